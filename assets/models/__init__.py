@@ -1,0 +1,1 @@
+"""Scripts that make every model and icon. See README.md."""

@@ -1,0 +1,1 @@
+"""The hero, the monsters and the bosses."""

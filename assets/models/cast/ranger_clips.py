@@ -1,0 +1,86 @@
+"""How the Ranger moves."""
+
+from ..kit.motion import Clip, Joint, Motion, Pose, keyed, layered, ramp, wave, weigh
+
+HIDDEN = 0.8
+"""The scale at which a face is sunk inside the skull."""
+
+
+def _idle(t: float) -> Pose:
+    return {
+        "body": Joint(tall=0.025 * wave(t, 2)),
+        "head": Joint(ry=9 * wave(t), rx=2 * wave(t, 2, 0.15)),
+        "arm": Joint(rz=5 * wave(t, 2, 0.1)),
+        "cloak": Joint(rx=3 + 3 * wave(t, 2, 0.2)),
+        "hem": Joint(rz=4 * wave(t, 1, 0.3)),
+        "feather": Joint(rz=6 * wave(t, 2, 0.3)),
+    }
+
+
+def _run(t: float) -> Pose:
+    step, lift = wave(t), wave(t, lag=-0.25)
+    return {
+        "hips": Joint(y=0.1 * step * step, rx=11, rz=3 * lift, tall=0.05 * wave(t, 2, 0.2)),
+        "body": Joint(ry=12 * step),
+        "head": Joint(ry=-9 * step, rx=-15 + 3 * wave(t, 2, 0.3)),
+        "leg_l": Joint(rx=-58 * step, y=0.09 * max(0, lift), z=0.06 * step),
+        "leg_r": Joint(rx=58 * step, y=0.09 * max(0, -lift), z=-0.06 * step),
+        "arm_l": Joint(rx=62 * step - 12, rz=12),
+        "arm_r": Joint(rx=-62 * step - 12, rz=-12),
+        "cloak": Joint(rx=30 + 7 * wave(t, 2, 0.4), ry=-8 * step),
+        "hem": Joint(rx=10 + 16 * wave(t, 2, 0.65), rz=7 * step),
+        "feather": Joint(rx=-10 + 12 * wave(t, 2, 0.5)),
+        "tip": Joint(rx=14 * wave(t, 2, 0.5)),
+    }
+
+
+def _roll(t: float) -> Pose:
+    tuck = {
+        "hips": Joint(y=-0.1, tall=-0.15),
+        "body": Joint(rx=25, y=-0.1, z=-0.12),
+        "head": Joint(rx=35, y=-0.1),
+        "leg": Joint(rx=-80, y=0.05),
+        "arm": Joint(rx=-70, rz=-20),
+        "feather": Joint(rx=-35),
+        "cloak": Joint(rx=-22),
+        "hem": Joint(rx=-60),
+    }
+    spin = 0.5 * t + 0.5 * ramp(t, 0, 0.9)
+    return weigh((ramp(t, 0, 0.18) - ramp(t, 0.75, 1), tuck), (spin, {"hips": Joint(rx=360)}))
+
+
+def _hurt_face(until: float) -> Motion:
+    swapped = {"awake": Joint(grow=HIDDEN - 1), "hurt": Joint(grow=1 / HIDDEN - 1)}
+    return lambda t: swapped if t <= until else {}
+
+
+_WINCE = {
+    "hips": Joint(z=-0.12, rx=-16, tall=-0.1),
+    "head": Joint(rx=-12),
+    "arm": Joint(rz=60, rx=-30),
+    "leg_l": Joint(rx=-30),
+    "feather": Joint(rx=30),
+}
+_SPRAWL = {
+    "head": Joint(rx=32, ry=22),
+    "arm": Joint(rz=55),
+    "leg": Joint(rz=20, rx=-8),
+    "cloak": Joint(rx=-25, long=-0.5),
+    "tip": Joint(rx=50),
+}
+_DEATH = keyed(
+    (0, {}),
+    (0.12, _WINCE),
+    (0.35, _WINCE | {"hips": Joint(y=0.4, z=-0.15, rx=-55), "leg": Joint(rx=-35)}),
+    (0.55, _SPRAWL | {"hips": Joint(y=-0.5, z=-0.2, rx=-88, long=-0.25), "leg": Joint(rx=-55)}),
+    (0.7, _SPRAWL | {"hips": Joint(y=-0.2, z=-0.22, rx=-82), "leg": Joint(rx=-35, rz=15)}),
+    (0.88, _SPRAWL | {"hips": Joint(y=-0.38, z=-0.22, rx=-84, long=-0.15)}),
+)
+
+CLIPS = {
+    "idle": Clip(2.4, _idle),
+    "move": Clip(0.5, _run),
+    "dodge": Clip(0.35, _roll, grounded=True),
+    "hit": Clip(0.3, layered(keyed((0, {}), (0.25, _WINCE), (1, {})), _hurt_face(0.85))),
+    "death": Clip(1.2, layered(_DEATH, _hurt_face(1))),
+}

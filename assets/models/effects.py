@@ -1,0 +1,73 @@
+"""Enemy shots, and the small things that the game tints."""
+
+from math import sin
+
+from mathutils import Vector
+
+from .kit.model import Model, skeleton
+from .kit.motion import Clip, Joint, Pose, wave
+from .kit.shape import Shape, join
+from .kit.solids import ball, circle, cone, lathe, loft, rock, tube
+
+
+def thorn_ball() -> Model:
+    core = ball(0.32, 8, 5).paint("fire", -0.1, 0.7)
+    thorn = cone(0.1, 0.27, 4).paint("blaze", -0.1, 1.1).at(y=0.26)
+    tips = rock((1, 1, 1), 14, 0, 1, 0).vertices
+    return Model((core + join(thorn.aim(v.at) for v in tips)).glowing())
+
+
+def boulder() -> Model:
+    # Each facet of a rock rises as a plate, and the fire inside shows in the gaps.
+    core = rock((0.9, 0.9, 0.9), 14, 2, 1, 0.06)
+    plates = Shape()
+    for face in core.faces:
+        mid, up = core.centre(face), core.normal(face)
+        corners = [core.vertices[i].at for i in face.corners]
+        top = [mid.lerp(p, 0.6) + up * (0.08 + 0.05 * (sum(face.corners) % 4)) for p in corners]
+        plates += loft([[mid.lerp(p, 0.86) for p in corners], top]) + Shape.of(top, [range(3)])
+    whole = plates.lit("flat").paint("slate", 0.2, 1.1) + core.paint("fire").glowing()
+    return Model(whole.warp(lambda p: p + Vector([0.07 * sin(5 * p[i - 1] + i) for i in range(3)])))
+
+
+def _flicker(t: float) -> Pose:
+    return {
+        "low": Joint(ry=360 * t, tall=0.06 * wave(t, 2)),
+        "mid": Joint(x=0.1 * wave(t, 2), z=0.1 * wave(t, 2, 0.25), grow=0.1 * wave(t, 3)),
+        "top": Joint(x=0.2 * wave(t, 3, 0.3), tall=0.22 * wave(t, 3, 0.4)),
+        "licks": Joint(ry=-360 * t, tall=0.16 * wave(t, 3, 0.1)),
+    }
+
+
+def flame() -> Model:
+    rows = [(0.6, 0), (0.82, 0.6), (0.72, 1.4), (0.55, 2.2), (0.3, 3.1), (0, 4)]
+    column = loft([circle(r, y, 10, 0.25) for r, y in rows])
+    column = column.warp(lambda p: (p.x + 0.13 * sin(p.y * 2.4), p.y, p.z)).paint("flame", 1.1, 0)
+    path = [
+        (0, 0, 0.55, 0.25),
+        (0.1, 0.55, 0.78, 0.3),
+        (0.35, 1.15, 0.72, 0.18),
+        (0.4, 1.9, 0.85, 0),
+    ]
+    lick = tube(4, *path)
+    upper = lick.scale(0.68).paint("flame", 0.7, 0).at(y=1.5).around(3)
+    low = lick.paint("flame", 0.55, 0).around(5).bind("licks")
+    shape = (column + upper).bend(1, (0.6, "low"), (2.0, "mid"), (3.4, "top")) + low
+    bones = skeleton(
+        low=("root", (0, 0, 0)),
+        mid=("low", (0, 1.6, 0)),
+        top=("mid", (0, 2.6, 0)),
+        licks=("root", (0, 0, 0)),
+    )
+    return Model(shape.glowing(), bones, {"idle": Clip(1.0, _flicker)})
+
+
+def orb() -> Model:
+    gem = lathe(4, (0, -0.3), (0.2, -0.02), (0.17, 0.08), (0, 0.32))
+    gem = gem.lit("flat").paint("chalk", 0, 0.6).patch("snow", lambda c, _: c.x * c.z > 0)
+    # Tipped over, so that the camera sees a diamond and not a square.
+    return Model(gem.turn(ry=10).turn(rz=-42))
+
+
+def debris() -> Model:
+    return Model(rock((0.52, 0.44, 0.5), 11, 3, 0.7, 0.15).paint("chalk", 0.4))

@@ -1,0 +1,146 @@
+"""Icons of the animals that have no model in the game."""
+
+from ..kit.canvas import Canvas
+from ..kit.outlines import heart, oval, scowl
+from ..kit.shape import Shape, join
+from ..kit.solids import cone, lathe, pillow, tube
+from .parts import arc, blob, eye, streak, stroke
+
+
+def tiger_claw() -> Shape:
+    head = blob("tiger", 0, 0, 0, 1, 0.86, 0.7)
+    marks = Canvas(head, (0, 0, 0))
+    marks.draw([(0, 0.78), (0, 0.66), (0.36, 0.66)], "ink")
+    marks.draw([(0, 0.58), (0, 0.45), (0.28, 0.48)], "ink")
+    for y in (0.12, -0.16):
+        marks.draw([(0.95, y + 0.1), (0.95, y - 0.1), (0.62, y - 0.05)], "ink")
+    marks.draw(scowl(oval(0.4, 0.14, 0.22, 0.2, 16), 0.4, 0.24, 0.45), "snow", glow=True)
+    marks.draw(oval(0.36, 0.1, 0.1, 0.12, 12), "ink")
+    ear = blob("tiger", 0.7, 0.72, -0.1, 0.3, 0.3, 0.15) + blob(
+        "ink", 0.7, 0.74, 0.02, 0.16, 0.16, 0.06
+    )
+    cheek = blob("white", 0.2, -0.3, 0.62, 0.28, 0.21, 0.2)
+    fang = cone(0.08, 0.3, 8).turn(rx=180).at(0.2, -0.44, 0.7).paint("snow")
+    mouth = blob("red", 0, -0.56, 0.5, 0.28, 0.22, 0.12).shade(lambda _: 0)
+    tiger = (
+        head
+        + (marks.art + ear + cheek + fang).pair()
+        + mouth
+        + blob("ink", 0, -0.13, 0.8, 0.15, 0.1, 0.08)
+    )
+    slashes = join(
+        stroke(arc(2.2, -52, -4), 0.11, 1.2).at(-1.15 + i * 0.28, 0.62 - i * 0.2) for i in range(3)
+    )
+    return tiger.turn(rz=8).at(-0.1, 0.1) + slashes.paint("cyan", 0.5, 1.2).glowing()
+
+
+def cheetah_paw() -> Shape:
+    toes = [(-0.62, 0.42), (-0.24, 0.78), (0.24, 0.78), (0.62, 0.42)]
+    fur = blob("gold", 0, 0, 0, 0.78, 0.72, 0.4) + blob("gold", 0, -0.7, -0.1, 0.56, 0.68, 0.35)
+    fur += join(blob("gold", x, y, 0.05, 0.3, 0.36, 0.3) for x, y in toes)
+    pads = join(blob("leather", x, y + 0.02, 0.3, 0.17, 0.22, 0.1) for x, y in toes)
+    pads += (
+        blob("leather", 0, 0.08, 0.36, 0.27, 0.27, 0.12)
+        + blob("leather", 0.2, -0.1, 0.35, 0.22, 0.18, 0.1).pair()
+    )
+    spots = Canvas(fur, (0, 0, 0))
+    for x, y in (
+        (-0.3, -0.62),
+        (0.08, -0.52),
+        (0.36, -0.76),
+        (-0.04, -0.88),
+        (-0.3, -1.02),
+        (0.14, -1.16),
+        (0.6, -0.18),
+        (-0.6, -0.18),
+    ):
+        spots.draw(oval(x, y, 0.1, 0.085, 10, x * 200), "ink")
+    speed = (
+        streak(-1.35, 0.45, 0.9, 0.08) + streak(-1.45, 0, 1, 0.09) + streak(-1.4, -0.45, 0.8, 0.07)
+    )
+    return (fur + pads + spots.art).turn(rz=-28) + speed
+
+
+def turtle_shell() -> Shape:
+    dome = blob("pine", 0, 0, 0, 0.92, 1.0, 0.5)
+    plate = (
+        lathe(6, (0.34, -0.06), (0.28, 0.08), (0, 0.12)).lit("flat").paint("moss", 0.2).turn(rx=90)
+    )
+    plates = plate.at(z=0.52)
+    plates += join(plate.turn(ry=24).at(0.56, 0, 0.4).turn(rz=60 * i) for i in range(6)).stretch(
+        y=1.08
+    )
+    rim = tube(8, *((x, y * 1.08, 0.05, 0.11) for x, y in arc(0.93, 0, 360))).paint("nut", 0.6)
+    feet = (
+        blob("teal", 0.88, 0.62, -0.2, 0.26, 0.22, 0.15)
+        + blob("teal", 0.76, -0.8, -0.2, 0.22, 0.22, 0.15)
+    ).pair()
+    head = blob("teal", 0, 1.26, -0.1, 0.36, 0.36, 0.28) + eye(0.16, 1.34, 0.14, 0.08).pair()
+    return (dome + plates + rim + feet + head).turn(rz=-40)
+
+
+def squirrel_pouch() -> Shape:
+    head = blob("hair", 0, 0.1, 0, 0.72, 0.7, 0.6).shade(lambda p: 1)
+    cheek = blob("cream", 0.5, -0.32, 0.3, 0.52, 0.46, 0.42) + blob(
+        "blush", 0.62, -0.28, 0.68, 0.17, 0.11, 0.05
+    )
+    ear = blob("hair", 0, 0, 0, 0.2, 0.38, 0.12) + blob("blush", 0, 0, 0.08, 0.1, 0.22, 0.06)
+    side = cheek + ear.turn(rz=-16).at(0.48, 0.85, 0) + eye(0.32, 0.26, 0.52, 0.14)
+    side += blob("snow", 0.07, -0.42, 0.72, 0.075, 0.16, 0.04)
+    snout = blob("cream", 0, -0.14, 0.6, 0.24, 0.18, 0.18) + blob(
+        "ink", 0, -0.03, 0.78, 0.1, 0.07, 0.05
+    )
+    stripe = blob("bark", 0, 0.55, 0.38, 0.09, 0.26, 0.1).shade(lambda _: 0.2)
+    tail = stroke(arc(0.85, -90, 260, 0.75), 0.36, -1).at(0.55, 0.55).paint("tiger", 0, 0.8)
+    return (head + side.pair() + snout + stripe).turn(rz=6) + tail
+
+
+def rabbit_foot() -> Shape:
+    foot = blob("white", 0, 0, 0, 0.46, 0.95, 0.35) + blob(
+        "white", 0, -0.42, 0.02, 0.58, 0.56, 0.36
+    )
+    toes = [(-0.38, -0.82), (0, -0.98), (0.38, -0.82)]
+    foot += join(blob("white", x, y, 0.1, 0.23, 0.3, 0.26) for x, y in toes)
+    pads = join(blob("pink", x, y, 0.32, 0.12, 0.16, 0.07) for x, y in toes)
+    pads += blob("pink", 0, -0.3, 0.34, 0.27, 0.3, 0.09)
+    cap = lathe(16, (0.38, 0.55), (0.44, 0.58), (0.42, 0.78), (0.2, 0.98), (0, 1)).paint(
+        "blue", 0.4
+    )
+    loop = tube(8, *((x, y + 1.12, 0, 0.06) for x, y in arc(0.19, 0, 360))).paint("sky")
+    leaflet = pillow(heart(0.25), 0.06, 2).at(y=0.26).paint("grass", 0.2)
+    clover = join(leaflet.turn(rz=90 * i + 20) for i in range(4)).at(0.62, -0.42, 0.6)
+    return (foot + pads + cap + loop).turn(rz=-38) + clover
+
+
+def bear_heart() -> Shape:
+    head = blob("leather", 0, 0.5, 0, 0.8, 0.68, 0.55)
+    ear = blob("leather", 0.62, 1.05, 0, 0.27, 0.27, 0.15) + blob(
+        "nut", 0.62, 1.06, 0.1, 0.14, 0.14, 0.07
+    )
+    snout = blob("cream", 0, 0.38, 0.48, 0.29, 0.22, 0.2) + blob(
+        "ink", 0, 0.47, 0.68, 0.12, 0.08, 0.05
+    )
+    love = pillow(heart(0.78), 0.3, 5).at(0, -0.32, 0.8).paint("red", 0.3, 1.1)
+    shine = blob("snow", -0.38, -0.02, 1.05, 0.14, 0.08, 0.04).glowing()
+    paw = blob("leather", 0.76, -0.3, 0.95, 0.24, 0.27, 0.2)
+    return head + (ear + eye(0.34, 0.68, 0.47, 0.1) + paw).pair() + snout + love + shine
+
+
+def crane_breath() -> Shape:
+    path = [
+        (-0.6, -0.8, 0, 0.3),
+        (-0.42, -0.45, 0, 0.2),
+        (-0.52, -0.1, 0, 0.17),
+        (-0.66, 0.2, 0, 0.17),
+        (-0.55, 0.55, 0, 0.2),
+    ]
+    neck = tube(12, *path).paint("white", 0.6).patch("slate", lambda c, _: -0.1 < c.y < 0.2)
+    body = blob("white", -0.62, -0.78, 0, 0.46, 0.3, 0.32)
+    head = blob("white", -0.42, 0.64, 0, 0.38, 0.33, 0.3) + blob(
+        "red", -0.4, 0.84, 0.05, 0.27, 0.17, 0.22
+    )
+    beak = cone(0.14, 0.95, 10).turn(rz=-98).at(-0.14, 0.6, 0.05).paint("gold", 0.4)
+    breath = (
+        stroke(arc(0.62, 215, 700, 0.85), 0.1).at(0.42, -0.25).paint("cyan", 0.1, 0.9).glowing()
+    )
+    return neck + body + head + beak + eye(-0.34, 0.62, 0.29, 0.085) + breath

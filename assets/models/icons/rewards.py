@@ -1,0 +1,37 @@
+"""Icons of the rewards."""
+
+from ..kit.outlines import star
+from ..kit.shape import Shape, join
+from ..kit.solids import block, lathe, pillow, tube
+from .parts import blob, sparkle
+
+
+def heal() -> Shape:
+    profile = [(0.3, -0.85), (0.62, -0.62), (0.88, -0.18), (0.96, 0.2), (0.86, 0.55), (0.62, 0.76)]
+    apple = lathe(24, (0, -0.78), *profile, (0.3, 0.76), (0, 0.55)).paint("red", 0.2, 1.1)
+    stem = tube(6, (0, 0.55, 0, 0.06), (-0.03, 0.9, 0, 0.06), (-0.14, 1.15, 0, 0.09)).paint(
+        "bark", 0.6
+    )
+    leaf = blob("grass", 0.4, 0, 0, 0.4, 0.18, 0.06).turn(rz=25).at(0, 0.85, 0.1)
+    shine = blob("snow", 0, 0, 0, 0.09, 0.22, 0.03).turn(rz=-25).at(-0.52, 0.2, 1).glowing()
+    plus = block((0.42, 0.15, 0.08)) + block((0.15, 0.42, 0.09))
+    plus = plus.at(0.62, -0.48, 1.1).paint("grass", 0.5).glowing()
+    return (apple + stem + leaf).turn(rx=14) + shine + plus
+
+
+def _coin() -> Shape:
+    profile = [(0.66, -0.1), (0.7, -0.05), (0.7, 0.06), (0.66, 0.11), (0.56, 0.11), (0.52, 0.05)]
+    disc = lathe(28, (0, -0.1), *profile, (0, 0.05)).lit("flat").paint("gold", 0, 0.85)
+    stamp = pillow(star(0.42, 0.17, 4), 0.12).turn(rx=-90).at(y=0.05).lit("flat").paint("gold", 0.9)
+    return disc + stamp
+
+
+def gold() -> Shape:
+    stack = join(_coin().at(0.05 * (-1) ** i, i * 0.23) for i in range(5)).turn(rx=26)
+    front = _coin().turn(rx=82, ry=-16).at(0.38, -0.08, 1.4)
+    return stack.at(-0.3, -0.1) + front + sparkle(0.75, 0.88, 0.28)
+
+
+def score() -> Shape:
+    body = pillow(star(1, 0.5), 0.42).lit("flat").paint("gold", 0.35, 1.1).turn(rz=-10)
+    return body + sparkle(-0.66, 0.74, 0.24) + sparkle(0.82, -0.42, 0.17)

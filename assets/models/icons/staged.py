@@ -1,0 +1,83 @@
+"""Icons that pose the game's own models."""
+
+from ..cast import beholder, cactus, golem, ranger, slime
+from ..kit.motion import Joint
+from ..kit.outlines import oval, star
+from ..kit.shape import Shape, join
+from ..kit.solids import pillow
+from ..spirits import birds, burrow, dragonfly, rhino, shark
+from .parts import arc, streak, stroke
+
+
+def _view(shape: Shape, yaw: float, pitch: float, roll: float = 0) -> Shape:
+    return shape.turn(ry=yaw).turn(rx=pitch).turn(rz=roll)
+
+
+def ranger_portrait() -> Shape:
+    pose = ranger.build().posed({"feather": Joint(rz=8, grow=-0.25), "arm": Joint(grow=-1)})
+    return _view(pose.without(lambda c, _: c.y < 0.72 or (c.y < 0.95 and c.z < -0.25)), -14, 18)
+
+
+def golem_portrait() -> Shape:
+    gone = Joint(grow=-1)
+    pose = {"head": Joint(grow=0.75), "arm": Joint(grow=-0.25, x=-0.15), "fist": gone}
+    bust = golem.build().posed(pose | {"missile": gone})
+    return _view(bust.without(lambda c, _: c.y < 2.3), -10, 24)
+
+
+def slime_portrait() -> Shape:
+    return _view(slime.build().shape, -12, 24)
+
+
+def beholder_portrait() -> Shape:
+    return _view(beholder.build().shape, -12, 30, 8)
+
+
+def cactus_portrait() -> Shape:
+    return _view(cactus.build().posed({"flower": Joint(rx=25, grow=0.1)}), -8, 26)
+
+
+def shark_shot() -> Shape:
+    fish = _view(shark.build().still("idle", 0.25), 42, 12, 28)
+    wake = stroke(arc(0.5, 175, 320), 0.07, -1) + stroke(arc(0.36, 215, 310), 0.04, -1)
+    return fish + wake.at(0.02, 0.02).paint("cyan", 0.3).glowing()
+
+
+def mole_quake() -> Shape:
+    spikes = burrow.spikes().shape.stretch(0.7, 0.8, 0.7).turn(rz=-12).at(0.34, 0.05, -0.3).pair()
+    return _view(burrow.mole().posed({"body": Joint(grow=0.22)}) + spikes, 0, 26)
+
+
+def acorn_bombardment() -> Shape:
+    nut = burrow.acorn().shape.turn(rz=68).turn(rx=-8).turn(rz=-28)
+    burst = pillow(star(0.5, 0.3, 9), 0.02).paint("cyan", 0.9, 0.2).glowing().at(-0.12, -0.18, -1)
+    trails = (streak(0.05, 0.47, 0.36, 0.035) + streak(0.05, -0.48, 0.45, 0.035)).turn(rz=62)
+    return nut + burst + trails
+
+
+def rhino_charge() -> Shape:
+    return _view(rhino.build().still("idle", 0.2), 48, 10, 6)
+
+
+def crow_feathers() -> Shape:
+    feather = birds.feather().shape.turn(rx=-90).turn(ry=180).at(y=0.42)
+    return join(feather.at(z=-abs(a) / 200).turn(rz=a - 20) for a in (-40, 40, 0))
+
+
+def owl_judgement() -> Shape:
+    night = pillow(oval(0, 0.1, 0.64, 0.64, 40), 0.02).paint("navy", 0.2, 1).at(z=-1.5)
+    moon = stroke(arc(0.52, 20, 230), 0.12, -1.3).at(y=0.1).paint("butter", 0.4)
+    owl = birds.owl().posed({"wing": Joint(ry=25, rz=12, grow=-0.3)})
+    return _view(owl, 0, 38).at(y=-0.08).scale(1.05) + (night + moon).glowing()
+
+
+def dragonfly_interceptor() -> Shape:
+    return _view(dragonfly.build().shape, 0, 72, -135)
+
+
+def crow_storm() -> Shape:
+    eye = pillow(oval(0, 0, 0.55, 0.55, 40), 0.02).paint("moon", 0.5).at(z=-1.5)
+    gust = stroke(arc(0.74, 0, 120, 0.38), 0.07, -1.2).paint("gold", 0.4)
+    gusts = join(gust.turn(rz=72 * i) for i in range(5))
+    crow = birds.crow().posed({"wing": Joint(ry=-12), "tip": Joint(ry=14)})
+    return (eye + gusts).glowing() + _view(crow, 0, 80, -150).scale(1.2)

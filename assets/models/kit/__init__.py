@@ -1,0 +1,1 @@
+"""Tools that all models share. Space is that of glTF: +Y up, +Z forward, +X the left."""

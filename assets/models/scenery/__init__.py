@@ -1,0 +1,1 @@
+"""Static props and the altar."""

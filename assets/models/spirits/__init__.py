@@ -1,0 +1,1 @@
+"""The animals and things that artifacts call up."""
