@@ -1,0 +1,105 @@
+//! Definitions by id, and references between them.
+
+use super::suggestion;
+use serde::{Deserialize, Deserializer, Serialize};
+use std::{fmt, marker::PhantomData, ops::Index};
+
+/// A definition's place in its [`Catalog`].
+#[derive(Serialize, Deserialize)]
+#[serde(transparent, bound = "")]
+pub struct Id<T>(u16, #[serde(skip)] PhantomData<fn() -> T>);
+
+impl<T> Id<T> {
+    pub(super) fn new(index: usize) -> Self {
+        Self(index as u16, PhantomData)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+// Derives would demand these traits of `T`.
+impl<T> Clone for Id<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Id<T> {}
+
+impl<T> PartialEq for Id<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<T> fmt::Debug for Id<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "#{}", self.0)
+    }
+}
+
+/// Another definition's id as written in a file. Loading resolves it.
+#[derive(Debug)]
+pub struct Link<T> {
+    pub(super) name: String,
+    pub(super) id: Id<T>,
+}
+
+impl<T> Link<T> {
+    pub fn id(&self) -> Id<T> {
+        self.id
+    }
+}
+
+impl<'de, T> Deserialize<'de> for Link<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self { name: normal_id(&String::deserialize(deserializer)?), id: Id::new(0) })
+    }
+}
+
+/// Ids are the same in any letter case, as file names are on most desktops.
+pub(super) fn normal_id(written: &str) -> String {
+    written.trim().to_lowercase()
+}
+
+/// The definitions of one kind, in the order of their ids.
+#[derive(Debug)]
+pub struct Catalog<T> {
+    pub(super) entries: Vec<(String, T)>,
+}
+
+impl<T> Catalog<T> {
+    pub fn find(&self, id: &str) -> Option<Id<T>> {
+        let id = normal_id(id);
+        self.names().position(|name| name == id).map(Id::new)
+    }
+
+    /// Like [`find`](Self::find), with a sentence for the user who asked for this `noun`.
+    pub fn require(&self, noun: &str, id: &str) -> Result<Id<T>, String> {
+        self.find(id)
+            .ok_or_else(|| format!("there is no {noun} `{id}`{}", suggestion(id, self.names())))
+    }
+
+    /// The id as files and commands spell it.
+    pub fn name(&self, id: Id<T>) -> &str {
+        &self.entries[id.index()].0
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|(name, _)| name.as_str())
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Id<T>, &T)> + Clone {
+        self.entries.iter().enumerate().map(|(index, (_, entry))| (Id::new(index), entry))
+    }
+}
+
+impl<T> Index<Id<T>> for Catalog<T> {
+    type Output = T;
+
+    fn index(&self, id: Id<T>) -> &T {
+        &self.entries[id.index()].1
+    }
+}

@@ -1,0 +1,112 @@
+use super::{Asset, AssetKind, Attack};
+use crate::content::{
+    Link, Modifier,
+    load::{Checker, Definition, number},
+    suggestion,
+};
+use serde::Deserialize;
+
+/// The spirit of an animal: a list of attacks and stat modifiers.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Artifact {
+    /// In English.
+    pub name: String,
+    /// In English. `{damage}` and the like quote live values.
+    #[serde(default)]
+    pub description: String,
+    /// Which of the hero's slots it takes.
+    #[serde(default)]
+    pub slot: Slot,
+    /// How it is offered.
+    #[serde(default)]
+    pub grade: Grade,
+    /// A square `.png`.
+    pub icon: Option<Asset>,
+    /// What a combo is made from.
+    #[serde(default)]
+    pub recipe: Vec<Ingredient>,
+    /// What it does by itself.
+    #[serde(default)]
+    pub attacks: Vec<Attack>,
+    /// What it changes about the hero while owned.
+    #[serde(default)]
+    pub modifiers: Vec<Modifier>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Slot {
+    #[default]
+    Attack,
+    Passive,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grade {
+    #[default]
+    Normal,
+    Rare,
+    /// Offered only while its recipe is met.
+    Combo,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ingredient {
+    /// An attack artifact is used up; a passive stays.
+    pub artifact: Link<Artifact>,
+    /// The lowest level that will do.
+    #[serde(default = "number::once", deserialize_with = "number::whole::<1, 100, _>")]
+    pub level: u32,
+}
+
+impl Artifact {
+    pub(crate) fn can_open_a_run(&self) -> bool {
+        self.slot == Slot::Attack && self.grade != Grade::Combo
+    }
+
+    /// Each attack may follow one other, so a chain longer than the list has met itself.
+    fn check_followers(&self, check: &mut Checker) {
+        let leader = |attack: &Attack| {
+            let id = attack.trigger.leader()?;
+            self.attacks.iter().find(|other| other.id.eq_ignore_ascii_case(id))
+        };
+        for (index, attack) in self.attacks.iter().enumerate() {
+            let Some(id) = attack.trigger.leader() else { continue };
+            let key = format!("attacks.{index}.trigger");
+            let mut chain = std::iter::successors(Some(attack), |attack| leader(attack));
+            if leader(attack).is_none() {
+                let hint = suggestion(id, self.attacks.iter().map(|other| other.id.as_str()));
+                check.fault(&key, format!("this artifact has no attack `{id}`{hint}"));
+            } else if chain.nth(self.attacks.len()).is_some() {
+                check.fault(&key, format!("a trigger loop: following `{id}` leads round for ever"));
+            }
+        }
+    }
+}
+
+impl Definition for Artifact {
+    const FOLDERS: &[&str] = &["artifacts"];
+    const NOUN: &str = "artifact";
+
+    fn check(&mut self, check: &mut Checker) {
+        const MOST_ATTACKS: usize = 16;
+        check.asset("icon", &mut self.icon, AssetKind::Image);
+        check.modifiers(&mut self.modifiers);
+        check
+            .each("recipe", &mut self.recipe, |it, check| check.link("artifact", &mut it.artifact));
+        if (self.grade == Grade::Combo) == self.recipe.is_empty() {
+            check.fault("grade", "a combo needs a recipe, and only a combo may have one");
+        }
+        if self.grade == Grade::Combo && self.slot == Slot::Passive {
+            check.fault("slot", "a combo takes an attack slot");
+        }
+        if self.attacks.len() > MOST_ATTACKS {
+            return check.fault("attacks", format!("there are more than {MOST_ATTACKS} attacks"));
+        }
+        check.each("attacks", &mut self.attacks, Attack::check);
+        self.check_followers(check);
+    }
+}

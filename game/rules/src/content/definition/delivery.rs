@@ -1,0 +1,189 @@
+use crate::content::{
+    Growth, Unit,
+    load::{Checker, number},
+};
+use serde::Deserialize;
+
+/// The form in which an attack reaches its victims.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Delivery {
+    /// No journey: the payload is for the hero.
+    Hero,
+    /// Flies straight, until it runs out of range or pierce or meets a large prop.
+    Projectile {
+        /// Each takes its own target while there are enough.
+        #[serde(default = "Growth::one")]
+        count: Growth,
+        /// Metres.
+        radius: Growth,
+        /// Monsters that it passes through.
+        #[serde(default)]
+        pierce: Growth,
+        /// Metres.
+        range: Growth,
+        /// Metres a second.
+        #[serde(deserialize_with = "number::positive_up_to::<1000, _>")]
+        speed: f32,
+        /// Degrees between shots that share a target.
+        #[serde(default)]
+        spread: f32,
+    },
+    /// Runs through everything, and pushes to the sides.
+    Charge {
+        /// They run abreast.
+        #[serde(default = "Growth::one")]
+        count: Growth,
+        /// Metres.
+        radius: Growth,
+        /// Metres.
+        range: Growth,
+        /// Metres a second.
+        #[serde(deserialize_with = "number::positive_up_to::<1000, _>")]
+        speed: f32,
+    },
+    /// Hits a sector at once.
+    Fan {
+        /// Further fans share out the full circle.
+        #[serde(default = "Growth::one")]
+        count: Growth,
+        /// Metres.
+        radius: Growth,
+        /// Degrees from edge to edge.
+        angle: Growth,
+    },
+    /// Hits a circle around its origin at once.
+    Ring {
+        /// Metres.
+        radius: Growth,
+    },
+    /// Falls on the target's place from above.
+    Strike {
+        /// Each takes its own target while there are enough.
+        #[serde(default = "Growth::one")]
+        count: Growth,
+        /// Metres.
+        radius: Growth,
+        /// Seconds of falling.
+        #[serde(deserialize_with = "number::positive_up_to::<60, _>")]
+        delay: f32,
+    },
+    /// Circles the hero.
+    Orbit {
+        /// Spread evenly around the circle.
+        #[serde(default = "Growth::one")]
+        count: Growth,
+        /// Metres.
+        radius: Growth,
+        /// Metres from the hero.
+        distance: Growth,
+        /// Seconds.
+        duration: Growth,
+        /// Seconds for one turn, in which each may hit a monster once.
+        #[serde(deserialize_with = "number::positive_up_to::<60, _>")]
+        turn: f32,
+    },
+    /// Hits a circle again and again.
+    Area {
+        /// Metres.
+        radius: Growth,
+        /// Seconds.
+        duration: Growth,
+        /// Seconds between hits.
+        #[serde(deserialize_with = "number::positive_up_to::<60, _>")]
+        interval: f32,
+        /// When given, it travels with the hero, its centre this many metres ahead.
+        ahead: Option<f32>,
+    },
+    /// Hunts one monster after another, then returns to the hero.
+    Drone {
+        /// Each takes its own target while there are enough.
+        #[serde(default = "Growth::one")]
+        count: Growth,
+        /// Metres.
+        radius: Growth,
+        /// Strikes before it returns.
+        hits: Growth,
+        /// Metres a second.
+        #[serde(deserialize_with = "number::positive_up_to::<1000, _>")]
+        speed: f32,
+    },
+}
+
+impl Delivery {
+    /// The values that grow with the level.
+    pub(crate) fn amounts(&self) -> Vec<(&'static str, &Growth, Unit)> {
+        use Unit::{Count, Degrees, Metres, Seconds};
+        let own = match self {
+            Self::Hero | Self::Ring { .. } | Self::Strike { .. } => vec![],
+            Self::Projectile { pierce, range, .. } => {
+                vec![("pierce", pierce, Count), ("range", range, Metres)]
+            }
+            Self::Charge { range, .. } => vec![("range", range, Metres)],
+            Self::Fan { angle, .. } => vec![("angle", angle, Degrees)],
+            Self::Orbit { distance, duration, .. } => {
+                vec![("distance", distance, Metres), ("duration", duration, Seconds)]
+            }
+            Self::Area { duration, .. } => vec![("duration", duration, Seconds)],
+            Self::Drone { hits, .. } => vec![("hits", hits, Count)],
+        };
+        let count = self.count().map(|count| ("count", count, Count));
+        let radius = self.radius().map(|radius| ("radius", radius, Metres));
+        count.into_iter().chain(radius).chain(own).collect()
+    }
+
+    pub(crate) fn count(&self) -> Option<&Growth> {
+        match self {
+            Self::Hero | Self::Ring { .. } | Self::Area { .. } => None,
+            Self::Projectile { count, .. }
+            | Self::Charge { count, .. }
+            | Self::Fan { count, .. }
+            | Self::Strike { count, .. }
+            | Self::Orbit { count, .. }
+            | Self::Drone { count, .. } => Some(count),
+        }
+    }
+
+    pub(crate) fn radius(&self) -> Option<&Growth> {
+        match self {
+            Self::Hero => None,
+            Self::Projectile { radius, .. }
+            | Self::Charge { radius, .. }
+            | Self::Fan { radius, .. }
+            | Self::Ring { radius }
+            | Self::Strike { radius, .. }
+            | Self::Orbit { radius, .. }
+            | Self::Area { radius, .. }
+            | Self::Drone { radius, .. } => Some(radius),
+        }
+    }
+
+    fn key(&self) -> &'static str {
+        match self {
+            Self::Hero => "hero",
+            Self::Projectile { .. } => "projectile",
+            Self::Charge { .. } => "charge",
+            Self::Fan { .. } => "fan",
+            Self::Ring { .. } => "ring",
+            Self::Strike { .. } => "strike",
+            Self::Orbit { .. } => "orbit",
+            Self::Area { .. } => "area",
+            Self::Drone { .. } => "drone",
+        }
+    }
+
+    pub(super) fn check(&self, check: &mut Checker) {
+        check.within(&format!("delivery.{}", self.key()), |check| {
+            for (key, growth, unit) in self.amounts() {
+                let allowed = match unit {
+                    Unit::Count if key == "pierce" => 0.0..=1_000.0,
+                    Unit::Count => 1.0..=256.0,
+                    Unit::Degrees => 1.0..=360.0,
+                    Unit::Seconds => 0.05..=600.0,
+                    _ => 0.01..=100.0,
+                };
+                check.growth(key, growth, allowed);
+            }
+        });
+    }
+}

@@ -1,0 +1,74 @@
+use super::Colour;
+use crate::content::{
+    Growth, Modifier, TagList,
+    load::{Checker, Definition, number},
+};
+use serde::Deserialize;
+
+/// Something that lasts on a hero or a monster. Its values grow with the level of what caused it.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Effect {
+    /// In English.
+    pub name: String,
+    /// In English.
+    #[serde(default)]
+    pub description: String,
+    /// It takes hold only of a bearer with all of these tags.
+    #[serde(default)]
+    pub requires: TagList,
+    /// It never takes hold of a bearer with one of these tags.
+    #[serde(default)]
+    pub unless: TagList,
+    /// The bearer has these tags while it lasts.
+    #[serde(default)]
+    pub tags: TagList,
+    /// Seconds.
+    pub duration: Growth,
+    /// What a second one does while the first lasts.
+    #[serde(default)]
+    pub stacking: Stacking,
+    /// Whether it is control, which races resist.
+    #[serde(default)]
+    pub control: bool,
+    /// What it changes while it lasts. Monsters have `speed`, `power`, `defence` and `evasion`.
+    #[serde(default)]
+    pub modifiers: Vec<Modifier>,
+    /// Seconds between doses of `damage`.
+    #[serde(default = "number::one", deserialize_with = "number::positive")]
+    pub period: f32,
+    /// HP a dose, past evasion and defence.
+    #[serde(default)]
+    pub damage: Growth,
+    /// Shown on the bearer.
+    pub colour: Option<Colour>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Stacking {
+    /// It extends the first, and never shortens it.
+    #[default]
+    Refresh,
+    /// Nothing.
+    Ignore,
+    /// Both hold, up to `most` at a time.
+    Stack {
+        #[serde(deserialize_with = "number::whole::<1, 100, _>")]
+        most: u32,
+    },
+}
+
+impl Definition for Effect {
+    const FOLDERS: &[&str] = &["effects"];
+    const NOUN: &str = "effect";
+
+    fn check(&mut self, check: &mut Checker) {
+        check.tags("requires", &mut self.requires);
+        check.tags("unless", &mut self.unless);
+        check.tags("tags", &mut self.tags);
+        check.amount("duration", &self.duration);
+        check.amount("damage", &self.damage);
+        check.modifiers(&mut self.modifiers);
+    }
+}

@@ -1,0 +1,123 @@
+//! How things look and sound. The rules only carry these to the view.
+
+use crate::content::load::{Checker, number};
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AssetKind {
+    Model,
+    Image,
+    Sound,
+}
+
+/// A file's path inside the data folder, such as `models/shark.glb`.
+#[derive(Debug, Deserialize)]
+#[serde(transparent)]
+pub struct Asset {
+    pub(crate) path: String,
+    /// Its place in [`Content::assets`](crate::content::Content::assets).
+    #[serde(skip)]
+    pub index: usize,
+}
+
+/// Written `"#8fd0ff"`; held as sRGB from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Colour(pub [f32; 3]);
+
+impl Default for Colour {
+    fn default() -> Self {
+        Self([1.0; 3])
+    }
+}
+
+impl TryFrom<String> for Colour {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let digits = text.trim().trim_start_matches('#');
+        match u32::from_str_radix(digits, 16).map(u32::to_be_bytes) {
+            Ok([_, rgb @ ..]) if digits.len() == 6 => Ok(Self(rgb.map(|it| f32::from(it) / 255.0))),
+            _ => Err(format!("must be a colour such as \"#8fd0ff\", not \"{text}\"")),
+        }
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Look {
+    /// A `.glb` that faces +z. Without one, a plain shape of the true size is drawn.
+    pub model: Option<Asset>,
+    /// A factor on the model's size.
+    #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+    pub scale: f32,
+    /// Multiplies the model's colours.
+    pub tint: Colour,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self { model: None, scale: 1.0, tint: Colour::default() }
+    }
+}
+
+impl Look {
+    pub(super) fn check(&mut self, check: &mut Checker) {
+        check.asset("look.model", &mut self.model, AssetKind::Model);
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct AttackLook {
+    /// What flies, falls, circles or bursts from the ground. Without one, the hit shape is drawn.
+    pub model: Option<Asset>,
+    /// A factor on the model's size. Whatever flies is also scaled by its hit radius.
+    #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+    pub scale: f32,
+    /// An animal that appears for a moment beside the hero.
+    pub spirit: Option<Asset>,
+    /// Metres above the ground at which the spirit appears.
+    pub spirit_height: f32,
+    /// The colour of its light and trail.
+    pub colour: Colour,
+    /// How its shape is painted on the ground.
+    pub motif: Motif,
+    /// Played when it fires.
+    pub sound: Option<Asset>,
+    /// Played when something that fell or was thrown lands.
+    pub impact_sound: Option<Asset>,
+}
+
+impl Default for AttackLook {
+    fn default() -> Self {
+        Self {
+            model: None,
+            scale: 1.0,
+            spirit: None,
+            spirit_height: 0.0,
+            colour: Colour([0.7, 0.9, 1.0]),
+            motif: Motif::Plain,
+            sound: None,
+            impact_sound: None,
+        }
+    }
+}
+
+impl AttackLook {
+    pub(super) fn check(&mut self, check: &mut Checker) {
+        check.asset("look.model", &mut self.model, AssetKind::Model);
+        check.asset("look.spirit", &mut self.spirit, AssetKind::Model);
+        check.asset("look.sound", &mut self.sound, AssetKind::Sound);
+        check.asset("look.impact_sound", &mut self.impact_sound, AssetKind::Sound);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Motif {
+    Plain,
+    Slash,
+    Ripple,
+    Swirl,
+}

@@ -1,0 +1,74 @@
+use crate::content::load::{Checker, Definition, number};
+use serde::Deserialize;
+
+/// A way to play: how the horde grows with time.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mode {
+    /// In English.
+    pub name: String,
+    /// In English.
+    #[serde(default)]
+    pub description: String,
+    /// Spawners wait while this many monsters are alive.
+    #[serde(deserialize_with = "number::whole::<1, 100_000, _>")]
+    pub most_alive: u32,
+    /// A factor on each spawner's rate.
+    pub spawn_rate: Curve,
+    /// A factor on a new monster's HP. Bosses have their own.
+    pub monster_hp: Curve,
+    /// A factor on a new monster's damage.
+    pub monster_damage: Curve,
+}
+
+/// Points joined by straight lines. It is level before the first and keeps its slope, if that
+/// rises, after the last.
+#[derive(Debug, Deserialize)]
+#[serde(transparent)]
+pub struct Curve(Vec<Point>);
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Point {
+    /// On the run's clock.
+    minute: f32,
+    value: f32,
+}
+
+impl Curve {
+    pub(crate) fn at(&self, seconds: f32) -> f32 {
+        let (points, minute) = (&self.0, seconds / 60.0);
+        if points.len() == 1 || minute <= points[0].minute {
+            return points[0].value;
+        }
+        let next = points.partition_point(|point| point.minute < minute).min(points.len() - 1);
+        let (from, to) = (&points[next - 1], &points[next]);
+        let share = (minute - from.minute) / (to.minute - from.minute);
+        (from.value + (to.value - from.value) * share)
+            .clamp(from.value.min(to.value), number::LARGEST)
+    }
+
+    fn check(&self, key: &str, check: &mut Checker) {
+        if self.0.is_empty() {
+            check.fault(key, format!("`{key}` needs at least one point"));
+        }
+        let is_out_of_order = |pair: &[Point]| pair[1].minute - pair[0].minute < number::SMALLEST;
+        if let Some(index) = self.0.windows(2).position(is_out_of_order) {
+            check.fault(
+                &format!("{key}.{}", index + 1),
+                "each `minute` must be later than the last",
+            );
+        }
+    }
+}
+
+impl Definition for Mode {
+    const FOLDERS: &[&str] = &["modes"];
+    const NOUN: &str = "mode";
+
+    fn check(&mut self, check: &mut Checker) {
+        self.spawn_rate.check("spawn_rate", check);
+        self.monster_hp.check("monster_hp", check);
+        self.monster_damage.check("monster_damage", check);
+    }
+}

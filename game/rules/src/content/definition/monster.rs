@@ -1,0 +1,193 @@
+use super::{Arenas, Asset, AssetKind, Colour, Look, Pattern};
+use crate::content::{
+    Link, TagList,
+    load::{Checker, Definition, number},
+};
+use serde::{Deserialize, Serialize};
+
+/// A monster, or with a `[boss]` table a boss.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Monster {
+    /// In English.
+    pub name: String,
+    /// In English.
+    #[serde(default)]
+    pub description: String,
+    /// How it moves, and which spawners draw it.
+    #[serde(default)]
+    pub role: Role,
+    /// Gives it shared tags, resistance and debris.
+    pub race: Link<Race>,
+    /// Its own tags, beside its race's.
+    #[serde(default)]
+    pub tags: TagList,
+    /// Hit points, before growth with time.
+    #[serde(deserialize_with = "number::positive")]
+    pub hp: f32,
+    /// Taken off each hit.
+    #[serde(default)]
+    pub defence: f32,
+    /// The chance that a hit misses, from 0 to 1.
+    #[serde(default, deserialize_with = "number::share")]
+    pub evasion: f32,
+    /// Metres.
+    #[serde(deserialize_with = "number::positive_up_to::<8, _>")]
+    pub radius: f32,
+    /// Metres a second.
+    pub speed: f32,
+    /// Metres that a ranged monster keeps from the hero.
+    #[serde(default)]
+    pub keeps_distance: f32,
+    /// Dropped as an orb.
+    #[serde(deserialize_with = "number::whole::<0, 1_000_000, _>")]
+    pub xp: u32,
+    /// For a kill, before the multiplier.
+    pub score: f32,
+    /// Perfect dodges of its attacks raise Focus no higher than this.
+    #[serde(default = "any_focus", deserialize_with = "number::whole::<0, 100, _>")]
+    pub focus_limit: u32,
+    /// When and where spawners draw it.
+    #[serde(default)]
+    pub spawn: Spawn,
+    /// With the clips `idle`, `move`, `attack`, `hit` and `death`.
+    #[serde(default)]
+    pub look: Look,
+    /// A square `.png`.
+    pub icon: Option<Asset>,
+    /// Played when it is killed.
+    pub death_sound: Option<Asset>,
+    /// What it can do to the hero.
+    #[serde(default)]
+    pub attacks: Vec<Pattern>,
+    /// Present in the `bosses` folder, and only there.
+    pub boss: Option<Boss>,
+}
+
+fn any_focus() -> u32 {
+    100
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    /// Walks up to the hero, and blocks the way.
+    #[default]
+    Melee,
+    /// Rushes at the hero, pushing through the crowd.
+    Bomber,
+    /// Keeps its distance.
+    Ranged,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Spawn {
+    /// Seconds into the run from which it appears.
+    pub from: f32,
+    /// How often, against the others of its role.
+    pub weight: f32,
+    /// Where it appears; everywhere by default.
+    pub arenas: Arenas,
+}
+
+impl Default for Spawn {
+    fn default() -> Self {
+        Self { from: 0.0, weight: 1.0, arenas: Arenas::default() }
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Boss {
+    /// Seconds into the run at which it rises.
+    #[serde(deserialize_with = "number::positive")]
+    pub appears: f32,
+    /// Seconds between its returns; 0 for none.
+    #[serde(default)]
+    pub returns: f32,
+    /// A factor on its HP for each return.
+    #[serde(default = "number::one", deserialize_with = "number::positive")]
+    pub hp_growth: f32,
+    /// A factor on its damage for each return.
+    #[serde(default = "number::one")]
+    pub damage_growth: f32,
+    /// How it arrives.
+    pub entrance: Entrance,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entrance {
+    /// The model's clip.
+    pub clip: String,
+    /// Seconds in which it neither acts nor takes damage.
+    pub duration: f32,
+    /// The colour of the burst of light around it.
+    #[serde(default)]
+    pub colour: Colour,
+    /// Played as it begins.
+    pub sound: Option<Asset>,
+    /// Shown across the screen, in English.
+    pub banner: String,
+}
+
+impl Monster {
+    /// The folder that it is defined in.
+    pub fn kind(&self) -> &'static str {
+        if self.boss.is_some() { "bosses" } else { "monsters" }
+    }
+}
+
+impl Definition for Monster {
+    const FOLDERS: &[&str] = &["bosses", "monsters"];
+    const NOUN: &str = "monster";
+
+    fn check(&mut self, check: &mut Checker) {
+        const QUICKEST_RETURN: f32 = 1.0;
+        check.link("race", &mut self.race);
+        check.tags("tags", &mut self.tags);
+        check.asset("icon", &mut self.icon, AssetKind::Image);
+        check.asset("death_sound", &mut self.death_sound, AssetKind::Sound);
+        self.look.check(check);
+        check.each("attacks", &mut self.attacks, Pattern::check);
+        if check.folder != self.kind() {
+            check.fault("boss", "a file in `bosses` needs a [boss] table, and only those have one");
+        }
+        if let Some(boss) = &mut self.boss {
+            check.asset("boss.entrance.sound", &mut boss.entrance.sound, AssetKind::Sound);
+            if boss.returns > 0.0 && boss.returns < QUICKEST_RETURN {
+                check.fault("boss.returns", "`returns` must be 0, or at least a second");
+            }
+        }
+    }
+}
+
+/// What a family of monsters shares.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Race {
+    /// In English.
+    pub name: String,
+    /// In English.
+    #[serde(default)]
+    pub description: String,
+    /// Carried by each of its monsters.
+    #[serde(default)]
+    pub tags: TagList,
+    /// The share taken off control effects, pushes and pulls, from 0 to 1.
+    #[serde(default, deserialize_with = "number::share")]
+    pub control_resistance: f32,
+    /// The colour of what flies off when one is hit.
+    #[serde(default)]
+    pub debris: Colour,
+}
+
+impl Definition for Race {
+    const FOLDERS: &[&str] = &["races"];
+    const NOUN: &str = "race";
+
+    fn check(&mut self, check: &mut Checker) {
+        check.tags("tags", &mut self.tags);
+    }
+}

@@ -1,0 +1,177 @@
+use super::{Asset, AssetKind, AttackLook, Effect};
+use crate::content::{
+    Link,
+    load::{Checker, number},
+};
+use serde::Deserialize;
+
+/// A monster's attack or a boss's pattern: a wind-up that shows its shape, then the action.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pattern {
+    /// Its name in events, and the model's clip. A clip strikes at 60% of its length.
+    pub id: String,
+    /// HP, before growth with time.
+    pub damage: f32,
+    /// Put on the hero by a hit.
+    #[serde(default)]
+    pub effects: Vec<Link<Effect>>,
+    /// What it does.
+    pub action: Action,
+    /// Seconds from its start to its strike.
+    #[serde(deserialize_with = "number::positive_up_to::<60, _>")]
+    pub windup: f32,
+    /// The first seconds of the wind-up, in which it still turns toward the hero.
+    #[serde(default)]
+    pub aims: f32,
+    /// The first seconds of the wind-up, in which it still walks.
+    #[serde(default)]
+    pub chases: f32,
+    /// Seconds that it stands still afterward.
+    #[serde(default)]
+    pub recovery: f32,
+    /// Seconds after its recovery before it can be used again.
+    #[serde(default)]
+    pub cooldown: f32,
+    /// How often it is chosen, against the others that are possible.
+    #[serde(default = "number::one")]
+    pub weight: f32,
+    /// It starts only when the hero is at least this many metres away.
+    #[serde(default)]
+    pub min_range: f32,
+    /// It starts only when the hero is at most this many metres away.
+    pub range: f32,
+    /// It starts only at or below this share of HP, from 0 to 1.
+    #[serde(default = "number::one", deserialize_with = "number::share")]
+    pub hp_below: f32,
+    /// Which turn it waits for.
+    #[serde(default)]
+    pub ration: Ration,
+    /// Played as the wind-up begins.
+    pub windup_sound: Option<Asset>,
+    /// What is seen and heard at the strike.
+    #[serde(default)]
+    pub look: AttackLook,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ration {
+    /// Bosses need no turn. Others shoot in volleys and land everything else on beats.
+    #[default]
+    Usual,
+    /// It waits for nothing.
+    Free,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Action {
+    /// Hits a lane at once, and leaps along it.
+    Lunge {
+        /// Metres.
+        #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+        length: f32,
+        /// Metres from the middle of the lane to its side.
+        radius: f32,
+        /// Metres a second.
+        #[serde(deserialize_with = "number::positive_up_to::<1000, _>")]
+        speed: f32,
+    },
+    /// Runs down a lane and hits as it passes. It smashes small props and staggers on large ones.
+    Charge {
+        /// Metres.
+        #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+        length: f32,
+        /// Metres from the middle of the lane to its side.
+        radius: f32,
+        /// Metres a second.
+        #[serde(deserialize_with = "number::positive_up_to::<1000, _>")]
+        speed: f32,
+        /// Seconds that it reels after hitting a large prop.
+        stagger: f32,
+    },
+    /// Hits a sector in front.
+    Fan {
+        /// Metres.
+        radius: f32,
+        /// Degrees from edge to edge.
+        #[serde(deserialize_with = "number::positive_up_to::<360, _>")]
+        angle: f32,
+    },
+    /// Hits a circle.
+    Blast {
+        /// Metres.
+        radius: f32,
+        /// Where the circle lies.
+        #[serde(default)]
+        centre: Centre,
+        /// Circles in turn, each with the full wind-up.
+        #[serde(default = "number::once", deserialize_with = "number::whole::<1, 256, _>")]
+        count: u32,
+        /// Whether its model flies there in an arc, or bursts from the ground.
+        #[serde(default)]
+        thrown: bool,
+        /// Whether it ends the attacker, and hurts other monsters too.
+        #[serde(default)]
+        explodes: bool,
+    },
+    /// Throws projectiles, which large props stop.
+    Shot {
+        /// Metres.
+        radius: f32,
+        /// Metres of flight.
+        #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+        length: f32,
+        /// Metres a second.
+        #[serde(deserialize_with = "number::positive_up_to::<1000, _>")]
+        speed: f32,
+        /// Thrown together.
+        #[serde(default = "number::once", deserialize_with = "number::whole::<1, 256, _>")]
+        count: u32,
+        /// Degrees between them.
+        #[serde(default)]
+        spread: f32,
+        /// Every so many throws is aimed where the hero is going; 0 for none.
+        #[serde(default, deserialize_with = "number::whole::<0, 100, _>")]
+        leads_every: u32,
+    },
+    /// A line that sweeps after the hero. Large props block it.
+    Beam {
+        /// Metres.
+        #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+        length: f32,
+        /// Metres from the middle of the line to its side.
+        radius: f32,
+        /// Degrees.
+        sweep: f32,
+        /// Seconds.
+        #[serde(deserialize_with = "number::positive_up_to::<60, _>")]
+        duration: f32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Centre {
+    /// On the attacker.
+    #[default]
+    #[serde(rename = "self")]
+    Own,
+    /// Where the hero stood when the wind-up began.
+    Hero,
+}
+
+impl Pattern {
+    pub(super) fn check(&mut self, check: &mut Checker) {
+        check.links("effects", &mut self.effects);
+        check.ordered(("aims", self.aims), ("windup", self.windup));
+        check.ordered(("chases", self.chases), ("windup", self.windup));
+        check.ordered(("min_range", self.min_range), ("range", self.range));
+        if let Action::Beam { sweep, .. } = self.action {
+            check.ordered(("action.beam.sweep", sweep), ("a full turn", 360.0));
+        }
+        check.asset("windup_sound", &mut self.windup_sound, AssetKind::Sound);
+        self.look.check(check);
+    }
+}

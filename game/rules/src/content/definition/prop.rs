@@ -1,0 +1,96 @@
+use super::Look;
+use crate::content::load::{Checker, Definition, number};
+use serde::Deserialize;
+
+/// Something that the scatterer places.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Prop {
+    /// In English.
+    pub name: String,
+    /// In English.
+    #[serde(default)]
+    pub description: String,
+    /// What it stops.
+    #[serde(default)]
+    pub collision: Collision,
+    /// Metres of ground that it takes at scale 1.
+    #[serde(deserialize_with = "number::positive_up_to::<10, _>")]
+    pub radius: f32,
+    /// How often it is tried, against the others with its collision.
+    #[serde(default = "number::one")]
+    pub weight: f32,
+    /// Metres that it keeps from others with its collision, before the arena's factors.
+    #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+    pub spacing: f32,
+    /// Factors on its size.
+    #[serde(default = "true_size")]
+    pub scale: Range,
+    /// Degrees about the vertical.
+    #[serde(default = "any_way_round")]
+    pub rotation: Range,
+    /// How far it leans with a slope, from 0 (upright) to 1.
+    #[serde(default, deserialize_with = "number::share")]
+    pub alignment: f32,
+    /// Whether it also grows on the hills around the arena.
+    #[serde(default)]
+    pub on_rim: bool,
+    /// Where it appears; everywhere by default.
+    #[serde(default)]
+    pub arenas: Arenas,
+    /// Its mesh and colour.
+    #[serde(default)]
+    pub look: Look,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Collision {
+    /// Nothing.
+    #[default]
+    None,
+    /// The hero and the horde. Bosses crush it.
+    Small,
+    /// Everyone, and shots and beams too.
+    Large,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Range {
+    pub min: f32,
+    pub max: f32,
+}
+
+fn true_size() -> Range {
+    Range { min: 1.0, max: 1.0 }
+}
+
+fn any_way_round() -> Range {
+    Range { min: 0.0, max: 360.0 }
+}
+
+/// Arena ids; none stands for all.
+#[derive(Debug, Default, Deserialize)]
+#[serde(transparent)]
+pub struct Arenas(Vec<String>);
+
+impl Arenas {
+    pub(crate) fn allows(&self, arena: &str) -> bool {
+        self.0.is_empty() || self.0.iter().any(|id| id.eq_ignore_ascii_case(arena))
+    }
+}
+
+impl Definition for Prop {
+    const FOLDERS: &[&str] = &["props"];
+    const NOUN: &str = "prop";
+
+    fn check(&mut self, check: &mut Checker) {
+        check.ordered(("scale.min", self.scale.min), ("scale.max", self.scale.max));
+        check.ordered(("rotation.min", self.rotation.min), ("rotation.max", self.rotation.max));
+        if self.scale.min < 0.1 || self.scale.max > 10.0 {
+            check.fault("scale", "`scale` must lie between 0.1 and 10");
+        }
+        self.look.check(check);
+    }
+}

@@ -1,0 +1,91 @@
+//! Numbers that change with an artifact's level.
+
+use super::load::number;
+use serde::{
+    Deserialize, Deserializer,
+    de::{self, MapAccess, Visitor, value::MapAccessDeserializer},
+};
+use std::fmt;
+
+/// A plain number, or a table such as `{ base = 12, add = 4 }`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
+pub struct Growth {
+    /// The value at level 1.
+    base: f32,
+    /// Added for each further level.
+    #[serde(default)]
+    add: f32,
+    /// Multiplies the value for each further level, after the additions.
+    #[serde(default = "number::one")]
+    times: f32,
+    /// Values that replace the computed one, each at its own level only.
+    #[serde(default)]
+    levels: Vec<LevelValue>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LevelValue {
+    #[serde(deserialize_with = "number::whole::<1, 100, _>")]
+    level: u32,
+    value: f32,
+}
+
+impl Growth {
+    pub(super) fn fixed(base: f32) -> Self {
+        Self { base, add: 0.0, times: 1.0, levels: Vec::new() }
+    }
+
+    pub(super) fn one() -> Self {
+        Self::fixed(1.0)
+    }
+
+    pub fn at(&self, level: u32) -> f32 {
+        if let Some(written) = self.levels.iter().find(|written| written.level == level) {
+            return written.value;
+        }
+        let steps = level.saturating_sub(1);
+        (0..steps).fold(self.base + self.add * steps as f32, |value, _| value * self.times)
+    }
+
+    /// The value rounded down, for things that are counted.
+    pub(crate) fn count(&self, level: u32) -> u32 {
+        // The margin keeps 3 × 0.333 + … from falling just short of a whole number.
+        (self.at(level) + 0.01) as u32
+    }
+}
+
+impl Default for Growth {
+    fn default() -> Self {
+        Self::fixed(0.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for Growth {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(NumberOrTable)
+    }
+}
+
+struct NumberOrTable;
+
+impl<'de> Visitor<'de> for NumberOrTable {
+    type Value = Growth;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a number, or a table such as { base = 12, add = 4 }")
+    }
+
+    fn visit_i64<E: de::Error>(self, value: i64) -> Result<Growth, E> {
+        Ok(Growth::fixed(value as f32))
+    }
+
+    fn visit_f64<E: de::Error>(self, value: f64) -> Result<Growth, E> {
+        Ok(Growth::fixed(value as f32))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, table: A) -> Result<Growth, A::Error> {
+        Growth::deserialize(MapAccessDeserializer::new(table))
+    }
+}

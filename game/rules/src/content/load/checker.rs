@@ -1,0 +1,160 @@
+//! The second pass over a definition: links, tags and assets are resolved, and whatever involves
+//! more than one number is checked.
+
+use super::{DataFiles, Document, number};
+use crate::content::{
+    Asset, AssetKind, Fault, Growth, Id, Link, Modifier, Operation, TagList, Tags,
+    catalog::normal_id, suggestion,
+};
+use std::ops::RangeInclusive;
+
+pub(crate) trait Definition {
+    /// The folders under `content/` that hold this kind.
+    const FOLDERS: &'static [&'static str];
+    /// What a message calls one.
+    const NOUN: &'static str;
+
+    fn check(&mut self, check: &mut Checker);
+}
+
+/// What all the files of one load share.
+pub(super) struct Registry<'a> {
+    pub(super) files: &'a dyn DataFiles,
+    /// Every definition's id and path, sorted: known before any is parsed, so that one broken
+    /// file doesn't break those that refer to it.
+    pub(super) listed: Vec<Listed>,
+    pub(super) tags: Vec<String>,
+    pub(super) assets: Vec<(AssetKind, String)>,
+    /// The highest level at which a growing value is read.
+    pub(super) top_level: u32,
+    pub(super) faults: Vec<Fault>,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Listed {
+    pub(super) id: String,
+    pub(super) folder: String,
+    pub(super) path: String,
+}
+
+impl Registry<'_> {
+    pub(super) fn of_kind<T: Definition>(&self) -> impl Iterator<Item = &Listed> {
+        self.listed.iter().filter(|listed| T::FOLDERS.contains(&listed.folder.as_str()))
+    }
+}
+
+pub(crate) struct Checker<'a, 'b> {
+    pub(super) registry: &'a mut Registry<'b>,
+    pub(super) document: &'a Document,
+    pub(crate) folder: &'a str,
+    /// The path of the table being checked.
+    pub(super) prefix: String,
+}
+
+impl Checker<'_, '_> {
+    pub(crate) fn fault(&mut self, key: &str, message: impl Into<String>) {
+        let fault = self.document.fault(&format!("{}.{key}", self.prefix), message);
+        self.registry.faults.push(fault);
+    }
+
+    pub(crate) fn within(&mut self, key: &str, check: impl FnOnce(&mut Self)) {
+        let outer = self.prefix.len();
+        self.prefix.extend([".", key]);
+        check(self);
+        self.prefix.truncate(outer);
+    }
+
+    pub(crate) fn each<T>(
+        &mut self,
+        key: &str,
+        items: &mut [T],
+        mut check: impl FnMut(&mut T, &mut Self),
+    ) {
+        const LONGEST_LIST: usize = 64;
+        if items.len() > LONGEST_LIST {
+            return self.fault(key, format!("`{key}` has more than {LONGEST_LIST} entries"));
+        }
+        for (index, item) in items.iter_mut().enumerate() {
+            self.within(&format!("{key}.{index}"), |checker| check(item, checker));
+        }
+    }
+
+    pub(crate) fn link<T: Definition>(&mut self, key: &str, link: &mut Link<T>) {
+        let ids = || self.registry.of_kind::<T>().map(|listed| listed.id.as_str());
+        let found = ids().position(|id| id == link.name);
+        match found {
+            Some(index) => link.id = Id::new(index),
+            None => {
+                let hint = suggestion(&link.name, ids());
+                self.fault(key, format!("there is no {} `{}`{hint}", T::NOUN, link.name));
+            }
+        }
+    }
+
+    pub(crate) fn links<T: Definition>(&mut self, key: &str, links: &mut [Link<T>]) {
+        self.each(key, links, |link, check| check.link("", link));
+    }
+
+    pub(crate) fn tags(&mut self, key: &str, list: &mut TagList) {
+        for name in &list.names {
+            let bit = intern(&mut self.registry.tags, normal_id(name));
+            if bit >= Tags::CAPACITY {
+                return self
+                    .fault(key, format!("the content has more than {} tags", Tags::CAPACITY));
+            }
+            list.set.0 |= 1 << bit;
+        }
+    }
+
+    pub(crate) fn asset(&mut self, key: &str, asset: &mut Option<Asset>, kind: AssetKind) {
+        let Some(asset) = asset else { return };
+        let written = asset.path.trim().replace('\\', "/");
+        let paths = self.registry.files.paths();
+        let found = (paths.iter().find(|path| **path == written))
+            .or_else(|| paths.iter().find(|path| path.eq_ignore_ascii_case(&written)));
+        match found {
+            Some(path) => asset.index = intern(&mut self.registry.assets, (kind, path.to_string())),
+            None => {
+                let hint = suggestion(&written, paths.iter().copied());
+                self.fault(key, format!("there is no file `{written}` in the data{hint}"));
+            }
+        }
+    }
+
+    pub(crate) fn growth(&mut self, key: &str, growth: &Growth, allowed: RangeInclusive<f32>) {
+        let top = self.registry.top_level;
+        if let Some(level) = (1..=top).find(|&level| !allowed.contains(&growth.at(level))) {
+            let value = growth.at(level);
+            let limit = if value < *allowed.start() {
+                format!("at least {}", allowed.start())
+            } else {
+                format!("at most {}", allowed.end())
+            };
+            self.fault(key, format!("`{key}` must be {limit}, but is {value} at level {level}"));
+        }
+    }
+
+    pub(crate) fn amount(&mut self, key: &str, growth: &Growth) {
+        self.growth(key, growth, 0.0..=number::LARGEST);
+    }
+
+    pub(crate) fn modifiers(&mut self, modifiers: &mut [Modifier]) {
+        self.each("modifiers", modifiers, |modifier, check| {
+            let lowest = if modifier.op == Operation::Divide { number::SMALLEST } else { 0.0 };
+            check.growth("value", &modifier.value, lowest..=number::LARGEST);
+        });
+    }
+
+    pub(crate) fn ordered(&mut self, (low_key, low): (&str, f32), (high_key, high): (&str, f32)) {
+        if low > high {
+            self.fault(low_key, format!("`{low_key}` ({low}) is above `{high_key}` ({high})"));
+        }
+    }
+}
+
+fn intern<T: PartialEq>(known: &mut Vec<T>, item: T) -> usize {
+    known.iter().position(|other| *other == item).unwrap_or_else(|| {
+        known.push(item);
+        known.len() - 1
+    })
+}

@@ -1,0 +1,101 @@
+//! Faults that show only when definitions are seen together.
+
+use super::{Definition, Documents};
+use crate::content::{
+    Artifact, Catalog, Content, Fault, Grade, Grant, Id, Slot, quote_figures, suggestion,
+};
+
+fn fault<T: Definition>(
+    documents: &Documents,
+    (catalog, id): (&Catalog<T>, Id<T>),
+    path: &str,
+    cause: String,
+) -> Fault {
+    documents[&(T::NOUN, catalog.name(id).to_owned())].fault(path, cause)
+}
+
+pub(super) fn faults(content: &Content, documents: &Documents) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    for (id, artifact) in content.artifacts.iter() {
+        let causes =
+            recipe_faults(id, content).into_iter().chain(unknown_quotes(artifact, content));
+        faults.extend(
+            causes.map(|(path, cause)| fault(documents, (&content.artifacts, id), &path, cause)),
+        );
+    }
+    for (id, hero) in content.heroes.iter() {
+        let mut report =
+            |path, cause| faults.push(fault(documents, (&content.heroes, id), path, cause));
+        if hero.signature.as_ref().is_some_and(|it| !content.artifacts[it.id].can_open_a_run()) {
+            report("signature", "the signature must be an attack artifact, and no combo".into());
+        }
+        if let Err(cause) = Grant::resolve_all(&hero.grants, content) {
+            report("grants", cause);
+        }
+        let gap = content.rules.scatter.gap;
+        if 2.0 * hero.radius >= gap {
+            report("radius", format!("the hero wouldn't fit the {gap} m gap between props"));
+        }
+    }
+    faults
+}
+
+fn recipe_faults(id: Id<Artifact>, content: &Content) -> Vec<(String, String)> {
+    let (recipe, cards) = (&content.artifacts[id].recipe, &content.rules.cards);
+    let mut causes = Vec::new();
+    for (index, ingredient) in recipe.iter().enumerate() {
+        let (name, part) = (&ingredient.artifact.name, &content.artifacts[ingredient.artifact.id]);
+        let top = cards.top_level(part);
+        let why = if part.grade == Grade::Combo {
+            format!("`{name}` is a combo itself")
+        } else if ingredient.level > top {
+            format!("`{name}` has only {top} levels")
+        } else if recipe[..index].iter().any(|other| other.artifact.name == *name) {
+            format!("`{name}` is in it twice")
+        } else {
+            continue;
+        };
+        causes.push((format!("recipe.{index}"), why));
+    }
+    for slot in [Slot::Attack, Slot::Passive] {
+        let parts =
+            recipe.iter().filter(|it| content.artifacts[it.artifact.id].slot == slot).count();
+        if parts > cards.slots(slot) {
+            causes.push(("recipe".into(), "its ingredients don't fit in the slots".into()));
+        } else if slot == Slot::Attack && parts == 0 && !recipe.is_empty() {
+            causes
+                .push(("recipe".into(), "it needs an attack artifact, whose slot it takes".into()));
+        }
+    }
+    causes
+        .into_iter()
+        .map(|(path, why)| (path, format!("the recipe can't be met: {why}")))
+        .collect()
+}
+
+fn unknown_quotes(artifact: &Artifact, content: &Content) -> Vec<(String, String)> {
+    let known: Vec<&str> = artifact.figures(1, content).iter().map(|figure| figure.key).collect();
+    let mut causes = Vec::new();
+    quote_figures(&artifact.description, |key| {
+        if !known.contains(&key) {
+            let hint = suggestion(key, known.iter().copied());
+            causes
+                .push(("description".into(), format!("there is no value `{key}` to quote{hint}")));
+        }
+        None
+    });
+    causes
+}
+
+pub(super) fn warnings(content: &Content, documents: &Documents) -> Vec<Fault> {
+    let never = |why: &str| format!("can never appear by itself: {why}");
+    let monsters = (content.monsters.iter())
+        .filter(|(_, monster)| monster.boss.is_none() && monster.spawn.weight == 0.0)
+        .map(|(id, _)| {
+            fault(documents, (&content.monsters, id), "spawn.weight", never("no weight"))
+        });
+    let props = (content.props.iter())
+        .filter(|(_, prop)| prop.weight == 0.0)
+        .map(|(id, _)| fault(documents, (&content.props, id), "weight", never("no weight")));
+    monsters.chain(props).collect()
+}

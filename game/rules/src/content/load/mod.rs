@@ -1,0 +1,153 @@
+//! From files to [`Content`], or to the list of everything that is wrong with them.
+
+mod checker;
+mod coherence;
+mod document;
+mod encoding;
+pub(crate) mod number;
+mod tree;
+
+pub(crate) use checker::{Checker, Definition};
+pub(crate) use document::Document;
+pub use encoding::decode_text;
+
+use super::{Catalog, Content, Fault, Rules, catalog::normal_id, suggestion};
+use checker::{Listed, Registry};
+use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
+
+const RULES_FILE: &str = "content/rules.toml";
+const FOLDERS: [&str; 8] =
+    ["artifacts", "bosses", "effects", "heroes", "modes", "monsters", "props", "races"];
+const MOST_DEFINITIONS: usize = 10_000;
+
+/// The game's data, wherever it is kept. Paths are relative to its root, with `/` between names.
+pub trait DataFiles {
+    fn paths(&self) -> Vec<&str>;
+
+    /// The file's bytes, or why they can't be had.
+    fn read(&self, path: &str) -> Result<Vec<u8>, String>;
+
+    /// What a message should call the file, so that its author finds it.
+    fn origin(&self, path: &str) -> String {
+        path.into()
+    }
+}
+
+impl DataFiles for BTreeMap<String, Vec<u8>> {
+    fn paths(&self) -> Vec<&str> {
+        self.keys().map(String::as_str).collect()
+    }
+
+    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
+        self.get(path).cloned().ok_or_else(|| "the file is missing".into())
+    }
+}
+
+/// Each parsed file by the noun of its kind and its id, for faults that span definitions.
+type Documents = BTreeMap<(&'static str, String), Document>;
+
+impl Content {
+    pub fn load(files: &dyn DataFiles) -> Result<Self, Vec<Fault>> {
+        let (listed, mut warnings) = list_definitions(files)?;
+        let (tags, assets, faults) = Default::default();
+        let registry = Registry { files, listed, tags, assets, top_level: 1, faults };
+        let mut loader = Loader { registry, documents: Documents::new() };
+        match loader.content() {
+            Some(mut content) if loader.registry.faults.is_empty() => {
+                let faults = coherence::faults(&content, &loader.documents);
+                warnings.extend(coherence::warnings(&content, &loader.documents));
+                content.warnings = warnings;
+                if faults.is_empty() { Ok(content) } else { Err(faults) }
+            }
+            _ => {
+                loader.registry.faults.sort();
+                Err(loader.registry.faults)
+            }
+        }
+    }
+}
+
+/// Finds the definitions, and warns of files that look like one but would never be read.
+fn list_definitions(files: &dyn DataFiles) -> Result<(Vec<Listed>, Vec<Fault>), Vec<Fault>> {
+    let (mut listed, mut warnings) = (Vec::new(), Vec::new());
+    for path in files.paths() {
+        let lower = path.to_lowercase();
+        let stem = lower.strip_prefix("content/").and_then(|rest| rest.strip_suffix(".toml"));
+        let Some(stem) = stem.filter(|_| lower != RULES_FILE) else { continue };
+        let (folder, id) = stem.rsplit_once('/').unwrap_or(("", stem));
+        if id.starts_with(['.', '~', '#']) {
+            continue;
+        }
+        if FOLDERS.contains(&folder) {
+            listed.push(Listed { id: normal_id(id), folder: folder.into(), path: path.into() });
+        } else {
+            let cause = format!("not read: its folder is no kind{}", suggestion(folder, FOLDERS));
+            warnings.push(Fault::in_file(files.origin(path), cause));
+        }
+    }
+    if listed.len() > MOST_DEFINITIONS {
+        let cause = format!("there are more than {MOST_DEFINITIONS} definitions");
+        return Err(vec![Fault::in_file(files.origin("content"), cause)]);
+    }
+    listed.sort();
+    Ok((listed, warnings))
+}
+
+struct Loader<'a> {
+    registry: Registry<'a>,
+    documents: Documents,
+}
+
+impl Loader<'_> {
+    fn content(&mut self) -> Option<Content> {
+        let file = Listed { id: String::new(), folder: String::new(), path: RULES_FILE.into() };
+        let rules: Option<Rules> = self.definition(&file);
+        if let Some(Rules { cards, .. }) = &rules {
+            self.registry.top_level = cards.levels.max(cards.combo_levels);
+        }
+        // All kinds are read before any failure counts, so that all faults are reported together.
+        let (artifacts, effects, heroes) = (self.catalog(), self.catalog(), self.catalog());
+        let (modes, monsters) = (self.catalog(), self.catalog());
+        let (props, races) = (self.catalog(), self.catalog());
+        Some(Content {
+            rules: rules?,
+            artifacts: artifacts?,
+            effects: effects?,
+            heroes: heroes?,
+            modes: modes?,
+            monsters: monsters?,
+            props: props?,
+            races: races?,
+            assets: std::mem::take(&mut self.registry.assets),
+            warnings: Vec::new(),
+        })
+    }
+
+    fn catalog<T: Definition + DeserializeOwned>(&mut self) -> Option<Catalog<T>> {
+        let listed: Vec<Listed> = self.registry.of_kind::<T>().cloned().collect();
+        for pair in listed.windows(2).filter(|pair| pair[0].id == pair[1].id) {
+            let [first, second] = [0, 1].map(|at| self.registry.files.origin(&pair[at].path));
+            let cause = format!("the id `{}` is also that of {first}", pair[0].id);
+            self.registry.faults.push(Fault::in_file(second, cause));
+        }
+        let entries: Vec<_> =
+            listed.iter().map(|file| Some((file.id.clone(), self.definition(file)?))).collect();
+        Some(Catalog { entries: entries.into_iter().collect::<Option<_>>()? })
+    }
+
+    fn definition<T: Definition + DeserializeOwned>(&mut self, file: &Listed) -> Option<T> {
+        let registry = &mut self.registry;
+        let origin = registry.files.origin(&file.path);
+        let document = (registry.files.read(&file.path))
+            .map_err(|cause| Fault::in_file(&origin, cause))
+            .and_then(|bytes| Document::new(&origin, &bytes))
+            .map_err(|fault| registry.faults.push(fault))
+            .ok()?;
+        let mut definition: T = document.parse(&mut registry.faults)?;
+        let (folder, prefix) = (file.folder.as_str(), String::new());
+        definition.check(&mut Checker { registry, document: &document, folder, prefix });
+        self.documents.insert((T::NOUN, file.id.clone()), document);
+        Some(definition)
+    }
+}

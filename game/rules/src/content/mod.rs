@@ -1,0 +1,63 @@
+//! Everything that a designer writes: loaded, checked, linked and from then on immutable.
+
+mod catalog;
+mod definition;
+mod fault;
+mod figure;
+mod grant;
+mod growth;
+pub(crate) mod load;
+mod stat;
+mod tags;
+
+pub use catalog::{Catalog, Id, Link};
+pub use definition::*;
+pub use fault::{Fault, suggestion};
+pub use figure::{Figure, Unit, quote_figures};
+pub use grant::Grant;
+pub use growth::Growth;
+pub use load::{DataFiles, decode_text};
+pub(crate) use stat::modified;
+pub use stat::{Modifier, Operation, Stat, Stats};
+pub use tags::TagList;
+pub(crate) use tags::Tags;
+
+#[derive(Debug)]
+pub struct Content {
+    pub rules: Rules,
+    pub artifacts: Catalog<Artifact>,
+    pub effects: Catalog<Effect>,
+    pub heroes: Catalog<Hero>,
+    pub modes: Catalog<Mode>,
+    /// Bosses too.
+    pub monsters: Catalog<Monster>,
+    pub props: Catalog<Prop>,
+    pub races: Catalog<Race>,
+    /// Each model, icon and sound that a definition names, at its [`Asset::index`].
+    pub assets: Vec<(AssetKind, String)>,
+    /// What is legal but can never appear in play.
+    pub warnings: Vec<Fault>,
+}
+
+impl Content {
+    /// Each definition's kind, which is its folder's name, and its id.
+    pub fn definitions(&self) -> Vec<(&'static str, &str)> {
+        fn listed<'a, T>(
+            kind: &'static str,
+            catalog: &'a Catalog<T>,
+        ) -> impl Iterator<Item = (&'static str, &'a str)> {
+            catalog.names().map(move |id| (kind, id))
+        }
+        let monsters = self.monsters.iter().map(|(id, it)| (it.kind(), self.monsters.name(id)));
+        let mut all: Vec<_> = monsters
+            .chain(listed("artifacts", &self.artifacts))
+            .chain(listed("effects", &self.effects))
+            .chain(listed("heroes", &self.heroes))
+            .chain(listed("modes", &self.modes))
+            .chain(listed("props", &self.props))
+            .chain(listed("races", &self.races))
+            .collect();
+        all.sort_unstable();
+        all
+    }
+}

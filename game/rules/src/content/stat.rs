@@ -1,0 +1,130 @@
+//! The named values that passives and effects change.
+
+use super::{Growth, load::number};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stat {
+    MaxHp,
+    Regeneration,
+    MaxMana,
+    ManaRegeneration,
+    Speed,
+    PickupRadius,
+    CriticalChance,
+    Evasion,
+    Defence,
+    Power,
+    DodgeCost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Operation {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Modifier {
+    /// The value to change.
+    pub stat: Stat,
+    /// Additions and subtractions come first, then multiplications and divisions.
+    pub op: Operation,
+    /// In the stat's unit, or a factor.
+    pub value: Growth,
+}
+
+/// Applies the modifiers of one stat, each at its level. Their order makes no difference.
+pub(crate) fn modified<'a>(
+    stat: Stat,
+    base: f32,
+    modifiers: impl Iterator<Item = (&'a Modifier, u32)>,
+) -> f32 {
+    let (mut sum, mut factor) = (base, 1.0_f32);
+    for (modifier, level) in modifiers.filter(|(modifier, _)| modifier.stat == stat) {
+        let value = modifier.value.at(level);
+        match modifier.op {
+            Operation::Add => sum += value,
+            Operation::Subtract => sum -= value,
+            Operation::Multiply => factor *= value,
+            Operation::Divide => factor /= value,
+        }
+        factor = factor.min(number::LARGEST);
+    }
+    (sum * factor).clamp(0.0, number::LARGEST)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stats {
+    /// Hit points.
+    #[serde(deserialize_with = "number::positive")]
+    pub max_hp: f32,
+    /// HP regained a second.
+    #[serde(default)]
+    pub regeneration: f32,
+    /// Mana, which dodges spend.
+    pub max_mana: f32,
+    /// Mana regained a second.
+    pub mana_regeneration: f32,
+    /// Metres a second.
+    pub speed: f32,
+    /// Metres from which orbs fly to the hero.
+    pub pickup_radius: f32,
+    /// The chance of a critical hit, from 0 to 1.
+    #[serde(default, deserialize_with = "number::share")]
+    pub critical_chance: f32,
+    /// The chance that a hit misses, from 0 to 1.
+    #[serde(default, deserialize_with = "number::share")]
+    pub evasion: f32,
+    /// Taken off each hit.
+    #[serde(default)]
+    pub defence: f32,
+    /// A factor on all damage dealt.
+    #[serde(default = "number::one")]
+    pub power: f32,
+    /// Mana for one dodge.
+    pub dodge_cost: f32,
+}
+
+impl Stats {
+    pub(crate) fn map(self, change: impl Fn(Stat, f32) -> f32) -> Self {
+        Self {
+            max_hp: change(Stat::MaxHp, self.max_hp).max(1.0),
+            regeneration: change(Stat::Regeneration, self.regeneration),
+            max_mana: change(Stat::MaxMana, self.max_mana),
+            mana_regeneration: change(Stat::ManaRegeneration, self.mana_regeneration),
+            speed: change(Stat::Speed, self.speed),
+            pickup_radius: change(Stat::PickupRadius, self.pickup_radius),
+            critical_chance: change(Stat::CriticalChance, self.critical_chance),
+            evasion: change(Stat::Evasion, self.evasion),
+            defence: change(Stat::Defence, self.defence),
+            power: change(Stat::Power, self.power),
+            dodge_cost: change(Stat::DodgeCost, self.dodge_cost),
+        }
+    }
+}
+
+impl Stat {
+    /// The name that files and translations use.
+    pub(super) fn key(self) -> &'static str {
+        match self {
+            Self::MaxHp => "max_hp",
+            Self::Regeneration => "regeneration",
+            Self::MaxMana => "max_mana",
+            Self::ManaRegeneration => "mana_regeneration",
+            Self::Speed => "speed",
+            Self::PickupRadius => "pickup_radius",
+            Self::CriticalChance => "critical_chance",
+            Self::Evasion => "evasion",
+            Self::Defence => "defence",
+            Self::Power => "power",
+            Self::DodgeCost => "dodge_cost",
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Props for a seed, by Poisson-disk sampling with a variable radius.
+//!
+//! Darts are thrown in three layers, the largest props first, so that grass never takes the room
+//! of a tree. Spacing holds within a layer; between layers props only keep clear of each other.
+
+use crate::{
+    arena::Arena,
+    content::{Collision, Content, Id, Prop, ScatterRules},
+    random::{Dice, Stream},
+};
+use glam::Vec2;
+use std::f32::consts::PI;
+
+/// How far the hills around an arena are planted, in metres.
+pub const RIM_WIDTH: f32 = 24.0;
+
+/// Enough that few holes are left where another prop would fit.
+const DARTS_PER_PLACE: f32 = 4.0;
+const MOST_DARTS: f32 = 200_000.0;
+const CELL: f32 = 4.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlacedProp {
+    pub kind: Id<Prop>,
+    pub position: Vec2,
+    /// Its footprint, scale included.
+    pub radius: f32,
+    pub scale: f32,
+    /// Radians about the vertical.
+    pub rotation: f32,
+    pub collision: Collision,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Layout {
+    pub props: Vec<PlacedProp>,
+    /// Scenery on the hills, where nothing walks.
+    pub rim: Vec<PlacedProp>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Region {
+    Floor,
+    Rim,
+}
+
+impl Layout {
+    pub fn scatter(content: &Content, arena: &Arena, seed: u64) -> Self {
+        let mut dice = Dice::new(seed, Stream::Layout);
+        let [props, rim] = [Region::Floor, Region::Rim].map(|region| {
+            let mut sampler = Sampler::new(content, arena, region);
+            for layer in [Collision::Large, Collision::Small, Collision::None] {
+                sampler.fill(layer, &mut dice);
+            }
+            sampler.placed
+        });
+        Self { props, rim }
+    }
+}
+
+struct Sampler<'a> {
+    content: &'a Content,
+    arena: &'a Arena,
+    region: Region,
+    placed: Vec<PlacedProp>,
+    /// Indices into `placed`, by the cell of their centre.
+    cells: Vec<Vec<usize>>,
+    side: usize,
+    widest: f32,
+}
+
+impl<'a> Sampler<'a> {
+    fn new(content: &'a Content, arena: &'a Arena, region: Region) -> Self {
+        let side = (2.0 * (arena.radius + RIM_WIDTH) / CELL) as usize + 1;
+        let cells = vec![Vec::new(); side * side];
+        Self { content, arena, region, placed: Vec::new(), cells, side, widest: 0.0 }
+    }
+
+    fn fill(&mut self, layer: Collision, dice: &mut Dice) {
+        let (content, arena, region) = (self.content, self.arena, self.region);
+        let kinds: Vec<_> = (content.props.iter())
+            .filter(|(_, prop)| prop.collision == layer && prop.arenas.allows(&arena.id))
+            .filter(|(_, prop)| region == Region::Floor || prop.on_rim)
+            .collect();
+        let (inner, outer) = match region {
+            Region::Floor => (0.0, arena.radius),
+            Region::Rim => (arena.radius, arena.radius + RIM_WIDTH),
+        };
+        let closest = kinds.iter().map(|(_, prop)| prop.spacing).fold(f32::INFINITY, f32::min)
+            * self.sparseness(inner).min(self.sparseness(outer));
+        let places = PI * (outer * outer - inner * inner) / (closest * closest);
+        for _ in 0..(places * DARTS_PER_PLACE).min(MOST_DARTS) as u32 {
+            let weights = kinds.iter().map(|&(id, prop)| ((id, prop), prop.weight));
+            let Some((kind, prop)) = dice.weighted(weights) else { return };
+            let scale = dice.between(prop.scale.min, prop.scale.max);
+            let dart = PlacedProp {
+                kind,
+                position: dice.in_ring(inner, outer),
+                radius: prop.radius * scale,
+                scale,
+                rotation: dice.between(prop.rotation.min, prop.rotation.max).to_radians(),
+                collision: layer,
+            };
+            if self.is_allowed(&dart) && self.has_room(&dart) {
+                let (column, row) = self.cell(dart.position);
+                self.cells[row * self.side + column].push(self.placed.len());
+                self.widest = self.widest.max(dart.radius);
+                self.placed.push(dart);
+            }
+        }
+    }
+
+    fn sparseness(&self, from_centre: f32) -> f32 {
+        let scatter = &self.arena.scatter;
+        match self.region {
+            Region::Floor => {
+                let outward = from_centre / self.arena.radius;
+                scatter.centre_spacing + (scatter.edge_spacing - scatter.centre_spacing) * outward
+            }
+            Region::Rim => scatter.rim_spacing,
+        }
+    }
+
+    fn is_allowed(&self, dart: &PlacedProp) -> bool {
+        let from_edge = self.arena.radius - dart.position.length();
+        match self.region {
+            Region::Floor => {
+                let gap = gap(&self.content.rules.scatter, dart.collision, Collision::Large);
+                from_edge >= dart.radius + gap
+                    && (self.arena.exclusions.iter()).all(|zone| {
+                        zone.position.distance(dart.position) >= zone.radius + dart.radius
+                    })
+            }
+            Region::Rim => -from_edge >= dart.radius,
+        }
+    }
+
+    fn has_room(&self, dart: &PlacedProp) -> bool {
+        let rules = &self.content.rules.scatter;
+        let spacing =
+            self.content.props[dart.kind].spacing * self.sparseness(dart.position.length());
+        let reach = spacing.max(dart.radius + self.widest + rules.large_gap.max(rules.gap));
+        let (low, high) = (self.cell(dart.position - reach), self.cell(dart.position + reach));
+        (low.1..=high.1)
+            .flat_map(|row| &self.cells[row * self.side + low.0..=row * self.side + high.0])
+            .flatten()
+            .map(|&index| &self.placed[index])
+            .all(|other| {
+                let mut needed = dart.radius + other.radius;
+                if self.region == Region::Floor {
+                    needed += gap(rules, dart.collision, other.collision);
+                }
+                if dart.collision == other.collision {
+                    needed = needed.max(spacing);
+                }
+                dart.position.distance(other.position) >= needed
+            })
+    }
+
+    fn cell(&self, position: Vec2) -> (usize, usize) {
+        let cell = (position + self.arena.radius + RIM_WIDTH) / CELL;
+        ((cell.x as usize).min(self.side - 1), (cell.y as usize).min(self.side - 1))
+    }
+}
+
+/// The room left to walk between two props.
+fn gap(rules: &ScatterRules, first: Collision, second: Collision) -> f32 {
+    match (first, second) {
+        (Collision::None, _) | (_, Collision::None) => 0.0,
+        (Collision::Large, Collision::Large) => rules.large_gap.max(rules.gap),
+        _ => rules.gap,
+    }
+}

@@ -1,0 +1,103 @@
+//! When and where bosses rise.
+
+use super::{Event, Hero, Moment, Monster, horde::Horde};
+use crate::{
+    arena::Arena,
+    content::{self, Content, Id, load::number::LARGEST},
+    time::{Tick, ticks},
+};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(super) struct Altars {
+    summons: Vec<Summons>,
+}
+
+/// A boss that is yet to come.
+#[derive(Debug, Serialize, Deserialize)]
+struct Summons {
+    boss: Id<content::Monster>,
+    due: Tick,
+    hp_factor: f32,
+    damage_factor: f32,
+    altar: Option<Vec2>,
+}
+
+impl Altars {
+    pub(super) fn new(content: &Content) -> Self {
+        let summon = |(boss, monster): (_, &content::Monster)| {
+            let due = ticks(monster.boss.as_ref()?.appears);
+            Some(Summons { boss, due, hp_factor: 1.0, damage_factor: 1.0, altar: None })
+        };
+        Self { summons: content.monsters.iter().filter_map(summon).collect() }
+    }
+
+    pub(super) fn next_due(&self) -> Option<Tick> {
+        self.summons.iter().map(|summons| summons.due).min()
+    }
+
+    pub(super) fn waking(&self) -> impl Iterator<Item = Vec2> {
+        self.summons.iter().filter_map(|summons| summons.altar)
+    }
+
+    pub(super) fn advance(
+        &mut self,
+        arena: &Arena,
+        hero: &Hero,
+        horde: &mut Horde,
+        moment: &mut Moment,
+    ) {
+        let warning = ticks(moment.content.rules.bosses.warning);
+        for index in 0..self.summons.len() {
+            let Summons { due, altar, .. } = self.summons[index];
+            if altar.is_none() && moment.now + warning >= due {
+                let altar = self.free_altar(arena, hero, horde, moment);
+                moment.events.extend(altar.map(|position| Event::AltarWake { position }));
+                self.summons[index].altar = altar;
+            }
+        }
+        self.summons
+            .retain_mut(|summons| moment.now < summons.due || summons.fulfil(horde, moment));
+    }
+
+    /// The nearest free altar that is far enough from the hero; failing that, the farthest.
+    fn free_altar(
+        &self,
+        arena: &Arena,
+        hero: &Hero,
+        horde: &Horde,
+        moment: &Moment,
+    ) -> Option<Vec2> {
+        let held = || horde.bosses().filter_map(|boss| Some(boss.lair.as_ref()?.altar));
+        let free = (arena.altars.iter().copied())
+            .filter(|&altar| !held().chain(self.waking()).any(|taken| taken == altar))
+            .map(|altar| (altar, altar.distance(hero.position)));
+        let by_distance = |a: &(Vec2, f32), b: &(Vec2, f32)| a.1.total_cmp(&b.1);
+        let far_enough =
+            free.clone().filter(|it| it.1 > moment.content.rules.bosses.altar_distance);
+        far_enough.min_by(by_distance).or_else(|| free.max_by(by_distance)).map(|(altar, _)| altar)
+    }
+}
+
+impl Summons {
+    /// Raises the boss, or enrages the others if it has no altar. Returns whether it comes again.
+    fn fulfil(&mut self, horde: &mut Horde, moment: &mut Moment) -> bool {
+        if let Some(altar) = self.altar.take() {
+            let boss =
+                Monster::new(self.boss, altar, moment).grown(self.hp_factor, self.damage_factor);
+            horde.admit(boss, moment);
+        } else {
+            horde
+                .bosses_mut()
+                .flat_map(|boss| &mut boss.lair)
+                .for_each(|lair| lair.is_enraged = true);
+            moment.events.push(Event::BossEnrage);
+        }
+        let Some(boss) = &moment.content.monsters[self.boss].boss else { return false };
+        self.due += ticks(boss.returns);
+        self.hp_factor = (self.hp_factor * boss.hp_growth).min(LARGEST);
+        self.damage_factor = (self.damage_factor * boss.damage_growth).min(LARGEST);
+        boss.returns > 0.0
+    }
+}

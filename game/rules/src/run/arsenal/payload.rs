@@ -1,0 +1,89 @@
+//! What an attack does to whom it reaches.
+
+use super::{Fight, MOST_FOLLOW_UPS, Source};
+use crate::{
+    content::{Content, Trigger},
+    run::{Event, damage::Wound, status::Affliction},
+};
+use glam::Vec2;
+
+/// Which way an attack pushes.
+#[derive(Clone, Copy)]
+pub(super) enum Thrust {
+    /// Away from a centre, which is also where it pulls to.
+    From(Vec2),
+    Along(Vec2),
+}
+
+impl Source {
+    fn afflictions(self, content: &Content) -> impl Iterator<Item = Affliction> {
+        let effects = self.attack(content).payload.effects.iter();
+        effects.map(move |it| Affliction {
+            effect: it.id(),
+            level: self.level,
+            artifact: Some(self.artifact),
+        })
+    }
+}
+
+impl Fight<'_, '_> {
+    pub(super) fn hit(&mut self, source: Source, index: usize, thrust: Thrust) {
+        let (content, level) = (self.moment.content, source.level);
+        let (payload, victim) = (&source.attack(content).payload, &mut self.horde.monsters[index]);
+        if victim.fate.is_some() || victim.is_warded() {
+            return;
+        }
+        let damage = payload.damage.at(level) * source.boost * self.hero.stats.power;
+        if damage > 0.0 {
+            let critical_chance = self.hero.stats.critical_chance;
+            let Some(wound) =
+                Wound::roll(damage, critical_chance, victim.guard(content), self.moment)
+            else {
+                return;
+            };
+            victim.suffer(wound, Some(source.artifact), self.moment);
+        }
+        let (away, room) = match thrust {
+            Thrust::From(centre) => (victim.position - centre).normalize_and_length(),
+            Thrust::Along(direction) => (direction, f32::MAX),
+        };
+        victim.push(away * (payload.push.at(level) - payload.pull.at(level).min(room)), content);
+        source.afflictions(content).for_each(|affliction| victim.afflict(affliction, self.moment));
+        let (position, is_kill) = (victim.position, victim.fate.is_some());
+        self.support_hero(source);
+        self.set_off_followers(source, position, is_kill);
+    }
+
+    /// The whole payload is for the hero.
+    pub(super) fn bless(&mut self, source: Source) {
+        for affliction in source.afflictions(self.moment.content) {
+            self.hero.afflict(affliction, self.moment);
+        }
+        self.support_hero(source);
+    }
+
+    fn support_hero(&mut self, source: Source) {
+        let payload = &source.attack(self.moment.content).payload;
+        self.hero.heal(payload.heal.at(source.level));
+        let shield = payload.shield.at(source.level);
+        if shield > self.hero.shield {
+            self.hero.shield = shield;
+            self.moment.events.push(Event::ShieldUp);
+        }
+    }
+
+    fn set_off_followers(&mut self, source: Source, position: Vec2, is_kill: bool) {
+        let attacks = &self.moment.content.artifacts[source.artifact].attacks;
+        let is_this = |id: &str| id.eq_ignore_ascii_case(&attacks[source.attack].id);
+        for (attack, follower) in attacks.iter().enumerate() {
+            let follows = match &follower.trigger {
+                Trigger::Hit { by } => is_this(by),
+                Trigger::Kill { by } => is_kill && is_this(by),
+                _ => false,
+            };
+            if follows && self.follow_ups.len() < MOST_FOLLOW_UPS {
+                self.follow_ups.push((Source { attack, ..source }, position));
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Choosing whom to attack.
+
+use super::Fight;
+use crate::{
+    content::{Attack, Target},
+    geometry::Shape,
+    run::Monster,
+};
+use glam::Vec2;
+
+/// Metres around a monster within which others make it part of a crowd.
+const CROWD: f32 = 1.5;
+
+impl Fight<'_, '_> {
+    /// Up to `count` monsters in reach of `origin`, the best first, leaving out serials in `spared`.
+    pub(super) fn targets(
+        &self,
+        attack: &Attack,
+        origin: Vec2,
+        count: usize,
+        spared: &[u32],
+    ) -> Vec<&Monster> {
+        let (horde, content) = (&*self.horde, self.moment.content);
+        let rank = |monster: &Monster| {
+            let merit = match attack.target {
+                Target::Nearest | Target::Forward | Target::Own => {
+                    -monster.position.distance(origin)
+                }
+                Target::Farthest => monster.position.distance(origin),
+                Target::Strongest => monster.hp,
+                Target::Densest => horde.crowding(monster.position, CROWD) as f32,
+            };
+            let is_preferred = monster.tags(content).has_any(attack.prefer.set);
+            ((monster.lair.is_some(), is_preferred), merit)
+        };
+        let mut ranked: Vec<_> = (horde
+            .touching(Shape::Circle { centre: origin, radius: attack.reach }))
+        .map(|index| &horde.monsters[index])
+        .filter(|monster| !monster.is_warded() && !spared.contains(&monster.serial))
+        .map(|monster| (rank(monster), monster))
+        .collect();
+        ranked.sort_by(|(a, _), (b, _)| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)));
+
+        // Strikes on a crowd are spread over it.
+        let apart = if attack.target == Target::Densest { 2.0 * CROWD } else { 0.0 };
+        let mut chosen: Vec<&Monster> = Vec::new();
+        for (_, monster) in ranked {
+            if chosen.len() == count {
+                break;
+            }
+            if chosen.iter().all(|other| other.position.distance(monster.position) >= apart) {
+                chosen.push(monster);
+            }
+        }
+        chosen
+    }
+
+    /// Up to `count` places to aim at: none when the attack must wait for a target.
+    pub(super) fn marks(
+        &self,
+        attack: &Attack,
+        origin: Vec2,
+        aim: Option<Vec2>,
+        count: usize,
+    ) -> Vec<Vec2> {
+        let places = |count| -> Vec<_> {
+            self.targets(attack, origin, count, &[]).iter().map(|it| it.position).collect()
+        };
+        let along = |direction: Vec2| origin + direction * attack.reach / 2.0;
+        match (attack.target, aim) {
+            (Target::Own, _) => vec![origin],
+            (Target::Nearest | Target::Forward, Some(aim)) => vec![along(aim)],
+            (Target::Forward, None) => vec![places(1).pop().unwrap_or(along(self.hero.facing))],
+            _ => places(count),
+        }
+    }
+}

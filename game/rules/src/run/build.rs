@@ -1,0 +1,129 @@
+//! The artifacts that the hero owns.
+
+use super::{Event, Moment};
+use crate::{
+    content::{Artifact, Content, Grade, Grant, Id, Modifier, Slot, Trigger},
+    time::{Tick, ticks},
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Owned {
+    pub artifact: Id<Artifact>,
+    pub level: u32,
+    /// A factor on its damage, from ingredients beyond a combo's recipe.
+    pub boost: f32,
+    /// For each attack, the tick from which its timer is ready.
+    pub(super) ready: Vec<Tick>,
+}
+
+impl Owned {
+    fn new(artifact: Id<Artifact>, level: u32, content: &Content) -> Self {
+        Self {
+            artifact,
+            level,
+            boost: 1.0,
+            ready: vec![0; content.artifacts[artifact].attacks.len()],
+        }
+    }
+
+    /// The ticks until it next fires, and its period; `None` if it has no timer.
+    pub fn timer(&self, now: Tick, content: &Content) -> Option<(Tick, Tick)> {
+        let attacks = content.artifacts[self.artifact].attacks.iter();
+        attacks.zip(&self.ready).find_map(|(attack, ready)| match &attack.trigger {
+            Trigger::Timer { period } => {
+                Some((ready.saturating_sub(now), ticks(period.at(self.level))))
+            }
+            _ => None,
+        })
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Build {
+    pub(super) owned: Vec<Owned>,
+    /// Banished, or spent on a combo.
+    pub(super) retired: Vec<Id<Artifact>>,
+}
+
+impl Build {
+    /// Where two lists give the same artifact, the later one counts.
+    pub(super) fn granted(lists: &[&[Grant]], content: &Content) -> Result<Self, String> {
+        let mut all: Vec<Grant> = Vec::new();
+        for list in lists {
+            all.retain(|old| {
+                !list.iter().any(|new| new.artifact.eq_ignore_ascii_case(&old.artifact))
+            });
+            all.extend_from_slice(list);
+        }
+        let grants = Grant::resolve_all(&all, content)?.into_iter();
+        let owned = grants.map(|(artifact, level)| Owned::new(artifact, level, content)).collect();
+        Ok(Self { owned, retired: Vec::new() })
+    }
+
+    /// 0 when it isn't owned.
+    pub(super) fn level(&self, artifact: Id<Artifact>) -> u32 {
+        self.owned.iter().find(|owned| owned.artifact == artifact).map_or(0, |owned| owned.level)
+    }
+
+    pub(super) fn has_room(&self, slot: Slot, content: &Content) -> bool {
+        let taken =
+            self.owned.iter().filter(|owned| content.artifacts[owned.artifact].slot == slot);
+        taken.count() < content.rules.cards.slots(slot)
+    }
+
+    /// The first combo whose recipe is met.
+    pub(super) fn ready_combo(&self, content: &Content) -> Option<Id<Artifact>> {
+        let is_met = |combo: &Artifact| {
+            combo.recipe.iter().all(|it| self.level(it.artifact.id()) >= it.level)
+        };
+        (content.artifacts.iter())
+            .find(|&(id, it)| it.grade == Grade::Combo && self.level(id) == 0 && is_met(it))
+            .map(|(id, _)| id)
+    }
+
+    /// Whether the artifact shares a recipe with one that is owned.
+    pub(super) fn has_partner_of(&self, artifact: Id<Artifact>, content: &Content) -> bool {
+        content.artifacts.iter().any(|(_, combo)| {
+            let parts = || combo.recipe.iter().map(|ingredient| ingredient.artifact.id());
+            parts().any(|part| part == artifact)
+                && parts().any(|part| self.level(part) > 0)
+                && parts().all(|part| self.level(part) > 0 || !self.retired.contains(&part))
+        })
+    }
+
+    /// Gains the artifact, or its next level.
+    pub(super) fn advance(&mut self, artifact: Id<Artifact>, moment: &mut Moment) {
+        let content = moment.content;
+        if let Some(owned) = self.owned.iter_mut().find(|owned| owned.artifact == artifact) {
+            owned.level += 1;
+            return;
+        }
+        let mut gained = Owned::new(artifact, 1, content);
+        for ingredient in &content.artifacts[artifact].recipe {
+            let part = ingredient.artifact.id();
+            if content.artifacts[part].slot == Slot::Attack {
+                let surplus = self.level(part) - ingredient.level;
+                gained.boost += content.rules.cards.surplus_bonus * surplus as f32;
+                self.owned.retain(|owned| owned.artifact != part);
+                self.retired.push(part);
+            }
+        }
+        if content.artifacts[artifact].grade == Grade::Combo {
+            moment.events.push(Event::Combo { artifact });
+        }
+        self.owned.push(gained);
+    }
+
+    pub(super) fn modifiers<'a>(
+        &'a self,
+        content: &'a Content,
+    ) -> impl Iterator<Item = (&'a Modifier, u32)> {
+        self.owned.iter().flat_map(|owned| {
+            content.artifacts[owned.artifact]
+                .modifiers
+                .iter()
+                .map(|modifier| (modifier, owned.level))
+        })
+    }
+}

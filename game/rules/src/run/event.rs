@@ -1,0 +1,149 @@
+//! What happened in a tick: the view, the sound, the tally and `--events` all feed on these.
+
+use super::{Card, Source};
+use crate::{
+    content::{Artifact, Content, Id, Monster, Prop},
+    geometry::Shape,
+};
+use glam::Vec2;
+use serde_json::{Value, json};
+
+/// A `pattern` is an index into the monster's attacks.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    WindUp {
+        monster: Id<Monster>,
+        pattern: usize,
+        position: Vec2,
+    },
+    /// The wind-up has ended: the blow falls, the shot leaves or the charge sets off.
+    Release {
+        monster: Id<Monster>,
+        pattern: usize,
+        shape: Shape,
+    },
+    /// The attack lands or misses.
+    Strike {
+        monster: Id<Monster>,
+        pattern: usize,
+    },
+    HeroHit {
+        monster: Id<Monster>,
+        damage: f32,
+        shielded: bool,
+    },
+    HeroEvade,
+    HeroDeath,
+    ShieldUp,
+    Dodge,
+    /// A dodge was asked for without the mana.
+    DodgeRefused,
+    PerfectDodge {
+        riposte: bool,
+    },
+    /// For so many real seconds.
+    SlowMotion {
+        speed: f32,
+        seconds: f32,
+    },
+    Fire {
+        source: Source,
+        position: Vec2,
+    },
+    /// One of the hero's attacks hits a whole shape at once.
+    Burst {
+        source: Source,
+        shape: Shape,
+    },
+    /// `taken` is the damage less what a kill left over.
+    MonsterHit {
+        serial: u32,
+        monster: Id<Monster>,
+        position: Vec2,
+        damage: f32,
+        taken: f32,
+        critical: bool,
+        artifact: Option<Id<Artifact>>,
+    },
+    Kill {
+        monster: Id<Monster>,
+        position: Vec2,
+        facing: Vec2,
+        artifact: Option<Id<Artifact>>,
+    },
+    /// Gone without being killed: left far behind, or blown up by itself.
+    Despawn {
+        monster: Id<Monster>,
+    },
+    OrbCollected {
+        xp: u64,
+    },
+    LevelUp {
+        level: u32,
+    },
+    Offer {
+        cards: Vec<Card>,
+    },
+    Pick {
+        card: Card,
+    },
+    Combo {
+        artifact: Id<Artifact>,
+    },
+    AltarWake {
+        position: Vec2,
+    },
+    BossSpawn {
+        monster: Id<Monster>,
+        position: Vec2,
+    },
+    /// A boss was due and no altar was free.
+    BossEnrage,
+    BossDefeat {
+        monster: Id<Monster>,
+        reward: f64,
+    },
+    PropSmash {
+        prop: Id<Prop>,
+        position: Vec2,
+    },
+}
+
+impl Event {
+    /// The event's name and fields for the log; `None` for those that only the view cares about.
+    pub fn describe(&self, content: &Content) -> Option<(&'static str, Value)> {
+        let monster = |id| json!({ "monster": content.monsters.name(id) });
+        let artifact = |id| json!({ "artifact": content.artifacts.name(id) });
+        let attack = |id, pattern: usize| {
+            let (mut fields, definition) = (monster(id), &content.monsters[id]);
+            if definition.boss.is_some() {
+                fields["pattern"] = definition.attacks[pattern].id.as_str().into();
+            }
+            fields
+        };
+        Some(match *self {
+            Self::WindUp { monster, pattern, .. } => ("windup", attack(monster, pattern)),
+            Self::Strike { monster, pattern } => ("strike", attack(monster, pattern)),
+            Self::HeroHit { monster: id, damage, .. } => {
+                ("hero_hit", json!({ "monster": content.monsters.name(id), "damage": damage }))
+            }
+            Self::HeroDeath => ("hero_death", json!({})),
+            Self::Dodge => ("dodge", json!({})),
+            Self::PerfectDodge { riposte } => ("perfect_dodge", json!({ "riposte": riposte })),
+            Self::Fire { source, .. } => ("fire", artifact(source.artifact)),
+            Self::Kill { monster: id, .. } => ("kill", monster(id)),
+            Self::Despawn { monster: id } => ("despawn", monster(id)),
+            Self::LevelUp { level } => ("level_up", json!({ "level": level })),
+            Self::Offer { ref cards } => {
+                let ids: Vec<_> = cards.iter().map(|card| card.id(content)).collect();
+                ("offer", json!({ "cards": ids }))
+            }
+            Self::Pick { card } => ("pick", json!({ "card": card.id(content) })),
+            Self::Combo { artifact: id } => ("combo", artifact(id)),
+            Self::BossSpawn { monster: id, .. } => ("boss_spawn", monster(id)),
+            Self::BossEnrage => ("boss_enrage", json!({})),
+            Self::BossDefeat { monster: id, .. } => ("boss_defeat", monster(id)),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,39 @@
+//! XP and levels.
+
+use super::{Event, Hero, Moment, offer::Dealer};
+use crate::content::LevelRules;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Experience {
+    pub level: u32,
+    /// Toward the next level.
+    pub xp: u64,
+    /// What the next level takes.
+    pub needed: u64,
+}
+
+impl Experience {
+    pub(super) fn new(xp: u32, rules: &LevelRules) -> Self {
+        Self { level: 1, xp: xp.into(), needed: rules.first.into() }
+    }
+
+    pub(super) fn gain(&mut self, xp: u64) {
+        self.xp += xp;
+    }
+
+    /// Takes every level that the XP pays for. Each earns its own offer.
+    pub(super) fn level_up(&mut self, hero: &mut Hero, dealer: &mut Dealer, moment: &mut Moment) {
+        let rules = &moment.content.rules.levels;
+        while self.xp >= self.needed {
+            self.xp -= self.needed;
+            self.level += 1;
+            let reached = rules.steps.iter().filter(|step| step.from_level <= self.level);
+            let step = reached.max_by_key(|step| step.from_level).or(rules.steps.first());
+            self.needed += step.map_or(0, |step| u64::from(step.more));
+            hero.heal(hero.stats.max_hp * rules.heal);
+            dealer.owed += 1;
+            moment.events.push(Event::LevelUp { level: self.level });
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The hero: stats, walking and mana.
+
+mod blow;
+mod dodge;
+mod focus;
+
+pub(super) use blow::{Answer, Blow, Contact};
+pub use dodge::Dodge;
+pub use focus::Focus;
+
+use super::{
+    Input, Moment,
+    build::Build,
+    horde::Horde,
+    obstacles::{Body, Obstacles},
+    status::{Affliction, Status},
+};
+use crate::{
+    content::{self, Content, Id, Role, Stats, modified},
+    geometry::Shape,
+    time::{TICK, Tick},
+};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// The share of the hero's push that one monster takes away. Two or three abreast are a wall.
+const BLOCKING: f32 = 0.7;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Hero {
+    pub kind: Id<content::Hero>,
+    pub position: Vec2,
+    /// Where the hero was a tick ago.
+    pub previous: Vec2,
+    pub facing: Vec2,
+    pub radius: f32,
+    /// With levels, passives and effects.
+    pub stats: Stats,
+    pub hp: f32,
+    pub shield: f32,
+    pub mana: f32,
+    pub gold: u32,
+    pub dodge: Option<Dodge>,
+    pub focus: Focus,
+    /// When the latest hit landed, and whose it was.
+    pub last_hit: Option<(Tick, Id<content::Monster>)>,
+    /// The last tick at which a dodge press still counts.
+    press_expires: Option<Tick>,
+    status: Status,
+    is_invulnerable: bool,
+}
+
+impl Hero {
+    pub(super) fn new(
+        kind: Id<content::Hero>,
+        position: Vec2,
+        is_invulnerable: bool,
+        content: &Content,
+    ) -> Self {
+        let content::Hero { stats, radius, .. } = content.heroes[kind];
+        Self {
+            kind,
+            position,
+            previous: position,
+            facing: Vec2::Y,
+            radius,
+            stats,
+            hp: stats.max_hp,
+            shield: 0.0,
+            mana: stats.max_mana,
+            gold: 0,
+            dodge: None,
+            focus: Focus::default(),
+            last_hit: None,
+            press_expires: None,
+            status: Status::default(),
+            is_invulnerable,
+        }
+    }
+
+    pub fn is_dead(&self) -> bool {
+        self.hp <= 0.0
+    }
+
+    /// Metres a second over the last tick.
+    pub fn velocity(&self) -> Vec2 {
+        (self.position - self.previous) / TICK
+    }
+
+    pub(super) fn body(&self) -> Body {
+        Body { radius: self.radius, passes_small: false }
+    }
+
+    pub(super) fn heal(&mut self, hp: f32) {
+        if !self.is_dead() {
+            self.hp = (self.hp + hp).min(self.stats.max_hp);
+        }
+    }
+
+    pub(super) fn afflict(&mut self, affliction: Affliction, moment: &Moment) {
+        self.status.add(affliction, moment.content.heroes[self.kind].tags.set, 0.0, moment);
+    }
+
+    /// Whatever raises the maximum HP brings those HP with it.
+    pub(super) fn update_stats(&mut self, build: &Build, level: u32, content: &Content) {
+        let (mut base, gains) = (content.heroes[self.kind].stats, &content.rules.levels);
+        base.max_hp += gains.max_hp * (level - 1) as f32;
+        base.power *= 1.0 + gains.power * (level - 1) as f32;
+        let modifiers = || build.modifiers(content).chain(self.status.modifiers(content));
+        let stats = base.map(|stat, value| modified(stat, value, modifiers()));
+        let gained = (stats.max_hp - self.stats.max_hp).max(0.0);
+        self.stats = stats;
+        self.heal(gained);
+    }
+
+    pub(super) fn recover(&mut self, build: &Build, level: u32, moment: &Moment) {
+        for (damage, _) in self.status.advance(moment) {
+            self.lose(damage);
+        }
+        self.update_stats(build, level, moment.content);
+        self.heal(self.stats.regeneration * TICK);
+        self.mana = (self.mana + self.stats.mana_regeneration * TICK).min(self.stats.max_mana);
+        self.focus.fade(moment);
+    }
+
+    /// The shield goes first, then HP.
+    fn lose(&mut self, damage: f32) {
+        let absorbed = damage.min(self.shield);
+        self.shield -= absorbed;
+        if !self.is_invulnerable {
+            self.hp = (self.hp - (damage - absorbed)).max(0.0);
+        }
+    }
+
+    pub(super) fn act(
+        &mut self,
+        input: Input,
+        horde: &Horde,
+        obstacles: &Obstacles,
+        moment: &mut Moment,
+    ) {
+        self.previous = self.position;
+        self.update_dodge(input, moment);
+        let step = match &self.dodge {
+            Some(dodge) => dodge.step(moment),
+            None => {
+                self.facing = input.movement.normalize_or(self.facing);
+                self.blocked(input.movement * self.stats.speed * TICK, horde, moment.content)
+            }
+        };
+        if step != Vec2::ZERO {
+            self.position = obstacles.slide(self.position, step, self.body());
+        }
+    }
+
+    /// What the monsters in the way leave of a step.
+    fn blocked(&self, step: Vec2, horde: &Horde, content: &Content) -> Vec2 {
+        let reach = Shape::Circle { centre: self.position, radius: self.radius + step.length() };
+        (horde.touching(reach).map(|index| &horde.monsters[index]))
+            .filter(|monster| content.monsters[monster.kind].role == Role::Melee)
+            .fold(step, |step, monster| {
+                let toward = (monster.position - self.position).normalize_or_zero();
+                let firmness = if monster.lair.is_some() { 1.0 } else { BLOCKING };
+                step - toward * step.dot(toward).max(0.0) * firmness
+            })
+    }
+}

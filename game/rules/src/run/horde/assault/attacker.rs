@@ -1,0 +1,250 @@
+//! One monster carrying out one pattern, from its wind-up to its recovery.
+
+use super::{Assault, Fallout, Missile, Monster, Stage};
+use crate::{
+    content::{Action, Centre, Pattern},
+    geometry::{Shape, fanned, turned},
+    run::{Event, Hero, Moment, hero::Blow, obstacles::Obstacles},
+    time::{TICK, Tick, at_least_one_tick, ticks},
+};
+use glam::Vec2;
+
+pub(super) struct Attacker<'a, 'm> {
+    monster: &'a mut Monster,
+    index: usize,
+    pattern: &'m Pattern,
+    hero: &'a Hero,
+    obstacles: &'a Obstacles,
+    moment: &'a mut Moment<'m>,
+}
+
+impl Assault {
+    fn enter(&mut self, stage: Stage, now: Tick, length: Tick) {
+        (self.stage, self.began, self.ends) = (stage, now, now + length);
+    }
+}
+
+impl<'a, 'm> Attacker<'a, 'm> {
+    pub(super) fn new(
+        monster: &'a mut Monster,
+        index: usize,
+        hero: &'a Hero,
+        obstacles: &'a Obstacles,
+        moment: &'a mut Moment<'m>,
+    ) -> Self {
+        let pattern = &moment.content.monsters[monster.kind].attacks[index];
+        Self { monster, index, pattern, hero, obstacles, moment }
+    }
+
+    /// `None` for a lunge that a prop would stop short: the monster had better walk on.
+    pub(super) fn begin(&mut self) -> Option<Assault> {
+        let facing = self.monster.facing;
+        let mut assault = Assault {
+            pattern: self.index,
+            stage: Stage::WindUp,
+            began: 0,
+            ends: 0,
+            shape: self.aim(self.hero.position),
+            sweep: 0.0,
+            repeats: 0,
+            has_landed: false,
+            will_crash: false,
+        };
+        match self.pattern.action {
+            Action::Lunge { .. } if !assault.shape.contains(self.hero.position) => {
+                self.monster.facing = facing;
+                return None;
+            }
+            Action::Blast { count, .. } => assault.repeats = count - 1,
+            Action::Beam { sweep, .. } => {
+                assault.sweep =
+                    sweep.to_radians().copysign(self.monster.facing.perp_dot(self.hero.velocity()));
+            }
+            _ => {}
+        }
+        self.wind_up(&mut assault);
+        Some(assault)
+    }
+
+    /// Returns whether the attack goes on.
+    pub(super) fn advance(
+        &mut self,
+        assault: &mut Assault,
+        throws: u32,
+        fallout: &mut Fallout,
+    ) -> bool {
+        let now = self.moment.now;
+        match assault.stage {
+            Stage::WindUp if now < assault.ends => self.track(assault, throws),
+            Stage::WindUp => self.release(assault, fallout),
+            Stage::Act => self.act(assault, fallout),
+            Stage::Recover | Stage::Stagger if now < assault.ends => {}
+            Stage::Recover | Stage::Stagger => {
+                let is_enraged = self.monster.lair.as_ref().is_some_and(|lair| lair.is_enraged);
+                let ready = &mut self.monster.ready;
+                ready.resize(ready.len().max(self.index + 1), 0);
+                ready[self.index] =
+                    now + ticks(self.pattern.cooldown) / if is_enraged { 2 } else { 1 };
+                return false;
+            }
+        }
+        true
+    }
+
+    fn aim(&mut self, target: Vec2) -> Shape {
+        self.monster.facing = (target - self.monster.position).normalize_or(self.monster.facing);
+        self.monster.telegraph(&self.pattern.action, target, self.obstacles, self.moment)
+    }
+
+    fn wind_up(&mut self, assault: &mut Assault) {
+        assault.enter(Stage::WindUp, self.moment.now, at_least_one_tick(self.pattern.windup));
+        let (monster, position) = (self.monster.kind, self.monster.position);
+        self.moment.events.push(Event::WindUp { monster, pattern: self.index, position });
+    }
+
+    /// Follows the hero for as long as the pattern allows. A circle on the hero stays where it is.
+    fn track(&mut self, assault: &mut Assault, throws: u32) {
+        let following = ticks(self.pattern.aims.max(self.pattern.chases));
+        if self.moment.now > assault.began + following {
+            return;
+        }
+        let (place, velocity) = (self.hero.position, self.hero.velocity());
+        assault.shape = match self.pattern.action {
+            Action::Blast { centre: Centre::Hero, .. } => return,
+            Action::Shot { speed, leads_every, .. } if throws.is_multiple_of(leads_every) => {
+                let wait = (assault.ends - self.moment.now) as f32 * TICK;
+                let flight = place.distance(self.monster.position) / speed;
+                self.aim(place + velocity.clamp_length_max(self.hero.stats.speed) * (wait + flight))
+            }
+            _ => self.aim(place),
+        };
+    }
+
+    fn release(&mut self, assault: &mut Assault, fallout: &mut Fallout) {
+        let (now, monster, shape) = (self.moment.now, self.monster.kind, assault.shape);
+        self.moment.events.push(Event::Release { monster, pattern: self.index, shape });
+        if !matches!(self.pattern.action, Action::Shot { .. } | Action::Charge { .. }) {
+            assault.has_landed = self.land(shape, true, fallout);
+            self.report_strike();
+        }
+        match self.pattern.action {
+            Action::Lunge { length, speed, .. } | Action::Charge { length, speed, .. } => {
+                let (travel, will_crash) = self.monster.run_up(length, self.obstacles, self.moment);
+                assault.will_crash = will_crash;
+                assault.enter(Stage::Act, now, (travel / (speed * TICK)).ceil() as Tick);
+                return self.act(assault, fallout);
+            }
+            Action::Beam { duration, .. } => {
+                return assault.enter(Stage::Act, now, at_least_one_tick(duration));
+            }
+            Action::Blast { .. } if assault.repeats > 0 => {
+                assault.repeats -= 1;
+                assault.shape = self.aim(self.hero.position);
+                return self.wind_up(assault);
+            }
+            Action::Blast { explodes: true, .. } => {
+                self.monster.blow_up();
+                fallout.explosions.push((shape, self.damage()));
+            }
+            Action::Shot { radius, length, speed, count, spread, .. } => {
+                fallout.missiles.extend((0..count).map(|nth| {
+                    let (position, heading) =
+                        (self.monster.position, fanned(self.monster.facing, nth, spread));
+                    Missile {
+                        monster,
+                        pattern: self.index,
+                        position,
+                        previous: position,
+                        velocity: heading * speed,
+                        radius,
+                        damage: self.damage(),
+                        metres_left: self.obstacles.clear_shot(position, heading, length),
+                        is_spent: false,
+                    }
+                }));
+            }
+            Action::Blast { .. } | Action::Fan { .. } => {}
+        }
+        assault.enter(Stage::Recover, now, ticks(self.pattern.recovery));
+    }
+
+    fn act(&mut self, assault: &mut Assault, fallout: &mut Fallout) {
+        let now = self.moment.now;
+        let mut is_done = now >= assault.ends;
+        let mut rest = (Stage::Recover, self.pattern.recovery);
+        match self.pattern.action {
+            Action::Lunge { speed, .. } => {
+                self.rush(assault.shape, speed);
+                let touching = self.monster.radius + self.hero.radius + speed * TICK;
+                is_done |= self.hero.dodge.is_none()
+                    && self.hero.position.distance(self.monster.position) < touching;
+            }
+            Action::Charge { speed, stagger, .. } => {
+                let passed = self.rush(assault.shape, speed);
+                if !assault.has_landed {
+                    assault.has_landed = self.land(passed, true, fallout);
+                    if assault.has_landed || is_done {
+                        self.report_strike();
+                    }
+                }
+                if assault.will_crash {
+                    rest = (Stage::Stagger, stagger);
+                }
+            }
+            _ => self.sweep(assault, fallout),
+        }
+        if is_done {
+            assault.enter(rest.0, now, ticks(rest.1));
+        }
+    }
+
+    /// Moves down the lane, and returns the part of it that the body has just passed over.
+    fn rush(&mut self, lane: Shape, speed: f32) -> Shape {
+        let Shape::Lane { start, direction, length, half_width } = lane else { return lane };
+        let from = self.monster.position;
+        let left = length - (from - start).dot(direction);
+        let step = (speed * TICK).min(left - self.monster.radius).max(0.0);
+        self.monster.position =
+            self.obstacles.nearest_free(from + direction * step, self.monster.body());
+        Shape::Lane {
+            start: from,
+            direction,
+            length: left.min(step + self.monster.radius),
+            half_width,
+        }
+    }
+
+    fn sweep(&mut self, assault: &mut Assault, fallout: &mut Fallout) {
+        let turn = assault.sweep / (assault.ends + 1 - self.moment.now) as f32;
+        assault.sweep -= turn;
+        assault.shape = self.aim(self.monster.position + turned(self.monster.facing, turn));
+        if !assault.has_landed
+            && !self.hero.is_untouchable(self.moment)
+            && assault.shape.contains(self.hero.position)
+        {
+            assault.has_landed = self.land(assault.shape, false, fallout);
+        }
+    }
+
+    /// Returns whether the shape concerned the hero.
+    fn land(&mut self, shape: Shape, is_sudden: bool, fallout: &mut Fallout) -> bool {
+        let contact = self.hero.contact(|place| shape.contains(place), self.moment);
+        let (monster, pattern, damage) = (self.monster.kind, self.index, self.damage());
+        fallout.blows.extend(contact.map(|contact| Blow {
+            monster,
+            pattern,
+            damage,
+            contact,
+            is_sudden,
+        }));
+        contact.is_some()
+    }
+
+    fn report_strike(&mut self) {
+        self.moment.events.push(Event::Strike { monster: self.monster.kind, pattern: self.index });
+    }
+
+    fn damage(&self) -> f32 {
+        self.monster.damage(self.index, self.moment.content)
+    }
+}

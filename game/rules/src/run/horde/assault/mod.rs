@@ -1,0 +1,159 @@
+//! Monsters' attacks and bosses' patterns: choosing one, and the stages that it goes through.
+
+mod attacker;
+
+use super::{Fate, Horde, Missile, Monster, ration::Rations};
+use crate::{
+    content::{Action, Pattern, Ration},
+    geometry::{Shape, on_screen},
+    run::{Hero, Moment, damage::Wound, hero::Blow, obstacles::Obstacles},
+    time::Tick,
+};
+use attacker::Attacker;
+use serde::{Deserialize, Serialize};
+
+/// One monster's attack in progress.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Assault {
+    /// An index into the monster's attacks.
+    pub pattern: usize,
+    pub stage: Stage,
+    /// The stage's first tick, and the next stage's.
+    pub began: Tick,
+    pub ends: Tick,
+    /// What it hits: the telegraph, or where a beam is now.
+    pub shape: Shape,
+    /// Radians through which a beam has yet to turn.
+    pub sweep: f32,
+    /// Wind-ups that are still to follow this one.
+    repeats: u32,
+    /// Whether a charge or a beam has reached the hero already.
+    has_landed: bool,
+    /// Whether a charge ends against a prop.
+    will_crash: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Stage {
+    WindUp,
+    /// A leap, a charge or a beam is under way.
+    Act,
+    Recover,
+    Stagger,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(in crate::run) struct Assaults {
+    rations: Rations,
+    pub(in crate::run) missiles: Vec<Missile>,
+    /// Shots wound up so far, for those of which every so many leads the hero.
+    throws: u32,
+}
+
+/// What this tick's attacks bring about beyond their own monsters.
+#[derive(Default)]
+struct Fallout {
+    blows: Vec<Blow>,
+    missiles: Vec<Missile>,
+    explosions: Vec<(Shape, f32)>,
+}
+
+impl Assaults {
+    /// Moves every attack on, starts new ones, and returns those that reach the hero.
+    pub(in crate::run) fn advance(
+        &mut self,
+        horde: &mut Horde,
+        hero: &Hero,
+        obstacles: &Obstacles,
+        moment: &mut Moment,
+    ) -> Vec<Blow> {
+        self.rations.forget_past(moment.now, &moment.content.rules.horde);
+        let (mut fallout, alive) = (Fallout::default(), horde.monsters.len());
+        for monster in &mut horde.monsters {
+            monster.previous = monster.position;
+            if let Some(mut assault) = monster.assault.take() {
+                let mut attacker = Attacker::new(monster, assault.pattern, hero, obstacles, moment);
+                if attacker.advance(&mut assault, self.throws, &mut fallout) {
+                    monster.assault = Some(assault);
+                }
+            } else if let Some(pattern) = self.choose(monster, alive, hero, moment) {
+                self.begin(monster, pattern, hero, obstacles, moment);
+            }
+        }
+        self.missiles.append(&mut fallout.missiles);
+        self.missiles.retain_mut(|missile| missile.fly(hero, &mut fallout.blows, moment));
+        for (shape, damage) in fallout.explosions {
+            for index in horde.touching(shape).collect::<Vec<_>>() {
+                let victim = &mut horde.monsters[index];
+                if let Some(wound) = Wound::roll(damage, 0.0, victim.guard(moment.content), moment)
+                {
+                    victim.suffer(wound, None, moment);
+                }
+            }
+        }
+        fallout.blows
+    }
+
+    fn choose(
+        &self,
+        monster: &Monster,
+        alive: usize,
+        hero: &Hero,
+        moment: &mut Moment,
+    ) -> Option<usize> {
+        let (now, content) = (moment.now, moment.content);
+        let distance = monster.position.distance(hero.position);
+        let patterns = &content.monsters[monster.kind].attacks;
+        if patterns.iter().all(|pattern| distance > pattern.range)
+            || now < monster.risen
+            || monster.is_warded()
+        {
+            return None;
+        }
+        let is_possible = |&(index, pattern): &(usize, &Pattern)| {
+            let is_shot = matches!(pattern.action, Action::Shot { .. });
+            (pattern.min_range..=pattern.range).contains(&distance)
+                && monster.ready.get(index).is_none_or(|&ready| now >= ready)
+                && monster.hp <= monster.max_hp * pattern.hp_below
+                && (!is_shot || on_screen(hero.position, monster.position))
+                && (!monster.waits_for_turn(pattern)
+                    || self.rations.admits(pattern, now, alive, &content.rules.horde))
+        };
+        let possible = patterns.iter().enumerate().filter(is_possible);
+        moment.dice.weighted(possible.map(|(index, pattern)| (index, pattern.weight)))
+    }
+
+    fn begin(
+        &mut self,
+        monster: &mut Monster,
+        index: usize,
+        hero: &Hero,
+        obstacles: &Obstacles,
+        moment: &mut Moment,
+    ) {
+        let pattern = &moment.content.monsters[monster.kind].attacks[index];
+        let Some(assault) = Attacker::new(monster, index, hero, obstacles, moment).begin() else {
+            return;
+        };
+        if monster.waits_for_turn(pattern) {
+            self.rations.book(pattern, moment.now);
+        }
+        if matches!(pattern.action, Action::Shot { .. }) {
+            self.throws = self.throws.wrapping_add(1);
+        }
+        monster.assault = Some(Box::new(assault));
+    }
+}
+
+impl Monster {
+    fn waits_for_turn(&self, pattern: &Pattern) -> bool {
+        self.lair.is_none() && pattern.ration == Ration::Usual
+    }
+
+    fn blow_up(&mut self) {
+        // A boss is never removed, whatever its file says.
+        if self.lair.is_none() {
+            self.fate = Some(Fate::Vanished);
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! How monsters walk: toward the hero, round props, and apart from each other.
+
+use super::{
+    Horde, Monster, Stage,
+    grid::{CELL, Entry, Grid},
+};
+use crate::{
+    content::{Role, Stat},
+    geometry::sunflower,
+    run::{Hero, Moment, obstacles::Obstacles},
+    time::{TICK, ticks},
+};
+use glam::Vec2;
+
+/// The share of an overlap that each of two monsters undoes in a tick.
+const STIFFNESS: f32 = 0.3;
+/// Metres a tick, so that a squeezed crowd spreads out and doesn't explode.
+const FASTEST_SPREAD: f32 = 0.12;
+/// Neighbours looked at in one row of cells, so that a heap costs no more than a crowd.
+const MOST_NEIGHBOURS: usize = 24;
+/// How hard a monster brakes for each metre that it overlaps those in front. Without braking,
+/// the back of a crowd crushes its middle.
+const BRAKING: f32 = 7.0;
+/// The share of a shove that is travelled in each tick.
+const SHOVE_RATE: f32 = 0.2;
+/// Metres a tick: less than any prop is wide.
+const FASTEST_SHOVE: f32 = 0.5;
+/// The share of its speed at which a ranged monster circles, so that no tree hides the hero for long.
+const CIRCLING: f32 = 0.4;
+
+/// What its neighbours do to one monster.
+#[derive(Clone, Copy, Default)]
+struct Pressure {
+    push: Vec2,
+    /// Metres of overlap with those nearer the hero.
+    ahead: f32,
+}
+
+impl Horde {
+    pub(in crate::run) fn walk(
+        &mut self,
+        hero: &Hero,
+        obstacles: &mut Obstacles,
+        moment: &mut Moment,
+    ) {
+        let pressures = pressures(&self.grid, hero.position);
+        for (monster, pressure) in self.monsters.iter_mut().zip(pressures) {
+            let is_anchored = monster.is_anchored(moment);
+            let shove = (monster.shove * SHOVE_RATE).clamp_length_max(FASTEST_SHOVE);
+            monster.shove =
+                if shove.length_squared() > 1e-6 { monster.shove - shove } else { Vec2::ZERO };
+            if monster.lair.is_some() {
+                let step = if is_anchored {
+                    Vec2::ZERO
+                } else {
+                    monster.stride(hero, obstacles, moment) + shove
+                };
+                monster.tread(step, hero, obstacles, moment);
+            } else if !is_anchored {
+                let is_bomber = moment.content.monsters[monster.kind].role == Role::Bomber;
+                let brake = (1.0 - pressure.ahead * BRAKING).max(if is_bomber { 0.6 } else { 0.0 });
+                let step = monster.stride(hero, obstacles, moment) * brake
+                    + pressure.push.clamp_length_max(FASTEST_SPREAD)
+                    + shove;
+                let position = beside(hero, monster.position + step, monster.radius);
+                monster.position = obstacles.nearest_free(position, monster.body());
+            }
+        }
+    }
+}
+
+/// For each monster, in the horde's order.
+fn pressures(grid: &Grid, hero: Vec2) -> Vec<Pressure> {
+    let entries = &grid.entries;
+    let mut pressures = vec![Pressure::default(); entries.len()];
+    let mut press = |first: &Entry, second: &Entry| {
+        let (offset, touching) = (first.position - second.position, first.radius + second.radius);
+        let squared = offset.length_squared();
+        if squared >= touching * touching {
+            return;
+        }
+        let distance = squared.sqrt();
+        // Two on one point have no direction between them, so each pair gets one of its own.
+        let away = if distance > 1e-4 {
+            offset / distance
+        } else {
+            sunflower(second.index + 1, 1.0).normalize()
+        };
+        let overlap = touching - distance;
+        let push = away * overlap * STIFFNESS * 2.0 / touching;
+        pressures[first.index as usize].push += push * second.radius;
+        pressures[second.index as usize].push -= push * first.radius;
+        let is_first_behind = away.dot(first.position + second.position - 2.0 * hero) > 0.0;
+        pressures[if is_first_behind { first.index } else { second.index } as usize].ahead +=
+            overlap;
+    };
+    let is_small = |entry: &Entry| entry.radius <= CELL / 2.0;
+    for (at, first) in entries.iter().enumerate() {
+        if is_small(first) {
+            for range in grid.later_neighbours(at) {
+                let others = entries[range].iter().take(MOST_NEIGHBOURS);
+                others.filter(|second| is_small(second)).for_each(|second| press(first, second));
+            }
+        } else {
+            // A large body looks all round for those that it outranks.
+            let reach = 2.0 * first.radius;
+            let rows = grid.rows(first.position - reach, first.position + reach);
+            rows.flat_map(|range| entries[range].iter().take(4 * MOST_NEIGHBOURS))
+                .filter(|second| (second.radius, second.index) < (first.radius, first.index))
+                .for_each(|second| press(first, second));
+        }
+    }
+    pressures
+}
+
+/// Keeps a body out of the hero's, except that a dodge passes through.
+fn beside(hero: &Hero, position: Vec2, radius: f32) -> Vec2 {
+    let (offset, touching) = (position - hero.position, hero.radius + radius);
+    if offset.length_squared() >= touching * touching || hero.dodge.is_some() {
+        return position;
+    }
+    position
+        .move_towards(hero.position + offset.normalize_or(Vec2::X) * touching, FASTEST_SHOVE / 2.0)
+}
+
+impl Monster {
+    /// An attacker stands its ground, so that its telegraph stays true.
+    fn is_anchored(&self, moment: &Moment) -> bool {
+        let Some(assault) = &self.assault else {
+            return self.lair.is_some() && moment.now < self.risen;
+        };
+        let pattern = &moment.content.monsters[self.kind].attacks[assault.pattern];
+        match assault.stage {
+            Stage::WindUp => moment.now >= assault.began + ticks(pattern.chases),
+            Stage::Act => true,
+            Stage::Recover | Stage::Stagger => self.lair.is_some(),
+        }
+    }
+
+    /// The step that it would take by itself, which it also turns toward.
+    fn stride(&mut self, hero: &Hero, obstacles: &Obstacles, moment: &Moment) -> Vec2 {
+        let is_resting =
+            self.assault.as_ref().is_some_and(|assault| assault.stage != Stage::WindUp);
+        if is_resting || moment.now < self.risen {
+            return Vec2::ZERO;
+        }
+        let definition = &moment.content.monsters[self.kind];
+        let pace = self.status.modified(Stat::Speed, definition.speed, moment.content) * TICK;
+        let goal = match &self.lair {
+            Some(lair) if lair.is_warded => lair.altar,
+            _ => hero.position,
+        };
+        let (toward, distance) = (goal - self.position).normalize_and_length();
+        if definition.role == Role::Ranged && distance < definition.keeps_distance {
+            let sideways = if self.serial.is_multiple_of(2) { CIRCLING } else { -CIRCLING };
+            let backward = (definition.keeps_distance - distance - 1.0).clamp(0.0, 0.7);
+            self.facing = toward;
+            return (toward.perp() * sideways - toward * backward) * pace;
+        }
+        let way = obstacles.flow(self.position, goal, self.body());
+        self.facing = self.facing.lerp(way, 0.2).normalize_or(way);
+        way * pace.min((distance - self.radius - hero.radius).max(0.0))
+    }
+
+    /// A boss's step: on its leash, through the character controller, and over small props.
+    fn tread(&mut self, step: Vec2, hero: &Hero, obstacles: &mut Obstacles, moment: &mut Moment) {
+        let (rules, body) = (&moment.content.rules.bosses, self.body());
+        let Some(lair) = &mut self.lair else { return };
+        lair.is_warded =
+            moment.now < self.risen || hero.position.distance(lair.altar) > rules.duel_distance;
+        if step != Vec2::ZERO {
+            let goal =
+                lair.altar + (self.position + step - lair.altar).clamp_length_max(rules.leash);
+            self.position = obstacles.slide(self.position, goal - self.position, body);
+        }
+        obstacles.crush(self.position, self.radius, moment);
+    }
+}

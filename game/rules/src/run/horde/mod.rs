@@ -1,0 +1,96 @@
+//! All living monsters, in one flat array with a grid for finding neighbours.
+
+mod assault;
+mod crowd;
+mod grid;
+mod missile;
+mod monster;
+mod ration;
+mod spawning;
+mod telegraph;
+
+pub(super) use assault::Assaults;
+pub use assault::{Assault, Stage};
+pub use missile::Missile;
+pub(super) use monster::Fate;
+pub use monster::{Lair, Monster};
+pub(super) use spawning::Spawning;
+
+use super::{Event, Moment, damage::Wound};
+use crate::geometry::Shape;
+use grid::Grid;
+use serde::{Deserialize, Serialize};
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Horde {
+    /// In the order of their serial numbers.
+    pub(super) monsters: Vec<Monster>,
+    next_serial: u32,
+    /// Indices into `monsters`.
+    bosses: Vec<usize>,
+    #[serde(skip)]
+    grid: Grid,
+}
+
+impl Horde {
+    pub(super) fn admit(&mut self, mut monster: Monster, moment: &mut Moment) {
+        monster.serial = self.next_serial;
+        self.next_serial += 1;
+        if monster.lair.is_some() {
+            self.bosses.push(self.monsters.len());
+            moment
+                .events
+                .push(Event::BossSpawn { monster: monster.kind, position: monster.position });
+        }
+        self.monsters.push(monster);
+    }
+
+    /// Until the next [`index`](Self::index), the grid is then out of date.
+    pub(super) fn remove_fallen(&mut self) {
+        self.monsters.retain(|monster| monster.fate.is_none());
+        if !self.bosses.is_empty() {
+            self.bosses =
+                (0..self.monsters.len()).filter(|&it| self.monsters[it].lair.is_some()).collect();
+        }
+    }
+
+    pub(super) fn index(&mut self) {
+        self.grid.rebuild(&self.monsters);
+    }
+
+    pub(super) fn bosses(&self) -> impl Iterator<Item = &Monster> {
+        self.bosses.iter().map(|&index| &self.monsters[index])
+    }
+
+    pub(super) fn bosses_mut(&mut self) -> impl Iterator<Item = &mut Monster> {
+        let first = self.bosses.first().copied().unwrap_or(self.monsters.len());
+        self.monsters[first..].iter_mut().filter(|monster| monster.lair.is_some())
+    }
+
+    pub(super) fn living(&self, serial: u32) -> Option<&Monster> {
+        let index = self.monsters.binary_search_by_key(&serial, |monster| monster.serial).ok()?;
+        Some(&self.monsters[index]).filter(|monster| monster.fate.is_none())
+    }
+
+    /// The indices of the living monsters whose bodies overlap the shape.
+    pub(super) fn touching(&self, shape: Shape) -> impl Iterator<Item = usize> {
+        let (low, high) = shape.bounds();
+        self.grid.around(low, high).filter(move |&index| {
+            let monster = &self.monsters[index];
+            monster.fate.is_none() && shape.distance(monster.position) <= monster.radius
+        })
+    }
+
+    /// Roughly how many monsters stand in a square: cheap enough to ask of many places.
+    pub(super) fn crowding(&self, centre: glam::Vec2, half_side: f32) -> usize {
+        self.grid.rows(centre - half_side, centre + half_side).map(|row| row.len()).sum()
+    }
+
+    pub(super) fn suffer_effects(&mut self, moment: &mut Moment) {
+        for monster in self.monsters.iter_mut().filter(|monster| !monster.status.is_clear()) {
+            for (damage, artifact) in monster.status.advance(moment) {
+                monster.suffer(Wound::plain(damage), artifact, moment);
+            }
+        }
+    }
+}

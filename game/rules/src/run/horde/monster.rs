@@ -1,0 +1,179 @@
+//! One monster or boss.
+
+use super::Assault;
+use crate::{
+    content::{self, Artifact, Colour, Content, Id, Stat, Tags, load::number::LARGEST},
+    run::{
+        Event, Moment,
+        damage::{Guard, Wound},
+        obstacles::Body,
+        status::{Affliction, Status},
+    },
+    time::{Tick, ticks},
+};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Monster {
+    /// Never used twice in a run.
+    pub serial: u32,
+    pub kind: Id<content::Monster>,
+    pub position: Vec2,
+    /// Where it was a tick ago.
+    pub previous: Vec2,
+    pub facing: Vec2,
+    pub radius: f32,
+    pub hp: f32,
+    pub max_hp: f32,
+    /// It comes out of the ground between these two ticks.
+    pub born: Tick,
+    pub risen: Tick,
+    pub last_hit: Option<Tick>,
+    pub assault: Option<Box<Assault>>,
+    /// Only a boss has one.
+    pub lair: Option<Box<Lair>>,
+    /// A factor on its damage.
+    pub(super) power: f32,
+    /// The part of pushes and pulls that it has yet to travel.
+    pub(super) shove: Vec2,
+    /// For each pattern, the tick from which it is ready; empty until the first attack.
+    pub(super) ready: Vec<Tick>,
+    pub(super) status: Status,
+    pub(in crate::run) fate: Option<Fate>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Lair {
+    pub altar: Vec2,
+    pub is_enraged: bool,
+    /// While it enters, and while the hero is too far from the altar, it takes no damage.
+    pub is_warded: bool,
+    pub(in crate::run) xp_shed: u32,
+}
+
+/// Why a monster leaves at the end of this tick.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(in crate::run) enum Fate {
+    Killed { artifact: Option<Id<Artifact>> },
+    Vanished,
+}
+
+impl Monster {
+    pub(in crate::run) fn new(kind: Id<content::Monster>, position: Vec2, moment: &Moment) -> Self {
+        let definition = &moment.content.monsters[kind];
+        let boss = definition.boss.as_ref();
+        let lair = || Lair { altar: position, is_enraged: false, is_warded: true, xp_shed: 0 };
+        Self {
+            serial: 0,
+            kind,
+            position,
+            previous: position,
+            facing: Vec2::Y,
+            radius: definition.radius,
+            hp: definition.hp,
+            max_hp: definition.hp,
+            born: moment.now,
+            risen: moment.now + boss.map_or(0, |boss| ticks(boss.entrance.duration)),
+            last_hit: None,
+            assault: None,
+            lair: boss.map(|_| Box::new(lair())),
+            power: 1.0,
+            shove: Vec2::ZERO,
+            ready: Vec::new(),
+            status: Status::default(),
+            fate: None,
+        }
+    }
+
+    pub(in crate::run) fn grown(mut self, hp_factor: f32, damage_factor: f32) -> Self {
+        self.max_hp = (self.max_hp * hp_factor).clamp(1.0, LARGEST);
+        self.hp = self.max_hp;
+        self.power = damage_factor;
+        self
+    }
+
+    /// Before it is admitted: a boss's altar comes along.
+    pub(in crate::run) fn put_at(&mut self, position: Vec2) {
+        (self.position, self.previous) = (position, position);
+        if let Some(lair) = &mut self.lair {
+            lair.altar = position;
+        }
+    }
+
+    /// The colour of an effect that it bears.
+    pub fn effect_colour(&self, content: &Content) -> Option<Colour> {
+        self.status.colour(content)
+    }
+
+    pub(in crate::run) fn body(&self) -> Body {
+        Body { radius: self.radius, passes_small: self.lair.is_some() }
+    }
+
+    pub(in crate::run) fn is_warded(&self) -> bool {
+        self.lair.as_ref().is_some_and(|lair| lair.is_warded)
+    }
+
+    pub(in crate::run) fn tags(&self, content: &Content) -> Tags {
+        let definition = &content.monsters[self.kind];
+        definition.tags.set
+            | content.races[definition.race.id()].tags.set
+            | self.status.tags(content)
+    }
+
+    pub(in crate::run) fn guard(&self, content: &Content) -> Guard {
+        let definition = &content.monsters[self.kind];
+        Guard {
+            evasion: self.status.modified(Stat::Evasion, definition.evasion, content),
+            defence: self.status.modified(Stat::Defence, definition.defence, content),
+        }
+    }
+
+    pub(super) fn damage(&self, pattern: usize, content: &Content) -> f32 {
+        let power = self.status.modified(Stat::Power, self.power, content);
+        content.monsters[self.kind].attacks[pattern].damage * power
+    }
+
+    fn control_resistance(&self, content: &Content) -> f32 {
+        content.races[content.monsters[self.kind].race.id()].control_resistance
+    }
+
+    pub(in crate::run) fn push(&mut self, metres: Vec2, content: &Content) {
+        const FARTHEST: f32 = 20.0;
+        let felt = metres * (1.0 - self.control_resistance(content));
+        self.shove = (self.shove + felt).clamp_length_max(FARTHEST);
+    }
+
+    pub(in crate::run) fn afflict(&mut self, affliction: Affliction, moment: &Moment) {
+        let (tags, resistance) =
+            (self.tags(moment.content), self.control_resistance(moment.content));
+        self.status.add(affliction, tags, resistance, moment);
+    }
+
+    pub(in crate::run) fn suffer(
+        &mut self,
+        Wound { damage, critical }: Wound,
+        artifact: Option<Id<Artifact>>,
+        moment: &mut Moment,
+    ) {
+        if self.fate.is_some() || self.is_warded() {
+            return;
+        }
+        let (serial, monster, position, taken) =
+            (self.serial, self.kind, self.position, damage.min(self.hp));
+        self.hp -= taken;
+        self.last_hit = Some(moment.now);
+        if self.hp <= 0.0 {
+            self.fate = Some(Fate::Killed { artifact });
+        }
+        moment.events.push(Event::MonsterHit {
+            serial,
+            monster,
+            position,
+            damage,
+            taken,
+            critical,
+            artifact,
+        });
+    }
+}

@@ -1,0 +1,64 @@
+//! The ground that a monster's attack will hit.
+
+use super::Monster;
+use crate::{
+    content::{Action, Centre},
+    geometry::{Shape, distance_to_leave},
+    run::{Moment, obstacles::Obstacles},
+};
+use glam::Vec2;
+
+/// Metres of lane shown before a thrower, to tell where its shot will go.
+const SHOT_HINT: f32 = 3.0;
+
+impl Monster {
+    /// The shape of an action along the monster's facing, against a hero at `target`.
+    pub(super) fn telegraph(
+        &self,
+        action: &Action,
+        target: Vec2,
+        obstacles: &Obstacles,
+        moment: &Moment,
+    ) -> Shape {
+        let (start, direction) = (self.position, self.facing);
+        let lane = |length, half_width| Shape::Lane { start, direction, length, half_width };
+        match *action {
+            Action::Lunge { length, radius, .. } | Action::Charge { length, radius, .. } => {
+                let (travel, _) = self.run_up(length, obstacles, moment);
+                lane((travel + self.radius).min(length), radius)
+            }
+            Action::Fan { radius, angle } => {
+                Shape::Fan { apex: start, direction, radius, half_angle: angle.to_radians() / 2.0 }
+            }
+            Action::Blast { radius, centre: Centre::Own, .. } => {
+                Shape::Circle { centre: start, radius }
+            }
+            Action::Blast { radius, centre: Centre::Hero, .. } => {
+                Shape::Circle { centre: target, radius }
+            }
+            Action::Shot { radius, length, .. } => lane(length.min(SHOT_HINT), radius),
+            Action::Beam { length, radius, .. } => {
+                lane(obstacles.clear_shot(start, direction, length), radius)
+            }
+        }
+    }
+
+    /// How far it can rush along its facing so that its front covers `length`, and whether a prop
+    /// is what stops it.
+    pub(super) fn run_up(
+        &self,
+        length: f32,
+        obstacles: &Obstacles,
+        moment: &Moment,
+    ) -> (f32, bool) {
+        let within = |centre, radius| distance_to_leave(self.position, self.facing, centre, radius);
+        let mut open = (length - self.radius)
+            .max(0.0)
+            .min(within(Vec2::ZERO, obstacles.arena_radius() - self.radius));
+        if let Some(lair) = &self.lair {
+            open = open.min(within(lair.altar, moment.content.rules.bosses.leash));
+        }
+        let clear = obstacles.clear_run(self.position, self.facing, open, self.body());
+        (clear, clear < open)
+    }
+}

@@ -1,0 +1,76 @@
+//! XP on the ground. None is ever lost: a pile merges into fewer, larger orbs.
+
+use super::{Event, Hero, Moment};
+use crate::time::TICK;
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// Metres a second gained each second by an orb in flight, so that none is outrun.
+const ACCELERATION: f32 = 45.0;
+/// Metres across the first cells within which orbs merge.
+const FIRST_MERGE_CELL: f32 = 1.5;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Orb {
+    pub position: Vec2,
+    /// Where it was a tick ago.
+    pub previous: Vec2,
+    pub xp: u64,
+    /// Zero until the hero has come near.
+    pub speed: f32,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(super) struct Orbs {
+    pub(super) all: Vec<Orb>,
+}
+
+impl Orbs {
+    pub(super) fn drop_at(&mut self, position: Vec2, xp: u64) {
+        if xp > 0 {
+            self.all.push(Orb { position, previous: position, xp, speed: 0.0 });
+        }
+    }
+
+    /// Moves the orbs that the hero has drawn, and returns the XP of those that arrive.
+    pub(super) fn fly(&mut self, hero: &Hero, moment: &mut Moment) -> u64 {
+        let reach = hero.stats.pickup_radius.max(hero.radius);
+        let mut xp = 0;
+        self.all.retain_mut(|orb| {
+            orb.previous = orb.position;
+            if orb.speed == 0.0 && orb.position.distance_squared(hero.position) > reach * reach {
+                return true;
+            }
+            orb.speed += ACCELERATION * TICK;
+            orb.position = orb.position.move_towards(hero.position, orb.speed * TICK);
+            let has_arrived = orb.position.distance(hero.position) <= hero.radius;
+            xp += if has_arrived { orb.xp } else { 0 };
+            !has_arrived
+        });
+        if xp > 0 {
+            moment.events.push(Event::OrbCollected { xp });
+        }
+        let most = moment.content.rules.levels.most_orbs as usize;
+        if self.all.len() > most {
+            self.merge_down_to(most * 3 / 4);
+        }
+        xp
+    }
+
+    /// Merges within ever larger cells. The richest orb of a cell stays where it lies, so none is
+    /// moved into a prop. Once the cells are wider than the arena, four resting orbs are left.
+    fn merge_down_to(&mut self, wanted: usize) {
+        let mut size = FIRST_MERGE_CELL;
+        while self.all.len() > wanted && size < 1_000.0 {
+            let cell =
+                |orb: &Orb| (orb.speed > 0.0, (orb.position / size).floor().as_ivec2().to_array());
+            self.all.sort_by_cached_key(|orb| (cell(orb), std::cmp::Reverse(orb.xp)));
+            self.all.dedup_by(|orb, richest| {
+                let merges = cell(orb) == cell(richest);
+                richest.xp += if merges { orb.xp } else { 0 };
+                merges
+            });
+            size *= 1.5;
+        }
+    }
+}

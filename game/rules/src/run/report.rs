@@ -1,0 +1,85 @@
+//! A run's results, in the shape that `simulate --json` prints.
+
+use super::Run;
+use crate::time::Tick;
+use glam::Vec2;
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Running,
+    Dead,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Report {
+    pub seed: u64,
+    pub ticks: Tick,
+    pub outcome: Outcome,
+    pub score: u64,
+    pub level: u32,
+    pub kills: BTreeMap<String, u64>,
+    pub damage: BTreeMap<String, f64>,
+    pub artifacts: BTreeMap<String, u32>,
+    pub dodges: u32,
+    pub perfect_dodges: u32,
+    pub monsters: usize,
+    peak_monsters: usize,
+    hero: HeroReport,
+    pub state_hash: String,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+struct HeroReport {
+    position: Vec2,
+    hp: f32,
+    shield: f32,
+    mana: f32,
+}
+
+impl Run {
+    pub fn report(&self) -> Report {
+        let (hero, tally) = (self.hero(), self.tally());
+        let (monsters, artifacts) = (&self.content.monsters, &self.content.artifacts);
+        Report {
+            seed: self.seed,
+            ticks: self.now(),
+            outcome: if self.is_over() { Outcome::Dead } else { Outcome::Running },
+            score: self.score().points(),
+            level: self.experience().level,
+            kills: (monsters.iter())
+                .map(|(id, _)| (monsters.name(id).to_owned(), tally.kills(id)))
+                .filter(|(_, kills)| *kills > 0)
+                .collect(),
+            damage: (artifacts.iter())
+                .map(|(id, _)| {
+                    (artifacts.name(id).to_owned(), (tally.damage(id) * 100.0).round() / 100.0)
+                })
+                .filter(|(_, damage)| *damage > 0.0)
+                .collect(),
+            artifacts: (self.artifacts().iter())
+                .map(|owned| (artifacts.name(owned.artifact).to_owned(), owned.level))
+                .collect(),
+            dodges: tally.dodges,
+            perfect_dodges: tally.perfect_dodges,
+            monsters: self.monsters().len(),
+            peak_monsters: tally.peak_monsters,
+            hero: HeroReport {
+                position: hero.position,
+                hp: hero.hp,
+                shield: hero.shield,
+                mana: hero.mana,
+            },
+            state_hash: format!("{:016x}", self.state_hash()),
+        }
+    }
+
+    /// Equal for two runs exactly when all their state is.
+    pub fn state_hash(&self) -> u64 {
+        let bytes = serde_json::to_vec(&(&self.state, self.obstacles.smashed()))
+            .expect("the state holds only numbers, lists and structs");
+        xxhash_rust::xxh3::xxh3_64(&bytes)
+    }
+}

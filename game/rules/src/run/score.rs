@@ -1,0 +1,67 @@
+//! The score. While a boss lives it only falls, and what is earned waits in a bounty.
+
+use super::{Hero, Moment, horde::Horde};
+use crate::time::TICK;
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Score {
+    points: f64,
+    /// Paid when a boss dies.
+    pub bounty: f64,
+    /// Earned before the multiplier.
+    pub from_kills: f64,
+    /// Added by the multiplier.
+    pub from_focus: f64,
+    /// Earned from bosses before the multiplier.
+    pub from_bosses: f64,
+    /// Drained from the score, or shrunk from the bounty.
+    pub lost: f64,
+}
+
+impl Score {
+    pub(super) fn starting_at(points: f64) -> Self {
+        Self { points, ..Self::default() }
+    }
+
+    pub fn points(&self) -> u64 {
+        self.points.round() as u64
+    }
+
+    fn multiplied(&mut self, base: f32, hero: &Hero, moment: &Moment) -> f64 {
+        let total = f64::from(base) * f64::from(hero.focus.multiplier(moment.content));
+        self.from_focus += total - f64::from(base);
+        total
+    }
+
+    pub(super) fn earn(&mut self, base: f32, hero: &Hero, horde: &Horde, moment: &Moment) {
+        self.from_kills += f64::from(base);
+        let earned = self.multiplied(base, hero, moment);
+        if horde.bosses().next().is_some() {
+            self.bounty += earned;
+        } else {
+            self.points += earned;
+        }
+    }
+
+    /// Pays a boss's own score and the bounty, and returns their sum.
+    pub(super) fn claim_bounty(&mut self, base: f32, hero: &Hero, moment: &Moment) -> f64 {
+        self.from_bosses += f64::from(base);
+        let reward = self.multiplied(base, hero, moment) + std::mem::take(&mut self.bounty);
+        self.points += reward;
+        reward
+    }
+
+    pub(super) fn drain(&mut self, horde: &Horde, moment: &Moment) {
+        let rules = &moment.content.rules.bosses;
+        let lairs = horde.bosses().filter_map(|boss| boss.lair.as_deref());
+        let thirst: f32 =
+            lairs.map(|lair| if lair.is_enraged { rules.enraged_drain } else { 1.0 }).sum();
+        let each_second = (self.points * f64::from(rules.drain)).max(rules.least_drain.into());
+        let drained = (each_second * f64::from(thirst * TICK)).min(self.points);
+        let shrunk = self.bounty * f64::from(rules.bounty_decay * TICK);
+        self.points -= drained;
+        self.bounty -= shrunk;
+        self.lost += drained + shrunk;
+    }
+}

@@ -1,0 +1,105 @@
+//! The start of a run.
+
+use super::{
+    Experience, Hero, Moment, Run, Score, State, Tally,
+    altars::Altars,
+    build::Build,
+    horde::{Horde, Monster, Spawning},
+    obstacles::Obstacles,
+    offer::Dealer,
+};
+use crate::{
+    arena::Arena,
+    content::{Content, Grant},
+    geometry::sunflower,
+    layout::Layout,
+    random::{Dice, Stream},
+    scenario::Scenario,
+};
+use glam::Vec2;
+use std::sync::Arc;
+
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    pub seed: u64,
+    /// An id; by default the one that the rules name.
+    pub hero: Option<String>,
+    /// An id; by default the one that the rules name.
+    pub mode: Option<String>,
+    /// Replaces the opening choice.
+    pub give: Option<Vec<Grant>>,
+    pub scenario: Option<Scenario>,
+}
+
+impl Run {
+    /// Fails, with a sentence for the user, when the setup names what the content doesn't have or
+    /// gives more than a hero can hold. The arena must be free of [faults](Arena::faults).
+    pub fn new(content: Arc<Content>, arena: Arena, setup: &Setup) -> Result<Self, String> {
+        let (seed, defaults) = (setup.seed, &content.rules.defaults);
+        let hero = setup.hero.as_ref().map(|id| content.heroes.require("hero", id));
+        let hero = hero.unwrap_or(Ok(defaults.hero.id()))?;
+        let mode = setup.mode.as_ref().map(|id| content.modes.require("mode", id));
+        let mode = mode.unwrap_or(Ok(defaults.mode.id()))?;
+        let ordinary = Scenario { spawners: true, props: true, ..Scenario::default() };
+        let scenario = setup.scenario.as_ref().unwrap_or(&ordinary);
+        let give = setup.give.as_deref().unwrap_or_default();
+        let grants = [&content.heroes[hero].grants, &arena.grants, &scenario.give, give];
+        let has_opening = setup.give.is_none() && setup.scenario.is_none();
+
+        let layout = if scenario.props {
+            Layout::scatter(&content, &arena, seed)
+        } else {
+            Layout::default()
+        };
+        let obstacles = Obstacles::new(&layout, arena.radius, &content.rules.scatter);
+        let mut state = State {
+            now: 0,
+            dice: Dice::new(seed, Stream::Combat),
+            hero: Hero::new(hero, arena.start, scenario.invulnerable, &content),
+            experience: Experience::new(scenario.xp, &content.rules.levels),
+            build: Build::granted(&grants, &content)?,
+            dealer: Dealer::new(seed, has_opening.then_some(hero), &content.rules.cards),
+            arsenal: Default::default(),
+            horde: Horde::default(),
+            assaults: Default::default(),
+            spawning: Spawning::new(seed, mode, scenario, &arena),
+            altars: if scenario.spawners { Altars::new(&content) } else { Altars::default() },
+            orbs: Default::default(),
+            score: Score::starting_at(scenario.score),
+            tally: Tally::new(&content),
+        };
+        let mut events = Vec::new();
+        let State { dice, hero, build, dealer, horde, tally, .. } = &mut state;
+        let moment = &mut Moment { now: 0, content: &content, dice, events: &mut events };
+        hero.position = obstacles.nearest_free(hero.position, hero.body());
+        hero.previous = hero.position;
+        hero.update_stats(build, 1, &content);
+        hero.mana = hero.stats.max_mana;
+        place_monsters(scenario, arena.start, horde, &obstacles, moment)?;
+        dealer.deal(build, moment);
+        tally.record(&events, horde.monsters.len());
+        Ok(Self { content, arena, seed, layout, obstacles, state, events })
+    }
+}
+
+fn place_monsters(
+    scenario: &Scenario,
+    start: Vec2,
+    horde: &mut Horde,
+    obstacles: &Obstacles,
+    moment: &mut Moment,
+) -> Result<(), String> {
+    for placement in &scenario.monsters {
+        let kind = moment.content.monsters.require("monster", &placement.id)?;
+        let spacing = 2.0 * moment.content.monsters[kind].radius;
+        for nth in 0..placement.count {
+            let place = start + Vec2::from(placement.at) + sunflower(nth, spacing);
+            let mut monster = Monster::new(kind, place, moment);
+            monster.put_at(obstacles.nearest_free(place, monster.body()));
+            monster.facing = (start - place).normalize_or(Vec2::Y);
+            horde.admit(monster, moment);
+        }
+    }
+    horde.index();
+    Ok(())
+}

@@ -1,0 +1,119 @@
+//! Read-only windows on a run, for the screen and for bots.
+
+use super::{
+    Event, Experience, Hero, Missile, Monster, Offer, Orb, Owned, Run, Score, Shot, Tally,
+};
+use crate::{
+    arena::Arena,
+    content::{self, Content, Id},
+    layout::{Layout, PlacedProp},
+    time::Tick,
+};
+use glam::Vec2;
+
+impl Run {
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    pub fn arena(&self) -> &Arena {
+        &self.arena
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The layout's props, less those that have been smashed.
+    pub fn standing_props(&self) -> impl Iterator<Item = &PlacedProp> {
+        let props = self.layout.props.iter().zip(self.obstacles.smashed());
+        props.filter(|(_, smashed)| !**smashed).map(|(prop, _)| prop)
+    }
+
+    /// The ticks played so far, which is also the number of the next.
+    pub fn now(&self) -> Tick {
+        self.state.now
+    }
+
+    /// What the latest step or choice brought about; before any, what the start did.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state.hero.is_dead()
+    }
+
+    pub fn hero(&self) -> &Hero {
+        &self.state.hero
+    }
+
+    pub fn experience(&self) -> &Experience {
+        &self.state.experience
+    }
+
+    /// In the order in which they were gained.
+    pub fn artifacts(&self) -> &[Owned] {
+        &self.state.build.owned
+    }
+
+    /// Whether the artifact was banished or spent on a combo, and so will never be offered.
+    pub fn is_retired(&self, artifact: Id<content::Artifact>) -> bool {
+        self.state.build.retired.contains(&artifact)
+    }
+
+    pub fn offer(&self) -> Option<&Offer> {
+        self.state.dealer.offer.as_ref()
+    }
+
+    /// Bosses too, in the order of their serial numbers.
+    pub fn monsters(&self) -> &[Monster] {
+        &self.state.horde.monsters
+    }
+
+    pub fn bosses(&self) -> impl Iterator<Item = &Monster> {
+        self.state.horde.bosses()
+    }
+
+    /// The tick at which the next boss is due.
+    pub fn next_boss(&self) -> Option<Tick> {
+        self.state.altars.next_due()
+    }
+
+    /// Where a boss is about to rise.
+    pub fn waking_altars(&self) -> impl Iterator<Item = Vec2> {
+        self.state.altars.waking()
+    }
+
+    /// The hero's attacks that are under way.
+    pub fn shots(&self) -> &[Shot] {
+        &self.state.arsenal.shots
+    }
+
+    /// What monsters have thrown.
+    pub fn missiles(&self) -> &[Missile] {
+        &self.state.assaults.missiles
+    }
+
+    pub fn orbs(&self) -> &[Orb] {
+        &self.state.orbs.all
+    }
+
+    pub fn score(&self) -> &Score {
+        &self.state.score
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.state.tally
+    }
+
+    /// The direction in which the hero should walk to get round the props toward a goal.
+    pub(crate) fn way_to(&self, goal: Vec2) -> Vec2 {
+        let hero = self.hero();
+        self.obstacles.flow(hero.position, goal, hero.body())
+    }
+}

@@ -1,0 +1,123 @@
+//! A small world with scripted input: for trying an idea, pinning a rule or reporting a fault.
+
+use crate::{
+    content::{
+        Content, Fault, Grant,
+        load::{Document, number},
+    },
+    run::Input,
+    time::Tick,
+};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+pub const MOST_MONSTERS: u32 = 100_000;
+const MOST_BOSSES: u32 = 100;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Scenario {
+    /// Whether the arena's spawners and timed bosses run.
+    pub spawners: bool,
+    /// Whether props are scattered.
+    pub props: bool,
+    /// The build. There is no opening choice.
+    pub give: Vec<Grant>,
+    /// Hits are reported but take no HP.
+    pub invulnerable: bool,
+    /// At the start.
+    pub score: f64,
+    /// Granted on the first tick.
+    #[serde(deserialize_with = "number::whole::<0, 10_000_000, _>")]
+    pub xp: u32,
+    /// So many monsters are kept alive around the hero, and none is removed for being far.
+    #[serde(deserialize_with = "number::whole::<0, MOST_MONSTERS, _>")]
+    pub crowd: u32,
+    pub monsters: Vec<Placement>,
+    pub inputs: Vec<ScriptedInput>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Placement {
+    /// A monster or a boss, whose altar is then where it is put.
+    pub id: String,
+    /// Metres from the hero's start.
+    #[serde(default)]
+    pub at: [f32; 2],
+    /// More than one are spread around the place.
+    #[serde(default = "number::once", deserialize_with = "number::whole::<0, MOST_MONSTERS, _>")]
+    pub count: u32,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ScriptedInput {
+    /// The first tick is 0.
+    #[serde(deserialize_with = "number::whole::<0, 1_000_000_000, _>")]
+    pub tick: Tick,
+    /// Holds until the next entry that sets it.
+    #[serde(rename = "move")]
+    pub movement: Option<[f32; 2]>,
+    /// One press.
+    pub dodge: bool,
+}
+
+impl Scenario {
+    pub fn load(file: &str, bytes: &[u8], content: &Content) -> Result<Self, Vec<Fault>> {
+        let document = Document::new(file, bytes).map_err(|fault| vec![fault])?;
+        let mut faults = Vec::new();
+        let Some(mut scenario) = document.parse::<Self>(&mut faults) else { return Err(faults) };
+        let causes = scenario.faults(content).into_iter().take(50);
+        faults.extend(causes.map(|(path, cause)| document.fault(&path, cause)));
+        scenario.inputs.sort_by_key(|input| input.tick);
+        faults.sort();
+        if faults.is_empty() { Ok(scenario) } else { Err(faults) }
+    }
+
+    /// Each cause with the path of the value at fault.
+    fn faults(&self, content: &Content) -> Vec<(String, String)> {
+        let mut causes = Vec::new();
+        if let Err(cause) = Grant::resolve_all(&self.give, content) {
+            causes.push(("give".into(), cause));
+        }
+        let (mut monsters, mut bosses) = (0_u64, 0_u64);
+        for (index, placement) in self.monsters.iter().enumerate() {
+            match content.monsters.require("monster", &placement.id) {
+                Ok(id) if content.monsters[id].boss.is_some() => {
+                    bosses += u64::from(placement.count)
+                }
+                Ok(_) => monsters += u64::from(placement.count),
+                Err(cause) => causes.push((format!("monsters.{index}.id"), cause)),
+            }
+        }
+        if monsters > MOST_MONSTERS.into() || bosses > MOST_BOSSES.into() {
+            let cause = format!("the limit is {MOST_MONSTERS} monsters and {MOST_BOSSES} bosses");
+            causes.push(("monsters".into(), cause));
+        }
+        causes
+    }
+}
+
+/// Plays a scenario's inputs, which must be in the order of their ticks.
+pub(crate) struct Script {
+    inputs: Vec<ScriptedInput>,
+    played: usize,
+    movement: Vec2,
+}
+
+impl Script {
+    pub(crate) fn new(inputs: Vec<ScriptedInput>) -> Self {
+        Self { inputs, played: 0, movement: Vec2::ZERO }
+    }
+
+    pub(crate) fn input(&mut self, now: Tick) -> Input {
+        let mut dodge = false;
+        while let Some(entry) = self.inputs.get(self.played).filter(|entry| entry.tick <= now) {
+            self.movement = entry.movement.map_or(self.movement, Vec2::from);
+            dodge |= entry.dodge;
+            self.played += 1;
+        }
+        Input { movement: self.movement, aim: None, dodge }
+    }
+}
