@@ -1,1 +1,23 @@
-fn main() {}
+//! Packs `data/` into the binary, so that it runs from any folder.
+
+use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
+use walkdir::WalkDir;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=data");
+    let (mut pack, mut index) = (Vec::new(), String::from("&[\n"));
+    for entry in WalkDir::new("data").sort_by_file_name() {
+        let entry = entry?;
+        let path = entry.path().strip_prefix("data")?.to_string_lossy().replace('\\', "/");
+        // The editor leaves its registry here; the game builds its own.
+        if entry.file_type().is_file() && path != "resources.registry" {
+            let start = pack.len();
+            pack.extend(fs::read(entry.path())?);
+            writeln!(index, "    ({path:?}, {start}..{}),", pack.len())?;
+        }
+    }
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("data.pack"), pack)?;
+    fs::write(out.join("index.rs"), index + "]")?;
+    Ok(())
+}

@@ -1,1 +1,19 @@
+//! The Fyrox side of Project GV. It shows what the rules decided, and decides nothing.
 
+mod audio;
+mod commands;
+mod engine;
+mod failure;
+mod files;
+mod game;
+mod input;
+mod level;
+mod render;
+pub mod scripts;
+mod text;
+mod ui;
+mod view;
+
+pub use commands::main;
+pub use game::GamePlugin;
+pub use level::PREVIEW_TAG;

@@ -33,7 +33,7 @@ impl Shape {
     }
 
     /// How far the point lies outside the shape: zero or less inside it.
-    pub(crate) fn distance(&self, point: Vec2) -> f32 {
+    pub fn distance(&self, point: Vec2) -> f32 {
         let offset = point - self.origin();
         match *self {
             Self::Circle { radius, .. } => offset.length() - radius,

@@ -1,0 +1,140 @@
+# A definition's own text is in its file. To translate it, add messages named
+# <kind>-<id>-<field>, such as artifacts-shark_shot-name.
+
+## Numbers
+
+thousands-separator = ,
+clock = { $minutes }:{ $seconds }
+level = Lv { $level }
+seed = Seed { $seed }
+unit-plain = { $value }
+unit-metres = { $value } m
+unit-seconds = { $value } s
+unit-degrees = { $value }°
+unit-percent = { $value }%
+
+## Title
+
+title-name = PROJECT GV
+title-motto = Nerve pays. Hiding loses.
+title-play = Play
+title-quit = Quit
+controls-move = Move
+controls-move-keys = WASD or arrows
+controls-dodge = Dodge
+controls-dodge-keys = Space or Shift
+controls-aim = Aim (optional)
+controls-aim-keys = Hold left mouse
+controls-menus = Choose, pause
+controls-menus-keys = Enter, Esc
+
+## HUD
+
+hud-hint =
+    Move with WASD. Your artifacts attack by themselves.
+    Press Space just as a red shape fills: a perfect dodge multiplies your score.
+hud-score = SCORE
+hud-draining = DRAINING
+hud-multiplier = ×{ $value }
+hud-next-boss = Boss in { $time }
+hud-hp =
+    { $shield ->
+        [0] { $hp } / { $max }
+       *[other] { $hp } / { $max }  +{ $shield }
+    }
+hud-ready = Ready
+hud-no-mana = Not enough mana to dodge
+hud-perfect = PERFECT!
+hud-riposte = RIPOSTE!
+hud-altar-wakes = An altar is waking
+hud-enraged = The bosses are enraged
+hud-boss = { $boss }
+hud-boss-far = { $boss }: go to its altar
+hud-bounty = Bounty { $bounty }
+hud-boss-defeated = { $boss } defeated   +{ $reward }
+hud-unknown-boss = !
+
+## Cards
+
+cards-opening = Choose your first artifact
+cards-level-up = Level up!
+cards-banishing = Banish which card?
+cards-reroll = R · Reroll ({ $left })
+cards-banish = B · Banish ({ $left })
+cards-skip = X · Skip
+card-new =
+    { $kind ->
+        [combo] COMBO
+        [rare] NEW RARE ATTACK
+        [passive] NEW PASSIVE
+       *[attack] NEW ATTACK
+    }
+card-upgrade = LEVEL { $from } → { $to }
+card-change = { $from } → { $to }
+card-recipe = Toward { $combo }
+card-made-from = Made from
+card-progress = { $have }/{ $need }
+card-gift = GIFT
+card-heal = Forest Fruit
+card-heal-description = Restores { $amount }% of your HP.
+card-gold = Gold
+card-gold-description = { $amount } gold.
+card-score = Glory
+card-score-description = { $amount } points, times your multiplier.
+
+figure-damage = Damage
+figure-shield = Shield
+figure-heal = Healing
+figure-push = Knock-back
+figure-pull = Pull
+figure-count = Count
+figure-radius = Radius
+figure-pierce = Pierce
+figure-range = Range
+figure-angle = Arc
+figure-distance = Orbit
+figure-duration = Lasts
+figure-hits = Strikes
+figure-period = Every
+figure-effect_duration = Effect lasts
+figure-max_hp = Max HP
+figure-regeneration = HP a second
+figure-max_mana = Max mana
+figure-mana_regeneration = Mana a second
+figure-speed = Move speed
+figure-pickup_radius = Pickup range
+figure-critical_chance = Critical chance
+figure-evasion = Evasion
+figure-defence = Defence
+figure-power = All damage
+figure-dodge_cost = Dodge cost
+
+## Pause
+
+pause-heading = Paused
+pause-resume = Resume
+pause-restart = Start again
+pause-title = Quit to title
+pause-build = YOUR ARTIFACTS
+
+## Results
+
+results-heading = The run so far
+results-killed-by = Slain by the { $monster }
+results-run = THE RUN
+results-time = Time
+results-level = Level
+results-kills = Monsters slain
+results-bosses = Bosses slain
+results-perfect = Perfect dodges
+results-dodges = { $perfect } of { $all }
+results-score = SCORE
+results-from-kills = Kills
+results-from-focus = Focus multiplier
+results-from-bosses = Bosses
+results-lost = Lost to bosses
+results-gained = +{ $points }
+results-taken = −{ $points }
+results-damage = DAMAGE DEALT
+results-again = Play again
+results-title = Title

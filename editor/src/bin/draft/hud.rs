@@ -1,0 +1,160 @@
+use crate::{
+    part::{Part, Side::*, canvas, column, drawing, label, layers, patch, plate, row},
+    theme::*,
+};
+use fyrox::{
+    core::{algebra::Vector2, color::Color},
+    gui::vector_image::Primitive,
+};
+
+pub(crate) fn hud() -> Part {
+    let xp = layers([
+        patch(NIGHT),
+        layers([filling("xp_fill", downward([150, 255, 228], [48, 196, 176]))]).inset(2.0),
+    ]);
+    let clock = column([
+        label("0:00", 30.0, CREAM, Middle).named("clock").height(34.0),
+        label("", 14.0, CREAM, Middle).named("countdown").height(20.0),
+    ]);
+    let level = label("", 22.0, MINT, Middle).named("hero_level");
+    layers([
+        xp.height(14.0).at(Whole, Start),
+        glass().holding([level]).size(88.0, 40.0).at(Start, Start).margin(14.0, 24.0, 0.0, 0.0),
+        glass()
+            .holding([clock.inset(3.0)])
+            .width(132.0)
+            .at(Middle, Start)
+            .margin(0.0, 24.0, 0.0, 0.0),
+        scoring().at(End, Start).margin(0.0, 24.0, 14.0, 0.0),
+        column([artifact().named("artifact*16")])
+            .named("artifacts")
+            .at(End, Start)
+            .margin(0.0, 122.0, 14.0, 0.0),
+        column([boss().named("boss*3")])
+            .named("bosses")
+            .at(Middle, End)
+            .margin(60.0, 0.0, 0.0, 14.0),
+        vitals().at(Start, End).margin(14.0, 0.0, 0.0, 14.0),
+        notices(),
+        canvas([pointer()]),
+    ])
+}
+
+fn scoring() -> Part {
+    let lit = plate(PALE, 6.0).edged(Color::WHITE, 1.0).named("lit");
+    let pip = layers([plate(NIGHT, 6.0).edged(RIM, 1.5), lit])
+        .named("pip*10")
+        .size(14.0, 14.0)
+        .margin(0.0, 0.0, 4.0, 0.0);
+    let lines = column([
+        label("", 12.0, MUTED, End).named("score_label").height(16.0),
+        label("0", 30.0, CREAM, End).named("score").height(34.0),
+        layers([
+            row([pip]).named("pips").at(Start, Middle),
+            label("", 20.0, CREAM, End).named("multiplier"),
+        ])
+        .height(26.0),
+    ]);
+    glass().holding([lines.margin(10.0, 5.0, 10.0, 4.0)]).named("scoring").width(176.0)
+}
+
+fn artifact() -> Part {
+    let timer = layers([
+        label("", 12.0, PALE, Start).named("time").height(16.0).at(Whole, Start),
+        layers([patch(NIGHT), filling("fill", PALE)]).height(4.0).at(Whole, End),
+    ]);
+    let facts = column([
+        label("", 14.0, CREAM, Start).named("level").height(17.0),
+        timer.named("timer").height(21.0),
+    ]);
+    let content = row([
+        icon("icon", 42.0).inset(1.0),
+        facts.width(46.0).at(Start, Middle).margin(5.0, 0.0, 0.0, 0.0),
+    ]);
+    layers([glass().named("frame"), content.inset(2.0)])
+        .size(108.0, 48.0)
+        .margin(0.0, 0.0, 0.0, 4.0)
+}
+
+fn boss() -> Part {
+    let heading = layers([
+        label("", 17.0, CREAM, Start).named("name"),
+        label("", 17.0, GOLD, End).named("bounty"),
+    ]);
+    let lines = column([
+        heading.height(24.0),
+        bar([filling("fill", downward([255, 140, 84], [214, 52, 36]))]).height(18.0),
+    ]);
+    glass().holding([lines.margin(10.0, 4.0, 10.0, 8.0)]).width(480.0).margin(0.0, 4.0, 0.0, 0.0)
+}
+
+fn vitals() -> Part {
+    let hp = bar([
+        filling("shield_fill", downward([240, 252, 255], [150, 196, 220])),
+        filling("hp_fill", downward([255, 116, 140], [204, 44, 84])),
+        label("", 16.0, CREAM, Start).outlined().named("hp").margin(8.0, 0.0, 0.0, 0.0),
+    ]);
+    let notch = layers([patch(NIGHT).width(3.0).at(End, Whole)])
+        .named("notch*12")
+        .width(40.0)
+        .at(Start, Whole);
+    let mana = bar([
+        filling("mana_fill", downward([130, 200, 255], [48, 116, 232])),
+        layers([notch]).named("notches"),
+    ]);
+    let bars = column([hp.height(28.0), mana.height(18.0).margin(0.0, 4.0, 0.0, 0.0)]).width(250.0);
+    let content = row([icon("portrait", 60.0), bars.at(Start, Middle).margin(6.0, 0.0, 4.0, 0.0)]);
+    let warning = label("", 17.0, RED, Start)
+        .outlined()
+        .named("mana_warning")
+        .height(26.0)
+        .margin(72.0, 0.0, 0.0, 0.0);
+    column([warning, glass().holding([content.inset(4.0)])]).named("vitals")
+}
+
+fn notices() -> Part {
+    let hint =
+        glass().holding([label("@hud-hint", 16.0, CREAM, Middle).margin(16.0, 8.0, 16.0, 8.0)]);
+    layers([
+        label("", 40.0, CREAM, Middle)
+            .outlined()
+            .named("banner")
+            .at(Middle, Start)
+            .margin(0.0, 112.0, 0.0, 0.0),
+        label("", 30.0, PALE, Middle)
+            .outlined()
+            .named("praise")
+            .at(Middle, Middle)
+            .margin(0.0, 0.0, 0.0, 210.0),
+        hint.named("hint").at(Middle, End).margin(0.0, 0.0, 0.0, 120.0),
+    ])
+    .named("notices")
+}
+
+/// Drawn around its own origin, with the arrow pointing right.
+fn pointer() -> Part {
+    let disc = |colour, radius| {
+        drawing(colour, vec![Primitive::Circle { center: Vector2::zeros(), radius, segments: 32 }])
+    };
+    let tip = |colour, reach: f32, half: f32| {
+        let points = [[reach, 0.0], [20.0, half], [20.0, -half]].map(Vector2::from);
+        drawing(colour, vec![Primitive::Triangle { points }])
+    };
+    canvas([
+        canvas([tip(CREAM, 58.0, 24.0), tip(RED, 52.0, 19.0)]).named("arrow"),
+        disc(CREAM, 32.0),
+        disc(RED, 29.5),
+        disc(NIGHT, 26.0),
+        icon("icon", 46.0).offset(-23.0, -26.0),
+        label("@hud-unknown-boss", 34.0, PALE, Middle)
+            .named("unknown")
+            .size(46.0, 46.0)
+            .offset(-23.0, -27.0),
+        label("", 14.0, CREAM, Middle)
+            .outlined()
+            .named("distance")
+            .size(80.0, 18.0)
+            .offset(-40.0, 9.0),
+    ])
+    .named("pointer")
+}

@@ -1,0 +1,80 @@
+use super::options::Common;
+use crate::{
+    engine,
+    failure::Failure,
+    files::GameFiles,
+    game::Assets,
+    level::{Level, arena_ids},
+    text::Text,
+};
+use clap::Args;
+use gv_rules::content::{Content, Fault};
+use serde::Serialize;
+
+#[derive(Args)]
+pub(super) struct Options {
+    /// Also print each definition's kind and id
+    #[arg(long)]
+    list: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Findings<'a> {
+    faults: Vec<Fault>,
+    warnings: &'a [Fault],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    definitions: Option<Vec<Definition<'a>>>,
+}
+
+#[derive(Serialize)]
+struct Definition<'a> {
+    kind: &'a str,
+    id: &'a str,
+}
+
+pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
+    let content = Content::load(&files);
+    let mut findings = Findings { definitions: options.list.then(Vec::new), ..Findings::default() };
+    match &content {
+        Ok(content) => {
+            findings.faults = faults_beyond_content(content, &files)?;
+            findings.warnings = &content.warnings;
+            if let Some(definitions) = &mut findings.definitions {
+                definitions.extend(
+                    content.definitions().into_iter().map(|(kind, id)| Definition { kind, id }),
+                );
+            }
+        }
+        // Scenes and assets are checked against the content, so only the text can be checked too.
+        Err(faults) => {
+            findings.faults =
+                [faults.clone(), Text::load(&files).err().unwrap_or_default()].concat()
+        }
+    }
+    common.print(&findings, || findings.in_words())?;
+    if findings.faults.is_empty() { Ok(()) } else { Err(findings.faults.into()) }
+}
+
+fn faults_beyond_content(content: &Content, files: &GameFiles) -> Result<Vec<Fault>, Failure> {
+    let engine = engine::start(files, None)?;
+    let mut arenas = arena_ids(files);
+    if !arenas.contains(&content.rules.defaults.arena.as_str()) {
+        arenas.push(&content.rules.defaults.arena);
+    }
+    let scenes = arenas.into_iter().filter_map(|id| Level::load(id, &engine, files, content).err());
+    Ok(scenes.chain(Assets::load(files, content, &engine).err()).flatten().collect())
+}
+
+impl Findings<'_> {
+    /// The faults themselves go to standard error.
+    fn in_words(&self) -> String {
+        let listed = self.definitions.iter().flatten().map(|it| format!("{} {}", it.kind, it.id));
+        let warnings = self.warnings.iter().map(|warning| format!("warning: {warning}"));
+        let verdict = match self.faults.len() {
+            0 => "No faults.".into(),
+            1 => "1 fault.".into(),
+            many => format!("{many} faults."),
+        };
+        listed.chain(warnings).chain([verdict]).collect::<Vec<_>>().join("\n")
+    }
+}

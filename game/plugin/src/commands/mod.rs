@@ -1,0 +1,88 @@
+//! The command line.
+
+mod arena;
+mod bench;
+mod check;
+mod options;
+mod play;
+mod screenshot;
+mod simulate;
+
+use crate::{failure::Failure, files::GameFiles};
+use clap::{Parser, Subcommand};
+use options::Common;
+use serde::Serialize;
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+/// Move and dodge through a growing horde while your artifacts fight. With no command, it plays.
+#[derive(Parser)]
+#[command(name = "project-gv", version)]
+struct Line {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in a window
+    Play(play::Options),
+    /// Play without a window, at full speed
+    Simulate(simulate::Options),
+    /// Save one frame as a PNG
+    Screenshot(screenshot::Options),
+    /// Report every fault in the content, scenes, assets and text
+    Check(check::Options),
+    /// Show the props that a seed scatters
+    Arena(arena::Options),
+    /// Time the rules, or whole frames
+    Bench(bench::Options),
+}
+
+/// Runs the command line. `built_in` holds the files of `data/`, by their paths inside it.
+pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> ExitCode {
+    let Line { command, common } = Line::parse();
+    let result = common.files(GameFiles::built_in(built_in)).and_then(|files| {
+        match command.unwrap_or(Command::Play(play::Options::default())) {
+            Command::Play(options) => play::run(options, &common, files),
+            Command::Simulate(options) => simulate::run(options, &common, files),
+            Command::Screenshot(options) => screenshot::run(options, &common, files),
+            Command::Check(options) => check::run(options, &common, files),
+            Command::Arena(options) => arena::run(options, &common, files),
+            Command::Bench(options) => bench::run(options, &common, files),
+        }
+    });
+    result.map_or_else(|failure| report(&failure), |()| ExitCode::SUCCESS)
+}
+
+fn report(failure: &Failure) -> ExitCode {
+    // With standard error closed there is nobody left to tell.
+    let _ = write!(io::stderr(), "{failure}");
+    failure.exit_status().into()
+}
+
+impl Common {
+    /// Prints a result as one line of JSON, or in words.
+    fn print(
+        &self,
+        result: &impl Serialize,
+        in_words: impl FnOnce() -> String,
+    ) -> Result<(), Failure> {
+        let failure =
+            |cause: io::Error| Failure::System(format!("the result can't be printed: {cause}"));
+        let text = if self.json {
+            serde_json::to_string(result).map_err(|it| failure(it.into()))?
+        } else {
+            in_words()
+        };
+        match writeln!(io::stdout(), "{text}") {
+            // The reader, such as `head`, has seen enough.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            written => written.map_err(failure),
+        }
+    }
+}

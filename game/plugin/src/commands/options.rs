@@ -1,0 +1,150 @@
+//! The flags that several commands share, and what they load.
+
+use crate::{
+    engine::{self, Window},
+    failure::Failure,
+    files::{GameFiles, read_capped},
+    game::{Plan, Quality, World},
+    level::{Level, arena_ids},
+};
+use clap::{Args, builder::PossibleValuesParser};
+use glam::UVec2;
+use gv_rules::{
+    bot::Bot,
+    content::{Content, Fault, Grant, suggestion},
+    run::Setup,
+    scenario::Scenario,
+    time::{LONGEST_SECONDS, Tick, ticks},
+};
+use std::{path::PathBuf, sync::Arc};
+
+#[derive(Args)]
+#[command(next_help_heading = "Options of every command")]
+pub(super) struct Common {
+    /// Use this folder in place of the built-in data
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Lay this folder over the data; may be repeated, and the last wins
+    #[arg(long = "mod", global = true, value_name = "DIR")]
+    mods: Vec<PathBuf>,
+    /// Where the game keeps the player's files [default: the platform's folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    home: Option<PathBuf>,
+    /// Print the result as JSON, and nothing else, on standard output
+    #[arg(long, global = true)]
+    pub(super) json: bool,
+}
+
+impl Common {
+    pub(super) fn files(&self, built_in: GameFiles) -> Result<GameFiles, Failure> {
+        let mut files = if self.data.is_some() { GameFiles::default() } else { built_in };
+        let folders = self
+            .data
+            .iter()
+            .map(|it| ("--data", it))
+            .chain(self.mods.iter().map(|it| ("--mod", it)));
+        for (flag, folder) in folders {
+            files.lay_over(flag, folder)?;
+        }
+        Ok(files)
+    }
+
+    pub(super) fn home(&self) -> Option<PathBuf> {
+        let platform = || directories::ProjectDirs::from("", "", "project-gv");
+        self.home.clone().or_else(|| Some(platform()?.data_dir().into()))
+    }
+}
+
+/// What a run starts from.
+#[derive(Args, Default, PartialEq)]
+pub(super) struct RunOptions {
+    /// Any 64-bit unsigned number [default: at random for play, otherwise 0]
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// The hero's id
+    #[arg(long, value_name = "ID")]
+    hero: Option<String>,
+    /// The id of a scene in the data's scenes folder
+    #[arg(long, value_name = "ID")]
+    pub(super) arena: Option<String>,
+    /// The mode's id
+    #[arg(long, value_name = "NAME")]
+    mode: Option<String>,
+    /// Artifacts in place of the opening choice, such as shark_shot:3,turtle_shell:1
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    give: Option<Vec<Grant>>,
+    /// A small world with scripted input
+    #[arg(long, value_name = "FILE")]
+    scenario: Option<PathBuf>,
+    /// Who plays
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(Bot::NAMES))]
+    pub(super) bot: Option<String>,
+}
+
+impl RunOptions {
+    pub(super) fn plan(&self, world: &World) -> Result<Plan, Failure> {
+        let scenario = self.scenario.as_ref().map(|path| {
+            let file = path.display().to_string();
+            let bytes = read_capped(path).map_err(|cause| vec![Fault::in_file(&file, cause)])?;
+            Scenario::load(&file, &bytes, &world.content)
+        });
+        let scenario = scenario.transpose()?;
+        if self.bot.is_some() && scenario.as_ref().is_some_and(|it| !it.inputs.is_empty()) {
+            return Err(Failure::Usage(
+                "--bot can't be used with a scenario that scripts the inputs".into(),
+            ));
+        }
+        let (hero, mode, give) = (self.hero.clone(), self.mode.clone(), self.give.clone());
+        let setup = Setup { seed: self.seed.unwrap_or(0), hero, mode, give, scenario };
+        Ok(Plan::new(world, setup, self.bot.as_ref().map(|name| name.to_lowercase())))
+    }
+}
+
+#[derive(Args, Default)]
+pub(super) struct PictureOptions {
+    /// In pixels [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub(super) size: Option<UVec2>,
+    /// Low has no cast shadows or smoothed edges [default: high; play lowers it if frames are slow]
+    #[arg(long, ignore_case = true)]
+    pub(super) quality: Option<Quality>,
+}
+
+/// Loads the content and one arena.
+pub(super) fn load_world(
+    files: GameFiles,
+    arena: Option<&str>,
+    window: Option<&Window>,
+) -> Result<World, Failure> {
+    let content = Arc::new(Content::load(&files)?);
+    let known = arena_ids(&files);
+    let id = match arena {
+        None => &content.rules.defaults.arena,
+        Some(id) => {
+            *known.iter().find(|known| known.eq_ignore_ascii_case(id)).ok_or_else(|| {
+                Failure::Usage(format!(
+                    "there is no arena `{id}`{}",
+                    suggestion(id, known.iter().copied())
+                ))
+            })?
+        }
+    };
+    let engine = engine::start(&files, window)?;
+    let level = Level::load(id, &engine, &files, &content)?;
+    Ok(World { files, content, engine, level })
+}
+
+/// Parses seconds on the run's clock.
+pub(super) fn duration(text: &str) -> Result<Tick, String> {
+    let seconds = text.trim().parse().ok().filter(|it| (0.0..=LONGEST_SECONDS).contains(it));
+    seconds
+        .map(ticks)
+        .ok_or_else(|| format!("it must be a number of seconds from 0 to {LONGEST_SECONDS}"))
+}
+
+fn size(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|it| (64..=8192).contains(it));
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(x, y)| Some(UVec2::new(side(x)?, side(y)?)));
+    sides.ok_or_else(|| "it must be like 1280x720, with sides from 64 to 8192".into())
+}

@@ -1,0 +1,78 @@
+//! Starts Fyrox on the game's data: without a window to read scenes, or with one to play.
+
+use crate::{
+    failure::{Failure, without_panic},
+    files::GameFiles,
+    game::GamePlugin,
+};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::{log::Log, task::TaskPool},
+    dpi::{LogicalSize, PhysicalSize, Size},
+    engine::{
+        Engine, EngineInitParams, GraphicsContextParams, SerializationContext, executor::Executor,
+    },
+    event_loop::EventLoop,
+    gui::constructor::new_widget_constructor_container,
+    window::WindowAttributes,
+};
+use glam::UVec2;
+use std::sync::Arc;
+
+const NO_DISPLAY: &str = "Project GV needs a display to open its window, and there is none.";
+const NO_OPENGL: &str = "Project GV needs OpenGL 3.3, and this display doesn't offer it.";
+
+pub(crate) struct Window {
+    /// In pixels; by default 1280 × 720, scaled as the desktop asks.
+    pub(crate) size: Option<UVec2>,
+    pub(crate) vsync: bool,
+}
+
+impl Window {
+    fn parameters(&self) -> GraphicsContextParams {
+        let size: Size = match self.size {
+            Some(size) => PhysicalSize::new(size.x, size.y).into(),
+            None => LogicalSize::new(1280, 720).into(),
+        };
+        let window_attributes =
+            WindowAttributes::default().with_title("Project GV").with_inner_size(size);
+        GraphicsContextParams { window_attributes, vsync: self.vsync, ..Default::default() }
+    }
+}
+
+/// An engine that knows the game's scripts and files, and has opened no window yet.
+pub(crate) fn start(files: &GameFiles, window: Option<&Window>) -> Result<Engine, Failure> {
+    // Standard output belongs to `--json`.
+    Log::enable_writing_to_stdout(false);
+    let task_pool = Arc::new(TaskPool::new());
+    let mut engine = Engine::new(EngineInitParams {
+        graphics_context_params: window.map(Window::parameters).unwrap_or_default(),
+        resource_manager: ResourceManager::new(Arc::new(files.clone()), task_pool.clone()),
+        serialization_context: Arc::new(SerializationContext::new()),
+        task_pool,
+        widget_constructors: Arc::new(new_widget_constructor_container()),
+        dyn_type_constructors: Default::default(),
+    })
+    .map_err(|error| Failure::System(format!("the engine can't start: {error}")))?;
+    engine.add_plugin(GamePlugin::default());
+    engine.resource_manager.update_or_load_registry();
+    Ok(engine)
+}
+
+/// Opens the window, and returns when it has closed. `has_opened` tells a missing driver, on which
+/// Fyrox panics, from a fault of the game's.
+pub(crate) fn run(engine: Engine, has_opened: impl Fn() -> bool) -> Result<(), Failure> {
+    let event_loop = without_panic(EventLoop::new).and_then(Result::ok);
+    let mut executor = Executor::new(Some(event_loop.ok_or(Failure::System(NO_DISPLAY.into()))?));
+    *executor = engine;
+    executor.set_resource_hot_reloading_enabled(false);
+    // The game keeps its own pace, and wants one update for each frame, with the frame's real length.
+    executor.set_desired_update_rate(1000.0);
+    executor.set_throttle_threshold(0.0);
+    executor.set_throttle_frame_interval(0);
+    without_panic(|| executor.run()).ok_or_else(|| {
+        Failure::System(
+            if has_opened() { "the game stopped on an internal fault" } else { NO_OPENGL }.into(),
+        )
+    })
+}

@@ -1,0 +1,106 @@
+//! Lets Fyrox read the game's data. It must seem writable and listable, or the engine never builds
+//! its resource registry; what it writes is dropped, so the game leaves the working folder alone.
+
+use super::{GameFiles, ROOT};
+use fyrox::{
+    asset::io::{PathIter, ResourceIo, ResourceIoFuture},
+    core::io::FileError,
+};
+use gv_rules::content::DataFiles;
+use std::{
+    ffi::OsStr,
+    future::ready,
+    path::{Path, PathBuf},
+};
+
+type Pending<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
+
+fn dropped<'a>() -> Pending<'a, ()> {
+    Box::pin(ready(Ok(())))
+}
+
+fn inside_data(path: &Path) -> Option<String> {
+    let path = path.strip_prefix(".").unwrap_or(path).strip_prefix(ROOT).ok()?;
+    Some(path.to_string_lossy().replace('\\', "/"))
+}
+
+impl GameFiles {
+    fn holds_file(&self, path: &Path) -> bool {
+        inside_data(path).is_some_and(|path| self.files.contains_key(&path))
+    }
+
+    fn below(&self, folder: &Path) -> Vec<PathBuf> {
+        let folder = folder.strip_prefix(".").unwrap_or(folder);
+        let paths = self.files.keys().map(|path| PathBuf::from(format!("{ROOT}/{path}")));
+        paths.filter(|path| path.starts_with(folder) && path != folder).collect()
+    }
+}
+
+impl ResourceIo for GameFiles {
+    fn can_write(&self) -> bool {
+        true
+    }
+
+    fn can_read_directories(&self) -> bool {
+        true
+    }
+
+    fn load_file<'a>(&'a self, path: &'a Path) -> Pending<'a, Vec<u8>> {
+        let bytes = inside_data(path)
+            .ok_or_else(|| "it is outside the data".into())
+            .and_then(|it| self.read(&it));
+        Box::pin(ready(bytes.map_err(FileError::Custom)))
+    }
+
+    fn write_file<'a>(&'a self, _: &'a Path, _: Vec<u8>) -> Pending<'a, ()> {
+        dropped()
+    }
+
+    fn write_file_sync(&self, _: &Path, _: &[u8]) -> Result<(), FileError> {
+        Ok(())
+    }
+
+    fn create_dir_all_sync(&self, _: &Path) -> Result<(), FileError> {
+        Ok(())
+    }
+
+    fn move_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Pending<'a, ()> {
+        dropped()
+    }
+
+    fn delete_file<'a>(&'a self, _: &'a Path) -> Pending<'a, ()> {
+        dropped()
+    }
+
+    fn delete_file_sync(&self, _: &Path) -> Result<(), FileError> {
+        Ok(())
+    }
+
+    fn copy_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Pending<'a, ()> {
+        dropped()
+    }
+
+    fn walk_directory<'a>(&'a self, path: &'a Path, _depth: usize) -> Pending<'a, PathIter> {
+        Box::pin(ready(Ok(Box::new(self.below(path).into_iter()) as PathIter)))
+    }
+
+    fn is_valid_file_name(&self, _: &OsStr) -> bool {
+        true
+    }
+
+    fn exists<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
+        Box::pin(ready(self.exists_sync(path)))
+    }
+
+    fn exists_sync(&self, path: &Path) -> bool {
+        self.holds_file(path) || !self.below(path).is_empty()
+    }
+
+    fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
+        Box::pin(ready(self.holds_file(path)))
+    }
+
+    fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
+        Box::pin(ready(!self.below(path).is_empty()))
+    }
+}

@@ -1,0 +1,43 @@
+//! One kind of asset, decoded: those that the content names, and those that the game itself does.
+
+use super::{GameFiles, all_or_faults};
+use crate::failure::without_panic;
+use gv_rules::content::{Asset, AssetKind, Content, Fault};
+
+pub(crate) struct Shelf<T> {
+    items: Vec<T>,
+    /// For each of the content's assets, its place in `items`.
+    places: Vec<usize>,
+}
+
+impl<T> Shelf<T> {
+    /// The game's `own` files come first, in their order.
+    pub(crate) fn load(
+        files: &GameFiles,
+        content: &Content,
+        kind: AssetKind,
+        own: impl IntoIterator<Item = String>,
+        decode: fn(Vec<u8>) -> Result<T, String>,
+    ) -> Result<Self, Vec<Fault>> {
+        let mut paths: Vec<String> = own.into_iter().collect();
+        let mut places = Vec::new();
+        for (its_kind, path) in &content.assets {
+            places.push(paths.len());
+            paths.extend((*its_kind == kind).then(|| path.clone()));
+        }
+        let safely =
+            |bytes| without_panic(|| decode(bytes)).unwrap_or(Err("the file is damaged".into()));
+        Ok(Self {
+            items: all_or_faults(paths.iter().map(|path| files.open(path, safely)))?,
+            places,
+        })
+    }
+
+    pub(crate) fn place(&self, asset: &Asset) -> usize {
+        self.places[asset.index]
+    }
+
+    pub(crate) fn items(&self) -> &[T] {
+        &self.items
+    }
+}

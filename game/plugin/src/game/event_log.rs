@@ -1,0 +1,37 @@
+//! `--events`: one line of JSON for each thing that happens.
+
+use crate::failure::Failure;
+use gv_rules::run::Run;
+use std::{
+    fs::File,
+    io::{BufWriter, Write},
+    path::{Path, PathBuf},
+};
+
+pub(crate) struct EventLog {
+    path: PathBuf,
+    file: BufWriter<File>,
+}
+
+impl EventLog {
+    pub(crate) fn create(path: &Path) -> Result<Self, Failure> {
+        let file = File::create(path).map_err(|error| Failure::writing(path, error))?;
+        Ok(Self { path: path.into(), file: BufWriter::new(file) })
+    }
+
+    /// Logs the events of the run's latest step or choice. A choice has the tick that led to it.
+    pub(crate) fn record(&mut self, run: &Run) -> Result<(), Failure> {
+        for (name, mut fields) in
+            run.events().iter().filter_map(|event| event.describe(run.content()))
+        {
+            fields["tick"] = run.now().saturating_sub(1).into();
+            fields["event"] = name.into();
+            writeln!(self.file, "{fields}").map_err(|error| Failure::writing(&self.path, error))?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn flush(&mut self) -> Result<(), Failure> {
+        self.file.flush().map_err(|error| Failure::writing(&self.path, error))
+    }
+}

@@ -1,0 +1,140 @@
+//! The game in its window, as a Fyrox plugin.
+
+mod app;
+mod assets;
+mod event_log;
+mod flow;
+mod job;
+mod plan;
+mod quality;
+mod session;
+
+pub(crate) use assets::Assets;
+pub(crate) use event_log::EventLog;
+pub(crate) use job::{Ending, Job};
+pub(crate) use plan::{Plan, fast_forward, fast_forward_to_offer, fresh_seed};
+pub(crate) use quality::Quality;
+
+use crate::{
+    engine,
+    failure::{Failure, expect_no_more_panics},
+    files::GameFiles,
+    level::Level,
+    scripts::{self, SpawnerRole},
+    view::Stage,
+};
+use app::App;
+use fyrox::{
+    core::{reflect::prelude::*, visitor::prelude::*},
+    engine::Engine,
+    event::Event,
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
+    plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
+};
+use gv_rules::{bot::Bot, content::Content, run::Run};
+use std::{cell::RefCell, fmt, rc::Rc, sync::Arc};
+
+/// All that is loaded before a run can start.
+pub(crate) struct World {
+    pub(crate) files: GameFiles,
+    pub(crate) content: Arc<Content>,
+    pub(crate) engine: Engine,
+    pub(crate) level: Level,
+}
+
+/// What the window opens on.
+pub(crate) struct Launch {
+    pub(crate) plan: Plan,
+    pub(crate) run: Run,
+    /// Plays in the player's place.
+    pub(crate) bot: Option<Bot>,
+    pub(crate) job: Job,
+    /// With none, it starts high and falls if frames are slow.
+    pub(crate) quality: Option<Quality>,
+    pub(crate) log: Option<EventLog>,
+}
+
+/// Opens the window, and returns when it has closed.
+pub(crate) fn open(world: World, launch: Launch) -> Result<Ending, Failure> {
+    let World { files, content, mut engine, level } = world;
+    let assets = Assets::load(&files, &content, &engine)?;
+    let ending = Rc::new(RefCell::new(Ending::default()));
+    let app = App::new(&mut engine, level, assets, launch, ending.clone())?;
+    if let Some(plugin) = engine.plugins_mut().iter_mut().find_map(|it| it.cast_mut::<GamePlugin>())
+    {
+        plugin.app = Some(Box::new(app));
+    }
+    engine::run(engine, || ending.borrow().has_opened)?;
+    let mut ending = ending.take();
+    ending.failure.take().map_or(Ok(ending), Err)
+}
+
+/// Registers the game's scripts, and in the game's own window also plays it.
+#[derive(Default, Visit, Reflect)]
+#[reflect(non_cloneable)]
+pub struct GamePlugin {
+    #[visit(skip)]
+    #[reflect(hidden)]
+    app: Option<Box<App>>,
+}
+
+impl fmt::Debug for GamePlugin {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("GamePlugin").finish_non_exhaustive()
+    }
+}
+
+impl GamePlugin {
+    pub(crate) fn stage(&mut self) -> Option<Stage<'_>> {
+        Some(self.app.as_mut()?.stage())
+    }
+
+    /// Any failure closes the window, and becomes the command's.
+    fn with_app(
+        &mut self,
+        context: &mut PluginContext,
+        work: fn(&mut App, &mut PluginContext) -> Result<(), Failure>,
+    ) -> GameResult {
+        if let Some(app) = &mut self.app
+            && let Err(failure) = work(app, context)
+        {
+            app.ending.borrow_mut().failure.get_or_insert(failure);
+            context.loop_controller.exit();
+        }
+        Ok(())
+    }
+}
+
+impl Plugin for GamePlugin {
+    fn register(&self, context: PluginRegistrationContext) -> GameResult {
+        scripts::register(context.serialization_context);
+        Ok(())
+    }
+
+    fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+        editors.register_inheritable_enum::<SpawnerRole, _>();
+    }
+
+    fn on_graphics_context_initialized(&mut self, mut context: PluginContext) -> GameResult {
+        expect_no_more_panics();
+        self.with_app(&mut context, App::on_window_opened)
+    }
+
+    fn on_os_event(&mut self, event: &Event<()>, _: PluginContext) -> GameResult {
+        match (&mut self.app, event) {
+            (Some(app), Event::WindowEvent { event, .. }) => app.controls.on_window_event(event),
+            (Some(app), Event::LoopExiting) => app.on_closing(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Runs before the scripts, which then draw their own parts of the frame.
+    fn update(&mut self, context: &mut PluginContext) -> GameResult {
+        self.with_app(context, App::begin_frame)
+    }
+
+    fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
+        self.with_app(context, App::finish_frame)
+    }
+}

@@ -1,0 +1,126 @@
+//! Puts the view's canvas on the screen, as a render pass of the Fyrox scene.
+//!
+//! Fyrox draws each node with its own call, so nothing numerous is a node: each model is one
+//! instanced call, however many copies there are.
+
+mod buffers;
+mod pass;
+mod programs;
+
+pub(crate) use programs::Shaders;
+
+use crate::{
+    failure::Failure,
+    game::Quality,
+    level::{Level, PREVIEW_TAG},
+    view::{Camera, Models, Terrain, View},
+};
+use fyrox::{
+    core::{
+        algebra::{UnitQuaternion, Vector3},
+        math::Rect,
+        pool::Handle,
+    },
+    engine::Engine,
+    graph::SceneGraph,
+    graphics::{error::FrameworkError, framebuffer::ReadTarget},
+    gui::draw::DrawingContext,
+    plugin::PluginContext,
+    renderer::{QualitySettings, Renderer},
+    resource::texture::{TextureResource, TextureResourceExtension},
+    scene::{Scene, base::BaseBuilder, camera, graph::Graph, pivot::Pivot},
+};
+use glam::UVec2;
+use image::{DynamicImage, RgbImage, RgbaImage};
+use pass::Pass;
+use std::{cell::RefCell, rc::Rc};
+
+pub(crate) struct Painter {
+    scene: Handle<Scene>,
+    camera: Handle<camera::Camera>,
+    pass: Rc<RefCell<Pass>>,
+}
+
+fn failure(error: FrameworkError) -> Failure {
+    Failure::System(format!("the game can't be drawn: {error}"))
+}
+
+impl Painter {
+    /// Hands the level's scene to the engine, with a camera in it.
+    pub(crate) fn new(
+        engine: &mut Engine,
+        level: Level,
+        shaders: Shaders,
+        models: Rc<Models>,
+    ) -> Self {
+        let Level { mut scene, arena, ground } = level;
+        // The stock sky alone costs most of a second a frame without a GPU.
+        scene.set_skybox(None);
+        let graph = &mut scene.graph;
+        while let Some((preview, _)) = graph.find_from_root(&mut |node| node.tag() == PREVIEW_TAG) {
+            graph.remove_node(preview);
+        }
+        // Unless the author has added nodes that Fyrox draws, its own passes have nothing to do
+        // but cost, and get a single pixel.
+        let is_bare = graph.linear_iter().all(|node| node.cast::<Pivot>().is_some());
+        let share = if is_bare { 0.0 } else { 1.0 };
+        let camera = camera::CameraBuilder::new(BaseBuilder::new().with_name("Camera"))
+            .with_fov(Camera::FIELD_OF_VIEW)
+            .with_z_near(Camera::NEAR)
+            .with_z_far(Camera::FAR)
+            .with_viewport(Rect::new(0.0, 0.0, share, share))
+            .build(graph);
+        let pass = Pass::new(shaders, models, Terrain::new(&arena, &ground));
+        Self { scene: engine.scenes.add(scene), camera, pass: Rc::new(RefCell::new(pass)) }
+    }
+
+    pub(crate) fn attach(&self, renderer: &mut Renderer) -> Result<(), Failure> {
+        let mut settings = QualitySettings::low();
+        settings.csm_settings.enabled = false;
+        renderer.set_quality_settings(&settings).map_err(failure)?;
+        self.pass.borrow_mut().upload(renderer.graphics_server()).map_err(failure)?;
+        renderer.add_render_pass(self.pass.clone());
+        Ok(())
+    }
+
+    pub(crate) fn graph<'a>(&self, context: &'a mut PluginContext) -> &'a mut Graph {
+        &mut context.scenes[self.scene].graph
+    }
+
+    /// Keeps the scene's camera with the view's, for the nodes that Fyrox draws.
+    pub(crate) fn aim(&self, camera: &Camera, context: &mut PluginContext) {
+        let [eye, sight] = [camera.eye(), camera.sight()].map(|it| Vector3::from(it.to_array()));
+        let rotation = UnitQuaternion::face_towards(&sight, &Vector3::y());
+        self.graph(context)[self.camera]
+            .local_transform_mut()
+            .set_position(eye)
+            .set_rotation(rotation);
+    }
+
+    /// Takes the frame that the view has drawn.
+    pub(crate) fn submit(&self, view: &mut View, quality: Quality) {
+        self.pass.borrow_mut().take_frame(view, quality);
+    }
+
+    /// Draws the submitted frame off screen, with the interface over it.
+    pub(crate) fn photograph(
+        &self,
+        size: UVec2,
+        overlay: DrawingContext,
+        context: &mut PluginContext,
+    ) -> Result<RgbImage, Failure> {
+        self.pass.borrow_mut().overlay = Some(overlay);
+        let scene = &mut context.scenes[self.scene];
+        scene.rendering_options.render_target =
+            Some(TextureResource::new_render_target(size.x, size.y));
+        scene.graph[self.camera].calculate_matrices(size.as_vec2().to_array().into());
+        let renderer = &mut context.graphics_context.as_initialized_mut().renderer;
+        let drawn = renderer
+            .render_scene(self.scene, scene, 0.0, 0.0, context.resource_manager)
+            .map_err(failure)?;
+        let pixels = drawn.scene_data.ldr_scene_framebuffer.read_pixels(ReadTarget::Color(0));
+        let image = pixels.and_then(|pixels| RgbaImage::from_raw(size.x, size.y, pixels));
+        let image = image.ok_or(Failure::System("the frame can't be read back".into()))?;
+        Ok(DynamicImage::from(image).flipv().into_rgb8())
+    }
+}

@@ -1,0 +1,136 @@
+//! A handle on one widget. Setters do nothing when nothing changes, so screens are simply filled in
+//! anew each frame.
+
+use fyrox::{
+    core::{algebra::Matrix3, color::Color, log::Log, pool::Handle},
+    graph::SceneGraph,
+    gui::{
+        UiNode, UserInterface,
+        brush::Brush,
+        image::{Image, ImageMessage},
+        text::{Text, TextMessage},
+        widget::WidgetMessage,
+    },
+    resource::texture::TextureResource,
+};
+use glam::Vec2;
+
+#[derive(Clone, Copy)]
+pub(super) struct Widget<'a> {
+    ui: &'a UserInterface,
+    handle: Handle<UiNode>,
+}
+
+impl<'a> Widget<'a> {
+    pub(super) fn new(ui: &'a UserInterface, handle: Handle<UiNode>) -> Self {
+        Self { ui, handle }
+    }
+
+    fn node(self) -> Option<&'a UiNode> {
+        self.ui.try_get_node(self.handle).ok()
+    }
+
+    fn send_if(self, differs: impl FnOnce(&UiNode) -> bool, message: WidgetMessage) {
+        if self.node().is_some_and(differs) {
+            self.ui.send(self.handle, message);
+        }
+    }
+
+    /// The first widget of this name below it. A layout that lacks one is logged, and plays on.
+    pub(super) fn child(self, name: &str) -> Self {
+        let found = self.node().and_then(|_| self.ui.find_by_name(self.handle, name));
+        if found.is_none() {
+            Log::err_once(2, format!("a layout has no widget `{name}`"));
+        }
+        Self { handle: found.map_or(Handle::NONE, |(handle, _)| handle), ..self }
+    }
+
+    pub(super) fn items(self) -> impl Iterator<Item = Self> {
+        self.node()
+            .into_iter()
+            .flat_map(|node| node.children())
+            .map(move |&handle| Self { handle, ..self })
+    }
+
+    /// Fills one of a list's rows for each entry, and hides the rest.
+    pub(super) fn list<T>(
+        self,
+        entries: impl IntoIterator<Item = T>,
+        mut fill: impl FnMut(Self, T),
+    ) {
+        let mut entries = entries.into_iter();
+        for row in self.items() {
+            row.show_with(entries.next(), &mut fill);
+        }
+    }
+
+    pub(super) fn show(self, is_shown: bool) -> Self {
+        self.send_if(|node| node.visibility() != is_shown, WidgetMessage::Visibility(is_shown));
+        self
+    }
+
+    /// Fills it in if there is an entry, and hides it if there is none.
+    pub(super) fn show_with<T>(self, entry: Option<T>, fill: impl FnOnce(Self, T)) {
+        self.show(entry.is_some());
+        if let Some(entry) = entry {
+            fill(self, entry);
+        }
+    }
+
+    /// Always plain text: a name from a mod can't carry markup.
+    pub(super) fn set_text(self, text: impl Into<String>) {
+        let text = text.into();
+        if self.node().and_then(|node| node.cast::<Text>()).is_some_and(|old| old.text() != text) {
+            self.ui.send(self.handle, TextMessage::Text(text));
+        }
+    }
+
+    pub(super) fn set_icon(self, icon: Option<&TextureResource>) {
+        self.show(icon.is_some());
+        if self
+            .node()
+            .and_then(|node| node.cast::<Image>())
+            .is_some_and(|old| old.texture.as_ref() != icon)
+        {
+            self.ui.send(self.handle, ImageMessage::Texture(icon.cloned()));
+        }
+    }
+
+    /// The colour of its text or its outline.
+    pub(super) fn set_ink(self, colour: Color) {
+        let brush = Brush::Solid(colour);
+        self.send_if(
+            |node| node.foreground() != brush,
+            WidgetMessage::Foreground(brush.clone().into()),
+        );
+    }
+
+    pub(super) fn set_opacity(self, opacity: f32) {
+        let opacity = Some(opacity.clamp(0.0, 1.0)).filter(|opacity| *opacity < 1.0);
+        self.send_if(|node| node.opacity() != opacity, WidgetMessage::Opacity(opacity));
+    }
+
+    /// Makes it as wide as a share of its parent, as the filling of a bar.
+    pub(super) fn set_fill(self, share: f32) {
+        let parent =
+            self.node().map(|node| Self { handle: node.parent(), ..self }).and_then(Self::node);
+        let width = (parent.map_or(0.0, |parent| parent.actual_local_size().x)
+            * share.clamp(0.0, 1.0))
+        .round();
+        self.show(width >= 1.0).send_if(|node| node.width() != width, WidgetMessage::Width(width));
+    }
+
+    /// Moves and turns it, leaving the layout alone.
+    pub(super) fn set_place(self, offset: Vec2, radians: f32) {
+        let transform =
+            Matrix3::new_translation(&offset.to_array().into()) * Matrix3::new_rotation(radians);
+        self.send_if(
+            |node| *node.render_transform() != transform,
+            WidgetMessage::RenderTransform(transform),
+        );
+    }
+
+    pub(super) fn covers(self, pixel: Vec2) -> bool {
+        self.node().is_some_and(|node| node.screen_bounds().contains(pixel.to_array().into()))
+    }
+}

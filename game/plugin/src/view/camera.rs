@@ -1,0 +1,130 @@
+//! Looks down at the hero, never turns, and shows at least what the rules call "on screen".
+
+use super::above;
+use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
+use gv_rules::{geometry::HALF_SCREEN, run::Event};
+
+const PITCH: f32 = 55.0_f32.to_radians();
+/// How quickly it closes on the hero, for each second.
+const FOLLOWING: f32 = 9.0;
+/// Metres of shake at its strongest, and the share of that lost each second.
+const SHAKE: f32 = 0.35;
+const CALMING: f32 = 3.0;
+
+#[derive(Default)]
+pub(crate) struct Camera {
+    focus: Vec2,
+    /// The frame's, in pixels.
+    size: Vec2,
+    /// From 0 to 1.
+    agitation: f32,
+    shake_time: f32,
+    /// The corners of a box around the ground in view.
+    seen: (Vec2, Vec2),
+}
+
+impl Camera {
+    /// Radians from the bottom of the frame to its top.
+    pub(crate) const FIELD_OF_VIEW: f32 = 30.0_f32.to_radians();
+    pub(crate) const NEAR: f32 = 8.0;
+    pub(crate) const FAR: f32 = 250.0;
+
+    pub(super) fn over(focus: Vec2) -> Self {
+        Self { focus, ..Self::default() }
+    }
+
+    pub(super) fn follow(&mut self, hero: Vec2, events: &[Event], seconds: f32, size: Vec2) {
+        self.size = size.max(Vec2::ONE);
+        self.focus = hero.lerp(self.focus, (-FOLLOWING * seconds).exp());
+        let jolt = |event: &Event| match event {
+            Event::BossSpawn { .. } | Event::BossDefeat { .. } | Event::HeroDeath => 1.0,
+            Event::HeroHit { .. } | Event::PropSmash { .. } => 0.7,
+            _ => 0.0,
+        };
+        self.agitation =
+            events.iter().map(jolt).fold(self.agitation - CALMING * seconds, f32::max).max(0.0);
+        self.shake_time = if self.agitation > 0.0 { self.shake_time + seconds } else { 0.0 };
+        let [far_left, far_right] = [0.0, self.size.x].map(|x| self.ground_at(Vec2::new(x, 0.0)));
+        self.seen = (far_left, Vec2::new(far_right.x, self.ground_at(self.size).y));
+    }
+
+    /// The direction in which it looks.
+    pub(crate) fn sight(&self) -> Vec3 {
+        Vec3::new(0.0, -PITCH.sin(), -PITCH.cos())
+    }
+
+    pub(crate) fn eye(&self) -> Vec3 {
+        let aspect = (self.size.x / self.size.y).max(0.5);
+        let distance =
+            HALF_SCREEN.y.max(HALF_SCREEN.x / aspect) / (Self::FIELD_OF_VIEW / 2.0).tan();
+        let shake = Vec2::new((self.shake_time * 61.0).sin(), (self.shake_time * 47.0).sin())
+            * self.agitation.powi(2)
+            * SHAKE;
+        above(self.focus + shake, 0.0) - self.sight() * distance
+    }
+
+    pub(crate) fn view_projection(&self) -> Mat4 {
+        Mat4::perspective_rh_gl(
+            Self::FIELD_OF_VIEW,
+            self.size.x / self.size.y,
+            Self::NEAR,
+            Self::FAR,
+        ) * Mat4::look_to_rh(self.eye(), self.sight(), Vec3::Y)
+    }
+
+    /// The place on the ground under a pixel.
+    pub(crate) fn ground_at(&self, pixel: Vec2) -> Vec2 {
+        let on_frame = (pixel / self.size * 2.0 - 1.0) * Vec2::new(1.0, -1.0);
+        let ray =
+            self.view_projection().inverse().project_point3(on_frame.extend(0.0)) - self.eye();
+        (self.eye() - ray * self.eye().y / ray.y).xz()
+    }
+
+    /// Where a place on the ground lies, from −1 to 1 across and down the frame. For a place that
+    /// is out of view, only the direction holds.
+    pub(crate) fn on_frame(&self, ground: Vec2) -> Vec2 {
+        let clip = self.view_projection() * above(ground, 0.0).extend(1.0);
+        Vec2::new(clip.x, -clip.y) / clip.w.max(1.0)
+    }
+
+    /// Whether something of this radius and height may be in view.
+    pub(super) fn sees(&self, position: Vec2, radius: f32, height: f32) -> bool {
+        let (low, high) = self.seen;
+        position.cmpge(low - radius).all()
+            && position.cmple(high + Vec2::new(radius, radius + height * 0.5)).all()
+    }
+
+    /// Metres toward the camera over which something of this height hides the ground behind it.
+    pub(super) fn cover(height: f32) -> f32 {
+        height / PITCH.tan()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn camera(size: Vec2) -> Camera {
+        let mut camera = Camera::over(Vec2::new(5.0, -3.0));
+        camera.follow(camera.focus, &[], 0.0, size);
+        camera
+    }
+
+    #[test]
+    fn the_rules_screen_is_in_view_at_any_window_shape() {
+        for size in [[1280.0, 720.0], [1024.0, 768.0], [3440.0, 1440.0]] {
+            let camera = camera(size.into());
+            for edge in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
+                let place = camera.on_frame(camera.focus + edge * HALF_SCREEN);
+                assert!(place.abs().max_element() <= 1.001, "{edge} is at {place} in {size:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_middle_pixel_is_the_hero_and_a_lower_one_is_nearer_the_camera() {
+        let camera = camera(Vec2::new(1280.0, 720.0));
+        assert!(camera.ground_at(Vec2::new(640.0, 360.0)).distance(camera.focus) < 0.01);
+        assert!(camera.ground_at(Vec2::new(640.0, 600.0)).y > camera.focus.y + 3.0);
+    }
+}

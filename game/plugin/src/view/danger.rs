@@ -1,0 +1,172 @@
+//! Monsters' attacks: telegraphs, what is thrown, and impacts.
+
+use super::{DANGER, Fleeting, Layer, Placement, Stage, above, ramp};
+use glam::{Quat, Vec2, Vec3};
+use gv_rules::{
+    content::{self, Action, Id, Pattern},
+    geometry::Shape,
+    run::{self, Assault, Event, Missile, Monster},
+};
+
+const EMBER: Vec3 = Vec3::new(1.0, 0.6, 0.2);
+/// Seconds.
+const IMPACT: f32 = 0.4;
+const ERUPTION: f32 = 0.7;
+/// The share of a wind-up after which what is thrown is in the air.
+const THROWN_AT: f32 = 0.55;
+
+struct Impact {
+    monster: Id<content::Monster>,
+    pattern: usize,
+    shape: Shape,
+}
+
+#[derive(Default)]
+pub(super) struct DangerView {
+    impacts: Fleeting<Impact>,
+}
+
+impl DangerView {
+    pub(super) fn draw(&mut self, stage: &mut Stage) {
+        for event in stage.events {
+            let Event::Release { monster, pattern, shape } = *event else { continue };
+            if let Shape::Circle { centre, radius } = shape {
+                stage.particles.scatter_sparks(
+                    above(centre, 0.5),
+                    EMBER,
+                    22,
+                    Vec2::new(radius * 4.0, 7.0),
+                );
+                stage.particles.scatter_debris(
+                    above(centre, 0.3),
+                    Vec3::new(0.5, 0.42, 0.34),
+                    10,
+                    1.6,
+                );
+            }
+            self.impacts.add(Impact { monster, pattern, shape });
+        }
+        self.impacts.play(stage, draw_impact);
+        stage.run.missiles().iter().for_each(|missile| draw_missile(missile, stage));
+    }
+}
+
+pub(super) fn draw_telegraph(monster: &Monster, stage: &mut Stage) {
+    let Some(assault) = &monster.assault else { return };
+    let pattern = &stage.run.content().monsters[monster.kind].attacks[assault.pattern];
+    let progress = stage.progress(assault.began, assault.ends);
+    match (assault.stage, &pattern.action) {
+        (run::Stage::WindUp | run::Stage::Act, &Action::Beam { length, .. }) => {
+            draw_beam(assault, length, progress, stage)
+        }
+        (run::Stage::WindUp, action) => {
+            stage.canvas.telegraph(assault.shape, 1.0, progress);
+            if matches!(action, Action::Blast { thrown: true, .. }) && progress > THROWN_AT {
+                draw_thrown(
+                    monster,
+                    pattern,
+                    assault.shape,
+                    (progress - THROWN_AT) / (1.0 - THROWN_AT),
+                    stage,
+                );
+            }
+        }
+        (run::Stage::Act, Action::Charge { .. }) => stage.canvas.telegraph(assault.shape, 0.7, 1.0),
+        _ => {}
+    }
+}
+
+/// The line itself, and more faintly all that it has yet to sweep.
+fn draw_beam(assault: &Assault, reach: f32, progress: f32, stage: &mut Stage) {
+    let Shape::Lane { start, direction, length, half_width } = assault.shape else { return };
+    let middle = Vec2::from_angle(assault.sweep / 2.0).rotate(direction);
+    stage.canvas.telegraph(
+        Shape::Fan {
+            apex: start,
+            direction: middle,
+            radius: reach,
+            half_angle: assault.sweep.abs() / 2.0,
+        },
+        0.55,
+        0.0,
+    );
+    let (source, end) =
+        (above(start + direction * 1.2, 2.8), above(start + direction * length, 0.6));
+    if assault.stage == run::Stage::WindUp {
+        stage.canvas.telegraph(assault.shape, 1.0, progress);
+        stage.canvas.spark(source, 1.8 * progress, EMBER, 0.9);
+    } else {
+        stage.canvas.telegraph(assault.shape, 1.0, 1.0);
+        stage.canvas.beam(end, source, half_width * 1.6, DANGER, 0.9);
+        stage.canvas.beam(end, source, half_width * 0.8, Vec3::new(1.0, 0.85, 0.5), 1.0);
+        stage.particles.scatter_sparks(
+            end,
+            EMBER,
+            (stage.clock.seconds * 120.0).round() as usize,
+            Vec2::new(9.0, 9.0),
+        );
+    }
+}
+
+fn draw_thrown(thrower: &Monster, pattern: &Pattern, target: Shape, flown: f32, stage: &mut Stage) {
+    let (number, _, scale) = stage.models.or_ball(&pattern.look.model, pattern.look.scale, 0.5);
+    let ground = (thrower.position + thrower.facing * thrower.radius).lerp(target.origin(), flown);
+    let height = (1.0 - flown) * (3.0 * thrower.radius + 9.0 * flown) + 0.5;
+    let placement =
+        Placement::new(above(ground, height), scale).turned(Quat::from_rotation_x(flown * 6.0));
+    stage.canvas.put(Layer::Threat, number, placement);
+    stage.canvas.shadow(ground, scale);
+}
+
+fn draw_missile(missile: &Missile, stage: &mut Stage) {
+    let look = &stage.run.content().monsters[missile.monster].attacks[missile.pattern].look;
+    let (number, model, scale) =
+        stage.models.or_ball(&look.model, look.scale * missile.radius, missile.radius);
+    let (ground, heading) =
+        (stage.between(missile.previous, missile.position), missile.velocity.normalize_or_zero());
+    let position = above(ground, 0.7);
+    let placement =
+        Placement::new(position, scale).facing(heading).posed(model.looped("idle", stage.time));
+    stage.canvas.put(
+        Layer::Threat,
+        number,
+        if look.model.is_some() { placement } else { placement.washed(DANGER, 0.8) },
+    );
+    stage.canvas.trail(
+        position,
+        position - above(heading, 0.0) * 1.8,
+        missile.radius * 1.7,
+        DANGER,
+        0.8,
+    );
+    stage.canvas.shadow(ground, missile.radius * 1.2);
+}
+
+fn draw_impact(impact: &Impact, age: f32, stage: &mut Stage) -> bool {
+    let pattern = &stage.run.content().monsters[impact.monster].attacks[impact.pattern];
+    let progress = (age / IMPACT).min(1.0);
+    if !matches!(pattern.action, Action::Shot { .. } | Action::Charge { .. } | Action::Beam { .. })
+    {
+        stage.canvas.mark(impact.shape, pattern.look.motif.into(), EMBER, 1.0, progress);
+    }
+    if let Action::Blast { radius, thrown, explodes, .. } = pattern.action {
+        let centre = impact.shape.origin();
+        if explodes {
+            stage.canvas.spark(
+                above(centre, 1.0),
+                radius * (0.7 + 0.5 * progress),
+                EMBER,
+                (1.0 - progress).powi(2),
+            );
+        }
+        if let Some((number, model)) = stage.models.find(&pattern.look.model).filter(|_| !thrown) {
+            let scale = pattern.look.scale * ramp(0.0, 0.08, age) * ramp(ERUPTION, 0.35, age);
+            stage.canvas.put(
+                Layer::Plain,
+                number,
+                Placement::new(above(centre, 0.0), scale).posed(model.looped("idle", age)),
+            );
+        }
+    }
+    age < ERUPTION
+}

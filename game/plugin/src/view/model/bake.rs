@@ -1,0 +1,60 @@
+//! From a `.glb` to a [`Model`]. Fyrox's importer simplifies curves and drops vertex colours, so
+//! the file is read directly.
+
+use super::{
+    Clip, Model, baked_vertex,
+    mesh::Mesh,
+    rig::{Motion, Rig},
+};
+use glam::{Mat4, Vec3, Vec3Swizzles};
+use gltf::Gltf;
+
+const FRAMES_A_SECOND: f32 = 30.0;
+const MOST_STEPS: usize = 30;
+/// Vertices times frames. The shader counts them in floats, and they take 16 bytes each.
+const MOST_BAKED: usize = 8 << 20;
+
+pub(super) fn bake(bytes: Vec<u8>) -> Result<Model, String> {
+    let file = Gltf::from_slice(&bytes).map_err(|error| format!("not a glTF model: {error}"))?;
+    let blob = file.blob.as_deref().ok_or("the model must be a .glb with its data inside")?;
+    let (rig, mesh) = (Rig::read(&file, blob), Mesh::read(&file, blob)?);
+    let frame = |motion: Option<(&Motion, f32)>| {
+        let joints = rig.joints(motion);
+        mesh.vertices.iter().map(move |vertex| {
+            let weighted =
+                vertex.joints.iter().zip(vertex.weights).filter(|(_, weight)| *weight > 0.0);
+            let skin: Mat4 = weighted.map(|(&joint, weight)| joints[joint] * weight).sum();
+            baked_vertex(
+                skin.transform_point3(vertex.position),
+                skin.inverse().transpose().transform_vector3(vertex.normal),
+            )
+        })
+    };
+
+    let mut frames: Vec<_> = frame(None).collect();
+    let at_rest = || frames.iter().map(|vertex| Vec3::from_slice(vertex));
+    let height = at_rest().map(|position| position.y).fold(0.0, f32::max);
+    let breadth = at_rest().map(|position| position.xz().length()).fold(0.0, f32::max);
+    let mut clips = Vec::new();
+    for animation in file.animations() {
+        let motion = Motion::read(&animation, blob);
+        // A multiple of five puts a frame exactly on the strike, at 60%.
+        let steps =
+            ((motion.seconds * FRAMES_A_SECOND) as usize).clamp(1, MOST_STEPS).next_multiple_of(5);
+        if frames.len() + (steps + 1) * mesh.vertices.len() > MOST_BAKED {
+            return Err(format!(
+                "its vertices times the frames of its clips are past the limit of {MOST_BAKED}"
+            ));
+        }
+        let (name, first_frame) =
+            (animation.name().unwrap_or_default().into(), frames.len() / mesh.vertices.len());
+        clips.push(Clip { name, seconds: motion.seconds, first_frame, frames: steps + 1 });
+        frames.extend(
+            (0..=steps).flat_map(|step| {
+                frame(Some((&motion, motion.seconds * step as f32 / steps as f32)))
+            }),
+        );
+    }
+    let paint = mesh.vertices.iter().map(|vertex| vertex.paint).collect();
+    Ok(Model { triangles: mesh.triangles, paint, frames, clips, height, breadth })
+}

@@ -1,0 +1,165 @@
+//! Models with every clip baked into frames of vertices, so that one call draws a whole crowd, each
+//! in its own pose.
+
+mod bake;
+mod mesh;
+mod rig;
+
+use crate::files::{GameFiles, Shelf};
+use bytemuck::{Pod, Zeroable};
+use glam::Vec3;
+use gv_rules::content::{Asset, AssetKind, Content, Fault, Look};
+use std::f32::consts::{PI, TAU};
+use strum::VariantNames;
+use strum_macros::VariantNames;
+
+/// The models that belong to no definition: each is `models/<its name>.glb`.
+#[derive(Clone, Copy, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub(super) enum Fixture {
+    Altar,
+    Debris,
+    Orb,
+}
+
+pub(crate) struct Models {
+    shelf: Shelf<Model>,
+    /// Stands in for whatever has no model, at its true size.
+    ball: Model,
+}
+
+impl Models {
+    pub(crate) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Fault>> {
+        let fixtures = Fixture::VARIANTS.iter().map(|name| format!("models/{name}.glb"));
+        Ok(Self {
+            shelf: Shelf::load(files, content, AssetKind::Model, fixtures, bake::bake)?,
+            ball: Model::ball(),
+        })
+    }
+
+    /// In the order of their numbers; a [`Fixture`]'s number is its own.
+    pub(crate) fn all(&self) -> impl Iterator<Item = &Model> {
+        self.shelf.items().iter().chain([&self.ball])
+    }
+
+    pub(super) fn find(&self, asset: &Option<Asset>) -> Option<(usize, &Model)> {
+        let number = self.shelf.place(asset.as_ref()?);
+        Some((number, &self.shelf.items()[number]))
+    }
+
+    /// The model and the `scale` asked for, or else the ball and the `radius`.
+    pub(super) fn or_ball(
+        &self,
+        asset: &Option<Asset>,
+        scale: f32,
+        radius: f32,
+    ) -> (usize, &Model, f32) {
+        match self.find(asset) {
+            Some((number, model)) => (number, model, scale),
+            None => (self.shelf.items().len(), &self.ball, radius),
+        }
+    }
+
+    pub(super) fn of(&self, look: &Look, radius: f32) -> (usize, &Model, f32) {
+        self.or_ball(&look.model, look.scale, radius)
+    }
+}
+
+pub(crate) struct Model {
+    pub(crate) triangles: Vec<[u32; 3]>,
+    /// For each vertex its sRGB colour, and 1 if it glows.
+    pub(crate) paint: Vec<[f32; 4]>,
+    /// Frame after frame of vertices, each a position and a packed normal. The first is at rest.
+    pub(crate) frames: Vec<[f32; 4]>,
+    clips: Vec<Clip>,
+    /// Metres at rest: above its origin, and around it.
+    pub(super) height: f32,
+    pub(super) breadth: f32,
+}
+
+struct Clip {
+    name: String,
+    seconds: f32,
+    first_frame: usize,
+    /// Evenly spaced, with one at each end.
+    frames: usize,
+}
+
+/// A mix of two baked frames, each given by its first vertex.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Pose {
+    from: f32,
+    to: f32,
+    mix: f32,
+}
+
+impl Pose {
+    fn nearest_frame(self) -> f32 {
+        if self.mix < 0.5 { self.from } else { self.to }
+    }
+
+    pub(super) fn toward(self, other: Self, mix: f32) -> Self {
+        Self { from: self.nearest_frame(), to: other.nearest_frame(), mix }
+    }
+}
+
+fn baked_vertex(position: Vec3, normal: Vec3) -> [f32; 4] {
+    let bytes = (normal.normalize_or(Vec3::Y) * 127.5 + 127.5).round();
+    position.extend(bytes.dot(Vec3::new(65_536.0, 256.0, 1.0))).into()
+}
+
+impl Model {
+    /// A missing clip falls back to `idle`.
+    fn clip(&self, name: &str) -> Option<&Clip> {
+        let named =
+            |name: &str| self.clips.iter().find(|clip| clip.name.eq_ignore_ascii_case(name));
+        named(name).or_else(|| named("idle"))
+    }
+
+    pub(super) fn seconds(&self, clip: &str) -> f32 {
+        self.clip(clip).map_or(1.0, |clip| clip.seconds)
+    }
+
+    /// The pose at a share of a clip, from 0 to 1.
+    pub(super) fn pose(&self, clip: &str, share: f32) -> Pose {
+        let Some(clip) = self.clip(clip) else { return Pose::default() };
+        let place = share.clamp(0.0, 1.0) * (clip.frames - 1) as f32;
+        let start = |frame: f32| ((clip.first_frame + frame as usize) * self.paint.len()) as f32;
+        Pose { from: start(place.floor()), to: start(place.ceil()), mix: place.fract() }
+    }
+
+    /// The pose of a clip that repeats.
+    pub(super) fn looped(&self, clip: &str, seconds: f32) -> Pose {
+        self.pose(clip, (seconds / self.seconds(clip)).rem_euclid(1.0))
+    }
+
+    /// Of radius one, resting on the ground.
+    fn ball() -> Self {
+        const AROUND: u32 = 13;
+        const ROWS: u32 = 9;
+        let frames: Vec<_> = (0..AROUND * ROWS)
+            .map(|nth| {
+                let (turn, tilt) = (
+                    (nth % AROUND) as f32 * TAU / (AROUND - 1) as f32,
+                    (nth / AROUND) as f32 * PI / (ROWS - 1) as f32,
+                );
+                let normal =
+                    Vec3::new(tilt.sin() * turn.cos(), tilt.cos(), tilt.sin() * turn.sin());
+                baked_vertex(normal + Vec3::Y, normal)
+            })
+            .collect();
+        let corners = (0..AROUND * (ROWS - 1)).filter(|nth| nth % AROUND < AROUND - 1);
+        let triangles = corners
+            .flat_map(|it| [[it, it + 1, it + AROUND], [it + 1, it + AROUND + 1, it + AROUND]])
+            .collect();
+        Self {
+            triangles,
+            paint: vec![[0.9, 0.9, 0.9, 0.0]; frames.len()],
+            frames,
+            clips: Vec::new(),
+            height: 2.0,
+            breadth: 1.0,
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Props, on the floor and on the rim.
+
+use super::{Camera, Layer, Placement, Stage, above, ramp, terrain};
+use glam::{Quat, Vec2, Vec3};
+use gv_rules::{content::Collision, layout::PlacedProp, run::Event};
+
+/// What is left of a prop that stands right before the hero.
+const FAINTEST: f32 = 0.3;
+/// Metres: anything lower hides nobody.
+const TALL: f32 = 2.0;
+
+pub(super) fn draw(stage: &mut Stage) {
+    let run = stage.run;
+    run.standing_props().chain(&run.layout().rim).for_each(|prop| draw_prop(prop, stage));
+    for event in stage.events {
+        if let Event::PropSmash { position, .. } = *event {
+            stage.particles.scatter_debris(
+                above(position, 0.4),
+                Vec3::new(0.62, 0.56, 0.48),
+                14,
+                1.6,
+            );
+        }
+    }
+}
+
+fn draw_prop(prop: &PlacedProp, stage: &mut Stage) {
+    let (definition, arena_radius) =
+        (&stage.run.content().props[prop.kind], stage.run.arena().radius);
+    let (number, model, scale) = stage.models.of(&definition.look, definition.radius);
+    let (scale, is_on_rim) =
+        (scale * prop.scale, prop.position.length_squared() > arena_radius * arena_radius);
+    let (height, breadth) = (model.height * scale, model.breadth * scale);
+    // The margin is for its shadow, and on the rim for the hill under it.
+    if !stage.camera.sees(
+        prop.position,
+        breadth + height * 0.5,
+        if is_on_rim { height + 10.0 } else { height },
+    ) {
+        return;
+    }
+    let (mut rotation, mut base) = (Quat::from_rotation_y(prop.rotation), 0.0);
+    if is_on_rim {
+        let up = Vec3::Y.lerp(terrain::normal(prop.position, arena_radius), definition.alignment);
+        rotation = Quat::from_rotation_arc(Vec3::Y, up.normalize()) * rotation;
+        base = terrain::height(prop.position, arena_radius) - 0.15;
+    } else if prop.collision != Collision::None {
+        stage.canvas.shadow(prop.position, breadth * 1.1);
+    }
+    let opacity = if height < TALL {
+        1.0
+    } else {
+        opacity(prop.position - stage.hero_position(), base + height, breadth)
+    };
+    let layer = match prop.collision {
+        _ if opacity < 1.0 => Layer::Faded,
+        Collision::None if height < 0.7 => Layer::Plain,
+        _ => Layer::Casting,
+    };
+    let placement = Placement::new(above(prop.position, base), scale)
+        .turned(rotation)
+        .tinted(definition.look.tint);
+    stage.canvas.put(
+        layer,
+        number,
+        placement.posed(model.looped("idle", stage.time)).with_opacity(opacity),
+    );
+}
+
+/// Falls as a prop, at an offset from the hero, comes to cover the ground around the hero.
+fn opacity(offset: Vec2, height: f32, breadth: f32) -> f32 {
+    let covered = offset - Vec2::new(0.0, offset.y.clamp(height * 0.2, Camera::cover(height)));
+    FAINTEST + (1.0 - FAINTEST) * ramp(breadth * 0.7, breadth + 1.2, covered.length())
+}

@@ -1,0 +1,125 @@
+//! The ground: a level floor with patches and paths, inside a rim of hills.
+
+use super::{SUN, ramp};
+use crate::scripts::Ground;
+use glam::{IVec2, Vec2, Vec3};
+use gv_rules::{
+    arena::{Arena, ExclusionKind},
+    geometry::Shape,
+    layout::RIM_WIDTH,
+};
+use std::f32::consts::TAU;
+
+const SPOKES: u32 = 160;
+/// Metres from the arena's edge to each ring of the mesh. The last lies beyond any view.
+const RINGS: [f32; 14] =
+    [0.0, 1.0, 2.5, 4.0, 6.0, 8.0, 10.0, 12.0, 15.0, 18.0, 22.0, 28.0, 40.0, 120.0];
+/// Metres.
+const HILL_HEIGHT: f32 = 7.0;
+const PATH_HALF_WIDTH: f32 = 1.1;
+/// Metres over which a field of the map goes from 0 to 1, at the edge of a path or the rim.
+const EDGE_SPREAD: f32 = 4.0;
+
+pub(crate) struct Terrain {
+    /// Each a position and the light on its slope.
+    pub(crate) points: Vec<[f32; 4]>,
+    pub(crate) triangles: Vec<[u32; 3]>,
+    /// The fields that `ground.frag` reads.
+    pub(crate) map: Vec<[u8; 4]>,
+    /// The share of the map that one metre takes.
+    pub(crate) map_scale: f32,
+    /// Grass, meadow, earth and rim.
+    pub(crate) colours: [[f32; 4]; 4],
+}
+
+/// Smooth hills and hollows from 0 to 1, about one unit across.
+fn noise(place: Vec2) -> f32 {
+    let corner = |offset: IVec2| {
+        let cell = (place.floor().as_ivec2() + offset).as_uvec2();
+        let mixed = cell.x.wrapping_mul(0x9E37_79B1) ^ cell.y.wrapping_mul(0x85EB_CA77);
+        ((mixed ^ (mixed >> 15)).wrapping_mul(0x2C1B_3C6D) >> 8) as f32 / (1 << 24) as f32
+    };
+    let [x, y] = (place - place.floor()).to_array().map(|share| ramp(0.0, 1.0, share));
+    let row = |dy| corner(IVec2::new(0, dy)) * (1.0 - x) + corner(IVec2::new(1, dy)) * x;
+    row(0) * (1.0 - y) + row(1) * y
+}
+
+/// Noise turned off its grid, so that it shows no squares.
+fn blotches(place: Vec2) -> f32 {
+    (noise(Vec2::from_angle(0.6).rotate(place))
+        + noise(Vec2::from_angle(1.9).rotate(place) * 1.3 + 40.0))
+        / 2.0
+}
+
+pub(super) fn height(place: Vec2, radius: f32) -> f32 {
+    ramp(0.5, 16.0, place.length() - radius) * HILL_HEIGHT * (0.5 + noise(place / 14.0))
+}
+
+pub(super) fn normal(place: Vec2, radius: f32) -> Vec3 {
+    let slope = |step: Vec2| height(place - step, radius) - height(place + step, radius);
+    Vec3::new(slope(Vec2::X), 2.0, slope(Vec2::Y)).normalize()
+}
+
+impl Terrain {
+    pub(crate) const MAP_SIDE: usize = 768;
+
+    pub(crate) fn new(arena: &Arena, ground: &Ground) -> Self {
+        let point = |place: Vec2| {
+            let light = 1.0 + 0.7 * (normal(place, arena.radius).dot(SUN) - SUN.y);
+            [place.x, height(place, arena.radius), place.y, light]
+        };
+        let rings = [-arena.radius].into_iter().chain(RINGS).map(|outward| arena.radius + outward);
+        let spoke = |nth: u32| Vec2::from_angle(TAU * nth as f32 / SPOKES as f32);
+        let points = rings
+            .flat_map(|distance| (0..SPOKES).map(move |nth| point(spoke(nth) * distance)))
+            .collect();
+        let triangles = (0..RINGS.len() as u32 * SPOKES).flat_map(|this| {
+            let next = this - this % SPOKES + (this + 1) % SPOKES;
+            [[this, next, this + SPOKES], [next, next + SPOKES, this + SPOKES]]
+        });
+        let (side, bare) = (2.0 * (arena.radius + RIM_WIDTH), bare_earth(arena));
+        let map = (0..Self::MAP_SIDE * Self::MAP_SIDE).map(|texel| {
+            let share =
+                (Vec2::new((texel % Self::MAP_SIDE) as f32, (texel / Self::MAP_SIDE) as f32) + 0.5)
+                    / Self::MAP_SIDE as f32;
+            fields((share - 0.5) * side, arena.radius, &bare).map(|field| (field * 255.0) as u8)
+        });
+        let colours =
+            [ground.grass, ground.meadow, ground.earth, ground.rim].map(|it| it.as_frgba().into());
+        Self {
+            points,
+            triangles: triangles.collect(),
+            map: map.collect(),
+            map_scale: 1.0 / side,
+            colours,
+        }
+    }
+}
+
+/// A path from the start to each altar, and a clearing at each end and each burrow.
+fn bare_earth(arena: &Arena) -> Vec<Shape> {
+    let paths = arena.altars.iter().map(|&altar| {
+        let (direction, length) = (altar - arena.start).normalize_and_length();
+        Shape::Lane { start: arena.start, direction, length, half_width: PATH_HALF_WIDTH }
+    });
+    let clearings = arena.exclusions.iter().filter(|zone| zone.kind != ExclusionKind::Zone);
+    paths
+        .chain(
+            clearings
+                .map(|zone| Shape::Circle { centre: zone.position, radius: zone.radius * 0.6 }),
+        )
+        .collect()
+}
+
+fn fields(place: Vec2, radius: f32, bare: &[Shape]) -> [f32; 4] {
+    let wander = (Vec2::new(noise(place / 11.0), noise(place / 11.0 + 70.0)) - 0.5) * 3.5;
+    let from_earth =
+        bare.iter().map(|shape| shape.distance(place + wander)).fold(f32::MAX, f32::min);
+    let patches = blotches(place / 9.0) * 0.8 + blotches(place / 2.5) * 0.2;
+    [
+        patches,
+        0.5 - from_earth / EDGE_SPREAD,
+        0.5 + (place.length() - radius) / EDGE_SPREAD,
+        blotches(place / 0.7),
+    ]
+}
