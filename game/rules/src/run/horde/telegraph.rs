@@ -4,12 +4,18 @@ use super::Monster;
 use crate::{
     content::{Action, Centre},
     geometry::{Shape, distance_to_leave},
-    run::{Moment, obstacles::Obstacles},
+    run::{
+        Moment,
+        obstacles::{Body, Obstacles},
+    },
 };
 use glam::Vec2;
 
 /// Metres of lane shown before a thrower, to tell where its shot will go.
 const SHOT_HINT: f32 = 3.0;
+/// Metres. A lunge needs only its middle line clear and slides past whatever its body brushes, or
+/// else a hero who hugs a prop or the edge could never be attacked.
+const LUNGE_CLEARANCE: f32 = 0.05;
 
 impl Monster {
     /// The shape of an action along the monster's facing, against a hero at `target`.
@@ -24,7 +30,7 @@ impl Monster {
         let lane = |length, half_width| Shape::Lane { start, direction, length, half_width };
         match *action {
             Action::Lunge { length, radius, .. } | Action::Charge { length, radius, .. } => {
-                let (travel, _) = self.run_up(length, obstacles, moment);
+                let (travel, _) = self.run_up(action, length, obstacles, moment);
                 lane((travel + self.radius).min(length), radius)
             }
             Action::Fan { radius, angle } => {
@@ -47,18 +53,23 @@ impl Monster {
     /// is what stops it.
     pub(super) fn run_up(
         &self,
+        action: &Action,
         length: f32,
         obstacles: &Obstacles,
         moment: &Moment,
     ) -> (f32, bool) {
+        let body = match action {
+            Action::Lunge { .. } => Body { radius: LUNGE_CLEARANCE, ..self.body() },
+            _ => self.body(),
+        };
         let within = |centre, radius| distance_to_leave(self.position, self.facing, centre, radius);
         let mut open = (length - self.radius)
             .max(0.0)
-            .min(within(Vec2::ZERO, obstacles.arena_radius() - self.radius));
+            .min(within(Vec2::ZERO, obstacles.arena_radius() - body.radius));
         if let Some(lair) = &self.lair {
             open = open.min(within(lair.altar, moment.content.rules.bosses.leash));
         }
-        let clear = obstacles.clear_run(self.position, self.facing, open, self.body());
+        let clear = obstacles.clear_run(self.position, self.facing, open, body);
         (clear, clear < open)
     }
 }

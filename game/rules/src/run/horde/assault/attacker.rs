@@ -129,7 +129,8 @@ impl<'a, 'm> Attacker<'a, 'm> {
         }
         match self.pattern.action {
             Action::Lunge { length, speed, .. } | Action::Charge { length, speed, .. } => {
-                let (travel, will_crash) = self.monster.run_up(length, self.obstacles, self.moment);
+                let (travel, will_crash) =
+                    self.monster.run_up(&self.pattern.action, length, self.obstacles, self.moment);
                 assault.will_crash = will_crash;
                 assault.enter(Stage::Act, now, (travel / (speed * TICK)).ceil() as Tick);
                 return self.act(assault, fallout);
