@@ -3,7 +3,7 @@
 use super::{Assault, Fallout, Missile, Monster, Stage};
 use crate::{
     content::{Action, Centre, Pattern},
-    geometry::{Shape, fanned, turned},
+    geometry::{Shape, fanned, on_screen, turned},
     run::{Event, Hero, Moment, hero::Blow, obstacles::Obstacles},
     time::{TICK, Tick, at_least_one_tick, ticks},
 };
@@ -37,16 +37,20 @@ impl<'a, 'm> Attacker<'a, 'm> {
     }
 
     /// `None` for a lunge that a prop would stop short: the monster had better walk on.
-    pub(super) fn begin(&mut self) -> Option<Assault> {
+    /// If it is a shot, it is the run's `nth_throw`.
+    pub(super) fn begin(&mut self, nth_throw: u32) -> Option<Assault> {
         let facing = self.monster.facing;
+        let leads = matches!(self.pattern.action, Action::Shot { leads_every, .. }
+            if nth_throw.is_multiple_of(leads_every));
         let mut assault = Assault {
             pattern: self.index,
             stage: Stage::WindUp,
             began: 0,
             ends: 0,
-            shape: self.aim(self.hero.position),
+            shape: self.aim(self.mark(leads, ticks(self.pattern.windup))),
             sweep: 0.0,
             repeats: 0,
+            leads,
             has_landed: false,
             will_crash: false,
         };
@@ -67,15 +71,17 @@ impl<'a, 'm> Attacker<'a, 'm> {
     }
 
     /// Returns whether the attack goes on.
-    pub(super) fn advance(
-        &mut self,
-        assault: &mut Assault,
-        throws: u32,
-        fallout: &mut Fallout,
-    ) -> bool {
+    pub(super) fn advance(&mut self, assault: &mut Assault, fallout: &mut Fallout) -> bool {
         let now = self.moment.now;
         match assault.stage {
-            Stage::WindUp if now < assault.ends => self.track(assault, throws),
+            Stage::WindUp if now < assault.ends => self.track(assault),
+            // The hero has left it off screen while it wound up.
+            Stage::WindUp
+                if matches!(self.pattern.action, Action::Shot { .. })
+                    && !on_screen(self.hero.position, self.monster.position) =>
+            {
+                assault.enter(Stage::Recover, now, 0);
+            }
             Stage::WindUp => self.release(assault, fallout),
             Stage::Act => self.act(assault, fallout),
             Stage::Recover | Stage::Stagger if now < assault.ends => {}
@@ -103,21 +109,25 @@ impl<'a, 'm> Attacker<'a, 'm> {
     }
 
     /// Follows the hero for as long as the pattern allows. A circle on the hero stays where it is.
-    fn track(&mut self, assault: &mut Assault, throws: u32) {
+    fn track(&mut self, assault: &mut Assault) {
         let following = ticks(self.pattern.aims.max(self.pattern.chases));
         if self.moment.now > assault.began + following {
             return;
         }
-        let (place, velocity) = (self.hero.position, self.hero.velocity());
-        assault.shape = match self.pattern.action {
-            Action::Blast { centre: Centre::Hero, .. } => return,
-            Action::Shot { speed, leads_every, .. } if throws.is_multiple_of(leads_every) => {
-                let wait = (assault.ends - self.moment.now) as f32 * TICK;
-                let flight = place.distance(self.monster.position) / speed;
-                self.aim(place + velocity.clamp_length_max(self.hero.stats.speed) * (wait + flight))
-            }
-            _ => self.aim(place),
+        if !matches!(self.pattern.action, Action::Blast { centre: Centre::Hero, .. }) {
+            assault.shape = self.aim(self.mark(assault.leads, assault.ends - self.moment.now));
+        }
+    }
+
+    /// The hero's place, or where a shot that leads and leaves after `wait` would meet the hero.
+    fn mark(&self, leads: bool, wait: Tick) -> Vec2 {
+        let place = self.hero.position;
+        let (true, Action::Shot { speed, .. }) = (leads, &self.pattern.action) else {
+            return place;
         };
+        let flight = place.distance(self.monster.position) / speed;
+        let velocity = self.hero.velocity().clamp_length_max(self.hero.stats.speed);
+        place + velocity * (wait as f32 * TICK + flight)
     }
 
     fn release(&mut self, assault: &mut Assault, fallout: &mut Fallout) {

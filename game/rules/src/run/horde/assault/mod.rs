@@ -12,6 +12,9 @@ use crate::{
 use attacker::Attacker;
 use serde::{Deserialize, Serialize};
 
+/// Far above real play; it keeps a runaway mod from hanging the game.
+const MOST_MISSILES: usize = 4_096;
+
 /// One monster's attack in progress.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Assault {
@@ -27,6 +30,8 @@ pub struct Assault {
     pub sweep: f32,
     /// Wind-ups that are still to follow this one.
     repeats: u32,
+    /// Whether a shot is aimed where the hero is going.
+    leads: bool,
     /// Whether a charge or a beam has reached the hero already.
     has_landed: bool,
     /// Whether a charge ends against a prop.
@@ -73,7 +78,7 @@ impl Assaults {
             monster.previous = monster.position;
             if let Some(mut assault) = monster.assault.take() {
                 let mut attacker = Attacker::new(monster, assault.pattern, hero, obstacles, moment);
-                if attacker.advance(&mut assault, self.throws, &mut fallout) {
+                if attacker.advance(&mut assault, &mut fallout) {
                     monster.assault = Some(assault);
                 }
             } else if let Some(pattern) = self.choose(monster, alive, hero, moment) {
@@ -81,6 +86,7 @@ impl Assaults {
             }
         }
         self.missiles.append(&mut fallout.missiles);
+        self.missiles.truncate(MOST_MISSILES);
         self.missiles.retain_mut(|missile| missile.fly(hero, &mut fallout.blows, moment));
         for (shape, damage) in fallout.explosions {
             for index in horde.touching(shape).collect::<Vec<_>>() {
@@ -132,14 +138,16 @@ impl Assaults {
         moment: &mut Moment,
     ) {
         let pattern = &moment.content.monsters[monster.kind].attacks[index];
-        let Some(assault) = Attacker::new(monster, index, hero, obstacles, moment).begin() else {
+        let nth_throw = self.throws.wrapping_add(1);
+        let Some(assault) = Attacker::new(monster, index, hero, obstacles, moment).begin(nth_throw)
+        else {
             return;
         };
         if monster.waits_for_turn(pattern) {
             self.rations.book(pattern, moment.now);
         }
         if matches!(pattern.action, Action::Shot { .. }) {
-            self.throws = self.throws.wrapping_add(1);
+            self.throws = nth_throw;
         }
         monster.assault = Some(Box::new(assault));
     }
