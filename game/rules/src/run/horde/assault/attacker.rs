@@ -239,7 +239,8 @@ impl<'a, 'm> Attacker<'a, 'm> {
 
     /// Returns whether the shape concerned the hero.
     fn land(&mut self, shape: Shape, is_sudden: bool, fallout: &mut Fallout) -> bool {
-        let contact = self.hero.contact(|place| shape.contains(place), self.moment);
+        let covers = |place| shape.contains(place) && !self.is_sheltered(place);
+        let contact = self.hero.contact(covers, self.moment);
         let (monster, pattern, damage) = (self.monster.kind, self.index, self.damage());
         fallout.blows.extend(contact.map(|contact| Blow {
             monster,
@@ -249,6 +250,14 @@ impl<'a, 'm> Attacker<'a, 'm> {
             is_sudden,
         }));
         contact.is_some()
+    }
+
+    /// A beam is wider than a trunk, so its edge would reach round what is meant to block it.
+    fn is_sheltered(&self, place: Vec2) -> bool {
+        let from = self.monster.position;
+        let (toward, distance) = (place - from).normalize_and_length();
+        matches!(self.pattern.action, Action::Beam { .. })
+            && self.obstacles.clear_shot(from, toward, distance) < distance
     }
 
     fn report_strike(&mut self) {
