@@ -85,6 +85,14 @@ pub(crate) fn turned(direction: Vec2, radians: f32) -> Vec2 {
     Vec2::from_angle(radians).rotate(direction)
 }
 
+/// A heading turned about a `share` of the way to a goal. A plain blend would never leave a heading
+/// that points straight away, so a goal behind is reached by way of the side.
+pub(crate) fn steered(heading: Vec2, goal: Vec2, share: f32) -> Vec2 {
+    let is_behind = share < 1.0 && heading.dot(goal) < 0.0;
+    let goal = if is_behind { heading.perp() * heading.perp_dot(goal).signum() } else { goal };
+    heading.lerp(goal, share.min(1.0)).normalize_or(goal)
+}
+
 /// The direction of the `nth` of several shots: the first flies true, the others left and right.
 pub(crate) fn fanned(direction: Vec2, nth: u32, degrees_apart: f32) -> Vec2 {
     let side = if nth.is_multiple_of(2) { -1.0 } else { 1.0 };

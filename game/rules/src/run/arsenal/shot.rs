@@ -2,7 +2,7 @@
 
 use super::{Fight, Source, payload::Thrust};
 use crate::{
-    geometry::{Shape, distance_to_segment, turned},
+    geometry::{Shape, distance_to_segment, steered, turned},
     time::{TICK, Tick},
 };
 use glam::Vec2;
@@ -161,10 +161,7 @@ impl Shot {
         let goal = quarry.map_or(fight.hero.position, |(_, position)| position);
         let (toward, distance) = (goal - self.position).normalize_and_length();
         // It turns harder as it closes in, so that it never circles its goal.
-        self.heading = self
-            .heading
-            .lerp(toward, (0.2 + 2.0 * step / distance.max(step)).min(1.0))
-            .normalize_or(toward);
+        self.heading = steered(self.heading, toward, 0.2 + 2.0 * step / distance.max(step));
         self.position += self.heading * step.min(distance);
         let has_arrived = distance <= step + self.radius / 2.0;
         match prey {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     content::{Role, Stat},
-    geometry::sunflower,
+    geometry::{steered, sunflower},
     run::{Hero, Moment, obstacles::Obstacles},
     time::{TICK, ticks},
 };
@@ -158,7 +158,7 @@ impl Monster {
             return (toward.perp() * sideways - toward * backward) * pace;
         }
         let way = obstacles.flow(self.position, goal, self.body());
-        self.facing = self.facing.lerp(way, 0.2).normalize_or(way);
+        self.facing = steered(self.facing, way, 0.2);
         way * pace.min((distance - self.radius - hero.radius).max(0.0))
     }
 
