@@ -1,6 +1,6 @@
 //! When and where bosses rise.
 
-use super::{Event, Hero, Moment, Monster, horde::Horde};
+use super::{Event, Hero, Moment, Monster, horde::Horde, obstacles::Obstacles};
 use crate::{
     arena::Arena,
     content::{self, Content, Id, load::number::LARGEST},
@@ -46,6 +46,7 @@ impl Altars {
         arena: &Arena,
         hero: &Hero,
         horde: &mut Horde,
+        obstacles: &Obstacles,
         moment: &mut Moment,
     ) {
         let warning = ticks(moment.content.rules.bosses.warning);
@@ -57,8 +58,9 @@ impl Altars {
                 self.summons[index].altar = altar;
             }
         }
-        self.summons
-            .retain_mut(|summons| moment.now < summons.due || summons.fulfil(horde, moment));
+        self.summons.retain_mut(|summons| {
+            moment.now < summons.due || summons.fulfil(horde, obstacles, moment)
+        });
     }
 
     /// The nearest free altar that is far enough from the hero; failing that, the farthest.
@@ -82,10 +84,12 @@ impl Altars {
 
 impl Summons {
     /// Raises the boss, or enrages the others if it has no altar. Returns whether it comes again.
-    fn fulfil(&mut self, horde: &mut Horde, moment: &mut Moment) -> bool {
+    fn fulfil(&mut self, horde: &mut Horde, obstacles: &Obstacles, moment: &mut Moment) -> bool {
         if let Some(altar) = self.altar.take() {
-            let boss =
+            let mut boss =
                 Monster::new(self.boss, altar, moment).grown(self.hp_factor, self.damage_factor);
+            boss.position = obstacles.nearest_free(altar, boss.body());
+            boss.previous = boss.position;
             horde.admit(boss, moment);
         } else {
             horde

@@ -119,7 +119,7 @@ impl Run {
         spawning.abandon_stragglers(horde, hero, moment);
         spoils::gather(horde, hero, orbs, score, moment);
         spawning.advance(arena, hero, horde, obstacles, moment);
-        altars.advance(arena, hero, horde, moment);
+        altars.advance(arena, hero, horde, obstacles, moment);
         horde.index();
         score.drain(horde, moment);
         experience.gain(orbs.fly(hero, moment));
