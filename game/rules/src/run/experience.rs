@@ -1,6 +1,6 @@
 //! XP and levels.
 
-use super::{Event, Hero, Moment, offer::Dealer};
+use super::{Event, Hero, Moment, build::Build, offer::Dealer};
 use crate::content::LevelRules;
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,13 @@ impl Experience {
     }
 
     /// Takes every level that the XP pays for. Each earns its own offer.
-    pub(super) fn level_up(&mut self, hero: &mut Hero, dealer: &mut Dealer, moment: &mut Moment) {
+    pub(super) fn level_up(
+        &mut self,
+        hero: &mut Hero,
+        build: &Build,
+        dealer: &mut Dealer,
+        moment: &mut Moment,
+    ) {
         let rules = &moment.content.rules.levels;
         while self.xp >= self.needed {
             self.xp -= self.needed;
@@ -31,6 +37,7 @@ impl Experience {
             let reached = rules.steps.iter().filter(|step| step.from_level <= self.level);
             let step = reached.max_by_key(|step| step.from_level).or(rules.steps.first());
             self.needed += step.map_or(0, |step| u64::from(step.more));
+            hero.update_stats(build, self.level, moment.content);
             hero.heal(hero.stats.max_hp * rules.heal);
             dealer.owed += 1;
             moment.events.push(Event::LevelUp { level: self.level });

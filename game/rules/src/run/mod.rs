@@ -127,7 +127,7 @@ impl Run {
         if hero.is_dead() {
             moment.events.push(Event::HeroDeath);
         } else {
-            experience.level_up(hero, dealer, moment);
+            experience.level_up(hero, build, dealer, moment);
             dealer.deal(build, moment);
         }
 

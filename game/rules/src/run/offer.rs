@@ -95,7 +95,7 @@ impl Dealer {
     /// Opens the next offer, if one is owed and none is open.
     pub(super) fn deal(&mut self, build: &Build, moment: &mut Moment) {
         if self.offer.is_none() && (self.opening.is_some() || self.owed > 0) {
-            self.show(Vec::new(), &[], build, moment);
+            self.show(Vec::new(), 0, &[], build, moment);
         }
     }
 
@@ -116,7 +116,7 @@ impl Dealer {
             Choice::Skip => self.settle(),
             Choice::Reroll => {
                 self.rerolls -= 1;
-                self.show(Vec::new(), &cards, build, moment);
+                self.show(Vec::new(), 0, &cards, build, moment);
             }
             Choice::Banish(index) => {
                 self.banishes -= 1;
@@ -124,7 +124,7 @@ impl Dealer {
                     build.retired.push(artifact);
                 }
                 cards.retain(|card| !card.is_golden(moment.content));
-                self.show(cards, &[], build, moment);
+                self.show(cards, index, &[], build, moment);
             }
         }
         None
@@ -136,9 +136,18 @@ impl Dealer {
         }
     }
 
-    /// Fills up the cards and opens the offer. Those `seen` come again only for want of others.
-    fn show(&mut self, mut cards: Vec<Card>, seen: &[Card], build: &Build, moment: &mut Moment) {
+    /// Fills up the cards from the place `gap` on, and opens the offer. Those `seen` come again
+    /// only for want of others.
+    fn show(
+        &mut self,
+        mut cards: Vec<Card>,
+        gap: usize,
+        seen: &[Card],
+        build: &Build,
+        moment: &mut Moment,
+    ) {
         let content = moment.content;
+        let kept = cards.len();
         let pool = pool(build, self.opening.is_some(), content);
         if let Some(signature) =
             self.opening.and_then(|hero| content.heroes[hero].signature.as_ref())
@@ -156,6 +165,7 @@ impl Dealer {
                     .or_else(|| FALLBACKS.into_iter().find(|card| !cards.contains(card)));
             cards.extend(drawn);
         }
+        cards[gap..].rotate_left(kept - gap);
         if self.opening.is_none() {
             cards.extend(
                 build.ready_combo(content).map(|artifact| Card::Artifact { artifact, level: 1 }),
