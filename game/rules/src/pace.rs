@@ -18,7 +18,8 @@ pub struct Pace {
 impl Pace {
     /// Lets a frame's real time pass.
     pub fn pass(&mut self, seconds: f64) {
-        let seconds = seconds.clamp(0.0, LONGEST_FRAME);
+        // One NaN would stay in `owed`, and stop the clock for good.
+        let seconds = if seconds > 0.0 { seconds.min(LONGEST_FRAME) } else { 0.0 };
         let slow = seconds.min(self.slow_left);
         self.slow_left -= slow;
         self.owed += (seconds - slow + slow * self.slow_speed) * f64::from(TICKS_PER_SECOND);
