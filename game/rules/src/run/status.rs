@@ -34,14 +34,18 @@ impl Status {
     }
 
     /// Takes an effect on, if the bearer's own tags and those of its other effects allow it.
-    pub(super) fn add(&mut self, new: Affliction, own: Tags, resistance: f32, moment: &Moment) {
+    /// Control lasts only the share `hold` of its duration.
+    pub(super) fn add(&mut self, new: Affliction, own: Tags, hold: f32, moment: &Moment) {
         let effect = &moment.content.effects[new.effect];
         let tags = own | self.tags(moment.content);
         if !tags.has_all(effect.requires.set) || tags.has_any(effect.unless.set) {
             return;
         }
-        let kept = if effect.control { 1.0 - resistance } else { 1.0 };
+        let kept = if effect.control { hold } else { 1.0 };
         let ends = moment.now + ticks(effect.duration.at(new.level) * kept);
+        if ends == moment.now {
+            return;
+        }
         let is_same = |active: &Active| active.affliction.effect == new.effect;
         let held = self.active.iter().filter(|active| is_same(active)).count();
         let most = if let Stacking::Stack { most } = effect.stacking { most as usize } else { 1 };

@@ -219,6 +219,20 @@ pub struct BossRules {
     /// The share of its XP that a boss sheds as it takes damage, from 0 to 1.
     #[serde(deserialize_with = "number::share")]
     pub shed_xp: f32,
+    /// Seconds from the first control on a boss in which `control_shares` apply.
+    #[serde(default = "usual_control_window")]
+    pub(crate) control_window: f32,
+    /// How much of the first, second and further controls in a window takes hold; then none does.
+    #[serde(default = "usual_control_shares")]
+    pub(crate) control_shares: Vec<f32>,
+}
+
+fn usual_control_window() -> f32 {
+    10.0
+}
+
+fn usual_control_shares() -> Vec<f32> {
+    vec![1.0, 0.5, 0.25]
 }
 
 #[derive(Debug, Deserialize)]
@@ -259,6 +273,9 @@ impl Definition for Rules {
             let removal = ("removal_distance", horde.removal_distance);
             check.ordered(("spawn_far", horde.spawn_far), removal);
         });
+        if self.bosses.control_shares.iter().any(|share| *share > 1.0) {
+            check.fault("bosses.control_shares", "each of `control_shares` must be at most 1");
+        }
         if self.levels.steps.is_empty() {
             check.fault("levels.steps", "`steps` needs at least one entry");
         }

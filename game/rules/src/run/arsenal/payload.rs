@@ -47,8 +47,12 @@ impl Fight<'_, '_> {
             Thrust::From(centre) => (victim.position - centre).normalize_and_length(),
             Thrust::Along(direction) => (direction, f32::MAX),
         };
-        victim.push(away * (payload.push.at(level) - payload.pull.at(level).min(room)), content);
-        source.afflictions(content).for_each(|affliction| victim.afflict(affliction, self.moment));
+        let pull = payload.pull.at(level).min(room);
+        let controls =
+            pull > 0.0 || payload.effects.iter().any(|it| content.effects[it.id()].control);
+        let hold = if controls { victim.brace(self.moment) } else { 1.0 };
+        victim.push(away * (payload.push.at(level) - pull * hold), content);
+        source.afflictions(content).for_each(|it| victim.afflict(it, hold, self.moment));
         let (position, is_kill) = (victim.position, victim.fate.is_some());
         self.support_hero(source);
         self.set_off_followers(source, position, is_kill);

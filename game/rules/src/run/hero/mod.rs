@@ -98,7 +98,7 @@ impl Hero {
     }
 
     pub(super) fn afflict(&mut self, affliction: Affliction, moment: &Moment) {
-        self.status.add(affliction, moment.content.heroes[self.kind].tags.set, 0.0, moment);
+        self.status.add(affliction, moment.content.heroes[self.kind].tags.set, 1.0, moment);
     }
 
     /// Whatever raises the maximum HP brings those HP with it.

@@ -50,6 +50,9 @@ pub struct Lair {
     /// While it enters, and while the hero is too far from the altar, it takes no damage.
     pub is_warded: bool,
     pub(in crate::run) xp_shed: u32,
+    /// The tick at which the window of controls closes, and how many it has seen.
+    controls_reset: Tick,
+    controls: usize,
 }
 
 /// Why a monster leaves at the end of this tick.
@@ -63,7 +66,14 @@ impl Monster {
     pub(in crate::run) fn new(kind: Id<content::Monster>, position: Vec2, moment: &Moment) -> Self {
         let definition = &moment.content.monsters[kind];
         let boss = definition.boss.as_ref();
-        let lair = || Lair { altar: position, is_enraged: false, is_warded: true, xp_shed: 0 };
+        let lair = || Lair {
+            altar: position,
+            is_enraged: false,
+            is_warded: true,
+            xp_shed: 0,
+            controls_reset: 0,
+            controls: 0,
+        };
         Self {
             serial: 0,
             kind,
@@ -138,16 +148,29 @@ impl Monster {
         content.races[content.monsters[self.kind].race.id()].control_resistance
     }
 
+    /// Counts one control, and returns the share of it that takes hold: on a boss, ever less.
+    pub(in crate::run) fn brace(&mut self, moment: &Moment) -> f32 {
+        let (Some(lair), rules) = (&mut self.lair, &moment.content.rules.bosses) else {
+            return 1.0;
+        };
+        if moment.now >= lair.controls_reset {
+            (lair.controls_reset, lair.controls) = (moment.now + ticks(rules.control_window), 0);
+        }
+        lair.controls += 1;
+        rules.control_shares.get(lair.controls - 1).copied().unwrap_or(0.0)
+    }
+
     pub(in crate::run) fn push(&mut self, metres: Vec2, content: &Content) {
         const FARTHEST: f32 = 20.0;
         let felt = metres * (1.0 - self.control_resistance(content));
         self.shove = (self.shove + felt).clamp_length_max(FARTHEST);
     }
 
-    pub(in crate::run) fn afflict(&mut self, affliction: Affliction, moment: &Moment) {
+    /// A control effect lasts its `hold`, less the race's resistance.
+    pub(in crate::run) fn afflict(&mut self, affliction: Affliction, hold: f32, moment: &Moment) {
         let (tags, resistance) =
             (self.tags(moment.content), self.control_resistance(moment.content));
-        self.status.add(affliction, tags, resistance, moment);
+        self.status.add(affliction, tags, hold * (1.0 - resistance), moment);
     }
 
     pub(in crate::run) fn suffer(
