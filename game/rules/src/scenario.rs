@@ -65,10 +65,11 @@ pub struct ScriptedInput {
 
 impl Scenario {
     pub fn load(file: &str, bytes: &[u8], content: &Content) -> Result<Self, Vec<Fault>> {
-        let document = Document::new(file, bytes).map_err(|fault| vec![fault])?;
+        let mut document = Document::new(file, bytes).map_err(|fault| vec![fault])?;
         let mut faults = Vec::new();
-        let Some(mut scenario) = document.parse::<Self>(&mut faults) else { return Err(faults) };
-        let causes = scenario.faults(content).into_iter().take(50);
+        let mut scenario = document.parse::<Self>(&mut faults).unwrap_or_default();
+        let causes = scenario.faults(content).into_iter();
+        let causes = causes.filter(|(path, _)| !document.is_mended(path)).take(50);
         faults.extend(causes.map(|(path, cause)| document.fault(&path, cause)));
         scenario.inputs.sort_by_key(|input| input.tick);
         faults.sort();

@@ -71,7 +71,10 @@ pub fn quote_figures(text: &str, mut value: impl FnMut(&str) -> Option<String>) 
     let mut pieces = text.split('{');
     let mut quoted = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        match piece.split_once('}').and_then(|(key, rest)| Some((value(key.trim())?, rest))) {
+        match piece
+            .split_once('}')
+            .and_then(|(key, rest)| Some((value(&key.trim().to_lowercase())?, rest)))
+        {
             Some((value, rest)) => quoted.extend([&value, rest]),
             None => quoted.extend(["{", piece]),
         }

@@ -70,10 +70,15 @@ impl Artifact {
     /// Each attack may follow one other, so a chain longer than the list has met itself.
     fn check_followers(&self, check: &mut Checker) {
         let leader = |attack: &Attack| {
-            let id = attack.trigger.leader()?;
+            let id = attack.trigger.leader().filter(|id| !id.is_empty())?;
             self.attacks.iter().find(|other| other.id.eq_ignore_ascii_case(id))
         };
         for (index, attack) in self.attacks.iter().enumerate() {
+            let is_twin = |other: &Attack| other.id.eq_ignore_ascii_case(&attack.id);
+            if !attack.id.is_empty() && self.attacks[..index].iter().any(is_twin) {
+                let cause = format!("`{}` is also the id of an earlier attack", attack.id);
+                check.fault(&format!("attacks.{index}.id"), cause);
+            }
             let Some(id) = attack.trigger.leader() else { continue };
             let key = format!("attacks.{index}.trigger");
             let mut chain = std::iter::successors(Some(attack), |attack| leader(attack));
@@ -93,11 +98,12 @@ impl Definition for Artifact {
 
     fn check(&mut self, check: &mut Checker) {
         const MOST_ATTACKS: usize = 16;
+        check.limit_levels(self.grade == Grade::Combo);
         check.asset("icon", &mut self.icon, AssetKind::Image);
         check.modifiers(&mut self.modifiers);
         check
             .each("recipe", &mut self.recipe, |it, check| check.link("artifact", &mut it.artifact));
-        if (self.grade == Grade::Combo) == self.recipe.is_empty() {
+        if (self.grade == Grade::Combo) == self.recipe.is_empty() && !check.is_mended("recipe") {
             check.fault("grade", "a combo needs a recipe, and only a combo may have one");
         }
         if self.grade == Grade::Combo && self.slot == Slot::Passive {

@@ -25,8 +25,9 @@ pub(super) struct Registry<'a> {
     pub(super) listed: Vec<Listed>,
     pub(super) tags: Vec<String>,
     pub(super) assets: Vec<(AssetKind, String)>,
-    /// The highest level at which a growing value is read.
-    pub(super) top_level: u32,
+    /// The highest levels of artifacts and of combos.
+    pub(super) levels: u32,
+    pub(super) combo_levels: u32,
     pub(super) faults: Vec<Fault>,
 }
 
@@ -49,12 +50,26 @@ pub(crate) struct Checker<'a, 'b> {
     pub(crate) folder: &'a str,
     /// The path of the table being checked.
     pub(super) prefix: String,
+    /// The highest level at which a growing value is read.
+    pub(super) top_level: u32,
 }
 
 impl Checker<'_, '_> {
     pub(crate) fn fault(&mut self, key: &str, message: impl Into<String>) {
-        let fault = self.document.fault(&format!("{}.{key}", self.prefix), message);
-        self.registry.faults.push(fault);
+        if !self.is_mended(key) {
+            let fault = self.document.fault(&format!("{}.{key}", self.prefix), message);
+            self.registry.faults.push(fault);
+        }
+    }
+
+    /// Whether the value is a guess, in place of one that has been reported already.
+    pub(crate) fn is_mended(&self, key: &str) -> bool {
+        self.document.is_mended(&format!("{}.{key}", self.prefix))
+    }
+
+    /// From here on, growing values are read only at the levels of a combo, or of any other artifact.
+    pub(crate) fn limit_levels(&mut self, is_combo: bool) {
+        self.top_level = if is_combo { self.registry.combo_levels } else { self.registry.levels };
     }
 
     pub(crate) fn within(&mut self, key: &str, check: impl FnOnce(&mut Self)) {
@@ -122,7 +137,7 @@ impl Checker<'_, '_> {
     }
 
     pub(crate) fn growth(&mut self, key: &str, growth: &Growth, allowed: RangeInclusive<f32>) {
-        let top = self.registry.top_level;
+        let top = self.top_level;
         if let Some(level) = (1..=top).find(|&level| !allowed.contains(&growth.at(level))) {
             let value = growth.at(level);
             let limit = if value < *allowed.start() {
@@ -146,7 +161,7 @@ impl Checker<'_, '_> {
     }
 
     pub(crate) fn ordered(&mut self, (low_key, low): (&str, f32), (high_key, high): (&str, f32)) {
-        if low > high {
+        if low > high && !self.is_mended(high_key) {
             self.fault(low_key, format!("`{low_key}` ({low}) is above `{high_key}` ({high})"));
         }
     }

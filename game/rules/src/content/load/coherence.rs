@@ -2,7 +2,8 @@
 
 use super::{Definition, Documents};
 use crate::content::{
-    Artifact, Catalog, Content, Fault, Grade, Grant, Id, Slot, quote_figures, suggestion,
+    Artifact, Catalog, Content, Effect, Fault, Grade, Grant, Hero, Id, Rules, Slot, quote_figures,
+    suggestion,
 };
 
 fn fault<T: Definition>(
@@ -14,9 +15,21 @@ fn fault<T: Definition>(
     documents[&(T::NOUN, catalog.name(id).to_owned())].fault(path, cause)
 }
 
-pub(super) fn faults(content: &Content, documents: &Documents) -> Vec<Fault> {
+/// A file with `known` faults may hold guesses and loose links, so nothing is judged by it.
+pub(super) fn faults(content: &Content, documents: &Documents, known: &[Fault]) -> Vec<Fault> {
+    let is_sound = |noun, id: &str| documents[&(noun, id.to_owned())].is_sound(known);
     let mut faults = Vec::new();
+    if !is_sound(Rules::NOUN, "") {
+        return faults;
+    }
     for (id, artifact) in content.artifacts.iter() {
+        let mut effects = artifact.attacks.iter().flat_map(|attack| &attack.payload.effects);
+        if !(is_sound(Artifact::NOUN, content.artifacts.name(id))
+            && artifact.recipe.iter().all(|it| is_sound(Artifact::NOUN, &it.artifact.name))
+            && effects.all(|effect| is_sound(Effect::NOUN, &effect.name)))
+        {
+            continue;
+        }
         let causes =
             recipe_faults(id, content).into_iter().chain(unknown_quotes(artifact, content));
         faults.extend(
@@ -24,6 +37,9 @@ pub(super) fn faults(content: &Content, documents: &Documents) -> Vec<Fault> {
         );
     }
     for (id, hero) in content.heroes.iter() {
+        if !is_sound(Hero::NOUN, content.heroes.name(id)) {
+            continue;
+        }
         let mut report =
             |path, cause| faults.push(fault(documents, (&content.heroes, id), path, cause));
         if hero.signature.as_ref().is_some_and(|it| !content.artifacts[it.id].can_open_a_run()) {

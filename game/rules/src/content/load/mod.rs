@@ -4,6 +4,7 @@ mod checker;
 mod coherence;
 mod document;
 mod encoding;
+mod mender;
 pub(crate) mod number;
 mod tree;
 
@@ -51,20 +52,20 @@ impl Content {
     pub fn load(files: &dyn DataFiles) -> Result<Self, Vec<Fault>> {
         let (listed, mut warnings) = list_definitions(files)?;
         let (tags, assets, faults) = Default::default();
-        let registry = Registry { files, listed, tags, assets, top_level: 1, faults };
+        let registry = Registry { files, listed, tags, assets, levels: 1, combo_levels: 1, faults };
         let mut loader = Loader { registry, documents: Documents::new() };
-        match loader.content() {
-            Some(mut content) if loader.registry.faults.is_empty() => {
-                let faults = coherence::faults(&content, &loader.documents);
-                warnings.extend(coherence::warnings(&content, &loader.documents));
+        let content = loader.content();
+        let (mut faults, documents) = (loader.registry.faults, loader.documents);
+        if let Some(mut content) = content {
+            faults.extend(coherence::faults(&content, &documents, &faults));
+            if faults.is_empty() {
+                warnings.extend(coherence::warnings(&content, &documents));
                 content.warnings = warnings;
-                if faults.is_empty() { Ok(content) } else { Err(faults) }
-            }
-            _ => {
-                loader.registry.faults.sort();
-                Err(loader.registry.faults)
+                return Ok(content);
             }
         }
+        faults.sort();
+        Err(faults)
     }
 }
 
@@ -101,10 +102,12 @@ struct Loader<'a> {
 
 impl Loader<'_> {
     fn content(&mut self) -> Option<Content> {
-        let file = Listed { id: String::new(), folder: String::new(), path: RULES_FILE.into() };
+        let mut paths = self.registry.files.paths().into_iter();
+        let path = paths.rfind(|path| path.eq_ignore_ascii_case(RULES_FILE)).unwrap_or(RULES_FILE);
+        let file = Listed { id: String::new(), folder: String::new(), path: path.into() };
         let rules: Option<Rules> = self.definition(&file);
         if let Some(Rules { cards, .. }) = &rules {
-            self.registry.top_level = cards.levels.max(cards.combo_levels);
+            (self.registry.levels, self.registry.combo_levels) = (cards.levels, cards.combo_levels);
         }
         // All kinds are read before any failure counts, so that all faults are reported together.
         let (artifacts, effects, heroes) = (self.catalog(), self.catalog(), self.catalog());
@@ -139,14 +142,15 @@ impl Loader<'_> {
     fn definition<T: Definition + DeserializeOwned>(&mut self, file: &Listed) -> Option<T> {
         let registry = &mut self.registry;
         let origin = registry.files.origin(&file.path);
-        let document = (registry.files.read(&file.path))
+        let mut document = (registry.files.read(&file.path))
             .map_err(|cause| Fault::in_file(&origin, cause))
             .and_then(|bytes| Document::new(&origin, &bytes))
             .map_err(|fault| registry.faults.push(fault))
             .ok()?;
         let mut definition: T = document.parse(&mut registry.faults)?;
         let (folder, prefix) = (file.folder.as_str(), String::new());
-        definition.check(&mut Checker { registry, document: &document, folder, prefix });
+        let top_level = registry.levels.max(registry.combo_levels);
+        definition.check(&mut Checker { registry, document: &document, folder, prefix, top_level });
         self.documents.insert((T::NOUN, file.id.clone()), document);
         Some(definition)
     }
