@@ -67,7 +67,7 @@ impl Checker<'_, '_> {
         self.document.is_mended(&format!("{}.{key}", self.prefix))
     }
 
-    /// From here on, growing values are read only at the levels of a combo, or of any other artifact.
+    /// From here on, growing values are checked only at the levels that this artifact has.
     pub(crate) fn limit_levels(&mut self, is_combo: bool) {
         self.top_level = if is_combo { self.registry.combo_levels } else { self.registry.levels };
     }

@@ -25,7 +25,7 @@ const BRAKING: f32 = 7.0;
 const SHOVE_RATE: f32 = 0.2;
 /// Metres a tick: less than any prop is wide.
 const FASTEST_SHOVE: f32 = 0.5;
-/// The share of its speed at which a ranged monster circles, so that no tree hides the hero for long.
+/// The share of its speed at which a ranged monster circles.
 const CIRCLING: f32 = 0.4;
 
 /// What its neighbours do to one monster.
@@ -151,7 +151,11 @@ impl Monster {
             _ => hero.position,
         };
         let (toward, distance) = (goal - self.position).normalize_and_length();
-        if definition.role == Role::Ranged && distance < definition.keeps_distance {
+        // With a prop in its line of fire it walks on round that, so that nothing hides the hero.
+        if definition.role == Role::Ranged
+            && distance < definition.keeps_distance
+            && obstacles.clear_shot(self.position, toward, distance) >= distance
+        {
             let sideways = if self.serial.is_multiple_of(2) { CIRCLING } else { -CIRCLING };
             let backward = (definition.keeps_distance - distance - 1.0).clamp(0.0, 0.7);
             self.facing = toward;
