@@ -1,0 +1,94 @@
+//! Files as people save them.
+
+use crate::world::*;
+
+/// The loaded definitions in full, to compare two spellings of the same content.
+fn meaning(kit: &Kit) -> String {
+    format!("{:?}", kit.content())
+}
+
+fn rewritten(change: impl Fn(&str) -> Vec<u8>) -> Kit {
+    let mut kit = small();
+    for bytes in kit.files.values_mut() {
+        *bytes = change(std::str::from_utf8(bytes).unwrap());
+    }
+    kit
+}
+
+#[test]
+fn a_byte_order_mark_any_line_end_and_utf_16_read_the_same() {
+    let expected = meaning(&small());
+    for mark in ["", "\u{feff}"] {
+        for line_end in ["\n", "\r\n", "\r"] {
+            let text = |text: &str| format!("{mark}{text}# 슬라임\n").replace('\n', line_end);
+            assert_eq!(meaning(&rewritten(|it| text(it).into_bytes())), expected);
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                let kit = rewritten(|it| text(it).encode_utf16().flat_map(order).collect());
+                assert_eq!(meaning(&kit), expected);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_fault_in_a_utf_16_file_with_crlf_has_its_true_line() {
+    let text = format!("\u{feff}{}", "name = '돌'\r\n\r\nradius = -1\r\nspacing = 1\r\n");
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(small().with("props/rock", bytes).faults()[0].line, Some(3));
+}
+
+#[test]
+fn keys_keywords_ids_and_file_names_are_read_in_any_letter_case() {
+    let mut kit = rewritten(|text| text.to_uppercase().replace("TRUE", "true").into());
+    kit.files = kit.files.into_iter().map(|(path, bytes)| (path.to_uppercase(), bytes)).collect();
+    let hash = |kit: Kit| kit.ordinary().played_by("expert").play(3_600).state_hash();
+    assert_eq!(hash(kit), hash(small()));
+}
+
+#[test]
+fn whole_numbers_and_decimals_stand_for_each_other() {
+    let kit = (small().edit("monsters/slime", "hp = 10", "hp = 10.0"))
+        .edit("monsters/slime", "xp = 1", "xp = 1.0")
+        .edit("artifacts/blades", "count = 2", "count = 2.0")
+        .edit("rules", "rerolls = 3", "rerolls = 3.0");
+    assert_eq!(meaning(&kit), meaning(&small()));
+}
+
+#[test]
+fn stray_backup_and_system_files_are_passed_over() {
+    let mut kit = small();
+    for name in
+        ["slime.toml.bak", "slime.toml~", ".DS_Store", "._slime.toml", "~$slime.toml", "Thumbs.db"]
+    {
+        kit.files.insert(format!("content/monsters/{name}"), vec![0, 255, 7]);
+    }
+    assert_eq!(meaning(&kit), meaning(&small()));
+}
+
+#[test]
+fn a_file_named_in_hangul_with_spaces_is_a_definition() {
+    let kit = small().copy("monsters/slime", "monsters/큰 슬라임", "hp = 10", "hp = 77");
+    assert!(kit.content().definitions().contains(&("monsters", "큰 슬라임")));
+    assert_eq!(kit.world(&place(&[("큰 슬라임", 5.0, 0.0)])).monster(0).hp, 77.0);
+}
+
+#[test]
+fn an_asset_is_found_in_any_letter_case_and_with_either_slash() {
+    let mut kit = small().edit("monsters/slime", "xp", "icon = 'Icons\\Slime.PNG'\nxp");
+    kit.files.insert("icons/slime.png".into(), Vec::new());
+    assert_eq!(kit.content().assets[0].1, "icons/slime.png");
+}
+
+#[test]
+fn what_can_never_appear_is_a_warning_and_the_content_still_loads() {
+    assert_eq!(small().content().warnings, []);
+    let kit = (small().with("monster/ghost", "name = 'Ghost'")).edit(
+        "props/grass",
+        "spacing",
+        "weight = 0\nspacing",
+    );
+    let warnings = Vec::from_iter(kit.content().warnings.iter().map(ToString::to_string));
+    assert_eq!(warnings.len(), 2, "{warnings:?}");
+    assert!(warnings[0].contains("ghost.toml") && warnings[0].contains("`monsters`?"));
+    assert!(warnings[1].starts_with("content/props/grass.toml:3: can never appear"));
+}
