@@ -10,7 +10,7 @@ use fyrox::{
 pub(crate) fn hud() -> Part {
     let xp = layers([
         patch(NIGHT),
-        layers([filling("xp_fill", downward([150, 255, 228], [48, 196, 176]))]).inset(2.0),
+        layers([filling("xp_fill", MINT)]).inset(2.0),
     ]);
     let clock = column([
         label("0:00", 30.0, CREAM, Middle).named("clock").height(34.0),
@@ -83,15 +83,15 @@ fn boss() -> Part {
     ]);
     let lines = column([
         heading.height(24.0),
-        bar([filling("fill", downward([255, 140, 84], [214, 52, 36]))]).height(18.0),
+        bar([filling("fill", RED)]).height(18.0),
     ]);
     glass().holding([lines.margin(10.0, 4.0, 10.0, 8.0)]).width(480.0).margin(0.0, 4.0, 0.0, 0.0)
 }
 
 fn vitals() -> Part {
     let hp = bar([
-        filling("shield_fill", downward([240, 252, 255], [150, 196, 220])),
-        filling("hp_fill", downward([255, 116, 140], [204, 44, 84])),
+        filling("shield_fill", Color::opaque(214, 238, 250)),
+        filling("hp_fill", Color::opaque(226, 62, 98)),
         label("", 16.0, CREAM, Start).outlined().named("hp").margin(8.0, 0.0, 0.0, 0.0),
     ]);
     let notch = layers([patch(NIGHT).width(3.0).at(End, Whole)])
@@ -99,7 +99,7 @@ fn vitals() -> Part {
         .width(40.0)
         .at(Start, Whole);
     let mana = bar([
-        filling("mana_fill", downward([130, 200, 255], [48, 116, 232])),
+        filling("mana_fill", Color::opaque(72, 150, 250)),
         layers([notch]).named("notches"),
     ]);
     let bars = column([hp.height(28.0), mana.height(18.0).margin(0.0, 4.0, 0.0, 0.0)]).width(250.0);

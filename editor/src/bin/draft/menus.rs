@@ -11,22 +11,18 @@ fn controls() -> Part {
 }
 
 pub(crate) fn title() -> Part {
-    let dusk = |alpha| Color::from_rgba(6, 16, 24, alpha);
-    let veil = patch(gradient([1.0, 0.0], &[(0.0, dusk(240)), (0.62, dusk(215)), (1.0, dusk(0))]));
     let buttons = column([
         button("play", "@title-play", 300.0, 58.0),
         button("quit", "@title-quit", 300.0, 46.0),
         controls(),
     ]);
     let content = column([
-        label("@title-name", 70.0, CREAM, Start).outlined().margin(4.0, 0.0, 0.0, 0.0),
-        label("@title-motto", 23.0, MINT, Start).margin(8.0, 0.0, 0.0, 44.0),
-        buttons.at(Start, Start),
+        label("@title-name", 60.0, CREAM, Middle).outlined(),
+        label("@title-motto", 23.0, MINT, Middle).margin(0.0, 0.0, 0.0, 44.0),
+        buttons.width(312.0).at(Middle, Start),
     ]);
-    layers([
-        veil.width(660.0).at(Start, Whole),
-        content.at(Start, Middle).margin(64.0, 0.0, 0.0, 0.0),
-    ])
+    let side = [patch(GLASS), patch(RIM).width(2.0).at(End, Whole), content.at(Whole, Middle)];
+ layers([layers(side).width(440.0).at(Start, Whole)])
 }
 
 pub(crate) fn cards() -> Part {
@@ -129,8 +125,7 @@ pub(crate) fn results() -> Part {
         label("", 68.0, GOLD, Middle).outlined().named("score").height(88.0),
         row([
             panel().holding([run.width(290.0).inset(18.0)]).inset(8.0),
-            panel().holding([damage.width(414.0).inset(18.0)]).inset(8.0),
-        ]),
+            panel().holding([damage.width(414.0).inset(18.0)]).inset(8.0)]).at(Middle, Start),
         row([
             button("again", "@results-again", 240.0, 52.0),
             button("title", "@results-title", 160.0, 52.0),

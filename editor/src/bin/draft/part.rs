@@ -76,12 +76,12 @@ pub(crate) fn row(children: impl IntoIterator<Item = Part>) -> Part {
     part(Kind::Stack(Orientation::Horizontal)).holding(children)
 }
 
-pub(crate) fn plate(fill: impl Into<Brush>, corner: f32) -> Part {
+pub(crate) fn plate(fill: Color, corner: f32) -> Part {
     part(Kind::Plate { corner, outline: Thickness::zero() }).filled(fill).inked(Color::TRANSPARENT)
 }
 
 /// A rectangle in one call; also the picture that the game puts an icon in.
-pub(crate) fn patch(fill: impl Into<Brush>) -> Part {
+pub(crate) fn patch(fill: Color) -> Part {
     part(Kind::Picture).filled(fill)
 }
 
@@ -138,8 +138,8 @@ impl Part {
         self.margin(all, all, all, all)
     }
 
-    fn filled(self, fill: impl Into<Brush>) -> Self {
-        self.with(|it| it.with_background(fill.into().into()))
+    fn filled(self, fill: Color) -> Self {
+        self.with(|it| it.with_background(Brush::Solid(fill).into()))
     }
 
     fn inked(self, colour: Color) -> Self {

@@ -1,10 +1,8 @@
-//! The colours and pieces that all screens share.
+//! The colours and pieces that all screens share. They are flat, since Fyrox 1.0.1 misplaces a
+//! gradient on any widget that isn't in the window's corner.
 
 use crate::part::{Part, Side::*, label, layers, patch, plate};
-use fyrox::{
-    core::{algebra::Vector2, color::Color},
-    gui::brush::{Brush, GradientPoint},
-};
+use fyrox::core::color::Color;
 
 pub(crate) const CREAM: Color = Color::opaque(255, 246, 222);
 pub(crate) const MUTED: Color = Color::opaque(176, 200, 198);
@@ -17,24 +15,8 @@ pub(crate) const NIGHT: Color = Color::opaque(10, 22, 28);
 pub(crate) const GLASS: Color = Color::from_rgba(14, 30, 38, 215);
 pub(crate) const SHADE: Color = Color::from_rgba(6, 14, 22, 170);
 
-pub(crate) fn gradient(to: [f32; 2], stops: &[(f32, Color)]) -> Brush {
-    let stops = stops.iter().map(|&(stop, color)| GradientPoint { stop, color });
-    // Fyrox reads one stop past the one that it is at, so the last is given again.
-    let beyond = stops.clone().next_back().map(|last| GradientPoint { stop: 2.0, ..last });
-    Brush::LinearGradient {
-        from: Vector2::zeros(),
-        to: to.into(),
-        stops: stops.chain(beyond).collect(),
-    }
-}
-
-pub(crate) fn downward(top: [u8; 3], bottom: [u8; 3]) -> Brush {
-    let [top, bottom] = [top, bottom].map(|[red, green, blue]| Color::opaque(red, green, blue));
-    gradient([0.0, 1.0], &[(0.0, top), (1.0, bottom)])
-}
-
 pub(crate) fn panel() -> Part {
-    plate(downward([30, 58, 66], [16, 32, 42]), 12.0).edged(RIM, 2.0)
+    plate(Color::opaque(22, 44, 54), 12.0).edged(RIM, 2.0)
 }
 
 pub(crate) fn glass() -> Part {
@@ -45,8 +27,8 @@ pub(crate) fn icon(name: &str, side: f32) -> Part {
     patch(Color::WHITE).named(name).size(side, side)
 }
 
-pub(crate) fn filling(name: &str, brush: impl Into<Brush>) -> Part {
-    patch(brush).named(name).width(40.0).at(Start, Whole)
+pub(crate) fn filling(name: &str, colour: Color) -> Part {
+    patch(colour).named(name).width(40.0).at(Start, Whole)
 }
 
 pub(crate) fn bar(fillings: impl IntoIterator<Item = Part>) -> Part {
@@ -67,8 +49,8 @@ pub(crate) fn fact(name: &str, value: &str, size: f32) -> Part {
 
 pub(crate) fn button(name: &str, text: &str, width: f32, height: f32) -> Part {
     layers([
-        plate(downward([44, 82, 88], [26, 52, 60]), 10.0).edged(RIM, 2.0),
-        plate(downward([62, 170, 140], [30, 116, 104]), 10.0).edged(CREAM, 3.0).named("focus"),
+        plate(Color::opaque(34, 66, 74), 10.0).edged(RIM, 2.0),
+        plate(Color::opaque(36, 138, 118), 10.0).edged(CREAM, 3.0).named("focus"),
         label(text, height * 0.42, CREAM, Middle).outlined().named("label"),
     ])
     .named(name)

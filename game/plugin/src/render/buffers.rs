@@ -108,7 +108,7 @@ impl Batch {
             server,
             &terrain.map,
             Terrain::MAP_SIDE,
-            PixelKind::RGBA8,
+            PixelKind::RGBA16,
         )
     }
 

@@ -25,7 +25,7 @@ pub(crate) struct Terrain {
     pub(crate) points: Vec<[f32; 4]>,
     pub(crate) triangles: Vec<[u32; 3]>,
     /// The fields that `ground.frag` reads.
-    pub(crate) map: Vec<[u8; 4]>,
+    pub(crate) map: Vec<[u16; 4]>,
     /// The share of the map that one metre takes.
     pub(crate) map_scale: f32,
     /// Grass, meadow, earth and rim.
@@ -82,7 +82,7 @@ impl Terrain {
             let share =
                 (Vec2::new((texel % Self::MAP_SIDE) as f32, (texel / Self::MAP_SIDE) as f32) + 0.5)
                     / Self::MAP_SIDE as f32;
-            fields((share - 0.5) * side, arena.radius, &bare).map(|field| (field * 255.0) as u8)
+            fields((share - 0.5) * side, arena.radius, &bare).map(|field| (field * 65_535.0) as u16)
         });
         let colours =
             [ground.grass, ground.meadow, ground.earth, ground.rim].map(|it| it.as_frgba().into());
