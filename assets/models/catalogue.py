@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from . import effects
 from .cast import beholder, cactus, golem, ranger, slime
-from .icons import animals, rewards, staged
+from .icons import animals, artifacts, combos, rewards, staged
 from .kit.model import Model
 from .kit.shape import Shape
 from .scenery import altar, plants, stones, trees
-from .spirits import birds, burrow, dragonfly, rhino, shark
+from .spirits import beasts, birds, burrow, dragonfly, insects, pond, rhino, shark, swimmers
 
 MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "ranger": (ranger.build, 1300),
@@ -25,6 +25,20 @@ MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "crow": (birds.crow, 350),
     "owl": (birds.owl, 350),
     "dragonfly": (dragonfly.build, 350),
+    "eel": (swimmers.eel, 350),
+    "pufferfish": (swimmers.pufferfish, 350),
+    "whale": (swimmers.whale, 350),
+    "toad": (pond.toad, 350),
+    "flask": (pond.flask, 350),
+    "tower": (pond.tower, 350),
+    "arrow": (pond.arrow, 30),
+    "hedgehog": (beasts.hedgehog, 350),
+    "quill": (beasts.quill, 16),
+    "foxfire": (beasts.foxfire, 350),
+    "fox": (beasts.fox, 350),
+    "tiger": (beasts.tiger, 350),
+    "mantis": (insects.mantis, 350),
+    "firefly": (insects.firefly, 350),
     "thorn_ball": (effects.thorn_ball, 150),
     "boulder": (effects.boulder, 200),
     "flame": (effects.flame, 300),
@@ -54,6 +68,22 @@ ICONS: dict[str, Callable[[], Shape]] = {
     "owl_judgement": staged.owl_judgement,
     "dragonfly_interceptor": staged.dragonfly_interceptor,
     "crow_storm": staged.crow_storm,
+    "eel_spark": artifacts.eel_spark,
+    "toad_flask": artifacts.toad_flask,
+    "beaver_tower": artifacts.beaver_tower,
+    "hedgehog_quills": artifacts.hedgehog_quills,
+    "mantis_blades": artifacts.mantis_blades,
+    "fox_fire": artifacts.fox_fire,
+    "firefly_ray": artifacts.firefly_ray,
+    "leviathan_tide": combos.leviathan_tide,
+    "stampede": combos.stampede,
+    "mountain_king": combos.mountain_king,
+    "thorn_fortress": combos.thorn_fortress,
+    "nine_tails": combos.nine_tails,
+    "sky_armada": combos.sky_armada,
+    "pufferfish": combos.pufferfish,
+    "oak_meteor": combos.oak_meteor,
+    "thunder_tiger": combos.thunder_tiger,
     "tiger_claw": animals.tiger_claw,
     "cheetah_paw": animals.cheetah_paw,
     "turtle_shell": animals.turtle_shell,

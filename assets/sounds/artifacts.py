@@ -23,6 +23,7 @@ from kit import (
     Rng,
     Signal,
     decay,
+    drive,
     fade,
     flutter,
     glide,
@@ -33,6 +34,7 @@ from kit import (
     reverb,
     saw,
     tone,
+    wander,
 )
 
 
@@ -131,6 +133,154 @@ def storm(rng: Rng) -> Signal:
     )
 
 
+def spark(rng: Rng) -> Signal:
+    arc = drive(saw(glide(0.2, 130, 95) * (1 + 0.4 * wander(rng, 0.2, 90)), 60), 4)
+    return mix(
+        (0, 0.6, burst(rng, 0.03, 6500, 4500)),
+        (0, 0.4, bubble(0.07, 5200, 500)),
+        (0, 0.8, highpass(arc, 300) * decay(0.2) * flutter(glide(0.2, 38), 0.7)),
+        (0.01, 0.7, crackle(rng, 0.2, 22)),
+    )
+
+
+def flask(rng: Rng) -> Signal:
+    return mix(
+        (0, 0.6, burst(rng, 0.04, 6000, 4000)),
+        *((0.018 * i, 0.3, strike(GLASS, p, 0.14)) for i, p in enumerate((3700, 5100, 4300, 6200))),
+        (0.01, 0.7, burst(rng, 0.16, 900, 400)),
+        (0.06, 0.8, droplets(rng, 0.35, 10, 380)),
+        (0.05, 0.12, whoosh(rng, 0.4, 6000, 7500)),
+    )
+
+
+def tower(rng: Rng) -> Signal:
+    logs = enumerate((330, 392, 494))
+    return mix(
+        (0, 0.7, thump(0.16, 200, 85)),
+        *((0.085 * i, 0.8, strike(WOOD, pitch, 0.11)) for i, pitch in logs),
+        *((0.085 * i, 0.25, burst(rng, 0.02, 3800)) for i in range(3)),
+    )
+
+
+def arrow(rng: Rng) -> Signal:
+    return mix(
+        (0, 0.4, strike(WOOD, 760, 0.03)),
+        (0, 0.8, saw(glide(0.12, 290, 220, 215), 6) * decay(0.12)),
+        (0.01, 0.5, whoosh(rng, 0.13, 6000, 3800, crest=0.15)),
+    )
+
+
+def quills(rng: Rng) -> Signal:
+    return mix(
+        (0, 0.8, bubble(0.07, 520, 240)),
+        *(
+            (0.018 * i, 0.6 * 0.85**i, whoosh(rng, 0.06, rng.uniform(5000, 8000), 4000, crest=0.1))
+            for i in range(8)
+        ),
+        *((0.03 * i, 0.25, strike(WOOD, 900 + 70 * i, 0.025)) for i in range(4)),
+    )
+
+
+def _slice(rng: Rng, seconds: float, pitch: float) -> Signal:
+    return mix(
+        (0, 0.8, whoosh(rng, seconds, 4000, 7500, crest=0.15)),
+        (0, 0.7, whoosh(rng, seconds, 1000, 500, crest=0.2)),
+        (0.02, 0.3, strike(METAL, pitch, seconds * 2)),
+    )
+
+
+def blades(rng: Rng) -> Signal:
+    return mix((0, 1, _slice(rng, 0.09, hz("A7"))), (0.09, 0.9, _slice(rng, 0.1, hz("B7"))))
+
+
+def great_cut(rng: Rng) -> Signal:
+    dry = mix(
+        (0, 1, _slice(rng, 0.26, hz("F#7"))),
+        (0, 0.8, whoosh(rng, 0.35, 700, 160, crest=0.12)),
+        (0.04, 0.7, thump(0.25, 220, 62)),
+        (0.04, 0.25, strike(METAL, hz("B4"), 0.6)),
+    )
+    return reverb(rng, dry, 0.5, 0.2)
+
+
+def foxfire(rng: Rng) -> Signal:
+    wail = tone(glide(0.35, 587, 880, 740) * (1 + 0.02 * tone(glide(0.35, 14))), 0.1)
+    dry = mix(
+        (0, 0.4, burst(rng, 0.04, 700)),
+        (0, 1, whoosh(rng, 0.32, 260, 800, 450, crest=0.2)),
+        (0.02, 0.2, fade(wail, 0.08, 0.24)),
+        (0.04, 0.2, crackle(rng, 0.25, 8)),
+    )
+    return reverb(rng, dry, 0.35, 0.2)
+
+
+def ray(rng: Rng) -> Signal:
+    pitch = glide(0.42, 494, 587, 587, 587, 587)
+    hum = (tone(pitch, 0.3) + 0.6 * tone(pitch * 1.503)) * flutter(glide(0.42, 26), 0.45)
+    return mix(
+        (0, 0.4, strike(GLASS, hz("D8"), 0.15)),
+        (0, 0.6, fade(hum, 0.015, 0.3)),
+        (0, 0.15, whoosh(rng, 0.4, 6000, 8000, crest=0.15)),
+    )
+
+
+def tide(rng: Rng) -> Signal:
+    song = tone(glide(0.7, 147, 220, 196, 165), 0.5, 0.25, 0.1)
+    dry = mix(
+        (0, 0.6, thump(0.25, 170, 60)),
+        (0, 1, whoosh(rng, 0.9, 250, 850, 500, 250, crest=0.25)),
+        (0.1, 0.3, whoosh(rng, 0.85, 4200, 6500, crest=0.3)),
+        (0.05, 0.25, fade(song, 0.15, 0.4)),
+        (0.2, 0.35, droplets(rng, 0.6, 14, 520)),
+    )
+    return reverb(rng, dry, 0.5, 0.2)
+
+
+def stampede(rng: Rng) -> Signal:
+    def hoof() -> Signal:
+        body = thump(0.11, rng.uniform(170, 260), rng.uniform(65, 95))
+        return mix((0, 1, body), (0, 0.6, burst(rng, 0.05, 850, 400)))
+
+    return mix(
+        (0, 0.6, hoof()),
+        *((0.055 * i + rng.uniform(0, 0.03), 0.7 - abs(i - 6) / 23, hoof()) for i in range(1, 20)),
+        (0, 0.45, fade(rumble(rng, 1.25, 110, 190, 80), 0.15, 0.7)),
+        (0.08, 0.5, growl(rng, 0.5, 560, 110, 165, 120)),
+    )
+
+
+def roar(rng: Rng) -> Signal:
+    breath = noise(rng, glide(0.7, 500, 900, 650, 350), 1.8) * flutter(glide(0.7, 34, 22), 0.6)
+    dry = mix(
+        (0, 0.4, burst(rng, 0.07, 5000, 3500)),
+        (0, 1, growl(rng, 0.7, 560, 105, 165, 140, 80)),
+        (0, 0.5, growl(rng, 0.7, 340, 55, 82, 70, 42)),
+        (0, 0.7, fade(breath, 0.05, 0.45)),
+    )
+    return reverb(rng, dry, 0.5, 0.2)
+
+
+def puffer(rng: Rng) -> Signal:
+    return mix(
+        (0, 0.6, burst(rng, 0.035, 4500, 900, octaves=3)),
+        (0, 1, bubble(0.1, 180, 720)),
+        (0, 0.6, thump(0.14, 280, 110)),
+        (0.03, 0.55, quills(rng)),
+        (0.06, 0.25, droplets(rng, 0.2, 5, 650)),
+    )
+
+
+def meteor(rng: Rng) -> Signal:
+    dry = mix(
+        (0, 0.8, strike(WOOD, 210, 0.22)),
+        (0.01, 1, boom(rng, 0.8, 54)),
+        (0.06, 0.4, whoosh(rng, 0.7, 900, 200, crest=0.15)),
+        (0.1, 0.3, rubble(rng, 0.6, 20, 480)),
+        (0.1, 0.07, sparkle(rng, 0.5, 8)),
+    )
+    return reverb(rng, dry, 0.6, 0.2)
+
+
 EFFECTS = [
     Effect(shark, -21.5),
     Effect(quake, -16.5),
@@ -141,4 +291,18 @@ EFFECTS = [
     Effect(owl, -17),
     Effect(dragonfly, -21),
     Effect(storm, -17.5),
+    Effect(spark, -20),
+    Effect(flask, -19),
+    Effect(tower, -18.5),
+    Effect(arrow, -23),
+    Effect(quills, -20),
+    Effect(blades, -19),
+    Effect(great_cut, -16.5),
+    Effect(foxfire, -20),
+    Effect(ray, -21.5),
+    Effect(tide, -17),
+    Effect(stampede, -16.5),
+    Effect(roar, -16.5),
+    Effect(puffer, -18),
+    Effect(meteor, -16),
 ]

@@ -7,27 +7,31 @@ from ..kit.solids import cone, lathe, pillow, tube
 from .parts import arc, blob, eye, streak, stroke
 
 
-def tiger_claw() -> Shape:
-    head = blob("tiger", 0, 0, 0, 1, 0.86, 0.7)
+def tiger_head(fur: str, eyes: str = "snow") -> Shape:
+    head = blob(fur, 0, 0, 0, 1, 0.86, 0.7)
     marks = Canvas(head, (0, 0, 0))
     marks.draw([(0, 0.78), (0, 0.66), (0.36, 0.66)], "ink")
     marks.draw([(0, 0.58), (0, 0.45), (0.28, 0.48)], "ink")
     for y in (0.12, -0.16):
         marks.draw([(0.95, y + 0.1), (0.95, y - 0.1), (0.62, y - 0.05)], "ink")
-    marks.draw(scowl(oval(0.4, 0.14, 0.22, 0.2, 16), 0.4, 0.24, 0.45), "snow", glow=True)
+    marks.draw(scowl(oval(0.4, 0.14, 0.22, 0.2, 16), 0.4, 0.24, 0.45), eyes, glow=True)
     marks.draw(oval(0.36, 0.1, 0.1, 0.12, 12), "ink")
-    ear = blob("tiger", 0.7, 0.72, -0.1, 0.3, 0.3, 0.15) + blob(
+    ear = blob(fur, 0.7, 0.72, -0.1, 0.3, 0.3, 0.15) + blob(
         "ink", 0.7, 0.74, 0.02, 0.16, 0.16, 0.06
     )
     cheek = blob("white", 0.2, -0.3, 0.62, 0.28, 0.21, 0.2)
     fang = cone(0.08, 0.3, 8).turn(rx=180).at(0.2, -0.44, 0.7).paint("snow")
     mouth = blob("red", 0, -0.56, 0.5, 0.28, 0.22, 0.12).shade(lambda _: 0)
-    tiger = (
+    return (
         head
         + (marks.art + ear + cheek + fang).pair()
         + mouth
         + blob("ink", 0, -0.13, 0.8, 0.15, 0.1, 0.08)
     )
+
+
+def tiger_claw() -> Shape:
+    tiger = tiger_head("tiger")
     slashes = join(
         stroke(arc(2.2, -52, -4), 0.11, 1.2).at(-1.15 + i * 0.28, 0.62 - i * 0.2) for i in range(3)
     )

@@ -6,46 +6,42 @@ from ..kit.outlines import oval, star
 from ..kit.shape import Shape, join
 from ..kit.solids import pillow
 from ..spirits import birds, burrow, dragonfly, rhino, shark
-from .parts import arc, streak, stroke
-
-
-def _view(shape: Shape, yaw: float, pitch: float, roll: float = 0) -> Shape:
-    return shape.turn(ry=yaw).turn(rx=pitch).turn(rz=roll)
+from .parts import arc, streak, stroke, view
 
 
 def ranger_portrait() -> Shape:
     pose = ranger.build().posed({"feather": Joint(rz=8, grow=-0.25), "arm": Joint(grow=-1)})
-    return _view(pose.without(lambda c, _: c.y < 0.72 or (c.y < 0.95 and c.z < -0.25)), -14, 18)
+    return view(pose.without(lambda c, _: c.y < 0.72 or (c.y < 0.95 and c.z < -0.25)), -14, 18)
 
 
 def golem_portrait() -> Shape:
     gone = Joint(grow=-1)
     pose = {"head": Joint(grow=0.75), "arm": Joint(grow=-0.25, x=-0.15), "fist": gone}
     bust = golem.build().posed(pose | {"missile": gone})
-    return _view(bust.without(lambda c, _: c.y < 2.3), -10, 24)
+    return view(bust.without(lambda c, _: c.y < 2.3), -10, 24)
 
 
 def slime_portrait() -> Shape:
-    return _view(slime.build().shape, -12, 24)
+    return view(slime.build().shape, -12, 24)
 
 
 def beholder_portrait() -> Shape:
-    return _view(beholder.build().shape, -12, 30, 8)
+    return view(beholder.build().shape, -12, 30, 8)
 
 
 def cactus_portrait() -> Shape:
-    return _view(cactus.build().posed({"flower": Joint(rx=25, grow=0.1)}), -8, 26)
+    return view(cactus.build().posed({"flower": Joint(rx=25, grow=0.1)}), -8, 26)
 
 
 def shark_shot() -> Shape:
-    fish = _view(shark.build().still("idle", 0.25), 42, 12, 28)
+    fish = view(shark.build().still("idle", 0.25), 42, 12, 28)
     wake = stroke(arc(0.5, 175, 320), 0.07, -1) + stroke(arc(0.36, 215, 310), 0.04, -1)
     return fish + wake.at(0.02, 0.02).paint("cyan", 0.3).glowing()
 
 
 def mole_quake() -> Shape:
     spikes = burrow.spikes().shape.stretch(0.7, 0.8, 0.7).turn(rz=-12).at(0.34, 0.05, -0.3).pair()
-    return _view(burrow.mole().posed({"body": Joint(grow=0.22)}) + spikes, 0, 26)
+    return view(burrow.mole().posed({"body": Joint(grow=0.22)}) + spikes, 0, 26)
 
 
 def acorn_bombardment() -> Shape:
@@ -56,7 +52,7 @@ def acorn_bombardment() -> Shape:
 
 
 def rhino_charge() -> Shape:
-    return _view(rhino.build().still("idle", 0.2), 48, 10, 6)
+    return view(rhino.build().still("idle", 0.2), 48, 10, 6)
 
 
 def crow_feathers() -> Shape:
@@ -68,11 +64,11 @@ def owl_judgement() -> Shape:
     night = pillow(oval(0, 0.1, 0.64, 0.64, 40), 0.02).paint("navy", 0.2, 1).at(z=-1.5)
     moon = stroke(arc(0.52, 20, 230), 0.12, -1.3).at(y=0.1).paint("butter", 0.4)
     owl = birds.owl().posed({"wing": Joint(ry=25, rz=12, grow=-0.3)})
-    return _view(owl, 0, 38).at(y=-0.08).scale(1.05) + (night + moon).glowing()
+    return view(owl, 0, 38).at(y=-0.08).scale(1.05) + (night + moon).glowing()
 
 
 def dragonfly_interceptor() -> Shape:
-    return _view(dragonfly.build().shape, 0, 72, -135)
+    return view(dragonfly.build().shape, 0, 72, -135)
 
 
 def crow_storm() -> Shape:
@@ -80,4 +76,4 @@ def crow_storm() -> Shape:
     gust = stroke(arc(0.74, 0, 120, 0.38), 0.07, -1.2).paint("gold", 0.4)
     gusts = join(gust.turn(rz=72 * i) for i in range(5))
     crow = birds.crow().posed({"wing": Joint(ry=-12), "tip": Joint(ry=14)})
-    return (eye + gusts).glowing() + _view(crow, 0, 80, -150).scale(1.2)
+    return (eye + gusts).glowing() + view(crow, 0, 80, -150).scale(1.2)
