@@ -3,19 +3,25 @@
 from collections.abc import Callable
 
 from . import effects
-from .cast import beholder, cactus, golem, ranger, slime
-from .icons import animals, artifacts, combos, rewards, staged
+from .cast import beholder, cactus, dancer, golem, golem_kin, guardian, queen, ranger, slime, treant
+from .icons import animals, artifacts, blessings, combos, rewards, staged
 from .kit.model import Model
 from .kit.shape import Shape
-from .scenery import altar, plants, stones, trees
+from .scenery import altar, plants, stones, swamp, trees
 from .spirits import beasts, birds, burrow, dragonfly, insects, pond, rhino, shark, swimmers
 
 MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "ranger": (ranger.build, 1300),
+    "guardian": (guardian.build, 1300),
+    "dancer": (dancer.build, 1300),
     "slime": (slime.build, 320),
     "beholder": (beholder.build, 370),
     "cactus": (cactus.build, 370),
     "golem": (golem.build, 2100),
+    "obsidian_golem": (golem_kin.obsidian, 2200),
+    "mountain_golem": (golem_kin.mountain, 2200),
+    "treant": (treant.build, 2100),
+    "queen": (queen.build, 2100),
     "shark": (shark.build, 350),
     "spikes": (burrow.spikes, 350),
     "mole": (burrow.mole, 350),
@@ -42,6 +48,9 @@ MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "thorn_ball": (effects.thorn_ball, 150),
     "boulder": (effects.boulder, 200),
     "flame": (effects.flame, 300),
+    "roots": (effects.roots, 300),
+    "seed": (effects.seed, 200),
+    "eye_bolt": (effects.eye_bolt, 120),
     "orb": (effects.orb, 24),
     "debris": (effects.debris, 20),
     "oak": (trees.oak, 265),
@@ -56,6 +65,10 @@ MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "flowers": (plants.flowers, 75),
     "mushrooms": (plants.mushrooms, 100),
     "fern": (plants.fern, 55),
+    "willow": (swamp.willow, 265),
+    "dead_tree": (swamp.dead_tree, 130),
+    "reeds": (swamp.reeds, 45),
+    "giant_mushroom": (swamp.giant_mushroom, 160),
     "altar": (altar.build, 950),
 }
 
@@ -91,11 +104,29 @@ ICONS: dict[str, Callable[[], Shape]] = {
     "rabbit_foot": animals.rabbit_foot,
     "bear_heart": animals.bear_heart,
     "crane_breath": animals.crane_breath,
+    "blessing_volley": blessings.volley,
+    "blessing_reach": blessings.reach,
+    "blessing_tempo": blessings.tempo,
+    "blessing_echo": blessings.echo,
+    "blessing_might": blessings.might,
+    "blessing_keen": blessings.keen,
+    "blessing_bark": blessings.bark,
+    "blessing_mist": blessings.mist,
+    "blessing_spring": blessings.spring,
+    "blessing_wind": blessings.wind,
+    "blessing_feather": blessings.feather,
+    "blessing_vigour": blessings.vigour,
     "heal": rewards.heal,
     "gold": rewards.gold,
     "score": rewards.score,
     "ranger": staged.ranger_portrait,
     "golem": staged.golem_portrait,
+    "obsidian_golem": staged.obsidian_golem_portrait,
+    "mountain_golem": staged.mountain_golem_portrait,
+    "treant": staged.treant_portrait,
+    "queen": staged.queen_portrait,
+    "guardian": staged.guardian_portrait,
+    "dancer": staged.dancer_portrait,
     "slime": staged.slime_portrait,
     "beholder": staged.beholder_portrait,
     "cactus": staged.cactus_portrait,

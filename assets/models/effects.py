@@ -4,8 +4,10 @@ from math import sin
 
 from mathutils import Vector
 
+from .kit.canvas import Canvas
 from .kit.model import Model, skeleton
 from .kit.motion import Clip, Joint, Pose, wave
+from .kit.outlines import oval
 from .kit.shape import Shape, join
 from .kit.solids import ball, circle, cone, lathe, loft, rock, tube
 
@@ -71,3 +73,49 @@ def orb() -> Model:
 
 def debris() -> Model:
     return Model(rock((0.52, 0.44, 0.5), 11, 3, 0.7, 0.15).paint("chalk", 0.4))
+
+
+def roots() -> Model:
+    path = [
+        (0, -0.1, 0, 0.3),
+        (0.08, 0.6, 0.14, 0.24),
+        (-0.08, 1.3, 0.1, 0.15),
+        (0.05, 2, -0.16, 0),
+    ]
+    root = tube(5, *path).lit("flat").paint("nut", -0.2, 0.9).patch("fire", lambda c, _: c.y > 1.3)
+    thorn = cone(0.09, 0.42, 3).paint("cream", 0.4)
+    for i, y in enumerate((0.5, 0.8, 1.1)):
+        root += thorn.at(y=0.1).turn(rx=62, ry=i * 130).at(0, y, 0.12)
+    ring = join(
+        root.stretch(0.7, k, 0.7).turn(rx=20).at(z=0.5).turn(ry=72 * i + 20)
+        for i, k in enumerate((0.75, 0.58, 0.7, 0.55, 0.8))
+    )
+    mound = lathe(10, (0.9, 0), (0.6, 0.12), (0, 0.15), notch=0.2).lit("flat").paint("soil", 0, 0.1)
+    return Model(root + ring + mound)
+
+
+def seed() -> Model:
+    rows = [(0, -0.5), (0.34, -0.38), (0.5, -0.05), (0.38, 0.3), (0, 0.65)]
+    core = lathe(6, *rows).paint("flame", 0.1, 0.9).glowing()
+    husk = tube(
+        4,
+        (0, -0.52, 0, 0),
+        (0, -0.34, 0.3, 0.18),
+        (0, 0, 0.4, 0.22),
+        (0, 0.32, 0.33, 0.12),
+        (0, 0.55, 0.36, 0),
+    )
+    husk = husk.lit("flat").paint("bark", 0, 0.8)
+    husk += cone(0.09, 0.25, 3).turn(rx=100).at(0, -0.05, 0.52).paint("cream")
+    return Model((core + husk.around(5)).turn(rx=90))
+
+
+def eye_bolt() -> Model:
+    rows = [(0, -0.75), (0.24, -0.32), (0.38, 0), (0.29, 0.24), (0, 0.36)]
+    comet = lathe(8, *rows).turn(rx=90).paint("fire", 0, 0.7, axis=2)
+    eye = Canvas(comet, (0, 0, 0), pitch=80)
+    eye.draw(oval(0, 0, 0.26, 0.21), "blaze", 0.9)
+    eye.draw(oval(0, 0, 0.075, 0.19, 6), "ink", 0)
+    # Inside out, so that only its far wall is drawn, as a bright outline.
+    halo = comet.scale(1.14).inside_out().paint("blaze", 0.6, 0.9)
+    return Model((comet + eye.art + halo).glowing())

@@ -1,4 +1,4 @@
-"""The altar, the Golem and its spoils."""
+"""The altar, the bosses and their spoils."""
 
 from effect import Effect
 from foley import (
@@ -11,6 +11,7 @@ from foley import (
     burst,
     choir,
     crackle,
+    droplets,
     growl,
     rubble,
     rumble,
@@ -20,9 +21,11 @@ from foley import (
     thump,
     whoosh,
 )
+from instruments import cymbal, harp, horn, snare, war_drum
 from kit import (
     Rng,
     Signal,
+    bandpass,
     decay,
     drive,
     fade,
@@ -163,6 +166,147 @@ def golem_death(rng: Rng) -> Signal:
     return reverb(rng, dry, 1.0, 0.28)
 
 
+def _creak(rng: Rng, seconds: float, body: float, *rates: float) -> Signal:
+    """Wood that sticks and slips, ringing at `body`."""
+    slips = saw(glide(seconds, *rates) * (1 + 0.2 * wander(rng, seconds, 25)), 90)
+    timber = bandpass(slips, body, 9) + 0.8 * bandpass(slips, body * 1.45, 11)
+    return fade(drive(timber, 2), 0.004, seconds * 0.2)
+
+
+def _splinters(rng: Rng, seconds: float, count: int) -> Signal:
+    return scatter(rng, seconds, count, lambda: strike(WOOD, rng.uniform(220, 800), 0.08))
+
+
+def treant_entrance(rng: Rng) -> Signal:
+    dry = mix(
+        (0, 0.55, boom(rng, 0.5, 62)),
+        (0, 0.4, rumble(rng, 1.4, 70, 150) * line(1.4, 0.6, 1, 0.2)),
+        (0.1, 0.5, _creak(rng, 1.2, 420, 18, 45, 30, 70)),
+        (0.2, 0.4, _splinters(rng, 1.1, 24)),
+        (1.55, 0.7, boom(rng, 0.6, 52)),
+        (1.5, 1, growl(rng, 0.9, 320, 60, 88, 80, 55)),
+        (1.4, 0.25, whoosh(rng, 1.0, 4000, 6500, 4500) * flutter(glide(1.0, 17), 0.5)),
+    )
+    return fade(reverb(rng, dry, 0.8, 0.25)[: samples(2.5)], 0, 0.25)
+
+
+def treant_windup(rng: Rng) -> Signal:
+    swell = line(0.7, 0.55, 0.7, 0.9, 1)
+    return mix(
+        (0, 0.7, strike(WOOD, 1600, 0.12)),
+        (0, 1, _creak(rng, 0.7, 1650, 32, 55, 120) * swell),
+        (0, 0.3, tone(glide(0.7, 1480, 1620, 2100)) * flutter(glide(0.7, 16, 34), 0.9) * swell),
+        (0, 0.45, growl(rng, 0.7, 330, 55, 90)),
+    )
+
+
+def treant_strike(rng: Rng) -> Signal:
+    dry = mix(
+        (0, 0.8, burst(rng, 0.07, 4200, 800, octaves=3)),
+        (0, 0.9, strike(WOOD, 150, 0.3)),
+        (0, 0.8, boom(rng, 0.5, 60)),
+        (0.03, 0.6, _splinters(rng, 0.4, 18)),
+        (0.05, 0.2, whoosh(rng, 0.55, 6000, 4200, crest=0.15)),
+    )
+    return reverb(rng, dry, 0.5, 0.2)
+
+
+def treant_death(rng: Rng) -> Signal:
+    dry = mix(
+        (0, 0.8, treant_strike(rng)),
+        (0.05, 0.65, growl(rng, 1.1, 320, 92, 74, 40)),
+        (0.35, 0.55, _creak(rng, 0.85, 380, 75, 40, 14)),
+        (1.2, 1, boom(rng, 1.2, 44)),
+        (1.2, 0.6, _splinters(rng, 0.9, 36)),
+        (1.25, 0.22, whoosh(rng, 1.3, 6000, 4000, crest=0.1) * flutter(glide(1.3, 18, 9), 0.5)),
+        (1.7, 0.08, sparkle(rng, 0.9, 14)),
+    )
+    return reverb(rng, dry, 1.0, 0.28)
+
+
+def _wail(seconds: float, *pitches: float) -> Signal:
+    """Two trembling voices a tritone apart."""
+    pitch = glide(seconds, *pitches) * (1 + 0.03 * tone(glide(seconds, 7, 11)))
+    voices = tone(pitch, 0.4, 0.15) + 0.7 * tone(pitch * 2**0.5, 0.2)
+    return fade(drive(voices, 1.3), seconds * 0.1, seconds * 0.5)
+
+
+def queen_entrance(rng: Rng) -> Signal:
+    dry = mix(
+        (0, 0.7, strike(METAL, hz("F3"), 1.6)),
+        (0, 0.5, thump(0.5, 150, 50)),
+        (0.1, 0.55, fade(choir(rng, 1.6, hz("B2"), hz("F3"), hz("D4"), hz("G#4")), 1.1, 0.25)),
+        (0.3, 0.25, whoosh(rng, 1.35, 300, 900, 6000, crest=0.85)),
+        (1.6, 0.9, boom(rng, 0.7, 56)),
+        (1.6, 0.7, _wail(0.85, 420, 700, 660, 520)),
+    )
+    return fade(reverb(rng, dry, 1.0, 0.3)[: samples(2.5)], 0, 0.25)
+
+
+def queen_windup(rng: Rng) -> Signal:
+    pitch = glide(0.7, 1450, 1600, 2150) * (1 + 0.04 * tone(glide(0.7, 9, 24)))
+    swell = fade(line(0.7, 0.55, 0.7, 0.9, 1), 0, 0.04)
+    return mix(
+        (0, 0.6, strike(GLASS, 1760, 0.25)),
+        (0, 0.55, tone(pitch) * swell),
+        (0, 0.35, tone(pitch * 1.19) * swell),
+        (0, 0.35, tone(pitch / 8, 0.5, 0.3) * swell),
+    )
+
+
+def queen_shot(rng: Rng) -> Signal:
+    dry = mix(
+        (0, 0.4, burst(rng, 0.04, 5000, 3500)),
+        (0, 0.7, thump(0.18, 260, 80)),
+        *(
+            (0.025 * i, 0.7, bubble(0.22, pitch, pitch / 3, pitch / 5))
+            for i, pitch in enumerate((1250, 890, 1050))
+        ),
+    )
+    return reverb(rng, dry, 0.35, 0.2)
+
+
+def queen_blink(rng: Rng) -> Signal:
+    dry = mix(
+        (0, 0.8, bubble(0.16, 1100, 140)),
+        (0, 0.4, whoosh(rng, 0.2, 7000, 3500, crest=0.1)),
+        (0.1, 0.6, _wail(0.25, 200, 420, 900)),
+        (0.28, 0.6, thump(0.16, 300, 100)),
+        (0.28, 0.25, sparkle(rng, 0.2, 7)),
+    )
+    return reverb(rng, dry, 0.5, 0.3)
+
+
+def queen_death(rng: Rng) -> Signal:
+    clatter = enumerate((1.55, 1.8, 1.97, 2.08, 2.15))
+    dry = mix(
+        (0, 0.8, boom(rng, 0.5, 70)),
+        (0.03, 0.7, _wail(1.3, 620, 760, 520, 300, 120)),
+        *((at, 0.45, bubble(0.12, 200, 650)) for at in (0.35, 0.6, 0.8, 0.95, 1.08)),
+        (1.2, 1, boom(rng, 1.1, 48)),
+        (1.22, 0.5, droplets(rng, 0.8, 26, 380)),
+        *((at, 0.25 * 0.75**i, strike(METAL, hz("B5"), 0.4)) for i, at in clatter),
+    )
+    return reverb(rng, dry, 1.0, 0.28)
+
+
+def victory(rng: Rng) -> Signal:
+    # Start, length and notes, in D major like the forest's music.
+    call = [(0, 0.1, "A3 D4"), (0.14, 0.1, "D4 F#4"), (0.28, 0.1, "F#4 A4")]
+    call += [(0.42, 0.36, "D4 F#4 D5"), (0.84, 0.22, "D4 G4 B4"), (1.12, 0.22, "E4 A4 C#5")]
+    call += [(1.4, 1.1, "D3 A3 F#4 A4 D5")]
+    run = enumerate(("D5", "F#5", "A5", "D6"))
+    dry = mix(
+        *((at, 0.35, horn(rng, hz(n), held)) for at, held, notes in call for n in notes.split()),
+        *((at, 0.5, war_drum(rng)) for at in (0, 0.42, 1.4)),
+        *((1.12 + 0.07 * i, 0.15, snare(rng)) for i in range(4)),
+        *((1.4 + 0.07 * i, 0.25, harp(rng, hz(note), 0.5)) for i, note in run),
+        (1.4, 0.22, cymbal(rng)),
+        (1.6, 0.1, sparkle(rng, 1.0, 16)),
+    )
+    return reverb(rng, dry, 1.0, 0.25)
+
+
 def prop_smash(rng: Rng) -> Signal:
     splinters = scatter(rng, 0.3, 12, lambda: strike(WOOD, rng.uniform(350, 1000), 0.06))
     return mix(
@@ -197,6 +341,16 @@ EFFECTS = [
     Effect(golem_fire, -13),
     Effect(golem_beam, -12, seconds=2),
     Effect(golem_death, -9.5),
+    Effect(treant_entrance, -9.5, seconds=2.5),
+    Effect(treant_windup, -11, warning=True, seconds=0.7),
+    Effect(treant_strike, -11.5),
+    Effect(treant_death, -9.5),
+    Effect(queen_entrance, -9.5, seconds=2.5),
+    Effect(queen_windup, -11, warning=True, seconds=0.7),
+    Effect(queen_shot, -14),
+    Effect(queen_blink, -13),
+    Effect(queen_death, -9.5),
+    Effect(victory, -10.5),
     Effect(prop_smash, -16),
     Effect(bounty, -11.5),
 ]

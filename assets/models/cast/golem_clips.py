@@ -11,6 +11,7 @@ from ..kit.motion import (
     Joint,
     Motion,
     Pose,
+    blow,
     keyed,
     layered,
     ramp,
@@ -52,14 +53,6 @@ def _walk(t: float) -> Pose:
     }
 
 
-def _blow(wound: Pose, struck: Pose, hold: float = 0.78) -> Motion:
-    """Wind up, strain a little further, strike, rest on the blow, and recover."""
-    strained = weigh((1.08, wound))
-    return keyed(
-        (0, {}), (0.34, wound), (0.52, strained), (STRIKE, struck), (hold, struck), (1, {})
-    )
-
-
 _ROAR = {
     "chest": Joint(rx=-14, y=0.15),
     "head": Joint(rx=-12, y=0.1),
@@ -94,7 +87,7 @@ def _slam() -> Motion:
     wound |= {"arm": Joint(rx=-150, y=0.3), "fist": Joint(rz=-35, rx=-15, grow=0.15)}
     struck = {"hips": Joint(y=-0.5, z=0.2), "chest": Joint(rx=42), "head": Joint(rx=-28)}
     struck |= {"arm": Joint(rx=-72, rz=-12), "fist": Joint(rz=-14, rx=-8, grow=0.25)}
-    return _blow(wound, struck | {"leg": Joint(x=0.2, tall=-0.1, y=-0.14)})
+    return blow(wound, struck | {"leg": Joint(x=0.2, tall=-0.1, y=-0.14)})
 
 
 def _throw() -> Motion:
@@ -156,7 +149,7 @@ def _pillars() -> Motion:
         "head": Joint(rx=-20, ry=22),
     }
     struck |= {"arm_r": Joint(rz=-50, rx=25), "leg": Joint(x=0.25)}
-    return layered(_blow(wound, struck), tremble("fist_l", Joint(x=0.08), 0.25, 0.55, 14))
+    return layered(blow(wound, struck), tremble("fist_l", Joint(x=0.08), 0.25, 0.55, 14))
 
 
 def _beam() -> Motion:

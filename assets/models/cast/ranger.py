@@ -1,31 +1,11 @@
 """The Ranger: a small adventurer in a blue cloak and a feathered cap."""
 
-from ..kit.canvas import Canvas
-from ..kit.model import Model, skeleton
+from ..kit.model import Model
 from ..kit.outlines import oval
 from ..kit.shape import Shape, join
 from ..kit.solids import ball, circle, lathe, loft, pillow, tube
-from .ranger_clips import CLIPS, HIDDEN
-
-_SKULL = (0, 1.14, 0.03)
-
-
-def _face(skull: Shape) -> Shape:
-    cheek = Canvas(skull, (0, 0, 0), gap=0.006)
-    cheek.draw(oval(0.245, -0.125, 0.052, 0.034, 6), "blush")
-    awake = Canvas(skull, (0, 0, 0), gap=0.006)
-    for x in (-0.135, 0.135):
-        awake.draw(oval(x, -0.01, 0.062, 0.092, 10), "ink", 0.5)
-        awake.draw(oval(x - 0.018, 0.028, 0.024, 0.028, 5), "snow", glow=True)
-    smile = [(-0.055, -0.145), (0.055, -0.145), (0.033, -0.188), (0, -0.2), (-0.033, -0.188)]
-    awake.draw(smile, "red", 0)
-    hurt = Canvas(skull, (0, 0, 0), gap=0.006)
-    hurt.line([(0.21, 0.05), (0.08, -0.02)], 0.06, "ink", 0.5)
-    hurt.line([(0.08, -0.02), (0.21, -0.07)], 0.06, "ink", 0.5)
-    hurt.draw([(0, -0.13), (0.04, -0.145), (0.05, -0.19), (0, -0.19)], "red", 0)
-    # The hurt face waits inside the skull, and the clips swap the two by scaling them.
-    hidden = hurt.art.pair().scale(HIDDEN).bind("hurt")
-    return cheek.art.pair().bind("head") + awake.art.bind("awake") + hidden
+from . import hero
+from .hero_clips import CLIPS
 
 
 def _hair() -> Shape:
@@ -72,11 +52,11 @@ def _cap() -> Shape:
 
 
 def _head() -> Shape:
-    skull = ball(0.35, 16, 9).stretch(1.06, 0.92, 1).paint("skin", 0.45, 1.2)
+    skull = hero.skull()
     ear = ball(0.07, 4, 3).stretch(z=0.6).at(0.385, -0.05, 0.04).paint("skin").pair()
     bare = skull.without(lambda c, _: c.z < -0.1 and c.y > -0.25) + _hair() + ear
     # Tipped back, so that the camera above sees the face under the cap.
-    return (bare.bind("head") + _face(skull) + _cap()).turn(rx=-22).at(*_SKULL)
+    return (bare.bind("head") + hero.face(skull) + _cap()).turn(rx=-22).at(*hero.SKULL)
 
 
 def _torso() -> Shape:
@@ -115,17 +95,4 @@ def _limbs() -> Shape:
 
 
 def build() -> Model:
-    bones = skeleton(
-        hips=("root", (0, 0.62, 0)),
-        body=("hips", (0, 0.42, 0)),
-        head=("body", (0, 0.88, 0)),
-        awake=("head", _SKULL),
-        hurt=("head", _SKULL),
-        tip=("head", (0, 1.45, -0.45)),
-        feather=("head", (0.3, 1.47, -0.04)),
-        cloak=("body", (0, 0.82, -0.12)),
-        hem=("cloak", (0, 0.56, -0.3)),
-        arm_l=("body", (0.19, 0.76, 0)),
-        leg_l=("hips", (0.12, 0.42, 0)),
-    )
-    return Model(_head() + _torso() + _cloak() + _quiver() + _limbs(), bones, CLIPS)
+    return Model(_head() + _torso() + _cloak() + _quiver() + _limbs(), hero.bones(), CLIPS)

@@ -1,6 +1,19 @@
 """Icons that pose the game's own models."""
 
-from ..cast import beholder, cactus, golem, ranger, slime
+from ..cast import (
+    beholder,
+    cactus,
+    dancer,
+    golem,
+    golem_kin,
+    guardian,
+    queen,
+    ranger,
+    slime,
+    treant,
+)
+from ..cast.queen_clips import STALKS
+from ..kit.model import Model
 from ..kit.motion import Joint
 from ..kit.outlines import oval, star
 from ..kit.shape import Shape, join
@@ -14,11 +27,44 @@ def ranger_portrait() -> Shape:
     return view(pose.without(lambda c, _: c.y < 0.72 or (c.y < 0.95 and c.z < -0.25)), -14, 18)
 
 
-def golem_portrait() -> Shape:
+def guardian_portrait() -> Shape:
+    shield = guardian.shield().scale(0.6).turn(rz=-14).at(0.38, 0.8, 1)
+    return view(guardian.head(), -14, 18).at(y=0.05) + shield
+
+
+def dancer_portrait() -> Shape:
+    fan = dancer.fan().scale(0.8).turn(rz=-35).at(0.2, 0.68, 1)
+    return view(dancer.head().without(lambda c, _: c.z < -0.45), -14, 18) + fan
+
+
+def _golem_bust(model: Model) -> Shape:
     gone = Joint(grow=-1)
     pose = {"head": Joint(grow=0.75), "arm": Joint(grow=-0.25, x=-0.15), "fist": gone}
-    bust = golem.build().posed(pose | {"missile": gone})
+    bust = model.posed(pose | {"missile": gone})
     return view(bust.without(lambda c, _: c.y < 2.3), -10, 24)
+
+
+def golem_portrait() -> Shape:
+    return _golem_bust(golem.build())
+
+
+def obsidian_golem_portrait() -> Shape:
+    return _golem_bust(golem_kin.obsidian())
+
+
+def mountain_golem_portrait() -> Shape:
+    return _golem_bust(golem_kin.mountain())
+
+
+def treant_portrait() -> Shape:
+    gone = Joint(grow=-1)
+    bust = treant.build().posed({"arm": gone, "leg": gone, "crown": Joint(grow=-0.2)})
+    return view(bust.without(lambda c, _: c.y < 1.2 and c.z < 1.3), -8, 12)
+
+
+def queen_portrait() -> Shape:
+    pose = dict.fromkeys(STALKS, Joint(grow=-0.25)) | {"skirt": Joint(grow=-0.5, y=0.5)}
+    return view(queen.build().posed(pose), -8, 26)
 
 
 def slime_portrait() -> Shape:

@@ -74,6 +74,14 @@ def keyed(*keys: tuple[float, Pose]) -> Motion:
     return motion
 
 
+def blow(wound: Pose, struck: Pose, hold: float = 0.78) -> Motion:
+    """Wind up, strain a little further, strike, rest on the blow, and recover."""
+    strained = weigh((1.08, wound))
+    return keyed(
+        (0, {}), (0.34, wound), (0.52, strained), (STRIKE, struck), (hold, struck), (1, {})
+    )
+
+
 def layered(*motions: Motion) -> Motion:
     return lambda t: weigh(*((1.0, motion(t)) for motion in motions))
 

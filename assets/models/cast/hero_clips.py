@@ -1,4 +1,4 @@
-"""How the Ranger moves."""
+"""How the heroes move."""
 
 from ..kit.motion import Clip, Joint, Motion, Pose, keyed, layered, ramp, wave, weigh
 

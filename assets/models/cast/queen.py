@@ -1,0 +1,94 @@
+"""The Beholder Queen: a huge crowned eye in a halo of stalks."""
+
+from ..kit.canvas import Canvas
+from ..kit.model import Model, skeleton
+from ..kit.outlines import oval
+from ..kit.shape import Shape, join
+from ..kit.solids import ball, circle, cone, lathe, loft, tube
+from .queen_clips import CLIPS, STALKS
+
+_HEIGHT = 2.6
+_GAZE = 30
+_TIPS = dict(
+    zip(
+        STALKS,
+        [(1.35, 1.75, -1.65), (2.2, 1.3, -0.9), (2.65, 0.4, -0.2), (2.3, -0.45, 0.75)],
+        strict=True,
+    )
+)
+
+
+def _globe() -> Shape:
+    """Spun around the line of sight, like a Beholder's."""
+    rows = [(0, -1.55), (0.85, -1.3), (1.4, -0.65), (1.55, 0), (1.42, 0.6), (1.2, 0.98)]
+    hide = lathe(16, *rows).turn(rx=90).paint("plum", 0.3, 1.2)
+    white = lathe(16, (1.2, 0.98), (0.95, 1.24), (0.7, 1.38)).paint("snow").glowing()
+    iris = lathe(16, (0.7, 1.38), (0.62, 1.42)).paint("plum", 0, 0)
+    iris += lathe(16, (0.62, 1.42), (0.3, 1.51), (0, 1.53)).paint("flame", 0.25, 1.1).glowing()
+    eye = (white + iris).turn(rx=90)
+    pupil = Canvas(eye, (0, 0, 0), gap=0.02)
+    pupil.draw(oval(0, 0, 0.17, 0.52, 10), "ink", 0)
+    pupil.draw(oval(-0.3, 0.2, 0.13, 0.13, 6), "snow", glow=True)
+    fang = cone(0.15, 0.55, 4).paint("cream", 0.6).aim((0, 0.25, 1)).at(0, -1.16, 0.9)
+    fangs = join(fang.turn(rz=a) for a in (-54, -32, -11, 11, 32, 54))
+    lip = tube(
+        4, *((-x, -z, 0.85, 0.17) for x, _, z in [circle(1.3, 0, 16)[i] for i in range(-4, 5)])
+    )
+    return (hide + eye + pupil.art + fangs + lip.paint("magenta", 0.4, 0.6)).bind("eye")
+
+
+def _lid() -> Shape:
+    lid = ball(1.66, 12, 8).without(lambda c, _: c.x < 0 or c.z < -abs(c.x) * 0.58)
+    lid = lid.turn(rz=90).turn(rx=-24).stretch(x=0.97).paint("magenta", 0, 0.8)
+    lash = cone(0.12, 0.62, 3).paint("ink").aim((0, 0.35, 1)).at(z=1.58)
+    lashes = join(lash.turn(ry=a) for a in (-60, -40, -20, 0, 20, 40, 60)).turn(rx=-24)
+    return (lid + lashes).bind("lid")
+
+
+def _crown() -> Shape:
+    points = circle(1.02, 1.05, 16, 0.14, -0.58)
+    band = loft([circle(0.78, -0.25, 16), circle(0.78, 0.2, 16), points])
+    metal = band.paint("gold", 0.3, 1.1) + band.inside_out().paint("gold", 0, 0.5)
+    cushion = lathe(8, (0.76, 0.1), (0.5, 0.42), (0, 0.52)).paint("plum", 0.2)
+    pearls = join(ball(0.12, 4, 2).at(*p) for p in points[::2]).paint("snow")
+    gem = ball(0.2, 4, 2).stretch(1, 1.3, 0.5).at(0, 0.32, 0.84).paint("magenta", 0.5).glowing()
+    crown = metal.lit("flat") + cushion + pearls + gem.around(4)
+    return crown.turn(rx=-22).at(0, 1.58, -0.5).bind("crown")
+
+
+def _stalk(name: str) -> Shape:
+    x, y, z = _TIPS[name]
+    path = [(x * 0.45, y * 0.4, z * 0.45, 0.28), (x * 0.75, y * 0.5 - 0.1, z * 0.8, 0.18)]
+    stem = tube(5, *path, (x * 0.98, y * 0.8 - 0.25, z, 0.13), (x, y, z, 0.12))
+    rows = [(0, -0.38), (0.3, -0.22), (0.38, 0.06), (0.19, 0.3), (0, 0.35)]
+    eye = lathe(8, *rows).paint("magenta", 0.3).patch("snow", lambda c, _: c.y > 0.06, True)
+    eye = eye.patch("ink", lambda c, _: c.y > 0.29).aim((x * 0.2, 1.2, 1)).at(x, y, z)
+    return (stem.paint("magenta", 0.1, 0.7) + eye).bind(f"{name}_l")
+
+
+def _tentacles() -> Shape:
+    path = [
+        (0, -1.0, 0.55, 0.4),
+        (0, -1.7, 0.8, 0.3),
+        (0.15, -2.1, 1.3, 0.2),
+        (0.35, -2.0, 1.8, 0.11),
+    ]
+    tentacle = tube(4, *path, (0.3, -1.65, 2.0, 0)).paint("plum", 1.1, 0.4)
+    return tentacle.around(7).bend(1, (-2.0, "skirt"), (-1.0, "body"))
+
+
+def build() -> Model:
+    centre = (0, _HEIGHT, 0)
+    bones = skeleton(
+        body=("root", centre),
+        eye=("body", centre),
+        lid=("eye", centre),
+        crown=("body", (0, _HEIGHT + 1.5, -0.5)),
+        skirt=("body", (0, _HEIGHT - 1.2, 0)),
+        **{
+            f"{n}_l": ("body", (x * 0.5, _HEIGHT + y * 0.4, z * 0.5))
+            for n, (x, y, z) in _TIPS.items()
+        },
+    )
+    shape = (_globe() + _lid()).turn(rx=-_GAZE) + _crown() + _tentacles()
+    return Model((shape + join(map(_stalk, STALKS)).pair()).at(y=_HEIGHT), bones, CLIPS)

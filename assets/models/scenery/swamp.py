@@ -1,0 +1,72 @@
+"""What grows, or grew, in the Swamp."""
+
+from ..kit.canvas import Canvas
+from ..kit.model import Model
+from ..kit.outlines import oval
+from ..kit.shape import Shape, join
+from ..kit.solids import circle, lathe, loft, tube
+
+
+def willow() -> Model:
+    rings = [circle(0.85, 0, 8, 0.35), circle(0.55, 0.5, 8, 0.1), circle(0.4, 3.3, 8)]
+    trunk = loft(rings).lit("flat").paint("soil", 0, 0.7)
+    crown = Shape()
+    # Each bough is a dome whose rim hangs down in long strands.
+    boughs = [(0, 4.5, -0.1, 1.15, 1.9), (1.05, 3.55, 0.3, 0.9, 2.6), (-1.0, 3.7, 0.35, 0.9, 2.5)]
+    for x, top, z, r, drop in [*boughs, (0, 3.6, -1.1, 0.9, 2.5)]:
+        rim = circle(r, -0.85, 10)
+        dome = loft([rim, circle(r * 0.72, -0.24, 10), circle(0, 0, 1)]).paint("pine", 0.6, 1)
+        tips = circle(r * 1.05, -drop, 20)[1::2]
+        strands = join(
+            Shape.of([rim[i], (u, y + 0.3 * (i * 2 % 3), w), rim[(i + 1) % 10]], [(0, 1, 2)])
+            for i, (u, y, w) in enumerate(tips)
+        )
+        strands = strands.paint("pine", 1.2, 0.6) + strands.inside_out().paint("pine", 0, 0.3)
+        crown += (dome + strands).lit("flat").at(x, top, z)
+    return Model(trunk + crown)
+
+
+def dead_tree() -> Model:
+    path = [(0, 0, 0, 0.6), (0, 0.45, 0, 0.42), (0.2, 1.6, 0, 0.33), (-0.15, 2.7, 0, 0.22)]
+    wood = tube(6, *path, (0.2, 4, -0.1, 0))
+    hollow = Canvas(wood, (0.1, 1.1, 0), pitch=15, gap=0.02)
+    hollow.draw(oval(0, 0, 0.16, 0.28, 6), "ink", 0)
+    wood += tube(
+        4, (0.2, 1.6, 0, 0.22), (1.0, 2.1, 0.2, 0.16), (1.2, 2.8, 0.3, 0.1), (1.7, 3.2, 0.2, 0)
+    )
+    wood += tube(4, (0, 2.1, 0, 0.19), (-0.9, 2.4, 0.3, 0.13), (-1.3, 3.3, 0.2, 0))
+    wood += tube(3, (-0.1, 2.5, 0, 0.15), (0.1, 2.9, -0.8, 0.1), (-0.3, 3.5, -1.2, 0))
+    wood += tube(3, (1.0, 2.1, 0.2, 0.11), (1.6, 2.1, 0.6, 0))
+    wood += tube(3, (-0.85, 2.4, 0.3, 0.1), (-1.5, 2.4, 0.6, 0))
+    wood += tube(3, (-0.05, 3.1, 0, 0.1), (-0.6, 3.7, 0.1, 0))
+    return Model(wood.lit("flat").paint("stone", 0, 0.7) + hollow.art)
+
+
+def reeds() -> Model:
+    def blade(height: float, lean: float, width: float) -> Shape:
+        flat = Shape.of([(-width, 0, 0), (width, 0, 0), (0, height, lean)], [(0, 1, 2)])
+        return flat.two_sided().paint("birch", 0, 0.7).lit("sky")
+
+    head = lathe(3, (0, 0.72), (0.085, 0.82), (0, 1.25)).paint("leather", 0.2, 0.7)
+    cattail = blade(1.05, 0, 0.035) + head
+    stalks = join(
+        cattail.scale(k).turn(rx=13).at(z=0.1).turn(ry=120 * i + 50)
+        for i, k in enumerate((1.1, 0.85, 1))
+    )
+    leaves = (blade(0.9 - 0.05 * i, 0.35, 0.06).at(z=0.08).turn(ry=137 * i) for i in range(8))
+    return Model(stalks + join(leaves))
+
+
+def giant_mushroom() -> Model:
+    stem = lathe(7, (0.58, 0), (0.45, 0.5), (0.36, 1.9)).paint("cream", 0.1)
+    cap = lathe(10, (1.2, 1.65), (1.15, 1.92), (0.72, 2.32), (0, 2.5)).paint("berry", 0, 0.8)
+    gills = lathe(10, (0, 1.85), (1.2, 1.65)).paint("cream", 0, 0.2)
+    spots = Shape()
+    for i in range(7):
+        side = Canvas(cap, (0, 1.5, 0), (38 + 12 * (i % 2)) if i else 85, 60 * i, 0.015)
+        side.draw(oval(0, 0, 0.22 - 0.04 * (i % 2), 0.19, 6), "cream", 1)
+        spots += side.art
+    whole = stem + cap + gills + spots
+    return Model(
+        whole.warp(lambda p: (p.x + 0.03 * p.y**2, p.y + 0.04 * p.z * p.y, p.z - 0.1 * p.y))
+    )
