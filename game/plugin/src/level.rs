@@ -137,3 +137,93 @@ fn read_arena(id: &str, graph: &Graph, ground: &Ground) -> Arena {
             .unwrap_or_default(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::{
+        core::{algebra::Vector3, visitor::Visitor},
+        graph::SceneGraph,
+        scene::{base::BaseBuilder, pivot::PivotBuilder},
+    };
+    use gv_rules::{
+        run::{Event, Input, Run, Setup},
+        scenario::Scenario,
+    };
+    use std::sync::Arc;
+
+    /// Changes the Forest, saves it as an editor would, and loads what was saved.
+    fn edited(edit: impl FnOnce(&mut Graph)) -> Result<Run, Vec<Fault>> {
+        let mut files = GameFiles::shipped();
+        let content = Content::load(&files).unwrap();
+        let engine = crate::engine::start(&files, None).unwrap();
+        let mut scene = Level::load("forest", &engine, &files, &content).unwrap().scene;
+        edit(&mut scene.graph);
+        let (folder, mut visitor) = (tempfile::tempdir().unwrap(), Visitor::new());
+        scene.save("Scene", &mut visitor).unwrap();
+        visitor.save_ascii_to_file(folder.path().join("mine.rgs")).unwrap();
+        files.insert(scene_path("mine"), folder.path().join("mine.rgs"));
+        let arena = Level::load("mine", &engine, &files, &content)?.arena;
+        let scenario =
+            Scenario { spawners: true, props: true, invulnerable: true, ..Scenario::default() };
+        Ok(Run::new(
+            Arc::new(content),
+            arena,
+            &Setup { scenario: Some(scenario), ..Setup::default() },
+        )
+        .unwrap())
+    }
+
+    fn named(graph: &Graph, name: &str) -> fyrox::core::pool::Handle<Node> {
+        graph.find_by_name_from_root(name).unwrap().0
+    }
+
+    #[test]
+    fn the_boss_rises_where_an_altar_is_moved_to_and_props_keep_away_from_it() {
+        let place = Vec2::new(12.0, 16.0);
+        let mut run = edited(|graph| {
+            let altar = named(graph, "North Altar");
+            graph[altar].local_transform_mut().set_position(Vector3::new(place.x, 0.0, place.y));
+        })
+        .unwrap();
+        assert!(run.layout().props.iter().all(|prop| prop.position.distance(place) >= 12.0));
+        let spawn = |event: &Event| {
+            if let Event::BossSpawn { position, .. } = event { Some(*position) } else { None }
+        };
+        assert_eq!(
+            (0..=10_800).find_map(|_| run.step(Input::default()).iter().find_map(spawn)),
+            Some(place)
+        );
+    }
+
+    #[test]
+    fn an_artifact_placed_under_the_player_is_granted_and_fires() {
+        let mut run = edited(|graph| {
+            let artifact =
+                PivotBuilder::new(BaseBuilder::new().with_script(Artifact::new("mole_quake")))
+                    .build(graph);
+            graph.link_nodes(artifact, named(graph, "Player"));
+        })
+        .unwrap();
+        let quake = run.content().artifacts.find("mole_quake").unwrap();
+        let events = run.step(Input::default());
+        assert!(
+            events.iter().any(
+                |event| matches!(event, Event::Fire { source, .. } if source.artifact == quake)
+            )
+        );
+    }
+
+    #[test]
+    fn a_scene_with_no_player_and_no_altar_is_refused_for_both() {
+        let result = edited(|graph| {
+            for name in ["Player", "North Altar", "East Altar", "West Altar"] {
+                graph.remove_node(named(graph, name));
+            }
+        });
+        let faults = result.err().unwrap();
+        let causes: Vec<_> = faults.iter().map(|fault| fault.message.as_str()).collect();
+        assert_eq!(causes, ["the arena has no Player", "the arena has no Altar"]);
+        assert!(faults[0].file.ends_with("mine.rgs"));
+    }
+}

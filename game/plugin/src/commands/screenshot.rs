@@ -55,6 +55,6 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
         .save_with_format(&options.out, ImageFormat::Png)
         .map_err(|error| Failure::writing(&options.out, error))?;
     let (file, ticks) =
-        (options.out.display().to_string(), ending.report.map(|report| report.ticks));
+        (options.out.display().to_string(), ending.report.map_or(0, |report| report.ticks));
     common.print(&json!({ "file": file, "ticks": ticks }), || format!("Saved {file}"))
 }

@@ -125,3 +125,13 @@ pub(crate) fn all_or_faults<T>(
     }
     if faults.is_empty() { Ok(values) } else { Err(faults) }
 }
+
+#[cfg(test)]
+impl GameFiles {
+    /// The checkout's own `data/`.
+    pub(crate) fn shipped() -> Self {
+        let mut files = Self::default();
+        files.lay_over("", Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../data"))).unwrap();
+        files
+    }
+}

@@ -79,9 +79,7 @@ impl App {
     }
 
     pub(super) fn on_closing(&mut self) {
-        if self.flow.screen != Screen::Title || self.job.picture_size().is_some() {
-            self.ending.borrow_mut().report = Some(self.flow.session.run.report());
-        }
+        self.ending.borrow_mut().report = self.flow.take_report();
     }
 
     pub(super) fn begin_frame(&mut self, context: &mut PluginContext) -> Result<(), Failure> {

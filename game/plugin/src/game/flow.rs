@@ -7,7 +7,7 @@ use crate::{
 };
 use gv_rules::{
     bot::Bot,
-    run::{Input, Run},
+    run::{Input, Report, Run},
     time::ticks,
 };
 
@@ -26,10 +26,13 @@ pub(super) struct Flow {
     /// Whether the run began since the last frame.
     pub(super) is_new_run: bool,
     pub(super) wants_to_quit: bool,
+    /// Of the run that was left for the title.
+    last_report: Option<Report>,
     plan: Plan,
     /// With none, each run has a fresh one.
     seed: Option<u64>,
     seconds_dead: f32,
+    is_backdrop: bool,
     /// The event log, while it waits out the run behind the title.
     idle_log: Option<EventLog>,
 }
@@ -52,7 +55,9 @@ impl Flow {
             plan,
             seed,
             seconds_dead: 0.0,
+            is_backdrop: false,
             idle_log: None,
+            last_report: None,
         }
     }
 
@@ -93,14 +98,15 @@ impl Flow {
         match command {
             Command::Start => {
                 let seed = self.seed.unwrap_or_else(fresh_seed);
-                self.begin(self.plan.start(seed)?, self.plan.driver(seed), true)?;
+                self.begin(self.plan.start(seed)?, self.plan.driver(seed), false)?;
                 self.resume();
             }
             Command::Title => {
+                self.last_report = self.take_report();
                 let seed = fresh_seed();
                 let (mut run, mut bot) = (self.plan.start(seed)?, self.plan.bot_or("expert", seed));
                 fast_forward(&mut run, &mut bot, ticks(BACKDROP_HEAD_START));
-                self.begin(run, Some(bot), false)?;
+                self.begin(run, Some(bot), true)?;
                 self.show(Screen::Title);
             }
             Command::Choose(choice) => {
@@ -114,12 +120,18 @@ impl Flow {
         Ok(())
     }
 
-    fn begin(&mut self, run: Run, bot: Option<Bot>, is_logged: bool) -> Result<(), Failure> {
+    fn begin(&mut self, run: Run, bot: Option<Bot>, is_backdrop: bool) -> Result<(), Failure> {
         let log = self.session.log.take().or(self.idle_log.take());
-        let (log, idle_log) = if is_logged { (log, None) } else { (None, log) };
+        let (log, idle_log) = if is_backdrop { (None, log) } else { (log, None) };
         (self.session, self.idle_log) = (Session::new(run, bot, log), idle_log);
-        (self.is_new_run, self.seconds_dead) = (true, 0.0);
+        (self.is_new_run, self.is_backdrop, self.seconds_dead) = (true, is_backdrop, 0.0);
         self.session.take_note()
+    }
+
+    /// Of the latest run that was played, which the one behind the title is not.
+    pub(super) fn take_report(&mut self) -> Option<Report> {
+        let is_played = !self.is_backdrop && self.session.run.now() > 0;
+        if is_played { Some(self.session.run.report()) } else { self.last_report.take() }
     }
 
     fn resume(&mut self) {

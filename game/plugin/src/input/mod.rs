@@ -41,6 +41,7 @@ pub(crate) struct Controls {
     move_stick: Vec2,
     aim_stick: Vec2,
     wants_dodge: bool,
+    has_focus: bool,
     presses: Vec<Press>,
 }
 
@@ -80,7 +81,13 @@ impl Controls {
                 self.is_pointer_held = state == ElementState::Pressed;
                 self.presses.extend(self.is_pointer_held.then_some(Press::Click(self.pointer)));
             }
-            WindowEvent::Focused(false) => self.interrupt(),
+            // A new window is told that it has no focus, which is no loss.
+            WindowEvent::Focused(has_focus) => {
+                let had_focus = std::mem::replace(&mut self.has_focus, has_focus);
+                if had_focus && !has_focus {
+                    self.interrupt();
+                }
+            }
             _ => {}
         }
     }
@@ -98,8 +105,12 @@ impl Controls {
 
     /// Lets go of everything, since no release will ever be reported.
     fn interrupt(&mut self) {
-        *self =
-            Self { pointer: self.pointer, presses: vec![Press::Interruption], ..Self::default() };
+        *self = Self {
+            pointer: self.pointer,
+            has_focus: self.has_focus,
+            presses: vec![Press::Interruption],
+            ..Self::default()
+        };
     }
 
     pub(crate) fn movement(&self) -> Vec2 {
@@ -136,6 +147,9 @@ mod tests {
     #[test]
     fn losing_focus_releases_every_key_and_asks_for_a_pause() {
         let mut controls = Controls::default();
+        controls.on_window_event(&WindowEvent::Focused(false));
+        assert_eq!(controls.take_presses(), [], "a window that is new has lost nothing");
+        controls.on_window_event(&WindowEvent::Focused(true));
         controls.on_key(KeyCode::KeyW, true);
         controls.on_key(KeyCode::Space, true);
         assert_eq!(controls.movement(), Vec2::NEG_Y);

@@ -1,0 +1,147 @@
+//! The commands that need no window.
+
+use crate::sandbox::{Sandbox, json_lines, shipped};
+use serde_json::{Value, json};
+use std::fs;
+
+fn distance(a: &Value, b: &Value) -> f64 {
+    let along = |axis: usize| a[axis].as_f64().unwrap() - b[axis].as_f64().unwrap();
+    along(0).hypot(along(1))
+}
+
+#[test]
+fn the_built_in_data_has_no_fault_and_the_working_folder_stays_empty() {
+    let sandbox = Sandbox::new();
+    let findings = sandbox.json("check --list");
+    assert_eq!(findings["faults"], json!([]));
+    assert_eq!(findings["warnings"], json!([]));
+    for (kind, id) in [("artifacts", "crow_storm"), ("bosses", "golem"), ("heroes", "ranger")] {
+        assert!(
+            findings["definitions"]
+                .as_array()
+                .unwrap()
+                .contains(&json!({ "kind": kind, "id": id }))
+        );
+    }
+    sandbox.json("simulate --seconds 1");
+    assert_eq!(fs::read_dir(sandbox.path("")).unwrap().count(), 0);
+}
+
+#[test]
+fn simulate_prints_the_documented_keys_and_stops_on_time() {
+    let report = Sandbox::new()
+        .json("simulate --seed 18446744073709551615 --seconds 20 --give shark_shot:3,turtle_shell");
+    let keys: Vec<_> = report.as_object().unwrap().keys().map(String::as_str).collect();
+    for key in "seed ticks outcome score level kills damage artifacts dodges perfect_dodges monsters peak_monsters hero state_hash".split(' ') {
+        assert!(keys.contains(&key), "{key} is missing");
+    }
+    assert_eq!(report["seed"], u64::MAX);
+    assert_eq!(report["ticks"], 1200);
+    assert_eq!(report["outcome"], "running");
+    assert!(report["kills"]["slime"].as_u64().unwrap() > 0);
+    assert!(report["damage"]["shark_shot"].as_f64().unwrap() > 0.0);
+}
+
+#[test]
+fn many_runs_give_what_each_seed_gives_alone() {
+    let sandbox = Sandbox::new();
+    let line = "simulate --bot expert --seconds 40";
+    let together = json_lines(
+        &String::from_utf8(sandbox.run(&format!("{line} --seed 5 --runs 3 --json")).stdout)
+            .unwrap(),
+    );
+    let alone: Vec<_> = (5..8).map(|seed| sandbox.json(&format!("{line} --seed {seed}"))).collect();
+    assert_eq!(together, alone);
+    assert_ne!(alone[0]["state_hash"], alone[1]["state_hash"]);
+}
+
+#[test]
+fn the_sample_scenario_makes_a_perfect_dodge() {
+    let sandbox = Sandbox::new();
+    sandbox.write("dodge.toml", fs::read(shipped("tests/scenarios/perfect_dodge.toml")).unwrap());
+    let report = sandbox.json("simulate --scenario dodge.toml --seconds 1 --events events.jsonl");
+    assert_eq!((&report["perfect_dodges"], &report["hero"]["hp"]), (&json!(1), &json!(100.0)));
+    assert_eq!(
+        sandbox.events("windup"),
+        [json!({ "tick": 0, "event": "windup", "monster": "slime" })]
+    );
+    assert_eq!(sandbox.events("dodge")[0]["tick"], 24);
+    assert_eq!(sandbox.events("strike")[0]["tick"], 30);
+    assert_eq!(sandbox.events("perfect_dodge")[0]["tick"], 30);
+}
+
+#[test]
+fn an_expert_opens_levels_up_dodges_perfectly_completes_a_combo_and_beats_the_golem() {
+    let sandbox = Sandbox::new();
+    sandbox.json("simulate --bot expert --seed 1 --seconds 600 --events events.jsonl");
+    let opening = &sandbox.events("offer")[0];
+    assert_eq!(opening["tick"], 0);
+    assert!(opening["cards"].as_array().unwrap().contains(&json!("shark_shot")));
+    for name in ["pick", "fire", "kill", "level_up", "perfect_dodge", "combo"] {
+        assert!(!sandbox.events(name).is_empty(), "no {name}");
+    }
+    assert_eq!(
+        sandbox.events("boss_spawn")[0],
+        json!({ "tick": 10_800, "event": "boss_spawn", "monster": "golem" })
+    );
+    assert_eq!(sandbox.events("boss_defeat")[0]["monster"], "golem");
+    assert!(sandbox.events("windup").iter().any(|event| event["pattern"] == "swipe"));
+}
+
+#[test]
+fn the_forest_has_three_altars_and_its_props_keep_out_of_every_exclusion() {
+    let sandbox = Sandbox::new();
+    let map = sandbox.json("arena --seed 3 --out map.png");
+    let zones = map["exclusions"].as_array().unwrap();
+    let altars: Vec<_> = zones.iter().filter(|zone| zone["kind"] == "altar").collect();
+    assert_eq!(altars.len(), 3);
+    assert!(
+        altars
+            .iter()
+            .all(|altar| (distance(&altar["position"], &json!([0, 0])) - 35.0).abs() < 0.01)
+    );
+    for prop in map["props"].as_array().unwrap() {
+        assert!(zones.iter().all(|zone| distance(&zone["position"], &prop["position"])
+            >= zone["radius"].as_f64().unwrap()));
+    }
+    assert_ne!(map["props"], sandbox.json("arena --seed 4")["props"]);
+    assert_eq!(image::open(sandbox.path("map.png")).unwrap().width(), 1200);
+}
+
+#[test]
+fn a_copied_file_in_a_mod_is_a_new_monster_that_turns_up_in_play() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "모드/content/monsters/jelly.toml",
+        fs::read(shipped("data/content/monsters/slime.toml")).unwrap(),
+    );
+    let report = sandbox.json("simulate --mod 모드 --seconds 30 --give shark_shot:5");
+    assert!(report["kills"]["jelly"].as_u64().unwrap() > 0);
+}
+
+#[test]
+fn the_last_mod_wins() {
+    let (sandbox, ranger) =
+        (Sandbox::new(), fs::read_to_string(shipped("data/content/heroes/ranger.toml")).unwrap());
+    for hp in [7, 9] {
+        sandbox.write(
+            &format!("{hp}/content/heroes/ranger.toml"),
+            ranger.replace("max_hp = 100", &format!("max_hp = {hp}")),
+        );
+    }
+    assert_eq!(
+        sandbox.json("simulate --mod 7 --mod 9 --seconds 0 --give shark_shot")["hero"]["hp"],
+        9.0
+    );
+}
+
+#[test]
+fn bench_reports_its_crowd_and_the_spread_of_its_ticks() {
+    let timings = Sandbox::new().json("bench --monsters 50");
+    assert_eq!(timings["monsters"], 50);
+    assert!(
+        timings["tick_ms"]["median"].as_f64().unwrap()
+            <= timings["tick_ms"]["p99"].as_f64().unwrap()
+    );
+    assert!(timings.get("frame_ms").is_none());
+}

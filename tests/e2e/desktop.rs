@@ -1,0 +1,139 @@
+//! A private X display, and the real game on it.
+
+use crate::sandbox::{Sandbox, result};
+use serde_json::Value;
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::{Mutex, MutexGuard, PoisonError},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+/// Only so that a fault ends the test: nothing is judged by how long it takes.
+const PATIENCE: Duration = Duration::from_secs(45);
+
+/// Drawing without a GPU takes every core, so one test has a display at a time.
+static TURN: Mutex<()> = Mutex::new(());
+
+/// Ends its process when a test does, even by failing.
+struct Process(Option<Child>);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if let Some(mut child) = self.0.take() {
+            child.kill().ok();
+            child.wait().ok();
+        }
+    }
+}
+
+pub(crate) struct Desktop {
+    game: Process,
+    _server: Process,
+    display: String,
+    pub(crate) sandbox: Sandbox,
+    _turn: MutexGuard<'static, ()>,
+}
+
+/// Repeats `attempt` until it succeeds.
+pub(crate) fn until(what: &str, mut attempt: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !attempt() {
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        sleep(Duration::from_millis(100));
+    }
+}
+
+impl Desktop {
+    pub(crate) fn new() -> Self {
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args("-displayfd 1 -screen 0 800x600x24 -nolisten tcp -noreset".split(' '));
+        let mut server = Process(Some(
+            xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"),
+        ));
+        let mut number = String::new();
+        BufReader::new(server.0.as_mut().unwrap().stdout.as_mut().unwrap())
+            .read_line(&mut number)
+            .unwrap();
+        Self {
+            game: Process(None),
+            _server: server,
+            display: format!(":{}", number.trim()),
+            sandbox: Sandbox::new(),
+            _turn: turn,
+        }
+    }
+
+    pub(crate) fn command(&self, line: &str) -> Command {
+        let mut command = self.sandbox.command(line);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    pub(crate) fn tool(&self, program: &str, line: &str) -> bool {
+        let mut command = Command::new(program);
+        command
+            .args(line.split(' '))
+            .env("DISPLAY", &self.display)
+            .output()
+            .expect("the tool is installed")
+            .status
+            .success()
+    }
+
+    pub(crate) fn xdotool(&self, line: &str) {
+        assert!(self.tool("xdotool", line), "xdotool {line}");
+    }
+
+    /// Starts `play` with these further arguments, and gives its window the keyboard.
+    pub(crate) fn play(&mut self, arguments: &str) {
+        let line = format!(
+            "play --size 480x270 --quality low --home home --events events.jsonl --json {arguments}"
+        );
+        self.game = Process(Some(
+            self.command(&line).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap(),
+        ));
+        self.focus();
+    }
+
+    pub(crate) fn focus(&self) {
+        until("the window", || {
+            self.tool("xdotool", "search --onlyvisible --name ^Project.GV$ windowfocus --sync")
+        });
+    }
+
+    /// Sends keys again and again until there are so many of an event.
+    pub(crate) fn press_until(&self, keys: &str, event: &str, count: usize) {
+        until(event, || {
+            self.xdotool(&format!("key {keys} sleep 0.4"));
+            self.sandbox.events(event).len() >= count
+        });
+    }
+
+    pub(crate) fn wait_for(&self, event: &str, count: usize) {
+        until(event, || self.sandbox.events(event).len() >= count);
+    }
+
+    pub(crate) fn resident_pages(&self) -> f64 {
+        let statm =
+            fs::read_to_string(format!("/proc/{}/statm", self.game.0.as_ref().unwrap().id()))
+                .unwrap();
+        statm.split(' ').nth(1).unwrap().parse().unwrap()
+    }
+
+    /// Leaves a fight through the pause menu and the title, and returns the run's report.
+    pub(crate) fn quit(&mut self) -> Value {
+        self.xdotool("key Escape Down Down Return Down Return");
+        until("the game to quit", || self.game.0.as_mut().unwrap().try_wait().unwrap().is_some());
+        let log = fs::read_to_string(self.sandbox.path("home/project-gv.log")).unwrap();
+        let errors: Vec<_> = log
+            .lines()
+            .filter(|line| line.contains("[ERROR]") && !line.contains("audio output"))
+            .collect();
+        assert_eq!(errors, [""; 0]);
+        result(&self.game.0.take().unwrap().wait_with_output().unwrap())
+    }
+}

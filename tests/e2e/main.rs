@@ -1,0 +1,11 @@
+//! The binary, used as a person or a script would use it.
+
+mod bad_input;
+mod commands;
+#[cfg(target_os = "linux")]
+mod desktop;
+#[cfg(target_os = "linux")]
+mod pictures;
+mod sandbox;
+#[cfg(target_os = "linux")]
+mod window;

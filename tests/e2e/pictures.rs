@@ -1,0 +1,58 @@
+//! What is drawn, read back from real frames.
+
+use crate::{desktop::Desktop, sandbox::result};
+use image::RgbImage;
+
+fn screenshot(desktop: &Desktop, arguments: &str) -> RgbImage {
+    result(
+        &desktop
+            .command(&format!("screenshot --out shot.png --quality low --json {arguments}"))
+            .output()
+            .unwrap(),
+    );
+    image::open(desktop.sandbox.path("shot.png")).unwrap().into_rgb8()
+}
+
+#[test]
+fn each_screen_is_a_picture_of_its_own_at_the_size_asked_for() {
+    let desktop = Desktop::new();
+    let screens = ["hud", "title", "cards", "pause", "results"];
+    let pictures = screens
+        .map(|screen| screenshot(&desktop, &format!("--at 3 --size 1000x420 --screen {screen}")));
+    for (index, picture) in pictures.iter().enumerate() {
+        assert_eq!(picture.dimensions(), (1000, 420));
+        assert!(!pictures[..index].contains(picture), "{} repeats another screen", screens[index]);
+    }
+}
+
+#[test]
+fn the_players_own_effects_hide_none_of_a_telegraph() {
+    const OUTLINE: [u8; 3] = [255, 230, 178];
+    let desktop = Desktop::new();
+    desktop
+        .sandbox
+        .write("duel.toml", "invulnerable = true\n[[monsters]]\nid = \"golem\"\nat = [3, 1]\n");
+    let outline = |picture: RgbImage| {
+        let is_outline =
+            |pixel: &image::Rgb<u8>| pixel.0.iter().zip(OUTLINE).all(|(a, b)| a.abs_diff(b) < 3);
+        picture.pixels().filter(|pixel| is_outline(pixel)).count() as f64
+    };
+    let plain = outline(screenshot(&desktop, "--scenario duel.toml --at 3"));
+    let armed = "--give crow_storm,crow_feathers,owl_judgement,mole_quake,tiger_claw";
+    let under_effects =
+        outline(screenshot(&desktop, &format!("--scenario duel.toml --at 3 {armed}")));
+    assert!(plain > 500.0, "the telegraph has only {plain} pixels of outline");
+    assert!(under_effects > 0.95 * plain, "{under_effects} of its {plain} pixels are left");
+}
+
+#[test]
+fn draw_calls_dont_grow_with_the_crowd() {
+    let desktop = Desktop::new();
+    let [few, many] = [300, 3000].map(|monsters| {
+        let line =
+            format!("bench --render --size 320x180 --quality low --json --monsters {monsters}");
+        result(&desktop.command(&line).output().unwrap())["draw_calls"].as_u64().unwrap()
+    });
+    // Which kinds of monster and effect are in view may differ by a few.
+    assert!(few > 20 && many <= few + 5, "{few} calls grew to {many}");
+}

@@ -1,0 +1,134 @@
+//! The real window, with real keys.
+
+use crate::{
+    desktop::{Desktop, until},
+    sandbox::complaint,
+};
+use serde_json::Value;
+
+/// No monsters, and an artifact that fires by itself: its events tell that the clock is running.
+const METRONOME: &str = "give = [\"mole_quake:5\"]";
+/// The X code of the key that QWERTY calls W.
+const KEY_UP: &str = "25";
+
+fn empty_arena(desktop: &mut Desktop) {
+    desktop.sandbox.write("empty.toml", METRONOME);
+    desktop.play("--scenario empty.toml");
+    desktop.wait_for("fire", 1);
+}
+
+/// Waits for at least one whole period of the metronome.
+fn let_time_pass(desktop: &Desktop) {
+    desktop.wait_for("fire", desktop.sandbox.events("fire").len() + 2);
+}
+
+fn position(report: &Value) -> [f64; 2] {
+    [0, 1].map(|axis| report["hero"]["position"][axis].as_f64().unwrap())
+}
+
+#[test]
+fn real_keys_move_the_hero_and_dodge() {
+    let mut desktop = Desktop::new();
+    empty_arena(&mut desktop);
+    desktop.xdotool("keydown d");
+    let_time_pass(&desktop);
+    desktop.xdotool("keyup d key space");
+    desktop.wait_for("dodge", 1);
+    let_time_pass(&desktop);
+    let report = desktop.quit();
+    let [x, z] = position(&report);
+    assert_eq!(report["dodges"], 1);
+    assert!(x > 5.0 + 4.5 && z == 0.0, "the hero is at {x}, {z}");
+}
+
+#[test]
+fn the_keys_are_the_same_places_on_an_azerty_keyboard() {
+    let mut desktop = Desktop::new();
+    assert!(desktop.tool("setxkbmap", "fr"));
+    empty_arena(&mut desktop);
+    desktop.xdotool(&format!("keydown {KEY_UP}"));
+    let_time_pass(&desktop);
+    desktop.xdotool(&format!("keyup {KEY_UP}"));
+    let [x, z] = position(&desktop.quit());
+    assert!(x == 0.0 && z < -5.0, "the hero is at {x}, {z}");
+}
+
+#[test]
+fn losing_focus_stops_the_clock_and_lets_go_of_a_held_key() {
+    let mut desktop = Desktop::new();
+    empty_arena(&mut desktop);
+    // The key goes up while another window has the keyboard, so the game never hears of it.
+    desktop.xdotool("keydown d search --maxdepth 0 --name .* windowfocus --sync mousemove 799 599 keyup d sleep 1");
+    let fired = desktop.sandbox.events("fire").len();
+    desktop.xdotool("sleep 3");
+    assert_eq!(desktop.sandbox.events("fire").len(), fired);
+    desktop.focus();
+    desktop.xdotool("key Return");
+    let_time_pass(&desktop);
+    let_time_pass(&desktop);
+    let [x, _] = position(&desktop.quit());
+    assert!(x < 10.0, "a stuck key would have carried the hero 24 m or more, and it is at {x}");
+}
+
+#[test]
+fn from_the_title_a_card_is_picked_by_its_number_and_never_by_the_dodge_key() {
+    let mut desktop = Desktop::new();
+    desktop.play("");
+    // Enter starts the run, and would pick a card too if the cards listened at once.
+    desktop.xdotool("key --delay 0 Return Return");
+    desktop.wait_for("offer", 1);
+    desktop.xdotool("sleep 1 key space shift space sleep 1");
+    assert_eq!(desktop.sandbox.events("pick"), [Value::Null; 0]);
+    desktop.press_until("r", "offer", 2);
+    desktop.press_until("2", "pick", 1);
+    let offer = desktop.sandbox.events("offer").pop().unwrap();
+    let card = desktop.sandbox.events("pick")[0]["card"].clone();
+    assert_eq!(card, offer["cards"][1]);
+    let report = desktop.quit();
+    assert_eq!(report["artifacts"][card.as_str().unwrap()], 1);
+    assert_eq!(report["dodges"], 0);
+}
+
+#[test]
+fn after_dying_one_press_starts_the_same_run_afresh() {
+    let mut desktop = Desktop::new();
+    desktop.sandbox.write("doom.toml", "[[monsters]]\nid = \"beholder\"\nat = [1, 0]\n");
+    let ranger =
+        std::fs::read_to_string(crate::sandbox::shipped("data/content/heroes/ranger.toml"))
+            .unwrap();
+    desktop
+        .sandbox
+        .write("frail/content/heroes/ranger.toml", ranger.replace("max_hp = 100", "max_hp = 1"));
+    desktop.play("--scenario doom.toml --mod frail --seed 4");
+    desktop.wait_for("hero_death", 1);
+    desktop.press_until("Return", "hero_death", 2);
+    let deaths = desktop.sandbox.events("hero_death");
+    assert_eq!(deaths[0], deaths[1]);
+}
+
+#[test]
+fn memory_is_flat_over_twenty_restarts() {
+    let mut desktop = Desktop::new();
+    desktop.sandbox.write("crowd.toml", "props = true\ninvulnerable = true\n[[monsters]]\nid = \"slime\"\nat = [6, 0]\ncount = 300\n[[monsters]]\nid = \"golem\"\nat = [-8, 0]\n");
+    desktop.play("--scenario crowd.toml");
+    let restart = |times: usize| {
+        for _ in 0..times {
+            let runs = desktop.sandbox.events("boss_spawn").len();
+            desktop.xdotool("key Escape Down Return");
+            until("a restart", || desktop.sandbox.events("boss_spawn").len() > runs);
+        }
+        desktop.resident_pages()
+    };
+    desktop.wait_for("windup", 1);
+    let (warm, later) = (restart(5), restart(20));
+    assert!(later < warm * 1.05, "{warm} pages grew to {later}");
+}
+
+#[test]
+fn a_display_without_opengl_3_3_gets_one_plain_sentence() {
+    let desktop = Desktop::new();
+    let mut game = desktop.command("--home home");
+    game.env("MESA_GL_VERSION_OVERRIDE", "2.1").env("MESA_GLES_VERSION_OVERRIDE", "2.0");
+    let message = complaint(&game.output().unwrap(), 1);
+    assert_eq!(message, "error: Project GV needs OpenGL 3.3, and this display doesn't offer it.\n");
+}
