@@ -2,9 +2,21 @@
 
 from collections.abc import Callable
 
-from . import effects
-from .cast import beholder, cactus, dancer, golem, golem_kin, guardian, queen, ranger, slime, treant
-from .icons import animals, artifacts, blessings, combos, rewards, staged
+from . import effects, pickups
+from .cast import (
+    beholder,
+    cactus,
+    dancer,
+    golem,
+    golem_kin,
+    guardian,
+    merchant,
+    queen,
+    ranger,
+    slime,
+    treant,
+)
+from .icons import animals, artifacts, blessings, combos, rewards, staged, wares
 from .kit.model import Model
 from .kit.shape import Shape
 from .scenery import altar, plants, stones, swamp, trees
@@ -70,6 +82,11 @@ MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "reeds": (swamp.reeds, 45),
     "giant_mushroom": (swamp.giant_mushroom, 160),
     "altar": (altar.build, 950),
+    "pot": (pickups.pot, 130),
+    "food": (pickups.food, 300),
+    "magnet": (pickups.magnet, 100),
+    "coins": (pickups.coins, 380),
+    "merchant": (merchant.build, 750),
 }
 
 ICONS: dict[str, Callable[[], Shape]] = {
@@ -119,6 +136,13 @@ ICONS: dict[str, Callable[[], Shape]] = {
     "heal": rewards.heal,
     "gold": rewards.gold,
     "score": rewards.score,
+    "finish": rewards.finish,
+    "endless": rewards.endless,
+    "healing_potion": wares.healing_potion,
+    "attack_potion": wares.attack_potion,
+    "charm": wares.charm,
+    "bomb": wares.bomb,
+    "contract": wares.contract,
     "ranger": staged.ranger_portrait,
     "golem": staged.golem_portrait,
     "obsidian_golem": staged.obsidian_golem_portrait,

@@ -11,6 +11,7 @@ import artifacts
 import boss
 import combat
 import interface
+import items
 import monsters
 import music
 import vorbis
@@ -18,7 +19,14 @@ from measure import Reading, effect_readings, loop_readings
 
 OUTPUT = Path(__file__).resolve().parents[2] / "data" / "sounds"
 MAX_BYTES = 4_000_000
-EFFECTS = combat.EFFECTS + monsters.EFFECTS + boss.EFFECTS + artifacts.EFFECTS + interface.EFFECTS
+EFFECTS = [
+    *combat.EFFECTS,
+    *monsters.EFFECTS,
+    *boss.EFFECTS,
+    *artifacts.EFFECTS,
+    *items.EFFECTS,
+    *interface.EFFECTS,
+]
 
 
 def render_all() -> Iterator[tuple[str, bytes, list[Reading]]]:

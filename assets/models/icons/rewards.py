@@ -2,8 +2,8 @@
 
 from ..kit.outlines import star
 from ..kit.shape import Shape, join
-from ..kit.solids import block, lathe, pillow, tube
-from .parts import blob, sparkle
+from ..kit.solids import block, lathe, loft, pillow, tube
+from .parts import arc, bar, blob, sparkle
 
 
 def heal() -> Shape:
@@ -35,3 +35,27 @@ def gold() -> Shape:
 def score() -> Shape:
     body = pillow(star(1, 0.5), 0.42).lit("flat").paint("gold", 0.35, 1.1).turn(rz=-10)
     return body + sparkle(-0.66, 0.74, 0.24) + sparkle(0.82, -0.42, 0.17)
+
+
+def finish() -> Shape:
+    stem = [(0.48, -0.75), (0.42, -0.64), (0.14, -0.52), (0.13, -0.22)]
+    bowl = [(0.44, -0.04), (0.64, 0.35), (0.68, 0.85), (0.77, 0.97), (0.66, 0.98)]
+    cup = lathe(24, *stem, *bowl).paint("gold", 0.2, 1)
+    cup += lathe(24, (0.66, 0.98), (0, 0.7)).paint("gold", 0, 0.1)
+    handle = bar([(0.62, 0.72), (0.98, 0.76), (1.05, 0.48), (0.86, 0.18), (0.5, 0.06)], 0.08)
+    plinth = block((0.58, 0.15, 0.5)).at(y=-0.9).paint("bark", 0.3)
+    emblem = pillow(star(0.33, 0.15), 0.05).at(0, 0.48, 0.72).paint("snow").glowing()
+    return (cup + handle.paint("gold", 0.3).pair() + plinth + emblem).turn(rx=14)
+
+
+def endless() -> Shape:
+    # The outer and inner edges share both horns, and a ridge runs between them.
+    edges = zip(arc(1, 50, 310), arc(0.77, 84.2, 275.8), strict=True)
+    rings = []
+    for (x, y), (u, v) in edges:
+        u += 0.565
+        depth = 0.3 * ((x - u) ** 2 + (y - v) ** 2) ** 0.5
+        rings.append([(x, y, 0), (u, v, 0), ((x + u) / 2, (y + v) / 2, depth)])
+    moon = loft(rings).two_sided().lit("flat").turn(rz=25).paint("moon", 0.3, 1.1)
+    bright = pillow(star(0.36, 0.17), 0.12).lit("flat").at(0.42, 0.2).paint("butter", 0.3)
+    return moon + bright + sparkle(0.9, 0.72, 0.2)

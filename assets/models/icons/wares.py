@@ -1,0 +1,65 @@
+"""Icons of what the merchant sells."""
+
+from math import cos, radians, sin
+
+from ..kit.outlines import heart, star
+from ..kit.shape import Shape, join
+from ..kit.solids import block, lathe, pillow, tube
+from .parts import arc, bar, blob, ring, sparkle
+
+
+def _neck(y: float) -> Shape:
+    rows = [(0.28, y - 0.25), (0.26, y + 0.2), (0.38, y + 0.24), (0.38, y + 0.36), (0, y + 0.38)]
+    cork = lathe(16, (0.22, y + 0.3), (0.27, y + 0.62), (0, y + 0.65)).paint("nut", 0, 0.7)
+    return lathe(20, *rows).paint("sky", 0.5) + cork
+
+
+def healing_potion() -> Shape:
+    bulb = blob("red", 0, 0, 0, 0.95, 0.9, 0.9).patch("sky", lambda c, _: c.y > 0.62)
+    emblem = pillow(heart(0.48), 0.1, 3).at(0, -0.05, 0.95).paint("snow").glowing()
+    return (bulb + _neck(0.9) + emblem).turn(rz=-12) + sparkle(-0.78, 1, 0.26)
+
+
+def attack_potion() -> Shape:
+    rows = [(0, -0.9), (0.88, -0.9), (1, -0.76), (0.98, -0.6), (0.48, 0.48), (0.27, 0.85)]
+    flask = lathe(24, *rows).paint("slime", 0.2, 1.1).patch("sky", lambda c, _: c.y > 0.5)
+    blade = pillow([(-0.14, -0.35), (0.14, -0.35), (0.15, 0.26), (0, 0.52), (-0.15, 0.26)], 0.05)
+    hilt = bar([(-0.29, -0.38), (0.29, -0.38)], 0.075) + bar([(0, -0.4), (0, -0.7)], 0.075)
+    sword = (blade.paint("snow") + hilt.paint("butter", 0.4)).at(z=1.1).glowing()
+    return (flask + _neck(0.9) + sword).turn(rz=-12) + sparkle(-0.7, 0.8, 0.28)
+
+
+def charm() -> Shape:
+    half = [(0.72, 0.52), (0.72, -0.1), (0.46, -0.62)]
+    outline = [(0, 0.72), *half, (0, -0.98), *((-x, y) for x, y in reversed(half))]
+    gem = pillow(outline, 0.3).lit("flat").paint("teal", 0.2, 1)
+    setting = (bar([*outline, outline[0]], 0.1) + ring(0.14, 0.06).at(y=0.88)).paint("white", 0.4)
+    beads = join(
+        blob("berry" if i % 2 else "cream", x * 1.5, y + 1.32, -0.3, 0.13, 0.13, 0.13)
+        for i, (x, y) in enumerate(arc(0.38, -90, 270)[:24:2])
+    )
+    return (gem + setting + beads + sparkle(0, -0.05, 0.45)).turn(rz=-14)
+
+
+def bomb() -> Shape:
+    shell = blob("slate", 0, 0, 0, 1, 1, 1).paint("slate", -0.2, 0.8)
+    cap = lathe(16, (0.32, 0.9), (0.32, 1.2), (0, 1.2)).paint("stone", 0.7)
+    fuse = bar([(0, 1.2), (0.03, 1.42), (0.2, 1.55), (0.42, 1.5)], 0.075).paint("wood", 0.5)
+    flare = pillow(star(0.46, 0.2, 7), 0.05).paint("gold", 0.4, 0.8)
+    flare += flare.scale(0.55).at(z=0.1).paint("snow")
+    shine = blob("snow", 0, 0, 0, 0.11, 0.26, 0.03).turn(rz=-38).at(-0.48, 0.44, 1).glowing()
+    return shell + shine + (cap + fuse + flare.at(0.6, 1.42, 0.3).glowing()).turn(rz=-22)
+
+
+def contract() -> Shape:
+    sheet = block((0.72, 0.9, 0.03)).paint("cream", 0.5)
+    roll = tube(14, (-0.84, 0, 0, 0.19), (0.84, 0, 0, 0.19)).paint("cream", 0, 0.9)
+    roll += blob("leather", 0.9, 0, 0, 0.12, 0.13, 0.13).pair()
+    rows = ((0.5, 0.48), (0.24, 0.48), (-0.02, 0), (-0.28, -0.2))
+    writing = join(bar([(-0.48, y), (end, y)], 0.042, 0.05) for y, end in rows).paint("bark", 0.2)
+    tail = block((0.11, 0.34, 0.02)).at(y=-0.42).turn(rz=22).pair().paint("red", 0, 0.4)
+    edge = [(0.37 + 0.02 * cos(radians(90 * i)), radians(10 * i)) for i in range(36)]
+    wax = pillow([(r * cos(a), r * sin(a)) for r, a in edge], 0.12, 3).paint("red", 0.2, 0.8)
+    stamp = pillow(star(0.22, 0.1), 0.05).at(z=0.13).paint("gold", 0.7)
+    seal = (tail + wax + stamp).at(0.3, -0.44, 0.35)
+    return (sheet + roll.at(0, 0.92, 0.1) + roll.at(0, -0.92, 0.1) + writing + seal).turn(rz=-10)
