@@ -9,6 +9,7 @@
 pub mod arena;
 pub mod bot;
 pub mod content;
+pub mod dps;
 pub mod geometry;
 pub mod layout;
 pub mod pace;

@@ -48,6 +48,9 @@ pub struct Placement {
     /// More than one are spread around the place.
     #[serde(default = "number::once", deserialize_with = "number::whole::<0, MOST_MONSTERS, _>")]
     pub count: u32,
+    /// Dummies stand still, never attack and lose no HP.
+    #[serde(default)]
+    pub dummy: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 mod arena;
 mod bench;
 mod check;
+mod dps;
 mod options;
 mod play;
 mod screenshot;
@@ -39,6 +40,8 @@ enum Command {
     Check(check::Options),
     /// Show the props that a seed scatters
     Arena(arena::Options),
+    /// Measure builds on dummies, in damage a second
+    Dps(dps::Options),
     /// Time the rules, or whole frames
     Bench(bench::Options),
 }
@@ -53,6 +56,7 @@ pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> Ex
             Command::Screenshot(options) => screenshot::run(options, &common, files),
             Command::Check(options) => check::run(options, &common, files),
             Command::Arena(options) => arena::run(options, &common, files),
+            Command::Dps(options) => dps::run(options, &common, files),
             Command::Bench(options) => bench::run(options, &common, files),
         }
     });

@@ -66,7 +66,7 @@ fn draw_shot(shot: &Shot, stage: &mut Stage) {
         Motion::Lingering { .. } => {
             return draw_area(circle, look, ramp(0.0, 0.15, age) * ramp(-0.1, 0.1, left), stage);
         }
-        Motion::Falling => {
+        Motion::Falling { .. } => {
             stage.canvas.mark(circle, Style::Ring, colour, 0.5, progress);
             (FALL * (1.0 - progress * progress) + 0.3, 1.0, Vec3::Y * 3.0)
         }
@@ -77,7 +77,7 @@ fn draw_shot(shot: &Shot, stage: &mut Stage) {
         Motion::Orbiting { .. } => {
             (FLIGHT, ramp(0.0, 0.15, age) * ramp(-0.05, 0.1, left), above(shot.heading * -1.3, 0.0))
         }
-        Motion::Hunting { .. } => (2.0 * FLIGHT, 1.0, above(shot.heading * -2.2, 0.0)),
+        _ => (2.0 * FLIGHT, 1.0, above(shot.heading * -2.2, 0.0)),
     };
     let (number, model, scale) =
         stage.models.or_ball(&look.model, look.scale * shot.radius, shot.radius);

@@ -1,6 +1,6 @@
 //! An artifact's live numbers, for cards and descriptions, so that tuning never makes them lie.
 
-use super::{Artifact, Content, Growth, Modifier, Operation, Stat, Trigger};
+use super::{Artifact, Attack, Content, Growth, Modifier, Operation, Stat, Trigger};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unit {
@@ -23,29 +23,89 @@ pub struct Figure {
     pub unit: Unit,
 }
 
+/// A card has room for few figures, so these come first, in this order.
+const FOREMOST: [&str; 14] = [
+    "damage",
+    "dose",
+    "second_damage",
+    "shield",
+    "heal",
+    "count",
+    "second_count",
+    "jumps",
+    "victims",
+    "hits",
+    "execute",
+    "bonus",
+    "radius",
+    "period",
+];
+/// And these last.
+const HINDMOST: [&str; 3] = ["range", "push", "pull"];
+
 impl Artifact {
-    /// The same keys in the same order at every level.
+    /// The same keys in the same order at every level: each once, the most telling first.
     pub fn figures(&self, level: u32, content: &Content) -> Vec<Figure> {
-        let grown = |(key, growth, unit): (&'static str, &Growth, Unit)| {
-            let value =
-                if unit == Unit::Count { growth.count(level) as f32 } else { growth.at(level) };
-            Figure { key, value, unit }
-        };
-        let mut figures = Vec::new();
-        for attack in &self.attacks {
-            let top = content.rules.cards.top_level(self);
-            let is_used = |growth: &Growth| (1..=top).any(|level| growth.at(level) != 0.0);
-            let amounts = attack.payload.amounts().into_iter().chain(attack.delivery.amounts());
-            figures.extend(amounts.filter(|(_, growth, _)| is_used(growth)).map(grown));
-            if let Trigger::Timer { period } = &attack.trigger {
-                figures.push(grown(("period", period, Unit::Seconds)));
-            }
-            for effect in attack.payload.effects.iter().map(|link| &content.effects[link.id]) {
-                figures.extend(effect.modifiers.iter().map(|modifier| modifier.figure(level)));
-                figures.push(grown(("effect_duration", &effect.duration, Unit::Seconds)));
-            }
+        let top = content.rules.cards.top_level(self);
+        let all = (self.attacks.iter().flat_map(|attack| attack.figures(level, top, content)))
+            .chain(self.modifiers.iter().map(|modifier| modifier.figure(level)));
+        let mut figures: Vec<Figure> = Vec::new();
+        for figure in all {
+            let is_free = |key: &&str| figures.iter().all(|other| other.key != *key);
+            let key = std::iter::once(figure.key).chain(second(figure.key)).find(is_free);
+            figures.extend(key.map(|key| Figure { key, ..figure }));
         }
-        figures.extend(self.modifiers.iter().map(|modifier| modifier.figure(level)));
+        figures.sort_by_key(|figure| {
+            let place = |keys: &[&str]| keys.iter().position(|key| *key == figure.key);
+            (place(&HINDMOST), place(&FOREMOST).unwrap_or(FOREMOST.len()))
+        });
+        figures
+    }
+}
+
+/// The key of a figure that an earlier attack has too.
+fn second(key: &str) -> Option<&'static str> {
+    match key {
+        "damage" => Some("second_damage"),
+        "count" => Some("second_count"),
+        "radius" => Some("second_radius"),
+        "period" => Some("second_period"),
+        _ => None,
+    }
+}
+
+impl Attack {
+    fn figures(&self, level: u32, top: u32, content: &Content) -> Vec<Figure> {
+        let figure = |key, value, unit| Figure { key, value, unit };
+        let grown = |(key, growth, unit): (&'static str, &Growth, Unit)| {
+            let is_whole = unit == Unit::Count;
+            figure(key, if is_whole { growth.count(level) as f32 } else { growth.at(level) }, unit)
+        };
+        let leaves = |growth: &Growth, usual| (1..=top).any(|level| growth.at(level) != usual);
+        // A count that is always one says nothing.
+        let is_telling = |&(key, growth, _): &(&str, &Growth, Unit)| {
+            leaves(growth, if key == "count" { 1.0 } else { 0.0 })
+        };
+        let payload = &self.payload;
+        let amounts = (payload.amounts().into_iter().chain(self.delivery.amounts()))
+            .chain(self.victims.iter().map(|victims| ("victims", victims, Unit::Count)));
+        let mut figures: Vec<_> = amounts.filter(is_telling).map(grown).collect();
+        if let Trigger::Timer { period } | Trigger::During { period, .. } = &self.trigger {
+            figures.push(grown(("period", period, Unit::Seconds)));
+        }
+        if leaves(&payload.execute, 0.0) {
+            figures.push(figure("execute", payload.execute.at(level) * 100.0, Unit::Plain));
+        }
+        let dearest = self.spends.iter().max_by_key(|spend| spend.charges);
+        figures.extend(dearest.map(|it| figure("bonus", it.bonus * 100.0, Unit::PercentBonus)));
+        for effect in payload.effects.iter().map(|link| &content.effects[link.id]) {
+            if leaves(&effect.damage, 0.0) {
+                let dose = effect.damage.at(level) * payload.potency(level) / effect.period;
+                figures.push(figure("dose", dose, Unit::Plain));
+            }
+            figures.extend(effect.modifiers.iter().map(|modifier| modifier.figure(level)));
+            figures.push(grown(("effect_duration", &effect.duration, Unit::Seconds)));
+        }
         figures
     }
 }
@@ -53,9 +113,11 @@ impl Artifact {
 impl Modifier {
     fn figure(&self, level: u32) -> Figure {
         let amount = self.value.at(level);
-        let is_chance = matches!(self.stat, Stat::CriticalChance | Stat::Evasion | Stat::Power);
-        let (scale, unit) =
-            if is_chance { (100.0, Unit::PercentBonus) } else { (1.0, Unit::Bonus) };
+        let is_share = matches!(
+            self.stat,
+            Stat::CriticalChance | Stat::Evasion | Stat::Power | Stat::Area | Stat::FireRate
+        );
+        let (scale, unit) = if is_share { (100.0, Unit::PercentBonus) } else { (1.0, Unit::Bonus) };
         let (value, unit) = match self.op {
             Operation::Add => (amount * scale, unit),
             Operation::Subtract => (-amount * scale, unit),

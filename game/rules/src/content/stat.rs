@@ -17,6 +17,10 @@ pub enum Stat {
     Defence,
     Power,
     DodgeCost,
+    ExtraShots,
+    Area,
+    FireRate,
+    Ripostes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -90,6 +94,18 @@ pub struct Stats {
     pub power: f32,
     /// Mana for one dodge.
     pub dodge_cost: f32,
+    /// Added to the count of each attack's shots; at most 16 count.
+    #[serde(default)]
+    pub extra_shots: f32,
+    /// A factor on the radii of attacks, held between 0.1 and 5.
+    #[serde(default = "number::one")]
+    pub area: f32,
+    /// Divides the periods of artifacts' timers, held between 0.1 and 10.
+    #[serde(default = "number::one")]
+    pub fire_rate: f32,
+    /// Volleys in one riposte; at most 8 count.
+    #[serde(default = "number::one")]
+    pub ripostes: f32,
 }
 
 impl Stats {
@@ -106,6 +122,10 @@ impl Stats {
             defence: change(Stat::Defence, self.defence),
             power: change(Stat::Power, self.power),
             dodge_cost: change(Stat::DodgeCost, self.dodge_cost),
+            extra_shots: change(Stat::ExtraShots, self.extra_shots).min(16.0),
+            area: change(Stat::Area, self.area).clamp(0.1, 5.0),
+            fire_rate: change(Stat::FireRate, self.fire_rate).clamp(0.1, 10.0),
+            ripostes: change(Stat::Ripostes, self.ripostes).min(8.0),
         }
     }
 }
@@ -125,6 +145,10 @@ impl Stat {
             Self::Defence => "defence",
             Self::Power => "power",
             Self::DodgeCost => "dodge_cost",
+            Self::ExtraShots => "extra_shots",
+            Self::Area => "area",
+            Self::FireRate => "fire_rate",
+            Self::Ripostes => "ripostes",
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Event, Moment};
 use crate::{
-    content::{Artifact, Content, Grade, Grant, Id, Modifier, Slot, Trigger},
-    time::{Tick, ticks},
+    content::{Artifact, Content, Grade, Grant, Growth, Id, Modifier, Slot, Trigger},
+    time::{Tick, at_least_one_tick},
 };
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,10 @@ pub struct Owned {
     pub level: u32,
     /// A factor on its damage, from ingredients beyond a combo's recipe.
     pub boost: f32,
+    /// In its gauge.
+    pub charges: u32,
+    /// The hero's fire rate when a timer of it last started.
+    pub(super) fire_rate: f32,
     /// For each attack, the tick from which its timer is ready.
     pub(super) ready: Vec<Tick>,
 }
@@ -23,17 +27,21 @@ impl Owned {
             artifact,
             level,
             boost: 1.0,
+            charges: 0,
+            fire_rate: 1.0,
             ready: vec![0; content.artifacts[artifact].attacks.len()],
         }
+    }
+
+    pub(super) fn period(&self, seconds: &Growth) -> Tick {
+        at_least_one_tick(seconds.at(self.level) / self.fire_rate)
     }
 
     /// The ticks until it next fires, and its period; `None` if it has no timer.
     pub fn timer(&self, now: Tick, content: &Content) -> Option<(Tick, Tick)> {
         let attacks = content.artifacts[self.artifact].attacks.iter();
         attacks.zip(&self.ready).find_map(|(attack, ready)| match &attack.trigger {
-            Trigger::Timer { period } => {
-                Some((ready.saturating_sub(now), ticks(period.at(self.level))))
-            }
+            Trigger::Timer { period } => Some((ready.saturating_sub(now), self.period(period))),
             _ => None,
         })
     }

@@ -97,6 +97,9 @@ fn place_monsters(
             let mut monster = Monster::new(kind, place, moment);
             monster.put_at(obstacles.nearest_free(place, monster.body()));
             monster.facing = (start - place).normalize_or(Vec2::Y);
+            if placement.dummy {
+                monster.make_dummy(moment.content);
+            }
             horde.admit(monster, moment);
         }
     }

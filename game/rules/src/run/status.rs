@@ -2,7 +2,10 @@
 
 use super::Moment;
 use crate::{
-    content::{Artifact, Colour, Content, Effect, Id, Modifier, Stacking, Stat, Tags, modified},
+    content::{
+        Artifact, Colour, Content, Effect, Id, Modifier, Stacking, Stat, Tags,
+        load::number::LARGEST, modified,
+    },
     time::{Tick, at_least_one_tick, ticks},
 };
 use serde::{Deserialize, Serialize};
@@ -21,9 +24,30 @@ pub(super) struct Affliction {
     pub(super) artifact: Option<Id<Artifact>>,
 }
 
+/// How firmly an affliction takes hold.
+#[derive(Clone, Copy)]
+pub(super) struct Grip {
+    /// The share of its duration that control lasts.
+    pub(super) hold: f32,
+    /// A factor on its damage.
+    pub(super) potency: f32,
+}
+
+impl Grip {
+    pub(super) const PLAIN: Self = Self { hold: 1.0, potency: 1.0 };
+}
+
+/// What one effect does to its bearer's HP in this tick.
+pub(super) struct Dose {
+    pub(super) damage: f32,
+    pub(super) heal: f32,
+    pub(super) artifact: Option<Id<Artifact>>,
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 struct Active {
     affliction: Affliction,
+    potency: f32,
     began: Tick,
     ends: Tick,
 }
@@ -34,13 +58,16 @@ impl Status {
     }
 
     /// Takes an effect on, if the bearer's own tags and those of its other effects allow it.
-    /// Control lasts only the share `hold` of its duration.
-    pub(super) fn add(&mut self, new: Affliction, own: Tags, hold: f32, moment: &Moment) {
+    pub(super) fn add(&mut self, new: Affliction, own: Tags, grip: Grip, moment: &Moment) {
         let effect = &moment.content.effects[new.effect];
         let tags = own | self.tags(moment.content);
         if !tags.has_all(effect.requires.set) || tags.has_any(effect.unless.set) {
             return;
         }
+        self.active.retain(|old| {
+            !moment.content.effects[old.affliction.effect].tags.set.has_any(effect.removes.set)
+        });
+        let Grip { hold, potency } = grip;
         let kept = if effect.control { hold } else { 1.0 };
         let ends = moment.now + ticks(effect.duration.at(new.level) * kept);
         if ends == moment.now {
@@ -50,30 +77,38 @@ impl Status {
         let held = self.active.iter().filter(|active| is_same(active)).count();
         let most = if let Stacking::Stack { most } = effect.stacking { most as usize } else { 1 };
         if held < most {
-            self.active.push(Active { affliction: new, began: moment.now, ends });
+            self.active.push(Active { affliction: new, potency, began: moment.now, ends });
         } else if effect.stacking != Stacking::Ignore
             && let Some(oldest) =
                 self.active.iter_mut().filter(|it| is_same(it)).min_by_key(|it| it.ends)
         {
             oldest.ends = oldest.ends.max(ends);
-            if new.level >= oldest.affliction.level {
-                oldest.affliction = new;
+            let strength = |level, potency| (effect.damage.at(level) * potency, level);
+            if strength(new.level, potency) >= strength(oldest.affliction.level, oldest.potency) {
+                (oldest.affliction, oldest.potency) = (new, potency);
             }
         }
     }
 
-    /// Ends what has run out, and returns the doses of damage that are due, with their credit.
-    pub(super) fn advance(&mut self, moment: &Moment) -> Vec<(f32, Option<Id<Artifact>>)> {
-        let mut doses = Vec::new();
-        self.active.retain(|&Active { affliction, began, ends }| {
-            let effect = &moment.content.effects[affliction.effect];
-            let age = moment.now - began;
-            if age > 0 && age.is_multiple_of(at_least_one_tick(effect.period)) {
-                let damage = effect.damage.at(affliction.level);
-                doses.extend((damage > 0.0).then_some((damage, affliction.artifact)));
+    /// Ends what has run out, and returns the doses that are due. A boss gives its maximum HP,
+    /// which caps their damage.
+    pub(super) fn advance(&mut self, boss_hp: Option<f32>, moment: &Moment) -> Vec<Dose> {
+        let dose = |&Active { affliction, potency, began, .. }: &Active| {
+            let (effect, age) = (&moment.content.effects[affliction.effect], moment.now - began);
+            if age == 0 || !age.is_multiple_of(at_least_one_tick(effect.period)) {
+                return None;
             }
-            moment.now < ends
-        });
+            let cap = boss_hp.map_or(LARGEST, |hp| {
+                let stacks =
+                    self.active.iter().filter(|it| it.affliction.effect == affliction.effect);
+                hp * effect.boss_cap * effect.period / stacks.count() as f32
+            });
+            let Affliction { level, artifact, .. } = affliction;
+            let damage = (effect.damage.at(level) * potency).min(cap);
+            Some(Dose { damage, heal: effect.heal.at(level), artifact })
+        };
+        let doses = self.active.iter().filter_map(dose).collect();
+        self.active.retain(|active| moment.now < active.ends);
         doses
     }
 
@@ -83,6 +118,15 @@ impl Status {
 
     pub(super) fn tags(&self, content: &Content) -> Tags {
         self.effects(content).fold(Tags::default(), |tags, (effect, _)| tags | effect.tags.set)
+    }
+
+    pub(super) fn stuns(&self, content: &Content) -> bool {
+        self.effects(content).any(|(effect, _)| effect.stuns)
+    }
+
+    /// What it bears, each with its potency.
+    pub(super) fn afflictions(&self) -> impl Iterator<Item = (Affliction, f32)> {
+        self.active.iter().map(|it| (it.affliction, it.potency))
     }
 
     pub(super) fn colour(&self, content: &Content) -> Option<Colour> {

@@ -1,4 +1,4 @@
-use super::{Asset, AssetKind, Attack};
+use super::{Asset, AssetKind, Attack, Trigger};
 use crate::content::{
     Link, Modifier,
     load::{Checker, Definition, number},
@@ -26,6 +26,9 @@ pub struct Artifact {
     /// What a combo is made from.
     #[serde(default)]
     pub recipe: Vec<Ingredient>,
+    /// The charges that its gauge holds; 0 for no gauge.
+    #[serde(default, deserialize_with = "number::whole::<0, 100, _>")]
+    pub gauge: u32,
     /// What it does by itself.
     #[serde(default)]
     pub attacks: Vec<Attack>,
@@ -87,6 +90,31 @@ impl Artifact {
                 check.fault(&key, format!("this artifact has no attack `{id}`{hint}"));
             } else if chain.nth(self.attacks.len()).is_some() {
                 check.fault(&key, format!("a trigger loop: following `{id}` leads round for ever"));
+            } else if matches!(attack.trigger, Trigger::During { .. } | Trigger::End { .. })
+                && leader(attack).is_some_and(|leader| leader.delivery.is_instant())
+                && !check.is_mended("attacks")
+            {
+                check.fault(&key, format!("`{id}` is over at once, and has no shot to follow"));
+            }
+        }
+    }
+
+    fn check_gauge(&self, check: &mut Checker) {
+        if check.is_mended("gauge") {
+            return;
+        }
+        let is_filled = self.attacks.iter().any(|attack| attack.fills_gauge);
+        if (self.gauge > 0) != is_filled && !check.is_mended("attacks") {
+            check.fault("gauge", "a `gauge` and an attack with `fills_gauge` need each other");
+        }
+        for (index, attack) in self.attacks.iter().enumerate() {
+            let key = format!("attacks.{index}.spends");
+            if matches!(attack.trigger, Trigger::FullGauge) && self.gauge == 0 {
+                check.fault(&format!("attacks.{index}.trigger"), "this artifact has no `gauge`");
+            } else if attack.spends.iter().any(|spend| spend.charges > self.gauge) {
+                check.fault(&key, format!("the gauge holds only {} charges", self.gauge));
+            } else if !attack.spends.is_empty() && attack.trigger.leader().is_some() {
+                check.fault(&key, "an attack that follows another can't spend charges");
             }
         }
     }
@@ -114,5 +142,6 @@ impl Definition for Artifact {
         }
         check.each("attacks", &mut self.attacks, Attack::check);
         self.check_followers(check);
+        self.check_gauge(check);
     }
 }

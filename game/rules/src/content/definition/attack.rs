@@ -1,10 +1,7 @@
-use super::{AttackLook, Delivery, Effect};
-use crate::{
-    content::{
-        Growth, Link, TagList, Unit,
-        load::{Checker, number},
-    },
-    time::LONGEST_SECONDS,
+use super::{AttackLook, Delivery, Effect, Spend, Trigger};
+use crate::content::{
+    Growth, Link, TagList, Unit,
+    load::{Checker, number},
 };
 use serde::Deserialize;
 
@@ -28,7 +25,15 @@ pub struct Attack {
     pub prefer: TagList,
     /// How it reaches its victims.
     pub delivery: Delivery,
-    /// What happens to each of them.
+    /// The most monsters that one blow of a shape hits, those nearest its origin first.
+    pub victims: Option<Growth>,
+    /// Whether the first hit of each cast adds a charge to the artifact's gauge.
+    #[serde(default)]
+    pub fills_gauge: bool,
+    /// It pays the highest of these prices that the gauge allows, and waits while it allows none.
+    #[serde(default)]
+    pub spends: Vec<Spend>,
+    /// What happens to each victim.
     #[serde(default)]
     pub payload: Payload,
     /// What is seen and heard.
@@ -38,30 +43,6 @@ pub struct Attack {
 
 fn usual_reach() -> f32 {
     12.0
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Trigger {
-    /// Every `period` seconds. One that needs a target and has none stays ready.
-    Timer { period: Growth },
-    /// Wherever the artifact's attack with this id hits.
-    Hit { by: String },
-    /// Wherever the artifact's attack with this id kills.
-    Kill { by: String },
-    /// As a dodge begins.
-    Dodge,
-    /// On a perfect dodge.
-    PerfectDodge,
-}
-
-impl Trigger {
-    pub(super) fn leader(&self) -> Option<&str> {
-        match self {
-            Self::Hit { by } | Self::Kill { by } => Some(by),
-            _ => None,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -98,9 +79,17 @@ pub struct Payload {
     pub heal: Growth,
     /// Put on each victim, at the artifact's level.
     pub effects: Vec<Link<Effect>>,
+    /// A factor on the damage of its effects; 1 by default.
+    pub potency: Option<Growth>,
+    /// A victim left with at most this share of its HP dies, from 0 to 1. Bosses never do.
+    pub execute: Growth,
 }
 
 impl Payload {
+    pub(crate) fn potency(&self, level: u32) -> f32 {
+        self.potency.as_ref().map_or(1.0, |potency| potency.at(level))
+    }
+
     pub(crate) fn amounts(&self) -> [(&'static str, &Growth, Unit); 5] {
         [
             ("damage", &self.damage, Unit::Plain),
@@ -114,17 +103,19 @@ impl Payload {
 
 impl Attack {
     pub(super) fn check(&mut self, check: &mut Checker) {
-        const SHORTEST_PERIOD: f32 = 0.05;
-        if let Trigger::Timer { period } = &self.trigger {
-            check.within("trigger.timer", |check| {
-                check.growth("period", period, SHORTEST_PERIOD..=LONGEST_SECONDS);
-            });
+        self.trigger.check(check);
+        if let Some(victims) = &self.victims {
+            check.growth("victims", victims, 1.0..=1_000.0);
         }
         check.tags("prefer", &mut self.prefer);
         self.delivery.check(check);
         check.within("payload", |check| {
             for (key, growth, _) in self.payload.amounts() {
                 check.amount(key, growth);
+            }
+            check.growth("execute", &self.payload.execute, 0.0..=1.0);
+            if let Some(potency) = &self.payload.potency {
+                check.growth("potency", potency, 0.0..=1_000.0);
             }
             check.links("effects", &mut self.payload.effects);
         });

@@ -8,7 +8,7 @@ use serde::Deserialize;
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Delivery {
-    /// No journey: the payload is for the hero.
+    /// No journey: the payload is for the hero, who must be within `reach` of its origin.
     Hero,
     /// Flies straight, until it runs out of range or pierce or meets a large prop.
     Projectile {
@@ -28,6 +28,12 @@ pub enum Delivery {
         /// Degrees between shots that share a target.
         #[serde(default)]
         spread: f32,
+        /// Whether the shots share out the full circle instead.
+        #[serde(default)]
+        around: bool,
+        /// Whether each curves toward its target, and flies over props.
+        #[serde(default)]
+        homing: bool,
     },
     /// Runs through everything, and pushes to the sides.
     Charge {
@@ -41,6 +47,9 @@ pub enum Delivery {
         /// Metres a second.
         #[serde(deserialize_with = "number::positive_up_to::<1000, _>")]
         speed: f32,
+        /// The share of its range that lies behind its origin, from 0 to 1.
+        #[serde(default, deserialize_with = "number::share")]
+        run_up: f32,
     },
     /// Hits a sector at once.
     Fan {
@@ -67,6 +76,9 @@ pub enum Delivery {
         /// Seconds of falling.
         #[serde(deserialize_with = "number::positive_up_to::<60, _>")]
         delay: f32,
+        /// Whether it is thrown in an arc from its origin, not dropped from the sky.
+        #[serde(default)]
+        lobbed: bool,
     },
     /// Circles the hero.
     Orbit {
@@ -108,6 +120,36 @@ pub enum Delivery {
         #[serde(deserialize_with = "number::positive_up_to::<1000, _>")]
         speed: f32,
     },
+    /// Hits its target at once, then jumps on to the nearest monster that it hasn't hit.
+    Chain {
+        /// Each takes its own target while there are enough.
+        #[serde(default = "Growth::one")]
+        count: Growth,
+        /// Monsters after the first.
+        jumps: Growth,
+        /// Metres of one jump.
+        range: Growth,
+    },
+    /// Stays on its target, and hits all in its line again and again. A large prop blocks it.
+    Beam {
+        /// Each takes its own target while there are enough.
+        #[serde(default = "Growth::one")]
+        count: Growth,
+        /// Metres from its middle to its edge.
+        radius: Growth,
+        /// Metres.
+        range: Growth,
+        /// Seconds.
+        duration: Growth,
+        /// Seconds between hits.
+        #[serde(deserialize_with = "number::positive_up_to::<60, _>")]
+        interval: f32,
+    },
+    /// Stands beside its origin and hits nothing: the attacks that follow it fire from there.
+    Tower {
+        /// Seconds.
+        duration: Growth,
+    },
 }
 
 impl Delivery {
@@ -124,7 +166,15 @@ impl Delivery {
             Self::Orbit { distance, duration, .. } => {
                 vec![("distance", distance, Metres), ("duration", duration, Seconds)]
             }
-            Self::Area { duration, .. } => vec![("duration", duration, Seconds)],
+            Self::Area { duration, .. } | Self::Tower { duration } => {
+                vec![("duration", duration, Seconds)]
+            }
+            Self::Chain { jumps, range, .. } => {
+                vec![("jumps", jumps, Count), ("range", range, Metres)]
+            }
+            Self::Beam { range, duration, .. } => {
+                vec![("range", range, Metres), ("duration", duration, Seconds)]
+            }
             Self::Drone { hits, .. } => vec![("hits", hits, Count)],
         };
         let count = self.count().map(|count| ("count", count, Count));
@@ -134,19 +184,21 @@ impl Delivery {
 
     pub(crate) fn count(&self) -> Option<&Growth> {
         match self {
-            Self::Hero | Self::Ring { .. } | Self::Area { .. } => None,
+            Self::Hero | Self::Ring { .. } | Self::Area { .. } | Self::Tower { .. } => None,
             Self::Projectile { count, .. }
             | Self::Charge { count, .. }
             | Self::Fan { count, .. }
             | Self::Strike { count, .. }
             | Self::Orbit { count, .. }
-            | Self::Drone { count, .. } => Some(count),
+            | Self::Drone { count, .. }
+            | Self::Chain { count, .. }
+            | Self::Beam { count, .. } => Some(count),
         }
     }
 
     pub(crate) fn radius(&self) -> Option<&Growth> {
         match self {
-            Self::Hero => None,
+            Self::Hero | Self::Chain { .. } | Self::Tower { .. } => None,
             Self::Projectile { radius, .. }
             | Self::Charge { radius, .. }
             | Self::Fan { radius, .. }
@@ -154,8 +206,14 @@ impl Delivery {
             | Self::Strike { radius, .. }
             | Self::Orbit { radius, .. }
             | Self::Area { radius, .. }
-            | Self::Drone { radius, .. } => Some(radius),
+            | Self::Drone { radius, .. }
+            | Self::Beam { radius, .. } => Some(radius),
         }
+    }
+
+    /// Whether it leaves no shot behind.
+    pub(super) fn is_instant(&self) -> bool {
+        matches!(self, Self::Hero | Self::Fan { .. } | Self::Ring { .. } | Self::Chain { .. })
     }
 
     fn key(&self) -> &'static str {
@@ -169,6 +227,9 @@ impl Delivery {
             Self::Orbit { .. } => "orbit",
             Self::Area { .. } => "area",
             Self::Drone { .. } => "drone",
+            Self::Chain { .. } => "chain",
+            Self::Beam { .. } => "beam",
+            Self::Tower { .. } => "tower",
         }
     }
 
@@ -177,6 +238,7 @@ impl Delivery {
             for (key, growth, unit) in self.amounts() {
                 let allowed = match unit {
                     Unit::Count if key == "pierce" => 0.0..=1_000.0,
+                    Unit::Count if key == "jumps" => 0.0..=64.0,
                     Unit::Count => 1.0..=256.0,
                     Unit::Degrees => 1.0..=360.0,
                     Unit::Seconds => 0.05..=600.0,

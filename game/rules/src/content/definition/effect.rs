@@ -23,7 +23,10 @@ pub struct Effect {
     /// The bearer has these tags while it lasts.
     #[serde(default)]
     pub tags: TagList,
-    /// Seconds.
+    /// It first ends each of the bearer's effects that gives one of these tags.
+    #[serde(default)]
+    pub removes: TagList,
+    /// Seconds; 0 for one that only removes others.
     pub duration: Growth,
     /// What a second one does while the first lasts.
     #[serde(default)]
@@ -31,17 +34,41 @@ pub struct Effect {
     /// Whether it is control, which races resist.
     #[serde(default)]
     pub control: bool,
+    /// Whether a monster that bears it can neither walk nor attack.
+    #[serde(default)]
+    pub stuns: bool,
     /// What it changes while it lasts. Monsters have `speed`, `power`, `defence` and `evasion`.
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
-    /// Seconds between doses of `damage`.
+    /// Seconds between doses of `damage` and `heal`.
     #[serde(default = "number::one", deserialize_with = "number::positive")]
     pub period: f32,
     /// HP a dose, past evasion and defence.
     #[serde(default)]
     pub damage: Growth,
+    /// The share of a boss's maximum HP that all its stacks take in a second, at most.
+    #[serde(default = "usual_boss_cap", deserialize_with = "number::share")]
+    pub boss_cap: f32,
+    /// HP that the bearer regains a dose.
+    #[serde(default)]
+    pub heal: Growth,
+    /// How it passes on from a monster that is killed.
+    pub spreads: Option<Spread>,
     /// Shown on the bearer.
     pub colour: Option<Colour>,
+}
+
+fn usual_boss_cap() -> f32 {
+    0.01
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spread {
+    /// Metres from the body.
+    pub radius: Growth,
+    /// The most monsters that catch it, the nearest first.
+    pub victims: Growth,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -67,8 +94,16 @@ impl Definition for Effect {
         check.tags("requires", &mut self.requires);
         check.tags("unless", &mut self.unless);
         check.tags("tags", &mut self.tags);
+        check.tags("removes", &mut self.removes);
         check.amount("duration", &self.duration);
         check.amount("damage", &self.damage);
+        check.amount("heal", &self.heal);
+        if let Some(Spread { radius, victims }) = &self.spreads {
+            check.within("spreads", |check| {
+                check.growth("radius", radius, 0.01..=20.0);
+                check.growth("victims", victims, 1.0..=64.0);
+            });
+        }
         check.modifiers(&mut self.modifiers);
     }
 }

@@ -83,6 +83,9 @@ pub struct AttackLook {
     pub colour: Colour,
     /// How its shape is painted on the ground.
     pub motif: Motif,
+    /// Blades of light that cross a fan, by turns from the left and the right.
+    #[serde(deserialize_with = "number::whole::<0, 8, _>")]
+    pub blades: u32,
     /// Played when it fires.
     pub sound: Option<Asset>,
     /// Played when something that fell or was thrown lands.
@@ -98,6 +101,7 @@ impl Default for AttackLook {
             spirit_height: 0.0,
             colour: Colour([0.7, 0.9, 1.0]),
             motif: Motif::Plain,
+            blades: 0,
             sound: None,
             impact_sound: None,
         }

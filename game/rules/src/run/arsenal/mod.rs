@@ -1,18 +1,19 @@
-//! The hero's attacks. Every artifact is made of the same parts: a trigger (here), a `target`,
-//! a delivery (`cast`, and `shot` for those that last) and a `payload`.
+//! The hero's attacks. Every artifact is made of the same parts: a `trigger`, a `target`, a
+//! delivery (`cast`, and `shot` for those that last) and a `payload`.
 
 mod cast;
+mod chain;
+mod launch;
 mod payload;
+mod pursuit;
 mod shot;
 mod target;
+mod trigger;
 
 pub use shot::{Motion, Shot};
 
 use super::{Hero, Moment, build::Build, hero::Answer, horde::Horde, obstacles::Obstacles};
-use crate::{
-    content::{Artifact, Attack, Content, Id, Slot, Trigger},
-    time::ticks,
-};
+use crate::content::{Artifact, Attack, Content, Id};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +28,8 @@ pub struct Source {
     attack: usize,
     level: u32,
     boost: f32,
+    /// The number of the cast, which all its shots share.
+    cast: u32,
 }
 
 impl Source {
@@ -38,6 +41,24 @@ impl Source {
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(super) struct Arsenal {
     pub(super) shots: Vec<Shot>,
+    casts: u32,
+    /// The casts still under way that have given their charge.
+    charged: Vec<u32>,
+    riposte: trigger::Riposte,
+}
+
+/// Where a cast starts.
+#[derive(Clone, Copy)]
+struct Origin {
+    place: Vec2,
+    /// The serial of the monster whose hit set it off, and which it doesn't aim at.
+    victim: Option<u32>,
+}
+
+impl Origin {
+    fn at(place: Vec2) -> Self {
+        Self { place, victim: None }
+    }
 }
 
 /// What the hero's attacks act on in one tick.
@@ -50,8 +71,11 @@ pub(super) struct Fight<'a, 'm> {
     launched: Vec<Shot>,
     /// The serials of the monsters that drones are after, so that each takes its own.
     claimed: Vec<u32>,
-    /// Attacks set off by this tick's hits and kills, and where.
-    follow_ups: Vec<(Source, Vec2)>,
+    /// Attacks set off by this tick's hits, kills and shots.
+    follow_ups: Vec<(Source, Origin)>,
+    /// The casts that have hit in this tick, of attacks that fill a gauge.
+    charging: Vec<Source>,
+    casts: u32,
 }
 
 impl<'a, 'm> Fight<'a, 'm> {
@@ -62,8 +86,19 @@ impl<'a, 'm> Fight<'a, 'm> {
         obstacles: &'a Obstacles,
         moment: &'a mut Moment<'m>,
     ) -> Self {
-        let (launched, claimed, follow_ups) = Default::default();
-        Self { aim, hero, horde, obstacles, moment, launched, claimed, follow_ups }
+        let (launched, claimed, follow_ups, charging) = Default::default();
+        Self {
+            aim,
+            hero,
+            horde,
+            obstacles,
+            moment,
+            launched,
+            claimed,
+            follow_ups,
+            charging,
+            casts: 0,
+        }
     }
 }
 
@@ -72,45 +107,32 @@ impl Arsenal {
         if fight.hero.is_dead() {
             return;
         }
-        fight.claimed.extend(self.shots.iter().filter_map(Shot::prey));
+        fight.casts = self.casts;
+        fight.claimed.extend(self.shots.iter().filter_map(Shot::quarry));
         self.shots.retain_mut(|shot| shot.advance(fight));
-        pull_triggers(answer, build, fight);
+        let is_volley = self.riposte.is_volley(answer, fight);
+        for owned in &mut build.owned {
+            fight.pull_triggers(owned, answer, is_volley);
+        }
         for next in 0..MOST_FOLLOW_UPS {
             let Some(&(source, origin)) = fight.follow_ups.get(next) else { break };
-            fight.cast(source, origin, None);
+            fight.cast(source, origin);
         }
         let room = MOST_SHOTS - self.shots.len();
         self.shots.extend(fight.launched.drain(..).take(room));
+        self.fill_gauges(build, fight);
+        self.casts = fight.casts;
     }
-}
 
-fn pull_triggers(answer: Answer, build: &mut Build, fight: &mut Fight) {
-    let (now, content) = (fight.moment.now, fight.moment.content);
-    let has_just_dodged = fight.hero.dodge.as_ref().is_some_and(|dodge| dodge.began == now);
-    for owned in &mut build.owned {
-        let artifact = &content.artifacts[owned.artifact];
-        for (index, attack) in artifact.attacks.iter().enumerate() {
-            let source = Source {
-                artifact: owned.artifact,
-                attack: index,
-                level: owned.level,
-                boost: owned.boost,
-            };
-            let mut fire = || fight.cast(source, fight.hero.position, fight.aim);
-            let is_set_off = match &attack.trigger {
-                Trigger::Timer { period } => {
-                    if now >= owned.ready[index] && fire() {
-                        owned.ready[index] = now + ticks(period.at(owned.level));
-                    }
-                    answer == Answer::Riposte && artifact.slot == Slot::Attack
-                }
-                Trigger::Dodge => has_just_dodged,
-                Trigger::PerfectDodge => answer >= Answer::PerfectDodge,
-                Trigger::Hit { .. } | Trigger::Kill { .. } => false,
-            };
-            if is_set_off {
-                fire();
+    fn fill_gauges(&mut self, build: &mut Build, fight: &Fight) {
+        for source in &fight.charging {
+            let owned = build.owned.iter_mut().find(|owned| owned.artifact == source.artifact);
+            if let Some(owned) = owned.filter(|_| !self.charged.contains(&source.cast)) {
+                let gauge = fight.moment.content.artifacts[owned.artifact].gauge;
+                owned.charges = (owned.charges + 1).min(gauge);
+                self.charged.push(source.cast);
             }
         }
+        self.charged.retain(|&cast| self.shots.iter().any(|shot| shot.source.cast == cast));
     }
 }

@@ -1,9 +1,13 @@
 //! What an attack does to whom it reaches.
 
-use super::{Fight, MOST_FOLLOW_UPS, Source};
+use super::{Fight, Origin, Source};
 use crate::{
-    content::{Content, Trigger},
-    run::{Event, damage::Wound, status::Affliction},
+    content::{Content, Trigger, load::number::LARGEST},
+    run::{
+        Event,
+        damage::Wound,
+        status::{Affliction, Grip},
+    },
 };
 use glam::Vec2;
 
@@ -33,7 +37,8 @@ impl Fight<'_, '_> {
         if victim.fate.is_some() || victim.is_warded() {
             return;
         }
-        let damage = payload.damage.at(level) * source.boost * self.hero.stats.power;
+        let strength = (source.boost * self.hero.stats.power).min(LARGEST);
+        let damage = payload.damage.at(level) * strength;
         if damage > 0.0 {
             let critical_chance = self.hero.stats.critical_chance;
             let Some(wound) =
@@ -42,6 +47,10 @@ impl Fight<'_, '_> {
                 return;
             };
             victim.suffer(wound, Some(source.artifact), self.moment);
+        }
+        if victim.lair.is_none() && victim.hp <= victim.max_hp * payload.execute.at(level) {
+            let last_blow = Wound { damage: victim.hp, critical: true };
+            victim.suffer(last_blow, Some(source.artifact), self.moment);
         }
         let (away, room) = match thrust {
             Thrust::From(centre) => (victim.position - centre).normalize_and_length(),
@@ -52,10 +61,19 @@ impl Fight<'_, '_> {
             pull > 0.0 || payload.effects.iter().any(|it| content.effects[it.id()].control);
         let hold = if controls { victim.brace(self.moment) } else { 1.0 };
         victim.push(away * (payload.push.at(level) - pull * hold), content);
-        source.afflictions(content).for_each(|it| victim.afflict(it, hold, self.moment));
-        let (position, is_kill) = (victim.position, victim.fate.is_some());
+        let grip = Grip { hold, potency: payload.potency(level) * strength };
+        source.afflictions(content).for_each(|it| victim.afflict(it, grip, self.moment));
+        let origin = Origin { place: victim.position, victim: Some(victim.serial) };
+        let is_kill = victim.fate.is_some();
+        if source.attack(content).fills_gauge && self.charging.last() != Some(&source) {
+            self.charging.push(source);
+        }
         self.support_hero(source);
-        self.set_off_followers(source, position, is_kill);
+        self.set_off_followers(source, origin, |trigger| match trigger {
+            Trigger::Hit { .. } => true,
+            Trigger::Kill { .. } => is_kill,
+            _ => false,
+        });
     }
 
     /// The whole payload is for the hero.
@@ -73,21 +91,6 @@ impl Fight<'_, '_> {
         if shield > self.hero.shield {
             self.hero.shield = shield;
             self.moment.events.push(Event::ShieldUp);
-        }
-    }
-
-    fn set_off_followers(&mut self, source: Source, position: Vec2, is_kill: bool) {
-        let attacks = &self.moment.content.artifacts[source.artifact].attacks;
-        let is_this = |id: &str| id.eq_ignore_ascii_case(&attacks[source.attack].id);
-        for (attack, follower) in attacks.iter().enumerate() {
-            let follows = match &follower.trigger {
-                Trigger::Hit { by } => is_this(by),
-                Trigger::Kill { by } => is_kill && is_this(by),
-                _ => false,
-            };
-            if follows && self.follow_ups.len() < MOST_FOLLOW_UPS {
-                self.follow_ups.push((Source { attack, ..source }, position));
-            }
         }
     }
 }

@@ -1,16 +1,15 @@
 //! The hero's attacks that last more than a tick.
 
-use super::{Fight, Source, payload::Thrust};
+use super::{Fight, Origin, Source, payload::Thrust};
 use crate::{
-    geometry::{Shape, distance_to_segment, steered, turned},
-    time::{TICK, Tick},
+    content::Trigger,
+    geometry::{Shape, distance_to_segment, turned},
+    time::{TICK, Tick, at_least_one_tick},
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
-/// Ticks that a drone flies on after a strike, before it turns to the next.
-const OVERSHOOT: Tick = 10;
 /// The share of the way to its place ahead of the hero that a travelling area covers in a tick.
 const DRIFT: f32 = 0.12;
 
@@ -37,8 +36,16 @@ pub enum Motion {
         metres: f32,
         pierce: Option<u32>,
     },
-    /// Lands when it ends.
-    Falling,
+    /// Curves toward its prey.
+    Homing {
+        speed: f32,
+        pierce: u32,
+        prey: Option<u32>,
+    },
+    /// Lands when it ends: from the sky, or in an arc from where it was thrown.
+    Falling {
+        thrown_from: Option<Vec2>,
+    },
     Orbiting {
         distance: f32,
         turn: Tick,
@@ -54,6 +61,14 @@ pub enum Motion {
         prey: Option<u32>,
         coasts_until: Tick,
     },
+    /// Shines `length` metres along its heading: as far as its `range`, or a prop.
+    Beaming {
+        interval: Tick,
+        range: f32,
+        length: f32,
+        prey: Option<u32>,
+    },
+    Standing,
 }
 
 impl Shot {
@@ -63,7 +78,8 @@ impl Shot {
         self.previous = self.position;
         let goes_on = match self.motion {
             Motion::Flying { speed, metres, pierce } => self.fly(speed, metres, pierce, fight),
-            Motion::Falling => {
+            Motion::Homing { speed, pierce, prey } => self.home(speed, pierce, prey, fight),
+            Motion::Falling { .. } => {
                 if now >= self.ends {
                     fight.burst(self.source, self.circle());
                 }
@@ -78,17 +94,35 @@ impl Shot {
                     self.position =
                         self.position.lerp(fight.hero.position + fight.hero.facing * ahead, DRIFT);
                 }
-                if (now - self.began - 1).is_multiple_of(interval) {
+                if self.is_due(interval, now) {
                     fight.hit_all(self.source, self.circle());
                 }
                 true
             }
             Motion::Hunting { .. } => self.hunt(fight),
+            Motion::Beaming { interval, range, prey, .. } => {
+                self.shine(interval, range, prey, fight);
+                true
+            }
+            Motion::Standing => true,
         };
-        goes_on && now < self.ends
+        let goes_on = goes_on && now < self.ends;
+        fight.set_off_followers(self.source, Origin::at(self.position), |trigger| match trigger {
+            Trigger::During { period, .. } => {
+                self.is_due(at_least_one_tick(period.at(self.source.level)), now)
+            }
+            Trigger::End { .. } => !goes_on,
+            _ => false,
+        });
+        goes_on
     }
 
-    fn circle(&self) -> Shape {
+    /// True on its first tick of play, and each `interval` after that.
+    pub(super) fn is_due(&self, interval: Tick, now: Tick) -> bool {
+        (now - self.began - 1).is_multiple_of(interval)
+    }
+
+    pub(super) fn circle(&self) -> Shape {
         Shape::Circle { centre: self.position, radius: self.radius }
     }
 
@@ -120,6 +154,11 @@ impl Shot {
         let step = metres.min(speed * TICK);
         self.position += self.heading * step;
         self.motion = Motion::Flying { speed, metres: metres - step, pierce };
+        self.pass_through(pierce, fight)
+    }
+
+    /// Hits what lies on this tick's path, and returns whether it has pierce left.
+    pub(super) fn pass_through(&mut self, pierce: Option<u32>, fight: &mut Fight) -> bool {
         for index in self.swept(fight) {
             let side = self.heading.perp_dot(fight.horde.monsters[index].position - self.position);
             let aside = (self.heading.perp() * side.signum() + self.heading * 0.4).normalize();
@@ -144,57 +183,5 @@ impl Shot {
         for index in self.swept(fight) {
             self.strike(index, Thrust::From(fight.hero.position), fight);
         }
-    }
-
-    /// Returns whether it is still out.
-    fn hunt(&mut self, fight: &mut Fight) -> bool {
-        let Motion::Hunting { speed, mut hits, mut prey, mut coasts_until } = self.motion else {
-            return false;
-        };
-        let (now, step) = (fight.moment.now, speed * TICK);
-        if now < coasts_until {
-            self.position += self.heading * step;
-            return true;
-        }
-        let quarry = if hits == 0 { None } else { self.quarry(prey, fight) };
-        prey = quarry.map(|(serial, _)| serial);
-        let goal = quarry.map_or(fight.hero.position, |(_, position)| position);
-        let (toward, distance) = (goal - self.position).normalize_and_length();
-        // It turns harder as it closes in, so that it never circles its goal.
-        self.heading = steered(self.heading, toward, 0.2 + 2.0 * step / distance.max(step));
-        self.position += self.heading * step.min(distance);
-        let has_arrived = distance <= step + self.radius / 2.0;
-        match prey {
-            Some(serial) if has_arrived => {
-                fight.burst(self.source, self.circle());
-                self.struck.push(serial);
-                (hits, prey, coasts_until) = (hits - 1, None, now + OVERSHOOT);
-            }
-            None if has_arrived => return false,
-            None => hits = 0,
-            Some(_) => {}
-        }
-        self.motion = Motion::Hunting { speed, hits, prey, coasts_until };
-        true
-    }
-
-    /// The prey's serial and place: the same one while it lives, else a fresh one, else any.
-    fn quarry(&self, prey: Option<u32>, fight: &mut Fight) -> Option<(u32, Vec2)> {
-        if let Some(monster) = prey.and_then(|serial| fight.horde.living(serial)) {
-            return Some((monster.serial, monster.position));
-        }
-        let (attack, home) = (self.source.attack(fight.moment.content), fight.hero.position);
-        let spared = [fight.claimed.as_slice(), &self.struck].concat();
-        let monster = fight
-            .targets(attack, home, 1, &spared)
-            .pop()
-            .or_else(|| fight.targets(attack, home, 1, &[]).pop())?;
-        let found = (monster.serial, monster.position);
-        fight.claimed.push(found.0);
-        Some(found)
-    }
-
-    pub(super) fn prey(&self) -> Option<u32> {
-        if let Motion::Hunting { prey, .. } = self.motion { prey } else { None }
     }
 }

@@ -1,6 +1,6 @@
 //! Choosing whom to attack.
 
-use super::Fight;
+use super::{Fight, Origin};
 use crate::{
     content::{Attack, Target},
     geometry::Shape,
@@ -10,6 +10,17 @@ use glam::Vec2;
 
 /// Metres around a monster within which others make it part of a crowd.
 const CROWD: f32 = 1.5;
+
+/// Whether it is a boss and whether it is preferred, then its merit as a target.
+type Rank = ((bool, bool), f32);
+
+/// A place to aim at.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    pub(super) place: Vec2,
+    /// The serial of the monster that stands there.
+    pub(super) prey: Option<u32>,
+}
 
 impl Fight<'_, '_> {
     /// Up to `count` monsters in reach of `origin`, the best first, leaving out serials in `spared`.
@@ -39,7 +50,12 @@ impl Fight<'_, '_> {
         .filter(|monster| !monster.is_warded() && !spared.contains(&monster.serial))
         .map(|monster| (rank(monster), monster))
         .collect();
-        ranked.sort_by(|(a, _), (b, _)| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1)));
+        let better =
+            |(a, _): &(Rank, _), (b, _): &(Rank, _)| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1));
+        if count == 1 {
+            return Vec::from_iter(ranked.into_iter().min_by(better).map(|(_, monster)| monster));
+        }
+        ranked.sort_by(better);
 
         // Strikes on a crowd are spread over it.
         let apart = if attack.target == Target::Densest { 2.0 * CROWD } else { 0.0 };
@@ -56,22 +72,21 @@ impl Fight<'_, '_> {
     }
 
     /// Up to `count` places to aim at: none when the attack must wait for a target.
-    pub(super) fn marks(
-        &self,
-        attack: &Attack,
-        origin: Vec2,
-        aim: Option<Vec2>,
-        count: usize,
-    ) -> Vec<Vec2> {
-        let places = |count| -> Vec<_> {
-            self.targets(attack, origin, count, &[]).iter().map(|it| it.position).collect()
+    pub(super) fn marks(&self, attack: &Attack, origin: Origin, count: usize) -> Vec<Mark> {
+        let monsters = |count| -> Vec<_> {
+            let found = self.targets(attack, origin.place, count, origin.victim.as_slice());
+            found.iter().map(|it| Mark { place: it.position, prey: Some(it.serial) }).collect()
         };
-        let along = |direction: Vec2| origin + direction * attack.reach / 2.0;
-        match (attack.target, aim) {
-            (Target::Own, _) => vec![origin],
+        let along = |direction: Vec2| Mark {
+            place: origin.place + direction * attack.reach / 2.0,
+            prey: None,
+        };
+        // The player aims only what leaves the hero.
+        match (attack.target, self.aim.filter(|_| attack.trigger.leader().is_none())) {
+            (Target::Own, _) => vec![along(Vec2::ZERO)],
             (Target::Nearest | Target::Forward, Some(aim)) => vec![along(aim)],
-            (Target::Forward, None) => vec![places(1).pop().unwrap_or(along(self.hero.facing))],
-            _ => places(count),
+            (Target::Forward, None) => vec![monsters(1).pop().unwrap_or(along(self.hero.facing))],
+            _ => monsters(count),
         }
     }
 }

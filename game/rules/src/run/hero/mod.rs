@@ -13,7 +13,7 @@ use super::{
     build::Build,
     horde::Horde,
     obstacles::{Body, Obstacles},
-    status::{Affliction, Status},
+    status::{Affliction, Grip, Status},
 };
 use crate::{
     content::{self, Content, Id, Role, Stats, modified},
@@ -98,7 +98,7 @@ impl Hero {
     }
 
     pub(super) fn afflict(&mut self, affliction: Affliction, moment: &Moment) {
-        self.status.add(affliction, moment.content.heroes[self.kind].tags.set, 1.0, moment);
+        self.status.add(affliction, moment.content.heroes[self.kind].tags.set, Grip::PLAIN, moment);
     }
 
     /// Whatever raises the maximum HP brings those HP with it.
@@ -114,8 +114,9 @@ impl Hero {
     }
 
     pub(super) fn recover(&mut self, build: &Build, level: u32, moment: &Moment) {
-        for (damage, _) in self.status.advance(moment) {
-            self.lose(damage);
+        for dose in self.status.advance(None, moment) {
+            self.lose(dose.damage);
+            self.heal(dose.heal);
         }
         self.update_stats(build, level, moment.content);
         self.heal(self.stats.regeneration * TICK);

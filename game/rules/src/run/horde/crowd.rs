@@ -127,7 +127,7 @@ impl Monster {
     /// An attacker stands its ground, so that its telegraph stays true.
     fn is_anchored(&self, moment: &Moment) -> bool {
         let Some(assault) = &self.assault else {
-            return self.lair.is_some() && moment.now < self.risen;
+            return self.is_dummy || (self.lair.is_some() && moment.now < self.risen);
         };
         let pattern = &moment.content.monsters[self.kind].attacks[assault.pattern];
         match assault.stage {
@@ -141,7 +141,7 @@ impl Monster {
     fn stride(&mut self, hero: &Hero, obstacles: &Obstacles, moment: &Moment) -> Vec2 {
         let is_resting =
             self.assault.as_ref().is_some_and(|assault| assault.stage != Stage::WindUp);
-        if is_resting || moment.now < self.risen {
+        if is_resting || moment.now < self.risen || self.is_stunned(moment.content) {
             return Vec2::ZERO;
         }
         let definition = &moment.content.monsters[self.kind];

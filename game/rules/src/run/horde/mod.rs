@@ -1,5 +1,6 @@
 //! All living monsters, in one flat array with a grid for finding neighbours.
 
+mod ailments;
 mod assault;
 mod crowd;
 mod grid;
@@ -16,7 +17,7 @@ pub(super) use monster::Fate;
 pub use monster::{Lair, Monster};
 pub(super) use spawning::Spawning;
 
-use super::{Event, Moment, damage::Wound};
+use super::{Event, Moment};
 use crate::geometry::Shape;
 use grid::Grid;
 use serde::{Deserialize, Serialize};
@@ -81,16 +82,19 @@ impl Horde {
         })
     }
 
+    /// Like [`touching`](Self::touching), but only the `most` nearest to the shape's origin.
+    pub(super) fn nearest(&self, shape: Shape, most: usize) -> Vec<usize> {
+        let distance =
+            |index: usize| self.monsters[index].position.distance_squared(shape.origin());
+        let mut found: Vec<_> =
+            self.touching(shape).filter(|&index| !self.monsters[index].is_warded()).collect();
+        found.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+        found.truncate(most);
+        found
+    }
+
     /// Roughly how many monsters stand in a square: cheap enough to ask of many places.
     pub(super) fn crowding(&self, centre: glam::Vec2, half_side: f32) -> usize {
         self.grid.rows(centre - half_side, centre + half_side).map(|row| row.len()).sum()
-    }
-
-    pub(super) fn suffer_effects(&mut self, moment: &mut Moment) {
-        for monster in self.monsters.iter_mut().filter(|monster| !monster.status.is_clear()) {
-            for (damage, artifact) in monster.status.advance(moment) {
-                monster.suffer(Wound::plain(damage), artifact, moment);
-            }
-        }
     }
 }

@@ -2,12 +2,12 @@
 
 use super::Assault;
 use crate::{
-    content::{self, Artifact, Colour, Content, Id, Stat, Tags, load::number::LARGEST},
+    content::{self, Artifact, Colour, Content, Effect, Id, Stat, Tags, load::number::LARGEST},
     run::{
         Event, Moment,
         damage::{Guard, Wound},
         obstacles::Body,
-        status::{Affliction, Status},
+        status::{Affliction, Grip, Status},
     },
     time::{Tick, ticks},
 };
@@ -40,6 +40,8 @@ pub struct Monster {
     /// For each pattern, the tick from which it is ready; empty until the first attack.
     pub(super) ready: Vec<Tick>,
     pub(super) status: Status,
+    /// A dummy stands still, never attacks and loses no HP.
+    pub(super) is_dummy: bool,
     pub(in crate::run) fate: Option<Fate>,
 }
 
@@ -92,6 +94,7 @@ impl Monster {
             shove: Vec2::ZERO,
             ready: Vec::new(),
             status: Status::default(),
+            is_dummy: false,
             fate: None,
         }
     }
@@ -101,6 +104,15 @@ impl Monster {
         self.hp = self.max_hp;
         self.power = damage_factor;
         self
+    }
+
+    pub(in crate::run) fn make_dummy(&mut self, content: &Content) {
+        self.is_dummy = true;
+        self.ready = vec![Tick::MAX; content.monsters[self.kind].attacks.len()];
+        self.risen = self.born;
+        if let Some(lair) = &mut self.lair {
+            lair.is_warded = false;
+        }
     }
 
     /// Before it is admitted: a boss's altar comes along.
@@ -114,6 +126,16 @@ impl Monster {
     /// The colour of an effect that it bears.
     pub fn effect_colour(&self, content: &Content) -> Option<Colour> {
         self.status.colour(content)
+    }
+
+    /// The effects that it bears from one artifact, once for each stack.
+    pub fn effects_from(&self, artifact: Id<Artifact>) -> impl Iterator<Item = Id<Effect>> {
+        let own = self.status.afflictions().filter(move |(it, _)| it.artifact == Some(artifact));
+        own.map(|(affliction, _)| affliction.effect)
+    }
+
+    pub fn is_stunned(&self, content: &Content) -> bool {
+        self.status.stuns(content)
     }
 
     pub(in crate::run) fn body(&self) -> Body {
@@ -166,11 +188,16 @@ impl Monster {
         self.shove = (self.shove + felt).clamp_length_max(FARTHEST);
     }
 
-    /// A control effect lasts its `hold`, less the race's resistance.
-    pub(in crate::run) fn afflict(&mut self, affliction: Affliction, hold: f32, moment: &Moment) {
+    /// A control effect lasts the grip's `hold`, less the race's resistance.
+    pub(in crate::run) fn afflict(&mut self, affliction: Affliction, grip: Grip, moment: &Moment) {
         let (tags, resistance) =
             (self.tags(moment.content), self.control_resistance(moment.content));
-        self.status.add(affliction, tags, hold * (1.0 - resistance), moment);
+        self.status.add(
+            affliction,
+            tags,
+            Grip { hold: grip.hold * (1.0 - resistance), ..grip },
+            moment,
+        );
     }
 
     pub(in crate::run) fn suffer(
@@ -182,9 +209,11 @@ impl Monster {
         if self.fate.is_some() || self.is_warded() {
             return;
         }
-        let (serial, monster, position, taken) =
-            (self.serial, self.kind, self.position, damage.min(self.hp));
-        self.hp -= taken;
+        let (serial, monster, position) = (self.serial, self.kind, self.position);
+        let taken = if self.is_dummy { damage } else { damage.min(self.hp) };
+        if !self.is_dummy {
+            self.hp -= taken;
+        }
         self.last_hit = Some(moment.now);
         if self.hp <= 0.0 {
             self.fate = Some(Fate::Killed { artifact });

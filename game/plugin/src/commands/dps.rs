@@ -1,0 +1,62 @@
+use super::options::{Common, duration};
+use crate::{failure::Failure, files::GameFiles};
+use clap::Args;
+use gv_rules::{
+    content::{Content, Grant},
+    dps::{Measure, Targets, measure},
+    time::Tick,
+};
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+use serde_json::json;
+use std::sync::Arc;
+
+#[derive(Args)]
+pub(super) struct Options {
+    /// A build, such as shark_shot:3,turtle_shell:1; repeat it to compare builds
+    #[arg(long, value_name = "LIST", required = true, value_parser = build)]
+    give: Vec<Build>,
+    /// So many dummies in a crowd, or one boss
+    #[arg(long, value_name = "N|boss", default_value = "30")]
+    targets: Targets,
+    /// How long each build is measured for
+    #[arg(long, value_name = "S", default_value = "60", value_parser = some_time)]
+    seconds: Tick,
+}
+
+#[derive(Clone)]
+struct Build(Vec<Grant>);
+
+fn build(text: &str) -> Result<Build, String> {
+    text.split(',').map(str::parse).collect::<Result<_, _>>().map(Build)
+}
+
+fn some_time(text: &str) -> Result<Tick, String> {
+    Some(duration(text)?).filter(|ticks| *ticks > 0).ok_or("it must be a tick or more".into())
+}
+
+pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
+    let content = Arc::new(Content::load(&files)?);
+    for Build(grants) in &options.give {
+        Grant::resolve_all(grants, &content).map_err(Failure::Usage)?;
+    }
+    // It shows on a terminal only.
+    let progress = ProgressBar::new(options.give.len() as u64);
+    let measures: Result<Vec<_>, _> = (options.give.par_iter())
+        .map(|Build(grants)| measure(&content, grants, options.targets, options.seconds))
+        .inspect(|_| progress.inc(1))
+        .collect();
+    progress.finish_and_clear();
+    let measures = measures.map_err(Failure::Usage)?;
+    common.print(&json!({ "builds": measures }), || {
+        let rows = options.give.iter().zip(&measures).map(|(build, it)| in_words(build, it));
+        format!("Damage a second\n{}", rows.collect::<Vec<_>>().join("\n"))
+    })
+}
+
+fn in_words(Build(grants): &Build, Measure { total, by_artifact }: &Measure) -> String {
+    let list: Vec<String> = grants.iter().cloned().map(String::from).collect();
+    let shares = by_artifact.iter().filter(|_| by_artifact.len() > 1);
+    let shares: String = shares.map(|(id, rate)| format!("\n{rate:>20.1}  {id}")).collect();
+    format!("{total:>10.1}  {}{shares}", list.join(","))
+}

@@ -1,0 +1,66 @@
+use crate::{
+    content::{
+        Growth,
+        load::{Checker, number},
+    },
+    time::LONGEST_SECONDS,
+};
+use serde::Deserialize;
+
+/// When an attack fires. `by` is the id of another attack of the same artifact: its leader.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Trigger {
+    /// Every `period` seconds. One that needs a target and has none stays ready.
+    Timer { period: Growth },
+    /// Wherever its leader hits.
+    Hit { by: String },
+    /// Wherever its leader kills.
+    Kill { by: String },
+    /// Every `period` seconds from each of its leader's shots, wherever that is.
+    During { by: String, period: Growth },
+    /// Wherever one of its leader's shots lands, is spent or runs out.
+    End { by: String },
+    /// As a dodge begins.
+    Dodge,
+    /// Every `period` seconds of a dodge.
+    Dodging { period: Growth },
+    /// On a perfect dodge.
+    PerfectDodge,
+    /// When the artifact's gauge is full, which it then empties.
+    FullGauge,
+}
+
+impl Trigger {
+    pub(crate) fn leader(&self) -> Option<&str> {
+        match self {
+            Self::Hit { by } | Self::Kill { by } | Self::During { by, .. } | Self::End { by } => {
+                Some(by)
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn check(&self, check: &mut Checker) {
+        const SHORTEST_PERIOD: f32 = 0.05;
+        let (key, period) = match self {
+            Self::Timer { period } => ("trigger.timer", period),
+            Self::During { period, .. } => ("trigger.during", period),
+            Self::Dodging { period } => ("trigger.dodging", period),
+            _ => return,
+        };
+        check.within(key, |it| it.growth("period", period, SHORTEST_PERIOD..=LONGEST_SECONDS));
+    }
+}
+
+/// One price that an attack may pay from its artifact's gauge.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spend {
+    /// Taken from the gauge.
+    #[serde(deserialize_with = "number::whole::<1, 100, _>")]
+    pub charges: u32,
+    /// The share added to its damage: 0.55 is +55%.
+    #[serde(default)]
+    pub bonus: f32,
+}

@@ -1,0 +1,100 @@
+//! Measures a build with the real rules, on dummies that stand still, never attack and never die.
+
+use crate::{
+    arena::Arena,
+    content::{Content, Grant, Monster, Role},
+    geometry::sunflower,
+    run::{Input, Run, Setup},
+    scenario::{Placement, Scenario},
+    time::{TICKS_PER_SECOND, Tick},
+};
+use glam::Vec2;
+use serde::Serialize;
+use std::{collections::BTreeMap, str::FromStr, sync::Arc};
+
+/// More would stand so far off that they would be removed.
+const MOST_DUMMIES: u32 = 2_000;
+/// Metres between neighbours in a crowd.
+const SPACING: f32 = 1.3;
+/// Metres from the hero to the nearest body.
+const GAP: f32 = 1.5;
+/// Metres from the hero to a crowd's middle, at most: a larger crowd closes round the hero.
+const FARTHEST_MIDDLE: f32 = 6.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Targets {
+    /// So many of the first melee monster.
+    Crowd(u32),
+    /// The first boss.
+    Boss,
+}
+
+impl FromStr for Targets {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.trim().parse() {
+            Ok(count @ 1..=MOST_DUMMIES) => Ok(Self::Crowd(count)),
+            _ if text.trim().eq_ignore_ascii_case("boss") => Ok(Self::Boss),
+            _ => Err(format!("it must be `boss`, or a number from 1 to {MOST_DUMMIES}")),
+        }
+    }
+}
+
+/// In damage a second.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Measure {
+    pub total: f64,
+    /// Every artifact of the build, also those that deal none.
+    pub by_artifact: BTreeMap<String, f64>,
+}
+
+/// Fails, with a sentence for the user, when no hero could hold the build.
+pub fn measure(
+    content: &Arc<Content>,
+    build: &[Grant],
+    targets: Targets,
+    ticks: Tick,
+) -> Result<Measure, String> {
+    Grant::resolve_all(build, content)?;
+    let monsters = dummies(targets, content)?;
+    let scenario = Scenario { give: build.into(), monsters, ..Scenario::default() };
+    let setup = Setup { scenario: Some(scenario), ..Setup::default() };
+    let mut run = Run::new(content.clone(), Arena { radius: 70.0, ..Arena::default() }, &setup)?;
+    for _ in 0..ticks {
+        run.step(Input::default());
+    }
+    let seconds = f64::from(ticks.max(1)) / f64::from(TICKS_PER_SECOND);
+    let rounded = |rate: f64| (rate * 100.0).round() / 100.0;
+    let by_artifact: BTreeMap<_, _> = (run.artifacts().iter().map(|owned| owned.artifact))
+        .map(|id| (content.artifacts.name(id).into(), rounded(run.tally().damage(id) / seconds)))
+        .collect();
+    Ok(Measure { total: rounded(by_artifact.values().sum()), by_artifact })
+}
+
+/// A round crowd in front of the hero.
+fn dummies(targets: Targets, content: &Content) -> Result<Vec<Placement>, String> {
+    let (count, noun) = match targets {
+        Targets::Crowd(count) => (count, "melee monster"),
+        Targets::Boss => (1, "boss"),
+    };
+    let appears = |monster: &Monster| match (targets, &monster.boss) {
+        (Targets::Boss, Some(boss)) => Some(boss.appears),
+        (Targets::Crowd(_), None) if monster.role == Role::Melee && monster.spawn.weight > 0.0 => {
+            Some(monster.spawn.from)
+        }
+        _ => None,
+    };
+    let (kind, _) = (content.monsters.iter().filter_map(|(id, it)| Some((id, appears(it)?))))
+        .min_by(|(_, a), (_, b)| a.total_cmp(b))
+        .ok_or_else(|| format!("the content has no {noun} to make a dummy of"))?;
+    let edge = sunflower(count.saturating_sub(1), SPACING).length();
+    let middle = Vec2::Y * (GAP + content.monsters[kind].radius + edge).min(FARTHEST_MIDDLE);
+    let dummy = |nth| Placement {
+        id: content.monsters.name(kind).into(),
+        at: (middle + sunflower(nth, SPACING)).into(),
+        count: 1,
+        dummy: true,
+    };
+    Ok((0..count).map(dummy).collect())
+}

@@ -1,0 +1,94 @@
+//! Where each shot of a cast starts, and how it sets off.
+
+use super::{Fight, Motion, Shot, cast::Cast};
+use crate::{
+    content::Delivery,
+    geometry::{fanned, sunflower},
+    time::{TICK, Tick, at_least_one_tick},
+};
+
+/// A drone that can't finish its hunt in this many seconds is recalled.
+const LONGEST_HUNT: f32 = 20.0;
+/// Ticks between the strikes of one cast.
+const STRIKE_STAGGER: Tick = 5;
+/// Metres from its origin at which a tower stands, so that it hides neither the hero nor another.
+const TOWER_DISTANCE: f32 = 2.0;
+
+fn flight(metres: f32, speed: f32) -> Tick {
+    (metres / (speed * TICK)).ceil() as Tick
+}
+
+impl Fight<'_, '_> {
+    /// `None` for a delivery that is over at once.
+    pub(super) fn launch(&mut self, cast: &Cast, nth: u32) -> Option<Shot> {
+        let Cast { source, count, radius, forward, .. } = *cast;
+        let (origin, level, now) = (cast.origin.place, source.level, self.moment.now);
+        let (mark, round) = cast.mark(nth);
+        let toward = (mark.place - origin).normalize_or(self.hero.facing);
+        let (position, heading, lasts, motion) = match &source.attack(self.moment.content).delivery
+        {
+            Delivery::Hero
+            | Delivery::Fan { .. }
+            | Delivery::Ring { .. }
+            | Delivery::Chain { .. } => {
+                return None;
+            }
+            &Delivery::Projectile {
+                ref pierce, ref range, speed, spread, around, homing, ..
+            } => {
+                let heading = if around { cast.spoke(nth) } else { fanned(toward, round, spread) };
+                let (pierce, range) = (pierce.count(level), range.at(level));
+                let (metres, motion) = if homing {
+                    (range, Motion::Homing { speed, pierce, prey: mark.prey })
+                } else {
+                    let metres = self.obstacles.clear_shot(origin, heading, range);
+                    (metres, Motion::Flying { speed, metres, pierce: Some(pierce) })
+                };
+                (origin, heading, flight(metres, speed), motion)
+            }
+            &Delivery::Charge { ref range, speed, run_up, .. } => {
+                let metres = range.at(level);
+                let abreast = (nth as f32 - (count - 1) as f32 / 2.0) * 1.9 * radius;
+                // They run in a wedge.
+                let behind = metres * run_up + abreast.abs() * 0.5;
+                let start = origin + forward.perp() * abreast - forward * behind;
+                let motion = Motion::Flying { speed, metres, pierce: None };
+                (start, forward, flight(metres, speed), motion)
+            }
+            Delivery::Strike { delay, lobbed, .. } => {
+                let lasts = at_least_one_tick(*delay) + nth * STRIKE_STAGGER;
+                let motion = Motion::Falling { thrown_from: lobbed.then_some(origin) };
+                (mark.place + sunflower(round, radius), toward, lasts, motion)
+            }
+            Delivery::Orbit { distance, duration, turn, .. } => {
+                let (distance, spoke) = (distance.at(level), cast.spoke(nth));
+                let motion = Motion::Orbiting { distance, turn: at_least_one_tick(*turn) };
+                let lasts = at_least_one_tick(duration.at(level));
+                (self.hero.position + spoke * distance, spoke.perp(), lasts, motion)
+            }
+            &Delivery::Area { ref duration, interval, ahead, .. } => {
+                let motion = Motion::Lingering { interval: at_least_one_tick(interval), ahead };
+                let centre =
+                    ahead.map_or(mark.place, |it| self.hero.position + self.hero.facing * it);
+                (centre, forward, at_least_one_tick(duration.at(level)), motion)
+            }
+            &Delivery::Drone { ref hits, speed, .. } => {
+                let hits = hits.count(level);
+                let motion = Motion::Hunting { speed, hits, prey: None, coasts_until: now };
+                (origin, cast.spoke(nth), at_least_one_tick(LONGEST_HUNT), motion)
+            }
+            Delivery::Beam { range, duration, interval, .. } => {
+                let (interval, range) = (at_least_one_tick(*interval), range.at(level));
+                let motion = Motion::Beaming { interval, range, length: 0.0, prey: mark.prey };
+                (origin, toward, at_least_one_tick(duration.at(level)), motion)
+            }
+            Delivery::Tower { duration } => {
+                let beside = origin + self.moment.dice.direction() * TOWER_DISTANCE;
+                let place = self.obstacles.nearest_free(beside, self.hero.body());
+                (place, forward, at_least_one_tick(duration.at(level)), Motion::Standing)
+            }
+        };
+        let (previous, ends, struck) = (position, now + lasts, Vec::new());
+        Some(Shot { source, position, previous, heading, radius, began: now, ends, motion, struck })
+    }
+}
