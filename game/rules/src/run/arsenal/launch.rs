@@ -11,7 +11,10 @@ use crate::{
 const LONGEST_HUNT: f32 = 20.0;
 /// Ticks between the strikes of one cast.
 const STRIKE_STAGGER: Tick = 5;
-/// Metres from its origin at which a tower stands, so that it hides neither the hero nor another.
+/// Ticks that each drone flies outward longer than the one before, so that they don't fly as one.
+const DRONE_STAGGER: Tick = 6;
+const LONGEST_STAGGER: Tick = 30;
+/// Metres from its origin at which a tower stands.
 const TOWER_DISTANCE: f32 = 2.0;
 
 fn flight(metres: f32, speed: f32) -> Tick {
@@ -74,7 +77,8 @@ impl Fight<'_, '_> {
             }
             &Delivery::Drone { ref hits, speed, .. } => {
                 let hits = hits.count(level);
-                let motion = Motion::Hunting { speed, hits, prey: None, coasts_until: now };
+                let coasts_until = now + (nth * DRONE_STAGGER).min(LONGEST_STAGGER);
+                let motion = Motion::Hunting { speed, hits, prey: None, coasts_until };
                 (origin, cast.spoke(nth), at_least_one_tick(LONGEST_HUNT), motion)
             }
             Delivery::Beam { range, duration, interval, .. } => {
@@ -83,7 +87,9 @@ impl Fight<'_, '_> {
                 (origin, toward, at_least_one_tick(duration.at(level)), motion)
             }
             Delivery::Tower { duration } => {
-                let beside = origin + self.moment.dice.direction() * TOWER_DISTANCE;
+                // Never toward the camera, where it would hide the hero.
+                let side = self.moment.dice.direction();
+                let beside = origin + side.with_y(-side.y.abs()) * TOWER_DISTANCE;
                 let place = self.obstacles.nearest_free(beside, self.hero.body());
                 (place, forward, at_least_one_tick(duration.at(level)), Motion::Standing)
             }

@@ -1,0 +1,15 @@
+## Figures on artifacts' cards
+
+figure-dose = Damage a second
+figure-jumps = Jumps
+figure-victims = Victims
+figure-execute = Kills below HP %
+figure-bonus = Full gauge
+figure-second_damage = Follow-up damage
+figure-second_count = Follow-up count
+figure-second_radius = Follow-up radius
+figure-second_period = Follow-up every
+figure-extra_shots = Extra shots
+figure-area = Attack size
+figure-fire_rate = Fire rate
+figure-ripostes = Riposte volleys
