@@ -4,14 +4,18 @@
 #[macro_use]
 mod world;
 
+mod ailments;
 mod arenas;
+mod artifacts;
 mod bosses;
 mod bots;
 mod cards;
+mod casting_stats;
 mod combos;
 mod damage;
 mod deliveries;
 mod dodge;
+mod dps;
 mod effects;
 mod faults;
 mod files;
@@ -20,6 +24,7 @@ mod levels;
 mod monsters;
 mod movement;
 mod pace;
+mod parts;
 mod patterns;
 mod payloads;
 mod perfect_dodge;

@@ -1,0 +1,91 @@
+//! Measuring on dummies, and the balance of the shipped artifacts by that measure.
+
+use crate::world::*;
+use gv_rules::{
+    content::{Content, Grade, Grant, Slot},
+    dps::{Measure, Targets, measure},
+};
+use std::sync::Arc;
+
+const CROWD: Targets = Targets::Crowd(30);
+
+fn measured(content: &Arc<Content>, list: &str, targets: Targets) -> Result<Measure, String> {
+    let build: Vec<Grant> = list.split(',').map(|it| it.parse().unwrap()).collect();
+    measure(content, &build, targets, 3_600)
+}
+
+#[test]
+fn a_build_measures_what_its_numbers_say_on_a_crowd_and_on_a_boss() {
+    let content = small().content();
+    for targets in [Targets::Crowd(1), Targets::Boss] {
+        let Measure { total, by_artifact } =
+            measured(&content, "bolt:2,quake,boots", targets).unwrap();
+        assert_eq!(
+            (total, Vec::from_iter(by_artifact.into_values())),
+            (21.0, vec![16.0, 0.0, 5.0])
+        );
+    }
+    let wide = small().edit("artifacts/quake", "radius = 4", "radius = 99").content();
+    assert_eq!(measured(&wide, "quake", Targets::Crowd(2_000)).unwrap().total, 2_000.0 * 5.0);
+}
+
+#[test]
+fn dummies_stand_still_never_attack_and_never_die() {
+    let dummies = "monsters = [
+        { id = 'slime', at = [2, 0], dummy = true }, { id = 'beholder', at = [0, 2], dummy = true },
+        { id = 'golem', at = [-4, 0], dummy = true }]";
+    let mut world = small().world(&format!("give = ['quake']\n{dummies}"));
+    assert_eq!(world.play(900).wounds(), [0.0; 3]);
+    assert_eq!([0, 1, 2].map(|serial| world.distance_to(serial)), [2.0, 2.0, 4.0]);
+    assert_eq!((world.count(is!(WindUp { .. })), world.report().damage["quake"]), (0, 240.0));
+}
+
+#[test]
+fn a_build_or_targets_that_make_no_sense_are_refused() {
+    for list in ["blot", "bolt:6", "bolt,bolt"] {
+        assert!(measured(&small().content(), list, CROWD).is_err(), "{list}");
+    }
+    assert!(measured(&small().without("bosses").content(), "bolt", Targets::Boss).is_err());
+    assert!(["0", "2001", "-1", "many", ""].iter().all(|it| it.parse::<Targets>().is_err()));
+    assert_eq!("Boss".parse(), Ok(Targets::Boss));
+}
+
+#[test]
+fn each_combo_beats_its_ingredients_on_thirty_dummies_but_not_absurdly() {
+    let content = shipped().content();
+    let total = |list: String| measured(&content, &list, CROWD).unwrap().total;
+    for (id, combo) in content.artifacts.iter().filter(|(_, it)| it.grade == Grade::Combo) {
+        let id = content.artifacts.name(id);
+        let ingredients = |level: Option<u32>| {
+            let parts = combo.recipe.iter().map(|it| (it.artifact.id(), level.unwrap_or(it.level)));
+            let taken = parts.filter(|(part, _)| content.artifacts[*part].slot == Slot::Attack);
+            let list =
+                taken.map(|(part, level)| format!("{}:{level}", content.artifacts.name(part)));
+            total(Vec::from_iter(list).join(","))
+        };
+        let new = total(format!("{id}:1")) / ingredients(None);
+        let top = total(format!("{id}:3")) / ingredients(Some(5));
+        assert!([new, top].iter().all(|it| (1.25..=2.1).contains(it)), "{id}: ×{new}, then ×{top}");
+    }
+}
+
+#[test]
+fn attack_artifacts_of_one_grade_and_level_are_comparable() {
+    let content = shipped().content();
+    for (grade, level) in [Grade::Normal, Grade::Rare]
+        .into_iter()
+        .flat_map(|it| (1..=5).map(move |level| (it, level)))
+    {
+        let peers =
+            content.artifacts.iter().filter(|(_, it)| it.slot == Slot::Attack && it.grade == grade);
+        // The geometric mean lets one be good on a crowd, and another on a boss.
+        let mut worths = Vec::from_iter(peers.map(|(id, _)| {
+            let list = format!("{}:{level}", content.artifacts.name(id));
+            let on = |targets| measured(&content, &list, targets).unwrap().total;
+            ((on(CROWD) * on(Targets::Boss)).sqrt(), list)
+        }));
+        worths.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let median = worths[worths.len() / 2].0;
+        assert!(worths.iter().all(|(it, _)| (0.5..=2.0).contains(&(it / median))), "{worths:?}");
+    }
+}
