@@ -61,8 +61,10 @@ pub fn measure(
     let scenario = Scenario { give: build.into(), monsters, ..Scenario::default() };
     let setup = Setup { scenario: Some(scenario), ..Setup::default() };
     let mut run = Run::new(content.clone(), Arena { radius: 70.0, ..Arena::default() }, &setup)?;
-    for _ in 0..ticks {
-        run.step(Input::default());
+    for tick in 0..ticks {
+        // A nudge turns the hero to face the dummies.
+        let movement = if tick == 0 { Vec2::X * 1e-3 } else { Vec2::ZERO };
+        run.step(Input { movement, ..Input::default() });
     }
     let seconds = f64::from(ticks.max(1)) / f64::from(TICKS_PER_SECOND);
     let rounded = |rate: f64| (rate * 100.0).round() / 100.0;
@@ -72,7 +74,7 @@ pub fn measure(
     Ok(Measure { total: rounded(by_artifact.values().sum()), by_artifact })
 }
 
-/// A round crowd in front of the hero.
+/// A round crowd on the hero's right.
 fn dummies(targets: Targets, content: &Content) -> Result<Vec<Placement>, String> {
     let (count, noun) = match targets {
         Targets::Crowd(count) => (count, "melee monster"),
@@ -89,7 +91,7 @@ fn dummies(targets: Targets, content: &Content) -> Result<Vec<Placement>, String
         .min_by(|(_, a), (_, b)| a.total_cmp(b))
         .ok_or_else(|| format!("the content has no {noun} to make a dummy of"))?;
     let edge = sunflower(count.saturating_sub(1), SPACING).length();
-    let middle = Vec2::Y * (GAP + content.monsters[kind].radius + edge).min(FARTHEST_MIDDLE);
+    let middle = Vec2::X * (GAP + content.monsters[kind].radius + edge).min(FARTHEST_MIDDLE);
     let dummy = |nth| Placement {
         id: content.monsters.name(kind).into(),
         at: (middle + sunflower(nth, SPACING)).into(),

@@ -8,10 +8,7 @@ use fyrox::{
 };
 
 pub(crate) fn hud() -> Part {
-    let xp = layers([
-        patch(NIGHT),
-        layers([filling("xp_fill", MINT)]).inset(2.0),
-    ]);
+    let xp = layers([patch(NIGHT), layers([filling("xp_fill", MINT)]).inset(2.0)]);
     let clock = column([
         label("0:00", 30.0, CREAM, Middle).named("clock").height(34.0),
         label("", 14.0, CREAM, Middle).named("countdown").height(20.0),
@@ -81,10 +78,7 @@ fn boss() -> Part {
         label("", 17.0, CREAM, Start).named("name"),
         label("", 17.0, GOLD, End).named("bounty"),
     ]);
-    let lines = column([
-        heading.height(24.0),
-        bar([filling("fill", RED)]).height(18.0),
-    ]);
+    let lines = column([heading.height(24.0), bar([filling("fill", RED)]).height(18.0)]);
     glass().holding([lines.margin(10.0, 4.0, 10.0, 8.0)]).width(480.0).margin(0.0, 4.0, 0.0, 0.0)
 }
 
@@ -98,10 +92,8 @@ fn vitals() -> Part {
         .named("notch*12")
         .width(40.0)
         .at(Start, Whole);
-    let mana = bar([
-        filling("mana_fill", Color::opaque(72, 150, 250)),
-        layers([notch]).named("notches"),
-    ]);
+    let mana =
+        bar([filling("mana_fill", Color::opaque(72, 150, 250)), layers([notch]).named("notches")]);
     let bars = column([hp.height(28.0), mana.height(18.0).margin(0.0, 4.0, 0.0, 0.0)]).width(250.0);
     let content = row([icon("portrait", 60.0), bars.at(Start, Middle).margin(6.0, 0.0, 4.0, 0.0)]);
     let warning = label("", 17.0, RED, Start)

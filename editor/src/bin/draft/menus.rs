@@ -22,7 +22,7 @@ pub(crate) fn title() -> Part {
         buttons.width(312.0).at(Middle, Start),
     ]);
     let side = [patch(GLASS), patch(RIM).width(2.0).at(End, Whole), content.at(Whole, Middle)];
- layers([layers(side).width(440.0).at(Start, Whole)])
+    layers([layers(side).width(440.0).at(Start, Whole)])
 }
 
 pub(crate) fn cards() -> Part {
@@ -125,7 +125,9 @@ pub(crate) fn results() -> Part {
         label("", 68.0, GOLD, Middle).outlined().named("score").height(88.0),
         row([
             panel().holding([run.width(290.0).inset(18.0)]).inset(8.0),
-            panel().holding([damage.width(414.0).inset(18.0)]).inset(8.0)]).at(Middle, Start),
+            panel().holding([damage.width(414.0).inset(18.0)]).inset(8.0),
+        ])
+        .at(Middle, Start),
         row([
             button("again", "@results-again", 240.0, 52.0),
             button("title", "@results-title", 160.0, 52.0),

@@ -124,7 +124,9 @@ fn fill_artifact(widget: Widget, kit: &Kit, run: &Run, id: Id<Artifact>, level: 
     let can_be_made =
         |combo: &Artifact| combo.recipe.iter().all(|part| !run.is_retired(part.artifact.id()));
     let combo = content.artifacts.iter().find(|&(combo_id, combo)| {
-        combo.grade == Grade::Combo && can_be_made(combo) && (combo_id == id || combo.recipe.iter().any(|part| part.artifact.id() == id))
+        combo.grade == Grade::Combo
+            && can_be_made(combo)
+            && (combo_id == id || combo.recipe.iter().any(|part| part.artifact.id() == id))
     });
     widget.child("recipe").show_with(combo, |recipe, (combo_id, combo)| {
         let heading = if combo_id == id { "card-made-from" } else { "card-recipe" };

@@ -24,6 +24,13 @@ pub(super) fn draw(&(source, shape): &(Source, Shape), age: f32, stage: &mut Sta
         light::lightning(start, start + direction * length, colour, progress, stage);
         return age < BURST;
     }
+    // A drone that only carries other attacks strikes nothing itself.
+    if matches!(attack.delivery, Delivery::Drone { .. })
+        && attack.payload.damage.at(1) == 0.0
+        && attack.payload.effects.is_empty()
+    {
+        return false;
+    }
     let opacity = match look.motif {
         Motif::Slash => 1.0,
         _ if look.blades > 0 => 0.3,

@@ -58,8 +58,8 @@ pub(super) fn draw(shot: &Shot, stage: &mut Stage) {
         .facing(shot.heading)
         .posed(model.looped("idle", age));
     if let Motion::Falling { thrown_from: Some(_) } = shot.motion {
-        placement =
-            placement.turned(Quat::from_axis_angle(above(-shot.heading.perp(), 0.0), age * 9.0));
+        // It only rocks, since a tumbling thing is hard to name.
+        placement = placement.turned(Quat::from_rotation_z((age * 9.0).sin() * 0.6));
     }
     let tint = if look.model.is_some() { Colour::default() } else { look.colour };
     stage.canvas.put(Layer::Casting, number, placement.tinted(tint));

@@ -49,8 +49,10 @@ pub(super) fn draw_ailments(artifact: Id<Artifact>, stage: &mut Stage) {
         for (nth, effect) in monster.effects_from(artifact).take(4).enumerate() {
             let effect = &content.effects[effect];
             let colour = Vec3::from(effect.colour.unwrap_or_default().0);
+            let (_, model, scale) =
+                stage.models.of(&content.monsters[monster.kind].look, monster.radius);
             let head =
-                above(stage.between(monster.previous, monster.position), monster.radius * 2.2);
+                above(stage.between(monster.previous, monster.position), model.height * scale);
             let phase = (monster.serial % 97) as f32 * 0.37 + nth as f32 * 0.31;
             let aside = |angle: f32| above(Vec2::from_angle(angle) * monster.radius * 0.7, 0.0);
             if effect.stuns {
