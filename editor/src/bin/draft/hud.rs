@@ -111,14 +111,16 @@ fn notices() -> Part {
         label("", 40.0, CREAM, Middle)
             .outlined()
             .named("banner")
+            .height(56.0)
             .at(Middle, Start)
             .margin(0.0, 112.0, 0.0, 0.0),
         label("", 30.0, PALE, Middle)
             .outlined()
             .named("praise")
+            .height(44.0)
             .at(Middle, Middle)
             .margin(0.0, 0.0, 0.0, 210.0),
-        hint.named("hint").at(Middle, End).margin(0.0, 0.0, 0.0, 120.0),
+        hint.named("hint").size(680.0, 62.0).at(Middle, End).margin(0.0, 0.0, 0.0, 120.0),
     ])
     .named("notices")
 }

@@ -17,8 +17,8 @@ pub(crate) fn title() -> Part {
         controls(),
     ]);
     let content = column([
-        label("@title-name", 60.0, CREAM, Middle).outlined(),
-        label("@title-motto", 23.0, MINT, Middle).margin(0.0, 0.0, 0.0, 44.0),
+        label("@title-name", 60.0, CREAM, Middle).outlined().height(80.0),
+        label("@title-motto", 23.0, MINT, Middle).height(32.0).margin(0.0, 0.0, 0.0, 44.0),
         buttons.width(312.0).at(Middle, Start),
     ]);
     let side = [patch(GLASS), patch(RIM).width(2.0).at(End, Whole), content.at(Whole, Middle)];
