@@ -73,6 +73,12 @@ void main() {
     } else if (shape.w < 4.5) { // ring: a track, and an arc of it that is lit
         float around = fract(angle / 6.28318 + 1.0);
         alpha = band(d + 0.06, 0.055) * (around <= progress ? 1.0 : 0.3);
+    } else if (shape.w > 5.5) { // water, which bubbles and has a warning edge when progress is 1
+        float waves = sin(local.x * 2.3 + frame.time.x * 1.3) * sin(local.y * 2.7 - frame.time.x);
+        float bubbles = progress * band(waves - 0.8, 0.06) + (1.0 - progress) * band(fract(outward * 3.0 - frame.time.x * 0.4) - 0.5, 0.05);
+        rgb = rgb * (0.62 + 0.1 * waves + 0.3 * smoothstep(-0.8, 0.0, d)) + 0.25 * bubbles;
+        rgb = mix(rgb, mix(vec3(0.9, 1.0, 1.0), vec3(1.0, 0.4, 0.12), progress), band(d + 0.06, 0.06));
+        alpha = inside * 0.85;
     } else { // pool of light
         alpha = smoothstep(1.0, 0.0, outward) * fade;
     }

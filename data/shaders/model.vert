@@ -7,6 +7,7 @@ layout(location = 2) in vec4 turn;  // a quaternion
 layout(location = 3) in vec4 pose;  // first texels of two frames, their mix, opacity
 layout(location = 4) in vec4 tint;  // a factor on the paint, the strength of the glow
 layout(location = 5) in vec4 wash;  // a colour over everything, and how much
+layout(location = 6) in float hue;  // radians round the colour wheel
 
 out vec4 colour;
 
@@ -39,7 +40,9 @@ void main() {
     vec3 sky = mix(vec3(0.46, 0.48, 0.56), vec3(0.62, 0.69, 0.82), normal.y * 0.5 + 0.5);
     vec3 light = sky + vec3(0.52, 0.42, 0.24) * sunlit;
     float edge = 1.0 - max(dot(normal, normalize(frame.eye.xyz - position)), 0.0);
-    vec3 surface = paint.rgb * tint.rgb;
+    vec3 grey = vec3(dot(paint.rgb, vec3(1.0 / 3.0)));
+    vec3 dyed = mix(grey, paint.rgb, cos(hue)) + cross(vec3(0.57735), paint.rgb) * sin(hue);
+    vec3 surface = clamp(dyed, 0.0, 1.0) * tint.rgb;
     vec3 lit = surface * light + vec3(0.1, 0.14, 0.16) * edge * edge * edge;
     vec3 glowing = mix(lit * 0.4, surface, tint.a);
     colour = vec4(mix(mix(lit, glowing, paint.a), wash.rgb, wash.a), pose.w);

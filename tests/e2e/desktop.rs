@@ -126,7 +126,7 @@ impl Desktop {
 
     /// Leaves a fight through the pause menu and the title, and returns the run's report.
     pub(crate) fn quit(&mut self) -> Value {
-        self.xdotool("key Escape Down Down Return Down Return");
+        self.xdotool("key Escape Down Down Return Up Return");
         until("the game to quit", || self.game.0.as_mut().unwrap().try_wait().unwrap().is_some());
         let log = fs::read_to_string(self.sandbox.path("home/project-gv.log")).unwrap();
         let errors: Vec<_> = log

@@ -19,6 +19,15 @@ title-name = PROJECT GV
 title-motto = Nerve pays. Hiding loses.
 title-play = Play
 title-quit = Quit
+title-hero = Hero
+title-arena = Arena
+title-mode = Mode
+title-danger = Danger
+title-tier =
+    { $tier ->
+        [0] None
+       *[other] Tier { $tier }, score +{ $bonus }%
+    }
 controls-move = Move
 controls-move-keys = WASD or arrows
 controls-dodge = Dodge
@@ -53,6 +62,16 @@ hud-boss-far = { $boss }: go to its altar
 hud-bounty = Bounty { $bounty }
 hud-boss-defeated = { $boss } defeated   +{ $reward }
 hud-unknown-boss = !
+hud-gold = { $gold } gold
+hud-bag-key =
+    { $slot ->
+        [0] Q
+        [1] E
+       *[2] R
+    }
+hud-contract = Perfect dodges to go: { $left } · { $time }
+hud-contract-kept = Contract kept
+hud-contract-failed = Contract failed
 
 ## Cards
 
@@ -62,6 +81,12 @@ cards-banishing = Banish which card?
 cards-reroll = R · Reroll ({ $left })
 cards-banish = B · Banish ({ $left })
 cards-skip = X · Skip
+cards-chest = A chest: choose an upgrade
+cards-blessing = Choose a blessing
+cards-shop = The merchant · you have { $gold } gold
+cards-ending = The forest is safe. You scored { $score }.
+cards-leave = X · Leave
+cards-sell = Sell { $item } (+{ $gold })
 card-new =
     { $kind ->
         [combo] COMBO
@@ -72,15 +97,26 @@ card-new =
 card-upgrade = LEVEL { $from } → { $to }
 card-change = { $from } → { $to }
 card-recipe = Toward { $combo }
+card-other-recipe = or { $combo }
 card-made-from = Made from
 card-progress = { $have }/{ $need }
 card-gift = GIFT
 card-heal = Forest Fruit
-card-heal-description = Restores { $amount }% of your HP.
+card-heal-description = Restores { $heal }% of your HP.
 card-gold = Gold
-card-gold-description = { $amount } gold.
+card-gold-description = { $gold } gold.
 card-score = Glory
-card-score-description = { $amount } points, times your multiplier.
+card-score-description = { $score } points, times your multiplier.
+card-blessing = BLESSING
+card-price = { $gold } GOLD
+card-no-room = NO ROOM
+card-contract = Contract
+card-contract-description = Make { $dodges } perfect dodges in { $seconds } s, for { $reward } gold and an upgrade.
+card-victory = VICTORY
+card-finish = Finish
+card-finish-description = End the run here, and see your results.
+card-keep_going = Keep Going
+card-keep_going-description = The bosses return, the horde quickens, and in the end the night wins.
 
 figure-damage = Damage
 figure-shield = Shield
@@ -116,6 +152,11 @@ pause-resume = Resume
 pause-restart = Start again
 pause-title = Quit to title
 pause-build = YOUR ARTIFACTS
+pause-stats = YOUR HERO
+pause-log = SO FAR
+log-boss-spawn = { $boss } rose
+log-boss-defeat = { $boss } fell
+log-combo = { $combo } made
 
 ## Results
 
@@ -138,3 +179,14 @@ results-taken = −{ $points }
 results-damage = DAMAGE DEALT
 results-again = Play again
 results-title = Title
+results-victory = Victory
+results-poisoned = Overcome by poison
+results-night = Taken by the night
+results-kills-heading = SLAIN
+results-chart = SCORE OVER TIME
+results-won-with = Won with
+
+## Arenas
+
+scenes-forest-name = Forest
+scenes-swamp-name = Swamp

@@ -3,7 +3,7 @@
 use crate::{
     failure::without_panic,
     files::{GameFiles, ROOT},
-    scripts::{Altar, Artifact, ExclusionZone, Ground, Player, PropScatter, Spawner},
+    scripts::{Altar, Artifact, ExclusionZone, Ground, GroundTag, Player, PropScatter, Spawner},
 };
 use fyrox::{
     core::futures::executor::block_on,
@@ -13,7 +13,7 @@ use fyrox::{
 };
 use glam::Vec2;
 use gv_rules::{
-    arena::{Arena, Exclusion, ExclusionKind},
+    arena::{Arena, Exclusion, ExclusionKind, TaggedGround},
     content::{Content, DataFiles, Fault},
 };
 
@@ -113,6 +113,10 @@ fn read_arena(id: &str, graph: &Graph, ground: &Ground) -> Arena {
             scripted::<Altar>(graph)
                 .map(|(node, it)| exclude(ExclusionKind::Altar, node, it.exclusion_radius)),
         )
+        .chain(
+            scripted::<GroundTag>(graph)
+                .map(|(node, it)| exclude(ExclusionKind::Pool, node, it.radius)),
+        )
         .chain(burrows.map(|(node, it)| exclude(ExclusionKind::Burrow, node, it.exclusion_radius)))
         .chain(
             scripted::<ExclusionZone>(graph)
@@ -131,6 +135,13 @@ fn read_arena(id: &str, graph: &Graph, ground: &Ground) -> Arena {
         spawners: scripted::<Spawner>(graph).map(|(node, spawner)| spawner.read(node)).collect(),
         altars: scripted::<Altar>(graph).map(|(node, _)| ground_position(node)).collect(),
         exclusions: exclusions.collect(),
+        ground: scripted::<GroundTag>(graph)
+            .map(|(node, it)| TaggedGround {
+                tag: it.tag.clone(),
+                position: ground_position(node),
+                radius: it.radius,
+            })
+            .collect(),
         scatter: scripted::<PropScatter>(graph)
             .next()
             .map(|(_, scatter)| scatter.read())
@@ -187,11 +198,12 @@ mod tests {
         })
         .unwrap();
         assert!(run.layout().props.iter().all(|prop| prop.position.distance(place) >= 12.0));
+        let mut bot = gv_rules::bot::Bot::scripted(&Scenario::default());
         let spawn = |event: &Event| {
             if let Event::BossSpawn { position, .. } = event { Some(*position) } else { None }
         };
         assert_eq!(
-            (0..=10_800).find_map(|_| run.step(Input::default()).iter().find_map(spawn)),
+            (0..12_000).find_map(|_| bot.play(&mut run).iter().find_map(spawn)),
             Some(place)
         );
     }

@@ -19,7 +19,16 @@ pub struct Arena {
     pub spawners: Vec<Spawner>,
     pub altars: Vec<Vec2>,
     pub exclusions: Vec<Exclusion>,
+    pub ground: Vec<TaggedGround>,
     pub scatter: Scatter,
+}
+
+/// A circle of ground with one of the rules' `ground` tags.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TaggedGround {
+    pub tag: String,
+    pub position: Vec2,
+    pub radius: f32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +66,7 @@ pub enum ExclusionKind {
     Burrow,
     Altar,
     Zone,
+    Pool,
 }
 
 /// Factors on each prop's own spacing.
@@ -91,6 +101,9 @@ impl Arena {
         for altar in &self.altars {
             within("an altar's distance from the centre", altar.length(), inside);
         }
+        for patch in &self.ground {
+            within("the radius of tagged ground", patch.radius, (0.0, RADIUS_LIMITS.1));
+        }
         for exclusion in &self.exclusions {
             within("an exclusion radius", exclusion.radius, (0.0, RADIUS_LIMITS.1));
         }
@@ -102,6 +115,7 @@ impl Arena {
             }
         }
         causes.extend(self.spawners.iter().filter_map(|spawner| spawner.missing_monster(content)));
+        causes.extend(self.ground.iter().filter_map(|it| content.rules.ground_rule(&it.tag).err()));
         if self.spawners.is_empty() {
             causes.push("the arena has no Spawner".into());
         }

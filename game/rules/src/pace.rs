@@ -41,7 +41,7 @@ impl Pace {
                 self.slow_speed = speed.into();
                 self.slow_left = self.slow_left.max(seconds.into());
             }
-            Event::Offer { .. } | Event::HeroDeath => self.halt(),
+            Event::Offer { .. } | Event::Shop | Event::Victory | Event::HeroDeath => self.halt(),
             _ => {}
         }
     }

@@ -15,6 +15,7 @@ pub(crate) enum Stream {
     Offers,
     Combat,
     Bot,
+    Loot,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

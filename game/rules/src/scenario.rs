@@ -17,7 +17,7 @@ const MOST_BOSSES: u32 = 100;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Scenario {
-    /// Whether the arena's spawners and timed bosses run.
+    /// Whether the arena's spawners, events, pots and timed bosses run.
     pub spawners: bool,
     /// Whether props are scattered.
     pub props: bool,
@@ -27,6 +27,9 @@ pub struct Scenario {
     pub invulnerable: bool,
     /// At the start.
     pub score: f64,
+    /// At the start.
+    #[serde(deserialize_with = "number::whole::<0, 1_000_000, _>")]
+    pub gold: u32,
     /// Granted on the first tick.
     #[serde(deserialize_with = "number::whole::<0, 10_000_000, _>")]
     pub xp: u32,

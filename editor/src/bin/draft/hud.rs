@@ -30,8 +30,14 @@ pub(crate) fn hud() -> Part {
         column([boss().named("boss*3")])
             .named("bosses")
             .at(Middle, End)
-            .margin(60.0, 0.0, 0.0, 14.0),
+            .margin(0.0, 0.0, 0.0, 14.0),
         vitals().at(Start, End).margin(14.0, 0.0, 0.0, 14.0),
+        glass()
+            .holding([label("", 14.0, GOLD, Middle).named("terms")])
+            .named("contract")
+            .size(260.0, 30.0)
+            .at(Start, Start)
+            .margin(14.0, 70.0, 0.0, 0.0),
         notices(),
         canvas([pointer()]),
     ])
@@ -96,30 +102,49 @@ fn vitals() -> Part {
         bar([filling("mana_fill", Color::opaque(72, 150, 250)), layers([notch]).named("notches")]);
     let bars = column([hp.height(28.0), mana.height(18.0).margin(0.0, 4.0, 0.0, 0.0)]).width(250.0);
     let content = row([icon("portrait", 60.0), bars.at(Start, Middle).margin(6.0, 0.0, 4.0, 0.0)]);
-    let warning = label("", 17.0, RED, Start)
-        .outlined()
+    let warning = glass()
+        .holding([label("", 15.0, RED, Middle).named("line")])
         .named("mana_warning")
-        .height(26.0)
-        .margin(72.0, 0.0, 0.0, 0.0);
-    column([warning, glass().holding([content.inset(4.0)])]).named("vitals")
+        .height(28.0);
+    let key = label("", 12.0, MUTED, Start)
+        .named("key")
+        .height(16.0)
+        .at(Whole, Start)
+        .margin(4.0, 0.0, 0.0, 0.0);
+    let slot = glass()
+        .holding([icon("icon", 34.0).at(Middle, Middle), key])
+        .named("slot*3")
+        .size(44.0, 44.0)
+        .margin(0.0, 0.0, 4.0, 0.0);
+    let purse = glass()
+        .holding([label("", 15.0, GOLD, Middle).named("gold")])
+        .size(100.0, 30.0)
+        .at(Start, End)
+        .margin(0.0, 0.0, 4.0, 0.0);
+    column([
+        warning,
+        row([purse, row([slot]).named("bag")]).margin(0.0, 4.0, 0.0, 4.0),
+        glass().holding([content.inset(4.0)]),
+    ])
+    .named("vitals")
 }
 
 fn notices() -> Part {
     let hint =
         glass().holding([label("@hud-hint", 16.0, CREAM, Middle).margin(16.0, 8.0, 16.0, 8.0)]);
     layers([
-        label("", 40.0, CREAM, Middle)
-            .outlined()
+        glass()
+            .holding([label("", 30.0, CREAM, Middle).named("line")])
             .named("banner")
-            .height(56.0)
+            .size(680.0, 52.0)
             .at(Middle, Start)
-            .margin(0.0, 112.0, 0.0, 0.0),
-        label("", 30.0, PALE, Middle)
-            .outlined()
+            .margin(0.0, 96.0, 0.0, 0.0),
+        glass()
+            .holding([label("", 26.0, PALE, Middle).named("line")])
             .named("praise")
-            .height(44.0)
+            .size(170.0, 40.0)
             .at(Middle, Middle)
-            .margin(0.0, 0.0, 0.0, 210.0),
+            .margin(0.0, 0.0, 0.0, 260.0),
         hint.named("hint").size(680.0, 62.0).at(Middle, End).margin(0.0, 0.0, 0.0, 120.0),
     ])
     .named("notices")

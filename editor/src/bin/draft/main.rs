@@ -2,10 +2,11 @@
 //! `cargo run --release -p editor --bin draft -- forest hud`. It replaces the file in `data/`, and
 //! with it any change made in the editor. It also gives each new asset its `.meta` file.
 
-mod forest;
+mod arenas;
 mod hud;
 mod menus;
 mod part;
+mod scene;
 mod theme;
 
 use fyrox::{engine::executor::Executor, gui::UserInterface};
@@ -21,8 +22,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     engine.resource_manager.update_or_load_registry();
     for name in env::args().skip(1) {
         let screen = match name.as_str() {
-            "forest" => {
-                forest::save(Path::new("data/scenes/forest.rgs"), &engine.resource_manager)?;
+            "forest" | "swamp" => {
+                let arena = if name == "forest" { arenas::forest() } else { arenas::swamp() };
+                scene::save(
+                    Path::new(&format!("data/scenes/{name}.rgs")),
+                    arena,
+                    &engine.resource_manager,
+                )?;
                 continue;
             }
             "hud" => hud::hud(),
@@ -32,7 +38,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             "results" => menus::results(),
             _ => {
                 return Err(format!(
-                    "`{name}` is none of forest, hud, title, cards, pause, results"
+                    "`{name}` is none of forest, swamp, hud, title, cards, pause, results"
                 )
                 .into());
             }

@@ -109,7 +109,9 @@ impl<B: Backend> Audio<B> {
             Event::MonsterHit { position, critical, .. } => {
                 Some(placed(if critical { Cue::Critical } else { Cue::Hit } as usize, position))
             }
-            Event::PropSmash { position, .. } => Some(placed(Cue::PropSmash as usize, position)),
+            Event::PropSmash { position, .. } | Event::PotBreak { position } => {
+                Some(placed(Cue::PropSmash as usize, position))
+            }
             Event::OrbCollected { .. } => {
                 let is_chained = std::mem::take(&mut self.seconds_since_orb) < ORB_CHAIN;
                 self.orbs_in_chain =
@@ -136,7 +138,12 @@ impl<B: Backend> Audio<B> {
             Event::Pick { .. } => own(Cue::CardPick),
             Event::Combo { .. } => own(Cue::Combo),
             Event::AltarWake { .. } | Event::BossEnrage => own(Cue::AltarWake),
-            Event::BossDefeat { .. } => own(Cue::Bounty),
+            Event::BossDefeat { .. } | Event::ContractEnd { is_kept: true } => own(Cue::Bounty),
+            Event::ContractEnd { is_kept: false } => own(Cue::MenuBack),
+            Event::Victory => own(Cue::Victory),
+            Event::Surge { .. } => own(Cue::Event),
+            Event::Shop => own(Cue::MenuAccept),
+            Event::ItemUse { item } => named(&content.items[item].sound, run.hero().position),
             Event::Strike { .. }
             | Event::SlowMotion { .. }
             | Event::Despawn { .. }

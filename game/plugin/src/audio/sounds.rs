@@ -18,6 +18,7 @@ pub(crate) enum Cue {
     Critical,
     Dodge,
     DodgeRefused,
+    Event,
     HeroDeath,
     HeroHit,
     Hit,
@@ -33,6 +34,7 @@ pub(crate) enum Cue {
     Riposte,
     ShieldHit,
     ShieldUp,
+    Victory,
 }
 
 pub(crate) struct Sounds(Shelf<StaticSoundData>);

@@ -60,7 +60,7 @@ impl Studio {
     }
 
     fn death(&self, position: Vec2) -> Event {
-        Event::Kill { monster: self.slime(), position, facing: Vec2::X, artifact: None }
+        Event::Kill { monster: self.slime(), position, facing: Vec2::X, size: 1.0, artifact: None }
     }
 
     fn wind_up(&self) -> Event {

@@ -40,7 +40,7 @@ struct MappedProp<'a> {
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
     let world = load_world(files, options.arena.as_deref(), None)?;
-    let arena = &world.level.arena;
+    let arena = &world.levels[0].arena;
     let props =
         Layout::scatter(&world.content, arena, options.seed).props.into_iter().map(|prop| {
             MappedProp {

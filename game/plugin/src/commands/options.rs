@@ -70,6 +70,9 @@ pub(super) struct RunOptions {
     /// The mode's id
     #[arg(long, value_name = "NAME")]
     mode: Option<String>,
+    /// The danger tier: each is harder, and worth more score
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    tier: u32,
     /// Artifacts in place of the opening choice, such as shark_shot:3,turtle_shell:1
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     give: Option<Vec<Grant>>,
@@ -95,7 +98,8 @@ impl RunOptions {
             ));
         }
         let (hero, mode, give) = (self.hero.clone(), self.mode.clone(), self.give.clone());
-        let setup = Setup { seed: self.seed.unwrap_or(0), hero, mode, give, scenario };
+        let setup =
+            Setup { seed: self.seed.unwrap_or(0), hero, mode, tier: self.tier, give, scenario };
         Ok(Plan::new(world, setup, self.bot.as_ref().map(|name| name.to_lowercase())))
     }
 }
@@ -131,7 +135,16 @@ pub(super) fn load_world(
     };
     let engine = engine::start(&files, window)?;
     let level = Level::load(id, &engine, &files, &content)?;
-    Ok(World { files, content, engine, level })
+    Ok(World { files, content, engine, levels: vec![level] })
+}
+
+/// Adds the arenas that the title can switch to.
+pub(super) fn load_other_arenas(world: &mut World) -> Result<(), Failure> {
+    let first = world.levels[0].arena.id.clone();
+    for id in arena_ids(&world.files).into_iter().filter(|id| *id != first) {
+        world.levels.push(Level::load(id, &world.engine, &world.files, &world.content)?);
+    }
+    Ok(())
 }
 
 /// Parses seconds on the run's clock.

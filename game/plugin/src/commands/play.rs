@@ -1,5 +1,5 @@
 use super::{
-    options::{Common, PictureOptions, RunOptions, duration, load_world},
+    options::{Common, PictureOptions, RunOptions, duration, load_other_arenas, load_world},
     simulate::summary,
 };
 use crate::{
@@ -47,7 +47,8 @@ pub(super) fn run(
     // Any flag that describes a run asks for that run, not for the title.
     let shows_title = options.run == RunOptions::default() && options.at.is_none();
     let window = Window { size: options.picture.size, vsync: true };
-    let world = load_world(files, options.run.arena.as_deref(), Some(&window))?;
+    let mut world = load_world(files, options.run.arena.as_deref(), Some(&window))?;
+    load_other_arenas(&mut world)?;
     let plan = options.run.plan(&world)?;
     let seed = options.run.seed.unwrap_or_else(game::fresh_seed);
     let (mut run, mut bot) = (plan.start(seed)?, plan.driver(seed));

@@ -73,7 +73,11 @@ fn play(
 
 pub(super) fn summary(report: &Report) -> String {
     let Report { seed, score, level, dodges, perfect_dodges, monsters, .. } = report;
-    let outcome = if report.outcome == Outcome::Dead { "dead" } else { "running" };
+    let outcome = match report.outcome {
+        Outcome::Running => "running",
+        Outcome::Dead => "dead",
+        Outcome::Victory => "victory",
+    };
     let (seconds, kills) = (report.ticks / TICKS_PER_SECOND, report.kills.values().sum::<u64>());
     let build: Vec<_> =
         report.artifacts.iter().map(|(id, level)| format!("{id}:{level}")).collect();

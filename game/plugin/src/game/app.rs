@@ -36,7 +36,7 @@ pub(super) struct App {
 impl App {
     pub(super) fn new(
         engine: &mut Engine,
-        level: Level,
+        levels: Vec<Level>,
         assets: Assets,
         launch: Launch,
         ending: Rc<RefCell<Ending>>,
@@ -58,7 +58,7 @@ impl App {
             clock: Clock::default(),
             quality: QualityChoice::new(quality),
             view: View::new(models.clone()),
-            painter: Painter::new(engine, level, shaders, models),
+            painter: Painter::new(engine, levels, shaders, models),
             interface: Interface::new(engine, layouts, icons, text),
             audio: Audio::new(sounds),
             pads: Pads::new(),
@@ -96,13 +96,20 @@ impl App {
             self.clock = Clock { blend: 1.0, seconds, real_seconds: seconds };
         }
         let Flow {
-            session: Session { run, events, pace, .. }, screen, screen_age, is_new_run, ..
+            session: Session { run, events, pace, .. },
+            screen,
+            screen_age,
+            is_new_run,
+            plan,
+            ..
         } = &self.flow;
+        self.painter.show(run.arena(), context);
         self.view.begin_frame(run, events, self.clock, *is_new_run, size);
         self.painter.aim(self.view.camera(), context);
         summon_bosses(run, self.painter.graph(context));
         let (screen, camera) = (*screen, self.view.camera());
         let situation = Situation {
+            plan,
             run,
             events,
             screen,

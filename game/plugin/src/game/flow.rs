@@ -28,7 +28,7 @@ pub(super) struct Flow {
     pub(super) wants_to_quit: bool,
     /// Of the run that was left for the title.
     last_report: Option<Report>,
-    plan: Plan,
+    pub(super) plan: Plan,
     /// With none, each run has a fresh one.
     seed: Option<u64>,
     seconds_dead: f32,
@@ -82,7 +82,9 @@ impl Flow {
             Screen::Cards | Screen::Pause | Screen::Results => {}
         }
         if self.session.run.is_over() {
-            self.seconds_dead += seconds;
+            // A victory needs no pause for mourning.
+            self.seconds_dead +=
+                if self.session.run.hero().is_dead() { seconds } else { 2.0 * MOURNING };
         }
         match self.screen {
             Screen::Title if self.seconds_dead > MOURNING => self.obey(Command::Title)?,
@@ -108,6 +110,10 @@ impl Flow {
                 fast_forward(&mut run, &mut bot, ticks(BACKDROP_HEAD_START));
                 self.begin(run, Some(bot), true)?;
                 self.show(Screen::Title);
+            }
+            Command::Cycle(setting, is_forward) => {
+                self.plan.cycle(setting, is_forward);
+                self.obey(Command::Title)?;
             }
             Command::Choose(choice) => {
                 self.session.choose(choice)?;

@@ -12,7 +12,7 @@ mod session;
 pub(crate) use assets::Assets;
 pub(crate) use event_log::EventLog;
 pub(crate) use job::{Ending, Job};
-pub(crate) use plan::{Plan, fast_forward, fast_forward_to_offer, fresh_seed};
+pub(crate) use plan::{Plan, Setting, fast_forward, fast_forward_to_offer, fresh_seed};
 pub(crate) use quality::Quality;
 
 use crate::{
@@ -39,7 +39,8 @@ pub(crate) struct World {
     pub(crate) files: GameFiles,
     pub(crate) content: Arc<Content>,
     pub(crate) engine: Engine,
-    pub(crate) level: Level,
+    /// The first is the one that was asked for.
+    pub(crate) levels: Vec<Level>,
 }
 
 /// What the window opens on.
@@ -56,10 +57,10 @@ pub(crate) struct Launch {
 
 /// Opens the window, and returns when it has closed.
 pub(crate) fn open(world: World, launch: Launch) -> Result<Ending, Failure> {
-    let World { files, content, mut engine, level } = world;
+    let World { files, content, mut engine, levels } = world;
     let assets = Assets::load(&files, &content, &engine)?;
     let ending = Rc::new(RefCell::new(Ending::default()));
-    let app = App::new(&mut engine, level, assets, launch, ending.clone())?;
+    let app = App::new(&mut engine, levels, assets, launch, ending.clone())?;
     if let Some(plugin) = engine.plugins_mut().iter_mut().find_map(|it| it.cast_mut::<GamePlugin>())
     {
         plugin.app = Some(Box::new(app));

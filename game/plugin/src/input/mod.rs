@@ -22,6 +22,8 @@ pub(crate) enum Press {
     Back,
     /// A card's number, counted from 0.
     Card(usize),
+    /// One of the bag's slots.
+    Bag(usize),
     Reroll,
     Banish,
     Skip,
@@ -57,6 +59,7 @@ fn press_of(key: KeyCode) -> Option<Press> {
         KeyCode::Digit2 | KeyCode::Numpad2 => Press::Card(1),
         KeyCode::Digit3 | KeyCode::Numpad3 => Press::Card(2),
         KeyCode::Digit4 | KeyCode::Numpad4 => Press::Card(3),
+        KeyCode::Digit5 | KeyCode::Numpad5 => Press::Card(4),
         KeyCode::KeyR => Press::Reroll,
         KeyCode::KeyB => Press::Banish,
         KeyCode::KeyX => Press::Skip,
@@ -97,7 +100,10 @@ impl Controls {
             self.held.retain(|held| *held != key);
         } else if !self.held.contains(&key) {
             self.held.push(key);
-            self.presses.extend(press_of(key));
+            // R is both a slot and a reroll; no screen heeds both.
+            let slot =
+                [KeyCode::KeyQ, KeyCode::KeyE, KeyCode::KeyR].iter().position(|it| *it == key);
+            self.presses.extend(slot.map(Press::Bag).into_iter().chain(press_of(key)));
             self.wants_dodge |=
                 matches!(key, KeyCode::Space | KeyCode::ShiftLeft | KeyCode::ShiftRight);
         }

@@ -34,6 +34,9 @@ impl Controls {
             Button::DPadDown => Some(Press::Down),
             Button::West => Some(Press::Accept),
             Button::Start => Some(Press::Back),
+            Button::LeftTrigger => Some(Press::Bag(0)),
+            Button::North => Some(Press::Bag(1)),
+            Button::RightTrigger => Some(Press::Bag(2)),
             _ => None,
         });
     }

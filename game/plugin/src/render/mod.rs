@@ -13,6 +13,7 @@ use crate::{
     failure::Failure,
     game::Quality,
     level::{Level, PREVIEW_TAG},
+    scripts::Ground,
     view::{Camera, Models, Terrain, View},
 };
 use fyrox::{
@@ -31,28 +32,32 @@ use fyrox::{
     scene::{Scene, base::BaseBuilder, camera, graph::Graph, pivot::Pivot},
 };
 use glam::UVec2;
+use gv_rules::arena::Arena;
 use image::{DynamicImage, RgbImage, RgbaImage};
 use pass::Pass;
 use std::{cell::RefCell, rc::Rc};
 
 pub(crate) struct Painter {
+    /// The first is the one that is shown.
+    sets: Vec<Set>,
+    pass: Rc<RefCell<Pass>>,
+}
+
+/// A level's scene, in the engine's hands.
+struct Set {
+    arena: String,
+    ground: Ground,
     scene: Handle<Scene>,
     camera: Handle<camera::Camera>,
-    pass: Rc<RefCell<Pass>>,
 }
 
 fn failure(error: FrameworkError) -> Failure {
     Failure::System(format!("the game can't be drawn: {error}"))
 }
 
-impl Painter {
-    /// Hands the level's scene to the engine, with a camera in it.
-    pub(crate) fn new(
-        engine: &mut Engine,
-        level: Level,
-        shaders: Shaders,
-        models: Rc<Models>,
-    ) -> Self {
+impl Set {
+    /// Adds a camera. The scene stays off until it is shown.
+    fn new(engine: &mut Engine, level: Level) -> Self {
         let Level { mut scene, arena, ground } = level;
         // The stock sky alone costs most of a second a frame without a GPU.
         scene.set_skybox(None);
@@ -70,8 +75,31 @@ impl Painter {
             .with_z_far(Camera::FAR)
             .with_viewport(Rect::new(0.0, 0.0, share, share))
             .build(graph);
-        let pass = Pass::new(shaders, models, Terrain::new(&arena, &ground));
-        Self { scene: engine.scenes.add(scene), camera, pass: Rc::new(RefCell::new(pass)) }
+        scene.enabled.set_value_silent(false);
+        Self { arena: arena.id, ground, scene: engine.scenes.add(scene), camera }
+    }
+}
+
+impl Painter {
+    pub(crate) fn new(
+        engine: &mut Engine,
+        levels: Vec<Level>,
+        shaders: Shaders,
+        models: Rc<Models>,
+    ) -> Self {
+        let sets = levels.into_iter().map(|level| Set::new(engine, level)).collect();
+        Self { sets, pass: Rc::new(RefCell::new(Pass::new(shaders, models))) }
+    }
+
+    /// Switches to an arena's scene and ground, unless they are showing.
+    pub(crate) fn show(&mut self, arena: &Arena, context: &mut PluginContext) {
+        let place = self.sets.iter().position(|set| set.arena == arena.id).unwrap_or(0);
+        if !*context.scenes[self.sets[place].scene].enabled {
+            context.scenes[self.sets[0].scene].enabled.set_value_silent(false);
+            self.sets.swap(0, place);
+            context.scenes[self.sets[0].scene].enabled.set_value_silent(true);
+            self.pass.borrow_mut().set_terrain(Terrain::new(arena, &self.sets[0].ground));
+        }
     }
 
     pub(crate) fn attach(&self, renderer: &mut Renderer) -> Result<(), Failure> {
@@ -84,14 +112,14 @@ impl Painter {
     }
 
     pub(crate) fn graph<'a>(&self, context: &'a mut PluginContext) -> &'a mut Graph {
-        &mut context.scenes[self.scene].graph
+        &mut context.scenes[self.sets[0].scene].graph
     }
 
     /// Keeps the scene's camera with the view's, for the nodes that Fyrox draws.
     pub(crate) fn aim(&self, camera: &Camera, context: &mut PluginContext) {
         let [eye, sight] = [camera.eye(), camera.sight()].map(|it| Vector3::from(it.to_array()));
         let rotation = UnitQuaternion::face_towards(&sight, &Vector3::y());
-        self.graph(context)[self.camera]
+        self.graph(context)[self.sets[0].camera]
             .local_transform_mut()
             .set_position(eye)
             .set_rotation(rotation);
@@ -110,13 +138,13 @@ impl Painter {
         context: &mut PluginContext,
     ) -> Result<RgbImage, Failure> {
         self.pass.borrow_mut().overlay = Some(overlay);
-        let scene = &mut context.scenes[self.scene];
+        let scene = &mut context.scenes[self.sets[0].scene];
         scene.rendering_options.render_target =
             Some(TextureResource::new_render_target(size.x, size.y));
-        scene.graph[self.camera].calculate_matrices(size.as_vec2().to_array().into());
+        scene.graph[self.sets[0].camera].calculate_matrices(size.as_vec2().to_array().into());
         let renderer = &mut context.graphics_context.as_initialized_mut().renderer;
         let drawn = renderer
-            .render_scene(self.scene, scene, 0.0, 0.0, context.resource_manager)
+            .render_scene(self.sets[0].scene, scene, 0.0, 0.0, context.resource_manager)
             .map_err(failure)?;
         let pixels = drawn.scene_data.ldr_scene_framebuffer.read_pixels(ReadTarget::Color(0));
         let image = pixels.and_then(|pixels| RgbaImage::from_raw(size.x, size.y, pixels));

@@ -35,7 +35,8 @@ use std::{any::TypeId, rc::Rc};
 pub(super) struct Pass {
     shaders: Shaders,
     models: Rc<Models>,
-    terrain: Terrain,
+    /// With its batch, once it has been drawn.
+    terrain: Option<(Terrain, Option<Batch>)>,
     gpu: Option<Gpu>,
     canvas: Canvas,
     uniforms: FrameUniforms,
@@ -51,18 +52,18 @@ struct Gpu {
     programs: Programs,
     uniforms: GpuBuffer,
     models: Vec<Batch>,
-    terrain: Batch,
+
     marks: Batch,
     glows: Batch,
 }
 
 impl Pass {
-    pub(super) fn new(shaders: Shaders, models: Rc<Models>, terrain: Terrain) -> Self {
+    pub(super) fn new(shaders: Shaders, models: Rc<Models>) -> Self {
         let (canvas, uniforms) = Default::default();
         Self {
             shaders,
             models,
-            terrain,
+            terrain: None,
             gpu: None,
             canvas,
             uniforms,
@@ -89,19 +90,24 @@ impl Pass {
                 .all()
                 .map(|model| Batch::of_model(server, model))
                 .collect::<Result<_, _>>()?,
-            terrain: Batch::of_terrain(server, &self.terrain)?,
+
             marks: Batch::of_marks(server)?,
             glows: Batch::of_glows(server)?,
         });
         Ok(())
     }
 
+    pub(super) fn set_terrain(&mut self, terrain: Terrain) {
+        self.terrain = Some((terrain, None));
+    }
+
     pub(super) fn take_frame(&mut self, view: &mut View, quality: Quality) {
+        let Some((terrain, _)) = &self.terrain else { return };
         view.swap_canvas(&mut self.canvas);
-        let (camera, [grass, meadow, earth, rim]) = (view.camera(), self.terrain.colours);
+        let (camera, [grass, meadow, earth, rim]) = (view.camera(), terrain.colours);
         let [eye, sun] = [camera.eye(), SUN].map(|it| it.extend(0.0).to_array());
         let vectors =
-            [eye, sun, [view.time(); 4], [self.terrain.map_scale; 4], grass, meadow, earth, rim];
+            [eye, sun, [view.time(); 4], [terrain.map_scale; 4], grass, meadow, earth, rim];
         self.uniforms =
             FrameUniforms { view_projection: camera.view_projection().to_cols_array(), vectors };
         self.quality = Some(quality);
@@ -128,7 +134,9 @@ impl Pass {
 
         layer(brush, Layer::Plain, &programs.model, &solid)?;
         layer(brush, Layer::Casting, &programs.model, &solid)?;
-        brush.draw(&gpu.terrain, &[0.0_f32], &programs.ground, &solid)?;
+        if let Some((_, Some(terrain))) = &self.terrain {
+            brush.draw(terrain, &[0.0_f32], &programs.ground, &solid)?;
+        }
         if self.quality == Some(Quality::High) {
             for caster in [Layer::Casting, Layer::Faded, Layer::Hero] {
                 layer(brush, caster, &programs.cast_shadow, &once(&painted, 1))?;
@@ -213,6 +221,9 @@ impl SceneRenderPass for Pass {
         &mut self,
         mut context: SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
+        if let Some((terrain, batch @ None)) = &mut self.terrain {
+            *batch = Some(Batch::of_terrain(context.server, terrain)?);
+        }
         let target = context.framebuffer.color_attachments()[0].texture.kind();
         let (Some(gpu), Some(quality), GpuTextureKind::Rectangle { width, height }) =
             (&self.gpu, self.quality, target)

@@ -12,7 +12,7 @@ mod player;
 pub use altar::Altar;
 pub use artifact::Artifact;
 pub(crate) use boss::{Boss, summon_bosses};
-pub use placement::{ExclusionZone, Ground, PropScatter, Spawner, SpawnerRole};
+pub use placement::{ExclusionZone, Ground, GroundTag, PropScatter, Spawner, SpawnerRole};
 pub use player::Player;
 
 use crate::{game::GamePlugin, view::Stage};
@@ -28,6 +28,7 @@ pub(crate) fn register(context: &SerializationContext) {
         .add::<Boss>("Boss")
         .add::<ExclusionZone>("ExclusionZone")
         .add::<Ground>("Ground")
+        .add::<GroundTag>("GroundTag")
         .add::<Player>("Player")
         .add::<PropScatter>("PropScatter")
         .add::<Spawner>("Spawner");

@@ -91,6 +91,26 @@ impl Default for ExclusionZone {
 
 impl ScriptTrait for ExclusionZone {}
 
+/// A pool or a spring around its node, which stays free of props.
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "d4b8f0a3-27e6-4c59-91ad-6c3e8f5b2d0a")]
+#[visit(optional)]
+pub struct GroundTag {
+    /// One of the `ground` tags in content/rules.toml.
+    pub tag: String,
+    /// Metres.
+    #[reflect(min_value = 0.0)]
+    pub radius: f32,
+}
+
+impl Default for GroundTag {
+    fn default() -> Self {
+        Self { tag: String::new(), radius: 4.0 }
+    }
+}
+
+impl ScriptTrait for GroundTag {}
+
 #[derive(
     Clone,
     Copy,

@@ -1,32 +1,40 @@
-//! The offer: each card with its exact change, and the recipe that it advances.
+//! An offer: each card with its exact change. A merchant's wares and the ending are cards too.
 
 use super::{
     Command, Kit,
     menu::{Action, Target},
+    recipe,
     widget::Widget,
 };
 use crate::input::Press;
 use fyrox::core::color::Color;
 use gv_rules::{
-    content::{Artifact, Grade, Id, Slot},
-    run::{Card, Choice, Run},
+    content::{Artifact, Figure, Grade, Id, Slot},
+    run::{Card, Choice, OfferKind, Run},
 };
 
 const NORMAL: Color = Color::opaque(126, 200, 160);
 const PASSIVE: Color = Color::opaque(140, 186, 240);
 const RARE: Color = Color::opaque(200, 150, 255);
-const GOLDEN: Color = Color::opaque(255, 208, 84);
-const UNMET: Color = Color::opaque(176, 192, 196);
+pub(super) const GOLDEN: Color = Color::opaque(255, 208, 84);
+pub(super) const UNMET: Color = Color::opaque(176, 192, 196);
 
 pub(super) fn targets<'a>(root: Widget<'a>, run: &Run) -> Vec<Target<'a>> {
     let Some(offer) = run.offer() else { return Vec::new() };
     let cards = root.child("cards").items().take(offer.cards.len()).enumerate();
-    let choose = |choice| Action::Command(Command::Choose(choice));
-    let buttons = [
-        ("reroll", offer.rerolls > 0, choose(Choice::Reroll), Press::Reroll),
-        ("banish", offer.banishes > 0, Action::ToggleBanishing, Press::Banish),
-        ("skip", !offer.is_opening, choose(Choice::Skip), Press::Skip),
-    ];
+    let choose = |widget, choice, shortcut| {
+        (widget, run.allows(choice), Action::Command(Command::Choose(choice)), shortcut)
+    };
+    let sales = root
+        .child("sales")
+        .items()
+        .enumerate()
+        .map(|(slot, it)| choose(it, Choice::Sell(slot), Press::Bag(slot)));
+    let buttons = sales.chain([
+        choose(root.child("reroll"), Choice::Reroll, Press::Reroll),
+        (root.child("banish"), offer.banishes > 0, Action::ToggleBanishing, Press::Banish),
+        choose(root.child("skip"), Choice::Skip, Press::Skip),
+    ]);
     let mut targets: Vec<_> = cards
         .map(|(index, widget)| Target {
             widget,
@@ -35,8 +43,8 @@ pub(super) fn targets<'a>(root: Widget<'a>, run: &Run) -> Vec<Target<'a>> {
             shortcut: Some(Press::Card(index)),
         })
         .collect();
-    for (name, is_open, action, shortcut) in buttons {
-        let widget = root.child(name).show(is_open);
+    for (widget, is_open, action, shortcut) in buttons {
+        widget.show(is_open);
         targets.extend(is_open.then_some(Target {
             widget,
             row: 1,
@@ -48,51 +56,133 @@ pub(super) fn targets<'a>(root: Widget<'a>, run: &Run) -> Vec<Target<'a>> {
 }
 
 pub(super) fn fill(root: Widget, kit: &Kit, run: &Run, is_banishing: bool) {
-    let (Some(offer), text) = (run.offer(), &kit.text) else { return };
-    root.child("heading").set_text(text.get(match (is_banishing, offer.is_opening) {
-        (true, _) => "cards-banishing",
-        (_, true) => "cards-opening",
-        _ => "cards-level-up",
-    }));
-    for (button, id, left) in
-        [("reroll", "cards-reroll", offer.rerolls), ("banish", "cards-banish", offer.banishes)]
-    {
+    let (Some(offer), text, content) = (run.offer(), &kit.text, run.content()) else { return };
+    let heading = match offer.kind {
+        _ if is_banishing => "cards-banishing",
+        OfferKind::Opening => "cards-opening",
+        OfferKind::Level => "cards-level-up",
+        OfferKind::Chest => "cards-chest",
+        OfferKind::Blessing => "cards-blessing",
+        OfferKind::Shop => "cards-shop",
+        OfferKind::Ending => "cards-ending",
+    };
+    root.child("heading").set_text(text.with(
+        heading,
+        &[("gold", run.hero().gold.into()), ("score", text.number(run.score().points()).into())],
+    ));
+    let skip = if offer.kind == OfferKind::Shop { "cards-leave" } else { "cards-skip" };
+    for (button, id, left) in [
+        ("reroll", "cards-reroll", offer.rerolls),
+        ("banish", "cards-banish", offer.banishes),
+        ("skip", skip, 0),
+    ] {
         root.child(button).child("label").set_text(text.with(id, &[("left", left.into())]));
+    }
+    for (button, &item) in root.child("sales").items().zip(run.bag()) {
+        let arguments = [
+            ("item", kit.item_name(item, content).into()),
+            ("gold", content.items[item].resale(content).into()),
+        ];
+        button.child("label").set_text(text.with("cards-sell", &arguments));
     }
     root.child("cards").list(offer.cards.iter().enumerate(), |widget, (index, &card)| {
         widget.child("key").set_text((index + 1).to_string());
-        widget.child("icon").set_icon(kit.icons.of_card(card, run.content()));
+        widget.child("icon").set_icon(kit.icons.of_card(card, content));
+        widget.child("icon").set_opacity(if run.allows(Choice::Pick(index)) { 1.0 } else { 0.3 });
+        let face = face(card, index, kit, run);
+        widget.child("kind").set_text(face.kind);
+        ["kind", "frame", "halo"]
+            .into_iter()
+            .for_each(|name| widget.child(name).set_ink(face.colour));
+        widget.child("name").set_text(face.name);
+        widget.child("description").set_text(face.description);
+        widget.child("changes").list(face.changes, |row, (before, after)| {
+            let to = text.figure(after);
+            let change = before.map(|it| {
+                text.with(
+                    "card-change",
+                    &[("from", text.figure(it).into()), ("to", to.clone().into())],
+                )
+            });
+            row.child("label").set_text(text.get(&format!("figure-{}", after.key)));
+            row.child("value").set_text(change.unwrap_or(to));
+        });
         match card {
-            Card::Artifact { artifact, level } => fill_artifact(widget, kit, run, artifact, level),
-            _ => fill_fallback(widget, kit, run, card),
+            Card::Artifact { artifact, level } => {
+                recipe::fill(widget.child("recipe"), kit, run, artifact, level)
+            }
+            _ => _ = widget.child("recipe").show(false),
         }
     });
 }
 
-fn set_kind(widget: Widget, label: String, colour: Color) {
-    widget.child("kind").set_text(label);
-    ["kind", "frame", "halo"].into_iter().for_each(|name| widget.child(name).set_ink(colour));
+/// What a card says.
+struct Face {
+    kind: String,
+    colour: Color,
+    name: String,
+    description: String,
+    /// Each value as it was, if it was, and as it will be.
+    changes: Vec<(Option<Figure>, Figure)>,
 }
 
-fn fill_fallback(widget: Widget, kit: &Kit, run: &Run, card: Card) {
-    let (rules, id) = (&run.content().rules.cards, card.id(run.content()));
-    let amount = match card {
-        Card::Heal => rules.heal * 100.0,
-        Card::Gold => rules.gold as f32,
-        _ => rules.score,
+fn face(card: Card, index: usize, kit: &Kit, run: &Run) -> Face {
+    let (content, text, id) = (run.content(), &kit.text, card.id(run.content()));
+    let (kind, colour) = match card.price(content) {
+        Some(price) if run.allows(Choice::Pick(index)) => {
+            (text.with("card-price", &[("gold", price.into())]), GOLDEN)
+        }
+        Some(price) if price > run.hero().gold => {
+            (text.with("card-price", &[("gold", price.into())]), UNMET)
+        }
+        Some(_) => (text.get("card-no-room"), UNMET),
+        None if matches!(card, Card::Blessing { .. }) => (text.get("card-blessing"), GOLDEN),
+        None if matches!(card, Card::Finish | Card::KeepGoing) => {
+            (text.get("card-victory"), GOLDEN)
+        }
+        None => (text.get("card-gift"), UNMET),
     };
-    set_kind(widget, kit.text.get("card-gift"), UNMET);
-    widget.child("name").set_text(kit.text.get(&format!("card-{id}")));
-    widget.child("description").set_text(
-        kit.text.with(&format!("card-{id}-description"), &[("amount", amount.round().into())]),
-    );
-    widget.child("changes").show(false);
-    widget.child("recipe").show(false);
+    let defined = |kind, name, about| {
+        (text.of(kind, id, "name", name), text.of(kind, id, "description", about))
+    };
+    let mut changes = Vec::new();
+    let (name, description) = match card {
+        Card::Artifact { artifact, level } => return artifact_face(artifact, level, kit, run),
+        Card::Item { item } => {
+            defined("items", &content.items[item].name, &content.items[item].description)
+        }
+        Card::Blessing { effect } => {
+            changes.extend(content.effects[effect].modifiers.iter().map(|it| (None, it.figure(1))));
+            defined("effects", &content.effects[effect].name, &content.effects[effect].description)
+        }
+        _ => {
+            let (cards, contract) =
+                (&content.rules.cards, content.rules.trade.as_ref().map(|it| &it.contract));
+            let terms = contract.map(|it| {
+                [
+                    ("dodges", it.perfect_dodges as f32),
+                    ("seconds", it.duration),
+                    ("reward", it.reward as f32),
+                ]
+            });
+            let amounts =
+                [("heal", cards.heal * 100.0), ("gold", cards.gold as f32), ("score", cards.score)];
+            let arguments: Vec<_> = amounts
+                .into_iter()
+                .chain(terms.into_iter().flatten())
+                .map(|(name, it)| (name, it.round().into()))
+                .collect();
+            (
+                text.get(&format!("card-{id}")),
+                text.with(&format!("card-{id}-description"), &arguments),
+            )
+        }
+    };
+    Face { kind, colour, name, description, changes }
 }
 
-fn fill_artifact(widget: Widget, kit: &Kit, run: &Run, id: Id<Artifact>, level: u32) {
-    let (content, text) = (run.content(), &kit.text);
-    let artifact = &content.artifacts[id];
+fn artifact_face(id: Id<Artifact>, level: u32, kit: &Kit, run: &Run) -> Face {
+    let (content, artifact) = (run.content(), &run.content().artifacts[id]);
     let (kind, colour) = match (artifact.grade, artifact.slot) {
         (Grade::Combo, _) => ("combo", GOLDEN),
         (Grade::Rare, _) => ("rare", RARE),
@@ -100,55 +190,18 @@ fn fill_artifact(widget: Widget, kit: &Kit, run: &Run, id: Id<Artifact>, level: 
         (Grade::Normal, Slot::Passive) => ("passive", PASSIVE),
     };
     let arguments = [("kind", kind.into()), ("from", (level - 1).into()), ("to", level.into())];
-    set_kind(
-        widget,
-        text.with(if level == 1 { "card-new" } else { "card-upgrade" }, &arguments),
+    let before = artifact
+        .figures(level - 1, content)
+        .into_iter()
+        .map(|figure| (level > 1).then_some(figure));
+    Face {
+        kind: kit.text.with(if level == 1 { "card-new" } else { "card-upgrade" }, &arguments),
         colour,
-    );
-    widget.child("name").set_text(kit.artifact_name(id, content));
-    widget.child("description").set_text(kit.artifact_description(id, level, content));
-
-    let (before, after) = (artifact.figures(level - 1, content), artifact.figures(level, content));
-    let changes =
-        before.into_iter().zip(after).filter(|(before, after)| level == 1 || before != after);
-    widget.child("changes").show(true).list(changes, |row, (before, after)| {
-        row.child("label").set_text(text.get(&format!("figure-{}", after.key)));
-        let (from, to) = (text.figure(before), text.figure(after));
-        row.child("value").set_text(if level == 1 {
-            to
-        } else {
-            text.with("card-change", &[("from", from.into()), ("to", to.into())])
-        });
-    });
-
-    let can_be_made =
-        |combo: &Artifact| combo.recipe.iter().all(|part| !run.is_retired(part.artifact.id()));
-    let combo = content.artifacts.iter().find(|&(combo_id, combo)| {
-        combo.grade == Grade::Combo
-            && can_be_made(combo)
-            && (combo_id == id || combo.recipe.iter().any(|part| part.artifact.id() == id))
-    });
-    widget.child("recipe").show_with(combo, |recipe, (combo_id, combo)| {
-        let heading = if combo_id == id { "card-made-from" } else { "card-recipe" };
-        recipe.child("combo").set_text(
-            text.with(heading, &[("combo", kit.artifact_name(combo_id, content).into())]),
-        );
-        recipe.child("parts").list(&combo.recipe, |row, part| {
-            let part_id = part.artifact.id();
-            let owned = run
-                .artifacts()
-                .iter()
-                .find(|owned| owned.artifact == part_id)
-                .map_or(0, |owned| owned.level);
-            let reached = if part_id == id { level } else { owned }.min(part.level);
-            row.child("part_icon").set_icon(kit.icons.of(&content.artifacts[part_id].icon));
-            row.child("progress").set_text(
-                text.with(
-                    "card-progress",
-                    &[("have", reached.into()), ("need", part.level.into())],
-                ),
-            );
-            row.child("progress").set_ink(if reached == part.level { GOLDEN } else { UNMET });
-        });
-    });
+        name: kit.artifact_name(id, content),
+        description: kit.artifact_description(id, level, content),
+        changes: before
+            .zip(artifact.figures(level, content))
+            .filter(|(before, after)| *before != Some(*after))
+            .collect(),
+    }
 }

@@ -30,8 +30,8 @@ struct Notice {
 impl Notice {
     fn show(&mut self, widget: Widget, seconds: f32) {
         widget.show_with((self.seconds_left > 0.0).then_some(&*self), |widget, notice| {
-            widget.set_text(&notice.text);
-            widget.set_ink(notice.colour);
+            widget.child("line").set_text(&notice.text);
+            widget.child("line").set_ink(notice.colour);
             widget.set_opacity(notice.seconds_left / FADE);
         });
         self.seconds_left -= seconds;
@@ -63,6 +63,7 @@ impl Hud {
         fill_progress(root, kit, run);
         fill_score(root.child("scoring"), kit, run);
         fill_vitals(root.child("vitals"), kit, run);
+        fill_belongings(root, kit, run);
         fill_bosses(root.child("bosses").show(is_fighting), kit, run);
         fill_artifacts(root.child("artifacts"), kit, run);
     }
@@ -97,6 +98,13 @@ impl Hud {
                     ("reward", text.number(reward as u64).into()),
                 ];
                 (&mut self.banner, text.with("hud-boss-defeated", &arguments), GOLD, 3.5)
+            }
+            Event::Surge { surge } => (&mut self.banner, kit.surge_name(surge, content), RED, 3.0),
+            Event::ContractEnd { is_kept: true } => {
+                (&mut self.banner, text.get("hud-contract-kept"), GOLD, 2.5)
+            }
+            Event::ContractEnd { is_kept: false } => {
+                (&mut self.banner, text.get("hud-contract-failed"), CREAM, 2.5)
             }
             Event::Combo { artifact } => {
                 (&mut self.banner, kit.artifact_name(artifact, content), GOLD, 2.5)
@@ -165,6 +173,21 @@ fn fill_vitals(root: Widget, kit: &Kit, run: &Run) {
     root.child("mana_fill").set_opacity(if hero.mana >= cost { 1.0 } else { 0.45 });
     let notches = (1..).map(|nth| nth as f32 * cost / most).take_while(|share| *share < 0.99);
     root.child("notches").list(notches, Widget::set_fill);
+}
+
+fn fill_belongings(root: Widget, kit: &Kit, run: &Run) {
+    root.child("gold").set_text(kit.text.with("hud-gold", &[("gold", run.hero().gold.into())]));
+    root.child("bag").list(run.bag().iter().enumerate(), |widget, (slot, &item)| {
+        widget.child("icon").set_icon(kit.icons.of(&run.content().items[item].icon));
+        widget.child("key").set_text(kit.text.with("hud-bag-key", &[("slot", slot.into())]));
+    });
+    root.child("contract").show_with(run.contract(), |widget, contract| {
+        let time = kit.text.clock(contract.ends.saturating_sub(run.now()));
+        widget.child("terms").set_text(kit.text.with(
+            "hud-contract",
+            &[("left", contract.perfect_dodges_left.into()), ("time", time.into())],
+        ));
+    });
 }
 
 fn fill_bosses(list: Widget, kit: &Kit, run: &Run) {

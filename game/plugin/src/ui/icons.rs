@@ -11,8 +11,15 @@ use gv_rules::{
     run::Card,
 };
 
-/// Those of the cards that are no artifact.
-const OWN: [(Card, &str); 3] = [(Card::Heal, "heal"), (Card::Gold, "gold"), (Card::Score, "score")];
+/// Those of the cards that have no definition.
+const OWN: [(Card, &str); 6] = [
+    (Card::Heal, "heal"),
+    (Card::Gold, "gold"),
+    (Card::Score, "score"),
+    (Card::Contract, "contract"),
+    (Card::Finish, "finish"),
+    (Card::KeepGoing, "endless"),
+];
 
 pub(crate) struct Icons(Shelf<TextureResource>);
 
@@ -35,6 +42,8 @@ impl Icons {
     pub(super) fn of_card(&self, card: Card, content: &Content) -> Option<&TextureResource> {
         match card {
             Card::Artifact { artifact, .. } => self.of(&content.artifacts[artifact].icon),
+            Card::Blessing { effect } => self.of(&content.effects[effect].icon),
+            Card::Item { item } => self.of(&content.items[item].icon),
             _ => Some(&self.0.items()[OWN.iter().position(|(own, _)| *own == card)?]),
         }
     }

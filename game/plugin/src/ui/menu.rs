@@ -1,7 +1,7 @@
 //! Moving among a screen's buttons and cards, by keys, pad or mouse.
 
 use super::{Command, Screen, widget::Widget};
-use crate::{audio::Cue, input::Press};
+use crate::{audio::Cue, game::Setting, input::Press};
 use gv_rules::run::{Choice, Run};
 
 #[derive(Clone, Copy)]
@@ -10,6 +10,7 @@ pub(super) enum Action {
     /// Takes the card, or banishes it.
     Card(usize),
     ToggleBanishing,
+    Cycle(Setting),
 }
 
 pub(super) struct Target<'a> {
@@ -54,6 +55,11 @@ impl Menu {
         let Some(row) = targets.get(self.focus).map(|target| target.row) else {
             return (None, None);
         };
+        if let (Action::Cycle(setting), Press::Left | Press::Right) =
+            (targets[self.focus].action, press)
+        {
+            return (Some(Command::Cycle(setting, press == Press::Right)), Some(Cue::MenuMove));
+        }
         let find = |wanted: &dyn Fn(&Target) -> bool| targets.iter().position(wanted);
         let in_row = |index: Option<usize>| {
             index.filter(|&index| targets.get(index).is_some_and(|it| it.row == row))
@@ -61,6 +67,7 @@ impl Menu {
         let (reached, is_chosen) = match press {
             Press::Left => (in_row(self.focus.checked_sub(1)), false),
             Press::Right => (in_row(Some(self.focus + 1)), false),
+            Press::Up if row == 0 => (targets.len().checked_sub(1), false),
             Press::Up => (find(&|target| target.row + 1 == row), false),
             Press::Down => (find(&|target| target.row == row + 1), false),
             Press::Point(pixel) => (find(&|target| target.widget.covers(pixel)), false),
@@ -86,12 +93,14 @@ impl Menu {
                 (self.is_banishing, self.focus) = (!self.is_banishing, 0);
                 return (None, Some(Cue::MenuMove));
             }
+            Action::Cycle(setting) => {
+                return (Some(Command::Cycle(setting, true)), Some(Cue::MenuMove));
+            }
             Action::Card(index) if self.is_banishing => Command::Choose(Choice::Banish(index)),
             Action::Card(index) => Command::Choose(Choice::Pick(index)),
             Action::Command(command) => command,
         };
-        if matches!(command, Command::Choose(choice) if !run.offer().is_some_and(|it| it.allows(choice, run.content())))
-        {
+        if matches!(command, Command::Choose(choice) if !run.allows(choice)) {
             return (None, Some(Cue::MenuBack));
         }
         // Whatever comes next starts afresh, even if it is the same screen.

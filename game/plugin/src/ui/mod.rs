@@ -1,6 +1,7 @@
 //! The HUD and the menus. Their layout is in `data/ui`; this fills them in, finding widgets by name.
 
 mod cards;
+mod chart;
 mod hud;
 mod icons;
 mod layouts;
@@ -8,13 +9,21 @@ mod menu;
 mod names;
 mod pause;
 mod pointer;
+mod recipe;
 mod results;
+mod title;
 mod widget;
 
 pub(crate) use icons::Icons;
 pub(crate) use layouts::Layouts;
 
-use crate::{audio::Cue, input::Press, text::Text, view::Camera};
+use crate::{
+    audio::Cue,
+    game::{Plan, Setting},
+    input::Press,
+    text::Text,
+    view::Camera,
+};
 use clap::ValueEnum;
 use fyrox::{
     core::{algebra::Matrix3, pool::Handle},
@@ -44,6 +53,8 @@ pub(crate) enum Screen {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Command {
     Start,
+    /// Forward, or back.
+    Cycle(Setting, bool),
     Choose(Choice),
     Pause,
     Resume,
@@ -52,6 +63,7 @@ pub(crate) enum Command {
 }
 
 pub(crate) struct Situation<'a> {
+    pub(crate) plan: &'a Plan,
     pub(crate) run: &'a Run,
     pub(crate) events: &'a [Event],
     pub(crate) screen: Screen,
@@ -129,7 +141,8 @@ impl Interface {
             Screen::Cards => cards::fill(root, &self.kit, run, self.menu.is_banishing),
             Screen::Pause => pause::fill(root, &self.kit, run),
             Screen::Results => results::fill(root, &self.kit, run),
-            Screen::Hud | Screen::Title => {}
+            Screen::Title => title::fill(root, &self.kit, situation.plan, run),
+            Screen::Hud => {}
         }
         if matches!(screen, Screen::Cards | Screen::Results) {
             root.child("content").set_opacity(0.25 + 0.75 * screen_age / GUARD);
@@ -151,6 +164,7 @@ impl Interface {
             (Screen::Hud, Press::Back | Press::Interruption) if !run.is_over() => {
                 (Some(Command::Pause), Some(Cue::MenuBack))
             }
+            (Screen::Hud, Press::Bag(slot)) => (Some(Command::Choose(Choice::Use(slot))), None),
             (Screen::Cards | Screen::Results, _) if screen_age < GUARD => (None, None),
             (Screen::Cards, Press::Back) if !self.menu.is_banishing => {
                 (Some(Command::Pause), Some(Cue::MenuBack))
@@ -172,7 +186,7 @@ impl Interface {
 fn targets<'a>(screen: Screen, root: Widget<'a>, run: &Run) -> Vec<Target<'a>> {
     let buttons: &[_] = match screen {
         Screen::Hud => &[],
-        Screen::Title => &[("play", 0, Command::Start), ("quit", 1, Command::Quit)],
+        Screen::Title => return title::targets(root),
         Screen::Pause => &[
             ("resume", 0, Command::Resume),
             ("restart", 1, Command::Start),

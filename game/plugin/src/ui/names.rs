@@ -2,7 +2,7 @@
 
 use super::{Kit, widget::Widget};
 use gv_rules::{
-    content::{Artifact, Content, Id, Monster, quote_figures},
+    content::{Artifact, Content, Id, Item, Monster, Surge, quote_figures},
     run::Owned,
 };
 
@@ -30,6 +30,14 @@ impl Kit {
         self.text.of(monster.kind(), content.monsters.name(id), "name", &monster.name)
     }
 
+    pub(super) fn item_name(&self, id: Id<Item>, content: &Content) -> String {
+        self.text.of("items", content.items.name(id), "name", &content.items[id].name)
+    }
+
+    pub(super) fn surge_name(&self, id: Id<Surge>, content: &Content) -> String {
+        self.text.of("events", content.surges.name(id), "name", &content.surges[id].name)
+    }
+
     /// Fills a row's `icon`, `name` and `level`.
     pub(super) fn show_artifact(
         &self,
@@ -47,11 +55,20 @@ impl Kit {
         self.text.with("level", &[("level", level.into())])
     }
 
-    /// Fills a list of rows that have a `label` and a `value`; a label is a message's id.
-    pub(super) fn show_facts<const N: usize>(&self, list: Widget, facts: [(&str, String); N]) {
-        list.list(facts, |row, (label, value)| {
-            row.child("label").set_text(self.text.get(label));
-            row.child("value").set_text(value);
-        });
+    /// Like [`show_pairs`], where each label is a message's id.
+    pub(super) fn show_facts<'a>(
+        &self,
+        list: Widget,
+        facts: impl IntoIterator<Item = (&'a str, String)>,
+    ) {
+        show_pairs(list, facts.into_iter().map(|(label, value)| (self.text.get(label), value)));
     }
+}
+
+/// Fills a list of rows that have a `label` and a `value`.
+pub(super) fn show_pairs(list: Widget, pairs: impl IntoIterator<Item = (String, String)>) {
+    list.list(pairs, |row, (label, value)| {
+        row.child("label").set_text(label);
+        row.child("value").set_text(value);
+    });
 }

@@ -1,17 +1,28 @@
-use super::{Kit, widget::Widget};
-use gv_rules::run::Run;
+use super::{Kit, chart, names::show_pairs, widget::Widget};
+use gv_rules::run::{Harm, Outcome, Run};
 
 pub(super) fn fill(root: Widget, kit: &Kit, run: &Run) {
     let (text, content, tally, score) = (&kit.text, run.content(), run.tally(), run.score());
-    let killer = run
-        .hero()
-        .last_hit
-        .filter(|_| run.is_over())
-        .map(|(_, monster)| kit.monster_name(monster, content));
-    root.child("heading").set_text(match killer {
-        Some(monster) => text.with("results-killed-by", &[("monster", monster.into())]),
-        None => text.get("results-heading"),
+    root.child("heading").set_text(match (run.outcome(), run.hero().last_harm) {
+        (Outcome::Victory, _) => text.get("results-victory"),
+        (Outcome::Running, _) | (_, None) => text.get("results-heading"),
+        (_, Some(Harm::Monster(monster))) => text
+            .with("results-killed-by", &[("monster", kit.monster_name(monster, content).into())]),
+        (_, Some(Harm::Ailment)) => text.get("results-poisoned"),
+        (_, Some(Harm::Night)) => text.get("results-night"),
     });
+    chart::fill(root.child("chart"), kit, run);
+    let mut slain: Vec<_> = content
+        .monsters
+        .iter()
+        .map(|(id, _)| (id, tally.kills(id)))
+        .filter(|it| it.1 > 0)
+        .collect();
+    slain.sort_by_key(|&(_, kills)| std::cmp::Reverse(kills));
+    show_pairs(
+        root.child("kills"),
+        slain.into_iter().map(|(id, kills)| (kit.monster_name(id, content), text.number(kills))),
+    );
     root.child("score").set_text(text.number(score.points()));
     root.child("seed").set_text(text.with("seed", &[("seed", run.seed().to_string().into())]));
 
@@ -32,7 +43,9 @@ pub(super) fn fill(root: Widget, kit: &Kit, run: &Run) {
             ("results-kills", text.number(kills(false))),
             ("results-bosses", text.number(kills(true))),
             ("results-perfect", text.with("results-dodges", &dodges)),
-        ],
+        ]
+        .into_iter()
+        .chain(score.at_victory.map(|it| ("results-won-with", text.number(it)))),
     );
     let points =
         |id, points: f64| text.with(id, &[("points", text.number(points.round() as u64).into())]);

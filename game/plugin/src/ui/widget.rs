@@ -110,13 +110,21 @@ impl<'a> Widget<'a> {
         self.send_if(|node| node.opacity() != opacity, WidgetMessage::Opacity(opacity));
     }
 
-    /// Makes it as wide as a share of its parent, as the filling of a bar.
-    pub(super) fn set_fill(self, share: f32) {
+    /// Makes it as tall as a share of its parent, as a column of a chart.
+    pub(super) fn set_rise(self, share: f32) {
+        let height = (self.parent_size().y * share.clamp(0.0, 1.0)).round().max(1.0);
+        self.send_if(|node| node.height() != height, WidgetMessage::Height(height));
+    }
+
+    fn parent_size(self) -> Vec2 {
         let parent =
             self.node().map(|node| Self { handle: node.parent(), ..self }).and_then(Self::node);
-        let width = (parent.map_or(0.0, |parent| parent.actual_local_size().x)
-            * share.clamp(0.0, 1.0))
-        .round();
+        parent.map_or(Vec2::ZERO, |parent| Vec2::from_slice(parent.actual_local_size().as_slice()))
+    }
+
+    /// Makes it as wide as a share of its parent, as the filling of a bar.
+    pub(super) fn set_fill(self, share: f32) {
+        let width = (self.parent_size().x * share.clamp(0.0, 1.0)).round();
         self.show(width >= 1.0).send_if(|node| node.width() != width, WidgetMessage::Width(width));
     }
 

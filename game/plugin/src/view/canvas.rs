@@ -4,7 +4,7 @@ use super::{DANGER, model::Pose};
 use bytemuck::{Pod, Zeroable};
 use glam::{Quat, Vec2, Vec3};
 use gv_rules::{
-    content::{Colour, Motif},
+    content::{Colour, Look, Motif},
     geometry::Shape,
 };
 
@@ -38,6 +38,7 @@ pub(crate) struct Placement {
     tint: [f32; 3],
     glow: f32,
     wash: [f32; 4],
+    hue: f32,
 }
 
 impl Placement {
@@ -70,6 +71,10 @@ impl Placement {
         Self { tint: tint.0, ..self }
     }
 
+    pub(super) fn styled(self, look: &Look) -> Self {
+        Self { hue: look.hue.to_radians(), ..self.tinted(look.tint) }
+    }
+
     /// Lays a colour over it, unless a stronger one is there.
     pub(super) fn washed(self, colour: Vec3, amount: f32) -> Self {
         if amount > self.wash[3] {
@@ -99,6 +104,7 @@ pub(super) enum Style {
     Swirl,
     Ring,
     Pool,
+    Water,
 }
 
 impl From<Motif> for Style {

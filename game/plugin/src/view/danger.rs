@@ -12,6 +12,8 @@ const EMBER: Vec3 = Vec3::new(1.0, 0.6, 0.2);
 /// Seconds.
 const IMPACT: f32 = 0.4;
 const ERUPTION: f32 = 0.7;
+/// Metres between the things that burst from a line.
+const ERUPTION_SPACING: f32 = 1.7;
 /// The share of a wind-up after which what is thrown is in the air.
 const THROWN_AT: f32 = 0.55;
 
@@ -55,30 +57,32 @@ pub(super) fn draw_telegraph(monster: &Monster, stage: &mut Stage) {
     let Some(assault) = &monster.assault else { return };
     let pattern = &stage.run.content().monsters[monster.kind].attacks[assault.pattern];
     let progress = stage.progress(assault.began, assault.ends);
-    match (assault.stage, &pattern.action) {
-        (run::Stage::WindUp | run::Stage::Act, &Action::Beam { length, .. }) => {
-            draw_beam(assault, length, progress, stage)
-        }
-        (run::Stage::WindUp, action) => {
-            stage.canvas.telegraph(assault.shape, 1.0, progress);
-            if matches!(action, Action::Blast { thrown: true, .. }) && progress > THROWN_AT {
-                draw_thrown(
-                    monster,
-                    pattern,
-                    assault.shape,
-                    (progress - THROWN_AT) / (1.0 - THROWN_AT),
-                    stage,
-                );
+    for shape in assault.shapes() {
+        match (assault.stage, &pattern.action) {
+            (run::Stage::WindUp | run::Stage::Act, &Action::Beam { length, .. }) => {
+                draw_beam(assault, shape, length, progress, stage)
             }
+            (run::Stage::WindUp, action) => {
+                stage.canvas.telegraph(shape, 1.0, progress);
+                if matches!(action, Action::Blast { thrown: true, .. }) && progress > THROWN_AT {
+                    draw_thrown(
+                        monster,
+                        pattern,
+                        shape,
+                        (progress - THROWN_AT) / (1.0 - THROWN_AT),
+                        stage,
+                    );
+                }
+            }
+            (run::Stage::Act, Action::Charge { .. }) => stage.canvas.telegraph(shape, 0.7, 1.0),
+            _ => {}
         }
-        (run::Stage::Act, Action::Charge { .. }) => stage.canvas.telegraph(assault.shape, 0.7, 1.0),
-        _ => {}
     }
 }
 
 /// The line itself, and more faintly all that it has yet to sweep.
-fn draw_beam(assault: &Assault, reach: f32, progress: f32, stage: &mut Stage) {
-    let Shape::Lane { start, direction, length, half_width } = assault.shape else { return };
+fn draw_beam(assault: &Assault, line: Shape, reach: f32, progress: f32, stage: &mut Stage) {
+    let Shape::Lane { start, direction, length, half_width } = line else { return };
     let middle = Vec2::from_angle(assault.sweep / 2.0).rotate(direction);
     stage.canvas.telegraph(
         Shape::Fan {
@@ -93,10 +97,10 @@ fn draw_beam(assault: &Assault, reach: f32, progress: f32, stage: &mut Stage) {
     let (source, end) =
         (above(start + direction * 1.2, 2.8), above(start + direction * length, 0.6));
     if assault.stage == run::Stage::WindUp {
-        stage.canvas.telegraph(assault.shape, 1.0, progress);
+        stage.canvas.telegraph(line, 1.0, progress);
         stage.canvas.spark(source, 1.8 * progress, EMBER, 0.9);
     } else {
-        stage.canvas.telegraph(assault.shape, 1.0, 1.0);
+        stage.canvas.telegraph(line, 1.0, 1.0);
         stage.canvas.beam(end, source, half_width * 1.6, DANGER, 0.9);
         stage.canvas.beam(end, source, half_width * 0.8, Vec3::new(1.0, 0.85, 0.5), 1.0);
         stage.particles.scatter_sparks(
@@ -149,23 +153,29 @@ fn draw_impact(impact: &Impact, age: f32, stage: &mut Stage) -> bool {
     {
         stage.canvas.mark(impact.shape, pattern.look.motif.into(), EMBER, 1.0, progress);
     }
-    if let Action::Blast { radius, thrown, explodes, .. } = pattern.action {
-        let centre = impact.shape.origin();
-        if explodes {
-            stage.canvas.spark(
-                above(centre, 1.0),
-                radius * (0.7 + 0.5 * progress),
-                EMBER,
-                (1.0 - progress).powi(2),
-            );
+    if let Action::Blast { radius, explodes: true, .. } = pattern.action {
+        stage.canvas.spark(
+            above(impact.shape.origin(), 1.0),
+            radius * (0.7 + 0.5 * progress),
+            EMBER,
+            (1.0 - progress).powi(2),
+        );
+    }
+    let places: Vec<_> = match (&pattern.action, impact.shape) {
+        (Action::Blast { thrown: false, .. }, shape) => vec![shape.origin()],
+        (Action::Line { .. }, Shape::Lane { start, direction, length, .. }) => {
+            (1..=(length / ERUPTION_SPACING) as u32)
+                .map(|nth| start + direction * nth as f32 * ERUPTION_SPACING)
+                .collect()
         }
-        if let Some((number, model)) = stage.models.find(&pattern.look.model).filter(|_| !thrown) {
-            let scale = pattern.look.scale * ramp(0.0, 0.08, age) * ramp(ERUPTION, 0.35, age);
-            stage.canvas.put(
-                Layer::Plain,
-                number,
-                Placement::new(above(centre, 0.0), scale).posed(model.looped("idle", age)),
-            );
+        _ => Vec::new(),
+    };
+    if let Some((number, model)) = stage.models.find(&pattern.look.model) {
+        let scale = pattern.look.scale * ramp(0.0, 0.08, age) * ramp(ERUPTION, 0.35, age);
+        for place in places {
+            let placement = Placement::new(above(place, 0.0), scale)
+                .turned(Quat::from_rotation_y(place.x * 7.0));
+            stage.canvas.put(Layer::Plain, number, placement.posed(model.looped("idle", age)));
         }
     }
     age < ERUPTION

@@ -57,7 +57,10 @@ impl HeroView {
         let placement = Placement::new(above(ground, 0.0), scale)
             .facing(self.animator.facing(hero.facing, TURNING, seconds))
             .posed(self.animator.pose(clip, pose, seconds))
-            .tinted(look.tint);
+            .styled(look);
+        let placement = hero
+            .effect_colour(stage.run.content())
+            .map_or(placement, |it| placement.washed(it.0.into(), 0.3));
         stage.canvas.put(Layer::Hero, number, placement.washed(DANGER, 0.8 * hurt));
         stage.canvas.shadow(ground, hero.radius * 1.5);
         if let Some(dodge) = hero

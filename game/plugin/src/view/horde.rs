@@ -1,11 +1,13 @@
 //! Ordinary monsters, and what hits and deaths look like on any monster.
 
 use super::{
-    DANGER, Fleeting, GOLD, Layer, Model, Placement, Stage, above, danger, model::Pose, ramp,
+    DANGER, Fleeting, GOLD, Layer, Model, Placement, Stage, above, canvas::Style, danger,
+    model::Pose, ramp,
 };
 use glam::{Vec2, Vec3};
 use gv_rules::{
     content::{self, Action, Id},
+    geometry::Shape,
     run::{self, Event, Monster},
 };
 
@@ -20,6 +22,7 @@ struct Corpse {
     kind: Id<content::Monster>,
     position: Vec2,
     facing: Vec2,
+    size: f32,
 }
 
 #[derive(Default)]
@@ -75,9 +78,8 @@ pub(super) fn marked(
 ) -> Placement {
     let content = stage.run.content();
     let flash = monster.last_hit.map_or(0.0, |tick| 1.0 - stage.since(tick) / FLASH);
-    let placement = placement
-        .tinted(content.monsters[monster.kind].look.tint)
-        .washed(Vec3::ONE, flash * strength);
+    let placement =
+        placement.styled(&content.monsters[monster.kind].look).washed(Vec3::ONE, flash * strength);
     monster
         .effect_colour(content)
         .map_or(placement, |colour| placement.washed(colour.0.into(), 0.3 * strength))
@@ -113,17 +115,17 @@ impl HordeView {
                     Vec2::new(10.0, 5.0),
                 );
             }
-            Event::Kill { monster: kind, position, facing, .. }
+            Event::Kill { monster: kind, position, facing, size, .. }
                 if stage.camera.sees(position, 4.0, 4.0) =>
             {
-                let radius = content.monsters[kind].radius;
+                let radius = content.monsters[kind].radius * size;
                 stage.particles.scatter_debris(
                     above(position, radius),
                     debris(kind),
                     (radius * 12.0) as usize,
                     0.7 + radius,
                 );
-                self.corpses.add(Corpse { kind, position, facing });
+                self.corpses.add(Corpse { kind, position, facing, size });
                 if content.monsters[kind].boss.is_some() {
                     stage.particles.scatter_sparks(
                         above(position, radius),
@@ -139,8 +141,9 @@ impl HordeView {
 }
 
 fn draw_monster(monster: &Monster, stage: &mut Stage) {
-    let (number, model, scale) =
-        stage.models.of(&stage.run.content().monsters[monster.kind].look, monster.radius);
+    let (content, definition) = (stage.run.content(), &stage.run.content().monsters[monster.kind]);
+    let (number, model, scale) = stage.models.of(&definition.look, definition.radius);
+    let scale = scale * monster.size(content);
     let ground = stage.between(monster.previous, monster.position);
     let risen = if monster.risen > monster.born {
         ramp(0.0, 1.0, stage.progress(monster.born, monster.risen))
@@ -160,6 +163,12 @@ fn draw_monster(monster: &Monster, stage: &mut Stage) {
     .washed(DANGER, 0.7 * menace);
     stage.canvas.put(Layer::Plain, number, marked(placement, monster, 0.85, stage));
     stage.canvas.shadow(ground + Vec2::new(0.15, -0.05), monster.radius * 1.45 * risen);
+    if let Some((affix, elites)) = monster.affix.zip(content.rules.elites.as_ref()) {
+        // An elite's ring is also its HP.
+        let colour = content.effects[elites.affixes[affix].effect.id()].colour.unwrap_or_default();
+        let ring = Shape::Circle { centre: ground, radius: monster.radius + 0.4 };
+        stage.canvas.mark(ring, Style::Ring, colour.0.into(), 1.0, monster.hp / monster.max_hp);
+    }
 }
 
 fn draw_corpse(corpse: &Corpse, age: f32, stage: &mut Stage) -> bool {
@@ -167,10 +176,10 @@ fn draw_corpse(corpse: &Corpse, age: f32, stage: &mut Stage) -> bool {
     let (number, model, scale) = stage.models.of(&definition.look, definition.radius);
     let seconds = model.seconds("death");
     let left = 1.0 - ramp(seconds, seconds * (1.0 + SINKING), age);
-    let placement = Placement::new(above(corpse.position, 0.0), scale * left)
+    let placement = Placement::new(above(corpse.position, 0.0), scale * corpse.size * left)
         .facing(corpse.facing)
         .posed(model.pose("death", age / seconds))
-        .tinted(definition.look.tint)
+        .styled(&definition.look)
         .washed(Vec3::ONE, 0.85 * (1.0 - age / FLASH));
     stage.canvas.put(Layer::Plain, number, placement);
     left > 0.0

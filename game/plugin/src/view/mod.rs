@@ -10,6 +10,7 @@ mod canvas;
 mod danger;
 mod hero;
 mod horde;
+mod loot;
 mod model;
 mod orbs;
 mod particles;
@@ -186,6 +187,7 @@ impl View {
         let stage = &mut self.stage(run, events, clock, is_new_run);
         scenery::draw(stage);
         orbs::draw(stage);
+        loot::draw(stage);
         horde.draw(stage);
         dangers.draw(stage);
         particles::draw(stage);

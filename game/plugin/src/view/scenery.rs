@@ -1,8 +1,10 @@
-//! Props, on the floor and on the rim.
+//! Props, on the floor and on the rim, and tagged ground.
 
-use super::{Camera, Layer, Placement, Stage, above, ramp, terrain};
+use super::{Camera, Layer, Placement, Stage, above, canvas::Style, ramp, terrain};
 use glam::{Quat, Vec2, Vec3};
-use gv_rules::{content::Collision, layout::PlacedProp, run::Event};
+use gv_rules::{
+    content::Collision, geometry::Shape, layout::PlacedProp, run::Event, time::seconds,
+};
 
 /// What is left of a prop that stands right before the hero.
 const FAINTEST: f32 = 0.3;
@@ -12,6 +14,22 @@ const TALL: f32 = 2.0;
 pub(super) fn draw(stage: &mut Stage) {
     let run = stage.run;
     run.standing_props().chain(&run.layout().rim).for_each(|prop| draw_prop(prop, stage));
+    for patch in
+        run.patches().iter().filter(|patch| stage.camera.sees(patch.centre, patch.radius, 0.0))
+    {
+        let (rule, circle) = (
+            &run.content().rules.ground[patch.rule],
+            Shape::Circle { centre: patch.centre, radius: patch.radius },
+        );
+        let left = patch.ends.map_or(1.0, |ends| seconds(ends.saturating_sub(run.now())));
+        stage.canvas.mark(
+            circle,
+            Style::Water,
+            rule.colour.0.into(),
+            ramp(-0.3, 0.5, left),
+            f32::from(rule.harmful),
+        );
+    }
     for event in stage.events {
         if let Event::PropSmash { position, .. } = *event {
             stage.particles.scatter_debris(
@@ -57,9 +75,8 @@ fn draw_prop(prop: &PlacedProp, stage: &mut Stage) {
         Collision::None if height < 0.7 => Layer::Plain,
         _ => Layer::Casting,
     };
-    let placement = Placement::new(above(prop.position, base), scale)
-        .turned(rotation)
-        .tinted(definition.look.tint);
+    let placement =
+        Placement::new(above(prop.position, base), scale).turned(rotation).styled(&definition.look);
     stage.canvas.put(
         layer,
         number,

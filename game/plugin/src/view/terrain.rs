@@ -102,7 +102,10 @@ fn bare_earth(arena: &Arena) -> Vec<Shape> {
         let (direction, length) = (altar - arena.start).normalize_and_length();
         Shape::Lane { start: arena.start, direction, length, half_width: PATH_HALF_WIDTH }
     });
-    let clearings = arena.exclusions.iter().filter(|zone| zone.kind != ExclusionKind::Zone);
+    let clearings = arena
+        .exclusions
+        .iter()
+        .filter(|zone| !matches!(zone.kind, ExclusionKind::Zone | ExclusionKind::Pool));
     paths
         .chain(
             clearings

@@ -1,58 +1,81 @@
-//! Choosing cards: follow the recipes, then fill the attack slots, then raise what is owned.
+//! Choosing cards: at random, or toward the recipe that is nearest to being met.
 
 use crate::{
-    content::{Grade, Slot},
-    run::{Card, Choice, Offer, Run},
+    content::{Artifact, Grade, Id, Slot, Use},
+    random::Dice,
+    run::{Card, Choice, Offer, OfferKind, Run},
 };
 
-/// An offer whose best card is worth less than this is rerolled, while a recipe is in reach.
+/// An offer whose best card is worth less than this is rerolled.
 const WORTH_KEEPING: f32 = 5.0;
 
-pub(super) fn choose(offer: &Offer, run: &Run) -> Choice {
-    let worths = offer.cards.iter().map(|&card| worth(card, run)).enumerate();
-    let (best, top) = worths.rev().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((0, 0.0));
-    let wants_more = run.content().artifacts.iter().any(|(artifact, _)| {
-        !run.artifacts().iter().any(|owned| owned.artifact == artifact)
-            && advances_recipe(Card::Artifact { artifact, level: 1 }, run)
-    });
-    if top < WORTH_KEEPING && wants_more && !offer.is_opening && offer.rerolls > 0 {
-        Choice::Reroll
-    } else {
-        Choice::Pick(best)
+pub(super) fn choose(offer: &Offer, follows_recipes: bool, run: &Run, dice: &mut Dice) -> Choice {
+    let cards = offer.cards.iter().copied().enumerate();
+    match offer.kind {
+        OfferKind::Ending => Choice::Pick(0),
+        // Only what works by itself, since a bot never opens its bag.
+        OfferKind::Shop => cards
+            .filter(|(_, card)| matches!(card, Card::Item { item } if run.content().items[*item].used != Use::ByHand))
+            .map(|(index, _)| Choice::Pick(index))
+            .find(|&choice| run.allows(choice))
+            .unwrap_or(Choice::Skip),
+        _ if !follows_recipes => Choice::Pick(dice.weighted(cards.map(|(index, _)| (index, 1.0))).unwrap_or(0)),
+        kind => {
+            let worths = cards.map(|(index, card)| (index, worth(card, run)));
+            let (best, top) = worths.rev().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((0, 0.0));
+            if top < WORTH_KEEPING && kind == OfferKind::Level && offer.rerolls > 0 { Choice::Reroll } else { Choice::Pick(best) }
+        }
     }
+}
+
+fn level_of(artifact: Id<Artifact>, run: &Run) -> u32 {
+    run.artifacts().iter().find(|owned| owned.artifact == artifact).map_or(0, |owned| owned.level)
+}
+
+fn free_slots(slot: Slot, run: &Run) -> usize {
+    let held =
+        run.artifacts().iter().filter(|owned| run.content().artifacts[owned.artifact].slot == slot);
+    run.content().rules.cards.slots(slot) - held.count()
 }
 
 fn worth(card: Card, run: &Run) -> f32 {
-    let content = run.content();
     let Card::Artifact { artifact, level } = card else {
         let is_hurt = run.hero().hp < 0.7 * run.hero().stats.max_hp;
-        return f32::from(card == if is_hurt { Card::Heal } else { Card::Score });
+        return if matches!(card, Card::Blessing { .. }) {
+            WORTH_KEEPING
+        } else {
+            f32::from(card == if is_hurt { Card::Heal } else { Card::Score })
+        };
     };
-    let definition = &content.artifacts[artifact];
-    let held = run
-        .artifacts()
-        .iter()
-        .filter(|it| content.artifacts[it.artifact].slot == definition.slot)
-        .count();
-    let free = content.rules.cards.slots(definition.slot) - held;
-    match (definition.slot, level) {
+    let (definition, progress) =
+        (&run.content().artifacts[artifact], recipe_progress(artifact, level, run));
+    match (definition.slot, level, progress) {
         _ if definition.grade == Grade::Combo => 20.0,
-        (Slot::Attack, _) if advances_recipe(card, run) => 10.0,
-        (Slot::Attack, 1) if held < 3 => 7.0,
-        (Slot::Passive, _) if advances_recipe(card, run) => 6.0,
-        (Slot::Attack, 2..) => 5.0,
+        (_, _, Some(share)) if share > 0.0 => 6.0 + 10.0 * share,
+        (Slot::Attack, 1, _) if free_slots(Slot::Attack, run) > 2 => 7.0,
+        (Slot::Attack, 2.., _) => 5.0,
         // The last free slot is kept for an ingredient.
-        (_, 1) if free <= 1 => 1.5,
-        (Slot::Attack, _) => 4.0,
-        (Slot::Passive, _) => 3.0,
+        (slot, 1, _) if free_slots(slot, run) <= 1 => 1.5,
+        (Slot::Attack, ..) => 4.0,
+        (Slot::Passive, ..) => 3.0,
     }
 }
 
-/// Whether a combo that can still be made needs this card.
-fn advances_recipe(card: Card, run: &Run) -> bool {
-    let Card::Artifact { artifact, level } = card else { return false };
-    run.content().artifacts.iter().any(|(_, combo)| {
-        combo.recipe.iter().all(|part| !run.is_retired(part.artifact.id()))
-            && combo.recipe.iter().any(|part| part.artifact.id() == artifact && level <= part.level)
-    })
+/// Of the combos that can still be made and need this card, how far along the best one is.
+fn recipe_progress(artifact: Id<Artifact>, level: u32, run: &Run) -> Option<f32> {
+    let artifacts = &run.content().artifacts;
+    let progress = |(_, combo): (_, &Artifact)| {
+        let parts = || combo.recipe.iter().map(|part| (part.artifact.id(), part.level));
+        let missing = |slot| {
+            parts().filter(|&(id, _)| level_of(id, run) == 0 && artifacts[id].slot == slot).count()
+        };
+        let is_open = parts().any(|(id, needed)| id == artifact && level <= needed)
+            && parts().all(|(id, _)| !run.is_retired(id))
+            && [Slot::Attack, Slot::Passive]
+                .into_iter()
+                .all(|slot| missing(slot) <= free_slots(slot, run));
+        let held: u32 = parts().map(|(id, needed)| level_of(id, run).min(needed)).sum();
+        is_open.then(|| held as f32 / parts().map(|(_, needed)| needed).sum::<u32>() as f32)
+    };
+    artifacts.iter().filter_map(progress).max_by(f32::total_cmp)
 }

@@ -1,6 +1,9 @@
 //! Where to walk: toward bosses and orbs, away from thick crowds and from what can't be dodged.
 
-use super::reflex::Threat;
+use super::{
+    Manner,
+    reflex::{Dodging, Threat},
+};
 use crate::{geometry::on_screen, run::Run, time::Tick};
 use glam::Vec2;
 use std::f32::consts::TAU;
@@ -22,22 +25,30 @@ pub(super) struct Footwork {
 }
 
 impl Footwork {
-    pub(super) fn movement(&mut self, threats: &[Threat], is_dodging: bool, run: &Run) -> Vec2 {
+    pub(super) fn movement(
+        &mut self,
+        manner: &Manner,
+        threats: &[Threat],
+        is_dodging: bool,
+        run: &Run,
+    ) -> Vec2 {
         if is_dodging || run.now().is_multiple_of(DELIBERATION) {
-            self.movement = self.decide(threats, is_dodging, run);
+            self.movement = self.decide(manner, threats, is_dodging, run);
         }
         self.movement
     }
 
-    fn decide(&self, threats: &[Threat], is_dodging: bool, run: &Run) -> Vec2 {
+    fn decide(&self, manner: &Manner, threats: &[Threat], is_dodging: bool, run: &Run) -> Vec2 {
         let hero = run.hero();
         let near: Vec<Vec2> = (run.monsters().iter().map(|monster| monster.position))
             .filter(|position| position.distance_squared(hero.position) < AWARENESS * AWARENESS)
             .collect();
-        let wish = goal(run).map_or(Vec2::ZERO, |goal| run.way_to(goal));
-        let can_dodge = hero.mana >= hero.stats.dodge_cost;
+        let wish = goal(manner, run).map_or(Vec2::ZERO, |goal| run.way_to(goal));
+        let can_dodge =
+            hero.mana >= hero.stats.dodge_cost && !matches!(manner.dodging, Dodging::OnSight);
         // Nerve while there is health and mana to back it, caution otherwise.
-        let caution = if can_dodge { 0.5 } else { 1.2 } * (2.0 - hero.hp / hero.stats.max_hp);
+        let caution = manner.caution.max(if can_dodge { 0.0 } else { 1.2 })
+            * (2.0 - hero.hp / hero.stats.max_hp);
         let reach = if is_dodging { LEAP } else { STRIDE };
         let cost = |direction: Vec2| {
             let place = hero.position + direction * reach;
@@ -47,8 +58,12 @@ impl Footwork {
                 .filter(|threat| !(can_dodge && threat.is_sudden) || is_dodging)
                 .map(|threat| (0.7 - threat.shape.distance(place)).clamp(0.0, 6.0))
                 .sum();
+            let mire: f32 =
+                (run.patches().iter().filter(|it| run.content().rules.ground[it.rule].harmful))
+                    .map(|it| (it.radius + 0.5 - it.centre.distance(place)).max(0.0))
+                    .sum();
             let beyond_edge = (place.length() + 6.0 - run.arena().radius).max(0.0);
-            crowding * caution + danger * 3.0 + beyond_edge * 0.5
+            crowding * caution + danger * 3.0 + mire + beyond_edge * 0.5
                 - direction.dot(wish)
                 - 0.15 * direction.dot(self.movement)
         };
@@ -65,19 +80,29 @@ impl Footwork {
     }
 }
 
-/// A boss, which the arrow points to from anywhere; else the best orb; else something to fight.
-fn goal(run: &Run) -> Option<Vec2> {
+/// A boss, which the arrow points to from anywhere; else an item; else the best orb; else something to fight.
+fn goal(manner: &Manner, run: &Run) -> Option<Vec2> {
     let hero = run.hero().position;
     let nearest =
         |a: &Vec2, b: &Vec2| a.distance_squared(hero).total_cmp(&b.distance_squared(hero));
     if let Some(boss) = run.bosses().map(|boss| boss.position).min_by(nearest) {
-        return (boss.distance(hero) > DUEL_DISTANCE).then_some(boss);
+        if manner.hunts_bosses {
+            return (boss.distance(hero) > DUEL_DISTANCE).then_some(boss);
+        } else if on_screen(hero, boss) {
+            return Some(hero + (hero - boss));
+        }
+    }
+    let drops = run.drops().iter().map(|drop| drop.position).filter(|&it| on_screen(hero, it));
+    if let Some(drop) = drops.min_by(nearest) {
+        return Some(drop);
     }
     let orb = (run.orbs().iter())
         .filter(|orb| orb.speed == 0.0 && on_screen(hero, orb.position))
         .map(|orb| (orb.position, (orb.xp as f32).sqrt() / (1.0 + orb.position.distance(hero))))
         .max_by(|a, b| a.1.total_cmp(&b.1));
     let monsters = run.monsters().iter().map(|it| it.position).filter(|&it| on_screen(hero, it));
-    let prey = monsters.min_by(nearest).filter(|prey| prey.distance(hero) > DUEL_DISTANCE);
+    let prey = monsters
+        .min_by(nearest)
+        .filter(|prey| manner.hunts_bosses && prey.distance(hero) > DUEL_DISTANCE);
     orb.map(|(position, _)| position).or(prey)
 }

@@ -6,38 +6,69 @@ mod reflex;
 
 use crate::{
     random::{Dice, Stream},
-    run::{Choice, Event, Input, Run},
+    run::{Choice, Event, Input, OfferKind, Run},
     scenario::{Scenario, Script},
+    time::Tick,
 };
+use footwork::Footwork;
+use reflex::{Dodging, Reflex};
+
+#[derive(Clone, Copy)]
+struct Manner {
+    /// Ticks from the start of a wind-up until it is noticed.
+    reaction: Tick,
+    dodging: Dodging,
+    /// How much a crowd puts it off.
+    caution: f32,
+    hunts_bosses: bool,
+    follows_recipes: bool,
+}
+
+const EXPERT: Manner = Manner {
+    reaction: 15,
+    dodging: Dodging::Timed,
+    caution: 0.5,
+    hunts_bosses: true,
+    follows_recipes: true,
+};
+const NOVICE: Manner = Manner {
+    reaction: 27,
+    dodging: Dodging::OnSight,
+    caution: 1.2,
+    follows_recipes: false,
+    ..EXPERT
+};
+const MASHER: Manner = Manner { dodging: Dodging::AtRandom, ..EXPERT };
+const COWARD: Manner = Manner { caution: 3.0, hunts_bosses: false, ..EXPERT };
 
 pub struct Bot(Mind);
 
 enum Mind {
-    /// Follows a script, which may be empty, and takes the first card.
+    /// Follows a script, which may be empty, takes the first card and buys nothing.
     Scripted(Script),
-    Expert {
+    Playing {
+        manner: Manner,
         dice: Box<Dice>,
-        reflex: reflex::Reflex,
-        footwork: footwork::Footwork,
+        reflex: Reflex,
+        footwork: Footwork,
     },
 }
 
 impl Bot {
-    pub const NAMES: [&str; 2] = ["idle", "expert"];
+    pub const NAMES: [&str; 5] = ["idle", "novice", "masher", "coward", "expert"];
 
     pub fn named(name: &str, seed: u64) -> Option<Self> {
-        match name {
-            "idle" => Some(Self::scripted(&Scenario::default())),
-            "expert" => {
-                let dice = Box::new(Dice::new(seed, Stream::Bot));
-                Some(Self(Mind::Expert {
-                    dice,
-                    reflex: Default::default(),
-                    footwork: Default::default(),
-                }))
-            }
-            _ => None,
-        }
+        let manner = match name {
+            "idle" => return Some(Self::scripted(&Scenario::default())),
+            "novice" => NOVICE,
+            "masher" => MASHER,
+            "coward" => COWARD,
+            "expert" => EXPERT,
+            _ => return None,
+        };
+        let (dice, (reflex, footwork)) =
+            (Box::new(Dice::new(seed, Stream::Bot)), Default::default());
+        Some(Self(Mind::Playing { manner, dice, reflex, footwork }))
     }
 
     pub fn scripted(scenario: &Scenario) -> Self {
@@ -47,13 +78,18 @@ impl Bot {
     /// Makes one move: a choice while cards are on offer, otherwise a tick.
     pub fn play<'a>(&mut self, run: &'a mut Run) -> &'a [Event] {
         match (&mut self.0, run.offer()) {
+            (Mind::Scripted(_), Some(offer)) if offer.kind == OfferKind::Shop => {
+                run.choose(Choice::Skip)
+            }
             (Mind::Scripted(_), Some(_)) => run.choose(Choice::Pick(0)),
             (Mind::Scripted(script), None) => run.step(script.input(run.now())),
-            (Mind::Expert { .. }, Some(offer)) => run.choose(cards::choose(offer, run)),
-            (Mind::Expert { dice, reflex, footwork }, None) => {
-                let threats = reflex::threats(run);
-                let dodge = reflex.should_dodge(&threats, run, dice);
-                let movement = footwork.movement(&threats, dodge, run);
+            (Mind::Playing { manner, dice, .. }, Some(offer)) => {
+                run.choose(cards::choose(offer, manner.follows_recipes, run, dice))
+            }
+            (Mind::Playing { manner, dice, reflex, footwork }, None) => {
+                let threats = reflex::threats(manner.reaction, run);
+                let dodge = reflex.should_dodge(manner.dodging, &threats, run, dice);
+                let movement = footwork.movement(manner, &threats, dodge, run);
                 run.step(Input { movement, aim: None, dodge })
             }
         }

@@ -2,17 +2,26 @@
 
 use crate::{
     content::Action,
-    geometry::{Shape, on_screen},
+    geometry::{Shape, on_screen, turned},
     random::Dice,
-    run::{Missile, Monster, Run, Stage},
+    run::{Assault, Missile, Monster, Run, Stage},
     time::{TICK, Tick, seconds},
 };
 
-/// Ticks from the start of a wind-up until it is noticed.
-const REACTION: Tick = 15;
+/// Seconds between dodges at random, on average.
+const MASHING: f32 = 2.0;
 /// Seconds before a hit at which the dodge is aimed, and the error in that.
 const LEAD: f32 = 0.08;
 const LEAD_DEVIATION: f32 = 0.06;
+
+#[derive(Clone, Copy)]
+pub(super) enum Dodging {
+    /// At the last instant.
+    Timed,
+    /// Early and unevenly, as it sees that it would be hit.
+    OnSight,
+    AtRandom,
+}
 
 pub(super) struct Threat {
     pub(super) shape: Shape,
@@ -22,19 +31,26 @@ pub(super) struct Threat {
     pub(super) is_sudden: bool,
 }
 
-pub(super) fn threats(run: &Run) -> Vec<Threat> {
+pub(super) fn threats(reaction: Tick, run: &Run) -> Vec<Threat> {
     let hero = run.hero().position;
     let seen = run.missiles().iter().filter(|it| !it.is_spent && on_screen(hero, it.position));
-    let assaults = run.monsters().iter().filter_map(|monster| assault_threat(monster, run));
+    let attackers = run.monsters().iter().filter_map(|it| Some((it, it.assault.as_deref()?)));
+    let assaults = attackers
+        .filter(|(_, assault)| {
+            assault.stage != Stage::WindUp || run.now() >= assault.began + reaction
+        })
+        .flat_map(|(monster, assault)| {
+            assault.shapes().filter_map(move |shape| assault_threat(monster, assault, shape, run))
+        });
     assaults.chain(seen.map(|missile| missile_threat(missile, run))).collect()
 }
 
-fn assault_threat(monster: &Monster, run: &Run) -> Option<Threat> {
-    let (assault, hero) = (monster.assault.as_ref()?, run.hero().position);
-    let (shape, action) =
-        (assault.shape, &run.content().monsters[monster.kind].attacks[assault.pattern].action);
-    let is_noticed = assault.stage != Stage::WindUp || run.now() >= assault.began + REACTION;
-    if !is_noticed || !(on_screen(hero, shape.origin()) || shape.contains(hero)) {
+fn assault_threat(monster: &Monster, assault: &Assault, shape: Shape, run: &Run) -> Option<Threat> {
+    let (action, hero) = (
+        &run.content().monsters[monster.kind].attacks[assault.pattern].action,
+        run.hero().position,
+    );
+    if !(on_screen(hero, shape.origin()) || shape.contains(hero)) {
         return None;
     }
     let wait = seconds(assault.ends.saturating_sub(run.now()));
@@ -49,15 +65,13 @@ fn assault_threat(monster: &Monster, run: &Run) -> Option<Threat> {
             Some(Threat { shape, eta: gap / speed, is_sudden: true })
         }
         (Stage::Act, Action::Beam { length, .. }) => {
-            let direction = crate::geometry::turned(monster.facing, assault.sweep / 2.0);
+            let Shape::Lane { direction, .. } = shape else { return None };
+            let (eta, direction) =
+                (shape.distance(hero).max(0.0) / 6.0, turned(direction, assault.sweep / 2.0));
             let half_angle = assault.sweep.abs() / 2.0 + 0.2;
             let shape =
                 Shape::Fan { apex: monster.position, direction, radius: *length, half_angle };
-            Some(Threat {
-                shape,
-                eta: assault.shape.distance(hero).max(0.0) / 6.0,
-                is_sudden: false,
-            })
+            Some(Threat { shape, eta, is_sudden: false })
         }
         (Stage::Act, _) => None,
     }
@@ -80,8 +94,17 @@ pub(super) struct Reflex {
 }
 
 impl Reflex {
-    pub(super) fn should_dodge(&mut self, threats: &[Threat], run: &Run, dice: &mut Dice) -> bool {
+    pub(super) fn should_dodge(
+        &mut self,
+        dodging: Dodging,
+        threats: &[Threat],
+        run: &Run,
+        dice: &mut Dice,
+    ) -> bool {
         let hero = run.hero();
+        if matches!(dodging, Dodging::AtRandom) {
+            return hero.mana >= hero.stats.dodge_cost && dice.chance(TICK / MASHING);
+        }
         let soonest = (threats.iter())
             .filter(|threat| {
                 threat
@@ -94,7 +117,10 @@ impl Reflex {
             self.lead = None;
             return false;
         };
-        let lead = *self.lead.get_or_insert_with(|| dice.normal(LEAD, LEAD_DEVIATION));
+        let lead = *self.lead.get_or_insert_with(|| match dodging {
+            Dodging::Timed => dice.normal(LEAD, LEAD_DEVIATION),
+            _ => dice.normal(0.3, 0.25),
+        });
         eta <= lead && hero.mana >= hero.stats.dodge_cost
     }
 }

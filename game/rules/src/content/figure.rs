@@ -111,7 +111,7 @@ impl Attack {
 }
 
 impl Modifier {
-    fn figure(&self, level: u32) -> Figure {
+    pub fn figure(&self, level: u32) -> Figure {
         let amount = self.value.at(level);
         let is_share = matches!(
             self.stat,

@@ -28,11 +28,14 @@ pub struct Content {
     pub artifacts: Catalog<Artifact>,
     pub effects: Catalog<Effect>,
     pub heroes: Catalog<Hero>,
+    pub items: Catalog<Item>,
     pub modes: Catalog<Mode>,
     /// Bosses too.
     pub monsters: Catalog<Monster>,
     pub props: Catalog<Prop>,
     pub races: Catalog<Race>,
+    /// The files in `events`.
+    pub surges: Catalog<Surge>,
     /// Each model, icon and sound that a definition names, at its [`Asset::index`].
     pub assets: Vec<(AssetKind, String)>,
     /// What is legal but can never appear in play.
@@ -52,6 +55,8 @@ impl Content {
         let mut all: Vec<_> = monsters
             .chain(listed("artifacts", &self.artifacts))
             .chain(listed("effects", &self.effects))
+            .chain(listed("events", &self.surges))
+            .chain(listed("items", &self.items))
             .chain(listed("heroes", &self.heroes))
             .chain(listed("modes", &self.modes))
             .chain(listed("props", &self.props))

@@ -1,9 +1,13 @@
 //! When and where bosses rise.
 
-use super::{Event, Hero, Moment, Monster, horde::Horde, obstacles::Obstacles};
+use super::{
+    Event, Hero, Moment, Monster,
+    horde::{Fate, Horde},
+    obstacles::Obstacles,
+};
 use crate::{
     arena::Arena,
-    content::{self, Content, Id, load::number::LARGEST},
+    content::{self, Content, Hardship, Id, load::number::LARGEST},
     time::{Tick, ticks},
 };
 use glam::Vec2;
@@ -41,26 +45,43 @@ impl Altars {
         self.summons.iter().filter_map(|summons| summons.altar)
     }
 
-    pub(super) fn advance(
+    /// Wakes an altar for each boss that is soon due. A final boss that is due and has none takes
+    /// the oldest boss's.
+    pub(super) fn prepare(
         &mut self,
         arena: &Arena,
         hero: &Hero,
         horde: &mut Horde,
-        obstacles: &Obstacles,
         moment: &mut Moment,
     ) {
         let warning = ticks(moment.content.rules.bosses.warning);
         for index in 0..self.summons.len() {
-            let Summons { due, altar, .. } = self.summons[index];
-            if altar.is_none() && moment.now + warning >= due {
-                let altar = self.free_altar(arena, hero, horde, moment);
-                moment.events.extend(altar.map(|position| Event::AltarWake { position }));
-                self.summons[index].altar = altar;
+            let Summons { boss, due, altar, .. } = self.summons[index];
+            if altar.is_some() || moment.now + warning < due {
+                continue;
             }
+            let is_final =
+                moment.content.monsters[boss].boss.as_ref().is_some_and(|it| it.is_final);
+            let evict = |horde: &mut Horde| {
+                let oldest = horde.bosses_mut().next().filter(|_| is_final && moment.now >= due)?;
+                oldest.fate.get_or_insert(Fate::Vanished);
+                Some(oldest.lair.as_ref()?.altar)
+            };
+            let altar = self.free_altar(arena, hero, horde, moment).or_else(|| evict(horde));
+            moment.events.extend(altar.map(|position| Event::AltarWake { position }));
+            self.summons[index].altar = altar;
         }
-        self.summons.retain_mut(|summons| {
-            moment.now < summons.due || summons.fulfil(horde, obstacles, moment)
-        });
+    }
+
+    pub(super) fn raise(
+        &mut self,
+        tier: Hardship,
+        horde: &mut Horde,
+        obstacles: &Obstacles,
+        moment: &mut Moment,
+    ) {
+        self.summons
+            .retain_mut(|it| moment.now < it.due || it.fulfil(tier, horde, obstacles, moment));
     }
 
     /// The nearest free altar that is far enough from the hero; failing that, the farthest.
@@ -84,10 +105,16 @@ impl Altars {
 
 impl Summons {
     /// Raises the boss, or enrages the others if it has no altar. Returns whether it comes again.
-    fn fulfil(&mut self, horde: &mut Horde, obstacles: &Obstacles, moment: &mut Moment) -> bool {
+    fn fulfil(
+        &mut self,
+        tier: Hardship,
+        horde: &mut Horde,
+        obstacles: &Obstacles,
+        moment: &mut Moment,
+    ) -> bool {
         if let Some(altar) = self.altar.take() {
-            let mut boss =
-                Monster::new(self.boss, altar, moment).grown(self.hp_factor, self.damage_factor);
+            let mut boss = Monster::new(self.boss, altar, moment)
+                .grown(self.hp_factor * tier.hp, (self.damage_factor * tier.damage).min(LARGEST));
             boss.position = obstacles.nearest_free(altar, boss.body());
             boss.previous = boss.position;
             horde.admit(boss, moment);

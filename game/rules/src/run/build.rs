@@ -2,7 +2,7 @@
 
 use super::{Event, Moment};
 use crate::{
-    content::{Artifact, Content, Grade, Grant, Growth, Id, Modifier, Slot, Trigger},
+    content::{Artifact, Content, Effect, Grade, Grant, Growth, Id, Modifier, Slot, Trigger},
     time::{Tick, at_least_one_tick},
 };
 use serde::{Deserialize, Serialize};
@@ -52,6 +52,7 @@ pub(super) struct Build {
     pub(super) owned: Vec<Owned>,
     /// Banished, or spent on a combo.
     pub(super) retired: Vec<Id<Artifact>>,
+    pub(super) blessings: Vec<Id<Effect>>,
 }
 
 impl Build {
@@ -66,7 +67,7 @@ impl Build {
         }
         let grants = Grant::resolve_all(&all, content)?.into_iter();
         let owned = grants.map(|(artifact, level)| Owned::new(artifact, level, content)).collect();
-        Ok(Self { owned, retired: Vec::new() })
+        Ok(Self { owned, retired: Vec::new(), blessings: Vec::new() })
     }
 
     /// 0 when it isn't owned.
@@ -127,11 +128,11 @@ impl Build {
         &'a self,
         content: &'a Content,
     ) -> impl Iterator<Item = (&'a Modifier, u32)> {
-        self.owned.iter().flat_map(|owned| {
-            content.artifacts[owned.artifact]
-                .modifiers
-                .iter()
-                .map(|modifier| (modifier, owned.level))
-        })
+        let owned =
+            self.owned.iter().map(|it| (&content.artifacts[it.artifact].modifiers, it.level));
+        let blessed = self.blessings.iter().map(|&it| (&content.effects[it].modifiers, 1));
+        owned
+            .chain(blessed)
+            .flat_map(|(modifiers, level)| modifiers.iter().map(move |it| (it, level)))
     }
 }

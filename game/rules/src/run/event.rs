@@ -2,7 +2,7 @@
 
 use super::{Card, Source};
 use crate::{
-    content::{Artifact, Content, Id, Monster, Prop},
+    content::{Artifact, Content, Id, Item, Monster, Prop, Surge},
     geometry::Shape,
 };
 use glam::Vec2;
@@ -69,6 +69,8 @@ pub enum Event {
         monster: Id<Monster>,
         position: Vec2,
         facing: Vec2,
+        /// A factor on its kind's radius.
+        size: f32,
         artifact: Option<Id<Artifact>>,
     },
     /// Gone without being killed: left far behind, or blown up by itself.
@@ -102,6 +104,22 @@ pub enum Event {
     BossDefeat {
         monster: Id<Monster>,
         reward: f64,
+    },
+    /// The final boss has fallen.
+    Victory,
+    /// The minute's event begins.
+    Surge {
+        surge: Id<Surge>,
+    },
+    PotBreak {
+        position: Vec2,
+    },
+    ItemUse {
+        item: Id<Item>,
+    },
+    Shop,
+    ContractEnd {
+        is_kept: bool,
     },
     PropSmash {
         prop: Id<Prop>,
@@ -143,6 +161,11 @@ impl Event {
             Self::BossSpawn { monster: id, .. } => ("boss_spawn", monster(id)),
             Self::BossEnrage => ("boss_enrage", json!({})),
             Self::BossDefeat { monster: id, .. } => ("boss_defeat", monster(id)),
+            Self::Victory => ("victory", json!({})),
+            Self::Surge { surge } => ("minute_event", json!({ "id": content.surges.name(surge) })),
+            Self::ItemUse { item } => ("item", json!({ "item": content.items.name(item) })),
+            Self::Shop => ("shop", json!({})),
+            Self::ContractEnd { is_kept } => ("contract", json!({ "kept": is_kept })),
             _ => return None,
         })
     }

@@ -1,6 +1,6 @@
 //! XP and levels.
 
-use super::{Event, Hero, Moment, build::Build, offer::Dealer};
+use super::{Event, Hero, Moment, OfferKind, build::Build, offer::Dealer};
 use crate::content::LevelRules;
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +39,7 @@ impl Experience {
             self.needed += step.map_or(0, |step| u64::from(step.more));
             hero.update_stats(build, self.level, moment.content);
             hero.heal(hero.stats.max_hp * rules.heal);
-            dealer.owed += 1;
+            dealer.owe(OfferKind::Level);
             moment.events.push(Event::LevelUp { level: self.level });
         }
     }

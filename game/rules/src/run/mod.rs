@@ -3,11 +3,15 @@
 mod altars;
 mod arsenal;
 mod build;
+mod card;
+mod choice;
 mod damage;
 mod event;
 mod experience;
+mod ground;
 mod hero;
 mod horde;
+mod loot;
 mod obstacles;
 mod offer;
 mod orbs;
@@ -17,20 +21,26 @@ mod setup;
 mod spoils;
 mod status;
 mod tally;
+mod trade;
 mod view;
 
 pub use arsenal::{Motion, Shot, Source};
 pub use build::Owned;
+pub use card::{Card, OfferKind};
+pub use choice::Choice;
 pub use event::Event;
 pub use experience::Experience;
-pub use hero::{Dodge, Focus, Hero};
+pub use ground::Patch;
+pub use hero::{Dodge, Focus, Harm, Hero};
 pub use horde::{Assault, Lair, Missile, Monster, Stage};
-pub use offer::{Card, Choice, Offer};
+pub use loot::Drop;
+pub use offer::Offer;
 pub use orbs::Orb;
 pub use report::{Outcome, Report};
 pub use score::Score;
 pub use setup::Setup;
-pub use tally::Tally;
+pub use tally::{Milestone, Tally};
+pub use trade::{Contract, Merchant};
 
 use crate::{arena::Arena, content::Content, layout::Layout, random::Dice, time::Tick};
 use glam::Vec2;
@@ -81,8 +91,13 @@ struct State {
     spawning: horde::Spawning,
     altars: altars::Altars,
     orbs: orbs::Orbs,
+    ground: ground::Ground,
+    loot: loot::Loot,
+    trade: trade::Trade,
     score: Score,
     tally: Tally,
+    /// Whether the player chose to finish after the final boss.
+    is_won: bool,
 }
 
 /// What every phase of a tick has to hand.
@@ -96,7 +111,7 @@ struct Moment<'a> {
 
 impl Run {
     /// Plays one tick, and returns what happened in it. While cards are on offer, and once the
-    /// hero is dead, nothing does.
+    /// run is over, nothing does.
     pub fn step(&mut self, input: Input) -> &[Event] {
         self.events.clear();
         if self.offer().is_some() || self.is_over() {
@@ -105,54 +120,52 @@ impl Run {
         let input = input.made_safe();
         let Self { content, arena, obstacles, state, events, .. } = self;
         let State { now, dice, hero, experience, build, dealer, arsenal, horde, .. } = state;
-        let State { assaults, spawning, altars, orbs, score, tally, .. } = state;
+        let State { assaults, spawning, altars, orbs, ground, loot, trade, score, tally, .. } =
+            state;
         let moment = &mut Moment { now: *now, content, dice, events };
 
         hero.recover(build, experience.level, moment);
+        hero.endure_night(spawning.difficulty.night_drain(moment));
         hero.act(input, horde, obstacles, moment);
-        let blows = assaults.advance(horde, hero, obstacles, moment);
+        let mut blows = assaults.advance(horde, hero, obstacles, moment);
+        let charm = trade.ward_off(&mut blows, hero, moment);
         let answer = hero.face(&blows, moment);
         let mut fight = arsenal::Fight::new(input.aim, hero, horde, obstacles, moment);
         arsenal.advance(answer, build, &mut fight);
+        loot.tend_pots(hero, &arsenal.shots, obstacles, moment);
+        for item in
+            loot.pick_up(hero, moment).into_iter().chain(charm).chain(trade.remedy(hero, content))
+        {
+            loot.apply(item, hero, horde, orbs, moment);
+        }
+        ground.advance(hero, horde, moment);
         horde.suffer_effects(moment);
         horde.walk(hero, obstacles, moment);
         spawning.abandon_stragglers(horde, hero, moment);
-        spoils::gather(horde, hero, orbs, score, moment);
+        altars.prepare(arena, hero, horde, moment);
+        spoils::gather(horde, hero, orbs, loot, score, moment);
+        spoils::reward_bosses(horde, hero, score, dealer, trade, moment);
+        horde.remove_fallen();
         spawning.advance(arena, hero, horde, obstacles, moment);
-        altars.advance(arena, hero, horde, obstacles, moment);
+        if altars.next_due() != Some(moment.now) {
+            spawning.surge(hero, horde, obstacles, moment);
+        }
+        altars.raise(spawning.difficulty.of_tier(content), horde, obstacles, moment);
         horde.index();
         score.drain(horde, moment);
         experience.gain(orbs.fly(hero, moment));
-        // Death comes first: a level gained in the same tick opens no menu.
+        // Death comes first: a level or a victory in the same tick opens no menu.
         if hero.is_dead() {
             moment.events.push(Event::HeroDeath);
         } else {
             experience.level_up(hero, build, dealer, moment);
+            trade.advance(hero, dealer, moment);
             dealer.deal(build, moment);
         }
 
-        tally.record(events, horde.monsters.len());
+        tally.record(*now, events, horde.monsters.len());
+        tally.sample(*now, score.points());
         *now += 1;
-        &self.events
-    }
-
-    /// Answers the cards on offer, and returns what came of it: nothing, if the choice isn't open.
-    pub fn choose(&mut self, choice: Choice) -> &[Event] {
-        self.events.clear();
-        let State { now, dice, hero, experience, build, dealer, score, horde, .. } =
-            &mut self.state;
-        let moment =
-            &mut Moment { now: *now, content: &self.content, dice, events: &mut self.events };
-        let cards = &moment.content.rules.cards;
-        match dealer.choose(choice, build, moment) {
-            Some(Card::Artifact { artifact, .. }) => build.advance(artifact, moment),
-            Some(Card::Heal) => hero.heal(hero.stats.max_hp * cards.heal),
-            Some(Card::Gold) => hero.gold = hero.gold.saturating_add(cards.gold),
-            Some(Card::Score) => score.earn(cards.score, hero, horde, moment),
-            None => {}
-        }
-        hero.update_stats(build, experience.level, moment.content);
-        dealer.deal(build, moment);
         &self.events
     }
 }

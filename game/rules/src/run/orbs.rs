@@ -32,6 +32,10 @@ impl Orbs {
         }
     }
 
+    pub(super) fn draw_all(&mut self) {
+        self.all.iter_mut().for_each(|orb| orb.speed += ACCELERATION * TICK);
+    }
+
     /// Moves the orbs that the hero has drawn, and returns the XP of those that arrive.
     pub(super) fn fly(&mut self, hero: &Hero, moment: &mut Moment) -> u64 {
         let reach = hero.stats.pickup_radius.max(hero.radius);

@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 pub enum Outcome {
     Running,
     Dead,
+    Victory,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -40,13 +41,21 @@ struct HeroReport {
 }
 
 impl Run {
+    pub fn outcome(&self) -> Outcome {
+        match (self.hero().is_dead(), self.state.is_won) {
+            (true, _) => Outcome::Dead,
+            (_, true) => Outcome::Victory,
+            _ => Outcome::Running,
+        }
+    }
+
     pub fn report(&self) -> Report {
         let (hero, tally) = (self.hero(), self.tally());
         let (monsters, artifacts) = (&self.content.monsters, &self.content.artifacts);
         Report {
             seed: self.seed,
             ticks: self.now(),
-            outcome: if self.is_over() { Outcome::Dead } else { Outcome::Running },
+            outcome: self.outcome(),
             score: self.score().points(),
             level: self.experience().level,
             kills: (monsters.iter())

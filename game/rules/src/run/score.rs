@@ -17,11 +17,15 @@ pub struct Score {
     pub from_bosses: f64,
     /// Drained from the score, or shrunk from the bounty.
     pub lost: f64,
+    /// The points as the final boss fell.
+    pub at_victory: Option<u64>,
+    /// The share that the danger tier adds to all that is earned.
+    tier_bonus: f32,
 }
 
 impl Score {
-    pub(super) fn starting_at(points: f64) -> Self {
-        Self { points, ..Self::default() }
+    pub(super) fn starting_at(points: f64, tier_bonus: f32) -> Self {
+        Self { points, tier_bonus, ..Self::default() }
     }
 
     pub fn points(&self) -> u64 {
@@ -35,6 +39,7 @@ impl Score {
     }
 
     pub(super) fn earn(&mut self, base: f32, hero: &Hero, horde: &Horde, moment: &Moment) {
+        let base = base * (1.0 + self.tier_bonus);
         self.from_kills += f64::from(base);
         let earned = self.multiplied(base, hero, moment);
         if horde.bosses().next().is_some() {
@@ -46,6 +51,7 @@ impl Score {
 
     /// Pays a boss's own score and the bounty, and returns their sum.
     pub(super) fn claim_bounty(&mut self, base: f32, hero: &Hero, moment: &Moment) -> f64 {
+        let base = base * (1.0 + self.tier_bonus);
         self.from_bosses += f64::from(base);
         let reward = self.multiplied(base, hero, moment) + std::mem::take(&mut self.bounty);
         self.points += reward;

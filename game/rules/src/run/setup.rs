@@ -4,7 +4,9 @@ use super::{
     Experience, Hero, Moment, Run, Score, State, Tally,
     altars::Altars,
     build::Build,
-    horde::{Horde, Monster, Spawning},
+    ground::Ground,
+    horde::{Difficulty, Horde, Monster, Spawning},
+    loot::Loot,
     obstacles::Obstacles,
     offer::Dealer,
 };
@@ -26,6 +28,8 @@ pub struct Setup {
     pub hero: Option<String>,
     /// An id; by default the one that the rules name.
     pub mode: Option<String>,
+    /// The danger tier; 0 is none.
+    pub tier: u32,
     /// Replaces the opening choice.
     pub give: Option<Vec<Grant>>,
     pub scenario: Option<Scenario>,
@@ -40,6 +44,10 @@ impl Run {
         let hero = hero.unwrap_or(Ok(defaults.hero.id()))?;
         let mode = setup.mode.as_ref().map(|id| content.modes.require("mode", id));
         let mode = mode.unwrap_or(Ok(defaults.mode.id()))?;
+        let (tier, danger) = (setup.tier, &content.rules.danger);
+        if tier as usize > danger.tiers.len() {
+            return Err(format!("the danger tiers go up to {}, not {tier}", danger.tiers.len()));
+        }
         let ordinary = Scenario { spawners: true, props: true, ..Scenario::default() };
         let scenario = setup.scenario.as_ref().unwrap_or(&ordinary);
         let give = setup.give.as_deref().unwrap_or_default();
@@ -62,10 +70,14 @@ impl Run {
             arsenal: Default::default(),
             horde: Horde::default(),
             assaults: Default::default(),
-            spawning: Spawning::new(seed, mode, scenario, &arena),
+            spawning: Spawning::new(seed, Difficulty { mode, tier }, scenario, &arena),
             altars: if scenario.spawners { Altars::new(&content) } else { Altars::default() },
             orbs: Default::default(),
-            score: Score::starting_at(scenario.score),
+            ground: Ground::new(&arena, &content),
+            loot: Loot::new(seed, scenario.spawners),
+            trade: Default::default(),
+            is_won: false,
+            score: Score::starting_at(scenario.score, danger.score_bonus * tier as f32),
             tally: Tally::new(&content),
         };
         let mut events = Vec::new();
@@ -75,9 +87,10 @@ impl Run {
         hero.previous = hero.position;
         hero.update_stats(build, 1, &content);
         hero.mana = hero.stats.max_mana;
+        hero.gold = scenario.gold;
         place_monsters(scenario, arena.start, horde, &obstacles, moment)?;
         dealer.deal(build, moment);
-        tally.record(&events, horde.monsters.len());
+        tally.record(0, &events, horde.monsters.len());
         Ok(Self { content, arena, seed, layout, obstacles, state, events })
     }
 }

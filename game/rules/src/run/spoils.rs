@@ -1,52 +1,93 @@
 //! The one place where monsters leave the run, so that each pays once.
 
 use super::{
-    Event, Hero, Moment, Monster, Score,
+    Event, Hero, Moment, Monster, OfferKind, Score,
     horde::{Fate, Horde},
+    loot::Loot,
+    offer::Dealer,
     orbs::Orbs,
+    trade::Trade,
 };
+use crate::time::ticks;
 
-/// A boss sheds its XP in this many orbs.
+/// A boss or an elite sheds its XP in this many orbs.
 const SHED_PORTIONS: f32 = 10.0;
 
 pub(super) fn gather(
     horde: &mut Horde,
     hero: &Hero,
     orbs: &mut Orbs,
+    loot: &mut Loot,
     score: &mut Score,
     moment: &mut Moment,
 ) {
-    for boss in horde.bosses_mut() {
-        shed_xp(boss, orbs, moment);
-    }
-    for fallen in horde.monsters.iter().filter(|monster| monster.fate.is_some()) {
-        let (monster, position, facing) = (fallen.kind, fallen.position, fallen.facing);
-        let Some(Fate::Killed { artifact }) = fallen.fate else {
-            moment.events.push(Event::Despawn { monster });
-            continue;
+    for index in 0..horde.monsters.len() {
+        if !horde.monsters[index].is_ordinary() {
+            shed_xp(&mut horde.monsters[index], orbs, moment);
+        }
+        let fallen = &horde.monsters[index];
+        let (monster, position, facing, worth) =
+            (fallen.kind, fallen.position, fallen.facing, fallen.worth);
+        let artifact = match fallen.fate {
+            None => continue,
+            Some(Fate::Killed { artifact }) => artifact,
+            Some(Fate::Vanished) => {
+                moment.events.push(Event::Despawn { monster });
+                continue;
+            }
         };
         let definition = &moment.content.monsters[monster];
-        let shed = fallen.lair.as_ref().map_or(0, |lair| lair.xp_shed);
-        orbs.drop_at(position, (definition.xp - shed).into());
-        moment.events.push(Event::Kill { monster, position, facing, artifact });
+        orbs.drop_at(position, (fallen.xp(moment.content) - fallen.xp_shed).into());
+        moment.events.push(Event::Kill {
+            monster,
+            position,
+            facing,
+            size: fallen.size(moment.content),
+            artifact,
+        });
         if fallen.lair.is_none() {
-            score.earn(definition.score, hero, horde, moment);
+            score.earn(definition.score * worth as f32, hero, horde, moment);
         }
+        if let Some((affix, elites)) = fallen.affix.zip(moment.content.rules.elites.as_ref()) {
+            loot.drop_at(position, moment);
+            horde.leave(&elites.affixes[affix].aftermath, monster, position, true, moment);
+        }
+        horde.leave(&definition.aftermath, monster, position, worth > 0, moment);
     }
-    // Bosses come last, so that the bounty holds this tick's kills too.
-    for boss in horde.bosses().filter(|boss| boss.fate.is_some()) {
-        let reward = score.claim_bounty(moment.content.monsters[boss.kind].score, hero, moment);
-        moment.events.push(Event::BossDefeat { monster: boss.kind, reward });
-    }
-    horde.remove_fallen();
 }
 
-fn shed_xp(boss: &mut Monster, orbs: &mut Orbs, moment: &Moment) {
-    let Some(lair) = &mut boss.lair else { return };
-    let to_shed =
-        moment.content.monsters[boss.kind].xp as f32 * moment.content.rules.bosses.shed_xp;
-    let lost = ((1.0 - boss.hp / boss.max_hp) * SHED_PORTIONS).floor() / SHED_PORTIONS;
-    let due = ((to_shed * lost).round() as u32).max(lair.xp_shed);
-    orbs.drop_at(boss.position, (due - lair.xp_shed).into());
-    lair.xp_shed = due;
+/// Comes after [`gather`], so that the bounty holds this tick's kills too.
+pub(super) fn reward_bosses(
+    horde: &Horde,
+    hero: &Hero,
+    score: &mut Score,
+    dealer: &mut Dealer,
+    trade: &mut Trade,
+    moment: &mut Moment,
+) {
+    for boss in horde.bosses().filter(|boss| matches!(boss.fate, Some(Fate::Killed { .. }))) {
+        let (definition, chest) =
+            (&moment.content.monsters[boss.kind], &moment.content.rules.chest);
+        let (Some(lair), Some(traits)) = (&boss.lair, &definition.boss) else { continue };
+        let reward = score.claim_bounty(definition.score, hero, moment);
+        moment.events.push(Event::BossDefeat { monster: boss.kind, reward });
+        let is_quick = lair.first_hit.is_some_and(|first| moment.now - first < ticks(chest.quick));
+        (0..if is_quick { chest.quick_upgrades } else { chest.upgrades })
+            .for_each(|_| dealer.owe(OfferKind::Chest));
+        dealer.owe(OfferKind::Blessing);
+        if traits.is_final && score.at_victory.is_none() {
+            score.at_victory = Some(score.points());
+            dealer.owe(OfferKind::Ending);
+        }
+        trade.invite(lair.altar, moment.content);
+    }
+}
+
+fn shed_xp(monster: &mut Monster, orbs: &mut Orbs, moment: &Moment) {
+    let whole = monster.xp(moment.content);
+    let lost = ((1.0 - monster.hp / monster.max_hp) * SHED_PORTIONS).floor() / SHED_PORTIONS;
+    let due = ((whole as f32 * moment.content.rules.bosses.shed_xp * lost).round() as u32)
+        .clamp(monster.xp_shed, whole);
+    orbs.drop_at(monster.position, (due - monster.xp_shed).into());
+    monster.xp_shed = due;
 }

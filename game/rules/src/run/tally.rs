@@ -1,8 +1,20 @@
 //! Totals for the results, counted from events.
 
 use super::Event;
-use crate::content::{Artifact, Content, Id, Monster};
+use crate::{
+    content::{Artifact, Content, Id, Monster, Surge},
+    time::{TICKS_PER_SECOND, Tick},
+};
 use serde::{Deserialize, Serialize};
+
+/// Something worth a line in the run's log.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Milestone {
+    BossSpawn(Id<Monster>),
+    BossDefeat(Id<Monster>),
+    Combo(Id<Artifact>),
+    Surge(Id<Surge>),
+}
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Tally {
@@ -11,6 +23,9 @@ pub struct Tally {
     pub dodges: u32,
     pub perfect_dodges: u32,
     pub peak_monsters: usize,
+    pub milestones: Vec<(Tick, Milestone)>,
+    /// The score at the start of each second.
+    pub scores: Vec<u64>,
 }
 
 impl Tally {
@@ -21,6 +36,8 @@ impl Tally {
             dodges: 0,
             perfect_dodges: 0,
             peak_monsters: 0,
+            milestones: Vec::new(),
+            scores: Vec::new(),
         }
     }
 
@@ -32,7 +49,11 @@ impl Tally {
         self.damage[artifact.index()]
     }
 
-    pub(super) fn record(&mut self, events: &[Event], alive: usize) {
+    pub(super) fn sample(&mut self, now: Tick, points: u64) {
+        self.scores.extend(now.is_multiple_of(TICKS_PER_SECOND).then_some(points));
+    }
+
+    pub(super) fn record(&mut self, now: Tick, events: &[Event], alive: usize) {
         self.peak_monsters = self.peak_monsters.max(alive);
         for event in events {
             match *event {
@@ -42,6 +63,16 @@ impl Tally {
                 Event::MonsterHit { artifact: Some(artifact), taken, .. } => {
                     self.damage[artifact.index()] += f64::from(taken);
                 }
+                Event::BossSpawn { monster, .. } => {
+                    self.milestones.push((now, Milestone::BossSpawn(monster)))
+                }
+                Event::BossDefeat { monster, .. } => {
+                    self.milestones.push((now, Milestone::BossDefeat(monster)))
+                }
+                Event::Combo { artifact } => {
+                    self.milestones.push((now, Milestone::Combo(artifact)))
+                }
+                Event::Surge { surge } => self.milestones.push((now, Milestone::Surge(surge))),
                 _ => {}
             }
         }

@@ -1,7 +1,8 @@
 //! Read-only windows on a run, for the screen and for bots.
 
 use super::{
-    Event, Experience, Hero, Missile, Monster, Offer, Orb, Owned, Run, Score, Shot, Tally,
+    Contract, Drop, Event, Experience, Hero, Merchant, Missile, Monster, Offer, Orb, Outcome,
+    Owned, Patch, Run, Score, Shot, Tally,
 };
 use crate::{
     arena::Arena,
@@ -45,7 +46,7 @@ impl Run {
     }
 
     pub fn is_over(&self) -> bool {
-        self.state.hero.is_dead()
+        self.outcome() != Outcome::Running
     }
 
     pub fn hero(&self) -> &Hero {
@@ -101,6 +102,34 @@ impl Run {
 
     pub fn orbs(&self) -> &[Orb] {
         &self.state.orbs.all
+    }
+
+    pub fn patches(&self) -> &[Patch] {
+        &self.state.ground.patches
+    }
+
+    pub fn pots(&self) -> &[Vec2] {
+        &self.state.loot.pots
+    }
+
+    pub fn drops(&self) -> &[Drop] {
+        &self.state.loot.drops
+    }
+
+    pub fn bag(&self) -> &[Id<content::Item>] {
+        &self.state.trade.bag
+    }
+
+    pub fn merchants(&self) -> &[Merchant] {
+        &self.state.trade.merchants
+    }
+
+    pub fn contract(&self) -> Option<&Contract> {
+        self.state.trade.contract.as_ref()
+    }
+
+    pub fn blessings(&self) -> &[Id<content::Effect>] {
+        &self.state.build.blessings
     }
 
     pub fn score(&self) -> &Score {

@@ -19,7 +19,9 @@ use strum_macros::VariantNames;
 pub(super) enum Fixture {
     Altar,
     Debris,
+    Merchant,
     Orb,
+    Pot,
 }
 
 pub(crate) struct Models {
@@ -40,6 +42,10 @@ impl Models {
     /// In the order of their numbers; a [`Fixture`]'s number is its own.
     pub(crate) fn all(&self) -> impl Iterator<Item = &Model> {
         self.shelf.items().iter().chain([&self.ball])
+    }
+
+    pub(super) fn fixture(&self, fixture: Fixture) -> &Model {
+        &self.shelf.items()[fixture as usize]
     }
 
     pub(super) fn find(&self, asset: &Option<Asset>) -> Option<(usize, &Model)> {

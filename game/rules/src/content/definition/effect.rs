@@ -1,4 +1,4 @@
-use super::Colour;
+use super::{Asset, AssetKind, Colour};
 use crate::content::{
     Growth, Modifier, TagList,
     load::{Checker, Definition, number},
@@ -26,7 +26,13 @@ pub struct Effect {
     /// It first ends each of the bearer's effects that gives one of these tags.
     #[serde(default)]
     pub removes: TagList,
-    /// Seconds; 0 for one that only removes others.
+    /// Whether bosses offer it. Its modifiers then last for the rest of the run.
+    #[serde(default)]
+    pub blessing: bool,
+    /// A square `.png`, for a blessing's card.
+    pub icon: Option<Asset>,
+    /// Seconds; 0 for a blessing, or one that only removes others.
+    #[serde(default)]
     pub duration: Growth,
     /// What a second one does while the first lasts.
     #[serde(default)]
@@ -91,6 +97,7 @@ impl Definition for Effect {
     const NOUN: &str = "effect";
 
     fn check(&mut self, check: &mut Checker) {
+        check.asset("icon", &mut self.icon, AssetKind::Image);
         check.tags("requires", &mut self.requires);
         check.tags("unless", &mut self.unless);
         check.tags("tags", &mut self.tags);

@@ -53,11 +53,13 @@ pub struct Look {
     pub scale: f32,
     /// Multiplies the model's colours.
     pub tint: Colour,
+    /// Degrees by which the model's colours are turned round the colour wheel.
+    pub hue: f32,
 }
 
 impl Default for Look {
     fn default() -> Self {
-        Self { model: None, scale: 1.0, tint: Colour::default() }
+        Self { model: None, scale: 1.0, tint: Colour::default(), hue: 0.0 }
     }
 }
 

@@ -1,3 +1,4 @@
+use super::Endless;
 use crate::content::load::{Checker, Definition, number};
 use serde::Deserialize;
 
@@ -19,6 +20,14 @@ pub struct Mode {
     pub monster_hp: Curve,
     /// A factor on a new monster's damage.
     pub monster_damage: Curve,
+    /// A factor on a new monster's radius.
+    #[serde(default = "number::one", deserialize_with = "number::positive_up_to::<4, _>")]
+    pub monster_size: f32,
+    /// The chance that a spawner's monster carries its XP, from 0 to 1.
+    #[serde(default = "number::one", deserialize_with = "number::share")]
+    pub xp_chance: f32,
+    /// What makes every run end.
+    pub endless: Option<Endless>,
 }
 
 /// Points joined by straight lines. It is level before the first and keeps its slope, if that

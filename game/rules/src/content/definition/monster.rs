@@ -1,4 +1,4 @@
-use super::{Arenas, Asset, AssetKind, Colour, Look, Pattern};
+use super::{Aftermath, Arenas, Asset, AssetKind, Colour, Look, Pattern};
 use crate::content::{
     Link, TagList,
     load::{Checker, Definition, number},
@@ -60,6 +60,9 @@ pub struct Monster {
     /// What it can do to the hero.
     #[serde(default)]
     pub attacks: Vec<Pattern>,
+    /// What it leaves when it is killed.
+    #[serde(default)]
+    pub aftermath: Aftermath,
     /// Present in the `bosses` folder, and only there.
     pub boss: Option<Boss>,
 }
@@ -112,6 +115,12 @@ pub struct Boss {
     /// A factor on its damage for each return.
     #[serde(default = "number::one")]
     pub damage_growth: f32,
+    /// Whether beating it wins the run. With no altar free, it takes the oldest boss's.
+    #[serde(default, rename = "final")]
+    pub is_final: bool,
+    /// When given, each pattern is followed by a second that lands this many seconds later.
+    #[serde(default)]
+    pub pairs: f32,
     /// How it arrives.
     pub entrance: Entrance,
 }
@@ -150,6 +159,7 @@ impl Definition for Monster {
         check.asset("icon", &mut self.icon, AssetKind::Image);
         check.asset("death_sound", &mut self.death_sound, AssetKind::Sound);
         self.look.check(check);
+        self.aftermath.check("aftermath", check);
         check.each("attacks", &mut self.attacks, Pattern::check);
         if check.folder != self.kind() {
             check.fault("boss", "a file in `bosses` needs a [boss] table, and only those have one");

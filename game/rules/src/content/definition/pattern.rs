@@ -1,4 +1,4 @@
-use super::{Asset, AssetKind, AttackLook, Effect};
+use super::{Aftermath, Asset, AssetKind, AttackLook, Effect};
 use crate::content::{
     Link,
     load::{Checker, number},
@@ -18,6 +18,18 @@ pub struct Pattern {
     pub effects: Vec<Link<Effect>>,
     /// What it does.
     pub action: Action,
+    /// How many times in a row, each with the full wind-up.
+    #[serde(default = "number::once", deserialize_with = "number::whole::<1, 256, _>")]
+    pub times: u32,
+    /// Shapes at once, turned about the attacker; for a line, fan, blast or beam.
+    #[serde(default = "number::once", deserialize_with = "number::whole::<1, 32, _>")]
+    pub copies: u32,
+    /// Degrees between those.
+    #[serde(default)]
+    pub copies_apart: f32,
+    /// What each shape leaves at its centre or start.
+    #[serde(default)]
+    pub aftermath: Aftermath,
     /// Seconds from its start to its strike.
     #[serde(deserialize_with = "number::positive_up_to::<60, _>")]
     pub windup: f32,
@@ -91,6 +103,14 @@ pub enum Action {
         /// Seconds that it reels after hitting a large prop.
         stagger: f32,
     },
+    /// Hits a lane at once, from where it stands.
+    Line {
+        /// Metres.
+        #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+        length: f32,
+        /// Metres from the middle of the lane to its side.
+        radius: f32,
+    },
     /// Hits a sector in front.
     Fan {
         /// Metres.
@@ -106,9 +126,9 @@ pub enum Action {
         /// Where the circle lies.
         #[serde(default)]
         centre: Centre,
-        /// Circles in turn, each with the full wind-up.
-        #[serde(default = "number::once", deserialize_with = "number::whole::<1, 256, _>")]
-        count: u32,
+        /// Whether the attacker vanishes, and is there as it lands.
+        #[serde(default)]
+        blinks: bool,
         /// Whether its model flies there in an arc, or bursts from the ground.
         #[serde(default)]
         thrown: bool,
@@ -165,6 +185,11 @@ pub enum Centre {
 impl Pattern {
     pub(super) fn check(&mut self, check: &mut Checker) {
         check.links("effects", &mut self.effects);
+        self.aftermath.check("aftermath", check);
+        let is_rush = matches!(self.action, Action::Lunge { .. } | Action::Charge { .. });
+        if self.copies > 1 && (is_rush || matches!(self.action, Action::Shot { .. })) {
+            check.fault("copies", "a lunge or a charge has no copies, and a shot has its `count`");
+        }
         check.ordered(("aims", self.aims), ("windup", self.windup));
         check.ordered(("chases", self.chases), ("windup", self.windup));
         check.ordered(("min_range", self.min_range), ("range", self.range));

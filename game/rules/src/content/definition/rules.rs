@@ -1,9 +1,13 @@
 //! `content/rules.toml`: the numbers that belong to no one definition.
 
-use super::{Artifact, Grade, Hero, Mode, Slot};
+use super::{
+    Artifact, ChestRules, DangerRules, EliteRules, Grade, GroundRule, Hero, Mode, PotRules, Slot,
+    TradeRules,
+};
 use crate::content::{
     Link,
     load::{Checker, Definition, number},
+    suggestion,
 };
 use serde::Deserialize;
 
@@ -19,6 +23,21 @@ pub struct Rules {
     pub horde: HordeRules,
     pub bosses: BossRules,
     pub scatter: ScatterRules,
+    /// Without it, a boss leaves no chest.
+    #[serde(default)]
+    pub chest: ChestRules,
+    /// Without it, there are no tiers.
+    #[serde(default)]
+    pub danger: DangerRules,
+    /// Without it, there are no elites.
+    pub elites: Option<EliteRules>,
+    /// Without it, there are no pots.
+    pub pots: Option<PotRules>,
+    /// Without it, there are no merchants.
+    pub trade: Option<TradeRules>,
+    /// The tags that ground can have.
+    #[serde(default)]
+    pub ground: Vec<GroundRule>,
 }
 
 /// What a run uses when nothing else is chosen.
@@ -259,6 +278,17 @@ impl CardRules {
     }
 }
 
+impl Rules {
+    /// The tag's place in `ground`, or a sentence for the user.
+    pub(crate) fn ground_rule(&self, tag: &str) -> Result<usize, String> {
+        let tags = || self.ground.iter().map(|rule| rule.tag.as_str());
+        let found = tags().position(|known| known.eq_ignore_ascii_case(tag.trim()));
+        found.ok_or_else(|| {
+            format!("the rules have no ground tag `{tag}`{}", suggestion(tag, tags()))
+        })
+    }
+}
+
 impl Definition for Rules {
     const FOLDERS: &[&str] = &[];
     const NOUN: &str = "rules";
@@ -266,6 +296,15 @@ impl Definition for Rules {
     fn check(&mut self, check: &mut Checker) {
         check.link("defaults.hero", &mut self.defaults.hero);
         check.link("defaults.mode", &mut self.defaults.mode);
+        check.each("ground", &mut self.ground, |rule, check| {
+            check.links("effects", &mut rule.effects)
+        });
+        if let Some(elites) = &mut self.elites {
+            check.each("elites.affixes", &mut elites.affixes, |affix, check| {
+                check.link("effect", &mut affix.effect);
+                affix.aftermath.check("aftermath", check);
+            });
+        }
         let horde = &self.horde;
         check.within("horde", |check| {
             check.ordered(("safe_distance", horde.safe_distance), ("spawn_near", horde.spawn_near));

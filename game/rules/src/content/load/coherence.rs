@@ -2,8 +2,8 @@
 
 use super::{Definition, Documents};
 use crate::content::{
-    Artifact, Catalog, Content, Effect, Fault, Grade, Grant, Hero, Id, Rules, Slot, quote_figures,
-    suggestion,
+    Aftermath, Artifact, Catalog, Content, Effect, Fault, Grade, Grant, Hero, Id, Rules, Slot,
+    quote_figures, suggestion,
 };
 
 fn fault<T: Definition>(
@@ -35,6 +35,27 @@ pub(super) fn faults(content: &Content, documents: &Documents, known: &[Fault]) 
         faults.extend(
             causes.map(|(path, cause)| fault(documents, (&content.artifacts, id), &path, cause)),
         );
+    }
+    let unknown_tag =
+        |aftermath: &Aftermath| content.rules.ground_rule(&aftermath.puddle.as_ref()?.tag).err();
+    for (id, monster) in content.monsters.iter() {
+        let of_attacks = monster
+            .attacks
+            .iter()
+            .enumerate()
+            .map(|(nth, it)| (format!("attacks.{nth}."), &it.aftermath));
+        for (prefix, aftermath) in of_attacks.chain([(String::new(), &monster.aftermath)]) {
+            let path = format!("{prefix}aftermath.puddle.tag");
+            faults.extend(
+                unknown_tag(aftermath)
+                    .map(|cause| fault(documents, (&content.monsters, id), &path, cause)),
+            );
+        }
+    }
+    for (nth, affix) in content.rules.elites.iter().flat_map(|elites| &elites.affixes).enumerate() {
+        let (rules, path) =
+            (&documents[&(Rules::NOUN, String::new())], format!("elites.affixes.{nth}"));
+        faults.extend(unknown_tag(&affix.aftermath).map(|cause| rules.fault(&path, cause)));
     }
     for (id, hero) in content.heroes.iter() {
         if !is_sound(Hero::NOUN, content.heroes.name(id)) {

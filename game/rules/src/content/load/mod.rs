@@ -18,8 +18,18 @@ use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 
 const RULES_FILE: &str = "content/rules.toml";
-const FOLDERS: [&str; 8] =
-    ["artifacts", "bosses", "effects", "heroes", "modes", "monsters", "props", "races"];
+const FOLDERS: [&str; 10] = [
+    "artifacts",
+    "bosses",
+    "effects",
+    "events",
+    "heroes",
+    "items",
+    "modes",
+    "monsters",
+    "props",
+    "races",
+];
 const MOST_DEFINITIONS: usize = 10_000;
 
 /// The game's data, wherever it is kept. Paths are relative to its root, with `/` between names.
@@ -113,6 +123,7 @@ impl Loader<'_> {
         let (artifacts, effects, heroes) = (self.catalog(), self.catalog(), self.catalog());
         let (modes, monsters) = (self.catalog(), self.catalog());
         let (props, races) = (self.catalog(), self.catalog());
+        let (items, surges) = (self.catalog(), self.catalog());
         Some(Content {
             rules: rules?,
             artifacts: artifacts?,
@@ -122,6 +133,8 @@ impl Loader<'_> {
             monsters: monsters?,
             props: props?,
             races: races?,
+            items: items?,
+            surges: surges?,
             assets: std::mem::take(&mut self.registry.assets),
             warnings: Vec::new(),
         })

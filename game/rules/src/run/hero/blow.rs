@@ -1,6 +1,6 @@
 //! Attacks that reach the hero: each is taken, dodged, or dodged perfectly.
 
-use super::Hero;
+use super::{Harm, Hero};
 use crate::{
     content::{Id, Monster},
     run::{
@@ -55,10 +55,14 @@ impl Hero {
         self.dodge.as_ref().is_some_and(|dodge| dodge.is_invulnerable(moment))
     }
 
+    pub(in crate::run) fn is_in_grace(&self, moment: &Moment) -> bool {
+        let grace = ticks(moment.content.rules.damage.grace);
+        self.last_hit.is_some_and(|(tick, _)| moment.now - tick <= grace)
+    }
+
     /// Blows of one tick all count: grace begins after them.
     pub(in crate::run) fn face(&mut self, blows: &[Blow], moment: &mut Moment) -> Answer {
-        let grace = ticks(moment.content.rules.damage.grace);
-        if self.last_hit.is_some_and(|(tick, _)| moment.now - tick <= grace) {
+        if self.is_in_grace(moment) {
             return Answer::None;
         }
         if !self.is_untouchable(moment) {
@@ -82,7 +86,7 @@ impl Hero {
             return false;
         };
         let (monster, shielded) = (blow.monster, self.shield >= damage);
-        self.lose(damage);
+        self.lose(damage, Harm::Monster(monster));
         self.last_hit = Some((moment.now, monster));
         moment.events.push(Event::HeroHit { monster, damage, shielded });
         for effect in &moment.content.monsters[monster].attacks[blow.pattern].effects {

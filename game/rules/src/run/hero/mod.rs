@@ -26,6 +26,14 @@ use serde::{Deserialize, Serialize};
 /// The share of the hero's push that one monster takes away. Two or three abreast are a wall.
 const BLOCKING: f32 = 0.7;
 
+/// What took the hero's HP.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Harm {
+    Monster(Id<content::Monster>),
+    Ailment,
+    Night,
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Hero {
     pub kind: Id<content::Hero>,
@@ -44,6 +52,8 @@ pub struct Hero {
     pub focus: Focus,
     /// When the latest hit landed, and whose it was.
     pub last_hit: Option<(Tick, Id<content::Monster>)>,
+    /// What last took HP, which after death is its cause.
+    pub last_harm: Option<Harm>,
     /// The last tick at which a dodge press still counts.
     press_expires: Option<Tick>,
     status: Status,
@@ -72,6 +82,7 @@ impl Hero {
             dodge: None,
             focus: Focus::default(),
             last_hit: None,
+            last_harm: None,
             press_expires: None,
             status: Status::default(),
             is_invulnerable,
@@ -115,7 +126,7 @@ impl Hero {
 
     pub(super) fn recover(&mut self, build: &Build, level: u32, moment: &Moment) {
         for dose in self.status.advance(None, moment) {
-            self.lose(dose.damage);
+            self.lose(dose.damage, Harm::Ailment);
             self.heal(dose.heal);
         }
         self.update_stats(build, level, moment.content);
@@ -125,12 +136,26 @@ impl Hero {
     }
 
     /// The shield goes first, then HP.
-    fn lose(&mut self, damage: f32) {
+    fn lose(&mut self, damage: f32, harm: Harm) {
         let absorbed = damage.min(self.shield);
         self.shield -= absorbed;
-        if !self.is_invulnerable {
-            self.hp = (self.hp - (damage - absorbed)).max(0.0);
+        self.bleed(damage - absorbed, harm);
+    }
+
+    fn bleed(&mut self, hp: f32, harm: Harm) {
+        if hp > 0.0 && !self.is_invulnerable && !self.is_dead() {
+            (self.hp, self.last_harm) = ((self.hp - hp).max(0.0), Some(harm));
         }
+    }
+
+    /// `drain` is the share of maximum HP that goes each second.
+    pub(super) fn endure_night(&mut self, drain: f32) {
+        self.bleed(self.stats.max_hp * drain * TICK, Harm::Night);
+    }
+
+    /// The colour of an effect that the hero bears.
+    pub fn effect_colour(&self, content: &Content) -> Option<content::Colour> {
+        self.status.colour(content)
     }
 
     pub(super) fn act(

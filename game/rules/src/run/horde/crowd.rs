@@ -1,23 +1,16 @@
 //! How monsters walk: toward the hero, round props, and apart from each other.
 
-use super::{
-    Horde, Monster, Stage,
-    grid::{CELL, Entry, Grid},
-};
+use super::{Horde, Monster, Stage, separation::pressures};
 use crate::{
     content::{Role, Stat},
-    geometry::{steered, sunflower},
+    geometry::steered,
     run::{Hero, Moment, obstacles::Obstacles},
     time::{TICK, ticks},
 };
 use glam::Vec2;
 
-/// The share of an overlap that each of two monsters undoes in a tick.
-const STIFFNESS: f32 = 0.3;
 /// Metres a tick, so that a squeezed crowd spreads out and doesn't explode.
 const FASTEST_SPREAD: f32 = 0.12;
-/// Neighbours looked at in one row of cells, so that a heap costs no more than a crowd.
-const MOST_NEIGHBOURS: usize = 24;
 /// How hard a monster brakes for each metre that it overlaps those in front. Without braking,
 /// the back of a crowd crushes its middle.
 const BRAKING: f32 = 7.0;
@@ -27,14 +20,6 @@ const SHOVE_RATE: f32 = 0.2;
 const FASTEST_SHOVE: f32 = 0.5;
 /// The share of its speed at which a ranged monster circles.
 const CIRCLING: f32 = 0.4;
-
-/// What its neighbours do to one monster.
-#[derive(Clone, Copy, Default)]
-struct Pressure {
-    push: Vec2,
-    /// Metres of overlap with those nearer the hero.
-    ahead: f32,
-}
 
 impl Horde {
     pub(in crate::run) fn walk(
@@ -58,59 +43,26 @@ impl Horde {
                 monster.tread(step, hero, obstacles, moment);
             } else if !is_anchored {
                 let is_bomber = moment.content.monsters[monster.kind].role == Role::Bomber;
-                let brake = (1.0 - pressure.ahead * BRAKING).max(if is_bomber { 0.6 } else { 0.0 });
-                let step = monster.stride(hero, obstacles, moment) * brake
-                    + pressure.push.clamp_length_max(FASTEST_SPREAD)
-                    + shove;
+                let least = if monster.course.is_some() {
+                    1.0
+                } else if is_bomber {
+                    0.6
+                } else {
+                    0.0
+                };
+                let brake = (1.0 - pressure.ahead * BRAKING).max(least);
+                // Most of a large crowd is jammed, and has no way to find.
+                let stride = if brake > 0.0 {
+                    monster.stride(hero, obstacles, moment) * brake
+                } else {
+                    Vec2::ZERO
+                };
+                let step = stride + pressure.push.clamp_length_max(FASTEST_SPREAD) + shove;
                 let position = beside(hero, monster.position + step, monster.radius);
                 monster.position = obstacles.nearest_free(position, monster.body());
             }
         }
     }
-}
-
-/// For each monster, in the horde's order.
-fn pressures(grid: &Grid, hero: Vec2) -> Vec<Pressure> {
-    let entries = &grid.entries;
-    let mut pressures = vec![Pressure::default(); entries.len()];
-    let mut press = |first: &Entry, second: &Entry| {
-        let (offset, touching) = (first.position - second.position, first.radius + second.radius);
-        let squared = offset.length_squared();
-        if squared >= touching * touching {
-            return;
-        }
-        let distance = squared.sqrt();
-        // Two on one point have no direction between them, so each pair gets one of its own.
-        let away = if distance > 1e-4 {
-            offset / distance
-        } else {
-            sunflower(second.index + 1, 1.0).normalize()
-        };
-        let overlap = touching - distance;
-        let push = away * overlap * STIFFNESS * 2.0 / touching;
-        pressures[first.index as usize].push += push * second.radius;
-        pressures[second.index as usize].push -= push * first.radius;
-        let is_first_behind = away.dot(first.position + second.position - 2.0 * hero) > 0.0;
-        pressures[if is_first_behind { first.index } else { second.index } as usize].ahead +=
-            overlap;
-    };
-    let is_small = |entry: &Entry| entry.radius <= CELL / 2.0;
-    for (at, first) in entries.iter().enumerate() {
-        if is_small(first) {
-            for range in grid.later_neighbours(at) {
-                let others = entries[range].iter().take(MOST_NEIGHBOURS);
-                others.filter(|second| is_small(second)).for_each(|second| press(first, second));
-            }
-        } else {
-            // A large body looks all round for those that it outranks.
-            let reach = 2.0 * first.radius;
-            let rows = grid.rows(first.position - reach, first.position + reach);
-            rows.flat_map(|range| entries[range].iter().take(4 * MOST_NEIGHBOURS))
-                .filter(|second| (second.radius, second.index) < (first.radius, first.index))
-                .for_each(|second| press(first, second));
-        }
-    }
-    pressures
 }
 
 /// Keeps a body out of the hero's, except that a dodge passes through.
@@ -145,7 +97,13 @@ impl Monster {
             return Vec2::ZERO;
         }
         let definition = &moment.content.monsters[self.kind];
-        let pace = self.status.modified(Stat::Speed, definition.speed, moment.content) * TICK;
+        let pace = self.status.modified(Stat::Speed, self.speed, moment.content) * TICK;
+        if let Some(course) = self.course {
+            self.facing = obstacles.flow(self.position, self.position + course, self.body());
+            return self.facing
+                * self.status.modified(Stat::Speed, course.length(), moment.content)
+                * TICK;
+        }
         let goal = match &self.lair {
             Some(lair) if lair.is_warded => lair.altar,
             _ => hero.position,

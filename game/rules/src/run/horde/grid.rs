@@ -92,13 +92,4 @@ impl Grid {
         let rows = self.rows(low - margin, high + margin);
         rows.flat_map(|row| &self.entries[row]).map(|entry| entry.index as usize)
     }
-
-    /// The entries in this and neighbouring cells that come after an entry: visiting these for
-    /// every entry meets each neighbouring pair once.
-    pub(super) fn later_neighbours(&self, entry: usize) -> [Range<usize>; 2] {
-        let (column, row) = self.cell(self.entries[entry].position);
-        let (left, right) = (column.saturating_sub(1), (column + 1).min(self.columns - 1));
-        let below = if row + 1 < self.rows { self.span(row + 1, left, right) } else { 0..0 };
-        [entry + 1..self.span(row, column, right).end, below]
-    }
 }

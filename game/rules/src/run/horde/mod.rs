@@ -3,22 +3,31 @@
 mod ailments;
 mod assault;
 mod crowd;
+mod difficulty;
 mod grid;
 mod missile;
 mod monster;
 mod ration;
+mod separation;
 mod spawning;
+mod surges;
 mod telegraph;
 
 pub(super) use assault::Assaults;
 pub use assault::{Assault, Stage};
+pub(super) use difficulty::Difficulty;
 pub use missile::Missile;
 pub(super) use monster::Fate;
 pub use monster::{Lair, Monster};
 pub(super) use spawning::Spawning;
 
-use super::{Event, Moment};
-use crate::geometry::Shape;
+use super::{Event, Moment, Patch};
+use crate::{
+    content::{self, Aftermath, Id},
+    geometry::Shape,
+    time::ticks,
+};
+use glam::Vec2;
 use grid::Grid;
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +38,11 @@ pub(super) struct Horde {
     next_serial: u32,
     /// Indices into `monsters`.
     bosses: Vec<usize>,
+    /// Puddles that are yet to reach the ground.
+    pub(super) spills: Vec<Patch>,
+    /// Called for earlier in this tick.
+    #[serde(skip)]
+    births: Vec<surges::Birth>,
     #[serde(skip)]
     grid: Grid,
 }
@@ -44,6 +58,31 @@ impl Horde {
                 .push(Event::BossSpawn { monster: monster.kind, position: monster.position });
         }
         self.monsters.push(monster);
+    }
+
+    /// Calls for what a monster of this `kind` leaves at a place.
+    pub(super) fn leave(
+        &mut self,
+        aftermath: &Aftermath,
+        kind: Id<content::Monster>,
+        place: Vec2,
+        may_breed: bool,
+        moment: &Moment,
+    ) {
+        if let Some(brood) = aftermath.brood.as_ref().filter(|_| may_breed) {
+            let kind = brood.monster.as_ref().map_or(kind, |it| it.id());
+            self.births.extend((0..brood.count).map(|nth| surges::Birth {
+                kind,
+                around: place,
+                nth,
+            }));
+        }
+        if let Some(puddle) = &aftermath.puddle
+            && let Ok(rule) = moment.content.rules.ground_rule(&puddle.tag)
+        {
+            let ends = Some(moment.now + ticks(puddle.duration));
+            self.spills.push(Patch { rule, centre: place, radius: puddle.radius, ends });
+        }
     }
 
     /// Until the next [`index`](Self::index), the grid is then out of date.
@@ -94,7 +133,7 @@ impl Horde {
     }
 
     /// Roughly how many monsters stand in a square: cheap enough to ask of many places.
-    pub(super) fn crowding(&self, centre: glam::Vec2, half_side: f32) -> usize {
+    pub(super) fn crowding(&self, centre: Vec2, half_side: f32) -> usize {
         self.grid.rows(centre - half_side, centre + half_side).map(|row| row.len()).sum()
     }
 }

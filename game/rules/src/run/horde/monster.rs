@@ -33,6 +33,16 @@ pub struct Monster {
     pub assault: Option<Box<Assault>>,
     /// Only a boss has one.
     pub lair: Option<Box<Lair>>,
+    /// For an elite, an index into the rules' affixes.
+    pub affix: Option<usize>,
+    /// A factor on its XP and score: 0 for one of a brood.
+    pub(in crate::run) worth: u32,
+    pub(super) has_xp: bool,
+    pub(in crate::run) xp_shed: u32,
+    /// Metres a second, before effects.
+    pub(super) speed: f32,
+    /// The velocity of one that runs straight on, and follows nobody.
+    pub(super) course: Option<Vec2>,
     /// A factor on its damage.
     pub(super) power: f32,
     /// The part of pushes and pulls that it has yet to travel.
@@ -51,7 +61,9 @@ pub struct Lair {
     pub is_enraged: bool,
     /// While it enters, and while the hero is too far from the altar, it takes no damage.
     pub is_warded: bool,
-    pub(in crate::run) xp_shed: u32,
+    pub(in crate::run) first_hit: Option<Tick>,
+    /// When the second of a pair of patterns is to land.
+    pub(super) second_lands: Option<Tick>,
     /// The tick at which the window of controls closes, and how many it has seen.
     controls_reset: Tick,
     controls: usize,
@@ -72,7 +84,8 @@ impl Monster {
             altar: position,
             is_enraged: false,
             is_warded: true,
-            xp_shed: 0,
+            first_hit: None,
+            second_lands: None,
             controls_reset: 0,
             controls: 0,
         };
@@ -90,6 +103,12 @@ impl Monster {
             last_hit: None,
             assault: None,
             lair: boss.map(|_| Box::new(lair())),
+            affix: None,
+            worth: 1,
+            has_xp: true,
+            xp_shed: 0,
+            speed: definition.speed,
+            course: None,
             power: 1.0,
             shove: Vec2::ZERO,
             ready: Vec::new(),
@@ -132,6 +151,20 @@ impl Monster {
     pub fn effects_from(&self, artifact: Id<Artifact>) -> impl Iterator<Item = Id<Effect>> {
         let own = self.status.afflictions().filter(move |(it, _)| it.artifact == Some(artifact));
         own.map(|(affliction, _)| affliction.effect)
+    }
+
+    /// Its radius against that of its kind.
+    pub fn size(&self, content: &Content) -> f32 {
+        self.radius / content.monsters[self.kind].radius
+    }
+
+    /// Neither a boss nor an elite.
+    pub(in crate::run) fn is_ordinary(&self) -> bool {
+        self.lair.is_none() && self.affix.is_none()
+    }
+
+    pub(in crate::run) fn xp(&self, content: &Content) -> u32 {
+        content.monsters[self.kind].xp * self.worth * u32::from(self.has_xp)
     }
 
     pub fn is_stunned(&self, content: &Content) -> bool {
@@ -215,6 +248,9 @@ impl Monster {
             self.hp -= taken;
         }
         self.last_hit = Some(moment.now);
+        if let Some(lair) = &mut self.lair {
+            lair.first_hit.get_or_insert(moment.now);
+        }
         if self.hp <= 0.0 {
             self.fate = Some(Fate::Killed { artifact });
         }

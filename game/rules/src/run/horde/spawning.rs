@@ -1,9 +1,9 @@
 //! Monsters coming out of the ground, and being removed when left far behind.
 
-use super::{Fate, Horde, Monster};
+use super::{Difficulty, Fate, Horde, Monster};
 use crate::{
     arena::{Arena, Draw, Spawner},
-    content::{self, Id, Mode},
+    content::{self, Id, Surge},
     geometry::turned,
     random::{Dice, Stream},
     run::{Hero, Moment, obstacles::Obstacles},
@@ -16,13 +16,18 @@ use std::f32::consts::{FRAC_PI_3, PI};
 
 const TRIES_FOR_A_PLACE: usize = 12;
 const MOST_EACH_TICK: f32 = 200.0;
+/// Seconds.
+const LONGEST_RUSH: f32 = 12.0;
 /// Metres around a burrow.
 const BURROW_MOUTH: f32 = 1.5;
 
 #[derive(Serialize, Deserialize)]
 pub(in crate::run) struct Spawning {
-    dice: Dice,
-    mode: Id<Mode>,
+    pub(super) dice: Dice,
+    pub(in crate::run) difficulty: Difficulty,
+    pub(super) last_surge: Option<Id<Surge>>,
+    /// The elites that spawners have raised.
+    elites: u32,
     /// The monsters that each of the arena's spawners has due; empty when they are off.
     owed: Vec<f32>,
     /// The size at which a scenario holds the crowd.
@@ -32,12 +37,50 @@ pub(in crate::run) struct Spawning {
 impl Spawning {
     pub(in crate::run) fn new(
         seed: u64,
-        mode: Id<Mode>,
+        difficulty: Difficulty,
         scenario: &Scenario,
         arena: &Arena,
     ) -> Self {
         let owed = vec![0.0; if scenario.spawners { arena.spawners.len() } else { 0 }];
-        Self { dice: Dice::new(seed, Stream::Spawns), mode, owed, held: scenario.crowd }
+        Self {
+            dice: Dice::new(seed, Stream::Spawns),
+            difficulty,
+            last_surge: None,
+            elites: 0,
+            owed,
+            held: scenario.crowd,
+        }
+    }
+
+    /// Whether monsters come by the clock, as they do outside a scenario.
+    pub(super) fn is_scheduled(&self) -> bool {
+        !self.owed.is_empty()
+    }
+
+    /// How many more may be alive.
+    pub(super) fn room(&self, horde: &Horde, moment: &Moment) -> usize {
+        let most = moment.content.modes[self.difficulty.mode].most_alive.max(self.held);
+        (most as usize).saturating_sub(horde.monsters.len())
+    }
+
+    pub(super) fn ennoble(&mut self, monster: &mut Monster, moment: &Moment) {
+        let affixes = moment.content.rules.elites.as_ref().map_or(0, |rules| rules.affixes.len());
+        if let Some(affix) = self.dice.weighted((0..affixes).map(|affix| (affix, 1.0))) {
+            monster.ennoble(affix, moment);
+        }
+    }
+
+    /// Makes a spawner's monster an elite when one is due; otherwise the mode may take its XP.
+    fn distinguish(&mut self, monster: &mut Monster, moment: &Moment) {
+        let due =
+            moment.content.rules.elites.as_ref().map(|it| it.from + it.every * self.elites as f32);
+        let chance = moment.content.modes[self.difficulty.mode].xp_chance;
+        if due.is_some_and(|due| seconds(moment.now) >= due) {
+            self.elites += 1;
+            self.ennoble(monster, moment);
+        } else if chance < 1.0 {
+            monster.has_xp = self.dice.chance(chance);
+        }
     }
 
     /// Marks the monsters that have fallen too far behind.
@@ -49,8 +92,14 @@ impl Spawning {
     ) {
         let limit = moment.content.rules.horde.removal_distance;
         for monster in horde.monsters.iter_mut().filter(|_| self.held == 0) {
+            // One that runs straight on would stay at the arena's edge for good.
+            let has_run_out =
+                monster.course.is_some() && moment.now > monster.risen + ticks(LONGEST_RUSH);
+            if has_run_out {
+                monster.course = None;
+            }
             if monster.position.distance_squared(hero.position) > limit * limit
-                && monster.lair.is_none()
+                && monster.is_ordinary()
             {
                 monster.fate.get_or_insert(Fate::Vanished);
             }
@@ -65,22 +114,23 @@ impl Spawning {
         obstacles: &Obstacles,
         moment: &mut Moment,
     ) {
-        let (mode, time) = (&moment.content.modes[self.mode], seconds(moment.now));
+        self.hatch(horde, obstacles, moment);
+        let (rate, time) = (self.difficulty.now(moment).spawn_rate, seconds(moment.now));
         for (index, spawner) in arena.spawners.iter().enumerate().take(self.owed.len()) {
             if time < spawner.from || spawner.until.is_some_and(|until| time >= until) {
                 continue;
             }
-            let owed = (self.owed[index] + spawner.rate * mode.spawn_rate.at(time) * TICK)
-                .min(MOST_EACH_TICK);
+            let owed = (self.owed[index] + spawner.rate * rate * TICK).min(MOST_EACH_TICK);
             self.owed[index] = owed.fract();
-            let room = (mode.most_alive as usize).saturating_sub(horde.monsters.len());
-            for _ in 0..room.min(owed as usize) {
+            for _ in 0..self.room(horde, moment).min(owed as usize) {
                 let Some(kind) = self.draw(Some(spawner), arena, moment) else { break };
                 let place = |dice: &mut Dice| match spawner.burrow {
                     Some(burrow) => burrow + dice.in_ring(0.0, BURROW_MOUTH),
                     None => around(hero, dice, &moment.content.rules.horde),
                 };
-                if let Some(monster) = self.raise(kind, place, hero, obstacles, moment) {
+                if let Some(mut monster) = self.raise(kind, place, hero, obstacles, moment) {
+                    self.distinguish(&mut monster, moment);
+                    monster.put_at(obstacles.nearest_free(monster.position, monster.body()));
                     horde.admit(monster, moment);
                 }
             }
@@ -142,17 +192,15 @@ impl Spawning {
         obstacles: &Obstacles,
         moment: &Moment,
     ) -> Option<Monster> {
-        let (rules, mode, time) =
-            (&moment.content.rules.horde, &moment.content.modes[self.mode], seconds(moment.now));
-        let mut monster = Monster::new(kind, Vec2::ZERO, moment)
-            .grown(mode.monster_hp.at(time), mode.monster_damage.at(time));
+        let (rules, mut monster) =
+            (&moment.content.rules.horde, self.difficulty.monster(kind, moment));
         let position = (0..TRIES_FOR_A_PLACE).map(|_| place(&mut self.dice)).find(|&position| {
             position.distance(hero.position) >= rules.safe_distance
                 && obstacles.is_free(position, monster.body())
         })?;
         monster.put_at(position);
         monster.facing = (hero.position - position).normalize_or(Vec2::Y);
-        monster.risen = moment.now + ticks(rules.rise);
+
         Some(monster)
     }
 }

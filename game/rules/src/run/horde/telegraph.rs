@@ -33,6 +33,7 @@ impl Monster {
                 let (travel, _) = self.run_up(action, length, obstacles, moment);
                 lane((travel + self.radius).min(length), radius)
             }
+            Action::Line { length, radius } => lane(length, radius),
             Action::Fan { radius, angle } => {
                 Shape::Fan { apex: start, direction, radius, half_angle: angle.to_radians() / 2.0 }
             }

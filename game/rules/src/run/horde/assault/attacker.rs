@@ -42,24 +42,28 @@ impl<'a, 'm> Attacker<'a, 'm> {
         let facing = self.monster.facing;
         let leads = matches!(self.pattern.action, Action::Shot { leads_every, .. }
             if nth_throw.is_multiple_of(leads_every));
+        let mark = self.mark(leads, ticks(self.pattern.windup));
         let mut assault = Assault {
             pattern: self.index,
             stage: Stage::WindUp,
             began: 0,
             ends: 0,
-            shape: self.aim(self.mark(leads, ticks(self.pattern.windup))),
+            shape: Shape::Circle { centre: mark, radius: 0.0 },
+            copies: Vec::new(),
+            is_second: false,
             sweep: 0.0,
-            repeats: 0,
+            repeats: self.pattern.times - 1,
             leads,
             has_landed: false,
             will_crash: false,
         };
+        self.aim(&mut assault, mark);
         match self.pattern.action {
             Action::Lunge { .. } if !assault.shape.contains(self.hero.position) => {
                 self.monster.facing = facing;
                 return None;
             }
-            Action::Blast { count, .. } => assault.repeats = count - 1,
+
             Action::Beam { sweep, .. } => {
                 assault.sweep =
                     sweep.to_radians().copysign(self.monster.facing.perp_dot(self.hero.velocity()));
@@ -67,6 +71,9 @@ impl<'a, 'm> Attacker<'a, 'm> {
             _ => {}
         }
         self.wind_up(&mut assault);
+        if let Some(lands) = self.monster.second_lands(self.moment.now) {
+            (assault.ends, assault.is_second) = (lands, true);
+        }
         Some(assault)
     }
 
@@ -97,9 +104,18 @@ impl<'a, 'm> Attacker<'a, 'm> {
         true
     }
 
-    fn aim(&mut self, target: Vec2) -> Shape {
-        self.monster.facing = (target - self.monster.position).normalize_or(self.monster.facing);
-        self.monster.telegraph(&self.pattern.action, target, self.obstacles, self.moment)
+    /// Turns the monster to a target, and lays the shapes out. The one on the target comes last,
+    /// since that is the way the monster is left facing.
+    fn aim(&mut self, assault: &mut Assault, target: Vec2) {
+        let (from, facing) = (self.monster.position, self.monster.facing);
+        let mut shape_toward = |target: Vec2| {
+            self.monster.facing = (target - from).normalize_or(facing);
+            self.monster.telegraph(&self.pattern.action, target, self.obstacles, self.moment)
+        };
+        let aside = (1..self.pattern.copies)
+            .map(|nth| from + fanned(target - from, nth, self.pattern.copies_apart));
+        assault.copies = aside.map(&mut shape_toward).collect();
+        assault.shape = shape_toward(target);
     }
 
     fn wind_up(&mut self, assault: &mut Assault) {
@@ -115,7 +131,7 @@ impl<'a, 'm> Attacker<'a, 'm> {
             return;
         }
         if !matches!(self.pattern.action, Action::Blast { centre: Centre::Hero, .. }) {
-            assault.shape = self.aim(self.mark(assault.leads, assault.ends - self.moment.now));
+            self.aim(assault, self.mark(assault.leads, assault.ends - self.moment.now));
         }
     }
 
@@ -132,9 +148,13 @@ impl<'a, 'm> Attacker<'a, 'm> {
 
     fn release(&mut self, assault: &mut Assault, fallout: &mut Fallout) {
         let (now, monster, shape) = (self.moment.now, self.monster.kind, assault.shape);
-        self.moment.events.push(Event::Release { monster, pattern: self.index, shape });
+        for shape in assault.shapes() {
+            self.moment.events.push(Event::Release { monster, pattern: self.index, shape });
+            let place = self.obstacles.nearest_free(shape.origin(), self.hero.body());
+            fallout.landings.push((monster, self.index, place, self.monster.worth > 0));
+        }
         if !matches!(self.pattern.action, Action::Shot { .. } | Action::Charge { .. }) {
-            assault.has_landed = self.land(shape, true, fallout);
+            assault.has_landed = self.land(&Vec::from_iter(assault.shapes()), true, fallout);
             self.report_strike();
         }
         match self.pattern.action {
@@ -148,11 +168,7 @@ impl<'a, 'm> Attacker<'a, 'm> {
             Action::Beam { duration, .. } => {
                 return assault.enter(Stage::Act, now, at_least_one_tick(duration));
             }
-            Action::Blast { .. } if assault.repeats > 0 => {
-                assault.repeats -= 1;
-                assault.shape = self.aim(self.hero.position);
-                return self.wind_up(assault);
-            }
+            Action::Blast { blinks: true, .. } => self.blink(shape.origin()),
             Action::Blast { explodes: true, .. } => {
                 self.monster.blow_up();
                 fallout.explosions.push((shape, self.damage()));
@@ -174,15 +190,40 @@ impl<'a, 'm> Attacker<'a, 'm> {
                     }
                 }));
             }
-            Action::Blast { .. } | Action::Fan { .. } => {}
+            Action::Blast { .. } | Action::Fan { .. } | Action::Line { .. } => {}
         }
-        assault.enter(Stage::Recover, now, ticks(self.pattern.recovery));
+        self.finish(assault);
+    }
+
+    /// Winds up again if the pattern repeats, or else rests: not at all after the first of a pair.
+    fn finish(&mut self, assault: &mut Assault) {
+        if assault.repeats > 0 {
+            (assault.repeats, assault.has_landed) = (assault.repeats - 1, false);
+            self.aim(assault, self.hero.position);
+            return self.wind_up(assault);
+        }
+        let (now, boss) = (self.moment.now, &self.moment.content.monsters[self.monster.kind].boss);
+        let pairs = boss.as_ref().map_or(0, |boss| ticks(boss.pairs));
+        let mut rest = ticks(self.pattern.recovery);
+        if let Some(lair) = self.monster.lair.as_mut().filter(|_| pairs > 0 && !assault.is_second) {
+            (lair.second_lands, rest) = (Some(now + pairs), 0);
+        }
+        assault.enter(Stage::Recover, now, rest);
+    }
+
+    fn blink(&mut self, mut place: Vec2) {
+        if let Some(lair) = &self.monster.lair {
+            place = lair.altar
+                + (place - lair.altar).clamp_length_max(self.moment.content.rules.bosses.leash);
+        }
+        self.monster.position = self.obstacles.nearest_free(place, self.monster.body());
+        self.monster.previous = self.monster.position;
     }
 
     fn act(&mut self, assault: &mut Assault, fallout: &mut Fallout) {
         let now = self.moment.now;
         let mut is_done = now >= assault.ends;
-        let mut rest = (Stage::Recover, self.pattern.recovery);
+
         match self.pattern.action {
             Action::Lunge { speed, .. } => {
                 self.rush(assault.shape, speed);
@@ -193,19 +234,19 @@ impl<'a, 'm> Attacker<'a, 'm> {
             Action::Charge { speed, stagger, .. } => {
                 let passed = self.rush(assault.shape, speed);
                 if !assault.has_landed {
-                    assault.has_landed = self.land(passed, true, fallout);
+                    assault.has_landed = self.land(&[passed], true, fallout);
                     if assault.has_landed || is_done {
                         self.report_strike();
                     }
                 }
-                if assault.will_crash {
-                    rest = (Stage::Stagger, stagger);
+                if is_done && assault.will_crash {
+                    return assault.enter(Stage::Stagger, now, ticks(stagger));
                 }
             }
             _ => self.sweep(assault, fallout),
         }
         if is_done {
-            assault.enter(rest.0, now, ticks(rest.1));
+            self.finish(assault);
         }
     }
 
@@ -228,18 +269,19 @@ impl<'a, 'm> Attacker<'a, 'm> {
     fn sweep(&mut self, assault: &mut Assault, fallout: &mut Fallout) {
         let turn = assault.sweep / (assault.ends + 1 - self.moment.now) as f32;
         assault.sweep -= turn;
-        assault.shape = self.aim(self.monster.position + turned(self.monster.facing, turn));
+        self.aim(assault, self.monster.position + turned(self.monster.facing, turn));
         if !assault.has_landed
             && !self.hero.is_untouchable(self.moment)
-            && assault.shape.contains(self.hero.position)
+            && assault.shapes().any(|shape| shape.contains(self.hero.position))
         {
-            assault.has_landed = self.land(assault.shape, false, fallout);
+            assault.has_landed = self.land(&Vec::from_iter(assault.shapes()), false, fallout);
         }
     }
 
-    /// Returns whether the shape concerned the hero.
-    fn land(&mut self, shape: Shape, is_sudden: bool, fallout: &mut Fallout) -> bool {
-        let covers = |place| shape.contains(place) && !self.is_sheltered(place);
+    /// Returns whether the shapes concerned the hero.
+    fn land(&mut self, shapes: &[Shape], is_sudden: bool, fallout: &mut Fallout) -> bool {
+        let covers =
+            |place| shapes.iter().any(|shape| shape.contains(place)) && !self.is_sheltered(place);
         let contact = self.hero.contact(covers, self.moment);
         let (monster, pattern, damage) = (self.monster.kind, self.index, self.damage());
         fallout.blows.extend(contact.map(|contact| Blow {

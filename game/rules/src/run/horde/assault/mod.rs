@@ -4,12 +4,13 @@ mod attacker;
 
 use super::{Fate, Horde, Missile, Monster, ration::Rations};
 use crate::{
-    content::{Action, Pattern, Ration},
+    content::{self, Action, Id, Pattern, Ration},
     geometry::{Shape, on_screen},
     run::{Hero, Moment, damage::Wound, hero::Blow, obstacles::Obstacles},
-    time::Tick,
+    time::{Tick, ticks},
 };
 use attacker::Attacker;
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 /// Far above real play; it keeps a runaway mod from hanging the game.
@@ -26,6 +27,10 @@ pub struct Assault {
     pub ends: Tick,
     /// What it hits: the telegraph, or where a beam is now.
     pub shape: Shape,
+    /// The same again, turned about the attacker.
+    copies: Vec<Shape>,
+    /// Whether it is the second of a pair.
+    is_second: bool,
     /// Radians through which a beam has yet to turn.
     pub sweep: f32,
     /// Wind-ups that are still to follow this one.
@@ -36,6 +41,12 @@ pub struct Assault {
     has_landed: bool,
     /// Whether a charge ends against a prop.
     will_crash: bool,
+}
+
+impl Assault {
+    pub fn shapes(&self) -> impl Iterator<Item = Shape> {
+        std::iter::once(self.shape).chain(self.copies.iter().copied())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,6 +72,8 @@ struct Fallout {
     blows: Vec<Blow>,
     missiles: Vec<Missile>,
     explosions: Vec<(Shape, f32)>,
+    /// Whose pattern has landed where, and whether the attacker may have a brood.
+    landings: Vec<(Id<content::Monster>, usize, Vec2, bool)>,
 }
 
 impl Assaults {
@@ -76,7 +89,11 @@ impl Assaults {
         let (mut fallout, alive) = (Fallout::default(), horde.monsters.len());
         for monster in &mut horde.monsters {
             monster.previous = monster.position;
-            if let Some(mut assault) = monster.assault.take() {
+            if monster.is_stunned(moment.content)
+                && monster.assault.as_ref().is_none_or(|it| it.stage == Stage::WindUp)
+            {
+                monster.assault = None;
+            } else if let Some(mut assault) = monster.assault.take() {
                 let mut attacker = Attacker::new(monster, assault.pattern, hero, obstacles, moment);
                 if attacker.advance(&mut assault, &mut fallout) {
                     monster.assault = Some(assault);
@@ -88,6 +105,15 @@ impl Assaults {
         self.missiles.append(&mut fallout.missiles);
         self.missiles.truncate(MOST_MISSILES);
         self.missiles.retain_mut(|missile| missile.fly(hero, &mut fallout.blows, moment));
+        for (kind, pattern, place, may_breed) in fallout.landings {
+            horde.leave(
+                &moment.content.monsters[kind].attacks[pattern].aftermath,
+                kind,
+                place,
+                may_breed,
+                moment,
+            );
+        }
         for (shape, damage) in fallout.explosions {
             for index in horde.touching(shape).collect::<Vec<_>>() {
                 let victim = &mut horde.monsters[index];
@@ -121,6 +147,9 @@ impl Assaults {
             (pattern.min_range..=pattern.range).contains(&distance)
                 && monster.ready.get(index).is_none_or(|&ready| now >= ready)
                 && monster.hp <= monster.max_hp * pattern.hp_below
+                && monster
+                    .second_lands(now)
+                    .is_none_or(|lands| now + ticks(pattern.windup) <= lands)
                 && (!is_shot || on_screen(hero.position, monster.position))
                 && (!monster.waits_for_turn(pattern)
                     || self.rations.admits(pattern, now, alive, &content.rules.horde))
@@ -156,6 +185,11 @@ impl Assaults {
 impl Monster {
     fn waits_for_turn(&self, pattern: &Pattern) -> bool {
         self.lair.is_none() && pattern.ration == Ration::Usual
+    }
+
+    /// The tick at which a pattern that starts now must land, if it is the second of a pair.
+    fn second_lands(&self, now: Tick) -> Option<Tick> {
+        self.lair.as_ref()?.second_lands.filter(|&lands| lands > now)
     }
 
     fn blow_up(&mut self) {

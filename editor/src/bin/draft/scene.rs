@@ -2,6 +2,7 @@ use fyrox::{
     asset::manager::ResourceManager,
     core::{
         algebra::{UnitQuaternion, Vector3},
+        color::Color,
         futures::executor::block_on,
         pool::Handle,
         visitor::Visitor,
@@ -10,7 +11,7 @@ use fyrox::{
     material::{Material, MaterialResource, MaterialResourceExtension},
     resource::model::{Model, ModelResourceExtension},
     scene::{
-        Scene,
+        EnvironmentLightingSource, Scene,
         base::BaseBuilder,
         light::{BaseLightBuilder, directional::DirectionalLightBuilder},
         mesh::{
@@ -25,22 +26,28 @@ use fyrox::{
 };
 use gv_plugin::{
     PREVIEW_TAG,
-    scripts::{Altar, ExclusionZone, Ground, Player, PropScatter, Spawner, SpawnerRole},
+    scripts::{Altar, Ground, Player, PropScatter},
 };
 use std::{error::Error, f32::consts::TAU, path::Path};
 
 const ALTAR_DISTANCE: f32 = 35.0;
 
-fn place(
-    scene: &mut Scene,
-    name: &str,
-    [x, z]: [f32; 2],
-    script: impl ScriptTrait,
-) -> Handle<Node> {
-    let transform = TransformBuilder::new().with_local_position(Vector3::new(x, 0.0, z)).build();
-    let base =
-        BaseBuilder::new().with_name(name).with_local_transform(transform).with_script(script);
-    PivotBuilder::new(base).build(&mut scene.graph).to_base()
+/// An arena in the making.
+pub(crate) struct Sketch(Scene);
+
+impl Sketch {
+    pub(crate) fn place(
+        &mut self,
+        name: &str,
+        [x, z]: [f32; 2],
+        script: impl ScriptTrait,
+    ) -> Handle<Node> {
+        let transform =
+            TransformBuilder::new().with_local_position(Vector3::new(x, 0.0, z)).build();
+        let base =
+            BaseBuilder::new().with_name(name).with_local_transform(transform).with_script(script);
+        PivotBuilder::new(base).build(&mut self.0.graph).to_base()
+    }
 }
 
 fn preview(
@@ -84,35 +91,31 @@ fn light_and_floor(scene: &mut Scene, parent: Handle<Node>, ground: &Ground) {
     scene.graph.link_nodes(sun, parent);
 }
 
-pub(crate) fn save(path: &Path, resources: &ResourceManager) -> Result<(), Box<dyn Error>> {
-    let scene = &mut Scene::new();
-    scene.set_skybox(None);
-    let ground = place(scene, "Ground", [0.0; 2], Ground::default());
-    light_and_floor(scene, ground, &Ground::default());
-    place(scene, "Props", [0.0; 2], PropScatter::default());
-    let player = place(scene, "Player", [0.0; 2], Player::default());
-    preview(scene, player, "data/models/ranger.glb", resources)?;
+/// Saves what every arena has, with what `furnish` adds to it.
+pub(crate) fn save(
+    path: &Path,
+    (ground, furnish): (Ground, fn(&mut Sketch)),
+    resources: &ResourceManager,
+) -> Result<(), Box<dyn Error>> {
+    let sketch = &mut Sketch(Scene::new());
+    sketch.0.set_skybox(None);
+    let options = sketch.0.rendering_options.get_value_mut_and_mark_modified();
+    options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
+    options.ambient_lighting_color = Color::opaque(170, 170, 170);
+    options.clear_color = Some(Color::opaque(110, 150, 190));
+    let floor = sketch.place("Ground", [0.0; 2], ground.clone());
+    light_and_floor(&mut sketch.0, floor, &ground);
+    sketch.place("Props", [0.0; 2], PropScatter::default());
+    let player = sketch.place("Player", [0.0; 2], Player::default());
+    preview(&mut sketch.0, player, "data/models/ranger.glb", resources)?;
     for (nth, name) in ["North Altar", "East Altar", "West Altar"].into_iter().enumerate() {
         let (sine, cosine) = (TAU * nth as f32 / 3.0).sin_cos();
         let altar =
-            place(scene, name, [sine, -cosine].map(|it| it * ALTAR_DISTANCE), Altar::default());
-        preview(scene, altar, "data/models/altar.glb", resources)?;
+            sketch.place(name, [sine, -cosine].map(|it| it * ALTAR_DISTANCE), Altar::default());
+        preview(&mut sketch.0, altar, "data/models/altar.glb", resources)?;
     }
-    place(scene, "Glade", [0.0, 30.0], ExclusionZone { radius: 7.0 });
-    for (name, role, from, rate) in [
-        ("Slimes", SpawnerRole::Melee, 0.0, 1.2),
-        ("Cacti", SpawnerRole::Ranged, 30.0, 0.1),
-        ("Beholders", SpawnerRole::Bomber, 45.0, 0.12),
-    ] {
-        place(scene, name, [0.0; 2], Spawner { role, from, rate, ..Spawner::default() });
-    }
-    place(
-        scene,
-        "Slime Burrow",
-        [-14.0, -13.0],
-        Spawner { rate: 0.15, is_burrow: true, ..Spawner::default() },
-    );
+    furnish(sketch);
     let mut visitor = Visitor::new();
-    scene.save("Scene", &mut visitor)?;
+    sketch.0.save("Scene", &mut visitor)?;
     Ok(visitor.save_ascii_to_file(path)?)
 }

@@ -1,0 +1,27 @@
+//! The score over the run's time, with bosses and combos marked.
+
+use super::{Kit, widget::Widget};
+use gv_rules::{
+    run::{Milestone, Run},
+    time::TICKS_PER_SECOND,
+};
+
+pub(super) fn fill(root: Widget, kit: &Kit, run: &Run) {
+    let (tally, content, columns) = (run.tally(), run.content(), root.child("columns"));
+    let (count, seconds) = (columns.items().count(), tally.scores.len().max(1));
+    let highest = tally.scores.iter().copied().max().unwrap_or(0).max(1);
+    for (nth, column) in columns.items().enumerate() {
+        let score =
+            tally.scores.get(((nth + 1) * seconds).div_ceil(count) - 1).copied().unwrap_or(0);
+        column.child("bar").set_rise(score as f32 / highest as f32);
+        let mark = (tally.milestones.iter())
+            .filter(|(tick, _)| (tick / TICKS_PER_SECOND) as usize * count / seconds == nth)
+            .find_map(|(_, milestone)| match *milestone {
+                Milestone::BossSpawn(boss) => kit.icons.of(&content.monsters[boss].icon),
+                Milestone::Combo(combo) => kit.icons.of(&content.artifacts[combo].icon),
+                Milestone::BossDefeat(_) | Milestone::Surge(_) => None,
+            });
+        column.child("mark").set_icon(mark);
+    }
+    root.child("end").set_text(kit.text.clock(run.now()));
+}

@@ -1,0 +1,60 @@
+use super::Monster;
+use crate::content::{
+    Growth, Link,
+    load::{Checker, Definition, number},
+};
+use serde::Deserialize;
+
+/// A file in `events`: monsters that come in formation, on a full minute at which no boss is due.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Surge {
+    /// Announced across the screen, in English.
+    pub name: String,
+    /// In English.
+    #[serde(default)]
+    pub description: String,
+    /// Seconds into the run from which it can come.
+    #[serde(default)]
+    pub from: f32,
+    /// How often, against the other events.
+    #[serde(default = "number::one")]
+    pub weight: f32,
+    /// What comes.
+    pub monster: Link<Monster>,
+    /// How many; its level is the run's minute.
+    pub count: Growth,
+    /// Whether they are elites.
+    #[serde(default)]
+    pub elite: bool,
+    /// How they stand.
+    pub formation: Formation,
+    /// Metres from the hero; never nearer than the rules' safe distance.
+    #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+    pub distance: f32,
+    /// When given, they run straight across at this many metres a second, and follow nobody.
+    #[serde(default)]
+    pub rush: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Formation {
+    /// All around the hero.
+    Ring,
+    /// Abreast, on one side.
+    Line,
+    /// Close together, on one side.
+    Pack,
+}
+
+impl Definition for Surge {
+    const FOLDERS: &[&str] = &["events"];
+    const NOUN: &str = "event";
+
+    fn check(&mut self, check: &mut Checker) {
+        check.link("monster", &mut self.monster);
+        check.growth("count", &self.count, 0.0..=10_000.0);
+        check.ordered(("rush", self.rush), ("the limit", 20.0));
+    }
+}

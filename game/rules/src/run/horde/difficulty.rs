@@ -1,0 +1,74 @@
+//! How strong a monster is that rises now.
+
+use super::Monster;
+use crate::{
+    content::{self, Content, Hardship, Id, Mode},
+    run::{
+        Moment,
+        status::{Affliction, Grip},
+    },
+    time::{seconds, ticks},
+};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(in crate::run) struct Difficulty {
+    pub(in crate::run) mode: Id<Mode>,
+    pub(in crate::run) tier: u32,
+}
+
+impl Difficulty {
+    /// What the danger tier alone brings, which is all that bosses take on.
+    pub(in crate::run) fn of_tier(self, content: &Content) -> Hardship {
+        let tiers = content.rules.danger.tiers.iter().take(self.tier as usize);
+        tiers.fold(Hardship::default(), |all, tier| all.and(*tier, 1.0))
+    }
+
+    pub(super) fn now(self, moment: &Moment) -> Hardship {
+        let (mode, time) = (&moment.content.modes[self.mode], seconds(moment.now));
+        let (hp, damage) = (mode.monster_hp.at(time), mode.monster_damage.at(time));
+        let curves = Hardship { hp, damage, speed: 1.0, spawn_rate: mode.spawn_rate.at(time) };
+        let usual = curves.and(self.of_tier(moment.content), 1.0);
+        match &mode.endless {
+            Some(endless) if time > endless.from => {
+                usual.and(endless.each_minute, (time - endless.from) / 60.0)
+            }
+            _ => usual,
+        }
+    }
+
+    /// The share of maximum HP that the night takes each second.
+    pub(in crate::run) fn night_drain(self, moment: &Moment) -> f32 {
+        let endless = moment.content.modes[self.mode].endless.as_ref();
+        endless.map_or(0.0, |it| it.night_drain * (seconds(moment.now) - it.night).max(0.0) / 60.0)
+    }
+
+    /// A monster as strong as the hour, about to rise. It has no place yet.
+    pub(super) fn monster(self, kind: Id<content::Monster>, moment: &Moment) -> Monster {
+        let (hardship, mode) = (self.now(moment), &moment.content.modes[self.mode]);
+        let mut monster =
+            Monster::new(kind, Vec2::ZERO, moment).grown(hardship.hp, hardship.damage);
+        if monster.lair.is_none() {
+            monster.speed *= hardship.speed;
+            monster.radius *= mode.monster_size;
+            monster.risen = moment.now + ticks(moment.content.rules.horde.rise);
+        }
+        monster
+    }
+}
+
+impl Monster {
+    /// Makes it an elite with one of the rules' affixes.
+    pub(super) fn ennoble(&mut self, affix: usize, moment: &Moment) {
+        let Some(rules) = moment.content.rules.elites.as_ref().filter(|_| self.lair.is_none())
+        else {
+            return;
+        };
+        self.max_hp = (self.max_hp * rules.hp).clamp(1.0, content::load::number::LARGEST);
+        (self.hp, self.worth, self.affix) = (self.max_hp, rules.worth, Some(affix));
+        self.radius *= rules.size;
+        let effect = rules.affixes[affix].effect.id();
+        self.afflict(Affliction { effect, level: 1, artifact: None }, Grip::PLAIN, moment);
+    }
+}

@@ -1,0 +1,98 @@
+//! Monsters that come other than from a spawner: the minute's event, and broods.
+
+use super::{Horde, Spawning};
+use crate::{
+    content::{self, Formation, Id, Surge},
+    geometry::{sunflower, turned},
+    run::{Event, Hero, Moment, obstacles::Obstacles},
+    time::{TICKS_PER_SECOND, Tick, ticks},
+};
+use glam::Vec2;
+use std::f32::consts::TAU;
+
+const MINUTE: Tick = 60 * TICKS_PER_SECOND;
+/// Monsters abreast in a line, before another rank forms behind.
+const RANK: u32 = 16;
+
+/// A monster that an attack or a death has called for.
+pub(in crate::run) struct Birth {
+    pub(in crate::run) kind: Id<content::Monster>,
+    pub(in crate::run) around: Vec2,
+    pub(in crate::run) nth: u32,
+}
+
+impl Spawning {
+    pub(super) fn hatch(&mut self, horde: &mut Horde, obstacles: &Obstacles, moment: &mut Moment) {
+        for Birth { kind, around, nth } in
+            std::mem::take(&mut horde.births).into_iter().take(self.room(horde, moment))
+        {
+            let mut monster = self.difficulty.monster(kind, moment);
+            // Only an altar raises a boss.
+            if monster.lair.is_none() {
+                monster.worth = 0;
+                monster.put_at(obstacles.nearest_free(
+                    around + sunflower(nth + 1, 2.0 * monster.radius),
+                    monster.body(),
+                ));
+                horde.admit(monster, moment);
+            }
+        }
+    }
+
+    /// On a full minute, brings an event other than the last one.
+    pub(in crate::run) fn surge(
+        &mut self,
+        hero: &Hero,
+        horde: &mut Horde,
+        obstacles: &Obstacles,
+        moment: &mut Moment,
+    ) {
+        if !self.is_scheduled() || moment.now == 0 || !moment.now.is_multiple_of(MINUTE) {
+            return;
+        }
+        let (surges, now, last) = (&moment.content.surges, moment.now, self.last_surge);
+        let open = surges
+            .iter()
+            .filter(|(_, surge)| ticks(surge.from) <= now)
+            .map(|(id, it)| (id, it.weight));
+        let fresh = open.clone().filter(|(id, _)| Some(*id) != last);
+        let Some(id) = self.dice.weighted(fresh).or_else(|| self.dice.weighted(open)) else {
+            return;
+        };
+        self.last_surge = Some(id);
+        moment.events.push(Event::Surge { surge: id });
+
+        let (surge, side) = (&surges[id], self.dice.direction());
+        let count = surge.count.count(now / MINUTE).min(self.room(horde, moment) as u32);
+        for nth in 0..count {
+            let mut monster = self.difficulty.monster(surge.monster.id(), moment);
+            if surge.elite {
+                self.ennoble(&mut monster, moment);
+            }
+            let place = hero.position + surge.offset(nth, count, side, 2.2 * monster.radius);
+            monster.put_at(obstacles.nearest_free(place, monster.body()));
+            monster.facing = (hero.position - place).normalize_or(side);
+            monster.course = (surge.rush > 0.0).then_some(-side * surge.rush);
+            let is_fair = monster.position.distance(hero.position)
+                >= moment.content.rules.horde.safe_distance;
+            if is_fair && monster.lair.is_none() {
+                horde.admit(monster, moment);
+            }
+        }
+    }
+}
+
+impl Surge {
+    /// Where the `nth` of `count` stands, from the hero.
+    fn offset(&self, nth: u32, count: u32, side: Vec2, spacing: f32) -> Vec2 {
+        match self.formation {
+            Formation::Ring => turned(side, TAU * nth as f32 / count as f32) * self.distance,
+            Formation::Pack => side * self.distance + sunflower(nth, spacing),
+            Formation::Line => {
+                let across = (nth % RANK) as f32 - (count.min(RANK) - 1) as f32 / 2.0;
+                side * (self.distance + (nth / RANK) as f32 * spacing)
+                    + side.perp() * across * spacing
+            }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The bag, the merchants who fill it, and their contract.
+
+use super::{
+    Card, Event, Hero, Moment, OfferKind,
+    hero::{Blow, Contact},
+    offer::Dealer,
+};
+use crate::{
+    content::{Content, Id, Item, Use},
+    time::{Tick, ticks},
+};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// Metres: a merchant opens shop for a hero this near, and again only after one has been this far.
+const GREETING: f32 = 1.6;
+const PARTING: f32 = 4.0;
+/// The cheapest items are sold, as many as lie beside the contract on one screen.
+const WARES: usize = 4;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Merchant {
+    pub position: Vec2,
+    has_contract: bool,
+    /// Whether the hero has yet to walk away since the last visit, or since the merchant came.
+    is_with_hero: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Contract {
+    pub perfect_dodges_left: u32,
+    pub ends: Tick,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(super) struct Trade {
+    pub(super) bag: Vec<Id<Item>>,
+    pub(super) merchants: Vec<Merchant>,
+    pub(super) contract: Option<Contract>,
+}
+
+impl Card {
+    /// In gold, for what a merchant sells.
+    pub fn price(self, content: &Content) -> Option<u32> {
+        match self {
+            Self::Item { item } => Some(content.items[item].price),
+            Self::Contract => Some(content.rules.trade.as_ref()?.contract.price),
+            _ => None,
+        }
+    }
+}
+
+impl Item {
+    /// The gold that a merchant pays for it.
+    pub fn resale(&self, content: &Content) -> u32 {
+        (self.price as f32 * content.rules.trade.as_ref().map_or(0.0, |rules| rules.resale)).round()
+            as u32
+    }
+}
+
+impl Trade {
+    pub(super) fn invite(&mut self, altar: Vec2, content: &Content) {
+        if content.rules.trade.is_some() {
+            self.merchants.push(Merchant {
+                position: altar,
+                has_contract: true,
+                is_with_hero: true,
+            });
+        }
+    }
+
+    /// Opens a shop for a hero who walks up to it, and keeps count of the contract.
+    pub(super) fn advance(&mut self, hero: &mut Hero, dealer: &mut Dealer, moment: &mut Moment) {
+        let Some(rules) = &moment.content.rules.trade else { return };
+        for event in moment.events.iter() {
+            match (event, &mut self.contract) {
+                (Event::AltarWake { position }, _) => {
+                    self.merchants.retain(|it| it.position != *position)
+                }
+                (Event::PerfectDodge { .. }, Some(contract)) => contract.perfect_dodges_left -= 1,
+                _ => {}
+            }
+        }
+        if let Some(contract) =
+            self.contract.take_if(|it| it.perfect_dodges_left == 0 || moment.now >= it.ends)
+        {
+            let is_kept = contract.perfect_dodges_left == 0;
+            moment.events.push(Event::ContractEnd { is_kept });
+            if is_kept {
+                hero.gold = hero.gold.saturating_add(rules.contract.reward);
+                dealer.owe(OfferKind::Chest);
+            }
+        }
+        let mut wares = None;
+        for merchant in &mut self.merchants {
+            let distance = merchant.position.distance(hero.position);
+            if distance < GREETING && !merchant.is_with_hero {
+                wares =
+                    Some(stock(merchant.has_contract && self.contract.is_none(), moment.content));
+            }
+            merchant.is_with_hero =
+                distance < if merchant.is_with_hero { PARTING } else { GREETING };
+        }
+        if let Some(wares) = wares {
+            dealer.open_shop(wares, moment);
+        }
+    }
+
+    pub(super) fn can_buy(&self, card: Card, hero: &Hero, content: &Content) -> bool {
+        let slots = content.rules.trade.as_ref().map_or(0, |rules| rules.bag_slots as usize);
+        let has_room =
+            if card == Card::Contract { self.contract.is_none() } else { self.bag.len() < slots };
+        has_room && card.price(content).is_some_and(|price| price <= hero.gold)
+    }
+
+    pub(super) fn buy(&mut self, card: Card, hero: &mut Hero, moment: &Moment) {
+        hero.gold -= card.price(moment.content).unwrap_or(0);
+        if let Card::Item { item } = card {
+            self.bag.push(item);
+        } else if let Some(rules) = &moment.content.rules.trade {
+            let ends = moment.now + ticks(rules.contract.duration);
+            self.contract =
+                Some(Contract { perfect_dodges_left: rules.contract.perfect_dodges, ends });
+            self.merchants
+                .iter_mut()
+                .filter(|it| it.is_with_hero)
+                .for_each(|it| it.has_contract = false);
+        }
+    }
+
+    pub(super) fn sell(&mut self, slot: usize, hero: &mut Hero, content: &Content) {
+        hero.gold = hero.gold.saturating_add(content.items[self.bag.remove(slot)].resale(content));
+    }
+
+    fn take(&mut self, used: Use, content: &Content) -> Option<Id<Item>> {
+        Some(self.bag.remove(self.bag.iter().position(|&item| content.items[item].used == used)?))
+    }
+
+    /// Spends a charm on the blows that would hit, and returns it.
+    pub(super) fn ward_off(
+        &mut self,
+        blows: &mut Vec<Blow>,
+        hero: &Hero,
+        moment: &Moment,
+    ) -> Option<Id<Item>> {
+        let would_hit = blows.iter().any(|blow| blow.contact == Contact::Hero)
+            && !hero.is_untouchable(moment)
+            && !hero.is_in_grace(moment);
+        let charm = would_hit.then(|| self.take(Use::WhenHit, moment.content))??;
+        blows.clear();
+        Some(charm)
+    }
+
+    /// The potion that a hurt hero drinks without being asked.
+    pub(super) fn remedy(&mut self, hero: &Hero, content: &Content) -> Option<Id<Item>> {
+        let is_hurt = !hero.is_dead()
+            && hero.hp < hero.stats.max_hp * content.rules.trade.as_ref()?.hurt_below;
+        is_hurt.then(|| self.take(Use::WhenHurt, content))?
+    }
+}
+
+fn stock(has_contract: bool, content: &Content) -> Vec<Card> {
+    let mut items: Vec<_> = content.items.iter().filter(|(_, item)| item.price > 0).collect();
+    items.sort_by_key(|(_, item)| item.price);
+    let items = items.into_iter().take(WARES).map(|(item, _)| Card::Item { item });
+    items.chain(has_contract.then_some(Card::Contract)).collect()
+}
