@@ -154,7 +154,7 @@ pub(crate) fn results() -> Part {
     ]);
     let kills = column([
         caption("@results-kills-heading"),
-        column([fact("", "", 14.0).named("kind*13")]).named("kills"),
+        column([fact("", "", 13.0).named("kind*15")]).named("kills"),
     ]);
     let boxed =
         |content: Part, width| panel().holding([content.width(width).inset(14.0)]).inset(5.0);

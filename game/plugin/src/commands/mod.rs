@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arena;
+mod balance;
 mod bench;
 mod check;
 mod dps;
@@ -42,6 +43,8 @@ enum Command {
     Arena(arena::Options),
     /// Measure builds on dummies, in damage a second
     Dps(dps::Options),
+    /// Let every bot play, and compare the results with the game's targets
+    Balance(balance::Options),
     /// Time the rules, or whole frames
     Bench(bench::Options),
 }
@@ -57,6 +60,7 @@ pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> Ex
             Command::Check(options) => check::run(options, &common, files),
             Command::Arena(options) => arena::run(options, &common, files),
             Command::Dps(options) => dps::run(options, &common, files),
+            Command::Balance(options) => balance::run(options, &common, files),
             Command::Bench(options) => bench::run(options, &common, files),
         }
     });

@@ -160,6 +160,9 @@ impl Pass {
         // Danger comes last: nothing of the player's own can hide it.
         let on_top = DrawParameters { depth_test: None, ..painted.clone() };
         brush.draw(&gpu.marks, &canvas.dangers, &programs.danger_overlay, &on_top)?;
+        // The hero stays clear inside it.
+        let again = DrawParameters { depth_test: Some(CompareFunc::LessOrEqual), ..solid.clone() };
+        layer(brush, Layer::Hero, &programs.model, &again)?;
         brush.context.framebuffer.clear(brush.viewport, None, Some(1.0), None);
         layer(brush, Layer::Threat, &programs.model, &solid)
     }

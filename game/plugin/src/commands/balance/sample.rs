@@ -1,0 +1,60 @@
+//! What is noted of one bot's run.
+
+use gv_rules::{
+    bot::Bot,
+    content::{Id, Monster},
+    run::{Event, Report, Run},
+    time::{TICKS_PER_SECOND, Tick, seconds},
+};
+
+const MINUTE: Tick = 60 * TICKS_PER_SECOND;
+/// Bots are compared at this minute, or at their run's end.
+const LAST_MINUTE: Tick = 18;
+
+/// Minutes, each with the monsters alive and the level that are aimed at.
+pub(super) const CHECKPOINTS: [(Tick, Option<f64>, Option<f64>); 4] = [
+    (1, Some(30.0), Some(4.0)),
+    (6, Some(300.0), Some(20.0)),
+    (14, Some(1500.0), None),
+    (15, None, Some(45.0)),
+];
+
+pub(super) struct Sample {
+    pub(super) report: Report,
+    /// Monsters alive and the level, just before each checkpoint's event or boss.
+    pub(super) checkpoints: Vec<(f64, f64)>,
+    /// Seconds into the run.
+    pub(super) first_combo: Option<f32>,
+    /// Each boss beaten, and the seconds from its first hit.
+    pub(super) fights: Vec<(Id<Monster>, f64)>,
+}
+
+impl Sample {
+    pub(super) fn take(mut run: Run, mut bot: Bot) -> Self {
+        let (mut checkpoints, mut first_combo, mut fights) = (Vec::new(), None, Vec::new());
+        let mut first_hits: Vec<(Id<Monster>, Tick)> = Vec::new();
+        while !run.is_over() && run.now() < LAST_MINUTE * MINUTE {
+            let now = run.now();
+            if CHECKPOINTS.get(checkpoints.len()).is_some_and(|it| now == it.0 * MINUTE) {
+                checkpoints.push((run.monsters().len() as f64, run.experience().level.into()));
+            }
+            for boss in run.bosses().filter(|boss| boss.last_hit.is_some()) {
+                if first_hits.iter().all(|hit| hit.0 != boss.kind) {
+                    first_hits.push((boss.kind, now));
+                }
+            }
+            for event in bot.play(&mut run) {
+                match *event {
+                    Event::Combo { .. } => _ = first_combo.get_or_insert(seconds(now)),
+                    Event::BossDefeat { monster, .. } => {
+                        let began =
+                            first_hits.iter().find(|hit| hit.0 == monster).map_or(now, |hit| hit.1);
+                        fights.push((monster, seconds(now - began).into()));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Self { report: run.report(), checkpoints, first_combo, fights }
+    }
+}
