@@ -53,7 +53,7 @@ pub(crate) fn cards() -> Part {
             .height(56.0)
             .at(Middle, Start),
     ]);
-    layers([patch(SHADE), content.named("content").at(Middle, Middle).margin(0.0, 56.0, 0.0, 0.0)])
+    layers([patch(SHADE), content.at(Middle, Middle).margin(0.0, 56.0, 0.0, 0.0)])
 }
 
 fn card() -> Part {
@@ -170,7 +170,7 @@ pub(crate) fn results() -> Part {
         .at(Middle, Start),
         label("", 14.0, MUTED, Middle).named("seed").height(22.0),
     ]);
-    layers([patch(SHADE), content.named("content").at(Middle, Middle)])
+    layers([patch(SHADE), content.at(Middle, Middle)])
 }
 
 fn chart() -> Part {

@@ -95,29 +95,15 @@ impl App {
             let seconds = if has_moved { TICK } else { 0.0 };
             self.clock = Clock { blend: 1.0, seconds, real_seconds: seconds };
         }
-        let Flow {
-            session: Session { run, events, pace, .. },
-            screen,
-            screen_age,
-            is_new_run,
-            plan,
-            ..
-        } = &self.flow;
+        let Flow { session: Session { run, events, pace, .. }, screen, is_new_run, plan, .. } =
+            &self.flow;
         self.painter.show(run.arena(), context);
         self.view.begin_frame(run, events, self.clock, *is_new_run, size);
         self.painter.aim(self.view.camera(), context);
         summon_bosses(run, self.painter.graph(context));
         let (screen, camera) = (*screen, self.view.camera());
-        let situation = Situation {
-            plan,
-            run,
-            events,
-            screen,
-            screen_age: *screen_age,
-            seconds: self.clock.real_seconds,
-            camera,
-            size,
-        };
+        let situation =
+            Situation { plan, run, events, screen, seconds: self.clock.real_seconds, camera, size };
         self.interface.update(context.user_interfaces, &situation);
         self.audio.follow(run, events, screen, pace.speed(), self.clock.real_seconds);
         Ok(())

@@ -7,12 +7,14 @@ use crate::{
 };
 use gv_rules::{
     bot::Bot,
-    run::{Input, Report, Run},
+    run::{Event, Input, Report, Run},
     time::ticks,
 };
 
 /// Seconds from the hero's death to the results.
 const MOURNING: f32 = 1.8;
+/// Seconds for which a boss is seen to fall before its rewards are offered.
+const TRIUMPH: f32 = 1.6;
 /// Seconds for which a bot's cards can be read.
 const BOT_DELIBERATION: f32 = 1.0;
 /// Seconds that the run behind the title has been going when it is first seen.
@@ -33,6 +35,7 @@ pub(super) struct Flow {
     seed: Option<u64>,
     seconds_dead: f32,
     is_backdrop: bool,
+    triumph_left: f32,
     /// The event log, while it waits out the run behind the title.
     idle_log: Option<EventLog>,
 }
@@ -56,6 +59,7 @@ impl Flow {
             seed,
             seconds_dead: 0.0,
             is_backdrop: false,
+            triumph_left: 0.0,
             idle_log: None,
             last_report: None,
         }
@@ -81,6 +85,9 @@ impl Flow {
             }
             Screen::Cards | Screen::Pause | Screen::Results => {}
         }
+        let has_boss_fallen =
+            self.session.events.iter().any(|event| matches!(event, Event::BossDefeat { .. }));
+        self.triumph_left = if has_boss_fallen { TRIUMPH } else { self.triumph_left - seconds };
         if self.session.run.is_over() {
             // A victory needs no pause for mourning.
             self.seconds_dead +=
@@ -90,7 +97,9 @@ impl Flow {
             Screen::Title if self.seconds_dead > MOURNING => self.obey(Command::Title)?,
             Screen::Title => self.session.let_bot_choose()?,
             Screen::Hud if self.seconds_dead > MOURNING => self.show(Screen::Results),
-            Screen::Hud if self.session.run.offer().is_some() => self.show(Screen::Cards),
+            Screen::Hud if self.session.run.offer().is_some() && self.triumph_left <= 0.0 => {
+                self.show(Screen::Cards)
+            }
             _ => {}
         }
         Ok(())

@@ -79,8 +79,7 @@ impl Job {
             Self::Screenshot { at, screen, frames_waited, .. }
                 if run.now() >= *at || run.is_over() =>
             {
-                // Old enough to have faded in.
-                (flow.screen, flow.screen_age) = (*screen, 1.0);
+                flow.screen = *screen;
                 *frames_waited += 1;
                 return Ok(false);
             }

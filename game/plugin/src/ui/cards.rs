@@ -132,6 +132,9 @@ fn face(card: Card, index: usize, kit: &Kit, run: &Run) -> Face {
         Some(price) if run.allows(Choice::Pick(index)) => {
             (text.with("card-price", &[("gold", price.into())]), GOLDEN)
         }
+        Some(_) if card == Card::Contract && run.contract().is_some() => {
+            (text.get("card-signed"), UNMET)
+        }
         Some(price) if price > run.hero().gold => {
             (text.with("card-price", &[("gold", price.into())]), UNMET)
         }

@@ -67,8 +67,7 @@ pub(crate) struct Situation<'a> {
     pub(crate) run: &'a Run,
     pub(crate) events: &'a [Event],
     pub(crate) screen: Screen,
-    /// Real seconds since the screen came up.
-    pub(crate) screen_age: f32,
+
     /// The frame's real length.
     pub(crate) seconds: f32,
     pub(crate) camera: &'a Camera,
@@ -114,7 +113,7 @@ impl Interface {
     }
 
     pub(crate) fn update(&mut self, all: &UiContainer, situation: &Situation) {
-        let Situation { run, screen, screen_age, size, .. } = *situation;
+        let Situation { run, screen, size, .. } = *situation;
         let scale = (size / DESIGN_SIZE).min_element().max(0.01);
         if std::mem::replace(&mut self.size, size) != size {
             let scaling = WidgetMessage::RenderTransform(Matrix3::new_scaling(scale));
@@ -143,9 +142,6 @@ impl Interface {
             Screen::Results => results::fill(root, &self.kit, run),
             Screen::Title => title::fill(root, &self.kit, situation.plan, run),
             Screen::Hud => {}
-        }
-        if matches!(screen, Screen::Cards | Screen::Results) {
-            root.child("content").set_opacity(0.25 + 0.75 * screen_age / GUARD);
         }
         self.menu.show_focus(&targets(screen, root, run));
     }

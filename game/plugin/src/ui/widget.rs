@@ -107,7 +107,13 @@ impl<'a> Widget<'a> {
 
     pub(super) fn set_opacity(self, opacity: f32) {
         let opacity = Some(opacity.clamp(0.0, 1.0)).filter(|opacity| *opacity < 1.0);
-        self.send_if(|node| node.opacity() != opacity, WidgetMessage::Opacity(opacity));
+        if self.node().is_some_and(|node| node.opacity() != opacity) {
+            self.ui.send(self.handle, WidgetMessage::Opacity(opacity));
+            // Fyrox keeps what each widget last drew, its parents' opacity included.
+            self.ui
+                .traverse_handle_iter(self.handle)
+                .for_each(|it| self.ui.send(it, WidgetMessage::ResetVisual));
+        }
     }
 
     /// Makes it as tall as a share of its parent, as a column of a chart.
