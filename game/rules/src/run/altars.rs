@@ -77,7 +77,7 @@ impl Altars {
         &mut self,
         tier: Hardship,
         horde: &mut Horde,
-        obstacles: &Obstacles,
+        obstacles: &mut Obstacles,
         moment: &mut Moment,
     ) {
         self.summons
@@ -109,7 +109,7 @@ impl Summons {
         &mut self,
         tier: Hardship,
         horde: &mut Horde,
-        obstacles: &Obstacles,
+        obstacles: &mut Obstacles,
         moment: &mut Moment,
     ) -> bool {
         if let Some(altar) = self.altar.take() {
@@ -117,6 +117,7 @@ impl Summons {
                 .grown(self.hp_factor * tier.hp, (self.damage_factor * tier.damage).min(LARGEST));
             boss.position = obstacles.nearest_free(altar, boss.body());
             boss.previous = boss.position;
+            obstacles.crush(boss.position, boss.radius, moment);
             horde.admit(boss, moment);
         } else {
             horde

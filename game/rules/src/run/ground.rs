@@ -1,10 +1,6 @@
 //! Tagged ground: the arena's own pools and springs, and the puddles that attacks leave.
 
-use super::{
-    Hero, Moment,
-    horde::Horde,
-    status::{Affliction, Grip},
-};
+use super::{Hero, Moment, horde::Horde, status::Affliction};
 use crate::{arena::Arena, content::Content, geometry::Shape, time::Tick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -54,9 +50,9 @@ impl Ground {
                 if circle.contains(hero.position) && !hero.is_untouchable(moment) {
                     hero.afflict(affliction, moment);
                 }
-                waders.iter().for_each(|&index| {
-                    horde.monsters[index].afflict(affliction, Grip::PLAIN, moment)
-                });
+                for &index in &waders {
+                    horde.monsters[index].catch(affliction, 1.0, moment);
+                }
             }
         }
     }

@@ -161,6 +161,7 @@ impl Run {
             experience.level_up(hero, build, dealer, moment);
             trade.advance(hero, dealer, moment);
             dealer.deal(build, moment);
+            trade.greet(hero, dealer, moment);
         }
 
         tally.record(*now, events, horde.monsters.len());

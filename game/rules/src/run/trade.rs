@@ -22,7 +22,7 @@ const WARES: usize = 4;
 pub struct Merchant {
     pub position: Vec2,
     has_contract: bool,
-    /// Whether the hero has yet to walk away since the last visit, or since the merchant came.
+    /// Whether the hero has yet to walk away from a visit, or from where the merchant came.
     is_with_hero: bool,
 }
 
@@ -59,17 +59,17 @@ impl Item {
 }
 
 impl Trade {
-    pub(super) fn invite(&mut self, altar: Vec2, content: &Content) {
+    pub(super) fn invite(&mut self, altar: Vec2, hero: &Hero, content: &Content) {
         if content.rules.trade.is_some() {
             self.merchants.push(Merchant {
                 position: altar,
                 has_contract: true,
-                is_with_hero: true,
+                is_with_hero: altar.distance(hero.position) < GREETING,
             });
         }
     }
 
-    /// Opens a shop for a hero who walks up to it, and keeps count of the contract.
+    /// Sends merchants away from waking altars, and keeps count of the contract.
     pub(super) fn advance(&mut self, hero: &mut Hero, dealer: &mut Dealer, moment: &mut Moment) {
         let Some(rules) = &moment.content.rules.trade else { return };
         for event in moment.events.iter() {
@@ -90,6 +90,13 @@ impl Trade {
                 hero.gold = hero.gold.saturating_add(rules.contract.reward);
                 dealer.owe(OfferKind::Chest);
             }
+        }
+    }
+
+    /// Opens a shop for a hero who walks up to it, once no other offer is open.
+    pub(super) fn greet(&mut self, hero: &Hero, dealer: &mut Dealer, moment: &mut Moment) {
+        if dealer.offer.is_some() {
+            return;
         }
         let mut wares = None;
         for merchant in &mut self.merchants {

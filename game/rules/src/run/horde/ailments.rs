@@ -3,11 +3,7 @@
 use super::{Fate, Horde};
 use crate::{
     geometry::Shape,
-    run::{
-        Moment,
-        damage::Wound,
-        status::{Affliction, Grip},
-    },
+    run::{Moment, damage::Wound, status::Affliction},
 };
 use glam::Vec2;
 
@@ -47,9 +43,7 @@ impl Horde {
         let Some(spread) = &effect.spreads else { return };
         let around = Shape::Circle { centre, radius: spread.radius.at(level) };
         for index in self.nearest(around, spread.victims.count(level) as usize) {
-            let victim = &mut self.monsters[index];
-            let hold = if effect.control { victim.brace(moment) } else { 1.0 };
-            victim.afflict(affliction, Grip { hold, potency }, moment);
+            self.monsters[index].catch(affliction, potency, moment);
         }
     }
 }

@@ -233,6 +233,13 @@ impl Monster {
         );
     }
 
+    /// Takes on an effect that comes by itself and not with a hit, bracing if it is control.
+    pub(in crate::run) fn catch(&mut self, affliction: Affliction, potency: f32, moment: &Moment) {
+        let is_control = moment.content.effects[affliction.effect].control;
+        let hold = if is_control { self.brace(moment) } else { 1.0 };
+        self.afflict(affliction, Grip { hold, potency }, moment);
+    }
+
     pub(in crate::run) fn suffer(
         &mut self,
         Wound { damage, critical }: Wound,

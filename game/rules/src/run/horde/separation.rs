@@ -10,7 +10,8 @@ use std::ops::Range;
 
 /// The share of an overlap that each of two like monsters undoes in a tick.
 const STIFFNESS: f32 = 0.3;
-/// Neighbours looked at in one row of cells, so that a heap costs no more than a crowd.
+/// Neighbours looked at in one row, for each cell of reach, so that a heap costs no more than a
+/// crowd.
 const MOST_NEIGHBOURS: usize = 32;
 const LANES: usize = 4;
 /// Metres. Each body is nudged its own way, so that two on one point have a direction to part in.
@@ -59,7 +60,7 @@ impl Columns {
         let (x, y, radius) = (self.x[own], self.y[own], self.radius[own]);
         let (mut push_x, mut push_y, mut ahead) = (Vec4::ZERO, Vec4::ZERO, Vec4::ZERO);
         for range in ranges {
-            for at in range.clone().take(MOST_NEIGHBOURS).step_by(LANES) {
+            for at in range.clone().step_by(LANES) {
                 let [others_x, others_y, radii] =
                     [&self.x, &self.y, &self.radius].map(|it| Vec4::from_slice(&it[at..]));
                 let (dx, dy, touching) = (x - others_x, y - others_y, radius + radii);
@@ -95,15 +96,18 @@ pub(super) fn pressures(grid: &Grid, hero: Vec2) -> Vec<Pressure> {
         (pressure.push, pressure.ahead) = (pressure.push + more.push, pressure.ahead + more.ahead);
     };
     for (own, entry) in grid.entries.iter().enumerate() {
-        let within = |reach: f32| grid.rows(entry.position - reach, entry.position + reach);
+        let within = |reach: f32, cells: usize| {
+            let rows = grid.rows(entry.position - reach, entry.position + reach);
+            rows.map(move |row| row.start..row.end.min(row.start + cells * MOST_NEIGHBOURS))
+        };
         if entry.radius <= SMALL {
-            add(own, columns.on(own, within(CELL), SMALL, hero));
+            add(own, columns.on(own, within(CELL, 1), SMALL, hero));
             continue;
         }
         // A large body reaches past its neighbours' search, so it presses on the smaller itself.
-        add(own, columns.on(own, within(2.0 * entry.radius), entry.radius, hero));
-        let near = within(2.0 * entry.radius).flat_map(|row| row.take(MOST_NEIGHBOURS));
-        for other in near.filter(|&other| grid.entries[other].radius < entry.radius) {
+        let near = || within(2.0 * entry.radius, (entry.radius / SMALL).ceil() as usize);
+        add(own, columns.on(own, near(), entry.radius, hero));
+        for other in near().flatten().filter(|&other| grid.entries[other].radius < entry.radius) {
             add(other, columns.on(other, std::iter::once(own..own + 1), entry.radius, hero));
         }
     }

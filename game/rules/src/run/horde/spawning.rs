@@ -3,7 +3,7 @@
 use super::{Difficulty, Fate, Horde, Monster};
 use crate::{
     arena::{Arena, Draw, Spawner},
-    content::{self, Id, Surge},
+    content::{self, Action, Id, Surge},
     geometry::turned,
     random::{Dice, Stream},
     run::{Hero, Moment, obstacles::Obstacles},
@@ -26,7 +26,7 @@ pub(in crate::run) struct Spawning {
     pub(super) dice: Dice,
     pub(in crate::run) difficulty: Difficulty,
     pub(super) last_surge: Option<Id<Surge>>,
-    /// The elites that spawners have raised.
+    /// How many elites had fallen due when a spawner last raised one.
     elites: u32,
     /// The monsters that each of the arena's spawners has due; empty when they are off.
     owed: Vec<f32>,
@@ -71,12 +71,15 @@ impl Spawning {
     }
 
     /// Makes a spawner's monster an elite when one is due; otherwise the mode may take its XP.
+    /// One that blows itself up is passed over, since an elite stays until it is killed.
     fn distinguish(&mut self, monster: &mut Monster, moment: &Moment) {
-        let due =
-            moment.content.rules.elites.as_ref().map(|it| it.from + it.every * self.elites as f32);
+        let due = (moment.content.rules.elites.as_ref())
+            .map_or(0, |it| ((seconds(moment.now) - it.from) / it.every + 1.0) as u32);
+        let explodes = (moment.content.monsters[monster.kind].attacks.iter())
+            .any(|it| matches!(it.action, Action::Blast { explodes: true, .. }));
         let chance = moment.content.modes[self.difficulty.mode].xp_chance;
-        if due.is_some_and(|due| seconds(moment.now) >= due) {
-            self.elites += 1;
+        if due > self.elites && !explodes {
+            self.elites = due;
             self.ennoble(monster, moment);
         } else if chance < 1.0 {
             monster.has_xp = self.dice.chance(chance);

@@ -62,7 +62,11 @@ impl Spawning {
         self.last_surge = Some(id);
         moment.events.push(Event::Surge { surge: id });
 
-        let (surge, side) = (&surges[id], self.dice.direction());
+        let (surge, mut side) = (&surges[id], self.dice.direction());
+        // There is no room beyond the edge, and standing there must not call the event off.
+        if (hero.position + side * surge.distance).length() > obstacles.arena_radius() {
+            side = -hero.position.normalize_or(side);
+        }
         let count = surge.count.count(now / MINUTE).min(self.room(horde, moment) as u32);
         for nth in 0..count {
             let mut monster = self.difficulty.monster(surge.monster.id(), moment);

@@ -58,17 +58,11 @@ impl<'a, 'm> Attacker<'a, 'm> {
             will_crash: false,
         };
         self.aim(&mut assault, mark);
-        match self.pattern.action {
-            Action::Lunge { .. } if !assault.shape.contains(self.hero.position) => {
-                self.monster.facing = facing;
-                return None;
-            }
-
-            Action::Beam { sweep, .. } => {
-                assault.sweep =
-                    sweep.to_radians().copysign(self.monster.facing.perp_dot(self.hero.velocity()));
-            }
-            _ => {}
+        if matches!(self.pattern.action, Action::Lunge { .. })
+            && !assault.shape.contains(self.hero.position)
+        {
+            self.monster.facing = facing;
+            return None;
         }
         self.wind_up(&mut assault);
         if let Some(lands) = self.monster.second_lands(self.moment.now) {
@@ -112,13 +106,20 @@ impl<'a, 'm> Attacker<'a, 'm> {
             self.monster.facing = (target - from).normalize_or(facing);
             self.monster.telegraph(&self.pattern.action, target, self.obstacles, self.moment)
         };
-        let aside = (1..self.pattern.copies)
-            .map(|nth| from + fanned(target - from, nth, self.pattern.copies_apart));
+        let (count, apart) = match self.pattern.action {
+            Action::Shot { count, spread, .. } => (count, spread),
+            _ => (self.pattern.copies, self.pattern.copies_apart),
+        };
+        let aside = (1..count).map(|nth| from + fanned(target - from, nth, apart));
         assault.copies = aside.map(&mut shape_toward).collect();
         assault.shape = shape_toward(target);
     }
 
     fn wind_up(&mut self, assault: &mut Assault) {
+        if let Action::Beam { sweep, .. } = self.pattern.action {
+            assault.sweep =
+                sweep.to_radians().copysign(self.monster.facing.perp_dot(self.hero.velocity()));
+        }
         assault.enter(Stage::WindUp, self.moment.now, at_least_one_tick(self.pattern.windup));
         let (monster, position) = (self.monster.kind, self.monster.position);
         self.moment.events.push(Event::WindUp { monster, pattern: self.index, position });
@@ -148,7 +149,8 @@ impl<'a, 'm> Attacker<'a, 'm> {
 
     fn release(&mut self, assault: &mut Assault, fallout: &mut Fallout) {
         let (now, monster, shape) = (self.moment.now, self.monster.kind, assault.shape);
-        for shape in assault.shapes() {
+        // A spread of shots shows a lane for each, but is one throw.
+        for shape in assault.shapes().take(self.pattern.copies as usize) {
             self.moment.events.push(Event::Release { monster, pattern: self.index, shape });
             let place = self.obstacles.nearest_free(shape.origin(), self.hero.body());
             fallout.landings.push((monster, self.index, place, self.monster.worth > 0));

@@ -87,7 +87,8 @@ impl Assaults {
     ) -> Vec<Blow> {
         self.rations.forget_past(moment.now, &moment.content.rules.horde);
         let (mut fallout, alive) = (Fallout::default(), horde.monsters.len());
-        for monster in &mut horde.monsters {
+        // What a bomb has killed between ticks is still there.
+        for monster in horde.monsters.iter_mut().filter(|monster| monster.fate.is_none()) {
             monster.previous = monster.position;
             if monster.is_stunned(moment.content)
                 && monster.assault.as_ref().is_none_or(|it| it.stage == Stage::WindUp)
@@ -142,10 +143,9 @@ impl Assaults {
         {
             return None;
         }
-        let is_possible = |&(index, pattern): &(usize, &Pattern)| {
+        let is_possible = |&(_, pattern): &(usize, &Pattern)| {
             let is_shot = matches!(pattern.action, Action::Shot { .. });
             (pattern.min_range..=pattern.range).contains(&distance)
-                && monster.ready.get(index).is_none_or(|&ready| now >= ready)
                 && monster.hp <= monster.max_hp * pattern.hp_below
                 && monster
                     .second_lands(now)
@@ -155,7 +155,14 @@ impl Assaults {
                     || self.rations.admits(pattern, now, alive, &content.rules.horde))
         };
         let possible = patterns.iter().enumerate().filter(is_possible);
-        moment.dice.weighted(possible.map(|(index, pattern)| (index, pattern.weight)))
+        let weigh = |(index, pattern): (usize, &Pattern)| (index, pattern.weight);
+        let is_ready = |index: usize| monster.ready.get(index).is_none_or(|&ready| now >= ready);
+        let ready = possible.clone().filter(|&(index, _)| is_ready(index));
+        moment.dice.weighted(ready.map(weigh)).or_else(|| {
+            // Rather than leave a pair unfinished, a single blow cuts its cooldown short.
+            monster.second_lands(now)?;
+            moment.dice.weighted(possible.filter(|(_, pattern)| pattern.times == 1).map(weigh))
+        })
     }
 
     fn begin(
