@@ -12,13 +12,6 @@ fn schedule(mut kit: Kit, start: Vec2) -> World {
     kit.start_at(start).world("spawners = true\ninvulnerable = true\nscore = 1000000")
 }
 
-/// Each dodge deals so much to everything in the arena.
-fn smiting(damage: u32) -> Kit {
-    small().edit("rules", "first = 5", "first = 5000").probe(&format!(
-        "trigger = 'dodge'\ntarget = 'self'\ndelivery.ring.radius = 100\npayload.damage = {damage}"
-    ))
-}
-
 fn arena_with(kit: Kit, monsters: &[(&str, f32, f32)]) -> World {
     kit.world(&format!("invulnerable = true\ngive = ['probe']\n{}", place(monsters)))
 }
@@ -90,7 +83,7 @@ fn a_boss_stays_within_25_metres_of_its_altar() {
 #[test]
 fn a_boss_takes_no_damage_from_a_hero_more_than_30_metres_from_its_altar() {
     let wounds = |x| {
-        let mut world = arena_with(smiting(10), &[("golem", x, 0.0)]);
+        let mut world = arena_with(small().smiting(10), &[("golem", x, 0.0)]);
         world.play(ENTRANCE + 5).hold(dodge(Vec2::Y), 1).wounds()
     };
     assert_eq!([wounds(29.5), wounds(30.5)], [[10.0], [0.0]]);
@@ -108,7 +101,7 @@ fn a_living_boss_drains_three_thousandths_a_second_at_least_five_points_and_neve
 
 #[test]
 fn kills_go_to_a_bounty_that_shrinks_two_percent_a_second_and_is_paid_when_the_boss_dies() {
-    let kit = smiting(500).edit("monsters/slime", "score = 10", "score = 1000");
+    let kit = small().smiting(500).edit("monsters/slime", "score = 10", "score = 1000");
     let mut world = arena_with(kit, &[("golem", 28.0, 0.0), ("slime", -30.0, 0.0)]);
     world.play(ENTRANCE + 5).hold(dodge(Vec2::Y), 1);
     assert_eq!(world.score().points(), 0);
@@ -124,7 +117,7 @@ fn kills_go_to_a_bounty_that_shrinks_two_percent_a_second_and_is_paid_when_the_b
 
 #[test]
 fn a_boss_sheds_a_fifth_of_its_xp_as_it_takes_damage_and_drops_the_rest() {
-    let mut world = arena_with(smiting(250), &[("golem", 28.0, 0.0)]);
+    let mut world = arena_with(small().smiting(250), &[("golem", 28.0, 0.0)]);
     world.play(ENTRANCE + 5);
     let dropped = [Vec2::Y, Vec2::NEG_Y, Vec2::Y, Vec2::NEG_Y].map(|direction| {
         world.hold(dodge(direction), 1).play(60);

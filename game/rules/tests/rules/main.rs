@@ -1,5 +1,5 @@
 //! The rules as a player meets them. Each test builds a small world, steps it, and asserts what
-//! would be seen. All but `shipped` play the small content beside this file.
+//! would be seen. All but the `shipped` ones play the small content beside this file.
 
 #[macro_use]
 mod world;
@@ -17,22 +17,32 @@ mod deliveries;
 mod dodge;
 mod dps;
 mod effects;
+mod elites;
 mod faults;
 mod files;
+mod ground;
+mod hardship;
 mod horde;
 mod levels;
+mod loot;
 mod monsters;
 mod movement;
 mod pace;
 mod parts;
+mod pattern_parts;
 mod patterns;
 mod payloads;
 mod perfect_dodge;
 mod properties;
 mod props;
+mod rewards;
 mod runs;
 mod scenarios;
 mod shipped;
+mod shipped_bosses;
+mod shipped_runs;
 mod spawning;
+mod surges;
 mod targets;
+mod trade;
 mod triggers;

@@ -1,4 +1,4 @@
-//! What a boss's patterns do. `shipped` shows that each of the real ones is fair.
+//! What a boss's patterns do. `shipped_bosses` shows that each of the real ones is fair.
 
 use crate::world::*;
 use glam::Vec2;

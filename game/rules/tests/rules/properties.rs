@@ -4,7 +4,7 @@ use crate::world::*;
 use glam::Vec2;
 use gv_rules::{
     content::{Content, Grade, Slot},
-    run::{Card, Choice, Event, Input},
+    run::{Card, Choice, Event, Input, OfferKind, Setup},
 };
 use proptest::{
     collection::vec,
@@ -54,6 +54,114 @@ fn choice() -> impl Strategy<Value = Choice> {
         1 => Just(Choice::Reroll),
         1 => Just(Choice::Skip),
     ]
+}
+
+/// Also those of the shop and the bag.
+fn any_choice() -> impl Strategy<Value = Choice> {
+    prop_oneof![
+        6 => choice(),
+        2 => Just(Choice::Skip),
+        1 => (0..4_usize).prop_map(Choice::Sell),
+        2 => (0..4_usize).prop_map(Choice::Use),
+    ]
+}
+
+/// Every part at once and early, around altars that the hero keeps passing.
+fn bustling(seed: u64, tier: u32) -> Kit {
+    let mut kit = (furnished().seed(seed).setup(Setup { tier, ..Setup::default() }))
+        .edit("rules", "from = 90\nevery = 40", "from = 1\nevery = 3")
+        .edit("rules", "every = 15", "every = 1")
+        .edit("rules", "warning = 10", "warning = 1")
+        .edit("rules", "most_orbs = 400", "most_orbs = 8")
+        .edit("bosses/golem", "hp = 1000", "hp = 60")
+        .edit(
+            "bosses/golem",
+            "appears = 180\nreturns = 180",
+            "appears = 2\nreturns = 14\npairs = 1.25",
+        )
+        .edit("bosses/golem", "thrown = true }", &format!("blinks = true }}\n{LITTER}"))
+        .copy("bosses/golem", "bosses/last", "appears = 2", "final = true\nappears = 20");
+    kit.arena.altars.iter_mut().for_each(|altar| *altar *= 0.2);
+    kit.arena.radius = 40.0;
+    kit
+}
+
+const LITTER: &str =
+    "copies = 3\ncopies_apart = 90\naftermath.brood = { monster = 'slime', count = 2 }
+    aftermath.puddle = { tag = 'biome.toxic', radius = 2, duration = 5 }";
+
+#[track_caller]
+fn assert_legal(kind: OfferKind, world: &World) {
+    let cards = &world.offer().unwrap().cards;
+    assert!((0..cards.len()).all(|nth| !cards[..nth].contains(&cards[nth])), "{cards:?}");
+    let is_fallback = |card: &Card| matches!(card, Card::Heal | Card::Gold | Card::Score);
+    let suits = |card: &Card| match (kind, *card) {
+        (OfferKind::Shop, _) => card.price(world.content()).is_some(),
+        (OfferKind::Ending, _) => matches!(card, Card::Finish | Card::KeepGoing),
+        (OfferKind::Blessing, Card::Blessing { effect }) => !world.blessings().contains(&effect),
+        (OfferKind::Chest, Card::Artifact { level, .. }) => {
+            level > 1 || card.is_golden(world.content())
+        }
+        (OfferKind::Level, Card::Artifact { .. }) => true,
+        _ => is_fallback(card),
+    };
+    assert!(cards.iter().all(suits), "{kind:?} offers {cards:?}");
+    if matches!(kind, OfferKind::Level | OfferKind::Chest) {
+        assert_legal_offer(world);
+    }
+}
+
+/// Plays 70 seconds, toward a merchant when there is one, and checks every step.
+fn bustle(kit: &Kit, give: &str, inputs: &[Input], choices: &[Choice]) -> World {
+    let scenario = "spawners = true\nprops = true\ninvulnerable = true\ngold = 400";
+    let (mut world, mut choices) =
+        (kit.world(&format!("{scenario}\n{give}")), choices.iter().cycle());
+    while world.now() < 70 * 60 && !world.is_over() {
+        for _ in 0..8 {
+            let Some(kind) = world.offer_kind() else { break };
+            assert_legal(kind, &world);
+            let choice = *choices.next().unwrap();
+            let before = (!world.allows(choice)).then(|| world.state_hash());
+            world.choose(if kind == OfferKind::Ending { Choice::Pick(1) } else { choice });
+            assert!(kind == OfferKind::Ending || before.is_none_or(|it| it == world.state_hash()));
+        }
+        world.skip_offers();
+        let mut input = inputs[world.now() as usize / 40 % inputs.len()];
+        if world.now() % 40 == 0 {
+            world.choose(*choices.next().unwrap());
+        } else if let Some(merchant) = world.merchants().first().filter(|_| world.now() % 400 < 200)
+        {
+            input = walk(merchant.position - world.hero().position);
+        }
+        let (seen, lying) = (world.log.len(), world.xp_on_the_ground());
+        world.hold(input, 1).assert_sane();
+        let collected = world.log[seen..].iter().map(|(_, event)| match event {
+            Event::OrbCollected { xp } => *xp,
+            _ => 0,
+        });
+        assert!(world.xp_on_the_ground() + collected.sum::<u64>() >= lying, "XP has vanished");
+        assert!(world.bag().len() <= 3);
+    }
+    world
+}
+
+proptest! {
+    #![proptest_config(config(16))]
+
+    #[test]
+    fn with_elites_bosses_shops_and_the_bag_any_play_is_sane_keeps_its_xp_and_repeats(
+        seed: u64,
+        tier in 0..=5_u32,
+        give in build(),
+        inputs in vec(input(), 30),
+        choices in vec(any_choice(), 61),
+    ) {
+        let kit = bustling(seed, tier);
+        let world = bustle(&kit, &give, &inputs, &choices);
+        prop_assert_eq!(world.state_hash(), bustle(&kit, &give, &inputs, &choices).state_hash());
+        let spent: u64 = (1..u64::from(world.experience().level)).map(|it| 10 * it - 5).sum();
+        prop_assert_eq!(world.xp_collected(), spent + world.experience().xp);
+    }
 }
 
 fn assert_legal_offer(world: &World) {

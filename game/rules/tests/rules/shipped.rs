@@ -4,15 +4,11 @@ use crate::world::*;
 use glam::Vec2;
 use gv_rules::{
     content::{Artifact, Collision, Content, Slot},
-    geometry::Shape,
     layout::Layout,
-    run::{Input, Outcome, Stage},
+    run::Outcome,
     scenario::Scenario,
 };
 use std::{panic, sync::Arc};
-
-const PATTERNS: [&str; 6] =
-    ["swipe", "ground_slam", "rock_throw", "charge", "fire_pillars", "destruction_beam"];
 
 #[test]
 fn the_shipped_content_loads_without_a_warning() {
@@ -34,106 +30,6 @@ fn every_attack_artifact_damages_dummies_and_more_at_its_top_level() {
         };
         let (first, top) = (damage(1), damage(content.rules.cards.top_level(artifact)));
         assert!(first > 0.0 && top > first, "{id} deals {first}, and {top} at its top level");
-    }
-}
-
-/// The Golem at a third of its HP, so that all its patterns are open.
-fn duels() -> impl Fn(u64, f32) -> World {
-    let content = shipped().content();
-    let hp = content.monsters[content.monsters.find("golem").unwrap()].hp;
-    let kit = shipped().probe(&format!(
-        "trigger.timer.period = 9999\nreach = 30\ndelivery.ring.radius = 30\npayload.damage = {}",
-        hp * 0.67
-    ));
-    let kit = (kit.edit("rules", "\ncritical = ", "\ncritical = 1 # ")).edit(
-        "rules",
-        "\nshed_xp = ",
-        "\nshed_xp = 0 # ",
-    );
-    let content = kit.content();
-    move |seed, x| {
-        let scenario =
-            format!("invulnerable = true\ngive = ['probe']\n{}", place(&[("golem", x, 0.0)]));
-        kit.clone().seed(seed).world_of(content.clone(), &scenario)
-    }
-}
-
-fn pattern_under_way(world: &World) -> Option<&str> {
-    let golem = world.monster(0);
-    Some(&world.content().monsters[golem.kind].attacks[golem.assault.as_ref()?.pattern].id)
-}
-
-#[test]
-fn each_of_the_golems_six_patterns_is_used_and_hits_only_inside_its_telegraph() {
-    let (duel, mut landed) = (duels(), std::collections::BTreeSet::new());
-    for seed in 0..12 {
-        let (mut world, mut telegraph) = (duel(seed, 10.0), None);
-        for tick in 0..7_200_u32 {
-            // Strolls, stands and turns by turns, never far from the altar.
-            let leg = tick / 100 + seed as u32;
-            let goal = Vec2::X * 10.0 + Vec2::from_angle(leg as f32 * 2.4) * 12.0;
-            let stroll = (goal - world.hero().position).normalize() * (leg % 3) as f32 / 2.0;
-            world.hold(walk(stroll), 1);
-            let (hero, assault) = (world.hero().position, world.monster(0).assault.clone());
-            if world.events().iter().any(is!(HeroHit { .. })) {
-                let pattern = pattern_under_way(&world).unwrap();
-                let shown: Shape = telegraph.unwrap();
-                let is_swept =
-                    pattern == "destruction_beam" && assault.as_ref().unwrap().shape.contains(hero);
-                assert!(shown.contains(hero) || is_swept, "{pattern} hit {hero} outside {shown:?}");
-                landed.insert(pattern.to_owned());
-            }
-            if let Some(assault) = assault.filter(|it| it.stage == Stage::WindUp) {
-                telegraph = Some(assault.shape);
-            }
-        }
-    }
-    assert!(PATTERNS.iter().all(|pattern| landed.contains(*pattern)), "only {landed:?} landed");
-}
-
-#[test]
-fn each_of_the_golems_patterns_hits_a_hero_who_stands_and_can_be_escaped_on_foot_or_by_one_dodge() {
-    const REACTION: u32 = 15;
-    let duel = duels();
-    for pattern in PATTERNS {
-        let mut tried = 0;
-        for x in [2.2, 3.5, 4.5, 7.0, 10.0, 14.0] {
-            let opening = |seed| {
-                let mut world = duel(seed, x);
-                world.until(is!(MonsterHit { .. }), 600);
-                // Its first pattern was chosen at full HP, so the second may be the one.
-                let mut tries = 0..2;
-                while pattern_under_way(&world) != Some(pattern) {
-                    tries.next()?;
-                    while world.play(1).monster(0).assault.is_some() {}
-                    world.until(is!(WindUp { .. }), 1_200);
-                }
-                Some(world)
-            };
-            let Some(seed) = (0..20).find(|&seed| opening(seed).is_some()) else { continue };
-            let is_hit = |direction: Vec2, dodges_at: Option<u32>| {
-                let mut world = opening(seed).unwrap();
-                world.log.clear();
-                world.play(REACTION);
-                for tick in REACTION.. {
-                    if world.monster(0).assault.is_none() {
-                        break;
-                    }
-                    let dodge = dodges_at == Some(tick);
-                    world.hold(Input { movement: direction, aim: None, dodge }, 1);
-                }
-                world.count(is!(HeroHit { .. })) > 0
-            };
-            assert!(is_hit(Vec2::ZERO, None), "{pattern} from {x} m misses a hero who stands");
-            let escapes = |dodges_at| {
-                (0..8).any(|nth| {
-                    !is_hit(Vec2::from_angle(nth as f32 * 45_f32.to_radians()), dodges_at)
-                })
-            };
-            assert!(escapes(None) || escapes(Some(30)), "{pattern} from {x} m can't be escaped");
-            tried += 1;
-        }
-        assert!(tried > 0, "{pattern} never came");
     }
 }
 

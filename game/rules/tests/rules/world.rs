@@ -6,7 +6,7 @@ use gv_rules::{
     bot::Bot,
     content::{Collision, Content, Fault, Role},
     layout::{Layout, PlacedProp},
-    run::{Choice, Event, Input, Monster, Run, Setup, Stage},
+    run::{Choice, Event, Input, Monster, OfferKind, Run, Setup, Stage},
     scenario::Scenario,
     time::Tick,
 };
@@ -69,18 +69,30 @@ pub(crate) struct Kit {
     pub(crate) files: BTreeMap<String, Vec<u8>>,
     pub(crate) arena: Arena,
     pub(crate) seed: u64,
+    /// For its hero, mode and tier.
+    setup: Setup,
 }
 
 pub(crate) fn small() -> Kit {
     let mut files = BTreeMap::new();
     read_folder(Path::new("tests/rules"), "content", &mut files);
-    Kit { files, arena: arena(), seed: 1 }
+    Kit { files, arena: arena(), seed: 1, setup: Setup::default() }
+}
+
+/// The small content with what its rules leave out: chests, blessings, tiers, elites, events,
+/// items, merchants and tagged ground.
+pub(crate) fn furnished() -> Kit {
+    let mut kit = small();
+    let rules = kit.text("rules");
+    read_folder(Path::new("tests/rules/furnishings"), "content", &mut kit.files);
+    let rules = rules + &kit.text("rules");
+    kit.with("rules", rules)
 }
 
 pub(crate) fn shipped() -> Kit {
     let mut files = BTreeMap::new();
     read_folder(Path::new("../../data"), "", &mut files);
-    Kit { files, arena: arena(), seed: 1 }
+    Kit { files, arena: arena(), seed: 1, setup: Setup::default() }
 }
 
 /// The rules never open an asset, so only its name is kept.
@@ -135,6 +147,30 @@ impl Kit {
         Self { seed, ..self }
     }
 
+    /// With `probe` given, each dodge deals so much to everything in the arena. No level comes.
+    pub(crate) fn smiting(self, damage: u32) -> Self {
+        self.edit("rules", "first = 5", "first = 5000").probe(&format!(
+            "trigger = 'dodge'\ntarget = 'self'\ndelivery.ring.radius = 100\npayload.damage = {damage}"
+        ))
+    }
+
+    /// The golem never walks, and has these `[[attacks]]` tables in place of its own.
+    pub(crate) fn still_golem(self, attacks: &str) -> Self {
+        let text = self.text("bosses/golem").replace("speed = 2.8", "speed = 0");
+        let head = text.split("[[attacks]]").next().unwrap();
+        self.with("bosses/golem", format!("{head}{attacks}"))
+    }
+
+    /// The clock brings events, pots and bosses, but the spawners bring nothing.
+    pub(crate) fn idle_spawners(mut self) -> Self {
+        self.arena.spawners = vec![spawner(Role::Melee, 0.0, 0.0)];
+        self
+    }
+
+    pub(crate) fn setup(self, setup: Setup) -> Self {
+        Self { setup, ..self }
+    }
+
     pub(crate) fn start_at(mut self, start: Vec2) -> Self {
         self.arena.start = start;
         self
@@ -174,13 +210,13 @@ impl Kit {
     pub(crate) fn world_of(&self, content: Arc<Content>, scenario: &str) -> World {
         let scenario = Scenario::load("scenario.toml", scenario.as_bytes(), &content).unwrap();
         let bot = Bot::scripted(&scenario);
-        let setup = Setup { seed: self.seed, scenario: Some(scenario), ..Setup::default() };
+        let setup = Setup { seed: self.seed, scenario: Some(scenario), ..self.setup.clone() };
         World { run: Run::new(content, self.arena.clone(), &setup).unwrap(), bot, log: Vec::new() }
     }
 
     /// A run with no scenario, as the menu starts it.
     pub(crate) fn ordinary(&self) -> World {
-        let setup = Setup { seed: self.seed, ..Setup::default() };
+        let setup = Setup { seed: self.seed, ..self.setup.clone() };
         let run = Run::new(self.content(), self.arena.clone(), &setup).unwrap();
         World { run, bot: Bot::named("idle", 0).unwrap(), log: Vec::new() }
     }
@@ -235,6 +271,55 @@ impl World {
         self.run.choose(choice);
         self.record(self.now());
         self
+    }
+
+    /// Steps with no input, and answers no cards.
+    pub(crate) fn wait(&mut self, ticks: Tick) -> &mut Self {
+        self.hold(Input::default(), ticks)
+    }
+
+    /// Starts a dodge, for a [smiting](Kit::smiting) kit.
+    pub(crate) fn smite(&mut self) -> &mut Self {
+        self.hold(dodge(Vec2::NEG_Y), 1)
+    }
+
+    /// Walks until the hero is there, or an offer stops the clock.
+    #[track_caller]
+    pub(crate) fn walk_to(&mut self, goal: Vec2) -> &mut Self {
+        for _ in 0..3_600 {
+            let way = goal - self.hero().position;
+            if way.length() < 0.1 || self.offer().is_some() {
+                return self;
+            }
+            self.hold(walk(way.normalize()), 1);
+        }
+        panic!("the hero never reached {goal}");
+    }
+
+    /// Picks the card with this id.
+    #[track_caller]
+    pub(crate) fn pick(&mut self, id: &str) -> &mut Self {
+        let index = self.cards().iter().position(|it| it == id).expect("no such card is on offer");
+        self.choose(Choice::Pick(index))
+    }
+
+    /// Skips every offer that can be, and returns their kinds.
+    pub(crate) fn skip_offers(&mut self) -> Vec<OfferKind> {
+        let mut kinds = Vec::new();
+        while self.allows(Choice::Skip) {
+            kinds.extend(self.offer_kind());
+            self.choose(Choice::Skip);
+        }
+        kinds
+    }
+
+    pub(crate) fn offer_kind(&self) -> Option<OfferKind> {
+        self.offer().map(|offer| offer.kind)
+    }
+
+    /// The living monsters with this id.
+    pub(crate) fn all(&self, id: &str) -> Vec<&Monster> {
+        self.monsters().iter().filter(|it| self.content().monsters.name(it.kind) == id).collect()
     }
 
     /// Plays through the next tick with such an event, and returns that tick.
@@ -325,6 +410,9 @@ impl World {
         let resting = self.orbs().iter().filter(|orb| orb.speed == 0.0);
         let bodies = (self.monsters().iter().map(|it| ("a monster", it.position, squeezed(it))))
             .chain(resting.map(|orb| ("an orb", orb.position, 0.0)))
+            .chain(self.pots().iter().map(|&pot| ("a pot", pot, 0.0)))
+            .chain(self.drops().iter().map(|drop| ("a drop", drop.position, 0.0)))
+            .chain(self.patches().iter().map(|patch| ("a patch", patch.centre, 0.0)))
             .chain([("the hero", hero.position, hero.radius)]);
         let solid: Vec<_> =
             self.standing_props().filter(|prop| prop.collision != Collision::None).collect();

@@ -1,0 +1,93 @@
+//! The real heroes, blessings and variants, and runs that go on past the ending.
+
+use crate::world::*;
+use gv_rules::run::{Choice, Harm, OfferKind, Outcome, Setup};
+
+#[test]
+fn each_hero_has_the_designs_values_and_opens_with_the_signature_artifact() {
+    let heroes = [
+        ("ranger", [100.0, 0.0, 5.0, 100.0, 0.0], "shark_shot"),
+        ("guardian", [140.0, 2.0, 4.5, 100.0, 0.0], "mole_quake"),
+        ("dancer", [70.0, 0.0, 5.0, 130.0, 0.1], "tiger_claw"),
+    ];
+    for (seed, (id, values, signature)) in (0..9).zip(heroes.into_iter().cycle()) {
+        let world = shipped()
+            .seed(seed)
+            .setup(Setup { hero: Some(id.into()), ..Setup::default() })
+            .ordinary();
+        let hero = world.hero();
+        assert_eq!(
+            [hero.hp, hero.stats.defence, hero.stats.speed, hero.mana, hero.stats.evasion],
+            values
+        );
+        assert!(world.cards().contains(&signature.into()), "{id}");
+    }
+}
+
+#[test]
+fn there_are_twelve_blessings_and_each_changes_the_hero() {
+    let kit = shipped()
+        .probe("trigger.timer.period = 1\ndelivery.ring.radius = 30\npayload.damage = 1e9");
+    let mut world =
+        kit.world("give = ['probe']\nmonsters = [{ id = 'golem', at = [0, 15], count = 14 }]");
+    world.wait(600);
+    while let Some(kind) = world.offer_kind() {
+        let before = world.hero().stats;
+        if kind == OfferKind::Blessing {
+            let id = world.cards().remove(0);
+            assert_ne!(world.pick(&id).hero().stats, before, "{id}");
+        } else {
+            world.choose(Choice::Skip);
+        }
+    }
+    assert_eq!(world.blessings().len(), 12);
+}
+
+#[test]
+fn a_variant_joins_every_two_minutes_and_every_monster_can_hit_a_hero_who_stands() {
+    let (kit, content, mut minutes) = (shipped(), shipped().content(), Vec::new());
+    for (id, monster) in content.monsters.iter().filter(|(_, it)| it.boss.is_none()) {
+        let id = content.monsters.name(id);
+        let mut world = kit.world_of(content.clone(), &place(&[(id, 13.0, 0.0)]));
+        assert!(world.wait(1_200).count(is!(HeroHit { .. })) > 0, "{id}");
+        minutes.extend((monster.spawn.from >= 120.0).then_some(monster.spawn.from as u32 / 60));
+    }
+    minutes.sort();
+    assert_eq!(minutes, [2, 4, 6, 8, 10, 12, 14]);
+}
+
+#[test]
+fn a_two_hour_run_that_keeps_going_stays_sane() {
+    // A small crowd is cheap, and the probe kills bosses however they are tuned.
+    let kit = (shipped().edit("modes/standard", "\nmost_alive = ", "\nmost_alive = 15 # "))
+        .probe("trigger.timer.period = 20\ntarget = 'self'\ndelivery.ring.radius = 60\npayload.damage = 1e9");
+    let mut world = kit
+        .world("spawners = true\nprops = true\ninvulnerable = true\ngive = ['probe']")
+        .played_by("expert");
+    for _ in 0..720 {
+        for _ in 0..600 {
+            if world.play(1).offer_kind() == Some(OfferKind::Ending) {
+                world.pick("keep_going");
+            }
+        }
+        world.assert_sane();
+        world.log.clear();
+        assert!(world.merchants().len() <= 3 && world.monsters().len() <= 18);
+    }
+    let report = world.report();
+    assert_eq!((report.ticks, report.outcome), (2 * 60 * 60 * 60, Outcome::Running));
+    assert!(world.score().at_victory.is_some() && report.kills["mountain_golem"] > 1, "{report:?}");
+    assert!(!serde_json::to_string(&report).unwrap().contains("null"), "{report:?}");
+}
+
+#[test]
+fn in_every_mode_the_night_alone_ends_the_hardiest_build_within_the_hour() {
+    for mode in shipped().content().modes.names() {
+        let setup =
+            Setup { mode: Some(mode.into()), hero: Some("guardian".into()), ..Setup::default() };
+        let mut world = shipped().setup(setup).world("give = ['bear_heart:5', 'turtle_shell:5']");
+        assert_eq!(world.play(30 * 3_600).hero().last_harm, None);
+        world.play(30 * 3_600);
+        assert_eq!((world.outcome(), world.hero().last_harm), (Outcome::Dead, Some(Harm::Night)));
+    }
+}

@@ -1,0 +1,165 @@
+//! The merchant, the bag and the contract.
+
+use crate::world::*;
+use glam::Vec2;
+use gv_rules::run::{Choice, OfferKind};
+
+const ALTAR: Vec2 = Vec2::new(0.0, 5.0);
+
+/// Only the golem dies of a dodge.
+fn market() -> Kit {
+    furnished().smiting(2).still_golem("").edit("bosses/golem", "hp = 1000", "hp = 1")
+}
+
+/// The golem has fallen, and the hero is in the shop at its altar.
+fn shopping(kit: Kit, gold: u32, others: &[(&str, f32, f32)]) -> World {
+    let monsters = place(&[&[("golem", ALTAR.x, ALTAR.y)], others].concat());
+    let mut world = kit.world(&format!("gold = {gold}\ngive = ['probe']\n{monsters}"));
+    world.wait(155).smite().skip_offers();
+    assert_eq!(world.walk_to(ALTAR).offer_kind(), Some(OfferKind::Shop));
+    world
+}
+
+/// With these bought, and a mortar that wakes when the hero comes 7 m to the right of the altar.
+fn under_fire(kit: Kit, wares: &[&str]) -> World {
+    let kit = kit.edit("monsters/mortar", "range = 100", "range = 13");
+    let mut world = shopping(kit, 500, &[("mortar", 20.0, ALTAR.y)]);
+    for ware in wares {
+        world.pick(ware);
+    }
+    world.choose(Choice::Skip).walk_to(ALTAR + Vec2::X * 7.5);
+    world
+}
+
+fn bag(world: &World) -> Vec<&str> {
+    world.bag().iter().map(|&item| world.content().items.name(item)).collect()
+}
+
+#[test]
+fn a_merchant_waits_at_a_fallen_bosss_altar_and_a_visit_stops_the_clock() {
+    let mut world = shopping(market(), 0, &[]);
+    assert_eq!(world.merchants()[0].position, ALTAR);
+    assert_eq!(world.cards(), ["attack_potion", "charm", "healing_potion", "bomb", "contract"]);
+    assert_eq!(world.state_hash(), world.wait(60).state_hash());
+}
+
+#[test]
+fn a_shop_that_was_left_opens_again_only_after_walking_away() {
+    let mut world = shopping(market(), 0, &[]);
+    assert_eq!(world.choose(Choice::Skip).walk_to(ALTAR).wait(60).offer_kind(), None);
+    assert_eq!(world.walk_to(Vec2::ZERO).walk_to(ALTAR).offer_kind(), Some(OfferKind::Shop));
+}
+
+#[test]
+fn a_hero_who_won_close_to_the_altar_can_walk_straight_up_to_the_merchant() {
+    let kit =
+        market().probe("trigger.timer.period = 1\ndelivery.ring.radius = 9\npayload.damage = 9");
+    let mut world = kit.world(&format!("give = ['probe']\n{}", place(&[("golem", 3.0, 0.0)])));
+    world.until(is!(BossDefeat { .. }), 300);
+    world.skip_offers();
+    assert_eq!(world.walk_to(Vec2::X * 3.0).offer_kind(), Some(OfferKind::Shop));
+}
+
+#[test]
+fn a_merchant_leaves_when_the_altar_wakes_again() {
+    let mut kit = market().without("events").idle_spawners();
+    kit.arena.altars = vec![Vec2::Y * 20.0];
+    let mut world = kit.world("spawners = true\ngive = ['probe']");
+    world.wait(185 * 60).smite().skip_offers();
+    assert_eq!(world.wait(160 * 60).merchants().len(), 1);
+    assert_eq!(world.wait(6 * 60).merchants().len(), 0);
+}
+
+#[test]
+fn buying_needs_the_price_and_one_of_three_slots_and_selling_returns_three_fifths() {
+    let mut world = shopping(market(), 149, &[]);
+    assert_eq!(world.pick("bomb").hero().gold, 149);
+    world.pick("charm").pick("healing_potion").pick("charm").pick("attack_potion");
+    assert_eq!((bag(&world), world.hero().gold), (vec!["charm", "healing_potion", "charm"], 39));
+    world.choose(Choice::Sell(1)).choose(Choice::Sell(2));
+    assert_eq!((bag(&world), world.hero().gold), (vec!["charm", "charm"], 39 + 24));
+    assert!(!world.choose(Choice::Skip).allows(Choice::Sell(0)));
+}
+
+#[test]
+fn an_attack_potion_is_used_by_hand_while_the_clock_runs_and_wears_off() {
+    let mut world = shopping(market(), 30, &[]);
+    assert!(!world.pick("attack_potion").allows(Choice::Use(0)));
+    assert_eq!(world.choose(Choice::Skip).choose(Choice::Use(0)).hero().stats.power, 2.0);
+    assert_eq!((world.wait(1_201).hero().stats.power, world.bag().len()), (1.0, 0));
+}
+
+#[test]
+fn a_healing_potion_is_drunk_by_itself_below_three_tenths_but_raises_no_dead() {
+    let hp_after_a_blow = |damage: u32| {
+        let kit = market().edit("monsters/mortar", "damage = 10", &format!("damage = {damage}"));
+        let mut world = under_fire(kit, &["healing_potion", "healing_potion"]);
+        (world.wait(90).hero().hp, world.bag().len())
+    };
+    assert_eq!([69, 71, 100].map(hp_after_a_blow), [(31.0, 2), (79.0, 1), (0.0, 2)]);
+}
+
+#[test]
+fn a_charm_cancels_one_hit_and_is_not_spent_by_hand_or_on_a_dodged_blow() {
+    let mut world = under_fire(market(), &["charm"]);
+    assert!(!world.allows(Choice::Use(0)));
+    assert_eq!(world.dodge_before_strike(3, Vec2::X).bag().len(), 1);
+    assert_eq!((world.wait(125).hero().hp, world.bag().len()), (100.0, 0));
+    assert_eq!(world.wait(120).hero().hp, 90.0);
+}
+
+#[test]
+fn a_bomb_kills_every_ordinary_monster_on_screen_once_and_spares_the_rest() {
+    let kit = market().copy("bosses/golem", "bosses/other", "hp = 1", "hp = 999");
+    let others =
+        [("dummy", 15.0, 0.0), ("dummy", -5.0, 10.0), ("dummy", 18.0, 0.0), ("other", -9.0, 0.0)];
+    let mut world = shopping(kit, 300, &others);
+    world.pick("bomb").pick("bomb").choose(Choice::Skip);
+    world.choose(Choice::Use(0)).choose(Choice::Use(0)).wait(1);
+    assert_eq!(Vec::from_iter(world.monsters().iter().map(|it| it.serial)), [3, 4]);
+    assert_eq!((world.report().kills["dummy"], world.score().from_kills), (2, 20.0));
+}
+
+#[test]
+fn a_monster_bombed_in_the_last_instant_of_its_wind_up_never_strikes_and_counts_as_killed() {
+    for action in ["centre = \"hero\"", "centre = 'hero', explodes = true"] {
+        let mut world =
+            under_fire(market().edit("monsters/mortar", "centre = \"hero\"", action), &["bomb"]);
+        let left = world.monster(1).assault.as_ref().unwrap().ends - world.now();
+        world.wait(left).choose(Choice::Use(0)).wait(1);
+        assert_eq!((world.hero().hp, world.report().kills.get("mortar")), (100.0, Some(&1)));
+    }
+}
+
+#[test]
+fn a_contract_kept_in_time_pays_gold_and_a_chest() {
+    let mut world = under_fire(market(), &["contract", "contract"]);
+    assert_eq!(world.hero().gold, 480, "there is only one");
+    assert_eq!(world.dodge_before_strike(3, Vec2::X).contract().unwrap().perfect_dodges_left, 1);
+    world.dodge_before_strike(3, Vec2::X);
+    assert_eq!((world.hero().gold, world.offer_kind()), (540, Some(OfferKind::Chest)));
+    assert!(world.contract().is_none() && world.count(is!(ContractEnd { is_kept: true })) == 1);
+}
+
+#[test]
+fn a_contract_that_runs_out_pays_nothing_and_the_merchant_has_no_other() {
+    let mut world = shopping(market(), 100, &[]);
+    let bought = world.pick("contract").choose(Choice::Skip).now();
+    assert_eq!(world.until(is!(ContractEnd { is_kept: false }), 3_000), bought + 45 * 60);
+    assert_eq!(world.walk_to(Vec2::ZERO).walk_to(ALTAR).hero().gold, 80);
+    assert!(!world.cards().contains(&"contract".into()));
+}
+
+#[test]
+fn the_ending_comes_before_a_shop_that_the_hero_reaches_in_the_same_tick() {
+    let kit = market().copy("bosses/golem", "bosses/last", "hp = 1", "hp = 3");
+    let kit = kit.edit("bosses/last", "appears", "final = true\nappears");
+    let mut world = shopping(kit, 0, &[("last", 20.0, 0.0)]);
+    world.choose(Choice::Skip).walk_to(Vec2::ZERO);
+    while world.hero().position.distance(ALTAR) > 1.7 {
+        world.hold(walk(Vec2::Y), 1);
+    }
+    assert_eq!(world.hold(dodge(Vec2::Y), 1).offer_kind(), Some(OfferKind::Ending));
+    assert_eq!(world.pick("keep_going").skip_offers().last(), Some(&OfferKind::Blessing));
+    assert_eq!(world.wait(1).offer_kind(), Some(OfferKind::Shop));
+}
