@@ -145,3 +145,52 @@ fn bench_reports_its_crowd_and_the_spread_of_its_ticks() {
     );
     assert!(timings.get("frame_ms").is_none());
 }
+
+#[test]
+fn each_hero_arena_mode_and_tier_makes_a_run_of_its_own() {
+    let sandbox = Sandbox::new();
+    let choices =
+        ["", "--hero guardian", "--hero dancer", "--arena swamp", "--mode swarm", "--tier 5"];
+    let reports = choices
+        .map(|choice| sandbox.json(&format!("simulate --seconds 5 --give shark_shot {choice}")));
+    assert_eq!(
+        [0, 1, 2].map(|nth| reports[nth]["hero"]["hp"].as_f64().unwrap()),
+        [100.0, 140.0, 70.0]
+    );
+    for (nth, report) in reports.iter().enumerate() {
+        assert!(
+            reports[..nth].iter().all(|other| other["state_hash"] != report["state_hash"]),
+            "{}",
+            choices[nth]
+        );
+    }
+    assert!(reports[4]["peak_monsters"].as_u64() > reports[0]["peak_monsters"].as_u64());
+}
+
+#[test]
+fn balance_sets_each_measure_beside_its_target() {
+    let sandbox = Sandbox::new();
+    // With no monsters to speak of but a deadly night, every bot's run is over in moments.
+    let mode = "name = 'Brief'\nmost_alive = 1\nspawn_rate = [{ minute = 0, value = 0 }]\n\
+        monster_hp = [{ minute = 0, value = 1 }]\nmonster_damage = [{ minute = 0, value = 1 }]\n\
+        endless = { from = 0, each_minute = {}, night = 0, night_drain = 1 }";
+    let table = sandbox
+        .write("mod/content/modes/standard.toml", mode)
+        .json("balance --mod mod --runs 2 --openings 1");
+    let row = |start: &str| {
+        table["rows"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|row| row["measure"].as_str().unwrap().starts_with(start))
+            .unwrap()
+    };
+    // The drain's integral reaches the whole HP after √120 seconds.
+    assert!((row("idle")["value"].as_f64().unwrap() * 60.0 - 10.95).abs() < 0.1);
+    assert_eq!(
+        (&row("expert: wins")["value"], &row("expert: wins")["least"]),
+        (&json!(0.0), &json!(50.0))
+    );
+    assert_eq!(row("expert: median alive at 14:00")["value"], Value::Null);
+    assert_eq!(row("opening with shark_shot")["most"], 125.0);
+}

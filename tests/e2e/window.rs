@@ -132,3 +132,21 @@ fn a_display_without_opengl_3_3_gets_one_plain_sentence() {
     let message = complaint(&game.output().unwrap(), 1);
     assert_eq!(message, "error: Project GV needs OpenGL 3.3, and this display doesn't offer it.\n");
 }
+
+#[test]
+fn the_title_starts_the_hero_and_arena_that_were_chosen() {
+    let mut desktop = Desktop::new();
+    desktop.play("");
+    desktop.xdotool("key Down Left Down Right Up Up Return");
+    desktop.wait_for("offer", 1);
+    desktop.press_until("1", "pick", 1);
+    desktop.wait_for("fire", 1);
+    let report = desktop.quit();
+    assert_eq!(report["hero"]["hp"], 140.0);
+    let opening = desktop.sandbox.json(&format!(
+        "simulate --hero guardian --arena swamp --seed {} --seconds {}",
+        report["seed"],
+        report["ticks"].as_f64().unwrap() / 60.0
+    ));
+    assert_eq!(report["state_hash"], opening["state_hash"]);
+}

@@ -47,3 +47,25 @@ impl Assets {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use gv_rules::content::DataFiles;
+
+    #[test]
+    fn every_shipped_model_icon_and_sound_is_used() {
+        let files = GameFiles::shipped();
+        let content = Content::load(&files).unwrap();
+        let is_asset = |path: &&str| [".glb", ".png", ".ogg"].iter().any(|end| path.ends_with(end));
+        let mut unnamed: Vec<_> = files.paths().into_iter().filter(is_asset).collect();
+        unnamed.retain(|path| content.assets.iter().all(|(_, named)| named != path));
+        // What the content doesn't name, the game itself must miss when it is gone.
+        let mut without = files.clone();
+        unnamed.iter().for_each(|path| without.insert(path.to_string(), path.into()));
+        let engine = crate::engine::start(&files, None).unwrap();
+        let missed = Assets::load(&without, &content, &engine).err().unwrap();
+        unnamed.retain(|path| missed.iter().all(|fault| fault.file != *path));
+        assert_eq!(unnamed, [""; 0]);
+    }
+}
