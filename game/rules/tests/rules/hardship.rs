@@ -79,7 +79,7 @@ fn in_endless_play_monsters_grow_exponentially_and_get_eight_percent_faster_each
         let found = first_slime(endless(slimes(0.1, 50.0 + 60.0 * minutes as f32)));
         for (found, (base, factor)) in found.into_iter().zip([(10.0, 2.0), (2.6, 1.08), (8.0, 1.5)])
         {
-            assert_near(found, base * f64::powi(factor, minutes), 0.05);
+            assert_near(found, base * libm::pow(factor, minutes.into()), 0.05);
         }
     }
 }
