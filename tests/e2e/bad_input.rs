@@ -105,3 +105,25 @@ fn no_display_gets_one_plain_sentence() {
         );
     }
 }
+
+#[test]
+fn the_event_log_never_replaces_the_scenario() {
+    let sandbox = Sandbox::new();
+    sandbox.write("s.toml", "xp = 1");
+    assert!(
+        complaint(&sandbox.run("simulate --scenario s.toml --events ./s.toml"), 2)
+            .contains("the scenario")
+    );
+    assert_eq!(fs::read_to_string(sandbox.path("s.toml")).unwrap(), "xp = 1");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_editors_lock_and_a_no_break_space_change_nothing() {
+    let (sandbox, line) = (Sandbox::new(), "simulate --seconds 10");
+    let slime = fs::read_to_string(shipped("data/content/monsters/slime.toml")).unwrap();
+    sandbox.write("mod/content/monsters/slime.toml", slime.replace(" = ", "\u{a0}=\u{a0}"));
+    std::os::unix::fs::symlink("nobody.1234", sandbox.path("mod/content/monsters/.#slime.toml"))
+        .unwrap();
+    assert_eq!(sandbox.json(&format!("{line} --mod mod")), sandbox.json(line));
+}

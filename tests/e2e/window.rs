@@ -77,9 +77,10 @@ fn from_the_title_a_card_is_picked_by_its_number_and_never_by_the_dodge_key() {
     // Enter starts the run, and would pick a card too if the cards listened at once.
     desktop.xdotool("key --delay 0 Return Return");
     desktop.wait_for("offer", 1);
-    desktop.xdotool("sleep 1 key space shift space sleep 1");
+    desktop.xdotool("sleep 1 key space shift r space sleep 1");
     assert_eq!(desktop.sandbox.events("pick"), [Value::Null; 0]);
-    desktop.press_until("r", "offer", 2);
+    assert_eq!(desktop.sandbox.events("offer").len(), 1, "an item's key rerolled");
+    desktop.press_until("f", "offer", 2);
     desktop.press_until("2", "pick", 1);
     let offer = desktop.sandbox.events("offer").pop().unwrap();
     let card = desktop.sandbox.events("pick")[0]["card"].clone();

@@ -15,17 +15,18 @@ pub(crate) struct Text {
 }
 
 impl Text {
-    /// Reads all of `text/<language>/*.ftl`; a later file's message replaces an earlier one's.
+    /// Reads all of `text/<language>/*.ftl`; a mod's message replaces the one beneath it.
     pub(crate) fn load(files: &GameFiles) -> Result<Self, Vec<Fault>> {
         let mut bundle = FluentBundle::new_concurrent(LANGUAGE.parse().into_iter().collect());
         // The font has no glyphs for the marks that isolate right-to-left text.
         bundle.set_use_isolating(false);
         let folder = format!("text/{LANGUAGE}/");
-        let paths: Vec<_> = files
+        let mut paths: Vec<_> = files
             .paths()
             .into_iter()
             .filter(|it| it.starts_with(&folder) && it.ends_with(".ftl"))
             .collect();
+        paths.sort_by_cached_key(|path| files.precedence(path));
         let mut faults = Vec::new();
         for path in &paths {
             match parse(files, path) {
@@ -115,4 +116,17 @@ fn parse(files: &GameFiles, path: &str) -> Result<FluentResource, Vec<Fault>> {
         };
         errors.iter().map(|error| fault(error.pos.start, error)).collect()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mods_message_wins_whatever_its_file_is_called() {
+        let (mut files, folder) = (GameFiles::shipped(), tempfile::tempdir().unwrap());
+        std::fs::write(folder.path().join("a.ftl"), "title-play = Go").unwrap();
+        files.insert("text/en/a.ftl".into(), folder.path().join("a.ftl"));
+        assert_eq!(Text::load(&files).unwrap().get("title-play"), "Go");
+    }
 }

@@ -15,7 +15,11 @@ pub(crate) fn title() -> Part {
         plate(NIGHT, 8.0).edged(RIM, 1.5),
         plate(Color::TRANSPARENT, 8.0).edged(CREAM, 3.0).named("focus"),
         label("", 15.0, MUTED, Start).named("label").margin(14.0, 0.0, 0.0, 0.0),
-        label("‹", 24.0, MINT, Start).margin(90.0, 0.0, 0.0, 4.0),
+        label("‹", 24.0, MINT, Middle)
+            .named("back")
+            .width(48.0)
+            .at(Start, Whole)
+            .margin(70.0, 0.0, 0.0, 4.0),
         label("", 16.0, CREAM, Middle).named("value").margin(100.0, 0.0, 24.0, 0.0),
         label("›", 24.0, MINT, End).margin(0.0, 0.0, 14.0, 4.0),
     ]);

@@ -11,8 +11,8 @@ mod screenshot;
 mod simulate;
 
 use crate::{failure::Failure, files::GameFiles};
-use clap::{Parser, Subcommand};
-use options::Common;
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use options::{Common, Mods};
 use serde::Serialize;
 use std::{
     io::{self, Write},
@@ -51,7 +51,7 @@ enum Command {
 
 /// Runs the command line. `built_in` holds the files of `data/`, by their paths inside it.
 pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> ExitCode {
-    let Line { command, common } = Line::parse();
+    let Line { command, common } = parse().unwrap_or_else(|error| error.exit());
     let result = common.files(GameFiles::built_in(built_in)).and_then(|files| {
         match command.unwrap_or(Command::Play(play::Options::default())) {
             Command::Play(options) => play::run(options, &common, files),
@@ -65,6 +65,18 @@ pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> Ex
         }
     });
     result.map_or_else(|failure| report(&failure), |()| ExitCode::SUCCESS)
+}
+
+fn parse() -> Result<Line, clap::Error> {
+    let with_mods = |command: clap::Command| {
+        command.args(Mods::augment_args(clap::Command::new("")).get_arguments())
+    };
+    let matches = Line::command().mut_subcommands(with_mods).try_get_matches()?;
+    let mut line = Line::from_arg_matches(&matches)?;
+    if let Some((_, matches)) = matches.subcommand() {
+        line.common.mods.folders.extend(Mods::from_arg_matches(matches)?.folders);
+    }
+    Ok(line)
 }
 
 fn report(failure: &Failure) -> ExitCode {

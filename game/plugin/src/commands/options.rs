@@ -4,7 +4,7 @@ use crate::{
     engine::{self, Window},
     failure::Failure,
     files::{GameFiles, read_capped},
-    game::{Plan, Quality, World},
+    game::{EventLog, Plan, Quality, World},
     level::{Level, arena_ids},
 };
 use clap::{Args, builder::PossibleValuesParser};
@@ -16,7 +16,10 @@ use gv_rules::{
     scenario::Scenario,
     time::{LONGEST_SECONDS, Tick, ticks},
 };
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 #[derive(Args)]
 #[command(next_help_heading = "Options of every command")]
@@ -24,15 +27,22 @@ pub(super) struct Common {
     /// Use this folder in place of the built-in data
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
-    /// Lay this folder over the data; may be repeated, and the last wins
-    #[arg(long = "mod", global = true, value_name = "DIR")]
-    mods: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(super) mods: Mods,
     /// Where the game keeps the player's files [default: the platform's folder]
     #[arg(long, global = true, value_name = "DIR")]
     home: Option<PathBuf>,
     /// Print the result as JSON, and nothing else, on standard output
     #[arg(long, global = true)]
     pub(super) json: bool,
+}
+
+// Not global like the others, since clap would let those after the command replace those before.
+#[derive(Args)]
+pub(super) struct Mods {
+    /// Lay this folder over the data; may be repeated, and the last wins
+    #[arg(long = "mod", value_name = "DIR", help_heading = "Options of every command")]
+    pub(super) folders: Vec<PathBuf>,
 }
 
 impl Common {
@@ -42,7 +52,7 @@ impl Common {
             .data
             .iter()
             .map(|it| ("--data", it))
-            .chain(self.mods.iter().map(|it| ("--mod", it)));
+            .chain(self.mods.folders.iter().map(|it| ("--mod", it)));
         for (flag, folder) in folders {
             files.lay_over(flag, folder)?;
         }
@@ -85,6 +95,15 @@ pub(super) struct RunOptions {
 }
 
 impl RunOptions {
+    /// Opens `--events`, unless that would write over the scenario.
+    pub(super) fn event_log(&self, path: Option<&Path>) -> Result<Option<EventLog>, Failure> {
+        let real = |path: Option<&Path>| path?.canonicalize().ok();
+        if real(path).is_some() && real(path) == real(self.scenario.as_deref()) {
+            return Err(Failure::Usage("--events would write over the scenario".into()));
+        }
+        path.map(EventLog::create).transpose()
+    }
+
     pub(super) fn plan(&self, world: &World) -> Result<Plan, Failure> {
         let scenario = self.scenario.as_ref().map(|path| {
             let file = path.display().to_string();

@@ -6,7 +6,7 @@ use crate::{
     engine::Window,
     failure::Failure,
     files::GameFiles,
-    game::{self, EventLog, Job, Launch},
+    game::{self, Job, Launch},
     level::scene_path,
 };
 use clap::Args;
@@ -60,7 +60,7 @@ pub(super) fn run(
         );
     }
     keep_engine_log(common);
-    let log = options.events.as_deref().map(EventLog::create).transpose()?;
+    let log = options.run.event_log(options.events.as_deref())?;
     let job = Job::Play { shows_title, seed: options.run.seed };
     let ending =
         game::open(world, Launch { plan, run, bot, job, quality: options.picture.quality, log })?;

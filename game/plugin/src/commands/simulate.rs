@@ -1,9 +1,5 @@
 use super::options::{Common, RunOptions, duration, load_world};
-use crate::{
-    failure::Failure,
-    files::GameFiles,
-    game::{EventLog, Plan},
-};
+use crate::{failure::Failure, files::GameFiles, game::Plan};
 use clap::{Args, value_parser};
 use gv_rules::{
     run::{Outcome, Report},
@@ -52,7 +48,7 @@ fn play(
     progress: &ProgressBar,
 ) -> Result<Report, Failure> {
     let (mut run, mut bot) = (plan.start(seed)?, plan.bot_or("idle", seed));
-    let mut log = options.events.as_deref().map(EventLog::create).transpose()?;
+    let mut log = options.run.event_log(options.events.as_deref())?;
     loop {
         if let Some(log) = &mut log {
             log.record(&run)?;

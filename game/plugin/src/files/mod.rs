@@ -10,7 +10,7 @@ use gv_rules::content::{DataFiles, Fault};
 use std::{
     collections::BTreeMap,
     fs::File,
-    io::Read,
+    io::{ErrorKind, Read},
     path::{Path, PathBuf},
 };
 use walkdir::WalkDir;
@@ -30,11 +30,16 @@ enum Stored {
 #[derive(Clone, Default)]
 pub(crate) struct GameFiles {
     files: BTreeMap<String, Stored>,
+    /// The paths that were added over the built-in ones, in that order.
+    added: Vec<String>,
 }
 
 impl GameFiles {
     pub(crate) fn built_in(files: impl Iterator<Item = (&'static str, &'static [u8])>) -> Self {
-        Self { files: files.map(|(path, bytes)| (path.into(), Stored::BuiltIn(bytes))).collect() }
+        Self {
+            files: files.map(|(path, bytes)| (path.into(), Stored::BuiltIn(bytes))).collect(),
+            added: Vec::new(),
+        }
     }
 
     /// Adds a folder's files. Each replaces the one with its path, in any letter case.
@@ -50,7 +55,15 @@ impl GameFiles {
         let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
         for (count, entry) in entries.filter_entry(|entry| !is_hidden(entry)).enumerate() {
             let fault = |cause: String| Fault::in_file(folder.display().to_string(), cause);
-            let entry = entry.map_err(|error| fault(error.to_string()))?;
+            let entry = match entry {
+                // A link to nothing, such as an editor's lock, is no file of the data.
+                Err(error)
+                    if error.io_error().is_some_and(|it| it.kind() == ErrorKind::NotFound) =>
+                {
+                    continue;
+                }
+                entry => entry.map_err(|error| fault(error.to_string()))?,
+            };
             if count > MOST_FILES {
                 return Err(fault(format!("the folder holds more than {MOST_FILES} files")).into());
             }
@@ -66,7 +79,13 @@ impl GameFiles {
     }
 
     pub(crate) fn insert(&mut self, path: String, on_disk: PathBuf) {
+        self.added.push(path.clone());
         self.files.insert(path, Stored::OnDisk(on_disk));
+    }
+
+    /// Greater for a file that was laid over the data later.
+    pub(crate) fn precedence(&self, path: &str) -> Option<usize> {
+        self.added.iter().rposition(|added| added == path)
     }
 
     /// Reads a file and makes something of it, or says what is wrong with it.

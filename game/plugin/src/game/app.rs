@@ -102,8 +102,16 @@ impl App {
         self.painter.aim(self.view.camera(), context);
         summon_bosses(run, self.painter.graph(context));
         let (screen, camera) = (*screen, self.view.camera());
-        let situation =
-            Situation { plan, run, events, screen, seconds: self.clock.real_seconds, camera, size };
+        let situation = Situation {
+            is_new_run: *is_new_run,
+            plan,
+            run,
+            events,
+            screen,
+            seconds: self.clock.real_seconds,
+            camera,
+            size,
+        };
         self.interface.update(context.user_interfaces, &situation);
         self.audio.follow(run, events, screen, pace.speed(), self.clock.real_seconds);
         Ok(())

@@ -1,13 +1,13 @@
 //! Which screen is up, and what leads from one to the next.
 
-use super::{EventLog, Plan, fast_forward, fresh_seed, session::Session};
+use super::{EventLog, Plan, Setting, fast_forward, fresh_seed, session::Session};
 use crate::{
     failure::Failure,
     ui::{Command, Screen},
 };
 use gv_rules::{
     bot::Bot,
-    run::{Event, Input, Report, Run},
+    run::{Choice, Event, Input, Report, Run},
     time::ticks,
 };
 
@@ -122,8 +122,12 @@ impl Flow {
             }
             Command::Cycle(setting, is_forward) => {
                 self.plan.cycle(setting, is_forward);
-                self.obey(Command::Title)?;
+                if matches!(setting, Setting::Hero | Setting::Arena) {
+                    self.obey(Command::Title)?;
+                }
             }
+            // The fight goes on, and slow motion with it.
+            Command::Choose(choice @ Choice::Use(_)) => self.session.choose(choice)?,
             Command::Choose(choice) => {
                 self.session.choose(choice)?;
                 self.resume();
@@ -140,6 +144,7 @@ impl Flow {
         let (log, idle_log) = if is_backdrop { (None, log) } else { (log, None) };
         (self.session, self.idle_log) = (Session::new(run, bot, log), idle_log);
         (self.is_new_run, self.is_backdrop, self.seconds_dead) = (true, is_backdrop, 0.0);
+        self.triumph_left = 0.0;
         self.session.take_note()
     }
 

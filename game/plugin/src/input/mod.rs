@@ -60,7 +60,10 @@ fn press_of(key: KeyCode) -> Option<Press> {
         KeyCode::Digit3 | KeyCode::Numpad3 => Press::Card(2),
         KeyCode::Digit4 | KeyCode::Numpad4 => Press::Card(3),
         KeyCode::Digit5 | KeyCode::Numpad5 => Press::Card(4),
-        KeyCode::KeyR => Press::Reroll,
+        KeyCode::KeyQ => Press::Bag(0),
+        KeyCode::KeyE => Press::Bag(1),
+        KeyCode::KeyR => Press::Bag(2),
+        KeyCode::KeyF => Press::Reroll,
         KeyCode::KeyB => Press::Banish,
         KeyCode::KeyX => Press::Skip,
         _ => return None,
@@ -100,10 +103,7 @@ impl Controls {
             self.held.retain(|held| *held != key);
         } else if !self.held.contains(&key) {
             self.held.push(key);
-            // R is both a slot and a reroll; no screen heeds both.
-            let slot =
-                [KeyCode::KeyQ, KeyCode::KeyE, KeyCode::KeyR].iter().position(|it| *it == key);
-            self.presses.extend(slot.map(Press::Bag).into_iter().chain(press_of(key)));
+            self.presses.extend(press_of(key));
             self.wants_dodge |=
                 matches!(key, KeyCode::Space | KeyCode::ShiftLeft | KeyCode::ShiftRight);
         }

@@ -29,11 +29,11 @@ pub(super) fn targets<'a>(root: Widget<'a>, run: &Run) -> Vec<Target<'a>> {
         .child("sales")
         .items()
         .enumerate()
-        .map(|(slot, it)| choose(it, Choice::Sell(slot), Press::Bag(slot)));
+        .map(|(slot, it)| choose(it, Choice::Sell(slot), None));
     let buttons = sales.chain([
-        choose(root.child("reroll"), Choice::Reroll, Press::Reroll),
-        (root.child("banish"), offer.banishes > 0, Action::ToggleBanishing, Press::Banish),
-        choose(root.child("skip"), Choice::Skip, Press::Skip),
+        choose(root.child("reroll"), Choice::Reroll, Some(Press::Reroll)),
+        (root.child("banish"), offer.banishes > 0, Action::ToggleBanishing, Some(Press::Banish)),
+        choose(root.child("skip"), Choice::Skip, Some(Press::Skip)),
     ]);
     let mut targets: Vec<_> = cards
         .map(|(index, widget)| Target {
@@ -45,12 +45,7 @@ pub(super) fn targets<'a>(root: Widget<'a>, run: &Run) -> Vec<Target<'a>> {
         .collect();
     for (widget, is_open, action, shortcut) in buttons {
         widget.show(is_open);
-        targets.extend(is_open.then_some(Target {
-            widget,
-            row: 1,
-            action,
-            shortcut: Some(shortcut),
-        }));
+        targets.extend(is_open.then_some(Target { widget, row: 1, action, shortcut }));
     }
     targets
 }

@@ -48,9 +48,7 @@ pub(super) struct Hud {
 impl Hud {
     pub(super) fn update(&mut self, root: Widget, kit: &Kit, situation: &Situation) {
         let (run, is_fighting) = (situation.run, situation.screen == Screen::Hud);
-        if run.now() == 0 {
-            *self = Self::default();
-        }
+
         situation.events.iter().for_each(|event| self.react(event, kit, run));
         let notices = root.child("notices").show(is_fighting);
         let passed = if is_fighting { situation.seconds } else { 0.0 };

@@ -55,10 +55,12 @@ impl Menu {
         let Some(row) = targets.get(self.focus).map(|target| target.row) else {
             return (None, None);
         };
-        if let (Action::Cycle(setting), Press::Left | Press::Right) =
-            (targets[self.focus].action, press)
-        {
-            return (Some(Command::Cycle(setting, press == Press::Right)), Some(Cue::MenuMove));
+        if let Target { action: Action::Cycle(setting), widget, .. } = targets[self.focus] {
+            let is_back = matches!(press, Press::Click(pixel) if widget.child("back").covers(pixel))
+                || press == Press::Left;
+            if is_back || press == Press::Right {
+                return (Some(Command::Cycle(setting, !is_back)), Some(Cue::MenuMove));
+            }
         }
         let find = |wanted: &dyn Fn(&Target) -> bool| targets.iter().position(wanted);
         let in_row = |index: Option<usize>| {

@@ -66,6 +66,7 @@ pub(crate) struct Situation<'a> {
     pub(crate) plan: &'a Plan,
     pub(crate) run: &'a Run,
     pub(crate) events: &'a [Event],
+    pub(crate) is_new_run: bool,
     pub(crate) screen: Screen,
 
     /// The frame's real length.
@@ -129,6 +130,9 @@ impl Interface {
         for &other in Screen::value_variants() {
             self.screen(other, all)
                 .show(other == screen || (other == Screen::Hud && screen == Screen::Cards));
+        }
+        if situation.is_new_run {
+            self.hud = hud::Hud::default();
         }
         let (root, hud) = (self.screen(screen, all), self.screen(Screen::Hud, all));
         if matches!(screen, Screen::Hud | Screen::Cards) {

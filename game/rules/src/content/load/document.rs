@@ -5,6 +5,9 @@ use crate::content::Fault;
 use serde::de::DeserializeOwned;
 use toml::{Spanned, de::DeTable};
 
+/// It comes with text pasted from a web page, and can't be told from a space by eye.
+const NO_BREAK_SPACE: char = '\u{a0}';
+
 pub(crate) struct Document {
     file: String,
     text: String,
@@ -14,7 +17,11 @@ pub(crate) struct Document {
 
 impl Document {
     pub(crate) fn new(file: &str, bytes: &[u8]) -> Result<Self, Fault> {
-        Ok(Self { file: file.into(), text: super::decode_text(file, bytes)?, mended: Vec::new() })
+        Ok(Self {
+            file: file.into(),
+            text: super::decode_text(file, bytes)?.replace(NO_BREAK_SPACE, " "),
+            mended: Vec::new(),
+        })
     }
 
     /// A fault in the value at a path such as `attacks.0.reach`.
