@@ -23,15 +23,17 @@ fn main() -> ExitCode {
         return ExitCode::FAILURE;
     };
     let startup = StartupData { working_directory: ".".into(), scenes, named_objects: false };
-    let mut editor = Editor::new_with_settings(Some(startup), settings());
+    point_play_at_the_game();
+    let mut editor = Editor::new(Some(startup));
     editor.add_game_plugin(GamePlugin::default());
     editor.run(event_loop);
     ExitCode::SUCCESS
 }
 
-/// Used until the editor has saved settings of its own. Play runs the game on the open scene.
-fn settings() -> Settings {
-    let mut settings = Settings::default();
+/// The editor reads its settings from a file, whose stock Play runs a package that we don't have.
+fn point_play_at_the_game() {
+    let mut settings = Settings::load().unwrap_or_default();
+    settings.build.selected_profile = 0;
     settings.build.profiles.truncate(1);
     for profile in &mut settings.build.profiles {
         let words = |line: &str| line.split(' ').map(String::from).collect();
@@ -42,5 +44,5 @@ fn settings() -> Settings {
         profile.build_commands = vec![profile.run_command.clone()];
         profile.build_commands[0].args = words("build --release");
     }
-    settings
+    settings.force_save();
 }
