@@ -5,7 +5,9 @@ from collections.abc import Callable
 from . import effects, pickups
 from .cast import (
     beholder,
+    beholder_kin,
     cactus,
+    cactus_kin,
     dancer,
     golem,
     golem_kin,
@@ -14,9 +16,11 @@ from .cast import (
     queen,
     ranger,
     slime,
+    slime_kin,
+    totem,
     treant,
 )
-from .icons import animals, artifacts, blessings, combos, rewards, staged, wares
+from .icons import animals, artifacts, blessings, combos, horde, rewards, staged, trials, wares
 from .kit.model import Model
 from .kit.shape import Shape
 from .scenery import altar, plants, stones, swamp, trees
@@ -29,6 +33,13 @@ MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "slime": (slime.build, 320),
     "beholder": (beholder.build, 370),
     "cactus": (cactus.build, 370),
+    "darting_slime": (slime_kin.darting, 370),
+    "great_slime": (slime_kin.great, 370),
+    "iron_slime": (slime_kin.iron, 370),
+    "frost_beholder": (beholder_kin.frost, 370),
+    "venom_beholder": (beholder_kin.venom, 370),
+    "spread_cactus": (cactus_kin.spread, 370),
+    "mortar_cactus": (cactus_kin.mortar, 370),
     "golem": (golem.build, 2100),
     "obsidian_golem": (golem_kin.obsidian, 2200),
     "mountain_golem": (golem_kin.mountain, 2200),
@@ -87,6 +98,7 @@ MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "magnet": (pickups.magnet, 100),
     "coins": (pickups.coins, 380),
     "merchant": (merchant.build, 750),
+    "totem": (totem.build, 1400),
 }
 
 ICONS: dict[str, Callable[[], Shape]] = {
@@ -151,7 +163,19 @@ ICONS: dict[str, Callable[[], Shape]] = {
     "queen": staged.queen_portrait,
     "guardian": staged.guardian_portrait,
     "dancer": staged.dancer_portrait,
-    "slime": staged.slime_portrait,
-    "beholder": staged.beholder_portrait,
-    "cactus": staged.cactus_portrait,
+    "slime": horde.slime_portrait,
+    "beholder": horde.beholder_portrait,
+    "cactus": horde.cactus_portrait,
+    "darting_slime": horde.darting_slime_portrait,
+    "great_slime": horde.great_slime_portrait,
+    "iron_slime": horde.iron_slime_portrait,
+    "frost_beholder": horde.frost_beholder_portrait,
+    "venom_beholder": horde.venom_beholder_portrait,
+    "spread_cactus": horde.spread_cactus_portrait,
+    "mortar_cactus": horde.mortar_cactus_portrait,
+    "totem": trials.totem_portrait,
+    "trial_first_steps": trials.first_steps,
+    "trial_totem": trials.guard_the_totem,
+    "trial_hunt": trials.hunt,
+    "lock": trials.lock,
 }

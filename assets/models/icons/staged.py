@@ -1,17 +1,6 @@
 """Icons that pose the game's own models."""
 
-from ..cast import (
-    beholder,
-    cactus,
-    dancer,
-    golem,
-    golem_kin,
-    guardian,
-    queen,
-    ranger,
-    slime,
-    treant,
-)
+from ..cast import dancer, golem, golem_kin, guardian, queen, ranger, treant
 from ..cast.queen_clips import STALKS
 from ..kit.model import Model
 from ..kit.motion import Joint
@@ -65,18 +54,6 @@ def treant_portrait() -> Shape:
 def queen_portrait() -> Shape:
     pose = dict.fromkeys(STALKS, Joint(grow=-0.25)) | {"skirt": Joint(grow=-0.5, y=0.5)}
     return view(queen.build().posed(pose), -8, 26)
-
-
-def slime_portrait() -> Shape:
-    return view(slime.build().shape, -12, 24)
-
-
-def beholder_portrait() -> Shape:
-    return view(beholder.build().shape, -12, 30, 8)
-
-
-def cactus_portrait() -> Shape:
-    return view(cactus.build().posed({"flower": Joint(rx=25, grow=0.1)}), -8, 26)
 
 
 def shark_shot() -> Shape:

@@ -27,7 +27,7 @@ SWATCHES = {
     "raven": ("201b55", "7d86ea"),
     "moon": ("9c9be0", "f8f5ff"),
     "lilac": ("6d63c2", "b5adf0"),
-    "slime": ("4d22d6", "b584ff"),
+    "slime": ("3413ad", "b98aff"),
     "plum": ("51104f", "9c1f86"),
     "magenta": ("ab1378", "ff62bc"),
     "pink": ("ef3f92", "ffbfe0"),
@@ -56,6 +56,13 @@ SWATCHES = {
     "birch": ("6da52e", "e2ee62"),
     "leaf": ("1c6b3a", "58b84a"),
     "grass": ("4a9638", "a9dc5c"),
+    "candy": ("f2709f", "fff0f4"),
+    "abyss": ("070d33", "1f5aa8"),
+    "steel": ("4b566e", "e6eef7"),
+    "tar": ("0c1416", "3b4f45"),
+    "acid": ("86d10a", "f0ff7a"),
+    "sage": ("5f9f8c", "f4ffe0"),
+    "wine": ("2e0a1c", "b04a5c"),
 }
 _COLUMN = {name: i for i, name in enumerate(SWATCHES)}
 

@@ -1,0 +1,39 @@
+"""The Beholder's kin: a white snowflake and a black, bloated tick."""
+
+from ..kit.canvas import Canvas
+from ..kit.model import Model
+from ..kit.outlines import oval
+from ..kit.shape import Shape
+from ..kit.solids import ball, lathe, tube
+from .beholder import afloat, eyeball
+
+
+def _icicle(yaw: float, length: float) -> Shape:
+    crystal = lathe(4, (0.08, 0.36), (0.19, 0.36 + length * 0.4), (0, 0.36 + length))
+    crystal = crystal.lit("flat").paint("sky", 0.1, 1.5)
+    # The ruff lies nearly level, so that it is a star from behind too.
+    return crystal.turn(rx=90, ry=yaw).turn(rx=20)
+
+
+def frost() -> Model:
+    ruff = _icicle(60, 0.62).bind("feeler_l") + _icicle(120, 0.62).bind("crest_l")
+    spine = _icicle(0, 0.5) + _icicle(180, 0.62)
+    spine += (_icicle(90, 0.32) + _icicle(150, 0.32)).pair()
+    return afloat(eyeball("sky", "navy", "blue", "snow") + ruff.pair() + spine.bind("body"))
+
+
+def _leg(z: float, reach: float, bone: str) -> Shape:
+    path = [(0.3, 0, z, 0.1), (0.68, 0.2, z + reach * 0.5, 0.075), (0.8, -0.45, z + reach, 0)]
+    return tube(3, *path).paint("tar", 0.2).bind(bone)
+
+
+def venom() -> Model:
+    sac = ball(0.43, 8, 5).turn(rx=90).stretch(z=1.15).at(0, 0.24, -0.58)
+    sac = sac.paint("acid", -0.3, 1.1).glowing()
+    mark = Canvas(sac, (0, 0.24, -0.62), pitch=90)
+    mark.draw(oval(0.15, 0.02, 0.1, 0.11, 5), "tar", 0.2)
+    mark.draw([(0, 0.17), (0.08, 0.3), (0, 0.33)], "tar", 0.2)
+    drip = lathe(4, (0, -0.72), (0.1, -0.6), (0.02, -0.1)).at(z=-0.6).paint("acid", 0.5).glowing()
+    legs = _leg(0.05, 0.35, "feeler_l") + _leg(-0.15, -0.35, "crest_l")
+    eye = eyeball("tar", "ink", "acid", "acid").scale(0.92)
+    return afloat(eye + (sac + mark.art.pair() + drip).bind("body") + legs.pair())
