@@ -2,13 +2,11 @@
 
 from math import sin
 
-from mathutils import Vector
-
 from .kit.canvas import Canvas
 from .kit.model import Model, skeleton
 from .kit.motion import Clip, Joint, Pose, wave
 from .kit.outlines import oval
-from .kit.shape import Shape, join
+from .kit.shape import join
 from .kit.solids import ball, circle, cone, lathe, loft, rock, tube
 
 
@@ -20,16 +18,14 @@ def thorn_ball() -> Model:
 
 
 def boulder() -> Model:
-    # Each facet of a rock rises as a plate, and the fire inside shows in the gaps.
-    core = rock((0.9, 0.9, 0.9), 14, 2, 1, 0.06)
-    plates = Shape()
-    for face in core.faces:
-        mid, up = core.centre(face), core.normal(face)
-        corners = [core.vertices[i].at for i in face.corners]
-        top = [mid.lerp(p, 0.6) + up * (0.08 + 0.05 * (sum(face.corners) % 4)) for p in corners]
-        plates += loft([[mid.lerp(p, 0.86) for p in corners], top]) + Shape.of(top, [range(3)])
-    whole = plates.lit("flat").paint("slate", 0.2, 1.1) + core.paint("fire").glowing()
-    return Model(whole.warp(lambda p: p + Vector([0.07 * sin(5 * p[i - 1] + i) for i in range(3)])))
+    """Lumps of stone packed around a fire that shows in the gaps."""
+    core = ball(0.72, 6, 4).paint("flame", 0, 0.6).glowing()
+    sides = [v.at for v in rock((1, 1, 1), 7, 2, 1, 0.1).vertices]
+    lumps = join(
+        rock((0.52, 0.34, 0.48), 13, i, 0.8, 0.12).at(y=0.62).aim(side)
+        for i, side in enumerate(sides)
+    )
+    return Model(core + lumps.paint("slate", 0.1, 1.2))
 
 
 def _flicker(t: float) -> Pose:
@@ -95,19 +91,14 @@ def roots() -> Model:
 
 
 def seed() -> Model:
-    rows = [(0, -0.5), (0.34, -0.38), (0.5, -0.05), (0.38, 0.3), (0, 0.65)]
-    core = lathe(6, *rows).paint("flame", 0.1, 0.9).glowing()
-    husk = tube(
-        4,
-        (0, -0.52, 0, 0),
-        (0, -0.34, 0.3, 0.18),
-        (0, 0, 0.4, 0.22),
-        (0, 0.32, 0.33, 0.12),
-        (0, 0.55, 0.36, 0),
+    """A fir cone that burns between its scales."""
+    core = lathe(6, (0, -0.6), (0.4, -0.35), (0.38, 0.15), (0, 0.75)).paint("flame", 0, 0.9)
+    scales = join(
+        loft([circle(r * 0.6, y - 0.12, 12), circle(r, y + 0.2, 12, 0.25, -0.18)]).turn(ry=30 * i)
+        for i, (r, y) in enumerate(((0.56, -0.42), (0.62, -0.12), (0.5, 0.2)))
     )
-    husk = husk.lit("flat").paint("bark", 0, 0.8)
-    husk += cone(0.09, 0.25, 3).turn(rx=100).at(0, -0.05, 0.52).paint("cream")
-    return Model((core + husk.around(5)).turn(rx=90))
+    husk = scales.lit("flat").paint("bark", 0.1, 0.9) + scales.inside_out().paint("fire").glowing()
+    return Model((core.glowing() + husk).turn(rx=90))
 
 
 def eye_bolt() -> Model:

@@ -6,7 +6,7 @@ from math import cos, radians, sin
 from .kit.model import Model
 from .kit.outlines import star
 from .kit.shape import Shape, join
-from .kit.solids import ball, lathe, loft, pillow
+from .kit.solids import ball, lathe, leaf, loft, pillow, tube
 
 
 def pot() -> Model:
@@ -21,14 +21,18 @@ def pot() -> Model:
 
 
 def food() -> Model:
-    plate = lathe(12, (0.36, 0), (0.52, 0.1), (0.42, 0.07), (0, 0.06)).paint("white", 0.6)
-    rows = [(0, -0.4), (0.21, -0.34), (0.3, -0.16), (0.27, 0.03), (0.14, 0.22), (0, 0.27)]
-    meat = lathe(8, *rows).paint("hair", 0.3, 1.2, axis=2)
-    knob = ball(0.1, 6, 4).at(0.075, 0.54)
-    bone = (lathe(6, (0.065, 0.2), (0.055, 0.52)) + knob.pair()).paint("sand", 0.9)
-    joint = (meat + bone).turn(rx=-58, ry=-65).at(-0.06, 0.34)
-    apple = ball(0.12, 6, 4).paint("red", 0.4)
-    return Model(plate + joint + apple.at(0.25, 0.18, 0.2) + apple.scale(0.8).at(0.06, 0.16, 0.34))
+    rows = [(0.3, 0), (0.42, 0.12), (0.48, 0.24), (0.54, 0.33), (0.42, 0.33)]
+    basket = lathe(10, *rows).lit("flat").paint("wood", 0, 0.9)
+    basket = basket.patch("leather", lambda c, _: 0.12 < c.y < 0.24)
+    arch = [(0.48 * cos(radians(a)), 0.3 + 0.6 * sin(radians(a))) for a in range(0, 181, 36)]
+    handle = tube(3, *((x, y, -0.4 * (y - 0.3), 0.05) for x, y in arch)).paint("wood", 0.2)
+    sprig = leaf(0.24, 0.14, 0.02).turn(rx=-20, ry=110).at(y=0.22).paint("grass", 0.6).lit("sky")
+    apple = ball(0.23, 7, 4).paint("red", 0.2) + sprig
+    pear = lathe(6, (0.16, -0.1), (0.21, 0.03), (0.12, 0.2), (0.08, 0.33), (0, 0.38))
+    fruit = apple.at(-0.2, 0.42, 0.14) + apple.scale(0.9).at(0.2, 0.39, 0.2)
+    fruit += pear.paint("birch", 0.5).turn(rz=-18).at(0.05, 0.42, -0.15)
+    cloth = lathe(10, (0.43, 0.31), (0, 0.28)).paint("white", 0.7)
+    return Model(basket + handle + cloth + fruit)
 
 
 def magnet() -> Model:

@@ -10,17 +10,18 @@ from .hero_clips import CLIPS
 
 
 def _helm() -> Shape:
-    dome = lathe(12, (0.39, 0.04), (0.36, 0.18), (0.23, 0.31), (0, 0.36)).paint("white", -0.1, 0.7)
+    dome = lathe(12, (0.39, 0.04), (0.36, 0.18), (0.23, 0.31), (0, 0.36)).paint("white", 0.2, 1.1)
     band = lathe(12, (0.35, -0.04), (0.42, -0.04), (0.42, 0.05), (0.38, 0.07))
     neck = lathe(12, (0.46, -0.32), (0.4, -0.03)).without(lambda c, _: c.z > 0.15).two_sided()
     horn = tube(
         5, (0.33, 0.12, 0, 0.1), (0.52, 0.17, 0, 0.085), (0.61, 0.32, 0, 0.055), (0.57, 0.52, 0, 0)
     )
-    steel = dome + band.paint("slate", 0.5) + neck.paint("stone", 0.1, 0.6)
-    path = [(0, 0.24, 0.26, 0), (0, 0.4, 0.14, 0.1), (0, 0.44, -0.1, 0.12), (0, 0.3, -0.38, 0.1)]
-    crest = tube(5, *path, (0, 0.05, -0.52, 0)).stretch(x=0.75).paint("navy", 0.4)
+    steel = dome + band.paint("leather", 0.4) + neck.paint("blue", 0, 0.5)
+    steel = steel.patch("blue", lambda c, _: 0.07 < c.y and abs(c.x) < abs(c.z) * 0.4)
+    path = [(0, 0.28, 0.2, 0), (0, 0.47, 0.1, 0.13), (0, 0.55, -0.16, 0.17), (0, 0.42, -0.46, 0.14)]
+    crest = tube(6, *path, (0, 0.16, -0.66, 0)).stretch(x=0.85).paint("blue", 0.3, 1.2)
     helm = (steel + horn.paint("cream", 0.5).pair()).bind("head")
-    return (helm + crest.bend(2, (-0.5, "tip"), (-0.3, "head"))).turn(rx=-8).at(0, 0.15, -0.02)
+    return (helm + crest.bend(2, (-0.6, "tip"), (-0.2, "head"))).turn(rx=-10).at(0, 0.16, -0.02)
 
 
 def head() -> Shape:
@@ -35,11 +36,12 @@ def head() -> Shape:
         )
         for x, z, r, tip in locks
     ]
-    beard = (tufts[0] + join(tufts[1:]).pair()).paint("nut", 0.1, 0.7)
+    beard = (tufts[0] + join(tufts[1:]).pair()).paint("hair", 0.7, 1.3)
+    nose = ball(0.065, 6, 4).at(0, -0.1, 0.34).paint("blush", 0.7)
     brow = Canvas(skull, (0, 0, 0), gap=0.014)
-    brow.line([(0.06, 0.08), (0.14, 0.105), (0.23, 0.125)], 0.06, "bark", 0.5)
-    bare = skull.without(lambda c, _: c.z < -0.05 or c.y > 0.22) + beard + brow.art.pair()
-    return (bare.bind("head") + hero.face(skull) + _helm()).turn(rx=-22).at(*hero.SKULL)
+    brow.line([(0.06, 0.125), (0.14, 0.145), (0.23, 0.125)], 0.055, "hair", 0.8)
+    bare = skull.without(lambda c, _: c.z < -0.05 or c.y > 0.22) + beard + nose + brow.art.pair()
+    return hero.seat(bare.bind("head") + hero.face(skull, "shark") + _helm())
 
 
 def shield() -> Shape:
@@ -48,7 +50,7 @@ def shield() -> Shape:
     outline = [(0, 0.46), *half, (0, -0.5), *((-x, y) for x, y in reversed(half))]
     rim = pillow(outline, 0.07, 2).lit("flat").paint("white", 0.3)
     field = Canvas(rim, (0, 0, 0))
-    field.draw([(x * 0.8, y * 0.82) for x, y in outline], "navy", 0.9)
+    field.draw([(x * 0.8, y * 0.82) for x, y in outline], "blue", 0.35)
     field.draw(star(0.27, 0.09, 4), "snow", glow=True)
     return rim + field.art
 
@@ -60,9 +62,13 @@ def _torso() -> Shape:
     buckle = pillow(oval(0, 0.48, 0.09, 0.08, 4), 0.04).paint("butter").at(z=0.39)
     rows = [(0.5, 0.28, -0.08), (0.45, 0.56, -0.03), (0.33, 0.86, 0)]
     cape = loft([[(x, y, z + back) for x, _, z in circle(r, y, 12, 0.06)] for r, y, back in rows])
-    cape = cape.without(lambda _, n: n.z > -0.4).paint("navy", 0.3).two_sided()
-    cape = cape.bend(1, (0.28, "hem"), (0.56, "cloak"), (0.82, "body"))
-    return (plate + skirt + belt + buckle).stretch(z=0.85).bind("body") + cape
+    cape = cape.without(lambda _, n: n.z > -0.4).paint("blue", 0.1, 0.7)
+    emblem = Canvas(cape, (0, 0.5, 0), yaw=180)
+    emblem.draw(star(0.19, 0.07, 4), "snow", glow=True)
+    fur = lathe(12, (0.34, 0.7), (0.47, 0.78), (0.3, 0.95), notch=0.16).paint("cream", 0.5)
+    fur = fur.without(lambda c, _: c.z > 0.15).at(z=-0.07).bind("body")
+    cape = (cape.two_sided() + emblem.art).bend(1, (0.28, "hem"), (0.56, "cloak"), (0.82, "body"))
+    return (plate + skirt + belt + buckle).stretch(z=0.85).bind("body") + cape + fur
 
 
 def _limbs() -> Shape:

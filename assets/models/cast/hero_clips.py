@@ -6,10 +6,17 @@ HIDDEN = 0.8
 """The scale at which a face is sunk inside the skull."""
 
 
+def _blink(t: float) -> Joint:
+    height = min(1.0, max(0.12, abs(t - 0.7) * 18))
+    # `tall` keeps the volume, so `grow` takes back the width that it adds.
+    return Joint(tall=height ** (2 / 3) - 1, grow=height ** (1 / 3) - 1)
+
+
 def _idle(t: float) -> Pose:
     return {
+        "eyes": _blink(t),
         "body": Joint(tall=0.025 * wave(t, 2)),
-        "head": Joint(ry=9 * wave(t), rx=2 * wave(t, 2, 0.15)),
+        "head": Joint(ry=9 * wave(t), rz=4 * wave(t, lag=0.1), rx=2 * wave(t, 2, 0.15)),
         "arm": Joint(rz=5 * wave(t, 2, 0.1)),
         "cloak": Joint(rx=3 + 3 * wave(t, 2, 0.2)),
         "hem": Joint(rz=4 * wave(t, 1, 0.3)),
@@ -49,6 +56,18 @@ def _roll(t: float) -> Pose:
     return weigh((ramp(t, 0, 0.18) - ramp(t, 0.75, 1), tuck), (spin, {"hips": Joint(rx=360)}))
 
 
+def _pirouette(t: float) -> Pose:
+    flung = {
+        "hips": Joint(y=0.25, tall=0.1),
+        "arm": Joint(rz=35),
+        "leg_l": Joint(rx=70),
+        "cloak": Joint(rx=35),
+        "tip": Joint(rx=35),
+    }
+    spin = 0.5 * t + 0.5 * ramp(t, 0, 0.9)
+    return weigh((ramp(t, 0, 0.25) - ramp(t, 0.7, 1), flung), (spin, {"hips": Joint(ry=360)}))
+
+
 def _hurt_face(until: float) -> Motion:
     swapped = {"awake": Joint(grow=HIDDEN - 1), "hurt": Joint(grow=1 / HIDDEN - 1)}
     return lambda t: swapped if t <= until else {}
@@ -83,4 +102,23 @@ CLIPS = {
     "dodge": Clip(0.35, _roll, grounded=True),
     "hit": Clip(0.3, layered(keyed((0, {}), (0.25, _WINCE), (1, {})), _hurt_face(0.85))),
     "death": Clip(1.2, layered(_DEATH, _hurt_face(1))),
+}
+
+_SUNK = {
+    "hips": Joint(y=-0.27, ry=360),
+    "leg": Joint(y=0.27, grow=-0.6),
+    "head": Joint(rx=14, rz=20),
+    "arm": Joint(rz=-12),
+    "tip": Joint(rx=-25),
+}
+_SWOON = keyed(
+    (0, {}),
+    (0.12, _WINCE),
+    (0.5, {"hips": Joint(y=0.15, ry=300, rz=10), "arm": Joint(rz=45)}),
+    (0.8, _SUNK),
+)
+
+DANCER_CLIPS = CLIPS | {
+    "dodge": Clip(CLIPS["dodge"].seconds, _pirouette),
+    "death": Clip(CLIPS["death"].seconds, layered(_SWOON, _hurt_face(1))),
 }

@@ -12,7 +12,7 @@ def _hair() -> Shape:
     mop = ball(0.385, 10, 6).stretch(1.06, 0.95, 1).at(0, 0.02, -0.03)
     mop = mop.without(lambda c, _: (c.z > 0.02 and c.y < 0.2) or c.y < -0.3 or c.y > 0.31)
     # Kept below the brim, or it would poke through the cap.
-    mop = mop.warp(lambda p: (p.x, min(p.y, 0.21 + 0.2 * p.z), p.z))
+    mop = mop.warp(lambda p: (p.x, min(p.y, 0.19 + 0.24 * p.z), p.z))
     locks = [
         [(0.02, 0.28, 0.2, 0.1), (-0.02, 0.21, 0.3, 0.085), (-0.05, 0.09, 0.35, 0)],
         [(0.13, 0.26, 0.17, 0.1), (0.17, 0.2, 0.26, 0.08), (0.22, 0.1, 0.29, 0)],
@@ -55,8 +55,7 @@ def _head() -> Shape:
     skull = hero.skull()
     ear = ball(0.07, 4, 3).stretch(z=0.6).at(0.385, -0.05, 0.04).paint("skin").pair()
     bare = skull.without(lambda c, _: c.z < -0.1 and c.y > -0.25) + _hair() + ear
-    # Tipped back, so that the camera above sees the face under the cap.
-    return (bare.bind("head") + hero.face(skull) + _cap()).turn(rx=-22).at(*hero.SKULL)
+    return hero.seat(bare.bind("head") + hero.face(skull, "blue") + _cap())
 
 
 def _torso() -> Shape:
@@ -84,6 +83,13 @@ def _quiver() -> Shape:
     return (case + cuff + arrows).turn(rz=48, rx=10).at(-0.1, 0.64, -0.43).bind("cloak")
 
 
+def _bow() -> Shape:
+    limb = [(0.1, -0.5, 0), (-0.03, -0.3, 0.04), (-0.1, 0, 0.05), (-0.03, 0.3, 0.04), (0.1, 0.5, 0)]
+    stave = tube(4, *((-x, y, 0, r) for x, y, r in limb)).paint("wood", 0.3)
+    string = tube(3, (-0.08, -0.45, 0, 0.014), (-0.08, 0.45, 0, 0.014)).paint("snow")
+    return (stave + string).stretch(x=1.6).turn(rx=-40, rz=-20).at(0.3, 0.58, 0.16).bind("arm_l")
+
+
 def _limbs() -> Shape:
     sleeve = tube(6, (0.18, 0.76, 0, 0.08), (0.33, 0.6, 0.03, 0.085)).paint("cream", 0.5)
     glove = ball(0.105, 8, 5).at(0.37, 0.54, 0.05).paint("leather", 0.5)
@@ -95,4 +101,4 @@ def _limbs() -> Shape:
 
 
 def build() -> Model:
-    return Model(_head() + _torso() + _cloak() + _quiver() + _limbs(), hero.bones(), CLIPS)
+    return Model(_head() + _torso() + _cloak() + _quiver() + _bow() + _limbs(), hero.bones(), CLIPS)

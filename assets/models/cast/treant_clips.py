@@ -63,7 +63,12 @@ def _seed_mortar() -> Motion:
 
 def _poison_ground() -> Motion:
     wound = {"chest": Joint(rx=-22, grow=0.12), "arm": Joint(ry=45, rz=15), "brow": Joint(y=0.15)}
-    struck = {"hips": Joint(z=0.4), "chest": Joint(rx=22), "arm": Joint(ry=55, rz=25)}
+    struck = {
+        "hips": Joint(z=0.4),
+        "chest": Joint(rx=22),
+        "arm": Joint(ry=15, rz=5),
+        "hand": Joint(rz=50),
+    }
     struck |= {"beard": Joint(y=-0.2, rx=-40), "crown": Joint(rx=-18)}
     return layered(blow(wound, struck, 0.85), tremble("chest", Joint(ry=8), 0.58, 0.88, 10))
 
@@ -71,7 +76,11 @@ def _poison_ground() -> Motion:
 def _saplings() -> Motion:
     wound = {"hips": Joint(y=-0.35), "chest": Joint(rx=16), "arm": Joint(ry=-55, rz=-12)}
     wound |= {"hand": Joint(rz=-45)}
-    struck = {"chest": Joint(rx=-10, tall=0.1), "arm": Joint(rz=45), "hand": Joint(rz=95, grow=0.2)}
+    struck = {
+        "chest": Joint(rx=-10, tall=0.1),
+        "arm": Joint(rz=12, ry=-20),
+        "hand": Joint(rz=95, grow=0.3),
+    }
     struck |= {"crown": Joint(grow=0.15)}
     return layered(blow(wound, struck), tremble("hand", Joint(rx=10), 0.15, 0.55, 12))
 
@@ -90,8 +99,8 @@ def _branch_sweep() -> Motion:
 _ROAR = {
     "chest": Joint(rx=-12, tall=0.08),
     "crown": Joint(grow=0.18),
-    "arm": Joint(rz=40),
-    "hand": Joint(rz=85),
+    "arm": Joint(rz=18, ry=-20),
+    "hand": Joint(rz=90),
     "beard": Joint(y=-0.2, rx=-20),
 }
 _ASLEEP = {"eyes": Joint(grow=-1), "brow": Joint(y=-0.15, rz=-25)}

@@ -1,5 +1,7 @@
 """Icons of the animals that have no model in the game."""
 
+from math import sin
+
 from ..kit.canvas import Canvas
 from ..kit.outlines import heart, oval, scowl
 from ..kit.shape import Shape, join
@@ -131,15 +133,12 @@ def bear_heart() -> Shape:
 
 
 def crane_breath() -> Shape:
-    path = [
-        (-0.6, -0.8, 0, 0.3),
-        (-0.42, -0.45, 0, 0.2),
-        (-0.52, -0.1, 0, 0.17),
-        (-0.66, 0.2, 0, 0.17),
-        (-0.55, 0.55, 0, 0.2),
-    ]
-    neck = tube(12, *path).paint("white", 0.6).patch("slate", lambda c, _: -0.1 < c.y < 0.2)
-    body = blob("white", -0.62, -0.78, 0, 0.46, 0.3, 0.32)
+    heights = [-0.8 + 1.35 * i / 18 for i in range(19)]
+    path = [(-0.54 - 0.13 * sin(4.4 * y + 0.5), y, 0, 0.15 + 0.14 * y * y) for y in heights]
+    neck = tube(12, *path).paint("white", 0.6).patch("slate", lambda c, _: -0.12 < c.y < 0.26)
+    quill = blob("white", -0.34, 0, 0, 0.42, 0.13, 0.08).patch("slate", lambda c, _: c.x < -0.52)
+    wing = join(quill.turn(rz=-4 - 24 * i).at(-0.6, -0.82, 0.34 - 0.05 * i) for i in range(3))
+    body = blob("white", -0.62, -0.78, 0, 0.46, 0.3, 0.32) + wing
     head = blob("white", -0.42, 0.64, 0, 0.38, 0.33, 0.3) + blob(
         "red", -0.4, 0.84, 0.05, 0.27, 0.17, 0.22
     )

@@ -19,7 +19,7 @@ def heal() -> Shape:
     return (apple + stem + leaf).turn(rx=14) + shine + plus
 
 
-def _coin() -> Shape:
+def coin() -> Shape:
     profile = [(0.66, -0.1), (0.7, -0.05), (0.7, 0.06), (0.66, 0.11), (0.56, 0.11), (0.52, 0.05)]
     disc = lathe(28, (0, -0.1), *profile, (0, 0.05)).lit("flat").paint("gold", 0, 0.85)
     stamp = pillow(star(0.42, 0.17, 4), 0.12).turn(rx=-90).at(y=0.05).lit("flat").paint("gold", 0.9)
@@ -27,8 +27,8 @@ def _coin() -> Shape:
 
 
 def gold() -> Shape:
-    stack = join(_coin().at(0.05 * (-1) ** i, i * 0.23) for i in range(5)).turn(rx=26)
-    front = _coin().turn(rx=82, ry=-16).at(0.38, -0.08, 1.4)
+    stack = join(coin().at(0.05 * (-1) ** i, i * 0.23) for i in range(5)).turn(rx=26)
+    front = coin().turn(rx=82, ry=-16).at(0.38, -0.08, 1.4)
     return stack.at(-0.3, -0.1) + front + sparkle(0.75, 0.88, 0.28)
 
 

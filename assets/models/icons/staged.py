@@ -1,29 +1,35 @@
 """Icons that pose the game's own models."""
 
+from math import copysign
+
 from ..cast import dancer, golem, golem_kin, guardian, queen, ranger, treant
 from ..cast.queen_clips import STALKS
 from ..kit.model import Model
 from ..kit.motion import Joint
 from ..kit.outlines import oval, star
 from ..kit.shape import Shape, join
-from ..kit.solids import pillow
+from ..kit.solids import pillow, tube
 from ..spirits import birds, burrow, dragonfly, rhino, shark
-from .parts import arc, streak, stroke, view
+from .parts import arc, blob, eye, streak, stroke, view
 
 
 def ranger_portrait() -> Shape:
     pose = ranger.build().posed({"feather": Joint(rz=8, grow=-0.25), "arm": Joint(grow=-1)})
-    return view(pose.without(lambda c, _: c.y < 0.72 or (c.y < 0.95 and c.z < -0.25)), -14, 18)
+    return view(pose.without(lambda c, _: c.y < 0.7 or (c.y < 0.95 and c.z < -0.25)), -12, 26)
 
 
 def guardian_portrait() -> Shape:
-    shield = guardian.shield().scale(0.6).turn(rz=-14).at(0.38, 0.8, 1)
-    return view(guardian.head(), -14, 18).at(y=0.05) + shield
+    shield = guardian.shield().scale(0.6).turn(rz=-14).at(0.44, 0.66, 1.5)
+    return view(guardian.head(), -12, 26).at(y=0.05) + shield
 
 
 def dancer_portrait() -> Shape:
-    fan = dancer.fan().scale(0.8).turn(rz=-35).at(0.2, 0.68, 1)
-    return view(dancer.head().without(lambda c, _: c.z < -0.45), -14, 18) + fan
+    fan = dancer.fan().scale(0.85).turn(rz=-35).at(0.2, 0.52, 1.5)
+    # Her tails are drawn in, so that her face is as large as the others'.
+    narrow = dancer.head().warp(
+        lambda p: (copysign(min(abs(p.x), 0.22 + abs(p.x) / 2), p.x), p.y, p.z)
+    )
+    return view(narrow, -8, 26) + fan
 
 
 def _golem_bust(model: Model) -> Shape:
@@ -47,8 +53,8 @@ def mountain_golem_portrait() -> Shape:
 
 def treant_portrait() -> Shape:
     gone = Joint(grow=-1)
-    bust = treant.build().posed({"arm": gone, "leg": gone, "crown": Joint(grow=-0.2)})
-    return view(bust.without(lambda c, _: c.y < 1.2 and c.z < 1.3), -8, 12)
+    bust = treant.build().posed({"arm": gone, "leg": gone, "crown": Joint(grow=-0.15, y=-0.3)})
+    return view(bust.without(lambda c, _: c.y < 1.2 and c.z < 1.3), -8, 24)
 
 
 def queen_portrait() -> Shape:
@@ -79,8 +85,17 @@ def rhino_charge() -> Shape:
 
 
 def crow_feathers() -> Shape:
-    feather = birds.feather().shape.turn(rx=-90).turn(ry=180).at(y=0.42)
-    return join(feather.at(z=-abs(a) / 200).turn(rz=a - 20) for a in (-40, 40, 0))
+    feather = birds.feather().shape.turn(rx=-90).turn(ry=180).at(y=0.5).scale(1.45)
+    ruff = join(feather.at(z=-1 - i / 5).turn(rz=a) for i, a in enumerate((160, 124, 88)))
+    head = blob("raven", 0, 0, 0, 0.62, 0.56, 0.5) + blob("raven", -0.2, -0.42, 0, 0.55, 0.4, 0.4)
+    beak = tube(8, (0.4, -0.04, 0.1, 0.27), (0.85, -0.1, 0.2, 0.18), (1.25, -0.32, 0.2, 0))
+    look = blob("snow", 0.14, 0.1, 0.45, 0.21, 0.21, 0.08).glowing() + eye(0.18, 0.09, 0.53, 0.11)
+    return (
+        ruff.scale(1.1).at(-0.1, -0.3)
+        + head.paint("raven", 0.1, 0.9)
+        + beak.paint("stone", 0.1, 0.9)
+        + look
+    )
 
 
 def owl_judgement() -> Shape:

@@ -1,11 +1,13 @@
-"""Icons of what the merchant sells."""
+"""Icons of items: what the merchant sells and what pots drop."""
 
 from math import cos, radians, sin
 
+from .. import pickups
 from ..kit.outlines import heart, star
 from ..kit.shape import Shape, join
 from ..kit.solids import block, lathe, pillow, tube
-from .parts import arc, bar, blob, ring, sparkle
+from .parts import arc, bar, blob, ring, sparkle, stroke, view
+from .rewards import coin
 
 
 def _neck(y: float) -> Shape:
@@ -63,3 +65,21 @@ def contract() -> Shape:
     stamp = pillow(star(0.22, 0.1), 0.05).at(z=0.13).paint("gold", 0.7)
     seal = (tail + wax + stamp).at(0.3, -0.44, 0.35)
     return (sheet + roll.at(0, 0.92, 0.1) + roll.at(0, -0.92, 0.1) + writing + seal).turn(rz=-10)
+
+
+def food() -> Shape:
+    return view(pickups.food().shape, 0, 30)
+
+
+def magnet() -> Shape:
+    pull = join(stroke(arc(r, 55, 125), 0.025) for r in (0.2, 0.32)).at(0.27, 0.38).pair()
+    horseshoe = view(pickups.magnet().shape.at(y=-0.38), 0, 52)
+    return (horseshoe + pull.paint("cyan", 0.7).glowing()).turn(rz=-35)
+
+
+def coins() -> Shape:
+    rows = [(0, -0.8), (0.6, -0.76), (0.88, -0.45), (0.86, 0), (0.58, 0.4), (0.3, 0.58)]
+    purse = lathe(24, *rows, (0.56, 0.92), (0, 0.8), notch=0.05).paint("leather", 0.3, 1.1)
+    cord = ring(0.34, 0.07).turn(rx=90).at(y=0.56).paint("cream", 0.6)
+    spilt = coin().scale(0.72).turn(rx=70, ry=-16)
+    return (purse + cord).turn(rx=14) + spilt.at(0.72, -0.42, 1) + spilt.at(0.05, -0.56, 1.3)
