@@ -1,10 +1,8 @@
 """The Beholder's kin: a white snowflake and a black, bloated tick."""
 
-from ..kit.canvas import Canvas
 from ..kit.model import Model
-from ..kit.outlines import oval
 from ..kit.shape import Shape
-from ..kit.solids import ball, lathe, tube
+from ..kit.solids import lathe, tube
 from .beholder import afloat, eyeball
 
 
@@ -28,12 +26,11 @@ def _leg(z: float, reach: float, bone: str) -> Shape:
 
 
 def venom() -> Model:
-    sac = ball(0.43, 8, 5).turn(rx=90).stretch(z=1.15).at(0, 0.24, -0.58)
-    sac = sac.paint("acid", -0.3, 1.1).glowing()
-    mark = Canvas(sac, (0, 0.24, -0.62), pitch=90)
-    mark.draw(oval(0.15, 0.02, 0.1, 0.11, 5), "tar", 0.2)
-    mark.draw([(0, 0.17), (0.08, 0.3), (0, 0.33)], "tar", 0.2)
+    rows = [(0.25, -0.1), (0.43, 0.15), (0.45, 0.3), (0.43, 0.41), (0.33, 0.58), (0.26, 0.68)]
+    sac = lathe(8, *rows, (0.12, 0.8), (0, 1.02)).paint("acid", -0.3, 1, axis=2).glowing()
+    sac = sac.patch("tar", lambda c, _: 0.3 < c.y < 0.41 or 0.58 < c.y < 0.68 or c.y > 0.8)
+    sac = sac.turn(rx=-78).at(0, 0.16, -0.3)
     drip = lathe(4, (0, -0.72), (0.1, -0.6), (0.02, -0.1)).at(z=-0.6).paint("acid", 0.5).glowing()
     legs = _leg(0.05, 0.35, "feeler_l") + _leg(-0.15, -0.35, "crest_l")
     eye = eyeball("tar", "ink", "acid", "acid").scale(0.92)
-    return afloat(eye + (sac + mark.art.pair() + drip).bind("body") + legs.pair())
+    return afloat(eye + (sac + drip).bind("body") + legs.pair())

@@ -17,12 +17,12 @@ def _paddle() -> Shape:
     bristles = join(
         bristle.aim((x, 0.9, z)).at(x * 0.24, 0.46, z * 0.15) for x, z in oval(0, 0, 1, 1, 4)
     )
-    return pad.paint("sage", 0.15, 1.1) + thorn + bristles
+    return pad.paint("sage", 0.05, 0.9) + thorn + bristles
 
 
 def spread() -> Model:
     profile = [(0.25, 0.14), (0.46, 0.42), (0.46, 0.78), (0.28, 1.04), (0, 1.12)]
-    trunk = lathe(10, *profile).stretch(z=0.85).paint("sage", 0, 0.8)
+    trunk = lathe(10, *profile).stretch(z=0.85).paint("sage", 0, 0.7)
     shape = (trunk + cactus.face(trunk, 0.58)).bind("body") + cactus.feet("cactus", 0.2)
     shape += _paddle().turn(rx=-12).at(0, 1.02, -0.06).bind("flower")
     shape += _paddle().turn(rz=-56).at(0.3, 0.84, -0.04).bind("arm_l").pair()

@@ -35,10 +35,10 @@ def darting() -> Model:
     """A pale tadpole with swept-back fins and a striped tail."""
     head = [(0, 0.2, 0.52, 0), (0, 0.25, 0.36, 0.23), (0, 0.3, 0.1, 0.35), (0, 0.31, -0.16, 0.31)]
     tail = [(0, 0.37, -0.36, 0.2), (0, 0.45, -0.52, 0.13), (0, 0.55, -0.68, 0.085)]
-    body = tube(10, *head, *tail, (0, 0.78, -0.95, 0)).paint("candy", -0.1, 1.2)
+    body = tube(10, *head, *tail, (0, 0.78, -0.95, 0)).paint("candy", -0.2, 0.9)
     body = body.patch("plum", lambda c, _: -0.54 < c.z < -0.36 or c.z < -0.7)
     path = [(0.2, 0.4, 0.06, 0.15), (0.43, 0.48, -0.16, 0.11), (0.52, 0.54, -0.33, 0.07)]
-    fin = tube(4, *path, (0.6, 0.62, -0.6, 0)).paint("candy", 0.3, 0.7)
+    fin = tube(4, *path, (0.6, 0.62, -0.6, 0)).paint("candy", 0.1, 0.5)
     fin = fin.patch("plum", lambda c, _: c.z < -0.36)
     eye = Canvas(body, (0, 0.3, 0.14), pitch=46)
     eye.draw(scowl(oval(0.14, 0.02, 0.115, 0.13), 0.14, 0.08, 0.7), "ink", 0.3)
@@ -88,21 +88,20 @@ def _clank(t: float) -> Pose:
 
 
 def iron() -> Model:
-    """A slime squashed under a square, riveted helm."""
+    """A slime squashed under a square, iron-bound helm."""
     ooze = _puddle(lathe(18, (0.66, 0), (0.65, 0.14), (0.45, 0.32)), 6).paint("slime", -0.1, 0.8)
     helm = block((0.52, 0.34, 0.52), 0.4)
     helm = helm.warp(lambda p: (p.x * (0.92 - 0.3 * p.y), p.y + 0.5, p.z * (0.9 - 0.45 * p.y)))
-    helm = helm.paint("steel", 0.1, 1)
+    helm = helm.paint("slate", 0, 1)
     visor = Canvas(helm, (0, 0.5, 0.45), pitch=24)
     visor.draw([(0, 0.08), (0.37, 0.17), (0.37, -0.06), (0, -0.12)], "ink", 0)
     visor.draw([(0.08, 0.03), (0.31, 0.1), (0.28, -0.03), (0.12, -0.05)], "cyan", 0.9, glow=True)
     visor.draw([(0, -0.1), (0.06, -0.1), (0.05, -0.27), (0, -0.27)], "ink", 0)
-    plate = Canvas(helm, (0, 0.8, 0), pitch=90)
-    plate.draw([(-0.08, -0.29), (0.08, -0.29), (0.08, 0.29), (-0.08, 0.29)], "slate", 0.3)
-    for x, y in oval(0, 0, 0.32, 0.32, 4, tilt=45):
-        plate.draw(oval(x, y, 0.05, 0.05, 5), "slate", 0.1)
+    hoop = [(0.55, 0.17), (0.52, 0.52), (0.36, 0.83), (0, 0.89)]
+    strap = tube(4, *((0, y, -z, 0.075) for z, y in hoop)).stretch(x=1.5)
+    straps = strap.around(4).without(lambda c, _: c.z > 0.4).lit("flat").paint("steel", 0.3, 0.9)
     spike = cone(0.13, 0.36).lit("flat").paint("steel", 0.2, 1.2)
     spikes = join(spike.turn(rx=62).at(0, 0.5, 0.42).turn(ry=yaw) for yaw in (90, 180, 270))
-    shape = (ooze + helm + visor.art.pair() + plate.art + spikes).bind("body")
+    shape = (ooze + helm + visor.art.pair() + straps + spikes).bind("body")
     shape += spike.scale(1.2).at(y=0.8).bind("tip") + slime.droplets("slime", 1.2)
     return Model(shape, slime.bones(tip=(0, 0.8, 0)), CLIPS | {"move": Clip(0.8, _clank)})

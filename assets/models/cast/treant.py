@@ -1,4 +1,4 @@
-"""The Elder Treant: a black, hollow cherry tree in flower, with a pale face and a mossy beard."""
+"""The Elder Treant: a dark, hollow cherry tree in flower, with a pale face and a mossy beard."""
 
 from ..kit.canvas import Canvas
 from ..kit.model import Model, skeleton
@@ -71,7 +71,9 @@ def _bloom(r: float, seed: int) -> Shape:
     """A cloud of blossom, faceted like the forest's other crowns."""
     lumps = ((0, 0.22, 0, 0.72, 20), (0.58, -0.1, 0.25, 0.55, 13), (-0.55, -0.12, 0.32, 0.52, 13))
     cloud = join(
-        rock((k, k * 0.72, k), corners, seed + corners, 1, 0.1).at(x, y, z).paint("blossom", 0, 0.8)
+        rock((k, k * 0.72, k), corners, seed + corners, 1, 0.1)
+        .at(x, y, z)
+        .paint("blossom", -0.1, 0.62)
         for x, y, z, k, corners in lumps
     )
     flowers = Canvas(cloud, (0, 0, 0), pitch=90, gap=0.02)

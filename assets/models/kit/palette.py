@@ -31,7 +31,7 @@ SWATCHES = {
     "plum": ("51104f", "9c1f86"),
     "magenta": ("ab1378", "ff62bc"),
     "pink": ("ef3f92", "ffbfe0"),
-    "cactus": ("023f56", "7fe6d8"),
+    "cactus": ("02263c", "35b3b4"),
     "teal": ("0d7f92", "5cf0d8"),
     "fire": ("e8260c", "ff8f1c"),
     "blaze": ("ff8a14", "fff29a"),
