@@ -68,9 +68,9 @@ def mantis_blades() -> Shape:
     blade = blade.paint("white", 0.5, 1.2)
     skull = pillow([(-0.55, 0.3), (-0.15, -0.52), (0.15, -0.52), (0.55, 0.3), (0, 0.42)], 0.3, 4)
     side = blob("butter", 0.45, 0.25, 0.2, 0.25, 0.3, 0.2) + eye(0.41, 0.2, 0.38, 0.1)
-    side += stroke(arc(0.6, 180, 95), 0.045).at(0.7, 0.35).paint("cactus", 0.9)
-    mouth = bar([(-0.09, -0.33), (0, -0.38), (0.09, -0.33)], 0.03, 0.22).paint("cactus", 0, 0)
-    return skull.paint("cactus", 0.7, 1) + (side + blade).pair() + mouth
+    side += stroke(arc(0.6, 180, 95), 0.045).at(0.7, 0.35).paint("jade", 0.9)
+    mouth = bar([(-0.09, -0.33), (0, -0.38), (0.09, -0.33)], 0.03, 0.22).paint("jade", 0, 0)
+    return skull.paint("jade", 0.7, 1) + (side + blade).pair() + mouth
 
 
 def fox_head() -> Shape:

@@ -26,7 +26,7 @@ def volley() -> Shape:
 def reach() -> Shape:
     arrows = join(_arrow(0.5, 1.08, 0.25).turn(rz=45 + 90 * i) for i in range(4))
     return _tablet(
-        "teal", arrows + ring(0.3, 0.09).paint("white", 0.8) + disc("cactus", 0.3, -1, 0, 0)
+        "teal", arrows + ring(0.3, 0.09).paint("white", 0.8) + disc("jade", 0.3, -1, 0, 0)
     )
 
 

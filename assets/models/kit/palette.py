@@ -63,6 +63,7 @@ SWATCHES = {
     "acid": ("86d10a", "f0ff7a"),
     "sage": ("5f9f8c", "f4ffe0"),
     "wine": ("2e0a1c", "b04a5c"),
+    "jade": ("023f56", "7fe6d8"),
     "honey": ("a85622", "ffe9a0"),
     "bog": ("20141c", "6b4638"),
     "blossom": ("b8407e", "ffe3ee"),
