@@ -12,8 +12,8 @@ pub(crate) use programs::Shaders;
 use crate::{
     failure::Failure,
     game::Quality,
-    level::{Level, PREVIEW_TAG},
-    scripts::Ground,
+    level::{Level, PREVIEW_TAG, ground_position},
+    scripts::{Altar, Ground},
     view::{Camera, Models, Terrain, View},
 };
 use fyrox::{
@@ -29,7 +29,14 @@ use fyrox::{
     plugin::PluginContext,
     renderer::{QualitySettings, Renderer},
     resource::texture::{TextureResource, TextureResourceExtension},
-    scene::{Scene, base::BaseBuilder, camera, graph::Graph, pivot::Pivot},
+    scene::{
+        Scene,
+        base::BaseBuilder,
+        camera,
+        graph::Graph,
+        pivot::{Pivot, PivotBuilder},
+        transform::TransformBuilder,
+    },
 };
 use glam::UVec2;
 use gv_rules::arena::Arena;
@@ -40,6 +47,7 @@ use std::{cell::RefCell, rc::Rc};
 pub(crate) struct Painter {
     /// The first is the one that is shown.
     sets: Vec<Set>,
+    shown: Option<Arena>,
     pass: Rc<RefCell<Pass>>,
 }
 
@@ -80,6 +88,22 @@ impl Set {
     }
 }
 
+/// Switches off the scene's altars that the arena lacks, and adds those that the scene lacks.
+fn match_altars(arena: &Arena, graph: &mut Graph) {
+    let mut missing = arena.altars.clone();
+    for node in graph.linear_iter_mut().filter(|node| node.has_script::<Altar>()) {
+        let found = missing.iter().position(|&altar| altar == ground_position(node));
+        node.set_enabled(found.map(|place| missing.swap_remove(place)).is_some());
+    }
+    for altar in missing {
+        let place =
+            TransformBuilder::new().with_local_position(Vector3::new(altar.x, 0.0, altar.y));
+        let base = BaseBuilder::new().with_name("Altar").with_local_transform(place.build());
+        PivotBuilder::new(base.with_script(Altar::default())).build(graph);
+    }
+    graph.update_hierarchical_data();
+}
+
 impl Painter {
     pub(crate) fn new(
         engine: &mut Engine,
@@ -88,18 +112,27 @@ impl Painter {
         models: Rc<Models>,
     ) -> Self {
         let sets = levels.into_iter().map(|level| Set::new(engine, level)).collect();
-        Self { sets, pass: Rc::new(RefCell::new(Pass::new(shaders, models))) }
+        Self { sets, shown: None, pass: Rc::new(RefCell::new(Pass::new(shaders, models))) }
     }
 
-    /// Switches to an arena's scene and ground, unless they are showing.
+    /// For other content; they go to the GPU with the next frame.
+    pub(crate) fn set_models(&mut self, models: Rc<Models>) {
+        self.pass.borrow_mut().set_models(models);
+    }
+
+    /// Switches to an arena's scene and ground, unless they are showing. A replay's arena may
+    /// differ from its scene, or have none and borrow the one that is showing.
     pub(crate) fn show(&mut self, arena: &Arena, context: &mut PluginContext) {
-        let place = self.sets.iter().position(|set| set.arena == arena.id).unwrap_or(0);
-        if !*context.scenes[self.sets[place].scene].enabled {
-            context.scenes[self.sets[0].scene].enabled.set_value_silent(false);
-            self.sets.swap(0, place);
-            context.scenes[self.sets[0].scene].enabled.set_value_silent(true);
-            self.pass.borrow_mut().set_terrain(Terrain::new(arena, &self.sets[0].ground));
+        if self.shown.as_ref() == Some(arena) {
+            return;
         }
+        let place = self.sets.iter().position(|set| set.arena == arena.id).unwrap_or(0);
+        context.scenes[self.sets[0].scene].enabled.set_value_silent(false);
+        self.sets.swap(0, place);
+        context.scenes[self.sets[0].scene].enabled.set_value_silent(true);
+        match_altars(arena, self.graph(context));
+        self.pass.borrow_mut().set_terrain(Terrain::new(arena, &self.sets[0].ground));
+        self.shown = Some(arena.clone());
     }
 
     pub(crate) fn attach(&self, renderer: &mut Renderer) -> Result<(), Failure> {

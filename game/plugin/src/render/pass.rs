@@ -51,8 +51,8 @@ pub(super) struct Pass {
 struct Gpu {
     programs: Programs,
     uniforms: GpuBuffer,
+    /// Empty until they are first drawn.
     models: Vec<Batch>,
-
     marks: Batch,
     glows: Batch,
 }
@@ -73,7 +73,6 @@ impl Pass {
         }
     }
 
-    /// Everything goes up at the start, so that the first sight of a monster costs nothing.
     pub(super) fn upload(&mut self, server: &dyn GraphicsServer) -> Result<(), FrameworkError> {
         let (size, kind, usage) =
             (size_of::<FrameUniforms>(), BufferKind::Uniform, BufferUsage::StreamDraw);
@@ -85,16 +84,16 @@ impl Pass {
                 kind,
                 usage,
             })?,
-            models: self
-                .models
-                .all()
-                .map(|model| Batch::of_model(server, model))
-                .collect::<Result<_, _>>()?,
-
+            models: Vec::new(),
             marks: Batch::of_marks(server)?,
             glows: Batch::of_glows(server)?,
         });
         Ok(())
+    }
+
+    pub(super) fn set_models(&mut self, models: Rc<Models>) {
+        (self.models, self.canvas) = (models, Canvas::default());
+        self.gpu.iter_mut().for_each(|gpu| gpu.models.clear());
     }
 
     pub(super) fn set_terrain(&mut self, terrain: Terrain) {
@@ -137,7 +136,7 @@ impl Pass {
         if let Some((_, Some(terrain))) = &self.terrain {
             brush.draw(terrain, &[0.0_f32], &programs.ground, &solid)?;
         }
-        if self.quality == Some(Quality::High) {
+        if self.quality > Some(Quality::Low) {
             for caster in [Layer::Casting, Layer::Faded, Layer::Hero] {
                 layer(brush, caster, &programs.cast_shadow, &once(&painted, 1))?;
             }
@@ -227,6 +226,11 @@ impl SceneRenderPass for Pass {
         if let Some((terrain, batch @ None)) = &mut self.terrain {
             *batch = Some(Batch::of_terrain(context.server, terrain)?);
         }
+        // All go up together, so that the first sight of a monster costs nothing.
+        if let Some(gpu) = self.gpu.as_mut().filter(|gpu| gpu.models.is_empty()) {
+            let batches = self.models.all().map(|model| Batch::of_model(context.server, model));
+            gpu.models = batches.collect::<Result<_, _>>()?;
+        }
         let target = context.framebuffer.color_attachments()[0].texture.kind();
         let (Some(gpu), Some(quality), GpuTextureKind::Rectangle { width, height }) =
             (&self.gpu, self.quality, target)
@@ -250,7 +254,7 @@ impl SceneRenderPass for Pass {
         };
         self.draw(gpu, &mut brush)?;
         let mut statistics = brush.statistics;
-        if quality == Quality::High {
+        if quality > Quality::Low {
             statistics += self.smooth_edges(&mut context, viewport)?;
         }
         if let Some(overlay) = self.overlay.take() {

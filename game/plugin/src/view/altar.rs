@@ -16,6 +16,9 @@ pub(crate) struct AltarView {
 
 impl AltarView {
     pub(crate) fn draw(&mut self, centre: Vec2, stage: &mut Stage) {
+        if stage.is_new_run {
+            *self = Self::default();
+        }
         let is_waking = stage.run.waking_altars().any(|altar| altar == centre);
         let is_held = stage
             .run

@@ -16,6 +16,9 @@ pub(crate) struct BossView {
 
 impl BossView {
     pub(crate) fn draw(&mut self, boss: &Monster, stage: &mut Stage) {
+        if stage.is_new_run {
+            *self = Self::default();
+        }
         let (definition, seconds) = (&stage.run.content().monsters[boss.kind], stage.clock.seconds);
         let (number, model, scale) = stage.models.of(&definition.look, boss.radius);
         let (ground, (clip, pose)) =

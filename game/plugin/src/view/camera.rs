@@ -33,17 +33,21 @@ impl Camera {
         Self { focus, ..Self::default() }
     }
 
-    pub(super) fn follow(&mut self, hero: Vec2, events: &[Event], seconds: f32, size: Vec2) {
-        self.size = size.max(Vec2::ONE);
-        self.focus = hero.lerp(self.focus, (-FOLLOWING * seconds).exp());
+    /// Shakes at heavy blows, by a `strength` from 0 to 1.
+    pub(super) fn feel(&mut self, events: &[Event], strength: f32, seconds: f32) {
         let jolt = |event: &Event| match event {
             Event::BossSpawn { .. } | Event::BossDefeat { .. } | Event::HeroDeath => 1.0,
             Event::HeroHit { .. } | Event::PropSmash { .. } => 0.7,
             _ => 0.0,
         };
-        self.agitation =
-            events.iter().map(jolt).fold(self.agitation - CALMING * seconds, f32::max).max(0.0);
+        let jolts = events.iter().map(|event| jolt(event) * strength.sqrt());
+        self.agitation = jolts.fold(self.agitation - CALMING * seconds, f32::max).max(0.0);
         self.shake_time = if self.agitation > 0.0 { self.shake_time + seconds } else { 0.0 };
+    }
+
+    pub(super) fn follow(&mut self, hero: Vec2, seconds: f32, size: Vec2) {
+        self.size = size.max(Vec2::ONE);
+        self.focus = hero.lerp(self.focus, (-FOLLOWING * seconds).exp());
         let [far_left, far_right] = [0.0, self.size.x].map(|x| self.ground_at(Vec2::new(x, 0.0)));
         self.seen = (far_left, Vec2::new(far_right.x, self.ground_at(self.size).y));
     }
@@ -106,7 +110,7 @@ mod tests {
 
     fn camera(size: Vec2) -> Camera {
         let mut camera = Camera::over(Vec2::new(5.0, -3.0));
-        camera.follow(camera.focus, &[], 0.0, size);
+        camera.follow(camera.focus, 0.0, size);
         camera
     }
 

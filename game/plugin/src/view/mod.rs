@@ -7,6 +7,7 @@ mod artifact;
 mod boss;
 mod camera;
 mod canvas;
+mod comfort;
 mod danger;
 mod hero;
 mod horde;
@@ -22,6 +23,7 @@ pub(crate) use artifact::ArtifactView;
 pub(crate) use boss::BossView;
 pub(crate) use camera::Camera;
 pub(crate) use canvas::{Canvas, Glow, Layer, Mark, Placement};
+pub(crate) use comfort::Comfort;
 pub(crate) use hero::HeroView;
 pub(crate) use model::{Model, Models};
 pub(crate) use terrain::Terrain;
@@ -129,6 +131,7 @@ impl<T> Fleeting<T> {
 
 pub(crate) struct View {
     models: Rc<Models>,
+    comfort: Comfort,
     camera: Camera,
     canvas: Canvas,
     particles: Particles,
@@ -139,8 +142,17 @@ pub(crate) struct View {
 
 impl View {
     pub(crate) fn new(models: Rc<Models>) -> Self {
-        let (camera, canvas, particles, horde, dangers) = Default::default();
-        Self { models, camera, canvas, particles, time: 0.0, horde, dangers }
+        let (comfort, camera, canvas, particles, horde, dangers) = Default::default();
+        Self { models, comfort, camera, canvas, particles, time: 0.0, horde, dangers }
+    }
+
+    pub(crate) fn set_comfort(&mut self, comfort: Comfort) {
+        self.comfort = comfort;
+    }
+
+    /// For other content. The next frame must be that of a new run.
+    pub(crate) fn set_models(&mut self, models: Rc<Models>) {
+        self.models = models;
     }
 
     pub(crate) fn camera(&self) -> &Camera {
@@ -177,10 +189,12 @@ impl View {
     ) {
         let hero = run.hero().previous.lerp(run.hero().position, clock.blend);
         if is_new_run {
-            *self = Self { camera: Camera::over(hero), ..Self::new(self.models.clone()) };
+            let (camera, comfort) = (Camera::over(hero), self.comfort);
+            *self = Self { camera, comfort, ..Self::new(self.models.clone()) };
         }
         self.time += clock.seconds;
-        self.camera.follow(hero, events, clock.real_seconds, size);
+        self.camera.feel(events, self.comfort.shake, clock.real_seconds);
+        self.camera.follow(hero, clock.real_seconds, size);
         self.canvas.clear(self.models.all().count());
         let (mut horde, mut dangers) =
             (std::mem::take(&mut self.horde), std::mem::take(&mut self.dangers));
