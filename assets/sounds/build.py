@@ -14,11 +14,12 @@ import interface
 import items
 import monsters
 import music
+import run_music
 import vorbis
 from measure import Reading, effect_readings, loop_readings
 
 OUTPUT = Path(__file__).resolve().parents[2] / "data" / "sounds"
-MAX_BYTES = 4_000_000
+MAX_BYTES = 6_000_000
 EFFECTS = [
     *combat.EFFECTS,
     *monsters.EFFECTS,
@@ -27,6 +28,7 @@ EFFECTS = [
     *items.EFFECTS,
     *interface.EFFECTS,
 ]
+STEMS = [*music.STEMS, *run_music.STEMS]
 
 
 def render_all() -> Iterator[tuple[str, bytes, list[Reading]]]:
@@ -35,11 +37,11 @@ def render_all() -> Iterator[tuple[str, bytes, list[Reading]]]:
         data = vorbis.encode([x], quality=7)
         (heard,) = vorbis.decode(data, 1)
         yield effect.name, data, effect_readings(heard, len(x), effect.loudness, effect.warning)
-    for compose in music.PIECES:
-        channels = compose()
-        data = vorbis.encode(channels, quality=6)
-        readings = loop_readings(vorbis.decode(data, 2), len(channels[0]), music.LOUDNESS)
-        yield compose.__name__, data, readings
+    for stem in STEMS:
+        channels = stem.render()
+        data = vorbis.encode_loop(channels, stem.quality)
+        readings = loop_readings(vorbis.decode_loop(data, 2), len(channels[0]), stem.loudness)
+        yield stem.name, data, readings
 
 
 def main() -> None:

@@ -88,6 +88,15 @@ def hero_death(rng: Rng) -> Signal:
     return reverb(rng, dry, 1.3, 0.35)
 
 
+def heartbeat(rng: Rng) -> Signal:
+    # Driven hard, so that a laptop's speakers have overtones to play.
+    def beat(pitch: float) -> Signal:
+        body = drive(thump(0.17, pitch * 2.3, pitch), 2.2)
+        return mix((0, 1, body), (0, 0.3, burst(rng, 0.05, 480, 240)))
+
+    return mix((0, 1, beat(62)), (0.2, 0.75, beat(74)))
+
+
 def dodge(rng: Rng) -> Signal:
     cloth = whoosh(rng, 0.25, 3500, 6000, 3500) * flutter(glide(0.25, 50, 25), 0.7)
     return mix(
@@ -177,6 +186,7 @@ EFFECTS = [
     Effect(shield_hit, -13),
     Effect(shield_up, -17),
     Effect(hero_death, -10),
+    Effect(heartbeat, -14),
     Effect(dodge, -16),
     Effect(dodge_refused, -16),
     Effect(perfect_dodge, -8),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from foley import MARIMBA, METAL, WOOD, burst, scatter, strike, thump, whoosh
+from foley import GLASS, MARIMBA, METAL, WOOD, burst, scatter, strike, thump, whoosh
 from kit import (
     Rng,
     Signal,
@@ -68,6 +68,10 @@ def bass(rng: Rng, pitch: float, held: float) -> Signal:
 
 def marimba(rng: Rng, pitch: float, held: float) -> Signal:
     return mix((0, 1, strike(MARIMBA, pitch, held + 0.45)), (0, 0.06, burst(rng, 0.012, 3000)))
+
+
+def bell(rng: Rng, pitch: float, held: float) -> Signal:
+    return mix((0, 1, strike(GLASS, pitch, held + 0.9)), (0, 0.03, burst(rng, 0.01, 6000)))
 
 
 def flute(rng: Rng, pitch: float, held: float) -> Signal:

@@ -1,8 +1,8 @@
 """Menus: wood, paper and harp. Rising accepts, falling goes back."""
 
 from effect import Effect
-from foley import GLASS, MARIMBA, WOOD, burst, sparkle, strike, thump
-from instruments import harp
+from foley import GLASS, MARIMBA, METAL, WOOD, burst, sparkle, strike, thump
+from instruments import bell, harp, horn, marimba
 from kit import Rng, Signal, hz, mix, reverb
 
 
@@ -41,9 +41,67 @@ def card_pick(rng: Rng) -> Signal:
     return reverb(rng, dry, 0.5, 0.22)
 
 
+def key(rng: Rng) -> Signal:
+    return mix((0, 0.6, burst(rng, 0.014, 4500)), (0, 1, strike(WOOD, 520, 0.04)))
+
+
+def unlock(rng: Rng) -> Signal:
+    # A latch in two clicks, then what was behind it.
+    run = enumerate(("G4", "B4", "D5", "A5"))
+    dry = mix(
+        (0, 0.5, strike(METAL, 3300, 0.05)),
+        (0, 0.6, strike(WOOD, 420, 0.06)),
+        (0.09, 0.5, strike(METAL, 4100, 0.08)),
+        (0.09, 0.7, thump(0.14, 280, 120)),
+        *((0.2 + 0.055 * index, 0.55, harp(rng, hz(note), 0.25)) for index, note in run),
+        (0.42, 0.6, strike(GLASS, hz("D6"), 0.8)),
+        (0.42, 0.18, sparkle(rng, 0.5, 12)),
+    )
+    return reverb(rng, dry, 0.8, 0.28)
+
+
+def record(rng: Rng) -> Signal:
+    call = ((0, 0.08, "A3 D4"), (0.13, 0.08, "D4 F#4"), (0.26, 0.08, "F#4 A4"))
+    fanfare = (*call, (0.39, 0.2, "A4 D5"), (0.65, 0.08, "F#4 A4"), (0.78, 0.7, "D4 F#4 A4 D5"))
+    dry = mix(
+        *((at, 0.35, horn(rng, hz(n), held)) for at, held, ns in fanfare for n in ns.split()),
+        (0, 0.3, thump(0.15, 200, 110)),
+        (0.78, 0.5, thump(0.5, 190, 73)),
+        (0.78, 0.4, strike(GLASS, hz("D6"), 1.1)),
+        (0.8, 0.22, sparkle(rng, 1.0, 26)),
+    )
+    return reverb(rng, dry, 1.0, 0.3)
+
+
+def objective(rng: Rng) -> Signal:
+    run = enumerate(("D5", "A5", "D6"))
+    dry = mix(
+        (0, 0.4, thump(0.1, 300, 147)),
+        *((0.1 * index, 0.7, bell(rng, hz(note), 0)) for index, note in run),
+        (0.2, 0.4, marimba(rng, hz("F#4"), 0.2)),
+        (0.22, 0.14, sparkle(rng, 0.35, 8)),
+    )
+    return reverb(rng, dry, 0.7, 0.25)
+
+
+def objective_failed(rng: Rng) -> Signal:
+    sigh = ((0, 0.14, "F#4"), (0.2, 0.14, "F4"), (0.4, 0.45, "B3"))
+    dry = mix(
+        (0, 0.4, strike(WOOD, 262, 0.1)),
+        *((at, 0.8, horn(rng, hz(note), held)) for at, held, note in sigh),
+        (0.4, 0.6, thump(0.35, 160, 62)),
+    )
+    return reverb(rng, dry, 0.6, 0.22)
+
+
 EFFECTS = [
     Effect(menu_move, -21),
     Effect(menu_accept, -16),
     Effect(menu_back, -17),
     Effect(card_pick, -14),
+    Effect(key, -24),
+    Effect(unlock, -13),
+    Effect(record, -11),
+    Effect(objective, -12.5),
+    Effect(objective_failed, -14),
 ]

@@ -1,7 +1,20 @@
 """Pickups, the bag, and the horn that announces an event."""
 
 from effect import Effect
-from foley import GLASS, METAL, WOOD, boom, bubble, burst, rubble, sparkle, strike, thump, whoosh
+from foley import (
+    GLASS,
+    METAL,
+    STONE,
+    WOOD,
+    boom,
+    bubble,
+    burst,
+    rubble,
+    sparkle,
+    strike,
+    thump,
+    whoosh,
+)
 from instruments import harp, horn
 from kit import Rng, Signal, fade, flutter, glide, hz, mix, reverb, tone
 
@@ -61,6 +74,17 @@ def bomb(rng: Rng) -> Signal:
     return reverb(rng, dry, 0.8, 0.25)
 
 
+def pot_break(rng: Rng) -> Signal:
+    shards = enumerate((3300, 4400, 3700, 5200, 4000))
+    dry = mix(
+        (0, 0.7, burst(rng, 0.05, 5000, 3500)),
+        (0, 0.9, strike(STONE, 390, 0.12)),
+        (0, 0.5, bubble(0.08, 330, 190)),
+        *((0.04 + 0.045 * i, 0.3 * 0.8**i, strike(STONE, pitch, 0.07)) for i, pitch in shards),
+    )
+    return reverb(rng, dry, 0.3, 0.15)
+
+
 def event(rng: Rng) -> Signal:
     call = ((0, 0.11, "A3"), (0.16, 0.11, "D4"), (0.32, 0.48, "A4"))
     dry = mix(
@@ -77,5 +101,6 @@ EFFECTS = [
     Effect(magnet, -17),
     Effect(potion, -17),
     Effect(bomb, -12),
+    Effect(pot_break, -16),
     Effect(event, -14),
 ]

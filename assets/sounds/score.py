@@ -16,6 +16,9 @@ class Section:
     tune: str
     counter: str = ""
 
+    def bars(self, first: int) -> range:
+        return range(first, first + len(self.chords.split()))
+
 
 def notes(tune: str, eighths_per_bar: int) -> Iterator[tuple[int, float, int]]:
     """Start, pitch and length of each note, with times in eighths."""
@@ -55,11 +58,33 @@ RIDGE = Section(
     F#5:3 B5:2 C#6 | D6:2 C#6 B5 A5 G5 | G5:2 B5 E5:2 G5 | F#5:5 - |
     G5 A5 B5 D6:2 B5 | C#6:2 A5 E5:3 | F#5 A5 B5 C#6:2 A5 | B5:2 F#5 D5:2 - |
     D5 G5 A5 B5:2 D6 | E6:3 B5:2 G5 | A5:4 G5 F#5 | E5:2 C#5 A4:2 -""",
+    """D5:6 | D5:3 B4:3 | A4:3 D5:3 | C#5:5 - | B4:3 D5:3 | G5:3 D5:3 | E5:3 B4:3 | C#5:3 A4:2 - |
+    B4:6 | C#5:3 E5:3 | F#5:3 C#5:3 | D5:3 F#5:2 - | G5:3 D5:3 | G5:3 E5:3 | C#5:3 E5:3 | A4:5 -""",
 )
 CLEARING = Section(
     "G D Em Bm C G Em A",
     """B4 D5 G5 B5:3 | A5:2 F#5 D5:3 | B4 E5 G5 B5:2 A5 | F#5:6 |
     C5 E5 G5 C6:3 | B5:2 G5 D5:3 | E5 G5 B5 G5 F#5 E5 | C#5 D5 E5 A5:3""",
+    "D5:6 | F#5:6 | G5:6 | D5:5 - | E5:6 | D5:6 | B4:6 | C#5:5 -",
+)
+HOLLOW = Section(
+    "Em Em Bm Bm C G D D Em Em Bm Bm C D Em A",
+    """E5:3 B4:2 E5 | G5:2 F#5 E5:2 D5 | F#5:3 B4:3 | -:3 B4 C#5 D5 |
+    E5:3 G5:2 E5 | D5:2 B4 G4:2 B4 | A4:2 D5 F#5:2 E5 | D5:5 - |
+    E5:3 B4:2 E5 | G5:2 A5 B5:2 G5 | F#5:3 D5:3 | -:3 D5 E5 F#5 |
+    G5:3 E5:2 G5 | A5:3 F#5:2 A5 | B5:2 G5 E5:2 G5 | A5:5 -""",
+    """G4:6 | B4:6 | D5:6 | F#5:2 E5 D5:2 - | C5:6 | B4:3 D5:3 | F#4:6 | A4:2 B4 D5:2 - |
+    G4:6 | E5:6 | B4:6 | D5:2 C#5 B4:2 - | C5:6 | D5:6 | E5:3 B4:3 | C#5:5 -""",
+)
+BROOK = Section(
+    "G A D Bm G A D D G A F#m Bm Em A D D",
+    """B5 A5 G5 D5:2 G5 | C#6 B5 A5 E5:2 A5 | D6 A5 F#5 A5 F#5 D5 | F#5:3 B4:2 - |
+    B4 D5 G5 B5:2 G5 | C#5 E5 A5 C#6:2 A5 | D6:2 A5 F#5 G5 A5 | D5:3 -:2 A5 |
+    B5 A5 G5 D5:2 G5 | C#6 B5 A5 E5:2 A5 | C#6 A5 F#5 A5 B5 C#6 | D6:3 B5:2 - |
+    G5 A5 B5 E5:2 G5 | A5 G5 E5 C#5:2 E5 | D5 F#5 A5 D6:3 | -:3 A5 G5 E5""",
+    """G4:3 B4:3 | A4:3 C#5:3 | D5:6 | D5:3 F#5:2 - | G5:3 D5:3 | E5:3 C#5:3 | F#5:6 |
+    F#5 E5 D5 A4:2 - | B4:6 | C#5:6 | C#5:3 F#5:3 | F#5:3 D5:2 - | E5:3 B4:3 | C#5:3 A4:3 |
+    F#5:6 | D5:3 -:3""",
 )
 
 # The boss, in 4/4, accented 3 + 3 + 2.
@@ -73,4 +98,9 @@ DEFIANCE = Section(
     """E5 F#5 G5 B5:3 A5 G5 | F#5:3 D5:3 B4 - | D5 E5 F#5 G5:3 A5 B5 | A5:3 F#5:4 - |
     G5 A5 B5 E6:3 D6 B5 | D6:3 B5:3 G5:2 | A#5:3 C#6:3 A#5:2 | F#5:2 E5 D5 C#5:2 A#4 -""",
     "G4:8 | F#4:8 | D4:8 | F#4:7 - | G4:8 | B4:8 | A#4:8 | F#4:4 C#4:3 -",
+)
+SIEGE = Section(
+    "G A Bm Bm G A F# F#",
+    """B4:3 D5:3 G5:2 | E5:3 C#5:3 A4:2 | B4 C#5 D5 F#5:3 E5 D5 | B4:6 -:2 |
+    B4:3 D5:3 G5:2 | A5:3 E5:3 C#5:2 | C#5:3 A#4:3 C#5:2 | F#5:6 -:2""",
 )

@@ -1,6 +1,7 @@
 """A stereo loop to play notes into. What rings past its end wraps round to its start."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -14,6 +15,25 @@ Seat = tuple[float, float, float]
 """Gain, pan from -1 to 1, and reverb send."""
 
 ACCENTS = {"X": 1.0, "x": 0.6, "o": 0.32}
+
+
+@dataclass(frozen=True)
+class Stem:
+    """One file of music. The arrangement's name is the file's name."""
+
+    arrangement: Callable[[], "Loop"]
+    loudness: float
+    """Integrated LUFS."""
+    reverb_seconds: float
+    quality: int
+    """The encoder's: lower for a layer that is never heard alone."""
+
+    @property
+    def name(self) -> str:
+        return self.arrangement.__name__
+
+    def render(self) -> list[Signal]:
+        return self.arrangement().master(self.loudness, self.reverb_seconds)
 
 
 class Loop:

@@ -1,5 +1,6 @@
-//! Sound files, decoded.
+//! Sound files: effects decoded, and music ready to stream.
 
+use super::{music::Music, ogg};
 use crate::files::{GameFiles, Shelf};
 use gv_rules::content::{Asset, AssetKind, Content, Fault};
 use kira::sound::static_sound::StaticSoundData;
@@ -19,58 +20,66 @@ pub(crate) enum Cue {
     Dodge,
     DodgeRefused,
     Event,
+    Heartbeat,
     HeroDeath,
     HeroHit,
     Hit,
+    /// A character typed.
+    Key,
     LevelUp,
     MenuAccept,
     MenuBack,
     MenuMove,
-    MusicBoss,
-    MusicForest,
+    Objective,
+    ObjectiveFailed,
     Orb,
     PerfectDodge,
+    PotBreak,
     PropSmash,
+    /// A new best score.
+    Record,
     Riposte,
     ShieldHit,
     ShieldUp,
+    /// Something bought for good.
+    Unlock,
     Victory,
 }
 
-pub(crate) struct Sounds(Shelf<StaticSoundData>);
+pub(crate) struct Sounds {
+    effects: Shelf<StaticSoundData>,
+    music: Music,
+}
 
 impl Sounds {
     pub(crate) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Fault>> {
         let cues = Cue::VARIANTS.iter().map(|name| format!("sounds/{name}.ogg"));
-        Shelf::load(files, content, AssetKind::Sound, cues, decode).map(Self)
+        match (Shelf::load(files, content, AssetKind::Sound, cues, decode), Music::load(files)) {
+            (Ok(effects), Ok(music)) => Ok(Self { effects, music }),
+            (effects, music) => {
+                Err([effects.err(), music.err()].into_iter().flatten().flatten().collect())
+            }
+        }
     }
 
     pub(super) fn place(&self, asset: &Asset) -> usize {
-        self.0.place(asset)
+        self.effects.place(asset)
     }
 
     /// A [`Cue`]'s place is its number.
     pub(super) fn at(&self, place: usize) -> &StaticSoundData {
-        &self.0.items()[place]
+        &self.effects.items()[place]
+    }
+
+    pub(super) fn music(&self) -> &Music {
+        &self.music
     }
 }
 
 fn decode(bytes: Vec<u8>) -> Result<StaticSoundData, String> {
-    let length = ogg_length(&bytes);
+    let length = ogg::length(&bytes);
     let mut sound = StaticSoundData::from_cursor(Cursor::new(bytes))
         .map_err(|error| format!("not an Ogg Vorbis or WAV sound: {error}"))?;
-    // The decoder keeps the padding after the last sample, which would be a gap in a loop.
     sound.slice = length.map(|length| (0, length.min(sound.frames.len())));
     Ok(sound)
-}
-
-/// The samples in an Ogg stream, as its last page counts them.
-fn ogg_length(bytes: &[u8]) -> Option<usize> {
-    const LAST_PAGE: &[u8] = b"OggS\0";
-    let page = bytes
-        .windows(LAST_PAGE.len())
-        .rposition(|it| it == LAST_PAGE)
-        .filter(|_| bytes.starts_with(LAST_PAGE))?;
-    let granule = bytes.get(page + 6..page + 14)?.try_into().ok()?;
-    usize::try_from(u64::from_le_bytes(granule)).ok()
 }

@@ -2,7 +2,7 @@
 
 use super::{Assets, Ending, Job, Launch, flow::Flow, quality::QualityChoice, session::Session};
 use crate::{
-    audio::Audio,
+    audio::{Audio, Mood},
     failure::Failure,
     input::{Controls, Pads},
     level::Level,
@@ -113,7 +113,13 @@ impl App {
             size,
         };
         self.interface.update(context.user_interfaces, &situation);
-        self.audio.follow(run, events, screen, pace.speed(), self.clock.real_seconds);
+        let mood = match screen {
+            Screen::Title => Mood::Title,
+            Screen::Hud => Mood::Fight,
+            Screen::Cards | Screen::Pause => Mood::Paused,
+            Screen::Results => Mood::Results,
+        };
+        self.audio.follow(run, events, mood, pace.speed(), self.clock.real_seconds);
         Ok(())
     }
 

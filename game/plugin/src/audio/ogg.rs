@@ -1,0 +1,14 @@
+//! What an Ogg file says of itself.
+
+const PAGE: &[u8] = b"OggS\0";
+const ENDS_STREAM: u8 = 4;
+
+/// The samples in the stream, without the padding that a decoder yields after them. `None` for
+/// what isn't Ogg, or lacks its last page.
+pub(super) fn length(bytes: &[u8]) -> Option<usize> {
+    let page =
+        bytes.windows(PAGE.len()).rposition(|it| it == PAGE).filter(|_| bytes.starts_with(PAGE))?;
+    let (flags, granule) = bytes.get(page + PAGE.len()..)?.split_first()?;
+    let samples = usize::try_from(u64::from_le_bytes(*granule.first_chunk()?)).ok()?;
+    (flags & ENDS_STREAM != 0).then_some(samples)
+}
