@@ -9,12 +9,14 @@ use crate::{
     time::Tick,
 };
 use glam::Vec2;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub const MOST_MONSTERS: u32 = 100_000;
 const MOST_BOSSES: u32 = 100;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// A small world with scripted input, for `--scenario`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Scenario {
     /// Whether the arena's spawners, events, pots and timed bosses run.
@@ -25,47 +27,52 @@ pub struct Scenario {
     pub give: Vec<Grant>,
     /// Hits are reported but take no HP.
     pub invulnerable: bool,
-    /// At the start.
+    /// Points at the start.
     pub score: f64,
-    /// At the start.
-    #[serde(deserialize_with = "number::whole::<0, 1_000_000, _>")]
+    /// Gold at the start.
+    #[serde(with = "number::Whole::<0, 1_000_000>")]
     pub gold: u32,
-    /// Granted on the first tick.
-    #[serde(deserialize_with = "number::whole::<0, 10_000_000, _>")]
+    /// XP granted on the first tick.
+    #[serde(with = "number::Whole::<0, 10_000_000>")]
     pub xp: u32,
     /// So many monsters are kept alive around the hero, and none is removed for being far.
-    #[serde(deserialize_with = "number::whole::<0, MOST_MONSTERS, _>")]
+    #[serde(with = "number::Whole::<0, MOST_MONSTERS>")]
     pub crowd: u32,
+    /// What stands there from the start.
     pub monsters: Vec<Placement>,
+    /// What the hero does, and when.
     pub inputs: Vec<ScriptedInput>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// Monsters that a scenario puts down.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Placement {
     /// A monster or a boss, whose altar is then where it is put.
+    #[schemars(extend("x-link" = ["bosses", "monsters"]))]
     pub id: String,
-    /// Metres from the hero's start.
+    /// Metres from the hero's start, as `[x, z]`.
     #[serde(default)]
     pub at: [f32; 2],
-    /// More than one are spread around the place.
-    #[serde(default = "number::once", deserialize_with = "number::whole::<0, MOST_MONSTERS, _>")]
+    /// How many; more than one are spread around the place.
+    #[serde(default = "number::once", with = "number::Whole::<0, MOST_MONSTERS>")]
     pub count: u32,
     /// Dummies stand still, never attack and lose no HP.
     #[serde(default)]
     pub dummy: bool,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// What the hero does on one tick.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ScriptedInput {
-    /// The first tick is 0.
-    #[serde(deserialize_with = "number::whole::<0, 1_000_000_000, _>")]
+    /// When, in sixtieths of a second. The first tick is 0.
+    #[serde(with = "number::Whole::<0, 1_000_000_000>")]
     pub tick: Tick,
-    /// Holds until the next entry that sets it.
+    /// The way to walk, as `[x, z]`. It holds until the next entry that sets it.
     #[serde(rename = "move")]
     pub movement: Option<[f32; 2]>,
-    /// One press.
+    /// One press of the dodge button.
     pub dodge: bool,
 }
 

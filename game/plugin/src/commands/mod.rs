@@ -7,6 +7,7 @@ mod check;
 mod dps;
 mod options;
 mod play;
+mod schema;
 mod screenshot;
 mod simulate;
 
@@ -39,6 +40,8 @@ enum Command {
     Screenshot(screenshot::Options),
     /// Report every fault in the content, scenes, assets and text
     Check(check::Options),
+    /// Write the JSON Schemas and the field reference, for text editors
+    Schema(schema::Options),
     /// Show the props that a seed scatters
     Arena(arena::Options),
     /// Measure builds on dummies, in damage a second
@@ -58,6 +61,7 @@ pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> Ex
             Command::Simulate(options) => simulate::run(options, &common, files),
             Command::Screenshot(options) => screenshot::run(options, &common, files),
             Command::Check(options) => check::run(options, &common, files),
+            Command::Schema(options) => schema::run(options, &common),
             Command::Arena(options) => arena::run(options, &common, files),
             Command::Dps(options) => dps::run(options, &common, files),
             Command::Balance(options) => balance::run(options, &common, files),

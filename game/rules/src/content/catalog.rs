@@ -1,8 +1,9 @@
 //! Definitions by id, and references between them.
 
-use super::suggestion;
+use super::{load::Definition, suggestion};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize};
-use std::{fmt, marker::PhantomData, ops::Index};
+use std::{borrow::Cow, fmt, marker::PhantomData, ops::Index};
 
 /// A definition's place in its [`Catalog`].
 #[derive(Serialize, Deserialize)]
@@ -56,6 +57,20 @@ impl<T> Link<T> {
 impl<'de, T> Deserialize<'de> for Link<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(Self { name: normal_id(&String::deserialize(deserializer)?), id: Id::new(0) })
+    }
+}
+
+impl<T: Definition> JsonSchema for Link<T> {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> Cow<'static, str> {
+        format!("Link to {}", T::NOUN).into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "string", "x-link": T::FOLDERS })
     }
 }
 

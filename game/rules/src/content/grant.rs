@@ -1,11 +1,13 @@
 //! Artifacts given outright, written `shark_shot:3`.
 
 use super::{Artifact, Content, Id, Slot};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "String", into = "String")]
+#[schemars(inline, extend("format" = "grant", "pattern" = "^[^:]+(: *[0-9]+)?$"))]
 pub struct Grant {
     pub artifact: String,
     pub level: u32,

@@ -1,15 +1,17 @@
 //! Numbers that change with an artifact's level.
 
 use super::load::number;
+use schemars::{JsonSchema, Schema, json_schema};
 use serde::{
-    Deserialize, Deserializer,
+    Deserialize, Deserializer, Serialize, Serializer,
     de::{self, MapAccess, Visitor, value::MapAccessDeserializer},
 };
 use std::fmt;
 
-/// A plain number, or a table such as `{ base = 12, add = 4 }`.
-#[derive(Clone, Debug, Deserialize)]
+/// A plain number, or a table such as `{ base = 12, add = 4 }` that grows with the level.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(remote = "Self", deny_unknown_fields)]
+#[schemars(transform = or_a_number)]
 pub struct Growth {
     /// The value at level 1.
     base: f32,
@@ -24,11 +26,14 @@ pub struct Growth {
     levels: Vec<LevelValue>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+/// The value at one level.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct LevelValue {
-    #[serde(deserialize_with = "number::whole::<1, 100, _>")]
+    /// The level that it is for.
+    #[serde(with = "number::Whole::<1, 100>")]
     level: u32,
+    /// Replaces the computed value.
     value: f32,
 }
 
@@ -60,6 +65,19 @@ impl Default for Growth {
     fn default() -> Self {
         Self::fixed(0.0)
     }
+}
+
+/// Only the schemas' defaults are ever written, and those don't grow.
+impl Serialize for Growth {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.base.serialize(serializer)
+    }
+}
+
+fn or_a_number(table: &mut Schema) {
+    let description = table.remove("description");
+    let forms = [json_schema!({ "type": "number", "minimum": 0 }), table.clone()];
+    *table = json_schema!({ "description": description, "anyOf": forms });
 }
 
 impl<'de> Deserialize<'de> for Growth {

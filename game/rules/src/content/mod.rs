@@ -6,7 +6,9 @@ mod fault;
 mod figure;
 mod grant;
 mod growth;
+mod kind;
 pub(crate) mod load;
+pub mod schema;
 mod stat;
 mod tags;
 
@@ -16,6 +18,7 @@ pub use fault::{Fault, suggestion};
 pub use figure::{Figure, Unit, quote_figures};
 pub use grant::Grant;
 pub use growth::Growth;
+pub use kind::Kind;
 pub use load::{DataFiles, decode_text};
 pub(crate) use stat::modified;
 pub use stat::{Modifier, Operation, Stat, Stats};

@@ -1,38 +1,61 @@
 //! The named values that passives and effects change.
 
 use super::{Growth, load::number};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+/// One of the hero's numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Stat {
+    /// Hit points.
     MaxHp,
+    /// HP regained a second.
     Regeneration,
+    /// Mana, which dodges spend.
     MaxMana,
+    /// Mana regained a second.
     ManaRegeneration,
+    /// Metres a second.
     Speed,
+    /// Metres from which orbs fly to the hero.
     PickupRadius,
+    /// The chance of a critical hit, from 0 to 1.
     CriticalChance,
+    /// The chance that a hit misses, from 0 to 1.
     Evasion,
+    /// HP taken off each hit.
     Defence,
+    /// A factor on all damage dealt.
     Power,
+    /// Mana for one dodge.
     DodgeCost,
+    /// Added to the count of each attack's shots.
     ExtraShots,
+    /// A factor on the radii of attacks.
     Area,
+    /// Divides the periods of artifacts' timers.
     FireRate,
+    /// Volleys in one riposte.
     Ripostes,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+/// What a modifier does with its value.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Operation {
+    /// Adds it to the stat.
     Add,
+    /// Takes it from the stat.
     Subtract,
+    /// Multiplies the stat by it.
     Multiply,
+    /// Divides the stat by it.
     Divide,
 }
 
-#[derive(Debug, Deserialize)]
+/// A change to one stat.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Modifier {
     /// The value to change.
@@ -63,11 +86,12 @@ pub(crate) fn modified<'a>(
     (sum * factor).clamp(0.0, number::LARGEST)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// A hero's numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Stats {
     /// Hit points.
-    #[serde(deserialize_with = "number::positive")]
+    #[serde(with = "number::Positive")]
     pub max_hp: f32,
     /// HP regained a second.
     #[serde(default)]
@@ -76,17 +100,17 @@ pub struct Stats {
     pub max_mana: f32,
     /// Mana regained a second.
     pub mana_regeneration: f32,
-    /// Metres a second.
+    /// How fast it walks, in metres a second.
     pub speed: f32,
     /// Metres from which orbs fly to the hero.
     pub pickup_radius: f32,
     /// The chance of a critical hit, from 0 to 1.
-    #[serde(default, deserialize_with = "number::share")]
+    #[serde(default, with = "number::Share")]
     pub critical_chance: f32,
     /// The chance that a hit misses, from 0 to 1.
-    #[serde(default, deserialize_with = "number::share")]
+    #[serde(default, with = "number::Share")]
     pub evasion: f32,
-    /// Taken off each hit.
+    /// HP taken off each hit.
     #[serde(default)]
     pub defence: f32,
     /// A factor on all damage dealt.

@@ -1,5 +1,6 @@
 //! Labels that heroes, monsters and effects carry, and that conditions ask for.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::ops::BitOr;
 
@@ -28,8 +29,9 @@ impl BitOr for Tags {
 }
 
 /// Tag names as written in a file, such as `["ranged", "immune.poison"]`.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(transparent)]
+#[schemars(inline)]
 pub struct TagList {
     pub(super) names: Vec<String>,
     #[serde(skip)]

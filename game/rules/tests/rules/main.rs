@@ -38,6 +38,7 @@ mod props;
 mod rewards;
 mod runs;
 mod scenarios;
+mod schemas;
 mod shipped;
 mod shipped_bosses;
 mod shipped_runs;

@@ -3,10 +3,11 @@ use crate::content::{
     Link,
     load::{Checker, number},
 };
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// What a pattern leaves where it lands, or a monster where it is killed.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Aftermath {
     /// Monsters that give no score or XP, and leave no brood of their own.
@@ -15,30 +16,33 @@ pub struct Aftermath {
     pub puddle: Option<Puddle>,
 }
 
-#[derive(Debug, Deserialize)]
+/// Monsters that are left behind.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Brood {
-    /// By default, more of its own kind.
+    /// What hatches; by default, more of its own kind.
     pub monster: Option<Link<Monster>>,
     /// How many.
-    #[serde(deserialize_with = "number::whole::<1, 64, _>")]
+    #[serde(with = "number::Whole::<1, 64>")]
     pub count: u32,
 }
 
-#[derive(Debug, Deserialize)]
+/// Tagged ground that is left behind.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Puddle {
     /// One of the `ground` tags in the rules.
+    #[schemars(extend("x-link" = ["ground"]))]
     pub tag: String,
-    /// Metres.
-    #[serde(deserialize_with = "number::positive_up_to::<30, _>")]
+    /// Metres from its centre to its edge.
+    #[serde(with = "number::PositiveUpTo::<30>")]
     pub radius: f32,
-    /// Seconds.
+    /// Seconds until it dries up.
     pub duration: f32,
 }
 
 /// What tagged ground does to whoever stands on it.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct GroundRule {
     /// As scenes and puddles name it, such as `biome.toxic`.
@@ -48,7 +52,7 @@ pub struct GroundRule {
     /// Whether it is drawn as a danger, and bots keep off it.
     #[serde(default)]
     pub harmful: bool,
-    /// Of its surface.
+    /// The colour of its surface.
     pub colour: Colour,
 }
 

@@ -4,15 +4,16 @@ use crate::content::{
     load::{Checker, Definition, number},
     suggestion,
 };
-use serde::Deserialize;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 /// The spirit of an animal: a list of attacks and stat modifiers.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Artifact {
-    /// In English.
+    /// What players call it, in English.
     pub name: String,
-    /// In English. `{damage}` and the like quote live values.
+    /// The text of its card, in English. `{damage}` and the like quote live values.
     #[serde(default)]
     pub description: String,
     /// Which of the hero's slots it takes.
@@ -21,13 +22,14 @@ pub struct Artifact {
     /// How it is offered.
     #[serde(default)]
     pub grade: Grade,
-    /// A square `.png`.
+    /// Its picture in menus: a square `.png`.
+    #[schemars(extend("x-asset" = AssetKind::Image))]
     pub icon: Option<Asset>,
     /// What a combo is made from.
     #[serde(default)]
     pub recipe: Vec<Ingredient>,
     /// The charges that its gauge holds; 0 for no gauge.
-    #[serde(default, deserialize_with = "number::whole::<0, 100, _>")]
+    #[serde(default, with = "number::Whole::<0, 100>")]
     pub gauge: u32,
     /// What it does by itself.
     #[serde(default)]
@@ -37,31 +39,38 @@ pub struct Artifact {
     pub modifiers: Vec<Modifier>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+/// The hero's two rows of artifacts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Slot {
+    /// It fights, and can open a run.
     #[default]
     Attack,
+    /// It supports.
     Passive,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+/// How often an artifact is offered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Grade {
+    /// Offered as often as any.
     #[default]
     Normal,
+    /// Offered less often, by the rules' `rare_weight`.
     Rare,
     /// Offered only while its recipe is met.
     Combo,
 }
 
-#[derive(Debug, Deserialize)]
+/// One artifact that a combo needs.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Ingredient {
-    /// An attack artifact is used up; a passive stays.
+    /// What is needed. An attack artifact is used up; a passive stays.
     pub artifact: Link<Artifact>,
     /// The lowest level that will do.
-    #[serde(default = "number::once", deserialize_with = "number::whole::<1, 100, _>")]
+    #[serde(default = "number::once", with = "number::Whole::<1, 100>")]
     pub level: u32,
 }
 

@@ -3,13 +3,14 @@ use crate::content::{
     Growth, Link, TagList, Unit,
     load::{Checker, number},
 };
-use serde::Deserialize;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 /// One thing that an artifact does: when, at what, in what form, and with what result.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
-    /// Needed only when another attack follows this one.
+    /// Its name; needed only when another attack follows this one.
     #[serde(default)]
     pub id: String,
     /// When it fires.
@@ -18,7 +19,7 @@ pub struct Attack {
     #[serde(default)]
     pub target: Target,
     /// Metres within which it looks for a target.
-    #[serde(default = "usual_reach", deserialize_with = "number::positive_up_to::<100, _>")]
+    #[serde(default = "usual_reach", with = "number::PositiveUpTo::<100>")]
     pub reach: f32,
     /// Monsters with one of these tags are targeted before all others.
     #[serde(default)]
@@ -45,7 +46,8 @@ fn usual_reach() -> f32 {
     12.0
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+/// What an attack is aimed at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Target {
     /// A boss in reach, else the nearest monster.
@@ -64,14 +66,15 @@ pub enum Target {
     Own,
 }
 
-#[derive(Debug, Default, Deserialize)]
+/// What an attack does to each victim.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Payload {
-    /// HP, before the damage formula.
+    /// HP taken, before the damage formula.
     pub damage: Growth,
-    /// Metres away from the attack.
+    /// Metres that it is pushed away from the attack.
     pub push: Growth,
-    /// Metres toward the attack's centre.
+    /// Metres that it is pulled toward the attack's centre.
     pub pull: Growth,
     /// The hero's shield is raised to this many HP.
     pub shield: Growth,

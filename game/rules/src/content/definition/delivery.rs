@@ -2,28 +2,29 @@ use crate::content::{
     Growth, Unit,
     load::{Checker, number},
 };
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// The form in which an attack reaches its victims.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Delivery {
     /// No journey: the payload is for the hero, who must be within `reach` of its origin.
     Hero,
     /// Flies straight, until it runs out of range or pierce or meets a large prop.
     Projectile {
-        /// Each takes its own target while there are enough.
+        /// How many. Each takes its own target while there are enough.
         #[serde(default = "Growth::one")]
         count: Growth,
-        /// Metres.
+        /// Metres from the centre of what it hits to the edge.
         radius: Growth,
         /// Monsters that it passes through.
         #[serde(default)]
         pierce: Growth,
-        /// Metres.
+        /// Metres that it reaches.
         range: Growth,
-        /// Metres a second.
-        #[serde(deserialize_with = "number::positive_up_to::<1000, _>")]
+        /// How fast it moves, in metres a second.
+        #[serde(with = "number::PositiveUpTo::<1000>")]
         speed: f32,
         /// Degrees between shots that share a target.
         #[serde(default)]
@@ -37,44 +38,44 @@ pub enum Delivery {
     },
     /// Runs through everything, and pushes to the sides.
     Charge {
-        /// They run abreast.
+        /// How many. They run abreast.
         #[serde(default = "Growth::one")]
         count: Growth,
-        /// Metres.
+        /// Metres from the centre of what it hits to the edge.
         radius: Growth,
-        /// Metres.
+        /// Metres that it reaches.
         range: Growth,
-        /// Metres a second.
-        #[serde(deserialize_with = "number::positive_up_to::<1000, _>")]
+        /// How fast it moves, in metres a second.
+        #[serde(with = "number::PositiveUpTo::<1000>")]
         speed: f32,
         /// The share of its range that lies behind its origin, from 0 to 1.
-        #[serde(default, deserialize_with = "number::share")]
+        #[serde(default, with = "number::Share")]
         run_up: f32,
     },
     /// Hits a sector at once.
     Fan {
-        /// Further fans share out the full circle.
+        /// How many. Further fans share out the full circle.
         #[serde(default = "Growth::one")]
         count: Growth,
-        /// Metres.
+        /// Metres from the centre of what it hits to the edge.
         radius: Growth,
         /// Degrees from edge to edge.
         angle: Growth,
     },
     /// Hits a circle around its origin at once.
     Ring {
-        /// Metres.
+        /// Metres from the centre of what it hits to the edge.
         radius: Growth,
     },
     /// Falls on the target's place from above.
     Strike {
-        /// Each takes its own target while there are enough.
+        /// How many. Each takes its own target while there are enough.
         #[serde(default = "Growth::one")]
         count: Growth,
-        /// Metres.
+        /// Metres from the centre of what it hits to the edge.
         radius: Growth,
         /// Seconds of falling.
-        #[serde(deserialize_with = "number::positive_up_to::<60, _>")]
+        #[serde(with = "number::PositiveUpTo::<60>")]
         delay: f32,
         /// Whether it is thrown in an arc from its origin, not dropped from the sky.
         #[serde(default)]
@@ -82,47 +83,47 @@ pub enum Delivery {
     },
     /// Circles the hero.
     Orbit {
-        /// Spread evenly around the circle.
+        /// How many. Spread evenly around the circle.
         #[serde(default = "Growth::one")]
         count: Growth,
-        /// Metres.
+        /// Metres from the centre of what it hits to the edge.
         radius: Growth,
         /// Metres from the hero.
         distance: Growth,
-        /// Seconds.
+        /// Seconds that it lasts.
         duration: Growth,
         /// Seconds for one turn, in which each may hit a monster once.
-        #[serde(deserialize_with = "number::positive_up_to::<60, _>")]
+        #[serde(with = "number::PositiveUpTo::<60>")]
         turn: f32,
     },
     /// Hits a circle again and again.
     Area {
-        /// Metres.
+        /// Metres from the centre of what it hits to the edge.
         radius: Growth,
-        /// Seconds.
+        /// Seconds that it lasts.
         duration: Growth,
         /// Seconds between hits.
-        #[serde(deserialize_with = "number::positive_up_to::<60, _>")]
+        #[serde(with = "number::PositiveUpTo::<60>")]
         interval: f32,
         /// When given, it travels with the hero, its centre this many metres ahead.
         ahead: Option<f32>,
     },
     /// Hunts one monster after another, then returns to the hero.
     Drone {
-        /// Each takes its own target while there are enough.
+        /// How many. Each takes its own target while there are enough.
         #[serde(default = "Growth::one")]
         count: Growth,
-        /// Metres.
+        /// Metres from the centre of what it hits to the edge.
         radius: Growth,
         /// Strikes before it returns.
         hits: Growth,
-        /// Metres a second.
-        #[serde(deserialize_with = "number::positive_up_to::<1000, _>")]
+        /// How fast it moves, in metres a second.
+        #[serde(with = "number::PositiveUpTo::<1000>")]
         speed: f32,
     },
     /// Hits its target at once, then jumps on to the nearest monster that it hasn't hit.
     Chain {
-        /// Each takes its own target while there are enough.
+        /// How many. Each takes its own target while there are enough.
         #[serde(default = "Growth::one")]
         count: Growth,
         /// Monsters after the first.
@@ -132,22 +133,22 @@ pub enum Delivery {
     },
     /// Stays on its target, and hits all in its line again and again. A large prop blocks it.
     Beam {
-        /// Each takes its own target while there are enough.
+        /// How many. Each takes its own target while there are enough.
         #[serde(default = "Growth::one")]
         count: Growth,
         /// Metres from its middle to its edge.
         radius: Growth,
-        /// Metres.
+        /// Metres that it reaches.
         range: Growth,
-        /// Seconds.
+        /// Seconds that it lasts.
         duration: Growth,
         /// Seconds between hits.
-        #[serde(deserialize_with = "number::positive_up_to::<60, _>")]
+        #[serde(with = "number::PositiveUpTo::<60>")]
         interval: f32,
     },
     /// Stands beside its origin and hits nothing: the attacks that follow it fire from there.
     Tower {
-        /// Seconds.
+        /// Seconds that it lasts.
         duration: Growth,
     },
 }

@@ -3,15 +3,16 @@ use crate::content::{
     Growth, Modifier, TagList,
     load::{Checker, Definition, number},
 };
-use serde::Deserialize;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 /// Something that lasts on a hero or a monster. Its values grow with the level of what caused it.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Effect {
-    /// In English.
+    /// What players call it, in English.
     pub name: String,
-    /// In English.
+    /// What players read about it, in English.
     #[serde(default)]
     pub description: String,
     /// It takes hold only of a bearer with all of these tags.
@@ -30,8 +31,9 @@ pub struct Effect {
     #[serde(default)]
     pub blessing: bool,
     /// A square `.png`, for a blessing's card.
+    #[schemars(extend("x-asset" = AssetKind::Image))]
     pub icon: Option<Asset>,
-    /// Seconds; 0 for a blessing, or one that only removes others.
+    /// Seconds that it lasts; 0 for a blessing, or one that only removes others.
     #[serde(default)]
     pub duration: Growth,
     /// What a second one does while the first lasts.
@@ -47,20 +49,20 @@ pub struct Effect {
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
     /// Seconds between doses of `damage` and `heal`.
-    #[serde(default = "number::one", deserialize_with = "number::positive")]
+    #[serde(default = "number::one", with = "number::Positive")]
     pub period: f32,
     /// HP a dose, past evasion and defence.
     #[serde(default)]
     pub damage: Growth,
     /// The share of a boss's maximum HP that all its stacks take in a second, at most.
-    #[serde(default = "usual_boss_cap", deserialize_with = "number::share")]
+    #[serde(default = "usual_boss_cap", with = "number::Share")]
     pub boss_cap: f32,
     /// HP that the bearer regains a dose.
     #[serde(default)]
     pub heal: Growth,
     /// How it passes on from a monster that is killed.
     pub spreads: Option<Spread>,
-    /// Shown on the bearer.
+    /// The colour shown on its bearer.
     pub colour: Option<Colour>,
 }
 
@@ -68,7 +70,8 @@ fn usual_boss_cap() -> f32 {
     0.01
 }
 
-#[derive(Debug, Deserialize)]
+/// How an effect passes on from a monster that is killed.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Spread {
     /// Metres from the body.
@@ -77,7 +80,8 @@ pub struct Spread {
     pub victims: Growth,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+/// What a second effect of one kind does while the first lasts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Stacking {
     /// It extends the first, and never shortens it.
@@ -87,7 +91,8 @@ pub enum Stacking {
     Ignore,
     /// Both hold, up to `most` at a time.
     Stack {
-        #[serde(deserialize_with = "number::whole::<1, 100, _>")]
+        /// How many can hold at a time.
+        #[serde(with = "number::Whole::<1, 100>")]
         most: u32,
     },
 }

@@ -2,19 +2,20 @@
 
 use super::{Aftermath, Effect};
 use crate::content::{Link, load::number};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Factors on new monsters.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Hardship {
-    /// On their HP.
+    /// A factor on their HP.
     pub hp: f32,
-    /// On their damage.
+    /// A factor on their damage.
     pub damage: f32,
-    /// On their speed.
+    /// A factor on their speed.
     pub speed: f32,
-    /// On how many come.
+    /// A factor on how many come.
     pub spawn_rate: f32,
 }
 
@@ -41,7 +42,8 @@ impl Hardship {
     }
 }
 
-#[derive(Debug, Default, Deserialize)]
+/// Harder runs, which are worth more.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DangerRules {
     /// The share of score that each tier adds.
@@ -50,41 +52,44 @@ pub struct DangerRules {
     pub tiers: Vec<Hardship>,
 }
 
-#[derive(Debug, Deserialize)]
+/// What makes every run end.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Endless {
-    /// Seconds into the run.
+    /// Seconds into the run at which it begins.
     pub from: f32,
     /// Applied again for each minute since then.
     pub each_minute: Hardship,
     /// Seconds into the run from which the night drains HP, past any shield.
     pub night: f32,
     /// The share of maximum HP lost a second, for each minute of night so far.
-    #[serde(deserialize_with = "number::share")]
+    #[serde(with = "number::Share")]
     pub night_drain: f32,
 }
 
-#[derive(Debug, Deserialize)]
+/// Larger monsters with an affix.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct EliteRules {
     /// Seconds into the run at which the first comes by itself.
     pub from: f32,
     /// Seconds between those that follow.
-    #[serde(deserialize_with = "number::positive")]
+    #[serde(with = "number::Positive")]
     pub every: f32,
     /// A factor on HP.
     pub hp: f32,
     /// A factor on the radius.
-    #[serde(deserialize_with = "number::positive_up_to::<4, _>")]
+    #[serde(with = "number::PositiveUpTo::<4>")]
     pub size: f32,
     /// A factor on XP and score.
-    #[serde(deserialize_with = "number::whole::<0, 1_000, _>")]
+    #[serde(with = "number::Whole::<0, 1_000>")]
     pub worth: u32,
     /// Each elite has one, at random.
     pub affixes: Vec<Affix>,
 }
 
-#[derive(Debug, Deserialize)]
+/// What sets an elite apart.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Affix {
     /// Gives it its name, colour and modifiers.

@@ -3,32 +3,35 @@ use crate::content::{
     Grant, Link, Stats, TagList,
     load::{Checker, Definition, number},
 };
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-#[derive(Debug, Deserialize)]
+/// Someone to play as.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Hero {
-    /// In English.
+    /// What players call it, in English.
     pub name: String,
-    /// In English.
+    /// What players read about it, in English.
     #[serde(default)]
     pub description: String,
-    /// Metres.
-    #[serde(deserialize_with = "number::positive")]
+    /// Metres from its body's centre to its edge.
+    #[serde(with = "number::Positive")]
     pub radius: f32,
-    /// Always among the opening cards.
+    /// An artifact that is always among the opening cards.
     pub signature: Option<Link<Artifact>>,
     /// Owned from the start, each written `id` or `id:level`.
     #[serde(default)]
     pub grants: Vec<Grant>,
-    /// For the conditions of effects.
+    /// Its tags, for the conditions of effects.
     #[serde(default)]
     pub tags: TagList,
-    /// At level 1.
+    /// Its numbers at level 1.
     pub stats: Stats,
-    /// A square `.png`.
+    /// Its picture in menus: a square `.png`.
+    #[schemars(extend("x-asset" = AssetKind::Image))]
     pub portrait: Option<Asset>,
-    /// With the clips `idle`, `move`, `dodge`, `hit` and `death`.
+    /// Its model, with the clips `idle`, `move`, `dodge`, `hit` and `death`.
     #[serde(default)]
     pub look: Look,
 }

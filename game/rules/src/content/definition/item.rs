@@ -3,19 +3,20 @@ use crate::content::{
     Link,
     load::{Checker, Definition, number},
 };
-use serde::Deserialize;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 /// Something found on the ground, which works at once, or bought, which waits in the bag.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Item {
-    /// In English.
+    /// What players call it, in English.
     pub name: String,
-    /// In English.
+    /// What players read about it, in English.
     #[serde(default)]
     pub description: String,
     /// Gold at the merchant's; 0 if it isn't sold.
-    #[serde(default, deserialize_with = "number::whole::<0, 1_000_000, _>")]
+    #[serde(default, with = "number::Whole::<0, 1_000_000>")]
     pub price: u32,
     /// How often elites and pots drop it, against the other items.
     #[serde(default)]
@@ -24,7 +25,7 @@ pub struct Item {
     #[serde(default)]
     pub used: Use,
     /// The share of maximum HP that it restores, from 0 to 1.
-    #[serde(default, deserialize_with = "number::share")]
+    #[serde(default, with = "number::Share")]
     pub heal: f32,
     /// The gold that it is worth.
     pub gold: Option<Range>,
@@ -37,16 +38,19 @@ pub struct Item {
     /// Put on the hero.
     #[serde(default)]
     pub effects: Vec<Link<Effect>>,
-    /// A square `.png`.
+    /// Its picture in menus: a square `.png`.
+    #[schemars(extend("x-asset" = AssetKind::Image))]
     pub icon: Option<Asset>,
-    /// On the ground.
+    /// How it looks on the ground.
     #[serde(default)]
     pub look: Look,
     /// Played when it works.
+    #[schemars(extend("x-asset" = AssetKind::Sound))]
     pub sound: Option<Asset>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+/// When an item in the bag is used without being asked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Use {
     /// Never.
@@ -73,57 +77,61 @@ impl Definition for Item {
     }
 }
 
-#[derive(Debug, Deserialize)]
+/// Pots, which hold items.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PotRules {
     /// Seconds between new ones.
-    #[serde(deserialize_with = "number::positive")]
+    #[serde(with = "number::Positive")]
     pub every: f32,
-    /// Whole at one time.
-    #[serde(deserialize_with = "number::whole::<0, 100, _>")]
+    /// The most that stand at one time.
+    #[serde(with = "number::Whole::<0, 100>")]
     pub most: u32,
 }
 
-#[derive(Debug, Deserialize)]
+/// Merchants and the bag.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TradeRules {
     /// Items that the bag holds.
-    #[serde(deserialize_with = "number::whole::<0, 3, _>")]
+    #[serde(with = "number::Whole::<0, 3>")]
     pub bag_slots: u32,
     /// The share of its price that selling an item returns, from 0 to 1.
-    #[serde(deserialize_with = "number::share")]
+    #[serde(with = "number::Share")]
     pub resale: f32,
     /// The share of maximum HP below which the hero counts as hurt, from 0 to 1.
-    #[serde(deserialize_with = "number::share")]
+    #[serde(with = "number::Share")]
     pub hurt_below: f32,
     /// Each merchant sells one.
     pub contract: ContractRules,
 }
 
-#[derive(Debug, Deserialize)]
+/// A wager on perfect dodges.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ContractRules {
-    /// Gold.
-    #[serde(deserialize_with = "number::whole::<0, 1_000_000, _>")]
+    /// Gold to take it.
+    #[serde(with = "number::Whole::<0, 1_000_000>")]
     pub price: u32,
-    /// To be made in time.
-    #[serde(deserialize_with = "number::whole::<1, 1_000, _>")]
+    /// Perfect dodges to be made in time.
+    #[serde(with = "number::Whole::<1, 1_000>")]
     pub perfect_dodges: u32,
-    /// Seconds.
+    /// Seconds to make them in.
     pub duration: f32,
     /// Gold for keeping it, beside a chest of one upgrade.
-    #[serde(deserialize_with = "number::whole::<0, 1_000_000, _>")]
+    #[serde(with = "number::Whole::<0, 1_000_000>")]
     pub reward: u32,
 }
 
-#[derive(Debug, Default, Deserialize)]
+/// What a boss leaves.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ChestRules {
     /// Upgrades for killing a boss.
-    #[serde(deserialize_with = "number::whole::<0, 10, _>")]
+    #[serde(with = "number::Whole::<0, 10>")]
     pub upgrades: u32,
     /// Upgrades in their place for a quick kill.
-    #[serde(deserialize_with = "number::whole::<0, 10, _>")]
+    #[serde(with = "number::Whole::<0, 10>")]
     pub quick_upgrades: u32,
     /// Seconds from the first hit within which a kill is quick.
     pub quick: f32,

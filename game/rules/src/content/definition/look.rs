@@ -1,9 +1,11 @@
 //! How things look and sound. The rules only carry these to the view.
 
 use crate::content::load::{Checker, number};
-use serde::Deserialize;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum AssetKind {
     Model,
     Image,
@@ -11,8 +13,9 @@ pub enum AssetKind {
 }
 
 /// A file's path inside the data folder, such as `models/shark.glb`.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(transparent)]
+#[schemars(inline, extend("x-asset" = "of no stated kind"))]
 pub struct Asset {
     pub(crate) path: String,
     /// Its place in [`Content::assets`](crate::content::Content::assets).
@@ -21,13 +24,21 @@ pub struct Asset {
 }
 
 /// Written `"#8fd0ff"`; held as sRGB from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(try_from = "String", into = "String")]
+#[schemars(inline, extend("format" = "color", "pattern" = "^#?[0-9a-fA-F]{6}$"))]
 pub struct Colour(pub [f32; 3]);
 
 impl Default for Colour {
     fn default() -> Self {
         Self([1.0; 3])
+    }
+}
+
+impl From<Colour> for String {
+    fn from(Colour(rgb): Colour) -> Self {
+        let [red, green, blue] = rgb.map(|it| (it * 255.0).round() as u8);
+        format!("#{red:02x}{green:02x}{blue:02x}")
     }
 }
 
@@ -43,13 +54,15 @@ impl TryFrom<String> for Colour {
     }
 }
 
-#[derive(Debug, Deserialize)]
+/// How a hero, a monster, a prop or an item is drawn.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Look {
     /// A `.glb` that faces +z. Without one, a plain shape of the true size is drawn.
+    #[schemars(extend("x-asset" = AssetKind::Model))]
     pub model: Option<Asset>,
     /// A factor on the model's size.
-    #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+    #[serde(with = "number::PositiveUpTo::<100>")]
     pub scale: f32,
     /// Multiplies the model's colours.
     pub tint: Colour,
@@ -69,15 +82,18 @@ impl Look {
     }
 }
 
-#[derive(Debug, Deserialize)]
+/// What is seen and heard of an attack.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct AttackLook {
     /// What flies, falls, circles or bursts from the ground. Without one, the hit shape is drawn.
+    #[schemars(extend("x-asset" = AssetKind::Model))]
     pub model: Option<Asset>,
     /// A factor on the model's size. Whatever flies is also scaled by its hit radius.
-    #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+    #[serde(with = "number::PositiveUpTo::<100>")]
     pub scale: f32,
     /// An animal that appears for a moment beside the hero.
+    #[schemars(extend("x-asset" = AssetKind::Model))]
     pub spirit: Option<Asset>,
     /// Metres above the ground at which the spirit appears.
     pub spirit_height: f32,
@@ -86,11 +102,13 @@ pub struct AttackLook {
     /// How its shape is painted on the ground.
     pub motif: Motif,
     /// Blades of light that cross a fan, by turns from the left and the right.
-    #[serde(deserialize_with = "number::whole::<0, 8, _>")]
+    #[serde(with = "number::Whole::<0, 8>")]
     pub blades: u32,
     /// Played when it fires.
+    #[schemars(extend("x-asset" = AssetKind::Sound))]
     pub sound: Option<Asset>,
     /// Played when something that fell or was thrown lands.
+    #[schemars(extend("x-asset" = AssetKind::Sound))]
     pub impact_sound: Option<Asset>,
 }
 
@@ -119,11 +137,16 @@ impl AttackLook {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+/// How a shape is painted on the ground.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Motif {
+    /// An even fill.
     Plain,
+    /// Claw marks.
     Slash,
+    /// Rings that spread.
     Ripple,
+    /// A whirl.
     Swirl,
 }

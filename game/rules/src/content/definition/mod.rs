@@ -1,4 +1,5 @@
-//! What the files under `content/` hold. Each field's comment gives its meaning and unit.
+//! What the files under `content/` hold. Each field's comment gives its meaning and unit, and
+//! becomes its schema, its tooltip in the editor and its line in the reference.
 
 mod aftermath;
 mod artifact;

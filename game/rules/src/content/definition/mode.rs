@@ -1,18 +1,19 @@
 use super::Endless;
 use crate::content::load::{Checker, Definition, number};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// A way to play: how the horde grows with time.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Mode {
-    /// In English.
+    /// What players call it, in English.
     pub name: String,
-    /// In English.
+    /// What players read about it, in English.
     #[serde(default)]
     pub description: String,
     /// Spawners wait while this many monsters are alive.
-    #[serde(deserialize_with = "number::whole::<1, 100_000, _>")]
+    #[serde(with = "number::Whole::<1, 100_000>")]
     pub most_alive: u32,
     /// A factor on each spawner's rate.
     pub spawn_rate: Curve,
@@ -21,10 +22,10 @@ pub struct Mode {
     /// A factor on a new monster's damage.
     pub monster_damage: Curve,
     /// A factor on a new monster's radius.
-    #[serde(default = "number::one", deserialize_with = "number::positive_up_to::<4, _>")]
+    #[serde(default = "number::one", with = "number::PositiveUpTo::<4>")]
     pub monster_size: f32,
     /// The chance that a spawner's monster carries its XP, from 0 to 1.
-    #[serde(default = "number::one", deserialize_with = "number::share")]
+    #[serde(default = "number::one", with = "number::Share")]
     pub xp_chance: f32,
     /// What makes every run end.
     pub endless: Option<Endless>,
@@ -32,15 +33,18 @@ pub struct Mode {
 
 /// Points joined by straight lines. It is level before the first and keeps its slope, if that
 /// rises, after the last.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(transparent)]
+#[schemars(inline)]
 pub struct Curve(Vec<Point>);
 
-#[derive(Debug, Deserialize)]
+/// One point of a curve. Straight lines join them, and a last slope that rises goes on.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Point {
-    /// On the run's clock.
+    /// Minutes on the run's clock.
     minute: f32,
+    /// The factor at that time.
     value: f32,
 }
 

@@ -3,15 +3,16 @@ use crate::content::{
     Link, TagList,
     load::{Checker, Definition, number},
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A monster, or with a `[boss]` table a boss.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Monster {
-    /// In English.
+    /// What players call it, in English.
     pub name: String,
-    /// In English.
+    /// What players read about it, in English.
     #[serde(default)]
     pub description: String,
     /// How it moves, and which spawners draw it.
@@ -23,39 +24,41 @@ pub struct Monster {
     #[serde(default)]
     pub tags: TagList,
     /// Hit points, before growth with time.
-    #[serde(deserialize_with = "number::positive")]
+    #[serde(with = "number::Positive")]
     pub hp: f32,
-    /// Taken off each hit.
+    /// HP taken off each hit.
     #[serde(default)]
     pub defence: f32,
     /// The chance that a hit misses, from 0 to 1.
-    #[serde(default, deserialize_with = "number::share")]
+    #[serde(default, with = "number::Share")]
     pub evasion: f32,
-    /// Metres.
-    #[serde(deserialize_with = "number::positive_up_to::<8, _>")]
+    /// Metres from its body's centre to its edge.
+    #[serde(with = "number::PositiveUpTo::<8>")]
     pub radius: f32,
-    /// Metres a second.
+    /// How fast it moves, in metres a second.
     pub speed: f32,
     /// Metres that a ranged monster keeps from the hero.
     #[serde(default)]
     pub keeps_distance: f32,
-    /// Dropped as an orb.
-    #[serde(deserialize_with = "number::whole::<0, 1_000_000, _>")]
+    /// XP that it drops as an orb.
+    #[serde(with = "number::Whole::<0, 1_000_000>")]
     pub xp: u32,
-    /// For a kill, before the multiplier.
+    /// Points for a kill, before the multiplier.
     pub score: f32,
     /// Perfect dodges of its attacks raise Focus no higher than this.
-    #[serde(default = "any_focus", deserialize_with = "number::whole::<0, 100, _>")]
+    #[serde(default = "any_focus", with = "number::Whole::<0, 100>")]
     pub focus_limit: u32,
     /// When and where spawners draw it.
     #[serde(default)]
     pub spawn: Spawn,
-    /// With the clips `idle`, `move`, `attack`, `hit` and `death`.
+    /// Its model, with the clips `idle`, `move`, `attack`, `hit` and `death`.
     #[serde(default)]
     pub look: Look,
-    /// A square `.png`.
+    /// Its picture in menus: a square `.png`.
+    #[schemars(extend("x-asset" = AssetKind::Image))]
     pub icon: Option<Asset>,
     /// Played when it is killed.
+    #[schemars(extend("x-asset" = AssetKind::Sound))]
     pub death_sound: Option<Asset>,
     /// What it can do to the hero.
     #[serde(default)]
@@ -71,7 +74,8 @@ fn any_focus() -> u32 {
     100
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// How a monster moves, and which spawners draw it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     /// Walks up to the hero, and blocks the way.
@@ -83,7 +87,8 @@ pub enum Role {
     Ranged,
 }
 
-#[derive(Debug, Deserialize)]
+/// When and where spawners draw a monster.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Spawn {
     /// Seconds into the run from which it appears.
@@ -100,17 +105,18 @@ impl Default for Spawn {
     }
 }
 
-#[derive(Debug, Deserialize)]
+/// What makes a monster a boss.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Boss {
     /// Seconds into the run at which it rises.
-    #[serde(deserialize_with = "number::positive")]
+    #[serde(with = "number::Positive")]
     pub appears: f32,
     /// Seconds between its returns; 0 for none.
     #[serde(default)]
     pub returns: f32,
     /// A factor on its HP for each return.
-    #[serde(default = "number::one", deserialize_with = "number::positive")]
+    #[serde(default = "number::one", with = "number::Positive")]
     pub hp_growth: f32,
     /// A factor on its damage for each return.
     #[serde(default = "number::one")]
@@ -125,7 +131,8 @@ pub struct Boss {
     pub entrance: Entrance,
 }
 
-#[derive(Debug, Deserialize)]
+/// How a boss arrives.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Entrance {
     /// The model's clip.
@@ -136,6 +143,7 @@ pub struct Entrance {
     #[serde(default)]
     pub colour: Colour,
     /// Played as it begins.
+    #[schemars(extend("x-asset" = AssetKind::Sound))]
     pub sound: Option<Asset>,
     /// Shown across the screen, in English.
     pub banner: String,
@@ -174,19 +182,19 @@ impl Definition for Monster {
 }
 
 /// What a family of monsters shares.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Race {
-    /// In English.
+    /// What players call it, in English.
     pub name: String,
-    /// In English.
+    /// What players read about it, in English.
     #[serde(default)]
     pub description: String,
     /// Carried by each of its monsters.
     #[serde(default)]
     pub tags: TagList,
     /// The share taken off control effects, pushes and pulls, from 0 to 1.
-    #[serde(default, deserialize_with = "number::share")]
+    #[serde(default, with = "number::Share")]
     pub control_resistance: f32,
     /// The colour of what flies off when one is hit.
     #[serde(default)]

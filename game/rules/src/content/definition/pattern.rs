@@ -3,15 +3,16 @@ use crate::content::{
     Link,
     load::{Checker, number},
 };
-use serde::Deserialize;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 /// A monster's attack or a boss's pattern: a wind-up that shows its shape, then the action.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Pattern {
     /// Its name in events, and the model's clip. A clip strikes at 60% of its length.
     pub id: String,
-    /// HP, before growth with time.
+    /// HP that a hit takes, before growth with time.
     pub damage: f32,
     /// Put on the hero by a hit.
     #[serde(default)]
@@ -19,19 +20,19 @@ pub struct Pattern {
     /// What it does.
     pub action: Action,
     /// How many times in a row, each with the full wind-up.
-    #[serde(default = "number::once", deserialize_with = "number::whole::<1, 256, _>")]
+    #[serde(default = "number::once", with = "number::Whole::<1, 256>")]
     pub times: u32,
     /// Shapes at once, turned about the attacker; for a line, fan, blast or beam.
-    #[serde(default = "number::once", deserialize_with = "number::whole::<1, 32, _>")]
+    #[serde(default = "number::once", with = "number::Whole::<1, 32>")]
     pub copies: u32,
-    /// Degrees between those.
+    /// Degrees between the copies.
     #[serde(default)]
     pub copies_apart: f32,
     /// What each shape leaves at its centre or start.
     #[serde(default)]
     pub aftermath: Aftermath,
     /// Seconds from its start to its strike.
-    #[serde(deserialize_with = "number::positive_up_to::<60, _>")]
+    #[serde(with = "number::PositiveUpTo::<60>")]
     pub windup: f32,
     /// The first seconds of the wind-up, in which it still turns toward the hero.
     #[serde(default)]
@@ -54,19 +55,21 @@ pub struct Pattern {
     /// It starts only when the hero is at most this many metres away.
     pub range: f32,
     /// It starts only at or below this share of HP, from 0 to 1.
-    #[serde(default = "number::one", deserialize_with = "number::share")]
+    #[serde(default = "number::one", with = "number::Share")]
     pub hp_below: f32,
     /// Which turn it waits for.
     #[serde(default)]
     pub ration: Ration,
     /// Played as the wind-up begins.
+    #[schemars(extend("x-asset" = AssetKind::Sound))]
     pub windup_sound: Option<Asset>,
     /// What is seen and heard at the strike.
     #[serde(default)]
     pub look: AttackLook,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+/// Which turn a monster's attack waits for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Ration {
     /// Bosses need no turn. Others shoot in volleys and land everything else on beats.
@@ -76,52 +79,53 @@ pub enum Ration {
     Free,
 }
 
-#[derive(Debug, Deserialize)]
+/// What a monster's attack does.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Action {
     /// Hits a lane at once, and leaps along it.
     Lunge {
-        /// Metres.
-        #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+        /// Metres from the attacker to the far end.
+        #[serde(with = "number::PositiveUpTo::<100>")]
         length: f32,
         /// Metres from the middle of the lane to its side.
         radius: f32,
-        /// Metres a second.
-        #[serde(deserialize_with = "number::positive_up_to::<1000, _>")]
+        /// How fast it moves, in metres a second.
+        #[serde(with = "number::PositiveUpTo::<1000>")]
         speed: f32,
     },
     /// Runs down a lane and hits as it passes. It smashes small props and staggers on large ones.
     Charge {
-        /// Metres.
-        #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+        /// Metres from the attacker to the far end.
+        #[serde(with = "number::PositiveUpTo::<100>")]
         length: f32,
         /// Metres from the middle of the lane to its side.
         radius: f32,
-        /// Metres a second.
-        #[serde(deserialize_with = "number::positive_up_to::<1000, _>")]
+        /// How fast it moves, in metres a second.
+        #[serde(with = "number::PositiveUpTo::<1000>")]
         speed: f32,
         /// Seconds that it reels after hitting a large prop.
         stagger: f32,
     },
     /// Hits a lane at once, from where it stands.
     Line {
-        /// Metres.
-        #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+        /// Metres from the attacker to the far end.
+        #[serde(with = "number::PositiveUpTo::<100>")]
         length: f32,
         /// Metres from the middle of the lane to its side.
         radius: f32,
     },
     /// Hits a sector in front.
     Fan {
-        /// Metres.
+        /// Metres from the centre of what it hits to the edge.
         radius: f32,
         /// Degrees from edge to edge.
-        #[serde(deserialize_with = "number::positive_up_to::<360, _>")]
+        #[serde(with = "number::PositiveUpTo::<360>")]
         angle: f32,
     },
     /// Hits a circle.
     Blast {
-        /// Metres.
+        /// Metres from the centre of what it hits to the edge.
         radius: f32,
         /// Where the circle lies.
         #[serde(default)]
@@ -138,40 +142,41 @@ pub enum Action {
     },
     /// Throws projectiles, which large props stop.
     Shot {
-        /// Metres.
+        /// Metres from the centre of what it hits to the edge.
         radius: f32,
         /// Metres of flight.
-        #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+        #[serde(with = "number::PositiveUpTo::<100>")]
         length: f32,
-        /// Metres a second.
-        #[serde(deserialize_with = "number::positive_up_to::<1000, _>")]
+        /// How fast it moves, in metres a second.
+        #[serde(with = "number::PositiveUpTo::<1000>")]
         speed: f32,
-        /// Thrown together.
-        #[serde(default = "number::once", deserialize_with = "number::whole::<1, 256, _>")]
+        /// How many are thrown together.
+        #[serde(default = "number::once", with = "number::Whole::<1, 256>")]
         count: u32,
         /// Degrees between them.
         #[serde(default)]
         spread: f32,
         /// Every so many throws is aimed where the hero is going; 0 for none.
-        #[serde(default, deserialize_with = "number::whole::<0, 100, _>")]
+        #[serde(default, with = "number::Whole::<0, 100>")]
         leads_every: u32,
     },
     /// A line that sweeps after the hero. Large props block it.
     Beam {
-        /// Metres.
-        #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+        /// Metres from the attacker to the far end.
+        #[serde(with = "number::PositiveUpTo::<100>")]
         length: f32,
         /// Metres from the middle of the line to its side.
         radius: f32,
-        /// Degrees.
+        /// Degrees that it turns.
         sweep: f32,
-        /// Seconds.
-        #[serde(deserialize_with = "number::positive_up_to::<60, _>")]
+        /// Seconds that it lasts.
+        #[serde(with = "number::PositiveUpTo::<60>")]
         duration: f32,
     },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+/// Where a blast lies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Centre {
     /// On the attacker.

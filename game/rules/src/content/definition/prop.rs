@@ -1,27 +1,28 @@
 use super::Look;
 use crate::content::load::{Checker, Definition, number};
-use serde::Deserialize;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 /// Something that the scatterer places.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Prop {
-    /// In English.
+    /// What players call it, in English.
     pub name: String,
-    /// In English.
+    /// What players read about it, in English.
     #[serde(default)]
     pub description: String,
     /// What it stops.
     #[serde(default)]
     pub collision: Collision,
     /// Metres of ground that it takes at scale 1.
-    #[serde(deserialize_with = "number::positive_up_to::<10, _>")]
+    #[serde(with = "number::PositiveUpTo::<10>")]
     pub radius: f32,
     /// How often it is tried, against the others with its collision.
     #[serde(default = "number::one")]
     pub weight: f32,
     /// Metres that it keeps from others with its collision, before the arena's factors.
-    #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+    #[serde(with = "number::PositiveUpTo::<100>")]
     pub spacing: f32,
     /// Factors on its size.
     #[serde(default = "true_size")]
@@ -30,7 +31,7 @@ pub struct Prop {
     #[serde(default = "any_way_round")]
     pub rotation: Range,
     /// How far it leans with a slope, from 0 (upright) to 1.
-    #[serde(default, deserialize_with = "number::share")]
+    #[serde(default, with = "number::Share")]
     pub alignment: f32,
     /// Whether it also grows on the hills around the arena.
     #[serde(default)]
@@ -43,7 +44,8 @@ pub struct Prop {
     pub look: Look,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+/// What a prop stops.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Collision {
     /// Nothing.
@@ -55,10 +57,13 @@ pub enum Collision {
     Large,
 }
 
-#[derive(Debug, Deserialize)]
+/// A value is drawn at random between the two.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Range {
+    /// The lowest value.
     pub min: f32,
+    /// The highest value.
     pub max: f32,
 }
 
@@ -71,11 +76,16 @@ fn any_way_round() -> Range {
 }
 
 /// Arena ids; none stands for all.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(transparent)]
+#[schemars(inline, extend("items" = { "type": "string", "x-link": ["scenes"] }))]
 pub struct Arenas(Vec<String>);
 
 impl Arenas {
+    pub fn first(&self) -> Option<&str> {
+        self.0.first().map(String::as_str)
+    }
+
     pub(crate) fn allows(&self, arena: &str) -> bool {
         self.0.is_empty() || self.0.iter().any(|id| id.eq_ignore_ascii_case(arena))
     }

@@ -9,31 +9,42 @@ use crate::content::{
     load::{Checker, Definition, number},
     suggestion,
 };
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-#[derive(Debug, Deserialize)]
+/// The numbers that belong to no one definition.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
+    /// What a run uses when nothing else is chosen.
     pub defaults: Defaults,
+    /// How a hit is worked out.
     pub damage: DamageRules,
+    /// The hero's dodge.
     pub dodge: DodgeRules,
+    /// What a dodge at the last instant pays.
     pub perfect_dodge: PerfectDodgeRules,
+    /// XP, and what a level gives.
     pub levels: LevelRules,
+    /// Slots, levels and offers.
     pub cards: CardRules,
+    /// Where monsters come, and how often they may attack.
     pub horde: HordeRules,
+    /// Altars, and what a living boss costs.
     pub bosses: BossRules,
+    /// The room that props leave.
     pub scatter: ScatterRules,
-    /// Without it, a boss leaves no chest.
+    /// What a boss leaves. Without it, there is no chest.
     #[serde(default)]
     pub chest: ChestRules,
-    /// Without it, there are no tiers.
+    /// Harder runs. Without it, there are no tiers.
     #[serde(default)]
     pub danger: DangerRules,
-    /// Without it, there are no elites.
+    /// Larger monsters with an affix. Without it, there are none.
     pub elites: Option<EliteRules>,
-    /// Without it, there are no pots.
+    /// Pots, which hold items. Without it, there are none.
     pub pots: Option<PotRules>,
-    /// Without it, there are no merchants.
+    /// Merchants and the bag. Without it, there are no merchants.
     pub trade: Option<TradeRules>,
     /// The tags that ground can have.
     #[serde(default)]
@@ -41,20 +52,24 @@ pub struct Rules {
 }
 
 /// What a run uses when nothing else is chosen.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Defaults {
+    /// Who is played.
     pub hero: Link<Hero>,
+    /// How the horde grows.
     pub mode: Link<Mode>,
     /// A scene's name in `scenes/`.
+    #[schemars(extend("x-link" = ["scenes"]))]
     pub arena: String,
 }
 
-#[derive(Debug, Deserialize)]
+/// How a hit is worked out.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DamageRules {
     /// The highest chance to evade, from 0 to 1.
-    #[serde(deserialize_with = "number::share")]
+    #[serde(with = "number::Share")]
     pub evasion_cap: f32,
     /// The factor on a critical hit.
     pub critical: f32,
@@ -64,60 +79,63 @@ pub struct DamageRules {
     pub grace: f32,
 }
 
-#[derive(Debug, Deserialize)]
+/// The hero's dodge.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DodgeRules {
-    /// Metres.
-    #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+    /// Metres that it covers.
+    #[serde(with = "number::PositiveUpTo::<100>")]
     pub distance: f32,
-    /// Seconds.
-    #[serde(deserialize_with = "number::positive")]
+    /// Seconds that it takes.
+    #[serde(with = "number::Positive")]
     pub duration: f32,
     /// The first seconds, in which nothing hits.
     pub invulnerable: f32,
     /// Ticks for which a press waits until a dodge is possible.
-    #[serde(deserialize_with = "number::whole::<0, 600, _>")]
+    #[serde(with = "number::Whole::<0, 600>")]
     pub buffer_ticks: u32,
 }
 
-#[derive(Debug, Deserialize)]
+/// What a dodge at the last instant pays.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PerfectDodgeRules {
     /// An attack must land within this many ticks of the dodge's start.
-    #[serde(deserialize_with = "number::whole::<0, 600, _>")]
+    #[serde(with = "number::Whole::<0, 600>")]
     pub window_ticks: u32,
     /// The share of the dodge's mana that comes back, from 0 to 1.
-    #[serde(deserialize_with = "number::share")]
+    #[serde(with = "number::Share")]
     pub refund: f32,
     /// The most stacks of Focus.
-    #[serde(deserialize_with = "number::whole::<0, 20, _>")]
+    #[serde(with = "number::Whole::<0, 20>")]
     pub most_focus: u32,
     /// Added to the score multiplier by each stack.
     pub focus_bonus: f32,
     /// Seconds without a perfect dodge after which a stack fades.
-    #[serde(deserialize_with = "number::positive")]
+    #[serde(with = "number::Positive")]
     pub focus_fades: f32,
     /// Stacks that a hit removes.
-    #[serde(deserialize_with = "number::whole::<0, 20, _>")]
+    #[serde(with = "number::Whole::<0, 20>")]
     pub focus_lost: u32,
     /// The speed of slow motion, against 1.
-    #[serde(deserialize_with = "number::positive_up_to::<1, _>")]
+    #[serde(with = "number::PositiveUpTo::<1>")]
     pub slow_speed: f32,
     /// Real seconds of slow motion.
-    #[serde(deserialize_with = "number::positive_up_to::<10, _>")]
+    #[serde(with = "number::PositiveUpTo::<10>")]
     pub slow_duration: f32,
     /// Real seconds of slow motion for a riposte.
-    #[serde(deserialize_with = "number::positive_up_to::<10, _>")]
+    #[serde(with = "number::PositiveUpTo::<10>")]
     pub riposte_duration: f32,
     /// Seconds for the riposte to charge.
     pub riposte_charge: f32,
 }
 
-#[derive(Debug, Deserialize)]
+/// XP, and what a level gives.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LevelRules {
     /// XP from level 1 to level 2.
-    #[serde(deserialize_with = "number::whole::<1, 1_000_000, _>")]
+    #[serde(with = "number::Whole::<1, 1_000_000>")]
     pub first: u32,
     /// How much more each further level takes.
     pub steps: Vec<XpStep>,
@@ -126,67 +144,70 @@ pub struct LevelRules {
     /// The share of damage gained with each level.
     pub power: f32,
     /// The share of maximum HP healed by each level, from 0 to 1.
-    #[serde(deserialize_with = "number::share")]
+    #[serde(with = "number::Share")]
     pub heal: f32,
     /// With more orbs than this on the ground, neighbours merge.
-    #[serde(deserialize_with = "number::whole::<8, 100_000, _>")]
+    #[serde(with = "number::Whole::<8, 100_000>")]
     pub most_orbs: u32,
 }
 
-#[derive(Debug, Deserialize)]
+/// A stretch of levels that grow alike.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct XpStep {
     /// The first level that it applies to.
-    #[serde(deserialize_with = "number::whole::<1, 10_000, _>")]
+    #[serde(with = "number::Whole::<1, 10_000>")]
     pub from_level: u32,
     /// XP more than the level before took.
-    #[serde(deserialize_with = "number::whole::<1, 1_000_000, _>")]
+    #[serde(with = "number::Whole::<1, 1_000_000>")]
     pub more: u32,
 }
 
-#[derive(Debug, Deserialize)]
+/// Slots, levels and offers.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CardRules {
     /// Attack artifacts that a hero can hold.
-    #[serde(deserialize_with = "number::whole::<1, 8, _>")]
+    #[serde(with = "number::Whole::<1, 8>")]
     pub attack_slots: u32,
     /// Passives that a hero can hold.
-    #[serde(deserialize_with = "number::whole::<0, 8, _>")]
+    #[serde(with = "number::Whole::<0, 8>")]
     pub passive_slots: u32,
     /// An artifact's highest level.
-    #[serde(deserialize_with = "number::whole::<1, 100, _>")]
+    #[serde(with = "number::Whole::<1, 100>")]
     pub levels: u32,
     /// A combo's highest level.
-    #[serde(deserialize_with = "number::whole::<1, 100, _>")]
+    #[serde(with = "number::Whole::<1, 100>")]
     pub combo_levels: u32,
     /// How likely a rare card is, against a normal one.
-    #[serde(deserialize_with = "number::positive")]
+    #[serde(with = "number::Positive")]
     pub rare_weight: f32,
     /// A factor on the chance of an owned artifact.
-    #[serde(deserialize_with = "number::positive")]
+    #[serde(with = "number::Positive")]
     pub owned_weight: f32,
     /// A factor on the chance of an artifact that shares a recipe with an owned one.
-    #[serde(deserialize_with = "number::positive")]
+    #[serde(with = "number::Positive")]
     pub partner_weight: f32,
-    /// In one run.
-    #[serde(deserialize_with = "number::whole::<0, 1_000, _>")]
+    /// Offers that can be drawn anew in one run.
+    #[serde(with = "number::Whole::<0, 1_000>")]
     pub rerolls: u32,
-    /// In one run.
-    #[serde(deserialize_with = "number::whole::<0, 1_000, _>")]
+    /// Cards that can be struck out in one run.
+    #[serde(with = "number::Whole::<0, 1_000>")]
     pub banishes: u32,
     /// The share of damage that a combo gains for each ingredient level beyond its recipe.
     pub surplus_bonus: f32,
     /// The share of maximum HP that the heal card restores, from 0 to 1.
-    #[serde(deserialize_with = "number::share")]
+    #[serde(with = "number::Share")]
     pub heal: f32,
     /// What the gold card gives.
-    #[serde(deserialize_with = "number::whole::<0, 1_000_000, _>")]
+    #[serde(with = "number::Whole::<0, 1_000_000>")]
     pub gold: u32,
     /// What the score card gives, before the multiplier.
     pub score: f32,
 }
 
-#[derive(Debug, Deserialize)]
+/// Where monsters come, and how often they may attack.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct HordeRules {
     /// Seconds at least between beats, on which close attacks land.
@@ -194,10 +215,10 @@ pub struct HordeRules {
     /// Seconds at least between volleys of shots.
     pub volley: f32,
     /// One more attacker shares a beat for each so many monsters alive.
-    #[serde(deserialize_with = "number::whole::<1, 1_000_000, _>")]
+    #[serde(with = "number::Whole::<1, 1_000_000>")]
     pub alive_per_attacker: u32,
     /// The most monsters that shoot in one volley.
-    #[serde(deserialize_with = "number::whole::<1, 1_000, _>")]
+    #[serde(with = "number::Whole::<1, 1_000>")]
     pub volley_size: u32,
     /// Metres from the hero within which nothing spawns.
     pub safe_distance: f32,
@@ -206,7 +227,7 @@ pub struct HordeRules {
     /// Metres from the hero to that ring's far side.
     pub spawn_far: f32,
     /// The share of spawns placed ahead of a moving hero, from 0 to 1.
-    #[serde(deserialize_with = "number::share")]
+    #[serde(with = "number::Share")]
     pub ahead: f32,
     /// Seconds that a monster takes to rise out of the ground.
     pub rise: f32,
@@ -214,7 +235,8 @@ pub struct HordeRules {
     pub removal_distance: f32,
 }
 
-#[derive(Debug, Deserialize)]
+/// Altars, and what a living boss costs.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BossRules {
     /// Seconds ahead at which an altar wakes.
@@ -226,17 +248,17 @@ pub struct BossRules {
     /// Metres from the altar beyond which the hero can't hurt its boss.
     pub duel_distance: f32,
     /// The share of the score lost a second for each boss, from 0 to 1.
-    #[serde(deserialize_with = "number::share")]
+    #[serde(with = "number::Share")]
     pub drain: f32,
     /// Points lost a second for each boss, at least.
     pub least_drain: f32,
     /// A factor on the drain of an enraged boss.
     pub enraged_drain: f32,
     /// The share of the bounty lost a second, from 0 to 1.
-    #[serde(deserialize_with = "number::share")]
+    #[serde(with = "number::Share")]
     pub bounty_decay: f32,
     /// The share of its XP that a boss sheds as it takes damage, from 0 to 1.
-    #[serde(deserialize_with = "number::share")]
+    #[serde(with = "number::Share")]
     pub shed_xp: f32,
     /// Seconds from the first control on a boss in which `control_shares` apply.
     #[serde(default = "usual_control_window")]
@@ -254,14 +276,15 @@ fn usual_control_shares() -> Vec<f32> {
     vec![1.0, 0.5, 0.25]
 }
 
-#[derive(Debug, Deserialize)]
+/// The room that props leave.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ScatterRules {
     /// Metres left between any two solid props.
-    #[serde(deserialize_with = "number::positive_up_to::<20, _>")]
+    #[serde(with = "number::PositiveUpTo::<20>")]
     pub gap: f32,
     /// Metres left between two large props, for bosses.
-    #[serde(deserialize_with = "number::positive_up_to::<20, _>")]
+    #[serde(with = "number::PositiveUpTo::<20>")]
     pub large_gap: f32,
 }
 

@@ -3,15 +3,16 @@ use crate::content::{
     Growth, Link,
     load::{Checker, Definition, number},
 };
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// A file in `events`: monsters that come in formation, on a full minute at which no boss is due.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Surge {
     /// Announced across the screen, in English.
     pub name: String,
-    /// In English.
+    /// What players read about it, in English.
     #[serde(default)]
     pub description: String,
     /// Seconds into the run from which it can come.
@@ -30,14 +31,15 @@ pub struct Surge {
     /// How they stand.
     pub formation: Formation,
     /// Metres from the hero; never nearer than the rules' safe distance.
-    #[serde(deserialize_with = "number::positive_up_to::<100, _>")]
+    #[serde(with = "number::PositiveUpTo::<100>")]
     pub distance: f32,
     /// When given, they run straight across at this many metres a second, and follow nobody.
     #[serde(default)]
     pub rush: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+/// How an event's monsters stand.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Formation {
     /// All around the hero.

@@ -5,26 +5,47 @@ use crate::{
     },
     time::LONGEST_SECONDS,
 };
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// When an attack fires. `by` is the id of another attack of the same artifact: its leader.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Trigger {
     /// Every `period` seconds. One that needs a target and has none stays ready.
-    Timer { period: Growth },
+    Timer {
+        /// Seconds between firings.
+        period: Growth,
+    },
     /// Wherever its leader hits.
-    Hit { by: String },
+    Hit {
+        /// The `id` of its leader, another attack of this artifact.
+        by: String,
+    },
     /// Wherever its leader kills.
-    Kill { by: String },
+    Kill {
+        /// The `id` of its leader, another attack of this artifact.
+        by: String,
+    },
     /// Every `period` seconds from each of its leader's shots, wherever that is.
-    During { by: String, period: Growth },
+    During {
+        /// The `id` of its leader, another attack of this artifact.
+        by: String,
+        /// Seconds between firings.
+        period: Growth,
+    },
     /// Wherever one of its leader's shots lands, is spent or runs out.
-    End { by: String },
+    End {
+        /// The `id` of its leader, another attack of this artifact.
+        by: String,
+    },
     /// As a dodge begins.
     Dodge,
     /// Every `period` seconds of a dodge.
-    Dodging { period: Growth },
+    Dodging {
+        /// Seconds between firings.
+        period: Growth,
+    },
     /// On a perfect dodge.
     PerfectDodge,
     /// When the artifact's gauge is full, which it then empties.
@@ -54,11 +75,11 @@ impl Trigger {
 }
 
 /// One price that an attack may pay from its artifact's gauge.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Spend {
-    /// Taken from the gauge.
-    #[serde(deserialize_with = "number::whole::<1, 100, _>")]
+    /// Charges taken from the gauge.
+    #[serde(with = "number::Whole::<1, 100>")]
     pub charges: u32,
     /// The share added to its damage: 0.55 is +55%.
     #[serde(default)]

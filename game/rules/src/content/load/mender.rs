@@ -2,7 +2,7 @@
 //! well enough to get past it, and serde is asked again.
 
 use super::{
-    number::LARGEST,
+    number::{LARGEST, SIGNED_KEYS},
     tree::{self, Span},
 };
 use crate::content::fault::nearest;
@@ -12,8 +12,6 @@ use toml::{
     de::{DeTable, DeValue, Deserializer},
 };
 
-/// The only keys under which a negative number means something.
-const SIGNED_KEYS: [&str; 5] = ["add", "at", "max", "min", "move"];
 const MOST_FAULTS: usize = 50;
 const MOST_PASSES: usize = 200;
 /// Tried in turn where a value is needed, until one is of the right type.

@@ -12,24 +12,12 @@ pub(crate) use checker::{Checker, Definition};
 pub(crate) use document::Document;
 pub use encoding::decode_text;
 
-use super::{Catalog, Content, Fault, Rules, catalog::normal_id, suggestion};
+use super::{Catalog, Content, Fault, Kind, Rules, catalog::normal_id, suggestion};
 use checker::{Listed, Registry};
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 
 const RULES_FILE: &str = "content/rules.toml";
-const FOLDERS: [&str; 10] = [
-    "artifacts",
-    "bosses",
-    "effects",
-    "events",
-    "heroes",
-    "items",
-    "modes",
-    "monsters",
-    "props",
-    "races",
-];
 const MOST_DEFINITIONS: usize = 10_000;
 
 /// The game's data, wherever it is kept. Paths are relative to its root, with `/` between names.
@@ -82,6 +70,7 @@ impl Content {
 /// Finds the definitions, and warns of files that look like one but would never be read.
 fn list_definitions(files: &dyn DataFiles) -> Result<(Vec<Listed>, Vec<Fault>), Vec<Fault>> {
     let (mut listed, mut warnings) = (Vec::new(), Vec::new());
+    let folders = || Kind::DEFINITIONS.iter().map(|kind| kind.name);
     for path in files.paths() {
         let lower = path.to_lowercase();
         let stem = lower.strip_prefix("content/").and_then(|rest| rest.strip_suffix(".toml"));
@@ -90,10 +79,10 @@ fn list_definitions(files: &dyn DataFiles) -> Result<(Vec<Listed>, Vec<Fault>), 
         if id.starts_with(['.', '~', '#']) {
             continue;
         }
-        if FOLDERS.contains(&folder) {
+        if folders().any(|known| known == folder) {
             listed.push(Listed { id: normal_id(id), folder: folder.into(), path: path.into() });
         } else {
-            let cause = format!("not read: its folder is no kind{}", suggestion(folder, FOLDERS));
+            let cause = format!("not read: its folder is no kind{}", suggestion(folder, folders()));
             warnings.push(Fault::in_file(files.origin(path), cause));
         }
     }

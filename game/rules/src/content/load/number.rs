@@ -1,12 +1,18 @@
-//! Limits on single numbers, for `#[serde(deserialize_with)]`. Before these apply, every number
-//! in a file is known to be finite, at most [`LARGEST`] and, unless its key has a sign, not negative.
+//! Limits on single numbers, for `#[serde(with)]`: one attribute both reads the number and gives
+//! the schema its range. Before these apply, every number in a file is known to be finite, at most
+//! [`LARGEST`] and, unless its key has a sign, not negative.
 
-use serde::{Deserialize, Deserializer, de::Error};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use std::borrow::Cow;
 
 pub(crate) const LARGEST: f32 = 1e9;
 
 /// Anything smaller counts as zero, so that dividing by a positive number stays finite.
 pub(crate) const SMALLEST: f32 = 0.001;
+
+/// The only keys under which a negative number means something.
+pub(crate) const SIGNED_KEYS: [&str; 5] = ["add", "at", "max", "min", "move"];
 
 pub(crate) fn one() -> f32 {
     1.0
@@ -16,37 +22,74 @@ pub(crate) fn once() -> u32 {
     1
 }
 
-fn between<'de, D: Deserializer<'de>>(source: D, low: f32, high: f32) -> Result<f32, D::Error> {
-    match f32::deserialize(source)? {
-        value if value < low => Err(Error::custom(format!("must be at least {low}, not {value}"))),
-        value if value > high => Err(Error::custom(format!("must be at most {high}, not {value}"))),
-        value => Ok(value),
+/// From 0 to 1.
+pub(crate) type Share = Real<true, 1>;
+pub(crate) type Positive = PositiveUpTo<{ LARGEST as u32 }>;
+pub(crate) type PositiveUpTo<const HIGH: u32> = Real<false, HIGH>;
+
+pub(crate) struct Real<const MAY_BE_ZERO: bool, const HIGH: u32>;
+
+impl<const MAY_BE_ZERO: bool, const HIGH: u32> Real<MAY_BE_ZERO, HIGH> {
+    const LOW: f32 = if MAY_BE_ZERO { 0.0 } else { SMALLEST };
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(source: D) -> Result<f32, D::Error> {
+        let value = f32::deserialize(source)?;
+        if value < Self::LOW {
+            Err(Error::custom(format!("must be at least {}, not {value}", Self::LOW)))
+        } else if value > HIGH as f32 {
+            Err(Error::custom(format!("must be at most {HIGH}, not {value}")))
+        } else {
+            Ok(value)
+        }
+    }
+
+    pub(crate) fn serialize<S: Serializer>(value: &f32, target: S) -> Result<S::Ok, S::Error> {
+        value.serialize(target)
     }
 }
 
-pub(crate) fn positive<'de, D: Deserializer<'de>>(source: D) -> Result<f32, D::Error> {
-    between(source, SMALLEST, LARGEST)
-}
+impl<const MAY_BE_ZERO: bool, const HIGH: u32> JsonSchema for Real<MAY_BE_ZERO, HIGH> {
+    fn inline_schema() -> bool {
+        true
+    }
 
-/// From 0 to 1.
-pub(crate) fn share<'de, D: Deserializer<'de>>(source: D) -> Result<f32, D::Error> {
-    between(source, 0.0, 1.0)
-}
+    fn schema_name() -> Cow<'static, str> {
+        format!("Number from {} to {HIGH}", Self::LOW).into()
+    }
 
-pub(crate) fn positive_up_to<'de, const HIGH: u32, D: Deserializer<'de>>(
-    source: D,
-) -> Result<f32, D::Error> {
-    between(source, SMALLEST, HIGH as f32)
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "number", "minimum": Self::LOW, "maximum": HIGH })
+    }
 }
 
 /// A count, which may be written `3` or `3.0`.
-pub(crate) fn whole<'de, const LOW: u32, const HIGH: u32, D: Deserializer<'de>>(
-    source: D,
-) -> Result<u32, D::Error> {
-    let value = f64::deserialize(source)?;
-    if value.fract() == 0.0 && (f64::from(LOW)..=f64::from(HIGH)).contains(&value) {
-        Ok(value as u32)
-    } else {
-        Err(Error::custom(format!("must be a whole number from {LOW} to {HIGH}, not {value}")))
+pub(crate) struct Whole<const LOW: u32, const HIGH: u32>;
+
+impl<const LOW: u32, const HIGH: u32> Whole<LOW, HIGH> {
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(source: D) -> Result<u32, D::Error> {
+        let value = f64::deserialize(source)?;
+        if value.fract() == 0.0 && (f64::from(LOW)..=f64::from(HIGH)).contains(&value) {
+            Ok(value as u32)
+        } else {
+            Err(Error::custom(format!("must be a whole number from {LOW} to {HIGH}, not {value}")))
+        }
+    }
+
+    pub(crate) fn serialize<S: Serializer>(value: &u32, target: S) -> Result<S::Ok, S::Error> {
+        value.serialize(target)
+    }
+}
+
+impl<const LOW: u32, const HIGH: u32> JsonSchema for Whole<LOW, HIGH> {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> Cow<'static, str> {
+        format!("Whole number from {LOW} to {HIGH}").into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "integer", "minimum": LOW, "maximum": HIGH })
     }
 }
