@@ -46,7 +46,7 @@ def _muzzle() -> Shape:
 
 
 def mortar() -> Model:
-    profile = [(0.44, 0.12), (0.68, 0.42), (0.58, 0.82), (0.2, 1.04)]
+    profile = [(0.44, 0.12), (0.68, 0.42), (0.58, 0.82), (0.2, 1.04), (0, 1.05)]
     keg = cactus.ribbed(lathe(16, *profile, notch=0.13), "wine")
     spine = cone(0.05, 0.28, 3).paint("cream", 0.8).turn(rx=68).at(0, 0.55, 0.6)
     spines = join(spine.turn(ry=yaw) for yaw in range(90, 271, 45))
