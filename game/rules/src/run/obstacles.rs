@@ -119,6 +119,15 @@ impl Obstacles {
         self.nearest_free(position, body) == position
     }
 
+    /// Metres that a body can surely go any way from here without touching a prop or the edge.
+    pub(super) fn room(&self, position: Vec2, body: Body) -> f32 {
+        let radius = self.squeezed(body);
+        // Farther than this, the cell's list of solids isn't complete.
+        let sight = self.widest.1.max(self.widest.0 + FORESIGHT);
+        let gaps = self.near(position, body).map(|it| it.position.distance(position) - it.radius);
+        (gaps.fold(sight.min(self.arena_radius - position.length()), f32::min) - radius).max(0.0)
+    }
+
     /// The position itself, or else the closest one inside the arena and outside every prop.
     pub(super) fn nearest_free(&self, position: Vec2, body: Body) -> Vec2 {
         let radius = self.squeezed(body);
@@ -168,6 +177,9 @@ impl Obstacles {
 
     /// Where a body ends up that tries to move, sliding along whatever it meets.
     pub(super) fn slide(&self, position: Vec2, movement: Vec2, body: Body) -> Vec2 {
+        if movement.length() + SKIN < self.room(position, body) {
+            return position + movement;
+        }
         let controller = KinematicCharacterController {
             offset: CharacterLength::Absolute(SKIN),
             snap_to_ground: None,
@@ -219,7 +231,7 @@ impl Obstacles {
 
 fn cell(position: Vec2, arena_radius: f32, side: usize) -> (usize, usize) {
     let cell = (position + arena_radius) / CELL;
-    ((cell.x as usize).min(side - 1), (cell.y as usize).min(side - 1))
+    (usize::from(cell.x as u16).min(side - 1), usize::from(cell.y as u16).min(side - 1))
 }
 
 fn raised(ground: Vec2) -> Vec3 {

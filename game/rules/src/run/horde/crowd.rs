@@ -1,11 +1,14 @@
 //! How monsters walk: toward the hero, round props, and apart from each other.
 
-use super::{Horde, Monster, Stage, separation::pressures};
+use super::{
+    Horde, Monster, Stage,
+    separation::{Pressure, jostle},
+};
 use crate::{
     content::{Role, Stat},
     geometry::steered,
     run::{Hero, Moment, obstacles::Obstacles},
-    time::{TICK, ticks},
+    time::{TICK, Tick, ticks},
 };
 use glam::Vec2;
 
@@ -20,6 +23,8 @@ const SHOVE_RATE: f32 = 0.2;
 const FASTEST_SHOVE: f32 = 0.5;
 /// The share of its speed at which a ranged monster circles.
 const CIRCLING: f32 = 0.4;
+/// The share of the way to its heading that a monster turns in a tick.
+const TURNING: f32 = 0.2;
 
 impl Horde {
     pub(in crate::run) fn walk(
@@ -28,38 +33,22 @@ impl Horde {
         obstacles: &mut Obstacles,
         moment: &mut Moment,
     ) {
-        let pressures = pressures(&self.grid, hero.position);
-        for (monster, pressure) in self.monsters.iter_mut().zip(pressures) {
+        for index in 0..self.monsters.len() {
+            let monster = &self.monsters[index];
+            if moment.now >= monster.gait.due || monster.assault.is_some() {
+                let pressure = jostle(&self.grid, index, hero.position, |other, pressure| {
+                    self.monsters[other].gait.pressed += pressure
+                });
+                self.monsters[index].decide(pressure, hero, obstacles, moment);
+            }
+            let monster = &mut self.monsters[index];
+            let step = monster.gait.step + monster.spend_shove();
             let is_anchored = monster.is_anchored(moment);
-            let shove = (monster.shove * SHOVE_RATE).clamp_length_max(FASTEST_SHOVE);
-            monster.shove =
-                if shove.length_squared() > 1e-6 { monster.shove - shove } else { Vec2::ZERO };
             if monster.lair.is_some() {
-                let step = if is_anchored {
-                    Vec2::ZERO
-                } else {
-                    monster.stride(hero, obstacles, moment) + shove
-                };
-                monster.tread(step, hero, obstacles, moment);
+                monster.tread(if is_anchored { Vec2::ZERO } else { step }, hero, obstacles, moment);
             } else if !is_anchored {
-                let is_bomber = moment.content.monsters[monster.kind].role == Role::Bomber;
-                let least = if monster.course.is_some() {
-                    1.0
-                } else if is_bomber {
-                    0.6
-                } else {
-                    0.0
-                };
-                let brake = (1.0 - pressure.ahead * BRAKING).max(least);
-                // Most of a large crowd is jammed, and has no way to find.
-                let stride = if brake > 0.0 {
-                    monster.stride(hero, obstacles, moment) * brake
-                } else {
-                    Vec2::ZERO
-                };
-                let step = stride + pressure.push.clamp_length_max(FASTEST_SPREAD) + shove;
                 let position = beside(hero, monster.position + step, monster.radius);
-                monster.position = obstacles.nearest_free(position, monster.body());
+                monster.position = monster.gait.nearest_free(position, monster.body(), obstacles);
             }
         }
     }
@@ -76,6 +65,47 @@ fn beside(hero: &Hero, position: Vec2, radius: f32) -> Vec2 {
 }
 
 impl Monster {
+    /// Settles the step that it takes until its next decision.
+    fn decide(
+        &mut self,
+        mut pressure: Pressure,
+        hero: &Hero,
+        obstacles: &Obstacles,
+        moment: &Moment,
+    ) {
+        pressure += std::mem::take(&mut self.gait.pressed);
+        let period = self.plan_next_decision(hero.position, moment.now);
+        self.gait.step = if self.is_anchored(moment) {
+            Vec2::ZERO
+        } else if self.lair.is_some() {
+            self.stride(period, hero, obstacles, moment)
+        } else {
+            let least = match moment.content.monsters[self.kind].role {
+                _ if self.course.is_some() => 1.0,
+                Role::Bomber => 0.6,
+                _ => 0.0,
+            };
+            let brake = (1.0 - pressure.ahead * BRAKING).max(least);
+            // Most of a large crowd is jammed, and has no way to find.
+            let stride = if brake > 0.0 {
+                self.stride(period, hero, obstacles, moment) * brake
+            } else {
+                Vec2::ZERO
+            };
+            stride + (pressure.push / period as f32).clamp_length_max(FASTEST_SPREAD)
+        };
+    }
+
+    /// The part of its shove that it travels in this tick.
+    fn spend_shove(&mut self) -> Vec2 {
+        if self.shove == Vec2::ZERO {
+            return Vec2::ZERO;
+        }
+        let part = (self.shove * SHOVE_RATE).clamp_length_max(FASTEST_SHOVE);
+        self.shove = if part.length_squared() > 1e-6 { self.shove - part } else { Vec2::ZERO };
+        part
+    }
+
     /// An attacker stands its ground, so that its telegraph stays true.
     fn is_anchored(&self, moment: &Moment) -> bool {
         let Some(assault) = &self.assault else {
@@ -89,8 +119,14 @@ impl Monster {
         }
     }
 
-    /// The step that it would take by itself, which it also turns toward.
-    fn stride(&mut self, hero: &Hero, obstacles: &Obstacles, moment: &Moment) -> Vec2 {
+    /// The step that it would take by itself, which it also turns toward for a `period`.
+    fn stride(
+        &mut self,
+        period: Tick,
+        hero: &Hero,
+        obstacles: &Obstacles,
+        moment: &Moment,
+    ) -> Vec2 {
         let is_resting =
             self.assault.as_ref().is_some_and(|assault| assault.stage != Stage::WindUp);
         if is_resting || moment.now < self.risen || self.is_stunned(moment.content) {
@@ -120,7 +156,7 @@ impl Monster {
             return (toward.perp() * sideways - toward * backward) * pace;
         }
         let way = obstacles.flow(self.position, goal, self.body());
-        self.facing = steered(self.facing, way, 0.2);
+        self.facing = steered(self.facing, way, TURNING * period as f32);
         way * pace.min((distance - self.radius - hero.radius).max(0.0))
     }
 

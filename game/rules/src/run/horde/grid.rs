@@ -2,32 +2,42 @@
 //! just the ground that the horde covers.
 
 use super::Monster;
-use glam::Vec2;
+use glam::{Vec2, Vec4};
 use std::ops::Range;
 
 /// Metres. Two bodies of up to half this radius can touch only from neighbouring cells.
 pub(super) const CELL: f32 = 1.2;
+/// Entries that are read at once.
+pub(super) const LANES: usize = 4;
 
 /// Metres that a monster may lunge or charge between a rebuild and a query.
 const SLACK: f32 = 0.6;
+/// Metres. Each entry is nudged its own way, so that two on one point have a direction to part in.
+const NUDGE: f32 = 1e-3;
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Entry {
-    pub(super) position: Vec2,
+#[derive(Clone, Copy)]
+pub(super) struct Disc {
+    pub(super) centre: Vec2,
     pub(super) radius: f32,
-    /// Into the horde's array.
-    pub(super) index: u32,
 }
 
 #[derive(Default)]
 pub(super) struct Grid {
-    /// Row by row, so that a run of cells is one slice.
-    pub(super) entries: Vec<Entry>,
+    /// In the horde's order, each with the number of its cell.
+    discs: Vec<(Disc, u32)>,
+    /// The entries by field, with room to read past the last. They go row by row, so that a run
+    /// of cells is one slice.
+    x: Vec<f32>,
+    y: Vec<f32>,
+    radius: Vec<f32>,
+    /// Each entry's index in the horde.
+    indices: Vec<u32>,
     /// Where each cell's entries start, and one more for the end.
     starts: Vec<u32>,
     corner: Vec2,
+    /// The last column and row.
+    last: Vec2,
     columns: usize,
-    rows: usize,
     widest: f32,
 }
 
@@ -35,61 +45,88 @@ impl Grid {
     pub(super) fn rebuild(&mut self, monsters: &[Monster]) {
         let first = monsters.first().map_or(Vec2::ZERO, |monster| monster.position);
         let (mut low, mut high, mut widest) = (first, first, 0.0_f32);
-        for monster in monsters {
-            (low, high) = (low.min(monster.position), high.max(monster.position));
-            widest = widest.max(monster.radius);
-        }
-        let size = (high - low) / CELL;
-        (self.corner, self.widest) = (low, widest);
-        (self.columns, self.rows) = (size.x as usize + 1, size.y as usize + 1);
+        self.discs.clear();
+        self.discs.extend(monsters.iter().enumerate().map(|(index, monster)| {
+            let Monster { position, radius, .. } = *monster;
+            (low, high) = (low.min(position), high.max(position));
+            widest = if radius > widest { radius } else { widest };
+            let nudge = Vec2::new((index % 8) as f32, ((index / 8 + index % 8 * 3) % 8) as f32);
+            (Disc { centre: position + nudge * NUDGE, radius }, 0)
+        }));
+        (self.corner, self.last, self.widest) = (low, ((high - low) / CELL).floor(), widest);
+        self.columns = self.last.x as usize + 1;
 
         // A counting sort: each cell's end first, then entries fill in backward from there.
         self.starts.clear();
-        self.starts.resize(self.columns * self.rows + 1, 0);
-        for monster in monsters {
-            let cell = self.cell_number(monster.position);
+        self.starts.resize(self.columns * (self.last.y as usize + 1) + 1, 0);
+        for index in 0..self.discs.len() {
+            let (column, row) = self.cell(self.discs[index].0.centre);
+            let cell = row * self.columns + column;
+            self.discs[index].1 = cell as u32;
             self.starts[cell] += 1;
         }
-        let mut total = 0;
+        let mut total = 0_u32;
         for count in &mut self.starts {
-            total += *count;
+            total = total.wrapping_add(*count);
             *count = total;
         }
-        self.entries.resize(monsters.len(), Entry::default());
-        for (index, monster) in monsters.iter().enumerate().rev() {
-            let cell = self.cell_number(monster.position);
-            self.starts[cell] -= 1;
-            let entry =
-                Entry { position: monster.position, radius: monster.radius, index: index as u32 };
-            self.entries[self.starts[cell] as usize] = entry;
+        for field in [&mut self.x, &mut self.y, &mut self.radius] {
+            field.resize(monsters.len() + LANES, 0.0);
+        }
+        self.indices.resize(monsters.len(), 0);
+        for (index, &(Disc { centre, radius }, cell)) in self.discs.iter().enumerate().rev() {
+            let start = &mut self.starts[cell as usize];
+            *start -= 1;
+            let entry = *start as usize;
+            (self.x[entry], self.y[entry]) = centre.into();
+            (self.radius[entry], self.indices[entry]) = (radius, index as u32);
         }
     }
 
+    #[inline]
     fn cell(&self, position: Vec2) -> (usize, usize) {
-        let cell = (position - self.corner) / CELL;
-        ((cell.x as usize).min(self.columns - 1), (cell.y as usize).min(self.rows - 1))
+        let cell = ((position - self.corner) * (1.0 / CELL)).max(Vec2::ZERO).min(self.last);
+        // Floats turn into narrow integers at a fraction of the cost of wide ones.
+        (usize::from(cell.x as u16), usize::from(cell.y as u16))
     }
 
-    fn cell_number(&self, position: Vec2) -> usize {
-        let (column, row) = self.cell(position);
-        row * self.columns + column
+    /// Where the monster with this index stood at the rebuild.
+    #[inline]
+    pub(super) fn disc(&self, index: usize) -> Option<Disc> {
+        self.discs.get(index).map(|&(disc, _)| disc)
     }
 
-    fn span(&self, row: usize, first: usize, last: usize) -> Range<usize> {
-        let row = row * self.columns;
-        self.starts[row + first] as usize..self.starts[row + last + 1] as usize
+    /// The x, y and radius of some entries, from the `first` on.
+    #[inline]
+    pub(super) fn lanes(&self, first: usize) -> [Vec4; 3] {
+        let lanes = |field: &[f32]| Vec4::from_slice(&field[first..first + LANES]);
+        [lanes(&self.x), lanes(&self.y), lanes(&self.radius)]
+    }
+
+    #[inline]
+    pub(super) fn index(&self, entry: usize) -> usize {
+        self.indices[entry] as usize
     }
 
     /// The entries of the cells that a box overlaps, as one range for each row.
+    #[inline]
     pub(super) fn rows(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = Range<usize>> {
         let (low, high) = (self.cell(low), self.cell(high));
-        (low.1..=high.1).map(move |row| self.span(row, low.0, high.0))
+        (low.1..high.1 + 1).map(move |row| {
+            let row = row * self.columns;
+            self.starts[row + low.0] as usize..self.starts[row + high.0 + 1] as usize
+        })
     }
 
     /// The indices of all monsters that may overlap a box, and some more.
     pub(super) fn around(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = usize> {
+        let (middle, half) = (low.midpoint(high), (high - low) / 2.0 + SLACK);
         let margin = self.widest + SLACK;
-        let rows = self.rows(low - margin, high + margin);
-        rows.flat_map(|row| &self.entries[row]).map(|entry| entry.index as usize)
+        let is_near = move |&entry: &usize| {
+            let beyond = (Vec2::new(self.x[entry], self.y[entry]) - middle).abs() - half;
+            beyond.max_element() <= self.radius[entry]
+        };
+        let entries = self.rows(low - margin, high + margin).flatten();
+        entries.filter(is_near).map(|entry| self.index(entry))
     }
 }

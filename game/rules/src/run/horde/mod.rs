@@ -4,6 +4,7 @@ mod ailments;
 mod assault;
 mod crowd;
 mod difficulty;
+mod gait;
 mod grid;
 mod missile;
 mod monster;

@@ -1,6 +1,6 @@
 //! One monster or boss.
 
-use super::Assault;
+use super::{Assault, gait::Gait};
 use crate::{
     content::{self, Artifact, Colour, Content, Effect, Id, Stat, Tags, load::number::LARGEST},
     run::{
@@ -47,6 +47,7 @@ pub struct Monster {
     pub(super) power: f32,
     /// The part of pushes and pulls that it has yet to travel.
     pub(super) shove: Vec2,
+    pub(super) gait: Gait,
     /// For each pattern, the tick from which it is ready; empty until the first attack.
     pub(super) ready: Vec<Tick>,
     pub(super) status: Status,
@@ -111,6 +112,7 @@ impl Monster {
             course: None,
             power: 1.0,
             shove: Vec2::ZERO,
+            gait: Gait::default(),
             ready: Vec::new(),
             status: Status::default(),
             is_dummy: false,
@@ -223,6 +225,8 @@ impl Monster {
 
     /// A control effect lasts the grip's `hold`, less the race's resistance.
     pub(in crate::run) fn afflict(&mut self, affliction: Affliction, grip: Grip, moment: &Moment) {
+        // So that a stun or a slow holds at once.
+        self.gait.due = moment.now;
         let (tags, resistance) =
             (self.tags(moment.content), self.control_resistance(moment.content));
         self.status.add(

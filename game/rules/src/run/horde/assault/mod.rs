@@ -4,7 +4,7 @@ mod attacker;
 
 use super::{Fate, Horde, Missile, Monster, ration::Rations};
 use crate::{
-    content::{self, Action, Id, Pattern, Ration},
+    content::{self, Action, Content, Id, Pattern, Ration},
     geometry::{Shape, on_screen},
     run::{Hero, Moment, damage::Wound, hero::Blow, obstacles::Obstacles},
     time::{Tick, ticks},
@@ -99,7 +99,9 @@ impl Assaults {
                 if attacker.advance(&mut assault, &mut fallout) {
                     monster.assault = Some(assault);
                 }
-            } else if let Some(pattern) = self.choose(monster, alive, hero, moment) {
+            } else if monster.is_in_range(hero, moment.content)
+                && let Some(pattern) = self.choose(monster, alive, hero, moment)
+            {
                 self.begin(monster, pattern, hero, obstacles, moment);
             }
         }
@@ -135,14 +137,11 @@ impl Assaults {
         moment: &mut Moment,
     ) -> Option<usize> {
         let (now, content) = (moment.now, moment.content);
-        let distance = monster.position.distance(hero.position);
         let patterns = &content.monsters[monster.kind].attacks;
-        if patterns.iter().all(|pattern| distance > pattern.range)
-            || now < monster.risen
-            || monster.is_warded()
-        {
+        if now < monster.risen || monster.is_warded() {
             return None;
         }
+        let distance = monster.position.distance(hero.position);
         let is_possible = |&(_, pattern): &(usize, &Pattern)| {
             let is_shot = matches!(pattern.action, Action::Shot { .. });
             (pattern.min_range..=pattern.range).contains(&distance)
@@ -190,6 +189,12 @@ impl Assaults {
 }
 
 impl Monster {
+    /// Of any of its patterns. Nearly all of a crowd is not, so this is asked first.
+    fn is_in_range(&self, hero: &Hero, content: &Content) -> bool {
+        let squared = self.position.distance_squared(hero.position);
+        content.monsters[self.kind].attacks.iter().any(|it| squared <= it.range * it.range)
+    }
+
     fn waits_for_turn(&self, pattern: &Pattern) -> bool {
         self.lair.is_none() && pattern.ration == Ration::Usual
     }

@@ -1,0 +1,60 @@
+//! What a walking monster keeps between ticks. Looking at its neighbours and finding its way is
+//! most of what a monster costs, so only those near the hero do it every tick. The others hold
+//! their step in between, and so move as smoothly.
+
+use super::{Monster, separation::Pressure};
+use crate::{
+    geometry::on_screen,
+    run::obstacles::{Body, Obstacles},
+    time::Tick,
+};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// Metres from the hero within which a monster decides in every tick.
+const CLOSE: f32 = 5.0;
+/// Ticks between the decisions of the others.
+const ON_SCREEN: Tick = 2;
+const OFF_SCREEN: Tick = 4;
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(super) struct Gait {
+    /// Metres a tick.
+    pub(super) step: Vec2,
+    /// The tick of its next decision.
+    pub(super) due: Tick,
+    /// From larger bodies, since its last decision.
+    pub(super) pressed: Pressure,
+    /// It touches no prop while it is within `room` metres of this place.
+    checked: Vec2,
+    room: f32,
+}
+
+impl Gait {
+    /// Like [`Obstacles::nearest_free`], which it seldom has to ask.
+    #[inline]
+    pub(super) fn nearest_free(&mut self, place: Vec2, body: Body, obstacles: &Obstacles) -> Vec2 {
+        if place.distance_squared(self.checked) < self.room * self.room {
+            return place;
+        }
+        (self.checked, self.room) = (place, obstacles.room(place, body));
+        if self.room > 0.0 { place } else { obstacles.nearest_free(place, body) }
+    }
+}
+
+impl Monster {
+    /// Sets when it decides next, and returns the ticks between its decisions.
+    pub(super) fn plan_next_decision(&mut self, hero: Vec2, now: Tick) -> Tick {
+        let is_busy = self.assault.is_some() || self.lair.is_some();
+        let period = if is_busy || self.position.distance_squared(hero) < CLOSE * CLOSE {
+            1
+        } else if on_screen(hero, self.position) {
+            ON_SCREEN
+        } else {
+            OFF_SCREEN
+        };
+        // They take turns, so that all ticks cost the same.
+        self.gait.due = now + period - now.wrapping_add(self.serial) % period;
+        period
+    }
+}
