@@ -8,6 +8,12 @@ pub(super) struct Guard {
     pub(super) defence: f32,
 }
 
+impl Guard {
+    pub(super) fn evades(&self, moment: &mut Moment) -> bool {
+        moment.dice.chance(self.evasion.min(moment.content.rules.damage.evasion_cap))
+    }
+}
+
 pub(super) struct Wound {
     pub(super) damage: f32,
     pub(super) critical: bool,
@@ -26,12 +32,19 @@ impl Wound {
         guard: Guard,
         moment: &mut Moment,
     ) -> Option<Self> {
+        (!guard.evades(moment)).then(|| Self::past(guard, damage, critical_chance, moment))
+    }
+
+    /// The rest of [`roll`](Self::roll), for a hit that the guard has failed to evade.
+    pub(super) fn past(
+        guard: Guard,
+        damage: f32,
+        critical_chance: f32,
+        moment: &mut Moment,
+    ) -> Self {
         let rules = &moment.content.rules.damage;
-        if moment.dice.chance(guard.evasion.min(rules.evasion_cap)) {
-            return None;
-        }
         let critical = moment.dice.chance(critical_chance);
         let damage = damage.min(LARGEST) * if critical { rules.critical } else { 1.0 };
-        Some(Self { damage: (damage - guard.defence).clamp(rules.least, LARGEST), critical })
+        Self { damage: (damage - guard.defence).clamp(rules.least, LARGEST), critical }
     }
 }

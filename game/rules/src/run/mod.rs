@@ -128,6 +128,7 @@ impl Run {
         hero.endure_night(spawning.difficulty.night_drain(moment));
         hero.act(input, horde, obstacles, moment);
         let mut blows = assaults.advance(horde, hero, obstacles, moment);
+        hero.evade(&mut blows, moment);
         let charm = trade.ward_off(&mut blows, hero, moment);
         let answer = hero.face(&blows, moment);
         let mut fight = arsenal::Fight::new(input.aim, hero, horde, obstacles, moment);

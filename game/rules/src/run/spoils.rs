@@ -79,7 +79,7 @@ pub(super) fn reward_bosses(
             score.at_victory = Some(score.points());
             dealer.owe(OfferKind::Ending);
         }
-        trade.invite(lair.altar, hero, moment.content);
+        trade.invite(lair.altar, hero, moment);
     }
 }
 

@@ -15,12 +15,13 @@ use serde::{Deserialize, Serialize};
 /// Metres: a merchant opens shop for a hero this near, and again only after one has been this far.
 const GREETING: f32 = 1.6;
 const PARTING: f32 = 4.0;
-/// The cheapest items are sold, as many as lie beside the contract on one screen.
+/// A merchant has as many items as lie beside the contract on one screen.
 const WARES: usize = 4;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Merchant {
     pub position: Vec2,
+    wares: Vec<Id<Item>>,
     has_contract: bool,
     /// Whether the hero has yet to walk away from a visit, or from where the merchant came.
     is_with_hero: bool,
@@ -59,10 +60,11 @@ impl Item {
 }
 
 impl Trade {
-    pub(super) fn invite(&mut self, altar: Vec2, hero: &Hero, content: &Content) {
-        if content.rules.trade.is_some() {
+    pub(super) fn invite(&mut self, altar: Vec2, hero: &Hero, moment: &mut Moment) {
+        if moment.content.rules.trade.is_some() {
             self.merchants.push(Merchant {
                 position: altar,
+                wares: draw_wares(moment),
                 has_contract: true,
                 is_with_hero: altar.distance(hero.position) < GREETING,
             });
@@ -74,8 +76,9 @@ impl Trade {
         let Some(rules) = &moment.content.rules.trade else { return };
         for event in moment.events.iter() {
             match (event, &mut self.contract) {
-                (Event::AltarWake { position }, _) => {
-                    self.merchants.retain(|it| it.position != *position)
+                // The final boss may wake an altar whose own boss then dies before it comes.
+                (Event::AltarWake { position } | Event::BossSpawn { position, .. }, _) => {
+                    self.merchants.retain(|it| it.position.distance(*position) > PARTING)
                 }
                 (Event::PerfectDodge { .. }, Some(contract)) => contract.perfect_dodges_left -= 1,
                 _ => {}
@@ -102,8 +105,9 @@ impl Trade {
         for merchant in &mut self.merchants {
             let distance = merchant.position.distance(hero.position);
             if distance < GREETING && !merchant.is_with_hero {
-                wares =
-                    Some(stock(merchant.has_contract && self.contract.is_none(), moment.content));
+                let contract = merchant.has_contract && self.contract.is_none();
+                let items = merchant.wares.iter().map(|&item| Card::Item { item });
+                wares = Some(items.chain(contract.then_some(Card::Contract)).collect());
             }
             merchant.is_with_hero =
                 distance < if merchant.is_with_hero { PARTING } else { GREETING };
@@ -150,9 +154,8 @@ impl Trade {
         hero: &Hero,
         moment: &Moment,
     ) -> Option<Id<Item>> {
-        let would_hit = blows.iter().any(|blow| blow.contact == Contact::Hero)
-            && !hero.is_untouchable(moment)
-            && !hero.is_in_grace(moment);
+        let would_hit =
+            blows.iter().any(|blow| blow.contact == Contact::Hero) && hero.is_exposed(moment);
         let charm = would_hit.then(|| self.take(Use::WhenHit, moment.content))??;
         blows.clear();
         Some(charm)
@@ -166,9 +169,15 @@ impl Trade {
     }
 }
 
-fn stock(has_contract: bool, content: &Content) -> Vec<Card> {
-    let mut items: Vec<_> = content.items.iter().filter(|(_, item)| item.price > 0).collect();
-    items.sort_by_key(|(_, item)| item.price);
-    let items = items.into_iter().take(WARES).map(|(item, _)| Card::Item { item });
-    items.chain(has_contract.then_some(Card::Contract)).collect()
+/// Some of the items that have a price, the cheapest first.
+fn draw_wares(moment: &mut Moment) -> Vec<Id<Item>> {
+    let items = &moment.content.items;
+    let mut wares: Vec<_> = items.iter().filter(|(_, it)| it.price > 0).map(|(id, _)| id).collect();
+    while wares.len() > WARES
+        && let Some(left_out) = moment.dice.weighted((0..wares.len()).map(|index| (index, 1.0)))
+    {
+        wares.remove(left_out);
+    }
+    wares.sort_by_key(|&item| items[item].price);
+    wares
 }

@@ -3,6 +3,7 @@
 use crate::world::*;
 use glam::Vec2;
 use gv_rules::run::{Choice, OfferKind};
+use std::collections::BTreeSet;
 
 const ALTAR: Vec2 = Vec2::new(0.0, 5.0);
 
@@ -162,4 +163,34 @@ fn the_ending_comes_before_a_shop_that_the_hero_reaches_in_the_same_tick() {
     assert_eq!(world.hold(dodge(Vec2::Y), 1).offer_kind(), Some(OfferKind::Ending));
     assert_eq!(world.pick("keep_going").skip_offers().last(), Some(&OfferKind::Blessing));
     assert_eq!(world.wait(1).offer_kind(), Some(OfferKind::Shop));
+}
+
+#[test]
+fn with_more_than_four_items_on_sale_each_merchant_has_four_and_any_may_be_among_them() {
+    let kit = market().copy("items/bomb", "items/great_bomb", "price = 150", "price = 400");
+    let mut left_out = BTreeSet::new();
+    for seed in 0..30 {
+        let mut world = shopping(kit.clone().seed(seed), 0, &[]);
+        let cards = world.cards();
+        assert_eq!(world.choose(Choice::Skip).walk_to(Vec2::ZERO).walk_to(ALTAR).cards(), cards);
+        let mut all = vec!["attack_potion", "charm", "healing_potion", "bomb", "great_bomb"];
+        left_out.extend(all.extract_if(.., |id| !cards.iter().any(|card| card == id)));
+        assert_eq!(
+            (cards.len(), &all[..]),
+            (5, &Vec::from_iter(cards.iter().map(String::as_str))[..4])
+        );
+    }
+    assert_eq!(left_out.len(), 5);
+}
+
+#[test]
+fn a_charm_is_not_spent_on_a_blow_that_is_evaded() {
+    let kit = (market().edit("heroes/ranger", "[stats]", "[stats]\nevasion = 1")).edit(
+        "rules",
+        "evasion_cap = 0.7",
+        "evasion_cap = 1",
+    );
+    let mut world = under_fire(kit, &["charm"]);
+    assert_eq!(world.wait(360).count(is!(HeroEvade)), 3);
+    assert_eq!((world.hero().hp, bag(&world)), (100.0, vec!["charm"]));
 }

@@ -55,9 +55,29 @@ impl Hero {
         self.dodge.as_ref().is_some_and(|dodge| dodge.is_invulnerable(moment))
     }
 
-    pub(in crate::run) fn is_in_grace(&self, moment: &Moment) -> bool {
+    /// Whether a blow that reaches the hero now would hit.
+    pub(in crate::run) fn is_exposed(&self, moment: &Moment) -> bool {
+        !self.is_untouchable(moment) && !self.is_in_grace(moment)
+    }
+
+    fn is_in_grace(&self, moment: &Moment) -> bool {
         let grace = ticks(moment.content.rules.damage.grace);
         self.last_hit.is_some_and(|(tick, _)| moment.now - tick <= grace)
+    }
+
+    fn guard(&self) -> Guard {
+        Guard { evasion: self.stats.evasion, defence: self.stats.defence }
+    }
+
+    /// Takes out the blows that miss by luck, before anything is spent on them.
+    pub(in crate::run) fn evade(&self, blows: &mut Vec<Blow>, moment: &mut Moment) {
+        if self.is_exposed(moment) {
+            blows.retain(|blow| {
+                let misses = blow.contact == Contact::Hero && self.guard().evades(moment);
+                moment.events.extend(misses.then_some(Event::HeroEvade));
+                !misses
+            });
+        }
     }
 
     /// Blows of one tick all count: grace begins after them.
@@ -65,12 +85,11 @@ impl Hero {
         if self.is_in_grace(moment) {
             return Answer::None;
         }
-        if !self.is_untouchable(moment) {
-            let hits = blows.iter().filter(|blow| blow.contact == Contact::Hero);
-            if hits.filter(|blow| self.take(blow, moment)).count() > 0 {
-                self.focus.shake(moment);
-                return Answer::None;
-            }
+        let hits = || blows.iter().filter(|blow| blow.contact == Contact::Hero);
+        if !self.is_untouchable(moment) && hits().next().is_some() {
+            hits().for_each(|blow| self.take(blow, moment));
+            self.focus.shake(moment);
+            return Answer::None;
         }
         let sudden = blows.iter().filter(|blow| blow.is_sudden);
         let focus_limit =
@@ -78,13 +97,8 @@ impl Hero {
         focus_limit.map_or(Answer::None, |limit| self.reward_dodge(limit, moment))
     }
 
-    /// Returns whether it hit.
-    fn take(&mut self, blow: &Blow, moment: &mut Moment) -> bool {
-        let guard = Guard { evasion: self.stats.evasion, defence: self.stats.defence };
-        let Some(Wound { damage, .. }) = Wound::roll(blow.damage, 0.0, guard, moment) else {
-            moment.events.push(Event::HeroEvade);
-            return false;
-        };
+    fn take(&mut self, blow: &Blow, moment: &mut Moment) {
+        let Wound { damage, .. } = Wound::past(self.guard(), blow.damage, 0.0, moment);
         let (monster, shielded) = (blow.monster, self.shield >= damage);
         self.lose(damage, Harm::Monster(monster));
         self.last_hit = Some((moment.now, monster));
@@ -92,7 +106,6 @@ impl Hero {
         for effect in &moment.content.monsters[monster].attacks[blow.pattern].effects {
             self.afflict(Affliction { effect: effect.id(), level: 1, artifact: None }, moment);
         }
-        true
     }
 
     fn reward_dodge(&mut self, focus_limit: u32, moment: &mut Moment) -> Answer {
