@@ -45,8 +45,8 @@ impl Altars {
         self.summons.iter().filter_map(|summons| summons.altar)
     }
 
-    /// Wakes an altar for each boss that is soon due. A final boss that is due and has none takes
-    /// the oldest boss's.
+    /// Wakes an altar for each boss that is soon due. With none free, a final boss wakes the oldest
+    /// boss's, and that one vanishes when it comes.
     pub(super) fn prepare(
         &mut self,
         arena: &Arena,
@@ -56,20 +56,23 @@ impl Altars {
     ) {
         let warning = ticks(moment.content.rules.bosses.warning);
         for index in 0..self.summons.len() {
-            let Summons { boss, due, altar, .. } = self.summons[index];
-            if altar.is_some() || moment.now + warning < due {
-                continue;
+            let Summons { boss, due, mut altar, .. } = self.summons[index];
+            if altar.is_none() && moment.now + warning >= due {
+                let is_final =
+                    moment.content.monsters[boss].boss.as_ref().is_some_and(|it| it.is_final);
+                let oldest =
+                    || held(horde).find(|&it| is_final && self.waking().all(|woken| woken != it));
+                altar = self.free_altar(arena, hero, horde, moment).or_else(oldest);
+                moment.events.extend(altar.map(|position| Event::AltarWake { position }));
+                self.summons[index].altar = altar;
             }
-            let is_final =
-                moment.content.monsters[boss].boss.as_ref().is_some_and(|it| it.is_final);
-            let evict = |horde: &mut Horde| {
-                let oldest = horde.bosses_mut().next().filter(|_| is_final && moment.now >= due)?;
-                oldest.fate.get_or_insert(Fate::Vanished);
-                Some(oldest.lair.as_ref()?.altar)
-            };
-            let altar = self.free_altar(arena, hero, horde, moment).or_else(|| evict(horde));
-            moment.events.extend(altar.map(|position| Event::AltarWake { position }));
-            self.summons[index].altar = altar;
+            if altar.is_some() && moment.now >= due {
+                for ousted in
+                    horde.bosses_mut().filter(|it| it.lair.as_ref().map(|lair| lair.altar) == altar)
+                {
+                    ousted.fate.get_or_insert(Fate::Vanished);
+                }
+            }
         }
     }
 
@@ -92,15 +95,19 @@ impl Altars {
         horde: &Horde,
         moment: &Moment,
     ) -> Option<Vec2> {
-        let held = || horde.bosses().filter_map(|boss| Some(boss.lair.as_ref()?.altar));
         let free = (arena.altars.iter().copied())
-            .filter(|&altar| !held().chain(self.waking()).any(|taken| taken == altar))
+            .filter(|&altar| !held(horde).chain(self.waking()).any(|taken| taken == altar))
             .map(|altar| (altar, altar.distance(hero.position)));
         let by_distance = |a: &(Vec2, f32), b: &(Vec2, f32)| a.1.total_cmp(&b.1);
         let far_enough =
             free.clone().filter(|it| it.1 > moment.content.rules.bosses.altar_distance);
         far_enough.min_by(by_distance).or_else(|| free.max_by(by_distance)).map(|(altar, _)| altar)
     }
+}
+
+/// The altars of the living bosses, the oldest's first.
+fn held(horde: &Horde) -> impl Iterator<Item = Vec2> {
+    horde.bosses().filter_map(|boss| Some(boss.lair.as_ref()?.altar))
 }
 
 impl Summons {

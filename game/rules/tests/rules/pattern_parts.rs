@@ -149,6 +149,35 @@ fn paired_patterns_land_a_second_and_a_quarter_apart_and_then_the_boss_rests() {
 }
 
 #[test]
+fn a_charge_or_a_beam_may_end_a_pair_but_never_opens_one() {
+    for lasting in [
+        "action.charge = { length = 16, radius = 1, speed = 20, stagger = 1 }",
+        "action.beam = { length = 20, radius = 1, sweep = 60, duration = 2 }",
+    ] {
+        let table =
+            |action| pattern(&format!("{action}\nrecovery = 2")).replace("cooldown = 999", "");
+        let kit = (furnished().still_golem(&[CIRCLE, lasting].map(table).concat())).edit(
+            "bosses/golem",
+            "appears",
+            "pairs = 1.25\nappears",
+        );
+        let mut world =
+            kit.world(&format!("invulnerable = true\n{}", place(&[("golem", 10.0, 0.0)])));
+        world.wait(7_200);
+        let (all, circles) = (is!(Release { .. }), is!(Release { pattern: 0, .. }));
+        let (all, circles) = (world.ticks_of(all), world.ticks_of(circles));
+        let (mut is_second, mut ended) = (false, 0);
+        for pair in all.windows(2) {
+            let (is_circle, apart) = (circles.contains(&pair[0]), pair[1] - pair[0]);
+            ended += u32::from(is_second && !is_circle);
+            is_second = is_circle && !is_second;
+            assert!(if is_second { apart == 75 } else { apart >= 180 }, "{lasting}: {all:?}");
+        }
+        assert!(ended > 0 && all.len() - circles.len() > ended as usize, "{lasting}: {all:?}");
+    }
+}
+
+#[test]
 fn with_nothing_else_ready_a_pair_ends_with_the_same_blow_again() {
     let kit = furnished().smiting(0).still_golem(&pattern(CIRCLE));
     let mut world = facing(kit.edit("bosses/golem", "appears", "pairs = 1.25\nappears"));

@@ -115,6 +115,15 @@ fn with_no_altar_free_the_final_boss_replaces_the_oldest_which_pays_nothing() {
 }
 
 #[test]
+fn a_final_boss_that_replaces_another_gives_its_ten_seconds_of_warning_too() {
+    let kit = with_final(golem(0)).without("events").idle_spawners();
+    let mut world = kit.edit("bosses/last", "= 900", "= 600").world("spawners = true");
+    let oldest = world.wait(599 * 60).monster(0).lair.as_ref().unwrap().altar;
+    assert_eq!(world.ticks_of(is!(AltarWake { .. })).last(), Some(&(590 * 60)));
+    assert_eq!(Vec::from_iter(world.waking_altars()), [oldest]);
+}
+
+#[test]
 fn the_log_holds_events_and_bosses_in_order_and_the_score_of_each_second() {
     let kit = golem(1_000).idle_spawners().edit("bosses/golem", "appears = 180", "appears = 70");
     let mut world = (kit.start_at(Vec2::X * 10.0))

@@ -207,7 +207,9 @@ impl<'a, 'm> Attacker<'a, 'm> {
         let (now, boss) = (self.moment.now, &self.moment.content.monsters[self.monster.kind].boss);
         let pairs = boss.as_ref().map_or(0, |boss| ticks(boss.pairs));
         let mut rest = ticks(self.pattern.recovery);
-        if let Some(lair) = self.monster.lair.as_mut().filter(|_| pairs > 0 && !assault.is_second) {
+        // What goes on after it lands leaves no time for a fair wind-up, so it can only end a pair.
+        let opens_pair = pairs > 0 && !assault.is_second && assault.stage == Stage::WindUp;
+        if let Some(lair) = self.monster.lair.as_mut().filter(|_| opens_pair) {
             (lair.second_lands, rest) = (Some(now + pairs), 0);
         }
         assault.enter(Stage::Recover, now, rest);
