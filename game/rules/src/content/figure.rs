@@ -1,6 +1,6 @@
 //! An artifact's live numbers, for cards and descriptions, so that tuning never makes them lie.
 
-use super::{Artifact, Attack, Content, Growth, Modifier, Operation, Stat, Trigger};
+use super::{Artifact, Attack, Content, Delivery, Growth, Modifier, Operation, Stat, Trigger};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unit {
@@ -74,6 +74,17 @@ fn second(key: &str) -> Option<&'static str> {
     }
 }
 
+/// The key of a stat that is changed on an attack's victims, if monsters have it.
+fn of_monsters(stat: Stat) -> Option<&'static str> {
+    match stat {
+        Stat::Speed => Some("monster_speed"),
+        Stat::Evasion => Some("monster_evasion"),
+        Stat::Defence => Some("monster_defence"),
+        Stat::Power => Some("monster_power"),
+        _ => None,
+    }
+}
+
 impl Attack {
     fn figures(&self, level: u32, top: u32, content: &Content) -> Vec<Figure> {
         let figure = |key, value, unit| Figure { key, value, unit };
@@ -103,7 +114,10 @@ impl Attack {
                 let dose = effect.damage.at(level) * payload.potency(level) / effect.period;
                 figures.push(figure("dose", dose, Unit::Plain));
             }
-            figures.extend(effect.modifiers.iter().map(|modifier| modifier.figure(level)));
+            figures.extend(effect.modifiers.iter().filter_map(|modifier| match self.delivery {
+                Delivery::Hero => Some(modifier.figure(level)),
+                _ => Some(Figure { key: of_monsters(modifier.stat)?, ..modifier.figure(level) }),
+            }));
             figures.push(grown(("effect_duration", &effect.duration, Unit::Seconds)));
         }
         figures

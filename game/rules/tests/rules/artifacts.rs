@@ -68,6 +68,12 @@ fn every_level_of_an_attack_artifact_changes_something_that_can_be_seen() {
 }
 
 #[test]
+fn a_card_tells_a_change_to_monsters_from_one_to_the_hero() {
+    assert_near(figure(&dummies("crow_storm", &[]), "monster_speed"), -40.0, 0.01);
+    assert_near(figure(&dummies("rabbit_foot", &[]), "speed"), 30.0, 0.01);
+}
+
+#[test]
 fn every_figure_is_listed_once_and_has_a_label() {
     let files = std::fs::read_dir("../../data/text/en").unwrap();
     let text: String =
