@@ -281,6 +281,24 @@ def meteor(rng: Rng) -> Signal:
     return reverb(rng, dry, 0.6, 0.2)
 
 
+def rabbit(rng: Rng) -> Signal:
+    # Plays on top of a dodge, so it brings the spring that that lacks.
+    spring = bubble(0.2, 260, 620, 880) * flutter(glide(0.2, 36, 22), 0.5)
+    return mix(
+        (0, 0.6, thump(0.06, 240, 130)), (0.01, 1, spring), (0, 0.15, burst(rng, 0.03, 4000))
+    )
+
+
+def turtle(rng: Rng) -> Signal:
+    # Plates that lock, under the shield's own chime.
+    plates = enumerate((196, 247, 294))
+    dry = mix(
+        (0, 0.25, burst(rng, 0.02, 3800)),
+        *((0.055 * i, 0.7 + 0.15 * i, strike(WOOD, pitch, 0.12)) for i, pitch in plates),
+    )
+    return reverb(rng, dry, 0.25, 0.15)
+
+
 EFFECTS = [
     Effect(shark, -21.5),
     Effect(quake, -16.5),
@@ -305,4 +323,6 @@ EFFECTS = [
     Effect(roar, -16.5),
     Effect(puffer, -18),
     Effect(meteor, -16),
+    Effect(rabbit, -20),
+    Effect(turtle, -19),
 ]

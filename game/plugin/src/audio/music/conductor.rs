@@ -13,7 +13,7 @@ use std::time::Duration;
 
 /// Hertz: the filter when open, and in slow motion.
 const CLEAR: f64 = 20_000.0;
-const MUFFLED: f64 = 600.0;
+const MUFFLED: f64 = 450.0;
 const DUCKED: Decibels = Decibels(-7.0);
 
 pub(in crate::audio) struct Conductor {
