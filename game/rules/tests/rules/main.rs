@@ -40,6 +40,7 @@ mod runs;
 mod scenarios;
 mod schemas;
 mod shipped;
+mod shipped_art;
 mod shipped_bosses;
 mod shipped_runs;
 mod spawning;
