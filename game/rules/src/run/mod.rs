@@ -11,6 +11,7 @@ mod experience;
 mod ground;
 mod hero;
 mod horde;
+mod input;
 mod loot;
 mod obstacles;
 mod offer;
@@ -33,6 +34,7 @@ pub use experience::Experience;
 pub use ground::Patch;
 pub use hero::{Dodge, Focus, Harm, Hero};
 pub use horde::{Assault, Lair, Missile, Monster, Stage};
+pub use input::Input;
 pub use loot::Drop;
 pub use offer::Offer;
 pub use orbs::Orb;
@@ -43,28 +45,8 @@ pub use tally::{Milestone, Tally};
 pub use trade::{Contract, Merchant};
 
 use crate::{arena::Arena, content::Content, layout::Layout, random::Dice, time::Tick};
-use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-
-/// What a player, a bot or a script does in one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Input {
-    /// Full speed at length 1 or more.
-    pub movement: Vec2,
-    /// A direction that overrides automatic aim.
-    pub aim: Option<Vec2>,
-    /// One press.
-    pub dodge: bool,
-}
-
-impl Input {
-    fn made_safe(self) -> Self {
-        let movement = if self.movement.is_finite() { self.movement } else { Vec2::ZERO };
-        let aim = self.aim.and_then(Vec2::try_normalize);
-        Self { movement: movement.clamp_length_max(1.0), aim, ..self }
-    }
-}
 
 pub struct Run {
     content: Arc<Content>,
@@ -117,7 +99,7 @@ impl Run {
         if self.offer().is_some() || self.is_over() {
             return &self.events;
         }
-        let input = input.made_safe();
+        let input = input::Gesture::of(input).input();
         let Self { content, arena, obstacles, state, events, .. } = self;
         let State { now, dice, hero, experience, build, dealer, arsenal, horde, .. } = state;
         let State { assaults, spawning, altars, orbs, ground, loot, trade, score, tally, .. } =

@@ -4,11 +4,20 @@ use gv_rules::content::Collision;
 
 #[test]
 fn the_hero_walks_five_metres_a_second_in_every_direction() {
-    for (x, z) in [(1.0, 0.0), (0.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-30.0, -7.0)] {
+    let odd = (Vec2::from_angle(193_f32.to_radians()) * 30.0).into();
+    for (x, z) in [(1.0, 0.0), (0.0, -1.0), (1.0, 1.0), (-1.0, 1.0), odd] {
         let direction = Vec2::new(x, z);
         let reached = small().world("").hold(walk(direction), 60).hero().position;
         assert_near(reached.distance(direction.normalize() * 5.0), 0.0, 0.001);
     }
+}
+
+#[test]
+fn a_stick_is_read_in_whole_degrees_and_twentieths_of_full_speed() {
+    let stick = |degrees: f32, tilt: f32| Vec2::from_angle(degrees.to_radians()) * tilt;
+    let reached = |movement| small().world("").hold(walk(movement), 60).hero().position;
+    assert_near(reached(stick(192.6, 0.71)).distance(stick(193.0, 3.5)), 0.0, 0.001);
+    assert_near(reached(stick(359.7, 0.001)).distance(stick(0.0, 0.25)), 0.0, 0.001);
 }
 
 #[test]
