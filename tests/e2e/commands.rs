@@ -133,8 +133,9 @@ fn the_last_mod_wins() {
         sandbox.json("simulate --mod 7 --mod 9 --seconds 0 --give shark_shot")["hero"]["hp"],
         9.0
     );
+    sandbox.write("empty/README.txt", "");
     let ranger_of_seven =
-        sandbox.json("--mod 7 simulate --mod 9/content --seconds 0 --give shark_shot");
+        sandbox.json("--mod 7 simulate --mod empty --seconds 0 --give shark_shot");
     assert_eq!(ranger_of_seven["hero"]["hp"], 7.0, "a mod before the command was dropped");
 }
 

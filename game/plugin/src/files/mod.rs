@@ -1,5 +1,7 @@
 //! The game's data: the built-in files or a folder, with mods laid over them.
 
+mod folder;
+mod limits;
 mod resource_io;
 mod shelf;
 
@@ -10,16 +12,14 @@ use gv_rules::content::{DataFiles, Fault};
 use std::{
     collections::BTreeMap,
     fs::File,
-    io::{ErrorKind, Read},
+    io::Read,
     path::{Path, PathBuf},
 };
-use walkdir::WalkDir;
 
 /// What Fyrox calls the root of the data.
 pub(crate) const ROOT: &str = "data";
 
 const LARGEST_FILE: u64 = 64 << 20;
-const MOST_FILES: usize = 50_000;
 
 #[derive(Clone)]
 enum Stored {
@@ -49,31 +49,9 @@ impl GameFiles {
         }
         let mut spellings: BTreeMap<_, _> =
             self.files.keys().map(|path| (path.to_lowercase(), path.clone())).collect();
-        let is_hidden = |entry: &walkdir::DirEntry| {
-            entry.depth() > 0 && entry.file_name().to_string_lossy().starts_with('.')
-        };
-        let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-        for (count, entry) in entries.filter_entry(|entry| !is_hidden(entry)).enumerate() {
-            let fault = |cause: String| Fault::in_file(folder.display().to_string(), cause);
-            let entry = match entry {
-                // A link to nothing, such as an editor's lock, is no file of the data.
-                Err(error)
-                    if error.io_error().is_some_and(|it| it.kind() == ErrorKind::NotFound) =>
-                {
-                    continue;
-                }
-                entry => entry.map_err(|error| fault(error.to_string()))?,
-            };
-            if count > MOST_FILES {
-                return Err(fault(format!("the folder holds more than {MOST_FILES} files")).into());
-            }
-            if let (true, Ok(path)) =
-                (entry.file_type().is_file(), entry.path().strip_prefix(folder))
-            {
-                let path = path.to_string_lossy().replace('\\', "/");
-                let path = spellings.remove(&path.to_lowercase()).unwrap_or(path);
-                self.insert(path, entry.into_path());
-            }
+        for (path, on_disk) in folder::list(folder)? {
+            let path = spellings.remove(&path.to_lowercase()).unwrap_or(path);
+            self.insert(path, on_disk);
         }
         Ok(())
     }
@@ -94,7 +72,9 @@ impl GameFiles {
         path: &str,
         decode: impl FnOnce(Vec<u8>) -> Result<T, String>,
     ) -> Result<T, Fault> {
-        self.read(path).and_then(decode).map_err(|cause| Fault::in_file(self.origin(path), cause))
+        let checked = |bytes: Vec<u8>| limits::check_document(path, &bytes).map(|()| bytes);
+        let decoded = self.read(path).and_then(checked).and_then(decode);
+        decoded.map_err(|cause| Fault::in_file(self.origin(path), cause))
     }
 }
 

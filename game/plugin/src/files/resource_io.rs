@@ -1,7 +1,7 @@
 //! Lets Fyrox read the game's data. It must seem writable and listable, or the engine never builds
 //! its resource registry; what it writes is dropped, so the game leaves the working folder alone.
 
-use super::{GameFiles, ROOT};
+use super::{GameFiles, ROOT, limits};
 use fyrox::{
     asset::io::{PathIter, ResourceIo, ResourceIoFuture},
     core::io::FileError,
@@ -29,6 +29,12 @@ impl GameFiles {
         inside_data(path).is_some_and(|path| self.files.contains_key(&path))
     }
 
+    fn read_resource(&self, path: &Path) -> Result<Vec<u8>, String> {
+        let path = inside_data(path).ok_or("it is outside the data")?;
+        let bytes = self.read(&path)?;
+        limits::check_resource(&path, &bytes).map(|()| bytes)
+    }
+
     fn below(&self, folder: &Path) -> Vec<PathBuf> {
         let folder = folder.strip_prefix(".").unwrap_or(folder);
         let paths = self.files.keys().map(|path| PathBuf::from(format!("{ROOT}/{path}")));
@@ -46,10 +52,7 @@ impl ResourceIo for GameFiles {
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> Pending<'a, Vec<u8>> {
-        let bytes = inside_data(path)
-            .ok_or_else(|| "it is outside the data".into())
-            .and_then(|it| self.read(&it));
-        Box::pin(ready(bytes.map_err(FileError::Custom)))
+        Box::pin(ready(self.read_resource(path).map_err(FileError::Custom)))
     }
 
     fn write_file<'a>(&'a self, _: &'a Path, _: Vec<u8>) -> Pending<'a, ()> {
@@ -102,5 +105,21 @@ impl ResourceIo for GameFiles {
 
     fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
         Box::pin(ready(!self.below(path).is_empty()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_a_scene_refers_to_is_read_from_the_data_or_not_at_all() {
+        let files = GameFiles::shipped();
+        let read = |path: &str| files.read_resource(Path::new(path)).map(drop);
+        assert_eq!(read("data/models/slime.glb"), Ok(()));
+        let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
+        for outside in [manifest, "Cargo.toml", "data/../Cargo.toml", "../plugin/Cargo.toml"] {
+            assert!(read(outside).is_err(), "{outside}");
+        }
     }
 }

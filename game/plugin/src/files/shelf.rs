@@ -1,6 +1,6 @@
 //! One kind of asset, decoded: those that the content names, and those that the game itself does.
 
-use super::{GameFiles, all_or_faults};
+use super::{GameFiles, all_or_faults, limits};
 use crate::failure::without_panic;
 use gv_rules::content::{Asset, AssetKind, Content, Fault};
 
@@ -25,8 +25,10 @@ impl<T> Shelf<T> {
             places.push(paths.len());
             paths.extend((*its_kind == kind).then(|| path.clone()));
         }
-        let safely =
-            |bytes| without_panic(|| decode(bytes)).unwrap_or(Err("the file is damaged".into()));
+        let safely = |bytes: Vec<u8>| {
+            limits::check_asset(kind, &bytes)?;
+            without_panic(|| decode(bytes)).unwrap_or(Err("the file is damaged".into()))
+        };
         Ok(Self {
             items: all_or_faults(paths.iter().map(|path| files.open(path, safely)))?,
             places,

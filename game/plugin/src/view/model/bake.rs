@@ -11,6 +11,7 @@ use gltf::Gltf;
 
 const FRAMES_A_SECOND: f32 = 30.0;
 const MOST_STEPS: usize = 30;
+const LONGEST_CLIP_SECONDS: f32 = 600.0;
 /// Vertices times frames. The shader counts them in floats, and they take 16 bytes each.
 const MOST_BAKED: usize = 8 << 20;
 
@@ -38,6 +39,9 @@ pub(super) fn bake(bytes: Vec<u8>) -> Result<Model, String> {
     let mut clips = Vec::new();
     for animation in file.animations() {
         let motion = Motion::read(&animation, blob);
+        if motion.seconds > LONGEST_CLIP_SECONDS {
+            return Err(format!("a clip is past the limit of {LONGEST_CLIP_SECONDS} s"));
+        }
         // A multiple of five puts a frame exactly on the strike, at 60%.
         let steps =
             ((motion.seconds * FRAMES_A_SECOND) as usize).clamp(1, MOST_STEPS).next_multiple_of(5);
@@ -54,6 +58,9 @@ pub(super) fn bake(bytes: Vec<u8>) -> Result<Model, String> {
                 frame(Some((&motion, motion.seconds * step as f32 / steps as f32)))
             }),
         );
+    }
+    if !frames.as_flattened().iter().all(|number| number.is_finite()) {
+        return Err("the model is damaged: a vertex is at no finite place".into());
     }
     let paint = mesh.vertices.iter().map(|vertex| vertex.paint).collect();
     Ok(Model { triangles: mesh.triangles, paint, frames, clips, height, breadth })

@@ -4,8 +4,8 @@ use super::rig::first_joint;
 use glam::{Vec2, Vec3};
 use gltf::{Gltf, Node, Primitive, image::Source, mesh::Mode};
 use image::RgbImage;
+use std::collections::{BTreeMap, btree_map::Entry};
 
-const MOST_VERTICES: usize = 200_000;
 /// Near enough to sRGB's curve for a tint.
 const GAMMA: f32 = 2.2;
 
@@ -22,6 +22,8 @@ pub(super) struct Vertex {
 pub(super) struct Mesh {
     pub(super) vertices: Vec<Vertex>,
     pub(super) triangles: Vec<[u32; 3]>,
+    /// By their numbers, since many parts may share one.
+    textures: BTreeMap<usize, RgbImage>,
 }
 
 impl Mesh {
@@ -51,13 +53,16 @@ impl Mesh {
             (primitive.reader(|_| Some(blob)), primitive.material(), self.vertices.len());
         let positions = reader.read_positions().ok_or("a mesh's positions can't be read")?;
         let count = positions.len();
-        if start + count > MOST_VERTICES {
-            return Err(format!("the model has more than {MOST_VERTICES} vertices"));
-        }
         let surface = material.pbr_metallic_roughness();
-        let texture = surface
-            .base_color_texture()
-            .and_then(|it| picture(it.texture().source().source(), blob));
+        let texture = match surface.base_color_texture().map(|it| it.texture().source()) {
+            Some(image) => Some(&*match self.textures.entry(image.index()) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => {
+                    new.insert(picture(image.source(), blob).ok_or("a texture is damaged")?)
+                }
+            }),
+            None => None,
+        };
         let glows = f32::from(material.emissive_factor() != [0.0; 3]);
         let mut normals = reader.read_normals().into_iter().flatten();
         let mut colours = reader.read_colors(0).into_iter().flat_map(|it| it.into_rgb_f32());
@@ -69,7 +74,6 @@ impl Mesh {
             let linear = Vec3::from_slice(&surface.base_color_factor())
                 * colours.next().map_or(Vec3::ONE, Vec3::from);
             let texel = texture
-                .as_ref()
                 .zip(places.next())
                 .map_or(Vec3::ONE, |(it, place)| sample(it, place.into()));
             let (joints, weights) = match (skin, joints.next(), weights.next()) {
