@@ -10,7 +10,7 @@ use crate::{
 };
 use glam::Vec2;
 use serde::Serialize;
-use std::{collections::BTreeMap, str::FromStr, sync::Arc};
+use std::{collections::BTreeMap, fmt, str::FromStr, sync::Arc};
 
 /// More would stand so far off that they would be removed.
 const MOST_DUMMIES: u32 = 2_000;
@@ -37,6 +37,15 @@ impl FromStr for Targets {
             Ok(count @ 1..=MOST_DUMMIES) => Ok(Self::Crowd(count)),
             _ if text.trim().eq_ignore_ascii_case("boss") => Ok(Self::Boss),
             _ => Err(format!("it must be `boss`, or a number from 1 to {MOST_DUMMIES}")),
+        }
+    }
+}
+
+impl fmt::Display for Targets {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Crowd(count) => count.fmt(formatter),
+            Self::Boss => "boss".fmt(formatter),
         }
     }
 }

@@ -1,3 +1,8 @@
+mod chart;
+mod markup;
+mod report;
+mod study;
+
 use super::options::{Common, duration};
 use crate::{failure::Failure, files::GameFiles};
 use clap::Args;
@@ -9,7 +14,10 @@ use gv_rules::{
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::json;
-use std::sync::Arc;
+use std::{fs, path::PathBuf, sync::Arc};
+use study::Study;
+
+const USUAL_CROWD: u32 = 30;
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -17,11 +25,14 @@ pub(super) struct Options {
     #[arg(long, value_name = "LIST", required = true, value_parser = build)]
     give: Vec<Build>,
     /// So many dummies in a crowd, or one boss
-    #[arg(long, value_name = "N|boss", default_value = "30")]
+    #[arg(long, value_name = "N|boss", default_value_t = Targets::Crowd(USUAL_CROWD))]
     targets: Targets,
     /// How long each build is measured for
     #[arg(long, value_name = "S", default_value = "60", value_parser = some_time)]
     seconds: Tick,
+    /// Also write a report with charts to this .html file: a crowd and a boss, at every level
+    #[arg(long, value_name = "FILE", value_parser = html_file)]
+    out: Option<PathBuf>,
 }
 
 #[derive(Clone)]
@@ -33,6 +44,12 @@ fn build(text: &str) -> Result<Build, String> {
 
 fn some_time(text: &str) -> Result<Tick, String> {
     Some(duration(text)?).filter(|ticks| *ticks > 0).ok_or("it must be a tick or more".into())
+}
+
+/// So that a slip of the hand never writes over a definition.
+fn html_file(text: &str) -> Result<PathBuf, &'static str> {
+    let is_html = [".html", ".htm"].iter().any(|end| text.to_lowercase().ends_with(end));
+    is_html.then(|| text.into()).ok_or("it must end in .html")
 }
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
@@ -48,6 +65,13 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
         .collect();
     progress.finish_and_clear();
     let measures = measures.map_err(Failure::Usage)?;
+    if let Some(path) = &options.out {
+        let builds: Vec<_> = options.give.iter().map(|Build(grants)| grants.clone()).collect();
+        let crowd = if let Targets::Crowd(count) = options.targets { count } else { USUAL_CROWD };
+        let study =
+            Study::make(&content, &builds, crowd, options.seconds).map_err(Failure::Usage)?;
+        fs::write(path, report::page(&study, &content)).map_err(|it| Failure::writing(path, it))?;
+    }
     common.print(&json!({ "builds": measures }), || {
         let rows = options.give.iter().zip(&measures).map(|(build, it)| in_words(build, it));
         format!("Damage a second\n{}", rows.collect::<Vec<_>>().join("\n"))

@@ -1,0 +1,36 @@
+//! Values as they are written into a page.
+
+/// Whatever an author wrote stays text, in an element or in an attribute.
+pub(super) fn escaped(text: &str) -> String {
+    [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")]
+        .iter()
+        .fold(text.into(), |text: String, (mark, entity)| text.replace(*mark, entity))
+}
+
+/// Like `7.5`, `48` and `1,204`.
+pub(super) fn figure(value: f64) -> String {
+    if value < 9.95 {
+        return format!("{value:.1}").trim_end_matches(".0").into();
+    }
+    let digits = format!("{value:.0}");
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+pub(super) fn each<T>(
+    items: impl IntoIterator<Item = T>,
+    markup: impl FnMut(T) -> String,
+) -> String {
+    items.into_iter().map(markup).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_keep_a_decimal_only_while_it_matters() {
+        let figures = [0.0, 7.46, 9.97, 48.4, 1204.4, 1e6].map(figure);
+        assert_eq!(figures, ["0", "7.5", "10", "48", "1,204", "1,000,000"]);
+    }
+}
