@@ -3,9 +3,17 @@
 mod bad_input;
 mod commands;
 #[cfg(target_os = "linux")]
+mod confined;
+#[cfg(target_os = "linux")]
+mod damage;
+#[cfg(target_os = "linux")]
 mod desktop;
 #[cfg(target_os = "linux")]
+mod limits;
+mod mods;
+#[cfg(target_os = "linux")]
 mod pictures;
+mod reports;
 mod sandbox;
 #[cfg(target_os = "linux")]
 mod window;

@@ -1,0 +1,125 @@
+//! What a mod's folder may be, what it may reach, and the example in `mods/`.
+
+use crate::sandbox::{Sandbox, complaint, result, shipped};
+use serde_json::{Value, json};
+
+const IMP: &str = "name = 'Imp'";
+
+fn has_imp(sandbox: &Sandbox, folder: &str) -> bool {
+    let findings = sandbox.json(&format!("check --list --mod {folder}"));
+    findings["definitions"].as_array().unwrap().contains(&json!({ "kind": "races", "id": "imp" }))
+}
+
+#[test]
+fn a_mod_unpacked_a_level_too_deep_is_found() {
+    let sandbox = Sandbox::new();
+    sandbox.write("imps/imps-1.0/Content/races/imp.toml", IMP);
+    sandbox.write("imps/__MACOSX/content/races/junk.toml", "\0").write("imps/README.txt", "");
+    assert!(has_imp(&sandbox, "imps"));
+}
+
+#[test]
+fn a_folder_of_another_shape_says_what_is_wrong_with_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("flat/races/imp.toml", IMP);
+    sandbox.write("pack/a/content/races/imp.toml", IMP).write("pack/b/text/en/b.ftl", "");
+    for (folder, cause) in [
+        ("flat", "flat: the game reads nothing here: files go in content/, icons/"),
+        ("pack", "pack: the folder holds several mods, such as `a` and `b`"),
+    ] {
+        let message = complaint(&sandbox.run(&format!("simulate --mod {folder}")), 1);
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_definition_cant_name_a_file_outside_the_data() {
+    let sandbox = Sandbox::new();
+    sandbox.write("outside.png", std::fs::read(shipped("data/icons/slime.png")).unwrap());
+    let absolute = sandbox.path("outside.png").display().to_string();
+    for path in ["../outside.png", "icons/../../outside.png", "..\\outside.png", &absolute] {
+        sandbox.write("mod/content/artifacts/key.toml", format!("name = 'Key'\nicon = '{path}'"));
+        let message = complaint(&sandbox.run("simulate --mod mod"), 1);
+        assert!(message.contains("key.toml:2: there is no file `"), "{message}");
+    }
+}
+
+#[cfg(unix)]
+mod links {
+    use super::*;
+
+    fn link(sandbox: &Sandbox, name: &str, target: &str) {
+        std::fs::create_dir_all(sandbox.path(name).parent().unwrap()).unwrap();
+        std::os::unix::fs::symlink(target, sandbox.path(name)).unwrap();
+    }
+
+    #[test]
+    fn one_that_leads_outside_the_mod_is_refused_by_name() {
+        for (name, target) in [
+            ("mod/content/races/imp.toml", "../../../mod2/content/races/imp.toml"),
+            ("mod/content", "../mod2/content"),
+            ("mod/wrapper", "../mod2"),
+        ] {
+            let sandbox = Sandbox::new();
+            link(sandbox.write("mod2/content/races/imp.toml", IMP), name, target);
+            assert_eq!(
+                complaint(&sandbox.run("simulate --mod mod"), 1),
+                format!("error: {name}: the link leads outside mod; put a copy here\n")
+            );
+        }
+    }
+
+    #[test]
+    fn one_that_leads_round_in_a_circle_is_refused_by_name() {
+        let sandbox = Sandbox::new();
+        link(&sandbox, "mod/text/up", "..");
+        let message = complaint(&sandbox.run("simulate --mod mod"), 1);
+        assert_eq!(message, "error: mod/text/up: the link leads to a folder that holds it\n");
+    }
+
+    #[test]
+    fn the_mod_itself_may_be_one_and_may_hold_ones_that_stay_inside() {
+        let sandbox = Sandbox::new();
+        sandbox.write("work/drafts/imp.toml", IMP);
+        link(&sandbox, "work/content/races/imp.toml", "../../drafts/imp.toml");
+        link(&sandbox, "mod", "work");
+        assert!(has_imp(&sandbox, "mod"));
+    }
+}
+
+fn with_picnic(sandbox: &Sandbox, line: &str) -> Value {
+    let mut command = sandbox.command(&format!("{line} --json --mod"));
+    result(&command.arg(shipped("mods/picnic")).output().unwrap())
+}
+
+#[test]
+fn the_example_has_no_fault_and_no_warning() {
+    assert_eq!(with_picnic(&Sandbox::new(), "check"), json!({ "faults": [], "warnings": [] }));
+}
+
+#[test]
+fn the_examples_bee_fights_its_slime_in_its_meadow() {
+    let line = "simulate --arena meadow --give bumblebee:5 --seconds 40";
+    let report = with_picnic(&Sandbox::new(), line);
+    assert!(report["kills"]["jam_slime"].as_u64().unwrap() > 0);
+    assert!(report["damage"]["bumblebee"].as_f64().unwrap() > 0.0);
+}
+
+#[test]
+fn the_examples_combo_is_offered_once_its_recipe_is_met() {
+    let sandbox = Sandbox::new();
+    sandbox.write("s.toml", "give = ['bumblebee:3', 'bear_heart:2']\nxp = 100");
+    with_picnic(&sandbox, "simulate --scenario s.toml --seconds 1 --events events.jsonl");
+    let cards = sandbox.events("offer")[0]["cards"].clone();
+    assert!(cards.as_array().unwrap().contains(&json!("busy_hive")), "{cards}");
+    let hive = with_picnic(&sandbox, "dps --give busy_hive --seconds 10");
+    assert!(hive["builds"][0]["total"].as_f64().unwrap() > 0.0);
+}
+
+#[test]
+fn the_examples_retuned_file_replaces_the_games() {
+    let sandbox = Sandbox::new();
+    let line = "simulate --give bear_heart --seconds 0";
+    let hp = |report: Value| report["hero"]["hp"].as_f64().unwrap();
+    assert!(hp(with_picnic(&sandbox, line)) > hp(sandbox.json(line)));
+}
