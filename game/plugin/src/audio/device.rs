@@ -3,9 +3,13 @@
 use crate::failure::without_panic;
 
 pub(super) fn open<T>(attempt: impl FnOnce() -> Option<T>) -> Option<T> {
+    without_panic(attempt).flatten()
+}
+
+/// Holds for the calling thread.
+pub(super) fn hush_drivers() {
     #[cfg(target_os = "linux")]
     hush_alsa();
-    without_panic(attempt).flatten()
 }
 
 /// ALSA prints several lines for each device that it fails to find, unless the thread has a handler.

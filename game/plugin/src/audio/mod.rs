@@ -49,6 +49,8 @@ impl Audio {
 
 impl<B: Backend> Audio<B> {
     pub(crate) fn new(sounds: Sounds) -> Self {
+        // This early, because Fyrox tries the device too when it opens the window.
+        device::hush_drivers();
         Self {
             sounds,
             volumes: Volumes::default(),
