@@ -1,0 +1,213 @@
+## Attack artifacts
+
+artifacts-shark_shot-name = 상어탄
+artifacts-shark_shot-description = 상어가 가장 가까운 몬스터에게 날아가 { $damage }의 피해를 줍니다.
+artifacts-mole_quake-name = 두더지 지진
+artifacts-mole_quake-description = 반경 { $radius }의 땅에서 가시가 솟아 몬스터를 밀쳐 냅니다.
+artifacts-tiger_claw-name = 호랑이 발톱
+artifacts-tiger_claw-description = 가장 가까운 몬스터 쪽을 넓게 할퀴어 { $damage }의 피해를 줍니다.
+artifacts-acorn_bombardment-name = 도토리 폭격
+artifacts-acorn_bombardment-description = 몬스터가 몰린 곳에 도토리가 떨어져 터지며 { $damage }의 피해를 줍니다.
+artifacts-rhino_charge-name = 코뿔소 돌진
+artifacts-rhino_charge-description = 코뿔소 정령이 { $range } 돌진하며 길을 뚫습니다.
+artifacts-eel_spark-name = 뱀장어 번개
+artifacts-eel_spark-description = 번개가 { $damage }의 피해를 주고 몬스터 { $jumps }마리에게 더 옮겨 갑니다.
+artifacts-crow_feathers-name = 까마귀 깃털
+artifacts-crow_feathers-description = 칼날 { $count }개가 { $duration } 동안 주위를 맴돕니다.
+artifacts-toad_flask-name = 두꺼비 독병
+artifacts-toad_flask-description = { $radius } 안의 몬스터를 { $victims }마리까지 중독시켜 { $effect_duration } 동안 초당 { $dose }의 피해를 줍니다.
+artifacts-beaver_tower-name = 비버 화살탑
+artifacts-beaver_tower-description = 가장 가까운 몬스터를 쏘아 { $damage }의 피해를 주는 탑을 세웁니다.
+artifacts-hedgehog_quills-name = 고슴도치 가시
+artifacts-hedgehog_quills-description = 가시 { $count }개가 사방으로 날아가 각각 { $damage }의 피해를 줍니다.
+artifacts-owl_judgement-name = 부엉이 달빛 심판
+artifacts-owl_judgement-description = 달빛이 { $radius } 안의 모든 몬스터에게 피해를 주고 둔화시킵니다.
+artifacts-dragonfly_interceptor-name = 잠자리 요격기
+artifacts-dragonfly_interceptor-description = 멀리 있는 몬스터 { $hits }마리를 사냥하고 돌아옵니다. 원거리형부터 노립니다.
+artifacts-mantis_blades-name = 사마귀 쌍검
+artifacts-mantis_blades-description = 빠르게 베어 게이지를 모은 뒤 강력한 일격(피해 최대 { $bonus })을 날립니다.
+artifacts-fox_fire-name = 여우불
+artifacts-fox_fire-description = 유도 불꽃 { $count }개가 초당 { $dose }의 화상을 입힙니다. 대상이 죽으면 불이 번집니다.
+artifacts-firefly_ray-name = 반딧불 광선
+artifacts-firefly_ray-description = 관통 광선이 가장 강한 몬스터를 { $duration } 동안 따라갑니다.
+
+## Passive artifacts
+
+artifacts-cheetah_paw-name = 치타 발
+artifacts-cheetah_paw-description = 더 빨리 달립니다.
+artifacts-turtle_shell-name = 거북 등껍질
+artifacts-turtle_shell-description = { $period }마다 다시 차오르는 { $shield }의 보호막을 얻습니다.
+artifacts-squirrel_pouch-name = 다람쥐 볼주머니
+artifacts-squirrel_pouch-description = 더 멀리 있는 구슬도 끌어옵니다.
+artifacts-rabbit_foot-name = 토끼 발
+artifacts-rabbit_foot-description = 회피 직후 잠시 빨라지지만, 회피에 마나가 더 듭니다.
+artifacts-bear_heart-name = 곰의 심장
+artifacts-bear_heart-description = 체력이 늘고 상처가 저절로 아뭅니다.
+artifacts-crane_breath-name = 두루미 숨결
+artifacts-crane_breath-description = 마나가 늘고 빨리 차올라 더 자주 회피할 수 있습니다.
+
+## Combos
+
+artifacts-crow_storm-name = 까마귀 폭풍
+artifacts-crow_storm-description = 까마귀 떼가 { $radius } 안의 모든 몬스터를 찢으며 중심으로 끌어당깁니다.
+artifacts-leviathan_tide-name = 심해의 해일
+artifacts-leviathan_tide-description = 상어 { $count }마리가 몬스터를 꿰뚫고, 물 때마다 연쇄 번개를 일으킵니다.
+artifacts-stampede-name = 대돌진
+artifacts-stampede-description = { $count }마리의 무리가 화면을 가로지르며 가시를 남깁니다.
+artifacts-mountain_king-name = 산군
+artifacts-mountain_king-description = 사방을 베어 체력 { $execute }% 미만인 몬스터를 처형하고, 기를 모아 포효로 기절시킵니다.
+artifacts-thorn_fortress-name = 가시 요새
+artifacts-thorn_fortress-description = 탑이 가시 { $count }개를 사방으로 쏘고, 곁에 있으면 { $shield }의 보호막을 줍니다.
+artifacts-nine_tails-name = 구미호
+artifacts-nine_tails-description = 유도 불꽃 { $count }개가 독과 화상을 입히고, 회피할 때마다 불길이 남습니다.
+artifacts-sky_armada-name = 창공 함대
+artifacts-sky_armada-description = { $count }기 편대가 몬스터가 가장 몰린 곳에 폭격과 사격을 퍼붓습니다.
+artifacts-pufferfish-name = 복어탄
+artifacts-pufferfish-description = 느린 복어가 { $damage }의 피해를 주고 터지며 가시 { $count }개를 뿌립니다.
+artifacts-oak_meteor-name = 참나무 유성
+artifacts-oak_meteor-description = 거대한 도토리가 { $damage }의 피해를 주어 기절시키고 충격파를 일으킵니다.
+artifacts-thunder_tiger-name = 뇌호
+artifacts-thunder_tiger-description = 할퀴어 { $damage }의 피해를 주고, 맞힐 때마다 번개가 튀어 { $second_damage }의 피해를 줍니다.
+
+## Blessings
+
+effects-blessing_bark-name = 나무껍질의 축복
+effects-blessing_bark-description = 받는 피해가 줄어듭니다.
+effects-blessing_echo-name = 메아리의 축복
+effects-blessing_echo-description = 반격할 때 모든 아티팩트가 두 번 발동합니다.
+effects-blessing_feather-name = 깃털의 축복
+effects-blessing_feather-description = 회피에 드는 마나가 줄어듭니다.
+effects-blessing_keen-name = 혜안의 축복
+effects-blessing_keen-description = 치명타가 더 자주 터집니다.
+effects-blessing_might-name = 힘의 축복
+effects-blessing_might-description = 모든 공격이 강해집니다.
+effects-blessing_mist-name = 안개의 축복
+effects-blessing_mist-description = 가끔 공격이 몸을 그대로 통과합니다.
+effects-blessing_reach-name = 확장의 축복
+effects-blessing_reach-description = 공격 범위가 넓어집니다.
+effects-blessing_spring-name = 샘물의 축복
+effects-blessing_spring-description = 상처가 저절로 아뭅니다.
+effects-blessing_tempo-name = 박자의 축복
+effects-blessing_tempo-description = 아티팩트가 더 자주 발동합니다.
+effects-blessing_vigour-name = 활력의 축복
+effects-blessing_vigour-description = 최대 체력이 늘어납니다.
+effects-blessing_volley-name = 다발의 축복
+effects-blessing_volley-description = 여러 발을 쏘는 공격이 한 발 더 나갑니다.
+effects-blessing_wind-name = 바람의 축복
+effects-blessing_wind-description = 더 빨리 달립니다.
+
+## Elites' affixes
+
+effects-armoured-name = 철갑
+effects-armoured-description = 약한 공격에는 끄떡없는 정예입니다.
+effects-splitting-name = 분열
+effects-splitting-description = 쓰러지면 여러 마리로 갈라지는 정예입니다.
+effects-swift-name = 신속
+effects-swift-description = 동족보다 훨씬 빠른 정예입니다.
+effects-toxic-name = 맹독
+effects-toxic-description = 독 웅덩이를 남기는 정예입니다.
+
+## Other effects
+
+effects-burn-name = 화상
+effects-burn-description = 체력을 잃고, 죽으면 주변에 불이 옮겨붙습니다.
+effects-chill-name = 냉기
+effects-chill-description = 이동 속도가 느려집니다.
+effects-cleanse-name = 정화
+effects-cleanse-description = 독을 없앱니다.
+effects-fury-name = 분노
+effects-fury-description = 주는 피해가 늘어납니다.
+effects-haste-name = 가속
+effects-haste-description = 이동 속도가 빨라집니다.
+effects-miasma-name = 독기
+effects-miasma-description = 오염된 땅이 내뿜는 독입니다.
+effects-poison-name = 중독
+effects-poison-description = 매초 체력을 잃습니다.
+effects-regrowth-name = 재생
+effects-regrowth-description = 매초 체력을 회복합니다.
+effects-slow-name = 둔화
+effects-slow-description = 이동 속도가 느려집니다.
+effects-stun-name = 기절
+effects-stun-description = 이동도 공격도 할 수 없습니다.
+
+## Heroes
+
+heroes-ranger-name = 순찰자
+heroes-ranger-description = 한결같이 숲을 지키는 파수꾼입니다.
+heroes-guardian-name = 수호자
+heroes-guardian-description = 느리지만 강인하고 단단합니다.
+heroes-dancer-name = 무희
+heroes-dancer-description = 연약하지만 날렵하고 마나가 넉넉합니다.
+
+## Items
+
+items-attack_potion-name = 공격 물약
+items-attack_potion-description = 잠시 동안 공격이 훨씬 강해집니다.
+items-bomb-name = 폭탄
+items-bomb-description = 화면 안의 일반 몬스터를 모두 처치합니다.
+items-charm-name = 부적
+items-charm-description = 다음에 받는 공격을 한 번 막아 줍니다.
+items-coins-name = 동전
+items-coins-description = 골드를 조금 얻습니다.
+items-food-name = 과일 바구니
+items-food-description = 체력을 조금 회복합니다.
+items-healing_potion-name = 회복 물약
+items-healing_potion-description = 체력을 절반 회복합니다. 크게 다치면 자동으로 마십니다.
+items-magnet-name = 자석
+items-magnet-description = 모든 구슬을 끌어옵니다.
+
+## Modes
+
+modes-standard-name = 기본
+modes-standard-description = 버틸수록 몬스터가 불어납니다.
+modes-swarm-name = 대군
+modes-swarm-description = 작고 약한 몬스터가 수천 마리씩 몰려옵니다.
+
+## Monsters
+
+monsters-slime-name = 슬라임
+monsters-slime-description = 납작하게 움츠렸다가 달려듭니다. 떼로 모이면 길을 막습니다.
+monsters-darting_slime-name = 날쌘 슬라임
+monsters-darting_slime-description = 작고 빠르며 멀리서도 달려듭니다.
+monsters-great_slime-name = 왕슬라임
+monsters-great_slime-description = 쓰러지면 슬라임 여러 마리로 갈라집니다.
+monsters-iron_slime-name = 무쇠 슬라임
+monsters-iron_slime-description = 느리지만 묵직하고 단단합니다.
+monsters-beholder-name = 비홀더
+monsters-beholder-description = 빠르게 다가와 부풀다 터집니다. 다른 몬스터도 폭발에 휘말립니다.
+monsters-frost_beholder-name = 서리 비홀더
+monsters-frost_beholder-description = 넓게 터지며 닿은 상대를 냉기로 느리게 만듭니다.
+monsters-venom_beholder-name = 맹독 비홀더
+monsters-venom_beholder-description = 터지면서 독 웅덩이를 남깁니다.
+monsters-cactus-name = 선인장
+monsters-cactus-description = 거리를 두고 가시를 던집니다. 두 번에 한 번은 이동 방향을 내다보고 노립니다.
+monsters-mortar_cactus-name = 박격포 선인장
+monsters-mortar_cactus-description = 영웅이 선 자리로 가시를 쏘아 올립니다.
+monsters-spread_cactus-name = 가시투성이 선인장
+monsters-spread_cactus-description = 가시 세 개를 한꺼번에 던집니다.
+
+## Bosses
+
+bosses-golem-name = 골렘
+bosses-golem-description = 성질 사나운 이끼투성이 바윗덩이입니다. 돌진하다 나무에 부딪히면 휘청거립니다.
+bosses-golem-banner = 골렘이 깨어납니다
+bosses-elder_treant-name = 고대 트렌트
+bosses-elder_treant-description = 좀처럼 걷지 않습니다. 싸움은 숲이 대신합니다.
+bosses-elder_treant-banner = 고대 트렌트가 몸을 일으킵니다
+bosses-beholder_queen-name = 비홀더 여왕
+bosses-beholder_queen-description = 사방을 한눈에 보며, 한자리에 머무는 법이 없습니다.
+bosses-beholder_queen-banner = 비홀더 여왕이 눈을 뜹니다
+bosses-obsidian_golem-name = 흑요석 골렘
+bosses-obsidian_golem-description = 처음부터 모든 패턴을 구사합니다.
+bosses-obsidian_golem-banner = 흑요석 골렘이 깨어납니다
+bosses-mountain_golem-name = 태산 골렘
+bosses-mountain_golem-description = 마지막 보스입니다. 패턴을 둘씩 몰아칩니다.
+bosses-mountain_golem-banner = 산이 통째로 깨어납니다
+
+## Events
+
+events-beholder_rush-name = 비홀더 떼가 몰려옵니다
+events-closing_ring-name = 포위망이 좁혀 옵니다
+events-elite_pack-name = 정예 무리가 쫓아옵니다
+events-firing_line-name = 사격 대열이 늘어섭니다
+events-slime_stampede-name = 몬스터 떼 폭주!

@@ -1,0 +1,205 @@
+# Korean. Labels are nouns; sentences end in -ㅂ니다, and requests in -세요.
+# A substituted value takes a counter, or a particle that never changes (의, 에, 마다),
+# since 이/가, 을/를 and 로/으로 depend on its last letter.
+# The font has only the 2,350 syllables of KS X 1001, and lines wrap only at spaces.
+#
+#   altar     제단        elite          정예          reroll    새로고침
+#   arena     전장        evasion        자동 회피율   riposte   반격
+#   artifact  아티팩트    Focus          집중          run       도전
+#   banish    제외        helped         보조          shield    보호막
+#   blessing  축복        hero           영웅          stage     단계
+#   bounty    현상금      HP             체력          tier      위험도
+#   champion  우두머리    mod            모드          to slay   처치
+#   codex     도감        mode           게임 방식     trial     시련
+#   combo     조합        multiplier     배율
+#   contract  계약        orb            구슬
+#   dodge     회피        perfect dodge  완벽 회피
+
+language-name = 한국어
+
+## Numbers
+
+thousands-separator = ,
+clock = { $minutes }:{ $seconds }
+level = Lv { $level }
+seed = 시드 { $seed }
+unit-plain = { $value }
+unit-metres = { $value }m
+unit-seconds = { $value }초
+unit-degrees = { $value }°
+unit-percent = { $value }%
+
+## HUD
+
+hud-hint =
+    이동은 { $move }. 공격은 아티팩트가 알아서 합니다.
+    붉은 표시가 가득 차는 순간 { $dodge }! 완벽 회피로 점수 배율을 올리세요.
+hud-stick = 스틱
+hud-score = 점수
+hud-draining = 감소 중
+hud-multiplier = ×{ $value }
+hud-next-boss = 보스까지 { $time }
+hud-hp =
+    { $shield ->
+        [0] { $hp } / { $max }
+       *[other] { $hp } / { $max }  +{ $shield }
+    }
+hud-ready = 준비
+hud-no-mana = 회피할 마나가 부족합니다
+hud-perfect = 완벽 회피!
+hud-riposte = 반격!
+hud-altar-wakes = 제단이 깨어납니다
+hud-enraged = 보스들이 격노합니다
+hud-boss = { $boss }
+hud-boss-far = { $boss }: 제단으로 가세요
+hud-bounty = 현상금 { $bounty }
+hud-boss-defeated = { $boss } 처치   +{ $reward }
+hud-unknown-boss = !
+hud-gold = { $gold } 골드
+hud-contract = 완벽 회피 { $left }회 남음 · { $time }
+hud-stage = { $stage }/{ $stages }  { $name }
+hud-objective = { $objective }
+hud-bonus-objective = 보너스: { $objective }
+hud-objective-done = 완료
+hud-objective-failed = 실패
+hud-cue = 지금! { $dodge } 누르기
+hud-contract-kept = 계약 완수
+hud-contract-failed = 계약 실패
+
+## Cards
+
+cards-opening = 첫 아티팩트 선택
+cards-level-up = 레벨 업!
+cards-banishing = 제외할 카드 선택
+cards-reroll = { $key } · 새로고침 ({ $left })
+cards-banish = { $key } · 제외 ({ $left })
+cards-skip = { $key } · 넘기기
+cards-chest = 보물 상자: 강화 선택
+cards-blessing = 축복 선택
+cards-shop = 상인 · 소지금 { $gold } 골드
+cards-ending = 숲을 지켰습니다! 점수 { $score }점
+cards-leave = { $key } · 나가기
+cards-sell = { $item } 판매 (+{ $gold })
+card-new =
+    { $kind ->
+        [combo] 조합
+        [rare] 신규 희귀 공격
+        [passive] 신규 패시브
+       *[attack] 신규 공격
+    }
+card-upgrade = 레벨 { $from } → { $to }
+card-change = { $from } → { $to }
+card-recipe = { $combo } 재료
+card-other-recipe = 또는 { $combo }
+card-made-from = 조합 재료
+card-progress = { $have }/{ $need }
+card-gift = 선물
+card-heal = 숲의 열매
+card-heal-description = 체력을 { $heal }% 회복합니다.
+card-gold = 골드
+card-gold-description = { $gold } 골드를 얻습니다.
+card-score = 영광
+card-score-description = { $score }점에 배율을 곱한 점수를 얻습니다.
+card-blessing = 축복
+card-price = { $gold } 골드
+card-no-room = 가방 가득 참
+card-signed = 계약함
+card-contract = 계약
+card-contract-description = { $seconds }초 안에 완벽 회피를 { $dodges }회 하면 { $reward } 골드와 강화를 받습니다.
+card-victory = 승리
+card-finish = 마치기
+card-finish-description = 여기서 도전을 마치고 결과를 확인합니다.
+card-keep_going = 계속하기
+card-keep_going-description = 보스가 돌아오고 몬스터는 빨라지며, 끝내 밤이 모든 것을 삼킵니다.
+
+figure-damage = 피해량
+figure-score = 점수
+figure-shield = 보호막
+figure-heal = 회복량
+figure-push = 밀치기
+figure-pull = 당기기
+figure-count = 개수
+figure-radius = 반경
+figure-pierce = 관통
+figure-range = 사거리
+figure-angle = 각도
+figure-distance = 회전 반경
+figure-duration = 지속 시간
+figure-hits = 타격 횟수
+figure-period = 주기
+figure-effect_duration = 효과 시간
+figure-max_hp = 최대 체력
+figure-regeneration = 초당 체력 회복
+figure-max_mana = 최대 마나
+figure-mana_regeneration = 초당 마나 회복
+figure-speed = 이동 속도
+figure-pickup_radius = 획득 범위
+figure-critical_chance = 치명타 확률
+figure-evasion = 자동 회피율
+figure-defence = 방어력
+figure-power = 모든 피해
+figure-dodge_cost = 회피 소모 마나
+
+## Pause
+
+pause-heading = 일시 정지
+pause-resume = 계속하기
+pause-restart = 다시 시작
+pause-settings = 설정
+pause-codex = 도감
+pause-sandbox = 샌드박스
+pause-give_up = 도전 끝내기
+pause-title = 저장 후 나가기
+pause-unarmed = 아직 없음
+pause-build = 보유 아티팩트
+pause-stats = 영웅 능력치
+pause-log = 진행 기록
+log-boss-spawn = { $boss } 출현
+log-boss-defeat = { $boss } 처치
+log-combo = { $combo } 조합
+
+## Results
+
+results-heading = 지금까지의 기록
+results-killed-by = { $monster }에게 쓰러졌습니다
+results-run = 도전 기록
+results-time = 시간
+results-level = 레벨
+results-kills = 몬스터 처치
+results-bosses = 보스 처치
+results-perfect = 완벽 회피
+results-dodges = { $all }회 중 { $perfect }회
+results-score = 점수
+results-from-kills = 처치
+results-from-focus = 집중 배율
+results-from-bosses = 보스
+results-lost = 보스에게 뺏김
+results-gained = +{ $points }
+results-taken = −{ $points }
+results-damage = 입힌 피해
+results-again = 다시 도전
+results-watch = 리플레이 보기
+results-title = 타이틀
+results-victory = 승리
+results-poisoned = 독에 쓰러졌습니다
+results-night = 밤에 삼켜졌습니다
+results-kills-heading = 처치 수
+results-chart = 점수 변화
+results-won-with = 승리 시 점수
+results-totem-fell = 토템이 무너졌습니다
+results-out-of-time = 시간 초과
+results-rank =
+    { $rank ->
+        [1] 최고 기록!
+       *[other] 내 순위표 { $rank }위
+    }
+results-modded = 모드 순위표에 기록
+results-helped = 보조 순위표에 기록
+results-bonuses = 보너스 목표 { $done }/{ $all } 달성
+results-banked = { $gold } 골드 적립
+results-tier = 위험도 { $tier } 해금
+
+## Arenas
+
+scenes-forest-name = 숲
+scenes-swamp-name = 늪
