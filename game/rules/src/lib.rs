@@ -9,11 +9,14 @@
 pub mod arena;
 pub mod bot;
 pub mod content;
+pub mod daily;
 pub mod dps;
 pub mod geometry;
 pub mod layout;
+mod leaves;
 pub mod pace;
 mod random;
+pub mod replay;
 pub mod run;
 pub mod scenario;
 pub mod time;

@@ -90,7 +90,7 @@ impl Scenario {
     }
 
     /// Each cause with the path of the value at fault.
-    fn faults(&self, content: &Content) -> Vec<(String, String)> {
+    pub(crate) fn faults(&self, content: &Content) -> Vec<(String, String)> {
         let mut causes = Vec::new();
         if let Err(cause) = Grant::resolve_all(&self.give, content) {
             causes.push(("give".into(), cause));
@@ -114,6 +114,7 @@ impl Scenario {
 }
 
 /// Plays a scenario's inputs, which must be in the order of their ticks.
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Script {
     inputs: Vec<ScriptedInput>,
     played: usize,

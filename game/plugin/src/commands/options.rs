@@ -117,8 +117,15 @@ impl RunOptions {
             ));
         }
         let (hero, mode, give) = (self.hero.clone(), self.mode.clone(), self.give.clone());
-        let setup =
-            Setup { seed: self.seed.unwrap_or(0), hero, mode, tier: self.tier, give, scenario };
+        let setup = Setup {
+            seed: self.seed.unwrap_or(0),
+            hero,
+            mode,
+            tier: self.tier,
+            give,
+            scenario,
+            daily: None,
+        };
         Ok(Plan::new(world, setup, self.bot.as_ref().map(|name| name.to_lowercase())))
     }
 }

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{geometry::on_screen, run::Run, time::Tick};
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
 /// Ticks for which one decision is kept.
@@ -19,7 +20,7 @@ const DUEL_DISTANCE: f32 = 3.6;
 /// Metres within which monsters weigh on a decision.
 const AWARENESS: f32 = 9.0;
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Footwork {
     movement: Vec2,
 }

@@ -12,8 +12,9 @@ use crate::{
 };
 use footwork::Footwork;
 use reflex::{Dodging, Reflex};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Manner {
     /// Ticks from the start of a wind-up until it is noticed.
     reaction: Tick,
@@ -41,8 +42,11 @@ const NOVICE: Manner = Manner {
 const MASHER: Manner = Manner { dodging: Dodging::AtRandom, ..EXPERT };
 const COWARD: Manner = Manner { caution: 3.0, hunts_bosses: false, ..EXPERT };
 
+/// Saves hold it, so a field that is added to any of its parts needs a serde default.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Bot(Mind);
 
+#[derive(Clone, Serialize, Deserialize)]
 enum Mind {
     /// Follows a script, which may be empty, takes the first card and buys nothing.
     Scripted(Script),
@@ -77,6 +81,7 @@ impl Bot {
 
     /// Makes one move: a choice while cards are on offer, otherwise a tick.
     pub fn play<'a>(&mut self, run: &'a mut Run) -> &'a [Event] {
+        run.is_helped = true;
         match (&mut self.0, run.offer()) {
             (Mind::Scripted(_), Some(offer)) if offer.kind == OfferKind::Shop => {
                 run.choose(Choice::Skip)

@@ -7,6 +7,7 @@ use crate::{
     run::{Assault, Missile, Monster, Run, Stage},
     time::{TICK, Tick, seconds},
 };
+use serde::{Deserialize, Serialize};
 
 /// Seconds between dodges at random, on average.
 const MASHING: f32 = 2.0;
@@ -14,7 +15,7 @@ const MASHING: f32 = 2.0;
 const LEAD: f32 = 0.08;
 const LEAD_DEVIATION: f32 = 0.06;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) enum Dodging {
     /// At the last instant.
     Timed,
@@ -87,7 +88,7 @@ fn missile_threat(missile: &Missile, run: &Run) -> Threat {
     Threat { shape, eta: (offset.length() - half_width) / closing, is_sudden: true }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Reflex {
     /// How early the coming dodge will be: drawn once for each, and too late when negative.
     lead: Option<f32>,

@@ -2,11 +2,11 @@
 
 use super::{load::Definition, suggestion};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::{borrow::Cow, fmt, marker::PhantomData, ops::Index};
 
 /// A definition's place in its [`Catalog`].
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(transparent, bound = "")]
 pub struct Id<T>(u16, #[serde(skip)] PhantomData<fn() -> T>);
 
@@ -17,6 +17,17 @@ impl<T> Id<T> {
 
     pub fn index(self) -> usize {
         self.0.into()
+    }
+
+    pub(crate) fn type_name() -> &'static str {
+        std::any::type_name::<Self>()
+    }
+}
+
+/// Files get the bare number. The type's name is for the audit of a loaded state.
+impl<T> Serialize for Id<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_newtype_struct(Self::type_name(), &self.0)
     }
 }
 

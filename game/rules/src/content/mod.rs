@@ -19,7 +19,7 @@ pub use figure::{Figure, Unit, quote_figures};
 pub use grant::Grant;
 pub use growth::Growth;
 pub use kind::Kind;
-pub use load::{DataFiles, decode_text};
+pub use load::{DataFiles, Sources, decode_text};
 pub(crate) use stat::modified;
 pub use stat::{Modifier, Operation, Stat, Stats};
 pub use tags::TagList;
@@ -43,6 +43,7 @@ pub struct Content {
     pub assets: Vec<(AssetKind, String)>,
     /// What is legal but can never appear in play.
     pub warnings: Vec<Fault>,
+    pub sources: Sources,
 }
 
 impl Content {

@@ -7,7 +7,7 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Owned {
     pub artifact: Id<Artifact>,
     pub level: u32,
@@ -47,7 +47,7 @@ impl Owned {
     }
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Build {
     pub(super) owned: Vec<Owned>,
     /// Banished, or spent on a combo.

@@ -17,12 +17,15 @@ pub enum Choice {
     Sell(usize),
     /// Uses an item from the bag, while the clock runs.
     Use(usize),
+    /// Sets the percentage of maximum HP below which a healing potion is drunk, at any time.
+    DrinkBelow(u8),
 }
 
 impl Run {
     pub fn allows(&self, choice: Choice) -> bool {
         let (content, trade) = (&*self.content, &self.state.trade);
         match (self.offer(), choice) {
+            (_, Choice::DrinkBelow(percent)) => percent <= 100 && !self.is_over(),
             (None, Choice::Use(slot)) => {
                 !self.is_over()
                     && trade.bag.get(slot).is_some_and(|&it| content.items[it].used != Use::WhenHit)
@@ -44,6 +47,7 @@ impl Run {
         if !self.allows(choice) {
             return &self.events;
         }
+        self.record_choice(choice);
         let state = &mut self.state;
         let State { now, dice, hero, experience, build, dealer, score, horde, .. } = state;
         let State { trade, loot, orbs, tally, is_won, .. } = state;
@@ -53,6 +57,7 @@ impl Run {
         match choice {
             Choice::Use(slot) => loot.apply(trade.bag.remove(slot), hero, horde, orbs, moment),
             Choice::Sell(slot) => trade.sell(slot, hero, moment.content),
+            Choice::DrinkBelow(percent) => trade.drink_below = Some(percent),
             _ => match dealer.choose(choice, build, moment) {
                 Some(Card::Artifact { artifact, .. }) => build.advance(artifact, moment),
                 Some(Card::Blessing { effect }) => build.blessings.push(effect),

@@ -4,7 +4,7 @@ use super::{Event, Hero, Moment, OfferKind, build::Build, offer::Dealer};
 use crate::content::LevelRules;
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Experience {
     pub level: u32,
     /// Toward the next level.

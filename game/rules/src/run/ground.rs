@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 const PULSE: Tick = 15;
 const MOST_PATCHES: usize = 256;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Patch {
     /// An index into the rules' `ground`.
     pub rule: usize,
@@ -18,7 +18,7 @@ pub struct Patch {
     pub ends: Option<Tick>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Ground {
     pub(super) patches: Vec<Patch>,
 }

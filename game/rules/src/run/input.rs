@@ -36,6 +36,10 @@ impl Gesture {
         Self { heading, pace, aim: aim.and_then(Vec2::try_normalize).map(degrees), dodge }
     }
 
+    pub(crate) fn is_possible(self) -> bool {
+        self.heading < DEGREES && self.pace <= PACES && self.aim.is_none_or(|aim| aim < DEGREES)
+    }
+
     pub(super) fn input(self) -> Input {
         let movement = direction(self.heading) * (f32::from(self.pace) / f32::from(PACES));
         Input { movement, aim: self.aim.map(direction), dodge: self.dodge }

@@ -20,14 +20,14 @@ const SETTLING: Tick = 20;
 /// Past this, the oldest is gone.
 const MOST_DROPS: usize = 64;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Drop {
     pub item: Id<Item>,
     pub position: Vec2,
     pub dropped: Tick,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Loot {
     dice: Dice,
     has_pots: bool,

@@ -2,6 +2,7 @@
 
 mod altars;
 mod arsenal;
+mod audit;
 mod build;
 mod card;
 mod choice;
@@ -19,6 +20,7 @@ mod orbs;
 mod report;
 mod score;
 mod setup;
+mod snapshot;
 mod spoils;
 mod status;
 mod tally;
@@ -26,6 +28,7 @@ mod trade;
 mod view;
 
 pub use arsenal::{Motion, Shot, Source};
+pub(crate) use audit::audit_numbers;
 pub use build::Owned;
 pub use card::{Card, OfferKind};
 pub use choice::Choice;
@@ -34,6 +37,7 @@ pub use experience::Experience;
 pub use ground::Patch;
 pub use hero::{Dodge, Focus, Harm, Hero};
 pub use horde::{Assault, Lair, Missile, Monster, Stage};
+pub(crate) use input::Gesture;
 pub use input::Input;
 pub use loot::Drop;
 pub use offer::Offer;
@@ -41,25 +45,33 @@ pub use orbs::Orb;
 pub use report::{Outcome, Report};
 pub use score::Score;
 pub use setup::Setup;
+pub(crate) use snapshot::Snapshot;
 pub use tally::{Milestone, Tally};
 pub use trade::{Contract, Merchant};
 
-use crate::{arena::Arena, content::Content, layout::Layout, random::Dice, time::Tick};
+use crate::{
+    arena::Arena, content::Content, layout::Layout, random::Dice, replay::tape::Tape, time::Tick,
+};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
+#[derive(Clone)]
 pub struct Run {
     content: Arc<Content>,
     arena: Arena,
-    seed: u64,
+    setup: Setup,
     layout: Layout,
     obstacles: obstacles::Obstacles,
     state: State,
     events: Vec<Event>,
+    /// `None` once the run can't be played again from its inputs.
+    pub(crate) tape: Option<Tape>,
+    pub(crate) is_helped: bool,
 }
 
-/// What can't be rebuilt from the content, the arena and the seed.
-#[derive(Serialize, Deserialize)]
+/// What can't be rebuilt from the content, the arena and the setup. Saves hold it, so a field that
+/// is added to it or to any of its parts needs a serde default.
+#[derive(Clone, Serialize, Deserialize)]
 struct State {
     now: Tick,
     dice: Dice,
@@ -95,11 +107,15 @@ impl Run {
     /// Plays one tick, and returns what happened in it. While cards are on offer, and once the
     /// run is over, nothing does.
     pub fn step(&mut self, input: Input) -> &[Event] {
+        self.play(Gesture::of(input))
+    }
+
+    pub(crate) fn play(&mut self, gesture: Gesture) -> &[Event] {
         self.events.clear();
         if self.offer().is_some() || self.is_over() {
             return &self.events;
         }
-        let input = input::Gesture::of(input).input();
+        let input = gesture.input();
         let Self { content, arena, obstacles, state, events, .. } = self;
         let State { now, dice, hero, experience, build, dealer, arsenal, horde, .. } = state;
         let State { assaults, spawning, altars, orbs, ground, loot, trade, score, tally, .. } =
@@ -150,6 +166,7 @@ impl Run {
         tally.record(*now, events, horde.monsters.len());
         tally.sample(*now, score.points());
         *now += 1;
+        self.record_tick(gesture);
         &self.events
     }
 }

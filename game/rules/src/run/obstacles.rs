@@ -35,6 +35,7 @@ pub(super) struct Body {
     pub(super) passes_small: bool,
 }
 
+#[derive(Clone)]
 struct Solid {
     /// Its place in the layout.
     index: usize,
@@ -44,6 +45,7 @@ struct Solid {
     is_large: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct Obstacles {
     arena_radius: f32,
     /// The widest bodies that fit every gap: among all solid props, and among large ones.
@@ -93,6 +95,20 @@ impl Obstacles {
 
     pub(super) fn smashed(&self) -> &[bool] {
         &self.smashed
+    }
+
+    pub(super) fn smashed_places(&self) -> Vec<usize> {
+        (0..self.smashed.len()).filter(|&place| self.smashed[place]).collect()
+    }
+
+    /// A place that the layout doesn't have is passed over: newer rules may scatter fewer props.
+    pub(super) fn set_smashed(&mut self, places: &[usize]) {
+        self.smashed.fill(false);
+        for &place in places {
+            if let Some(is_smashed) = self.smashed.get_mut(place) {
+                *is_smashed = true;
+            }
+        }
     }
 
     pub(super) fn arena_radius(&self) -> f32 {

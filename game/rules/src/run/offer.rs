@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 const HAND: usize = 3;
 const FALLBACKS: [Card; HAND] = [Card::Heal, Card::Gold, Card::Score];
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Offer {
     pub kind: OfferKind,
     pub cards: Vec<Card>,
@@ -31,12 +31,12 @@ impl Offer {
                 self.banishes > 0 && self.cards.get(index).is_some_and(can_go)
             }
             Choice::Skip => !matches!(self.kind, OfferKind::Opening | OfferKind::Ending),
-            Choice::Sell(_) | Choice::Use(_) => false,
+            Choice::Sell(_) | Choice::Use(_) | Choice::DrinkBelow(_) => false,
         }
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Dealer {
     dice: Dice,
     /// Whose signature artifact is among the opening cards.
@@ -107,18 +107,18 @@ impl Dealer {
                 return Some(card);
             }
             Choice::Reroll => {
-                self.rerolls -= 1;
+                self.rerolls = offer.rerolls - 1;
                 self.show(offer.kind, Vec::new(), 0, &offer.cards, build, moment);
             }
             Choice::Banish(index) => {
-                self.banishes -= 1;
+                self.banishes = offer.banishes - 1;
                 if let Card::Artifact { artifact, .. } = offer.cards.remove(index) {
                     build.retired.push(artifact);
                 }
                 offer.cards.retain(|card| !card.is_golden(moment.content));
                 self.show(offer.kind, offer.cards, index, &[], build, moment);
             }
-            Choice::Skip | Choice::Sell(_) | Choice::Use(_) => {}
+            Choice::Skip | Choice::Sell(_) | Choice::Use(_) | Choice::DrinkBelow(_) => {}
         }
         None
     }

@@ -10,7 +10,7 @@ const ACCELERATION: f32 = 45.0;
 /// Metres across the first cells within which orbs merge.
 const FIRST_MERGE_CELL: f32 = 1.5;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Orb {
     pub position: Vec2,
     /// Where it was a tick ago.
@@ -20,7 +20,7 @@ pub struct Orb {
     pub speed: f32,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Orbs {
     pub(super) all: Vec<Orb>,
 }

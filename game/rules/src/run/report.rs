@@ -1,12 +1,13 @@
-//! A run's results, in the shape that `simulate --json` prints.
+//! A run's results, in the shape that `simulate --json` prints. Replays hold them, so a field that
+//! is added needs a serde default.
 
 use super::Run;
 use crate::time::Tick;
 use glam::Vec2;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Running,
@@ -14,7 +15,7 @@ pub enum Outcome {
     Victory,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub seed: u64,
     pub ticks: Tick,
@@ -32,7 +33,7 @@ pub struct Report {
     pub state_hash: String,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct HeroReport {
     position: Vec2,
     hp: f32,
@@ -53,7 +54,7 @@ impl Run {
         let (hero, tally) = (self.hero(), self.tally());
         let (monsters, artifacts) = (&self.content.monsters, &self.content.artifacts);
         Report {
-            seed: self.seed,
+            seed: self.seed(),
             ticks: self.now(),
             outcome: self.outcome(),
             score: self.score().points(),
@@ -83,12 +84,5 @@ impl Run {
             },
             state_hash: format!("{:016x}", self.state_hash()),
         }
-    }
-
-    /// Equal for two runs exactly when all their state is.
-    pub fn state_hash(&self) -> u64 {
-        let bytes = serde_json::to_vec(&(&self.state, self.obstacles.smashed()))
-            .expect("the state holds only numbers, lists and structs");
-        xxhash_rust::xxh3::xxh3_64(&bytes)
     }
 }

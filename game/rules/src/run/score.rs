@@ -4,7 +4,7 @@ use super::{Hero, Moment, horde::Horde};
 use crate::time::TICK;
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Score {
     points: f64,
     /// Paid when a boss dies.

@@ -13,15 +13,19 @@ use super::{
 use crate::{
     arena::Arena,
     content::{Content, Grant},
+    daily::Date,
     geometry::sunflower,
     layout::Layout,
     random::{Dice, Stream},
+    replay::tape::Tape,
     scenario::Scenario,
 };
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Setup {
     pub seed: u64,
     /// An id; by default the one that the rules name.
@@ -33,17 +37,35 @@ pub struct Setup {
     /// Replaces the opening choice.
     pub give: Option<Vec<Grant>>,
     pub scenario: Option<Scenario>,
+    /// Makes it that day's daily run, whatever the seed, hero, mode and tier say.
+    pub daily: Option<Date>,
+}
+
+impl Setup {
+    /// With the date's choices in place of the player's, if it is a daily run.
+    fn of_its_day(&self, content: &Content, arena: &Arena) -> Result<Self, String> {
+        let Some(date) = self.daily else { return Ok(self.clone()) };
+        let usual_arena = &content.rules.defaults.arena;
+        if !arena.id.eq_ignore_ascii_case(usual_arena) {
+            return Err(format!("the daily run is played in `{usual_arena}`"));
+        }
+        let hero = Some(content.heroes.name(date.hero(content)).into());
+        Ok(Self { seed: date.seed(), hero, mode: None, tier: 0, ..self.clone() })
+    }
 }
 
 impl Run {
     /// Fails, with a sentence for the user, when the setup names what the content doesn't have or
     /// gives more than a hero can hold. The arena must be free of [faults](Arena::faults).
     pub fn new(content: Arc<Content>, arena: Arena, setup: &Setup) -> Result<Self, String> {
+        let mut setup = setup.of_its_day(&content, &arena)?;
         let (seed, defaults) = (setup.seed, &content.rules.defaults);
         let hero = setup.hero.as_ref().map(|id| content.heroes.require("hero", id));
         let hero = hero.unwrap_or(Ok(defaults.hero.id()))?;
         let mode = setup.mode.as_ref().map(|id| content.modes.require("mode", id));
         let mode = mode.unwrap_or(Ok(defaults.mode.id()))?;
+        setup.hero = Some(content.heroes.name(hero).into());
+        setup.mode = Some(content.modes.name(mode).into());
         let (tier, danger) = (setup.tier, &content.rules.danger);
         if tier as usize > danger.tiers.len() {
             return Err(format!("the danger tiers go up to {}, not {tier}", danger.tiers.len()));
@@ -91,7 +113,9 @@ impl Run {
         place_monsters(scenario, arena.start, horde, &obstacles, moment)?;
         dealer.deal(build, moment);
         tally.record(0, &events, horde.monsters.len());
-        Ok(Self { content, arena, seed, layout, obstacles, state, events })
+        let is_helped = setup.give.is_some() || setup.scenario.is_some();
+        let tape = Some(Tape::default());
+        Ok(Self { content, arena, setup, layout, obstacles, state, events, tape, is_helped })
     }
 }
 

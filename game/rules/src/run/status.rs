@@ -10,7 +10,7 @@ use crate::{
 };
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Status {
     active: Vec<Active>,
 }
@@ -44,7 +44,7 @@ pub(super) struct Dose {
     pub(super) artifact: Option<Id<Artifact>>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Active {
     affliction: Affliction,
     potency: f32,

@@ -16,7 +16,7 @@ pub enum Milestone {
     Surge(Id<Surge>),
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tally {
     kills: Vec<u64>,
     damage: Vec<f64>,

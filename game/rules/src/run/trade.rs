@@ -18,7 +18,7 @@ const PARTING: f32 = 4.0;
 /// A merchant has as many items as lie beside the contract on one screen.
 const WARES: usize = 4;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Merchant {
     pub position: Vec2,
     wares: Vec<Id<Item>>,
@@ -27,17 +27,19 @@ pub struct Merchant {
     is_with_hero: bool,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Contract {
     pub perfect_dodges_left: u32,
     pub ends: Tick,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Trade {
     pub(super) bag: Vec<Id<Item>>,
     pub(super) merchants: Vec<Merchant>,
     pub(super) contract: Option<Contract>,
+    /// The player's own percentage, in place of the rules' `hurt_below`.
+    pub(super) drink_below: Option<u8>,
 }
 
 impl Card {
@@ -161,10 +163,15 @@ impl Trade {
         Some(charm)
     }
 
+    /// A share of maximum HP.
+    pub(super) fn hurt_below(&self, content: &Content) -> f32 {
+        let usual = content.rules.trade.as_ref().map_or(0.0, |rules| rules.hurt_below);
+        self.drink_below.map_or(usual, |percent| f32::from(percent) / 100.0)
+    }
+
     /// The potion that a hurt hero drinks without being asked.
     pub(super) fn remedy(&mut self, hero: &Hero, content: &Content) -> Option<Id<Item>> {
-        let is_hurt = !hero.is_dead()
-            && hero.hp < hero.stats.max_hp * content.rules.trade.as_ref()?.hurt_below;
+        let is_hurt = !hero.is_dead() && hero.hp < hero.stats.max_hp * self.hurt_below(content);
         is_hurt.then(|| self.take(Use::WhenHurt, content))?
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Contract, Drop, Event, Experience, Hero, Merchant, Missile, Monster, Offer, Orb, Outcome,
-    Owned, Patch, Run, Score, Shot, Tally,
+    Owned, Patch, Run, Score, Setup, Shot, Tally,
 };
 use crate::{
     arena::Arena,
@@ -11,10 +11,26 @@ use crate::{
     time::Tick,
 };
 use glam::Vec2;
+use std::sync::Arc;
 
 impl Run {
     pub fn content(&self) -> &Content {
         &self.content
+    }
+
+    /// A resumed or replayed run may have other content than the game's own.
+    pub fn shared_content(&self) -> &Arc<Content> {
+        &self.content
+    }
+
+    /// As it is played: the seed, hero and mode are filled in.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Whether it had gifts or a scenario, a bot has moved in it, or it has been altered.
+    pub fn is_helped(&self) -> bool {
+        self.is_helped
     }
 
     pub fn arena(&self) -> &Arena {
@@ -22,7 +38,7 @@ impl Run {
     }
 
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.setup.seed
     }
 
     pub fn layout(&self) -> &Layout {
@@ -118,6 +134,11 @@ impl Run {
 
     pub fn bag(&self) -> &[Id<content::Item>] {
         &self.state.trade.bag
+    }
+
+    /// The percentage of maximum HP below which a healing potion is drunk.
+    pub fn drink_below(&self) -> u8 {
+        (self.state.trade.hurt_below(&self.content) * 100.0).round() as u8
     }
 
     pub fn merchants(&self) -> &[Merchant] {

@@ -18,6 +18,9 @@ pub struct Hero {
     /// Metres from its body's centre to its edge.
     #[serde(with = "number::Positive")]
     pub radius: f32,
+    /// Banked gold that unlocks it. At 0 it is there from the start.
+    #[serde(default, with = "number::Whole::<0, 1_000_000>")]
+    pub price: u32,
     /// An artifact that is always among the opening cards.
     pub signature: Option<Link<Artifact>>,
     /// Owned from the start, each written `id` or `id:level`.

@@ -121,12 +121,16 @@ impl Checker<'_, '_> {
         }
     }
 
-    pub(crate) fn asset(&mut self, key: &str, asset: &mut Option<Asset>, kind: AssetKind) {
-        let Some(asset) = asset else { return };
+    pub(crate) fn asset(&mut self, key: &str, slot: &mut Option<Asset>, kind: AssetKind) {
+        let Some(asset) = slot else { return };
         let written = asset.path.trim().replace('\\', "/");
         let paths = self.registry.files.paths();
         let found = (paths.iter().find(|path| **path == written))
             .or_else(|| paths.iter().find(|path| path.eq_ignore_ascii_case(&written)));
+        if self.registry.files.is_carried() && !found.is_some_and(|path| suits(kind, path)) {
+            *slot = None;
+            return;
+        }
         match found {
             Some(path) => asset.index = intern(&mut self.registry.assets, (kind, path.to_string())),
             None => {
@@ -165,6 +169,11 @@ impl Checker<'_, '_> {
             self.fault(low_key, format!("`{low_key}` ({low}) is above `{high_key}` ({high})"));
         }
     }
+}
+
+fn suits(kind: AssetKind, path: &str) -> bool {
+    let ending = path.rsplit('.').next().unwrap_or_default();
+    kind.extensions().iter().any(|known| known.eq_ignore_ascii_case(ending))
 }
 
 fn intern<T: PartialEq>(known: &mut Vec<T>, item: T) -> usize {

@@ -10,7 +10,7 @@ const NO_BREAK_SPACE: char = '\u{a0}';
 
 pub(crate) struct Document {
     file: String,
-    text: String,
+    pub(super) text: String,
     /// The paths at which parsing found a fault and went on with a guess.
     mended: Vec<String>,
 }

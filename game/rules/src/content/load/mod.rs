@@ -6,11 +6,13 @@ mod document;
 mod encoding;
 mod mender;
 pub(crate) mod number;
+mod sources;
 mod tree;
 
 pub(crate) use checker::{Checker, Definition};
 pub(crate) use document::Document;
 pub use encoding::decode_text;
+pub use sources::Sources;
 
 use super::{Catalog, Content, Fault, Kind, Rules, catalog::normal_id, suggestion};
 use checker::{Listed, Registry};
@@ -30,6 +32,11 @@ pub trait DataFiles {
     /// What a message should call the file, so that its author finds it.
     fn origin(&self, path: &str) -> String {
         path.into()
+    }
+
+    /// Whether the definitions come from a replay or a save, whose assets may be gone by now.
+    fn is_carried(&self) -> bool {
+        false
     }
 }
 
@@ -51,7 +58,8 @@ impl Content {
         let (listed, mut warnings) = list_definitions(files)?;
         let (tags, assets, faults) = Default::default();
         let registry = Registry { files, listed, tags, assets, levels: 1, combo_levels: 1, faults };
-        let mut loader = Loader { registry, documents: Documents::new() };
+        let mut loader =
+            Loader { registry, documents: Documents::new(), sources: Sources::default() };
         let content = loader.content();
         let (mut faults, documents) = (loader.registry.faults, loader.documents);
         if let Some(mut content) = content {
@@ -97,6 +105,7 @@ fn list_definitions(files: &dyn DataFiles) -> Result<(Vec<Listed>, Vec<Fault>), 
 struct Loader<'a> {
     registry: Registry<'a>,
     documents: Documents,
+    sources: Sources,
 }
 
 impl Loader<'_> {
@@ -126,6 +135,7 @@ impl Loader<'_> {
             surges: surges?,
             assets: std::mem::take(&mut self.registry.assets),
             warnings: Vec::new(),
+            sources: std::mem::take(&mut self.sources),
         })
     }
 
@@ -153,6 +163,7 @@ impl Loader<'_> {
         let (folder, prefix) = (file.folder.as_str(), String::new());
         let top_level = registry.levels.max(registry.combo_levels);
         definition.check(&mut Checker { registry, document: &document, folder, prefix, top_level });
+        self.sources.0.insert(file.path.clone(), document.text.clone());
         self.documents.insert((T::NOUN, file.id.clone()), document);
         Some(definition)
     }

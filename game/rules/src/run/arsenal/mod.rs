@@ -18,7 +18,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 /// Far above real play; they keep a runaway mod from hanging the game.
-const MOST_SHOTS: usize = 4_096;
+pub(super) const MOST_SHOTS: usize = 4_096;
 const MOST_FOLLOW_UPS: usize = 256;
 
 /// One attack of one artifact, as strong as it was when it fired.
@@ -33,12 +33,18 @@ pub struct Source {
 }
 
 impl Source {
+    pub(super) fn is_sound(&self, content: &Content) -> bool {
+        let artifact = &content.artifacts[self.artifact];
+        self.attack < artifact.attacks.len()
+            && self.level <= content.rules.cards.top_level(artifact)
+    }
+
     pub fn attack<'a>(&self, content: &'a Content) -> &'a Attack {
         &content.artifacts[self.artifact].attacks[self.attack]
     }
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Arsenal {
     pub(super) shots: Vec<Shot>,
     casts: u32,

@@ -13,7 +13,7 @@ use std::f32::consts::TAU;
 /// The share of the way to its place ahead of the hero that a travelling area covers in a tick.
 const DRIFT: f32 = 0.12;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Shot {
     pub source: Source,
     pub position: Vec2,

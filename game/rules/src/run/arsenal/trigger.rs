@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 /// Ticks between the volleys of one riposte, so that each is seen.
 const VOLLEY_GAP: Tick = 10;
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Riposte {
     volleys_left: u32,
     next: Tick,

@@ -8,7 +8,7 @@ use crate::{
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Dodge {
     pub began: Tick,
     pub origin: Vec2,

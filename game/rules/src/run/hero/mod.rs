@@ -34,7 +34,7 @@ pub enum Harm {
     Night,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Hero {
     pub kind: Id<content::Hero>,
     pub position: Vec2,

@@ -21,7 +21,7 @@ pub(super) struct Disc {
     pub(super) radius: f32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Grid {
     /// In the horde's order, each with the number of its cell.
     discs: Vec<(Disc, u32)>,

@@ -12,7 +12,7 @@ use crate::{
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Missile {
     pub monster: Id<Monster>,
     /// An index into the monster's attacks.

@@ -2,6 +2,7 @@
 
 mod ailments;
 mod assault;
+mod copies;
 mod crowd;
 mod difficulty;
 mod gait;
@@ -32,13 +33,13 @@ use glam::Vec2;
 use grid::Grid;
 use serde::{Deserialize, Serialize};
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Horde {
     /// In the order of their serial numbers.
     pub(super) monsters: Vec<Monster>,
     next_serial: u32,
     /// Indices into `monsters`.
-    bosses: Vec<usize>,
+    pub(super) bosses: Vec<usize>,
     /// Puddles that are yet to reach the ground.
     pub(super) spills: Vec<Patch>,
     /// Called for earlier in this tick.

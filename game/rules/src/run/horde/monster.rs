@@ -14,7 +14,7 @@ use crate::{
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Monster {
     /// Never used twice in a run.
     pub serial: u32,
@@ -56,7 +56,7 @@ pub struct Monster {
     pub(in crate::run) fate: Option<Fate>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Lair {
     pub altar: Vec2,
     pub is_enraged: bool,

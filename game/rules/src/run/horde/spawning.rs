@@ -21,7 +21,7 @@ const LONGEST_RUSH: f32 = 12.0;
 /// Metres around a burrow.
 const BURROW_MOUTH: f32 = 1.5;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(in crate::run) struct Spawning {
     pub(super) dice: Dice,
     pub(in crate::run) difficulty: Difficulty,

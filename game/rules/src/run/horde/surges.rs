@@ -15,6 +15,7 @@ const MINUTE: Tick = 60 * TICKS_PER_SECOND;
 const RANK: u32 = 16;
 
 /// A monster that an attack or a death has called for.
+#[derive(Clone)]
 pub(in crate::run) struct Birth {
     pub(in crate::run) kind: Id<content::Monster>,
     pub(in crate::run) around: Vec2,

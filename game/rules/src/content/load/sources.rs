@@ -1,0 +1,63 @@
+//! The text that content was loaded from. Replays and saves carry it, so tuning never breaks them.
+
+use super::DataFiles;
+use crate::content::{Content, Fault};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, fmt, sync::Arc};
+
+/// Each file's text by its path.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Sources(pub(super) BTreeMap<String, String>);
+
+impl Sources {
+    /// The `current` content if these are its sources. Otherwise they are checked like any others,
+    /// and name only those models, icons and sounds that the `files` still have.
+    pub(crate) fn content(
+        &self,
+        files: &dyn DataFiles,
+        current: Option<&Arc<Content>>,
+    ) -> Result<Arc<Content>, Vec<Fault>> {
+        match current.filter(|current| current.sources == *self) {
+            Some(current) => Ok(current.clone()),
+            None => {
+                let carried = self.0.keys().map(String::as_str).filter(|path| is_source(path));
+                let assets = files.paths().into_iter().filter(|path| !is_source(path));
+                let paths = carried.chain(assets).collect();
+                Content::load(&Carried { sources: self, paths }).map(Arc::new)
+            }
+        }
+    }
+}
+
+/// What the text means is in the rest of the content.
+impl fmt::Debug for Sources {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} files", self.0.len())
+    }
+}
+
+fn is_source(path: &str) -> bool {
+    let path = path.to_lowercase();
+    path.starts_with("content/") && path.ends_with(".toml")
+}
+
+struct Carried<'a> {
+    sources: &'a Sources,
+    paths: Vec<&'a str>,
+}
+
+impl DataFiles for Carried<'_> {
+    fn paths(&self) -> Vec<&str> {
+        self.paths.clone()
+    }
+
+    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
+        let text = self.sources.0.get(path).ok_or("the file is missing")?;
+        Ok(text.as_bytes().into())
+    }
+
+    fn is_carried(&self) -> bool {
+        true
+    }
+}

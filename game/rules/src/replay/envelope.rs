@@ -1,0 +1,108 @@
+//! What replays, saves and the profile have in common: gzip, whose checksum notices any damage,
+//! around a first line of JSON that names the file's kind and format.
+
+use super::Refusal;
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::io::{self, BufRead, BufReader, Read, Write};
+
+/// Bytes, packed or unpacked.
+pub const LARGEST: usize = 64 << 20;
+const LARGEST_HEAD: usize = 1 << 20;
+
+/// A kind of file, and the newest format of it that this game reads and writes.
+#[derive(Clone, Copy)]
+pub struct Format {
+    pub kind: &'static str,
+    pub version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stamp {
+    kind: String,
+    format: u32,
+}
+
+#[derive(Serialize)]
+struct Head<T> {
+    #[serde(flatten)]
+    stamp: Stamp,
+    #[serde(flatten)]
+    fields: T,
+}
+
+impl Format {
+    /// The first line gets the fields of `head`. Fails if the file could not be opened again.
+    pub fn pack(self, head: &impl Serialize, rest: &[u8]) -> Result<Vec<u8>, Refusal> {
+        let stamp = Stamp { kind: self.kind.into(), format: self.version };
+        let head = json_line(&Head { stamp, fields: head });
+        if head.len() > LARGEST_HEAD || head.len() + rest.len() > LARGEST {
+            return Err(too_large(LARGEST));
+        }
+        let mut packer = GzEncoder::new(Vec::new(), Compression::default());
+        let written = packer.write_all(&head).and_then(|()| packer.write_all(rest));
+        written.and_then(|()| packer.finish()).map_err(Refusal::damaged)
+    }
+
+    /// Reads no further than the first line, so damage beyond it goes unnoticed.
+    pub fn head<T: DeserializeOwned>(self, file: impl Read) -> Result<T, Refusal> {
+        from_json(&self.first_line(&mut unpacker(file))?)
+    }
+
+    /// The first line and the rest.
+    pub fn unpack<T: DeserializeOwned>(self, file: &[u8]) -> Result<(T, Vec<u8>), Refusal> {
+        let (mut unpacker, mut rest) = (unpacker(file), Vec::new());
+        let head = self.first_line(&mut unpacker);
+        // A scrambled file may look newer, until its checksum is reached.
+        if !matches!(head, Err(Refusal::Damaged(_))) {
+            unpacker.take(LARGEST as u64 + 1).read_to_end(&mut rest).map_err(unreadable)?;
+        }
+        let head = head?;
+        if head.len() + rest.len() > LARGEST {
+            return Err(too_large(LARGEST));
+        }
+        Ok((from_json(&head)?, rest))
+    }
+
+    fn first_line(self, unpacked: &mut impl BufRead) -> Result<Vec<u8>, Refusal> {
+        let mut line = Vec::new();
+        unpacked.take(LARGEST_HEAD as u64 + 1).read_until(b'\n', &mut line).map_err(unreadable)?;
+        if line.len() > LARGEST_HEAD {
+            return Err(too_large(LARGEST_HEAD));
+        }
+        let Stamp { kind, format } = from_json(&line)?;
+        if kind != self.kind {
+            Err(Refusal::damaged(format!("it is a {kind}, not a {}", self.kind)))
+        } else if format > self.version {
+            let known = self.version;
+            Err(Refusal::Newer(format!("its format is {format}, and this game reads {known}")))
+        } else {
+            Ok(line)
+        }
+    }
+}
+
+pub fn json_line(value: &impl Serialize) -> Vec<u8> {
+    let mut line = serde_json::to_vec(value).expect("every stored map has text for keys");
+    line.push(b'\n');
+    line
+}
+
+pub fn from_json<T: DeserializeOwned>(text: &[u8]) -> Result<T, Refusal> {
+    serde_json::from_slice(text).map_err(Refusal::damaged)
+}
+
+fn unpacker(file: impl Read) -> impl BufRead {
+    BufReader::new(GzDecoder::new(file.take(LARGEST as u64)))
+}
+
+fn unreadable(error: io::Error) -> Refusal {
+    match error.kind() {
+        io::ErrorKind::UnexpectedEof => Refusal::damaged("it is empty or cut short"),
+        _ => Refusal::damaged(format!("it is scrambled, or not a file of this game ({error})")),
+    }
+}
+
+fn too_large(limit: usize) -> Refusal {
+    Refusal::damaged(format!("it unpacks to more than the limit of {} MiB", limit >> 20))
+}

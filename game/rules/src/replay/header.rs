@@ -1,0 +1,71 @@
+//! The first line of a replay or a save: all that a list needs. Every later version must read it.
+
+use super::{RULES_VERSION, Refusal};
+use crate::{
+    daily::Date,
+    leaves::{self, Leaf},
+    run::{Report, Run},
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    pub rules: u32,
+    pub label: Label,
+    pub hero: String,
+    pub mode: String,
+    pub arena: String,
+    pub tier: u32,
+    pub trial: Option<String>,
+    pub daily: Option<Date>,
+    pub is_helped: bool,
+    pub results: Report,
+}
+
+/// What the rules can't know of a run.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Label {
+    /// Tells the run from all others, and lasts through a suspension.
+    pub id: u64,
+    pub player: String,
+    /// Seconds since 1970, UTC.
+    pub began: u64,
+    /// Whether its content or arena were unlike the built-in ones.
+    pub is_modded: bool,
+}
+
+impl Header {
+    pub fn of(run: &Run, label: &Label) -> Self {
+        let setup = run.setup();
+        Self {
+            rules: RULES_VERSION,
+            label: label.clone(),
+            hero: setup.hero.clone().unwrap_or_default(),
+            mode: setup.mode.clone().unwrap_or_default(),
+            arena: run.arena().id.clone(),
+            tier: setup.tier,
+            trial: None,
+            daily: setup.daily,
+            is_helped: run.is_helped(),
+            results: run.report(),
+        }
+    }
+
+    /// A list shows a stranger's header, so its text must be short and plain.
+    pub(super) fn if_presentable(self) -> Result<Self, Refusal> {
+        let mut is_presentable = true;
+        leaves::visit(&self, |_, leaf| {
+            if let Leaf::Text(text) = leaf {
+                is_presentable &=
+                    text.len() <= 255 && !String::from_utf8_lossy(text).contains(char::is_control);
+            }
+        });
+        let refusal = || Refusal::damaged("a name in its header is too long or not plain text");
+        is_presentable.then_some(self).ok_or_else(refusal)
+    }
+
+    /// Whether a replay with this header can be played, as against only listed.
+    pub fn is_playable(&self) -> bool {
+        self.rules == RULES_VERSION
+    }
+}

@@ -1,0 +1,143 @@
+//! Everything that a player did in a run, with a hash of the state every ten seconds.
+
+use crate::{
+    run::{Choice, Gesture, Run},
+    time::{LONGEST_SECONDS, TICKS_PER_SECOND, Tick},
+};
+use serde::{Deserialize, Serialize};
+use std::iter::repeat_n;
+
+const HASH_PERIOD: Tick = 10 * TICKS_PER_SECOND;
+const LONGEST: Tick = LONGEST_SECONDS as Tick * TICKS_PER_SECOND;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(try_from = "Written", into = "Written")]
+pub(crate) struct Tape {
+    /// One for each tick.
+    gestures: Vec<Gesture>,
+    choices: Vec<TimedChoice>,
+    hashes: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct TimedChoice {
+    /// The ticks that had been played.
+    tick: Tick,
+    choice: Choice,
+}
+
+impl Tape {
+    pub(super) fn length(&self) -> Tick {
+        self.gestures.len() as Tick
+    }
+
+    pub(super) fn gesture(&self, tick: Tick) -> Option<Gesture> {
+        self.gestures.get(tick as usize).copied()
+    }
+
+    pub(super) fn choices_at(&self, tick: Tick) -> impl Iterator<Item = Choice> {
+        let later = &self.choices[self.choices.partition_point(|it| it.tick < tick)..];
+        later.iter().take_while(move |it| it.tick == tick).map(|it| it.choice)
+    }
+
+    /// Whether a run that has just played a tick is where the recorded one was, as far as is known.
+    pub(super) fn agrees_with(&self, run: &Run) -> bool {
+        let recorded = || self.hashes.get((run.now() / HASH_PERIOD) as usize - 1).copied();
+        run.hash_if_due().is_none_or(|hash| Some(hash) == recorded())
+    }
+}
+
+impl Run {
+    fn hash_if_due(&self) -> Option<u32> {
+        self.now().is_multiple_of(HASH_PERIOD).then(|| self.state_hash() as u32)
+    }
+
+    /// Comes after the tick.
+    pub(crate) fn record_tick(&mut self, gesture: Gesture) {
+        let Some(mut tape) = self.tape.take().filter(|tape| tape.length() < LONGEST) else {
+            return;
+        };
+        tape.gestures.push(gesture);
+        tape.hashes.extend(self.hash_if_due());
+        self.tape = Some(tape);
+    }
+
+    pub(crate) fn record_choice(&mut self, choice: Choice) {
+        let tick = self.now();
+        if let Some(tape) = &mut self.tape {
+            tape.choices.push(TimedChoice { tick, choice });
+        }
+    }
+}
+
+/// Each part of the input has its own track, since each changes at its own times.
+#[derive(Serialize, Deserialize)]
+struct Written {
+    heading: Track<u16>,
+    pace: Track<u8>,
+    aim: Track<Option<u16>>,
+    dodge: Track<bool>,
+    choices: Vec<TimedChoice>,
+    hashes: Vec<u32>,
+}
+
+/// Each value, and the ticks for which it is held.
+#[derive(Serialize, Deserialize)]
+struct Track<T> {
+    values: Vec<T>,
+    ticks: Vec<Tick>,
+}
+
+impl<T: Copy + PartialEq> Track<T> {
+    fn of(gestures: &[Gesture], part: impl Fn(&Gesture) -> T) -> Self {
+        let stretches = gestures.chunk_by(|a, b| part(a) == part(b));
+        let (values, ticks) = stretches.map(|it| (part(&it[0]), it.len() as Tick)).unzip();
+        Self { values, ticks }
+    }
+
+    fn length(&self) -> Option<u64> {
+        (self.values.len() == self.ticks.len())
+            .then(|| self.ticks.iter().copied().map(u64::from).sum())
+    }
+
+    fn each_tick(self) -> impl Iterator<Item = T> {
+        let stretches = self.values.into_iter().zip(self.ticks);
+        stretches.flat_map(|(value, ticks)| repeat_n(value, ticks as usize))
+    }
+}
+
+impl From<Tape> for Written {
+    fn from(Tape { gestures, choices, hashes }: Tape) -> Self {
+        Self {
+            heading: Track::of(&gestures, |it| it.heading),
+            pace: Track::of(&gestures, |it| it.pace),
+            aim: Track::of(&gestures, |it| it.aim),
+            dodge: Track::of(&gestures, |it| it.dodge),
+            choices,
+            hashes,
+        }
+    }
+}
+
+impl TryFrom<Written> for Tape {
+    type Error = &'static str;
+
+    fn try_from(written: Written) -> Result<Self, Self::Error> {
+        let Written { heading, pace, aim, dodge, choices, hashes } = written;
+        let lengths = [heading.length(), pace.length(), aim.length(), dodge.length()];
+        let length = (lengths[0].filter(|_| lengths == [lengths[0]; 4]))
+            .ok_or("the tape's tracks differ in length")?;
+        if length > LONGEST.into() {
+            return Err("the tape is longer than the limit of a day");
+        }
+        let parts =
+            heading.each_tick().zip(pace.each_tick()).zip(aim.each_tick().zip(dodge.each_tick()));
+        let gestures: Vec<_> = parts
+            .map(|((heading, pace), (aim, dodge))| Gesture { heading, pace, aim, dodge })
+            .collect();
+        let is_possible = gestures.iter().all(|gesture| gesture.is_possible())
+            && choices.iter().map(|it| u64::from(it.tick)).chain([length]).is_sorted()
+            && hashes.len() as u64 == length / u64::from(HASH_PERIOD);
+        is_possible.then_some(Self { gestures, choices, hashes }).ok_or("the tape is impossible")
+    }
+}

@@ -1,0 +1,295 @@
+//! Replays and saves from strangers: each is refused, or else plays on without a panic.
+//!
+//! `FUZZ_ROUNDS=100` makes the random tests a hundred times as long.
+
+use crate::{stored::*, world::*};
+use ciborium::Value;
+use gv_rules::{
+    bot::Bot,
+    content::Content,
+    replay::{Refusal, Replay, Save, envelope::LARGEST},
+    run::{Choice, Input, Run, Stage},
+};
+use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+use serde_json::json;
+use std::{
+    collections::BTreeMap,
+    io::Write,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::Arc,
+};
+
+struct Bench {
+    kit: Kit,
+    content: Arc<Content>,
+    replay: Vec<u8>,
+    saves: Vec<Vec<u8>>,
+    opened: u32,
+    refused: u32,
+}
+
+fn rounds(usual: u32) -> u32 {
+    usual * std::env::var("FUZZ_ROUNDS").map_or(1, |factor| factor.parse().unwrap())
+}
+
+impl Bench {
+    /// A short, busy fight, saved with cards on offer, in a wind-up and in mid-attack.
+    fn new() -> Self {
+        let kit = furnished().edit("rules", "first = 5", "first = 2");
+        let monsters = [("golem", 7.0, 0.0), ("cactus", 0.0, 7.0), ("dummy", -3.0, 0.0)];
+        let crowd = [("slime", 0.0, -3.0), ("slime", 1.0, -3.0), ("beholder", -9.0, 3.0)];
+        let give = "give = ['bolt:4', 'quake:4', 'boots', 'blades', 'wasp', 'meteor']";
+        let monsters = place(&[monsters, crowd].concat());
+        let mut run = kit.world(&format!("spawners = true\nxp = 2\n{give}\n{monsters}")).run;
+        let (mut bot, mut saves) = (Bot::named("expert", 1).unwrap(), Vec::new());
+        let is_in = |run: &Run, stage| {
+            run.monsters().iter().filter_map(|it| it.assault.as_ref()).any(|it| it.stage == stage)
+        };
+        let moments: [&dyn Fn(&Run) -> bool; 3] = [
+            &|run| run.offer().is_some(),
+            &|run| is_in(run, Stage::WindUp) && run.hero().dodge.is_some(),
+            &|run| run.now() > 200 && is_in(run, Stage::Act) && !run.shots().is_empty(),
+        ];
+        for has_come in moments {
+            while !has_come(&run) {
+                assert!(!run.is_over() && run.now() < 7_200, "the fight lacks a moment");
+                bot.play(&mut run);
+            }
+            saves.push(save_of(&run, Some(&bot)));
+        }
+        let (content, replay) = (run.shared_content().clone(), replay_of(&run));
+        Self { kit, content, replay, saves, opened: 0, refused: 0 }
+    }
+
+    /// Opens the file as whichever it is, and plays on for a while.
+    fn try_file(&mut self, file: &[u8], case: impl Fn() -> String) {
+        let (files, content) = (&self.kit.files, Some(&self.content));
+        let as_save = || Save::open(file, files, content).map(play_on);
+        let as_replay = || {
+            let mut playback = Replay::open(file)?.play(files, content)?;
+            (0..30).for_each(|_| _ = playback.step());
+            Ok::<_, Refusal>(())
+        };
+        match catch_unwind(AssertUnwindSafe(|| as_save().or_else(|_| as_replay()))) {
+            Ok(Ok(())) => self.opened += 1,
+            Ok(Err(_)) => self.refused += 1,
+            Err(_) => panic!("a panic came of {}", case()),
+        }
+    }
+
+    /// So that neither the loader's checks nor the rules behind them are left out.
+    fn assert_both_outcomes_came(&self) {
+        println!("{} opened, {} refused", self.opened, self.refused);
+        assert!(self.opened > 20 && self.refused > 20);
+    }
+}
+
+fn play_on(Save { mut run, bot, .. }: Save) {
+    let kinds = [Choice::Pick, Choice::Banish, Choice::Sell, Choice::Use];
+    let choices = (0..5).flat_map(|at| kinds.map(|kind| kind(at))).chain([Choice::Reroll]);
+    for choice in choices.filter(|&choice| run.allows(choice)) {
+        let mut other = run.clone();
+        other.choose(choice);
+        other.step(Input { dodge: true, ..Input::default() });
+    }
+    let mut bot = bot.unwrap_or_else(|| Bot::named("idle", 0).unwrap());
+    for _ in 0..30 {
+        let has_way_out = [Choice::Pick(0), Choice::Skip].iter().any(|&it| run.allows(it));
+        assert!(run.offer().is_none() || has_way_out, "the offer can't be answered");
+        bot.play(&mut run);
+    }
+    run.report();
+}
+
+/// One path for each field: of a list, the first item that has it.
+fn paths(value: &Value, path: &str, shape: &str, found: &mut BTreeMap<String, String>) {
+    let mut visit = |step: &str, shape_step: &str, child| {
+        let (path, shape) = (format!("{path}.{step}"), format!("{shape}.{shape_step}"));
+        found.entry(shape.clone()).or_insert_with(|| path[1..].into());
+        paths(child, &path, &shape, found);
+    };
+    match value {
+        Value::Array(items) => {
+            items.iter().enumerate().for_each(|(at, item)| visit(&at.to_string(), "", item));
+        }
+        Value::Map(fields) => (fields.iter())
+            .filter_map(|(key, child)| Some((key.as_text().filter(|it| !it.contains('.'))?, child)))
+            .for_each(|(key, child)| visit(key, key, child)),
+        _ => {}
+    }
+}
+
+fn fields_of(value: &Value) -> Vec<String> {
+    let mut found = BTreeMap::new();
+    paths(value, "", "", &mut found);
+    found.into_values().collect()
+}
+
+/// What a meddler might put in place of a value.
+fn extremes(value: &Value) -> Vec<Value> {
+    let wholes = [0, 1, 3, 40, 999, 65_535, (1 << 31) - 1, u32::MAX.into(), 1 << 55, u64::MAX];
+    let reals = [0.0, -1.0, 1e-30, 150.0, -9e11, 9e11, 3e38, f64::INFINITY, f64::NAN];
+    let words = ["", "Act", "Shop", "Ending", "Opening", "Contract", "Finish", "golem"];
+    match value {
+        Value::Integer(_) | Value::Null => wholes.map(Value::from).into(),
+        Value::Float(_) => reals.map(Value::from).into(),
+        Value::Bool(truth) => vec![(!truth).into()],
+        Value::Text(_) => words.map(Value::from).into(),
+        Value::Array(items) => {
+            let reversed: Vec<_> = items.iter().rev().cloned().collect();
+            let lists = [Vec::new(), reversed, [items.as_slice(); 2].concat(), vec![0.into()]];
+            lists.map(Value::Array).into()
+        }
+        _ => vec![Value::Null],
+    }
+}
+
+fn state_of(parts: &Parts) -> Value {
+    ciborium::from_reader(parts.state.as_slice()).unwrap()
+}
+
+fn with_cbor(parts: &Parts, state: &Value) -> Vec<u8> {
+    let mut file = format!("{}\n{}\n", parts.header, parts.body).into_bytes();
+    ciborium::into_writer(state, &mut file).unwrap();
+    packed(&file)
+}
+
+#[test]
+fn no_extreme_value_in_any_field_of_a_state_leads_to_a_panic() {
+    let mut bench = Bench::new();
+    let mut seen = Vec::new();
+    for (nth, parts) in bench.saves.clone().iter().map(|file| Parts::of(file)).enumerate() {
+        let mut state = state_of(&parts);
+        for path in fields_of(&state) {
+            if seen.contains(&path) && !path.contains("assault") {
+                continue;
+            }
+            for extreme in extremes(at(&mut state, &path)) {
+                let sound = std::mem::replace(at(&mut state, &path), extreme.clone());
+                bench.try_file(&with_cbor(&parts, &state), || {
+                    format!("save {nth}: {path} = {extreme:?}")
+                });
+                *at(&mut state, &path) = sound;
+            }
+            seen.push(path);
+        }
+    }
+    bench.assert_both_outcomes_came();
+}
+
+#[test]
+fn no_random_handful_of_extreme_values_in_a_state_leads_to_a_panic() {
+    let (mut bench, mut dice) = (Bench::new(), ChaCha8Rng::seed_from_u64(1));
+    for parts in bench.saves.clone().iter().map(|file| Parts::of(file)) {
+        let mut sound = state_of(&parts);
+        let mut numbers = fields_of(&sound);
+        numbers.retain(|path| matches!(at(&mut sound, path), Value::Integer(_) | Value::Float(_)));
+        for _ in 0..rounds(200) {
+            // Neighbours in the list are fields of one thing, which are what interact.
+            let (mut state, near) = (sound.clone(), dice.random_range(0..numbers.len() - 12));
+            let edits = Vec::from_iter(numbers[near..near + 12].choose_multiple(&mut dice, 3).map(
+                |path| {
+                    let value = at(&mut state, path);
+                    *value = extremes(value)[dice.random_range(0..6)].clone();
+                    format!("{path} = {value:?}")
+                },
+            ));
+            bench.try_file(&with_cbor(&parts, &state), || edits.join(", "));
+        }
+    }
+    bench.assert_both_outcomes_came();
+}
+
+#[test]
+fn no_extreme_value_in_any_field_of_a_replay_leads_to_a_panic() {
+    let mut bench = Bench::new();
+    let parts = Parts::of(&bench.replay);
+    let mut both =
+        Value::serialized(&json!({ "header": parts.header, "body": parts.body })).unwrap();
+    for path in &fields_of(&both) {
+        for extreme in extremes(at(&mut both, path)) {
+            let sound = std::mem::replace(at(&mut both, path), extreme.clone());
+            let [header, body] = ["header", "body"].map(|it| json!(at(&mut both, it)));
+            let file = Parts { header, body, state: Vec::new() }.file();
+            bench.try_file(&file, || format!("{path} = {extreme:?}"));
+            *at(&mut both, path) = sound;
+        }
+    }
+    bench.assert_both_outcomes_came();
+}
+
+#[test]
+fn no_scrambling_below_the_compression_leads_to_a_panic() {
+    let (mut bench, mut dice) = (Bench::new(), ChaCha8Rng::seed_from_u64(2));
+    for sound in [unpacked(&bench.replay), unpacked(&bench.saves[2])] {
+        for round in 0..rounds(400) {
+            let mut bytes = sound.clone();
+            for _ in 0..dice.random_range(1..3) {
+                let (place, other) =
+                    (dice.random_range(0..bytes.len()), *sound.choose(&mut dice).unwrap());
+                match dice.random_range(0..4) {
+                    0 => bytes[place] ^= 1 << dice.random_range(0..8),
+                    1 => bytes[place] = other,
+                    2 => bytes.insert(place, b'9'),
+                    _ => _ = bytes.remove(place),
+                }
+            }
+            bench.try_file(&packed(&bytes), || format!("round {round}"));
+        }
+    }
+    bench.assert_both_outcomes_came();
+}
+
+#[test]
+fn a_file_that_is_cut_or_has_a_bit_flipped_is_called_damaged() {
+    let (bench, mut dice) = (Bench::new(), ChaCha8Rng::seed_from_u64(3));
+    let open: [&dyn Fn(&[u8]) -> Option<Refusal>; 2] =
+        [&|file| Replay::open(file).err(), &|file| Save::check(file).err()];
+    for (sound, open) in [&bench.replay, &bench.saves[0]].into_iter().zip(open) {
+        for length in (0..sound.len()).step_by(61).chain([sound.len() - 1]) {
+            assert!(matches!(open(&sound[..length]), Some(Refusal::Damaged(_))), "{length}");
+        }
+        let meaning = unpacked(sound);
+        for _ in 0..rounds(200) {
+            let mut file = sound.clone();
+            file[dice.random_range(0..sound.len())] ^= 1 << dice.random_range(0..8);
+            match open(&file) {
+                // Gzip has a few bits that say nothing.
+                None => assert!(unpacked(&file) == meaning),
+                Some(refusal) => assert!(matches!(refusal, Refusal::Damaged(_)), "{refusal}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_too_much_or_the_wrong_thing_says_so() {
+    let bench = Bench::new();
+    let refusal = |file: &[u8]| played(file, &bench.kit).err().unwrap();
+    let after = |edit: &dyn Fn(&mut Parts)| refusal(&edited(&bench.replay, edit));
+    let mut bomb = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    bomb.write_all(&[unpacked(&bench.replay), vec![b' '; LARGEST]].concat()).unwrap();
+    let causes = [
+        (refusal(&[]), "empty or cut short"),
+        (refusal(b"hello, this is a letter"), "not a file of this game"),
+        (refusal(&bench.saves[0]), "it is a save, not a replay"),
+        (refusal(&bomb.finish().unwrap()), "the limit of 64 MiB"),
+        (refusal(&packed(&vec![b' '; 2 << 20])), "the limit of 1 MiB"),
+        (refusal(&packed(&[b'['; 100_000])), "line 1"),
+        (after(&|it| it.header["format"] = json!(2)), "its format is 2"),
+        (after(&|it| it.header["label"]["player"] = json!("\u{1b}[2J")), "not plain text"),
+        (
+            after(&|it| {
+                for track in ["heading", "pace", "aim", "dodge"] {
+                    let value = it.body["tape"][track]["values"][0].clone();
+                    it.body["tape"][track] = json!({ "values": [value], "ticks": [u32::MAX] });
+                }
+            }),
+            "the limit of a day",
+        ),
+    ];
+    for (refusal, cause) in causes {
+        assert!(refusal.to_string().contains(cause), "{refusal}");
+    }
+}

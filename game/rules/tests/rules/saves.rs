@@ -1,0 +1,137 @@
+//! Suspending a run, and resuming it exactly there.
+
+use crate::{stored::*, world::*};
+use gv_rules::{
+    bot::Bot,
+    replay::{RULES_VERSION, Refusal, Replay, Save},
+    run::{Choice, Input, Run, Setup, Stage},
+};
+use rand::{SeedableRng, seq::index::sample};
+use rand_chacha::ChaCha8Rng;
+use serde_json::json;
+
+type Moment = (&'static str, fn(&Run) -> bool);
+
+const HARD_MOMENTS: [Moment; 5] = [
+    ("an open offer", |run| run.offer().is_some()),
+    ("a boss's wind-up", |run| {
+        run.bosses().filter_map(|it| it.assault.as_ref()).any(|it| it.stage == Stage::WindUp)
+    }),
+    ("an ailment", |run| run.monsters().iter().any(|it| it.effect_colour(run.content()).is_some())),
+    ("a smashed prop", |run| run.standing_props().count() < run.layout().props.len()),
+    ("a dodge", |run| run.hero().dodge.is_some()),
+];
+
+/// Plays to the run's end twice: unbroken, and resumed at random moves and at the first of each
+/// hard moment. Returns the hard moments that came.
+fn resume_along(world: World, bot: &str, breaks: usize, kit: &Kit) -> Vec<&'static str> {
+    let start = || (world.run.clone(), Bot::named(bot, world.seed()).unwrap());
+    let ((mut unbroken, mut bot), mut moves) = (start(), 0);
+    while !unbroken.is_over() && unbroken.now() < 18 * 3_600 {
+        bot.play(&mut unbroken);
+        moves += 1;
+    }
+    let breaks = sample(&mut ChaCha8Rng::seed_from_u64(world.seed()), moves, breaks).into_vec();
+    let ((mut run, mut bot), mut met) = (start(), Vec::new());
+    for nth in 0..moves {
+        let hard = HARD_MOMENTS.iter().find(|(name, is_now)| !met.contains(name) && is_now(&run));
+        met.extend(hard.map(|(name, _)| name));
+        if hard.is_some() || breaks.contains(&nth) {
+            let file = save_of(&run, Some(&bot));
+            let save = Save::open(&file, &kit.files, Some(world.shared_content()));
+            let save = save.unwrap_or_else(|refusal| panic!("at tick {}: {refusal}", run.now()));
+            (run, bot) = (save.run, save.bot.unwrap());
+        }
+        bot.play(&mut run);
+    }
+    assert_eq!(run.report(), unbroken.report());
+    assert!(replay_of(&run) == replay_of(&unbroken), "the replays differ");
+    met
+}
+
+#[test]
+fn resuming_at_200_random_ticks_of_full_runs_gives_the_unbroken_hash_and_replay() {
+    let poisoner = Setup { give: Some(vec!["toad_flask".parse().unwrap()]), ..Setup::default() };
+    let swarm = Setup { mode: Some("swarm".into()), tier: 3, ..Setup::default() };
+    let runs = [
+        (shipped().seed(1), "expert", 100),
+        (shipped().seed(2).setup(poisoner), "novice", 50),
+        (shipped().seed(3).setup(swarm), "masher", 50),
+    ];
+    let met = runs.map(|(kit, bot, breaks)| resume_along(kit.ordinary(), bot, breaks, &kit));
+    for (name, _) in HARD_MOMENTS {
+        assert!(met.iter().any(|met| met.contains(&name)), "no run had {name}");
+    }
+}
+
+#[test]
+fn a_script_goes_on_where_it_was() {
+    let text = "inputs = [{ tick = 5, move = [1, 0] }, { tick = 40, dodge = true }]";
+    let mut world = small().world(text);
+    let (mut run, mut bot) =
+        (world.run.clone(), Bot::scripted(world.setup().scenario.as_ref().unwrap()));
+    (0..20).for_each(|_| _ = bot.play(&mut run));
+    let Save { mut run, bot, .. } =
+        Save::open(&save_of(&run, Some(&bot)), &small().files, None).unwrap();
+    let mut bot = bot.unwrap();
+    (0..80).for_each(|_| _ = bot.play(&mut run));
+    assert_eq!(run.report(), world.play(100).report());
+}
+
+#[test]
+fn stats_that_no_file_could_state_are_resumed() {
+    let lucky = "name = 'Luck'\nslot = 'passive'\nmodifiers = [\
+        { stat = 'critical_chance', op = 'add', value = 3 }, { stat = 'evasion', op = 'add', value = 3 },\
+        { stat = 'max_hp', op = 'multiply', value = 1e9 }]";
+    let kit = small().with("artifacts/luck", lucky);
+    let world = kit.world("give = ['luck']");
+    let save = Save::open(&save_of(&world, None), &kit.files, None).unwrap();
+    assert_eq!(save.run.state_hash(), world.state_hash());
+}
+
+#[test]
+fn floats_are_kept_to_the_last_bit_even_when_infinite() {
+    const POWER: &str = "run.state.horde.monsters.0.power";
+    let file = save_of(&small().world(&place(&[("slime", 3.0, 0.0)])), None);
+    for power in [f32::INFINITY, f32::MAX, f32::MIN_POSITIVE / 8.0, 0.1, -0.0].map(f64::from) {
+        let file = with_state(&file, |state| *at(state, POWER) = power.into());
+        let again = Save::open(&file, &small().files, None).unwrap().write().unwrap();
+        with_state(&again, |state| {
+            assert_eq!(at(state, POWER).as_float().unwrap().to_bits(), power.to_bits());
+        });
+    }
+}
+
+#[test]
+fn a_save_of_older_rules_resumes_without_a_replay_and_one_of_newer_rules_is_refused() {
+    let mut world = small().ordinary();
+    let file = save_of(world.choose(Choice::Pick(0)).wait(100), None);
+    let of_rules = |rules: u32| edited(&file, |parts| parts.header["rules"] = json!(rules));
+    let run = Save::open(&of_rules(RULES_VERSION - 1), &small().files, None).unwrap().run;
+    assert_eq!((run.report(), run.is_helped()), (world.report(), false));
+    assert!(Replay::write(&run, &label()).is_none());
+
+    let newer = of_rules(RULES_VERSION + 1);
+    assert!(matches!(Save::open(&newer, &small().files, None), Err(Refusal::Newer(_))));
+    assert!(matches!(Save::read_header(newer.as_slice()), Err(Refusal::Newer(_))));
+}
+
+#[test]
+fn the_potions_threshold_is_the_players_and_outlasts_a_suspension() {
+    let kit = furnished();
+    let mut world = kit.ordinary();
+    assert_eq!((world.drink_below(), world.allows(Choice::DrinkBelow(101))), (30, false));
+    assert!(world.choose(Choice::DrinkBelow(80)).offer().is_some());
+    let file = save_of(world.choose(Choice::Pick(0)), None);
+    let potion = world.content().items.find("healing_potion").unwrap().index() as u64;
+    let is_drunk_at = |hp: f64| {
+        let file = with_state(&file, |state| {
+            *at(state, "run.state.hero.hp") = hp.into();
+            *at(state, "run.state.trade.bag") = vec![ciborium::Value::from(potion)].into();
+        });
+        let mut run = Save::open(&file, &kit.files, None).unwrap().run;
+        run.step(Input::default());
+        run.bag().is_empty()
+    };
+    assert_eq!([81.0, 79.0].map(is_drunk_at), [false, true]);
+}
