@@ -15,5 +15,6 @@ mod mods;
 mod pictures;
 mod reports;
 mod sandbox;
+mod stored;
 #[cfg(target_os = "linux")]
 mod window;

@@ -10,6 +10,7 @@ mod input;
 mod level;
 mod render;
 pub mod scripts;
+mod storage;
 mod text;
 mod ui;
 mod view;

@@ -7,6 +7,7 @@ mod check;
 mod dps;
 mod options;
 mod play;
+mod replay;
 mod schema;
 mod screenshot;
 mod simulate;
@@ -38,6 +39,8 @@ enum Command {
     Simulate(simulate::Options),
     /// Save one frame as a PNG
     Screenshot(screenshot::Options),
+    /// Watch a recorded run, or recompute its score
+    Replay(replay::Options),
     /// Report every fault in the content, scenes, assets and text
     Check(check::Options),
     /// Write the JSON Schemas and the field reference, for text editors
@@ -60,6 +63,7 @@ pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> Ex
             Command::Play(options) => play::run(options, &common, files),
             Command::Simulate(options) => simulate::run(options, &common, files),
             Command::Screenshot(options) => screenshot::run(options, &common, files),
+            Command::Replay(options) => replay::run(options, &common, files),
             Command::Check(options) => check::run(options, &common, files),
             Command::Schema(options) => schema::run(options, &common),
             Command::Arena(options) => arena::run(options, &common, files),

@@ -6,12 +6,14 @@ use crate::{
     files::{GameFiles, read_capped},
     game::{EventLog, Plan, Quality, World},
     level::{Level, arena_ids},
+    storage::today,
 };
 use clap::{Args, builder::PossibleValuesParser};
 use glam::UVec2;
 use gv_rules::{
     bot::Bot,
     content::{Content, Fault, Grant, suggestion},
+    daily::Date,
     run::Setup,
     scenario::Scenario,
     time::{LONGEST_SECONDS, Tick, ticks},
@@ -47,7 +49,7 @@ pub(super) struct Mods {
 
 impl Common {
     pub(super) fn files(&self, built_in: GameFiles) -> Result<GameFiles, Failure> {
-        let mut files = if self.data.is_some() { GameFiles::default() } else { built_in };
+        let mut files = if self.data.is_some() { built_in.emptied() } else { built_in };
         let folders = self
             .data
             .iter()
@@ -77,7 +79,7 @@ pub(super) struct RunOptions {
     /// The id of a scene in the data's scenes folder
     #[arg(long, value_name = "ID")]
     pub(super) arena: Option<String>,
-    /// The mode's id
+    /// The mode's id, or daily for today's run
     #[arg(long, value_name = "NAME")]
     mode: Option<String>,
     /// The danger tier: each is harder, and worth more score
@@ -88,7 +90,7 @@ pub(super) struct RunOptions {
     give: Option<Vec<Grant>>,
     /// A small world with scripted input
     #[arg(long, value_name = "FILE")]
-    scenario: Option<PathBuf>,
+    pub(super) scenario: Option<PathBuf>,
     /// Who plays
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = PossibleValuesParser::new(Bot::NAMES))]
     pub(super) bot: Option<String>,
@@ -104,6 +106,10 @@ impl RunOptions {
         path.map(EventLog::create).transpose()
     }
 
+    pub(super) fn is_daily(&self) -> bool {
+        self.mode.as_ref().is_some_and(|mode| mode.trim().eq_ignore_ascii_case("daily"))
+    }
+
     pub(super) fn plan(&self, world: &World) -> Result<Plan, Failure> {
         let scenario = self.scenario.as_ref().map(|path| {
             let file = path.display().to_string();
@@ -116,16 +122,16 @@ impl RunOptions {
                 "--bot can't be used with a scenario that scripts the inputs".into(),
             ));
         }
+        let daily = self.is_daily().then(today);
+        if daily.is_some() && (self.seed.is_some() || self.hero.is_some() || self.tier > 0) {
+            return Err(Failure::Usage(
+                "--mode daily can't be used with --seed, --hero or --tier: the date sets them"
+                    .into(),
+            ));
+        }
+        let seed = daily.map(Date::seed).or(self.seed).unwrap_or(0);
         let (hero, mode, give) = (self.hero.clone(), self.mode.clone(), self.give.clone());
-        let setup = Setup {
-            seed: self.seed.unwrap_or(0),
-            hero,
-            mode,
-            tier: self.tier,
-            give,
-            scenario,
-            daily: None,
-        };
+        let setup = Setup { seed, hero, mode, tier: self.tier, give, scenario, daily };
         Ok(Plan::new(world, setup, self.bot.as_ref().map(|name| name.to_lowercase())))
     }
 }

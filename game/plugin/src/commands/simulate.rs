@@ -1,13 +1,20 @@
 use super::options::{Common, RunOptions, duration, load_world};
-use crate::{failure::Failure, files::GameFiles, game::Plan};
+use crate::{
+    failure::Failure,
+    files::GameFiles,
+    storage::{self, Trouble},
+};
 use clap::{Args, value_parser};
 use gv_rules::{
-    run::{Outcome, Report},
+    bot::Bot,
+    replay::{Label, Replay, Save},
+    run::{Outcome, Report, Run},
+    scenario::Scenario,
     time::{TICKS_PER_SECOND, Tick},
 };
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -22,33 +29,99 @@ pub(super) struct Options {
     /// Write each event as a line of JSON
     #[arg(long, value_name = "FILE")]
     events: Option<PathBuf>,
+    /// Write the run's replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Write the run as it stands at the end, for --resume
+    #[arg(long, value_name = "FILE")]
+    suspend: Option<PathBuf>,
+    /// Go on with a suspended run, and its bot
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
 }
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
-    if options.events.is_some() && options.runs > 1 {
-        return Err(Failure::Usage(
-            "--events logs one run, so it can't be used with --runs".into(),
-        ));
-    }
-    let plan = options.run.plan(&load_world(files, options.run.arena.as_deref(), None)?)?;
+    options.check().map_err(Failure::Usage)?;
     // It shows on a terminal only.
     let progress = ProgressBar::new(options.runs * u64::from(options.seconds / TICKS_PER_SECOND));
-    let reports: Result<Vec<_>, _> = (0..options.runs)
-        .into_par_iter()
-        .map(|nth| play(&plan, plan.seed().wrapping_add(nth), &options, &progress))
-        .collect();
+    let reports: Result<Vec<_>, _> = if let Some(path) = &options.resume {
+        let Save { label, run, bot } = storage::read(path, |file| Save::open(file, &files, None))?;
+        let bot = bot.unwrap_or_else(|| Bot::scripted(&Scenario::default()));
+        play(run, bot, |_| label, &options, &progress).map(|report| vec![report])
+    } else {
+        let world = load_world(files.clone(), options.run.arena.as_deref(), None)?;
+        let plan = options.run.plan(&world)?;
+        let label = |run: &Run| storage::label_of(run, &files, "");
+        ((0..options.runs).into_par_iter().map(|nth| plan.seed().wrapping_add(nth)))
+            .map(|seed| {
+                play(plan.start(seed)?, plan.bot_or("idle", seed), label, &options, &progress)
+            })
+            .collect()
+    };
     progress.finish_and_clear();
     reports?.iter().try_for_each(|report| common.print(report, || summary(report)))
 }
 
+impl Options {
+    fn check(&self) -> Result<(), String> {
+        let flags = [
+            ("--events", &self.events),
+            ("--record", &self.record),
+            ("--suspend", &self.suspend),
+            ("--resume", &self.resume),
+            ("the scenario", &self.run.scenario),
+        ];
+        let real = |path: &PathBuf| path.canonicalize().or_else(|_| path::absolute(path)).ok();
+        let named: Vec<_> =
+            flags.iter().filter_map(|(flag, path)| Some((*flag, real(path.as_ref()?)?))).collect();
+        for (nth, (flag, path)) in named.iter().enumerate() {
+            if self.runs > 1 && flag.starts_with("--") {
+                return Err(format!("{flag} is for one run, so it can't be used with --runs"));
+            }
+            // A run may be put back where it was taken from.
+            let mut others =
+                named[nth + 1..].iter().filter(|it| (*flag, it.0) != ("--suspend", "--resume"));
+            if let Some((other, _)) = others.find(|(_, other)| other == path) {
+                return Err(format!(
+                    "{flag} would write over {}",
+                    other.replace("--", "the file of --")
+                ));
+            }
+        }
+        if self.resume.is_some() && self.run != RunOptions::default() {
+            Err("--resume goes on with the saved run and its bot, so it takes no options for them"
+                .into())
+        } else if self.run.is_daily() && self.runs > 1 {
+            Err("--mode daily has one seed, so it can't be used with --runs".into())
+        } else {
+            Ok(())
+        }
+    }
+
+    fn write_files(&self, run: Run, bot: Bot, label: Label) -> Result<(), Failure> {
+        let replay = self.record.as_ref().map(|path| (path, Replay::write(&run, &label)));
+        let save = self
+            .suspend
+            .as_ref()
+            .map(|path| (path, Some(Save { label, run, bot: Some(bot) }.write())));
+        for (path, bytes) in save.into_iter().chain(replay) {
+            let cause = "the run was altered, or begun under older rules, so it has no replay";
+            let bytes = bytes.ok_or_else(|| Failure::writing(path, cause))?;
+            storage::write_atomically(path, &bytes.map_err(|it| Trouble::too_large(path, it))?)?;
+        }
+        Ok(())
+    }
+}
+
 fn play(
-    plan: &Plan,
-    seed: u64,
+    mut run: Run,
+    mut bot: Bot,
+    label: impl FnOnce(&Run) -> Label,
     options: &Options,
     progress: &ProgressBar,
 ) -> Result<Report, Failure> {
-    let (mut run, mut bot) = (plan.start(seed)?, plan.bot_or("idle", seed));
     let mut log = options.run.event_log(options.events.as_deref())?;
+    progress.inc((run.now() / TICKS_PER_SECOND).into());
     loop {
         if let Some(log) = &mut log {
             log.record(&run)?;
@@ -62,9 +135,14 @@ fn play(
             progress.inc(1);
         }
     }
-    progress.inc((options.seconds / TICKS_PER_SECOND - run.now() / TICKS_PER_SECOND).into());
+    progress.inc((options.seconds.saturating_sub(run.now()) / TICKS_PER_SECOND).into());
     log.map_or(Ok(()), |mut log| log.flush())?;
-    Ok(run.report())
+    let report = run.report();
+    if options.record.is_some() || options.suspend.is_some() {
+        let label = label(&run);
+        options.write_files(run, bot, label)?;
+    }
+    Ok(report)
 }
 
 pub(super) fn summary(report: &Report) -> String {
@@ -74,7 +152,10 @@ pub(super) fn summary(report: &Report) -> String {
         Outcome::Dead => "dead",
         Outcome::Victory => "victory",
     };
-    let (seconds, kills) = (report.ticks / TICKS_PER_SECOND, report.kills.values().sum::<u64>());
+    let (seconds, kills) = (
+        report.ticks / TICKS_PER_SECOND,
+        report.kills.values().copied().fold(0, u64::saturating_add),
+    );
     let build: Vec<_> =
         report.artifacts.iter().map(|(id, level)| format!("{id}:{level}")).collect();
     format!(

@@ -32,14 +32,25 @@ pub(crate) struct GameFiles {
     files: BTreeMap<String, Stored>,
     /// The paths that were added over the built-in ones, in that order.
     added: Vec<String>,
+    /// What the game came with, whatever has replaced it since.
+    built_in: BTreeMap<String, Stored>,
 }
 
 impl GameFiles {
     pub(crate) fn built_in(files: impl Iterator<Item = (&'static str, &'static [u8])>) -> Self {
-        Self {
-            files: files.map(|(path, bytes)| (path.into(), Stored::BuiltIn(bytes))).collect(),
-            added: Vec::new(),
-        }
+        let files: BTreeMap<_, _> =
+            files.map(|(path, bytes)| (path.into(), Stored::BuiltIn(bytes))).collect();
+        Self { built_in: files.clone(), files, added: Vec::new() }
+    }
+
+    /// Ready for a folder that takes the place of the built-in files.
+    pub(crate) fn emptied(self) -> Self {
+        Self { built_in: self.built_in, ..Self::default() }
+    }
+
+    /// The built-in files alone; `None` if these are just those.
+    pub(crate) fn without_changes(&self) -> Option<Self> {
+        (!self.added.is_empty()).then(|| Self { files: self.built_in.clone(), ..Self::default() })
     }
 
     /// Adds a folder's files. Each replaces the one with its path, in any letter case.

@@ -1,0 +1,64 @@
+use super::{
+    options::{Common, load_world},
+    simulate::summary,
+};
+use crate::{
+    failure::Failure,
+    files::GameFiles,
+    storage::{self, Trouble},
+};
+use clap::Args;
+use gv_rules::{replay::Replay, run::Run};
+use indicatif::ProgressBar;
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+#[derive(Args)]
+pub(super) struct Options {
+    /// A recorded run
+    file: PathBuf,
+    /// Play it again without a window, and fail unless its inputs give its results
+    #[arg(long, required = true)]
+    verify: bool,
+}
+
+pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
+    verify(&options.file, common, files)
+}
+
+fn verify(path: &Path, common: &Common, files: GameFiles) -> Result<(), Failure> {
+    let replay = storage::read(path, Replay::open)?;
+    let results = &replay.header.results;
+    if !replay.header.is_playable() {
+        common.print(results, || summary(results))?;
+    }
+    let mut playback = replay.play(&files, None).map_err(|it| Trouble::refused(path, it))?;
+    // It shows on a terminal only.
+    let progress = ProgressBar::new(playback.length().into());
+    while !playback.is_finished() {
+        playback.step();
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+    if let Some(mismatch) = playback.mismatch() {
+        return Err(Failure::System(format!("{} is not genuine: {mismatch}", path.display())));
+    }
+    for remark in remarks(playback.run(), files) {
+        let _ = writeln!(io::stderr(), "note: {remark}");
+    }
+    common.print(results, || format!("verified: {}", summary(results)))
+}
+
+/// Why a genuine score may still not compare with one's own.
+fn remarks(run: &Run, files: GameFiles) -> impl Iterator<Item = &'static str> {
+    let is_alike = load_world(files, Some(&run.arena().id), None).is_ok_and(|world| {
+        world.content.sources == run.content().sources && world.levels[0].arena == *run.arena()
+    });
+    let modded =
+        (!is_alike).then_some("it was played with other content or another arena than this game's");
+    modded
+        .into_iter()
+        .chain(run.is_helped().then_some("it was helped by a bot, gifts or a scenario"))
+}

@@ -1,0 +1,137 @@
+//! Reading and writing single files, so that no crash and no full disk loses what was there.
+
+use super::{Trouble, TroubleKind};
+use gv_rules::replay::{Refusal, envelope::LARGEST};
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+    process,
+};
+
+/// Added to the name of a file's previous good copy.
+pub(super) const PREVIOUS: &str = ".bak";
+pub(super) const UNFINISHED: &str = ".tmp";
+
+pub(super) fn suffixed(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+/// Only reads, whatever is wrong with the file.
+pub(crate) fn read<T>(
+    path: &Path,
+    decode: impl FnOnce(&[u8]) -> Result<T, Refusal>,
+) -> Result<T, Trouble> {
+    let (limit, mut bytes) = (LARGEST as u64, Vec::new());
+    let size = File::open(path).and_then(|file| match file.metadata()?.len() {
+        size if size > limit => Ok(size),
+        _ => file.take(limit + 1).read_to_end(&mut bytes).map(|size| size as u64),
+    });
+    if size.map_err(|error| Trouble::new(TroubleKind::Unreadable, path, error))? > limit {
+        let cause = format!("it is larger than the limit of {} MiB", limit >> 20);
+        return Err(Trouble::new(TroubleKind::Damaged, path, cause));
+    }
+    decode(&bytes).map_err(|refusal| Trouble::refused(path, refusal))
+}
+
+/// Reads one of the game's own files, or else its previous copy. What is damaged is set aside.
+pub(super) fn recover<T>(
+    path: &Path,
+    decode: impl Fn(&[u8]) -> Result<T, Refusal>,
+    troubles: &mut Vec<Trouble>,
+) -> Result<Option<T>, Trouble> {
+    let known = troubles.len();
+    for copy in [path, &suffixed(path, PREVIOUS)].into_iter().filter(|copy| is_there(copy)) {
+        match read(copy, &decode) {
+            Ok(value) => {
+                let aside =
+                    troubles[known..].iter_mut().filter(|it| it.kind == TroubleKind::SetAside);
+                aside.for_each(|trouble| trouble.kind = TroubleKind::Restored);
+                return Ok(Some(value));
+            }
+            Err(trouble) if trouble.kind == TroubleKind::Damaged => {
+                troubles.push(out_of_the_way(&trouble).unwrap_or(trouble));
+            }
+            Err(trouble) => return Err(trouble),
+        }
+    }
+    Ok(None)
+}
+
+/// Writes one of the game's own files, for a caller who holds its lock. What was there becomes
+/// the previous copy if it passes the `check`, is set aside if damaged, and otherwise stays.
+pub(super) fn renew<T>(
+    path: &Path,
+    bytes: &[u8],
+    check: impl Fn(&[u8]) -> Result<T, Refusal>,
+    troubles: &mut Vec<Trouble>,
+) -> Result<(), Trouble> {
+    match is_there(path).then(|| read(path, check)) {
+        Some(Err(trouble)) if trouble.kind == TroubleKind::Damaged => {
+            troubles.push(out_of_the_way(&trouble).map_err(|it| Trouble::writing(path, it))?);
+        }
+        Some(Err(trouble)) => return Err(trouble),
+        Some(Ok(_)) | None => {}
+    }
+    let keep_previous = || {
+        let previous = suffixed(path, PREVIOUS);
+        // The old one goes only now that the new file is safe on the disk.
+        let _ = fs::remove_file(&previous);
+        // A link leaves no instant without the file, but not every disk has links.
+        fs::hard_link(path, &previous).or_else(|_| fs::rename(path, &previous))
+    };
+    replace(path, UNFINISHED, bytes, || if path.exists() { keep_previous() } else { Ok(()) })
+        .map_err(|error| Trouble::writing(path, error))
+}
+
+/// After any crash the file is the old one or the new one, whole.
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+    // A link is followed, and a pipe or a device is not replaced.
+    let real = path.canonicalize().unwrap_or_else(|_| path.into());
+    let written = if path.exists() && !path.is_file() {
+        fs::write(path, bytes)
+    } else {
+        replace(&real, &format!(".{}{UNFINISHED}", process::id()), bytes, || Ok(()))
+    };
+    written.map_err(|error| Trouble::writing(path, error))
+}
+
+/// Renames a file to a free name such as `profile.gvprofile.damaged-1`, and returns that.
+pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..=10_000).map(|nth| suffixed(path, &format!(".damaged-{nth}")));
+    let free = names.find(|name| !is_there(name)).ok_or(ErrorKind::AlreadyExists)?;
+    fs::rename(path, &free).map(|()| free)
+}
+
+fn out_of_the_way(damaged: &Trouble) -> io::Result<Trouble> {
+    Ok(Trouble::new(TroubleKind::SetAside, &set_aside(&damaged.path)?, &damaged.cause))
+}
+
+/// In doubt it is, so that reading it says what is wrong.
+fn is_there(path: &Path) -> bool {
+    let is_absent =
+        |error: io::Error| matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory);
+    !fs::metadata(path).is_err_and(is_absent)
+}
+
+fn replace(
+    path: &Path,
+    draft_suffix: &str,
+    bytes: &[u8],
+    at_last_moment: impl FnOnce() -> io::Result<()>,
+) -> io::Result<()> {
+    let draft = suffixed(path, draft_suffix);
+    let written = File::create(&draft)
+        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
+        .and_then(|()| at_last_moment())
+        .and_then(|()| fs::rename(&draft, path));
+    if written.is_err() {
+        let _ = fs::remove_file(&draft);
+    } else if let Some(Ok(folder)) = path.parent().map(File::open) {
+        // Makes the new name outlast a power cut, where the system allows it.
+        let _ = folder.sync_all();
+    }
+    written
+}

@@ -1,0 +1,48 @@
+//! What the rules can't know of a run: when it was, and whether its data was the game's own.
+
+use crate::{
+    files::GameFiles,
+    level::{arena_ids, scene_path},
+};
+use gv_rules::{
+    content::{Content, DataFiles},
+    daily::Date,
+    replay::Label,
+    run::Run,
+};
+use rand::{TryRngCore, rngs::OsRng};
+use std::time::{Duration, SystemTime};
+
+/// So many bits of an id survive any reader of JSON.
+const ID_BITS: u32 = 48;
+
+fn since_1970() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+/// In UTC.
+pub(crate) fn today() -> Date {
+    Date::of_unix_time(since_1970().as_secs())
+}
+
+/// For a run that has just been started from these files.
+pub(crate) fn label_of(run: &Run, files: &GameFiles, player: &str) -> Label {
+    let chance = OsRng.try_next_u64().unwrap_or_else(|_| since_1970().as_micros() as u64);
+    Label {
+        id: chance % (1 << ID_BITS),
+        player: player.into(),
+        began: since_1970().as_secs(),
+        is_modded: is_modded(run, files),
+    }
+}
+
+/// Other looks, sounds or text don't count, and neither does a change to another arena.
+fn is_modded(run: &Run, files: &GameFiles) -> bool {
+    let Some(original) = files.without_changes() else { return false };
+    let (played, arenas) = (scene_path(&run.arena().id), arena_ids(&original));
+    let is_prefab =
+        |path: &&str| path.ends_with(".rgs") && arenas.iter().all(|id| scene_path(id) != *path);
+    let mut scenes = original.paths().into_iter().filter(is_prefab).chain([played.as_str()]);
+    scenes.any(|path| files.read(path) != original.read(path))
+        || Content::load(&original).map_or(true, |it| it.sources != run.content().sources)
+}

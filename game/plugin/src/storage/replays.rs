@@ -1,0 +1,97 @@
+//! The folder of replays: the player's own, and whatever a friend has sent.
+
+use super::{Home, Listed, Row, Trouble, TroubleKind, disk};
+use crate::files::GameFiles;
+use gv_rules::{
+    content::Content,
+    daily::Date,
+    replay::{Header, Label, Playback, Refusal, Replay},
+    run::Run,
+};
+use std::{
+    cmp::Reverse,
+    fs::{self, File},
+    path::{Path, PathBuf},
+    sync::Arc,
+    thread,
+};
+
+const ENDING: &str = ".gvreplay";
+
+impl Home {
+    pub(crate) fn replay_folder(&self) -> Option<PathBuf> {
+        self.path("replays")
+    }
+
+    /// `None` if the row never had one, or the file is gone.
+    pub(crate) fn replay_of(&self, row: &Row) -> Option<PathBuf> {
+        self.replay_named(row.replay.as_ref()?).filter(|path| path.is_file())
+    }
+
+    /// The newest first, whatever their files are called.
+    pub(crate) fn replays(&mut self) -> Vec<Listed> {
+        let mut replays = Vec::new();
+        for path in self.replay_folder().iter().flat_map(|folder| files_in(folder)) {
+            let has_ending = |ending| path.to_string_lossy().ends_with(ending);
+            match read_header(&path, Replay::read_header) {
+                Ok(_) if has_ending(disk::UNFINISHED) => {}
+                Ok(header) => replays.push(Listed { path, header }),
+                Err(trouble) => self.troubles.extend(has_ending(ENDING).then_some(trouble)),
+            }
+        }
+        replays.sort_by_key(|it| Reverse((it.header.label.began, it.path.clone())));
+        replays
+    }
+
+    /// Returns the file's name. Each call for a run writes a longer tape over the last.
+    pub(super) fn keep_replay(&mut self, run: &Run, label: &Label) -> Option<String> {
+        let name = format!("{}-{:012x}{ENDING}", Date::of_unix_time(label.began), label.id);
+        let (folder, bytes) = (self.replay_folder()?, Replay::write(run, label)?);
+        let path = folder.join(&name);
+        let written = bytes.map_err(|cause| Trouble::too_large(&path, cause)).and_then(|bytes| {
+            fs::create_dir_all(&folder).map_err(|error| Trouble::writing(&folder, error))?;
+            disk::write_atomically(&path, &bytes)
+        });
+        self.note_write(&path, written);
+        path.is_file().then_some(name)
+    }
+
+    pub(super) fn delete_replays(&self, names: &[String]) {
+        for path in names.iter().filter_map(|name| self.replay_named(name)) {
+            // One that stays does no harm.
+            let _ = fs::remove_file(path);
+        }
+    }
+
+    /// The name comes from a file, and must not lead out of the folder.
+    fn replay_named(&self, name: &str) -> Option<PathBuf> {
+        let bare = Path::new(name).file_name().filter(|&bare| bare == name)?;
+        Some(self.replay_folder()?.join(bare))
+    }
+}
+
+/// Only reads the file. Another thread plays ahead, so that seeking forward is quick too.
+pub(crate) fn watch_replay(
+    path: &Path,
+    files: &GameFiles,
+    current: &Arc<Content>,
+) -> Result<Playback, Trouble> {
+    let playback = disk::read(path, |file| Replay::open(file)?.play(files, Some(current)))?;
+    // Without the thread, seeking only takes longer.
+    let _ = thread::Builder::new().name("replay scout".into()).spawn(playback.scout());
+    Ok(playback)
+}
+
+/// Plain files only: opening a pipe would wait for ever.
+pub(super) fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| entry.path()).filter(|path| path.is_file())
+}
+
+pub(super) fn read_header(
+    path: &Path,
+    read: impl FnOnce(File) -> Result<Header, Refusal>,
+) -> Result<Header, Trouble> {
+    let file = File::open(path).map_err(|it| Trouble::new(TroubleKind::Unreadable, path, it))?;
+    read(file).map_err(|refusal| Trouble::refused(path, refusal))
+}

@@ -1,0 +1,70 @@
+//! Score tables.
+
+use gv_rules::{content::Grant, daily::Date, run::Outcome, time::Tick};
+use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+
+const MOST_ROWS: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Table {
+    pub(crate) key: TableKey,
+    /// The best first.
+    pub(crate) rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TableKey {
+    pub(crate) league: League,
+    pub(crate) board: Board,
+}
+
+/// Only runs of one league can be compared.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum League {
+    Ordinary,
+    Modded,
+    Helped,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Board {
+    Mode { mode: String, hero: String, tier: u32 },
+    Endless { mode: String, hero: String, tier: u32 },
+    Daily { date: Date },
+    Trial { trial: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Row {
+    /// The run's id.
+    pub(crate) run: u64,
+    pub(crate) name: String,
+    pub(crate) date: Date,
+    pub(crate) seed: u64,
+    pub(crate) hero: String,
+    pub(crate) arena: String,
+    pub(crate) score: u64,
+    pub(crate) ticks: Tick,
+    pub(crate) level: u32,
+    /// `Running` if the player gave up.
+    pub(crate) outcome: Outcome,
+    pub(crate) build: Vec<Grant>,
+    /// A file's name in the folder of replays.
+    pub(crate) replay: Option<String>,
+}
+
+impl Table {
+    /// Of equal rows, the older stays ahead. In a trial, any win beats any loss.
+    pub(super) fn enter(&mut self, row: Row) {
+        let is_trial = matches!(self.key.board, Board::Trial { .. });
+        self.rows.push(row);
+        self.rows.sort_by_key(|row| {
+            let is_won = row.outcome == Outcome::Victory;
+            Reverse((is_trial && is_won, row.score, is_won.then_some(Reverse(row.ticks))))
+        });
+        self.rows.truncate(MOST_ROWS);
+    }
+}
