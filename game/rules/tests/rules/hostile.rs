@@ -5,6 +5,7 @@
 use crate::{stored::*, world::*};
 use ciborium::Value;
 use gv_rules::{
+    arena::TaggedGround,
     bot::Bot,
     content::Content,
     replay::{Refusal, Replay, Save, envelope::LARGEST},
@@ -34,22 +35,38 @@ fn rounds(usual: u32) -> u32 {
 }
 
 impl Bench {
-    /// A short, busy fight, saved with cards on offer, in a wind-up and in mid-attack.
+    /// A short, busy fight, saved with cards on offer, in a wind-up, in mid-attack and after it.
     fn new() -> Self {
-        let kit = furnished().edit("rules", "first = 5", "first = 2");
+        let deliveries = [
+            "beam = { radius = 0.2, range = 9, duration = 4, interval = 0.5 }",
+            "projectile = { radius = 0.2, range = 9, speed = 2, homing = true }",
+            "area = { radius = 1, duration = 4, interval = 0.5, ahead = 1 }",
+            "tower = { duration = 4 }",
+        ];
+        let attack = |delivery| {
+            format!("trigger.timer.period = 2\npayload.effects = ['slow']\ndelivery.{delivery}\n")
+        };
+        let mut kit = (furnished().edit("rules", "first = 5", "first = 2"))
+            .edit("rules", "attack_slots = 5", "attack_slots = 6")
+            .probe(&deliveries.map(attack).join("[[attacks]]\n"));
+        let (tag, position) = ("biome.toxic".into(), glam::Vec2::X * 7.0);
+        kit.arena.ground.push(TaggedGround { tag, position, radius: 2.0 });
         let monsters = [("golem", 7.0, 0.0), ("cactus", 0.0, 7.0), ("dummy", -3.0, 0.0)];
         let crowd = [("slime", 0.0, -3.0), ("slime", 1.0, -3.0), ("beholder", -9.0, 3.0)];
-        let give = "give = ['bolt:4', 'quake:4', 'boots', 'blades', 'wasp', 'meteor']";
+        let give = "give = ['bolt:4', 'quake:4', 'boots', 'blades', 'wasp', 'meteor', 'probe']";
         let monsters = place(&[monsters, crowd].concat());
-        let mut run = kit.world(&format!("spawners = true\nxp = 2\n{give}\n{monsters}")).run;
+        let mut run = kit
+            .world(&format!("spawners = true\ninvulnerable = true\nxp = 2\n{give}\n{monsters}"))
+            .run;
         let (mut bot, mut saves) = (Bot::named("expert", 1).unwrap(), Vec::new());
         let is_in = |run: &Run, stage| {
             run.monsters().iter().filter_map(|it| it.assault.as_ref()).any(|it| it.stage == stage)
         };
-        let moments: [&dyn Fn(&Run) -> bool; 3] = [
+        let moments: [&dyn Fn(&Run) -> bool; 4] = [
             &|run| run.offer().is_some(),
             &|run| is_in(run, Stage::WindUp) && run.hero().dodge.is_some(),
             &|run| run.now() > 200 && is_in(run, Stage::Act) && !run.shots().is_empty(),
+            &|run| !run.merchants().is_empty(),
         ];
         for has_come in moments {
             while !has_come(&run) {
@@ -244,8 +261,8 @@ fn no_scrambling_below_the_compression_leads_to_a_panic() {
 #[test]
 fn a_file_that_is_cut_or_has_a_bit_flipped_is_called_damaged() {
     let (bench, mut dice) = (Bench::new(), ChaCha8Rng::seed_from_u64(3));
-    let open: [&dyn Fn(&[u8]) -> Option<Refusal>; 2] =
-        [&|file| Replay::open(file).err(), &|file| Save::check(file).err()];
+    type Open = fn(&[u8]) -> Option<Refusal>;
+    let open: [Open; 2] = [|file| Replay::open(file).err(), |file| Save::check(file).err()];
     for (sound, open) in [&bench.replay, &bench.saves[0]].into_iter().zip(open) {
         for length in (0..sound.len()).step_by(61).chain([sound.len() - 1]) {
             assert!(matches!(open(&sound[..length]), Some(Refusal::Damaged(_))), "{length}");

@@ -135,3 +135,37 @@ fn the_potions_threshold_is_the_players_and_outlasts_a_suspension() {
     };
     assert_eq!([81.0, 79.0].map(is_drunk_at), [false, true]);
 }
+
+#[test]
+#[ignore = "prints the figures of docs/storage.md"]
+#[expect(clippy::disallowed_methods, reason = "it only measures")]
+fn measure_storage() {
+    fn median_ms<T>(mut work: impl FnMut() -> T) -> f64 {
+        let mut times = Vec::from_iter((0..21).map(|_| {
+            let began = std::time::Instant::now();
+            std::hint::black_box(work());
+            began.elapsed()
+        }));
+        times.sort();
+        times[10].as_secs_f64() * 1e3
+    }
+    let mut world = shipped().ordinary().played_by("expert");
+    for minutes in [1, 5, 9] {
+        let run = &world.play(minutes * 3_600).run;
+        let (replay, save) = (replay_of(run).len(), save_of(run, None).len());
+        let (ticks, monsters) = (run.now(), run.monsters().len());
+        println!("{ticks} ticks, {monsters} monsters: replay {replay} B, save {save} B");
+    }
+    for crowd in [1_500, 10_000] {
+        let mut world =
+            shipped().world(&format!("props = true\ninvulnerable = true\ncrowd = {crowd}"));
+        let run = &mut world.play(120).run;
+        let tick = median_ms(|| run.step(Input::default()).len());
+        let hash = median_ms(|| run.state_hash());
+        let copy = median_ms(|| Save::of(run, None, &label()));
+        let (write, size) = (median_ms(|| save_of(run, None)), save_of(run, None).len());
+        println!(
+            "{crowd}: ms a tick {tick:.2}, hash {hash:.2}, copy {copy:.2}, write {write:.1}; {size} B"
+        );
+    }
+}

@@ -3,7 +3,10 @@ use crate::storage::{disk::suffixed, profile::FILE};
 use TroubleKind::{Newer, Restored, SetAside};
 use gv_rules::replay::envelope::{Format, LARGEST};
 
-const DAMAGE: [(&str, fn(&Path)); 4] = [
+/// With a part of the message that it gives.
+type Damage = (&'static str, fn(&Path));
+
+const DAMAGE: [Damage; 4] = [
     ("cut short", |path| resize(path, path.metadata().unwrap().len() - 30)),
     ("empty", |path| resize(path, 0)),
     ("larger than the limit", |path| resize(path, LARGEST as u64 + 1)),

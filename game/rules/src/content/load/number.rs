@@ -76,7 +76,12 @@ impl<const LOW: u32, const HIGH: u32> Whole<LOW, HIGH> {
     }
 
     pub(crate) fn serialize<S: Serializer>(value: &u32, target: S) -> Result<S::Ok, S::Error> {
-        value.serialize(target)
+        // It is read as a float, and a save's CBOR takes no integer for one.
+        if target.is_human_readable() {
+            value.serialize(target)
+        } else {
+            f64::from(*value).serialize(target)
+        }
     }
 }
 
