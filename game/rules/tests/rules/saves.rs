@@ -54,9 +54,9 @@ fn resuming_at_200_random_ticks_of_full_runs_gives_the_unbroken_hash_and_replay(
     let poisoner = Setup { give: Some(vec!["toad_flask".parse().unwrap()]), ..Setup::default() };
     let swarm = Setup { mode: Some("swarm".into()), tier: 3, ..Setup::default() };
     let runs = [
-        (shipped().seed(1), "expert", 100),
+        (shipped().seed(1), "expert", 120),
         (shipped().seed(2).setup(poisoner), "novice", 50),
-        (shipped().seed(3).setup(swarm), "masher", 50),
+        (shipped().seed(3).setup(swarm), "idle", 30),
     ];
     let met = runs.map(|(kit, bot, breaks)| resume_along(kit.ordinary(), bot, breaks, &kit));
     for (name, _) in HARD_MOMENTS {

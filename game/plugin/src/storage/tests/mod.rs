@@ -39,13 +39,13 @@ const FILES: [(&str, &str); 7] = [
     (
         "content/bosses/golem.toml",
         "name = 'Golem'\nrace = 'stone'\nhp = 1\nradius = 1\nspeed = 0\nxp = 0\nscore = 1000\n\
-        [boss]\nappears = 1\nis_final = true\nentrance.duration = 0",
+        [boss]\nappears = 1\nfinal = true\nentrance = { duration = 0, clip = '', banner = '' }",
     ),
     (
         "content/modes/standard.toml",
         "name = 'Standard'\nmost_alive = 1\nspawn_rate = [{ minute = 0, value = 0 }]\n\
         monster_hp = [{ minute = 0, value = 1 }]\nmonster_damage = [{ minute = 0, value = 1 }]\n\
-        [endless]\nfrom = 0\neach_minute = {}\nnight = 100\nnight_drain = 100",
+        [endless]\nfrom = 0\neach_minute = {}\nnight = 100\nnight_drain = 1",
     ),
     ("scenes/forest.rgs", "a scene"),
 ];
