@@ -1,22 +1,26 @@
-// A soft stroke of light between two points, turned to the camera: a spark, a trail, a pillar.
+// A stroke between two points, or a small picture at one, turned to the camera.
 
 layout(location = 0) in vec2 corner; // from -1 to 1
 layout(location = 1) in vec4 head;   // position, radius
 layout(location = 2) in vec4 tail;   // position, and how bright against the head
 layout(location = 3) in vec4 paint;
+layout(location = 4) in vec3 manner; // form, angle, progress
 
 out vec2 local; // in radii from its middle
-flat out vec2 stroke; // half its length in radii, the tail's brightness
+flat out vec4 stroke; // half its length in radii, the tail's brightness, form, progress
 flat out vec4 colour;
 
 void main() {
-    vec3 middle = (head.xyz + tail.xyz) * 0.5, toEye = normalize(frame.eye.xyz - middle);
-    vec3 axis = (head.xyz - tail.xyz) * 0.5;
-    vec3 across = normalize(cross(axis + vec3(1e-4, 0.0, 0.0), toEye));
-    vec3 along = cross(toEye, across);
-    stroke = vec2(abs(dot(axis, along)) / head.w, tail.w);
+    vec3 middle = (head.xyz + tail.xyz) * 0.5, axis = (head.xyz - tail.xyz) * 0.5;
+    vec2 seen = vec2(axis.x, dot(axis, UP));
+    vec2 along = length(seen) > 1e-4 ? normalize(seen) : vec2(cos(manner.y), sin(manner.y));
+    stroke = vec4(length(seen) / head.w, tail.w, manner.xz);
     local = corner * vec2(stroke.x + 1.0, 1.0);
     colour = paint;
-    vec3 position = middle + (axis + along * head.w) * corner.x + across * head.w * corner.y;
+    vec2 offset = (along * corner.x + vec2(-along.y, along.x) * corner.y) * head.w;
+    vec3 position = middle + axis * corner.x + vec3(offset.x, 0.0, 0.0) + UP * offset.y;
+    // It keeps its place on the screen, but comes nearer, so that the ground cuts nothing off.
     gl_Position = frame.viewProjection * vec4(position, 1.0);
+    vec4 nearer = frame.viewProjection * vec4(position + TO_EYE * min(head.w, 1.2), 1.0);
+    gl_Position.z = nearer.z / nearer.w * gl_Position.w;
 }

@@ -1,8 +1,26 @@
-layout(location = 0) in vec4 point; // position, and how much light its slope catches
+// A grid that follows the camera, raised into hills by the terrain's map.
 
-out vec3 ground; // x, z, light
+layout(location = 0) in vec2 point; // column and row
+layout(location = 1) in vec2 cell;  // metres
+
+out vec3 position;
+out vec3 light; // at low quality all of it, otherwise the sun's
+out vec4 veil;
+
+float height(vec2 ground) {
+    return terrainAt(ground).b * frame.terrain.z;
+}
 
 void main() {
-    ground = point.xzw;
-    gl_Position = frame.viewProjection * vec4(point.xyz, 1.0);
+    vec2 ground = (floor(frame.area.xy / cell) + point) * cell;
+    position = vec3(ground.x, height(ground), ground.y);
+    gl_Position = frame.viewProjection * vec4(position, 1.0);
+    vec2 slope = position.y - vec2(height(ground + vec2(1, 0)), height(ground + vec2(0, 1)));
+    float facing = dot(normalize(vec3(slope.x, 1.0, slope.y)), frame.sun.xyz);
+    light = frame.sunlight.rgb * ramp(-0.25, 0.8, facing) * unclouded(ground);
+    veil = veilAt(position, gl_Position);
+#if QUALITY == 0
+    veil.rgb += sheen(light, frame.grass.rgb) * veil.a;
+    light += frame.sky.rgb + 0.65 * lamplight(position);
+#endif
 }

@@ -1,5 +1,4 @@
-// With SHADOW every mark is a soft blob. With DANGER each is a telegraph, and with OVERLAY too,
-// the part of it that is drawn over everything else.
+// Light on the ground, in the styles of view/canvas/mark.rs.
 
 in vec2 local;
 flat in vec4 shape;
@@ -7,82 +6,82 @@ flat in vec4 colour;
 flat in float progress;
 out vec4 result;
 
-// The same as the rules' own test: metres outside the shape, negative inside.
-float outside() {
-    vec2 p = vec2(local.x, abs(local.y));
-    if (shape.z > 1.5) {
-        vec2 d = vec2(abs(p.x - shape.x * 0.5) - shape.x * 0.5, p.y - shape.y);
-        return length(max(d, 0.0)) + min(max(d.x, d.y), 0.0);
+// Two rings of signs that turn against each other, round a star.
+float runes(float outward, float angle) {
+    float metre = 1.0 / shape.x, around = (angle + TIME * 0.5) / TAU * 28.0;
+    vec2 p = vec2((fract(around) - 0.5) * 3.6, (outward - 0.885) * 16.0);
+    vec3 luck = chance(vec2(mod(floor(around), 28.0), 3.0)) - 0.5;
+    float sign = min(abs(p.x - luck.x * p.y * 2.0), abs(p.y - luck.y * 1.4 - luck.z * abs(p.x) * 2.5));
+    float lines = ramp(0.26, 0.16, sign) * step(abs(p.y), 1.0) * step(abs(p.x), 0.95);
+    for (int nth = 0; nth < 2; nth++) {
+        float side = outward * cos(mod(angle - TIME * 0.35 + float(nth) * TAU / 8.0, TAU / 4.0) - TAU / 8.0);
+        lines += band((side - 0.55) / metre, 0.03) * 0.7;
     }
-    float toRim = length(p) - shape.x;
-    if (shape.z < 0.5) {
-        return toRim;
-    }
-    vec2 edge = vec2(cos(shape.y), sin(shape.y));
-    float toEdge = length(p - edge * clamp(dot(p, edge), 0.0, shape.x));
-    return max(toRim, toEdge * sign(edge.x * p.y - edge.y * p.x));
+    return min(lines + band((outward - 0.985) / metre, 0.05) + band((outward - 0.785) / metre, 0.03), 1.0);
 }
 
-float band(float x, float halfWidth) {
-    return 1.0 - smoothstep(halfWidth - 0.02, halfWidth + 0.02, abs(x));
+// A cut that sweeps across a fan from -1 to 1, sharp on its outer edge: its cover, and its heat.
+vec2 crescent(float across, float outward, float edge, float girth, float delay) {
+    float time = progress - delay, head = min(time * 13.0 - 0.7, 1.0), tail = 2.0 * ramp(0.15, 1.3, time) - 1.0;
+    float along = clamp((across - tail) / max(head - tail, 1e-3), 0.0, 1.0);
+    float width = girth * 2.6 * along * (1.0 - along * along) * ramp(1.05, 0.3, time), depth = (edge - outward) / (width + 1e-5);
+    float blade = ramp(0.0, 0.03, (edge - outward) * shape.x) * ramp(0.0, 0.03, (outward - edge + width) * shape.x);
+    float wake = 0.28 * step(0.0, depth) * ramp(3.2, 0.6, depth);
+    return vec2(max(blade, wake), blade * ramp(0.9, 0.45, depth));
 }
 
 void main() {
-#if defined(SHADOW)
-    result = vec4(colour.rgb, colour.a * (1.0 - smoothstep(0.45, 1.0, length(local) / shape.x)));
-#else
-    float d = outside();
-    float inside = 1.0 - smoothstep(-0.02, 0.02, d);
+    float d = outside(local, shape), inside = ramp(0.02, -0.02, d);
     // From 0 at the origin to 1 at the far side.
     float outward = (shape.z > 1.5 ? local.x : length(local)) / shape.x;
-#if defined(DANGER)
-    float filled = step(outward, progress);
-    float front = filled * smoothstep(0.5, 0.0, (progress - outward) * shape.x);
-    float line = band(d + 0.05, 0.05), shade = band(d - 0.04, 0.04);
-    vec3 rgb = mix(colour.rgb, vec3(1.0, 0.72, 0.3), front * 0.7);
-    float alpha = inside * (0.38 + 0.34 * filled);
-#if defined(OVERLAY)
-    alpha *= 0.3;
-#endif
-    rgb = mix(mix(rgb, vec3(0.5, 0.04, 0.02), shade), vec3(1.0, 0.9, 0.7), line);
-    result = vec4(rgb, max(alpha, max(line, shade * 0.8)) * colour.a);
-#else
-    float angle = atan(local.y, local.x), fade = 1.0 - progress;
+    float angle = atan(local.y, local.x), fade = 1.0 - progress, alpha;
     vec3 rgb = colour.rgb;
-    float alpha;
-    if (shape.w < 0.5) { // plain
-        alpha = inside * (0.2 + 0.6 * smoothstep(-0.6, 0.0, d)) * fade;
-    } else if (shape.w < 1.5) { // slash: three claws that cross the fan
-        float across = angle / max(shape.y, 0.1), head = progress * 7.0 - 1.0;
-        float taper = max(1.0 - across * across, 0.0) * step(across, head) * sqrt(fade);
-        float claws = 0.0;
-        for (int claw = 0; claw < 3; claw++) {
-            float arc = (outward - 0.56 - 0.19 * float(claw)) * shape.x;
-            claws += band(arc, taper * shape.x * (0.035 + 0.01 * float(claw)) - 0.02);
+    int style = int(shape.w);
+    if (style == 0) { // plain
+        alpha = inside * (0.1 + 0.3 * ramp(-0.9, 0.0, d) + 0.4 * band(d + 0.05, 0.04)) * fade;
+    } else if (style == 1 || style > 11) { // slash: three claws; or so many blades, which cross
+        int count = style == 1 ? 3 : style - 11;
+        vec2 cut = vec2(0.0);
+        for (int nth = 0; nth < count; nth++) {
+            float across = angle / max(shape.y, 0.1), n = float(nth);
+            cut = max(cut, style == 1 ? crescent(across * (1.0 + 0.12 * (2.0 - n)), outward, 0.62 + 0.18 * n, 0.065 + 0.012 * n, 0.0)
+                : count == 1 ? crescent(across, outward, 0.98, 0.3, 0.0)
+                : crescent(nth % 2 == 0 ? across : -across, outward, 0.72 + 0.27 * (nth % 2 == 0 ? across : -across), 0.19, 0.04 * n));
         }
-        alpha = inside * max(claws, 0.3 * outward * fade);
-    } else if (shape.w < 2.5) { // ripple
-        float wave = 1.0 - fade * fade * fade * fade;
-        float behind = (wave - outward) * shape.x;
-        alpha = inside * step(0.0, behind) * (0.15 + 0.75 * smoothstep(0.9, 0.0, behind)) * fade;
-    } else if (shape.w < 3.5) { // swirl
-        float arms = smoothstep(0.72, 0.95, sin(angle * 3.0 + outward * 11.0 + frame.time.x * 5.0));
-        float bright = max(arms * outward, band(d + 0.06, 0.05));
-        rgb = mix(rgb * vec3(0.14, 0.15, 0.36), rgb, bright);
-        alpha = inside * (0.4 - 0.15 * outward + 0.3 * bright);
-    } else if (shape.w < 4.5) { // ring: a track, and an arc of it that is lit
-        float around = fract(angle / 6.28318 + 1.0);
-        alpha = band(d + 0.06, 0.055) * (around <= progress ? 1.0 : 0.3);
-    } else if (shape.w > 5.5) { // water, which bubbles and has a warning edge when progress is 1
-        float waves = sin(local.x * 2.3 + frame.time.x * 1.3) * sin(local.y * 2.7 - frame.time.x);
-        float bubbles = progress * band(waves - 0.8, 0.06) + (1.0 - progress) * band(fract(outward * 3.0 - frame.time.x * 0.4) - 0.5, 0.05);
-        rgb = rgb * (0.62 + 0.1 * waves + 0.3 * smoothstep(-0.8, 0.0, d)) + 0.25 * bubbles;
-        rgb = mix(rgb, mix(vec3(0.9, 1.0, 1.0), vec3(1.0, 0.4, 0.12), progress), band(d + 0.06, 0.06));
-        alpha = inside * 0.85;
-    } else { // pool of light
-        alpha = smoothstep(1.0, 0.0, outward) * fade;
+        rgb = mix(rgb * rgb * vec3(0.55, 0.8, 1.0), mix(rgb, vec3(1.0), 0.6) * 1.3, cut.y);
+        alpha = cut.x;
+    } else if (style == 2) { // ripple
+        float behind = (1.0 - fade * fade * fade * fade - outward) * shape.x, crest = ramp(0.1 + 0.3 * fade, 0.07 + 0.24 * fade, behind);
+        alpha = inside * ramp(-0.03, 0.03, behind) * (0.4 * ramp(1.6, 0.0, behind) + 0.6 * crest) * ramp(0.0, 0.6, fade);
+        rgb *= 0.95 + 0.25 * crest;
+    } else if (style == 3) { // swirl
+        float arms = ramp(0.8, 0.98, sin(angle * 3.0 + outward * 11.0 + TIME * 5.0));
+        float bright = max(arms * outward, band(d + 0.06, 0.04));
+        rgb = mix(rgb * vec3(0.1, 0.11, 0.3), rgb, bright);
+        alpha = inside * (0.42 - 0.2 * outward + 0.25 * bright);
+    } else if (style == 4) { // ring
+        float isLit = step(fract(angle / TAU + 1.0), progress), width = 0.025 + 0.035 * isLit, line = band(d + 0.06, width);
+        rgb = mix(INK, rgb, line);
+        alpha = max(line * (0.55 + 0.45 * isLit), band(d + 0.06, width + 0.03) * 0.4);
+    } else if (style == 5) { // pool
+        alpha = ramp(1.0, 0.0, outward) * fade;
+    } else if (style == 6) { // runes
+        alpha = inside * (0.12 * outward + 0.88 * runes(outward, angle)) * ramp(0.0, 0.12, progress) * ramp(1.0, 0.45, progress);
+    } else if (style == 7) { // rays
+        float around = (angle + TIME * 0.4) / TAU * 18.0, reach = (0.55 + 0.45 * chance(vec2(mod(floor(around), 18.0), 0.0)).x) * ramp(-0.1, 0.25, progress);
+        float ray = ramp(0.34, 0.1, abs(fract(around) - 0.5)) * ramp(reach, 0.15 * reach, outward);
+        alpha = (0.7 * ray * ramp(0.03, 0.2, outward) + 0.3 * ramp(0.5, 0.0, outward)) * fade;
+    } else if (style == 8) { // thorns
+        float tooth = abs(fract((angle + TIME) / TAU * 12.0) - 0.5) * 2.0;
+        float depth = min(-d - 0.36 * min(tooth * 1.8, 1.0), d + 0.48);
+        rgb = mix(INK, rgb * 1.15, ramp(-0.015, 0.015, depth));
+        alpha = ramp(-0.06, -0.03, depth);
+    } else if (style == 9) { // outline
+        rgb = mix(INK, rgb, band(d, 0.025));
+        alpha = band(d, 0.05);
+    } else { // splash: a cloud with a lumpy edge
+        float edge = (1.0 - fade * fade * fade) * (0.94 + 0.06 * abs(sin(angle * 4.5)));
+        alpha = step(outward, edge) * (0.15 + 0.5 * ramp(0.6 * edge, edge + 0.01, outward)) * fade;
     }
     result = vec4(rgb, alpha * colour.a);
-#endif
-#endif
 }

@@ -10,16 +10,40 @@ out vec2 local; // metres along and across its direction
 flat out vec4 shape;
 flat out vec4 colour;
 flat out float progress;
-
-const float MARGIN = 0.2;
+#if defined(STAIN)
+out vec3 position;
+flat out vec2 origin;
+flat out vec4 veil;
+#endif
 
 void main() {
+#if defined(STAIN)
+    float margin = outline.w > 1.5 ? 1.0 : 0.0; // for the bank of a pool
+#elif defined(BLOB)
+    float margin = 0.0;
+#else
+    float margin = 0.2;
+#endif
     bool isLane = outline.z > 1.5;
     vec2 halfSize = isLane ? vec2(outline.x * 0.5, outline.y) : outline.xx;
-    local = corner * (halfSize + MARGIN) + vec2(isLane ? halfSize.x : 0.0, 0.0);
+    local = corner * (halfSize + margin) + vec2(isLane ? halfSize.x : 0.0, 0.0);
     shape = outline;
     colour = paint;
     progress = phase;
     vec2 ground = place.xy + place.zw * local.x + vec2(-place.w, place.z) * local.y;
     gl_Position = frame.viewProjection * vec4(ground.x, 0.1, ground.y, 1.0);
+#if !defined(STAIN)
+    // Claws and blades cut above the crowd, which would hide them on the ground.
+    if (outline.w == 1.0 || outline.w > 11.0) {
+        vec4 nearer = frame.viewProjection * vec4(ground.x, 2.4, ground.y, 1.0);
+        gl_Position = frame.viewProjection * vec4(ground.x, 0.7, ground.y, 1.0);
+        gl_Position.z = nearer.z / nearer.w * gl_Position.w;
+    }
+#endif
+#if defined(STAIN)
+    vec3 middle = vec3(place.x, 0.0, place.y);
+    position = vec3(ground.x, 0.0, ground.y);
+    origin = place.xy;
+    veil = veilAt(middle, frame.viewProjection * vec4(middle, 1.0));
+#endif
 }

@@ -1,6 +1,5 @@
 //! Meshes and textures on the GPU.
 
-use crate::view::{Glow, Mark, Model, Placement, Terrain};
 use bytemuck::Pod;
 use fyrox::{
     core::math::TriangleDefinition,
@@ -15,9 +14,12 @@ use fyrox::{
         server::GraphicsServer,
     },
 };
+use glam::UVec2;
 
-/// Texels in a row of baked frames; `model.vert` counts on it.
-const BAKED_WIDTH: usize = 2048;
+pub(super) type Drawn<T = ()> = Result<T, FrameworkError>;
+
+/// The triangles in one copy of [`Batch::of_loose_triangles`].
+pub(super) const LOOSE_TRIANGLES: usize = 64;
 
 /// One mesh, with a buffer for the copies of it that are drawn.
 pub(super) struct Batch {
@@ -40,12 +42,27 @@ fn attributes<T>(first_location: u32, divisor: u32) -> Vec<AttributeDefinition> 
         .collect()
 }
 
+pub(super) fn texture<Texel: Pod>(
+    server: &dyn GraphicsServer,
+    texels: &[Texel],
+    width: usize,
+    pixel_kind: PixelKind,
+) -> Drawn<GpuTexture> {
+    server.create_texture(GpuTextureDescriptor {
+        name: "Batch",
+        kind: GpuTextureKind::Rectangle { width, height: texels.len() / width },
+        pixel_kind,
+        data: Some(bytemuck::cast_slice(texels)),
+        ..Default::default()
+    })
+}
+
 impl Batch {
-    fn new<Vertex: Pod, Copy: Pod>(
+    pub(super) fn new<Vertex: Pod, Copy: Pod>(
         server: &dyn GraphicsServer,
         vertices: &[Vertex],
         triangles: &[[u32; 3]],
-    ) -> Result<Self, FrameworkError> {
+    ) -> Drawn<Self> {
         let triangles: Vec<_> = triangles.iter().copied().map(TriangleDefinition).collect();
         let geometry = server.create_geometry_buffer(GpuGeometryBufferDescriptor {
             name: "Batch",
@@ -67,64 +84,32 @@ impl Batch {
         Ok(Self { geometry, texture: None })
     }
 
-    fn with_texture<Texel: Pod>(
-        self,
-        server: &dyn GraphicsServer,
-        texels: &[Texel],
-        width: usize,
-        pixel_kind: PixelKind,
-    ) -> Result<Self, FrameworkError> {
-        let kind = GpuTextureKind::Rectangle { width, height: texels.len() / width };
-        let data = Some(bytemuck::cast_slice(texels));
-        let texture = server.create_texture(GpuTextureDescriptor {
-            name: "Batch",
-            kind,
-            pixel_kind,
-            data,
-            ..Default::default()
-        })?;
-        Ok(Self { texture: Some(texture), ..self })
+    pub(super) fn reading(self, texture: &GpuTexture) -> Self {
+        Self { texture: Some(texture.clone()), ..self }
     }
 
-    pub(super) fn of_model(
-        server: &dyn GraphicsServer,
-        model: &Model,
-    ) -> Result<Self, FrameworkError> {
-        let mut texels = model.frames.clone();
-        texels.resize(texels.len().next_multiple_of(BAKED_WIDTH), [0.0; 4]);
-        Self::new::<_, Placement>(server, &model.paint, &model.triangles)?.with_texture(
-            server,
-            &texels,
-            BAKED_WIDTH,
-            PixelKind::RGBA32F,
-        )
+    pub(super) fn of_quads<Copy: Pod>(server: &dyn GraphicsServer) -> Drawn<Self> {
+        let corners = [[-1.0_f32, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
+        Self::new::<_, Copy>(server, &corners, &[[0, 1, 2], [0, 2, 3]])
     }
 
-    pub(super) fn of_terrain(
-        server: &dyn GraphicsServer,
-        terrain: &Terrain,
-    ) -> Result<Self, FrameworkError> {
-        Self::new::<_, f32>(server, &terrain.points, &terrain.triangles)?.with_texture(
-            server,
-            &terrain.map,
-            Terrain::MAP_SIDE,
-            PixelKind::RGBA16,
-        )
+    /// For a shader that places every corner itself, by its number.
+    pub(super) fn of_loose_triangles<Copy: Pod>(server: &dyn GraphicsServer) -> Drawn<Self> {
+        let triangles: Vec<_> =
+            (0..LOOSE_TRIANGLES as u32).map(|nth| [0, 1, 2].map(|it| 3 * nth + it)).collect();
+        Self::new::<_, Copy>(server, &[0.0_f32; 3 * LOOSE_TRIANGLES], &triangles)
     }
 
-    fn of_quads<Copy: Pod>(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
-        Self::new::<[f32; 2], Copy>(
-            server,
-            &[[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]],
-            &[[0, 1, 2], [0, 2, 3]],
-        )
-    }
-
-    pub(super) fn of_marks(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
-        Self::of_quads::<Mark>(server)
-    }
-
-    pub(super) fn of_glows(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
-        Self::of_quads::<Glow>(server)
+    /// So many cells across and down, facing up. Each vertex is its column and row.
+    pub(super) fn of_grid<Copy: Pod>(server: &dyn GraphicsServer, cells: UVec2) -> Drawn<Self> {
+        let across = cells.x + 1;
+        let points: Vec<_> = (0..across * (cells.y + 1))
+            .map(|nth| [(nth % across) as f32, (nth / across) as f32])
+            .collect();
+        let triangles: Vec<_> = (0..across * cells.y)
+            .filter(|nth| nth % across < cells.x)
+            .flat_map(|it| [[it, it + across, it + 1], [it + 1, it + across, it + across + 1]])
+            .collect();
+        Self::new::<_, Copy>(server, &points, &triangles)
     }
 }

@@ -1,11 +1,17 @@
 //! Puts the view's canvas on the screen, as a render pass of the Fyrox scene.
 //!
-//! Fyrox draws each node with its own call, so nothing numerous is a node: each model is one
-//! instanced call, however many copies there are.
+//! Fyrox draws each node with its own call, so nothing numerous is a node: a frame takes a fixed
+//! few instanced calls, however much is in it.
 
+mod brush;
 mod buffers;
+mod digits;
+mod frame;
+mod models;
 mod pass;
 mod programs;
+mod targets;
+mod uniforms;
 
 pub(crate) use programs::Shaders;
 
@@ -139,7 +145,7 @@ impl Painter {
         let mut settings = QualitySettings::low();
         settings.csm_settings.enabled = false;
         renderer.set_quality_settings(&settings).map_err(failure)?;
-        self.pass.borrow_mut().upload(renderer.graphics_server()).map_err(failure)?;
+        self.pass.borrow_mut().check_shaders(renderer.graphics_server()).map_err(failure)?;
         renderer.add_render_pass(self.pass.clone());
         Ok(())
     }
@@ -150,7 +156,7 @@ impl Painter {
 
     /// Keeps the scene's camera with the view's, for the nodes that Fyrox draws.
     pub(crate) fn aim(&self, camera: &Camera, context: &mut PluginContext) {
-        let [eye, sight] = [camera.eye(), camera.sight()].map(|it| Vector3::from(it.to_array()));
+        let [eye, sight] = [camera.eye(), Camera::sight()].map(|it| Vector3::from(it.to_array()));
         let rotation = UnitQuaternion::face_towards(&sight, &Vector3::y());
         self.graph(context)[self.sets[0].camera]
             .local_transform_mut()

@@ -1,92 +1,152 @@
 //! The shaders in `data/shaders`, and the programs made from them.
 
-use crate::files::{GameFiles, all_or_faults};
-use bytemuck::{Pod, Zeroable};
+use super::{buffers::Drawn, uniforms::Uniforms};
+use crate::{
+    files::{GameFiles, all_or_faults},
+    game::Quality,
+};
 use fyrox::graphics::{
-    error::FrameworkError,
     gpu_program::{
-        GpuProgram, SamplerFallback, SamplerKind, ShaderProperty, ShaderResourceDefinition,
-        ShaderResourceKind,
+        GpuProgram, SamplerFallback, SamplerKind, ShaderResourceDefinition, ShaderResourceKind,
     },
     server::GraphicsServer,
 };
 use gv_rules::content::{DataFiles, Fault, decode_text};
+use std::collections::BTreeMap;
 
-const NAMES: [&str; 4] = ["model", "ground", "mark", "glow"];
+/// Goes before every other file.
+const COMMON: &str = "common.glsl";
+const FILES: [&str; 22] = [
+    COMMON,
+    "bloom.frag",
+    "digit.frag",
+    "digit.vert",
+    "finish.frag",
+    "glow.frag",
+    "glow.vert",
+    "grass.frag",
+    "grass.vert",
+    "ground.frag",
+    "ground.vert",
+    "ink.frag",
+    "lamp.frag",
+    "lamp.vert",
+    "mark.frag",
+    "mark.vert",
+    "model.frag",
+    "model.vert",
+    "scanlines.frag",
+    "screen.vert",
+    "stain.frag",
+    "telegraph.frag",
+];
+/// In the order in which the brush binds them.
+const TEXTURES: [&str; 4] = ["source", "shadowMap", "lampMap", "bloomMap"];
 
-/// What every shader reads as `frame`; beside it each has one texture, `source`.
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct FrameUniforms {
-    pub(super) view_projection: [f32; 16],
-    /// In the order of [`VECTORS`].
-    pub(super) vectors: [[f32; 4]; VECTORS.len()],
-}
-
-const VECTORS: [&str; 8] = ["eye", "sun", "time", "groundScale", "grass", "meadow", "earth", "rim"];
-
-/// For each name, its vertex and then its fragment source.
-pub(crate) struct Shaders(Vec<String>);
+pub(crate) struct Shaders(BTreeMap<&'static str, String>);
 
 impl Shaders {
     pub(crate) fn load(files: &GameFiles) -> Result<Self, Vec<Fault>> {
-        let paths = NAMES
-            .iter()
-            .flat_map(|name| ["vert", "frag"].map(|stage| format!("shaders/{name}.{stage}")));
-        all_or_faults(paths.map(|path| decode_text(&files.origin(&path), &files.open(&path, Ok)?)))
-            .map(Self)
+        let read = |name| {
+            let path = format!("shaders/{name}");
+            Ok((name, decode_text(&files.origin(&path), &files.open(&path, Ok)?)?))
+        };
+        all_or_faults(FILES.map(read)).map(|sources| Self(sources.into_iter().collect()))
     }
 }
 
+/// For a model's own call, and for the call that models share.
+pub(super) struct ModelPrograms {
+    pub(super) own: GpuProgram,
+    pub(super) shared: GpuProgram,
+}
+
 pub(super) struct Programs {
-    pub(super) model: GpuProgram,
-    pub(super) cast_shadow: GpuProgram,
-    pub(super) silhouette: GpuProgram,
+    pub(super) quality: Quality,
+    pub(super) model: ModelPrograms,
+    /// Unlit, in the colour of its wash.
+    pub(super) flat: ModelPrograms,
+    pub(super) caster: ModelPrograms,
     pub(super) ground: GpuProgram,
-    pub(super) mark: GpuProgram,
+    pub(super) grass: GpuProgram,
+    pub(super) stain: GpuProgram,
     pub(super) blob_shadow: GpuProgram,
-    pub(super) danger: GpuProgram,
-    pub(super) danger_overlay: GpuProgram,
+    pub(super) mark: GpuProgram,
+    pub(super) telegraph: GpuProgram,
+    pub(super) telegraph_overlay: GpuProgram,
     pub(super) glow: GpuProgram,
+    pub(super) digit: GpuProgram,
+    pub(super) lamp: GpuProgram,
+    pub(super) ink: GpuProgram,
+    pub(super) bloom_gather: GpuProgram,
+    pub(super) bloom_spread: GpuProgram,
+    pub(super) finish: GpuProgram,
+    pub(super) scanlines: GpuProgram,
 }
 
 impl Programs {
     pub(super) fn compile(
         server: &dyn GraphicsServer,
-        shaders: &Shaders,
-    ) -> Result<Self, FrameworkError> {
-        let uniforms = [ShaderProperty::new_matrix4("viewProjection")]
-            .into_iter()
-            .chain(VECTORS.map(ShaderProperty::new_vector4));
+        Shaders(sources): &Shaders,
+        quality: Quality,
+    ) -> Drawn<Self> {
+        let resource = |name: &str, kind, binding| ShaderResourceDefinition {
+            name: name.into(),
+            kind,
+            binding,
+        };
         let texture = ShaderResourceKind::Texture {
             kind: SamplerKind::Sampler2D,
             fallback: SamplerFallback::White,
         };
-        let resources =
-            [("frame", ShaderResourceKind::PropertyGroup(uniforms.collect())), ("source", texture)]
-                .map(|(name, kind)| ShaderResourceDefinition {
-                    name: name.into(),
-                    kind,
-                    binding: 0,
-                });
-        let [model, ground, mark, glow] = [0, 1, 2, 3];
-        let variant = |shader: usize, switches: &[&str]| {
-            let defines: String =
-                switches.iter().map(|switch| format!("#define {switch}\n")).collect();
-            let [vertex, fragment] =
-                [0, 1].map(|stage| format!("{defines}{}", shaders.0[2 * shader + stage]));
-            server.create_program(NAMES[shader], vertex, 0, fragment, 0, &resources)
+        let mut resources =
+            vec![resource("frame", ShaderResourceKind::PropertyGroup(Uniforms::properties()), 0)];
+        resources.extend((0..).zip(TEXTURES).map(|(at, name)| resource(name, texture.clone(), at)));
+
+        let program = |vertex: &str, fragment: &str, switches: &[&str]| {
+            let mut head = format!("#define QUALITY {}\n", quality as u8);
+            head.extend(switches.iter().map(|switch| format!("#define {switch}\n")));
+            head += &sources[COMMON];
+            let [vertex_source, fragment_source] =
+                [format!("{vertex}.vert"), format!("{fragment}.frag")]
+                    .map(|file| format!("{head}\n{}", sources[file.as_str()]));
+            // So that an error names the line in its own file.
+            let offset = -(head.matches('\n').count() as isize + 1);
+            server.create_program(
+                fragment,
+                vertex_source,
+                offset,
+                fragment_source,
+                offset,
+                &resources,
+            )
+        };
+        let models = |switch| -> Drawn<_> {
+            Ok(ModelPrograms {
+                own: program("model", "model", &[switch])?,
+                shared: program("model", "model", &[switch, "SHARED"])?,
+            })
         };
         Ok(Self {
-            model: variant(model, &[])?,
-            cast_shadow: variant(model, &["SHADOW"])?,
-            silhouette: variant(model, &["SILHOUETTE"])?,
-            ground: variant(ground, &[])?,
-            mark: variant(mark, &[])?,
-            blob_shadow: variant(mark, &["SHADOW"])?,
-            danger: variant(mark, &["DANGER"])?,
-            danger_overlay: variant(mark, &["DANGER", "OVERLAY"])?,
-            glow: variant(glow, &[])?,
+            quality,
+            model: models("LIT")?,
+            flat: models("FLAT")?,
+            caster: models("CASTER")?,
+            ground: program("ground", "ground", &[])?,
+            grass: program("grass", "grass", &[])?,
+            stain: program("mark", "stain", &["STAIN"])?,
+            blob_shadow: program("mark", "stain", &["BLOB"])?,
+            mark: program("mark", "mark", &[])?,
+            telegraph: program("mark", "telegraph", &[])?,
+            telegraph_overlay: program("mark", "telegraph", &["OVERLAY"])?,
+            glow: program("glow", "glow", &[])?,
+            digit: program("digit", "digit", &[])?,
+            lamp: program("lamp", "lamp", &[])?,
+            ink: program("screen", "ink", &[])?,
+            bloom_gather: program("screen", "bloom", &["GATHER"])?,
+            bloom_spread: program("screen", "bloom", &[])?,
+            finish: program("screen", "finish", &[])?,
+            scanlines: program("screen", "scanlines", &[])?,
         })
     }
 }

@@ -1,7 +1,9 @@
 //! An altar, whose runes wake before a boss rises and burn while it lives.
 
-use super::{Layer, PALE, Placement, Stage, above, canvas::Style, model::Fixture};
-use glam::Vec2;
+use super::{
+    Layer, PALE, Placement, Stage, above, canvas::Style, model::Fixture, particles::Spray,
+};
+use glam::{Vec2, Vec3};
 use gv_rules::geometry::Shape;
 
 /// Metres.
@@ -29,19 +31,28 @@ impl AltarView {
         if !stage.camera.sees(centre, RADIUS, PILLAR) {
             return;
         }
-        let placement =
-            Placement::new(above(centre, 0.0), 1.0).glowing(0.15 + 0.85 * self.wakefulness);
+        let (awake, colour) = (self.wakefulness, PALE * Vec3::new(0.5, 1.0, 1.0));
+        let glow = (0.15 + 0.45 * stage.light.darkness).max(awake);
+        let placement = Placement::new(above(centre, 0.0), 1.0).glowing(glow);
         stage.canvas.put(Layer::Casting, Fixture::Altar as usize, placement);
+        stage.canvas.lamp(centre, RADIUS * 1.7, colour, 0.45 * glow);
         if is_waking {
-            let strength = self.wakefulness * (0.75 + 0.1 * (stage.time * 5.0).sin());
-            stage.canvas.trail(above(centre, 1.5), above(centre, PILLAR), 2.2, PALE, strength);
+            let strength = awake * (0.7 + 0.08 * (stage.time * 5.0).sin());
+            let (foot, top) = (above(centre, 1.2), above(centre, PILLAR));
+            stage.canvas.trail(foot, top, 2.2, colour, 0.7 * strength);
+            stage.canvas.trail(foot, top, 0.6, PALE * 1.5, strength);
+            stage.canvas.lamp(centre, RADIUS * 2.6, colour, strength);
+            let circle = |radius| Shape::Circle { centre, radius };
+            stage.canvas.mark(circle(RADIUS * 1.45), Style::Runes, PALE * 1.2, awake, 0.2);
             stage.canvas.mark(
-                Shape::Circle { centre, radius: RADIUS * 1.5 },
+                circle(RADIUS * 2.2),
                 Style::Ripple,
                 PALE,
-                0.8,
-                (stage.time * 0.8).fract(),
+                0.6,
+                (stage.time * 0.6).fract(),
             );
+            let stars = stage.particles.about(22.0 * stage.clock.seconds);
+            stage.particles.scatter(Spray::STARS.at_speed(11.0, 20.0), foot, PALE * 1.3, stars);
         }
     }
 }

@@ -1,13 +1,22 @@
 //! A living boss.
 
 use super::{
-    DANGER, Layer, Placement, Stage, above, animator::Animator, canvas::Style, danger, horde,
+    DANGER, Layer, Placement, Stage, WARNING, above,
+    animator::Animator,
+    canvas::{Stain, Style},
+    danger,
+    deaths::DUST,
+    horde,
+    particles::Spray,
+    ramp,
 };
 use glam::{Vec2, Vec3};
 use gv_rules::{geometry::Shape, run::Monster};
 
 /// Radians a second.
 const TURNING: f32 = 12.0;
+/// Seconds for which the ground stays broken after an entrance.
+const MENDING: f32 = 3.0;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct BossView {
@@ -23,27 +32,54 @@ impl BossView {
         let (number, model, scale) = stage.models.of(&definition.look, boss.radius);
         let (ground, (clip, pose)) =
             (stage.between(boss.previous, boss.position), horde::pose(boss, model, stage));
-        let is_enraged = boss.lair.as_ref().is_some_and(|lair| lair.is_enraged);
         let placement = Placement::new(above(ground, 0.0), scale)
             .facing(self.animator.facing(boss.facing, TURNING, seconds))
-            .posed(self.animator.pose(clip, pose, seconds))
-            .washed(DANGER, if is_enraged { 0.25 } else { 0.0 });
-        // It is hit many times a second, so its flash is faint.
-        stage.canvas.put(Layer::Casting, number, horde::marked(placement, boss, 0.2, stage));
-        stage.canvas.shadow(ground, boss.radius * 1.7);
-        danger::draw_telegraph(boss, stage);
-
-        if let Some(traits) = definition.boss.as_ref().filter(|_| stage.run.now() < boss.risen) {
-            let (colour, waves) =
-                (Vec3::from(traits.entrance.colour.0), stage.progress(boss.born, boss.risen) * 3.0);
-            let circle = Shape::Circle { centre: ground, radius: boss.radius * 5.0 };
-            stage.canvas.mark(circle, Style::Ripple, colour, 0.9, waves.fract());
-            stage.particles.scatter_sparks(
-                above(ground, 0.3),
-                colour,
-                (seconds * 90.0).round() as usize,
-                Vec2::new(14.0, 16.0),
-            );
+            .posed(self.animator.pose(clip, pose, seconds));
+        // It is large, and hit without pause, so its flash is faint.
+        let mut placement = horde::marked(placement, boss, 0.3, stage).in_limelight(0.9);
+        if boss.lair.as_ref().is_some_and(|lair| lair.is_enraged) {
+            placement = placement.with_aura(DANGER, 1.0);
         }
+        stage.canvas.outline(Layer::ChiefLine, number, placement, DANGER.lerp(WARNING, 0.35), 0.08);
+        stage.canvas.put(Layer::Chief, number, placement);
+        stage.canvas.shadow(ground, boss.radius * 1.9);
+        danger::draw_telegraph(boss, stage);
+        if let Some((traits, lair)) = definition.boss.as_ref().zip(boss.lair.as_ref()) {
+            let colour = traits.entrance.colour.0.into();
+            stage.canvas.lamp(ground, boss.radius * 4.0, colour, 0.35);
+            if boss.risen > boss.born && stage.since(boss.risen) < MENDING {
+                draw_entrance(boss, lair.altar, colour, stage);
+            }
+        }
+    }
+}
+
+/// The ground cracks and throws up stones, and a last wave goes out as the boss stands.
+fn draw_entrance(boss: &Monster, centre: Vec2, colour: Vec3, stage: &mut Stage) {
+    let (risen, after) = (stage.progress(boss.born, boss.risen), stage.since(boss.risen));
+    let circle = |radii: f32| Shape::Circle { centre, radius: boss.radius * radii };
+    let reach = boss.radius * 5.0 * ramp(-0.3, 0.6, risen);
+    stage.canvas.stain(centre, reach, Stain::Cracks, colour, after / MENDING);
+    if risen == 1.0 {
+        return stage.canvas.mark(circle(10.0), Style::Ripple, colour, 1.0, (after / 0.8).min(1.0));
+    }
+    let strength = ramp(0.0, 0.1, risen) * ramp(1.0, 0.7, risen);
+    stage.canvas.mark(circle(5.0), Style::Runes, colour * 1.3, 1.0, 0.15 + 0.85 * risen.powi(4));
+    stage.canvas.mark(circle(7.0), Style::Rays, colour, 0.5 * strength, 0.3);
+    stage.canvas.lamp(centre, boss.radius * 9.0, colour, strength);
+    stage.canvas.trail(
+        above(centre, 1.0),
+        above(centre, 18.0),
+        boss.radius * 1.6,
+        colour,
+        0.45 * strength,
+    );
+    for (spray, colour, rate) in [
+        (Spray::SPARKS.at_speed(16.0, 22.0), colour * 1.5, 60.0),
+        (Spray::CHUNKS.scaled(1.8).at_speed(8.0, 13.0), DUST * 0.7, 22.0),
+        (Spray::PUFFS.scaled(1.7).at_speed(22.0, 1.5), DUST, 22.0),
+    ] {
+        let count = stage.particles.about(rate * stage.clock.seconds);
+        stage.particles.scatter(spray, above(centre, 0.6), colour, count);
     }
 }

@@ -19,7 +19,6 @@ pub(crate) struct Camera {
     /// From 0 to 1.
     agitation: f32,
     shake_time: f32,
-    /// The corners of a box around the ground in view.
     seen: (Vec2, Vec2),
 }
 
@@ -38,6 +37,7 @@ impl Camera {
         let jolt = |event: &Event| match event {
             Event::BossSpawn { .. } | Event::BossDefeat { .. } | Event::HeroDeath => 1.0,
             Event::HeroHit { .. } | Event::PropSmash { .. } => 0.7,
+            Event::Combo { .. } | Event::PerfectDodge { riposte: true } => 0.5,
             _ => 0.0,
         };
         let jolts = events.iter().map(|event| jolt(event) * strength.sqrt());
@@ -53,8 +53,18 @@ impl Camera {
     }
 
     /// The direction in which it looks.
-    pub(crate) fn sight(&self) -> Vec3 {
+    pub(crate) fn sight() -> Vec3 {
         Vec3::new(0.0, -PITCH.sin(), -PITCH.cos())
+    }
+
+    /// The direction that points up the screen.
+    pub(super) fn up() -> Vec3 {
+        Vec3::X.cross(Self::sight())
+    }
+
+    /// The lowest and highest corners of a box around the ground in view.
+    pub(crate) fn seen(&self) -> (Vec2, Vec2) {
+        self.seen
     }
 
     pub(crate) fn eye(&self) -> Vec3 {
@@ -64,7 +74,7 @@ impl Camera {
         let shake = Vec2::new((self.shake_time * 61.0).sin(), (self.shake_time * 47.0).sin())
             * self.agitation.powi(2)
             * SHAKE;
-        above(self.focus + shake, 0.0) - self.sight() * distance
+        above(self.focus + shake, 0.0) - Self::sight() * distance
     }
 
     pub(crate) fn view_projection(&self) -> Mat4 {
@@ -73,7 +83,7 @@ impl Camera {
             self.size.x / self.size.y,
             Self::NEAR,
             Self::FAR,
-        ) * Mat4::look_to_rh(self.eye(), self.sight(), Vec3::Y)
+        ) * Mat4::look_to_rh(self.eye(), Self::sight(), Vec3::Y)
     }
 
     /// The place on the ground under a pixel.

@@ -1,6 +1,9 @@
 //! Monsters' attacks: telegraphs, what is thrown, and impacts.
 
-use super::{DANGER, Fleeting, Layer, Placement, Stage, above, ramp};
+use super::{
+    DANGER, Fleeting, Layer, Placement, Stage, WARNING, above, canvas::Stain, deaths::DUST,
+    particles::Spray, ramp,
+};
 use glam::{Quat, Vec2, Vec3};
 use gv_rules::{
     content::{self, Action, Id, Pattern},
@@ -12,6 +15,7 @@ const EMBER: Vec3 = Vec3::new(1.0, 0.6, 0.2);
 /// Seconds.
 const IMPACT: f32 = 0.4;
 const ERUPTION: f32 = 0.7;
+const SCAR: f32 = 1.8;
 /// Metres between the things that burst from a line.
 const ERUPTION_SPACING: f32 = 1.7;
 /// The share of a wind-up after which what is thrown is in the air.
@@ -33,18 +37,30 @@ impl DangerView {
         for event in stage.events {
             let Event::Release { monster, pattern, shape } = *event else { continue };
             if let Shape::Circle { centre, radius } = shape {
-                stage.particles.scatter_sparks(
-                    above(centre, 0.5),
-                    EMBER,
-                    22,
-                    Vec2::new(radius * 4.0, 7.0),
+                let (place, count) = (above(centre, 0.5), (4.0 * radius).min(24.0) as usize);
+                let particles = &mut *stage.particles;
+                particles.scatter(
+                    Spray::SPARKS.at_speed(radius * 5.0, 8.0),
+                    place,
+                    EMBER * 1.4,
+                    2 * count,
                 );
-                stage.particles.scatter_debris(
-                    above(centre, 0.3),
-                    Vec3::new(0.5, 0.42, 0.34),
-                    10,
-                    1.6,
+                particles.scatter(
+                    Spray::PUFFS.scaled(1.5).at_speed(radius * 5.0, 2.0),
+                    place,
+                    DUST,
+                    count,
                 );
+                particles.scatter(Spray::CHUNKS.scaled(1.5), place, DUST * 0.6, count);
+                let action = &stage.run.content().monsters[monster].attacks[pattern].action;
+                if matches!(action, Action::Blast { explodes: true, .. }) {
+                    particles.scatter(
+                        Spray::FLAMES.scaled(1.3).at_speed(radius * 4.5, 6.0),
+                        place,
+                        EMBER,
+                        2 * count,
+                    );
+                }
             }
             self.impacts.add(Impact { monster, pattern, shape });
         }
@@ -102,14 +118,18 @@ fn draw_beam(assault: &Assault, line: Shape, reach: f32, progress: f32, stage: &
     } else {
         stage.canvas.telegraph(line, 1.0, 1.0);
         stage.canvas.beam(end, source, half_width * 1.6, DANGER, 0.9);
-        stage.canvas.beam(end, source, half_width * 0.8, Vec3::new(1.0, 0.85, 0.5), 1.0);
-        stage.particles.scatter_sparks(
-            end,
-            EMBER,
-            (stage.clock.seconds * 120.0).round() as usize,
-            Vec2::new(9.0, 9.0),
-        );
+        stage.canvas.beam(end, source, half_width * 0.8, Vec3::new(1.6, 1.2, 0.6), 1.0);
+        stage.canvas.long_lamp(start, start + direction * length, 4.0, DANGER, 1.0);
+        let sparks = stage.particles.about(stage.clock.seconds * 120.0);
+        stage.particles.scatter(Spray::SPARKS.at_speed(9.0, 9.0), end, EMBER * 1.4, sparks);
     }
+}
+
+/// Over all else, in a bright outline, and lighting the ground below.
+fn draw_threat(model: usize, placement: Placement, ground: Vec2, stage: &mut Stage) {
+    stage.canvas.outline(Layer::ThreatLine, model, placement, WARNING, 0.045);
+    stage.canvas.put(Layer::Threat, model, placement.in_limelight(1.0).washed(DANGER, 0.4));
+    stage.canvas.lamp(ground, 2.4, DANGER, 0.8);
 }
 
 fn draw_thrown(thrower: &Monster, pattern: &Pattern, target: Shape, flown: f32, stage: &mut Stage) {
@@ -118,7 +138,7 @@ fn draw_thrown(thrower: &Monster, pattern: &Pattern, target: Shape, flown: f32, 
     let height = (1.0 - flown) * (3.0 * thrower.radius + 9.0 * flown) + 0.5;
     let placement =
         Placement::new(above(ground, height), scale).turned(Quat::from_rotation_x(flown * 6.0));
-    stage.canvas.put(Layer::Threat, number, placement);
+    draw_threat(number, placement, ground, stage);
     stage.canvas.shadow(ground, scale);
 }
 
@@ -131,11 +151,8 @@ fn draw_missile(missile: &Missile, stage: &mut Stage) {
     let position = above(ground, 0.7);
     let placement =
         Placement::new(position, scale).facing(heading).posed(model.looped("idle", stage.time));
-    stage.canvas.put(
-        Layer::Threat,
-        number,
-        if look.model.is_some() { placement } else { placement.washed(DANGER, 0.8) },
-    );
+    let amount = if look.model.is_some() { 0.0 } else { 0.8 };
+    draw_threat(number, placement.washed(DANGER, amount), ground, stage);
     stage.canvas.trail(
         position,
         position - above(heading, 0.0) * 1.8,
@@ -149,17 +166,17 @@ fn draw_missile(missile: &Missile, stage: &mut Stage) {
 fn draw_impact(impact: &Impact, age: f32, stage: &mut Stage) -> bool {
     let pattern = &stage.run.content().monsters[impact.monster].attacks[impact.pattern];
     let progress = (age / IMPACT).min(1.0);
-    if !matches!(pattern.action, Action::Shot { .. } | Action::Charge { .. } | Action::Beam { .. })
+    if progress < 1.0
+        && !matches!(
+            pattern.action,
+            Action::Shot { .. } | Action::Charge { .. } | Action::Beam { .. }
+        )
     {
         stage.canvas.mark(impact.shape, pattern.look.motif.into(), EMBER, 1.0, progress);
     }
-    if let Action::Blast { radius, explodes: true, .. } = pattern.action {
-        stage.canvas.spark(
-            above(impact.shape.origin(), 1.0),
-            radius * (0.7 + 0.5 * progress),
-            EMBER,
-            (1.0 - progress).powi(2),
-        );
+    if let Shape::Circle { centre, radius } = impact.shape {
+        stage.canvas.stain(centre, radius * 0.9, Stain::Cracks, EMBER, (age / SCAR).min(1.0));
+        stage.canvas.lamp(centre, radius * 1.8, EMBER, 1.0 - progress);
     }
     let places: Vec<_> = match (&pattern.action, impact.shape) {
         (Action::Blast { thrown: false, .. }, shape) => vec![shape.origin()],
@@ -170,13 +187,18 @@ fn draw_impact(impact: &Impact, age: f32, stage: &mut Stage) -> bool {
         }
         _ => Vec::new(),
     };
-    if let Some((number, model)) = stage.models.find(&pattern.look.model) {
+    if let Some((number, model)) = stage.models.find(&pattern.look.model).filter(|_| age < ERUPTION)
+    {
         let scale = pattern.look.scale * ramp(0.0, 0.08, age) * ramp(ERUPTION, 0.35, age);
         for place in places {
             let placement = Placement::new(above(place, 0.0), scale)
                 .turned(Quat::from_rotation_y(place.x * 7.0));
-            stage.canvas.put(Layer::Plain, number, placement.posed(model.looped("idle", age)));
+            stage.canvas.put(
+                Layer::Plain,
+                number,
+                placement.posed(model.looped("idle", age)).in_limelight(0.8),
+            );
         }
     }
-    age < ERUPTION
+    age < SCAR
 }

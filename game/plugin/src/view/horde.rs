@@ -1,34 +1,25 @@
-//! Ordinary monsters, and what hits and deaths look like on any monster.
+//! Living monsters.
 
 use super::{
-    DANGER, Fleeting, GOLD, Layer, Model, Placement, Stage, above, canvas::Style, danger,
-    model::Pose, ramp,
+    Camera, DANGER, Glow, Layer, Model, Placement, Stage, WARNING, above,
+    canvas::{Form, Style},
+    danger,
+    model::Pose,
+    quirks, ramp,
 };
 use glam::{Vec2, Vec3};
 use gv_rules::{
-    content::{self, Action, Id},
+    content::Action,
     geometry::Shape,
-    run::{self, Event, Monster},
+    run::{self, Monster},
 };
 
 /// The share of an attack's clip that comes before its strike.
 const STRIKE: f32 = 0.6;
 /// Seconds.
 const FLINCH: f32 = 0.22;
-const FLASH: f32 = 0.12;
-const SINKING: f32 = 0.25;
-
-struct Corpse {
-    kind: Id<content::Monster>,
-    position: Vec2,
-    facing: Vec2,
-    size: f32,
-}
-
-#[derive(Default)]
-pub(super) struct HordeView {
-    corpses: Fleeting<Corpse>,
-}
+/// How far monsters stay in daylight: enough to be seen anywhere, and less than the hero.
+pub(super) const LIMELIGHT: f32 = 0.5;
 
 /// The clip that a monster's state calls for, and its pose in it.
 pub(super) fn pose<'a>(monster: &Monster, model: &Model, stage: &Stage<'a>) -> (&'a str, Pose) {
@@ -69,7 +60,7 @@ pub(super) fn pose<'a>(monster: &Monster, model: &Model, stage: &Stage<'a>) -> (
     }
 }
 
-/// Adds the colours of its effects, and a flash of this `strength` when it is hit.
+/// Adds its look, the colour of its effects, and a flash of this `strength` when it is hit.
 pub(super) fn marked(
     placement: Placement,
     monster: &Monster,
@@ -77,65 +68,19 @@ pub(super) fn marked(
     stage: &Stage,
 ) -> Placement {
     let content = stage.run.content();
-    let flash = monster.last_hit.map_or(0.0, |tick| 1.0 - stage.since(tick) / FLASH);
-    let placement =
-        placement.styled(&content.monsters[monster.kind].look).washed(Vec3::ONE, flash * strength);
-    monster
-        .effect_colour(content)
-        .map_or(placement, |colour| placement.washed(colour.0.into(), 0.3 * strength))
+    let placement = placement
+        .styled(&content.monsters[monster.kind].look)
+        .in_limelight(LIMELIGHT)
+        .flashing(stage.flashes.of(monster.serial) * strength);
+    let colour = monster.effect_colour(content);
+    colour.map_or(placement, |colour| placement.with_aura(colour.0.into(), 0.8 * strength))
 }
 
-impl HordeView {
-    pub(super) fn draw(&mut self, stage: &mut Stage) {
-        stage.events.iter().for_each(|event| self.react(event, stage));
-        for monster in stage.run.monsters().iter().filter(|monster| monster.lair.is_none()) {
-            danger::draw_telegraph(monster, stage);
-            if stage.camera.sees(monster.position, monster.radius + 0.7, 3.0 * monster.radius) {
-                draw_monster(monster, stage);
-            }
-        }
-        self.corpses.play(stage, draw_corpse);
-    }
-
-    fn react(&mut self, event: &Event, stage: &mut Stage) {
-        let content = stage.run.content();
-        let debris = |kind: Id<content::Monster>| {
-            content.races[content.monsters[kind].race.id()].debris.0.into()
-        };
-        match *event {
-            Event::MonsterHit { monster, position, critical, .. }
-                if stage.camera.sees(position, 1.0, 1.0) =>
-            {
-                let place = above(position, content.monsters[monster].radius * 1.5);
-                stage.particles.scatter_debris(place, debris(monster), 1, 1.0);
-                stage.particles.scatter_sparks(
-                    place,
-                    Vec3::ONE,
-                    if critical { 7 } else { 0 },
-                    Vec2::new(10.0, 5.0),
-                );
-            }
-            Event::Kill { monster: kind, position, facing, size, .. }
-                if stage.camera.sees(position, 4.0, 4.0) =>
-            {
-                let radius = content.monsters[kind].radius * size;
-                stage.particles.scatter_debris(
-                    above(position, radius),
-                    debris(kind),
-                    (radius * 12.0) as usize,
-                    0.7 + radius,
-                );
-                self.corpses.add(Corpse { kind, position, facing, size });
-                if content.monsters[kind].boss.is_some() {
-                    stage.particles.scatter_sparks(
-                        above(position, radius),
-                        GOLD,
-                        90,
-                        Vec2::new(30.0, 18.0),
-                    );
-                }
-            }
-            _ => {}
+pub(super) fn draw(stage: &mut Stage) {
+    for monster in stage.run.monsters().iter().filter(|monster| monster.lair.is_none()) {
+        danger::draw_telegraph(monster, stage);
+        if stage.camera.sees(monster.position, monster.radius + 0.7, 3.0 * monster.radius) {
+            draw_monster(monster, stage);
         }
     }
 }
@@ -150,37 +95,48 @@ fn draw_monster(monster: &Monster, stage: &mut Stage) {
     } else {
         1.0
     };
-    // The one about to strike must stand out among a hundred others.
     let winding = monster.assault.as_ref().filter(|assault| assault.stage == run::Stage::WindUp);
     let menace =
-        winding.map_or(0.0, |assault| 0.5 + 0.5 * stage.progress(assault.began, assault.ends));
-    let placement = Placement::new(
-        above(ground, (risen - 1.0) * model.height * scale),
-        scale * (1.0 + 0.2 * menace),
-    )
-    .facing(monster.facing)
-    .posed(pose(monster, model, stage).1)
-    .washed(DANGER, 0.7 * menace);
-    stage.canvas.put(Layer::Plain, number, marked(placement, monster, 0.85, stage));
-    stage.canvas.shadow(ground + Vec2::new(0.15, -0.05), monster.radius * 1.45 * risen);
+        winding.map_or(0.0, |assault| 0.6 + 0.4 * stage.progress(assault.began, assault.ends));
+    let height = model.height * scale;
+    let placement =
+        Placement::new(above(ground, (risen - 1.0) * height), scale * (1.0 + 0.2 * menace))
+            .facing(monster.facing)
+            .posed(pose(monster, model, stage).1);
+    let placement = marked(placement, monster, 1.0, stage).varied(quirks(monster.serial));
+    stage.canvas.shadow(ground, monster.radius * 1.6 * risen);
+    if menace > 0.0 {
+        // The one about to strike must stand out among a hundred others, so none of them hides it.
+        let placement = placement.flashing(0.0).in_limelight(1.0);
+        stage.canvas.outline(Layer::ThreatLine, number, placement, WARNING, 0.07);
+        stage.canvas.put(Layer::Threat, number, placement.washed(DANGER, 0.65 * menace));
+        return stage.canvas.lamp(ground, 2.6 + monster.radius, DANGER, menace);
+    }
     if let Some((affix, elites)) = monster.affix.zip(content.rules.elites.as_ref()) {
-        // An elite's ring is also its HP.
         let colour = content.effects[elites.affixes[affix].effect.id()].colour.unwrap_or_default();
-        let ring = Shape::Circle { centre: ground, radius: monster.radius + 0.4 };
-        stage.canvas.mark(ring, Style::Ring, colour.0.into(), 1.0, monster.hp / monster.max_hp);
+        stage.canvas.outline(Layer::ChiefLine, number, placement, colour.0.into(), 0.08);
+        stage.canvas.put(
+            Layer::Chief,
+            number,
+            placement.in_limelight(0.9).with_aura(colour.0.into(), 0.5),
+        );
+        draw_rank(monster, ground, height * risen, colour.0.into(), stage);
+    } else {
+        stage.canvas.put(Layer::Crowd, number, placement);
     }
 }
 
-fn draw_corpse(corpse: &Corpse, age: f32, stage: &mut Stage) -> bool {
-    let definition = &stage.run.content().monsters[corpse.kind];
-    let (number, model, scale) = stage.models.of(&definition.look, definition.radius);
-    let seconds = model.seconds("death");
-    let left = 1.0 - ramp(seconds, seconds * (1.0 + SINKING), age);
-    let placement = Placement::new(above(corpse.position, 0.0), scale * corpse.size * left)
-        .facing(corpse.facing)
-        .posed(model.pose("death", age / seconds))
-        .styled(&definition.look)
-        .washed(Vec3::ONE, 0.85 * (1.0 - age / FLASH));
-    stage.canvas.put(Layer::Plain, number, placement);
-    left > 0.0
+/// An elite stands in a ring of thorns, under a crown and its HP.
+fn draw_rank(elite: &Monster, ground: Vec2, height: f32, colour: Vec3, stage: &mut Stage) {
+    let ring = Shape::Circle { centre: ground, radius: elite.radius + 0.8 };
+    stage.canvas.mark(ring, Style::Thorns, colour, 1.0, 0.0);
+    stage.canvas.lamp(ground, elite.radius + 3.0, colour, 0.7);
+    let top = above(ground, height) + Camera::up() * 0.55;
+    draw_hp(top, 0.75, elite.hp / elite.max_hp, colour, stage);
+    stage.canvas.signs.push(Glow::new(Form::Crown, top + Camera::up() * 0.5, 0.45, colour));
+}
+
+pub(super) fn draw_hp(place: Vec3, half_width: f32, share: f32, colour: Vec3, stage: &mut Stage) {
+    let bar = Glow::new(Form::Bar, place + Vec3::X * half_width, 0.13, colour);
+    stage.canvas.signs.push(bar.stretched_to(place - Vec3::X * half_width).with_progress(share));
 }

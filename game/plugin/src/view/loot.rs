@@ -1,7 +1,9 @@
 //! Pots, dropped items and merchants.
 
-use super::{GOLD, Layer, Placement, Stage, above, canvas::Style, model::Fixture, ramp};
-use glam::{Quat, Vec2, Vec3};
+use super::{
+    GOLD, Layer, Placement, Stage, above, canvas::Style, model::Fixture, particles::Spray, ramp,
+};
+use glam::{Quat, Vec3};
 use gv_rules::{geometry::Shape, run::Event};
 
 /// Seconds for a drop to hop out.
@@ -13,7 +15,7 @@ pub(super) fn draw(stage: &mut Stage) {
         stage.canvas.put(
             Layer::Casting,
             Fixture::Pot as usize,
-            Placement::new(above(pot, 0.0), 1.1),
+            Placement::new(above(pot, 0.0), 1.1).in_limelight(0.5),
         );
         stage.canvas.shadow(pot, 0.7);
     }
@@ -27,8 +29,11 @@ pub(super) fn draw(stage: &mut Stage) {
             number,
             placement
                 .turned(Quat::from_rotation_y(stage.time))
-                .styled(&run.content().items[drop.item].look),
+                .styled(&run.content().items[drop.item].look)
+                .in_limelight(1.0),
         );
+        stage.canvas.trail(above(drop.position, 0.6), above(drop.position, 5.0), 0.35, GOLD, 0.5);
+        stage.canvas.lamp(drop.position, 3.0, GOLD, 0.7);
         stage.canvas.mark(
             Shape::Circle { centre: drop.position, radius: 1.3 },
             Style::Pool,
@@ -42,8 +47,9 @@ pub(super) fn draw(stage: &mut Stage) {
         stage.canvas.put(
             Layer::Casting,
             Fixture::Merchant as usize,
-            Placement::new(above(merchant.position, 0.0), 1.1).posed(pose),
+            Placement::new(above(merchant.position, 0.0), 1.1).posed(pose).in_limelight(0.9),
         );
+        stage.canvas.lamp(merchant.position, 5.0, GOLD, 0.7);
         stage.canvas.mark(
             Shape::Circle { centre: merchant.position, radius: 1.7 },
             Style::Ring,
@@ -54,21 +60,17 @@ pub(super) fn draw(stage: &mut Stage) {
     }
     for event in stage.events {
         match *event {
-            Event::PotBreak { position } => stage.particles.scatter_debris(
+            Event::PotBreak { position } => stage.particles.scatter(
+                Spray::CHUNKS.scaled(1.3),
                 above(position, 0.5),
                 Vec3::new(0.8, 0.55, 0.36),
                 12,
-                1.3,
             ),
             Event::ItemUse { item } => {
                 let (count, speed) =
                     if run.content().items[item].clears_screen { (120, 60.0) } else { (14, 8.0) };
-                stage.particles.scatter_sparks(
-                    above(stage.hero_position(), 1.0),
-                    GOLD,
-                    count,
-                    Vec2::new(speed, 8.0),
-                );
+                let place = above(stage.hero_position(), 1.0);
+                stage.particles.scatter(Spray::SPARKS.at_speed(speed, 8.0), place, GOLD, count);
             }
             _ => {}
         }

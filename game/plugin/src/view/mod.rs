@@ -9,10 +9,18 @@ mod camera;
 mod canvas;
 mod comfort;
 mod danger;
+mod deaths;
+mod flashes;
 mod hero;
+mod hit_shapes;
 mod horde;
+mod light;
 mod loot;
 mod model;
+mod moments;
+mod mood;
+mod motes;
+mod numbers;
 mod orbs;
 mod particles;
 mod scenery;
@@ -22,25 +30,29 @@ pub(crate) use altar::AltarView;
 pub(crate) use artifact::ArtifactView;
 pub(crate) use boss::BossView;
 pub(crate) use camera::Camera;
-pub(crate) use canvas::{Canvas, Glow, Layer, Mark, Placement};
+pub(crate) use canvas::{Canvas, Digit, Glow, Layer, Mark, Placement};
 pub(crate) use comfort::Comfort;
 pub(crate) use hero::HeroView;
-pub(crate) use model::{Model, Models};
+pub(crate) use model::Models;
+pub(crate) use numbers::GLYPHS;
 pub(crate) use terrain::Terrain;
 
-use glam::{Vec2, Vec3};
+use flashes::HitFlashes;
+use glam::{FloatExt, Vec2, Vec3};
 use gv_rules::{
     run::{Event, Run},
     time::{TICK, Tick},
 };
+use light::Light;
+use model::Model;
+use mood::Mood;
 use particles::Particles;
 use std::rc::Rc;
 
-/// Toward the sun, with length one.
-pub(crate) const SUN: Vec3 = Vec3::new(-0.48, 0.8, 0.36);
-
 /// Kept for what hurts the hero.
 const DANGER: Vec3 = Vec3::new(1.0, 0.24, 0.08);
+/// The bright line around that.
+const WARNING: Vec3 = Vec3::new(1.0, 0.9, 0.7);
 /// Kept for combos and rewards.
 const GOLD: Vec3 = Vec3::new(1.0, 0.8, 0.25);
 /// The hero's own light.
@@ -63,15 +75,28 @@ pub(crate) struct Stage<'a> {
     is_new_run: bool,
     /// Seconds of the run's time that the view has seen; it goes on after the hero's death.
     time: f32,
+    comfort: Comfort,
+    light: Light,
+    /// A factor on the player's own light, which falls when there is too much of it.
+    thinning: f32,
     models: &'a Models,
     camera: &'a Camera,
     canvas: &'a mut Canvas,
     particles: &'a mut Particles,
+    flashes: &'a mut HitFlashes,
 }
 
 impl Stage<'_> {
     pub(crate) fn hero_position(&self) -> Vec2 {
         self.between(self.run.hero().previous, self.run.hero().position)
+    }
+
+    /// Draws effects that are the player's own: they yield to the setting, and to each other.
+    fn with_own_effects(&mut self, draw: impl FnOnce(&mut Self)) {
+        let opacity = self.comfort.effect_opacity;
+        self.canvas.own = Some((opacity, opacity * self.thinning));
+        draw(self);
+        self.canvas.own = None;
     }
 
     fn between(&self, previous: Vec2, position: Vec2) -> Vec2 {
@@ -99,6 +124,13 @@ fn above(ground: Vec2, height: f32) -> Vec3 {
 fn ramp(from: f32, to: f32, value: f32) -> f32 {
     let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
+}
+
+/// Three numbers from −1 to 1 that seem to be chance, and are always the same for one seed.
+fn quirks(seed: u32) -> [f32; 3] {
+    let mixed = seed.wrapping_mul(0x9E37_79B1);
+    let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x2C1B_3C6D);
+    [2, 12, 22].map(|shift| (((mixed ^ (mixed >> 17)) >> shift) & 1023) as f32 / 511.5 - 1.0)
 }
 
 /// Things that play out once and are gone, each with its age in seconds.
@@ -132,18 +164,37 @@ impl<T> Fleeting<T> {
 pub(crate) struct View {
     models: Rc<Models>,
     comfort: Comfort,
-    camera: Camera,
     canvas: Canvas,
-    particles: Particles,
+    memory: Memory,
+}
+
+/// All that the view knows of a run, and forgets with it.
+#[derive(Default)]
+struct Memory {
     time: f32,
-    horde: horde::HordeView,
+    hero: Vec2,
+    camera: Camera,
+    light: Light,
+    mood: Mood,
+    thinning: Option<f32>,
+    particles: Particles,
+    flashes: HitFlashes,
+    parts: Parts,
+}
+
+/// What plays out over several frames, and has no script.
+#[derive(Default)]
+struct Parts {
+    deaths: deaths::DeathView,
     dangers: danger::DangerView,
+    moments: moments::MomentView,
+    numbers: numbers::Numbers,
 }
 
 impl View {
     pub(crate) fn new(models: Rc<Models>) -> Self {
-        let (comfort, camera, canvas, particles, horde, dangers) = Default::default();
-        Self { models, comfort, camera, canvas, particles, time: 0.0, horde, dangers }
+        let (comfort, canvas, memory) = Default::default();
+        Self { models, comfort, canvas, memory }
     }
 
     pub(crate) fn set_comfort(&mut self, comfort: Comfort) {
@@ -155,12 +206,28 @@ impl View {
         self.models = models;
     }
 
+    pub(crate) fn comfort(&self) -> Comfort {
+        self.comfort
+    }
+
     pub(crate) fn camera(&self) -> &Camera {
-        &self.camera
+        &self.memory.camera
     }
 
     pub(crate) fn time(&self) -> f32 {
-        self.time
+        self.memory.time
+    }
+
+    pub(crate) fn hero(&self) -> Vec2 {
+        self.memory.hero
+    }
+
+    pub(crate) fn light(&self) -> &Light {
+        &self.memory.light
+    }
+
+    pub(crate) fn mood(&self) -> &Mood {
+        &self.memory.mood
     }
 
     pub(crate) fn swap_canvas(&mut self, other: &mut Canvas) {
@@ -174,8 +241,22 @@ impl View {
         clock: Clock,
         is_new_run: bool,
     ) -> Stage<'a> {
-        let Self { models, camera, canvas, particles, time, .. } = self;
-        Stage { run, events, clock, is_new_run, time: *time, models, camera, canvas, particles }
+        let Memory { time, camera, light, thinning, particles, flashes, .. } = &mut self.memory;
+        Stage {
+            run,
+            events,
+            clock,
+            is_new_run,
+            time: *time,
+            comfort: self.comfort,
+            light: *light,
+            thinning: thinning.unwrap_or(1.0),
+            models: &self.models,
+            camera,
+            canvas: &mut self.canvas,
+            particles,
+            flashes,
+        }
     }
 
     /// Clears the canvas, and draws all that has no script. `size` is the frame's, in pixels.
@@ -189,22 +270,36 @@ impl View {
     ) {
         let hero = run.hero().previous.lerp(run.hero().position, clock.blend);
         if is_new_run {
-            let (camera, comfort) = (Camera::over(hero), self.comfort);
-            *self = Self { camera, comfort, ..Self::new(self.models.clone()) };
+            self.memory = Memory { camera: Camera::over(hero), ..Memory::default() };
         }
-        self.time += clock.seconds;
-        self.camera.feel(events, self.comfort.shake, clock.real_seconds);
-        self.camera.follow(hero, clock.real_seconds, size);
+        let (memory, real_seconds) = (&mut self.memory, clock.real_seconds);
+        (memory.time, memory.hero) = (memory.time + clock.seconds, hero);
+        memory.camera.feel(events, self.comfort.shake, real_seconds);
+        memory.camera.follow(hero, real_seconds, size);
+        memory.mood.follow(events, hero, self.comfort, real_seconds);
+        let keyframes = std::iter::empty();
+        memory.light = memory.mood.cast_on(Light::at(run.now() as f32 * TICK, keyframes));
+        // The canvas still holds an earlier frame, whose glare is a good guess at this one's.
+        let (thinning, lag) = (memory.thinning.unwrap_or(1.0), (-3.0 * clock.seconds).exp());
+        memory.thinning = Some(self.canvas.thinning().lerp(thinning, lag));
         self.canvas.clear(self.models.all().count());
-        let (mut horde, mut dangers) =
-            (std::mem::take(&mut self.horde), std::mem::take(&mut self.dangers));
+
+        let mut parts = std::mem::take(&mut memory.parts);
         let stage = &mut self.stage(run, events, clock, is_new_run);
+        flashes::follow(stage);
         scenery::draw(stage);
+        motes::draw(stage);
         orbs::draw(stage);
         loot::draw(stage);
-        horde.draw(stage);
-        dangers.draw(stage);
+        horde::draw(stage);
+        parts.deaths.draw(stage);
+        parts.dangers.draw(stage);
+        parts.moments.draw(stage);
+        parts.numbers.draw(stage);
         particles::draw(stage);
-        (self.horde, self.dangers) = (horde, dangers);
+        if stage.comfort.hit_shapes {
+            hit_shapes::draw(stage);
+        }
+        self.memory.parts = parts;
     }
 }

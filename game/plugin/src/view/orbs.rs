@@ -24,9 +24,10 @@ pub(super) fn draw(stage: &mut Stage) {
         stage.canvas.put(
             Layer::Plain,
             Fixture::Orb as usize,
-            placement.tinted(Colour(colour)).washed(colour.into(), 0.3),
+            placement.tinted(Colour(colour)).washed(colour.into(), 0.3).in_limelight(0.8),
         );
         stage.canvas.shadow(ground, 0.22 * scale);
+        stage.canvas.lamp(ground, 0.9 * scale, colour.into(), 0.2);
         if orb.speed > 0.0 {
             let tail = position + above(orb.previous - orb.position, 0.0) * 4.0;
             stage.canvas.trail(position, tail, 0.2 * scale, Vec3::from(colour), 0.7);

@@ -1,13 +1,14 @@
 //! Props, on the floor and on the rim, and tagged ground.
 
-use super::{Camera, Layer, Placement, Stage, above, canvas::Style, ramp, terrain};
-use glam::{Quat, Vec2, Vec3};
-use gv_rules::{
-    content::Collision, geometry::Shape, layout::PlacedProp, run::Event, time::seconds,
+use super::{
+    Camera, Layer, Placement, Stage, above, canvas::Stain, deaths::DUST, particles::Spray, quirks,
+    ramp, terrain,
 };
+use glam::{Quat, Vec2, Vec3};
+use gv_rules::{content::Collision, layout::PlacedProp, run::Event, time::seconds};
 
 /// What is left of a prop that stands right before the hero.
-const FAINTEST: f32 = 0.3;
+const FAINTEST: f32 = 0.25;
 /// Metres: anything lower hides nobody.
 const TALL: f32 = 2.0;
 
@@ -15,29 +16,21 @@ pub(super) fn draw(stage: &mut Stage) {
     let run = stage.run;
     run.standing_props().chain(&run.layout().rim).for_each(|prop| draw_prop(prop, stage));
     for patch in
-        run.patches().iter().filter(|patch| stage.camera.sees(patch.centre, patch.radius, 0.0))
+        run.patches().iter().filter(|it| stage.camera.sees(it.centre, it.radius + 2.0, 0.0))
     {
-        let (rule, circle) = (
-            &run.content().rules.ground[patch.rule],
-            Shape::Circle { centre: patch.centre, radius: patch.radius },
-        );
-        let left = patch.ends.map_or(1.0, |ends| seconds(ends.saturating_sub(run.now())));
-        stage.canvas.mark(
-            circle,
-            Style::Water,
-            rule.colour.0.into(),
-            ramp(-0.3, 0.5, left),
-            f32::from(rule.harmful),
-        );
+        let rule = &run.content().rules.ground[patch.rule];
+        let (colour, stain) =
+            (rule.colour.0.into(), if rule.harmful { Stain::Mire } else { Stain::Spring });
+        let left =
+            patch.ends.map_or(1.0, |ends| ramp(-0.3, 0.5, seconds(ends.saturating_sub(run.now()))));
+        stage.canvas.stain(patch.centre, patch.radius, stain, colour, 1.0 - left);
+        stage.canvas.lamp(patch.centre, patch.radius * 1.3 + 2.0, colour, 0.5 * left);
     }
     for event in stage.events {
         if let Event::PropSmash { position, .. } = *event {
-            stage.particles.scatter_debris(
-                above(position, 0.4),
-                Vec3::new(0.62, 0.56, 0.48),
-                14,
-                1.6,
-            );
+            let place = above(position, 0.4);
+            stage.particles.scatter(Spray::CHUNKS.scaled(1.6), place, DUST * 0.75, 14);
+            stage.particles.scatter(Spray::PUFFS.scaled(1.4), place, DUST, 6);
         }
     }
 }
@@ -52,7 +45,7 @@ fn draw_prop(prop: &PlacedProp, stage: &mut Stage) {
     // The margin is for its shadow, and on the rim for the hill under it.
     if !stage.camera.sees(
         prop.position,
-        breadth + height * 0.5,
+        breadth + height * stage.light.shadow_length(),
         if is_on_rim { height + 10.0 } else { height },
     ) {
         return;
@@ -75,8 +68,14 @@ fn draw_prop(prop: &PlacedProp, stage: &mut Stage) {
         Collision::None if height < 0.7 => Layer::Plain,
         _ => Layer::Casting,
     };
-    let placement =
-        Placement::new(above(prop.position, base), scale).turned(rotation).styled(&definition.look);
+    // Grass bends far for its height, and a tree hardly at all.
+    let sway = if model.is_leafy { 0.16 / (height * height).max(0.5) } else { 0.0 };
+    let [_, shade, hue] = quirks(prop.rotation.to_bits());
+    let placement = Placement::new(above(prop.position, base), scale)
+        .turned(rotation)
+        .styled(&definition.look)
+        .varied([0.0, 0.7 * shade, hue])
+        .swaying(sway);
     stage.canvas.put(
         layer,
         number,

@@ -1,6 +1,6 @@
 //! The ground: a level floor with patches and paths, inside a rim of hills.
 
-use super::{SUN, ramp};
+use super::ramp;
 use crate::scripts::Ground;
 use glam::{IVec2, Vec2, Vec3};
 use gv_rules::{
@@ -8,26 +8,19 @@ use gv_rules::{
     geometry::Shape,
     layout::RIM_WIDTH,
 };
-use std::f32::consts::TAU;
+use rayon::prelude::*;
 
-const SPOKES: u32 = 160;
-/// Metres from the arena's edge to each ring of the mesh. The last lies beyond any view.
-const RINGS: [f32; 14] =
-    [0.0, 1.0, 2.5, 4.0, 6.0, 8.0, 10.0, 12.0, 15.0, 18.0, 22.0, 28.0, 40.0, 120.0];
-/// Metres.
-const HILL_HEIGHT: f32 = 7.0;
 const PATH_HALF_WIDTH: f32 = 1.1;
-/// Metres over which a field of the map goes from 0 to 1, at the edge of a path or the rim.
+/// Metres over which the map's field goes from 0 to 1 at the edge of a path.
 const EDGE_SPREAD: f32 = 4.0;
 
 pub(crate) struct Terrain {
-    /// Each a position and the light on its slope.
-    pub(crate) points: Vec<[f32; 4]>,
-    pub(crate) triangles: Vec<[u32; 3]>,
-    /// The fields that `ground.frag` reads.
-    pub(crate) map: Vec<[u16; 4]>,
+    /// Patches, nearness to a path, height and fine grain, as `common.glsl` reads them.
+    pub(crate) map: Vec<[u8; 4]>,
     /// The share of the map that one metre takes.
     pub(crate) map_scale: f32,
+    /// The arena's.
+    pub(crate) radius: f32,
     /// Grass, meadow, earth and rim.
     pub(crate) colours: [[f32; 4]; 4],
 }
@@ -52,7 +45,7 @@ fn blotches(place: Vec2) -> f32 {
 }
 
 pub(super) fn height(place: Vec2, radius: f32) -> f32 {
-    ramp(0.5, 16.0, place.length() - radius) * HILL_HEIGHT * (0.5 + noise(place / 14.0))
+    ramp(0.5, 16.0, place.length() - radius) * Terrain::HIGHEST * (0.5 + noise(place / 14.0)) / 1.5
 }
 
 pub(super) fn normal(place: Vec2, radius: f32) -> Vec3 {
@@ -63,36 +56,19 @@ pub(super) fn normal(place: Vec2, radius: f32) -> Vec3 {
 impl Terrain {
     pub(crate) const MAP_SIDE: usize = 768;
 
+    /// Metres that no hill exceeds.
+    pub(crate) const HIGHEST: f32 = 10.5;
+
     pub(crate) fn new(arena: &Arena, ground: &Ground) -> Self {
-        let point = |place: Vec2| {
-            let light = 1.0 + 0.7 * (normal(place, arena.radius).dot(SUN) - SUN.y);
-            [place.x, height(place, arena.radius), place.y, light]
-        };
-        let rings = [-arena.radius].into_iter().chain(RINGS).map(|outward| arena.radius + outward);
-        let spoke = |nth: u32| Vec2::from_angle(TAU * nth as f32 / SPOKES as f32);
-        let points = rings
-            .flat_map(|distance| (0..SPOKES).map(move |nth| point(spoke(nth) * distance)))
-            .collect();
-        let triangles = (0..RINGS.len() as u32 * SPOKES).flat_map(|this| {
-            let next = this - this % SPOKES + (this + 1) % SPOKES;
-            [[this, next, this + SPOKES], [next, next + SPOKES, this + SPOKES]]
-        });
         let (side, bare) = (2.0 * (arena.radius + RIM_WIDTH), bare_earth(arena));
-        let map = (0..Self::MAP_SIDE * Self::MAP_SIDE).map(|texel| {
-            let share =
-                (Vec2::new((texel % Self::MAP_SIDE) as f32, (texel / Self::MAP_SIDE) as f32) + 0.5)
-                    / Self::MAP_SIDE as f32;
-            fields((share - 0.5) * side, arena.radius, &bare).map(|field| (field * 65_535.0) as u16)
+        let map = (0..Self::MAP_SIDE * Self::MAP_SIDE).into_par_iter().map(|texel| {
+            let texel = Vec2::new((texel % Self::MAP_SIDE) as f32, (texel / Self::MAP_SIDE) as f32);
+            let place = ((texel + 0.5) / Self::MAP_SIDE as f32 - 0.5) * side;
+            fields(place, arena.radius, &bare).map(|field| (field * 255.0).round() as u8)
         });
         let colours =
             [ground.grass, ground.meadow, ground.earth, ground.rim].map(|it| it.as_frgba().into());
-        Self {
-            points,
-            triangles: triangles.collect(),
-            map: map.collect(),
-            map_scale: 1.0 / side,
-            colours,
-        }
+        Self { map: map.collect(), map_scale: 1.0 / side, radius: arena.radius, colours }
     }
 }
 
@@ -122,7 +98,7 @@ fn fields(place: Vec2, radius: f32, bare: &[Shape]) -> [f32; 4] {
     [
         patches,
         0.5 - from_earth / EDGE_SPREAD,
-        0.5 + (place.length() - radius) / EDGE_SPREAD,
-        blotches(place / 0.7),
+        height(place, radius) / Terrain::HIGHEST,
+        blotches(place / 0.8),
     ]
 }

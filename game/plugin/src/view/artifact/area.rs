@@ -30,7 +30,8 @@ pub(super) fn draw(centre: Vec2, radius: f32, look: &AttackLook, presence: f32, 
         let phase = twist + nth as f32 * 2.3;
         let placement = Placement::new(above(centre + offset, 0.1), look.scale * presence)
             .turned(Quat::from_rotation_y(phase))
-            .posed(model.looped("idle", stage.time + phase.abs()));
+            .posed(model.looped("idle", stage.time + phase.abs()))
+            .in_limelight(0.6);
         stage.canvas.put(Layer::Plain, number, placement);
     }
 }
@@ -47,7 +48,9 @@ fn draw_flock(centre: Vec2, radius: f32, look: &AttackLook, stage: &mut Stage) {
         );
         let placement = Placement::new(position, look.scale)
             .facing(-spoke.perp())
-            .posed(model.looped("idle", stage.time + outward * 7.0));
+            .posed(model.looped("idle", stage.time + outward * 7.0))
+            .in_limelight(0.8)
+            .with_aura(look.colour.0.into(), 0.7);
         stage.canvas.put(Layer::Casting, number, placement);
         let behind = |metres: f32| position + above(spoke.perp(), 0.0) * metres;
         stage.canvas.trail(behind(0.6), behind(2.2), 0.25, look.colour.0.into(), 0.45);

@@ -1,15 +1,14 @@
 //! Attacks that are drawn as strokes of light.
 
-use crate::view::{Stage, above, ramp};
+use crate::view::{Glow, Stage, above, canvas::Form, ramp};
 use glam::{Vec2, Vec3};
-use gv_rules::geometry::Shape;
+use gv_rules::geometry::{Shape, sunflower};
 
 /// Metres above the ground, where a crowd hides little.
 const OVERHEAD: f32 = 1.5;
 /// Metres from one kink of lightning to the next.
 const KINK: f32 = 0.7;
-/// The straight strokes that make up a blade's curve.
-const BLADE_STROKES: u32 = 14;
+const SHAFTS: u32 = 24;
 
 /// A coloured glow round a white core.
 pub(super) fn stroke(
@@ -21,7 +20,7 @@ pub(super) fn stroke(
     stage: &mut Stage,
 ) {
     stage.canvas.beam(from, to, radius * 1.3, colour, 0.6 * opacity);
-    stage.canvas.beam(from, to, radius * 0.45, Vec3::ONE, opacity);
+    stage.canvas.beam(from, to, radius * 0.45, colour.lerp(Vec3::ONE, 0.7) * 1.4, opacity);
 }
 
 /// A jagged arc that thins as `progress` goes from 0 to 1. It holds still, so that it never flickers.
@@ -36,29 +35,27 @@ pub(super) fn lightning(start: Vec2, end: Vec2, colour: Vec3, progress: f32, sta
         above(ground + path.perp().normalize_or_zero() * swing, OVERHEAD)
     };
     for nth in 0..kinks {
-        stroke(point(nth), point(nth + 1), 0.04 + 0.07 * left, colour, left, stage);
+        stroke(point(nth), point(nth + 1), 0.04 + 0.08 * left, colour, left, stage);
     }
+    stage.canvas.glow(Glow::new(Form::Star, point(kinks), 0.6 * left, colour * 1.3).turned(end.x));
+    stage.canvas.long_lamp(start, end, 2.0, colour, 0.5 * left);
 }
 
-/// Crescents that cut across a fan. Each slants outward, so that two make a cross.
-pub(super) fn blades(shape: Shape, count: u32, colour: Vec3, progress: f32, stage: &mut Stage) {
-    let Shape::Fan { apex, direction, radius, half_angle } = shape else { return };
-    let slant = if count > 1 { 0.28 } else { 0.0 };
-    for blade in 0..count {
-        let side = if blade.is_multiple_of(2) { 1.0 } else { -1.0 };
-        let point = |share: f32| {
-            let across = 2.0 * share - 1.0;
-            let outward = 0.9 - slant + slant * across;
-            let spoke = Vec2::from_angle(side * across * half_angle).rotate(direction);
-            above(apex + spoke * radius * outward, OVERHEAD)
-        };
-        let (swept, left) = (progress * 7.0 - blade as f32 * 0.4, ramp(0.9, 0.3, progress));
-        let shares = (0..BLADE_STROKES).map(|nth| nth as f32 / BLADE_STROKES as f32);
-        for share in shares.take_while(|share| *share < swept) {
-            let next = share + 1.0 / BLADE_STROKES as f32;
-            let taper = (share + next) * (2.0 - share - next);
-            let girth = radius * 0.08 / count as f32 * taper * left;
-            stroke(point(share), point(next), girth, colour, left, stage);
+/// Light that falls from the sky all over a circle, from its middle outward.
+pub(super) fn shafts(shape: Shape, colour: Vec3, progress: f32, stage: &mut Stage) {
+    let Shape::Circle { centre, radius } = shape else { return };
+    for offset in (3..SHAFTS).map(|nth| sunflower(nth, radius * 0.4)) {
+        let late = progress - 0.3 * offset.length() / radius;
+        let (strength, ground) = (ramp(0.0, 0.1, late) * ramp(0.7, 0.25, late), centre + offset);
+        if shape.contains(ground) {
+            stage.canvas.trail(
+                above(ground, 0.4),
+                above(ground, 8.0),
+                0.26,
+                colour,
+                0.7 * strength,
+            );
+            stage.canvas.glow(Glow::new(Form::Star, above(ground, 0.9), 0.5 * strength, colour));
         }
     }
 }

@@ -1,7 +1,9 @@
 //! Attacks that are under way.
 
-use super::{FLIGHT, area, light};
-use crate::view::{Layer, Placement, Stage, above, canvas::Style, ramp};
+use super::{FLIGHT, area, gild, light, sprinkle};
+use crate::view::{
+    Layer, Placement, Stage, above, canvas::Style, deaths::DUST, particles::Spray, ramp,
+};
 use glam::{Quat, Vec2, Vec3};
 use gv_rules::{
     content::{AttackLook, Colour, Delivery, Trigger},
@@ -13,6 +15,8 @@ use gv_rules::{
 /// Metres above the ground.
 const FALL: f32 = 11.0;
 const LOB: f32 = 2.6;
+/// Metres from its middle beyond which a model that flies grows no more, lest it hide the fight.
+const BROADEST: f32 = 1.7;
 
 pub(super) fn draw(shot: &Shot, stage: &mut Stage) {
     let look = &shot.source.attack(stage.run.content()).look;
@@ -52,6 +56,7 @@ pub(super) fn draw(shot: &Shot, stage: &mut Stage) {
     };
     let (number, model, scale) =
         stage.models.or_ball(&look.model, look.scale * shot.radius, shot.radius);
+    let scale = if look.model.is_some() { scale.min(BROADEST / model.breadth) } else { scale };
     let position =
         above(ground, if look.model.is_some() { height } else { height - shot.radius / 2.0 });
     let mut placement = Placement::new(position, scale * presence)
@@ -62,7 +67,23 @@ pub(super) fn draw(shot: &Shot, stage: &mut Stage) {
         placement = placement.turned(Quat::from_rotation_z((age * 9.0).sin() * 0.6));
     }
     let tint = if look.model.is_some() { Colour::default() } else { look.colour };
-    stage.canvas.put(Layer::Casting, number, placement.tinted(tint));
+    stage.canvas.put(
+        Layer::Casting,
+        number,
+        placement.tinted(tint).in_limelight(0.8).with_aura(colour, 0.6),
+    );
+    stage.canvas.lamp(ground, 1.6 + shot.radius, colour, 0.4 * presence);
+    gild(shot.source, position, 2.0, 5.0 * stage.clock.seconds, stage);
+    if height == 0.0 {
+        let dust = Spray::PUFFS.at_speed(3.0, 3.0);
+        sprinkle(
+            dust,
+            above(ground, 0.3) + behind(shot.radius),
+            DUST,
+            22.0 * stage.clock.seconds,
+            stage,
+        );
+    }
     let (head, girth) = (position.max(above(ground, 0.6)), (shot.radius * 0.8).min(0.7));
     stage.canvas.trail(head + wake * 0.3, head + wake * presence, girth, colour, 0.5 * presence);
 }
@@ -74,7 +95,8 @@ fn draw_tower(shot: &Shot, look: &AttackLook, presence: f32, stage: &mut Stage) 
     let tint = if look.model.is_some() { Colour::default() } else { look.colour };
     let placement = Placement::new(above(centre, (presence - 1.0) * model.height * scale), scale)
         .posed(model.looped("idle", stage.since(shot.began)))
-        .tinted(tint);
+        .tinted(tint)
+        .in_limelight(0.7);
     stage.canvas.put(Layer::Casting, number, placement);
     let left = 1.0 - stage.progress(shot.began, shot.ends);
     stage.canvas.mark(
@@ -108,11 +130,13 @@ fn draw_beam(shot: &Shot, start: Vec2, length: f32, presence: f32, stage: &mut S
     let source = above(start + direction * length.min(0.9), 2.0 * FLIGHT);
     let end = above(start + direction * length, FLIGHT);
     light::stroke(source, end, half_width * presence, colour, 0.9, stage);
+    stage.canvas.long_lamp(start, start + direction * length, 2.2, colour, 0.5 * presence);
     stage.canvas.spark(source, (0.4 + half_width) * presence, colour, 0.8);
     if let Some((number, model)) = stage.models.find(&look.model) {
         let placement = Placement::new(source + Vec3::Y * 0.6, look.scale * presence)
             .facing(direction)
-            .posed(model.looped("idle", stage.time));
+            .posed(model.looped("idle", stage.time))
+            .in_limelight(0.8);
         stage.canvas.put(Layer::Casting, number, placement);
     }
 }

@@ -1,17 +1,19 @@
 //! What an artifact shows besides its attacks: its spirit, its gauge and whom it afflicts.
 
-use crate::view::{Layer, Placement, Stage, above, ramp};
+use crate::view::{Glow, Layer, Placement, Stage, above, canvas::Form, quirks, ramp};
 use glam::{Vec2, Vec3};
 use gv_rules::{
-    content::{Artifact, Id},
-    run::{Owned, Source},
+    content::{Artifact, Id, Stacking},
+    run::{Monster, Owned, Source},
 };
 use std::f32::consts::PI;
 
 /// Seconds.
 const SPIRIT: f32 = 0.8;
 /// Metres from the hero.
-const GAUGE_DISTANCE: f32 = 1.35;
+const GAUGE_DISTANCE: f32 = 1.45;
+/// About so many monsters show signs of one artifact's effects.
+const MOST_SIGNS: f32 = 14.0;
 
 pub(super) fn draw_spirit(&(source, place): &(Source, Vec2), age: f32, stage: &mut Stage) -> bool {
     let look = &source.attack(stage.run.content()).look;
@@ -23,8 +25,10 @@ pub(super) fn draw_spirit(&(source, place): &(Source, Vec2), age: f32, stage: &m
     // One in the air keeps beside the hero, who would otherwise walk in under it.
     let place = if look.spirit_height > 0.0 { stage.hero_position() } else { place };
     let placement = Placement::new(above(place + side, look.spirit_height), 1.2 * presence.sqrt())
-        .posed(model.looped("idle", age));
-    stage.canvas.put(Layer::Ghost, number, placement.with_opacity(presence));
+        .posed(model.looped("idle", age))
+        .in_limelight(0.9)
+        .with_aura(look.colour.0.into(), 1.0);
+    stage.canvas.put(Layer::Ghost, number, placement.with_opacity(0.9 * presence));
     age < SPIRIT
 }
 
@@ -37,17 +41,26 @@ pub(super) fn draw_gauge(owned: &Owned, stage: &mut Stage) {
         let angle = PI / 2.0 - (pip as f32 - (artifact.gauge - 1) as f32 / 2.0) * step;
         let position = above(hero + Vec2::from_angle(angle) * GAUGE_DISTANCE, 0.3);
         let (radius, opacity) = if pip < owned.charges { (0.24, 1.0) } else { (0.12, 0.5) };
-        stage.canvas.spark(position, radius, attack.look.colour.0.into(), opacity);
+        let pip = Glow::new(Form::Drop, position, radius * 0.6, attack.look.colour.0.into());
+        stage.canvas.signs.push(pip.with_opacity(opacity));
     }
 }
 
-/// Wisps rise from a monster that loses HP over time, and stars circle one that is stunned.
+/// Stars circle a stunned monster, and snow falls on one that is otherwise hindered. Harm that stacks
+/// rises as a bubble for each stack, and other harm burns.
 pub(super) fn draw_ailments(artifact: Id<Artifact>, stage: &mut Stage) {
     let (run, content) = (stage.run, stage.run.content());
     if content.artifacts[artifact].attacks.iter().all(|it| it.payload.effects.is_empty()) {
         return;
     }
-    for monster in run.monsters().iter().filter(|it| stage.camera.sees(it.position, 1.0, 2.0)) {
+    let is_afflicted = |it: &&Monster| {
+        stage.camera.sees(it.position, 1.0, 2.0) && it.effects_from(artifact).next().is_some()
+    };
+    let afflicted: Vec<_> = run.monsters().iter().filter(is_afflicted).collect();
+    // All are dyed by what they bear. In a crowd only some have a sign too, and those keep it.
+    let share = MOST_SIGNS / afflicted.len() as f32;
+    let is_picked = |it: &&Monster| quirks(!it.serial)[0].abs() <= share || it.lair.is_some();
+    for monster in afflicted.into_iter().filter(is_picked) {
         for (nth, effect) in monster.effects_from(artifact).take(4).enumerate() {
             let effect = &content.effects[effect];
             let colour = Vec3::from(effect.colour.unwrap_or_default().0);
@@ -57,16 +70,31 @@ pub(super) fn draw_ailments(artifact: Id<Artifact>, stage: &mut Stage) {
                 above(stage.between(monster.previous, monster.position), model.height * scale);
             let phase = (monster.serial % 97) as f32 * 0.37 + nth as f32 * 0.31;
             let aside = |angle: f32| above(Vec2::from_angle(angle) * monster.radius * 0.7, 0.0);
+            let cycle = (stage.time * 0.9 + phase).fract();
+            let sign =
+                |form, place, radius| Glow::new(form, place, radius, colour).with_progress(phase);
             if effect.stuns {
                 for star in 0..3 {
                     let place = head + aside(stage.time * 5.0 + star as f32 * 2.0 * PI / 3.0);
-                    stage.canvas.spark(place + Vec3::Y * 0.3, 0.16, colour, 1.0);
+                    stage.canvas.glow(sign(Form::Star, place + Vec3::Y * 0.3, 0.24));
                 }
-            } else if effect.damage.at(1) > 0.0 {
-                let risen = (stage.time * 1.3 + phase).fract();
-                let place = head + aside(phase * 9.0) * 0.6 + Vec3::Y * risen * 0.7;
-                let radius = 0.3 * (1.0 - risen * risen);
-                stage.canvas.trail(place, place + Vec3::Y * 0.45, radius, colour, 0.9);
+            } else if effect.damage.at(1) == 0.0 {
+                let size = 0.24 * (cycle * PI).sin().sqrt();
+                let place = head + aside(phase * 9.0) + Vec3::Y * (0.6 - 0.6 * cycle);
+                stage.canvas.glow(sign(Form::Flake, place, size).turned(cycle * 2.0));
+            } else if matches!(effect.stacking, Stacking::Stack { .. }) {
+                let place = head + aside(phase * 9.0) * 0.8 + Vec3::Y * cycle * 1.1;
+                stage.canvas.glow(sign(
+                    Form::Bubble,
+                    place,
+                    0.22 * ramp(-0.4, 0.6, cycle) * ramp(1.0, 0.9, cycle),
+                ));
+            } else {
+                stage.canvas.glow(sign(
+                    Form::Flame,
+                    head + Vec3::Y * 0.35,
+                    0.3 + 0.25 * monster.radius.min(2.0),
+                ));
             }
         }
     }

@@ -62,6 +62,8 @@ pub(super) fn bake(bytes: Vec<u8>) -> Result<Model, String> {
     if !frames.as_flattened().iter().all(|number| number.is_finite()) {
         return Err("the model is damaged: a vertex is at no finite place".into());
     }
-    let paint = mesh.vertices.iter().map(|vertex| vertex.paint).collect();
-    Ok(Model { triangles: mesh.triangles, paint, frames, clips, height, breadth })
+    let paint: Vec<_> = mesh.vertices.iter().map(|vertex| vertex.paint).collect();
+    let green = paint.iter().filter(|[red, green, blue, _]| *green > 1.04 * red.max(*blue)).count();
+    let is_leafy = 5 * green > 2 * paint.len();
+    Ok(Model { triangles: mesh.triangles, paint, frames, clips, height, breadth, is_leafy })
 }

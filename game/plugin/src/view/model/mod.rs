@@ -8,10 +8,13 @@ mod rig;
 use crate::files::{GameFiles, Shelf};
 use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
-use gv_rules::content::{Asset, AssetKind, Content, Fault, Look};
+use gv_rules::content::{Asset, AssetKind, Content, DataFiles, Fault, Look};
 use std::f32::consts::{PI, TAU};
 use strum::VariantNames;
 use strum_macros::VariantNames;
+
+/// They share one texture, of a size that any GPU takes.
+const MOST_BAKED_IN_ALL: usize = 30 << 20;
 
 /// The models that belong to no definition: each is `models/<its name>.glb`.
 #[derive(Clone, Copy, VariantNames)]
@@ -33,10 +36,14 @@ pub(crate) struct Models {
 impl Models {
     pub(crate) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Fault>> {
         let fixtures = Fixture::VARIANTS.iter().map(|name| format!("models/{name}.glb"));
-        Ok(Self {
-            shelf: Shelf::load(files, content, AssetKind::Model, fixtures, bake::bake)?,
-            ball: Model::ball(),
-        })
+        let shelf = Shelf::load(files, content, AssetKind::Model, fixtures, bake::bake)?;
+        if shelf.items().iter().map(|model| model.frames.len()).sum::<usize>() > MOST_BAKED_IN_ALL {
+            let cause = format!(
+                "all the models' vertices times their frames are past the limit of {MOST_BAKED_IN_ALL}"
+            );
+            return Err(vec![Fault::in_file(files.origin("models"), cause)]);
+        }
+        Ok(Self { shelf, ball: Model::ball() })
     }
 
     /// In the order of their numbers; a [`Fixture`]'s number is its own.
@@ -81,6 +88,8 @@ pub(crate) struct Model {
     /// Metres at rest: above its origin, and around it.
     pub(super) height: f32,
     pub(super) breadth: f32,
+    /// Whether most of it is green, and so sways in the wind if it is a prop.
+    pub(super) is_leafy: bool,
 }
 
 struct Clip {
@@ -166,6 +175,7 @@ impl Model {
             clips: Vec::new(),
             height: 2.0,
             breadth: 1.0,
+            is_leafy: false,
         }
     }
 }

@@ -149,4 +149,8 @@ pub enum Motif {
     Ripple,
     /// A whirl.
     Swirl,
+    /// A magic circle, onto which light falls from the sky.
+    Runes,
+    /// Liquid that spatters, bubbles and leaves a puddle.
+    Splash,
 }

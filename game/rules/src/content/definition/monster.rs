@@ -199,6 +199,24 @@ pub struct Race {
     /// The colour of what flies off when one is hit.
     #[serde(default)]
     pub debris: Colour,
+    /// What flies off, and what a death leaves.
+    #[serde(default)]
+    pub death: Death,
+}
+
+/// How a race's monsters come apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Death {
+    /// Chunks and dust.
+    #[default]
+    Crumble,
+    /// Drops, and a puddle.
+    Splash,
+    /// Stars.
+    Sparkle,
+    /// Leaves that flutter down.
+    Wilt,
 }
 
 impl Definition for Race {

@@ -1,0 +1,39 @@
+// From the scene to the screen: the ripple of a great moment, smooth edges and bloom.
+
+in vec2 place;
+out vec4 result;
+
+// What is too bright keeps its hue, or danger's red would turn to gold.
+vec3 scene(vec2 at) {
+    vec3 colour = textureLod(source, at, 0.0).rgb;
+    return colour / max(max(colour.r, colour.g), max(colour.b, 1.0));
+}
+
+// Where the scene has no samples to spare, it blurs along each edge.
+vec3 smoothed(vec2 at, vec2 pixel) {
+    vec4 around;
+    for (int nth = 0; nth < 4; nth++) {
+        around[nth] = dot(scene(at + (vec2(nth & 1, nth >> 1) - 0.5) * pixel), vec3(0.3, 0.55, 0.15));
+    }
+    vec2 slope = vec2(around.y + around.w - around.x - around.z, around.z + around.w - around.x - around.y);
+    vec2 along = vec2(-slope.y, slope.x) / (min(abs(slope.x), abs(slope.y)) + 0.06);
+    along *= min(1.0, 2.5 / (length(along) + 1e-4)) * pixel;
+    return (scene(at + along * 0.17) + scene(at - along * 0.17)) * 0.3 + (scene(at + along * 0.5) + scene(at - along * 0.5)) * 0.2;
+}
+
+void main() {
+    vec2 pixel = 1.0 / frame.screen.xy, wide = vec2(frame.screen.x / frame.screen.y, 1.0);
+    vec2 fromWave = (place - frame.wave.xy) * wide;
+    float crest = (length(fromWave) - frame.wave.z) * 16.0;
+    vec2 at = place + normalize(fromWave + 1e-5) / wide * frame.wave.w * crest * exp(-crest * crest);
+    vec3 colour;
+    if (frame.screen.z < 1.4) {
+        colour = smoothed(at, pixel);
+    } else {
+        vec2 a = pixel * 0.25, b = vec2(a.x, -a.y);
+        colour = (scene(at + a) + scene(at - a) + scene(at + b) + scene(at - b)) * 0.25;
+    }
+    colour += (1.0 - colour) * (1.0 - exp(-texture(bloomMap, at).rgb * (0.22 + 0.16 * DARKNESS)));
+    // Half a step of noise keeps the night's gradients from banding.
+    result = vec4(colour + (chance(gl_FragCoord.xy).x - 0.5) / 255.0, 1.0);
+}

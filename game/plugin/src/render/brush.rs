@@ -1,0 +1,122 @@
+//! Makes the draw calls, and counts them.
+
+use super::buffers::{Batch, Drawn};
+use bytemuck::Pod;
+use fyrox::{
+    core::{color::Color, math::Rect},
+    graphics::{
+        BlendFactor, BlendFunc, BlendParameters, CompareFunc, DrawParameters, ElementRange,
+        buffer::GpuBuffer,
+        framebuffer::{GpuFrameBuffer, ResourceBindGroup, ResourceBinding},
+        gpu_program::GpuProgram,
+        gpu_texture::{GpuTexture, GpuTextureKind, PixelKind},
+        stats::RenderPassStatistics,
+    },
+    renderer::resources::RendererResources,
+};
+use glam::UVec2;
+
+pub(super) struct Brush<'a> {
+    resources: &'a RendererResources,
+    uniforms: &'a GpuBuffer,
+    pub(super) target: &'a GpuFrameBuffer,
+    /// What shaders read, each once it has been drawn. A batch's own texture goes before `source`.
+    pub(super) source: Option<&'a GpuTexture>,
+    pub(super) shadows: Option<&'a GpuTexture>,
+    pub(super) lamps: Option<&'a GpuTexture>,
+    pub(super) bloom: Option<&'a GpuTexture>,
+    pub(super) statistics: RenderPassStatistics,
+}
+
+/// In pixels.
+pub(super) fn size_of_target(target: &GpuFrameBuffer) -> UVec2 {
+    let attachment = target.color_attachments().first().or(target.depth_attachment());
+    match attachment.map(|it| it.texture.kind()) {
+        Some(GpuTextureKind::Rectangle { width, height }) => {
+            UVec2::new(width as u32, height as u32)
+        }
+        _ => UVec2::ONE,
+    }
+}
+
+/// Adds `source` times the new colour to `kept` times the old, where nothing solid is in front.
+pub(super) fn blended(source: BlendFactor, kept: BlendFactor) -> DrawParameters {
+    let func = BlendFunc::new_separate(source, kept, BlendFactor::Zero, BlendFactor::One);
+    DrawParameters {
+        cull_face: None,
+        depth_write: false,
+        depth_test: Some(CompareFunc::LessOrEqual),
+        blend: Some(BlendParameters { func, ..Default::default() }),
+        ..Default::default()
+    }
+}
+
+/// Whatever is in front.
+pub(super) fn on_top(parameters: &DrawParameters) -> DrawParameters {
+    DrawParameters { depth_test: None, depth_write: false, ..parameters.clone() }
+}
+
+impl<'a> Brush<'a> {
+    pub(super) fn new(
+        resources: &'a RendererResources,
+        uniforms: &'a GpuBuffer,
+        target: &'a GpuFrameBuffer,
+    ) -> Self {
+        let (source, shadows, lamps, bloom, statistics) = Default::default();
+        Self { resources, uniforms, target, source, shadows, lamps, bloom, statistics }
+    }
+
+    pub(super) fn viewport(&self) -> Rect<i32> {
+        let size = size_of_target(self.target).as_ivec2();
+        Rect::new(0, 0, size.x, size.y)
+    }
+
+    pub(super) fn clear_colour(&self) {
+        self.target.clear(self.viewport(), Some(Color::BLACK), None, None);
+    }
+
+    pub(super) fn clear_depth(&self) {
+        self.target.clear(self.viewport(), None, Some(1.0), Some(0));
+    }
+
+    /// One call for all the copies.
+    pub(super) fn draw<Copy: Pod>(
+        &mut self,
+        batch: &Batch,
+        copies: &[Copy],
+        program: &GpuProgram,
+        parameters: &DrawParameters,
+    ) -> Drawn {
+        if copies.is_empty() {
+            return Ok(());
+        }
+        let texture = |texture: Option<&GpuTexture>, binding| {
+            let texture = texture.unwrap_or(&self.resources.black_dummy);
+            let sampler = match texture.pixel_kind() {
+                PixelKind::RGBA32F | PixelKind::D16 | PixelKind::D24S8 => {
+                    &self.resources.nearest_clamp_sampler
+                }
+                _ => &self.resources.linear_clamp_sampler,
+            };
+            ResourceBinding::texture(texture, sampler, binding)
+        };
+        let bindings = [
+            ResourceBinding::buffer(self.uniforms, 0, Default::default()),
+            texture(batch.texture.as_ref().or(self.source), 0),
+            texture(self.shadows, 1),
+            texture(self.lamps, 2),
+            texture(self.bloom, 3),
+        ];
+        batch.geometry.set_buffer_data(1, bytemuck::cast_slice(copies));
+        self.statistics += self.target.draw_instances(
+            copies.len(),
+            &batch.geometry,
+            self.viewport(),
+            program,
+            parameters,
+            &[ResourceBindGroup { bindings: &bindings }],
+            ElementRange::Full,
+        )?;
+        Ok(())
+    }
+}

@@ -1,0 +1,244 @@
+//! The lists that a frame is made of.
+
+mod glow;
+mod mark;
+mod placement;
+
+pub(super) use glow::Form;
+pub(crate) use glow::{Digit, Glow};
+pub(crate) use mark::Mark;
+pub(super) use mark::{Stain, Style};
+pub(crate) use placement::Placement;
+
+use super::{Camera, DANGER, above};
+use glam::{Vec2, Vec3};
+use gv_rules::geometry::Shape;
+use std::f32::consts::TAU;
+
+/// How the copies of a model are drawn.
+#[derive(Clone, Copy)]
+pub(crate) enum Layer {
+    /// Too small for a true shadow or a line of ink.
+    Plain,
+    Casting,
+    /// Ordinary monsters.
+    Crowd,
+    /// Elites and bosses, and before them their outlines.
+    ChiefLine,
+    Chief,
+    /// Props that stand before the hero.
+    Faded,
+    /// Spirits and afterimages.
+    Ghost,
+    /// What is thrown or about to strike, over all but the hero.
+    ThreatLine,
+    Threat,
+    /// Over whatever would hide it.
+    HeroLine,
+    Hero,
+}
+
+const LAYERS: usize = Layer::Hero as usize + 1;
+/// The shifted copies of a model that make its outline.
+const OUTLINE_COPIES: u8 = 6;
+/// Square metres of the player's own light beyond which it is thinned, and the least that is left.
+const GLARE_BUDGET: f32 = 70.0;
+const THINNEST: f32 = 0.4;
+
+#[derive(Default)]
+pub(crate) struct Canvas {
+    /// For each layer and each model, its copies.
+    models: [Vec<Vec<Placement>>; LAYERS],
+    pub(crate) stains: Vec<Mark>,
+    pub(crate) shadows: Vec<Mark>,
+    pub(crate) marks: Vec<Mark>,
+    pub(crate) dangers: Vec<Mark>,
+    /// Marks that nothing hides.
+    pub(crate) overlays: Vec<Mark>,
+    pub(crate) glows: Vec<Glow>,
+    /// Glows that nothing hides.
+    pub(crate) signs: Vec<Glow>,
+    /// What lights the ground and all that stands on it.
+    pub(crate) lamps: Vec<Glow>,
+    pub(crate) digits: Vec<Digit>,
+    /// While the player's own effects are drawn: how opaque their models are, and their light.
+    pub(super) own: Option<(f32, f32)>,
+    /// Square metres that those effects would light at full strength.
+    glare: f32,
+}
+
+impl Canvas {
+    pub(super) fn clear(&mut self, models: usize) {
+        for layer in &mut self.models {
+            layer.resize(models, Vec::new());
+            layer.iter_mut().for_each(Vec::clear);
+        }
+        let Self { stains, shadows, marks, dangers, overlays, glows, signs, lamps, .. } = self;
+        [stains, shadows, marks, dangers, overlays].into_iter().for_each(Vec::clear);
+        [glows, signs, lamps].into_iter().for_each(Vec::clear);
+        self.digits.clear();
+        self.glare = 0.0;
+    }
+
+    pub(crate) fn layer(&self, layer: Layer) -> &[Vec<Placement>] {
+        &self.models[layer as usize]
+    }
+
+    /// The factor on the player's own light that would keep this frame readable.
+    pub(super) fn thinning(&self) -> f32 {
+        (GLARE_BUDGET / self.glare.max(1.0)).sqrt().clamp(THINNEST, 1.0)
+    }
+
+    /// Counts the player's own light, and returns the factor on its opacity.
+    fn admit(&mut self, glare: f32) -> f32 {
+        let Some((_, opacity)) = self.own else { return 1.0 };
+        self.glare += glare;
+        opacity
+    }
+
+    pub(super) fn put(&mut self, layer: Layer, model: usize, placement: Placement) {
+        let (layer, placement) = match self.own {
+            Some((opacity, _)) if opacity < 1.0 => (Layer::Ghost, placement.with_opacity(opacity)),
+            _ => (layer, placement),
+        };
+        self.models[layer as usize][model].push(placement);
+    }
+
+    /// Puts a line of so many metres around a model, in one of the layers for lines.
+    pub(super) fn outline(
+        &mut self,
+        layer: Layer,
+        model: usize,
+        placement: Placement,
+        colour: Vec3,
+        width: f32,
+    ) {
+        for nth in 0..OUTLINE_COPIES {
+            let shift = Vec2::from_angle(TAU * f32::from(nth) / f32::from(OUTLINE_COPIES)) * width;
+            let shift = Vec3::X * shift.x + Camera::up() * shift.y;
+            self.put(layer, model, placement.moved(shift).washed(colour, 1.0));
+        }
+    }
+
+    pub(super) fn shadow(&mut self, centre: Vec2, radius: f32) {
+        self.shadows.push(Mark::new(Shape::Circle { centre, radius }, 0, Vec3::ZERO, 1.0, 0.0));
+    }
+
+    /// It dries up as `progress` goes from 0 to 1.
+    pub(super) fn stain(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        stain: Stain,
+        colour: Vec3,
+        progress: f32,
+    ) {
+        let opacity = self.admit(0.0);
+        let circle = Shape::Circle { centre, radius };
+        self.stains.push(Mark::new(circle, stain as u8, colour, opacity, progress));
+    }
+
+    /// Most styles fade as `progress` goes from 0 to 1.
+    pub(super) fn mark(
+        &mut self,
+        shape: Shape,
+        style: Style,
+        colour: Vec3,
+        opacity: f32,
+        progress: f32,
+    ) {
+        let area = match shape {
+            Shape::Circle { radius, .. } => TAU / 2.0 * radius * radius,
+            Shape::Fan { radius, half_angle, .. } => half_angle * radius * radius,
+            Shape::Lane { length, half_width, .. } => 2.0 * length * half_width,
+        };
+        // Most of a mark is clear.
+        let opacity = opacity * self.admit(0.15 * area * opacity * (1.0 - progress));
+        self.marks.push(Mark::new(shape, style as u8, colour, opacity, progress));
+    }
+
+    /// Crescents of light that cut across a fan, above the crowd.
+    pub(super) fn blades(&mut self, fan: Shape, count: u8, colour: Vec3, progress: f32) {
+        let opacity = self.admit(0.0);
+        self.marks.push(Mark::new(fan, Style::Blades as u8 + count, colour, opacity, progress));
+    }
+
+    pub(super) fn overlay(
+        &mut self,
+        shape: Shape,
+        style: Style,
+        colour: Vec3,
+        opacity: f32,
+        progress: f32,
+    ) {
+        self.overlays.push(Mark::new(shape, style as u8, colour, opacity, progress));
+    }
+
+    /// A hit shape that fills as `progress` goes from 0 to 1.
+    pub(super) fn telegraph(&mut self, shape: Shape, opacity: f32, progress: f32) {
+        self.dangers.push(Mark::new(shape, 0, DANGER, opacity, progress));
+    }
+
+    pub(super) fn glow(&mut self, glow: Glow) {
+        let opacity = self.admit(glow.glare());
+        self.glows.push(glow.with_opacity(opacity));
+    }
+
+    pub(super) fn spark(&mut self, position: Vec3, radius: f32, colour: Vec3, opacity: f32) {
+        self.beam(position, position, radius, colour, opacity);
+    }
+
+    pub(super) fn beam(&mut self, head: Vec3, tail: Vec3, radius: f32, colour: Vec3, opacity: f32) {
+        let glow = Glow::new(Form::Stroke, head, radius, colour);
+        self.glow(glow.stretched_to(tail).with_opacity(opacity));
+    }
+
+    /// A beam that fades toward its tail.
+    pub(super) fn trail(
+        &mut self,
+        head: Vec3,
+        tail: Vec3,
+        radius: f32,
+        colour: Vec3,
+        opacity: f32,
+    ) {
+        let glow = Glow::new(Form::Stroke, head, radius, colour);
+        self.glow(glow.trailing_to(tail).with_opacity(opacity));
+    }
+
+    pub(super) fn lamp(&mut self, centre: Vec2, radius: f32, colour: Vec3, strength: f32) {
+        self.long_lamp(centre, centre, radius, colour, strength);
+    }
+
+    pub(super) fn long_lamp(
+        &mut self,
+        from: Vec2,
+        to: Vec2,
+        radius: f32,
+        colour: Vec3,
+        strength: f32,
+    ) {
+        let lamp = Glow::new(Form::Stroke, above(from, 0.0), radius, colour);
+        let strength = strength * self.admit(0.0);
+        self.lamps.push(lamp.stretched_to(above(to, 0.0)).with_opacity(strength));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_players_own_light_is_thinned_and_never_to_nothing() {
+        let thinning = |own, sparks| {
+            let mut canvas = Canvas { own, ..Canvas::default() };
+            (0..sparks).for_each(|_| canvas.spark(Vec3::ZERO, 1.0, Vec3::ONE, 1.0));
+            canvas.thinning()
+        };
+        let own = Some((1.0, 1.0));
+        assert_eq!(thinning(own, 10), 1.0);
+        assert!((THINNEST + 0.1..0.9).contains(&thinning(own, 100)));
+        assert_eq!(thinning(own, 10_000), THINNEST);
+        assert_eq!(thinning(None, 10_000), 1.0);
+    }
+}

@@ -1,0 +1,154 @@
+//! What hits knock off monsters, and what is left of them.
+
+use super::{
+    Fleeting, GOLD, Glow, Layer, Placement, Stage, above,
+    canvas::{Form, Stain, Style},
+    horde::LIMELIGHT,
+    particles::Spray,
+    ramp,
+};
+use glam::{Vec2, Vec3};
+use gv_rules::{
+    content::{self, Death, Id},
+    geometry::Shape,
+    run::Event,
+};
+
+pub(super) const DUST: Vec3 = Vec3::new(0.82, 0.76, 0.66);
+/// The share of its clip's length that a corpse then takes to shrink away.
+const SHRINKING: f32 = 0.25;
+/// Seconds.
+const POP: f32 = 0.22;
+const DRYING: f32 = 2.2;
+const FANFARE: f32 = 2.2;
+const GLINT: f32 = 0.14;
+
+#[derive(Clone, Copy)]
+struct Corpse {
+    kind: Id<content::Monster>,
+    position: Vec2,
+    facing: Vec2,
+    size: f32,
+}
+
+#[derive(Default)]
+pub(super) struct DeathView {
+    corpses: Fleeting<Corpse>,
+    splats: Fleeting<(Vec2, f32, Vec3)>,
+    /// Apart from the rest, which may be too many to take one more.
+    bosses: Fleeting<Corpse>,
+    /// Where critical hits have landed.
+    glints: Fleeting<Vec3>,
+}
+
+impl DeathView {
+    pub(super) fn draw(&mut self, stage: &mut Stage) {
+        stage.events.iter().for_each(|event| self.react(event, stage));
+        self.corpses.play(stage, draw_corpse);
+        self.bosses.play(stage, |boss, age, stage| {
+            draw_corpse(boss, age, stage) | draw_fanfare(boss, age, stage)
+        });
+        self.splats.play(stage, |&(centre, radius, colour), age, stage| {
+            let radius = radius * (0.4 + 0.6 * ramp(0.0, 0.12, age));
+            stage.canvas.stain(centre, radius, Stain::Splat, colour, (age / DRYING).min(1.0));
+            age < DRYING
+        });
+        self.glints.play(stage, |&place, age, stage| {
+            let star = Glow::new(Form::Star, place, 0.9 * ramp(GLINT, 0.0, age), Vec3::ONE);
+            stage.canvas.glow(star.turned(0.6).with_opacity(stage.comfort.effect_opacity));
+            age < GLINT
+        });
+    }
+
+    fn react(&mut self, event: &Event, stage: &mut Stage) {
+        let content = stage.run.content();
+        let (Event::MonsterHit { monster: kind, position, .. }
+        | Event::Kill { monster: kind, position, .. }) = *event
+        else {
+            return;
+        };
+        let definition = &content.monsters[kind];
+        if definition.boss.is_none() && !stage.camera.sees(position, 2.0, 2.0) {
+            return;
+        }
+        let race = &content.races[definition.race.id()];
+        let colour = Vec3::from(race.debris.0);
+        let spray = match race.death {
+            Death::Crumble => Spray::CHUNKS,
+            Death::Splash => Spray::DROPS,
+            Death::Sparkle => Spray::STARS,
+            Death::Wilt => Spray::LEAVES,
+        };
+        let Event::Kill { facing, size, .. } = *event else {
+            let place = above(position, definition.radius * 1.5);
+            stage.particles.sprinkle(spray.scaled(0.8), place, colour, 1.5);
+            if matches!(event, Event::MonsterHit { critical: true, .. }) {
+                self.glints.add(place + Vec3::Y * definition.radius);
+            }
+            return;
+        };
+        let (corpse, radius) = (Corpse { kind, position, facing, size }, definition.radius * size);
+        let (place, spray) = (above(position, radius), spray.scaled(0.7 + radius.min(1.3)));
+        if definition.boss.is_some() {
+            stage.particles.scatter(spray.at_speed(11.0, 15.0), place, colour, 50);
+            stage.particles.scatter(Spray::PUFFS.scaled(2.4).at_speed(26.0, 2.0), place, DUST, 24);
+            stage.particles.scatter(Spray::SPARKS.at_speed(36.0, 20.0), place, GOLD * 1.5, 90);
+            return self.bosses.add(corpse);
+        }
+        stage.particles.sprinkle(spray, place, colour, 18.0 * radius);
+        match race.death {
+            Death::Splash => self.splats.add((position, radius * 2.0, colour)),
+            Death::Crumble | Death::Wilt => {
+                stage.particles.sprinkle(Spray::PUFFS, place, DUST, 3.0)
+            }
+            Death::Sparkle => {}
+        }
+        self.corpses.add(corpse);
+    }
+}
+
+fn draw_corpse(corpse: &Corpse, age: f32, stage: &mut Stage) -> bool {
+    let definition = &stage.run.content().monsters[corpse.kind];
+    let (number, model, scale) = stage.models.of(&definition.look, definition.radius);
+    let (seconds, popped) = (model.seconds("death"), (age / POP).min(1.0));
+    let left = 1.0 - ramp(seconds, seconds * (1.0 + SHRINKING), age);
+    let brightest = stage.flashes.brightest();
+    let placement = Placement::new(above(corpse.position, 0.0), scale * corpse.size * left)
+        .facing(corpse.facing)
+        .posed(model.pose("death", age / seconds))
+        .styled(&definition.look)
+        .in_limelight(LIMELIGHT)
+        .flashing(if stage.comfort.flashes { brightest * (1.0 - popped) } else { 0.0 });
+    let layer = if definition.boss.is_some() { Layer::Casting } else { Layer::Crowd };
+    stage.canvas.put(layer, number, placement);
+    if popped < 1.0 {
+        let colour = Vec3::from(stage.run.content().races[definition.race.id()].debris.0);
+        let radius = definition.radius * corpse.size;
+        let (place, colour) = (above(corpse.position, 1.5 * radius), colour.lerp(Vec3::ONE, 0.5));
+        let hoop = Glow::new(Form::Hoop, place, radius * (1.2 + 1.2 * popped.sqrt()), colour);
+        stage.canvas.glow(hoop.with_progress(popped).with_opacity(brightest));
+    }
+    left > 0.0
+}
+
+/// A boss falls in a column of gold, with rays and waves that cross the screen.
+fn draw_fanfare(boss: &Corpse, age: f32, stage: &mut Stage) -> bool {
+    let (centre, progress) = (boss.position, (age / FANFARE).min(1.0));
+    let (left, circle) = (ramp(1.0, 0.4, progress), |radius| Shape::Circle { centre, radius });
+    stage.canvas.stain(centre, 6.0, Stain::Cracks, GOLD, progress);
+    stage.canvas.mark(circle(12.0), Style::Rays, GOLD, 0.8, progress);
+    for (delay, radius) in [(0.0, 18.0), (0.35, 12.0)] {
+        let passed = ((age - delay) / 1.1).clamp(0.0, 1.0);
+        stage.canvas.mark(circle(radius), Style::Ripple, GOLD, ramp(0.0, 0.02, passed), passed);
+    }
+    stage.canvas.trail(above(centre, 2.0), above(centre, 20.0), 2.4 * left, GOLD, 0.75 * left);
+    stage.canvas.lamp(centre, 14.0, GOLD, left);
+    let stars = stage.particles.about(45.0 * left * stage.clock.seconds);
+    stage.particles.scatter(
+        Spray::STARS.scaled(1.5).at_speed(14.0, 26.0),
+        above(centre, 2.0),
+        GOLD * 1.4,
+        stars,
+    );
+    age < FANFARE
+}

@@ -1,0 +1,121 @@
+//! The hero's great moments: a perfect dodge, a combo, a level.
+
+use super::{
+    Camera, DANGER, Fleeting, GOLD, Glow, PALE, Stage, above,
+    canvas::{Form, Style},
+    deaths::DUST,
+    particles::Spray,
+    ramp,
+};
+use glam::{Vec2, Vec3};
+use gv_rules::{geometry::Shape, run::Event};
+
+const GROWTH: Vec3 = Vec3::new(0.5, 1.0, 0.85);
+
+#[derive(Clone, Copy)]
+enum Moment {
+    /// Its light reaches so many metres.
+    PerfectDodge {
+        radius: f32,
+    },
+    Combo,
+    Pick,
+    Shield,
+}
+
+/// Each with the place where it began.
+#[derive(Default)]
+pub(super) struct MomentView(Fleeting<(Moment, Vec2)>);
+
+impl MomentView {
+    pub(super) fn draw(&mut self, stage: &mut Stage) {
+        for event in stage.events {
+            if let Some(moment) = begin(event, stage) {
+                self.0.add((moment, stage.hero_position()));
+            }
+        }
+        self.0.play(stage, |&(moment, origin), age, stage| {
+            let seconds = match moment {
+                Moment::PerfectDodge { .. } | Moment::Pick => 0.55,
+                Moment::Combo => 1.5,
+                Moment::Shield => 0.3,
+            };
+            let (centre, progress) = (stage.hero_position(), (age / seconds).min(1.0));
+            match moment {
+                Moment::PerfectDodge { radius } => {
+                    draw_perfect_dodge(origin, radius, progress, stage)
+                }
+                Moment::Combo => draw_ascent(centre, 9.0, GOLD, progress, stage),
+                Moment::Pick => draw_ascent(centre, 2.6, GROWTH, progress, stage),
+                Moment::Shield => {
+                    let hoop = Glow::new(Form::Hoop, above(centre, 0.9), 1.3 + progress, Vec3::ONE);
+                    stage.canvas.signs.push(hoop.with_progress(progress));
+                }
+            }
+            age < seconds
+        });
+    }
+}
+
+/// Throws the particles that an event opens with.
+fn begin(event: &Event, stage: &mut Stage) -> Option<Moment> {
+    let (feet, chest) = (above(stage.hero_position(), 0.2), above(stage.hero_position(), 0.9));
+    let particles = &mut *stage.particles;
+    match *event {
+        Event::PerfectDodge { riposte } => {
+            let (radius, count) = if riposte { (8.0, 32) } else { (4.5, 20) };
+            particles.scatter(Spray::SPARKS.at_speed(radius * 6.0, 6.0), chest, PALE * 1.6, count);
+            particles.scatter(
+                Spray::STARS.at_speed(radius * 3.0, 9.0),
+                chest,
+                PALE * 1.4,
+                count / 2,
+            );
+            return Some(Moment::PerfectDodge { radius });
+        }
+        Event::Combo { .. } => {
+            particles.scatter(Spray::SPARKS.at_speed(40.0, 8.0), chest, GOLD * 1.5, 70);
+            particles.scatter(Spray::STARS.scaled(1.6).at_speed(22.0, 20.0), chest, GOLD * 1.4, 50);
+            return Some(Moment::Combo);
+        }
+        Event::Pick { .. } => {
+            particles.scatter(Spray::STARS.at_speed(5.0, 12.0), chest, GROWTH, 12);
+            return Some(Moment::Pick);
+        }
+        Event::HeroHit { shielded: true, .. } | Event::ShieldUp | Event::HeroEvade => {
+            return Some(Moment::Shield);
+        }
+        Event::HeroHit { .. } => particles.scatter(Spray::SPARKS.scaled(1.4), chest, DANGER, 14),
+        Event::Dodge => particles.scatter(Spray::PUFFS.scaled(0.7), feet, DUST, 6),
+        _ => {}
+    }
+    None
+}
+
+/// A star bursts where the blow missed, and a streak of light joins it to the hero.
+fn draw_perfect_dodge(origin: Vec2, radius: f32, progress: f32, stage: &mut Stage) {
+    let (hero, left) = (stage.hero_position(), 1.0 - progress);
+    let circle = |radius| Shape::Circle { centre: origin, radius };
+    stage.canvas.mark(circle(radius), Style::Rays, PALE, 0.8, progress);
+    stage.canvas.overlay(circle(radius), Style::Ripple, PALE * 1.3, 0.9, progress);
+    stage.canvas.long_lamp(origin, hero, radius * 0.8, PALE, 0.4 * left);
+    let [from, to] = [origin, hero].map(|ground| above(ground, 0.8));
+    stage.canvas.trail(to, from, 0.7 * left, PALE * 0.8, 0.35 * left);
+    stage.canvas.trail(to, from, 0.16 * left, Vec3::ONE * 1.6, left);
+    if stage.comfort.flashes {
+        let size = radius * 0.3 * ramp(-0.1, 0.08, progress) * ramp(0.6, 0.1, progress);
+        stage.canvas.signs.push(Glow::new(Form::Star, from, size, PALE * 1.4).turned(progress));
+    }
+}
+
+/// A circle of runes opens under the hero, and light rises from it.
+fn draw_ascent(centre: Vec2, radius: f32, colour: Vec3, progress: f32, stage: &mut Stage) {
+    let (left, circle) = (ramp(1.0, 0.3, progress), |radius| Shape::Circle { centre, radius });
+    stage.canvas.mark(circle(radius), Style::Rays, colour, 0.8, progress);
+    stage.canvas.mark(circle(radius * 0.55), Style::Runes, colour * 1.3, 1.0, progress);
+    stage.canvas.mark(circle(radius * 1.3), Style::Ripple, colour, 1.0, progress);
+    stage.canvas.lamp(centre, radius * 1.4, colour, left);
+    let foot = above(centre, 1.2);
+    let top = foot + Camera::up() * radius * 1.3;
+    stage.canvas.trail(foot, top, (0.6 + 0.12 * radius) * left, colour, 0.7 * left);
+}
