@@ -6,7 +6,7 @@ use gv_rules::{
     replay::{RULES_VERSION, Refusal, Replay, Save},
     run::{Choice, Input, Run, Setup, Stage},
 };
-use rand::{SeedableRng, seq::index::sample};
+use rand::{Rng, SeedableRng, seq::index::sample};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
@@ -156,6 +156,14 @@ fn measure_storage() {
         let (ticks, monsters) = (run.now(), run.monsters().len());
         println!("{ticks} ticks, {monsters} monsters: replay {replay} B, save {save} B");
     }
+    let (mut run, mut dice) = (shipped().world("").run, ChaCha8Rng::seed_from_u64(1));
+    let mut angles = [0.0; 2];
+    for _ in 0..15 * 3_600 {
+        angles = angles.map(|angle| angle + dice.random_range(-0.1..0.1));
+        let [movement, aim] = angles.map(glam::Vec2::from_angle);
+        run.step(Input { movement, aim: Some(aim), dodge: false });
+    }
+    println!("two restless sticks: replay {} B", replay_of(&run).len());
     for crowd in [1_500, 10_000] {
         let mut world =
             shipped().world(&format!("props = true\ninvulnerable = true\ncrowd = {crowd}"));

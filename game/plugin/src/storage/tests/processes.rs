@@ -66,7 +66,7 @@ fn killing_the_game_at_200_random_moments_while_it_saves_loses_nothing_that_was_
     let (game, folder, _) = fresh();
     let (mut dice, mut caught_writing, mut caught_playing) = (ChaCha8Rng::seed_from_u64(1), 0, 0);
     for _ in 0..200 {
-        let mut child = start(folder.path(), u32::MAX, "");
+        let mut child = start(folder.path(), 1_000, "");
         let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
         let mut runs = lines.filter_map(|line| line.strip_prefix("runs: ")?.parse::<u64>().ok());
         // One round is timed, so that the kill falls anywhere in the next on any machine.
