@@ -13,9 +13,12 @@ use serde::{Deserialize, Serialize};
 
 /// Metres from the hero within which a monster decides in every tick.
 const CLOSE: f32 = 5.0;
+/// Metres from the hero beyond which a monster is well out of sight.
+const FAR: f32 = 24.0;
 /// Ticks between the decisions of the others.
 const ON_SCREEN: Tick = 2;
 const OFF_SCREEN: Tick = 4;
+const FAR_OFF: Tick = 8;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub(super) struct Gait {
@@ -46,12 +49,15 @@ impl Monster {
     /// Sets when it decides next, and returns the ticks between its decisions.
     pub(super) fn plan_next_decision(&mut self, hero: Vec2, now: Tick) -> Tick {
         let is_busy = self.assault.is_some() || self.lair.is_some();
-        let period = if is_busy || self.position.distance_squared(hero) < CLOSE * CLOSE {
+        let squared = self.position.distance_squared(hero);
+        let period = if is_busy || squared < CLOSE * CLOSE {
             1
         } else if on_screen(hero, self.position) {
             ON_SCREEN
-        } else {
+        } else if squared < FAR * FAR {
             OFF_SCREEN
+        } else {
+            FAR_OFF
         };
         // They take turns, so that all ticks cost the same.
         self.gait.due = now + period - now.wrapping_add(self.serial) % period;
