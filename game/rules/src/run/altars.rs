@@ -83,6 +83,7 @@ impl Altars {
         obstacles: &mut Obstacles,
         moment: &mut Moment,
     ) {
+        lose_patience(horde, moment);
         self.summons
             .retain_mut(|it| moment.now < it.due || it.fulfil(tier, horde, obstacles, moment));
     }
@@ -102,6 +103,16 @@ impl Altars {
         let far_enough =
             free.clone().filter(|it| it.1 > moment.content.rules.bosses.altar_distance);
         far_enough.min_by(by_distance).or_else(|| free.max_by(by_distance)).map(|(altar, _)| altar)
+    }
+}
+
+/// Enrages each boss that has been left alive for too long.
+fn lose_patience(horde: &mut Horde, moment: &mut Moment) {
+    let Some(patience) = moment.content.rules.bosses.patience else { return };
+    let overdue = horde.bosses_mut().filter(|boss| moment.now >= boss.born + ticks(patience));
+    for lair in overdue.flat_map(|boss| &mut boss.lair).filter(|lair| !lair.is_enraged) {
+        lair.is_enraged = true;
+        moment.events.push(Event::BossEnrage);
     }
 }
 

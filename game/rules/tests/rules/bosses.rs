@@ -48,6 +48,31 @@ fn each_return_is_stronger_and_takes_a_free_altar_and_with_none_the_bosses_enrag
 }
 
 #[test]
+fn a_boss_left_alive_enrages_and_every_monster_hits_ever_harder_until_it_dies() {
+    let rules = "patience = 2\nfury_damage = 60\nenraged_drain";
+    let kit = small().smiting(2_000).still_golem("").edit("rules", "enraged_drain", rules);
+    let monsters = place(&[("golem", 20.0, 0.0), ("mortar", 0.0, 9.0)]);
+    let mut world = kit.world(&format!("give = ['probe']\n{monsters}"));
+    for hp in [90.0, 70.0, 30.0] {
+        assert_near(world.wait(110).hero().hp, hp, 0.01);
+    }
+    assert_eq!(world.ticks_of(is!(BossEnrage)), [120]);
+    world.smite().skip_offers();
+    assert_near(world.wait(120).hero().hp, 20.0, 0.01);
+}
+
+#[test]
+fn a_boss_left_alive_drives_the_horde_up_to_twice_its_speed() {
+    let rules = "patience = 1\nfury_speed = 30\nenraged_drain";
+    let kit = small().still_golem("").edit("rules", "enraged_drain", rules);
+    let mut world = kit.world(&place(&[("golem", 20.0, 0.0), ("slime", -30.0, 0.0)]));
+    for (ticks, speed) in [(60, 2.6), (60, 3.9), (120, 5.2)] {
+        let slime = world.wait(ticks).monster(1);
+        assert_near(slime.position.distance(slime.previous) * 60.0, speed, 0.2);
+    }
+}
+
+#[test]
 fn a_boss_never_rises_inside_a_prop_even_at_an_altar_without_an_exclusion() {
     let mut kit = small().edit("bosses/golem", "appears = 180", "appears = 1");
     let props = Layout::scatter(&kit.content(), &kit.arena, kit.seed).props;

@@ -5,7 +5,7 @@ use gv_rules::{
     content::{Content, Grade, Grant, Slot},
     dps::{Measure, Targets, measure},
 };
-use std::sync::Arc;
+use std::{ops::RangeInclusive, sync::Arc};
 
 const CROWD: Targets = Targets::Crowd(30);
 
@@ -52,8 +52,18 @@ fn a_build_or_targets_that_make_no_sense_are_refused() {
 
 #[test]
 fn each_combo_beats_its_ingredients_on_thirty_dummies_but_not_absurdly() {
+    assert_combos_are_worth(CROWD, 1.25..=2.1);
+}
+
+#[test]
+fn no_combo_gives_up_more_than_a_quarter_of_its_ingredients_damage_to_a_boss() {
+    assert_combos_are_worth(Targets::Boss, 0.75..=f64::MAX);
+}
+
+/// Against their ingredients: when new, and with all at their top level.
+fn assert_combos_are_worth(targets: Targets, factors: RangeInclusive<f64>) {
     let content = shipped().content();
-    let total = |list: String| measured(&content, &list, CROWD).unwrap().total;
+    let total = |list: String| measured(&content, &list, targets).unwrap().total;
     for (id, combo) in content.artifacts.iter().filter(|(_, it)| it.grade == Grade::Combo) {
         let id = content.artifacts.name(id);
         let ingredients = |level: Option<u32>| {
@@ -65,7 +75,7 @@ fn each_combo_beats_its_ingredients_on_thirty_dummies_but_not_absurdly() {
         };
         let new = total(format!("{id}:1")) / ingredients(None);
         let top = total(format!("{id}:3")) / ingredients(Some(5));
-        assert!([new, top].iter().all(|it| (1.25..=2.1).contains(it)), "{id}: ×{new}, then ×{top}");
+        assert!([new, top].iter().all(|it| factors.contains(it)), "{id}: ×{new}, then ×{top}");
     }
 }
 

@@ -33,6 +33,18 @@ fn tier(tier: u32) -> Setup {
 }
 
 #[test]
+fn a_new_monster_is_as_fast_as_the_modes_curve_says() {
+    let curve = "monster_speed = [{ minute = 1, value = 1 }, { minute = 2, value = 1.5 }, { minute = 3, value = 1.5 }]";
+    let speed = |from| {
+        let kit = slimes(0.1, from);
+        let mode = format!("{curve}\n{}", kit.text("modes/standard"));
+        first_slime(kit.with("modes/standard", mode))[1]
+    };
+    assert_near(speed(0.0), 2.6, 0.01);
+    assert_near(speed(120.0), 3.9, 0.01);
+}
+
+#[test]
 fn each_danger_tier_adds_its_hardship_to_those_below() {
     let expected = [
         (0, [10.0, 2.6, 8.0]),

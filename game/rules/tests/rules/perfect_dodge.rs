@@ -88,6 +88,17 @@ fn focus_multiplies_the_score_of_a_kill() {
 }
 
 #[test]
+fn a_perfect_dodge_heals_only_while_focus_is_full() {
+    let kit = small().edit("rules", "focus_bonus", "full_focus_heal = 0.03\nfocus_bonus");
+    let mut world = under_fire(kit, "");
+    assert_eq!(world.play(200).hero().hp, 80.0);
+    dance(&mut world, 5);
+    assert_eq!((world.hero().focus.stacks, world.hero().hp), (5, 80.0));
+    dance(&mut world, 2);
+    assert_near(world.hero().hp, 86.0, 0.01);
+}
+
+#[test]
 fn slimes_give_only_the_first_three_stacks() {
     let mut world = small().world(&place(&[("slime", 2.0, 0.0)]));
     dance(&mut world, 5);

@@ -21,6 +21,8 @@ pub struct Mode {
     pub monster_hp: Curve,
     /// A factor on a new monster's damage.
     pub monster_damage: Curve,
+    /// A factor on a new monster's speed.
+    pub monster_speed: Option<Curve>,
     /// A factor on a new monster's radius.
     #[serde(default = "number::one", with = "number::PositiveUpTo::<4>")]
     pub monster_size: f32,
@@ -83,5 +85,8 @@ impl Definition for Mode {
         self.spawn_rate.check("spawn_rate", check);
         self.monster_hp.check("monster_hp", check);
         self.monster_damage.check("monster_damage", check);
+        if let Some(curve) = &self.monster_speed {
+            curve.check("monster_speed", check);
+        }
     }
 }

@@ -111,6 +111,9 @@ pub struct PerfectDodgeRules {
     pub most_focus: u32,
     /// Added to the score multiplier by each stack.
     pub focus_bonus: f32,
+    /// The share of maximum HP that a perfect dodge heals while Focus is full, from 0 to 1.
+    #[serde(default, with = "number::Share")]
+    pub full_focus_heal: f32,
     /// Seconds without a perfect dodge after which a stack fades.
     #[serde(with = "number::Positive")]
     pub focus_fades: f32,
@@ -254,6 +257,14 @@ pub struct BossRules {
     pub least_drain: f32,
     /// A factor on the drain of an enraged boss.
     pub enraged_drain: f32,
+    /// Seconds after it rises at which a boss enrages by itself.
+    pub patience: Option<f32>,
+    /// The share added to every monster's damage for each minute that a boss outlives its patience.
+    #[serde(default)]
+    pub fury_damage: f32,
+    /// The same for the speed of all but bosses, which at most doubles.
+    #[serde(default)]
+    pub fury_speed: f32,
     /// The share of the bounty lost a second, from 0 to 1.
     #[serde(with = "number::Share")]
     pub bounty_decay: f32,

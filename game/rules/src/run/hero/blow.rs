@@ -116,6 +116,9 @@ impl Hero {
         };
         dodge.is_perfect = true;
         self.mana = (self.mana + dodge.cost * rules.refund).min(self.stats.max_mana);
+        if self.focus.stacks >= rules.most_focus {
+            self.heal(self.stats.max_hp * rules.full_focus_heal);
+        }
         let riposte = self.focus.reward(focus_limit, moment);
         let seconds = if riposte { rules.riposte_duration } else { rules.slow_duration };
         moment.events.push(Event::PerfectDodge { riposte });

@@ -33,13 +33,14 @@ impl Horde {
         obstacles: &mut Obstacles,
         moment: &mut Moment,
     ) {
+        let haste = self.fury(moment).speed;
         for index in 0..self.monsters.len() {
             let monster = &self.monsters[index];
             if moment.now >= monster.gait.due || monster.assault.is_some() {
                 let pressure = jostle(&self.grid, index, hero.position, |other, pressure| {
                     self.monsters[other].gait.pressed += pressure
                 });
-                self.monsters[index].decide(pressure, hero, obstacles, moment);
+                self.monsters[index].decide(pressure, haste, hero, obstacles, moment);
             }
             let monster = &mut self.monsters[index];
             let step = monster.gait.step + monster.spend_shove();
@@ -69,6 +70,7 @@ impl Monster {
     fn decide(
         &mut self,
         mut pressure: Pressure,
+        haste: f32,
         hero: &Hero,
         obstacles: &Obstacles,
         moment: &Moment,
@@ -88,7 +90,7 @@ impl Monster {
             let brake = (1.0 - pressure.ahead * BRAKING).max(least);
             // Most of a large crowd is jammed, and has no way to find.
             let stride = if brake > 0.0 {
-                self.stride(period, hero, obstacles, moment) * brake
+                self.stride(period, hero, obstacles, moment) * brake * haste
             } else {
                 Vec2::ZERO
             };
@@ -107,6 +109,7 @@ impl Monster {
     }
 
     /// An attacker stands its ground, so that its telegraph stays true.
+    #[inline]
     fn is_anchored(&self, moment: &Moment) -> bool {
         let Some(assault) = &self.assault else {
             return self.is_dummy || (self.lair.is_some() && moment.now < self.risen);

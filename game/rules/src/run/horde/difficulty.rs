@@ -1,6 +1,6 @@
 //! How strong a monster is that rises now.
 
-use super::Monster;
+use super::{Horde, Monster};
 use crate::{
     content::{self, Content, Hardship, Id, Mode},
     run::{
@@ -28,7 +28,8 @@ impl Difficulty {
     pub(super) fn now(self, moment: &Moment) -> Hardship {
         let (mode, time) = (&moment.content.modes[self.mode], seconds(moment.now));
         let (hp, damage) = (mode.monster_hp.at(time), mode.monster_damage.at(time));
-        let curves = Hardship { hp, damage, speed: 1.0, spawn_rate: mode.spawn_rate.at(time) };
+        let speed = mode.monster_speed.as_ref().map_or(1.0, |curve| curve.at(time));
+        let curves = Hardship { hp, damage, speed, spawn_rate: mode.spawn_rate.at(time) };
         let usual = curves.and(self.of_tier(moment.content), 1.0);
         match &mode.endless {
             Some(endless) if time > endless.from => {
@@ -55,6 +56,22 @@ impl Difficulty {
             monster.risen = moment.now + ticks(moment.content.rules.horde.rise);
         }
         monster
+    }
+}
+
+impl Horde {
+    /// What a boss that has outlived its patience does to the monsters that are already up.
+    pub(super) fn fury(&self, moment: &Moment) -> Hardship {
+        const FASTEST: f32 = 2.0;
+        let rules = &moment.content.rules.bosses;
+        let minutes = self.bosses().next().zip(rules.patience).map_or(0.0, |(oldest, patience)| {
+            seconds(moment.now.saturating_sub(oldest.born + ticks(patience))) / 60.0
+        });
+        Hardship {
+            damage: 1.0 + rules.fury_damage * minutes,
+            speed: (1.0 + rules.fury_speed * minutes).min(FASTEST),
+            ..Hardship::default()
+        }
     }
 }
 

@@ -126,6 +126,8 @@ impl Assaults {
                 }
             }
         }
+        let fury = horde.fury(moment).damage;
+        fallout.blows.iter_mut().for_each(|blow| blow.damage *= fury);
         fallout.blows
     }
 
