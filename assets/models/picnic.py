@@ -62,7 +62,7 @@ def hive() -> Model:
 def _gingham() -> Shape:
     def band(row: int, low: tuple[float, float], high: tuple[float, float]) -> Shape:
         cloth = lathe(12, low, high).paint("snow").shade(lambda _: 0.8).lit("flat")
-        return cloth.patch("blue", lambda c, _: (floor(atan2(c.x, c.z) / tau * 12) + row) % 2 == 0)
+        return cloth.patch("pink", lambda c, _: (floor(atan2(c.x, c.z) / tau * 12) + row) % 2 == 0)
 
     hems = [(0.5, 0.64), (0.34, 0.75), (0.35, 0.86), (0.18, 0.88), (0, 0.89)]
     return join(band(row, low, high) for row, (low, high) in enumerate(pairwise(hems)))
@@ -70,14 +70,16 @@ def _gingham() -> Shape:
 
 def jam_slime() -> Model:
     """A dollop of jam that still wears its jar's cloth. It moves as the game's slimes do."""
-    profile = [(0.46, 0), (0.58, 0.12), (0.55, 0.34), (0.44, 0.56), (0.33, 0.72)]
-    jam = lathe(14, (0, 0), *profile, (0, 0.74)).paint("berry", -0.3, 0.8)
-    face = Canvas(jam, (0, 0.2, 0), pitch=22)
+    profile = [(0.46, 0), (0.58, 0.12), (0.55, 0.34), (0.42, 0.56), (0.22, 0.7)]
+    jam = lathe(14, (0, 0), *profile, (0, 0.72)).paint("berry", -0.3, 0.8)
+    face = Canvas(jam, (0, 0.2, 0), pitch=32)
     face.draw(scowl(oval(0.19, 0.06, 0.13, 0.14, 10), 0.19, 0.15, 0.45), "snow", glow=True)
     face.draw(oval(0.165, 0.04, 0.07, 0.085), "ink", 0.3)
     face.draw([(0, -0.14), (0.13, -0.11), (0.08, -0.21), (0, -0.24)], "ink", 0.6)
     shape = (jam + face.art.pair() + gloss(jam, (0, 0.05, 0))).bind("body")
-    shape += _gingham().bind("body") + droplets("berry")
+    shape += _gingham().at(y=-0.72).scale(0.72).turn(rx=-20).at(0, 0.7, -0.1).bind(
+        "body"
+    ) + droplets("berry")
     return Model(shape, bones(tip=(0, 0.72, 0)), CLIPS)
 
 
