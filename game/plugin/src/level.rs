@@ -18,7 +18,7 @@ use gv_rules::{
 };
 
 /// Nodes with this tag only stand in for things in the editor; the game removes them.
-pub const PREVIEW_TAG: &str = "preview";
+pub(crate) const PREVIEW_TAG: &str = "preview";
 
 pub(crate) struct Level {
     pub(crate) scene: Scene,
@@ -49,21 +49,37 @@ impl Level {
         let mut scene =
             files.open(&path, |_| read_scene(&path, engine, files)).map_err(|fault| vec![fault])?;
         scene.graph.update_hierarchical_data();
-        let graph = &scene.graph;
-        let lone_faults: Vec<_> = [
-            count::<Player>(graph, "Player"),
-            count::<Ground>(graph, "Ground"),
-            count::<PropScatter>(graph, "PropScatter"),
-        ]
-        .into_iter()
-        .flatten()
-        .map(|cause| Fault::in_file(&file, cause))
-        .collect();
+        let Survey { arena, ground, faults } = Survey::of(id, &scene.graph, content);
+        if faults.is_empty() {
+            Ok(Self { scene, arena, ground })
+        } else {
+            Err(faults.into_iter().map(|cause| Fault::in_file(&file, cause)).collect())
+        }
+    }
+}
+
+/// What a scene's scripts say, sound or not. The editor draws it as it is changed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Survey {
+    pub arena: Arena,
+    pub ground: Ground,
+    /// Each reason why no run could start here.
+    pub faults: Vec<String>,
+}
+
+impl Survey {
+    /// The graph's global positions must be up to date.
+    pub fn of(id: &str, graph: &Graph, content: &Content) -> Self {
         let ground =
             scripted::<Ground>(graph).next().map(|(_, ground)| ground.clone()).unwrap_or_default();
         let arena = read_arena(id, graph, &ground);
-        let faults = [lone_faults, arena.faults(&file, content)].concat();
-        if faults.is_empty() { Ok(Self { scene, arena, ground }) } else { Err(faults) }
+        let miscounts = [
+            count::<Player>(graph, "Player"),
+            count::<Ground>(graph, "Ground"),
+            count::<PropScatter>(graph, "PropScatter"),
+        ];
+        let others = arena.faults(id, content).into_iter().map(|fault| fault.message);
+        Self { faults: miscounts.into_iter().flatten().chain(others).collect(), arena, ground }
     }
 }
 

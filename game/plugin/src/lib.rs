@@ -17,4 +17,4 @@ mod view;
 
 pub use commands::main;
 pub use game::GamePlugin;
-pub use level::PREVIEW_TAG;
+pub use level::Survey;

@@ -1,6 +1,17 @@
-use crate::scene::Sketch;
-use fyrox::core::color::Color;
-use gv_plugin::scripts::{ExclusionZone, Ground, GroundTag, Spawner, SpawnerRole};
+use fyrox::{
+    core::{color::Color, visitor::VisitResult},
+    scene::Scene,
+};
+use gv_plugin::scripts::{ExclusionZone, Ground, GroundTag, Sketch, Spawner, SpawnerRole};
+use std::path::Path;
+
+pub(crate) fn save(path: &Path, (ground, furnish): (Ground, fn(&mut Sketch))) -> VisitResult {
+    let mut scene = Scene::new();
+    let root = scene.graph.get_root();
+    let mut sketch = Sketch::new(&mut scene, root, ground);
+    furnish(&mut sketch);
+    sketch.save(path)
+}
 
 fn spawners(sketch: &mut Sketch, [slimes, cacti, beholders]: [f32; 3]) {
     for (name, role, from, rate) in [

@@ -6,7 +6,6 @@ mod arenas;
 mod hud;
 mod menus;
 mod part;
-mod scene;
 mod theme;
 
 use fyrox::{engine::executor::Executor, gui::UserInterface};
@@ -24,11 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let screen = match name.as_str() {
             "forest" | "swamp" => {
                 let arena = if name == "forest" { arenas::forest() } else { arenas::swamp() };
-                scene::save(
-                    Path::new(&format!("data/scenes/{name}.rgs")),
-                    arena,
-                    &engine.resource_manager,
-                )?;
+                arenas::save(Path::new(&format!("data/scenes/{name}.rgs")), arena)?;
                 continue;
             }
             "hud" => hud::hud(),

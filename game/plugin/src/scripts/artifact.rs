@@ -7,13 +7,13 @@ use fyrox::{
 };
 use gv_rules::content::Grant;
 
-/// One of the hero's artifacts, whose effects it shows. Put one on a child of the Player, and
-/// every run in this arena starts with it.
+/// One of the hero's artifacts. On a child of the Player, every run in this arena starts with it.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "41a6e9d7-c2b3-4785-9e1f-8d5b0a4c6e07")]
 #[visit(optional)]
 pub struct Artifact {
     /// The name of its file in content/artifacts, without .toml.
+    #[reflect(tag = "artifacts")]
     pub id: String,
     /// The level at which it is granted.
     #[reflect(min_value = 1.0)]

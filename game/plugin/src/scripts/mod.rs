@@ -1,4 +1,5 @@
-//! The scripts that a level author puts on nodes. A field's comment is its tooltip in the editor.
+//! The scripts that a level author puts on nodes. A field's comment is its tooltip in the editor,
+//! and a text's `tag` is the kind of thing that it names.
 //!
 //! A script that fails to load is dropped without a word, so UUIDs never change, every field is
 //! optional in the file, and enums only grow at the end.
@@ -8,12 +9,14 @@ mod artifact;
 mod boss;
 mod placement;
 mod player;
+mod sketch;
 
 pub use altar::Altar;
 pub use artifact::Artifact;
 pub(crate) use boss::{Boss, summon_bosses};
 pub use placement::{ExclusionZone, Ground, GroundTag, PropScatter, Spawner, SpawnerRole};
 pub use player::Player;
+pub use sketch::Sketch;
 
 use crate::{game::GamePlugin, view::Stage};
 use fyrox::{

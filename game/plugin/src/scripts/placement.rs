@@ -13,11 +13,11 @@ use gv_rules::{
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// The arena's floor: a level disc around the scene's origin.
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, PartialEq, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5d0c8a5e-0b61-4a0e-9d55-7f4f1f6a3c01")]
 #[visit(optional)]
 pub struct Ground {
-    /// Metres.
+    /// Metres from the arena's centre to its edge.
     #[reflect(min_value = 20.0, max_value = 200.0)]
     pub radius: f32,
     /// Most of the floor.
@@ -49,11 +49,11 @@ impl ScriptTrait for Ground {}
 #[type_uuid(id = "b3e1f7c2-64d8-4f0b-8a19-2c9e5d7b4a02")]
 #[visit(optional)]
 pub struct PropScatter {
-    /// At the arena's centre: smaller is denser.
+    /// A factor on the props' spacing at the arena's centre: smaller is denser.
     pub centre_spacing: f32,
-    /// At its edge.
+    /// A factor on their spacing at its edge.
     pub edge_spacing: f32,
-    /// On the hills outside.
+    /// A factor on their spacing on the hills outside.
     pub rim_spacing: f32,
 }
 
@@ -78,7 +78,7 @@ impl ScriptTrait for PropScatter {}
 #[type_uuid(id = "7a94c6d1-3e2f-4b87-b5c0-91d8e4f2a603")]
 #[visit(optional)]
 pub struct ExclusionZone {
-    /// Metres.
+    /// Metres around it that stay free of props.
     #[reflect(min_value = 0.0)]
     pub radius: f32,
 }
@@ -97,8 +97,9 @@ impl ScriptTrait for ExclusionZone {}
 #[visit(optional)]
 pub struct GroundTag {
     /// One of the `ground` tags in content/rules.toml.
+    #[reflect(tag = "ground")]
     pub tag: String,
-    /// Metres.
+    /// Metres from its centre to its edge.
     #[reflect(min_value = 0.0)]
     pub radius: f32,
 }
@@ -131,6 +132,12 @@ pub enum SpawnerRole {
     Ranged,
 }
 
+impl SpawnerRole {
+    pub fn names() -> Vec<String> {
+        <Self as strum::VariantNames>::VARIANTS.iter().map(ToString::to_string).collect()
+    }
+}
+
 /// Raises monsters around the hero, or out of a burrow at its node.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "2c8d4e90-f1a5-4c63-87b2-d6e3a9c5f705")]
@@ -139,6 +146,7 @@ pub struct Spawner {
     /// It draws among the monsters with this role.
     pub role: SpawnerRole,
     /// A monster's id, to spawn only that one; empty to draw by role.
+    #[reflect(tag = "monsters")]
     pub monster: String,
     /// Seconds into the run at which it starts.
     #[reflect(min_value = 0.0)]

@@ -1,0 +1,27 @@
+//! The comments inside a part of a file, so that they can outlive it.
+
+use toml_edit::{Decor, Item, RawString};
+
+/// Each on a line of its own.
+pub(crate) fn within(item: &Item) -> String {
+    let own = match item {
+        Item::Value(value) => around(value.decor()),
+        Item::Table(table) => around(table.decor()),
+        _ => String::new(),
+    };
+    let fields = item.as_table_like().into_iter().flat_map(|table| {
+        let of_key = |key| table.key(key).map(|key| around(key.leaf_decor())).unwrap_or_default();
+        table.iter().map(move |(key, item)| of_key(key) + &within(item))
+    });
+    let items = (0..).map_while(|index: usize| item.get(index)).map(within);
+    own + &fields.chain(items).collect::<String>()
+}
+
+pub(crate) fn around(decor: &Decor) -> String {
+    let lines = [decor.prefix(), decor.suffix()].into_iter().flat_map(|it| spacing(it).lines());
+    lines.filter_map(|line| Some(format!("{}\n", &line[line.find('#')?..]))).collect()
+}
+
+pub(crate) fn spacing(raw: Option<&RawString>) -> &str {
+    raw.and_then(RawString::as_str).unwrap_or_default()
+}

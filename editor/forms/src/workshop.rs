@@ -1,0 +1,203 @@
+//! The content of a data folder, kept in step with the disk, and every change made to it.
+
+use crate::{Edit, Names, Row, folder::Folder, form, new_id};
+use gv_rules::content::{Content, DataFiles, Fault, Kind, decode_text, schema::Table};
+use std::{path::PathBuf, sync::Arc};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Definition {
+    pub kind: Kind,
+    pub id: String,
+    /// Inside the data folder.
+    pub path: String,
+}
+
+/// A file as it was; no bytes for one that wasn't there.
+type Version = (Definition, Option<Vec<u8>>);
+
+pub struct Workshop {
+    folder: Folder,
+    tables: Vec<(Kind, Table)>,
+    names: Names,
+    /// The last that was sound.
+    content: Option<Arc<Content>>,
+    faults: Vec<Fault>,
+    /// As its form shows it.
+    open: Option<Version>,
+    past: Vec<Version>,
+    future: Vec<Version>,
+}
+
+impl Workshop {
+    pub fn new(data: PathBuf) -> Self {
+        let kinds = Kind::DEFINITIONS.iter().copied().chain([Kind::RULES]);
+        let tables = kinds.map(|kind| (kind, kind.table())).collect();
+        let (names, content, faults, open, past, future) = Default::default();
+        let mut workshop =
+            Self { folder: Folder::new(data), tables, names, content, faults, open, past, future };
+        workshop.reload();
+        workshop
+    }
+
+    /// Takes in what others have changed on disk, and says whether there was anything.
+    pub fn refresh(&mut self) -> bool {
+        self.folder.rescan() && {
+            self.reload();
+            true
+        }
+    }
+
+    fn reload(&mut self) {
+        self.folder.rescan();
+        self.names.paths = self.folder.paths().into_iter().map(String::from).collect();
+        match Content::load(&self.folder) {
+            Ok(content) => {
+                self.names.ground = content.rules.ground.iter().map(|it| it.tag.clone()).collect();
+                (self.content, self.faults) = (Some(Arc::new(content)), Vec::new());
+            }
+            Err(faults) => self.faults = faults,
+        }
+        if let Some((definition, _)) = self.open.take() {
+            self.select(definition);
+        }
+    }
+
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
+    /// The last that was sound.
+    pub fn content(&self) -> Option<&Arc<Content>> {
+        self.content.as_ref()
+    }
+
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
+    pub fn definitions(&self) -> Vec<Definition> {
+        let mut all = Vec::new();
+        for &(kind, _) in &self.tables {
+            all.extend(self.names.matching(&kind.pattern()).map(|(id, path)| {
+                let id = if kind == Kind::RULES { kind.name.into() } else { id };
+                Definition { kind, id, path: path.clone() }
+            }));
+        }
+        all
+    }
+
+    pub fn selected(&self) -> Option<&Definition> {
+        self.open.as_ref().map(|(definition, _)| definition)
+    }
+
+    pub fn select(&mut self, definition: Definition) {
+        let bytes = self.folder.bytes(&definition.path).unwrap_or_default();
+        self.open = Some((definition, bytes));
+    }
+
+    /// The selected file's form; empty if it is gone, or no text.
+    pub fn rows(&self) -> Vec<Row> {
+        let Ok((definition, text)) = self.text() else { return Vec::new() };
+        let faults: Vec<_> = self.faults.iter().filter(|it| it.file == definition.path).collect();
+        let table = self.tables.iter().find(|(kind, _)| *kind == definition.kind);
+        let rows = |(_, table): &(_, Table)| {
+            form::rows(&definition.id, &text, table, &self.names, &faults)
+        };
+        table.map(rows).unwrap_or_default()
+    }
+
+    fn text(&self) -> Result<(Definition, String), String> {
+        let Some((definition, Some(bytes))) = &self.open else {
+            return Err("Select a definition first.".into());
+        };
+        let text = decode_text(&definition.path, bytes).map_err(|fault| fault.to_string())?;
+        Ok((definition.clone(), text.replace('\u{a0}', " ")))
+    }
+
+    pub fn edit(&mut self, edit: &Edit) -> Result<(), String> {
+        let (definition, text) = self.text()?;
+        let shown = self.open.as_ref().and_then(|(_, bytes)| bytes.clone());
+        if self.folder.bytes(&definition.path)? != shown {
+            self.reload();
+            return Err(format!(
+                "{} has just changed on disk. Look, and try again.",
+                definition.path
+            ));
+        }
+        let mut edited = edit.apply(&text).ok_or("That is no longer in the file.")?;
+        if edited == text {
+            return Ok(());
+        }
+        if shown.is_some_and(|bytes| bytes.contains(&b'\r')) {
+            edited = edited.replace('\n', "\r\n");
+        }
+        self.record((definition, Some(edited.into_bytes())))
+    }
+
+    /// Copies the selected definition under a new id and name, and selects the copy.
+    pub fn duplicate(&mut self, typed: &str) -> Result<(), String> {
+        let (Definition { kind, .. }, text) = self.text()?;
+        if kind == Kind::RULES {
+            return Err("There is only one file of rules.".into());
+        }
+        self.reload();
+        // Monsters and bosses share their ids.
+        let table = |kind| self.tables.iter().find(|it| it.0 == kind).map(|it| &it.1.name);
+        let kin = self.definitions().into_iter().filter(|it| table(it.kind) == table(kind));
+        let id = new_id(typed, &kin.map(|it| it.id).collect::<Vec<_>>())?;
+        let is_name = |row: &Row| row.path.len() == 1 && row.label.eq_ignore_ascii_case("name");
+        let rename = self.rows().into_iter().find(is_name).map(|row| row.enter(&title(&id)));
+        let text = rename.and_then(|edit| edit.ok()?.apply(&text)).unwrap_or(text);
+        let path = kind.pattern().replace('*', &id);
+        self.record((Definition { kind, id, path }, Some(text.into_bytes())))
+    }
+
+    pub fn delete(&mut self) -> Result<(), String> {
+        let (definition, _) = self.text()?;
+        self.record((definition, None))
+    }
+
+    /// Selects the file that it changes. What an undo replaces, a redo brings back, whoever wrote it.
+    pub fn undo(&mut self) -> Result<(), String> {
+        let replaced = self.swap(self.past.last().ok_or("There is nothing to undo.")?.clone())?;
+        self.past.pop();
+        self.future.push(replaced);
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<(), String> {
+        let replaced = self.swap(self.future.last().ok_or("There is nothing to redo.")?.clone())?;
+        self.future.pop();
+        self.past.push(replaced);
+        Ok(())
+    }
+
+    fn record(&mut self, version: Version) -> Result<(), String> {
+        let replaced = self.swap(version)?;
+        self.past.push(replaced);
+        self.future.clear();
+        Ok(())
+    }
+
+    /// Saves a version, and returns the one that was on disk.
+    fn swap(&mut self, (definition, bytes): Version) -> Result<Version, String> {
+        let path = &definition.path;
+        let replaced = self.folder.bytes(path).map_err(|cause| format!("{path}: {cause}"))?;
+        if replaced != bytes {
+            (self.folder.put(path, bytes.as_deref()))
+                .map_err(|cause| format!("{path} can't be written: {cause}"))?;
+        }
+        self.open = Some((definition.clone(), bytes));
+        self.reload();
+        Ok((definition, replaced))
+    }
+}
+
+/// "Ice Lance" of `ice_lance`.
+fn title(id: &str) -> String {
+    let capitalised = |word: &str| {
+        let mut letters = word.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    };
+    id.split('_').map(capitalised).collect::<Vec<String>>().join(" ")
+}

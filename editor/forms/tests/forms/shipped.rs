@@ -1,0 +1,109 @@
+//! Every shipped definition, through every control of its form.
+
+use crate::bench::Bench;
+use gv_forms::{Change, Control, Edit, Step, Tryout, damage_table};
+use gv_rules::scenario::Scenario;
+use toml_edit::{DocumentMut, Item};
+
+fn at<'a>(document: &'a DocumentMut, path: &[Step]) -> Option<&'a Item> {
+    path.iter().try_fold(document.as_item(), |item, step| match step {
+        Step::Key(key) => item.get(key),
+        Step::Index(index) => item.get(*index),
+    })
+}
+
+fn values(item: &Item) -> usize {
+    let fields = item.as_table_like().into_iter().flat_map(|it| it.iter().map(|(_, item)| item));
+    let parts = fields.chain((0..).map_while(|index: usize| item.get(index)));
+    let is_leaf = item.is_value() && !item.is_array() && !item.is_table_like();
+    usize::from(is_leaf) + parts.map(values).sum::<usize>()
+}
+
+#[test]
+fn every_value_has_a_row_and_saving_it_loses_nothing() {
+    let mut bench = Bench::new();
+    let definitions = bench.workshop.definitions();
+    assert_eq!(definitions.len(), bench.workshop.content().unwrap().definitions().len() + 1);
+    for definition in definitions {
+        bench.workshop.select(definition.clone());
+        let (text, mut shown) = (bench.text(), 0);
+        let document: DocumentMut = text.parse().unwrap();
+        for row in bench.workshop.rows() {
+            assert!(!row.is_faulty && !row.help.is_empty(), "{}: {row:?}", definition.path);
+            let Some(value) = at(&document, &row.path).and_then(Item::as_value) else { continue };
+            if matches!(row.control, Control::Heading(_)) || value.is_inline_table() {
+                continue;
+            }
+            shown += 1;
+            let same = Edit { path: row.path.clone(), change: Change::Set(value.clone()) };
+            assert_eq!(same.apply(&text).unwrap(), text, "{}", definition.path);
+            if let Control::Entry(entry, _) = &row.control {
+                assert!(row.enter(entry).is_ok(), "{}: {row:?}", definition.path);
+            }
+        }
+        assert_eq!(shown, values(document.as_item()), "{}", definition.path);
+    }
+}
+
+/// One file of each kind stands for the rest, to keep this quick.
+#[test]
+fn every_button_and_keyword_leaves_a_file_whose_other_values_are_as_they_were() {
+    let mut bench = Bench::new();
+    let mut definitions = bench.workshop.definitions();
+    definitions.dedup_by_key(|it| it.kind);
+    for definition in definitions {
+        bench.workshop.select(definition.clone());
+        let (text, rows) = (bench.text(), bench.workshop.rows());
+        let before: DocumentMut = text.parse().unwrap();
+        for row in &rows {
+            let menu = if let Control::Menu(_, offers) = &row.control { &offers[..] } else { &[] };
+            for offer in row.buttons.iter().chain(&row.additions).chain(menu.iter().take(12)) {
+                let Edit { path, change } = &offer.edit;
+                let edited = offer.edit.apply(&text).expect(&offer.label);
+                let after: DocumentMut = edited.parse().expect(&edited);
+                let moves_others =
+                    *change == Change::Remove && matches!(path.last(), Some(Step::Index(_)));
+                let touched = &path[..path.len() - usize::from(moves_others)];
+                let leaf = |document, path| {
+                    let value = at(document, path)?.as_value()?.clone();
+                    (!value.is_array() && !value.is_inline_table())
+                        .then(|| value.decorated("", "").to_string())
+                };
+                for other in rows.iter().filter(|other| !other.path.starts_with(touched)) {
+                    assert_eq!(leaf(&before, &other.path), leaf(&after, &other.path), "{edited}");
+                }
+                assert!(*change == Change::Remove || at(&after, path).is_some(), "{edited}");
+            }
+        }
+    }
+}
+
+#[test]
+fn everything_can_be_tried() {
+    let bench = Bench::new();
+    let content = bench.workshop.content().unwrap();
+    for definition in bench.workshop.definitions() {
+        let Tryout { flags, scenario } = Tryout::of(&definition, content);
+        if let Some(text) = &scenario {
+            Scenario::load("tryout", text.as_bytes(), content).unwrap();
+        }
+        let is_named = flags.contains(&definition.id)
+            || scenario.is_some_and(|it| it.contains(&definition.id));
+        let must_be =
+            ["artifacts", "monsters", "bosses", "heroes", "modes"].contains(&definition.kind.name);
+        assert!(is_named || !must_be, "{}", definition.path);
+    }
+}
+
+#[test]
+fn the_measured_damage_follows_an_edit() {
+    let attack = "trigger.timer.period = 1\ntarget = 'self'\ndelivery.ring.radius = 20\npayload.damage = 100";
+    let mut bench = Bench::with(format!("name = 'Ring'\n[[attacks]]\n{attack}\n"));
+    let crowd = |bench: &Bench| {
+        let table = damage_table(bench.workshop.content().unwrap(), "mine").unwrap();
+        table.lines().nth(1).unwrap().split_whitespace().nth(2).unwrap().parse::<f32>().unwrap()
+    };
+    let before = crowd(&bench);
+    bench.enter("attacks.0.payload.damage", "200").unwrap();
+    assert!(before > 2_500.0 && (crowd(&bench) / before - 2.0).abs() < 0.05);
+}

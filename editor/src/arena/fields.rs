@@ -1,0 +1,135 @@
+//! The selected node as a short form: its place, and the fields of its script.
+
+use super::pieces::has_place;
+use fyrox::{
+    core::{color::Color, pool::Handle, reflect::prelude::*},
+    scene::node::Node,
+    script::Script,
+};
+use fyroxed_base::{
+    command::{Command, CommandContext, CommandTrait},
+    scene::commands::{GameSceneContext, graph::MoveNodeCommand},
+};
+use gv_forms::{Change, Control, Edit, Names, Row, Step, Syntax};
+use gv_plugin::scripts::SpawnerRole;
+use gv_rules::content::{Colour, schema::Number};
+
+/// Each with its place in a position, and its help.
+const AXES: [(&str, usize, &str); 2] = [
+    ("x", 0, "Metres to the right of the centre."),
+    ("z", 2, "Metres down the screen from the centre."),
+];
+
+pub(super) fn row(key: &str, help: &str, control: Control) -> Row {
+    let help = help.split_whitespace().collect::<Vec<_>>().join(" ");
+    Row::new(vec![Step::Key(key.into())], key, &help, control)
+}
+
+pub(crate) fn rows(node: &Node, names: &Names) -> Vec<Row> {
+    let Some(script) = node.script(0) else { return Vec::new() };
+    let title = Row {
+        label: node.name_owned(),
+        path: Vec::new(),
+        ..row("", script.doc(), Control::Heading(String::new()))
+    };
+    let mut rows = vec![title];
+    for (key, axis, help) in AXES.into_iter().filter(|_| has_place(node)) {
+        let metres = (node.local_transform().position()[axis] * 100.0).round() / 100.0 + 0.0;
+        let range = Number { is_whole: false, least: Some(-1e3), most: Some(1e3) };
+        rows.push(row(key, help, Control::Entry(metres.to_string(), Syntax::Number(range))));
+    }
+    script
+        .fields_ref(&mut |fields| rows.extend(fields.iter().filter_map(|it| field_row(it, names))));
+    rows
+}
+
+fn field_row(field: &FieldRef, names: &Names) -> Option<Row> {
+    let value = field.value.field_value_as_any_ref();
+    let number = |text, is_whole| {
+        Control::Entry(
+            text,
+            Syntax::Number(Number {
+                is_whole,
+                least: field.min_value,
+                most: field.max_value.or(Some(1e6)),
+            }),
+        )
+    };
+    let mut row = row(field.name, field.doc, Control::Flag(value.downcast_ref() == Some(&true)));
+    if let Some(real) = value.downcast_ref::<f32>() {
+        row.control = number(real.to_string(), false);
+    } else if let Some(count) = value.downcast_ref::<u32>() {
+        row.control = number(count.to_string(), true);
+    } else if let Some(colour) = value.downcast_ref::<Color>() {
+        row.control = Control::Entry(Colour(colour.as_frgb().into()).into(), Syntax::Colour);
+    } else if let Some(role) = value.downcast_ref::<SpawnerRole>() {
+        row.choose_among(role.as_ref(), &SpawnerRole::names());
+    } else if let Some(id) = value.downcast_ref::<String>() {
+        row.choose_among(id, &names.ids(field.tag));
+        if !id.is_empty() {
+            row.buttons.push(row.offer("×", "Leave it empty.", Change::Set("".into())));
+        }
+    } else if !value.is::<bool>() {
+        return None;
+    }
+    Some(row)
+}
+
+/// The edit as a step of the scene's history.
+pub(crate) fn command(handle: Handle<Node>, node: &Node, edit: &Edit) -> Option<Command> {
+    let ([Step::Key(key)], Change::Set(value)) = (edit.path.as_slice(), &edit.change) else {
+        return None;
+    };
+    let number = value.as_float().or(value.as_integer().map(|whole| whole as f64));
+    if let Some((_, axis, _)) = AXES.into_iter().find(|(name, ..)| name == key) {
+        let old = **node.local_transform().position();
+        let mut new = old;
+        new[axis] = number? as f32;
+        return Some(Command::new(MoveNodeCommand::new(handle, old, new)));
+    }
+    let (mut script, text) = (node.script(0)?.clone(), value.as_str().unwrap_or_default());
+    script.fields_mut(&mut |fields| {
+        let Some(field) = fields.iter_mut().find(|field| field.name == key) else { return };
+        let field = field.value.field_value_as_any_mut();
+        put(field, number.map(|it| it as f32));
+        put(field, number.map(|it| it as u32));
+        put(field, value.as_bool());
+        put(field, Some(text.to_owned()));
+        put(field, text.parse::<SpawnerRole>().ok());
+        let colour = Colour::try_from(text.to_owned())
+            .ok()
+            .map(|Colour(rgb)| rgb.map(|it| (it * 255.0).round() as u8));
+        put(field, colour.map(|[red, green, blue]| Color::opaque(red, green, blue)));
+    });
+    Some(Command::new(SwapScript { node: handle, script }))
+}
+
+/// Sets the field if it is of the value's type.
+fn put<T: 'static>(field: &mut dyn std::any::Any, value: Option<T>) {
+    if let (Some(field), Some(value)) = (field.downcast_mut(), value) {
+        *field = value;
+    }
+}
+
+#[derive(Debug)]
+struct SwapScript {
+    node: Handle<Node>,
+    script: Script,
+}
+
+impl CommandTrait for SwapScript {
+    fn name(&mut self, _: &dyn CommandContext) -> String {
+        "Edit Script".into()
+    }
+
+    fn execute(&mut self, context: &mut dyn CommandContext) {
+        let graph = &mut context.get_mut::<GameSceneContext>().scene.graph;
+        if let Some(script) = graph[self.node].script_mut(0) {
+            std::mem::swap(script, &mut self.script);
+        }
+    }
+
+    fn revert(&mut self, context: &mut dyn CommandContext) {
+        self.execute(context);
+    }
+}

@@ -1,0 +1,268 @@
+//! The Arena panel: it places pieces in the open scene, edits the selected one, and shows the
+//! scene as the game will read it.
+
+pub(crate) mod fields;
+mod outlines;
+pub(crate) mod pieces;
+mod stand_ins;
+mod viewport;
+
+use crate::{
+    DATA,
+    widgets::{
+        Form, Ink, Picker, Prompt, Widget, button, down, fill, is_click, label, paragraph,
+        scrolled, stack, toolbar, window,
+    },
+};
+use fyrox::{
+    core::{algebra::Vector3, pool::Handle},
+    graph::SceneGraph,
+    gui::{UserInterface, brush::Brush, grid::Row, message::UiMessage, widget::WidgetMessage},
+    scene::{Scene, node::Node},
+};
+use fyroxed_base::{
+    Editor, Message,
+    scene::{
+        GameScene, Selection,
+        commands::{ChangeSelectionCommand, graph::AddNodeCommand},
+    },
+    world::selection::GraphSelection,
+};
+use gv_forms::{Change, Control, Edit, Names, Syntax, Workshop, new_id};
+use gv_plugin::{Survey, scripts::Sketch};
+use gv_rules::content::schema::Number;
+use pieces::Piece;
+use stand_ins::{Scatter, StandIns};
+use std::{collections::HashMap, path::PathBuf};
+use viewport::Pointer;
+
+pub(crate) const WINDOW: &str = "Arena";
+
+pub(crate) struct ArenaPanel {
+    new_arena: Widget,
+    place: Widget,
+    whole: Widget,
+    prompt: Prompt,
+    picker: Picker<Piece>,
+    preview: Form,
+    selected: Form,
+    notes: Widget,
+    shown_notes: Vec<(String, Ink)>,
+    /// Why the last thing typed was refused.
+    refusal: Option<String>,
+    /// It goes where the ground is next clicked.
+    in_hand: Option<Piece>,
+    pointer: Pointer,
+    scatter: Scatter,
+    stand_ins: HashMap<Handle<Scene>, StandIns>,
+    /// Whether the camera should step back, once the arena's size is known.
+    wants_overview: bool,
+}
+
+impl ArenaPanel {
+    pub(crate) fn new(ui: &mut UserInterface) -> Self {
+        let (picker, preview, selected) = (Picker::new(ui), Form::new(ui), Form::new(ui));
+        let ctx = &mut ui.build_ctx();
+        let new_arena =
+            button(ctx, "New arena", "Make a playable scene in data/scenes, and open it.");
+        let place = button(ctx, "Place…", "Add something to this arena.");
+        let whole = button(ctx, "Show all", "Look at the whole arena from above.");
+        let (bar, notes) = (toolbar(ctx, [new_arena, place, whole]), stack(ctx, []));
+        let body = stack(ctx, [notes, selected.widget]);
+        let body = scrolled(ctx, body, f32::INFINITY);
+        let legend = outlines::LEGEND.map(|(colour, meaning)| {
+            let text = label(ctx, meaning, Ink::Plain);
+            ctx.inner().send(text, WidgetMessage::Foreground(Brush::Solid(colour).into()));
+            text
+        });
+        let legend = toolbar(ctx, legend);
+        let parts = vec![
+            (Row::auto(), bar),
+            (Row::stretch(), body),
+            (Row::auto(), preview.widget),
+            (Row::auto(), legend),
+        ];
+        let content = down(ctx, parts);
+        window(ctx, WINDOW, content);
+        let (prompt, scatter) =
+            (Prompt::new(ctx, "glade"), Scatter { seed: 0, has_undergrowth: false });
+        let (shown_notes, refusal, in_hand, pointer, stand_ins, wants_overview) =
+            Default::default();
+        Self {
+            new_arena,
+            place,
+            whole,
+            prompt,
+            picker,
+            preview,
+            selected,
+            notes,
+            shown_notes,
+            refusal,
+            in_hand,
+            pointer,
+            scatter,
+            stand_ins,
+            wants_overview,
+        }
+    }
+
+    /// FyroxEd's own New Scene is a new arena too.
+    pub(crate) fn greet_scene(&mut self, editor: &mut Editor) {
+        let entry = editor.scenes.current_scene_entry_ref();
+        let Some(open) = entry.controller.downcast_ref::<GameScene>() else { return };
+        let scene = &mut editor.engine.scenes[open.scene];
+        if entry.path.is_none() && scene.graph[open.scene_content_root].children().is_empty() {
+            Sketch::plain(scene, open.scene_content_root);
+        }
+        self.wants_overview = !self.stand_ins.contains_key(&open.scene);
+        self.stand_ins.retain(|scene, _| editor.engine.scenes.is_valid_handle(*scene));
+    }
+
+    pub(crate) fn handle(&mut self, message: &UiMessage, workshop: &Workshop, editor: &mut Editor) {
+        self.pointer.handle(message, editor);
+        let (ui, sender) = (editor.engine.user_interfaces.first_mut(), &editor.message_sender);
+        self.wants_overview |= is_click(message, self.whole);
+        if is_click(message, self.new_arena) {
+            self.prompt.open(ui, self.new_arena);
+        } else if is_click(message, self.place) {
+            let option = |piece: Piece| (piece.node.name_owned(), piece.help.clone(), piece);
+            self.picker.open(
+                ui,
+                self.place,
+                Piece::all(workshop.names()).into_iter().map(option).collect(),
+            );
+        }
+        self.prompt.handle(message, ui, |name| {
+            create(name, workshop.names()).map(|path| sender.send(Message::LoadScene(path)))
+        });
+        if let Some(piece) = self.picker.handle(message, ui) {
+            self.in_hand = Some(piece);
+        }
+        if let Some(edit) = self.preview.handle(message, ui) {
+            self.refusal = edit.map(|edit| self.set_preview(&edit)).err();
+        }
+        if let Some(edit) = self.selected.handle(message, ui) {
+            let command = edit
+                .as_ref()
+                .ok()
+                .zip(selection(editor))
+                .and_then(|(edit, (handle, node))| fields::command(handle, node, edit));
+            command.into_iter().for_each(|it| editor.message_sender.send(Message::DoCommand(it)));
+            self.refusal = edit.err();
+        }
+    }
+
+    fn set_preview(&mut self, edit: &Edit) {
+        let Change::Set(value) = &edit.change else { return };
+        self.scatter.seed = value.as_integer().map_or(self.scatter.seed, |seed| seed as u64);
+        self.scatter.has_undergrowth = value.as_bool().unwrap_or(self.scatter.has_undergrowth);
+    }
+
+    pub(crate) fn update(&mut self, workshop: &Workshop, editor: &mut Editor) {
+        self.answer_click(editor);
+        let faults = self.draw(workshop, editor).unwrap_or_default();
+        let rows = selection(editor)
+            .map(|(_, node)| fields::rows(node, workshop.names()))
+            .unwrap_or_default();
+        let hint = match &self.in_hand {
+            Some(piece) => Some((
+                format!("Click the ground where the {} goes.", piece.node.name()),
+                Ink::Heading,
+            )),
+            None => rows
+                .is_empty()
+                .then(|| ("Select a piece in the view, or in the list above.".into(), Ink::Faint)),
+        };
+        let notes: Vec<_> = faults
+            .into_iter()
+            .chain(self.refusal.clone())
+            .map(|it| (it, Ink::Fault))
+            .chain(hint)
+            .collect();
+        let ui = editor.engine.user_interfaces.first_mut();
+        self.selected.show(rows, ui);
+        let seed = Syntax::Number(Number { is_whole: true, least: Some(0.0), most: Some(1e15) });
+        let preview = vec![
+            fields::row(
+                "seed",
+                "The props that a run with this seed gets. They are not saved.",
+                Control::Entry(self.scatter.seed.to_string(), seed),
+            ),
+            fields::row(
+                "undergrowth",
+                "Also show the props that stop nobody.",
+                Control::Flag(self.scatter.has_undergrowth),
+            ),
+        ];
+        self.preview.show(preview, ui);
+        if notes != self.shown_notes {
+            let texts = notes
+                .iter()
+                .map(|(text, ink)| paragraph(&mut ui.build_ctx(), text, *ink))
+                .collect();
+            fill(ui, self.notes, texts);
+            self.shown_notes = notes;
+        }
+    }
+
+    /// Puts down the piece in hand, or selects the one that was clicked.
+    fn answer_click(&mut self, editor: &Editor) -> Option<()> {
+        let open =
+            editor.scenes.current_scene_entry_ref().controller.downcast_ref::<GameScene>()?;
+        let (graph, camera) = (&editor.engine.scenes[open.scene].graph, &open.camera_controller);
+        let click = self.pointer.take_click(camera, graph);
+        if let Some(piece) =
+            self.in_hand.take_if(|it| click.is_some() || !pieces::has_place(&it.node))
+        {
+            let (node, parent) =
+                piece.settle(click.unwrap_or(Vector3::zeros()), graph, open.scene_content_root);
+            editor.message_sender.do_command(AddNodeCommand::new(node, parent, true));
+        } else {
+            let piece =
+                GraphSelection::single_or_empty(viewport::piece_near(click?, camera, graph)?);
+            editor.message_sender.do_command(ChangeSelectionCommand::new(Selection::new(piece)));
+        }
+        self.refusal = None;
+        Some(())
+    }
+
+    /// Returns the scene's faults.
+    fn draw(&mut self, workshop: &Workshop, editor: &mut Editor) -> Option<Vec<String>> {
+        let (entry, content) = (editor.scenes.current_scene_entry_mut(), workshop.content()?);
+        let id = entry.path.as_ref().and_then(|path| path.file_stem()).unwrap_or_default();
+        let open = entry.controller.downcast_mut::<GameScene>()?;
+        let scene = &mut editor.engine.scenes[open.scene];
+        scene.graph.update_hierarchical_data();
+        let survey = Survey::of(&id.to_string_lossy(), &scene.graph, content);
+        outlines::draw(&survey.arena, &content.rules, &mut scene.drawing_context);
+        let scatter = Some(self.scatter).filter(|_| !self.pointer.is_held());
+        let stand_ins = self.stand_ins.entry(open.scene).or_insert_with(StandIns::new);
+        stand_ins.update(&survey, content, scatter, scene, &editor.engine.resource_manager);
+        if std::mem::take(&mut self.wants_overview) {
+            viewport::show_whole(
+                survey.arena.radius,
+                &mut open.camera_controller,
+                &mut scene.graph,
+            );
+        }
+        Some(survey.faults)
+    }
+}
+
+fn selection(editor: &Editor) -> Option<(Handle<Node>, &Node)> {
+    let entry = editor.scenes.current_scene_entry_ref();
+    let graph = &editor.engine.scenes[entry.controller.downcast_ref::<GameScene>()?.scene].graph;
+    let handle = *entry.selection.as_graph()?.nodes().first()?;
+    Some((handle, graph.try_get_node(handle).ok()?))
+}
+
+/// Saves a plain arena, and returns its path.
+pub(crate) fn create(name: &str, names: &Names) -> Result<PathBuf, String> {
+    let path = PathBuf::from(format!("{DATA}/scenes/{}.rgs", new_id(name, &names.ids("scenes"))?));
+    let mut scene = Scene::new();
+    let root = scene.graph.get_root();
+    let saved = Sketch::plain(&mut scene, root).save(&path);
+    saved.map_err(|cause| format!("{} can't be written: {cause}", path.display()))?;
+    Ok(path)
+}

@@ -1,0 +1,86 @@
+//! The camera and the pointer in the scene's view.
+
+use super::pieces::has_place;
+use fyrox::{
+    core::{
+        algebra::{Vector2, Vector3},
+        pool::Handle,
+    },
+    graph::SceneGraph,
+    gui::{
+        message::{MouseButton, UiMessage},
+        widget::WidgetMessage,
+    },
+    scene::{graph::Graph, node::Node},
+};
+use fyroxed_base::{Editor, camera::CameraController};
+use std::f32::consts::PI;
+
+/// Pixels that the pointer may slip during a click.
+const SLIP: f32 = 4.0;
+/// A click selects a piece within this share of its distance from the camera, or two metres.
+const REACH: f32 = 0.03;
+
+/// From above, with the game's own left and right.
+pub(super) fn show_whole(radius: f32, camera: &mut CameraController, graph: &mut Graph) {
+    graph[camera.pivot].local_transform_mut().set_position(Vector3::z() * radius * 0.1);
+    camera.set_yaw(PI);
+    camera.set_pitch(1.1);
+    camera.z_offset = radius.clamp(20.0, 200.0) * -1.65;
+}
+
+#[derive(Default)]
+pub(super) struct Pointer {
+    pressed_at: Option<Vector2<f32>>,
+    /// In the view's own pixels.
+    clicked_at: Option<Vector2<f32>>,
+}
+
+impl Pointer {
+    pub(super) fn handle(&mut self, message: &UiMessage, editor: &Editor) {
+        match message.data_from(editor.scene_viewer.frame()) {
+            Some(&WidgetMessage::MouseDown { pos, button: MouseButton::Left }) => {
+                self.pressed_at = Some(pos)
+            }
+            Some(&WidgetMessage::MouseUp { pos, button: MouseButton::Left }) => {
+                let corner = editor
+                    .scene_viewer
+                    .frame_bounds(editor.engine.user_interfaces.first())
+                    .position;
+                let press = self.pressed_at.take().filter(|press| (press - pos).norm() < SLIP);
+                self.clicked_at = press.map(|press| press - corner);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn is_held(&self) -> bool {
+        self.pressed_at.is_some()
+    }
+
+    /// Where on the ground the last click fell, once.
+    pub(super) fn take_click(
+        &mut self,
+        camera: &CameraController,
+        graph: &Graph,
+    ) -> Option<Vector3<f32>> {
+        let ray = graph[camera.camera].make_ray(self.clicked_at.take()?, camera.screen_size);
+        let along = -ray.origin.y / ray.dir.y;
+        let point = ray.get_point(along).map(|metres| (metres * 10.0).round() / 10.0);
+        (along.is_finite() && along > 0.0).then_some(point)
+    }
+}
+
+/// Pieces have no mesh of their own, so FyroxEd's picking would hardly ever find one.
+pub(super) fn piece_near(
+    place: Vector3<f32>,
+    camera: &CameraController,
+    graph: &Graph,
+) -> Option<Handle<Node>> {
+    let reach = ((graph[camera.camera].global_position() - place).norm() * REACH).max(2.0);
+    (graph.pair_iter().filter(|(_, node)| has_place(node)))
+        .map(|(handle, node)| (handle, (node.global_position() - place).xz().norm()))
+        .filter(|(_, distance)| *distance < reach)
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(handle, _)| handle)
+}

@@ -1,0 +1,143 @@
+//! The real editor, without a window, on a copy of the data.
+
+use crate::arena::{self, fields, pieces::Piece};
+use fyrox::{
+    core::{algebra::Vector3, log::Log},
+    engine::ApplicationLoopController,
+    graph::SceneGraph,
+    scene::graph::Graph,
+};
+use fyroxed_base::{
+    Editor, Message,
+    plugin::EditorPlugin,
+    scene::{GameScene, commands::graph::AddNodeCommand},
+};
+use gv_forms::Workshop;
+use gv_plugin::Survey;
+use std::{
+    collections::VecDeque,
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+type Step = Box<dyn FnOnce(&mut Editor)>;
+
+/// Takes a step a frame, once that step's scene is open and its stand-ins are drawn.
+struct Errands(VecDeque<(PathBuf, Step)>);
+
+impl EditorPlugin for Errands {
+    fn on_post_update(&mut self, editor: &mut Editor, control: ApplicationLoopController) {
+        let Some((scene, step)) = self.0.pop_front() else { return control.exit() };
+        if editor.scenes.current_scene_entry_ref().path.as_ref() == Some(&scene) {
+            return step(editor);
+        }
+        self.0.push_front((scene, step));
+    }
+}
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_file() {
+        return fs::copy(from, to).map(drop).unwrap();
+    }
+    fs::create_dir(to).unwrap();
+    fs::read_dir(from).unwrap().flatten().for_each(|it| copy(&it.path(), &to.join(it.file_name())));
+}
+
+fn open_scene(editor: &Editor) -> (&GameScene, &Graph) {
+    let open: &GameScene =
+        editor.scenes.current_scene_entry_ref().controller.downcast_ref().unwrap();
+    (open, &editor.engine.scenes[open.scene].graph)
+}
+
+fn survey(editor: &Editor) -> Survey {
+    Survey::of("", open_scene(editor).1, Workshop::new("data".into()).content().unwrap())
+}
+
+fn save(editor: &mut Editor) {
+    let entry = editor.scenes.current_scene_entry_ref();
+    editor
+        .message_sender
+        .send(Message::SaveScene { id: entry.id, path: entry.path.clone().unwrap() });
+}
+
+/// Saves the scene with its stand-ins showing, and reads it back from another name.
+fn round_trip(path: PathBuf, steps: &mut Errands) {
+    let again = path.with_extension("again.rgs");
+    let (from, to) = (path.clone(), again.clone());
+    let (sender, receiver) = std::sync::mpsc::channel();
+    let own_nodes = |editor: &Editor| {
+        let (open, graph) = open_scene(editor);
+        let nodes = graph.traverse_iter(open.scene_content_root);
+        let described = nodes
+            .map(|(_, it)| format!("{} {:?} {:?}", it.name(), it.global_position(), it.script(0)));
+        described.collect::<Vec<_>>()
+    };
+    steps.at(&path, move |editor| {
+        assert!(open_scene(editor).1.node_count() > 200, "the props are previewed");
+        sender.send((survey(editor), own_nodes(editor))).unwrap();
+        save(editor);
+    });
+    steps.at(&path, move |editor| {
+        fs::copy(from, &to).unwrap();
+        editor.message_sender.send(Message::LoadScene(to));
+    });
+    steps.at(&again, move |editor| {
+        assert_eq!((survey(editor), own_nodes(editor)), receiver.recv().unwrap());
+        assert_eq!(survey(editor).faults, [""; 0]);
+    });
+}
+
+impl Errands {
+    fn at(&mut self, scene: &Path, step: impl FnOnce(&mut Editor) + 'static) {
+        self.0.push_back((scene.into(), Box::new(step)));
+    }
+}
+
+fn place(editor: &mut Editor, name: &str) {
+    let pieces = Piece::all(Workshop::new("data".into()).names());
+    let piece = pieces.into_iter().find(|it| it.node.name() == name).unwrap();
+    let (open, graph) = open_scene(editor);
+    let (node, parent) = piece.settle(Vector3::new(9.0, 0.0, 20.0), graph, open.scene_content_root);
+    editor.message_sender.do_command(AddNodeCommand::new(node, parent, true));
+}
+
+fn enter(editor: &mut Editor, name: &str, label: &str, typed: &str) {
+    let (handle, node) = open_scene(editor).1.find_by_name_from_root(name).unwrap();
+    let rows = fields::rows(node, Workshop::new("data".into()).names());
+    let edit = rows.iter().find(|row| row.label == label).unwrap().enter(typed).unwrap();
+    editor.message_sender.send(Message::DoCommand(fields::command(handle, node, &edit).unwrap()));
+}
+
+/// One test, since the editor takes over the process's working folder.
+#[test]
+fn shipped_scenes_and_a_new_one_are_saved_with_nothing_lost_or_added() {
+    let folder = tempfile::tempdir().unwrap();
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../data"), &folder.path().join("data"));
+    env::set_current_dir(folder.path()).unwrap();
+    Log::enable_writing_to_stdout(false);
+    let workshop = Workshop::new("data".into());
+    let new = arena::create("My Glade", workshop.names()).unwrap();
+    let mut steps = Errands(VecDeque::new());
+    for name in ["Altar", "Burrow", "Exclusion Zone", "Tagged Ground", "Starting Artifact"] {
+        steps.at(&new, move |editor| place(editor, name));
+    }
+    steps.at(&new, |editor| enter(editor, "Altar", "x", "-12.5"));
+    steps.at(&new, |editor| enter(editor, "Ground", "radius", "55"));
+    steps.at(&new, |editor| enter(editor, "Ground", "radius", "60"));
+    steps.at(&new, |editor| editor.message_sender.send(Message::UndoCurrentSceneCommand));
+    steps.at(&new, |editor| {
+        let arena = survey(editor).arena;
+        assert!(arena.altars.contains(&[-12.5, 20.0].into()));
+        assert_eq!((arena.radius, arena.grants.len(), arena.ground.len()), (55.0, 1, 1));
+    });
+    round_trip(new.clone(), &mut steps);
+    for id in workshop.names().ids("scenes") {
+        let path = PathBuf::from(format!("data/scenes/{id}.rgs"));
+        let (last, next) = (steps.0.back().unwrap().0.clone(), path.clone());
+        steps.at(&last, |editor| editor.message_sender.send(Message::LoadScene(next)));
+        round_trip(path, &mut steps);
+    }
+    let mut editor = crate::open(vec![new]);
+    editor.add_editor_plugin(steps);
+    editor.run_headless();
+}

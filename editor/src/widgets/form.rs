@@ -1,0 +1,148 @@
+//! Shows rows, and turns what is done to them into edits.
+
+use super::{
+    Picker, Widget, clicked, fill,
+    row::{Action, RowView},
+    stack, typed,
+};
+use fyrox::gui::{
+    UserInterface,
+    check_box::CheckBoxMessage,
+    color::ColorFieldMessage,
+    message::{KeyCode, UiMessage},
+    widget::WidgetMessage,
+};
+use gv_forms::{Edit, Row, Step};
+
+pub(crate) struct Form {
+    pub(crate) widget: Widget,
+    rows: Vec<Row>,
+    views: Vec<RowView>,
+    /// The paths of the headings whose parts are hidden.
+    folded: Vec<Vec<Step>>,
+    picker: Picker<Edit>,
+    /// The widget that has the keyboard.
+    focus: Widget,
+    /// The last of the rows that the latest change added.
+    pub(crate) newest: Option<Widget>,
+}
+
+impl Form {
+    pub(crate) fn new(ui: &mut UserInterface) -> Self {
+        let (widget, picker) = (stack(&mut ui.build_ctx(), []), Picker::new(ui));
+        Self {
+            widget,
+            rows: Vec::new(),
+            views: Vec::new(),
+            folded: Vec::new(),
+            picker,
+            focus: Widget::NONE,
+            newest: None,
+        }
+    }
+
+    pub(crate) fn unfold(&mut self) {
+        self.folded.clear();
+    }
+
+    pub(crate) fn show(&mut self, rows: Vec<Row>, ui: &mut UserInterface) {
+        if rows != self.rows {
+            let old = std::mem::replace(&mut self.rows, rows);
+            self.rebuild(ui);
+            let is_new = |view: &&RowView| old.iter().all(|row| row.path != view.row.path);
+            self.newest = self.views.iter().rfind(is_new).map(|view| view.widget);
+        }
+    }
+
+    /// Rows that are as they were keep their widgets, and with them the caret.
+    fn rebuild(&mut self, ui: &mut UserInterface) {
+        let mut old = std::mem::take(&mut self.views);
+        for row in &self.rows {
+            if self.folded.iter().any(|it| row.path.len() > it.len() && row.path.starts_with(it)) {
+                continue;
+            }
+            let is_folded = self.folded.contains(&row.path);
+            let kept = old.iter().position(|view| view.row == *row && view.is_folded == is_folded);
+            let view = kept.map(|place| old.swap_remove(place));
+            self.views
+                .push(view.unwrap_or_else(|| RowView::new(&mut ui.build_ctx(), row, is_folded)));
+        }
+        fill(ui, self.widget, self.views.iter().map(|view| view.widget).collect());
+        if old.iter().any(|view| ui[view.widget].has_descendant(self.focus, ui)) {
+            self.take_keyboard(ui);
+        }
+    }
+
+    /// Keys go nowhere from a widget that is gone, and undo needs them.
+    pub(crate) fn take_keyboard(&self, ui: &UserInterface) {
+        ui.send(self.widget, WidgetMessage::Focus);
+    }
+
+    /// The edit that the message asks for, or why what was typed won't do.
+    pub(crate) fn handle(
+        &mut self,
+        message: &UiMessage,
+        ui: &mut UserInterface,
+    ) -> Option<Result<Edit, String>> {
+        if let Some(WidgetMessage::Focus) = message.data() {
+            self.focus = message.destination();
+        }
+        if let Some(edit) = self.picker.handle(message, ui) {
+            self.take_keyboard(ui);
+            return Some(Ok(edit));
+        }
+        let source = message.destination();
+        let is_source = |view: &RowView| {
+            view.inputs.contains(&source) || view.buttons.iter().any(|it| it.0 == source)
+        };
+        let place = self.views.iter().position(is_source)?;
+        let view = &self.views[place];
+        match clicked(message, &view.buttons).cloned() {
+            Some(Action::Apply(edit)) => return Some(Ok(edit)),
+            Some(Action::Choose(offers)) => {
+                let options = offers.into_iter().map(|it| (it.label, it.help, it.edit));
+                self.picker.open(ui, source, options.collect());
+            }
+            Some(Action::Fold) => {
+                self.folded.retain(|path| *path != view.row.path);
+                self.folded.extend((!view.is_folded).then(|| view.row.path.clone()));
+                self.rebuild(ui);
+            }
+            None if matches!(message.data(), Some(WidgetMessage::KeyDown(KeyCode::Escape))) => {
+                self.reset(place, ui)
+            }
+            None => {
+                let edit = view.row.enter(&entered(message)?);
+                if edit.is_err() {
+                    self.reset(place, ui);
+                }
+                return Some(edit);
+            }
+        }
+        None
+    }
+
+    /// Drops what was typed into a row.
+    fn reset(&mut self, place: usize, ui: &mut UserInterface) {
+        self.views[place].row.label.clear();
+        self.rebuild(ui);
+    }
+
+    /// Drops all that was typed, after an edit that could not be saved.
+    pub(crate) fn reset_all(&mut self, ui: &mut UserInterface) {
+        self.views.clear();
+        self.rebuild(ui);
+        self.take_keyboard(ui);
+    }
+}
+
+fn entered(message: &UiMessage) -> Option<String> {
+    let source = message.destination();
+    match (message.data_from(source), message.data_from(source)) {
+        (Some(CheckBoxMessage::Check(is_set)), _) => is_set.map(|is_set| is_set.to_string()),
+        (_, Some(ColorFieldMessage::Color(it))) => {
+            Some(format!("#{:02x}{:02x}{:02x}", it.r, it.g, it.b))
+        }
+        _ => typed(message, source).map(String::from),
+    }
+}

@@ -1,0 +1,194 @@
+//! The pieces that both panels are made of.
+
+mod form;
+mod picker;
+mod prompt;
+mod row;
+
+pub(crate) use form::Form;
+pub(crate) use picker::Picker;
+pub(crate) use prompt::Prompt;
+
+use fyrox::{
+    core::{color::Color, pool::Handle},
+    gui::{
+        BuildContext, Orientation, Thickness, UiNode, UserInterface, VerticalAlignment,
+        border::BorderBuilder,
+        brush::Brush,
+        button::{ButtonBuilder, ButtonMessage},
+        decorator::DecoratorBuilder,
+        formatted_text::WrapMode,
+        grid::{Column, GridBuilder, Row},
+        message::UiMessage,
+        scroll_viewer::ScrollViewerBuilder,
+        stack_panel::StackPanelBuilder,
+        style::{Style, resource::StyleResourceExt},
+        text::{TextBuilder, TextMessage},
+        text_box::{EmptyTextPlaceholder, TextBoxBuilder, TextCommitMode},
+        utils::make_simple_tooltip,
+        widget::{WidgetBuilder, WidgetMessage},
+        window::{WindowBuilder, WindowTitle},
+        wrap_panel::WrapPanelBuilder,
+    },
+};
+
+pub(crate) type Widget = Handle<UiNode>;
+
+pub(crate) const ROW_HEIGHT: f32 = 24.0;
+const RED: Color = Color::opaque(255, 96, 84);
+const BLUE: Color = Color::opaque(110, 176, 235);
+const GREY: Color = Color::opaque(160, 160, 160);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Ink {
+    Plain,
+    Faint,
+    Heading,
+    Fault,
+}
+
+impl Ink {
+    /// A plain text takes its colour from the editor's theme.
+    fn widget(self) -> WidgetBuilder {
+        let widget = WidgetBuilder::new().with_margin(Thickness::left_right(4.0));
+        let colour = match self {
+            Self::Plain => return widget,
+            Self::Faint => GREY,
+            Self::Heading => BLUE,
+            Self::Fault => RED,
+        };
+        widget.with_foreground(Brush::Solid(colour).into())
+    }
+}
+
+pub(crate) fn label(ctx: &mut BuildContext, text: &str, ink: Ink) -> Widget {
+    let text = TextBuilder::new(ink.widget()).with_text(text);
+    text.with_vertical_text_alignment(VerticalAlignment::Center).build(ctx).to_base()
+}
+
+pub(crate) fn paragraph(ctx: &mut BuildContext, text: &str, ink: Ink) -> Widget {
+    TextBuilder::new(ink.widget()).with_text(text).with_wrap(WrapMode::Word).build(ctx).to_base()
+}
+
+fn explained(ctx: &mut BuildContext, help: &str) -> WidgetBuilder {
+    WidgetBuilder::new()
+        .with_opt_tooltip((!help.is_empty()).then(|| make_simple_tooltip(ctx, help)))
+}
+
+pub(crate) fn button(ctx: &mut BuildContext, text: &str, help: &str) -> Widget {
+    let widget =
+        explained(ctx, help).with_height(ROW_HEIGHT - 2.0).with_margin(Thickness::uniform(1.0));
+    let text = label(ctx, text, Ink::Plain);
+    ButtonBuilder::new(widget).with_content(text).build(ctx).to_base()
+}
+
+/// A line of a list: a button with no frame.
+pub(crate) fn item(ctx: &mut BuildContext, content: Widget, is_selected: bool) -> Widget {
+    let border =
+        BorderBuilder::new(WidgetBuilder::new()).with_stroke_thickness(Thickness::zero().into());
+    let normal = if is_selected {
+        ctx.style.property(Style::BRUSH_DIM_BLUE)
+    } else {
+        Brush::Solid(Color::TRANSPARENT).into()
+    };
+    let back = DecoratorBuilder::new(border).with_normal_brush(normal).build(ctx);
+    let widget = WidgetBuilder::new().with_min_size([0.0, ROW_HEIGHT - 3.0].into());
+    ButtonBuilder::new(widget).with_back(back).with_content(content).build(ctx).to_base()
+}
+
+pub(crate) fn text_box(
+    ctx: &mut BuildContext,
+    text: &str,
+    hint: &str,
+    mode: TextCommitMode,
+) -> Widget {
+    let widget = WidgetBuilder::new()
+        .with_margin(Thickness::uniform(1.0))
+        .with_min_size([0.0, ROW_HEIGHT - 2.0].into());
+    TextBoxBuilder::new(widget)
+        .with_text(text)
+        .with_wrap(WrapMode::Word)
+        .with_vertical_text_alignment(VerticalAlignment::Center)
+        .with_empty_text_placeholder(EmptyTextPlaceholder::Text(hint))
+        .with_text_commit_mode(mode)
+        .build(ctx)
+        .to_base()
+}
+
+pub(crate) fn stack(ctx: &mut BuildContext, children: impl IntoIterator<Item = Widget>) -> Widget {
+    StackPanelBuilder::new(WidgetBuilder::new().with_children(children)).build(ctx).to_base()
+}
+
+pub(crate) fn toolbar(
+    ctx: &mut BuildContext,
+    children: impl IntoIterator<Item = Widget>,
+) -> Widget {
+    let widget = WidgetBuilder::new().with_margin(Thickness::uniform(2.0)).with_children(children);
+    WrapPanelBuilder::new(widget).with_orientation(Orientation::Horizontal).build(ctx).to_base()
+}
+
+pub(crate) fn scrolled(ctx: &mut BuildContext, content: Widget, tallest: f32) -> Widget {
+    let widget = WidgetBuilder::new().with_max_size([f32::INFINITY, tallest].into());
+    ScrollViewerBuilder::new(widget)
+        .with_content(content)
+        .with_v_scroll_speed(60.0)
+        .build(ctx)
+        .to_base()
+}
+
+/// Side by side, each in a column of its size.
+pub(crate) fn across(
+    ctx: &mut BuildContext,
+    widget: WidgetBuilder,
+    height: Row,
+    parts: Vec<(Column, Widget)>,
+) -> Widget {
+    for (column, (_, part)) in parts.iter().enumerate() {
+        ctx[*part].set_column(column);
+    }
+    let (columns, parts): (Vec<_>, Vec<_>) = parts.into_iter().unzip();
+    GridBuilder::new(widget.with_children(parts))
+        .add_columns(columns)
+        .add_row(height)
+        .build(ctx)
+        .to_base()
+}
+
+/// One above the other, each in a row of its size.
+pub(crate) fn down(ctx: &mut BuildContext, parts: Vec<(Row, Widget)>) -> Widget {
+    for (row, (_, part)) in parts.iter().enumerate() {
+        ctx[*part].set_row(row);
+    }
+    let (rows, parts): (Vec<_>, Vec<_>) = parts.into_iter().unzip();
+    let grid = GridBuilder::new(WidgetBuilder::new().with_children(parts));
+    grid.add_rows(rows).add_column(Column::stretch()).build(ctx).to_base()
+}
+
+/// The layout docks it by its `name`.
+pub(crate) fn window(ctx: &mut BuildContext, name: &str, content: Widget) -> Widget {
+    WindowBuilder::new(WidgetBuilder::new().with_name(name))
+        .with_title(WindowTitle::text(name))
+        .with_tab_label(name)
+        .with_content(content)
+        .can_close(false)
+        .can_minimize(false)
+        .build(ctx)
+        .to_base()
+}
+
+pub(crate) fn fill(ui: &UserInterface, stack: Widget, children: Vec<Widget>) {
+    ui.send(stack, WidgetMessage::ReplaceChildren(children));
+}
+
+pub(crate) fn is_click(message: &UiMessage, button: Widget) -> bool {
+    matches!(message.data_from(button), Some(ButtonMessage::Click))
+}
+
+/// The meaning of the button that the message clicks.
+pub(crate) fn clicked<'a, T>(message: &UiMessage, buttons: &'a [(Widget, T)]) -> Option<&'a T> {
+    buttons.iter().find(|(button, _)| is_click(message, *button)).map(|(_, meaning)| meaning)
+}
+
+pub(crate) fn typed(message: &UiMessage, text_box: Widget) -> Option<&str> {
+    if let Some(TextMessage::Text(text)) = message.data_from(text_box) { Some(text) } else { None }
+}
