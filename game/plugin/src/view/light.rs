@@ -80,6 +80,8 @@ impl From<&Daylight> for Light {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::files::GameFiles;
+    use gv_rules::content::Content;
 
     fn key(at: f32, darkness: f32, bearing: f32) -> Daylight {
         Daylight { at, darkness, bearing, ..Daylight::default() }
@@ -98,5 +100,26 @@ mod tests {
         assert!(Light::at(10.0, keys.iter()).toward_sun.x > 0.5);
         assert!(Light::at(15.0, keys.iter()).toward_sun.abs_diff_eq(Vec3::Y, 1e-4));
         assert_eq!(Light::at(5.0, [].iter()), Light::from(&Daylight::default()));
+    }
+
+    #[test]
+    fn each_shipped_arena_goes_gently_from_day_to_a_night_that_can_be_seen_in() {
+        let content = Content::load(&GameFiles::shipped()).unwrap();
+        let [forest, swamp] = ["forest", "swamp"].map(|arena| {
+            let light = |second: u16| Light::at(second.into(), content.rules.light_of(arena));
+            let brightness = |second| {
+                let Light { sky, sun, toward_sun, .. } = light(second);
+                (sky + sun * toward_sun.y).element_sum() / 3.0
+            };
+            assert!(light(0).darkness < light(360).darkness, "{arena}");
+            assert_eq!(light(720).darkness, 1.0, "{arena}");
+            assert!(brightness(720) < 0.75 * brightness(0), "{arena}");
+            for second in 0..1000 {
+                assert!(brightness(second) > 0.45, "{arena} is black at {second} s");
+                assert!((brightness(second) - brightness(second + 1)).abs() < 0.01, "{arena}");
+            }
+            light(0)
+        });
+        assert_ne!(forest, swamp);
     }
 }

@@ -277,7 +277,7 @@ impl View {
         memory.camera.feel(events, self.comfort.shake, real_seconds);
         memory.camera.follow(hero, real_seconds, size);
         memory.mood.follow(events, hero, self.comfort, real_seconds);
-        let keyframes = std::iter::empty();
+        let keyframes = run.content().rules.light_of(&run.arena().id);
         memory.light = memory.mood.cast_on(Light::at(run.now() as f32 * TICK, keyframes));
         // The canvas still holds an earlier frame, whose glare is a good guess at this one's.
         let (thinning, lag) = (memory.thinning.unwrap_or(1.0), (-3.0 * clock.seconds).exp());

@@ -1,7 +1,10 @@
-use super::{Arenas, Colour};
-use crate::content::load::number;
+use super::{Arenas, Colour, Rules};
+use crate::content::load::{Checker, number};
 use schemars::JsonSchema;
 use serde::Deserialize;
+
+/// Degrees: a lower sun would throw shadows right across the screen.
+const LOWEST_SUN: f32 = 20.0;
 
 /// The light at one time of a run, which eases into that of the next keyframe. It is only seen.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -63,5 +66,28 @@ impl Default for Daylight {
             darkness: 0.0,
             motes: colour([0xff; 3]),
         }
+    }
+}
+
+impl Daylight {
+    /// Also puts them in the order of their times.
+    pub(super) fn check_all(keyframes: &mut [Self], check: &mut Checker) {
+        check.each("light", keyframes, |keyframe, check| {
+            if keyframe.elevation < LOWEST_SUN {
+                check.fault("elevation", format!("`elevation` must be at least {LOWEST_SUN}"));
+            }
+        });
+        keyframes.sort_by(|a, b| a.at.total_cmp(&b.at));
+    }
+}
+
+impl Rules {
+    /// An arena's keyframes, in the order of their times.
+    pub fn light_of<'a>(&'a self, arena: &'a str) -> impl Iterator<Item = &'a Daylight> {
+        let names_it = |key: &Daylight| !key.arenas.is_all() && key.arenas.allows(arena);
+        let has_own = self.light.iter().any(names_it);
+        self.light
+            .iter()
+            .filter(move |key| if has_own { names_it(key) } else { key.arenas.is_all() })
     }
 }

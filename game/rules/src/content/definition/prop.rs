@@ -82,12 +82,16 @@ fn any_way_round() -> Range {
 pub struct Arenas(Vec<String>);
 
 impl Arenas {
+    pub(super) fn is_all(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn first(&self) -> Option<&str> {
         self.0.first().map(String::as_str)
     }
 
     pub(crate) fn allows(&self, arena: &str) -> bool {
-        self.0.is_empty() || self.0.iter().any(|id| id.eq_ignore_ascii_case(arena))
+        self.is_all() || self.0.iter().any(|id| id.eq_ignore_ascii_case(arena))
     }
 }
 

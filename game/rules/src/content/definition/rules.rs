@@ -1,8 +1,8 @@
 //! `content/rules.toml`: the numbers that belong to no one definition.
 
 use super::{
-    Artifact, ChestRules, DangerRules, EliteRules, Grade, GroundRule, Hero, Mode, PotRules, Slot,
-    TradeRules,
+    Artifact, ChestRules, DangerRules, Daylight, EliteRules, Grade, GroundRule, Hero, Mode,
+    PotRules, Slot, TradeRules,
 };
 use crate::content::{
     Link,
@@ -49,6 +49,9 @@ pub struct Rules {
     /// The tags that ground can have.
     #[serde(default)]
     pub ground: Vec<GroundRule>,
+    /// The light over a run, as keyframes. Without any, it is always day.
+    #[serde(default)]
+    pub light: Vec<Daylight>,
 }
 
 /// What a run uses when nothing else is chosen.
@@ -339,6 +342,7 @@ impl Definition for Rules {
                 affix.aftermath.check("aftermath", check);
             });
         }
+        Daylight::check_all(&mut self.light, check);
         let horde = &self.horde;
         check.within("horde", |check| {
             check.ordered(("safe_distance", horde.safe_distance), ("spawn_near", horde.spawn_near));
