@@ -15,7 +15,7 @@ artifacts-eel_spark-description = 번개가 { $damage }의 피해를 주고 몬�
 artifacts-crow_feathers-name = 까마귀 깃털
 artifacts-crow_feathers-description = 칼날 { $count }개가 { $duration } 동안 주위를 맴돕니다.
 artifacts-toad_flask-name = 두꺼비 독병
-artifacts-toad_flask-description = { $radius } 안의 몬스터를 { $victims }마리까지 중독시켜 { $effect_duration } 동안 초당 { $dose }의 피해를 줍니다.
+artifacts-toad_flask-description = { $radius } 안의 몬스터 최대 { $victims }마리에게 { $damage }의 피해를 주고 중독시킵니다({ $effect_duration } 동안 초당 { $dose }).
 artifacts-beaver_tower-name = 비버 화살탑
 artifacts-beaver_tower-description = 가장 가까운 몬스터를 쏘아 { $damage }의 피해를 주는 탑을 세웁니다.
 artifacts-hedgehog_quills-name = 고슴도치 가시
@@ -49,7 +49,7 @@ artifacts-crane_breath-description = 마나가 늘고 빨리 차올라 더 자�
 ## Combos
 
 artifacts-crow_storm-name = 까마귀 폭풍
-artifacts-crow_storm-description = 까마귀 떼가 { $radius } 안의 모든 몬스터를 찢으며 중심으로 끌어당깁니다.
+artifacts-crow_storm-description = 까마귀 떼가 { $radius } 안의 몬스터를 찢으며 중심으로 끌어당기고, { $count }마리는 가장 강한 몬스터를 덮칩니다.
 artifacts-leviathan_tide-name = 심해의 해일
 artifacts-leviathan_tide-description = 상어 { $count }마리가 몬스터를 꿰뚫고, 물 때마다 연쇄 번개를 일으킵니다.
 artifacts-stampede-name = 대돌진

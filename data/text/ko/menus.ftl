@@ -108,6 +108,7 @@ settings-general = 일반
 settings-picture = 화면
 settings-sound = 소리
 settings-controls = 조작
+settings-help = 변경 사항은 바로 적용되고 저장됩니다.
 setting-on = 켬
 setting-off = 끔
 setting-language = 언어
