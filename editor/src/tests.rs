@@ -17,13 +17,14 @@ use gv_plugin::Survey;
 use std::{
     collections::VecDeque,
     env, fs,
+    ops::Range,
     path::{Path, PathBuf},
 };
 
 type Step = Box<dyn FnOnce(&mut Editor)>;
 
-/// Takes a step a frame, once that step's scene is open and its stand-ins are drawn.
-struct Errands(VecDeque<(PathBuf, Step)>);
+/// Takes a step a frame, once that step's scene is open. The range is the frames that it may wait.
+struct Errands(VecDeque<(PathBuf, Step)>, Range<u32>);
 
 impl EditorPlugin for Errands {
     fn on_post_update(&mut self, editor: &mut Editor, control: ApplicationLoopController) {
@@ -31,6 +32,7 @@ impl EditorPlugin for Errands {
         if editor.scenes.current_scene_entry_ref().path.as_ref() == Some(&scene) {
             return step(editor);
         }
+        assert!(self.1.next().is_some(), "{} never opened", scene.display());
         self.0.push_front((scene, step));
     }
 }
@@ -73,7 +75,8 @@ fn round_trip(path: PathBuf, steps: &mut Errands) {
         described.collect::<Vec<_>>()
     };
     steps.at(&path, move |editor| {
-        assert!(open_scene(editor).1.node_count() > 200, "the props are previewed");
+        let stand_ins = open_scene(editor).1.node_count() as usize - own_nodes(editor).len();
+        assert!(stand_ins > 100, "the props are previewed");
         sender.send((survey(editor), own_nodes(editor))).unwrap();
         save(editor);
     });
@@ -102,7 +105,8 @@ fn place(editor: &mut Editor, name: &str) {
 }
 
 fn enter(editor: &mut Editor, name: &str, label: &str, typed: &str) {
-    let (handle, node) = open_scene(editor).1.find_by_name_from_root(name).unwrap();
+    let (open, graph) = open_scene(editor);
+    let (handle, node) = graph.find_by_name(open.scene_content_root, name).unwrap();
     let rows = fields::rows(node, Workshop::new("data".into()).names());
     let edit = rows.iter().find(|row| row.label == label).unwrap().enter(typed).unwrap();
     editor.message_sender.send(Message::DoCommand(fields::command(handle, node, &edit).unwrap()));
@@ -117,7 +121,7 @@ fn shipped_scenes_and_a_new_one_are_saved_with_nothing_lost_or_added() {
     Log::enable_writing_to_stdout(false);
     let workshop = Workshop::new("data".into());
     let new = arena::create("My Glade", workshop.names()).unwrap();
-    let mut steps = Errands(VecDeque::new());
+    let mut steps = Errands(VecDeque::new(), 0..3_600);
     for name in ["Altar", "Burrow", "Exclusion Zone", "Tagged Ground", "Starting Artifact"] {
         steps.at(&new, move |editor| place(editor, name));
     }

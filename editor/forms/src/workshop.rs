@@ -154,6 +154,9 @@ impl Workshop {
 
     pub fn delete(&mut self) -> Result<(), String> {
         let (definition, _) = self.text()?;
+        if definition.kind == Kind::RULES {
+            return Err("The game can't do without its rules.".into());
+        }
         self.record((definition, None))
     }
 
