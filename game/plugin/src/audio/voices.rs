@@ -145,11 +145,18 @@ impl Voicing {
             Event::BossEnrage => own(Cue::AltarWake),
             Event::BossDefeat { .. } | Event::ContractEnd { is_kept: true } => own(Cue::Bounty),
             Event::ContractEnd { is_kept: false } => own(Cue::ObjectiveFailed),
+            Event::ObjectiveEnd { is_done: true, .. } => own(Cue::Objective),
+            Event::ObjectiveEnd { is_done: false, .. } | Event::TrialLost { .. } => {
+                own(Cue::ObjectiveFailed)
+            }
+            Event::TotemHit { position, .. } => own(Cue::ShieldHit).toward(position, run).warning(),
+            Event::TotemFall { position } => own(Cue::PropSmash).toward(position, run),
             Event::Victory => own(Cue::Victory),
             Event::Surge { .. } => own(Cue::Event),
             Event::Pick { .. } => Voice::interface(Cue::CardPick),
             Event::Shop => Voice::interface(Cue::MenuAccept),
-            Event::Strike { .. }
+            Event::StageBegin { .. }
+            | Event::Strike { .. }
             | Event::SlowMotion { .. }
             | Event::Despawn { .. }
             | Event::Offer { .. } => return None,

@@ -85,6 +85,9 @@ pub(super) struct RunOptions {
     /// The danger tier: each is harder, and worth more score
     #[arg(long, value_name = "N", default_value_t = 0)]
     tier: u32,
+    /// A trial's id; it says who plays, and where
+    #[arg(long, value_name = "ID", conflicts_with_all = ["hero", "arena", "mode", "tier"])]
+    pub(super) trial: Option<String>,
     /// Artifacts in place of the opening choice, such as shark_shot:3,turtle_shell:1
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     give: Option<Vec<Grant>>,
@@ -97,6 +100,19 @@ pub(super) struct RunOptions {
 }
 
 impl RunOptions {
+    /// Loads the content, and the arena that the run is played in.
+    pub(super) fn world(
+        &self,
+        files: GameFiles,
+        window: Option<&Window>,
+    ) -> Result<World, Failure> {
+        let content = Content::load(&files)?;
+        let trial = self.trial.as_ref().map(|id| content.trials.require("trial", id));
+        let trial = trial.transpose().map_err(Failure::Usage)?;
+        let arena = trial.map(|it| content.trials[it].arena.clone()).or(self.arena.clone());
+        world_of(files, content, arena.as_deref(), window)
+    }
+
     /// Opens `--events`, unless that would write over the scenario.
     pub(super) fn event_log(&self, path: Option<&Path>) -> Result<Option<EventLog>, Failure> {
         let real = |path: Option<&Path>| path?.canonicalize().ok();
@@ -131,7 +147,8 @@ impl RunOptions {
         }
         let seed = daily.map(Date::seed).or(self.seed).unwrap_or(0);
         let (hero, mode, give) = (self.hero.clone(), self.mode.clone(), self.give.clone());
-        let setup = Setup { seed, hero, mode, tier: self.tier, give, scenario, daily };
+        let trial = self.trial.clone();
+        let setup = Setup { seed, hero, mode, tier: self.tier, give, scenario, daily, trial };
         Ok(Plan::new(world, setup, self.bot.as_ref().map(|name| name.to_lowercase())))
     }
 }
@@ -152,8 +169,17 @@ pub(super) fn load_world(
     arena: Option<&str>,
     window: Option<&Window>,
 ) -> Result<World, Failure> {
-    let content = Arc::new(Content::load(&files)?);
-    let known = arena_ids(&files);
+    let content = Content::load(&files)?;
+    world_of(files, content, arena, window)
+}
+
+fn world_of(
+    files: GameFiles,
+    content: Content,
+    arena: Option<&str>,
+    window: Option<&Window>,
+) -> Result<World, Failure> {
+    let (content, known) = (Arc::new(content), arena_ids(&files));
     let id = match arena {
         None => &content.rules.defaults.arena,
         Some(id) => {

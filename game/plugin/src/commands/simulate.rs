@@ -1,4 +1,4 @@
-use super::options::{Common, RunOptions, duration, load_world};
+use super::options::{Common, RunOptions, duration};
 use crate::{
     failure::Failure,
     files::GameFiles,
@@ -49,7 +49,7 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
         let bot = bot.unwrap_or_else(|| Bot::scripted(&Scenario::default()));
         play(run, bot, |_| label, &options, &progress).map(|report| vec![report])
     } else {
-        let world = load_world(files.clone(), options.run.arena.as_deref(), None)?;
+        let world = options.run.world(files.clone(), None)?;
         let plan = options.run.plan(&world)?;
         let label = |run: &Run| storage::label_of(run, &files, "");
         ((0..options.runs).into_par_iter().map(|nth| plan.seed().wrapping_add(nth)))

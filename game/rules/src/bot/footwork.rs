@@ -2,6 +2,7 @@
 
 use super::{
     Manner,
+    errands::errand,
     reflex::{Dodging, Threat},
 };
 use crate::{geometry::on_screen, run::Run, time::Tick};
@@ -81,8 +82,12 @@ impl Footwork {
     }
 }
 
-/// A boss, which the arrow points to from anywhere; else an item; else the best orb; else something to fight.
+/// A trial's objective or a boss, which an arrow points to from anywhere; else an item; else the
+/// best orb; else something to fight.
 fn goal(manner: &Manner, run: &Run) -> Option<Vec2> {
+    if let Some(errand) = errand(run).filter(|_| manner.hunts_bosses) {
+        return Some(errand);
+    }
     let hero = run.hero().position;
     let nearest =
         |a: &Vec2, b: &Vec2| a.distance_squared(hero).total_cmp(&b.distance_squared(hero));

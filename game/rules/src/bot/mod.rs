@@ -1,6 +1,7 @@
 //! Players that aren't people. They use the same input as a person, and see only the screen.
 
 mod cards;
+mod errands;
 mod footwork;
 mod reflex;
 
@@ -93,7 +94,8 @@ impl Bot {
             }
             (Mind::Playing { manner, dice, reflex, footwork }, None) => {
                 let threats = reflex::threats(manner.reaction, run);
-                let dodge = reflex.should_dodge(manner.dodging, &threats, run, dice);
+                let dodge = reflex.should_dodge(manner.dodging, &threats, run, dice)
+                    || errands::wants_dodge(run);
                 let movement = footwork.movement(manner, &threats, dodge, run);
                 run.step(Input { movement, aim: None, dodge })
             }

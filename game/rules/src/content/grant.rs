@@ -14,6 +14,18 @@ pub struct Grant {
 }
 
 impl Grant {
+    /// Where two lists give the same artifact, the later one counts.
+    pub(crate) fn merged(lists: &[&[Self]]) -> Vec<Self> {
+        let mut all: Vec<Self> = Vec::new();
+        for list in lists {
+            all.retain(|old| {
+                !list.iter().any(|new| new.artifact.eq_ignore_ascii_case(&old.artifact))
+            });
+            all.extend_from_slice(list);
+        }
+        all
+    }
+
     /// Looks the artifacts up, and refuses a list that no run could hold.
     pub fn resolve_all(
         grants: &[Self],

@@ -1,6 +1,6 @@
 //! The kinds of TOML file. The loader, the schemas, the reference and the editor all go by this list.
 
-use super::{Artifact, Effect, Hero, Item, Mode, Monster, Prop, Race, Rules, Surge};
+use super::{Artifact, Effect, Hero, Item, Mode, Monster, Prop, Race, Rules, Surge, Trial};
 use crate::scenario::Scenario;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::DeserializeOwned;
@@ -27,6 +27,7 @@ impl Kind {
         Self::of::<Mode>("modes"),
         Self::of::<Prop>("props"),
         Self::of::<Race>("races"),
+        Self::of::<Trial>("trials"),
     ];
     pub const RULES: Self = Self::of::<Rules>("rules");
     pub const SCENARIOS: Self = Self::of::<Scenario>("scenarios");

@@ -39,6 +39,7 @@ pub struct Content {
     pub races: Catalog<Race>,
     /// The files in `events`.
     pub surges: Catalog<Surge>,
+    pub trials: Catalog<Trial>,
     /// Each model, icon and sound that a definition names, at its [`Asset::index`].
     pub assets: Vec<(AssetKind, String)>,
     /// What is legal but can never appear in play.
@@ -65,6 +66,7 @@ impl Content {
             .chain(listed("modes", &self.modes))
             .chain(listed("props", &self.props))
             .chain(listed("races", &self.races))
+            .chain(listed("trials", &self.trials))
             .collect();
         all.sort_unstable();
         all

@@ -44,7 +44,7 @@ impl Header {
             mode: setup.mode.clone().unwrap_or_default(),
             arena: run.arena().id.clone(),
             tier: setup.tier,
-            trial: None,
+            trial: setup.trial.clone(),
             daily: setup.daily,
             is_helped: run.is_helped(),
             results: run.report(),

@@ -56,16 +56,8 @@ pub(super) struct Build {
 }
 
 impl Build {
-    /// Where two lists give the same artifact, the later one counts.
     pub(super) fn granted(lists: &[&[Grant]], content: &Content) -> Result<Self, String> {
-        let mut all: Vec<Grant> = Vec::new();
-        for list in lists {
-            all.retain(|old| {
-                !list.iter().any(|new| new.artifact.eq_ignore_ascii_case(&old.artifact))
-            });
-            all.extend_from_slice(list);
-        }
-        let grants = Grant::resolve_all(&all, content)?.into_iter();
+        let grants = Grant::resolve_all(&Grant::merged(lists), content)?.into_iter();
         let owned = grants.map(|(artifact, level)| Owned::new(artifact, level, content)).collect();
         Ok(Self { owned, retired: Vec::new(), blessings: Vec::new() })
     }

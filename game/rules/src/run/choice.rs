@@ -50,7 +50,7 @@ impl Run {
         self.record_choice(choice);
         let state = &mut self.state;
         let State { now, dice, hero, experience, build, dealer, score, horde, .. } = state;
-        let State { trade, loot, orbs, tally, is_won, .. } = state;
+        let State { trade, loot, orbs, tally, mission, is_won, .. } = state;
         let moment =
             &mut Moment { now: *now, content: &self.content, dice, events: &mut self.events };
         let cards = &moment.content.rules.cards;
@@ -73,6 +73,7 @@ impl Run {
         if !*is_won {
             dealer.deal(build, moment);
         }
+        mission.iter_mut().for_each(|it| it.count(&self.events, &self.content));
         tally.record(*now, &self.events, horde.monsters.len());
         &self.events
     }

@@ -1,6 +1,6 @@
 //! What happened in a tick: the view, the sound, the tally and `--events` all feed on these.
 
-use super::{Card, Source};
+use super::{Card, Loss, Source};
 use crate::{
     content::{Artifact, Content, Id, Item, Monster, Prop, Surge},
     geometry::Shape,
@@ -105,7 +105,7 @@ pub enum Event {
         monster: Id<Monster>,
         reward: f64,
     },
-    /// The final boss has fallen.
+    /// The final boss has fallen, or a trial is won.
     Victory,
     /// The minute's event begins.
     Surge {
@@ -124,6 +124,25 @@ pub enum Event {
     PropSmash {
         prop: Id<Prop>,
         position: Vec2,
+    },
+    /// A trial's stages and their objectives are counted from 0.
+    StageBegin {
+        stage: usize,
+    },
+    ObjectiveEnd {
+        stage: usize,
+        objective: usize,
+        is_done: bool,
+    },
+    TotemHit {
+        position: Vec2,
+        damage: f32,
+    },
+    TotemFall {
+        position: Vec2,
+    },
+    TrialLost {
+        loss: Loss,
     },
 }
 
@@ -166,6 +185,14 @@ impl Event {
             Self::ItemUse { item } => ("item", json!({ "item": content.items.name(item) })),
             Self::Shop => ("shop", json!({})),
             Self::ContractEnd { is_kept } => ("contract", json!({ "kept": is_kept })),
+            Self::StageBegin { stage } => ("stage", json!({ "stage": stage + 1 })),
+            Self::ObjectiveEnd { stage, objective, is_done } => (
+                "objective",
+                json!({ "stage": stage + 1, "objective": objective + 1, "done": is_done }),
+            ),
+            Self::TotemHit { damage, .. } => ("totem_hit", json!({ "damage": damage })),
+            Self::TotemFall { .. } => ("totem_fall", json!({})),
+            Self::TrialLost { loss } => ("trial_lost", json!({ "cause": loss })),
             _ => return None,
         })
     }

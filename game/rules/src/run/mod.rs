@@ -14,12 +14,14 @@ mod hero;
 mod horde;
 mod input;
 mod loot;
+mod mission;
 mod obstacles;
 mod offer;
 mod orbs;
 mod report;
 mod score;
 mod setup;
+mod siege;
 mod snapshot;
 mod spoils;
 mod status;
@@ -40,6 +42,7 @@ pub use horde::{Assault, Lair, Missile, Monster, Stage};
 pub(crate) use input::Gesture;
 pub use input::Input;
 pub use loot::Drop;
+pub use mission::{Loss, ObjectiveView, Totem, TrialView, Verdict};
 pub use offer::Offer;
 pub use orbs::Orb;
 pub use report::{Outcome, Report};
@@ -90,7 +93,9 @@ struct State {
     trade: trade::Trade,
     score: Score,
     tally: Tally,
-    /// Whether the player chose to finish after the final boss.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mission: Option<mission::Mission>,
+    /// Whether the player chose to finish after the final boss, or won the trial.
     is_won: bool,
 }
 
@@ -120,6 +125,7 @@ impl Run {
         let State { now, dice, hero, experience, build, dealer, arsenal, horde, .. } = state;
         let State { assaults, spawning, altars, orbs, ground, loot, trade, score, tally, .. } =
             state;
+        let State { mission, is_won, .. } = state;
         let moment = &mut Moment { now: *now, content, dice, events };
 
         hero.recover(build, experience.level, moment);
@@ -127,6 +133,7 @@ impl Run {
         hero.act(input, horde, obstacles, moment);
         let mut blows = assaults.advance(horde, hero, obstacles, moment);
         hero.evade(&mut blows, moment);
+        siege::advance(mission.as_mut(), horde, &mut assaults.missiles, &mut arsenal.shots, moment);
         let charm = trade.ward_off(&mut blows, hero, moment);
         let answer = hero.face(&blows, moment);
         let mut fight = arsenal::Fight::new(input.aim, hero, horde, obstacles, moment);
@@ -140,10 +147,15 @@ impl Run {
         ground.advance(hero, horde, moment);
         horde.suffer_effects(moment);
         horde.walk(hero, obstacles, moment);
-        spawning.abandon_stragglers(horde, hero, moment);
+        if mission.is_none() {
+            spawning.abandon_stragglers(horde, hero, moment);
+        }
         altars.prepare(arena, hero, horde, moment);
         spoils::gather(horde, hero, orbs, loot, score, moment);
-        spoils::reward_bosses(horde, hero, score, dealer, trade, moment);
+        spoils::reward_bosses(horde, hero, score, dealer, trade, mission.is_none(), moment);
+        if let Some(mission) = mission {
+            mission.stir(hero, horde, obstacles, moment);
+        }
         horde.remove_fallen();
         spawning.advance(arena, hero, horde, obstacles, moment);
         if altars.next_due() != Some(moment.now) {
@@ -153,10 +165,14 @@ impl Run {
         horde.index();
         score.drain(horde, moment);
         experience.gain(orbs.fly(hero, moment));
+        if let Some(mission) = mission {
+            let field = &mut mission::Field { hero, build, horde, dealer, score, obstacles };
+            *is_won = mission.judge(field, moment);
+        }
         // Death comes first: a level or a victory in the same tick opens no menu.
         if hero.is_dead() {
             moment.events.push(Event::HeroDeath);
-        } else {
+        } else if !*is_won && mission.as_ref().is_none_or(|it| it.loss.is_none()) {
             experience.level_up(hero, build, dealer, moment);
             trade.advance(hero, dealer, moment);
             dealer.deal(build, moment);

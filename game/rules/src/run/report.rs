@@ -43,7 +43,8 @@ struct HeroReport {
 
 impl Run {
     pub fn outcome(&self) -> Outcome {
-        match (self.hero().is_dead(), self.state.is_won) {
+        let is_lost = self.state.mission.as_ref().is_some_and(|mission| mission.loss.is_some());
+        match (self.hero().is_dead() || is_lost, self.state.is_won) {
             (true, _) => Outcome::Dead,
             (_, true) => Outcome::Victory,
             _ => Outcome::Running,

@@ -38,10 +38,19 @@ impl Score {
         total
     }
 
-    pub(super) fn earn(&mut self, base: f32, hero: &Hero, horde: &Horde, moment: &Moment) {
+    fn earned(&mut self, base: f32, hero: &Hero, moment: &Moment) -> f64 {
         let base = base * (1.0 + self.tier_bonus);
         self.from_kills += f64::from(base);
-        let earned = self.multiplied(base, hero, moment);
+        self.multiplied(base, hero, moment)
+    }
+
+    /// For an objective. It is paid at once, since a trial may end while a boss lives.
+    pub(super) fn award(&mut self, base: f32, hero: &Hero, moment: &Moment) {
+        self.points += self.earned(base, hero, moment);
+    }
+
+    pub(super) fn earn(&mut self, base: f32, hero: &Hero, horde: &Horde, moment: &Moment) {
+        let earned = self.earned(base, hero, moment);
         if horde.bosses().next().is_some() {
             self.bounty += earned;
         } else {

@@ -7,12 +7,13 @@ use super::{
     ground::Ground,
     horde::{Difficulty, Horde, Monster, Spawning},
     loot::Loot,
+    mission::{Field, Mission},
     obstacles::Obstacles,
     offer::Dealer,
 };
 use crate::{
     arena::Arena,
-    content::{Content, Grant},
+    content::{Content, Grant, Id, Trial},
     daily::Date,
     geometry::sunflower,
     layout::Layout,
@@ -39,9 +40,24 @@ pub struct Setup {
     pub scenario: Option<Scenario>,
     /// Makes it that day's daily run, whatever the seed, hero, mode and tier say.
     pub daily: Option<Date>,
+    /// An id. The trial says who plays, whatever the hero, mode, tier and date say.
+    pub trial: Option<String>,
 }
 
 impl Setup {
+    /// With the trial's choices in place of the player's.
+    fn of_trial(&self, id: Id<Trial>, content: &Content, arena: &Arena) -> Result<Self, String> {
+        let (trial, name) = (&content.trials[id], content.trials.name(id));
+        if !arena.id.eq_ignore_ascii_case(&trial.arena) {
+            let (own, other) = (&trial.arena, &arena.id);
+            return Err(format!(
+                "the trial `{name}` is played in the arena `{own}`, not `{other}`"
+            ));
+        }
+        let (hero, trial) = (Some(content.heroes.name(trial.hero.id()).into()), Some(name.into()));
+        Ok(Self { hero, trial, mode: None, tier: 0, daily: None, ..self.clone() })
+    }
+
     /// With the date's choices in place of the player's, if it is a daily run.
     fn of_its_day(&self, content: &Content, arena: &Arena) -> Result<Self, String> {
         let Some(date) = self.daily else { return Ok(self.clone()) };
@@ -58,7 +74,12 @@ impl Run {
     /// Fails, with a sentence for the user, when the setup names what the content doesn't have or
     /// gives more than a hero can hold. The arena must be free of [faults](Arena::faults).
     pub fn new(content: Arc<Content>, arena: Arena, setup: &Setup) -> Result<Self, String> {
-        let mut setup = setup.of_its_day(&content, &arena)?;
+        let trial =
+            setup.trial.as_ref().map(|id| content.trials.require("trial", id)).transpose()?;
+        let mut setup = match trial {
+            Some(trial) => setup.of_trial(trial, &content, &arena)?,
+            None => setup.of_its_day(&content, &arena)?,
+        };
         let (seed, defaults) = (setup.seed, &content.rules.defaults);
         let hero = setup.hero.as_ref().map(|id| content.heroes.require("hero", id));
         let hero = hero.unwrap_or(Ok(defaults.hero.id()))?;
@@ -71,10 +92,19 @@ impl Run {
             return Err(format!("the danger tiers go up to {}, not {tier}", danger.tiers.len()));
         }
         let ordinary = Scenario { spawners: true, props: true, ..Scenario::default() };
-        let scenario = setup.scenario.as_ref().unwrap_or(&ordinary);
+        let mut scenario = setup.scenario.clone().unwrap_or(ordinary);
+        scenario.spawners &= trial.is_none();
+        let (scenario, issued) =
+            (&scenario, trial.and_then(|it| content.trials[it].give.as_deref()));
         let give = setup.give.as_deref().unwrap_or_default();
-        let grants = [&content.heroes[hero].grants, &arena.grants, &scenario.give, give];
-        let has_opening = setup.give.is_none() && setup.scenario.is_none();
+        let grants = [
+            &content.heroes[hero].grants,
+            &arena.grants,
+            issued.unwrap_or_default(),
+            &scenario.give,
+            give,
+        ];
+        let has_opening = issued.is_none() && setup.give.is_none() && setup.scenario.is_none();
 
         let layout = if scenario.props {
             Layout::scatter(&content, &arena, seed)
@@ -98,12 +128,13 @@ impl Run {
             ground: Ground::new(&arena, &content),
             loot: Loot::new(seed, scenario.spawners),
             trade: Default::default(),
+            mission: None,
             is_won: false,
             score: Score::starting_at(scenario.score, danger.score_bonus * tier as f32),
             tally: Tally::new(&content),
         };
         let mut events = Vec::new();
-        let State { dice, hero, build, dealer, horde, tally, .. } = &mut state;
+        let State { dice, hero, build, dealer, horde, score, tally, mission, .. } = &mut state;
         let moment = &mut Moment { now: 0, content: &content, dice, events: &mut events };
         hero.position = obstacles.nearest_free(hero.position, hero.body());
         hero.previous = hero.position;
@@ -111,6 +142,8 @@ impl Run {
         hero.mana = hero.stats.max_mana;
         hero.gold = scenario.gold;
         place_monsters(scenario, arena.start, horde, &obstacles, moment)?;
+        let field = &mut Field { hero, build, horde, dealer, score, obstacles: &obstacles };
+        *mission = trial.map(|trial| Mission::new(trial, arena.start, field, moment));
         dealer.deal(build, moment);
         tally.record(0, &events, horde.monsters.len());
         let is_helped = setup.give.is_some() || setup.scenario.is_some();

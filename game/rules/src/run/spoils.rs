@@ -63,6 +63,7 @@ pub(super) fn reward_bosses(
     score: &mut Score,
     dealer: &mut Dealer,
     trade: &mut Trade,
+    can_win: bool,
     moment: &mut Moment,
 ) {
     for boss in horde.bosses().filter(|boss| matches!(boss.fate, Some(Fate::Killed { .. }))) {
@@ -75,7 +76,7 @@ pub(super) fn reward_bosses(
         (0..if is_quick { chest.quick_upgrades } else { chest.upgrades })
             .for_each(|_| dealer.owe(OfferKind::Chest));
         dealer.owe(OfferKind::Blessing);
-        if traits.is_final && score.at_victory.is_none() {
+        if can_win && traits.is_final && score.at_victory.is_none() {
             score.at_victory = Some(score.points());
             dealer.owe(OfferKind::Ending);
         }

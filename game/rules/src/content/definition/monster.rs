@@ -48,6 +48,9 @@ pub struct Monster {
     /// Perfect dodges of its attacks raise Focus no higher than this.
     #[serde(default = "any_focus", with = "number::Whole::<0, 100>")]
     pub focus_limit: u32,
+    /// It goes for the first of these that stands, or else for the hero.
+    #[serde(default = "usual_targets")]
+    pub targets: Vec<Quarry>,
     /// When and where spawners draw it.
     #[serde(default)]
     pub spawn: Spawn,
@@ -72,6 +75,22 @@ pub struct Monster {
 
 fn any_focus() -> u32 {
     100
+}
+
+fn usual_targets() -> Vec<Quarry> {
+    vec![Quarry::Totem, Quarry::Hero]
+}
+
+/// What a monster can go for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Quarry {
+    /// A trial's totem.
+    Totem,
+    /// The hero.
+    Hero,
+    /// The nearest of the hero's towers, which one blow fells.
+    Towers,
 }
 
 /// How a monster moves, and which spawners draw it.

@@ -140,6 +140,18 @@ impl Checker<'_, '_> {
         }
     }
 
+    /// Puts a scene's name in lower case. Carried content brings the one arena that it needs.
+    pub(crate) fn arena(&mut self, key: &str, id: &mut String) {
+        *id = normal_id(id);
+        let paths = self.registry.files.paths().into_iter().map(str::to_lowercase);
+        let scene = |path: String| Some(path.strip_prefix("scenes/")?.strip_suffix(".rgs")?.into());
+        let known: Vec<String> = paths.filter_map(scene).collect();
+        if !known.contains(id) && !self.registry.files.is_carried() {
+            let hint = suggestion(id, known.iter().map(String::as_str));
+            self.fault(key, format!("there is no arena `{id}`{hint}"));
+        }
+    }
+
     pub(crate) fn growth(&mut self, key: &str, growth: &Growth, allowed: RangeInclusive<f32>) {
         let top = self.top_level;
         if let Some(level) = (1..=top).find(|&level| !allowed.contains(&growth.at(level))) {

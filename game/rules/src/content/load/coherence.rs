@@ -1,9 +1,9 @@
 //! Faults that show only when definitions are seen together.
 
-use super::{Definition, Documents};
+use super::{Definition, Documents, feasibility};
 use crate::content::{
     Aftermath, Artifact, Catalog, Content, Effect, Fault, Grade, Grant, Hero, Id, Rules, Slot,
-    quote_figures, suggestion,
+    Trial, quote_figures, suggestion,
 };
 
 fn fault<T: Definition>(
@@ -73,6 +73,23 @@ pub(super) fn faults(content: &Content, documents: &Documents, known: &[Fault]) 
         if 2.0 * hero.radius >= gap {
             report("radius", format!("the hero wouldn't fit the {gap} m gap between props"));
         }
+    }
+    // A trial rests on definitions of many kinds, so it is judged only when all those are sound.
+    let is_grounded = faults.is_empty()
+        && documents.iter().all(|((noun, _), it)| *noun == Trial::NOUN || it.is_sound(known));
+    let mut tutorial = None;
+    for (id, trial) in content.trials.iter() {
+        let name = content.trials.name(id);
+        if !(is_grounded && is_sound(Trial::NOUN, name)) {
+            continue;
+        }
+        let mut causes = feasibility::faults(trial, content);
+        let first = trial.tutorial.then(|| *tutorial.get_or_insert(name)).filter(|it| *it != name);
+        causes
+            .extend(first.map(|it| ("tutorial".into(), format!("`{it}` is the tutorial already"))));
+        let located =
+            |(path, cause): (String, _)| fault(documents, (&content.trials, id), &path, cause);
+        faults.extend(causes.into_iter().map(located));
     }
     faults
 }

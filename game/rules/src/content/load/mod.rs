@@ -4,6 +4,7 @@ mod checker;
 mod coherence;
 mod document;
 mod encoding;
+mod feasibility;
 mod mender;
 pub(crate) mod number;
 mod sources;
@@ -121,7 +122,7 @@ impl Loader<'_> {
         let (artifacts, effects, heroes) = (self.catalog(), self.catalog(), self.catalog());
         let (modes, monsters) = (self.catalog(), self.catalog());
         let (props, races) = (self.catalog(), self.catalog());
-        let (items, surges) = (self.catalog(), self.catalog());
+        let (items, surges, trials) = (self.catalog(), self.catalog(), self.catalog());
         Some(Content {
             rules: rules?,
             artifacts: artifacts?,
@@ -133,6 +134,7 @@ impl Loader<'_> {
             races: races?,
             items: items?,
             surges: surges?,
+            trials: trials?,
             assets: std::mem::take(&mut self.registry.assets),
             warnings: Vec::new(),
             sources: std::mem::take(&mut self.sources),

@@ -37,6 +37,7 @@ impl Snapshot {
             ("a shot", sources.all(|source| source.is_sound(content))),
             ("the build", is_build_sound(build, content)),
             ("the offer", dealer.offer.iter().all(|it| is_offer_sound(it, build, content))),
+            ("the trial", state.mission.iter().all(|it| it.is_sound(content))),
             ("the XP", is_xp_sound(state)),
         ];
         let unsound = verdicts.into_iter().find(|(_, is_sound)| !is_sound);

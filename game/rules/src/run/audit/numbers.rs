@@ -61,6 +61,7 @@ fn catalog_size(name: &str, content: &Content) -> Option<usize> {
         entry(&content.items),
         entry(&content.modes),
         entry(&content.surges),
+        entry(&content.trials),
     ];
     let listed = sizes.into_iter().find(|(kind, _)| *kind == name).map(|(_, size)| size);
     listed.or(name.contains("::Id<").then_some(0))
@@ -75,9 +76,8 @@ fn whole_range(place: Place, now: i128, content: &Content) -> Option<Range<i128>
         | ("Monster", "ready")
         | ("Tally", "scores")
         | ("Setup", "seed")
-        | (_, "cast" | "casts" | "charged" | "throws" | "elites" | "gold" | "at_victory") => {
-            0..i128::MAX
-        }
+        | (_, "cast" | "casts" | "charged" | "throws" | "elites" | "gold" | "at_victory")
+        | ("Progress", "count") => 0..i128::MAX,
         ("State", "now") => 0..LARGEST_COUNT / 2,
         ("Shot", "began") => 0..now,
         (_, "began" | "born" | "first_hit" | "last_hit") => 0..now + 1,

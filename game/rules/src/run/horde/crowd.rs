@@ -145,7 +145,7 @@ impl Monster {
         }
         let goal = match &self.lair {
             Some(lair) if lair.is_warded => lair.altar,
-            _ => hero.position,
+            _ => self.goal(hero),
         };
         let (toward, distance) = (goal - self.position).normalize_and_length();
         // With a prop in its line of fire it walks on round that, so that nothing hides the hero.

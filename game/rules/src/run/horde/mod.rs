@@ -9,6 +9,7 @@ mod gait;
 mod grid;
 mod missile;
 mod monster;
+mod muster;
 mod ration;
 mod separation;
 mod spawning;
@@ -45,6 +46,9 @@ pub(super) struct Horde {
     /// Called for earlier in this tick.
     #[serde(skip)]
     births: Vec<surges::Birth>,
+    /// This tick's attacks on a totem or a tower: the shapes and damage of each.
+    #[serde(skip)]
+    pub(super) sieges: Vec<(Vec<Shape>, f32)>,
     #[serde(skip)]
     grid: Grid,
 }
@@ -109,9 +113,13 @@ impl Horde {
         self.monsters[first..].iter_mut().filter(|monster| monster.lair.is_some())
     }
 
-    pub(super) fn living(&self, serial: u32) -> Option<&Monster> {
+    pub(super) fn find(&self, serial: u32) -> Option<&Monster> {
         let index = self.monsters.binary_search_by_key(&serial, |monster| monster.serial).ok()?;
-        Some(&self.monsters[index]).filter(|monster| monster.fate.is_none())
+        Some(&self.monsters[index])
+    }
+
+    pub(super) fn living(&self, serial: u32) -> Option<&Monster> {
+        self.find(serial).filter(|monster| monster.fate.is_none())
     }
 
     /// The indices of the living monsters whose bodies overlap the shape.

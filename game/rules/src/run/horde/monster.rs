@@ -4,7 +4,7 @@ use super::{Assault, gait::Gait};
 use crate::{
     content::{self, Artifact, Colour, Content, Effect, Id, Stat, Tags, load::number::LARGEST},
     run::{
-        Event, Moment,
+        Event, Hero, Moment,
         damage::{Guard, Wound},
         obstacles::Body,
         status::{Affliction, Grip, Status},
@@ -35,6 +35,9 @@ pub struct Monster {
     pub lair: Option<Box<Lair>>,
     /// For an elite, an index into the rules' affixes.
     pub affix: Option<usize>,
+    /// The place of the totem or tower that it goes for, in place of the hero.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lure: Option<Vec2>,
     /// A factor on its XP and score: 0 for one of a brood.
     pub(in crate::run) worth: u32,
     pub(super) has_xp: bool,
@@ -105,6 +108,7 @@ impl Monster {
             assault: None,
             lair: boss.map(|_| Box::new(lair())),
             affix: None,
+            lure: None,
             worth: 1,
             has_xp: true,
             xp_shed: 0,
@@ -153,6 +157,16 @@ impl Monster {
     pub fn effects_from(&self, artifact: Id<Artifact>) -> impl Iterator<Item = Id<Effect>> {
         let own = self.status.afflictions().filter(move |(it, _)| it.artifact == Some(artifact));
         own.map(|(affliction, _)| affliction.effect)
+    }
+
+    /// For an elite, the effect that names and colours its affix.
+    pub fn affix_effect(&self, content: &Content) -> Option<Id<Effect>> {
+        Some(content.rules.elites.as_ref()?.affixes[self.affix?].effect.id())
+    }
+
+    /// The place of what it goes for.
+    pub(super) fn goal(&self, hero: &Hero) -> Vec2 {
+        self.lure.unwrap_or(hero.position)
     }
 
     /// Its radius against that of its kind.

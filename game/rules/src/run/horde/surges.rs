@@ -27,16 +27,7 @@ impl Spawning {
         for Birth { kind, around, nth } in
             std::mem::take(&mut horde.births).into_iter().take(self.room(horde, moment))
         {
-            let mut monster = self.difficulty.monster(kind, moment);
-            // Only an altar raises a boss.
-            if monster.lair.is_none() {
-                monster.worth = 0;
-                monster.put_at(obstacles.nearest_free(
-                    around + sunflower(nth + 1, 2.0 * monster.radius),
-                    monster.body(),
-                ));
-                horde.admit(monster, moment);
-            }
+            horde.hatch(self.difficulty.monster(kind, moment), around, nth, obstacles, moment);
         }
     }
 

@@ -59,7 +59,7 @@ impl<'a, 'm> Attacker<'a, 'm> {
         };
         self.aim(&mut assault, mark);
         if matches!(self.pattern.action, Action::Lunge { .. })
-            && !assault.shape.contains(self.hero.position)
+            && !assault.shape.contains(self.goal())
         {
             self.monster.facing = facing;
             return None;
@@ -76,10 +76,10 @@ impl<'a, 'm> Attacker<'a, 'm> {
         let now = self.moment.now;
         match assault.stage {
             Stage::WindUp if now < assault.ends => self.track(assault),
-            // The hero has left it off screen while it wound up.
+            // Its target has left it off screen while it wound up.
             Stage::WindUp
                 if matches!(self.pattern.action, Action::Shot { .. })
-                    && !on_screen(self.hero.position, self.monster.position) =>
+                    && !on_screen(self.goal(), self.monster.position) =>
             {
                 assault.enter(Stage::Recover, now, 0);
             }
@@ -136,9 +136,10 @@ impl<'a, 'm> Attacker<'a, 'm> {
         }
     }
 
-    /// The hero's place, or where a shot that leads and leaves after `wait` would meet the hero.
+    /// Its goal, or where a shot that leads and leaves after `wait` would meet the hero.
     fn mark(&self, leads: bool, wait: Tick) -> Vec2 {
-        let place = self.hero.position;
+        let place = self.goal();
+        let leads = leads && self.monster.lure.is_none();
         let (true, Action::Shot { speed, .. }) = (leads, &self.pattern.action) else {
             return place;
         };
@@ -154,6 +155,9 @@ impl<'a, 'm> Attacker<'a, 'm> {
             self.moment.events.push(Event::Release { monster, pattern: self.index, shape });
             let place = self.obstacles.nearest_free(shape.origin(), self.hero.body());
             fallout.landings.push((monster, self.index, place, self.monster.worth > 0));
+        }
+        if self.monster.lure.is_some() && !matches!(self.pattern.action, Action::Shot { .. }) {
+            fallout.sieges.push((assault.shapes().collect(), self.damage()));
         }
         if !matches!(self.pattern.action, Action::Shot { .. } | Action::Charge { .. }) {
             assault.has_landed = self.land(&Vec::from_iter(assault.shapes()), true, fallout);
@@ -189,6 +193,7 @@ impl<'a, 'm> Attacker<'a, 'm> {
                         damage: self.damage(),
                         metres_left: self.obstacles.clear_shot(position, heading, length),
                         is_spent: false,
+                        is_lured: self.monster.lure.is_some(),
                     }
                 }));
             }
@@ -201,7 +206,7 @@ impl<'a, 'm> Attacker<'a, 'm> {
     fn finish(&mut self, assault: &mut Assault) {
         if assault.repeats > 0 {
             (assault.repeats, assault.has_landed) = (assault.repeats - 1, false);
-            self.aim(assault, self.hero.position);
+            self.aim(assault, self.goal());
             return self.wind_up(assault);
         }
         let (now, boss) = (self.moment.now, &self.moment.content.monsters[self.monster.kind].boss);
@@ -308,6 +313,10 @@ impl<'a, 'm> Attacker<'a, 'm> {
 
     fn report_strike(&mut self) {
         self.moment.events.push(Event::Strike { monster: self.monster.kind, pattern: self.index });
+    }
+
+    fn goal(&self) -> Vec2 {
+        self.monster.goal(self.hero)
     }
 
     fn damage(&self) -> f32 {

@@ -72,6 +72,7 @@ struct Fallout {
     blows: Vec<Blow>,
     missiles: Vec<Missile>,
     explosions: Vec<(Shape, f32)>,
+    sieges: Vec<(Vec<Shape>, f32)>,
     /// Whose pattern has landed where, and whether the attacker may have a brood.
     landings: Vec<(Id<content::Monster>, usize, Vec2, bool)>,
 }
@@ -105,6 +106,7 @@ impl Assaults {
                 self.begin(monster, pattern, hero, obstacles, moment);
             }
         }
+        horde.sieges = fallout.sieges;
         self.missiles.append(&mut fallout.missiles);
         self.missiles.truncate(MOST_MISSILES);
         self.missiles.retain_mut(|missile| missile.fly(hero, &mut fallout.blows, moment));
@@ -143,7 +145,7 @@ impl Assaults {
         if now < monster.risen || monster.is_warded() {
             return None;
         }
-        let distance = monster.position.distance(hero.position);
+        let distance = monster.position.distance(monster.goal(hero));
         let is_possible = |&(_, pattern): &(usize, &Pattern)| {
             let is_shot = matches!(pattern.action, Action::Shot { .. });
             (pattern.min_range..=pattern.range).contains(&distance)
@@ -151,7 +153,7 @@ impl Assaults {
                 && monster
                     .second_lands(now)
                     .is_none_or(|lands| now + ticks(pattern.windup) <= lands)
-                && (!is_shot || on_screen(hero.position, monster.position))
+                && (!is_shot || on_screen(monster.goal(hero), monster.position))
                 && (!monster.waits_for_turn(pattern)
                     || self.rations.admits(pattern, now, alive, &content.rules.horde))
         };
@@ -193,7 +195,7 @@ impl Assaults {
 impl Monster {
     /// Of any of its patterns. Nearly all of a crowd is not, so this is asked first.
     fn is_in_range(&self, hero: &Hero, content: &Content) -> bool {
-        let squared = self.position.distance_squared(hero.position);
+        let squared = self.position.distance_squared(self.goal(hero));
         content.monsters[self.kind].attacks.iter().any(|it| squared <= it.range * it.range)
     }
 

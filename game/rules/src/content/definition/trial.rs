@@ -1,0 +1,153 @@
+use super::{Asset, AssetKind, Hero, Look, Objective, Wave};
+use crate::content::{
+    Grant, Link,
+    load::{Checker, Definition, number},
+    quote_figures, suggestion,
+};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+const MOST_STAGES: usize = 8;
+/// As many as the screen lists.
+const MOST_OBJECTIVES: usize = 6;
+/// What a hint may quote: the player's own keys.
+const CONTROLS: [&str; 2] = ["move", "dodge"];
+
+/// An authored mission. Its stages bring all its monsters: no spawner, event or timed boss runs.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Trial {
+    /// What players call it, in English.
+    pub name: String,
+    /// What players read about it, in English.
+    #[serde(default)]
+    pub description: String,
+    /// Its picture in menus: a square `.png`.
+    #[schemars(extend("x-asset" = AssetKind::Image))]
+    pub icon: Option<Asset>,
+    /// Its place in the list of trials, the lowest first.
+    #[serde(default, with = "number::Whole::<0, 1_000_000>")]
+    pub order: u32,
+    /// Whether it is offered on the first start. Only one trial can be.
+    #[serde(default)]
+    pub tutorial: bool,
+    /// Who plays it.
+    pub hero: Link<Hero>,
+    /// A scene's name in `scenes/`.
+    pub arena: String,
+    /// The build, each written `id` or `id:level`. Without it, there is an opening choice.
+    pub give: Option<Vec<Grant>>,
+    /// HP that the hero regains a second, beside the hero's own regeneration.
+    #[serde(default)]
+    pub regeneration: f32,
+    /// From 1 to 8, played in order.
+    pub stages: Vec<Stage>,
+}
+
+/// One part of a trial. It ends when all its required objectives are done.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Stage {
+    /// Announced across the screen, in English.
+    pub name: String,
+    /// Shown while it lasts, in English. `{move}` and `{dodge}` quote the player's keys.
+    #[serde(default)]
+    pub hint: String,
+    /// Seconds after which the trial is lost.
+    pub time_limit: Option<f32>,
+    /// Whether it begins by removing the monsters that are left.
+    #[serde(default)]
+    pub sweeps: bool,
+    /// The share of maximum HP that the hero and a standing totem regain as it begins, from 0 to 1.
+    #[serde(default, with = "number::Share")]
+    pub heal: f32,
+    /// Offers of cards as it begins.
+    #[serde(default, with = "number::Whole::<0, 20>")]
+    pub offers: u32,
+    /// Whether artifacts' timers wait, so that they fire only in a riposte.
+    #[serde(default)]
+    pub holds_fire: bool,
+    /// The speed of time, from 0 to 1, while a dodge would be perfect; 0 for no such cue.
+    #[serde(default, with = "number::Share")]
+    pub cue_speed: f32,
+    /// Raised as it begins. It stays until a later stage raises another.
+    pub totem: Option<Totem>,
+    /// From 1 to 6.
+    pub objectives: Vec<Objective>,
+    /// The monsters that come. They stop coming when it ends.
+    #[serde(default)]
+    pub waves: Vec<Wave>,
+}
+
+/// Something that monsters attack, and that an objective can protect.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Totem {
+    /// Metres from the hero's start, as `[x, z]`.
+    pub at: [f32; 2],
+    /// Hit points.
+    #[serde(with = "number::Positive")]
+    pub hp: f32,
+    /// Metres.
+    #[serde(default = "number::one", with = "number::PositiveUpTo::<4>")]
+    pub radius: f32,
+    /// Seconds after its fall at which a replacement rises, which no objective counts; 0 for none.
+    #[serde(default)]
+    pub returns: f32,
+    /// Its picture in menus: a square `.png`.
+    #[schemars(extend("x-asset" = AssetKind::Image))]
+    pub icon: Option<Asset>,
+    /// Its mesh and colour.
+    #[serde(default)]
+    pub look: Look,
+}
+
+impl Trial {
+    /// The latest totem that is raised up to a stage, and the stage that raises it.
+    pub(crate) fn totem_at(&self, stage: usize) -> Option<(usize, &Totem)> {
+        let so_far = self.stages.iter().enumerate().take(stage + 1);
+        so_far.rev().find_map(|(index, stage)| Some((index, stage.totem.as_ref()?)))
+    }
+}
+
+impl Stage {
+    fn check(&mut self, check: &mut Checker) {
+        const SLOWEST_CUE: f32 = 0.02;
+        quote_figures(&self.hint, |key| {
+            if !CONTROLS.contains(&key) {
+                let hint = suggestion(key, CONTROLS);
+                check.fault("hint", format!("there is no control `{key}` to quote{hint}"));
+            }
+            None
+        });
+        if self.cue_speed > 0.0 && self.cue_speed < SLOWEST_CUE {
+            check.fault("cue_speed", format!("`cue_speed` must be 0, or at least {SLOWEST_CUE}"));
+        }
+        if let Some(totem) = &mut self.totem {
+            check.within("totem", |check| {
+                check.asset("icon", &mut totem.icon, AssetKind::Image);
+                totem.look.check(check);
+            });
+        }
+        if !(1..=MOST_OBJECTIVES).contains(&self.objectives.len()) {
+            check.fault("objectives", format!("a stage has 1 to {MOST_OBJECTIVES} objectives"));
+        }
+        check.each("objectives", &mut self.objectives, Objective::check);
+        check.each("waves", &mut self.waves, Wave::check);
+    }
+}
+
+impl Definition for Trial {
+    const FOLDERS: &[&str] = &["trials"];
+    const NOUN: &str = "trial";
+
+    fn check(&mut self, check: &mut Checker) {
+        check.asset("icon", &mut self.icon, AssetKind::Image);
+        check.link("hero", &mut self.hero);
+        check.arena("arena", &mut self.arena);
+        if !(1..=MOST_STAGES).contains(&self.stages.len()) {
+            check.fault("stages", format!("a trial has 1 to {MOST_STAGES} stages"));
+        }
+        check.each("stages", &mut self.stages, Stage::check);
+    }
+}
