@@ -4,6 +4,7 @@ use super::{
     Event, Hero, Moment, Monster,
     horde::{Fate, Horde},
     obstacles::Obstacles,
+    retune::Remap,
 };
 use crate::{
     arena::Arena,
@@ -35,6 +36,34 @@ impl Altars {
             Some(Summons { boss, due, hp_factor: 1.0, damage_factor: 1.0, altar: None })
         };
         Self { summons: content.monsters.iter().filter_map(summon).collect() }
+    }
+
+    /// Forgoes the bosses that were due before a tick.
+    pub(super) fn pass_over(&mut self, now: Tick, content: &Content) {
+        self.summons.retain_mut(|summons| {
+            while summons.due < now {
+                summons.altar = None;
+                if !summons.defer(content) {
+                    return false;
+                }
+            }
+            true
+        });
+    }
+
+    /// A boss whose times have changed is summoned anew, as is a new one.
+    pub(super) fn retune(&mut self, map: &Remap, now: Tick) {
+        let times =
+            |monster: &content::Monster| monster.boss.as_ref().map(|it| (it.appears, it.returns));
+        let is_unchanged = |id| {
+            let old = map.old.monsters.find(map.new.monsters.name(id));
+            old.is_some_and(|old| times(&map.old.monsters[old]) == times(&map.new.monsters[id]))
+        };
+        self.summons.retain_mut(|it| map.carry(&mut it.boss) && is_unchanged(it.boss));
+        let mut fresh = Self::new(map.new);
+        fresh.summons.retain(|it| !is_unchanged(it.boss));
+        fresh.pass_over(now, map.new);
+        self.summons.append(&mut fresh.summons);
     }
 
     pub(super) fn next_due(&self) -> Option<Tick> {
@@ -144,7 +173,12 @@ impl Summons {
                 .for_each(|lair| lair.is_enraged = true);
             moment.events.push(Event::BossEnrage);
         }
-        let Some(boss) = &moment.content.monsters[self.boss].boss else { return false };
+        self.defer(moment.content)
+    }
+
+    /// Moves on to the boss's next return, and returns whether it has one.
+    fn defer(&mut self, content: &Content) -> bool {
+        let Some(boss) = &content.monsters[self.boss].boss else { return false };
         self.due += ticks(boss.returns);
         self.hp_factor = (self.hp_factor * boss.hp_growth).min(LARGEST);
         self.damage_factor = (self.damage_factor * boss.damage_growth).min(LARGEST);

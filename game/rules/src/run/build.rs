@@ -1,6 +1,6 @@
 //! The artifacts that the hero owns.
 
-use super::{Event, Moment};
+use super::{Event, Moment, retune::Remap};
 use crate::{
     content::{Artifact, Content, Effect, Grade, Grant, Growth, Id, Modifier, Slot, Trigger},
     time::{Tick, at_least_one_tick},
@@ -33,6 +33,18 @@ impl Owned {
         }
     }
 
+    fn retune(&mut self, content: &Content, now: Tick) {
+        let artifact = &content.artifacts[self.artifact];
+        self.level = self.level.min(content.rules.cards.top_level(artifact));
+        self.charges = self.charges.min(artifact.gauge);
+        self.ready.resize(artifact.attacks.len(), 0);
+        for (index, attack) in artifact.attacks.iter().enumerate() {
+            if let Trigger::Timer { period } = &attack.trigger {
+                self.ready[index] = self.ready[index].min(now + self.period(period));
+            }
+        }
+    }
+
     pub(super) fn period(&self, seconds: &Growth) -> Tick {
         at_least_one_tick(seconds.at(self.level) / self.fire_rate)
     }
@@ -47,7 +59,7 @@ impl Owned {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Build {
     pub(super) owned: Vec<Owned>,
     /// Banished, or spent on a combo.
@@ -114,6 +126,29 @@ impl Build {
             moment.events.push(Event::Combo { artifact });
         }
         self.owned.push(gained);
+    }
+
+    /// Like [`advance`](Self::advance), but for any artifact, and at no cost.
+    pub(super) fn grant(&mut self, artifact: Id<Artifact>, content: &Content) {
+        self.retired.retain(|&other| other != artifact);
+        match self.owned.iter_mut().find(|owned| owned.artifact == artifact) {
+            Some(owned) => owned.level += 1,
+            None => self.owned.push(Owned::new(artifact, 1, content)),
+        }
+    }
+
+    /// What no longer has a slot is dropped, the latest first.
+    pub(super) fn retune(&mut self, map: &Remap, now: Tick) {
+        for mut owned in std::mem::take(&mut self.owned) {
+            if map.carry(&mut owned.artifact)
+                && self.has_room(map.new.artifacts[owned.artifact].slot, map.new)
+            {
+                owned.retune(map.new, now);
+                self.owned.push(owned);
+            }
+        }
+        self.retired.retain_mut(|artifact| map.carry(artifact));
+        self.blessings.retain_mut(|effect| map.carry(effect) && map.new.effects[*effect].blessing);
     }
 
     pub(super) fn modifiers<'a>(

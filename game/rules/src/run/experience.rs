@@ -18,6 +18,11 @@ impl Experience {
         Self { level: 1, xp: xp.into(), needed: rules.first.into() }
     }
 
+    pub(super) fn retune(&mut self, rules: &LevelRules) {
+        let steps = (2..=self.level).map(|level| step_to(level, rules));
+        self.needed = u64::from(rules.first) + steps.sum::<u64>();
+    }
+
     pub(super) fn gain(&mut self, xp: u64) {
         self.xp += xp;
     }
@@ -34,13 +39,18 @@ impl Experience {
         while self.xp >= self.needed {
             self.xp -= self.needed;
             self.level += 1;
-            let reached = rules.steps.iter().filter(|step| step.from_level <= self.level);
-            let step = reached.max_by_key(|step| step.from_level).or(rules.steps.first());
-            self.needed += step.map_or(0, |step| u64::from(step.more));
+            self.needed += step_to(self.level, rules);
             hero.update_stats(build, self.level, moment.content);
             hero.heal(hero.stats.max_hp * rules.heal);
             dealer.owe(OfferKind::Level);
             moment.events.push(Event::LevelUp { level: self.level });
         }
     }
+}
+
+/// How much more XP leads on from a level than led to it.
+fn step_to(level: u32, rules: &LevelRules) -> u64 {
+    let reached = rules.steps.iter().filter(|step| step.from_level <= level);
+    let step = reached.max_by_key(|step| step.from_level).or(rules.steps.first());
+    step.map_or(0, |step| step.more.into())
 }

@@ -1,6 +1,6 @@
 //! Tagged ground: the arena's own pools and springs, and the puddles that attacks leave.
 
-use super::{Hero, Moment, horde::Horde, status::Affliction};
+use super::{Hero, Moment, horde::Horde, retune::Remap, status::Affliction};
 use crate::{arena::Arena, content::Content, geometry::Shape, time::Tick};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -34,6 +34,12 @@ impl Ground {
             })
         });
         Self { patches: patches.collect() }
+    }
+
+    pub(super) fn retune(&mut self, arena: &Arena, map: &Remap) {
+        let mut puddles = std::mem::replace(self, Self::new(arena, map.new)).patches;
+        puddles.retain_mut(|patch| patch.ends.is_some() && map.carry_ground(&mut patch.rule));
+        self.patches.append(&mut puddles);
     }
 
     pub(super) fn advance(&mut self, hero: &mut Hero, horde: &mut Horde, moment: &Moment) {

@@ -157,6 +157,14 @@ impl Obstacles {
         })
     }
 
+    /// Moves a body that is well inside a prop or past the edge to the nearest free place.
+    pub(super) fn dislodge(&self, position: &mut Vec2, body: Body) {
+        let free = self.nearest_free(*position, body);
+        if free.distance(*position) > SKIN / 2.0 {
+            *position = free;
+        }
+    }
+
     /// The direction in which to walk toward a goal: straight, or along the nearest prop in the way.
     pub(super) fn flow(&self, position: Vec2, goal: Vec2, body: Body) -> Vec2 {
         let (straight, distance) = (goal - position).normalize_and_length();

@@ -1,6 +1,6 @@
 //! Offers: which are owed, how each is dealt, and what may be done with it.
 
-use super::{Card, Choice, Event, Moment, OfferKind, build::Build, card::pool};
+use super::{Card, Choice, Event, Moment, OfferKind, build::Build, card::pool, retune::Remap};
 use crate::{
     content::{CardRules, Content, Hero, Id},
     random::{Dice, Stream},
@@ -87,6 +87,48 @@ impl Dealer {
                     if pool(kind, build, moment.content).is_empty() => {}
                 Some(kind) => self.show(kind, Vec::new(), 0, &[], build, moment),
             }
+        }
+    }
+
+    pub(super) fn retune(&mut self, build: &Build, map: &Remap, moment: &mut Moment) {
+        self.hero = self.hero.and_then(|hero| map.id(hero));
+        let Some(offer) = &mut self.offer else { return };
+        let dealt = offer.cards.len();
+        offer.cards.retain_mut(|card| match card {
+            Card::Artifact { artifact, .. } => map.carry(artifact),
+            Card::Blessing { effect } => map.carry(effect),
+            Card::Item { item } => map.carry(item),
+            _ => true,
+        });
+        if offer.cards.len() < dealt && offer.kind != OfferKind::Shop {
+            self.deal_again(build, moment);
+        }
+        self.revise(build, moment);
+    }
+
+    /// Deals the open offer again if one of its cards is no longer legal.
+    pub(super) fn revise(&mut self, build: &Build, moment: &mut Moment) {
+        let Some(offer) = &self.offer else { return };
+        let (pool, combo) =
+            (pool(offer.kind, build, moment.content), build.ready_combo(moment.content));
+        let is_legal = |card: &Card| match *card {
+            Card::Artifact { artifact, .. } if card.is_golden(moment.content) => {
+                combo == Some(artifact)
+                    && offer.cards.len() > HAND
+                    && offer.cards.last() == Some(card)
+            }
+            Card::Artifact { .. } | Card::Blessing { .. } => pool.iter().any(|(it, _)| it == card),
+            _ => true,
+        };
+        if !offer.cards.iter().all(is_legal) {
+            self.deal_again(build, moment);
+        }
+    }
+
+    fn deal_again(&mut self, build: &Build, moment: &mut Moment) {
+        if let Some(offer) = self.offer.take() {
+            self.owed.push_front(offer.kind);
+            self.deal(build, moment);
         }
     }
 

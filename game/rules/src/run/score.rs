@@ -20,7 +20,7 @@ pub struct Score {
     /// The points as the final boss fell.
     pub at_victory: Option<u64>,
     /// The share that the danger tier adds to all that is earned.
-    tier_bonus: f32,
+    pub(super) tier_bonus: f32,
 }
 
 impl Score {

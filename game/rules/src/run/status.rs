@@ -1,6 +1,6 @@
 //! The effects that last on a hero or a monster.
 
-use super::Moment;
+use super::{Moment, retune::Remap};
 use crate::{
     content::{
         Artifact, Colour, Content, Effect, Id, Modifier, Stacking, Stat, Tags,
@@ -110,6 +110,15 @@ impl Status {
         let doses = self.active.iter().filter_map(dose).collect();
         self.active.retain(|active| moment.now < active.ends);
         doses
+    }
+
+    pub(super) fn retune(&mut self, map: &Remap) {
+        let cards = &map.new.rules.cards;
+        self.active.retain_mut(|Active { affliction, .. }| {
+            affliction.level = affliction.level.min(cards.levels.max(cards.combo_levels));
+            affliction.artifact = affliction.artifact.and_then(|it| map.id(it));
+            map.carry(&mut affliction.effect)
+        });
     }
 
     fn effects<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = (&'a Effect, u32)> {

@@ -1,6 +1,9 @@
 //! Totals for the results, counted from events.
 
-use super::Event;
+use super::{
+    Event,
+    retune::{Listed, Remap},
+};
 use crate::{
     content::{Artifact, Content, Id, Monster, Surge},
     time::{TICKS_PER_SECOND, Tick},
@@ -39,6 +42,21 @@ impl Tally {
             milestones: Vec::new(),
             scores: Vec::new(),
         }
+    }
+
+    pub(super) fn retune(&mut self, map: &Remap) {
+        fn totals<T: Listed, N: Copy + Default>(old: &[N], map: &Remap) -> Vec<N> {
+            let total =
+                |name| T::catalog(map.old).find(name).map_or(N::default(), |id| old[id.index()]);
+            T::catalog(map.new).names().map(total).collect()
+        }
+        self.kills = totals::<Monster, _>(&self.kills, map);
+        self.damage = totals::<Artifact, _>(&self.damage, map);
+        self.milestones.retain_mut(|(_, milestone)| match milestone {
+            Milestone::BossSpawn(boss) | Milestone::BossDefeat(boss) => map.carry(boss),
+            Milestone::Combo(artifact) => map.carry(artifact),
+            Milestone::Surge(surge) => map.carry(surge),
+        });
     }
 
     pub fn kills(&self, monster: Id<Monster>) -> u64 {

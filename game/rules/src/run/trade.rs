@@ -4,6 +4,7 @@ use super::{
     Card, Event, Hero, Moment, OfferKind,
     hero::{Blow, Contact},
     offer::Dealer,
+    retune::Remap,
 };
 use crate::{
     content::{Content, Id, Item, Use},
@@ -62,6 +63,15 @@ impl Item {
 }
 
 impl Trade {
+    pub(super) fn retune(&mut self, map: &Remap) {
+        let Some(rules) = &map.new.rules.trade else {
+            return *self = Self { drink_below: self.drink_below, ..Self::default() };
+        };
+        self.merchants.iter_mut().for_each(|it| it.wares.retain_mut(|item| map.carry(item)));
+        self.bag.retain_mut(|item| map.carry(item));
+        self.bag.truncate(rules.bag_slots as usize);
+    }
+
     pub(super) fn invite(&mut self, altar: Vec2, hero: &Hero, moment: &mut Moment) {
         if moment.content.rules.trade.is_some() {
             self.merchants.push(Merchant {

@@ -16,7 +16,7 @@ use proptest::{
 /// What a slip of the hand might put into a file.
 const SYNTAX: &[u8] = b"a0=.,\"[]{} \n-";
 
-fn config(cases: u32) -> ProptestConfig {
+pub(crate) fn config(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(7);
     ProptestConfig {
         cases,
@@ -67,7 +67,7 @@ fn any_choice() -> impl Strategy<Value = Choice> {
 }
 
 /// Every part at once and early, around altars that the hero keeps passing.
-fn bustling(seed: u64, tier: u32) -> Kit {
+pub(crate) fn bustling(seed: u64, tier: u32) -> Kit {
     let mut kit = (furnished().seed(seed).setup(Setup { tier, ..Setup::default() }))
         .edit("rules", "from = 90\nevery = 40", "from = 1\nevery = 3")
         .edit("rules", "every = 15", "every = 1")

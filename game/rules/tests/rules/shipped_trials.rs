@@ -40,7 +40,7 @@ fn follow_hints(world: &mut World, cued_for: &mut f32) {
     *cued_for = if trial.is_cueing { *cued_for + 1.0 / 60.0 / trial.stage.cue_speed } else { 0.0 };
     let task = trial.objectives.iter().find(|it| it.verdict == Verdict::Open).unwrap();
     let way = task.place.map_or(Vec2::ZERO, |place| place - hero);
-    let is_asked = matches!(task.objective.goal, Goal::Dodge { .. }) && world.now() % 120 == 0;
+    let is_asked = matches!(task.objective.goal, Goal::Dodge { .. }) && world.now().is_multiple_of(120);
     world.hold(if is_asked || *cued_for > 0.4 { dodge(way) } else { walk(way) }, 1);
 }
 
@@ -60,4 +60,14 @@ fn a_slow_beginner_who_follows_the_tutorials_hints_wins_it_in_about_two_minutes(
         );
         assert!(world.tally().perfect_dodges >= 4);
     }
+}
+
+#[test]
+fn a_trial_that_is_suspended_again_and_again_ends_as_an_unbroken_one() {
+    let kit = shipped();
+    let [mut unbroken, mut broken] = [0, 1].map(|_| start("totem_watch", 1).played_by("expert"));
+    while !broken.is_over() {
+        broken.suspend_and_resume(&kit).play(1_111);
+    }
+    assert_eq!(broken.report(), unbroken.play(36_000).report());
 }

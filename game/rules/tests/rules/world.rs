@@ -6,6 +6,7 @@ use gv_rules::{
     bot::Bot,
     content::{Collision, Content, Fault, Role},
     layout::{Layout, PlacedProp},
+    replay::{Label, Save},
     run::{Choice, Event, Input, Monster, OfferKind, Run, Setup, Stage},
     scenario::Scenario,
     time::Tick,
@@ -374,6 +375,16 @@ impl World {
     pub(crate) fn cards(&self) -> Vec<String> {
         let offer = self.offer().expect("no cards are on offer");
         offer.cards.iter().map(|card| card.id(self.content()).to_owned()).collect()
+    }
+
+    /// Goes on from a save of the run and its bot, which must give the very same state.
+    #[track_caller]
+    pub(crate) fn suspend_and_resume(&mut self, kit: &Kit) -> &mut Self {
+        let file = Save::of(&self.run, Some(&self.bot), &Label::default()).write().unwrap();
+        let save = Save::open(&file, &kit.files, Some(self.shared_content())).unwrap();
+        assert_eq!(save.run.state_hash(), self.state_hash());
+        (self.run, self.bot) = (save.run, save.bot.unwrap());
+        self
     }
 
     pub(crate) fn xp_on_the_ground(&self) -> u64 {

@@ -12,10 +12,13 @@ mod trigger;
 
 pub use shot::{Motion, Shot};
 
-use super::{Hero, Moment, build::Build, hero::Answer, horde::Horde, obstacles::Obstacles};
+use super::{
+    Hero, Moment, build::Build, hero::Answer, horde::Horde, obstacles::Obstacles, retune::Remap,
+};
 use crate::content::{Artifact, Attack, Content, Id};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use std::mem::discriminant;
 
 /// Far above real play; they keep a runaway mod from hanging the game.
 pub(super) const MOST_SHOTS: usize = 4_096;
@@ -37,6 +40,19 @@ impl Source {
         let artifact = &content.artifacts[self.artifact];
         self.attack < artifact.attacks.len()
             && self.level <= content.rules.cards.top_level(artifact)
+    }
+
+    /// Returns whether its attack is still at its place in the list, and of the same form.
+    fn retune(&mut self, map: &Remap) -> bool {
+        let was = self.attack(map.old);
+        if !map.carry(&mut self.artifact) {
+            return false;
+        }
+        let artifact = &map.new.artifacts[self.artifact];
+        self.level = self.level.min(map.new.rules.cards.top_level(artifact));
+        (artifact.attacks.get(self.attack)).is_some_and(|is| {
+            is.id == was.id && discriminant(&is.delivery) == discriminant(&was.delivery)
+        })
     }
 
     pub fn attack<'a>(&self, content: &'a Content) -> &'a Attack {
@@ -128,6 +144,10 @@ impl Arsenal {
         self.shots.extend(fight.launched.drain(..).take(room));
         self.fill_gauges(build, fight);
         self.casts = fight.casts;
+    }
+
+    pub(super) fn retune(&mut self, map: &Remap) {
+        self.shots.retain_mut(|shot| shot.source.retune(map));
     }
 
     fn fill_gauges(&mut self, build: &mut Build, fight: &Fight) {

@@ -13,6 +13,7 @@ use super::{
     build::Build,
     horde::Horde,
     obstacles::{Body, Obstacles},
+    retune::Remap,
     status::{Affliction, Grip, Status},
 };
 use crate::{
@@ -57,7 +58,7 @@ pub struct Hero {
     /// The last tick at which a dodge press still counts.
     press_expires: Option<Tick>,
     status: Status,
-    is_invulnerable: bool,
+    pub(super) is_invulnerable: bool,
 }
 
 impl Hero {
@@ -122,6 +123,29 @@ impl Hero {
         let gained = (stats.max_hp - self.stats.max_hp).max(0.0);
         self.stats = stats;
         self.heal(gained);
+    }
+
+    pub(super) fn retune(
+        &mut self,
+        kind: Id<content::Hero>,
+        build: &Build,
+        level: u32,
+        map: &Remap,
+    ) {
+        (self.kind, self.radius) = (kind, map.new.heroes[kind].radius);
+        self.last_hit = self.last_hit.and_then(|(tick, monster)| Some((tick, map.id(monster)?)));
+        self.last_harm.take_if(|harm| match harm {
+            Harm::Monster(monster) => !map.carry(monster),
+            Harm::Ailment | Harm::Night => false,
+        });
+        self.focus.stacks = self.focus.stacks.min(map.new.rules.perfect_dodge.most_focus);
+        self.status.retune(map);
+        self.update_stats(build, level, map.new);
+        self.mana = self.mana.min(self.stats.max_mana);
+    }
+
+    pub fn is_invulnerable(&self) -> bool {
+        self.is_invulnerable
     }
 
     pub(super) fn recover(&mut self, build: &Build, level: u32, moment: &Moment) {

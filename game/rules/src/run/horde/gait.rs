@@ -34,6 +34,11 @@ pub(super) struct Gait {
 }
 
 impl Gait {
+    /// For when the props or its body have changed.
+    pub(super) fn forget_room(&mut self) {
+        (self.checked, self.room) = Default::default();
+    }
+
     /// Like [`Obstacles::nearest_free`], which it seldom has to ask.
     #[inline]
     pub(super) fn nearest_free(&mut self, place: Vec2, body: Body, obstacles: &Obstacles) -> Vec2 {

@@ -11,6 +11,8 @@ mod missile;
 mod monster;
 mod muster;
 mod ration;
+mod retune;
+mod sandbox;
 mod separation;
 mod spawning;
 mod surges;
@@ -22,6 +24,7 @@ pub(super) use difficulty::Difficulty;
 pub use missile::Missile;
 pub(super) use monster::Fate;
 pub use monster::{Lair, Monster};
+pub(super) use sandbox::Pack;
 pub(super) use spawning::Spawning;
 
 use super::{Event, Moment, Patch};
@@ -95,9 +98,13 @@ impl Horde {
     pub(super) fn remove_fallen(&mut self) {
         self.monsters.retain(|monster| monster.fate.is_none());
         if !self.bosses.is_empty() {
-            self.bosses =
-                (0..self.monsters.len()).filter(|&it| self.monsters[it].lair.is_some()).collect();
+            self.list_bosses();
         }
+    }
+
+    fn list_bosses(&mut self) {
+        self.bosses =
+            (0..self.monsters.len()).filter(|&it| self.monsters[it].lair.is_some()).collect();
     }
 
     pub(super) fn index(&mut self) {

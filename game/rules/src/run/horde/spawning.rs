@@ -53,8 +53,13 @@ impl Spawning {
     }
 
     /// Whether monsters come by the clock, as they do outside a scenario.
-    pub(super) fn is_scheduled(&self) -> bool {
+    pub(in crate::run) fn is_scheduled(&self) -> bool {
         !self.owed.is_empty()
+    }
+
+    /// Stops the spawners, or starts them.
+    pub(in crate::run) fn toggle(&mut self, arena: &Arena) {
+        self.owed = vec![0.0; if self.is_scheduled() { 0 } else { arena.spawners.len() }];
     }
 
     /// How many more may be alive.

@@ -16,6 +16,7 @@ use super::{
     horde::{Fate, Horde},
     obstacles::Obstacles,
     offer::Dealer,
+    retune::Remap,
 };
 use crate::{
     content::{self, Content, Goal, Id, Trial},
@@ -93,6 +94,21 @@ impl Mission {
         trial.stages.get(self.stage).is_some_and(|it| it.objectives.len() == self.progress.len())
             && self.waves.fit(trial, self.stage)
             && self.totem.as_ref().is_none_or(|totem| totem.max_hp > 0.0)
+    }
+
+    pub(super) fn can_retune(&self, map: &Remap) -> Result<(), String> {
+        let stages = map.new.trials[map.require("trial", self.trial)?].stages.len();
+        let refusal =
+            || format!("the run can't go on without stage {} of its trial", self.stage + 1);
+        (self.stage < stages).then_some(()).ok_or_else(refusal)
+    }
+
+    /// Objectives and waves keep their progress by their place in the stage.
+    pub(super) fn retune(&mut self, hero: &Hero, obstacles: &Obstacles, map: &Remap, now: Tick) {
+        map.carry(&mut self.trial);
+        self.progress.resize(self.definition(map.new).objectives.len(), Progress::default());
+        self.waves.retune(&map.new.trials[self.trial], self.stage, now);
+        self.raise_totem(hero, obstacles, map.new);
     }
 
     fn definition<'a>(&self, content: &'a Content) -> &'a content::Stage {

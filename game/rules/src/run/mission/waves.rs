@@ -55,6 +55,16 @@ impl Waves {
         self.musters = vec![Muster::default(); stage.waves.len()];
     }
 
+    pub(super) fn retune(&mut self, trial: &Trial, stage: usize, now: Tick) {
+        let waves = &trial.stages[stage].waves;
+        self.members.retain(|member| member.fits(trial, stage));
+        self.musters.resize(waves.len(), Muster::default());
+        for (muster, wave) in self.musters.iter_mut().zip(waves) {
+            let latest = now + at_least_one_tick(wave.delay.max(wave.every));
+            muster.next = muster.next.map(|next| next.min(latest));
+        }
+    }
+
     /// Whether all that it holds has its place in the trial, which is at this `stage`.
     pub(super) fn fit(&self, trial: &Trial, stage: usize) -> bool {
         let living =

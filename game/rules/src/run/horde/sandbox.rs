@@ -1,0 +1,53 @@
+//! Monsters that an author calls up or sends away.
+
+use super::{Difficulty, Horde};
+use crate::{
+    content::{Id, Monster},
+    geometry::sunflower,
+    run::{Event, Hero, Moment, obstacles::Obstacles},
+};
+use glam::Vec2;
+
+/// Metres from the hero to the nearest body.
+const GAP: f32 = 4.0;
+/// Metres from the hero to a pack's middle, at most: a larger pack closes round the hero.
+const FARTHEST_MIDDLE: f32 = 12.0;
+
+/// So many monsters of a kind.
+pub(in crate::run) struct Pack {
+    pub(in crate::run) kind: Id<Monster>,
+    pub(in crate::run) count: u32,
+    pub(in crate::run) are_dummies: bool,
+}
+
+impl Horde {
+    pub(in crate::run) fn conjure(
+        &mut self,
+        Pack { kind, count, are_dummies }: Pack,
+        difficulty: Difficulty,
+        hero: &Hero,
+        obstacles: &Obstacles,
+        moment: &mut Moment,
+    ) {
+        for nth in 0..count {
+            let mut monster = difficulty.monster(kind, moment);
+            let spacing = 2.2 * monster.radius;
+            let ahead = GAP + monster.radius + sunflower(count - 1, spacing).length();
+            let place =
+                hero.position + hero.facing * ahead.min(FARTHEST_MIDDLE) + sunflower(nth, spacing);
+            monster.put_at(obstacles.nearest_free(place, monster.body()));
+            monster.facing = (hero.position - monster.position).normalize_or(Vec2::Y);
+            if are_dummies {
+                monster.make_dummy(moment.content);
+            }
+            self.admit(monster, moment);
+        }
+        self.index();
+    }
+
+    pub(in crate::run) fn dismiss(&mut self, moment: &mut Moment) {
+        moment.events.extend(self.monsters.drain(..).map(|it| Event::Despawn { monster: it.kind }));
+        self.remove_fallen();
+        self.index();
+    }
+}
