@@ -40,7 +40,8 @@ fn follow_hints(world: &mut World, cued_for: &mut f32) {
     *cued_for = if trial.is_cueing { *cued_for + 1.0 / 60.0 / trial.stage.cue_speed } else { 0.0 };
     let task = trial.objectives.iter().find(|it| it.verdict == Verdict::Open).unwrap();
     let way = task.place.map_or(Vec2::ZERO, |place| place - hero);
-    let is_asked = matches!(task.objective.goal, Goal::Dodge { .. }) && world.now().is_multiple_of(120);
+    let is_asked =
+        matches!(task.objective.goal, Goal::Dodge { .. }) && world.now().is_multiple_of(120);
     world.hold(if is_asked || *cued_for > 0.4 { dodge(way) } else { walk(way) }, 1);
 }
 
