@@ -5,7 +5,7 @@ use serde_json::Value;
 use std::{
     fs,
     io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
+    process::{Child, Command, Output, Stdio},
     sync::{Mutex, MutexGuard, PoisonError},
     thread::sleep,
     time::{Duration, Instant},
@@ -32,7 +32,7 @@ impl Drop for Process {
 pub(crate) struct Desktop {
     game: Process,
     _server: Process,
-    display: String,
+    display: String, has_skipped_tutorial: bool,
     pub(crate) sandbox: Sandbox,
     _turn: MutexGuard<'static, ()>,
 }
@@ -62,7 +62,7 @@ impl Desktop {
             game: Process(None),
             _server: server,
             display: format!(":{}", number.trim()),
-            sandbox: Sandbox::new(),
+            has_skipped_tutorial: false, sandbox: Sandbox::new(),
             _turn: turn,
         }
     }
@@ -90,13 +90,47 @@ impl Desktop {
 
     /// Starts `play` with these further arguments, and gives its window the keyboard.
     pub(crate) fn play(&mut self, arguments: &str) {
-        let line = format!(
+        fs::remove_file(self.sandbox.path("events.jsonl")).ok();
+        self.start(&format!(
             "play --size 480x270 --quality low --home home --events events.jsonl --json {arguments}"
-        );
-        self.game = Process(Some(
-            self.command(&line).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap(),
         ));
+    }
+
+    pub(crate) fn start(&mut self, line: &str) {
+        let mut game = self.command(line);
+        game.env("LANGUAGE", "en").stdout(Stdio::piped()).stderr(Stdio::piped());
+        self.game = Process(Some(game.spawn().unwrap()));
         self.focus();
+    }
+
+    /// Skips the tutorial, which a new player is offered.
+    pub(crate) fn play_from_title(&mut self, arguments: &str) {
+        self.play(arguments);
+        if !std::mem::replace(&mut self.has_skipped_tutorial, true) {
+            until("the tutorial's offer", || self.screen() == "notice");
+            self.go("Escape", "title");
+        }
+    }
+
+    pub(crate) fn screens(&self) -> Vec<String> {
+        self.sandbox
+            .events("screen")
+            .iter()
+            .map(|it| it["screen"].as_str().unwrap().into())
+            .collect()
+    }
+
+    pub(crate) fn screen(&self) -> String {
+        self.screens().pop().unwrap_or_default()
+    }
+
+    /// Presses keys, and waits for them to lead to a screen.
+    pub(crate) fn go(&self, keys: &str, screen: &str) {
+        let before = self.screens().len();
+        self.xdotool(&if keys.starts_with("sleep") { keys.into() } else { format!("key {keys}") });
+        until(&format!("{keys} to lead to {screen}"), || {
+            self.screens().len() > before && self.screen() == screen
+        });
     }
 
     pub(crate) fn focus(&self) {
@@ -126,7 +160,17 @@ impl Desktop {
 
     /// Leaves a fight through the pause menu and the title, and returns the run's report.
     pub(crate) fn quit(&mut self) -> Value {
-        self.xdotool("key Escape Down Down Return Up Return");
+        self.go("Escape Up Return", "title");
+        self.quit_from_title()
+    }
+
+    /// The focus must be where the title opens with it.
+    pub(crate) fn quit_from_title(&mut self) -> Value {
+        self.xdotool("key Up Return");
+        result(&self.wait_for_exit())
+    }
+
+    pub(crate) fn wait_for_exit(&mut self) -> Output {
         until("the game to quit", || self.game.0.as_mut().unwrap().try_wait().unwrap().is_some());
         let log = fs::read_to_string(self.sandbox.path("home/project-gv.log")).unwrap();
         let errors: Vec<_> = log
@@ -134,6 +178,6 @@ impl Desktop {
             .filter(|line| line.contains("[ERROR]") && !line.contains("audio output"))
             .collect();
         assert_eq!(errors, [""; 0]);
-        result(&self.game.0.take().unwrap().wait_with_output().unwrap())
+        self.game.0.take().unwrap().wait_with_output().unwrap()
     }
 }

@@ -10,8 +10,10 @@ mod damage;
 mod desktop;
 #[cfg(target_os = "linux")]
 mod limits;
-mod mods;
 #[cfg(target_os = "linux")]
+mod live;
+mod menus;
+mod mods;
 mod pictures;
 mod reports;
 mod sandbox;

@@ -16,7 +16,7 @@ fn screenshot(desktop: &Desktop, arguments: &str) -> RgbImage {
 #[test]
 fn each_screen_is_a_picture_of_its_own_at_the_size_asked_for() {
     let desktop = Desktop::new();
-    let screens = ["hud", "title", "cards", "pause", "results"];
+    let screens = ["hud", "title", "cards", "pause", "results", "codex"];
     let pictures = screens
         .map(|screen| screenshot(&desktop, &format!("--at 3 --size 1000x420 --screen {screen}")));
     for (index, picture) in pictures.iter().enumerate() {

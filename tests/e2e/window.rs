@@ -73,9 +73,9 @@ fn losing_focus_stops_the_clock_and_lets_go_of_a_held_key() {
 #[test]
 fn from_the_title_a_card_is_picked_by_its_number_and_never_by_the_dodge_key() {
     let mut desktop = Desktop::new();
-    desktop.play("");
-    // Enter starts the run, and would pick a card too if the cards listened at once.
-    desktop.xdotool("key --delay 0 Return Return");
+    desktop.play_from_title("");
+    // The second Enter starts the run, and the third would pick a card if the cards listened at once.
+    desktop.xdotool("key --delay 0 Return Return Return");
     desktop.wait_for("offer", 1);
     desktop.xdotool("sleep 1 key space shift r space sleep 1");
     assert_eq!(desktop.sandbox.events("pick"), [Value::Null; 0]);
@@ -135,17 +135,24 @@ fn a_display_without_opengl_3_3_gets_one_plain_sentence() {
 }
 
 #[test]
-fn the_title_starts_the_hero_and_arena_that_were_chosen() {
+fn banked_gold_unlocks_a_hero_who_then_plays_in_the_arena_that_was_chosen() {
     let mut desktop = Desktop::new();
-    desktop.play("");
-    desktop.xdotool("key Down Left Down Right Up Up Return");
+    let read = |path| std::fs::read(crate::sandbox::shipped(path)).unwrap();
+    let guardian = String::from_utf8(read("data/content/heroes/guardian.toml")).unwrap();
+    // The sample profile has 35 gold.
+    (desktop.sandbox.write("home/profile.gvprofile", read("tests/samples/format-1.gvprofile")))
+        .write("cheap/content/heroes/guardian.toml", guardian.replace("\nprice = ", "\nprice = 30 # "))
+        .write("cheap/scenes/marsh.rgs", read("data/scenes/swamp.rgs"));
+    desktop.play("--mod cheap");
+    // The first Enter on Start unlocks the hero.
+    desktop.xdotool("key Return Down Down Right Down Down Right Down Down Down Return Return");
     desktop.wait_for("offer", 1);
     desktop.press_until("1", "pick", 1);
     desktop.wait_for("fire", 1);
     let report = desktop.quit();
     assert_eq!(report["hero"]["hp"], 140.0);
     let opening = desktop.sandbox.json(&format!(
-        "simulate --hero guardian --arena swamp --seed {} --seconds {}",
+        "simulate --mod cheap --hero guardian --arena marsh --seed {} --seconds {}",
         report["seed"],
         report["ticks"].as_f64().unwrap() / 60.0
     ));

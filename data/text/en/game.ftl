@@ -1,5 +1,8 @@
 # A definition's own text is in its file. To translate it, add messages named
-# <kind>-<id>-<field>, such as artifacts-shark_shot-name.
+# <kind>-<id>-<field>, such as artifacts-shark_shot-name. A description quotes
+# its live values as { $damage }.
+
+language-name = English
 
 ## Numbers
 
@@ -13,35 +16,12 @@ unit-seconds = { $value } s
 unit-degrees = { $value }°
 unit-percent = { $value }%
 
-## Title
-
-title-name = PROJECT GV
-title-motto = Nerve pays. Hiding loses.
-title-play = Play
-title-quit = Quit
-title-hero = Hero
-title-arena = Arena
-title-mode = Mode
-title-danger = Danger
-title-tier =
-    { $tier ->
-        [0] None
-       *[other] Tier { $tier }, score +{ $bonus }%
-    }
-controls-move = Move
-controls-move-keys = WASD or arrows
-controls-dodge = Dodge
-controls-dodge-keys = Space or Shift
-controls-aim = Aim (optional)
-controls-aim-keys = Hold left mouse
-controls-menus = Choose, pause
-controls-menus-keys = Enter, Esc
-
 ## HUD
 
 hud-hint =
-    Move with WASD. Your artifacts attack by themselves.
-    Press Space just as a red shape fills: a perfect dodge multiplies your score.
+    Move with { $move }. Your artifacts attack by themselves.
+    Press { $dodge } just as a red shape fills: a perfect dodge multiplies your score.
+hud-stick = the stick
 hud-score = SCORE
 hud-draining = DRAINING
 hud-multiplier = ×{ $value }
@@ -63,13 +43,13 @@ hud-bounty = Bounty { $bounty }
 hud-boss-defeated = { $boss } defeated   +{ $reward }
 hud-unknown-boss = !
 hud-gold = { $gold } gold
-hud-bag-key =
-    { $slot ->
-        [0] Q
-        [1] E
-       *[2] R
-    }
 hud-contract = Perfect dodges to go: { $left } · { $time }
+hud-stage = { $stage }/{ $stages }  { $name }
+hud-objective = { $objective }
+hud-bonus-objective = Bonus: { $objective }
+hud-objective-done = Done
+hud-objective-failed = Failed
+hud-cue = NOW! Press { $dodge }
 hud-contract-kept = Contract kept
 hud-contract-failed = Contract failed
 
@@ -78,14 +58,14 @@ hud-contract-failed = Contract failed
 cards-opening = Choose your first artifact
 cards-level-up = Level up!
 cards-banishing = Banish which card?
-cards-reroll = F · Reroll ({ $left })
-cards-banish = B · Banish ({ $left })
-cards-skip = X · Skip
+cards-reroll = { $key } · Reroll ({ $left })
+cards-banish = { $key } · Banish ({ $left })
+cards-skip = { $key } · Skip
 cards-chest = A chest: choose an upgrade
 cards-blessing = Choose a blessing
 cards-shop = The merchant · you have { $gold } gold
 cards-ending = The forest is safe. You scored { $score }.
-cards-leave = X · Leave
+cards-leave = { $key } · Leave
 cards-sell = Sell { $item } (+{ $gold })
 card-new =
     { $kind ->
@@ -120,6 +100,7 @@ card-keep_going = Keep Going
 card-keep_going-description = The bosses return, the horde quickens, and in the end the night wins.
 
 figure-damage = Damage
+figure-score = Score
 figure-shield = Shield
 figure-heal = Healing
 figure-push = Knock-back
@@ -151,7 +132,12 @@ figure-dodge_cost = Dodge cost
 pause-heading = Paused
 pause-resume = Resume
 pause-restart = Start again
-pause-title = Quit to title
+pause-settings = Settings
+pause-codex = Codex
+pause-sandbox = Sandbox
+pause-give_up = End the run
+pause-title = Save and quit
+pause-unarmed = None yet
 pause-build = YOUR ARTIFACTS
 pause-stats = YOUR HERO
 pause-log = SO FAR
@@ -179,6 +165,7 @@ results-gained = +{ $points }
 results-taken = −{ $points }
 results-damage = DAMAGE DEALT
 results-again = Play again
+results-watch = Watch the replay
 results-title = Title
 results-victory = Victory
 results-poisoned = Overcome by poison
@@ -186,6 +173,18 @@ results-night = Taken by the night
 results-kills-heading = SLAIN
 results-chart = SCORE OVER TIME
 results-won-with = Won with
+results-totem-fell = The totem has fallen
+results-out-of-time = Out of time
+results-rank =
+    { $rank ->
+        [1] Your best score!
+       *[other] No. { $rank } in your table
+    }
+results-modded = Kept with the modded runs
+results-helped = Kept with the helped runs
+results-bonuses = Bonus objectives: { $done } of { $all }
+results-banked = { $gold } gold banked
+results-tier = Danger tier { $tier } is open
 
 ## Arenas
 

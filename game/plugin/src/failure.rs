@@ -24,6 +24,14 @@ impl Failure {
         Self::System(format!("{} can't be written: {cause}", path.display()))
     }
 
+    /// For a screen that lists faults, whatever went wrong.
+    pub(crate) fn into_faults(self) -> Vec<Fault> {
+        match self {
+            Self::Faults(faults) => faults,
+            Self::Usage(cause) | Self::System(cause) => vec![Fault::in_file("data", cause)],
+        }
+    }
+
     pub(crate) fn exit_status(&self) -> u8 {
         if matches!(self, Self::Usage(_)) { 2 } else { 1 }
     }

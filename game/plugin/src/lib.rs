@@ -10,6 +10,7 @@ mod input;
 mod level;
 mod render;
 pub mod scripts;
+mod settings;
 mod storage;
 mod text;
 mod ui;

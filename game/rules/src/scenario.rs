@@ -1,10 +1,7 @@
 //! A small world with scripted input: for trying an idea, pinning a rule or reporting a fault.
 
 use crate::{
-    content::{
-        Content, Fault, Grant,
-        load::{Document, number},
-    },
+    content::{Content, Fault, Grant, load::number, read_toml},
     run::Input,
     time::Tick,
 };
@@ -78,15 +75,9 @@ pub struct ScriptedInput {
 
 impl Scenario {
     pub fn load(file: &str, bytes: &[u8], content: &Content) -> Result<Self, Vec<Fault>> {
-        let mut document = Document::new(file, bytes).map_err(|fault| vec![fault])?;
-        let mut faults = Vec::new();
-        let mut scenario = document.parse::<Self>(&mut faults).unwrap_or_default();
-        let causes = scenario.faults(content).into_iter();
-        let causes = causes.filter(|(path, _)| !document.is_mended(path)).take(50);
-        faults.extend(causes.map(|(path, cause)| document.fault(&path, cause)));
+        let mut scenario: Self = read_toml(file, bytes, |it: &Self| it.faults(content))?;
         scenario.inputs.sort_by_key(|input| input.tick);
-        faults.sort();
-        if faults.is_empty() { Ok(scenario) } else { Err(faults) }
+        Ok(scenario)
     }
 
     /// Each cause with the path of the value at fault.

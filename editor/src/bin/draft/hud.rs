@@ -13,6 +13,10 @@ pub(crate) fn hud() -> Part {
         label("0:00", 30.0, CREAM, Middle).named("clock").height(34.0),
         label("", 14.0, CREAM, Middle).named("countdown").height(20.0),
     ]);
+    let contract = glass()
+        .holding([label("", 14.0, GOLD, Middle).named("terms")])
+        .named("contract")
+        .size(280.0, 30.0);
     let level = label("", 22.0, MINT, Middle).named("hero_level");
     layers([
         xp.height(14.0).at(Whole, Start),
@@ -32,15 +36,36 @@ pub(crate) fn hud() -> Part {
             .at(Middle, End)
             .margin(0.0, 0.0, 0.0, 14.0),
         vitals().at(Start, End).margin(14.0, 0.0, 0.0, 14.0),
-        glass()
-            .holding([label("", 14.0, GOLD, Middle).named("terms")])
-            .named("contract")
-            .size(260.0, 30.0)
-            .at(Start, Start)
-            .margin(14.0, 70.0, 0.0, 0.0),
+        pause().at(Start, Start).margin(108.0, 24.0, 0.0, 0.0),
+        column([trial(), contract]).at(Start, Start).margin(14.0, 70.0, 0.0, 0.0),
         notices(),
         canvas([pointer()]),
     ])
+}
+
+/// For those who play with the mouse alone.
+fn pause() -> Part {
+    let stroke = || patch(MUTED).size(5.0, 16.0).margin(2.0, 0.0, 2.0, 0.0);
+    glass().holding([row([stroke(), stroke()]).at(Middle, Middle)]).named("pause").size(40.0, 40.0)
+}
+
+fn trial() -> Part {
+    let objective = layers([
+        label("", 14.0, CREAM, Start).wrapping().named("label").margin(0.0, 0.0, 66.0, 0.0),
+        label("", 14.0, CREAM, End).named("value"),
+    ]);
+    let heading = layers([
+        label("", 15.0, MINT, Start).named("stage"),
+        label("", 15.0, RED, End).named("limit"),
+    ]);
+    let lines = column([
+        heading.height(24.0),
+        column([objective.named("objective*6").height(40.0)]).named("objectives"),
+    ]);
+    glass()
+        .holding([lines.width(260.0).margin(10.0, 5.0, 10.0, 3.0)])
+        .named("trial")
+        .margin(0.0, 0.0, 0.0, 4.0)
 }
 
 fn scoring() -> Part {
@@ -50,8 +75,8 @@ fn scoring() -> Part {
         .size(14.0, 14.0)
         .margin(0.0, 0.0, 4.0, 0.0);
     let lines = column([
-        label("", 12.0, MUTED, End).named("score_label").height(16.0),
-        label("0", 30.0, CREAM, End).named("score").height(34.0),
+        label("", 12.0, MUTED, End).named("score_label").height(15.0),
+        label("0", 27.0, CREAM, End).named("score").height(36.0),
         layers([
             row([pip]).named("pips").at(Start, Middle),
             label("", 20.0, CREAM, End).named("multiplier"),
@@ -76,7 +101,7 @@ fn artifact() -> Part {
     ]);
     layers([glass().named("frame"), content.inset(2.0)])
         .size(108.0, 48.0)
-        .margin(0.0, 0.0, 0.0, 4.0)
+        .margin(0.0, 0.0, 0.0, 3.0)
 }
 
 fn boss() -> Part {
@@ -85,7 +110,7 @@ fn boss() -> Part {
         label("", 17.0, GOLD, End).named("bounty"),
     ]);
     let lines = column([heading.height(24.0), bar([filling("fill", RED)]).height(18.0)]);
-    glass().holding([lines.margin(10.0, 4.0, 10.0, 8.0)]).width(480.0).margin(0.0, 4.0, 0.0, 0.0)
+    glass().holding([lines.margin(10.0, 4.0, 10.0, 8.0)]).width(440.0).margin(0.0, 4.0, 0.0, 0.0)
 }
 
 fn vitals() -> Part {
@@ -130,22 +155,26 @@ fn vitals() -> Part {
 }
 
 fn notices() -> Part {
-    let hint =
-        glass().holding([label("@hud-hint", 16.0, CREAM, Middle).margin(16.0, 8.0, 16.0, 8.0)]);
+    let hint = label("", 17.0, CREAM, Middle).wrapping().named("line").margin(16.0, 4.0, 16.0, 4.0);
+    let banner = layers([
+        patch(SHADE),
+        patch(RIM).height(2.0).at(Whole, Start),
+        patch(RIM).height(2.0).at(Whole, End),
+        label("", 26.0, CREAM, Middle).outlined().named("line"),
+    ]);
+    let over_hero =
+        |part: Part| part.size(520.0, 56.0).at(Middle, Middle).margin(0.0, 0.0, 0.0, 230.0);
     layers([
+        banner.named("banner").size(560.0, 46.0).at(Middle, Start).margin(0.0, 96.0, 0.0, 0.0),
+        over_hero(layers([label("", 40.0, PALE, Middle).outlined().named("line")]).named("praise")),
+        over_hero(label("", 40.0, GOLD, Middle).outlined().named("cue"))
+            .margin(0.0, 0.0, 0.0, 350.0),
         glass()
-            .holding([label("", 30.0, CREAM, Middle).named("line")])
-            .named("banner")
-            .size(680.0, 52.0)
-            .at(Middle, Start)
-            .margin(0.0, 96.0, 0.0, 0.0),
-        glass()
-            .holding([label("", 26.0, PALE, Middle).named("line")])
-            .named("praise")
-            .size(170.0, 40.0)
-            .at(Middle, Middle)
-            .margin(0.0, 0.0, 0.0, 260.0),
-        hint.named("hint").size(680.0, 62.0).at(Middle, End).margin(0.0, 0.0, 0.0, 120.0),
+            .holding([hint])
+            .named("hint")
+            .size(720.0, 62.0)
+            .at(Middle, End)
+            .margin(0.0, 0.0, 0.0, 170.0),
     ])
     .named("notices")
 }

@@ -3,14 +3,39 @@
 //! with it any change made in the editor. It also gives each new asset its `.meta` file.
 
 mod arenas;
+mod dialogues;
 mod hud;
 mod menus;
 mod part;
+mod sheets;
 mod theme;
 
 use fyrox::{engine::executor::Executor, gui::UserInterface};
 use gv_plugin::GamePlugin;
 use std::{env, error::Error, path::Path};
+
+type Draft = fn() -> part::Part;
+
+const LAYOUTS: [(&str, Draft); 18] = [
+    ("hud", hud::hud),
+    ("title", menus::title),
+    ("cards", menus::cards),
+    ("pause", menus::pause),
+    ("results", menus::results),
+    ("setup", sheets::setup),
+    ("trials", sheets::trials),
+    ("scores", sheets::scores),
+    ("replays", sheets::replays),
+    ("codex", sheets::codex),
+    ("settings", sheets::settings),
+    ("mods", sheets::mods),
+    ("name", dialogues::name),
+    ("seed", dialogues::seed),
+    ("notice", dialogues::notice),
+    ("status", dialogues::status),
+    ("sandbox", dialogues::sandbox),
+    ("watch", dialogues::watch),
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     if !Path::new("data/content").is_dir() {
@@ -20,27 +45,23 @@ fn main() -> Result<(), Box<dyn Error>> {
     engine.add_plugin(GamePlugin::default());
     engine.resource_manager.update_or_load_registry();
     for name in env::args().skip(1) {
-        let screen = match name.as_str() {
-            "forest" | "swamp" => {
-                let arena = if name == "forest" { arenas::forest() } else { arenas::swamp() };
-                arenas::save(Path::new(&format!("data/scenes/{name}.rgs")), arena)?;
-                continue;
-            }
-            "hud" => hud::hud(),
-            "title" => menus::title(),
-            "cards" => menus::cards(),
-            "pause" => menus::pause(),
-            "results" => menus::results(),
-            _ => {
-                return Err(format!(
-                    "`{name}` is none of forest, swamp, hud, title, cards, pause, results"
-                )
-                .into());
-            }
-        };
-        let mut ui = UserInterface::new([1280.0, 720.0].into());
-        screen.named("screen").size(1280.0, 720.0).build(&mut ui.build_ctx());
-        ui.save(Path::new(&format!("data/ui/{name}.ui")))?;
+        if name == "forest" || name == "swamp" {
+            let arena = if name == "forest" { arenas::forest() } else { arenas::swamp() };
+            let path = format!("data/scenes/{name}.rgs");
+            arenas::save(Path::new(&path), arena)?;
+            continue;
+        }
+        let layouts: Vec<_> =
+            LAYOUTS.iter().filter(|it| it.0 == name || name == "layouts").collect();
+        if layouts.is_empty() {
+            let known = LAYOUTS.map(|(name, _)| name).join(", ");
+            return Err(format!("`{name}` is none of forest, swamp, layouts, {known}").into());
+        }
+        for (name, draft) in layouts {
+            let mut ui = UserInterface::new([1280.0, 720.0].into());
+            draft().named("screen").size(1280.0, 720.0).build(&mut ui.build_ctx());
+            ui.save(Path::new(&format!("data/ui/{name}.ui")))?;
+        }
     }
     engine.resource_manager.update_or_load_registry();
     Ok(())

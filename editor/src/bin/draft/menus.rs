@@ -2,53 +2,42 @@ use crate::{
     part::{Part, Side::*, canvas, column, label, layers, patch, plate, row},
     theme::*,
 };
-use fyrox::core::color::Color;
-
-fn controls() -> Part {
-    let control =
-        |id: &str| fact(&format!("@controls-{id}"), &format!("@controls-{id}-keys"), 15.0);
-    column(["move", "dodge", "aim", "menus"].map(control)).margin(8.0, 22.0, 8.0, 0.0)
-}
 
 pub(crate) fn title() -> Part {
-    let setting = layers([
-        plate(NIGHT, 8.0).edged(RIM, 1.5),
-        plate(Color::TRANSPARENT, 8.0).edged(CREAM, 3.0).named("focus"),
-        label("", 15.0, MUTED, Start).named("label").margin(14.0, 0.0, 0.0, 0.0),
-        label("‹", 24.0, MINT, Middle)
-            .named("back")
-            .width(48.0)
-            .at(Start, Whole)
-            .margin(70.0, 0.0, 0.0, 4.0),
-        label("", 16.0, CREAM, Middle).named("value").margin(100.0, 0.0, 24.0, 0.0),
-        label("›", 24.0, MINT, End).margin(0.0, 0.0, 14.0, 4.0),
-    ]);
-    let hero = row([
-        icon("portrait", 64.0),
-        label("", 15.0, CREAM, Start)
-            .wrapping()
-            .named("about")
-            .size(228.0, 64.0)
-            .margin(10.0, 0.0, 0.0, 0.0),
-    ]);
+    let small = |names: [&str; 2]| {
+        names.map(|name| button(name, &format!("@title-{name}"), 300.0, 38.0).inset(4.0))
+    };
     let menu = column([
-        button("play", "@title-play", 300.0, 56.0),
-        column([setting.named("setting*4").size(300.0, 36.0).inset(3.0)]).named("settings"),
-        hero.inset(5.0),
-        button("quit", "@title-quit", 300.0, 40.0),
-        controls(),
-    ]);
+        grand_button("continue", "", 300.0, 52.0).inset(4.0),
+        grand_button("play", "@title-play", 300.0, 52.0).inset(4.0),
+    ])
+    .holding(
+        [["trials", "scores"], ["replays", "codex"], ["settings", "mods"], ["profile", "quit"]]
+            .into_iter()
+            .flat_map(small),
+    );
     let content = column([
-        label("@title-name", 60.0, CREAM, Middle).outlined().height(76.0),
-        label("@title-motto", 22.0, MINT, Middle).height(30.0).margin(0.0, 0.0, 0.0, 22.0),
-        menu.width(312.0).at(Middle, Start),
+        row([icon("animal*5", 60.0).margin(2.0, 0.0, 2.0, 0.0)]).named("animals").at(Middle, Start),
+        label("@title-name", 60.0, CREAM, Middle).outlined().height(84.0),
+        label("@title-motto", 20.0, MINT, Middle).height(28.0).margin(0.0, 0.0, 0.0, 10.0),
+        menu.width(308.0).at(Middle, Start),
     ]);
     let side = [patch(GLASS), patch(RIM).width(2.0).at(End, Whole), content.at(Whole, Middle)];
-    layers([layers(side).width(440.0).at(Start, Whole)])
+    let profile = column([
+        label("", 18.0, CREAM, End).named("player").height(26.0),
+        label("", 15.0, GOLD, End).named("gold").height(22.0),
+    ]);
+    layers([
+        layers(side).width(440.0).at(Start, Whole),
+        glass()
+            .holding([profile.width(190.0).margin(14.0, 8.0, 14.0, 8.0)])
+            .at(End, Start)
+            .inset(16.0),
+    ])
 }
 
 pub(crate) fn cards() -> Part {
-    let buttons = ["reroll", "banish", "skip"].map(|name| button(name, "", 190.0, 40.0));
+    let buttons = ["reroll", "banish", "skip"].map(|name| button(name, "", 210.0, 40.0));
     let content = column([
         label("", 34.0, CREAM, Middle).outlined().named("heading").height(54.0),
         row([card().named("card*5")]).named("cards").at(Middle, Start),
@@ -82,13 +71,14 @@ fn card() -> Part {
         column([fact("", "", 14.0).named("change*6")]).named("changes").margin(2.0, 6.0, 2.0, 0.0),
     ]);
     layers([
-        plate(Color::TRANSPARENT, 16.0).edged(CREAM, 4.0).named("focus"),
+        focus_ring(16.0).edged(CREAM, 4.0),
         panel().named("frame").inset(7.0),
         body.margin(18.0, 16.0, 18.0, 0.0),
         plate(NIGHT, 8.0).holding([recipe.inset(3.0)]).named("recipe").at(Whole, End).inset(15.0),
         plate(NIGHT, 6.0)
             .edged(RIM, 1.5)
             .holding([label("", 15.0, CREAM, Middle).named("key")])
+            .named("badge")
             .size(26.0, 26.0)
             .at(Start, Start)
             .inset(15.0),
@@ -98,11 +88,14 @@ fn card() -> Part {
 }
 
 pub(crate) fn pause() -> Part {
-    let buttons = ["resume", "restart", "title"]
-        .map(|name| button(name, &format!("@pause-{name}"), 280.0, 48.0));
-    let menu = column([label("@pause-heading", 40.0, CREAM, Middle).outlined().height(70.0)])
-        .holding(buttons)
-        .holding([controls(), label("", 14.0, MUTED, Middle).named("seed").height(44.0)]);
+    let buttons = ["restart", "settings", "codex", "sandbox", "give_up", "title"]
+        .map(|name| button(name, &format!("@pause-{name}"), 280.0, 44.0));
+    let menu = column([
+        label("@pause-heading", 40.0, CREAM, Middle).outlined().height(70.0),
+        grand_button("resume", "@pause-resume", 280.0, 52.0),
+    ])
+    .holding(buttons)
+    .holding([label("", 14.0, MUTED, Middle).named("seed").height(44.0)]);
     let words = column([
         layers([
             label("", 16.0, CREAM, Start).named("name"),
@@ -115,6 +108,7 @@ pub(crate) fn pause() -> Part {
         row([icon("icon", 44.0), words.width(430.0).at(Start, Middle).margin(10.0, 0.0, 0.0, 0.0)]);
     let build = column([
         caption("@pause-build"),
+        label("@pause-unarmed", 15.0, MUTED, Start).named("empty").height(30.0),
         column([artifact.named("artifact*16").margin(0.0, 1.0, 0.0, 1.0)]).named("build"),
     ]);
     let facts =
@@ -164,15 +158,16 @@ pub(crate) fn results() -> Part {
         |content: Part, width| panel().holding([content.width(width).inset(14.0)]).inset(5.0);
     let content = column([
         label("", 26.0, CREAM, Middle).outlined().named("heading").height(36.0),
-        label("", 54.0, GOLD, Middle).outlined().named("score").height(66.0),
+        label("", 46.0, GOLD, Middle).outlined().named("score").height(62.0),
+        label("", 16.0, MINT, Middle).outlined().named("honours").height(26.0),
         row([boxed(run, 280.0), boxed(damage, 414.0), boxed(kills, 250.0)]).at(Middle, Start),
         boxed(chart(), 1020.0).at(Middle, Start),
         row([
-            button("again", "@results-again", 240.0, 46.0),
+            grand_button("again", "@results-again", 240.0, 46.0),
+            button("watch", "@results-watch", 220.0, 46.0),
             button("title", "@results-title", 160.0, 46.0),
         ])
         .at(Middle, Start),
-        label("", 14.0, MUTED, Middle).named("seed").height(22.0),
     ]);
     layers([patch(SHADE), content.at(Middle, Middle)])
 }
@@ -180,8 +175,12 @@ pub(crate) fn results() -> Part {
 fn chart() -> Part {
     let bar = patch(MINT).named("bar").height(10.0).at(Whole, End).margin(1.0, 0.0, 1.0, 0.0);
     let mark = canvas([icon("mark", 32.0).offset(-8.0, 0.0)]);
-    let heading =
-        layers([caption("@results-chart"), label("", 14.0, MUTED, End).named("end")]).height(22.0);
+    let heading = layers([
+        caption("@results-chart"),
+        label("", 14.0, MUTED, Middle).named("seed"),
+        label("", 14.0, MUTED, End).named("end"),
+    ])
+    .height(22.0);
     column([
         heading,
         row([layers([bar, mark]).named("column*60").size(17.0, 66.0)]).named("columns"),

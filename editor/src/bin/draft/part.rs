@@ -108,6 +108,10 @@ impl Part {
         self.with(|it| it.with_name(name))
     }
 
+    pub(crate) fn hidden(self) -> Self {
+        self.with(|it| it.with_visibility(false))
+    }
+
     pub(crate) fn width(self, width: f32) -> Self {
         self.with(|it| it.with_width(width))
     }

@@ -5,7 +5,7 @@ use crate::{
     engine::Window,
     failure::Failure,
     files::GameFiles,
-    game::{self, Job, Launch, Plan, Quality},
+    game::{self, Job, Launch, Plan},
 };
 use clap::{Args, value_parser};
 use gv_rules::{
@@ -87,11 +87,9 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
         scene_draw_calls: None,
     };
     if options.render {
-        let (job, quality) =
-            (Job::bench(TIMED_FRAMES), Some(options.picture.quality.unwrap_or(Quality::High)));
-        let frames =
-            game::open(world, Launch { plan, run, bot: Some(bot), job, quality, log: None })?
-                .frames;
+        let launch =
+            Launch::unattended(Job::bench(TIMED_FRAMES), plan, run, bot, options.picture.quality);
+        let frames = game::open(world.assets()?, world, launch)?.frames;
         timings.frame_ms =
             Some(Spread::of(frames.iter().map(|frame| frame.milliseconds).collect()));
         timings.draw_calls = frames.iter().map(|frame| frame.draw_calls).max();

@@ -21,7 +21,7 @@ pub(super) struct Options {
 #[derive(Default, Serialize)]
 struct Findings<'a> {
     faults: Vec<Fault>,
-    warnings: &'a [Fault],
+    warnings: Vec<Fault>,
     #[serde(skip_serializing_if = "Option::is_none")]
     definitions: Option<Vec<Definition<'a>>>,
 }
@@ -38,7 +38,11 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     match &content {
         Ok(content) => {
             findings.faults = faults_beyond_content(content, &files)?;
-            findings.warnings = &content.warnings;
+            findings.warnings = content.warnings.clone();
+            if let (Ok(text), Ok(own)) = (Text::load(&files), Text::load(&files.own())) {
+                findings.faults.extend(text.faults(&own, content, &files));
+                findings.warnings.extend(text.warnings(content, &files));
+            }
             if let Some(definitions) = &mut findings.definitions {
                 definitions.extend(
                     content.definitions().into_iter().map(|(kind, id)| Definition { kind, id }),

@@ -61,6 +61,10 @@ impl Common {
         Ok(files)
     }
 
+    pub(super) fn given_home(&self) -> Option<PathBuf> {
+        self.home.clone()
+    }
+
     pub(super) fn home(&self) -> Option<PathBuf> {
         let platform = || directories::ProjectDirs::from("", "", "project-gv");
         self.home.clone().or_else(|| Some(platform()?.data_dir().into()))
@@ -153,12 +157,12 @@ impl RunOptions {
     }
 }
 
-#[derive(Args, Default)]
+#[derive(Args, Clone, Copy, Default)]
 pub(super) struct PictureOptions {
     /// In pixels [default: 1280x720]
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub(super) size: Option<UVec2>,
-    /// Low has no cast shadows or smoothed edges [default: high; play lowers it if frames are slow]
+    /// Low runs without a GPU; high has bloom, smooth edges and soft shadows [default: the setting, or high]
     #[arg(long, ignore_case = true)]
     pub(super) quality: Option<Quality>,
 }
@@ -194,15 +198,6 @@ fn world_of(
     let engine = engine::start(&files, window)?;
     let level = Level::load(id, &engine, &files, &content)?;
     Ok(World { files, content, engine, levels: vec![level] })
-}
-
-/// Adds the arenas that the title can switch to.
-pub(super) fn load_other_arenas(world: &mut World) -> Result<(), Failure> {
-    let first = world.levels[0].arena.id.clone();
-    for id in arena_ids(&world.files).into_iter().filter(|id| *id != first) {
-        world.levels.push(Level::load(id, &world.engine, &world.files, &world.content)?);
-    }
-    Ok(())
 }
 
 /// Parses seconds on the run's clock.

@@ -1,20 +1,24 @@
 use super::{
-    options::{Common, PictureOptions, RunOptions, duration, load_other_arenas, load_world},
+    options::{Common, PictureOptions, RunOptions, duration},
     simulate::summary,
 };
 use crate::{
     engine::Window,
     failure::Failure,
     files::GameFiles,
-    game::{self, Job, Launch},
-    level::scene_path,
+    game::{self, Assets, Desk, Exit, Job, Launch, Notice, Opening, Plan, Watcher, World},
+    level::{Level, arena_ids, scene_path},
+    storage::watch_replay,
 };
 use clap::Args;
 use fyrox::core::log::Log;
-use gv_rules::time::Tick;
+use gv_rules::{content::Fault, time::Tick};
 use std::{
+    env,
     fs::{self, File},
+    io::{self, Write},
     path::PathBuf,
+    process::Command,
 };
 
 #[derive(Args, Default)]
@@ -30,8 +34,68 @@ pub(super) struct Options {
     /// Play this scene file as the arena, as the editor's Play button does
     #[arg(long, value_name = "FILE", conflicts_with = "arena")]
     override_scene: Option<PathBuf>,
+    /// Allow the sandbox, which F1 opens; --data and --mod allow it too
+    #[arg(long)]
+    sandbox: bool,
     #[command(flatten)]
     picture: PictureOptions,
+    #[arg(skip)]
+    replay: Option<PathBuf>,
+}
+
+impl Options {
+    pub(super) fn watching(replay: PathBuf, picture: PictureOptions) -> Self {
+        Self { replay: Some(replay), picture, ..Self::default() }
+    }
+
+    /// Any flag that describes a run asks for that run, not for the title.
+    fn opening(&self, plan: &Plan, files: &GameFiles) -> Result<Opening, Failure> {
+        if let Some(path) = &self.replay {
+            return Ok(Opening::Replay(Box::new(watch_replay(path, files, plan.content())?)));
+        } else if self.run == RunOptions::default() && self.at.is_none() {
+            return Ok(Opening::Title);
+        }
+        let seed = plan.fixed_seed().unwrap_or_else(game::fresh_seed);
+        let (mut run, mut bot) = (plan.start(seed)?, plan.driver(seed));
+        if let Some(at) = self.at {
+            let mut driver = bot.take().unwrap_or_else(|| plan.bot_or("expert", seed));
+            game::fast_forward(&mut run, &mut driver, at);
+        }
+        Ok(Opening::Run(Box::new(run), bot))
+    }
+
+    /// A broken arena that wasn't asked for is left out, and the player is told.
+    fn load(&self, files: GameFiles, desk: &mut Desk) -> Result<(World, Assets), Failure> {
+        let window = Window { size: self.picture.size, vsync: true };
+        let mut world = self.run.world(files, Some(&window))?;
+        let (assets, first) = (world.assets()?, world.levels[0].arena.id.clone());
+        for id in arena_ids(&world.files).into_iter().filter(|id| *id != first) {
+            match Level::load(id, &world.engine, &world.files, &world.content) {
+                Ok(level) => world.levels.push(level),
+                Err(faults) => desk.notices.push_back(Notice::BrokenArena(faults)),
+            }
+        }
+        Ok((world, assets))
+    }
+
+    /// Broken mods are left out too, or the menu that switches them off couldn't be reached.
+    fn load_with_mods(
+        &self,
+        files: &GameFiles,
+        desk: &mut Desk,
+    ) -> Result<(World, Assets), Failure> {
+        let mods: Vec<_> = desk.mods.paths().collect();
+        if mods.is_empty() {
+            return self.load(files.clone(), desk);
+        }
+        files.with_mods_beneath(&mods).and_then(|modded| self.load(modded, desk)).or_else(
+            |failure| {
+                let loaded = self.load(files.clone(), desk)?;
+                desk.notices.push_back(Notice::BrokenMods(failure.into_faults()));
+                Ok(loaded)
+            },
+        )
+    }
 }
 
 pub(super) fn run(
@@ -44,27 +108,68 @@ pub(super) fn run(
         files.insert(scene_path(&id), scene.clone());
         options.run.arena = Some(id.into());
     }
-    // Any flag that describes a run asks for that run, not for the title.
-    let shows_title = options.run == RunOptions::default() && options.at.is_none();
-    let window = Window { size: options.picture.size, vsync: true };
-    let mut world = load_world(files, options.run.arena.as_deref(), Some(&window))?;
-    load_other_arenas(&mut world)?;
-    let plan = options.run.plan(&world)?;
-    let seed = options.run.seed.unwrap_or_else(game::fresh_seed);
-    let (mut run, mut bot) = (plan.start(seed)?, plan.driver(seed));
-    if let Some(at) = options.at {
-        game::fast_forward(
-            &mut run,
-            &mut bot.take().unwrap_or_else(|| plan.bot_or("expert", seed)),
-            at,
-        );
-    }
+    let mut desk = Desk::open(common.home());
+    desk.has_sandbox = options.sandbox || files.is_on_disk();
+    let (world, assets) = match options.load_with_mods(&files, &mut desk) {
+        Err(Failure::Faults(faults)) if !common.json => {
+            return show_faults(faults, &options, files);
+        }
+        loaded => loaded?,
+    };
+    let mut plan = options.run.plan(&world)?;
+    plan.fix_seed(options.run.seed);
+    let opening = options.opening(&plan, &world.files)?;
+    let arenas = world.levels.iter().map(|level| level.arena.clone()).collect();
+    let watcher = (world.files.is_on_disk())
+        .then(|| Watcher::start(world.files.clone(), world.content.assets.clone(), arenas));
     keep_engine_log(common);
-    let log = options.run.event_log(options.events.as_deref())?;
-    let job = Job::Play { shows_title, seed: options.run.seed };
-    let ending =
-        game::open(world, Launch { plan, run, bot, job, quality: options.picture.quality, log })?;
+    let (log, quality) =
+        (options.run.event_log(options.events.as_deref())?, options.picture.quality);
+    let ending = game::open(
+        assets,
+        world,
+        Launch { opening, plan, desk, job: Job::Play, quality, log, watcher },
+    )?;
+    if ending.exit == Some(Exit::Restart) {
+        return restart();
+    }
     ending.report.map_or(Ok(()), |report| common.print(&report, || summary(&report)))
+}
+
+/// Lists the faults in a window on the built-in data, until they are mended or it is closed.
+fn show_faults(faults: Vec<Fault>, asked: &Options, files: GameFiles) -> Result<(), Failure> {
+    // At once, for whoever reads the terminal. With it closed there is nobody to tell.
+    let _ = write!(io::stderr(), "{}", Failure::Faults(faults.clone()));
+    let options = Options { picture: asked.picture, ..Options::default() };
+    let mut desk = Desk::open(None);
+    desk.notices.push_back(Notice::BrokenData(faults));
+    let shown = options.load(files.own(), &mut desk).and_then(|(world, assets)| {
+        let (plan, watcher) =
+            (options.run.plan(&world)?, Some(Watcher::start(files, Vec::new(), Vec::new())));
+        let (opening, quality) = (Opening::Title, options.picture.quality);
+        game::open(
+            assets,
+            world,
+            Launch { opening, plan, desk, job: Job::Play, quality, log: None, watcher },
+        )
+    });
+    match shown {
+        Ok(ending) if ending.exit == Some(Exit::Restart) => restart(),
+        _ => Err(Failure::Faults(Vec::new())),
+    }
+}
+
+/// A process may open its window's event loop only once, so it gives way to a new one.
+fn restart() -> Result<(), Failure> {
+    let started = env::current_exe().and_then(|game| {
+        let mut command = Command::new(game);
+        command.args(env::args_os().skip(1));
+        #[cfg(unix)]
+        return Err(std::os::unix::process::CommandExt::exec(&mut command));
+        #[cfg(not(unix))]
+        command.spawn().map(drop)
+    });
+    started.map_err(|error| Failure::System(format!("the game can't start itself again: {error}")))
 }
 
 /// For reports of faults. A home that can't be written is no reason not to play.

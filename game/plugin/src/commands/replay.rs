@@ -1,5 +1,6 @@
 use super::{
-    options::{Common, load_world},
+    options::{Common, PictureOptions, load_world},
+    play,
     simulate::summary,
 };
 use crate::{
@@ -20,12 +21,18 @@ pub(super) struct Options {
     /// A recorded run
     file: PathBuf,
     /// Play it again without a window, and fail unless its inputs give its results
-    #[arg(long, required = true)]
+    #[arg(long)]
     verify: bool,
+    #[command(flatten)]
+    picture: PictureOptions,
 }
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
-    verify(&options.file, common, files)
+    if options.verify {
+        verify(&options.file, common, files)
+    } else {
+        play::run(play::Options::watching(options.file, options.picture), common, files)
+    }
 }
 
 fn verify(path: &Path, common: &Common, files: GameFiles) -> Result<(), Failure> {

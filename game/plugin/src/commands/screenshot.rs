@@ -3,7 +3,7 @@ use crate::{
     engine::Window,
     failure::Failure,
     files::GameFiles,
-    game::{self, Job, Launch, Quality},
+    game::{self, Desk, Job, Launch},
     ui::Screen,
 };
 use clap::Args;
@@ -29,6 +29,12 @@ pub(super) struct Options {
     /// What to show over the run; cards are the next to be offered
     #[arg(long, value_name = "NAME", ignore_case = true, default_value = "hud")]
     screen: Screen,
+    /// Save so many frames, 25 for each real second, with a number added to each name
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    frames: u8,
+    /// The folder of text to use, such as ko [default: en]
+    #[arg(long, value_name = "ID")]
+    language: Option<String>,
     #[command(flatten)]
     picture: PictureOptions,
 }
@@ -45,15 +51,24 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
         game::fast_forward(&mut run, &mut bot, options.at.saturating_sub(ticks(RUN_UP)));
     }
     let size = options.picture.size.unwrap_or(UVec2::new(1280, 720));
-    let job = Job::screenshot(options.at, options.screen, size);
-    let quality = Some(options.picture.quality.unwrap_or(Quality::High));
-    let ending = game::open(world, Launch { plan, run, bot: Some(bot), job, quality, log: None })?;
-    let picture = ending
-        .picture
-        .ok_or(Failure::System("the window closed before the picture was taken".into()))?;
-    picture
-        .save_with_format(&options.out, ImageFormat::Png)
-        .map_err(|error| Failure::writing(&options.out, error))?;
+    let job = Job::screenshot(options.at, options.screen, size, options.frames.into());
+    let mut launch = Launch::unattended(job, plan, run, bot, options.picture.quality);
+    launch.desk = Desk::open(common.given_home());
+    launch.desk.list();
+    launch.desk.settings.language =
+        options.language.or(launch.desk.settings.language).or(Some("en".into()));
+    let ending = game::open(world.assets()?, world, launch)?;
+    if ending.pictures.len() < options.frames.into() {
+        return Err(Failure::System("the window closed before the picture was taken".into()));
+    }
+    for (nth, picture) in (1..).zip(&ending.pictures) {
+        let stem = options.out.file_stem().unwrap_or_default().to_string_lossy();
+        let numbered = options.out.with_file_name(format!("{stem}-{nth:03}.png"));
+        let path = if options.frames == 1 { &options.out } else { &numbered };
+        picture
+            .save_with_format(path, ImageFormat::Png)
+            .map_err(|error| Failure::writing(path, error))?;
+    }
     let (file, ticks) =
         (options.out.display().to_string(), ending.report.map_or(0, |report| report.ticks));
     common.print(&json!({ "file": file, "ticks": ticks }), || format!("Saved {file}"))

@@ -1,6 +1,7 @@
 //! The game's data: the built-in files or a folder, with mods laid over them.
 
 mod folder;
+mod layers;
 mod limits;
 mod resource_io;
 mod shelf;
@@ -34,23 +35,27 @@ pub(crate) struct GameFiles {
     added: Vec<String>,
     /// What the game came with, whatever has replaced it since.
     built_in: BTreeMap<String, Stored>,
+    /// Those that were laid over it, in that order.
+    folders: Vec<PathBuf>,
+    /// Whether the first folder took the place of the built-in files.
+    is_replaced: bool,
 }
 
 impl GameFiles {
     pub(crate) fn built_in(files: impl Iterator<Item = (&'static str, &'static [u8])>) -> Self {
         let files: BTreeMap<_, _> =
             files.map(|(path, bytes)| (path.into(), Stored::BuiltIn(bytes))).collect();
-        Self { built_in: files.clone(), files, added: Vec::new() }
+        Self { built_in: files.clone(), files, ..Self::default() }
     }
 
     /// Ready for a folder that takes the place of the built-in files.
     pub(crate) fn emptied(self) -> Self {
-        Self { built_in: self.built_in, ..Self::default() }
+        Self { built_in: self.built_in, is_replaced: true, ..Self::default() }
     }
 
     /// The built-in files alone; `None` if these are just those.
     pub(crate) fn without_changes(&self) -> Option<Self> {
-        (!self.added.is_empty()).then(|| Self { files: self.built_in.clone(), ..Self::default() })
+        (!self.added.is_empty()).then(|| self.own())
     }
 
     /// Adds a folder's files. Each replaces the one with its path, in any letter case.
@@ -58,6 +63,7 @@ impl GameFiles {
         if !folder.is_dir() {
             return Err(Failure::Usage(format!("{flag}: there is no folder {}", folder.display())));
         }
+        self.folders.push(folder.into());
         let mut spellings: BTreeMap<_, _> =
             self.files.keys().map(|path| (path.to_lowercase(), path.clone())).collect();
         for (path, on_disk) in folder::list(folder)? {

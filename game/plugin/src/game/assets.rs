@@ -11,13 +11,37 @@ use crate::{
 use fyrox::engine::Engine;
 use gv_rules::content::{Content, Fault};
 
-pub(crate) struct Assets {
+/// What the content names, and so what changes with it.
+pub(super) struct Wardrobe {
     pub(super) models: Models,
-    pub(super) shaders: Shaders,
     pub(super) sounds: Sounds,
     pub(super) icons: Icons,
+}
+
+pub(crate) struct Assets {
+    pub(super) wardrobe: Wardrobe,
+    pub(super) shaders: Shaders,
     pub(super) layouts: Layouts,
     pub(super) text: Text,
+}
+
+fn together<const N: usize>(faults: [Option<Vec<Fault>>; N]) -> Vec<Fault> {
+    faults.into_iter().flatten().flatten().collect()
+}
+
+impl Wardrobe {
+    pub(super) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Fault>> {
+        let (models, sounds) =
+            rayon::join(|| Models::load(files, content), || Sounds::load(files, content));
+        match (models, sounds, Icons::load(files, content)) {
+            (Ok(models), Ok(sounds), Ok(icons)) => Ok(Self { models, sounds, icons }),
+            (models, sounds, icons) => Err(together([models.err(), sounds.err(), icons.err()])),
+        }
+    }
+
+    pub(super) fn may_hold(path: &str) -> bool {
+        [".glb", ".png", ".ogg", ".wav"].iter().any(|ending| path.to_lowercase().ends_with(ending))
+    }
 }
 
 impl Assets {
@@ -26,23 +50,13 @@ impl Assets {
         content: &Content,
         engine: &Engine,
     ) -> Result<Self, Vec<Fault>> {
-        let (models, sounds) =
-            rayon::join(|| Models::load(files, content), || Sounds::load(files, content));
-        let (shaders, icons) = (Shaders::load(files), Icons::load(files, content));
-        match (models, shaders, sounds, icons, Layouts::load(files, engine), Text::load(files)) {
-            (Ok(models), Ok(shaders), Ok(sounds), Ok(icons), Ok(layouts), Ok(text)) => {
-                Ok(Self { models, shaders, sounds, icons, layouts, text })
+        let (wardrobe, shaders) = (Wardrobe::load(files, content), Shaders::load(files));
+        match (wardrobe, shaders, Layouts::load(files, engine), Text::load(files)) {
+            (Ok(wardrobe), Ok(shaders), Ok(layouts), Ok(text)) => {
+                Ok(Self { wardrobe, shaders, layouts, text })
             }
-            (models, shaders, sounds, icons, layouts, text) => {
-                let faults = [
-                    models.err(),
-                    shaders.err(),
-                    sounds.err(),
-                    icons.err(),
-                    layouts.err(),
-                    text.err(),
-                ];
-                Err(faults.into_iter().flatten().flatten().collect())
+            (wardrobe, shaders, layouts, text) => {
+                Err(together([wardrobe.err(), shaders.err(), layouts.err(), text.err()]))
             }
         }
     }
@@ -57,7 +71,7 @@ mod tests {
     fn every_shipped_model_icon_and_sound_is_used() {
         let files = GameFiles::shipped();
         let content = Content::load(&files).unwrap();
-        let is_asset = |path: &&str| [".glb", ".png", ".ogg"].iter().any(|end| path.ends_with(end));
+        let is_asset = |path: &&str| Wardrobe::may_hold(path);
         let mut unnamed: Vec<_> = files.paths().into_iter().filter(is_asset).collect();
         unnamed.retain(|path| content.assets.iter().all(|(_, named)| named != path));
         // What the content doesn't name, the game itself must miss when it is gone.

@@ -1,7 +1,8 @@
 //! `--events`: one line of JSON for each thing that happens.
 
-use crate::failure::Failure;
-use gv_rules::run::Run;
+use crate::{failure::Failure, ui::Screen};
+use gv_rules::{content::Fault, run::Run, time::Tick};
+use serde_json::{Value, json};
 use std::{
     fs::File,
     io::{BufWriter, Write},
@@ -29,6 +30,19 @@ impl EventLog {
             writeln!(self.file, "{fields}").map_err(|error| Failure::writing(&self.path, error))?;
         }
         Ok(())
+    }
+
+    pub(super) fn record_screen(&mut self, screen: Screen, tick: Tick) -> Result<(), Failure> {
+        self.write(json!({ "event": "screen", "screen": screen.as_ref(), "tick": tick }))
+    }
+
+    pub(super) fn record_reload(&mut self, faults: &[Fault], tick: Tick) -> Result<(), Failure> {
+        self.write(json!({ "event": "reload", "faults": faults, "tick": tick }))
+    }
+
+    fn write(&mut self, event: Value) -> Result<(), Failure> {
+        writeln!(self.file, "{event}").map_err(|error| Failure::writing(&self.path, error))?;
+        self.flush()
     }
 
     pub(crate) fn flush(&mut self) -> Result<(), Failure> {

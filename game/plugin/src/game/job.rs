@@ -1,26 +1,30 @@
 //! What a window is opened for: to be played, photographed or timed.
 
-use super::flow::Flow;
-use crate::{failure::Failure, ui::Screen};
+use super::{Exit, flow::Flow};
+use crate::{failure::Failure, ui::Screen, view::Clock};
 use fyrox::renderer::Renderer;
 use glam::UVec2;
-use gv_rules::{run::Report, time::Tick};
+use gv_rules::{
+    run::{Input, Report},
+    time::{TICK, Tick},
+};
 use image::RgbImage;
 use std::time::Instant;
 
 /// Frames for new scripts to start, the interface to settle and shaders to compile.
 const SETTLING_FRAMES: u32 = 6;
 
+/// Real seconds, so slow motion shows.
+const FILM_FRAME: f32 = 1.0 / 25.0;
+
 pub(crate) enum Job {
-    /// With no seed, each run has a fresh one.
-    Play {
-        shows_title: bool,
-        seed: Option<u64>,
-    },
+    Play,
     Screenshot {
         at: Tick,
         screen: Screen,
         size: UVec2,
+        /// How many pictures to take, each a [film's frame](FILM_FRAME) after the last.
+        count: usize,
         frames_waited: u32,
     },
     Bench {
@@ -35,7 +39,8 @@ pub(crate) enum Job {
 pub(crate) struct Ending {
     /// Of the last run that was played.
     pub(crate) report: Option<Report>,
-    pub(crate) picture: Option<RgbImage>,
+    pub(crate) exit: Option<Exit>,
+    pub(crate) pictures: Vec<RgbImage>,
     pub(crate) frames: Vec<TimedFrame>,
     pub(super) has_opened: bool,
     pub(super) failure: Option<Failure>,
@@ -48,12 +53,16 @@ pub(crate) struct TimedFrame {
 }
 
 impl Job {
-    pub(crate) fn screenshot(at: Tick, screen: Screen, size: UVec2) -> Self {
-        Self::Screenshot { at, screen, size, frames_waited: 0 }
+    pub(crate) fn screenshot(at: Tick, screen: Screen, size: UVec2, count: usize) -> Self {
+        Self::Screenshot { at, screen, size, count, frames_waited: 0 }
     }
 
     pub(crate) fn bench(frames: usize) -> Self {
         Self::Bench { frames, frames_waited: 0, last_frame: Instant::now() }
+    }
+
+    pub(super) fn is_play(&self) -> bool {
+        matches!(self, Self::Play)
     }
 
     /// The size of a picture that is drawn off screen.
@@ -66,22 +75,34 @@ impl Job {
     }
 
     /// One frame of a job that no person plays: a tick a frame, however long that takes. Returns
-    /// whether the run moved on.
+    /// how far the view should move on.
     pub(super) fn advance(
         &mut self,
         flow: &mut Flow,
         renderer: &Renderer,
         ending: &mut Ending,
-    ) -> Result<bool, Failure> {
-        let run = &flow.session.run;
+    ) -> Result<Clock, Failure> {
+        let run = flow.session.run();
+        let lasting = |seconds| Clock { blend: 1.0, seconds, real_seconds: seconds };
         match self {
-            Self::Play { .. } => return Ok(false),
-            Self::Screenshot { at, screen, frames_waited, .. }
+            Self::Play => return Ok(lasting(0.0)),
+            Self::Screenshot { count, .. } if !ending.pictures.is_empty() => {
+                let (session, is_last) = (&mut flow.session, ending.pictures.len() + 1 >= *count);
+                let seconds = FILM_FRAME * session.speed();
+                session.pass(FILM_FRAME, |_| Input::default())?;
+                session.let_bot_choose()?;
+                let blend = session.pace.blend();
+                flow.exit = is_last.then_some(Exit::Quit);
+                return Ok(Clock { blend, seconds, real_seconds: FILM_FRAME });
+            }
+            Self::Screenshot { at, screen, count, frames_waited, .. }
                 if run.now() >= *at || run.is_over() =>
             {
-                flow.screen = *screen;
+                flow.screens = vec![*screen];
                 *frames_waited += 1;
-                return Ok(false);
+                flow.exit =
+                    (*frames_waited >= SETTLING_FRAMES && *count == 1).then_some(Exit::Quit);
+                return Ok(lasting(0.0));
             }
             Self::Screenshot { .. } => {}
             Self::Bench { frames, frames_waited, last_frame } => {
@@ -95,9 +116,9 @@ impl Job {
                     let draw_calls = renderer.get_statistics().geometry.draw_calls;
                     ending.frames.push(TimedFrame { milliseconds, draw_calls, scene_draw_calls });
                 }
-                flow.wants_to_quit = ending.frames.len() >= *frames;
+                flow.exit = (ending.frames.len() >= *frames).then_some(Exit::Quit);
             }
         }
-        flow.session.let_bot_play_tick().map(|()| true)
+        flow.session.let_bot_play_tick().map(|()| lasting(TICK))
     }
 }

@@ -2,18 +2,28 @@
 
 mod app;
 mod assets;
+mod desk;
+mod display;
 mod event_log;
 mod flow;
 mod job;
+mod mods;
 mod plan;
 mod quality;
 mod session;
+mod viewing;
+mod watcher;
 
 pub(crate) use assets::Assets;
+pub(crate) use desk::{Desk, Notice};
 pub(crate) use event_log::EventLog;
+pub(crate) use flow::{Exit, Opening};
 pub(crate) use job::{Ending, Job};
+pub(crate) use mods::Mods;
 pub(crate) use plan::{Plan, Setting, fast_forward, fast_forward_to_offer, fresh_seed};
 pub(crate) use quality::Quality;
+pub(crate) use viewing::{Transport, Viewing};
+pub(crate) use watcher::Watcher;
 
 use crate::{
     engine,
@@ -43,24 +53,50 @@ pub(crate) struct World {
     pub(crate) levels: Vec<Level>,
 }
 
-/// What the window opens on.
 pub(crate) struct Launch {
+    pub(crate) opening: Opening,
     pub(crate) plan: Plan,
-    pub(crate) run: Run,
-    /// Plays in the player's place.
-    pub(crate) bot: Option<Bot>,
+    pub(crate) desk: Desk,
     pub(crate) job: Job,
-    /// With none, it starts high and falls if frames are slow.
+    /// In place of the setting.
     pub(crate) quality: Option<Quality>,
     pub(crate) log: Option<EventLog>,
+    pub(crate) watcher: Option<Watcher>,
+}
+
+impl Launch {
+    /// For a job that no person plays, and that keeps nothing.
+    pub(crate) fn unattended(
+        job: Job,
+        plan: Plan,
+        run: Run,
+        bot: Bot,
+        quality: Option<Quality>,
+    ) -> Self {
+        let (opening, desk) = (Opening::Run(Box::new(run), Some(bot)), Desk::open(None));
+        Self {
+            opening,
+            plan,
+            desk,
+            job,
+            quality: quality.or(Some(Quality::High)),
+            log: None,
+            watcher: None,
+        }
+    }
+}
+
+impl World {
+    pub(crate) fn assets(&self) -> Result<Assets, Failure> {
+        Ok(Assets::load(&self.files, &self.content, &self.engine)?)
+    }
 }
 
 /// Opens the window, and returns when it has closed.
-pub(crate) fn open(world: World, launch: Launch) -> Result<Ending, Failure> {
-    let World { files, content, mut engine, levels } = world;
-    let assets = Assets::load(&files, &content, &engine)?;
+pub(crate) fn open(assets: Assets, mut world: World, launch: Launch) -> Result<Ending, Failure> {
     let ending = Rc::new(RefCell::new(Ending::default()));
-    let app = App::new(&mut engine, levels, assets, launch, ending.clone())?;
+    let app = App::new(&mut world, assets, launch, ending.clone())?;
+    let mut engine = world.engine;
     if let Some(plugin) = engine.plugins_mut().iter_mut().find_map(|it| it.cast_mut::<GamePlugin>())
     {
         plugin.app = Some(Box::new(app));

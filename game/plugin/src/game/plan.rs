@@ -1,11 +1,12 @@
 //! How runs are started, and who plays them.
 
 use super::World;
-use crate::failure::Failure;
+use crate::{failure::Failure, storage::today, ui::turned};
 use gv_rules::{
     arena::Arena,
     bot::Bot,
-    content::{Catalog, Content, Id, Mode},
+    content::{Content, Hero, Id, Mode, Trial},
+    daily::Date,
     run::{Run, Setup},
     scenario::Scenario,
     time::{Tick, ticks},
@@ -13,10 +14,9 @@ use gv_rules::{
 use rand::{TryRngCore, rngs::OsRng};
 use std::sync::Arc;
 
-/// What the title lets the player choose.
+/// What the player turns through before a run.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Setting {
-    Hero,
     Arena,
     Mode,
     Tier,
@@ -25,25 +25,49 @@ pub(crate) enum Setting {
 /// A run's description, less its seed.
 pub(crate) struct Plan {
     content: Arc<Content>,
-    /// Runs are played in the first.
+    /// The first is the one that was chosen.
     arenas: Vec<Arena>,
     setup: Setup,
     bot: Option<String>,
+    is_seed_fixed: bool,
 }
 
 impl Plan {
     pub(crate) fn new(world: &World, setup: Setup, bot: Option<String>) -> Self {
-        Self {
-            content: world.content.clone(),
-            arenas: world.levels.iter().map(|level| level.arena.clone()).collect(),
-            setup,
-            bot,
-        }
+        let arenas = world.levels.iter().map(|level| level.arena.clone()).collect();
+        Self { content: world.content.clone(), arenas, setup, bot, is_seed_fixed: false }
     }
 
-    /// The seed that was asked for.
+    pub(crate) fn content(&self) -> &Arc<Content> {
+        &self.content
+    }
+
+    /// The seed that was asked for, or else 0.
     pub(crate) fn seed(&self) -> u64 {
         self.setup.seed
+    }
+
+    /// With none, each run in the window has a fresh one.
+    pub(crate) fn fixed_seed(&self) -> Option<u64> {
+        self.is_seed_fixed.then_some(self.setup.seed)
+    }
+
+    pub(crate) fn fix_seed(&mut self, seed: Option<u64>) {
+        (self.setup.seed, self.is_seed_fixed) = (seed.unwrap_or(0), seed.is_some());
+    }
+
+    pub(crate) fn daily(&self) -> Option<Date> {
+        self.setup.daily
+    }
+
+    pub(crate) fn hero(&self) -> Id<Hero> {
+        let asked = self.setup.hero.as_ref().and_then(|id| self.content.heroes.find(id));
+        let todays = self.daily().map(|date| date.hero(&self.content));
+        todays.or(asked).unwrap_or(self.content.rules.defaults.hero.id())
+    }
+
+    pub(super) fn cast(&mut self, hero: Id<Hero>) {
+        self.setup.hero = Some(self.content.heroes.name(hero).into());
     }
 
     pub(crate) fn mode(&self) -> Id<Mode> {
@@ -55,36 +79,68 @@ impl Plan {
         self.setup.tier
     }
 
+    /// A trial and the daily run have their own, whatever was chosen.
+    pub(crate) fn arena(&self) -> &Arena {
+        let trial = self.setup.trial.as_ref().and_then(|id| self.content.trials.find(id));
+        let own = (trial.map(|id| &self.content.trials[id].arena))
+            .or(self.daily().map(|_| &self.content.rules.defaults.arena));
+        self.arenas.iter().find(|arena| Some(&arena.id) == own).unwrap_or(&self.arenas[0])
+    }
+
+    pub(super) fn set_trial(&mut self, trial: Option<Id<Trial>>) {
+        self.setup.trial = trial.map(|id| self.content.trials.name(id).into());
+        self.setup.daily = self.setup.daily.filter(|_| trial.is_none());
+    }
+
     /// Moves a setting on to its next value, or back to its last.
-    pub(crate) fn cycle(&mut self, setting: Setting, is_forward: bool) {
-        let next = |at: usize, count: usize| (at + if is_forward { 1 } else { count - 1 }) % count;
-        fn name_at<T>(catalog: &Catalog<T>, place: impl Fn(usize) -> usize) -> Option<String> {
-            catalog.names().nth(place(catalog.iter().len())).map(Into::into)
-        }
-        let content = &self.content;
+    pub(super) fn cycle(&mut self, setting: Setting, is_forward: bool, highest_tier: u32) {
         match setting {
-            Setting::Hero => {
-                let asked = self.setup.hero.as_ref().and_then(|id| content.heroes.find(id));
-                let at = asked.unwrap_or(content.rules.defaults.hero.id()).index();
-                self.setup.hero = name_at(&content.heroes, |count| next(at, count));
-            }
+            // The daily run follows the last mode.
             Setting::Mode => {
-                self.setup.mode = name_at(&content.modes, |count| next(self.mode().index(), count))
+                let count = self.content.modes.iter().len();
+                let at = if self.daily().is_some() { count } else { self.mode().index() };
+                let next = self.content.modes.names().nth(turned(at, count + 1, is_forward));
+                (self.setup.mode, self.setup.daily) =
+                    (next.map(Into::into), next.is_none().then(today));
             }
             Setting::Tier => {
-                self.setup.tier =
-                    next(self.setup.tier as usize, content.rules.danger.tiers.len() + 1) as u32
+                let highest = self.content.rules.danger.tiers.len().min(highest_tier as usize);
+                self.setup.tier = turned(self.setup.tier as usize, highest + 1, is_forward) as u32;
             }
             Setting::Arena => {
-                let places = next(0, self.arenas.len());
+                let places = turned(0, self.arenas.len(), is_forward);
                 self.arenas.rotate_left(places);
             }
         }
     }
 
+    /// So that starting again after a continued run starts one like it.
+    pub(super) fn repeat(&mut self, run: &Run) {
+        let Setup { hero, mode, tier, trial, daily, .. } = run.setup().clone();
+        let daily = daily.map(|_| today());
+        self.setup = Setup { hero, mode, tier, trial, daily, ..self.setup.clone() };
+        let place = self.arenas.iter().position(|arena| arena.id == run.arena().id);
+        self.arenas.rotate_left(place.unwrap_or(0));
+        self.retune(self.content.clone());
+    }
+
+    /// Forgets whatever the content doesn't have.
+    pub(super) fn retune(&mut self, content: Arc<Content>) {
+        let setup = &mut self.setup;
+        setup.hero.take_if(|id| content.heroes.find(id).is_none());
+        setup.mode.take_if(|id| content.modes.find(id).is_none());
+        setup.trial.take_if(|id| content.trials.find(id).is_none());
+        setup.tier = setup.tier.min(content.rules.danger.tiers.len() as u32);
+        let scenario = setup.scenario.iter_mut().map(|scenario| &mut scenario.give);
+        for grants in setup.give.iter_mut().chain(scenario) {
+            grants.retain(|grant| content.artifacts.find(&grant.artifact).is_some());
+        }
+        self.content = content;
+    }
+
     pub(crate) fn start(&self, seed: u64) -> Result<Run, Failure> {
         let setup = Setup { seed, ..self.setup.clone() };
-        Run::new(self.content.clone(), self.arenas[0].clone(), &setup).map_err(Failure::Usage)
+        Run::new(self.content.clone(), self.arena().clone(), &setup).map_err(Failure::Usage)
     }
 
     /// The bot or the script that was asked for.

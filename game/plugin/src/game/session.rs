@@ -1,25 +1,78 @@
-//! A run as it is played in real time.
+//! A run as it goes on in real time: played, or watched.
 
-use super::EventLog;
-use crate::failure::Failure;
+use super::{EventLog, Viewing};
+use crate::{failure::Failure, storage::Ticket};
 use gv_rules::{
     bot::Bot,
     pace::Pace,
-    run::{Choice, Event, Input, Run},
+    run::{Event, Input, Run},
 };
 
-pub(super) struct Session {
+pub(super) struct Play {
     pub(super) run: Run,
-    pub(super) pace: Pace,
     pub(super) bot: Option<Bot>,
+    /// The run behind the title has none, since it is only a picture.
+    pub(super) ticket: Option<Ticket>,
+}
+
+pub(super) enum Kind {
+    Play(Box<Play>),
+    Viewing(Box<Viewing>),
+}
+
+pub(super) struct Session {
+    pub(super) kind: Kind,
+    pub(super) pace: Pace,
     /// What has happened since the last frame.
     pub(super) events: Vec<Event>,
+    /// Whether the run has begun or jumped since the last frame.
+    pub(super) is_new: bool,
     pub(super) log: Option<EventLog>,
 }
 
+impl From<Play> for Kind {
+    fn from(play: Play) -> Self {
+        Self::Play(Box::new(play))
+    }
+}
+
 impl Session {
-    pub(super) fn new(run: Run, bot: Option<Bot>, log: Option<EventLog>) -> Self {
-        Self { run, pace: Pace::default(), bot, events: Vec::new(), log }
+    pub(super) fn new(kind: Kind, log: Option<EventLog>) -> Result<Self, Failure> {
+        let mut session =
+            Self { kind, pace: Pace::default(), events: Vec::new(), is_new: true, log };
+        session.act(|_| ())?;
+        Ok(session)
+    }
+
+    pub(super) fn replace(&mut self, kind: Kind) -> Result<(), Failure> {
+        *self = Self::new(kind, self.log.take())?;
+        Ok(())
+    }
+
+    pub(super) fn run(&self) -> &Run {
+        match &self.kind {
+            Kind::Play(play) => &play.run,
+            Kind::Viewing(viewing) => viewing.run(),
+        }
+    }
+
+    pub(super) fn play(&mut self) -> Option<&mut Play> {
+        if let Kind::Play(play) = &mut self.kind { Some(play) } else { None }
+    }
+
+    pub(super) fn viewing(&self) -> Option<&Viewing> {
+        if let Kind::Viewing(viewing) = &self.kind { Some(viewing) } else { None }
+    }
+
+    pub(super) fn has_bot(&self) -> bool {
+        matches!(&self.kind, Kind::Play(play) if play.bot.is_some())
+    }
+
+    /// Run seconds for each real second.
+    pub(super) fn speed(&self) -> f32 {
+        let watched =
+            |it: &Viewing| if it.is_running() || it.run().is_over() { it.speed() } else { 0.0 };
+        self.pace.speed() * self.viewing().map_or(1.0, watched)
     }
 
     /// Plays the ticks that a frame's time pays for. `input` is asked once for each.
@@ -28,13 +81,16 @@ impl Session {
         seconds: f32,
         mut input: impl FnMut(&Run) -> Input,
     ) -> Result<(), Failure> {
+        if let Kind::Viewing(viewing) = &mut self.kind {
+            self.is_new |= viewing.pass(seconds, &mut self.pace, &mut self.events);
+            return Ok(());
+        }
         self.pace.pass(seconds.into());
-        while self.run.offer().is_none() && self.pace.take_tick() {
-            if self.bot.is_some() {
+        while self.run().offer().is_none() && self.pace.take_tick() {
+            if self.has_bot() {
                 self.let_bot_move()?;
             } else {
-                self.run.step(input(&self.run));
-                self.take_note()?;
+                self.act(|run| _ = run.step(input(run)))?;
             }
         }
         Ok(())
@@ -42,9 +98,9 @@ impl Session {
 
     /// One tick, or one choice if cards are on offer.
     pub(super) fn let_bot_move(&mut self) -> Result<(), Failure> {
-        let Some(bot) = &mut self.bot else { return Ok(()) };
-        bot.play(&mut self.run);
-        self.take_note()
+        let Some(Play { run, bot: Some(bot), .. }) = self.play() else { return Ok(()) };
+        bot.play(run);
+        self.act(|_| ())
     }
 
     /// One tick with no regard for real time, and any choices that it leads to.
@@ -54,21 +110,19 @@ impl Session {
     }
 
     pub(super) fn let_bot_choose(&mut self) -> Result<(), Failure> {
-        while self.bot.is_some() && self.run.offer().is_some() {
+        while self.has_bot() && self.run().offer().is_some() {
             self.let_bot_move()?;
         }
         Ok(())
     }
 
-    pub(super) fn choose(&mut self, choice: Choice) -> Result<(), Failure> {
-        self.run.choose(choice);
-        self.take_note()
-    }
-
-    /// Passes on the events of the run's latest step or choice, or of its start.
-    pub(super) fn take_note(&mut self) -> Result<(), Failure> {
-        self.run.events().iter().for_each(|event| self.pace.follow(event));
-        self.events.extend_from_slice(self.run.events());
-        self.log.as_mut().map_or(Ok(()), |log| log.record(&self.run).and_then(|()| log.flush()))
+    /// Does one thing to a run that is being played, and passes on the events that it then holds.
+    pub(super) fn act(&mut self, deed: impl FnOnce(&mut Run)) -> Result<(), Failure> {
+        let Kind::Play(play) = &mut self.kind else { return Ok(()) };
+        deed(&mut play.run);
+        play.run.events().iter().for_each(|event| self.pace.follow(event));
+        self.events.extend_from_slice(play.run.events());
+        let log = self.log.as_mut().filter(|_| play.ticket.is_some());
+        log.map_or(Ok(()), |log| log.record(&play.run).and_then(|()| log.flush()))
     }
 }

@@ -1,73 +1,42 @@
 //! Keyboard, mouse and gamepad, gathered into what the player means.
 
+mod bindings;
 mod pad;
+mod press;
+mod source;
 
+pub(crate) use bindings::{Bindings, Control, Socket};
 pub(crate) use pad::Pads;
+pub(crate) use press::{Attention, Press};
+pub(crate) use source::Source;
 
 use fyrox::{
-    event::{ElementState, MouseButton, WindowEvent},
+    event::{ElementState, Ime, MouseButton, MouseScrollDelta, WindowEvent},
     keyboard::{KeyCode, PhysicalKey},
 };
 use glam::Vec2;
-
-/// A press that a menu may act on. The dodge keys are never one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Press {
-    Left,
-    Right,
-    Up,
-    Down,
-    Accept,
-    /// Pauses, or goes back.
-    Back,
-    /// A card's number, counted from 0.
-    Card(usize),
-    /// One of the bag's slots.
-    Bag(usize),
-    Reroll,
-    Banish,
-    Skip,
-    /// The pointer moved to, or clicked at, a place in pixels.
-    Point(Vec2),
-    Click(Vec2),
-    /// The window or the pad was lost.
-    Interruption,
-}
+use press::Arrival;
+use source::Key;
+use std::collections::VecDeque;
 
 #[derive(Default)]
 pub(crate) struct Controls {
-    /// Keys are known by their place, so WASD is the same on any layout.
-    held: Vec<KeyCode>,
+    pub(crate) bindings: Bindings,
+    /// Whether the right stick moves and the left one aims.
+    pub(crate) swaps_sticks: bool,
+    /// Whether a pad was touched more recently than the keyboard or the mouse.
+    pub(crate) is_on_pad: bool,
+    held: Vec<Source>,
     pointer: Vec2,
-    is_pointer_held: bool,
+    is_pointer_aiming: bool,
+    is_pointer_leading: bool,
     move_stick: Vec2,
     aim_stick: Vec2,
+    /// Whether the stick has made a step through a menu, and not been let go since.
+    has_stick_stepped: bool,
     wants_dodge: bool,
     has_focus: bool,
-    presses: Vec<Press>,
-}
-
-fn press_of(key: KeyCode) -> Option<Press> {
-    Some(match key {
-        KeyCode::KeyA | KeyCode::ArrowLeft => Press::Left,
-        KeyCode::KeyD | KeyCode::ArrowRight => Press::Right,
-        KeyCode::KeyW | KeyCode::ArrowUp => Press::Up,
-        KeyCode::KeyS | KeyCode::ArrowDown => Press::Down,
-        KeyCode::Enter | KeyCode::NumpadEnter => Press::Accept,
-        KeyCode::Escape => Press::Back,
-        KeyCode::Digit1 | KeyCode::Numpad1 => Press::Card(0),
-        KeyCode::Digit2 | KeyCode::Numpad2 => Press::Card(1),
-        KeyCode::Digit3 | KeyCode::Numpad3 => Press::Card(2),
-        KeyCode::Digit4 | KeyCode::Numpad4 => Press::Card(3),
-        KeyCode::Digit5 | KeyCode::Numpad5 => Press::Card(4),
-        KeyCode::KeyQ => Press::Bag(0),
-        KeyCode::KeyE => Press::Bag(1),
-        KeyCode::KeyR => Press::Bag(2),
-        KeyCode::KeyF => Press::Reroll,
-        KeyCode::KeyB => Press::Banish,
-        KeyCode::KeyX => Press::Skip,
-        _ => return None,
-    })
+    arrivals: VecDeque<Arrival>,
 }
 
 impl Controls {
@@ -75,17 +44,27 @@ impl Controls {
         match *event {
             // A key that is already down when the window gains focus was pressed for another window.
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
-                if let PhysicalKey::Code(key) = event.physical_key {
-                    self.on_key(key, event.state == ElementState::Pressed);
+                let typed = event.text.as_ref().and_then(|text| text.chars().next());
+                if let PhysicalKey::Code(code) = event.physical_key {
+                    self.on_key(
+                        code,
+                        event.state.is_pressed(),
+                        typed.filter(|it| !it.is_control()),
+                    );
                 }
+            }
+            WindowEvent::Ime(Ime::Commit(ref text)) => {
+                text.chars().for_each(|letter| self.arrive(Press::Type(letter)))
             }
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer = Vec2::new(position.x as f32, position.y as f32);
-                self.presses.push(Press::Point(self.pointer));
+                self.arrive(Press::Point(self.pointer));
             }
-            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
-                self.is_pointer_held = state == ElementState::Pressed;
-                self.presses.extend(self.is_pointer_held.then_some(Press::Click(self.pointer)));
+            WindowEvent::MouseInput { state, button, .. } => self.on_mouse(button, state),
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. }
+                if lines.abs() >= 1.0 =>
+            {
+                self.arrive(Press::Turn(lines < 0.0))
             }
             // A new window is told that it has no focus, which is no loss.
             WindowEvent::Focused(has_focus) => {
@@ -98,33 +77,61 @@ impl Controls {
         }
     }
 
-    fn on_key(&mut self, key: KeyCode, is_down: bool) {
-        if !is_down {
-            self.held.retain(|held| *held != key);
-        } else if !self.held.contains(&key) {
-            self.held.push(key);
-            self.presses.extend(press_of(key));
-            self.wants_dodge |=
-                matches!(key, KeyCode::Space | KeyCode::ShiftLeft | KeyCode::ShiftRight);
+    fn arrive(&mut self, press: Press) {
+        self.arrivals.push_back(Arrival::Meant(press));
+    }
+
+    fn on_key(&mut self, code: KeyCode, is_down: bool, typed: Option<char>) {
+        self.on_source(Source::Key(Key::new(code)), is_down, typed);
+    }
+
+    fn on_source(&mut self, source: Source, is_down: bool, typed: Option<char>) {
+        let is_repeat = self.held.contains(&source);
+        self.held.retain(|held| *held != source);
+        if is_down {
+            self.held.push(source);
+            self.is_on_pad = matches!(source, Source::Button(_));
+            self.wants_dodge |= !is_repeat && self.bindings.control(source) == Some(Control::Dodge);
+            self.arrivals.push_back(Arrival::Source { source, typed, is_repeat });
+        }
+    }
+
+    /// The left button aims. The right one leads the hero, and then the left one dodges.
+    fn on_mouse(&mut self, button: MouseButton, state: ElementState) {
+        self.is_on_pad = false;
+        match (button, state.is_pressed()) {
+            (MouseButton::Right, is_down) => self.is_pointer_leading = is_down,
+            (MouseButton::Left, true) if self.is_pointer_leading => self.wants_dodge = true,
+            (MouseButton::Left, true) => {
+                self.is_pointer_aiming = true;
+                self.arrive(Press::Click(self.pointer));
+            }
+            (MouseButton::Left, false) => self.is_pointer_aiming = false,
+            (MouseButton::Back, true) => self.arrive(Press::Back),
+            _ => {}
         }
     }
 
     /// Lets go of everything, since no release will ever be reported.
     fn interrupt(&mut self) {
         *self = Self {
+            bindings: std::mem::take(&mut self.bindings),
+            swaps_sticks: self.swaps_sticks,
             pointer: self.pointer,
             has_focus: self.has_focus,
-            presses: vec![Press::Interruption],
             ..Self::default()
         };
+        self.arrive(Press::Interruption);
     }
 
     pub(crate) fn movement(&self) -> Vec2 {
-        let holds = |press| f32::from(self.held.iter().any(|&key| press_of(key) == Some(press)));
+        let holds = |control| {
+            f32::from(self.held.iter().any(|&it| self.bindings.control(it) == Some(control)))
+        };
         self.move_stick
             + Vec2::new(
-                holds(Press::Right) - holds(Press::Left),
-                holds(Press::Down) - holds(Press::Up),
+                holds(Control::Right) - holds(Control::Left),
+                holds(Control::Down) - holds(Control::Up),
             )
     }
 
@@ -132,58 +139,25 @@ impl Controls {
         (self.aim_stick.length() > 0.5).then_some(self.aim_stick)
     }
 
-    /// Where the mouse is, in pixels, while its left button is held.
-    pub(crate) fn held_pointer(&self) -> Option<Vec2> {
-        self.is_pointer_held.then_some(self.pointer)
+    /// Where the mouse is, in pixels, while it aims.
+    pub(crate) fn aiming_pointer(&self) -> Option<Vec2> {
+        self.is_pointer_aiming.then_some(self.pointer)
+    }
+
+    /// Where the mouse is, in pixels, while the hero walks toward it.
+    pub(crate) fn leading_pointer(&self) -> Option<Vec2> {
+        self.is_pointer_leading.then_some(self.pointer)
     }
 
     pub(crate) fn take_dodge(&mut self) -> bool {
         std::mem::take(&mut self.wants_dodge)
     }
 
-    pub(crate) fn take_presses(&mut self) -> Vec<Press> {
-        std::mem::take(&mut self.presses)
+    pub(crate) fn next_press(&mut self, attention: Attention) -> Option<Press> {
+        std::iter::from_fn(|| self.arrivals.pop_front())
+            .find_map(|arrival| arrival.meaning(attention, &self.bindings))
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn losing_focus_releases_every_key_and_asks_for_a_pause() {
-        let mut controls = Controls::default();
-        controls.on_window_event(&WindowEvent::Focused(false));
-        assert_eq!(controls.take_presses(), [], "a window that is new has lost nothing");
-        controls.on_window_event(&WindowEvent::Focused(true));
-        controls.on_key(KeyCode::KeyW, true);
-        controls.on_key(KeyCode::Space, true);
-        assert_eq!(controls.movement(), Vec2::NEG_Y);
-        controls.on_window_event(&WindowEvent::Focused(false));
-        assert_eq!(controls.movement(), Vec2::ZERO);
-        assert!(!controls.take_dodge());
-        assert_eq!(controls.take_presses(), [Press::Interruption]);
-    }
-
-    #[test]
-    fn a_dodge_key_is_one_dodge_however_long_it_repeats_and_never_a_menu_press() {
-        for key in [KeyCode::Space, KeyCode::ShiftLeft, KeyCode::ShiftRight] {
-            let mut controls = Controls::default();
-            controls.on_key(key, true);
-            assert!(controls.take_dodge());
-            controls.on_key(key, true);
-            assert!(!controls.take_dodge());
-            assert_eq!(controls.take_presses(), []);
-        }
-    }
-
-    #[test]
-    fn releasing_one_of_two_keys_for_a_direction_keeps_moving() {
-        let mut controls = Controls::default();
-        controls.on_key(KeyCode::KeyD, true);
-        controls.on_key(KeyCode::ArrowRight, true);
-        assert_eq!(controls.movement(), Vec2::X);
-        controls.on_key(KeyCode::KeyD, false);
-        assert_eq!(controls.movement(), Vec2::X);
-    }
-}
+mod tests;

@@ -1,7 +1,11 @@
-//! Gamepads, which Fyrox doesn't read.
+//! Gamepads, which Fyrox doesn't read. Any may be plugged in or out at any time.
 
-use super::{Controls, Press};
+use super::{Controls, Press, Source, source::PadButton};
 use gilrs::{Axis, Button, EventType, Gilrs};
+
+/// How far a stick tilts to take a step through a menu, and how far back before the next.
+const STEP_TILT: f32 = 0.65;
+const REST_TILT: f32 = 0.35;
 
 /// `None` inside where the system offers no pads.
 pub(crate) struct Pads(Option<Gilrs>);
@@ -13,57 +17,48 @@ impl Pads {
 
     pub(crate) fn poll(&mut self, controls: &mut Controls) {
         while let Some(event) = self.0.as_mut().and_then(Gilrs::next_event) {
-            match event.event {
-                EventType::ButtonPressed(button, _) => controls.on_button(button),
-                EventType::AxisChanged(axis, value, _) => controls.on_axis(axis, value),
-                EventType::Disconnected => controls.interrupt(),
-                _ => {}
-            }
+            controls.on_pad_event(event.event);
         }
     }
 }
 
 impl Controls {
-    /// South dodges, so it is the west button that accepts.
-    fn on_button(&mut self, button: Button) {
-        self.wants_dodge |= button == Button::South;
-        self.presses.extend(match button {
-            Button::DPadLeft => Some(Press::Left),
-            Button::DPadRight => Some(Press::Right),
-            Button::DPadUp => Some(Press::Up),
-            Button::DPadDown => Some(Press::Down),
-            Button::West => Some(Press::Accept),
-            Button::Start => Some(Press::Back),
-            Button::LeftTrigger => Some(Press::Bag(0)),
-            Button::North => Some(Press::Bag(1)),
-            Button::RightTrigger => Some(Press::Bag(2)),
-            _ => None,
-        });
-    }
-
-    fn on_axis(&mut self, axis: Axis, value: f32) {
-        match axis {
-            Axis::LeftStickX => self.move_stick.x = value,
-            Axis::LeftStickY => self.move_stick.y = -value,
-            Axis::RightStickX => self.aim_stick.x = value,
-            Axis::RightStickY => self.aim_stick.y = -value,
+    pub(super) fn on_pad_event(&mut self, event: EventType) {
+        match event {
+            EventType::ButtonPressed(button, _) => self.on_button(button, true),
+            EventType::ButtonReleased(button, _) => self.on_button(button, false),
+            EventType::AxisChanged(axis, value, _) => self.on_axis(axis, value),
+            EventType::Connected => self.is_on_pad = true,
+            EventType::Disconnected => self.interrupt(),
             _ => {}
         }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use glam::Vec2;
+    pub(crate) fn on_button(&mut self, button: Button, is_down: bool) {
+        self.on_source(Source::Button(PadButton(button)), is_down, None);
+    }
 
-    #[test]
-    fn a_half_tilted_stick_moves_up_the_screen_and_south_only_dodges() {
-        let mut controls = Controls::default();
-        controls.on_axis(Axis::LeftStickY, 0.5);
-        controls.on_button(Button::South);
-        assert_eq!(controls.movement(), Vec2::new(0.0, -0.5));
-        assert!(controls.take_dodge());
-        assert_eq!(controls.take_presses(), []);
+    pub(super) fn on_axis(&mut self, axis: Axis, value: f32) {
+        let is_left = matches!(axis, Axis::LeftStickX | Axis::LeftStickY);
+        let stick =
+            if is_left != self.swaps_sticks { &mut self.move_stick } else { &mut self.aim_stick };
+        match axis {
+            Axis::LeftStickX | Axis::RightStickX => stick.x = value,
+            Axis::LeftStickY | Axis::RightStickY => stick.y = -value,
+            _ => return,
+        }
+        let tilt = self.move_stick;
+        if tilt.length() < REST_TILT {
+            self.has_stick_stepped = false;
+        } else if tilt.length() > STEP_TILT && !self.has_stick_stepped {
+            let step = match (tilt.x.abs() > tilt.y.abs(), tilt.x > 0.0, tilt.y > 0.0) {
+                (true, true, _) => Press::Right,
+                (true, false, _) => Press::Left,
+                (false, _, true) => Press::Down,
+                (false, _, false) => Press::Up,
+            };
+            (self.has_stick_stepped, self.is_on_pad) = (true, true);
+            self.arrive(step);
+        }
     }
 }

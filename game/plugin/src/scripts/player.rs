@@ -34,11 +34,10 @@ impl Default for Player {
 impl Player {
     /// Turns the controls into one tick's input. A press of dodge is used up by it.
     pub(crate) fn input(controls: &mut Controls, camera: &Camera, run: &Run) -> Input {
-        let pointed =
-            controls.held_pointer().map(|pointer| camera.ground_at(pointer) - run.hero().position);
+        let toward = |pointer| camera.ground_at(pointer) - run.hero().position;
         Input {
-            movement: controls.movement(),
-            aim: controls.aim_stick().or(pointed),
+            movement: controls.leading_pointer().map_or(controls.movement(), toward),
+            aim: controls.aim_stick().or(controls.aiming_pointer().map(toward)),
             dodge: controls.take_dodge(),
         }
     }

@@ -2,15 +2,15 @@
 
 use super::{
     Command, Kit,
-    menu::{Action, Target},
+    page::{Action, Page},
     recipe,
     widget::Widget,
 };
-use crate::input::Press;
+use crate::input::{Control, Press};
 use fyrox::core::color::Color;
 use gv_rules::{
     content::{Artifact, Figure, Grade, Id, Slot},
-    run::{Card, Choice, OfferKind, Run},
+    run::{Card, Choice, Offer, OfferKind, Run},
 };
 
 const NORMAL: Color = Color::opaque(126, 200, 160);
@@ -19,38 +19,36 @@ const RARE: Color = Color::opaque(200, 150, 255);
 pub(super) const GOLDEN: Color = Color::opaque(255, 208, 84);
 pub(super) const UNMET: Color = Color::opaque(176, 192, 196);
 
-pub(super) fn targets<'a>(root: Widget<'a>, run: &Run) -> Vec<Target<'a>> {
-    let Some(offer) = run.offer() else { return Vec::new() };
-    let cards = root.child("cards").items().take(offer.cards.len()).enumerate();
-    let choose = |widget, choice, shortcut| {
-        (widget, run.allows(choice), Action::Command(Command::Choose(choice)), shortcut)
-    };
-    let sales = root
-        .child("sales")
-        .items()
-        .enumerate()
-        .map(|(slot, it)| choose(it, Choice::Sell(slot), None));
-    let buttons = sales.chain([
-        choose(root.child("reroll"), Choice::Reroll, Some(Press::Reroll)),
-        (root.child("banish"), offer.banishes > 0, Action::ToggleBanishing, Some(Press::Banish)),
-        choose(root.child("skip"), Choice::Skip, Some(Press::Skip)),
-    ]);
-    let mut targets: Vec<_> = cards
-        .map(|(index, widget)| Target {
-            widget,
-            row: 0,
-            action: Action::Card(index),
-            shortcut: Some(Press::Card(index)),
-        })
-        .collect();
-    for (widget, is_open, action, shortcut) in buttons {
-        widget.show(is_open);
-        targets.extend(is_open.then_some(Target { widget, row: 1, action, shortcut }));
+fn fill_buttons(page: &mut Page, offer: &Offer) {
+    let (kit, run, root) = (page.kit, page.situation.run, page.root);
+    let sales = run.bag().iter().enumerate().filter(|(slot, _)| run.allows(Choice::Sell(*slot)));
+    root.child("sales").list(sales, |button, (slot, &item)| {
+        let arguments = [
+            ("item", kit.item_name(item, run.content()).into()),
+            ("gold", run.content().items[item].resale(run.content()).into()),
+        ];
+        button.child("label").set_text(kit.text.with("cards-sell", &arguments));
+        page.add(button, Command::Choose(Choice::Sell(slot)));
+    });
+    let choose = |choice| run.allows(choice).then(|| Command::Choose(choice).into());
+    let skip = if offer.kind == OfferKind::Shop { "cards-leave" } else { "cards-skip" };
+    let banish = (offer.banishes > 0).then_some(Action::ToggleBanishing);
+    for (control, id, left, action) in [
+        (Control::Reroll, "cards-reroll", offer.rerolls, choose(Choice::Reroll)),
+        (Control::Banish, "cards-banish", offer.banishes, banish),
+        (Control::Skip, skip, 0, choose(Choice::Skip)),
+    ] {
+        root.child(control.as_ref()).show_with(action, |button, action| {
+            let arguments = [("left", left.into()), ("key", page.situation.key(control).into())];
+            button.child("label").set_text(kit.text.with(id, &arguments));
+            page.add(button, action).shortcut = Some(Press::Control(control));
+        });
     }
-    targets
 }
 
-pub(super) fn fill(root: Widget, kit: &Kit, run: &Run, is_banishing: bool) {
+pub(super) fn fill(page: &mut Page) {
+    let (root, kit, run, is_banishing) =
+        (page.root, page.kit, page.situation.run, page.place.is_banishing);
     let (Some(offer), text, content) = (run.offer(), &kit.text, run.content()) else { return };
     let heading = match offer.kind {
         _ if is_banishing => "cards-banishing",
@@ -65,50 +63,44 @@ pub(super) fn fill(root: Widget, kit: &Kit, run: &Run, is_banishing: bool) {
         heading,
         &[("gold", run.hero().gold.into()), ("score", text.number(run.score().points()).into())],
     ));
-    let skip = if offer.kind == OfferKind::Shop { "cards-leave" } else { "cards-skip" };
-    for (button, id, left) in [
-        ("reroll", "cards-reroll", offer.rerolls),
-        ("banish", "cards-banish", offer.banishes),
-        ("skip", skip, 0),
-    ] {
-        root.child(button).child("label").set_text(text.with(id, &[("left", left.into())]));
-    }
-    for (button, &item) in root.child("sales").items().zip(run.bag()) {
-        let arguments = [
-            ("item", kit.item_name(item, content).into()),
-            ("gold", content.items[item].resale(content).into()),
-        ];
-        button.child("label").set_text(text.with("cards-sell", &arguments));
-    }
     root.child("cards").list(offer.cards.iter().enumerate(), |widget, (index, &card)| {
-        widget.child("key").set_text((index + 1).to_string());
-        widget.child("icon").set_icon(kit.icons.of_card(card, content));
-        widget.child("icon").set_opacity(if run.allows(Choice::Pick(index)) { 1.0 } else { 0.3 });
-        let face = face(card, index, kit, run);
-        widget.child("kind").set_text(face.kind);
-        ["kind", "frame", "halo"]
-            .into_iter()
-            .for_each(|name| widget.child(name).set_ink(face.colour));
-        widget.child("name").set_text(face.name);
-        widget.child("description").set_text(face.description);
-        widget.child("changes").list(face.changes, |row, (before, after)| {
-            let to = text.figure(after);
-            let change = before.map(|it| {
-                text.with(
-                    "card-change",
-                    &[("from", text.figure(it).into()), ("to", to.clone().into())],
-                )
-            });
-            row.child("label").set_text(text.get(&format!("figure-{}", after.key)));
-            row.child("value").set_text(change.unwrap_or(to));
-        });
-        match card {
-            Card::Artifact { artifact, level } => {
-                recipe::fill(widget.child("recipe"), kit, run, artifact, level)
-            }
-            _ => _ = widget.child("recipe").show(false),
+        if card.is_golden(content) {
+            page.start_at_next();
         }
+        let number = Control::CARDS.get(index).copied();
+        page.add(widget, Action::Card(index)).shortcut = number.map(Press::Control);
+        let is_focused = page.place.focus == page.targets.last().map(|target| target.spot);
+        let control =
+            if page.situation.is_on_pad && is_focused { Some(Control::Choose) } else { number };
+        widget.child("badge").show_with(
+            control.map(|it| page.situation.key(it)).filter(|it| !it.is_empty()),
+            |badge, key| badge.child("key").set_text(key),
+        );
+        show(widget, card, index, kit, run);
     });
+    page.end_row();
+    fill_buttons(page, offer);
+}
+
+pub(super) fn show(widget: Widget, card: Card, index: usize, kit: &Kit, run: &Run) {
+    let content = run.content();
+    widget.child("icon").set_icon(kit.icons.of_card(card, content));
+    widget.child("icon").set_opacity(if run.allows(Choice::Pick(index)) { 1.0 } else { 0.3 });
+    let face = face(card, index, kit, run);
+    widget.child("kind").set_text(face.kind);
+    ["kind", "frame", "halo"].into_iter().for_each(|name| widget.child(name).set_ink(face.colour));
+    widget.child("name").set_text(face.name);
+    widget.child("description").set_text(face.description);
+    widget.child("changes").list(face.changes, |row, (before, after)| {
+        row.child("label").set_text(kit.figure_name(after));
+        row.child("value").set_text(kit.change(before, after));
+    });
+    match card {
+        Card::Artifact { artifact, level } => {
+            recipe::fill(widget.child("recipe"), kit, run, artifact, level)
+        }
+        _ => _ = widget.child("recipe").show(false),
+    }
 }
 
 /// What a card says.
@@ -179,14 +171,19 @@ fn face(card: Card, index: usize, kit: &Kit, run: &Run) -> Face {
     Face { kind, colour, name, description, changes }
 }
 
-fn artifact_face(id: Id<Artifact>, level: u32, kit: &Kit, run: &Run) -> Face {
-    let (content, artifact) = (run.content(), &run.content().artifacts[id]);
-    let (kind, colour) = match (artifact.grade, artifact.slot) {
+/// The word that messages select on, and its colour.
+pub(super) fn kind_of(artifact: &Artifact) -> (&'static str, Color) {
+    match (artifact.grade, artifact.slot) {
         (Grade::Combo, _) => ("combo", GOLDEN),
         (Grade::Rare, _) => ("rare", RARE),
         (Grade::Normal, Slot::Attack) => ("attack", NORMAL),
         (Grade::Normal, Slot::Passive) => ("passive", PASSIVE),
-    };
+    }
+}
+
+fn artifact_face(id: Id<Artifact>, level: u32, kit: &Kit, run: &Run) -> Face {
+    let (content, artifact) = (run.content(), &run.content().artifacts[id]);
+    let (kind, colour) = kind_of(artifact);
     let arguments = [("kind", kind.into()), ("from", (level - 1).into()), ("to", level.into())];
     let before = artifact
         .figures(level - 1, content)

@@ -1,10 +1,11 @@
 //! What stays on screen during the fight.
 
-use super::{Kit, Screen, Situation, widget::Widget};
+use super::{Command, Kit, Screen, Situation, objectives, page::Page, pointer, widget::Widget};
+use crate::input::{Control, Press};
 use fyrox::core::color::Color;
 use gv_rules::{
-    content::{Grade, Slot},
-    run::{Event, Run},
+    content::{Grade, Slot, Use},
+    run::{Choice, Event, Run},
     time::{TICKS_PER_SECOND, seconds, ticks},
 };
 
@@ -47,21 +48,21 @@ pub(super) struct Hud {
 
 impl Hud {
     pub(super) fn update(&mut self, root: Widget, kit: &Kit, situation: &Situation) {
-        let (run, is_fighting) = (situation.run, situation.screen == Screen::Hud);
-
+        let (run, is_fighting) = (situation.run, situation.screen() != Screen::Cards);
         situation.events.iter().for_each(|event| self.react(event, kit, run));
         let notices = root.child("notices").show(is_fighting);
         let passed = if is_fighting { situation.seconds } else { 0.0 };
         self.banner.show(notices.child("banner"), passed);
         self.praise.show(notices.child("praise"), passed);
         self.mana_warning.show(root.child("mana_warning"), passed);
-        let hinting = HINTING - seconds(run.now());
-        notices.child("hint").show(hinting > 0.0).set_opacity(hinting);
+        fill_hint(notices.child("hint"), kit, situation);
+        objectives::fill(root, kit, situation);
+        pointer::update(root.child("pointer"), kit, situation);
 
         fill_progress(root, kit, run);
         fill_score(root.child("scoring"), kit, run);
         fill_vitals(root.child("vitals"), kit, run);
-        fill_belongings(root, kit, run);
+        fill_belongings(root, kit, situation);
         fill_bosses(root.child("bosses").show(is_fighting), kit, run);
         fill_artifacts(root.child("artifacts"), kit, run);
     }
@@ -107,10 +108,52 @@ impl Hud {
             Event::Combo { artifact } => {
                 (&mut self.banner, kit.artifact_name(artifact, content), GOLD, 2.5)
             }
+            Event::StageBegin { .. } => {
+                let Some(trial) = run.trial() else { return };
+                (&mut self.banner, objectives::stage_name(&trial, kit, run), PALE, 2.5)
+            }
             _ => return,
         };
         *notice = Notice { text, colour, seconds_left };
     }
+}
+
+/// What the mouse can click in a fight. The bag's slots answer to their keys too.
+pub(super) fn add_targets(page: &mut Page) {
+    let run = page.situation.run;
+    for (slot, (widget, control)) in page.root.child("bag").items().zip(Control::ITEMS).enumerate()
+    {
+        if run.allows(Choice::Use(slot)) {
+            let item = page.add(widget, Command::Choose(Choice::Use(slot)));
+            item.shortcut = Some(Press::Control(control));
+        }
+    }
+    if !run.is_over() {
+        page.add(page.root.child("pause"), Command::Open(Screen::Pause));
+    }
+}
+
+/// A trial's own hint; otherwise the controls, for the first moments of a run.
+fn fill_hint(widget: Widget, kit: &Kit, situation: &Situation) {
+    let (run, text) = (situation.run, &kit.text);
+    let movement = if situation.is_on_pad {
+        text.get("hud-stick")
+    } else {
+        [Control::Up, Control::Left, Control::Down, Control::Right]
+            .map(|it| situation.key(it))
+            .join(" ")
+    };
+    let keys = [("move", movement), ("dodge", situation.key(Control::Dodge))];
+    let (hint, opacity) = match run.trial() {
+        Some(trial) => (objectives::hint(&trial, &keys, kit, run), 1.0),
+        None => {
+            let hint = text.with("hud-hint", &keys.map(|(name, key)| (name, key.into())));
+            (hint, HINTING - seconds(run.now()))
+        }
+    };
+    let is_played = situation.screen() == Screen::Hud && !run.is_over();
+    widget.show(is_played && opacity > 0.0 && !hint.is_empty()).set_opacity(opacity);
+    widget.child("line").set_text(hint);
 }
 
 fn fill_progress(root: Widget, kit: &Kit, run: &Run) {
@@ -173,11 +216,13 @@ fn fill_vitals(root: Widget, kit: &Kit, run: &Run) {
     root.child("notches").list(notches, Widget::set_fill);
 }
 
-fn fill_belongings(root: Widget, kit: &Kit, run: &Run) {
-    root.child("gold").set_text(kit.text.with("hud-gold", &[("gold", run.hero().gold.into())]));
-    root.child("bag").list(run.bag().iter().enumerate(), |widget, (slot, &item)| {
-        widget.child("icon").set_icon(kit.icons.of(&run.content().items[item].icon));
-        widget.child("key").set_text(kit.text.with("hud-bag-key", &[("slot", slot.into())]));
+fn fill_belongings(root: Widget, kit: &Kit, situation: &Situation) {
+    let run = situation.run;
+    root.child("gold").set_text(kit.gold(run.hero().gold.into()));
+    root.child("bag").list(run.bag().iter().zip(Control::ITEMS), |widget, (&item, control)| {
+        let item = &run.content().items[item];
+        widget.child("icon").set_icon(kit.icons.of(&item.icon));
+        widget.child("key").show(item.used != Use::WhenHit).set_text(situation.key(control));
     });
     root.child("contract").show_with(run.contract(), |widget, contract| {
         let time = kit.text.clock(contract.ends.saturating_sub(run.now()));

@@ -21,6 +21,8 @@ const OWN: [(Card, &str); 6] = [
     (Card::KeepGoing, "endless"),
 ];
 
+const LOCK: &str = "lock";
+
 pub(crate) struct Icons(Shelf<TextureResource>);
 
 impl Icons {
@@ -29,7 +31,7 @@ impl Icons {
             files,
             content,
             AssetKind::Image,
-            OWN.map(|(_, name)| format!("icons/{name}.png")),
+            OWN.iter().map(|(_, name)| name).chain([&LOCK]).map(|name| format!("icons/{name}.png")),
             decode,
         )
         .map(Self)
@@ -37,6 +39,14 @@ impl Icons {
 
     pub(super) fn of(&self, asset: &Option<Asset>) -> Option<&TextureResource> {
         Some(&self.0.items()[self.0.place(asset.as_ref()?)])
+    }
+
+    pub(super) fn lock(&self) -> &TextureResource {
+        &self.0.items()[OWN.len()]
+    }
+
+    pub(super) fn of_hero(&self, id: &str, content: &Content) -> Option<&TextureResource> {
+        self.of(&content.heroes[content.heroes.find(id)?].portrait)
     }
 
     pub(super) fn of_card(&self, card: Card, content: &Content) -> Option<&TextureResource> {

@@ -3,71 +3,76 @@
 //! Two conventions keep the files small and free of English. A text that starts with `@` is a
 //! Fluent message's id. A widget named like `row*8` is repeated that many times, each named `row`.
 
-use super::Screen;
+use super::{Screen, widget::Widget};
 use crate::{
     failure::without_panic,
     files::{GameFiles, ROOT, all_or_faults},
-    text::Text,
+    text::{Text, font},
 };
-use clap::ValueEnum;
 use fyrox::{
-    asset::untyped::ResourceKind,
-    core::{Uuid, algebra::Vector2, futures::executor::block_on, pool::Handle},
+    core::{algebra::Vector2, futures::executor::block_on, pool::Handle},
     engine::Engine,
     graph::SceneGraph,
     gui::{
         UiNode, UserInterface,
-        font::{Font, FontResource, FontStyles},
-        grid::GridBuilder,
+        canvas::CanvasBuilder,
         text::{self, TextMessage},
         widget::WidgetBuilder,
     },
 };
 use gv_rules::content::Fault;
+use strum::VariantArray;
 
 const MOST_REPEATS: usize = 64;
-/// Pixels along a page of glyphs.
-const FONT_PAGE: usize = 1024;
+
+/// Where the layouts' parts ended up in the one interface.
+pub(super) struct Assembly {
+    /// In the order of [`Screen`].
+    pub(super) screens: Vec<Handle<UiNode>>,
+    /// The labels that show a message, with its id.
+    messages: Vec<(Handle<UiNode>, String)>,
+}
+
+impl Assembly {
+    pub(super) fn screen<'a>(&self, ui: &'a UserInterface, screen: Screen) -> Widget<'a> {
+        Widget::new(ui, self.screens[screen as usize])
+    }
+
+    pub(super) fn translate(&self, ui: &UserInterface, text: &Text) {
+        for (label, id) in &self.messages {
+            Widget::new(ui, *label).set_text(text.get(id));
+        }
+    }
+}
 
 /// In the order of [`Screen`].
 pub(crate) struct Layouts(Vec<UserInterface>);
 
 impl Layouts {
     pub(crate) fn load(files: &GameFiles, engine: &Engine) -> Result<Self, Vec<Fault>> {
-        let names = Screen::value_variants().iter().filter_map(ValueEnum::to_possible_value);
-        let paths = names.map(|name| format!("ui/{}.ui", name.get_name()));
+        let paths = Screen::VARIANTS.iter().map(|screen| format!("ui/{}.ui", screen.as_ref()));
         all_or_faults(paths.map(|path| files.open(&path, |_| read(&path, files, engine)))).map(Self)
     }
 
-    /// Returns the interface, the widget that holds the screens, and the screens.
-    pub(super) fn assemble(
-        self,
-        text: &Text,
-    ) -> (UserInterface, Handle<UiNode>, Vec<Handle<UiNode>>) {
+    pub(super) fn assemble(self) -> (UserInterface, Assembly) {
         let mut ui = UserInterface::new(Vector2::repeat(1.0));
-        let frame: Handle<UiNode> =
-            GridBuilder::new(WidgetBuilder::new()).build(&mut ui.build_ctx()).to_base();
+        let frame = WidgetBuilder::new().with_clip_to_bounds(false);
+        let frame: Handle<UiNode> = CanvasBuilder::new(frame).build(&mut ui.build_ctx()).to_base();
         let screens = self.0.iter().map(|layout| {
             let (screen, _) =
                 layout.copy_node_to(top(layout).unwrap_or_default(), &mut ui, &mut |_, _, _| {});
             ui.link_nodes(screen, frame, false);
-            let node = ui.node_mut(screen);
-            // In the editor a screen has a size of its own; here it takes the window's.
-            node.set_width(f32::NAN).set_height(f32::NAN);
             screen
         });
-        let screens = screens.collect();
+        let (screens, mut messages) = (screens.collect(), Vec::new());
         repeat_rows(&mut ui, frame);
-        let font = font(notosans::BOLD_TTF, font(rwml_fonts::noto_sans_kr_subset(), None));
         for (handle, node) in ui.nodes().pair_iter() {
             let Some(label) = node.cast::<text::Text>() else { continue };
-            font.iter().for_each(|font| ui.send(handle, TextMessage::Font(font.clone())));
-            if let Some(id) = label.text().strip_prefix('@') {
-                ui.send(handle, TextMessage::Text(text.get(id)));
-            }
+            ui.send(handle, TextMessage::Font(font()));
+            messages.extend(label.text().strip_prefix('@').map(|id| (handle, id.into())));
         }
         while ui.poll_message().is_some() {}
-        (ui, frame, screens)
+        (ui, Assembly { screens, messages })
     }
 }
 
@@ -111,12 +116,4 @@ fn repeat_rows(ui: &mut UserInterface, parent: Handle<UiNode>) {
             ui.link_nodes(copy, parent, false);
         }
     }
-}
-
-fn font(bytes: &'static [u8], fallback: Option<FontResource>) -> Option<FontResource> {
-    let styles = FontStyles { bold: None, italic: None, bold_italic: None };
-    let font =
-        Font::from_memory(bytes, FONT_PAGE, styles, fallback.into_iter().map(Some).collect())
-            .ok()?;
-    Some(FontResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, font))
 }

@@ -1,112 +1,143 @@
-//! Moving among a screen's buttons and cards, by keys, pad or mouse.
+//! Moving among a screen's targets, by keys, pad or mouse.
 
-use super::{Command, Screen, widget::Widget};
-use crate::{audio::Cue, game::Setting, input::Press};
+use super::{
+    Command,
+    entry::{Entry, Stroke},
+    page::{Action, Page, Spot, Target, turned},
+};
+use crate::{
+    audio::Cue,
+    input::{Control, Press, Socket, Source},
+};
 use gv_rules::run::{Choice, Run};
 
-#[derive(Clone, Copy)]
-pub(super) enum Action {
-    Command(Command),
-    /// Takes the card, or banishes it.
-    Card(usize),
-    ToggleBanishing,
-    Cycle(Setting),
-}
+/// What a press asks for, and the sound that answers it.
+pub(crate) type Answer = (Option<Command>, Option<Cue>);
 
-pub(super) struct Target<'a> {
-    /// Its child `focus` shows while it has the focus.
-    pub(super) widget: Widget<'a>,
-    pub(super) row: u8,
-    pub(super) action: Action,
-    pub(super) shortcut: Option<Press>,
-}
-
-#[derive(Default)]
-pub(super) struct Menu {
-    screen: Option<Screen>,
-    focus: usize,
+/// Where the player is on one screen.
+#[derive(Clone, Default)]
+pub(super) struct Place {
+    pub(super) focus: Option<Spot>,
+    pub(super) tab: usize,
+    pub(super) leaf: usize,
+    pub(super) dials: [usize; 3],
     /// Whether the next card chosen is banished, and not taken.
     pub(super) is_banishing: bool,
+    /// The binding that the next key or button will be given.
+    pub(super) awaited: Option<(Control, Socket)>,
+    pub(super) entry: Entry,
 }
 
-impl Menu {
-    /// A new screen starts at its first target; cards start at a golden one, if there is one.
-    pub(super) fn keep_up(&mut self, screen: Screen, run: &Run) {
-        if self.screen != Some(screen) {
-            let cards = run.offer().filter(|_| screen == Screen::Cards).map(|offer| &offer.cards);
-            let golden =
-                cards.and_then(|cards| cards.iter().position(|card| card.is_golden(run.content())));
-            *self = Self { screen: Some(screen), focus: golden.unwrap_or(0), is_banishing: false };
-        }
+/// The target in a row that is nearest to a column.
+fn nearest(targets: &[Target], spot: Spot) -> Option<usize> {
+    let distance = |it: Spot| (it.row.abs_diff(spot.row), it.column.abs_diff(spot.column));
+    (0..targets.len()).min_by_key(|&at| distance(targets[at].spot))
+}
+
+impl Place {
+    /// Puts the focus on a target that exists, and returns that.
+    pub(super) fn settle(&mut self, targets: &[Target], first: Option<Spot>) -> Option<usize> {
+        let at = nearest(targets, self.focus.or(first).unwrap_or_default())?;
+        self.focus = Some(targets[at].spot);
+        Some(at)
     }
 
-    pub(super) fn show_focus(&self, targets: &[Target]) {
-        for (index, target) in targets.iter().enumerate() {
-            target.widget.child("focus").show(index == self.focus);
-        }
-    }
-
-    pub(super) fn answer(
-        &mut self,
-        press: Press,
-        targets: &[Target],
-        run: &Run,
-    ) -> (Option<Command>, Option<Cue>) {
-        let Some(row) = targets.get(self.focus).map(|target| target.row) else {
-            return (None, None);
-        };
-        if let Target { action: Action::Cycle(setting), widget, .. } = targets[self.focus] {
-            let is_back = matches!(press, Press::Click(pixel) if widget.child("back").covers(pixel))
-                || press == Press::Left;
-            if is_back || press == Press::Right {
-                return (Some(Command::Cycle(setting, !is_back)), Some(Cue::MenuMove));
-            }
+    pub(super) fn answer(&mut self, press: Press, at: usize, page: &Page) -> Answer {
+        let (targets, run) = (&page.targets, page.situation.run);
+        if let Press::Click(pixel) = press
+            && let Some((_, action)) = page.clickable.iter().find(|(it, _)| it.covers(pixel))
+        {
+            return self.act(action.clone(), run);
         }
         let find = |wanted: &dyn Fn(&Target) -> bool| targets.iter().position(wanted);
-        let in_row = |index: Option<usize>| {
-            index.filter(|&index| targets.get(index).is_some_and(|it| it.row == row))
-        };
         let (reached, is_chosen) = match press {
-            Press::Left => (in_row(self.focus.checked_sub(1)), false),
-            Press::Right => (in_row(Some(self.focus + 1)), false),
-            Press::Up if row == 0 => (targets.len().checked_sub(1), false),
-            Press::Up => (find(&|target| target.row + 1 == row), false),
-            Press::Down => (find(&|target| target.row == row + 1), false),
+            Press::Source(source) => return self.bind(source),
+            Press::Click(_) | Press::Back if self.awaited.take().is_some() => {
+                return (None, Some(Cue::MenuBack));
+            }
+            _ if self.awaited.is_some() => (None, false),
+            Press::Type(letter) => return self.act(Action::Stroke(Stroke::Letter(letter)), run),
+            Press::Erase => return self.act(Action::Stroke(Stroke::Erase), run),
+            Press::Left | Press::Right if targets[at].back.is_some() => (Some(at), true),
+            Press::Left | Press::Right | Press::Up | Press::Down => {
+                (Some(self.step(press, targets[at].spot, targets).unwrap_or(at)), false)
+            }
             Press::Point(pixel) => (find(&|target| target.widget.covers(pixel)), false),
             Press::Click(pixel) => (find(&|target| target.widget.covers(pixel)), true),
-            Press::Accept => (Some(self.focus), true),
-            Press::Back => {
-                return (None, std::mem::take(&mut self.is_banishing).then_some(Cue::MenuBack));
-            }
+            Press::Accept => (Some(at), true),
             shortcut => (find(&|target| target.shortcut == Some(shortcut)), true),
         };
-        let Some(reached) = reached else { return (None, None) };
-        let has_moved = std::mem::replace(&mut self.focus, reached) != reached;
-        if is_chosen {
-            self.act(targets[reached].action, run)
+        let Some(target) = reached.map(|reached| &targets[reached]) else { return (None, None) };
+        self.focus = Some(target.spot);
+        let is_back = |_: &&Action| match press {
+            Press::Click(pixel) => target.widget.child("less").covers(pixel),
+            press => press == Press::Left,
+        };
+        let opens_tab =
+            matches!((press, &target.action), (Press::Left | Press::Right, Action::Tab(_)));
+        if is_chosen || opens_tab {
+            self.act(target.back.as_ref().filter(is_back).unwrap_or(&target.action).clone(), run)
         } else {
-            (None, has_moved.then_some(Cue::MenuMove))
+            (None, (reached != Some(at)).then_some(Cue::MenuMove))
         }
     }
 
-    fn act(&mut self, action: Action, run: &Run) -> (Option<Command>, Option<Cue>) {
-        let command = match action {
-            Action::ToggleBanishing => {
-                (self.is_banishing, self.focus) = (!self.is_banishing, 0);
-                return (None, Some(Cue::MenuMove));
+    fn step(&self, press: Press, from: Spot, targets: &[Target]) -> Option<usize> {
+        let mut rows: Vec<_> = targets.iter().map(|target| target.spot.row).collect();
+        rows.dedup();
+        let row = match press {
+            Press::Left => {
+                return nearest(targets, Spot { column: from.column.checked_sub(1)?, ..from });
             }
-            Action::Cycle(setting) => {
-                return (Some(Command::Cycle(setting, true)), Some(Cue::MenuMove));
-            }
-            Action::Card(index) if self.is_banishing => Command::Choose(Choice::Banish(index)),
-            Action::Card(index) => Command::Choose(Choice::Pick(index)),
-            Action::Command(command) => command,
+            Press::Right => return nearest(targets, Spot { column: from.column + 1, ..from }),
+            _ => rows.iter().position(|row| *row == from.row)?,
         };
-        if matches!(command, Command::Choose(choice) if !run.allows(choice)) {
-            return (None, Some(Cue::MenuBack));
+        let row = rows[turned(row, rows.len(), press == Press::Down)];
+        let is_tab = |spot: Spot| {
+            targets.iter().any(|it| it.spot.row == spot.row && matches!(it.action, Action::Tab(_)))
+        };
+        let to = Spot { row, column: if is_tab(from) { 0 } else { from.column } };
+        nearest(targets, if is_tab(to) { Spot { column: self.tab, ..to } } else { to })
+    }
+
+    /// The other kind of device cancels, and so does Esc unless it is wanted for pausing.
+    fn bind(&mut self, source: Source) -> Answer {
+        let fits = |&(control, socket): &(Control, Socket)| {
+            socket.takes(source) && (!source.is_escape() || control == Control::Pause)
+        };
+        match self.awaited.take().filter(fits) {
+            Some((control, socket)) => {
+                (Some(Command::Bind(control, socket, source)), Some(Cue::MenuAccept))
+            }
+            None => (None, Some(Cue::MenuBack)),
         }
-        // Whatever comes next starts afresh, even if it is the same screen.
-        self.screen = None;
-        (Some(command), Some(Cue::MenuAccept))
+    }
+
+    fn act(&mut self, action: Action, run: &Run) -> Answer {
+        match action {
+            Action::Look => return (None, None),
+            Action::Card(index) => {
+                let choice = if self.is_banishing { Choice::Banish } else { Choice::Pick };
+                return self.act(Command::Choose(choice(index)).into(), run);
+            }
+            Action::Command(Command::Choose(choice)) if !run.allows(choice) => {
+                return (None, Some(Cue::MenuBack));
+            }
+            Action::Command(command) => {
+                if let Command::Choose(_) = command {
+                    // The next cards start afresh.
+                    *self = Self::default();
+                }
+                let cue = command.cue();
+                return (Some(command), Some(cue));
+            }
+            Action::Stroke(stroke) => return (None, self.entry.strike(stroke).then_some(Cue::Key)),
+            Action::ToggleBanishing => (self.is_banishing, self.focus) = (!self.is_banishing, None),
+            Action::Tab(tab) => (self.tab, self.leaf, self.dials) = (tab, 0, Default::default()),
+            Action::Leaf(leaf) => self.leaf = leaf,
+            Action::Dial(dial, value) => self.dials[dial] = value,
+            Action::Await(control, socket) => self.awaited = Some((control, socket)),
+        }
+        (None, Some(Cue::MenuMove))
     }
 }

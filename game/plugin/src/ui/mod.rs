@@ -2,78 +2,97 @@
 
 mod cards;
 mod chart;
+mod codex;
+mod command;
+mod entry;
 mod hud;
 mod icons;
 mod layouts;
 mod menu;
+mod mods;
 mod names;
+mod notice;
+mod objectives;
+mod page;
 mod pause;
 mod pointer;
 mod recipe;
+mod replays;
 mod results;
+mod sandbox;
+mod scores;
+mod settings;
+mod setup;
 mod title;
+mod trials;
 mod widget;
 
+pub(crate) use command::{Command, Screen};
 pub(crate) use icons::Icons;
 pub(crate) use layouts::Layouts;
+pub(crate) use page::turned;
 
 use crate::{
     audio::Cue,
-    game::{Plan, Setting},
-    input::Press,
+    game::{Desk, Plan, Viewing},
+    input::{Attention, Control, Press, Socket, Source},
     text::Text,
     view::Camera,
 };
-use clap::ValueEnum;
 use fyrox::{
-    core::{algebra::Matrix3, pool::Handle},
-    engine::Engine,
-    gui::{UiContainer, UiNode, UserInterface, draw::DrawingContext, widget::WidgetMessage},
+    core::pool::Handle,
+    gui::{UiContainer, UserInterface, draw::DrawingContext},
 };
 use glam::Vec2;
-use gv_rules::run::{Choice, Event, Run};
-use menu::{Action, Menu, Target};
-use widget::Widget;
+use gv_rules::run::{Event, Run};
+use layouts::Assembly;
+use menu::{Answer, Place};
+use page::Page;
+use strum::VariantArray;
 
 /// The size that layouts are drawn for. A window of another shape gets more width or more height.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 /// Seconds for which a menu that came up by itself ignores what was meant for the fight.
 const GUARD: f32 = 0.3;
 
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub(crate) enum Screen {
-    Hud,
-    Title,
-    Cards,
-    Pause,
-    Results,
-}
-
-/// What the player asks of the game through a menu.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Command {
-    Start,
-    /// Forward, or back.
-    Cycle(Setting, bool),
-    Choose(Choice),
-    Pause,
-    Resume,
-    Title,
-    Quit,
-}
-
 pub(crate) struct Situation<'a> {
     pub(crate) plan: &'a Plan,
+    pub(crate) desk: &'a Desk,
     pub(crate) run: &'a Run,
+    pub(crate) viewing: Option<&'a Viewing>,
     pub(crate) events: &'a [Event],
     pub(crate) is_new_run: bool,
-    pub(crate) screen: Screen,
-
+    /// Those that are open, each over the one before.
+    pub(crate) screens: &'a [Screen],
+    /// Real seconds since the top one came up.
+    pub(crate) screen_age: f32,
+    pub(crate) is_on_pad: bool,
     /// The frame's real length.
     pub(crate) seconds: f32,
     pub(crate) camera: &'a Camera,
     /// The frame's, in pixels.
     pub(crate) size: Vec2,
+}
+
+impl Situation<'_> {
+    fn screen(&self) -> Screen {
+        self.screens.last().copied().unwrap_or(Screen::Hud)
+    }
+
+    /// What to call a control, on the device in the player's hands. Empty if nothing is bound to it.
+    fn key(&self, control: Control) -> String {
+        let sockets: &[_] =
+            if self.is_on_pad { &[Socket::Button] } else { &[Socket::Key, Socket::OtherKey] };
+        let source = sockets.iter().find_map(|&it| self.desk.settings.controls.source(control, it));
+        source.map(Source::name).unwrap_or_default()
+    }
+
+    /// Menus fill the frame already, so only the HUD can be made larger.
+    fn scale(&self, screen: Screen) -> f32 {
+        let wanted = self.desk.settings.ui_scale as f32 / 100.0;
+        let fitting = (self.size / DESIGN_SIZE).min_element().max(0.01);
+        fitting * if screen == Screen::Hud { wanted } else { wanted.min(1.0) }
+    }
 }
 
 /// What screens are filled in with.
@@ -84,95 +103,137 @@ struct Kit {
 
 pub(crate) struct Interface {
     ui: Handle<UserInterface>,
-    /// Holds the screens, and scales them to the window.
-    frame: Handle<UiNode>,
-    /// In the order of [`Screen`].
-    screens: Vec<Handle<UiNode>>,
-    size: Vec2,
+    assembly: Assembly,
     kit: Kit,
     hud: hud::Hud,
-    menu: Menu,
+    /// In the order of [`Screen`].
+    places: Vec<Place>,
+    /// The screens that were open when it last looked.
+    open: Vec<Screen>,
 }
 
 impl Interface {
-    pub(crate) fn new(engine: &mut Engine, layouts: Layouts, icons: Icons, text: Text) -> Self {
-        let (ui, frame, screens) = layouts.assemble(&text);
-        let (ui, kit) = (engine.user_interfaces.add(ui), Kit { text, icons });
-        Self {
-            ui,
-            frame,
-            screens,
-            size: Vec2::ZERO,
-            kit,
-            hud: hud::Hud::default(),
-            menu: Menu::default(),
-        }
+    pub(crate) fn new(all: &mut UiContainer, layouts: Layouts, icons: Icons, text: Text) -> Self {
+        let (ui, assembly) = layouts.assemble();
+        let places = Screen::VARIANTS.iter().map(|_| Place::default()).collect();
+        let (kit, hud) = (Kit { text, icons }, hud::Hud::default());
+        Self { ui: all.add(ui), assembly, kit, hud, places, open: Vec::new() }
     }
 
-    fn screen<'a>(&self, screen: Screen, all: &'a UiContainer) -> Widget<'a> {
-        Widget::new(&all[self.ui], self.screens[screen as usize])
+    pub(crate) fn set_icons(&mut self, icons: Icons) {
+        self.kit.icons = icons;
+    }
+
+    pub(crate) fn set_text(&mut self, text: Text) {
+        self.kit.text = text;
+    }
+
+    pub(crate) fn speak(&mut self, language: Option<&str>, all: &UiContainer) {
+        self.kit.text.speak(language);
+        self.assembly.translate(&all[self.ui], &self.kit.text);
     }
 
     pub(crate) fn update(&mut self, all: &UiContainer, situation: &Situation) {
-        let Situation { run, screen, size, .. } = *situation;
-        let scale = (size / DESIGN_SIZE).min_element().max(0.01);
-        if std::mem::replace(&mut self.size, size) != size {
-            let scaling = WidgetMessage::RenderTransform(Matrix3::new_scaling(scale));
-            all[self.ui].send_many(
-                self.frame,
-                [
-                    scaling,
-                    WidgetMessage::Width(size.x / scale),
-                    WidgetMessage::Height(size.y / scale),
-                ],
-            );
-        }
-        for &other in Screen::value_variants() {
-            self.screen(other, all)
-                .show(other == screen || (other == Screen::Hud && screen == Screen::Cards));
+        let (ui, top) = (&all[self.ui], situation.screen());
+        let has_hud = matches!(top, Screen::Hud | Screen::Cards | Screen::Watch | Screen::Sandbox);
+        for &screen in Screen::VARIANTS {
+            let is_shown =
+                screen == top || screen == Screen::Status || (screen == Screen::Hud && has_hud);
+            self.assembly
+                .screen(ui, screen)
+                .show(is_shown)
+                .span(situation.size, situation.scale(screen));
         }
         if situation.is_new_run {
             self.hud = hud::Hud::default();
         }
-        let (root, hud) = (self.screen(screen, all), self.screen(Screen::Hud, all));
-        if matches!(screen, Screen::Hud | Screen::Cards) {
-            self.hud.update(hud, &self.kit, situation);
-            pointer::update(hud.child("pointer"), &self.kit, situation, size / scale);
+        if has_hud {
+            self.hud.update(self.assembly.screen(ui, Screen::Hud), &self.kit, situation);
         }
-        self.menu.keep_up(screen, run);
-        match screen {
-            Screen::Cards => cards::fill(root, &self.kit, run, self.menu.is_banishing),
-            Screen::Pause => pause::fill(root, &self.kit, run),
-            Screen::Results => results::fill(root, &self.kit, run),
-            Screen::Title => title::fill(root, &self.kit, situation.plan, run),
-            Screen::Hud => {}
-        }
-        self.menu.show_focus(&targets(screen, root, run));
+        notice::fill_status(self.assembly.screen(ui, Screen::Status), &self.kit, situation.desk);
+        self.with_page(ui, situation, |_, at, page| {
+            for (nth, target) in page.targets.iter().enumerate().filter(|_| top != Screen::Hud) {
+                target.widget.child("focus").show(nth == at);
+            }
+        });
     }
 
-    /// What a press asks for, and the sound that answers it.
+    /// Fills the top screen in. `work` gets the target that has the focus, if there are any.
+    fn with_page<T>(
+        &mut self,
+        ui: &UserInterface,
+        situation: &Situation,
+        work: impl FnOnce(&mut Place, usize, Page) -> T,
+    ) -> Option<T> {
+        // A screen starts afresh each time that it opens; only the sandbox keeps its dials.
+        for &screen in situation.screens.iter().filter(|it| !self.open.contains(it)) {
+            if screen != Screen::Sandbox {
+                let entry = entry::Entry::opening(screen, situation);
+                self.places[screen as usize] = Place { entry, ..Place::default() };
+            }
+        }
+        self.open = situation.screens.to_vec();
+        let screen = situation.screen();
+        let (root, place) = (self.assembly.screen(ui, screen), &mut self.places[screen as usize]);
+        let before = place.clone();
+        let mut page = Page::new(root, &self.kit, situation, &before);
+        fill(screen, &mut page);
+        let at = place.settle(&page.targets, page.first)?;
+        Some(work(place, at, page))
+    }
+
+    pub(crate) fn attention(&self, screen: Screen) -> Attention {
+        match screen {
+            Screen::Hud | Screen::Cards => Attention::Fight,
+            Screen::Name | Screen::Seed => Attention::Typing,
+            _ if self.places[screen as usize].awaited.is_some() => Attention::Binding,
+            _ => Attention::Menu,
+        }
+    }
+
     pub(crate) fn answer(
         &mut self,
         press: Press,
-        screen: Screen,
-        screen_age: f32,
-        run: &Run,
         all: &UiContainer,
-    ) -> (Option<Command>, Option<Cue>) {
-        self.menu.keep_up(screen, run);
-        match (screen, press) {
-            (Screen::Hud, Press::Back | Press::Interruption) if !run.is_over() => {
-                (Some(Command::Pause), Some(Cue::MenuBack))
+        situation: &Situation,
+    ) -> Answer {
+        const PAUSE: Press = Press::Control(Control::Pause);
+        let (screen, is_over) = (situation.screen(), situation.run.is_over());
+        let place = &mut self.places[screen as usize];
+        let command = match (screen, press) {
+            (Screen::Hud | Screen::Sandbox, Press::Interruption) | (Screen::Hud, PAUSE)
+                if !is_over =>
+            {
+                Command::Open(Screen::Pause)
             }
-            (Screen::Hud, Press::Bag(slot)) => (Some(Command::Choose(Choice::Use(slot))), None),
-            (Screen::Cards | Screen::Results, _) if screen_age < GUARD => (None, None),
-            (Screen::Cards, Press::Back) if !self.menu.is_banishing => {
-                (Some(Command::Pause), Some(Cue::MenuBack))
+            (Screen::Hud, Press::Sandbox) if situation.desk.has_sandbox && !is_over => {
+                Command::Open(Screen::Sandbox)
             }
-            (Screen::Pause, Press::Back) => (Some(Command::Resume), Some(Cue::MenuBack)),
-            (Screen::Results, Press::Back) => (Some(Command::Title), Some(Cue::MenuBack)),
-            _ => self.menu.answer(press, &targets(screen, self.screen(screen, all), run), run),
-        }
+            // Nothing in the HUD has the focus.
+            (Screen::Hud, Press::Accept | Press::Left | Press::Right | Press::Up | Press::Down)
+            | (Screen::Hud, Press::Back | Press::Point(_) | PAUSE)
+            | (Screen::Title, Press::Back | PAUSE) => return (None, None),
+            (Screen::Cards | Screen::Results, _) if situation.screen_age < GUARD => {
+                return (None, None);
+            }
+            (Screen::Cards, Press::Back | PAUSE) if std::mem::take(&mut place.is_banishing) => {
+                return (None, Some(Cue::MenuBack));
+            }
+            (Screen::Cards, Press::Back | PAUSE) => Command::Open(Screen::Pause),
+            (Screen::Results | Screen::Watch, Press::Back | PAUSE) => Command::Title,
+            (_, Press::Back | PAUSE) | (Screen::Sandbox, Press::Sandbox)
+                if place.awaited.is_none() =>
+            {
+                Command::Back
+            }
+            _ => {
+                let answer = self.with_page(&all[self.ui], situation, |place, at, page| {
+                    place.answer(press, at, &page)
+                });
+                return answer.unwrap_or_default();
+            }
+        };
+        (Some(command), Some(Cue::MenuBack))
     }
 
     /// The interface as it would be drawn on a frame of this size.
@@ -182,24 +243,27 @@ impl Interface {
     }
 }
 
-/// What can be chosen on a screen.
-fn targets<'a>(screen: Screen, root: Widget<'a>, run: &Run) -> Vec<Target<'a>> {
-    let buttons: &[_] = match screen {
-        Screen::Hud => &[],
-        Screen::Title => return title::targets(root),
-        Screen::Pause => &[
-            ("resume", 0, Command::Resume),
-            ("restart", 1, Command::Start),
-            ("title", 2, Command::Title),
-        ],
-        Screen::Results => &[("again", 0, Command::Start), ("title", 0, Command::Title)],
-        Screen::Cards => return cards::targets(root, run),
-    };
-    let target = |&(name, row, command)| Target {
-        widget: root.child(name),
-        row,
-        action: Action::Command(command),
-        shortcut: None,
-    };
-    buttons.iter().map(target).collect()
+fn fill(screen: Screen, page: &mut Page) {
+    match screen {
+        Screen::Hud => hud::add_targets(page),
+        Screen::Cards => cards::fill(page),
+        Screen::Watch => replays::fill_transport(page),
+        Screen::Sandbox => sandbox::fill(page),
+        Screen::Pause => pause::fill(page),
+        Screen::Results => results::fill(page),
+        Screen::Title => title::fill(page),
+        Screen::Setup => setup::fill(page),
+        Screen::Trials => trials::fill(page),
+        Screen::Scores => scores::fill(page),
+        Screen::Replays => replays::fill(page),
+        Screen::Codex => codex::fill(page),
+        Screen::Settings => settings::fill(page),
+        Screen::Mods => mods::fill(page),
+        Screen::Name | Screen::Seed => entry::fill(page),
+        Screen::Notice => notice::fill(page),
+        Screen::Status => {}
+    }
 }
+
+#[cfg(test)]
+mod tests;

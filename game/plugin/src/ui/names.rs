@@ -1,8 +1,8 @@
 //! Definitions in the player's language.
 
-use super::{Kit, widget::Widget};
+use super::{Kit, entry::LONGEST_NAME, widget::Widget};
 use gv_rules::{
-    content::{Artifact, Content, Id, Item, Monster, Surge, quote_figures},
+    content::{Artifact, Content, Figure, Id, Item, Monster, Surge},
     run::Owned,
 };
 
@@ -20,9 +20,57 @@ impl Kit {
     ) -> String {
         let artifact = &content.artifacts[id];
         let (figures, id) = (artifact.figures(level, content), content.artifacts.name(id));
-        quote_figures(&self.text.of("artifacts", id, "description", &artifact.description), |key| {
-            figures.iter().find(|figure| figure.key == key).map(|figure| self.text.figure(*figure))
-        })
+        let values: Vec<_> = figures.iter().map(|it| (it.key, self.text.figure(*it))).collect();
+        self.text.quoting(["artifacts", id, "description"], &artifact.description, &values)
+    }
+
+    pub(super) fn figure_name(&self, figure: Figure) -> String {
+        self.text.get(&format!("figure-{}", figure.key))
+    }
+
+    /// A value, after what it was if that differs.
+    pub(super) fn change(&self, before: Option<Figure>, after: Figure) -> String {
+        let to = self.text.figure(after);
+        let Some(before) = before.filter(|before| *before != after) else { return to };
+        self.text
+            .with("card-change", &[("from", self.text.figure(before).into()), ("to", to.into())])
+    }
+
+    /// By its id, since a score or a replay may outlive the definition; then the id is its name.
+    pub(super) fn hero_name(&self, id: &str, content: &Content) -> String {
+        let english = content.heroes.find(id).map_or(id, |it| &content.heroes[it].name);
+        self.text.of("heroes", id, "name", english)
+    }
+
+    pub(super) fn mode_name(&self, id: &str, content: &Content) -> String {
+        let english = content.modes.find(id).map_or(id, |it| &content.modes[it].name);
+        self.text.of("modes", id, "name", english)
+    }
+
+    pub(super) fn trial_name(&self, id: &str, content: &Content) -> String {
+        let english = content.trials.find(id).map_or(id, |it| &content.trials[it].name);
+        self.text.of("trials", id, "name", english)
+    }
+
+    pub(super) fn arena_name(&self, id: &str) -> String {
+        self.text.of("scenes", id, "name", id)
+    }
+
+    /// Cut to what the columns of a table hold.
+    pub(super) fn player_name(&self, name: &str) -> String {
+        if name.is_empty() {
+            self.text.get("profile-nameless")
+        } else {
+            shortened(name, LONGEST_NAME)
+        }
+    }
+
+    pub(super) fn on_or_off(&self, is_on: bool) -> String {
+        self.text.get(if is_on { "setting-on" } else { "setting-off" })
+    }
+
+    pub(super) fn gold(&self, gold: u64) -> String {
+        self.text.with("hud-gold", &[("gold", self.text.number(gold).into())])
     }
 
     pub(super) fn monster_name(&self, id: Id<Monster>, content: &Content) -> String {
@@ -71,4 +119,11 @@ pub(super) fn show_pairs(list: Widget, pairs: impl IntoIterator<Item = (String, 
         row.child("label").set_text(label);
         row.child("value").set_text(value);
     });
+}
+
+pub(super) fn shortened(text: &str, most_letters: usize) -> String {
+    if text.chars().count() <= most_letters {
+        return text.into();
+    }
+    text.chars().take(most_letters - 1).chain(['…']).collect()
 }

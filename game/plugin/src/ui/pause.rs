@@ -1,10 +1,21 @@
-use super::{Kit, names::show_pairs, widget::Widget};
+use super::{Command, Kit, Screen, names::show_pairs, page::Page, widget::Widget};
 use gv_rules::{
     content::{Figure, Unit},
     run::{Milestone, Run},
 };
 
-pub(super) fn fill(root: Widget, kit: &Kit, run: &Run) {
+pub(super) fn fill(page: &mut Page) {
+    let (root, kit, run) = (page.root, page.kit, page.situation.run);
+    page.column([
+        ("resume", Some(Command::Back)),
+        ("restart", Some(Command::Start)),
+        ("settings", Some(Command::Open(Screen::Settings))),
+        ("codex", Some(Command::Open(Screen::Codex))),
+        ("sandbox", page.situation.desk.has_sandbox.then_some(Command::Open(Screen::Sandbox))),
+        ("give_up", Some(Command::GiveUp)),
+        ("title", Some(Command::Title)),
+    ]);
+    root.child("empty").show(run.artifacts().is_empty());
     root.child("seed").set_text(kit.text.with("seed", &[("seed", run.seed().to_string().into())]));
     fill_stats(root.child("stats"), kit, run);
     root.child("blessings").list(run.blessings(), |icon, &it| {
@@ -42,7 +53,8 @@ fn fill_stats(list: Widget, kit: &Kit, run: &Run) {
     show_pairs(
         list,
         figures.map(|(key, value, unit)| {
-            (kit.text.get(&format!("figure-{key}")), kit.text.figure(Figure { key, value, unit }))
+            let figure = Figure { key, value, unit };
+            (kit.figure_name(figure), kit.text.figure(figure))
         }),
     );
 }

@@ -1,4 +1,5 @@
-//! The arrow at the screen's edge that points to a boss, or to the altar where one will rise.
+//! The arrow at the screen's edge that points to a boss, to the altar where one will rise, or to
+//! what a trial asks for.
 
 use super::{Kit, Screen, Situation, widget::Widget};
 use glam::Vec2;
@@ -8,17 +9,19 @@ const TRACK: Vec2 = Vec2::new(0.72, 0.62);
 /// Nearer the edge of the frame than this, a boss counts as out of view.
 const IN_VIEW: f32 = 0.97;
 
-/// `size` is the frame's, in the layout's units.
-pub(super) fn update(pointer: Widget, kit: &Kit, situation: &Situation, size: Vec2) {
+pub(super) fn update(pointer: Widget, kit: &Kit, situation: &Situation) {
+    let size = situation.size / situation.scale(Screen::Hud);
     let (run, hero) = (situation.run, situation.run.hero().position);
     let bosses = run
         .bosses()
         .map(|boss| (boss.position, kit.icons.of(&run.content().monsters[boss.kind].icon)));
-    let goal = (bosses.chain(run.waking_altars().map(|altar| (altar, None))))
+    let objectives = run.trial().into_iter().flat_map(|trial| trial.objectives);
+    let places = run.waking_altars().chain(objectives.filter_map(|objective| objective.place));
+    let goal = (bosses.chain(places.map(|place| (place, None))))
         .min_by(|a, b| a.0.distance(hero).total_cmp(&b.0.distance(hero)))
         .map(|(place, icon)| (situation.camera.on_frame(place), place.distance(hero), icon))
         .filter(|(on_frame, ..)| {
-            on_frame.abs().max_element() > IN_VIEW && situation.screen == Screen::Hud
+            on_frame.abs().max_element() > IN_VIEW && situation.screen() != Screen::Cards
         });
     pointer.show_with(goal, |pointer, (on_frame, metres, icon)| {
         let offset = on_frame / (on_frame / TRACK).abs().max_element() * size / 2.0;

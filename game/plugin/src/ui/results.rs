@@ -1,9 +1,39 @@
-use super::{Kit, chart, names::show_pairs, widget::Widget};
-use gv_rules::run::{Harm, Outcome, Run};
+use super::{Command, chart, names::show_pairs, page::Page};
+use crate::storage::{Finish, League};
+use gv_rules::run::{Harm, Loss, Outcome};
 
-pub(super) fn fill(root: Widget, kit: &Kit, run: &Run) {
+/// What the run has done for the player's tables and purse.
+fn honours(finish: &Finish, page: &Page) -> String {
+    let (text, placing) = (&page.kit.text, finish.endless.as_ref().unwrap_or(&finish.placing));
+    let rank = placing.rank.map(|rank| text.with("results-rank", &[("rank", (rank + 1).into())]));
+    let league = match placing.table.league {
+        League::Ordinary => None,
+        League::Modded => Some(text.get("results-modded")),
+        League::Helped => Some(text.get("results-helped")),
+    };
+    let gold =
+        (finish.gold > 0).then(|| text.with("results-banked", &[("gold", finish.gold.into())]));
+    let tier = finish.opened_tier.map(|tier| text.with("results-tier", &[("tier", tier.into())]));
+    let bonuses = page.situation.run.trial().map(|trial| trial.bonuses).filter(|(_, all)| *all > 0);
+    let bonuses = bonuses.map(|(done, all)| {
+        text.with("results-bonuses", &[("done", done.into()), ("all", all.into())])
+    });
+    let lines: Vec<_> = [rank, league, bonuses, gold, tier].into_iter().flatten().collect();
+    lines.join("   ·   ")
+}
+
+pub(super) fn fill(page: &mut Page) {
+    let (root, kit, run) = (page.root, page.kit, page.situation.run);
+    let finish = page.situation.desk.finish.as_ref();
+    page.button("again", Some(Command::Start));
+    page.button("watch", finish.and_then(|it| it.replay.clone()).map(Command::Watch));
+    page.button("title", Some(Command::Title));
+    root.child("honours").set_text(finish.map(|it| honours(it, page)).unwrap_or_default());
     let (text, content, tally, score) = (&kit.text, run.content(), run.tally(), run.score());
+    let loss = run.trial().and_then(|trial| trial.loss);
     root.child("heading").set_text(match (run.outcome(), run.hero().last_harm) {
+        _ if loss == Some(Loss::TotemFell) => text.get("results-totem-fell"),
+        _ if loss == Some(Loss::OutOfTime) => text.get("results-out-of-time"),
         (Outcome::Victory, _) => text.get("results-victory"),
         (Outcome::Running, _) | (_, None) => text.get("results-heading"),
         (_, Some(Harm::Monster(monster))) => text

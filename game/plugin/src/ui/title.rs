@@ -1,44 +1,31 @@
-//! The title, where the next run's hero, arena, mode and danger are chosen.
+use super::{Command, Screen, page::Page};
+use gv_rules::content::{Grade, Slot};
 
-use super::{
-    Command, Kit,
-    menu::{Action, Target},
-    widget::Widget,
-};
-use crate::game::{Plan, Setting};
-use gv_rules::run::Run;
-
-const SETTINGS: [Setting; 4] = [Setting::Hero, Setting::Arena, Setting::Mode, Setting::Tier];
-
-pub(super) fn targets(root: Widget) -> Vec<Target> {
-    let command = |name, command| (root.child(name), Action::Command(command));
-    let settings = root.child("settings").items().zip(SETTINGS.map(Action::Cycle));
-    let all = [command("play", Command::Start)]
-        .into_iter()
-        .chain(settings)
-        .chain([command("quit", Command::Quit)]);
-    (0..)
-        .zip(all)
-        .map(|(row, (widget, action))| Target { widget, row, action, shortcut: None })
-        .collect()
-}
-
-/// The `run` is the one behind the title, which has the plan's hero and arena.
-pub(super) fn fill(root: Widget, kit: &Kit, plan: &Plan, run: &Run) {
-    let (content, text) = (run.content(), &kit.text);
-    let (hero, hero_id) = (&content.heroes[run.hero().kind], content.heroes.name(run.hero().kind));
-    let (mode_id, arena) = (content.modes.name(plan.mode()), &run.arena().id);
-    let bonus = (content.rules.danger.score_bonus * plan.tier() as f32 * 100.0).round();
-    let values = [
-        ("title-hero", text.of("heroes", hero_id, "name", &hero.name)),
-        ("title-arena", text.of("scenes", arena, "name", arena)),
-        ("title-mode", text.of("modes", mode_id, "name", &content.modes[plan.mode()].name)),
-        (
-            "title-danger",
-            text.with("title-tier", &[("tier", plan.tier().into()), ("bonus", bonus.into())]),
-        ),
-    ];
-    kit.show_facts(root.child("settings"), values);
-    root.child("portrait").set_icon(kit.icons.of(&hero.portrait));
-    root.child("about").set_text(text.of("heroes", hero_id, "description", &hero.description));
+pub(super) fn fill(page: &mut Page) {
+    let (root, kit, desk) = (page.root, page.kit, page.situation.desk);
+    let (content, profile) = (page.situation.run.content(), desk.home.profile());
+    if let Some(save) = desk.saves.first() {
+        let time = [("time", kit.text.clock(save.header.results.ticks).into())];
+        root.child("continue").child("label").set_text(kit.text.with("title-continue", &time));
+    }
+    let open = |screen| Some(Command::Open(screen));
+    page.column([
+        ("continue", (!desk.saves.is_empty()).then_some(Command::Continue)),
+        ("play", open(Screen::Setup)),
+        ("trials", open(Screen::Trials)),
+        ("scores", open(Screen::Scores)),
+        ("replays", open(Screen::Replays)),
+        ("codex", open(Screen::Codex)),
+        ("settings", open(Screen::Settings)),
+        ("mods", open(Screen::Mods)),
+        ("profile", open(Screen::Name)),
+        ("quit", Some(Command::Quit)),
+    ]);
+    root.child("player").set_text(kit.player_name(&profile.name));
+    root.child("gold").set_text(kit.gold(profile.gold));
+    let animals = content
+        .artifacts
+        .iter()
+        .filter(|(_, it)| it.grade == Grade::Rare && it.slot == Slot::Attack);
+    root.child("animals").list(animals, |icon, (_, it)| icon.set_icon(kit.icons.of(&it.icon)));
 }

@@ -134,14 +134,32 @@ impl<'a> Widget<'a> {
         self.show(width >= 1.0).send_if(|node| node.width() != width, WidgetMessage::Width(width));
     }
 
+    /// Makes it cover a frame of this size in pixels, drawn at a scale.
+    pub(super) fn span(self, size: Vec2, scale: f32) {
+        let (size, scaling) = (size / scale, Matrix3::new_nonuniform_scaling(&[scale; 2].into()));
+        self.send_if(|node| node.width() != size.x, WidgetMessage::Width(size.x));
+        self.send_if(|node| node.height() != size.y, WidgetMessage::Height(size.y));
+        self.set_transform(scaling);
+    }
+
     /// Moves and turns it, leaving the layout alone.
     pub(super) fn set_place(self, offset: Vec2, radians: f32) {
-        let transform =
-            Matrix3::new_translation(&offset.to_array().into()) * Matrix3::new_rotation(radians);
+        self.set_transform(
+            Matrix3::new_translation(&offset.to_array().into()) * Matrix3::new_rotation(radians),
+        );
+    }
+
+    fn set_transform(self, transform: Matrix3<f32>) {
         self.send_if(
             |node| *node.render_transform() != transform,
             WidgetMessage::RenderTransform(transform),
         );
+    }
+
+    #[cfg(test)]
+    pub(super) fn middle(self) -> Vec2 {
+        self.node()
+            .map_or(Vec2::NAN, |node| Vec2::from_slice(node.screen_bounds().center().as_slice()))
     }
 
     pub(super) fn covers(self, pixel: Vec2) -> bool {

@@ -19,7 +19,7 @@ pub use figure::{Figure, Unit, quote_figures};
 pub use grant::Grant;
 pub use growth::Growth;
 pub use kind::Kind;
-pub use load::{DataFiles, Sources, decode_text};
+pub use load::{DataFiles, Sources, decode_text, read_toml};
 pub(crate) use stat::modified;
 pub use stat::{Modifier, Operation, Stat, Stats};
 pub use tags::TagList;

@@ -1,6 +1,9 @@
 //! One TOML file, read so that every fault in it is found and given its line.
 
-use super::{mender::Mender, tree};
+use super::{
+    mender::{MOST_FAULTS, Mender},
+    tree,
+};
 use crate::content::Fault;
 use serde::de::DeserializeOwned;
 use toml::{Spanned, de::DeTable};
@@ -13,6 +16,23 @@ pub(crate) struct Document {
     pub(super) text: String,
     /// The paths at which parsing found a fault and went on with a guess.
     mended: Vec<String>,
+}
+
+/// Reads a TOML file that is no content as forgivingly as one that is. `check` gives any further
+/// causes, each after the path of the value at fault.
+pub fn read_toml<T: DeserializeOwned>(
+    file: &str,
+    bytes: &[u8],
+    check: impl FnOnce(&T) -> Vec<(String, String)>,
+) -> Result<T, Vec<Fault>> {
+    let mut document = Document::new(file, bytes).map_err(|fault| vec![fault])?;
+    let mut faults = Vec::new();
+    let value = document.parse::<T>(&mut faults);
+    let causes = value.as_ref().map(check).unwrap_or_default().into_iter();
+    let causes = causes.filter(|(path, _)| !document.is_mended(path)).take(MOST_FAULTS);
+    faults.extend(causes.map(|(path, cause)| document.fault(&path, cause)));
+    faults.sort();
+    value.filter(|_| faults.is_empty()).ok_or(faults)
 }
 
 impl Document {

@@ -12,7 +12,7 @@ use toml::{
     de::{DeTable, DeValue, Deserializer},
 };
 
-const MOST_FAULTS: usize = 50;
+pub(super) const MOST_FAULTS: usize = 50;
 const MOST_PASSES: usize = 200;
 /// Tried in turn where a value is needed, until one is of the right type.
 const STAND_INS: [&str; 4] = ["1", "''", "{}", "[]"];

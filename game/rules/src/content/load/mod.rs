@@ -12,6 +12,7 @@ mod tree;
 
 pub(crate) use checker::{Checker, Definition};
 pub(crate) use document::Document;
+pub use document::read_toml;
 pub use encoding::decode_text;
 pub use sources::Sources;
 

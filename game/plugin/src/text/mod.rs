@@ -1,57 +1,68 @@
 //! Every word that the player reads goes through Fluent.
 
+mod coverage;
+mod font;
+pub(crate) mod hangul;
+mod language;
+
+pub(crate) use font::{font, has_glyph};
+
 use crate::files::GameFiles;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_bundle::FluentValue;
 use fyrox::core::log::Log;
 use gv_rules::{
-    content::{DataFiles, Fault, Figure, Unit, decode_text},
+    content::{DataFiles, Fault, Figure, Unit, quote_figures},
     time::{TICKS_PER_SECOND, Tick},
 };
+use language::Language;
 
-const LANGUAGE: &str = "en";
+/// What definitions are written in, and what stands in for a missing message.
+const ENGLISH: &str = "en";
 
 pub(crate) struct Text {
-    bundle: FluentBundle<FluentResource>,
+    /// English comes first.
+    languages: Vec<Language>,
+    spoken: usize,
 }
 
 impl Text {
-    /// Reads all of `text/<language>/*.ftl`; a mod's message replaces the one beneath it.
     pub(crate) fn load(files: &GameFiles) -> Result<Self, Vec<Fault>> {
-        let mut bundle = FluentBundle::new_concurrent(LANGUAGE.parse().into_iter().collect());
-        // The font has no glyphs for the marks that isolate right-to-left text.
-        bundle.set_use_isolating(false);
-        let folder = format!("text/{LANGUAGE}/");
-        let mut paths: Vec<_> = files
-            .paths()
-            .into_iter()
-            .filter(|it| it.starts_with(&folder) && it.ends_with(".ftl"))
-            .collect();
-        paths.sort_by_cached_key(|path| files.precedence(path));
-        let mut faults = Vec::new();
-        for path in &paths {
-            match parse(files, path) {
-                Ok(resource) => bundle.add_resource_overriding(resource),
+        let mut ids: Vec<_> = files.paths().into_iter().filter_map(language::of_path).collect();
+        ids.dedup();
+        ids.retain(|id| *id != ENGLISH);
+        let (mut languages, mut faults) = (Vec::new(), Vec::new());
+        for id in std::iter::once(ENGLISH).chain(ids) {
+            match Language::load(id, files) {
+                Ok(language) => languages.push(language),
                 Err(more) => faults.extend(more),
             }
         }
-        if paths.is_empty() {
-            faults.push(Fault::in_file(files.origin(&folder), "there is no .ftl file"));
-        }
-        if faults.is_empty() { Ok(Self { bundle }) } else { Err(faults) }
+        if faults.is_empty() { Ok(Self { languages, spoken: 0 }) } else { Err(faults) }
+    }
+
+    pub(crate) fn languages(&self) -> impl Iterator<Item = &str> {
+        self.languages.iter().map(|language| language.id.as_str())
+    }
+
+    pub(crate) fn language(&self) -> &str {
+        &self.languages[self.spoken].id
+    }
+
+    /// Switches to the language that is wanted, or else the system's, or else English.
+    pub(crate) fn speak(&mut self, wanted: Option<&str>) {
+        let locales = wanted.map(String::from).into_iter().chain(sys_locale::get_locales());
+        self.spoken = locales.into_iter().find_map(|locale| self.place_of(&locale)).unwrap_or(0);
+    }
+
+    /// A locale such as `ko_KR.UTF-8` is served by `ko-KR`, or by `ko`.
+    fn place_of(&self, locale: &str) -> Option<usize> {
+        let locale = locale.trim().split('.').next()?.replace('_', "-");
+        let place = |id: &str| self.languages().position(|known| known.eq_ignore_ascii_case(id));
+        place(&locale).or_else(|| place(locale.split('-').next()?))
     }
 
     fn find(&self, id: &str, arguments: &[(&str, FluentValue)]) -> Option<String> {
-        let arguments: FluentArgs = arguments.iter().cloned().collect();
-        let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(
-            self.bundle.get_message(id)?.value()?,
-            Some(&arguments),
-            &mut errors,
-        );
-        if let Some(error) = errors.first() {
-            Log::err_once(1, format!("the message `{id}` is faulty: {error}"));
-        }
-        Some(text.into_owned())
+        [self.spoken, 0].iter().find_map(|&place| self.languages[place].format(id, arguments))
     }
 
     pub(crate) fn get(&self, id: &str) -> String {
@@ -67,7 +78,20 @@ impl Text {
 
     /// A definition's text: the message `<kind>-<id>-<field>` if there is one, else its own English.
     pub(crate) fn of(&self, kind: &str, id: &str, field: &str, english: &str) -> String {
-        self.find(&format!("{kind}-{id}-{field}"), &[]).unwrap_or_else(|| english.into())
+        self.quoting([kind, id, field], english, &[])
+    }
+
+    /// Like [`of`](Self::of), with values that English quotes as `{key}` and Fluent as `{ $key }`.
+    pub(crate) fn quoting(
+        &self,
+        id: [&str; 3],
+        english: &str,
+        values: &[(&str, String)],
+    ) -> String {
+        let arguments: Vec<_> = values.iter().map(|(key, value)| (*key, value.into())).collect();
+        self.find(&id.join("-"), &arguments).unwrap_or_else(|| {
+            quote_figures(english, |key| Some(values.iter().find(|it| it.0 == key)?.1.clone()))
+        })
     }
 
     /// A live value with its unit, such as `3.4 m` or `+8%`.
@@ -106,18 +130,6 @@ impl Text {
     }
 }
 
-fn parse(files: &GameFiles, path: &str) -> Result<FluentResource, Vec<Fault>> {
-    let file = files.origin(path);
-    let source =
-        files.open(path, Ok).and_then(|bytes| decode_text(&file, &bytes)).map_err(|it| vec![it])?;
-    FluentResource::try_new(source).map_err(|(resource, errors)| {
-        let fault = |start, cause| {
-            Fault::at(&file, resource.source(), start, format!("not valid Fluent: {cause}"))
-        };
-        errors.iter().map(|error| fault(error.pos.start, error)).collect()
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -128,5 +140,14 @@ mod tests {
         std::fs::write(folder.path().join("a.ftl"), "title-play = Go").unwrap();
         files.insert("text/en/a.ftl".into(), folder.path().join("a.ftl"));
         assert_eq!(Text::load(&files).unwrap().get("title-play"), "Go");
+    }
+
+    #[test]
+    fn a_systems_locale_finds_its_language() {
+        let mut text = Text::load(&GameFiles::shipped()).unwrap();
+        for (locale, language) in [("ko_KR.UTF-8", "ko"), ("en-GB", "en"), ("KO", "ko")] {
+            text.speak(Some(locale));
+            assert_eq!(text.language(), language);
+        }
     }
 }

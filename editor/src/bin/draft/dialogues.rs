@@ -1,0 +1,119 @@
+//! The small screens that lie over others.
+
+use crate::{
+    part::{Part, Side::*, column, label, layers, patch, plate, row},
+    theme::*,
+};
+use fyrox::core::color::Color;
+
+fn dialogue(content: Part) -> Part {
+    layers([patch(SHADE), panel().holding([content.inset(24.0)]).at(Middle, Middle)])
+}
+
+fn entry(heading: &str, key_rows: u32, more_keys: Vec<Part>) -> Part {
+    let keys = row([button("key*10", "", 56.0, 52.0).inset(3.0)]).named(&format!("row*{key_rows}"));
+    dialogue(column([
+        label(&format!("@{heading}"), 30.0, CREAM, Middle).outlined().height(44.0),
+        label(&format!("@{heading}-help"), 15.0, MUTED, Middle).wrapping().size(620.0, 46.0),
+        plate(NIGHT, 8.0)
+            .edged(MINT, 2.0)
+            .holding([label("", 30.0, CREAM, Middle).named("typed")])
+            .height(58.0)
+            .margin(3.0, 6.0, 3.0, 12.0),
+        column([keys]).named("keys"),
+        row(more_keys)
+            .holding([button("erase", "@entry-erase", 149.0, 44.0).inset(3.0)])
+            .at(Middle, Start),
+        row([
+            grand_button("done", "@entry-done", 220.0, 48.0),
+            button("cancel", "@entry-cancel", 160.0, 48.0),
+        ])
+        .at(Middle, Start)
+        .margin(0.0, 12.0, 0.0, 0.0),
+    ]))
+}
+
+pub(crate) fn name() -> Part {
+    let key = |name: &str| button(name, &format!("@entry-{name}"), 149.0, 44.0).inset(3.0);
+    entry("entry-name", 4, ["shift", "script", "space"].map(key).into())
+}
+
+pub(crate) fn seed() -> Part {
+    entry("entry-seed", 1, Vec::new())
+}
+
+fn details(rows: u32, colour: Color) -> Part {
+    let line =
+        label("", 14.0, colour, Start).wrapping().named(&format!("line*{rows}")).height(42.0);
+    column([line]).named("details")
+}
+
+pub(crate) fn notice() -> Part {
+    let buttons = row([
+        grand_button("accept", "@notice-accept", 260.0, 50.0),
+        button("dismiss", "", 200.0, 50.0),
+    ]);
+    dialogue(
+        column([
+            label("", 30.0, CREAM, Middle).outlined().named("heading").height(48.0),
+            label("", 18.0, CREAM, Middle).wrapping().named("body").height(84.0),
+            details(9, GOLD),
+            buttons.at(Middle, Start).margin(0.0, 10.0, 0.0, 0.0),
+        ])
+        .width(900.0),
+    )
+}
+
+pub(crate) fn status() -> Part {
+    let faults =
+        column([label("@status-faults", 17.0, CREAM, Start).height(28.0), details(4, CREAM)]);
+    let faults = plate(Color::from_rgba(110, 22, 18, 240), 8.0)
+        .edged(RED, 2.0)
+        .holding([faults.width(880.0).margin(14.0, 8.0, 14.0, 6.0)]);
+    let toast = glass().holding([label("", 16.0, MINT, Middle).named("line")]).size(420.0, 34.0);
+    layers([
+        faults.named("faults").at(Middle, Start).margin(0.0, 96.0, 0.0, 0.0),
+        toast.named("toast").at(Middle, Start).margin(0.0, 156.0, 0.0, 0.0),
+    ])
+}
+
+pub(crate) fn sandbox() -> Part {
+    let pair = |names: [&str; 2]| {
+        row(names.map(|name| button(name, &format!("@sandbox-{name}"), 177.0, 34.0).inset(3.0)))
+    };
+    let dial = |name: &str, room| dial(360.0, 36.0, room).named(name);
+    let content = column([
+        caption("@sandbox-heading").margin(6.0, 0.0, 0.0, 0.0),
+        dial("artifact", 270.0),
+        pair(["grant", "disarm"]),
+        dial("monster", 270.0),
+        dial("count", 270.0),
+        pair(["spawn", "dummies"]),
+        pair(["clear", "skip"]),
+        column([dial("switch*3", 150.0)]).named("switches"),
+        pair(["heal", "close"]),
+    ]);
+    layers([panel().holding([content.inset(8.0)]).at(Start, Start).margin(14.0, 76.0, 0.0, 0.0)])
+}
+
+pub(crate) fn watch() -> Part {
+    const WIDTH: f32 = 640.0;
+    let timeline = layers([
+        focus_ring(6.0),
+        layers([patch(NIGHT), filling("fill", MINT)]).margin(0.0, 7.0, 0.0, 7.0),
+        row([layers([]).named("stop*64").size(WIDTH / 64.0, 24.0)]).named("stops"),
+    ]);
+    let buttons = row([
+        label("", 16.0, CREAM, Start).named("time").size(150.0, 46.0),
+        button("toggle", "", 130.0, 34.0),
+        button("slower", "−", 44.0, 34.0),
+        label("", 16.0, CREAM, Middle).named("speed").size(70.0, 46.0),
+        button("faster", "+", 44.0, 34.0),
+        button("leave", "@watch-leave", 130.0, 34.0).margin(30.0, 6.0, 0.0, 6.0),
+    ]);
+    let content = column([timeline.named("timeline").size(WIDTH, 24.0), buttons]);
+    layers([glass()
+        .holding([content.margin(14.0, 8.0, 14.0, 2.0)])
+        .at(Middle, End)
+        .margin(80.0, 0.0, 0.0, 88.0)])
+}

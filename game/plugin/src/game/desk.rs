@@ -1,0 +1,94 @@
+//! All that is the player's and outlasts a run, and what waits to be said to them.
+
+use super::Mods;
+use crate::{
+    settings::Settings,
+    storage::{Finish, Home, Listed, Trouble},
+};
+use gv_rules::content::{Fault, Id, Trial};
+use std::{collections::VecDeque, path::PathBuf};
+
+/// Seconds.
+const TOAST: f32 = 2.0;
+
+pub(crate) enum Notice {
+    Tutorial(Id<Trial>),
+    Trouble(Trouble),
+    /// Why the rules would not do what was asked.
+    Refusal(String),
+    /// No run can start, so closing this one quits.
+    BrokenData(Vec<Fault>),
+    BrokenMods(Vec<Fault>),
+    BrokenArena(Vec<Fault>),
+}
+
+pub(crate) struct Desk {
+    pub(crate) home: Home,
+    pub(crate) settings: Settings,
+    pub(crate) mods: Mods,
+    /// These two are [listed](Self::list) anew when their menus open.
+    pub(crate) saves: Vec<Listed>,
+    pub(crate) replays: Vec<Listed>,
+    /// What came of the run that has just ended.
+    pub(crate) finish: Option<Finish>,
+    pub(crate) notices: VecDeque<Notice>,
+    /// What is wrong with the files as they were last saved.
+    pub(crate) live_faults: Vec<Fault>,
+    /// A message's id, and the seconds for which it still shows.
+    pub(crate) toast: Option<(&'static str, f32)>,
+    pub(crate) has_sandbox: bool,
+    pub(crate) shows_hit_shapes: bool,
+}
+
+impl Desk {
+    /// With no folder, nothing is read and nothing is kept.
+    pub(crate) fn open(folder: Option<PathBuf>) -> Self {
+        let mut home = Home::open(folder.clone());
+        let settings: Settings = home.load().unwrap_or_default();
+        Self {
+            mods: Mods::find(folder, &settings.mods),
+            saves: Vec::new(),
+            replays: Vec::new(),
+            finish: None,
+            notices: VecDeque::new(),
+            live_faults: Vec::new(),
+            toast: None,
+            has_sandbox: false,
+            shows_hit_shapes: false,
+            home,
+            settings,
+        }
+    }
+
+    pub(crate) fn list(&mut self) {
+        self.home.refresh();
+        (self.saves, self.replays) = (self.home.suspended(), self.home.replays());
+        self.mods.look_again();
+    }
+
+    /// Stores the settings at once, so that a crash loses none.
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+        self.home.store(&self.settings);
+    }
+
+    pub(crate) fn has_changed_mods(&self) -> bool {
+        self.mods.chosen(&self.settings.mods) != self.mods.loaded
+    }
+
+    /// Whether the run that has just ended tops its table.
+    pub(super) fn is_record(&self) -> bool {
+        self.finish
+            .as_ref()
+            .is_some_and(|it| it.endless.as_ref().unwrap_or(&it.placing).rank == Some(0))
+    }
+
+    pub(super) fn say(&mut self, message: &'static str) {
+        self.toast = Some((message, TOAST));
+    }
+
+    pub(super) fn pass(&mut self, seconds: f32) {
+        self.toast = self.toast.map(|(id, left)| (id, left - seconds)).filter(|it| it.1 > 0.0);
+        self.notices.extend(self.home.take_troubles().into_iter().map(Notice::Trouble));
+    }
+}

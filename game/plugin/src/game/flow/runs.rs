@@ -1,0 +1,192 @@
+//! How runs begin and end, and what is kept of them.
+
+use super::Flow;
+use crate::{
+    failure::Failure,
+    files::GameFiles,
+    game::{
+        Desk, Notice, Plan, Viewing, fast_forward, fresh_seed,
+        session::{Kind, Play},
+    },
+    storage::{Continued, Trouble, watch_replay},
+    ui::Screen,
+};
+use gv_rules::{
+    bot::Bot,
+    content::Content,
+    replay::Playback,
+    run::{OfferKind, Run},
+    time::ticks,
+};
+use std::{path::Path, sync::Arc};
+
+/// Seconds that the run behind the title has been going when it is first seen.
+const BACKDROP_HEAD_START: f32 = 75.0;
+
+pub(super) fn backdrop(plan: &Plan) -> Result<Kind, Failure> {
+    let seed = fresh_seed();
+    let (mut run, mut bot) = (plan.start(seed)?, plan.bot_or("expert", seed));
+    fast_forward(&mut run, &mut bot, ticks(BACKDROP_HEAD_START));
+    Ok(Play { run, bot: Some(bot), ticket: None }.into())
+}
+
+pub(super) fn played(run: Run, bot: Option<Bot>, desk: &Desk, files: &GameFiles) -> Kind {
+    Play { ticket: Some(desk.home.begin_run(&run, files)), run, bot }.into()
+}
+
+pub(super) fn watched(playback: Playback) -> Kind {
+    Kind::Viewing(Box::new(Viewing::new(playback)))
+}
+
+impl Play {
+    /// Nobody comes back to a scenario, to a bot's run, or to one that hasn't begun.
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        let run = &self.run;
+        self.bot.is_none() && run.setup().scenario.is_none() && run.now() > 0 && !run.is_over()
+    }
+}
+
+impl Flow {
+    /// Gives up the run that is being played, if there is one.
+    pub(super) fn start(&mut self) -> Result<(), Failure> {
+        let seed = self.plan.fixed_seed().unwrap_or_else(fresh_seed);
+        match self.plan.start(seed) {
+            Ok(run) => {
+                self.finish();
+                self.begin(played(run, self.plan.driver(seed), &self.desk, &self.files))?;
+                self.resume()
+            }
+            Err(Failure::Usage(cause)) => self.tell(Notice::Refusal(cause)),
+            Err(failure) => Err(failure),
+        }
+    }
+
+    pub(super) fn continue_run(&mut self) -> Result<(), Failure> {
+        let Some(save) = self.desk.saves.first() else { return Ok(()) };
+        match self.desk.home.continue_run(save, &self.files, self.plan.content()) {
+            Ok(Continued { ticket, run, bot }) => {
+                self.plan.repeat(&run);
+                self.begin(Play { run, bot, ticket: Some(ticket) }.into())?;
+                self.resume()?;
+                // The fight may be anywhere, so the player says when it goes on.
+                self.open(Screen::Pause)
+            }
+            Err(trouble) => {
+                self.desk.saves.remove(0);
+                self.tell(Notice::Trouble(trouble))
+            }
+        }
+    }
+
+    pub(super) fn watch(&mut self, path: &Path) -> Result<(), Failure> {
+        match watch_replay(path, &self.files, self.plan.content()) {
+            Ok(playback) => {
+                self.begin(watched(playback))?;
+                self.show_only(Screen::Watch)
+            }
+            Err(trouble) => self.tell(Notice::Trouble(trouble)),
+        }
+    }
+
+    /// A run that can't be saved stays open, so that the player may still finish it or give it up.
+    pub(super) fn suspend_and_leave(&mut self) -> Result<(), Failure> {
+        match self.put_away() {
+            Ok(()) => self.go_to_title(),
+            Err(trouble) => self.tell(Notice::Trouble(trouble)),
+        }
+    }
+
+    /// Suspends the run if it is worth keeping, and otherwise records it.
+    pub(crate) fn put_away(&mut self) -> Result<(), Trouble> {
+        let Some(play) = self.session.play() else { return Ok(()) };
+        if play.is_worth_keeping()
+            && let Play { run, bot, ticket: Some(ticket) } = play
+        {
+            self.desk.home.save_now(ticket, run, bot.as_ref())?;
+            (self.last_report, play.ticket) = (Some(run.report()), None);
+        }
+        self.finish();
+        Ok(())
+    }
+
+    pub(crate) fn go_to_title(&mut self) -> Result<(), Failure> {
+        self.plan.set_trial(None);
+        self.renew_backdrop()?;
+        self.show_only(Screen::Title)
+    }
+
+    /// Takes newly saved content into the run that is being played, and into all that follow.
+    pub(crate) fn retune(
+        &mut self,
+        files: GameFiles,
+        content: Arc<Content>,
+    ) -> Result<(), Failure> {
+        self.files = files;
+        self.plan.retune(content.clone());
+        self.desk.notices.retain(|notice| !matches!(notice, Notice::Tutorial(_)));
+        if self.desk.notices.is_empty() && self.screen() == Screen::Notice {
+            self.close()?;
+        }
+        self.session.events.clear();
+        self.session.is_new = true;
+        match self.session.play().map(|play| play.run.retune(content)) {
+            Some(Err(_)) if self.is_at_title() => self.renew_backdrop(),
+            Some(Err(cause)) => {
+                self.finish();
+                self.tell(Notice::Refusal(cause))?;
+                self.go_to_title()
+            }
+
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn renew_backdrop(&mut self) -> Result<(), Failure> {
+        self.begin(backdrop(&self.plan)?)
+    }
+
+    fn begin(&mut self, kind: Kind) -> Result<(), Failure> {
+        (self.lingering, self.desk.finish) = (0.0, None);
+        self.session.replace(kind)
+    }
+
+    /// Back to the fight, or to the cards that it is waiting on.
+    pub(super) fn resume(&mut self) -> Result<(), Failure> {
+        let offer = self.session.run().offer().map(|offer| offer.kind);
+        if offer == Some(OfferKind::Ending) {
+            self.record();
+        }
+        self.show_only(if offer.is_some() { Screen::Cards } else { Screen::Hud })
+    }
+
+    fn record(&mut self) {
+        if let Some(Play { run, ticket: Some(ticket), .. }) = self.session.play()
+            && run.now() > 0
+        {
+            let mut finish = self.desk.home.finish_run(ticket, run);
+            // A win is recorded when the boss falls, and again when the run ends.
+            if let Some(earlier) = self.desk.finish.take() {
+                finish.opened_tier = finish.opened_tier.or(earlier.opened_tier);
+            }
+            (self.desk.finish, self.last_report) = (Some(finish), Some(run.report()));
+        }
+    }
+
+    /// Records the run for the last time.
+    pub(super) fn finish(&mut self) {
+        self.record();
+        self.session.play().into_iter().for_each(|play| play.ticket = None);
+    }
+
+    pub(super) fn tell(&mut self, notice: Notice) -> Result<(), Failure> {
+        self.desk.notices.push_back(notice);
+        Ok(())
+    }
+
+    pub(super) fn offer_tutorial(&mut self) {
+        let is_new = !self.desk.home.profile().was_tutorial_offered && self.is_at_title();
+        let tutorial =
+            self.plan.content().trials.iter().find(|(_, trial)| trial.tutorial && is_new);
+        self.desk.notices.extend(tutorial.map(|(id, _)| Notice::Tutorial(id)));
+    }
+}

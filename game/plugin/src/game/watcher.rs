@@ -1,0 +1,100 @@
+//! Live data: a thread that loads the files anew whenever one is saved, so the game never waits.
+
+use super::assets::Wardrobe;
+use crate::{failure::Failure, files::GameFiles, level::scene_path, text::Text};
+use gv_rules::{
+    arena::Arena,
+    content::{AssetKind, Content, DataFiles, Fault},
+};
+use std::{
+    collections::BTreeSet,
+    sync::{
+        Arc,
+        mpsc::{Receiver, channel},
+    },
+    thread,
+    time::Duration,
+};
+
+/// A change counts once two looks agree, so a file that is half written is never read.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(150);
+/// These are loaded once, when the game starts.
+const FIXED_FOLDERS: [&str; 3] = ["scenes/", "shaders/", "ui/"];
+
+/// The data as it was just saved, free of faults.
+pub(super) struct Revision {
+    pub(super) files: GameFiles,
+    pub(super) content: Arc<Content>,
+    pub(super) text: Text,
+    /// Only if it has changed.
+    pub(super) wardrobe: Option<Wardrobe>,
+    pub(super) needs_restart: bool,
+}
+
+pub(crate) struct Watcher(Receiver<Result<Revision, Vec<Fault>>>);
+
+impl Watcher {
+    /// `assets` and `arenas` are those that were loaded from the files, if they could be.
+    pub(crate) fn start(
+        files: GameFiles,
+        mut assets: Vec<(AssetKind, String)>,
+        arenas: Vec<Arena>,
+    ) -> Self {
+        let (sender, receiver) = channel();
+        let mut loaded = files.stamps();
+        thread::spawn(move || {
+            let (mut seen, mut tried) = (loaded.clone(), loaded.clone());
+            loop {
+                thread::sleep(BETWEEN_LOOKS);
+                let found = files.rescanned();
+                let stamps = found.as_ref().map(GameFiles::stamps).unwrap_or_default();
+                let is_settled = std::mem::replace(&mut seen, stamps) == seen;
+                if !is_settled || std::mem::replace(&mut tried, seen.clone()) == seen {
+                    continue;
+                }
+                let changed = loaded.symmetric_difference(&seen).map(|(path, ..)| path.as_str());
+                let revision = found
+                    .map_err(Failure::into_faults)
+                    .and_then(|it| load(it, changed.collect(), &assets, &arenas));
+                if let Ok(revision) = &revision {
+                    (loaded, assets) = (seen.clone(), revision.content.assets.clone());
+                }
+                if sender.send(revision).is_err() {
+                    return;
+                }
+            }
+        });
+        Self(receiver)
+    }
+
+    pub(super) fn news(&self) -> Option<Result<Revision, Vec<Fault>>> {
+        self.0.try_recv().ok()
+    }
+}
+
+fn load(
+    files: GameFiles,
+    changed: BTreeSet<&str>,
+    assets: &[(AssetKind, String)],
+    arenas: &[Arena],
+) -> Result<Revision, Vec<Fault>> {
+    let (content, text) = match (Content::load(&files), Text::load(&files)) {
+        (Ok(content), Ok(text)) => (content, text),
+        (content, text) => {
+            return Err([content.err(), text.err()].into_iter().flatten().flatten().collect());
+        }
+    };
+    let faults: Vec<_> = arenas
+        .iter()
+        .flat_map(|it| it.faults(&files.origin(&scene_path(&it.id)), &content))
+        .collect();
+    if !faults.is_empty() {
+        return Err(faults);
+    }
+    let has_new_look =
+        content.assets != assets || changed.iter().any(|path| Wardrobe::may_hold(path));
+    let wardrobe = has_new_look.then(|| Wardrobe::load(&files, &content)).transpose()?;
+    let needs_restart =
+        changed.iter().any(|path| FIXED_FOLDERS.iter().any(|it| path.starts_with(it)));
+    Ok(Revision { files, content: Arc::new(content), text, wardrobe, needs_restart })
+}

@@ -1,0 +1,103 @@
+//! `settings.toml`, which a player may also edit by hand.
+
+use super::{FORMAT, Preference, Settings};
+use crate::storage::Kept;
+use gv_rules::{
+    content::{Fault, read_toml},
+    replay::Refusal,
+};
+use serde::{Deserialize, Deserializer, de::Error};
+use strum::VariantArray;
+
+/// What every format has. A newer file may hold keys that this game doesn't know.
+#[derive(Deserialize)]
+struct Versioned {
+    #[serde(default, deserialize_with = "whole")]
+    format: u32,
+}
+
+/// May be written `80` or `80.0`.
+pub(super) fn whole<'de, D: Deserializer<'de>>(source: D) -> Result<u32, D::Error> {
+    match f64::deserialize(source)? {
+        value if value.fract() == 0.0 => Ok(value as u32),
+        value => Err(Error::custom(format!("must be a whole number, not {value}"))),
+    }
+}
+
+fn damaged(faults: Vec<Fault>) -> Refusal {
+    let causes = faults.iter().map(|it| format!("line {}: {}", it.line.unwrap_or(1), it.message));
+    Refusal::Damaged(causes.collect::<Vec<_>>().join("; "))
+}
+
+impl Kept for Settings {
+    const FILE: &str = "settings.toml";
+
+    fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
+        if let Ok(Versioned { format }) = read_toml(Self::FILE, bytes, |_| Vec::new())
+            && format > FORMAT
+        {
+            return Err(Refusal::Newer(format!(
+                "its format is {format}, and this game knows {FORMAT}"
+            )));
+        }
+        let objections = |settings: &Self| {
+            let objection =
+                |&it: &Preference| Some((it.as_ref().into(), settings.clone().objection(it)?));
+            Preference::VARIANTS.iter().filter_map(objection).collect()
+        };
+        read_toml(Self::FILE, bytes, objections).map_err(damaged)
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        toml::to_string(self).expect("settings hold only what TOML can").into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::{Control, Socket};
+
+    const SAMPLE: &str = include_str!("../../../../tests/samples/settings-1.toml");
+
+    fn cause(text: &str) -> String {
+        match Settings::decode(text.as_bytes()) {
+            Err(Refusal::Damaged(cause)) => cause,
+            _ => panic!("`{text}` was not called damaged"),
+        }
+    }
+
+    #[test]
+    fn the_first_format_opens_whole_and_is_written_back_the_same() {
+        let settings = Settings::decode(SAMPLE.as_bytes()).ok().unwrap();
+        assert_eq!((settings.language.as_deref(), settings.music_volume), (Some("ko"), 30));
+        assert_eq!(settings.controls.source(Control::Dodge, Socket::Key).unwrap().name(), "J");
+        assert_eq!(String::from_utf8(settings.encode()).unwrap(), SAMPLE);
+    }
+
+    #[test]
+    fn a_file_as_notepad_saves_it_reads_like_a_clean_one() {
+        let typed =
+            (SAMPLE.replace('\n', "\r\n").replace("music_volume = 30", "Music_Volume = 30.0"))
+                .replace("\"medium\"", "\"Medium\"")
+                .replace("\"J\"", "\"j\"");
+        let bytes: Vec<_> =
+            format!("\u{feff}{typed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(Settings::decode(&bytes).ok(), Settings::decode(SAMPLE.as_bytes()).ok());
+    }
+
+    #[test]
+    fn a_bad_value_is_named_with_its_line() {
+        assert_eq!(cause("\nshake = 101"), "line 2: `shake` must be from 0 to 100, but is 101");
+        assert_eq!(cause("frame_cap = 1"), "line 1: `frame_cap` must be 0, or at least 15");
+        assert!(cause("[controls.dodge]\nkey = 'Spcae'").ends_with("did you mean `space`?"));
+        for number in ["nan", "-1", "1e30", "0"] {
+            assert!(cause(&format!("ui_scale = {number}")).contains("`ui_scale`"));
+        }
+    }
+
+    #[test]
+    fn a_newer_file_is_not_called_damaged() {
+        assert!(matches!(Settings::decode(b"format = 2\nhats = true"), Err(Refusal::Newer(_))));
+    }
+}

@@ -1,0 +1,97 @@
+//! What the player has chosen in the settings menu.
+
+mod file;
+mod preference;
+
+pub(crate) use preference::{Preference, Value};
+
+use crate::{audio::Volumes, game::Quality, input::Bindings, view::Comfort};
+use serde::{Deserialize, Serialize};
+
+const FORMAT: u32 = 1;
+
+/// Each whole number is a percentage, unless it says otherwise.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Settings {
+    #[serde(deserialize_with = "file::whole")]
+    format: u32,
+    /// A folder of `text/`; with none, the system's.
+    pub(crate) language: Option<String>,
+    #[serde(deserialize_with = "file::whole")]
+    pub(crate) ui_scale: u32,
+    #[serde(deserialize_with = "file::whole")]
+    pub(crate) potion_threshold: u32,
+    pub(crate) full_screen: bool,
+    /// Frames a second; at 0 the display sets the pace.
+    #[serde(deserialize_with = "file::whole")]
+    pub(crate) frame_cap: u32,
+    /// With none, the first frames decide.
+    pub(crate) quality: Option<Quality>,
+    #[serde(deserialize_with = "file::whole")]
+    shake: u32,
+    flashes: bool,
+    damage_numbers: bool,
+    #[serde(deserialize_with = "file::whole")]
+    effect_opacity: u32,
+    scanlines: bool,
+    #[serde(deserialize_with = "file::whole")]
+    master_volume: u32,
+    #[serde(deserialize_with = "file::whole")]
+    music_volume: u32,
+    #[serde(deserialize_with = "file::whole")]
+    effects_volume: u32,
+    #[serde(deserialize_with = "file::whole")]
+    interface_volume: u32,
+    pub(crate) swap_sticks: bool,
+    /// The folders in `mods/` that are switched on; the last wins.
+    pub(crate) mods: Vec<String>,
+    pub(crate) controls: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            language: None,
+            ui_scale: 100,
+            potion_threshold: 30,
+            full_screen: false,
+            frame_cap: 0,
+            quality: None,
+            shake: 100,
+            flashes: true,
+            damage_numbers: true,
+            effect_opacity: 100,
+            scanlines: false,
+            master_volume: 80,
+            music_volume: 80,
+            effects_volume: 100,
+            interface_volume: 100,
+            swap_sticks: false,
+            mods: Vec::new(),
+            controls: Bindings::default(),
+        }
+    }
+}
+
+fn share(percent: u32) -> f32 {
+    percent as f32 / 100.0
+}
+
+impl Settings {
+    pub(crate) fn comfort(&self, hit_shapes: bool) -> Comfort {
+        let Self { flashes, damage_numbers, scanlines, .. } = *self;
+        let (shake, effect_opacity) = (share(self.shake), share(self.effect_opacity));
+        Comfort { shake, flashes, damage_numbers, effect_opacity, scanlines, hit_shapes }
+    }
+
+    pub(crate) fn volumes(&self) -> Volumes {
+        Volumes {
+            master: share(self.master_volume),
+            music: share(self.music_volume),
+            effects: share(self.effects_volume),
+            interface: share(self.interface_volume),
+        }
+    }
+}

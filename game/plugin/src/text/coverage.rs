@@ -1,0 +1,146 @@
+//! What `check` asks of the text: that no message and no glyph is missing.
+
+use super::{Text, has_glyph, language::Language};
+use crate::files::GameFiles;
+use gv_rules::content::{Content, DataFiles, Fault, decode_text};
+use std::collections::BTreeSet;
+
+/// The kinds whose messages translate a file, and may be left out.
+fn is_of_definition(id: &str, content: &Content) -> bool {
+    let kinds = content.definitions().into_iter().map(|(kind, _)| kind).chain(["scenes"]);
+    id.split_once('-').is_some_and(|(start, _)| kinds.into_iter().any(|kind| kind == start))
+}
+
+impl Text {
+    /// Every language must have the interface's messages: those of the game's own English, and
+    /// those that this English adds.
+    pub(crate) fn faults(&self, own: &Text, content: &Content, files: &GameFiles) -> Vec<Fault> {
+        let mut needed: BTreeSet<_> =
+            [self, own].into_iter().flat_map(|text| text.languages[0].message_ids()).collect();
+        needed.retain(|id| !is_of_definition(id, content));
+        let mut faults = Vec::new();
+        for language in &self.languages {
+            faults.extend(needed.iter().filter_map(|id| missing(id, language, files)));
+            for (file, source) in &language.sources {
+                faults.extend(missing_glyphs(file, source));
+            }
+        }
+        let definitions = files
+            .paths()
+            .into_iter()
+            .filter(|it| it.starts_with("content/") && it.ends_with(".toml"));
+        for path in definitions {
+            let file = files.origin(path);
+            let source = files.open(path, Ok).and_then(|bytes| decode_text(&file, &bytes));
+            faults.extend(source.iter().flat_map(|source| missing_glyphs(&file, source)));
+        }
+        faults
+    }
+
+    /// A definition that isn't translated shows its English, so that is only a warning.
+    pub(crate) fn warnings(&self, content: &Content, files: &GameFiles) -> Vec<Fault> {
+        let english = self.languages[0].message_ids().filter(|id| is_of_definition(id, content));
+        let ids: BTreeSet<_> =
+            english.map(String::from).chain(definition_messages(content)).collect();
+        (self.languages[1..].iter())
+            .flat_map(|language| ids.iter().filter_map(|id| missing(id, language, files)))
+            .collect()
+    }
+}
+
+fn missing(id: &str, language: &Language, files: &GameFiles) -> Option<Fault> {
+    let folder = || files.origin(&format!("text/{}", language.id));
+    (!language.has(id)).then(|| Fault::in_file(folder(), format!("there is no message `{id}`")))
+}
+
+/// Comments are never drawn.
+fn missing_glyphs(file: &str, source: &str) -> Vec<Fault> {
+    let is_drawn = |letter: char| !letter.is_whitespace() && !letter.is_control();
+    let lines = (1..).zip(source.lines()).filter(|(_, line)| !line.trim_start().starts_with('#'));
+    lines
+        .filter_map(|(number, line)| {
+            let shown = line.split(" # ").next()?;
+            let letter =
+                shown.chars().find(|&it| !it.is_ascii() && is_drawn(it) && !has_glyph(it))?;
+            let cause = format!("the font has no glyph for `{letter}` (U+{:04X})", letter as u32);
+            Some(Fault { line: Some(number), ..Fault::in_file(file, cause) })
+        })
+        .collect()
+}
+
+/// The id of each text that the game shows from a definition.
+fn definition_messages(content: &Content) -> Vec<String> {
+    let mut ids = Vec::new();
+    let mut add = |kind: &str, id: &str, field: &str, english: &str| {
+        ids.extend((!english.is_empty()).then(|| format!("{kind}-{id}-{field}")))
+    };
+    macro_rules! add_described {
+        ($($catalog:ident),*) => {$(
+            for (id, it) in content.$catalog.iter() {
+                add(stringify!($catalog), content.$catalog.name(id), "name", &it.name);
+                add(stringify!($catalog), content.$catalog.name(id), "description", &it.description);
+            }
+        )*};
+    }
+    add_described!(artifacts, effects, heroes, items, modes, trials);
+    for (id, surge) in content.surges.iter() {
+        add("events", content.surges.name(id), "name", &surge.name);
+    }
+    for (id, monster) in content.monsters.iter() {
+        let (kind, id) = (monster.kind(), content.monsters.name(id));
+        add(kind, id, "name", &monster.name);
+        add(kind, id, "description", &monster.description);
+        add(kind, id, "banner", monster.boss.as_ref().map_or("", |boss| &boss.entrance.banner));
+    }
+    for (id, trial) in content.trials.iter() {
+        let id = content.trials.name(id);
+        for (nth, stage) in (1..).zip(&trial.stages) {
+            add("trials", id, &format!("stage-{nth}-name"), &stage.name);
+            add("trials", id, &format!("stage-{nth}-hint"), &stage.hint);
+            for (mth, objective) in (1..).zip(&stage.objectives) {
+                add("trials", id, &format!("stage-{nth}-objective-{mth}"), &objective.text);
+            }
+        }
+    }
+    ids
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn faults_with(path: &str, source: &str) -> Vec<String> {
+        let (mut files, folder) = (GameFiles::shipped(), tempfile::tempdir().unwrap());
+        let (content, own) = (Content::load(&files).unwrap(), Text::load(&files).unwrap());
+        std::fs::write(folder.path().join("file"), source).unwrap();
+        files.insert(path.into(), folder.path().join("file"));
+        let faults = Text::load(&files).unwrap().faults(&own, &content, &files);
+        faults.into_iter().map(|fault| format!("{:?} {}", fault.line, fault.message)).collect()
+    }
+
+    #[test]
+    fn the_shipped_text_is_complete_in_every_language() {
+        let files = GameFiles::shipped();
+        let (content, text) = (Content::load(&files).unwrap(), Text::load(&files).unwrap());
+        assert_eq!(text.languages().collect::<Vec<_>>(), ["en", "ko"]);
+        assert_eq!(text.faults(&text, &content, &files), []);
+        assert_eq!(text.warnings(&content, &files), []);
+    }
+
+    #[test]
+    fn a_missing_message_is_a_fault_in_english_too() {
+        for language in ["en", "ko"] {
+            let faults = faults_with(&format!("text/{language}/game.ftl"), "level = 1");
+            assert!(
+                faults.contains(&"None there is no message `hud-perfect`".into()),
+                "{faults:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_letter_that_cant_be_drawn_is_a_fault_outside_comments() {
+        let faults = faults_with("text/ko/extra.ftl", "# 🐻\ntitle-play = 곰 🐻");
+        assert_eq!(faults, ["Some(2) the font has no glyph for `🐻` (U+1F43B)"]);
+    }
+}

@@ -1,0 +1,81 @@
+//! One language's messages: all of `text/<language>/*.ftl`.
+
+use crate::files::GameFiles;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fyrox::core::log::Log;
+use gv_rules::content::{DataFiles, Fault, decode_text};
+
+pub(super) struct Language {
+    pub(super) id: String,
+    /// Each file as its author knows it, with its text.
+    pub(super) sources: Vec<(String, String)>,
+    bundle: FluentBundle<FluentResource>,
+}
+
+/// The language that a path is a file of.
+pub(super) fn of_path(path: &str) -> Option<&str> {
+    let (language, file) = path.strip_prefix("text/")?.split_once('/')?;
+    (file.to_lowercase().ends_with(".ftl") && !file.starts_with(['~', '#'])).then_some(language)
+}
+
+impl Language {
+    /// A mod's message replaces the one beneath it.
+    pub(super) fn load(id: &str, files: &GameFiles) -> Result<Self, Vec<Fault>> {
+        let locale = id.parse().unwrap_or_default();
+        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+        // The font has no glyphs for the marks that isolate right-to-left text.
+        bundle.set_use_isolating(false);
+        let mut paths = files.paths();
+        paths.retain(|path| of_path(path) == Some(id));
+        paths.sort_by_cached_key(|path| files.precedence(path));
+        let (mut sources, mut faults) = (Vec::new(), Vec::new());
+        for path in &paths {
+            match parse(files, path) {
+                Ok(resource) => {
+                    sources.push((files.origin(path), resource.source().into()));
+                    bundle.add_resource_overriding(resource);
+                }
+                Err(more) => faults.extend(more),
+            }
+        }
+        if paths.is_empty() {
+            faults
+                .push(Fault::in_file(files.origin(&format!("text/{id}")), "there is no .ftl file"));
+        }
+        if faults.is_empty() { Ok(Self { id: id.into(), sources, bundle }) } else { Err(faults) }
+    }
+
+    pub(super) fn has(&self, id: &str) -> bool {
+        self.bundle.has_message(id)
+    }
+
+    /// In Fluent a message, and nothing else, starts a line with a letter.
+    pub(super) fn message_ids(&self) -> impl Iterator<Item = &str> {
+        (self.sources.iter().flat_map(|(_, source)| source.lines()))
+            .filter(|line| line.starts_with(|first: char| first.is_ascii_alphabetic()))
+            .filter_map(|line| Some(line.split_once('=')?.0.trim()))
+    }
+
+    pub(super) fn format(&self, id: &str, arguments: &[(&str, FluentValue)]) -> Option<String> {
+        let pattern = self.bundle.get_message(id)?.value()?;
+        let (arguments, mut errors): (FluentArgs, _) =
+            (arguments.iter().cloned().collect(), vec![]);
+        let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        if let Some(error) = errors.first() {
+            Log::err_once(1, format!("the message `{id}` is faulty: {error}"));
+        }
+        Some(text.into_owned())
+    }
+}
+
+fn parse(files: &GameFiles, path: &str) -> Result<FluentResource, Vec<Fault>> {
+    let file = files.origin(path);
+    let source =
+        files.open(path, Ok).and_then(|bytes| decode_text(&file, &bytes)).map_err(|it| vec![it])?;
+    FluentResource::try_new(source).map_err(|(resource, errors)| {
+        let fault = |start, cause| {
+            Fault::at(&file, resource.source(), start, format!("not valid Fluent: {cause}"))
+        };
+        errors.iter().map(|error| fault(error.pos.start, error)).collect()
+    })
+}

@@ -1,0 +1,120 @@
+//! The profile's score tables, one at a time, and its lifetime tallies.
+
+use super::{
+    Command, Kit,
+    names::show_pairs,
+    page::{Action, Page},
+    turned,
+    widget::Widget,
+};
+use crate::storage::{Board, League, Row};
+use gv_rules::{content::Content, run::Outcome, time::TICKS_PER_SECOND};
+
+const LEAGUES: [League; 3] = [League::Ordinary, League::Modded, League::Helped];
+
+pub(super) fn fill(page: &mut Page) {
+    let tab = page.tabs(&["scores-ordinary", "scores-modded", "scores-helped", "scores-lifetime"]);
+    let root = page.root;
+    root.child("tables")
+        .show_with(LEAGUES.get(tab), |widget, league| fill_tables(widget, league, page));
+    root.child("lifetime").show_with((tab == LEAGUES.len()).then_some(&*page), fill_lifetime);
+    page.footer(0, 1);
+}
+
+fn fill_tables<'a>(widget: Widget<'a>, league: &League, page: &mut Page<'a>) {
+    let (kit, home, content) = (page.kit, &page.situation.desk.home, page.situation.run.content());
+    let mut tables: Vec<_> =
+        home.profile().tables.iter().filter(|it| it.key.league == *league).collect();
+    // The one that was played last comes first.
+    tables.sort_by_key(|table| std::cmp::Reverse(table.rows.iter().map(|row| row.date).max()));
+    let at = page.place.dials[0].min(tables.len().saturating_sub(1));
+    widget.child("empty").show(tables.is_empty());
+    widget.child("table").show_with(tables.get(at), |dial, table| {
+        let count = [("leaf", (at + 1).into()), ("leaves", tables.len().into())];
+        let label = kit.text.with("scores-table", &count);
+        page.dial(dial, label, board_name(&table.key.board, kit, content), |is_forward| {
+            Action::Dial(0, turned(at, tables.len(), is_forward))
+        });
+    });
+    let rows = tables.get(at).into_iter().flat_map(|table| &table.rows);
+    widget.child("rows").list((1..).zip(rows), |line, (rank, row)| {
+        line.child("rank").set_text(kit.text.number(rank));
+        fill_row(line, row, kit, content);
+        let replay = home.replay_of(row);
+        line.child("play").show(replay.is_some());
+        page.add(line, replay.map_or(Action::Look, |path| Command::Watch(path).into()));
+        page.end_row();
+    });
+}
+
+pub(super) fn board_name(board: &Board, kit: &Kit, content: &Content) -> String {
+    let of_mode = |id, mode: &str, hero: &str, tier: u32| {
+        let (mode, hero) = (kit.mode_name(mode, content), kit.hero_name(hero, content));
+        kit.text.with(id, &[("mode", mode.into()), ("hero", hero.into()), ("tier", tier.into())])
+    };
+    match board {
+        Board::Mode { mode, hero, tier } => of_mode("board-mode", mode, hero, *tier),
+        Board::Endless { mode, hero, tier } => of_mode("board-endless", mode, hero, *tier),
+        Board::Daily { date } => kit.text.with("board-daily", &[("date", date.to_string().into())]),
+        Board::Trial { trial } => {
+            kit.text.with("board-trial", &[("trial", kit.trial_name(trial, content).into())])
+        }
+    }
+}
+
+pub(super) fn outcome_name(outcome: Outcome, kit: &Kit) -> String {
+    kit.text.get(match outcome {
+        Outcome::Running => "outcome-running",
+        Outcome::Dead => "outcome-dead",
+        Outcome::Victory => "outcome-victory",
+    })
+}
+
+fn fill_row(line: Widget, row: &Row, kit: &Kit, content: &Content) {
+    line.child("portrait").set_icon(kit.icons.of_hero(&row.hero, content));
+    line.child("name").set_text(kit.player_name(&row.name));
+    line.child("score").set_text(kit.text.number(row.score));
+    line.child("time").set_text(kit.text.clock(row.ticks));
+    line.child("outcome").set_text(outcome_name(row.outcome, kit));
+    line.child("date").set_text(row.date.to_string());
+    let build = row.build.iter().filter_map(|grant| content.artifacts.find(&grant.artifact));
+    line.child("build")
+        .list(build, |icon, id| icon.set_icon(kit.icons.of(&content.artifacts[id].icon)));
+}
+
+fn fill_lifetime(widget: Widget, page: &Page) {
+    let (kit, text, content) = (page.kit, &page.kit.text, page.situation.run.content());
+    let life = &page.situation.desk.home.profile().lifetime;
+    let minutes = life.ticks / u64::from(TICKS_PER_SECOND) / 60;
+    let played = [("hours", (minutes / 60).into()), ("minutes", (minutes % 60).into())];
+    let dodges = [
+        ("perfect", text.number(life.perfect_dodges).into()),
+        ("all", text.number(life.dodges).into()),
+    ];
+    kit.show_facts(
+        widget.child("totals"),
+        [
+            ("lifetime-runs", text.number(life.runs)),
+            ("lifetime-wins", text.number(life.wins)),
+            ("lifetime-time", text.with("lifetime-hours", &played)),
+            ("lifetime-gold", text.number(life.gold)),
+            (
+                "results-kills",
+                text.number(life.kills.values().fold(0, |sum, it| it.saturating_add(sum))),
+            ),
+            ("results-perfect", text.with("results-dodges", &dodges)),
+        ],
+    );
+    let most_first = |mut tallies: Vec<(String, u64)>| {
+        tallies.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+        tallies.into_iter().map(|(name, count)| (name, text.number(count)))
+    };
+    let kills = life.kills.iter().filter_map(|(id, count)| {
+        Some((kit.monster_name(content.monsters.find(id)?, content), *count))
+    });
+    show_pairs(widget.child("kills"), most_first(kills.collect()));
+    let held = life.artifacts.iter().filter_map(|(id, count)| {
+        Some((kit.artifact_name(content.artifacts.find(id)?, content), *count))
+    });
+    show_pairs(widget.child("favourites"), most_first(held.collect()));
+}

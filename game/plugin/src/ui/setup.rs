@@ -1,0 +1,138 @@
+//! Where the next run's hero, arena, mode, danger and seed are chosen, and what is locked is bought.
+
+use super::{
+    Command, Screen,
+    page::{Action, Page},
+    turned,
+    widget::Widget,
+};
+use crate::{
+    game::Setting,
+    storage::{Board, League, TableKey, Unlock},
+};
+use gv_rules::content::{Figure, Hero, Id, Unit};
+
+pub(super) fn fill(page: &mut Page) {
+    let (root, kit, plan) = (page.root, page.kit, page.situation.plan);
+    let (content, profile, text) = (plan.content(), page.situation.desk.home.profile(), &kit.text);
+    let is_daily = plan.daily().is_some();
+    let mut heroes: Vec<_> = content.heroes.iter().map(|(id, _)| id).collect();
+    heroes.sort_by_key(|&id| content.heroes[id].price);
+    let chosen = heroes.iter().position(|&id| id == plan.hero()).unwrap_or(0);
+    let room = root.child("heroes").items().count().max(1);
+    let first = chosen / room * room;
+    root.child("heroes").list(&heroes[first..], |card, &hero| fill_hero(card, hero, page));
+    let cast = |is_forward| Command::Cast(heroes[turned(chosen, heroes.len(), is_forward)]);
+    if !is_daily {
+        page.add(root.child("cast"), cast(true)).back = Some(cast(false).into());
+        page.end_row();
+        for (card, &hero) in root.child("heroes").items().zip(&heroes[first..]) {
+            page.add_for_mouse(card, Command::Cast(hero));
+        }
+    } else {
+        root.child("cast").child("focus").show(false);
+    }
+
+    let (mode_id, arena) = (content.modes.name(plan.mode()), &plan.arena().id);
+    let (mode, about) = match plan.daily() {
+        Some(date) => (
+            text.get("setup-daily"),
+            text.with("setup-daily-about", &[("date", date.to_string().into())]),
+        ),
+        None => {
+            let about = &content.modes[plan.mode()].description;
+            (kit.mode_name(mode_id, content), text.of("modes", mode_id, "description", about))
+        }
+    };
+    let bonus = (content.rules.danger.score_bonus * plan.tier() as f32 * 100.0).round();
+    let tier = [
+        ("tier", plan.tier().into()),
+        ("bonus", bonus.into()),
+        ("open", profile.highest_tier.into()),
+    ];
+    let dials = [
+        (Setting::Mode, "setup-mode", mode),
+        (Setting::Arena, "setup-arena", kit.arena_name(arena)),
+        (Setting::Tier, "setup-danger", text.with("setup-tier", &tier)),
+    ];
+    let dials = dials.into_iter().take(if is_daily { 1 } else { 3 });
+    root.child("dials").list(dials, |row, (setting, label, value)| {
+        page.dial(row, text.get(label), value, |is_forward| Command::Cycle(setting, is_forward))
+    });
+    let seed =
+        plan.fixed_seed().map_or_else(|| text.get("setup-any-seed"), |seed| seed.to_string());
+    page.button("seed", (!is_daily).then_some(Command::Open(Screen::Seed)))
+        .child("value")
+        .set_text(seed);
+    page.end_row();
+
+    root.child("about").set_text(about);
+    let hero = content.heroes.name(plan.hero());
+    let board = match plan.daily() {
+        Some(date) => Board::Daily { date },
+        None => Board::Mode { mode: mode_id.into(), hero: hero.into(), tier: plan.tier() },
+    };
+    let best = profile.rows(&TableKey { league: League::Ordinary, board }).first();
+    root.child("best").show_with(best, |line, row| {
+        line.set_text(text.with("setup-best", &[("score", text.number(row.score).into())]))
+    });
+    root.child("gold").set_text(kit.gold(profile.gold));
+    let wanted = [
+        (Unlock::Hero(hero.into()), kit.hero_name(hero, content)),
+        (Unlock::Arena(arena.clone()), kit.arena_name(arena)),
+    ];
+    // The day's hero is lent to everyone.
+    let locked = wanted.into_iter().find(|(what, _)| !is_daily && !profile.has(what, content));
+    fill_start(locked, page);
+    page.footer(0, 1);
+}
+
+fn fill_start(locked: Option<(Unlock, String)>, page: &mut Page) {
+    let (text, situation, button) = (&page.kit.text, page.situation, page.root.child("start"));
+    let (label, action) = match locked {
+        None => (text.get("setup-start"), Command::Start.into()),
+        Some((what, name)) => {
+            let price = what.price(situation.plan.content());
+            let terms = [("name", name.into()), ("gold", price.into())];
+            if u64::from(price) <= situation.desk.home.profile().gold {
+                (text.with("setup-unlock", &terms), Command::Unlock(what).into())
+            } else {
+                (text.with("setup-locked", &terms), Action::Look)
+            }
+        }
+    };
+    button.set_opacity(if action == Action::Look { 0.55 } else { 1.0 });
+    button.child("label").set_text(label);
+    page.start_at_next();
+    page.add(button, action);
+}
+
+fn fill_hero(card: Widget, id: Id<Hero>, page: &Page) {
+    let (kit, plan, text) = (page.kit, page.situation.plan, &page.kit.text);
+    let (content, profile) = (plan.content(), page.situation.desk.home.profile());
+    let (hero, name, is_chosen) = (&content.heroes[id], content.heroes.name(id), id == plan.hero());
+    card.child("chosen").show(is_chosen);
+    card.set_opacity(if is_chosen { 1.0 } else { 0.75 });
+    card.child("portrait").set_icon(kit.icons.of(&hero.portrait));
+    card.child("name").set_text(kit.hero_name(name, content));
+    card.child("description").set_text(text.of("heroes", name, "description", &hero.description));
+    let is_locked = plan.daily().is_none() && !profile.has(&Unlock::Hero(name.into()), content);
+    card.child("locked").show_with(is_locked.then_some(hero.price), |tag, price| {
+        tag.child("lock").set_icon(Some(kit.icons.lock()));
+        tag.child("price").set_text(kit.gold(price.into()));
+    });
+    let stats = [
+        ("max_hp", hero.stats.max_hp),
+        ("max_mana", hero.stats.max_mana),
+        ("speed", hero.stats.speed),
+    ];
+    let stats = stats.map(|(key, value)| Figure { key, value, unit: Unit::Plain });
+    super::names::show_pairs(
+        card.child("stats"),
+        stats.map(|it| (kit.figure_name(it), text.figure(it))),
+    );
+    card.child("signature").show_with(hero.signature.as_ref(), |row, signature| {
+        row.child("icon").set_icon(kit.icons.of(&content.artifacts[signature.id()].icon));
+        row.child("artifact").set_text(kit.artifact_name(signature.id(), content));
+    });
+}

@@ -1,0 +1,50 @@
+//! Files saved while the game runs.
+
+use crate::{
+    desktop::{Desktop, until},
+    sandbox::shipped,
+};
+use std::fs;
+
+const FILE: &str = "tuning/content/artifacts/zap.toml";
+
+fn zap(damage: &str) -> String {
+    format!(
+        "name = 'Zap'\n[[attacks]]\ntrigger.timer.period = 0.2\ntarget = 'self'\n\
+         delivery.ring.radius = 5\npayload.damage = {damage}\n"
+    )
+}
+
+#[test]
+fn a_saved_file_reaches_the_run_and_a_broken_one_leaves_it_running() {
+    let mut desktop = Desktop::new();
+    let scenario = "give = ['zap']\n[[monsters]]\nid = 'slime'\nat = [2, 0]\ndummy = true";
+    desktop.sandbox.write(FILE, zap("1")).write("dummy.toml", scenario);
+    desktop.play("--mod tuning --scenario dummy.toml");
+    desktop.wait_for("fire", 1);
+
+    desktop.sandbox.write(FILE, zap("-5"));
+    desktop.wait_for("reload", 1);
+    let fault = &desktop.sandbox.events("reload")[0]["faults"][0];
+    assert_eq!((&fault["file"], &fault["line"]), (&FILE.into(), &6.into()));
+    desktop.wait_for("fire", desktop.sandbox.events("fire").len() + 2);
+
+    // A new file moves every id after it.
+    let copy = fs::read(shipped("data/content/artifacts/shark_shot.toml")).unwrap();
+    desktop.sandbox.write("tuning/content/artifacts/a_copy.toml", copy).write(FILE, zap("100000"));
+    until("a good reload", || {
+        desktop.sandbox.events("reload").iter().any(|it| it["faults"][0].is_null())
+    });
+    desktop.wait_for("fire", desktop.sandbox.events("fire").len() + 2);
+    assert!(desktop.quit()["damage"]["zap"].as_f64().unwrap() >= 100_000.0);
+}
+
+#[test]
+fn broken_data_is_shown_in_the_window_until_it_is_mended() {
+    let mut desktop = Desktop::new();
+    desktop.sandbox.write(FILE, zap("-5"));
+    desktop.start("play --size 480x270 --quality low --home home --events events.jsonl --mod tuning --give zap");
+    assert!(!desktop.sandbox.path("events.jsonl").exists());
+    desktop.sandbox.write(FILE, zap("5"));
+    desktop.wait_for("fire", 1);
+}

@@ -1,0 +1,144 @@
+//! The menus in the real window, and what they keep.
+
+use crate::desktop::Desktop;
+use std::{collections::BTreeSet, fs};
+
+fn stored(desktop: &Desktop, file: &str) -> String {
+    fs::read_to_string(desktop.sandbox.path("home").join(file)).unwrap()
+}
+
+#[test]
+fn the_keyboard_alone_walks_through_every_screen() {
+    let mut desktop = Desktop::new();
+    desktop.play_from_title("--sandbox");
+    for (place, screen) in ["setup", "trials", "scores", "replays", "codex", "settings", "mods"]
+        .into_iter()
+        .enumerate()
+    {
+        desktop.go(if place == 0 { "Return" } else { "Down Return" }, screen);
+        desktop.go("Escape", "title");
+    }
+    desktop.go("Down Return", "name");
+    // To the key that switches to Hangul, and back to Done.
+    desktop.go("w o Up Right Return r h a Down Left Return", "title");
+    desktop.go("Down Down Return", "setup");
+    desktop.go("Up Return", "seed");
+    desktop.go("4 2 Return", "setup");
+    desktop.go("Down Return", "cards");
+    desktop.press_until("1", "pick", 1);
+    desktop.go("F1", "sandbox");
+    desktop.go("Escape", "hud");
+    desktop.go("d sleep 1 key Escape", "pause");
+    desktop.go("Up Up Return", "results");
+    desktop.go("sleep 1 key Right Return", "watch");
+    desktop.go("Escape", "title");
+    let report = desktop.quit_from_title();
+
+    let seen: BTreeSet<_> = desktop.screens().into_iter().collect();
+    let layouts = fs::read_dir(crate::sandbox::shipped("data/ui")).unwrap();
+    let names = layouts
+        .filter_map(|it| Some(it.ok()?.file_name().to_str()?.strip_suffix(".ui")?.to_owned()));
+    assert_eq!(names.filter(|name| !seen.contains(name)).collect::<Vec<_>>(), ["status"]);
+    assert_eq!(report["seed"], 42);
+    let replay = fs::read_dir(desktop.sandbox.path("home/replays")).unwrap().next().unwrap().unwrap().path();
+    assert!(String::from_utf8_lossy(&fs::read(&replay).unwrap()).contains("\"wo곰\""));
+    let verified = desktop.sandbox.command("replay --verify --json").arg(replay).output().unwrap();
+    assert_eq!(crate::sandbox::result(&verified), report);
+}
+
+#[test]
+fn a_rebound_key_and_a_language_are_stored_and_work_after_a_restart() {
+    let mut desktop = Desktop::new();
+    desktop.play_from_title("");
+    desktop.go("Down Down Down Down Down Return", "settings");
+    desktop.go("Down Right Up Right Right Right Down Down Down Down Down Return j Escape", "title");
+    desktop.xdotool("key Down Down Down Return");
+    desktop.wait_for_exit();
+    assert!(stored(&desktop, "settings.toml").contains("language = \"ko\""));
+
+    desktop.sandbox.write("empty.toml", "");
+    desktop.play("--scenario empty.toml");
+    desktop.xdotool("key space sleep 1");
+    desktop.press_until("j sleep 1", "dodge", 1);
+    assert_eq!(desktop.quit()["dodges"], 1);
+}
+
+#[test]
+fn damaged_settings_give_the_defaults_and_a_message_and_are_kept() {
+    const DAMAGED: &str = "shake = [[";
+    let mut desktop = Desktop::new();
+    desktop.sandbox.write("home/settings.toml", DAMAGED).write("empty.toml", "");
+    desktop.play("--scenario empty.toml");
+    desktop.press_until("space", "dodge", 1);
+    desktop.go("Escape", "notice");
+    desktop.go("Return", "pause");
+    desktop.go("Up Return", "title");
+    desktop.quit_from_title();
+    let files = fs::read_dir(desktop.sandbox.path("home")).unwrap();
+    assert!(
+        files
+            .flatten()
+            .any(|it| fs::read(it.path()).is_ok_and(|bytes| bytes == DAMAGED.as_bytes()))
+    );
+}
+
+#[test]
+fn a_run_left_among_its_cards_continues_exactly_there_and_only_once() {
+    let mut desktop = Desktop::new();
+    desktop.play("--seed 7 --at 20");
+    desktop.xdotool("sleep 1");
+    while desktop.screen() != "cards" {
+        desktop.xdotool("keydown d sleep 0.4 keyup d keydown a sleep 0.4 keyup a");
+    }
+    desktop.go("sleep 1 key Escape", "pause");
+    desktop.go("Up Return", "title");
+    let left = desktop.quit_from_title();
+
+    desktop.play_from_title("");
+    desktop.go("Return", "pause");
+    desktop.go("Return", "cards");
+    desktop.go("sleep 1 key Escape", "pause");
+    desktop.go("Up Up Return", "results");
+    desktop.go("sleep 1 key Escape", "title");
+    desktop.go("Return", "setup");
+    desktop.go("Escape", "title");
+    assert_eq!(desktop.quit_from_title(), left);
+}
+
+#[test]
+fn a_locked_hero_starts_no_run_and_the_days_hero_does() {
+    let mut desktop = Desktop::new();
+    desktop.play_from_title("");
+    desktop.go("Return", "setup");
+    desktop.xdotool("key Down Down Right Up Up Return sleep 1");
+    assert_eq!(desktop.screen(), "setup");
+    desktop.go("Down Down Down Left Down Return", "cards");
+    desktop.press_until("1", "pick", 1);
+    desktop.wait_for("fire", 1);
+    let daily = desktop.sandbox.json("simulate --mode daily --seconds 0");
+    assert_eq!(desktop.quit()["seed"], daily["seed"]);
+}
+
+#[test]
+fn a_mod_switched_on_in_the_menu_is_played_and_a_broken_one_is_left_out() {
+    let mut desktop = Desktop::new();
+    let ranger =
+        fs::read_to_string(crate::sandbox::shipped("data/content/heroes/ranger.toml")).unwrap();
+    let file = "home/mods/내 모드/content/heroes/ranger.toml";
+    desktop.sandbox.write(file, ranger.replace("max_hp = 100", "max_hp = 777"));
+    desktop.play_from_title("");
+    desktop.go("Up Up Up Return", "mods");
+    desktop.xdotool("key Return Escape");
+    crate::desktop::until("the restart", || desktop.screens() == ["title"]);
+    desktop.focus();
+    desktop.go("Return Return", "cards");
+    desktop.press_until("1", "pick", 1);
+    desktop.xdotool("sleep 1");
+    assert_eq!(desktop.quit()["hero"]["hp"], 777.0);
+
+    desktop.sandbox.write(file, "name = ").write("empty.toml", "");
+    desktop.play("--scenario empty.toml");
+    desktop.go("sleep 1 key Escape", "notice");
+    desktop.go("Return Up Return", "title");
+    assert_eq!(desktop.quit_from_title()["hero"]["hp"], 100.0);
+}
