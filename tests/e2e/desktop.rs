@@ -32,7 +32,8 @@ impl Drop for Process {
 pub(crate) struct Desktop {
     game: Process,
     _server: Process,
-    display: String, has_skipped_tutorial: bool,
+    display: String,
+    has_skipped_tutorial: bool,
     pub(crate) sandbox: Sandbox,
     _turn: MutexGuard<'static, ()>,
 }
@@ -62,7 +63,8 @@ impl Desktop {
             game: Process(None),
             _server: server,
             display: format!(":{}", number.trim()),
-            has_skipped_tutorial: false, sandbox: Sandbox::new(),
+            has_skipped_tutorial: false,
+            sandbox: Sandbox::new(),
             _turn: turn,
         }
     }

@@ -1,7 +1,7 @@
 //! The menus in the real window, and what they keep.
 
 use crate::desktop::Desktop;
-use std::{collections::BTreeSet, fs};
+use std::{collections::BTreeSet, fs, process::Command};
 
 fn stored(desktop: &Desktop, file: &str) -> String {
     fs::read_to_string(desktop.sandbox.path("home").join(file)).unwrap()
@@ -40,8 +40,10 @@ fn the_keyboard_alone_walks_through_every_screen() {
         .filter_map(|it| Some(it.ok()?.file_name().to_str()?.strip_suffix(".ui")?.to_owned()));
     assert_eq!(names.filter(|name| !seen.contains(name)).collect::<Vec<_>>(), ["status"]);
     assert_eq!(report["seed"], 42);
-    let replay = fs::read_dir(desktop.sandbox.path("home/replays")).unwrap().next().unwrap().unwrap().path();
-    assert!(String::from_utf8_lossy(&fs::read(&replay).unwrap()).contains("\"wo곰\""));
+    let replay =
+        fs::read_dir(desktop.sandbox.path("home/replays")).unwrap().next().unwrap().unwrap().path();
+    let unpacked = Command::new("gzip").arg("-dc").arg(&replay).output().unwrap().stdout;
+    assert!(String::from_utf8_lossy(&unpacked).contains("\"wo곰\""));
     let verified = desktop.sandbox.command("replay --verify --json").arg(replay).output().unwrap();
     assert_eq!(crate::sandbox::result(&verified), report);
 }

@@ -141,7 +141,10 @@ fn banked_gold_unlocks_a_hero_who_then_plays_in_the_arena_that_was_chosen() {
     let guardian = String::from_utf8(read("data/content/heroes/guardian.toml")).unwrap();
     // The sample profile has 35 gold.
     (desktop.sandbox.write("home/profile.gvprofile", read("tests/samples/format-1.gvprofile")))
-        .write("cheap/content/heroes/guardian.toml", guardian.replace("\nprice = ", "\nprice = 30 # "))
+        .write(
+            "cheap/content/heroes/guardian.toml",
+            guardian.replace("\nprice = ", "\nprice = 30 # "),
+        )
         .write("cheap/scenes/marsh.rgs", read("data/scenes/swamp.rgs"));
     desktop.play("--mod cheap");
     // The first Enter on Start unlocks the hero.

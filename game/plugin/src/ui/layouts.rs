@@ -23,7 +23,7 @@ use fyrox::{
 use gv_rules::content::Fault;
 use strum::VariantArray;
 
-const MOST_REPEATS: usize = 64;
+const MOST_WIDGETS: usize = 10_000;
 
 /// Where the layouts' parts ended up in the one interface.
 pub(super) struct Assembly {
@@ -89,10 +89,12 @@ fn read(path: &str, files: &GameFiles, engine: &Engine) -> Result<UserInterface,
     let (layout, _) = without_panic(|| block_on(loading).ok())
         .flatten()
         .ok_or("the file is damaged, or not a Fyrox interface")?;
-    if top(&layout).is_some() {
-        Ok(layout)
-    } else {
-        Err("there is no widget named `screen`".into())
+    match top(&layout).map(|screen| widgets_when_repeated(&layout, screen)) {
+        None => Err("there is no widget named `screen`".into()),
+        Some(..=MOST_WIDGETS) => Ok(layout),
+        Some(_) => Err(format!(
+            "with its rows repeated, it has more than the limit of {MOST_WIDGETS} widgets"
+        )),
     }
 }
 
@@ -100,18 +102,27 @@ fn top(layout: &UserInterface) -> Option<Handle<UiNode>> {
     layout.find_by_name_from_root("screen").map(|(handle, _)| handle)
 }
 
+/// A name like `row*8`, taken apart.
+fn repetition(name: &str) -> Option<(&str, usize)> {
+    let (name, count) = name.split_once('*')?;
+    Some((name, count.parse().ok()?))
+}
+
+fn widgets_when_repeated(layout: &UserInterface, widget: Handle<UiNode>) -> usize {
+    let Ok(node) = layout.try_get_node(widget) else { return 0 };
+    let within = node.children().iter().map(|&child| widgets_when_repeated(layout, child));
+    let copies = repetition(node.name()).map_or(1, |(_, count)| count.max(1));
+    within.fold(1, usize::saturating_add).saturating_mul(copies)
+}
+
 /// Inner lists first, so that each copy of an outer row has them whole.
 fn repeat_rows(ui: &mut UserInterface, parent: Handle<UiNode>) {
     for child in ui.node(parent).children().to_vec() {
         repeat_rows(ui, child);
         let name = ui.node(child).name().to_owned();
-        let Some((name, Ok(count))) =
-            name.split_once('*').map(|(name, count)| (name, count.parse()))
-        else {
-            continue;
-        };
+        let Some((name, count)) = repetition(&name) else { continue };
         ui.node_mut(child).set_name(name);
-        for _ in 1..MOST_REPEATS.min(count) {
+        for _ in 1..count {
             let copy = ui.copy_node(child);
             ui.link_nodes(copy, parent, false);
         }
