@@ -147,8 +147,16 @@ fn a_model_past_a_limit_is_refused() {
         ("models/frames.glb", animated(2, 1, 1.0, 200_000), "vertices times the frames"),
         ("models/texture.glb", textured(VAST_PNG, vec![packed.clone()]), "4096 a side"),
         ("models/texels.glb", textured(&grey_png(4096, 1024), vec![packed; 17]), "its textures"),
+        ("models/values.glb", glb(&[0], |it| _ = claim(it, "VEC3", 5126, u32::MAX)), "accessors"),
         ("models/far.glb", set("nodes", json!([far])), "finite"),
     ]);
+}
+
+#[test]
+fn a_model_on_which_the_engines_own_importer_panics_names_itself() {
+    // The scenes hold this one, and its vertices are closer together than their own size.
+    let cramped = glb(&[0], |file| file["bufferViews"][0]["byteStride"] = json!(4));
+    assert_refused([("models/altar.glb", cramped, "damaged")]);
 }
 
 #[test]

@@ -19,6 +19,18 @@ fn a_mod_unpacked_a_level_too_deep_is_found() {
 }
 
 #[test]
+fn a_scene_as_windows_saves_it_is_the_same_arena() {
+    let sandbox = Sandbox::new();
+    let swamp = std::fs::read_to_string(shipped("data/scenes/swamp.rgs")).unwrap();
+    sandbox.write("mod/Scenes/Swamp.RGS", "replaced by the next mod");
+    sandbox.write("next/Scenes/swamp.rgs", format!("\u{feff}{}", swamp.replace('\n', "\r\n")));
+    sandbox.write("next/Scenes/bog.RGS", swamp);
+    let expected = sandbox.json("arena --arena swamp");
+    assert_eq!(sandbox.json("arena --arena swamp --mod mod --mod next"), expected);
+    assert_eq!(sandbox.json("arena --arena bog --mod next")["exclusions"], expected["exclusions"]);
+}
+
+#[test]
 fn a_folder_of_another_shape_says_what_is_wrong_with_it() {
     let sandbox = Sandbox::new();
     sandbox.write("flat/races/imp.toml", IMP);

@@ -2,7 +2,7 @@
 
 use crate::{
     failure::{Failure, without_panic},
-    files::GameFiles,
+    files::{GameFiles, guard_loaders},
     game::GamePlugin,
 };
 use fyrox::{
@@ -55,6 +55,7 @@ pub(crate) fn start(files: &GameFiles, window: Option<&Window>) -> Result<Engine
     })
     .map_err(|error| Failure::System(format!("the engine can't start: {error}")))?;
     engine.add_plugin(GamePlugin::default());
+    guard_loaders(&engine.resource_manager);
     engine.resource_manager.update_or_load_registry();
     Ok(engine)
 }

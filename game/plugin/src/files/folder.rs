@@ -79,12 +79,14 @@ fn leads_outside(entry: &DirEntry, bounds: &Path) -> bool {
     entry.path_is_symlink() && !entry.path().canonicalize().is_ok_and(|it| it.starts_with(bounds))
 }
 
+/// With the section and the extension in lower case, however they were typed.
 fn path_in_data(path: &Path) -> String {
-    let path = path.to_string_lossy().replace('\\', "/");
-    match path.split_once('/') {
-        Some((top, rest)) if is_section(top) => format!("{}/{rest}", top.to_ascii_lowercase()),
-        _ => path,
-    }
+    let mut path = path.to_string_lossy().replace('\\', "/");
+    let section = path.find('/').filter(|&end| is_section(&path[..end])).unwrap_or(0);
+    let extension = path.rfind('.').unwrap_or(path.len());
+    path[..section].make_ascii_lowercase();
+    path[extension..].make_ascii_lowercase();
+    path
 }
 
 fn is_section(name: &str) -> bool {

@@ -3,9 +3,11 @@
 mod folder;
 mod layers;
 mod limits;
+mod loaders;
 mod resource_io;
 mod shelf;
 
+pub(crate) use loaders::guard_loaders;
 pub(crate) use shelf::Shelf;
 
 use crate::failure::Failure;

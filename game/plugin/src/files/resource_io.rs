@@ -13,6 +13,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
 type Pending<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
 
 fn dropped<'a>() -> Pending<'a, ()> {
@@ -32,13 +34,23 @@ impl GameFiles {
     fn read_resource(&self, path: &Path) -> Result<Vec<u8>, String> {
         let path = inside_data(path).ok_or("it is outside the data")?;
         let bytes = self.read(&path)?;
-        limits::check_resource(&path, &bytes).map(|()| bytes)
+        limits::check_resource(&path, &bytes)?;
+        // A text editor may have put it before a scene.
+        Ok(bytes.strip_prefix(BYTE_ORDER_MARK).map(Vec::from).unwrap_or(bytes))
     }
 
-    fn below(&self, folder: &Path) -> Vec<PathBuf> {
-        let folder = folder.strip_prefix(".").unwrap_or(folder);
-        let paths = self.files.keys().map(|path| PathBuf::from(format!("{ROOT}/{path}")));
-        paths.filter(|path| path.starts_with(folder) && path != folder).collect()
+    /// The files at any depth.
+    fn below(&self, folder: &Path) -> impl Iterator<Item = PathBuf> {
+        let start = inside_data(folder).map(|it| if it.is_empty() { it } else { it + "/" });
+        start.into_iter().flat_map(|start| {
+            let paths = self.files.range(start.clone()..).map(|(path, _)| path);
+            let paths = paths.take_while(move |path| path.starts_with(&start));
+            paths.map(|path| format!("{ROOT}/{path}").into())
+        })
+    }
+
+    fn holds_folder(&self, path: &Path) -> bool {
+        self.below(path).next().is_some()
     }
 }
 
@@ -83,8 +95,14 @@ impl ResourceIo for GameFiles {
         dropped()
     }
 
+    /// The registry is built from this. It has no use for folders, so it gets their files at once.
+    fn read_directory<'a>(&'a self, path: &'a Path) -> Pending<'a, PathIter> {
+        let paths: Vec<_> = self.below(path).collect();
+        Box::pin(ready(Ok(Box::new(paths.into_iter()) as PathIter)))
+    }
+
     fn walk_directory<'a>(&'a self, path: &'a Path, _depth: usize) -> Pending<'a, PathIter> {
-        Box::pin(ready(Ok(Box::new(self.below(path).into_iter()) as PathIter)))
+        self.read_directory(path)
     }
 
     fn is_valid_file_name(&self, _: &OsStr) -> bool {
@@ -96,7 +114,7 @@ impl ResourceIo for GameFiles {
     }
 
     fn exists_sync(&self, path: &Path) -> bool {
-        self.holds_file(path) || !self.below(path).is_empty()
+        self.holds_file(path) || self.holds_folder(path)
     }
 
     fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
@@ -104,13 +122,27 @@ impl ResourceIo for GameFiles {
     }
 
     fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(!self.below(path).is_empty()))
+        Box::pin(ready(self.holds_folder(path)))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{engine, level::Level};
+    use fyrox::scene::mesh::Mesh;
+    use gv_rules::content::Content;
+
+    #[test]
+    fn a_model_placed_in_a_scene_is_loaded_with_it() {
+        let files = GameFiles::shipped();
+        let (content, engine) =
+            (Content::load(&files).unwrap(), engine::start(&files, None).unwrap());
+        let scene = Level::load("forest", &engine, &files, &content).unwrap().scene;
+        let meshes = scene.graph.linear_iter().filter_map(|node| node.cast::<Mesh>());
+        let placed: Vec<_> = meshes.filter(|mesh| mesh.resource().is_some()).collect();
+        assert!(!placed.is_empty() && placed.iter().all(|mesh| !mesh.surfaces().is_empty()));
+    }
 
     #[test]
     fn what_a_scene_refers_to_is_read_from_the_data_or_not_at_all() {

@@ -13,6 +13,7 @@ const MOST_VERTICES: usize = 200_000;
 const MOST_TRIANGLES: usize = 400_000;
 const MOST_CLIPS: usize = 64;
 const MOST_KEYS: usize = 4_000_000;
+const MOST_VALUES: usize = 16_000_000;
 const MOST_TEXELS: usize = 4 * 4096 * 4096;
 
 pub(super) fn check(bytes: &[u8]) -> Result<(), String> {
@@ -30,6 +31,7 @@ pub(super) fn check(bytes: &[u8]) -> Result<(), String> {
     at_most(MOST_CLIPS, "clips", [file.animations().len()])?;
     let channels = file.animations().flat_map(|clip| clip.channels());
     at_most(MOST_KEYS, "keys in its clips", channels.map(|it| it.sampler().output().count()))?;
+    at_most(MOST_VALUES, "values in its accessors", file.accessors().map(|it| it.count()))?;
     check_textures(&file, file.blob.as_deref().unwrap_or_default())
 }
 
