@@ -139,6 +139,6 @@ fn a_sample_of_numbers_set_to_nan_a_negative_or_1e30_is_refused_by_name_or_plays
 #[test]
 #[ignore = "takes minutes"]
 fn every_number_set_to_any_extreme_is_refused_by_name_or_plays_at_length() {
-    let (played, refused) = try_extremes(&["nan", "0", "-1", "1e30"], 1, true);
+    let (played, refused) = try_extremes(&["nan", "0", "-1", "1e9", "1e30"], 1, true);
     println!("{played} played and {refused} were refused");
 }
