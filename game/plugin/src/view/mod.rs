@@ -25,6 +25,7 @@ mod orbs;
 mod particles;
 mod scenery;
 mod terrain;
+mod trial;
 
 pub(crate) use altar::AltarView;
 pub(crate) use artifact::ArtifactView;
@@ -189,6 +190,7 @@ struct Parts {
     dangers: danger::DangerView,
     moments: moments::MomentView,
     numbers: numbers::Numbers,
+    trial: trial::TrialMarks,
 }
 
 impl View {
@@ -292,6 +294,7 @@ impl View {
         orbs::draw(stage);
         loot::draw(stage);
         horde::draw(stage);
+        parts.trial.draw(stage);
         parts.deaths.draw(stage);
         parts.dangers.draw(stage);
         parts.moments.draw(stage);
