@@ -14,13 +14,13 @@ use crate::{
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Altars {
     summons: Vec<Summons>,
 }
 
 /// A boss that is yet to come.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Summons {
     boss: Id<content::Monster>,
     due: Tick,

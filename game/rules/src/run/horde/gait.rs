@@ -20,7 +20,7 @@ const ON_SCREEN: Tick = 2;
 const OFF_SCREEN: Tick = 4;
 const FAR_OFF: Tick = 8;
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Gait {
     /// Metres a tick.
     pub(super) step: Vec2,

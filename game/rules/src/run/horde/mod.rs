@@ -2,7 +2,6 @@
 
 mod ailments;
 mod assault;
-mod copies;
 mod crowd;
 mod difficulty;
 mod gait;

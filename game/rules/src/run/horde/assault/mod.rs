@@ -58,7 +58,7 @@ pub enum Stage {
     Stagger,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(in crate::run) struct Assaults {
     rations: Rations,
     pub(in crate::run) missiles: Vec<Missile>,
