@@ -75,7 +75,7 @@ impl Unlock {
     pub(crate) fn price(&self, content: &Content) -> u32 {
         match self {
             Self::Hero(id) => content.heroes.find(id).map_or(0, |id| content.heroes[id].price),
-            Self::Arena(_) => 0,
+            Self::Arena(id) => content.rules.arena_price(id),
         }
     }
 }

@@ -109,6 +109,46 @@ fn each_day_has_its_own_table() {
 }
 
 #[test]
+fn a_trial_has_its_own_table_where_a_win_comes_first_and_opens_no_tier() {
+    const TRIAL: &str = "name = 'Wait'\nhero = 'ranger'\narena = 'forest'\n[[stages]]\n\
+        name = 'Wait'\nhint = 'Wait'\n[[stages.objectives]]\ntext = 'Wait'\ngoal.survive.seconds = 1";
+    let files = FILES.into_iter().chain([("content/trials/wait.toml", TRIAL)]);
+    let game = Game::of(GameFiles::built_in(files.map(|(path, text)| (path, text.as_bytes()))));
+    let (mut home, setup) =
+        (Home::open(None), Setup { trial: Some("wait".into()), ..Setup::default() });
+    let (mut ticket, run) = game.begin(&home, setup.clone());
+    assert!(!home.finish_run(&mut ticket, &run).is_first_finish);
+    let [first, second] = [(); 2].map(|()| game.win(&mut home, setup.clone()));
+    let table = TableKey { league: League::Ordinary, board: Board::Trial { trial: "wait".into() } };
+    assert_eq!(first.placing, Placing { table, rank: Some(0) });
+    assert_eq!(
+        (first.is_first_finish, second.is_first_finish, first.opened_tier),
+        (true, false, None)
+    );
+    assert!(home.profile().finished_trials.contains("wait"));
+}
+
+#[test]
+fn an_altered_run_can_be_continued_but_is_helped_and_has_no_replay() {
+    let (game, _folder, mut home) = fresh();
+    let (mut ticket, mut run) = game.begin(&home, Setup::default());
+    run.cheat(gv_rules::run::Cheat::ToggleInvulnerable).unwrap();
+    home.save_now(&mut ticket, &run, None).unwrap();
+    drop(ticket);
+    let save = home.suspended().remove(0);
+    let Continued { mut ticket, run, .. } = game.resume(&mut home, &save).unwrap();
+    let Finish { placing, replay, gold, .. } = home.finish_run(&mut ticket, &run);
+    assert_eq!((placing.table.league, replay, gold), (League::Helped, None, 0));
+}
+
+#[test]
+fn a_long_name_is_cut_between_letters() {
+    let mut home = Home::open(None);
+    home.rename(&"가".repeat(100));
+    assert_eq!(home.profile().name, "가".repeat(LONGEST_NAME));
+}
+
+#[test]
 fn gold_buys_an_unlock_once_and_two_copies_cannot_spend_the_same_gold() {
     let (game, folder, mut home) = fresh();
     let (hero, swamp) = (Unlock::Hero("ranger".into()), Unlock::Arena("swamp".into()));

@@ -52,6 +52,20 @@ pub struct Rules {
     /// The light over a run, as keyframes. Without any, it is always day.
     #[serde(default)]
     pub light: Vec<Daylight>,
+    /// Arenas that must be unlocked. Any other is there from the start.
+    #[serde(default)]
+    arena_prices: Vec<ArenaPrice>,
+}
+
+/// What one arena costs.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct ArenaPrice {
+    /// A scene's name in `scenes/`.
+    arena: String,
+    /// Banked gold.
+    #[serde(with = "number::Whole::<0, 1_000_000>")]
+    price: u32,
 }
 
 /// What a run uses when nothing else is chosen.
@@ -316,6 +330,12 @@ impl CardRules {
 }
 
 impl Rules {
+    pub fn arena_price(&self, arena: &str) -> u32 {
+        let listed =
+            self.arena_prices.iter().find(|it| it.arena.trim().eq_ignore_ascii_case(arena));
+        listed.map_or(0, |it| it.price)
+    }
+
     /// The tag's place in `ground`, or a sentence for the user.
     pub(crate) fn ground_rule(&self, tag: &str) -> Result<usize, String> {
         let tags = || self.ground.iter().map(|rule| rule.tag.as_str());
