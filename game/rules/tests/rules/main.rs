@@ -42,6 +42,7 @@ mod replays;
 mod retuning;
 mod rewards;
 mod runs;
+mod samples;
 mod sandbox;
 mod saves;
 mod scenarios;
