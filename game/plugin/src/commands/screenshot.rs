@@ -1,4 +1,4 @@
-use super::options::{Common, PictureOptions, RunOptions, duration, load_world};
+use super::options::{Common, PictureOptions, RunOptions, duration};
 use crate::{
     engine::Window,
     failure::Failure,
@@ -42,7 +42,7 @@ pub(super) struct Options {
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
     // The picture is drawn off screen, so it may be larger than the display.
     let window = Window { size: Some(UVec2::new(320, 180)), vsync: false };
-    let world = load_world(files, options.run.arena.as_deref(), Some(&window))?;
+    let world = options.run.world(files, Some(&window))?;
     let plan = options.run.plan(&world)?;
     let (mut run, mut bot) = (plan.start(plan.seed())?, plan.bot_or("expert", plan.seed()));
     if options.screen == Screen::Cards {
