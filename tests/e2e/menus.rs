@@ -144,3 +144,22 @@ fn a_mod_switched_on_in_the_menu_is_played_and_a_broken_one_is_left_out() {
     desktop.go("Return Up Return", "title");
     assert_eq!(desktop.quit_from_title()["hero"]["hp"], 100.0);
 }
+
+#[test]
+fn ending_the_run_at_the_victory_cards_is_a_win() {
+    let mut desktop = Desktop::new();
+    let boss =
+        fs::read_to_string(crate::sandbox::shipped("data/content/bosses/mountain_golem.toml"))
+            .unwrap();
+    (desktop.sandbox.write(
+        "frail/content/bosses/mountain_golem.toml",
+        boss.replacen("\nhp = ", "\nhp = 1 # ", 1),
+    ))
+    .write("duel.toml", "give = ['shark_shot']\n[[monsters]]\nid = 'mountain_golem'\nat = [6, 0]");
+    desktop.play("--mod frail --scenario duel.toml");
+    crate::desktop::until("the ending", || desktop.screen() == "cards");
+    desktop.go("sleep 1 key Escape", "pause");
+    desktop.go("Up Up Return", "results");
+    desktop.go("sleep 1 key Escape", "title");
+    assert_eq!(desktop.quit_from_title()["outcome"], "victory");
+}

@@ -12,25 +12,28 @@ fn dialogue(content: Part) -> Part {
 
 fn entry(heading: &str, key_rows: u32, more_keys: Vec<Part>) -> Part {
     let keys = row([button("key*10", "", 56.0, 52.0).inset(3.0)]).named(&format!("row*{key_rows}"));
-    dialogue(column([
-        label(&format!("@{heading}"), 30.0, CREAM, Middle).outlined().height(44.0),
-        label(&format!("@{heading}-help"), 15.0, MUTED, Middle).wrapping().size(620.0, 46.0),
-        plate(NIGHT, 8.0)
-            .edged(MINT, 2.0)
-            .holding([label("", 30.0, CREAM, Middle).named("typed")])
-            .height(58.0)
-            .margin(3.0, 6.0, 3.0, 12.0),
-        column([keys]).named("keys"),
-        row(more_keys)
-            .holding([button("erase", "@entry-erase", 149.0, 44.0).inset(3.0)])
-            .at(Middle, Start),
-        row([
-            grand_button("done", "@entry-done", 220.0, 48.0),
-            button("cancel", "@entry-cancel", 160.0, 48.0),
+    dialogue(
+        column([
+            label(&format!("@{heading}"), 30.0, CREAM, Middle).outlined().height(44.0),
+            label(&format!("@{heading}-help"), 15.0, MUTED, Middle).wrapping().size(620.0, 46.0),
+            plate(NIGHT, 8.0)
+                .edged(MINT, 2.0)
+                .holding([label("", 30.0, CREAM, Middle).named("typed")])
+                .height(58.0)
+                .margin(3.0, 6.0, 3.0, 12.0),
+            column([keys]).named("keys"),
+            row(more_keys)
+                .holding([button("erase", "@entry-erase", 149.0, 44.0).inset(3.0)])
+                .at(Middle, Start),
+            row([
+                grand_button("done", "@entry-done", 220.0, 48.0),
+                button("cancel", "@entry-cancel", 160.0, 48.0),
+            ])
+            .at(Middle, Start)
+            .margin(0.0, 12.0, 0.0, 0.0),
         ])
-        .at(Middle, Start)
-        .margin(0.0, 12.0, 0.0, 0.0),
-    ]))
+        .width(620.0),
+    )
 }
 
 pub(crate) fn name() -> Part {
@@ -93,7 +96,10 @@ pub(crate) fn sandbox() -> Part {
         column([dial("switch*3", 150.0)]).named("switches"),
         pair(["heal", "close"]),
     ]);
-    layers([panel().holding([content.inset(8.0)]).at(Start, Start).margin(14.0, 76.0, 0.0, 0.0)])
+    layers([panel()
+        .holding([content.width(366.0).inset(8.0)])
+        .at(Start, Start)
+        .margin(14.0, 70.0, 0.0, 0.0)])
 }
 
 pub(crate) fn watch() -> Part {

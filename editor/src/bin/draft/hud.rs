@@ -36,7 +36,7 @@ pub(crate) fn hud() -> Part {
             .at(Middle, End)
             .margin(0.0, 0.0, 0.0, 14.0),
         vitals().at(Start, End).margin(14.0, 0.0, 0.0, 14.0),
-        pause().at(Start, Start).margin(108.0, 24.0, 0.0, 0.0),
+        pause(),
         column([trial(), contract]).at(Start, Start).margin(14.0, 70.0, 0.0, 0.0),
         notices(),
         canvas([pointer()]),
@@ -44,9 +44,14 @@ pub(crate) fn hud() -> Part {
 }
 
 /// For those who play with the mouse alone.
-fn pause() -> Part {
+pub(crate) fn pause() -> Part {
     let stroke = || patch(MUTED).size(5.0, 16.0).margin(2.0, 0.0, 2.0, 0.0);
-    glass().holding([row([stroke(), stroke()]).at(Middle, Middle)]).named("pause").size(40.0, 40.0)
+    glass()
+        .holding([row([stroke(), stroke()]).at(Middle, Middle)])
+        .named("pause")
+        .size(40.0, 40.0)
+        .at(Start, Start)
+        .margin(108.0, 24.0, 0.0, 0.0)
 }
 
 fn trial() -> Part {

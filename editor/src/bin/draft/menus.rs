@@ -1,4 +1,5 @@
 use crate::{
+    hud,
     part::{Part, Side::*, canvas, column, label, layers, patch, plate, row},
     theme::*,
 };
@@ -46,7 +47,7 @@ pub(crate) fn cards() -> Part {
             .height(56.0)
             .at(Middle, Start),
     ]);
-    layers([patch(SHADE), content.at(Middle, Middle).margin(0.0, 56.0, 0.0, 0.0)])
+    layers([patch(SHADE), content.at(Middle, Middle).margin(0.0, 56.0, 0.0, 0.0), hud::pause()])
 }
 
 fn card() -> Part {

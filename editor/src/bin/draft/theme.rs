@@ -14,7 +14,7 @@ pub(crate) const TEAL: Color = Color::opaque(36, 138, 118);
 pub(crate) const DEEP: Color = Color::opaque(24, 78, 78);
 pub(crate) const RIM: Color = Color::opaque(70, 98, 104);
 pub(crate) const NIGHT: Color = Color::opaque(10, 22, 28);
-pub(crate) const GLASS: Color = Color::from_rgba(14, 30, 38, 215);
+pub(crate) const GLASS: Color = Color::from_rgba(14, 30, 38, 240);
 pub(crate) const SHADE: Color = Color::from_rgba(6, 14, 22, 170);
 
 pub(crate) fn panel() -> Part {

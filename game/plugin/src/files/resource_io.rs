@@ -130,15 +130,28 @@ impl ResourceIo for GameFiles {
 mod tests {
     use super::*;
     use crate::{engine, level::Level};
-    use fyrox::scene::mesh::Mesh;
+    use fyrox::{
+        core::{futures::executor::block_on, visitor::Visitor},
+        resource::model::{Model, ModelResourceExtension},
+        scene::mesh::Mesh,
+    };
     use gv_rules::content::Content;
 
     #[test]
     fn a_model_placed_in_a_scene_is_loaded_with_it() {
-        let files = GameFiles::shipped();
+        let (mut files, folder) = (GameFiles::shipped(), tempfile::tempdir().unwrap());
         let (content, engine) =
             (Content::load(&files).unwrap(), engine::start(&files, None).unwrap());
-        let scene = Level::load("forest", &engine, &files, &content).unwrap().scene;
+        let mut scene = Level::load("forest", &engine, &files, &content).unwrap().scene;
+        let altar = block_on(engine.resource_manager.request::<Model>("data/models/altar.glb"));
+        altar.unwrap().instantiate(&mut scene);
+        let (mut visitor, path) = (Visitor::new(), folder.path().join("placed.rgs"));
+        scene.save("Scene", &mut visitor).unwrap();
+        visitor.save_ascii_to_file(&path).unwrap();
+        files.insert("scenes/placed.rgs".into(), path);
+
+        let engine = engine::start(&files, None).unwrap();
+        let scene = Level::load("placed", &engine, &files, &content).unwrap().scene;
         let meshes = scene.graph.linear_iter().filter_map(|node| node.cast::<Mesh>());
         let placed: Vec<_> = meshes.filter(|mesh| mesh.resource().is_some()).collect();
         assert!(!placed.is_empty() && placed.iter().all(|mesh| !mesh.surfaces().is_empty()));

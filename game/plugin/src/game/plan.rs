@@ -35,6 +35,8 @@ pub(crate) struct Plan {
 impl Plan {
     pub(crate) fn new(world: &World, setup: Setup, bot: Option<String>) -> Self {
         let arenas = world.levels.iter().map(|level| level.arena.clone()).collect();
+        // The daily run is no mode of the content.
+        let setup = Setup { mode: setup.mode.filter(|_| setup.daily.is_none()), ..setup };
         Self { content: world.content.clone(), arenas, setup, bot, is_seed_fixed: false }
     }
 

@@ -36,6 +36,8 @@ pub(crate) struct Controls {
     has_stick_stepped: bool,
     wants_dodge: bool,
     has_focus: bool,
+    /// Unlike the lack of focus, this is false in a new window.
+    is_in_background: bool,
     arrivals: VecDeque<Arrival>,
 }
 
@@ -72,6 +74,7 @@ impl Controls {
                 if had_focus && !has_focus {
                     self.interrupt();
                 }
+                self.is_in_background = !has_focus && (had_focus || self.is_in_background);
             }
             _ => {}
         }
@@ -119,6 +122,7 @@ impl Controls {
             swaps_sticks: self.swaps_sticks,
             pointer: self.pointer,
             has_focus: self.has_focus,
+            is_in_background: self.is_in_background,
             ..Self::default()
         };
         self.arrive(Press::Interruption);

@@ -25,6 +25,8 @@ impl Pads {
 impl Controls {
     pub(super) fn on_pad_event(&mut self, event: EventType) {
         match event {
+            // A pad speaks to every program at once.
+            _ if self.is_in_background => {}
             EventType::ButtonPressed(button, _) => self.on_button(button, true),
             EventType::ButtonReleased(button, _) => self.on_button(button, false),
             EventType::AxisChanged(axis, value, _) => self.on_axis(axis, value),

@@ -130,3 +130,16 @@ fn while_the_mouse_leads_a_click_dodges_and_chooses_nothing() {
     assert!(controls.take_dodge() && controls.leading_pointer().is_some());
     assert_eq!(presses(&mut controls, Attention::Fight), []);
 }
+
+#[test]
+fn a_pad_is_not_heard_while_another_window_has_the_focus() {
+    let mut controls = Controls::default();
+    for has_focus in [true, false] {
+        controls.on_window_event(&WindowEvent::Focused(has_focus));
+    }
+    controls.on_pad_event(EventType::Connected);
+    assert!(!controls.is_on_pad);
+    controls.on_window_event(&WindowEvent::Focused(true));
+    controls.on_pad_event(EventType::Connected);
+    assert!(controls.is_on_pad);
+}

@@ -1,7 +1,7 @@
 //! An offer: each card with its exact change. A merchant's wares and the ending are cards too.
 
 use super::{
-    Command, Kit,
+    Command, Kit, Screen,
     page::{Action, Page},
     recipe,
     widget::Widget,
@@ -80,6 +80,7 @@ pub(super) fn fill(page: &mut Page) {
     });
     page.end_row();
     fill_buttons(page, offer);
+    page.add_for_mouse(root.child("pause"), Command::Open(Screen::Pause));
 }
 
 pub(super) fn show(widget: Widget, card: Card, index: usize, kit: &Kit, run: &Run) {

@@ -57,6 +57,7 @@ impl Hud {
         self.mana_warning.show(root.child("mana_warning"), passed);
         fill_hint(notices.child("hint"), kit, situation);
         objectives::fill(root, kit, situation);
+        root.child("pause").show(situation.screen() == Screen::Hud);
         pointer::update(root.child("pointer"), kit, situation);
 
         fill_progress(root, kit, run);

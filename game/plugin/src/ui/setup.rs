@@ -30,7 +30,9 @@ pub(super) fn fill(page: &mut Page) {
             page.add_for_mouse(card, Command::Cast(hero));
         }
     } else {
-        root.child("cast").child("focus").show(false);
+        // The row stays, so that the focus does.
+        page.add(root.child("cast"), Action::Look);
+        page.end_row();
     }
 
     let (mode_id, arena) = (content.modes.name(plan.mode()), &plan.arena().id);

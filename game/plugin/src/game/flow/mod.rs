@@ -123,8 +123,8 @@ impl Flow {
         if self.is_running() {
             self.heed_potion_threshold()?;
             self.session.pass(seconds, input)?;
-            self.autosave();
         }
+        self.autosave();
         self.lingering -= seconds;
         for event in &self.session.events {
             match event {

@@ -15,7 +15,7 @@ use gv_rules::{
     bot::Bot,
     content::Content,
     replay::Playback,
-    run::{OfferKind, Run},
+    run::{Card, Choice, OfferKind, Run},
     time::ticks,
 };
 use std::{path::Path, sync::Arc};
@@ -27,6 +27,9 @@ pub(super) fn backdrop(plan: &Plan) -> Result<Kind, Failure> {
     let seed = fresh_seed();
     let (mut run, mut bot) = (plan.start(seed)?, plan.bot_or("expert", seed));
     fast_forward(&mut run, &mut bot, ticks(BACKDROP_HEAD_START));
+    if run.is_over() {
+        (run, bot) = (plan.start(seed)?, plan.bot_or("expert", seed));
+    }
     Ok(Play { run, bot: Some(bot), ticket: None }.into())
 }
 
@@ -56,7 +59,12 @@ impl Flow {
                 self.begin(played(run, self.plan.driver(seed), &self.desk, &self.files))?;
                 self.resume()
             }
-            Err(Failure::Usage(cause)) => self.tell(Notice::Refusal(cause)),
+            Err(Failure::Usage(cause)) => {
+                if self.is_at_title() {
+                    self.plan.set_trial(None);
+                }
+                self.tell(Notice::Refusal(cause))
+            }
             Err(failure) => Err(failure),
         }
     }
@@ -121,6 +129,9 @@ impl Flow {
         files: GameFiles,
         content: Arc<Content>,
     ) -> Result<(), Failure> {
+        // Other text, looks or sounds change no rule, and must not make the run a helped one.
+        let before = self.plan.content();
+        let is_retuned = before.sources != content.sources || before.assets != content.assets;
         self.files = files;
         self.plan.retune(content.clone());
         self.desk.notices.retain(|notice| !matches!(notice, Notice::Tutorial(_)));
@@ -129,7 +140,7 @@ impl Flow {
         }
         self.session.events.clear();
         self.session.is_new = true;
-        match self.session.play().map(|play| play.run.retune(content)) {
+        match self.session.play().filter(|_| is_retuned).map(|play| play.run.retune(content)) {
             Some(Err(_)) if self.is_at_title() => self.renew_backdrop(),
             Some(Err(cause)) => {
                 self.finish();
@@ -174,6 +185,14 @@ impl Flow {
 
     /// Records the run for the last time.
     pub(super) fn finish(&mut self) {
+        // Whoever leaves at the ending has won, and chosen to stop.
+        if let Some(Play { run, ticket: Some(_), .. }) = self.session.play()
+            && let Some(place) =
+                run.offer().and_then(|it| it.cards.iter().position(|card| *card == Card::Finish))
+        {
+            run.choose(Choice::Pick(place));
+        }
+
         self.record();
         self.session.play().into_iter().for_each(|play| play.ticket = None);
     }
