@@ -168,12 +168,12 @@ fn notices() -> Part {
         label("", 26.0, CREAM, Middle).outlined().named("line"),
     ]);
     let over_hero =
-        |part: Part| part.size(520.0, 56.0).at(Middle, Middle).margin(0.0, 0.0, 0.0, 230.0);
+        |part: Part| part.size(520.0, 56.0).at(Middle, Middle).margin(0.0, 0.0, 0.0, 340.0);
     layers([
         banner.named("banner").size(560.0, 46.0).at(Middle, Start).margin(0.0, 96.0, 0.0, 0.0),
         over_hero(layers([label("", 40.0, PALE, Middle).outlined().named("line")]).named("praise")),
         over_hero(label("", 40.0, GOLD, Middle).outlined().named("cue"))
-            .margin(0.0, 0.0, 0.0, 350.0),
+            .margin(0.0, 0.0, 0.0, 230.0),
         glass()
             .holding([hint])
             .named("hint")

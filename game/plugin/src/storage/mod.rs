@@ -15,10 +15,10 @@ mod tables;
 mod tests;
 mod trouble;
 
-pub(crate) use credit::{Finish, Placing};
+pub(crate) use credit::Finish;
 pub(crate) use disk::{read, write_atomically};
 pub(crate) use label::{label_of, today};
-pub(crate) use profile::{LONGEST_NAME, Lifetime, Profile, Unlock};
+pub(crate) use profile::{Profile, Unlock};
 pub(crate) use replays::watch_replay;
 pub(crate) use saves::{Continued, Ticket};
 pub(crate) use tables::{Board, League, Row, Table, TableKey};

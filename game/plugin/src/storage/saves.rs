@@ -168,14 +168,6 @@ impl Home {
         Ok(Continued { ticket, run, bot })
     }
 
-    /// Deletes a suspended run, which then counts for nothing.
-    pub(crate) fn discard(&mut self, Listed { path, .. }: &Listed) {
-        let _lock = self.lock_for_reading();
-        if let Some(_claim) = self.note(claim(path)) {
-            remove(path);
-        }
-    }
-
     /// For a run that has ended.
     pub(super) fn retire(&mut self, ticket: &mut Ticket) {
         self.troubles.extend(ticket.wait_for_writer());

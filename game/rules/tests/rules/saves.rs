@@ -58,7 +58,11 @@ fn resuming_at_200_random_ticks_of_full_runs_gives_the_unbroken_hash_and_replay(
         (shipped().seed(2).setup(poisoner), "novice", 50),
         (shipped().seed(3).setup(swarm), "idle", 30),
     ];
-    let met = runs.map(|(kit, bot, breaks)| resume_along(kit.ordinary(), bot, breaks, &kit));
+    let mut met =
+        Vec::from(runs.map(|(kit, bot, breaks)| resume_along(kit.ordinary(), bot, breaks, &kit)));
+    // Whether a full run's bosses tread on a prop is luck, which tuning changes.
+    let trampling = "props = true\nmonsters = [{ id = 'golem', at = [20, 0], count = 8 }, { id = 'golem', at = [-20, 0], count = 8 }, { id = 'golem', at = [0, 20], count = 8 }]";
+    met.push(resume_along(shipped().world(trampling), "idle", 0, &shipped()));
     for (name, _) in HARD_MOMENTS {
         assert!(met.iter().any(|met| met.contains(&name)), "no run had {name}");
     }

@@ -1,5 +1,9 @@
 use super::*;
 use crate::storage::profile::{FILE, MOST_SPARE_REPLAYS};
+use crate::storage::{
+    credit::Placing,
+    profile::{LONGEST_NAME, Lifetime},
+};
 use gv_rules::{daily::Date, replay::Replay, run::Outcome};
 
 fn standard(league: League, tier: u32) -> TableKey {

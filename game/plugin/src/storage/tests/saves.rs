@@ -9,7 +9,6 @@ fn continuing_uses_the_save_up_but_a_crash_gives_it_back() {
     assert!(Arc::ptr_eq(continued.run.shared_content(), &game.content));
     assert!(home.suspended().is_empty() && other.suspended().is_empty());
     assert_eq!(game.resume(&mut other, &save).err().unwrap().kind, TroubleKind::Busy);
-    other.discard(&save);
 
     // A crash frees the lock, and does nothing else.
     drop(continued);
@@ -53,7 +52,8 @@ fn a_new_run_or_another_copy_of_the_game_leaves_a_suspended_run_alone() {
     let (first, second) = (game.suspend(&mut home), game.suspend(&mut other));
     game.give_up(&mut home);
     assert_eq!(home.suspended().len(), 2);
-    home.discard(&second);
+    let Continued { mut ticket, run, .. } = game.resume(&mut home, &second).unwrap();
+    home.finish_run(&mut ticket, &run);
     assert_eq!(Vec::from_iter(other.suspended().into_iter().map(|it| it.path)), [first.path]);
 }
 
