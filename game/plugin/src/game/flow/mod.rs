@@ -141,6 +141,8 @@ impl Flow {
         let (run, screen) = (self.session.run(), self.screen());
         let is_fighting = matches!(screen, Screen::Hud | Screen::Sandbox);
         let is_due = self.lingering <= 0.0;
+        let has_offer_come_or_gone =
+            if run.offer().is_some() { is_fighting && is_due } else { screen == Screen::Cards };
         if !self.desk.notices.is_empty()
             && !matches!(screen, Screen::Hud | Screen::Cards | Screen::Notice)
         {
@@ -154,9 +156,7 @@ impl Flow {
         } else if is_fighting && run.is_over() && is_due {
             self.finish();
             self.show_only(Screen::Results)
-        } else if is_fighting && run.offer().is_some() && is_due {
-            self.resume()
-        } else if screen == Screen::Cards && run.offer().is_none() {
+        } else if has_offer_come_or_gone {
             self.resume()
         } else if screen == Screen::Cards
             && self.session.has_bot()

@@ -82,7 +82,8 @@ fn killing_the_game_at_200_random_moments_while_it_saves_loses_nothing_that_was_
         assert!((finished..=finished + 1).contains(&lifetime.runs), "{finished}: {lifetime:?}");
         assert_eq!(gold, lifetime.runs * u64::from(GOLD));
         for save in home.suspended() {
-            home.retire(&mut game.resume(&mut home, &save).unwrap().ticket);
+            let mut ticket = game.resume(&mut home, &save).unwrap().ticket;
+            home.retire(&mut ticket);
             caught_playing += 1;
         }
         assert!(!home.replays().is_empty());
