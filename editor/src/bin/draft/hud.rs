@@ -101,7 +101,9 @@ fn artifact() -> Part {
         timer.named("timer").height(21.0),
     ]);
     let content = row([
-        icon("icon", 42.0).inset(1.0),
+        layers([icon("icon", 42.0), label("", 26.0, MUTED, Middle).named("initial")])
+            .size(42.0, 42.0)
+            .inset(1.0),
         facts.width(46.0).at(Start, Middle).margin(5.0, 0.0, 0.0, 0.0),
     ]);
     layers([glass().named("frame"), content.inset(2.0)])

@@ -257,6 +257,12 @@ fn fill_artifacts(list: Widget, kit: &Kit, run: &Run) {
     list.list(in_slot(Slot::Attack).chain(in_slot(Slot::Passive)), |row, owned| {
         let artifact = &content.artifacts[owned.artifact];
         row.child("icon").set_icon(kit.icons.of(&artifact.icon));
+        row.child("initial").show_with(
+            artifact.icon.is_none().then_some(owned.artifact),
+            |label, id| {
+                label.set_text(kit.artifact_name(id, content).chars().take(1).collect::<String>())
+            },
+        );
         row.child("level").set_text(kit.level(owned.level));
         row.child("frame").set_ink(if artifact.grade == Grade::Combo { GOLD } else { RIM });
         row.child("timer").show_with(owned.timer(run.now(), content), |timer, (left, period)| {

@@ -3,6 +3,7 @@
 use crate::{stored::*, world::*};
 use gv_rules::{
     bot::Bot,
+    content::Collision,
     replay::{RULES_VERSION, Refusal, Replay, Save},
     run::{Choice, Input, Run, Setup, Stage},
 };
@@ -61,8 +62,10 @@ fn resuming_at_200_random_ticks_of_full_runs_gives_the_unbroken_hash_and_replay(
     let mut met =
         Vec::from(runs.map(|(kit, bot, breaks)| resume_along(kit.ordinary(), bot, breaks, &kit)));
     // Whether a full run's bosses tread on a prop is luck, which tuning changes.
-    let trampling = "props = true\nmonsters = [{ id = 'golem', at = [20, 0], count = 8 }, { id = 'golem', at = [-20, 0], count = 8 }, { id = 'golem', at = [0, 20], count = 8 }]";
-    met.push(resume_along(shipped().world(trampling), "idle", 0, &shipped()));
+    let props = shipped().world("props = true").layout().props.clone();
+    let at = props.iter().find(|prop| prop.collision == Collision::Small).unwrap().position;
+    let trampling = shipped().world(&format!("props = true\n{}", place(&[("golem", at.x, at.y)])));
+    met.push(resume_along(trampling, "idle", 0, &shipped()));
     for (name, _) in HARD_MOMENTS {
         assert!(met.iter().any(|met| met.contains(&name)), "no run had {name}");
     }
