@@ -17,7 +17,7 @@ void main() {
     vec3 rgb = mix(colour.rgb * (0.86 + 0.14 * max(stripes, filled)), vec3(1.25, 0.72, 0.25), front * front * 0.8);
     float edge = ramp(-0.9, 0.0, d), alpha = 0.3 + 0.1 * stripes + 0.3 * filled + 0.3 * edge * edge;
 #if defined(OVERLAY)
-    alpha *= 0.62;
+    alpha *= 0.36;
 #endif
     float line = band(d + 0.05, 0.05), shade = band(d - 0.045, 0.045);
     rgb = mix(mix(rgb, vec3(0.5, 0.04, 0.02), shade), WARNING, line);

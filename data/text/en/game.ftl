@@ -23,9 +23,9 @@ hud-hint =
     Press { $dodge } just as a red shape fills: a perfect dodge multiplies your score.
 hud-stick = the stick
 hud-score = SCORE
-hud-draining = DRAINING
+hud-draining = BOSS DRAINS SCORE
 hud-multiplier = ×{ $value }
-hud-next-boss = Boss in { $time }
+hud-next-boss = Next boss { $time }
 hud-hp =
     { $shield ->
         [0] { $hp } / { $max }

@@ -31,7 +31,7 @@ setup-danger = Danger
 setup-tier =
     { $tier ->
         [0] { $open ->
-            [0] Opens with a win
+            [0] Win to raise it
            *[other] None
         }
        *[other] Tier { $tier }, score +{ $bonus }%

@@ -36,9 +36,9 @@ hud-hint =
     붉은 표시가 가득 차는 순간 { $dodge }! 완벽 회피로 점수 배율을 올리세요.
 hud-stick = 스틱
 hud-score = 점수
-hud-draining = 감소 중
+hud-draining = 보스가 점수 흡수 중
 hud-multiplier = ×{ $value }
-hud-next-boss = 보스까지 { $time }
+hud-next-boss = 다음 보스 { $time }
 hud-hp =
     { $shield ->
         [0] { $hp } / { $max }

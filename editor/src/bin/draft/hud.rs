@@ -173,7 +173,13 @@ fn notices() -> Part {
         |part: Part| part.size(520.0, 56.0).at(Middle, Middle).margin(0.0, 0.0, 0.0, 340.0);
     layers([
         banner.named("banner").size(560.0, 46.0).at(Middle, Start).margin(0.0, 96.0, 0.0, 0.0),
-        over_hero(layers([label("", 40.0, PALE, Middle).outlined().named("line")]).named("praise")),
+        over_hero(
+            layers([
+                plate(GLASS, 24.0).size(230.0, 48.0),
+                label("", 32.0, PALE, Middle).named("line"),
+            ])
+            .named("praise"),
+        ),
         over_hero(label("", 40.0, GOLD, Middle).outlined().named("cue"))
             .margin(0.0, 0.0, 0.0, 230.0),
         glass()

@@ -78,6 +78,14 @@ pub(super) fn draw_telegraph(monster: &Monster, stage: &mut Stage) {
             (run::Stage::WindUp | run::Stage::Act, &Action::Beam { length, .. }) => {
                 draw_beam(assault, shape, length, progress, stage)
             }
+            // From beyond the body, or a ring of shots would bury the monster under its lanes.
+            (run::Stage::WindUp, Action::Shot { .. }) => {
+                let mut shape = shape;
+                if let Shape::Lane { start, direction, .. } = &mut shape {
+                    *start += *direction * monster.radius * 1.4;
+                }
+                stage.canvas.telegraph(shape, 1.0, progress);
+            }
             (run::Stage::WindUp, action) => {
                 stage.canvas.telegraph(shape, 1.0, progress);
                 if matches!(action, Action::Blast { thrown: true, .. }) && progress > THROWN_AT {

@@ -59,7 +59,7 @@ impl HeroView {
             .in_limelight(1.0);
         let is_perfect = hero.dodge.as_ref().is_some_and(|dodge| dodge.is_perfect);
         let colour = hero.effect_colour(stage.run.content());
-        let body = colour.map_or(placement, |it| placement.with_aura(it.0.into(), 1.0));
+        let body = colour.map_or(placement, |it| placement.with_aura(it.0.into(), 0.35));
         stage.canvas.put(
             Layer::Hero,
             number,
