@@ -43,7 +43,15 @@ impl Kept for Settings {
         let objections = |settings: &Self| {
             let objection =
                 |&it: &Preference| Some((it.as_ref().into(), settings.clone().objection(it)?));
-            Preference::VARIANTS.iter().filter_map(objection).collect()
+            // One that is merely unknown may belong to a mod that is switched off.
+            let language = settings.language.as_ref().filter(|id| !id.is_ascii());
+            let language = language.map(|id| {
+                (
+                    "language".into(),
+                    format!("`language` must be a code such as `en` or `ko`, not `{id}`"),
+                )
+            });
+            Preference::VARIANTS.iter().filter_map(objection).chain(language).collect()
         };
         read_toml(Self::FILE, bytes, objections).map_err(damaged)
     }
@@ -91,6 +99,7 @@ mod tests {
         assert_eq!(cause("\nshake = 101"), "line 2: `shake` must be from 0 to 100, but is 101");
         assert_eq!(cause("frame_cap = 1"), "line 1: `frame_cap` must be 0, or at least 15");
         assert!(cause("[controls.dodge]\nkey = 'Spcae'").ends_with("did you mean `space`?"));
+        assert!(cause("language = 'ｋｏ'").starts_with("line 1: `language` must be a code"));
         for number in ["nan", "-1", "1e30", "0"] {
             assert!(cause(&format!("ui_scale = {number}")).contains("`ui_scale`"));
         }
