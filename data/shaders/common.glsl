@@ -53,6 +53,11 @@ float outside(vec2 local, vec4 shape) {
     return max(toRim, toEdge * sign(edge.x * p.y - edge.y * p.x));
 }
 
+// Metres by which the point of a lane's arrow lies beyond its end.
+float arrowhead(float halfWidth) {
+    return min(halfWidth * 0.85, 1.1);
+}
+
 // How far the wind bends what grows at a place, up to about one.
 vec2 wind(vec2 ground) {
     float gust = sin(ground.x * 0.35 + ground.y * 0.22 - TIME * 1.6);
@@ -121,14 +126,19 @@ float unclouded(vec2 ground) {
     return 1.0 - frame.sun.w * ramp(0.1, 0.6, cloud + 0.12 * sin(p.x * 4.3) * sin(p.y * 5.1));
 }
 
+// From 1 at the hero to 0 far away: the hero's lantern, which matters as it gets dark.
+float poolAt(vec3 position) {
+    vec3 fromHero = position - vec3(frame.hero.x, 1.0, frame.hero.y);
+    return exp(-dot(fromHero, fromHero) / mix(30.0, 14.0, frame.hero.z)) * (0.06 + 0.94 * DARKNESS * DARKNESS);
+}
+
 // The pool round the hero, and the lamps.
 vec3 lamplight(vec3 position) {
-    vec3 fromHero = position - vec3(frame.hero.x, 1.0, frame.hero.y);
-    float pool = exp(-dot(fromHero, fromHero) / mix(36.0, 14.0, frame.hero.z));
-    vec3 light = mix(vec3(0.95, 0.5, 0.1), vec3(0.4, 0.6, 0.5), frame.hero.z) * pool * (0.08 + 0.92 * DARKNESS * DARKNESS);
+    float pool = poolAt(position);
+    vec3 light = mix(vec3(1.0, 0.56, 0.0), vec3(0.4, 0.6, 0.5), frame.hero.z) * pool;
 #if QUALITY > 0
     vec3 lamps = textureLod(lampMap, inArea(position.xz), 0.0).rgb;
-    light += lamps * (0.18 + 0.55 * DARKNESS) * ramp(6.0, 0.5, position.y) * (1.0 - 0.6 * pool);
+    light += lamps * (0.18 + 0.4 * DARKNESS) * ramp(6.0, 0.5, position.y) * (1.0 - 0.8 * pool);
 #endif
     return light;
 }
@@ -161,6 +171,11 @@ vec3 veiled(vec3 colour, vec4 veil) {
 // On level ground that nothing shades.
 vec3 sunOnGround() {
     return frame.sunlight.rgb * ramp(-0.25, 0.8, frame.sun.y);
+}
+
+// Lit turf would be green at any hour. By night it gleams blue under the moon, and amber in the pool.
+vec3 nightGleam(vec3 position) {
+    return mix(vec3(0.0, 0.0, 0.06) * DARKNESS * DARKNESS, vec3(0.2, 0.05, 0.0), poolAt(position) * (1.0 - frame.hero.z));
 }
 
 // A low sun gleams on the turf in its own colour, which green alone would swallow.

@@ -27,5 +27,5 @@ void main() {
 
     vec3 green = turf(map.r, beyondRim) * mix(vec3(0.66, 0.76, 0.8), vec3(1.4, 1.28, 1.05) + 0.1 * own.z, tip);
     vec3 sun = sunOnGround() * unclouded(root) * unshadowed(position, 0.0), light = frame.sky.rgb + sun + lamplight(position);
-    colour = vec4(veiled(saturated(green, frame.sky.w) * light + sheen(sun, green) * (0.6 + tip), veilAt(position, gl_Position)), 0.6 + 1.2 * tip);
+    colour = vec4(veiled(saturated(green, frame.sky.w) * light + sheen(sun, green) * (0.6 + tip) + nightGleam(position), veilAt(position, gl_Position)), 0.6 + 1.2 * tip);
 }

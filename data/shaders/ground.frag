@@ -3,6 +3,11 @@ in vec3 light;
 in vec4 veil;
 out vec4 result;
 
+// It greys as the sun reddens, or the paths would take the colour of danger.
+vec3 bareEarth() {
+    return mix(frame.earth.rgb, frame.earth.ggg * vec3(0.84, 0.98, 0.98), min(DARKNESS * 2.2, 0.85));
+}
+
 #if QUALITY == 0
 // Without a GPU these pixels are most of a frame's cost, so every edge is one clamp.
 float cut(float value, float sharpness) {
@@ -16,7 +21,7 @@ void main() {
     vec3 colour = mix(frame.grass.rgb, frame.meadow.rgb, 0.4 * (cut(patches - 0.47, 250.0) + cut(patches - 0.58, 250.0)));
     colour = mix(colour, frame.hills.rgb, max(0.15 + 0.22 * cut(0.38 - patches, 250.0), step(1.0, beyondRim)));
     float bank = cut(0.7 - abs(beyondRim - 0.7), 30.0);
-    vec3 earth = frame.earth.rgb * (0.66 + 0.26 * cut(path - 0.535, 40.0) - 0.12 * bank);
+    vec3 earth = bareEarth() * (0.66 + 0.26 * cut(path - 0.535, 40.0) - 0.12 * bank);
     colour = mix(colour, earth, max(cut(path - 0.5, 200.0), bank)) * (0.98 + 0.05 * cut(grain - 0.1, 60.0));
     result = vec4(veiled(saturated(colour, frame.sky.w) * light, veil), 1.0);
 }
@@ -55,7 +60,7 @@ void main() {
     colour *= 1.0 + 0.045 * ramp(0.16, 0.2, fine.y) - 0.04 * ramp(-0.2, -0.24, fine.z) + broad.y * vec3(0.12, 0.04, -0.04);
     colour = flowered(colour, ground, 0.36 * ramp(0.2, 0.42, broad.x) * ramp(0.4, 0.2, path) * step(beyondRim, 0.0));
 
-    vec3 earth = frame.earth.rgb * (0.86 + 0.12 * ramp(0.52, 0.8, path) + 0.05 * ramp(0.02, 0.04, grain));
+    vec3 earth = bareEarth() * (0.86 + 0.12 * ramp(0.52, 0.8, path) + 0.05 * ramp(0.02, 0.04, grain));
     // The turf stands a little above the path, and shades its edge.
     earth *= mix(vec3(0.72, 0.72, 0.74), vec3(1.0), ramp(0.5, 0.56, path));
     // The arena ends at a bank of layered earth, which the turf above overhangs.

@@ -19,6 +19,7 @@ void main() {
     float facing = dot(normalize(vec3(slope.x, 1.0, slope.y)), frame.sun.xyz);
     light = frame.sunlight.rgb * ramp(-0.25, 0.8, facing) * unclouded(ground);
     veil = veilAt(position, gl_Position);
+    veil.rgb += nightGleam(position) * veil.a;
 #if QUALITY == 0
     veil.rgb += sheen(light, frame.grass.rgb) * veil.a;
     light += frame.sky.rgb + 0.65 * lamplight(position);

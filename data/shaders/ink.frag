@@ -22,6 +22,6 @@ void main() {
         vec2 reach = vec2(cos(angle + spin), sin(angle + spin)) * width * (3.0 + 1.7 * float(nth) + spin);
         shade += ramp(0.05, 0.7, overhang(depth, metresADepth, round(reach) / size));
     }
-    vec3 factor = mix(vec3(1.0), vec3(0.3, 0.3, 0.46), 0.85 * ramp(0.14, 0.45, line));
+    vec3 factor = mix(vec3(1.0), vec3(0.2, 0.17, 0.32), 0.92 * ramp(0.1, 0.34, line));
     result = vec4(factor * mix(vec3(1.0), vec3(0.66, 0.68, 0.8), shade / 4.0 * float(QUALITY == 2)), 1.0);
 }

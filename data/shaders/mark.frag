@@ -55,10 +55,9 @@ void main() {
         alpha = inside * ramp(-0.03, 0.03, behind) * (0.4 * ramp(1.6, 0.0, behind) + 0.6 * crest) * ramp(0.0, 0.6, fade);
         rgb *= 0.95 + 0.25 * crest;
     } else if (style == 3) { // swirl
-        float arms = ramp(0.8, 0.98, sin(angle * 3.0 + outward * 11.0 + TIME * 5.0));
-        float bright = max(arms * outward, band(d + 0.06, 0.04));
-        rgb = mix(rgb * vec3(0.1, 0.11, 0.3), rgb, bright);
-        alpha = inside * (0.42 - 0.2 * outward + 0.25 * bright);
+        float phase = fract(angle * 3.0 / TAU + outward * 1.5 + TIME * 0.8);
+        float arms = ramp(0.0, 0.012, phase) * ramp(0.16, 0.0, phase) * ramp(0.25, 0.9, outward);
+        alpha = inside * (0.5 * arms + 0.16 * ramp(-1.2, 0.0, d) + 0.4 * band(d + 0.04, 0.02));
     } else if (style == 4) { // ring
         float isLit = step(fract(angle / TAU + 1.0), progress), width = 0.025 + 0.035 * isLit, line = band(d + 0.06, width);
         rgb = mix(INK, rgb, line);

@@ -24,15 +24,31 @@ void main() {
 #else
     float margin = 0.2;
 #endif
-    bool isLane = outline.z > 1.5;
-    vec2 halfSize = isLane ? vec2(outline.x * 0.5, outline.y) : outline.xx;
-    local = corner * (halfSize + margin) + vec2(isLane ? halfSize.x : 0.0, 0.0);
+    // The box round it, which for a telegraph or a plain mark is tight.
+    vec2 low = -outline.xx, high = outline.xx;
+#if defined(OVERLAY)
+    bool isTight = true;
+#else
+    bool isTight = outline.w == 0.0;
+#endif
+    if (outline.z > 1.5) {
+        low = vec2(0.0, -outline.y);
+        high = vec2(outline.x + arrowhead(outline.y), outline.y);
+    } else if (outline.z > 0.5 && isTight) {
+        high.y *= sin(min(outline.y, TAU / 4.0));
+        low = vec2(outline.x * min(cos(outline.y), 0.0), -high.y);
+    }
+    local = mix(low, high, corner * 0.5 + 0.5) + corner * margin;
     shape = outline;
     colour = paint;
     progress = phase;
     vec2 ground = place.xy + place.zw * local.x + vec2(-place.w, place.z) * local.y;
     gl_Position = frame.viewProjection * vec4(ground.x, 0.1, ground.y, 1.0);
-#if !defined(STAIN)
+#if defined(OVERLAY)
+    // A telegraph's fill lies over the crowd but under a boss, and its outline over everything.
+    vec4 nearer = frame.viewProjection * vec4(vec3(ground.x, 0.1, ground.y) + TO_EYE * 2.2, 1.0);
+    gl_Position.z = (outline.w > 0.5 ? nearer.z / nearer.w : -0.99) * gl_Position.w;
+#elif !defined(STAIN)
     // Claws and blades cut above the crowd, which would hide them on the ground.
     if (outline.w == 1.0 || outline.w > 11.0) {
         vec4 nearer = frame.viewProjection * vec4(ground.x, 2.4, ground.y, 1.0);

@@ -31,41 +31,62 @@ vec3 turned(vec3 v) {
 }
 
 #if defined(LIT)
+// The player's own: lit from within in pale shades of its paint and its aura, with a bright rim.
+vec3 spirit(vec3 normal, vec3 paint) {
+    float edge = 1.0 - max(dot(normal, TO_EYE), 0.0), value = dot(paint, vec3(0.3, 0.5, 0.2));
+    float lit = 0.5 + 0.5 * dot(normal, vec3(-0.55, 0.78, 0.3));
+    vec3 deep = aura.rgb * aura.rgb * vec3(0.2, 0.6, 0.82), bright = mix(aura.rgb, vec3(1.0), 0.55);
+    vec3 body = mix(deep, bright, clamp(1.15 * sqrt(value) * (0.3 + 0.85 * lit * lit), 0.0, 1.0));
+    body += 0.3 * (paint - value) * value;
+    return mix(body, bright * 1.25, ramp(0.42, 0.85, edge));
+}
+
+// What is shot at the hero: white-hot where it bulges toward the eye.
+vec3 ember(vec3 offset) {
+    float heat = dot(normalize(offset + 1e-4), TO_EYE);
+    return mix(mix(vec3(1.0, 0.14, 0.04), vec3(1.1, 0.55, 0.12), ramp(0.2, 0.65, heat)), vec3(1.3, 1.25, 1.1), ramp(0.55, 0.85, heat));
+}
+
 void light(vec3 position, vec3 normal, vec4 paint) {
     float limelight = manner.z, isActor = limelight > 0.9 ? 0.3 : limelight > 0.0 ? 1.0 : 0.25, height = position.y - place.y * step(place.y, 0.0);
     vec3 grey = vec3(dot(paint.rgb, vec3(1.0 / 3.0)));
     vec3 dyed = mix(grey, paint.rgb, cos(manner.x)) + cross(vec3(0.57735), paint.rgb) * sin(manner.x);
     vec3 surface = clamp(dyed, 0.0, 1.0) * tint.rgb;
-    vec3 dull = saturated(surface, mix(frame.sky.w, 1.04, limelight * limelight));
-
+    vec3 dull = saturated(surface, mix(frame.sky.w, 1.05, min(limelight * 1.6, 1.0) * (1.0 - 0.5 * frame.hero.z * step(limelight, 0.55))));
 
     float facing = max(dot(normal, TO_EYE), 0.0), edge = 1.0 - facing;
-    // An aura dyes it from the edges in, and a strong one shines there.
-    dull = mix(dull, saturated(aura.rgb, 1.7) * (0.45 + 0.6 * dot(dull, vec3(0.33))), min(aura.a * 1.2, 0.9) * ramp(0.1, 0.55, edge));
     vec3 ambient = frame.sky.rgb * (0.86 + 0.16 * normal.y) + lamplight(position) * (0.25 + 0.4 * facing);
     vec3 sun = frame.sunlight.rgb * ramp(-0.1, 0.8, dot(normal, frame.sun.xyz)) * unclouded(position.xz);
-    // Those who act are never darker than under a lamp of their own, above the camera.
-    vec3 studio = vec3(0.6, 0.6, 0.68) + vec3(0.48, 0.44, 0.34) * ramp(0.0, 0.9, dot(normal, vec3(-0.4, 0.75, 0.52)));
+    // Those who act keep their own hues at any hour: its light is greyed on them, and made up to
+    // that of a lamp of their own, above the camera.
+    float hueOfLight = limelight > 0.0 ? 0.35 : 1.0;
+    ambient = saturated(ambient, hueOfLight);
+    sun = saturated(sun, 0.4 + 0.6 * hueOfLight);
+    vec3 studio = vec3(0.58, 0.56, 0.62) + vec3(0.54, 0.52, 0.42) * ramp(0.0, 0.9, dot(normal, vec3(-0.4, 0.75, 0.52)));
     // The crowd recedes into the hour's light as it gets farther from the hero.
-    float remote = ramp(3.0, 12.0, distance(place.xz, frame.hero.xy)) * step(limelight, 0.55);
-    limelight *= 1.0 - 0.8 * remote;
+    float remote = ramp(3.0, 13.0, distance(place.xz, frame.hero.xy)) * step(limelight, 0.55);
+    limelight *= 1.0 - 0.7 * remote;
     dull *= 1.0 - 0.25 * remote * ramp(0.6, 1.0, dot(dull, vec3(0.33)));
-    ambient += max(studio - ambient - sun, 0.0) * limelight;
+    ambient += max(studio - ambient - sun, 0.0) * min(limelight * 1.4, 1.0);
     ambient /= max(1.0, max(ambient.r + sun.r, max(ambient.g + sun.g, ambient.b + sun.b)) / 1.12);
     // Darker toward the ground and the outline, which parts the bodies in a crowd.
-    float crease = (1.0 - 0.4 * isActor * ramp(0.7, 0.05, height)) * (1.0 - (QUALITY == 0 ? 0.4 : 0.15) * isActor * ramp(0.35, 0.9, edge));
+    float crease = (1.0 - 0.55 * isActor * ramp(0.8, 0.1, height)) * (1.0 - (QUALITY == 0 ? 0.5 : 0.25) * isActor * ramp(0.35, 0.9, edge));
     vec3 shaded = dull * ambient * crease;
-    shaded += frame.rim.rgb * ramp(0.3, 0.85, edge) * ramp(-0.2, 0.8, dot(normal, UP)) * 0.5 * (0.2 + surface);
-    shaded = mix(shaded, aura.rgb * 1.1, min(aura.a * aura.a * aura.a * 0.4 * ramp(0.35, 0.9, edge), 1.0));
+    float top = ramp(-0.1, 0.8, dot(normal, UP));
+    shaded += frame.rim.rgb * ramp(0.4, 0.9, edge) * top * 0.55 * (0.25 + surface);
+    // An aura lights the upper edge, and a strong one all of it, so the body keeps its own colour.
+    shaded = mix(shaded, aura.rgb, min(aura.a * ramp(0.5, 0.95, edge) * max(top * 0.8, aura.a - 0.5), 1.0));
     sun *= dull * crease;
 
-    vec3 glowing = mix(shaded * 0.5, surface * (QUALITY == 0 ? 1.0 : 1.12 + 0.5 * DARKNESS), tint.a);
+    vec3 glowing = mix(shaded * 0.5, surface * (QUALITY == 0 ? 1.0 : 1.12 + 0.3 * DARKNESS), tint.a);
     vec4 over = mix(vec4(0.0, 0.0, 0.0, 1.0), vec4(glowing, 0.0), paint.a);
     // A wash takes the place of its hues, and keeps its lights and darks.
     float value = dot(surface, vec3(0.33));
-    vec3 washed = mix(wash.rgb * (0.25 + 0.45 * facing + 0.9 * value), WARNING, ramp(0.75, 0.95, value) * 0.8);
+    vec3 washed = mix(wash.rgb * (0.1 + 0.45 * facing * facing + 1.1 * value) * (0.4 + 0.6 * ramp(0.05, 0.2, value)), WARNING, ramp(0.7, 0.9, value));
     over = mix(over, vec4(washed, 0.0), min(wash.a * 1.6, 1.0));
-    over = wash.a == 1.0 ? vec4(wash.rgb, 0.0) : mix(over, vec4(0.5 + 0.55 * surface, 0.0), manner.w * manner.w * 0.7 + manner.w * 0.2);
+    // A flash is its own hue at its brightest, and white only when it is the only one.
+    vec3 flashed = surface / (0.25 + 0.7 * max(surface.r, max(surface.g, surface.b))) + 0.45 * manner.w * manner.w;
+    over = wash.a == 1.0 ? vec4(wash.rgb, 0.0) : mix(over, vec4(flashed, 0.0), 0.9 * manner.w);
     vec4 veil = mix(veilAt(position, gl_Position), vec4(0.0, 0.0, 0.0, 1.0), limelight * limelight);
     // A prop that fades keeps its foot, which still blocks the way, and something of its outline.
     float solid = manner.z == 0.0 ? max(ramp(1.3, 0.5, height), 0.1 + 0.3 * ramp(0.4, 0.9, edge)) : 0.0;
@@ -100,6 +121,15 @@ void main() {
     gl_Position = frame.viewProjection * vec4(position, 1.0);
 #endif
 #if defined(LIT)
-    light(position, normalize(turned(mix(unpackNormal(from.w), unpackNormal(to.w), pose.z))), paint);
+    vec3 normal = normalize(turned(mix(unpackNormal(from.w), unpackNormal(to.w), pose.z)));
+    // Past the hero's limelight come the things of view/canvas/placement.rs that light themselves.
+    if (manner.z > 1.5) {
+        colour = vec4(manner.z > 2.5 ? ember(offset) : spirit(normal, paint.rgb), pose.w);
+#if QUALITY > 0
+        sunlit = shadowed = vec3(0.0);
+#endif
+    } else {
+        light(position, normal, paint);
+    }
 #endif
 }

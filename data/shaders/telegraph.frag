@@ -1,4 +1,5 @@
-// The shape that an attack will hit, filling until it lands. OVERLAY is the part that nothing hides.
+// The shape that an attack will hit, filling until it lands. With OVERLAY it is drawn again over the
+// crowd, as a thin fill or as an outline.
 
 in vec2 local;
 flat in vec4 shape;
@@ -6,20 +7,44 @@ flat in vec4 colour;
 flat in float progress;
 out vec4 result;
 
+const vec3 HOT = vec3(1.15, 0.62, 0.2);
+const vec3 CHARRED = vec3(0.42, 0.02, 0.03);
+
 void main() {
-    float d = outside(local, shape), inside = ramp(0.02, -0.02, d);
-    // Metres from its origin.
-    float along = shape.z > 1.5 ? local.x : length(local), behindFront = progress * shape.x - along;
-    float filled = ramp(-0.02, 0.02, behindFront), front = filled * ramp(0.6, 0.0, behindFront);
-    // Chevrons point the way along a lane, and any other shape is hatched.
-    float across = shape.z > 1.5 ? abs(local.y) : local.y;
-    float stripes = ramp(0.23, 0.27, abs(fract((local.x + across) * 0.9 - TIME * 0.8) - 0.5));
-    vec3 rgb = mix(colour.rgb * (0.86 + 0.14 * max(stripes, filled)), vec3(1.25, 0.72, 0.25), front * front * 0.8);
-    float edge = ramp(-0.9, 0.0, d), alpha = 0.3 + 0.1 * stripes + 0.3 * filled + 0.3 * edge * edge;
-#if defined(OVERLAY)
-    alpha *= 0.36;
+    // Metres outside it; from its origin; and from there to its far end.
+    float d, along, reach = shape.x, presence = 1.0;
+    bool isLane = shape.z > 1.5;
+    if (isLane) {
+        // An arrow, whose head lies beyond the true end so that it cuts no corner off.
+        float side = abs(local.y) - shape.y, slant = arrowhead(shape.y) / shape.y;
+        along = local.x + side * slant;
+        float head = (along - reach) * inversesqrt(1.0 + slant * slant);
+        d = length(max(vec2(side, head) + 0.2, 0.0)) + min(max(side, head) + 0.2, 0.0) - 0.23;
+        presence = ramp(-0.2, min(0.4 * reach, 2.6), local.x);
+    } else {
+        d = outside(local, shape);
+        along = length(local);
+    }
+    float behindFront = progress * reach - along, filled = clamp(behindFront * 25.0 + 0.5, 0.0, 1.0);
+    float front = filled * clamp(1.0 - behindFront * 2.2, 0.0, 1.0), edge = clamp(1.0 + d * 1.6, 0.0, 1.0);
+    // Chevrons run along a lane, and rings out through any other shape.
+    float chevron = clamp((abs(fract(along * 0.62 - TIME * 1.3) - 0.5) - 0.33) * 40.0, 0.0, 1.0) * (isLane ? clamp(-d * 9.0 - 1.6, 0.0, 1.0) : 0.3);
+    vec3 rgb = mix(colour.rgb * mix(vec3(0.72, 0.3, 0.9), vec3(1.0), max(filled, edge)), HOT, max(front * front, chevron * (0.2 + 0.35 * filled)));
+    float alpha = min(0.36 + 0.3 * filled + 0.2 * chevron + 0.25 * edge * edge + 0.3 * front, 0.9);
+#if !defined(OVERLAY)
+    alpha *= clamp(0.5 - d * 25.0, 0.0, 1.0) * sqrt(presence);
+#else
+    if (shape.w > 0.5) {
+        alpha *= (0.22 + 0.35 * front + 0.2 * chevron) * presence * step(d, -0.1) * step(0.3, presence);
+    } else {
+        float line = band(d + 0.045, 0.035);
+        rgb = mix(d < -0.05 ? colour.rgb : CHARRED, mix(HOT, WARNING, 0.35 + 0.65 * progress * progress), line);
+        alpha = max(line, band(d + 0.035, 0.07) * 0.75) * presence * presence;
+    }
+    // What isn't drawn must leave its pixel free for another telegraph.
+    if (alpha < 0.01) {
+        discard;
+    }
 #endif
-    float line = band(d + 0.05, 0.05), shade = band(d - 0.045, 0.045);
-    rgb = mix(mix(rgb, vec3(0.5, 0.04, 0.02), shade), WARNING, line);
-    result = vec4(rgb, max(min(alpha, 1.0) * inside, max(line, shade * 0.85)) * colour.a);
+    result = vec4(rgb, alpha * colour.a);
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 use fyrox::graphics::{
     BlendFactor::{DstColor, One, OneMinusDstColor, OneMinusSrcAlpha, SrcAlpha, Zero},
-    ColorMask, DrawParameters,
+    ColorMask, CompareFunc, DrawParameters, StencilAction, StencilFunc, StencilOp,
     framebuffer::GpuFrameBuffer,
     gpu_program::GpuProgram,
 };
@@ -143,7 +143,18 @@ impl<'a> Frame<'a> {
         let painted = on_top(&blended(SrcAlpha, OneMinusSrcAlpha));
         let glowing = on_top(&blended(One, OneMinusSrcAlpha));
         brush.draw(&kit.glows, &canvas.signs, &programs.glow, &glowing)?;
-        brush.draw(&kit.marks, &canvas.dangers, &programs.telegraph_overlay, &painted)?;
+        let (zfail, zpass) = (StencilAction::Incr, StencilAction::Incr);
+        let once_a_pixel = DrawParameters {
+            stencil_test: Some(StencilFunc { func: CompareFunc::Equal, ..Default::default() }),
+            stencil_op: StencilOp { zfail, zpass, ..Default::default() },
+            ..blended(SrcAlpha, OneMinusSrcAlpha)
+        };
+        brush.draw(
+            &kit.marks,
+            &canvas.merged_dangers(),
+            &programs.telegraph_overlay,
+            &once_a_pixel,
+        )?;
         brush.draw(&kit.marks, &canvas.overlays, &programs.mark, &painted)?;
         let solid = DrawParameters::default();
         for (line, body) in [(Layer::ThreatLine, Layer::Threat), (Layer::HeroLine, Layer::Hero)] {

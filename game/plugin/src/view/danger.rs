@@ -1,7 +1,7 @@
 //! Monsters' attacks: telegraphs, what is thrown, and impacts.
 
 use super::{
-    DANGER, Fleeting, Layer, Placement, Stage, WARNING, above, canvas::Stain, deaths::DUST,
+    DANGER, Fleeting, Layer, Placement, Stage, above, canvas::Stain, deaths::DUST,
     particles::Spray, ramp,
 };
 use glam::{Quat, Vec2, Vec3};
@@ -12,6 +12,7 @@ use gv_rules::{
 };
 
 const EMBER: Vec3 = Vec3::new(1.0, 0.6, 0.2);
+const SOOT: Vec3 = Vec3::new(0.16, 0.01, 0.03);
 /// Seconds.
 const IMPACT: f32 = 0.4;
 const ERUPTION: f32 = 0.7;
@@ -133,10 +134,10 @@ fn draw_beam(assault: &Assault, line: Shape, reach: f32, progress: f32, stage: &
     }
 }
 
-/// Over all else, in a bright outline, and lighting the ground below.
+/// Over all else, in a dark rim that parts it from any telegraph, and lighting the ground below.
 fn draw_threat(model: usize, placement: Placement, ground: Vec2, stage: &mut Stage) {
-    stage.canvas.outline(Layer::ThreatLine, model, placement, WARNING, 0.045);
-    stage.canvas.put(Layer::Threat, model, placement.in_limelight(1.0).washed(DANGER, 0.4));
+    stage.canvas.outline(Layer::ThreatLine, model, placement, SOOT, 0.075);
+    stage.canvas.put(Layer::Threat, model, placement);
     stage.canvas.lamp(ground, 2.4, DANGER, 0.8);
 }
 
@@ -146,7 +147,7 @@ fn draw_thrown(thrower: &Monster, pattern: &Pattern, target: Shape, flown: f32, 
     let height = (1.0 - flown) * (3.0 * thrower.radius + 9.0 * flown) + 0.5;
     let placement =
         Placement::new(above(ground, height), scale).turned(Quat::from_rotation_x(flown * 6.0));
-    draw_threat(number, placement, ground, stage);
+    draw_threat(number, placement.in_limelight(1.0).washed(DANGER, 0.25), ground, stage);
     stage.canvas.shadow(ground, scale);
 }
 
@@ -159,8 +160,7 @@ fn draw_missile(missile: &Missile, stage: &mut Stage) {
     let position = above(ground, 0.7);
     let placement =
         Placement::new(position, scale).facing(heading).posed(model.looped("idle", stage.time));
-    let amount = if look.model.is_some() { 0.0 } else { 0.8 };
-    draw_threat(number, placement.washed(DANGER, amount), ground, stage);
+    draw_threat(number, placement.ember(), ground, stage);
     stage.canvas.trail(
         position,
         position - above(heading, 0.0) * 1.8,

@@ -1,7 +1,7 @@
 //! What hits knock off monsters, and what is left of them.
 
 use super::{
-    Fleeting, GOLD, Glow, Layer, Placement, Stage, above,
+    Fleeting, GOLD, Glow, Layer, PALE, Placement, Stage, above,
     canvas::{Form, Stain, Style},
     horde::LIMELIGHT,
     particles::Spray,
@@ -21,7 +21,9 @@ const SHRINKING: f32 = 0.25;
 const POP: f32 = 0.22;
 const DRYING: f32 = 2.2;
 const FANFARE: f32 = 2.2;
-const GLINT: f32 = 0.14;
+const GLINT: f32 = 0.12;
+/// Critical hits that glint at once.
+const MOST_GLINTS: usize = 3;
 
 #[derive(Clone, Copy)]
 struct Corpse {
@@ -54,7 +56,8 @@ impl DeathView {
             age < DRYING
         });
         self.glints.play(stage, |&place, age, stage| {
-            let star = Glow::new(Form::Star, place, 0.9 * ramp(GLINT, 0.0, age), Vec3::ONE);
+            let size = (0.3 + 0.45 * stage.flashes.brightest()) * ramp(GLINT, 0.0, age);
+            let star = Glow::new(Form::Star, place, size, PALE);
             stage.canvas.glow(star.turned(0.6).with_opacity(stage.comfort.effect_opacity));
             age < GLINT
         });
@@ -79,10 +82,14 @@ impl DeathView {
             Death::Sparkle => Spray::STARS,
             Death::Wilt => Spray::LEAVES,
         };
+        // The more are hit at once, the less flies off each.
+        let share = stage.flashes.brightest();
         let Event::Kill { facing, size, .. } = *event else {
             let place = above(position, definition.radius * 1.5);
-            stage.particles.sprinkle(spray.scaled(0.8), place, colour, 1.5);
-            if matches!(event, Event::MonsterHit { critical: true, .. }) {
+            stage.particles.sprinkle(spray.scaled(0.8), place, colour, 1.5 * share * share);
+            if matches!(event, Event::MonsterHit { critical: true, .. })
+                && self.glints.0.len() < MOST_GLINTS
+            {
                 self.glints.add(place + Vec3::Y * definition.radius);
             }
             return;
@@ -95,11 +102,11 @@ impl DeathView {
             stage.particles.scatter(Spray::SPARKS.at_speed(36.0, 20.0), place, GOLD * 1.5, 90);
             return self.bosses.add(corpse);
         }
-        stage.particles.sprinkle(spray, place, colour, 18.0 * radius);
+        stage.particles.sprinkle(spray, place, colour, 18.0 * radius * share);
         match race.death {
             Death::Splash => self.splats.add((position, radius * 2.0, colour)),
             Death::Crumble | Death::Wilt => {
-                stage.particles.sprinkle(Spray::PUFFS, place, DUST, 3.0)
+                stage.particles.sprinkle(Spray::PUFFS, place, DUST, 3.0 * share)
             }
             Death::Sparkle => {}
         }

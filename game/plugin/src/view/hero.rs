@@ -65,9 +65,9 @@ impl HeroView {
             number,
             body.washed(DANGER, 0.8 * self.hurt.strength(FLINCH)),
         );
-        let outline = if is_perfect { PALE * 2.0 } else { Vec3::ONE };
-        stage.canvas.outline(Layer::HeroLine, number, placement, INK, 0.115);
-        stage.canvas.outline(Layer::HeroLine, number, placement, outline, 0.065);
+        let outline = if is_perfect { PALE * 2.0 } else { Vec3::new(0.9, 1.0, 1.05) };
+        stage.canvas.outline(Layer::HeroLine, number, placement, INK, 0.062);
+        stage.canvas.outline(Layer::HeroLine, number, placement, outline, 0.028);
         stage.canvas.shadow(ground, hero.radius * 2.2);
 
         if hero.dodge.is_some() && ground.distance(self.last_afterimage) > AFTERIMAGE_SPACING {

@@ -1,14 +1,15 @@
-//! Damage numbers. Hits that land close together add up in one, the more so the more there are.
+//! Damage numbers. Hits that land close together add up in one, the more so the more there are,
+//! and no two ever touch on the screen.
 
 use super::{Camera, Digit, PALE, Stage, above, ramp};
-use glam::{Vec2, Vec3};
+use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 use gv_rules::run::Event;
 
 /// All that a number is written with.
 pub(crate) const GLYPHS: &str = "0123456789kM-";
 /// Plain numbers at once, and those of each larger kind.
-const MOST: usize = 10;
-const MOST_LARGE: usize = 4;
+const MOST: usize = 7;
+const MOST_LARGE: usize = 3;
 /// Seconds for which a number takes in further hits, and for which it is seen.
 const MERGING: f32 = 0.4;
 const LIFE: f32 = 0.8;
@@ -16,8 +17,11 @@ const LIFE: f32 = 0.8;
 const REACH: (f32, f32) = (1.2, 4.5);
 /// Ems from one digit to the next.
 const ADVANCE: f32 = 0.6;
+/// Ems that a number keeps clear: beyond either end, and above and below its middle.
+const CLEARANCE: Vec2 = Vec2::new(0.5, 0.52);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The later, the more it matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
     Plain,
     Critical,
@@ -59,6 +63,23 @@ impl Numbers {
         });
     }
 
+    /// Of two that touch, the newer joins the older, or the lesser kind gives way.
+    fn part(&mut self, lens: Mat4) {
+        while let Some((older, newer)) = self.touching(lens) {
+            let [kind, other] = [older, newer].map(|nth| self.0[nth].kind);
+            if kind == other {
+                self.0[older].amount += self.0[newer].amount;
+            }
+            self.0.remove(if kind < other { older } else { newer });
+        }
+    }
+
+    fn touching(&self, lens: Mat4) -> Option<(usize, usize)> {
+        let boxes: Vec<_> = self.0.iter().map(|number| number.room(lens)).collect();
+        let mut pairs = (0..boxes.len()).flat_map(|newer| (0..newer).map(move |it| (it, newer)));
+        pairs.find(|&(older, newer)| overlap(boxes[older], boxes[newer]))
+    }
+
     pub(super) fn draw(&mut self, stage: &mut Stage) {
         if !stage.comfort.damage_numbers {
             return self.0.clear();
@@ -80,10 +101,16 @@ impl Numbers {
                 _ => {}
             }
         }
-        for kind in [Kind::Plain, Kind::Critical, Kind::Wound] {
-            self.0.iter().filter(|it| it.kind == kind).for_each(|it| it.draw(stage));
+        self.part(stage.camera.view_projection());
+        for number in &self.0 {
+            stage.canvas.digits.extend(number.digits(number.opacity(stage.hero_position())));
         }
     }
+}
+
+/// Each box is its lowest and highest corners.
+fn overlap([low, high]: [Vec2; 2], [other_low, other_high]: [Vec2; 2]) -> bool {
+    low.cmplt(other_high).all() && other_low.cmplt(high).all()
 }
 
 impl Number {
@@ -96,40 +123,60 @@ impl Number {
         }
     }
 
-    fn draw(&self, stage: &mut Stage) {
-        let (size, colour, slant) = match self.kind {
-            Kind::Plain => (0.5, Vec3::ONE, 0.0),
-            Kind::Critical => (0.84, PALE * Vec3::new(0.7, 1.08, 1.0), 0.2),
-            Kind::Wound => (0.85, Vec3::new(1.0, 0.42, 0.25), 0.0),
-        };
-        let pop = 1.0 + 0.5 * ramp(0.16, 0.03, self.age) - 0.4 * ramp(LIFE * 0.7, LIFE, self.age);
+    fn anchor(&self) -> Vec3 {
         let rise = 1.0 - (1.0 - self.age / LIFE).powi(3);
         // A critical stands clear of the plain number from the same blow.
-        let lift = if self.kind == Kind::Critical { 0.95 } else { 0.2 };
-        let anchor = above(self.ground, self.height) + Camera::up() * (lift + rise);
+        let lift = if self.kind == Kind::Critical { 1.2 } else { 0.2 };
+        above(self.ground, self.height) + Camera::up() * (lift + rise)
+    }
+
+    /// Metres.
+    fn em(&self) -> f32 {
+        let pop = 1.0 + 0.4 * ramp(0.16, 0.03, self.age) - 0.4 * ramp(LIFE * 0.7, LIFE, self.age);
+        pop * if self.kind == Kind::Plain { 0.48 } else { 0.76 }
+    }
+
+    /// The box that it needs on the frame.
+    fn room(&self, lens: Mat4) -> [Vec2; 2] {
+        let half_width = self.text().len() as f32 * ADVANCE / 2.0 + CLEARANCE.x;
+        let corner = (Vec3::X * half_width + Camera::up() * CLEARANCE.y) * self.em();
+        [-corner, corner].map(|it| lens.project_point3(self.anchor() + it).xy())
+    }
+
+    fn opacity(&self, hero: Vec2) -> f32 {
         // The space round the hero is for reading danger.
-        let from_hero = (anchor - above(stage.hero_position(), 0.8)).reject_from(Camera::sight());
+        let from_hero = (self.anchor() - above(hero, 0.8)).reject_from(Camera::sight());
         let clearing =
-            if self.kind == Kind::Wound { 1.0 } else { ramp(1.0, 2.4, from_hero.length()) };
-        let colour = colour.extend(clearing * ramp(LIFE, LIFE * 0.8, self.age)).into();
+            if self.kind == Kind::Wound { 1.0 } else { ramp(2.0, 2.8, from_hero.length()) };
+        clearing * ramp(LIFE, LIFE * 0.8, self.age)
+    }
+
+    fn digits(&self, opacity: f32) -> Vec<Digit> {
+        let (colour, slant) = match self.kind {
+            Kind::Plain => (Vec3::ONE, 0.0),
+            Kind::Critical => (PALE * Vec3::new(0.7, 1.08, 1.0), 0.2),
+            Kind::Wound => (Vec3::new(1.0, 0.42, 0.25), 0.0),
+        };
         let text = self.text();
-        for (nth, glyph) in text.chars().enumerate() {
+        let digit = |(nth, glyph)| {
             let wide = if glyph == 'M' { 0.18 } else { 0.0 };
-            stage.canvas.digits.push(Digit {
-                anchor: anchor.into(),
-                em: size * pop,
-                colour,
+            Digit {
+                anchor: self.anchor().into(),
+                em: self.em(),
+                colour: colour.extend(opacity).into(),
                 offset: (nth as f32 - (text.len() - 1) as f32 / 2.0) * ADVANCE + wide,
                 glyph: GLYPHS.find(glyph).unwrap_or(0) as f32,
                 slant,
-            });
-        }
+            }
+        };
+        text.chars().enumerate().map(digit).collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::view::quirks;
     use gv_rules::geometry::sunflower;
 
     fn amounts(numbers: &Numbers) -> Vec<f32> {
@@ -156,6 +203,59 @@ mod tests {
         (0..1000).for_each(|nth| numbers.add(Kind::Plain, sunflower(nth, 1.0), 1.0, 3.0));
         assert_eq!(numbers.0.len(), MOST);
         assert_eq!(amounts(&numbers).iter().sum::<f32>(), 3000.0);
+    }
+
+    fn lens() -> Mat4 {
+        let mut camera = Camera::over(Vec2::ZERO);
+        camera.follow(Vec2::ZERO, 0.0, Vec2::new(1280.0, 720.0));
+        camera.view_projection()
+    }
+
+    /// The box on the frame of a glyph with its outline, and half a space on either side.
+    fn ink(digit: &Digit, lens: Mat4) -> [Vec2; 2] {
+        [-1.0, 1.0].map(|side| {
+            let corner = Vec3::X * (digit.offset + side * 0.6) + Camera::up() * side * 0.5;
+            lens.project_point3(Vec3::from(digit.anchor) + corner * digit.em).xy()
+        })
+    }
+
+    #[test]
+    fn no_two_numbers_touch_in_any_frame_of_a_hail_of_hits() {
+        let (mut numbers, lens, mut most) = (Numbers::default(), lens(), 0);
+        for frame in 0..600 {
+            numbers.pass(1.0 / 60.0);
+            for hit in 3 * frame..3 * frame + 3 {
+                let ([x, y, height], [power, ..]) = (quirks(hit), quirks(!hit));
+                let kind =
+                    [Kind::Plain, Kind::Critical, Kind::Plain, Kind::Wound][hit as usize % 4];
+                numbers.add(
+                    kind,
+                    Vec2::new(x, y) * 7.0,
+                    3.0 + 2.0 * height,
+                    1e4_f32.powf(1.0 + power),
+                );
+            }
+            numbers.part(lens);
+            most = most.max(numbers.0.len());
+            let glyphs: Vec<_> = numbers.0.iter().flat_map(|it| it.digits(1.0)).collect();
+            for (a, b) in glyphs.iter().flat_map(|a| glyphs.iter().map(move |b| (a, b))) {
+                let touch = overlap(ink(a, lens), ink(b, lens));
+                assert!(a.anchor == b.anchor || !touch, "frame {frame}: {:?}", numbers.0);
+            }
+        }
+        assert!(most >= MOST, "only {most} were ever shown");
+    }
+
+    #[test]
+    fn criticals_side_by_side_add_up_and_a_wound_outlasts_what_it_touches() {
+        let mut numbers = Numbers::default();
+        numbers.add(Kind::Critical, Vec2::ZERO, 1.0, 1000.0);
+        numbers.add(Kind::Critical, Vec2::X * 2.5, 1.0, 2000.0);
+        numbers.add(Kind::Plain, Vec2::X * 9.0, 1.0, 7.0);
+        numbers.add(Kind::Wound, Vec2::X * 9.0, 1.0, 12.0);
+        assert_eq!(numbers.0.len(), 4);
+        numbers.part(lens());
+        assert_eq!(amounts(&numbers), [3000.0, 12.0]);
     }
 
     #[test]

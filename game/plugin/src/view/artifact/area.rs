@@ -8,7 +8,7 @@ use gv_rules::{
 };
 
 /// The things that circle a swirl, for each metre of its radius.
-const FLOCK: f32 = 2.2;
+const FLOCK: f32 = 1.5;
 /// Metres between the things that stand in a patch.
 const SPACING: f32 = 1.3;
 const MOST_STANDING: u32 = 60;
@@ -31,7 +31,7 @@ pub(super) fn draw(centre: Vec2, radius: f32, look: &AttackLook, presence: f32, 
         let placement = Placement::new(above(centre + offset, 0.1), look.scale * presence)
             .turned(Quat::from_rotation_y(phase))
             .posed(model.looped("idle", stage.time + phase.abs()))
-            .in_limelight(0.6);
+            .spirit(colour);
         stage.canvas.put(Layer::Plain, number, placement);
     }
 }
@@ -49,10 +49,9 @@ fn draw_flock(centre: Vec2, radius: f32, look: &AttackLook, stage: &mut Stage) {
         let placement = Placement::new(position, look.scale)
             .facing(-spoke.perp())
             .posed(model.looped("idle", stage.time + outward * 7.0))
-            .in_limelight(0.8)
-            .with_aura(look.colour.0.into(), 0.7);
-        stage.canvas.put(Layer::Casting, number, placement);
+            .spirit(look.colour.0.into());
+        stage.canvas.put(Layer::Plain, number, placement);
         let behind = |metres: f32| position + above(spoke.perp(), 0.0) * metres;
-        stage.canvas.trail(behind(0.6), behind(2.2), 0.25, look.colour.0.into(), 0.45);
+        stage.canvas.trail(behind(0.6), behind(2.4), 0.16, look.colour.0.into(), 0.6);
     }
 }

@@ -115,6 +115,6 @@ fn draw_sprouts(shape: Shape, look: &AttackLook, progress: f32, stage: &mut Stag
         let scale = look.scale * ramp(0.0, 0.12, late) * ramp(1.0, 0.6, progress);
         let placement = Placement::new(above(shape.origin() + offset, 0.0), scale)
             .turned(Quat::from_rotation_y(nth as f32 * TAU * 0.37));
-        stage.canvas.put(Layer::Casting, number, placement.in_limelight(0.6));
+        stage.canvas.put(Layer::Plain, number, placement.spirit(look.colour.0.into()));
     }
 }

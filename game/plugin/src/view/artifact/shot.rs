@@ -6,7 +6,7 @@ use crate::view::{
 };
 use glam::{Quat, Vec2, Vec3};
 use gv_rules::{
-    content::{AttackLook, Colour, Delivery, Trigger},
+    content::{AttackLook, Delivery, Trigger},
     geometry::Shape,
     run::{Motion, Shot},
     time::seconds,
@@ -17,12 +17,19 @@ const FALL: f32 = 11.0;
 const LOB: f32 = 2.6;
 /// Metres from its middle beyond which a model that flies grows no more, lest it hide the fight.
 const BROADEST: f32 = 1.7;
+/// Metres from its true place at which a tower is shown, for it is planted where the hero stands.
+const TOWER_ASIDE: Vec2 = Vec2::new(1.45, -0.55);
+/// Seconds in which a tower's shot goes from the tower that is shown to its own true path.
+const LEAVING_TOWER: f32 = 0.15;
 
 pub(super) fn draw(shot: &Shot, stage: &mut Stage) {
     let look = &shot.source.attack(stage.run.content()).look;
     let (mut ground, colour) =
         (stage.between(shot.previous, shot.position), Vec3::from(look.colour.0));
     let (age, progress) = (stage.since(shot.began), stage.progress(shot.began, shot.ends));
+    if is_from_tower(shot, stage) {
+        ground += TOWER_ASIDE * ramp(LEAVING_TOWER, 0.0, age);
+    }
     let left = seconds(shot.ends - shot.began) - age;
     let circle = Shape::Circle { centre: ground, radius: shot.radius };
     let lasting = ramp(0.0, 0.15, age) * ramp(-0.05, 0.1, left);
@@ -66,12 +73,7 @@ pub(super) fn draw(shot: &Shot, stage: &mut Stage) {
         // It only rocks, since a tumbling thing is hard to name.
         placement = placement.turned(Quat::from_rotation_z((age * 9.0).sin() * 0.6));
     }
-    let tint = if look.model.is_some() { Colour::default() } else { look.colour };
-    stage.canvas.put(
-        Layer::Casting,
-        number,
-        placement.tinted(tint).in_limelight(0.8).with_aura(colour, 0.6),
-    );
+    stage.canvas.put(Layer::Plain, number, placement.spirit(colour));
     stage.canvas.lamp(ground, 1.6 + shot.radius, colour, 0.4 * presence);
     gild(shot.source, position, 2.0, 5.0 * stage.clock.seconds, stage);
     if height == 0.0 {
@@ -88,16 +90,23 @@ pub(super) fn draw(shot: &Shot, stage: &mut Stage) {
     stage.canvas.trail(head + wake * 0.3, head + wake * presence, girth, colour, 0.5 * presence);
 }
 
+fn is_from_tower(shot: &Shot, stage: &Stage) -> bool {
+    let content = stage.run.content();
+    let Trigger::During { by, .. } = &shot.source.attack(content).trigger else { return false };
+    let mut attacks = content.artifacts[shot.source.artifact].attacks.iter();
+    attacks
+        .any(|it| matches!(it.delivery, Delivery::Tower { .. }) && by.eq_ignore_ascii_case(&it.id))
+}
+
 /// It rises from the ground, in a ring that counts its time down.
 fn draw_tower(shot: &Shot, look: &AttackLook, presence: f32, stage: &mut Stage) {
     let (number, model, scale) = stage.models.or_ball(&look.model, look.scale, 0.5);
-    let (centre, colour) = (shot.position, Vec3::from(look.colour.0));
-    let tint = if look.model.is_some() { Colour::default() } else { look.colour };
+    let (centre, colour) = (shot.position + TOWER_ASIDE, Vec3::from(look.colour.0));
     let placement = Placement::new(above(centre, (presence - 1.0) * model.height * scale), scale)
         .posed(model.looped("idle", stage.since(shot.began)))
-        .tinted(tint)
-        .in_limelight(0.7);
-    stage.canvas.put(Layer::Casting, number, placement);
+        .spirit(colour);
+    stage.canvas.put(Layer::Plain, number, placement);
+    stage.canvas.shadow(centre, scale * presence);
     let left = 1.0 - stage.progress(shot.began, shot.ends);
     stage.canvas.mark(
         Shape::Circle { centre, radius: 1.1 * scale },
@@ -115,7 +124,7 @@ fn draw_tower(shot: &Shot, look: &AttackLook, presence: f32, stage: &mut Stage) 
             && matches!(&gift.trigger, Trigger::During { by, .. } if by.eq_ignore_ascii_case(id))
         {
             let (shelter, colour) =
-                (Shape::Circle { centre, radius: gift.reach }, gift.look.colour);
+                (Shape::Circle { centre: shot.position, radius: gift.reach }, gift.look.colour);
             stage.canvas.mark(shelter, Style::Plain, colour.0.into(), 0.35 * presence, 0.0);
         }
     }
@@ -136,7 +145,7 @@ fn draw_beam(shot: &Shot, start: Vec2, length: f32, presence: f32, stage: &mut S
         let placement = Placement::new(source + Vec3::Y * 0.6, look.scale * presence)
             .facing(direction)
             .posed(model.looped("idle", stage.time))
-            .in_limelight(0.8);
-        stage.canvas.put(Layer::Casting, number, placement);
+            .spirit(colour);
+        stage.canvas.put(Layer::Plain, number, placement);
     }
 }

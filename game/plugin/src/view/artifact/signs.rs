@@ -13,7 +13,7 @@ const SPIRIT: f32 = 0.8;
 /// Metres from the hero.
 const GAUGE_DISTANCE: f32 = 1.45;
 /// About so many monsters show signs of one artifact's effects.
-const MOST_SIGNS: f32 = 14.0;
+const MOST_SIGNS: f32 = 7.0;
 
 pub(super) fn draw_spirit(&(source, place): &(Source, Vec2), age: f32, stage: &mut Stage) -> bool {
     let look = &source.attack(stage.run.content()).look;
@@ -26,8 +26,7 @@ pub(super) fn draw_spirit(&(source, place): &(Source, Vec2), age: f32, stage: &m
     let place = if look.spirit_height > 0.0 { stage.hero_position() } else { place };
     let placement = Placement::new(above(place + side, look.spirit_height), 1.2 * presence.sqrt())
         .posed(model.looped("idle", age))
-        .in_limelight(0.9)
-        .with_aura(look.colour.0.into(), 1.0);
+        .spirit(look.colour.0.into());
     stage.canvas.put(Layer::Ghost, number, placement.with_opacity(0.9 * presence));
     age < SPIRIT
 }

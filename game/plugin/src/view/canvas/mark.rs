@@ -46,6 +46,13 @@ pub(in crate::view) enum Stain {
     Mire,
 }
 
+/// What is drawn of a telegraph over the crowd; `telegraph.frag` goes by these numbers.
+#[derive(Clone, Copy)]
+pub(super) enum Warning {
+    Outline,
+    Fill,
+}
+
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Mark {

@@ -13,12 +13,13 @@ pub(crate) use placement::Placement;
 use super::{Camera, DANGER, above};
 use glam::{Vec2, Vec3};
 use gv_rules::geometry::Shape;
+use mark::Warning;
 use std::f32::consts::TAU;
 
 /// How the copies of a model are drawn.
 #[derive(Clone, Copy)]
 pub(crate) enum Layer {
-    /// Too small for a true shadow or a line of ink.
+    /// With no true shadow and no line of ink: small things, and the player's spirits.
     Plain,
     Casting,
     /// Ordinary monsters.
@@ -28,7 +29,7 @@ pub(crate) enum Layer {
     Chief,
     /// Props that stand before the hero.
     Faded,
-    /// Spirits and afterimages.
+    /// See-through spirits, and afterimages.
     Ghost,
     /// What is thrown or about to strike, over all but the hero.
     ThreatLine,
@@ -44,6 +45,8 @@ const OUTLINE_COPIES: u8 = 6;
 /// Square metres of the player's own light beyond which it is thinned, and the least that is left.
 const GLARE_BUDGET: f32 = 70.0;
 const THINNEST: f32 = 0.4;
+/// A telegraph that is no more opaque than this hides no other's outline.
+const FAINT: f32 = 0.6;
 
 #[derive(Default)]
 pub(crate) struct Canvas {
@@ -53,6 +56,7 @@ pub(crate) struct Canvas {
     pub(crate) shadows: Vec<Mark>,
     pub(crate) marks: Vec<Mark>,
     pub(crate) dangers: Vec<Mark>,
+    danger_fills: Vec<Mark>,
     /// Marks that nothing hides.
     pub(crate) overlays: Vec<Mark>,
     pub(crate) glows: Vec<Glow>,
@@ -76,12 +80,19 @@ impl Canvas {
         let Self { stains, shadows, marks, dangers, overlays, glows, signs, lamps, .. } = self;
         [stains, shadows, marks, dangers, overlays].into_iter().for_each(Vec::clear);
         [glows, signs, lamps].into_iter().for_each(Vec::clear);
+        self.danger_fills.clear();
         self.digits.clear();
         self.glare = 0.0;
     }
 
     pub(crate) fn layer(&self, layer: Layer) -> &[Vec<Placement>] {
         &self.models[layer as usize]
+    }
+
+    /// Every fill and then every outline. A pixel takes only the first, so that telegraphs which
+    /// overlap have one outline round them all.
+    pub(crate) fn merged_dangers(&self) -> Vec<Mark> {
+        [self.danger_fills.as_slice(), &self.dangers].concat()
     }
 
     /// The factor on the player's own light that would keep this frame readable.
@@ -176,7 +187,11 @@ impl Canvas {
 
     /// A hit shape that fills as `progress` goes from 0 to 1.
     pub(super) fn telegraph(&mut self, shape: Shape, opacity: f32, progress: f32) {
-        self.dangers.push(Mark::new(shape, 0, DANGER, opacity, progress));
+        let part = |part: Warning| Mark::new(shape, part as u8, DANGER, opacity, progress);
+        self.dangers.push(part(Warning::Outline));
+        if opacity > FAINT {
+            self.danger_fills.push(part(Warning::Fill));
+        }
     }
 
     pub(super) fn glow(&mut self, glow: Glow) {

@@ -5,6 +5,10 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Quat, Vec2, Vec3};
 use gv_rules::content::{Colour, Look};
 
+/// Degrees of limelight past the hero's, at which `model.vert` lights a thing from within.
+const SPIRIT: f32 = 2.0;
+const EMBER: f32 = 3.0;
+
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Placement {
@@ -93,6 +97,16 @@ impl Placement {
     /// How far it stays in daylight whatever the hour, from 0 for scenery to 1 for the hero.
     pub(in crate::view) fn in_limelight(self, limelight: f32) -> Self {
         Self { limelight, ..self }
+    }
+
+    /// Pale and luminous, as all that is the player's.
+    pub(in crate::view) fn spirit(self, colour: Vec3) -> Self {
+        self.in_limelight(SPIRIT).with_aura(colour, 1.0)
+    }
+
+    /// White-hot in the middle and red at the edges, as all that is shot at the hero.
+    pub(in crate::view) fn ember(self) -> Self {
+        self.in_limelight(EMBER)
     }
 
     /// How far the wind bends it: metres at a height of one metre.
