@@ -30,7 +30,7 @@ MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "ranger": (ranger.build, 1300),
     "guardian": (guardian.build, 1300),
     "dancer": (dancer.build, 1300),
-    "slime": (slime.build, 320),
+    "slime": (slime.build, 200),
     "beholder": (beholder.build, 370),
     "cactus": (cactus.build, 370),
     "darting_slime": (slime_kin.darting, 370),

@@ -1,4 +1,4 @@
-"""The Beholder's kin: a white snowflake and a black, bloated tick."""
+"""The Beholder's kin: a midnight snowflake and a black, bloated tick."""
 
 from ..kit.model import Model
 from ..kit.shape import Shape
@@ -8,7 +8,8 @@ from .beholder import afloat, eyeball
 
 def _icicle(yaw: float, length: float) -> Shape:
     crystal = lathe(4, (0.08, 0.36), (0.19, 0.36 + length * 0.4), (0, 0.36 + length))
-    crystal = crystal.lit("flat").paint("sky", 0.1, 1.5)
+    crystal = crystal.lit("flat").paint("indigo", 0.2, 1.2)
+    crystal = crystal.patch("moon", lambda c, _: c.y > 0.36 + length * 0.4)
     # The ruff lies nearly level, so that it is a star from behind too.
     return crystal.turn(rx=90, ry=yaw).turn(rx=20)
 
@@ -17,7 +18,7 @@ def frost() -> Model:
     ruff = _icicle(60, 0.62).bind("feeler_l") + _icicle(120, 0.62).bind("crest_l")
     spine = _icicle(0, 0.5) + _icicle(180, 0.62)
     spine += (_icicle(90, 0.32) + _icicle(150, 0.32)).pair()
-    return afloat(eyeball("sky", "navy", "blue", "snow") + ruff.pair() + spine.bind("body"))
+    return afloat(eyeball("indigo", "moon", "raven", "snow") + ruff.pair() + spine.bind("body"))
 
 
 def _leg(z: float, reach: float, bone: str) -> Shape:

@@ -14,7 +14,7 @@ def ribbed(shape: Shape, swatch: str = "cactus") -> Shape:
     """Pale ridges, dark furrows: vertex shade draws the stripes at no cost in triangles."""
     painted = shape.paint(swatch)
     vertices = (
-        replace(v, shade=v.shade * 0.15 if i % 2 else 0.45 + v.shade * 0.6)
+        replace(v, shade=0.15 + v.shade * 0.3 if i % 2 else 0.6 + v.shade * 0.5)
         for i, v in enumerate(painted.vertices)
     )
     return Shape(tuple(vertices), painted.faces)
@@ -22,8 +22,8 @@ def ribbed(shape: Shape, swatch: str = "cactus") -> Shape:
 
 def face(trunk: Shape, y: float) -> Shape:
     eye = Canvas(trunk, (0, y, 0), pitch=28)
-    eye.draw(scowl(oval(0.16, 0.07, 0.125, 0.14, 8), 0.16, 0.14, 0.55), "butter", 1, glow=True)
-    eye.draw(oval(0.135, 0.04, 0.058, 0.072, 6), "ink", 0.2)
+    eye.draw(scowl(oval(0.16, 0.07, 0.125, 0.14, 8), 0.16, 0.14, 0.55), "ink", 0.2)
+    eye.draw(oval(0.14, 0.05, 0.05, 0.06, 5), "snow", glow=True)
     mouth = Canvas(trunk, (0, y, 0), pitch=28)
     mouth.draw([(-0.15, -0.25), (-0.09, -0.14), (0.09, -0.14), (0.15, -0.25)], "ink", 0.2)
     mouth.draw([(0.01, -0.245), (0.1, -0.245), (0.055, -0.16)], "snow", glow=True)
@@ -38,7 +38,7 @@ def feet(swatch: str, apart: float) -> Shape:
 def _trunk() -> Shape:
     profile = [(0.27, 0.16), (0.39, 0.5), (0.43, 1.02), (0.31, 1.38), (0, 1.52)]
     trunk = ribbed(lathe(16, *profile, notch=0.12))
-    spine = cone(0.035, 0.2, 3).paint("cream", 0.8).turn(rx=65)
+    spine = cone(0.035, 0.2, 3).paint("garnet", 0.4).turn(rx=65)
     spots = [(77, 1.12), (-77, 1.12), (129, 0.9), (-129, 0.9), (180, 1.1), (180, 0.6)]
     spots += [(40, 0.48), (-40, 0.48)]
     spines = join(spine.at(0, y, 0.34).turn(ry=yaw) for yaw, y in spots)
@@ -46,7 +46,7 @@ def _trunk() -> Shape:
 
 
 def _flower() -> Shape:
-    petal = leaf(0.44, 0.33, 0.05, 0.62).paint("pink", -0.2, 1, axis=2).turn(rx=-30)
+    petal = leaf(0.44, 0.33, 0.05, 0.62).paint("candy", 0.2, 0.85, axis=2).turn(rx=-30)
     heart = cone(0.12, 0.1, 6).paint("butter", 0.2).at(y=0.1)
     return (petal.around(7).lit("sky") + heart).turn(rx=-4).at(0, 1.47, -0.08).bind("flower")
 
@@ -55,7 +55,7 @@ def _arms() -> Shape:
     path = [(0.3, 0.68, 0, 0.13), (0.58, 0.68, 0, 0.135), (0.69, 0.84, 0, 0.145)]
     path += [(0.7, 1.25, 0, 0.14), (0.7, 1.37, 0, 0)]
     arm = ribbed(tube(6, *path))
-    spine = cone(0.035, 0.18, 3).paint("cream", 0.8)
+    spine = cone(0.035, 0.18, 3).paint("garnet", 0.4)
     arm += spine.aim((1, 0.5, 0)).at(0.8, 1.0) + spine.aim((0.3, 1, 0)).at(0.71, 1.31)
     return arm.bind("arm_l").pair()
 

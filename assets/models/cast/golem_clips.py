@@ -65,7 +65,11 @@ _ROAR = {
 def _swipe() -> Motion:
     wound = {"chest": Joint(ry=-48, rz=-6), "head": Joint(ry=35), "arm_r": Joint(rz=-78, ry=-15)}
     wound |= {"fist_r": Joint(rx=-35, grow=0.2), "arm_l": Joint(rx=-25)}
-    struck = {"hips": Joint(y=-0.25, z=0.3), "chest": Joint(ry=30, rx=14), "head": Joint(ry=-22)}
+    struck = {
+        "hips": Joint(y=-0.25, z=0.3),
+        "chest": Joint(ry=30, rx=14),
+        "head": Joint(ry=-22, rx=-14),
+    }
     struck |= {
         "arm_r": Joint(rz=-70, ry=70),
         "fist_r": Joint(grow=0.3),
@@ -84,21 +88,22 @@ def _swipe() -> Motion:
 
 def _slam() -> Motion:
     wound = {"hips": Joint(y=0.3), "chest": Joint(rx=-14), "leg": Joint(y=0.1)}
-    wound |= {"arm": Joint(rx=-150, y=0.3), "fist": Joint(rz=-35, rx=-15, grow=0.15)}
-    struck = {"hips": Joint(y=-0.5, z=0.2), "chest": Joint(rx=42), "head": Joint(rx=-28)}
-    struck |= {"arm": Joint(rx=-72, rz=-12), "fist": Joint(rz=-14, rx=-8, grow=0.25)}
+    wound |= {"arm": Joint(rz=112, y=0.2), "fist": Joint(rz=48, grow=0.15)}
+    struck = {"hips": Joint(y=-0.5, z=0.2), "chest": Joint(rx=26), "head": Joint(rx=-26)}
+    struck |= {"arm": Joint(rx=-52, rz=-4), "fist": Joint(rz=-14, grow=0.25)}
     return blow(wound, struck | {"leg": Joint(x=0.2, tall=-0.1, y=-0.14)})
 
 
 def _throw() -> Motion:
-    stoop = {"hips": Joint(y=-0.4), "chest": Joint(rx=40), "arm": Joint(rx=-62, rz=-14)}
-    stoop |= {"fist": Joint(rz=-20), "missile": Joint(y=-0.4, z=2.7)}
-    aloft = {"chest": Joint(rx=-20), "arm": Joint(rx=-165, rz=-8), "fist": Joint(rz=-28)}
-    aloft |= {"missile": Joint(y=3.5, z=0.3, grow=0.25), "leg_l": Joint(z=0.3, y=0.3, rx=-20)}
+    stoop = {"hips": Joint(y=-0.5), "chest": Joint(rx=30), "arm": Joint(rx=-52, rz=-14)}
+    stoop |= {"head": Joint(rx=-24), "fist": Joint(rz=-20), "missile": Joint(y=-0.4, z=2.7)}
+    aloft = {"chest": Joint(rx=-12), "arm": Joint(rx=-172, rz=4, y=0.4), "fist": Joint(rz=-38)}
+    aloft |= {"missile": Joint(y=3.8, z=-0.6, grow=0.25), "leg_l": Joint(z=0.3, y=0.3, rx=-20)}
     lifting = weigh((0.5, stoop), (0.5, aloft)) | {"missile": Joint(y=1.7, z=2.4, grow=0.2)}
     loosed = {
         "hips": Joint(z=0.3),
-        "chest": Joint(rx=22),
+        "chest": Joint(rx=18),
+        "head": Joint(rx=-18),
         "arm": Joint(rx=-135),
         "leg_l": Joint(z=0.6),
     }
@@ -107,9 +112,9 @@ def _throw() -> Motion:
         (0.17, stoop),
         (0.3, lifting),
         (0.42, aloft),
-        (0.52, aloft | {"chest": Joint(rx=-27)}),
+        (0.52, aloft | {"chest": Joint(rx=-18)}),
         (STRIKE, loosed | {"missile": Joint(y=2.7, z=2.0, grow=0.25)}),
-        (0.75, loosed | {"arm": Joint(rx=-65), "chest": Joint(rx=28)}),
+        (0.75, loosed | {"arm": Joint(rx=-65), "chest": Joint(rx=22)}),
         (1, {}),
     )
 
@@ -124,9 +129,9 @@ def _throw() -> Motion:
 
 
 def _charge() -> Motion:
-    braced = {"hips": Joint(y=-0.35, z=-0.5), "chest": Joint(rx=28), "head": Joint(rx=-20)}
+    braced = {"hips": Joint(y=-0.35, z=-0.5), "chest": Joint(rx=20), "head": Joint(rx=-20)}
     braced |= {"arm": Joint(rx=-25, rz=22), "fist": Joint(rx=-60), "leg_r": Joint(z=-0.5, rx=20)}
-    rush = {"hips": Joint(z=0.3), "chest": Joint(rx=48), "head": Joint(rx=-8)}
+    rush = {"hips": Joint(z=0.3), "chest": Joint(rx=30), "head": Joint(rx=-24)}
     rush |= {"arm": Joint(rx=22, rz=24), "fist": Joint(rx=-25)}
 
     def feet(t: float) -> Pose:
@@ -139,10 +144,10 @@ def _charge() -> Motion:
 
 def _pillars() -> Motion:
     # One fist to the sky, then into the ground: lopsided, so it is not mistaken for the slam.
-    wound = {"chest": Joint(rz=12, rx=-8), "head": Joint(rx=-15), "core": Joint(grow=0.5)}
-    wound |= {"arm_l": Joint(rz=135, y=0.3), "fist_l": Joint(rz=18, grow=0.3)}
+    wound = {"chest": Joint(rz=8, rx=-6), "head": Joint(rx=-6), "core": Joint(grow=0.5)}
+    wound |= {"arm_l": Joint(rz=88, y=0.2), "fist_l": Joint(rz=52, grow=0.25)}
     wound |= {"arm_r": Joint(rz=-30), "fist_r": Joint(rx=-60)}
-    struck = {"hips": Joint(y=-0.5), "chest": Joint(rx=28, ry=-28, rz=-8), "core": Joint(grow=0.3)}
+    struck = {"hips": Joint(y=-0.5), "chest": Joint(rx=22, ry=-28, rz=-8), "core": Joint(grow=0.3)}
     struck |= {
         "arm_l": Joint(rx=-42, rz=8),
         "fist_l": Joint(grow=0.3),
@@ -153,7 +158,7 @@ def _pillars() -> Motion:
 
 
 def _beam() -> Motion:
-    gather = {"hips": Joint(y=-0.3), "chest": Joint(rx=14), "head": Joint(rx=16)}
+    gather = {"hips": Joint(y=-0.3), "chest": Joint(rx=10), "head": Joint(rx=-10)}
     gather |= {"arm": Joint(rx=-50, rz=8), "fist": Joint(rz=-75, rx=-20), "core": Joint(grow=0.8)}
     fire = {"hips": Joint(y=-0.25, z=-0.3), "chest": Joint(rx=-8), "head": Joint(rx=-8, z=-0.15)}
     fire |= {"arm": Joint(rz=68, ry=28), "fist": Joint(rx=-50), "core": Joint(grow=1.1, z=0.05)}
@@ -167,10 +172,10 @@ def _beam() -> Motion:
 def _entrance() -> Motion:
     reach = {"root": Joint(y=-4.6), "arm_l": Joint(rx=-170), "arm_r": Joint(rx=-120)}
     grip = {"root": Joint(y=-2.9), "chest": Joint(rx=12), "arm": Joint(rx=-100, rz=30, ry=25)}
-    heave = {"root": Joint(y=-1.2), "chest": Joint(rx=32), "arm": Joint(rx=-62, rz=25)}
+    heave = {"root": Joint(y=-1.2), "chest": Joint(rx=24), "arm": Joint(rx=-62, rz=25)}
     crouch = {"hips": Joint(y=-0.4), "chest": Joint(rx=28), "arm": Joint(rx=-35)}
     climb = keyed(
-        (0, {"root": Joint(y=-7), "arm": Joint(rx=-170)}),
+        (0, {"root": Joint(y=-7.5), "arm": Joint(rx=-170)}),
         (0.14, reach),
         (0.3, grip),
         (0.36, grip),
@@ -186,7 +191,7 @@ def _entrance() -> Motion:
 def _stagger() -> Motion:
     reel = {"hips": Joint(z=-0.6), "chest": Joint(rx=-26), "arm": Joint(rx=-55, rz=40)}
     reel |= {"head": Joint(y=0.35), "leg_l": Joint(y=0.5, rx=-30)}
-    slump = {"hips": Joint(y=-0.5, z=-0.3), "chest": Joint(rx=20), "head": Joint(rx=12)}
+    slump = {"hips": Joint(y=-0.5, z=-0.3), "chest": Joint(rx=18), "head": Joint(rx=-12)}
     slump |= {"arm": Joint(rx=-22, rz=14), "leg": Joint(x=0.2), "core": Joint(grow=-0.3)}
 
     def dizzy(t: float) -> Pose:
@@ -206,7 +211,7 @@ _RUBBLE = {
     "leg_l": (0.4, Joint(0.9, 0.35, 0.7, -70, 25, 0)),
     "hips": (0.42, Joint(0, 0.1, 0.4, 10, 20, 0)),
     "chest": (0.44, Joint(0, 0.1, 0.3, -62, -10, 6)),
-    "head": (0.54, Joint(0.3, 0.1, 1.9, -12, 22, 16)),
+    "head": (0.54, Joint(0.3, 0.3, 2.1, -12, 22, 16)),
 }
 
 

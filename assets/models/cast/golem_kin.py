@@ -7,46 +7,27 @@ from mathutils import Vector
 from ..kit.model import Model
 from ..kit.shape import Point, Shape, join
 from ..kit.solids import circle, cone, lathe, loft
-from . import golem
-
-_PLANTS = ("bark", "birch", "cream", "sky")
+from .golem_body import Quarry, awaken, carve, on_head
 
 
-def _recast(shape: Shape, swatches: dict[str, str], dropped: tuple[str, ...]) -> Shape:
-    kept = (f for f in shape.faces if f.swatch not in dropped)
-    faces = (replace(f, swatch=swatches.get(f.swatch, f.swatch)) for f in kept)
-    return Shape(shape.vertices, tuple(faces))
-
-
-def _shard(at: Point, toward: Point, length: float) -> Shape:
-    glass = (
-        lathe(4, (0.16, -0.15), (0.24, 0.3), (0.1, 0.72), (0, 1))
-        .lit("flat")
-        .paint("indigo", 0, 0.8)
-    )
-    return glass.patch("magenta", lambda c, _: c.y > 0.72, True).scale(length).aim(toward).at(*at)
+def _shard(toward: Point, length: float) -> Shape:
+    """Black glass, still molten at the tip."""
+    glass = lathe(4, (0.16, -0.15), (0.24, 0.25), (0.18, 0.5), (0, 1)).lit("flat")
+    glass = glass.paint("glass", 0, 1).patch("flame", lambda c, _: c.y > 0.5, True)
+    return glass.scale(length).aim(toward)
 
 
 def obsidian() -> Model:
-    base = golem.build()
-    swatches = {"stone": "indigo", "slate": "ink", "cyan": "magenta", "ruin": "pink"}
-    body = _recast(base.shape, swatches, (*_PLANTS, "moss"))
-    # Glass is dark but for the few facets that mirror the sky.
-    glints = (
-        replace(f, swatch="raven") if f.swatch == "indigo" and i % 5 == 0 else f
-        for i, f in enumerate(body.faces)
-    )
-    lights = {i for f in body.faces if f.glow for i in f.corners}
-    vertices = (
-        replace(v, shade=0.5 + v.shade * 0.6 if i in lights else v.shade * 0.65)
-        for i, v in enumerate(body.vertices)
-    )
-    side = _shard((0.5, 4.7, 0.5), (0.6, 1, 0.1), 1.05).bind("head")
-    side += _shard((1.8, 4.3, 0), (0.25, 1, -0.3), 1.45).bind("arm_l")
-    side += _shard((2.4, 4.0, 0.1), (1, 0.55, 0), 1.1).bind("arm_l")
-    side += _shard((2.8, 1.8, 0), (1, 0.6, -0.5), 1.0).bind("fist_l")
-    side += _shard((0.55, 4.1, -0.9), (0.35, 0.8, -0.8), 1.6).bind("chest")
-    return replace(base, shape=Shape(tuple(vertices), tuple(glints)) + side.pair())
+    """Its mantle is lava, and its head and fists are white ash, to stand out at night."""
+    body = carve(Quarry(torso="glass", limbs="glass", pale="chalk", light="flame", mantle="fire"))
+    molten = (replace(f, glow=f.glow or f.swatch == "fire") for f in body.faces)
+    side = on_head(_shard((0.8, 1, 0.1), 1.2).at(0.62, 0.65, 0))
+    side += on_head(_shard((0.1, 0.6, -1), 0.8).at(0.22, 0.55, -0.45))
+    side += _shard((0.35, 1, -0.3), 1.35).at(2.0, 4.0, -0.1).bind("arm_l")
+    side += _shard((1, 0.45, 0), 1.0).at(2.45, 3.7, 0.1).bind("arm_l")
+    side += _shard((1, 0.6, -0.5), 0.9).at(2.7, 1.9, 0.1).bind("fist_l")
+    side += _shard((0.5, 0.7, -0.9), 1.3).at(0.95, 3.6, -0.7).bind("chest")
+    return awaken(Shape(body.vertices, tuple(molten)) + side.pair())
 
 
 def _peak(r: float, height: float) -> Shape:
@@ -57,8 +38,8 @@ def _peak(r: float, height: float) -> Shape:
 
 def _bulk(shape: Shape) -> Shape:
     """Swell each boulder about its own middle, so that the joints stay where they are."""
-    swell = {"chest": 1.12, "core": 1.12, "arm": 1.2, "fist": 1.25, "leg": 1.2, "hips": 1.2}
-    middles = {"arm": (1.7, 3.6, 0), "fist": (2.1, 1.9, 0.2), "leg": (0.7, 0, 0)}
+    swell = {"chest": 1.12, "core": 1.12, "arm": 1.2, "fist": 1.15, "leg": 1.2, "hips": 1.2}
+    middles = {"arm": (1.7, 3.5, 0), "fist": (2.2, 2.0, 0.2), "leg": (0.7, 0, 0)}
     vertices = []
     for v in shape.vertices:
         part, _, side = v.weights[0][0].partition("_")
@@ -69,20 +50,12 @@ def _bulk(shape: Shape) -> Shape:
 
 
 def mountain() -> Model:
-    base = golem.build()
-    swatches = {"moss": "snow", "cyan": "butter", "stone": "slate", "slate": "mole", "ruin": "snow"}
-    body = _bulk(_recast(base.shape, swatches, _PLANTS))
-    capped = (
-        replace(f, swatch="snow")
-        if not f.glow and body.normal(f).y > 0.72 and body.centre(f).y > 2
-        else f
-        for f in body.faces
-    )
-    peaks = _peak(1.15, 2.1).at(-0.1, 4.15, -0.75) + _peak(0.7, 1.3).at(0.85, 4.1, -0.85)
+    quarry = Quarry(torso="bog", limbs="soil", pale="stone", light="blaze", mantle="snow")
     icicles = join(
-        cone(0.17, 0.75 - abs(x) * 0.6, 4).turn(rx=150).at(x, 3.85, 1.5)
-        for x in (-0.56, -0.28, 0, 0.28, 0.56)
+        cone(0.2, 0.85 - abs(x) * 0.6, 4).turn(rx=168).at(x, -0.85, 0.92)
+        for x in (-0.64, -0.32, 0, 0.32, 0.64)
     )
-    extras = peaks.bind("chest") + icicles.lit("flat").paint("sky", 1, 0.5).bind("head")
-    extras += _peak(0.62, 1.1).turn(rz=-14).at(2.0, 4.4, -0.1).bind("arm_l")
-    return replace(base, shape=Shape(body.vertices, tuple(capped)) + extras)
+    head = icicles.lit("flat").paint("white", 1, 0.5) + _peak(0.72, 1.15).turn(rx=18).at(y=0.68)
+    peaks = _peak(0.72, 1.6).turn(rz=-14).at(2.0, 4.05, -0.1).bind("arm_l")
+    peaks += _peak(0.55, 1.2).turn(rx=-25, rz=-15).at(1.1, 3.75, -0.75).bind("chest")
+    return awaken(_bulk(carve(quarry)) + on_head(head) + peaks.pair())

@@ -8,20 +8,20 @@ from ..kit.solids import ball, block, circle, lathe, loft, pillow, tube
 from . import hero
 from .hero_clips import CLIPS
 
+_SHOULDER, _HIP = 0.33, 0.18
+
 
 def _helm() -> Shape:
     dome = lathe(12, (0.39, 0.04), (0.36, 0.18), (0.23, 0.31), (0, 0.36)).paint("white", 0.2, 1.1)
     band = lathe(12, (0.35, -0.04), (0.42, -0.04), (0.42, 0.05), (0.38, 0.07))
-    neck = lathe(12, (0.46, -0.32), (0.4, -0.03)).without(lambda c, _: c.z > 0.15).two_sided()
     horn = tube(
         5, (0.33, 0.12, 0, 0.1), (0.52, 0.17, 0, 0.085), (0.61, 0.32, 0, 0.055), (0.57, 0.52, 0, 0)
     )
-    steel = dome + band.paint("leather", 0.4) + neck.paint("blue", 0, 0.5)
-    steel = steel.patch("blue", lambda c, _: 0.07 < c.y and abs(c.x) < abs(c.z) * 0.4)
-    path = [(0, 0.28, 0.2, 0), (0, 0.47, 0.1, 0.13), (0, 0.55, -0.16, 0.17), (0, 0.42, -0.46, 0.14)]
-    crest = tube(6, *path, (0, 0.16, -0.66, 0)).stretch(x=0.85).paint("blue", 0.3, 1.2)
+    steel = dome + band.paint("leather", 0.4)
+    path = [(0, 0.28, 0.2, 0), (0, 0.43, 0.12, 0.1), (0, 0.5, -0.06, 0.13), (0, 0.45, -0.26, 0.1)]
+    crest = tube(6, *path, (0, 0.3, -0.42, 0)).stretch(x=0.85).paint("blue", 0.3, 1.2)
     helm = (steel + horn.paint("cream", 0.5).pair()).bind("head")
-    return (helm + crest.bend(2, (-0.6, "tip"), (-0.2, "head"))).turn(rx=-10).at(0, 0.16, -0.02)
+    return (helm + crest.bend(2, (-0.6, "tip"), (-0.2, "head"))).scale(0.9).at(0, 0.2, 0)
 
 
 def head() -> Shape:
@@ -40,7 +40,9 @@ def head() -> Shape:
     nose = ball(0.065, 6, 4).at(0, -0.1, 0.34).paint("blush", 0.7)
     brow = Canvas(skull, (0, 0, 0), gap=0.014)
     brow.line([(0.06, 0.125), (0.14, 0.145), (0.23, 0.125)], 0.055, "hair", 0.8)
-    bare = skull.without(lambda c, _: c.z < -0.05 or c.y > 0.22) + beard + nose + brow.art.pair()
+    mane = lathe(12, (0.44, -0.2), (0.42, 0), (0.33, 0.2), notch=0.14).paint("hair", 0.4, 1.2)
+    bare = skull.without(lambda c, _: c.y > 0.22) + beard + nose + brow.art.pair()
+    bare += mane.without(lambda c, _: c.z > 0.08).two_sided()
     return hero.seat(bare.bind("head") + hero.face(skull, "shark") + _helm())
 
 
@@ -56,35 +58,32 @@ def shield() -> Shape:
 
 
 def _torso() -> Shape:
-    plate = lathe(10, (0.35, 0.48), (0.4, 0.66), (0.33, 0.82), (0.15, 0.92)).paint("white", 0, 0.6)
-    skirt = lathe(10, (0, 0.3), (0.41, 0.26), (0.35, 0.48)).paint("navy", 0.4)
-    belt = lathe(10, (0.39, 0.43), (0.38, 0.53)).paint("leather", 0.1, 0.5)
-    buckle = pillow(oval(0, 0.48, 0.09, 0.08, 4), 0.04).paint("butter").at(z=0.39)
-    rows = [(0.5, 0.28, -0.08), (0.45, 0.56, -0.03), (0.33, 0.86, 0)]
+    plate = lathe(10, (0.28, 0.8), (0.37, 1.0), (0.31, 1.17), (0.14, 1.27)).paint("steel", 0.4)
+    skirt = lathe(10, (0, 0.64), (0.35, 0.58), (0.28, 0.8)).paint("navy", 0.4)
+    belt = lathe(10, (0.33, 0.73), (0.32, 0.85)).paint("leather", 0.1, 0.5)
+    buckle = pillow(oval(0, 0.79, 0.09, 0.08, 4), 0.04).paint("butter").at(z=0.33)
+    rows = [(0.36, 0.72, -0.05), (0.35, 0.95, -0.02), (0.27, 1.22, -0.02)]
     cape = loft([[(x, y, z + back) for x, _, z in circle(r, y, 12, 0.06)] for r, y, back in rows])
-    cape = cape.without(lambda _, n: n.z > -0.4).paint("blue", 0.1, 0.7)
-    emblem = Canvas(cape, (0, 0.5, 0), yaw=180)
-    emblem.draw(star(0.19, 0.07, 4), "snow", glow=True)
-    fur = lathe(12, (0.34, 0.7), (0.47, 0.78), (0.3, 0.95), notch=0.16).paint("cream", 0.5)
-    fur = fur.without(lambda c, _: c.z > 0.15).at(z=-0.07).bind("body")
-    cape = (cape.two_sided() + emblem.art).bend(1, (0.28, "hem"), (0.56, "cloak"), (0.82, "body"))
-    return (plate + skirt + belt + buckle).stretch(z=0.85).bind("body") + cape + fur
+    cape = cape.without(lambda _, n: n.z > -0.5).paint("blue", 0.2, 0.9)
+    emblem = Canvas(cape, (0, 0.93, 0), yaw=180)
+    emblem.draw(star(0.18, 0.065, 4), "snow", glow=True)
+    cape = (cape.two_sided() + emblem.art).bend(1, (0.6, "hem"), (0.95, "cloak"), (1.2, "body"))
+    return (plate + skirt + belt + buckle).stretch(z=0.8).bind("body") + cape
 
 
 def _limbs() -> Shape:
-    pauldron = lathe(7, (0.22, -0.05), (0.19, 0.08), (0, 0.16)).lit("flat").paint("white", 0, 0.8)
-    sleeve = tube(5, (0.36, 0.74, 0, 0.11), (0.5, 0.56, 0.05, 0.1)).paint("slate", 0.5)
-    glove = ball(0.13, 6, 4).at(0.53, 0.5, 0.08).paint("leather", 0.4)
-    arm = pauldron.turn(rz=-30).at(0.41, 0.79) + sleeve + glove
-    boot = lathe(6, (0, 0), (0.15, 0), (0.14, 0.1), (0.11, 0.16), (0.13, 0.38))
-    boot = boot.warp(lambda p: (p.x, p.y, p.z * (1.7 if p.z > 0 and p.y < 0.12 else 1)))
-    limbs = arm.bind("arm_l") + boot.paint("stone", 0, 0.6).at(0.18).bind("leg_l")
-    hammer = lathe(4, (0.035, -0.12), (0.035, 0.4)).paint("bark", 0.6)
-    hammer += block((0.11, 0.11, 0.19)).at(y=0.42).paint("stone", 0.3)
-    held = hammer.turn(rx=48, rz=25).at(-0.54, 0.5, 0.1).bind("arm_r")
+    x, y, z = hero.hand(_SHOULDER)
+    pauldron = lathe(7, (0.19, -0.05), (0.16, 0.07), (0, 0.14)).lit("flat").paint("white", 0, 0.9)
+    limbs = hero.arm(_SHOULDER, 0.095, "blue", "skin", "leather")
+    limbs += pauldron.turn(rz=-30).at(0.37, 1.16).bind("arm_l")
+    limbs += hero.leg(_HIP, 0.115, "navy", "steel")
+    hammer = lathe(4, (0.035, -0.15), (0.035, 0.42)).paint("bark", 0.6)
+    hammer += block((0.12, 0.12, 0.2)).at(y=0.45).paint("steel", 0.4)
+    held = hammer.turn(rx=55, rz=22).at(-x, y, z).bind("hand_r")
     # The shield leans back, to show its face to the camera above.
-    return limbs.pair() + held + shield().turn(rx=-24, ry=28).at(0.52, 0.58, 0.32).bind("arm_l")
+    borne = shield().scale(0.8).turn(rx=-18, ry=48).at(x + 0.07, y + 0.06, z + 0.12)
+    return limbs.pair() + held + borne.bind("hand_l")
 
 
 def build() -> Model:
-    return Model(head() + _torso() + _limbs(), hero.bones(shoulder=0.36), CLIPS)
+    return Model(head() + _torso() + _limbs(), hero.bones(_SHOULDER, _HIP), CLIPS)

@@ -1,14 +1,19 @@
-"""The face and the skeleton that all heroes share."""
+"""The face, limbs and skeleton that all heroes share.
+
+From above a head hides what is under it, so it sits high and the limbs stand out to the sides.
+"""
+
+from itertools import pairwise
 
 from ..kit.canvas import Canvas
 from ..kit.model import Bone, skeleton
 from ..kit.outlines import oval
 from ..kit.shape import Point, Shape
-from ..kit.solids import ball
+from ..kit.solids import ball, lathe, tube
 from .hero_clips import HIDDEN
 
-SKULL = (0, 1.16, 0.02)
-_TILT = 29
+SKULL = (0, 1.5, 0.02)
+_TILT = 27
 
 
 def skull() -> Shape:
@@ -17,7 +22,7 @@ def skull() -> Shape:
 
 def seat(head: Shape) -> Shape:
     """Set a head on the shoulders, tipped back so that the camera above sees the face."""
-    return head.scale(1.12).turn(rx=-_TILT).at(*SKULL)
+    return head.scale(0.93).turn(rx=-_TILT).at(*SKULL)
 
 
 def face(head: Shape, iris: str) -> Shape:
@@ -40,19 +45,52 @@ def face(head: Shape, iris: str) -> Shape:
     return cheek.art.pair().bind("head") + mouth.art.bind("awake") + eyes.art.bind("eyes") + hidden
 
 
-def bones(shoulder: float = 0.19, feather: Point = (0.33, 1.5, -0.1)) -> dict[str, Bone]:
+def ribbon(width: float, *path: Point) -> Shape:
+    edges = [(x + side * width / 2, y, z) for x, y, z in path for side in (-1, 1)]
+    quads = [(a, a + 1, b + 1, b) for a, b in pairwise(range(0, len(edges), 2))]
+    return Shape.of(edges, quads).two_sided().lit("sky")
+
+
+def hand(shoulder: float) -> tuple[float, float, float]:
+    return shoulder + 0.27, 0.77, 0.1
+
+
+def arm(shoulder: float, r: float, sleeve: str, cuff: str, glove: str) -> Shape:
+    """The left arm, `r` thick."""
+    elbow = (shoulder + 0.19, 0.96, 0)
+    upper = tube(6, (shoulder - 0.06, 1.15, 0, r), (shoulder + 0.08, 1.07, 0, r * 1.2), (*elbow, r))
+    lower = tube(6, (*elbow, r * 0.9), (*hand(shoulder), r)) + ball(r, 6, 3).at(*elbow)
+    fist = ball(r * 1.35, 6, 4).at(*hand(shoulder)).paint(glove, 0.5)
+    return upper.paint(sleeve, 0.6).bind("arm_l") + (lower.paint(cuff, 0.6) + fist).bind("hand_l")
+
+
+def leg(hip: float, r: float, hose: str, boot: str) -> Shape:
+    """The left leg, `r` thick."""
+    thigh = tube(6, (hip + 0.03, 0.3, 0, r * 0.85), (hip - 0.03, 0.76, 0, r * 1.15))
+    rows = [(1.1, 0), (1.15, 0.1), (0.85, 0.17), (1.2, 0.36), (0, 0.38)]
+    shoe = lathe(6, *((k * r, y) for k, y in rows))
+    shoe = shoe.warp(lambda p: (p.x, p.y, p.z * (2.2 if p.z > 0 and p.y < 0.12 else 1)))
+    # Soles are pale, so that heels flash when the hero runs away from the camera.
+    sole = Shape.of([v.at for v in shoe.vertices[5::-1]], [range(6)]).paint("cream")
+    foot = (shoe.paint(boot, 0.3) + sole).turn(ry=14).at(hip + 0.04)
+    return thigh.paint(hose, 0.5).bind("leg_l") + foot.bind("foot_l")
+
+
+def bones(shoulder: float, hip: float) -> dict[str, Bone]:
     """`feather` and `tip` carry whatever bobs on the head, `cloak` and `hem` whatever trails."""
     return skeleton(
-        hips=("root", (0, 0.62, 0)),
-        body=("hips", (0, 0.42, 0)),
-        head=("body", (0, 0.88, 0)),
+        hips=("root", (0, 0.85, 0)),
+        body=("hips", (0, 0.72, 0)),
+        head=("body", (0, 1.25, 0)),
         awake=("head", SKULL),
-        eyes=("awake", (0, 1.33, 0.33)),
+        eyes=("awake", (0, 1.64, 0.29)),
         hurt=("head", SKULL),
-        tip=("head", (0, 1.45, -0.45)),
-        feather=("head", feather),
-        cloak=("body", (0, 0.82, -0.12)),
-        hem=("cloak", (0, 0.56, -0.3)),
-        arm_l=("body", (shoulder, 0.76, 0)),
-        leg_l=("hips", (0.12, 0.42, 0)),
+        tip=("head", (0, 1.55, -0.25)),
+        feather=("head", (0.2, 1.8, -0.05)),
+        cloak=("body", (0, 1.18, -0.12)),
+        hem=("cloak", (0, 0.95, -0.25)),
+        arm_l=("body", (shoulder, 1.12, 0)),
+        hand_l=("arm_l", (shoulder + 0.19, 0.96, 0)),
+        leg_l=("hips", (hip, 0.7, 0)),
+        foot_l=("leg_l", (hip + 0.03, 0.36, 0)),
     )

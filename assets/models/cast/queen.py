@@ -18,10 +18,19 @@ _TIPS = dict(
 )
 
 
+def _veins(skin: Shape, pitch: float) -> Shape:
+    veins = Canvas(skin, (0, 0, 0), pitch, gap=0.02)
+    for x in (-0.85, -0.3, 0.3, 0.85):
+        path = [(x * 0.6, 0.55), (x * 0.8 + 0.1, 0.2), (x - 0.08, -0.15), (x * 1.15, -0.5)]
+        veins.line(path, 0.14, "garnet", 0.9)
+    return veins.art
+
+
 def _globe() -> Shape:
     """Spun around the line of sight, like a Beholder's."""
     rows = [(0, -1.55), (0.85, -1.3), (1.4, -0.65), (1.55, 0), (1.42, 0.6), (1.2, 0.98)]
-    hide = lathe(16, *rows).turn(rx=90).paint("plum", 0.3, 1.2)
+    hide = lathe(16, *rows).turn(rx=90).paint("ivory", 0.3, 1)
+    hide += _veins(hide, 145)
     white = lathe(16, (1.2, 0.98), (0.95, 1.24), (0.7, 1.38)).paint("snow").glowing()
     iris = lathe(16, (0.7, 1.38), (0.62, 1.42)).paint("plum", 0, 0)
     iris += lathe(16, (0.62, 1.42), (0.3, 1.51), (0, 1.53)).paint("flame", 0.25, 1.1).glowing()
@@ -34,22 +43,23 @@ def _globe() -> Shape:
     lip = tube(
         4, *((-x, -z, 0.85, 0.17) for x, _, z in [circle(1.3, 0, 16)[i] for i in range(-4, 5)])
     )
-    return (hide + eye + pupil.art + fangs + lip.paint("magenta", 0.4, 0.6)).bind("eye")
+    return (hide + eye + pupil.art + fangs + lip.paint("garnet", 0.6, 0.9)).bind("eye")
 
 
 def _lid() -> Shape:
     lid = ball(1.66, 12, 8).without(lambda c, _: c.x < 0 or c.z < -abs(c.x) * 0.58)
-    lid = lid.turn(rz=90).turn(rx=-24).stretch(x=0.97).paint("magenta", 0, 0.8)
+    lid = lid.turn(rz=90).turn(rx=-24).stretch(x=0.97).paint("ivory", 0.3, 1)
+    lid = lid.patch("garnet", lambda c, _: c.z > c.y * 0.6)
     lash = cone(0.12, 0.62, 3).paint("ink").aim((0, 0.35, 1)).at(z=1.58)
     lashes = join(lash.turn(ry=a) for a in (-60, -40, -20, 0, 20, 40, 60)).turn(rx=-24)
-    return (lid + lashes).bind("lid")
+    return (lid + _veins(lid, 84) + lashes).bind("lid")
 
 
 def _crown() -> Shape:
     points = circle(1.02, 1.05, 16, 0.14, -0.58)
     band = loft([circle(0.78, -0.25, 16), circle(0.78, 0.2, 16), points])
     metal = band.paint("gold", 0.3, 1.1) + band.inside_out().paint("gold", 0, 0.5)
-    cushion = lathe(8, (0.76, 0.1), (0.5, 0.42), (0, 0.52)).paint("plum", 0.2)
+    cushion = lathe(8, (0.76, 0.1), (0.5, 0.42), (0, 0.52)).paint("garnet", 0.5)
     pearls = join(ball(0.12, 4, 2).at(*p) for p in points[::2]).paint("snow")
     gem = ball(0.2, 4, 2).stretch(1, 1.3, 0.5).at(0, 0.32, 0.84).paint("magenta", 0.5).glowing()
     crown = metal.lit("flat") + cushion + pearls + gem.around(4)
@@ -61,9 +71,9 @@ def _stalk(name: str) -> Shape:
     path = [(x * 0.45, y * 0.4, z * 0.45, 0.28), (x * 0.75, y * 0.5 - 0.1, z * 0.8, 0.18)]
     stem = tube(5, *path, (x * 0.98, y * 0.8 - 0.25, z, 0.13), (x, y, z, 0.12))
     rows = [(0, -0.38), (0.3, -0.22), (0.38, 0.06), (0.19, 0.3), (0, 0.35)]
-    eye = lathe(8, *rows).paint("magenta", 0.3).patch("snow", lambda c, _: c.y > 0.06, True)
-    eye = eye.patch("ink", lambda c, _: c.y > 0.29).aim((x * 0.2, 1.2, 1)).at(x, y, z)
-    return (stem.paint("magenta", 0.1, 0.7) + eye).bind(f"{name}_l")
+    eye = lathe(8, *rows).paint("ivory", 0.4).patch("snow", lambda c, _: c.y > 0.06, True)
+    eye = eye.patch("ink", lambda c, _: c.y > 0.29).aim((x * 0.12, 1.8, 0.7)).at(x, y, z)
+    return (stem.paint("garnet", 0.6, 1) + eye).bind(f"{name}_l")
 
 
 def _tentacles() -> Shape:
@@ -73,7 +83,7 @@ def _tentacles() -> Shape:
         (0.15, -2.1, 1.3, 0.2),
         (0.35, -2.0, 1.8, 0.11),
     ]
-    tentacle = tube(4, *path, (0.3, -1.65, 2.0, 0)).paint("plum", 1.1, 0.4)
+    tentacle = tube(4, *path, (0.3, -1.65, 2.0, 0)).paint("garnet", 1.1, 0.5)
     return tentacle.around(7).bend(1, (-2.0, "skirt"), (-1.0, "body"))
 
 

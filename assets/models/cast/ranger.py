@@ -1,57 +1,45 @@
-"""The Ranger: a small adventurer in a blue cloak and a feathered cap."""
+"""The Ranger: a small adventurer with a feathered cap, a flying scarf and a quiver."""
 
 from ..kit.model import Model
 from ..kit.outlines import oval
 from ..kit.shape import Shape, join
-from ..kit.solids import ball, circle, lathe, loft, pillow, tube
+from ..kit.solids import ball, lathe, pillow, tube
 from . import hero
 from .hero_clips import CLIPS
+
+_SHOULDER, _HIP = 0.21, 0.13
 
 
 def _hair() -> Shape:
     mop = ball(0.385, 10, 6).stretch(1.06, 0.95, 1).at(0, 0.02, -0.03)
-    mop = mop.without(lambda c, _: (c.z > 0.02 and c.y < 0.2) or c.y < -0.3 or c.y > 0.31)
-    # Kept below the brim, or it would poke through the cap.
-    mop = mop.warp(lambda p: (p.x, min(p.y, 0.19 + 0.24 * p.z), p.z))
+    mop = mop.without(lambda c, _: (c.z > 0.02 and c.y < 0.2) or c.y < -0.3)
     locks = [
         [(0.02, 0.28, 0.2, 0.1), (-0.02, 0.21, 0.3, 0.085), (-0.05, 0.09, 0.35, 0)],
         [(0.13, 0.26, 0.17, 0.1), (0.17, 0.2, 0.26, 0.08), (0.22, 0.1, 0.29, 0)],
         [(-0.13, 0.26, 0.16, 0.1), (-0.2, 0.19, 0.24, 0.08), (-0.27, 0.08, 0.25, 0)],
     ]
     burn = tube(4, (0.28, 0.2, 0.06, 0.11), (0.34, 0.05, 0.11, 0.08), (0.33, -0.14, 0.14, 0))
-    return (mop + join(tube(4, *lock) for lock in locks) + burn.pair()).paint("hair")
+    tuft = tube(4, (0, 0.16, -0.24, 0.15), (0, 0.1, -0.34, 0.1), (0, 0.08, -0.48, 0))
+    nape = join(tuft.turn(rx=-14, ry=yaw) for yaw in (-68, -34, 0, 34, 68))
+    hair = mop + join(tube(4, *lock) for lock in locks) + burn.pair() + nape
+    return hair.paint("hair", 0.1, 1.3)
 
 
 def _cap() -> Shape:
-    crown = tube(
-        12,
-        (0, 0, 0, 0.37),
-        (0, 0.15, -0.02, 0.3),
-        (0, 0.27, -0.1, 0.18),
-        (0, 0.32, -0.26, 0.08),
-        (0, 0.24, -0.46, 0),
-    )
-    brim = lathe(12, (0.33, -0.03), (0.42, -0.03), (0.46, 0.07), (0.35, 0.03))
-    brim = brim.warp(lambda p: (p.x * 0.97, p.y, p.z + (0.09 if p.z > 0.41 else 0)))
-    band = lathe(12, (0.375, 0.03), (0.35, 0.095)).paint("cream", 0.8)
-    vane = [
-        (0, 0),
-        (0.09, 0.14),
-        (0.125, 0.32),
-        (0.07, 0.33),
-        (0.11, 0.44),
-        (0.04, 0.6),
-        (-0.06, 0.68),
-    ]
-    vane += [(-0.1, 0.5), (-0.11, 0.3), (-0.07, 0.12)]
-    feather = pillow(vane, 0.04).paint("white", 0.6, 1.3).turn(rx=-22, rz=-36).at(0.3, 0.07, 0.1)
-    pin = ball(0.06, 5, 3).paint("cyan").at(0.32, 0.1, 0.14)
-    felt = crown.paint("blue", 0.45).bend(2, (-0.45, "tip"), (-0.37, "head"))
-    cap = felt + (brim.paint("blue", 0.1, 0.6) + band + pin).bind("head") + feather.bind("feather")
-    return cap.turn(rx=-12, rz=5).at(0, 0.21, -0.05)
+    """Small and pointed, and worn on one side, so that hair shows all round it."""
+    crown = tube(8, (0, 0, 0, 0.23), (0, 0.13, -0.03, 0.17), (0, 0.27, -0.16, 0))
+    brim = lathe(8, (0.21, -0.04), (0.29, 0.07), (0.21, 0.03))
+    brim = brim.warp(lambda p: (p.x * 0.9, p.y, p.z + (0.13 if p.z > 0.27 else 0)))
+    vane = [(0, 0), (0.09, 0.14), (0.125, 0.32), (0.07, 0.33), (0.11, 0.44), (0.04, 0.6)]
+    vane += [(-0.06, 0.68), (-0.1, 0.5), (-0.11, 0.3), (-0.07, 0.12)]
+    feather = pillow(vane, 0.04).paint("white", 0.6, 1.3).scale(0.85).turn(rx=-25, rz=-35)
+    felt = crown.paint("blue", 0.5) + brim.paint("blue", 0.1, 0.6)
+    felt += ball(0.055, 5, 3).paint("cyan").at(0.2, 0.08, 0.08)
+    cap = felt.stretch(z=1.15).bind("head") + feather.at(0.18, 0.05, 0.04).bind("feather")
+    return cap.at(0, 0.33, 0).turn(rx=8, rz=-16)
 
 
-def _head() -> Shape:
+def head() -> Shape:
     skull = hero.skull()
     ear = ball(0.07, 4, 3).stretch(z=0.6).at(0.385, -0.05, 0.04).paint("skin").pair()
     bare = skull.without(lambda c, _: c.z < -0.1 and c.y > -0.25) + _hair() + ear
@@ -59,20 +47,21 @@ def _head() -> Shape:
 
 
 def _torso() -> Shape:
-    tunic = lathe(8, (0, 0.36), (0.27, 0.34), (0.21, 0.52), (0.22, 0.7), (0.13, 0.88))
-    belt = lathe(8, (0.25, 0.46), (0.225, 0.55)).paint("leather", 0.1, 0.5)
-    buckle = pillow(oval(0, 0.505, 0.065, 0.06, 4), 0.03).paint("white").at(z=0.245)
-    scarf = lathe(10, (0.2, 0.74), (0.31, 0.73), (0.26, 0.85), (0.12, 0.92)).paint("blue", 0.4)
-    pouch = ball(0.09, 5, 3).at(-0.23, 0.44, 0.1).paint("leather", 0.4)
-    return (tunic.paint("cream", 0.4) + belt + buckle + scarf + pouch).bind("body")
+    skirt = lathe(12, (0.3, 0.58), (0.18, 0.8), notch=0.14).paint("blue", 0.2, 0.6)
+    tunic = lathe(8, (0.18, 0.8), (0.24, 1.08), (0.12, 1.24)).paint("blue", 0.3)
+    belt = lathe(8, (0.225, 0.75), (0.21, 0.85)).paint("leather", 0.1, 0.5)
+    buckle = pillow(oval(0, 0.8, 0.07, 0.07, 4), 0.03).paint("butter").at(z=0.22)
+    pouch = ball(0.085, 5, 3).at(-0.23, 0.72, 0.1).paint("leather", 0.4)
+    return (skirt + tunic + belt + buckle + pouch).stretch(z=0.9).bind("body")
 
 
-def _cloak() -> Shape:
-    rows = [(0.5, 0.24, -0.15), (0.475, 0.31, -0.135), (0.38, 0.56, -0.07), (0.25, 0.82, 0)]
-    cloth = loft([[(x, y, z + back) for x, _, z in circle(r, y, 14, 0.1)] for r, y, back in rows])
-    cloth = cloth.without(lambda _, n: n.z > 0.05).paint("blue", 0.15, 0.9)
-    cloth = cloth.patch("snow", lambda c, _: c.y < 0.3) + cloth.inside_out().paint("navy")
-    return cloth.bend(1, (0.24, "hem"), (0.56, "cloak"), (0.82, "body"))
+def _scarf() -> Shape:
+    """Its ends fly to one side, and leave the back and legs in sight."""
+    collar = lathe(8, (0.16, 1.11), (0.24, 1.17), (0.13, 1.29)).paint("teal", 0.5).bind("body")
+    path = [(0.06, 1.2, -0.15), (0.3, 1.16, -0.26), (0.44, 1.06, -0.42), (0.68, 1.04, -0.54)]
+    end = hero.ribbon(0.19, *path).paint("teal", 1.1, 0.6)
+    ends = end + end.at(y=-1.2).scale(0.72).turn(ry=16).at(y=1.17)
+    return collar + ends.bend(2, (-0.55, "hem"), (-0.3, "cloak"), (-0.15, "body"))
 
 
 def _quiver() -> Shape:
@@ -80,25 +69,22 @@ def _quiver() -> Shape:
     cuff = lathe(6, (0.1, 0.14), (0.12, 0.16), (0.12, 0.23), (0, 0.21)).paint("cream", 0.6)
     fletch = lathe(4, (0.012, 0.2), (0.055, 0.33), (0, 0.45)).paint("snow")
     arrows = join(fletch.turn(rz=a) for a in (-13, 0, 13))
-    return (case + cuff + arrows).turn(rz=48, rx=10).at(-0.1, 0.64, -0.43).bind("cloak")
+    return (case + cuff + arrows).turn(rz=50, rx=-8).at(-0.1, 0.94, -0.27).bind("body")
 
 
 def _bow() -> Shape:
     limb = [(0.1, -0.5, 0), (-0.03, -0.3, 0.04), (-0.1, 0, 0.05), (-0.03, 0.3, 0.04), (0.1, 0.5, 0)]
     stave = tube(4, *((-x, y, 0, r) for x, y, r in limb)).paint("wood", 0.3)
     string = tube(3, (-0.08, -0.45, 0, 0.014), (-0.08, 0.45, 0, 0.014)).paint("snow")
-    return (stave + string).stretch(x=1.6).turn(rx=-40, rz=-20).at(0.3, 0.58, 0.16).bind("arm_l")
+    bow = (stave + string).at(x=-0.1).stretch(x=1.5).turn(ry=-25).turn(rx=-25, rz=-12)
+    return bow.at(*hero.hand(_SHOULDER)).bind("hand_l")
 
 
 def _limbs() -> Shape:
-    sleeve = tube(6, (0.18, 0.76, 0, 0.08), (0.33, 0.6, 0.03, 0.085)).paint("cream", 0.5)
-    glove = ball(0.105, 8, 5).at(0.37, 0.54, 0.05).paint("leather", 0.5)
-    leg = tube(5, (0.12, 0.18, 0, 0.07), (0.11, 0.42, 0, 0.09)).paint("navy")
-    boot = lathe(6, (0, 0), (0.11, 0), (0.11, 0.09), (0.085, 0.14), (0.115, 0.24))
-    boot = boot.warp(lambda p: (p.x, p.y, p.z * (1.9 if p.z > 0 and p.y < 0.1 else 1)))
-    boot = boot.paint("leather", 0.2).at(0.125)
-    return ((sleeve + glove).bind("arm_l") + (leg + boot).bind("leg_l")).pair()
+    arm = hero.arm(_SHOULDER, 0.085, "cream", "leather", "skin")
+    return (arm + hero.leg(_HIP, 0.1, "cream", "leather")).pair()
 
 
 def build() -> Model:
-    return Model(_head() + _torso() + _cloak() + _quiver() + _bow() + _limbs(), hero.bones(), CLIPS)
+    shape = head() + _torso() + _scarf() + _quiver() + _bow() + _limbs()
+    return Model(shape, hero.bones(_SHOULDER, _HIP), CLIPS)

@@ -1,4 +1,4 @@
-"""The Elder Treant: a dark, hollow cherry tree in flower, with a pale face and a mossy beard."""
+"""The Elder Treant: a hollow cherry tree in flower, with a pale face and a mossy beard."""
 
 from ..kit.canvas import Canvas
 from ..kit.model import Model, skeleton
@@ -23,7 +23,7 @@ BONES = skeleton(
 def _trunk() -> Shape:
     rows = [(0, 0.6), (1.2, 0.75), (1.35, 1.3), (1.3, 2.0), (1.25, 2.7), (1.15, 3.3), (1.0, 3.8)]
     rings = [circle(r, y, 16, 0.1) for r, y in rows]
-    bark = loft([*rings, circle(1.02, 4.3, 16, 0.1, -0.35)]).paint("bog", 0.3, 1.2)
+    bark = loft([*rings, circle(1.02, 4.3, 16, 0.1, -0.35)]).paint("bark", -0.1, 0.9)
     rim = loft([circle(1.02, 4.3, 16, 0.1, -0.35), circle(0.72, 3.9, 16)]).paint("wood", 0, 0.7)
     # Seen from any side, the sap in its broken top marks the middle of the tree.
     sap = lathe(16, (0.72, 3.9), (0, 4.0)).paint("acid", 0, 1).glowing()
@@ -73,27 +73,27 @@ def _bloom(r: float, seed: int) -> Shape:
     cloud = join(
         rock((k, k * 0.72, k), corners, seed + corners, 1, 0.1)
         .at(x, y, z)
-        .paint("blossom", -0.1, 0.62)
+        .paint("blossom", 0.25, 1.1)
         for x, y, z, k, corners in lumps
     )
     flowers = Canvas(cloud, (0, 0, 0), pitch=90, gap=0.02)
     for x, y in ((0.12, 0.16), (-0.62, -0.4), (0.68, -0.34)):
-        flowers.draw([(x + u, y + v) for u, v in star(0.2, 0.11)], "snow", glow=True)
+        flowers.draw([(x + u, y + v) for u, v in star(0.2, 0.11)], "candy", 0.55, True)
     return (cloud + flowers.art).scale(r)
 
 
 def _bough(reach: float, rise: float, r: float, seed: int) -> Shape:
     path = [(0, -0.3, 0.7, 0.36), (0.1, rise * 0.3, reach * 0.7, 0.25), (0, rise, reach, 0.15)]
-    return tube(5, *path).lit("flat").paint("bog", 0.4) + _bloom(r, seed).at(0, rise, reach)
+    return tube(5, *path).lit("flat").paint("bark", 0.1) + _bloom(r, seed).at(0, rise, reach)
 
 
 def _crown() -> Shape:
     """A ring of boughs, open in the middle and at the front, so that it hides little."""
     boughs = (
         (98, 1.7, 0.9, 1.1),
-        (140, 1.7, 1.3, 1.15),
-        (182, 1.2, 1.6, 1.1),
-        (224, 1.7, 1.15, 1.2),
+        (132, 1.5, 1.45, 1.05),
+        (182, 0.6, 1.75, 1.0),
+        (230, 1.5, 1.35, 1.1),
         (264, 1.75, 0.95, 1.1),
     )
     ring = join(_bough(reach, rise, r, yaw).turn(ry=yaw) for yaw, reach, rise, r in boughs)
@@ -115,9 +115,9 @@ def _arm() -> Shape:
     )
     finger = tube(4, (0, 0, 0.2, 0.2), (0, -0.35, 0.6, 0.16), (0, -1.0, 0.5, 0))
     fore += finger.around(4).turn(rx=-32).at(2.3, 1.55, 0.6)
-    top = upper.lit("flat").paint("bog", 0.5)
+    top = upper.lit("flat").paint("bark", 0.2)
     cuff = lathe(10, (0.66, -0.25), (0.42, 0.12), (0, 0.3), notch=0.3).turn(rx=-25).at(2.2, 2.45)
-    bottom = fore.lit("flat").paint("bog", 0.7).patch("wood", lambda c, _: c.y < 1.35)
+    bottom = fore.lit("flat").paint("bark", 0.4).patch("wood", lambda c, _: c.y < 1.35)
     bottom += cuff.lit("flat").paint("pine", 0.3, 1.1)
     return top.bind("arm_l") + bottom.bind("hand_l")
 
@@ -126,15 +126,18 @@ def _leg() -> Shape:
     shin = lathe(7, (0.62, 0), (0.48, 0.5), (0.58, 1.25))
     toe = tube(4, (0, 0.5, 0.15, 0.32), (0, 0.28, 0.7, 0.24), (0.1, 0, 1.25, 0))
     roots = shin + join(toe.turn(ry=a) for a in (5, 55, 110, 170))
-    return roots.at(0.75).lit("flat").paint("bog", 0.4, 0.9).bind("leg_l")
+    return roots.at(0.75).lit("flat").paint("bark", 0, 0.7).bind("leg_l")
 
 
 def build() -> Model:
     trunk = _trunk()
     shelf = lathe(6, (0, -0.08), (0.36, 0), (0.25, 0.12), (0, 0.16)).paint("cream", 0.2)
     fungi = shelf.at(1.15, 1.75, 0.55) + shelf.scale(0.7).at(1.3, 1.45, 0.35)
-    fungi += shelf.at(-0.5, 1.9, -1.3) + shelf.scale(0.7).at(-0.8, 1.6, -1.15)
-    snag = cone(0.25, 0.7, 4).lit("flat").paint("bog", 0.7).aim((-1, 0.6, 0.5)).at(-1.1, 1.6, 0.5)
-    body = trunk.bend(1, (0.8, "hips"), (1.6, "chest")) + (fungi + snag).bind("chest")
+    fungi += shelf.at(-0.9, 1.9, -1.05) + shelf.scale(0.7).at(-1.05, 1.6, -0.85)
+    snag = cone(0.25, 0.7, 4).lit("flat").paint("bark", 0.4).aim((-1, 0.6, 0.5)).at(-1.1, 1.6, 0.5)
+    scar = Canvas(trunk, (0, 1.9, 0), yaw=180, gap=0.03)
+    scar.draw(oval(0, 0, 0.55, 0.8, 6), "ink", 0)
+    scar.draw(oval(0, 0, 0.34, 0.56, 6), "acid", 0.7, True)
+    body = (trunk + scar.art).bend(1, (0.8, "hips"), (1.6, "chest")) + (fungi + snag).bind("chest")
     limbs = (_arm() + _leg()).pair()
     return Model(body + _face() + _crown() + limbs, BONES, CLIPS)

@@ -45,9 +45,9 @@ def _root_lines() -> Motion:
         "arm": Joint(rx=-135, rz=10),
         "hand": Joint(grow=0.2),
     }
-    struck = {"hips": Joint(y=-0.35), "chest": Joint(rx=26), "crown": Joint(rx=-12)}
+    struck = {"hips": Joint(y=-0.35), "chest": Joint(rx=17), "crown": Joint(rx=-12)}
     return blow(
-        wound, struck | {"arm": Joint(rx=-50, rz=-8), "hand": Joint(rx=-5, tall=0.3, grow=0.25)}
+        wound, struck | {"arm": Joint(rx=-44, rz=-8), "hand": Joint(rx=-5, tall=0.3, grow=0.25)}
     )
 
 
@@ -65,7 +65,7 @@ def _poison_ground() -> Motion:
     wound = {"chest": Joint(rx=-22, grow=0.12), "arm": Joint(ry=45, rz=15), "brow": Joint(y=0.15)}
     struck = {
         "hips": Joint(z=0.4),
-        "chest": Joint(rx=22),
+        "chest": Joint(rx=14),
         "arm": Joint(ry=15, rz=5),
         "hand": Joint(rz=50),
     }
@@ -74,7 +74,7 @@ def _poison_ground() -> Motion:
 
 
 def _saplings() -> Motion:
-    wound = {"hips": Joint(y=-0.35), "chest": Joint(rx=16), "arm": Joint(ry=-55, rz=-12)}
+    wound = {"hips": Joint(y=-0.35), "chest": Joint(rx=8), "arm": Joint(ry=-42, rz=-4)}
     wound |= {"hand": Joint(rz=-45)}
     struck = {
         "chest": Joint(rx=-10, tall=0.1),

@@ -94,9 +94,7 @@ def fox_fire() -> Shape:
 
 def firefly_ray() -> Shape:
     lamp = blob("butter", 0, -0.42, 0, 0.42, 0.5, 0.3).glowing()
-    body = blob("indigo", 0, 0.12, 0.2, 0.3, 0.3, 0.3) + blob(
-        "raven", 0, 0.52, 0.3, 0.33, 0.28, 0.3
-    )
+    body = blob("teal", 0, 0.12, 0.2, 0.3, 0.3, 0.3) + blob("mint", 0, 0.52, 0.3, 0.33, 0.28, 0.3)
     wing = blob("sky", 0.5, 0, 0.2, 0.42, 0.2, 0.05).turn(rz=-14).at(y=0.2)
     feeler = stroke(arc(0.35, 180, 70), 0.04, 0.3).at(0.45, 0.7).paint("moon")
     side = (

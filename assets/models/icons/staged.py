@@ -10,31 +10,31 @@ from ..kit.outlines import oval, star
 from ..kit.shape import Shape, join
 from ..kit.solids import pillow, tube
 from ..spirits import birds, burrow, dragonfly, rhino, shark
-from .parts import arc, blob, eye, streak, stroke, view
+from .parts import arc, blob, eye, fit, streak, stroke, view
 
 
 def ranger_portrait() -> Shape:
-    pose = ranger.build().posed({"feather": Joint(rz=8, grow=-0.25), "arm": Joint(grow=-1)})
-    return view(pose.without(lambda c, _: c.y < 0.7 or (c.y < 0.95 and c.z < -0.25)), -12, 26)
+    pose = ranger.build().posed({"feather": Joint(rz=14, grow=-0.25), "hand": Joint(grow=-1)})
+    return view(pose.without(lambda c, _: c.y < 1.1 or (c.y < 1.3 and c.z < -0.2)), -12, 24)
 
 
 def guardian_portrait() -> Shape:
-    shield = guardian.shield().scale(0.6).turn(rz=-14).at(0.44, 0.66, 1.5)
-    return view(guardian.head(), -12, 26).at(y=0.05) + shield
+    shield = guardian.shield().scale(0.42).turn(rz=-14).at(0.3, -0.3, 1.5)
+    return fit(view(guardian.head(), -12, 26), 1) + shield
 
 
 def dancer_portrait() -> Shape:
-    fan = dancer.fan().scale(0.85).turn(rz=-35).at(0.2, 0.52, 1.5)
+    fan = dancer.fan().scale(0.72).turn(rz=-35).at(0.2, -0.56, 1.5)
     # Her tails are drawn in, so that her face is as large as the others'.
     narrow = dancer.head().warp(
-        lambda p: (copysign(min(abs(p.x), 0.22 + abs(p.x) / 2), p.x), p.y, p.z)
+        lambda p: (copysign(min(abs(p.x), 0.22 + abs(p.x) / 3), p.x), p.y, p.z)
     )
-    return view(narrow, -8, 26) + fan
+    return fit(view(narrow, -8, 26), 1) + fan
 
 
 def _golem_bust(model: Model) -> Shape:
     gone = Joint(grow=-1)
-    pose = {"head": Joint(grow=0.75), "arm": Joint(grow=-0.25, x=-0.15), "fist": gone}
+    pose = {"head": Joint(grow=0.45, y=-0.3, z=0.4), "arm": Joint(grow=-0.25, x=-0.3), "fist": gone}
     bust = model.posed(pose | {"missile": gone})
     return view(bust.without(lambda c, _: c.y < 2.3), -10, 24)
 
@@ -87,13 +87,13 @@ def rhino_charge() -> Shape:
 def crow_feathers() -> Shape:
     feather = birds.feather().shape.turn(rx=-90).turn(ry=180).at(y=0.5).scale(1.45)
     ruff = join(feather.at(z=-1 - i / 5).turn(rz=a) for i, a in enumerate((160, 124, 88)))
-    head = blob("raven", 0, 0, 0, 0.62, 0.56, 0.5) + blob("raven", -0.2, -0.42, 0, 0.55, 0.4, 0.4)
+    head = blob("ghost", 0, 0, 0, 0.62, 0.56, 0.5) + blob("ghost", -0.2, -0.42, 0, 0.55, 0.4, 0.4)
     beak = tube(8, (0.4, -0.04, 0.1, 0.27), (0.85, -0.1, 0.2, 0.18), (1.25, -0.32, 0.2, 0))
     look = blob("snow", 0.14, 0.1, 0.45, 0.21, 0.21, 0.08).glowing() + eye(0.18, 0.09, 0.53, 0.11)
     return (
         ruff.scale(1.1).at(-0.1, -0.3)
-        + head.paint("raven", 0.1, 0.9)
-        + beak.paint("stone", 0.1, 0.9)
+        + head.paint("ghost", 0, 0.8)
+        + beak.paint("navy", 0.2, 1)
         + look
     )
 
@@ -110,7 +110,7 @@ def dragonfly_interceptor() -> Shape:
 
 
 def crow_storm() -> Shape:
-    eye = pillow(oval(0, 0, 0.55, 0.55, 40), 0.02).paint("moon", 0.5).at(z=-1.5)
+    eye = pillow(oval(0, 0, 0.55, 0.55, 40), 0.02).paint("navy", 0.1, 0.8).at(z=-1.5)
     gust = stroke(arc(0.74, 0, 120, 0.38), 0.07, -1.2).paint("gold", 0.4)
     gusts = join(gust.turn(rz=72 * i) for i in range(5))
     crow = birds.crow().posed({"wing": Joint(ry=-12), "tip": Joint(ry=14)})

@@ -3,11 +3,11 @@
 from . import png
 
 STEPS = 16
-COLUMNS = 64
+COLUMNS = 128
 CELL = 2
 
-# Dark ends lean cool or rich and light ends warm, as a painter would shade.
-SWATCHES = {
+# Dark ends lean cool or rich and light ends warm, as a painter would shade. Some have a middle.
+SWATCHES: dict[str, tuple[str, ...]] = {
     "ink": ("140f26", "2c2145"),
     "white": ("c3cde6", "ffffff"),
     "snow": ("f2f5ff", "ffffff"),
@@ -31,7 +31,7 @@ SWATCHES = {
     "plum": ("51104f", "9c1f86"),
     "magenta": ("ab1378", "ff62bc"),
     "pink": ("ef3f92", "ffbfe0"),
-    "cactus": ("02263c", "35b3b4"),
+    "cactus": ("3f6a10", "c0dc28", "fbff90"),
     "teal": ("0d7f92", "5cf0d8"),
     "fire": ("e8260c", "ff8f1c"),
     "blaze": ("ff8a14", "fff29a"),
@@ -51,17 +51,25 @@ SWATCHES = {
     "slate": ("343850", "747b94"),
     "ruin": ("8b8a94", "e8e0cb"),
     "moss": ("4d8a2e", "aad048"),
-    "oak": ("145a40", "5cbb3c"),
+    "oak": ("0f4a3c", "3f9e38", "a6dc4a"),
+    "fir": ("08302f", "1f7a58", "8fd878"),
     "pine": ("0f4a44", "3fa368"),
     "birch": ("6da52e", "e2ee62"),
     "leaf": ("1c6b3a", "58b84a"),
     "grass": ("4a9638", "a9dc5c"),
-    "candy": ("f2709f", "fff0f4"),
-    "abyss": ("070d33", "1f5aa8"),
+    "candy": ("a80848", "ff3d8b", "ffb3c8"),
+    "grape": ("22043c", "9a28d0", "fbb0ff"),
+    "garnet": ("1e020e", "8c0f35", "e04a62"),
+    "iron": ("121014", "5c565c"),
+    "glass": ("120c1e", "3a2c52", "8a74ac"),
+    "ivory": ("b8845c", "f6dfae", "fffbe6"),
+    "ghost": ("3ab4e0", "a5ecff", "ffffff"),
+    "mint": ("2fc4a8", "a4ffdc", "f4fffa"),
     "steel": ("4b566e", "e6eef7"),
     "tar": ("0c1416", "3b4f45"),
     "acid": ("86d10a", "f0ff7a"),
-    "sage": ("5f9f8c", "f4ffe0"),
+    "dune": ("a85a1c", "ffc860", "fff4b8"),
+    "melon": ("04140e", "14502a", "d8f8a8"),
     "wine": ("2e0a1c", "b04a5c"),
     "jade": ("023f56", "7fe6d8"),
     "honey": ("a85622", "ffe9a0"),
@@ -77,8 +85,10 @@ def _step(shade: float) -> int:
 
 def rgb(swatch: str, shade: float) -> bytes:
     """The sRGB colour of a swatch, from its dark end (0) to its light end (1)."""
-    dark, light = (bytes.fromhex(end) for end in SWATCHES[swatch])
-    k = _step(shade) / (STEPS - 1)
+    stops = [bytes.fromhex(stop) for stop in SWATCHES[swatch]]
+    along = _step(shade) / (STEPS - 1) * (len(stops) - 1)
+    below = min(int(along), len(stops) - 2)
+    dark, light, k = stops[below], stops[below + 1], along - below
     return bytes(round(a + (b - a) * k) for a, b in zip(dark, light, strict=True))
 
 

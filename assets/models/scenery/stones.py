@@ -5,6 +5,7 @@ from math import cos, sin
 from ..kit.model import Model
 from ..kit.shape import Point, Shape, join
 from ..kit.solids import circle, hull, lathe, leaf, loft, rock
+from .parts import dots, toadstool
 
 
 def _bedded(size: Point, corners: int, seed: int) -> Shape:
@@ -15,19 +16,20 @@ def _bedded(size: Point, corners: int, seed: int) -> Shape:
 
 
 def rock_large() -> Model:
-    main = _bedded((1.2, 1.15, 1.1), 36, 4).patch(
-        "moss", lambda c, n: n.y > 0.7 and c.y > 1.2 and c.x + c.z < 0.35
-    )
-    chips = _bedded((0.55, 0.5, 0.5), 14, 2).at(0.8, 0, 0.6) + _bedded((0.4, 0.3, 0.4), 10, 5).at(
-        -0.85, 0, 0.65
-    )
-    return Model(main.at(-0.08, 0, -0.1) + chips)
+    main = _bedded((1.2, 1.15, 1.1), 26, 4).at(-0.08, 0, -0.1)
+    main = main.patch("moss", lambda c, n: n.y > 0.55 and c.y > 1.0 and c.x + c.z < 0.35)
+    chip = _bedded((0.55, 0.5, 0.5), 11, 2).at(0.8, 0, 0.6)
+    caps = toadstool("nut").scale(1.7).turn(rx=14).at(z=1.1)
+    caps = caps.turn(ry=-40) + caps.scale(0.7).at(z=0.42).turn(ry=-20)
+    return Model(main + chip + caps + dots(main, (-0.3, 0.9, -0.3), 3, 0.1, "cream"))
 
 
 def rock_small() -> Model:
-    return Model(
-        _bedded((0.52, 0.42, 0.46), 20, 8) + _bedded((0.22, 0.17, 0.2), 10, 1).at(0.38, 0, 0.32)
-    )
+    main = _bedded((0.52, 0.42, 0.46), 16, 8)
+    main = main.patch("moss", lambda c, n: n.y > 0.5 and c.x < -0.05)
+    tuft = leaf(0.4, 0.16, 0.06).paint("grass", 0.2, axis=2).lit("sky").turn(rx=-45)
+    tuft = (tuft.turn(ry=-70) + tuft.turn(ry=-10)).at(-0.3, 0, 0.3)
+    return Model(main + tuft + _bedded((0.22, 0.17, 0.2), 7, 1).at(0.38, 0, 0.32))
 
 
 def ruin_pillar() -> Model:

@@ -5,41 +5,41 @@ from ..kit.model import Model
 from ..kit.outlines import oval
 from ..kit.shape import Shape, join
 from ..kit.solids import circle, lathe, loft, tube
+from .parts import dots, toadstool
 
 
 def willow() -> Model:
-    rings = [circle(0.85, 0, 8, 0.35), circle(0.55, 0.5, 8, 0.1), circle(0.4, 3.3, 8)]
+    rings = [circle(0.85, 0, 8, 0.35), circle(0.4, 3.3, 8)]
     trunk = loft(rings).lit("flat").paint("soil", 0, 0.7)
     crown = Shape()
     # Each bough is a dome whose rim hangs down in long strands.
     boughs = [(0, 4.5, -0.1, 1.15, 1.9), (1.05, 3.55, 0.3, 0.9, 2.6), (-1.0, 3.7, 0.35, 0.9, 2.5)]
     for x, top, z, r, drop in [*boughs, (0, 3.6, -1.1, 0.9, 2.5)]:
         rim = circle(r, -0.85, 10)
-        dome = loft([rim, circle(r * 0.72, -0.24, 10), circle(0, 0, 1)]).paint("pine", 0.6, 1)
+        dome = loft([rim, circle(r * 0.72, -0.24, 10), circle(0, 0, 1)]).paint("fir", 0.4, 0.95)
         tips = circle(r * 1.05, -drop, 20)[1::2]
         strands = join(
             Shape.of([rim[i], (u, y + 0.3 * (i * 2 % 3), w), rim[(i + 1) % 10]], [(0, 1, 2)])
             for i, (u, y, w) in enumerate(tips)
         )
-        strands = strands.paint("pine", 1.2, 0.6) + strands.inside_out().paint("pine", 0, 0.3)
+        strands = strands.paint("fir", 1.2, 0.45) + strands.inside_out().paint("pine", 0, 0.3)
         crown += (dome + strands).lit("flat").at(x, top, z)
-    return Model(trunk + crown)
+    return Model(trunk + crown + dots(crown, (0, 2.6, 0), 5, 0.14, "blossom"))
 
 
 def dead_tree() -> Model:
     path = [(0, 0, 0, 0.6), (0, 0.45, 0, 0.42), (0.2, 1.6, 0, 0.33), (-0.15, 2.7, 0, 0.22)]
     wood = tube(6, *path, (0.2, 4, -0.1, 0))
     hollow = Canvas(wood, (0.1, 1.1, 0), pitch=15, gap=0.02)
-    hollow.draw(oval(0, 0, 0.16, 0.28, 6), "ink", 0)
+    hollow.draw(oval(0, 0, 0.16, 0.28, 5), "ink", 0)
     wood += tube(
         4, (0.2, 1.6, 0, 0.22), (1.0, 2.1, 0.2, 0.16), (1.2, 2.8, 0.3, 0.1), (1.7, 3.2, 0.2, 0)
     )
     wood += tube(4, (0, 2.1, 0, 0.19), (-0.9, 2.4, 0.3, 0.13), (-1.3, 3.3, 0.2, 0))
     wood += tube(3, (-0.1, 2.5, 0, 0.15), (0.1, 2.9, -0.8, 0.1), (-0.3, 3.5, -1.2, 0))
-    wood += tube(3, (1.0, 2.1, 0.2, 0.11), (1.6, 2.1, 0.6, 0))
     wood += tube(3, (-0.85, 2.4, 0.3, 0.1), (-1.5, 2.4, 0.6, 0))
-    wood += tube(3, (-0.05, 3.1, 0, 0.1), (-0.6, 3.7, 0.1, 0))
-    return Model(wood.lit("flat").paint("stone", 0, 0.7) + hollow.art)
+    wood = wood.lit("flat").paint("soil", 0, 1.1).patch("moss", lambda _, n: n.y > 0.45)
+    return Model(wood + hollow.art + toadstool("cream").scale(1.8).turn(rx=25).at(0.3, 0, 0.45))
 
 
 def reeds() -> Model:

@@ -16,9 +16,9 @@ def _bristle(t: float) -> Pose:
 
 
 def hedgehog() -> Model:
-    back = ball(0.29, 7, 4).stretch(z=1.1).paint("mole", 0, 0.5)
+    back = ball(0.29, 7, 4).stretch(z=1.1).paint("ghost", 0, 0.3)
     tips = [v.at for v in rock((1, 1, 1), 52, 0, 1, 0).vertices]
-    spine = cone(0.085, 0.27, 3).lit("flat").paint("moon", 0, 1.1)
+    spine = cone(0.085, 0.27, 3).lit("flat").paint("ghost", 0, 1.1)
     spines = join(
         spine.aim((p.x, p.y, p.z - 0.5)).at(*(p * 0.25)) for p in tips if p.y > -0.3 and p.z < 0.75
     )
@@ -37,7 +37,7 @@ def hedgehog() -> Model:
 
 
 def quill() -> Model:
-    shape = lathe(4, (0, -0.4), (0.065, -0.18), (0, 0.4)).paint("moon", 0.2, 1.5)
+    shape = lathe(4, (0, -0.4), (0.065, -0.18), (0, 0.4)).paint("ghost", 0.2, 1.5)
     return Model(shape.turn(rx=90).glowing())
 
 
@@ -48,7 +48,7 @@ def wisp(sides: int) -> Shape:
     body = body.warp(lambda p: (p.x + 0.07 * sin(9 * max(0, p.y)), p.y, p.z))
     lick = tube(3, (0.18, 0, 0, 0.12), (0.31, 0.22, 0, 0.08), (0.28, 0.48, 0, 0))
     # The outer flame is inside out, so that only its far wall is drawn.
-    outer = body.inside_out().paint("blue", 0.9, 0.5) + lick.paint("cyan", 0.1, 0.6).around(3)
+    outer = body.inside_out().paint("ghost", 0.2, 0) + lick.paint("cyan", 0.1, 0.6).around(3)
     return (outer + body.scale(0.7).paint("cyan", 1.4, 0.3)).glowing()
 
 
@@ -87,7 +87,7 @@ def fox() -> Model:
     tail = tube(
         4, (0, 0, 0, 0.04), (0, 0.5, -0.1, 0.15), (0, 0.72, -0.08, 0.11), (0, 0.98, 0.04, 0)
     )
-    tail = tail.paint("white", 0.4, 1.3).patch("cyan", lambda c, _: c.y > 0.72, True)
+    tail = tail.paint("ghost", 0.5, 1.3).patch("cyan", lambda c, _: c.y > 0.72, True)
     tails = join(tail.at(z=-0.06 * (i % 2)).turn(rz=21 * i) for i in range(-4, 5))
     shape = (body.paint("white", 0.3) + leg).bind("body") + face.at(0, 0.72, 0.24).bind("head")
     shape += tails.scale(0.92).turn(rx=-28).at(0, 0.3, -0.15).bind("tails")
@@ -101,10 +101,10 @@ def _tiger_head() -> Shape:
     skull = ball(0.36, 8, 4).stretch(1.15, 0.95, 1).paint("white", 0.6, 1.2)
     brow = Canvas(skull, (0, 0, 0), pitch=58)
     for y, w in ((0.1, 0.2), (-0.02, 0.14)):
-        brow.draw([(-w, y), (0, y - 0.04), (w, y), (0, y + 0.04)], "navy", 0.2)
+        brow.draw([(-w, y), (0, y - 0.04), (w, y), (0, y + 0.04)], "shark", 0.2)
     muzzle = lathe(5, (0.22, 0), (0.17, 0.17), (0, 0.2)).turn(rx=90).stretch(y=0.7).paint("snow")
     nose = sheet([(-0.075, 0.04), (0, -0.05), (0.075, 0.04)]).turn(rx=-40).paint("indigo")
-    ear = pillow(oval(0.28, 0.32, 0.12, 0.13, 5), 0.06).paint("navy", 0.5)
+    ear = pillow(oval(0.28, 0.32, 0.12, 0.13, 5), 0.06).paint("shark", 0.5)
     ruff = cone(0.16, 0.26, 3).turn(rz=-110).at(0.32, -0.06, 0).paint("snow")
     fang = cone(0.045, 0.17, 3).turn(rx=170).at(0.1, -0.16, 0.38).paint("snow")
     head = skull + brow.art + muzzle.at(0, -0.1, 0.26) + nose.at(0, -0.02, 0.46)
@@ -127,7 +127,7 @@ def tiger() -> Model:
     body = lathe(6, *rows).turn(rx=90).stretch(x=1.15).at(y=0.72).paint("white", 0.4, 1.2)
     stripes = Canvas(body, (0, 0.72, 0), pitch=90)
     for z, w in ((0.27, 0.35), (0.02, 0.3), (-0.24, 0.28), (-0.48, 0.27)):
-        stripes.draw([(0, -z - 0.07), (w, -z + 0.08), (0, -z + 0.06)], "navy", 0.3)
+        stripes.draw([(0, -z - 0.07), (w, -z + 0.08), (0, -z + 0.06)], "shark", 0.3)
     path = [(0, 0.8, -0.65, 0.07), (0, 0.85, -0.9, 0.07), (0.06, 1.05, -1.03, 0.08)]
     tail = tube(3, *path, (0.16, 1.35, -1.0, 0)).paint("white", 0.6)
     tail = tail.patch("cyan", lambda c, _: c.y > 1.05, True)

@@ -20,11 +20,11 @@ def feather() -> Model:
         for i in range(0, len(points) - 3, 3)
         for j in (0, 1)
     ]
-    half = Shape.of(points, quads).paint("indigo", 0.2, 1, axis=2)
-    rim = Shape(half.vertices, half.faces[1::2]).paint("moon", 0.5, 1, axis=2).glowing()
+    half = Shape.of(points, quads).paint("ghost", 0.1, 0.7, axis=2)
+    rim = Shape(half.vertices, half.faces[1::2]).paint("snow", 0.5, 1, axis=2).glowing()
     vane = (Shape(half.vertices, half.faces[::2]) + rim).pair()
     path = [(0, 0, -0.53, 0), (0, 0.01, -0.5, 0.022), (0, 0.03, -0.3, 0.022), (0, 0.035, 0.42, 0)]
-    whole = vane + vane.turn(rz=180) + tube(4, *path).paint("moon", 0.6).glowing()
+    whole = vane + vane.turn(rz=180) + tube(4, *path).paint("snow").glowing()
     return Model(whole.warp(lambda p: (p.x + 0.3 * p.z * p.z - 0.03, p.y, p.z)))
 
 
@@ -38,7 +38,7 @@ def _wing(span: float, swatch: str, tips: str) -> Shape:
     ]
     fan.append((0.05, 0, 0.42, 170))
     flights = join(
-        plume(length, 0.22).paint(tips, 0.2, 1, axis=2).turn(ry=yaw).at(x, -0.012 * i, z)
+        plume(length, 0.22).paint(tips, 0.9, 0.1, axis=2).turn(ry=yaw).at(x, -0.012 * i, z)
         for i, (x, z, length, yaw) in enumerate(fan)
     )
     covert = plume(0.8, 0.34, 0.02).paint(swatch, 0.6, axis=2).turn(ry=86).at(-0.1, 0.02, -0.01)
@@ -66,28 +66,29 @@ def _bird(body: Shape, wing: Shape, shoulder: float, span: float, seconds: float
 
 
 def crow() -> Model:
-    body = lathe(6, (0, -0.3), (0.1, -0.14), (0.14, 0.04), (0.08, 0.2)).turn(rx=90).paint("indigo")
-    head = ball(0.135, 8, 4).at(0, 0.07, 0.22).paint("indigo", 0.3)
-    beak = cone(0.062, 0.22, 4).turn(rx=96).at(0, 0.06, 0.32).paint("stone", 0, 0.7).lit("flat")
+    body = lathe(6, (0, -0.3), (0.1, -0.14), (0.14, 0.04), (0.08, 0.2)).turn(rx=90)
+    body = body.paint("ghost", 0.3)
+    head = ball(0.135, 8, 4).at(0, 0.07, 0.22).paint("ghost", 0.4)
+    beak = cone(0.062, 0.22, 4).turn(rx=96).at(0, 0.06, 0.32).paint("shark", 0, 0.5).lit("flat")
     eye = Canvas(head, (0, 0.07, 0.22), pitch=28, yaw=52, gap=0.005)
-    eye.draw(oval(0, 0, 0.052, 0.052, 7), "cyan", 1, True)
+    eye.draw(oval(0, 0, 0.052, 0.052, 7), "snow", 1, True)
     eye.draw(oval(-0.008, 0, 0.026, 0.03, 5), "ink")
     tail = join(
         plume(0.3, 0.12)
-        .paint("lilac", -0.2, 0.7, axis=2)
+        .paint("ghost", 0.8, 0, axis=2)
         .turn(ry=180 + a)
         .at(0, 0.02 - abs(a) / 2000, -0.17)
         for a in (-24, 0, 24)
     )
     bird = body + head + beak + eye.art.pair() + tail
-    return _bird(bird, _wing(0.52, "indigo", "raven"), 0.08, 0.52, 0.45)
+    return _bird(bird, _wing(0.52, "snow", "ghost"), 0.08, 0.52, 0.45)
 
 
 def owl() -> Model:
-    body = ball(0.27, 7, 4).stretch(z=1.35).turn(rx=-25).at(0, -0.06, -0.12).paint("moon", 0.2, 0.9)
-    head = ball(0.28, 8, 5).stretch(1.2, 0.95, 1).paint("moon", 0.4)
+    body = ball(0.27, 7, 4).stretch(z=1.35).turn(rx=-25).at(0, -0.06, -0.12).paint("ghost", 0.4, 1)
+    head = ball(0.28, 8, 5).stretch(1.2, 0.95, 1).paint("ghost", 0.6)
     eye = Canvas(head, (0, 0, 0))
-    eye.draw(oval(0.135, 0.01, 0.135, 0.14, 8), "lilac", 0.3)
+    eye.draw(oval(0.135, 0.01, 0.135, 0.14, 8), "shark", 0.3)
     eye.draw(oval(0.132, 0.01, 0.102, 0.106, 8), "butter", 0.7, True)
     eye.draw(oval(0.122, 0.01, 0.06, 0.066, 7), "ink")
     eye.draw(oval(0.105, 0.035, 0.022, 0.022, 4), "snow", glow=True)
@@ -96,15 +97,15 @@ def owl() -> Model:
         .stretch(z=0.6)
         .turn(rz=-38, rx=15)
         .at(0.17, 0.16, 0.04)
-        .paint("lilac", 0.8, 0.3)
+        .paint("ghost", 0.5, 0)
     )
-    beak = cone(0.055, 0.16, 4).turn(rx=135).at(0, -0.06, 0.26).paint("slate", 0.5)
+    beak = cone(0.055, 0.16, 4).turn(rx=135).at(0, -0.06, 0.26).paint("shark", 0.1)
     head = (head + (eye.art + tuft).pair() + beak).scale(1.1).turn(rx=-42).at(0, 0.2, 0.22)
     tail = join(
         leaf(0.42, 0.2, 0, 0.75)
-        .paint("moon", 1, 0.1, axis=2)
+        .paint("ghost", 0.1, 1, axis=2)
         .turn(ry=180 + a)
         .at(0, -0.1 - abs(a) / 2000, -0.32)
         for a in (-25, 0, 25)
     )
-    return _bird(body + head + tail, _wing(0.84, "snow", "moon"), 0.16, 0.84, 0.8)
+    return _bird(body + head + tail, _wing(0.84, "snow", "mint"), 0.16, 0.84, 0.8)

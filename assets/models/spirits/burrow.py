@@ -36,10 +36,10 @@ def mole() -> Model:
     )
     clod = rock((0.1, 0.08, 0.1), 6, 2).paint("soil", 0.5).at(0.2, 0.12, 0.46).around(3)
     body = lathe(10, (0.3, 0.05), (0.33, 0.4), (0.29, 0.67), (0.17, 0.85), (0, 0.9)).paint(
-        "mole", 0.2
+        "ghost", 0.1, 0.75
     )
     face = Canvas(body, (0, 0.52, 0), pitch=32)
-    face.draw(oval(0, -0.07, 0.17, 0.125), "cream")
+    face.draw(oval(0, -0.07, 0.17, 0.125), "snow")
     face.draw([(-0.045, -0.11), (0.045, -0.11), (0.04, -0.22), (-0.04, -0.22)], "snow", glow=True)
     eye = Canvas(body, (0, 0.52, 0), pitch=32)
     eye.draw(oval(0.125, 0.1, 0.05, 0.06, 6), "ink", 0)

@@ -14,7 +14,7 @@ def _buzz(t: float) -> Pose:
 
 
 def build() -> Model:
-    thorax = ball(0.125, 6, 4).stretch(z=1.5).at(z=0.2).paint("blue", 0.4)
+    thorax = ball(0.125, 6, 4).stretch(z=1.5).at(z=0.2).paint("mint", 0.4)
     profile = [
         (0.07, -0.55),
         (0.04, -0.42),
@@ -23,7 +23,7 @@ def build() -> Model:
         (0.08, -0.1),
         (0.07, 0.08),
     ]
-    tail = lathe(5, (0, -0.68), *profile).turn(rx=90).paint("blue", 0.3)
+    tail = lathe(5, (0, -0.68), *profile).turn(rx=90).paint("mint", 0.3)
     tail = tail.patch(
         "cyan", lambda c, _: c.z < -0.55 or -0.42 < c.z < -0.33 or -0.2 < c.z < -0.1, True
     )
@@ -31,7 +31,7 @@ def build() -> Model:
         "teal", 0.6
     )
     eye = eye.patch("ink", lambda c, _: c.y > 0.09).aim((0.45, 0.8, 0.8)).at(0.085, 0.04, 0.43)
-    wing = plume(0.58, 0.2).paint("sky", 0.3, 1.3, axis=2).glowing()
+    wing = plume(0.58, 0.2).paint("ghost", 0.4, 1.2, axis=2).glowing()
     wings = wing.turn(ry=74).at(0.04, 0.09, 0.26).bind("fore_l")
     wings += wing.scale(0.9).turn(ry=112).at(0.04, 0.08, 0.15).bind("hind_l")
     bones = skeleton(

@@ -14,22 +14,22 @@ def _croak(t: float) -> Pose:
 
 
 def toad() -> Model:
-    body = ball(1, 10, 5).stretch(0.37, 0.28, 0.4).turn(rx=-22).at(y=0.3).paint("teal", 0.1, 1)
+    body = ball(1, 10, 5).stretch(0.37, 0.28, 0.4).turn(rx=-22).at(y=0.3).paint("mint", 0, 0.7)
     mouth = Canvas(body, (0, 0.33, 0), pitch=16)
     smile = [(-0.27, 0.05), (-0.15, 0), (0, -0.015), (0.15, 0), (0.27, 0.05)]
     mouth.line(smile, 0.04, "indigo", 0)
     warts = Canvas(body, (0, 0.3, -0.08), pitch=100)
     for x, y, r in ((0, 0, 0.07), (0.17, 0.07, 0.055), (-0.17, 0.07, 0.055), (0, 0.19, 0.05)):
-        warts.draw(oval(x, y, r, r, 5), "slime", 0.6)
-    eye = lathe(6, (0.1, -0.1), (0.125, 0.01), (0.068, 0.09), (0, 0.105)).paint("teal", 0.7)
+        warts.draw(oval(x, y, r, r, 5), "jade", 0.6)
+    eye = lathe(6, (0.1, -0.1), (0.125, 0.01), (0.068, 0.09), (0, 0.105)).paint("mint", 0.3)
     eye = eye.patch("butter", lambda c, _: c.y > 0.01).patch("ink", lambda c, _: c.y > 0.08)
-    eyes = (eye + lathe(6, (0, -0.14), (0.1, -0.1)).paint("teal")).aim((0.3, 0.7, 1))
+    eyes = (eye + lathe(6, (0, -0.14), (0.1, -0.1)).paint("mint", 0, 0.5)).aim((0.3, 0.7, 1))
     throat = ball(0.19, 6, 3).stretch(x=1.3).at(0, 0.2, 0.22).paint("cream", 0.7)
     thigh = ball(0.16, 5, 3).stretch(z=1.4).turn(ry=25).at(0.33, 0.16, -0.14)
     arm = tube(3, (0.24, 0, 0.28, 0.05), (0.25, 0.25, 0.16, 0.08))
     foot = sheet([(0, 0), (0.1, 0.17), (0, 0.2), (-0.1, 0.17)]).turn(rx=90)
     feet = foot.turn(ry=10).at(0.24, 0.03, 0.24) + foot.turn(ry=45).at(0.38, 0.03, -0.06)
-    legs = ((thigh + arm).paint("teal", 0.1, 0.7) + feet.paint("teal")).pair()
+    legs = ((thigh + arm).paint("mint", 0, 0.4) + feet.paint("mint", 0, 0.5)).pair()
     top = body + mouth.art + warts.art + eyes.at(0.19, 0.58, 0.17).pair()
     return Model(
         top.bind("body") + throat.bind("throat") + legs,
@@ -41,7 +41,7 @@ def toad() -> Model:
 def bottle(sides: int) -> Shape:
     """The flask, upright."""
     rows = [(0.15, -0.27), (0.25, -0.15), (0.26, -0.02), (0.23, 0.05)]
-    poison = lathe(sides, (0, -0.28), *rows).paint("slime", 0.2, 0.9).glowing()
+    poison = lathe(sides, (0, -0.28), *rows).paint("mint", 0, 0.5).glowing()
     rows = [(0.23, 0.05), (0.16, 0.14), (0.085, 0.19), (0.085, 0.28), (0.13, 0.3), (0.07, 0.33)]
     glass = lathe(sides, *rows).paint("sky", 0.6)
     cork = lathe(6, (0.065, 0.3), (0.085, 0.42), (0, 0.425)).paint("nut", 0.3)
@@ -60,13 +60,13 @@ def flask() -> Model:
 
 def _beaver() -> Shape:
     body = lathe(8, (0.25, 0), (0.3, 0.2), (0.27, 0.45), (0.17, 0.62), (0, 0.67))
-    body = body.paint("hair", 0.1, 0.9)
+    body = body.paint("ghost", 0.1, 0.7)
     face = Canvas(body, (0, 0.35, 0), pitch=26)
-    face.draw(oval(0, -0.02, 0.16, 0.09, 6), "cream", 0.9)
+    face.draw(oval(0, -0.02, 0.16, 0.09, 6), "snow", 0.9)
     face.draw([(-0.06, 0.07), (0.06, 0.07), (0, -0.01)], "ink", 0)
     face.draw([(-0.06, -0.05), (0.06, -0.05), (0.055, -0.19), (-0.055, -0.19)], "snow", glow=True)
-    ear = pillow(oval(0.2, 0.62, 0.075, 0.075, 4), 0.04).paint("bark").pair()
-    tail = pillow(oval(0, 0.28, 0.19, 0.32, 6), 0.04).paint("mole", 0, 0.5)
+    ear = pillow(oval(0.2, 0.62, 0.075, 0.075, 4), 0.04).paint("shark").pair()
+    tail = pillow(oval(0, 0.28, 0.19, 0.32, 6), 0.04).paint("ghost", 0, 0.4)
     tail = tail.turn(rx=-60, ry=-35).at(0, 0.08, -0.18)
     eyes = bead_eyes(body, (0, 0.38, 0), 42, 38, 0.042)
     return (body + face.art + eyes + ear).bind("beaver") + tail.bind("tail")

@@ -14,7 +14,7 @@ def _fins() -> Shape:
     # The tail leans, because an upright one is invisible from straight behind.
     tail = (fluke + fluke.scale(0.75).turn(rx=180)).turn(ry=90).turn(rz=22).at(0, 0, -0.46)
     side = dorsal.turn(ry=90).turn(rz=-102).at(0.19, -0.06, 0.14).pair()
-    return (dorsal.turn(ry=90).at(0, 0.18, 0.03) + side + tail).paint("shark", 0.1, 0.8)
+    return (dorsal.turn(ry=90).at(0, 0.18, 0.03) + side + tail).paint("ghost", 0, 0.6)
 
 
 def _swim(t: float) -> Pose:
@@ -30,19 +30,19 @@ def build() -> Model:
     profile = [(0.06, -0.46), (0.16, -0.2), (0.245, 0.1), (0.23, 0.34), (0.14, 0.54), (0, 0.65)]
     body = lathe(10, (0, -0.52), *profile).turn(ry=18).turn(rx=90)
     body = body.warp(lambda p: (p.x * 1.08, p.y + 0.3 * max(0, p.z - 0.3), p.z))
-    body = body.shade(lambda p: 1 - abs(p.y) * 2.2).patch("shark", lambda _, n: n.y > -0.2)
+    body = body.shade(lambda p: 1 - abs(p.y) * 2.6).patch("ghost", lambda _, n: n.y > -0.2)
     face = Canvas(body, (0, 0.04, 0.35), pitch=35, yaw=65)
     face.draw(scowl(oval(0, 0, 0.085, 0.08), 0, 0.05, 0.4), "snow", glow=True)
     face.draw(oval(-0.015, -0.01, 0.045, 0.048, 6), "ink")
     gills = Canvas(body, (0, 0, 0.14), pitch=22, yaw=90)
     for x in (-0.04, 0.03):
-        gills.line([(x, 0.07), (x + 0.02, -0.06)], 0.035, "navy")
+        gills.line([(x, 0.07), (x + 0.02, -0.06)], 0.035, "shark", 0.2)
     jaw = (
         lathe(6, (0, -0.09), (0.19, -0.02), (0.2, 0.03), (0, 0.02))
         .stretch(z=1.25)
         .paint("white", 0.6)
     )
-    jaw = jaw.patch("red", lambda _, n: n.y > 0.8)
+    jaw = jaw.patch("shark", lambda _, n: n.y > 0.8)
     tooth = cone(0.04, 0.09, 3).paint("snow").at(0, 0.02, 0.16)
     jaw += join(tooth.turn(ry=a) for a in (-75, -38, 0, 38, 75)).stretch(z=1.25)
     swimmer = body + _fins() + (face.art + gills.art).pair()

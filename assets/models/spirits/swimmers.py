@@ -22,7 +22,7 @@ def _slither(t: float) -> Pose:
 def eel() -> Model:
     rows = [(0.04, -0.52), (0.075, -0.36), (0.085, -0.29), (0.105, -0.12), (0.11, -0.05)]
     rows += [(0.12, 0.12), (0.12, 0.19), (0.13, 0.32), (0.18, 0.48), (0.14, 0.63), (0, 0.7)]
-    body = lathe(8, (0, -0.62), *rows).turn(rx=90).paint("spirit", 0, 0.75)
+    body = lathe(8, (0, -0.62), *rows).turn(rx=90).paint("ghost", 0, 0.55)
     body = body.patch("snow", lambda c, _: any(abs(c.z - z) < 0.03 for z in (-0.32, -0.08, 0.15)))
     eyes = bead_eyes(body, (0, 0, 0.5), 42, 48, 0.055)
     grin = Canvas(body, (0, 0, 0.5))
@@ -49,7 +49,7 @@ def _puff(t: float) -> Pose:
 
 
 def pufferfish() -> Model:
-    body = ball(0.46, 10, 6).paint("sky", 0.9, 0.1).patch("white", lambda c, _: c.y < 0)
+    body = ball(0.46, 10, 6).paint("ghost", 0.9, 0.3).patch("white", lambda c, _: c.y < 0)
     tips = [v.at for v in rock((1, 1, 1), 34, 0, 1, 0).vertices]
     spine = cone(0.065, 0.23, 3).paint("snow").at(y=0.41)
     spines = join(spine.aim(p) for p in tips if p.z < 0.55 or p.y < -0.4)
@@ -57,9 +57,9 @@ def pufferfish() -> Model:
     eye.draw(oval(0, 0, 0.15, 0.16), "snow", glow=True)
     eye.draw(oval(-0.02, -0.01, 0.085, 0.095, 7), "ink", 0)
     lips = lathe(6, (0.1, 0.42), (0.12, 0.51), (0.06, 0.53), (0, 0.48)).paint("blush", 0.5)
-    lips = lips.patch("plum", lambda c, _: abs(c.x) + abs(c.z) < 0.06).turn(rx=82)
-    fin = plume(0.3, 0.26).paint("blue", 0.6).turn(ry=100, rz=-20).at(0.4, 0, 0.12)
-    tail = plume(0.36, 0.36).paint("blue", 0.6).turn(ry=180, rx=-20).at(0, 0.05, -0.38)
+    lips = lips.patch("navy", lambda c, _: abs(c.x) + abs(c.z) < 0.06).turn(rx=82)
+    fin = plume(0.3, 0.26).paint("mint", 0.2).turn(ry=100, rz=-20).at(0.4, 0, 0.12)
+    tail = plume(0.36, 0.36).paint("mint", 0.2).turn(ry=180, rx=-20).at(0, 0.05, -0.38)
     shape = (body + spines + eye.art.pair() + lips).bind("body")
     bones = skeleton(
         body=("root", (0, 0, 0)), fin_l=("body", (0.42, 0, 0.12)), tail=("body", (0, 0.05, -0.4))
@@ -79,8 +79,8 @@ def _surge(t: float) -> Pose:
 
 
 def _whale_jaw() -> Shape:
-    jaw = lathe(7, (0, -0.17), (0.38, -0.04), (0.41, 0.05), (0, 0.03)).paint("sky", 0.4)
-    jaw = jaw.patch("plum", lambda _, n: n.y > 0.8)
+    jaw = lathe(7, (0, -0.17), (0.38, -0.04), (0.41, 0.05), (0, 0.03)).paint("ghost", 0.7)
+    jaw = jaw.patch("shark", lambda _, n: n.y > 0.8)
     tooth = cone(0.07, 0.18, 3).paint("snow").at(0, 0.04, 0.33)
     jaw += join(tooth.turn(ry=a) for a in (-80, -52, -25, 0, 25, 52, 80))
     return jaw.stretch(z=1.2).turn(rx=12).at(0, -0.26, 0.72).bind("jaw")
@@ -90,12 +90,12 @@ def whale() -> Model:
     rows = [(0.1, -0.85), (0.27, -0.42), (0.45, 0.1), (0.48, 0.55), (0.33, 0.92), (0, 1.08)]
     body = lathe(8, (0, -0.95), *rows).turn(rx=90)
     body = body.warp(lambda p: (p.x * 1.1, p.y * 0.85 + 0.3 * max(0, p.z - 0.55), p.z))
-    body = body.paint("navy", 0, 1.1).patch("sky", lambda _, n: n.y < -0.3)
+    body = body.paint("ghost", 0, 0.45).patch("snow", lambda _, n: n.y < -0.3)
     marks = Canvas(body, (0, 0, 0), pitch=90)
     for z, w in ((0.48, 0.3), (0.26, 0.36), (0.04, 0.36), (-0.22, 0.28)):
-        marks.draw([(0.09, -z - 0.04), (w, -z + 0.14), (0.09, -z + 0.07)], "cyan", 0.6, True)
+        marks.draw([(0.09, -z - 0.04), (w, -z + 0.14), (0.09, -z + 0.07)], "snow", 0.6, True)
     blade = pillow([(-0.26, 0), (0.24, 0), (0.2, 0.22), (0.42, 0.6), (0, 0.38)], 0.07)
-    blade = blade.turn(ry=90).paint("navy", 0.5, 1).patch("cyan", lambda c, _: c.y > 0.34, True)
+    blade = blade.turn(ry=90).paint("ghost", 0, 0.6).patch("snow", lambda c, _: c.y > 0.34, True)
     flukes = blade.scale(0.85).turn(rz=-84).at(0.02, 0, -0.9).pair()
     swimmer = body + marks.art.pair() + blade.at(0, 0.3, 0.1) + flukes
     swimmer += fierce_eyes(body, (0, 0.08, 0.66), 36, 55, 0.13)
