@@ -12,8 +12,10 @@ mod desktop;
 mod limits;
 #[cfg(target_os = "linux")]
 mod live;
+#[cfg(target_os = "linux")]
 mod menus;
 mod mods;
+#[cfg(target_os = "linux")]
 mod pictures;
 mod reports;
 mod sandbox;

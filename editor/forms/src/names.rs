@@ -52,9 +52,24 @@ pub fn new_id(typed: &str, taken: &[String]) -> Result<String, String> {
     let is_plain = id.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
     if id.is_empty() || id.chars().count() > LONGEST_ID || !is_plain {
         Err(format!("An id is 1 to {LONGEST_ID} letters, digits, _ and -."))
+    } else if is_device_on_windows(&id) {
+        Err(format!("Windows allows no file called `{id}`."))
     } else if taken.contains(&id) {
         Err(format!("`{id}` exists already."))
     } else {
         Ok(id)
     }
+}
+
+/// Refused everywhere, since a mod that is made here may be unpacked there.
+fn is_device_on_windows(id: &str) -> bool {
+    matches!(
+        id.as_bytes(),
+        b"con"
+            | b"prn"
+            | b"aux"
+            | b"nul"
+            | [b'c', b'o', b'm', b'1'..=b'9']
+            | [b'l', b'p', b't', b'1'..=b'9']
+    )
 }

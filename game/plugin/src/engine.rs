@@ -14,7 +14,7 @@ use fyrox::{
     },
     event_loop::EventLoop,
     gui::constructor::new_widget_constructor_container,
-    window::WindowAttributes,
+    window::{Icon, WindowAttributes},
 };
 use glam::UVec2;
 use std::sync::Arc;
@@ -34,10 +34,25 @@ impl Window {
             Some(size) => PhysicalSize::new(size.x, size.y).into(),
             None => LogicalSize::new(1280, 720).into(),
         };
-        let window_attributes =
-            WindowAttributes::default().with_title("Project GV").with_inner_size(size);
+        let window_attributes = (WindowAttributes::default().with_title("Project GV"))
+            .with_window_icon(icon())
+            .with_inner_size(size);
+        // X11's class and Wayland's app id alike, by which a desktop finds `project-gv.desktop`.
+        #[cfg(all(unix, not(target_os = "macos")))]
+        let window_attributes = fyrox::platform::x11::WindowAttributesExtX11::with_name(
+            window_attributes,
+            "project-gv",
+            "project-gv",
+        );
         GraphicsContextParams { window_attributes, vsync: self.vsync, ..Default::default() }
     }
+}
+
+fn icon() -> Option<Icon> {
+    let picture = image::load_from_memory(include_bytes!("../../../packaging/project-gv.png"));
+    let picture = picture.ok()?.into_rgba8();
+    let (width, height) = picture.dimensions();
+    Icon::from_rgba(picture.into_raw(), width, height).ok()
 }
 
 /// An engine that knows the game's scripts and files, and has opened no window yet.

@@ -2,6 +2,8 @@
 
 mod audio;
 mod commands;
+mod console;
+mod crash;
 mod engine;
 mod failure;
 mod files;

@@ -71,7 +71,7 @@ fn a_file_that_is_no_toml_shows_the_line_to_mend() {
 fn a_duplicate_is_a_new_thing_with_its_own_name() {
     let mut bench = Bench::new();
     bench.select("monsters", "slime");
-    for taken_or_no_id in ["Slime", "golem", "", "../slime", "a.b"] {
+    for taken_or_no_id in ["Aux", "com1", "Slime", "golem", "", "../slime", "a.b"] {
         assert!(bench.workshop.duplicate(taken_or_no_id).is_err(), "{taken_or_no_id}");
     }
     bench.workshop.duplicate(" Ice slime").unwrap();

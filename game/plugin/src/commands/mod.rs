@@ -12,7 +12,7 @@ mod schema;
 mod screenshot;
 mod simulate;
 
-use crate::{failure::Failure, files::GameFiles};
+use crate::{crash, failure::Failure, files::GameFiles};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use options::{Common, Mods};
 use serde::Serialize;
@@ -58,6 +58,7 @@ enum Command {
 /// Runs the command line. `built_in` holds the files of `data/`, by their paths inside it.
 pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> ExitCode {
     let Line { command, common } = parse().unwrap_or_else(|error| error.exit());
+    crash::report_panics(common.home());
     let result = common.files(GameFiles::built_in(built_in)).and_then(|files| {
         match command.unwrap_or(Command::Play(play::Options::default())) {
             Command::Play(options) => play::run(options, &common, files),

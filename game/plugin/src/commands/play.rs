@@ -3,6 +3,7 @@ use super::{
     simulate::summary,
 };
 use crate::{
+    console, crash,
     engine::Window,
     failure::Failure,
     files::GameFiles,
@@ -108,7 +109,10 @@ pub(super) fn run(
         files.insert(scene_path(&id), scene.clone());
         options.run.arena = Some(id.into());
     }
+    console::close_if_own();
     let mut desk = Desk::open(common.home());
+    let unseen = common.home().and_then(|home| crash::latest_unseen(&home));
+    desk.notices.extend(unseen.map(Notice::Crash));
     desk.has_sandbox = options.sandbox || files.is_on_disk();
     let (world, assets) = match options.load_with_mods(&files, &mut desk) {
         Err(Failure::Faults(faults)) if !common.json => {

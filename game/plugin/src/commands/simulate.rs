@@ -1,5 +1,6 @@
 use super::options::{Common, RunOptions, duration};
 use crate::{
+    crash,
     failure::Failure,
     files::GameFiles,
     storage::{self, Trouble},
@@ -130,7 +131,7 @@ fn play(
             break;
         }
         let second = run.now() / TICKS_PER_SECOND;
-        bot.play(&mut run);
+        crash::witness(&mut run, |run| _ = bot.play(run));
         if run.now() / TICKS_PER_SECOND > second {
             progress.inc(1);
         }

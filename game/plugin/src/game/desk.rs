@@ -14,6 +14,8 @@ const TOAST: f32 = 2.0;
 pub(crate) enum Notice {
     Tutorial(Id<Trial>),
     Trouble(Trouble),
+    /// The folder of the report that an earlier start left.
+    Crash(PathBuf),
     /// Why the rules would not do what was asked.
     Refusal(String),
     /// No run can start, so closing this one quits.

@@ -2,6 +2,8 @@
 
 mod app;
 mod assets;
+#[cfg(test)]
+mod crash_tests;
 mod desk;
 mod display;
 mod event_log;

@@ -1,7 +1,7 @@
 //! How runs are started, and who plays them.
 
 use super::World;
-use crate::{failure::Failure, storage::today, ui::turned};
+use crate::{crash, failure::Failure, storage::today, ui::turned};
 use gv_rules::{
     arena::Arena,
     bot::Bot,
@@ -167,7 +167,7 @@ pub(crate) fn fresh_seed() -> u64 {
 /// Plays until the tick has come and no cards are on offer, or the hero is dead.
 pub(crate) fn fast_forward(run: &mut Run, bot: &mut Bot, until: Tick) {
     while !run.is_over() && (run.now() < until || run.offer().is_some()) {
-        bot.play(run);
+        crash::witness(run, |run| _ = bot.play(run));
     }
 }
 
@@ -182,7 +182,7 @@ pub(crate) fn fast_forward_to_offer(
         if run.is_over() || run.now() > from + ticks(PATIENCE) {
             return Err(Failure::Usage("this run offers no cards after that time".into()));
         }
-        bot.play(run);
+        crash::witness(run, |run| _ = bot.play(run));
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! A run as it goes on in real time: played, or watched.
 
 use super::{EventLog, Viewing};
-use crate::{failure::Failure, storage::Ticket};
+use crate::{crash, failure::Failure, storage::Ticket};
 use gv_rules::{
     bot::Bot,
     pace::Pace,
@@ -33,6 +33,14 @@ pub(super) struct Session {
 impl From<Play> for Kind {
     fn from(play: Play) -> Self {
         Self::Play(Box::new(play))
+    }
+}
+
+impl Drop for Session {
+    /// A panic on this thread drops the session as it unwinds. The run is not saved, since it may
+    /// be half stepped.
+    fn drop(&mut self) {
+        self.answer_for_panic();
     }
 }
 
@@ -68,6 +76,11 @@ impl Session {
         matches!(&self.kind, Kind::Play(play) if play.bot.is_some())
     }
 
+    fn answer_for_panic(&self) {
+        let ticket = if let Kind::Play(play) = &self.kind { play.ticket.as_ref() } else { None };
+        crash::hand_in(self.run(), ticket.map(|ticket| &ticket.label));
+    }
+
     /// Run seconds for each real second.
     pub(super) fn speed(&self) -> f32 {
         let watched =
@@ -81,6 +94,7 @@ impl Session {
         seconds: f32,
         mut input: impl FnMut(&Run) -> Input,
     ) -> Result<(), Failure> {
+        self.answer_for_panic();
         if let Kind::Viewing(viewing) = &mut self.kind {
             self.is_new |= viewing.pass(seconds, &mut self.pace, &mut self.events);
             return Ok(());

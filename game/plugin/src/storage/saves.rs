@@ -34,7 +34,7 @@ const LOCK: &str = ".lock";
 
 /// Goes with a run for as long as it is played. Dropping it frees the run's save to be continued.
 pub(crate) struct Ticket {
-    pub(super) label: Label,
+    pub(crate) label: Label,
     /// `None` once the run has ended, or if there is no folder.
     path: Option<PathBuf>,
     claim: Option<Lock>,

@@ -18,6 +18,7 @@ pub(super) fn fill(page: &mut Page) {
         Notice::Trouble(trouble) => {
             (trouble_id(trouble), vec![trouble.path.display().to_string(), trouble.cause.clone()])
         }
+        Notice::Crash(report) => ("crash", vec![report.display().to_string()]),
         Notice::Refusal(sentence) => ("refusal", vec![sentence.clone()]),
         Notice::BrokenData(faults) => ("broken-data", lines(faults)),
         Notice::BrokenMods(faults) => ("broken-mods", lines(faults)),

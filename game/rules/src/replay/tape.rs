@@ -52,14 +52,23 @@ impl Run {
         self.now().is_multiple_of(HASH_PERIOD).then(|| self.state_hash() as u32)
     }
 
+    /// Comes before the tick, and keeps a place for its hash. So a tick that panics leaves a whole
+    /// tape, which repeats the panic.
+    pub(crate) fn record_gesture(&mut self, gesture: Gesture) {
+        self.tape.take_if(|tape| tape.length() >= LONGEST);
+        if let Some(tape) = &mut self.tape {
+            tape.gestures.push(gesture);
+            tape.hashes.resize((tape.length() / HASH_PERIOD) as usize, 0);
+        }
+    }
+
     /// Comes after the tick.
-    pub(crate) fn record_tick(&mut self, gesture: Gesture) {
-        let Some(mut tape) = self.tape.take().filter(|tape| tape.length() < LONGEST) else {
-            return;
-        };
-        tape.gestures.push(gesture);
-        tape.hashes.extend(self.hash_if_due());
-        self.tape = Some(tape);
+    pub(crate) fn record_hash(&mut self) {
+        if let Some(hash) = self.tape.as_ref().and_then(|_| self.hash_if_due())
+            && let Some(place) = self.tape.as_mut().and_then(|tape| tape.hashes.last_mut())
+        {
+            *place = hash;
+        }
     }
 
     pub(crate) fn record_choice(&mut self, choice: Choice) {

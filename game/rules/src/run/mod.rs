@@ -123,6 +123,7 @@ impl Run {
         if self.offer().is_some() || self.is_over() {
             return &self.events;
         }
+        self.record_gesture(gesture);
         let input = gesture.input();
         let Self { content, arena, obstacles, state, events, .. } = self;
         let State { now, dice, hero, experience, build, dealer, arsenal, horde, .. } = state;
@@ -185,7 +186,7 @@ impl Run {
         tally.record(*now, events, horde.monsters.len());
         tally.sample(*now, score.points());
         *now += 1;
-        self.record_tick(gesture);
+        self.record_hash();
         &self.events
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Exit, Flow};
 use crate::{
+    crash,
     failure::Failure,
     game::{Notice, Setting, session::Kind},
     ui::{Command, Screen},
@@ -92,6 +93,7 @@ impl Flow {
             Screen::Mods if self.desk.has_changed_mods() => self.exit = Some(Exit::Restart),
             Screen::Notice => match self.desk.notices.pop_front() {
                 Some(Notice::Tutorial(_)) => self.desk.home.note_tutorial_offered(),
+                Some(Notice::Crash(report)) => crash::note_seen(&report),
                 Some(Notice::BrokenData(_)) => self.exit = Some(Exit::Quit),
                 _ => {}
             },
