@@ -102,13 +102,14 @@ impl Crash {
 
     fn in_folder(folder: TempDir, fate: &str) -> Self {
         let output = Command::new(env::current_exe().unwrap())
-            .args(["--exact", "crash::tests::child", "--ignored", "--nocapture"])
+            .args(["--exact", "game::crash_tests::child", "--ignored", "--nocapture"])
             .envs(["TMPDIR", "TMP"].map(|name| (name, folder.path())))
             .env("CHILD_HOME", folder.path().join("home"))
             .env("CHILD_FATE", fate)
             .env("RUST_BACKTRACE", "0")
             .output()
             .unwrap();
+        assert!(String::from_utf8_lossy(&output.stdout).contains("running 1 test"));
         let said = String::from_utf8(output.stderr).unwrap();
         Self { folder, said, has_survived: output.status.success() }
     }
