@@ -16,6 +16,8 @@ mod live;
 mod menus;
 mod mods;
 #[cfg(target_os = "linux")]
+mod packages;
+#[cfg(target_os = "linux")]
 mod pictures;
 mod reports;
 mod sandbox;

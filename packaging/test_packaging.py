@@ -1,0 +1,55 @@
+import tempfile
+import unittest
+from pathlib import Path
+from unittest.mock import patch
+
+import licences
+from conceal import concealed
+from crates import Crate
+from licences import Unshippable
+from notices import notices
+
+REGISTRY = b"/home/me/.cargo/registry/src/index.crates.io-0123456789abcdef"
+
+
+def notices_of(licence: str, files: dict[str, str], binary: bytes = b"") -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in files.items():
+            Path(folder, name).write_text(text, encoding="utf-8")
+        crate = Crate("sample", "1.0.0", licence, ("The Samplers <a@b.invalid>",), Path(folder))
+        with patch("crates.third_party", return_value=[crate]):
+            return notices(binary)
+
+
+class Packaging(unittest.TestCase):
+    def test_a_choice_is_made_and_every_condition_kept(self) -> None:
+        for expression, chosen in {
+            "Apache-2.0/MIT": ["MIT"],
+            "GPL-2.0-only OR Apache-2.0": ["Apache-2.0"],
+            "(Apache-2.0 OR MIT) AND BSD-3-Clause": ["MIT", "BSD-3-Clause"],
+            "MIT AND GPL-3.0-only OR Zlib": ["Zlib"],
+        }.items():
+            self.assertEqual(licences.choose(expression, ""), chosen)
+
+    def test_a_licence_that_cannot_be_shipped_names_its_crate(self) -> None:
+        for licence in ("GPL-3.0-only", "MIT AND GPL-2.0-only", "MIT WITH Odd-exception", ""):
+            with self.assertRaisesRegex(Unshippable, "sample 1.0.0"):
+                notices_of(licence, {})
+
+    def test_a_crate_without_its_licence_file_gets_the_standard_text_and_its_authors(self) -> None:
+        text = notices_of("Apache-2.0", {})
+        self.assertIn("Apache-2.0", licences.whose(text))
+        self.assertIn("Copyright (c) The Samplers\n", text)
+
+    def test_a_licence_whose_text_is_nowhere_is_refused(self) -> None:
+        with self.assertRaisesRegex(Unshippable, "found nowhere"):
+            notices_of("MPL-2.0", {"LICENSE": "See our site."})
+
+    def test_a_binary_with_a_crate_that_is_not_listed_is_refused(self) -> None:
+        with self.assertRaisesRegex(Unshippable, "other-2.0.0"):
+            notices_of("MIT", {}, REGISTRY + b"/other-2.0.0/src/lib.rs")
+
+    def test_only_the_folders_of_source_files_are_blanked(self) -> None:
+        rest = b"/log-1.0.0/src/lib.rs/home/me/a word"
+        blanked = concealed(b"oops" + REGISTRY + rest, [Path("/home/me")])
+        self.assertEqual(blanked, b"oops" + b"_" * len(REGISTRY) + rest)
