@@ -22,12 +22,12 @@ def head() -> Shape:
     sweep = [(0, 0.29, 0.21, 0.08), (0.18, 0.22, 0.24, 0.09), (0.33, 0.06, 0.15, 0.075)]
     fringe = tube(5, *sweep, (0.33, -0.24, 0.13, 0))
     curl = tube(4, (0, 0.3, 0.22, 0.08), (-0.02, 0.2, 0.31, 0.06), (0.02, 0.1, 0.35, 0))
-    hair = (mop + fringe.pair() + curl).paint("honey", -0.3, 0.95)
+    hair = (mop + fringe.pair() + curl).paint("butter", -0.2, 0.6)
     root = [(0.28, 0.26, -0.05, 0.07), (0.46, 0.35, -0.1, 0.12), (0.62, 0.26, -0.18, 0.13)]
-    tail = tube(7, *root, (0.68, 0.1, -0.32, 0.09), (0.84, 0.08, -0.48, 0)).paint("honey", 0.2, 1)
+    tail = tube(7, *root, (0.68, 0.1, -0.32, 0.09), (0.84, 0.08, -0.48, 0)).paint("butter", 0, 0.7)
     bare = skull.without(lambda c, _: (c.z < -0.05 and c.y > -0.25) or c.y > 0.25) + hair
     parting = Canvas(mop, (0, 0, 0), pitch=50, yaw=180)
-    parting.line([(0, 0.3), (0, 0.1), (0, -0.1), (0, -0.3)], 0.04, "honey", 0)
+    parting.line([(0, 0.3), (0, 0.1), (0, -0.1), (0, -0.3)], 0.04, "honey", 0.3)
     bare += parting.art + _blossom().at(0.31, 0.33, 0.09).pair()
     whole = bare.bind("head") + hero.face(skull, "teal")
     return hero.seat((whole + tail.pair().bend(2, (-0.6, "tip"), (-0.1, "head"))).scale(0.96))
@@ -46,7 +46,7 @@ def fan() -> Shape:
 
 def _dress() -> Shape:
     bodice = lathe(8, (0.12, 0.86), (0.18, 1.08), (0.07, 1.26)).paint("teal", 0.2, 0.8)
-    skirt = lathe(16, (0.37, 0.64), (0.31, 0.72), (0.12, 0.9), notch=0.14).stretch(z=0.85)
+    skirt = lathe(16, (0.42, 0.63), (0.35, 0.72), (0.12, 0.9), notch=0.14).stretch(z=0.85)
     skirt = skirt.paint("teal", 0.3, 0.9).patch("snow", lambda c, _: c.y < 0.71)
     skirt += lathe(8, (0, 0.72), (0.3, 0.65)).stretch(z=0.85).paint("white", 0.3)
     sash = lathe(8, (0.18, 0.85), (0.16, 0.96)).paint("blush", 0, 0.4)
@@ -59,8 +59,8 @@ def _dress() -> Shape:
 
 def _limbs() -> Shape:
     held = fan().scale(0.75).turn(rx=-55, rz=-95).at(*hero.hand(_SHOULDER)).bind("hand_l")
-    arm = hero.arm(_SHOULDER, 0.06, "white", "skin", "skin")
-    return (arm + held + hero.leg(_HIP, 0.068, "white", "blush")).pair()
+    arm = hero.arm(_SHOULDER, 0.068, "white", "skin", "skin")
+    return (arm + held + hero.leg(_HIP, 0.075, "white", "teal")).pair()
 
 
 def build() -> Model:

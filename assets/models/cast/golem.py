@@ -1,4 +1,4 @@
-"""The Golem: mossy boulders held together by amber light, with a sapling on one shoulder."""
+"""The Golem: mossy boulders held together by amber light, with a cherry tree on one shoulder."""
 
 from ..kit.model import Model
 from ..kit.shape import Shape, join
@@ -15,7 +15,7 @@ def _sapling() -> Shape:
     trunk = tube(4, (0, -0.2, 0, 0.18), (0.12, 0.4, 0, 0.1), (0.05, 0.85, 0, 0.08))
     puffs = ((0.05, 1.1, 0, 0.45), (0.42, 0.85, 0.12, 0.32), (-0.22, 0.85, -0.22, 0.3))
     crown = join(
-        rock((r, r * 0.8, r), 12, 3, 1).at(x, y, z).paint("birch", 0.1) for x, y, z, r in puffs
+        rock((r, r * 0.8, r), 12, 3, 1).at(x, y, z).paint("blossom", 0.2) for x, y, z, r in puffs
     )
     return trunk.paint("bark", 0.4) + crown
 
@@ -26,13 +26,14 @@ def _toadstool() -> Shape:
 
 
 def build() -> Model:
-    body = carve(Quarry(torso="slate", limbs="stone", pale="sand", light="blaze", mantle="moss"))
-    tuft = rock((0.3, 0.2, 0.24), 9, 2).at(-0.42, 0.8, 0.12).paint("moss", 0.3).lit("smooth")
-    slab = rock((0.26, 0.46, 0.32), 10, 6, 0.6).at(y=0.78).paint("slate", 0, 1)
-    crest = join(slab.turn(rx=rx) for rx in (8, -28, -64))
-    horn = tube(5, (0.7, 0.3, -0.1, 0.3), (1.3, 0.6, 0.1, 0.25), (1.25, 1.35, 0.65, 0)).lit("flat")
-    head = tuft + crest + horn.paint("nut", 0, 1.1).pair()
-    strand = cone(0.26, 0.75, 4).stretch(z=0.5).paint("moss", 0.7, 0).turn(rx=200)
+    body = carve(Quarry(torso="slate", limbs="stone", pale="sand", light="blaze", mantle="birch"))
+    slab = rock((0.2, 0.36, 0.26), 10, 6, 0.6).at(y=0.78).paint("stone", -0.4, 0.8)
+    crest = join(slab.turn(rx=rx) for rx in (8, -22, -52))
+    horn = tube(5, (0.7, 0.3, -0.1, 0.3), (1.35, 0.45, 0.15, 0.25), (1.4, 1.05, 0.85, 0)).lit(
+        "flat"
+    )
+    head = crest + horn.paint("nut", 0, 1.1).pair()
+    strand = cone(0.26, 0.75, 4).stretch(z=0.5).paint("birch", 0.3, 0).turn(rx=200)
     back = join(strand.at(x, 3.55, -0.95 + 0.2 * abs(x)) for x in (-1.1, -0.75, 0.75, 1.1))
     back += _toadstool().at(0.95, 3.9, -0.4) + _toadstool().scale(0.7).at(0.65, 3.8, -0.75)
     growth = _sapling().turn(rz=-18, rx=-14).at(2.05, 4.05, -0.2).bind("arm_l")

@@ -43,7 +43,7 @@ class Quarry:
 
 def on_head(shape: Shape) -> Shape:
     """Set what was built around the origin on the neck, tipped up to the camera."""
-    return shape.turn(rx=-30).at(0, 4.65, 0.42).bind("head")
+    return shape.turn(rx=-45).at(0, 4.62, 0.45).bind("head")
 
 
 def _cover(stone: Shape, swatch: str, toward: Point, spread: float) -> Shape:
@@ -74,8 +74,8 @@ def _head(q: Quarry) -> Shape:
     eye = Canvas(skull, (0.45, 0.08, 0.6), yaw=27, gap=0.02)
     eye.draw([(-0.35, 0.1), (0.35, 0.3), (0.35, -0.2), (0.15, -0.3), (-0.28, -0.26)], "ink", 0)
     glare = [(-0.25, 0.04), (0.27, 0.19), (0.27, -0.13), (0.12, -0.21), (-0.2, -0.18)]
-    eye.draw(glare, q.light, 0.75, True)
-    brow = rock((0.54, 0.15, 0.2), 12, 4, 0.55).turn(rz=17, ry=27).at(0.48, 0.43, 0.6)
+    eye.draw(glare, q.light, 0.55, True)
+    brow = rock((0.52, 0.13, 0.13), 12, 4, 0.55).turn(rz=17, ry=27).at(0.47, 0.44, 0.54)
     ear = rock((0.2, 0.32, 0.28), 9, 2, 0.6).at(0.9, 0, -0.05).paint(q.limbs, 0.3)
     nose = hull([(0, 0.3, 0.72), (-0.17, -0.26, 0.76), (0.17, -0.26, 0.76), (0, -0.2, 1.02)])
     jaw = block((0.84, 0.2, 0.62), 0.8, 5, 0.03).at(0, -0.68, 0.36).paint(q.pale, 0.1, 0.7)

@@ -21,7 +21,7 @@ def obsidian() -> Model:
     """Its mantle is lava, and its head and fists are white ash, to stand out at night."""
     body = carve(Quarry(torso="glass", limbs="glass", pale="chalk", light="flame", mantle="fire"))
     molten = (replace(f, glow=f.glow or f.swatch == "fire") for f in body.faces)
-    side = on_head(_shard((0.8, 1, 0.1), 1.2).at(0.62, 0.65, 0))
+    side = on_head(_shard((0.9, 1, 0.4), 1.2).at(0.62, 0.65, 0))
     side += on_head(_shard((0.1, 0.6, -1), 0.8).at(0.22, 0.55, -0.45))
     side += _shard((0.35, 1, -0.3), 1.35).at(2.0, 4.0, -0.1).bind("arm_l")
     side += _shard((1, 0.45, 0), 1.0).at(2.45, 3.7, 0.1).bind("arm_l")
@@ -55,7 +55,9 @@ def mountain() -> Model:
         cone(0.2, 0.85 - abs(x) * 0.6, 4).turn(rx=168).at(x, -0.85, 0.92)
         for x in (-0.64, -0.32, 0, 0.32, 0.64)
     )
-    head = icicles.lit("flat").paint("white", 1, 0.5) + _peak(0.72, 1.15).turn(rx=18).at(y=0.68)
+    head = icicles.lit("flat").paint("white", 1, 0.5) + _peak(0.72, 1.15).turn(rx=22).at(
+        0, 0.62, -0.1
+    )
     peaks = _peak(0.72, 1.6).turn(rz=-14).at(2.0, 4.05, -0.1).bind("arm_l")
     peaks += _peak(0.55, 1.2).turn(rx=-25, rz=-15).at(1.1, 3.75, -0.75).bind("chest")
     return awaken(_bulk(carve(quarry)) + on_head(head) + peaks.pair())

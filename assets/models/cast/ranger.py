@@ -12,17 +12,17 @@ _SHOULDER, _HIP = 0.21, 0.13
 
 def _hair() -> Shape:
     mop = ball(0.385, 10, 6).stretch(1.06, 0.95, 1).at(0, 0.02, -0.03)
-    mop = mop.without(lambda c, _: (c.z > 0.02 and c.y < 0.2) or c.y < -0.3)
+    mop = mop.without(lambda c, _: (c.z > -0.08 and c.y < 0.2) or c.y < -0.3)
     locks = [
         [(0.02, 0.28, 0.2, 0.1), (-0.02, 0.21, 0.3, 0.085), (-0.05, 0.09, 0.35, 0)],
         [(0.13, 0.26, 0.17, 0.1), (0.17, 0.2, 0.26, 0.08), (0.22, 0.1, 0.29, 0)],
         [(-0.13, 0.26, 0.16, 0.1), (-0.2, 0.19, 0.24, 0.08), (-0.27, 0.08, 0.25, 0)],
     ]
-    burn = tube(4, (0.28, 0.2, 0.06, 0.11), (0.34, 0.05, 0.11, 0.08), (0.33, -0.14, 0.14, 0))
+    burn = tube(4, (0.28, 0.22, -0.02, 0.11), (0.35, 0.08, 0, 0.08), (0.36, -0.1, 0.03, 0))
     tuft = tube(4, (0, 0.16, -0.24, 0.15), (0, 0.1, -0.34, 0.1), (0, 0.08, -0.48, 0))
     nape = join(tuft.turn(rx=-14, ry=yaw) for yaw in (-68, -34, 0, 34, 68))
     hair = mop + join(tube(4, *lock) for lock in locks) + burn.pair() + nape
-    return hair.paint("hair", 0.1, 1.3)
+    return hair.paint("hair", 0.45, 1.5)
 
 
 def _cap() -> Shape:
@@ -36,19 +36,19 @@ def _cap() -> Shape:
     felt = crown.paint("blue", 0.5) + brim.paint("blue", 0.1, 0.6)
     felt += ball(0.055, 5, 3).paint("cyan").at(0.2, 0.08, 0.08)
     cap = felt.stretch(z=1.15).bind("head") + feather.at(0.18, 0.05, 0.04).bind("feather")
-    return cap.at(0, 0.33, 0).turn(rx=8, rz=-16)
+    return cap.scale(1.12).at(0, 0.32, 0).turn(rx=8, rz=-16)
 
 
 def head() -> Shape:
     skull = hero.skull()
-    ear = ball(0.07, 4, 3).stretch(z=0.6).at(0.385, -0.05, 0.04).paint("skin").pair()
-    bare = skull.without(lambda c, _: c.z < -0.1 and c.y > -0.25) + _hair() + ear
+    ear = ball(0.07, 4, 3).stretch(z=0.6).at(0.385, -0.07, -0.06).paint("skin").pair()
+    bare = skull.without(lambda c, _: c.z < -0.2 and c.y > -0.25) + _hair() + ear
     return hero.seat(bare.bind("head") + hero.face(skull, "blue") + _cap())
 
 
 def _torso() -> Shape:
-    skirt = lathe(12, (0.3, 0.58), (0.18, 0.8), notch=0.14).paint("blue", 0.2, 0.6)
-    tunic = lathe(8, (0.18, 0.8), (0.24, 1.08), (0.12, 1.24)).paint("blue", 0.3)
+    skirt = lathe(12, (0, 0.68), (0.33, 0.58), (0.19, 0.8), notch=0.14).paint("blue", 0.4, 0.8)
+    tunic = lathe(8, (0.18, 0.8), (0.26, 1.08), (0.12, 1.24)).paint("blue", 0.5)
     belt = lathe(8, (0.225, 0.75), (0.21, 0.85)).paint("leather", 0.1, 0.5)
     buckle = pillow(oval(0, 0.8, 0.07, 0.07, 4), 0.03).paint("butter").at(z=0.22)
     pouch = ball(0.085, 5, 3).at(-0.23, 0.72, 0.1).paint("leather", 0.4)
@@ -59,7 +59,7 @@ def _scarf() -> Shape:
     """Its ends fly to one side, and leave the back and legs in sight."""
     collar = lathe(8, (0.16, 1.11), (0.24, 1.17), (0.13, 1.29)).paint("teal", 0.5).bind("body")
     path = [(0.06, 1.2, -0.15), (0.3, 1.16, -0.26), (0.44, 1.06, -0.42), (0.68, 1.04, -0.54)]
-    end = hero.ribbon(0.19, *path).paint("teal", 1.1, 0.6)
+    end = hero.ribbon(0.23, *path).paint("teal", 1.1, 0.6)
     ends = end + end.at(y=-1.2).scale(0.72).turn(ry=16).at(y=1.17)
     return collar + ends.bend(2, (-0.55, "hem"), (-0.3, "cloak"), (-0.15, "body"))
 
@@ -81,8 +81,8 @@ def _bow() -> Shape:
 
 
 def _limbs() -> Shape:
-    arm = hero.arm(_SHOULDER, 0.085, "cream", "leather", "skin")
-    return (arm + hero.leg(_HIP, 0.1, "cream", "leather")).pair()
+    arm = hero.arm(_SHOULDER, 0.088, "blue", "white", "skin")
+    return (arm + hero.leg(_HIP, 0.105, "white", "blue")).pair()
 
 
 def build() -> Model:

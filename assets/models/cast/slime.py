@@ -36,7 +36,7 @@ def _shape() -> Shape:
     # The tip is tall and curls sideways, or from behind the drop would be a plain ball.
     drop = drop.warp(lambda p: (p.x + 0.75 * max(0, p.y - 0.55) ** 2, p.y, p.z))
     # A pale crown over a dark skirt parts each body from the one behind it.
-    drop = drop.paint("grape").shade(lambda p: 1.42 * p.y - 0.08)
+    drop = drop.paint("grape").shade(lambda p: 1.5 * p.y - 0.08)
 
     eye = Canvas(drop, (0, 0.2, 0), pitch=34)
     eye.draw(scowl(oval(0.185, 0.07, 0.135, 0.16, 10), 0.185, 0.175, 0.45), "snow", glow=True)

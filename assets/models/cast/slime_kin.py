@@ -35,11 +35,11 @@ def darting() -> Model:
     """A hot pink tadpole with swept-back fins and a striped tail."""
     head = [(0, 0.2, 0.52, 0), (0, 0.25, 0.36, 0.23), (0, 0.3, 0.1, 0.35), (0, 0.31, -0.16, 0.31)]
     tail = [(0, 0.37, -0.36, 0.2), (0, 0.45, -0.52, 0.13), (0, 0.55, -0.68, 0.085)]
-    body = tube(10, *head, *tail, (0, 0.78, -0.95, 0)).paint("candy", 0.1, 1)
-    body = body.patch("ivory", lambda c, _: -0.54 < c.z < -0.36 or c.z < -0.7)
+    body = tube(10, *head, *tail, (0, 0.78, -0.95, 0)).paint("candy", 0.3, 0.9)
+    body = body.patch("ivory", lambda c, _: -0.54 < c.z < -0.36 or c.z < -0.7, True)
     path = [(0.2, 0.4, 0.06, 0.15), (0.43, 0.48, -0.16, 0.11), (0.52, 0.54, -0.33, 0.07)]
     fin = tube(4, *path, (0.6, 0.62, -0.6, 0)).paint("candy", 0.4, 0.7)
-    fin = fin.patch("ivory", lambda c, _: c.z < -0.36)
+    fin = fin.patch("ivory", lambda c, _: c.z < -0.36, True)
     eye = Canvas(body, (0, 0.3, 0.14), pitch=46)
     eye.draw(scowl(oval(0.14, 0.02, 0.115, 0.13), 0.14, 0.08, 0.7), "ink", 0.3)
     eye.draw(oval(0.15, 0, 0.042, 0.048, 5), "snow", glow=True)

@@ -18,7 +18,7 @@ def leviathan_tide() -> Shape:
     beast = fit(view(swimmers.whale().still("idle", 0.25), 48, 16, 22), 2.1)
     wave = stroke(arc(0.36, -40, 330, 0.7), 0.12, 1.5).paint("cyan", 0.3, 1.2).glowing()
     waves = join(wave.at(0.55 * i, -0.68 + 0.1 * i * i) for i in (-1, 0, 1))
-    return _medal("sky", beast.at(y=0.15) + waves, 0.3, 1)
+    return _medal("navy", beast.at(y=0.15) + waves, 0, 0.7)
 
 
 def stampede() -> Shape:

@@ -34,7 +34,11 @@ def dancer_portrait() -> Shape:
 
 def _golem_bust(model: Model) -> Shape:
     gone = Joint(grow=-1)
-    pose = {"head": Joint(grow=0.45, y=-0.3, z=0.4), "arm": Joint(grow=-0.25, x=-0.3), "fist": gone}
+    pose = {
+        "head": Joint(grow=0.45, y=-0.3, z=0.4, rx=18),
+        "arm": Joint(grow=-0.25, x=-0.3),
+        "fist": gone,
+    }
     bust = model.posed(pose | {"missile": gone})
     return view(bust.without(lambda c, _: c.y < 2.3), -10, 24)
 

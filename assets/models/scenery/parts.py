@@ -1,8 +1,9 @@
 """Small growths that trees and rocks share."""
 
-from ..kit.canvas import Canvas
-from ..kit.outlines import oval
-from ..kit.shape import Point, Shape
+from mathutils import Vector
+from mathutils.bvhtree import BVHTree
+
+from ..kit.shape import Point, Shape, rotation
 from ..kit.solids import circle, cone, loft
 
 
@@ -19,10 +20,17 @@ def clump(r: float, sides: int) -> Shape:
 
 
 def dots(surface: Shape, centre: Point, count: int, r: float, swatch: str) -> Shape:
-    """Blossoms of 3 triangles each, in a spiral down from the top."""
+    """Blossoms of 3 triangles each, in a spiral down from the top.
+
+    They are stiff discs: a decal would be stretched across the gaps between clumps.
+    """
+    tree = BVHTree.FromPolygons(
+        [v.at for v in surface.vertices], [t for _, t in surface.triangles()]
+    )
     art = Shape()
     for i in range(count):
-        side = Canvas(surface, centre, 78 - 62 * i / count, 137.5 * i, 0.03)
-        side.draw(oval(0, 0, r * (1 - i % 3 / 6), r * (1 - i % 3 / 6), 5), swatch, 0.9)
-        art += side.art
+        out = rotation(12 + 62 * i / count, 137.5 * i).to_matrix() @ Vector((0, 1, 0))
+        spot, normal, *_ = tree.ray_cast(Vector(centre) + out * 10, -out)
+        disc = Shape.of(circle(r * (1 - i % 3 / 6), 0.05, 5), [range(5)]).paint(swatch, 0.9, 0.9)
+        art += disc.aim(normal).at(*spot)
     return art.lit("sky")

@@ -59,7 +59,7 @@ def reeds() -> Model:
 
 def giant_mushroom() -> Model:
     stem = lathe(7, (0.58, 0), (0.45, 0.5), (0.36, 1.9)).paint("cream", 0.1)
-    cap = lathe(10, (1.2, 1.65), (1.15, 1.92), (0.72, 2.32), (0, 2.5)).paint("berry", 0, 0.8)
+    cap = lathe(10, (1.2, 1.65), (1.15, 1.92), (0.72, 2.32), (0, 2.5)).paint("honey", 0, 0.6)
     gills = lathe(10, (0, 1.85), (1.2, 1.65)).paint("cream", 0, 0.2)
     spots = Shape()
     for i in range(7):

@@ -25,7 +25,7 @@ def oak() -> Model:
     rings = [circle(1.0, 0, 8, 0.5), circle(0.5, 0.45, 8, 0.12), circle(0.42, 2.9, 8)]
     trunk = loft(rings).lit("flat").paint("bark", 0.3, 1.3)
     crown = _crown("oak", (5, 1.02, 2.6, 0.88), (3, 0.56, 3.45, 0.7), (1, 0, 4.1, 0.62))
-    return Model(trunk + crown + dots(crown, (0, 2.5, 0), 7, 0.17, "blossom"))
+    return Model(trunk + crown + dots(crown, (0, 2.5, 0), 7, 0.15, "blossom"))
 
 
 def _bough_tier(r: float, height: float, light: float) -> Shape:
