@@ -135,3 +135,13 @@ fn the_examples_retuned_file_replaces_the_games() {
     let hp = |report: Value| report["hero"]["hp"].as_f64().unwrap();
     assert!(hp(with_picnic(&sandbox, line)) > hp(sandbox.json(line)));
 }
+
+#[test]
+fn the_default_arena_may_be_named_in_any_letter_case() {
+    let sandbox = Sandbox::new();
+    let rules = std::fs::read_to_string(shipped("data/content/rules.toml")).unwrap();
+    assert!(rules.contains("arena = \"forest\""));
+    sandbox.write("mod/content/rules.toml", rules.replace("\"forest\"", "\"Forest\""));
+    assert_eq!(sandbox.json("check --mod mod")["faults"], json!([]));
+    assert_eq!(sandbox.json("arena --mod mod"), sandbox.json("arena"));
+}

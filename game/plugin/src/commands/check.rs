@@ -4,7 +4,7 @@ use crate::{
     failure::Failure,
     files::GameFiles,
     game::Assets,
-    level::{Level, arena_ids},
+    level::{Level, arena_ids, find_arena},
     text::Text,
 };
 use clap::Args;
@@ -62,7 +62,7 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
 fn faults_beyond_content(content: &Content, files: &GameFiles) -> Result<Vec<Fault>, Failure> {
     let engine = engine::start(files, None)?;
     let mut arenas = arena_ids(files);
-    if !arenas.contains(&content.rules.defaults.arena.as_str()) {
+    if find_arena(files, &content.rules.defaults.arena).is_none() {
         arenas.push(&content.rules.defaults.arena);
     }
     let scenes = arenas.into_iter().filter_map(|id| Level::load(id, &engine, files, content).err());

@@ -5,7 +5,7 @@ use crate::{
     failure::Failure,
     files::{GameFiles, read_capped},
     game::{EventLog, Plan, Quality, World},
-    level::{Level, arena_ids},
+    level::{Level, arena_ids, find_arena},
     storage::today,
 };
 use clap::{Args, builder::PossibleValuesParser};
@@ -183,16 +183,14 @@ fn world_of(
     arena: Option<&str>,
     window: Option<&Window>,
 ) -> Result<World, Failure> {
-    let (content, known) = (Arc::new(content), arena_ids(&files));
-    let id = match arena {
-        None => &content.rules.defaults.arena,
-        Some(id) => {
-            *known.iter().find(|known| known.eq_ignore_ascii_case(id)).ok_or_else(|| {
-                Failure::Usage(format!(
-                    "there is no arena `{id}`{}",
-                    suggestion(id, known.iter().copied())
-                ))
-            })?
+    let content = Arc::new(content);
+    let id = match (find_arena(&files, arena.unwrap_or(&content.rules.defaults.arena)), arena) {
+        (Some(id), _) => id,
+        // Loading it says which file is missing.
+        (None, None) => &content.rules.defaults.arena,
+        (None, Some(id)) => {
+            let hint = suggestion(id, arena_ids(&files));
+            return Err(Failure::Usage(format!("there is no arena `{id}`{hint}")));
         }
     };
     let engine = engine::start(&files, window)?;

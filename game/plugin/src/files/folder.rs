@@ -94,7 +94,7 @@ fn is_section(name: &str) -> bool {
 }
 
 /// What editors, version control and archives made on macOS leave behind.
-fn is_litter(path: &Path) -> bool {
+pub(crate) fn is_litter(path: &Path) -> bool {
     name(path).starts_with('.') || name(path) == "__MACOSX"
 }
 

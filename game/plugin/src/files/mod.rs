@@ -7,7 +7,9 @@ mod loaders;
 mod resource_io;
 mod shelf;
 
+pub(crate) use folder::is_litter;
 pub(crate) use loaders::guard_loaders;
+pub(crate) use resource_io::inside_data;
 pub(crate) use shelf::Shelf;
 
 use crate::failure::Failure;
@@ -142,6 +144,11 @@ pub(crate) fn all_or_faults<T>(
         }
     }
     if faults.is_empty() { Ok(values) } else { Err(faults) }
+}
+
+/// The faults of several loads, of which some may have none.
+pub(crate) fn together<const N: usize>(faults: [Option<Vec<Fault>>; N]) -> Vec<Fault> {
+    faults.into_iter().flatten().flatten().collect()
 }
 
 #[cfg(test)]

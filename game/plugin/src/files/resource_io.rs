@@ -21,7 +21,8 @@ fn dropped<'a>() -> Pending<'a, ()> {
     Box::pin(ready(Ok(())))
 }
 
-fn inside_data(path: &Path) -> Option<String> {
+/// A path of Fyrox's, as the data spells it.
+pub(crate) fn inside_data(path: &Path) -> Option<String> {
     let path = path.strip_prefix(".").unwrap_or(path).strip_prefix(ROOT).ok()?;
     Some(path.to_string_lossy().replace('\\', "/"))
 }

@@ -86,7 +86,8 @@ impl Plan {
         let trial = self.setup.trial.as_ref().and_then(|id| self.content.trials.find(id));
         let own = (trial.map(|id| &self.content.trials[id].arena))
             .or(self.daily().map(|_| &self.content.rules.defaults.arena));
-        self.arenas.iter().find(|arena| Some(&arena.id) == own).unwrap_or(&self.arenas[0])
+        let is_own = |arena: &&Arena| own.is_some_and(|id| id.eq_ignore_ascii_case(&arena.id));
+        self.arenas.iter().find(is_own).unwrap_or(&self.arenas[0])
     }
 
     pub(super) fn set_trial(&mut self, trial: Option<Id<Trial>>) {
@@ -185,4 +186,23 @@ pub(crate) fn fast_forward_to_offer(
         crash::witness(run, |run| _ = bot.play(run));
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::GameFiles;
+
+    #[test]
+    fn a_trial_finds_its_arena_however_the_scene_is_spelled() {
+        let content = Arc::new(Content::load(&GameFiles::shipped()).unwrap());
+        let (id, trial) = content.trials.iter().next().unwrap();
+        let spelled = trial.arena.to_uppercase();
+        let arenas =
+            ["other", &spelled].map(|id| Arena { id: id.into(), ..Arena::default() }).into();
+        let (setup, bot, is_seed_fixed) = Default::default();
+        let mut plan = Plan { content, arenas, setup, bot, is_seed_fixed };
+        plan.set_trial(Some(id));
+        assert_eq!(plan.arena().id, spelled);
+    }
 }
