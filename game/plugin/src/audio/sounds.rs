@@ -1,7 +1,7 @@
 //! Sound files: effects decoded, and music ready to stream.
 
 use super::{music::Music, ogg};
-use crate::files::{GameFiles, Shelf};
+use crate::files::{GameFiles, Shelf, together};
 use gv_rules::content::{Asset, AssetKind, Content, Fault};
 use kira::sound::static_sound::StaticSoundData;
 use std::io::Cursor;
@@ -56,9 +56,7 @@ impl Sounds {
         let cues = Cue::VARIANTS.iter().map(|name| format!("sounds/{name}.ogg"));
         match (Shelf::load(files, content, AssetKind::Sound, cues, decode), Music::load(files)) {
             (Ok(effects), Ok(music)) => Ok(Self { effects, music }),
-            (effects, music) => {
-                Err([effects.err(), music.err()].into_iter().flatten().flatten().collect())
-            }
+            (effects, music) => Err(together([effects.err(), music.err()])),
         }
     }
 

@@ -54,7 +54,7 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     let job = Job::screenshot(options.at, options.screen, size, options.frames.into());
     let mut launch = Launch::unattended(job, plan, run, bot, options.picture.quality);
     launch.desk = Desk::open(common.given_home());
-    launch.desk.list();
+    launch.desk.list_for(options.screen);
     launch.desk.settings.language =
         options.language.or(launch.desk.settings.language).or(Some("en".into()));
     let ending = game::open(world.assets()?, world, launch)?;

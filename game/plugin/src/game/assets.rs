@@ -2,7 +2,7 @@
 
 use crate::{
     audio::Sounds,
-    files::GameFiles,
+    files::{GameFiles, together},
     render::Shaders,
     text::Text,
     ui::{Icons, Layouts},
@@ -23,10 +23,6 @@ pub(crate) struct Assets {
     pub(super) shaders: Shaders,
     pub(super) layouts: Layouts,
     pub(super) text: Text,
-}
-
-fn together<const N: usize>(faults: [Option<Vec<Fault>>; N]) -> Vec<Fault> {
-    faults.into_iter().flatten().flatten().collect()
 }
 
 impl Wardrobe {

@@ -4,6 +4,7 @@ use super::Mods;
 use crate::{
     settings::Settings,
     storage::{Finish, Home, Listed, Trouble},
+    ui::Screen,
 };
 use gv_rules::content::{Fault, Id, Trial};
 use std::{collections::VecDeque, path::PathBuf};
@@ -28,7 +29,7 @@ pub(crate) struct Desk {
     pub(crate) home: Home,
     pub(crate) settings: Settings,
     pub(crate) mods: Mods,
-    /// These two are [listed](Self::list) anew when their menus open.
+    /// These two are [listed](Self::list_for) anew when their menus open.
     pub(crate) saves: Vec<Listed>,
     pub(crate) replays: Vec<Listed>,
     /// What came of the run that has just ended.
@@ -62,10 +63,15 @@ impl Desk {
         }
     }
 
-    pub(crate) fn list(&mut self) {
-        self.home.refresh();
-        (self.saves, self.replays) = (self.home.suspended(), self.home.replays());
-        self.mods.look_again();
+    /// Reads from the disk what a screen is about to show, so that no frame has to.
+    pub(crate) fn list_for(&mut self, screen: Screen) {
+        match screen {
+            Screen::Title => self.saves = self.home.suspended(),
+            Screen::Scores => self.home.refresh_scores(),
+            Screen::Replays => self.replays = self.home.replays(),
+            Screen::Mods => self.mods.look_again(),
+            _ => {}
+        }
     }
 
     /// Stores the settings at once, so that a crash loses none.
@@ -80,9 +86,11 @@ impl Desk {
 
     /// Whether the run that has just ended tops its table.
     pub(super) fn is_record(&self) -> bool {
-        self.finish
-            .as_ref()
-            .is_some_and(|it| it.endless.as_ref().unwrap_or(&it.placing).rank == Some(0))
+        self.finish.as_ref().is_some_and(|it| it.last_placing().rank == Some(0))
+    }
+
+    pub(super) fn tell(&mut self, notice: Notice) {
+        self.notices.push_back(notice);
     }
 
     pub(super) fn say(&mut self, message: &'static str) {

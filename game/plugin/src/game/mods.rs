@@ -1,6 +1,7 @@
 //! The folders in the player's `mods/`. Scenes, layouts and shaders are loaded once, so the game
 //! starts itself again when the choice has changed.
 
+use crate::files::is_litter;
 use std::{fs, path::PathBuf};
 
 pub(crate) struct Mods {
@@ -22,10 +23,8 @@ impl Mods {
 
     pub(super) fn look_again(&mut self) {
         let entries = self.folder.iter().flat_map(fs::read_dir).flatten().flatten();
-        let folders = entries.filter(|entry| entry.path().is_dir());
-        let names = folders.filter_map(|entry| entry.file_name().into_string().ok());
-        // An archive made on macOS leaves the second kind.
-        self.found = names.filter(|name| !name.starts_with('.') && name != "__MACOSX").collect();
+        let folders = entries.filter(|entry| entry.path().is_dir() && !is_litter(&entry.path()));
+        self.found = folders.filter_map(|entry| entry.file_name().into_string().ok()).collect();
         self.found.sort();
     }
 

@@ -1,7 +1,12 @@
 //! Live data: a thread that loads the files anew whenever one is saved, so the game never waits.
 
 use super::assets::Wardrobe;
-use crate::{failure::Failure, files::GameFiles, level::scene_path, text::Text};
+use crate::{
+    failure::Failure,
+    files::{GameFiles, together},
+    level::scene_path,
+    text::Text,
+};
 use gv_rules::{
     arena::Arena,
     content::{AssetKind, Content, DataFiles, Fault},
@@ -80,9 +85,7 @@ fn load(
 ) -> Result<Revision, Vec<Fault>> {
     let (content, text) = match (Content::load(&files), Text::load(&files)) {
         (Ok(content), Ok(text)) => (content, text),
-        (content, text) => {
-            return Err([content.err(), text.err()].into_iter().flatten().flatten().collect());
-        }
+        (content, text) => return Err(together([content.err(), text.err()])),
     };
     let faults: Vec<_> = arenas
         .iter()

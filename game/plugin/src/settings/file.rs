@@ -57,7 +57,9 @@ impl Kept for Settings {
     }
 
     fn encode(&self) -> Vec<u8> {
-        toml::to_string(self).expect("settings hold only what TOML can").into()
+        // Whatever format it was read from, an older game must know that it may hold newer keys.
+        let current = Self { format: FORMAT, ..self.clone() };
+        toml::to_string(&current).expect("settings hold only what TOML can").into()
     }
 }
 
@@ -103,6 +105,12 @@ mod tests {
         for number in ["nan", "-1", "1e30", "0"] {
             assert!(cause(&format!("ui_scale = {number}")).contains("`ui_scale`"));
         }
+    }
+
+    #[test]
+    fn an_older_file_is_written_back_in_the_current_format() {
+        let written = Settings::decode(b"format = 0").ok().unwrap().encode();
+        assert!(written.starts_with(format!("format = {FORMAT}\n").as_bytes()));
     }
 
     #[test]

@@ -34,6 +34,13 @@ pub(crate) struct Placing {
     pub(crate) rank: Option<usize>,
 }
 
+impl Finish {
+    /// That of the score with which the run ended.
+    pub(crate) fn last_placing(&self) -> &Placing {
+        self.endless.as_ref().unwrap_or(&self.placing)
+    }
+}
+
 /// What a run has earned so far.
 pub(super) struct Credit {
     entry: (TableKey, Row),

@@ -31,6 +31,7 @@ use gv_rules::{
 use lock::Lock;
 use profile::Change;
 use std::{
+    collections::BTreeSet,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -43,6 +44,8 @@ pub(crate) struct Home {
     /// As last read, with the unwritten changes.
     profile: Profile,
     unwritten: Vec<Change>,
+    /// The files in the folder of replays: as last seen, and those written since.
+    replay_files: BTreeSet<PathBuf>,
     troubles: Vec<Trouble>,
     /// So that a trouble that lasts is told once.
     told: Vec<(TroubleKind, PathBuf)>,
@@ -67,8 +70,8 @@ pub(crate) struct Listed {
 impl Home {
     /// With no folder, all lasts until the game is closed. The folder is made by the first write.
     pub(crate) fn open(folder: Option<PathBuf>) -> Self {
-        let (profile, unwritten, troubles, told) = Default::default();
-        let mut home = Self { folder, profile, unwritten, troubles, told };
+        let (profile, unwritten, replay_files, troubles, told) = Default::default();
+        let mut home = Self { folder, profile, unwritten, replay_files, troubles, told };
         home.refresh();
         home
     }
@@ -129,7 +132,7 @@ impl Home {
 
     /// Reads the profile again, as another copy of the game may have written it, and writes this
     /// copy's changes on top.
-    pub(crate) fn refresh(&mut self) {
+    fn refresh(&mut self) {
         let Some(path) = self.path(profile::FILE) else { return };
         if self.unwritten.is_empty() {
             let _lock = self.lock_for_reading();

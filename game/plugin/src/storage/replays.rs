@@ -23,9 +23,16 @@ impl Home {
         self.path("replays")
     }
 
-    /// `None` if the row never had one, or the file is gone.
+    /// Reads the tables again, and sees which of their replays are still there.
+    pub(crate) fn refresh_scores(&mut self) {
+        self.refresh();
+        self.replay_files = self.replay_folder().iter().flat_map(|it| files_in(it)).collect();
+    }
+
+    /// `None` if the row never had one, or the file was gone at the last
+    /// [look](Self::refresh_scores).
     pub(crate) fn replay_of(&self, row: &Row) -> Option<PathBuf> {
-        self.replay_named(row.replay.as_ref()?).filter(|path| path.is_file())
+        self.replay_named(row.replay.as_ref()?).filter(|path| self.replay_files.contains(path))
     }
 
     /// The newest first, whatever their files are called.
@@ -53,7 +60,9 @@ impl Home {
             disk::write_atomically(&path, &bytes)
         });
         self.note_write(&path, written);
-        path.is_file().then_some(name)
+        let is_there = path.is_file();
+        self.replay_files.extend(is_there.then_some(path));
+        is_there.then_some(name)
     }
 
     pub(super) fn delete_replays(&self, names: &[String]) {

@@ -4,7 +4,7 @@ use gv_rules::run::{Harm, Loss, Outcome};
 
 /// What the run has done for the player's tables and purse.
 fn honours(finish: &Finish, page: &Page) -> String {
-    let (text, placing) = (&page.kit.text, finish.endless.as_ref().unwrap_or(&finish.placing));
+    let (text, placing) = (&page.kit.text, finish.last_placing());
     let rank = placing.rank.map(|rank| text.with("results-rank", &[("rank", (rank + 1).into())]));
     let league = match placing.table.league {
         League::Ordinary => None,

@@ -60,7 +60,7 @@ impl Bench {
         desk.home.rename("뷁뷁힘힘힘힘힘힘힘힘힘힘");
         let mut ticket = desk.home.begin_run(&run, &world.files);
         desk.finish = Some(desk.home.finish_run(&mut ticket, &run));
-        desk.list();
+        [Screen::Scores, Screen::Replays].into_iter().for_each(|screen| desk.list_for(screen));
         desk.saves = desk.home.replays();
         desk.has_sandbox = true;
         Self {

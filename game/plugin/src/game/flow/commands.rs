@@ -49,10 +49,10 @@ impl Flow {
             }
             Command::Cheat(cheat) => {
                 let Some(play) = self.session.play() else { return Ok(()) };
-                return match play.run.cheat(cheat) {
-                    Ok(_) => self.session.act(|_| ()),
-                    Err(cause) => self.tell(Notice::Refusal(cause)),
-                };
+                match play.run.cheat(cheat) {
+                    Ok(_) => self.session.act(|_| ())?,
+                    Err(cause) => desk.tell(Notice::Refusal(cause)),
+                }
             }
             Command::ToggleHitShapes => desk.shows_hit_shapes = !desk.shows_hit_shapes,
             Command::Transport(transport) => {

@@ -93,9 +93,7 @@ impl Flow {
     }
 
     fn open(&mut self, screen: Screen) -> Result<(), Failure> {
-        if matches!(screen, Screen::Title | Screen::Scores | Screen::Replays | Screen::Mods) {
-            self.desk.list();
-        }
+        self.desk.list_for(screen);
         self.screens.push(screen);
         self.note_screen()
     }
@@ -173,7 +171,7 @@ impl Flow {
         let Some(mismatch) = self.session.viewing().and_then(|it| it.playback.mismatch()) else {
             return Ok(());
         };
-        self.desk.notices.push_back(Notice::Refusal(mismatch.to_string()));
+        self.desk.tell(Notice::Refusal(mismatch.to_string()));
         self.go_to_title()
     }
 

@@ -63,7 +63,8 @@ impl Flow {
                 if self.is_at_title() {
                     self.plan.set_trial(None);
                 }
-                self.tell(Notice::Refusal(cause))
+                self.desk.tell(Notice::Refusal(cause));
+                Ok(())
             }
             Err(failure) => Err(failure),
         }
@@ -81,7 +82,8 @@ impl Flow {
             }
             Err(trouble) => {
                 self.desk.saves.remove(0);
-                self.tell(Notice::Trouble(trouble))
+                self.desk.tell(Notice::Trouble(trouble));
+                Ok(())
             }
         }
     }
@@ -90,18 +92,20 @@ impl Flow {
         match watch_replay(path, &self.files, self.plan.content()) {
             Ok(playback) => {
                 self.begin(watched(playback))?;
-                self.show_only(Screen::Watch)
+                self.show_only(Screen::Watch)?;
             }
-            Err(trouble) => self.tell(Notice::Trouble(trouble)),
+            Err(trouble) => self.desk.tell(Notice::Trouble(trouble)),
         }
+        Ok(())
     }
 
     /// A run that can't be saved stays open, so that the player may still finish it or give it up.
     pub(super) fn suspend_and_leave(&mut self) -> Result<(), Failure> {
         match self.put_away() {
-            Ok(()) => self.go_to_title(),
-            Err(trouble) => self.tell(Notice::Trouble(trouble)),
+            Ok(()) => self.go_to_title()?,
+            Err(trouble) => self.desk.tell(Notice::Trouble(trouble)),
         }
+        Ok(())
     }
 
     /// Suspends the run if it is worth keeping, and otherwise records it.
@@ -144,10 +148,9 @@ impl Flow {
             Some(Err(_)) if self.is_at_title() => self.renew_backdrop(),
             Some(Err(cause)) => {
                 self.finish();
-                self.tell(Notice::Refusal(cause))?;
+                self.desk.tell(Notice::Refusal(cause));
                 self.go_to_title()
             }
-
             _ => Ok(()),
         }
     }
@@ -195,11 +198,6 @@ impl Flow {
 
         self.record();
         self.session.play().into_iter().for_each(|play| play.ticket = None);
-    }
-
-    pub(super) fn tell(&mut self, notice: Notice) -> Result<(), Failure> {
-        self.desk.notices.push_back(notice);
-        Ok(())
     }
 
     pub(super) fn offer_tutorial(&mut self) {

@@ -204,6 +204,18 @@ fn listing_replays_reads_only_their_headers_and_leaves_a_damaged_one_alone() {
 }
 
 #[test]
+fn a_row_offers_its_replay_until_the_file_is_seen_to_be_gone() {
+    let (game, folder, mut home) = fresh();
+    let path = game.give_up(&mut home).replay.unwrap();
+    let (mut later, row) = (open(&folder), home.profile().tables[0].rows[0].clone());
+    later.refresh_scores();
+    assert_eq!(later.replay_of(&row).as_ref(), Some(&path));
+    fs::remove_file(path).unwrap();
+    later.refresh_scores();
+    assert_eq!(later.replay_of(&row), None);
+}
+
+#[test]
 fn a_name_in_the_profile_leads_to_no_file_outside_the_replays() {
     let (game, folder, mut home) = fresh();
     game.give_up(&mut home);
