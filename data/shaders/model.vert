@@ -9,7 +9,7 @@ layout(location = 4) in vec4 tint;     // a factor on the paint, the strength of
 layout(location = 5) in vec4 wash;     // a colour over everything, and how much
 layout(location = 6) in vec4 aura;     // a colour on its edges, and how much
 layout(location = 7) in vec4 manner;   // radians round the colour wheel, sway, limelight, flash
-layout(location = 8) in vec2 shelf;    // the model's row in the texture, the piece's first corner
+layout(location = 8) in vec3 shelf;    // the model's row in the texture, the piece's first corner, its extent
 
 // Its colour without the sun, and its opacity.
 out vec4 colour;
@@ -22,8 +22,12 @@ vec4 texel(int nth) {
     return texelFetch(source, ivec2(nth & 4095, (nth >> 12) + int(shelf.x)), 0);
 }
 
-vec3 unpackNormal(float bits) {
-    return vec3(ivec3(int(bits)) >> ivec3(16, 8, 0) & 255) / 127.5 - 1.0;
+// The other half of view/model/texel.rs.
+vec3 unpackNormal(float channel) {
+    vec2 point = vec2(ivec2(int(channel * 65535.0 + 0.5)) >> ivec2(8, 0) & 255) / 127.0 - 1.0;
+    float up = 1.0 - abs(point.x) - abs(point.y);
+    point += min(up, 0.0) * (2.0 * step(0.0, point) - 1.0);
+    return vec3(point.x, up, point.y);
 }
 
 vec3 turned(vec3 v) {
@@ -103,15 +107,15 @@ void light(vec3 position, vec3 normal, vec4 paint) {
 
 void main() {
 #if defined(SHARED)
-    vec4 corner = texel(int(shelf.y) + gl_VertexID);
-    int vertex = int(corner.w) >> 1;
-    vec4 paint = vec4(corner.rgb, int(corner.w) & 1);
+    ivec4 corner = ivec4(texel(int(shelf.y) + gl_VertexID) * 65535.0 + 0.5);
+    int vertex = corner.z << 16 | corner.w;
+    vec4 paint = vec4(corner.xxyy >> ivec4(8, 0, 8, 0) & 255) / 255.0;
 #else
     int vertex = gl_VertexID;
     vec4 paint = ownPaint;
 #endif
     vec4 from = texel(int(pose.x) + vertex), to = texel(int(pose.y) + vertex);
-    vec3 offset = turned(mix(from.xyz, to.xyz, pose.z)) * place.w;
+    vec3 offset = turned(mix(from.xyz, to.xyz, pose.z) * 2.0 - 1.0) * shelf.z * place.w;
     vec3 position = place.xyz + offset;
     position.xz += wind(place.xz + 0.3 * offset.xz) * manner.y * offset.y * offset.y;
     colour = vec4(wash.rgb, 1.0);

@@ -1,6 +1,6 @@
 //! What a window is opened for: to be played, photographed or timed.
 
-use super::{Exit, flow::Flow};
+use super::{Exit, Readings, Stopwatch, flow::Flow};
 use crate::{failure::Failure, ui::Screen, view::Clock};
 use fyrox::renderer::Renderer;
 use glam::UVec2;
@@ -9,7 +9,6 @@ use gv_rules::{
     time::{TICK, Tick},
 };
 use image::RgbImage;
-use std::time::Instant;
 
 /// Frames for new scripts to start, the interface to settle and shaders to compile.
 const SETTLING_FRAMES: u32 = 6;
@@ -27,11 +26,7 @@ pub(crate) enum Job {
         count: usize,
         frames_waited: u32,
     },
-    Bench {
-        frames: usize,
-        frames_waited: u32,
-        last_frame: Instant,
-    },
+    Bench(Stopwatch),
 }
 
 /// What the window leaves for its command.
@@ -41,24 +36,14 @@ pub(crate) struct Ending {
     pub(crate) report: Option<Report>,
     pub(crate) exit: Option<Exit>,
     pub(crate) pictures: Vec<RgbImage>,
-    pub(crate) frames: Vec<TimedFrame>,
+    pub(crate) readings: Readings,
     pub(super) has_opened: bool,
     pub(super) failure: Option<Failure>,
-}
-
-pub(crate) struct TimedFrame {
-    pub(crate) milliseconds: f64,
-    pub(crate) draw_calls: usize,
-    pub(crate) scene_draw_calls: usize,
 }
 
 impl Job {
     pub(crate) fn screenshot(at: Tick, screen: Screen, size: UVec2, count: usize) -> Self {
         Self::Screenshot { at, screen, size, count, frames_waited: 0 }
-    }
-
-    pub(crate) fn bench(frames: usize) -> Self {
-        Self::Bench { frames, frames_waited: 0, last_frame: Instant::now() }
     }
 
     pub(super) fn is_play(&self) -> bool {
@@ -105,18 +90,9 @@ impl Job {
                 return Ok(lasting(0.0));
             }
             Self::Screenshot { .. } => {}
-            Self::Bench { frames, frames_waited, last_frame } => {
-                let milliseconds =
-                    std::mem::replace(last_frame, Instant::now()).elapsed().as_secs_f64() * 1000.0;
-                *frames_waited += 1;
-                if *frames_waited > SETTLING_FRAMES {
-                    let scenes = renderer.scene_data_map.values();
-                    let scene_draw_calls =
-                        scenes.map(|it| it.scene_data.statistics.geometry.draw_calls).sum();
-                    let draw_calls = renderer.get_statistics().geometry.draw_calls;
-                    ending.frames.push(TimedFrame { milliseconds, draw_calls, scene_draw_calls });
-                }
-                flow.exit = (ending.frames.len() >= *frames).then_some(Exit::Quit);
+            Self::Bench(stopwatch) => {
+                let ticks = stopwatch.begin_frame(flow, renderer, &mut ending.readings)?;
+                return Ok(lasting(ticks as f32 * TICK));
             }
         }
         flow.session.let_bot_play_tick().map(|()| lasting(TICK))

@@ -13,6 +13,7 @@ mod mods;
 mod plan;
 mod quality;
 mod session;
+mod stopwatch;
 mod viewing;
 mod watcher;
 
@@ -24,6 +25,7 @@ pub(crate) use job::{Ending, Job};
 pub(crate) use mods::Mods;
 pub(crate) use plan::{Plan, Setting, fast_forward, fast_forward_to_offer, fresh_seed};
 pub(crate) use quality::Quality;
+pub(crate) use stopwatch::{Readings, Stopwatch, TimedFrame, milliseconds};
 pub(crate) use viewing::{Transport, Viewing};
 pub(crate) use watcher::Watcher;
 

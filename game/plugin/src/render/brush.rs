@@ -26,17 +26,19 @@ pub(super) struct Brush<'a> {
     pub(super) lamps: Option<&'a GpuTexture>,
     pub(super) bloom: Option<&'a GpuTexture>,
     pub(super) statistics: RenderPassStatistics,
+    /// Drivers finish compiling a shader when it first draws. So a rehearsal draws even what there is none of yet, lest its first sight cause a hitch.
+    pub(super) is_rehearsing: bool,
+    /// The size of the first target, which as a window's own buffer can't tell it.
+    screen: UVec2,
 }
 
-/// In pixels.
-pub(super) fn size_of_target(target: &GpuFrameBuffer) -> UVec2 {
-    let attachment = target.color_attachments().first().or(target.depth_attachment());
-    match attachment.map(|it| it.texture.kind()) {
-        Some(GpuTextureKind::Rectangle { width, height }) => {
-            UVec2::new(width as u32, height as u32)
-        }
-        _ => UVec2::ONE,
-    }
+/// In pixels; none for a window's own buffer.
+pub(super) fn size_of_target(target: &GpuFrameBuffer) -> Option<UVec2> {
+    let attachment = target.color_attachments().first().or(target.depth_attachment())?;
+    let GpuTextureKind::Rectangle { width, height } = attachment.texture.kind() else {
+        return None;
+    };
+    Some(UVec2::new(width as u32, height as u32))
 }
 
 /// Adds `source` times the new colour to `kept` times the old, where nothing solid is in front.
@@ -61,14 +63,33 @@ impl<'a> Brush<'a> {
         resources: &'a RendererResources,
         uniforms: &'a GpuBuffer,
         target: &'a GpuFrameBuffer,
+        screen: UVec2,
     ) -> Self {
-        let (source, shadows, lamps, bloom, statistics) = Default::default();
-        Self { resources, uniforms, target, source, shadows, lamps, bloom, statistics }
+        let (source, shadows, lamps, bloom, statistics, is_rehearsing) = Default::default();
+        Self {
+            resources,
+            uniforms,
+            target,
+            source,
+            shadows,
+            lamps,
+            bloom,
+            statistics,
+            is_rehearsing,
+            screen,
+        }
     }
 
     pub(super) fn viewport(&self) -> Rect<i32> {
-        let size = size_of_target(self.target).as_ivec2();
+        let size = size_of_target(self.target).unwrap_or(self.screen).as_ivec2();
         Rect::new(0, 0, size.x, size.y)
+    }
+
+    /// Copies a target's colours and depth, stretched to fit.
+    pub(super) fn copy_from(&self, source: &GpuFrameBuffer) {
+        let [from, to] =
+            [source, self.target].map(|it| size_of_target(it).unwrap_or(self.screen).as_ivec2());
+        source.blit_to(self.target, 0, 0, from.x, from.y, 0, 0, to.x, to.y, true, true, false);
     }
 
     pub(super) fn clear_colour(&self) {
@@ -87,13 +108,16 @@ impl<'a> Brush<'a> {
         program: &GpuProgram,
         parameters: &DrawParameters,
     ) -> Drawn {
-        if copies.is_empty() {
-            return Ok(());
-        }
+        let stand_in = [Copy::zeroed()];
+        let copies = match copies {
+            [] if self.is_rehearsing => &stand_in,
+            [] => return Ok(()),
+            _ => copies,
+        };
         let texture = |texture: Option<&GpuTexture>, binding| {
             let texture = texture.unwrap_or(&self.resources.black_dummy);
             let sampler = match texture.pixel_kind() {
-                PixelKind::RGBA32F | PixelKind::D16 | PixelKind::D24S8 => {
+                PixelKind::RGBA16 | PixelKind::D16 | PixelKind::D24S8 => {
                     &self.resources.nearest_clamp_sampler
                 }
                 _ => &self.resources.linear_clamp_sampler,

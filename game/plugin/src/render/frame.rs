@@ -1,7 +1,7 @@
 //! The order in which a frame is drawn, and how each part meets what is there already.
 
 use super::{
-    brush::{Brush, blended, on_top, size_of_target},
+    brush::{Brush, blended, on_top},
     buffers::{Drawn, LOOSE_TRIANGLES},
     models::ModelBatches,
     pass::{GROUND_CELLS, Kit, Land},
@@ -47,22 +47,8 @@ impl<'a> Frame<'a> {
         if is_bare {
             brush.clear_colour();
             brush.clear_depth();
-        } else if let Some(targets) = self.targets {
-            let [from, to] = [screen, &targets.scene].map(|it| size_of_target(it).as_ivec2());
-            screen.blit_to(
-                &targets.scene,
-                0,
-                0,
-                from.x,
-                from.y,
-                0,
-                0,
-                to.x,
-                to.y,
-                true,
-                true,
-                false,
-            );
+        } else if self.targets.is_some() {
+            brush.copy_from(screen);
         }
         self.draw_world(brush)?;
         self.draw_effects(brush)?;
@@ -158,7 +144,9 @@ impl<'a> Frame<'a> {
         brush.draw(&kit.marks, &canvas.overlays, &programs.mark, &painted)?;
         let solid = DrawParameters::default();
         for (line, body) in [(Layer::ThreatLine, Layer::Threat), (Layer::HeroLine, Layer::Hero)] {
-            if self.canvas.layer(body).iter().any(|copies| !copies.is_empty()) {
+            if brush.is_rehearsing
+                || self.canvas.layer(body).iter().any(|copies| !copies.is_empty())
+            {
                 self.layer(brush, line, &programs.flat, &on_top(&solid))?;
                 brush.clear_depth();
                 self.layer(brush, body, &programs.model, &solid)?;

@@ -63,6 +63,8 @@ struct Set {
     ground: Ground,
     scene: Handle<Scene>,
     camera: Handle<camera::Camera>,
+    /// Whether it has no nodes that Fyrox draws.
+    is_bare: bool,
 }
 
 fn failure(error: FrameworkError) -> Failure {
@@ -80,7 +82,7 @@ impl Set {
             graph.remove_node(preview);
         }
         // Unless the author has added nodes that Fyrox draws, its own passes have nothing to do
-        // but cost, and get a single pixel.
+        // but cost. They get one pixel of a tiny target, and the game draws straight into the window.
         let is_bare = graph.linear_iter().all(|node| node.cast::<Pivot>().is_some());
         let share = if is_bare { 0.0 } else { 1.0 };
         let camera = camera::CameraBuilder::new(BaseBuilder::new().with_name("Camera"))
@@ -89,8 +91,10 @@ impl Set {
             .with_z_far(Camera::FAR)
             .with_viewport(Rect::new(0.0, 0.0, share, share))
             .build(graph);
+        scene.rendering_options.render_target =
+            is_bare.then(|| TextureResource::new_render_target(4, 4));
         scene.enabled.set_value_silent(false);
-        Self { arena: arena.id, ground, scene: engine.scenes.add(scene), camera }
+        Self { arena: arena.id, ground, scene: engine.scenes.add(scene), camera, is_bare }
     }
 }
 
@@ -165,8 +169,11 @@ impl Painter {
     }
 
     /// Takes the frame that the view has drawn.
-    pub(crate) fn submit(&self, view: &mut View, quality: Quality) {
-        self.pass.borrow_mut().take_frame(view, quality);
+    pub(crate) fn submit(&self, view: &mut View, quality: Quality, context: &PluginContext) {
+        let (mut pass, renderer) =
+            (self.pass.borrow_mut(), &context.graphics_context.as_initialized_ref().renderer);
+        pass.window = self.sets[0].is_bare.then(|| renderer.get_frame_size().into());
+        pass.take_frame(view, quality);
     }
 
     /// Draws the submitted frame off screen, with the interface over it.
@@ -177,6 +184,7 @@ impl Painter {
         context: &mut PluginContext,
     ) -> Result<RgbImage, Failure> {
         self.pass.borrow_mut().overlay = Some(overlay);
+        self.pass.borrow_mut().window = None;
         let scene = &mut context.scenes[self.sets[0].scene];
         scene.rendering_options.render_target =
             Some(TextureResource::new_render_target(size.x, size.y));

@@ -36,9 +36,11 @@ pub(super) struct Pass {
     terrain: Option<Terrain>,
     canvas: Canvas,
     uniforms: Uniforms,
-    /// `None` until the first frame.
+    /// `None` while there is no frame to draw.
     quality: Option<Quality>,
     has_scanlines: bool,
+    /// The window's size, if the pass draws straight into it.
+    pub(super) window: Option<UVec2>,
     /// The interface, for a frame that is drawn off screen.
     pub(super) overlay: Option<DrawingContext>,
     gpu: Gpu,
@@ -51,6 +53,8 @@ struct Gpu {
     models: Option<ModelBatches>,
     land: Option<Land>,
     targets: Option<Targets>,
+    /// The quality at which every shader has drawn once.
+    rehearsed: Option<Quality>,
 }
 
 /// What never changes.
@@ -105,8 +109,20 @@ fn get_or_make<T>(slot: &mut Option<T>, make: impl FnOnce() -> Drawn<T>) -> Draw
 
 impl Pass {
     pub(super) fn new(shaders: Shaders, models: Rc<Models>) -> Self {
-        let (terrain, canvas, uniforms, quality, has_scanlines, overlay, gpu) = Default::default();
-        Self { shaders, models, terrain, canvas, uniforms, quality, has_scanlines, overlay, gpu }
+        let (terrain, canvas, uniforms, quality, has_scanlines, window, overlay, gpu) =
+            Default::default();
+        Self {
+            shaders,
+            models,
+            terrain,
+            canvas,
+            uniforms,
+            quality,
+            has_scanlines,
+            window,
+            overlay,
+            gpu,
+        }
     }
 
     /// Compiles the shaders at the start, when a fault in one can still be reported.
@@ -137,8 +153,10 @@ impl SceneRenderPass for Pass {
         let (Some(terrain), Some(quality)) = (&self.terrain, self.quality) else {
             return Ok(RenderPassStatistics::default());
         };
-        let (server, size, gpu) =
-            (context.server, size_of_target(context.framebuffer), &mut self.gpu);
+        let (server, gpu) = (context.server, &mut self.gpu);
+        let screen =
+            &if self.window.is_some() { server.back_buffer() } else { context.framebuffer.clone() };
+        let size = size_of_target(screen).or(self.window).unwrap_or_default().max(UVec2::ONE);
         gpu.programs.take_if(|programs| programs.quality != quality);
         gpu.targets.take_if(|targets| targets.purpose != (size, quality));
         let targets = (quality > Quality::Low)
@@ -158,16 +176,24 @@ impl SceneRenderPass for Pass {
         self.uniforms.screen = [size.x as f32, size.y as f32, oversampling(size, quality), 0.0];
         frame.kit.uniforms.write_data(bytemuck::bytes_of(&self.uniforms))?;
 
-        let mut brush =
-            Brush::new(context.renderer_resources, &frame.kit.uniforms, context.framebuffer);
+        let new_brush =
+            || Brush::new(context.renderer_resources, &frame.kit.uniforms, screen, size);
+        let mut brush = new_brush();
         let viewport = brush.viewport();
-        frame.draw(&mut brush, context.observer.viewport != viewport)?;
+        let is_bare = context.observer.viewport != viewport;
+        // A photograph is in no hurry.
+        if self.overlay.is_none() && gpu.rehearsed.replace(quality) != Some(quality) {
+            let mut brush = new_brush();
+            brush.is_rehearsing = true;
+            frame.draw(&mut brush, is_bare)?;
+        }
+        frame.draw(&mut brush, is_bare)?;
         let mut statistics = brush.statistics;
         if let Some(overlay) = self.overlay.take() {
             statistics += context.ui_renderer.render(UiRenderContext {
                 server,
                 viewport,
-                frame_buffer: context.framebuffer,
+                frame_buffer: screen,
                 frame_width: size.x as f32,
                 frame_height: size.y as f32,
                 drawing_context: &overlay,
@@ -178,6 +204,8 @@ impl SceneRenderPass for Pass {
                 uniform_memory_allocator: context.uniform_memory_allocator,
                 resource_manager: context.resource_manager,
             })?;
+            // The engine goes on to draw a frame that nobody sees.
+            self.quality = None;
         }
         Ok(statistics)
     }

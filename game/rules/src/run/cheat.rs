@@ -2,7 +2,7 @@
 
 use super::{Event, Moment, Run, State, altars::Altars, horde::Pack};
 use crate::{
-    content::{Artifact, Id, Monster},
+    content::{Artifact, Id, Item, Monster},
     time::{LONGEST_SECONDS, Tick, ticks},
 };
 
@@ -24,6 +24,8 @@ pub enum Cheat {
     },
     /// None counts as killed.
     ClearMonsters,
+    /// As if it were picked up.
+    Use(Id<Item>),
     /// Moves the clock on. The bosses and events that it passes never come.
     Skip(Tick),
     /// HP and mana.
@@ -41,7 +43,7 @@ impl Run {
         self.events.clear();
         let Self { content, arena, obstacles, state, events, .. } = self;
         let State { now, dice, hero, experience, build, dealer, arsenal, horde, .. } = state;
-        let State { assaults, spawning, altars, score, tally, .. } = state;
+        let State { assaults, spawning, altars, orbs, loot, score, tally, .. } = state;
         let moment = &mut Moment { now: *now, content, dice, events };
         match cheat {
             Cheat::Grant(artifact) => build.grant(artifact, content),
@@ -54,6 +56,7 @@ impl Run {
                 horde.dismiss(moment);
                 assaults.missiles.clear();
             }
+            Cheat::Use(item) => loot.apply(item, hero, horde, orbs, moment),
             Cheat::Skip(ticks) => {
                 (*now..*now + ticks).for_each(|tick| tally.sample(tick, score.points()));
                 *now += ticks;

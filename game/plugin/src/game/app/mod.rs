@@ -222,7 +222,10 @@ impl App {
         self.flow.session.is_new = false;
         // A screenshot's earlier frames are played for their effects, and need not be drawn.
         if self.job.picture_size().is_none() || self.job.is_picture_ready() {
-            self.painter.submit(&mut self.view, self.quality.quality);
+            self.painter.submit(&mut self.view, self.quality.quality, context);
+        }
+        if let Job::Bench(stopwatch) = &mut self.job {
+            stopwatch.finish_update();
         }
         if let Some(size) = self.job.picture_size().filter(|_| self.job.is_picture_ready()) {
             let overlay = self.interface.drawing(context.user_interfaces, size.as_vec2());

@@ -2,17 +2,18 @@
 //! the file is read directly.
 
 use super::{
-    Clip, Model, baked_vertex,
+    Clip, Model,
     mesh::Mesh,
     rig::{Motion, Rig},
+    texel::{self, Vertex},
 };
-use glam::{Mat4, Vec3, Vec3Swizzles};
+use glam::{Mat4, Vec3Swizzles};
 use gltf::Gltf;
 
 const FRAMES_A_SECOND: f32 = 30.0;
 const MOST_STEPS: usize = 30;
 const LONGEST_CLIP_SECONDS: f32 = 600.0;
-/// Vertices times frames. The shader counts them in floats, and they take 16 bytes each.
+/// Vertices times frames. The shader counts them in floats, and they take 8 bytes each.
 const MOST_BAKED: usize = 8 << 20;
 
 pub(super) fn bake(bytes: Vec<u8>) -> Result<Model, String> {
@@ -25,15 +26,15 @@ pub(super) fn bake(bytes: Vec<u8>) -> Result<Model, String> {
             let weighted =
                 vertex.joints.iter().zip(vertex.weights).filter(|(_, weight)| *weight > 0.0);
             let skin: Mat4 = weighted.map(|(&joint, weight)| joints[joint] * weight).sum();
-            baked_vertex(
-                skin.transform_point3(vertex.position),
-                skin.inverse().transpose().transform_vector3(vertex.normal),
-            )
+            Vertex {
+                position: skin.transform_point3(vertex.position),
+                normal: skin.inverse().transpose().transform_vector3(vertex.normal),
+            }
         })
     };
 
     let mut frames: Vec<_> = frame(None).collect();
-    let at_rest = || frames.iter().map(|vertex| Vec3::from_slice(vertex));
+    let at_rest = || frames.iter().map(|vertex| vertex.position);
     let height = at_rest().map(|position| position.y).fold(0.0, f32::max);
     let breadth = at_rest().map(|position| position.xz().length()).fold(0.0, f32::max);
     let mut clips = Vec::new();
@@ -59,11 +60,12 @@ pub(super) fn bake(bytes: Vec<u8>) -> Result<Model, String> {
             }),
         );
     }
-    if !frames.as_flattened().iter().all(|number| number.is_finite()) {
+    if !frames.iter().all(|vertex| vertex.position.is_finite()) {
         return Err("the model is damaged: a vertex is at no finite place".into());
     }
     let paint: Vec<_> = mesh.vertices.iter().map(|vertex| vertex.paint).collect();
     let green = paint.iter().filter(|[red, green, blue, _]| *green > 1.04 * red.max(*blue)).count();
     let is_leafy = 5 * green > 2 * paint.len();
-    Ok(Model { triangles: mesh.triangles, paint, frames, clips, height, breadth, is_leafy })
+    let (frames, extent) = texel::pack(&frames);
+    Ok(Model { triangles: mesh.triangles, paint, frames, extent, clips, height, breadth, is_leafy })
 }

@@ -4,6 +4,7 @@
 mod bake;
 mod mesh;
 mod rig;
+mod texel;
 
 use crate::files::{GameFiles, Shelf};
 use bytemuck::{Pod, Zeroable};
@@ -12,6 +13,8 @@ use gv_rules::content::{Asset, AssetKind, Content, DataFiles, Fault, Look};
 use std::f32::consts::{PI, TAU};
 use strum::VariantNames;
 use strum_macros::VariantNames;
+pub(crate) use texel::Texel;
+use texel::Vertex;
 
 /// They share one texture, of a size that any GPU takes.
 const MOST_BAKED_IN_ALL: usize = 30 << 20;
@@ -82,8 +85,10 @@ pub(crate) struct Model {
     pub(crate) triangles: Vec<[u32; 3]>,
     /// For each vertex its sRGB colour, and 1 if it glows.
     pub(crate) paint: Vec<[f32; 4]>,
-    /// Frame after frame of vertices, each a position and a packed normal. The first is at rest.
-    pub(crate) frames: Vec<[f32; 4]>,
+    /// Frame after frame of vertices. The first is at rest.
+    pub(crate) frames: Vec<Texel>,
+    /// Metres from its origin, along any axis, that the frames' positions are shares of.
+    pub(crate) extent: f32,
     clips: Vec<Clip>,
     /// Metres at rest: above its origin, and around it.
     pub(super) height: f32,
@@ -119,11 +124,6 @@ impl Pose {
     }
 }
 
-fn baked_vertex(position: Vec3, normal: Vec3) -> [f32; 4] {
-    let bytes = (normal.normalize_or(Vec3::Y) * 127.5 + 127.5).round();
-    position.extend(bytes.dot(Vec3::new(65_536.0, 256.0, 1.0))).into()
-}
-
 impl Model {
     /// A missing clip falls back to `idle`.
     fn clip(&self, name: &str) -> Option<&Clip> {
@@ -153,7 +153,7 @@ impl Model {
     fn ball() -> Self {
         const AROUND: u32 = 13;
         const ROWS: u32 = 9;
-        let frames: Vec<_> = (0..AROUND * ROWS)
+        let vertices: Vec<_> = (0..AROUND * ROWS)
             .map(|nth| {
                 let (turn, tilt) = (
                     (nth % AROUND) as f32 * TAU / (AROUND - 1) as f32,
@@ -161,17 +161,19 @@ impl Model {
                 );
                 let normal =
                     Vec3::new(tilt.sin() * turn.cos(), tilt.cos(), tilt.sin() * turn.sin());
-                baked_vertex(normal + Vec3::Y, normal)
+                Vertex { position: normal + Vec3::Y, normal }
             })
             .collect();
         let corners = (0..AROUND * (ROWS - 1)).filter(|nth| nth % AROUND < AROUND - 1);
         let triangles = corners
             .flat_map(|it| [[it, it + 1, it + AROUND], [it + 1, it + AROUND + 1, it + AROUND]])
             .collect();
+        let (frames, extent) = texel::pack(&vertices);
         Self {
             triangles,
             paint: vec![[0.9, 0.9, 0.9, 0.0]; frames.len()],
             frames,
+            extent,
             clips: Vec::new(),
             height: 2.0,
             breadth: 1.0,

@@ -1,0 +1,60 @@
+//! Our side: the shipped binary's `bench` command.
+
+use serde::Deserialize;
+use std::{
+    path::PathBuf,
+    process::{Command, Stdio},
+};
+
+pub(crate) struct Game(pub(crate) PathBuf);
+
+/// What was not measured is zero.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Figures {
+    pub(crate) monsters: u32,
+    pub(crate) tick_ms: Spread,
+    pub(crate) mass_death: MassDeath,
+    pub(crate) autosave_ms: f64,
+    pub(crate) hash_ms: f64,
+    pub(crate) update_ms: Spread,
+    pub(crate) frame_ms: Spread,
+    pub(crate) draw_calls: f64,
+    pub(crate) scene_draw_calls: f64,
+    pub(crate) memory_mb: Memory,
+}
+
+#[derive(Default, Deserialize)]
+pub(crate) struct Spread {
+    pub(crate) median: f64,
+    pub(crate) p99: f64,
+    pub(crate) max: f64,
+}
+
+#[derive(Default, Deserialize)]
+pub(crate) struct MassDeath {
+    pub(crate) deaths: f64,
+    pub(crate) tick_ms: f64,
+}
+
+#[derive(Default, Deserialize)]
+pub(crate) struct Memory {
+    pub(crate) first: f64,
+    pub(crate) last: f64,
+    pub(crate) max: f64,
+}
+
+impl Game {
+    pub(crate) fn bench(&self, monsters: u32, options: &str) -> Result<Figures, String> {
+        let line = format!("bench --json --monsters {monsters} {options}");
+        eprintln!("project-gv {line}");
+        let output = Command::new(&self.0)
+            .args(line.split_whitespace())
+            // Shaders that an earlier start compiled would hide a hitch.
+            .env("MESA_SHADER_CACHE_DISABLE", "true")
+            .stderr(Stdio::inherit())
+            .output()
+            .map_err(|error| format!("{} can't be started: {error}", self.0.display()))?;
+        serde_json::from_slice(&output.stdout).map_err(|_| format!("`{line}` gave no figures"))
+    }
+}

@@ -1,0 +1,50 @@
+//! The table of targets, in Markdown.
+
+/// What a figure must keep to.
+#[derive(Clone, Copy)]
+pub(crate) enum Target {
+    AtLeast(f64),
+    AtMost(f64),
+    Under(f64),
+}
+
+pub(crate) struct Row {
+    pub(crate) measure: String,
+    /// The measurements that the figure comes from.
+    pub(crate) basis: String,
+    pub(crate) figure: f64,
+    pub(crate) unit: &'static str,
+    pub(crate) target: Target,
+}
+
+impl Row {
+    pub(crate) fn holds(&self) -> bool {
+        match self.target {
+            Target::AtLeast(least) => self.figure >= least,
+            Target::AtMost(most) => self.figure <= most,
+            Target::Under(limit) => self.figure < limit,
+        }
+    }
+
+    fn line(&self) -> String {
+        let Self { measure, basis, figure, unit, target } = self;
+        let target = match target {
+            Target::AtLeast(least) => format!("at least {least}{unit}"),
+            Target::AtMost(most) => format!("at most {most}{unit}"),
+            Target::Under(limit) => format!("under {limit}{unit}"),
+        };
+        let (figure, miss) = (rounded(*figure), if self.holds() { "" } else { ", **missed**" });
+        format!("| {measure} | {basis} | {figure}{unit} | {target}{miss} |\n")
+    }
+}
+
+/// To three significant digits, or to a whole number if it has more.
+pub(crate) fn rounded(number: f64) -> f64 {
+    let decimals = (2.0 - number.abs().log10().floor()).clamp(0.0, 6.0);
+    (number * 10_f64.powf(decimals)).round() / 10_f64.powf(decimals)
+}
+
+pub(crate) fn table(rows: &[Row]) -> String {
+    let head = "| measure | from | result | target |\n| --- | --- | --- | --- |\n";
+    rows.iter().map(Row::line).fold(head.into(), |table, line| table + &line)
+}

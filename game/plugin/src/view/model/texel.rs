@@ -1,0 +1,65 @@
+//! Baked vertices in eight bytes each, since they are the largest thing in the game's memory.
+//! `model.vert` unpacks them.
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+pub(crate) type Texel = [u16; 4];
+
+#[derive(Clone, Copy)]
+pub(super) struct Vertex {
+    pub(super) position: Vec3,
+    pub(super) normal: Vec3,
+}
+
+/// Each position as a share of the extent, which is also returned, and then the normal.
+pub(super) fn pack(vertices: &[Vertex]) -> (Vec<Texel>, f32) {
+    let reaches = vertices.iter().map(|vertex| vertex.position.abs().max_element());
+    let extent = reaches.fold(f32::MIN_POSITIVE, f32::max);
+    let texel = |vertex: &Vertex| {
+        let [x, y, z] = ((vertex.position / extent + 1.0) * 32_767.5).round().to_array();
+        let normal = ((folded(vertex.normal.normalize_or(Vec3::Y)) + 1.0) * 127.0).round();
+        [x, y, z, normal.x * 256.0 + normal.y].map(|channel| channel as u16)
+    };
+    (vertices.iter().map(texel).collect(), extent)
+}
+
+/// A direction as a point on an octahedron, whose lower half is folded out to make a square.
+fn folded(direction: Vec3) -> Vec2 {
+    let point = direction.xz() / direction.abs().element_sum();
+    if direction.y >= 0.0 {
+        point
+    } else {
+        (1.0 - Vec2::new(point.y, point.x).abs()) * point.signum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As `model.vert` does it.
+    fn unpack([x, y, z, normal]: Texel, extent: f32) -> Vertex {
+        let point = Vec2::new((normal >> 8).into(), (normal & 255).into()) / 127.0 - 1.0;
+        let up = 1.0 - point.abs().element_sum();
+        let level = point + up.min(0.0) * point.signum();
+        Vertex {
+            position: (Vec3::new(x.into(), y.into(), z.into()) / 32_767.5 - 1.0) * extent,
+            normal: Vec3::new(level.x, up, level.y).normalize(),
+        }
+    }
+
+    #[test]
+    fn a_vertex_comes_back_within_a_millimetre_and_a_degree_or_so() {
+        let steps = [-1.0, -0.3, 0.0, 0.6, 1.0];
+        let places = steps.map(|x| steps.map(|y| steps.map(|z| Vec3::new(x, y, z))));
+        let vertices: Vec<_> = (places.as_flattened().as_flattened().iter())
+            .map(|&place| Vertex { position: place * 9.0, normal: place.normalize_or(Vec3::Y) })
+            .collect();
+        let (texels, extent) = pack(&vertices);
+        for (texel, vertex) in texels.into_iter().zip(vertices) {
+            let unpacked = unpack(texel, extent);
+            assert!(unpacked.position.distance(vertex.position) < 1e-3);
+            assert!(unpacked.normal.angle_between(vertex.normal).to_degrees() < 1.2);
+        }
+    }
+}
