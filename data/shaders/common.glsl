@@ -55,7 +55,7 @@ float outside(vec2 local, vec4 shape) {
 
 // Metres by which the point of a lane's arrow lies beyond its end.
 float arrowhead(float halfWidth) {
-    return min(halfWidth * 0.85, 1.1);
+    return min(halfWidth * 1.15, 1.5);
 }
 
 // How far the wind bends what grows at a place, up to about one.
@@ -175,7 +175,7 @@ vec3 sunOnGround() {
 
 // Lit turf would be green at any hour. By night it gleams blue under the moon, and amber in the pool.
 vec3 nightGleam(vec3 position) {
-    return mix(vec3(0.0, 0.0, 0.06) * DARKNESS * DARKNESS, vec3(0.2, 0.05, 0.0), poolAt(position) * (1.0 - frame.hero.z));
+    return mix(vec3(0.0, -0.02, 0.05) * DARKNESS * DARKNESS, vec3(0.27, 0.08, -0.02), poolAt(position) * (1.0 - frame.hero.z));
 }
 
 // A low sun gleams on the turf in its own colour, which green alone would swallow.

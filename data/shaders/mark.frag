@@ -51,7 +51,7 @@ void main() {
         rgb = mix(rgb * rgb * vec3(0.55, 0.8, 1.0), mix(rgb, vec3(1.0), 0.6) * 1.3, cut.y);
         alpha = cut.x;
     } else if (style == 2) { // ripple
-        float behind = (1.0 - fade * fade * fade * fade - outward) * shape.x, crest = ramp(0.1 + 0.3 * fade, 0.07 + 0.24 * fade, behind);
+        float behind = (1.0 - fade * fade * fade * fade - outward) * shape.x, crest = ramp(0.08 + 0.2 * fade, 0.04 + 0.08 * fade, behind);
         alpha = inside * ramp(-0.03, 0.03, behind) * (0.4 * ramp(1.6, 0.0, behind) + 0.6 * crest) * ramp(0.0, 0.6, fade);
         rgb *= 0.95 + 0.25 * crest;
     } else if (style == 3) { // swirl
