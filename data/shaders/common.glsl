@@ -129,13 +129,13 @@ float unclouded(vec2 ground) {
 // From 1 at the hero to 0 far away: the hero's lantern, which matters as it gets dark.
 float poolAt(vec3 position) {
     vec3 fromHero = position - vec3(frame.hero.x, 1.0, frame.hero.y);
-    return exp(-dot(fromHero, fromHero) / mix(30.0, 14.0, frame.hero.z)) * (0.06 + 0.94 * DARKNESS * DARKNESS);
+    return exp(-dot(fromHero, fromHero) / mix(36.0, 14.0, frame.hero.z)) * (0.06 + 0.94 * DARKNESS * DARKNESS);
 }
 
 // The pool round the hero, and the lamps.
 vec3 lamplight(vec3 position) {
     float pool = poolAt(position);
-    vec3 light = mix(vec3(1.0, 0.56, 0.0), vec3(0.4, 0.6, 0.5), frame.hero.z) * pool;
+    vec3 light = mix(vec3(1.05, 0.55, 0.05), vec3(0.4, 0.6, 0.5), frame.hero.z) * pool;
 #if QUALITY > 0
     vec3 lamps = textureLod(lampMap, inArea(position.xz), 0.0).rgb;
     light += lamps * (0.18 + 0.4 * DARKNESS) * ramp(6.0, 0.5, position.y) * (1.0 - 0.8 * pool);
@@ -145,6 +145,12 @@ vec3 lamplight(vec3 position) {
 
 vec3 saturated(vec3 colour, float factor) {
     return mix(vec3(dot(colour, vec3(0.3, 0.55, 0.15))), colour, factor);
+}
+
+// A richer shade of a colour of light, for its fringes: a pale one is mere grey over grass.
+vec3 deepened(vec3 colour) {
+    float peak = max(max(colour.r, colour.g), max(colour.b, 1e-3));
+    return colour * colour / peak;
 }
 
 // What lies between the world and the eye: a colour to add, and the share of the world that is kept.

@@ -20,7 +20,7 @@ void main() {
     if (form == 0) { // stroke
         float core = max(1.0 - r, 0.0), towardHead = clamp(0.5 + 0.5 * p.x / max(stroke.x, 0.01), 0.0, 1.0);
         alpha = ramp(0.0, 0.8, core) * mix(stroke.y, 1.0, towardHead);
-        rgb += 0.35 * core * core * core;
+        rgb = mix(deepened(rgb), rgb, core) + 0.35 * core * core * core;
         paint = 0.75;
     } else if (form == 1) { // star
         float d = sqrt(abs(p.x)) + sqrt(abs(p.y));
@@ -35,7 +35,7 @@ void main() {
         p.x += 0.16 * (p.y + 0.5) * sin(p.y * 3.5 - TIME * 11.0 + progress * 9.0);
         float d = length(vec2(p.x * (1.0 + 1.1 * max(p.y + 0.4, 0.0)), (p.y + 0.4) * (p.y > -0.4 ? 0.42 : 1.0))) - 0.56;
         alpha = within(d, pixel);
-        rgb = mix(rgb * vec3(1.0, 0.7, 1.0), rgb * 0.9 + 0.55, within(d + 0.24 + 0.1 * p.y, 0.15));
+        rgb = mix(deepened(rgb), rgb * 0.9 + 0.55, within(d + 0.24 + 0.1 * p.y, 0.15));
         paint = 0.9;
     } else if (form == 4) { // bubble
         float glint = within(length(p - vec2(-0.35, 0.42)) - 0.15, pixel);
@@ -59,6 +59,9 @@ void main() {
         alpha = within(r - 0.95, pixel);
         float isFull = within(p.x - (2.0 * progress - 1.0) * (stroke.x + 0.6), pixel);
         rgb = mix(INK, mix(vec3(0.25, 0.24, 0.36), rgb, isFull), within(r - 0.58, pixel));
+    } else if (form == 12) { // shade
+        alpha = 0.5 * ramp(1.0, 0.3, r);
+        rgb = vec3(0.06, 0.03, 0.1);
     } else { // crown, or chevron
         float d = form == 10
             ? max(max(abs(p.x) - 0.62 - 0.2 * p.y, -0.5 - p.y), (p.y - 0.6 + 1.9 * abs(fract(p.x / 0.72 + 0.5) - 0.5) * 0.72) * 0.5)

@@ -5,7 +5,7 @@ out vec4 result;
 
 // It greys as the sun reddens, or the paths would take the colour of danger.
 vec3 bareEarth() {
-    return mix(frame.earth.rgb, frame.earth.ggg * vec3(0.84, 0.98, 0.98), min(DARKNESS * 2.2, 0.85));
+    return mix(frame.earth.rgb, frame.earth.ggg * vec3(0.95, 1.0, 0.66), min(DARKNESS * 2.2, 0.9));
 }
 
 #if QUALITY == 0

@@ -53,7 +53,7 @@ void main() {
     } else if (style == 2) { // ripple
         float behind = (1.0 - fade * fade * fade * fade - outward) * shape.x, crest = ramp(0.08 + 0.2 * fade, 0.04 + 0.08 * fade, behind);
         alpha = inside * ramp(-0.03, 0.03, behind) * (0.4 * ramp(1.6, 0.0, behind) + 0.6 * crest) * ramp(0.0, 0.6, fade);
-        rgb *= 0.95 + 0.25 * crest;
+        rgb = mix(deepened(deepened(rgb)), rgb * 1.2, crest);
     } else if (style == 3) { // swirl
         float phase = fract(angle * 3.0 / TAU + outward * 1.5 + TIME * 0.8);
         float arms = ramp(0.0, 0.012, phase) * ramp(0.16, 0.0, phase) * ramp(0.25, 0.9, outward);
@@ -70,6 +70,7 @@ void main() {
         float around = (angle + TIME * 0.4) / TAU * 18.0, reach = (0.55 + 0.45 * chance(vec2(mod(floor(around), 18.0), 0.0)).x) * ramp(-0.1, 0.25, progress);
         float ray = ramp(0.34, 0.1, abs(fract(around) - 0.5)) * ramp(reach, 0.15 * reach, outward);
         alpha = (0.7 * ray * ramp(0.03, 0.2, outward) + 0.3 * ramp(0.5, 0.0, outward)) * fade;
+        rgb = mix(rgb, deepened(rgb), 0.7);
     } else if (style == 8) { // thorns
         float tooth = abs(fract((angle + TIME) / TAU * 12.0) - 0.5) * 2.0;
         float depth = min(-d - 0.36 * min(tooth * 1.8, 1.0), d + 0.48);
@@ -80,7 +81,9 @@ void main() {
         alpha = band(d, 0.05);
     } else { // splash: a cloud with a lumpy edge
         float edge = (1.0 - fade * fade * fade) * (0.94 + 0.06 * abs(sin(angle * 4.5)));
-        alpha = step(outward, edge) * (0.15 + 0.5 * ramp(0.6 * edge, edge + 0.01, outward)) * fade;
+        float lip = ramp(0.8 * edge, edge + 0.01, outward);
+        alpha = step(outward, edge) * (0.35 + 0.65 * lip) * ramp(0.0, 0.6, fade);
+        rgb = mix(deepened(rgb), vec3(1.1), lip * lip);
     }
     result = vec4(rgb, alpha * colour.a);
 }

@@ -18,7 +18,7 @@ flat out vec4 veil;
 
 void main() {
 #if defined(STAIN)
-    float margin = outline.w > 1.5 ? 1.0 : 0.0; // for the bank of a pool
+    float margin = abs(outline.w - 2.5) < 1.0 ? 1.0 : 0.0; // for the bank of a pool
 #elif defined(BLOB)
     float margin = 0.0;
 #else

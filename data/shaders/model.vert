@@ -39,10 +39,12 @@ vec3 turned(vec3 v) {
 vec3 spirit(vec3 normal, vec3 paint) {
     float edge = 1.0 - max(dot(normal, TO_EYE), 0.0), value = dot(paint, vec3(0.3, 0.5, 0.2));
     float lit = 0.5 + 0.5 * dot(normal, vec3(-0.55, 0.78, 0.3));
-    vec3 deep = aura.rgb * aura.rgb * vec3(0.2, 0.6, 0.82), bright = mix(aura.rgb, vec3(1.0), 0.55);
-    vec3 body = mix(deep, bright, clamp(1.15 * sqrt(value) * (0.3 + 0.85 * lit * lit), 0.0, 1.0));
-    body += 0.3 * (paint - value) * value;
-    return mix(body, bright * 1.25, ramp(0.42, 0.85, edge));
+    vec3 deep = deepened(aura.rgb) * (aura.r > aura.b ? vec3(0.8, 0.55, 0.2) : vec3(0.06, 0.5, 0.72)), bright = mix(aura.rgb, vec3(1.0), 0.6);
+    float shade = ramp(0.0, 1.0, value) * 0.62 + 0.5 * lit * lit * ramp(0.05, 0.3, value) - 0.08;
+    vec3 middle = deepened(aura.rgb) * (aura.r > aura.b ? vec3(1.0) : vec3(0.6, 0.92, 1.0));
+    vec3 body = mix(mix(deep * 0.8, middle, clamp(shade * 2.0, 0.0, 1.0)), bright, clamp(shade * 2.0 - 1.0, 0.0, 1.0));
+    body += 0.45 * (paint - value) * value;
+    return mix(body, bright * 1.2, ramp(0.55, 0.95, edge) * 0.9);
 }
 
 // What is shot at the hero: white-hot where it bulges toward the eye.
@@ -64,7 +66,7 @@ void light(vec3 position, vec3 normal, vec4 paint) {
     // Those who act keep their own hues at any hour: its light is greyed on them, and made up to
     // that of a lamp of their own, above the camera.
     float hueOfLight = limelight > 0.0 ? 0.35 : 1.0;
-    ambient = saturated(ambient, hueOfLight);
+    ambient = saturated(ambient, hueOfLight) + vec3(0.22, 0.1, -0.08) * poolAt(position) * (1.0 - frame.hero.z);
     sun = saturated(sun, 0.4 + 0.6 * hueOfLight);
     vec3 studio = vec3(0.58, 0.56, 0.62) + vec3(0.54, 0.52, 0.42) * ramp(0.0, 0.9, dot(normal, vec3(-0.4, 0.75, 0.52)));
     // The crowd recedes into the hour's light as it gets farther from the hero.

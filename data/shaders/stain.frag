@@ -16,7 +16,7 @@ in vec3 position;
 flat in vec2 origin;
 flat in vec4 veil;
 
-vec4 splat(vec3 light) {
+vec4 splat(vec3 light, float opacity) {
     vec3 luck = chance(origin * 50.0);
     float angle = atan(local.y, local.x) + luck.x * TAU, outward = length(local) / shape.x;
     float edge = 0.5 + 0.04 * sin(angle * 5.0) + 0.06 * sin(angle * 3.0 + luck.y * TAU), left = 1.0 - progress * progress * progress;
@@ -25,7 +25,7 @@ vec4 splat(vec3 light) {
     vec3 drop = chance(origin * 50.0 + mod(floor(around), 7.0));
     float toDrop = length(vec2((fract(around) - 0.5) * TAU / 7.0 * outward, outward - 0.55 - 0.3 * drop.x));
     float depth = max(edge * left - outward, (0.04 + 0.11 * drop.y) * left - toDrop);
-    return vec4(colour.rgb * light * (0.6 + 0.2 * ramp(0.08, 0.04, depth)), ramp(-0.02, 0.02, depth) * 0.85 * ramp(1.0, 0.8, progress));
+    return vec4(colour.rgb * light * (0.6 + 0.2 * ramp(0.08, 0.04, depth)), ramp(-0.02, 0.02, depth) * opacity * ramp(1.0, 0.8, progress));
 }
 
 // They glow at first.
@@ -61,7 +61,7 @@ vec4 pool(bool isHarmful, vec3 light) {
     float dome = step(length(p), size) * (0.25 + 0.6 * ramp(0.6 * size, size + 1e-3, length(p)));
     float foam = band(d + 0.22 + 0.07 * sin(TIME * 1.3 + slow.x * 9.0), 0.025 + 0.05 * slow.y) * 0.55;
     water = mix(water, colour.rgb * 0.6 + 0.45, max(max(ring * 0.7, dome) * step(d, -0.5), foam));
-    water = water * mix(light, vec3(1.0), 0.7) + (frame.sunlight.rgb + frame.rim.rgb) * 0.6 * ramp(0.04, 0.01, abs(swell.z - 0.72)) * ramp(0.0, 0.2, slow.x) * depth;
+    water = water * mix(light, vec3(1.0), 0.45) + (frame.sunlight.rgb + frame.rim.rgb) * 0.6 * ramp(0.04, 0.01, abs(swell.z - 0.72)) * ramp(0.0, 0.2, slow.x) * depth;
 
     float bank = ramp(0.03, -0.03, d - 0.55 - 0.5 * (noise(ground * 0.9).x - 0.5) - 0.12 * noise(ground * 4.0).x);
     vec3 mud = frame.earth.rgb * (isHarmful ? vec3(0.42, 0.4, 0.36) : vec3(0.9)) * (0.65 + 0.6 * ramp(0.0, 0.5, d)) * light;
@@ -75,7 +75,9 @@ void main() {
     int kind = int(shape.w);
     vec4 stain;
     if (kind == 0) {
-        stain = splat(light);
+        stain = splat(saturated(light, 0.5) * 0.75, 0.6);
+    } else if (kind == 4) {
+        stain = splat(vec3(1.0, 1.45, 1.6), 0.9);
     } else if (kind == 1) {
         stain = cracks();
     } else {

@@ -67,17 +67,11 @@ fn draw_entrance(boss: &Monster, centre: Vec2, colour: Vec3, stage: &mut Stage) 
     stage.canvas.mark(circle(5.0), Style::Runes, colour * 1.3, 1.0, 0.15 + 0.85 * risen.powi(4));
     stage.canvas.mark(circle(7.0), Style::Rays, colour, 0.5 * strength, 0.3);
     stage.canvas.lamp(centre, boss.radius * 9.0, colour, strength);
-    stage.canvas.trail(
-        above(centre, 1.0),
-        above(centre, 18.0),
-        boss.radius * 1.6,
-        colour,
-        0.45 * strength,
-    );
+    stage.canvas.column(centre, boss.radius * 1.9, colour, 0.7 * strength);
     for (spray, colour, rate) in [
         (Spray::SPARKS.at_speed(16.0, 22.0), colour * 1.5, 60.0),
         (Spray::CHUNKS.scaled(1.8).at_speed(8.0, 13.0), DUST * 0.7, 22.0),
-        (Spray::PUFFS.scaled(1.7).at_speed(22.0, 1.5), DUST, 22.0),
+        (Spray::PUFFS.scaled(1.5).at_speed(26.0, 0.5), DUST, 16.0),
     ] {
         let count = stage.particles.about(rate * stage.clock.seconds);
         stage.particles.scatter(spray, above(centre, 0.6), colour, count);

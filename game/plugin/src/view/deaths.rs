@@ -19,10 +19,11 @@ pub(super) const DUST: Vec3 = Vec3::new(0.82, 0.76, 0.66);
 const SHRINKING: f32 = 0.25;
 /// Seconds.
 const POP: f32 = 0.22;
-const DRYING: f32 = 2.2;
+const DRYING: f32 = 1.6;
 const FANFARE: f32 = 2.2;
 const GLINT: f32 = 0.12;
-/// Critical hits that glint at once.
+/// Splats that lie about at once, and critical hits that glint.
+const MOST_SPLATS: usize = 14;
 const MOST_GLINTS: usize = 3;
 
 #[derive(Clone, Copy)]
@@ -99,16 +100,18 @@ impl DeathView {
         if definition.boss.is_some() {
             stage.particles.scatter(spray.at_speed(11.0, 15.0), place, colour, 50);
             stage.particles.scatter(Spray::PUFFS.scaled(2.4).at_speed(26.0, 2.0), place, DUST, 24);
-            stage.particles.scatter(Spray::SPARKS.at_speed(36.0, 20.0), place, GOLD * 1.5, 90);
+            stage.particles.scatter(Spray::SPARKS.at_speed(36.0, 20.0), place, GOLD * 1.3, 60);
             return self.bosses.add(corpse);
         }
         stage.particles.sprinkle(spray, place, colour, 18.0 * radius * share);
         match race.death {
-            Death::Splash => self.splats.add((position, radius * 2.0, colour)),
+            Death::Splash if self.splats.0.len() < MOST_SPLATS => {
+                self.splats.add((position, radius * 2.0, colour))
+            }
             Death::Crumble | Death::Wilt => {
                 stage.particles.sprinkle(Spray::PUFFS, place, DUST, 3.0 * share)
             }
-            Death::Sparkle => {}
+            Death::Splash | Death::Sparkle => {}
         }
         self.corpses.add(corpse);
     }
@@ -148,7 +151,7 @@ fn draw_fanfare(boss: &Corpse, age: f32, stage: &mut Stage) -> bool {
         let passed = ((age - delay) / 1.1).clamp(0.0, 1.0);
         stage.canvas.mark(circle(radius), Style::Ripple, GOLD, ramp(0.0, 0.02, passed), passed);
     }
-    stage.canvas.trail(above(centre, 2.0), above(centre, 20.0), 2.4 * left, GOLD, 0.75 * left);
+    stage.canvas.column(centre, 3.0 * left, GOLD, 0.75 * left);
     stage.canvas.lamp(centre, 14.0, GOLD, left);
     let stars = stage.particles.about(45.0 * left * stage.clock.seconds);
     stage.particles.scatter(

@@ -22,7 +22,9 @@ const AFTERIMAGE: f32 = 0.35;
 /// Metres between afterimages.
 const AFTERIMAGE_SPACING: f32 = 0.9;
 /// Larger than life, as the one thing that must never be lost.
-const STATURE: f32 = 1.12;
+const STATURE: f32 = 1.18;
+/// Metres around the hero in which a busy fight is dimmed.
+const CLEARING: f32 = 2.3;
 const INK: Vec3 = Vec3::new(0.05, 0.08, 0.25);
 
 #[derive(Clone, Debug, Default)]
@@ -66,8 +68,8 @@ impl HeroView {
             body.washed(DANGER, 0.8 * self.hurt.strength(FLINCH)),
         );
         let outline = if is_perfect { PALE * 2.0 } else { Vec3::new(0.9, 1.0, 1.05) };
-        stage.canvas.outline(Layer::HeroLine, number, placement, INK, 0.062);
-        stage.canvas.outline(Layer::HeroLine, number, placement, outline, 0.028);
+        stage.canvas.outline(Layer::HeroLine, number, placement, INK, 0.08);
+        stage.canvas.outline(Layer::HeroLine, number, placement, outline, 0.036);
         stage.canvas.shadow(ground, hero.radius * 2.2);
 
         if hero.dodge.is_some() && ground.distance(self.last_afterimage) > AFTERIMAGE_SPACING {
@@ -83,6 +85,7 @@ impl HeroView {
         });
         if !hero.is_dead() {
             draw_ring(ground, stage);
+            draw_clearing(ground, stage);
         }
     }
 
@@ -109,6 +112,15 @@ impl HeroView {
             ("idle", model.looped("idle", stage.time))
         }
     }
+}
+
+/// By night, and amid much of the player's own light, what lies behind the hero is darkened.
+fn draw_clearing(centre: Vec2, stage: &mut Stage) {
+    let shade = Glow::new(Form::Shade, above(centre, 1.3), CLEARING, INK);
+    stage
+        .canvas
+        .signs
+        .insert(0, shade.with_opacity(stage.light.darkness.max(1.0 - stage.thinning)));
 }
 
 /// It fills as the riposte charges, and shines when that is ready.

@@ -1,16 +1,23 @@
 //! The hero's great moments: a perfect dodge, a combo, a level.
 
 use super::{
-    Camera, DANGER, Fleeting, GOLD, Glow, PALE, Stage, above,
+    Camera, DANGER, Fleeting, GOLD, Glow, Layer, PALE, Placement, Stage, above,
     canvas::{Form, Style},
     deaths::DUST,
     particles::Spray,
     ramp,
 };
-use glam::{Vec2, Vec3};
-use gv_rules::{geometry::Shape, run::Event};
+use glam::{Quat, Vec2, Vec3};
+use gv_rules::{
+    content::{Artifact, Id},
+    geometry::Shape,
+    run::Event,
+};
+use std::f32::consts::TAU;
 
 const GROWTH: Vec3 = Vec3::new(0.5, 1.0, 0.85);
+/// Metres from the middle of a combo's emblem to its edge.
+const EMBLEM: f32 = 2.1;
 
 #[derive(Clone, Copy)]
 enum Moment {
@@ -18,7 +25,7 @@ enum Moment {
     PerfectDodge {
         radius: f32,
     },
-    Combo,
+    Combo(Id<Artifact>),
     Pick,
     Shield,
 }
@@ -37,7 +44,7 @@ impl MomentView {
         self.0.play(stage, |&(moment, origin), age, stage| {
             let seconds = match moment {
                 Moment::PerfectDodge { .. } | Moment::Pick => 0.55,
-                Moment::Combo => 1.5,
+                Moment::Combo(_) => 1.8,
                 Moment::Shield => 0.3,
             };
             let (centre, progress) = (stage.hero_position(), (age / seconds).min(1.0));
@@ -45,7 +52,10 @@ impl MomentView {
                 Moment::PerfectDodge { radius } => {
                     draw_perfect_dodge(origin, radius, progress, stage)
                 }
-                Moment::Combo => draw_ascent(centre, 9.0, GOLD, progress, stage),
+                Moment::Combo(artifact) => {
+                    draw_ascent(centre, 9.0, GOLD, progress, stage);
+                    draw_emblem(artifact, centre, progress, stage);
+                }
                 Moment::Pick => draw_ascent(centre, 2.6, GROWTH, progress, stage),
                 Moment::Shield => {
                     let hoop = Glow::new(Form::Hoop, above(centre, 0.9), 1.3 + progress, Vec3::ONE);
@@ -73,10 +83,10 @@ fn begin(event: &Event, stage: &mut Stage) -> Option<Moment> {
             );
             return Some(Moment::PerfectDodge { radius });
         }
-        Event::Combo { .. } => {
+        Event::Combo { artifact } => {
             particles.scatter(Spray::SPARKS.at_speed(40.0, 8.0), chest, GOLD * 1.5, 70);
             particles.scatter(Spray::STARS.scaled(1.6).at_speed(22.0, 20.0), chest, GOLD * 1.4, 50);
-            return Some(Moment::Combo);
+            return Some(Moment::Combo(artifact));
         }
         Event::Pick { .. } => {
             particles.scatter(Spray::STARS.at_speed(5.0, 12.0), chest, GROWTH, 12);
@@ -106,6 +116,23 @@ fn draw_perfect_dodge(origin: Vec2, radius: f32, progress: f32, stage: &mut Stag
         let size = radius * 0.3 * ramp(-0.1, 0.08, progress) * ramp(0.6, 0.1, progress);
         stage.canvas.signs.push(Glow::new(Form::Star, from, size, PALE * 1.4).turned(progress));
     }
+}
+
+/// The new artifact's animal springs from the hero in gold, turns once, and sinks back in.
+fn draw_emblem(artifact: Id<Artifact>, centre: Vec2, progress: f32, stage: &mut Stage) {
+    let mut looks = stage.run.content().artifacts[artifact].attacks.iter().map(|it| &it.look);
+    let find = |asset| stage.models.find(asset);
+    let Some((number, model)) = looks.find_map(|it| find(&it.spirit).or(find(&it.model))) else {
+        return;
+    };
+    let presence = ramp(0.0, 0.15, progress) * ramp(1.0, 0.82, progress);
+    let scale = presence * EMBLEM / model.breadth.max(0.6 * model.height).max(0.1);
+    let place = above(centre, 1.0) + (Camera::up() * 2.6 - Camera::sight() * 3.0) * presence;
+    let turn = 0.7 + TAU * ramp(-0.3, 0.4, progress) + 0.5 * progress;
+    let placement = Placement::new(place, scale)
+        .turned(Quat::from_rotation_x(-0.45) * Quat::from_rotation_y(turn))
+        .posed(model.looped("idle", stage.time));
+    stage.canvas.put(Layer::Plain, number, placement.spirit(GOLD));
 }
 
 /// A circle of runes opens under the hero, and light rises from it.

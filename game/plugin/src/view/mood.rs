@@ -1,4 +1,4 @@
-//! What a moment does to the whole picture: slow motion's chill, a flash, a ripple, a wound.
+//! What a moment does to the whole picture: slow motion's chill, a hush, a flash, a ripple, a wound.
 
 use super::{Comfort, DANGER, GOLD, Light, PALE, flashes::Flash, ramp};
 use glam::{FloatExt, Vec2, Vec3, Vec4};
@@ -11,6 +11,9 @@ const THAW: f32 = 0.3;
 const CHILL: f32 = 0.06;
 /// Real seconds of slow motion that chill the picture fully.
 const DEEP: f32 = 0.55;
+/// Real seconds for which the world stays dim round a great light, and in which it dims or clears.
+const HUSH: f32 = 1.7;
+const DIMMING: f32 = 0.4;
 const SHADE: Vec4 = Vec4::new(0.02, 0.03, 0.1, 0.42);
 
 #[derive(Default)]
@@ -20,6 +23,9 @@ pub(crate) struct Mood {
     slowness: f32,
     /// How far it is to follow. Brief slow motion comes often, and must not darken the day each time.
     depth: f32,
+    /// Real seconds of hush left, and how far the picture has followed it, from 0 to 1.
+    hush_left: f32,
+    hush: f32,
     /// The screen has one flash for all causes: of a colour over the world, or else of a wound.
     flash: Flash,
     flash_colour: Option<Vec4>,
@@ -39,7 +45,12 @@ impl Mood {
         self.flash.pass(real_seconds);
         self.wave.pass(real_seconds);
         self.slow_left -= real_seconds;
+        self.hush_left -= real_seconds;
         for event in events {
+            if let Event::Combo { .. } | Event::BossSpawn { .. } | Event::BossDefeat { .. } = event
+            {
+                self.hush_left = HUSH;
+            }
             let (colour, wave) = match *event {
                 Event::SlowMotion { seconds, .. } => {
                     self.slow_left = self.slow_left.max(seconds);
@@ -48,7 +59,7 @@ impl Mood {
                 }
                 Event::PerfectDodge { riposte: true } => (Some(PALE.extend(0.14)), 1.0),
                 Event::PerfectDodge { riposte: false } => (Some(PALE.extend(0.05)), 0.6),
-                Event::Combo { .. } | Event::BossDefeat { .. } => (Some(GOLD.extend(0.3)), 1.0),
+                Event::Combo { .. } | Event::BossDefeat { .. } => (Some(GOLD.extend(0.16)), 1.0),
                 Event::HeroHit { shielded: false, .. } | Event::HeroDeath => (None, 0.0),
                 _ => continue,
             };
@@ -59,6 +70,8 @@ impl Mood {
                 (self.wave_centre, self.wave_strength) = (hero, wave * comfort.shake);
             }
         }
+        let step = real_seconds / DIMMING;
+        self.hush = (self.hush + if self.hush_left > 0.0 { step } else { -step }).clamp(0.0, 1.0);
         // Without flashes, the chill comes on no faster than it goes, and so stays slight.
         let onset = if comfort.flashes { CHILL } else { 3.0 * THAW };
         let wanted = if self.slow_left > 0.0 { self.depth } else { 0.0 };
@@ -70,8 +83,17 @@ impl Mood {
         ramp(0.0, 1.0, self.slowness)
     }
 
-    /// In slow motion the world turns dim and blue, around a hero who stays in full colour.
+    /// In slow motion the world turns dim and blue, around a hero who stays in full colour. In a hush
+    /// it dims as a stage does, since gold and rays of light are lost on sunlit grass.
     pub(super) fn cast_on(&self, light: Light) -> Light {
+        let dimmed = Light {
+            sun: light.sun * 0.3,
+            sky: Vec3::new(0.27, 0.28, 0.52),
+            saturation: 0.75,
+            haze: 0.0,
+            ..light
+        };
+        let light = light.toward(dimmed, ramp(0.0, 1.0, self.hush));
         let chilled = Light {
             sun: Vec3::new(0.12, 0.24, 0.32),
             sky: Vec3::new(0.3, 0.45, 0.72),
@@ -130,6 +152,20 @@ mod tests {
             flashes_in_a_second(&events, Comfort { flashes: false, ..Comfort::default() }),
             0
         );
+    }
+
+    #[test]
+    fn a_hush_dims_the_day_gently_and_gives_it_back() {
+        let day = Light::from(&gv_rules::content::Daylight::default());
+        let mut mood = Mood { hush_left: HUSH, ..Mood::default() };
+        let suns: Vec<_> = (0..180)
+            .map(|_| {
+                mood.follow(&[], Vec2::ZERO, Comfort::default(), FRAME);
+                mood.cast_on(day).sun.x / day.sun.x
+            })
+            .collect();
+        assert!(suns[60] < 0.5 && suns[179] == 1.0, "{suns:?}");
+        assert!(suns.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.05));
     }
 
     #[test]

@@ -1,9 +1,7 @@
 //! Shapes that are hit at once.
 
 use super::{gild, light, sprinkle};
-use crate::view::{
-    Layer, Placement, Stage, above, canvas::Stain, deaths::DUST, particles::Spray, ramp,
-};
+use crate::view::{Layer, Placement, Stage, above, canvas::Stain, particles::Spray, ramp};
 use glam::{Quat, Vec3};
 use gv_rules::{
     content::{Attack, AttackLook, Delivery, Motif},
@@ -37,14 +35,20 @@ pub(super) fn begin(source: Source, shape: Shape, stage: &mut Stage) {
     gild(source, place, radius * 3.5, radius * 1.5, stage);
     match attack.look.motif {
         Motif::Splash => {
-            sprinkle(Spray::DROPS.at_speed(radius * 2.5, 9.0), place, colour, 12.0, stage);
+            sprinkle(
+                Spray::DROPS.scaled(1.4).at_speed(radius * 2.5, 9.0),
+                place,
+                colour,
+                12.0,
+                stage,
+            );
             sprinkle(Spray::BUBBLES.at_speed(radius * 4.0, 2.0), place, colour, 10.0, stage);
         }
         Motif::Ripple if matches!(attack.delivery, Delivery::Strike { .. }) => {
             sprinkle(
                 Spray::PUFFS.scaled(0.7 + 0.25 * radius).at_speed(radius * 4.5, 4.0),
                 place,
-                DUST,
+                colour,
                 8.0,
                 stage,
             );
@@ -66,7 +70,7 @@ pub(super) fn draw(&(source, shape): &(Source, Shape), age: f32, stage: &mut Sta
         return false;
     }
     if let (Shape::Circle { centre, radius }, Delivery::Strike { .. }) = (shape, &attack.delivery) {
-        let stain = if look.motif == Motif::Splash { Stain::Splat } else { Stain::Cracks };
+        let stain = if look.motif == Motif::Splash { Stain::Brew } else { Stain::Cracks };
         stage.canvas.stain(
             centre,
             radius * ramp(-0.1, 0.1, age),

@@ -27,7 +27,13 @@ fn sprinkle(spray: Spray, place: Vec3, colour: Vec3, count: f32, stage: &mut Sta
 /// A combo's attacks shed gold, by which they are told from those of its ingredients.
 fn gild(source: Source, place: Vec3, speed: f32, count: f32, stage: &mut Stage) {
     if stage.run.content().artifacts[source.artifact].grade == Grade::Combo {
-        sprinkle(Spray::STARS.scaled(0.7).at_speed(speed, 3.0), place, GOLD * 1.2, count, stage);
+        sprinkle(
+            Spray::STARS.scaled(0.7).at_speed(speed, 3.0),
+            place,
+            GOLD * 1.2,
+            count * stage.thinning.powi(2),
+            stage,
+        );
     }
 }
 

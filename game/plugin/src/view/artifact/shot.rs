@@ -1,9 +1,7 @@
 //! Attacks that are under way.
 
 use super::{FLIGHT, area, gild, light, sprinkle};
-use crate::view::{
-    Layer, Placement, Stage, above, canvas::Style, deaths::DUST, particles::Spray, ramp,
-};
+use crate::view::{Layer, Placement, Stage, above, canvas::Style, particles::Spray, ramp};
 use glam::{Quat, Vec2, Vec3};
 use gv_rules::{
     content::{AttackLook, Delivery, Trigger},
@@ -18,7 +16,7 @@ const LOB: f32 = 2.6;
 /// Metres from its middle beyond which a model that flies grows no more, lest it hide the fight.
 const BROADEST: f32 = 1.7;
 /// Metres from its true place at which a tower is shown, for it is planted where the hero stands.
-const TOWER_ASIDE: Vec2 = Vec2::new(1.45, -0.55);
+const TOWER_ASIDE: Vec2 = Vec2::new(1.7, -0.3);
 /// Seconds in which a tower's shot goes from the tower that is shown to its own true path.
 const LEAVING_TOWER: f32 = 0.15;
 
@@ -43,7 +41,7 @@ pub(super) fn draw(shot: &Shot, stage: &mut Stage) {
             return draw_beam(shot, ground, length, presence, stage);
         }
         Motion::Falling { thrown_from } => {
-            stage.canvas.mark(circle, Style::Ring, colour, 0.5, progress);
+            stage.canvas.mark(circle, Style::Ring, colour, 0.7, progress);
             if let Some(start) = thrown_from {
                 ground = start.lerp(ground, progress);
                 let arc = 4.0 * progress * (1.0 - progress);
@@ -75,13 +73,13 @@ pub(super) fn draw(shot: &Shot, stage: &mut Stage) {
     }
     stage.canvas.put(Layer::Plain, number, placement.spirit(colour));
     stage.canvas.lamp(ground, 1.6 + shot.radius, colour, 0.4 * presence);
-    gild(shot.source, position, 2.0, 5.0 * stage.clock.seconds, stage);
+    gild(shot.source, position, 2.0, 2.5 * stage.clock.seconds, stage);
     if height == 0.0 {
         let dust = Spray::PUFFS.at_speed(3.0, 3.0);
         sprinkle(
             dust,
             above(ground, 0.3) + behind(shot.radius),
-            DUST,
+            colour,
             22.0 * stage.clock.seconds,
             stage,
         );
@@ -136,7 +134,7 @@ fn draw_beam(shot: &Shot, start: Vec2, length: f32, presence: f32, stage: &mut S
     let (colour, half_width) = (Vec3::from(look.colour.0), shot.radius);
     let lane = Shape::Lane { start, direction, length, half_width };
     stage.canvas.mark(lane, Style::Plain, colour, 0.3 * presence, 0.0);
-    let source = above(start + direction * length.min(0.9), 2.0 * FLIGHT);
+    let source = above(start + direction * length.min(1.9), 2.0 * FLIGHT);
     let end = above(start + direction * length, FLIGHT);
     light::stroke(source, end, half_width * presence, colour, 0.9, stage);
     stage.canvas.long_lamp(start, start + direction * length, 2.2, colour, 0.5 * presence);

@@ -21,10 +21,12 @@ pub(super) fn draw_spirit(&(source, place): &(Source, Vec2), age: f32, stage: &m
     let presence = ramp(0.0, 0.12, age) * ramp(SPIRIT, SPIRIT * 0.6, age);
     // Off to one side, so that it doesn't hide the hero, and each slot's in a place of its own.
     let slot = stage.run.artifacts().iter().position(|owned| owned.artifact == source.artifact);
-    let side = Vec2::from_angle(slot.unwrap_or(0) as f32 * -2.4) * 1.6;
+    let side = Vec2::from_angle(slot.unwrap_or(0) as f32 * -2.4) * 2.0;
     // One in the air keeps beside the hero, who would otherwise walk in under it.
     let place = if look.spirit_height > 0.0 { stage.hero_position() } else { place };
-    let placement = Placement::new(above(place + side, look.spirit_height), 1.2 * presence.sqrt())
+    let placement = Placement::new(above(place + side, look.spirit_height), 1.55 * presence.sqrt())
+        // Half turned, since an animal is known by its side and its face.
+        .facing(Vec2::new(side.x.signum(), 1.1))
         .posed(model.looped("idle", age))
         .spirit(look.colour.0.into());
     stage.canvas.put(Layer::Ghost, number, placement.with_opacity(0.9 * presence));

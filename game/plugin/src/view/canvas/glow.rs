@@ -21,6 +21,8 @@ pub(in crate::view) enum Form {
     Crown,
     /// Points down.
     Chevron,
+    /// Soft darkness.
+    Shade,
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]

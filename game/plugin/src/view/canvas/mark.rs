@@ -44,6 +44,8 @@ pub(in crate::view) enum Stain {
     Cracks,
     Spring,
     Mire,
+    /// A splat that shines.
+    Brew,
 }
 
 /// What is drawn of a telegraph over the crowd; `telegraph.frag` goes by these numbers.

@@ -221,6 +221,14 @@ impl Canvas {
         self.glow(glow.trailing_to(tail).with_opacity(opacity));
     }
 
+    /// Light that rises from the ground behind whatever stands there, and so doesn't wash it out.
+    pub(super) fn column(&mut self, centre: Vec2, radius: f32, colour: Vec3, opacity: f32) {
+        let foot = above(centre - Vec2::Y * radius * 0.8, 0.3);
+        let top = foot + Vec3::Y * 18.0;
+        self.trail(foot, top, radius, colour, opacity);
+        self.trail(foot, top, radius * 0.3, colour.lerp(Vec3::ONE, 0.6) * 1.3, opacity);
+    }
+
     pub(super) fn lamp(&mut self, centre: Vec2, radius: f32, colour: Vec3, strength: f32) {
         self.long_lamp(centre, centre, radius, colour, strength);
     }
