@@ -15,13 +15,13 @@ fn the_keyboard_alone_walks_through_every_screen() {
         .into_iter()
         .enumerate()
     {
-        desktop.go(if place == 0 { "Return" } else { "Down Return" }, screen);
+        desktop.go(["Return", "Down Return", "Right Return"][place.min(2)], screen);
         desktop.go("Escape", "title");
     }
     desktop.go("Down Return", "name");
     // To the key that switches to Hangul, and back to Done.
     desktop.go("w o Up Right Return r h a Down Left Return", "title");
-    desktop.go("Down Down Return", "setup");
+    desktop.go("Down Return", "setup");
     desktop.go("Up Return", "seed");
     desktop.go("4 2 Return", "setup");
     desktop.go("Down Return", "cards");
@@ -52,9 +52,9 @@ fn the_keyboard_alone_walks_through_every_screen() {
 fn a_rebound_key_and_a_language_are_stored_and_work_after_a_restart() {
     let mut desktop = Desktop::new();
     desktop.play_from_title("");
-    desktop.go("Down Down Down Down Down Return", "settings");
+    desktop.go("Down Right Right Right Right Return", "settings");
     desktop.go("Down Right Up Right Right Right Down Down Down Down Down Return j Escape", "title");
-    desktop.xdotool("key Down Down Down Return");
+    desktop.xdotool("key Down Left Return");
     desktop.wait_for_exit();
     assert!(stored(&desktop, "settings.toml").contains("language = \"ko\""));
 
@@ -129,7 +129,7 @@ fn a_mod_switched_on_in_the_menu_is_played_and_a_broken_one_is_left_out() {
     let file = "home/mods/내 모드/content/heroes/ranger.toml";
     desktop.sandbox.write(file, ranger.replace("max_hp = 100", "max_hp = 777"));
     desktop.play_from_title("");
-    desktop.go("Up Up Up Return", "mods");
+    desktop.go("Down Right Right Right Right Right Return", "mods");
     desktop.xdotool("key Return Escape");
     crate::desktop::until("the restart", || desktop.screens() == ["title"]);
     desktop.focus();

@@ -25,6 +25,8 @@ hud-stick = the stick
 hud-score = SCORE
 hud-draining = BOSS DRAINS SCORE
 hud-multiplier = ×{ $value }
+hud-no-focus = Perfect dodges give Focus
+hud-focus = Focus multiplies score
 hud-next-boss = Next boss { $time }
 hud-hp =
     { $shield ->
@@ -39,7 +41,7 @@ hud-altar-wakes = An altar is waking
 hud-enraged = The bosses are enraged
 hud-boss = { $boss }
 hud-boss-far = { $boss }: go to its altar
-hud-bounty = Bounty { $bounty }
+hud-bounty = Slay it to claim { $bounty } points
 hud-boss-defeated = { $boss } defeated   +{ $reward }
 hud-unknown-boss = !
 hud-gold = { $gold } gold
@@ -58,14 +60,14 @@ hud-contract-failed = Contract failed
 cards-opening = Choose your first artifact
 cards-level-up = Level up!
 cards-banishing = Banish which card?
-cards-reroll = { $key } · Reroll ({ $left })
-cards-banish = { $key } · Banish ({ $left })
-cards-skip = { $key } · Skip
+cards-reroll = Reroll ({ $left })
+cards-banish = Banish ({ $left })
+cards-skip = Skip
 cards-chest = A chest: choose an upgrade
 cards-blessing = Choose a blessing
 cards-shop = The merchant · you have { $gold } gold
 cards-ending = The forest is safe. You scored { $score }.
-cards-leave = { $key } · Leave
+cards-leave = Leave
 cards-sell = Sell { $item } (+{ $gold })
 card-new =
     { $kind ->
@@ -75,6 +77,7 @@ card-new =
        *[attack] NEW ATTACK
     }
 card-upgrade = LEVEL { $from } → { $to }
+card-was = { $from } →
 card-change = { $from } → { $to }
 card-recipe = Toward { $combo }
 card-other-recipe = or { $combo }

@@ -7,7 +7,6 @@ menu-hint-pad = A chooses · B goes back
 
 ## Title
 
-title-name = PROJECT GV
 title-motto = Nerve pays. Hiding loses.
 title-continue = Continue ({ $time })
 title-play = Play
@@ -17,7 +16,6 @@ title-replays = Replays
 title-codex = Codex
 title-settings = Settings
 title-mods = Mods
-title-profile = Your name
 title-quit = Quit
 profile-nameless = Wanderer
 

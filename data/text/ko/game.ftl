@@ -38,6 +38,8 @@ hud-stick = 스틱
 hud-score = 점수
 hud-draining = 보스가 점수 흡수 중
 hud-multiplier = ×{ $value }
+hud-no-focus = 완벽 회피로 집중을 쌓으세요
+hud-focus = 집중이 점수 배율을 올립니다
 hud-next-boss = 다음 보스 { $time }
 hud-hp =
     { $shield ->
@@ -52,7 +54,7 @@ hud-altar-wakes = 제단이 깨어납니다
 hud-enraged = 보스들이 격노합니다
 hud-boss = { $boss }
 hud-boss-far = { $boss }: 제단으로 가세요
-hud-bounty = 현상금 { $bounty }
+hud-bounty = 처치하면 현상금 { $bounty }점
 hud-boss-defeated = { $boss } 처치   +{ $reward }
 hud-unknown-boss = !
 hud-gold = { $gold } 골드
@@ -71,14 +73,14 @@ hud-contract-failed = 계약 실패
 cards-opening = 첫 아티팩트 선택
 cards-level-up = 레벨 업!
 cards-banishing = 제외할 카드 선택
-cards-reroll = { $key } · 새로고침 ({ $left })
-cards-banish = { $key } · 제외 ({ $left })
-cards-skip = { $key } · 넘기기
+cards-reroll = 새로고침 ({ $left })
+cards-banish = 제외 ({ $left })
+cards-skip = 넘기기
 cards-chest = 보물 상자: 강화 선택
 cards-blessing = 축복 선택
 cards-shop = 상인 · 소지금 { $gold } 골드
 cards-ending = 숲을 지켰습니다! 점수 { $score }점
-cards-leave = { $key } · 나가기
+cards-leave = 나가기
 cards-sell = { $item } 판매 (+{ $gold })
 card-new =
     { $kind ->
@@ -88,6 +90,7 @@ card-new =
        *[attack] 신규 공격
     }
 card-upgrade = 레벨 { $from } → { $to }
+card-was = { $from } →
 card-change = { $from } → { $to }
 card-recipe = { $combo } 재료
 card-other-recipe = 또는 { $combo }

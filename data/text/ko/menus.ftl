@@ -7,7 +7,6 @@ menu-hint-pad = A 선택 · B 뒤로
 
 ## Title
 
-title-name = PROJECT GV
 title-motto = 맞서면 얻고, 숨으면 잃는다.
 title-continue = 이어하기 ({ $time })
 title-play = 게임 시작
@@ -17,7 +16,6 @@ title-replays = 리플레이
 title-codex = 도감
 title-settings = 설정
 title-mods = 모드
-title-profile = 내 이름
 title-quit = 종료
 profile-nameless = 방랑자
 

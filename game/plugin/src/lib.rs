@@ -21,3 +21,4 @@ mod view;
 pub use commands::main;
 pub use game::GamePlugin;
 pub use level::Survey;
+pub use ui::{Plate, colours};

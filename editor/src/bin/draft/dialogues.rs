@@ -1,24 +1,27 @@
 //! The small screens that lie over others.
 
 use crate::{
-    part::{Part, Side::*, column, label, layers, patch, plate, row},
+    part::{Part, Side::*, column, label, layers, row},
     theme::*,
 };
 use fyrox::core::color::Color;
 
-fn dialogue(content: Part) -> Part {
-    layers([patch(SHADE), panel().holding([content.inset(24.0)]).at(Middle, Middle)])
+fn dialogue(heading: &str, content: Part) -> Part {
+    let panel = panel().holding(vines()).holding([
+        content.margin(34.0, 48.0, 34.0, 24.0),
+        ribbon(heading).margin(0.0, -24.0, 0.0, 0.0),
+    ]);
+    layers([vignette(), panel.at(Middle, Middle).margin(0.0, 24.0, 0.0, 0.0)])
 }
 
 fn entry(heading: &str, key_rows: u32, more_keys: Vec<Part>) -> Part {
     let keys = row([button("key*10", "", 56.0, 52.0).inset(3.0)]).named(&format!("row*{key_rows}"));
     dialogue(
+        &format!("@{heading}"),
         column([
-            label(&format!("@{heading}"), 30.0, CREAM, Middle).outlined().height(44.0),
             label(&format!("@{heading}-help"), 15.0, MUTED, Middle).wrapping().size(620.0, 46.0),
-            plate(NIGHT, 8.0)
-                .edged(MINT, 2.0)
-                .holding([label("", 30.0, CREAM, Middle).named("typed")])
+            parchment()
+                .holding([label("", 30.0, INK, Middle).named("typed")])
                 .height(58.0)
                 .margin(3.0, 6.0, 3.0, 12.0),
             column([keys]).named("keys"),
@@ -57,8 +60,8 @@ pub(crate) fn notice() -> Part {
         button("dismiss", "", 200.0, 50.0),
     ]);
     dialogue(
+        "",
         column([
-            label("", 30.0, CREAM, Middle).outlined().named("heading").height(48.0),
             label("", 18.0, CREAM, Middle).wrapping().named("body").height(84.0),
             details(9, GOLD),
             buttons.at(Middle, Start).margin(0.0, 10.0, 0.0, 0.0),
@@ -69,11 +72,9 @@ pub(crate) fn notice() -> Part {
 
 pub(crate) fn status() -> Part {
     let faults =
-        column([label("@status-faults", 17.0, CREAM, Start).height(28.0), details(4, CREAM)]);
-    let faults = plate(Color::from_rgba(110, 22, 18, 240), 8.0)
-        .edged(RED, 2.0)
-        .holding([faults.width(880.0).margin(14.0, 8.0, 14.0, 6.0)]);
-    let toast = glass().holding([label("", 16.0, MINT, Middle).named("line")]).size(420.0, 34.0);
+        column([label("@status-faults", 17.0, RED, Start).height(28.0), details(4, CREAM)]);
+    let faults = golden_plaque().holding([faults.width(880.0).margin(14.0, 8.0, 14.0, 6.0)]);
+    let toast = plaque().holding([label("", 16.0, LEAF, Middle).named("line")]).size(420.0, 34.0);
     layers([
         faults.named("faults").at(Middle, Start).margin(0.0, 96.0, 0.0, 0.0),
         toast.named("toast").at(Middle, Start).margin(0.0, 156.0, 0.0, 0.0),
@@ -97,16 +98,16 @@ pub(crate) fn sandbox() -> Part {
         pair(["heal", "close"]),
     ]);
     layers([panel()
-        .holding([content.width(366.0).inset(8.0)])
+        .holding([content.width(366.0).inset(18.0)])
         .at(Start, Start)
-        .margin(14.0, 70.0, 0.0, 0.0)])
+        .margin(14.0, 88.0, 0.0, 0.0)])
 }
 
 pub(crate) fn watch() -> Part {
     const WIDTH: f32 = 640.0;
     let timeline = layers([
-        focus_ring(6.0),
-        layers([patch(NIGHT), filling("fill", MINT)]).margin(0.0, 7.0, 0.0, 7.0),
+        focus_plate().margin(-5.0, -1.0, -5.0, -1.0),
+        bar([filling("fill", LEAF)]).margin(0.0, 4.0, 0.0, 4.0),
         row([layers([]).named("stop*64").size(WIDTH / 64.0, 24.0)]).named("stops"),
     ]);
     let buttons = row([
@@ -118,7 +119,7 @@ pub(crate) fn watch() -> Part {
         button("leave", "@watch-leave", 130.0, 34.0).margin(30.0, 6.0, 0.0, 6.0),
     ]);
     let content = column([timeline.named("timeline").size(WIDTH, 24.0), buttons]);
-    layers([glass()
+    layers([plaque()
         .holding([content.margin(14.0, 8.0, 14.0, 2.0)])
         .at(Middle, End)
         .margin(80.0, 0.0, 0.0, 88.0)])

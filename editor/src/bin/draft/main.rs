@@ -3,12 +3,15 @@
 //! with it any change made in the editor. It also gives each new asset its `.meta` file.
 
 mod arenas;
+mod cards;
 mod dialogues;
 mod hud;
-mod menus;
 mod part;
+mod setup;
 mod sheets;
+mod summaries;
 mod theme;
+mod title;
 
 use fyrox::{engine::executor::Executor, gui::UserInterface};
 use gv_plugin::GamePlugin;
@@ -18,11 +21,11 @@ type Draft = fn() -> part::Part;
 
 const LAYOUTS: [(&str, Draft); 18] = [
     ("hud", hud::hud),
-    ("title", menus::title),
-    ("cards", menus::cards),
-    ("pause", menus::pause),
-    ("results", menus::results),
-    ("setup", sheets::setup),
+    ("title", title::title),
+    ("cards", cards::cards),
+    ("pause", summaries::pause),
+    ("results", summaries::results),
+    ("setup", setup::setup),
     ("trials", sheets::trials),
     ("scores", sheets::scores),
     ("replays", sheets::replays),

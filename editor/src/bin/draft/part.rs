@@ -1,21 +1,19 @@
 //! A short way to write down a tree of widgets.
 
 use fyrox::{
-    core::{algebra::Vector2, color::Color, pool::Handle},
+    core::{
+        algebra::{Matrix3, Vector2},
+        color::Color,
+        pool::Handle,
+    },
     gui::{
         BuildContext, HorizontalAlignment, Orientation, Thickness, UiNode, VerticalAlignment,
-        border::BorderBuilder,
-        brush::Brush,
-        canvas::CanvasBuilder,
-        formatted_text::WrapMode,
-        grid::GridBuilder,
-        image::ImageBuilder,
-        stack_panel::StackPanelBuilder,
-        text::TextBuilder,
-        vector_image::{Primitive, VectorImageBuilder},
+        brush::Brush, canvas::CanvasBuilder, formatted_text::WrapMode, grid::GridBuilder,
+        image::ImageBuilder, stack_panel::StackPanelBuilder, text::TextBuilder,
         widget::WidgetBuilder,
     },
 };
+use gv_plugin::Plate;
 
 /// Where a part sits along one axis of its parent.
 #[derive(Clone, Copy)]
@@ -42,10 +40,9 @@ enum Kind {
     Layers,
     Canvas,
     Stack(Orientation),
-    Plate { corner: f32, outline: Thickness },
+    Plate { picture: String, corner: [f32; 2], bleed: f32 },
     Label { text: String, size: f32, side: Side, is_outlined: bool, wraps: bool },
     Picture,
-    Drawing(Vec<Primitive>),
 }
 
 pub(crate) struct Part {
@@ -76,22 +73,19 @@ pub(crate) fn row(children: impl IntoIterator<Item = Part>) -> Part {
     part(Kind::Stack(Orientation::Horizontal)).holding(children)
 }
 
-pub(crate) fn plate(fill: Color, corner: f32) -> Part {
-    part(Kind::Plate { corner, outline: Thickness::zero() }).filled(fill).inked(Color::TRANSPARENT)
+/// A picture of the skin; see [`Plate`].
+pub(crate) fn plate(picture: &str, corner: [f32; 2], bleed: f32) -> Part {
+    part(Kind::Plate { picture: picture.into(), corner, bleed }).tinted(Color::WHITE)
 }
 
-/// A rectangle in one call; also the picture that the game puts an icon in.
+/// A flat rectangle; also the picture that the game puts an icon in.
 pub(crate) fn patch(fill: Color) -> Part {
-    part(Kind::Picture).filled(fill)
+    part(Kind::Picture).tinted(fill)
 }
 
 pub(crate) fn label(text: &str, size: f32, colour: Color, side: Side) -> Part {
     part(Kind::Label { text: text.into(), size, side, is_outlined: false, wraps: false })
         .inked(colour)
-}
-
-pub(crate) fn drawing(colour: Color, primitives: Vec<Primitive>) -> Part {
-    part(Kind::Drawing(primitives)).inked(colour)
 }
 
 impl Part {
@@ -142,7 +136,7 @@ impl Part {
         self.margin(all, all, all, all)
     }
 
-    fn filled(self, fill: Color) -> Self {
+    pub(crate) fn tinted(self, fill: Color) -> Self {
         self.with(|it| it.with_background(Brush::Solid(fill).into()))
     }
 
@@ -150,12 +144,12 @@ impl Part {
         self.with(|it| it.with_foreground(Brush::Solid(colour).into()))
     }
 
-    /// A line around a plate.
-    pub(crate) fn edged(mut self, colour: Color, thickness: f32) -> Self {
-        if let Kind::Plate { outline, .. } = &mut self.kind {
-            *outline = Thickness::uniform(thickness);
-        }
-        self.inked(colour)
+    /// Mirrors it across, down or both. It must have its size by now.
+    pub(crate) fn flipped(self, ways: [bool; 2]) -> Self {
+        let flips = Vector2::from(ways.map(f32::from));
+        let shift = flips.component_mul(&Vector2::new(self.widget.width, self.widget.height));
+        let mirror = Matrix3::new_nonuniform_scaling(&flips.map(|flip| 1.0 - 2.0 * flip));
+        self.with(|it| it.with_render_transform(mirror.append_translation(&shift)))
     }
 
     /// A dark edge, for a label that stands over the game.
@@ -187,15 +181,10 @@ impl Part {
                 .with_sync_with_texture_size(false)
                 .build(context)
                 .to_base(),
-            Kind::Drawing(shapes) => {
-                VectorImageBuilder::new(widget).with_primitives(shapes).build(context).to_base()
+            Kind::Plate { picture, corner, bleed } => {
+                let plate = Plate::node(widget.build(context), &picture, corner, bleed);
+                context.add_node(plate)
             }
-            Kind::Plate { corner, outline } => BorderBuilder::new(widget)
-                .with_corner_radius(corner.into())
-                .with_pad_by_corner_radius(false)
-                .with_stroke_thickness(outline.into())
-                .build(context)
-                .to_base(),
             Kind::Label { text, size, side, is_outlined, wraps } => TextBuilder::new(widget)
                 .with_text(text)
                 .with_font_size(size.into())
@@ -203,9 +192,6 @@ impl Part {
                 .with_vertical_text_alignment(VerticalAlignment::Center)
                 .with_wrap(if wraps { WrapMode::Word } else { WrapMode::NoWrap })
                 .with_shadow(is_outlined)
-                .with_shadow_brush(Brush::Solid(Color::from_rgba(8, 18, 24, 230)))
-                .with_shadow_dilation(0.0)
-                .with_shadow_offset(Vector2::new(0.04, 0.07) * size.max(20.0))
                 .build(context)
                 .to_base(),
         }

@@ -1,25 +1,25 @@
 //! The menus that fill the frame with a list: each has a heading, tabs if it wants them, and a footer.
 
 use crate::{
-    part::{Part, Side::*, column, label, layers, patch, plate, row},
+    part::{Part, Side::*, canvas, column, label, layers, row},
     theme::*,
 };
 
 /// Inside a sheet's margins.
 const WIDTH: f32 = 1120.0;
 
-fn sheet(heading: &str, body: impl IntoIterator<Item = Part>) -> Part {
+pub(crate) fn sheet(heading: &str, body: impl IntoIterator<Item = Part>) -> Part {
     let tab = layers([
-        plate(TEAL, 8.0).named("open"),
-        focus_ring(8.0),
+        well(),
+        golden_plaque().named("open"),
+        focus_plate(),
         label("", 17.0, CREAM, Middle).named("label"),
     ]);
     let header = layers([
-        label(heading, 32.0, CREAM, Start).outlined(),
+        canvas([ribbon(heading).offset(-56.0, -4.0)]),
         row([tab.named("tab*5").size(140.0, 40.0).inset(3.0).hidden()])
             .named("tabs")
             .at(End, Middle),
-        patch(RIM).height(2.0).at(Whole, End),
     ]);
     let leaves = row([
         button("previous", "‹", 56.0, 40.0),
@@ -32,14 +32,13 @@ fn sheet(heading: &str, body: impl IntoIterator<Item = Part>) -> Part {
         label("", 14.0, MUTED, End).named("hint"),
     ]);
     let content = column([
-        header.height(62.0),
-        layers(body).height(520.0).margin(0.0, 12.0, 0.0, 0.0),
-        footer.named("footer").height(56.0),
+        header.height(58.0),
+        layers(body).height(520.0).margin(0.0, 10.0, 0.0, 0.0),
+        footer.named("footer").height(52.0),
     ]);
-    layers([
-        patch(SHADE),
-        panel().holding([content.width(WIDTH).margin(28.0, 10.0, 28.0, 10.0)]).at(Middle, Middle),
-    ])
+    let panel =
+        panel().holding(vines()).holding([content.width(WIDTH).margin(34.0, 20.0, 34.0, 20.0)]);
+    layers([vignette(), panel.at(Middle, Middle)])
 }
 
 fn nothing_here(message: &str) -> Part {
@@ -56,7 +55,7 @@ fn folder_line() -> Part {
 
 /// A row of a list that can have the focus.
 fn strip(content: Part, height: f32) -> Part {
-    layers([plate(NIGHT, 8.0), focus_plate(8.0), content]).height(height).margin(0.0, 2.0, 0.0, 2.0)
+    layers([well(), focus_plate(), content]).height(height).margin(0.0, 2.0, 0.0, 2.0)
 }
 
 fn cell(name: &str, width: f32, size: f32, colour: fyrox::core::color::Color) -> Part {
@@ -74,86 +73,17 @@ fn outcome_cells() -> [Part; 5] {
     ]
 }
 
-pub(crate) fn setup() -> Part {
-    let heroes =
-        layers([focus_ring(16.0), row([hero().named("hero*3")]).named("heroes").inset(4.0)]);
-    let dials = column([
-        column([dial(380.0, 46.0, 250.0).named("dial*3")]).named("dials"),
-        layers([
-            plate(NIGHT, 8.0).edged(RIM, 1.5),
-            focus_plate(8.0),
-            label("@setup-seed", 16.0, MUTED, Start).margin(16.0, 0.0, 0.0, 0.0),
-            label("", 17.0, CREAM, Middle).named("value").width(250.0).at(End, Whole),
-        ])
-        .named("seed")
-        .size(380.0, 46.0)
-        .inset(3.0),
-        label("", 16.0, CREAM, Middle)
-            .wrapping()
-            .named("about")
-            .height(110.0)
-            .margin(12.0, 10.0, 12.0, 0.0),
-        label("", 18.0, GOLD, Middle).named("best").height(30.0),
-    ]);
-    let side = layers([
-        dials.margin(0.0, 5.0, 0.0, 0.0),
-        column([
-            label("", 16.0, GOLD, Middle).named("gold").height(28.0),
-            grand_button("start", "", 374.0, 64.0),
-        ])
-        .at(Whole, End),
-    ]);
-    sheet(
-        "@setup-heading",
-        [
-            heroes.named("cast").size(722.0, 510.0).at(Start, Start),
-            side.size(386.0, 510.0).at(End, Start),
-        ],
-    )
-}
-
-fn hero() -> Part {
-    let tag = row([
-        icon("lock", 30.0),
-        label("", 16.0, GOLD, Start).named("price").margin(6.0, 0.0, 0.0, 0.0),
-    ]);
-    let signature = row([
-        icon("icon", 40.0),
-        column([
-            label("@setup-signature", 12.0, MUTED, Start).height(18.0),
-            label("", 15.0, CREAM, Start).named("artifact").height(22.0),
-        ])
-        .width(150.0)
-        .margin(8.0, 0.0, 0.0, 0.0),
-    ]);
-    let body = column([
-        icon("portrait", 160.0).at(Middle, Start),
-        label("", 26.0, CREAM, Middle).named("name").height(40.0),
-        label("", 14.0, MUTED, Middle).wrapping().named("description").height(84.0),
-        column([fact("", "", 15.0).named("stat*3")]).named("stats"),
-        signature.named("signature").margin(0.0, 12.0, 0.0, 12.0),
-        tag.named("locked").height(32.0).at(Middle, Start),
-    ]);
-    layers([
-        plate(NIGHT, 12.0).edged(RIM, 1.5),
-        plate(DEEP, 12.0).edged(MINT, 3.0).named("chosen"),
-        body.inset(14.0),
-    ])
-    .size(230.0, 494.0)
-    .inset(4.0)
-}
-
 pub(crate) fn trials() -> Part {
     let words = column([
-        label("", 24.0, CREAM, Start).named("name").height(38.0),
+        label("", 24.0, CREAM, Start).outlined().named("name").height(38.0),
         label("", 16.0, MUTED, Start).wrapping().named("description").height(60.0),
     ]);
     let record = column([
-        label("@trials-finished", 18.0, MINT, End).named("finished").height(30.0),
+        label("@trials-finished", 18.0, LEAF, End).named("finished").height(30.0),
         label("", 16.0, GOLD, End).named("best").height(28.0),
     ]);
     let content = layers([
-        row([icon("icon", 100.0).margin(12.0, 0.0, 18.0, 0.0), words.width(720.0)])
+        row([icon("icon", 100.0).margin(14.0, 0.0, 18.0, 0.0), words.width(720.0)])
             .at(Start, Middle),
         record.width(220.0).at(End, Middle).margin(0.0, 0.0, 22.0, 0.0),
     ]);
@@ -161,12 +91,12 @@ pub(crate) fn trials() -> Part {
 }
 
 pub(crate) fn scores() -> Part {
-    let cells = row([label("", 17.0, MINT, End).named("rank").size(36.0, 40.0)])
+    let cells = row([label("", 17.0, LEAF, End).named("rank").size(36.0, 40.0)])
         .holding(outcome_cells())
         .holding([
             row([icon("artifact*9", 34.0).margin(0.0, 3.0, 0.0, 0.0)]).named("build").width(320.0),
             cell("date", 100.0, 14.0, MUTED),
-            label("@scores-watch", 14.0, MINT, End).named("play").size(90.0, 40.0),
+            label("@scores-watch", 14.0, LEAF, End).named("play").size(90.0, 40.0),
         ]);
     let tables = layers([
         column([
@@ -176,12 +106,9 @@ pub(crate) fn scores() -> Part {
         nothing_here("@scores-empty"),
     ]);
     let tally = |heading: &str, name: &str, rows: u32, size| {
-        column([
-            caption(heading),
-            column([fact("", "", size).named(&format!("fact*{rows}"))]).named(name),
-        ])
-        .width(333.0)
-        .margin(20.0, 8.0, 20.0, 0.0)
+        column([caption(heading), column([fact(size).named(&format!("fact*{rows}"))]).named(name)])
+            .width(333.0)
+            .margin(20.0, 8.0, 20.0, 0.0)
     };
     let lifetime = row([
         tally("@lifetime-totals", "totals", 6, 17.0),
@@ -200,20 +127,21 @@ pub(crate) fn replays() -> Part {
 
 pub(crate) fn codex() -> Part {
     let tile = layers([
-        plate(NIGHT, 12.0).edged(RIM, 2.0).named("frame"),
-        focus_plate(12.0),
-        icon("icon", 84.0).at(Middle, Middle),
+        well(),
+        focus_plate(),
+        picture("rays", 98.0, 98.0).named("glow"),
+        icon("icon", 80.0).at(Middle, Middle),
         label("", 40.0, MUTED, Middle).named("initial"),
     ]);
     let grid = column([row([tile.named("tile*6").size(98.0, 98.0).inset(3.0)]).named("row*5")]);
     let part = row([
         icon("part_icon", 34.0),
-        label("", 13.0, MUTED, Start).named("level").size(36.0, 34.0),
+        label("", 13.0, SEPIA, Start).named("level").size(36.0, 34.0),
     ]);
     let recipe = layers([
         row([
             icon("combo_icon", 34.0),
-            label("", 15.0, GOLD, Start)
+            label("", 15.0, WINE, Start)
                 .named("combo")
                 .size(160.0, 34.0)
                 .margin(8.0, 0.0, 0.0, 0.0),
@@ -221,22 +149,25 @@ pub(crate) fn codex() -> Part {
         row([part.named("part*3")]).named("parts").at(End, Start),
     ]);
     let heading = row([
-        icon("icon", 96.0).margin(0.0, 0.0, 14.0, 0.0),
+        socket(104.0).holding([icon("icon", 76.0).at(Middle, Middle)]).margin(0.0, 0.0, 8.0, 0.0),
         column([
-            label("", 14.0, MINT, Start).named("kind").height(24.0),
-            label("", 24.0, CREAM, Start).wrapping().named("name").height(68.0),
+            label("", 14.0, WINE, Start).named("kind").height(24.0),
+            label("", 24.0, INK, Start).wrapping().named("name").height(68.0),
         ])
         .width(320.0),
     ]);
     let entry = layers([
         column([
-            heading.height(96.0),
-            label("", 16.0, CREAM, Start).wrapping().named("description").height(92.0),
-            column([fact("", "", 15.0).named("fact*9")]).named("facts"),
+            heading.height(104.0),
+            label("", 16.0, INK, Start).wrapping().named("description").height(88.0),
+            column([written_fact(15.0).named("fact*9")]).named("facts"),
         ]),
         column([recipe.named("recipe*2").height(38.0)]).named("recipes").at(Whole, End),
     ]);
-    let entry = plate(NIGHT, 12.0).holding([entry.inset(18.0)]).named("entry").size(476.0, 514.0);
+    let entry = parchment()
+        .holding([entry.margin(22.0, 14.0, 22.0, 16.0)])
+        .named("entry")
+        .size(476.0, 514.0);
     sheet(
         "@title-codex",
         [grid.named("grid").at(Start, Start), entry.at(End, Start).margin(0.0, 3.0, 0.0, 0.0)],
@@ -244,31 +175,25 @@ pub(crate) fn codex() -> Part {
 }
 
 pub(crate) fn settings() -> Part {
-    let socket = layers([
-        plate(NIGHT, 8.0).edged(RIM, 1.5),
-        focus_plate(8.0),
-        label("", 16.0, CREAM, Middle).named("label"),
-    ]);
+    let slot = layers([well(), focus_plate(), label("", 16.0, CREAM, Middle).named("label")]);
     let binding = layers([
         label("", 17.0, CREAM, Start).named("control").margin(16.0, 0.0, 0.0, 0.0),
-        row([socket.named("socket*3").size(150.0, 42.0).inset(3.0)])
-            .named("sockets")
-            .at(End, Start),
+        row([slot.named("socket*3").size(150.0, 42.0).inset(3.0)]).named("sockets").at(End, Start),
     ]);
     let columns = ["@settings-key", "@settings-other-key", "@settings-button"]
-        .map(|id| label(id, 14.0, MINT, Middle).size(156.0, 28.0));
+        .map(|id| label(id, 14.0, LEAF, Middle).size(156.0, 28.0));
     let controls = column([
         row(columns).at(End, Start),
         column([binding.named("binding*9").height(48.0)]).named("bindings"),
         button("reset", "@settings-reset", 300.0, 38.0).at(End, Start),
     ]);
-    let help = label("", 18.0, CREAM, Middle).wrapping().named("help").inset(24.0);
+    let help = label("", 18.0, INK, Middle).wrapping().named("help").inset(24.0);
     sheet(
         "@title-settings",
         [
             column([dial(720.0, 54.0, 300.0).named("dial*8")]).named("dials").at(Start, Start),
             controls.named("controls").width(726.0).at(Start, Start),
-            plate(NIGHT, 12.0)
+            parchment()
                 .holding([help])
                 .size(370.0, 294.0)
                 .at(End, Start)

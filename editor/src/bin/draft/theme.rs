@@ -1,103 +1,178 @@
-//! The colours and pieces that all screens share. They are flat, since Fyrox 1.0.1 misplaces a
-//! gradient on any widget that isn't in the window's corner.
+//! The pieces that all screens share. Their pictures are painted by `assets/interface`, and the
+//! numbers here are those pictures' corners and margins.
 
-use crate::part::{Part, Side::*, label, layers, patch, plate};
+use crate::part::{Part, Side::*, label, layers, patch, plate, row};
 use fyrox::core::color::Color;
+pub(crate) use gv_plugin::colours::*;
 
-pub(crate) const CREAM: Color = Color::opaque(255, 246, 222);
-pub(crate) const MUTED: Color = Color::opaque(176, 200, 198);
-pub(crate) const GOLD: Color = Color::opaque(255, 208, 84);
-pub(crate) const PALE: Color = Color::opaque(170, 238, 255);
-pub(crate) const RED: Color = Color::opaque(255, 104, 72);
-pub(crate) const MINT: Color = Color::opaque(104, 236, 200);
-pub(crate) const TEAL: Color = Color::opaque(36, 138, 118);
-pub(crate) const DEEP: Color = Color::opaque(24, 78, 78);
-pub(crate) const RIM: Color = Color::opaque(70, 98, 104);
-pub(crate) const NIGHT: Color = Color::opaque(10, 22, 28);
-pub(crate) const GLASS: Color = Color::from_rgba(14, 30, 38, 240);
-pub(crate) const SHADE: Color = Color::from_rgba(6, 14, 22, 170);
+pub(crate) fn picture(name: &str, width: f32, height: f32) -> Part {
+    plate(name, [0.0; 2], 0.0).size(width, height)
+}
 
+/// Dims the fight behind a menu.
+pub(crate) fn vignette() -> Part {
+    plate("vignette", [0.0; 2], 0.0)
+}
+
+/// Its frame takes 13 units of each side.
 pub(crate) fn panel() -> Part {
-    plate(Color::opaque(22, 44, 54), 12.0).edged(RIM, 2.0)
+    plate("panel", [48.0; 2], 12.0)
 }
 
-pub(crate) fn glass() -> Part {
-    plate(GLASS, 8.0).edged(RIM, 1.5)
+/// Vines over a panel's upper right and lower left corners.
+pub(crate) fn vines() -> [Part; 2] {
+    let sprig = |flips| picture("sprig", 128.0, 128.0).flipped(flips).inset(-22.0);
+    [sprig([true, false]).at(End, Start), sprig([false, true]).at(Start, End)]
 }
 
+pub(crate) fn plaque() -> Part {
+    plate("plaque", [16.0; 2], 1.0)
+}
+
+pub(crate) fn golden_plaque() -> Part {
+    plate("plaque_golden", [16.0; 2], 1.0)
+}
+
+/// A hollow in a panel.
+pub(crate) fn well() -> Part {
+    plate("well", [14.0; 2], 0.0)
+}
+
+pub(crate) fn parchment() -> Part {
+    plate("page", [30.0; 2], 2.0)
+}
+
+/// A round frame, with a margin of a tenth for its shadow.
+pub(crate) fn socket(side: f32) -> Part {
+    picture("socket", side, side)
+}
+
+/// As long as its `heading` needs.
+pub(crate) fn ribbon(text: &str) -> Part {
+    let heading = label(text, 28.0, CREAM, Start).outlined().named("heading");
+    plate("ribbon", [74.0, 0.0], 0.0)
+        .holding([row([heading.height(52.0)]).margin(84.0, 0.0, 84.0, 16.0)])
+        .height(68.0)
+        .at(Middle, Start)
+}
+
+/// As wide as its `key` needs.
+pub(crate) fn keycap() -> Part {
+    let key = label("", 14.0, INK, Start).named("key").height(22.0).margin(8.5, 0.0, 8.5, 4.0);
+    plate("keycap", [10.0; 2], 0.0).holding([row([key])]).named("badge").height(26.0)
+}
+
+/// Where the game puts an icon.
 pub(crate) fn icon(name: &str, side: f32) -> Part {
     patch(Color::WHITE).named(name).size(side, side)
 }
 
+pub(crate) fn pip(side: f32, colour: Color) -> Part {
+    picture("pip", side, side).holding([picture("gem", side, side).tinted(colour).named("lit")])
+}
+
+/// Stars of these sizes at these places, which the game makes twinkle.
+pub(crate) fn sparkles(stars: &[[f32; 3]]) -> Part {
+    let star = |&[x, y, side]: &[f32; 3]| {
+        picture("sparkle", side, side).at(Start, Start).margin(
+            x - side / 2.0,
+            y - side / 2.0,
+            0.0,
+            0.0,
+        )
+    };
+    layers(stars.iter().map(star)).named("sparkles")
+}
+
+/// Golden light around its middle, which the game turns. It takes no room.
+pub(crate) fn rays(side: f32) -> Part {
+    let rays = picture("rays", side, side).tinted(GOLD).named("rays");
+    crate::part::canvas([rays.offset(-side / 2.0, -side / 2.0)]).size(1.0, 1.0).at(Middle, Middle)
+}
+
+pub(crate) fn purse(size: f32) -> Part {
+    let amount = label("", size, GOLD, Start).named("gold").height(24.0).margin(5.0, 0.0, 0.0, 1.0);
+    row([picture("coin", 20.0, 20.0).at(Start, Middle), amount]).height(25.0)
+}
+
 pub(crate) fn filling(name: &str, colour: Color) -> Part {
-    patch(colour).named(name).width(40.0).at(Start, Whole)
+    plate("filling", [6.0, 0.0], 0.0).tinted(colour).named(name).width(40.0).at(Start, Whole)
 }
 
 pub(crate) fn bar(fillings: impl IntoIterator<Item = Part>) -> Part {
-    plate(NIGHT, 3.0).holding([layers(fillings).inset(2.0)])
+    plate("trough", [9.0; 2], 0.0).holding([layers(fillings).inset(2.5)])
 }
 
 pub(crate) fn caption(text: &str) -> Part {
-    label(text, 14.0, MINT, Start).height(26.0)
+    label(text, 14.0, GOLD, Start).height(26.0)
 }
 
-pub(crate) fn fact(name: &str, value: &str, size: f32) -> Part {
+fn coloured_fact(size: f32, [name, value]: [Color; 2]) -> Part {
     layers([
-        label(name, size, MUTED, Start).named("label"),
-        label(value, size, CREAM, End).named("value"),
+        label("", size, name, Start).named("label"),
+        label("", size, value, End).named("value"),
     ])
     .height(size * 1.45)
 }
 
+pub(crate) fn fact(size: f32) -> Part {
+    coloured_fact(size, [MUTED, CREAM])
+}
+
+/// A fact on parchment.
+pub(crate) fn written_fact(size: f32) -> Part {
+    coloured_fact(size, [SEPIA, INK])
+}
+
+pub(crate) fn ring() -> Part {
+    plate("ring", [40.0; 2], 17.0)
+}
+
 /// Shows while its parent has the focus.
-pub(crate) fn focus_ring(corner: f32) -> Part {
-    plate(Color::TRANSPARENT, corner).edged(CREAM, 3.0).named("focus").hidden()
+pub(crate) fn focus_plate() -> Part {
+    plate("well_lit", [22.0; 2], 8.0).named("focus").hidden()
 }
 
-pub(crate) fn focus_plate(corner: f32) -> Part {
-    plate(DEEP, corner).edged(CREAM, 3.0).named("focus").hidden()
+fn skinned_button(name: &str, skin: &str, content: Part) -> Part {
+    let face = |picture: &str| plate(picture, [24.0; 2], 8.0);
+    layers([face(skin), face(&format!("{skin}_lit")).named("focus").hidden(), content])
+        .named(name)
+        .inset(6.0)
 }
 
-fn coloured_button(name: &str, text: &str, [width, height]: [f32; 2], fills: [Color; 2]) -> Part {
-    layers([
-        plate(NIGHT, 10.0).margin(0.0, 3.0, 0.0, -3.0),
-        plate(fills[0], 10.0).edged(RIM, 1.5),
-        plate(fills[1], 10.0).edged(CREAM, 3.0).named("focus").hidden(),
-        label(text, (height * 0.42).round().clamp(15.0, 22.0), CREAM, Middle)
-            .outlined()
-            .named("label"),
-    ])
-    .named(name)
-    .size(width, height)
-    .inset(6.0)
+pub(crate) fn button_holding(name: &str, content: Part) -> Part {
+    skinned_button(name, "button", content)
+}
+
+fn button_label(text: &str, height: f32) -> Part {
+    let size = (height * 0.44).round().clamp(15.0, 32.0);
+    label(text, size, CREAM, Middle).outlined().named("label").margin(0.0, 0.0, 0.0, 3.0)
 }
 
 pub(crate) fn button(name: &str, text: &str, width: f32, height: f32) -> Part {
-    coloured_button(name, text, [width, height], [Color::opaque(34, 66, 74), TEAL])
+    button_holding(name, button_label(text, height.min(44.0))).size(width, height)
 }
 
 /// For what a screen is there to do.
 pub(crate) fn grand_button(name: &str, text: &str, width: f32, height: f32) -> Part {
-    coloured_button(
-        name,
-        text,
-        [width, height],
-        [Color::opaque(28, 104, 92), Color::opaque(34, 160, 128)],
-    )
+    skinned_button(name, "grand_button", button_label(text, height)).size(width, height)
 }
 
 /// `label ‹ value ›`, with so much `room` for the value and its arrows.
 pub(crate) fn dial(width: f32, height: f32, room: f32) -> Part {
     let size = (height * 0.36).round().clamp(14.0, 18.0);
-    let arrow = |text| label(text, 26.0, MINT, Middle).width(40.0).margin(0.0, 0.0, 0.0, 5.0);
+    let arrow = |is_back| {
+        layers([picture("arrow", 20.0, 20.0).flipped([is_back, false]).at(Middle, Middle)])
+            .width(40.0)
+    };
     let value = layers([
-        arrow("‹").named("less").at(Start, Whole),
+        arrow(true).named("less").at(Start, Whole),
         label("", size, CREAM, Middle).named("value").margin(30.0, 0.0, 30.0, 0.0),
-        arrow("›").at(End, Whole),
+        arrow(false).at(End, Whole),
     ]);
     layers([
-        plate(NIGHT, 8.0).edged(RIM, 1.5),
-        focus_plate(8.0),
+        well(),
+        focus_plate(),
         label("", size, MUTED, Start).named("label").margin(16.0, 0.0, room, 0.0),
         value.width(room).at(End, Whole),
     ])

@@ -10,7 +10,7 @@ mod shelf;
 pub(crate) use folder::is_litter;
 pub(crate) use loaders::guard_loaders;
 pub(crate) use resource_io::inside_data;
-pub(crate) use shelf::Shelf;
+pub(crate) use shelf::{Shelf, decode_all};
 
 use crate::failure::Failure;
 use gv_rules::content::{DataFiles, Fault};

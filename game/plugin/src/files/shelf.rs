@@ -25,14 +25,7 @@ impl<T> Shelf<T> {
             places.push(paths.len());
             paths.extend((*its_kind == kind).then(|| path.clone()));
         }
-        let safely = |bytes: Vec<u8>| {
-            limits::check_asset(kind, &bytes)?;
-            without_panic(|| decode(bytes)).unwrap_or(Err("the file is damaged".into()))
-        };
-        Ok(Self {
-            items: all_or_faults(paths.iter().map(|path| files.open(path, safely)))?,
-            places,
-        })
+        Ok(Self { items: decode_all(files, kind, &paths, decode)?, places })
     }
 
     pub(crate) fn place(&self, asset: &Asset) -> usize {
@@ -42,4 +35,18 @@ impl<T> Shelf<T> {
     pub(crate) fn items(&self) -> &[T] {
         &self.items
     }
+}
+
+/// A decoder sees only files that are within the limits, and its panic is that file's fault.
+pub(crate) fn decode_all<'a, T>(
+    files: &GameFiles,
+    kind: AssetKind,
+    paths: impl IntoIterator<Item = &'a String>,
+    decode: fn(Vec<u8>) -> Result<T, String>,
+) -> Result<Vec<T>, Vec<Fault>> {
+    let safely = |bytes: Vec<u8>| {
+        limits::check_asset(kind, &bytes)?;
+        without_panic(|| decode(bytes)).unwrap_or(Err("the file is damaged".into()))
+    };
+    all_or_faults(paths.into_iter().map(|path| files.open(path, safely)))
 }

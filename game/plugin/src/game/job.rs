@@ -13,6 +13,9 @@ use image::RgbImage;
 /// Frames for new scripts to start, the interface to settle and shaders to compile.
 const SETTLING_FRAMES: u32 = 6;
 
+/// Seconds after which a menu has finished coming in.
+const SETTLED_AGE: f32 = 3.0;
+
 /// Real seconds, so slow motion shows.
 const FILM_FRAME: f32 = 1.0 / 25.0;
 
@@ -83,7 +86,7 @@ impl Job {
             Self::Screenshot { at, screen, count, frames_waited, .. }
                 if run.now() >= *at || run.is_over() =>
             {
-                flow.screens = vec![*screen];
+                (flow.screens, flow.screen_age) = (vec![*screen], SETTLED_AGE);
                 *frames_waited += 1;
                 flow.exit =
                     (*frames_waited >= SETTLING_FRAMES && *count == 1).then_some(Exit::Quit);

@@ -149,6 +149,7 @@ impl GamePlugin {
 impl Plugin for GamePlugin {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         scripts::register(context.serialization_context);
+        context.widget_constructors.add::<crate::Plate>();
         Ok(())
     }
 

@@ -146,6 +146,12 @@ impl Plan {
         Run::new(self.content.clone(), self.arena().clone(), &setup).map_err(Failure::Usage)
     }
 
+    /// Like [`Self::start`], in a small world of its own.
+    pub(super) fn stage(&self, seed: u64, scenario: Scenario) -> Result<Run, Failure> {
+        let setup = Setup { seed, scenario: Some(scenario), give: None, ..self.setup.clone() };
+        Run::new(self.content.clone(), self.arena().clone(), &setup).map_err(Failure::Usage)
+    }
+
     /// The bot or the script that was asked for.
     pub(crate) fn driver(&self, seed: u64) -> Option<Bot> {
         let script = self.setup.scenario.as_ref().filter(|scenario| !scenario.inputs.is_empty());

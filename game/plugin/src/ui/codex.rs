@@ -2,14 +2,14 @@
 
 use super::{
     Kit,
-    cards::{GOLDEN, UNMET, kind_of},
+    card::kind_of,
     names::show_pairs,
     page::{Action, Page},
     widget::Widget,
 };
-use fyrox::resource::texture::TextureResource;
+use fyrox::{core::color::Color, resource::texture::TextureResource};
 use gv_rules::{
-    content::{Artifact, Content, Effect, Figure, Grade, Id, Item, Monster, Unit},
+    content::{Artifact, Content, Effect, Figure, Grade, Id, Item, Monster, Slot, Unit},
     time::ticks,
 };
 
@@ -70,7 +70,7 @@ pub(super) fn fill(page: &mut Page) {
             tile.child("icon").set_icon(icon);
             let initial = entry.name(kit, content).chars().take(1).collect::<String>();
             tile.child("initial").show(icon.is_none()).set_text(initial);
-            tile.child("frame").set_ink(entry.colour(content));
+            tile.child("glow").set_tint(entry.glow(content));
             if page.is_next_in_focus() {
                 open = Some(entry);
             }
@@ -103,12 +103,19 @@ impl Entry {
         }
     }
 
-    fn colour(self, content: &Content) -> fyrox::core::color::Color {
-        match self {
-            Self::Artifact(id) => kind_of(&content.artifacts[id]).1,
-            Self::Blessing(_) => GOLDEN,
-            Self::Monster(_) | Self::Item(_) => UNMET,
-        }
+    /// The light behind its icon.
+    fn glow(self, content: &Content) -> Color {
+        let [r, g, b] = match self {
+            Self::Artifact(id) => match (content.artifacts[id].grade, content.artifacts[id].slot) {
+                (Grade::Combo, _) => [255, 190, 60],
+                (Grade::Rare, _) => [176, 96, 255],
+                (Grade::Normal, Slot::Attack) => [240, 72, 96],
+                (Grade::Normal, Slot::Passive) => [64, 150, 255],
+            },
+            Self::Blessing(_) => [48, 210, 210],
+            Self::Monster(_) | Self::Item(_) => [110, 170, 110],
+        };
+        Color::opaque(r, g, b)
     }
 
     fn describe(self, widget: Widget, kit: &Kit, content: &Content) {
@@ -126,7 +133,7 @@ impl Entry {
                 (
                     text.with(
                         "codex-kind",
-                        &[("kind", kind_of(artifact).0.into()), ("levels", top.into())],
+                        &[("kind", kind_of(artifact).into()), ("levels", top.into())],
                     ),
                     kit.artifact_description(id, 1, content),
                     levels
@@ -188,7 +195,6 @@ impl Entry {
         widget.child("icon").set_icon(self.icon(kit, content));
         widget.child("name").set_text(self.name(kit, content));
         widget.child("kind").set_text(kind);
-        widget.child("kind").set_ink(self.colour(content));
         widget.child("description").set_text(description);
         show_pairs(widget.child("facts"), facts);
         self.list_recipes(widget.child("recipes"), kit, content);

@@ -1,122 +1,32 @@
 //! What stays on screen during the fight.
 
-use super::{Command, Kit, Screen, Situation, objectives, page::Page, pointer, widget::Widget};
+use super::{
+    Command, Kit, Screen, Situation, affixes, colours::*, objectives, page::Page, pointer,
+    widget::Widget,
+};
 use crate::input::{Control, Press};
-use fyrox::core::color::Color;
 use gv_rules::{
     content::{Grade, Slot, Use},
-    run::{Choice, Event, Run},
-    time::{TICKS_PER_SECOND, seconds, ticks},
+    run::{Choice, Run},
+    time::{seconds, ticks},
 };
-
-const CREAM: Color = Color::opaque(255, 246, 222);
-const RED: Color = Color::opaque(255, 112, 92);
-const GOLD: Color = Color::opaque(255, 208, 84);
-const PALE: Color = Color::opaque(170, 238, 255);
-const RIM: Color = Color::opaque(70, 98, 104);
 
 /// Seconds of the run for which the controls are explained.
 const HINTING: f32 = 14.0;
-/// Seconds over which a notice fades at its end.
-const FADE: f32 = 0.3;
 
-/// A line that shows for a time.
-#[derive(Default)]
-struct Notice {
-    text: String,
-    colour: Color,
-    seconds_left: f32,
-}
-
-impl Notice {
-    fn show(&mut self, widget: Widget, seconds: f32) {
-        widget.show_with((self.seconds_left > 0.0).then_some(&*self), |widget, notice| {
-            widget.child("line").set_text(&notice.text);
-            widget.child("line").set_ink(notice.colour);
-            widget.set_opacity(notice.seconds_left / FADE);
-        });
-        self.seconds_left -= seconds;
-    }
-}
-
-#[derive(Default)]
-pub(super) struct Hud {
-    banner: Notice,
-    praise: Notice,
-    mana_warning: Notice,
-}
-
-impl Hud {
-    pub(super) fn update(&mut self, root: Widget, kit: &Kit, situation: &Situation) {
-        let (run, is_fighting) = (situation.run, situation.screen() != Screen::Cards);
-        situation.events.iter().for_each(|event| self.react(event, kit, run));
-        let notices = root.child("notices").show(is_fighting);
-        let passed = if is_fighting { situation.seconds } else { 0.0 };
-        self.banner.show(notices.child("banner"), passed);
-        self.praise.show(notices.child("praise"), passed);
-        self.mana_warning.show(root.child("mana_warning"), passed);
-        fill_hint(notices.child("hint"), kit, situation);
-        objectives::fill(root, kit, situation);
-        root.child("pause").show(situation.screen() == Screen::Hud);
-        pointer::update(root.child("pointer"), kit, situation);
-
-        fill_progress(root, kit, run);
-        fill_score(root.child("scoring"), kit, run);
-        fill_vitals(root.child("vitals"), kit, run);
-        fill_belongings(root, kit, situation);
-        fill_bosses(root.child("bosses").show(is_fighting), kit, run);
-        fill_artifacts(root.child("artifacts"), kit, run);
-    }
-
-    fn react(&mut self, event: &Event, kit: &Kit, run: &Run) {
-        let (text, content) = (&kit.text, run.content());
-        let (notice, text, colour, seconds_left) = match *event {
-            Event::PerfectDodge { riposte } => (
-                &mut self.praise,
-                text.get(if riposte { "hud-riposte" } else { "hud-perfect" }),
-                PALE,
-                1.0,
-            ),
-            Event::DodgeRefused => (&mut self.mana_warning, text.get("hud-no-mana"), RED, 1.0),
-            Event::AltarWake { .. } => (&mut self.banner, text.get("hud-altar-wakes"), PALE, 3.0),
-            Event::BossEnrage => (&mut self.banner, text.get("hud-enraged"), RED, 3.0),
-            Event::BossSpawn { monster, .. } => {
-                let english = content.monsters[monster]
-                    .boss
-                    .as_ref()
-                    .map_or("", |boss| &boss.entrance.banner);
-                (
-                    &mut self.banner,
-                    text.of("bosses", content.monsters.name(monster), "banner", english),
-                    RED,
-                    3.0,
-                )
-            }
-            Event::BossDefeat { monster, reward } => {
-                let arguments = [
-                    ("boss", kit.monster_name(monster, content).into()),
-                    ("reward", text.number(reward as u64).into()),
-                ];
-                (&mut self.banner, text.with("hud-boss-defeated", &arguments), GOLD, 3.5)
-            }
-            Event::Surge { surge } => (&mut self.banner, kit.surge_name(surge, content), RED, 3.0),
-            Event::ContractEnd { is_kept: true } => {
-                (&mut self.banner, text.get("hud-contract-kept"), GOLD, 2.5)
-            }
-            Event::ContractEnd { is_kept: false } => {
-                (&mut self.banner, text.get("hud-contract-failed"), CREAM, 2.5)
-            }
-            Event::Combo { artifact } => {
-                (&mut self.banner, kit.artifact_name(artifact, content), GOLD, 2.5)
-            }
-            Event::StageBegin { .. } => {
-                let Some(trial) = run.trial() else { return };
-                (&mut self.banner, objectives::stage_name(&trial, kit, run), PALE, 2.5)
-            }
-            _ => return,
-        };
-        *notice = Notice { text, colour, seconds_left };
-    }
+pub(super) fn fill(root: Widget, kit: &Kit, situation: &Situation) {
+    let run = situation.run;
+    fill_hint(root.child("hint"), kit, situation);
+    objectives::fill(root, kit, situation);
+    root.child("pause").show(situation.screen() == Screen::Hud);
+    pointer::update(root.child("pointer"), kit, situation);
+    affixes::fill(root.child("affixes"), kit, situation);
+    fill_progress(root, kit, run);
+    fill_score(root.child("scoring"), kit, run);
+    fill_vitals(root.child("vitals"), kit, run);
+    fill_belongings(root, kit, situation);
+    fill_bosses(root.child("bosses"), kit, run);
+    fill_artifacts(root.child("artifacts"), kit, run);
 }
 
 /// What the mouse can click in a fight. The bag's slots answer to their keys too.
@@ -164,11 +74,8 @@ fn fill_progress(root: Widget, kit: &Kit, run: &Run) {
     root.child("clock").set_text(kit.text.clock(run.now()));
     root.child("countdown").show_with(run.next_boss(), |countdown, due| {
         let left = due.saturating_sub(run.now());
-        // Rounded up, so that it agrees with the clock above it.
-        countdown.set_text(kit.text.with(
-            "hud-next-boss",
-            &[("time", kit.text.clock(left.next_multiple_of(TICKS_PER_SECOND)).into())],
-        ));
+        let time = [("time", kit.countdown(left).into())];
+        countdown.set_text(kit.text.with("hud-next-boss", &time));
         countdown.set_ink(if left <= ticks(run.content().rules.bosses.warning) {
             RED
         } else {
@@ -191,14 +98,15 @@ fn fill_score(root: Widget, kit: &Kit, run: &Run) {
         &[("value", format!("{:.1}", focus.multiplier(run.content())).into())],
     ));
     root.child("multiplier").set_ink(if focus.stacks > 0 { PALE } else { CREAM });
+    let hint = if focus.stacks > 0 { "hud-focus" } else { "hud-no-focus" };
+    root.child("focus_hint").set_text(kit.text.get(hint));
     root.child("pips").list(0..run.content().rules.perfect_dodge.most_focus, |pip, nth| {
         pip.child("lit").show(nth < focus.stacks);
     });
 }
 
-fn fill_vitals(root: Widget, kit: &Kit, run: &Run) {
+pub(super) fn fill_health(root: Widget, kit: &Kit, run: &Run) {
     let hero = run.hero();
-    root.child("portrait").set_icon(kit.icons.of(&run.content().heroes[hero.kind].portrait));
     // The shield lies under the HP, and shows where it reaches past them.
     let whole = hero.stats.max_hp.max(hero.hp + hero.shield);
     root.child("hp_fill").set_fill(hero.hp / whole);
@@ -210,6 +118,12 @@ fn fill_vitals(root: Widget, kit: &Kit, run: &Run) {
     let numbers = [("hp", hero.hp), ("max", hero.stats.max_hp), ("shield", hero.shield)]
         .map(|(name, it)| (name, it.ceil().into()));
     root.child("hp").set_text(kit.text.with("hud-hp", &numbers));
+}
+
+fn fill_vitals(root: Widget, kit: &Kit, run: &Run) {
+    let hero = run.hero();
+    root.child("portrait").set_icon(kit.icons.of(&run.content().heroes[hero.kind].portrait));
+    fill_health(root, kit, run);
     let (most, cost) = (hero.stats.max_mana.max(1.0), hero.stats.dodge_cost);
     root.child("mana_fill").set_fill(hero.mana / most);
     root.child("mana_fill").set_opacity(if hero.mana >= cost { 1.0 } else { 0.45 });
@@ -242,9 +156,12 @@ fn fill_bosses(list: Widget, kit: &Kit, run: &Run) {
         row.child("name").set_text(
             kit.text.with(if is_out_of_reach { "hud-boss-far" } else { "hud-boss" }, &name),
         );
+        row.child("icon").set_icon(kit.icons.of(&run.content().monsters[boss.kind].icon));
         row.child("fill").set_fill(boss.hp / boss.max_hp);
         let bounty = [("bounty", kit.text.number(run.score().bounty as u64).into())];
-        row.child("bounty").show(nth == 0).set_text(kit.text.with("hud-bounty", &bounty));
+        row.child("bounty")
+            .show(nth == 0 && !is_out_of_reach)
+            .set_text(kit.text.with("hud-bounty", &bounty));
     });
 }
 
@@ -264,7 +181,7 @@ fn fill_artifacts(list: Widget, kit: &Kit, run: &Run) {
             },
         );
         row.child("level").set_text(kit.level(owned.level));
-        row.child("frame").set_ink(if artifact.grade == Grade::Combo { GOLD } else { RIM });
+        row.child("frame").pick(if artifact.grade == Grade::Combo { "golden" } else { "plain" });
         row.child("timer").show_with(owned.timer(run.now(), content), |timer, (left, period)| {
             timer.child("fill").set_fill(1.0 - left as f32 / period.max(1) as f32);
             let time = [("value", format!("{:.1}", seconds(left)).into())];

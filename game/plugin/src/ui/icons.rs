@@ -3,11 +3,12 @@ use fyrox::{
     asset::untyped::ResourceKind,
     core::Uuid,
     resource::texture::{
-        CompressionOptions, Texture, TextureImportOptions, TextureResource, TextureWrapMode,
+        CompressionOptions, Texture, TextureImportOptions, TextureMinificationFilter,
+        TextureResource, TextureWrapMode,
     },
 };
 use gv_rules::{
-    content::{Asset, AssetKind, Content, Fault},
+    content::{Asset, AssetKind, Content, DataFiles, Fault},
     run::Card,
 };
 
@@ -23,26 +24,38 @@ const OWN: [(Card, &str); 6] = [
 
 const LOCK: &str = "lock";
 
-pub(crate) struct Icons(Shelf<TextureResource>);
+pub(crate) struct Icons {
+    shelf: Shelf<TextureResource>,
+    /// The paths of the heroes' figures, which follow the lock on the shelf.
+    figures: Vec<String>,
+}
+
+fn figure_path(hero: &str) -> String {
+    format!("ui/figures/{hero}.png")
+}
 
 impl Icons {
     pub(crate) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Fault>> {
-        Shelf::load(
-            files,
-            content,
-            AssetKind::Image,
-            OWN.iter().map(|(_, name)| name).chain([&LOCK]).map(|name| format!("icons/{name}.png")),
-            decode,
-        )
-        .map(Self)
+        let (paths, figures) = (files.paths(), content.heroes.names().map(figure_path));
+        let figures: Vec<_> = figures.filter(|path| paths.contains(&path.as_str())).collect();
+        let icons = OWN.iter().map(|(_, name)| name).chain([&LOCK]);
+        let own = icons.map(|name| format!("icons/{name}.png")).chain(figures.clone());
+        Ok(Self { shelf: Shelf::load(files, content, AssetKind::Image, own, decode)?, figures })
     }
 
     pub(super) fn of(&self, asset: &Option<Asset>) -> Option<&TextureResource> {
-        Some(&self.0.items()[self.0.place(asset.as_ref()?)])
+        Some(&self.shelf.items()[self.shelf.place(asset.as_ref()?)])
     }
 
     pub(super) fn lock(&self) -> &TextureResource {
-        &self.0.items()[OWN.len()]
+        &self.shelf.items()[OWN.len()]
+    }
+
+    /// The whole hero, if the data has such a picture.
+    pub(super) fn figure(&self, hero: &str) -> Option<&TextureResource> {
+        let path = figure_path(hero);
+        let place = self.figures.iter().position(|it| *it == path)?;
+        Some(&self.shelf.items()[OWN.len() + 1 + place])
     }
 
     pub(super) fn of_hero(&self, id: &str, content: &Content) -> Option<&TextureResource> {
@@ -54,18 +67,21 @@ impl Icons {
             Card::Artifact { artifact, .. } => self.of(&content.artifacts[artifact].icon),
             Card::Blessing { effect } => self.of(&content.effects[effect].icon),
             Card::Item { item } => self.of(&content.items[item].icon),
-            _ => Some(&self.0.items()[OWN.iter().position(|(own, _)| *own == card)?]),
+            _ => Some(&self.shelf.items()[OWN.iter().position(|(own, _)| *own == card)?]),
         }
     }
 }
 
-fn decode(bytes: Vec<u8>) -> Result<TextureResource, String> {
+pub(super) fn decode(bytes: Vec<u8>) -> Result<TextureResource, String> {
     let options = TextureImportOptions::default()
         .with_compression(CompressionOptions::NoCompression)
         .with_anisotropy(1.0)
+        .with_minification_filter(TextureMinificationFilter::LinearMipMapNearest)
         .with_s_wrap_mode(TextureWrapMode::ClampToEdge)
         .with_t_wrap_mode(TextureWrapMode::ClampToEdge);
-    let texture = Texture::load_from_memory(&bytes, options)
+    let mut texture = Texture::load_from_memory(&bytes, options)
         .map_err(|error| format!("not a picture: {error}"))?;
+    // A plate that is squeezed one way would otherwise blur both ways.
+    texture.set_max_lod(2.0);
     Ok(TextureResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, texture))
 }

@@ -3,10 +3,10 @@
 //! Two conventions keep the files small and free of English. A text that starts with `@` is a
 //! Fluent message's id. A widget named like `row*8` is repeated that many times, each named `row`.
 
-use super::{Screen, widget::Widget};
+use super::{Plate, Screen, drawing::Lettering, icons::decode, widget::Widget};
 use crate::{
     failure::without_panic,
-    files::{GameFiles, ROOT, all_or_faults},
+    files::{GameFiles, ROOT, all_or_faults, decode_all},
     text::{Text, font},
 };
 use fyrox::{
@@ -20,7 +20,8 @@ use fyrox::{
         widget::WidgetBuilder,
     },
 };
-use gv_rules::content::Fault;
+use gv_rules::content::{AssetKind, Fault};
+use std::collections::BTreeSet;
 use strum::VariantArray;
 
 const MOST_WIDGETS: usize = 10_000;
@@ -51,7 +52,10 @@ pub(crate) struct Layouts(Vec<UserInterface>);
 impl Layouts {
     pub(crate) fn load(files: &GameFiles, engine: &Engine) -> Result<Self, Vec<Fault>> {
         let paths = Screen::VARIANTS.iter().map(|screen| format!("ui/{}.ui", screen.as_ref()));
-        all_or_faults(paths.map(|path| files.open(&path, |_| read(&path, files, engine)))).map(Self)
+        let layouts =
+            all_or_faults(paths.map(|path| files.open(&path, |_| read(&path, files, engine))))?;
+        dress(&layouts, files)?;
+        Ok(Self(layouts))
     }
 
     pub(super) fn assemble(self) -> (UserInterface, Assembly) {
@@ -72,6 +76,11 @@ impl Layouts {
             messages.extend(label.text().strip_prefix('@').map(|id| (handle, id.into())));
         }
         while ui.poll_message().is_some() {}
+        for handle in ui.traverse_handle_iter(frame).collect::<Vec<_>>() {
+            if let Some(text) = ui.node(handle).cast::<text::Text>().cloned() {
+                *ui.node_mut(handle) = UiNode::new(Lettering { text });
+            }
+        }
         (ui, Assembly { screens, messages })
     }
 }
@@ -96,6 +105,20 @@ fn read(path: &str, files: &GameFiles, engine: &Engine) -> Result<UserInterface,
             "with its rows repeated, it has more than the limit of {MOST_WIDGETS} widgets"
         )),
     }
+}
+
+/// Gives each plate its picture.
+fn dress(layouts: &[UserInterface], files: &GameFiles) -> Result<(), Vec<Fault>> {
+    let plates =
+        || layouts.iter().flat_map(|it| it.nodes().iter()).filter_map(UiNode::cast::<Plate>);
+    let paths: BTreeSet<_> = plates().map(Plate::path).collect();
+    let skin = decode_all(files, AssetKind::Image, &paths, decode)?;
+    for (path, texture) in paths.iter().zip(skin) {
+        plates()
+            .filter(|plate| plate.path() == *path)
+            .for_each(|plate| plate.wear(texture.clone()));
+    }
+    Ok(())
 }
 
 fn top(layout: &UserInterface) -> Option<Handle<UiNode>> {

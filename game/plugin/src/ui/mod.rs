@@ -1,15 +1,21 @@
 //! The HUD and the menus. Their layout is in `data/ui`; this fills them in, finding widgets by name.
 
+mod affixes;
+mod announcements;
+mod card;
 mod cards;
 mod chart;
 mod codex;
+pub mod colours;
 mod command;
+mod drawing;
 mod entry;
 mod hud;
 mod icons;
 mod layouts;
 mod menu;
 mod mods;
+mod motion;
 mod names;
 mod notice;
 mod objectives;
@@ -28,6 +34,7 @@ mod trials;
 mod widget;
 
 pub(crate) use command::{Command, Screen};
+pub use drawing::Plate;
 pub(crate) use icons::Icons;
 pub(crate) use layouts::Layouts;
 pub(crate) use page::turned;
@@ -39,9 +46,10 @@ use crate::{
     text::Text,
     view::Camera,
 };
+use announcements::Announcements;
 use fyrox::{
     core::pool::Handle,
-    gui::{UiContainer, UserInterface, draw::DrawingContext},
+    gui::{UiContainer, UserInterface, draw::DrawingContext, widget::WidgetMessage},
 };
 use glam::Vec2;
 use gv_rules::run::{Event, Run};
@@ -105,7 +113,7 @@ pub(crate) struct Interface {
     ui: Handle<UserInterface>,
     assembly: Assembly,
     kit: Kit,
-    hud: hud::Hud,
+    announcements: Announcements,
     /// In the order of [`Screen`].
     places: Vec<Place>,
     /// The screens that were open when it last looked.
@@ -116,8 +124,8 @@ impl Interface {
     pub(crate) fn new(all: &mut UiContainer, layouts: Layouts, icons: Icons, text: Text) -> Self {
         let (ui, assembly) = layouts.assemble();
         let places = Screen::VARIANTS.iter().map(|_| Place::default()).collect();
-        let (kit, hud) = (Kit { text, icons }, hud::Hud::default());
-        Self { ui: all.add(ui), assembly, kit, hud, places, open: Vec::new() }
+        let (kit, announcements) = (Kit { text, icons }, Announcements::default());
+        Self { ui: all.add(ui), assembly, kit, announcements, places, open: Vec::new() }
     }
 
     pub(crate) fn set_icons(&mut self, icons: Icons) {
@@ -133,9 +141,24 @@ impl Interface {
         self.assembly.translate(&all[self.ui], &self.kit.text);
     }
 
-    pub(crate) fn update(&mut self, all: &UiContainer, situation: &Situation) {
-        let (ui, top) = (&all[self.ui], situation.screen());
-        let has_hud = matches!(top, Screen::Hud | Screen::Cards | Screen::Watch | Screen::Sandbox);
+    pub(crate) fn update(&mut self, all: &mut UiContainer, situation: &Situation) {
+        let ui = &mut all[self.ui];
+        if situation.is_new_run {
+            self.announcements = Announcements::default();
+        }
+        self.announcements.update(self.assembly.screen(ui, Screen::Hud), &self.kit, situation);
+        self.fill_screens(ui, situation);
+        // What has only now appeared had no size or focus to be filled in by.
+        if take_changes(ui) {
+            ui.update_layout(ui.screen_size());
+            self.fill_screens(ui, situation);
+            take_changes(ui);
+        }
+    }
+
+    fn fill_screens(&mut self, ui: &UserInterface, situation: &Situation) {
+        let top = situation.screen();
+        let has_hud = matches!(top, Screen::Hud | Screen::Watch | Screen::Sandbox);
         for &screen in Screen::VARIANTS {
             let is_shown =
                 screen == top || screen == Screen::Status || (screen == Screen::Hud && has_hud);
@@ -144,11 +167,8 @@ impl Interface {
                 .show(is_shown)
                 .span(situation.size, situation.scale(screen));
         }
-        if situation.is_new_run {
-            self.hud = hud::Hud::default();
-        }
         if has_hud {
-            self.hud.update(self.assembly.screen(ui, Screen::Hud), &self.kit, situation);
+            hud::fill(self.assembly.screen(ui, Screen::Hud), &self.kit, situation);
         }
         notice::fill_status(self.assembly.screen(ui, Screen::Status), &self.kit, situation.desk);
         self.with_page(ui, situation, |_, at, page| {
@@ -236,11 +256,26 @@ impl Interface {
         (Some(command), Some(Cue::MenuBack))
     }
 
+    /// To be called once Fyrox has laid the frame's widgets out.
+    pub(crate) fn finish(&self, all: &mut UiContainer) {
+        drawing::batch(&mut all[self.ui].drawing_context);
+    }
+
     /// The interface as it would be drawn on a frame of this size.
     pub(crate) fn drawing(&self, all: &mut UiContainer, size: Vec2) -> DrawingContext {
         all[self.ui].update(size.to_array().into(), 0.0, &Default::default());
+        self.finish(all);
         all[self.ui].drawing_context.clone()
     }
+}
+
+/// Applies all that was set, and says whether any widget has appeared.
+fn take_changes(ui: &mut UserInterface) -> bool {
+    let mut has_any_appeared = false;
+    while let Some(message) = ui.poll_message() {
+        has_any_appeared |= matches!(message.data(), Some(WidgetMessage::Visibility(true)));
+    }
+    has_any_appeared
 }
 
 fn fill(screen: Screen, page: &mut Page) {

@@ -2,8 +2,9 @@
 
 use super::{Kit, entry::LONGEST_NAME, widget::Widget};
 use gv_rules::{
-    content::{Artifact, Content, Figure, Id, Item, Monster, Surge},
+    content::{Artifact, Content, Figure, Hero, Id, Item, Monster, Surge},
     run::Owned,
+    time::{TICKS_PER_SECOND, Tick},
 };
 
 impl Kit {
@@ -86,6 +87,14 @@ impl Kit {
         self.text.of("events", content.surges.name(id), "name", &content.surges[id].name)
     }
 
+    /// Fills a `figure`, or the `portrait` beside it for a hero who has none.
+    pub(super) fn show_hero(&self, widget: Widget, hero: Id<Hero>, content: &Content) {
+        let figure = self.icons.figure(content.heroes.name(hero));
+        widget.child("figure").set_icon(figure);
+        let portrait = self.icons.of(&content.heroes[hero].portrait);
+        widget.child("portrait").set_icon(portrait.filter(|_| figure.is_none()));
+    }
+
     /// Fills a row's `icon`, `name` and `level`.
     pub(super) fn show_artifact(
         &self,
@@ -97,6 +106,11 @@ impl Kit {
         row.child("icon").set_icon(self.icons.of(&content.artifacts[artifact].icon));
         row.child("name").set_text(self.artifact_name(artifact, content));
         row.child("level").set_text(owned.map(|owned| self.level(owned.level)).unwrap_or_default());
+    }
+
+    /// Rounded up, so that it reaches 0:00 only when the time has come.
+    pub(super) fn countdown(&self, left: Tick) -> String {
+        self.text.clock(left.next_multiple_of(TICKS_PER_SECOND))
     }
 
     pub(super) fn level(&self, level: u32) -> String {

@@ -1,16 +1,8 @@
 //! A trial's stage and objectives, in the HUD's corner.
 
-use super::{Kit, Situation, cards::GOLDEN, widget::Widget};
+use super::{Kit, Situation, colours::*, widget::Widget};
 use crate::input::Control;
-use fyrox::core::color::Color;
-use gv_rules::{
-    run::{ObjectiveView, Run, TrialView, Verdict},
-    time::{TICKS_PER_SECOND, Tick},
-};
-
-const OPEN: Color = Color::opaque(255, 246, 222);
-const DONE: Color = Color::opaque(104, 236, 200);
-const FAILED: Color = Color::opaque(150, 160, 164);
+use gv_rules::run::{ObjectiveView, Run, TrialView, Verdict};
 
 /// One of the stage's texts in the player's language.
 fn stage_text(
@@ -47,28 +39,24 @@ pub(super) fn fill(hud: Widget, kit: &Kit, situation: &Situation) {
         panel.child("stage").set_text(text.with("hud-stage", &count));
         panel
             .child("limit")
-            .set_text(trial.ticks_left.map(|it| countdown(it, kit)).unwrap_or_default());
+            .set_text(trial.ticks_left.map(|it| kit.countdown(it)).unwrap_or_default());
         panel.child("objectives").list((1..).zip(&trial.objectives), |row, (nth, view)| {
             let field = format!("objective-{nth}");
             let words = stage_text(&trial, [&field, &view.objective.text], &[], kit, run);
             let (id, open) = match view.objective.optional {
-                true => ("hud-bonus-objective", GOLDEN),
-                false => ("hud-objective", OPEN),
+                true => ("hud-bonus-objective", GOLD),
+                false => ("hud-objective", CREAM),
             };
             row.child("label").set_text(text.with(id, &[("objective", words.into())]));
             row.child("value").set_text(progress(view, kit));
             let colour = match view.verdict {
                 Verdict::Open => open,
-                Verdict::Done => DONE,
-                Verdict::Failed => FAILED,
+                Verdict::Done => LEAF,
+                Verdict::Failed => GREY,
             };
             ["label", "value"].into_iter().for_each(|name| row.child(name).set_ink(colour));
         });
     });
-}
-
-fn countdown(left: Tick, kit: &Kit) -> String {
-    kit.text.clock(left.next_multiple_of(TICKS_PER_SECOND))
 }
 
 fn progress(view: &ObjectiveView, kit: &Kit) -> String {
@@ -80,7 +68,7 @@ fn progress(view: &ObjectiveView, kit: &Kit) -> String {
         Verdict::Failed => kit.text.get("hud-objective-failed"),
         Verdict::Open => {
             let parts: Vec<_> =
-                count.into_iter().chain(view.ticks_left.map(|it| countdown(it, kit))).collect();
+                count.into_iter().chain(view.ticks_left.map(|it| kit.countdown(it))).collect();
             parts.join("\n")
         }
     }

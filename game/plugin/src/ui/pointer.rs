@@ -20,9 +20,7 @@ pub(super) fn update(pointer: Widget, kit: &Kit, situation: &Situation) {
     let goal = (bosses.chain(places.map(|place| (place, None))))
         .min_by(|a, b| a.0.distance(hero).total_cmp(&b.0.distance(hero)))
         .map(|(place, icon)| (situation.camera.on_frame(place), place.distance(hero), icon))
-        .filter(|(on_frame, ..)| {
-            on_frame.abs().max_element() > IN_VIEW && situation.screen() != Screen::Cards
-        });
+        .filter(|(on_frame, ..)| on_frame.abs().max_element() > IN_VIEW);
     pointer.show_with(goal, |pointer, (on_frame, metres, icon)| {
         let offset = on_frame / (on_frame / TRACK).abs().max_element() * size / 2.0;
         pointer.set_place(size / 2.0 + offset, 0.0);

@@ -2,7 +2,7 @@
 
 use super::{
     Kit,
-    cards::{GOLDEN, UNMET},
+    colours::{GAIN, SEPIA},
     widget::Widget,
 };
 use gv_rules::{
@@ -44,7 +44,7 @@ pub(super) fn fill(widget: Widget, kit: &Kit, run: &Run, card: Id<Artifact>, lev
                 "card-progress",
                 &[("have", reached(part).into()), ("need", part.level.into())],
             ));
-            row.child("progress").set_ink(if reached(part) == part.level { GOLDEN } else { UNMET });
+            row.child("progress").set_ink(if reached(part) == part.level { GAIN } else { SEPIA });
         });
     });
 }

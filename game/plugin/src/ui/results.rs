@@ -1,4 +1,4 @@
-use super::{Command, chart, names::show_pairs, page::Page};
+use super::{Command, chart, motion, names::show_pairs, page::Page};
 use crate::storage::{Finish, League};
 use gv_rules::run::{Harm, Loss, Outcome};
 
@@ -19,7 +19,19 @@ fn honours(finish: &Finish, page: &Page) -> String {
         text.with("results-bonuses", &[("done", done.into()), ("all", all.into())])
     });
     let lines: Vec<_> = [rank, league, bonuses, gold, tier].into_iter().flatten().collect();
-    lines.join("   ·   ")
+    lines.join("\n")
+}
+
+/// The hero in the light, over a score that counts up.
+fn fill_podium(page: &Page) {
+    const COUNTING: f32 = 1.2;
+    let (root, run, age) = (page.root, page.situation.run, page.situation.screen_age);
+    page.kit.show_hero(root, run.hero().kind, run.content());
+    motion::turn(root.child("rays"), age);
+    motion::twinkle(root.child("sparkles"), age);
+    let points = run.score().points();
+    let uncounted = points as f64 * f64::from(1.0 - motion::eased(age, COUNTING));
+    root.child("score").set_text(page.kit.text.number(points.saturating_sub(uncounted as u64)));
 }
 
 pub(super) fn fill(page: &mut Page) {
@@ -53,7 +65,7 @@ pub(super) fn fill(page: &mut Page) {
         root.child("kills"),
         slain.into_iter().map(|(id, kills)| (kit.monster_name(id, content), text.number(kills))),
     );
-    root.child("score").set_text(text.number(score.points()));
+    fill_podium(page);
     root.child("seed").set_text(text.with("seed", &[("seed", run.seed().to_string().into())]));
 
     let kills = |is_boss| {

@@ -2,6 +2,7 @@
 
 use super::{
     Command, Screen,
+    colours::SILHOUETTE,
     page::{Action, Page},
     turned,
     widget::Widget,
@@ -10,6 +11,7 @@ use crate::{
     game::Setting,
     storage::{Board, League, TableKey, Unlock},
 };
+use fyrox::core::color::Color;
 use gv_rules::content::{Figure, Hero, Id, Unit};
 
 pub(super) fn fill(page: &mut Page) {
@@ -114,11 +116,13 @@ fn fill_hero(card: Widget, id: Id<Hero>, page: &Page) {
     let (content, profile) = (plan.content(), page.situation.desk.home.profile());
     let (hero, name, is_chosen) = (&content.heroes[id], content.heroes.name(id), id == plan.hero());
     card.child("chosen").show(is_chosen);
-    card.set_opacity(if is_chosen { 1.0 } else { 0.75 });
-    card.child("portrait").set_icon(kit.icons.of(&hero.portrait));
+    kit.show_hero(card, id, content);
     card.child("name").set_text(kit.hero_name(name, content));
     card.child("description").set_text(text.of("heroes", name, "description", &hero.description));
     let is_locked = plan.daily().is_none() && !profile.has(&Unlock::Hero(name.into()), content);
+    for picture in ["figure", "portrait"].map(|name| card.child(name)) {
+        picture.set_tint(if is_locked && !is_chosen { SILHOUETTE } else { Color::WHITE });
+    }
     card.child("locked").show_with(is_locked.then_some(hero.price), |tag, price| {
         tag.child("lock").set_icon(Some(kit.icons.lock()));
         tag.child("price").set_text(kit.gold(price.into()));

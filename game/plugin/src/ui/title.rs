@@ -1,31 +1,27 @@
-use super::{Command, Screen, page::Page};
-use gv_rules::content::{Grade, Slot};
+use super::{Command, Screen, motion, page::Page};
 
 pub(super) fn fill(page: &mut Page) {
     let (root, kit, desk) = (page.root, page.kit, page.situation.desk);
-    let (content, profile) = (page.situation.run.content(), desk.home.profile());
-    if let Some(save) = desk.saves.first() {
+    let (profile, save) = (desk.home.profile(), desk.saves.first());
+    if let Some(save) = save {
         let time = [("time", kit.text.clock(save.header.results.ticks).into())];
         root.child("continue").child("label").set_text(kit.text.with("title-continue", &time));
     }
-    let open = |screen| Some(Command::Open(screen));
+    // Only one button is grand: the run that waits, if there is one.
     page.column([
-        ("continue", (!desk.saves.is_empty()).then_some(Command::Continue)),
-        ("play", open(Screen::Setup)),
-        ("trials", open(Screen::Trials)),
-        ("scores", open(Screen::Scores)),
-        ("replays", open(Screen::Replays)),
-        ("codex", open(Screen::Codex)),
-        ("settings", open(Screen::Settings)),
-        ("mods", open(Screen::Mods)),
-        ("profile", open(Screen::Name)),
-        ("quit", Some(Command::Quit)),
+        ("continue", save.map(|_| Command::Continue)),
+        ("play", save.is_none().then_some(Command::Open(Screen::Setup))),
+        ("new_run", save.map(|_| Command::Open(Screen::Setup))),
     ]);
+    use Screen::{Codex, Mods, Replays, Scores, Settings, Trials};
+    for screen in [Trials, Scores, Replays, Codex, Settings, Mods] {
+        page.button(screen.as_ref(), Some(Command::Open(screen)));
+    }
+    page.end_row();
+    page.button("quit", Some(Command::Quit));
+    page.button("profile", Some(Command::Open(Screen::Name)));
     root.child("player").set_text(kit.player_name(&profile.name));
     root.child("gold").set_text(kit.gold(profile.gold));
-    let animals = content
-        .artifacts
-        .iter()
-        .filter(|(_, it)| it.grade == Grade::Rare && it.slot == Slot::Attack);
-    root.child("animals").list(animals, |icon, (_, it)| icon.set_icon(kit.icons.of(&it.icon)));
+    motion::bob(root.child("logo"), 2.5, page.situation.screen_age);
+    motion::twinkle(root.child("sparkles"), page.situation.screen_age);
 }

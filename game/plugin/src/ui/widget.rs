@@ -80,7 +80,11 @@ impl<'a> Widget<'a> {
     /// Always plain text: a name from a mod can't carry markup.
     pub(super) fn set_text(self, text: impl Into<String>) {
         let text = text.into();
-        if self.node().and_then(|node| node.cast::<Text>()).is_some_and(|old| old.text() != text) {
+        if self
+            .node()
+            .and_then(|node| node.query_component::<Text>())
+            .is_some_and(|old| old.text() != text)
+        {
             self.ui.send(self.handle, TextMessage::Text(text));
         }
     }
@@ -96,7 +100,23 @@ impl<'a> Widget<'a> {
         }
     }
 
-    /// The colour of its text or its outline.
+    /// Shows the one of its children that has this name.
+    pub(super) fn pick(self, name: &str) {
+        for item in self.items() {
+            item.show(item.node().is_some_and(|node| node.name() == name));
+        }
+    }
+
+    /// What its picture is multiplied by.
+    pub(super) fn set_tint(self, colour: Color) {
+        let brush = Brush::Solid(colour);
+        self.send_if(
+            |node| node.background() != brush,
+            WidgetMessage::Background(brush.clone().into()),
+        );
+    }
+
+    /// The colour of its text.
     pub(super) fn set_ink(self, colour: Color) {
         let brush = Brush::Solid(colour);
         self.send_if(
@@ -147,6 +167,13 @@ impl<'a> Widget<'a> {
         self.set_transform(
             Matrix3::new_translation(&offset.to_array().into()) * Matrix3::new_rotation(radians),
         );
+    }
+
+    /// Turns and scales it about its middle.
+    pub(super) fn set_pose(self, radians: f32, scale: f32) {
+        let Some(middle) = self.node().map(|node| node.actual_local_size() / 2.0) else { return };
+        let pose = Matrix3::new_rotation(radians).append_scaling(scale);
+        self.set_transform(pose.prepend_translation(&-middle).append_translation(&middle));
     }
 
     fn set_transform(self, transform: Matrix3<f32>) {

@@ -234,6 +234,7 @@ impl App {
                 .pictures
                 .push(self.painter.photograph(size, overlay, context)?);
         }
+        self.interface.finish(context.user_interfaces);
         if self.flow.exit.is_some() {
             context.loop_controller.exit();
         } else if self.job.is_play() {

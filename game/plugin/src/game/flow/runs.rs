@@ -16,19 +16,23 @@ use gv_rules::{
     content::Content,
     replay::Playback,
     run::{Card, Choice, OfferKind, Run},
+    scenario::Scenario,
     time::ticks,
 };
 use std::{path::Path, sync::Arc};
 
 /// Seconds that the run behind the title has been going when it is first seen.
-const BACKDROP_HEAD_START: f32 = 75.0;
+const BACKDROP_HEAD_START: f32 = 10.0;
 
 pub(super) fn backdrop(plan: &Plan) -> Result<Kind, Failure> {
     let seed = fresh_seed();
-    let (mut run, mut bot) = (plan.start(seed)?, plan.bot_or("expert", seed));
+    // A build and a crowd from the start, since a run's first minute is a quiet one.
+    let battle = Scenario { spawners: true, props: true, crowd: 50, xp: 900, ..Default::default() };
+    let start = || plan.stage(seed, battle.clone());
+    let (mut run, mut bot) = (start()?, plan.bot_or("expert", seed));
     fast_forward(&mut run, &mut bot, ticks(BACKDROP_HEAD_START));
     if run.is_over() {
-        (run, bot) = (plan.start(seed)?, plan.bot_or("expert", seed));
+        (run, bot) = (start()?, plan.bot_or("expert", seed));
     }
     Ok(Play { run, bot: Some(bot), ticket: None }.into())
 }

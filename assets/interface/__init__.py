@@ -1,0 +1,1 @@
+"""The pictures that the menus and the HUD are made of."""

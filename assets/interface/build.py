@@ -1,0 +1,28 @@
+"""Rebuilds data/ui/skin and data/ui/figures.
+
+blender -b --factory-startup --python-exit-code 1 -P assets/interface/build.py -- [names...]
+"""
+
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def main(names: list[str]) -> None:
+    # Imported late: the package is only on the path once the script has started.
+    from interface.catalogue import PICTURES
+    from interface.studio import save
+
+    unknown = set(names) - {Path(path).name for path in PICTURES}
+    if unknown:
+        raise ValueError(f"no picture is called {', '.join(sorted(unknown))}")
+    for path, paint in PICTURES.items():
+        if Path(path).name in names or not names:
+            save(paint().straight(), ROOT / "data" / "ui" / f"{path}.png")
+
+
+if __name__ == "__main__":
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(ROOT / "assets"))
+    main(sys.argv[sys.argv.index("--") + 1 :] if "--" in sys.argv else [])

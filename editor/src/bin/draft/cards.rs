@@ -1,0 +1,110 @@
+//! An offer of cards, under a line of what the hero has now.
+
+use crate::{
+    hud,
+    part::{Part, Side::*, column, label, layers, plate, row},
+    theme::*,
+};
+
+const KINDS: [&str; 7] = ["attack", "rare", "passive", "upgrade", "blessing", "combo", "gift"];
+const CARD: [f32; 2] = [238.0, 510.0];
+const GAP: f32 = 8.0;
+
+pub(crate) fn cards() -> Part {
+    let keyed = |name| {
+        let words = label("", 17.0, CREAM, Start).outlined().named("label").height(38.0);
+        let content = row([keycap().at(Start, Middle), words.margin(9.0, 0.0, 0.0, 2.0)]);
+        button_holding(name, content.at(Middle, Middle)).size(210.0, 42.0)
+    };
+    // A row of their own keeps the rays behind the neighbouring cards too.
+    let aura =
+        layers([rays(860.0).named("light")]).named("aura*5").size(CARD[0], CARD[1]).inset(GAP);
+    let hand = |name, card| row([card]).named(name).at(Middle, Start);
+    let buttons = row([row([button("sale*3", "", 280.0, 42.0)]).named("sales")])
+        .holding(["reroll", "banish", "skip"].map(keyed));
+    let table = layers([
+        hand("auras", aura).margin(0.0, 74.0, 0.0, 0.0),
+        ribbon(""),
+        hand("cards", card().named("card*5")).margin(0.0, 74.0, 0.0, 0.0),
+        buttons.height(54.0).at(Middle, End),
+    ]);
+    layers([
+        vignette(),
+        table.height(660.0).at(Whole, Middle).margin(0.0, 48.0, 0.0, 0.0),
+        belongings(),
+    ])
+}
+
+fn belongings() -> Part {
+    let level = label("", 13.0, CREAM, End).outlined().named("level").height(18.0);
+    let artifact = socket(48.0).holding([
+        icon("icon", 34.0).at(Middle, Middle),
+        level.at(Whole, End).margin(0.0, 0.0, 5.0, 1.0),
+    ]);
+    let hero = row([
+        hud::pause(),
+        hud::health().size(190.0, 26.0).at(Start, Middle).margin(10.0, 0.0, 12.0, 0.0),
+        purse(16.0).at(Start, Middle),
+    ]);
+    layers([
+        hero.at(Start, Middle).margin(14.0, 0.0, 0.0, 0.0),
+        row([artifact.named("artifact*16").margin(-2.0, 0.0, -2.0, 0.0)])
+            .named("build")
+            .at(End, Middle)
+            .margin(0.0, 0.0, 14.0, 0.0),
+    ])
+    .height(60.0)
+    .at(Whole, Start)
+}
+
+fn recipe() -> Part {
+    let part = row([
+        icon("part_icon", 30.0),
+        label("", 14.0, SEPIA, Start).named("progress").height(30.0).margin(2.0, 0.0, 6.0, 0.0),
+    ]);
+    column([
+        picture("flourish", 190.0, 10.0),
+        label("", 13.0, WINE, Middle).named("combo").height(19.0),
+        row([part.named("part*4")]).named("parts").at(Middle, Start),
+        label("", 12.0, SEPIA, Middle).named("other").height(16.0),
+    ])
+    .named("recipe")
+}
+
+fn card() -> Part {
+    let faces = KINDS.map(|kind| plate(&format!("card_{kind}"), [0.0; 2], 10.0).named(kind));
+    let figure = |name| label("", 14.0, SEPIA, Start).named(name).height(20.0);
+    let change = layers([
+        figure("label"),
+        row([figure("was").margin(0.0, 0.0, 4.0, 0.0), figure("value")]).at(End, Start),
+    ]);
+    let from_top = |part: Part, y| part.at(Middle, Start).margin(0.0, y, 0.0, 0.0);
+    let writing = column([
+        label("", 14.0, INK, Middle).wrapping().named("description").height(66.0),
+        column([change.named("change*6").height(20.0)]).named("changes").margin(2.0, 4.0, 2.0, 0.0),
+    ]);
+    let stars = [
+        [4.0, 6.0, 44.0],
+        [232.0, 120.0, 34.0],
+        [6.0, 380.0, 30.0],
+        [228.0, 8.0, 28.0],
+        [60.0, 128.0, 26.0],
+        [234.0, 470.0, 40.0],
+    ];
+    let body = layers([
+        ring().named("focus").hidden(),
+        layers(faces).named("face"),
+        from_top(label("", 14.0, CREAM, Middle).outlined().named("kind").size(200.0, 22.0), 15.0),
+        from_top(icon("icon", 116.0), 34.0),
+        from_top(row([pip(18.0, GOLD).named("pip*9")]).named("pips"), 148.0),
+        from_top(
+            label("", 18.0, CREAM, Middle).outlined().wrapping().named("name").size(226.0, 50.0),
+            165.0,
+        ),
+        from_top(writing.width(204.0), 220.0),
+        recipe().at(Whole, End).inset(15.0),
+        keycap().at(Start, Start).inset(-5.0),
+        sparkles(&stars),
+    ]);
+    layers([body.named("body")]).size(CARD[0], CARD[1]).inset(GAP)
+}

@@ -1,0 +1,71 @@
+//! Where a run's hero, mode and arena are chosen.
+
+use crate::{
+    part::{Part, Side::*, column, label, layers, plate, row},
+    sheets::sheet,
+    theme::*,
+};
+
+pub(crate) fn setup() -> Part {
+    let heroes = row([hero().named("hero*3")]).named("heroes").at(Middle, Middle);
+    let seed = layers([
+        well(),
+        focus_plate(),
+        label("@setup-seed", 17.0, MUTED, Start).margin(16.0, 0.0, 0.0, 0.0),
+        label("", 17.0, CREAM, Middle).named("value").width(250.0).at(End, Whole),
+    ]);
+    let about = column([
+        label("", 16.0, INK, Middle).wrapping().named("about").height(112.0),
+        label("", 18.0, WINE, Middle).named("best").height(28.0),
+    ]);
+    let about = parchment().holding([about.width(336.0).at(Middle, Middle)]);
+    let dials = column([
+        column([dial(368.0, 46.0, 250.0).named("dial*3")]).named("dials"),
+        seed.named("seed").size(368.0, 46.0).inset(3.0),
+        about.height(164.0).margin(5.0, 10.0, 5.0, 0.0),
+    ]);
+    let start =
+        column([purse(17.0).at(Middle, Start).inset(4.0), grand_button("start", "", 362.0, 64.0)]);
+    let start = start.at(Whole, End);
+    sheet(
+        "@setup-heading",
+        [
+            layers([focus_plate(), heroes]).named("cast").size(732.0, 514.0).at(Start, Start),
+            layers([dials, start]).size(374.0, 514.0).at(End, Start),
+        ],
+    )
+}
+
+fn hero() -> Part {
+    let tag = row([
+        icon("lock", 28.0),
+        label("", 16.0, GOLD, Start).named("price").height(28.0).margin(4.0, 0.0, 4.0, 0.0),
+    ]);
+    let signature = row([
+        icon("icon", 40.0),
+        column([
+            label("@setup-signature", 12.0, WINE, Start).height(18.0),
+            label("", 15.0, INK, Start).named("artifact").height(22.0),
+        ])
+        .width(146.0)
+        .margin(6.0, 0.0, 0.0, 0.0),
+    ]);
+    let writing = column([
+        label("", 14.0, INK, Middle).wrapping().named("description").height(80.0),
+        column([written_fact(14.0).named("stat*3")]).named("stats"),
+        picture("flourish", 190.0, 10.0),
+        signature.named("signature"),
+    ]);
+    let from_top = |part: Part, y| part.at(Middle, Start).margin(0.0, y, 0.0, 0.0);
+    layers([
+        plate("hero_card", [0.0; 2], 9.5),
+        layers([ring(), plate("hero_card_lit", [0.0; 2], 9.5)]).named("chosen"),
+        from_top(icon("figure", 220.0), 12.0),
+        from_top(icon("portrait", 160.0), 44.0),
+        from_top(plaque().holding([tag.inset(5.0)]).named("locked"), 182.0),
+        from_top(label("", 24.0, CREAM, Middle).outlined().named("name").size(210.0, 42.0), 227.0),
+        from_top(writing.width(192.0), 276.0),
+    ])
+    .size(226.0, 484.0)
+    .inset(7.0)
+}

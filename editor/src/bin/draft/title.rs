@@ -1,0 +1,63 @@
+//! The title: the heroes and their foes stand at the edge of a clearing, where a fight goes on.
+
+use crate::{
+    part::{Part, Side::*, column, label, layers, plate, row},
+    theme::*,
+};
+
+const FIREFLIES: [[f32; 3]; 7] = [
+    [150.0, 128.0, 22.0],
+    [392.0, 140.0, 30.0],
+    [64.0, 30.0, 18.0],
+    [214.0, 118.0, 24.0],
+    [468.0, 44.0, 22.0],
+    [330.0, 196.0, 18.0],
+    [292.0, 20.0, 20.0],
+];
+
+fn medallion(name: &str) -> Part {
+    let face = layers([
+        socket(80.0),
+        picture("socket_lit", 80.0, 80.0).named("focus").hidden(),
+        picture(&format!("emblem_{name}"), 42.0, 42.0).at(Middle, Middle),
+    ]);
+    let words = label(&format!("@title-{name}"), 16.0, CREAM, Middle).outlined().height(24.0);
+    layers([face.size(80.0, 80.0).at(Middle, Start), words.at(Whole, End)])
+        .named(name)
+        .size(92.0, 98.0)
+}
+
+pub(crate) fn title() -> Part {
+    let canopy = |is_right| picture("canopy", 440.0, 280.0).flipped([is_right, false]);
+    let logo = picture("logo", 540.0, 243.0).named("logo").holding([sparkles(&FIREFLIES)]);
+    let motto =
+        plate("smudge", [80.0, 0.0], 0.0).holding([label("@title-motto", 18.0, CREAM, Middle)
+            .outlined()
+            .margin(0.0, 0.0, 0.0, 2.0)]);
+    let places = ["trials", "scores", "replays", "codex", "settings", "mods"].map(medallion);
+    let menu = column([
+        grand_button("continue", "", 340.0, 68.0),
+        grand_button("play", "@title-play", 300.0, 72.0),
+        button("new_run", "@setup-heading", 220.0, 40.0),
+        row(places).at(Middle, Start).margin(0.0, 8.0, 0.0, 0.0),
+    ]);
+    let player = row([
+        label("", 16.0, CREAM, Start)
+            .outlined()
+            .named("player")
+            .height(36.0)
+            .margin(18.0, 0.0, 14.0, 4.0),
+        purse(15.0).at(Start, Middle).margin(0.0, 0.0, 18.0, 1.0),
+    ]);
+    layers([
+        plate("clearing", [0.0; 2], 0.0),
+        canopy(false).at(Start, Start),
+        canopy(true).at(End, Start),
+        picture("friends", 440.0, 440.0).at(Start, End),
+        picture("foes", 440.0, 520.0).at(End, End),
+        column([logo, motto.size(400.0, 34.0)]).width(540.0).at(Middle, Start).inset(8.0),
+        menu.width(560.0).at(Middle, End).inset(14.0),
+        button("quit", "@title-quit", 120.0, 40.0).at(Start, End).inset(18.0),
+        button_holding("profile", player).height(40.0).at(End, End).inset(18.0),
+    ])
+}

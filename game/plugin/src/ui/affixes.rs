@@ -1,0 +1,24 @@
+//! The name of each elite's affix, at its feet.
+
+use super::{Kit, Screen, Situation, widget::Widget};
+use fyrox::core::{algebra::Vector3, color::Color};
+use glam::Vec2;
+
+/// From the frame's middle, as shares of its half: clear of the HUD.
+const REACH: Vec2 = Vec2::new(0.75, 0.7);
+
+pub(super) fn fill(list: Widget, kit: &Kit, situation: &Situation) {
+    let (content, size) = (situation.run.content(), situation.size / situation.scale(Screen::Hud));
+    let elites = situation.run.monsters().iter().filter_map(|monster| {
+        let affix = monster.affix_effect(content)?;
+        let feet = situation.camera.on_frame(monster.position + Vec2::Y * monster.radius * 1.3);
+        feet.abs().cmplt(REACH).all().then_some((affix, feet))
+    });
+    list.list(elites, |tag, (id, feet)| {
+        let (affix, name) = (&content.effects[id], tag.child("name"));
+        tag.set_place(((feet + 1.0) * size / 2.0).round(), 0.0);
+        name.set_text(kit.text.of("effects", content.effects.name(id), "name", &affix.name));
+        let colour = Color::from(Vector3::from(affix.colour.unwrap_or_default().0));
+        name.set_ink(colour.lerp(Color::WHITE, 0.5));
+    });
+}

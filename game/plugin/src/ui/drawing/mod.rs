@@ -1,0 +1,30 @@
+//! What the interface draws otherwise than Fyrox would.
+
+mod batch;
+mod lettering;
+mod plate;
+
+pub(super) use batch::batch;
+pub(super) use lettering::Lettering;
+pub use plate::Plate;
+
+use fyrox::{
+    core::{algebra::Vector2, color::Color, math::Rect},
+    gui::draw::{Draw, DrawingContext, Vertex},
+};
+
+/// A part of a texture, tinted from its top to its foot.
+fn push_quad(context: &mut DrawingContext, place: Rect<f32>, part: Rect<f32>, tints: [Color; 2]) {
+    let first = context.last_vertex_index();
+    for [x, y] in [[0_u8, 0], [1, 0], [1, 1], [0, 1]] {
+        let corner =
+            |of: Rect<f32>| of.position + of.size.component_mul(&Vector2::new(x, y).cast());
+        context.push_vertex_raw(Vertex {
+            pos: corner(place),
+            tex_coord: corner(part),
+            color: tints[usize::from(y)],
+        });
+    }
+    context.push_triangle(first, first + 1, first + 2);
+    context.push_triangle(first, first + 2, first + 3);
+}

@@ -1,0 +1,180 @@
+//! Every screen laid out without a window, in every language: no text is clipped or overlaps, and
+//! all that can be chosen is reached by keys, and by the mouse.
+
+mod bench;
+
+use super::{page::Spot, *};
+use crate::{
+    files::GameFiles,
+    game::{Notice, fast_forward_to_offer},
+    level::Level,
+};
+use bench::Bench;
+use fyrox::graph::SceneGraph;
+use gv_rules::{
+    bot::Bot,
+    content::{DataFiles, Fault},
+    run::{Card, Setup},
+};
+
+#[test]
+fn no_text_is_clipped_or_overlaps_on_any_screen_from_720p_to_4k_and_21_to_9() {
+    let mut bench = Bench::new();
+    let faults =
+        vec![
+            Fault::in_file("mods/a/content/artifacts/shark_shot.toml", "a long cause ".repeat(30));
+            20
+        ];
+    bench.desk.notices.push_back(Notice::BrokenMods(faults.clone()));
+    (bench.desk.live_faults, bench.desk.settings.ui_scale) = (faults, 110);
+    bench.in_each_language(|bench| {
+        for size in [[1280.0, 720.0], [3840.0, 2160.0], [2560.0, 1080.0]].map(Vec2::from) {
+            bench.size = size;
+            bench.read_every_screen(size == DESIGN_SIZE);
+        }
+    });
+    bench.assert_clean();
+}
+
+#[test]
+fn the_text_of_every_card_at_every_level_fits() {
+    let mut bench = Bench::new();
+    fast_forward_to_offer(&mut bench.run, &mut Bot::named("expert", 1).unwrap(), 0).unwrap();
+    let content = bench.plan.content().clone();
+    let artifacts = content.artifacts.iter().flat_map(|(artifact, it)| {
+        (1..=content.rules.cards.top_level(it)).map(move |level| Card::Artifact { artifact, level })
+    });
+    let blessings = content
+        .effects
+        .iter()
+        .filter(|it| it.1.blessing)
+        .map(|(effect, _)| Card::Blessing { effect });
+    let cards: Vec<_> = (artifacts.chain(blessings))
+        .chain(content.items.iter().map(|(item, _)| Card::Item { item }))
+        .chain([Card::Heal, Card::Gold, Card::Score, Card::Contract, Card::Finish, Card::KeepGoing])
+        .collect();
+    bench.in_each_language(|bench| {
+        bench.show(Screen::Cards);
+        for hand in cards.chunks(5) {
+            bench.with(Screen::Cards, |interface, all, situation| {
+                let list =
+                    interface.assembly.screen(&all[interface.ui], Screen::Cards).child("cards");
+                list.list(hand, |widget, &card| {
+                    card::show(widget, card, 0, &interface.kit, situation.run)
+                });
+            });
+            bench.lay_out();
+            bench.read(Screen::Cards);
+        }
+    });
+    bench.assert_clean();
+}
+
+#[test]
+fn the_text_of_every_stage_of_every_trial_fits() {
+    let mut bench = Bench::new();
+    let (content, files) = (bench.plan.content().clone(), GameFiles::shipped());
+    let engine = crate::engine::start(&files, None).unwrap();
+    for (id, trial) in content.trials.iter() {
+        let arena = Level::load(&trial.arena, &engine, &files, &content).ok().unwrap().arena;
+        let setup = Setup { trial: Some(content.trials.name(id).into()), ..Setup::default() };
+        bench.run = Run::new(content.clone(), arena, &setup).unwrap();
+        let (mut bot, mut stages_read) = (Bot::named("expert", 0).unwrap(), 0);
+        while !bench.run.is_over() {
+            if bench.run.trial().unwrap().index == stages_read {
+                stages_read += 1;
+                bench.in_each_language(|bench| {
+                    bench.show(Screen::Hud);
+                    bench.read(Screen::Hud);
+                });
+            }
+            bot.play(&mut bench.run);
+        }
+        assert_eq!(stages_read, trial.stages.len());
+    }
+    bench.assert_clean();
+}
+
+/// A pad's d-pad and stick give the same presses as the arrows.
+#[test]
+fn every_target_is_reached_by_the_arrows_and_by_the_mouse() {
+    let mut bench = Bench::new();
+    bench.desk.notices.push_back(Notice::Refusal("no".into()));
+    fast_forward_to_offer(&mut bench.run, &mut Bot::named("expert", 1).unwrap(), 0).unwrap();
+    let menus = Screen::VARIANTS
+        .iter()
+        .filter(|it| !matches!(it, Screen::Hud | Screen::Watch | Screen::Status));
+    for &screen in menus {
+        bench.each_view(screen, |bench| {
+            let (targets, start) =
+                (bench.targets(screen), bench.interface.places[screen as usize].clone());
+            let mut after = |from: Option<Spot>, press| {
+                bench.interface.places[screen as usize] = Place { focus: from, ..start.clone() };
+                bench.with(screen, |interface, all, situation| {
+                    interface.answer(press, all, situation)
+                });
+                bench.interface.places[screen as usize].focus.unwrap()
+            };
+            let (mut reached, mut next) = (vec![start.focus.unwrap()], 0);
+            while let Some(&from) = reached.get(next) {
+                for press in [Press::Up, Press::Down, Press::Left, Press::Right] {
+                    reached
+                        .extend(Some(after(Some(from), press)).filter(|it| !reached.contains(it)));
+                }
+                next += 1;
+            }
+            assert!(!targets.is_empty(), "{screen:?} has nothing to choose");
+            for (spot, middle, action) in targets {
+                assert!(reached.contains(&spot), "{screen:?}: no keys lead to {action:?}");
+                assert_eq!(
+                    after(start.focus, Press::Point(middle)),
+                    spot,
+                    "{screen:?}: {action:?}"
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn a_screen_is_whole_on_its_first_frame() {
+    let mut bench = Bench::new();
+    fast_forward_to_offer(&mut bench.run, &mut Bot::named("expert", 1).unwrap(), 0).unwrap();
+    for &screen in Screen::VARIANTS {
+        let [first, second] = [(); 2].map(|()| {
+            bench.show(screen);
+            let drawing = bench.interface.drawing(&mut bench.all, bench.size);
+            drawing.get_vertices().iter().map(|it| (it.pos, it.color)).collect::<Vec<_>>()
+        });
+        assert!(first == second, "{screen:?} changed on its second frame");
+    }
+}
+
+#[test]
+fn the_hud_of_a_full_build_takes_few_draw_calls() {
+    let mut bench = Bench::new();
+    bench.show(Screen::Hud);
+    let calls = bench.interface.drawing(&mut bench.all, bench.size).get_commands().len();
+    // Each artifact's icon is a texture of its own.
+    assert!((10..=32).contains(&(calls - bench.run.artifacts().len())), "{calls} calls");
+}
+
+#[test]
+fn a_hero_without_a_figure_shows_the_portrait() {
+    let mut bench = Bench::new();
+    let content = bench.plan.content().clone();
+    let mut pictures = |icons| {
+        bench.interface.set_icons(icons);
+        bench.show(Screen::Results);
+        let ui = &bench.all[bench.interface.ui];
+        let results = bench.interface.assembly.screens[Screen::Results as usize];
+        ["figure", "portrait"].map(|name| ui.find_by_name(results, name).unwrap().1.visibility())
+    };
+    let files = GameFiles::shipped();
+    assert_eq!(pictures(Icons::load(&files, &content).unwrap()), [true, false]);
+    let (mut icons_alone, folder) = (GameFiles::default(), env!("CARGO_MANIFEST_DIR"));
+    for path in files.paths().into_iter().filter(|path| path.starts_with("icons/")) {
+        icons_alone.insert(path.into(), format!("{folder}/../../data/{path}").into());
+    }
+    assert_eq!(pictures(Icons::load(&icons_alone, &content).unwrap()), [false, true]);
+}
