@@ -53,7 +53,7 @@ void main() {
     } else if (style == 2) { // ripple
         float behind = (1.0 - fade * fade * fade * fade - outward) * shape.x, crest = ramp(0.08 + 0.2 * fade, 0.04 + 0.08 * fade, behind);
         alpha = inside * ramp(-0.03, 0.03, behind) * (0.4 * ramp(1.6, 0.0, behind) + 0.6 * crest) * ramp(0.0, 0.6, fade);
-        rgb = mix(deepened(deepened(rgb)), rgb * 1.2, crest);
+        rgb = mix(deepened(rgb.r > rgb.b ? rgb : deepened(rgb)), rgb * 1.2, crest);
     } else if (style == 3) { // swirl
         float phase = fract(angle * 3.0 / TAU + outward * 1.5 + TIME * 0.8);
         float arms = ramp(0.0, 0.012, phase) * ramp(0.16, 0.0, phase) * ramp(0.25, 0.9, outward);
@@ -85,5 +85,9 @@ void main() {
         alpha = step(outward, edge) * (0.35 + 0.65 * lip) * ramp(0.0, 0.6, fade);
         rgb = mix(deepened(rgb), vec3(1.1), lip * lip);
     }
+#if QUALITY == 0
+    // Nothing later keeps the hue of what is too bright, and gold would turn to lemon.
+    rgb /= max(rgb.r, 1.0);
+#endif
     result = vec4(rgb, alpha * colour.a);
 }

@@ -68,8 +68,8 @@ impl HeroView {
             body.washed(DANGER, 0.8 * self.hurt.strength(FLINCH)),
         );
         let outline = if is_perfect { PALE * 2.0 } else { Vec3::new(0.9, 1.0, 1.05) };
-        stage.canvas.outline(Layer::HeroLine, number, placement, INK, 0.08);
-        stage.canvas.outline(Layer::HeroLine, number, placement, outline, 0.036);
+        stage.canvas.outline(Layer::HeroLine, number, placement, INK, 0.09);
+        stage.canvas.outline(Layer::HeroLine, number, placement, outline, 0.042);
         stage.canvas.shadow(ground, hero.radius * 2.2);
 
         if hero.dodge.is_some() && ground.distance(self.last_afterimage) > AFTERIMAGE_SPACING {

@@ -87,9 +87,9 @@ impl Mood {
     /// it dims as a stage does, since gold and rays of light are lost on sunlit grass.
     pub(super) fn cast_on(&self, light: Light) -> Light {
         let dimmed = Light {
-            sun: light.sun * 0.3,
-            sky: Vec3::new(0.27, 0.28, 0.52),
-            saturation: 0.75,
+            sun: light.sun * 0.4,
+            sky: Vec3::new(0.33, 0.36, 0.6),
+            saturation: 0.85,
             haze: 0.0,
             ..light
         };

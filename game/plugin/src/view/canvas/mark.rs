@@ -55,7 +55,7 @@ pub(super) enum Warning {
     Fill,
 }
 
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Mark {
     place: [f32; 4],

@@ -252,6 +252,19 @@ mod tests {
     use super::*;
 
     #[test]
+    fn every_fill_comes_before_any_outline_and_a_faint_telegraph_has_none() {
+        let (mut canvas, shape) =
+            (Canvas::default(), Shape::Circle { centre: Vec2::X, radius: 2.0 });
+        [1.0, FAINT, 0.8].into_iter().for_each(|opacity| canvas.telegraph(shape, opacity, 0.0));
+        let part = |part: Warning, opacity| Mark::new(shape, part as u8, DANGER, opacity, 0.0);
+        let fills = [1.0, 0.8].map(|opacity| part(Warning::Fill, opacity));
+        let outlines = [1.0, FAINT, 0.8].map(|opacity| part(Warning::Outline, opacity));
+        assert_eq!(canvas.merged_dangers(), [fills.as_slice(), &outlines].concat());
+        canvas.clear(0);
+        assert!(canvas.merged_dangers().is_empty());
+    }
+
+    #[test]
     fn only_the_players_own_light_is_thinned_and_never_to_nothing() {
         let thinning = |own, sparks| {
             let mut canvas = Canvas { own, ..Canvas::default() };
