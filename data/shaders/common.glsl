@@ -181,7 +181,7 @@ vec3 sunOnGround() {
 
 // Lit turf would be green at any hour. By night it gleams blue under the moon, and amber in the pool.
 vec3 nightGleam(vec3 position) {
-    return mix(vec3(-0.015, -0.04, 0.035) * DARKNESS * DARKNESS, vec3(0.36, 0.09, -0.06), poolAt(position) * (1.0 - frame.hero.z));
+    return mix(vec3(-0.015, -0.04, 0.035) * DARKNESS * DARKNESS, vec3(0.33, 0.13, -0.02), poolAt(position) * (1.0 - frame.hero.z));
 }
 
 // A low sun gleams on the turf in its own colour, which green alone would swallow.
