@@ -60,7 +60,7 @@ void main() {
         float isFull = within(p.x - (2.0 * progress - 1.0) * (stroke.x + 0.6), pixel);
         rgb = mix(INK, mix(vec3(0.25, 0.24, 0.36), rgb, isFull), within(r - 0.58, pixel));
     } else if (form == 12) { // shade
-        alpha = 0.5 * ramp(1.0, 0.3, r);
+        alpha = 0.55 * ramp(1.0, 0.35, r);
         rgb = vec3(0.06, 0.03, 0.1);
     } else { // crown, or chevron
         float d = form == 10

@@ -72,7 +72,8 @@ void light(vec3 position, vec3 normal, vec4 paint) {
     // The crowd recedes into the hour's light as it gets farther from the hero.
     float remote = ramp(3.0, 13.0, distance(place.xz, frame.hero.xy)) * step(limelight, 0.55);
     limelight *= 1.0 - 0.7 * remote;
-    dull *= 1.0 - 0.25 * remote * ramp(0.6, 1.0, dot(dull, vec3(0.33)));
+    // By night its whites are dimmed even close by, for white is the hero's and the spirits'.
+    dull *= 1.0 - 0.25 * max(remote, DARKNESS * step(manner.z, 0.55)) * ramp(0.45, 0.9, dot(dull, vec3(0.33)));
     ambient += max(studio - ambient - sun, 0.0) * min(limelight * 1.4, 1.0);
     ambient /= max(1.0, max(ambient.r + sun.r, max(ambient.g + sun.g, ambient.b + sun.b)) / 1.12);
     // Darker toward the ground and the outline, which parts the bodies in a crowd.

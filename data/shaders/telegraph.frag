@@ -20,7 +20,7 @@ void main() {
         along = local.x + side * slant;
         float head = (along - reach) * inversesqrt(1.0 + slant * slant);
         d = length(max(vec2(side, head) + 0.2, 0.0)) + min(max(side, head) + 0.2, 0.0) - 0.23;
-        presence = ramp(-0.2, min(0.4 * reach, 2.6), local.x);
+        presence = ramp(-0.2, min(0.3 * reach, 2.6), local.x);
     } else {
         d = outside(local, shape);
         along = length(local);
@@ -30,16 +30,16 @@ void main() {
     // Chevrons run along a lane, and rings out through any other shape.
     float chevron = clamp((abs(fract(along * 0.62 - TIME * 1.3) - 0.5) - 0.33) * 40.0, 0.0, 1.0) * (isLane ? clamp(-d * 9.0 - 1.6, 0.0, 1.0) : 0.3);
     vec3 rgb = mix(colour.rgb * mix(vec3(0.92, 0.25, 1.3), vec3(1.0), max(filled, edge)), HOT, max(front * front, chevron * (0.2 + 0.35 * filled)));
-    float alpha = min(0.46 + 0.24 * filled + 0.2 * chevron + 0.25 * edge * edge + 0.3 * front, 0.9);
+    float alpha = min(0.4 + 0.24 * filled + 0.2 * chevron + 0.3 * edge * edge + 0.3 * front, 0.9);
 #if !defined(OVERLAY)
     alpha *= clamp(0.5 - d * 25.0, 0.0, 1.0) * sqrt(presence);
 #else
     if (shape.w > 0.5) {
-        alpha *= (0.22 + 0.35 * front + 0.2 * chevron) * presence * step(d, -0.1) * step(0.3, presence);
+        alpha *= (0.62 + 0.2 * front + 0.15 * chevron) * presence * step(d, -0.1) * step(0.15, presence);
     } else {
-        float line = band(d + 0.045, 0.04);
+        float line = band(d + 0.04, 0.045);
         rgb = mix(d < -0.05 ? colour.rgb : CHARRED, mix(HOT, WARNING, 0.55 + 0.45 * progress), line);
-        alpha = max(line, band(d + 0.025, 0.08) * 0.8) * presence * presence;
+        alpha = max(line, band(d + 0.01, 0.095) * 0.8) * presence;
     }
     // What isn't drawn must leave its pixel free for another telegraph.
     if (alpha < 0.01) {
