@@ -2,6 +2,9 @@
 //! an edit changes only its own part of the text, which the [`Workshop`] saves at once.
 //!
 //! Nothing here names a field, so a new one is editable as soon as it is defined.
+//!
+//! A public item keeps its name, its signature and its meaning. Enums may gain variants and a
+//! [`Row`] fields, so match with `_` and make rows with [`Row::new`]. Labels and messages may change.
 
 mod comments;
 mod edit;

@@ -1,6 +1,6 @@
 //! What a text can name: definitions, arenas, ground tags and assets.
 
-use gv_rules::content::schema::Text;
+use gv_rules::content::{AssetKind, schema::Text};
 
 const LONGEST_ID: usize = 64;
 
@@ -17,13 +17,12 @@ impl Names {
             Text::Plain | Text::Colour => Vec::new(),
             Text::Grant => self.ids("artifacts"),
             Text::Link(kinds) => kinds.iter().flat_map(|kind| self.ids(kind)).collect(),
-            Text::Asset(kind) => {
-                let is_of_kind = |path: &&String| {
-                    let extension = path.rsplit('.').next().unwrap_or_default();
-                    kind.extensions().iter().any(|it| it.eq_ignore_ascii_case(extension))
-                };
-                self.paths.iter().filter(is_of_kind).cloned().collect()
-            }
+            Text::Asset(kind) => self
+                .paths
+                .iter()
+                .filter(|path| AssetKind::of(path) == Some(*kind))
+                .cloned()
+                .collect(),
         }
     }
 

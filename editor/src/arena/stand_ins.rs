@@ -141,7 +141,7 @@ impl Builder<'_> {
         }
         let rules = &self.content.rules;
         for patch in &arena.ground {
-            let rule = rules.ground.iter().find(|rule| rule.tag.eq_ignore_ascii_case(&patch.tag));
+            let rule = rules.ground_of(&patch.tag);
             let colour = rule.map_or(Color::BLACK, |rule| Vector3::from(rule.colour.0).into());
             self.disc(patch.position, patch.radius, 0.0, colour);
         }

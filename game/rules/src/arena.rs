@@ -61,6 +61,7 @@ pub struct Exclusion {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum ExclusionKind {
     Player,
     Burrow,

@@ -22,6 +22,7 @@ const GAP: f32 = 1.5;
 const FARTHEST_MIDDLE: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Targets {
     /// So many of the first melee monster.
     Crowd(u32),
@@ -52,6 +53,7 @@ impl fmt::Display for Targets {
 
 /// In damage a second.
 #[derive(Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Measure {
     pub total: f64,
     /// Every artifact of the build, also those that deal none.

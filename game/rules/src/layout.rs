@@ -20,6 +20,7 @@ const MOST_DARTS: f32 = 200_000.0;
 const CELL: f32 = 4.0;
 
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct PlacedProp {
     pub kind: Id<Prop>,
     pub position: Vec2,
@@ -32,6 +33,7 @@ pub struct PlacedProp {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Layout {
     pub props: Vec<PlacedProp>,
     /// Scenery on the hills, where nothing walks.

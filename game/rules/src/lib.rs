@@ -5,6 +5,21 @@
 //! and call [`run::Run::step`] sixty times for each second of play. The same content, arena, seed
 //! and inputs always give the same run. Positions are metres on the ground: a [`glam::Vec2`]'s `x`
 //! points right on the screen and its `y`, the world's z, points down it.
+//!
+//! # What is stable
+//!
+//! A public item keeps its name, its signature and its meaning, and the `glam` and `serde_json`
+//! types in those are part of that. The game grows, though, so write for growth:
+//!
+//! - Any enum may gain a variant, and any variant a field: end a `match` with `_`, and a pattern
+//!   with `..`. Some, such as [`run::Event`], lack `#[non_exhaustive]` only so that the compiler
+//!   shows the game's own code where a new case needs a look or a sound.
+//! - A struct that you fill in and that has a `Default`, such as [`run::Setup`], may gain a field:
+//!   end it with `..Default::default()`.
+//! - The same inputs give the same run under one [`replay::RULES_VERSION`].
+//! - An [`Id`](content::Id) holds only for the content that gave it. Store its name.
+//!
+//! The wording of messages, `Debug` output and the serialised form of a run's state may change.
 
 pub mod arena;
 pub mod bot;

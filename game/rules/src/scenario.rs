@@ -65,12 +65,12 @@ pub struct Placement {
 pub struct ScriptedInput {
     /// When, in sixtieths of a second. The first tick is 0.
     #[serde(with = "number::Whole::<0, 1_000_000_000>")]
-    pub tick: Tick,
+    pub(crate) tick: Tick,
     /// The way to walk, as `[x, z]`. It holds until the next entry that sets it.
     #[serde(rename = "move")]
-    pub movement: Option<[f32; 2]>,
+    pub(crate) movement: Option<[f32; 2]>,
     /// One press of the dodge button.
-    pub dodge: bool,
+    pub(crate) dodge: bool,
 }
 
 impl Scenario {

@@ -34,10 +34,6 @@ impl Wardrobe {
             (models, sounds, icons) => Err(together([models.err(), sounds.err(), icons.err()])),
         }
     }
-
-    pub(super) fn may_hold(path: &str) -> bool {
-        [".glb", ".png", ".ogg", ".wav"].iter().any(|ending| path.to_lowercase().ends_with(ending))
-    }
 }
 
 impl Assets {
@@ -61,13 +57,13 @@ impl Assets {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use gv_rules::content::DataFiles;
+    use gv_rules::content::{AssetKind, DataFiles};
 
     #[test]
     fn every_shipped_model_icon_and_sound_is_used() {
         let files = GameFiles::shipped();
         let content = Content::load(&files).unwrap();
-        let is_asset = |path: &&str| Wardrobe::may_hold(path);
+        let is_asset = |path: &&str| AssetKind::of(path).is_some();
         let mut unnamed: Vec<_> = files.paths().into_iter().filter(is_asset).collect();
         unnamed.retain(|path| content.assets.iter().all(|(_, named)| named != path));
         // What the content doesn't name, the game itself must miss when it is gone.

@@ -95,7 +95,7 @@ fn load(
         return Err(faults);
     }
     let has_new_look =
-        content.assets != assets || changed.iter().any(|path| Wardrobe::may_hold(path));
+        content.assets != assets || changed.iter().any(|path| AssetKind::of(path).is_some());
     let wardrobe = has_new_look.then(|| Wardrobe::load(&files, &content)).transpose()?;
     let needs_restart =
         changed.iter().any(|path| FIXED_FOLDERS.iter().any(|it| path.starts_with(it)));

@@ -12,7 +12,7 @@ use fyrox::{
 pub struct Altar {
     /// Metres around it that stay free of props.
     #[reflect(min_value = 0.0)]
-    pub exclusion_radius: f32,
+    pub(crate) exclusion_radius: f32,
     #[visit(skip)]
     #[reflect(hidden)]
     view: AltarView,

@@ -14,10 +14,10 @@ use gv_rules::content::Grant;
 pub struct Artifact {
     /// The name of its file in content/artifacts, without .toml.
     #[reflect(tag = "artifacts")]
-    pub id: String,
+    pub(crate) id: String,
     /// The level at which it is granted.
     #[reflect(min_value = 1.0)]
-    pub level: u32,
+    pub(crate) level: u32,
     #[visit(skip)]
     #[reflect(hidden)]
     view: ArtifactView,

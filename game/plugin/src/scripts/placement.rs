@@ -50,11 +50,11 @@ impl ScriptTrait for Ground {}
 #[visit(optional)]
 pub struct PropScatter {
     /// A factor on the props' spacing at the arena's centre: smaller is denser.
-    pub centre_spacing: f32,
+    pub(crate) centre_spacing: f32,
     /// A factor on their spacing at its edge.
-    pub edge_spacing: f32,
+    pub(crate) edge_spacing: f32,
     /// A factor on their spacing on the hills outside.
-    pub rim_spacing: f32,
+    pub(crate) rim_spacing: f32,
 }
 
 impl Default for PropScatter {

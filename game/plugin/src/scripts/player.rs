@@ -19,7 +19,7 @@ use gv_rules::run::{Input, Run};
 pub struct Player {
     /// Metres around the start that stay free of props.
     #[reflect(min_value = 0.0)]
-    pub exclusion_radius: f32,
+    pub(crate) exclusion_radius: f32,
     #[visit(skip)]
     #[reflect(hidden)]
     view: HeroView,

@@ -3,25 +3,17 @@
 use super::{FORMAT, Preference, Settings};
 use crate::storage::Kept;
 use gv_rules::{
-    content::{Fault, read_toml},
+    content::{Fault, read_toml, whole_number},
     replay::Refusal,
 };
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::Deserialize;
 use strum::VariantArray;
 
 /// What every format has. A newer file may hold keys that this game doesn't know.
 #[derive(Deserialize)]
 struct Versioned {
-    #[serde(default, deserialize_with = "whole")]
+    #[serde(default, deserialize_with = "whole_number")]
     format: u32,
-}
-
-/// May be written `80` or `80.0`.
-pub(super) fn whole<'de, D: Deserializer<'de>>(source: D) -> Result<u32, D::Error> {
-    match f64::deserialize(source)? {
-        value if value.fract() == 0.0 => Ok(value as u32),
-        value => Err(Error::custom(format!("must be a whole number, not {value}"))),
-    }
 }
 
 fn damaged(faults: Vec<Fault>) -> Refusal {

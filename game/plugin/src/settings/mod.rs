@@ -6,6 +6,7 @@ mod preference;
 pub(crate) use preference::{Preference, Value};
 
 use crate::{audio::Volumes, game::Quality, input::Bindings, view::Comfort};
+use gv_rules::content::whole_number;
 use serde::{Deserialize, Serialize};
 
 const FORMAT: u32 = 1;
@@ -14,34 +15,34 @@ const FORMAT: u32 = 1;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
-    #[serde(deserialize_with = "file::whole")]
+    #[serde(deserialize_with = "whole_number")]
     format: u32,
     /// A folder of `text/`; with none, the system's.
     pub(crate) language: Option<String>,
-    #[serde(deserialize_with = "file::whole")]
+    #[serde(deserialize_with = "whole_number")]
     pub(crate) ui_scale: u32,
-    #[serde(deserialize_with = "file::whole")]
+    #[serde(deserialize_with = "whole_number")]
     pub(crate) potion_threshold: u32,
     pub(crate) full_screen: bool,
     /// Frames a second; at 0 the display sets the pace.
-    #[serde(deserialize_with = "file::whole")]
+    #[serde(deserialize_with = "whole_number")]
     pub(crate) frame_cap: u32,
     /// With none, the first frames decide.
     pub(crate) quality: Option<Quality>,
-    #[serde(deserialize_with = "file::whole")]
+    #[serde(deserialize_with = "whole_number")]
     shake: u32,
     flashes: bool,
     damage_numbers: bool,
-    #[serde(deserialize_with = "file::whole")]
+    #[serde(deserialize_with = "whole_number")]
     effect_opacity: u32,
     scanlines: bool,
-    #[serde(deserialize_with = "file::whole")]
+    #[serde(deserialize_with = "whole_number")]
     master_volume: u32,
-    #[serde(deserialize_with = "file::whole")]
+    #[serde(deserialize_with = "whole_number")]
     music_volume: u32,
-    #[serde(deserialize_with = "file::whole")]
+    #[serde(deserialize_with = "whole_number")]
     effects_volume: u32,
-    #[serde(deserialize_with = "file::whole")]
+    #[serde(deserialize_with = "whole_number")]
     interface_volume: u32,
     pub(crate) swap_sticks: bool,
     /// The folders in `mods/` that are switched on; the last wins.

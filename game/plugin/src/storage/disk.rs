@@ -1,7 +1,7 @@
 //! Reading and writing single files, so that no crash and no full disk loses what was there.
 
 use super::{Trouble, TroubleKind};
-use gv_rules::replay::{Refusal, envelope::LARGEST};
+use gv_rules::replay::{Refusal, envelope::LARGEST_FILE};
 use std::{
     fs::{self, File},
     io::{self, ErrorKind, Read, Write},
@@ -24,7 +24,7 @@ pub(crate) fn read<T>(
     path: &Path,
     decode: impl FnOnce(&[u8]) -> Result<T, Refusal>,
 ) -> Result<T, Trouble> {
-    let (limit, mut bytes) = (LARGEST as u64, Vec::new());
+    let (limit, mut bytes) = (LARGEST_FILE as u64, Vec::new());
     let size = File::open(path).and_then(|file| match file.metadata()?.len() {
         size if size > limit => Ok(size),
         _ => file.take(limit + 1).read_to_end(&mut bytes).map(|size| size as u64),

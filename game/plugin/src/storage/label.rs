@@ -4,12 +4,7 @@ use crate::{
     files::GameFiles,
     level::{arena_ids, scene_path},
 };
-use gv_rules::{
-    content::{Content, DataFiles},
-    daily::Date,
-    replay::Label,
-    run::Run,
-};
+use gv_rules::{content::DataFiles, daily::Date, replay::Label, run::Run};
 use rand::{TryRngCore, rngs::OsRng};
 use std::time::{Duration, SystemTime};
 
@@ -44,5 +39,5 @@ fn is_modded(run: &Run, files: &GameFiles) -> bool {
         |path: &&str| path.ends_with(".rgs") && arenas.iter().all(|id| scene_path(id) != *path);
     let mut scenes = original.paths().into_iter().filter(is_prefab).chain([played.as_str()]);
     scenes.any(|path| files.read(path) != original.read(path))
-        || Content::load(&original).map_or(true, |it| it.sources != run.content().sources)
+        || !run.content().sources.are_those_of(&original)
 }

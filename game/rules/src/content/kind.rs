@@ -30,7 +30,7 @@ impl Kind {
         Self::of::<Trial>("trials"),
     ];
     pub const RULES: Self = Self::of::<Rules>("rules");
-    pub const SCENARIOS: Self = Self::of::<Scenario>("scenarios");
+    pub(crate) const SCENARIOS: Self = Self::of::<Scenario>("scenarios");
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::DEFINITIONS.iter().copied().chain([Self::RULES, Self::SCENARIOS])

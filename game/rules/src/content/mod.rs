@@ -19,13 +19,15 @@ pub use figure::{Figure, Unit, quote_figures};
 pub use grant::Grant;
 pub use growth::Growth;
 pub use kind::Kind;
-pub use load::{DataFiles, Sources, decode_text, read_toml};
+pub use load::{DataFiles, Sources, decode_text, read_toml, whole_number};
 pub(crate) use stat::modified;
-pub use stat::{Modifier, Operation, Stat, Stats};
-pub use tags::TagList;
+pub use stat::{Modifier, Stats};
+pub(crate) use stat::{Operation, Stat};
+pub(crate) use tags::TagList;
 pub(crate) use tags::Tags;
 
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Content {
     pub rules: Rules,
     pub artifacts: Catalog<Artifact>,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// One of the hero's numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Stat {
+pub(crate) enum Stat {
     /// Hit points.
     MaxHp,
     /// HP regained a second.
@@ -43,7 +43,7 @@ pub enum Stat {
 /// What a modifier does with its value.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Operation {
+pub(crate) enum Operation {
     /// Adds it to the stat.
     Add,
     /// Takes it from the stat.
@@ -59,11 +59,11 @@ pub enum Operation {
 #[serde(deny_unknown_fields)]
 pub struct Modifier {
     /// The value to change.
-    pub stat: Stat,
+    pub(crate) stat: Stat,
     /// Additions and subtractions come first, then multiplications and divisions.
-    pub op: Operation,
+    pub(crate) op: Operation,
     /// In the stat's unit, or a factor.
-    pub value: Growth,
+    pub(crate) value: Growth,
 }
 
 /// Applies the modifiers of one stat, each at its level. Their order makes no difference.
@@ -120,16 +120,16 @@ pub struct Stats {
     pub dodge_cost: f32,
     /// Added to the count of each attack's shots; at most 16 count.
     #[serde(default)]
-    pub extra_shots: f32,
+    pub(crate) extra_shots: f32,
     /// A factor on the radii of attacks, held between 0.1 and 5.
     #[serde(default = "number::one")]
-    pub area: f32,
+    pub(crate) area: f32,
     /// Divides the periods of artifacts' timers, held between 0.1 and 10.
     #[serde(default = "number::one")]
-    pub fire_rate: f32,
+    pub(crate) fire_rate: f32,
     /// Volleys in one riposte; at most 8 count.
     #[serde(default = "number::one")]
-    pub ripostes: f32,
+    pub(crate) ripostes: f32,
 }
 
 impl Stats {

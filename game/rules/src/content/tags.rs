@@ -32,7 +32,7 @@ impl BitOr for Tags {
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(transparent)]
 #[schemars(inline)]
-pub struct TagList {
+pub(crate) struct TagList {
     pub(super) names: Vec<String>,
     #[serde(skip)]
     pub(crate) set: Tags,

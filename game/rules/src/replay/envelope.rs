@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::io::{self, BufRead, BufReader, Read, Write};
 
 /// Bytes, packed or unpacked.
-pub const LARGEST: usize = 64 << 20;
+pub const LARGEST_FILE: usize = 64 << 20;
 const LARGEST_HEAD: usize = 1 << 20;
 
 /// A kind of file, and the newest format of it that this game reads and writes.
@@ -36,8 +36,8 @@ impl Format {
     pub fn pack(self, head: &impl Serialize, rest: &[u8]) -> Result<Vec<u8>, Refusal> {
         let stamp = Stamp { kind: self.kind.into(), format: self.version };
         let head = json_line(&Head { stamp, fields: head });
-        if head.len() > LARGEST_HEAD || head.len() + rest.len() > LARGEST {
-            return Err(too_large(LARGEST));
+        if head.len() > LARGEST_HEAD || head.len() + rest.len() > LARGEST_FILE {
+            return Err(too_large(LARGEST_FILE));
         }
         let mut packer = GzEncoder::new(Vec::new(), Compression::default());
         let written = packer.write_all(&head).and_then(|()| packer.write_all(rest));
@@ -45,7 +45,7 @@ impl Format {
     }
 
     /// Reads no further than the first line, so damage beyond it goes unnoticed.
-    pub fn head<T: DeserializeOwned>(self, file: impl Read) -> Result<T, Refusal> {
+    pub(crate) fn head<T: DeserializeOwned>(self, file: impl Read) -> Result<T, Refusal> {
         from_json(&self.first_line(&mut unpacker(file))?)
     }
 
@@ -55,11 +55,11 @@ impl Format {
         let head = self.first_line(&mut unpacker);
         // A scrambled file may look newer, until its checksum is reached.
         if !matches!(head, Err(Refusal::Damaged(_))) {
-            unpacker.take(LARGEST as u64 + 1).read_to_end(&mut rest).map_err(unreadable)?;
+            unpacker.take(LARGEST_FILE as u64 + 1).read_to_end(&mut rest).map_err(unreadable)?;
         }
         let head = head?;
-        if head.len() + rest.len() > LARGEST {
-            return Err(too_large(LARGEST));
+        if head.len() + rest.len() > LARGEST_FILE {
+            return Err(too_large(LARGEST_FILE));
         }
         Ok((from_json(&head)?, rest))
     }
@@ -93,7 +93,7 @@ pub fn from_json<T: DeserializeOwned>(text: &[u8]) -> Result<T, Refusal> {
 }
 
 fn unpacker(file: impl Read) -> impl BufRead {
-    BufReader::new(GzDecoder::new(file.take(LARGEST as u64)))
+    BufReader::new(GzDecoder::new(file.take(LARGEST_FILE as u64)))
 }
 
 fn unreadable(error: io::Error) -> Refusal {

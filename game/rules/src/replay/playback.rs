@@ -53,10 +53,6 @@ impl Playback {
         &self.run
     }
 
-    pub fn header(&self) -> &Header {
-        &self.reel.header
-    }
-
     pub fn length(&self) -> Tick {
         self.reel.tape.length()
     }

@@ -34,6 +34,7 @@ struct Body {
 
 /// How a replay is not what it says.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Mismatch {
     /// By this tick, the inputs have given another run than the recorded one.
     Course(Tick),

@@ -12,7 +12,7 @@ pub struct Owned {
     pub artifact: Id<Artifact>,
     pub level: u32,
     /// A factor on its damage, from ingredients beyond a combo's recipe.
-    pub boost: f32,
+    pub(crate) boost: f32,
     /// In its gauge.
     pub charges: u32,
     /// The hero's fire rate when a timer of it last started.

@@ -11,6 +11,7 @@ const MOST_ALIVE: usize = 20_000;
 const MOST_BOSSES: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Cheat {
     /// The artifact, or its next level. A combo needs no recipe.
     Grant(Id<Artifact>),

@@ -1,11 +1,12 @@
 //! What a player decides between ticks.
 
-use super::{Card, Event, Moment, OfferKind, Run, State};
+use super::{Card, Event, Moment, Offer, OfferKind, Run, State};
 use crate::content::Use;
 use serde::{Deserialize, Serialize};
 
 /// Cards and the bag's slots are counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Choice {
     /// Takes the card; in a shop, buys it.
     Pick(usize),
@@ -38,6 +39,15 @@ impl Run {
                 offer.kind == OfferKind::Shop && slot < trade.bag.len()
             }
             (offer, _) => offer.is_some_and(|offer| offer.allows(choice, content)),
+        }
+    }
+
+    /// The player stops here. At the ending that is to finish, and so to win; at any other time it
+    /// changes nothing.
+    pub fn leave(&mut self) {
+        let finish = |offer: &Offer| offer.cards.iter().position(|card| *card == Card::Finish);
+        if let Some(place) = self.offer().and_then(finish) {
+            self.choose(Choice::Pick(place));
         }
     }
 

@@ -5,6 +5,7 @@ use crate::content::LevelRules;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Experience {
     pub level: u32,
     /// Toward the next level.

@@ -10,6 +10,7 @@ const PULSE: Tick = 15;
 const MOST_PATCHES: usize = 256;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Patch {
     /// An index into the rules' `ground`.
     pub rule: usize,

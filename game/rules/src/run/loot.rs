@@ -21,7 +21,8 @@ const SETTLING: Tick = 20;
 const MOST_DROPS: usize = 64;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Drop {
+#[non_exhaustive]
+pub struct DroppedItem {
     pub item: Id<Item>,
     pub position: Vec2,
     pub dropped: Tick,
@@ -32,7 +33,7 @@ pub(super) struct Loot {
     dice: Dice,
     has_pots: bool,
     pub(super) pots: Vec<Vec2>,
-    pub(super) drops: Vec<Drop>,
+    pub(super) drops: Vec<DroppedItem>,
 }
 
 impl Loot {
@@ -44,7 +45,7 @@ impl Loot {
         let item = self
             .dice
             .weighted(moment.content.items.iter().map(|(id, item)| (id, item.drop_weight)));
-        self.drops.extend(item.map(|item| Drop { item, position, dropped: moment.now }));
+        self.drops.extend(item.map(|item| DroppedItem { item, position, dropped: moment.now }));
         if self.drops.len() > MOST_DROPS {
             self.drops.remove(0);
         }
@@ -82,7 +83,7 @@ impl Loot {
 
     /// Takes the drops in the hero's reach off the ground.
     pub(super) fn pick_up(&mut self, hero: &Hero, moment: &Moment) -> Vec<Id<Item>> {
-        let is_taken = |drop: &mut Drop| {
+        let is_taken = |drop: &mut DroppedItem| {
             moment.now >= drop.dropped + SETTLING
                 && drop.position.distance(hero.position)
                     <= hero.stats.pickup_radius.max(hero.radius)

@@ -44,7 +44,7 @@ pub use hero::{Dodge, Focus, Harm, Hero};
 pub use horde::{Assault, Lair, Missile, Monster, Stage};
 pub(crate) use input::Gesture;
 pub use input::Input;
-pub use loot::Drop;
+pub use loot::DroppedItem;
 pub use mission::{Loss, ObjectiveView, Totem, TrialView, Verdict};
 pub use offer::Offer;
 pub use orbs::Orb;

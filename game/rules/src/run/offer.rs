@@ -13,6 +13,7 @@ const HAND: usize = 3;
 const FALLBACKS: [Card; HAND] = [Card::Heal, Card::Gold, Card::Score];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Offer {
     pub kind: OfferKind,
     pub cards: Vec<Card>,

@@ -29,6 +29,7 @@ pub struct Merchant {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Contract {
     pub perfect_dodges_left: u32,
     pub ends: Tick,

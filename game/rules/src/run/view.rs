@@ -1,8 +1,8 @@
 //! Read-only windows on a run, for the screen and for bots.
 
 use super::{
-    Contract, Drop, Event, Experience, Hero, Merchant, Missile, Monster, Offer, Orb, Outcome,
-    Owned, Patch, Run, Score, Setup, Shot, Tally,
+    Contract, DroppedItem, Event, Experience, Hero, Merchant, Missile, Monster, Offer, Orb,
+    Outcome, Owned, Patch, Run, Score, Setup, Shot, Tally,
 };
 use crate::{
     arena::Arena,
@@ -128,7 +128,7 @@ impl Run {
         &self.state.loot.pots
     }
 
-    pub fn drops(&self) -> &[Drop] {
+    pub fn drops(&self) -> &[DroppedItem] {
         &self.state.loot.drops
     }
 

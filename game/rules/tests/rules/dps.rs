@@ -18,7 +18,7 @@ fn measured(content: &Arc<Content>, list: &str, targets: Targets) -> Result<Meas
 fn a_build_measures_what_its_numbers_say_on_a_crowd_and_on_a_boss() {
     let content = small().content();
     for targets in [Targets::Crowd(1), Targets::Boss] {
-        let Measure { total, by_artifact } =
+        let Measure { total, by_artifact, .. } =
             measured(&content, "bolt:2,quake,boots", targets).unwrap();
         assert_eq!(
             (total, Vec::from_iter(by_artifact.into_values())),

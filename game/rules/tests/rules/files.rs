@@ -92,3 +92,13 @@ fn what_can_never_appear_is_a_warning_and_the_content_still_loads() {
     assert!(warnings[0].contains("ghost.toml") && warnings[0].contains("`monsters`?"));
     assert!(warnings[1].starts_with("content/props/grass.toml:3: can never appear"));
 }
+
+#[test]
+fn content_knows_its_own_text_however_it_is_saved_and_no_other() {
+    let content = small().content();
+    let is_own = |kit: Kit| content.sources.are_those_of(&kit.files);
+    assert!(is_own(small().with("rules", small().text("rules").replace('\n', "\r\n"))));
+    assert!(!is_own(small().edit("monsters/slime", "xp = 1", "xp = 2")));
+    assert!(!is_own(small().with("races/imp", "name = 'Imp'")));
+    assert!(!is_own(small().without("monsters/slime")));
+}

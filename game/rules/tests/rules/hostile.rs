@@ -8,7 +8,7 @@ use gv_rules::{
     arena::TaggedGround,
     bot::Bot,
     content::Content,
-    replay::{Refusal, Replay, Save, envelope::LARGEST},
+    replay::{Refusal, Replay, Save, envelope::LARGEST_FILE},
     run::{Choice, Input, Run, Stage},
 };
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
@@ -286,7 +286,7 @@ fn a_file_that_is_too_much_or_the_wrong_thing_says_so() {
     let refusal = |file: &[u8]| played(file, &bench.kit).err().unwrap();
     let after = |edit: &dyn Fn(&mut Parts)| refusal(&edited(&bench.replay, edit));
     let mut bomb = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    bomb.write_all(&[unpacked(&bench.replay), vec![b' '; LARGEST]].concat()).unwrap();
+    bomb.write_all(&[unpacked(&bench.replay), vec![b' '; LARGEST_FILE]].concat()).unwrap();
     let causes = [
         (refusal(&[]), "empty or cut short"),
         (refusal(b"hello, this is a letter"), "not a file of this game"),

@@ -57,7 +57,8 @@ fn a_pattern_returns_after_its_wind_up_recovery_and_cooldown() {
 #[test]
 fn a_circle_stays_where_it_appears() {
     let mut world = wound_up(&golem_with("rock_throw"), "", 10.0);
-    let shape = world.hold(walk(Vec2::Y), 60).monster(0).assault.as_ref().unwrap().shape;
+    let shape =
+        world.hold(walk(Vec2::Y), 60).monster(0).assault.as_ref().unwrap().shapes().next().unwrap();
     assert_eq!(shape, Shape::Circle { centre: Vec2::ZERO, radius: 2.5 });
 }
 

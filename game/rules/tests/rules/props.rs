@@ -39,7 +39,7 @@ fn props_never_overlap_and_leave_gaps_for_the_hero_and_for_bosses_however_close_
 #[test]
 fn props_keep_out_of_exclusions_and_on_their_side_of_the_edge() {
     for seed in 0..5 {
-        let Layout { props, rim } = layout(&small().seed(seed));
+        let Layout { props, rim, .. } = layout(&small().seed(seed));
         for prop in &props {
             assert!(prop.position.length() + prop.radius <= 70.0);
             for zone in arena().exclusions {

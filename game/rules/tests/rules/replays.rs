@@ -34,8 +34,10 @@ fn by_hand(kit: &Kit, ticks: Tick) -> (Run, Vec<u64>) {
 #[test]
 fn a_replay_passes_through_every_state_of_its_run() {
     let (run, hashes) = by_hand(&furnished(), 2_500);
-    let mut playback = played(&replay_of(&run), &furnished()).unwrap();
-    assert_eq!((playback.length(), &playback.header().label), (2_500, &label()));
+    let file = replay_of(&run);
+    let (header, mut playback) =
+        (Replay::open(&file).unwrap().header, played(&file, &furnished()).unwrap());
+    assert_eq!((playback.length(), &header.label), (2_500, &label()));
     let (mut again, mut picks) = (vec![playback.run().state_hash()], 0);
     while !playback.is_finished() {
         picks += playback.step().iter().filter(|it| matches!(it, Event::Pick { .. })).count();
@@ -43,7 +45,7 @@ fn a_replay_passes_through_every_state_of_its_run() {
     }
     assert!(again == hashes && picks > 0);
     assert_eq!((playback.mismatch(), playback.run().drink_below()), (None, 55));
-    assert!(playback.step().is_empty() && !playback.header().is_helped);
+    assert!(playback.step().is_empty() && !header.is_helped);
 }
 
 #[test]

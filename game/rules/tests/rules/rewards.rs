@@ -78,6 +78,17 @@ fn finishing_wins_the_run_and_leaves_no_menu_open() {
 }
 
 #[test]
+fn leaving_at_the_ending_wins_and_at_any_other_time_changes_nothing() {
+    let mut world = victorious();
+    world.run.leave();
+    assert_eq!(world.outcome(), Outcome::Victory);
+    let mut world = victorious();
+    let hash = world.pick("keep_going").state_hash();
+    world.run.leave();
+    assert_eq!((world.state_hash(), world.offer_kind()), (hash, Some(Chest)));
+}
+
+#[test]
 fn keeping_going_brings_the_chest_and_the_blessing_and_the_ending_never_comes_again() {
     let mut world = before(with_final(golem(1_000)), &[("last", 0.0, -10.0), ("last", 0.0, -33.0)]);
     assert_eq!(world.smite().pick("keep_going").skip_offers(), [Chest, Chest, Chest, Blessing]);

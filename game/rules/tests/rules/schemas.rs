@@ -111,7 +111,7 @@ fn is_valid(schema: &Value, toml: &str) -> bool {
 #[test]
 fn the_schemas_accept_every_shipped_file() {
     for kind in Kind::all() {
-        let root = repository().join(if kind == Kind::SCENARIOS { "tests" } else { "data" });
+        let root = repository().join(if kind.name == "scenarios" { "tests" } else { "data" });
         let place = root.join(kind.pattern().trim_end_matches("*.toml"));
         let files = match fs::read_dir(&place) {
             Ok(folder) => folder.map(|entry| entry.unwrap().path()).collect(),

@@ -150,7 +150,7 @@ fn every_pattern_hits_a_hero_who_stands_and_can_be_escaped_on_foot_or_by_one_dod
                 assert!(escapes(None) || escapes(Some(30)), "{id}'s {} from {x} m", pattern.id);
             }
             // A circle around the boss may be there for what it leaves, and so be used from afar.
-            let least = if pattern.aftermath.brood.is_some() { 1 } else { 5 };
+            let least = if table.contains("brood") { 1 } else { 5 };
             assert!(hits >= least, "{id}'s {} misses a hero who stands", pattern.id);
         }
     }

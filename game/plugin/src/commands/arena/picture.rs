@@ -127,7 +127,7 @@ fn grid(sheet: &mut Sheet, radius: f32, scale: f32) {
 
 /// In the colour that the game gives it.
 fn ground(tag: &str, content: &Content) -> Mark {
-    let rule = content.rules.ground.iter().find(|rule| rule.tag.eq_ignore_ascii_case(tag.trim()));
+    let rule = content.rules.ground_of(tag);
     let [r, g, b] = rule.map_or([1.0; 3], |rule| rule.colour.0).map(|it| (it * 255.0) as u8);
     Mark::Ground([r, g, b, 255])
 }

@@ -78,7 +78,7 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     })
 }
 
-fn in_words(Build(grants): &Build, Measure { total, by_artifact }: &Measure) -> String {
+fn in_words(Build(grants): &Build, Measure { total, by_artifact, .. }: &Measure) -> String {
     let list: Vec<String> = grants.iter().cloned().map(String::from).collect();
     let shares = by_artifact.iter().filter(|_| by_artifact.len() > 1);
     let shares: String = shares.map(|(id, rate)| format!("\n{rate:>20.1}  {id}")).collect();

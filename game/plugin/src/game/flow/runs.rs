@@ -15,7 +15,7 @@ use gv_rules::{
     bot::Bot,
     content::Content,
     replay::Playback,
-    run::{Card, Choice, OfferKind, Run},
+    run::{OfferKind, Run},
     scenario::Scenario,
     time::ticks,
 };
@@ -192,14 +192,9 @@ impl Flow {
 
     /// Records the run for the last time.
     pub(super) fn finish(&mut self) {
-        // Whoever leaves at the ending has won, and chosen to stop.
-        if let Some(Play { run, ticket: Some(_), .. }) = self.session.play()
-            && let Some(place) =
-                run.offer().and_then(|it| it.cards.iter().position(|card| *card == Card::Finish))
-        {
-            run.choose(Choice::Pick(place));
+        if let Some(Play { run, ticket: Some(_), .. }) = self.session.play() {
+            run.leave();
         }
-
         self.record();
         self.session.play().into_iter().for_each(|play| play.ticket = None);
     }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::storage::{disk::suffixed, profile::FILE};
 use TroubleKind::{Newer, Restored, SetAside};
-use gv_rules::replay::envelope::{Format, LARGEST};
+use gv_rules::replay::envelope::{Format, LARGEST_FILE};
 
 /// With a part of the message that it gives.
 type Damage = (&'static str, fn(&Path));
@@ -9,7 +9,7 @@ type Damage = (&'static str, fn(&Path));
 const DAMAGE: [Damage; 4] = [
     ("cut short", |path| resize(path, path.metadata().unwrap().len() - 30)),
     ("empty", |path| resize(path, 0)),
-    ("larger than the limit", |path| resize(path, LARGEST as u64 + 1)),
+    ("larger than the limit", |path| resize(path, LARGEST_FILE as u64 + 1)),
     ("scrambled", |path| {
         let mut bytes = fs::read(path).unwrap();
         let place = bytes.len() - 6;
@@ -24,7 +24,7 @@ fn resize(path: &Path, size: u64) {
 
 fn fingerprint(path: &Path) -> (u64, Vec<u8>) {
     let size = path.metadata().unwrap().len();
-    (size, if size > LARGEST as u64 { Vec::new() } else { fs::read(path).unwrap() })
+    (size, if size > LARGEST_FILE as u64 { Vec::new() } else { fs::read(path).unwrap() })
 }
 
 fn newer(kind: &'static str) -> Vec<u8> {

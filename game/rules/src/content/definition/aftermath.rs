@@ -9,36 +9,36 @@ use serde::Deserialize;
 /// What a pattern leaves where it lands, or a monster where it is killed.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct Aftermath {
+pub(crate) struct Aftermath {
     /// Monsters that give no score or XP, and leave no brood of their own.
-    pub brood: Option<Brood>,
+    pub(crate) brood: Option<Brood>,
     /// A patch of tagged ground.
-    pub puddle: Option<Puddle>,
+    pub(crate) puddle: Option<Puddle>,
 }
 
 /// Monsters that are left behind.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Brood {
+pub(crate) struct Brood {
     /// What hatches; by default, more of its own kind.
-    pub monster: Option<Link<Monster>>,
+    pub(crate) monster: Option<Link<Monster>>,
     /// How many.
     #[serde(with = "number::Whole::<1, 64>")]
-    pub count: u32,
+    pub(crate) count: u32,
 }
 
 /// Tagged ground that is left behind.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Puddle {
+pub(crate) struct Puddle {
     /// One of the `ground` tags in the rules.
     #[schemars(extend("x-link" = ["ground"]))]
-    pub tag: String,
+    pub(crate) tag: String,
     /// Metres from its centre to its edge.
     #[serde(with = "number::PositiveUpTo::<30>")]
-    pub radius: f32,
+    pub(crate) radius: f32,
     /// Seconds until it dries up.
-    pub duration: f32,
+    pub(crate) duration: f32,
 }
 
 /// What tagged ground does to whoever stands on it.
@@ -48,7 +48,7 @@ pub struct GroundRule {
     /// As scenes and puddles name it, such as `biome.toxic`.
     pub tag: String,
     /// Put on the hero and on monsters, as far as each effect's own conditions allow.
-    pub effects: Vec<Link<Effect>>,
+    pub(crate) effects: Vec<Link<Effect>>,
     /// Whether it is drawn as a danger, and bots keep off it.
     #[serde(default)]
     pub harmful: bool,

@@ -36,7 +36,7 @@ pub struct Artifact {
     pub attacks: Vec<Attack>,
     /// What it changes about the hero while owned.
     #[serde(default)]
-    pub modifiers: Vec<Modifier>,
+    pub(crate) modifiers: Vec<Modifier>,
 }
 
 /// The hero's two rows of artifacts.
@@ -66,6 +66,7 @@ pub enum Grade {
 /// One artifact that a combo needs.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Ingredient {
     /// What is needed. An attack artifact is used up; a passive stays.
     pub artifact: Link<Artifact>,

@@ -17,23 +17,23 @@ pub struct Attack {
     pub trigger: Trigger,
     /// What it is aimed at.
     #[serde(default)]
-    pub target: Target,
+    pub(crate) target: Target,
     /// Metres within which it looks for a target.
     #[serde(default = "usual_reach", with = "number::PositiveUpTo::<100>")]
     pub reach: f32,
     /// Monsters with one of these tags are targeted before all others.
     #[serde(default)]
-    pub prefer: TagList,
+    pub(crate) prefer: TagList,
     /// How it reaches its victims.
     pub delivery: Delivery,
     /// The most monsters that one blow of a shape hits, those nearest its origin first.
-    pub victims: Option<Growth>,
+    pub(crate) victims: Option<Growth>,
     /// Whether the first hit of each cast adds a charge to the artifact's gauge.
     #[serde(default)]
     pub fills_gauge: bool,
     /// It pays the highest of these prices that the gauge allows, and waits while it allows none.
     #[serde(default)]
-    pub spends: Vec<Spend>,
+    pub(crate) spends: Vec<Spend>,
     /// What happens to each victim.
     #[serde(default)]
     pub payload: Payload,
@@ -49,7 +49,7 @@ fn usual_reach() -> f32 {
 /// What an attack is aimed at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Target {
+pub(crate) enum Target {
     /// A boss in reach, else the nearest monster.
     #[default]
     Nearest,
@@ -73,19 +73,19 @@ pub struct Payload {
     /// HP taken, before the damage formula.
     pub damage: Growth,
     /// Metres that it is pushed away from the attack.
-    pub push: Growth,
+    pub(crate) push: Growth,
     /// Metres that it is pulled toward the attack's centre.
-    pub pull: Growth,
+    pub(crate) pull: Growth,
     /// The hero's shield is raised to this many HP.
-    pub shield: Growth,
+    pub(crate) shield: Growth,
     /// HP that the hero regains.
-    pub heal: Growth,
+    pub(crate) heal: Growth,
     /// Put on each victim, at the artifact's level.
     pub effects: Vec<Link<Effect>>,
     /// A factor on the damage of its effects; 1 by default.
-    pub potency: Option<Growth>,
+    pub(crate) potency: Option<Growth>,
     /// A victim left with at most this share of its HP dies, from 0 to 1. Bosses never do.
-    pub execute: Growth,
+    pub(crate) execute: Growth,
 }
 
 impl Payload {

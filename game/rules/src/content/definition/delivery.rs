@@ -8,6 +8,7 @@ use serde::Deserialize;
 /// The form in which an attack reaches its victims.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Delivery {
     /// No journey: the payload is for the hero, who must be within `reach` of its origin.
     Hero,

@@ -17,16 +17,16 @@ pub struct Effect {
     pub description: String,
     /// It takes hold only of a bearer with all of these tags.
     #[serde(default)]
-    pub requires: TagList,
+    pub(crate) requires: TagList,
     /// It never takes hold of a bearer with one of these tags.
     #[serde(default)]
-    pub unless: TagList,
+    pub(crate) unless: TagList,
     /// The bearer has these tags while it lasts.
     #[serde(default)]
-    pub tags: TagList,
+    pub(crate) tags: TagList,
     /// It first ends each of the bearer's effects that gives one of these tags.
     #[serde(default)]
-    pub removes: TagList,
+    pub(crate) removes: TagList,
     /// Whether bosses offer it. Its modifiers then last for the rest of the run.
     #[serde(default)]
     pub blessing: bool,
@@ -35,13 +35,13 @@ pub struct Effect {
     pub icon: Option<Asset>,
     /// Seconds that it lasts; 0 for a blessing, or one that only removes others.
     #[serde(default)]
-    pub duration: Growth,
+    pub(crate) duration: Growth,
     /// What a second one does while the first lasts.
     #[serde(default)]
     pub stacking: Stacking,
     /// Whether it is control, which races resist.
     #[serde(default)]
-    pub control: bool,
+    pub(crate) control: bool,
     /// Whether a monster that bears it can neither walk nor attack.
     #[serde(default)]
     pub stuns: bool,
@@ -50,18 +50,18 @@ pub struct Effect {
     pub modifiers: Vec<Modifier>,
     /// Seconds between doses of `damage` and `heal`.
     #[serde(default = "number::one", with = "number::Positive")]
-    pub period: f32,
+    pub(crate) period: f32,
     /// HP a dose, past evasion and defence.
     #[serde(default)]
     pub damage: Growth,
     /// The share of a boss's maximum HP that all its stacks take in a second, at most.
     #[serde(default = "usual_boss_cap", with = "number::Share")]
-    pub boss_cap: f32,
+    pub(crate) boss_cap: f32,
     /// HP that the bearer regains a dose.
     #[serde(default)]
-    pub heal: Growth,
+    pub(crate) heal: Growth,
     /// How it passes on from a monster that is killed.
-    pub spreads: Option<Spread>,
+    pub(crate) spreads: Option<Spread>,
     /// The colour shown on its bearer.
     pub colour: Option<Colour>,
 }
@@ -73,16 +73,17 @@ fn usual_boss_cap() -> f32 {
 /// How an effect passes on from a monster that is killed.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Spread {
+pub(crate) struct Spread {
     /// Metres from the body.
-    pub radius: Growth,
+    pub(crate) radius: Growth,
     /// The most monsters that catch it, the nearest first.
-    pub victims: Growth,
+    pub(crate) victims: Growth,
 }
 
 /// What a second effect of one kind does while the first lasts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Stacking {
     /// It extends the first, and never shortens it.
     #[default]

@@ -10,13 +10,13 @@ use serde::Deserialize;
 #[serde(default, deny_unknown_fields)]
 pub struct Hardship {
     /// A factor on their HP.
-    pub hp: f32,
+    pub(crate) hp: f32,
     /// A factor on their damage.
-    pub damage: f32,
+    pub(crate) damage: f32,
     /// A factor on their speed.
-    pub speed: f32,
+    pub(crate) speed: f32,
     /// A factor on how many come.
-    pub spawn_rate: f32,
+    pub(crate) spawn_rate: f32,
 }
 
 impl Default for Hardship {
@@ -45,6 +45,7 @@ impl Hardship {
 /// Harder runs, which are worth more.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct DangerRules {
     /// The share of score that each tier adds.
     pub score_bonus: f32,
@@ -55,16 +56,16 @@ pub struct DangerRules {
 /// What makes every run end.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Endless {
+pub(crate) struct Endless {
     /// Seconds into the run at which it begins.
-    pub from: f32,
+    pub(crate) from: f32,
     /// Applied again for each minute since then.
-    pub each_minute: Hardship,
+    pub(crate) each_minute: Hardship,
     /// Seconds into the run from which the night drains HP, past any shield.
-    pub night: f32,
+    pub(crate) night: f32,
     /// The share of maximum HP lost a second, for each minute of night so far.
     #[serde(with = "number::Share")]
-    pub night_drain: f32,
+    pub(crate) night_drain: f32,
 }
 
 /// Larger monsters with an affix.
@@ -72,18 +73,18 @@ pub struct Endless {
 #[serde(deny_unknown_fields)]
 pub struct EliteRules {
     /// Seconds into the run at which the first comes by itself.
-    pub from: f32,
+    pub(crate) from: f32,
     /// Seconds between those that follow.
     #[serde(with = "number::Positive")]
-    pub every: f32,
+    pub(crate) every: f32,
     /// A factor on HP.
-    pub hp: f32,
+    pub(crate) hp: f32,
     /// A factor on the radius.
     #[serde(with = "number::PositiveUpTo::<4>")]
-    pub size: f32,
+    pub(crate) size: f32,
     /// A factor on XP and score.
     #[serde(with = "number::Whole::<0, 1_000>")]
-    pub worth: u32,
+    pub(crate) worth: u32,
     /// Each elite has one, at random.
     pub affixes: Vec<Affix>,
 }
@@ -96,5 +97,5 @@ pub struct Affix {
     pub effect: Link<Effect>,
     /// What it leaves when it is killed.
     #[serde(default)]
-    pub aftermath: Aftermath,
+    pub(crate) aftermath: Aftermath,
 }

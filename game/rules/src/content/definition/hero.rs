@@ -25,10 +25,10 @@ pub struct Hero {
     pub signature: Option<Link<Artifact>>,
     /// Owned from the start, each written `id` or `id:level`.
     #[serde(default)]
-    pub grants: Vec<Grant>,
+    pub(crate) grants: Vec<Grant>,
     /// Its tags, for the conditions of effects.
     #[serde(default)]
-    pub tags: TagList,
+    pub(crate) tags: TagList,
     /// Its numbers at level 1.
     pub stats: Stats,
     /// Its picture in menus: a square `.png`.

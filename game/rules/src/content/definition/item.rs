@@ -26,18 +26,18 @@ pub struct Item {
     pub used: Use,
     /// The share of maximum HP that it restores, from 0 to 1.
     #[serde(default, with = "number::Share")]
-    pub heal: f32,
+    pub(crate) heal: f32,
     /// The gold that it is worth.
-    pub gold: Option<Range>,
+    pub(crate) gold: Option<Range>,
     /// Whether it draws every orb to the hero.
     #[serde(default)]
-    pub draws_orbs: bool,
+    pub(crate) draws_orbs: bool,
     /// Whether it kills every ordinary monster on screen.
     #[serde(default)]
     pub clears_screen: bool,
     /// Put on the hero.
     #[serde(default)]
-    pub effects: Vec<Link<Effect>>,
+    pub(crate) effects: Vec<Link<Effect>>,
     /// Its picture in menus: a square `.png`.
     #[schemars(extend("x-asset" = AssetKind::Image))]
     pub icon: Option<Asset>,
@@ -80,13 +80,13 @@ impl Definition for Item {
 /// Pots, which hold items.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct PotRules {
+pub(crate) struct PotRules {
     /// Seconds between new ones.
     #[serde(with = "number::Positive")]
-    pub every: f32,
+    pub(crate) every: f32,
     /// The most that stand at one time.
     #[serde(with = "number::Whole::<0, 100>")]
-    pub most: u32,
+    pub(crate) most: u32,
 }
 
 /// Merchants and the bag.
@@ -95,13 +95,13 @@ pub struct PotRules {
 pub struct TradeRules {
     /// Items that the bag holds.
     #[serde(with = "number::Whole::<0, 3>")]
-    pub bag_slots: u32,
+    pub(crate) bag_slots: u32,
     /// The share of its price that selling an item returns, from 0 to 1.
     #[serde(with = "number::Share")]
-    pub resale: f32,
+    pub(crate) resale: f32,
     /// The share of maximum HP below which the hero counts as hurt, from 0 to 1.
     #[serde(with = "number::Share")]
-    pub hurt_below: f32,
+    pub(crate) hurt_below: f32,
     /// Each merchant sells one.
     pub contract: ContractRules,
 }
@@ -112,7 +112,7 @@ pub struct TradeRules {
 pub struct ContractRules {
     /// Gold to take it.
     #[serde(with = "number::Whole::<0, 1_000_000>")]
-    pub price: u32,
+    pub(crate) price: u32,
     /// Perfect dodges to be made in time.
     #[serde(with = "number::Whole::<1, 1_000>")]
     pub perfect_dodges: u32,
@@ -126,13 +126,13 @@ pub struct ContractRules {
 /// What a boss leaves.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct ChestRules {
+pub(crate) struct ChestRules {
     /// Upgrades for killing a boss.
     #[serde(with = "number::Whole::<0, 10>")]
-    pub upgrades: u32,
+    pub(crate) upgrades: u32,
     /// Upgrades in their place for a quick kill.
     #[serde(with = "number::Whole::<0, 10>")]
-    pub quick_upgrades: u32,
+    pub(crate) quick_upgrades: u32,
     /// Seconds from the first hit within which a kill is quick.
-    pub quick: f32,
+    pub(crate) quick: f32,
 }

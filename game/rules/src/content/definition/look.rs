@@ -12,6 +12,24 @@ pub enum AssetKind {
     Sound,
 }
 
+impl AssetKind {
+    pub(crate) fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Model => &["glb"],
+            Self::Image => &["png"],
+            Self::Sound => &["ogg", "wav"],
+        }
+    }
+
+    /// What a file is, by its extension.
+    pub fn of(path: &str) -> Option<Self> {
+        let (_, extension) = path.rsplit_once('.')?;
+        let has_it =
+            |kind: &Self| kind.extensions().iter().any(|it| it.eq_ignore_ascii_case(extension));
+        [Self::Model, Self::Image, Self::Sound].into_iter().find(has_it)
+    }
+}
+
 /// A file's path inside the data folder, such as `models/shark.glb`.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(transparent)]
@@ -57,6 +75,7 @@ impl TryFrom<String> for Colour {
 /// How a hero, a monster, a prop or an item is drawn.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Look {
     /// A `.glb` that faces +z. Without one, a plain shape of the true size is drawn.
     #[schemars(extend("x-asset" = AssetKind::Model))]
@@ -85,6 +104,7 @@ impl Look {
 /// What is seen and heard of an attack.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct AttackLook {
     /// What flies, falls, circles or bursts from the ground. Without one, the hit shape is drawn.
     #[schemars(extend("x-asset" = AssetKind::Model))]

@@ -14,23 +14,23 @@ pub struct Mode {
     pub description: String,
     /// Spawners wait while this many monsters are alive.
     #[serde(with = "number::Whole::<1, 100_000>")]
-    pub most_alive: u32,
+    pub(crate) most_alive: u32,
     /// A factor on each spawner's rate.
-    pub spawn_rate: Curve,
+    pub(crate) spawn_rate: Curve,
     /// A factor on a new monster's HP. Bosses have their own.
-    pub monster_hp: Curve,
+    pub(crate) monster_hp: Curve,
     /// A factor on a new monster's damage.
-    pub monster_damage: Curve,
+    pub(crate) monster_damage: Curve,
     /// A factor on a new monster's speed.
-    pub monster_speed: Option<Curve>,
+    pub(crate) monster_speed: Option<Curve>,
     /// A factor on a new monster's radius.
     #[serde(default = "number::one", with = "number::PositiveUpTo::<4>")]
-    pub monster_size: f32,
+    pub(crate) monster_size: f32,
     /// The chance that a spawner's monster carries its XP, from 0 to 1.
     #[serde(default = "number::one", with = "number::Share")]
-    pub xp_chance: f32,
+    pub(crate) xp_chance: f32,
     /// What makes every run end.
-    pub endless: Option<Endless>,
+    pub(crate) endless: Option<Endless>,
 }
 
 /// Points joined by straight lines. It is level before the first and keeps its slope, if that
@@ -38,7 +38,7 @@ pub struct Mode {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(transparent)]
 #[schemars(inline)]
-pub struct Curve(Vec<Point>);
+pub(crate) struct Curve(Vec<Point>);
 
 /// One point of a curve. Straight lines join them, and a last slope that rises goes on.
 #[derive(Debug, Deserialize, JsonSchema)]

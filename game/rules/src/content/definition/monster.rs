@@ -17,12 +17,12 @@ pub struct Monster {
     pub description: String,
     /// How it moves, and which spawners draw it.
     #[serde(default)]
-    pub role: Role,
+    pub(crate) role: Role,
     /// Gives it shared tags, resistance and debris.
     pub race: Link<Race>,
     /// Its own tags, beside its race's.
     #[serde(default)]
-    pub tags: TagList,
+    pub(crate) tags: TagList,
     /// Hit points, before growth with time.
     #[serde(with = "number::Positive")]
     pub hp: f32,
@@ -31,7 +31,7 @@ pub struct Monster {
     pub defence: f32,
     /// The chance that a hit misses, from 0 to 1.
     #[serde(default, with = "number::Share")]
-    pub evasion: f32,
+    pub(crate) evasion: f32,
     /// Metres from its body's centre to its edge.
     #[serde(with = "number::PositiveUpTo::<8>")]
     pub radius: f32,
@@ -39,7 +39,7 @@ pub struct Monster {
     pub speed: f32,
     /// Metres that a ranged monster keeps from the hero.
     #[serde(default)]
-    pub keeps_distance: f32,
+    pub(crate) keeps_distance: f32,
     /// XP that it drops as an orb.
     #[serde(with = "number::Whole::<0, 1_000_000>")]
     pub xp: u32,
@@ -47,10 +47,10 @@ pub struct Monster {
     pub score: f32,
     /// Perfect dodges of its attacks raise Focus no higher than this.
     #[serde(default = "any_focus", with = "number::Whole::<0, 100>")]
-    pub focus_limit: u32,
+    pub(crate) focus_limit: u32,
     /// It goes for the first of these that stands, or else for the hero.
     #[serde(default = "usual_targets")]
-    pub targets: Vec<Quarry>,
+    pub(crate) targets: Vec<Quarry>,
     /// When and where spawners draw it.
     #[serde(default)]
     pub spawn: Spawn,
@@ -68,7 +68,7 @@ pub struct Monster {
     pub attacks: Vec<Pattern>,
     /// What it leaves when it is killed.
     #[serde(default)]
-    pub aftermath: Aftermath,
+    pub(crate) aftermath: Aftermath,
     /// Present in the `bosses` folder, and only there.
     pub boss: Option<Boss>,
 }
@@ -84,7 +84,7 @@ fn usual_targets() -> Vec<Quarry> {
 /// What a monster can go for.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Quarry {
+pub(crate) enum Quarry {
     /// A trial's totem.
     Totem,
     /// The hero.
@@ -113,9 +113,9 @@ pub struct Spawn {
     /// Seconds into the run from which it appears.
     pub from: f32,
     /// How often, against the others of its role.
-    pub weight: f32,
+    pub(crate) weight: f32,
     /// Where it appears; everywhere by default.
-    pub arenas: Arenas,
+    pub(crate) arenas: Arenas,
 }
 
 impl Default for Spawn {
@@ -136,10 +136,10 @@ pub struct Boss {
     pub returns: f32,
     /// A factor on its HP for each return.
     #[serde(default = "number::one", with = "number::Positive")]
-    pub hp_growth: f32,
+    pub(crate) hp_growth: f32,
     /// A factor on its damage for each return.
     #[serde(default = "number::one")]
-    pub damage_growth: f32,
+    pub(crate) damage_growth: f32,
     /// Whether beating it wins the run. With no altar free, it takes the oldest boss's.
     #[serde(default, rename = "final")]
     pub is_final: bool,
@@ -157,7 +157,7 @@ pub struct Entrance {
     /// The model's clip.
     pub clip: String,
     /// Seconds in which it neither acts nor takes damage.
-    pub duration: f32,
+    pub(crate) duration: f32,
     /// The colour of the burst of light around it.
     #[serde(default)]
     pub colour: Colour,
@@ -211,10 +211,10 @@ pub struct Race {
     pub description: String,
     /// Carried by each of its monsters.
     #[serde(default)]
-    pub tags: TagList,
+    pub(crate) tags: TagList,
     /// The share taken off control effects, pushes and pulls, from 0 to 1.
     #[serde(default, with = "number::Share")]
-    pub control_resistance: f32,
+    pub(crate) control_resistance: f32,
     /// The colour of what flies off when one is hit.
     #[serde(default)]
     pub debris: Colour,

@@ -18,15 +18,16 @@ pub struct Objective {
     #[serde(default)]
     pub optional: bool,
     /// Seconds into the stage after which it has failed.
-    pub time_limit: Option<f32>,
+    pub(crate) time_limit: Option<f32>,
     /// For doing it, before the multiplier.
     #[serde(default)]
-    pub score: f32,
+    pub(crate) score: f32,
 }
 
 /// What an objective asks for.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Goal {
     /// Stay alive.
     Survive {

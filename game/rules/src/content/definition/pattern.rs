@@ -21,34 +21,34 @@ pub struct Pattern {
     pub action: Action,
     /// How many times in a row, each with the full wind-up.
     #[serde(default = "number::once", with = "number::Whole::<1, 256>")]
-    pub times: u32,
+    pub(crate) times: u32,
     /// Shapes at once, turned about the attacker; for a line, fan, blast or beam.
     #[serde(default = "number::once", with = "number::Whole::<1, 32>")]
-    pub copies: u32,
+    pub(crate) copies: u32,
     /// Degrees between the copies.
     #[serde(default)]
-    pub copies_apart: f32,
+    pub(crate) copies_apart: f32,
     /// What each shape leaves at its centre or start.
     #[serde(default)]
-    pub aftermath: Aftermath,
+    pub(crate) aftermath: Aftermath,
     /// Seconds from its start to its strike.
     #[serde(with = "number::PositiveUpTo::<60>")]
-    pub windup: f32,
+    pub(crate) windup: f32,
     /// The first seconds of the wind-up, in which it still turns toward the hero.
     #[serde(default)]
-    pub aims: f32,
+    pub(crate) aims: f32,
     /// The first seconds of the wind-up, in which it still walks.
     #[serde(default)]
-    pub chases: f32,
+    pub(crate) chases: f32,
     /// Seconds that it stands still afterward.
     #[serde(default)]
-    pub recovery: f32,
+    pub(crate) recovery: f32,
     /// Seconds after its recovery before it can be used again.
     #[serde(default)]
-    pub cooldown: f32,
+    pub(crate) cooldown: f32,
     /// How often it is chosen, against the others that are possible.
     #[serde(default = "number::one")]
-    pub weight: f32,
+    pub(crate) weight: f32,
     /// It starts only when the hero is at least this many metres away.
     #[serde(default)]
     pub min_range: f32,
@@ -59,7 +59,7 @@ pub struct Pattern {
     pub hp_below: f32,
     /// Which turn it waits for.
     #[serde(default)]
-    pub ration: Ration,
+    pub(crate) ration: Ration,
     /// Played as the wind-up begins.
     #[schemars(extend("x-asset" = AssetKind::Sound))]
     pub windup_sound: Option<Asset>,
@@ -71,7 +71,7 @@ pub struct Pattern {
 /// Which turn a monster's attack waits for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Ration {
+pub(crate) enum Ration {
     /// Bosses need no turn. Others shoot in volleys and land everything else on beats.
     #[default]
     Usual,
@@ -82,6 +82,7 @@ pub enum Ration {
 /// What a monster's attack does.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Action {
     /// Hits a lane at once, and leaps along it.
     Lunge {
@@ -178,6 +179,7 @@ pub enum Action {
 /// Where a blast lies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Centre {
     /// On the attacker.
     #[default]

@@ -14,28 +14,28 @@ pub struct Prop {
     pub description: String,
     /// What it stops.
     #[serde(default)]
-    pub collision: Collision,
+    pub(crate) collision: Collision,
     /// Metres of ground that it takes at scale 1.
     #[serde(with = "number::PositiveUpTo::<10>")]
     pub radius: f32,
     /// How often it is tried, against the others with its collision.
     #[serde(default = "number::one")]
-    pub weight: f32,
+    pub(crate) weight: f32,
     /// Metres that it keeps from others with its collision, before the arena's factors.
     #[serde(with = "number::PositiveUpTo::<100>")]
-    pub spacing: f32,
+    pub(crate) spacing: f32,
     /// Factors on its size.
     #[serde(default = "true_size")]
-    pub scale: Range,
+    pub(crate) scale: Range,
     /// Degrees about the vertical.
     #[serde(default = "any_way_round")]
-    pub rotation: Range,
+    pub(crate) rotation: Range,
     /// How far it leans with a slope, from 0 (upright) to 1.
     #[serde(default, with = "number::Share")]
     pub alignment: f32,
     /// Whether it also grows on the hills around the arena.
     #[serde(default)]
-    pub on_rim: bool,
+    pub(crate) on_rim: bool,
     /// Where it appears; everywhere by default.
     #[serde(default)]
     pub arenas: Arenas,
@@ -60,11 +60,11 @@ pub enum Collision {
 /// A value is drawn at random between the two.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Range {
+pub(crate) struct Range {
     /// The lowest value.
-    pub min: f32,
+    pub(crate) min: f32,
     /// The highest value.
-    pub max: f32,
+    pub(crate) max: f32,
 }
 
 fn true_size() -> Range {

@@ -17,31 +17,31 @@ pub struct Surge {
     pub description: String,
     /// Seconds into the run from which it can come.
     #[serde(default)]
-    pub from: f32,
+    pub(crate) from: f32,
     /// How often, against the other events.
     #[serde(default = "number::one")]
-    pub weight: f32,
+    pub(crate) weight: f32,
     /// What comes.
     pub monster: Link<Monster>,
     /// How many; its level is the run's minute.
-    pub count: Growth,
+    pub(crate) count: Growth,
     /// Whether they are elites.
     #[serde(default)]
-    pub elite: bool,
+    pub(crate) elite: bool,
     /// How they stand.
-    pub formation: Formation,
+    pub(crate) formation: Formation,
     /// Metres from the hero; never nearer than the rules' safe distance.
     #[serde(with = "number::PositiveUpTo::<100>")]
-    pub distance: f32,
+    pub(crate) distance: f32,
     /// When given, they run straight across at this many metres a second, and follow nobody.
     #[serde(default)]
-    pub rush: f32,
+    pub(crate) rush: f32,
 }
 
 /// How an event's monsters stand.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Formation {
+pub(crate) enum Formation {
     /// All around the hero.
     Ring,
     /// Abreast, on one side.

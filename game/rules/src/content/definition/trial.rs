@@ -32,14 +32,14 @@ pub struct Trial {
     #[serde(default)]
     pub tutorial: bool,
     /// Who plays it.
-    pub hero: Link<Hero>,
+    pub(crate) hero: Link<Hero>,
     /// A scene's name in `scenes/`.
     pub arena: String,
     /// The build, each written `id` or `id:level`. Without it, there is an opening choice.
-    pub give: Option<Vec<Grant>>,
+    pub(crate) give: Option<Vec<Grant>>,
     /// HP that the hero regains a second, beside the hero's own regeneration.
     #[serde(default)]
-    pub regeneration: f32,
+    pub(crate) regeneration: f32,
     /// From 1 to 8, played in order.
     pub stages: Vec<Stage>,
 }
@@ -54,29 +54,29 @@ pub struct Stage {
     #[serde(default)]
     pub hint: String,
     /// Seconds after which the trial is lost.
-    pub time_limit: Option<f32>,
+    pub(crate) time_limit: Option<f32>,
     /// Whether it begins by removing the monsters that are left.
     #[serde(default)]
-    pub sweeps: bool,
+    pub(crate) sweeps: bool,
     /// The share of maximum HP that the hero and a standing totem regain as it begins, from 0 to 1.
     #[serde(default, with = "number::Share")]
-    pub heal: f32,
+    pub(crate) heal: f32,
     /// Offers of cards as it begins.
     #[serde(default, with = "number::Whole::<0, 20>")]
-    pub offers: u32,
+    pub(crate) offers: u32,
     /// Whether artifacts' timers wait, so that they fire only in a riposte.
     #[serde(default)]
-    pub holds_fire: bool,
+    pub(crate) holds_fire: bool,
     /// The speed of time, from 0 to 1, while a dodge would be perfect; 0 for no such cue.
     #[serde(default, with = "number::Share")]
     pub cue_speed: f32,
     /// Raised as it begins. It stays until a later stage raises another.
-    pub totem: Option<Totem>,
+    pub(crate) totem: Option<Totem>,
     /// From 1 to 6.
     pub objectives: Vec<Objective>,
     /// The monsters that come. They stop coming when it ends.
     #[serde(default)]
-    pub waves: Vec<Wave>,
+    pub(crate) waves: Vec<Wave>,
 }
 
 /// Something that monsters attack, and that an objective can protect.
@@ -84,19 +84,19 @@ pub struct Stage {
 #[serde(deny_unknown_fields)]
 pub struct Totem {
     /// Metres from the hero's start, as `[x, z]`.
-    pub at: [f32; 2],
+    pub(crate) at: [f32; 2],
     /// Hit points.
     #[serde(with = "number::Positive")]
-    pub hp: f32,
+    pub(crate) hp: f32,
     /// Metres.
     #[serde(default = "number::one", with = "number::PositiveUpTo::<4>")]
-    pub radius: f32,
+    pub(crate) radius: f32,
     /// Seconds after its fall at which a replacement rises, which no objective counts; 0 for none.
     #[serde(default)]
-    pub returns: f32,
+    pub(crate) returns: f32,
     /// Its picture in menus: a square `.png`.
     #[schemars(extend("x-asset" = AssetKind::Image))]
-    pub icon: Option<Asset>,
+    pub(crate) icon: Option<Asset>,
     /// Its mesh and colour.
     #[serde(default)]
     pub look: Look,

@@ -11,6 +11,7 @@ use serde::Deserialize;
 /// When an attack fires. `by` is the id of another attack of the same artifact: its leader.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Trigger {
     /// Every `period` seconds. One that needs a target and has none stays ready.
     Timer {
@@ -77,11 +78,11 @@ impl Trigger {
 /// One price that an attack may pay from its artifact's gauge.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Spend {
+pub(crate) struct Spend {
     /// Charges taken from the gauge.
     #[serde(with = "number::Whole::<1, 100>")]
-    pub charges: u32,
+    pub(crate) charges: u32,
     /// The share added to its damage: 0.55 is +55%.
     #[serde(default)]
-    pub bonus: f32,
+    pub(crate) bonus: f32,
 }

@@ -9,45 +9,45 @@ use serde::Deserialize;
 /// Monsters of one kind that a stage brings. One that leaves without being killed comes again.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Wave {
+pub(crate) struct Wave {
     /// Needed only when an objective clears it. Several waves may share one.
     #[serde(default)]
-    pub id: String,
+    pub(crate) id: String,
     /// What comes. A boss's altar is where it is put.
-    pub monster: Link<Monster>,
+    pub(crate) monster: Link<Monster>,
     /// How many in all; 0 for no end.
     #[serde(with = "number::Whole::<0, 10_000>")]
-    pub count: u32,
+    pub(crate) count: u32,
     /// How many at a time.
     #[serde(default = "number::once", with = "number::Whole::<1, 500>")]
-    pub group: u32,
+    pub(crate) group: u32,
     /// Seconds between groups.
     #[serde(default = "number::one", with = "number::Positive")]
-    pub every: f32,
+    pub(crate) every: f32,
     /// Seconds before the first group.
     #[serde(default)]
-    pub delay: f32,
+    pub(crate) delay: f32,
     /// It waits while so many of its own are alive.
     #[serde(default = "usual_most", with = "number::Whole::<1, 2_000>")]
-    pub most_alive: u32,
+    pub(crate) most_alive: u32,
     /// Where it comes, in metres from the hero's start, as `[x, z]`; by default around the hero.
-    pub at: Option<[f32; 2]>,
+    pub(crate) at: Option<[f32; 2]>,
     /// Metres from there to the ring in which a group stands: by default 0, or 12 around the hero.
-    pub distance: Option<f32>,
+    pub(crate) distance: Option<f32>,
     /// When given, its `delay` starts only once the hero is within so many metres of `at`.
-    pub wakes: Option<f32>,
+    pub(crate) wakes: Option<f32>,
     /// Makes each an elite with this affix, one of those in the rules.
-    pub elite: Option<Link<Effect>>,
+    pub(crate) elite: Option<Link<Effect>>,
     /// Hit points, in place of the monster's or the elite's own.
-    pub hp: Option<f32>,
+    pub(crate) hp: Option<f32>,
     /// A factor on its damage.
     #[serde(default = "number::one")]
-    pub damage: f32,
+    pub(crate) damage: f32,
     /// A factor on its speed.
     #[serde(default = "number::one", with = "number::PositiveUpTo::<4>")]
-    pub speed: f32,
+    pub(crate) speed: f32,
     /// What it goes for, in place of the monster's own `targets`.
-    pub targets: Option<Vec<Quarry>>,
+    pub(crate) targets: Option<Vec<Quarry>>,
 }
 
 fn usual_most() -> u32 {

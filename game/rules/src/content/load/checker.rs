@@ -127,7 +127,9 @@ impl Checker<'_, '_> {
         let paths = self.registry.files.paths();
         let found = (paths.iter().find(|path| **path == written))
             .or_else(|| paths.iter().find(|path| path.eq_ignore_ascii_case(&written)));
-        if self.registry.files.is_carried() && !found.is_some_and(|path| suits(kind, path)) {
+        if self.registry.files.is_carried()
+            && found.and_then(|path| AssetKind::of(path)) != Some(kind)
+        {
             *slot = None;
             return;
         }
@@ -181,11 +183,6 @@ impl Checker<'_, '_> {
             self.fault(low_key, format!("`{low_key}` ({low}) is above `{high_key}` ({high})"));
         }
     }
-}
-
-fn suits(kind: AssetKind, path: &str) -> bool {
-    let ending = path.rsplit('.').next().unwrap_or_default();
-    kind.extensions().iter().any(|known| known.eq_ignore_ascii_case(ending))
 }
 
 fn intern<T: PartialEq>(known: &mut Vec<T>, item: T) -> usize {

@@ -14,6 +14,7 @@ pub(crate) use checker::{Checker, Definition};
 pub(crate) use document::Document;
 pub use document::read_toml;
 pub use encoding::decode_text;
+pub use number::whole_number;
 pub use sources::Sources;
 
 use super::{Catalog, Content, Fault, Kind, Rules, catalog::normal_id, suggestion};
@@ -77,6 +78,11 @@ impl Content {
     }
 }
 
+fn rules_file(files: &dyn DataFiles) -> Listed {
+    let path = files.paths().into_iter().rfind(|path| path.eq_ignore_ascii_case(RULES_FILE));
+    Listed { id: String::new(), folder: String::new(), path: path.unwrap_or(RULES_FILE).into() }
+}
+
 /// Finds the definitions, and warns of files that look like one but would never be read.
 fn list_definitions(files: &dyn DataFiles) -> Result<(Vec<Listed>, Vec<Fault>), Vec<Fault>> {
     let (mut listed, mut warnings) = (Vec::new(), Vec::new());
@@ -112,10 +118,7 @@ struct Loader<'a> {
 
 impl Loader<'_> {
     fn content(&mut self) -> Option<Content> {
-        let mut paths = self.registry.files.paths().into_iter();
-        let path = paths.rfind(|path| path.eq_ignore_ascii_case(RULES_FILE)).unwrap_or(RULES_FILE);
-        let file = Listed { id: String::new(), folder: String::new(), path: path.into() };
-        let rules: Option<Rules> = self.definition(&file);
+        let rules: Option<Rules> = self.definition(&rules_file(self.registry.files));
         if let Some(Rules { cards, .. }) = &rules {
             (self.registry.levels, self.registry.combo_levels) = (cards.levels, cards.combo_levels);
         }

@@ -98,3 +98,9 @@ impl<const LOW: u32, const HIGH: u32> JsonSchema for Whole<LOW, HIGH> {
         json_schema!({ "type": "integer", "minimum": LOW, "maximum": HIGH })
     }
 }
+
+/// For `#[serde(deserialize_with)]` in a file that [`read_toml`](super::read_toml) reads: a count
+/// that may be written `3` or `3.0`.
+pub fn whole_number<'de, D: Deserializer<'de>>(source: D) -> Result<u32, D::Error> {
+    Whole::<0, { LARGEST as u32 }>::deserialize(source)
+}

@@ -1,6 +1,6 @@
 //! The text that content was loaded from. Replays and saves carry it, so tuning never breaks them.
 
-use super::DataFiles;
+use super::{DataFiles, Document, list_definitions, rules_file};
 use crate::content::{Content, Fault};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt, sync::Arc};
@@ -11,6 +11,17 @@ use std::{collections::BTreeMap, fmt, sync::Arc};
 pub struct Sources(pub(super) BTreeMap<String, String>);
 
 impl Sources {
+    /// Whether content from these files would have this very text. None of it is parsed.
+    pub fn are_those_of(&self, files: &dyn DataFiles) -> bool {
+        let Ok((mut listed, _)) = list_definitions(files) else { return false };
+        listed.push(rules_file(files));
+        let text = |path| Some(Document::new(path, &files.read(path).ok()?).ok()?.text);
+        listed.len() == self.0.len()
+            && listed.iter().all(|it| {
+                self.0.get(&it.path).is_some_and(|own| text(&it.path).as_ref() == Some(own))
+            })
+    }
+
     /// The `current` content if these are its sources. Otherwise they are checked like any others,
     /// and name only those models, icons and sounds that the `files` still have.
     pub(crate) fn content(

@@ -40,6 +40,7 @@ pub enum Text {
 }
 
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Table {
     /// Empty for the fields of a variant.
     pub name: String,
@@ -48,6 +49,7 @@ pub struct Table {
 }
 
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Field {
     pub key: String,
     /// Its meaning and unit.
@@ -61,12 +63,13 @@ pub struct Field {
 #[derive(Clone, Debug)]
 pub struct Choice {
     pub name: String,
-    pub help: String,
+    pub(crate) help: String,
     pub variants: Vec<Variant>,
 }
 
 /// Written `"key"`, or with a payload `{ key = payload }`.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Variant {
     pub key: String,
     pub help: String,
@@ -81,16 +84,6 @@ impl Number {
             (Some(least), Some(most)) => format!("{noun}, {least} to {most}"),
             (Some(least), None) => format!("{noun}, from {least}"),
             (None, _) => format!("{noun} of any sign"),
-        }
-    }
-}
-
-impl AssetKind {
-    pub fn extensions(self) -> &'static [&'static str] {
-        match self {
-            Self::Model => &["glb"],
-            Self::Image => &["png"],
-            Self::Sound => &["ogg", "wav"],
         }
     }
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Dodge {
     pub began: Tick,
-    pub origin: Vec2,
+    pub(crate) origin: Vec2,
     pub is_perfect: bool,
     direction: Vec2,
     pub(super) cost: f32,

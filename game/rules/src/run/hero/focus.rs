@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub struct Focus {
     pub stacks: u32,
     /// The tick at which the next stack fades.
-    pub fades: Tick,
+    pub(crate) fades: Tick,
     /// The tick from which a perfect dodge is a riposte.
     pub riposte_ready: Tick,
 }

@@ -26,7 +26,7 @@ pub struct Missile {
     pub(in crate::run) damage: f32,
     pub(super) metres_left: f32,
     /// Once dodged, it flies on harmlessly.
-    pub is_spent: bool,
+    pub(crate) is_spent: bool,
     /// Whether it was thrown at a totem or a tower.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(in crate::run) is_lured: bool,

@@ -37,7 +37,7 @@ pub struct Monster {
     pub affix: Option<usize>,
     /// The place of the totem or tower that it goes for, in place of the hero.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub lure: Option<Vec2>,
+    pub(crate) lure: Option<Vec2>,
     /// A factor on its XP and score: 0 for one of a brood.
     pub(in crate::run) worth: u32,
     pub(super) has_xp: bool,

@@ -30,6 +30,7 @@ use waves::Waves;
 /// Why a trial was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Loss {
     HeroFell,
     TotemFell,

@@ -8,6 +8,7 @@ use crate::{
 };
 use glam::Vec2;
 
+#[non_exhaustive]
 pub struct TrialView<'a> {
     pub id: Id<Trial>,
     pub trial: &'a Trial,
@@ -27,6 +28,7 @@ pub struct TrialView<'a> {
     pub loss: Option<Loss>,
 }
 
+#[non_exhaustive]
 pub struct ObjectiveView<'a> {
     pub objective: &'a Objective,
     pub verdict: Verdict,

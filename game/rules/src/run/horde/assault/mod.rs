@@ -26,7 +26,7 @@ pub struct Assault {
     pub began: Tick,
     pub ends: Tick,
     /// What it hits: the telegraph, or where a beam is now.
-    pub shape: Shape,
+    pub(crate) shape: Shape,
     /// The same again, turned about the attacker.
     copies: Vec<Shape>,
     /// Whether it is the second of a pair.
