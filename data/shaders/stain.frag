@@ -75,7 +75,7 @@ void main() {
     int kind = int(shape.w);
     vec4 stain;
     if (kind == 0) {
-        stain = splat(saturated(light, 0.5) * 0.75, 0.6);
+        stain = splat(saturated(light, 0.5) * 0.85, 0.8);
     } else if (kind == 4) {
         stain = splat(vec3(1.0, 1.45, 1.6), 0.9);
     } else if (kind == 1) {
