@@ -56,6 +56,24 @@ fn many_runs_give_what_each_seed_gives_alone() {
 }
 
 #[test]
+fn results_dont_depend_on_the_number_of_threads() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "crowd.toml",
+        "crowd = 2000\nprops = true\ninvulnerable = true\ngive = [\"shark_shot:5\"]",
+    );
+    let [one, many] = ["1", "7"].map(|threads| {
+        let mut command =
+            sandbox.command("simulate --scenario crowd.toml --seconds 5 --runs 3 --json");
+        json_lines(
+            &String::from_utf8(command.env("RAYON_NUM_THREADS", threads).output().unwrap().stdout)
+                .unwrap(),
+        )
+    });
+    assert_eq!((one.len(), &one), (3, &many));
+}
+
+#[test]
 fn the_sample_scenario_makes_a_perfect_dodge() {
     let sandbox = Sandbox::new();
     sandbox.write("dodge.toml", fs::read(shipped("tests/scenarios/perfect_dodge.toml")).unwrap());
@@ -148,6 +166,8 @@ fn bench_reports_its_crowd_and_the_spread_of_its_ticks() {
             <= timings["tick_ms"]["p99"].as_f64().unwrap()
     );
     assert!(timings.get("frame_ms").is_none());
+    // The tail is of little worth unless it holds ticks in which much of the crowd dies.
+    assert!(timings["mass_death"]["deaths"].as_u64().unwrap() >= 15, "{timings}");
 }
 
 #[test]

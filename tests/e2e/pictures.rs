@@ -56,3 +56,13 @@ fn draw_calls_dont_grow_with_the_crowd() {
     // Which kinds of monster and effect are in view may differ by a few.
     assert!(few > 20 && many <= few + 5, "{few} calls grew to {many}");
 }
+
+#[test]
+fn bench_measures_memory_through_long_play_and_restarts() {
+    let line =
+        "bench --render --size 160x90 --quality low --json --monsters 20 --minutes 1 --restarts 2";
+    let figures = result(&Desktop::new().command(line).output().unwrap());
+    let [first, last, most] =
+        ["first", "last", "max"].map(|key| figures["memory_mb"][key].as_f64().unwrap());
+    assert!(first > 0.0 && last > 0.0 && most >= first.max(last), "{figures}");
+}

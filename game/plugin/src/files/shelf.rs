@@ -17,7 +17,7 @@ impl<T> Shelf<T> {
         content: &Content,
         kind: AssetKind,
         own: impl IntoIterator<Item = String>,
-        decode: fn(Vec<u8>) -> Result<T, String>,
+        decode: impl Fn(Vec<u8>) -> Result<T, String>,
     ) -> Result<Self, Vec<Fault>> {
         let mut paths: Vec<String> = own.into_iter().collect();
         let mut places = Vec::new();
@@ -42,7 +42,7 @@ pub(crate) fn decode_all<'a, T>(
     files: &GameFiles,
     kind: AssetKind,
     paths: impl IntoIterator<Item = &'a String>,
-    decode: fn(Vec<u8>) -> Result<T, String>,
+    decode: impl Fn(Vec<u8>) -> Result<T, String>,
 ) -> Result<Vec<T>, Vec<Fault>> {
     let safely = |bytes: Vec<u8>| {
         limits::check_asset(kind, &bytes)?;

@@ -1,5 +1,6 @@
 //! Meshes and textures on the GPU.
 
+use crate::view::Atlas;
 use bytemuck::Pod;
 use fyrox::{
     core::math::TriangleDefinition,
@@ -19,7 +20,7 @@ use glam::UVec2;
 pub(super) type Drawn<T = ()> = Result<T, FrameworkError>;
 
 /// The triangles in one copy of [`Batch::of_loose_triangles`].
-pub(super) const LOOSE_TRIANGLES: usize = 64;
+pub(super) const LOOSE_TRIANGLES: usize = Atlas::PIECE;
 
 /// One mesh, with a buffer for the copies of it that are drawn.
 pub(super) struct Batch {

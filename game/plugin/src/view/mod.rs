@@ -34,7 +34,7 @@ pub(crate) use camera::Camera;
 pub(crate) use canvas::{Canvas, Digit, Glow, Layer, Mark, Placement};
 pub(crate) use comfort::Comfort;
 pub(crate) use hero::HeroView;
-pub(crate) use model::{Model, Models, Texel};
+pub(crate) use model::{Atlas, Berth, Models};
 pub(crate) use numbers::GLYPHS;
 pub(crate) use terrain::Terrain;
 
@@ -46,6 +46,7 @@ use gv_rules::{
 };
 use light::Light;
 
+use model::Model;
 use mood::Mood;
 use particles::Particles;
 use std::rc::Rc;

@@ -4,6 +4,7 @@ use super::{Event, Hero, Moment};
 use crate::time::TICK;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
 /// Metres a second gained each second by an orb in flight, so that none is outrun.
 const ACCELERATION: f32 = 45.0;
@@ -68,12 +69,13 @@ impl Orbs {
         while self.all.len() > wanted && size < 1_000.0 {
             let cell =
                 |orb: &Orb| (orb.speed > 0.0, (orb.position / size).floor().as_ivec2().to_array());
-            self.all.sort_by_cached_key(|orb| (cell(orb), std::cmp::Reverse(orb.xp)));
-            self.all.dedup_by(|orb, richest| {
-                let merges = cell(orb) == cell(richest);
-                richest.xp += if merges { orb.xp } else { 0 };
-                merges
+            let mut placed: Vec<_> = self.all.drain(..).map(|orb| (cell(&orb), orb)).collect();
+            placed.sort_by_key(|(cell, orb)| (*cell, Reverse(orb.xp)));
+            placed.dedup_by(|(cell, orb), (its_cell, richest)| {
+                richest.xp += if cell == its_cell { orb.xp } else { 0 };
+                cell == its_cell
             });
+            self.all.extend(placed.into_iter().map(|(_, orb)| orb));
             size *= 1.5;
         }
     }

@@ -2,10 +2,10 @@
 //! the file is read directly.
 
 use super::{
-    Clip, Model,
+    Atlas, Clip, Model,
     mesh::Mesh,
     rig::{Motion, Rig},
-    texel::{self, Vertex},
+    texel::Vertex,
 };
 use glam::{Mat4, Vec3Swizzles};
 use gltf::Gltf;
@@ -15,8 +15,10 @@ const MOST_STEPS: usize = 30;
 const LONGEST_CLIP_SECONDS: f32 = 600.0;
 /// Vertices times frames. The shader counts them in floats, and they take 8 bytes each.
 const MOST_BAKED: usize = 8 << 20;
+/// All share one texture, of a size that any GPU takes.
+const MOST_BAKED_IN_ALL: usize = 30 << 20;
 
-pub(super) fn bake(bytes: Vec<u8>) -> Result<Model, String> {
+pub(super) fn bake(bytes: Vec<u8>, atlas: &mut Atlas) -> Result<Model, String> {
     let file = Gltf::from_slice(&bytes).map_err(|error| format!("not a glTF model: {error}"))?;
     let blob = file.blob.as_deref().ok_or("the model must be a .glb with its data inside")?;
     let (rig, mesh) = (Rig::read(&file, blob), Mesh::read(&file, blob)?);
@@ -66,6 +68,11 @@ pub(super) fn bake(bytes: Vec<u8>) -> Result<Model, String> {
     let paint: Vec<_> = mesh.vertices.iter().map(|vertex| vertex.paint).collect();
     let green = paint.iter().filter(|[red, green, blue, _]| *green > 1.04 * red.max(*blue)).count();
     let is_leafy = 5 * green > 2 * paint.len();
-    let (frames, extent) = texel::pack(&frames);
-    Ok(Model { triangles: mesh.triangles, paint, frames, extent, clips, height, breadth, is_leafy })
+    if atlas.texels().len() + frames.len() > MOST_BAKED_IN_ALL {
+        return Err(format!(
+            "with it, all the models' vertices times their frames are past the limit of {MOST_BAKED_IN_ALL}"
+        ));
+    }
+    let berth = atlas.add(&frames, &paint, &mesh.triangles);
+    Ok(Model { triangles: mesh.triangles, paint, berth, clips, height, breadth, is_leafy })
 }

@@ -1,23 +1,26 @@
 //! Models with every clip baked into frames of vertices, so that one call draws a whole crowd, each
 //! in its own pose.
 
+mod atlas;
 mod bake;
 mod mesh;
 mod rig;
 mod texel;
 
+pub(crate) use atlas::{Atlas, Berth};
+
 use crate::files::{GameFiles, Shelf};
 use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
-use gv_rules::content::{Asset, AssetKind, Content, DataFiles, Fault, Look};
-use std::f32::consts::{PI, TAU};
+use gv_rules::content::{Asset, AssetKind, Content, Fault, Look};
+use std::{
+    cell::{Cell, RefCell},
+    f32::consts::{PI, TAU},
+};
 use strum::VariantNames;
 use strum_macros::VariantNames;
-pub(crate) use texel::Texel;
-use texel::Vertex;
 
-/// They share one texture, of a size that any GPU takes.
-const MOST_BAKED_IN_ALL: usize = 30 << 20;
+use texel::Vertex;
 
 /// The models that belong to no definition: each is `models/<its name>.glb`.
 #[derive(Clone, Copy, VariantNames)]
@@ -34,19 +37,23 @@ pub(crate) struct Models {
     shelf: Shelf<Model>,
     /// Stands in for whatever has no model, at its true size.
     ball: Model,
+    /// Until it has gone to the GPU.
+    atlas: Cell<Atlas>,
 }
 
 impl Models {
     pub(crate) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Fault>> {
         let fixtures = Fixture::VARIANTS.iter().map(|name| format!("models/{name}.glb"));
-        let shelf = Shelf::load(files, content, AssetKind::Model, fixtures, bake::bake)?;
-        if shelf.items().iter().map(|model| model.frames.len()).sum::<usize>() > MOST_BAKED_IN_ALL {
-            let cause = format!(
-                "all the models' vertices times their frames are past the limit of {MOST_BAKED_IN_ALL}"
-            );
-            return Err(vec![Fault::in_file(files.origin("models"), cause)]);
-        }
-        Ok(Self { shelf, ball: Model::ball() })
+        let atlas = RefCell::new(Atlas::default());
+        let ball = Model::ball(&mut atlas.borrow_mut());
+        let bake = |bytes| bake::bake(bytes, &mut atlas.borrow_mut());
+        let shelf = Shelf::load(files, content, AssetKind::Model, fixtures, bake)?;
+        Ok(Self { shelf, ball, atlas: atlas.into_inner().into() })
+    }
+
+    /// There is only one, for the GPU; a second copy would be a tenth of the game's memory.
+    pub(crate) fn take_atlas(&self) -> Atlas {
+        self.atlas.take()
     }
 
     /// In the order of their numbers; a [`Fixture`]'s number is its own.
@@ -85,10 +92,7 @@ pub(crate) struct Model {
     pub(crate) triangles: Vec<[u32; 3]>,
     /// For each vertex its sRGB colour, and 1 if it glows.
     pub(crate) paint: Vec<[f32; 4]>,
-    /// Frame after frame of vertices. The first is at rest.
-    pub(crate) frames: Vec<Texel>,
-    /// Metres from its origin, along any axis, that the frames' positions are shares of.
-    pub(crate) extent: f32,
+    pub(crate) berth: Berth,
     clips: Vec<Clip>,
     /// Metres at rest: above its origin, and around it.
     pub(super) height: f32,
@@ -150,7 +154,7 @@ impl Model {
     }
 
     /// Of radius one, resting on the ground.
-    fn ball() -> Self {
+    fn ball(atlas: &mut Atlas) -> Self {
         const AROUND: u32 = 13;
         const ROWS: u32 = 9;
         let vertices: Vec<_> = (0..AROUND * ROWS)
@@ -165,15 +169,14 @@ impl Model {
             })
             .collect();
         let corners = (0..AROUND * (ROWS - 1)).filter(|nth| nth % AROUND < AROUND - 1);
-        let triangles = corners
+        let triangles: Vec<_> = corners
             .flat_map(|it| [[it, it + 1, it + AROUND], [it + 1, it + AROUND + 1, it + AROUND]])
             .collect();
-        let (frames, extent) = texel::pack(&vertices);
+        let paint = vec![[0.9, 0.9, 0.9, 0.0]; vertices.len()];
         Self {
+            berth: atlas.add(&vertices, &paint, &triangles),
             triangles,
-            paint: vec![[0.9, 0.9, 0.9, 0.0]; frames.len()],
-            frames,
-            extent,
+            paint,
             clips: Vec::new(),
             height: 2.0,
             breadth: 1.0,

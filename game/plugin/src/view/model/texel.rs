@@ -23,6 +23,12 @@ pub(super) fn pack(vertices: &[Vertex]) -> (Vec<Texel>, f32) {
     (vertices.iter().map(texel).collect(), extent)
 }
 
+/// A corner of a triangle: its vertex's paint, a byte for each part, and its number.
+pub(super) fn corner(vertex: u32, paint: [f32; 4]) -> Texel {
+    let [red, green, blue, glows] = paint.map(|it| u16::from((it * 255.0).round() as u8));
+    [red << 8 | green, blue << 8 | glows, (vertex >> 16) as u16, vertex as u16]
+}
+
 /// A direction as a point on an octahedron, whose lower half is folded out to make a square.
 fn folded(direction: Vec3) -> Vec2 {
     let point = direction.xz() / direction.abs().element_sum();

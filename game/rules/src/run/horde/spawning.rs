@@ -3,7 +3,7 @@
 use super::{Difficulty, Fate, Horde, Monster};
 use crate::{
     arena::{Arena, Draw, Spawner},
-    content::{self, Action, Id, Surge},
+    content::{self, Action, Content, Id, Surge},
     geometry::turned,
     random::{Dice, Stream},
     run::{Hero, Moment, obstacles::Obstacles},
@@ -131,12 +131,13 @@ impl Spawning {
             let owed = (self.owed[index] + spawner.rate * rate * TICK).min(MOST_EACH_TICK);
             self.owed[index] = owed.fract();
             for _ in 0..self.room(horde, moment).min(owed as usize) {
-                let Some(kind) = self.draw(Some(spawner), arena, moment) else { break };
+                let Some(kind) = self.draw(spawner, arena, moment) else { break };
+                let monster = self.difficulty.monster(kind, moment);
                 let place = |dice: &mut Dice| match spawner.burrow {
                     Some(burrow) => burrow + dice.in_ring(0.0, BURROW_MOUTH),
                     None => around(hero, dice, &moment.content.rules.horde),
                 };
-                if let Some(mut monster) = self.raise(kind, place, hero, obstacles, moment) {
+                if let Some(mut monster) = self.raise(monster, place, hero, obstacles, moment) {
                     self.distinguish(&mut monster, moment);
                     monster.put_at(obstacles.nearest_free(monster.position, monster.body()));
                     horde.admit(monster, moment);
@@ -155,62 +156,69 @@ impl Spawning {
         obstacles: &Obstacles,
         moment: &mut Moment,
     ) {
+        let missing = (self.held as usize).saturating_sub(horde.monsters.len());
+        if missing == 0 {
+            return;
+        }
+        // Made once, since after a mass death thousands rise in one tick.
+        let kinds: Vec<_> = natives(arena, moment.content)
+            .map(|(kind, it)| (self.difficulty.monster(kind, moment), it.spawn.weight))
+            .collect();
         let inner = moment.content.rules.horde.safe_distance;
         let outer = (inner * inner + self.held as f32 / PI).sqrt().min(arena.radius);
-        for _ in horde.monsters.len()..self.held as usize {
-            let Some(kind) = self.draw(None, arena, moment) else { return };
+        for _ in 0..missing {
+            let Some(monster) = self.dice.weighted(kinds.iter().map(|(it, weight)| (it, *weight)))
+            else {
+                return;
+            };
             let place = |dice: &mut Dice| hero.position + dice.in_ring(inner, outer);
-            if let Some(monster) = self.raise(kind, place, hero, obstacles, moment) {
+            if let Some(monster) = self.raise(monster.clone(), place, hero, obstacles, moment) {
                 horde.admit(monster, moment);
             }
         }
     }
 
-    /// A kind for the spawner; with none, any that lives in this arena at any time.
     fn draw(
         &mut self,
-        spawner: Option<&Spawner>,
+        spawner: &Spawner,
         arena: &Arena,
         moment: &Moment,
     ) -> Option<Id<content::Monster>> {
-        let monsters = &moment.content.monsters;
-        let role = match spawner.map(|spawner| &spawner.draws) {
-            Some(Draw::Monster(id)) => return monsters.find(id),
-            Some(Draw::Role(role)) => Some(*role),
-            None => None,
+        let role = match &spawner.draws {
+            Draw::Monster(id) => return moment.content.monsters.find(id),
+            Draw::Role(role) => *role,
         };
-        let suits = |it: &content::Monster| {
-            role.is_none_or(|role| it.role == role && ticks(it.spawn.from) <= moment.now)
-        };
-        self.dice.weighted(
-            (monsters.iter())
-                .filter(|(_, it)| {
-                    it.boss.is_none() && it.spawn.arenas.allows(&arena.id) && suits(it)
-                })
-                .map(|(id, it)| (id, it.spawn.weight)),
-        )
+        let suitable = natives(arena, moment.content)
+            .filter(|(_, it)| it.role == role && ticks(it.spawn.from) <= moment.now);
+        self.dice.weighted(suitable.map(|(kind, it)| (kind, it.spawn.weight)))
     }
 
-    /// A monster as strong as the hour, at the first free `place` that isn't near the hero.
+    /// Puts a monster at the first free `place` that isn't near the hero.
     fn raise(
         &mut self,
-        kind: Id<content::Monster>,
+        mut monster: Monster,
         place: impl Fn(&mut Dice) -> Vec2,
         hero: &Hero,
         obstacles: &Obstacles,
         moment: &Moment,
     ) -> Option<Monster> {
-        let (rules, mut monster) =
-            (&moment.content.rules.horde, self.difficulty.monster(kind, moment));
+        let rules = &moment.content.rules.horde;
         let position = (0..TRIES_FOR_A_PLACE).map(|_| place(&mut self.dice)).find(|&position| {
             position.distance(hero.position) >= rules.safe_distance
                 && obstacles.is_free(position, monster.body())
         })?;
         monster.put_at(position);
         monster.facing = (hero.position - position).normalize_or(Vec2::Y);
-
         Some(monster)
     }
+}
+
+/// The kinds that live in an arena at any time.
+fn natives<'a>(
+    arena: &'a Arena,
+    content: &'a Content,
+) -> impl Iterator<Item = (Id<content::Monster>, &'a content::Monster)> + Clone {
+    content.monsters.iter().filter(|(_, it)| it.boss.is_none() && it.spawn.arenas.allows(&arena.id))
 }
 
 /// More often ahead of a hero who is moving, so that running is not safe.
