@@ -27,8 +27,12 @@ pub(crate) struct Assets {
 
 impl Wardrobe {
     pub(super) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Fault>> {
-        let (models, sounds) =
-            rayon::join(|| Models::load(files, content), || Sounds::load(files, content));
+        // Baking stays on this thread, whose allocator can use again what it frees.
+        let mut sounds = Err(Vec::new());
+        let models = rayon::in_place_scope(|scope| {
+            scope.spawn(|_| sounds = Sounds::load(files, content));
+            Models::load(files, content)
+        });
         match (models, sounds, Icons::load(files, content)) {
             (Ok(models), Ok(sounds), Ok(icons)) => Ok(Self { models, sounds, icons }),
             (models, sounds, icons) => Err(together([models.err(), sounds.err(), icons.err()])),

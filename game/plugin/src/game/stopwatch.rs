@@ -33,7 +33,7 @@ pub(crate) struct Readings {
 }
 
 pub(crate) struct TimedFrame {
-    /// All but the drawing: the tick, the view, the scripts, the interface's layout.
+    /// The tick, and all that the game makes of it: the view, the scripts, the HUD's contents and the sound.
     pub(crate) update_ms: f64,
     pub(crate) frame_ms: f64,
     pub(crate) draw_calls: usize,
@@ -79,8 +79,13 @@ impl Stopwatch {
         Ok(ticks)
     }
 
-    pub(super) fn finish_update(&mut self) {
+    /// The game has done its own part of the frame; the scripts are yet to do theirs.
+    pub(super) fn stop(&mut self) {
         self.update = self.frame_began.elapsed();
+    }
+
+    pub(super) fn add(&mut self, scripts: Duration) {
+        self.update += scripts;
     }
 
     fn timed(&self, frame: Duration, renderer: &Renderer) -> TimedFrame {

@@ -7,8 +7,8 @@ use fyrox::{
 };
 use std::sync::LazyLock;
 
-/// Pixels along a page of glyphs.
-const PAGE: usize = 1024;
+/// Pixels along a page of glyphs. Each size of text has pages of its own, so they are small.
+const PAGE: usize = 384;
 
 /// The first falls back on the second.
 static FONTS: LazyLock<[FontResource; 2]> = LazyLock::new(|| {

@@ -83,5 +83,6 @@ pub(super) fn decode(bytes: Vec<u8>) -> Result<TextureResource, String> {
         .map_err(|error| format!("not a picture: {error}"))?;
     // A plate that is squeezed one way would otherwise blur both ways.
     texture.set_max_lod(2.0);
-    Ok(TextureResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, texture))
+    // The loader leaves room for twice the pixels; a copy has none to spare.
+    Ok(TextureResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, texture.clone()))
 }

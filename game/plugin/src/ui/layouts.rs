@@ -3,7 +3,12 @@
 //! Two conventions keep the files small and free of English. A text that starts with `@` is a
 //! Fluent message's id. A widget named like `row*8` is repeated that many times, each named `row`.
 
-use super::{Plate, Screen, drawing::Lettering, icons::decode, widget::Widget};
+use super::{
+    Plate, Screen,
+    drawing::Lettering,
+    icons::decode,
+    widget::{Directory, Widget},
+};
 use crate::{
     failure::without_panic,
     files::{GameFiles, ROOT, all_or_faults, decode_all},
@@ -32,16 +37,17 @@ pub(super) struct Assembly {
     pub(super) screens: Vec<Handle<UiNode>>,
     /// The labels that show a message, with its id.
     messages: Vec<(Handle<UiNode>, String)>,
+    directory: Directory,
 }
 
 impl Assembly {
-    pub(super) fn screen<'a>(&self, ui: &'a UserInterface, screen: Screen) -> Widget<'a> {
-        Widget::new(ui, self.screens[screen as usize])
+    pub(super) fn screen<'a>(&'a self, ui: &'a UserInterface, screen: Screen) -> Widget<'a> {
+        Widget::new(ui, &self.directory, self.screens[screen as usize])
     }
 
     pub(super) fn translate(&self, ui: &UserInterface, text: &Text) {
         for (label, id) in &self.messages {
-            Widget::new(ui, *label).set_text(text.get(id));
+            Widget::new(ui, &self.directory, *label).set_text(text.get(id));
         }
     }
 }
@@ -81,7 +87,7 @@ impl Layouts {
                 *ui.node_mut(handle) = UiNode::new(Lettering { text });
             }
         }
-        (ui, Assembly { screens, messages })
+        (ui, Assembly { screens, messages, directory: Directory::default() })
     }
 }
 

@@ -60,6 +60,8 @@ use strum::VariantArray;
 
 /// The size that layouts are drawn for. A window of another shape gets more width or more height.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+/// Fyrox keeps glyphs for every scale that it has seen, so dragging the window's edge must pass through few.
+const SCALE_STEP: f32 = 1.0 / 16.0;
 /// Seconds for which a menu that came up by itself ignores what was meant for the fight.
 const GUARD: f32 = 0.3;
 
@@ -98,7 +100,8 @@ impl Situation<'_> {
     /// Menus fill the frame already, so only the HUD can be made larger.
     fn scale(&self, screen: Screen) -> f32 {
         let wanted = self.desk.settings.ui_scale as f32 / 100.0;
-        let fitting = (self.size / DESIGN_SIZE).min_element().max(0.01);
+        let fitting =
+            ((self.size / DESIGN_SIZE).min_element() / SCALE_STEP).floor().max(1.0) * SCALE_STEP;
         fitting * if screen == Screen::Hud { wanted } else { wanted.min(1.0) }
     }
 }

@@ -3,6 +3,7 @@
 
 use fyrox::{
     core::{algebra::Matrix3, color::Color, log::Log, pool::Handle},
+    fxhash::FxHashMap,
     graph::SceneGraph,
     gui::{
         UiNode, UserInterface,
@@ -14,16 +15,28 @@ use fyrox::{
     resource::texture::TextureResource,
 };
 use glam::Vec2;
+use std::cell::RefCell;
+
+/// What has been found by name below each widget. The tree never changes, and searching it anew each frame would be most of the HUD's cost.
+#[derive(Default)]
+pub(super) struct Directory(RefCell<FxHashMap<Handle<UiNode>, Children>>);
+
+type Children = FxHashMap<String, Handle<UiNode>>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Widget<'a> {
     ui: &'a UserInterface,
+    directory: &'a Directory,
     handle: Handle<UiNode>,
 }
 
 impl<'a> Widget<'a> {
-    pub(super) fn new(ui: &'a UserInterface, handle: Handle<UiNode>) -> Self {
-        Self { ui, handle }
+    pub(super) fn new(
+        ui: &'a UserInterface,
+        directory: &'a Directory,
+        handle: Handle<UiNode>,
+    ) -> Self {
+        Self { ui, directory, handle }
     }
 
     fn node(self) -> Option<&'a UiNode> {
@@ -38,11 +51,18 @@ impl<'a> Widget<'a> {
 
     /// The first widget of this name below it. A layout that lacks one is logged, and plays on.
     pub(super) fn child(self, name: &str) -> Self {
+        let mut directory = self.directory.0.borrow_mut();
+        let known = directory.entry(self.handle).or_default();
+        if let Some(&handle) = known.get(name) {
+            return Self { handle, ..self };
+        }
         let found = self.node().and_then(|_| self.ui.find_by_name(self.handle, name));
         if found.is_none() {
             Log::err_once(2, format!("a layout has no widget `{name}`"));
         }
-        Self { handle: found.map_or(Handle::NONE, |(handle, _)| handle), ..self }
+        let handle = found.map_or(Handle::NONE, |(handle, _)| handle);
+        known.insert(name.into(), handle);
+        Self { handle, ..self }
     }
 
     pub(super) fn items(self) -> impl Iterator<Item = Self> {

@@ -159,6 +159,9 @@ impl App {
             self.flow.situation(self.view.camera(), size, real_seconds, self.controls.is_on_pad);
         self.interface.update(context.user_interfaces, &situation);
         self.audio.follow(run, events, self.flow.mood(), session.pace.speed(), real_seconds);
+        if let Job::Bench(stopwatch) = &mut self.job {
+            stopwatch.stop();
+        }
         Ok(())
     }
 
@@ -225,7 +228,7 @@ impl App {
             self.painter.submit(&mut self.view, self.quality.quality, context);
         }
         if let Job::Bench(stopwatch) = &mut self.job {
-            stopwatch.finish_update();
+            stopwatch.add(context.performance_statistics.scripts_time);
         }
         if let Some(size) = self.job.picture_size().filter(|_| self.job.is_picture_ready()) {
             let overlay = self.interface.drawing(context.user_interfaces, size.as_vec2());

@@ -50,7 +50,9 @@ impl Placement {
     }
 
     pub(in crate::view) fn facing(self, direction: Vec2) -> Self {
-        self.turned(Quat::from_rotation_y(direction.x.atan2(direction.y)))
+        // The half-way direction gives the half angle, at a fraction of the cost of trigonometry.
+        let half = (direction.normalize_or(Vec2::Y) + Vec2::Y).normalize_or(Vec2::X);
+        self.turned(Quat::from_xyzw(0.0, half.x, 0.0, half.y))
     }
 
     pub(in crate::view) fn posed(self, pose: Pose) -> Self {

@@ -11,7 +11,7 @@ pub(crate) use atlas::{Atlas, Berth};
 
 use crate::files::{GameFiles, Shelf};
 use bytemuck::{Pod, Zeroable};
-use glam::Vec3;
+use glam::{FloatExt, Vec3};
 use gv_rules::content::{Asset, AssetKind, Content, Fault, Look};
 use std::{
     cell::{Cell, RefCell},
@@ -21,6 +21,9 @@ use strum::VariantNames;
 use strum_macros::VariantNames;
 
 use texel::Vertex;
+
+/// Seconds. A clip of one key has no length, and still has to give a pose.
+const SHORTEST_LOOP: f32 = 1e-3;
 
 /// The models that belong to no definition: each is `models/<its name>.glb`.
 #[derive(Clone, Copy, VariantNames)]
@@ -142,15 +145,23 @@ impl Model {
 
     /// The pose at a share of a clip, from 0 to 1.
     pub(super) fn pose(&self, clip: &str, share: f32) -> Pose {
-        let Some(clip) = self.clip(clip) else { return Pose::default() };
-        let place = share.clamp(0.0, 1.0) * (clip.frames - 1) as f32;
-        let start = |frame: f32| ((clip.first_frame + frame as usize) * self.paint.len()) as f32;
-        Pose { from: start(place.floor()), to: start(place.ceil()), mix: place.fract() }
+        self.clip(clip).map_or_else(Pose::default, |clip| self.pose_in(clip, share))
     }
 
     /// The pose of a clip that repeats.
     pub(super) fn looped(&self, clip: &str, seconds: f32) -> Pose {
-        self.pose(clip, (seconds / self.seconds(clip)).rem_euclid(1.0))
+        self.clip(clip).map_or_else(Pose::default, |clip| {
+            self.pose_in(clip, (seconds / clip.seconds.max(SHORTEST_LOOP)).fract_gl())
+        })
+    }
+
+    fn pose_in(&self, clip: &Clip, share: f32) -> Pose {
+        let place = share.clamp(0.0, 1.0) * (clip.frames - 1) as f32;
+        let start = |frame: usize| {
+            ((clip.first_frame + frame.min(clip.frames - 1)) * self.paint.len()) as f32
+        };
+        let frame = place as usize;
+        Pose { from: start(frame), to: start(frame + 1), mix: place - frame as f32 }
     }
 
     /// Of radius one, resting on the ground.
