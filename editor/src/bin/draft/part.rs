@@ -15,6 +15,9 @@ use fyrox::{
 };
 use gv_plugin::Plate;
 
+/// The gap between lines, as a share of the font's size.
+const LEADING: f32 = 0.17;
+
 /// Where a part sits along one axis of its parent.
 #[derive(Clone, Copy)]
 pub(crate) enum Side {
@@ -185,15 +188,18 @@ impl Part {
                 let plate = Plate::node(widget.build(context), &picture, corner, bleed);
                 context.add_node(plate)
             }
-            Kind::Label { text, size, side, is_outlined, wraps } => TextBuilder::new(widget)
-                .with_text(text)
-                .with_font_size(size.into())
-                .with_horizontal_text_alignment(side.into())
-                .with_vertical_text_alignment(VerticalAlignment::Center)
-                .with_wrap(if wraps { WrapMode::Word } else { WrapMode::NoWrap })
-                .with_shadow(is_outlined)
-                .build(context)
-                .to_base(),
+            Kind::Label { text, size, side, is_outlined, wraps } => {
+                let label = TextBuilder::new(widget)
+                    .with_text(text)
+                    .with_font_size(size.into())
+                    .with_horizontal_text_alignment(side.into())
+                    .with_vertical_text_alignment(VerticalAlignment::Center)
+                    .with_wrap(if wraps { WrapMode::Word } else { WrapMode::NoWrap })
+                    .with_shadow(is_outlined)
+                    .build(context);
+                context[label].formatted_text.borrow_mut().set_line_space((size * LEADING).round());
+                label.to_base()
+            }
         }
     }
 }

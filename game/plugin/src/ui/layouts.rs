@@ -72,6 +72,7 @@ impl Layouts {
             let (screen, _) =
                 layout.copy_node_to(top(layout).unwrap_or_default(), &mut ui, &mut |_, _, _| {});
             ui.link_nodes(screen, frame, false);
+            Widget::new(&ui, screen).show(false);
             screen
         });
         let (screens, mut messages) = (screens.collect(), Vec::new());
