@@ -39,6 +39,7 @@ _SKIN: dict[str, Callable[[], Sheet]] = {
     "clearing": trinkets.clearing,
     **{f"emblem_{name}": partial(trinkets.emblem, name) for name in trinkets.EMBLEMS},
     "sprig": foliage.sprig,
+    "undergrowth": foliage.undergrowth,
     "laurel": foliage.laurel,
     "canopy": foliage.canopy,
     "logo": logo.logo,

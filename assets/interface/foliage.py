@@ -125,6 +125,22 @@ def hedge(s: Sheet, width: float, height: float) -> None:
         flower(s, x, foot - rise, radius, tint)
 
 
+def undergrowth() -> Sheet:
+    """The shadow of plants along the foot of a large panel."""
+    s, dice = Sheet.blank(1162, 240, 1), np.random.default_rng(3)
+    for x in np.linspace(0, 1162, 30):
+        height = dice.uniform(0.6, 1) * (50 + 150 * (abs(x - 581) / 581) ** 2.5)
+        lean = dice.uniform(-14, 14) + (581 - x) / 40 - 90
+        for rise in np.arange(0, height, 17):
+            for turn in (-52, 52):
+                length = 18 + (height - rise) * 0.16
+                leaf(s, toward(x, 244, lean, rise), lean + turn, length, SHADED)
+        leaf(s, toward(x, 244, lean, height - 8), lean, 22, SHADED)
+    shadow = Sheet.blank(1162, 240, 1)
+    shadow.wash(rgb("041210"), ease(s.pixels[..., 3], 0.45, 1) * 0.36)
+    return shadow
+
+
 def laurel() -> Sheet:
     """The left half of a wreath."""
     s = Sheet.blank(64, 96)

@@ -113,9 +113,9 @@ pub(crate) fn watch() -> Part {
     let buttons = row([
         label("", 16.0, CREAM, Start).named("time").size(150.0, 46.0),
         button("toggle", "", 130.0, 34.0),
-        button("slower", "−", 44.0, 34.0),
+        button_holding("slower", arrow(true)).size(44.0, 34.0),
         label("", 16.0, CREAM, Middle).named("speed").size(70.0, 46.0),
-        button("faster", "+", 44.0, 34.0),
+        button_holding("faster", arrow(false)).size(44.0, 34.0),
         button("leave", "@watch-leave", 130.0, 34.0).margin(30.0, 6.0, 0.0, 6.0),
     ]);
     let content = column([timeline.named("timeline").size(WIDTH, 24.0), buttons]);

@@ -21,10 +21,11 @@ pub(crate) fn sheet(heading: &str, body: impl IntoIterator<Item = Part>) -> Part
             .named("tabs")
             .at(End, Middle),
     ]);
+    let turn = |name, is_back| button_holding(name, arrow(is_back)).size(56.0, 40.0);
     let leaves = row([
-        button("previous", "‹", 56.0, 40.0),
+        turn("previous", true),
         label("", 16.0, CREAM, Middle).named("count").size(80.0, 52.0),
-        button("next", "›", 56.0, 40.0),
+        turn("next", false),
     ]);
     let footer = layers([
         button("back", "@menu-back", 150.0, 40.0).at(Start, Middle),
@@ -36,17 +37,22 @@ pub(crate) fn sheet(heading: &str, body: impl IntoIterator<Item = Part>) -> Part
         layers(body).height(520.0).margin(0.0, 10.0, 0.0, 0.0),
         footer.named("footer").height(52.0),
     ]);
-    let panel =
-        panel().holding(vines()).holding([content.width(WIDTH).margin(34.0, 20.0, 34.0, 20.0)]);
+    let undergrowth = picture("undergrowth", 1162.0, 240.0).at(Middle, End).inset(13.0);
+    let panel = panel()
+        .holding([undergrowth])
+        .holding(vines())
+        .holding([content.width(WIDTH).margin(34.0, 20.0, 34.0, 20.0)]);
     layers([vignette(), panel.at(Middle, Middle)])
 }
 
-fn nothing_here(message: &str) -> Part {
-    label(message, 20.0, MUTED, Middle)
-        .wrapping()
-        .named("empty")
-        .size(760.0, 160.0)
-        .at(Middle, Middle)
+fn emblem(name: &str) -> Part {
+    let emblem = picture(&format!("emblem_{name}"), 56.0, 56.0);
+    socket(108.0).holding([emblem.at(Middle, Middle)]).at(Middle, Start)
+}
+
+fn nothing_here(screen: &str) -> Part {
+    let words = label(&format!("@{screen}-empty"), 20.0, MUTED, Middle).wrapping().height(84.0);
+    column([emblem(screen), words]).named("empty").width(760.0).at(Middle, Middle)
 }
 
 fn folder_line() -> Part {
@@ -103,7 +109,7 @@ pub(crate) fn scores() -> Part {
             dial(WIDTH - 6.0, 46.0, 760.0).named("table"),
             column([strip(cells, 41.0).named("row*10")]).named("rows").margin(0.0, 6.0, 0.0, 0.0),
         ]),
-        nothing_here("@scores-empty"),
+        nothing_here("scores"),
     ]);
     let tally = |heading: &str, name: &str, rows: u32, size| {
         column([caption(heading), column([fact(size).named(&format!("fact*{rows}"))]).named(name)])
@@ -122,7 +128,7 @@ pub(crate) fn replays() -> Part {
     let cells = row(outcome_cells())
         .holding([cell("board", 450.0, 15.0, CREAM), cell("date", 100.0, 14.0, MUTED)]);
     let rows = column([strip(cells.at(Start, Middle), 44.0).named("row*10")]).named("rows");
-    sheet("@title-replays", [rows, nothing_here("@replays-empty"), folder_line()])
+    sheet("@title-replays", [rows, nothing_here("replays"), folder_line()])
 }
 
 pub(crate) fn codex() -> Part {
@@ -187,7 +193,9 @@ pub(crate) fn settings() -> Part {
         column([binding.named("binding*9").height(48.0)]).named("bindings"),
         button("reset", "@settings-reset", 300.0, 38.0).at(End, Start),
     ]);
-    let help = label("", 18.0, INK, Middle).wrapping().named("help").inset(24.0);
+    let help = label("", 18.0, INK, Middle).wrapping().named("help").height(220.0);
+    let help =
+        column([emblem("settings"), picture("flourish", 190.0, 10.0).inset(8.0), help]).inset(26.0);
     sheet(
         "@title-settings",
         [
@@ -195,7 +203,7 @@ pub(crate) fn settings() -> Part {
             controls.named("controls").width(726.0).at(Start, Start),
             parchment()
                 .holding([help])
-                .size(370.0, 294.0)
+                .size(370.0, 410.0)
                 .at(End, Start)
                 .margin(0.0, 3.0, 0.0, 0.0),
         ],
@@ -211,7 +219,7 @@ pub(crate) fn mods() -> Part {
                 column([dial(WIDTH - 6.0, 50.0, 260.0).named("mod*8")]).named("rows"),
                 pending,
             ]),
-            nothing_here("@mods-empty"),
+            nothing_here("mods"),
             folder_line(),
         ],
     )

@@ -158,13 +158,14 @@ pub(crate) fn grand_button(name: &str, text: &str, width: f32, height: f32) -> P
     skinned_button(name, "grand_button", button_label(text, height)).size(width, height)
 }
 
+pub(crate) fn arrow(is_back: bool) -> Part {
+    picture("arrow", 20.0, 20.0).flipped([is_back, false]).at(Middle, Middle)
+}
+
 /// `label ‹ value ›`, with so much `room` for the value and its arrows.
 pub(crate) fn dial(width: f32, height: f32, room: f32) -> Part {
     let size = (height * 0.36).round().clamp(14.0, 18.0);
-    let arrow = |is_back| {
-        layers([picture("arrow", 20.0, 20.0).flipped([is_back, false]).at(Middle, Middle)])
-            .width(40.0)
-    };
+    let arrow = |is_back| layers([arrow(is_back)]).width(40.0);
     let value = layers([
         arrow(true).named("less").at(Start, Whole),
         label("", size, CREAM, Middle).named("value").margin(30.0, 0.0, 30.0, 0.0),

@@ -55,9 +55,13 @@ pub(crate) fn title() -> Part {
         canopy(true).at(End, Start),
         picture("friends", 440.0, 440.0).at(Start, End),
         picture("foes", 440.0, 520.0).at(End, End),
-        column([logo, motto.size(400.0, 34.0)]).width(540.0).at(Middle, Start).inset(8.0),
-        menu.width(560.0).at(Middle, End).inset(14.0),
-        button("quit", "@title-quit", 120.0, 40.0).at(Start, End).inset(18.0),
-        button_holding("profile", player).height(40.0).at(End, End).inset(18.0),
+        logo.at(Middle, Start).inset(8.0),
+        layers([
+            motto.size(400.0, 34.0).at(Middle, Start).inset(251.0),
+            menu.width(560.0).at(Middle, End).inset(14.0),
+            button("quit", "@title-quit", 120.0, 40.0).at(Start, End).inset(18.0),
+            button_holding("profile", player).height(40.0).at(End, End).inset(18.0),
+        ])
+        .named("menu"),
     ])
 }

@@ -162,9 +162,17 @@ impl Interface {
     fn fill_screens(&mut self, ui: &UserInterface, situation: &Situation) {
         let top = situation.screen();
         let has_hud = matches!(top, Screen::Hud | Screen::Watch | Screen::Sandbox);
+        // The title's picture stays behind a small dialogue, such as the first that a player sees.
+        let has_title =
+            matches!(situation.screens, [.., Screen::Title, Screen::Notice | Screen::Name]);
+        self.assembly.screen(ui, Screen::Title).child("menu").show(!has_title);
         for &screen in Screen::VARIANTS {
-            let is_shown =
-                screen == top || screen == Screen::Status || (screen == Screen::Hud && has_hud);
+            let is_shown = match screen {
+                Screen::Status => true,
+                Screen::Hud => has_hud,
+                Screen::Title => has_title || screen == top,
+                _ => screen == top,
+            };
             self.assembly
                 .screen(ui, screen)
                 .show(is_shown)

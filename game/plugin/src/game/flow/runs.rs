@@ -27,7 +27,7 @@ const BACKDROP_HEAD_START: f32 = 10.0;
 pub(super) fn backdrop(plan: &Plan) -> Result<Kind, Failure> {
     let seed = fresh_seed();
     // A build and a crowd from the start, since a run's first minute is a quiet one.
-    let battle = Scenario { spawners: true, props: true, crowd: 50, xp: 900, ..Default::default() };
+    let battle = Scenario { spawners: true, props: true, crowd: 40, xp: 600, ..Default::default() };
     let start = || plan.stage(seed, battle.clone());
     let (mut run, mut bot) = (start()?, plan.bot_or("expert", seed));
     fast_forward(&mut run, &mut bot, ticks(BACKDROP_HEAD_START));

@@ -21,6 +21,8 @@ pub(super) struct Bench {
     pub(super) desk: Desk,
     pub(super) run: Run,
     pub(super) size: Vec2,
+    /// The screens that are open under the one that is shown.
+    pub(super) beneath: Vec<Screen>,
     complaints: BTreeSet<String>,
     _home: tempfile::TempDir,
 }
@@ -63,6 +65,7 @@ impl Bench {
             desk,
             run,
             size: DESIGN_SIZE,
+            beneath: Vec::new(),
             complaints: BTreeSet::new(),
             _home: home,
         }
@@ -80,7 +83,7 @@ impl Bench {
             viewing: None,
             events: &[],
             is_new_run: false,
-            screens: &[screen],
+            screens: &[&self.beneath[..], &[screen]].concat(),
             screen_age: 3.0,
             is_on_pad: false,
             seconds: 0.0,
@@ -99,6 +102,11 @@ impl Bench {
     pub(super) fn show(&mut self, screen: Screen) {
         self.with(screen, |interface, all, situation| interface.update(all, situation));
         self.lay_out();
+    }
+
+    pub(super) fn shows(&self, screen: Screen, widget: &str) -> bool {
+        let root = self.interface.assembly.screens[screen as usize];
+        self.all[self.interface.ui].find_by_name(root, widget).unwrap().1.is_globally_visible()
     }
 
     /// Each target's spot, its middle in pixels, and what it does.

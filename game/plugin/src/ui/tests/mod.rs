@@ -10,7 +10,6 @@ use crate::{
     level::Level,
 };
 use bench::Bench;
-use fyrox::graph::SceneGraph;
 use gv_rules::{
     bot::Bot,
     content::{DataFiles, Fault},
@@ -160,15 +159,24 @@ fn the_hud_of_a_full_build_takes_few_draw_calls() {
 }
 
 #[test]
+fn the_title_keeps_its_picture_but_not_its_buttons_behind_a_notice() {
+    let mut bench = Bench::new();
+    bench.desk.notices.push_back(Notice::Refusal("no".into()));
+    bench.beneath = vec![Screen::Title];
+    for (top, expected) in [(Screen::Notice, [true, false]), (Screen::Codex, [false, false])] {
+        bench.show(top);
+        assert_eq!(["logo", "play"].map(|name| bench.shows(Screen::Title, name)), expected);
+    }
+}
+
+#[test]
 fn a_hero_without_a_figure_shows_the_portrait() {
     let mut bench = Bench::new();
     let content = bench.plan.content().clone();
     let mut pictures = |icons| {
         bench.interface.set_icons(icons);
         bench.show(Screen::Results);
-        let ui = &bench.all[bench.interface.ui];
-        let results = bench.interface.assembly.screens[Screen::Results as usize];
-        ["figure", "portrait"].map(|name| ui.find_by_name(results, name).unwrap().1.visibility())
+        ["figure", "portrait"].map(|name| bench.shows(Screen::Results, name))
     };
     let files = GameFiles::shipped();
     assert_eq!(pictures(Icons::load(&files, &content).unwrap()), [true, false]);
