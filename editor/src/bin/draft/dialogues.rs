@@ -50,7 +50,7 @@ pub(crate) fn seed() -> Part {
 
 fn details(rows: u32, colour: Color) -> Part {
     let line =
-        label("", 14.0, colour, Start).wrapping().named(&format!("line*{rows}")).height(42.0);
+        label("", 14.0, colour, Start).wrapping().named(&format!("line*{rows}")).size(880.0, 42.0);
     column([line]).named("details")
 }
 
@@ -62,11 +62,10 @@ pub(crate) fn notice() -> Part {
     dialogue(
         "",
         column([
-            label("", 18.0, CREAM, Middle).wrapping().named("body").height(84.0),
+            label("", 18.0, CREAM, Middle).wrapping().named("body").size(500.0, 84.0),
             details(9, GOLD),
             buttons.at(Middle, Start).margin(0.0, 10.0, 0.0, 0.0),
-        ])
-        .width(900.0),
+        ]),
     )
 }
 

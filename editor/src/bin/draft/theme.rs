@@ -11,7 +11,7 @@ pub(crate) fn picture(name: &str, width: f32, height: f32) -> Part {
 
 /// Dims the fight behind a menu.
 pub(crate) fn vignette() -> Part {
-    plate("vignette", [0.0; 2], 0.0)
+    plate("vignette", [0.0; 2], 0.0).named("vignette")
 }
 
 /// Its frame takes 13 units of each side.

@@ -6,13 +6,19 @@ use glam::Vec2;
 
 /// From the frame's middle, as shares of its half: clear of the HUD.
 const REACH: Vec2 = Vec2::new(0.75, 0.7);
+/// Metres around the hero's body in which a name would cover it.
+const HERO_CLEARANCE: f32 = 1.7;
 
 pub(super) fn fill(list: Widget, kit: &Kit, situation: &Situation) {
     let (content, size) = (situation.run.content(), situation.size / situation.scale(Screen::Hud));
+    // Seen from the camera, the hero's body lies over the ground behind its feet.
+    let hero = situation.run.hero().position - Vec2::Y;
     let elites = situation.run.monsters().iter().filter_map(|monster| {
         let affix = monster.affix_effect(content)?;
-        let feet = situation.camera.on_frame(monster.position + Vec2::Y * monster.radius * 1.3);
-        feet.abs().cmplt(REACH).all().then_some((affix, feet))
+        let ground = monster.position + Vec2::Y * monster.radius;
+        let feet = situation.camera.on_frame(ground);
+        let is_clear = feet.abs().cmplt(REACH).all() && ground.distance(hero) > HERO_CLEARANCE;
+        is_clear.then_some((affix, feet))
     });
     list.list(elites, |tag, (id, feet)| {
         let (affix, name) = (&content.effects[id], tag.child("name"));

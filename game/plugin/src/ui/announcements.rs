@@ -18,9 +18,10 @@ struct Notice {
 impl Notice {
     fn show(&mut self, widget: Widget, seconds: f32) {
         widget.show_with((self.seconds_left > 0.0).then_some(&*self), |widget, notice| {
-            widget.child("line").set_text(&notice.text);
-            widget.child("line").set_ink(notice.colour);
-            widget.set_opacity(notice.seconds_left / FADE);
+            let line = widget.child("line");
+            line.set_text(&notice.text);
+            line.set_ink(notice.colour);
+            [widget, line].into_iter().for_each(|it| it.set_opacity(notice.seconds_left / FADE));
         });
         self.seconds_left -= seconds;
     }

@@ -166,6 +166,9 @@ impl Interface {
         let has_title =
             matches!(situation.screens, [.., Screen::Title, Screen::Notice | Screen::Name]);
         self.assembly.screen(ui, Screen::Title).child("menu").show(!has_title);
+        for dialogue in [Screen::Notice, Screen::Name] {
+            self.assembly.screen(ui, dialogue).child("vignette").show(!has_title);
+        }
         for &screen in Screen::VARIANTS {
             let is_shown = match screen {
                 Screen::Status => true,

@@ -125,7 +125,14 @@ impl Control for Lettering {
     fn draw(&self, context: &mut DrawingContext) {
         let Brush::Solid(ink) = self.foreground() else { return self.text.draw(context) };
         if *self.text.formatted_text.borrow().shadow {
-            self.strike(context, [OUTLINE; 2], OUTLINE_WIDTH, OUTLINE_DROP);
+            // Its many strikes add up, so it must fade far sooner to seem to fade with the letters.
+            let alpha = self.opacity().unwrap_or(1.0).powi(8) * 255.0;
+            self.strike(
+                context,
+                [OUTLINE.with_new_alpha(alpha as u8); 2],
+                OUTLINE_WIDTH,
+                OUTLINE_DROP,
+            );
         }
         let tints =
             if self.is_heading() { [ink.lerp(Color::WHITE, 0.5), deepened(ink)] } else { [ink; 2] };
