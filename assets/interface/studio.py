@@ -53,7 +53,7 @@ def photograph(shape: Shape, width: float, height: float, density: float) -> Fie
     """Straight RGBA pixels of a shape, seen from +Z."""
     across, down, reach = (round(it * density) for it in (width, height, _OUTLINE))
     bpy.ops.wm.read_factory_settings(use_empty=True)
-    studio._add(shape)
+    studio.add(shape)
     _stage(shape, across, down, reach + 2)
     with TemporaryDirectory() as folder:
         bpy.context.scene.render.filepath = path = str(Path(folder) / "picture.png")

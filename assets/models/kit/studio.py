@@ -37,7 +37,7 @@ def _material(glow: bool) -> bpy.types.Material:
     return material
 
 
-def _add(shape: Shape) -> None:
+def add(shape: Shape) -> None:
     normals = shape.normals()
     # A ray tracer cannot order the two coplanar sides of a leaf, so drop what faces away.
     shape = shape.without(lambda _, n: n.z < -0.2)
@@ -99,7 +99,7 @@ def _outlined(path: str) -> bytes:
 
 def render(shape: Shape) -> bytes:
     bpy.ops.wm.read_factory_settings(use_empty=True)
-    _add(shape)
+    add(shape)
     _stage(shape)
     with TemporaryDirectory() as folder:
         bpy.context.scene.render.filepath = path = str(Path(folder) / "icon.png")
