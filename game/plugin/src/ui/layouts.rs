@@ -22,7 +22,7 @@ use fyrox::{
         UiNode, UserInterface,
         canvas::CanvasBuilder,
         text::{self, TextMessage},
-        widget::WidgetBuilder,
+        widget::{WidgetBuilder, WidgetMessage},
     },
 };
 use gv_rules::content::{AssetKind, Fault};
@@ -72,7 +72,7 @@ impl Layouts {
             let (screen, _) =
                 layout.copy_node_to(top(layout).unwrap_or_default(), &mut ui, &mut |_, _, _| {});
             ui.link_nodes(screen, frame, false);
-            Widget::new(&ui, screen).show(false);
+            ui.send(screen, WidgetMessage::Visibility(false));
             screen
         });
         let (screens, mut messages) = (screens.collect(), Vec::new());
