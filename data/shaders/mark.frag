@@ -38,7 +38,8 @@ void main() {
     vec3 rgb = colour.rgb;
     int style = int(shape.w);
     if (style == 0) { // plain
-        alpha = inside * (0.1 + 0.3 * ramp(-0.9, 0.0, d) + 0.4 * band(d + 0.05, 0.04)) * fade;
+        // An edge would make a box of a lane, so that is a soft glow.
+        alpha = fade * (shape.z > 1.5 ? ramp(0.1, -shape.y, d) : inside * (0.1 + 0.3 * ramp(-0.9, 0.0, d) + 0.4 * band(d + 0.05, 0.04)));
     } else if (style == 1 || style > 11) { // slash: three claws; or so many blades, which cross
         int count = style == 1 ? 3 : style - 11;
         vec2 cut = vec2(0.0);

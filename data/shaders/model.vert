@@ -89,7 +89,9 @@ void light(vec3 position, vec3 normal, vec4 paint) {
     vec4 over = mix(vec4(0.0, 0.0, 0.0, 1.0), vec4(glowing, 0.0), paint.a);
     // A wash takes the place of its hues, and keeps its lights and darks.
     float value = dot(surface, vec3(0.33));
-    vec3 washed = mix(mix(deepened(wash.rgb) * (0.25 + 0.9 * value), wash.rgb * min(0.5 + value, 1.1), ramp(0.45, 1.0, dot(normal, vec3(-0.4, 0.75, 0.52)))) * (0.3 + 0.7 * ramp(0.05, 0.2, value)), WARNING, ramp(0.8, 0.95, min(paint.r, min(paint.g, paint.b))));
+    float key = ramp(0.3, 1.0, dot(normal, vec3(-0.4, 0.75, 0.52)));
+    vec3 washed = mix(deepened(wash.rgb) * (0.25 + 0.5 * value), wash.rgb * (0.6 + 0.6 * value) + vec3(0.0, 0.4, 0.13) * (1.0 - wash.g) * value * key, key);
+    washed = mix(washed * (0.3 + 0.7 * ramp(0.05, 0.25, value)), WARNING, ramp(0.8, 0.95, min(paint.r, min(paint.g, paint.b))));
     over = mix(over, vec4(washed, 0.0), min(wash.a * 1.6, 1.0));
     // A flash is its own hue at its brightest, and white only when it is the only one.
     vec3 flashed = surface / (0.25 + 0.7 * max(surface.r, max(surface.g, surface.b))) + 0.45 * manner.w * manner.w;

@@ -1,14 +1,17 @@
 //! An altar, whose runes wake before a boss rises and burn while it lives.
 
 use super::{
-    Layer, PALE, Placement, Stage, above, canvas::Style, model::Fixture, particles::Spray,
+    Layer, PALE, Placement, Stage, above, canvas::Style, model::Fixture, particles::Spray, ramp,
 };
 use glam::{Vec2, Vec3};
 use gv_rules::geometry::Shape;
 
 /// Metres.
 const RADIUS: f32 = 4.5;
-const PILLAR: f32 = 22.0;
+const PILLAR: f32 = 18.0;
+/// Of a boss that is about to rise: neither the player's colour, nor yet that of a blow.
+const OMEN: Vec3 = Vec3::new(0.95, 0.4, 1.0);
+const GLOOM: Vec3 = Vec3::new(0.1, 0.0, 0.2);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct AltarView {
@@ -37,22 +40,26 @@ impl AltarView {
         stage.canvas.put(Layer::Casting, Fixture::Altar as usize, placement);
         stage.canvas.lamp(centre, RADIUS * 1.7, colour, 0.45 * glow);
         if is_waking {
-            let strength = awake * (0.7 + 0.08 * (stage.time * 5.0).sin());
-            let (foot, top) = (above(centre, 1.2), above(centre, PILLAR));
-            stage.canvas.trail(foot, top, 2.2, colour, 0.7 * strength);
-            stage.canvas.trail(foot, top, 0.6, PALE * 1.5, strength);
-            stage.canvas.lamp(centre, RADIUS * 2.6, colour, strength);
-            let circle = |radius| Shape::Circle { centre, radius };
-            stage.canvas.mark(circle(RADIUS * 1.45), Style::Runes, PALE * 1.2, awake, 0.2);
-            stage.canvas.mark(
-                circle(RADIUS * 2.2),
-                Style::Ripple,
-                PALE,
-                0.6,
-                (stage.time * 0.6).fract(),
-            );
-            let stars = stage.particles.about(22.0 * stage.clock.seconds);
-            stage.particles.scatter(Spray::STARS.at_speed(11.0, 20.0), foot, PALE * 1.3, stars);
+            draw_omen(centre, awake, stage);
         }
     }
+}
+
+/// The ground darkens under a circle of runes, and light is drawn in from around it and rises.
+fn draw_omen(centre: Vec2, awake: f32, stage: &mut Stage) {
+    let circle = |radii: f32| Shape::Circle { centre, radius: RADIUS * radii };
+    let (strength, beat) =
+        (awake * (0.8 + 0.08 * (stage.time * 5.0).sin()), (stage.time * 0.6).fract());
+    stage.canvas.mark(circle(2.4), Style::Pool, GLOOM, awake, 0.0);
+    stage.canvas.mark(circle(1.45), Style::Runes, OMEN * 1.2, awake, 0.2);
+    stage.canvas.mark(circle(1.9), Style::Ripple, OMEN, awake * ramp(1.0, 0.8, beat), 1.0 - beat);
+    stage.canvas.column(centre + Vec2::Y * 1.5, 2.2, OMEN, strength);
+    stage.canvas.lamp(centre, RADIUS * 2.6, OMEN, strength);
+    let stars = stage.particles.about(16.0 * stage.clock.seconds);
+    stage.particles.scatter(
+        Spray::STARS.at_speed(11.0, 20.0),
+        above(centre, 1.2),
+        OMEN * 1.2,
+        stars,
+    );
 }

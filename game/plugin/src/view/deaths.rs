@@ -129,8 +129,13 @@ fn draw_corpse(corpse: &Corpse, age: f32, stage: &mut Stage) -> bool {
         .styled(&definition.look)
         .in_limelight(LIMELIGHT)
         .flashing(if stage.comfort.flashes { brightest * (1.0 - popped) } else { 0.0 });
-    let layer = if definition.boss.is_some() { Layer::Casting } else { Layer::Crowd };
-    stage.canvas.put(layer, number, placement);
+    if definition.boss.is_some() {
+        // It turns to gold as it falls, so that it is no longer taken for a danger.
+        let gilded = placement.in_limelight(1.0).washed(GOLD, 0.6 * ramp(0.0, 0.4, age));
+        stage.canvas.put(Layer::Casting, number, gilded);
+    } else {
+        stage.canvas.put(Layer::Crowd, number, placement);
+    }
     if popped < 1.0 {
         let colour = Vec3::from(stage.run.content().races[definition.race.id()].debris.0);
         let radius = definition.radius * corpse.size;

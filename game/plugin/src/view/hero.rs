@@ -117,10 +117,10 @@ impl HeroView {
 /// By night, and amid much of the player's own light, what lies behind the hero is darkened.
 fn draw_clearing(centre: Vec2, stage: &mut Stage) {
     let shade = Glow::new(Form::Shade, above(centre, 1.3), CLEARING, INK);
-    stage
-        .canvas
-        .signs
-        .insert(0, shade.with_opacity(stage.light.darkness.max(1.0 - stage.thinning)));
+    stage.canvas.signs.insert(
+        0,
+        shade.with_opacity((0.5 * stage.light.darkness + 1.0 - stage.thinning).min(1.0)),
+    );
 }
 
 /// It fills as the riposte charges, and shines when that is ready.
