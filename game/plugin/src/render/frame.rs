@@ -5,7 +5,7 @@ use super::{
     buffers::{Drawn, LOOSE_TRIANGLES},
     models::ModelBatches,
     pass::{GROUND_CELLS, Kit, Land},
-    programs::{ModelPrograms, Programs},
+    programs::{FinePrograms, ModelPrograms, Programs},
     targets::{Targets, colour_of, depth_of},
 };
 use crate::{
@@ -30,31 +30,38 @@ pub(super) struct Frame<'a> {
     pub(super) models: &'a ModelBatches,
     pub(super) land: &'a Land,
     /// None at low quality, which draws straight into the frame.
-    pub(super) targets: Option<&'a Targets>,
+    pub(super) finery: Option<Finery<'a>>,
     /// Metres of ground that are drawn.
     pub(super) area: Vec2,
     pub(super) has_scanlines: bool,
+}
+
+/// What the qualities above low add.
+#[derive(Clone, Copy)]
+pub(super) struct Finery<'a> {
+    pub(super) targets: &'a Targets,
+    pub(super) programs: &'a FinePrograms,
 }
 
 impl<'a> Frame<'a> {
     /// Unless it `is_bare`, the brush's target holds the nodes that Fyrox has drawn.
     pub(super) fn draw(&self, brush: &mut Brush<'a>, is_bare: bool) -> Drawn {
         let screen = brush.target;
-        if let Some(targets) = self.targets {
-            self.draw_light(brush, targets)?;
-            brush.target = &targets.scene;
+        if let Some(finery) = self.finery {
+            self.draw_light(brush, finery)?;
+            brush.target = &finery.targets.scene;
         }
         if is_bare {
             brush.clear_colour();
             brush.clear_depth();
-        } else if self.targets.is_some() {
+        } else if self.finery.is_some() {
             brush.copy_from(screen);
         }
         self.draw_world(brush)?;
         self.draw_effects(brush)?;
         self.draw_foreground(brush)?;
-        if let Some(targets) = self.targets {
-            self.develop(brush, targets, screen)?;
+        if let Some(finery) = self.finery {
+            self.develop(brush, finery, screen)?;
         }
         if self.has_scanlines {
             self.cover(brush, &self.programs.scanlines, &blended(DstColor, Zero))?;
@@ -62,20 +69,20 @@ impl<'a> Frame<'a> {
         Ok(())
     }
 
-    fn draw_light(&self, brush: &mut Brush<'a>, targets: &'a Targets) -> Drawn {
+    fn draw_light(&self, brush: &mut Brush<'a>, Finery { targets, programs }: Finery<'a>) -> Drawn {
         brush.target = &targets.shadows;
         brush.clear_depth();
         let both_sides = DrawParameters { cull_face: None, ..Default::default() };
         for layer in
             [Layer::Crowd, Layer::Casting, Layer::Chief, Layer::Faded, Layer::Threat, Layer::Hero]
         {
-            self.layer(brush, layer, &self.programs.caster, &both_sides)?;
+            self.layer(brush, layer, &programs.caster, &both_sides)?;
         }
         brush.target = &targets.lamps;
         brush.clear_colour();
         // However many lamps overlap, their sum stays below white.
         let screened = on_top(&blended(OneMinusDstColor, One));
-        brush.draw(&self.kit.glows, &self.canvas.lamps, &self.programs.lamp, &screened)?;
+        brush.draw(&self.kit.glows, &self.canvas.lamps, &programs.lamp, &screened)?;
         (brush.shadows, brush.lamps) = (depth_of(&targets.shadows), colour_of(&targets.lamps));
         Ok(())
     }
@@ -88,7 +95,7 @@ impl<'a> Frame<'a> {
         let cell = (2.0 * self.area / (GROUND_CELLS - 1).as_vec2()).ceil() / 2.0;
         brush.draw(&land.ground, &[cell.to_array()], &programs.ground, &solid)?;
         let painted = blended(SrcAlpha, OneMinusSrcAlpha);
-        if self.targets.is_some() {
+        if let Some(Finery { programs, .. }) = self.finery {
             brush.draw(&land.grass, &self.tufts(), &programs.grass, &painted)?;
         }
         brush.draw(&kit.marks, &canvas.stains, &programs.stain, &painted)?;
@@ -96,7 +103,7 @@ impl<'a> Frame<'a> {
         let under = DrawParameters { depth_write: false, ..solid.clone() };
         self.layer(brush, Layer::ChiefLine, &programs.flat, &under)?;
         self.layer(brush, Layer::Chief, &programs.model, &solid)?;
-        if let Some(targets) = self.targets {
+        if let Some(Finery { targets, programs }) = self.finery {
             (brush.target, brush.source) = (&targets.scene_colour, depth_of(&targets.scene));
             self.cover(brush, &programs.ink, &blended(DstColor, Zero))?;
             (brush.target, brush.source) = (&targets.scene, None);
@@ -159,10 +166,10 @@ impl<'a> Frame<'a> {
     fn develop(
         &self,
         brush: &mut Brush<'a>,
-        targets: &'a Targets,
+        Finery { targets, programs }: Finery<'a>,
         screen: &'a GpuFrameBuffer,
     ) -> Drawn {
-        let (programs, replacing) = (self.programs, DrawParameters::default());
+        let replacing = DrawParameters::default();
         brush.source = colour_of(&targets.scene);
         for (nth, step) in targets.bloom.iter().enumerate() {
             brush.target = step;

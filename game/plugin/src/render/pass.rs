@@ -4,7 +4,7 @@ use super::{
     brush::{Brush, size_of_target},
     buffers::{Batch, Drawn, texture},
     digits,
-    frame::Frame,
+    frame::{Finery, Frame},
     models::ModelBatches,
     programs::{Programs, Shaders},
     targets::{Targets, oversampling},
@@ -161,15 +161,16 @@ impl SceneRenderPass for Pass {
         gpu.targets.take_if(|targets| targets.purpose != (size, quality));
         let targets = (quality > Quality::Low)
             .then(|| get_or_make(&mut gpu.targets, || Targets::new(server, size, quality)));
+        let programs =
+            get_or_make(&mut gpu.programs, || Programs::compile(server, &self.shaders, quality))?;
+        let finery = targets.transpose()?.zip(programs.fine.as_ref());
         let frame = Frame {
             canvas: &self.canvas,
-            programs: get_or_make(&mut gpu.programs, || {
-                Programs::compile(server, &self.shaders, quality)
-            })?,
+            programs,
             kit: get_or_make(&mut gpu.kit, || Kit::new(server))?,
             models: get_or_make(&mut gpu.models, || ModelBatches::new(server, &self.models))?,
             land: get_or_make(&mut gpu.land, || Land::new(server, terrain))?,
-            targets: targets.transpose()?,
+            finery: finery.map(|(targets, programs)| Finery { targets, programs }),
             area: self.uniforms.area_size(),
             has_scanlines: self.has_scanlines,
         };

@@ -66,9 +66,7 @@ pub(super) struct Programs {
     pub(super) model: ModelPrograms,
     /// Unlit, in the colour of its wash.
     pub(super) flat: ModelPrograms,
-    pub(super) caster: ModelPrograms,
     pub(super) ground: GpuProgram,
-    pub(super) grass: GpuProgram,
     pub(super) stain: GpuProgram,
     pub(super) blob_shadow: GpuProgram,
     pub(super) mark: GpuProgram,
@@ -76,12 +74,19 @@ pub(super) struct Programs {
     pub(super) telegraph_overlay: GpuProgram,
     pub(super) glow: GpuProgram,
     pub(super) digit: GpuProgram,
+    pub(super) scanlines: GpuProgram,
+    pub(super) fine: Option<FinePrograms>,
+}
+
+/// What low quality does without.
+pub(super) struct FinePrograms {
+    pub(super) caster: ModelPrograms,
+    pub(super) grass: GpuProgram,
     pub(super) lamp: GpuProgram,
     pub(super) ink: GpuProgram,
     pub(super) bloom_gather: GpuProgram,
     pub(super) bloom_spread: GpuProgram,
     pub(super) finish: GpuProgram,
-    pub(super) scanlines: GpuProgram,
 }
 
 impl Programs {
@@ -127,13 +132,23 @@ impl Programs {
                 shared: program("model", "model", &[switch, "SHARED"])?,
             })
         };
+        let fine = || -> Drawn<_> {
+            Ok(FinePrograms {
+                caster: models("CASTER")?,
+                grass: program("grass", "grass", &[])?,
+                lamp: program("lamp", "lamp", &[])?,
+                ink: program("screen", "ink", &[])?,
+                bloom_gather: program("screen", "bloom", &["GATHER"])?,
+                bloom_spread: program("screen", "bloom", &[])?,
+                finish: program("screen", "finish", &[])?,
+            })
+        };
         Ok(Self {
             quality,
+            fine: (quality > Quality::Low).then(fine).transpose()?,
             model: models("LIT")?,
             flat: models("FLAT")?,
-            caster: models("CASTER")?,
             ground: program("ground", "ground", &[])?,
-            grass: program("grass", "grass", &[])?,
             stain: program("mark", "stain", &["STAIN"])?,
             blob_shadow: program("mark", "stain", &["BLOB"])?,
             mark: program("mark", "mark", &[])?,
@@ -141,11 +156,6 @@ impl Programs {
             telegraph_overlay: program("mark", "telegraph", &["OVERLAY"])?,
             glow: program("glow", "glow", &[])?,
             digit: program("digit", "digit", &[])?,
-            lamp: program("lamp", "lamp", &[])?,
-            ink: program("screen", "ink", &[])?,
-            bloom_gather: program("screen", "bloom", &["GATHER"])?,
-            bloom_spread: program("screen", "bloom", &[])?,
-            finish: program("screen", "finish", &[])?,
             scanlines: program("screen", "scanlines", &[])?,
         })
     }

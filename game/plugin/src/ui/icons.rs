@@ -40,7 +40,10 @@ impl Icons {
         let figures: Vec<_> = figures.filter(|path| paths.contains(&path.as_str())).collect();
         let icons = OWN.iter().map(|(_, name)| name).chain([&LOCK]);
         let own = icons.map(|name| format!("icons/{name}.png")).chain(figures.clone());
-        Ok(Self { shelf: Shelf::load(files, content, AssetKind::Image, own, decode)?, figures })
+        Ok(Self {
+            shelf: Shelf::load(files, content, AssetKind::Image, own, |file| decode(&file))?,
+            figures,
+        })
     }
 
     pub(super) fn of(&self, asset: &Option<Asset>) -> Option<&TextureResource> {
@@ -72,14 +75,14 @@ impl Icons {
     }
 }
 
-pub(super) fn decode(bytes: Vec<u8>) -> Result<TextureResource, String> {
+pub(super) fn decode(bytes: &[u8]) -> Result<TextureResource, String> {
     let options = TextureImportOptions::default()
         .with_compression(CompressionOptions::NoCompression)
         .with_anisotropy(1.0)
         .with_minification_filter(TextureMinificationFilter::LinearMipMapNearest)
         .with_s_wrap_mode(TextureWrapMode::ClampToEdge)
         .with_t_wrap_mode(TextureWrapMode::ClampToEdge);
-    let mut texture = Texture::load_from_memory(&bytes, options)
+    let mut texture = Texture::load_from_memory(bytes, options)
         .map_err(|error| format!("not a picture: {error}"))?;
     // A plate that is squeezed one way would otherwise blur both ways.
     texture.set_max_lod(2.0);

@@ -6,12 +6,12 @@
 use super::{
     Plate, Screen,
     drawing::Lettering,
-    icons::decode,
+    skin::Skin,
     widget::{Directory, Widget},
 };
 use crate::{
     failure::without_panic,
-    files::{GameFiles, ROOT, all_or_faults, decode_all},
+    files::{GameFiles, ROOT, all_or_faults},
     text::{Text, font},
 };
 use fyrox::{
@@ -25,8 +25,8 @@ use fyrox::{
         widget::{WidgetBuilder, WidgetMessage},
     },
 };
-use gv_rules::content::{AssetKind, Fault};
-use std::collections::BTreeSet;
+use gv_rules::content::Fault;
+
 use strum::VariantArray;
 
 const MOST_WIDGETS: usize = 10_000;
@@ -38,6 +38,7 @@ pub(super) struct Assembly {
     /// The labels that show a message, with its id.
     messages: Vec<(Handle<UiNode>, String)>,
     directory: Directory,
+    pub(super) skin: Skin,
 }
 
 impl Assembly {
@@ -52,23 +53,27 @@ impl Assembly {
     }
 }
 
-/// In the order of [`Screen`].
-pub(crate) struct Layouts(Vec<UserInterface>);
+pub(crate) struct Layouts {
+    /// In the order of [`Screen`].
+    screens: Vec<UserInterface>,
+    skin: Skin,
+}
 
 impl Layouts {
     pub(crate) fn load(files: &GameFiles, engine: &Engine) -> Result<Self, Vec<Fault>> {
         let paths = Screen::VARIANTS.iter().map(|screen| format!("ui/{}.ui", screen.as_ref()));
         let layouts =
             all_or_faults(paths.map(|path| files.open(&path, |_| read(&path, files, engine))))?;
-        dress(&layouts, files)?;
-        Ok(Self(layouts))
+        let widgets = layouts.iter().flat_map(|layout| layout.nodes().iter());
+        let plates: Vec<_> = widgets.filter_map(UiNode::cast::<Plate>).collect();
+        Ok(Self { skin: Skin::load(&plates, files)?, screens: layouts })
     }
 
     pub(super) fn assemble(self) -> (UserInterface, Assembly) {
         let mut ui = UserInterface::new(Vector2::repeat(1.0));
         let frame = WidgetBuilder::new().with_clip_to_bounds(false);
         let frame: Handle<UiNode> = CanvasBuilder::new(frame).build(&mut ui.build_ctx()).to_base();
-        let screens = self.0.iter().map(|layout| {
+        let screens = self.screens.iter().map(|layout| {
             let (screen, _) =
                 layout.copy_node_to(top(layout).unwrap_or_default(), &mut ui, &mut |_, _, _| {});
             ui.link_nodes(screen, frame, false);
@@ -88,7 +93,7 @@ impl Layouts {
                 *ui.node_mut(handle) = UiNode::new(Lettering { text });
             }
         }
-        (ui, Assembly { screens, messages, directory: Directory::default() })
+        (ui, Assembly { screens, messages, directory: Directory::default(), skin: self.skin })
     }
 }
 
@@ -112,20 +117,6 @@ fn read(path: &str, files: &GameFiles, engine: &Engine) -> Result<UserInterface,
             "with its rows repeated, it has more than the limit of {MOST_WIDGETS} widgets"
         )),
     }
-}
-
-/// Gives each plate its picture.
-fn dress(layouts: &[UserInterface], files: &GameFiles) -> Result<(), Vec<Fault>> {
-    let plates =
-        || layouts.iter().flat_map(|it| it.nodes().iter()).filter_map(UiNode::cast::<Plate>);
-    let paths: BTreeSet<_> = plates().map(Plate::path).collect();
-    let skin = decode_all(files, AssetKind::Image, &paths, decode)?;
-    for (path, texture) in paths.iter().zip(skin) {
-        plates()
-            .filter(|plate| plate.path() == *path)
-            .for_each(|plate| plate.wear(texture.clone()));
-    }
-    Ok(())
 }
 
 fn top(layout: &UserInterface) -> Option<Handle<UiNode>> {

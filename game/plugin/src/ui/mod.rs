@@ -29,6 +29,7 @@ mod sandbox;
 mod scores;
 mod settings;
 mod setup;
+mod skin;
 mod title;
 mod trials;
 mod widget;
@@ -146,6 +147,7 @@ impl Interface {
 
     pub(crate) fn update(&mut self, all: &mut UiContainer, situation: &Situation) {
         let ui = &mut all[self.ui];
+        self.assembly.skin.fit(situation.scale(situation.screen()));
         if situation.is_new_run {
             self.announcements = Announcements::default();
         }

@@ -1,7 +1,7 @@
 //! A picture of the skin. Fyrox's own nine-patch takes nine calls, and can't scale its corners.
 
 use super::push_quad;
-use crate::{files::ROOT, ui::icons::decode};
+use crate::{files::ROOT, ui::skin::Picture};
 use fyrox::{
     core::{
         algebra::Vector2, color::Color, math::Rect, reflect::prelude::*, type_traits::prelude::*,
@@ -16,7 +16,6 @@ use fyrox::{
         message::UiMessage,
         widget::{Widget, WidgetBuilder},
     },
-    resource::texture::TextureResource,
 };
 use std::{cell::RefCell, fs};
 
@@ -38,7 +37,7 @@ pub struct Plate {
     /// With the path that it came from.
     #[visit(skip)]
     #[reflect(hidden)]
-    texture: RefCell<(String, Option<TextureResource>)>,
+    worn: RefCell<(String, Option<Picture>)>,
 }
 
 define_widget_deref!(Plate);
@@ -53,16 +52,16 @@ impl Plate {
         format!("ui/skin/{}.png", self.picture)
     }
 
-    pub(in crate::ui) fn wear(&self, texture: TextureResource) {
-        self.texture.replace((self.path(), Some(texture)));
+    pub(in crate::ui) fn wear(&self, picture: Picture) {
+        self.worn.replace((self.path(), Some(picture)));
     }
 
-    /// The game gives each plate its texture. In the editor, a plate reads the checkout's file.
-    fn texture(&self) -> Option<TextureResource> {
-        let (mut worn, path) = (self.texture.borrow_mut(), self.path());
+    /// The game gives each plate its picture. In the editor, a plate reads the checkout's file.
+    pub(in crate::ui) fn picture(&self) -> Option<Picture> {
+        let (mut worn, path) = (self.worn.borrow_mut(), self.path());
         if worn.0 != path {
             let bytes = fs::read(format!("{ROOT}/{path}")).ok();
-            *worn = (path, bytes.and_then(|bytes| decode(bytes).ok()));
+            *worn = (path, bytes.and_then(|bytes| Picture::decode(&bytes).ok()));
         }
         worn.1.clone()
     }
@@ -75,10 +74,9 @@ fn slices(start: f32, length: f32, end: f32) -> [(f32, f32); 3] {
 
 impl Control for Plate {
     fn draw(&self, context: &mut DrawingContext) {
-        let Some(texture) = self.texture() else { return };
-        let Some(pixels) = texture.data_ref().kind().rectangle_size() else { return };
+        let Some(Picture { texture, size }) = self.picture() else { return };
         let whole = self.bounding_rect().inflate(self.bleed, self.bleed);
-        let share = (self.corner * DENSITY).component_div(&pixels.cast());
+        let share = (self.corner * DENSITY).component_div(&size.cast());
         // Corners shrink together when there is no room for them.
         let fit = |side: usize| whole.size[side] / (2.0 * self.corner[side]).max(f32::EPSILON);
         let corner = self.corner * fit(0).min(fit(1)).min(1.0);
