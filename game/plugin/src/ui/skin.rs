@@ -74,9 +74,12 @@ fn halved(whole: &Texture) -> Option<TextureResource> {
     {
         return None;
     }
+    // `mip_level_data` is one level off.
+    let (half, bytes) = (size / 2, |size: Vector2<u32>| 4 * size.product() as usize);
+    let level = whole.data().get(bytes(size)..bytes(size) + bytes(half))?;
     let mut file = Vec::new();
     PngEncoder::new_with_quality(&mut file, CompressionType::Fast, FilterType::NoFilter)
-        .write_image(whole.mip_level_data(1), size.x / 2, size.y / 2, ExtendedColorType::Rgba8)
+        .write_image(level, half.x, half.y, ExtendedColorType::Rgba8)
         .ok()?;
     decode(&file).ok()
 }
