@@ -4,6 +4,7 @@
 pub(crate) mod fields;
 mod outlines;
 pub(crate) mod pieces;
+mod preview;
 mod stand_ins;
 mod viewport;
 
@@ -28,11 +29,11 @@ use fyroxed_base::{
     },
     world::selection::GraphSelection,
 };
-use gv_forms::{Change, Control, Edit, Names, Syntax, Workshop, new_id};
+use gv_forms::{Names, Workshop, new_id};
 use gv_plugin::{Survey, scripts::Sketch};
-use gv_rules::content::schema::Number;
 use pieces::Piece;
-use stand_ins::{Scatter, StandIns};
+use preview::Preview;
+use stand_ins::StandIns;
 use std::{collections::HashMap, path::PathBuf};
 use viewport::Pointer;
 
@@ -44,7 +45,7 @@ pub(crate) struct ArenaPanel {
     whole: Widget,
     prompt: Prompt,
     picker: Picker<Piece>,
-    preview: Form,
+    preview: Preview,
     selected: Form,
     notes: Widget,
     shown_notes: Vec<(String, Ink)>,
@@ -53,7 +54,6 @@ pub(crate) struct ArenaPanel {
     /// It goes where the ground is next clicked.
     in_hand: Option<Piece>,
     pointer: Pointer,
-    scatter: Scatter,
     stand_ins: HashMap<Handle<Scene>, StandIns>,
     /// Whether the camera should step back, once the arena's size is known.
     wants_overview: bool,
@@ -61,7 +61,7 @@ pub(crate) struct ArenaPanel {
 
 impl ArenaPanel {
     pub(crate) fn new(ui: &mut UserInterface) -> Self {
-        let (picker, preview, selected) = (Picker::new(ui), Form::new(ui), Form::new(ui));
+        let (picker, preview, selected) = (Picker::new(ui), Preview::new(ui), Form::new(ui));
         let ctx = &mut ui.build_ctx();
         let new_arena =
             button(ctx, "New arena", "Make a playable scene in data/scenes, and open it.");
@@ -79,13 +79,12 @@ impl ArenaPanel {
         let parts = vec![
             (Row::auto(), bar),
             (Row::stretch(), body),
-            (Row::auto(), preview.widget),
+            (Row::auto(), preview.form.widget),
             (Row::auto(), legend),
         ];
         let content = down(ctx, parts);
         window(ctx, WINDOW, content);
-        let (prompt, scatter) =
-            (Prompt::new(ctx, "glade"), Scatter { seed: 0, has_undergrowth: false });
+        let prompt = Prompt::new(ctx, "glade");
         let (shown_notes, refusal, in_hand, pointer, stand_ins, wants_overview) =
             Default::default();
         Self {
@@ -101,7 +100,6 @@ impl ArenaPanel {
             refusal,
             in_hand,
             pointer,
-            scatter,
             stand_ins,
             wants_overview,
         }
@@ -139,8 +137,8 @@ impl ArenaPanel {
         if let Some(piece) = self.picker.handle(message, ui) {
             self.in_hand = Some(piece);
         }
-        if let Some(edit) = self.preview.handle(message, ui) {
-            self.refusal = edit.map(|edit| self.set_preview(&edit)).err();
+        if let Some(outcome) = self.preview.handle(message, ui) {
+            self.refusal = outcome.err();
         }
         if let Some(edit) = self.selected.handle(message, ui) {
             let command = edit
@@ -151,12 +149,6 @@ impl ArenaPanel {
             command.into_iter().for_each(|it| editor.message_sender.send(Message::DoCommand(it)));
             self.refusal = edit.err();
         }
-    }
-
-    fn set_preview(&mut self, edit: &Edit) {
-        let Change::Set(value) = &edit.change else { return };
-        self.scatter.seed = value.as_integer().map_or(self.scatter.seed, |seed| seed as u64);
-        self.scatter.has_undergrowth = value.as_bool().unwrap_or(self.scatter.has_undergrowth);
     }
 
     pub(crate) fn update(&mut self, workshop: &Workshop, editor: &mut Editor) {
@@ -182,20 +174,7 @@ impl ArenaPanel {
             .collect();
         let ui = editor.engine.user_interfaces.first_mut();
         self.selected.show(rows, ui);
-        let seed = Syntax::Number(Number { is_whole: true, least: Some(0.0), most: Some(1e15) });
-        let preview = vec![
-            fields::row(
-                "seed",
-                "The props that a run with this seed gets. They are not saved.",
-                Control::Entry(self.scatter.seed.to_string(), seed),
-            ),
-            fields::row(
-                "undergrowth",
-                "Also show the props that stop nobody.",
-                Control::Flag(self.scatter.has_undergrowth),
-            ),
-        ];
-        self.preview.show(preview, ui);
+        self.preview.show(ui);
         if notes != self.shown_notes {
             let texts = notes
                 .iter()
@@ -236,7 +215,7 @@ impl ArenaPanel {
         scene.graph.update_hierarchical_data();
         let survey = Survey::of(&id.to_string_lossy(), &scene.graph, content);
         outlines::draw(&survey.arena, &content.rules, &mut scene.drawing_context);
-        let scatter = Some(self.scatter).filter(|_| !self.pointer.is_held());
+        let scatter = Some(self.preview.scatter).filter(|_| !self.pointer.is_held());
         let stand_ins = self.stand_ins.entry(open.scene).or_insert_with(StandIns::new);
         stand_ins.update(&survey, content, scatter, scene, &editor.engine.resource_manager);
         if std::mem::take(&mut self.wants_overview) {

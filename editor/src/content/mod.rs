@@ -1,56 +1,32 @@
 //! The Content panel: a list of definitions, the selected one's form, and what is wrong.
 
 mod list;
+mod tools;
 
-use crate::{
-    game,
-    widgets::{
-        Form, Ink, Prompt, Widget, across, button, clicked, down, fill, item, paragraph, scrolled,
-        stack, toolbar, window,
+use crate::widgets::{
+    Form, Ink, Prompt, Widget, across, button, clicked, down, fill, item, paragraph, scrolled,
+    stack, toolbar, window,
+};
+use fyrox::{
+    graph::SceneGraph,
+    gui::{
+        UserInterface,
+        grid::{Column, Row},
+        message::UiMessage,
+        scroll_viewer::ScrollViewerMessage,
+        widget::WidgetBuilder,
     },
 };
-use fyrox::graph::SceneGraph;
-use fyrox::gui::{
-    UserInterface,
-    grid::{Column, Row},
-    message::{KeyCode, UiMessage},
-    scroll_viewer::ScrollViewerMessage,
-    widget::{WidgetBuilder, WidgetMessage},
-};
-use gv_forms::{Definition, Tryout, Workshop, damage_table};
+use gv_forms::{Definition, Workshop};
 use list::List;
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
+use tools::{TOOLS, Tool};
 
 pub(crate) const WINDOW: &str = "Content";
 const MOST_FAULTS_SHOWN: usize = 30;
 
 /// What to tell the user: news, or a complaint.
 type Outcome = Result<String, String>;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Tool {
-    Undo,
-    Redo,
-    Duplicate,
-    Delete,
-    Check,
-    Measure,
-    Try,
-}
-
-const TOOLS: [(Tool, &str, &str); 7] = [
-    (Tool::Undo, "Undo", "Take back the last change to a file (Ctrl+Z)."),
-    (Tool::Redo, "Redo", "Make it again (Ctrl+Y)."),
-    (Tool::Duplicate, "Duplicate", "Make a new definition from this one. It turns up in play."),
-    (Tool::Delete, "Delete", "Remove this definition's file. Undo brings it back."),
-    (Tool::Check, "Check", "Look for faults in the saved scenes, the assets and the text too."),
-    (
-        Tool::Measure,
-        "Measure damage",
-        "Play this artifact on dummies, at each level, by the real rules.",
-    ),
-    (Tool::Try, "Try it", "Start the game with this in play."),
-];
 
 pub(crate) struct ContentPanel {
     window: Widget,
@@ -157,66 +133,6 @@ impl ContentPanel {
         };
         self.tell(outcome, ui);
         self.show(workshop, ui);
-    }
-
-    /// Outside this panel, the same keys belong to the scene.
-    fn shortcut(&self, message: &UiMessage, ui: &UserInterface) -> Option<Tool> {
-        let (WidgetMessage::KeyDown(key), held) = (message.data()?, ui.keyboard_modifiers()) else {
-            return None;
-        };
-        if !ui[self.window].has_descendant(message.destination(), ui) {
-            return None;
-        }
-        let tool = match key {
-            KeyCode::KeyZ if held.control && !held.shift => Some(Tool::Undo),
-            KeyCode::KeyZ | KeyCode::KeyY if held.control => Some(Tool::Redo),
-            KeyCode::KeyS | KeyCode::F5 => return None,
-            // Delete, for one, would remove the scene's selected node.
-            _ => None,
-        };
-        message.set_handled(true);
-        tool
-    }
-
-    fn use_tool(
-        &mut self,
-        tool: Tool,
-        source: Widget,
-        workshop: &mut Workshop,
-        ui: &mut UserInterface,
-    ) -> Outcome {
-        let sound = |workshop: &Workshop| {
-            let content = workshop.content().filter(|_| workshop.faults().is_empty());
-            content.cloned().zip(workshop.selected().cloned()).ok_or("Mend the faults first.")
-        };
-        let news = match tool {
-            Tool::Undo => workshop.undo().map(|()| "Undone.")?,
-            Tool::Redo => workshop.redo().map(|()| "Done again.")?,
-            Tool::Delete => workshop.delete().map(|()| "Deleted. Undo brings it back.")?,
-            Tool::Duplicate => {
-                self.prompt.open(ui, source);
-                ""
-            }
-            Tool::Check => {
-                self.job = Some(thread::spawn(game::check));
-                "Checking…"
-            }
-            Tool::Measure => {
-                let (content, definition) = sound(workshop)?;
-                if definition.kind.name != "artifacts" {
-                    return Err("Select an artifact to measure.".into());
-                }
-                self.job = Some(thread::spawn(move || damage_table(&content, &definition.id)));
-                "Measuring…"
-            }
-            Tool::Try => {
-                let (content, definition) = sound(workshop)?;
-                let tryout = Tryout::of(&definition, &content);
-                self.game = Some(thread::spawn(|| game::try_out(tryout)));
-                "The game is starting."
-            }
-        };
-        Ok(news.into())
     }
 
     pub(crate) fn is_waiting(&self) -> bool {

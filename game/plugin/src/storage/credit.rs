@@ -90,8 +90,8 @@ impl Home {
 
 impl Credit {
     fn of(run: &Run, header: Header, replay: Option<String>, name: &str) -> Self {
-        let Header { label, hero, mode, arena, tier, trial, daily, is_helped, results, .. } =
-            header;
+        let board = Board::of(&header);
+        let Header { label, hero, mode, arena, tier, trial, is_helped, results, .. } = header;
         let league = match (is_helped, label.is_modded) {
             (true, _) => League::Helped,
             (_, true) => League::Modded,
@@ -116,13 +116,8 @@ impl Credit {
             build: build.collect(),
             replay,
         };
-        let endless = Board::Endless { mode: mode.clone(), hero: hero.clone(), tier };
+        let endless = Board::Endless { mode, hero, tier };
         let victory = victory(run).filter(|_| trial.is_none());
-        let board = match (trial, daily) {
-            (Some(trial), _) => Board::Trial { trial },
-            (_, Some(date)) => Board::Daily { date },
-            _ => Board::Mode { mode, hero, tier },
-        };
         let row = victory.map_or(last.clone(), |(ticks, score)| Row {
             ticks,
             score,

@@ -1,6 +1,6 @@
 //! Score tables.
 
-use gv_rules::{content::Grant, daily::Date, run::Outcome, time::Tick};
+use gv_rules::{content::Grant, daily::Date, replay::Header, run::Outcome, time::Tick};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
@@ -54,6 +54,17 @@ pub(crate) struct Row {
     pub(crate) build: Vec<Grant>,
     /// A file's name in the folder of replays.
     pub(crate) replay: Option<String>,
+}
+
+impl Board {
+    /// The one that a run is first entered on; only playing on past a win leads to another.
+    pub(crate) fn of(Header { hero, mode, tier, trial, daily, .. }: &Header) -> Self {
+        match (trial, *daily) {
+            (Some(trial), _) => Self::Trial { trial: trial.clone() },
+            (_, Some(date)) => Self::Daily { date },
+            _ => Self::Mode { mode: mode.clone(), hero: hero.clone(), tier: *tier },
+        }
+    }
 }
 
 impl Table {

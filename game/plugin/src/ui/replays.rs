@@ -8,22 +8,11 @@ use super::{
 use crate::{game::Transport, storage::Board};
 use gv_rules::{
     daily::Date,
-    replay::Header,
     time::{Tick, ticks},
 };
 
 /// Seconds that one press skips.
 const SKIP: f32 = 10.0;
-
-fn board(header: &Header) -> Board {
-    match (header.trial.clone(), header.daily) {
-        (Some(trial), _) => Board::Trial { trial },
-        (_, Some(date)) => Board::Daily { date },
-        _ => {
-            Board::Mode { mode: header.mode.clone(), hero: header.hero.clone(), tier: header.tier }
-        }
-    }
-}
 
 pub(super) fn fill(page: &mut Page) {
     let (kit, text, desk, list) =
@@ -43,7 +32,7 @@ pub(super) fn fill(page: &mut Page) {
         row.child("score").set_text(text.number(results.score));
         row.child("time").set_text(text.clock(results.ticks));
         row.child("outcome").set_text(outcome_name(results.outcome, kit));
-        row.child("board").set_text(board_name(&board(header), kit, content));
+        row.child("board").set_text(board_name(&Board::of(header), kit, content));
         row.child("date").set_text(Date::of_unix_time(header.label.began).to_string());
         page.add(row, Command::Watch(listed.path.clone()));
         page.end_row();

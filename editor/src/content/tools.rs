@@ -1,0 +1,98 @@
+//! The buttons above the Content panel, and their keys.
+
+use super::{ContentPanel, Outcome};
+use crate::{game, widgets::Widget};
+use fyrox::gui::{
+    UserInterface,
+    message::{KeyCode, UiMessage},
+    widget::WidgetMessage,
+};
+use gv_forms::{Tryout, Workshop, damage_table};
+use std::thread;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tool {
+    Undo,
+    Redo,
+    Duplicate,
+    Delete,
+    Check,
+    Measure,
+    Try,
+}
+
+pub(super) const TOOLS: [(Tool, &str, &str); 7] = [
+    (Tool::Undo, "Undo", "Take back the last change to a file (Ctrl+Z)."),
+    (Tool::Redo, "Redo", "Make it again (Ctrl+Y)."),
+    (Tool::Duplicate, "Duplicate", "Make a new definition from this one. It turns up in play."),
+    (Tool::Delete, "Delete", "Remove this definition's file. Undo brings it back."),
+    (Tool::Check, "Check", "Look for faults in the saved scenes, the assets and the text too."),
+    (
+        Tool::Measure,
+        "Measure damage",
+        "Play this artifact on dummies, at each level, by the real rules.",
+    ),
+    (Tool::Try, "Try it", "Start the game with this in play."),
+];
+
+impl ContentPanel {
+    /// Outside this panel, the same keys belong to the scene.
+    pub(super) fn shortcut(&self, message: &UiMessage, ui: &UserInterface) -> Option<Tool> {
+        let (WidgetMessage::KeyDown(key), held) = (message.data()?, ui.keyboard_modifiers()) else {
+            return None;
+        };
+        if !ui[self.window].has_descendant(message.destination(), ui) {
+            return None;
+        }
+        let tool = match key {
+            KeyCode::KeyZ if held.control && !held.shift => Some(Tool::Undo),
+            KeyCode::KeyZ | KeyCode::KeyY if held.control => Some(Tool::Redo),
+            KeyCode::KeyS | KeyCode::F5 => return None,
+            // Delete, for one, would remove the scene's selected node.
+            _ => None,
+        };
+        message.set_handled(true);
+        tool
+    }
+
+    pub(super) fn use_tool(
+        &mut self,
+        tool: Tool,
+        source: Widget,
+        workshop: &mut Workshop,
+        ui: &mut UserInterface,
+    ) -> Outcome {
+        let sound = |workshop: &Workshop| {
+            let content = workshop.content().filter(|_| workshop.faults().is_empty());
+            content.cloned().zip(workshop.selected().cloned()).ok_or("Mend the faults first.")
+        };
+        let news = match tool {
+            Tool::Undo => workshop.undo().map(|()| "Undone.")?,
+            Tool::Redo => workshop.redo().map(|()| "Done again.")?,
+            Tool::Delete => workshop.delete().map(|()| "Deleted. Undo brings it back.")?,
+            Tool::Duplicate => {
+                self.prompt.open(ui, source);
+                ""
+            }
+            Tool::Check => {
+                self.job = Some(thread::spawn(game::check));
+                "Checking…"
+            }
+            Tool::Measure => {
+                let (content, definition) = sound(workshop)?;
+                if definition.kind.name != "artifacts" {
+                    return Err("Select an artifact to measure.".into());
+                }
+                self.job = Some(thread::spawn(move || damage_table(&content, &definition.id)));
+                "Measuring…"
+            }
+            Tool::Try => {
+                let (content, definition) = sound(workshop)?;
+                let tryout = Tryout::of(&definition, &content);
+                self.game = Some(thread::spawn(|| game::try_out(tryout)));
+                "The game is starting."
+            }
+        };
+        Ok(news.into())
+    }
+}
