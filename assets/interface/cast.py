@@ -8,7 +8,7 @@ from .studio import photograph
 
 HEROES = ("ranger", "guardian", "dancer")
 # The models look up at the game's camera, so they are seen a little from above.
-_PITCH = 16
+_PITCH = 26
 
 
 def _stand(s: Sheet, name: str, yaw: float, left: float, foot: float, side: float) -> None:
@@ -19,7 +19,7 @@ def _stand(s: Sheet, name: str, yaw: float, left: float, foot: float, side: floa
 
 def figure(hero: str) -> Sheet:
     s = Sheet.blank(230, 230, 2.5)
-    _stand(s, hero, 14, 0, 230, 230)
+    _stand(s, hero, 20, 0, 230, 230)
     return s
 
 

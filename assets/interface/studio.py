@@ -30,14 +30,14 @@ def _stage(shape: Shape, width: int, height: int, margin: int) -> None:
     for rx, ry, strength, colour in _SUNS:
         bpy.ops.object.light_add(type="SUN", rotation=rotation(rx, ry).to_matrix().to_euler())
         sun = bpy.context.object.data
-        sun.energy, sun.color, sun.angle = strength, colour, 0.15
+        sun.energy, sun.color, sun.angle = strength, colour, 0.04
     scene.world = bpy.data.worlds.new("sky")
     scene.world.color = (0.32, 0.35, 0.44)
     scene.render.engine, scene.render.film_transparent = "CYCLES", True
     scene.render.resolution_x, scene.render.resolution_y = width, height
     scene.render.dither_intensity = 0
     scene.view_settings.view_transform = "Standard"
-    scene.cycles.samples, scene.cycles.max_bounces, scene.cycles.use_denoising = 12, 0, False
+    scene.cycles.samples, scene.cycles.max_bounces, scene.cycles.use_denoising = 20, 0, False
 
 
 def _outlined(pixels: Field, reach: int) -> Field:
