@@ -10,6 +10,7 @@ use fyrox::{
         framebuffer::{GpuFrameBuffer, ResourceBindGroup, ResourceBinding},
         gpu_program::GpuProgram,
         gpu_texture::{GpuTexture, GpuTextureKind, PixelKind},
+        server::GraphicsServer,
         stats::RenderPassStatistics,
     },
     renderer::resources::RendererResources,
@@ -17,6 +18,7 @@ use fyrox::{
 use glam::UVec2;
 
 pub(super) struct Brush<'a> {
+    server: &'a dyn GraphicsServer,
     resources: &'a RendererResources,
     uniforms: &'a GpuBuffer,
     pub(super) target: &'a GpuFrameBuffer,
@@ -60,6 +62,7 @@ pub(super) fn on_top(parameters: &DrawParameters) -> DrawParameters {
 
 impl<'a> Brush<'a> {
     pub(super) fn new(
+        server: &'a dyn GraphicsServer,
         resources: &'a RendererResources,
         uniforms: &'a GpuBuffer,
         target: &'a GpuFrameBuffer,
@@ -67,6 +70,7 @@ impl<'a> Brush<'a> {
     ) -> Self {
         let (source, shadows, lamps, bloom, statistics, is_rehearsing) = Default::default();
         Self {
+            server,
             resources,
             uniforms,
             target,
@@ -98,6 +102,16 @@ impl<'a> Brush<'a> {
 
     pub(super) fn clear_depth(&self) {
         self.target.clear(self.viewport(), None, Some(1.0), Some(0));
+    }
+
+    /// Sets the driver to work on what has been drawn so far.
+    pub(super) fn flush(&self) {
+        self.server.flush();
+    }
+
+    /// Waits until it has done that.
+    pub(super) fn finish(&self) {
+        self.server.finish();
     }
 
     /// One call for all the copies.

@@ -178,7 +178,7 @@ impl SceneRenderPass for Pass {
         frame.kit.uniforms.write_data(bytemuck::bytes_of(&self.uniforms))?;
 
         let new_brush =
-            || Brush::new(context.renderer_resources, &frame.kit.uniforms, screen, size);
+            || Brush::new(server, context.renderer_resources, &frame.kit.uniforms, screen, size);
         let mut brush = new_brush();
         let viewport = brush.viewport();
         let is_bare = context.observer.viewport != viewport;

@@ -21,6 +21,7 @@ use fyrox::{
     gui::{
         UiNode, UserInterface,
         canvas::CanvasBuilder,
+        font::BUILT_IN_FONT,
         text::{self, TextMessage},
         widget::{WidgetBuilder, WidgetMessage},
     },
@@ -93,6 +94,8 @@ impl Layouts {
                 *ui.node_mut(handle) = UiNode::new(Lettering { text });
             }
         }
+        // Loading a layout has set its text in Fyrox's own font, at a megabyte for each size.
+        BUILT_IN_FONT.resource().data_ref().atlases.clear();
         (ui, Assembly { screens, messages, directory: Directory::default(), skin: self.skin })
     }
 }

@@ -112,8 +112,8 @@ fn draw_monster(monster: &Monster, stage: &mut Stage) {
         stage.canvas.put(Layer::Threat, number, placement.washed(DANGER, 0.65 * menace));
         return stage.canvas.lamp(ground, 2.6 + monster.radius, DANGER, menace);
     }
-    if let Some((affix, elites)) = monster.affix.zip(content.rules.elites.as_ref()) {
-        let colour = content.effects[elites.affixes[affix].effect.id()].colour.unwrap_or_default();
+    if let Some(affix) = monster.affix_effect(content) {
+        let colour = content.effects[affix].colour.unwrap_or_default();
         stage.canvas.outline(Layer::ChiefLine, number, placement, colour.0.into(), 0.08);
         stage.canvas.put(
             Layer::Chief,

@@ -15,19 +15,13 @@ const FALL: f32 = 11.0;
 const LOB: f32 = 2.6;
 /// Metres from its middle beyond which a model that flies grows no more, lest it hide the fight.
 const BROADEST: f32 = 1.7;
-/// Metres from its true place at which a tower is shown, for it is planted where the hero stands.
-const TOWER_ASIDE: Vec2 = Vec2::new(1.7, -0.3);
-/// Seconds in which a tower's shot goes from the tower that is shown to its own true path.
-const LEAVING_TOWER: f32 = 0.15;
 
 pub(super) fn draw(shot: &Shot, stage: &mut Stage) {
     let look = &shot.source.attack(stage.run.content()).look;
     let (mut ground, colour) =
         (stage.between(shot.previous, shot.position), Vec3::from(look.colour.0));
     let (age, progress) = (stage.since(shot.began), stage.progress(shot.began, shot.ends));
-    if is_from_tower(shot, stage) {
-        ground += TOWER_ASIDE * ramp(LEAVING_TOWER, 0.0, age);
-    }
+
     let left = seconds(shot.ends - shot.began) - age;
     let circle = Shape::Circle { centre: ground, radius: shot.radius };
     let lasting = ramp(0.0, 0.15, age) * ramp(-0.05, 0.1, left);
@@ -88,18 +82,10 @@ pub(super) fn draw(shot: &Shot, stage: &mut Stage) {
     stage.canvas.trail(head + wake * 0.3, head + wake * presence, girth, colour, 0.5 * presence);
 }
 
-fn is_from_tower(shot: &Shot, stage: &Stage) -> bool {
-    let content = stage.run.content();
-    let Trigger::During { by, .. } = &shot.source.attack(content).trigger else { return false };
-    let mut attacks = content.artifacts[shot.source.artifact].attacks.iter();
-    attacks
-        .any(|it| matches!(it.delivery, Delivery::Tower { .. }) && by.eq_ignore_ascii_case(&it.id))
-}
-
 /// It rises from the ground, in a ring that counts its time down.
 fn draw_tower(shot: &Shot, look: &AttackLook, presence: f32, stage: &mut Stage) {
     let (number, model, scale) = stage.models.or_ball(&look.model, look.scale, 0.5);
-    let (centre, colour) = (shot.position + TOWER_ASIDE, Vec3::from(look.colour.0));
+    let (centre, colour) = (shot.position, Vec3::from(look.colour.0));
     let placement = Placement::new(above(centre, (presence - 1.0) * model.height * scale), scale)
         .posed(model.looped("idle", stage.since(shot.began)))
         .spirit(colour);
