@@ -103,7 +103,10 @@ void light(vec3 position, vec3 normal, vec4 paint) {
 #if QUALITY == 0
     colour.rgb += sun * over.a * veil.a;
 #else
-    sunlit = sun * over.a * veil.a;
+    // The hero and whoever is about to strike are never lost in a boss's shadow.
+    float unshaded = manner.z > 0.95 ? 0.8 : 0.0;
+    colour.rgb += sun * over.a * veil.a * unshaded;
+    sunlit = sun * over.a * veil.a * (1.0 - unshaded);
     // Lifted off its surface, or it would shade itself in stripes.
     shadowed = position + normal * 0.12 + frame.sun.xyz * 0.1;
 #endif

@@ -38,7 +38,7 @@ void main() {
         alpha *= (0.62 + 0.2 * front + 0.15 * chevron) * presence * step(d, -0.1) * step(0.15, presence);
     } else {
         float line = band(d + 0.04, 0.045);
-        rgb = mix(d < -0.05 ? colour.rgb : CHARRED, mix(HOT, WARNING, 0.55 + 0.45 * progress), line);
+        rgb = mix(d < -0.05 ? colour.rgb : CHARRED, WARNING, line);
         alpha = max(line, band(d + 0.01, 0.095) * 0.8) * presence;
     }
     // What isn't drawn must leave its pixel free for another telegraph.

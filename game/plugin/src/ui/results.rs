@@ -89,8 +89,10 @@ pub(super) fn fill(page: &mut Page) {
         .into_iter()
         .chain(score.at_victory.map(|it| ("results-won-with", text.number(it)))),
     );
-    let points =
-        |id, points: f64| text.with(id, &[("points", text.number(points.round() as u64).into())]);
+    let points = |id, points: f64| match points.round() as u64 {
+        0 => text.number(0),
+        points => text.with(id, &[("points", text.number(points).into())]),
+    };
     kit.show_facts(
         root.child("sources"),
         [

@@ -15,6 +15,8 @@ use gv_rules::{geometry::Shape, run::Monster};
 
 /// Radians a second.
 const TURNING: f32 = 12.0;
+/// Like an actor, it turns a little toward the camera, so that its face shows from the side too.
+const TOWARD_CAMERA: f32 = 0.5;
 /// Seconds for which the ground stays broken after an entrance.
 const MENDING: f32 = 3.0;
 
@@ -33,7 +35,8 @@ impl BossView {
         let (ground, (clip, pose)) =
             (stage.between(boss.previous, boss.position), horde::pose(boss, model, stage));
         let placement = Placement::new(above(ground, 0.0), scale)
-            .facing(self.animator.facing(boss.facing, TURNING, seconds))
+            .facing(self.animator.facing(boss.facing + Vec2::Y * TOWARD_CAMERA, TURNING, seconds))
+            .leaning()
             .posed(self.animator.pose(clip, pose, seconds));
         // It is large, and hit without pause, so its flash is faint.
         let mut placement = horde::marked(placement, boss, 0.3, stage).in_limelight(0.9);

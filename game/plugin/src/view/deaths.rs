@@ -131,7 +131,7 @@ fn draw_corpse(corpse: &Corpse, age: f32, stage: &mut Stage) -> bool {
         .flashing(if stage.comfort.flashes { brightest * (1.0 - popped) } else { 0.0 });
     if definition.boss.is_some() {
         // It turns to gold as it falls, so that it is no longer taken for a danger.
-        let gilded = placement.in_limelight(1.0).washed(GOLD, 0.6 * ramp(0.0, 0.4, age));
+        let gilded = placement.leaning().in_limelight(1.0).washed(GOLD, 0.6 * ramp(0.0, 0.4, age));
         stage.canvas.put(Layer::Casting, number, gilded);
     } else {
         stage.canvas.put(Layer::Crowd, number, placement);

@@ -56,6 +56,7 @@ impl HeroView {
         let (clip, pose) = self.pose(model, stage);
         let placement = Placement::new(above(ground, 0.0), scale * STATURE)
             .facing(self.animator.facing(hero.facing, TURNING, seconds))
+            .leaning()
             .posed(self.animator.pose(clip, pose, seconds))
             .styled(look)
             .in_limelight(1.0);
@@ -67,9 +68,9 @@ impl HeroView {
             number,
             body.washed(DANGER, 0.8 * self.hurt.strength(FLINCH)),
         );
-        let outline = if is_perfect { PALE * 2.0 } else { Vec3::new(0.9, 1.0, 1.05) };
-        stage.canvas.outline(Layer::HeroLine, number, placement, INK, 0.09);
-        stage.canvas.outline(Layer::HeroLine, number, placement, outline, 0.042);
+        let outline = if is_perfect { PALE * 1.25 } else { Vec3::new(0.9, 1.0, 1.05) };
+        stage.canvas.outline(Layer::HeroLine, number, placement, INK, 0.115);
+        stage.canvas.outline(Layer::HeroLine, number, placement, outline, 0.055);
         stage.canvas.shadow(ground, hero.radius * 2.2);
 
         if hero.dodge.is_some() && ground.distance(self.last_afterimage) > AFTERIMAGE_SPACING {

@@ -108,8 +108,9 @@ fn draw_monster(monster: &Monster, stage: &mut Stage) {
     if menace > 0.0 {
         // The one about to strike must stand out among a hundred others, so none of them hides it.
         let placement = placement.flashing(0.0).in_limelight(1.0);
-        stage.canvas.outline(Layer::ThreatLine, number, placement, WARNING, 0.045);
-        stage.canvas.put(Layer::Threat, number, placement.washed(DANGER, 0.65 * menace));
+        stage.canvas.outline(Layer::ThreatLine, number, placement, WARNING, 0.13);
+        stage.canvas.outline(Layer::ThreatLine, number, placement, DANGER, 0.09);
+        stage.canvas.put(Layer::Threat, number, placement.washed(DANGER, 0.24 * menace));
         return stage.canvas.lamp(ground, 2.6 + monster.radius, DANGER, menace);
     }
     if let Some(affix) = monster.affix_effect(content) {

@@ -55,6 +55,12 @@ impl Placement {
         self.turned(Quat::from_xyzw(0.0, half.x, 0.0, half.y))
     }
 
+    /// Tips it back from the camera, which then sees a figure and not the top of a head.
+    pub(in crate::view) fn leaning(self) -> Self {
+        const RADIANS: f32 = 0.3;
+        self.turned(Quat::from_rotation_x(-RADIANS) * Quat::from_array(self.rotation))
+    }
+
     pub(in crate::view) fn posed(self, pose: Pose) -> Self {
         Self { pose, ..self }
     }

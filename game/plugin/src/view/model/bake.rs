@@ -70,7 +70,7 @@ pub(super) fn bake(bytes: Vec<u8>, atlas: &mut Atlas) -> Result<Model, String> {
     let is_leafy = 5 * green > 2 * paint.len();
     if atlas.texels().len() + frames.len() > MOST_BAKED_IN_ALL {
         return Err(format!(
-            "with it, all the models' vertices times their frames are past the limit of {MOST_BAKED_IN_ALL}"
+            "with it, all the models' baked frames and triangles are past the limit of {MOST_BAKED_IN_ALL}"
         ));
     }
     let berth = atlas.add(&frames, &paint, &mesh.triangles);
