@@ -15,6 +15,8 @@ concurrency:
   cancel-in-progress: true
 
 env:
+  # A newer one brings lints of its own.
+  RUSTUP_TOOLCHAIN: 1.95.0
   # Where the cache looks for it.
   CARGO_TARGET_DIR: ${{ github.workspace }}/target
 
@@ -28,6 +30,7 @@ jobs:
     timeout-minutes: 120
     steps:
       - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal -c clippy -c rustfmt
       - uses: Swatinem/rust-cache@v2
       - run: .ci/run
       - run: scripts/package
@@ -55,6 +58,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal -c clippy -c rustfmt
       - uses: Swatinem/rust-cache@v2
       - name: Build the game, the editor and the tests
         run: cargo build --release --locked --workspace --bins --tests

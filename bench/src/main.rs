@@ -133,12 +133,12 @@ fn frame_rows(game: &Game) -> Result<[Row; 2], String> {
 
 fn memory_rows(game: &Game) -> Result<[Row; 2], String> {
     let memory = game.bench(10_000, &format!("{LOW} --minutes 60 --restarts 20"))?.memory_mb;
-    let basis = format!("{:.0} MB, {:.0} MB", memory.last, memory.first);
-    let growth = (memory.last / memory.first - 1.0) * 100.0;
+    let basis = format!("{:.0} MB, {:.0} MB", memory.max, memory.first);
+    let growth = (memory.max / memory.first - 1.0) * 100.0;
     Ok([
         row(
             "memory with 10,000 monsters",
-            "the most of any frame".into(),
+            "the most at any time".into(),
             memory.max,
             " MB",
             Target::Under(500.0),

@@ -64,18 +64,13 @@ thread_local! {
     static IS_EXPECTED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Whether this thread is inside [`without_panic`].
-pub(crate) fn is_panic_expected() -> bool {
-    IS_EXPECTED.get()
-}
-
 /// Runs library code that panics on a damaged file or a missing driver, and turns that into `None`.
 pub(crate) fn without_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
     static QUIET_HOOK: Once = Once::new();
     QUIET_HOOK.call_once(|| {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |details| {
-            if !is_panic_expected() {
+            if !IS_EXPECTED.get() {
                 report(details);
             }
         }));

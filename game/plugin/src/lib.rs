@@ -1,8 +1,9 @@
 //! The Fyrox side of Project GV. It shows what the rules decided, and decides nothing.
 //!
 //! Only what a launcher and an editor need is public, and that keeps its names and signatures:
-//! [`main`], the [`GamePlugin`] that registers the [`scripts`], and the [`Survey`] of a scene. A
-//! script may gain a field, so build one with `..Default::default()`.
+//! [`main`], the [`GamePlugin`] that registers the [`scripts`], the [`Survey`] of a scene, and the
+//! [`Plate`] and [`colours`] that layouts are made of. A script may gain a field, so build one with
+//! `..Default::default()`.
 
 mod audio;
 mod commands;

@@ -133,7 +133,9 @@ pub(super) fn run(
         assets,
         world,
         Launch { opening, plan, desk, job: Job::Play, quality, log, watcher },
-    )?;
+    )
+    // Whoever started it from the desktop has no terminal to read the reason in.
+    .inspect_err(|failure| Log::err(failure.to_string()))?;
     if ending.exit == Some(Exit::Restart) {
         return restart();
     }

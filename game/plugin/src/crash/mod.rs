@@ -8,7 +8,7 @@ mod reports;
 
 pub(crate) use reports::{latest_unseen, note_seen};
 
-use crate::{failure::is_panic_expected, storage::write_atomically};
+use crate::storage::write_atomically;
 use gv_rules::{
     replay::{Label, Replay},
     run::Run,
@@ -35,13 +35,10 @@ static REPORT: OnceLock<Option<Report>> = OnceLock::new();
 static PANICS: AtomicUsize = AtomicUsize::new(0);
 static IS_REPLAY_OWED: AtomicBool = AtomicBool::new(false);
 
-/// From here on, on any thread.
+/// From here on, on any thread. It comes before any `without_panic`, whose hook then keeps the expected ones from this one.
 pub(crate) fn report_panics(home: Option<PathBuf>) {
     let print = panic::take_hook();
     panic::set_hook(Box::new(move |details| {
-        if is_panic_expected() {
-            return;
-        }
         print(details);
         if PANICS.fetch_add(1, SeqCst) < MOST_PANICS {
             if let Some(report) = REPORT.get_or_init(|| begin_report(home.as_deref())) {

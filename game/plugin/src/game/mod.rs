@@ -179,4 +179,8 @@ impl Plugin for GamePlugin {
     fn post_update(&mut self, context: &mut PluginContext) -> GameResult {
         self.with_app(context, App::finish_frame)
     }
+
+    fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
+        self.with_app(&mut context, App::before_drawing)
+    }
 }

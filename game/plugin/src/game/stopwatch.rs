@@ -30,6 +30,8 @@ pub(crate) struct Readings {
     pub(crate) frames: Vec<TimedFrame>,
     /// Resident memory after the timed frames, and after each later one.
     pub(crate) megabytes: Vec<f64>,
+    /// The most after any frame.
+    pub(crate) most_megabytes: f64,
 }
 
 pub(crate) struct TimedFrame {
@@ -62,9 +64,10 @@ impl Stopwatch {
         if nth > SETTLING_FRAMES && nth <= timed_until {
             readings.frames.push(self.timed(frame, renderer));
         }
-        if nth >= timed_until {
-            let memory = memory_stats::memory_stats();
-            readings.megabytes.extend(memory.map(|it| it.physical_mem as f64 / 1e6));
+        if let Some(megabytes) = memory_stats::memory_stats().map(|it| it.physical_mem as f64 / 1e6)
+        {
+            readings.most_megabytes = readings.most_megabytes.max(megabytes);
+            readings.megabytes.extend((nth >= timed_until).then_some(megabytes));
         }
         (self.frames, self.frame_began) = (nth + 1, Instant::now());
 

@@ -23,8 +23,12 @@ use std::{
 
 /// A change counts once two looks agree, so a file that is half written is never read.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(150);
-/// These are loaded once, when the game starts.
-const FIXED_FOLDERS: [&str; 3] = ["scenes/", "shaders/", "ui/"];
+
+/// Whether a file is loaded only once, when the game starts.
+fn is_fixed(path: &str) -> bool {
+    ["scenes/", "shaders/", "ui/"].iter().any(|folder| path.starts_with(folder))
+        && !path.starts_with("ui/figures/")
+}
 
 /// The data as it was just saved, free of faults.
 pub(super) struct Revision {
@@ -94,10 +98,9 @@ fn load(
     if !faults.is_empty() {
         return Err(faults);
     }
-    let has_new_look =
-        content.assets != assets || changed.iter().any(|path| AssetKind::of(path).is_some());
+    let has_new_look = content.assets != assets
+        || changed.iter().any(|path| AssetKind::of(path).is_some() && !is_fixed(path));
     let wardrobe = has_new_look.then(|| Wardrobe::load(&files, &content)).transpose()?;
-    let needs_restart =
-        changed.iter().any(|path| FIXED_FOLDERS.iter().any(|it| path.starts_with(it)));
+    let needs_restart = changed.iter().any(|path| is_fixed(path));
     Ok(Revision { files, content: Arc::new(content), text, wardrobe, needs_restart })
 }

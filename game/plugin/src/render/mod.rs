@@ -169,11 +169,14 @@ impl Painter {
     }
 
     /// Takes the frame that the view has drawn.
-    pub(crate) fn submit(&self, view: &mut View, quality: Quality, context: &PluginContext) {
-        let (mut pass, renderer) =
-            (self.pass.borrow_mut(), &context.graphics_context.as_initialized_ref().renderer);
-        pass.window = self.sets[0].is_bare.then(|| renderer.get_frame_size().into());
-        pass.take_frame(view, quality);
+    pub(crate) fn submit(&self, view: &mut View, quality: Quality) {
+        self.pass.borrow_mut().take_frame(view, quality);
+    }
+
+    /// Just before drawing, since the window may have changed its size after the update.
+    pub(crate) fn fit(&self, renderer: &Renderer) {
+        self.pass.borrow_mut().window =
+            self.sets[0].is_bare.then(|| renderer.get_frame_size().into());
     }
 
     /// Draws the submitted frame off screen, with the interface over it.

@@ -15,8 +15,8 @@ pub const OUTLINE: Color = Color::opaque(30, 16, 12);
 // On parchment.
 pub const INK: Color = Color::opaque(46, 26, 14);
 pub const SEPIA: Color = Color::opaque(98, 62, 34);
-pub const GAIN: Color = Color::opaque(8, 112, 32);
+pub(super) const GAIN: Color = Color::opaque(8, 112, 32);
 pub const WINE: Color = Color::opaque(150, 34, 62);
 
 /// Dims the picture of what can't be had yet.
-pub const SILHOUETTE: Color = Color::opaque(120, 124, 140);
+pub(super) const SILHOUETTE: Color = Color::opaque(120, 124, 140);

@@ -72,16 +72,16 @@ impl Spread {
 }
 
 impl FrameFigures {
-    pub(super) fn of(Readings { frames, megabytes }: &Readings) -> Self {
+    pub(super) fn of(Readings { frames, megabytes, most_megabytes }: &Readings) -> Self {
         let most = |calls: fn(&TimedFrame) -> usize| frames.iter().map(calls).max().unwrap_or(0);
-        let max = megabytes.iter().copied().fold(0.0, f64::max);
+
         let ends = megabytes.first().zip(megabytes.last());
         Self {
             update_ms: Spread::of(frames.iter().map(|frame| frame.update_ms)),
             frame_ms: Spread::of(frames.iter().map(|frame| frame.frame_ms)),
             draw_calls: most(|frame| frame.draw_calls),
             scene_draw_calls: most(|frame| frame.scene_draw_calls),
-            memory_mb: ends.map(|(&first, &last)| Memory { first, last, max }),
+            memory_mb: ends.map(|(&first, &last)| Memory { first, last, max: *most_megabytes }),
         }
     }
 }

@@ -219,13 +219,18 @@ impl App {
         }
     }
 
+    pub(super) fn before_drawing(&mut self, context: &mut PluginContext) -> Result<(), Failure> {
+        self.painter.fit(&context.graphics_context.as_initialized_ref().renderer);
+        Ok(())
+    }
+
     /// The scripts have drawn their parts by now.
     pub(super) fn finish_frame(&mut self, context: &mut PluginContext) -> Result<(), Failure> {
         self.flow.session.events.clear();
         self.flow.session.is_new = false;
         // A screenshot's earlier frames are played for their effects, and need not be drawn.
         if self.job.picture_size().is_none() || self.job.is_picture_ready() {
-            self.painter.submit(&mut self.view, self.quality.quality, context);
+            self.painter.submit(&mut self.view, self.quality.quality);
         }
         if let Job::Bench(stopwatch) = &mut self.job {
             stopwatch.add(context.performance_statistics.scripts_time);
