@@ -65,8 +65,15 @@ fn ratio(measure: &str, milliseconds: f64, against: f64, target: Target) -> Row 
 fn beside_the_baseline(game: &Game) -> Result<Row, String> {
     let ours = game.bench(5_000, LOW)?.update_ms.median;
     eprintln!("the baseline");
+    let node_horde::Update { loose, packed } = node_horde::update_ms(5_000)?;
     let measure = "the baseline's update against ours, at 5,000 monsters";
-    Ok(ratio(measure, node_horde::update_ms(5_000)?, ours, Target::AtLeast(50.0)))
+    let mut row = ratio(measure, packed, ours, Target::AtLeast(50.0));
+    row.basis += &format!(
+        " (before its crowd has packed, {} ms: {}×)",
+        rounded(loose),
+        rounded(loose / ours)
+    );
+    Ok(row)
 }
 
 fn tick_rows([at_1k, at_5k, at_10k, at_50k]: &[Figures; 4]) -> [Row; 4] {

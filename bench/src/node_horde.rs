@@ -34,7 +34,9 @@ const SPEED: f32 = 2.6;
 /// Metres round the hero that start empty. Beyond, as in the game's benchmark, a square metre
 /// holds one monster.
 const CLEARING: f32 = 12.0;
-const SETTLING_UPDATES: usize = 60;
+/// The first second is left out, and the crowd is as packed as the game's after twelve.
+const LOOSE_FROM: usize = 60;
+const PACKED_FROM: usize = 720;
 const TIMED_UPDATES: usize = 120;
 
 /// The hero stands at the origin.
@@ -75,9 +77,15 @@ fn mean_distance(graph: &Graph) -> f32 {
     bodies().map(|body| body.global_position().norm()).sum::<f32>() / bodies().count() as f32
 }
 
-/// The median milliseconds of the engine's update: scripts, physics and transforms. Nothing is
+/// Median milliseconds, as the crowd sets out and once it has closed in.
+pub(crate) struct Update {
+    pub(crate) loose: f64,
+    pub(crate) packed: f64,
+}
+
+/// The time of the engine's update: scripts, physics and transforms. Nothing is
 /// drawn or prepared for drawing, which spares the baseline.
-pub(crate) fn update_ms(monsters: u32) -> Result<f64, String> {
+pub(crate) fn update_ms(monsters: u32) -> Result<Update, String> {
     let (mut engine, mut scene) = (Executor::new(None), Scene::new());
     let ball = SurfaceData::make_sphere(12, 12, RADIUS, &Matrix4::identity());
     let surface = SurfaceResource::new_embedded(ball);
@@ -88,15 +96,17 @@ pub(crate) fn update_ms(monsters: u32) -> Result<f64, String> {
     engine.register_scripted_scene(scene);
 
     let running = &Cell::new(true);
-    let times = (0..SETTLING_UPDATES + TIMED_UPDATES).map(|_| {
+    let times = (0..PACKED_FROM + TIMED_UPDATES).map(|_| {
         let start = Instant::now();
         let controller = ApplicationLoopController::Headless { running };
         engine.update(TICK, controller, &mut 0.0, Default::default());
         start.elapsed().as_secs_f64() * 1000.0
     });
-    let milliseconds = median(times.collect::<Vec<_>>().split_off(SETTLING_UPDATES));
+    let times: Vec<_> = times.collect();
+    let [loose, packed] =
+        [LOOSE_FROM, PACKED_FROM].map(|from| median(times[from..][..TIMED_UPDATES].to_vec()));
     if mean_distance(&engine.scenes[scene].graph) < distance - 1.0 {
-        Ok(milliseconds)
+        Ok(Update { loose, packed })
     } else {
         Err("the baseline's monsters did not close in, so its time means nothing".into())
     }

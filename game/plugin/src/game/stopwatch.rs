@@ -11,10 +11,10 @@ const SETTLING_FRAMES: u32 = 3;
 /// Each plays one tick.
 const TIMED_FRAMES: u32 = 120;
 /// Ticks in each later frame.
-const STRIDE: Tick = 2 * TICKS_PER_SECOND;
+const STRIDE: Tick = 4 * TICKS_PER_SECOND;
 const FRAMES_A_MINUTE: u32 = 60 * TICKS_PER_SECOND / STRIDE;
 /// Enough for the crowd to close in again.
-const FRAMES_A_RESTART: u32 = 8;
+const FRAMES_A_RESTART: u32 = 4;
 
 pub(crate) struct Stopwatch {
     minutes: u32,

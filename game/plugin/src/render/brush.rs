@@ -30,6 +30,10 @@ pub(super) struct Brush<'a> {
     pub(super) statistics: RenderPassStatistics,
     /// Drivers finish compiling a shader when it first draws. So a rehearsal draws even what there is none of yet, lest its first sight cause a hitch.
     pub(super) is_rehearsing: bool,
+    /// Whether it may wait for the driver, which would idle a GPU.
+    pub(super) may_wait: bool,
+    /// Triangles since it last did.
+    queued: usize,
     /// The size of the first target, which as a window's own buffer can't tell it.
     screen: UVec2,
 }
@@ -68,7 +72,8 @@ impl<'a> Brush<'a> {
         target: &'a GpuFrameBuffer,
         screen: UVec2,
     ) -> Self {
-        let (source, shadows, lamps, bloom, statistics, is_rehearsing) = Default::default();
+        let (source, shadows, lamps, bloom, statistics) = Default::default();
+        let (is_rehearsing, may_wait, queued) = Default::default();
         Self {
             server,
             resources,
@@ -80,6 +85,8 @@ impl<'a> Brush<'a> {
             bloom,
             statistics,
             is_rehearsing,
+            may_wait,
+            queued,
             screen,
         }
     }
@@ -104,14 +111,17 @@ impl<'a> Brush<'a> {
         self.target.clear(self.viewport(), None, Some(1.0), Some(0));
     }
 
-    /// Sets the driver to work on what has been drawn so far.
-    pub(super) fn flush(&self) {
-        self.server.flush();
-    }
-
-    /// Waits until it has done that.
-    pub(super) fn finish(&self) {
-        self.server.finish();
+    /// Comes after a call of so many triangles. A software driver starts on them only when it is told to, and if it falls behind it queues them in memory that it never gives back.
+    pub(super) fn keep_pace(&mut self, triangles: usize) {
+        const WORTH_STARTING: usize = 12_000;
+        const MOST_QUEUED: usize = 100_000;
+        self.queued += triangles;
+        if self.may_wait && (self.queued > MOST_QUEUED || self.is_rehearsing) {
+            self.server.finish();
+            self.queued = 0;
+        } else if triangles > WORTH_STARTING {
+            self.server.flush();
+        }
     }
 
     /// One call for all the copies.

@@ -22,8 +22,6 @@ use glam::Vec2;
 
 /// The triangles in a tuft; `grass.vert` counts on it.
 const TUFT: usize = 4;
-/// Monsters in view. A software driver that falls behind queues their triangles, and never gives that memory back, so low quality waits for it.
-const THRONG: usize = 600;
 
 pub(super) struct Frame<'a> {
     pub(super) canvas: &'a Canvas,
@@ -49,6 +47,7 @@ impl<'a> Frame<'a> {
     /// Unless it `is_bare`, the brush's target holds the nodes that Fyrox has drawn.
     pub(super) fn draw(&self, brush: &mut Brush<'a>, is_bare: bool) -> Drawn {
         let screen = brush.target;
+        brush.may_wait = self.finery.is_none();
         if let Some(finery) = self.finery {
             self.draw_light(brush, finery)?;
             brush.target = &finery.targets.scene;
@@ -93,10 +92,6 @@ impl<'a> Frame<'a> {
         let (Self { canvas, programs, kit, land, .. }, solid) = (self, DrawParameters::default());
         self.layer(brush, Layer::Casting, &programs.model, &solid)?;
         self.layer(brush, Layer::Crowd, &programs.model, &solid)?;
-        let crowd: usize = canvas.layer(Layer::Crowd).iter().map(Vec::len).sum();
-        if self.finery.is_none() && (crowd > THRONG || brush.is_rehearsing) {
-            brush.finish();
-        }
         // Whole half metres, so that the hills keep their shape as the grid follows the camera.
         let cell = (2.0 * self.area / (GROUND_CELLS - 1).as_vec2()).ceil() / 2.0;
         brush.draw(&land.ground, &[cell.to_array()], &programs.ground, &solid)?;

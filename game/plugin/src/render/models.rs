@@ -13,9 +13,6 @@ use bytemuck::{Pod, Zeroable};
 use fyrox::graphics::{DrawParameters, gpu_texture::PixelKind, server::GraphicsServer};
 use std::cmp::Reverse;
 
-/// Enough work for a software driver to start on while the next call is prepared.
-const MANY_PIECES: usize = 200;
-
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Instance {
@@ -70,9 +67,7 @@ impl ModelBatches {
         for (model, copies) in numerous {
             let instances: Vec<_> = copies.iter().map(|copy| instance(model, copy, 0)).collect();
             brush.draw(&model.batch, &instances, &programs.own, parameters)?;
-            if model.berth.pieces * copies.len() > MANY_PIECES {
-                brush.flush();
-            }
+            brush.keep_pace(model.berth.pieces * Atlas::PIECE * copies.len());
         }
         if brush.is_rehearsing && own_calls > 0 {
             brush.draw::<Instance>(&self.models[0].batch, &[], &programs.own, parameters)?;
@@ -83,6 +78,8 @@ impl ModelBatches {
                 pieces.extend((0..model.berth.pieces).map(|piece| instance(model, copy, piece)));
             }
         }
-        brush.draw(&self.shared, &pieces, &programs.shared, parameters)
+        brush.draw(&self.shared, &pieces, &programs.shared, parameters)?;
+        brush.keep_pace(pieces.len() * Atlas::PIECE);
+        Ok(())
     }
 }

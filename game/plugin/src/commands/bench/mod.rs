@@ -18,11 +18,14 @@ use gv_rules::{
     scenario::{MOST_MONSTERS, Scenario},
     time::ticks,
 };
+use std::f32::consts::PI;
 
 /// Seconds on the clock: it is night, and monsters are as tough as a late build needs.
 const LATE: f32 = 720.0;
 /// Seconds for the crowd to close in on the hero before anything is timed.
 const SETTLING: f32 = 12.0;
+/// Metres of arena beyond the crowd.
+const MARGIN: f32 = 5.0;
 const BOT: &str = "idle";
 
 #[derive(Args)]
@@ -33,7 +36,7 @@ pub(super) struct Options {
     /// Also time whole frames in a window, count draw calls and measure memory
     #[arg(long)]
     render: bool,
-    /// Then play on for so long, at two seconds a frame, to see whether memory grows
+    /// Then play on for so long, at four seconds a frame, to see whether memory grows
     #[arg(long, value_name = "N", default_value_t = 0, requires = "render", value_parser = value_parser!(u32).range(0..=600))]
     minutes: u32,
     /// And then start again so many times
@@ -45,7 +48,10 @@ pub(super) struct Options {
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
     let Options { monsters, render, minutes, restarts, picture } = options;
-    let world = load_world(files, None, Some(&Window { size: picture.size, vsync: false }))?;
+    let mut world = load_world(files, None, Some(&Window { size: picture.size, vsync: false }))?;
+    // A square metre each, or a crowd too large for the arena would be a heap, and not the same test.
+    let arena = &mut world.levels[0].arena;
+    arena.radius = arena.radius.max((monsters as f32 / PI).sqrt() + MARGIN);
     let give = late_build(&world.content);
     let scenario =
         Scenario { props: true, invulnerable: true, crowd: monsters, give, ..Scenario::default() };
