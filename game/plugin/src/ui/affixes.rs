@@ -6,8 +6,8 @@ use glam::Vec2;
 
 /// From the frame's middle, as shares of its half: clear of the HUD.
 const REACH: Vec2 = Vec2::new(0.75, 0.7);
-/// Metres around the hero's body in which a name would cover it.
-const HERO_CLEARANCE: f32 = 1.7;
+/// Metres around the hero's body in which a name would cover it, or what is about to strike it.
+const HERO_CLEARANCE: f32 = 3.2;
 
 pub(super) fn fill(list: Widget, kit: &Kit, situation: &Situation) {
     let (content, size) = (situation.run.content(), situation.size / situation.scale(Screen::Hud));

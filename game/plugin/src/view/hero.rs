@@ -115,12 +115,14 @@ impl HeroView {
     }
 }
 
-/// By night, and amid much of the player's own light, what lies behind the hero is darkened.
+/// By night, in a perfect dodge, and amid much of the player's own light, what lies behind the hero is darkened.
 fn draw_clearing(centre: Vec2, stage: &mut Stage) {
+    let rolling =
+        if stage.run.hero().dodge.as_ref().is_some_and(|it| it.is_perfect) { 0.6 } else { 0.0 };
     let shade = Glow::new(Form::Shade, above(centre, 1.3), CLEARING, INK);
     stage.canvas.signs.insert(
         0,
-        shade.with_opacity((0.5 * stage.light.darkness + 1.0 - stage.thinning).min(1.0)),
+        shade.with_opacity((0.5 * stage.light.darkness + rolling + 1.0 - stage.thinning).min(1.0)),
     );
 }
 
