@@ -35,7 +35,8 @@ static REPORT: OnceLock<Option<Report>> = OnceLock::new();
 static PANICS: AtomicUsize = AtomicUsize::new(0);
 static IS_REPLAY_OWED: AtomicBool = AtomicBool::new(false);
 
-/// From here on, on any thread. It comes before any `without_panic`, whose hook then keeps the expected ones from this one.
+/// From here on, on any thread. It comes before any `without_panic`, whose hook then keeps the
+/// expected ones from this one.
 pub(crate) fn report_panics(home: Option<PathBuf>) {
     let print = panic::take_hook();
     panic::set_hook(Box::new(move |details| {

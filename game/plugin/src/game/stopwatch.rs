@@ -35,7 +35,8 @@ pub(crate) struct Readings {
 }
 
 pub(crate) struct TimedFrame {
-    /// The tick, and all that the game makes of it: the view, the scripts, the HUD's contents and the sound.
+    /// The tick, and all that the game makes of it: the view, the scripts, the HUD's contents and
+    /// the sound.
     pub(crate) update_ms: f64,
     pub(crate) frame_ms: f64,
     pub(crate) draw_calls: usize,

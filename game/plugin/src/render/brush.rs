@@ -28,7 +28,8 @@ pub(super) struct Brush<'a> {
     pub(super) lamps: Option<&'a GpuTexture>,
     pub(super) bloom: Option<&'a GpuTexture>,
     pub(super) statistics: RenderPassStatistics,
-    /// Drivers finish compiling a shader when it first draws. So a rehearsal draws even what there is none of yet, lest its first sight cause a hitch.
+    /// Drivers finish compiling a shader when it first draws. So a rehearsal draws even what there
+    /// is none of yet, lest its first sight cause a hitch.
     pub(super) is_rehearsing: bool,
     /// Whether it may wait for the driver, which would idle a GPU.
     pub(super) may_wait: bool,
@@ -111,7 +112,8 @@ impl<'a> Brush<'a> {
         self.target.clear(self.viewport(), None, Some(1.0), Some(0));
     }
 
-    /// Comes after a call of so many triangles. A software driver starts on them only when it is told to, and if it falls behind it queues them in memory that it never gives back.
+    /// Comes after a call of so many triangles. A software driver starts on them only when it is
+    /// told to, and if it falls behind it queues them in memory that it never gives back.
     pub(super) fn keep_pace(&mut self, triangles: usize) {
         const WORTH_STARTING: usize = 12_000;
         const MOST_QUEUED: usize = 100_000;

@@ -61,7 +61,8 @@ use strum::VariantArray;
 
 /// The size that layouts are drawn for. A window of another shape gets more width or more height.
 const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
-/// Fyrox keeps glyphs for every scale that it has seen, so dragging the window's edge must pass through few.
+/// Fyrox keeps glyphs for every scale that it has seen, so dragging the window's edge must pass
+/// through few.
 const SCALE_STEP: f32 = 1.0 / 16.0;
 /// Seconds for which a menu that came up by itself ignores what was meant for the fight.
 const GUARD: f32 = 0.3;

@@ -17,7 +17,8 @@ use fyrox::{
 use glam::Vec2;
 use std::cell::RefCell;
 
-/// What has been found by name below each widget. The tree never changes, and searching it anew each frame would be most of the HUD's cost.
+/// What has been found by name below each widget. The tree never changes, and searching it anew
+/// each frame would be most of the HUD's cost.
 #[derive(Default)]
 pub(super) struct Directory(RefCell<FxHashMap<Handle<UiNode>, Children>>);
 

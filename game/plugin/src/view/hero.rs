@@ -115,7 +115,8 @@ impl HeroView {
     }
 }
 
-/// By night, in a perfect dodge, and amid much of the player's own light, what lies behind the hero is darkened.
+/// By night, in a perfect dodge, and amid much of the player's own light, what lies behind the hero
+/// is darkened.
 fn draw_clearing(centre: Vec2, stage: &mut Stage) {
     let rolling =
         if stage.run.hero().dodge.as_ref().is_some_and(|it| it.is_perfect) { 0.6 } else { 0.0 };
