@@ -1,12 +1,12 @@
 //! The player's `crashes/`, which holds a folder for each process that panicked.
 
+use crate::storage::since_1970;
 use gv_rules::daily::Date;
 use std::{
     fs::{self, File},
     io::{self, Write},
     path::{Path, PathBuf},
     process,
-    time::SystemTime,
 };
 
 const FOLDER: &str = "crashes";
@@ -72,7 +72,7 @@ pub(crate) fn note_seen(report: &Path) {
 
 /// Such as `2028-02-29-235959-4711`: the time in UTC, and the process.
 fn fresh_name() -> String {
-    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+    let now = since_1970().as_secs();
     let (hour, minute, second) = (now / 3600 % 24, now / 60 % 60, now % 60);
     format!("{}-{hour:02}{minute:02}{second:02}-{}", Date::of_unix_time(now), process::id())
 }

@@ -15,7 +15,7 @@ use fyrox::{
     },
     renderer::resources::RendererResources,
 };
-use glam::UVec2;
+use glam::{IVec2, UVec2};
 
 pub(super) struct Brush<'a> {
     server: &'a dyn GraphicsServer,
@@ -92,15 +92,18 @@ impl<'a> Brush<'a> {
         }
     }
 
+    fn size_of(&self, target: &GpuFrameBuffer) -> IVec2 {
+        size_of_target(target).unwrap_or(self.screen).as_ivec2()
+    }
+
     pub(super) fn viewport(&self) -> Rect<i32> {
-        let size = size_of_target(self.target).unwrap_or(self.screen).as_ivec2();
+        let size = self.size_of(self.target);
         Rect::new(0, 0, size.x, size.y)
     }
 
     /// Copies a target's colours and depth, stretched to fit.
     pub(super) fn copy_from(&self, source: &GpuFrameBuffer) {
-        let [from, to] =
-            [source, self.target].map(|it| size_of_target(it).unwrap_or(self.screen).as_ivec2());
+        let [from, to] = [source, self.target].map(|it| self.size_of(it));
         source.blit_to(self.target, 0, 0, from.x, from.y, 0, 0, to.x, to.y, true, true, false);
     }
 

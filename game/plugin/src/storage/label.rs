@@ -11,7 +11,7 @@ use std::time::{Duration, SystemTime};
 /// So many bits of an id survive any reader of JSON.
 const ID_BITS: u32 = 48;
 
-fn since_1970() -> Duration {
+pub(crate) fn since_1970() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 

@@ -17,7 +17,7 @@ mod trouble;
 
 pub(crate) use credit::Finish;
 pub(crate) use disk::{read, write_atomically};
-pub(crate) use label::{label_of, today};
+pub(crate) use label::{label_of, since_1970, today};
 pub(crate) use profile::{Profile, Unlock};
 pub(crate) use replays::watch_replay;
 pub(crate) use saves::{Continued, Ticket};
