@@ -20,6 +20,7 @@ pub enum Shape {
 
 impl Shape {
     /// The centre, apex or start.
+    #[inline]
     pub fn origin(&self) -> Vec2 {
         match *self {
             Self::Circle { centre, .. } => centre,

@@ -13,9 +13,7 @@ pub(super) fn fill(list: Widget, kit: &Kit, situation: &Situation) {
     let (content, size) = (situation.run.content(), situation.size / situation.scale(Screen::Hud));
     // Seen from the camera, the hero's body lies over the ground behind its feet.
     let hero = situation.run.hero().position - Vec2::Y;
-    let elites = situation.run.monsters().iter().filter_map(|monster| {
-        let affix = monster.affix_effect(content)?;
-        let ground = monster.position + Vec2::Y * monster.radius;
+    let elites = situation.elites.iter().filter_map(|&(affix, ground)| {
         let feet = situation.camera.on_frame(ground);
         let is_clear = feet.abs().cmplt(REACH).all() && ground.distance(hero) > HERO_CLEARANCE;
         is_clear.then_some((affix, feet))

@@ -53,7 +53,10 @@ use fyrox::{
     gui::{UiContainer, UserInterface, draw::DrawingContext, widget::WidgetMessage},
 };
 use glam::Vec2;
-use gv_rules::run::{Event, Run};
+use gv_rules::{
+    content::{Effect, Id},
+    run::{Event, Run},
+};
 use layouts::Assembly;
 use menu::{Answer, Place};
 use page::Page;
@@ -82,6 +85,8 @@ pub(crate) struct Situation<'a> {
     /// The frame's real length.
     pub(crate) seconds: f32,
     pub(crate) camera: &'a Camera,
+    /// The affix of each elite in view, and the place in front of its feet.
+    pub(crate) elites: &'a [(Id<Effect>, Vec2)],
     /// The frame's, in pixels.
     pub(crate) size: Vec2,
 }

@@ -20,6 +20,8 @@ pub(crate) struct Camera {
     agitation: f32,
     shake_time: f32,
     seen: (Vec2, Vec2),
+    /// Metres that each side of the view comes in, for each metre toward the camera.
+    taper: f32,
 }
 
 impl Camera {
@@ -49,7 +51,9 @@ impl Camera {
         self.size = size.max(Vec2::ONE);
         self.focus = hero.lerp(self.focus, (-FOLLOWING * seconds).exp());
         let [far_left, far_right] = [0.0, self.size.x].map(|x| self.ground_at(Vec2::new(x, 0.0)));
-        self.seen = (far_left, Vec2::new(far_right.x, self.ground_at(self.size).y));
+        let near_right = self.ground_at(self.size);
+        self.seen = (far_left, Vec2::new(far_right.x, near_right.y));
+        self.taper = (far_right.x - near_right.x) / (near_right.y - far_right.y);
     }
 
     /// The direction in which it looks.
@@ -102,10 +106,14 @@ impl Camera {
     }
 
     /// Whether something of this radius and height may be in view.
+    #[inline]
     pub(super) fn sees(&self, position: Vec2, radius: f32, height: f32) -> bool {
         let (low, high) = self.seen;
-        position.cmpge(low - radius).all()
-            && position.cmple(high + Vec2::new(radius, radius + height * 0.5)).all()
+        let margin = radius - (position.y - radius - low.y) * self.taper;
+        // Without a branch, since a crowd is in no order of place.
+        (position.cmpge(low - Vec2::new(margin, radius))
+            & position.cmple(high + Vec2::new(margin, radius + height * 0.5)))
+        .all()
     }
 
     /// Metres toward the camera over which something of this height hides the ground behind it.
@@ -131,6 +139,22 @@ mod tests {
             for edge in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
                 let place = camera.on_frame(camera.focus + edge * HALF_SCREEN);
                 assert!(place.abs().max_element() <= 1.001, "{edge} is at {place} in {size:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn it_sees_all_that_is_in_the_frame_and_nothing_well_outside() {
+        for size in [[1280.0, 720.0], [1024.0, 768.0], [3440.0, 1440.0]] {
+            let camera = camera(size.into());
+            for nth in 0..120 * 60 {
+                let ground = Vec2::new((nth % 120) as f32 - 55.0, (nth / 120) as f32 - 33.0);
+                let reach = camera.on_frame(ground).abs().max_element();
+                if (reach - 1.0).abs() > 0.01 {
+                    assert_eq!(camera.sees(ground, 0.0, 0.0), reach < 1.0, "{ground} in {size:?}");
+                }
+                let top = camera.view_projection().project_point3(above(ground, 3.0));
+                assert!(top.xy().abs().max_element() > 1.0 || camera.sees(ground, 0.5, 3.0));
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Keeps every body, and the screen, from flashing more than three times a second.
 
 use super::Stage;
+use fyrox::fxhash::FxHashMap;
 use gv_rules::run::Event;
-use std::collections::BTreeMap;
 
 /// Real seconds from the start of one flash to that of the next, at least.
 const INTERVAL: f32 = 0.35;
@@ -47,7 +47,7 @@ impl Flash {
 
 /// The monsters that have flashed lately, by their serial numbers.
 #[derive(Default)]
-pub(super) struct HitFlashes(BTreeMap<u32, Flash>);
+pub(super) struct HitFlashes(FxHashMap<u32, Flash>);
 
 impl HitFlashes {
     fn advance(&mut self, real_seconds: f32, hit: impl Iterator<Item = u32>) {
@@ -66,6 +66,7 @@ impl HitFlashes {
     }
 
     /// From 0 to 1.
+    #[inline]
     pub(super) fn of(&self, serial: u32) -> f32 {
         self.0.get(&serial).map_or(0.0, |flash| flash.strength(LENGTH) * self.brightest())
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use glam::{Vec2, Vec3};
 use gv_rules::{
-    content::Action,
+    content::{Action, Effect, Id},
     geometry::Shape,
     run::{self, Monster},
 };
@@ -20,6 +20,15 @@ const STRIKE: f32 = 0.6;
 const FLINCH: f32 = 0.22;
 /// How far monsters stay in daylight: enough to be seen anywhere, and less than the hero.
 pub(super) const LIMELIGHT: f32 = 0.5;
+
+/// What drawing the crowd has found in view, so that nothing else has to search it.
+#[derive(Default)]
+pub(super) struct Sightings {
+    /// The indices of those that bear any effect.
+    pub(super) afflicted: Vec<usize>,
+    /// Each elite's affix, and the place in front of its feet.
+    pub(super) elites: Vec<(Id<Effect>, Vec2)>,
+}
 
 /// The clip that a monster's state calls for, and its pose in it.
 pub(super) fn pose<'a>(monster: &Monster, model: &Model, stage: &Stage<'a>) -> (&'a str, Pose) {
@@ -61,6 +70,7 @@ pub(super) fn pose<'a>(monster: &Monster, model: &Model, stage: &Stage<'a>) -> (
 }
 
 /// Adds its look, the colour of its effects, and a flash of this `strength` when it is hit.
+#[inline]
 pub(super) fn marked(
     placement: Placement,
     monster: &Monster,
@@ -77,9 +87,18 @@ pub(super) fn marked(
 }
 
 pub(super) fn draw(stage: &mut Stage) {
-    for monster in stage.run.monsters().iter().filter(|monster| monster.lair.is_none()) {
-        danger::draw_telegraph(monster, stage);
-        if stage.camera.sees(monster.position, monster.radius + 0.7, 3.0 * monster.radius) {
+    stage.sightings.afflicted.clear();
+    stage.sightings.elites.clear();
+    for (index, monster) in stage.run.monsters().iter().enumerate() {
+        let is_seen =
+            stage.camera.sees(monster.position, monster.radius + 0.7, 3.0 * monster.radius);
+        if is_seen && monster.is_afflicted() {
+            stage.sightings.afflicted.push(index);
+        }
+        if monster.lair.is_none() && monster.assault.is_some() {
+            danger::draw_telegraph(monster, stage);
+        }
+        if is_seen && monster.lair.is_none() {
             draw_monster(monster, stage);
         }
     }
@@ -114,6 +133,7 @@ fn draw_monster(monster: &Monster, stage: &mut Stage) {
         return stage.canvas.lamp(ground, 2.6 + monster.radius, DANGER, menace);
     }
     if let Some(affix) = monster.affix_effect(content) {
+        stage.sightings.elites.push((affix, ground + Vec2::Y * monster.radius));
         let colour = content.effects[affix].colour.unwrap_or_default();
         stage.canvas.outline(Layer::ChiefLine, number, placement, colour.0.into(), 0.08);
         stage.canvas.put(

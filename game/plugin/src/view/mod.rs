@@ -41,9 +41,11 @@ pub(crate) use terrain::Terrain;
 use flashes::HitFlashes;
 use glam::{FloatExt, Vec2, Vec3};
 use gv_rules::{
+    content::{Effect, Id},
     run::{Event, Run},
     time::{TICK, Tick},
 };
+use horde::Sightings;
 use light::Light;
 
 use model::Model;
@@ -86,6 +88,7 @@ pub(crate) struct Stage<'a> {
     canvas: &'a mut Canvas,
     particles: &'a mut Particles,
     flashes: &'a mut HitFlashes,
+    sightings: &'a mut Sightings,
 }
 
 impl Stage<'_> {
@@ -181,6 +184,7 @@ struct Memory {
     thinning: Option<f32>,
     particles: Particles,
     flashes: HitFlashes,
+    sightings: Sightings,
     parts: Parts,
 }
 
@@ -217,6 +221,11 @@ impl View {
         &self.memory.camera
     }
 
+    /// The affix of each elite in view, and the place in front of its feet.
+    pub(crate) fn elites(&self) -> &[(Id<Effect>, Vec2)] {
+        &self.memory.sightings.elites
+    }
+
     pub(crate) fn time(&self) -> f32 {
         self.memory.time
     }
@@ -244,7 +253,8 @@ impl View {
         clock: Clock,
         is_new_run: bool,
     ) -> Stage<'a> {
-        let Memory { time, camera, light, thinning, particles, flashes, .. } = &mut self.memory;
+        let Memory { time, camera, light, thinning, particles, flashes, sightings, .. } =
+            &mut self.memory;
         Stage {
             run,
             events,
@@ -259,6 +269,7 @@ impl View {
             canvas: &mut self.canvas,
             particles,
             flashes,
+            sightings,
         }
     }
 

@@ -11,10 +11,12 @@ use gv_rules::{content::Collision, layout::PlacedProp, run::Event, time::seconds
 const FAINTEST: f32 = 0.25;
 /// Metres: anything lower hides nobody.
 const TALL: f32 = 2.0;
+/// Metres, on the rim.
+const HIGHEST_HILL: f32 = 10.0;
 
 pub(super) fn draw(stage: &mut Stage) {
     let run = stage.run;
-    run.standing_props().chain(&run.layout().rim).for_each(|prop| draw_prop(prop, stage));
+    draw_props(stage);
     for patch in
         run.patches().iter().filter(|it| stage.camera.sees(it.centre, it.radius + 2.0, 0.0))
     {
@@ -35,6 +37,23 @@ pub(super) fn draw(stage: &mut Stage) {
     }
 }
 
+fn draw_props(stage: &mut Stage) {
+    let (run, shadow_length) = (stage.run, stage.light.shadow_length());
+    // For each kind at its own scale: how far it or its shadow reaches, and its height.
+    let extents = Vec::from_iter(run.content().props.iter().map(|(_, definition)| {
+        let (_, model, scale) = stage.models.of(&definition.look, definition.radius);
+        Vec2::new(model.breadth + model.height * shadow_length, model.height) * scale
+    }));
+    let mut draw_if_seen = |prop: &PlacedProp, hill: f32| {
+        let extent = extents[prop.kind.index()] * prop.scale;
+        if stage.camera.sees(prop.position, extent.x, hill + extent.y) {
+            draw_prop(prop, stage);
+        }
+    };
+    run.standing_props().for_each(|prop| draw_if_seen(prop, 0.0));
+    run.layout().rim.iter().for_each(|prop| draw_if_seen(prop, HIGHEST_HILL));
+}
+
 fn draw_prop(prop: &PlacedProp, stage: &mut Stage) {
     let (definition, arena_radius) =
         (&stage.run.content().props[prop.kind], stage.run.arena().radius);
@@ -42,14 +61,6 @@ fn draw_prop(prop: &PlacedProp, stage: &mut Stage) {
     let (scale, is_on_rim) =
         (scale * prop.scale, prop.position.length_squared() > arena_radius * arena_radius);
     let (height, breadth) = (model.height * scale, model.breadth * scale);
-    // The margin is for its shadow, and on the rim for the hill under it.
-    if !stage.camera.sees(
-        prop.position,
-        breadth + height * stage.light.shadow_length(),
-        if is_on_rim { height + 10.0 } else { height },
-    ) {
-        return;
-    }
     let (mut rotation, mut base) = (Quat::from_rotation_y(prop.rotation), 0.0);
     if is_on_rim {
         let up = Vec3::Y.lerp(terrain::normal(prop.position, arena_radius), definition.alignment);

@@ -53,8 +53,10 @@ pub(super) struct Obstacles {
     solids: Vec<Solid>,
     /// For each prop of the layout.
     smashed: Vec<bool>,
-    /// For each cell, the solids that a body in it may touch or should foresee.
-    cells: Vec<Vec<u32>>,
+    /// Cell after cell, the solids that a body in it may touch or should foresee.
+    listed: Vec<u32>,
+    /// Where each cell's list starts, and one more for the end.
+    starts: Vec<u32>,
     side: usize,
     colliders: ColliderSet,
     no_bodies: RigidBodySet,
@@ -87,10 +89,26 @@ impl Obstacles {
             let ball = ColliderBuilder::ball(solid.radius).translation(raised(solid.position));
             colliders.insert(ball.user_data(number as u128));
         }
+        let ends = cells.iter().scan(0, |end, list| {
+            *end += list.len() as u32;
+            Some(*end)
+        });
+        let (starts, listed) = (std::iter::once(0).chain(ends).collect(), cells.concat());
         let boxes: Vec<_> = colliders.iter().map(|(_, collider)| collider.compute_aabb()).collect();
         let tree = Bvh::from_leaves(BvhBuildStrategy::Binned, &boxes);
         let (smashed, no_bodies) = (vec![false; layout.props.len()], RigidBodySet::new());
-        Self { arena_radius, widest, solids, smashed, cells, side, colliders, no_bodies, tree }
+        Self {
+            arena_radius,
+            widest,
+            solids,
+            smashed,
+            listed,
+            starts,
+            side,
+            colliders,
+            no_bodies,
+            tree,
+        }
     }
 
     pub(super) fn smashed(&self) -> &[bool] {
@@ -126,7 +144,8 @@ impl Obstacles {
 
     fn near(&self, position: Vec2, body: Body) -> impl Iterator<Item = &Solid> {
         let (column, row) = cell(position, self.arena_radius, self.side);
-        (self.cells[row * self.side + column].iter())
+        let cell = row * self.side + column;
+        (self.listed[self.starts[cell] as usize..self.starts[cell + 1] as usize].iter())
             .map(|&number| &self.solids[number as usize])
             .filter(move |solid| self.stops(solid, body))
     }

@@ -50,7 +50,13 @@ pub(super) fn gather(
         }
         if let Some((affix, elites)) = fallen.affix.zip(moment.content.rules.elites.as_ref()) {
             loot.drop_at(position, moment);
-            horde.leave(&elites.affixes[affix].aftermath, monster, position, true, moment);
+            horde.leave(
+                &elites.affixes[usize::from(affix)].aftermath,
+                monster,
+                position,
+                true,
+                moment,
+            );
         }
         horde.leave(&definition.aftermath, monster, position, worth > 0, moment);
     }

@@ -9,10 +9,11 @@ use crate::{
     time::{Tick, at_least_one_tick, ticks},
 };
 use serde::{Deserialize, Serialize};
+use thin_vec::ThinVec;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Status {
-    active: Vec<Active>,
+    active: ThinVec<Active>,
 }
 
 /// An effect on its way to a bearer.
@@ -53,6 +54,7 @@ struct Active {
 }
 
 impl Status {
+    #[inline]
     pub(super) fn is_clear(&self) -> bool {
         self.active.is_empty()
     }

@@ -14,7 +14,7 @@ use crate::{
     scripts::{Player, summon_bosses},
     settings::Settings,
     ui::{Interface, Screen, Situation},
-    view::{Camera, Clock, Stage, View},
+    view::{Clock, Stage, View},
 };
 use fyrox::plugin::PluginContext;
 use glam::{UVec2, Vec2};
@@ -47,7 +47,7 @@ pub(super) struct App {
 impl Flow {
     fn situation<'a>(
         &'a self,
-        camera: &'a Camera,
+        view: &'a View,
         size: Vec2,
         seconds: f32,
         is_on_pad: bool,
@@ -66,7 +66,8 @@ impl Flow {
             screen_age,
             is_on_pad,
             seconds,
-            camera,
+            camera: view.camera(),
+            elites: view.elites(),
             size,
         }
     }
@@ -156,7 +157,7 @@ impl App {
         self.painter.aim(self.view.camera(), context);
         summon_bosses(run, self.painter.graph(context));
         let situation =
-            self.flow.situation(self.view.camera(), size, real_seconds, self.controls.is_on_pad);
+            self.flow.situation(&self.view, size, real_seconds, self.controls.is_on_pad);
         self.interface.update(context.user_interfaces, &situation);
         self.audio.follow(run, events, self.flow.mood(), session.pace.speed(), real_seconds);
         if let Job::Bench(stopwatch) = &mut self.job {
@@ -208,8 +209,7 @@ impl App {
                 self.display.follow(window, settings, is_typing, self.controls.is_on_pad);
                 return Ok(());
             };
-            let situation =
-                self.flow.situation(self.view.camera(), size, 0.0, self.controls.is_on_pad);
+            let situation = self.flow.situation(&self.view, size, 0.0, self.controls.is_on_pad);
             let (command, cue) = self.interface.answer(press, context.user_interfaces, &situation);
             cue.into_iter().for_each(|cue| self.audio.cue(cue));
             command.map_or(Ok(()), |command| self.flow.obey(command))?;

@@ -88,6 +88,7 @@ impl Bench {
             is_on_pad: false,
             seconds: 0.0,
             camera: &Camera::default(),
+            elites: &[],
             size: self.size,
         };
         work(&mut self.interface, &mut self.all, &situation)

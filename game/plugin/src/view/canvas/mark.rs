@@ -65,6 +65,7 @@ pub(crate) struct Mark {
 }
 
 impl Mark {
+    #[inline]
     pub(super) fn new(shape: Shape, style: u8, colour: Vec3, opacity: f32, progress: f32) -> Self {
         let (direction, reach, breadth, kind) = match shape {
             Shape::Circle { radius, .. } => (Vec2::NEG_Y, radius, std::f32::consts::PI, 0.0),

@@ -107,6 +107,7 @@ impl Canvas {
         opacity
     }
 
+    #[inline]
     pub(super) fn put(&mut self, layer: Layer, model: usize, placement: Placement) {
         let (layer, placement) = match self.own {
             Some((opacity, _)) if opacity < 1.0 => (Layer::Ghost, placement.with_opacity(opacity)),
@@ -131,6 +132,7 @@ impl Canvas {
         }
     }
 
+    #[inline]
     pub(super) fn shadow(&mut self, centre: Vec2, radius: f32) {
         self.shadows.push(Mark::new(Shape::Circle { centre, radius }, 0, Vec3::ZERO, 1.0, 0.0));
     }

@@ -11,7 +11,7 @@ pub(crate) use atlas::{Atlas, Berth};
 
 use crate::files::{GameFiles, Shelf};
 use bytemuck::{Pod, Zeroable};
-use glam::{FloatExt, Vec3};
+use glam::Vec3;
 use gv_rules::content::{Asset, AssetKind, Content, Fault, Look};
 use std::{
     cell::{Cell, RefCell},
@@ -151,16 +151,19 @@ impl Model {
     /// The pose of a clip that repeats.
     pub(super) fn looped(&self, clip: &str, seconds: f32) -> Pose {
         self.clip(clip).map_or_else(Pose::default, |clip| {
-            self.pose_in(clip, (seconds / clip.seconds.max(SHORTEST_LOOP)).fract_gl())
+            let turns = seconds / clip.seconds.max(SHORTEST_LOOP);
+            // Far cheaper than `fract`, and time is never negative.
+            self.pose_in(clip, turns - turns as u32 as f32)
         })
     }
 
     fn pose_in(&self, clip: &Clip, share: f32) -> Pose {
-        let place = share.clamp(0.0, 1.0) * (clip.frames - 1) as f32;
-        let start = |frame: usize| {
-            ((clip.first_frame + frame.min(clip.frames - 1)) * self.paint.len()) as f32
+        let last = clip.frames as u32 - 1;
+        let place = share.clamp(0.0, 1.0) * last as f32;
+        let start = |frame: u32| {
+            ((clip.first_frame as u32 + frame.min(last)) * self.paint.len() as u32) as f32
         };
-        let frame = place as usize;
+        let frame = place as u32;
         Pose { from: start(frame), to: start(frame + 1), mix: place - frame as f32 }
     }
 

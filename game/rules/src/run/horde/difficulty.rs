@@ -83,7 +83,7 @@ impl Monster {
             return;
         };
         self.max_hp = (self.max_hp * rules.hp).clamp(1.0, content::load::number::LARGEST);
-        (self.hp, self.worth, self.affix) = (self.max_hp, rules.worth, Some(affix));
+        (self.hp, self.worth, self.affix) = (self.max_hp, rules.worth, Some(affix as u8));
         self.radius *= rules.size;
         let effect = rules.affixes[affix].effect.id();
         self.afflict(Affliction { effect, level: 1, artifact: None }, Grip::PLAIN, moment);

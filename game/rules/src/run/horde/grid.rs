@@ -2,7 +2,7 @@
 //! just the ground that the horde covers.
 
 use super::Monster;
-use glam::{Vec2, Vec4};
+use glam::{Mat4, Vec2, Vec4, Vec4Swizzles};
 use std::ops::Range;
 
 /// Metres. Two bodies of up to half this radius can touch only from neighbouring cells.
@@ -25,13 +25,9 @@ pub(super) struct Disc {
 pub(super) struct Grid {
     /// In the horde's order, each with the number of its cell.
     discs: Vec<(Disc, u32)>,
-    /// The entries by field, with room to read past the last. They go row by row, so that a run
-    /// of cells is one slice.
-    x: Vec<f32>,
-    y: Vec<f32>,
-    radius: Vec<f32>,
-    /// Each entry's index in the horde.
-    indices: Vec<u32>,
+    /// Each is x, y, the radius and the index in the horde, and there is room to read past the last.
+    /// They go row by row, so that a run of cells is one slice.
+    entries: Vec<Vec4>,
     /// Where each cell's entries start, and one more for the end.
     starts: Vec<u32>,
     corner: Vec2,
@@ -70,16 +66,11 @@ impl Grid {
             total = total.wrapping_add(*count);
             *count = total;
         }
-        for field in [&mut self.x, &mut self.y, &mut self.radius] {
-            field.resize(monsters.len() + LANES, 0.0);
-        }
-        self.indices.resize(monsters.len(), 0);
+        self.entries.resize(monsters.len() + LANES, Vec4::ZERO);
         for (index, &(Disc { centre, radius }, cell)) in self.discs.iter().enumerate().rev() {
             let start = &mut self.starts[cell as usize];
             *start -= 1;
-            let entry = *start as usize;
-            (self.x[entry], self.y[entry]) = centre.into();
-            (self.radius[entry], self.indices[entry]) = (radius, index as u32);
+            self.entries[*start as usize] = centre.extend(radius).extend(index as u32 as f32);
         }
     }
 
@@ -99,13 +90,14 @@ impl Grid {
     /// The x, y and radius of some entries, from the `first` on.
     #[inline]
     pub(super) fn lanes(&self, first: usize) -> [Vec4; 3] {
-        let lanes = |field: &[f32]| Vec4::from_slice(&field[first..first + LANES]);
-        [lanes(&self.x), lanes(&self.y), lanes(&self.radius)]
+        let four = &self.entries[first..first + LANES];
+        let fields = Mat4::from_cols(four[0], four[1], four[2], four[3]).transpose();
+        [fields.x_axis, fields.y_axis, fields.z_axis]
     }
 
     #[inline]
     pub(super) fn index(&self, entry: usize) -> usize {
-        self.indices[entry] as usize
+        self.entries[entry].w as u32 as usize
     }
 
     /// The entries of the cells that a box overlaps, as one range for each row.
@@ -123,8 +115,8 @@ impl Grid {
         let (middle, half) = (low.midpoint(high), (high - low) / 2.0 + SLACK);
         let margin = self.widest + SLACK;
         let is_near = move |&entry: &usize| {
-            let beyond = (Vec2::new(self.x[entry], self.y[entry]) - middle).abs() - half;
-            beyond.max_element() <= self.radius[entry]
+            let entry = self.entries[entry];
+            ((entry.xy() - middle).abs() - half).max_element() <= entry.z
         };
         let entries = self.rows(low - margin, high + margin).flatten();
         entries.filter(is_near).map(|entry| self.index(entry))

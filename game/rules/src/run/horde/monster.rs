@@ -13,50 +13,56 @@ use crate::{
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use thin_vec::{ThinVec, thin_vec};
 
+// A tick passes over the whole crowd several times, and a large crowd waits on memory. So the
+// fields go by cache line: what every pass reads, what walking reads, and the rest.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[repr(C, align(64))]
 pub struct Monster {
-    /// Never used twice in a run.
-    pub serial: u32,
-    pub kind: Id<content::Monster>,
     pub position: Vec2,
     /// Where it was a tick ago.
     pub previous: Vec2,
-    pub facing: Vec2,
+    pub assault: Option<Box<Assault>>,
+    /// Only a boss has one.
+    pub lair: Option<Box<Lair>>,
+    pub(super) status: Status,
+    /// The place of the totem or tower that it goes for, in place of the hero.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) lure: Option<Vec2>,
     pub radius: f32,
+    pub(in crate::run) fate: Option<Fate>,
+    pub kind: Id<content::Monster>,
+    /// For an elite, an index into the rules' affixes.
+    pub(in crate::run) affix: Option<u8>,
+
+    pub(super) gait: Gait,
+    /// The part of pushes and pulls that it has yet to travel.
+    pub(super) shove: Vec2,
+    pub facing: Vec2,
+    /// Never used twice in a run.
+    pub serial: u32,
+    /// Metres a second, before effects.
+    pub(super) speed: f32,
+    /// A dummy stands still, never attacks and loses no HP.
+    pub(super) is_dummy: bool,
+    pub(super) has_xp: bool,
+
     pub hp: f32,
     pub max_hp: f32,
     /// It comes out of the ground between these two ticks.
     pub born: Tick,
     pub risen: Tick,
     pub last_hit: Option<Tick>,
-    pub assault: Option<Box<Assault>>,
-    /// Only a boss has one.
-    pub lair: Option<Box<Lair>>,
-    /// For an elite, an index into the rules' affixes.
-    pub affix: Option<usize>,
-    /// The place of the totem or tower that it goes for, in place of the hero.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) lure: Option<Vec2>,
     /// A factor on its XP and score: 0 for one of a brood.
     pub(in crate::run) worth: u32,
-    pub(super) has_xp: bool,
     pub(in crate::run) xp_shed: u32,
-    /// Metres a second, before effects.
-    pub(super) speed: f32,
     /// The velocity of one that runs straight on, and follows nobody.
     pub(super) course: Option<Vec2>,
     /// A factor on its damage.
     pub(super) power: f32,
-    /// The part of pushes and pulls that it has yet to travel.
-    pub(super) shove: Vec2,
-    pub(super) gait: Gait,
     /// For each pattern, the tick from which it is ready; empty until the first attack.
-    pub(super) ready: Vec<Tick>,
-    pub(super) status: Status,
-    /// A dummy stands still, never attacks and loses no HP.
-    pub(super) is_dummy: bool,
-    pub(in crate::run) fate: Option<Fate>,
+    pub(super) ready: ThinVec<Tick>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -117,7 +123,7 @@ impl Monster {
             power: 1.0,
             shove: Vec2::ZERO,
             gait: Gait::default(),
-            ready: Vec::new(),
+            ready: ThinVec::new(),
             status: Status::default(),
             is_dummy: false,
             fate: None,
@@ -133,7 +139,7 @@ impl Monster {
 
     pub(in crate::run) fn make_dummy(&mut self, content: &Content) {
         self.is_dummy = true;
-        self.ready = vec![Tick::MAX; content.monsters[self.kind].attacks.len()];
+        self.ready = thin_vec![Tick::MAX; content.monsters[self.kind].attacks.len()];
         self.risen = self.born;
         if let Some(lair) = &mut self.lair {
             lair.is_warded = false;
@@ -148,7 +154,14 @@ impl Monster {
         }
     }
 
+    /// Whether it bears any effect.
+    #[inline]
+    pub fn is_afflicted(&self) -> bool {
+        !self.status.is_clear()
+    }
+
     /// The colour of an effect that it bears.
+    #[inline]
     pub fn effect_colour(&self, content: &Content) -> Option<Colour> {
         self.status.colour(content)
     }
@@ -160,8 +173,9 @@ impl Monster {
     }
 
     /// For an elite, the effect that names and colours its affix.
+    #[inline]
     pub fn affix_effect(&self, content: &Content) -> Option<Id<Effect>> {
-        Some(content.rules.elites.as_ref()?.affixes[self.affix?].effect.id())
+        Some(content.rules.elites.as_ref()?.affixes[usize::from(self.affix?)].effect.id())
     }
 
     /// The place of what it goes for.
@@ -170,6 +184,7 @@ impl Monster {
     }
 
     /// Its radius against that of its kind.
+    #[inline]
     pub fn size(&self, content: &Content) -> f32 {
         self.radius / content.monsters[self.kind].radius
     }
@@ -288,5 +303,18 @@ impl Monster {
             critical,
             artifact,
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::mem::offset_of;
+
+    #[test]
+    #[cfg(target_pointer_width = "64")]
+    fn its_three_groups_of_fields_each_fill_one_cache_line() {
+        let ends = [offset_of!(Monster, gait), offset_of!(Monster, hp), size_of::<Monster>()];
+        assert_eq!(ends, [64, 128, 192]);
     }
 }

@@ -7,6 +7,8 @@ use crate::{
     time::{Tick, ticks},
 };
 
+use thin_vec::thin_vec;
+
 impl Horde {
     /// Until the next [`index`](Self::index), the grid is then out of date.
     pub(in crate::run) fn retune(&mut self, map: &Remap, now: Tick) {
@@ -58,7 +60,7 @@ impl Monster {
             self.lure = None;
         }
         if self.is_dummy {
-            self.ready = vec![Tick::MAX; is.attacks.len()];
+            self.ready = thin_vec![Tick::MAX; is.attacks.len()];
         } else {
             self.ready.truncate(is.attacks.len());
             for (ready, pattern) in self.ready.iter_mut().zip(&is.attacks) {
@@ -77,6 +79,7 @@ impl Monster {
         let kept = map.id(old).zip(map.new.rules.elites.as_ref()).and_then(|(effect, rules)| {
             Some((rules.affixes.iter().position(|it| it.effect.id() == effect)?, rules.worth))
         });
-        (self.affix, self.worth) = kept.map_or((None, 1), |(affix, worth)| (Some(affix), worth));
+        (self.affix, self.worth) =
+            kept.map_or((None, 1), |(affix, worth)| (Some(affix as u8), worth));
     }
 }

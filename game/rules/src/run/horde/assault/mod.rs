@@ -4,7 +4,7 @@ mod attacker;
 
 use super::{Fate, Horde, Missile, Monster, ration::Rations};
 use crate::{
-    content::{self, Action, Content, Id, Pattern, Ration},
+    content::{self, Action, Id, Pattern, Ration},
     geometry::{Shape, on_screen},
     run::{Hero, Moment, damage::Wound, hero::Blow, obstacles::Obstacles},
     time::{Tick, ticks},
@@ -88,9 +88,14 @@ impl Assaults {
     ) -> Vec<Blow> {
         self.rations.forget_past(moment.now, &moment.content.rules.horde);
         let (mut fallout, alive) = (Fallout::default(), horde.monsters.len());
+        let reaches: Vec<_> = moment.content.monsters.iter().map(|(_, it)| reach(it)).collect();
         // What a bomb has killed between ticks is still there.
         for monster in horde.monsters.iter_mut().filter(|monster| monster.fate.is_none()) {
             monster.previous = monster.position;
+            if monster.assault.is_none() && !monster.is_within(reaches[monster.kind.index()], hero)
+            {
+                continue;
+            }
             if monster.is_stunned(moment.content)
                 && monster.assault.as_ref().is_none_or(|it| it.stage == Stage::WindUp)
             {
@@ -100,9 +105,7 @@ impl Assaults {
                 if attacker.advance(&mut assault, &mut fallout) {
                     monster.assault = Some(assault);
                 }
-            } else if monster.is_in_range(hero, moment.content)
-                && let Some(pattern) = self.choose(monster, alive, hero, moment)
-            {
+            } else if let Some(pattern) = self.choose(monster, alive, hero, moment) {
                 self.begin(monster, pattern, hero, obstacles, moment);
             }
         }
@@ -192,11 +195,14 @@ impl Assaults {
     }
 }
 
+/// The longest range of a kind's patterns. Nearly all of a crowd is beyond it, so this is asked first.
+fn reach(kind: &content::Monster) -> f32 {
+    kind.attacks.iter().map(|pattern| pattern.range).fold(0.0, f32::max)
+}
+
 impl Monster {
-    /// Of any of its patterns. Nearly all of a crowd is not, so this is asked first.
-    fn is_in_range(&self, hero: &Hero, content: &Content) -> bool {
-        let squared = self.position.distance_squared(self.goal(hero));
-        content.monsters[self.kind].attacks.iter().any(|it| squared <= it.range * it.range)
+    fn is_within(&self, reach: f32, hero: &Hero) -> bool {
+        self.position.distance_squared(self.goal(hero)) <= reach * reach
     }
 
     fn waits_for_turn(&self, pattern: &Pattern) -> bool {
