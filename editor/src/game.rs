@@ -4,6 +4,9 @@ use crate::DATA;
 use gv_forms::Tryout;
 use std::{env, fs, path::PathBuf, process::Command};
 
+/// Test runs have a home of their own, away from the designer's scores, saves and mods.
+pub(crate) const FOLDERS: [&str; 4] = ["--data", DATA, "--home", ".editor-home"];
+
 pub(crate) fn binary() -> PathBuf {
     let name = format!("project-gv{}", env::consts::EXE_SUFFIX);
     env::current_exe().unwrap_or_default().with_file_name(name)
@@ -11,7 +14,7 @@ pub(crate) fn binary() -> PathBuf {
 
 /// Waits for the command, and returns what it printed, or its complaint.
 fn run(arguments: &[String]) -> Result<String, String> {
-    let output = Command::new(binary()).args(["--data", DATA]).args(arguments).output();
+    let output = Command::new(binary()).args(FOLDERS).args(arguments).output();
     let output = output.map_err(|cause| {
         format!("{} can't be started: {cause}. scripts/edit builds it.", binary().display())
     })?;

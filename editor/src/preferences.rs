@@ -44,7 +44,8 @@ fn point_play_at_the_game(settings: &mut Settings) {
     for profile in &mut settings.build.profiles {
         profile.name = "Project GV".into();
         profile.run_command.command = game::binary().display().to_string();
-        profile.run_command.args = ["--data", crate::DATA, "play"].map(String::from).into();
+        profile.run_command.args =
+            game::FOLDERS.into_iter().chain(["play"]).map(String::from).collect();
         profile.run_command.environment_variables.clear();
         profile.run_command.skip_passthrough_marker = true;
         // FyroxEd plays only after a build step.

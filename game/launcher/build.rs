@@ -1,7 +1,7 @@
 //! Packs `data/` into the binary, so that it runs from any folder.
 
 use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=data");
@@ -10,7 +10,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rustc-link-arg-bins=/STACK:{}", 8 << 20);
     }
     let (mut pack, mut index) = (Vec::new(), String::from("&[\n"));
-    for entry in WalkDir::new("data").sort_by_file_name() {
+    let is_hidden = |entry: &DirEntry| entry.file_name().to_string_lossy().starts_with('.');
+    for entry in
+        WalkDir::new("data").sort_by_file_name().into_iter().filter_entry(|it| !is_hidden(it))
+    {
         let entry = entry?;
         let path = entry.path().strip_prefix("data")?.to_string_lossy().replace('\\', "/");
         // The editor leaves its registry here; the game builds its own.

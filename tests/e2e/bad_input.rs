@@ -80,6 +80,9 @@ fn a_bad_flag_is_bad_usage_and_says_why() {
         ("simulate --data nowhere", "no folder nowhere"),
         ("bench --monsters 999999999", "--monsters"),
         ("screenshot --at 1 --out x.png --size 0x0", "1280x720"),
+        ("screenshot --at 1 --out x.png --language xx", "only en, ko"),
+        ("bench --quality low", "--render"),
+        ("replay run.gvreplay --verify --size 640x360", "--verify"),
         ("arena --out map.txt", ".png or .json"),
     ] {
         let message = complaint(&sandbox.run(line), 2);

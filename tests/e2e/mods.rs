@@ -145,3 +145,43 @@ fn the_default_arena_may_be_named_in_any_letter_case() {
     assert_eq!(sandbox.json("check --mod mod")["faults"], json!([]));
     assert_eq!(sandbox.json("arena --mod mod"), sandbox.json("arena"));
 }
+
+#[test]
+fn a_mod_of_the_first_release_has_no_fault_and_plays() {
+    let sandbox = Sandbox::new();
+    let with_it = |line: &str| {
+        let mut command = sandbox.command(&format!("{line} --json --mod"));
+        result(&command.arg(shipped("tests/samples/mod-1")).output().unwrap())
+    };
+    assert_eq!(with_it("check")["faults"], json!([]));
+    let report = with_it("simulate --arena meadow --give bumblebee:5 --seconds 40");
+    assert!(report["kills"]["jam_slime"].as_u64().unwrap() > 0);
+}
+
+#[test]
+fn a_mods_messages_hide_none_of_the_games_however_their_file_is_spelled() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("mod/text/en/game.ftl", "title-play = Go")
+        .write("mod/text/KO/a.ftl", "level = 1");
+    assert_eq!(sandbox.json("check --mod mod"), json!({ "faults": [], "warnings": [] }));
+}
+
+#[test]
+fn what_a_mods_language_or_layout_lacks_is_a_warning() {
+    let sandbox = Sandbox::new();
+    let layout = std::fs::read_to_string(shipped("data/ui/status.ui")).unwrap();
+    sandbox.write("mod/ui/status.ui", layout.replace("\"toast\"", "\"roast\""));
+    sandbox.write("mod/text/fr/fr.ftl", "title-play = Jouer");
+    let warnings = sandbox.json("check --mod mod")["warnings"].to_string();
+    assert!(warnings.contains("no widget named `toast`") && warnings.contains("status.ui"));
+    assert!(warnings.contains("no message `hud-perfect`") && !warnings.contains("`title-play`"));
+}
+
+#[test]
+fn a_mods_shader_is_refused_by_name() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mod/shaders/model.vert", "");
+    let message = complaint(&sandbox.run("check --mod mod"), 1);
+    assert!(message.contains("model.vert: a mod can't replace shaders"), "{message}");
+}

@@ -1,6 +1,9 @@
 //! What is drawn, read back from real frames.
 
-use crate::{desktop::Desktop, sandbox::result};
+use crate::{
+    desktop::Desktop,
+    sandbox::{result, shipped},
+};
 use image::RgbImage;
 
 fn screenshot(desktop: &Desktop, arguments: &str) -> RgbImage {
@@ -43,6 +46,20 @@ fn the_players_own_effects_hide_none_of_a_telegraph() {
         outline(screenshot(&desktop, &format!("--scenario duel.toml --at 3 {armed}")));
     assert!(plain > 500.0, "the telegraph has only {plain} pixels of outline");
     assert!(under_effects > 0.95 * plain, "{under_effects} of its {plain} pixels are left");
+}
+
+#[test]
+fn an_authors_own_mesh_stands_where_it_was_put() {
+    let desktop = Desktop::new();
+    // The forest, with a white cube of 2 m to the right of the hero.
+    let scene = std::fs::read(shipped("tests/scenes/cube.rgs")).unwrap();
+    desktop.sandbox.write("mod/scenes/forest.rgs", scene).write("empty.toml", "");
+    let is_grey = ["", "--mod mod"].map(|flag| {
+        let line = format!("--scenario empty.toml --at 1 --size 800x450 {flag}");
+        let pixel = screenshot(&desktop, &line).get_pixel(495, 225).0;
+        pixel[2] > 100 && pixel[1].abs_diff(pixel[2]) < 12
+    });
+    assert_eq!(is_grey, [false, true]);
 }
 
 #[test]

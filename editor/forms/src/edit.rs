@@ -20,6 +20,7 @@ pub struct Edit {
 }
 
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Change {
     Set(Value),
     Remove,

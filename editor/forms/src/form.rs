@@ -104,7 +104,6 @@ impl Form<'_> {
 
     fn text(&self, row: &mut Row, text: &Text, written: &str) {
         match text {
-            Text::Plain => row.control = Control::Entry(written.into(), Syntax::Text),
             Text::Colour => row.control = Control::Entry(written.into(), Syntax::Colour),
             Text::Link(_) | Text::Asset(_) => row.choose_among(written, &self.names.of(text)),
             Text::Grant => {
@@ -117,6 +116,7 @@ impl Form<'_> {
                     );
                 }
             }
+            _ => row.control = Control::Entry(written.into(), Syntax::Text),
         }
     }
 

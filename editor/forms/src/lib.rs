@@ -3,8 +3,8 @@
 //!
 //! Nothing here names a field, so a new one is editable as soon as it is defined.
 //!
-//! A public item keeps its name, its signature and its meaning. Enums may gain variants and a
-//! [`Row`] fields, so match with `_` and make rows with [`Row::new`]. Labels and messages may change.
+//! A public item keeps its name, its signature and its meaning. What may grow is
+//! `#[non_exhaustive]`. Labels and messages may change.
 
 mod comments;
 mod edit;

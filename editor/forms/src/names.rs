@@ -14,7 +14,6 @@ pub struct Names {
 impl Names {
     pub(crate) fn of(&self, text: &Text) -> Vec<String> {
         match text {
-            Text::Plain | Text::Colour => Vec::new(),
             Text::Grant => self.ids("artifacts"),
             Text::Link(kinds) => kinds.iter().flat_map(|kind| self.ids(kind)).collect(),
             Text::Asset(kind) => self
@@ -23,6 +22,7 @@ impl Names {
                 .filter(|path| AssetKind::of(path) == Some(*kind))
                 .cloned()
                 .collect(),
+            _ => Vec::new(),
         }
     }
 

@@ -2,6 +2,7 @@ use crate::{Change, Edit, Step, Syntax};
 
 /// One line of a form.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Row {
     /// Where its value stands in the file.
     pub path: Vec<Step>,
@@ -18,6 +19,7 @@ pub struct Row {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Control {
     /// A table or a list, whose parts follow, with a word on what it holds.
     Heading(String),

@@ -5,6 +5,7 @@ use gv_rules::content::{Content, DataFiles, Fault, Kind, decode_text, schema::Ta
 use std::{path::PathBuf, sync::Arc};
 
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Definition {
     pub kind: Kind,
     pub id: String,

@@ -27,11 +27,7 @@ pub(super) fn row(key: &str, help: &str, control: Control) -> Row {
 
 pub(crate) fn rows(node: &Node, names: &Names) -> Vec<Row> {
     let Some(script) = node.script(0) else { return Vec::new() };
-    let title = Row {
-        label: node.name_owned(),
-        path: Vec::new(),
-        ..row("", script.doc(), Control::Heading(String::new()))
-    };
+    let title = Row::new(Vec::new(), node.name(), script.doc(), Control::Heading(String::new()));
     let mut rows = vec![title];
     for (key, axis, help) in AXES.into_iter().filter(|_| has_place(node)) {
         let metres = (node.local_transform().position()[axis] * 100.0).round() / 100.0 + 0.0;

@@ -121,6 +121,7 @@ impl RowView {
                 self.buttons.push((menu, Action::Choose(offers.clone())));
                 menu
             }
+            _ => label(ctx, "", Ink::Faint),
         }
     }
 }

@@ -2,8 +2,8 @@
 //!
 //! Only what a launcher and an editor need is public, and that keeps its names and signatures:
 //! [`main`], the [`GamePlugin`] that registers the [`scripts`], the [`Survey`] of a scene, and the
-//! [`Plate`] and [`colours`] that layouts are made of. A script may gain a field, so build one with
-//! `..Default::default()`.
+//! [`Plate`] and [`colours`] that layouts are made of. Build a script with `..Default::default()`,
+//! and take [`fyrox`] from here.
 
 mod audio;
 mod commands;
@@ -15,6 +15,7 @@ mod files;
 mod game;
 mod input;
 mod level;
+mod log;
 mod render;
 pub mod scripts;
 mod settings;
@@ -24,6 +25,7 @@ mod ui;
 mod view;
 
 pub use commands::main;
+pub use fyrox;
 pub use game::GamePlugin;
 pub use level::Survey;
 pub use ui::{Plate, colours};

@@ -21,6 +21,9 @@ pub struct Arena {
     pub exclusions: Vec<Exclusion>,
     pub ground: Vec<TaggedGround>,
     pub scatter: Scatter,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: (),
 }
 
 /// A circle of ground with one of the rules' `ground` tags.
@@ -31,7 +34,7 @@ pub struct TaggedGround {
     pub radius: f32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Spawner {
     /// For messages.
     pub name: String,
@@ -43,12 +46,22 @@ pub struct Spawner {
     pub rate: f32,
     /// Where they come out; without a burrow, around the hero.
     pub burrow: Option<Vec2>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: (),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Draw {
     Role(Role),
     Monster(String),
+}
+
+impl Default for Draw {
+    fn default() -> Self {
+        Self::Role(Role::default())
+    }
 }
 
 /// A circle that stays free of props.

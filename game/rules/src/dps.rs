@@ -108,6 +108,7 @@ fn dummies(targets: Targets, content: &Content) -> Result<Vec<Placement>, String
         at: (middle + sunflower(nth, SPACING)).into(),
         count: 1,
         dummy: true,
+        ..Default::default()
     };
     Ok((0..count).map(dummy).collect())
 }

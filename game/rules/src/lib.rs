@@ -8,14 +8,13 @@
 //!
 //! # What is stable
 //!
-//! A public item keeps its name, its signature and its meaning, and the `glam` and `serde_json`
-//! types in those are part of that. The game grows, though, so write for growth:
+//! A public item keeps its name, its signature and its meaning. An item that is hidden from these
+//! pages serves the game's other crates, and may change.
 //!
-//! - Any enum may gain a variant, and any variant a field: end a `match` with `_`, and a pattern
-//!   with `..`. Some, such as [`run::Event`], lack `#[non_exhaustive]` only so that the compiler
-//!   shows the game's own code where a new case needs a look or a sound.
-//! - A struct that you fill in and that has a `Default`, such as [`run::Setup`], may gain a field:
-//!   end it with `..Default::default()`.
+//! - An enum or a struct that may grow is `#[non_exhaustive]` or has private fields.
+//! - A struct that you fill in, such as [`run::Setup`], has a hidden field instead: end it with
+//!   `..Default::default()`.
+//! - Take [`glam`] and [`serde_json`] from here, so that their versions are the rules' own.
 //! - The same inputs give the same run under one [`replay::RULES_VERSION`].
 //! - An [`Id`](content::Id) holds only for the content that gave it. Store its name.
 //!
@@ -35,3 +34,6 @@ pub mod replay;
 pub mod run;
 pub mod scenario;
 pub mod time;
+
+pub use glam;
+pub use serde_json;

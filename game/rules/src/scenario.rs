@@ -39,10 +39,13 @@ pub struct Scenario {
     pub monsters: Vec<Placement>,
     /// What the hero does, and when.
     pub inputs: Vec<ScriptedInput>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: (),
 }
 
 /// Monsters that a scenario puts down.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Placement {
     /// A monster or a boss, whose altar is then where it is put.
@@ -57,6 +60,9 @@ pub struct Placement {
     /// Dummies stand still, never attack and lose no HP.
     #[serde(default)]
     pub dummy: bool,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: (),
 }
 
 /// What the hero does on one tick.
@@ -124,6 +130,6 @@ impl Script {
             dodge |= entry.dodge;
             self.played += 1;
         }
-        Input { movement: self.movement, aim: None, dodge }
+        Input { movement: self.movement, aim: None, dodge, ..Default::default() }
     }
 }

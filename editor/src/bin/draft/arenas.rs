@@ -35,7 +35,7 @@ pub(crate) fn forest() -> (Ground, fn(&mut Sketch)) {
     (Ground::default(), |sketch| {
         spawners(sketch, [1.2, 0.1, 0.12]);
         burrow(sketch, [-14.0, -13.0]);
-        sketch.place("Glade", [0.0, 30.0], ExclusionZone { radius: 7.0 });
+        sketch.place("Glade", [0.0, 30.0], ExclusionZone { radius: 7.0, ..Default::default() });
     })
 }
 
@@ -50,7 +50,11 @@ pub(crate) fn swamp() -> (Ground, fn(&mut Sketch)) {
     (ground, |sketch| {
         spawners(sketch, [1.1, 0.08, 0.2]);
         burrow(sketch, [0.0, 24.0]);
-        sketch.place("Spring", [-5.0, 7.0], GroundTag { tag: "biome.spring".into(), radius: 2.5 });
+        sketch.place(
+            "Spring",
+            [-5.0, 7.0],
+            GroundTag { tag: "biome.spring".into(), radius: 2.5, ..Default::default() },
+        );
         let pools = [
             ([11.0, -6.0], 4.0),
             ([-13.0, -9.0], 5.0),
@@ -68,7 +72,11 @@ pub(crate) fn swamp() -> (Ground, fn(&mut Sketch)) {
             ([-38.0, 42.0], 5.0),
         ];
         for (place, radius) in pools {
-            sketch.place("Toxic Pool", place, GroundTag { tag: "biome.toxic".into(), radius });
+            sketch.place(
+                "Toxic Pool",
+                place,
+                GroundTag { tag: "biome.toxic".into(), radius, ..Default::default() },
+            );
         }
     })
 }

@@ -31,7 +31,7 @@ pub(crate) fn cards() -> Part {
     layers([
         vignette(),
         table.height(660.0).at(Whole, Middle).margin(0.0, 48.0, 0.0, 0.0),
-        belongings(),
+        belongings().named("belongings"),
     ])
 }
 
@@ -39,6 +39,7 @@ fn belongings() -> Part {
     let level = label("", 13.0, CREAM, End).outlined().named("level").height(18.0);
     let artifact = socket(48.0).holding([
         icon("icon", 34.0).at(Middle, Middle),
+        label("", 22.0, MUTED, Middle).named("initial"),
         level.at(Whole, End).margin(0.0, 0.0, 5.0, 1.0),
     ]);
     let hero = row([
@@ -83,6 +84,7 @@ fn card() -> Part {
         label("", 14.0, INK, Middle).wrapping().named("description").height(66.0),
         column([change.named("change*6").height(20.0)]).named("changes").margin(2.0, 4.0, 2.0, 0.0),
     ]);
+    let price = plaque().holding([purse(19.0).margin(14.0, 8.0, 14.0, 8.0)]).named("price");
     let stars = [
         [4.0, 70.0, 44.0],
         [232.0, 120.0, 34.0],
@@ -94,8 +96,8 @@ fn card() -> Part {
     let body = layers([
         ring().named("focus").hidden(),
         layers(faces).named("face"),
+        from_top(icon("icon", 112.0), 39.0),
         from_top(label("", 14.0, CREAM, Middle).outlined().named("kind").size(200.0, 22.0), 15.0),
-        from_top(icon("icon", 116.0), 34.0),
         from_top(row([pip(18.0, GOLD).named("pip*9")]).named("pips"), 148.0),
         from_top(
             label("", 18.0, CREAM, Middle).outlined().wrapping().named("name").size(226.0, 50.0),
@@ -103,6 +105,7 @@ fn card() -> Part {
         ),
         from_top(writing.width(204.0), 220.0),
         recipe().at(Whole, End).inset(15.0),
+        price.at(Middle, End).margin(0.0, 0.0, 0.0, 30.0),
         keycap().at(Start, Start).inset(-5.0),
         sparkles(&stars),
     ]);

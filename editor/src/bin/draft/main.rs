@@ -1,5 +1,5 @@
 //! Writes a scene or a layout from code, for those who would rather not use the editor:
-//! `cargo run --release -p editor --bin draft -- forest hud`. It replaces the file in `data/`, and
+//! `scripts/draft forest hud`. It replaces the file in `data/`, and
 //! with it any change made in the editor. It also gives each new asset its `.meta` file.
 
 mod arenas;
@@ -13,7 +13,7 @@ mod summaries;
 mod theme;
 mod title;
 
-use fyrox::{engine::executor::Executor, gui::UserInterface};
+use fyrox::{core::log::Log, engine::executor::Executor, gui::UserInterface};
 use gv_plugin::GamePlugin;
 use std::{env, error::Error, path::Path};
 
@@ -44,6 +44,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     if !Path::new("data/content").is_dir() {
         return Err("run this in the root of the checkout".into());
     }
+    Log::set_log_info(false);
     let mut engine = Executor::new(None);
     engine.add_plugin(GamePlugin::default());
     engine.resource_manager.update_or_load_registry();

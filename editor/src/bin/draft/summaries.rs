@@ -43,7 +43,7 @@ pub(crate) fn pause() -> Part {
         caption("@pause-stats"),
         facts("stats", 10, 14.0),
         row([icon("blessing*8", 36.0)]).named("blessings"),
-        caption("@pause-log").margin(0.0, 10.0, 0.0, 0.0),
+        caption("@pause-log").named("log_heading").margin(0.0, 10.0, 0.0, 0.0),
         facts("log", 10, 14.0),
     ]);
     let content = row([boxed(menu, 276.0), boxed(build, 492.0), boxed(record, 296.0)]);

@@ -155,11 +155,7 @@ impl Voicing {
             Event::Surge { .. } => own(Cue::Event),
             Event::Pick { .. } => Voice::interface(Cue::CardPick),
             Event::Shop => Voice::interface(Cue::MenuAccept),
-            Event::StageBegin { .. }
-            | Event::Strike { .. }
-            | Event::SlowMotion { .. }
-            | Event::Despawn { .. }
-            | Event::Offer { .. } => return None,
+            _ => return None,
         })
     }
 

@@ -6,8 +6,10 @@ use crate::{
     game::Assets,
     level::{Level, arena_ids, find_arena},
     text::Text,
+    ui::Layouts,
 };
 use clap::Args;
+use fyrox::engine::Engine;
 use gv_rules::content::{Content, Fault};
 use serde::Serialize;
 
@@ -37,11 +39,13 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     let mut findings = Findings { definitions: options.list.then(Vec::new), ..Findings::default() };
     match &content {
         Ok(content) => {
-            findings.faults = faults_beyond_content(content, &files)?;
+            let engine = engine::start(&files, None)?;
+            findings.faults = faults_beyond_content(content, &files, &engine);
             findings.warnings = content.warnings.clone();
+            findings.warnings.extend(Layouts::missing_widgets(&files, &engine));
             if let (Ok(text), Ok(own)) = (Text::load(&files), Text::load(&files.own())) {
                 findings.faults.extend(text.faults(&own, content, &files));
-                findings.warnings.extend(text.warnings(content, &files));
+                findings.warnings.extend(text.warnings(&own, content, &files));
             }
             if let Some(definitions) = &mut findings.definitions {
                 definitions.extend(
@@ -59,14 +63,13 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     if findings.faults.is_empty() { Ok(()) } else { Err(findings.faults.into()) }
 }
 
-fn faults_beyond_content(content: &Content, files: &GameFiles) -> Result<Vec<Fault>, Failure> {
-    let engine = engine::start(files, None)?;
+fn faults_beyond_content(content: &Content, files: &GameFiles, engine: &Engine) -> Vec<Fault> {
     let mut arenas = arena_ids(files);
     if find_arena(files, &content.rules.defaults.arena).is_none() {
         arenas.push(&content.rules.defaults.arena);
     }
-    let scenes = arenas.into_iter().filter_map(|id| Level::load(id, &engine, files, content).err());
-    Ok(scenes.chain(Assets::load(files, content, &engine).err()).flatten().collect())
+    let scenes = arenas.into_iter().filter_map(|id| Level::load(id, engine, files, content).err());
+    scenes.chain(Assets::load(files, content, engine).err()).flatten().collect()
 }
 
 impl Findings<'_> {

@@ -8,7 +8,7 @@ use crate::{
     level::{Level, arena_ids, find_arena},
     storage::today,
 };
-use clap::{Args, builder::PossibleValuesParser};
+use clap::{Args, ValueEnum, builder::PossibleValuesParser};
 use glam::UVec2;
 use gv_rules::{
     bot::Bot,
@@ -19,6 +19,7 @@ use gv_rules::{
     time::{LONGEST_SECONDS, Tick, ticks},
 };
 use std::{
+    ffi::OsString,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -61,6 +62,15 @@ impl Common {
         Ok(files)
     }
 
+    /// These flags, to be given to another process.
+    pub(super) fn flags(&self) -> Vec<OsString> {
+        let folders = (self.data.iter().map(|it| ("--data", it)))
+            .chain(self.home.iter().map(|it| ("--home", it)))
+            .chain(self.mods.folders.iter().map(|it| ("--mod", it)));
+        let flags = folders.flat_map(|(flag, folder)| [flag.into(), folder.into()]);
+        flags.chain(self.json.then(|| "--json".into())).collect()
+    }
+
     pub(super) fn given_home(&self) -> Option<PathBuf> {
         self.home.clone()
     }
@@ -86,9 +96,9 @@ pub(super) struct RunOptions {
     /// The mode's id, or daily for today's run
     #[arg(long, value_name = "NAME")]
     mode: Option<String>,
-    /// The danger tier: each is harder, and worth more score
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    tier: u32,
+    /// The danger tier: each is harder, and worth more score [default: 0]
+    #[arg(long, value_name = "N")]
+    tier: Option<u32>,
     /// A trial's id; it says who plays, and where
     #[arg(long, value_name = "ID", conflicts_with_all = ["hero", "arena", "mode", "tier"])]
     pub(super) trial: Option<String>,
@@ -142,8 +152,8 @@ impl RunOptions {
                 "--bot can't be used with a scenario that scripts the inputs".into(),
             ));
         }
-        let daily = self.is_daily().then(today);
-        if daily.is_some() && (self.seed.is_some() || self.hero.is_some() || self.tier > 0) {
+        let (daily, tier) = (self.is_daily().then(today), self.tier.unwrap_or(0));
+        if daily.is_some() && (self.seed.is_some() || self.hero.is_some() || tier > 0) {
             return Err(Failure::Usage(
                 "--mode daily can't be used with --seed, --hero or --tier: the date sets them"
                     .into(),
@@ -152,7 +162,8 @@ impl RunOptions {
         let seed = daily.map(Date::seed).or(self.seed).unwrap_or(0);
         let (hero, mode, give) = (self.hero.clone(), self.mode.clone(), self.give.clone());
         let trial = self.trial.clone();
-        let setup = Setup { seed, hero, mode, tier: self.tier, give, scenario, daily, trial };
+        let setup =
+            Setup { seed, hero, mode, tier, give, scenario, daily, trial, ..Setup::default() };
         Ok(Plan::new(world, setup, self.bot.as_ref().map(|name| name.to_lowercase())))
     }
 }
@@ -165,6 +176,15 @@ pub(super) struct PictureOptions {
     /// Low runs without a GPU; high has bloom, smooth edges and soft shadows [default: the setting, or high]
     #[arg(long, ignore_case = true)]
     pub(super) quality: Option<Quality>,
+}
+
+impl PictureOptions {
+    /// These flags, to be given to another process.
+    pub(super) fn flags(self) -> impl Iterator<Item = String> {
+        let quality = self.quality.and_then(|it| it.to_possible_value());
+        (self.size.map(|it| format!("--size={}x{}", it.x, it.y)).into_iter())
+            .chain(quality.map(|it| format!("--quality={}", it.get_name())))
+    }
 }
 
 /// Loads the content and one arena.

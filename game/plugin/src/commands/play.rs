@@ -16,6 +16,7 @@ use fyrox::core::log::Log;
 use gv_rules::{content::Fault, time::Tick};
 use std::{
     env,
+    ffi::OsString,
     fs::{self, File},
     io::{self, Write},
     path::PathBuf,
@@ -47,6 +48,17 @@ pub(super) struct Options {
 impl Options {
     pub(super) fn watching(replay: PathBuf, picture: PictureOptions) -> Self {
         Self { replay: Some(replay), picture, ..Self::default() }
+    }
+
+    /// Mods are switched at the title, which is where the game goes on: the run that the flags
+    /// asked for is over, and may need a mod that is now off.
+    fn flags_for_title(&self, common: &Common) -> Vec<OsString> {
+        let mut flags = vec!["play".into()];
+        flags.extend(common.flags());
+        flags.extend(self.picture.flags().map(Into::into));
+        flags.extend(self.sandbox.then(|| "--sandbox".into()));
+        flags.extend(self.events.iter().flat_map(|file| ["--events".into(), file.into()]));
+        flags
     }
 
     /// Any flag that describes a run asks for that run, not for the title.
@@ -136,10 +148,11 @@ pub(super) fn run(
     )
     // Whoever started it from the desktop has no terminal to read the reason in.
     .inspect_err(|failure| Log::err(failure.to_string()))?;
-    if ending.exit == Some(Exit::Restart) {
-        return restart();
+    match (ending.exit, ending.report) {
+        (Some(Exit::Restart), _) => restart(options.flags_for_title(common)),
+        (_, Some(report)) => common.print(&report, || summary(&report)),
+        _ => Ok(()),
     }
-    ending.report.map_or(Ok(()), |report| common.print(&report, || summary(&report)))
 }
 
 /// Lists the faults in a window on the built-in data, until they are mended or it is closed.
@@ -160,16 +173,16 @@ fn show_faults(faults: Vec<Fault>, asked: &Options, files: GameFiles) -> Result<
         )
     });
     match shown {
-        Ok(ending) if ending.exit == Some(Exit::Restart) => restart(),
+        Ok(ending) if ending.exit == Some(Exit::Restart) => restart(env::args_os().skip(1)),
         _ => Err(Failure::Faults(Vec::new())),
     }
 }
 
 /// A process may open its window's event loop only once, so it gives way to a new one.
-fn restart() -> Result<(), Failure> {
+fn restart(arguments: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
     let started = env::current_exe().and_then(|game| {
         let mut command = Command::new(game);
-        command.args(env::args_os().skip(1));
+        command.args(arguments);
         #[cfg(unix)]
         return Err(std::os::unix::process::CommandExt::exec(&mut command));
         #[cfg(not(unix))]

@@ -21,7 +21,7 @@ pub(super) struct Options {
     /// A recorded run
     file: PathBuf,
     /// Play it again without a window, and fail unless its inputs give its results
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["size", "quality"])]
     verify: bool,
     #[command(flatten)]
     picture: PictureOptions,

@@ -55,12 +55,18 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     let mut launch = Launch::unattended(job, plan, run, bot, options.picture.quality);
     launch.desk = Desk::open(common.given_home());
     launch.desk.list_for(options.screen);
+    let assets = world.assets()?;
+    if let Some(id) = options.language.as_ref().filter(|id| !assets.text.serves(id)) {
+        let known = assets.text.languages().collect::<Vec<_>>().join(", ");
+        return Err(Failure::Usage(format!("there is no language `{id}`, only {known}")));
+    }
     launch.desk.settings.language =
         options.language.or(launch.desk.settings.language).or(Some("en".into()));
-    let ending = game::open(world.assets()?, world, launch)?;
+    let ending = game::open(assets, world, launch)?;
     if ending.pictures.len() < options.frames.into() {
         return Err(Failure::System("the window closed before the picture was taken".into()));
     }
+    let mut files = Vec::new();
     for (nth, picture) in (1..).zip(&ending.pictures) {
         let stem = options.out.file_stem().unwrap_or_default().to_string_lossy();
         let numbered = options.out.with_file_name(format!("{stem}-{nth:03}.png"));
@@ -68,8 +74,9 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
         picture
             .save_with_format(path, ImageFormat::Png)
             .map_err(|error| Failure::writing(path, error))?;
+        files.push(path.display().to_string());
     }
-    let (file, ticks) =
-        (options.out.display().to_string(), ending.report.map_or(0, |report| report.ticks));
-    common.print(&json!({ "file": file, "ticks": ticks }), || format!("Saved {file}"))
+    let ticks = ending.report.map_or(0, |report| report.ticks);
+    let result = json!({ "file": files[0], "files": files, "ticks": ticks });
+    common.print(&result, || format!("Saved {}", files.join(", ")))
 }

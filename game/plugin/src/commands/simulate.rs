@@ -46,7 +46,8 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     // It shows on a terminal only.
     let progress = ProgressBar::new(options.runs * u64::from(options.seconds / TICKS_PER_SECOND));
     let reports: Result<Vec<_>, _> = if let Some(path) = &options.resume {
-        let Save { label, run, bot } = storage::read(path, |file| Save::open(file, &files, None))?;
+        let Save { label, run, bot, .. } =
+            storage::read(path, |file| Save::open(file, &files, None))?;
         let bot = bot.unwrap_or_else(|| Bot::scripted(&Scenario::default()));
         play(run, bot, |_| label, &options, &progress).map(|report| vec![report])
     } else {
@@ -104,7 +105,7 @@ impl Options {
         let save = self
             .suspend
             .as_ref()
-            .map(|path| (path, Some(Save { label, run, bot: Some(bot) }.write())));
+            .map(|path| (path, Some(Save::of(&run, Some(&bot), &label).write())));
         for (path, bytes) in save.into_iter().chain(replay) {
             let cause = "the run was altered, or begun under older rules, so it has no replay";
             let bytes = bytes.ok_or_else(|| Failure::writing(path, cause))?;

@@ -79,10 +79,12 @@ fn leads_outside(entry: &DirEntry, bounds: &Path) -> bool {
     entry.path_is_symlink() && !entry.path().canonicalize().is_ok_and(|it| it.starts_with(bounds))
 }
 
-/// With the section and the extension in lower case, however they were typed.
+/// With the section, a language and the extension in lower case, however they were typed.
 fn path_in_data(path: &Path) -> String {
     let mut path = path.to_string_lossy().replace('\\', "/");
     let section = path.find('/').filter(|&end| is_section(&path[..end])).unwrap_or(0);
+    let is_text = path[..section].eq_ignore_ascii_case("text");
+    let section = path.rfind('/').filter(|_| is_text).unwrap_or(section);
     let extension = path.rfind('.').unwrap_or(path.len());
     path[..section].make_ascii_lowercase();
     path[extension..].make_ascii_lowercase();

@@ -62,16 +62,24 @@ impl GameFiles {
         (!self.added.is_empty()).then(|| self.own())
     }
 
-    /// Adds a folder's files. Each replaces the one with its path, in any letter case.
+    /// Adds a folder's files. Each replaces the one with its path, in any letter case, but a
+    /// mod's messages are added to those beneath, which may have more.
     pub(crate) fn lay_over(&mut self, flag: &str, folder: &Path) -> Result<(), Failure> {
         if !folder.is_dir() {
             return Err(Failure::Usage(format!("{flag}: there is no folder {}", folder.display())));
         }
+        let is_mod = !(self.is_replaced && self.folders.is_empty());
         self.folders.push(folder.into());
         let mut spellings: BTreeMap<_, _> =
             self.files.keys().map(|path| (path.to_lowercase(), path.clone())).collect();
         for (path, on_disk) in folder::list(folder)? {
-            let path = spellings.remove(&path.to_lowercase()).unwrap_or(path);
+            let mut path = spellings.remove(&path.to_lowercase()).unwrap_or(path);
+            if is_mod && path.starts_with("shaders/") {
+                let cause = "a mod can't replace shaders, which change with the game's code";
+                return Err(vec![Fault::in_file(on_disk.display().to_string(), cause)].into());
+            } else if is_mod && path.ends_with(".ftl") && self.files.contains_key(&path) {
+                path += &format!(".{}.ftl", self.folders.len());
+            }
             self.insert(path, on_disk);
         }
         Ok(())
@@ -155,7 +163,7 @@ pub(crate) fn together<const N: usize>(faults: [Option<Vec<Fault>>; N]) -> Vec<F
 impl GameFiles {
     /// The checkout's own `data/`.
     pub(crate) fn shipped() -> Self {
-        let mut files = Self::default();
+        let mut files = Self::default().emptied();
         files.lay_over("", Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../data"))).unwrap();
         files
     }

@@ -22,7 +22,7 @@ pub(crate) struct Assets {
     pub(super) wardrobe: Wardrobe,
     pub(super) shaders: Shaders,
     pub(super) layouts: Layouts,
-    pub(super) text: Text,
+    pub(crate) text: Text,
 }
 
 impl Wardrobe {

@@ -35,7 +35,15 @@ fn faulty_content(files: &GameFiles) -> Arc<Content> {
 
 fn begin(files: &GameFiles) -> Run {
     let (name, draws) = (String::new(), Draw::Role(Role::Melee));
-    let spawners = vec![Spawner { name, draws, from: 0.0, until: None, rate: 0.0, burrow: None }];
+    let spawners = vec![Spawner {
+        name,
+        draws,
+        from: 0.0,
+        until: None,
+        rate: 0.0,
+        burrow: None,
+        ..Default::default()
+    }];
     let altars = vec![Vec2::X * 16.0];
     let arena = Arena { id: "forest".into(), radius: 20.0, spawners, altars, ..Arena::default() };
     let mut run = Run::new(faulty_content(files), arena, &Setup::default()).unwrap();
@@ -51,6 +59,7 @@ fn play(session: &mut Session, until: Tick) {
             movement: Vec2::from_angle(run.now() as f32 / 20.0),
             aim: None,
             dodge: run.now() == FAULT_AT,
+            ..Default::default()
         };
         session.pass(TICK, input).unwrap();
     }

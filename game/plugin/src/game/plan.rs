@@ -1,7 +1,7 @@
 //! How runs are started, and who plays them.
 
 use super::World;
-use crate::{crash, failure::Failure, storage::today, ui::turned};
+use crate::{failure::Failure, storage::today, ui::turned};
 use gv_rules::{
     arena::Arena,
     bot::Bot,
@@ -9,7 +9,6 @@ use gv_rules::{
     daily::Date,
     run::{Run, Setup},
     scenario::Scenario,
-    time::{Tick, ticks},
 };
 use rand::{TryRngCore, rngs::OsRng};
 use std::sync::Arc;
@@ -60,6 +59,11 @@ impl Plan {
 
     pub(crate) fn daily(&self) -> Option<Date> {
         self.setup.daily
+    }
+
+    /// The game may have been open since yesterday.
+    pub(super) fn renew_date(&mut self) {
+        self.setup.daily = self.setup.daily.map(|_| today());
     }
 
     pub(crate) fn hero(&self) -> Id<Hero> {
@@ -120,7 +124,7 @@ impl Plan {
     /// So that starting again after a continued run starts one like it.
     pub(super) fn repeat(&mut self, run: &Run) {
         let Setup { hero, mode, tier, trial, daily, .. } = run.setup().clone();
-        let daily = daily.map(|_| today());
+
         self.setup = Setup { hero, mode, tier, trial, daily, ..self.setup.clone() };
         let place = self.arenas.iter().position(|arena| arena.id == run.arena().id);
         self.arenas.rotate_left(place.unwrap_or(0));
@@ -128,7 +132,7 @@ impl Plan {
     }
 
     /// Forgets whatever the content doesn't have.
-    pub(super) fn retune(&mut self, content: Arc<Content>) {
+    pub(crate) fn retune(&mut self, content: Arc<Content>) {
         let setup = &mut self.setup;
         setup.hero.take_if(|id| content.heroes.find(id).is_none());
         setup.mode.take_if(|id| content.modes.find(id).is_none());
@@ -146,10 +150,12 @@ impl Plan {
         Run::new(self.content.clone(), self.arena().clone(), &setup).map_err(Failure::Usage)
     }
 
-    /// Like [`Self::start`], in a small world of its own.
+    /// Like [`Self::start`], in a small world of its own. The arena grants nothing there, since not
+    /// every hero may have room for it.
     pub(super) fn stage(&self, seed: u64, scenario: Scenario) -> Result<Run, Failure> {
         let setup = Setup { seed, scenario: Some(scenario), give: None, ..self.setup.clone() };
-        Run::new(self.content.clone(), self.arena().clone(), &setup).map_err(Failure::Usage)
+        let arena = Arena { grants: Vec::new(), ..self.arena().clone() };
+        Run::new(self.content.clone(), arena, &setup).map_err(Failure::Usage)
     }
 
     /// The bot or the script that was asked for.
@@ -171,29 +177,6 @@ pub(crate) fn fresh_seed() -> u64 {
     OsRng.try_next_u32().unwrap_or_default().into()
 }
 
-/// Plays until the tick has come and no cards are on offer, or the hero is dead.
-pub(crate) fn fast_forward(run: &mut Run, bot: &mut Bot, until: Tick) {
-    while !run.is_over() && (run.now() < until || run.offer().is_some()) {
-        crash::witness(run, |run| _ = bot.play(run));
-    }
-}
-
-/// Plays until the first offer at or after a tick.
-pub(crate) fn fast_forward_to_offer(
-    run: &mut Run,
-    bot: &mut Bot,
-    from: Tick,
-) -> Result<(), Failure> {
-    const PATIENCE: f32 = 600.0;
-    while run.now() < from || run.offer().is_none() {
-        if run.is_over() || run.now() > from + ticks(PATIENCE) {
-            return Err(Failure::Usage("this run offers no cards after that time".into()));
-        }
-        crash::witness(run, |run| _ = bot.play(run));
-    }
-    Ok(())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -210,5 +193,15 @@ mod tests {
         let mut plan = Plan { content, arenas, setup, bot, is_seed_fixed };
         plan.set_trial(Some(id));
         assert_eq!(plan.arena().id, spelled);
+    }
+
+    #[test]
+    fn the_titles_run_starts_even_where_the_arena_grants_too_much() {
+        let content = Arc::new(Content::load(&GameFiles::shipped()).unwrap());
+        let grants = content.artifacts.names().map(|id| id.parse().unwrap()).collect();
+        let arenas = vec![Arena { radius: 30.0, grants, ..Arena::default() }];
+        let (setup, bot, is_seed_fixed) = Default::default();
+        let plan = Plan { content, arenas, setup, bot, is_seed_fixed };
+        assert!(plan.start(0).is_err() && plan.stage(0, Scenario::default()).is_ok());
     }
 }

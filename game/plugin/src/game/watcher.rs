@@ -99,6 +99,7 @@ fn load(
         return Err(faults);
     }
     let has_new_look = content.assets != assets
+        || changed.iter().any(|path| path.starts_with("sounds/"))
         || changed.iter().any(|path| AssetKind::of(path).is_some() && !is_fixed(path));
     let wardrobe = has_new_look.then(|| Wardrobe::load(&files, &content)).transpose()?;
     let needs_restart = changed.iter().any(|path| is_fixed(path));

@@ -52,12 +52,33 @@ pub(crate) enum Socket {
     Button,
 }
 
+/// The sockets of one control that the player has changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Binding {
-    key: Option<Key>,
-    other_key: Option<Key>,
-    button: Option<PadButton>,
+    key: Option<OrEmpty<Key>>,
+    other_key: Option<OrEmpty<Key>>,
+    button: Option<OrEmpty<PadButton>>,
+}
+
+/// Written as its name, or as `""` for nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+#[serde(bound = "T: Clone + Into<String> + TryFrom<String, Error = String>")]
+struct OrEmpty<T>(Option<T>);
+
+impl<T: TryFrom<String, Error = String>> TryFrom<String> for OrEmpty<T> {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        (!name.trim().is_empty()).then(|| name.try_into()).transpose().map(Self)
+    }
+}
+
+impl<T: Into<String>> From<OrEmpty<T>> for String {
+    fn from(OrEmpty(source): OrEmpty<T>) -> Self {
+        source.map(Into::into).unwrap_or_default()
+    }
 }
 
 /// Holds only the controls that the player has changed.
@@ -70,7 +91,7 @@ impl Control {
     pub(crate) const CARDS: [Self; 5] =
         [Self::Card1, Self::Card2, Self::Card3, Self::Card4, Self::Card5];
 
-    fn usual_binding(self) -> Binding {
+    fn usual_source(self, socket: Socket) -> Option<Source> {
         let (key, other_key, button) = match self {
             Self::Up => (KeyW, Some(ArrowUp), Some(Button::DPadUp)),
             Self::Down => (KeyS, Some(ArrowDown), Some(Button::DPadDown)),
@@ -91,10 +112,10 @@ impl Control {
             Self::Card4 => (Digit4, Some(Numpad4), None),
             Self::Card5 => (Digit5, Some(Numpad5), None),
         };
-        Binding {
-            key: Some(Key(key)),
-            other_key: other_key.map(Key),
-            button: button.map(PadButton),
+        match socket {
+            Socket::Key => Some(Source::Key(Key(key))),
+            Socket::OtherKey => other_key.map(Key).map(Source::Key),
+            Socket::Button => button.map(PadButton).map(Source::Button),
         }
     }
 }
@@ -106,24 +127,26 @@ impl Socket {
 }
 
 impl Bindings {
-    fn of(&self, control: Control) -> Binding {
-        self.0.get(&control).copied().unwrap_or_else(|| control.usual_binding())
+    /// `None` if the player has left the socket alone.
+    fn changed(&self, control: Control, socket: Socket) -> Option<Option<Source>> {
+        let binding = self.0.get(&control)?;
+        Some(match socket {
+            Socket::Key => binding.key?.0.map(Source::Key),
+            Socket::OtherKey => binding.other_key?.0.map(Source::Key),
+            Socket::Button => binding.button?.0.map(Source::Button),
+        })
     }
 
     pub(crate) fn source(&self, control: Control, socket: Socket) -> Option<Source> {
-        let binding = self.of(control);
-        match socket {
-            Socket::Key => binding.key.map(Source::Key),
-            Socket::OtherKey => binding.other_key.map(Source::Key),
-            Socket::Button => binding.button.map(Source::Button),
-        }
+        self.changed(control, socket).unwrap_or_else(|| control.usual_source(socket))
     }
 
-    /// Where a file binds a source twice, the control that it changed wins.
+    /// Where a file binds a source twice, the socket that it changed wins.
     fn holder(&self, source: Source) -> Option<(Control, Socket)> {
-        (self.0.keys().chain(Control::VARIANTS))
+        (Control::VARIANTS.iter())
             .flat_map(|&control| Socket::VARIANTS.iter().map(move |&socket| (control, socket)))
-            .find(|&(control, socket)| self.source(control, socket) == Some(source))
+            .filter(|&(control, socket)| self.source(control, socket) == Some(source))
+            .min_by_key(|&(control, socket)| self.changed(control, socket).is_none())
     }
 
     pub(super) fn control(&self, source: Source) -> Option<Control> {
@@ -139,16 +162,16 @@ impl Bindings {
     }
 
     fn set(&mut self, control: Control, socket: Socket, source: Option<Source>) {
-        let binding = self.0.entry(control).or_insert(control.usual_binding());
+        let binding = self.0.entry(control).or_default();
         let (key, button) = match source {
             Some(Source::Key(key)) => (Some(key), None),
             Some(Source::Button(button)) => (None, Some(button)),
             None => (None, None),
         };
         match socket {
-            Socket::Key => binding.key = key,
-            Socket::OtherKey => binding.other_key = key,
-            Socket::Button => binding.button = button,
+            Socket::Key => binding.key = Some(OrEmpty(key)),
+            Socket::OtherKey => binding.other_key = Some(OrEmpty(key)),
+            Socket::Button => binding.button = Some(OrEmpty(button)),
         }
     }
 }

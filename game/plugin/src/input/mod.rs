@@ -59,7 +59,10 @@ impl Controls {
                 text.chars().for_each(|letter| self.arrive(Press::Type(letter)))
             }
             WindowEvent::CursorMoved { position, .. } => {
-                self.pointer = Vec2::new(position.x as f32, position.y as f32);
+                let pointer = Vec2::new(position.x as f32, position.y as f32);
+                // A window is also told where a pointer rests, as when it opens.
+                self.is_on_pad &= self.pointer == Vec2::ZERO || self.pointer == pointer;
+                self.pointer = pointer;
                 self.arrive(Press::Point(self.pointer));
             }
             WindowEvent::MouseInput { state, button, .. } => self.on_mouse(button, state),

@@ -143,3 +143,15 @@ fn a_pad_is_not_heard_while_another_window_has_the_focus() {
     controls.on_pad_event(EventType::Connected);
     assert!(controls.is_on_pad);
 }
+
+#[test]
+fn moving_the_mouse_after_the_pad_brings_the_pointer_back() {
+    let mut controls = Controls::default();
+    controls.on_button(Button::South, true);
+    let is_on_pad = [10.0, 10.0, 11.0].map(|x| {
+        let (device_id, position) = (fyrox::event::DeviceId::dummy(), [x, 5.0].into());
+        controls.on_window_event(&WindowEvent::CursorMoved { device_id, position });
+        controls.is_on_pad
+    });
+    assert_eq!(is_on_pad, [true, true, false]);
+}

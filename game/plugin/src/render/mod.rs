@@ -85,10 +85,11 @@ impl Set {
         // but cost. They get one pixel of a tiny target, and the game draws straight into the window.
         let is_bare = graph.linear_iter().all(|node| node.cast::<Pivot>().is_some());
         let share = if is_bare { 0.0 } else { 1.0 };
+        // The builder takes a field of view and planes by themselves too, but ignores them.
+        let (fov, z_near, z_far) = (Camera::FIELD_OF_VIEW, Camera::NEAR, Camera::FAR);
+        let lens = camera::PerspectiveProjection { fov, z_near, z_far };
         let camera = camera::CameraBuilder::new(BaseBuilder::new().with_name("Camera"))
-            .with_fov(Camera::FIELD_OF_VIEW)
-            .with_z_near(Camera::NEAR)
-            .with_z_far(Camera::FAR)
+            .with_projection(camera::Projection::Perspective(lens))
             .with_viewport(Rect::new(0.0, 0.0, share, share))
             .build(graph);
         scene.rendering_options.render_target =

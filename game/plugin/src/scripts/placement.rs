@@ -28,6 +28,10 @@ pub struct Ground {
     pub earth: Color,
     /// The hills outside.
     pub rim: Color,
+    #[doc(hidden)]
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub _more: (),
 }
 
 impl Default for Ground {
@@ -38,6 +42,7 @@ impl Default for Ground {
             meadow: Color::opaque(124, 180, 80),
             earth: Color::opaque(204, 176, 122),
             rim: Color::opaque(44, 98, 66),
+            _more: (),
         }
     }
 }
@@ -81,11 +86,15 @@ pub struct ExclusionZone {
     /// Metres around it that stay free of props.
     #[reflect(min_value = 0.0)]
     pub radius: f32,
+    #[doc(hidden)]
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub _more: (),
 }
 
 impl Default for ExclusionZone {
     fn default() -> Self {
-        Self { radius: 8.0 }
+        Self { radius: 8.0, _more: () }
     }
 }
 
@@ -102,11 +111,15 @@ pub struct GroundTag {
     /// Metres from its centre to its edge.
     #[reflect(min_value = 0.0)]
     pub radius: f32,
+    #[doc(hidden)]
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub _more: (),
 }
 
 impl Default for GroundTag {
     fn default() -> Self {
-        Self { tag: String::new(), radius: 4.0 }
+        Self { tag: String::new(), radius: 4.0, _more: () }
     }
 }
 
@@ -125,6 +138,7 @@ impl ScriptTrait for GroundTag {}
     VariantNames,
 )]
 #[type_uuid(id = "e6f25b38-9c47-4d1a-a3e8-5b0c7d9f1e04")]
+#[non_exhaustive]
 pub enum SpawnerRole {
     #[default]
     Melee,
@@ -162,6 +176,10 @@ pub struct Spawner {
     /// Metres around a burrow that stay free of props.
     #[reflect(min_value = 0.0)]
     pub exclusion_radius: f32,
+    #[doc(hidden)]
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub _more: (),
 }
 
 impl Default for Spawner {
@@ -175,6 +193,7 @@ impl Default for Spawner {
             rate: 1.0,
             is_burrow: false,
             exclusion_radius: 4.0,
+            _more: (),
         }
     }
 }
@@ -194,6 +213,7 @@ impl Spawner {
             until: (self.until != 0.0).then_some(self.until),
             rate: self.rate,
             burrow: self.is_burrow.then(|| ground_position(node)),
+            ..Default::default()
         }
     }
 }

@@ -89,6 +89,16 @@ mod tests {
     }
 
     #[test]
+    fn a_socket_that_is_left_out_keeps_its_default_and_an_empty_one_has_nothing() {
+        let text = "format = 1\n[controls.dodge]\nkey = 'J'\nother_key = ''";
+        let settings = Settings::decode(text.as_bytes()).ok().unwrap();
+        let names = [Socket::Key, Socket::OtherKey, Socket::Button]
+            .map(|socket| settings.controls.source(Control::Dodge, socket).map(|it| it.name()));
+        assert_eq!(names, [Some("J".into()), None, Some("A".into())]);
+        assert_eq!(Settings::decode(&settings.encode()).ok(), Some(settings));
+    }
+
+    #[test]
     fn a_bad_value_is_named_with_its_line() {
         assert_eq!(cause("\nshake = 101"), "line 2: `shake` must be from 0 to 100, but is 101");
         assert_eq!(cause("frame_cap = 1"), "line 1: `frame_cap` must be 0, or at least 15");

@@ -96,7 +96,7 @@ impl Settings {
             Field::Quality(quality) => {
                 let all = Quality::value_variants();
                 let at = all.iter().position(|it| Some(*it) == *quality).unwrap_or(0);
-                *quality = Some(all[(at + if is_forward { 1 } else { all.len() - 1 }) % all.len()]);
+                *quality = Some(all[crate::ui::turned(at, all.len(), is_forward)]);
             }
         }
     }

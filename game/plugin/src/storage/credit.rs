@@ -22,8 +22,7 @@ pub(crate) struct Finish {
     /// Banked.
     pub(crate) gold: u32,
     pub(crate) opened_tier: Option<u32>,
-    /// Whether it is the first win of its trial.
-    pub(crate) is_first_finish: bool,
+
     pub(crate) replay: Option<PathBuf>,
 }
 
@@ -58,7 +57,6 @@ pub(super) struct Receipt {
     has_ended: bool,
     gold: u32,
     opened_tier: Option<u32>,
-    is_first_finish: bool,
 }
 
 impl Home {
@@ -81,10 +79,10 @@ impl Home {
             let rank = self.profile.rows(&table).iter().position(|other| other.run == row.run);
             Placing { table, rank }
         };
-        let Receipt { gold, opened_tier, is_first_finish, .. } =
+        let Receipt { gold, opened_tier, .. } =
             self.profile.receipt(row.run).cloned().unwrap_or_default();
         let (placing, endless, replay) = (place(table), endless.map(place), self.replay_of(&row));
-        Finish { placing, endless, gold, opened_tier, is_first_finish, replay }
+        Finish { placing, endless, gold, opened_tier, replay }
     }
 }
 
@@ -183,7 +181,7 @@ impl Profile {
             return receipt;
         }
         if let Board::Trial { trial } = &key.board {
-            receipt.is_first_finish = self.finished_trials.insert(trial.clone());
+            self.finished_trials.insert(trial.clone());
         } else {
             add(&mut self.lifetime.wins, 1_u32);
             receipt.opened_tier = Some(*next_tier).filter(|&tier| tier > self.highest_tier);

@@ -158,7 +158,7 @@ impl Home {
         let mut troubles = Vec::new();
         let save =
             disk::recover(path, |file| Save::open(file, files, Some(current)), &mut troubles);
-        let Ok(Some(Save { label, run, bot })) = save else {
+        let Ok(Some(Save { label, run, bot, .. })) = save else {
             let gone = || Trouble::new(TroubleKind::Unreadable, path, "the run is no longer there");
             return Err(troubles.into_iter().chain(save.err()).next().unwrap_or_else(gone));
         };

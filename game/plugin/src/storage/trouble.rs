@@ -40,9 +40,9 @@ impl Trouble {
 
     pub(crate) fn refused(path: &Path, refusal: Refusal) -> Self {
         let kind = match refusal {
-            Refusal::Damaged(_) => TroubleKind::Damaged,
             Refusal::Newer(_) => TroubleKind::Newer,
             Refusal::OtherRules(_) => TroubleKind::OtherRules,
+            _ => TroubleKind::Damaged,
         };
         Self::new(kind, path, refusal)
     }

@@ -12,15 +12,19 @@ fn is_of_definition(id: &str, content: &Content) -> bool {
 }
 
 impl Text {
-    /// Every language must have the interface's messages: those of the game's own English, and
-    /// those that this English adds.
+    /// Those of the game's own English, and those that this English adds.
+    fn interface_messages<'a>(&'a self, own: &'a Text, content: &Content) -> BTreeSet<&'a str> {
+        let all = [self, own].into_iter().flat_map(|text| text.languages[0].message_ids());
+        all.filter(|id| !is_of_definition(id, content)).collect()
+    }
+
+    /// Each of the game's `own` languages must have the interface's messages.
     pub(crate) fn faults(&self, own: &Text, content: &Content, files: &GameFiles) -> Vec<Fault> {
-        let mut needed: BTreeSet<_> =
-            [self, own].into_iter().flat_map(|text| text.languages[0].message_ids()).collect();
-        needed.retain(|id| !is_of_definition(id, content));
-        let mut faults = Vec::new();
+        let (needed, mut faults) = (self.interface_messages(own, content), Vec::new());
         for language in &self.languages {
-            faults.extend(needed.iter().filter_map(|id| missing(id, language, files)));
+            if own.has(language) {
+                faults.extend(needed.iter().filter_map(|id| missing(id, language, files)));
+            }
             for (file, source) in &language.sources {
                 faults.extend(missing_glyphs(file, source));
             }
@@ -37,14 +41,23 @@ impl Text {
         faults
     }
 
-    /// A definition that isn't translated shows its English, so that is only a warning.
-    pub(crate) fn warnings(&self, content: &Content, files: &GameFiles) -> Vec<Fault> {
+    /// What isn't translated is shown in English. That is no fault in a definition, nor in a mod's
+    /// language, which can't know the messages of later versions.
+    pub(crate) fn warnings(&self, own: &Text, content: &Content, files: &GameFiles) -> Vec<Fault> {
         let english = self.languages[0].message_ids().filter(|id| is_of_definition(id, content));
         let ids: BTreeSet<_> =
             english.map(String::from).chain(definition_messages(content)).collect();
-        (self.languages[1..].iter())
-            .flat_map(|language| ids.iter().filter_map(|id| missing(id, language, files)))
-            .collect()
+        let (interface, mut warnings) = (self.interface_messages(own, content), Vec::new());
+        for language in &self.languages[1..] {
+            let also = interface.iter().copied().filter(|_| !own.has(language));
+            let wanted = also.chain(ids.iter().map(String::as_str));
+            warnings.extend(wanted.filter_map(|id| missing(id, language, files)));
+        }
+        warnings
+    }
+
+    fn has(&self, language: &Language) -> bool {
+        self.languages().any(|id| id == language.id)
     }
 }
 
@@ -124,7 +137,7 @@ mod tests {
         let (content, text) = (Content::load(&files).unwrap(), Text::load(&files).unwrap());
         assert_eq!(text.languages().collect::<Vec<_>>(), ["en", "ko"]);
         assert_eq!(text.faults(&text, &content, &files), []);
-        assert_eq!(text.warnings(&content, &files), []);
+        assert_eq!(text.warnings(&text, &content, &files), []);
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! One language's messages: all of `text/<language>/*.ftl`.
 
-use crate::files::GameFiles;
+use crate::{files::GameFiles, log};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use fyrox::core::log::Log;
+
 use gv_rules::content::{DataFiles, Fault, decode_text};
 
 pub(super) struct Language {
@@ -62,7 +62,7 @@ impl Language {
             (arguments.iter().cloned().collect(), vec![]);
         let text = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         if let Some(error) = errors.first() {
-            Log::err_once(1, format!("the message `{id}` is faulty: {error}"));
+            log::once(format!("the message `{id}` is faulty: {error}"));
         }
         Some(text.into_owned())
     }

@@ -7,9 +7,9 @@ mod language;
 
 pub(crate) use font::{font, has_glyph};
 
-use crate::files::GameFiles;
+use crate::{files::GameFiles, log};
 use fluent_bundle::FluentValue;
-use fyrox::core::log::Log;
+
 use gv_rules::{
     content::{DataFiles, Fault, Figure, Unit, quote_figures},
     time::{TICKS_PER_SECOND, Tick},
@@ -54,6 +54,10 @@ impl Text {
         self.spoken = locales.into_iter().find_map(|locale| self.place_of(&locale)).unwrap_or(0);
     }
 
+    pub(crate) fn serves(&self, locale: &str) -> bool {
+        self.place_of(locale).is_some()
+    }
+
     /// A locale such as `ko_KR.UTF-8` is served by `ko-KR`, or by `ko`.
     fn place_of(&self, locale: &str) -> Option<usize> {
         let locale = locale.trim().split('.').next()?.replace('_', "-");
@@ -71,7 +75,7 @@ impl Text {
 
     pub(crate) fn with(&self, id: &str, arguments: &[(&str, FluentValue)]) -> String {
         self.find(id, arguments).unwrap_or_else(|| {
-            Log::err_once(1, format!("there is no message `{id}`"));
+            log::once(format!("there is no message `{id}`"));
             id.into()
         })
     }
@@ -97,12 +101,12 @@ impl Text {
     /// A live value with its unit, such as `3.4 m` or `+8%`.
     pub(crate) fn figure(&self, figure: Figure) -> String {
         let (id, decimals, is_signed) = match figure.unit {
-            Unit::Plain | Unit::Count => ("unit-plain", 1, false),
             Unit::Metres => ("unit-metres", 2, false),
             Unit::Seconds => ("unit-seconds", 2, false),
             Unit::Degrees => ("unit-degrees", 0, false),
             Unit::Bonus => ("unit-plain", 1, true),
             Unit::PercentBonus => ("unit-percent", 0, true),
+            _ => ("unit-plain", 1, false),
         };
         let scale = 10.0_f64.powi(decimals);
         let value = (f64::from(figure.value) * scale).round() / scale;

@@ -13,8 +13,12 @@ pub(super) fn show(widget: Widget, card: Card, index: usize, kit: &Kit, run: &Ru
     widget.child("icon").set_tint(if is_allowed { Color::WHITE } else { SILHOUETTE });
     let face = face(card, index, kit, run);
     widget.child("kind").set_text(face.kind);
-    widget.child("kind").set_ink(if is_allowed { CREAM } else { GREY });
+
     widget.child("face").pick(face.look);
+    widget.child("price").show_with(card.price(content), |tag, price| {
+        tag.child("gold").set_text(kit.gold(price.into()));
+        tag.child("gold").set_ink(if price > run.hero().gold { RED } else { GOLD });
+    });
     widget.child("name").set_text(face.name);
     widget.child("description").set_text(face.description);
     widget.child("changes").list(face.changes, |row, (before, after)| {
@@ -54,7 +58,7 @@ fn face(card: Card, index: usize, kit: &Kit, run: &Run) -> Face {
             (text.get("card-signed"), "gift")
         }
         Some(price) if run.allows(Choice::Pick(index)) || price > run.hero().gold => {
-            (text.with("card-price", &[("gold", price.into())]), "gift")
+            (text.get("card-ware"), "gift")
         }
         Some(_) => (text.get("card-no-room"), "gift"),
         None if matches!(card, Card::Blessing { .. }) => (text.get("card-blessing"), "blessing"),
@@ -69,6 +73,8 @@ fn face(card: Card, index: usize, kit: &Kit, run: &Run) -> Face {
     let (name, description) = match card {
         Card::Artifact { artifact, level } => return artifact_face(artifact, level, kit, run),
         Card::Item { item } => {
+            let effects = content.items[item].effects.iter().map(|it| &content.effects[it.id()]);
+            changes.extend(effects.flat_map(|it| &it.modifiers).map(|it| (None, it.figure(1))));
             defined("items", &content.items[item].name, &content.items[item].description)
         }
         Card::Blessing { effect } => {
@@ -106,8 +112,8 @@ pub(super) fn kind_of(artifact: &Artifact) -> &'static str {
     match (artifact.grade, artifact.slot) {
         (Grade::Combo, _) => "combo",
         (Grade::Rare, _) => "rare",
-        (Grade::Normal, Slot::Attack) => "attack",
-        (Grade::Normal, Slot::Passive) => "passive",
+        (_, Slot::Attack) => "attack",
+        (_, Slot::Passive) => "passive",
     }
 }
 

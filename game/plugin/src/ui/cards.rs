@@ -48,12 +48,13 @@ pub(super) fn fill(page: &mut Page) {
     let age = page.situation.screen_age;
     let heading = match offer.kind {
         _ if is_banishing => "cards-banishing",
-        OfferKind::Opening => "cards-opening",
+
         OfferKind::Level => "cards-level-up",
         OfferKind::Chest => "cards-chest",
         OfferKind::Blessing => "cards-blessing",
         OfferKind::Shop => "cards-shop",
         OfferKind::Ending => "cards-ending",
+        _ => "cards-opening",
     };
     root.child("heading").set_text(text.with(
         heading,
@@ -81,7 +82,7 @@ pub(super) fn fill(page: &mut Page) {
     });
     page.end_row();
     fill_buttons(page, offer);
-    fill_belongings(root, kit, run);
+    fill_belongings(root.child("belongings"), kit, run);
     page.add_for_mouse(root.child("pause"), Command::Open(Screen::Pause));
 }
 
@@ -90,7 +91,7 @@ fn fill_belongings(root: Widget, kit: &Kit, run: &Run) {
     hud::fill_health(root, kit, run);
     root.child("gold").set_text(kit.gold(run.hero().gold.into()));
     root.child("build").list(run.artifacts(), |socket, owned| {
-        socket.child("icon").set_icon(kit.icons.of(&run.content().artifacts[owned.artifact].icon));
+        kit.show_icon_or_initial(socket, owned.artifact, run.content());
         socket.child("level").set_text(kit.text.number(owned.level.into()));
     });
 }

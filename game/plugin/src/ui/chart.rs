@@ -19,7 +19,7 @@ pub(super) fn fill(root: Widget, kit: &Kit, run: &Run) {
             .find_map(|(_, milestone)| match *milestone {
                 Milestone::BossSpawn(boss) => kit.icons.of(&content.monsters[boss].icon),
                 Milestone::Combo(combo) => kit.icons.of(&content.artifacts[combo].icon),
-                Milestone::BossDefeat(_) | Milestone::Surge(_) => None,
+                _ => None,
             });
         column.child("mark").set_icon(mark);
     }

@@ -109,8 +109,8 @@ impl Entry {
             Self::Artifact(id) => match (content.artifacts[id].grade, content.artifacts[id].slot) {
                 (Grade::Combo, _) => [255, 190, 60],
                 (Grade::Rare, _) => [176, 96, 255],
-                (Grade::Normal, Slot::Attack) => [240, 72, 96],
-                (Grade::Normal, Slot::Passive) => [64, 150, 255],
+                (_, Slot::Attack) => [240, 72, 96],
+                (_, Slot::Passive) => [64, 150, 255],
             },
             Self::Blessing(_) => [48, 210, 210],
             Self::Monster(_) | Self::Item(_) => [110, 170, 110],

@@ -62,7 +62,7 @@ impl Icons {
     }
 
     pub(super) fn of_hero(&self, id: &str, content: &Content) -> Option<&TextureResource> {
-        self.of(&content.heroes[content.heroes.find(id)?].portrait)
+        self.of(&content.heroes[content.heroes.find(id)?].icon)
     }
 
     pub(super) fn of_card(&self, card: Card, content: &Content) -> Option<&TextureResource> {

@@ -26,7 +26,8 @@ use fyrox::{
         widget::{WidgetBuilder, WidgetMessage},
     },
 };
-use gv_rules::content::Fault;
+use gv_rules::content::{DataFiles, Fault};
+use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
@@ -62,12 +63,25 @@ pub(crate) struct Layouts {
 
 impl Layouts {
     pub(crate) fn load(files: &GameFiles, engine: &Engine) -> Result<Self, Vec<Fault>> {
-        let paths = Screen::VARIANTS.iter().map(|screen| format!("ui/{}.ui", screen.as_ref()));
         let layouts =
-            all_or_faults(paths.map(|path| files.open(&path, |_| read(&path, files, engine))))?;
+            all_or_faults(paths().map(|path| files.open(&path, |_| read(&path, files, engine))))?;
         let widgets = layouts.iter().flat_map(|layout| layout.nodes().iter());
         let plates: Vec<_> = widgets.filter_map(UiNode::cast::<Plate>).collect();
         Ok(Self { skin: Skin::load(&plates, files)?, screens: layouts })
+    }
+
+    /// The named widgets of the built-in layouts that their replacements lack. The game plays on
+    /// without those, so that a layout from an older version still works.
+    pub(crate) fn missing_widgets(files: &GameFiles, engine: &Engine) -> Vec<Fault> {
+        let (own, mut warnings) = (files.own(), Vec::new());
+        for path in paths().filter(|path| files.read(path) != own.read(path)) {
+            let names = |files| widget_names(&path, files, engine);
+            let (Some(wanted), Some(found)) = (names(&own), names(files)) else { continue };
+            let cause = |name| format!("there is no widget named `{name}`, so that is never shown");
+            let lacking = wanted.difference(&found).map(cause);
+            warnings.extend(lacking.map(|cause| Fault::in_file(files.origin(&path), cause)));
+        }
+        warnings
     }
 
     pub(super) fn assemble(self) -> (UserInterface, Assembly) {
@@ -98,6 +112,16 @@ impl Layouts {
         BUILT_IN_FONT.resource().data_ref().atlases.clear();
         (ui, Assembly { screens, messages, directory: Directory::default(), skin: self.skin })
     }
+}
+
+fn paths() -> impl Iterator<Item = String> {
+    Screen::VARIANTS.iter().map(|screen| format!("ui/{}.ui", screen.as_ref()))
+}
+
+fn widget_names(path: &str, files: &GameFiles, engine: &Engine) -> Option<BTreeSet<String>> {
+    let layout = files.open(path, |_| read(path, files, engine)).ok()?;
+    let names = layout.nodes().iter().map(|node| node.name());
+    Some(names.map(|name| repetition(name).map_or(name, |(name, _)| name).into()).collect())
 }
 
 fn read(path: &str, files: &GameFiles, engine: &Engine) -> Result<UserInterface, String> {

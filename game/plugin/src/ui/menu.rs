@@ -70,7 +70,7 @@ impl Place {
         let Some(target) = reached.map(|reached| &targets[reached]) else { return (None, None) };
         self.focus = Some(target.spot);
         let is_back = |_: &&Action| match press {
-            Press::Click(pixel) => target.widget.child("less").covers(pixel),
+            Press::Click(pixel) => target.widget.find("less").is_some_and(|it| it.covers(pixel)),
             press => press == Press::Left,
         };
         let opens_tab =

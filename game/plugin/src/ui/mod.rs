@@ -1,7 +1,5 @@
 //! The HUD and the menus. Their layout is in `data/ui`; this fills them in, finding widgets by name.
 
-mod affixes;
-mod announcements;
 mod card;
 mod cards;
 mod chart;
@@ -18,10 +16,10 @@ mod mods;
 mod motion;
 mod names;
 mod notice;
-mod objectives;
+
 mod page;
 mod pause;
-mod pointer;
+
 mod recipe;
 mod replays;
 mod results;
@@ -29,9 +27,11 @@ mod sandbox;
 mod scores;
 mod settings;
 mod setup;
+mod situation;
 mod skin;
 mod title;
 mod trials;
+mod watch;
 mod widget;
 
 pub(crate) use command::{Command, Screen};
@@ -39,79 +39,26 @@ pub use drawing::Plate;
 pub(crate) use icons::Icons;
 pub(crate) use layouts::Layouts;
 pub(crate) use page::turned;
+pub(crate) use situation::Situation;
 
 use crate::{
     audio::Cue,
-    game::{Desk, Plan, Viewing},
-    input::{Attention, Control, Press, Socket, Source},
+    input::{Attention, Control, Press},
     text::Text,
-    view::Camera,
 };
-use announcements::Announcements;
 use fyrox::{
     core::pool::Handle,
     gui::{UiContainer, UserInterface, draw::DrawingContext, widget::WidgetMessage},
 };
 use glam::Vec2;
-use gv_rules::{
-    content::{Effect, Id},
-    run::{Event, Run},
-};
+use hud::Announcements;
 use layouts::Assembly;
 use menu::{Answer, Place};
 use page::Page;
 use strum::VariantArray;
 
-/// The size that layouts are drawn for. A window of another shape gets more width or more height.
-const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
-/// Fyrox keeps glyphs for every scale that it has seen, so dragging the window's edge must pass
-/// through few.
-const SCALE_STEP: f32 = 1.0 / 16.0;
 /// Seconds for which a menu that came up by itself ignores what was meant for the fight.
 const GUARD: f32 = 0.3;
-
-pub(crate) struct Situation<'a> {
-    pub(crate) plan: &'a Plan,
-    pub(crate) desk: &'a Desk,
-    pub(crate) run: &'a Run,
-    pub(crate) viewing: Option<&'a Viewing>,
-    pub(crate) events: &'a [Event],
-    pub(crate) is_new_run: bool,
-    /// Those that are open, each over the one before.
-    pub(crate) screens: &'a [Screen],
-    /// Real seconds since the top one came up.
-    pub(crate) screen_age: f32,
-    pub(crate) is_on_pad: bool,
-    /// The frame's real length.
-    pub(crate) seconds: f32,
-    pub(crate) camera: &'a Camera,
-    /// The affix of each elite in view, and the place in front of its feet.
-    pub(crate) elites: &'a [(Id<Effect>, Vec2)],
-    /// The frame's, in pixels.
-    pub(crate) size: Vec2,
-}
-
-impl Situation<'_> {
-    fn screen(&self) -> Screen {
-        self.screens.last().copied().unwrap_or(Screen::Hud)
-    }
-
-    /// What to call a control, on the device in the player's hands. Empty if nothing is bound to it.
-    fn key(&self, control: Control) -> String {
-        let sockets: &[_] =
-            if self.is_on_pad { &[Socket::Button] } else { &[Socket::Key, Socket::OtherKey] };
-        let source = sockets.iter().find_map(|&it| self.desk.settings.controls.source(control, it));
-        source.map(Source::name).unwrap_or_default()
-    }
-
-    /// Menus fill the frame already, so only the HUD can be made larger.
-    fn scale(&self, screen: Screen) -> f32 {
-        let wanted = self.desk.settings.ui_scale as f32 / 100.0;
-        let fitting =
-            ((self.size / DESIGN_SIZE).min_element() / SCALE_STEP).floor().max(1.0) * SCALE_STEP;
-        fitting * if screen == Screen::Hud { wanted } else { wanted.min(1.0) }
-    }
-}
 
 /// What screens are filled in with.
 struct Kit {
@@ -304,7 +251,7 @@ fn fill(screen: Screen, page: &mut Page) {
     match screen {
         Screen::Hud => hud::add_targets(page),
         Screen::Cards => cards::fill(page),
-        Screen::Watch => replays::fill_transport(page),
+        Screen::Watch => watch::fill(page),
         Screen::Sandbox => sandbox::fill(page),
         Screen::Pause => pause::fill(page),
         Screen::Results => results::fill(page),

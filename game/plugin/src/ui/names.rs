@@ -91,8 +91,17 @@ impl Kit {
     pub(super) fn show_hero(&self, widget: Widget, hero: Id<Hero>, content: &Content) {
         let figure = self.icons.figure(content.heroes.name(hero));
         widget.child("figure").set_icon(figure);
-        let portrait = self.icons.of(&content.heroes[hero].portrait);
+        let portrait = self.icons.of(&content.heroes[hero].icon);
         widget.child("portrait").set_icon(portrait.filter(|_| figure.is_none()));
+    }
+
+    /// Where there is no room for its name.
+    pub(super) fn show_icon_or_initial(&self, row: Widget, id: Id<Artifact>, content: &Content) {
+        let icon = self.icons.of(&content.artifacts[id].icon);
+        row.child("icon").set_icon(icon);
+        row.child("initial").show_with(icon.is_none().then_some(id), |label, id| {
+            label.set_text(String::from_iter(self.artifact_name(id, content).chars().take(1)))
+        });
     }
 
     /// Fills a row's `icon`, `name` and `level`.

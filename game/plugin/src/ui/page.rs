@@ -153,18 +153,28 @@ impl<'a> Page<'a> {
 
     /// Back, the keys' meanings, and the way to the other leaves of a list.
     pub(super) fn footer(&mut self, entries: usize, room: usize) {
+        self.footer_at(self.place.leaf, entries.div_ceil(room.max(1)), Action::Leaf);
+    }
+
+    /// Like [`footer`](Self::footer), where the screen says which leaf is open, and what opens one.
+    pub(super) fn footer_at(
+        &mut self,
+        open: usize,
+        leaves: usize,
+        turn_to: impl Fn(usize) -> Action,
+    ) {
         let (text, footer) = (&self.kit.text, self.root.child("footer"));
         self.next = Spot { row: FOOTER_ROW, column: 0 };
         self.add(footer.child("back"), Command::Back);
         let device = if self.situation.is_on_pad { "menu-hint-pad" } else { "menu-hint-keys" };
         footer.child("hint").set_text(text.get(device));
-        let leaves = entries.div_ceil(room.max(1));
+
         footer.child("leaves").show_with((leaves > 1).then_some(leaves), |widget, leaves| {
-            let open = self.place.leaf.min(leaves - 1);
+            let open = open.min(leaves - 1);
             let count = [("leaf", (open + 1).into()), ("leaves", leaves.into())];
             widget.child("count").set_text(text.with("menu-leaf", &count));
             for (name, is_forward) in [("previous", false), ("next", true)] {
-                let leaf = Action::Leaf(turned(open, leaves, is_forward));
+                let leaf = turn_to(turned(open, leaves, is_forward));
                 self.add(widget.child(name), leaf).shortcut = Some(Press::Turn(is_forward));
             }
         });

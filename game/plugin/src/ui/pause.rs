@@ -6,12 +6,13 @@ use gv_rules::{
 
 pub(super) fn fill(page: &mut Page) {
     let (root, kit, run) = (page.root, page.kit, page.situation.run);
+    let has_sandbox = page.situation.desk.has_sandbox && run.offer().is_none();
     page.column([
         ("resume", Some(Command::Back)),
         ("restart", Some(Command::Start)),
         ("settings", Some(Command::Open(Screen::Settings))),
         ("codex", Some(Command::Open(Screen::Codex))),
-        ("sandbox", page.situation.desk.has_sandbox.then_some(Command::Open(Screen::Sandbox))),
+        ("sandbox", has_sandbox.then_some(Command::Open(Screen::Sandbox))),
         ("give_up", Some(Command::GiveUp)),
         ("title", Some(Command::Title)),
     ]);
@@ -21,6 +22,7 @@ pub(super) fn fill(page: &mut Page) {
     root.child("blessings").list(run.blessings(), |icon, &it| {
         icon.set_icon(kit.icons.of(&run.content().effects[it].icon))
     });
+    root.child("log_heading").show(!run.tally().milestones.is_empty());
     let latest_first = run.tally().milestones.iter().rev();
     show_pairs(
         root.child("log"),
@@ -72,5 +74,6 @@ fn line(milestone: Milestone, kit: &Kit, run: &Run) -> String {
             kit.text.with("log-combo", &[("combo", kit.artifact_name(combo, content).into())])
         }
         Milestone::Surge(surge) => kit.surge_name(surge, content),
+        _ => String::new(),
     }
 }

@@ -47,11 +47,12 @@ pub(super) fn fill(page: &mut Page) {
         _ if loss == Some(Loss::TotemFell) => text.get("results-totem-fell"),
         _ if loss == Some(Loss::OutOfTime) => text.get("results-out-of-time"),
         (Outcome::Victory, _) => text.get("results-victory"),
-        (Outcome::Running, _) | (_, None) => text.get("results-heading"),
+        (Outcome::Running, _) => text.get("results-heading"),
         (_, Some(Harm::Monster(monster))) => text
             .with("results-killed-by", &[("monster", kit.monster_name(monster, content).into())]),
         (_, Some(Harm::Ailment)) => text.get("results-poisoned"),
         (_, Some(Harm::Night)) => text.get("results-night"),
+        _ => text.get("results-heading"),
     });
     chart::fill(root.child("chart"), kit, run);
     let mut slain: Vec<_> = content

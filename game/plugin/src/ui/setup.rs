@@ -88,7 +88,8 @@ pub(super) fn fill(page: &mut Page) {
     // The day's hero is lent to everyone.
     let locked = wanted.into_iter().find(|(what, _)| !is_daily && !profile.has(what, content));
     fill_start(locked, page);
-    page.footer(0, 1);
+    let leaves = if is_daily { 1 } else { heroes.len().div_ceil(room) };
+    page.footer_at(chosen / room, leaves, |leaf| Command::Cast(heroes[leaf * room]).into());
 }
 
 fn fill_start(locked: Option<(Unlock, String)>, page: &mut Page) {

@@ -1,8 +1,9 @@
 //! A handle on one widget. Setters do nothing when nothing changes, so screens are simply filled in
 //! anew each frame.
 
+use crate::log;
 use fyrox::{
-    core::{algebra::Matrix3, color::Color, log::Log, pool::Handle},
+    core::{algebra::Matrix3, color::Color, pool::Handle},
     fxhash::FxHashMap,
     graph::SceneGraph,
     gui::{
@@ -22,7 +23,7 @@ use std::cell::RefCell;
 #[derive(Default)]
 pub(super) struct Directory(RefCell<FxHashMap<Handle<UiNode>, Children>>);
 
-type Children = FxHashMap<String, Handle<UiNode>>;
+type Children = FxHashMap<String, Option<Handle<UiNode>>>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Widget<'a> {
@@ -52,18 +53,25 @@ impl<'a> Widget<'a> {
 
     /// The first widget of this name below it. A layout that lacks one is logged, and plays on.
     pub(super) fn child(self, name: &str) -> Self {
+        self.find(name).unwrap_or_else(|| {
+            // Tests use the shipped layouts, which lack nothing.
+            if cfg!(test) {
+                panic!("a layout has no widget `{name}`");
+            }
+            log::once(format!("a layout has no widget `{name}`"));
+            Self { handle: Handle::NONE, ..self }
+        })
+    }
+
+    /// Like [`child`](Self::child), for a part that it need not have.
+    pub(super) fn find(self, name: &str) -> Option<Self> {
         let mut directory = self.directory.0.borrow_mut();
         let known = directory.entry(self.handle).or_default();
-        if let Some(&handle) = known.get(name) {
-            return Self { handle, ..self };
-        }
-        let found = self.node().and_then(|_| self.ui.find_by_name(self.handle, name));
-        if found.is_none() {
-            Log::err_once(2, format!("a layout has no widget `{name}`"));
-        }
-        let handle = found.map_or(Handle::NONE, |(handle, _)| handle);
-        known.insert(name.into(), handle);
-        Self { handle, ..self }
+        let handle = known.get(name).copied().unwrap_or_else(|| {
+            let found = self.node().and_then(|_| self.ui.find_by_name(self.handle, name));
+            *known.entry(name.into()).or_insert(found.map(|(handle, _)| handle))
+        });
+        Some(Self { handle: handle?, ..self })
     }
 
     pub(super) fn items(self) -> impl Iterator<Item = Self> {

@@ -10,6 +10,8 @@ const FOLLOWING: f32 = 9.0;
 /// Metres of shake at its strongest, and the share of that lost each second.
 const SHAKE: f32 = 0.35;
 const CALMING: f32 = 3.0;
+/// Metres beyond the hero at which it looks, so that the hero is between the logo and the buttons.
+const TITLE_LEAD: f32 = 2.2;
 
 #[derive(Default)]
 pub(crate) struct Camera {
@@ -22,6 +24,7 @@ pub(crate) struct Camera {
     seen: (Vec2, Vec2),
     /// Metres that each side of the view comes in, for each metre toward the camera.
     taper: f32,
+    pub(super) is_behind_title: bool,
 }
 
 impl Camera {
@@ -78,7 +81,8 @@ impl Camera {
         let shake = Vec2::new((self.shake_time * 61.0).sin(), (self.shake_time * 47.0).sin())
             * self.agitation.powi(2)
             * SHAKE;
-        above(self.focus + shake, 0.0) - Self::sight() * distance
+        let lead = if self.is_behind_title { Vec2::NEG_Y * TITLE_LEAD } else { Vec2::ZERO };
+        above(self.focus + lead + shake, 0.0) - Self::sight() * distance
     }
 
     pub(crate) fn view_projection(&self) -> Mat4 {

@@ -8,7 +8,7 @@ use glam::{Quat, Vec2, Vec3};
 use gv_rules::{
     content::{self, Action, Id, Pattern},
     geometry::Shape,
-    run::{self, Assault, Event, Missile, Monster},
+    run::{Assault, Event, Missile, Monster, Phase},
 };
 
 const EMBER: Vec3 = Vec3::new(1.0, 0.6, 0.2);
@@ -75,19 +75,19 @@ pub(super) fn draw_telegraph(monster: &Monster, stage: &mut Stage) {
     let pattern = &stage.run.content().monsters[monster.kind].attacks[assault.pattern];
     let progress = stage.progress(assault.began, assault.ends);
     for shape in assault.shapes() {
-        match (assault.stage, &pattern.action) {
-            (run::Stage::WindUp | run::Stage::Act, &Action::Beam { length, .. }) => {
+        match (assault.phase, &pattern.action) {
+            (Phase::WindUp | Phase::Act, &Action::Beam { length, .. }) => {
                 draw_beam(assault, shape, length, progress, stage)
             }
             // From beyond the body, or a ring of shots would bury the monster under its lanes.
-            (run::Stage::WindUp, Action::Shot { .. }) => {
+            (Phase::WindUp, Action::Shot { .. }) => {
                 let mut shape = shape;
                 if let Shape::Lane { start, direction, .. } = &mut shape {
                     *start += *direction * monster.radius * 1.4;
                 }
                 stage.canvas.telegraph(shape, 1.0, progress);
             }
-            (run::Stage::WindUp, action) => {
+            (Phase::WindUp, action) => {
                 stage.canvas.telegraph(shape, 1.0, progress);
                 if matches!(action, Action::Blast { thrown: true, .. }) && progress > THROWN_AT {
                     draw_thrown(
@@ -99,7 +99,7 @@ pub(super) fn draw_telegraph(monster: &Monster, stage: &mut Stage) {
                     );
                 }
             }
-            (run::Stage::Act, Action::Charge { .. }) => stage.canvas.telegraph(shape, 0.7, 1.0),
+            (Phase::Act, Action::Charge { .. }) => stage.canvas.telegraph(shape, 0.7, 1.0),
             _ => {}
         }
     }
@@ -121,7 +121,7 @@ fn draw_beam(assault: &Assault, line: Shape, reach: f32, progress: f32, stage: &
     );
     let (source, end) =
         (above(start + direction * 1.2, 2.8), above(start + direction * length, 0.6));
-    if assault.stage == run::Stage::WindUp {
+    if assault.phase == Phase::WindUp {
         stage.canvas.telegraph(line, 1.0, progress);
         stage.canvas.spark(source, 1.8 * progress, EMBER, 0.9);
     } else {

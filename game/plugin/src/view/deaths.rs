@@ -78,10 +78,10 @@ impl DeathView {
         let race = &content.races[definition.race.id()];
         let colour = Vec3::from(race.debris.0);
         let spray = match race.death {
-            Death::Crumble => Spray::CHUNKS,
             Death::Splash => Spray::DROPS,
             Death::Sparkle => Spray::STARS,
             Death::Wilt => Spray::LEAVES,
+            _ => Spray::CHUNKS,
         };
         // The more are hit at once, the less flies off each.
         let share = stage.flashes.brightest();
@@ -89,7 +89,7 @@ impl DeathView {
             let place = above(position, definition.radius * 1.5);
             stage.particles.sprinkle(spray.scaled(0.8), place, colour, 1.5 * share * share);
             if matches!(event, Event::MonsterHit { critical: true, .. })
-                && self.glints.0.len() < MOST_GLINTS
+                && self.glints.len() < MOST_GLINTS
             {
                 self.glints.add(place + Vec3::Y * definition.radius);
             }
@@ -105,13 +105,13 @@ impl DeathView {
         }
         stage.particles.sprinkle(spray, place, colour, 18.0 * radius * share);
         match race.death {
-            Death::Splash if self.splats.0.len() < MOST_SPLATS => {
+            Death::Splash if self.splats.len() < MOST_SPLATS => {
                 self.splats.add((position, radius * 2.0, colour))
             }
             Death::Crumble | Death::Wilt => {
                 stage.particles.sprinkle(Spray::PUFFS, place, DUST, 3.0 * share)
             }
-            Death::Splash | Death::Sparkle => {}
+            _ => {}
         }
         self.corpses.add(corpse);
     }

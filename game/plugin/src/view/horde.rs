@@ -11,7 +11,7 @@ use glam::{Vec2, Vec3};
 use gv_rules::{
     content::{Action, Effect, Id},
     geometry::Shape,
-    run::{self, Monster},
+    run::{Monster, Phase},
 };
 
 /// The share of an attack's clip that comes before its strike.
@@ -42,11 +42,11 @@ pub(super) fn pose<'a>(monster: &Monster, model: &Model, stage: &Stage<'a>) -> (
             Action::Lunge { .. } | Action::Charge { .. } | Action::Beam { .. }
         );
         let acted = if lasts { (1.0 + STRIKE) / 2.0 } else { STRIKE };
-        let (from, to) = match assault.stage {
-            run::Stage::WindUp => (0.0, STRIKE),
-            run::Stage::Act => (STRIKE, acted),
-            run::Stage::Recover => (acted, 1.0),
-            run::Stage::Stagger => return once("stagger", progress),
+        let (from, to) = match assault.phase {
+            Phase::WindUp => (0.0, STRIKE),
+            Phase::Act => (STRIKE, acted),
+            Phase::Recover => (acted, 1.0),
+            Phase::Stagger => return once("stagger", progress),
         };
         return once(&pattern.id, from + (to - from) * progress);
     }
@@ -114,7 +114,7 @@ fn draw_monster(monster: &Monster, stage: &mut Stage) {
     } else {
         1.0
     };
-    let winding = monster.assault.as_ref().filter(|assault| assault.stage == run::Stage::WindUp);
+    let winding = monster.assault.as_ref().filter(|assault| assault.phase == Phase::WindUp);
     let menace =
         winding.map_or(0.0, |assault| 0.6 + 0.4 * stage.progress(assault.began, assault.ends));
     let height = model.height * scale;

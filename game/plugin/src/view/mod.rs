@@ -11,11 +11,13 @@ mod comfort;
 mod danger;
 mod deaths;
 mod flashes;
+mod fleeting;
 mod hero;
 mod hit_shapes;
 mod horde;
 mod light;
 mod loot;
+mod maths;
 mod model;
 mod moments;
 mod mood;
@@ -24,6 +26,7 @@ mod numbers;
 mod orbs;
 mod particles;
 mod scenery;
+mod stage;
 mod terrain;
 mod trial;
 
@@ -36,6 +39,7 @@ pub(crate) use comfort::Comfort;
 pub(crate) use hero::HeroView;
 pub(crate) use model::{Atlas, Berth, Models};
 pub(crate) use numbers::GLYPHS;
+pub(crate) use stage::{Clock, Stage};
 pub(crate) use terrain::Terrain;
 
 use flashes::HitFlashes;
@@ -43,11 +47,13 @@ use glam::{FloatExt, Vec2, Vec3};
 use gv_rules::{
     content::{Effect, Id},
     run::{Event, Run},
-    time::{TICK, Tick},
+    time::TICK,
 };
 use horde::Sightings;
 use light::Light;
 
+use fleeting::Fleeting;
+use maths::{above, quirks, ramp};
 use model::Model;
 use mood::Mood;
 use particles::Particles;
@@ -62,113 +68,10 @@ const GOLD: Vec3 = Vec3::new(1.0, 0.8, 0.25);
 /// The hero's own light.
 const PALE: Vec3 = Vec3::new(0.62, 0.92, 1.0);
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Clock {
-    /// How far the frame lies between the last two ticks, from 0 to 1.
-    pub(crate) blend: f32,
-    /// The frame's length in the run's time: less in slow motion, none in a menu.
-    pub(crate) seconds: f32,
-    pub(crate) real_seconds: f32,
-}
-
-/// One frame in the making: the run to show, and what to show it with.
-pub(crate) struct Stage<'a> {
-    pub(crate) run: &'a Run,
-    events: &'a [Event],
-    clock: Clock,
-    is_new_run: bool,
-    /// Seconds of the run's time that the view has seen; it goes on after the hero's death.
-    time: f32,
-    comfort: Comfort,
-    light: Light,
-    /// A factor on the player's own light, which falls when there is too much of it.
-    thinning: f32,
-    models: &'a Models,
-    camera: &'a Camera,
-    canvas: &'a mut Canvas,
-    particles: &'a mut Particles,
-    flashes: &'a mut HitFlashes,
-    sightings: &'a mut Sightings,
-}
-
-impl Stage<'_> {
-    pub(crate) fn hero_position(&self) -> Vec2 {
-        self.between(self.run.hero().previous, self.run.hero().position)
-    }
-
-    /// Draws effects that are the player's own: they yield to the setting, and to each other.
-    fn with_own_effects(&mut self, draw: impl FnOnce(&mut Self)) {
-        let opacity = self.comfort.effect_opacity;
-        self.canvas.own = Some((opacity, opacity * self.thinning));
-        draw(self);
-        self.canvas.own = None;
-    }
-
-    fn between(&self, previous: Vec2, position: Vec2) -> Vec2 {
-        previous.lerp(position, self.clock.blend)
-    }
-
-    /// Seconds since a tick was played.
-    fn since(&self, tick: Tick) -> f32 {
-        ((i64::from(self.run.now()) - i64::from(tick) - 1) as f32 + self.clock.blend).max(0.0)
-            * TICK
-    }
-
-    /// How far the frame lies between two ticks, from 0 to 1.
-    fn progress(&self, began: Tick, ends: Tick) -> f32 {
-        (self.since(began) / (ends.saturating_sub(began).max(1) as f32 * TICK)).min(1.0)
-    }
-}
-
-/// A place on the ground, at a height.
-fn above(ground: Vec2, height: f32) -> Vec3 {
-    Vec3::new(ground.x, height, ground.y)
-}
-
-/// 0 up to `from`, 1 from `to`, and smooth between.
-fn ramp(from: f32, to: f32, value: f32) -> f32 {
-    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
-}
-
-/// Three numbers from −1 to 1 that seem to be chance, and are always the same for one seed.
-fn quirks(seed: u32) -> [f32; 3] {
-    let mixed = seed.wrapping_mul(0x9E37_79B1);
-    let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x2C1B_3C6D);
-    [2, 12, 22].map(|shift| (((mixed ^ (mixed >> 17)) >> shift) & 1023) as f32 / 511.5 - 1.0)
-}
-
-/// Things that play out once and are gone, each with its age in seconds.
-#[derive(Clone, Debug)]
-struct Fleeting<T>(Vec<(T, f32)>);
-
-impl<T> Default for Fleeting<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<T> Fleeting<T> {
-    const MOST: usize = 256;
-
-    fn add(&mut self, item: T) {
-        if self.0.len() < Self::MOST {
-            self.0.push((item, 0.0));
-        }
-    }
-
-    /// Shows each at its age, for as long as `show` says that it lasts.
-    fn play(&mut self, stage: &mut Stage, mut show: impl FnMut(&T, f32, &mut Stage) -> bool) {
-        self.0.retain_mut(|(item, age)| {
-            *age += stage.clock.seconds;
-            show(item, *age, stage)
-        });
-    }
-}
-
 pub(crate) struct View {
     models: Rc<Models>,
     comfort: Comfort,
+    pub(crate) is_behind_title: bool,
     canvas: Canvas,
     memory: Memory,
 }
@@ -201,7 +104,7 @@ struct Parts {
 impl View {
     pub(crate) fn new(models: Rc<Models>) -> Self {
         let (comfort, canvas, memory) = Default::default();
-        Self { models, comfort, canvas, memory }
+        Self { models, comfort, is_behind_title: false, canvas, memory }
     }
 
     pub(crate) fn set_comfort(&mut self, comfort: Comfort) {
@@ -288,6 +191,7 @@ impl View {
         }
         let (memory, real_seconds) = (&mut self.memory, clock.real_seconds);
         (memory.time, memory.hero) = (memory.time + clock.seconds, hero);
+        memory.camera.is_behind_title = self.is_behind_title;
         memory.camera.feel(events, self.comfort.shake, real_seconds);
         memory.camera.follow(hero, real_seconds, size);
         memory.mood.follow(events, hero, self.comfort, real_seconds);

@@ -81,7 +81,8 @@ impl Numbers {
     }
 
     pub(super) fn draw(&mut self, stage: &mut Stage) {
-        if !stage.comfort.damage_numbers {
+        // Behind the title they would stray into its words.
+        if !stage.comfort.damage_numbers || stage.camera.is_behind_title {
             return self.0.clear();
         }
         self.pass(stage.clock.seconds);
@@ -101,9 +102,11 @@ impl Numbers {
                 _ => {}
             }
         }
-        self.part(stage.camera.view_projection());
+        let lens = stage.camera.view_projection();
+        self.part(lens);
         for number in &self.0 {
-            stage.canvas.digits.extend(number.digits(number.opacity(stage.hero_position())));
+            let opacity = number.opacity(stage.hero_position()) * number.clearance_of_hud(lens);
+            stage.canvas.digits.extend(number.digits(opacity));
         }
     }
 }
@@ -149,6 +152,12 @@ impl Number {
         let clearing =
             if self.kind == Kind::Wound { 1.0 } else { ramp(2.0, 2.8, from_hero.length()) };
         clearing * ramp(LIFE, LIFE * 0.8, self.age)
+    }
+
+    /// It fades before it slides under the clock, the bosses' bars or the column of artifacts.
+    fn clearance_of_hud(&self, lens: Mat4) -> f32 {
+        let [_, corner] = self.room(lens);
+        ramp(0.72, 0.6, corner.y) * ramp(0.86, 0.76, corner.x)
     }
 
     fn digits(&self, opacity: f32) -> Vec<Digit> {

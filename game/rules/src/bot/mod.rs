@@ -60,7 +60,7 @@ enum Mind {
 }
 
 impl Bot {
-    pub const NAMES: [&str; 5] = ["idle", "novice", "masher", "coward", "expert"];
+    pub const NAMES: &[&str] = &["idle", "novice", "masher", "coward", "expert"];
 
     pub fn named(name: &str, seed: u64) -> Option<Self> {
         let manner = match name {
@@ -97,7 +97,7 @@ impl Bot {
                 let dodge = reflex.should_dodge(manner.dodging, &threats, run, dice)
                     || errands::wants_dodge(run);
                 let movement = footwork.movement(manner, &threats, dodge, run);
-                run.step(Input { movement, aim: None, dodge })
+                run.step(Input { movement, aim: None, dodge, ..Default::default() })
             }
         }
     }

@@ -4,7 +4,7 @@ use crate::{
     content::Action,
     geometry::{Shape, on_screen, turned},
     random::Dice,
-    run::{Assault, Missile, Monster, Run, Stage},
+    run::{Assault, Missile, Monster, Phase, Run},
     time::{TICK, Tick, seconds},
 };
 use serde::{Deserialize, Serialize};
@@ -38,7 +38,7 @@ pub(super) fn threats(reaction: Tick, run: &Run) -> Vec<Threat> {
     let attackers = run.monsters().iter().filter_map(|it| Some((it, it.assault.as_deref()?)));
     let assaults = attackers
         .filter(|(_, assault)| {
-            assault.stage != Stage::WindUp || run.now() >= assault.began + reaction
+            assault.phase != Phase::WindUp || run.now() >= assault.began + reaction
         })
         .flat_map(|(monster, assault)| {
             assault.shapes().filter_map(move |shape| assault_threat(monster, assault, shape, run))
@@ -56,16 +56,16 @@ fn assault_threat(monster: &Monster, assault: &Assault, shape: Shape, run: &Run)
     }
     let wait = seconds(assault.ends.saturating_sub(run.now()));
     let gap = (hero - monster.position).dot(monster.facing) - monster.radius;
-    match (assault.stage, action) {
-        (_, Action::Shot { .. }) | (Stage::Recover | Stage::Stagger, _) => None,
-        (Stage::WindUp, Action::Charge { speed, .. }) => {
+    match (assault.phase, action) {
+        (_, Action::Shot { .. }) | (Phase::Recover | Phase::Stagger, _) => None,
+        (Phase::WindUp, Action::Charge { speed, .. }) => {
             Some(Threat { shape, eta: wait + gap.max(0.0) / speed, is_sudden: true })
         }
-        (Stage::WindUp, _) => Some(Threat { shape, eta: wait, is_sudden: true }),
-        (Stage::Act, Action::Charge { speed, .. }) if gap > 0.0 => {
+        (Phase::WindUp, _) => Some(Threat { shape, eta: wait, is_sudden: true }),
+        (Phase::Act, Action::Charge { speed, .. }) if gap > 0.0 => {
             Some(Threat { shape, eta: gap / speed, is_sudden: true })
         }
-        (Stage::Act, Action::Beam { length, .. }) => {
+        (Phase::Act, Action::Beam { length, .. }) => {
             let Shape::Lane { direction, .. } = shape else { return None };
             let (eta, direction) =
                 (shape.distance(hero).max(0.0) / 6.0, turned(direction, assault.sweep / 2.0));
@@ -74,7 +74,7 @@ fn assault_threat(monster: &Monster, assault: &Assault, shape: Shape, run: &Run)
                 Shape::Fan { apex: monster.position, direction, radius: *length, half_angle };
             Some(Threat { shape, eta, is_sudden: false })
         }
-        (Stage::Act, _) => None,
+        (Phase::Act, _) => None,
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{Artifact, Attack, Content, Delivery, Growth, Modifier, Operation, Stat, Trigger};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Unit {
     Plain,
     Count,

@@ -20,7 +20,7 @@ pub struct Growth {
     add: f32,
     /// Multiplies the value for each further level, after the additions.
     #[serde(default = "number::one")]
-    times: f32,
+    multiply: f32,
     /// Values that replace the computed one, each at its own level only.
     #[serde(default)]
     levels: Vec<LevelValue>,
@@ -39,7 +39,7 @@ struct LevelValue {
 
 impl Growth {
     pub(super) fn fixed(base: f32) -> Self {
-        Self { base, add: 0.0, times: 1.0, levels: Vec::new() }
+        Self { base, add: 0.0, multiply: 1.0, levels: Vec::new() }
     }
 
     pub(super) fn one() -> Self {
@@ -51,7 +51,7 @@ impl Growth {
             return written.value;
         }
         let steps = level.saturating_sub(1);
-        (0..steps).fold(self.base + self.add * steps as f32, |value, _| value * self.times)
+        (0..steps).fold(self.base + self.add * steps as f32, |value, _| value * self.multiply)
     }
 
     /// The value rounded down, for things that are counted.

@@ -14,17 +14,22 @@ mod tags;
 
 pub use catalog::{Catalog, Id, Link};
 pub use definition::*;
-pub use fault::{Fault, suggestion};
-pub use figure::{Figure, Unit, quote_figures};
+pub use fault::Fault;
+pub use figure::{Figure, Unit};
 pub use grant::Grant;
 pub use growth::Growth;
 pub use kind::Kind;
-pub use load::{DataFiles, Sources, decode_text, read_toml, whole_number};
+pub use load::{DataFiles, Sources};
 pub(crate) use stat::modified;
 pub use stat::{Modifier, Stats};
 pub(crate) use stat::{Operation, Stat};
-pub(crate) use tags::TagList;
-pub(crate) use tags::Tags;
+pub(crate) use tags::{TagList, Tags};
+#[doc(hidden)]
+pub use {
+    fault::suggestion,
+    figure::quote_figures,
+    load::{decode_text, read_toml, whole_number},
+};
 
 #[derive(Debug)]
 #[non_exhaustive]

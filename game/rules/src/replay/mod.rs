@@ -1,6 +1,7 @@
 //! Runs as files. A replay holds every input, a save the state as well, and both hold the content,
 //! arena and setup that the run began with. `docs/storage.md` gives the formats.
 
+#[doc(hidden)]
 pub mod envelope;
 mod header;
 mod origin;

@@ -17,6 +17,7 @@ use std::{io::Read, sync::Arc};
 const FORMAT: Format = Format { kind: "save", version: 1 };
 
 /// Quick to make, by cloning. The slow part, [`write`](Self::write), can then be done elsewhere.
+#[non_exhaustive]
 pub struct Save {
     pub label: Label,
     pub run: Run,

@@ -30,12 +30,13 @@ struct Summons {
 }
 
 impl Altars {
-    pub(super) fn new(content: &Content) -> Self {
+    pub(super) fn new(content: &Content, arena: &Arena) -> Self {
         let summon = |(boss, monster): (_, &content::Monster)| {
             let due = ticks(monster.boss.as_ref()?.appears);
             Some(Summons { boss, due, hp_factor: 1.0, damage_factor: 1.0, altar: None })
         };
-        Self { summons: content.monsters.iter().filter_map(summon).collect() }
+        let natives = content.monsters.iter().filter(|(_, it)| it.spawn.arenas.allows(&arena.id));
+        Self { summons: natives.filter_map(summon).collect() }
     }
 
     /// Forgoes the bosses that were due before a tick.
@@ -52,15 +53,17 @@ impl Altars {
     }
 
     /// A boss whose times have changed is summoned anew, as is a new one.
-    pub(super) fn retune(&mut self, map: &Remap, now: Tick) {
-        let times =
-            |monster: &content::Monster| monster.boss.as_ref().map(|it| (it.appears, it.returns));
+    pub(super) fn retune(&mut self, arena: &Arena, map: &Remap, now: Tick) {
+        let times = |monster: &content::Monster| {
+            let boss = monster.boss.as_ref().filter(|_| monster.spawn.arenas.allows(&arena.id));
+            boss.map(|it| (it.appears, it.returns))
+        };
         let is_unchanged = |id| {
             let old = map.old.monsters.find(map.new.monsters.name(id));
             old.is_some_and(|old| times(&map.old.monsters[old]) == times(&map.new.monsters[id]))
         };
         self.summons.retain_mut(|it| map.carry(&mut it.boss) && is_unchanged(it.boss));
-        let mut fresh = Self::new(map.new);
+        let mut fresh = Self::new(map.new, arena);
         fresh.summons.retain(|it| !is_unchanged(it.boss));
         fresh.pass_over(now, map.new);
         self.summons.append(&mut fresh.summons);

@@ -5,6 +5,7 @@ use crate::content::{Artifact, Content, Effect, Grade, Id, Item};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Card {
     /// The artifact at this level: 1 is a new one.
     Artifact {
@@ -26,6 +27,7 @@ pub enum Card {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum OfferKind {
     /// The run's first choice, which is of attacks only.
     Opening,

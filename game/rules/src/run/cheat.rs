@@ -69,8 +69,11 @@ impl Run {
             Cheat::ToggleInvulnerable => hero.is_invulnerable = !hero.is_invulnerable,
             Cheat::ToggleSpawning => {
                 spawning.toggle(arena);
-                *altars =
-                    if spawning.is_scheduled() { Altars::new(content) } else { Altars::default() };
+                *altars = if spawning.is_scheduled() {
+                    Altars::new(content, arena)
+                } else {
+                    Altars::default()
+                };
                 altars.pass_over(*now, content);
             }
         }

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 /// A `pattern` is an index into the monster's attacks.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Event {
     WindUp {
         monster: Id<Monster>,
@@ -182,12 +183,12 @@ impl Event {
             Self::BossDefeat { monster: id, .. } => ("boss_defeat", monster(id)),
             Self::Victory => ("victory", json!({})),
             Self::Surge { surge } => ("minute_event", json!({ "id": content.surges.name(surge) })),
-            Self::ItemUse { item } => ("item", json!({ "item": content.items.name(item) })),
+            Self::ItemUse { item } => ("item_use", json!({ "item": content.items.name(item) })),
             Self::Shop => ("shop", json!({})),
-            Self::ContractEnd { is_kept } => ("contract", json!({ "kept": is_kept })),
-            Self::StageBegin { stage } => ("stage", json!({ "stage": stage + 1 })),
+            Self::ContractEnd { is_kept } => ("contract_end", json!({ "kept": is_kept })),
+            Self::StageBegin { stage } => ("stage_begin", json!({ "stage": stage + 1 })),
             Self::ObjectiveEnd { stage, objective, is_done } => (
-                "objective",
+                "objective_end",
                 json!({ "stage": stage + 1, "objective": objective + 1, "done": is_done }),
             ),
             Self::TotemHit { damage, .. } => ("totem_hit", json!({ "damage": damage })),

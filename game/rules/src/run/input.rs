@@ -16,6 +16,9 @@ pub struct Input {
     pub aim: Option<Vec2>,
     /// One press.
     pub dodge: bool,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: (),
 }
 
 /// An input in whole degrees and steps of speed. A run sees no more, so a tape needs no more.
@@ -28,7 +31,7 @@ pub(crate) struct Gesture {
 }
 
 impl Gesture {
-    pub(super) fn of(Input { movement, aim, dodge }: Input) -> Self {
+    pub(super) fn of(Input { movement, aim, dodge, .. }: Input) -> Self {
         let tilt = if movement.is_finite() { movement.length().min(1.0) } else { 0.0 };
         // The lightest touch still turns the hero.
         let pace = ((tilt * f32::from(PACES)).round() as u8).max((tilt > 0.0).into());
@@ -42,7 +45,7 @@ impl Gesture {
 
     pub(super) fn input(self) -> Input {
         let movement = direction(self.heading) * (f32::from(self.pace) / f32::from(PACES));
-        Input { movement, aim: self.aim.map(direction), dodge: self.dodge }
+        Input { movement, aim: self.aim.map(direction), dodge: self.dodge, ..Default::default() }
     }
 }
 

@@ -41,7 +41,7 @@ pub use event::Event;
 pub use experience::Experience;
 pub use ground::Patch;
 pub use hero::{Dodge, Focus, Harm, Hero};
-pub use horde::{Assault, Lair, Missile, Monster, Stage};
+pub use horde::{Assault, Lair, Missile, Monster, Phase};
 pub(crate) use input::Gesture;
 pub use input::Input;
 pub use loot::DroppedItem;

@@ -12,6 +12,7 @@ const ACCELERATION: f32 = 45.0;
 const FIRST_MERGE_CELL: f32 = 1.5;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Orb {
     pub position: Vec2,
     /// Where it was a tick ago.

@@ -99,7 +99,7 @@ impl Run {
         assaults.retune(map);
         spawning.retune(mode, map);
         if spawning.is_scheduled() {
-            altars.retune(map, *now);
+            altars.retune(arena, map, *now);
         }
         ground.retune(arena, map);
         loot.drops.retain_mut(|drop| map.carry(&mut drop.item));

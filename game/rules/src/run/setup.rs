@@ -42,6 +42,9 @@ pub struct Setup {
     pub daily: Option<Date>,
     /// An id. The trial says who plays, whatever the hero, mode, tier and date say.
     pub trial: Option<String>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: (),
 }
 
 impl Setup {
@@ -123,7 +126,11 @@ impl Run {
             horde: Horde::default(),
             assaults: Default::default(),
             spawning: Spawning::new(seed, Difficulty { mode, tier }, scenario, &arena),
-            altars: if scenario.spawners { Altars::new(&content) } else { Altars::default() },
+            altars: if scenario.spawners {
+                Altars::new(&content, &arena)
+            } else {
+                Altars::default()
+            },
             orbs: Default::default(),
             ground: Ground::new(&arena, &content),
             loot: Loot::new(seed, scenario.spawners),

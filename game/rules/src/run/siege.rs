@@ -22,7 +22,7 @@ pub(super) fn advance(
 ) {
     let (now, content) = (moment.now, moment.content);
     let mut kinds = content.monsters.iter();
-    if mission.is_none() && !kinds.any(|(_, it)| it.targets.contains(&Quarry::Towers)) {
+    if mission.is_none() && !kinds.any(|(_, it)| it.targets.contains(&Quarry::Tower)) {
         return;
     }
     let towers =

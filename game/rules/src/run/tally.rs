@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 /// Something worth a line in the run's log.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Milestone {
     BossSpawn(Id<Monster>),
     BossDefeat(Id<Monster>),

@@ -151,3 +151,15 @@ fn a_boss_sheds_a_fifth_of_its_xp_as_it_takes_damage_and_drops_the_rest() {
     assert_near(dropped[0] as f64, 5.0, 1.0);
     assert_eq!([dropped[1], dropped[3]], [10, 100]);
 }
+
+#[test]
+fn a_boss_that_lists_arenas_rises_only_in_those() {
+    let home = format!("[spawn]\narenas = ['{}']\n[boss]", arena().id);
+    let scene = format!("scenes/{}.rgs", arena().id);
+    for (played_in, due) in [(arena().id, Some(180 * 60)), ("elsewhere".into(), None)] {
+        let mut kit = small().edit("bosses/golem", "[boss]", &home);
+        kit.files.insert(scene.clone(), Vec::new());
+        kit.arena.id = played_in;
+        assert_eq!(schedule(kit, Vec2::ZERO).next_boss(), due);
+    }
+}

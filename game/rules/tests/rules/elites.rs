@@ -10,9 +10,7 @@ fn elite(affix: &str, damage: u32) -> World {
     kit.arena.spawners = vec![spawner(Role::Melee, 0.1, 0.0)];
     let content = kit.content();
     let has_it = |world: &World| {
-        let affix_of =
-            &content.rules.elites.as_ref().unwrap().affixes[world.monster(0).affix.unwrap()];
-        content.effects.name(affix_of.effect.id()) == affix
+        world.monster(0).affix_effect(&content).is_some_and(|it| content.effects.name(it) == affix)
     };
     let mut worlds = (0..50).map(|seed| {
         let scenario = "spawners = true\ninvulnerable = true\ngive = ['probe']";
@@ -24,7 +22,7 @@ fn elite(affix: &str, damage: u32) -> World {
 }
 
 fn elites(world: &World) -> Vec<&Monster> {
-    world.monsters().iter().filter(|it| it.affix.is_some()).collect()
+    world.monsters().iter().filter(|it| it.affix_effect(world.content()).is_some()).collect()
 }
 
 #[test]
@@ -41,7 +39,8 @@ fn a_monster_that_would_blow_itself_up_leaves_the_honour_to_the_next() {
     let mut kit = furnished().edit("rules", "from = 90", "from = 0");
     kit.arena.spawners = vec![spawner(Role::Bomber, 10.0, 0.0), spawner(Role::Melee, 1.0, 0.0)];
     let mut world = kit.world("spawners = true");
-    assert_eq!((world.wait(90).all("slime")[0].affix.is_some(), elites(&world).len()), (true, 1));
+    let slime = world.wait(90).all("slime")[0].serial;
+    assert_eq!(Vec::from_iter(elites(&world).iter().map(|it| it.serial)), [slime]);
 }
 
 #[test]

@@ -236,3 +236,10 @@ fn content_past_the_stated_limits_is_refused() {
     let unknown: String = (0..5_000).map(|nth| format!("key_{nth} = -1\n")).collect();
     assert!(small().with("races/ooze", unknown).faults().len() <= 100);
 }
+
+#[test]
+fn a_mode_cant_take_the_daily_runs_id() {
+    let faults = small().with("modes/daily", small().text("modes/standard")).faults();
+    let expected = "content/modes/daily.toml: the game keeps the id `daily` for itself";
+    assert_eq!(Vec::from_iter(faults.iter().map(ToString::to_string)), [expected]);
+}

@@ -9,7 +9,7 @@ use gv_rules::{
     bot::Bot,
     content::Content,
     replay::{Refusal, Replay, Save, envelope::LARGEST_FILE},
-    run::{Choice, Input, Run, Stage},
+    run::{Choice, Input, Phase, Run},
 };
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -59,13 +59,13 @@ impl Bench {
             .world(&format!("spawners = true\ninvulnerable = true\nxp = 2\n{give}\n{monsters}"))
             .run;
         let (mut bot, mut saves) = (Bot::named("expert", 1).unwrap(), Vec::new());
-        let is_in = |run: &Run, stage| {
-            run.monsters().iter().filter_map(|it| it.assault.as_ref()).any(|it| it.stage == stage)
+        let is_in = |run: &Run, phase| {
+            run.monsters().iter().filter_map(|it| it.assault.as_ref()).any(|it| it.phase == phase)
         };
         let moments: [&dyn Fn(&Run) -> bool; 4] = [
             &|run| run.offer().is_some(),
-            &|run| is_in(run, Stage::WindUp) && run.hero().dodge.is_some(),
-            &|run| run.now() > 200 && is_in(run, Stage::Act) && !run.shots().is_empty(),
+            &|run| is_in(run, Phase::WindUp) && run.hero().dodge.is_some(),
+            &|run| run.now() > 200 && is_in(run, Phase::Act) && !run.shots().is_empty(),
             &|run| !run.merchants().is_empty(),
         ];
         for has_come in moments {

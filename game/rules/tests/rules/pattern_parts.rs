@@ -2,7 +2,7 @@
 
 use crate::world::*;
 use glam::Vec2;
-use gv_rules::run::Stage;
+use gv_rules::run::Phase;
 
 /// A pattern of 10 damage that winds up for a second, and comes once.
 fn pattern(lines: &str) -> String {
@@ -193,7 +193,7 @@ fn a_stun_cancels_a_wind_up_which_starts_afresh_when_it_ends() {
         "payload.effects = ['stun']\npayload",
     );
     let mut world = kit.world(&format!("give = ['probe']\n{}", place(&[("mortar", 9.0, 0.0)])));
-    assert_eq!(world.wait(30).monster(0).assault.as_ref().unwrap().stage, Stage::WindUp);
+    assert_eq!(world.wait(30).monster(0).assault.as_ref().unwrap().phase, Phase::WindUp);
     assert!(world.smite().wait(1).monster(0).assault.is_none());
 
     assert_near(world.until(is!(Release { .. }), 200), 30.0 + 60.0 + 60.0, 1.0);

@@ -5,7 +5,7 @@ use glam::Vec2;
 use gv_rules::{
     content::Collision,
     geometry::Shape,
-    run::{Event, Stage},
+    run::{Event, Phase},
 };
 
 /// A golem that never walks, and knows only this pattern, at any HP.
@@ -98,10 +98,10 @@ fn a_charge_smashes_a_small_prop_and_staggers_against_a_large_one() {
             world.play(1).assert_sane();
         }
         let stands = world.standing_props().any(|other| *other == prop);
-        (stands, world.monster(0).assault.as_ref().unwrap().stage, world.hero().hp)
+        (stands, world.monster(0).assault.as_ref().unwrap().phase, world.hero().hp)
     };
-    assert_eq!(charge(Collision::Small), (false, Stage::Recover, 75.0));
-    assert_eq!(charge(Collision::Large), (true, Stage::Stagger, 100.0));
+    assert_eq!(charge(Collision::Small), (false, Phase::Recover, 75.0));
+    assert_eq!(charge(Collision::Large), (true, Phase::Stagger, 100.0));
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn a_value_grows_by_adding_or_multiplying_and_one_written_for_a_level_is_not_gro
             .map(|level| ring(small(), &format!("damage = {growth}"), level, 5.0).wounds()[0])
     };
     assert_eq!(damage("{ base = 12, add = 4 }"), [12.0, 16.0, 20.0, 24.0]);
-    assert_eq!(damage("{ base = 3, times = 2 }"), [3.0, 6.0, 12.0, 24.0]);
+    assert_eq!(damage("{ base = 3, multiply = 2 }"), [3.0, 6.0, 12.0, 24.0]);
     assert_eq!(
         damage("{ base = 12, add = 4, levels = [{ level = 3, value = 99 }] }"),
         [12.0, 16.0, 99.0, 24.0]

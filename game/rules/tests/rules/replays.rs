@@ -27,7 +27,7 @@ fn by_hand(kit: &Kit, ticks: Tick) -> (Run, Vec<u64>) {
         let time = run.now() as f32 / 60.0;
         let movement = Vec2::from_angle(time * 0.7) * (0.4 + time % 0.9);
         let aim = (time % 5.0 < 2.0).then(|| Vec2::from_angle(time * 3.1) * 80.0);
-        run.step(Input { movement, aim, dodge: run.now() % 200 == 150 });
+        run.step(Input { movement, aim, dodge: run.now() % 200 == 150, ..Default::default() });
     }
 }
 

@@ -5,7 +5,7 @@ use gv_rules::{
     bot::Bot,
     content::Collision,
     replay::{RULES_VERSION, Refusal, Replay, Save},
-    run::{Choice, Input, Run, Setup, Stage},
+    run::{Choice, Input, Phase, Run, Setup},
 };
 use rand::{Rng, SeedableRng, seq::index::sample};
 use rand_chacha::ChaCha8Rng;
@@ -16,7 +16,7 @@ type Moment = (&'static str, fn(&Run) -> bool);
 const HARD_MOMENTS: [Moment; 5] = [
     ("an open offer", |run| run.offer().is_some()),
     ("a boss's wind-up", |run| {
-        run.bosses().filter_map(|it| it.assault.as_ref()).any(|it| it.stage == Stage::WindUp)
+        run.bosses().filter_map(|it| it.assault.as_ref()).any(|it| it.phase == Phase::WindUp)
     }),
     ("an ailment", |run| run.monsters().iter().any(|it| it.effect_colour(run.content()).is_some())),
     ("a smashed prop", |run| run.standing_props().count() < run.layout().props.len()),
@@ -168,7 +168,7 @@ fn measure_storage() {
     for _ in 0..15 * 3_600 {
         angles = angles.map(|angle| angle + dice.random_range(-0.1..0.1));
         let [movement, aim] = angles.map(glam::Vec2::from_angle);
-        run.step(Input { movement, aim: Some(aim), dodge: false });
+        run.step(Input { movement, aim: Some(aim), dodge: false, ..Default::default() });
     }
     println!("two restless sticks: replay {} B", replay_of(&run).len());
     for crowd in [1_500, 10_000] {

@@ -34,7 +34,7 @@ fn every_hero_monster_artifact_blessing_and_item_has_an_icon_of_its_own() {
     let content = shipped().content();
     let blessings = content.effects.iter().filter(|(_, it)| it.blessing);
     let mut icons: Vec<_> = blessings.map(|(_, it)| (&it.name, &it.icon)).collect();
-    icons.extend(content.heroes.iter().map(|(_, it)| (&it.name, &it.portrait)));
+    icons.extend(content.heroes.iter().map(|(_, it)| (&it.name, &it.icon)));
     icons.extend(content.monsters.iter().map(|(_, it)| (&it.name, &it.icon)));
     icons.extend(content.artifacts.iter().map(|(_, it)| (&it.name, &it.icon)));
     icons.extend(content.items.iter().map(|(_, it)| (&it.name, &it.icon)));

@@ -5,7 +5,7 @@ use glam::Vec2;
 use gv_rules::{
     content::{Action, Content, Monster},
     geometry::Shape,
-    run::{Event, Input, Stage},
+    run::{Event, Input, Phase},
 };
 use std::collections::BTreeSet;
 
@@ -84,7 +84,7 @@ fn stroll(mut world: World, id: &str, boss: &Monster) -> BTreeSet<usize> {
                 assault.pattern
             }));
         }
-        if let Some(assault) = monster.assault.as_ref().filter(|it| it.stage == Stage::WindUp) {
+        if let Some(assault) = monster.assault.as_ref().filter(|it| it.phase == Phase::WindUp) {
             shown = assault.shapes().collect();
         }
     }
@@ -121,7 +121,15 @@ fn is_hit(mut world: World, direction: Vec2, dodges_at: Option<u32>) -> bool {
         } else if tick > busy + 3 {
             break;
         }
-        world.hold(Input { movement: direction, aim: None, dodge: dodges_at == Some(tick) }, 1);
+        world.hold(
+            Input {
+                movement: direction,
+                aim: None,
+                dodge: dodges_at == Some(tick),
+                ..Default::default()
+            },
+            1,
+        );
     }
     world.count(is!(HeroHit { .. })) > 0
 }

@@ -59,7 +59,8 @@ fn a_stampede_runs_straight_past_a_hero_who_steps_aside_and_is_gone() {
 
 #[test]
 fn a_pack_is_of_elites() {
-    assert_eq!(begun(only("pack")).monsters().iter().filter(|it| it.affix.is_some()).count(), 3);
+    let pack = begun(only("pack"));
+    assert_eq!(pack.monsters().iter().filter_map(|it| it.affix_effect(pack.content())).count(), 3);
 }
 
 #[test]

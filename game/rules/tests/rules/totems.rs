@@ -32,8 +32,8 @@ fn a_monsters_file_orders_its_targets_and_a_wave_overrules_it() {
         (world.count(is!(TotemHit { .. })) > 0, world.count(is!(HeroHit { .. })) > 0)
     };
     assert_eq!(hits("['hero', 'totem']", ""), (false, true));
-    assert_eq!(hits("['towers', 'totem', 'hero']", ""), (true, false));
-    assert_eq!(hits("['towers']", ""), (false, true));
+    assert_eq!(hits("['tower', 'totem', 'hero']", ""), (true, false));
+    assert_eq!(hits("['tower']", ""), (false, true));
     assert_eq!(hits("['hero']", ", targets = ['totem']"), (true, false));
 }
 
@@ -64,7 +64,7 @@ fn a_protected_totem_is_done_when_its_stage_ends_and_keeps_its_wounds() {
 #[test]
 fn a_replacement_is_not_the_protected_original() {
     let protect = "goal.protect = {}, optional = true";
-    let kit = siege("monster = 'slime', damage = 3", &["goal.kill.count = 1", protect]);
+    let kit = siege("monster = 'slime', damage_factor = 3", &["goal.kill.count = 1", protect]);
     let later = stage("", &["goal.dodge.count = 1", protect]) + &stage(TOTEM, &[FOR_EVER, protect]);
     let mut world = kit.clone().with("trials/test", kit.text("trials/test") + &later).world("");
     world.until(is!(TotemFall { .. }), 600);
@@ -90,7 +90,7 @@ fn a_totem_blocks_a_walk_but_not_a_goal_on_its_place() {
 fn in_any_run_one_that_goes_for_towers_fells_them_and_then_turns_on_the_hero() {
     let towering =
         small().probe("trigger.timer.period = 100\ntarget = 'self'\ndelivery.tower.duration = 60");
-    for (targets, towers) in [("['towers', 'hero']", 0), ("['hero', 'towers']", 1)] {
+    for (targets, towers) in [("['tower', 'hero']", 0), ("['hero', 'tower']", 1)] {
         let kit = towering.clone().edit(
             "monsters/slime",
             "xp = 1",

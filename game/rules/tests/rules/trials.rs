@@ -178,7 +178,7 @@ fn a_time_limit_loses_the_trial_but_its_last_tick_still_counts() {
 
 #[test]
 fn a_hero_who_falls_as_the_last_objective_is_met_has_lost() {
-    let waves = "waves = [{ monster = 'mortar', count = 1, damage = 10 }]";
+    let waves = "waves = [{ monster = 'mortar', count = 1, damage_factor = 10 }]";
     let struck = smiting_trial(&stage(waves, &[FOR_EVER])).world("").until(is!(HeroDeath), 200);
     let goal = format!("goal.survive.seconds = {}", (struck + 1) as f32 / 60.0);
     let mut world = smiting_trial(&stage(waves, &[&goal])).world("");

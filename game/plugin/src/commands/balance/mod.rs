@@ -34,6 +34,8 @@ pub(super) struct Options {
 
 #[derive(Serialize)]
 struct Row {
+    /// Stays the same if the measure is reworded.
+    id: String,
     measure: String,
     /// `None` when no run got that far.
     value: Option<f64>,
@@ -41,8 +43,8 @@ struct Row {
     most: f64,
 }
 
-fn row(measure: impl Into<String>, value: Option<f64>, least: f64, most: f64) -> Row {
-    Row { measure: measure.into(), value, least, most }
+fn row(id: &str, measure: &str, value: Option<f64>, least: f64, most: f64) -> Row {
+    Row { id: id.into(), measure: measure.into(), value, least, most }
 }
 
 fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
@@ -96,7 +98,7 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     common.print(&serde_json::json!({ "rows": rows }), || {
         let head =
             ["| measure | result | target | met |".to_owned(), "| --- | --- | --- | --- |".into()];
-        let lines = rows.iter().map(|Row { measure, value, least, most }| {
+        let lines = rows.iter().map(|Row { measure, value, least, most, .. }| {
             let met = if value.is_some_and(|it| (*least..=*most).contains(&it)) {
                 "yes"
             } else {
@@ -110,8 +112,8 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
 }
 
 /// Where a target is "about" a figure, it is that figure give or take a quarter.
-fn about(measure: String, value: Option<f64>, figure: f64) -> Row {
-    row(measure, value, figure * 0.75, figure * 1.25)
+fn about(id: String, measure: String, value: Option<f64>, figure: f64) -> Row {
+    row(&id, &measure, value, figure * 0.75, figure * 1.25)
 }
 
 fn bot_rows(world: &World, options: &Options) -> Result<Vec<Row>, Failure> {
@@ -120,29 +122,45 @@ fn bot_rows(world: &World, options: &Options) -> Result<Vec<Row>, Failure> {
         (of("idle")?, of("novice")?, of("masher")?, of("coward")?, of("expert")?);
     let minutes = |sample: &Sample| f64::from(seconds(sample.report.ticks)) / 60.0;
     let mut rows = vec![
-        row("idle: longest life, minutes", idle.iter().map(minutes).reduce(f64::max), 0.0, 2.0),
-        row("novice: median life, minutes", median(novice.iter().map(minutes)), 4.0, 9.0),
-        row("masher: perfect dodges, %", perfect(&masher), 0.0, 40.0),
         row(
+            "idle.life",
+            "idle: longest life, minutes",
+            idle.iter().map(minutes).reduce(f64::max),
+            0.0,
+            2.0,
+        ),
+        row(
+            "novice.life",
+            "novice: median life, minutes",
+            median(novice.iter().map(minutes)),
+            4.0,
+            9.0,
+        ),
+        row("masher.perfect", "masher: perfect dodges, %", perfect(&masher), 0.0, 40.0),
+        row(
+            "masher.score",
             "masher: median score, % of expert's",
             percent(score(&masher), score(&expert)),
             0.0,
             60.0,
         ),
         row(
+            "coward.score",
             "coward: median score, % of expert's",
             percent(score(&coward), score(&expert)),
             0.0,
             33.3,
         ),
         row(
+            "expert.wins",
             "expert: wins, %",
             share(&expert, |it| it.report.outcome == Outcome::Victory),
             50.0,
             85.0,
         ),
-        row("expert: perfect dodges, %", perfect(&expert), 60.0, 100.0),
+        row("expert.perfect", "expert: perfect dodges, %", perfect(&expert), 60.0, 100.0),
         row(
+            "expert.combo",
             "expert: a combo by 6:00, %",
             share(&expert, |it| it.first_combo.is_some_and(|at| at <= 360.0)),
             70.0,
@@ -153,6 +171,7 @@ fn bot_rows(world: &World, options: &Options) -> Result<Vec<Row>, Failure> {
         let reached = || expert.iter().filter_map(|sample| sample.checkpoints.get(nth));
         rows.extend(alive.map(|it| {
             about(
+                format!("expert.alive.{minute}"),
                 format!("expert: median alive at {minute}:00"),
                 median(reached().map(|it| it.0)),
                 it,
@@ -160,6 +179,7 @@ fn bot_rows(world: &World, options: &Options) -> Result<Vec<Row>, Failure> {
         }));
         rows.extend(level.map(|it| {
             about(
+                format!("expert.level.{minute}"),
                 format!("expert: median level at {minute}:00"),
                 median(reached().map(|it| it.1)),
                 it,
@@ -171,6 +191,7 @@ fn bot_rows(world: &World, options: &Options) -> Result<Vec<Row>, Failure> {
         let fights =
             expert.iter().flat_map(|sample| &sample.fights).filter(|fight| fight.0 == boss);
         rows.push(about(
+            format!("expert.fight.{}", monsters.name(boss)),
             format!("expert: median fight with {}, seconds", monsters.name(boss)),
             median(fights.map(|it| it.1)),
             35.0,
@@ -196,6 +217,7 @@ fn opening_rows(world: &World, options: &Options) -> Result<Vec<Row>, Failure> {
             .unwrap_or(0.0);
     let rows = scores.iter().map(|(id, samples)| {
         about(
+            format!("opening.{id}"),
             format!("opening with {id}: median score, % of all"),
             percent(score(samples), all),
             100.0,

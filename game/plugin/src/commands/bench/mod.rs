@@ -10,7 +10,7 @@ use crate::{
     files::GameFiles,
     game::{self, Job, Launch, Plan, Stopwatch},
 };
-use clap::{Args, value_parser};
+use clap::{ArgGroup, Args, value_parser};
 use figures::{Figures, FrameFigures};
 use gv_rules::{
     content::{Artifact, Content, Grade, Grant, Slot},
@@ -29,6 +29,7 @@ const MARGIN: f32 = 5.0;
 const BOT: &str = "idle";
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("window").args(["size", "quality"]).multiple(true).requires("render"))]
 pub(super) struct Options {
     /// The size at which the crowd is held
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(0..=i64::from(MOST_MONSTERS)))]

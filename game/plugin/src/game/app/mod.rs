@@ -153,6 +153,7 @@ impl App {
         let (session, real_seconds) = (&self.flow.session, self.clock.real_seconds);
         let (run, events) = (session.run(), &session.events);
         self.painter.show(run.arena(), context);
+        self.view.is_behind_title = self.flow.is_at_title();
         self.view.begin_frame(run, events, self.clock, session.is_new, size);
         self.painter.aim(self.view.camera(), context);
         summon_bosses(run, self.painter.graph(context));

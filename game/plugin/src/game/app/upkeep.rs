@@ -12,7 +12,6 @@ use std::rc::Rc;
 
 impl App {
     pub(super) fn keep_up_with_settings(&mut self, context: &PluginContext) {
-        let is_at_title = self.flow.is_at_title();
         let desk = &mut self.flow.desk;
         if desk.settings.quality != self.applied.quality {
             self.quality = QualityChoice::new(desk.settings.quality);
@@ -22,13 +21,11 @@ impl App {
                 desk.change_settings(|settings| settings.quality = Some(self.quality.quality));
             }
         }
-        let mut comfort = desk.settings.comfort(desk.shows_hit_shapes);
-        // Behind the title, numbers would stray into its words.
-        comfort.damage_numbers &= !is_at_title;
-        self.view.set_comfort(comfort);
+        let comfort = desk.settings.comfort(desk.shows_hit_shapes);
         if desk.settings != self.applied {
             self.apply_settings(context.user_interfaces);
         }
+        self.view.set_comfort(comfort);
     }
 
     pub(super) fn apply_settings(&mut self, all: &UiContainer) {

@@ -93,6 +93,7 @@ impl Flow {
     }
 
     fn open(&mut self, screen: Screen) -> Result<(), Failure> {
+        self.plan.renew_date();
         self.desk.list_for(screen);
         self.screens.push(screen);
         self.note_screen()

@@ -56,6 +56,7 @@ impl Play {
 impl Flow {
     /// Gives up the run that is being played, if there is one.
     pub(super) fn start(&mut self) -> Result<(), Failure> {
+        self.plan.renew_date();
         let seed = self.plan.fixed_seed().unwrap_or_else(fresh_seed);
         match self.plan.start(seed) {
             Ok(run) => {

@@ -67,8 +67,15 @@ impl Game {
     /// A run whose player has taken the gold.
     fn begin(&self, home: &Home, setup: Setup) -> (Ticket, Run) {
         let (name, draws) = (String::new(), Draw::Role(Role::Melee));
-        let spawners =
-            vec![Spawner { name, draws, from: 0.0, until: None, rate: 0.0, burrow: None }];
+        let spawners = vec![Spawner {
+            name,
+            draws,
+            from: 0.0,
+            until: None,
+            rate: 0.0,
+            burrow: None,
+            ..Default::default()
+        }];
         let altars = vec![Vec2::X * 16.0];
         let arena =
             Arena { id: "forest".into(), radius: 20.0, spawners, altars, ..Arena::default() };

@@ -121,14 +121,12 @@ fn a_trial_has_its_own_table_where_a_win_comes_first_and_opens_no_tier() {
     let (mut home, setup) =
         (Home::open(None), Setup { trial: Some("wait".into()), ..Setup::default() });
     let (mut ticket, run) = game.begin(&home, setup.clone());
-    assert!(!home.finish_run(&mut ticket, &run).is_first_finish);
+    home.finish_run(&mut ticket, &run);
+    assert!(home.profile().finished_trials.is_empty());
     let [first, second] = [(); 2].map(|()| game.win(&mut home, setup.clone()));
     let table = TableKey { league: League::Ordinary, board: Board::Trial { trial: "wait".into() } };
     assert_eq!(first.placing, Placing { table, rank: Some(0) });
-    assert_eq!(
-        (first.is_first_finish, second.is_first_finish, first.opened_tier),
-        (true, false, None)
-    );
+    assert_eq!((first.opened_tier, second.opened_tier), (None, None));
     assert!(home.profile().finished_trials.contains("wait"));
 }
 

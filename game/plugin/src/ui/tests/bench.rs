@@ -1,14 +1,21 @@
 //! The interface without a window, and a reader of what it shows.
 
-use crate::ui::{page::Spot, *};
+use crate::ui::{page::Spot, situation::DESIGN_SIZE, *};
 use crate::{
     files::GameFiles,
-    game::{World, fast_forward},
+    game::{Desk, Plan, World, fast_forward},
     level::Level,
     text::Text,
+    view::Camera,
 };
 use fyrox::{core::math::Rect, graph::SceneGraph, gui::text};
-use gv_rules::{bot::Bot, content::Content, run::Setup, scenario::Scenario, time::ticks};
+use gv_rules::{
+    bot::Bot,
+    content::Content,
+    run::{Run, Setup},
+    scenario::Scenario,
+    time::ticks,
+};
 use std::{collections::BTreeSet, sync::Arc};
 
 /// Pixels by which a glyph's padding may pass an edge, at the design's size.

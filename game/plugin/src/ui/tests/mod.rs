@@ -3,17 +3,19 @@
 
 mod bench;
 
-use super::{page::Spot, *};
+use super::{page::Spot, situation::DESIGN_SIZE, *};
 use crate::{
     files::GameFiles,
     game::{Notice, fast_forward_to_offer},
     level::Level,
 };
 use bench::Bench;
+use fyrox::{graph::SceneGraph, gui::text};
 use gv_rules::{
     bot::Bot,
     content::{DataFiles, Fault},
     run::{Card, Setup},
+    run::{OfferKind, Run},
 };
 
 #[test]
@@ -185,4 +187,39 @@ fn a_hero_without_a_figure_shows_the_portrait() {
         icons_alone.insert(path.into(), format!("{folder}/../../data/{path}").into());
     }
     assert_eq!(pictures(Icons::load(&icons_alone, &content).unwrap()), [false, true]);
+}
+
+#[test]
+fn a_fourth_hero_is_on_a_leaf_that_the_footer_turns_to() {
+    let (mut bench, mut files) = (Bench::new(), GameFiles::shipped());
+    let ranger = concat!(env!("CARGO_MANIFEST_DIR"), "/../../data/content/heroes/ranger.toml");
+    files.insert("content/heroes/twin.toml".into(), ranger.into());
+    let content = std::sync::Arc::new(gv_rules::content::Content::load(&files).unwrap());
+    let (dearest, _) = content.heroes.iter().max_by_key(|(_, hero)| hero.price).unwrap();
+    bench.plan.retune(content);
+    bench.show(Screen::Setup);
+    let (.., last) = bench.targets(Screen::Setup).pop().unwrap();
+    assert!(last == Command::Cast(dearest).into() && bench.shows(Screen::Setup, "next"));
+}
+
+#[test]
+fn each_ware_shows_its_price_and_the_purse_what_the_hero_has() {
+    let mut bench = Bench::new();
+    let mut bot = Bot::named("expert", 1).unwrap();
+    while bench.run.offer().is_none_or(|offer| offer.kind != OfferKind::Shop) {
+        assert!(bench.run.now() < 36_000, "the bot met no merchant");
+        bot.play(&mut bench.run);
+    }
+    bench.show(Screen::Cards);
+    let (run, ui) = (&bench.run, &bench.all[bench.interface.ui]);
+    let prices = run.offer().unwrap().cards.iter().filter_map(|card| card.price(run.content()));
+    let gold = |amount: u32| bench.interface.kit.gold(amount.into());
+    let mut expected = Vec::from_iter(prices.chain([run.hero().gold]).map(gold));
+    let root = bench.interface.assembly.screens[Screen::Cards as usize];
+    let labels =
+        ui.traverse_iter(root).filter(|(_, it)| it.name() == "gold" && it.is_globally_visible());
+    let mut shown =
+        Vec::from_iter(labels.map(|(_, it)| it.query_component::<text::Text>().unwrap().text()));
+    [&mut shown, &mut expected].into_iter().for_each(|it| it.sort());
+    assert_eq!(shown, expected);
 }

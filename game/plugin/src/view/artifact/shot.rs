@@ -34,7 +34,7 @@ pub(super) fn draw(shot: &Shot, stage: &mut Stage) {
             let presence = ramp(-0.02, 0.06, age) * ramp(-0.05, 0.08, left);
             return draw_beam(shot, ground, length, presence, stage);
         }
-        Motion::Falling { thrown_from } => {
+        Motion::Falling { thrown_from, .. } => {
             stage.canvas.mark(circle, Style::Ring, colour, 0.7, progress);
             if let Some(start) = thrown_from {
                 ground = start.lerp(ground, progress);
@@ -52,6 +52,7 @@ pub(super) fn draw(shot: &Shot, stage: &mut Stage) {
         Motion::Homing { .. } => (1.5 * FLIGHT, lasting, behind(1.8)),
         Motion::Orbiting { .. } => (FLIGHT, lasting, behind(1.3)),
         Motion::Hunting { .. } => (2.0 * FLIGHT, 1.0, behind(2.2)),
+        _ => (FLIGHT, 1.0, behind(1.0)),
     };
     let (number, model, scale) =
         stage.models.or_ball(&look.model, look.scale * shot.radius, shot.radius);
@@ -61,7 +62,7 @@ pub(super) fn draw(shot: &Shot, stage: &mut Stage) {
     let mut placement = Placement::new(position, scale * presence)
         .facing(shot.heading)
         .posed(model.looped("idle", age));
-    if let Motion::Falling { thrown_from: Some(_) } = shot.motion {
+    if let Motion::Falling { thrown_from: Some(_), .. } = shot.motion {
         // It only rocks, since a tumbling thing is hard to name.
         placement = placement.turned(Quat::from_rotation_z((age * 9.0).sin() * 0.6));
     }

@@ -27,12 +27,12 @@ pub(in crate::view) enum Style {
 impl From<Motif> for Style {
     fn from(motif: Motif) -> Self {
         match motif {
-            Motif::Plain => Self::Plain,
             Motif::Slash => Self::Slash,
             Motif::Ripple => Self::Ripple,
             Motif::Swirl => Self::Swirl,
             Motif::Runes => Self::Runes,
             Motif::Splash => Self::Splash,
+            _ => Self::Plain,
         }
     }
 }

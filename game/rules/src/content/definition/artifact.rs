@@ -53,6 +53,7 @@ pub enum Slot {
 /// How often an artifact is offered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Grade {
     /// Offered as often as any.
     #[default]

@@ -26,7 +26,7 @@ pub struct Attack {
     pub(crate) prefer: TagList,
     /// How it reaches its victims.
     pub delivery: Delivery,
-    /// The most monsters that one blow of a shape hits, those nearest its origin first.
+    /// The most monsters that one blow of a shape hits, nearest first. What flies or circles ignores it.
     pub(crate) victims: Option<Growth>,
     /// Whether the first hit of each cast adds a charge to the artifact's gauge.
     #[serde(default)]

@@ -13,6 +13,7 @@ pub enum Delivery {
     /// No journey: the payload is for the hero, who must be within `reach` of its origin.
     Hero,
     /// Flies straight, until it runs out of range or pierce or meets a large prop.
+    #[non_exhaustive]
     Projectile {
         /// How many. Each takes its own target while there are enough.
         #[serde(default = "Growth::one")]
@@ -38,6 +39,7 @@ pub enum Delivery {
         homing: bool,
     },
     /// Runs through everything, and pushes to the sides.
+    #[non_exhaustive]
     Charge {
         /// How many. They run abreast.
         #[serde(default = "Growth::one")]
@@ -54,6 +56,7 @@ pub enum Delivery {
         run_up: f32,
     },
     /// Hits a sector at once.
+    #[non_exhaustive]
     Fan {
         /// How many. Further fans share out the full circle.
         #[serde(default = "Growth::one")]
@@ -64,11 +67,13 @@ pub enum Delivery {
         angle: Growth,
     },
     /// Hits a circle around its origin at once.
+    #[non_exhaustive]
     Ring {
         /// Metres from the centre of what it hits to the edge.
         radius: Growth,
     },
     /// Falls on the target's place from above.
+    #[non_exhaustive]
     Strike {
         /// How many. Each takes its own target while there are enough.
         #[serde(default = "Growth::one")]
@@ -83,6 +88,7 @@ pub enum Delivery {
         lobbed: bool,
     },
     /// Circles the hero.
+    #[non_exhaustive]
     Orbit {
         /// How many. Spread evenly around the circle.
         #[serde(default = "Growth::one")]
@@ -98,6 +104,7 @@ pub enum Delivery {
         turn: f32,
     },
     /// Hits a circle again and again.
+    #[non_exhaustive]
     Area {
         /// Metres from the centre of what it hits to the edge.
         radius: Growth,
@@ -110,6 +117,7 @@ pub enum Delivery {
         ahead: Option<f32>,
     },
     /// Hunts one monster after another, then returns to the hero.
+    #[non_exhaustive]
     Drone {
         /// How many. Each takes its own target while there are enough.
         #[serde(default = "Growth::one")]
@@ -123,6 +131,7 @@ pub enum Delivery {
         speed: f32,
     },
     /// Hits its target at once, then jumps on to the nearest monster that it hasn't hit.
+    #[non_exhaustive]
     Chain {
         /// How many. Each takes its own target while there are enough.
         #[serde(default = "Growth::one")]
@@ -133,6 +142,7 @@ pub enum Delivery {
         range: Growth,
     },
     /// Stays on its target, and hits all in its line again and again. A large prop blocks it.
+    #[non_exhaustive]
     Beam {
         /// How many. Each takes its own target while there are enough.
         #[serde(default = "Growth::one")]
@@ -148,6 +158,7 @@ pub enum Delivery {
         interval: f32,
     },
     /// Stands beside its origin and hits nothing: the attacks that follow it fire from there.
+    #[non_exhaustive]
     Tower {
         /// Seconds that it lasts.
         duration: Growth,

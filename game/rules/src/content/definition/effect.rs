@@ -91,6 +91,7 @@ pub enum Stacking {
     /// Nothing.
     Ignore,
     /// Both hold, up to `most` at a time.
+    #[non_exhaustive]
     Stack {
         /// How many can hold at a time.
         #[serde(with = "number::Whole::<1, 100>")]

@@ -33,7 +33,7 @@ pub struct Hero {
     pub stats: Stats,
     /// Its picture in menus: a square `.png`.
     #[schemars(extend("x-asset" = AssetKind::Image))]
-    pub portrait: Option<Asset>,
+    pub icon: Option<Asset>,
     /// Its model, with the clips `idle`, `move`, `dodge`, `hit` and `death`.
     #[serde(default)]
     pub look: Look,
@@ -48,7 +48,7 @@ impl Definition for Hero {
             check.link("signature", signature);
         }
         check.tags("tags", &mut self.tags);
-        check.asset("portrait", &mut self.portrait, AssetKind::Image);
+        check.asset("icon", &mut self.icon, AssetKind::Image);
         self.look.check(check);
     }
 }

@@ -37,7 +37,7 @@ pub struct Item {
     pub clears_screen: bool,
     /// Put on the hero.
     #[serde(default)]
-    pub(crate) effects: Vec<Link<Effect>>,
+    pub effects: Vec<Link<Effect>>,
     /// Its picture in menus: a square `.png`.
     #[schemars(extend("x-asset" = AssetKind::Image))]
     pub icon: Option<Asset>,
@@ -52,6 +52,7 @@ pub struct Item {
 /// When an item in the bag is used without being asked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Use {
     /// Never.
     #[default]

@@ -80,6 +80,7 @@ impl Curve {
 impl Definition for Mode {
     const FOLDERS: &[&str] = &["modes"];
     const NOUN: &str = "mode";
+    const RESERVED_IDS: &[&str] = &["daily"];
 
     fn check(&mut self, check: &mut Checker) {
         self.spawn_rate.check("spawn_rate", check);

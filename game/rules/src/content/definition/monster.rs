@@ -51,10 +51,10 @@ pub struct Monster {
     /// It goes for the first of these that stands, or else for the hero.
     #[serde(default = "usual_targets")]
     pub(crate) targets: Vec<Quarry>,
-    /// When and where spawners draw it.
+    /// When and where spawners draw it. A boss heeds only `arenas`.
     #[serde(default)]
     pub spawn: Spawn,
-    /// Its model, with the clips `idle`, `move`, `attack`, `hit` and `death`.
+    /// Its model, with the clips `idle`, `move`, `hit` and `death`, and one for each attack's `id`.
     #[serde(default)]
     pub look: Look,
     /// Its picture in menus: a square `.png`.
@@ -90,12 +90,13 @@ pub(crate) enum Quarry {
     /// The hero.
     Hero,
     /// The nearest of the hero's towers, which one blow fells.
-    Towers,
+    Tower,
 }
 
 /// How a monster moves, and which spawners draw it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Role {
     /// Walks up to the hero, and blocks the way.
     #[default]
@@ -226,6 +227,7 @@ pub struct Race {
 /// How a race's monsters come apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Death {
     /// Chunks and dust.
     #[default]

@@ -63,7 +63,7 @@ pub struct Pattern {
     /// Played as the wind-up begins.
     #[schemars(extend("x-asset" = AssetKind::Sound))]
     pub windup_sound: Option<Asset>,
-    /// What is seen and heard at the strike.
+    /// What is seen and heard at the strike. A monster has only `model`, `scale`, `motif` and `sound`.
     #[serde(default)]
     pub look: AttackLook,
 }
@@ -85,6 +85,7 @@ pub(crate) enum Ration {
 #[non_exhaustive]
 pub enum Action {
     /// Hits a lane at once, and leaps along it.
+    #[non_exhaustive]
     Lunge {
         /// Metres from the attacker to the far end.
         #[serde(with = "number::PositiveUpTo::<100>")]
@@ -96,6 +97,7 @@ pub enum Action {
         speed: f32,
     },
     /// Runs down a lane and hits as it passes. It smashes small props and staggers on large ones.
+    #[non_exhaustive]
     Charge {
         /// Metres from the attacker to the far end.
         #[serde(with = "number::PositiveUpTo::<100>")]
@@ -109,6 +111,7 @@ pub enum Action {
         stagger: f32,
     },
     /// Hits a lane at once, from where it stands.
+    #[non_exhaustive]
     Line {
         /// Metres from the attacker to the far end.
         #[serde(with = "number::PositiveUpTo::<100>")]
@@ -117,6 +120,7 @@ pub enum Action {
         radius: f32,
     },
     /// Hits a sector in front.
+    #[non_exhaustive]
     Fan {
         /// Metres from the centre of what it hits to the edge.
         radius: f32,
@@ -125,6 +129,7 @@ pub enum Action {
         angle: f32,
     },
     /// Hits a circle.
+    #[non_exhaustive]
     Blast {
         /// Metres from the centre of what it hits to the edge.
         radius: f32,
@@ -142,6 +147,7 @@ pub enum Action {
         explodes: bool,
     },
     /// Throws projectiles, which large props stop.
+    #[non_exhaustive]
     Shot {
         /// Metres from the centre of what it hits to the edge.
         radius: f32,
@@ -162,6 +168,7 @@ pub enum Action {
         leads_every: u32,
     },
     /// A line that sweeps after the hero. Large props block it.
+    #[non_exhaustive]
     Beam {
         /// Metres from the attacker to the far end.
         #[serde(with = "number::PositiveUpTo::<100>")]

@@ -94,9 +94,9 @@ pub struct Totem {
     /// Seconds after its fall at which a replacement rises, which no objective counts; 0 for none.
     #[serde(default)]
     pub(crate) returns: f32,
-    /// Its picture in menus: a square `.png`.
+    /// Its picture on the arrow that points to it: a square `.png`.
     #[schemars(extend("x-asset" = AssetKind::Image))]
-    pub(crate) icon: Option<Asset>,
+    pub icon: Option<Asset>,
     /// Its mesh and colour.
     #[serde(default)]
     pub look: Look,

@@ -42,10 +42,10 @@ pub(crate) struct Wave {
     pub(crate) hp: Option<f32>,
     /// A factor on its damage.
     #[serde(default = "number::one")]
-    pub(crate) damage: f32,
+    pub(crate) damage_factor: f32,
     /// A factor on its speed.
     #[serde(default = "number::one", with = "number::PositiveUpTo::<4>")]
-    pub(crate) speed: f32,
+    pub(crate) speed_factor: f32,
     /// What it goes for, in place of the monster's own `targets`.
     pub(crate) targets: Option<Vec<Quarry>>,
 }

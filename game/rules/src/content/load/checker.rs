@@ -13,6 +13,7 @@ pub(crate) trait Definition {
     const FOLDERS: &'static [&'static str];
     /// What a message calls one.
     const NOUN: &'static str;
+    const RESERVED_IDS: &'static [&'static str] = &[];
 
     fn check(&mut self, check: &mut Checker);
 }

@@ -152,6 +152,12 @@ impl Loader<'_> {
             let cause = format!("the id `{}` is also that of {first}", pair[0].id);
             self.registry.faults.push(Fault::in_file(second, cause));
         }
+        for file in listed.iter().filter(|file| T::RESERVED_IDS.contains(&file.id.as_str())) {
+            let cause = format!("the game keeps the id `{}` for itself", file.id);
+            self.registry
+                .faults
+                .push(Fault::in_file(self.registry.files.origin(&file.path), cause));
+        }
         let entries: Vec<_> =
             listed.iter().map(|file| Some((file.id.clone(), self.definition(file)?))).collect();
         Some(Catalog { entries: entries.into_iter().collect::<Option<_>>()? })

@@ -29,6 +29,7 @@ pub struct Number {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Text {
     Plain,
     Colour,

@@ -29,32 +29,39 @@ pub struct Shot {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Motion {
     /// Straight on. With no limit to its `pierce` it is a charge, and pushes to the sides.
+    #[non_exhaustive]
     Flying {
         speed: f32,
         metres: f32,
         pierce: Option<u32>,
     },
     /// Curves toward its prey.
+    #[non_exhaustive]
     Homing {
         speed: f32,
         pierce: u32,
         prey: Option<u32>,
     },
     /// Lands when it ends: from the sky, or in an arc from where it was thrown.
+    #[non_exhaustive]
     Falling {
         thrown_from: Option<Vec2>,
     },
+    #[non_exhaustive]
     Orbiting {
         distance: f32,
         turn: Tick,
     },
+    #[non_exhaustive]
     Lingering {
         interval: Tick,
         ahead: Option<f32>,
     },
     /// With no `hits` left, it is on its way home.
+    #[non_exhaustive]
     Hunting {
         speed: f32,
         hits: u32,
@@ -62,6 +69,7 @@ pub enum Motion {
         coasts_until: Tick,
     },
     /// Shines `length` metres along its heading: as far as its `range`, or a prop.
+    #[non_exhaustive]
     Beaming {
         interval: Tick,
         range: f32,

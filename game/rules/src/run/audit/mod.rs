@@ -5,7 +5,7 @@ mod numbers;
 
 pub(crate) use numbers::audit_numbers;
 
-use super::{Card, Monster, Offer, OfferKind, Run, Snapshot, Stage, State, build::Build};
+use super::{Card, Monster, Offer, OfferKind, Phase, Run, Snapshot, State, build::Build};
 use crate::content::{Content, Grade, Grant};
 
 /// Metres beyond the arena's edge at which a body is still believed.
@@ -51,7 +51,7 @@ fn is_monster_sound(monster: &Monster, state: &State, content: &Content) -> bool
         && monster.xp_shed <= monster.xp(content)
         && monster.assault.as_ref().is_none_or(|assault| {
             assault.pattern < definition.attacks.len()
-                && (assault.stage != Stage::Act || assault.ends >= state.now)
+                && (assault.phase != Phase::Act || assault.ends >= state.now)
         })
 }
 

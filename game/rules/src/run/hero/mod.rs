@@ -29,6 +29,7 @@ const BLOCKING: f32 = 0.7;
 
 /// What took the hero's HP.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Harm {
     Monster(Id<content::Monster>),
     Ailment,

@@ -1,7 +1,7 @@
 //! How monsters walk: toward the hero, round props, and apart from each other.
 
 use super::{
-    Horde, Monster, Stage,
+    Horde, Monster, Phase,
     separation::{Pressure, jostle},
 };
 use crate::{
@@ -115,10 +115,10 @@ impl Monster {
             return self.is_dummy || (self.lair.is_some() && moment.now < self.risen);
         };
         let pattern = &moment.content.monsters[self.kind].attacks[assault.pattern];
-        match assault.stage {
-            Stage::WindUp => moment.now >= assault.began + ticks(pattern.chases),
-            Stage::Act => true,
-            Stage::Recover | Stage::Stagger => self.lair.is_some(),
+        match assault.phase {
+            Phase::WindUp => moment.now >= assault.began + ticks(pattern.chases),
+            Phase::Act => true,
+            Phase::Recover | Phase::Stagger => self.lair.is_some(),
         }
     }
 
@@ -131,7 +131,7 @@ impl Monster {
         moment: &Moment,
     ) -> Vec2 {
         let is_resting =
-            self.assault.as_ref().is_some_and(|assault| assault.stage != Stage::WindUp);
+            self.assault.as_ref().is_some_and(|assault| assault.phase != Phase::WindUp);
         if is_resting || moment.now < self.risen || self.is_stunned(moment.content) {
             return Vec2::ZERO;
         }

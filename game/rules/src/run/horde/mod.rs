@@ -18,7 +18,7 @@ mod surges;
 mod telegraph;
 
 pub(super) use assault::Assaults;
-pub use assault::{Assault, Stage};
+pub use assault::{Assault, Phase};
 pub(super) use difficulty::Difficulty;
 pub use missile::Missile;
 pub(super) use monster::Fate;

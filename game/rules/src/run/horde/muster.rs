@@ -28,8 +28,8 @@ impl Monster {
             monster.ennoble(affix, moment);
         }
         monster.max_hp = wave.hp.unwrap_or(monster.max_hp);
-        monster.speed *= wave.speed;
-        monster.grown(1.0, wave.damage)
+        monster.speed *= wave.speed_factor;
+        monster.grown(1.0, wave.damage_factor)
     }
 }
 

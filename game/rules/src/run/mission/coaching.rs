@@ -3,7 +3,7 @@
 use super::{Field, Mission};
 use crate::{
     content::Action,
-    run::{Event, Hero, Moment, Stage, horde::Horde},
+    run::{Event, Hero, Moment, Phase, horde::Horde},
     time::{Tick, seconds},
 };
 
@@ -29,7 +29,7 @@ impl Mission {
 fn perfect_chance(hero: &Hero, horde: &Horde, moment: &Moment) -> Option<Tick> {
     let window = moment.content.rules.perfect_dodge.window_ticks;
     let chances = horde.monsters.iter().filter_map(|monster| {
-        let assault = monster.assault.as_ref().filter(|it| it.stage == Stage::WindUp)?;
+        let assault = monster.assault.as_ref().filter(|it| it.phase == Phase::WindUp)?;
         let action = &moment.content.monsters[monster.kind].attacks[assault.pattern].action;
         let lands_at_once = !matches!(action, Action::Shot { .. } | Action::Charge { .. });
         let left = assault.ends.saturating_sub(moment.now);

@@ -47,7 +47,15 @@ pub(crate) fn arena() -> Arena {
 
 pub(crate) fn spawner(role: Role, rate: f32, from: f32) -> Spawner {
     let name = format!("{role:?}");
-    Spawner { name, draws: Draw::Role(role), from, until: None, rate, burrow: None }
+    Spawner {
+        name,
+        draws: Draw::Role(role),
+        from,
+        until: None,
+        rate,
+        burrow: None,
+        ..Default::default()
+    }
 }
 
 /// A scenario's line that places one monster for each `(id, x, z)`.
@@ -62,5 +70,5 @@ pub(crate) fn walk(movement: Vec2) -> Input {
 }
 
 pub(crate) fn dodge(movement: Vec2) -> Input {
-    Input { movement, aim: None, dodge: true }
+    Input { movement, aim: None, dodge: true, ..Default::default() }
 }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use gv_rules::{
     bot::Bot,
     replay::{Label, Save},
-    run::{Choice, Event, Input, Monster, OfferKind, Run, Stage},
+    run::{Choice, Event, Input, Monster, OfferKind, Phase, Run},
     time::Tick,
 };
 use std::ops::Deref;
@@ -128,7 +128,7 @@ impl World {
     pub(crate) fn dodge_before_strike(&mut self, lead: Tick, direction: Vec2) -> &mut Self {
         for _ in 0..600 {
             let mut assaults = self.monsters().iter().filter_map(|it| it.assault.as_ref());
-            if assaults.any(|it| it.stage == Stage::WindUp && it.ends == self.now() + lead) {
+            if assaults.any(|it| it.phase == Phase::WindUp && it.ends == self.now() + lead) {
                 return self.hold(dodge(direction), 1).hold(Input::default(), lead);
             }
             self.play(1);

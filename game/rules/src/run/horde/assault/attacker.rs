@@ -1,6 +1,6 @@
 //! One monster carrying out one pattern, from its wind-up to its recovery.
 
-use super::{Assault, Fallout, Missile, Monster, Stage};
+use super::{Assault, Fallout, Missile, Monster, Phase};
 use crate::{
     content::{Action, Centre, Pattern},
     geometry::{Shape, fanned, on_screen, turned},
@@ -19,8 +19,8 @@ pub(super) struct Attacker<'a, 'm> {
 }
 
 impl Assault {
-    fn enter(&mut self, stage: Stage, now: Tick, length: Tick) {
-        (self.stage, self.began, self.ends) = (stage, now, now + length);
+    fn enter(&mut self, phase: Phase, now: Tick, length: Tick) {
+        (self.phase, self.began, self.ends) = (phase, now, now + length);
     }
 }
 
@@ -45,7 +45,7 @@ impl<'a, 'm> Attacker<'a, 'm> {
         let mark = self.mark(leads, ticks(self.pattern.windup));
         let mut assault = Assault {
             pattern: self.index,
-            stage: Stage::WindUp,
+            phase: Phase::WindUp,
             began: 0,
             ends: 0,
             shape: Shape::Circle { centre: mark, radius: 0.0 },
@@ -74,19 +74,19 @@ impl<'a, 'm> Attacker<'a, 'm> {
     /// Returns whether the attack goes on.
     pub(super) fn advance(&mut self, assault: &mut Assault, fallout: &mut Fallout) -> bool {
         let now = self.moment.now;
-        match assault.stage {
-            Stage::WindUp if now < assault.ends => self.track(assault),
+        match assault.phase {
+            Phase::WindUp if now < assault.ends => self.track(assault),
             // Its target has left it off screen while it wound up.
-            Stage::WindUp
+            Phase::WindUp
                 if matches!(self.pattern.action, Action::Shot { .. })
                     && !on_screen(self.goal(), self.monster.position) =>
             {
-                assault.enter(Stage::Recover, now, 0);
+                assault.enter(Phase::Recover, now, 0);
             }
-            Stage::WindUp => self.release(assault, fallout),
-            Stage::Act => self.act(assault, fallout),
-            Stage::Recover | Stage::Stagger if now < assault.ends => {}
-            Stage::Recover | Stage::Stagger => {
+            Phase::WindUp => self.release(assault, fallout),
+            Phase::Act => self.act(assault, fallout),
+            Phase::Recover | Phase::Stagger if now < assault.ends => {}
+            Phase::Recover | Phase::Stagger => {
                 let is_enraged = self.monster.lair.as_ref().is_some_and(|lair| lair.is_enraged);
                 let ready = &mut self.monster.ready;
                 ready.resize(ready.len().max(self.index + 1), 0);
@@ -120,7 +120,7 @@ impl<'a, 'm> Attacker<'a, 'm> {
             assault.sweep =
                 sweep.to_radians().copysign(self.monster.facing.perp_dot(self.hero.velocity()));
         }
-        assault.enter(Stage::WindUp, self.moment.now, at_least_one_tick(self.pattern.windup));
+        assault.enter(Phase::WindUp, self.moment.now, at_least_one_tick(self.pattern.windup));
         let (monster, position) = (self.monster.kind, self.monster.position);
         self.moment.events.push(Event::WindUp { monster, pattern: self.index, position });
     }
@@ -168,11 +168,11 @@ impl<'a, 'm> Attacker<'a, 'm> {
                 let (travel, will_crash) =
                     self.monster.run_up(&self.pattern.action, length, self.obstacles, self.moment);
                 assault.will_crash = will_crash;
-                assault.enter(Stage::Act, now, (travel / (speed * TICK)).ceil() as Tick);
+                assault.enter(Phase::Act, now, (travel / (speed * TICK)).ceil() as Tick);
                 return self.act(assault, fallout);
             }
             Action::Beam { duration, .. } => {
-                return assault.enter(Stage::Act, now, at_least_one_tick(duration));
+                return assault.enter(Phase::Act, now, at_least_one_tick(duration));
             }
             Action::Blast { blinks: true, .. } => self.blink(shape.origin()),
             Action::Blast { explodes: true, .. } => {
@@ -213,11 +213,11 @@ impl<'a, 'm> Attacker<'a, 'm> {
         let pairs = boss.as_ref().map_or(0, |boss| ticks(boss.pairs));
         let mut rest = ticks(self.pattern.recovery);
         // What goes on after it lands leaves no time for a fair wind-up, so it can only end a pair.
-        let opens_pair = pairs > 0 && !assault.is_second && assault.stage == Stage::WindUp;
+        let opens_pair = pairs > 0 && !assault.is_second && assault.phase == Phase::WindUp;
         if let Some(lair) = self.monster.lair.as_mut().filter(|_| opens_pair) {
             (lair.second_lands, rest) = (Some(now + pairs), 0);
         }
-        assault.enter(Stage::Recover, now, rest);
+        assault.enter(Phase::Recover, now, rest);
     }
 
     fn blink(&mut self, mut place: Vec2) {
@@ -249,7 +249,7 @@ impl<'a, 'm> Attacker<'a, 'm> {
                     }
                 }
                 if is_done && assault.will_crash {
-                    return assault.enter(Stage::Stagger, now, ticks(stagger));
+                    return assault.enter(Phase::Stagger, now, ticks(stagger));
                 }
             }
             _ => self.sweep(assault, fallout),

@@ -1,4 +1,4 @@
-//! Monsters' attacks and bosses' patterns: choosing one, and the stages that it goes through.
+//! Monsters' attacks and bosses' patterns: choosing one, and the phases that it goes through.
 
 mod attacker;
 
@@ -21,8 +21,8 @@ const MOST_MISSILES: usize = 4_096;
 pub struct Assault {
     /// An index into the monster's attacks.
     pub pattern: usize,
-    pub stage: Stage,
-    /// The stage's first tick, and the next stage's.
+    pub phase: Phase,
+    /// The phase's first tick, and the next phase's.
     pub began: Tick,
     pub ends: Tick,
     /// What it hits: the telegraph, or where a beam is now.
@@ -50,7 +50,7 @@ impl Assault {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Stage {
+pub enum Phase {
     WindUp,
     /// A leap, a charge or a beam is under way.
     Act,
@@ -97,7 +97,7 @@ impl Assaults {
                 continue;
             }
             if monster.is_stunned(moment.content)
-                && monster.assault.as_ref().is_none_or(|it| it.stage == Stage::WindUp)
+                && monster.assault.as_ref().is_none_or(|it| it.phase == Phase::WindUp)
             {
                 monster.assault = None;
             } else if let Some(mut assault) = monster.assault.take() {

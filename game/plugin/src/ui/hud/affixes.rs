@@ -1,6 +1,6 @@
 //! The name of each elite's affix, at its feet.
 
-use super::{Kit, Screen, Situation, widget::Widget};
+use crate::ui::{Kit, Screen, Situation, widget::Widget};
 use fyrox::core::{algebra::Vector3, color::Color};
 use glam::Vec2;
 

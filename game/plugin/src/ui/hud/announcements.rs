@@ -1,6 +1,7 @@
 //! The lines that the HUD shows for a moment when something happens.
 
-use super::{Kit, Screen, Situation, colours::*, objectives, widget::Widget};
+use super::objectives;
+use crate::ui::{Kit, Screen, Situation, colours::*, widget::Widget};
 use fyrox::core::color::Color;
 use gv_rules::run::{Event, Run};
 
@@ -28,14 +29,14 @@ impl Notice {
 }
 
 #[derive(Default)]
-pub(super) struct Announcements {
+pub(in crate::ui) struct Announcements {
     banner: Notice,
     praise: Notice,
     mana_warning: Notice,
 }
 
 impl Announcements {
-    pub(super) fn update(&mut self, hud: Widget, kit: &Kit, situation: &Situation) {
+    pub(in crate::ui) fn update(&mut self, hud: Widget, kit: &Kit, situation: &Situation) {
         situation.events.iter().for_each(|event| self.react(event, kit, situation.run));
         // They wait while the cards hide them.
         let passed = if situation.screen() == Screen::Cards { 0.0 } else { situation.seconds };

@@ -1,7 +1,7 @@
 //! A trial's stage and objectives, in the HUD's corner.
 
-use super::{Kit, Situation, colours::*, widget::Widget};
 use crate::input::Control;
+use crate::ui::{Kit, Situation, colours::*, widget::Widget};
 use gv_rules::run::{ObjectiveView, Run, TrialView, Verdict};
 
 /// One of the stage's texts in the player's language.
