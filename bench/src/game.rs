@@ -40,7 +40,6 @@ pub(crate) struct MassDeath {
 #[derive(Default, Deserialize)]
 pub(crate) struct Memory {
     pub(crate) first: f64,
-
     pub(crate) max: f64,
 }
 

@@ -14,6 +14,9 @@ use targets::{Row, Target, rounded};
 const LOW: &str = "--render --quality low --size 1280x720";
 /// The highest quality makes the most calls, at any size.
 const HIGH: &str = "--render --quality high --size 320x180";
+const CROWDS: [u32; 4] = [1_000, 5_000, 10_000, 50_000];
+/// Short timings are taken so many times, and the middle one counts.
+const ROUNDS: usize = 3;
 /// Milliseconds.
 const FRAME_AT_60_HZ: f64 = 16.7;
 
@@ -39,9 +42,15 @@ fn main() -> ExitCode {
 }
 
 fn measure(game: &Game, is_quick: bool) -> Result<Vec<Row>, String> {
-    let [at_1k, at_5k, at_10k, at_50k] =
-        [1_000, 5_000, 10_000, 50_000].map(|it| game.bench(it, ""));
-    let crowds = [at_1k?, at_5k?, at_10k?, at_50k?];
+    // The sizes take turns, so that a slow spell of the machine doesn't fall on one of them.
+    let mut rounds = CROWDS.map(|_| Vec::new());
+    for (nth, &monsters) in CROWDS.iter().enumerate().cycle().take(ROUNDS * CROWDS.len()) {
+        rounds[nth].push(game.bench(monsters, "")?);
+    }
+    let crowds = rounds.map(|mut runs| {
+        runs.sort_by(|a, b| a.tick_ms.median.total_cmp(&b.tick_ms.median));
+        runs.swap_remove(ROUNDS / 2)
+    });
     let mut rows = vec![beside_the_baseline(game)?];
     rows.extend(tick_rows(&crowds));
     rows.extend(draw_call_rows(game)?);
@@ -63,7 +72,8 @@ fn ratio(measure: &str, milliseconds: f64, against: f64, target: Target) -> Row 
 }
 
 fn beside_the_baseline(game: &Game) -> Result<Row, String> {
-    let ours = game.bench(5_000, LOW)?.update_ms.median;
+    let updates = (0..ROUNDS).map(|_| Ok(game.bench(5_000, LOW)?.update_ms.median));
+    let ours = median(updates.collect::<Result<_, String>>()?);
     eprintln!("the baseline");
     let node_horde::Update { loose, packed } = node_horde::update_ms(5_000)?;
     let measure = "the baseline's update against ours, at 5,000 monsters";

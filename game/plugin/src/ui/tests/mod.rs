@@ -14,8 +14,7 @@ use fyrox::{graph::SceneGraph, gui::text};
 use gv_rules::{
     bot::Bot,
     content::{DataFiles, Fault},
-    run::{Card, Setup},
-    run::{OfferKind, Run},
+    run::{Card, OfferKind, Run, Setup},
 };
 
 #[test]
