@@ -34,7 +34,7 @@ pub(crate) fn check() -> Result<String, String> {
 }
 
 /// Returns when the game's window has closed.
-pub(crate) fn try_out(Tryout { flags, scenario }: Tryout) -> Result<String, String> {
+pub(crate) fn try_out(Tryout { flags, scenario, .. }: Tryout) -> Result<String, String> {
     let unwritten = |cause| format!("The scenario can't be written: {cause}");
     let folder = tempfile::tempdir().map_err(unwritten)?;
     let mut arguments = [vec!["play".into()], flags].concat();

@@ -30,6 +30,7 @@ pub enum Control {
 
 /// An edit that takes one click.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Offer {
     pub label: String,
     pub help: String,

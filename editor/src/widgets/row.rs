@@ -55,7 +55,7 @@ impl RowView {
             view.buttons.push((add, Action::Choose(row.additions.clone())));
             parts.push((Column::auto(), add));
         }
-        for Offer { label, help, edit } in &row.buttons {
+        for Offer { label, help, edit, .. } in &row.buttons {
             let button = button(ctx, label, help);
             view.buttons.push((button, Action::Apply(edit.clone())));
             parts.push((Column::auto(), button));

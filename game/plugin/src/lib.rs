@@ -2,8 +2,8 @@
 //!
 //! Only what a launcher and an editor need is public, and that keeps its names and signatures:
 //! [`main`], the [`GamePlugin`] that registers the [`scripts`], the [`Survey`] of a scene, and the
-//! [`Plate`] and [`colours`] that layouts are made of. Build a script with `..Default::default()`,
-//! and take [`fyrox`] from here.
+//! [`Plate`] and [`colours`] that layouts are made of. Start a script from its `default()`, and take
+//! [`fyrox`] from here.
 
 mod audio;
 mod commands;

@@ -11,9 +11,11 @@
 //! A public item keeps its name, its signature and its meaning. An item that is hidden from these
 //! pages serves the game's other crates, and may change.
 //!
-//! - An enum or a struct that may grow is `#[non_exhaustive]` or has private fields.
+//! - An enum, a variant or a struct that may grow is `#[non_exhaustive]`, or has private fields.
 //! - A struct that you fill in, such as [`run::Setup`], has a hidden field instead: end it with
 //!   `..Default::default()`.
+//! - The rest are closed, and gain no field and no variant. So news of a run comes as a new
+//!   [`run::Event`], not as a field of an old one.
 //! - Take [`glam`] and [`serde_json`] from here, so that their versions are the rules' own.
 //! - The same inputs give the same run under one [`replay::RULES_VERSION`].
 //! - An [`Id`](content::Id) holds only for the content that gave it. Store its name.

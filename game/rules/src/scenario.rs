@@ -45,7 +45,7 @@ pub struct Scenario {
 }
 
 /// Monsters that a scenario puts down.
-#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Placement {
     /// A monster or a boss, whose altar is then where it is put.
@@ -63,6 +63,12 @@ pub struct Placement {
     #[doc(hidden)]
     #[serde(skip)]
     pub _more: (),
+}
+
+impl Default for Placement {
+    fn default() -> Self {
+        Self { id: String::new(), at: [0.0; 2], count: number::once(), dummy: false, _more: () }
+    }
 }
 
 /// What the hero does on one tick.

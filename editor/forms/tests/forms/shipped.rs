@@ -83,7 +83,7 @@ fn everything_can_be_tried() {
     let bench = Bench::new();
     let content = bench.workshop.content().unwrap();
     for definition in bench.workshop.definitions() {
-        let Tryout { flags, scenario } = Tryout::of(&definition, content);
+        let Tryout { flags, scenario, .. } = Tryout::of(&definition, content);
         if let Some(text) = &scenario {
             Scenario::load("tryout", text.as_bytes(), content).unwrap();
         }

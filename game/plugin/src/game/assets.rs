@@ -64,6 +64,15 @@ mod tests {
     use gv_rules::content::{AssetKind, DataFiles};
 
     #[test]
+    fn hyphens_are_left_to_mods_and_paths_are_in_lower_case() {
+        let files = GameFiles::shipped();
+        let is_odd = |path: &&str| {
+            path.contains('-') && !path.starts_with("text/") || path.to_lowercase() != *path
+        };
+        assert_eq!(files.paths().into_iter().find(is_odd), None);
+    }
+
+    #[test]
     fn every_shipped_model_icon_and_sound_is_used() {
         let files = GameFiles::shipped();
         let content = Content::load(&files).unwrap();

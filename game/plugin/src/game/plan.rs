@@ -124,7 +124,6 @@ impl Plan {
     /// So that starting again after a continued run starts one like it.
     pub(super) fn repeat(&mut self, run: &Run) {
         let Setup { hero, mode, tier, trial, daily, .. } = run.setup().clone();
-
         self.setup = Setup { hero, mode, tier, trial, daily, ..self.setup.clone() };
         let place = self.arenas.iter().position(|arena| arena.id == run.arena().id);
         self.arenas.rotate_left(place.unwrap_or(0));

@@ -22,7 +22,6 @@ pub(crate) struct Finish {
     /// Banked.
     pub(crate) gold: u32,
     pub(crate) opened_tier: Option<u32>,
-
     pub(crate) replay: Option<PathBuf>,
 }
 

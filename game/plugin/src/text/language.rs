@@ -2,7 +2,6 @@
 
 use crate::{files::GameFiles, log};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-
 use gv_rules::content::{DataFiles, Fault, decode_text};
 
 pub(super) struct Language {

@@ -9,7 +9,6 @@ pub(crate) use font::{font, has_glyph};
 
 use crate::{files::GameFiles, log};
 use fluent_bundle::FluentValue;
-
 use gv_rules::{
     content::{DataFiles, Fault, Figure, Unit, quote_figures},
     time::{TICKS_PER_SECOND, Tick},

@@ -13,7 +13,6 @@ pub(super) fn show(widget: Widget, card: Card, index: usize, kit: &Kit, run: &Ru
     widget.child("icon").set_tint(if is_allowed { Color::WHITE } else { SILHOUETTE });
     let face = face(card, index, kit, run);
     widget.child("kind").set_text(face.kind);
-
     widget.child("face").pick(face.look);
     widget.child("price").show_with(card.price(content), |tag, price| {
         tag.child("gold").set_text(kit.gold(price.into()));

@@ -48,7 +48,6 @@ pub(super) fn fill(page: &mut Page) {
     let age = page.situation.screen_age;
     let heading = match offer.kind {
         _ if is_banishing => "cards-banishing",
-
         OfferKind::Level => "cards-level-up",
         OfferKind::Chest => "cards-chest",
         OfferKind::Blessing => "cards-blessing",

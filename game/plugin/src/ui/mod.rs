@@ -16,10 +16,8 @@ mod mods;
 mod motion;
 mod names;
 mod notice;
-
 mod page;
 mod pause;
-
 mod recipe;
 mod replays;
 mod results;

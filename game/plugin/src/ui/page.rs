@@ -168,7 +168,6 @@ impl<'a> Page<'a> {
         self.add(footer.child("back"), Command::Back);
         let device = if self.situation.is_on_pad { "menu-hint-pad" } else { "menu-hint-keys" };
         footer.child("hint").set_text(text.get(device));
-
         footer.child("leaves").show_with((leaves > 1).then_some(leaves), |widget, leaves| {
             let open = open.min(leaves - 1);
             let count = [("leaf", (open + 1).into()), ("leaves", leaves.into())];

@@ -46,7 +46,7 @@ pub(super) fn pose<'a>(monster: &Monster, model: &Model, stage: &Stage<'a>) -> (
             Phase::WindUp => (0.0, STRIKE),
             Phase::Act => (STRIKE, acted),
             Phase::Recover => (acted, 1.0),
-            Phase::Stagger => return once("stagger", progress),
+            _ => return once("stagger", progress),
         };
         return once(&pattern.id, from + (to - from) * progress);
     }
@@ -124,6 +124,8 @@ fn draw_monster(monster: &Monster, stage: &mut Stage) {
             .posed(pose(monster, model, stage).1);
     let placement = marked(placement, monster, 1.0, stage).varied(quirks(monster.serial));
     stage.canvas.shadow(ground, monster.radius * 1.6 * risen);
+    let affix = monster.affix_effect(content);
+    stage.sightings.elites.extend(affix.map(|it| (it, ground + Vec2::Y * monster.radius)));
     if menace > 0.0 {
         // The one about to strike must stand out among a hundred others, so none of them hides it.
         let placement = placement.flashing(0.0).in_limelight(1.0);
@@ -132,8 +134,7 @@ fn draw_monster(monster: &Monster, stage: &mut Stage) {
         stage.canvas.put(Layer::Threat, number, placement.washed(DANGER, 0.24 * menace));
         return stage.canvas.lamp(ground, 2.6 + monster.radius, DANGER, menace);
     }
-    if let Some(affix) = monster.affix_effect(content) {
-        stage.sightings.elites.push((affix, ground + Vec2::Y * monster.radius));
+    if let Some(affix) = affix {
         let colour = content.effects[affix].colour.unwrap_or_default();
         stage.canvas.outline(Layer::ChiefLine, number, placement, colour.0.into(), 0.08);
         stage.canvas.put(

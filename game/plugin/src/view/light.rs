@@ -84,7 +84,9 @@ mod tests {
     use gv_rules::content::Content;
 
     fn key(at: f32, darkness: f32, bearing: f32) -> Daylight {
-        Daylight { at, darkness, bearing, ..Daylight::default() }
+        let mut key = Daylight::default();
+        (key.at, key.darkness, key.bearing) = (at, darkness, bearing);
+        key
     }
 
     #[test]

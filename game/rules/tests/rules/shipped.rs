@@ -54,9 +54,3 @@ fn idle_dies_within_two_minutes() {
     let alive = lives.iter().filter(|it| it.outcome != Outcome::Dead);
     assert_eq!(Vec::from_iter(alive.map(|it| (it.seed, &it.artifacts))), []);
 }
-
-#[test]
-fn ids_with_a_hyphen_are_left_to_mods() {
-    let content = shipped().content();
-    assert_eq!(content.definitions().into_iter().find(|(_, id)| id.contains('-')), None);
-}

@@ -50,6 +50,7 @@ impl Assault {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Phase {
     WindUp,
     /// A leap, a charge or a beam is under way.
