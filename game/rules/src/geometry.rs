@@ -34,6 +34,7 @@ impl Shape {
     }
 
     /// How far the point lies outside the shape: zero or less inside it.
+    #[inline]
     pub fn distance(&self, point: Vec2) -> f32 {
         let offset = point - self.origin();
         match *self {

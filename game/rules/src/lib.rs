@@ -35,7 +35,10 @@ mod random;
 pub mod replay;
 pub mod run;
 pub mod scenario;
+mod sieve;
 pub mod time;
 
 pub use glam;
 pub use serde_json;
+#[doc(hidden)]
+pub use sieve::sift;

@@ -12,9 +12,9 @@ use crate::{
 };
 use glam::Vec2;
 use gv_rules::{
-    arena::{Arena, Draw, Spawner},
+    arena::{Arena, Spawner},
     bot::Bot,
-    content::{Content, Role},
+    content::Content,
     replay::Replay,
     run::{Cheat, Choice, Input, Run, Setup},
     time::{TICK, Tick},
@@ -34,16 +34,7 @@ fn faulty_content(files: &GameFiles) -> Arc<Content> {
 }
 
 fn begin(files: &GameFiles) -> Run {
-    let (name, draws) = (String::new(), Draw::Role(Role::Melee));
-    let spawners = vec![Spawner {
-        name,
-        draws,
-        from: 0.0,
-        until: None,
-        rate: 0.0,
-        burrow: None,
-        ..Default::default()
-    }];
+    let spawners = vec![Spawner::default()];
     let altars = vec![Vec2::X * 16.0];
     let arena = Arena { id: "forest".into(), radius: 20.0, spawners, altars, ..Arena::default() };
     let mut run = Run::new(faulty_content(files), arena, &Setup::default()).unwrap();
@@ -57,7 +48,6 @@ fn play(session: &mut Session, until: Tick) {
         session.act(|run| _ = run.choose(Choice::Skip)).unwrap();
         let input = |run: &Run| Input {
             movement: Vec2::from_angle(run.now() as f32 / 20.0),
-            aim: None,
             dodge: run.now() == FAULT_AT,
             ..Default::default()
         };

@@ -49,6 +49,7 @@ impl Assembly {
     }
 
     pub(super) fn translate(&self, ui: &UserInterface, text: &Text) {
+        self.directory.forget_wording();
         for (label, id) in &self.messages {
             Widget::new(ui, &self.directory, *label).set_text(text.get(id));
         }

@@ -131,8 +131,9 @@ impl Interface {
             };
             self.assembly
                 .screen(ui, screen)
-                .show(is_shown)
-                .span(situation.size, situation.scale(screen));
+                .show_with(is_shown.then_some(screen), |root, screen| {
+                    root.span(situation.size, situation.scale(screen))
+                });
         }
         if has_hud {
             hud::fill(self.assembly.screen(ui, Screen::Hud), &self.kit, situation);

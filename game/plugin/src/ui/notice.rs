@@ -67,8 +67,9 @@ fn fill_lines(list: Widget, mut lines: Vec<String>, kit: &Kit) {
 }
 
 pub(super) fn fill_status(root: Widget, kit: &Kit, desk: &Desk) {
-    root.child("faults").show(!desk.live_faults.is_empty());
-    fill_lines(root.child("details"), lines(&desk.live_faults), kit);
+    let faults = Some(&desk.live_faults).filter(|faults| !faults.is_empty());
+    root.child("faults")
+        .show_with(faults, |_, it| fill_lines(root.child("details"), lines(it), kit));
     root.child("toast").show_with(desk.toast.as_ref(), |toast, (id, seconds_left)| {
         toast.child("line").set_text(kit.text.get(id));
         toast.set_opacity(*seconds_left * 3.0);

@@ -4,7 +4,7 @@
 use crate::log;
 use fyrox::{
     core::{algebra::Matrix3, color::Color, pool::Handle},
-    fxhash::FxHashMap,
+    fxhash::{self, FxHashMap},
     graph::SceneGraph,
     gui::{
         UiNode, UserInterface,
@@ -16,12 +16,24 @@ use fyrox::{
     resource::texture::TextureResource,
 };
 use glam::Vec2;
-use std::cell::RefCell;
+use std::{cell::RefCell, hash::Hash};
 
-/// What has been found by name below each widget. The tree never changes, and searching it anew
-/// each frame would be most of the HUD's cost.
+/// What widgets remember between frames. Without it, searching the tree and wording unchanged
+/// values would be most of the HUD's cost.
 #[derive(Default)]
-pub(super) struct Directory(RefCell<FxHashMap<Handle<UiNode>, Children>>);
+pub(super) struct Directory {
+    /// What has been found by name below each. The tree never changes.
+    children: RefCell<FxHashMap<Handle<UiNode>, Children>>,
+    /// A hash of the value that each label has put into words.
+    worded: RefCell<FxHashMap<Handle<UiNode>, u64>>,
+}
+
+impl Directory {
+    /// For when the messages have changed.
+    pub(super) fn forget_wording(&self) {
+        self.worded.borrow_mut().clear();
+    }
+}
 
 type Children = FxHashMap<String, Option<Handle<UiNode>>>;
 
@@ -65,7 +77,7 @@ impl<'a> Widget<'a> {
 
     /// Like [`child`](Self::child), for a part that it need not have.
     pub(super) fn find(self, name: &str) -> Option<Self> {
-        let mut directory = self.directory.0.borrow_mut();
+        let mut directory = self.directory.children.borrow_mut();
         let known = directory.entry(self.handle).or_default();
         let handle = known.get(name).copied().unwrap_or_else(|| {
             let found = self.node().and_then(|_| self.ui.find_by_name(self.handle, name));
@@ -115,6 +127,14 @@ impl<'a> Widget<'a> {
             .is_some_and(|old| old.text() != text)
         {
             self.ui.send(self.handle, TextMessage::Text(text));
+        }
+    }
+
+    /// Like [`set_text`](Self::set_text), for a label that says nothing but what follows from a value.
+    pub(super) fn word<T: Hash>(self, value: T, words: impl FnOnce(T) -> String) {
+        let hash = fxhash::hash64(&value);
+        if self.directory.worded.borrow_mut().insert(self.handle, hash) != Some(hash) {
+            self.set_text(words(value));
         }
     }
 

@@ -21,10 +21,30 @@ pub(crate) struct Camera {
     /// From 0 to 1.
     agitation: f32,
     shake_time: f32,
-    seen: (Vec2, Vec2),
-    /// Metres that each side of the view comes in, for each metre toward the camera.
-    taper: f32,
+    field: Field,
     pub(super) is_behind_title: bool,
+}
+
+/// The ground in view: a box whose sides come in toward the camera.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Field {
+    low: Vec2,
+    high: Vec2,
+    /// Metres on each side, for each metre toward the camera.
+    taper: f32,
+}
+
+impl Field {
+    /// Like [`Camera::sees`]. It has no branch, since a crowd is in no order of place.
+    #[inline]
+    pub(super) fn holds(self, position: Vec2, radius: f32, height: f32) -> bool {
+        let Self { low, high, taper } = self;
+        let beyond = position.y - radius - low.y;
+        let half_width = (high.x - low.x) / 2.0 + radius - beyond * taper;
+        ((position.x - (low.x + high.x) / 2.0).abs() <= half_width)
+            & (position.y + radius >= low.y)
+            & (position.y - radius - height * 0.5 <= high.y)
+    }
 }
 
 impl Camera {
@@ -55,8 +75,8 @@ impl Camera {
         self.focus = hero.lerp(self.focus, (-FOLLOWING * seconds).exp());
         let [far_left, far_right] = [0.0, self.size.x].map(|x| self.ground_at(Vec2::new(x, 0.0)));
         let near_right = self.ground_at(self.size);
-        self.seen = (far_left, Vec2::new(far_right.x, near_right.y));
-        self.taper = (far_right.x - near_right.x) / (near_right.y - far_right.y);
+        let taper = (far_right.x - near_right.x) / (near_right.y - far_right.y);
+        self.field = Field { low: far_left, high: Vec2::new(far_right.x, near_right.y), taper };
     }
 
     /// The direction in which it looks.
@@ -71,7 +91,11 @@ impl Camera {
 
     /// The lowest and highest corners of a box around the ground in view.
     pub(crate) fn seen(&self) -> (Vec2, Vec2) {
-        self.seen
+        (self.field.low, self.field.high)
+    }
+
+    pub(super) fn field(&self) -> Field {
+        self.field
     }
 
     pub(crate) fn eye(&self) -> Vec3 {
@@ -110,14 +134,8 @@ impl Camera {
     }
 
     /// Whether something of this radius and height may be in view.
-    #[inline]
     pub(super) fn sees(&self, position: Vec2, radius: f32, height: f32) -> bool {
-        let (low, high) = self.seen;
-        let margin = radius - (position.y - radius - low.y) * self.taper;
-        // Without a branch, since a crowd is in no order of place.
-        (position.cmpge(low - Vec2::new(margin, radius))
-            & position.cmple(high + Vec2::new(margin, radius + height * 0.5)))
-        .all()
+        self.field.holds(position, radius, height)
     }
 
     /// Metres toward the camera over which something of this height hides the ground behind it.

@@ -4,14 +4,15 @@ use super::{
     Camera, DANGER, Glow, Layer, Model, Placement, Stage, WARNING, above,
     canvas::{Form, Style},
     danger,
-    model::Pose,
+    model::{Loop, Pose},
     quirks, ramp,
 };
 use glam::{Vec2, Vec3};
 use gv_rules::{
-    content::{Action, Effect, Id},
+    content::{self, Action, Artifact, Effect, Id},
     geometry::Shape,
     run::{Monster, Phase},
+    sift,
 };
 
 /// The share of an attack's clip that comes before its strike.
@@ -24,16 +25,27 @@ pub(super) const LIMELIGHT: f32 = 0.5;
 /// What drawing the crowd has found in view, so that nothing else has to search it.
 #[derive(Default)]
 pub(super) struct Sightings {
-    /// The indices of those that bear any effect.
-    pub(super) afflicted: Vec<usize>,
+    /// Their indices.
+    seen: Vec<u32>,
+    /// For each effect on a monster, the artifact that it comes from and the monster's index.
+    pub(super) afflicted: Vec<(Id<Artifact>, usize)>,
     /// Each elite's affix, and the place in front of its feet.
     pub(super) elites: Vec<(Id<Effect>, Vec2)>,
 }
 
 /// The clip that a monster's state calls for, and its pose in it.
 pub(super) fn pose<'a>(monster: &Monster, model: &Model, stage: &Stage<'a>) -> (&'a str, Pose) {
+    let gait = if is_walking(monster) { "move" } else { "idle" };
+    match deed(monster, stage) {
+        Some((clip, share)) => (clip, model.pose(clip, share)),
+        None => (gait, model.looped(gait, own_time(monster, stage))),
+    }
+}
+
+/// The clip that it is playing once, if any, and how far it has got.
+#[inline]
+fn deed<'a>(monster: &Monster, stage: &Stage<'a>) -> Option<(&'a str, f32)> {
     let definition = &stage.run.content().monsters[monster.kind];
-    let once = |clip, share| (clip, model.pose(clip, share));
     if let Some(assault) = &monster.assault {
         let (pattern, progress) =
             (&definition.attacks[assault.pattern], stage.progress(assault.began, assault.ends));
@@ -46,27 +58,27 @@ pub(super) fn pose<'a>(monster: &Monster, model: &Model, stage: &Stage<'a>) -> (
             Phase::WindUp => (0.0, STRIKE),
             Phase::Act => (STRIKE, acted),
             Phase::Recover => (acted, 1.0),
-            _ => return once("stagger", progress),
+            _ => return Some(("stagger", progress)),
         };
-        return once(&pattern.id, from + (to - from) * progress);
+        return Some((&pattern.id, from + (to - from) * progress));
     }
-    let flinch =
-        monster.last_hit.map(|tick| stage.since(tick) / FLINCH).filter(|share| *share < 1.0);
-    match (&definition.boss, flinch) {
-        (Some(boss), _) if stage.run.now() <= monster.risen => {
-            once(&boss.entrance.clip, stage.progress(monster.born, monster.risen))
-        }
-        (None, Some(share)) => once("hit", share),
-        _ => {
-            let clip = if monster.position.distance_squared(monster.previous) > 2e-5 {
-                "move"
-            } else {
-                "idle"
-            };
-            // Each has its own phase, so that a crowd doesn't hop as one.
-            (clip, model.looped(clip, stage.time + (monster.serial % 97) as f32 * 0.137))
+    match &definition.boss {
+        Some(boss) => (stage.run.now() <= monster.risen)
+            .then(|| (boss.entrance.clip.as_str(), stage.progress(monster.born, monster.risen))),
+        None => {
+            let share = stage.since(monster.last_hit?) / FLINCH;
+            (share < 1.0).then_some(("hit", share))
         }
     }
+}
+
+fn is_walking(monster: &Monster) -> bool {
+    monster.position.distance_squared(monster.previous) > 2e-5
+}
+
+/// Each has its own, so that a crowd doesn't hop as one.
+fn own_time(monster: &Monster, stage: &Stage) -> f32 {
+    stage.time + (monster.serial % 97) as f32 * 0.137
 }
 
 /// Adds its look, the colour of its effects, and a flash of this `strength` when it is hit.
@@ -87,27 +99,55 @@ pub(super) fn marked(
 }
 
 pub(super) fn draw(stage: &mut Stage) {
-    stage.sightings.afflicted.clear();
-    stage.sightings.elites.clear();
-    for (index, monster) in stage.run.monsters().iter().enumerate() {
-        let is_seen =
-            stage.camera.sees(monster.position, monster.radius + 0.7, 3.0 * monster.radius);
-        if is_seen && monster.is_afflicted() {
-            stage.sightings.afflicted.push(index);
-        }
-        if monster.lair.is_none() && monster.assault.is_some() {
+    let (monsters, sightings, field) =
+        (stage.run.monsters(), &mut *stage.sightings, stage.camera.field());
+    // An attack may reach into view from outside.
+    let is_seen = |it: &Monster| {
+        field.holds(it.position, it.radius + 0.7, 3.0 * it.radius) | it.assault.is_some()
+    };
+    let mut seen = std::mem::take(&mut sightings.seen);
+    seen.clear();
+    sift(&mut seen, (0..monsters.len() as u32).zip(monsters.iter().map(is_seen)));
+    let listed = || seen.iter().map(|&index| (index as usize, &monsters[index as usize]));
+    sightings.elites.clear();
+    sightings.afflicted.clear();
+    for (index, monster) in listed() {
+        sightings.afflicted.extend(monster.afflicters().map(|artifact| (artifact, index)));
+    }
+    let costumes = Costume::of_each_kind(stage);
+    for (_, monster) in listed().filter(|(_, monster)| monster.lair.is_none()) {
+        if monster.assault.is_some() {
             danger::draw_telegraph(monster, stage);
         }
-        if is_seen && monster.lair.is_none() {
-            draw_monster(monster, stage);
-        }
+        draw_monster(monster, &costumes[monster.kind.index()], stage);
+    }
+    stage.sightings.seen = seen;
+}
+
+/// What all monsters of a kind share, looked up once a frame.
+struct Costume<'a> {
+    number: usize,
+    model: &'a Model,
+    /// The model's, for each metre of a monster's radius.
+    scale: f32,
+    /// Standing, and walking.
+    gaits: [Loop; 2],
+}
+
+impl<'a> Costume<'a> {
+    fn of_each_kind(stage: &Stage<'a>) -> Vec<Self> {
+        let costume = |(_, kind): (_, &content::Monster)| {
+            let (number, model, scale) = stage.models.of(&kind.look, kind.radius);
+            let gaits = ["idle", "move"].map(|clip| model.loop_of(clip));
+            Self { number, model, scale: scale / kind.radius, gaits }
+        };
+        stage.run.content().monsters.iter().map(costume).collect()
     }
 }
 
-fn draw_monster(monster: &Monster, stage: &mut Stage) {
-    let (content, definition) = (stage.run.content(), &stage.run.content().monsters[monster.kind]);
-    let (number, model, scale) = stage.models.of(&definition.look, definition.radius);
-    let scale = scale * monster.size(content);
+fn draw_monster(monster: &Monster, costume: &Costume, stage: &mut Stage) {
+    let (content, &Costume { number, model, .. }) = (stage.run.content(), costume);
+    let scale = costume.scale * monster.radius;
     let ground = stage.between(monster.previous, monster.position);
     let risen = if monster.risen > monster.born {
         ramp(0.0, 1.0, stage.progress(monster.born, monster.risen))
@@ -118,10 +158,14 @@ fn draw_monster(monster: &Monster, stage: &mut Stage) {
     let menace =
         winding.map_or(0.0, |assault| 0.6 + 0.4 * stage.progress(assault.began, assault.ends));
     let height = model.height * scale;
+    let pose = match deed(monster, stage) {
+        Some((clip, share)) => model.pose(clip, share),
+        None => costume.gaits[usize::from(is_walking(monster))].at(own_time(monster, stage)),
+    };
     let placement =
         Placement::new(above(ground, (risen - 1.0) * height), scale * (1.0 + 0.2 * menace))
             .facing(monster.facing)
-            .posed(pose(monster, model, stage).1);
+            .posed(pose);
     let placement = marked(placement, monster, 1.0, stage).varied(quirks(monster.serial));
     stage.canvas.shadow(ground, monster.radius * 1.6 * risen);
     let affix = monster.affix_effect(content);

@@ -98,6 +98,7 @@ struct Parts {
     dangers: danger::DangerView,
     moments: moments::MomentView,
     numbers: numbers::Numbers,
+    scenery: scenery::Scenery,
     trial: trial::TrialMarks,
 }
 
@@ -205,7 +206,7 @@ impl View {
         let mut parts = std::mem::take(&mut memory.parts);
         let stage = &mut self.stage(run, events, clock, is_new_run);
         flashes::follow(stage);
-        scenery::draw(stage);
+        parts.scenery.draw(stage);
         motes::draw(stage);
         orbs::draw(stage);
         loot::draw(stage);

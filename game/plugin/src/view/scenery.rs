@@ -5,7 +5,12 @@ use super::{
     ramp, terrain,
 };
 use glam::{Quat, Vec2, Vec3};
-use gv_rules::{content::Collision, layout::PlacedProp, run::Event, time::seconds};
+use gv_rules::{
+    content::Collision,
+    layout::PlacedProp,
+    run::{Event, Run},
+    time::{TICKS_PER_SECOND, Tick, seconds},
+};
 
 /// What is left of a prop that stands right before the hero.
 const FAINTEST: f32 = 0.25;
@@ -13,10 +18,43 @@ const FAINTEST: f32 = 0.25;
 const TALL: f32 = 2.0;
 /// Metres, on the rim.
 const HIGHEST_HILL: f32 = 10.0;
+/// Metres that the camera may move before the near props are chosen again.
+const STRAY: f32 = 2.0;
 
-pub(super) fn draw(stage: &mut Stage) {
+/// The props that are in view or nearly so. Most of an arena's thousands are not.
+#[derive(Default)]
+pub(super) struct Scenery {
+    near: Vec<PlacedProp>,
+    /// The ground that was in view when they were chosen, and the time on the clock.
+    chosen_for: Option<(Vec2, Vec2)>,
+    second: Tick,
+}
+
+impl Scenery {
+    pub(super) fn draw(&mut self, stage: &mut Stage) {
+        let (run, field, (low, high)) = (stage.run, stage.camera.field(), stage.camera.seen());
+        let extents = extents(stage);
+        let is_seen = |prop: &PlacedProp, margin: f32| {
+            let extent = extents[prop.kind.index()] * prop.scale;
+            let hill = if is_on_rim(prop, run) { HIGHEST_HILL } else { 0.0 };
+            field.holds(prop.position, extent.x + margin, hill + extent.y)
+        };
+        let has_moved = |(a, b): (Vec2, Vec2)| a.distance(low).max(b.distance(high)) > STRAY;
+        // A smash ends a prop, and shadows lengthen with the hours.
+        let has_changed = stage.events.iter().any(|it| matches!(it, Event::PropSmash { .. }))
+            || run.now() / TICKS_PER_SECOND != self.second;
+        if has_changed || self.chosen_for.is_none_or(has_moved) {
+            let all = run.standing_props().chain(&run.layout().rim);
+            self.near = all.filter(|prop| is_seen(prop, 2.0 * STRAY)).cloned().collect();
+            (self.chosen_for, self.second) = (Some((low, high)), run.now() / TICKS_PER_SECOND);
+        }
+        self.near.iter().filter(|prop| is_seen(prop, 0.0)).for_each(|prop| draw_prop(prop, stage));
+        draw_ground(stage);
+    }
+}
+
+fn draw_ground(stage: &mut Stage) {
     let run = stage.run;
-    draw_props(stage);
     for patch in
         run.patches().iter().filter(|it| stage.camera.sees(it.centre, it.radius + 2.0, 0.0))
     {
@@ -37,32 +75,27 @@ pub(super) fn draw(stage: &mut Stage) {
     }
 }
 
-fn draw_props(stage: &mut Stage) {
-    let (run, shadow_length) = (stage.run, stage.light.shadow_length());
-    // For each kind at its own scale: how far it or its shadow reaches, and its height.
-    let extents = Vec::from_iter(run.content().props.iter().map(|(_, definition)| {
+/// For each kind at its own scale: how far it or its shadow reaches, and its height.
+fn extents(stage: &Stage) -> Vec<Vec2> {
+    let shadow_length = stage.light.shadow_length();
+    Vec::from_iter(stage.run.content().props.iter().map(|(_, definition)| {
         let (_, model, scale) = stage.models.of(&definition.look, definition.radius);
         Vec2::new(model.breadth + model.height * shadow_length, model.height) * scale
-    }));
-    let mut draw_if_seen = |prop: &PlacedProp, hill: f32| {
-        let extent = extents[prop.kind.index()] * prop.scale;
-        if stage.camera.sees(prop.position, extent.x, hill + extent.y) {
-            draw_prop(prop, stage);
-        }
-    };
-    run.standing_props().for_each(|prop| draw_if_seen(prop, 0.0));
-    run.layout().rim.iter().for_each(|prop| draw_if_seen(prop, HIGHEST_HILL));
+    }))
+}
+
+fn is_on_rim(prop: &PlacedProp, run: &Run) -> bool {
+    prop.position.length_squared() > run.arena().radius.powi(2)
 }
 
 fn draw_prop(prop: &PlacedProp, stage: &mut Stage) {
     let (definition, arena_radius) =
         (&stage.run.content().props[prop.kind], stage.run.arena().radius);
     let (number, model, scale) = stage.models.of(&definition.look, definition.radius);
-    let (scale, is_on_rim) =
-        (scale * prop.scale, prop.position.length_squared() > arena_radius * arena_radius);
+    let scale = scale * prop.scale;
     let (height, breadth) = (model.height * scale, model.breadth * scale);
     let (mut rotation, mut base) = (Quat::from_rotation_y(prop.rotation), 0.0);
-    if is_on_rim {
+    if is_on_rim(prop, stage.run) {
         let up = Vec3::Y.lerp(terrain::normal(prop.position, arena_radius), definition.alignment);
         rotation = Quat::from_rotation_arc(Vec3::Y, up.normalize()) * rotation;
         base = terrain::height(prop.position, arena_radius) - 0.15;

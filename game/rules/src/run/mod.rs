@@ -132,6 +132,7 @@ impl Run {
         let State { mission, is_won, .. } = state;
         let moment = &mut Moment { now: *now, content, dice, events };
 
+        horde.index();
         hero.recover(build, experience.level, moment);
         hero.endure_night(spawning.difficulty.night_drain(moment));
         hero.act(input, horde, obstacles, moment);
@@ -166,7 +167,6 @@ impl Run {
             spawning.surge(hero, horde, obstacles, moment);
         }
         altars.raise(spawning.difficulty.of_tier(content), horde, obstacles, moment);
-        horde.index();
         score.drain(horde, moment);
         experience.gain(orbs.fly(hero, moment));
         if let Some(mission) = mission {

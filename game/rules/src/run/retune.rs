@@ -123,7 +123,6 @@ impl Run {
                 obstacles.crush(monster.position, monster.radius, moment);
             }
         }
-        horde.index();
         self.content = content;
         Ok(())
     }

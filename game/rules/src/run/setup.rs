@@ -180,6 +180,5 @@ fn place_monsters(
             horde.admit(monster, moment);
         }
     }
-    horde.index();
     Ok(())
 }

@@ -20,7 +20,6 @@ impl Run {
     /// One that comes from a file must have passed its [audit](Snapshot::audit).
     pub(crate) fn restore(&mut self, Snapshot { state, smashed }: Snapshot) {
         self.state = state;
-        self.state.horde.index();
         self.obstacles.set_smashed(&smashed);
         self.events.clear();
     }

@@ -21,7 +21,7 @@ pub(super) fn gather(
     score: &mut Score,
     moment: &mut Moment,
 ) {
-    for index in 0..horde.monsters.len() {
+    for index in horde.notable.clone() {
         if !horde.monsters[index].is_ordinary() {
             shed_xp(&mut horde.monsters[index], orbs, moment);
         }

@@ -10,8 +10,7 @@ use super::*;
 use crate::files::GameFiles;
 use glam::Vec2;
 use gv_rules::{
-    arena::{Arena, Draw, Spawner},
-    content::Role,
+    arena::{Arena, Spawner},
     run::{Card, Choice, Input, OfferKind, Run, Setup},
     time::Tick,
 };
@@ -66,16 +65,7 @@ impl Game {
 
     /// A run whose player has taken the gold.
     fn begin(&self, home: &Home, setup: Setup) -> (Ticket, Run) {
-        let (name, draws) = (String::new(), Draw::Role(Role::Melee));
-        let spawners = vec![Spawner {
-            name,
-            draws,
-            from: 0.0,
-            until: None,
-            rate: 0.0,
-            burrow: None,
-            ..Default::default()
-        }];
+        let spawners = vec![Spawner::default()];
         let altars = vec![Vec2::X * 16.0];
         let arena =
             Arena { id: "forest".into(), radius: 20.0, spawners, altars, ..Arena::default() };

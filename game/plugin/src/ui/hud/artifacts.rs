@@ -16,15 +16,16 @@ pub(super) fn fill(list: Widget, kit: &Kit, run: &Run) {
     list.list(in_slot(Slot::Attack).chain(in_slot(Slot::Passive)), |row, owned| {
         let artifact = &content.artifacts[owned.artifact];
         kit.show_icon_or_initial(row, owned.artifact, content);
-        row.child("level").set_text(kit.level(owned.level));
+        row.child("level").word(owned.level, |level| kit.level(level));
         row.child("frame").pick(if artifact.grade == Grade::Combo { "golden" } else { "plain" });
         row.child("timer").show_with(owned.timer(run.now(), content), |timer, (left, period)| {
             timer.child("fill").set_fill(1.0 - left as f32 / period.max(1) as f32);
-            let time = [("value", format!("{:.1}", seconds(left)).into())];
-            timer.child("time").set_text(if left == 0 {
-                kit.text.get("hud-ready")
-            } else {
-                kit.text.with("unit-seconds", &time)
+            let tenths = (seconds(left) * 10.0).round() as u32;
+            timer.child("time").word((left > 0).then_some(tenths), |tenths| match tenths {
+                Some(it) => kit
+                    .text
+                    .with("unit-seconds", &[("value", format!("{}.{}", it / 10, it % 10).into())]),
+                None => kit.text.get("hud-ready"),
             });
         });
     });

@@ -17,8 +17,10 @@ pub(in crate::ui) fn fill_health(root: Widget, kit: &Kit, run: &Run) {
         0.0
     });
     let numbers = [("hp", hero.hp), ("max", hero.stats.max_hp), ("shield", hero.shield)]
-        .map(|(name, it)| (name, it.ceil().into()));
-    root.child("hp").set_text(kit.text.with("hud-hp", &numbers));
+        .map(|(name, it)| (name, it.ceil() as u32));
+    root.child("hp").word(numbers, |numbers| {
+        kit.text.with("hud-hp", &numbers.map(|(name, it)| (name, it.into())))
+    });
 }
 
 pub(super) fn fill_vitals(root: Widget, kit: &Kit, run: &Run) {
@@ -34,7 +36,7 @@ pub(super) fn fill_vitals(root: Widget, kit: &Kit, run: &Run) {
 
 pub(super) fn fill_belongings(root: Widget, kit: &Kit, situation: &Situation) {
     let run = situation.run;
-    root.child("gold").set_text(kit.gold(run.hero().gold.into()));
+    root.child("gold").word(run.hero().gold, |gold| kit.gold(gold.into()));
     root.child("bag").list(run.bag().iter().zip(Control::ITEMS), |widget, (&item, control)| {
         let item = &run.content().items[item];
         widget.child("icon").set_icon(kit.icons.of(&item.icon));

@@ -13,6 +13,10 @@ const HINTING: f32 = 14.0;
 /// A trial's own hint; otherwise the controls, for the first moments of a run.
 pub(super) fn fill(widget: Widget, kit: &Kit, situation: &Situation) {
     let (run, text) = (situation.run, &kit.text);
+    if run.trial().is_none() && seconds(run.now()) >= HINTING {
+        widget.show(false);
+        return;
+    }
     let movement = if situation.is_on_pad {
         text.get("hud-stick")
     } else {

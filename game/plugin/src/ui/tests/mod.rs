@@ -222,3 +222,23 @@ fn each_ware_shows_its_price_and_the_purse_what_the_hero_has() {
     [&mut shown, &mut expected].into_iter().for_each(|it| it.sort());
     assert_eq!(shown, expected);
 }
+
+#[test]
+fn the_hud_follows_both_the_run_and_the_language() {
+    let mut bench = Bench::new();
+    bench.interface.speak(Some("en"), &bench.all);
+    let read = |bench: &mut Bench, name| {
+        bench.show(Screen::Hud);
+        let (ui, root) = (
+            &bench.all[bench.interface.ui],
+            bench.interface.assembly.screens[Screen::Hud as usize],
+        );
+        ui.find_by_name(root, name).unwrap().1.query_component::<text::Text>().unwrap().text()
+    };
+    assert_eq!(read(&mut bench, "clock"), "3:02");
+    let english = read(&mut bench, "countdown");
+    bench.interface.speak(Some("ko"), &bench.all);
+    assert_ne!(read(&mut bench, "countdown"), english);
+    crate::game::fast_forward(&mut bench.run, &mut Bot::named("expert", 1).unwrap(), 183 * 60);
+    assert_eq!(read(&mut bench, "clock"), "3:03");
+}

@@ -54,10 +54,9 @@ pub(super) fn draw_ailments(artifact: Id<Artifact>, stage: &mut Stage) {
     if content.artifacts[artifact].attacks.iter().all(|it| it.payload.effects.is_empty()) {
         return;
     }
-    let afflicted: Vec<_> =
-        (stage.sightings.afflicted.iter().filter_map(|&index| run.monsters().get(index)))
-            .filter(|it| it.effects_from(artifact).next().is_some())
-            .collect();
+    let own = stage.sightings.afflicted.iter().filter(|(source, _)| *source == artifact);
+    let mut afflicted: Vec<_> = own.filter_map(|&(_, index)| run.monsters().get(index)).collect();
+    afflicted.dedup_by(|a, b| std::ptr::eq(*a, *b));
     // All are dyed by what they bear. In a crowd only some have a sign too, and those keep it.
     let share = MOST_SIGNS / afflicted.len() as f32;
     let is_picked = |it: &&Monster| quirks(!it.serial)[0].abs() <= share || it.lair.is_some();

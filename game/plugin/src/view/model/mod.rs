@@ -131,6 +131,34 @@ impl Pose {
     }
 }
 
+/// All that it takes to pose a clip. The default stands still.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Loop {
+    first_frame: u32,
+    steps: u32,
+    vertices: u32,
+    /// Turns a second.
+    rate: f32,
+}
+
+impl Loop {
+    #[inline]
+    pub(super) fn at(self, seconds: f32) -> Pose {
+        let turns = seconds * self.rate;
+        // Far cheaper than `fract`, and time is never negative.
+        self.pose(turns - turns as u32 as f32)
+    }
+
+    #[inline]
+    fn pose(self, share: f32) -> Pose {
+        let place = share.clamp(0.0, 1.0) * self.steps as f32;
+        let start =
+            |frame: u32| ((self.first_frame + frame.min(self.steps)) * self.vertices) as f32;
+        let frame = place as u32;
+        Pose { from: start(frame), to: start(frame + 1), mix: place - frame as f32 }
+    }
+}
+
 impl Model {
     /// A missing clip falls back to `idle`.
     fn clip(&self, name: &str) -> Option<&Clip> {
@@ -145,26 +173,21 @@ impl Model {
 
     /// The pose at a share of a clip, from 0 to 1.
     pub(super) fn pose(&self, clip: &str, share: f32) -> Pose {
-        self.clip(clip).map_or_else(Pose::default, |clip| self.pose_in(clip, share))
+        self.loop_of(clip).pose(share)
     }
 
     /// The pose of a clip that repeats.
     pub(super) fn looped(&self, clip: &str, seconds: f32) -> Pose {
-        self.clip(clip).map_or_else(Pose::default, |clip| {
-            let turns = seconds / clip.seconds.max(SHORTEST_LOOP);
-            // Far cheaper than `fract`, and time is never negative.
-            self.pose_in(clip, turns - turns as u32 as f32)
-        })
+        self.loop_of(clip).at(seconds)
     }
 
-    fn pose_in(&self, clip: &Clip, share: f32) -> Pose {
-        let last = clip.frames as u32 - 1;
-        let place = share.clamp(0.0, 1.0) * last as f32;
-        let start = |frame: u32| {
-            ((clip.first_frame as u32 + frame.min(last)) * self.paint.len() as u32) as f32
-        };
-        let frame = place as u32;
-        Pose { from: start(frame), to: start(frame + 1), mix: place - frame as f32 }
+    pub(super) fn loop_of(&self, clip: &str) -> Loop {
+        self.clip(clip).map_or_else(Loop::default, |clip| Loop {
+            first_frame: clip.first_frame as u32,
+            steps: clip.frames as u32 - 1,
+            vertices: self.paint.len() as u32,
+            rate: 1.0 / clip.seconds.max(SHORTEST_LOOP),
+        })
     }
 
     /// Of radius one, resting on the ground.

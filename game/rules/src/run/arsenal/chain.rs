@@ -1,6 +1,6 @@
 //! Lightning that jumps from monster to monster.
 
-use super::{Fight, Source, cast::Cast, payload::Thrust};
+use super::{Fight, Source, cast::Cast, payload::Thrust, target::near_first};
 use crate::{geometry::Shape, run::Event};
 use glam::Vec2;
 
@@ -33,9 +33,12 @@ impl Fight<'_, '_> {
     fn next_link(&self, centre: Vec2, radius: f32, spared: &[u32]) -> Option<usize> {
         let monsters = &self.horde.monsters;
         let distance = |index: usize| monsters[index].position.distance_squared(centre);
-        (self.horde.touching(Shape::Circle { centre, radius }))
-            .filter(|&it| !monsters[it].is_warded() && !spared.contains(&monsters[it].serial))
-            .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+        let nearest = |radius| {
+            (self.horde.touching(Shape::Circle { centre, radius }))
+                .filter(|&it| !monsters[it].is_warded() && !spared.contains(&monsters[it].serial))
+                .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+        };
+        near_first(centre, radius, nearest, |&index| monsters[index].position)
     }
 
     fn show_arc(&mut self, source: Source, start: Vec2, end: Vec2) {

@@ -2,7 +2,7 @@
 
 use super::{Fight, Origin};
 use crate::{
-    content::{Attack, Target},
+    content::{Attack, Tags, Target},
     geometry::Shape,
     run::Monster,
 };
@@ -10,6 +10,7 @@ use glam::Vec2;
 
 /// Metres around a monster within which others make it part of a crowd.
 const CROWD: f32 = 1.5;
+const ARMS_LENGTH: f32 = 1.0;
 
 /// Whether it is a boss and whether it is preferred, then its merit as a target.
 type Rank = ((bool, bool), f32);
@@ -22,6 +23,17 @@ pub(super) struct Mark {
     pub(super) prey: Option<u32>,
 }
 
+/// The `nearest` within a radius. In a crowd that is at arm's length, so it looks there first.
+pub(super) fn near_first<T>(
+    centre: Vec2,
+    radius: f32,
+    nearest: impl Fn(f32) -> Option<T>,
+    place: impl Fn(&T) -> Vec2,
+) -> Option<T> {
+    let close = radius.min(ARMS_LENGTH);
+    nearest(close).filter(|it| place(it).distance(centre) <= close).or_else(|| nearest(radius))
+}
+
 impl Fight<'_, '_> {
     /// Up to `count` monsters in reach of `origin`, the best first, leaving out serials in `spared`.
     pub(super) fn targets(
@@ -32,6 +44,7 @@ impl Fight<'_, '_> {
         spared: &[u32],
     ) -> Vec<&Monster> {
         let (horde, content) = (&*self.horde, self.moment.content);
+        let has_preference = attack.prefer.set != Tags::default();
         let rank = |monster: &Monster| {
             let merit = match attack.target {
                 Target::Nearest | Target::Forward | Target::Own => {
@@ -41,20 +54,28 @@ impl Fight<'_, '_> {
                 Target::Strongest => monster.hp,
                 Target::Densest => horde.crowding(monster.position, CROWD) as f32,
             };
-            let is_preferred = monster.tags(content).has_any(attack.prefer.set);
+            let is_preferred = has_preference && monster.tags(content).has_any(attack.prefer.set);
             ((monster.lair.is_some(), is_preferred), merit)
         };
-        let mut ranked: Vec<_> = (horde
-            .touching(Shape::Circle { centre: origin, radius: attack.reach }))
-        .map(|index| &horde.monsters[index])
-        .filter(|monster| !monster.is_warded() && !spared.contains(&monster.serial))
-        .map(|monster| (rank(monster), monster))
-        .collect();
+        let within = |radius| {
+            (horde.touching(Shape::Circle { centre: origin, radius }))
+                .map(|index| &horde.monsters[index])
+                .filter(|monster| !monster.is_warded() && !spared.contains(&monster.serial))
+                .map(|monster| (rank(monster), monster))
+        };
         let better =
             |(a, _): &(Rank, _), (b, _): &(Rank, _)| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1));
         if count == 1 {
-            return Vec::from_iter(ranked.into_iter().min_by(better).map(|(_, monster)| monster));
+            let best = |radius| within(radius).min_by(better).map(|(_, monster)| monster);
+            let wants_nearest = matches!(attack.target, Target::Nearest | Target::Forward)
+                && !has_preference
+                && horde.bosses.is_empty();
+            return Vec::from_iter(match wants_nearest {
+                true => near_first(origin, attack.reach, best, |monster| monster.position),
+                false => best(attack.reach),
+            });
         }
+        let mut ranked: Vec<_> = within(attack.reach).collect();
         ranked.sort_by(better);
 
         // Strikes on a crowd are spread over it.

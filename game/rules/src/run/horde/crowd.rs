@@ -8,9 +8,11 @@ use crate::{
     content::{Role, Stat},
     geometry::steered,
     run::{Hero, Moment, obstacles::Obstacles},
+    sift,
     time::{TICK, Tick, ticks},
 };
 use glam::Vec2;
+use std::ops::Range;
 
 /// Metres a tick, so that a squeezed crowd spreads out and doesn't explode.
 const FASTEST_SPREAD: f32 = 0.12;
@@ -25,6 +27,8 @@ const FASTEST_SHOVE: f32 = 0.5;
 const CIRCLING: f32 = 0.4;
 /// The share of the way to its heading that a monster turns in a tick.
 const TURNING: f32 = 0.2;
+/// So many decide and then step, while the nearest cache still holds them.
+const BATCH: usize = 64;
 
 impl Horde {
     pub(in crate::run) fn walk(
@@ -34,15 +38,48 @@ impl Horde {
         moment: &mut Moment,
     ) {
         let haste = self.fury(moment).speed;
-        for index in 0..self.monsters.len() {
-            let monster = &self.monsters[index];
-            if moment.now >= monster.gait.due || monster.assault.is_some() {
-                let pressure = jostle(&self.grid, index, hero.position, |other, pressure| {
-                    self.monsters[other].gait.pressed += pressure
-                });
-                self.monsters[index].decide(pressure, haste, hero, obstacles, moment);
+        let mut first = 0;
+        while first < self.monsters.len() {
+            // A boss ends a batch, since it may smash a prop in the way of those after it.
+            let boss = self.bosses.iter().find(|&&boss| boss >= first);
+            let batch = first..boss.map_or(self.monsters.len(), |it| it + 1).min(first + BATCH);
+            self.let_decide(batch.clone(), haste, hero, obstacles, moment);
+            self.let_step(batch.clone(), hero, obstacles, moment);
+            first = batch.end;
+        }
+    }
+
+    fn let_decide(
+        &mut self,
+        batch: Range<usize>,
+        haste: f32,
+        hero: &Hero,
+        obstacles: &Obstacles,
+        moment: &Moment,
+    ) {
+        let is_due = |it: &Monster| (moment.now >= it.gait.due) | it.assault.is_some();
+        self.due.clear();
+        sift(&mut self.due, batch.clone().zip(self.monsters[batch].iter().map(is_due)));
+        self.grid.fetch_around(&self.due);
+        for &index in &self.due {
+            let pressure = jostle(&self.grid, index, hero.position, |other, pressure| {
+                self.monsters[other].gait.pressed += pressure
+            });
+            self.monsters[index].decide(pressure, haste, hero, obstacles, moment);
+        }
+    }
+
+    fn let_step(
+        &mut self,
+        batch: Range<usize>,
+        hero: &Hero,
+        obstacles: &mut Obstacles,
+        moment: &mut Moment,
+    ) {
+        for (index, monster) in batch.clone().zip(&mut self.monsters[batch]) {
+            if monster.fate.is_some() || !monster.is_ordinary() {
+                self.notable.push(index);
             }
-            let monster = &mut self.monsters[index];
             let step = monster.gait.step + monster.spend_shove();
             let is_anchored = monster.is_anchored(moment);
             if monster.lair.is_some() {

@@ -15,10 +15,13 @@ use serde::{Deserialize, Serialize};
 const CLOSE: f32 = 5.0;
 /// Metres from the hero beyond which a monster is well out of sight.
 const FAR: f32 = 24.0;
+/// Metres beyond which stragglers are usually removed, so that only a vast crowd has any.
+const DISTANT: f32 = 2.0 * FAR;
 /// Ticks between the decisions of the others.
 const ON_SCREEN: Tick = 2;
 const OFF_SCREEN: Tick = 4;
 const FAR_OFF: Tick = 8;
+const IN_THE_DISTANCE: Tick = 16;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Gait {
@@ -61,8 +64,10 @@ impl Monster {
             ON_SCREEN
         } else if squared < FAR * FAR {
             OFF_SCREEN
-        } else {
+        } else if squared < DISTANT * DISTANT || !self.is_ordinary() {
             FAR_OFF
+        } else {
+            IN_THE_DISTANCE
         };
         // They take turns, so that all ticks cost the same.
         self.gait.due = now + period - now.wrapping_add(self.serial) % period;

@@ -1,9 +1,10 @@
-//! Monsters sorted by the square of ground that they stand on. It is rebuilt every tick, over
+//! Monsters sorted by the square of ground that they stand on. It is rebuilt as each tick begins, over
 //! just the ground that the horde covers.
 
 use super::Monster;
+use crate::sift;
 use glam::{Mat4, Vec2, Vec4, Vec4Swizzles};
-use std::ops::Range;
+use std::{hint::black_box, ops::Range};
 
 /// Metres. Two bodies of up to half this radius can touch only from neighbouring cells.
 pub(super) const CELL: f32 = 1.2;
@@ -110,15 +111,31 @@ impl Grid {
         })
     }
 
+    /// Reads a neighbour of each in the three rows around it. In a tight loop the processor fetches
+    /// them all at once; between sums it would wait for each.
+    pub(super) fn fetch_around(&self, indices: &[usize]) {
+        let last = self.starts.len() - 1;
+        for (_, cell) in indices.iter().filter_map(|&index| self.discs.get(index)) {
+            let cell = *cell as usize;
+            for cell in [cell.saturating_sub(self.columns), cell, last.min(cell + self.columns)] {
+                black_box(self.entries[self.starts[cell] as usize].x);
+            }
+        }
+    }
+
     /// The indices of all monsters that may overlap a box, and some more.
-    pub(super) fn around(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = usize> {
+    pub(super) fn around(&self, low: Vec2, high: Vec2) -> Vec<usize> {
         let (middle, half) = (low.midpoint(high), (high - low) / 2.0 + SLACK);
-        let margin = self.widest + SLACK;
-        let is_near = move |&entry: &usize| {
-            let entry = self.entries[entry];
-            ((entry.xy() - middle).abs() - half).max_element() <= entry.z
-        };
-        let entries = self.rows(low - margin, high + margin).flatten();
-        entries.filter(is_near).map(|entry| self.index(entry))
+        let (margin, mut near) = (self.widest + SLACK, Vec::new());
+        for row in self.rows(low - margin, high + margin) {
+            sift(
+                &mut near,
+                self.entries[row].iter().map(|entry| {
+                    let beyond = (entry.xy() - middle).abs() - half;
+                    (entry.w as u32 as usize, (beyond.x <= entry.z) & (beyond.y <= entry.z))
+                }),
+            );
+        }
+        near
     }
 }

@@ -30,6 +30,7 @@ use super::{Event, Moment, Patch};
 use crate::{
     content::{self, Aftermath, Id},
     geometry::Shape,
+    sift,
     time::ticks,
 };
 use glam::Vec2;
@@ -53,6 +54,13 @@ pub(super) struct Horde {
     pub(super) sieges: Vec<(Vec<Shape>, f32)>,
     #[serde(skip)]
     grid: Grid,
+    /// Room for the indices of those that decide next.
+    #[serde(skip)]
+    due: Vec<usize>,
+    /// Indices, noted while the crowd walks: bosses, elites and the fallen. Few of a crowd are, and
+    /// this spares the end of the tick two passes over it.
+    #[serde(skip)]
+    pub(super) notable: Vec<usize>,
 }
 
 impl Horde {
@@ -95,9 +103,11 @@ impl Horde {
 
     /// Until the next [`index`](Self::index), the grid is then out of date.
     pub(super) fn remove_fallen(&mut self) {
-        self.monsters.retain(|monster| monster.fate.is_none());
-        if !self.bosses.is_empty() {
-            self.list_bosses();
+        if self.notable.drain(..).any(|index| self.monsters[index].fate.is_some()) {
+            self.monsters.retain(|monster| monster.fate.is_none());
+            if !self.bosses.is_empty() {
+                self.list_bosses();
+            }
         }
     }
 
@@ -129,12 +139,15 @@ impl Horde {
     }
 
     /// The indices of the living monsters whose bodies overlap the shape.
-    pub(super) fn touching(&self, shape: Shape) -> impl Iterator<Item = usize> {
+    pub(super) fn touching(&self, shape: Shape) -> impl Iterator<Item = usize> + use<> {
         let (low, high) = shape.bounds();
-        self.grid.around(low, high).filter(move |&index| {
+        let touches = |index: usize| {
             let monster = &self.monsters[index];
-            monster.fate.is_none() && shape.distance(monster.position) <= monster.radius
-        })
+            (index, monster.fate.is_none() & (shape.distance(monster.position) <= monster.radius))
+        };
+        let mut found = Vec::new();
+        sift(&mut found, self.grid.around(low, high).into_iter().map(touches));
+        found.into_iter()
     }
 
     /// Like [`touching`](Self::touching), but only the `most` nearest to the shape's origin.

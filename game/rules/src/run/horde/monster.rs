@@ -154,10 +154,10 @@ impl Monster {
         }
     }
 
-    /// Whether it bears any effect.
+    /// The artifacts whose effects it bears, once for each effect and stack.
     #[inline]
-    pub fn is_afflicted(&self) -> bool {
-        !self.status.is_clear()
+    pub fn afflicters(&self) -> impl Iterator<Item = Id<Artifact>> {
+        self.status.afflictions().filter_map(|(affliction, _)| affliction.artifact)
     }
 
     /// The colour of an effect that it bears.

@@ -42,12 +42,10 @@ impl Horde {
             }
             self.admit(monster, moment);
         }
-        self.index();
     }
 
     pub(in crate::run) fn dismiss(&mut self, moment: &mut Moment) {
         moment.events.extend(self.monsters.drain(..).map(|it| Event::Despawn { monster: it.kind }));
-        self.remove_fallen();
-        self.index();
+        self.bosses.clear();
     }
 }

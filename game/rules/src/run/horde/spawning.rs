@@ -99,7 +99,10 @@ impl Spawning {
         moment: &Moment,
     ) {
         let limit = moment.content.rules.horde.removal_distance;
-        for monster in horde.monsters.iter_mut().filter(|_| self.held == 0) {
+        if self.held > 0 {
+            return;
+        }
+        for (index, monster) in horde.monsters.iter_mut().enumerate() {
             // One that runs straight on would stay at the arena's edge for good.
             let has_run_out =
                 monster.course.is_some() && moment.now > monster.risen + ticks(LONGEST_RUSH);
@@ -108,10 +111,13 @@ impl Spawning {
             }
             if monster.position.distance_squared(hero.position) > limit * limit
                 && monster.is_ordinary()
+                && monster.fate.is_none()
             {
-                monster.fate.get_or_insert(Fate::Vanished);
+                monster.fate = Some(Fate::Vanished);
+                horde.notable.push(index);
             }
         }
+        horde.notable.sort_unstable();
     }
 
     pub(in crate::run) fn advance(
