@@ -156,8 +156,8 @@ impl Number {
 
     /// It fades before it slides under the clock, the bosses' bars or the column of artifacts.
     fn clearance_of_hud(&self, lens: Mat4) -> f32 {
-        let [_, corner] = self.room(lens);
-        ramp(0.72, 0.6, corner.y) * ramp(0.86, 0.76, corner.x)
+        let [low, high] = self.room(lens);
+        ramp(0.72, 0.6, high.y) * ramp(-0.8, -0.68, low.y) * ramp(0.86, 0.76, high.x)
     }
 
     fn digits(&self, opacity: f32) -> Vec<Digit> {
