@@ -46,6 +46,7 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
             if let (Ok(text), Ok(own)) = (Text::load(&files), Text::load(&files.own())) {
                 findings.faults.extend(text.faults(&own, content, &files));
                 findings.warnings.extend(text.warnings(&own, content, &files));
+                findings.warnings.extend(text.unknown_variables(&own, content));
             }
             if let Some(definitions) = &mut findings.definitions {
                 definitions.extend(

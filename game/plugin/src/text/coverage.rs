@@ -6,7 +6,7 @@ use gv_rules::content::{Content, DataFiles, Fault, decode_text};
 use std::collections::BTreeSet;
 
 /// The kinds whose messages translate a file, and may be left out.
-fn is_of_definition(id: &str, content: &Content) -> bool {
+pub(super) fn is_of_definition(id: &str, content: &Content) -> bool {
     let kinds = content.definitions().into_iter().map(|(kind, _)| kind).chain(["scenes"]);
     id.split_once('-').is_some_and(|(start, _)| kinds.into_iter().any(|kind| kind == start))
 }
@@ -82,7 +82,7 @@ fn missing_glyphs(file: &str, source: &str) -> Vec<Fault> {
 }
 
 /// The id of each text that the game shows from a definition.
-fn definition_messages(content: &Content) -> Vec<String> {
+pub(super) fn definition_messages(content: &Content) -> Vec<String> {
     let mut ids = Vec::new();
     let mut add = |kind: &str, id: &str, field: &str, english: &str| {
         ids.extend((!english.is_empty()).then(|| format!("{kind}-{id}-{field}")))

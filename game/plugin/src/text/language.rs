@@ -4,6 +4,11 @@ use crate::{files::GameFiles, log};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use gv_rules::content::{DataFiles, Fault, decode_text};
 
+/// What is named of one file. Each costs a count of its lines, and nobody reads further.
+pub(super) const MOST_FAULTS: usize = 100;
+/// Fluent's parser calls itself for each bracket, and has no limit of its own.
+const DEEPEST: usize = 100;
+
 pub(super) struct Language {
     pub(super) id: String,
     /// Each file as its author knows it, with its text.
@@ -71,10 +76,56 @@ fn parse(files: &GameFiles, path: &str) -> Result<FluentResource, Vec<Fault>> {
     let file = files.origin(path);
     let source =
         files.open(path, Ok).and_then(|bytes| decode_text(&file, &bytes)).map_err(|it| vec![it])?;
+    if let Some(offset) = too_deep(&source) {
+        let cause = format!("brackets are nested deeper than the limit of {DEEPEST}");
+        return Err(vec![Fault::at(&file, &source, offset, cause)]);
+    }
     FluentResource::try_new(source).map_err(|(resource, errors)| {
         let fault = |start, cause| {
             Fault::at(&file, resource.source(), start, format!("not valid Fluent: {cause}"))
         };
-        errors.iter().map(|error| fault(error.pos.start, error)).collect()
+        errors.iter().take(MOST_FAULTS).map(|error| fault(error.pos.start, error)).collect()
     })
+}
+
+/// Where the brackets pass [`DEEPEST`]. Round ones count only inside curly ones, where they may be
+/// a call's.
+fn too_deep(source: &str) -> Option<usize> {
+    let mut depth = 0_usize;
+    source.bytes().position(|byte| {
+        match byte {
+            b'{' => depth += 1,
+            b'(' if depth > 0 => depth += 1,
+            b'}' | b')' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        depth > DEEPEST
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn faults_of(source: &str) -> Vec<Fault> {
+        let (mut files, folder) = (GameFiles::shipped(), tempfile::tempdir().unwrap());
+        std::fs::write(folder.path().join("file"), source).unwrap();
+        files.insert("text/fr/fr.ftl".into(), folder.path().join("file"));
+        Language::load("fr", &files).err().unwrap_or_default()
+    }
+
+    #[test]
+    fn endless_brackets_are_refused_and_many_are_not() {
+        for opening in ["{", "A("] {
+            let faults = faults_of(&format!("a = b\nc = {{{}", opening.repeat(200_000)));
+            assert_eq!(faults[0].line, Some(2));
+            assert!(faults[0].message.contains("nested deeper than the limit of 100"));
+        }
+        assert_eq!(faults_of(&"a = { NUMBER($b) } :(\n".repeat(500)), []);
+    }
+
+    #[test]
+    fn only_the_first_of_very_many_faults_are_named() {
+        assert_eq!(faults_of(&"a\n".repeat(5_000)).len(), MOST_FAULTS);
+    }
 }

@@ -4,6 +4,7 @@ mod coverage;
 mod font;
 pub(crate) mod hangul;
 mod language;
+mod variables;
 
 pub(crate) use font::{font, has_glyph};
 
