@@ -92,12 +92,12 @@ def busy_hive() -> Shape:
 
 def main() -> None:
     files = {
-        "models/bee.glb": glb.encode(bee(), "bee"),
-        "models/hive.glb": glb.encode(hive(), "hive"),
-        "models/jam_slime.glb": glb.encode(jam_slime(), "jam_slime"),
-        "icons/bumblebee.png": studio.render(view(bee().still("idle", 1 / 12), 40, 18, 8)),
-        "icons/busy_hive.png": studio.render(busy_hive()),
-        "icons/jam_slime.png": studio.render(view(jam_slime().shape, 12, 16)),
+        "models/picnic-bee.glb": glb.encode(bee(), "bee"),
+        "models/picnic-hive.glb": glb.encode(hive(), "hive"),
+        "models/picnic-jam.glb": glb.encode(jam_slime(), "jam_slime"),
+        "icons/picnic-bee.png": studio.render(view(bee().still("idle", 1 / 12), 40, 18, 8)),
+        "icons/picnic-hive.png": studio.render(busy_hive()),
+        "icons/picnic-jam.png": studio.render(view(jam_slime().shape, 12, 16)),
     }
     for name, data in files.items():
         (MOD / name).parent.mkdir(parents=True, exist_ok=True)

@@ -28,7 +28,7 @@ def main() -> None:
     if faults := [r.label for r in readings if not r.ok]:
         sys.exit(f"out of bounds: {', '.join(faults)}")
     OUTPUT.mkdir(parents=True, exist_ok=True)
-    (OUTPUT / f"{effect.name}.ogg").write_bytes(data)
+    (OUTPUT / f"picnic-{effect.name}.ogg").write_bytes(data)
 
 
 if __name__ == "__main__":

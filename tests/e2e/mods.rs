@@ -111,20 +111,20 @@ fn the_example_has_no_fault_and_no_warning() {
 
 #[test]
 fn the_examples_bee_fights_its_slime_in_its_meadow() {
-    let line = "simulate --arena meadow --give bumblebee:5 --seconds 40";
+    let line = "simulate --arena picnic-meadow --give picnic-bee:5 --seconds 40";
     let report = with_picnic(&Sandbox::new(), line);
-    assert!(report["kills"]["jam_slime"].as_u64().unwrap() > 0);
-    assert!(report["damage"]["bumblebee"].as_f64().unwrap() > 0.0);
+    assert!(report["kills"]["picnic-jam"].as_u64().unwrap() > 0);
+    assert!(report["damage"]["picnic-bee"].as_f64().unwrap() > 0.0);
 }
 
 #[test]
 fn the_examples_combo_is_offered_once_its_recipe_is_met() {
     let sandbox = Sandbox::new();
-    sandbox.write("s.toml", "give = ['bumblebee:3', 'bear_heart:2']\nxp = 100");
+    sandbox.write("s.toml", "give = ['picnic-bee:3', 'bear_heart:2']\nxp = 100");
     with_picnic(&sandbox, "simulate --scenario s.toml --seconds 1 --events events.jsonl");
     let cards = sandbox.events("offer")[0]["cards"].clone();
-    assert!(cards.as_array().unwrap().contains(&json!("busy_hive")), "{cards}");
-    let hive = with_picnic(&sandbox, "dps --give busy_hive --seconds 10");
+    assert!(cards.as_array().unwrap().contains(&json!("picnic-hive")), "{cards}");
+    let hive = with_picnic(&sandbox, "dps --give picnic-hive --seconds 10");
     assert!(hive["builds"][0]["total"].as_f64().unwrap() > 0.0);
 }
 
@@ -154,8 +154,8 @@ fn a_mod_of_the_first_release_has_no_fault_and_plays() {
         result(&command.arg(shipped("tests/samples/mod-1")).output().unwrap())
     };
     assert_eq!(with_it("check")["faults"], json!([]));
-    let report = with_it("simulate --arena meadow --give bumblebee:5 --seconds 40");
-    assert!(report["kills"]["jam_slime"].as_u64().unwrap() > 0);
+    let report = with_it("simulate --arena picnic-meadow --give picnic-bee:5 --seconds 40");
+    assert!(report["kills"]["picnic-jam"].as_u64().unwrap() > 0);
 }
 
 #[test]
@@ -172,10 +172,11 @@ fn what_a_mods_language_or_layout_lacks_is_a_warning() {
     let sandbox = Sandbox::new();
     let layout = std::fs::read_to_string(shipped("data/ui/status.ui")).unwrap();
     sandbox.write("mod/ui/status.ui", layout.replace("\"toast\"", "\"roast\""));
-    sandbox.write("mod/text/fr/fr.ftl", "title-play = Jouer");
+    sandbox.write("mod/text/fr/fr.ftl", "title-play = Jouer\nlevel = { $niveau }");
     let warnings = sandbox.json("check --mod mod")["warnings"].to_string();
     assert!(warnings.contains("no widget named `toast`") && warnings.contains("status.ui"));
     assert!(warnings.contains("no message `hud-perfect`") && !warnings.contains("`title-play`"));
+    assert!(warnings.contains("no variable `niveau`"));
 }
 
 #[test]

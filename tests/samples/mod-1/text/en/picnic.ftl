@@ -1,2 +1,2 @@
 # A definition's English is in its own file. A scene has no place for a name, so it is given here.
-scenes-meadow-name = Picnic Meadow
+scenes-picnic-meadow-name = Picnic Meadow

@@ -1,16 +1,15 @@
-# A message is named <kind>-<id>-name or <kind>-<id>-description. This file's own name is free, but
-# must not be that of one of the game's files, which it would replace.
+# A message is named <kind>-<id>-name or <kind>-<id>-description. This file's own name is free.
 
-artifacts-bumblebee-name = 호박벌
+artifacts-picnic-bee-name = 호박벌
 # What English quotes as {damage}, Fluent quotes as { $damage }.
-artifacts-bumblebee-description = 통통한 벌이 몬스터를 쫓아가 { $damage }의 피해를 주고 끈적이게 합니다.
-artifacts-busy_hive-name = 분주한 벌집
-artifacts-busy_hive-description = 곰이 벌집을 찾아내자 성난 벌이 { $count }마리씩 쏟아져 나옵니다.
+artifacts-picnic-bee-description = 통통한 벌이 몬스터를 쫓아가 { $damage }의 피해를 주고 끈적이게 합니다.
+artifacts-picnic-hive-name = 분주한 벌집
+artifacts-picnic-hive-description = 곰이 벌집을 찾아내자 성난 벌이 { $count }마리씩 쏟아져 나옵니다.
 
-effects-sticky-name = 끈적임
-effects-sticky-description = 꿀에 발이 묶여 느려집니다.
+effects-picnic-sticky-name = 끈적임
+effects-picnic-sticky-description = 꿀에 발이 묶여 느려집니다.
 
-monsters-jam_slime-name = 잼 슬라임
-monsters-jam_slime-description = 병에서 빠져나오면서 덮개도 챙겼습니다. 닿으면 끈적입니다.
+monsters-picnic-jam-name = 잼 슬라임
+monsters-picnic-jam-description = 병에서 빠져나오면서 덮개도 챙겼습니다. 닿으면 끈적입니다.
 
-scenes-meadow-name = 소풍 들판
+scenes-picnic-meadow-name = 소풍 들판
