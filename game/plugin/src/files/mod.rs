@@ -167,4 +167,13 @@ impl GameFiles {
         files.lay_over("", Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../data"))).unwrap();
         files
     }
+
+    /// Lays a file over the others, for as long as the returned folder is kept.
+    #[must_use]
+    pub(crate) fn write(&mut self, path: &str, bytes: impl AsRef<[u8]>) -> tempfile::TempDir {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("file"), bytes).unwrap();
+        self.insert(path.into(), folder.path().join("file"));
+        folder
+    }
 }

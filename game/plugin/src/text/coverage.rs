@@ -123,10 +123,9 @@ mod tests {
     use super::*;
 
     fn faults_with(path: &str, source: &str) -> Vec<String> {
-        let (mut files, folder) = (GameFiles::shipped(), tempfile::tempdir().unwrap());
+        let mut files = GameFiles::shipped();
         let (content, own) = (Content::load(&files).unwrap(), Text::load(&files).unwrap());
-        std::fs::write(folder.path().join("file"), source).unwrap();
-        files.insert(path.into(), folder.path().join("file"));
+        let _folder = files.write(path, source);
         let faults = Text::load(&files).unwrap().faults(&own, &content, &files);
         faults.into_iter().map(|fault| format!("{:?} {}", fault.line, fault.message)).collect()
     }

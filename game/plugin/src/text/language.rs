@@ -2,6 +2,7 @@
 
 use crate::{files::GameFiles, log};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_syntax::ast::{Entry, Message};
 use gv_rules::content::{DataFiles, Fault, decode_text};
 
 /// What is named of one file. Each costs a count of its lines, and nobody reads further.
@@ -53,11 +54,8 @@ impl Language {
         self.bundle.has_message(id)
     }
 
-    /// In Fluent a message, and nothing else, starts a line with a letter.
     pub(super) fn message_ids(&self) -> impl Iterator<Item = &str> {
-        (self.sources.iter().flat_map(|(_, source)| source.lines()))
-            .filter(|line| line.starts_with(|first: char| first.is_ascii_alphabetic()))
-            .filter_map(|line| Some(line.split_once('=')?.0.trim()))
+        self.sources.iter().flat_map(|(_, source)| messages(source)).map(|message| message.id.name)
     }
 
     pub(super) fn format(&self, id: &str, arguments: &[(&str, FluentValue)]) -> Option<String> {
@@ -70,6 +68,15 @@ impl Language {
         }
         Some(text.into_owned())
     }
+}
+
+/// Their names and words are slices of the source, which tells where each stands.
+pub(super) fn messages(source: &str) -> impl Iterator<Item = Message<&str>> {
+    let entries = fluent_syntax::parser::parse(source).into_iter().flat_map(|it| it.body);
+    entries.filter_map(|entry| match entry {
+        Entry::Message(message) => Some(message),
+        _ => None,
+    })
 }
 
 fn parse(files: &GameFiles, path: &str) -> Result<FluentResource, Vec<Fault>> {
@@ -108,9 +115,8 @@ mod tests {
     use super::*;
 
     fn faults_of(source: &str) -> Vec<Fault> {
-        let (mut files, folder) = (GameFiles::shipped(), tempfile::tempdir().unwrap());
-        std::fs::write(folder.path().join("file"), source).unwrap();
-        files.insert("text/fr/fr.ftl".into(), folder.path().join("file"));
+        let mut files = GameFiles::shipped();
+        let _folder = files.write("text/fr/fr.ftl", source);
         Language::load("fr", &files).err().unwrap_or_default()
     }
 

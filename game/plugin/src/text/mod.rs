@@ -140,9 +140,8 @@ mod tests {
 
     #[test]
     fn a_mods_message_wins_whatever_its_file_is_called() {
-        let (mut files, folder) = (GameFiles::shipped(), tempfile::tempdir().unwrap());
-        std::fs::write(folder.path().join("a.ftl"), "title-play = Go").unwrap();
-        files.insert("text/en/a.ftl".into(), folder.path().join("a.ftl"));
+        let mut files = GameFiles::shipped();
+        let _folder = files.write("text/en/a.ftl", "title-play = Go");
         assert_eq!(Text::load(&files).unwrap().get("title-play"), "Go");
     }
 

@@ -4,9 +4,9 @@
 use super::{
     Text,
     coverage::{definition_messages, is_of_definition},
-    language::MOST_FAULTS,
+    language::{MOST_FAULTS, messages},
 };
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 use gv_rules::content::{Content, Fault, suggestion};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,7 +18,7 @@ impl Text {
         let given = own.given_variables(content);
         let sources = self.languages.iter().flat_map(|language| &language.sources);
         let warnings = sources.flat_map(|(file, source)| {
-            let of_messages = messages(source).filter_map(|(id, quoted)| {
+            let of_messages = quotations(source).filter_map(|(id, quoted)| {
                 let given = given.get(id)?;
                 let name = quoted.into_iter().find(|name| !given.contains(name))?;
                 let hint = suggestion(name, given.iter().copied());
@@ -35,7 +35,7 @@ impl Text {
     fn given_variables(&self, content: &Content) -> BTreeMap<String, BTreeSet<&str>> {
         let mut given = BTreeMap::<_, BTreeSet<_>>::new();
         let sources = self.languages.iter().flat_map(|language| &language.sources);
-        for (id, quoted) in sources.flat_map(|(_, source)| messages(source)) {
+        for (id, quoted) in sources.flat_map(|(_, source)| quotations(source)) {
             if !is_of_definition(id, content) {
                 given.entry(id.into()).or_default().extend(quoted);
             }
@@ -55,12 +55,8 @@ impl Text {
 }
 
 /// Each message's id, and the variables that it quotes, as slices of the source.
-fn messages(source: &str) -> impl Iterator<Item = (&str, Vec<&str>)> {
-    let entries = fluent_syntax::parser::parse(source).into_iter().flat_map(|it| it.body);
-    entries.filter_map(|entry| match entry {
-        Entry::Message(message) => Some((message.id.name, in_pattern(&message.value?))),
-        _ => None,
-    })
+fn quotations(source: &str) -> impl Iterator<Item = (&str, Vec<&str>)> {
+    messages(source).filter_map(|message| Some((message.id.name, in_pattern(&message.value?))))
 }
 
 fn in_pattern<'a>(pattern: &Pattern<&'a str>) -> Vec<&'a str> {
@@ -91,10 +87,9 @@ mod tests {
     use crate::files::GameFiles;
 
     fn warnings_with(source: &str) -> Vec<String> {
-        let (mut files, folder) = (GameFiles::shipped(), tempfile::tempdir().unwrap());
+        let mut files = GameFiles::shipped();
         let (content, own) = (Content::load(&files).unwrap(), Text::load(&files).unwrap());
-        std::fs::write(folder.path().join("file"), source).unwrap();
-        files.insert("text/fr/fr.ftl".into(), folder.path().join("file"));
+        let _folder = files.write("text/fr/fr.ftl", source);
         let warnings = Text::load(&files).unwrap().unknown_variables(&own, &content);
         warnings.into_iter().map(|it| format!("{}: {}", it.line.unwrap(), it.message)).collect()
     }
