@@ -6,7 +6,9 @@ mod arenas;
 mod cards;
 mod dialogues;
 mod hud;
+mod mods;
 mod part;
+mod settings;
 mod setup;
 mod sheets;
 mod summaries;
@@ -30,8 +32,8 @@ const LAYOUTS: [(&str, Draft); 18] = [
     ("scores", sheets::scores),
     ("replays", sheets::replays),
     ("codex", sheets::codex),
-    ("settings", sheets::settings),
-    ("mods", sheets::mods),
+    ("settings", settings::settings),
+    ("mods", mods::mods),
     ("name", dialogues::name),
     ("seed", dialogues::seed),
     ("notice", dialogues::notice),

@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// Inside a sheet's margins.
-const WIDTH: f32 = 1120.0;
+pub(crate) const WIDTH: f32 = 1120.0;
 
 pub(crate) fn sheet(heading: &str, body: impl IntoIterator<Item = Part>) -> Part {
     let tab = layers([
@@ -45,17 +45,17 @@ pub(crate) fn sheet(heading: &str, body: impl IntoIterator<Item = Part>) -> Part
     layers([vignette(), panel.at(Middle, Middle)])
 }
 
-fn emblem(name: &str) -> Part {
+pub(crate) fn emblem(name: &str) -> Part {
     let emblem = picture(&format!("emblem_{name}"), 56.0, 56.0);
     socket(108.0).holding([emblem.at(Middle, Middle)]).at(Middle, Start)
 }
 
-fn nothing_here(screen: &str) -> Part {
+pub(crate) fn nothing_here(screen: &str) -> Part {
     let words = label(&format!("@{screen}-empty"), 20.0, MUTED, Middle).wrapping().height(84.0);
     column([emblem(screen), words]).named("empty").width(760.0).at(Middle, Middle)
 }
 
-fn folder_line() -> Part {
+pub(crate) fn folder_line() -> Part {
     label("", 13.0, MUTED, Start).wrapping().named("folder").height(38.0).at(Whole, End)
 }
 
@@ -177,50 +177,5 @@ pub(crate) fn codex() -> Part {
     sheet(
         "@title-codex",
         [grid.named("grid").at(Start, Start), entry.at(End, Start).margin(0.0, 3.0, 0.0, 0.0)],
-    )
-}
-
-pub(crate) fn settings() -> Part {
-    let slot = layers([well(), focus_plate(), label("", 16.0, CREAM, Middle).named("label")]);
-    let binding = layers([
-        label("", 17.0, CREAM, Start).named("control").margin(16.0, 0.0, 0.0, 0.0),
-        row([slot.named("socket*3").size(150.0, 42.0).inset(3.0)]).named("sockets").at(End, Start),
-    ]);
-    let columns = ["@settings-key", "@settings-other-key", "@settings-button"]
-        .map(|id| label(id, 14.0, LEAF, Middle).size(156.0, 28.0));
-    let controls = column([
-        row(columns).at(End, Start),
-        column([binding.named("binding*9").height(48.0)]).named("bindings"),
-        button("reset", "@settings-reset", 300.0, 38.0).at(End, Start),
-    ]);
-    let help = label("", 18.0, INK, Middle).wrapping().named("help").height(220.0);
-    let help =
-        column([emblem("settings"), picture("flourish", 190.0, 10.0).inset(8.0), help]).inset(26.0);
-    sheet(
-        "@title-settings",
-        [
-            column([dial(720.0, 54.0, 300.0).named("dial*8")]).named("dials").at(Start, Start),
-            controls.named("controls").width(726.0).at(Start, Start),
-            parchment()
-                .holding([help])
-                .size(370.0, 410.0)
-                .at(End, Start)
-                .margin(0.0, 3.0, 0.0, 0.0),
-        ],
-    )
-}
-
-pub(crate) fn mods() -> Part {
-    let pending = label("@mods-pending", 17.0, GOLD, Middle).named("pending").height(34.0);
-    sheet(
-        "@title-mods",
-        [
-            column([
-                column([dial(WIDTH - 6.0, 50.0, 260.0).named("mod*8")]).named("rows"),
-                pending,
-            ]),
-            nothing_here("mods"),
-            folder_line(),
-        ],
     )
 }

@@ -1,0 +1,23 @@
+## Mods and the sandbox
+
+mods-empty = No mods yet. A mod is a folder of new or changed artifacts, monsters, models, sounds and text.
+mods-folder = Put each mod's folder in { $folder }
+mods-pending = Going back restarts the game with these mods.
+sandbox-heading = SANDBOX · F1
+sandbox-artifact = Artifact
+sandbox-grant = Grant a level
+sandbox-disarm = Clear the build
+sandbox-monster = Monster
+sandbox-count = Count
+sandbox-spawn = Spawn
+sandbox-dummies = Spawn dummies
+sandbox-clear = Clear monsters
+sandbox-skip = Skip a minute
+sandbox-invulnerable = Invulnerable
+sandbox-spawning = Spawners
+sandbox-shapes = Hit shapes
+sandbox-heal = Heal
+sandbox-close = Close
+status-faults = The saved files have faults. The last good content keeps running.
+status-reloaded = Reloaded
+status-needs-restart = Scenes, layouts and shaders need a restart
