@@ -22,6 +22,8 @@ pub(crate) enum Notice {
     /// No run can start, so closing this one quits.
     BrokenData(Vec<Fault>),
     BrokenMods(Vec<Fault>),
+    /// The game plays on with the mods.
+    ModWarnings(Vec<Fault>),
     BrokenArena(Vec<Fault>),
 }
 

@@ -22,6 +22,7 @@ pub(super) fn fill(page: &mut Page) {
         Notice::Refusal(sentence) => ("refusal", vec![sentence.clone()]),
         Notice::BrokenData(faults) => ("broken-data", lines(faults)),
         Notice::BrokenMods(faults) => ("broken-mods", lines(faults)),
+        Notice::ModWarnings(warnings) => ("mod-warnings", lines(warnings)),
         Notice::BrokenArena(faults) => ("broken-arena", lines(faults)),
     };
     root.child("heading").set_text(text.get(&format!("notice-{id}")));
