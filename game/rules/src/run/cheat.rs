@@ -84,6 +84,12 @@ impl Run {
         Ok(&self.events)
     }
 
+    /// Records help that the rules can't see, such as a hero that the player hasn't unlocked. The
+    /// run keeps its replay.
+    pub fn mark_helped(&mut self) {
+        self.is_helped = true;
+    }
+
     /// Whether spawners, events and timed bosses run.
     pub fn is_spawning(&self) -> bool {
         self.state.spawning.is_scheduled()

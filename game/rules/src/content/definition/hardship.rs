@@ -10,13 +10,13 @@ use serde::Deserialize;
 #[serde(default, deny_unknown_fields)]
 pub struct Hardship {
     /// A factor on their HP.
-    pub(crate) hp: f32,
+    pub hp: f32,
     /// A factor on their damage.
-    pub(crate) damage: f32,
+    pub damage: f32,
     /// A factor on their speed.
-    pub(crate) speed: f32,
+    pub speed: f32,
     /// A factor on how many come.
-    pub(crate) spawn_rate: f32,
+    pub spawn_rate: f32,
 }
 
 impl Default for Hardship {
@@ -51,6 +51,14 @@ pub struct DangerRules {
     pub score_bonus: f32,
     /// A tier brings its own hardship and those of all below it.
     pub tiers: Vec<Hardship>,
+}
+
+impl DangerRules {
+    /// The factors of a tier, together with those of all the tiers below it.
+    pub fn up_to(&self, tier: u32) -> Hardship {
+        let tiers = self.tiers.iter().take(tier as usize);
+        tiers.fold(Hardship::default(), |all, tier| all.and(*tier, 1.0))
+    }
 }
 
 /// What makes every run end.

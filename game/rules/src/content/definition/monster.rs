@@ -1,6 +1,6 @@
 use super::{Aftermath, Arenas, Asset, AssetKind, Colour, Look, Pattern};
 use crate::content::{
-    Link, TagList,
+    Content, Id, Link, TagList,
     load::{Checker, Definition, number},
 };
 use schemars::JsonSchema;
@@ -122,6 +122,15 @@ pub struct Spawn {
 impl Default for Spawn {
     fn default() -> Self {
         Self { from: 0.0, weight: 1.0, arenas: Arenas::default() }
+    }
+}
+
+impl Content {
+    /// The first boss to rise in an arena whose defeat wins the run.
+    pub fn final_boss(&self, arena: &str) -> Option<(Id<Monster>, &Boss)> {
+        let natives = self.monsters.iter().filter(|(_, it)| it.spawn.arenas.allows(arena));
+        let bosses = natives.filter_map(|(id, it)| Some((id, it.boss.as_ref()?)));
+        bosses.filter(|(_, boss)| boss.is_final).min_by(|a, b| a.1.appears.total_cmp(&b.1.appears))
     }
 }
 

@@ -21,8 +21,7 @@ pub(in crate::run) struct Difficulty {
 impl Difficulty {
     /// What the danger tier alone brings, which is all that bosses take on.
     pub(in crate::run) fn of_tier(self, content: &Content) -> Hardship {
-        let tiers = content.rules.danger.tiers.iter().take(self.tier as usize);
-        tiers.fold(Hardship::default(), |all, tier| all.and(*tier, 1.0))
+        content.rules.danger.up_to(self.tier)
     }
 
     pub(super) fn now(self, moment: &Moment) -> Hardship {
