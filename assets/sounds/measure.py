@@ -5,96 +5,108 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kit import RATE, Signal, biquad, filtered, gain, samples
+from synth.dsp import SAMPLE_RATE, Signal, apply_filter, biquad, db_to_gain, sample_count
 
 WARNING_BAND = (1400.0, 2800.0)
-"""Wind-ups live here, and everything else is dipped here."""
+"""The frequencies that are reserved for wind-up warnings. Every other sound is cut here."""
 
 
 @dataclass(frozen=True)
-class Reading:
+class Measurement:
     label: str
     value: float
     low: float
     high: float
 
     @property
-    def ok(self) -> bool:
+    def is_in_bounds(self) -> bool:
         return self.low <= self.value <= self.high
 
 
-def decibels(amplitude: float) -> float:
+def gain_to_db(amplitude: float) -> float:
     return float(20 * np.log10(max(abs(amplitude), 1e-6)))
 
 
-def _weighted_power(x: Signal) -> Signal:
-    """K-weighting, from the analogue prototypes of the two BS.1770 stages."""
-    shelf = filtered(x, biquad(1682, 0.707, 1, gain(2), gain(4)))
-    return filtered(shelf, biquad(38.1, 0.5, 0, 0, 1)) ** 2
+def _k_weighted_power(x: Signal) -> Signal:
+    """Returns each sample's power after K-weighting.
+
+    The filters are the analogue prototypes of the two stages of BS.1770.
+    """
+    shelf = apply_filter(x, biquad(1682, 0.707, 1, db_to_gain(2), db_to_gain(4)))
+    return apply_filter(shelf, biquad(38.1, 0.5, 0, 0, 1)) ** 2
 
 
-def _windows(power: Signal, size: int) -> Signal:
+def _moving_average(power: Signal, size: int) -> Signal:
     total = np.cumsum(np.pad(power, (1, max(size - len(power), 0))))
     return (total[size:] - total[:-size]) / size
 
 
 def _lufs(power: float) -> float:
-    return decibels(power**0.5) - 0.691
+    return gain_to_db(power**0.5) - 0.691
 
 
-def burst_loudness(x: Signal) -> float:
-    """The loudest 100 ms of a mono sound on two speakers, so that it compares with the music."""
-    return _lufs(2 * float(_windows(_weighted_power(x), samples(0.1)).max()))
+def max_loudness(x: Signal) -> float:
+    """Returns the loudness of a mono sound's loudest 100 ms, in LUFS.
+
+    The sound is counted as playing on two speakers, so that the figure compares with the music's.
+    """
+    return _lufs(2 * float(_moving_average(_k_weighted_power(x), sample_count(0.1)).max()))
 
 
 def integrated_loudness(channels: Sequence[Signal]) -> float:
-    power = np.sum([_weighted_power(x) for x in channels], axis=0)
-    blocks = _windows(power, samples(0.4))[:: samples(0.1)]
+    """Returns the gated loudness of a whole piece, in LUFS."""
+    power = np.sum([_k_weighted_power(x) for x in channels], axis=0)
+    blocks = _moving_average(power, sample_count(0.4))[:: sample_count(0.1)]
     return _lufs(float(blocks[blocks > blocks.mean() / 10].mean()))
 
 
-def _warning_share(x: Signal) -> float:
+def _warning_band_percent(x: Signal) -> float:
     power = np.abs(np.fft.rfft(x)) ** 2
-    bins = np.fft.rfftfreq(len(x), 1 / RATE)
+    bins = np.fft.rfftfreq(len(x), 1 / SAMPLE_RATE)
     low, high = WARNING_BAND
     return float(100 * power[(bins >= low) & (bins <= high)].sum() / power.sum())
 
 
 def _seam_click(x: Signal) -> float:
-    """The kink at the seam over the sharpest one within 10 ms of it: above 1 it sticks out."""
-    reach = samples(0.01)
-    kinks = np.abs(np.diff(np.concatenate([x[-reach:], x[:reach]]), 2))
-    seam = [reach - 2, reach - 1]
-    return float(kinks[seam].max() / max(np.delete(kinks, seam).max(), 1e-9))
+    """Measures the click at the loop point. A result above 1 stands out.
+
+    It is the second difference at the loop point, divided by the largest other one within 10 ms.
+    """
+    window = sample_count(0.01)
+    curvature = np.abs(np.diff(np.concatenate([x[-window:], x[:window]]), 2))
+    seam = [window - 2, window - 1]
+    return float(curvature[seam].max() / max(np.delete(curvature, seam).max(), 1e-9))
 
 
-def _common(channels: Sequence[Signal], length: int) -> list[Reading]:
+def _measure_common(channels: Sequence[Signal], length: int) -> list[Measurement]:
     return [
-        Reading("seconds", len(channels[0]) / RATE, length / RATE, length / RATE),
-        Reading("peak", decibels(max(np.abs(x).max() for x in channels)), -30, -3),
-        Reading("dc", decibels(max(abs(x.mean()) for x in channels)), -120, -60),
+        Measurement(
+            "seconds", len(channels[0]) / SAMPLE_RATE, length / SAMPLE_RATE, length / SAMPLE_RATE
+        ),
+        Measurement("peak", gain_to_db(max(np.abs(x).max() for x in channels)), -30, -3),
+        Measurement("dc", gain_to_db(max(abs(x.mean()) for x in channels)), -120, -60),
     ]
 
 
-def effect_readings(x: Signal, length: int, loudness: float, warning: bool) -> list[Reading]:
-    onset = int(np.argmax(np.abs(x) > np.abs(x).max() * gain(-30)))
+def measure_effect(x: Signal, length: int, loudness: float, warning: bool) -> list[Measurement]:
+    onset = int(np.argmax(np.abs(x) > np.abs(x).max() * db_to_gain(-30)))
     return [
-        *_common([x], length),
-        Reading("lufs", burst_loudness(x), loudness - 1, loudness + 1),
-        Reading("first", decibels(x[0]), -120, -40),
-        Reading("last", decibels(x[-1]), -120, -54),
-        Reading("onset_ms", 1000 * onset / RATE, 0, 5),
-        Reading("band%", _warning_share(x), *((50, 100) if warning else (0, 15))),
+        *_measure_common([x], length),
+        Measurement("lufs", max_loudness(x), loudness - 1, loudness + 1),
+        Measurement("first", gain_to_db(x[0]), -120, -40),
+        Measurement("last", gain_to_db(x[-1]), -120, -54),
+        Measurement("onset_ms", 1000 * onset / SAMPLE_RATE, 0, 5),
+        Measurement("band%", _warning_band_percent(x), *((50, 100) if warning else (0, 15))),
     ]
 
 
-def loop_readings(channels: Sequence[Signal], length: int, loudness: float) -> list[Reading]:
-    edge = samples(0.02)
-    ending = min(decibels(x[-edge:].std() / x.std()) for x in channels)
+def measure_loop(channels: Sequence[Signal], length: int, loudness: float) -> list[Measurement]:
+    edge = sample_count(0.02)
+    ending = min(gain_to_db(x[-edge:].std() / x.std()) for x in channels)
     return [
-        *_common(channels, length),
-        Reading("lufs", integrated_loudness(channels), loudness - 1, loudness + 1),
-        Reading("seam_click", max(_seam_click(x) for x in channels), 0, 1),
-        Reading("seam_level", ending, -15, 6),
-        Reading("band%", max(_warning_share(x) for x in channels), 0, 5),
+        *_measure_common(channels, length),
+        Measurement("lufs", integrated_loudness(channels), loudness - 1, loudness + 1),
+        Measurement("seam_click", max(_seam_click(x) for x in channels), 0, 1),
+        Measurement("seam_level", ending, -15, 6),
+        Measurement("band%", max(_warning_band_percent(x) for x in channels), 0, 5),
     ]

@@ -1,19 +1,22 @@
-"""Ogg Vorbis in and out, through sox."""
+"""Encodes and decodes Ogg Vorbis by running sox."""
 
 import subprocess
 from collections.abc import Sequence
 
 import numpy as np
 
-from kit import RATE, Signal
+from synth.dsp import SAMPLE_RATE, Signal
 
-RAW = ("-t", "f32", "-L", "-r", str(RATE))
+RAW_FORMAT = ("-t", "f32", "-L", "-r", str(SAMPLE_RATE))
 OVERLAP = 2048
-"""Samples, as `overlap` in `data/sounds/music.toml`."""
+"""The length of a loop's crossfade, in samples.
+
+It matches `overlap` in `data/sounds/music.toml`.
+"""
 
 
 def _sox(data: bytes, *arguments: str) -> bytes:
-    # -R fixes the stream's serial number and -D turns dither off: the same bytes every time.
+    # -R fixes the stream's serial number and -D turns dither off, so the output is reproducible.
     command = ["sox", "-R", "-D", *arguments]
     return subprocess.run(command, input=data, stdout=subprocess.PIPE, check=True).stdout
 
@@ -21,21 +24,24 @@ def _sox(data: bytes, *arguments: str) -> bytes:
 def encode(channels: Sequence[Signal], quality: int) -> bytes:
     frames = np.stack(channels, axis=1).astype("<f4").tobytes()
     output = ("-t", "ogg", "-C", str(quality), "--comment", "", "-")
-    return _sox(frames, *RAW, "-c", str(len(channels)), "-", *output)
+    return _sox(frames, *RAW_FORMAT, "-c", str(len(channels)), "-", *output)
 
 
 def decode(data: bytes, channels: int) -> list[Signal]:
-    frames = np.frombuffer(_sox(data, "-t", "ogg", "-", *RAW, "-"), "<f4").astype(np.float64)
+    frames = np.frombuffer(_sox(data, "-t", "ogg", "-", *RAW_FORMAT, "-"), "<f4").astype(np.float64)
     return [frames[channel::channels] for channel in range(channels)]
 
 
 def encode_loop(channels: Sequence[Signal], quality: int) -> bytes:
-    """The codec errs differently at a file's two ends, so the start is repeated to fade across."""
+    """Encodes a loop with its start repeated at its end, for the game to crossfade.
+
+    The codec's error differs at a file's two ends, so a plain cut would click.
+    """
     return encode([np.concatenate([x, x[:OVERLAP]]) for x in channels], quality)
 
 
 def decode_loop(data: bytes, channels: int) -> list[Signal]:
-    """The loop as the game plays it from its second time round."""
+    """Decodes a loop and applies the crossfade, as the game plays it from its second pass on."""
     decoded = decode(data, channels)
     for x in decoded:
         x[:OVERLAP] += (x[-OVERLAP:] - x[:OVERLAP]) * np.linspace(1, 0, OVERLAP, endpoint=False)

@@ -1,31 +1,34 @@
-"""Menus: wood, paper and harp. Rising accepts, falling goes back."""
+"""The menus' sounds, of wood, paper and harp.
 
-from effect import Effect
-from foley import GLASS, MARIMBA, METAL, WOOD, burst, sparkle, strike, thump
-from instruments import bell, harp, horn, marimba
-from kit import Rng, Signal, hz, mix, reverb
+A rising pitch accepts, and a falling one goes back.
+"""
+
+from effects.effect import Effect
+from synth.dsp import Rng, Signal, hz, mix, reverb
+from synth.foley import GLASS, MARIMBA, METAL, WOOD, modal_hit, noise_burst, sparkle, thump
+from synth.instruments import bell, harp, horn, marimba
 
 
 def menu_move(rng: Rng) -> Signal:
-    dry = mix((0, 0.2, burst(rng, 0.012, 4000)), (0, 1, strike(WOOD, hz("A5"), 0.06)))
+    dry = mix((0, 0.2, noise_burst(rng, 0.012, 4000)), (0, 1, modal_hit(WOOD, hz("A5"), 0.06)))
     return reverb(rng, dry, 0.1, 0.12)
 
 
 def menu_accept(rng: Rng) -> Signal:
     dry = mix(
-        (0, 0.15, burst(rng, 0.012, 4000)),
-        (0, 0.8, strike(MARIMBA, hz("A4"), 0.2)),
-        (0.065, 1, strike(MARIMBA, hz("D5"), 0.3)),
-        (0.065, 0.3, strike(GLASS, hz("D6"), 0.35)),
+        (0, 0.15, noise_burst(rng, 0.012, 4000)),
+        (0, 0.8, modal_hit(MARIMBA, hz("A4"), 0.2)),
+        (0.065, 1, modal_hit(MARIMBA, hz("D5"), 0.3)),
+        (0.065, 0.3, modal_hit(GLASS, hz("D6"), 0.35)),
     )
     return reverb(rng, dry, 0.3, 0.15)
 
 
 def menu_back(rng: Rng) -> Signal:
     dry = mix(
-        (0, 0.15, burst(rng, 0.08, 3500, 900)),
-        (0, 0.9, strike(MARIMBA, hz("A4"), 0.15)),
-        (0.065, 1, strike(MARIMBA, hz("D4"), 0.24)),
+        (0, 0.15, noise_burst(rng, 0.08, 3500, 900)),
+        (0, 0.9, modal_hit(MARIMBA, hz("A4"), 0.15)),
+        (0.065, 1, modal_hit(MARIMBA, hz("D4"), 0.24)),
     )
     return reverb(rng, dry, 0.25, 0.12)
 
@@ -33,7 +36,7 @@ def menu_back(rng: Rng) -> Signal:
 def card_pick(rng: Rng) -> Signal:
     strum = enumerate(("D4", "A4", "F#5", "D6"))
     dry = mix(
-        (0, 0.5, burst(rng, 0.07, 3200, 6500)),
+        (0, 0.5, noise_burst(rng, 0.07, 3200, 6500)),
         (0.03, 0.4, thump(0.09, 300, 147)),
         *((0.03 + 0.025 * index, 0.55, harp(rng, hz(note), 0.1)) for index, note in strum),
         (0.1, 0.15, sparkle(rng, 0.22, 6)),
@@ -42,19 +45,19 @@ def card_pick(rng: Rng) -> Signal:
 
 
 def key(rng: Rng) -> Signal:
-    return mix((0, 0.6, burst(rng, 0.014, 4500)), (0, 1, strike(WOOD, 520, 0.04)))
+    return mix((0, 0.6, noise_burst(rng, 0.014, 4500)), (0, 1, modal_hit(WOOD, 520, 0.04)))
 
 
 def unlock(rng: Rng) -> Signal:
-    # A latch in two clicks, then what was behind it.
-    run = enumerate(("G4", "B4", "D5", "A5"))
+    # Two clicks of a latch come first, and then an arpeggio for the reward.
+    arpeggio = enumerate(("G4", "B4", "D5", "A5"))
     dry = mix(
-        (0, 0.5, strike(METAL, 3300, 0.05)),
-        (0, 0.6, strike(WOOD, 420, 0.06)),
-        (0.09, 0.5, strike(METAL, 4100, 0.08)),
+        (0, 0.5, modal_hit(METAL, 3300, 0.05)),
+        (0, 0.6, modal_hit(WOOD, 420, 0.06)),
+        (0.09, 0.5, modal_hit(METAL, 4100, 0.08)),
         (0.09, 0.7, thump(0.14, 280, 120)),
-        *((0.2 + 0.055 * index, 0.55, harp(rng, hz(note), 0.25)) for index, note in run),
-        (0.42, 0.6, strike(GLASS, hz("D6"), 0.8)),
+        *((0.2 + 0.055 * index, 0.55, harp(rng, hz(note), 0.25)) for index, note in arpeggio),
+        (0.42, 0.6, modal_hit(GLASS, hz("D6"), 0.8)),
         (0.42, 0.18, sparkle(rng, 0.5, 12)),
     )
     return reverb(rng, dry, 0.8, 0.28)
@@ -64,20 +67,24 @@ def record(rng: Rng) -> Signal:
     call = ((0, 0.08, "A3 D4"), (0.13, 0.08, "D4 F#4"), (0.26, 0.08, "F#4 A4"))
     fanfare = (*call, (0.39, 0.2, "A4 D5"), (0.65, 0.08, "F#4 A4"), (0.78, 0.7, "D4 F#4 A4 D5"))
     dry = mix(
-        *((at, 0.35, horn(rng, hz(n), held)) for at, held, ns in fanfare for n in ns.split()),
+        *(
+            (start, 0.35, horn(rng, hz(n), duration))
+            for start, duration, notes in fanfare
+            for n in notes.split()
+        ),
         (0, 0.3, thump(0.15, 200, 110)),
         (0.78, 0.5, thump(0.5, 190, 73)),
-        (0.78, 0.4, strike(GLASS, hz("D6"), 1.1)),
+        (0.78, 0.4, modal_hit(GLASS, hz("D6"), 1.1)),
         (0.8, 0.22, sparkle(rng, 1.0, 26)),
     )
     return reverb(rng, dry, 1.0, 0.3)
 
 
 def objective(rng: Rng) -> Signal:
-    run = enumerate(("D5", "A5", "D6"))
+    arpeggio = enumerate(("D5", "A5", "D6"))
     dry = mix(
         (0, 0.4, thump(0.1, 300, 147)),
-        *((0.1 * index, 0.7, bell(rng, hz(note), 0)) for index, note in run),
+        *((0.1 * index, 0.7, bell(rng, hz(note), 0)) for index, note in arpeggio),
         (0.2, 0.4, marimba(rng, hz("F#4"), 0.2)),
         (0.22, 0.14, sparkle(rng, 0.35, 8)),
     )
@@ -87,8 +94,8 @@ def objective(rng: Rng) -> Signal:
 def objective_failed(rng: Rng) -> Signal:
     sigh = ((0, 0.14, "F#4"), (0.2, 0.14, "F4"), (0.4, 0.45, "B3"))
     dry = mix(
-        (0, 0.4, strike(WOOD, 262, 0.1)),
-        *((at, 0.8, horn(rng, hz(note), held)) for at, held, note in sigh),
+        (0, 0.4, modal_hit(WOOD, 262, 0.1)),
+        *((start, 0.8, horn(rng, hz(note), duration)) for start, duration, note in sigh),
         (0.4, 0.6, thump(0.35, 160, 62)),
     )
     return reverb(rng, dry, 0.6, 0.22)

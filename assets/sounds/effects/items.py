@@ -1,54 +1,54 @@
-"""Pickups, the bag, and the horn that announces an event."""
+"""The sounds of pickups, of the items in the bag, and of the horn that announces an event."""
 
-from effect import Effect
-from foley import (
+from effects.effect import Effect
+from synth.dsp import Rng, Signal, fade, glide, hz, mix, reverb, tone, tremolo
+from synth.foley import (
     GLASS,
     METAL,
     STONE,
     WOOD,
     boom,
     bubble,
-    burst,
+    modal_hit,
+    noise_burst,
     rubble,
     sparkle,
-    strike,
     thump,
     whoosh,
 )
-from instruments import harp, horn
-from kit import Rng, Signal, fade, flutter, glide, hz, mix, reverb, tone
+from synth.instruments import harp, horn
 
 
 def coins(rng: Rng) -> Signal:
     clinks = ((0, "A7"), (0.05, "B7"), (0.085, "F#7"), (0.15, "D8"))
     dry = mix(
-        *((at, 0.5, strike(METAL, hz(note), 0.14)) for at, note in clinks),
-        (0, 0.5, strike(GLASS, hz("D5"), 0.12)),
-        (0.07, 0.7, strike(GLASS, hz("A5"), 0.35)),
+        *((start, 0.5, modal_hit(METAL, hz(note), 0.14)) for start, note in clinks),
+        (0, 0.5, modal_hit(GLASS, hz("D5"), 0.12)),
+        (0.07, 0.7, modal_hit(GLASS, hz("A5"), 0.35)),
     )
     return reverb(rng, dry, 0.3, 0.15)
 
 
 def eat(rng: Rng) -> Signal:
     def bite(pitch: float) -> Signal:
-        crunch = burst(rng, 0.1, 4200, 700) * flutter(glide(0.1, 110, 60), 0.8)
+        crunch = noise_burst(rng, 0.1, 4200, 700) * tremolo(glide(0.1, 110, 60), 0.8)
         return mix((0, 0.9, crunch), (0, 0.6, thump(0.08, pitch, 140)))
 
     dry = mix(
         (0, 1, bite(380)),
         (0.13, 0.8, bite(320)),
         (0.29, 0.7, bubble(0.13, 300, 190, 460)),
-        (0.38, 0.35, strike(GLASS, hz("A5"), 0.25)),
+        (0.38, 0.35, modal_hit(GLASS, hz("A5"), 0.25)),
     )
     return reverb(rng, dry, 0.25, 0.12)
 
 
 def magnet(rng: Rng) -> Signal:
-    hum = tone(glide(0.5, 147, 260, hz("A5")), 0.5, 0.2) * flutter(glide(0.5, 12, 34), 0.7)
+    hum = tone(glide(0.5, 147, 260, hz("A5")), 0.5, 0.2) * tremolo(glide(0.5, 12, 34), 0.7)
     dry = mix(
-        (0, 0.5, strike(METAL, hz("D4"), 0.15)),
+        (0, 0.5, modal_hit(METAL, hz("D4"), 0.15)),
         (0, 0.8, fade(hum, 0.01, 0.12)),
-        (0, 0.3, whoosh(rng, 0.5, 500, 6000, crest=0.8)),
+        (0, 0.3, whoosh(rng, 0.5, 500, 6000, peak_at=0.8)),
         (0.42, 0.2, sparkle(rng, 0.2, 7)),
     )
     return reverb(rng, dry, 0.4, 0.2)
@@ -57,7 +57,7 @@ def magnet(rng: Rng) -> Signal:
 def potion(rng: Rng) -> Signal:
     dry = mix(
         (0, 0.9, bubble(0.05, 420, 900)),
-        (0, 0.4, strike(WOOD, 620, 0.05)),
+        (0, 0.4, modal_hit(WOOD, 620, 0.05)),
         *((0.12 + 0.1 * i, 0.8, bubble(0.1, p, p * 1.8)) for i, p in enumerate((210, 250, 300))),
         (0.42, 0.5, harp(rng, hz("A5"), 0.05)),
         (0.42, 0.2, sparkle(rng, 0.25, 8)),
@@ -68,7 +68,7 @@ def potion(rng: Rng) -> Signal:
 def bomb(rng: Rng) -> Signal:
     dry = mix(
         (0, 1, boom(rng, 1.1, 48)),
-        (0.03, 0.35, whoosh(rng, 0.7, 4000, 600, 200, crest=0.1)),
+        (0.03, 0.35, whoosh(rng, 0.7, 4000, 600, 200, peak_at=0.1)),
         (0.18, 0.2, rubble(rng, 0.7, 16, 300)),
     )
     return reverb(rng, dry, 0.8, 0.25)
@@ -77,10 +77,10 @@ def bomb(rng: Rng) -> Signal:
 def pot_break(rng: Rng) -> Signal:
     shards = enumerate((3300, 4400, 3700, 5200, 4000))
     dry = mix(
-        (0, 0.7, burst(rng, 0.05, 5000, 3500)),
-        (0, 0.9, strike(STONE, 390, 0.12)),
+        (0, 0.7, noise_burst(rng, 0.05, 5000, 3500)),
+        (0, 0.9, modal_hit(STONE, 390, 0.12)),
         (0, 0.5, bubble(0.08, 330, 190)),
-        *((0.04 + 0.045 * i, 0.3 * 0.8**i, strike(STONE, pitch, 0.07)) for i, pitch in shards),
+        *((0.04 + 0.045 * i, 0.3 * 0.8**i, modal_hit(STONE, pitch, 0.07)) for i, pitch in shards),
     )
     return reverb(rng, dry, 0.3, 0.15)
 
@@ -89,7 +89,7 @@ def event(rng: Rng) -> Signal:
     call = ((0, 0.11, "A3"), (0.16, 0.11, "D4"), (0.32, 0.48, "A4"))
     dry = mix(
         (0, 0.3, thump(0.15, 200, 110)),
-        *((at, 1, horn(rng, hz(note), held)) for at, held, note in call),
+        *((start, 1, horn(rng, hz(note), duration)) for start, duration, note in call),
         (0.32, 0.5, horn(rng, hz("D4"), 0.48)),
     )
     return reverb(rng, dry, 0.35, 0.25)

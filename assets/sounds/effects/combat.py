@@ -1,27 +1,40 @@
-"""Hits, dodges and rewards."""
+"""The sounds of hits, dodges and rewards."""
 
-from effect import Effect
-from foley import (
+from effects.effect import Effect
+from synth.dsp import (
+    Rng,
+    Signal,
+    decay,
+    fade,
+    glide,
+    hz,
+    mix,
+    normalize,
+    reverb,
+    saturate,
+    tone,
+    tremolo,
+)
+from synth.foley import (
     GLASS,
     METAL,
     WOOD,
     boom,
     bubble,
-    burst,
     choir,
     growl,
+    modal_hit,
+    noise_burst,
     sparkle,
-    strike,
     thump,
     whoosh,
 )
-from instruments import cymbal, harp, horn
-from kit import Rng, Signal, decay, drive, fade, flutter, glide, hz, mix, reverb, tone, unit
+from synth.instruments import cymbal, harp, horn
 
 
 def _chimes(notes: str, step: float, seconds: float) -> Signal:
-    bells = (strike(GLASS, hz(note), seconds) for note in notes.split())
-    return unit(mix(*((index * step, 1, bell) for index, bell in enumerate(bells))))
+    bells = (modal_hit(GLASS, hz(note), seconds) for note in notes.split())
+    return normalize(mix(*((index * step, 1, bell) for index, bell in enumerate(bells))))
 
 
 def _chord(rng: Rng, notes: str, seconds: float, attack: float) -> Signal:
@@ -29,47 +42,47 @@ def _chord(rng: Rng, notes: str, seconds: float, attack: float) -> Signal:
 
 
 def hit(rng: Rng) -> Signal:
-    # Dull and without a steady pitch, because it is heard ten times a second.
+    # This is dull and has no steady pitch, because it is heard ten times a second.
     return mix(
-        (0, 0.3, burst(rng, 0.015, 3600)),
+        (0, 0.3, noise_burst(rng, 0.015, 3600)),
         (0, 0.7, thump(0.07, 420, 170)),
-        (0.002, 0.8, burst(rng, 0.09, 900, 350)),
+        (0.002, 0.8, noise_burst(rng, 0.09, 900, 350)),
     )
 
 
 def critical(rng: Rng) -> Signal:
     return mix(
-        (0, 0.9, burst(rng, 0.04, 5500, 3500)),
+        (0, 0.9, noise_burst(rng, 0.04, 5500, 3500)),
         (0, 0.9, thump(0.14, 520, 120)),
-        (0, 0.7, burst(rng, 0.14, 1200, 400)),
-        (0.008, 0.35, strike(METAL, hz("A7"), 0.24)),
+        (0, 0.7, noise_burst(rng, 0.14, 1200, 400)),
+        (0.008, 0.35, modal_hit(METAL, hz("A7"), 0.24)),
     )
 
 
 def hero_hit(rng: Rng) -> Signal:
     dry = mix(
-        (0, 0.9, burst(rng, 0.06, 4000, 1000, octaves=3)),
+        (0, 0.9, noise_burst(rng, 0.06, 4000, 1000, octaves=3)),
         (0, 1, thump(0.28, 260, 65)),
         (0.01, 0.55, growl(rng, 0.2, 620, 300, 250, 150)),
-        (0.02, 0.5, burst(rng, 0.3, 800, 200)),
+        (0.02, 0.5, noise_burst(rng, 0.3, 800, 200)),
     )
-    return reverb(rng, drive(dry, 2), 0.3, 0.15)
+    return reverb(rng, saturate(dry, 2), 0.3, 0.15)
 
 
 def shield_hit(rng: Rng) -> Signal:
     dry = mix(
-        (0, 0.6, burst(rng, 0.03, 5000)),
+        (0, 0.6, noise_burst(rng, 0.03, 5000)),
         (0, 0.6, thump(0.12, 330, 150)),
-        (0, 0.8, strike(METAL, hz("E5"), 0.4) * flutter(glide(0.4, 32, 14), 0.5)),
+        (0, 0.8, modal_hit(METAL, hz("E5"), 0.4) * tremolo(glide(0.4, 32, 14), 0.5)),
         (0.02, 0.15, sparkle(rng, 0.1, 4)),
     )
     return reverb(rng, dry, 0.35, 0.2)
 
 
 def shield_up(rng: Rng) -> Signal:
-    dome = tone(glide(0.3, 220, 400, 440), 0.5, 0.3) * flutter(glide(0.3, 14, 30), 0.4)
+    dome = tone(glide(0.3, 220, 400, 440), 0.5, 0.3) * tremolo(glide(0.3, 14, 30), 0.4)
     dry = mix(
-        (0, 0.4, whoosh(rng, 0.3, 500, 5000, crest=0.7)),
+        (0, 0.4, whoosh(rng, 0.3, 500, 5000, peak_at=0.7)),
         (0, 0.45, fade(dome, 0.01, 0.12)),
         (0.18, 0.7, _chimes("A5 E6", 0.04, 0.5)),
     )
@@ -80,7 +93,7 @@ def hero_death(rng: Rng) -> Signal:
     lament = enumerate(("B5", "F#5", "D5", "C#5"))
     dry = mix(
         (0, 0.9, boom(rng, 0.9, 52)),
-        (0.03, 0.3, whoosh(rng, 1.2, 4000, 600, 150, crest=0.1)),
+        (0.03, 0.3, whoosh(rng, 1.2, 4000, 600, 150, peak_at=0.1)),
         *((0.3 + 0.24 * index, 0.55, harp(rng, hz(note), 0.6)) for index, note in lament),
         (1.35, 0.55, harp(rng, hz("B4"), 1.2)),
         (1.3, 0.6, _chord(rng, "B2 F#3 D4", 1.7, 0.1)),
@@ -89,54 +102,56 @@ def hero_death(rng: Rng) -> Signal:
 
 
 def heartbeat(rng: Rng) -> Signal:
-    # Driven hard, so that a laptop's speakers have overtones to play.
+    # The beat is heavily saturated, so that a laptop's speakers have overtones to play.
     def beat(pitch: float) -> Signal:
-        body = drive(thump(0.17, pitch * 2.3, pitch), 2.2)
-        return mix((0, 1, body), (0, 0.3, burst(rng, 0.05, 480, 240)))
+        body = saturate(thump(0.17, pitch * 2.3, pitch), 2.2)
+        return mix((0, 1, body), (0, 0.3, noise_burst(rng, 0.05, 480, 240)))
 
     return mix((0, 1, beat(62)), (0.2, 0.75, beat(74)))
 
 
 def dodge(rng: Rng) -> Signal:
-    cloth = whoosh(rng, 0.25, 3500, 6000, 3500) * flutter(glide(0.25, 50, 25), 0.7)
+    cloth = whoosh(rng, 0.25, 3500, 6000, 3500) * tremolo(glide(0.25, 50, 25), 0.7)
     return mix(
-        (0, 0.4, burst(rng, 0.05, 600, 250)),
-        (0, 1, whoosh(rng, 0.32, 380, 1100, 650, 300, crest=0.25)),
+        (0, 0.4, noise_burst(rng, 0.05, 600, 250)),
+        (0, 1, whoosh(rng, 0.32, 380, 1100, 650, 300, peak_at=0.25)),
         (0.01, 0.3, cloth),
     )
 
 
 def dodge_refused(rng: Rng) -> Signal:
     return mix(
-        (0, 0.3, burst(rng, 0.1, 900, 400)),
-        (0, 1, strike(WOOD, 262, 0.1)),
-        (0.085, 0.9, strike(WOOD, 185, 0.16)),
-        (0.085, 0.25, burst(rng, 0.16, 600, 200)),
+        (0, 0.3, noise_burst(rng, 0.1, 900, 400)),
+        (0, 1, modal_hit(WOOD, 262, 0.1)),
+        (0.085, 0.9, modal_hit(WOOD, 185, 0.16)),
+        (0.085, 0.25, noise_burst(rng, 0.16, 600, 200)),
     )
 
 
 def perfect_dodge(rng: Rng) -> Signal:
-    # A glint on the very frame, the drop of time slowing, then a chord that opens upward.
+    # A bright transient marks the frame of the dodge, a falling pitch marks the slow motion, and a
+    # rising chord follows.
     bells = _chimes("D5 A5 D6 E6 F#6", 0.028, 1.1)
     light = mix(
-        (0, 0.5, burst(rng, 0.05, 8000, 5000)),
-        (0, 0.45, strike(GLASS, hz("A7"), 0.7)),
+        (0, 0.5, noise_burst(rng, 0.05, 8000, 5000)),
+        (0, 0.45, modal_hit(GLASS, hz("A7"), 0.7)),
         (0, 1, bells),
         (0.2, 0.3, bells),
         (0.02, 0.9, _chord(rng, "D4 A4 D5 F#5 A5", 1.3, 0.07)),
-        (0.03, 0.2, whoosh(rng, 0.6, 3500, 9000, crest=0.4)),
+        (0.03, 0.2, whoosh(rng, 0.6, 3500, 9000, peak_at=0.4)),
         (0.1, 0.25, sparkle(rng, 0.8, 22)),
     )
     return mix(
         (0, 1, reverb(rng, light, 1.3, 0.4)),
         (0, 0.6, bubble(0.8, 294, 98, 62, 49)),
-        (0, 0.35, whoosh(rng, 0.45, 3000, 500, 180, crest=0.08)),
+        (0, 0.35, whoosh(rng, 0.45, 3000, 500, 180, peak_at=0.08)),
     )
 
 
 def riposte(rng: Rng) -> Signal:
-    # Plays on top of perfect_dodge, so it brings the weight and the brass that that lacks.
-    stab = unit(mix(*((0, 1, horn(rng, hz(note), 0.35)) for note in ("D3", "A3", "D4", "A4"))))
+    # This plays on top of `perfect_dodge`, so it adds the bass and the brass which that sound
+    # lacks.
+    stab = normalize(mix(*((0, 1, horn(rng, hz(note), 0.35)) for note in ("D3", "A3", "D4", "A4"))))
     dry = mix(
         (0, 0.7, boom(rng, 0.55, 73)),
         (0.02, 0.9, stab),
@@ -146,18 +161,18 @@ def riposte(rng: Rng) -> Signal:
 
 
 def orb(rng: Rng) -> Signal:
-    # Low and pure enough to stay sweet when it is played an octave up.
+    # The tone is low and pure enough to stay pleasant when it is played an octave up.
     return mix(
-        (0, 0.08, burst(rng, 0.01, 4000)),
+        (0, 0.08, noise_burst(rng, 0.01, 4000)),
         (0, 0.5, bubble(0.035, 400, 760)),
-        (0.012, 1, strike(GLASS, hz("D5"), 0.15)),
+        (0.012, 1, modal_hit(GLASS, hz("D5"), 0.15)),
     )
 
 
 def level_up(rng: Rng) -> Signal:
-    run = enumerate(("D4", "A4", "D5", "F#5", "A5"))
+    arpeggio = enumerate(("D4", "A4", "D5", "F#5", "A5"))
     dry = mix(
-        *((0.06 * index, 0.6, harp(rng, hz(note), 0.3)) for index, note in run),
+        *((0.06 * index, 0.6, harp(rng, hz(note), 0.3)) for index, note in arpeggio),
         (0.32, 0.9, _chimes("A5 D6 F#6", 0.008, 0.9)),
         (0.3, 0.7, _chord(rng, "D4 A4 F#5", 1.0, 0.03)),
         (0.32, 0.2, sparkle(rng, 0.5, 12)),
@@ -167,7 +182,11 @@ def level_up(rng: Rng) -> Signal:
 
 def combo(rng: Rng) -> Signal:
     fanfare = ((0, 0.12, "A#3 D4 F4"), (0.18, 0.12, "C4 E4 G4"), (0.38, 0.75, "D3 D4 F#4 A4 D5"))
-    brass = [(at, 0.3, horn(rng, hz(n), held)) for at, held, ns in fanfare for n in ns.split()]
+    brass = [
+        (start, 0.3, horn(rng, hz(n), duration))
+        for start, duration, notes in fanfare
+        for n in notes.split()
+    ]
     dry = mix(
         *brass,
         (0, 0.4, thump(0.25, 200, 90)),

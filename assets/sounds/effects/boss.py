@@ -1,57 +1,57 @@
-"""The altar, the bosses and their spoils."""
+"""The sounds of the altar, the bosses and their rewards."""
 
-from effect import Effect
-from foley import (
+from effects.effect import Effect
+from synth.dsp import (
+    Rng,
+    Signal,
+    band_noise,
+    bandpass,
+    decay,
+    envelope,
+    fade,
+    glide,
+    hz,
+    mix,
+    random_lfo,
+    reverb,
+    sample_count,
+    saturate,
+    saw,
+    tone,
+    tremolo,
+)
+from synth.foley import (
     GLASS,
     METAL,
     STONE,
     WOOD,
     boom,
     bubble,
-    burst,
     choir,
     crackle,
     droplets,
     growl,
+    modal_hit,
+    noise_burst,
     rubble,
     rumble,
-    scatter,
+    scatter_grains,
     sparkle,
-    strike,
     thump,
     whoosh,
 )
-from instruments import cymbal, harp, horn, snare, war_drum
-from kit import (
-    Rng,
-    Signal,
-    bandpass,
-    decay,
-    drive,
-    fade,
-    flutter,
-    glide,
-    hz,
-    line,
-    mix,
-    noise,
-    reverb,
-    samples,
-    saw,
-    tone,
-    wander,
-)
+from synth.instruments import cymbal, harp, horn, snare, war_drum
 
 
 def altar_wake(rng: Rng) -> Signal:
     runes = enumerate(("B4", "D5", "F#5", "B5", "C6"))
     dry = mix(
-        (0, 0.3, burst(rng, 0.06, 900)),
-        (0, 1, strike(METAL, hz("B2"), 2.4)),
-        (0, 0.25, rumble(rng, 2.2, 70, 140) * line(2.2, 0.4, 1, 0.6, 0)),
+        (0, 0.3, noise_burst(rng, 0.06, 900)),
+        (0, 1, modal_hit(METAL, hz("B2"), 2.4)),
+        (0, 0.25, rumble(rng, 2.2, 70, 140) * envelope(2.2, 0.4, 1, 0.6, 0)),
         (0.1, 0.5, fade(choir(rng, 2.2, hz("B2"), hz("F#3"), hz("B3"), hz("D4")), 1.1, 1.0)),
-        *((0.35 + 0.24 * index, 0.3, strike(GLASS, hz(note), 0.9)) for index, note in runes),
-        (0.4, 0.1, whoosh(rng, 1.8, 800, 7000, crest=0.6)),
+        *((0.35 + 0.24 * index, 0.3, modal_hit(GLASS, hz(note), 0.9)) for index, note in runes),
+        (0.4, 0.1, whoosh(rng, 1.8, 800, 7000, peak_at=0.6)),
     )
     return reverb(rng, dry, 1.2, 0.35)
 
@@ -59,26 +59,26 @@ def altar_wake(rng: Rng) -> Signal:
 def golem_entrance(rng: Rng) -> Signal:
     dry = mix(
         (0, 0.55, boom(rng, 0.6, 60)),
-        (0, 0.5, rumble(rng, 1.7, 70, 130, 220) * line(1.7, 0.5, 0.8, 1, 0.2)),
+        (0, 0.5, rumble(rng, 1.7, 70, 130, 220) * envelope(1.7, 0.5, 0.8, 1, 0.2)),
         (0.1, 0.4, rubble(rng, 1.2, 40, 380)),
         (0.5, 0.5, boom(rng, 0.4, 70)),
         (0.75, 0.8, growl(rng, 1.1, 420, 52, 82, 76, 55)),
         (1.65, 1, boom(rng, 0.85, 46)),
         (1.72, 0.35, rubble(rng, 0.6, 22, 520)),
     )
-    return fade(reverb(rng, dry, 0.8, 0.25)[: samples(2.5)], 0, 0.25)
+    return fade(reverb(rng, dry, 0.8, 0.25)[: sample_count(2.5)], 0, 0.25)
 
 
 def golem_windup(rng: Rng) -> Signal:
-    # As long as the shortest pattern's wind-up, so that it never outlasts a blow.
-    seams = glide(0.7, 1420, 1550, 1950)
-    swell = line(0.7, 0.55, 0.7, 0.9, 1)
-    rough = flutter(glide(0.7, 28, 48), 0.7) * swell
+    # This lasts as long as the shortest pattern's wind-up, so that it never sounds past the hit.
+    pitch = glide(0.7, 1420, 1550, 1950)
+    swell = envelope(0.7, 0.55, 0.7, 0.9, 1)
+    rough = tremolo(glide(0.7, 28, 48), 0.7) * swell
     return mix(
-        (0, 0.7, strike(STONE, 1500, 0.2)),
-        (0, 0.5, tone(seams) * rough),
-        (0, 0.4, tone(seams * 2**0.5) * rough),
-        (0, 0.5, noise(rng, seams * 1.15, 0.6) * swell),
+        (0, 0.7, modal_hit(STONE, 1500, 0.2)),
+        (0, 0.5, tone(pitch) * rough),
+        (0, 0.4, tone(pitch * 2**0.5) * rough),
+        (0, 0.5, band_noise(rng, pitch * 1.15, 0.6) * swell),
         (0, 0.45, rumble(rng, 0.7, 110, 260) * swell),
         (0, 0.8, growl(rng, 0.7, 450, 58, 100)),
     )
@@ -86,9 +86,9 @@ def golem_windup(rng: Rng) -> Signal:
 
 def golem_swipe(rng: Rng) -> Signal:
     dry = mix(
-        (0, 0.5, strike(STONE, 210, 0.12)),
-        (0, 1, whoosh(rng, 0.42, 350, 750, 260, 120, crest=0.18)),
-        (0, 0.3, whoosh(rng, 0.25, 4500, 2500, crest=0.2)),
+        (0, 0.5, modal_hit(STONE, 210, 0.12)),
+        (0, 1, whoosh(rng, 0.42, 350, 750, 260, 120, peak_at=0.18)),
+        (0, 0.3, whoosh(rng, 0.25, 4500, 2500, peak_at=0.2)),
         (0.02, 0.5, bubble(0.45, 150, 60)),
         (0.12, 0.2, rubble(rng, 0.3, 7, 600)),
     )
@@ -98,7 +98,7 @@ def golem_swipe(rng: Rng) -> Signal:
 def golem_slam(rng: Rng) -> Signal:
     dry = mix(
         (0, 1, boom(rng, 1.1, 44)),
-        (0, 0.6, strike(STONE, 140, 0.35)),
+        (0, 0.6, modal_hit(STONE, 140, 0.35)),
         (0.05, 0.45, rumble(rng, 1.4, 140, 55) * decay(1.4, 0.1)),
         (0.12, 0.35, rubble(rng, 0.95, 36, 480)),
     )
@@ -108,7 +108,7 @@ def golem_slam(rng: Rng) -> Signal:
 def golem_rock(rng: Rng) -> Signal:
     dry = mix(
         (0, 0.8, boom(rng, 0.45, 72)),
-        (0, 0.9, strike(STONE, 260, 0.2)),
+        (0, 0.9, modal_hit(STONE, 260, 0.2)),
         (0.03, 0.55, rubble(rng, 0.5, 24, 650)),
         (0.2, 0.3, thump(0.15, 190, 95)),
     )
@@ -129,22 +129,24 @@ def golem_charge(rng: Rng) -> Signal:
 
 
 def golem_fire(rng: Rng) -> Signal:
-    flame = noise(rng, glide(0.85, 250, 900, 600, 350), 2.6) * (0.7 + 0.3 * wander(rng, 0.85, 40))
+    flame = band_noise(rng, glide(0.85, 250, 900, 600, 350), 2.6) * (
+        0.7 + 0.3 * random_lfo(rng, 0.85, 40)
+    )
     return mix(
         (0, 0.7, thump(0.3, 170, 60)),
-        (0, 0.4, burst(rng, 0.05, 3500)),
+        (0, 0.4, noise_burst(rng, 0.05, 3500)),
         (0, 1, fade(flame, 0.04, 0.7)),
-        (0.02, 0.2, whoosh(rng, 0.6, 3500, 6500, crest=0.2)),
+        (0.02, 0.2, whoosh(rng, 0.6, 3500, 6500, peak_at=0.2)),
         (0.06, 0.45, crackle(rng, 0.8, 34)),
     )
 
 
 def golem_beam(rng: Rng) -> Signal:
     pitch = glide(2, 116, 123, 123, 125, 123, 123, 120, 92)
-    core = drive(saw(pitch, 40) + saw(pitch * 1.012, 40) + 0.7 * saw(pitch / 2), 2.5)
-    sizzle = noise(rng, glide(2, 4000, 6000, 3500), 1.2) * flutter(pitch / 2, 0.8)
+    core = saturate(saw(pitch, 40) + saw(pitch * 1.012, 40) + 0.7 * saw(pitch / 2), 2.5)
+    sizzle = band_noise(rng, glide(2, 4000, 6000, 3500), 1.2) * tremolo(pitch / 2, 0.8)
     whine = tone(pitch * 6 * (1 + 0.015 * tone(glide(2, 9))), 0.1, 0, 0.2)
-    beam = (0.6 * core + 0.3 * sizzle + 0.16 * whine) * flutter(glide(2, 11, 15), 0.3)
+    beam = (0.6 * core + 0.3 * sizzle + 0.16 * whine) * tremolo(glide(2, 11, 15), 0.3)
     return mix(
         (0, 0.6, boom(rng, 0.4, 70)),
         (0, 0.5, bubble(0.2, 4000, 700, 250)),
@@ -157,7 +159,10 @@ def golem_death(rng: Rng) -> Signal:
     dry = mix(
         (0, 0.85, boom(rng, 0.7, 58)),
         (0.08, 0.7, growl(rng, 1.5, 380, 95, 80, 58, 34)),
-        *((at, 0.5, boom(rng, 0.35, pitch)) for at, pitch in ((0.55, 85), (0.9, 72), (1.15, 64))),
+        *(
+            (start, 0.5, boom(rng, 0.35, pitch))
+            for start, pitch in ((0.55, 85), (0.9, 72), (1.15, 64))
+        ),
         (0.3, 0.4, rubble(rng, 1.3, 36, 420)),
         (1.45, 1, boom(rng, 1.3, 42)),
         (1.5, 0.5, rubble(rng, 1.4, 60, 450)),
@@ -166,47 +171,47 @@ def golem_death(rng: Rng) -> Signal:
     return reverb(rng, dry, 1.0, 0.28)
 
 
-def _creak(rng: Rng, seconds: float, body: float, *rates: float) -> Signal:
-    """Wood that sticks and slips, ringing at `body`."""
-    slips = saw(glide(seconds, *rates) * (1 + 0.2 * wander(rng, seconds, 25)), 90)
-    timber = bandpass(slips, body, 9) + 0.8 * bandpass(slips, body * 1.45, 11)
-    return fade(drive(timber, 2), 0.004, seconds * 0.2)
+def _creak(rng: Rng, seconds: float, resonance: float, *rates: float) -> Signal:
+    """Synthesises creaking wood: stick-slip pulses at `rates`, filtered at `resonance`."""
+    slips = saw(glide(seconds, *rates) * (1 + 0.2 * random_lfo(rng, seconds, 25)), 90)
+    timber = bandpass(slips, resonance, 9) + 0.8 * bandpass(slips, resonance * 1.45, 11)
+    return fade(saturate(timber, 2), 0.004, seconds * 0.2)
 
 
 def _splinters(rng: Rng, seconds: float, count: int) -> Signal:
-    return scatter(rng, seconds, count, lambda: strike(WOOD, rng.uniform(220, 800), 0.08))
+    return scatter_grains(rng, seconds, count, lambda: modal_hit(WOOD, rng.uniform(220, 800), 0.08))
 
 
 def treant_entrance(rng: Rng) -> Signal:
     dry = mix(
         (0, 0.55, boom(rng, 0.5, 62)),
-        (0, 0.4, rumble(rng, 1.4, 70, 150) * line(1.4, 0.6, 1, 0.2)),
+        (0, 0.4, rumble(rng, 1.4, 70, 150) * envelope(1.4, 0.6, 1, 0.2)),
         (0.1, 0.5, _creak(rng, 1.2, 420, 18, 45, 30, 70)),
         (0.2, 0.4, _splinters(rng, 1.1, 24)),
         (1.55, 0.7, boom(rng, 0.6, 52)),
         (1.5, 1, growl(rng, 0.9, 320, 60, 88, 80, 55)),
-        (1.4, 0.25, whoosh(rng, 1.0, 4000, 6500, 4500) * flutter(glide(1.0, 17), 0.5)),
+        (1.4, 0.25, whoosh(rng, 1.0, 4000, 6500, 4500) * tremolo(glide(1.0, 17), 0.5)),
     )
-    return fade(reverb(rng, dry, 0.8, 0.25)[: samples(2.5)], 0, 0.25)
+    return fade(reverb(rng, dry, 0.8, 0.25)[: sample_count(2.5)], 0, 0.25)
 
 
 def treant_windup(rng: Rng) -> Signal:
-    swell = line(0.7, 0.55, 0.7, 0.9, 1)
+    swell = envelope(0.7, 0.55, 0.7, 0.9, 1)
     return mix(
-        (0, 0.7, strike(WOOD, 1600, 0.12)),
+        (0, 0.7, modal_hit(WOOD, 1600, 0.12)),
         (0, 1, _creak(rng, 0.7, 1650, 32, 55, 120) * swell),
-        (0, 0.3, tone(glide(0.7, 1480, 1620, 2100)) * flutter(glide(0.7, 16, 34), 0.9) * swell),
+        (0, 0.3, tone(glide(0.7, 1480, 1620, 2100)) * tremolo(glide(0.7, 16, 34), 0.9) * swell),
         (0, 0.45, growl(rng, 0.7, 330, 55, 90)),
     )
 
 
 def treant_strike(rng: Rng) -> Signal:
     dry = mix(
-        (0, 0.8, burst(rng, 0.07, 4200, 800, octaves=3)),
-        (0, 0.9, strike(WOOD, 150, 0.3)),
+        (0, 0.8, noise_burst(rng, 0.07, 4200, 800, octaves=3)),
+        (0, 0.9, modal_hit(WOOD, 150, 0.3)),
         (0, 0.8, boom(rng, 0.5, 60)),
         (0.03, 0.6, _splinters(rng, 0.4, 18)),
-        (0.05, 0.2, whoosh(rng, 0.55, 6000, 4200, crest=0.15)),
+        (0.05, 0.2, whoosh(rng, 0.55, 6000, 4200, peak_at=0.15)),
     )
     return reverb(rng, dry, 0.5, 0.2)
 
@@ -218,36 +223,36 @@ def treant_death(rng: Rng) -> Signal:
         (0.35, 0.55, _creak(rng, 0.85, 380, 75, 40, 14)),
         (1.2, 1, boom(rng, 1.2, 44)),
         (1.2, 0.6, _splinters(rng, 0.9, 36)),
-        (1.25, 0.22, whoosh(rng, 1.3, 6000, 4000, crest=0.1) * flutter(glide(1.3, 18, 9), 0.5)),
+        (1.25, 0.22, whoosh(rng, 1.3, 6000, 4000, peak_at=0.1) * tremolo(glide(1.3, 18, 9), 0.5)),
         (1.7, 0.08, sparkle(rng, 0.9, 14)),
     )
     return reverb(rng, dry, 1.0, 0.28)
 
 
 def _wail(seconds: float, *pitches: float) -> Signal:
-    """Two trembling voices a tritone apart."""
+    """Synthesises two voices with vibrato, a tritone apart."""
     pitch = glide(seconds, *pitches) * (1 + 0.03 * tone(glide(seconds, 7, 11)))
     voices = tone(pitch, 0.4, 0.15) + 0.7 * tone(pitch * 2**0.5, 0.2)
-    return fade(drive(voices, 1.3), seconds * 0.1, seconds * 0.5)
+    return fade(saturate(voices, 1.3), seconds * 0.1, seconds * 0.5)
 
 
 def queen_entrance(rng: Rng) -> Signal:
     dry = mix(
-        (0, 0.7, strike(METAL, hz("F3"), 1.6)),
+        (0, 0.7, modal_hit(METAL, hz("F3"), 1.6)),
         (0, 0.5, thump(0.5, 150, 50)),
         (0.1, 0.55, fade(choir(rng, 1.6, hz("B2"), hz("F3"), hz("D4"), hz("G#4")), 1.1, 0.25)),
-        (0.3, 0.25, whoosh(rng, 1.35, 300, 900, 6000, crest=0.85)),
+        (0.3, 0.25, whoosh(rng, 1.35, 300, 900, 6000, peak_at=0.85)),
         (1.6, 0.9, boom(rng, 0.7, 56)),
         (1.6, 0.7, _wail(0.85, 420, 700, 660, 520)),
     )
-    return fade(reverb(rng, dry, 1.0, 0.3)[: samples(2.5)], 0, 0.25)
+    return fade(reverb(rng, dry, 1.0, 0.3)[: sample_count(2.5)], 0, 0.25)
 
 
 def queen_windup(rng: Rng) -> Signal:
     pitch = glide(0.7, 1450, 1600, 2150) * (1 + 0.04 * tone(glide(0.7, 9, 24)))
-    swell = fade(line(0.7, 0.55, 0.7, 0.9, 1), 0, 0.04)
+    swell = fade(envelope(0.7, 0.55, 0.7, 0.9, 1), 0, 0.04)
     return mix(
-        (0, 0.6, strike(GLASS, 1760, 0.25)),
+        (0, 0.6, modal_hit(GLASS, 1760, 0.25)),
         (0, 0.55, tone(pitch) * swell),
         (0, 0.35, tone(pitch * 1.19) * swell),
         (0, 0.35, tone(pitch / 8, 0.5, 0.3) * swell),
@@ -256,7 +261,7 @@ def queen_windup(rng: Rng) -> Signal:
 
 def queen_shot(rng: Rng) -> Signal:
     dry = mix(
-        (0, 0.4, burst(rng, 0.04, 5000, 3500)),
+        (0, 0.4, noise_burst(rng, 0.04, 5000, 3500)),
         (0, 0.7, thump(0.18, 260, 80)),
         *(
             (0.025 * i, 0.7, bubble(0.22, pitch, pitch / 3, pitch / 5))
@@ -269,7 +274,7 @@ def queen_shot(rng: Rng) -> Signal:
 def queen_blink(rng: Rng) -> Signal:
     dry = mix(
         (0, 0.8, bubble(0.16, 1100, 140)),
-        (0, 0.4, whoosh(rng, 0.2, 7000, 3500, crest=0.1)),
+        (0, 0.4, whoosh(rng, 0.2, 7000, 3500, peak_at=0.1)),
         (0.1, 0.6, _wail(0.25, 200, 420, 900)),
         (0.28, 0.6, thump(0.16, 300, 100)),
         (0.28, 0.25, sparkle(rng, 0.2, 7)),
@@ -282,25 +287,29 @@ def queen_death(rng: Rng) -> Signal:
     dry = mix(
         (0, 0.8, boom(rng, 0.5, 70)),
         (0.03, 0.7, _wail(1.3, 620, 760, 520, 300, 120)),
-        *((at, 0.45, bubble(0.12, 200, 650)) for at in (0.35, 0.6, 0.8, 0.95, 1.08)),
+        *((start, 0.45, bubble(0.12, 200, 650)) for start in (0.35, 0.6, 0.8, 0.95, 1.08)),
         (1.2, 1, boom(rng, 1.1, 48)),
         (1.22, 0.5, droplets(rng, 0.8, 26, 380)),
-        *((at, 0.25 * 0.75**i, strike(METAL, hz("B5"), 0.4)) for i, at in clatter),
+        *((start, 0.25 * 0.75**i, modal_hit(METAL, hz("B5"), 0.4)) for i, start in clatter),
     )
     return reverb(rng, dry, 1.0, 0.28)
 
 
 def victory(rng: Rng) -> Signal:
-    # Start, length and notes, in D major like the forest's music.
-    call = [(0, 0.1, "A3 D4"), (0.14, 0.1, "D4 F#4"), (0.28, 0.1, "F#4 A4")]
-    call += [(0.42, 0.36, "D4 F#4 D5"), (0.84, 0.22, "D4 G4 B4"), (1.12, 0.22, "E4 A4 C#5")]
-    call += [(1.4, 1.1, "D3 A3 F#4 A4 D5")]
-    run = enumerate(("D5", "F#5", "A5", "D6"))
+    # Each chord has a start, a duration and notes. The key is D major, as in the run's music.
+    fanfare = [(0, 0.1, "A3 D4"), (0.14, 0.1, "D4 F#4"), (0.28, 0.1, "F#4 A4")]
+    fanfare += [(0.42, 0.36, "D4 F#4 D5"), (0.84, 0.22, "D4 G4 B4"), (1.12, 0.22, "E4 A4 C#5")]
+    fanfare += [(1.4, 1.1, "D3 A3 F#4 A4 D5")]
+    arpeggio = enumerate(("D5", "F#5", "A5", "D6"))
     dry = mix(
-        *((at, 0.35, horn(rng, hz(n), held)) for at, held, notes in call for n in notes.split()),
-        *((at, 0.5, war_drum(rng)) for at in (0, 0.42, 1.4)),
+        *(
+            (start, 0.35, horn(rng, hz(n), duration))
+            for start, duration, notes in fanfare
+            for n in notes.split()
+        ),
+        *((start, 0.5, war_drum(rng)) for start in (0, 0.42, 1.4)),
         *((1.12 + 0.07 * i, 0.15, snare(rng)) for i in range(4)),
-        *((1.4 + 0.07 * i, 0.25, harp(rng, hz(note), 0.5)) for i, note in run),
+        *((1.4 + 0.07 * i, 0.25, harp(rng, hz(note), 0.5)) for i, note in arpeggio),
         (1.4, 0.22, cymbal(rng)),
         (1.6, 0.1, sparkle(rng, 1.0, 16)),
     )
@@ -308,23 +317,23 @@ def victory(rng: Rng) -> Signal:
 
 
 def prop_smash(rng: Rng) -> Signal:
-    splinters = scatter(rng, 0.3, 12, lambda: strike(WOOD, rng.uniform(350, 1000), 0.06))
+    splinters = scatter_grains(rng, 0.3, 12, lambda: modal_hit(WOOD, rng.uniform(350, 1000), 0.06))
     return mix(
-        (0, 1, burst(rng, 0.09, 3500, 700, octaves=3)),
+        (0, 1, noise_burst(rng, 0.09, 3500, 700, octaves=3)),
         (0, 0.7, thump(0.16, 260, 100)),
         (0.015, 0.7, splinters),
         (0.01, 0.4, crackle(rng, 0.2, 14)),
-        (0.04, 0.2, burst(rng, 0.4, 5000, 3500)),
+        (0.04, 0.2, noise_burst(rng, 0.4, 5000, 3500)),
     )
 
 
 def bounty(rng: Rng) -> Signal:
-    coins = scatter(rng, 0.9, 38, lambda: strike(METAL, rng.uniform(3100, 4800), 0.14))
+    coins = scatter_grains(rng, 0.9, 38, lambda: modal_hit(METAL, rng.uniform(3100, 4800), 0.14))
     bells = enumerate(("A4", "D5", "F#5", "A5", "D6"))
     dry = mix(
         (0, 0.5, thump(0.18, 260, 110)),
         (0, 0.7, coins),
-        *((0.085 * index, 0.45, strike(GLASS, hz(note), 0.9)) for index, note in bells),
+        *((0.085 * index, 0.45, modal_hit(GLASS, hz(note), 0.9)) for index, note in bells),
         (0.3, 0.5, choir(rng, 1.1, hz("D4"), hz("A4"), hz("F#5")) * decay(1.1, 0.05)),
     )
     return reverb(rng, dry, 0.8, 0.28)
@@ -333,7 +342,7 @@ def bounty(rng: Rng) -> Signal:
 EFFECTS = [
     Effect(altar_wake, -12),
     Effect(golem_entrance, -9.5, seconds=2.5),
-    Effect(golem_windup, -11, warning=True, seconds=0.7),
+    Effect(golem_windup, -11, is_warning=True, seconds=0.7),
     Effect(golem_swipe, -12.5),
     Effect(golem_slam, -9.5),
     Effect(golem_rock, -12),
@@ -342,11 +351,11 @@ EFFECTS = [
     Effect(golem_beam, -12, seconds=2),
     Effect(golem_death, -9.5),
     Effect(treant_entrance, -9.5, seconds=2.5),
-    Effect(treant_windup, -11, warning=True, seconds=0.7),
+    Effect(treant_windup, -11, is_warning=True, seconds=0.7),
     Effect(treant_strike, -11.5),
     Effect(treant_death, -9.5),
     Effect(queen_entrance, -9.5, seconds=2.5),
-    Effect(queen_windup, -11, warning=True, seconds=0.7),
+    Effect(queen_windup, -11, is_warning=True, seconds=0.7),
     Effect(queen_shot, -14),
     Effect(queen_blink, -13),
     Effect(queen_death, -9.5),

@@ -1,0 +1,1 @@
+"""The score, the sequencer and the arrangements."""

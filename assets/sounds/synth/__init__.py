@@ -1,0 +1,1 @@
+"""The synthesis library: signal processing, foley and instruments."""

@@ -1,0 +1,150 @@
+"""The short physical sounds that effects are layered from. Each peaks near 1."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from synth.dsp import (
+    Rng,
+    Signal,
+    band_noise,
+    bandpass,
+    decay,
+    envelope,
+    fade,
+    glide,
+    mix,
+    normalize,
+    random_lfo,
+    saturate,
+    saw,
+    time_axis,
+    tone,
+    tremolo,
+)
+
+Modes = tuple[tuple[float, float, float], ...]
+"""The resonant modes of a struck body.
+
+Each is a frequency ratio, a level and a fraction of the sound's duration.
+"""
+
+WOOD: Modes = ((1, 1, 1), (2.57, 0.5, 0.55), (4.2, 0.25, 0.35), (6.3, 0.1, 0.2))
+STONE: Modes = ((1, 1, 1), (1.47, 0.8, 0.8), (2.09, 0.7, 0.6), (3.3, 0.5, 0.5), (5.1, 0.3, 0.3))
+GLASS: Modes = ((1, 1, 1), (1.004, 0.3, 0.9), (2, 0.25, 0.7), (4.01, 0.2, 0.4), (6.8, 0.08, 0.15))
+METAL: Modes = ((1, 1, 1), (1.51, 0.6, 0.8), (2.76, 0.5, 0.7), (4.07, 0.3, 0.5), (5.4, 0.2, 0.3))
+MARIMBA: Modes = ((1, 1, 1), (4, 0.3, 0.35), (9.9, 0.07, 0.12))
+
+
+def modal_hit(modes: Modes, pitch: float, seconds: float) -> Signal:
+    """Synthesises a struck body by modal synthesis: one decaying sine for each mode."""
+
+    def partial(frequency: float, length: float) -> Signal:
+        return np.sin(2 * np.pi * frequency * time_axis(length)) * decay(length)
+
+    audible = (mode for mode in modes if mode[0] * pitch < 16000)
+    return normalize(mix(*((0, a, partial(pitch * r, seconds * share)) for r, a, share in audible)))
+
+
+def noise_burst(rng: Rng, seconds: float, *centres: float, octaves: float = 2) -> Signal:
+    """Returns decaying noise whose band sweeps through the frequencies `centres`."""
+    return normalize(band_noise(rng, glide(seconds, *centres), octaves) * decay(seconds))
+
+
+def whoosh(rng: Rng, seconds: float, *centres: float, peak_at: float = 0.3) -> Signal:
+    """Returns swept noise like moving air, loudest at the fraction `peak_at` of its length."""
+    air = band_noise(rng, glide(seconds, *centres), 1.1)
+    swell = fade(envelope(seconds, 1, 1), seconds * peak_at, seconds * (1 - peak_at))
+    return fade(air * (swell + 0.15 * decay(seconds)), 0.002, 0.002)
+
+
+def thump(seconds: float, high: float, low: float) -> Signal:
+    """Returns a tone like a kick drum's, whose pitch falls quickly from `high` to `low`."""
+    pitch = low + (high - low) * np.exp(-9 * time_axis(seconds) / seconds)
+    return saturate(tone(pitch, 0.25, 0.1) * decay(seconds), 1.8)
+
+
+def bubble(seconds: float, *pitches: float) -> Signal:
+    """Returns a decaying chirp that sweeps through `pitches`."""
+    return normalize(tone(glide(seconds, *pitches), 0.15) * decay(seconds, 0.002))
+
+
+def scatter_grains(rng: Rng, seconds: float, count: int, grain: Callable[[], Signal]) -> Signal:
+    """Mixes `count` grains at random times (granular synthesis). They thin out and fade."""
+    onsets = rng.random(count) ** 1.6
+    levels = rng.uniform(0.4, 1, count) * np.exp(-2.2 * onsets)
+    return normalize(
+        mix(*((start * seconds, a, grain()) for start, a in zip(onsets, levels, strict=True)))
+    )
+
+
+def rubble(rng: Rng, seconds: float, count: int, pitch: float) -> Signal:
+    def stone() -> Signal:
+        frequency = pitch * 2 ** rng.uniform(-1, 1)
+        return mix(
+            (0, 0.6, modal_hit(STONE, frequency, 0.06)),
+            (0, 1, noise_burst(rng, 0.05, frequency * 3, frequency)),
+        )
+
+    return scatter_grains(rng, seconds, count, stone)
+
+
+def crackle(rng: Rng, seconds: float, count: int) -> Signal:
+    return scatter_grains(
+        rng, seconds, count, lambda: noise_burst(rng, 0.012, rng.uniform(3000, 7000))
+    )
+
+
+def droplets(rng: Rng, seconds: float, count: int, pitch: float) -> Signal:
+    def drop() -> Signal:
+        frequency = pitch * 2 ** rng.uniform(-0.6, 0.6)
+        return bubble(0.05, frequency, frequency * 1.9)
+
+    return scatter_grains(rng, seconds, count, drop)
+
+
+def sparkle(rng: Rng, seconds: float, count: int) -> Signal:
+    # The pitches are of the D major pentatonic scale, which suits both the run's music and the
+    # boss's.
+    pitches = (2960.0, 3520.0, 3951.1, 4698.6, 5274.0, 5919.9, 7040.0)
+    return scatter_grains(
+        rng, seconds, count, lambda: modal_hit(GLASS, float(rng.choice(pitches)), 0.3)
+    )
+
+
+def rumble(rng: Rng, seconds: float, *centres: float) -> Signal:
+    """Returns low, saturated noise like grinding earth. The caller supplies the envelope."""
+    earth = band_noise(rng, glide(seconds, *centres), 2) * (
+        0.7 + 0.3 * random_lfo(rng, seconds, 28)
+    )
+    return fade(saturate(earth, 2), 0.005, 0.03)
+
+
+def growl(rng: Rng, seconds: float, formant: float, *pitches: float) -> Signal:
+    """Synthesises a rough voice from a sawtooth and two formant filters.
+
+    `formant` is the frequency of the first.
+    """
+    pitch = glide(seconds, *pitches) * (1 + 0.05 * random_lfo(rng, seconds, 45))
+    source = saw(pitch, 40) * tremolo(pitch * 0.37, 0.6)
+    voice = 0.25 * source + bandpass(source, formant, 3) + 0.7 * bandpass(source, formant * 2.1, 4)
+    return fade(saturate(voice, 2), seconds * 0.12, seconds * 0.5)
+
+
+def boom(rng: Rng, seconds: float, pitch: float) -> Signal:
+    layers = mix(
+        (0, 0.7, noise_burst(rng, 0.05, 4500, 2500, octaves=3)),
+        (0, 0.8, thump(seconds * 0.6, pitch * 3.2, pitch)),
+        (
+            0,
+            1.2,
+            noise_burst(rng, seconds, pitch * 24, pitch * 6, pitch * 3, pitch * 2, octaves=2.8),
+        ),
+    )
+    return saturate(layers, 2.2)
+
+
+def choir(rng: Rng, seconds: float, *pitches: float) -> Signal:
+    """Returns a chord of soft, detuned voices. The caller supplies the envelope."""
+    drifts = [p * (1 + 0.005 * random_lfo(rng, seconds, 5)) for p in pitches for _ in range(3)]
+    return normalize(mix(*((0, 1, tone(drift, 0.4, 0.2, 0.08)) for drift in drifts)))
