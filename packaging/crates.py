@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-_GAME = "project-gv"
+_GAME_CRATE = "project-gv"
 
-_Key = tuple[str, str]
+_NameAndVersion = tuple[str, str]
 
 
 @dataclass(frozen=True, order=True)
@@ -24,51 +24,56 @@ class Crate:
         return f"{self.name} {self.version}"
 
     @property
-    def source(self) -> str:
+    def source_url(self) -> str:
         return f"https://crates.io/crates/{self.name}/{self.version}"
 
 
-def output(*command: str) -> str:
+def command_output(*command: str) -> str:
     return subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
 
 
-def _linked() -> set[_Key]:
-    """The whole workspace is asked, since the game is built with its features."""
+def _linked_crates() -> set[_NameAndVersion]:
+    """Returns the game's transitive dependencies.
+
+    The whole workspace is queried, because the game is built with the workspace's unified features.
+    """
     tree = "cargo tree --locked --workspace --edges normal,no-proc-macro --prefix depth"
-    needs: dict[_Key, set[_Key]] = {}
-    branch: list[_Key] = []
-    for depth, name, version in re.findall(r"(?m)^(\d+)(\S+) v(\S+)", output(*tree.split())):
-        del branch[int(depth) :]
-        if branch:
-            needs[branch[-1]].add((name, version))
-        branch.append((name, version))
-        needs.setdefault((name, version), set())
-    found: set[_Key] = set()
-    due = {key for key in needs if key[0] == _GAME}
-    while due:
-        found |= due
-        due = {needed for key in due for needed in needs[key]} - found
+    dependencies: dict[_NameAndVersion, set[_NameAndVersion]] = {}
+    ancestors: list[_NameAndVersion] = []
+    for depth, name, version in re.findall(
+        r"(?m)^(\d+)(\S+) v(\S+)", command_output(*tree.split())
+    ):
+        del ancestors[int(depth) :]
+        if ancestors:
+            dependencies[ancestors[-1]].add((name, version))
+        ancestors.append((name, version))
+        dependencies.setdefault((name, version), set())
+    found: set[_NameAndVersion] = set()
+    frontier = {key for key in dependencies if key[0] == _GAME_CRATE}
+    while frontier:
+        found |= frontier
+        frontier = {dependency for key in frontier for dependency in dependencies[key]} - found
     return found
 
 
 def third_party() -> list[Crate]:
-    host = output("rustc", "--print", "host-tuple").strip()
+    host = command_output("rustc", "--print", "host-tuple").strip()
     metadata = f"cargo metadata --locked --format-version 1 --filter-platform {host}"
-    linked = _linked()
+    linked = _linked_crates()
     return sorted(
         Crate(
-            it["name"],
-            it["version"],
-            it["license"] or "none declared",
-            tuple(it["authors"]),
-            Path(it["manifest_path"]).parent,
+            package["name"],
+            package["version"],
+            package["license"] or "none declared",
+            tuple(package["authors"]),
+            Path(package["manifest_path"]).parent,
         )
-        for it in json.loads(output(*metadata.split()))["packages"]
-        if it["source"] and (it["name"], it["version"]) in linked
+        for package in json.loads(command_output(*metadata.split()))["packages"]
+        if package["source"] and (package["name"], package["version"]) in linked
     )
 
 
-def named_in(binary: bytes) -> set[str]:
-    """The crates whose source files a binary names in its panics, as `name-version`."""
+def referenced_by(binary: bytes) -> set[str]:
+    """Returns the crates whose source paths are in a binary's panic messages, as `name-version`."""
     pattern = rb"-[0-9a-f]{16}[/\\]([\w-]+-\d+\.\d+\.\d+[\w.+-]*)[/\\]"
     return {name.decode() for name in re.findall(pattern, binary)}

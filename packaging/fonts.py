@@ -1,4 +1,7 @@
-"""Fonts that crates build in. Their licence is seldom the crate's, so each font is asked itself."""
+"""Finds the fonts that crates embed.
+
+A font's licence is seldom its crate's, so it is read from the font's own metadata.
+"""
 
 import struct
 from collections.abc import Iterator
@@ -6,7 +9,7 @@ from dataclasses import dataclass
 
 from crates import Crate
 
-_COPYRIGHT, _FULL_NAME, _TERMS = 0, 4, 13
+_COPYRIGHT, _FULL_NAME, _LICENCE_DESCRIPTION = 0, 4, 13
 _MACINTOSH = 1
 _LICENCES = {"Open Font License": "OFL-1.1", "Apache License": "Apache-2.0"}
 
@@ -18,8 +21,8 @@ class Font:
     licence: str
 
 
-def _names(font: bytes) -> dict[int, str]:
-    """OpenType's `name` table."""
+def _read_name_table(font: bytes) -> dict[int, str]:
+    """Parses the OpenType `name` table into strings by name ID."""
     (count,) = struct.unpack_from(">H", font, 4)
     tables = struct.iter_unpack(">4s4xI4x", font[12 : 12 + 16 * count])
     start = dict(tables)[b"name"]
@@ -32,13 +35,13 @@ def _names(font: bytes) -> dict[int, str]:
     return names
 
 
-def built_into(binary: bytes, crate: Crate) -> Iterator[Font]:
+def embedded_in(binary: bytes, crate: Crate) -> Iterator[Font]:
     for path in sorted(crate.folder.rglob("*.[ot]tf")):
         if (font := path.read_bytes()) in binary:
-            names = _names(font)
-            holders, terms = names.get(_COPYRIGHT, ""), names.get(_TERMS, "")
-            stated = (licence for it, licence in _LICENCES.items() if it in terms + holders)
-            # A crate that is all font may say it for the font.
+            names = _read_name_table(font)
+            holders, terms = names.get(_COPYRIGHT, ""), names.get(_LICENCE_DESCRIPTION, "")
+            stated = (licence for phrase, licence in _LICENCES.items() if phrase in terms + holders)
+            # A crate that holds only a font may declare the font's licence as its own.
             declared = "OFL-1.1" if "OFL-1.1" in crate.licence else "none stated"
             name = names.get(_FULL_NAME, path.stem)
             yield Font(name, " ".join(holders.split()), next(stated, declared))

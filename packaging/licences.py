@@ -1,9 +1,10 @@
-"""Which licences the game can ship under, and how their texts are known."""
+"""The licences that the game can ship under, and how their texts are recognised."""
 
 import re
 
-# Words that only the licence's full text has. Where a crate offers a choice, the first is taken.
-_SHIPPABLE = {
+# Each licence has a phrase that only its full text contains. Where a crate offers a choice, the
+# licence that is listed first here is taken.
+_ALLOWED = {
     "MIT": "the above copyright notice and this permission notice",
     "Apache-2.0": "terms and conditions for use, reproduction, and distribution",
     "BSD-2-Clause": "redistributions in binary form must reproduce",
@@ -17,43 +18,51 @@ _SHIPPABLE = {
     "OFL-1.1": "neither the font software nor any of its individual components",
     "MPL-2.0": '"covered software" means source code form',
 }
-_KNOWN = _SHIPPABLE | {"GPL-2.0-only": "the licenses for most software are designed"}
+_KNOWN = _ALLOWED | {"GPL-2.0-only": "the licenses for most software are designed"}
 
 
-class Unshippable(Exception):
+class PackagingError(Exception):
     pass
 
 
-def words(text: str) -> str:
+def normalize(text: str) -> str:
+    """Removes comment markers, line breaks and case, so that texts can be compared."""
     return " ".join(re.sub(r"(?m)^\s*(//|#)", "", text).split()).lower()
 
 
-def whose(text: str) -> set[str]:
-    """The licences whose full text this holds."""
-    plain = words(text)
-    return {licence for licence, phrase in _KNOWN.items() if phrase in plain}
+def identify(text: str) -> set[str]:
+    """Returns the licences whose full text is in `text`."""
+    normalized = normalize(text)
+    return {licence for licence, phrase in _KNOWN.items() if phrase in normalized}
 
 
-def _ways(tokens: list[str]) -> list[set[str]]:
-    """Takes an SPDX expression off the front, and gives each set of licences that meets it."""
-    ways: list[set[str]] = []
-    together: list[set[str]] = [set()]
+def _parse_alternatives(tokens: list[str]) -> list[set[str]]:
+    """Consumes an SPDX expression from `tokens`, and returns each licence set that meets it."""
+    finished: list[set[str]] = []
+    current: list[set[str]] = [set()]
     while tokens and (token := tokens.pop(0)) != ")":
         if token in ("OR", "/"):
-            ways, together = ways + together, [set()]
+            finished, current = finished + current, [set()]
         elif token != "AND":
-            options = _ways(tokens) if token == "(" else [{token}]
-            together = [taken | option for taken in together for option in options]
-    return ways + together
+            options = _parse_alternatives(tokens) if token == "(" else [{token}]
+            current = [taken | option for taken in current for option in options]
+    return finished + current
 
 
-def ways(expression: str) -> list[set[str]]:
-    return _ways(re.findall(r"[()/]|[^\s()/]+(?: WITH [^\s()/]+)?", expression))
+def alternatives(expression: str) -> list[set[str]]:
+    return _parse_alternatives(re.findall(r"[()/]|[^\s()/]+(?: WITH [^\s()/]+)?", expression))
 
 
-def choose(expression: str, holder: str) -> list[str]:
-    order = list(_SHIPPABLE)
-    possible = [way for way in ways(expression) if way and way <= _SHIPPABLE.keys()]
-    if not possible:
-        raise Unshippable(f"{holder} has a licence that the game can't ship: {expression}")
-    return [order[place] for place in min(sorted(map(order.index, way)) for way in possible)]
+def choose(expression: str, work_name: str) -> list[str]:
+    order = list(_ALLOWED)
+    allowed = [
+        alternative
+        for alternative in alternatives(expression)
+        if alternative and alternative <= _ALLOWED.keys()
+    ]
+    if not allowed:
+        raise PackagingError(f"{work_name} has a licence that the game can't ship: {expression}")
+    return [
+        order[index]
+        for index in min(sorted(map(order.index, alternative)) for alternative in allowed)
+    ]

@@ -15,7 +15,7 @@ import crates
 import fonts
 import licences
 from crates import Crate
-from licences import Unshippable
+from licences import PackagingError
 
 _NOTICE_FILE = re.compile(r"(^|/)((un)?licen[cs]e|copying|copyright|notice|patents|ofl)")
 _NOT_LINKED = re.compile(r"^(tests|examples|benches|target)/|\.(rs|ttf|otf|html)$")
@@ -33,7 +33,7 @@ License promises for the works under MPL-2.0; the game's licence limits no right
 @dataclass(frozen=True)
 class Work:
     title: str
-    source: str
+    source_url: str
     licences: list[str]
     texts: list[str]
     credits: list[str]
@@ -43,19 +43,22 @@ def _read(path: Path) -> str:
     return path.read_text(encoding="utf-8-sig", errors="replace").strip("\n")
 
 
-def _carried(crate: Crate, chosen: list[str]) -> Iterator[str]:
-    """Its licence files and those of what it has copied in, but no licence that was passed over."""
-    passed_over = set().union(*licences.ways(crate.licence)) - set(chosen)
+def _bundled_texts(crate: Crate, chosen: list[str]) -> Iterator[str]:
+    """Yields a crate's licence files and those of the code that it vendors.
+
+    The text of a licence that the crate offers, but that was not chosen, is left out.
+    """
+    not_chosen = set().union(*licences.alternatives(crate.licence)) - set(chosen)
     for path in sorted(crate.folder.rglob("*")):
         name = path.relative_to(crate.folder).as_posix().lower()
         if _NOTICE_FILE.search(name) and not _NOT_LINKED.search(name) and path.is_file():
-            held = licences.whose(text := _read(path))
-            if "/" in name or not held or not held <= passed_over:
+            identified = licences.identify(text := _read(path))
+            if "/" in name or not identified or not identified <= not_chosen:
                 yield text
 
 
-def _credits(crate: Crate) -> list[str]:
-    """For a crate that was published without its licence file."""
+def _copyright_lines(crate: Crate) -> list[str]:
+    """Finds copyright lines for a crate that was published without its licence file."""
     heads = (_read(path)[:1000] for path in crate.folder.rglob("lib.rs"))
     pattern = r"(?m)^// *(Copyright .*?)(?: See the .*)?$"
     lines = {line for head in heads for line in re.findall(pattern, head)}
@@ -63,58 +66,74 @@ def _credits(crate: Crate) -> list[str]:
     return sorted(lines) or [f"Copyright (c) {authors or f'the authors of {crate.name}'}"]
 
 
-def _standard_text(licence: str, every: list[Crate]) -> str:
-    """Rust comes with most. Of the others, some crate has a copy in the common wording."""
-    paths = [_rust_licences() / f"{licence}.txt"]
+def _standard_text(licence: str, all_crates: list[Crate]) -> str:
+    """Returns a licence's standard text.
+
+    The Rust toolchain comes with most. The others are taken from a crate that has a copy in the
+    common wording.
+    """
+    paths = [_rust_licence_folder() / f"{licence}.txt"]
     if licence in _COMMON_WORDING:
-        peers = (crate for crate in every if crate.licence == licence)
+        peers = (crate for crate in all_crates if crate.licence == licence)
         paths += (path for crate in peers for path in sorted(crate.folder.glob("LICENSE*")))
     for text in (_read(path) for path in paths if path.is_file()):
-        is_common = _COMMON_WORDING.get(licence, "") in licences.words(text)
-        if is_common and licence in licences.whose(text):
+        is_common = _COMMON_WORDING.get(licence, "") in licences.normalize(text)
+        if is_common and licence in licences.identify(text):
             return re.sub(r"(?m)^Copyright \([cC]\) .*", "Copyright: see the list.", text)
-    raise Unshippable(f"the text of {licence} is needed, and was found nowhere")
+    raise PackagingError(f"the text of {licence} is needed, and was found nowhere")
 
 
 @cache
-def _rust_licences() -> Path:
-    return Path(crates.output("rustc", "--print", "sysroot").strip()) / "share/doc/rust/licenses"
+def _rust_licence_folder() -> Path:
+    return (
+        Path(crates.command_output("rustc", "--print", "sysroot").strip())
+        / "share/doc/rust/licenses"
+    )
 
 
-def _works(binary: bytes, every: list[Crate]) -> Iterator[Work]:
-    rust = crates.output("rustc", "--version").split()[1]
-    source, text = "https://github.com/rust-lang/rust", _standard_text("MIT", every)
+def _works(binary: bytes, all_crates: list[Crate]) -> Iterator[Work]:
+    rust = crates.command_output("rustc", "--version").split()[1]
+    source, text = "https://github.com/rust-lang/rust", _standard_text("MIT", all_crates)
     credit = "Copyright (c) The Rust Project Contributors"
     yield Work(f"The Rust standard library {rust}", source, ["MIT"], [text], [credit])
-    for crate in every:
+    for crate in all_crates:
         chosen = licences.choose(crate.licence, str(crate))
-        texts = list(_carried(crate, chosen))
-        lacking = [it for it in chosen if not any(it in licences.whose(text) for text in texts)]
-        # A file deeper down is that of something copied in, and credits its makers only.
-        is_bare = not any(_NOTICE_FILE.search(it.name.lower()) for it in crate.folder.iterdir())
-        texts += (_standard_text(it, every) for it in (chosen if is_bare else lacking))
-        credits = _credits(crate) if is_bare or lacking else []
-        yield Work(str(crate), crate.source, chosen, texts, credits)
-        for font in fonts.built_into(binary, crate):
+        texts = list(_bundled_texts(crate, chosen))
+        missing = [
+            item for item in chosen if not any(item in licences.identify(text) for text in texts)
+        ]
+        # A licence file in a subfolder belongs to vendored code, and credits only that code's
+        # authors.
+        has_no_licence_file = not any(
+            _NOTICE_FILE.search(item.name.lower()) for item in crate.folder.iterdir()
+        )
+        texts += (
+            _standard_text(item, all_crates)
+            for item in (chosen if has_no_licence_file else missing)
+        )
+        credits = _copyright_lines(crate) if has_no_licence_file or missing else []
+        yield Work(str(crate), crate.source_url, chosen, texts, credits)
+        for font in fonts.embedded_in(binary, crate):
             title = f"The font {font.name}, in {crate}"
             chosen = licences.choose(font.licence, title)
-            texts = [_standard_text(it, every) for it in chosen]
-            yield Work(title, crate.source, chosen, texts, [font.copyright])
+            texts = [_standard_text(item, all_crates) for item in chosen]
+            yield Work(title, crate.source_url, chosen, texts, [font.copyright])
 
 
-def notices(binary: bytes) -> str:
-    every = crates.third_party()
-    if strangers := crates.named_in(binary) - {crate.folder.name for crate in every}:
-        raise Unshippable(f"the binary is of another checkout: it holds {', '.join(strangers)}")
+def render_notices(binary: bytes) -> str:
+    all_crates = crates.third_party()
+    if unknown := crates.referenced_by(binary) - {crate.folder.name for crate in all_crates}:
+        raise PackagingError(f"the binary is of another checkout: it holds {', '.join(unknown)}")
     # Texts that differ only in their layout are given once.
     texts: dict[str, tuple[int, str]] = {}
     parts = [_INTRODUCTION]
-    for work in _works(binary, every):
+    for work in _works(binary, all_crates):
         numbers = {
-            texts.setdefault(licences.words(it), (len(texts) + 1, it))[0] for it in work.texts
+            texts.setdefault(licences.normalize(body), (len(texts) + 1, body))[0]
+            for body in work.texts
         }
         cited = " ".join(f"[{number}]" for number in sorted(numbers))
-        lines = [f"{work.title}: {' and '.join(work.licences)} {cited}", work.source]
+        lines = [f"{work.title}: {' and '.join(work.licences)} {cited}", work.source_url]
         lines += (line for credit in work.credits for line in textwrap.wrap(credit, 90))
         parts.append("\n    ".join(lines))
     parts += (f"\n{f' [{number}] ':=^80}\n\n{text}" for number, text in texts.values())
@@ -124,6 +143,6 @@ def notices(binary: bytes) -> str:
 if __name__ == "__main__":
     game, out = map(Path, sys.argv[1:])
     try:
-        out.write_text(notices(game.read_bytes()), encoding="utf-8")
-    except Unshippable as cause:
+        out.write_text(render_notices(game.read_bytes()), encoding="utf-8")
+    except PackagingError as cause:
         sys.exit(f"error: {cause}")

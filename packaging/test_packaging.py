@@ -4,10 +4,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 import licences
-from conceal import concealed
+from conceal import redact_paths
 from crates import Crate
-from licences import Unshippable
-from notices import notices
+from licences import PackagingError
+from notices import render_notices
 
 REGISTRY = b"/home/me/.cargo/registry/src/index.crates.io-0123456789abcdef"
 
@@ -18,7 +18,7 @@ def notices_of(licence: str, files: dict[str, str], binary: bytes = b"") -> str:
             Path(folder, name).write_text(text, encoding="utf-8")
         crate = Crate("sample", "1.0.0", licence, ("The Samplers <a@b.invalid>",), Path(folder))
         with patch("crates.third_party", return_value=[crate]):
-            return notices(binary)
+            return render_notices(binary)
 
 
 class Packaging(unittest.TestCase):
@@ -33,23 +33,23 @@ class Packaging(unittest.TestCase):
 
     def test_a_licence_that_cannot_be_shipped_names_its_crate(self) -> None:
         for licence in ("GPL-3.0-only", "MIT AND GPL-2.0-only", "MIT WITH Odd-exception", ""):
-            with self.assertRaisesRegex(Unshippable, "sample 1.0.0"):
+            with self.assertRaisesRegex(PackagingError, "sample 1.0.0"):
                 notices_of(licence, {})
 
     def test_a_crate_without_its_licence_file_gets_the_standard_text_and_its_authors(self) -> None:
         text = notices_of("Apache-2.0", {})
-        self.assertIn("Apache-2.0", licences.whose(text))
+        self.assertIn("Apache-2.0", licences.identify(text))
         self.assertIn("Copyright (c) The Samplers\n", text)
 
     def test_a_licence_whose_text_is_nowhere_is_refused(self) -> None:
-        with self.assertRaisesRegex(Unshippable, "found nowhere"):
+        with self.assertRaisesRegex(PackagingError, "found nowhere"):
             notices_of("MPL-2.0", {"LICENSE": "See our site."})
 
     def test_a_binary_with_a_crate_that_is_not_listed_is_refused(self) -> None:
-        with self.assertRaisesRegex(Unshippable, "other-2.0.0"):
+        with self.assertRaisesRegex(PackagingError, "other-2.0.0"):
             notices_of("MIT", {}, REGISTRY + b"/other-2.0.0/src/lib.rs")
 
     def test_only_the_folders_of_source_files_are_blanked(self) -> None:
         rest = b"/log-1.0.0/src/lib.rs/home/me/a word"
-        blanked = concealed(b"oops" + REGISTRY + rest, [Path("/home/me")])
-        self.assertEqual(blanked, b"oops" + b"_" * len(REGISTRY) + rest)
+        redacted = redact_paths(b"oops" + REGISTRY + rest, [Path("/home/me")])
+        self.assertEqual(redacted, b"oops" + b"_" * len(REGISTRY) + rest)
