@@ -28,6 +28,20 @@ hud-multiplier = ×{ $value }
 hud-no-focus = Perfect dodges give Focus
 hud-focus = Focus multiplies score
 hud-next-boss = Next boss { $time }
+hud-next-final-boss = Final boss { $time }
+hud-final-boss = The final boss
+hud-trade = Trade
+hud-night = Losing HP: the night
+hud-max-hp-fell = Your max HP fell
+hud-effect =
+    { $name }{ $stacks ->
+        [1] {""}
+       *[other] {" "}×{ $stacks }
+    }{ $seconds ->
+        [0] {""}
+       *[other] {" "}· { $seconds } s
+    }
+hud-harmful-effect = Losing HP: { hud-effect }
 hud-hp =
     { $shield ->
         [0] { $hp } / { $max }
@@ -66,7 +80,7 @@ cards-skip = Skip
 cards-chest = A chest: choose an upgrade
 cards-blessing = Choose a blessing
 cards-shop = The merchant · you have { $gold } gold
-cards-ending = The forest is safe. You scored { $score }.
+cards-ending = The { $arena } is safe. You scored { $score }.
 cards-leave = Leave
 cards-sell = Sell { $item } (+{ $gold })
 card-new =
@@ -81,6 +95,8 @@ card-was = { $from } →
 card-change = { $from } → { $to }
 card-recipe = Toward { $combo }
 card-other-recipe = or { $combo }
+card-affects = Affects these of yours
+card-affects-none = Affects nothing that you hold
 card-made-from = Made from
 card-progress = { $have }/{ $need }
 card-gift = GIFT

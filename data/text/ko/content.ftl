@@ -74,7 +74,7 @@ artifacts-thunder_tiger-description = 할퀴어 { $damage }의 피해를 주고,
 effects-blessing_bark-name = 나무껍질의 축복
 effects-blessing_bark-description = 받는 피해가 줄어듭니다.
 effects-blessing_echo-name = 메아리의 축복
-effects-blessing_echo-description = 반격할 때 모든 아티팩트가 두 번 발동합니다.
+effects-blessing_echo-description = 반격할 때 모든 공격 아티팩트가 두 번 발동합니다.
 effects-blessing_feather-name = 깃털의 축복
 effects-blessing_feather-description = 회피에 드는 마나가 줄어듭니다.
 effects-blessing_keen-name = 혜안의 축복
@@ -92,7 +92,7 @@ effects-blessing_tempo-description = 아티팩트가 더 자주 발동합니다.
 effects-blessing_vigour-name = 활력의 축복
 effects-blessing_vigour-description = 최대 체력이 늘어납니다.
 effects-blessing_volley-name = 다발의 축복
-effects-blessing_volley-description = 여러 발을 쏘는 공격이 한 발 더 나갑니다.
+effects-blessing_volley-description = 탄환·광선·번개가 하나씩 늘고, 베기는 뒤로 한 번 더 나갑니다. 고리와 장판은 그대로입니다.
 effects-blessing_wind-name = 바람의 축복
 effects-blessing_wind-description = 더 빨리 달립니다.
 

@@ -41,6 +41,20 @@ hud-multiplier = ×{ $value }
 hud-no-focus = 완벽 회피로 집중을 쌓으세요
 hud-focus = 집중이 점수 배율을 올립니다
 hud-next-boss = 다음 보스 { $time }
+hud-next-final-boss = 최종 보스 { $time }
+hud-final-boss = 최종 보스전
+hud-trade = 거래
+hud-night = 체력 감소: 밤
+hud-max-hp-fell = 최대 체력이 줄었습니다
+hud-effect =
+    { $name }{ $stacks ->
+        [1] {""}
+       *[other] {" "}×{ $stacks }
+    }{ $seconds ->
+        [0] {""}
+       *[other] {" "}· { $seconds }초
+    }
+hud-harmful-effect = 체력 감소: { hud-effect }
 hud-hp =
     { $shield ->
         [0] { $hp } / { $max }
@@ -79,7 +93,7 @@ cards-skip = 넘기기
 cards-chest = 보물 상자: 강화 선택
 cards-blessing = 축복 선택
 cards-shop = 상인 · 소지금 { $gold } 골드
-cards-ending = 숲을 지켰습니다! 점수 { $score }점
+cards-ending = { $arena }에 평화가 왔습니다! 점수 { $score }점
 cards-leave = 나가기
 cards-sell = { $item } 판매 (+{ $gold })
 card-new =
@@ -94,6 +108,8 @@ card-was = { $from } →
 card-change = { $from } → { $to }
 card-recipe = { $combo } 재료
 card-other-recipe = 또는 { $combo }
+card-affects = 적용되는 아티팩트
+card-affects-none = 적용되는 아티팩트 없음
 card-made-from = 조합 재료
 card-progress = { $have }/{ $need }
 card-gift = 선물

@@ -2,7 +2,7 @@
 
 use crate::{
     arena::Arena,
-    content::{Content, Grant, Monster, Role},
+    content::{Content, Grant, Id, Monster, Role},
     geometry::sunflower,
     run::{Input, Run, Setup},
     scenario::{Placement, Scenario},
@@ -69,7 +69,8 @@ pub fn measure(
 ) -> Result<Measure, String> {
     Grant::resolve_all(build, content)?;
     let monsters = dummies(targets, content)?;
-    let scenario = Scenario { give: build.into(), monsters, ..Scenario::default() };
+    let scenario =
+        Scenario { give: build.into(), monsters, invulnerable: true, ..Scenario::default() };
     let setup = Setup { scenario: Some(scenario), ..Setup::default() };
     let mut run = Run::new(content.clone(), Arena { radius: 70.0, ..Arena::default() }, &setup)?;
     for tick in 0..ticks {
@@ -85,12 +86,8 @@ pub fn measure(
     Ok(Measure { total: rounded(by_artifact.values().sum()), by_artifact })
 }
 
-/// A round crowd on the hero's right.
-fn dummies(targets: Targets, content: &Content) -> Result<Vec<Placement>, String> {
-    let (count, noun) = match targets {
-        Targets::Crowd(count) => (count, "melee monster"),
-        Targets::Boss => (1, "boss"),
-    };
+/// What the dummies are: the boss or the melee monster that appears earliest in a run.
+pub fn dummy(targets: Targets, content: &Content) -> Result<Id<Monster>, String> {
     let appears = |monster: &Monster| match (targets, &monster.boss) {
         (Targets::Boss, Some(boss)) => Some(boss.appears),
         (Targets::Crowd(_), None) if monster.role == Role::Melee && monster.spawn.weight > 0.0 => {
@@ -98,9 +95,17 @@ fn dummies(targets: Targets, content: &Content) -> Result<Vec<Placement>, String
         }
         _ => None,
     };
-    let (kind, _) = (content.monsters.iter().filter_map(|(id, it)| Some((id, appears(it)?))))
+    let noun = if targets == Targets::Boss { "boss" } else { "melee monster" };
+    (content.monsters.iter().filter_map(|(id, it)| Some((id, appears(it)?))))
         .min_by(|(_, a), (_, b)| a.total_cmp(b))
-        .ok_or_else(|| format!("the content has no {noun} to make a dummy of"))?;
+        .map(|(kind, _)| kind)
+        .ok_or_else(|| format!("the content has no {noun} to make a dummy of"))
+}
+
+/// A round crowd on the hero's right.
+fn dummies(targets: Targets, content: &Content) -> Result<Vec<Placement>, String> {
+    let kind = dummy(targets, content)?;
+    let count = if let Targets::Crowd(count) = targets { count } else { 1 };
     let edge = sunflower(count.saturating_sub(1), SPACING).length();
     let middle = Vec2::X * (GAP + content.monsters[kind].radius + edge).min(FARTHEST_MIDDLE);
     let dummy = |nth| Placement {

@@ -17,13 +17,14 @@
 //! - The rest are closed, and gain no field and no variant. So news of a run comes as a new
 //!   [`run::Event`], not as a field of an old one.
 //! - Take [`glam`] and [`serde_json`] from here, so that their versions are the rules' own.
-//! - The same inputs give the same run under one [`replay::RULES_VERSION`].
+//! - A replay of any release gives the same run.
 //! - An [`Id`](content::Id) holds only for the content that gave it. Store its name.
 //!
 //! The wording of messages, `Debug` output and the serialised form of a run's state may change.
 
 pub mod arena;
 pub mod bot;
+mod checksum;
 pub mod content;
 pub mod daily;
 pub mod dps;

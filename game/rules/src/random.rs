@@ -28,6 +28,11 @@ impl Dice {
         Self(generator)
     }
 
+    /// How far along its stream it is.
+    pub(crate) fn position(&self) -> u128 {
+        self.0.get_word_pos()
+    }
+
     pub(crate) fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.0.random::<f32>()
     }

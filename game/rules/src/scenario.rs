@@ -83,6 +83,8 @@ pub struct ScriptedInput {
     pub(crate) movement: Option<[f32; 2]>,
     /// One press of the dodge button.
     pub(crate) dodge: bool,
+    /// One press of the interact control, which opens the shop of a merchant in reach.
+    pub(crate) interact: bool,
 }
 
 impl Scenario {
@@ -127,6 +129,12 @@ pub(crate) struct Script {
 impl Script {
     pub(crate) fn new(inputs: Vec<ScriptedInput>) -> Self {
         Self { inputs, played: 0, movement: Vec2::ZERO }
+    }
+
+    /// Whether the interact control is pressed before this tick. Each press counts once.
+    pub(crate) fn take_interact(&mut self, now: Tick) -> bool {
+        let due = self.inputs.iter_mut().skip(self.played).take_while(|entry| entry.tick <= now);
+        due.fold(false, |is_pressed, entry| is_pressed | std::mem::take(&mut entry.interact))
     }
 
     pub(crate) fn input(&mut self, now: Tick) -> Input {

@@ -72,6 +72,19 @@ fn recipe() -> Part {
     .named("recipe")
 }
 
+/// The held artifacts that a card's modifiers change.
+fn affects() -> Part {
+    let artifact = layers([icon("icon", 32.0), label("", 20.0, SEPIA, Middle).named("initial")])
+        .named("artifact*6")
+        .size(32.0, 32.0);
+    column([
+        label("", 13.0, WINE, Middle).named("caption").height(20.0),
+        row([artifact]).named("affected").at(Middle, Start),
+    ])
+    .named("affects")
+    .margin(0.0, 8.0, 0.0, 0.0)
+}
+
 fn card() -> Part {
     let faces = KINDS.map(|kind| plate(&format!("card_{kind}"), [0.0; 2], 10.0).named(kind));
     let figure = |name| label("", 14.0, SEPIA, Start).named(name).height(20.0);
@@ -83,6 +96,7 @@ fn card() -> Part {
     let writing = column([
         label("", 14.0, INK, Middle).wrapping().named("description").height(66.0),
         column([change.named("change*6").height(20.0)]).named("changes").margin(2.0, 4.0, 2.0, 0.0),
+        affects(),
     ]);
     let price = plaque().holding([purse(19.0).margin(14.0, 8.0, 14.0, 8.0)]).named("price");
     let stars = [

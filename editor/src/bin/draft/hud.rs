@@ -176,7 +176,23 @@ fn vitals() -> Part {
         row([purse, row([slot]).named("bag")]).at(Start, End).margin(96.0, 0.0, 0.0, 80.0),
         portrait.at(Start, End),
     ]);
-    column([warning, hero.height(126.0)]).named("vitals").width(346.0)
+    let effect = row([
+        pip(16.0, CREAM).at(Start, Middle),
+        label("", 14.0, CREAM, Start).named("name").height(20.0).margin(5.0, 0.0, 0.0, 0.0),
+    ]);
+    let effect = plaque()
+        .holding([effect.margin(9.0, 4.0, 12.0, 4.0)])
+        .named("effect*5")
+        .at(Start, Start)
+        .margin(8.0, 0.0, 0.0, 3.0);
+    column([column([effect]).named("effects"), warning, hero.height(126.0)])
+        .named("vitals")
+        .width(346.0)
+}
+
+fn prompt() -> Part {
+    let words = label("@hud-trade", 17.0, GOLD, Start).height(26.0).margin(8.0, 0.0, 0.0, 0.0);
+    golden_plaque().holding([row([keycap(), words]).margin(12.0, 7.0, 14.0, 7.0)]).named("prompt")
 }
 
 fn notices() -> Part {
@@ -196,6 +212,7 @@ fn notices() -> Part {
             .named("praise")
             .size(520.0, 56.0),
         over_hero(label("", 40.0, GOLD, Middle).outlined(), 230.0).named("cue").size(520.0, 56.0),
+        prompt().at(Middle, Middle).margin(0.0, 190.0, 0.0, 0.0),
         parchment()
             .holding([hint])
             .named("hint")

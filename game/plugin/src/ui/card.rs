@@ -26,7 +26,18 @@ pub(super) fn show(widget: Widget, card: Card, index: usize, kit: &Kit, run: &Ru
             before.map(|it| kit.text.with("card-was", &[("from", kit.text.figure(it).into())]));
         row.child("was").set_text(was.unwrap_or_default());
         row.child("value").set_text(kit.text.figure(after));
-        row.child("value").set_ink(if before.is_some() { GAIN } else { INK });
+        row.child("value").set_ink(match before {
+            _ if after.is_loss(before) => WINE,
+            Some(_) => GAIN,
+            None => INK,
+        });
+    });
+    widget.child("affects").show_with(run.affected_by(card), |panel, artifacts| {
+        let caption = if artifacts.is_empty() { "card-affects-none" } else { "card-affects" };
+        panel.child("caption").set_text(kit.text.get(caption));
+        panel
+            .child("affected")
+            .list(artifacts, |slot, id| kit.show_icon_or_initial(slot, id, content));
     });
     let Card::Artifact { artifact, level } = card else {
         ["recipe", "pips"].into_iter().for_each(|name| _ = widget.child(name).show(false));
@@ -90,8 +101,11 @@ fn face(card: Card, index: usize, kit: &Kit, run: &Run) -> Face {
                     ("reward", it.reward as f32),
                 ]
             });
-            let amounts =
-                [("heal", cards.heal * 100.0), ("gold", cards.gold as f32), ("score", cards.score)];
+            let amounts = [
+                ("heal", cards.heal * 100.0),
+                ("gold", cards.gold as f32),
+                ("score", run.score().with_tier_bonus(cards.score)),
+            ];
             let arguments: Vec<_> = amounts
                 .into_iter()
                 .chain(terms.into_iter().flatten())
@@ -120,18 +134,13 @@ fn artifact_face(id: Id<Artifact>, level: u32, kit: &Kit, run: &Run) -> Face {
     let (content, artifact) = (run.content(), &run.content().artifacts[id]);
     let kind = kind_of(artifact);
     let arguments = [("kind", kind.into()), ("from", (level - 1).into()), ("to", level.into())];
-    let before = artifact
-        .figures(level - 1, content)
-        .into_iter()
-        .map(|figure| (level > 1).then_some(figure));
+    let (before, after) = (run.figures(id, (level - 1).max(1)), run.figures(id, level));
+    let before = before.into_iter().map(|figure| (level > 1).then_some(figure));
     Face {
         kind: kit.text.with(if level == 1 { "card-new" } else { "card-upgrade" }, &arguments),
         look: if level == 1 { kind } else { "upgrade" },
         name: kit.artifact_name(id, content),
-        description: kit.artifact_description(id, level, content),
-        changes: before
-            .zip(artifact.figures(level, content))
-            .filter(|(before, after)| *before != Some(*after))
-            .collect(),
+        description: kit.artifact_description(id, &after, content),
+        changes: before.zip(after).filter(|(before, after)| *before != Some(*after)).collect(),
     }
 }

@@ -57,7 +57,11 @@ pub(super) fn fill(page: &mut Page) {
     };
     root.child("heading").set_text(text.with(
         heading,
-        &[("gold", run.hero().gold.into()), ("score", text.number(run.score().points()).into())],
+        &[
+            ("arena", kit.arena_name(&run.arena().id).into()),
+            ("gold", run.hero().gold.into()),
+            ("score", text.number(run.score().points()).into()),
+        ],
     ));
     root.child("cards").list(offer.cards.iter().enumerate(), |widget, (index, &card)| {
         if card.is_golden(content) {

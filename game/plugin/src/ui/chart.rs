@@ -8,11 +8,11 @@ use gv_rules::{
 
 pub(super) fn fill(root: Widget, kit: &Kit, run: &Run) {
     let (tally, content, columns) = (run.tally(), run.content(), root.child("columns"));
-    let (count, seconds) = (columns.items().count(), tally.scores.len().max(1));
-    let highest = tally.scores.iter().copied().max().unwrap_or(0).max(1);
+    let scores = run.score_history();
+    let (count, seconds) = (columns.items().count(), scores.len());
+    let highest = scores.iter().copied().max().unwrap_or(0).max(1);
     for (nth, column) in columns.items().enumerate() {
-        let score =
-            tally.scores.get(((nth + 1) * seconds).div_ceil(count) - 1).copied().unwrap_or(0);
+        let score = scores[((nth + 1) * seconds).div_ceil(count) - 1];
         column.child("bar").set_rise(score as f32 / highest as f32);
         let mark = (tally.milestones.iter())
             .filter(|(tick, _)| (tick / TICKS_PER_SECOND) as usize * count / seconds == nth)

@@ -96,9 +96,7 @@ impl Entry {
         match self {
             Self::Artifact(id) => kit.artifact_name(id, content),
             Self::Monster(id) => kit.monster_name(id, content),
-            Self::Blessing(id) => {
-                kit.text.of("effects", content.effects.name(id), "name", &content.effects[id].name)
-            }
+            Self::Blessing(id) => kit.effect_name(id, content),
             Self::Item(id) => kit.item_name(id, content),
         }
     }
@@ -135,7 +133,7 @@ impl Entry {
                         "codex-kind",
                         &[("kind", kind_of(artifact).into()), ("levels", top.into())],
                     ),
-                    kit.artifact_description(id, 1, content),
+                    kit.artifact_description(id, &artifact.figures(1, content), content),
                     levels
                         .map(|(first, last)| (kit.figure_name(last), kit.change(Some(first), last)))
                         .collect(),

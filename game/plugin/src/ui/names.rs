@@ -2,7 +2,7 @@
 
 use super::{Kit, entry::LONGEST_NAME, widget::Widget};
 use gv_rules::{
-    content::{Artifact, Content, Figure, Hero, Id, Item, Monster, Surge},
+    content::{Artifact, Content, Effect, Figure, Hero, Id, Item, Monster, Surge},
     run::Owned,
     time::{TICKS_PER_SECOND, Tick},
 };
@@ -12,15 +12,15 @@ impl Kit {
         self.text.of("artifacts", content.artifacts.name(id), "name", &content.artifacts[id].name)
     }
 
-    /// With the values that it quotes, at a level.
+    /// With the `figures` that it quotes.
     pub(super) fn artifact_description(
         &self,
         id: Id<Artifact>,
-        level: u32,
+        figures: &[Figure],
         content: &Content,
     ) -> String {
         let artifact = &content.artifacts[id];
-        let (figures, id) = (artifact.figures(level, content), content.artifacts.name(id));
+        let id = content.artifacts.name(id);
         let values: Vec<_> = figures.iter().map(|it| (it.key, self.text.figure(*it))).collect();
         self.text.quoting(["artifacts", id, "description"], &artifact.description, &values)
     }
@@ -77,6 +77,10 @@ impl Kit {
     pub(super) fn monster_name(&self, id: Id<Monster>, content: &Content) -> String {
         let monster = &content.monsters[id];
         self.text.of(monster.kind(), content.monsters.name(id), "name", &monster.name)
+    }
+
+    pub(super) fn effect_name(&self, id: Id<Effect>, content: &Content) -> String {
+        self.text.of("effects", content.effects.name(id), "name", &content.effects[id].name)
     }
 
     pub(super) fn item_name(&self, id: Id<Item>, content: &Content) -> String {

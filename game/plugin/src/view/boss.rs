@@ -13,12 +13,18 @@ use super::{
 use glam::{Vec2, Vec3};
 use gv_rules::{geometry::Shape, run::Monster};
 
+use std::f32::consts::TAU;
+
 /// Radians a second.
 const TURNING: f32 = 12.0;
 /// Like an actor, it turns a little toward the camera, so that its face shows from the side too.
 const TOWARD_CAMERA: f32 = 0.5;
 /// Seconds for which the ground stays broken after an entrance.
 const MENDING: f32 = 3.0;
+
+/// Metres between the posts that mark the edge of its ground.
+const POST_SPACING: f32 = 1.5;
+const MOST_POSTS: f32 = 1_000.0;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct BossView {
@@ -50,9 +56,28 @@ impl BossView {
         if let Some((traits, lair)) = definition.boss.as_ref().zip(boss.lair.as_ref()) {
             let colour = traits.entrance.colour.0.into();
             stage.canvas.lamp(ground, boss.radius * 4.0, colour, 0.35);
+            draw_limit(lair.altar, colour, stage);
             if boss.risen > boss.born && stage.since(boss.risen) < MENDING {
                 draw_entrance(boss, lair.altar, colour, stage);
             }
+        }
+    }
+}
+
+/// A fence of light where the boss's ground ends: beyond it, boss and hero leave each other alone.
+/// It is made of short pieces, since one ring would be a mark many times the size of the screen.
+fn draw_limit(altar: Vec2, colour: Vec3, stage: &mut Stage) {
+    let radius = stage.run.content().rules.bosses.duel_distance;
+    let (count, colour) =
+        ((TAU * radius / POST_SPACING).min(MOST_POSTS) as u32, colour.lerp(Vec3::ONE, 0.35));
+    for outward in (0..count).map(|nth| Vec2::from_angle(TAU * nth as f32 / count as f32)) {
+        let post = altar + outward * radius;
+        if stage.camera.sees(post, POST_SPACING, 2.0) {
+            let direction = outward.perp();
+            let lane =
+                Shape::Lane { start: post, direction, length: POST_SPACING, half_width: 0.22 };
+            stage.canvas.mark(lane, Style::Plain, colour * 1.2, 1.0, 0.0);
+            stage.canvas.trail(above(post, 0.1), above(post, 2.2), 0.2, colour, 0.8);
         }
     }
 }

@@ -6,6 +6,7 @@ use super::{
     canvas::{Form, Style},
     flashes::Flash,
     model::Pose,
+    particles::Spray,
 };
 use glam::{Vec2, Vec3};
 use gv_rules::{
@@ -25,6 +26,9 @@ const AFTERIMAGE_SPACING: f32 = 0.9;
 const STATURE: f32 = 1.18;
 /// Metres around the hero in which a busy fight is dimmed.
 const CLEARING: f32 = 2.3;
+/// Bubbles a second from a hero whose HP are being drained.
+const BUBBLING: f32 = 14.0;
+const NIGHT: Vec3 = Vec3::new(0.45, 0.3, 1.0);
 const INK: Vec3 = Vec3::new(0.05, 0.08, 0.25);
 
 #[derive(Clone, Debug, Default)]
@@ -63,10 +67,17 @@ impl HeroView {
         let is_perfect = hero.dodge.as_ref().is_some_and(|dodge| dodge.is_perfect);
         let colour = hero.effect_colour(stage.run.content());
         let body = colour.map_or(placement, |it| placement.with_aura(it.0.into(), 0.35));
+        let drain = drain_colour(stage).filter(|_| !hero.is_dead());
+        let body = drain.map_or(body, |it| body.with_aura(it, 0.9).washed(it * 0.8, 0.45));
+        let flinch = self.hurt.strength(FLINCH);
+        if let Some(colour) = drain {
+            let count = stage.particles.about(BUBBLING * seconds);
+            stage.particles.scatter(Spray::BUBBLES, above(ground, 1.4), colour, count);
+        }
         stage.canvas.put(
             Layer::Hero,
             number,
-            body.washed(DANGER, 0.8 * self.hurt.strength(FLINCH)),
+            if flinch > 0.0 { body.washed(DANGER, 0.8 * flinch) } else { body },
         );
         let outline = if is_perfect { PALE * 1.25 } else { Vec3::new(0.9, 1.0, 1.05) };
         stage.canvas.outline(Layer::HeroLine, number, placement, INK, 0.115);
@@ -113,6 +124,15 @@ impl HeroView {
             ("idle", model.looped("idle", stage.time))
         }
     }
+}
+
+/// The colour of what is draining the hero's HP, if anything is.
+fn drain_colour(stage: &Stage) -> Option<Vec3> {
+    let effects = stage.run.hero().effects().map(|(id, _)| &stage.run.content().effects[id]);
+    let mut colours = effects
+        .filter(|it| it.damage.at(1) > 0.0)
+        .map(|it| it.colour.map_or(DANGER, |colour| colour.0.into()));
+    colours.next().or((stage.run.night_drain() > 0.0).then_some(NIGHT))
 }
 
 /// By night, in a perfect dodge, and amid much of the player's own light, what lies behind the hero

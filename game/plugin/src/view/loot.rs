@@ -4,7 +4,10 @@ use super::{
     GOLD, Layer, Placement, Stage, above, canvas::Style, model::Fixture, particles::Spray, ramp,
 };
 use glam::{Quat, Vec3};
-use gv_rules::{geometry::Shape, run::Event};
+use gv_rules::{
+    geometry::Shape,
+    run::{Event, MERCHANT_REACH},
+};
 
 /// Seconds for a drop to hop out.
 const HOP: f32 = 0.35;
@@ -51,7 +54,7 @@ pub(super) fn draw(stage: &mut Stage) {
         );
         stage.canvas.lamp(merchant.position, 5.0, GOLD, 0.7);
         stage.canvas.mark(
-            Shape::Circle { centre: merchant.position, radius: 1.7 },
+            Shape::Circle { centre: merchant.position, radius: MERCHANT_REACH },
             Style::Ring,
             GOLD,
             1.0,

@@ -15,6 +15,8 @@ const MERGING: f32 = 0.4;
 const LIFE: f32 = 0.8;
 /// Metres within which hits merge: with no other number about, and with the most.
 const REACH: (f32, f32) = (1.2, 4.5);
+/// Metres above the ground at which the hero's own numbers start.
+const WOUND_HEIGHT: f32 = 3.4;
 /// Ems from one digit to the next.
 const ADVANCE: f32 = 0.6;
 /// Ems that a number keeps clear: beyond either end, and above and below its middle.
@@ -39,25 +41,30 @@ struct Number {
 }
 
 #[derive(Default)]
-pub(super) struct Numbers(Vec<Number>);
+pub(super) struct Numbers {
+    shown: Vec<Number>,
+    /// HP that the hero has lost in amounts too small to be written yet.
+    unwritten: f32,
+}
 
 impl Numbers {
     fn add(&mut self, kind: Kind, ground: Vec2, height: f32, amount: f32) {
         let most = if kind == Kind::Plain { MOST } else { MOST_LARGE };
-        let is_full = self.0.iter().filter(|number| number.kind == kind).count() == most;
-        let reach = REACH.0 + (REACH.1 - REACH.0) * (self.0.len() as f32 / MOST as f32).min(1.0);
+        let is_full = self.shown.iter().filter(|number| number.kind == kind).count() == most;
+        let reach =
+            REACH.0 + (REACH.1 - REACH.0) * (self.shown.len() as f32 / MOST as f32).min(1.0);
         let away = |number: &Number| number.ground.distance(ground);
-        let nearest = (self.0.iter_mut())
+        let nearest = (self.shown.iter_mut())
             .filter(|it| it.kind == kind && (is_full || it.age < MERGING && away(it) < reach))
             .min_by(|a, b| away(a).total_cmp(&away(b)));
         match nearest {
             Some(number) => number.amount += amount,
-            None => self.0.push(Number { kind, ground, height, amount, age: 0.0 }),
+            None => self.shown.push(Number { kind, ground, height, amount, age: 0.0 }),
         }
     }
 
     fn pass(&mut self, seconds: f32) {
-        self.0.retain_mut(|number| {
+        self.shown.retain_mut(|number| {
             number.age += seconds;
             number.age < LIFE
         });
@@ -66,30 +73,32 @@ impl Numbers {
     /// Of two that touch, the newer joins the older, or the lesser kind gives way.
     fn part(&mut self, lens: Mat4) {
         while let Some((older, newer)) = self.touching(lens) {
-            let [kind, other] = [older, newer].map(|nth| self.0[nth].kind);
+            let [kind, other] = [older, newer].map(|nth| self.shown[nth].kind);
             if kind == other {
-                self.0[older].amount += self.0[newer].amount;
+                self.shown[older].amount += self.shown[newer].amount;
             }
-            self.0.remove(if kind < other { older } else { newer });
+            self.shown.remove(if kind < other { older } else { newer });
         }
     }
 
     fn touching(&self, lens: Mat4) -> Option<(usize, usize)> {
-        let boxes: Vec<_> = self.0.iter().map(|number| number.room(lens)).collect();
+        let boxes: Vec<_> = self.shown.iter().map(|number| number.room(lens)).collect();
         let mut pairs = (0..boxes.len()).flat_map(|newer| (0..newer).map(move |it| (it, newer)));
         pairs.find(|&(older, newer)| overlap(boxes[older], boxes[newer]))
     }
 
     pub(super) fn draw(&mut self, stage: &mut Stage) {
         // Behind the title they would stray into its words.
-        if !stage.comfort.damage_numbers || stage.camera.is_behind_title {
-            return self.0.clear();
+        if stage.camera.is_behind_title {
+            return self.shown.clear();
         }
         self.pass(stage.clock.seconds);
         for event in stage.events {
             match *event {
                 Event::MonsterHit { monster, position, damage, critical, .. }
-                    if damage > 0.0 && stage.camera.sees(position, 0.0, 0.0) =>
+                    if damage > 0.0
+                        && stage.comfort.damage_numbers
+                        && stage.camera.sees(position, 0.0, 0.0) =>
                 {
                     let definition = &stage.run.content().monsters[monster];
                     let (_, model, scale) = stage.models.of(&definition.look, definition.radius);
@@ -97,14 +106,21 @@ impl Numbers {
                     self.add(kind, position, model.height * scale, damage);
                 }
                 Event::HeroHit { damage, .. } if damage > 0.0 => {
-                    self.add(Kind::Wound, stage.hero_position(), 3.4, damage);
+                    self.add(Kind::Wound, stage.hero_position(), WOUND_HEIGHT, damage);
+                }
+                Event::HeroHurt { damage, .. } => {
+                    self.unwritten += damage;
+                    if self.unwritten >= 1.0 {
+                        let lost = std::mem::take(&mut self.unwritten);
+                        self.add(Kind::Wound, stage.hero_position(), WOUND_HEIGHT, lost);
+                    }
                 }
                 _ => {}
             }
         }
         let lens = stage.camera.view_projection();
         self.part(lens);
-        for number in &self.0 {
+        for number in &self.shown {
             let opacity = number.opacity(stage.hero_position()) * number.clearance_of_hud(lens);
             stage.canvas.digits.extend(number.digits(opacity));
         }
@@ -189,7 +205,7 @@ mod tests {
     use gv_rules::geometry::sunflower;
 
     fn amounts(numbers: &Numbers) -> Vec<f32> {
-        numbers.0.iter().map(|number| number.amount).collect()
+        numbers.shown.iter().map(|number| number.amount).collect()
     }
 
     #[test]
@@ -203,14 +219,14 @@ mod tests {
         numbers.add(Kind::Plain, Vec2::ZERO, 1.0, 3.0);
         assert_eq!(amounts(&numbers), [15.0, 7.0, 20.0, 3.0]);
         numbers.pass(LIFE);
-        assert!(numbers.0.is_empty());
+        assert!(numbers.shown.is_empty());
     }
 
     #[test]
     fn a_thousand_hits_make_a_few_numbers_that_add_up_to_them() {
         let mut numbers = Numbers::default();
         (0..1000).for_each(|nth| numbers.add(Kind::Plain, sunflower(nth, 1.0), 1.0, 3.0));
-        assert_eq!(numbers.0.len(), MOST);
+        assert_eq!(numbers.shown.len(), MOST);
         assert_eq!(amounts(&numbers).iter().sum::<f32>(), 3000.0);
     }
 
@@ -245,11 +261,11 @@ mod tests {
                 );
             }
             numbers.part(lens);
-            most = most.max(numbers.0.len());
-            let glyphs: Vec<_> = numbers.0.iter().flat_map(|it| it.digits(1.0)).collect();
+            most = most.max(numbers.shown.len());
+            let glyphs: Vec<_> = numbers.shown.iter().flat_map(|it| it.digits(1.0)).collect();
             for (a, b) in glyphs.iter().flat_map(|a| glyphs.iter().map(move |b| (a, b))) {
                 let touch = overlap(ink(a, lens), ink(b, lens));
-                assert!(a.anchor == b.anchor || !touch, "frame {frame}: {:?}", numbers.0);
+                assert!(a.anchor == b.anchor || !touch, "frame {frame}: {:?}", numbers.shown);
             }
         }
         assert!(most >= MOST, "only {most} were ever shown");
@@ -262,7 +278,7 @@ mod tests {
         numbers.add(Kind::Critical, Vec2::X * 2.5, 1.0, 2000.0);
         numbers.add(Kind::Plain, Vec2::X * 9.0, 1.0, 7.0);
         numbers.add(Kind::Wound, Vec2::X * 9.0, 1.0, 12.0);
-        assert_eq!(numbers.0.len(), 4);
+        assert_eq!(numbers.shown.len(), 4);
         numbers.part(lens());
         assert_eq!(amounts(&numbers), [3000.0, 12.0]);
     }

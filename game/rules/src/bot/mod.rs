@@ -12,6 +12,7 @@ use crate::{
     time::Tick,
 };
 use footwork::Footwork;
+use glam::Vec2;
 use reflex::{Dodging, Reflex};
 use serde::{Deserialize, Serialize};
 
@@ -56,6 +57,9 @@ enum Mind {
         dice: Box<Dice>,
         reflex: Reflex,
         footwork: Footwork,
+        /// Where the merchant stands whom it has just visited.
+        #[serde(default)]
+        visited: Option<Vec2>,
     },
 }
 
@@ -73,7 +77,7 @@ impl Bot {
         };
         let (dice, (reflex, footwork)) =
             (Box::new(Dice::new(seed, Stream::Bot)), Default::default());
-        Some(Self(Mind::Playing { manner, dice, reflex, footwork }))
+        Some(Self(Mind::Playing { manner, dice, reflex, footwork, visited: None }))
     }
 
     pub fn scripted(scenario: &Scenario) -> Self {
@@ -88,11 +92,21 @@ impl Bot {
                 run.choose(Choice::Skip)
             }
             (Mind::Scripted(_), Some(_)) => run.choose(Choice::Pick(0)),
-            (Mind::Scripted(script), None) => run.step(script.input(run.now())),
+            (Mind::Scripted(script), None) => {
+                if script.take_interact(run.now()) && run.allows(Choice::Interact) {
+                    return run.choose(Choice::Interact);
+                }
+                run.step(script.input(run.now()))
+            }
             (Mind::Playing { manner, dice, .. }, Some(offer)) => {
                 run.choose(cards::choose(offer, manner.follows_recipes, run, dice))
             }
-            (Mind::Playing { manner, dice, reflex, footwork }, None) => {
+            (Mind::Playing { manner, dice, reflex, footwork, visited }, None) => {
+                let merchant = run.merchant_in_reach().map(|it| it.position);
+                if std::mem::replace(visited, merchant) != merchant && run.allows(Choice::Interact)
+                {
+                    return run.choose(Choice::Interact);
+                }
                 let threats = reflex::threats(manner.reaction, run);
                 let dodge = reflex.should_dodge(manner.dodging, &threats, run, dice)
                     || errands::wants_dodge(run);

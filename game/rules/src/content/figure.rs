@@ -1,6 +1,8 @@
 //! An artifact's live numbers, for cards and descriptions, so that tuning never makes them lie.
 
-use super::{Artifact, Attack, Content, Delivery, Growth, Modifier, Operation, Stat, Trigger};
+use super::{
+    Artifact, Attack, Content, Delivery, Growth, Modifier, Operation, Slot, Stat, Trigger,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -24,6 +26,31 @@ pub struct Figure {
     pub unit: Unit,
 }
 
+impl Figure {
+    /// Whether a higher value is the better one for the player.
+    fn is_more_better(self) -> bool {
+        !(self.key.ends_with("period")
+            || self.key.starts_with("monster_")
+            || self.key == "dodge_cost")
+    }
+
+    /// Whether the player loses by it: against what it was, or as a new change to a stat.
+    pub fn is_loss(self, before: Option<Self>) -> bool {
+        let is_change = matches!(self.unit, Unit::Bonus | Unit::PercentBonus);
+        let was = before.map(|it| it.value).or(is_change.then_some(0.0));
+        was.is_some_and(|was| self.value != was && (self.value > was) != self.is_more_better())
+    }
+}
+
+/// What a hero's stats, and a combo's surplus levels, do to an artifact's own numbers.
+#[derive(Clone, Copy)]
+pub(crate) struct Scaling {
+    pub(crate) damage: f32,
+    pub(crate) area: f32,
+    pub(crate) fire_rate: f32,
+    pub(crate) extra_shots: u32,
+}
+
 /// A card has room for few figures, so these come first, in this order.
 const FOREMOST: [&str; 14] = [
     "damage",
@@ -45,11 +72,47 @@ const FOREMOST: [&str; 14] = [
 const HINDMOST: [&str; 3] = ["range", "push", "pull"];
 
 impl Artifact {
-    /// The same keys in the same order at every level: each once, the most telling first.
+    /// Its own numbers, as no hero has changed them.
     pub fn figures(&self, level: u32, content: &Content) -> Vec<Figure> {
+        self.scaled_figures(
+            level,
+            Scaling { damage: 1.0, area: 1.0, fire_rate: 1.0, extra_shots: 0 },
+            content,
+        )
+    }
+
+    /// Whether a change to the stat changes what it does.
+    pub(crate) fn is_affected_by(&self, stat: Stat, level: u32, content: &Content) -> bool {
+        let has_timer = |attack: &Attack| matches!(attack.trigger, Trigger::Timer { .. });
+        let any = |holds: &dyn Fn(&Attack) -> bool| self.attacks.iter().any(holds);
+        let hits = |attack: &Attack| attack.has_victims() && attack.payload.damage.at(level) > 0.0;
+        let poisons = |attack: &Attack| {
+            attack.has_victims()
+                && (attack.payload.effects.iter())
+                    .any(|it| content.effects[it.id].damage.at(level) > 0.0)
+        };
+        match stat {
+            Stat::Power => any(&hits) || any(&poisons),
+            Stat::CriticalChance => any(&hits),
+            Stat::ExtraShots => any(&Attack::takes_extra_shots),
+            Stat::Area => any(&|attack| attack.delivery.radius().is_some()),
+            Stat::FireRate => any(&has_timer),
+            Stat::Ripostes => self.slot == Slot::Attack && any(&has_timer),
+            _ => false,
+        }
+    }
+
+    /// The same keys in the same order at every level: each once, the most telling first.
+    pub(crate) fn scaled_figures(
+        &self,
+        level: u32,
+        scaling: Scaling,
+        content: &Content,
+    ) -> Vec<Figure> {
         let top = content.rules.cards.top_level(self);
-        let all = (self.attacks.iter().flat_map(|attack| attack.figures(level, top, content)))
-            .chain(self.modifiers.iter().map(|modifier| modifier.figure(level)));
+        let all =
+            (self.attacks.iter().flat_map(|attack| attack.figures(level, top, scaling, content)))
+                .chain(self.modifiers.iter().map(|modifier| modifier.figure(level)));
         let mut figures: Vec<Figure> = Vec::new();
         for figure in all {
             let is_free = |key: &&str| figures.iter().all(|other| other.key != *key);
@@ -87,11 +150,28 @@ fn of_monsters(stat: Stat) -> Option<&'static str> {
 }
 
 impl Attack {
-    fn figures(&self, level: u32, top: u32, content: &Content) -> Vec<Figure> {
+    fn has_victims(&self) -> bool {
+        !matches!(self.delivery, Delivery::Hero | Delivery::Tower { .. })
+    }
+
+    /// What follows a hit has been multiplied once already, by its leader's extra shots.
+    pub(crate) fn takes_extra_shots(&self) -> bool {
+        self.delivery.count().is_some()
+            && !matches!(self.trigger, Trigger::Hit { .. } | Trigger::Kill { .. })
+    }
+
+    fn figures(&self, level: u32, top: u32, scaling: Scaling, content: &Content) -> Vec<Figure> {
         let figure = |key, value, unit| Figure { key, value, unit };
         let grown = |(key, growth, unit): (&'static str, &Growth, Unit)| {
-            let is_whole = unit == Unit::Count;
-            figure(key, if is_whole { growth.count(level) as f32 } else { growth.at(level) }, unit)
+            let value =
+                if unit == Unit::Count { growth.count(level) as f32 } else { growth.at(level) };
+            let scaled = match key {
+                "damage" => value * scaling.damage,
+                "radius" => value * scaling.area,
+                "count" if self.takes_extra_shots() => value + scaling.extra_shots as f32,
+                _ => value,
+            };
+            figure(key, scaled, unit)
         };
         let leaves = |growth: &Growth, usual| (1..=top).any(|level| growth.at(level) != usual);
         // A count that is always one says nothing.
@@ -102,9 +182,13 @@ impl Attack {
         let amounts = (payload.amounts().into_iter().chain(self.delivery.amounts()))
             .chain(self.victims.iter().map(|victims| ("victims", victims, Unit::Count)));
         let mut figures: Vec<_> = amounts.filter(is_telling).map(grown).collect();
-        if let Trigger::Timer { period } | Trigger::During { period, .. } = &self.trigger {
-            figures.push(grown(("period", period, Unit::Seconds)));
-        }
+        let period = match &self.trigger {
+            Trigger::Timer { period } => Some(period.at(level) / scaling.fire_rate),
+            Trigger::During { period, .. } => Some(period.at(level)),
+            _ => None,
+        };
+        let played = |seconds| content.rules.period(seconds).seconds();
+        figures.extend(period.map(|it| figure("period", played(it), Unit::Seconds)));
         if leaves(&payload.execute, 0.0) {
             figures.push(figure("execute", payload.execute.at(level) * 100.0, Unit::Plain));
         }
@@ -112,7 +196,9 @@ impl Attack {
         figures.extend(dearest.map(|it| figure("bonus", it.bonus * 100.0, Unit::PercentBonus)));
         for effect in payload.effects.iter().map(|link| &content.effects[link.id]) {
             if leaves(&effect.damage, 0.0) {
-                let dose = effect.damage.at(level) * payload.potency(level) / effect.period;
+                let potency =
+                    if self.has_victims() { payload.potency(level) * scaling.damage } else { 1.0 };
+                let dose = effect.damage.at(level) * potency / played(effect.period);
                 figures.push(figure("dose", dose, Unit::Plain));
             }
             figures.extend(effect.modifiers.iter().filter_map(|modifier| match self.delivery {

@@ -15,6 +15,7 @@ mod tags;
 pub use catalog::{Catalog, Id, Link};
 pub use definition::*;
 pub use fault::Fault;
+pub(crate) use figure::Scaling;
 pub use figure::{Figure, Unit};
 pub use grant::Grant;
 pub use growth::Growth;

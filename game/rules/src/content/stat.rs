@@ -155,6 +155,19 @@ impl Stats {
 }
 
 impl Stat {
+    /// Whether it changes what artifacts do, rather than the hero.
+    pub(crate) fn is_of_attacks(self) -> bool {
+        matches!(
+            self,
+            Self::Power
+                | Self::CriticalChance
+                | Self::ExtraShots
+                | Self::Area
+                | Self::FireRate
+                | Self::Ripostes
+        )
+    }
+
     /// The name that files and translations use.
     pub(super) fn key(self) -> &'static str {
         match self {

@@ -65,8 +65,22 @@ impl Header {
         is_presentable.then_some(self).ok_or_else(refusal)
     }
 
-    /// Whether a replay with this header can be played, as against only listed.
+    /// Whether a replay with this header can be played. One from a later game can only be listed.
     pub fn is_playable(&self) -> bool {
-        self.rules == RULES_VERSION
+        self.rules <= RULES_VERSION
+    }
+
+    pub(super) fn unless_newer(&self) -> Result<(), Refusal> {
+        let cause =
+            || format!("its rules version is {}, and this game has {RULES_VERSION}", self.rules);
+        self.is_playable().then_some(()).ok_or_else(|| Refusal::Newer(cause()))
+    }
+
+    /// Whether the run has come to what this header says. The state's hash is left out, since it
+    /// changes from one version of the game to the next.
+    pub(super) fn describes(&self, run: &Run) -> bool {
+        let mut computed = Self { rules: self.rules, ..Self::of(run, &self.label) };
+        computed.results.state_hash.clone_from(&self.results.state_hash);
+        computed == *self
     }
 }

@@ -4,6 +4,7 @@
 #[doc(hidden)]
 pub mod envelope;
 mod header;
+mod migration;
 mod origin;
 mod playback;
 mod recording;
@@ -17,6 +18,5 @@ pub use recording::{Mismatch, Replay};
 pub use refusal::Refusal;
 pub use save::Save;
 
-/// It goes up whenever the same inputs would give another run, or another hash. A replay plays
-/// only under its own; a save resumes under any later one.
-pub const RULES_VERSION: u32 = 1;
+/// It goes up whenever a default of the rules is corrected, so that older files can be migrated.
+pub const RULES_VERSION: u32 = 2;

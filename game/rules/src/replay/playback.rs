@@ -150,7 +150,7 @@ impl Reel {
     }
 
     fn final_mismatch(&self, run: &Run) -> Option<Mismatch> {
-        if Header::of(run, &self.header.label) == self.header {
+        if self.header.describes(run) {
             return (!self.is_sealed).then_some(Mismatch::Seal);
         }
         let (claimed, computed) = (self.header.results.score, run.score().points());

@@ -3,23 +3,24 @@
 use super::{
     Header, Label, Playback, Refusal,
     envelope::{Format, from_json, json_line},
+    migration::migrate,
     origin::Origin,
     tape::Tape,
 };
 use crate::{
+    checksum::Checksum,
     content::{Content, DataFiles},
-    leaves,
     run::Run,
     time::{TICKS_PER_SECOND, Tick},
 };
 use serde::{Deserialize, Serialize};
 use std::{fmt, io::Read, sync::Arc};
 
-const FORMAT: Format = Format { kind: "replay", version: 1 };
+const FORMAT: Format = Format { kind: "replay", version: 2 };
 
 pub struct Replay {
     pub header: Header,
-    /// Unread, since under other rules it may have any shape.
+    /// Unread, since in a later version it may have any shape.
     body: Vec<u8>,
 }
 
@@ -69,11 +70,10 @@ impl Replay {
         files: &dyn DataFiles,
         current: Option<&Arc<Content>>,
     ) -> Result<Playback, Refusal> {
-        if !self.header.is_playable() {
-            return Err(Refusal::OtherRules(self.header.rules));
-        }
-        let Body { origin, tape, seal: written } = from_json(&self.body)?;
+        self.header.unless_newer()?;
+        let Body { mut origin, mut tape, seal: written } = from_json(&self.body)?;
         let is_sealed = written == seal(&self.header, &origin, &tape);
+        migrate(self.header.rules, &mut origin, Some(&mut tape));
         let mut run = origin.start(files, current)?;
         run.is_helped |= self.header.is_helped;
         Ok(Playback::new(self.header.clone(), run, tape, is_sealed))
@@ -81,7 +81,11 @@ impl Replay {
 }
 
 fn seal(header: &Header, origin: &Origin, tape: &Tape) -> u32 {
-    leaves::hash(&(&header.label, header.is_helped, &origin.content, tape)) as u32
+    let (Label { id, player, began, is_modded }, mut sum) = (&header.label, Checksum::default());
+    sum.wide(*id).text(player).wide(*began).narrow(*is_modded).narrow(header.is_helped);
+    sum.list(origin.content.files(), |sum, (path, text)| sum.text(path).text(text));
+    tape.seal(&mut sum);
+    sum.finish()
 }
 
 impl fmt::Display for Mismatch {

@@ -1,8 +1,9 @@
 //! A suspended run's file.
 
 use super::{
-    Header, Label, RULES_VERSION, Refusal,
+    Header, Label, Refusal,
     envelope::{Format, from_json, json_line},
+    migration::migrate,
     origin::Origin,
     tape::Tape,
 };
@@ -14,7 +15,7 @@ use crate::{
 use serde::{Deserialize, Serialize};
 use std::{io::Read, sync::Arc};
 
-const FORMAT: Format = Format { kind: "save", version: 1 };
+const FORMAT: Format = Format { kind: "save", version: 2 };
 
 /// Quick to make, by cloning. The slow part, [`write`](Self::write), can then be done elsewhere.
 #[non_exhaustive]
@@ -69,7 +70,8 @@ impl Save {
         let (header, rest) = FORMAT.unpack(file)?;
         let header = unless_newer(header)?;
         let mut parts = rest.splitn(2, |&byte| byte == b'\n');
-        let Body { origin, tape } = from_json(parts.next().unwrap_or_default())?;
+        let Body { mut origin, mut tape } = from_json(parts.next().unwrap_or_default())?;
+        migrate(header.rules, &mut origin, tape.as_mut());
         let Present { run: snapshot, bot } =
             ciborium::from_reader(parts.next().unwrap_or_default())
                 .map_err(|error| Refusal::damaged(format!("its state can't be read: {error}")))?;
@@ -80,18 +82,12 @@ impl Save {
         if tape.as_ref().is_some_and(|tape| tape.length() != run.now()) {
             return Err(Refusal::damaged("its tape is not as long as its run"));
         }
-        // No one version of the rules could play a tape that two have written.
-        run.tape = tape.filter(|_| header.is_playable());
+        run.tape = tape;
         run.is_helped |= header.is_helped;
         Ok(Self { label: header.label, run, bot })
     }
 }
 
 fn unless_newer(header: Header) -> Result<Header, Refusal> {
-    match header.rules {
-        ..=RULES_VERSION => header.if_presentable(),
-        rules => Err(Refusal::Newer(format!(
-            "its rules version is {rules}, and this game has {RULES_VERSION}"
-        ))),
-    }
+    header.unless_newer().and_then(|()| header.if_presentable())
 }

@@ -1,6 +1,7 @@
-//! Everything that a player did in a run, with a hash of the state every ten seconds.
+//! Everything that a player did in a run, with a digest of the state every ten seconds.
 
 use crate::{
+    checksum::Checksum,
     run::{Choice, Gesture, Run},
     time::{LONGEST_SECONDS, TICKS_PER_SECOND, Tick},
 };
@@ -17,6 +18,8 @@ pub(crate) struct Tape {
     gestures: Vec<Gesture>,
     choices: Vec<TimedChoice>,
     hashes: Vec<u32>,
+    /// The hashes up to this tick are of an older kind, which can no longer be computed.
+    unchecked_until: Tick,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -43,13 +46,46 @@ impl Tape {
     /// Whether a run that has just played a tick is where the recorded one was, as far as is known.
     pub(super) fn agrees_with(&self, run: &Run) -> bool {
         let recorded = || self.hashes.get((run.now() / HASH_PERIOD) as usize - 1).copied();
-        run.hash_if_due().is_none_or(|hash| Some(hash) == recorded())
+        run.now() <= self.unchecked_until
+            || run.hash_if_due().is_none_or(|hash| Some(hash) == recorded())
+    }
+
+    pub(super) fn distrust_hashes(&mut self) {
+        self.unchecked_until = self.length();
+    }
+
+    /// Writes the tape's part of a replay's seal.
+    pub(super) fn seal(&self, sum: &mut Checksum) {
+        let Written { heading, pace, aim, dodge, choices, hashes, unchecked_until } =
+            self.clone().into();
+        heading.seal(sum, Checksum::narrow);
+        pace.seal(sum, Checksum::narrow);
+        aim.seal(sum, |sum, aim| aim.into_iter().fold(sum.narrow(aim.is_some()), Checksum::narrow));
+        dodge.seal(sum, Checksum::narrow);
+        sum.list(choices, |sum, it| seal_choice(sum.narrow(it.tick), it.choice))
+            .list(hashes, Checksum::narrow);
+        if unchecked_until > 0 {
+            sum.narrow(unchecked_until);
+        }
+    }
+}
+
+fn seal_choice(sum: &mut Checksum, choice: Choice) -> &mut Checksum {
+    match choice {
+        Choice::Pick(card) => sum.narrow(0_u32).wide(card as u64),
+        Choice::Reroll => sum.narrow(1_u32),
+        Choice::Banish(card) => sum.narrow(2_u32).wide(card as u64),
+        Choice::Skip => sum.narrow(3_u32),
+        Choice::Sell(slot) => sum.narrow(4_u32).wide(slot as u64),
+        Choice::Use(slot) => sum.narrow(5_u32).wide(slot as u64),
+        Choice::DrinkBelow(percent) => sum.narrow(6_u32).narrow(percent),
+        Choice::Interact => sum.narrow(7_u32),
     }
 }
 
 impl Run {
     fn hash_if_due(&self) -> Option<u32> {
-        self.now().is_multiple_of(HASH_PERIOD).then(|| self.state_hash() as u32)
+        self.now().is_multiple_of(HASH_PERIOD).then(|| self.digest())
     }
 
     /// Comes before the tick, and keeps a place for its hash. So a tick that panics leaves a whole
@@ -88,6 +124,8 @@ struct Written {
     dodge: Track<bool>,
     choices: Vec<TimedChoice>,
     hashes: Vec<u32>,
+    #[serde(default)]
+    unchecked_until: Tick,
 }
 
 /// Each value, and the ticks for which it is held.
@@ -109,6 +147,10 @@ impl<T: Copy + PartialEq> Track<T> {
             .then(|| self.ticks.iter().copied().map(u64::from).sum())
     }
 
+    fn seal(self, sum: &mut Checksum, write: fn(&mut Checksum, T) -> &mut Checksum) {
+        sum.list(self.values, write).list(self.ticks, Checksum::narrow);
+    }
+
     fn each_tick(self) -> impl Iterator<Item = T> {
         let stretches = self.values.into_iter().zip(self.ticks);
         stretches.flat_map(|(value, ticks)| repeat_n(value, ticks as usize))
@@ -116,7 +158,7 @@ impl<T: Copy + PartialEq> Track<T> {
 }
 
 impl From<Tape> for Written {
-    fn from(Tape { gestures, choices, hashes }: Tape) -> Self {
+    fn from(Tape { gestures, choices, hashes, unchecked_until }: Tape) -> Self {
         Self {
             heading: Track::of(&gestures, |it| it.heading),
             pace: Track::of(&gestures, |it| it.pace),
@@ -124,6 +166,7 @@ impl From<Tape> for Written {
             dodge: Track::of(&gestures, |it| it.dodge),
             choices,
             hashes,
+            unchecked_until,
         }
     }
 }
@@ -132,7 +175,7 @@ impl TryFrom<Written> for Tape {
     type Error = &'static str;
 
     fn try_from(written: Written) -> Result<Self, Self::Error> {
-        let Written { heading, pace, aim, dodge, choices, hashes } = written;
+        let Written { heading, pace, aim, dodge, choices, hashes, unchecked_until } = written;
         let lengths = [heading.length(), pace.length(), aim.length(), dodge.length()];
         let length = (lengths[0].filter(|_| lengths == [lengths[0]; 4]))
             .ok_or("the tape's tracks differ in length")?;
@@ -147,6 +190,8 @@ impl TryFrom<Written> for Tape {
         let is_possible = gestures.iter().all(|gesture| gesture.is_possible())
             && choices.iter().map(|it| u64::from(it.tick)).chain([length]).is_sorted()
             && hashes.len() as u64 == length / u64::from(HASH_PERIOD);
-        is_possible.then_some(Self { gestures, choices, hashes }).ok_or("the tape is impossible")
+        is_possible
+            .then_some(Self { gestures, choices, hashes, unchecked_until })
+            .ok_or("the tape is impossible")
     }
 }

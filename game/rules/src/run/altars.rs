@@ -73,6 +73,11 @@ impl Altars {
         self.summons.iter().map(|summons| summons.due).min()
     }
 
+    /// The boss that is due next, and when.
+    pub(super) fn next(&self) -> Option<(Id<content::Monster>, Tick)> {
+        self.summons.iter().map(|it| (it.boss, it.due)).min_by_key(|(_, due)| *due)
+    }
+
     pub(super) fn waking(&self) -> impl Iterator<Item = Vec2> {
         self.summons.iter().filter_map(|summons| summons.altar)
     }
@@ -115,7 +120,6 @@ impl Altars {
         obstacles: &mut Obstacles,
         moment: &mut Moment,
     ) {
-        lose_patience(horde, moment);
         self.summons
             .retain_mut(|it| moment.now < it.due || it.fulfil(tier, horde, obstacles, moment));
     }
@@ -139,7 +143,7 @@ impl Altars {
 }
 
 /// Enrages each boss that has been left alive for too long.
-fn lose_patience(horde: &mut Horde, moment: &mut Moment) {
+pub(super) fn lose_patience(horde: &mut Horde, moment: &mut Moment) {
     let Some(patience) = moment.content.rules.bosses.patience else { return };
     let overdue = horde.bosses_mut().filter(|boss| moment.now >= boss.born + ticks(patience));
     for lair in overdue.flat_map(|boss| &mut boss.lair).filter(|lair| !lair.is_enraged) {

@@ -1,9 +1,9 @@
 //! The artifacts that the hero owns.
 
-use super::{Event, Moment, retune::Remap};
+use super::{Moment, retune::Remap};
 use crate::{
     content::{Artifact, Content, Effect, Grade, Grant, Growth, Id, Modifier, Slot, Trigger},
-    time::{Tick, at_least_one_tick},
+    time::{Period, Tick},
 };
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +19,9 @@ pub struct Owned {
     pub(super) fire_rate: f32,
     /// For each attack, the tick from which its timer is ready.
     pub(super) ready: Vec<Tick>,
+    /// For each attack, the parts of a tick by which its timer is behind its [`Period`].
+    #[serde(default)]
+    pub(super) late: Vec<u32>,
 }
 
 impl Owned {
@@ -30,6 +33,7 @@ impl Owned {
             charges: 0,
             fire_rate: 1.0,
             ready: vec![0; content.artifacts[artifact].attacks.len()],
+            late: Vec::new(),
         }
     }
 
@@ -40,20 +44,36 @@ impl Owned {
         self.ready.resize(artifact.attacks.len(), 0);
         for (index, attack) in artifact.attacks.iter().enumerate() {
             if let Trigger::Timer { period } = &attack.trigger {
-                self.ready[index] = self.ready[index].min(now + self.period(period));
+                self.ready[index] =
+                    self.ready[index].min(now + self.period(period, content).ticks());
             }
         }
     }
 
-    pub(super) fn period(&self, seconds: &Growth) -> Tick {
-        at_least_one_tick(seconds.at(self.level) / self.fire_rate)
+    fn period(&self, seconds: &Growth, content: &Content) -> Period {
+        content.rules.period(seconds.at(self.level) / self.fire_rate)
+    }
+
+    pub(super) fn restart_timer(
+        &mut self,
+        attack: usize,
+        seconds: &Growth,
+        fire_rate: f32,
+        moment: &Moment,
+    ) {
+        self.fire_rate = fire_rate;
+        self.late.resize(self.ready.len(), 0);
+        self.ready[attack] =
+            moment.now + self.period(seconds, moment.content).wait(&mut self.late[attack]);
     }
 
     /// The ticks until it next fires, and its period; `None` if it has no timer.
     pub fn timer(&self, now: Tick, content: &Content) -> Option<(Tick, Tick)> {
         let attacks = content.artifacts[self.artifact].attacks.iter();
         attacks.zip(&self.ready).find_map(|(attack, ready)| match &attack.trigger {
-            Trigger::Timer { period } => Some((ready.saturating_sub(now), self.period(period))),
+            Trigger::Timer { period } => {
+                Some((ready.saturating_sub(now), self.period(period, content).ticks()))
+            }
             _ => None,
         })
     }
@@ -85,14 +105,20 @@ impl Build {
         taken.count() < content.rules.cards.slots(slot)
     }
 
-    /// The first combo whose recipe is met.
-    pub(super) fn ready_combo(&self, content: &Content) -> Option<Id<Artifact>> {
-        let is_met = |combo: &Artifact| {
-            combo.recipe.iter().all(|it| self.level(it.artifact.id()) >= it.level)
-        };
+    /// Whether it is owned already, or its recipe, if it has one, is met.
+    pub(super) fn can_take(&self, artifact: Id<Artifact>, content: &Content) -> bool {
+        let recipe = &content.artifacts[artifact].recipe;
+        self.level(artifact) > 0 || recipe.iter().all(|it| self.level(it.artifact.id()) >= it.level)
+    }
+
+    /// The combos whose recipes are met.
+    pub(super) fn ready_combos(&self, content: &Content) -> Vec<Id<Artifact>> {
         (content.artifacts.iter())
-            .find(|&(id, it)| it.grade == Grade::Combo && self.level(id) == 0 && is_met(it))
+            .filter(|&(id, it)| {
+                it.grade == Grade::Combo && self.level(id) == 0 && self.can_take(id, content)
+            })
             .map(|(id, _)| id)
+            .collect()
     }
 
     /// Whether the artifact shares a recipe with one that is owned.
@@ -106,8 +132,7 @@ impl Build {
     }
 
     /// Gains the artifact, or its next level.
-    pub(super) fn advance(&mut self, artifact: Id<Artifact>, moment: &mut Moment) {
-        let content = moment.content;
+    pub(super) fn advance(&mut self, artifact: Id<Artifact>, content: &Content) {
         if let Some(owned) = self.owned.iter_mut().find(|owned| owned.artifact == artifact) {
             owned.level += 1;
             return;
@@ -122,9 +147,7 @@ impl Build {
                 self.retired.push(part);
             }
         }
-        if content.artifacts[artifact].grade == Grade::Combo {
-            moment.events.push(Event::Combo { artifact });
-        }
+
         self.owned.push(gained);
     }
 

@@ -77,7 +77,7 @@ impl Run {
                 altars.pass_over(*now, content);
             }
         }
-        hero.update_stats(build, experience.level, content);
+        hero.update_stats(build, experience.level, moment);
         hero.mana = hero.mana.min(hero.stats.max_mana);
         dealer.revise(build, moment);
         tally.record(*now, events, horde.monsters.len());

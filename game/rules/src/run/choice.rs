@@ -20,6 +20,8 @@ pub enum Choice {
     Use(usize),
     /// Sets the percentage of maximum HP below which a healing potion is drunk, at any time.
     DrinkBelow(u8),
+    /// Opens the shop of the merchant beside the hero, while the clock runs.
+    Interact,
 }
 
 impl Run {
@@ -27,6 +29,7 @@ impl Run {
         let (content, trade) = (&*self.content, &self.state.trade);
         match (self.offer(), choice) {
             (_, Choice::DrinkBelow(percent)) => percent <= 100 && !self.is_over(),
+            (None, Choice::Interact) => !self.is_over() && self.merchant_in_reach().is_some(),
             (None, Choice::Use(slot)) => {
                 !self.is_over()
                     && trade.bag.get(slot).is_some_and(|&it| content.items[it].used != Use::WhenHit)
@@ -68,8 +71,14 @@ impl Run {
             Choice::Use(slot) => loot.apply(trade.bag.remove(slot), hero, horde, orbs, moment),
             Choice::Sell(slot) => trade.sell(slot, hero, moment.content),
             Choice::DrinkBelow(percent) => trade.drink_below = Some(percent),
+            Choice::Interact => trade.interact(hero, dealer, moment),
             _ => match dealer.choose(choice, build, moment) {
-                Some(Card::Artifact { artifact, .. }) => build.advance(artifact, moment),
+                Some(card @ Card::Artifact { artifact, .. }) => {
+                    build.advance(artifact, moment.content);
+                    moment.events.extend(
+                        card.is_golden(moment.content).then_some(Event::Combo { artifact }),
+                    );
+                }
                 Some(Card::Blessing { effect }) => build.blessings.push(effect),
                 Some(Card::Heal) => hero.heal(hero.stats.max_hp * cards.heal),
                 Some(Card::Gold) => hero.gold = hero.gold.saturating_add(cards.gold),
@@ -79,7 +88,7 @@ impl Run {
                 Some(Card::KeepGoing) | None => {}
             },
         }
-        hero.update_stats(build, experience.level, moment.content);
+        hero.update_stats(build, experience.level, moment);
         if !*is_won {
             dealer.deal(build, moment);
         }

@@ -1,6 +1,6 @@
 //! What happened in a tick: the view, the sound, the tally and `--events` all feed on these.
 
-use super::{Card, Loss, Source};
+use super::{Card, Harm, Loss, Source};
 use crate::{
     content::{Artifact, Content, Id, Item, Monster, Prop, Surge},
     geometry::Shape,
@@ -32,6 +32,11 @@ pub enum Event {
         monster: Id<Monster>,
         damage: f32,
         shielded: bool,
+    },
+    /// A loss of HP or shield that is no attack.
+    HeroHurt {
+        cause: Harm,
+        damage: f32,
     },
     HeroEvade,
     HeroDeath,
@@ -164,6 +169,17 @@ impl Event {
             Self::Strike { monster, pattern } => ("strike", attack(monster, pattern)),
             Self::HeroHit { monster: id, damage, .. } => {
                 ("hero_hit", json!({ "monster": content.monsters.name(id), "damage": damage }))
+            }
+            Self::HeroHurt { cause, damage } => {
+                let mut fields = match cause {
+                    Harm::Effect(id) => {
+                        json!({ "cause": "effect", "effect": content.effects.name(id) })
+                    }
+                    Harm::Night => json!({ "cause": "night" }),
+                    _ => json!({ "cause": "max_hp" }),
+                };
+                fields["damage"] = damage.into();
+                ("hero_hurt", fields)
             }
             Self::HeroDeath => ("hero_death", json!({})),
             Self::Dodge => ("dodge", json!({})),

@@ -41,7 +41,7 @@ impl Experience {
             self.xp -= self.needed;
             self.level += 1;
             self.needed += step_to(self.level, rules);
-            hero.update_stats(build, self.level, moment.content);
+            hero.update_stats(build, self.level, moment);
             hero.heal(hero.stats.max_hp * rules.heal);
             dealer.owe(OfferKind::Level);
             moment.events.push(Event::LevelUp { level: self.level });

@@ -30,7 +30,7 @@ pub struct DroppedItem {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Loot {
-    dice: Dice,
+    pub(super) dice: Dice,
     has_pots: bool,
     pub(super) pots: Vec<Vec2>,
     pub(super) drops: Vec<DroppedItem>,

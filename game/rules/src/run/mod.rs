@@ -8,6 +8,7 @@ mod card;
 mod cheat;
 mod choice;
 mod damage;
+mod digest;
 mod event;
 mod experience;
 mod ground;
@@ -19,6 +20,7 @@ mod mission;
 mod obstacles;
 mod offer;
 mod orbs;
+mod preview;
 mod report;
 mod retune;
 mod score;
@@ -48,12 +50,13 @@ pub use loot::DroppedItem;
 pub use mission::{Loss, ObjectiveView, Totem, TrialView, Verdict};
 pub use offer::Offer;
 pub use orbs::Orb;
+pub use preview::RecipeProgress;
 pub use report::{Outcome, Report};
 pub use score::Score;
 pub use setup::Setup;
 pub(crate) use snapshot::Snapshot;
 pub use tally::{Milestone, Tally};
-pub use trade::{Contract, Merchant};
+pub use trade::{Contract, MERCHANT_REACH, Merchant};
 
 use crate::{
     arena::Arena, content::Content, layout::Layout, random::Dice, replay::tape::Tape, time::Tick,
@@ -112,6 +115,20 @@ struct Moment<'a> {
 }
 
 impl Run {
+    /// Whether the night falls and bosses enrage. Nothing in a trial grows with the clock.
+    fn escalates(&self) -> bool {
+        self.state.mission.is_none() || self.content.rules.compatibility.trials_escalate
+    }
+
+    /// The share of maximum HP that the night takes each second.
+    pub fn night_drain(&self) -> f32 {
+        if self.escalates() {
+            self.state.spawning.difficulty.night_drain(self.now(), &self.content)
+        } else {
+            0.0
+        }
+    }
+
     /// Plays one tick, and returns what happened in it. While cards are on offer, and once the
     /// run is over, nothing does.
     pub fn step(&mut self, input: Input) -> &[Event] {
@@ -124,7 +141,8 @@ impl Run {
             return &self.events;
         }
         self.record_gesture(gesture);
-        let input = gesture.input();
+        let (input, night_drain, escalates) =
+            (gesture.input(), self.night_drain(), self.escalates());
         let Self { content, arena, obstacles, state, events, .. } = self;
         let State { now, dice, hero, experience, build, dealer, arsenal, horde, .. } = state;
         let State { assaults, spawning, altars, orbs, ground, loot, trade, score, tally, .. } =
@@ -134,7 +152,7 @@ impl Run {
 
         horde.index();
         hero.recover(build, experience.level, moment);
-        hero.endure_night(spawning.difficulty.night_drain(moment));
+        hero.endure_night(night_drain, moment);
         hero.act(input, horde, obstacles, moment);
         let mut blows = assaults.advance(horde, hero, obstacles, moment);
         hero.evade(&mut blows, moment);
@@ -166,6 +184,9 @@ impl Run {
         if altars.next_due() != Some(moment.now) {
             spawning.surge(hero, horde, obstacles, moment);
         }
+        if escalates {
+            altars::lose_patience(horde, moment);
+        }
         altars.raise(spawning.difficulty.of_tier(content), horde, obstacles, moment);
         score.drain(horde, moment);
         experience.gain(orbs.fly(hero, moment));
@@ -180,7 +201,9 @@ impl Run {
             experience.level_up(hero, build, dealer, moment);
             trade.advance(hero, dealer, moment);
             dealer.deal(build, moment);
-            trade.greet(hero, dealer, moment);
+            if content.rules.compatibility.shop_opens_on_approach {
+                trade.greet(hero, dealer, moment);
+            }
         }
 
         tally.record(*now, events, horde.monsters.len());

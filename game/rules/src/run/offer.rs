@@ -8,8 +8,10 @@ use crate::{
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
-/// The cards of an offer, not counting a golden one.
+/// The cards of an offer, not counting golden ones.
 const HAND: usize = 3;
+/// As many as the screen has room for.
+pub(super) const MOST_CARDS: usize = 5;
 const FALLBACKS: [Card; HAND] = [Card::Heal, Card::Gold, Card::Score];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -22,6 +24,11 @@ pub struct Offer {
 }
 
 impl Offer {
+    /// Banishing relies on this order.
+    pub(super) fn has_golden_cards_last(&self, content: &Content) -> bool {
+        self.cards.iter().map(|card| card.is_golden(content)).is_sorted()
+    }
+
     pub(super) fn allows(&self, choice: Choice, content: &Content) -> bool {
         match choice {
             Choice::Pick(index) => index < self.cards.len(),
@@ -32,19 +39,25 @@ impl Offer {
                 self.banishes > 0 && self.cards.get(index).is_some_and(can_go)
             }
             Choice::Skip => !matches!(self.kind, OfferKind::Opening | OfferKind::Ending),
-            Choice::Sell(_) | Choice::Use(_) | Choice::DrinkBelow(_) => false,
+            Choice::Sell(_) | Choice::Use(_) | Choice::DrinkBelow(_) | Choice::Interact => false,
         }
     }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Dealer {
-    dice: Dice,
+    pub(super) dice: Dice,
     /// Whose signature artifact is among the opening cards.
     hero: Option<Id<Hero>>,
     owed: VecDeque<OfferKind>,
     rerolls: u32,
     banishes: u32,
+    /// Counts the offers dealt, so that golden cards take turns when not all of them fit.
+    #[serde(default)]
+    turn: u32,
+    /// Whether the cards that pay gold and score are left out, since a trial's levels may have no end.
+    #[serde(default)]
+    pub(super) only_heals: bool,
     pub(super) offer: Option<Offer>,
 }
 
@@ -53,7 +66,16 @@ impl Dealer {
     pub(super) fn new(seed: u64, hero: Option<Id<Hero>>, rules: &CardRules) -> Self {
         let (dice, owed) =
             (Dice::new(seed, Stream::Offers), hero.iter().map(|_| OfferKind::Opening).collect());
-        Self { dice, hero, owed, rerolls: rules.rerolls, banishes: rules.banishes, offer: None }
+        Self {
+            dice,
+            hero,
+            owed,
+            rerolls: rules.rerolls,
+            banishes: rules.banishes,
+            turn: 0,
+            only_heals: false,
+            offer: None,
+        }
     }
 
     /// The ending goes before all else, since what follows it may never be needed.
@@ -110,13 +132,11 @@ impl Dealer {
     /// Deals the open offer again if one of its cards is no longer legal.
     pub(super) fn revise(&mut self, build: &Build, moment: &mut Moment) {
         let Some(offer) = &self.offer else { return };
-        let (pool, combo) =
-            (pool(offer.kind, build, moment.content), build.ready_combo(moment.content));
+        let (pool, combos) =
+            (pool(offer.kind, build, moment.content), build.ready_combos(moment.content));
         let is_legal = |card: &Card| match *card {
             Card::Artifact { artifact, .. } if card.is_golden(moment.content) => {
-                combo == Some(artifact)
-                    && offer.cards.len() > HAND
-                    && offer.cards.last() == Some(card)
+                combos.contains(&artifact) && offer.has_golden_cards_last(moment.content)
             }
             Card::Artifact { .. } | Card::Blessing { .. } => pool.iter().any(|(it, _)| it == card),
             _ => true,
@@ -161,7 +181,11 @@ impl Dealer {
                 offer.cards.retain(|card| !card.is_golden(moment.content));
                 self.show(offer.kind, offer.cards, index, &[], build, moment);
             }
-            Choice::Skip | Choice::Sell(_) | Choice::Use(_) | Choice::DrinkBelow(_) => {}
+            Choice::Skip
+            | Choice::Sell(_)
+            | Choice::Use(_)
+            | Choice::DrinkBelow(_)
+            | Choice::Interact => {}
         }
         None
     }
@@ -186,18 +210,28 @@ impl Dealer {
                 cards.push(card);
             }
         }
+        let fallbacks = &FALLBACKS[..if self.only_heals { 1 } else { HAND }];
         while cards.len() < HAND {
             let undealt = pool.iter().copied().filter(|(card, _)| !cards.contains(card));
             let drawn =
                 (self.dice.weighted(undealt.clone().filter(|(card, _)| !seen.contains(card))))
                     .or_else(|| self.dice.weighted(undealt))
-                    .or_else(|| FALLBACKS.into_iter().find(|card| !cards.contains(card)));
-            cards.extend(drawn);
+                    .or_else(|| fallbacks.iter().copied().find(|card| !cards.contains(card)));
+            let Some(drawn) = drawn else { break };
+            cards.push(drawn);
         }
         cards[gap..].rotate_left(kept - gap);
         if matches!(kind, OfferKind::Level | OfferKind::Chest) {
+            self.turn = self.turn.wrapping_add((kept == 0).into());
+            let mut combos = build.ready_combos(content);
+            let room = MOST_CARDS - cards.len();
+            if combos.len() > room {
+                // The first keeps its place, since recorded runs pick cards by their places.
+                let others = &mut combos[1..];
+                others.rotate_left(self.turn as usize % others.len());
+            }
             cards.extend(
-                build.ready_combo(content).map(|artifact| Card::Artifact { artifact, level: 1 }),
+                combos.into_iter().take(room).map(|artifact| Card::Artifact { artifact, level: 1 }),
             );
         }
         moment.events.push(Event::Offer { cards: cards.clone() });

@@ -93,7 +93,7 @@ impl Run {
 
         experience.retune(&content.rules.levels);
         build.retune(map, *now);
-        hero.retune(hero_kind, build, experience.level, map);
+        hero.retune(hero_kind, build, experience.level, map, moment);
         arsenal.retune(map);
         horde.retune(map, *now);
         assaults.retune(map);

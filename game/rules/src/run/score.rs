@@ -1,7 +1,7 @@
 //! The score. While a boss lives it only falls, and what is earned waits in a bounty.
 
 use super::{Hero, Moment, horde::Horde};
-use crate::time::TICK;
+use crate::{content::Content, time::TICK};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ impl Score {
     }
 
     fn earned(&mut self, base: f32, hero: &Hero, moment: &Moment) -> f64 {
-        let base = base * (1.0 + self.tier_bonus);
+        let base = self.with_tier_bonus(base);
         self.from_kills += f64::from(base);
         self.multiplied(base, hero, moment)
     }
@@ -58,9 +58,20 @@ impl Score {
         }
     }
 
+    /// What [`claim_bounty`](Self::claim_bounty) would pay.
+    pub(super) fn boss_reward(&self, base: f32, hero: &Hero, content: &Content) -> f64 {
+        f64::from(self.with_tier_bonus(base)) * f64::from(hero.focus.multiplier(content))
+            + self.bounty
+    }
+
+    /// Points with the share that the danger tier adds.
+    pub fn with_tier_bonus(&self, base: f32) -> f32 {
+        base * (1.0 + self.tier_bonus)
+    }
+
     /// Pays a boss's own score and the bounty, and returns their sum.
     pub(super) fn claim_bounty(&mut self, base: f32, hero: &Hero, moment: &Moment) -> f64 {
-        let base = base * (1.0 + self.tier_bonus);
+        let base = self.with_tier_bonus(base);
         self.from_bosses += f64::from(base);
         let reward = self.multiplied(base, hero, moment) + std::mem::take(&mut self.bounty);
         self.points += reward;

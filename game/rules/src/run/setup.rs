@@ -12,8 +12,8 @@ use super::{
     offer::Dealer,
 };
 use crate::{
-    arena::Arena,
-    content::{Content, Grant, Id, Trial},
+    arena::{Arena, Exclusion, ExclusionKind},
+    content::{Content, Goal, Grant, Id, Trial},
     daily::Date,
     geometry::sunflower,
     layout::Layout,
@@ -110,7 +110,7 @@ impl Run {
         let has_opening = issued.is_none() && setup.give.is_none() && setup.scenario.is_none();
 
         let layout = if scenario.props {
-            Layout::scatter(&content, &arena, seed)
+            Layout::scatter(&content, &with_clearings(&arena, trial, &content), seed)
         } else {
             Layout::default()
         };
@@ -145,7 +145,10 @@ impl Run {
         let moment = &mut Moment { now: 0, content: &content, dice, events: &mut events };
         hero.position = obstacles.nearest_free(hero.position, hero.body());
         hero.previous = hero.position;
-        hero.update_stats(build, 1, &content);
+        hero.update_stats(build, 1, moment);
+        // A build that lowers the maximum has cost the hero nothing.
+        moment.events.clear();
+        dealer.only_heals = trial.is_some() && !content.rules.compatibility.trials_can_be_farmed;
         hero.mana = hero.stats.max_mana;
         hero.gold = scenario.gold;
         place_monsters(scenario, arena.start, horde, &obstacles, moment)?;
@@ -157,6 +160,25 @@ impl Run {
         let tape = Some(Tape::default());
         Ok(Self { content, arena, setup, layout, obstacles, state, events, tape, is_helped })
     }
+}
+
+/// The arena, with no prop on or beside a trial's totems and the places that it sends the hero to.
+fn with_clearings(arena: &Arena, trial: Option<Id<Trial>>, content: &Content) -> Arena {
+    /// Metres, so that no crown of a tree hides the place either.
+    const MARGIN: f32 = 3.0;
+    let mut arena = arena.clone();
+    let trial = trial.filter(|_| !content.rules.compatibility.props_on_trial_goals);
+    for stage in trial.iter().flat_map(|&id| &content.trials[id].stages) {
+        let goals = stage.objectives.iter().filter_map(|objective| match objective.goal {
+            Goal::Reach { at, radius } => Some((at, radius)),
+            _ => None,
+        });
+        for (at, radius) in goals.chain(stage.totem.iter().map(|it| (it.at, it.radius))) {
+            let (position, radius) = (arena.start + Vec2::from(at), radius + MARGIN);
+            arena.exclusions.push(Exclusion { kind: ExclusionKind::Zone, position, radius });
+        }
+    }
+    arena
 }
 
 fn place_monsters(

@@ -24,7 +24,8 @@ impl Run {
         self.events.clear();
     }
 
-    /// Equal for two runs exactly when all their state is.
+    /// Equal for two runs exactly when all their state is. Unlike the [digest](Self::digest), it
+    /// changes from one version of the game to the next.
     pub fn state_hash(&self) -> u64 {
         leaves::hash(&(&self.state, self.obstacles.smashed_places()))
     }

@@ -46,10 +46,12 @@ pub(super) fn gather(
             artifact,
         });
         if fallen.lair.is_none() {
-            score.earn(definition.score * worth as f32, hero, horde, moment);
+            score.earn(fallen.score(moment.content), hero, horde, moment);
         }
         if let Some((affix, elites)) = fallen.affix.zip(moment.content.rules.elites.as_ref()) {
-            loot.drop_at(position, moment);
+            if !fallen.is_unpaid {
+                loot.drop_at(position, moment);
+            }
             horde.leave(
                 &elites.affixes[usize::from(affix)].aftermath,
                 monster,
@@ -76,17 +78,20 @@ pub(super) fn reward_bosses(
         let (definition, chest) =
             (&moment.content.monsters[boss.kind], &moment.content.rules.chest);
         let (Some(lair), Some(traits)) = (&boss.lair, &definition.boss) else { continue };
-        let reward = score.claim_bounty(definition.score, hero, moment);
+        let reward = score.claim_bounty(boss.score(moment.content), hero, moment);
         moment.events.push(Event::BossDefeat { monster: boss.kind, reward });
-        let is_quick = lair.first_hit.is_some_and(|first| moment.now - first < ticks(chest.quick));
-        (0..if is_quick { chest.quick_upgrades } else { chest.upgrades })
-            .for_each(|_| dealer.owe(OfferKind::Chest));
-        dealer.owe(OfferKind::Blessing);
+        if !boss.is_unpaid {
+            let is_quick =
+                lair.first_hit.is_some_and(|first| moment.now - first < ticks(chest.quick));
+            (0..if is_quick { chest.quick_upgrades } else { chest.upgrades })
+                .for_each(|_| dealer.owe(OfferKind::Chest));
+            dealer.owe(OfferKind::Blessing);
+            trade.invite(lair.altar, hero, moment);
+        }
         if can_win && traits.is_final && score.at_victory.is_none() {
             score.at_victory = Some(score.points());
             dealer.owe(OfferKind::Ending);
         }
-        trade.invite(lair.altar, hero, moment);
     }
 }
 

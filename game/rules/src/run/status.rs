@@ -6,7 +6,7 @@ use crate::{
         Artifact, Colour, Content, Effect, Id, Modifier, Stacking, Stat, Tags,
         load::number::LARGEST, modified,
     },
-    time::{Tick, at_least_one_tick, ticks},
+    time::{Tick, ticks},
 };
 use serde::{Deserialize, Serialize};
 use thin_vec::ThinVec;
@@ -40,6 +40,7 @@ impl Grip {
 
 /// What one effect does to its bearer's HP in this tick.
 pub(super) struct Dose {
+    pub(super) effect: Id<Effect>,
     pub(super) damage: f32,
     pub(super) heal: f32,
     pub(super) artifact: Option<Id<Artifact>>,
@@ -97,7 +98,7 @@ impl Status {
     pub(super) fn advance(&mut self, boss_hp: Option<f32>, moment: &Moment) -> Vec<Dose> {
         let dose = |&Active { affliction, potency, began, .. }: &Active| {
             let (effect, age) = (&moment.content.effects[affliction.effect], moment.now - began);
-            if age == 0 || !age.is_multiple_of(at_least_one_tick(effect.period)) {
+            if age == 0 || !moment.content.rules.period(effect.period).is_due(age) {
                 return None;
             }
             let cap = boss_hp.map_or(LARGEST, |hp| {
@@ -107,7 +108,7 @@ impl Status {
             });
             let Affliction { level, artifact, .. } = affliction;
             let damage = (effect.damage.at(level) * potency).min(cap);
-            Some(Dose { damage, heal: effect.heal.at(level), artifact })
+            Some(Dose { effect: affliction.effect, damage, heal: effect.heal.at(level), artifact })
         };
         let doses = self.active.iter().filter_map(dose).collect();
         self.active.retain(|active| moment.now < active.ends);
@@ -138,6 +139,11 @@ impl Status {
     /// What it bears, each with its potency.
     pub(super) fn afflictions(&self) -> impl Iterator<Item = (Affliction, f32)> {
         self.active.iter().map(|it| (it.affliction, it.potency))
+    }
+
+    /// Each stack's effect, and the tick at which it ends.
+    pub(super) fn expiries(&self) -> impl Iterator<Item = (Id<Effect>, Tick)> {
+        self.active.iter().map(|it| (it.affliction.effect, it.ends))
     }
 
     pub(super) fn colour(&self, content: &Content) -> Option<Colour> {

@@ -29,7 +29,7 @@ pub struct Tally {
     pub peak_monsters: usize,
     pub milestones: Vec<(Tick, Milestone)>,
     /// The score at the start of each second.
-    pub scores: Vec<u64>,
+    pub(super) scores: Vec<u64>,
 }
 
 impl Tally {

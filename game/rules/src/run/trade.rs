@@ -13,7 +13,10 @@ use crate::{
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-/// Metres: a merchant opens shop for a hero this near, and again only after one has been this far.
+/// Metres from a merchant within which the hero can open the shop.
+pub const MERCHANT_REACH: f32 = 2.5;
+/// Metres: a shop that opens on approach does so for a hero this near, and again only after one has
+/// been this far.
 const GREETING: f32 = 1.6;
 const PARTING: f32 = 4.0;
 /// A merchant has as many items as lie beside the contract on one screen.
@@ -42,6 +45,13 @@ pub(super) struct Trade {
     pub(super) contract: Option<Contract>,
     /// The player's own percentage, in place of the rules' `hurt_below`.
     pub(super) drink_below: Option<u8>,
+}
+
+impl Merchant {
+    fn cards(&self, can_sign: bool) -> Vec<Card> {
+        let items = self.wares.iter().map(|&item| Card::Item { item });
+        items.chain((self.has_contract && can_sign).then_some(Card::Contract)).collect()
+    }
 }
 
 impl Card {
@@ -109,6 +119,22 @@ impl Trade {
         }
     }
 
+    /// The place in `merchants` of the nearest one that the hero can reach.
+    pub(super) fn in_reach(&self, hero: &Hero) -> Option<usize> {
+        let distances =
+            self.merchants.iter().map(|it| it.position.distance(hero.position)).enumerate();
+        let near = distances.filter(|(_, distance)| *distance <= MERCHANT_REACH);
+        near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    }
+
+    pub(super) fn interact(&mut self, hero: &Hero, dealer: &mut Dealer, moment: &mut Moment) {
+        let Some(chosen) = self.in_reach(hero) else { return };
+        for (index, merchant) in self.merchants.iter_mut().enumerate() {
+            merchant.is_with_hero = index == chosen;
+        }
+        dealer.open_shop(self.merchants[chosen].cards(self.contract.is_none()), moment);
+    }
+
     /// Opens a shop for a hero who walks up to it, once no other offer is open.
     pub(super) fn greet(&mut self, hero: &Hero, dealer: &mut Dealer, moment: &mut Moment) {
         if dealer.offer.is_some() {
@@ -118,9 +144,7 @@ impl Trade {
         for merchant in &mut self.merchants {
             let distance = merchant.position.distance(hero.position);
             if distance < GREETING && !merchant.is_with_hero {
-                let contract = merchant.has_contract && self.contract.is_none();
-                let items = merchant.wares.iter().map(|&item| Card::Item { item });
-                wares = Some(items.chain(contract.then_some(Card::Contract)).collect());
+                wares = Some(merchant.cards(self.contract.is_none()));
             }
             merchant.is_with_hero =
                 distance < if merchant.is_with_hero { PARTING } else { GREETING };

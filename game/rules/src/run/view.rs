@@ -101,6 +101,26 @@ impl Run {
         self.state.altars.next_due()
     }
 
+    /// Whether the next boss to rise is one whose fall wins the run.
+    pub fn is_final_boss_next(&self) -> bool {
+        self.state.altars.next().is_some_and(|(boss, _)| self.is_win(boss))
+    }
+
+    /// Whether a boss lives whose fall wins the run.
+    pub fn is_final_boss_alive(&self) -> bool {
+        self.bosses().any(|boss| self.is_win(boss.kind))
+    }
+
+    fn is_win(&self, kind: Id<content::Monster>) -> bool {
+        let is_final = self.content.monsters[kind].boss.as_ref().is_some_and(|it| it.is_final);
+        is_final && self.state.mission.is_none() && self.score().at_victory.is_none()
+    }
+
+    /// The points that killing this boss would pay now: its own, and the bounty.
+    pub fn reward_for(&self, boss: &Monster) -> f64 {
+        self.score().boss_reward(boss.score(&self.content), self.hero(), &self.content)
+    }
+
     /// Where a boss is about to rise.
     pub fn waking_altars(&self) -> impl Iterator<Item = Vec2> {
         self.state.altars.waking()
@@ -145,6 +165,11 @@ impl Run {
         &self.state.trade.merchants
     }
 
+    /// The merchant whose shop [`Choice::Interact`](super::Choice::Interact) would open.
+    pub fn merchant_in_reach(&self) -> Option<&Merchant> {
+        self.state.trade.in_reach(self.hero()).map(|index| &self.state.trade.merchants[index])
+    }
+
     pub fn contract(&self) -> Option<&Contract> {
         self.state.trade.contract.as_ref()
     }
@@ -159,6 +184,11 @@ impl Run {
 
     pub fn tally(&self) -> &Tally {
         &self.state.tally
+    }
+
+    /// The score at the start of each second, and then as it is now.
+    pub fn score_history(&self) -> Vec<u64> {
+        [self.tally().scores.as_slice(), &[self.score().points()]].concat()
     }
 
     /// The direction in which the hero should walk to get round the props toward a goal.

@@ -3,7 +3,7 @@
 use crate::world::*;
 use gv_rules::{
     content::{Content, Grade, Grant, Slot},
-    dps::{Measure, Targets, measure},
+    dps::{Measure, Targets, dummy, measure},
 };
 use std::{ops::RangeInclusive, sync::Arc};
 
@@ -27,6 +27,25 @@ fn a_build_measures_what_its_numbers_say_on_a_crowd_and_on_a_boss() {
     }
     let wide = small().edit("artifacts/quake", "radius = 4", "radius = 99").content();
     assert_eq!(measured(&wide, "quake", Targets::Crowd(2_000)).unwrap().total, 2_000.0 * 5.0);
+}
+
+#[test]
+fn a_measure_is_the_same_for_any_length_since_the_night_spares_the_hero() {
+    let kit = shipped().edit("modes/standard", "night = 1800", "night = 0");
+    let (content, build) = (kit.content(), ["shark_shot:5".parse().unwrap()]);
+    let [short, long] =
+        [60, 600].map(|it| measure(&content, &build, CROWD, it * 60).unwrap().total);
+    assert_near(long / short, 1.0, 0.02);
+}
+
+#[test]
+fn the_dummy_is_whatever_appears_first() {
+    let name = |kit: Kit| {
+        let content = kit.content();
+        content.monsters.name(dummy(Targets::Boss, &content).unwrap()).to_owned()
+    };
+    let early = small().copy("bosses/golem", "bosses/imp", "appears = 180", "appears = 5");
+    assert_eq!([small(), early].map(name), ["golem", "imp"]);
 }
 
 #[test]

@@ -294,7 +294,7 @@ fn a_file_that_is_too_much_or_the_wrong_thing_says_so() {
         (refusal(&bomb.finish().unwrap()), "the limit of 64 MiB"),
         (refusal(&packed(&vec![b' '; 2 << 20])), "the limit of 1 MiB"),
         (refusal(&packed(&[b'['; 100_000])), "line 1"),
-        (after(&|it| it.header["format"] = json!(2)), "its format is 2"),
+        (after(&|it| it.header["format"] = json!(3)), "its format is 3"),
         (after(&|it| it.header["label"]["player"] = json!("\u{1b}[2J")), "not plain text"),
         (
             after(&|it| {

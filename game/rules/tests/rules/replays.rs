@@ -113,7 +113,7 @@ fn a_change_to_the_inputs_the_results_or_the_content_is_caught() {
 }
 
 #[test]
-fn a_replay_of_other_rules_opens_with_its_results_and_says_why_it_cannot_be_played() {
+fn a_replay_of_a_later_game_opens_with_its_results_and_says_why_it_cannot_be_played() {
     let run = by_hand(&small(), 100).0;
     let file = edited(&replay_of(&run), |parts| {
         parts.header["rules"] = json!(RULES_VERSION + 1);
@@ -121,7 +121,7 @@ fn a_replay_of_other_rules_opens_with_its_results_and_says_why_it_cannot_be_play
         parts.body = json!("a later shape");
     });
     assert_eq!(Replay::read_header(file.as_slice()).unwrap().results, run.report());
-    assert_eq!(played(&file, &small()).err(), Some(Refusal::OtherRules(RULES_VERSION + 1)));
+    assert!(matches!(played(&file, &small()), Err(Refusal::Newer(_))));
 }
 
 #[test]

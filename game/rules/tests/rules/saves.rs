@@ -4,7 +4,7 @@ use crate::{stored::*, world::*};
 use gv_rules::{
     bot::Bot,
     content::Collision,
-    replay::{RULES_VERSION, Refusal, Replay, Save},
+    replay::{RULES_VERSION, Refusal, Save},
     run::{Choice, Input, Phase, Run, Setup},
 };
 use rand::{Rng, SeedableRng, seq::index::sample};
@@ -110,13 +110,10 @@ fn floats_are_kept_to_the_last_bit_even_when_infinite() {
 }
 
 #[test]
-fn a_save_of_older_rules_resumes_without_a_replay_and_one_of_newer_rules_is_refused() {
+fn a_save_of_newer_rules_is_refused() {
     let mut world = small().ordinary();
     let file = save_of(world.choose(Choice::Pick(0)).wait(100), None);
     let of_rules = |rules: u32| edited(&file, |parts| parts.header["rules"] = json!(rules));
-    let run = Save::open(&of_rules(RULES_VERSION - 1), &small().files, None).unwrap().run;
-    assert_eq!((run.report(), run.is_helped()), (world.report(), false));
-    assert!(Replay::write(&run, &label()).is_none());
 
     let newer = of_rules(RULES_VERSION + 1);
     assert!(matches!(Save::open(&newer, &small().files, None), Err(Refusal::Newer(_))));
@@ -176,7 +173,7 @@ fn measure_storage() {
             shipped().world(&format!("props = true\ninvulnerable = true\ncrowd = {crowd}"));
         let run = &mut world.play(120).run;
         let tick = median_ms(|| run.step(Input::default()).len());
-        let hash = median_ms(|| run.state_hash());
+        let hash = median_ms(|| run.digest());
         let copy = median_ms(|| Save::of(run, None, &label()));
         let (write, size) = (median_ms(|| save_of(run, None)), save_of(run, None).len());
         println!(

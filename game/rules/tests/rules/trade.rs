@@ -17,7 +17,7 @@ fn shopping(kit: Kit, gold: u32, others: &[(&str, f32, f32)]) -> World {
     let monsters = place(&[&[("golem", ALTAR.x, ALTAR.y)], others].concat());
     let mut world = kit.world(&format!("gold = {gold}\ngive = ['probe']\n{monsters}"));
     world.wait(155).smite().skip_offers();
-    assert_eq!(world.walk_to(ALTAR).offer_kind(), Some(OfferKind::Shop));
+    assert_eq!(world.walk_to(ALTAR).choose(Choice::Interact).offer_kind(), Some(OfferKind::Shop));
     world
 }
 
@@ -45,20 +45,26 @@ fn a_merchant_waits_at_a_fallen_bosss_altar_and_a_visit_stops_the_clock() {
 }
 
 #[test]
-fn a_shop_that_was_left_opens_again_only_after_walking_away() {
+fn a_shop_opens_only_on_the_interact_control_and_only_within_reach() {
     let mut world = shopping(market(), 0, &[]);
-    assert_eq!(world.choose(Choice::Skip).walk_to(ALTAR).wait(60).offer_kind(), None);
-    assert_eq!(world.walk_to(Vec2::ZERO).walk_to(ALTAR).offer_kind(), Some(OfferKind::Shop));
+    assert!(!world.allows(Choice::Interact), "it is open already");
+    world.choose(Choice::Skip).walk_to(Vec2::ZERO);
+    assert!(!world.allows(Choice::Interact));
+    assert_eq!(world.walk_to(ALTAR).wait(60).offer_kind(), None);
+    world.walk_to(ALTAR + Vec2::X * 2.3).choose(Choice::Interact);
+    assert_eq!((world.offer_kind(), world.count(is!(Shop))), (Some(OfferKind::Shop), 2));
 }
 
 #[test]
-fn a_hero_who_won_close_to_the_altar_can_walk_straight_up_to_the_merchant() {
+fn a_script_and_a_bot_each_open_a_shop_once() {
     let kit =
         market().probe("trigger.timer.period = 1\ndelivery.ring.radius = 9\npayload.damage = 9");
-    let mut world = kit.world(&format!("give = ['probe']\n{}", place(&[("golem", 3.0, 0.0)])));
-    world.until(is!(BossDefeat { .. }), 300);
-    world.skip_offers();
-    assert_eq!(world.walk_to(Vec2::X * 3.0).offer_kind(), Some(OfferKind::Shop));
+    let fight = format!("give = ['probe']\n{}", place(&[("golem", 2.0, 0.0)]));
+    let press = "inputs = [{ tick = 9, interact = true }, { tick = 400, interact = true }]";
+    assert_eq!(kit.world(&format!("{fight}{press}")).play(600).ticks_of(is!(Shop)), [400]);
+    let mut world = kit.world(&fight);
+    world.play(400);
+    assert_eq!(world.played_by("expert").play(5).count(is!(Shop)), 1);
 }
 
 #[test]
@@ -147,22 +153,22 @@ fn a_contract_that_runs_out_pays_nothing_and_the_merchant_has_no_other() {
     let mut world = shopping(market(), 100, &[]);
     let bought = world.pick("contract").choose(Choice::Skip).now();
     assert_eq!(world.until(is!(ContractEnd { is_kept: false }), 3_000), bought + 45 * 60);
-    assert_eq!(world.walk_to(Vec2::ZERO).walk_to(ALTAR).hero().gold, 80);
+    assert_eq!(world.choose(Choice::Interact).hero().gold, 80);
     assert!(!world.cards().contains(&"contract".into()));
 }
 
 #[test]
-fn the_ending_comes_before_a_shop_that_the_hero_reaches_in_the_same_tick() {
+fn the_shop_waits_until_the_ending_and_the_rewards_are_answered() {
     let kit = market().copy("bosses/golem", "bosses/last", "hp = 1", "hp = 3");
     let kit = kit.edit("bosses/last", "appears", "final = true\nappears");
     let mut world = shopping(kit, 0, &[("last", 20.0, 0.0)]);
-    world.choose(Choice::Skip).walk_to(Vec2::ZERO);
-    while world.hero().position.distance(ALTAR) > 1.7 {
-        world.hold(walk(Vec2::Y), 1);
-    }
-    assert_eq!(world.hold(dodge(Vec2::Y), 1).offer_kind(), Some(OfferKind::Ending));
+    world.choose(Choice::Skip).wait(30);
+    assert_eq!(
+        world.hold(dodge(Vec2::Y), 1).choose(Choice::Interact).offer_kind(),
+        Some(OfferKind::Ending)
+    );
     assert_eq!(world.pick("keep_going").skip_offers().last(), Some(&OfferKind::Blessing));
-    assert_eq!(world.wait(1).offer_kind(), Some(OfferKind::Shop));
+    assert_eq!(world.choose(Choice::Interact).offer_kind(), Some(OfferKind::Shop));
 }
 
 #[test]
@@ -172,7 +178,7 @@ fn with_more_than_four_items_on_sale_each_merchant_has_four_and_any_may_be_among
     for seed in 0..30 {
         let mut world = shopping(kit.clone().seed(seed), 0, &[]);
         let cards = world.cards();
-        assert_eq!(world.choose(Choice::Skip).walk_to(Vec2::ZERO).walk_to(ALTAR).cards(), cards);
+        assert_eq!(world.choose(Choice::Skip).choose(Choice::Interact).cards(), cards);
         let mut all = vec!["attack_potion", "charm", "healing_potion", "bomb", "great_bomb"];
         left_out.extend(all.extract_if(.., |id| !cards.iter().any(|card| card == id)));
         assert_eq!(

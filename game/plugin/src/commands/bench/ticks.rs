@@ -25,7 +25,7 @@ pub(super) fn time(run: &mut Run, bot: &mut Bot, files: &GameFiles) -> TickFigur
         fast_forward(run, bot, run.now());
         if nth % MASS_DEATH_PERIOD == 0 {
             saves.push(timed(|| Save::of(run, Some(bot), &label)));
-            hashes.push(timed(|| run.state_hash()));
+            hashes.push(timed(|| run.digest()));
             if let Some((time, count)) = mass_death(run.clone(), bot.clone()) {
                 mass_ticks.push(time);
                 deaths.push(count as f64);

@@ -8,7 +8,7 @@ use crate::{failure::Failure, files::GameFiles};
 use clap::Args;
 use gv_rules::{
     content::{Content, Grant},
-    dps::{Measure, Targets, measure},
+    dps::{Measure, Targets, dummy, measure},
     time::Tick,
 };
 use indicatif::ProgressBar;
@@ -72,9 +72,11 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
             Study::make(&content, &builds, crowd, options.seconds).map_err(Failure::Usage)?;
         fs::write(path, report::page(&study, &content)).map_err(|it| Failure::writing(path, it))?;
     }
-    common.print(&json!({ "builds": measures }), || {
+    let dummy = content.monsters.name(dummy(options.targets, &content).map_err(Failure::Usage)?);
+    common.print(&json!({ "builds": measures, "dummy": dummy }), || {
         let rows = options.give.iter().zip(&measures).map(|(build, it)| in_words(build, it));
-        format!("Damage a second\n{}", rows.collect::<Vec<_>>().join("\n"))
+        let count = if let Targets::Crowd(count) = options.targets { count } else { 1 };
+        format!("Damage a second on {count} × {dummy}\n{}", rows.collect::<Vec<_>>().join("\n"))
     })
 }
 

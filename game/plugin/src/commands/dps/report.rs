@@ -7,6 +7,7 @@ use super::{
 };
 use gv_rules::{
     content::{Artifact, Content, Id},
+    dps::{Targets, dummy},
     time::TICKS_PER_SECOND,
 };
 
@@ -17,7 +18,14 @@ const COLOURS: usize = 12;
 const SIDES: [usize; 2] = [0, 1];
 
 pub(super) fn page(study: &Study, content: &Content) -> String {
-    let foes = [format!("A crowd of {}", study.crowd), "One boss".into()];
+    let name = |targets| {
+        dummy(targets, content)
+            .map_or(String::new(), |id| escaped(&content.monsters[id].name).to_string())
+    };
+    let foes = [
+        format!("A crowd of {} ({})", study.crowd, name(Targets::Crowd(study.crowd))),
+        format!("One boss ({})", name(Targets::Boss)),
+    ];
     let report = Report { study, content, foes };
     let seconds = figure(f64::from(study.ticks) / f64::from(TICKS_PER_SECOND));
     let sections =

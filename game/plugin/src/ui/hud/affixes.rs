@@ -21,7 +21,7 @@ pub(super) fn fill(list: Widget, kit: &Kit, situation: &Situation) {
     list.list(elites, |tag, (id, feet)| {
         let (affix, name) = (&content.effects[id], tag.child("name"));
         tag.set_place(((feet + 1.0) * size / 2.0).round(), 0.0);
-        name.set_text(kit.text.of("effects", content.effects.name(id), "name", &affix.name));
+        name.set_text(kit.effect_name(id, content));
         let colour = Color::from(Vector3::from(affix.colour.unwrap_or_default().0));
         name.set_ink(colour.lerp(Color::WHITE, 0.5));
     });

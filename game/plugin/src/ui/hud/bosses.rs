@@ -13,9 +13,10 @@ pub(super) fn fill(list: Widget, kit: &Kit, run: &Run) {
         );
         row.child("icon").set_icon(kit.icons.of(&run.content().monsters[boss.kind].icon));
         row.child("fill").set_fill(boss.hp / boss.max_hp);
-        let bounty = [("bounty", kit.text.number(run.score().bounty as u64).into())];
+        let reward = run.reward_for(boss).round() as u64;
+        let bounty = [("bounty", kit.text.number(reward).into())];
         row.child("bounty")
-            .show(nth == 0 && !is_out_of_reach)
+            .show(nth == 0 && !is_out_of_reach && reward > 0)
             .set_text(kit.text.with("hud-bounty", &bounty));
     });
 }

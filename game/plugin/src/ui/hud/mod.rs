@@ -4,11 +4,13 @@ mod affixes;
 mod announcements;
 mod artifacts;
 mod bosses;
+mod effects;
 mod hero;
 mod hint;
 mod objectives;
 mod pointer;
 mod progress;
+mod prompt;
 
 pub(super) use announcements::Announcements;
 pub(super) use hero::fill_health;
@@ -28,6 +30,8 @@ pub(super) fn fill(root: Widget, kit: &Kit, situation: &Situation) {
     progress::fill_score(root.child("scoring"), kit, run);
     hero::fill_vitals(root.child("vitals"), kit, run);
     hero::fill_belongings(root, kit, situation);
+    effects::fill(root.child("effects"), kit, run);
+    prompt::fill(root.child("prompt"), situation);
     bosses::fill(root.child("bosses"), kit, run);
     artifacts::fill(root.child("artifacts"), kit, run);
 }
@@ -42,6 +46,7 @@ pub(super) fn add_targets(page: &mut Page) {
             item.shortcut = Some(Press::Control(control));
         }
     }
+    prompt::add_target(page);
     if !run.is_over() {
         page.add(page.root.child("pause"), Command::Open(Screen::Pause));
     }

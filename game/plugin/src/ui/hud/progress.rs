@@ -11,17 +11,19 @@ pub(super) fn fill_progress(root: Widget, kit: &Kit, run: &Run) {
     root.child("xp_fill").set_fill(experience.xp as f32 / experience.needed as f32);
     root.child("hero_level").word(experience.level, |level| kit.level(level));
     root.child("clock").word(run.now() / TICKS_PER_SECOND, |_| kit.text.clock(run.now()));
-    root.child("countdown").show_with(run.next_boss(), |countdown, due| {
-        let left = due.saturating_sub(run.now());
-        countdown.word(left.div_ceil(TICKS_PER_SECOND), |_| {
-            kit.text.with("hud-next-boss", &[("time", kit.countdown(left).into())])
-        });
-        countdown.set_ink(if left <= ticks(run.content().rules.bosses.warning) {
-            RED
-        } else {
-            CREAM
-        });
+    let (countdown, is_finale) = (root.child("countdown"), run.is_final_boss_alive());
+    let left = run.next_boss().filter(|_| !is_finale).map(|due| due.saturating_sub(run.now()));
+    let message = match left {
+        None => "hud-final-boss",
+        Some(_) if run.is_final_boss_next() => "hud-next-final-boss",
+        Some(_) => "hud-next-boss",
+    };
+    countdown.show(is_finale || left.is_some());
+    let left = left.unwrap_or(0);
+    countdown.word((message, left.div_ceil(TICKS_PER_SECOND)), |_| {
+        kit.text.with(message, &[("time", kit.countdown(left).into())])
     });
+    countdown.set_ink(if left <= ticks(run.content().rules.bosses.warning) { RED } else { CREAM });
 }
 
 pub(super) fn fill_score(root: Widget, kit: &Kit, run: &Run) {

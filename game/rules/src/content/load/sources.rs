@@ -22,6 +22,17 @@ impl Sources {
             })
     }
 
+    /// Each file's path and text, in the order of the paths.
+    pub(crate) fn files(&self) -> impl ExactSizeIterator<Item = (&String, &String)> {
+        self.0.iter()
+    }
+
+    pub(crate) fn append_to_rules(&mut self, tables: &str) {
+        let rules =
+            self.0.iter_mut().filter(|(path, _)| path.eq_ignore_ascii_case(super::RULES_FILE));
+        rules.for_each(|(_, text)| text.push_str(tables));
+    }
+
     /// The `current` content if these are its sources. Otherwise they are checked like any others,
     /// and name only those models, icons and sounds that the `files` still have.
     pub(crate) fn content(

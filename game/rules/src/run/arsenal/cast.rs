@@ -66,8 +66,8 @@ impl Fight<'_, '_> {
     fn prepare(&mut self, source: Source, origin: Origin) -> Option<Cast> {
         let (attack, level) = (source.attack(self.moment.content), source.level);
         let (delivery, hero) = (&attack.delivery, &*self.hero);
-        // What follows a hit has been multiplied once already, by its leader's extra shots.
-        let extra = if origin.victim.is_none() { hero.stats.extra_shots as u32 } else { 0 };
+
+        let extra = if attack.takes_extra_shots() { hero.stats.extra_shots as u32 } else { 0 };
         let count = delivery.count().map_or(1, |count| count.count(level) + extra);
         let radius = delivery.radius().map_or(0.0, |radius| radius.at(level) * hero.stats.area);
         if matches!(delivery, Delivery::Hero) && hero.position.distance(origin.place) > attack.reach

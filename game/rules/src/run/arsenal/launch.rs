@@ -69,8 +69,8 @@ impl Fight<'_, '_> {
                 let lasts = at_least_one_tick(duration.at(level));
                 (self.hero.position + spoke * distance, spoke.perp(), lasts, motion)
             }
-            &Delivery::Area { ref duration, interval, ahead, .. } => {
-                let motion = Motion::Lingering { interval: at_least_one_tick(interval), ahead };
+            &Delivery::Area { ref duration, ahead, .. } => {
+                let motion = Motion::Lingering { ahead };
                 let centre =
                     ahead.map_or(mark.place, |it| self.hero.position + self.hero.facing * it);
                 (centre, forward, at_least_one_tick(duration.at(level)), motion)
@@ -81,9 +81,9 @@ impl Fight<'_, '_> {
                 let motion = Motion::Hunting { speed, hits, prey: None, coasts_until };
                 (origin, cast.spoke(nth), at_least_one_tick(LONGEST_HUNT), motion)
             }
-            Delivery::Beam { range, duration, interval, .. } => {
-                let (interval, range) = (at_least_one_tick(*interval), range.at(level));
-                let motion = Motion::Beaming { interval, range, length: 0.0, prey: mark.prey };
+            Delivery::Beam { range, duration, .. } => {
+                let range = range.at(level);
+                let motion = Motion::Beaming { range, length: 0.0, prey: mark.prey };
                 (origin, toward, at_least_one_tick(duration.at(level)), motion)
             }
             Delivery::Tower { duration } => {

@@ -83,7 +83,7 @@ impl Shot {
         };
         let monster = (prey.filter(|serial| !self.struck.contains(serial)))
             .and_then(|serial| fight.horde.living(serial))
-            .or_else(|| self.is_due(SEARCH, now).then(fresh)?);
+            .or_else(|| self.age(now).is_multiple_of(SEARCH).then(fresh)?);
         self.motion = Motion::Homing { speed, pierce, prey: monster.map(|it| it.serial) };
         if let Some(monster) = monster.filter(|_| now - self.began > UNGUIDED) {
             let (toward, distance) = (monster.position - self.position).normalize_and_length();
@@ -94,14 +94,8 @@ impl Shot {
     }
 
     /// A beam keeps its prey for as long as that lives and is in reach.
-    pub(super) fn shine(
-        &mut self,
-        interval: Tick,
-        range: f32,
-        prey: Option<u32>,
-        fight: &mut Fight,
-    ) {
-        let (attack, now) = (self.source.attack(fight.moment.content), fight.moment.now);
+    pub(super) fn shine(&mut self, range: f32, prey: Option<u32>, fight: &mut Fight) {
+        let attack = self.source.attack(fight.moment.content);
         if attack.trigger.leader().is_none() {
             self.position = fight.hero.position;
         }
@@ -116,8 +110,8 @@ impl Shot {
         };
         self.heading = steered(self.heading, (goal - start).normalize_or(self.heading), 0.35);
         let length = fight.obstacles.clear_shot(start, self.heading, range);
-        self.motion = Motion::Beaming { interval, range, length, prey };
-        if self.is_due(interval, now) {
+        self.motion = Motion::Beaming { range, length, prey };
+        if self.is_hitting(fight.moment) {
             let (direction, half_width) = (self.heading, self.radius);
             fight.hit_all(self.source, Shape::Lane { start, direction, length, half_width });
         }

@@ -2,9 +2,10 @@
 
 use super::{Fight, Origin, Source, payload::Thrust};
 use crate::{
-    content::Trigger,
+    content::{Delivery, Trigger},
     geometry::{Shape, distance_to_segment, turned},
-    time::{TICK, Tick, at_least_one_tick},
+    run::Moment,
+    time::{TICK, Tick},
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -57,7 +58,6 @@ pub enum Motion {
     },
     #[non_exhaustive]
     Lingering {
-        interval: Tick,
         ahead: Option<f32>,
     },
     /// With no `hits` left, it is on its way home.
@@ -71,7 +71,6 @@ pub enum Motion {
     /// Shines `length` metres along its heading: as far as its `range`, or a prop.
     #[non_exhaustive]
     Beaming {
-        interval: Tick,
         range: f32,
         length: f32,
         prey: Option<u32>,
@@ -82,7 +81,7 @@ pub enum Motion {
 impl Shot {
     /// Returns whether it goes on.
     pub(super) fn advance(&mut self, fight: &mut Fight) -> bool {
-        let now = fight.moment.now;
+        let (now, rules) = (fight.moment.now, &fight.moment.content.rules);
         self.previous = self.position;
         let goes_on = match self.motion {
             Motion::Flying { speed, metres, pierce } => self.fly(speed, metres, pierce, fight),
@@ -97,19 +96,19 @@ impl Shot {
                 self.orbit(distance, turn, fight);
                 true
             }
-            Motion::Lingering { interval, ahead } => {
+            Motion::Lingering { ahead } => {
                 if let Some(ahead) = ahead {
                     self.position =
                         self.position.lerp(fight.hero.position + fight.hero.facing * ahead, DRIFT);
                 }
-                if self.is_due(interval, now) {
+                if self.is_hitting(fight.moment) {
                     fight.hit_all(self.source, self.circle());
                 }
                 true
             }
             Motion::Hunting { .. } => self.hunt(fight),
-            Motion::Beaming { interval, range, prey, .. } => {
-                self.shine(interval, range, prey, fight);
+            Motion::Beaming { range, prey, .. } => {
+                self.shine(range, prey, fight);
                 true
             }
             Motion::Standing => true,
@@ -117,7 +116,7 @@ impl Shot {
         let goes_on = goes_on && now < self.ends;
         fight.set_off_followers(self.source, Origin::at(self.position), |trigger| match trigger {
             Trigger::During { period, .. } => {
-                self.is_due(at_least_one_tick(period.at(self.source.level)), now)
+                rules.period(period.at(self.source.level)).is_due(self.age(now))
             }
             Trigger::End { .. } => !goes_on,
             _ => false,
@@ -125,9 +124,19 @@ impl Shot {
         goes_on
     }
 
-    /// True on its first tick of play, and each `interval` after that.
-    pub(super) fn is_due(&self, interval: Tick, now: Tick) -> bool {
-        (now - self.began - 1).is_multiple_of(interval)
+    /// It is 0 on its first tick of play, which follows the tick of its launch.
+    pub(super) fn age(&self, now: Tick) -> Tick {
+        now - self.began - 1
+    }
+
+    /// Whether an area or a beam hits in this tick.
+    pub(super) fn is_hitting(&self, moment: &Moment) -> bool {
+        match self.source.attack(moment.content).delivery {
+            Delivery::Area { interval, .. } | Delivery::Beam { interval, .. } => {
+                moment.content.rules.period(interval).is_due(self.age(moment.now))
+            }
+            _ => false,
+        }
     }
 
     pub(super) fn circle(&self) -> Shape {

@@ -4,7 +4,7 @@ use super::{Fight, MOST_FOLLOW_UPS, Origin, Source};
 use crate::{
     content::{Slot, Trigger},
     run::{Owned, hero::Answer},
-    time::{Tick, at_least_one_tick},
+    time::Tick,
 };
 use serde::{Deserialize, Serialize};
 
@@ -36,20 +36,20 @@ impl Fight<'_, '_> {
     pub(super) fn pull_triggers(&mut self, owned: &mut Owned, answer: Answer, is_volley: bool) {
         let (now, artifact) = (self.moment.now, &self.moment.content.artifacts[owned.artifact]);
         let dodged_for = self.hero.dodge.as_ref().map(|dodge| now - dodge.began);
-        let is_full = owned.charges >= artifact.gauge;
+        let (is_full, rules) = (owned.charges >= artifact.gauge, &self.moment.content.rules);
         let mut is_emptied = false;
         for (index, attack) in artifact.attacks.iter().enumerate() {
             let is_set_off = match &attack.trigger {
                 Trigger::Timer { period } => {
                     if now >= owned.ready[index] && self.fire(owned, index) {
-                        owned.fire_rate = self.hero.stats.fire_rate;
-                        owned.ready[index] = now + owned.period(period);
+                        owned.restart_timer(index, period, self.hero.stats.fire_rate, self.moment);
                     }
                     is_volley && artifact.slot == Slot::Attack
                 }
                 Trigger::Dodge => dodged_for == Some(0),
-                Trigger::Dodging { period } => dodged_for
-                    .is_some_and(|it| it.is_multiple_of(at_least_one_tick(period.at(owned.level)))),
+                Trigger::Dodging { period } => {
+                    dodged_for.is_some_and(|it| rules.period(period.at(owned.level)).is_due(it))
+                }
                 Trigger::PerfectDodge => answer >= Answer::PerfectDodge,
                 Trigger::FullGauge => is_full,
                 Trigger::Hit { .. }

@@ -5,14 +5,15 @@ mod numbers;
 
 pub(crate) use numbers::audit_numbers;
 
-use super::{Card, Monster, Offer, OfferKind, Phase, Run, Snapshot, State, build::Build};
+use super::{
+    Card, Monster, Offer, OfferKind, Phase, Run, Snapshot, State, build::Build, offer::MOST_CARDS,
+};
 use crate::content::{Content, Grade, Grant};
 
 /// Metres beyond the arena's edge at which a body is still believed.
 const MARGIN: f32 = 10.0;
 /// Levels that the XP in the hero's hands and on the ground could still buy.
 const MOST_LEVELS_DUE: u128 = 10_000_000;
-const MOST_CARDS: usize = 5;
 
 impl Snapshot {
     /// Says what no run of this content and arena could have come to.
@@ -72,7 +73,7 @@ fn is_offer_sound(offer: &Offer, build: &Build, content: &Content) -> bool {
         Card::Artifact { artifact, level } => {
             let definition = &content.artifacts[artifact];
             let is_open = match (level, definition.grade) {
-                (1, Grade::Combo) => build.ready_combo(content) == Some(artifact),
+                (1, Grade::Combo) => build.ready_combos(content).contains(&artifact),
                 (1, _) => build.has_room(definition.slot, content),
                 _ => level <= content.rules.cards.top_level(definition),
             };
@@ -84,7 +85,7 @@ fn is_offer_sound(offer: &Offer, build: &Build, content: &Content) -> bool {
     (is_shop || !offer.cards.is_empty())
         && offer.cards.len() <= MOST_CARDS
         && offer.cards.iter().all(can_be_taken)
-        && !offer.cards.iter().rev().skip(1).any(|card| card.is_golden(content))
+        && offer.has_golden_cards_last(content)
 }
 
 fn is_xp_sound(State { experience, orbs, .. }: &State) -> bool {

@@ -83,7 +83,7 @@ fn whole_range(place: Place, now: i128, content: &Content) -> Option<Range<i128>
         (_, "began" | "born" | "first_hit" | "last_hit") => 0..now + 1,
         ("Experience", "level") => 1..LARGEST_COUNT,
         (_, "level") => 1..i128::from(rules.cards.levels.max(rules.cards.combo_levels)) + 1,
-        ("Motion", "turn" | "interval") | ("Contract", "perfect_dodges_left") => 1..LARGEST_COUNT,
+        ("Motion", "turn") | ("Contract", "perfect_dodges_left") => 1..LARGEST_COUNT,
         (_, "rerolls" | "banishes" | "stacks" | "volleys_left") => 0..1_001,
         ("Patch", "rule") => 0..rules.ground.len() as i128,
         ("Monster", "affix") => 0..elites.map_or(0, |it| it.affixes.len() as i128),

@@ -9,7 +9,7 @@ pub use dodge::Dodge;
 pub use focus::Focus;
 
 use super::{
-    Input, Moment,
+    Event, Input, Moment,
     build::Build,
     horde::Horde,
     obstacles::{Body, Obstacles},
@@ -17,7 +17,7 @@ use super::{
     status::{Affliction, Grip, Status},
 };
 use crate::{
-    content::{self, Content, Id, Role, Stats, modified},
+    content::{self, Content, Id, Role, Stat, Stats, modified},
     geometry::Shape,
     time::{TICK, Tick},
 };
@@ -34,6 +34,9 @@ pub enum Harm {
     Monster(Id<content::Monster>),
     Ailment,
     Night,
+    Effect(Id<content::Effect>),
+    /// The maximum fell, and took HP with it. That never kills.
+    MaxHp,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -46,6 +49,9 @@ pub struct Hero {
     pub radius: f32,
     /// With levels, passives and effects.
     pub stats: Stats,
+    /// The maximum HP without effects.
+    #[serde(default)]
+    lasting_max_hp: f32,
     pub hp: f32,
     pub shield: f32,
     pub mana: f32,
@@ -77,6 +83,7 @@ impl Hero {
             facing: Vec2::Y,
             radius,
             stats,
+            lasting_max_hp: stats.max_hp,
             hp: stats.max_hp,
             shield: 0.0,
             mana: stats.max_mana,
@@ -114,16 +121,33 @@ impl Hero {
         self.status.add(affliction, moment.content.heroes[self.kind].tags.set, Grip::PLAIN, moment);
     }
 
-    /// Whatever raises the maximum HP brings those HP with it.
-    pub(super) fn update_stats(&mut self, build: &Build, level: u32, content: &Content) {
+    /// Its own stats at a level, before any modifier.
+    pub(super) fn base_stats(&self, level: u32, content: &Content) -> Stats {
         let (mut base, gains) = (content.heroes[self.kind].stats, &content.rules.levels);
         base.max_hp += gains.max_hp * (level - 1) as f32;
         base.power *= 1.0 + gains.power * (level - 1) as f32;
+        base
+    }
+
+    /// A lasting rise in maximum HP brings those HP with it. An effect's change scales HP along with
+    /// the maximum, so that they are as before when it ends.
+    pub(super) fn update_stats(&mut self, build: &Build, level: u32, moment: &mut Moment) {
+        let content = moment.content;
+        let base = self.base_stats(level, content);
         let modifiers = || build.modifiers(content).chain(self.status.modifiers(content));
         let stats = base.map(|stat, value| modified(stat, value, modifiers()));
-        let gained = (stats.max_hp - self.stats.max_hp).max(0.0);
-        self.stats = stats;
-        self.heal(gained);
+        let lasting = modified(Stat::MaxHp, base.max_hp, build.modifiers(content)).max(1.0);
+        let (hp, old_max, old_lasting) = (self.hp, self.stats.max_hp, self.lasting_max_hp);
+        (self.stats, self.lasting_max_hp) = (stats, lasting);
+        if content.rules.compatibility.max_hp_effects_heal {
+            self.heal((stats.max_hp - old_max).max(0.0));
+        } else if (old_max, old_lasting) != (stats.max_hp, lasting) && !self.is_dead() {
+            let unscaled = hp * (old_lasting / old_max) + (lasting - old_lasting).max(0.0);
+            self.hp = (unscaled * (stats.max_hp / lasting)).clamp(f32::MIN_POSITIVE, stats.max_hp);
+        }
+        if self.hp < hp {
+            moment.events.push(Event::HeroHurt { cause: Harm::MaxHp, damage: hp - self.hp });
+        }
     }
 
     pub(super) fn retune(
@@ -132,16 +156,18 @@ impl Hero {
         build: &Build,
         level: u32,
         map: &Remap,
+        moment: &mut Moment,
     ) {
         (self.kind, self.radius) = (kind, map.new.heroes[kind].radius);
         self.last_hit = self.last_hit.and_then(|(tick, monster)| Some((tick, map.id(monster)?)));
         self.last_harm.take_if(|harm| match harm {
             Harm::Monster(monster) => !map.carry(monster),
-            Harm::Ailment | Harm::Night => false,
+            Harm::Effect(effect) => !map.carry(effect),
+            Harm::Ailment | Harm::Night | Harm::MaxHp => false,
         });
         self.focus.stacks = self.focus.stacks.min(map.new.rules.perfect_dodge.most_focus);
         self.status.retune(map);
-        self.update_stats(build, level, map.new);
+        self.update_stats(build, level, moment);
         self.mana = self.mana.min(self.stats.max_mana);
     }
 
@@ -149,12 +175,16 @@ impl Hero {
         self.is_invulnerable
     }
 
-    pub(super) fn recover(&mut self, build: &Build, level: u32, moment: &Moment) {
+    pub(super) fn recover(&mut self, build: &Build, level: u32, moment: &mut Moment) {
         for dose in self.status.advance(None, moment) {
-            self.lose(dose.damage, Harm::Ailment);
+            if dose.damage > 0.0 && !self.is_dead() {
+                let cause = Harm::Effect(dose.effect);
+                moment.events.push(Event::HeroHurt { cause, damage: dose.damage });
+                self.lose(dose.damage, cause);
+            }
             self.heal(dose.heal);
         }
-        self.update_stats(build, level, moment.content);
+        self.update_stats(build, level, moment);
         self.heal(self.stats.regeneration * TICK);
         self.mana = (self.mana + self.stats.mana_regeneration * TICK).min(self.stats.max_mana);
         self.focus.fade(moment);
@@ -174,8 +204,17 @@ impl Hero {
     }
 
     /// `drain` is the share of maximum HP that goes each second.
-    pub(super) fn endure_night(&mut self, drain: f32) {
-        self.bleed(self.stats.max_hp * drain * TICK, Harm::Night);
+    pub(super) fn endure_night(&mut self, drain: f32, moment: &mut Moment) {
+        let damage = self.stats.max_hp * drain * TICK;
+        if damage > 0.0 && !self.is_dead() {
+            moment.events.push(Event::HeroHurt { cause: Harm::Night, damage });
+            self.bleed(damage, Harm::Night);
+        }
+    }
+
+    /// The effect of each stack that the hero bears, and the tick at which it ends.
+    pub fn effects(&self) -> impl Iterator<Item = (Id<content::Effect>, Tick)> {
+        self.status.expiries()
     }
 
     /// The colour of an effect that the hero bears.

@@ -204,8 +204,11 @@ impl Monster {
     fn tread(&mut self, step: Vec2, hero: &Hero, obstacles: &mut Obstacles, moment: &mut Moment) {
         let (rules, body) = (&moment.content.rules.bosses, self.body());
         let Some(lair) = &mut self.lair else { return };
-        lair.is_warded =
-            moment.now < self.risen || hero.position.distance(lair.altar) > rules.duel_distance;
+        // A boss that can hit can be hit, so it stays in reach until its attack is over.
+        let is_attacking = (self.assault.is_some() || moment.now < lair.shots_end)
+            && !moment.content.rules.compatibility.bosses_attack_unseen;
+        let is_far = hero.position.distance(lair.altar) > rules.duel_distance;
+        lair.is_warded = moment.now < self.risen || (is_far && !is_attacking);
         if step != Vec2::ZERO {
             let goal =
                 lair.altar + (self.position + step - lair.altar).clamp_length_max(rules.leash);

@@ -7,7 +7,7 @@ use crate::{
         Moment,
         status::{Affliction, Grip},
     },
-    time::{seconds, ticks},
+    time::{Tick, seconds, ticks},
 };
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -39,9 +39,18 @@ impl Difficulty {
     }
 
     /// The share of maximum HP that the night takes each second.
-    pub(in crate::run) fn night_drain(self, moment: &Moment) -> f32 {
-        let endless = moment.content.modes[self.mode].endless.as_ref();
-        endless.map_or(0.0, |it| it.night_drain * (seconds(moment.now) - it.night).max(0.0) / 60.0)
+    pub(in crate::run) fn night_drain(self, now: Tick, content: &Content) -> f32 {
+        let endless = content.modes[self.mode].endless.as_ref();
+        endless.map_or(0.0, |it| it.night_drain * (seconds(now) - it.night).max(0.0) / 60.0)
+    }
+
+    /// Like [`monster`](Self::monster), for a brood or an event. A boss grows only with the tier.
+    pub(super) fn summoned(self, kind: Id<content::Monster>, moment: &Moment) -> Monster {
+        if moment.content.monsters[kind].boss.is_none() {
+            return self.monster(kind, moment);
+        }
+        let tier = self.of_tier(moment.content);
+        Monster::new(kind, Vec2::ZERO, moment).grown(tier.hp, tier.damage)
     }
 
     /// A monster as strong as the hour, about to rise. It has no place yet.
@@ -63,7 +72,9 @@ impl Horde {
     pub(super) fn fury(&self, moment: &Moment) -> Hardship {
         const FASTEST: f32 = 2.0;
         let rules = &moment.content.rules.bosses;
-        let minutes = self.bosses().next().zip(rules.patience).map_or(0.0, |(oldest, patience)| {
+        let oldest =
+            self.bosses().next().filter(|it| it.lair.as_ref().is_some_and(|lair| lair.is_enraged));
+        let minutes = oldest.zip(rules.patience).map_or(0.0, |(oldest, patience)| {
             seconds(moment.now.saturating_sub(oldest.born + ticks(patience))) / 60.0
         });
         Hardship {

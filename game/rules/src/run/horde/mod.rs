@@ -63,7 +63,25 @@ pub(super) struct Horde {
     pub(super) notable: Vec<usize>,
 }
 
+/// Far above real play; it keeps a runaway brood, event or wave from hanging the game.
+pub(super) const MOST_BOSSES: usize = 16;
+
 impl Horde {
+    /// Whether a brood or an event may raise another boss.
+    fn has_room_for_boss(&self, moment: &Moment) -> bool {
+        self.bosses.len() < MOST_BOSSES && !moment.content.rules.compatibility.no_summoned_bosses
+    }
+
+    /// This tick's broods, as far as there is `room` in the crowd. Bosses need none.
+    fn take_births(&mut self, room: usize, moment: &Moment) -> Vec<surges::Birth> {
+        let is_boss = |birth: &surges::Birth| moment.content.monsters[birth.kind].boss.is_some();
+        let births = self.births.drain(..).enumerate();
+        births
+            .filter(|(nth, birth)| *nth < room || is_boss(birth))
+            .map(|(_, birth)| birth)
+            .collect()
+    }
+
     pub(super) fn admit(&mut self, mut monster: Monster, moment: &mut Moment) {
         monster.serial = self.next_serial;
         self.next_serial += 1;

@@ -3,6 +3,7 @@
 use super::{Assault, gait::Gait};
 use crate::{
     content::{self, Artifact, Colour, Content, Effect, Id, Stat, Tags, load::number::LARGEST},
+    geometry::on_screen,
     run::{
         Event, Hero, Moment,
         damage::{Guard, Wound},
@@ -47,6 +48,9 @@ pub struct Monster {
     /// A dummy stands still, never attacks and loses no HP.
     pub(super) is_dummy: bool,
     pub(super) has_xp: bool,
+    /// Whether it could be killed without end, and so gives no score, item, chest or merchant.
+    #[serde(default)]
+    pub(in crate::run) is_unpaid: bool,
 
     pub hp: f32,
     pub max_hp: f32,
@@ -69,11 +73,14 @@ pub struct Monster {
 pub struct Lair {
     pub altar: Vec2,
     pub is_enraged: bool,
-    /// While it enters, and while the hero is too far from the altar, it takes no damage.
+    /// It neither attacks nor takes damage while it enters, or while the hero is too far from the altar.
     pub is_warded: bool,
     pub(in crate::run) first_hit: Option<Tick>,
     /// When the second of a pair of patterns is to land.
     pub(super) second_lands: Option<Tick>,
+    /// Its shots are in flight until this tick.
+    #[serde(default)]
+    pub(super) shots_end: Tick,
     /// The tick at which the window of controls closes, and how many it has seen.
     controls_reset: Tick,
     controls: usize,
@@ -96,6 +103,7 @@ impl Monster {
             is_warded: true,
             first_hit: None,
             second_lands: None,
+            shots_end: 0,
             controls_reset: 0,
             controls: 0,
         };
@@ -117,6 +125,7 @@ impl Monster {
             lure: None,
             worth: 1,
             has_xp: true,
+            is_unpaid: false,
             xp_shed: 0,
             speed: definition.speed,
             course: None,
@@ -196,6 +205,18 @@ impl Monster {
 
     pub(in crate::run) fn xp(&self, content: &Content) -> u32 {
         content.monsters[self.kind].xp * self.worth * u32::from(self.has_xp)
+    }
+
+    /// Points for killing it, before any multiplier.
+    pub(in crate::run) fn score(&self, content: &Content) -> f32 {
+        if self.is_unpaid { 0.0 } else { content.monsters[self.kind].score * self.worth as f32 }
+    }
+
+    /// A boss attacks only what it shares the screen with.
+    pub(super) fn can_engage(&self, hero: &Hero, content: &Content) -> bool {
+        self.lair.is_none()
+            || on_screen(self.goal(hero), self.position)
+            || content.rules.compatibility.bosses_attack_unseen
     }
 
     pub fn is_stunned(&self, content: &Content) -> bool {

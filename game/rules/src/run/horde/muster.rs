@@ -29,6 +29,8 @@ impl Monster {
         }
         monster.max_hp = wave.hp.unwrap_or(monster.max_hp);
         monster.speed *= wave.speed_factor;
+        monster.is_unpaid =
+            wave.is_endless() && !moment.content.rules.compatibility.trials_can_be_farmed;
         monster.grown(1.0, wave.damage_factor)
     }
 }
@@ -42,12 +44,12 @@ impl Horde {
         moment: &mut Moment,
     ) {
         let room = most.saturating_sub(self.monsters.len());
-        for Birth { kind, around, nth } in std::mem::take(&mut self.births).into_iter().take(room) {
+        for Birth { kind, around, nth } in self.take_births(room, moment) {
             self.hatch(Monster::plain(kind, moment), around, nth, obstacles, moment);
         }
     }
 
-    /// Admits the `nth` of a brood beside a place. Only an altar raises a boss.
+    /// Admits the `nth` of a brood beside a place.
     pub(super) fn hatch(
         &mut self,
         mut monster: Monster,
@@ -56,9 +58,9 @@ impl Horde {
         obstacles: &Obstacles,
         moment: &mut Moment,
     ) {
-        if monster.lair.is_none() {
+        if monster.lair.is_none() || self.has_room_for_boss(moment) {
             let place = around + sunflower(nth + 1, 2.0 * monster.radius);
-            monster.worth = 0;
+            (monster.worth, monster.is_unpaid) = (0, true);
             monster.put_at(obstacles.nearest_free(place, monster.body()));
             self.admit(monster, moment);
         }

@@ -23,7 +23,7 @@ const BURROW_MOUTH: f32 = 1.5;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(in crate::run) struct Spawning {
-    pub(super) dice: Dice,
+    pub(in crate::run) dice: Dice,
     pub(in crate::run) difficulty: Difficulty,
     pub(super) last_surge: Option<Id<Surge>>,
     /// How many elites had fallen due when a spawner last raised one.

@@ -24,10 +24,8 @@ pub(in crate::run) struct Birth {
 
 impl Spawning {
     pub(super) fn hatch(&mut self, horde: &mut Horde, obstacles: &Obstacles, moment: &mut Moment) {
-        for Birth { kind, around, nth } in
-            std::mem::take(&mut horde.births).into_iter().take(self.room(horde, moment))
-        {
-            horde.hatch(self.difficulty.monster(kind, moment), around, nth, obstacles, moment);
+        for Birth { kind, around, nth } in horde.take_births(self.room(horde, moment), moment) {
+            horde.hatch(self.difficulty.summoned(kind, moment), around, nth, obstacles, moment);
         }
     }
 
@@ -61,17 +59,18 @@ impl Spawning {
         }
         let count = surge.count.count(now / MINUTE).min(self.room(horde, moment) as u32);
         for nth in 0..count {
-            let mut monster = self.difficulty.monster(surge.monster.id(), moment);
+            let mut monster = self.difficulty.summoned(surge.monster.id(), moment);
             if surge.elite {
                 self.ennoble(&mut monster, moment);
             }
             let place = hero.position + surge.offset(nth, count, side, 2.2 * monster.radius);
             monster.put_at(obstacles.nearest_free(place, monster.body()));
             monster.facing = (hero.position - place).normalize_or(side);
-            monster.course = (surge.rush > 0.0).then_some(-side * surge.rush);
+            monster.course =
+                (surge.rush > 0.0 && monster.lair.is_none()).then_some(-side * surge.rush);
             let is_fair = monster.position.distance(hero.position)
                 >= moment.content.rules.horde.safe_distance;
-            if is_fair && monster.lair.is_none() {
+            if is_fair && (monster.lair.is_none() || horde.has_room_for_boss(moment)) {
                 horde.admit(monster, moment);
             }
         }

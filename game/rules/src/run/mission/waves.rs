@@ -6,7 +6,7 @@ use crate::{
     geometry::{sunflower, turned},
     run::{
         Hero, Moment, Monster,
-        horde::{Fate, Horde},
+        horde::{Fate, Horde, MOST_BOSSES},
         obstacles::Obstacles,
     },
     time::{Tick, at_least_one_tick, ticks},
@@ -15,9 +15,9 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
-/// Far above real play; they keep a runaway trial from hanging the game.
+/// Far above real play; it keeps a runaway trial from hanging the game.
 const MOST_ALIVE: usize = 3_000;
-const MOST_BOSSES: usize = 16;
+
 /// Metres from the hero, for a wave that says nothing of its place.
 const USUAL_DISTANCE: f32 = 12.0;
 

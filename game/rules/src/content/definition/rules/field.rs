@@ -43,8 +43,8 @@ pub struct BossRules {
     pub(crate) altar_distance: f32,
     /// Metres from its altar within which a boss stays.
     pub leash: f32,
-    /// Metres from the altar beyond which the hero can't hurt its boss.
-    pub(crate) duel_distance: f32,
+    /// Metres from the altar beyond which its boss leaves the hero alone, and can't be hurt.
+    pub duel_distance: f32,
     /// The share of the score lost a second for each boss, from 0 to 1.
     #[serde(with = "number::Share")]
     pub(crate) drain: f32,

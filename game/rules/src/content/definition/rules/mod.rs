@@ -1,11 +1,13 @@
 //! `content/rules.toml`: the numbers that belong to no one definition.
 
 mod combat;
+mod compatibility;
 mod field;
 mod progress;
 
 use combat::DamageRules;
 pub use combat::{DodgeRules, PerfectDodgeRules};
+use compatibility::Compatibility;
 pub use field::{BossRules, HordeRules, ScatterRules};
 pub use progress::CardRules;
 pub(crate) use progress::LevelRules;
@@ -18,6 +20,7 @@ use crate::content::{
     load::{Checker, Definition, number},
     suggestion,
 };
+use crate::time::Period;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -64,6 +67,9 @@ pub struct Rules {
     /// Arenas that must be unlocked. Any other is there from the start.
     #[serde(default)]
     arena_prices: Vec<ArenaPrice>,
+    /// Behaviour of the first release, for its replays and saves. Leave it out.
+    #[serde(default)]
+    pub(crate) compatibility: Compatibility,
 }
 
 /// What one arena costs.
@@ -92,6 +98,13 @@ pub struct Defaults {
 }
 
 impl Rules {
+    /// The period of an attack or an effect.
+    pub(crate) fn period(&self, seconds: f32) -> Period {
+        let period =
+            if self.compatibility.whole_tick_periods { Period::rounded } else { Period::exact };
+        period(seconds)
+    }
+
     pub fn arena_price(&self, arena: &str) -> u32 {
         let listed =
             self.arena_prices.iter().find(|it| it.arena.trim().eq_ignore_ascii_case(arena));

@@ -180,6 +180,9 @@ impl<'a, 'm> Attacker<'a, 'm> {
                 fallout.explosions.push((shape, self.damage()));
             }
             Action::Shot { radius, length, speed, count, spread, .. } => {
+                if let Some(lair) = &mut self.monster.lair {
+                    lair.shots_end = lair.shots_end.max(now + ticks(length / speed) + 1);
+                }
                 fallout.missiles.extend((0..count).map(|nth| {
                     let (position, heading) =
                         (self.monster.position, fanned(self.monster.facing, nth, spread));
@@ -204,7 +207,7 @@ impl<'a, 'm> Attacker<'a, 'm> {
 
     /// Winds up again if the pattern repeats, or else rests: not at all after the first of a pair.
     fn finish(&mut self, assault: &mut Assault) {
-        if assault.repeats > 0 {
+        if assault.repeats > 0 && self.monster.can_engage(self.hero, self.moment.content) {
             (assault.repeats, assault.has_landed) = (assault.repeats - 1, false);
             self.aim(assault, self.goal());
             return self.wind_up(assault);

@@ -146,7 +146,7 @@ impl Assaults {
     ) -> Option<usize> {
         let (now, content) = (moment.now, moment.content);
         let patterns = &content.monsters[monster.kind].attacks;
-        if now < monster.risen || monster.is_warded() {
+        if now < monster.risen || monster.is_warded() || !monster.can_engage(hero, content) {
             return None;
         }
         let distance = monster.position.distance(monster.goal(hero));
