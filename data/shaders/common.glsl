@@ -28,6 +28,11 @@ vec3 noise(vec2 place) {
         mix(chance(cell + vec2(0, 1)), chance(cell + 1.0), share.x), share.y);
 }
 
+// The angle of a vector. `atan` is undefined at the origin, where some GPUs give NaN.
+float angleOf(vec2 p) {
+    return dot(p, p) > 1e-12 ? atan(p.y, p.x) : 0.0;
+}
+
 // From 0 at `from` to 1 at `to`, whichever is the greater.
 float ramp(float from, float to, float value) {
     return smoothstep(0.0, 1.0, (value - from) / (to - from));

@@ -42,7 +42,7 @@ void main() {
         alpha = within(r - 0.95, pixel) * max(0.14 + 0.86 * ramp(0.6, 0.95, r), glint);
         rgb += glint * 0.6;
     } else if (form == 5) { // flake
-        float angle = abs(mod(atan(p.y, p.x), TAU / 6.0) - TAU / 12.0);
+        float angle = abs(mod(angleOf(p), TAU / 6.0) - TAU / 12.0);
         vec2 arm = r * vec2(cos(angle), sin(angle));
         alpha = within(max(min(arm.y, abs(arm.x - arm.y - 0.5) * 0.7) - 0.085, max(r - 0.95, arm.y - 0.28)), pixel);
         rgb += 0.2;

@@ -38,7 +38,7 @@ vec3 pebble(vec2 ground, float cell, float share) {
 vec3 flowered(vec3 colour, vec2 ground, float share) {
     vec3 luck = chance(floor(ground / 0.55) + 37.0);
     vec2 p = (fract(ground / 0.55) - 0.25 - 0.5 * luck.xy) / (0.15 + 0.09 * luck.x);
-    float petals = ramp(0.08, -0.08, length(p) - 0.8 - 0.2 * cos(5.0 * atan(p.y, p.x) + 6.0 * luck.y));
+    float petals = ramp(0.08, -0.08, length(p) - 0.8 - 0.2 * cos(5.0 * angleOf(p) + 6.0 * luck.y));
     float drift = noise(ground * 0.09 + 5.0).x;
     vec3 petal = drift < 0.4 ? vec3(0.72, 0.82, 0.98) : drift < 0.65 ? vec3(0.93, 0.93, 0.82) : vec3(0.95, 0.75, 0.82);
     return mix(colour, mix(petal, vec3(0.9, 0.78, 0.35), ramp(0.38, 0.26, length(p))), petals * step(luck.z, share) * 0.85);

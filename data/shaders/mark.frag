@@ -34,7 +34,7 @@ void main() {
     float d = outside(local, shape), inside = ramp(0.02, -0.02, d);
     // From 0 at the origin to 1 at the far side.
     float outward = (shape.z > 1.5 ? local.x : length(local)) / shape.x;
-    float angle = atan(local.y, local.x), fade = 1.0 - progress, alpha;
+    float angle = angleOf(local), fade = 1.0 - progress, alpha;
     vec3 rgb = colour.rgb;
     int style = int(shape.w);
     if (style == 0) { // plain

@@ -18,7 +18,7 @@ flat in vec4 veil;
 
 vec4 splat(vec3 light, float opacity) {
     vec3 luck = chance(origin * 50.0);
-    float angle = atan(local.y, local.x) + luck.x * TAU, outward = length(local) / shape.x;
+    float angle = angleOf(local) + luck.x * TAU, outward = length(local) / shape.x;
     float edge = 0.5 + 0.04 * sin(angle * 5.0) + 0.06 * sin(angle * 3.0 + luck.y * TAU), left = 1.0 - progress * progress * progress;
     // A puddle, and a ring of drops around it.
     float around = angle / TAU * 7.0;
@@ -32,7 +32,7 @@ vec4 splat(vec3 light, float opacity) {
 vec4 cracks() {
     float outward = length(local) / shape.x;
     vec3 wander = noise(position.xz * 1.6) - 0.5;
-    float around = atan(local.y, local.x) / TAU * 9.0 + (abs(fract(outward * 2.6 + chance(origin * 50.0).x + wander.x * 0.4) - 0.5) - 0.25) * 0.6;
+    float around = angleOf(local) / TAU * 9.0 + (abs(fract(outward * 2.6 + chance(origin * 50.0).x + wander.x * 0.4) - 0.5) - 0.25) * 0.6;
     float width = 0.075 * (1.0 - outward * (1.0 + 0.7 * chance(origin * 50.0 + mod(floor(around), 9.0)).x));
     float crack = ramp(0.012, -0.012, abs(fract(around) - 0.5) * length(local) * TAU / 9.0 - width * sqrt(shape.x));
     vec3 rgb = mix(vec3(0.08, 0.06, 0.08), colour.rgb * 1.5, crack * ramp(0.5, 0.0, progress));

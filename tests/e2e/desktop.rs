@@ -31,7 +31,7 @@ impl Drop for Process {
 
 pub(crate) struct Desktop {
     game: Process,
-    _server: Process,
+    server: Process,
     display: String,
     has_skipped_tutorial: bool,
     pub(crate) sandbox: Sandbox,
@@ -61,7 +61,7 @@ impl Desktop {
             .unwrap();
         Self {
             game: Process(None),
-            _server: server,
+            server,
             display: format!(":{}", number.trim()),
             has_skipped_tutorial: false,
             sandbox: Sandbox::new(),
@@ -90,6 +90,13 @@ impl Desktop {
         assert!(self.tool("xdotool", line), "xdotool {line}");
     }
 
+    /// What xdotool prints.
+    pub(crate) fn ask(&self, line: &str) -> String {
+        let mut command = Command::new("xdotool");
+        let output = command.args(line.split(' ')).env("DISPLAY", &self.display).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    }
+
     /// Starts `play` with these further arguments, and gives its window the keyboard.
     pub(crate) fn play(&mut self, arguments: &str) {
         fs::remove_file(self.sandbox.path("events.jsonl")).ok();
@@ -99,7 +106,10 @@ impl Desktop {
     }
 
     pub(crate) fn start(&mut self, line: &str) {
-        let mut game = self.command(line);
+        self.spawn(self.command(line));
+    }
+
+    pub(crate) fn spawn(&mut self, mut game: Command) {
         game.env("LANGUAGE", "en").stdout(Stdio::piped()).stderr(Stdio::piped());
         self.game = Process(Some(game.spawn().unwrap()));
         self.focus();
@@ -151,6 +161,18 @@ impl Desktop {
 
     pub(crate) fn wait_for(&self, event: &str, count: usize) {
         until(event, || self.sandbox.events(event).len() >= count);
+    }
+
+    /// Takes the signal's name, such as `TERM`.
+    pub(crate) fn signal(&self, name: &str) {
+        let game = self.game.0.as_ref().unwrap().id();
+        let mut shell = Command::new("sh");
+        assert!(shell.args(["-c", &format!("kill -{name} {game}")]).status().unwrap().success());
+    }
+
+    /// Ends the X server, as a logout does.
+    pub(crate) fn stop_server(&mut self) {
+        self.server = Process(None);
     }
 
     pub(crate) fn resident_pages(&self) -> f64 {

@@ -54,6 +54,9 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_project-gv"));
         command.current_dir(self.0.path()).args(line.split_whitespace());
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        // There is no bus at this path, so a test leaves the desktop's screen saver alone.
+        command
+            .env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}", self.path("bus").display()));
         command
     }
 

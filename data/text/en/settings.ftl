@@ -15,6 +15,8 @@ setting-potion_threshold = Drink a potion below
 setting-potion_threshold-help = A healing potion in your bag is drunk by itself when your HP fall below this. At 0% it waits for you.
 setting-swap_sticks = Swap the sticks
 setting-swap_sticks-help = Move with a pad's right stick, and aim with its left.
+setting-stick_dead_zone = Stick dead zone
+setting-stick_dead_zone-help = How far a stick tilts before the hero walks. Raise it if the hero creeps when you let go.
 setting-full_screen = Full screen
 setting-full_screen-help = Fill the display, without a border.
 setting-frame_cap = Frame rate
@@ -25,7 +27,7 @@ setting-frames =
        *[other] At most { $frames }
     }
 setting-quality = Quality
-setting-quality-help = Low runs without a graphics card. High has bloom, smooth edges and soft shadows.
+setting-quality-help = Automatic lowers it while your graphics card can't keep up. Low runs without a graphics card. High has bloom, smooth edges and soft shadows.
 setting-level =
     { $level ->
         [low] Low
@@ -33,6 +35,8 @@ setting-level =
         [high] High
        *[other] Automatic
     }
+setting-level-at-most = Auto, up to { $name }
+status-quality-lowered = The graphics driver can't draw this quality, so a lower one is used.
 setting-shake = Screen shake
 setting-shake-help = How hard the camera shakes at heavy blows.
 setting-flashes = Flashes
@@ -56,12 +60,17 @@ settings-other-key = OTHER KEY
 settings-button = PAD
 settings-press = Press one…
 settings-reset = Reset all controls
-settings-controls-help = Choose a box, then press the key or button for it. With the mouse alone, hold the right button to walk, and click to dodge. Holding the left button aims.
+settings-controls-help = Choose a box to change it. Backspace empties it. With the mouse alone, hold the right button to walk, and click to dodge. Holding the left button aims.
+settings-press-help = Press a key, a mouse button or a pad button. For the left mouse button, click this box again. A click elsewhere cancels.
+settings-clash = { $key } was in use.
+settings-swapped = “{ $control }” is now { $key }.
+settings-unbound = “{ $control }” has lost it, and needs another.
 control-up = Up
 control-down = Down
 control-left = Left
 control-right = Right
 control-dodge = Dodge
+control-interact = Interact
 control-item1 = First item
 control-item2 = Second item
 control-item3 = Third item

@@ -15,6 +15,8 @@ setting-potion_threshold = 물약 자동 사용
 setting-potion_threshold-help = 체력이 이보다 낮아지면 가방의 회복 물약을 자동으로 마십니다. 0%로 두면 직접 사용해야 합니다.
 setting-swap_sticks = 좌우 스틱 바꾸기
 setting-swap_sticks-help = 패드의 오른쪽 스틱으로 이동하고 왼쪽 스틱으로 조준합니다.
+setting-stick_dead_zone = 스틱 데드존
+setting-stick_dead_zone-help = 스틱을 이만큼 기울여야 움직입니다. 손을 떼도 조금씩 움직이면 값을 높이세요.
 setting-full_screen = 전체 화면
 setting-full_screen-help = 테두리 없이 화면을 가득 채웁니다.
 setting-frame_cap = 프레임 제한
@@ -25,7 +27,7 @@ setting-frames =
        *[other] 최대 { $frames }
     }
 setting-quality = 그래픽 품질
-setting-quality-help = 낮음은 그래픽 카드 없이도 실행됩니다. 높음은 블룸, 계단 현상 제거, 부드러운 그림자를 적용합니다.
+setting-quality-help = 자동은 그래픽 카드가 버거울 때 품질을 낮춥니다. 낮음은 그래픽 카드 없이도 실행됩니다. 높음은 블룸, 계단 현상 제거, 부드러운 그림자를 적용합니다.
 setting-level =
     { $level ->
         [low] 낮음
@@ -33,6 +35,8 @@ setting-level =
         [high] 높음
        *[other] 자동
     }
+setting-level-at-most = 자동 (최대 { $name })
+status-quality-lowered = 그래픽 드라이버가 이 품질을 지원하지 않아 품질을 낮췄습니다.
 setting-shake = 화면 흔들림
 setting-shake-help = 강한 타격에 화면이 흔들리는 정도입니다.
 setting-flashes = 섬광 효과
@@ -56,12 +60,17 @@ settings-other-key = 보조 키
 settings-button = 패드
 settings-press = 입력 대기…
 settings-reset = 조작 초기화
-settings-controls-help = 칸을 고른 뒤 원하는 키나 버튼을 누르세요. 마우스만 쓸 때는 오른쪽 버튼을 누른 채 이동하고 클릭으로 회피합니다. 왼쪽 버튼을 누르고 있으면 조준합니다.
+settings-controls-help = 칸을 골라 바꾸고, Backspace로 비웁니다. 마우스만 쓸 때는 오른쪽 버튼을 누른 채 이동하고 클릭으로 회피합니다. 왼쪽 버튼을 누르고 있으면 조준합니다.
+settings-press-help = 키, 마우스 버튼 또는 패드 버튼을 누르세요. 마우스 왼쪽 버튼은 이 칸을 다시 클릭하면 됩니다. 다른 곳을 클릭하면 취소됩니다.
+settings-clash = 이미 쓰던 입력입니다: { $key }
+settings-swapped = ‘{ $control }’ 변경됨: { $key }
+settings-unbound = ‘{ $control }’ 해제됨: 새로 지정하세요.
 control-up = 위
 control-down = 아래
 control-left = 왼쪽
 control-right = 오른쪽
 control-dodge = 회피
+control-interact = 상호작용
 control-item1 = 아이템 1
 control-item2 = 아이템 2
 control-item3 = 아이템 3

@@ -4,6 +4,30 @@
 #[cfg(not(windows))]
 pub(crate) fn close_if_own() {}
 
+#[cfg(not(windows))]
+pub(crate) fn show_if_closed(_: &str) {}
+
+#[cfg(windows)]
+static IS_CLOSED: std::sync::OnceLock<()> = std::sync::OnceLock::new();
+
+/// With the console closed, a message box is the only place where the player sees an error.
+#[cfg(windows)]
+pub(crate) fn show_if_closed(error: &str) {
+    const ERROR_ICON: u32 = 0x10;
+
+    #[link(name = "user32")]
+    unsafe extern "system" {
+        fn MessageBoxW(owner: isize, text: *const u16, title: *const u16, style: u32) -> i32;
+    }
+
+    if IS_CLOSED.get().is_some() && !error.is_empty() {
+        let [text, title] =
+            [error, "Project GV"].map(|it| it.encode_utf16().chain([0]).collect::<Vec<_>>());
+        // SAFETY: both strings end in a zero, and outlive the call.
+        unsafe { MessageBoxW(0, text.as_ptr(), title.as_ptr(), ERROR_ICON) };
+    }
+}
+
 /// A console that a shell shares stays.
 #[cfg(windows)]
 pub(crate) fn close_if_own() {
@@ -28,6 +52,10 @@ pub(crate) fn close_if_own() {
         if GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 {
             let shown = [stdin().is_terminal(), stdout().is_terminal(), stderr().is_terminal()];
             FreeConsole();
+            // A script that reads standard error must not be kept waiting by a box.
+            if shown[2] {
+                IS_CLOSED.get_or_init(|| ());
+            }
             // Rust drops what is written to no stream, but fails on one that has been closed.
             for (stream, _) in STANDARD_STREAMS.into_iter().zip(shown).filter(|it| it.1) {
                 SetStdHandle(stream, ptr::null_mut());

@@ -80,8 +80,3 @@ pub(crate) fn without_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
     IS_EXPECTED.set(outer);
     result.ok()
 }
-
-/// From here on, a panic inside [`without_panic`] is a real fault again, and is reported.
-pub(crate) fn expect_no_more_panics() {
-    IS_EXPECTED.set(false);
-}

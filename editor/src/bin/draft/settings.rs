@@ -10,13 +10,13 @@ pub(crate) fn settings() -> Part {
     let slot = layers([well(), focus_plate(), label("", 16.0, CREAM, Middle).named("label")]);
     let binding = layers([
         label("", 17.0, CREAM, Start).named("control").margin(16.0, 0.0, 0.0, 0.0),
-        row([slot.named("socket*3").size(150.0, 42.0).inset(3.0)]).named("sockets").at(End, Start),
+        row([slot.named("socket*3").size(150.0, 37.0).inset(3.0)]).named("sockets").at(End, Start),
     ]);
     let columns = ["@settings-key", "@settings-other-key", "@settings-button"]
         .map(|id| label(id, 14.0, LEAF, Middle).size(156.0, 28.0));
     let controls = column([
         row(columns).at(End, Start),
-        column([binding.named("binding*9").height(48.0)]).named("bindings"),
+        column([binding.named("binding*10").height(43.0)]).named("bindings"),
         button("reset", "@settings-reset", 300.0, 38.0).at(End, Start),
     ]);
     let help = label("", 18.0, INK, Middle).wrapping().named("help").height(220.0);

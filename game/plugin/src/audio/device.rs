@@ -1,9 +1,38 @@
-//! Opening the audio device without a panic or a word, whether or not there is one.
+//! Keeping the audio device open, without a panic or a word, as devices come and go.
 
 use crate::failure::without_panic;
+use std::{
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::Duration,
+};
 
-pub(super) fn open<T>(attempt: impl FnOnce() -> Option<T>) -> Option<T> {
-    without_panic(attempt).flatten()
+/// Sends what each attempt to `open` gives, and `None` when the check that came with it fails.
+/// Drivers can be slow to answer, so this has its own thread, which ends after the receiver does.
+pub(super) fn supervise<T: Send + 'static, Check: Fn() -> bool>(
+    period: Duration,
+    open: impl Fn() -> Option<(T, Check)> + Send + 'static,
+) -> Receiver<Option<T>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        hush_drivers();
+        loop {
+            if let Some((opened, is_working)) = without_panic(&open).flatten() {
+                if sender.send(Some(opened)).is_err() {
+                    return;
+                }
+                while without_panic(&is_working) == Some(true) {
+                    thread::sleep(period);
+                }
+            }
+            if sender.send(None).is_err() {
+                return;
+            }
+            // This also lets the receiver close the old stream, which may hold the device.
+            thread::sleep(period);
+        }
+    });
+    receiver
 }
 
 /// Holds for the calling thread.

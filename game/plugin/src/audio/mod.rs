@@ -1,10 +1,11 @@
-//! What is heard of the game. With no audio device it is silent, and otherwise the same.
+//! What is heard of the game. While there is no audio device it is silent, and otherwise the same.
 
 mod device;
 mod heart;
 mod mixer;
 mod music;
 mod ogg;
+mod output;
 mod sounds;
 mod voices;
 mod volumes;
@@ -17,10 +18,14 @@ use gv_rules::{
     time,
 };
 use heart::Heart;
-use kira::{DefaultBackend, backend::Backend};
+use kira::backend::Backend;
 use mixer::Mixer;
 use music::{Direction, Theme};
+use output::Output;
+use std::{sync::mpsc::Receiver, time::Duration};
 use voices::{Voice, Voicing};
+
+const DEVICE_CHECK_PERIOD: Duration = Duration::from_secs(1);
 
 /// What the player is doing, as far as sound cares.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,17 +38,23 @@ pub(crate) enum Mood {
     Results,
 }
 
-pub(crate) struct Audio<B: Backend = DefaultBackend> {
+pub(crate) struct Audio<B: Backend = Output> {
     sounds: Sounds,
     volumes: Volumes,
     mixer: Option<Mixer<B>>,
+    /// A new mixer for each device that opens, and `None` for one that has gone.
+    mixers: Option<Receiver<Option<Mixer<B>>>>,
     voicing: Voicing,
     heart: Heart,
 }
 
 impl Audio {
     pub(crate) fn open_device(&mut self) {
-        self.mixer = device::open(|| Mixer::open(self.volumes));
+        self.keep_open(DEVICE_CHECK_PERIOD, |volumes| {
+            let mut mixer = Mixer::<Output>::open(volumes)?;
+            let check = mixer.manager.backend_mut().health_check();
+            Some((mixer, check))
+        });
     }
 }
 
@@ -55,9 +66,30 @@ impl<B: Backend> Audio<B> {
             sounds,
             volumes: Volumes::default(),
             mixer: None,
+            mixers: None,
             voicing: Voicing::default(),
             heart: Heart::default(),
         }
+    }
+
+    /// Returns after the first attempt. `open` gives a mixer, and a check that it is still heard.
+    fn keep_open<Check: Fn() -> bool>(
+        &mut self,
+        period: Duration,
+        open: impl Fn(Volumes) -> Option<(Mixer<B>, Check)> + Send + 'static,
+    ) where
+        B: Send + 'static,
+    {
+        // Each starts silent, since the player's volumes may have changed by the time it opens.
+        let silent = Volumes { master: 0.0, ..self.volumes };
+        let mixers = device::supervise(period, move || open(silent));
+        self.set_mixer(mixers.recv().ok().flatten());
+        self.mixers = Some(mixers);
+    }
+
+    fn set_mixer(&mut self, mixer: Option<Mixer<B>>) {
+        self.mixer = mixer;
+        self.set_volumes(self.volumes);
     }
 
     /// Applies at once, or as soon as the device opens.
@@ -89,6 +121,9 @@ impl<B: Backend> Audio<B> {
         speed: f32,
         seconds: f32,
     ) {
+        if let Some(mixer) = self.mixers.as_ref().and_then(|it| it.try_iter().last()) {
+            self.set_mixer(mixer);
+        }
         let Some(mixer) = &mut self.mixer else { return };
         let theme = match mood {
             Mood::Title | Mood::Results => Theme::Title,

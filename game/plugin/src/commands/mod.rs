@@ -91,6 +91,7 @@ fn parse() -> Result<Line, clap::Error> {
 fn report(failure: &Failure) -> ExitCode {
     // With standard error closed there is nobody left to tell.
     let _ = write!(io::stderr(), "{failure}");
+    crate::console::show_if_closed(&failure.to_string());
     failure.exit_status().into()
 }
 

@@ -5,15 +5,24 @@ use std::{
     backtrace::Backtrace,
     env::{self, consts},
     panic::PanicHookInfo,
+    sync::OnceLock,
     thread,
 };
+
+static GPU: OnceLock<String> = OnceLock::new();
+
+pub(crate) fn note_gpu(description: String) {
+    GPU.get_or_init(|| description);
+}
 
 pub(super) fn heading() -> String {
     let cores = thread::available_parallelism().map_or(0, usize::from);
     let arguments: Vec<_> = env::args_os().skip(1).collect();
+    let gpu = GPU.get().map_or("not started", String::as_str);
     format!(
         "version: Project GV {}, rules {RULES_VERSION}\n\
          system: {} {}, {cores} cores\n\
+         graphics: {gpu}\n\
          arguments: {arguments:?}\n",
         env!("CARGO_PKG_VERSION"),
         consts::OS,

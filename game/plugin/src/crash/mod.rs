@@ -6,6 +6,7 @@
 mod log;
 mod reports;
 
+pub(crate) use log::note_gpu;
 pub(crate) use reports::{latest_unseen, note_seen};
 
 use crate::storage::write_atomically;

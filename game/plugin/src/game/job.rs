@@ -40,7 +40,6 @@ pub(crate) struct Ending {
     pub(crate) exit: Option<Exit>,
     pub(crate) pictures: Vec<RgbImage>,
     pub(crate) readings: Readings,
-    pub(super) has_opened: bool,
     pub(super) failure: Option<Failure>,
 }
 

@@ -2,6 +2,7 @@
 
 mod app;
 mod assets;
+mod automatic_quality;
 #[cfg(test)]
 mod crash_tests;
 mod desk;
@@ -13,6 +14,7 @@ mod job;
 mod mods;
 mod plan;
 mod quality;
+mod screen_saver;
 mod session;
 mod stopwatch;
 mod viewing;
@@ -33,7 +35,7 @@ pub(crate) use watcher::Watcher;
 
 use crate::{
     engine,
-    failure::{Failure, expect_no_more_panics},
+    failure::Failure,
     files::GameFiles,
     level::Level,
     scripts::{self, SpawnerRole},
@@ -107,7 +109,7 @@ pub(crate) fn open(assets: Assets, mut world: World, launch: Launch) -> Result<E
     {
         plugin.app = Some(Box::new(app));
     }
-    engine::run(engine, || ending.borrow().has_opened)?;
+    engine::run(engine)?;
     let mut ending = ending.take();
     ending.failure.take().map_or(Ok(ending), Err)
 }
@@ -138,7 +140,7 @@ impl GamePlugin {
         context: &mut PluginContext,
         work: fn(&mut App, &mut PluginContext) -> Result<(), Failure>,
     ) -> GameResult {
-        if let Some(app) = &mut self.app
+        if let Some(app) = self.app.as_mut().filter(|app| !app.has_closed)
             && let Err(failure) = work(app, context)
         {
             app.ending.borrow_mut().failure.get_or_insert(failure);
@@ -160,15 +162,12 @@ impl Plugin for GamePlugin {
     }
 
     fn on_graphics_context_initialized(&mut self, mut context: PluginContext) -> GameResult {
-        expect_no_more_panics();
         self.with_app(&mut context, App::on_window_opened)
     }
 
-    fn on_os_event(&mut self, event: &Event<()>, _: PluginContext) -> GameResult {
-        match (&mut self.app, event) {
-            (Some(app), Event::WindowEvent { event, .. }) => app.controls.on_window_event(event),
-            (Some(app), Event::LoopExiting) => app.on_closing(),
-            _ => {}
+    fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
+        if let Some(app) = &mut self.app {
+            app.on_os_event(event, &mut context);
         }
         Ok(())
     }

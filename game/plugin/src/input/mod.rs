@@ -4,36 +4,49 @@ mod bindings;
 mod pad;
 mod press;
 mod source;
+mod wheel;
 
-pub(crate) use bindings::{Bindings, Control, Socket};
+pub(crate) use bindings::{Bindings, Control, Displaced, Socket};
 pub(crate) use pad::Pads;
 pub(crate) use press::{Attention, Press};
 pub(crate) use source::Source;
 
 use fyrox::{
-    event::{ElementState, Ime, MouseButton, MouseScrollDelta, WindowEvent},
+    event::{ElementState, Ime, MouseButton, WindowEvent},
     keyboard::{KeyCode, PhysicalKey},
 };
 use glam::Vec2;
+use pad::PadState;
 use press::Arrival;
 use source::Key;
 use std::collections::VecDeque;
+use wheel::Wheel;
+
+/// Seconds for which the key that interacted must rest before it does anything over the cards.
+/// By default it also rerolls or buys there, and players press it more than once.
+const INTERACT_REST: f64 = 0.6;
 
 #[derive(Default)]
 pub(crate) struct Controls {
     pub(crate) bindings: Bindings,
     /// Whether the right stick moves and the left one aims.
     pub(crate) swaps_sticks: bool,
+    /// The share of a stick's tilt, in any direction, that counts as none.
+    pub(crate) dead_zone: f32,
     /// Whether a pad was touched more recently than the keyboard or the mouse.
     pub(crate) is_on_pad: bool,
     held: Vec<Source>,
     pointer: Vec2,
     is_pointer_aiming: bool,
     is_pointer_leading: bool,
-    move_stick: Vec2,
-    aim_stick: Vec2,
-    /// Whether the stick has made a step through a menu, and not been let go since.
-    has_stick_stepped: bool,
+    pad: PadState,
+    wheel: Wheel,
+    /// Whether an input method has unfinished text, in which case the keys are its own.
+    is_composing: bool,
+    /// Real seconds since the start.
+    now: f64,
+    /// The source that last interacted, and when it was last pressed.
+    interaction: Option<(Source, f64)>,
     wants_dodge: bool,
     has_focus: bool,
     /// Unlike the lack of focus, this is false in a new window.
@@ -48,6 +61,10 @@ impl Controls {
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
                 let typed = event.text.as_ref().and_then(|text| text.chars().next());
                 if let PhysicalKey::Code(code) = event.physical_key {
+                    // Its first press may have gone to another window too.
+                    if event.repeat && !self.held.contains(&Source::Key(Key::new(code))) {
+                        self.held.push(Source::Key(Key::new(code)));
+                    }
                     self.on_key(
                         code,
                         event.state.is_pressed(),
@@ -55,7 +72,10 @@ impl Controls {
                     );
                 }
             }
+            WindowEvent::Ime(Ime::Preedit(ref text, _)) => self.on_preedit(text),
+            WindowEvent::Ime(Ime::Disabled) => self.on_preedit(""),
             WindowEvent::Ime(Ime::Commit(ref text)) => {
+                self.on_preedit("");
                 text.chars().for_each(|letter| self.arrive(Press::Type(letter)))
             }
             WindowEvent::CursorMoved { position, .. } => {
@@ -66,10 +86,10 @@ impl Controls {
                 self.arrive(Press::Point(self.pointer));
             }
             WindowEvent::MouseInput { state, button, .. } => self.on_mouse(button, state),
-            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. }
-                if lines.abs() >= 1.0 =>
-            {
-                self.arrive(Press::Turn(lines < 0.0))
+            WindowEvent::MouseWheel { delta, .. } => {
+                if let Some(is_forward) = self.wheel.scroll(delta, self.now) {
+                    self.arrive(Press::Turn(is_forward));
+                }
             }
             // A new window is told that it has no focus, which is no loss.
             WindowEvent::Focused(has_focus) => {
@@ -83,12 +103,30 @@ impl Controls {
         }
     }
 
+    /// Lets a frame's real time pass.
+    pub(crate) fn pass(&mut self, seconds: f32) {
+        self.now += f64::from(seconds);
+    }
+
+    pub(crate) fn is_in_background(&self) -> bool {
+        self.is_in_background
+    }
+
+    fn on_preedit(&mut self, text: &str) {
+        if std::mem::replace(&mut self.is_composing, !text.is_empty()) {
+            self.arrive(Press::Preedit(None));
+        }
+        text.chars().for_each(|letter| self.arrive(Press::Preedit(Some(letter))));
+    }
+
     fn arrive(&mut self, press: Press) {
         self.arrivals.push_back(Arrival::Meant(press));
     }
 
     fn on_key(&mut self, code: KeyCode, is_down: bool, typed: Option<char>) {
-        self.on_source(Source::Key(Key::new(code)), is_down, typed);
+        if !(is_down && self.is_composing) {
+            self.on_source(Source::Key(Key::new(code)), is_down, typed);
+        }
     }
 
     fn on_source(&mut self, source: Source, is_down: bool, typed: Option<char>) {
@@ -96,26 +134,34 @@ impl Controls {
         self.held.retain(|held| *held != source);
         if is_down {
             self.held.push(source);
-            self.is_on_pad = matches!(source, Source::Button(_));
-            self.wants_dodge |= !is_repeat && self.bindings.control(source) == Some(Control::Dodge);
-            self.arrivals.push_back(Arrival::Source { source, typed, is_repeat });
+            self.is_on_pad = source.is_on_pad();
+            self.wants_dodge |=
+                !is_repeat && self.bindings.control(source, true) == Some(Control::Dodge);
+            self.arrivals.push_back(match source {
+                Source::LEFT_CLICK => Arrival::Click(self.pointer),
+                _ => Arrival::Source { source, typed, is_repeat },
+            });
         }
     }
 
-    /// The left button aims. The right one leads the hero, and then the left one dodges.
+    /// Unless a control is bound to it, the left button aims. Likewise the right one leads the hero,
+    /// and then the left one dodges.
     fn on_mouse(&mut self, button: MouseButton, state: ElementState) {
+        let (source, is_down) = (Source::Mouse(button), state.is_pressed());
+        let is_free = self.bindings.control(source, true).is_none();
         self.is_on_pad = false;
-        match (button, state.is_pressed()) {
-            (MouseButton::Right, is_down) => self.is_pointer_leading = is_down,
-            (MouseButton::Left, true) if self.is_pointer_leading => self.wants_dodge = true,
-            (MouseButton::Left, true) => {
-                self.is_pointer_aiming = true;
-                self.arrive(Press::Click(self.pointer));
+        match button {
+            MouseButton::Left if is_down && is_free && self.is_pointer_leading => {
+                self.wants_dodge = true;
+                return;
             }
-            (MouseButton::Left, false) => self.is_pointer_aiming = false,
-            (MouseButton::Back, true) => self.arrive(Press::Back),
+            MouseButton::Left => self.is_pointer_aiming = is_down && is_free,
+            MouseButton::Right => self.is_pointer_leading = is_down && is_free,
             _ => {}
         }
+        // A mouse button never repeats, though its release may have gone to another window.
+        self.held.retain(|held| *held != source);
+        self.on_source(source, is_down, None);
     }
 
     /// Lets go of everything, since no release will ever be reported.
@@ -123,27 +169,27 @@ impl Controls {
         *self = Self {
             bindings: std::mem::take(&mut self.bindings),
             swaps_sticks: self.swaps_sticks,
+            dead_zone: self.dead_zone,
+            now: self.now,
+            is_composing: self.is_composing,
             pointer: self.pointer,
             has_focus: self.has_focus,
             is_in_background: self.is_in_background,
             ..Self::default()
         };
+        self.on_preedit("");
         self.arrive(Press::Interruption);
     }
 
     pub(crate) fn movement(&self) -> Vec2 {
         let holds = |control| {
-            f32::from(self.held.iter().any(|&it| self.bindings.control(it) == Some(control)))
+            f32::from(self.held.iter().any(|&it| self.bindings.control(it, true) == Some(control)))
         };
-        self.move_stick
+        self.move_stick()
             + Vec2::new(
                 holds(Control::Right) - holds(Control::Left),
                 holds(Control::Down) - holds(Control::Up),
             )
-    }
-
-    pub(crate) fn aim_stick(&self) -> Option<Vec2> {
-        (self.aim_stick.length() > 0.5).then_some(self.aim_stick)
     }
 
     /// Where the mouse is, in pixels, while it aims.
@@ -161,8 +207,24 @@ impl Controls {
     }
 
     pub(crate) fn next_press(&mut self, attention: Attention) -> Option<Press> {
-        std::iter::from_fn(|| self.arrivals.pop_front())
-            .find_map(|arrival| arrival.meaning(attention, &self.bindings))
+        while let Some(arrival) = self.arrivals.pop_front() {
+            let source = match arrival {
+                Arrival::Source { source, .. } => Some(source),
+                Arrival::Click(_) => Some(Source::LEFT_CLICK),
+                Arrival::Meant(_) => None,
+            };
+            let press = arrival.meaning(attention, &self.bindings);
+            let is_still_interacting = attention == Attention::Cards
+                && (self.interaction)
+                    .is_some_and(|(it, at)| source == Some(it) && self.now - at < INTERACT_REST);
+            if is_still_interacting || press == Some(Press::Control(Control::Interact)) {
+                self.interaction = source.map(|source| (source, self.now));
+            }
+            if press.is_some() && !is_still_interacting {
+                return press;
+            }
+        }
+        None
     }
 }
 

@@ -1,22 +1,23 @@
-//! The keys and pad buttons that can be bound, and what they are called.
+//! The keys, mouse buttons and pad buttons that can be bound, and what they are called.
 
-use fyrox::keyboard::KeyCode::{self, *};
+use fyrox::{
+    event::MouseButton,
+    keyboard::KeyCode::{self, *},
+};
 use gilrs::Button;
 use gv_rules::content::suggestion;
-use serde::{Deserialize, Serialize};
 
 /// A key, known by its place, so that WASD is the same on any layout.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Key(pub(super) KeyCode);
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PadButton(pub(super) Button);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Source {
     Key(Key),
+    Mouse(MouseButton),
     Button(PadButton),
 }
 
@@ -30,6 +31,14 @@ const KEYS: &[KeyCode] = &[
     Space, Enter, Escape, Tab, Backspace, CapsLock, ShiftLeft, ControlLeft, AltLeft,
     Backquote, Minus, Equal, BracketLeft, BracketRight, Backslash, Semicolon, Quote,
     Comma, Period, Slash, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
+];
+
+const MOUSE_BUTTONS: [(MouseButton, &str); 5] = [
+    (MouseButton::Left, "LMB"),
+    (MouseButton::Right, "RMB"),
+    (MouseButton::Middle, "MMB"),
+    (MouseButton::Back, "Mouse4"),
+    (MouseButton::Forward, "Mouse5"),
 ];
 
 /// By the letters of the most common pad.
@@ -64,7 +73,7 @@ impl Key {
         })
     }
 
-    pub(crate) fn name(self) -> String {
+    fn name(self) -> String {
         let code = format!("{:?}", self.0);
         let bare = ["Key", "Digit", "Arrow"].iter().find_map(|prefix| code.strip_prefix(prefix));
         match self.0 {
@@ -78,64 +87,48 @@ impl Key {
     }
 }
 
-impl PadButton {
-    pub(crate) fn name(self) -> String {
-        BUTTONS.iter().find(|(button, _)| *button == self.0).map_or("", |(_, name)| name).into()
-    }
+fn name_in<T: PartialEq>(table: &[(T, &str)], wanted: T) -> String {
+    table.iter().find(|(it, _)| *it == wanted).map_or("", |(_, name)| name).into()
 }
 
 impl Source {
+    pub(crate) const LEFT_CLICK: Self = Self::Mouse(MouseButton::Left);
+
     pub(crate) fn is_escape(self) -> bool {
         self == Self::Key(Key(Escape))
     }
 
+    pub(super) fn is_on_pad(self) -> bool {
+        matches!(self, Self::Button(_))
+    }
+
     pub(super) fn is_bindable(self) -> bool {
-        match self {
-            Self::Key(Key(code)) => KEYS.contains(&code),
-            Self::Button(button) => !button.name().is_empty(),
-        }
+        Self::all().any(|it| it == self)
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        (KEYS.iter().map(|&code| Self::Key(Key(code))))
+            .chain(MOUSE_BUTTONS.map(|(button, _)| Self::Mouse(button)))
+            .chain(BUTTONS.map(|(button, _)| Self::Button(PadButton(button))))
     }
 
     pub(crate) fn name(self) -> String {
         match self {
             Self::Key(key) => key.name(),
-            Self::Button(button) => button.name(),
+            Self::Mouse(button) => name_in(&MOUSE_BUTTONS, button),
+            Self::Button(PadButton(button)) => name_in(&BUTTONS, button),
         }
     }
-}
 
-fn named<T>(written: &str, noun: &str, known: Vec<(T, String)>) -> Result<T, String> {
-    let lower: Vec<_> = known.iter().map(|(_, name)| name.to_lowercase()).collect();
-    let hint = suggestion(written, lower.iter().map(String::as_str));
-    let found = known.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(written.trim()));
-    found.map(|(it, _)| it).ok_or_else(|| format!("names no {noun}: `{written}`{hint}"))
-}
-
-impl TryFrom<String> for Key {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        named(&name, "key", KEYS.iter().map(|&code| (Self(code), Self(code).name())).collect())
-    }
-}
-
-impl TryFrom<String> for PadButton {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        named(&name, "pad button", BUTTONS.map(|(it, name)| (Self(it), name.into())).into())
-    }
-}
-
-impl From<Key> for String {
-    fn from(key: Key) -> Self {
-        key.name()
-    }
-}
-
-impl From<PadButton> for String {
-    fn from(button: PadButton) -> Self {
-        button.name()
+    /// A name such as `X` or `Up` is both a key's and a pad button's, so the caller says which.
+    pub(super) fn named(written: &str, is_on_pad: bool) -> Result<Self, String> {
+        let known = || Self::all().filter(|it| it.is_on_pad() == is_on_pad);
+        known().find(|it| it.name().eq_ignore_ascii_case(written.trim())).ok_or_else(|| {
+            let names: Vec<_> = known().map(|it| it.name().to_lowercase()).collect();
+            let hint = suggestion(written, names.iter().map(String::as_str));
+            let noun = if is_on_pad { "pad button" } else { "key" };
+            format!("names no {noun}: `{written}`{hint}")
+        })
     }
 }
 
@@ -144,9 +137,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_key_is_read_back_from_its_name_in_any_case() {
-        for key in KEYS.iter().copied().map(Key) {
-            assert_eq!(Key::try_from(key.name().to_uppercase()), Ok(key));
+    fn every_key_and_button_is_read_back_from_its_name_in_any_case() {
+        for source in Source::all() {
+            let name = source.name().to_uppercase();
+            assert_eq!(Source::named(&name, source.is_on_pad()), Ok(source));
         }
     }
 }

@@ -1,6 +1,9 @@
 //! Makes the draw calls, and counts them.
 
-use super::buffers::{Batch, Drawn};
+use super::{
+    buffers::{Batch, Drawn},
+    driver,
+};
 use bytemuck::Pod;
 use fyrox::{
     core::{color::Color, math::Rect},
@@ -31,7 +34,7 @@ pub(super) struct Brush<'a> {
     /// Drivers finish compiling a shader when it first draws. So a rehearsal draws even what there
     /// is none of yet, lest its first sight cause a hitch.
     pub(super) is_rehearsing: bool,
-    /// Whether it may wait for the driver, which would idle a GPU.
+    /// Whether it may wait for the driver. That suits only a software one, and would idle a GPU.
     pub(super) may_wait: bool,
     /// Triangles since it last did.
     queued: usize,
@@ -160,6 +163,7 @@ impl<'a> Brush<'a> {
             texture(self.lamps, 2),
             texture(self.bloom, 3),
         ];
+        driver::orphan_vertices(&batch.geometry, 1);
         batch.geometry.set_buffer_data(1, bytemuck::cast_slice(copies));
         self.statistics += self.target.draw_instances(
             copies.len(),

@@ -47,7 +47,6 @@ impl<'a> Frame<'a> {
     /// Unless it `is_bare`, the brush's target holds the nodes that Fyrox has drawn.
     pub(super) fn draw(&self, brush: &mut Brush<'a>, is_bare: bool) -> Drawn {
         let screen = brush.target;
-        brush.may_wait = self.finery.is_none();
         if let Some(finery) = self.finery {
             self.draw_light(brush, finery)?;
             brush.target = &finery.targets.scene;

@@ -6,6 +6,7 @@
 mod brush;
 mod buffers;
 mod digits;
+mod driver;
 mod frame;
 mod models;
 mod pass;
@@ -25,6 +26,7 @@ use crate::{
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector3},
+        log::Log,
         math::Rect,
         pool::Handle,
     },
@@ -146,13 +148,42 @@ impl Painter {
         self.shown = Some(arena.clone());
     }
 
-    pub(crate) fn attach(&self, renderer: &mut Renderer) -> Result<(), Failure> {
+    /// If it `may_lower` the quality, it does so where the driver can't draw the one asked for.
+    pub(crate) fn attach(&self, renderer: &mut Renderer, may_lower: bool) -> Result<(), Failure> {
         let mut settings = QualitySettings::low();
         settings.csm_settings.enabled = false;
         renderer.set_quality_settings(&settings).map_err(failure)?;
-        self.pass.borrow_mut().check_shaders(renderer.graphics_server()).map_err(failure)?;
+        let gpu = driver::describe(renderer.graphics_server());
+        Log::info(format!("GPU: {gpu}"));
+        let mut pass = self.pass.borrow_mut();
+        (pass.is_software, pass.may_lower) = (driver::is_software(&gpu), may_lower);
+        crate::crash::note_gpu(gpu);
         renderer.add_render_pass(self.pass.clone());
         Ok(())
+    }
+
+    /// Whether the driver draws on the processor, for lack of a GPU.
+    pub(crate) fn is_software(&self) -> bool {
+        self.pass.borrow().is_software
+    }
+
+    pub(crate) fn set_gpu_timer(&self, is_on: bool) {
+        self.pass.borrow_mut().is_timed = is_on;
+    }
+
+    /// How long the GPU worked on a recent frame, if the timer is on and the driver has one.
+    pub(crate) fn gpu_seconds(&self) -> Option<f32> {
+        self.pass.borrow().timer.seconds
+    }
+
+    /// Whether the driver has refused a quality since this was last asked.
+    pub(crate) fn take_lowered(&self) -> bool {
+        std::mem::take(&mut self.pass.borrow_mut().has_lowered)
+    }
+
+    /// Fails if the last frame could not be drawn at all.
+    pub(crate) fn take_failure(&self) -> Result<(), Failure> {
+        self.pass.borrow_mut().error.take().map(failure).map_or(Ok(()), Err)
     }
 
     pub(crate) fn graph<'a>(&self, context: &'a mut PluginContext) -> &'a mut Graph {
@@ -197,6 +228,7 @@ impl Painter {
         let drawn = renderer
             .render_scene(self.sets[0].scene, scene, 0.0, 0.0, context.resource_manager)
             .map_err(failure)?;
+        self.take_failure()?;
         let pixels = drawn.scene_data.ldr_scene_framebuffer.read_pixels(ReadTarget::Color(0));
         let image = pixels.and_then(|pixels| RgbaImage::from_raw(size.x, size.y, pixels));
         let image = image.ok_or(Failure::System("the frame can't be read back".into()))?;

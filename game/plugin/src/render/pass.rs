@@ -4,6 +4,7 @@ use super::{
     brush::{Brush, size_of_target},
     buffers::{Batch, Drawn, texture},
     digits,
+    driver::{self, GpuTimer},
     frame::{Finery, Frame},
     models::ModelBatches,
     programs::{Programs, Shaders},
@@ -15,8 +16,11 @@ use crate::{
     view::{Canvas, Digit, Glow, Mark, Models, Terrain, View},
 };
 use fyrox::{
+    core::log::Log,
     graphics::{
         buffer::{BufferKind, BufferUsage, GpuBuffer, GpuBufferDescriptor},
+        error::FrameworkError,
+        framebuffer::GpuFrameBuffer,
         gpu_texture::PixelKind,
         server::GraphicsServer,
         stats::RenderPassStatistics,
@@ -43,6 +47,16 @@ pub(super) struct Pass {
     pub(super) window: Option<UVec2>,
     /// The interface, for a frame that is drawn off screen.
     pub(super) overlay: Option<DrawingContext>,
+    pub(super) is_software: bool,
+    /// Whether a quality that the driver refuses gives way to a lower one.
+    pub(super) may_lower: bool,
+    pub(super) has_lowered: bool,
+    /// The frame's size, and the lowest quality that the driver has refused at it.
+    refused: Option<(UVec2, Quality)>,
+    /// Why nothing could be drawn. It is kept here, since Fyrox panics if a pass fails.
+    pub(super) error: Option<FrameworkError>,
+    pub(super) is_timed: bool,
+    pub(super) timer: GpuTimer,
     gpu: Gpu,
 }
 
@@ -109,26 +123,25 @@ fn get_or_make<T>(slot: &mut Option<T>, make: impl FnOnce() -> Drawn<T>) -> Draw
 
 impl Pass {
     pub(super) fn new(shaders: Shaders, models: Rc<Models>) -> Self {
-        let (terrain, canvas, uniforms, quality, has_scanlines, window, overlay, gpu) =
-            Default::default();
         Self {
             shaders,
             models,
-            terrain,
-            canvas,
-            uniforms,
-            quality,
-            has_scanlines,
-            window,
-            overlay,
-            gpu,
+            terrain: None,
+            canvas: Canvas::default(),
+            uniforms: Uniforms::default(),
+            quality: None,
+            has_scanlines: false,
+            window: None,
+            overlay: None,
+            is_software: false,
+            may_lower: false,
+            has_lowered: false,
+            refused: None,
+            error: None,
+            is_timed: false,
+            timer: GpuTimer::default(),
+            gpu: Gpu::default(),
         }
-    }
-
-    /// Compiles the shaders at the start, when a fault in one can still be reported.
-    pub(super) fn check_shaders(&mut self, server: &dyn GraphicsServer) -> Drawn {
-        self.gpu.programs = Some(Programs::compile(server, &self.shaders, Quality::High)?);
-        Ok(())
     }
 
     pub(super) fn set_models(&mut self, models: Rc<Models>) {
@@ -145,18 +158,41 @@ impl Pass {
         self.uniforms = Uniforms::new(view, terrain);
         (self.quality, self.has_scanlines) = (Some(quality), view.comfort().scanlines);
     }
-}
 
-impl SceneRenderPass for Pass {
-    /// After tone mapping, so the palette's colours arrive as they were painted.
-    fn on_ldr_render(&mut self, context: SceneRenderPassContext) -> Drawn<RenderPassStatistics> {
-        let (Some(terrain), Some(quality)) = (&self.terrain, self.quality) else {
-            return Ok(RenderPassStatistics::default());
+    /// Draws at the best quality that the driver accepts, up to the one that was asked for.
+    fn draw_at_most(
+        &mut self,
+        context: &mut SceneRenderPassContext,
+        asked: Quality,
+    ) -> Drawn<RenderPassStatistics> {
+        let screen = &match self.window {
+            Some(_) => context.server.back_buffer(),
+            None => context.framebuffer.clone(),
         };
-        let (server, gpu) = (context.server, &mut self.gpu);
-        let screen =
-            &if self.window.is_some() { server.back_buffer() } else { context.framebuffer.clone() };
         let size = size_of_target(screen).or(self.window).unwrap_or_default().max(UVec2::ONE);
+        let limit = self.refused.filter(|(at, _)| *at == size).and_then(|(_, it)| it.lower());
+        let mut quality = limit.map_or(asked, |limit| asked.min(limit));
+        loop {
+            match (self.draw(context, screen, size, quality), quality.lower()) {
+                (Err(error), Some(lower)) if self.may_lower => {
+                    Log::warn(format!("{quality:?} quality can't be drawn at {size}: {error}"));
+                    (self.refused, self.has_lowered) = (Some((size, quality)), true);
+                    quality = lower;
+                }
+                (drawn, _) => return drawn,
+            }
+        }
+    }
+
+    fn draw(
+        &mut self,
+        context: &mut SceneRenderPassContext,
+        screen: &GpuFrameBuffer,
+        size: UVec2,
+        quality: Quality,
+    ) -> Drawn<RenderPassStatistics> {
+        let Some(terrain) = &self.terrain else { return Ok(RenderPassStatistics::default()) };
+        let (server, gpu) = (context.server, &mut self.gpu);
         gpu.programs.take_if(|programs| programs.quality != quality);
         gpu.targets.take_if(|targets| targets.purpose != (size, quality));
         let targets = (quality > Quality::Low)
@@ -175,10 +211,15 @@ impl SceneRenderPass for Pass {
             has_scanlines: self.has_scanlines,
         };
         self.uniforms.screen = [size.x as f32, size.y as f32, oversampling(size, quality), 0.0];
+        driver::orphan(&frame.kit.uniforms);
         frame.kit.uniforms.write_data(bytemuck::bytes_of(&self.uniforms))?;
 
-        let new_brush =
-            || Brush::new(server, context.renderer_resources, &frame.kit.uniforms, screen, size);
+        let new_brush = || {
+            let mut brush =
+                Brush::new(server, context.renderer_resources, &frame.kit.uniforms, screen, size);
+            brush.may_wait = self.is_software && quality == Quality::Low;
+            brush
+        };
         let mut brush = new_brush();
         let viewport = brush.viewport();
         let is_bare = context.observer.viewport != viewport;
@@ -188,7 +229,8 @@ impl SceneRenderPass for Pass {
             brush.is_rehearsing = true;
             frame.draw(&mut brush, is_bare)?;
         }
-        frame.draw(&mut brush, is_bare)?;
+        let mut draw = || frame.draw(&mut brush, is_bare);
+        if self.is_timed { self.timer.measure(server, draw) } else { draw() }?;
         let mut statistics = brush.statistics;
         if let Some(overlay) = self.overlay.take() {
             statistics += context.ui_renderer.render(UiRenderContext {
@@ -209,6 +251,21 @@ impl SceneRenderPass for Pass {
             self.quality = None;
         }
         Ok(statistics)
+    }
+}
+
+impl SceneRenderPass for Pass {
+    /// After tone mapping, so the palette's colours arrive as they were painted.
+    fn on_ldr_render(
+        &mut self,
+        mut context: SceneRenderPassContext,
+    ) -> Drawn<RenderPassStatistics> {
+        match self.quality.map(|quality| self.draw_at_most(&mut context, quality)) {
+            Some(Ok(statistics)) => return Ok(statistics),
+            Some(Err(error)) => self.error = Some(error),
+            None => {}
+        }
+        Ok(RenderPassStatistics::default())
     }
 
     fn source_type_id(&self) -> TypeId {

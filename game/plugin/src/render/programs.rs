@@ -160,3 +160,16 @@ impl Programs {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shaders_take_angles_only_through_the_function_that_is_defined_at_the_origin() {
+        let Shaders(sources) = Shaders::load(&GameFiles::shipped()).unwrap();
+        let uses =
+            sources.iter().flat_map(|(name, text)| text.matches("atan(").map(move |_| *name));
+        assert_eq!(Vec::from_iter(uses), [COMMON]);
+    }
+}

@@ -12,7 +12,9 @@ use glam::UVec2;
 /// Texels along a side.
 pub(super) const LAMP_MAP: u32 = 256;
 /// High quality draws up to four pixels for each one shown, but no more than so many in all.
-const MOST_SAMPLES: f32 = 3840.0 * 2160.0;
+const MOST_SAMPLES: f32 = 2880.0 * 1620.0;
+/// Any less smooths edges worse than the blur that `finish.frag` uses below this same figure.
+const LEAST_OVERSAMPLING: f32 = 1.4;
 /// Rows in each step of the bloom, whatever the frame's size, so that it always reaches as far.
 const BLOOM_ROWS: [u32; 4] = [360, 180, 90, 45];
 
@@ -32,7 +34,8 @@ pub(super) struct Targets {
 /// The scene's pixels for each of the frame's, across.
 pub(super) fn oversampling(size: UVec2, quality: Quality) -> f32 {
     let most = if quality == Quality::High { 2.0 } else { 1.0 };
-    (MOST_SAMPLES / size.as_vec2().element_product()).sqrt().clamp(1.0, most)
+    let affordable = (MOST_SAMPLES / size.as_vec2().element_product()).sqrt().min(most);
+    if affordable < LEAST_OVERSAMPLING { 1.0 } else { affordable }
 }
 
 pub(super) fn colour_of(target: &GpuFrameBuffer) -> Option<&GpuTexture> {
@@ -68,5 +71,17 @@ impl Targets {
             scene_colour: plain(colour)?,
             bloom: bloom.collect::<Drawn<_>>()?,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn high_quality_oversamples_less_as_the_window_grows() {
+        let factors = [[1280, 720], [1920, 1080], [2560, 1440], [3840, 2160]]
+            .map(|size| oversampling(size.into(), Quality::High));
+        assert_eq!(factors, [2.0, 1.5, 1.0, 1.0]);
     }
 }

@@ -45,7 +45,7 @@ impl Kept for Settings {
             });
             Preference::VARIANTS.iter().filter_map(objection).chain(language).collect()
         };
-        read_toml(Self::FILE, bytes, objections).map_err(damaged)
+        read_toml(Self::FILE, bytes, objections).map(Self::upgraded).map_err(damaged)
     }
 
     fn encode(&self) -> Vec<u8> {
@@ -70,11 +70,29 @@ mod tests {
     }
 
     #[test]
-    fn the_first_format_opens_whole_and_is_written_back_the_same() {
+    fn the_first_format_opens_whole_and_is_written_back_with_only_the_new_keys_added() {
         let settings = Settings::decode(SAMPLE.as_bytes()).ok().unwrap();
         assert_eq!((settings.language.as_deref(), settings.music_volume), (Some("ko"), 30));
         assert_eq!(settings.controls.source(Control::Dodge, Socket::Key).unwrap().name(), "J");
-        assert_eq!(String::from_utf8(settings.encode()).unwrap(), SAMPLE);
+        let upgraded = (SAMPLE.replace("format = 1", "format = 2"))
+            .replace("shake =", "automatic_quality = true\nshake =")
+            .replace("mods =", "stick_dead_zone = 20\nmods =");
+        assert_eq!(String::from_utf8(settings.encode()).unwrap(), upgraded);
+    }
+
+    #[test]
+    fn the_second_format_opens_whole_and_is_written_back_the_same() {
+        let sample = include_str!("../../../../tests/samples/settings-2.toml");
+        assert_eq!(Settings::decode(sample.as_bytes()).ok().unwrap().encode(), sample.as_bytes());
+    }
+
+    #[test]
+    fn shift_dodges_only_in_a_file_from_before_the_second_format() {
+        let has_other_key = ["", "format = 1", "format = 2"].map(|text| {
+            let settings = Settings::decode(text.as_bytes()).ok().unwrap();
+            settings.controls.source(Control::Dodge, Socket::OtherKey).is_some()
+        });
+        assert_eq!(has_other_key, [true, true, false]);
     }
 
     #[test]
@@ -117,6 +135,6 @@ mod tests {
 
     #[test]
     fn a_newer_file_is_not_called_damaged() {
-        assert!(matches!(Settings::decode(b"format = 2\nhats = true"), Err(Refusal::Newer(_))));
+        assert!(matches!(Settings::decode(b"format = 3\nhats = true"), Err(Refusal::Newer(_))));
     }
 }

@@ -9,13 +9,13 @@ use crate::{audio::Volumes, game::Quality, input::Bindings, view::Comfort};
 use gv_rules::content::whole_number;
 use serde::{Deserialize, Serialize};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 /// Each whole number is a percentage, unless it says otherwise.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
-    #[serde(deserialize_with = "whole_number")]
+    #[serde(default = "first_format", deserialize_with = "whole_number")]
     format: u32,
     /// A folder of `text/`; with none, the system's.
     pub(crate) language: Option<String>,
@@ -27,8 +27,11 @@ pub(crate) struct Settings {
     /// Frames a second; at 0 the display sets the pace.
     #[serde(deserialize_with = "whole_number")]
     pub(crate) frame_cap: u32,
-    /// With none, the first frames decide.
+    /// With none, high.
     pub(crate) quality: Option<Quality>,
+    /// Whether the quality drops below that while the GPU can't keep up. Format 1 stored the
+    /// game's own guess like a player's choice, so its quality is such a limit too.
+    pub(crate) automatic_quality: bool,
     #[serde(deserialize_with = "whole_number")]
     shake: u32,
     flashes: bool,
@@ -45,6 +48,8 @@ pub(crate) struct Settings {
     #[serde(deserialize_with = "whole_number")]
     interface_volume: u32,
     pub(crate) swap_sticks: bool,
+    #[serde(deserialize_with = "whole_number")]
+    stick_dead_zone: u32,
     /// The folders in `mods/` that are switched on; the last wins.
     pub(crate) mods: Vec<String>,
     pub(crate) controls: Bindings,
@@ -60,6 +65,7 @@ impl Default for Settings {
             full_screen: false,
             frame_cap: 0,
             quality: None,
+            automatic_quality: true,
             shake: 100,
             flashes: true,
             damage_numbers: true,
@@ -70,10 +76,16 @@ impl Default for Settings {
             effects_volume: 100,
             interface_volume: 100,
             swap_sticks: false,
+            stick_dead_zone: 20,
             mods: Vec::new(),
             controls: Bindings::default(),
         }
     }
+}
+
+/// A file that names no format was written by hand, perhaps for the first release.
+fn first_format() -> u32 {
+    1
 }
 
 fn share(percent: u32) -> f32 {
@@ -81,6 +93,18 @@ fn share(percent: u32) -> f32 {
 }
 
 impl Settings {
+    /// Brings what was read from a file to the current format, with its meaning kept.
+    fn upgraded(mut self) -> Self {
+        if self.format < 2 {
+            self.controls.upgrade_from_format_1();
+        }
+        Self { format: FORMAT, ..self }
+    }
+
+    pub(crate) fn dead_zone(&self) -> f32 {
+        share(self.stick_dead_zone)
+    }
+
     pub(crate) fn comfort(&self, hit_shapes: bool) -> Comfort {
         let Self { flashes, damage_numbers, scanlines, .. } = *self;
         let (shake, effect_opacity) = (share(self.shake), share(self.effect_opacity));

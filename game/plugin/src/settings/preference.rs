@@ -2,7 +2,6 @@
 
 use super::Settings;
 use crate::game::Quality;
-use clap::ValueEnum;
 use strum_macros::{AsRefStr, VariantArray};
 
 /// Each is named like its key in the file.
@@ -12,6 +11,7 @@ pub(crate) enum Preference {
     UiScale,
     PotionThreshold,
     SwapSticks,
+    StickDeadZone,
     FullScreen,
     FrameCap,
     Quality,
@@ -31,19 +31,25 @@ pub(crate) enum Value {
     Switch(bool),
     Percent(u32),
     Frames(u32),
-    Quality(Option<Quality>),
+    Quality(Quality),
+    /// With the highest that it may choose.
+    AutomaticQuality(Quality),
 }
 
 enum Field<'a> {
     Switch(&'a mut bool),
     /// With the stops that the menu offers. A file may give any value between the ends.
     Number(&'a mut u32, &'static [u32]),
-    Quality(&'a mut Option<Quality>),
+    Quality {
+        level: &'a mut Option<Quality>,
+        is_automatic: &'a mut bool,
+    },
 }
 
 const TENTHS: &[u32] = &[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
 /// Any larger, and the parts of the HUD would meet.
 const SCALES: &[u32] = &[60, 70, 80, 90, 100, 110];
+const DEAD_ZONES: &[u32] = &[0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50];
 const FRAME_CAPS: &[u32] = &[0, 30, 60, 90, 120, 144, 240];
 /// A cap between none and this would make the menu that lifts it hard to reach.
 const LOWEST_FRAME_CAP: u32 = 15;
@@ -54,9 +60,13 @@ impl Settings {
             Preference::UiScale => Field::Number(&mut self.ui_scale, SCALES),
             Preference::PotionThreshold => Field::Number(&mut self.potion_threshold, &TENTHS[..10]),
             Preference::SwapSticks => Field::Switch(&mut self.swap_sticks),
+            Preference::StickDeadZone => Field::Number(&mut self.stick_dead_zone, DEAD_ZONES),
             Preference::FullScreen => Field::Switch(&mut self.full_screen),
             Preference::FrameCap => Field::Number(&mut self.frame_cap, FRAME_CAPS),
-            Preference::Quality => Field::Quality(&mut self.quality),
+            Preference::Quality => Field::Quality {
+                level: &mut self.quality,
+                is_automatic: &mut self.automatic_quality,
+            },
             Preference::Shake => Field::Number(&mut self.shake, TENTHS),
             Preference::Flashes => Field::Switch(&mut self.flashes),
             Preference::DamageNumbers => Field::Switch(&mut self.damage_numbers),
@@ -76,7 +86,10 @@ impl Settings {
                 Value::Frames(*frames)
             }
             Field::Number(percent, _) => Value::Percent(*percent),
-            Field::Quality(quality) => Value::Quality(*quality),
+            Field::Quality { level, is_automatic } => {
+                let value = if *is_automatic { Value::AutomaticQuality } else { Value::Quality };
+                value(level.unwrap_or(Quality::High))
+            }
         }
     }
 
@@ -93,10 +106,12 @@ impl Settings {
                 };
                 *value = next.copied().unwrap_or(*value);
             }
-            Field::Quality(quality) => {
-                let all = Quality::value_variants();
-                let at = all.iter().position(|it| Some(*it) == *quality).unwrap_or(0);
-                *quality = Some(all[crate::ui::turned(at, all.len(), is_forward)]);
+            Field::Quality { level, is_automatic } => {
+                let all = [None, Some(Quality::Low), Some(Quality::Medium), Some(Quality::High)];
+                let fixed = (!*is_automatic).then(|| level.unwrap_or(Quality::High));
+                let at = all.iter().position(|it| *it == fixed).unwrap_or(0);
+                *level = all[crate::ui::turned(at, all.len(), is_forward)];
+                *is_automatic = level.is_none();
             }
         }
     }
@@ -114,5 +129,28 @@ impl Settings {
         } else {
             None
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quality_dial_fixes_each_level_and_comes_back_to_automatic() {
+        let mut settings = Settings { quality: Some(Quality::Medium), ..Settings::default() };
+        let values = [(); 5].map(|()| {
+            let value = settings.value(Preference::Quality);
+            settings.adjust(Preference::Quality, true);
+            value
+        });
+        let expected = [
+            Value::AutomaticQuality(Quality::Medium),
+            Value::Quality(Quality::Low),
+            Value::Quality(Quality::Medium),
+            Value::Quality(Quality::High),
+            Value::AutomaticQuality(Quality::High),
+        ];
+        assert_eq!(values, expected);
     }
 }

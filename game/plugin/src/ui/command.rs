@@ -72,6 +72,7 @@ pub(crate) enum Command {
     Adjust(Preference, bool),
     Speak(String),
     Bind(Control, Socket, Source),
+    Unbind(Control, Socket),
     ResetBindings,
     Rename(String),
     ToggleMod(String),

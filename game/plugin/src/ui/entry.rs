@@ -23,6 +23,8 @@ pub(super) enum Stroke {
 pub(super) struct Entry {
     /// As typed: Hangul is kept letter by letter, so that erasing takes a syllable apart.
     letters: Vec<char>,
+    /// What an input method is still composing. It shows after the letters, and Done takes it too.
+    preedit: Vec<char>,
     kind: Option<Screen>,
     is_shifted: bool,
     is_hangul: bool,
@@ -43,6 +45,21 @@ impl Entry {
 
     fn text(&self) -> String {
         hangul::compose(&self.letters, has_glyph)
+    }
+
+    /// As it would be if the input method were to commit now.
+    fn text_with_preedit(&self) -> String {
+        let mut committed = self.clone();
+        self.preedit.iter().for_each(|&letter| _ = committed.strike(Stroke::Letter(letter)));
+        committed.text()
+    }
+
+    /// Adds a letter to the input method's unfinished text, or with `None` clears that.
+    pub(super) fn compose(&mut self, letter: Option<char>) {
+        match letter {
+            Some(letter) => self.preedit.push(letter),
+            None => self.preedit.clear(),
+        }
     }
 
     fn on_key(&self, key: char) -> char {
@@ -75,7 +92,7 @@ impl Entry {
 
 pub(super) fn fill(page: &mut Page) {
     let (root, entry) = (page.root, &page.place.entry);
-    let (text, is_seed) = (entry.text(), entry.kind == Some(Screen::Seed));
+    let (text, is_seed) = (entry.text_with_preedit(), entry.kind == Some(Screen::Seed));
     root.child("typed").set_text(format!("{text}_"));
     root.child("keys").list(KEY_ROWS, |row, keys| {
         row.list(keys.chars(), |widget, key| {
@@ -109,6 +126,19 @@ mod tests {
         let mut entry = Entry { kind: Some(kind), ..Entry::default() };
         keys.chars().for_each(|key| _ = entry.strike(Stroke::Letter(key)));
         entry.text()
+    }
+
+    #[test]
+    fn a_syllable_shows_while_it_is_composed_and_is_not_doubled_when_committed() {
+        let mut entry = Entry { kind: Some(Screen::Name), ..Entry::default() };
+        for letter in ['ㄱ', '고', '곰'] {
+            entry.compose(None);
+            entry.compose(Some(letter));
+            assert_eq!(entry.text_with_preedit(), letter.to_string());
+        }
+        entry.compose(None);
+        entry.strike(Stroke::Letter('곰'));
+        assert_eq!(entry.text_with_preedit(), "곰");
     }
 
     #[test]

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     audio::Cue,
-    input::{Control, Press, Socket, Source},
+    input::{Control, Displaced, Press, Socket, Source},
 };
 use gv_rules::run::{Choice, Run};
 
@@ -25,6 +25,8 @@ pub(super) struct Place {
     pub(super) is_banishing: bool,
     /// The binding that the next key or button will be given.
     pub(super) awaited: Option<(Control, Socket)>,
+    /// The source that was bound last, and the controls that lost it, until the next choice.
+    pub(super) clash: Option<(Source, Vec<Displaced>)>,
     pub(super) entry: Entry,
 }
 
@@ -51,13 +53,28 @@ impl Place {
         }
         let find = |wanted: &dyn Fn(&Target) -> bool| targets.iter().position(wanted);
         let (reached, is_chosen) = match press {
-            Press::Source(source) => return self.bind(source),
+            Press::Source(source) => return self.bind(source, page),
+            Press::Click(pixel) if self.awaited.is_some() && targets[at].widget.covers(pixel) => {
+                return self.bind(Source::LEFT_CLICK, page);
+            }
             Press::Click(_) | Press::Back if self.awaited.take().is_some() => {
                 return (None, Some(Cue::MenuBack));
             }
             _ if self.awaited.is_some() => (None, false),
             Press::Type(letter) => return self.act(Action::Stroke(Stroke::Letter(letter)), run),
-            Press::Erase => return self.act(Action::Stroke(Stroke::Erase), run),
+            Press::Erase => {
+                let action = match targets[at].action {
+                    // Without its main bindings, pausing would leave no way back to this menu.
+                    Action::Await(Control::Pause, Socket::Key | Socket::Button) => Action::Look,
+                    Action::Await(control, socket) => Command::Unbind(control, socket).into(),
+                    _ => Action::Stroke(Stroke::Erase),
+                };
+                return self.act(action, run);
+            }
+            Press::Preedit(letter) => {
+                self.entry.compose(letter);
+                return (None, None);
+            }
             Press::Left | Press::Right if targets[at].back.is_some() => (Some(at), true),
             Press::Left | Press::Right | Press::Up | Press::Down => {
                 (Some(self.step(press, targets[at].spot, targets).unwrap_or(at)), false)
@@ -101,12 +118,15 @@ impl Place {
     }
 
     /// The other kind of device cancels, and so does Esc unless it is wanted for pausing.
-    fn bind(&mut self, source: Source) -> Answer {
+    fn bind(&mut self, source: Source, page: &Page) -> Answer {
         let fits = |&(control, socket): &(Control, Socket)| {
-            socket.takes(source) && (!source.is_escape() || control == Control::Pause)
+            control.takes(socket, source) && (!source.is_escape() || control == Control::Pause)
         };
         match self.awaited.take().filter(fits) {
             Some((control, socket)) => {
+                let mut bindings = page.situation.desk.settings.controls.clone();
+                let displaced = bindings.bind(control, socket, source);
+                self.clash = (!displaced.is_empty()).then_some((source, displaced));
                 (Some(Command::Bind(control, socket, source)), Some(Cue::MenuAccept))
             }
             None => (None, Some(Cue::MenuBack)),
@@ -114,6 +134,7 @@ impl Place {
     }
 
     fn act(&mut self, action: Action, run: &Run) -> Answer {
+        self.clash = None;
         match action {
             Action::Look => return (None, None),
             Action::Card(index) => {

@@ -172,7 +172,8 @@ impl Interface {
 
     pub(crate) fn attention(&self, screen: Screen) -> Attention {
         match screen {
-            Screen::Hud | Screen::Cards => Attention::Fight,
+            Screen::Hud => Attention::Fight,
+            Screen::Cards => Attention::Cards,
             Screen::Name | Screen::Seed => Attention::Typing,
             _ if self.places[screen as usize].awaited.is_some() => Attention::Binding,
             _ => Attention::Menu,

@@ -7,7 +7,7 @@ use super::{
     widget::Widget,
 };
 use crate::{
-    input::{Control, Socket},
+    input::{Control, Displaced, Socket, Source},
     settings::{Preference, Preference::*, Value},
 };
 use clap::ValueEnum;
@@ -17,7 +17,7 @@ const TABS: [&str; 4] =
     ["settings-general", "settings-picture", "settings-sound", "settings-controls"];
 /// What each tab but the last holds.
 const GROUPS: [&[Preference]; 3] = [
-    &[UiScale, PotionThreshold, SwapSticks],
+    &[UiScale, PotionThreshold, SwapSticks, StickDeadZone],
     &[FullScreen, FrameCap, Quality, Shake, Flashes, DamageNumbers, EffectOpacity, Scanlines],
     &[MasterVolume, MusicVolume, EffectsVolume, InterfaceVolume],
 ];
@@ -46,7 +46,11 @@ pub(super) fn fill(page: &mut Page) {
         add_binding(row, control, page)
     });
     if controls > 0 {
-        help = page.kit.text.get("settings-controls-help");
+        help = match &page.place.clash {
+            Some((source, displaced)) => clash_in_words(*source, displaced, page.kit),
+            None if page.place.awaited.is_some() => page.kit.text.get("settings-press-help"),
+            None => page.kit.text.get("settings-controls-help"),
+        };
     }
     page.button("reset", (controls > 0).then_some(Command::ResetBindings));
     root.child("help").set_text(help);
@@ -72,21 +76,44 @@ fn add_dial<'a>(
 }
 
 fn in_words(value: Value, kit: &Kit) -> String {
+    let level = |quality: crate::game::Quality| {
+        let level = quality.to_possible_value();
+        let level = level.as_ref().map_or("", |it| it.get_name());
+        kit.text.with("setting-level", &[("level", level.into())])
+    };
     match value {
         Value::Switch(is_on) => kit.on_or_off(is_on),
         Value::Percent(percent) => kit.text.with("unit-percent", &[("value", percent.into())]),
         Value::Frames(frames) => kit.text.with("setting-frames", &[("frames", frames.into())]),
-        Value::Quality(quality) => {
-            let level = quality.and_then(|it| it.to_possible_value());
-            let level = level.as_ref().map_or("", |it| it.get_name());
-            kit.text.with("setting-level", &[("level", level.into())])
+        Value::Quality(quality) => level(quality),
+        Value::AutomaticQuality(crate::game::Quality::High) => {
+            kit.text.with("setting-level", &[("level", "automatic".into())])
+        }
+        Value::AutomaticQuality(most) => {
+            kit.text.with("setting-level-at-most", &[("name", level(most).into())])
         }
     }
 }
 
+fn control_name(control: Control, kit: &Kit) -> String {
+    kit.text.get(&format!("control-{}", control.as_ref()))
+}
+
+fn clash_in_words(source: Source, displaced: &[Displaced], kit: &Kit) -> String {
+    let changes = displaced.iter().map(|it| {
+        let control = ("control", control_name(it.control, kit).into());
+        match it.replacement {
+            Some(key) => kit.text.with("settings-swapped", &[control, ("key", key.name().into())]),
+            None => kit.text.with("settings-unbound", &[control]),
+        }
+    });
+    let heading = kit.text.with("settings-clash", &[("key", source.name().into())]);
+    std::iter::once(heading).chain(changes).collect::<Vec<_>>().join("\n")
+}
+
 fn add_binding<'a>(row: Widget<'a>, control: Control, page: &mut Page<'a>) {
     let (text, bindings) = (&page.kit.text, &page.situation.desk.settings.controls);
-    row.child("control").set_text(text.get(&format!("control-{}", control.as_ref())));
+    row.child("control").set_text(control_name(control, page.kit));
     row.child("sockets").list(Socket::VARIANTS, |button, &socket| {
         button.child("label").set_text(match bindings.source(control, socket) {
             _ if page.place.awaited == Some((control, socket)) => text.get("settings-press"),

@@ -1,5 +1,6 @@
 //! The mix, measured from rendered samples.
 
+mod device;
 mod effects;
 mod music;
 mod settings;

@@ -1,13 +1,15 @@
 //! One frame: controls, then the run, then what is seen and heard of it.
 
 mod upkeep;
+mod window;
 
 use super::{
-    Assets, Ending, Job, Launch, Watcher, World, display::Display, flow::Flow,
-    quality::QualityChoice,
+    Assets, Ending, Job, Launch, Quality, Watcher, World, automatic_quality::AutomaticQuality,
+    display::Display, flow::Flow, screen_saver::ScreenSaver,
 };
 use crate::{
     audio::{Audio, Cue, Mood},
+    engine::{Pacer, QuitSignal},
     failure::Failure,
     input::{Attention, Controls, Pads},
     render::Painter,
@@ -25,18 +27,28 @@ use std::{cell::RefCell, rc::Rc};
 const LONGEST_FRAME: f32 = 0.25;
 
 pub(super) struct App {
-    pub(super) controls: Controls,
+    controls: Controls,
+    /// Once it has, the run is saved, and there are no more frames.
+    pub(super) has_closed: bool,
     pub(super) ending: Rc<RefCell<Ending>>,
     job: Job,
     flow: Flow,
     clock: Clock,
-    quality: QualityChoice,
+    /// From the command line, or else the setting.
+    quality: Quality,
+    /// While this is there, it chooses, and `quality` is its limit.
+    automatic_quality: Option<AutomaticQuality>,
+    /// From the command line. It holds until the setting is changed.
+    quality_override: Option<Quality>,
     view: View,
     painter: Painter,
     interface: Interface,
     audio: Audio,
     pads: Pads,
     display: Display,
+    pacer: Pacer,
+    screen_saver: ScreenSaver,
+    quit_signal: QuitSignal,
     watcher: Option<Watcher>,
     /// The assets that the view, the interface and the sound now hold.
     worn: Vec<(AssetKind, String)>,
@@ -72,6 +84,11 @@ impl Flow {
         }
     }
 
+    /// Whether a fight or a replay is going on, with no menu to hold it.
+    fn is_in_action(&self) -> bool {
+        self.is_running() && !self.is_at_title() && !self.session.run().is_over()
+    }
+
     fn mood(&self) -> Mood {
         match self.screen() {
             _ if self.is_at_title() => Mood::Title,
@@ -95,22 +112,34 @@ impl App {
         let models = Rc::new(wardrobe.models);
         let mut app = Self {
             controls: Controls::default(),
+            has_closed: false,
             ending,
             job,
             clock: Clock::default(),
-            quality: QualityChoice::new(quality.or(desk.settings.quality)),
+            quality: Quality::High,
+            automatic_quality: None,
+            quality_override: quality,
             view: View::new(models.clone()),
             painter: Painter::new(engine, levels, shaders, models),
             interface: Interface::new(&mut engine.user_interfaces, layouts, wardrobe.icons, text),
             audio: Audio::new(wardrobe.sounds),
             pads: Pads::new(),
             display: Display::default(),
+            pacer: Pacer::new(),
+            screen_saver: ScreenSaver::new(),
+            quit_signal: QuitSignal::default(),
             watcher,
             worn: world.content.assets.clone(),
             applied: desk.settings.clone(),
             flow: Flow::new(opening, plan, desk, world.files.clone(), log)?,
         };
         app.apply_settings(&engine.user_interfaces);
+        if app.job.is_play() {
+            app.quit_signal = QuitSignal::listen()
+                .map_err(|error| Failure::System(format!("signals can't be handled: {error}")))?;
+            // Fyrox opens a stream too, for a scene's sound nodes, and some devices take only one.
+            app.audio.open_device();
+        }
         Ok(app)
     }
 
@@ -119,28 +148,8 @@ impl App {
         self.view.stage(session.run(), &session.events, self.clock, session.is_new)
     }
 
-    pub(super) fn on_window_opened(&mut self, context: &mut PluginContext) -> Result<(), Failure> {
-        self.ending.borrow_mut().has_opened = true;
-        if self.job.is_play() {
-            self.audio.open_device();
-        }
-        self.painter.attach(&mut context.graphics_context.as_initialized_mut().renderer)
-    }
-
-    /// However the window was closed, the run can be continued.
-    pub(super) fn on_closing(&mut self) {
-        let mut ending = self.ending.borrow_mut();
-        if !self.job.is_play() {
-            ending.report = Some(self.flow.session.run().report());
-            return;
-        }
-        if let Err(trouble) = self.flow.put_away() {
-            ending.failure.get_or_insert(trouble.into());
-        }
-        (ending.report, ending.exit) = (self.flow.last_report.take(), self.flow.exit);
-    }
-
     pub(super) fn begin_frame(&mut self, context: &mut PluginContext) -> Result<(), Failure> {
+        self.painter.take_failure()?;
         let renderer = &context.graphics_context.as_initialized_ref().renderer;
         let size =
             self.job.picture_size().unwrap_or(UVec2::from(renderer.get_frame_size())).as_vec2();
@@ -187,6 +196,8 @@ impl App {
         })?;
         self.dress()?;
         self.keep_up_with_settings(context);
+        self.follow_load(context.dt);
+        self.screen_saver.follow(self.flow.is_in_action(), &self.controls);
         let Flow { session, desk, .. } = &self.flow;
         if before == Screen::Hud && self.flow.screen() == Screen::Results && desk.is_record() {
             self.audio.cue(Cue::Record);
@@ -199,6 +210,7 @@ impl App {
     }
 
     fn answer_presses(&mut self, size: Vec2, context: &mut PluginContext) -> Result<(), Failure> {
+        self.controls.pass(context.dt.min(LONGEST_FRAME));
         self.pads.poll(&mut self.controls);
         loop {
             self.dress()?;
@@ -207,14 +219,14 @@ impl App {
                 let window = &context.graphics_context.as_initialized_ref().window;
                 let (settings, is_typing) =
                     (&self.flow.desk.settings, attention == Attention::Typing);
-                self.display.follow(window, settings, is_typing, self.controls.is_on_pad);
+                self.display.follow(window, settings, is_typing, &self.controls);
                 return Ok(());
             };
             let situation = self.flow.situation(&self.view, size, 0.0, self.controls.is_on_pad);
             let (command, cue) = self.interface.answer(press, context.user_interfaces, &situation);
             cue.into_iter().for_each(|cue| self.audio.cue(cue));
             command.map_or(Ok(()), |command| self.flow.obey(command))?;
-            if attention != Attention::Fight {
+            if !attention.is_in_run() {
                 self.controls.take_dodge();
             }
         }
@@ -231,7 +243,8 @@ impl App {
         self.flow.session.is_new = false;
         // A screenshot's earlier frames are played for their effects, and need not be drawn.
         if self.job.picture_size().is_none() || self.job.is_picture_ready() {
-            self.painter.submit(&mut self.view, self.quality.quality);
+            let quality = self.automatic_quality.as_ref().map_or(self.quality, |it| it.quality);
+            self.painter.submit(&mut self.view, quality);
         }
         if let Job::Bench(stopwatch) = &mut self.job {
             stopwatch.add(context.performance_statistics.scripts_time);
@@ -246,8 +259,6 @@ impl App {
         self.interface.finish(context.user_interfaces);
         if self.flow.exit.is_some() {
             context.loop_controller.exit();
-        } else if self.job.is_play() {
-            self.display.keep_to(self.applied.frame_cap);
         }
         Ok(())
     }

@@ -4,23 +4,27 @@
 use super::App;
 use crate::{
     failure::Failure,
-    game::{Exit, Notice, assets::Wardrobe, quality::QualityChoice, watcher::Revision},
+    game::{
+        Exit, Notice, Quality,
+        assets::Wardrobe,
+        automatic_quality::{AutomaticQuality, FrameLoad},
+        watcher::Revision,
+    },
 };
-use fyrox::{gui::UiContainer, plugin::PluginContext};
+use fyrox::{core::log::Log, gui::UiContainer, plugin::PluginContext};
 use gv_rules::content::Content;
 use std::rc::Rc;
 
 impl App {
     pub(super) fn keep_up_with_settings(&mut self, context: &PluginContext) {
-        let desk = &mut self.flow.desk;
-        if desk.settings.quality != self.applied.quality {
-            self.quality = QualityChoice::new(desk.settings.quality);
-        } else if !self.quality.is_settled() {
-            self.quality.observe(context.dt);
-            if self.quality.is_settled() {
-                desk.change_settings(|settings| settings.quality = Some(self.quality.quality));
-            }
+        let (settings, applied) = (&self.flow.desk.settings, &self.applied);
+        if settings.quality != applied.quality
+            || settings.automatic_quality != applied.automatic_quality
+        {
+            self.quality_override = None;
+            self.choose_quality();
         }
+        let desk = &self.flow.desk;
         let comfort = desk.settings.comfort(desk.shows_hit_shapes);
         if desk.settings != self.applied {
             self.apply_settings(context.user_interfaces);
@@ -28,10 +32,37 @@ impl App {
         self.view.set_comfort(comfort);
     }
 
+    pub(super) fn choose_quality(&mut self) {
+        let settings = &self.flow.desk.settings;
+        self.quality = self.quality_override.or(settings.quality).unwrap_or(Quality::High);
+        let is_automatic = settings.automatic_quality && self.quality_override.is_none();
+        // With no GPU, each frame of finding that out would take seconds.
+        let highest = if self.painter.is_software() { Quality::Low } else { self.quality };
+        self.automatic_quality = is_automatic.then(|| AutomaticQuality::new(highest));
+        self.painter.set_gpu_timer(is_automatic);
+    }
+
+    pub(super) fn follow_load(&mut self, interval: f32) {
+        if self.painter.take_lowered() && self.automatic_quality.is_none() {
+            self.flow.desk.say("status-quality-lowered");
+        }
+        let Some(automatic) = &mut self.automatic_quality else { return };
+        if !self.display.is_throttled() {
+            let shortest_interval = self.display.frame_interval().as_secs_f32();
+            let (gpu, before) = (self.painter.gpu_seconds(), automatic.quality);
+            automatic
+                .observe(FrameLoad { interval, shortest_interval, gpu }, self.flow.is_in_action());
+            if automatic.quality != before {
+                Log::info(format!("Quality: {:?}, at a GPU time of {gpu:?} s", automatic.quality));
+            }
+        }
+    }
+
     pub(super) fn apply_settings(&mut self, all: &UiContainer) {
         let settings = &self.flow.desk.settings;
         self.controls.bindings = settings.controls.clone();
         self.controls.swaps_sticks = settings.swap_sticks;
+        self.controls.dead_zone = settings.dead_zone();
         self.audio.set_volumes(settings.volumes());
         self.view.set_comfort(settings.comfort(false));
         self.interface.speak(settings.language.as_deref(), all);

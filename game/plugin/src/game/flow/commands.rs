@@ -71,7 +71,10 @@ impl Flow {
             }
             Command::Speak(language) => desk.change_settings(|it| it.language = Some(language)),
             Command::Bind(control, socket, source) => {
-                desk.change_settings(|settings| settings.controls.bind(control, socket, source))
+                desk.change_settings(|settings| _ = settings.controls.bind(control, socket, source))
+            }
+            Command::Unbind(control, socket) => {
+                desk.change_settings(|settings| settings.controls.set(control, socket, None))
             }
             Command::ResetBindings => desk.change_settings(|it| it.controls = Default::default()),
             Command::Rename(name) => {

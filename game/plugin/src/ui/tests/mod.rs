@@ -2,6 +2,7 @@
 //! all that can be chosen is reached by keys, and by the mouse.
 
 mod bench;
+mod bindings;
 
 use super::{page::Spot, situation::DESIGN_SIZE, *};
 use crate::{

@@ -1,5 +1,19 @@
 //! Starts Fyrox on the game's data: without a window to read scenes, or with one to play.
 
+mod pacer;
+mod panics;
+mod signals;
+mod window_size;
+#[cfg(target_os = "linux")]
+mod x11;
+
+pub(crate) use pacer::{HIDDEN_FRAME, Pacer, take_graphics};
+pub(crate) use panics::{
+    is_unwinding_from_system_fault, is_window_lost, note_window_lost, note_window_opened,
+};
+pub(crate) use signals::QuitSignal;
+pub(crate) use window_size::fit_window_to_monitor;
+
 use crate::{
     failure::{Failure, without_panic},
     files::{GameFiles, guard_loaders},
@@ -8,7 +22,7 @@ use crate::{
 use fyrox::{
     asset::manager::ResourceManager,
     core::{log::Log, task::TaskPool},
-    dpi::{LogicalSize, PhysicalSize, Size},
+    dpi::{PhysicalSize, Size},
     engine::{
         Engine, EngineInitParams, GraphicsContextParams, SerializationContext, executor::Executor,
     },
@@ -20,10 +34,9 @@ use glam::UVec2;
 use std::sync::Arc;
 
 const NO_DISPLAY: &str = "Project GV needs a display to open its window, and there is none.";
-const NO_OPENGL: &str = "Project GV needs OpenGL 3.3, and this display doesn't offer it.";
 
 pub(crate) struct Window {
-    /// In pixels; by default 1280 × 720, scaled as the desktop asks.
+    /// In pixels; by default 1280 × 720, scaled as the desktop asks, or as much as fits the screen.
     pub(crate) size: Option<UVec2>,
     pub(crate) vsync: bool,
 }
@@ -32,7 +45,7 @@ impl Window {
     fn parameters(&self) -> GraphicsContextParams {
         let size: Size = match self.size {
             Some(size) => PhysicalSize::new(size.x, size.y).into(),
-            None => LogicalSize::new(1280, 720).into(),
+            None => window_size::DEFAULT_SIZE.into(),
         };
         let window_attributes = (WindowAttributes::default().with_title("Project GV"))
             .with_window_icon(icon())
@@ -49,7 +62,7 @@ impl Window {
 }
 
 fn icon() -> Option<Icon> {
-    let picture = image::load_from_memory(include_bytes!("../../../packaging/project-gv.png"));
+    let picture = image::load_from_memory(include_bytes!("../../../../packaging/project-gv.png"));
     let picture = picture.ok()?.into_rgba8();
     let (width, height) = picture.dimensions();
     Icon::from_rgba(picture.into_raw(), width, height).ok()
@@ -75,20 +88,15 @@ pub(crate) fn start(files: &GameFiles, window: Option<&Window>) -> Result<Engine
     Ok(engine)
 }
 
-/// Opens the window, and returns when it has closed. `has_opened` tells a missing driver, on which
-/// Fyrox panics, from a fault of the game's.
-pub(crate) fn run(engine: Engine, has_opened: impl Fn() -> bool) -> Result<(), Failure> {
+/// Opens the window, and returns when it has closed.
+pub(crate) fn run(engine: Engine) -> Result<(), Failure> {
     let event_loop = without_panic(EventLoop::new).and_then(Result::ok);
     let mut executor = Executor::new(Some(event_loop.ok_or(Failure::System(NO_DISPLAY.into()))?));
     *executor = engine;
     executor.set_resource_hot_reloading_enabled(false);
     // The game keeps its own pace, and wants one update for each frame, with the frame's real length.
-    executor.set_desired_update_rate(1000.0);
+    executor.set_desired_update_rate(pacer::SHORTEST_UPDATE.recip());
     executor.set_throttle_threshold(0.0);
     executor.set_throttle_frame_interval(0);
-    without_panic(|| executor.run()).ok_or_else(|| {
-        Failure::System(
-            if has_opened() { "the game stopped on an internal fault" } else { NO_OPENGL }.into(),
-        )
-    })
+    panics::guard(|| executor.run())
 }
