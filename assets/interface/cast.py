@@ -23,6 +23,15 @@ def figure(hero: str) -> Sheet:
     return s
 
 
+def fallen_figure(hero: str) -> Sheet:
+    """The last frame of the hero's death. One who ends lying down is seen from the side."""
+    s = Sheet.blank(230, 230, 2.5)
+    yaw = -20 if hero == "dancer" else -68
+    shape = MODELS[hero][0]().still("death", 1).turn(ry=yaw).turn(rx=_PITCH)
+    s.stamp(photograph(shape, 230, 180, s.density), 0, 50)
+    return s
+
+
 def friends() -> Sheet:
     s = Sheet.blank(440, 440, 2)
     foliage.thicket(s, 300, 250)

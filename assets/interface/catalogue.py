@@ -50,4 +50,5 @@ _SKIN: dict[str, Callable[[], Sheet]] = {
 PICTURES: dict[str, Callable[[], Sheet]] = {
     **{f"skin/{name}": paint for name, paint in _SKIN.items()},
     **{f"figures/{hero}": partial(cast.figure, hero) for hero in cast.HEROES},
+    **{f"figures/fallen/{hero}": partial(cast.fallen_figure, hero) for hero in cast.HEROES},
 }

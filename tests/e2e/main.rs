@@ -17,6 +17,7 @@ mod live;
 #[cfg(target_os = "linux")]
 mod menus;
 mod mods;
+mod outputs;
 #[cfg(target_os = "linux")]
 mod packages;
 #[cfg(target_os = "linux")]

@@ -29,7 +29,13 @@ fn the_keyboard_alone_walks_through_every_screen() {
     desktop.go("F1", "sandbox");
     desktop.go("Escape", "hud");
     desktop.go("d sleep 1 key Escape", "pause");
-    desktop.go("Up Up Return", "results");
+    desktop.go("Down Return", "question");
+    desktop.go("Return", "pause");
+    desktop.go("Up Up Return", "title");
+    desktop.go("Down Right Return", "saves");
+    desktop.go("Return", "pause");
+    desktop.go("Up Up Return", "question");
+    desktop.go("Right Return", "results");
     desktop.go("sleep 1 key Right Return", "watch");
     desktop.go("Escape", "title");
     let report = desktop.quit_from_title();
@@ -100,7 +106,8 @@ fn a_run_left_among_its_cards_continues_exactly_there_and_only_once() {
     desktop.go("Return", "pause");
     desktop.go("Return", "cards");
     desktop.go("sleep 1 key Escape", "pause");
-    desktop.go("Up Up Return", "results");
+    desktop.go("Up Up Return", "question");
+    desktop.go("Right Return", "results");
     desktop.go("sleep 1 key Escape", "title");
     desktop.go("Return", "setup");
     desktop.go("Escape", "title");
@@ -159,7 +166,8 @@ fn ending_the_run_at_the_victory_cards_is_a_win() {
     desktop.play("--mod frail --scenario duel.toml");
     crate::desktop::until("the ending", || desktop.screen() == "cards");
     desktop.go("sleep 1 key Escape", "pause");
-    desktop.go("Up Up Return", "results");
+    desktop.go("Up Up Return", "question");
+    desktop.go("Right Return", "results");
     desktop.go("sleep 1 key Escape", "title");
     assert_eq!(desktop.quit_from_title()["outcome"], "victory");
 }

@@ -115,7 +115,7 @@ fn memory_is_flat_over_twenty_restarts() {
     let restart = |times: usize| {
         for _ in 0..times {
             let runs = desktop.sandbox.events("boss_spawn").len();
-            desktop.xdotool("key Escape Down Return");
+            desktop.xdotool("key Escape Down Return Right Return");
             until("a restart", || desktop.sandbox.events("boss_spawn").len() > runs);
         }
         desktop.resident_pages()

@@ -9,6 +9,7 @@ menu-hint-pad = A chooses · B goes back
 
 title-motto = Nerve pays. Hiding loses.
 title-continue = Continue ({ $time })
+title-saves = Saved runs ({ $count })
 title-play = Play
 title-trials = Trials
 title-scores = Scores
@@ -34,6 +35,17 @@ setup-tier =
         }
        *[other] Tier { $tier }, score +{ $bonus }%
     }
+setup-tier-usual = The usual monsters.
+setup-tier-monsters = Monsters have { $changes }.
+setup-tier-hp = HP { $change }%
+setup-tier-numbers = numbers { $change }%
+setup-tier-damage = damage { $change }%
+setup-tier-speed = speed { $change }%
+setup-tier-next = A win opens tier { $tier }.
+setup-goal = To win, defeat the { $boss }, which rises at { $time }.
+setup-no-goal = No boss ends the run here. Last as long as you can.
+setup-modded-gold = { $gold } (modded)
+status-locked = Not unlocked yet, so this is a helped run
 setup-seed = Seed
 setup-any-seed = At random
 setup-daily = Daily
@@ -44,12 +56,21 @@ setup-unlock = Unlock { $name } · { $gold } gold
 setup-locked = { $name } costs { $gold } gold
 trials-finished = Finished
 
+## Suspended runs
+
+saves-heading = Saved runs
+saves-hint = Choose a run to continue it. The one that was saved last comes first.
+saves-empty = No run is waiting.
+saves-drop = Drop
+saves-summary = { $board } · { $time }
+
 ## Scores and replays
 
 scores-ordinary = Ordinary
 scores-modded = Modded
 scores-helped = Helped
 scores-lifetime = Lifetime
+scores-lifetime-modded = Mod lifetime
 scores-table = Table { $leaf } of { $leaves }
 scores-empty = No runs here yet.
 scores-watch = Watch ›
@@ -59,10 +80,12 @@ board-mode =
        *[other] { $mode } · { $hero } · tier { $tier }
     }
 board-endless = Endless · { board-mode }
+board-arena = { $board } · { $arena }
 board-daily = Daily · { $date }
 board-trial = Trial · { $trial }
 outcome-running = Ended
 outcome-dead = Fell
+outcome-failed = Failed
 outcome-victory = Victory
 lifetime-totals = IN ALL
 lifetime-runs = Runs
@@ -120,6 +143,13 @@ notice-mod-warnings = A mod needs a look
 notice-mod-warnings-body = The game plays on with its mods, but these parts may not work as their authors meant.
 notice-broken-arena = An arena has faults
 notice-broken-arena-body = It is left out until it is mended.
+notice-bad-settings = Some settings can't be used
+notice-bad-settings-body = These lines are passed over. All your other settings are in use.
+notice-edit-not-taken = This run keeps its content
+notice-edit-not-taken-body = It can't take in the saved files, so it goes on as it was. The next run will have them.
+notice-ended-early = The run ended sooner
+notice-ended-early-body = The bot's run was over before the time that you asked for.
+notice-ended-early-time = It ended at { $time }.
 notice-damaged = A file is damaged
 notice-damaged-body = It can't be opened, and has been left as it is.
 notice-set-aside = A file was damaged
@@ -138,6 +168,29 @@ notice-disk-full = The disk is full
 notice-disk-full-body = What was saved before is safe. Make some room, and the game will save again.
 notice-busy = A file is in use
 notice-busy-body = Another copy of the game has it open.
+
+## Questions
+
+question-restart = Start again?
+question-restart-body = This run ends here, and can't be continued. Its score is entered as it stands.
+question-restart-no = Keep this run
+question-restart-yes = Start again
+question-end-run = End the run?
+question-end-run-body = Its score is entered as it stands, and it can't be continued. To come back to it later, choose Save and quit.
+question-end-run-no = Keep this run
+question-end-run-yes = End the run
+question-drop-run = Drop this run?
+question-drop-run-body = It leaves the list with no score entered and no gold banked. To keep those, continue it and then end it.
+question-drop-run-no = Keep this run
+question-drop-run-yes = Drop it
+question-reset-controls = Reset the controls?
+question-reset-controls-body = Every key and button that you have changed goes back to its default.
+question-reset-controls-no = Keep mine
+question-reset-controls-yes = Reset them
+question-sandbox = Change this run?
+question-sandbox-body = It becomes a helped run, which banks no gold and opens no tier. Its replay stops here.
+question-sandbox-no = Leave it as it is
+question-sandbox-yes = Change it
 
 ## Pause
 
@@ -160,6 +213,8 @@ log-combo = { $combo } made
 ## Results
 
 results-heading = The run so far
+results-ended = You ended the run
+results-fell = You fell
 results-killed-by = Slain by the { $monster }
 results-run = THE RUN
 results-time = Time
@@ -177,6 +232,8 @@ results-gained = +{ $points }
 results-taken = −{ $points }
 results-damage = DAMAGE DEALT
 results-again = Play again
+results-retry = Try again
+results-real-run = Start a real run
 results-watch = Watch the replay
 results-title = Title
 results-victory = Victory
@@ -192,6 +249,7 @@ results-rank =
         [1] Your best score!
        *[other] No. { $rank } in your table
     }
+results-best-try = Your best try so far
 results-modded = Kept with the modded runs
 results-helped = Kept with the helped runs
 results-bonuses = Bonus objectives: { $done } of { $all }
@@ -201,4 +259,6 @@ results-tier = Danger tier { $tier } is open
 ## Arenas
 
 scenes-forest-name = Forest
+scenes-forest-description = Firm ground among the trees, with no hazard but the horde.
 scenes-swamp-name = Swamp
+scenes-swamp-description = Toxic pools poison you, and a spring cures it. More beholders come.

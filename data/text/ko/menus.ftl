@@ -9,6 +9,7 @@ menu-hint-pad = A 선택 · B 뒤로
 
 title-motto = 맞서면 얻고, 숨으면 잃는다.
 title-continue = 이어하기 ({ $time })
+title-saves = 저장된 도전 ({ $count })
 title-play = 게임 시작
 title-trials = 시련
 title-scores = 순위표
@@ -34,6 +35,17 @@ setup-tier =
         }
        *[other] { $tier }단계, 점수 +{ $bonus }%
     }
+setup-tier-usual = 몬스터가 강화되지 않습니다.
+setup-tier-monsters = 몬스터 { $changes }.
+setup-tier-hp = 체력 { $change }%
+setup-tier-numbers = 수 { $change }%
+setup-tier-damage = 피해 { $change }%
+setup-tier-speed = 속도 { $change }%
+setup-tier-next = 승리하면 { $tier }단계가 열립니다.
+setup-goal = 승리 조건: { $time }에 나타나는 { $boss } 처치
+setup-no-goal = 이 전장에는 최종 보스가 없습니다. 최대한 오래 버티세요.
+setup-modded-gold = { $gold } (모드)
+status-locked = 아직 해금되지 않아 보조 도전으로 기록됩니다
 setup-seed = 시드
 setup-any-seed = 무작위
 setup-daily = 일일 도전
@@ -44,12 +56,21 @@ setup-unlock = { $name } 해금 · { $gold } 골드
 setup-locked = { $name }: { $gold } 골드 필요
 trials-finished = 완료
 
+## Suspended runs
+
+saves-heading = 저장된 도전
+saves-hint = 이어서 할 도전을 고르세요. 마지막으로 저장한 도전이 맨 위에 있습니다.
+saves-empty = 저장된 도전이 없습니다.
+saves-drop = 버리기
+saves-summary = { $board } · { $time }
+
 ## Scores and replays
 
 scores-ordinary = 일반
 scores-modded = 모드
 scores-helped = 보조
 scores-lifetime = 통산
+scores-lifetime-modded = 모드 통산
 scores-table = 순위표 { $leaf } / { $leaves }
 scores-empty = 아직 기록이 없습니다.
 scores-watch = 보기 ›
@@ -59,10 +80,12 @@ board-mode =
        *[other] { $mode } · { $hero } · 위험도 { $tier }
     }
 board-endless = 무한 · { board-mode }
+board-arena = { $board } · { $arena }
 board-daily = 일일 도전 · { $date }
 board-trial = 시련 · { $trial }
 outcome-running = 중단
 outcome-dead = 패배
+outcome-failed = 실패
 outcome-victory = 승리
 lifetime-totals = 통산 기록
 lifetime-runs = 도전
@@ -120,6 +143,13 @@ notice-mod-warnings = 모드 경고
 notice-mod-warnings-body = 모드를 적용한 채 게임을 계속하지만, 아래 부분은 제작자의 의도대로 동작하지 않을 수 있습니다.
 notice-broken-arena = 전장 오류
 notice-broken-arena-body = 고칠 때까지 이 전장은 목록에서 빠집니다.
+notice-bad-settings = 일부 설정 오류
+notice-bad-settings-body = 아래 줄은 건너뛰었습니다. 나머지 설정은 모두 적용되었습니다.
+notice-edit-not-taken = 이번 도전은 그대로 진행
+notice-edit-not-taken-body = 저장한 파일을 이번 도전에 적용할 수 없어 이전 내용으로 계속합니다. 다음 도전부터 적용됩니다.
+notice-ended-early = 도전이 먼저 끝났습니다
+notice-ended-early-body = 요청한 시간이 되기 전에 봇의 도전이 끝났습니다.
+notice-ended-early-time = 종료 시각: { $time }
 notice-damaged = 파일 손상
 notice-damaged-body = 파일을 열 수 없어 그대로 두었습니다.
 notice-set-aside = 파일 손상
@@ -138,6 +168,29 @@ notice-disk-full = 디스크 공간 부족
 notice-disk-full-body = 이전에 저장한 내용은 안전합니다. 공간을 확보하면 다시 저장됩니다.
 notice-busy = 사용 중인 파일
 notice-busy-body = 따로 실행 중인 게임이 이 파일을 사용하고 있습니다.
+
+## Questions
+
+question-restart = 다시 시작할까요?
+question-restart-body = 이번 도전은 여기서 끝나며 이어서 할 수 없습니다. 점수는 지금 상태로 기록됩니다.
+question-restart-no = 도전 유지
+question-restart-yes = 다시 시작
+question-end-run = 도전을 끝낼까요?
+question-end-run-body = 점수는 지금 상태로 기록되며 이어서 할 수 없습니다. 나중에 이어서 하려면 저장 후 나가기를 고르세요.
+question-end-run-no = 도전 유지
+question-end-run-yes = 도전 끝내기
+question-drop-run = 이 도전을 버릴까요?
+question-drop-run-body = 점수 기록과 골드 적립 없이 목록에서 빠집니다. 점수와 골드를 남기려면 이어서 한 뒤 도전을 끝내세요.
+question-drop-run-no = 도전 유지
+question-drop-run-yes = 버리기
+question-reset-controls = 조작을 초기화할까요?
+question-reset-controls-body = 바꾼 키와 버튼이 모두 기본값으로 돌아갑니다.
+question-reset-controls-no = 그대로 두기
+question-reset-controls-yes = 초기화
+question-sandbox = 이 도전을 바꿀까요?
+question-sandbox-body = 보조 도전이 되어 골드가 적립되지 않고 위험도도 해금되지 않습니다. 리플레이는 여기까지만 남습니다.
+question-sandbox-no = 그대로 두기
+question-sandbox-yes = 바꾸기
 
 ## Pause
 
@@ -160,6 +213,8 @@ log-combo = { $combo } 조합
 ## Results
 
 results-heading = 지금까지의 기록
+results-ended = 도전을 끝냈습니다
+results-fell = 쓰러졌습니다
 results-killed-by = { $monster }에게 쓰러졌습니다
 results-run = 도전 기록
 results-time = 시간
@@ -177,6 +232,8 @@ results-gained = +{ $points }
 results-taken = −{ $points }
 results-damage = 입힌 피해
 results-again = 다시 도전
+results-retry = 다시 시도
+results-real-run = 실전 도전 시작
 results-watch = 리플레이 보기
 results-title = 타이틀
 results-victory = 승리
@@ -192,6 +249,7 @@ results-rank =
         [1] 최고 기록!
        *[other] 내 순위표 { $rank }위
     }
+results-best-try = 지금까지 가장 좋은 시도
 results-modded = 모드 순위표에 기록
 results-helped = 보조 순위표에 기록
 results-bonuses = 보너스 목표 { $done }/{ $all } 달성
@@ -201,4 +259,6 @@ results-tier = 위험도 { $tier } 해금
 ## Arenas
 
 scenes-forest-name = 숲
+scenes-forest-description = 나무 사이로 단단한 땅이 이어집니다. 위험한 것은 몬스터뿐입니다.
 scenes-swamp-name = 늪
+scenes-swamp-description = 독 웅덩이에 들어가면 중독되고, 샘에서 해독됩니다. 비홀더가 더 많이 나옵니다.

@@ -69,6 +69,18 @@ pub(crate) fn notice() -> Part {
     )
 }
 
+pub(crate) fn question() -> Part {
+    let buttons = row([grand_button("no", "", 260.0, 50.0), button("yes", "", 240.0, 50.0)]);
+    dialogue(
+        "",
+        column([
+            label("", 17.0, GOLD, Middle).named("subject").size(580.0, 30.0),
+            label("", 18.0, CREAM, Middle).wrapping().named("body").size(580.0, 84.0),
+            buttons.at(Middle, Start).margin(0.0, 10.0, 0.0, 0.0),
+        ]),
+    )
+}
+
 pub(crate) fn status() -> Part {
     let faults =
         column([label("@status-faults", 17.0, RED, Start).height(28.0), details(4, CREAM)]);

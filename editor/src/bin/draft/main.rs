@@ -21,13 +21,14 @@ use std::{env, error::Error, path::Path};
 
 type Draft = fn() -> part::Part;
 
-const LAYOUTS: [(&str, Draft); 18] = [
+const LAYOUTS: [(&str, Draft); 20] = [
     ("hud", hud::hud),
     ("title", title::title),
     ("cards", cards::cards),
     ("pause", summaries::pause),
     ("results", summaries::results),
     ("setup", setup::setup),
+    ("saves", sheets::saves),
     ("trials", sheets::trials),
     ("scores", sheets::scores),
     ("replays", sheets::replays),
@@ -36,6 +37,7 @@ const LAYOUTS: [(&str, Draft); 18] = [
     ("mods", mods::mods),
     ("name", dialogues::name),
     ("seed", dialogues::seed),
+    ("question", dialogues::question),
     ("notice", dialogues::notice),
     ("status", dialogues::status),
     ("sandbox", dialogues::sandbox),

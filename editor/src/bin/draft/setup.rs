@@ -11,18 +11,20 @@ pub(crate) fn setup() -> Part {
     let seed = layers([
         well(),
         focus_plate(),
-        label("@setup-seed", 17.0, MUTED, Start).margin(16.0, 0.0, 0.0, 0.0),
-        label("", 17.0, CREAM, Middle).named("value").width(250.0).at(End, Whole),
+        label("@setup-seed", 16.0, MUTED, Start).margin(16.0, 0.0, 0.0, 0.0),
+        label("", 16.0, CREAM, Middle).named("value").width(250.0).at(End, Whole),
     ]);
     let about = column([
-        label("", 16.0, INK, Middle).wrapping().named("about").height(112.0),
-        label("", 18.0, WINE, Middle).named("best").height(28.0),
+        label("", 15.0, INK, Middle).wrapping().named("about").height(46.0),
+        label("", 17.0, WINE, Middle).named("best").height(26.0),
     ]);
     let about = parchment().holding([about.width(336.0).at(Middle, Middle)]);
+    let note = label("", 14.0, MUTED, Middle).wrapping().named("note").size(360.0, 41.0);
+    let described_dial = column([dial(368.0, 44.0, 250.0).height(40.0).named("control"), note]);
     let dials = column([
-        column([dial(368.0, 46.0, 250.0).named("dial*3")]).named("dials"),
-        seed.named("seed").size(368.0, 46.0).inset(3.0),
-        about.height(164.0).margin(5.0, 10.0, 5.0, 0.0),
+        column([described_dial.named("dial*3")]).named("dials"),
+        seed.named("seed").size(368.0, 40.0).inset(3.0),
+        about.height(92.0).margin(5.0, 6.0, 5.0, 0.0),
     ]);
     let start =
         column([purse(17.0).at(Middle, Start).inset(4.0), grand_button("start", "", 362.0, 64.0)]);

@@ -131,6 +131,25 @@ pub(crate) fn replays() -> Part {
     sheet("@title-replays", [rows, nothing_here("replays"), folder_line()])
 }
 
+pub(crate) fn saves() -> Part {
+    let cells = row([
+        icon("portrait", 36.0).margin(8.0, 2.0, 8.0, 0.0),
+        cell("board", 400.0, 16.0, CREAM),
+        cell("league", 70.0, 14.0, LEAF),
+        label("", 16.0, CREAM, End).named("time").size(64.0, 40.0),
+        label("", 15.0, MUTED, End).named("level").size(70.0, 40.0),
+        label("", 19.0, GOLD, End).named("score").size(130.0, 40.0).margin(0.0, 0.0, 24.0, 0.0),
+        cell("date", 100.0, 14.0, MUTED),
+    ]);
+    let save = row([
+        strip(cells.at(Start, Middle), 52.0).named("continue").width(WIDTH - 152.0),
+        button("drop", "@saves-drop", 140.0, 44.0),
+    ]);
+    let hint = label("@saves-hint", 14.0, MUTED, Start).height(38.0).at(Whole, End);
+    let empty = label("@saves-empty", 20.0, MUTED, Middle).named("empty");
+    sheet("@saves-heading", [column([save.named("row*8")]).named("rows"), empty, hint])
+}
+
 pub(crate) fn codex() -> Part {
     let tile = layers([
         well(),

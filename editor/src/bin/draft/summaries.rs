@@ -50,13 +50,16 @@ pub(crate) fn pause() -> Part {
     layers([vignette(), layers([content]).holding(vines()).at(Middle, Middle)])
 }
 
-/// The hero in a wreath, over the score and what it has earned.
+/// The hero, in a wreath after a win, over the score and what it has earned.
 fn podium() -> Part {
     let laurel = |is_right| picture("laurel", 128.0, 192.0).flipped([is_right, false]);
     let hero = layers([
         rays(560.0),
-        laurel(false).at(Start, End).margin(-14.0, 0.0, 0.0, -8.0),
-        laurel(true).at(End, End).margin(0.0, 0.0, -14.0, -8.0),
+        layers([
+            laurel(false).at(Start, End).margin(-14.0, 0.0, 0.0, -8.0),
+            laurel(true).at(End, End).margin(0.0, 0.0, -14.0, -8.0),
+        ])
+        .named("wreath"),
         icon("figure", 250.0).at(Middle, End),
         icon("portrait", 160.0).at(Middle, Middle),
         sparkles(&[
@@ -109,7 +112,8 @@ pub(crate) fn results() -> Part {
         layers([record]).holding(vines()).width(944.0).at(Start, Middle),
     ]);
     let buttons = row([
-        grand_button("again", "@results-again", 260.0, 54.0),
+        grand_button("again", "@results-again", 280.0, 54.0),
+        button("retry", "@results-retry", 180.0, 44.0),
         button("watch", "@results-watch", 220.0, 44.0),
         button("title", "@results-title", 160.0, 44.0),
     ]);

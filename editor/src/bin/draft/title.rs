@@ -38,7 +38,8 @@ pub(crate) fn title() -> Part {
     let menu = column([
         grand_button("continue", "", 340.0, 68.0),
         grand_button("play", "@title-play", 300.0, 72.0),
-        button("new_run", "@setup-heading", 220.0, 40.0),
+        row([button("new_run", "@setup-heading", 220.0, 40.0), button("saves", "", 220.0, 40.0)])
+            .at(Middle, Start),
         row(places).at(Middle, Start).margin(0.0, 8.0, 0.0, 0.0),
     ]);
     let player = row([

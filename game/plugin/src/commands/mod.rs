@@ -6,6 +6,7 @@ mod bench;
 mod check;
 mod dps;
 mod options;
+mod output;
 mod play;
 mod replay;
 mod schema;
@@ -17,6 +18,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use options::{Common, Mods};
 use serde::Serialize;
 use std::{
+    fmt::Display,
     io::{self, Write},
     process::ExitCode,
 };
@@ -93,6 +95,12 @@ fn report(failure: &Failure) -> ExitCode {
     let _ = write!(io::stderr(), "{failure}");
     crate::console::show_if_closed(&failure.to_string());
     failure.exit_status().into()
+}
+
+/// Tells the user something beside the result. It goes to standard error, since standard output may
+/// be JSON.
+fn remark(words: impl Display) {
+    let _ = writeln!(io::stderr(), "note: {words}");
 }
 
 impl Common {

@@ -1,5 +1,6 @@
 //! The flags that several commands share, and what they load.
 
+use super::output::Output;
 use crate::{
     engine::{self, Window},
     failure::Failure,
@@ -127,12 +128,17 @@ impl RunOptions {
         world_of(files, content, arena.as_deref(), window)
     }
 
-    /// Opens `--events`, unless that would write over the scenario.
-    pub(super) fn event_log(&self, path: Option<&Path>) -> Result<Option<EventLog>, Failure> {
+    /// Fails if `--events` can't be written, or would write over the scenario or another file.
+    pub(super) fn check_events(&self, path: Option<&Path>) -> Result<(), Failure> {
         let real = |path: Option<&Path>| path?.canonicalize().ok();
         if real(path).is_some() && real(path) == real(self.scenario.as_deref()) {
             return Err(Failure::Usage("--events would write over the scenario".into()));
         }
+        path.map_or(Ok(()), |path| Output::Events.check(path))
+    }
+
+    pub(super) fn event_log(&self, path: Option<&Path>) -> Result<Option<EventLog>, Failure> {
+        self.check_events(path)?;
         path.map(EventLog::create).transpose()
     }
 

@@ -1,6 +1,7 @@
 use super::{
     options::{Common, PictureOptions, RunOptions, duration},
-    simulate::summary,
+    remark,
+    simulate::{ended_early, summary},
 };
 use crate::{
     console, crash,
@@ -62,7 +63,7 @@ impl Options {
     }
 
     /// Any flag that describes a run asks for that run, not for the title.
-    fn opening(&self, plan: &Plan, files: &GameFiles) -> Result<Opening, Failure> {
+    fn opening(&self, plan: &Plan, files: &GameFiles, desk: &mut Desk) -> Result<Opening, Failure> {
         if let Some(path) = &self.replay {
             return Ok(Opening::Replay(Box::new(watch_replay(path, files, plan.content())?)));
         } else if self.run == RunOptions::default() && self.at.is_none() {
@@ -73,6 +74,10 @@ impl Options {
         if let Some(at) = self.at {
             let mut driver = bot.take().unwrap_or_else(|| plan.bot_or("expert", seed));
             game::fast_forward(&mut run, &mut driver, at);
+            if let Some(words) = ended_early(&run.report(), at) {
+                remark(words);
+                desk.notices.push_back(Notice::EndedEarly(run.now()));
+            }
         }
         Ok(Opening::Run(Box::new(run), bot))
     }
@@ -121,6 +126,7 @@ pub(super) fn run(
         files.insert(scene_path(&id), scene.clone());
         options.run.arena = Some(id.into());
     }
+    options.run.check_events(options.events.as_deref())?;
     console::close_if_own();
     let mut desk = Desk::open(common.home());
     let unseen = common.home().and_then(|home| crash::latest_unseen(&home));
@@ -134,7 +140,7 @@ pub(super) fn run(
     };
     let mut plan = options.run.plan(&world)?;
     plan.fix_seed(options.run.seed);
-    let opening = options.opening(&plan, &world.files)?;
+    let opening = options.opening(&plan, &world.files, &mut desk)?;
     let arenas = world.levels.iter().map(|level| level.arena.clone()).collect();
     let watcher = (world.files.is_on_disk())
         .then(|| Watcher::start(world.files.clone(), world.content.assets.clone(), arenas));

@@ -1,6 +1,6 @@
 use super::{
     options::{Common, PictureOptions, load_world},
-    play,
+    play, remark,
     simulate::summary,
 };
 use crate::{
@@ -11,10 +11,7 @@ use crate::{
 use clap::Args;
 use gv_rules::{replay::Replay, run::Run};
 use indicatif::ProgressBar;
-use std::{
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -52,9 +49,7 @@ fn verify(path: &Path, common: &Common, files: GameFiles) -> Result<(), Failure>
     if let Some(mismatch) = playback.mismatch() {
         return Err(Failure::System(format!("{} is not genuine: {mismatch}", path.display())));
     }
-    for remark in remarks(playback.run(), files) {
-        let _ = writeln!(io::stderr(), "note: {remark}");
-    }
+    remarks(playback.run(), files).for_each(remark);
     common.print(results, || format!("verified: {}", summary(results)))
 }
 
@@ -65,7 +60,7 @@ fn remarks(run: &Run, files: GameFiles) -> impl Iterator<Item = &'static str> {
     });
     let modded =
         (!is_alike).then_some("it was played with other content or another arena than this game's");
-    modded
-        .into_iter()
-        .chain(run.is_helped().then_some("it was helped by a bot, gifts or a scenario"))
+    modded.into_iter().chain(
+        run.is_helped().then_some("it was helped by a bot, gifts, a scenario or something locked"),
+    )
 }

@@ -1,8 +1,8 @@
-use super::options::Common;
+use super::{options::Common, output::check_target};
 use crate::failure::Failure;
 use clap::Args;
 use gv_rules::content::schema;
-use serde_json::json;
+use serde_json::{Value, json};
 use std::{fs, path::PathBuf};
 
 #[derive(Args)]
@@ -13,8 +13,12 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: Options, common: &Common) -> Result<(), Failure> {
-    let mut written = Vec::new();
-    for (path, text) in schema::files() {
+    let (files, mut written) = (schema::files(), Vec::new());
+    for (path, text) in &files {
+        let is_generated = |old: &[u8]| is_generated(path, &String::from_utf8_lossy(old), text);
+        check_target(&options.out.join(path), "one that `schema` wrote", is_generated)?;
+    }
+    for (path, text) in files {
         let file = options.out.join(path);
         (fs::create_dir_all(file.parent().unwrap_or(&options.out)))
             .and_then(|()| fs::write(&file, text))
@@ -22,4 +26,18 @@ pub(super) fn run(options: Options, common: &Common) -> Result<(), Failure> {
         written.push(file.display().to_string());
     }
     common.print(&json!({ "files": written }), || written.join("\n"))
+}
+
+/// Whether the old text of a file is this command's, from this version of the game or another.
+fn is_generated(path: &str, old: &str, new: &str) -> bool {
+    if path.ends_with(".json") {
+        let [old, new] = [old, new].map(|it| serde_json::from_str::<Value>(it).unwrap_or_default());
+        let is_same = |key| old[key] == new[key];
+        is_same("$schema") && (is_same("title") || is_same("description"))
+    } else if path.ends_with(".md") {
+        old.contains("`project-gv schema` writes this page")
+    } else {
+        // People add their own rules to an editor's configuration, and then it is theirs.
+        old.lines().all(|line| new.lines().any(|known| known == line))
+    }
 }

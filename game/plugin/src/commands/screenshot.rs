@@ -1,15 +1,19 @@
-use super::options::{Common, PictureOptions, RunOptions, duration};
+use super::{
+    options::{Common, PictureOptions, RunOptions, duration},
+    output::{Output, write_png},
+    remark,
+    simulate::ended_early,
+};
 use crate::{
     engine::Window,
     failure::Failure,
     files::GameFiles,
-    game::{self, Desk, Job, Launch},
+    game::{self, Desk, Job, Launch, Notice},
     ui::Screen,
 };
 use clap::Args;
 use glam::UVec2;
 use gv_rules::time::{Tick, ticks};
-use image::ImageFormat;
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -39,22 +43,43 @@ pub(super) struct Options {
     picture: PictureOptions,
 }
 
+impl Options {
+    /// One for each frame.
+    fn paths(&self) -> Vec<PathBuf> {
+        let stem = self.out.file_stem().unwrap_or_default().to_string_lossy();
+        let numbered = |nth| self.out.with_file_name(format!("{stem}-{nth:03}.png"));
+        if self.frames == 1 {
+            vec![self.out.clone()]
+        } else {
+            (1..=self.frames).map(numbered).collect()
+        }
+    }
+}
+
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
+    let paths = options.paths();
+    paths.iter().try_for_each(|path| Output::Png.check(path))?;
     // The picture is drawn off screen, so it may be larger than the display.
     let window = Window { size: Some(UVec2::new(320, 180)), vsync: false };
     let world = options.run.world(files, Some(&window))?;
     let plan = options.run.plan(&world)?;
     let (mut run, mut bot) = (plan.start(plan.seed())?, plan.bot_or("expert", plan.seed()));
     if options.screen == Screen::Cards {
-        game::fast_forward_to_offer(&mut run, &mut bot, options.at)?;
+        game::fast_forward_to_offer(&mut run, &mut bot, options.at).map_err(|failure| {
+            let ended = ended_early(&run.report(), options.at);
+            ended.map_or(failure, |words| {
+                Failure::Usage(format!("there are no cards, since {words}"))
+            })
+        })?;
     } else {
         game::fast_forward(&mut run, &mut bot, options.at.saturating_sub(ticks(RUN_UP)));
     }
     let size = options.picture.size.unwrap_or(UVec2::new(1280, 720));
     let job = Job::screenshot(options.at, options.screen, size, options.frames.into());
     let mut launch = Launch::unattended(job, plan, run, bot, options.picture.quality);
-    launch.desk = Desk::open(common.given_home());
+    launch.desk = Desk::open_read_only(common.given_home());
     launch.desk.list_for(options.screen);
+    report_bad_files(&mut launch.desk);
     let assets = world.assets()?;
     if let Some(id) = options.language.as_ref().filter(|id| !assets.text.serves(id)) {
         let known = assets.text.languages().collect::<Vec<_>>().join(", ");
@@ -66,17 +91,27 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     if ending.pictures.len() < options.frames.into() {
         return Err(Failure::System("the window closed before the picture was taken".into()));
     }
-    let mut files = Vec::new();
-    for (nth, picture) in (1..).zip(&ending.pictures) {
-        let stem = options.out.file_stem().unwrap_or_default().to_string_lossy();
-        let numbered = options.out.with_file_name(format!("{stem}-{nth:03}.png"));
-        let path = if options.frames == 1 { &options.out } else { &numbered };
-        picture
-            .save_with_format(path, ImageFormat::Png)
-            .map_err(|error| Failure::writing(path, error))?;
-        files.push(path.display().to_string());
+    paths.iter().zip(ending.pictures).try_for_each(|(path, it)| write_png(path, it.into()))?;
+    let files: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
+    let report = ending.report.as_ref();
+    let ended = report.and_then(|report| ended_early(report, options.at));
+    let result = json!({
+        "file": files[0],
+        "files": files,
+        "ticks": report.map_or(0, |report| report.ticks),
+        "outcome": report.map(|report| report.outcome),
+        "ended_early": ended.is_some(),
+    });
+    let but = ended.map(|words| format!(", but {words}")).unwrap_or_default();
+    common.print(&result, || format!("Saved {}{but}", files.join(", ")))
+}
+
+/// A picture shows no notices, so what is wrong in the player's folder goes to the terminal.
+fn report_bad_files(desk: &mut Desk) {
+    desk.home.take_troubles().into_iter().for_each(remark);
+    for notice in &desk.notices {
+        if let Notice::BadSettings(faults) = notice {
+            faults.iter().for_each(remark);
+        }
     }
-    let ticks = ending.report.map_or(0, |report| report.ticks);
-    let result = json!({ "file": files[0], "files": files, "ticks": ticks });
-    common.print(&result, || format!("Saved {}", files.join(", ")))
 }

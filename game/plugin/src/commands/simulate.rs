@@ -1,4 +1,7 @@
-use super::options::{Common, RunOptions, duration};
+use super::{
+    options::{Common, RunOptions, duration},
+    output::Output,
+};
 use crate::{
     crash,
     failure::Failure,
@@ -43,6 +46,9 @@ pub(super) struct Options {
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
     options.check().map_err(Failure::Usage)?;
+    for (path, kind) in [(&options.record, Output::Replay), (&options.suspend, Output::Save)] {
+        path.iter().try_for_each(|path| kind.check(path))?;
+    }
     // It shows on a terminal only.
     let progress = ProgressBar::new(options.runs * u64::from(options.seconds / TICKS_PER_SECOND));
     let reports: Result<Vec<_>, _> = if let Some(path) = &options.resume {
@@ -101,15 +107,16 @@ impl Options {
     }
 
     fn write_files(&self, run: Run, bot: Bot, label: Label) -> Result<(), Failure> {
-        let replay = self.record.as_ref().map(|path| (path, Replay::write(&run, &label)));
+        let replay =
+            self.record.as_ref().map(|path| (path, Output::Replay, Replay::write(&run, &label)));
         let save = self
             .suspend
             .as_ref()
-            .map(|path| (path, Some(Save::of(&run, Some(&bot), &label).write())));
-        for (path, bytes) in save.into_iter().chain(replay) {
+            .map(|path| (path, Output::Save, Some(Save::of(&run, Some(&bot), &label).write())));
+        for (path, kind, bytes) in save.into_iter().chain(replay) {
             let cause = "the run was altered, or begun under older rules, so it has no replay";
             let bytes = bytes.ok_or_else(|| Failure::writing(path, cause))?;
-            storage::write_atomically(path, &bytes.map_err(|it| Trouble::too_large(path, it))?)?;
+            kind.write(path, &bytes.map_err(|it| Trouble::too_large(path, it))?)?;
         }
         Ok(())
     }
@@ -147,6 +154,23 @@ fn play(
     Ok(report)
 }
 
+/// Says that a run was over before the time that was asked for, if it was.
+pub(super) fn ended_early(report: &Report, asked: Tick) -> Option<String> {
+    let how = match report.outcome {
+        Outcome::Running => return None,
+        Outcome::Dead => "lost",
+        Outcome::Victory => "won",
+    };
+    let (end, asked_time) = (clock(report.ticks), clock(asked));
+    (report.ticks < asked)
+        .then(|| format!("the run ended sooner than {asked_time}: it was {how} at {end}"))
+}
+
+fn clock(ticks: Tick) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 pub(super) fn summary(report: &Report) -> String {
     let Report { seed, score, level, dodges, perfect_dodges, monsters, .. } = report;
     let outcome = match report.outcome {
@@ -154,17 +178,13 @@ pub(super) fn summary(report: &Report) -> String {
         Outcome::Dead => "dead",
         Outcome::Victory => "victory",
     };
-    let (seconds, kills) = (
-        report.ticks / TICKS_PER_SECOND,
-        report.kills.values().copied().fold(0, u64::saturating_add),
-    );
+    let (time, kills) =
+        (clock(report.ticks), report.kills.values().copied().fold(0, u64::saturating_add));
     let build: Vec<_> =
         report.artifacts.iter().map(|(id, level)| format!("{id}:{level}")).collect();
     format!(
-        "seed {seed}: {outcome} at {}:{:02}, score {score}, level {level}, {kills} kills, {monsters} alive, \
+        "seed {seed}: {outcome} at {time}, score {score}, level {level}, {kills} kills, {monsters} alive, \
          {perfect_dodges} of {dodges} dodges perfect, [{}]",
-        seconds / 60,
-        seconds % 60,
         build.join(","),
     )
 }

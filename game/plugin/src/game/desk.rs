@@ -2,12 +2,16 @@
 
 use super::Mods;
 use crate::{
-    settings::Settings,
+    settings::{Settings, SettingsDocument},
     storage::{Finish, Home, Listed, Trouble},
-    ui::Screen,
+    ui::{Command, Screen},
 };
-use gv_rules::content::{Fault, Id, Trial};
+use gv_rules::{
+    content::{Fault, Id, Trial},
+    time::Tick,
+};
 use std::{collections::VecDeque, path::PathBuf};
+use strum_macros::{AsRefStr, VariantArray};
 
 /// Seconds.
 const TOAST: f32 = 2.0;
@@ -25,11 +29,30 @@ pub(crate) enum Notice {
     /// The game plays on with the mods.
     ModWarnings(Vec<Fault>),
     BrokenArena(Vec<Fault>),
+    /// The lines of the settings file that are passed over.
+    BadSettings(Vec<Fault>),
+    /// Why the run goes on without the files that were just saved.
+    EditNotTaken(String),
+    /// The run was over at this tick, before the time that the command line asked for.
+    EndedEarly(Tick),
+}
+
+/// What the player is asked before a command that can't be undone.
+#[derive(Clone, Copy, Debug, PartialEq, AsRefStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Question {
+    Restart,
+    EndRun,
+    DropRun,
+    ResetControls,
+    Sandbox,
 }
 
 pub(crate) struct Desk {
     pub(crate) home: Home,
     pub(crate) settings: Settings,
+    /// As they were last read or written. Only what differs from these is written.
+    stored_settings: Settings,
     pub(crate) mods: Mods,
     /// These two are [listed](Self::list_for) anew when their menus open.
     pub(crate) saves: Vec<Listed>,
@@ -37,6 +60,8 @@ pub(crate) struct Desk {
     /// What came of the run that has just ended.
     pub(crate) finish: Option<Finish>,
     pub(crate) notices: VecDeque<Notice>,
+    /// The open question, and the command that waits for a yes.
+    pub(crate) question: Option<(Question, Command)>,
     /// What is wrong with the files as they were last saved.
     pub(crate) live_faults: Vec<Fault>,
     /// A message's id, and the seconds for which it still shows.
@@ -48,19 +73,30 @@ pub(crate) struct Desk {
 impl Desk {
     /// With no folder, nothing is read and nothing is kept.
     pub(crate) fn open(folder: Option<PathBuf>) -> Self {
-        let mut home = Home::open(folder.clone());
-        let settings: Settings = home.load().unwrap_or_default();
+        Self::new(Home::open(folder.clone()), folder)
+    }
+
+    /// Shows what is in the folder, and changes nothing there.
+    pub(crate) fn open_read_only(folder: Option<PathBuf>) -> Self {
+        Self::new(Home::open_read_only(folder.clone()), folder)
+    }
+
+    fn new(mut home: Home, folder: Option<PathBuf>) -> Self {
+        let document = home.load::<SettingsDocument>();
+        let (settings, faults) = document.map(|it| (it.settings, it.faults)).unwrap_or_default();
         Self {
             mods: Mods::find(folder, &settings.mods),
             saves: Vec::new(),
             replays: Vec::new(),
             finish: None,
-            notices: VecDeque::new(),
+            notices: bad_settings(faults, &home).into_iter().collect(),
+            question: None,
             live_faults: Vec::new(),
             toast: None,
             has_sandbox: false,
             shows_hit_shapes: false,
             home,
+            stored_settings: settings.clone(),
             settings,
         }
     }
@@ -68,7 +104,7 @@ impl Desk {
     /// Reads from the disk what a screen is about to show, so that no frame has to.
     pub(crate) fn list_for(&mut self, screen: Screen) {
         match screen {
-            Screen::Title => self.saves = self.home.suspended(),
+            Screen::Title | Screen::Saves => self.saves = self.home.suspended(),
             Screen::Scores => self.home.refresh_scores(),
             Screen::Replays => self.replays = self.home.replays(),
             Screen::Mods => self.mods.look_again(),
@@ -79,7 +115,14 @@ impl Desk {
     /// Stores the settings at once, so that a crash loses none.
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.settings);
-        self.home.store(&self.settings);
+        let (before, after) = (&self.stored_settings, &self.settings);
+        let is_stored = self.home.update(|file: Option<SettingsDocument>| match file {
+            Some(file) => file.with_changes(before, after),
+            None => SettingsDocument::of(after),
+        });
+        if is_stored {
+            self.stored_settings = self.settings.clone();
+        }
     }
 
     pub(crate) fn has_changed_mods(&self) -> bool {
@@ -103,4 +146,10 @@ impl Desk {
         self.toast = self.toast.map(|(id, left)| (id, left - seconds)).filter(|it| it.1 > 0.0);
         self.notices.extend(self.home.take_troubles().into_iter().map(Notice::Trouble));
     }
+}
+
+fn bad_settings(mut faults: Vec<Fault>, home: &Home) -> Option<Notice> {
+    let file = home.path(Settings::FILE)?.display().to_string();
+    faults.iter_mut().for_each(|fault| fault.file.clone_from(&file));
+    (!faults.is_empty()).then_some(Notice::BadSettings(faults))
 }

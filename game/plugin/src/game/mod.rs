@@ -21,7 +21,7 @@ mod viewing;
 mod watcher;
 
 pub(crate) use assets::Assets;
-pub(crate) use desk::{Desk, Notice};
+pub(crate) use desk::{Desk, Notice, Question};
 pub(crate) use event_log::EventLog;
 pub(crate) use fast_forward::{fast_forward, fast_forward_to_offer};
 pub(crate) use flow::{Exit, Opening};

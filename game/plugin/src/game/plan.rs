@@ -1,7 +1,12 @@
 //! How runs are started, and who plays them.
 
 use super::World;
-use crate::{failure::Failure, storage::today, ui::turned};
+use crate::{
+    failure::Failure,
+    files::GameFiles,
+    storage::{is_modded, today},
+    ui::turned,
+};
 use gv_rules::{
     arena::Arena,
     bot::Bot,
@@ -26,6 +31,8 @@ pub(crate) struct Plan {
     content: Arc<Content>,
     /// The first is the one that was chosen.
     arenas: Vec<Arena>,
+    /// The ids of the arenas in which a run would be a modded one.
+    modded_arenas: Vec<String>,
     setup: Setup,
     bot: Option<String>,
     is_seed_fixed: bool,
@@ -34,9 +41,36 @@ pub(crate) struct Plan {
 impl Plan {
     pub(crate) fn new(world: &World, setup: Setup, bot: Option<String>) -> Self {
         let arenas = world.levels.iter().map(|level| level.arena.clone()).collect();
+        Self::of(&world.files, world.content.clone(), arenas, setup, bot)
+    }
+
+    pub(super) fn of(
+        files: &GameFiles,
+        content: Arc<Content>,
+        arenas: Vec<Arena>,
+        setup: Setup,
+        bot: Option<String>,
+    ) -> Self {
         // The daily run is no mode of the content.
         let setup = Setup { mode: setup.mode.filter(|_| setup.daily.is_none()), ..setup };
-        Self { content: world.content.clone(), arenas, setup, bot, is_seed_fixed: false }
+        let mut plan =
+            Self { content, arenas, modded_arenas: Vec::new(), setup, bot, is_seed_fixed: false };
+        plan.find_modded_arenas(files);
+        plan
+    }
+
+    pub(super) fn find_modded_arenas(&mut self, files: &GameFiles) {
+        let ids = self.arenas.iter().map(|arena| arena.id.clone());
+        self.modded_arenas = ids.filter(|id| is_modded(&self.content, id, files)).collect();
+    }
+
+    /// Whether the next run would be a modded one, and so use the modded progress.
+    pub(crate) fn is_modded(&self) -> bool {
+        self.is_modded_in(&self.arena().id)
+    }
+
+    pub(crate) fn is_modded_in(&self, arena: &str) -> bool {
+        self.modded_arenas.iter().any(|id| id.eq_ignore_ascii_case(arena))
     }
 
     pub(crate) fn content(&self) -> &Arc<Content> {
@@ -121,6 +155,10 @@ impl Plan {
         }
     }
 
+    pub(super) fn limit_tier(&mut self, highest: u32) {
+        self.setup.tier = self.setup.tier.min(highest);
+    }
+
     /// So that starting again after a continued run starts one like it.
     pub(super) fn repeat(&mut self, run: &Run) {
         let Setup { hero, mode, tier, trial, daily, .. } = run.setup().clone();
@@ -188,8 +226,7 @@ mod tests {
         let spelled = trial.arena.to_uppercase();
         let arenas =
             ["other", &spelled].map(|id| Arena { id: id.into(), ..Arena::default() }).into();
-        let (setup, bot, is_seed_fixed) = Default::default();
-        let mut plan = Plan { content, arenas, setup, bot, is_seed_fixed };
+        let mut plan = Plan::of(&GameFiles::default(), content, arenas, Setup::default(), None);
         plan.set_trial(Some(id));
         assert_eq!(plan.arena().id, spelled);
     }
@@ -199,8 +236,7 @@ mod tests {
         let content = Arc::new(Content::load(&GameFiles::shipped()).unwrap());
         let grants = content.artifacts.names().map(|id| id.parse().unwrap()).collect();
         let arenas = vec![Arena { radius: 30.0, grants, ..Arena::default() }];
-        let (setup, bot, is_seed_fixed) = Default::default();
-        let plan = Plan { content, arenas, setup, bot, is_seed_fixed };
+        let plan = Plan::of(&GameFiles::default(), content, arenas, Setup::default(), None);
         assert!(plan.start(0).is_err() && plan.stage(0, Scenario::default()).is_ok());
     }
 }

@@ -1,7 +1,6 @@
-//! `settings.toml`, which a player may also edit by hand.
+//! The settings as TOML, and what makes a value unusable.
 
 use super::{FORMAT, Preference, Settings};
-use crate::storage::Kept;
 use gv_rules::{
     content::{Fault, read_toml, whole_number},
     replay::Refusal,
@@ -21,10 +20,11 @@ fn damaged(faults: Vec<Fault>) -> Refusal {
     Refusal::Damaged(causes.collect::<Vec<_>>().join("; "))
 }
 
-impl Kept for Settings {
-    const FILE: &str = "settings.toml";
+impl Settings {
+    pub(crate) const FILE: &str = "settings.toml";
 
-    fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
+    /// Fails on any fault. [`SettingsDocument`](super::SettingsDocument) reads around them.
+    pub(crate) fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
         if let Ok(Versioned { format }) = read_toml(Self::FILE, bytes, |_| Vec::new())
             && format > FORMAT
         {
@@ -48,7 +48,7 @@ impl Kept for Settings {
         read_toml(Self::FILE, bytes, objections).map(Self::upgraded).map_err(damaged)
     }
 
-    fn encode(&self) -> Vec<u8> {
+    pub(crate) fn encode(&self) -> Vec<u8> {
         // Whatever format it was read from, an older game must know that it may hold newer keys.
         let current = Self { format: FORMAT, ..self.clone() };
         toml::to_string(&current).expect("settings hold only what TOML can").into()

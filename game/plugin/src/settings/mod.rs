@@ -1,8 +1,10 @@
 //! What the player has chosen in the settings menu.
 
+mod document;
 mod file;
 mod preference;
 
+pub(crate) use document::SettingsDocument;
 pub(crate) use preference::{Preference, Value};
 
 use crate::{audio::Volumes, game::Quality, input::Bindings, view::Comfort};

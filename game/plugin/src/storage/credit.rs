@@ -1,6 +1,9 @@
 //! What a run leaves in the profile.
 
-use super::{Board, Home, League, Profile, Row, TableKey, Ticket, profile::Change};
+use super::{
+    Board, Home, League, Profile, Row, TableKey, Ticket, label::fresh_id, profile::Change,
+    progress::add, saves::save_name,
+};
 use gv_rules::{
     content::Grant,
     daily::Date,
@@ -9,7 +12,7 @@ use gv_rules::{
     time::Tick,
 };
 use serde::{Deserialize, Serialize};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 const MOST_RECEIPTS: usize = 200;
 
@@ -47,6 +50,9 @@ pub(super) struct Credit {
     next_tier: u32,
     /// The results and the gold that is left; `None` while the player may yet keep going.
     end: Option<(Report, u32)>,
+    /// The name of the run's save.
+    save: Option<String>,
+    is_repeat: bool,
 }
 
 /// What a run has been given, so that it is given nothing twice.
@@ -56,14 +62,20 @@ pub(super) struct Receipt {
     has_ended: bool,
     gold: u32,
     opened_tier: Option<u32>,
+    /// The name of the save that ending the run used up. With none, it is named after the run.
+    #[serde(default)]
+    save: Option<String>,
+    /// Whether it was played from a copy of a run that had already been paid for.
+    #[serde(default)]
+    is_repeat: bool,
 }
 
 impl Home {
     /// Keeps the run's replay, enters its score, banks its gold and removes its save. While the
     /// ending is on offer it records the win alone. It may be repeated.
     pub(crate) fn finish_run(&mut self, ticket: &mut Ticket, run: &Run) -> Finish {
-        let replay = self.keep_replay(run, &ticket.label);
-        let credit = Credit::of(run, Header::of(run, &ticket.label), replay, &self.profile.name);
+        let replay = self.keep_replay_so_far(ticket, run);
+        let credit = Credit::of(run, ticket, replay, &self.profile.name);
         let (table, row) = credit.entry.clone();
         let endless = credit.endless.as_ref().map(|(table, _)| table.clone());
         let has_ended = credit.end.is_some();
@@ -83,17 +95,28 @@ impl Home {
         let (placing, endless, replay) = (place(table), endless.map(place), self.replay_of(&row));
         Finish { placing, endless, gold, opened_tier, replay }
     }
+
+    /// Writes the replay up to this moment, and returns its file's name.
+    ///
+    /// Copies of one save share an id, and may be played to different ends. A run whose id another
+    /// has used gets a new one first, and with it a row and a replay of its own.
+    pub(crate) fn keep_replay_so_far(&mut self, ticket: &mut Ticket, run: &Run) -> Option<String> {
+        self.refresh();
+        let id = ticket.label.id;
+        let has_copy_ended = self.profile.has_ended(id) && !ticket.has_ended;
+        if has_copy_ended || self.profile.has_other_win(id, run) {
+            (ticket.label.id, ticket.is_repeat) = (fresh_id(), has_copy_ended);
+        }
+        self.keep_replay(run, &ticket.label)
+    }
 }
 
 impl Credit {
-    fn of(run: &Run, header: Header, replay: Option<String>, name: &str) -> Self {
-        let board = Board::of(&header);
-        let Header { label, hero, mode, arena, tier, trial, is_helped, results, .. } = header;
-        let league = match (is_helped, label.is_modded) {
-            (true, _) => League::Helped,
-            (_, true) => League::Modded,
-            _ => League::Ordinary,
-        };
+    fn of(run: &Run, ticket: &Ticket, replay: Option<String>, name: &str) -> Self {
+        let header = Header::of(run, &ticket.label);
+        let (league, board, endless) =
+            (League::of(&header), Board::of(&header), Board::endless(&header));
+        let Header { label, hero, arena, tier, trial, results, .. } = header;
         let content = run.content();
         let build = (run.artifacts().iter()).map(|it| Grant {
             artifact: content.artifacts.name(it.artifact).into(),
@@ -104,7 +127,7 @@ impl Credit {
             name: name.into(),
             date: Date::of_unix_time(label.began),
             seed: results.seed,
-            hero: hero.clone(),
+            hero,
             arena,
             score: results.score,
             ticks: results.ticks,
@@ -113,7 +136,6 @@ impl Credit {
             build: build.collect(),
             replay,
         };
-        let endless = Board::Endless { mode, hero, tier };
         let victory = victory(run).filter(|_| trial.is_none());
         let row = victory.map_or(last.clone(), |(ticks, score)| Row {
             ticks,
@@ -128,6 +150,8 @@ impl Credit {
             entry: (TableKey { league, board }, row),
             next_tier: (tier + 1).min(content.rules.danger.tiers.len() as u32),
             end: (!is_deciding).then_some((results, run.hero().gold)),
+            save: ticket.file_name(),
+            is_repeat: ticket.is_repeat,
         }
     }
 }
@@ -148,8 +172,21 @@ impl Profile {
         self.receipts.iter().find(|receipt| receipt.run == run)
     }
 
-    pub(super) fn has_ended(&self, run: u64) -> bool {
+    fn has_ended(&self, run: u64) -> bool {
         self.receipt(run).is_some_and(|receipt| receipt.has_ended)
+    }
+
+    /// Whether this very file, and no mere copy of it, is the save of a run that has ended.
+    pub(super) fn has_used_up(&self, run: u64, save: &Path) -> bool {
+        let ended = self.receipt(run).filter(|receipt| receipt.has_ended);
+        ended.is_some_and(|it| save.ends_with(it.save.clone().unwrap_or_else(|| save_name(run))))
+    }
+
+    /// Whether a row with this id records a win that the run doesn't have.
+    fn has_other_win(&self, id: u64, run: &Run) -> bool {
+        let mut rows = self.tables.iter().flat_map(|table| &table.rows);
+        let is_going_on = self.receipt(id).is_some_and(|receipt| !receipt.has_ended);
+        is_going_on && rows.any(|row| row.run == id && victory(run) != Some((row.ticks, row.score)))
     }
 
     pub(super) fn credit(&mut self, credit: &Credit) {
@@ -160,11 +197,11 @@ impl Profile {
             None => self.enter_score(credit),
         };
         if let Some((report, gold)) = credit.end.as_ref().filter(|_| !receipt.has_ended) {
-            receipt.has_ended = true;
+            (receipt.has_ended, receipt.save) = (true, credit.save.clone());
             credit.endless.iter().for_each(|(key, row)| self.enter(key, row.clone()));
-            if key.league != League::Helped {
+            if key.league != League::Helped && !receipt.is_repeat {
                 receipt.gold = *gold;
-                self.bank(report, *gold);
+                self.progress_mut(key.league == League::Modded).bank(report, *gold);
             }
         }
         self.receipts.push(receipt);
@@ -173,39 +210,21 @@ impl Profile {
         self.replays.extend(replay);
     }
 
-    fn enter_score(&mut self, Credit { entry: (key, row), next_tier, .. }: &Credit) -> Receipt {
-        let mut receipt = Receipt { run: row.run, ..Receipt::default() };
+    fn enter_score(&mut self, credit: &Credit) -> Receipt {
+        let &Credit { entry: (ref key, ref row), next_tier, is_repeat, .. } = credit;
+        let mut receipt = Receipt { run: row.run, is_repeat, ..Receipt::default() };
         self.enter(key, row.clone());
         if row.outcome != Outcome::Victory || key.league == League::Helped {
             return receipt;
         }
+        let progress = self.progress_mut(key.league == League::Modded);
         if let Board::Trial { trial } = &key.board {
-            self.finished_trials.insert(trial.clone());
+            progress.finished_trials.insert(trial.clone());
         } else {
-            add(&mut self.lifetime.wins, 1_u32);
-            receipt.opened_tier = Some(*next_tier).filter(|&tier| tier > self.highest_tier);
-            self.highest_tier = self.highest_tier.max(*next_tier);
+            add(&mut progress.lifetime.wins, !is_repeat);
+            receipt.opened_tier = Some(next_tier).filter(|&tier| tier > progress.highest_tier);
+            progress.highest_tier = progress.highest_tier.max(next_tier);
         }
         receipt
     }
-
-    fn bank(&mut self, report: &Report, gold: u32) {
-        let lifetime = &mut self.lifetime;
-        add(&mut self.gold, gold);
-        add(&mut lifetime.gold, gold);
-        add(&mut lifetime.runs, 1_u32);
-        add(&mut lifetime.ticks, report.ticks);
-        add(&mut lifetime.dodges, report.dodges);
-        add(&mut lifetime.perfect_dodges, report.perfect_dodges);
-        for (monster, &kills) in &report.kills {
-            add(lifetime.kills.entry(monster.clone()).or_default(), kills);
-        }
-        for artifact in report.artifacts.keys() {
-            add(lifetime.artifacts.entry(artifact.clone()).or_default(), 1_u32);
-        }
-    }
-}
-
-fn add(total: &mut u64, more: impl Into<u64>) {
-    *total = total.saturating_add(more.into());
 }

@@ -12,6 +12,8 @@ use std::{
 /// Added to the name of a file's previous good copy.
 pub(super) const PREVIOUS: &str = ".bak";
 pub(super) const UNFINISHED: &str = ".tmp";
+/// The folder, inside those of the saves and the replays, for files that are no longer listed.
+pub(super) const ARCHIVE: &str = "archive";
 
 pub(super) fn suffixed(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.as_os_str().to_owned();
@@ -36,10 +38,12 @@ pub(crate) fn read<T>(
     decode(&bytes).map_err(|refusal| Trouble::refused(path, refusal))
 }
 
-/// Reads one of the game's own files, or else its previous copy. What is damaged is set aside.
+/// Reads one of the game's own files, or else its previous copy. What is damaged is set aside,
+/// unless the folder is only being read.
 pub(super) fn recover<T>(
     path: &Path,
     decode: impl Fn(&[u8]) -> Result<T, Refusal>,
+    is_read_only: bool,
     troubles: &mut Vec<Trouble>,
 ) -> Result<Option<T>, Trouble> {
     let known = troubles.len();
@@ -52,7 +56,8 @@ pub(super) fn recover<T>(
                 return Ok(Some(value));
             }
             Err(trouble) if trouble.kind == TroubleKind::Damaged => {
-                troubles.push(out_of_the_way(&trouble).unwrap_or(trouble));
+                let moved = if is_read_only { None } else { out_of_the_way(&trouble).ok() };
+                troubles.push(moved.unwrap_or(trouble));
             }
             Err(trouble) => return Err(trouble),
         }
@@ -88,20 +93,57 @@ pub(super) fn renew<T>(
 
 /// After any crash the file is the old one or the new one, whole.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
-    // A link is followed, and a pipe or a device is not replaced.
-    let real = path.canonicalize().unwrap_or_else(|_| path.into());
+    // A pipe or a device is not replaced.
     let written = if path.exists() && !path.is_file() {
         fs::write(path, bytes)
     } else {
-        replace(&real, &format!(".{}{UNFINISHED}", process::id()), bytes, || Ok(()))
+        replace(&link_target(path), &own_draft_suffix(), bytes, || Ok(()))
     };
     written.map_err(|error| Trouble::writing(path, error))
 }
 
+/// Fails if [`write_atomically`] could not make its temporary file. It leaves nothing behind.
+pub(crate) fn check_writable(path: &Path) -> Result<(), Trouble> {
+    let draft = suffixed(&link_target(path), &own_draft_suffix());
+    let tried = File::create(&draft).and_then(|_| fs::remove_file(&draft));
+    tried.map_err(|error| Trouble::writing(path, error))
+}
+
+fn link_target(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.into())
+}
+
+/// For files that have no lock, so that two processes never share a temporary file.
+fn own_draft_suffix() -> String {
+    format!(".{}{UNFINISHED}", process::id())
+}
+
+/// Moves a file into the archive beside it, and replaces nothing there.
+pub(super) fn archive(path: &Path) -> io::Result<()> {
+    let folder = path.with_file_name(ARCHIVE);
+    fs::create_dir_all(&folder)?;
+    let target = folder.join(path.file_name().unwrap_or_default());
+    fs::rename(path, if is_there(&target) { numbered(&target)? } else { target })
+}
+
+/// Copies a file to a free name such as `run.old-1.gvreplay`, and returns that.
+pub(crate) fn keep_copy(path: &Path) -> Result<PathBuf, Trouble> {
+    let copy = numbered(path).and_then(|copy| fs::copy(path, &copy).map(|_| copy));
+    copy.map_err(|error| Trouble::writing(path, error))
+}
+
+fn numbered(path: &Path) -> io::Result<PathBuf> {
+    let ending = path.extension().map(|it| format!(".{}", it.display())).unwrap_or_default();
+    free_name(|nth| suffixed(&path.with_extension(""), &format!(".old-{nth}{ending}")))
+}
+
+fn free_name(name: impl Fn(u32) -> PathBuf) -> io::Result<PathBuf> {
+    Ok((1..=10_000).map(name).find(|name| !is_there(name)).ok_or(ErrorKind::AlreadyExists)?)
+}
+
 /// Renames a file to a free name such as `profile.gvprofile.damaged-1`, and returns that.
 pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names = (1..=10_000).map(|nth| suffixed(path, &format!(".damaged-{nth}")));
-    let free = names.find(|name| !is_there(name)).ok_or(ErrorKind::AlreadyExists)?;
+    let free = free_name(|nth| suffixed(path, &format!(".damaged-{nth}")))?;
     fs::rename(path, &free).map(|()| free)
 }
 

@@ -4,7 +4,12 @@ use crate::{
     files::GameFiles,
     level::{arena_ids, scene_path},
 };
-use gv_rules::{content::DataFiles, daily::Date, replay::Label, run::Run};
+use gv_rules::{
+    content::{Content, DataFiles},
+    daily::Date,
+    replay::Label,
+    run::Run,
+};
 use rand::{TryRngCore, rngs::OsRng};
 use std::time::{Duration, SystemTime};
 
@@ -22,22 +27,25 @@ pub(crate) fn today() -> Date {
 
 /// For a run that has just been started from these files.
 pub(crate) fn label_of(run: &Run, files: &GameFiles, player: &str) -> Label {
-    let chance = OsRng.try_next_u64().unwrap_or_else(|_| since_1970().as_micros() as u64);
     Label {
-        id: chance % (1 << ID_BITS),
+        id: fresh_id(),
         player: player.into(),
         began: since_1970().as_secs(),
-        is_modded: is_modded(run, files),
+        is_modded: is_modded(run.content(), &run.arena().id, files),
     }
 }
 
+pub(super) fn fresh_id() -> u64 {
+    OsRng.try_next_u64().unwrap_or_else(|_| since_1970().as_micros() as u64) % (1 << ID_BITS)
+}
+
 /// Other looks, sounds or text don't count, and neither does a change to another arena.
-fn is_modded(run: &Run, files: &GameFiles) -> bool {
+pub(crate) fn is_modded(content: &Content, arena: &str, files: &GameFiles) -> bool {
     let Some(original) = files.without_changes() else { return false };
-    let (played, arenas) = (scene_path(&run.arena().id), arena_ids(&original));
+    let (played, arenas) = (scene_path(arena), arena_ids(&original));
     let is_prefab =
         |path: &&str| path.ends_with(".rgs") && arenas.iter().all(|id| scene_path(id) != *path);
     let mut scenes = original.paths().into_iter().filter(is_prefab).chain([played.as_str()]);
     scenes.any(|path| files.read(path) != original.read(path))
-        || !run.content().sources.are_those_of(&original)
+        || !content.sources.are_those_of(&original)
 }

@@ -8,6 +8,7 @@ mod disk;
 mod label;
 mod lock;
 mod profile;
+mod progress;
 mod replays;
 mod saves;
 mod tables;
@@ -16,9 +17,10 @@ mod tests;
 mod trouble;
 
 pub(crate) use credit::Finish;
-pub(crate) use disk::{read, write_atomically};
-pub(crate) use label::{label_of, since_1970, today};
-pub(crate) use profile::{Profile, Unlock};
+pub(crate) use disk::{check_writable, keep_copy, read, write_atomically};
+pub(crate) use label::{is_modded, label_of, since_1970, today};
+pub(crate) use profile::Profile;
+pub(crate) use progress::{Progress, Unlock};
 pub(crate) use replays::watch_replay;
 pub(crate) use saves::{Continued, Ticket};
 pub(crate) use tables::{Board, League, Row, Table, TableKey};
@@ -41,6 +43,7 @@ const PATIENCE: Duration = Duration::from_secs(3);
 
 pub(crate) struct Home {
     folder: Option<PathBuf>,
+    is_read_only: bool,
     /// As last read, with the unwritten changes.
     profile: Profile,
     unwritten: Vec<Change>,
@@ -70,8 +73,18 @@ pub(crate) struct Listed {
 impl Home {
     /// With no folder, all lasts until the game is closed. The folder is made by the first write.
     pub(crate) fn open(folder: Option<PathBuf>) -> Self {
+        Self::new(folder, false)
+    }
+
+    /// Nothing in the folder is made, changed or renamed, whatever is wrong with it.
+    pub(crate) fn open_read_only(folder: Option<PathBuf>) -> Self {
+        Self::new(folder, true)
+    }
+
+    fn new(folder: Option<PathBuf>, is_read_only: bool) -> Self {
         let (profile, unwritten, replay_files, troubles, told) = Default::default();
-        let mut home = Self { folder, profile, unwritten, replay_files, troubles, told };
+        let mut home =
+            Self { folder, is_read_only, profile, unwritten, replay_files, troubles, told };
         home.refresh();
         home
     }
@@ -90,15 +103,18 @@ impl Home {
     /// `None` if there is no good copy.
     pub(crate) fn load<T: Kept>(&mut self) -> Option<T> {
         let (path, _lock) = (self.path(T::FILE)?, self.lock_for_reading());
-        let loaded = disk::recover(&path, T::decode, &mut self.troubles);
+        let loaded = disk::recover(&path, T::decode, self.is_read_only, &mut self.troubles);
         self.note(loaded)?
     }
 
-    /// Returns whether it is on the disk.
-    pub(crate) fn store<T: Kept>(&mut self, value: &T) -> bool {
-        let Some(path) = self.path(T::FILE) else { return false };
-        let stored = lock_beside(&path)
-            .and_then(|_lock| disk::renew(&path, &value.encode(), T::decode, &mut self.troubles));
+    /// Changes the file as it is at this moment, since the player or another copy of the game may
+    /// have written it. Returns whether the change is on the disk.
+    pub(crate) fn update<T: Kept>(&mut self, change: impl FnOnce(Option<T>) -> T) -> bool {
+        let Some(path) = self.path_to_write(T::FILE) else { return false };
+        let stored = lock_beside(&path).and_then(|_lock| {
+            let changed = change(disk::recover(&path, T::decode, false, &mut self.troubles)?);
+            disk::renew(&path, &changed.encode(), T::decode, &mut self.troubles)
+        });
         self.note_write(&path, stored)
     }
 
@@ -115,13 +131,13 @@ impl Home {
     }
 
     /// Pays its price, and returns whether the player has it now.
-    pub(crate) fn unlock(&mut self, what: &Unlock, content: &Content) -> bool {
+    pub(crate) fn unlock(&mut self, what: &Unlock, content: &Content, is_modded: bool) -> bool {
         self.refresh();
-        let price = what.price(content);
-        if !self.profile.has(what, content) && self.profile.gold >= price.into() {
-            self.change(Change::Unlock(what.clone(), price));
+        let (price, progress) = (what.price(content), self.profile.progress(is_modded));
+        if !progress.has(what, content) && progress.gold >= price.into() {
+            self.change(Change::Unlock { what: what.clone(), price, is_modded });
         }
-        self.profile.has(what, content)
+        self.profile.progress(is_modded).has(what, content)
     }
 
     fn change(&mut self, change: Change) {
@@ -134,7 +150,7 @@ impl Home {
     /// copy's changes on top.
     fn refresh(&mut self) {
         let Some(path) = self.path(profile::FILE) else { return };
-        if self.unwritten.is_empty() {
+        if self.unwritten.is_empty() || self.is_read_only {
             let _lock = self.lock_for_reading();
             let read = self.read_profile(&path);
             self.note(read);
@@ -145,7 +161,9 @@ impl Home {
     }
 
     fn read_profile(&mut self, path: &Path) -> Result<(), Trouble> {
-        if let Some(stored) = disk::recover(path, Profile::decode, &mut self.troubles)? {
+        if let Some(stored) =
+            disk::recover(path, Profile::decode, self.is_read_only, &mut self.troubles)?
+        {
             self.profile = stored;
             self.unwritten.iter().for_each(|change| self.profile.apply(change));
         }
@@ -158,17 +176,21 @@ impl Home {
         let bytes = self.profile.encode().map_err(|cause| Trouble::too_large(path, cause))?;
         disk::renew(path, &bytes, Profile::decode, &mut self.troubles)?;
         self.unwritten.clear();
-        self.delete_replays(&surplus);
+        self.archive_replays(&surplus);
         Ok(())
     }
 
-    fn path(&self, name: &str) -> Option<PathBuf> {
+    pub(crate) fn path(&self, name: &str) -> Option<PathBuf> {
         Some(self.folder.as_ref()?.join(name))
+    }
+
+    fn path_to_write(&self, name: &str) -> Option<PathBuf> {
+        self.path(name).filter(|_| !self.is_read_only)
     }
 
     /// Reading goes on without it, as it must in a read-only folder.
     fn lock_for_reading(&self) -> Option<Lock> {
-        self.folder.as_ref().filter(|folder| folder.is_dir())?;
+        self.folder.as_ref().filter(|folder| folder.is_dir() && !self.is_read_only)?;
         lock_beside(&self.path(profile::FILE)?).ok()
     }
 

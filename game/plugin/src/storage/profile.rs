@@ -1,88 +1,66 @@
 //! What lasts from run to run.
 
 use super::{
-    Row, Table, TableKey,
+    Board, Progress, Row, Table, TableKey, Unlock,
     credit::{Credit, Receipt},
 };
-use gv_rules::{
-    content::Content,
-    replay::{
-        Refusal,
-        envelope::{Format, from_json, json_line},
-    },
+use gv_rules::replay::{
+    Refusal,
+    envelope::{Format, from_json, json_line},
 };
-use serde::{Deserialize, Serialize, de::IgnoredAny};
-use std::collections::{BTreeMap, BTreeSet};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 pub(super) const FILE: &str = "profile.gvprofile";
 /// It goes up with any new field, which an older game would drop when it wrote the file.
-const FORMAT: Format = Format { kind: "profile", version: 1 };
+const FORMAT: Format = Format { kind: "profile", version: 2 };
 /// Characters.
 pub(crate) const LONGEST_NAME: usize = 24;
-/// Of the replays that are in no table, so many of the latest are kept.
+/// Of the replays that are in no table, so many of the latest stay in the list.
 pub(super) const MOST_SPARE_REPLAYS: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Profile {
     /// Empty until the player gives one.
     pub(crate) name: String,
-    pub(crate) gold: u64,
-    /// The highest danger tier that may be chosen.
-    pub(crate) highest_tier: u32,
-    pub(crate) finished_trials: BTreeSet<String>,
     pub(crate) was_tutorial_offered: bool,
-    pub(crate) lifetime: Lifetime,
+    #[serde(flatten)]
+    pub(crate) ordinary: Progress,
+    /// `None` until modded play first earns or spends something. It then starts as a copy.
+    #[serde(default)]
+    pub(crate) modded: Option<Progress>,
     pub(crate) tables: Vec<Table>,
-    unlocked: BTreeSet<Unlock>,
     /// For the latest runs, the oldest first.
     pub(super) receipts: Vec<Receipt>,
-    /// The files that this profile wrote, the oldest first. No other is ever deleted.
+    /// The files that this profile wrote, the oldest first. No other is ever archived.
     pub(super) replays: Vec<String>,
 }
 
-/// Of all runs but helped ones.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Lifetime {
-    pub(crate) runs: u64,
-    pub(crate) wins: u64,
-    pub(crate) ticks: u64,
-    /// Banked, whether spent since or not.
-    pub(crate) gold: u64,
-    pub(crate) dodges: u64,
-    pub(crate) perfect_dodges: u64,
-    pub(crate) kills: BTreeMap<String, u64>,
-    /// The runs that ended with each.
-    pub(crate) artifacts: BTreeMap<String, u64>,
-}
-
-/// What gold can buy, by its id.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Unlock {
-    Hero(String),
-    Arena(String),
+/// The file's first line.
+#[derive(Deserialize)]
+struct Head {
+    format: u32,
 }
 
 /// Kept until it is on the disk. Applying one twice does no more than applying it once.
 pub(super) enum Change {
     Rename(String),
     TutorialOffered,
-    Unlock(Unlock, u32),
+    Unlock { what: Unlock, price: u32, is_modded: bool },
     Run(Box<Credit>),
 }
 
-impl Unlock {
-    pub(crate) fn price(&self, content: &Content) -> u32 {
-        match self {
-            Self::Hero(id) => content.heroes.find(id).map_or(0, |id| content.heroes[id].price),
-            Self::Arena(id) => content.rules.arena_price(id),
-        }
-    }
-}
-
 impl Profile {
-    pub(crate) fn has(&self, what: &Unlock, content: &Content) -> bool {
-        what.price(content) == 0 || self.unlocked.contains(what)
+    pub(crate) fn progress(&self, is_modded: bool) -> &Progress {
+        self.modded.as_ref().filter(|_| is_modded).unwrap_or(&self.ordinary)
+    }
+
+    pub(super) fn progress_mut(&mut self, is_modded: bool) -> &mut Progress {
+        if is_modded {
+            self.modded.get_or_insert_with(|| self.ordinary.clone())
+        } else {
+            &mut self.ordinary
+        }
     }
 
     pub(crate) fn rows(&self, key: &TableKey) -> &[Row] {
@@ -103,12 +81,8 @@ impl Profile {
                 self.name = String::from_iter(letters.take(LONGEST_NAME)).trim().into();
             }
             Change::TutorialOffered => self.was_tutorial_offered = true,
-            Change::Unlock(what, price) => {
-                if let Some(left) = self.gold.checked_sub((*price).into())
-                    && self.unlocked.insert(what.clone())
-                {
-                    self.gold = left;
-                }
+            Change::Unlock { what, price, is_modded } => {
+                self.progress_mut(*is_modded).buy(what, *price)
             }
             Change::Run(credit) => self.credit(credit),
         }
@@ -125,8 +99,24 @@ impl Profile {
     }
 
     pub(super) fn decode(file: &[u8]) -> Result<Self, Refusal> {
-        let (IgnoredAny, body) = FORMAT.unpack(file)?;
-        from_json(&body)
+        let (Head { format }, body) = FORMAT.unpack(file)?;
+        let mut profile: Self = from_json(&body)?;
+        if format < 2 {
+            profile.split_tables_by_arena();
+        }
+        Ok(profile)
+    }
+
+    /// In format 1, all arenas shared a table.
+    fn split_tables_by_arena(&mut self) {
+        for Table { mut key, rows } in std::mem::take(&mut self.tables) {
+            for row in rows {
+                if let Board::Mode { arena, .. } | Board::Endless { arena, .. } = &mut key.board {
+                    arena.clone_from(&row.arena);
+                }
+                self.enter(&key, row);
+            }
+        }
     }
 
     pub(super) fn encode(&self) -> Result<Vec<u8>, Refusal> {

@@ -53,7 +53,8 @@ impl Home {
     /// Returns the file's name. Each call for a run writes a longer tape over the last.
     pub(super) fn keep_replay(&mut self, run: &Run, label: &Label) -> Option<String> {
         let name = format!("{}-{:012x}{ENDING}", Date::of_unix_time(label.began), label.id);
-        let (folder, bytes) = (self.replay_folder()?, Replay::write(run, label)?);
+        let (folder, bytes) =
+            (self.replay_folder().filter(|_| !self.is_read_only)?, Replay::write(run, label)?);
         let path = folder.join(&name);
         let written = bytes.map_err(|cause| Trouble::too_large(&path, cause)).and_then(|bytes| {
             fs::create_dir_all(&folder).map_err(|error| Trouble::writing(&folder, error))?;
@@ -65,10 +66,11 @@ impl Home {
         is_there.then_some(name)
     }
 
-    pub(super) fn delete_replays(&self, names: &[String]) {
+    /// Takes them out of the list, which would otherwise grow slower to open with every run.
+    pub(super) fn archive_replays(&self, names: &[String]) {
         for path in names.iter().filter_map(|name| self.replay_named(name)) {
             // One that stays does no harm.
-            let _ = fs::remove_file(path);
+            let _ = disk::archive(&path);
         }
     }
 

@@ -19,7 +19,7 @@ use gv_rules::{
 use std::{
     cmp::Reverse,
     collections::BTreeSet,
-    fs,
+    fs, io,
     path::{Path, PathBuf},
     sync::Arc,
     thread::{self, JoinHandle},
@@ -38,6 +38,11 @@ pub(crate) struct Ticket {
     /// `None` once the run has ended, or if there is no folder.
     path: Option<PathBuf>,
     claim: Option<Lock>,
+    /// Whether the run came from a save, which must then be kept whoever plays it.
+    pub(crate) is_continued: bool,
+    pub(super) has_ended: bool,
+    /// Whether a copy of the run's save has already been played to its end.
+    pub(super) is_repeat: bool,
     next_autosave: Tick,
     writer: Option<JoinHandle<Vec<Trouble>>>,
 }
@@ -51,10 +56,15 @@ pub(crate) struct Continued {
 impl Ticket {
     fn new(label: Label, path: Option<PathBuf>, run: &Run) -> Self {
         let next_autosave = run.now() + AUTOSAVE_PERIOD;
-        Self { label, path, claim: None, next_autosave, writer: None }
+        let (claim, writer, is_continued, has_ended, is_repeat) = Default::default();
+        Self { label, path, claim, is_continued, has_ended, is_repeat, next_autosave, writer }
     }
 
-    pub(super) fn save_soon(&mut self) {
+    pub(super) fn file_name(&self) -> Option<String> {
+        Some(self.path.as_ref()?.file_name()?.to_string_lossy().into())
+    }
+
+    pub(crate) fn save_soon(&mut self) {
         self.next_autosave = 0;
     }
 
@@ -81,7 +91,7 @@ impl Home {
     /// For a run that has just been started from these files.
     pub(crate) fn begin_run(&self, run: &Run, files: &GameFiles) -> Ticket {
         let label = label_of(run, files, &self.profile.name);
-        let path = self.path(FOLDER).map(|it| it.join(format!("{:012x}.{ENDING}", label.id)));
+        let path = self.path_to_write(FOLDER).map(|folder| folder.join(save_name(label.id)));
         Ticket::new(label, path, run)
     }
 
@@ -130,11 +140,18 @@ impl Home {
             if Lock::is_held(&suffixed(&path, LOCK)) {
                 continue;
             }
-            let header = (read_header(&path, Save::read_header).map(Some))
-                .or_else(|_| disk::recover(&path, Save::check, &mut self.troubles));
+            let header = (read_header(&path, Save::read_header).map(Some)).or_else(|_| {
+                disk::recover(&path, Save::check, self.is_read_only, &mut self.troubles)
+            });
             match self.note(header).flatten() {
-                // The game died between entering the run's score and removing its save.
-                Some(header) if self.profile.has_ended(header.label.id) => self.remove_ended(&path),
+                // The game died between entering the run's score and removing its save, or the
+                // player has put the file back.
+                Some(header) if self.profile.has_used_up(header.label.id, &path) => {
+                    if self.unwritten.is_empty() && !self.is_read_only {
+                        // One that stays is still not offered.
+                        let _ = archive(&path);
+                    }
+                }
                 header => saves.extend(header.map(|header| Listed { path, header })),
             }
         }
@@ -156,31 +173,36 @@ impl Home {
             claim => claim.ok(),
         };
         let mut troubles = Vec::new();
-        let save =
-            disk::recover(path, |file| Save::open(file, files, Some(current)), &mut troubles);
+        let open = |file: &[u8]| Save::open(file, files, Some(current));
+        let save = disk::recover(path, open, self.is_read_only, &mut troubles);
         let Ok(Some(Save { label, run, bot, .. })) = save else {
             let gone = || Trouble::new(TroubleKind::Unreadable, path, "the run is no longer there");
             return Err(troubles.into_iter().chain(save.err()).next().unwrap_or_else(gone));
         };
         self.troubles.extend(troubles);
         let mut ticket = Ticket::new(label, Some(path.clone()), &run);
-        ticket.claim = claim;
+        (ticket.claim, ticket.is_continued) = (claim, true);
         Ok(Continued { ticket, run, bot })
+    }
+
+    /// Takes a suspended run out of the list, with no score entered. Its file goes to the archive.
+    pub(crate) fn drop_run(&mut self, save: &Path) -> Result<(), Trouble> {
+        let (_lock, _claim) = (self.lock_for_reading(), claim(save)?);
+        archive(save).map_err(|error| Trouble::writing(save, error))
     }
 
     /// For a run that has ended.
     pub(super) fn retire(&mut self, ticket: &mut Ticket) {
         self.troubles.extend(ticket.wait_for_writer());
-        ticket.path.take().inspect(|path| self.remove_ended(path));
-        ticket.claim = None;
+        // Until its score is on the disk, the save is all that a later start would have of the run.
+        ticket.path.take().filter(|_| self.unwritten.is_empty()).inspect(|path| remove(path));
+        (ticket.claim, ticket.has_ended) = (None, true);
     }
+}
 
-    /// Until its score is on the disk, the save is all that a later start would have of the run.
-    fn remove_ended(&self, path: &Path) {
-        if self.unwritten.is_empty() {
-            remove(path);
-        }
-    }
+/// The name that the game gives a run's save.
+pub(super) fn save_name(run: u64) -> String {
+    format!("{run:012x}.{ENDING}")
 }
 
 fn claim(save: &Path) -> Result<Lock, Trouble> {
@@ -197,6 +219,19 @@ fn remove(save: &Path) {
         // Most are not there, and a save that stays is known by its receipt.
         let _ = fs::remove_file(suffixed(save, suffix));
     }
+}
+
+/// Keeps the save, or its previous copy if only that is left, and removes the rest.
+fn archive(save: &Path) -> io::Result<()> {
+    let previous = suffixed(save, PREVIOUS);
+    if !save.exists() && previous.exists() {
+        fs::rename(previous, save)?;
+    }
+    if save.exists() {
+        disk::archive(save)?;
+    }
+    remove(save);
+    Ok(())
 }
 
 /// Also those of which only the previous copy is left.

@@ -31,10 +31,26 @@ pub(crate) enum League {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Board {
-    Mode { mode: String, hero: String, tier: u32 },
-    Endless { mode: String, hero: String, tier: u32 },
-    Daily { date: Date },
-    Trial { trial: String },
+    Mode {
+        mode: String,
+        hero: String,
+        tier: u32,
+        #[serde(default)]
+        arena: String,
+    },
+    Endless {
+        mode: String,
+        hero: String,
+        tier: u32,
+        #[serde(default)]
+        arena: String,
+    },
+    Daily {
+        date: Date,
+    },
+    Trial {
+        trial: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,14 +72,31 @@ pub(crate) struct Row {
     pub(crate) replay: Option<String>,
 }
 
+impl League {
+    /// The league of a run that nothing has helped.
+    pub(crate) fn unhelped(is_modded: bool) -> Self {
+        if is_modded { Self::Modded } else { Self::Ordinary }
+    }
+
+    pub(crate) fn of(header: &Header) -> Self {
+        if header.is_helped { Self::Helped } else { Self::unhelped(header.label.is_modded) }
+    }
+}
+
 impl Board {
     /// The one that a run is first entered on; only playing on past a win leads to another.
-    pub(crate) fn of(Header { hero, mode, tier, trial, daily, .. }: &Header) -> Self {
+    pub(crate) fn of(Header { hero, mode, tier, arena, trial, daily, .. }: &Header) -> Self {
+        let (mode, hero, arena) = (mode.clone(), hero.clone(), arena.clone());
         match (trial, *daily) {
             (Some(trial), _) => Self::Trial { trial: trial.clone() },
             (_, Some(date)) => Self::Daily { date },
-            _ => Self::Mode { mode: mode.clone(), hero: hero.clone(), tier: *tier },
+            _ => Self::Mode { mode, hero, tier: *tier, arena },
         }
+    }
+
+    /// The one for a run that went on past its win.
+    pub(crate) fn endless(Header { hero, mode, tier, arena, .. }: &Header) -> Self {
+        Self::Endless { mode: mode.clone(), hero: hero.clone(), tier: *tier, arena: arena.clone() }
     }
 }
 

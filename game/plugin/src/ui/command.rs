@@ -29,6 +29,8 @@ pub(crate) enum Screen {
     Results,
     Title,
     Setup,
+    /// The suspended runs.
+    Saves,
     Trials,
     Scores,
     Replays,
@@ -37,6 +39,9 @@ pub(crate) enum Screen {
     Mods,
     Name,
     Seed,
+    /// Asks before something that can't be undone.
+    #[value(skip)]
+    Question,
     /// The first of the notices that wait to be read.
     #[value(skip)]
     Notice,
@@ -49,6 +54,8 @@ pub(crate) enum Screen {
 pub(crate) enum Command {
     Open(Screen),
     Back,
+    /// Answers the open question with yes.
+    Confirm,
     Quit,
 
     Cast(Id<Hero>),
@@ -58,7 +65,10 @@ pub(crate) enum Command {
     Unlock(Unlock),
     Start,
     StartTrial(Id<Trial>),
-    Continue,
+    /// Leaves the results for the setup screen.
+    NewRun,
+    Continue(PathBuf),
+    DropRun(PathBuf),
     Watch(PathBuf),
 
     Choose(Choice),

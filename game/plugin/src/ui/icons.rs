@@ -34,9 +34,15 @@ fn figure_path(hero: &str) -> String {
     format!("ui/figures/{hero}.png")
 }
 
+fn fallen_figure_path(hero: &str) -> String {
+    format!("ui/figures/fallen/{hero}.png")
+}
+
 impl Icons {
     pub(crate) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Fault>> {
-        let (paths, figures) = (files.paths(), content.heroes.names().map(figure_path));
+        let paths = files.paths();
+        let figures =
+            content.heroes.names().flat_map(|it| [figure_path(it), fallen_figure_path(it)]);
         let figures: Vec<_> = figures.filter(|path| paths.contains(&path.as_str())).collect();
         let icons = OWN.iter().map(|(_, name)| name).chain([&LOCK]);
         let own = icons.map(|name| format!("icons/{name}.png")).chain(figures.clone());
@@ -56,8 +62,15 @@ impl Icons {
 
     /// The whole hero, if the data has such a picture.
     pub(super) fn figure(&self, hero: &str) -> Option<&TextureResource> {
-        let path = figure_path(hero);
-        let place = self.figures.iter().position(|it| *it == path)?;
+        self.figure_at(&figure_path(hero))
+    }
+
+    pub(super) fn fallen_figure(&self, hero: &str) -> Option<&TextureResource> {
+        self.figure_at(&fallen_figure_path(hero))
+    }
+
+    fn figure_at(&self, path: &str) -> Option<&TextureResource> {
+        let place = self.figures.iter().position(|it| it == path)?;
         Some(&self.shelf.items()[OWN.len() + 1 + place])
     }
 

@@ -18,10 +18,12 @@ mod names;
 mod notice;
 mod page;
 mod pause;
+mod question;
 mod recipe;
 mod replays;
 mod results;
 mod sandbox;
+mod saves;
 mod scores;
 mod settings;
 mod setup;
@@ -41,7 +43,7 @@ pub(crate) use situation::Situation;
 
 use crate::{
     audio::Cue,
-    input::{Attention, Control, Press},
+    input::{Attention, Control, Press, Socket, Source},
     text::Text,
 };
 use fyrox::{
@@ -49,6 +51,7 @@ use fyrox::{
     gui::{UiContainer, UserInterface, draw::DrawingContext, widget::WidgetMessage},
 };
 use glam::Vec2;
+use gv_rules::run::{Choice, OfferKind};
 use hud::Announcements;
 use layouts::Assembly;
 use menu::{Answer, Place};
@@ -205,8 +208,16 @@ impl Interface {
             (Screen::Cards | Screen::Results, _) if situation.screen_age < GUARD => {
                 return (None, None);
             }
+            // The second click of a double click must not answer the question that the first asked.
+            (Screen::Question, Press::Click(_)) if situation.screen_age < GUARD => {
+                return (None, None);
+            }
             (Screen::Cards, Press::Back | PAUSE) if std::mem::take(&mut place.is_banishing) => {
                 return (None, Some(Cue::MenuBack));
+            }
+            (Screen::Cards, Press::Back | PAUSE) if leaves_shop(press, situation) => {
+                *place = Place::default();
+                Command::Choose(Choice::Skip)
             }
             (Screen::Cards, Press::Back | PAUSE) => Command::Open(Screen::Pause),
             (Screen::Results | Screen::Watch, Press::Back | PAUSE) => Command::Title,
@@ -238,6 +249,16 @@ impl Interface {
     }
 }
 
+/// Back and Esc leave the shop. Any other key or button that pauses still does so there.
+fn leaves_shop(press: Press, situation: &Situation) -> bool {
+    let controls = &situation.desk.settings.controls;
+    let mut pause_keys =
+        Socket::VARIANTS.iter().filter_map(|&it| controls.source(Control::Pause, it));
+    let is_back =
+        press == Press::Back || (!situation.is_on_pad && pause_keys.any(Source::is_escape));
+    is_back && situation.run.offer().is_some_and(|offer| offer.kind == OfferKind::Shop)
+}
+
 /// Applies all that was set, and says whether any widget has appeared.
 fn take_changes(ui: &mut UserInterface) -> bool {
     let mut has_any_appeared = false;
@@ -257,6 +278,7 @@ fn fill(screen: Screen, page: &mut Page) {
         Screen::Results => results::fill(page),
         Screen::Title => title::fill(page),
         Screen::Setup => setup::fill(page),
+        Screen::Saves => saves::fill(page),
         Screen::Trials => trials::fill(page),
         Screen::Scores => scores::fill(page),
         Screen::Replays => replays::fill(page),
@@ -264,6 +286,7 @@ fn fill(screen: Screen, page: &mut Page) {
         Screen::Settings => settings::fill(page),
         Screen::Mods => mods::fill(page),
         Screen::Name | Screen::Seed => entry::fill(page),
+        Screen::Question => question::fill(page),
         Screen::Notice => notice::fill(page),
         Screen::Status => {}
     }

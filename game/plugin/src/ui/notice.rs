@@ -24,6 +24,12 @@ pub(super) fn fill(page: &mut Page) {
         Notice::BrokenMods(faults) => ("broken-mods", lines(faults)),
         Notice::ModWarnings(warnings) => ("mod-warnings", lines(warnings)),
         Notice::BrokenArena(faults) => ("broken-arena", lines(faults)),
+        Notice::BadSettings(faults) => ("bad-settings", lines(faults)),
+        Notice::EditNotTaken(cause) => ("edit-not-taken", vec![cause.clone()]),
+        Notice::EndedEarly(tick) => {
+            let time = [("time", text.clock(*tick).into())];
+            ("ended-early", vec![text.with("notice-ended-early-time", &time)])
+        }
     };
     root.child("heading").set_text(text.get(&format!("notice-{id}")));
     root.child("body").set_text(text.get(&format!("notice-{id}-body")));

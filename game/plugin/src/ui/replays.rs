@@ -3,9 +3,8 @@
 use super::{
     Command,
     page::Page,
-    scores::{board_name, outcome_name},
+    scores::{board_name, board_reached, outcome_name},
 };
-use crate::storage::Board;
 use gv_rules::daily::Date;
 
 pub(super) fn fill(page: &mut Page) {
@@ -25,8 +24,9 @@ pub(super) fn fill(page: &mut Page) {
         row.child("name").set_text(kit.player_name(&header.label.player));
         row.child("score").set_text(text.number(results.score));
         row.child("time").set_text(text.clock(results.ticks));
-        row.child("outcome").set_text(outcome_name(results.outcome, kit));
-        row.child("board").set_text(board_name(&Board::of(header), kit, content));
+        let board = board_reached(header, content);
+        row.child("outcome").set_text(outcome_name(results.outcome, &board, kit));
+        row.child("board").set_text(board_name(&board, kit, content));
         row.child("date").set_text(Date::of_unix_time(header.label.began).to_string());
         page.add(row, Command::Watch(listed.path.clone()));
         page.end_row();

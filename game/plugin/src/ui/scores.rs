@@ -7,17 +7,27 @@ use super::{
     turned,
     widget::Widget,
 };
-use crate::storage::{Board, League, Row};
-use gv_rules::{content::Content, run::Outcome, time::TICKS_PER_SECOND};
+use crate::storage::{Board, League, Progress, Row};
+use gv_rules::{content::Content, replay::Header, run::Outcome, time::TICKS_PER_SECOND};
 
 const LEAGUES: [League; 3] = [League::Ordinary, League::Modded, League::Helped];
+/// The last shows only once modded play has progress of its own.
+const TABS: [&str; 5] = [
+    "scores-ordinary",
+    "scores-modded",
+    "scores-helped",
+    "scores-lifetime",
+    "scores-lifetime-modded",
+];
 
 pub(super) fn fill(page: &mut Page) {
-    let tab = page.tabs(&["scores-ordinary", "scores-modded", "scores-helped", "scores-lifetime"]);
-    let root = page.root;
+    let (root, profile) = (page.root, page.situation.desk.home.profile());
+    let lifetimes = Vec::from_iter([&profile.ordinary].into_iter().chain(&profile.modded));
+    let tab = page.tabs(&TABS[..LEAGUES.len() + lifetimes.len()]);
     root.child("tables")
         .show_with(LEAGUES.get(tab), |widget, league| fill_tables(widget, league, page));
-    root.child("lifetime").show_with((tab == LEAGUES.len()).then_some(&*page), fill_lifetime);
+    let progress = tab.checked_sub(LEAGUES.len()).and_then(|nth| lifetimes.get(nth));
+    root.child("lifetime").show_with(progress, |widget, it| fill_lifetime(widget, it, page));
     page.footer(0, 1);
 }
 
@@ -36,9 +46,13 @@ fn fill_tables<'a>(widget: Widget<'a>, league: &League, page: &mut Page<'a>) {
             Action::Dial(0, turned(at, tables.len(), is_forward))
         });
     });
-    let rows = tables.get(at).into_iter().flat_map(|table| &table.rows);
-    widget.child("rows").list((1..).zip(rows), |line, (rank, row)| {
+    let rows = tables
+        .get(at)
+        .into_iter()
+        .flat_map(|table| table.rows.iter().map(|row| (&table.key.board, row)));
+    widget.child("rows").list((1..).zip(rows), |line, (rank, (board, row))| {
         line.child("rank").set_text(kit.text.number(rank));
+        line.child("outcome").set_text(outcome_name(row.outcome, board, kit));
         fill_row(line, row, kit, content);
         let replay = home.replay_of(row);
         line.child("play").show(replay.is_some());
@@ -48,13 +62,21 @@ fn fill_tables<'a>(widget: Widget<'a>, league: &League, page: &mut Page<'a>) {
 }
 
 pub(super) fn board_name(board: &Board, kit: &Kit, content: &Content) -> String {
-    let of_mode = |id, mode: &str, hero: &str, tier: u32| {
+    let of_mode = |id, mode: &str, hero: &str, tier: u32, arena: &str| {
         let (mode, hero) = (kit.mode_name(mode, content), kit.hero_name(hero, content));
-        kit.text.with(id, &[("mode", mode.into()), ("hero", hero.into()), ("tier", tier.into())])
+        let board = kit
+            .text
+            .with(id, &[("mode", mode.into()), ("hero", hero.into()), ("tier", tier.into())]);
+        kit.text.with(
+            "board-arena",
+            &[("board", board.into()), ("arena", kit.arena_name(arena).into())],
+        )
     };
     match board {
-        Board::Mode { mode, hero, tier } => of_mode("board-mode", mode, hero, *tier),
-        Board::Endless { mode, hero, tier } => of_mode("board-endless", mode, hero, *tier),
+        Board::Mode { mode, hero, tier, arena } => of_mode("board-mode", mode, hero, *tier, arena),
+        Board::Endless { mode, hero, tier, arena } => {
+            of_mode("board-endless", mode, hero, *tier, arena)
+        }
         Board::Daily { date } => kit.text.with("board-daily", &[("date", date.to_string().into())]),
         Board::Trial { trial } => {
             kit.text.with("board-trial", &[("trial", kit.trial_name(trial, content).into())])
@@ -62,9 +84,23 @@ pub(super) fn board_name(board: &Board, kit: &Kit, content: &Content) -> String 
     }
 }
 
-pub(super) fn outcome_name(outcome: Outcome, kit: &Kit) -> String {
+/// The endless board for a run that has gone on past its win, and otherwise the run's own.
+pub(super) fn board_reached(header: &Header, content: &Content) -> Board {
+    let is_beaten = |(boss, _)| header.results.kills.contains_key(content.monsters.name(boss));
+    let has_won =
+        header.trial.is_none() && content.final_boss(&header.arena).is_some_and(is_beaten);
+    if has_won && header.results.outcome != Outcome::Victory {
+        Board::endless(header)
+    } else {
+        Board::of(header)
+    }
+}
+
+pub(super) fn outcome_name(outcome: Outcome, board: &Board, kit: &Kit) -> String {
     kit.text.get(match outcome {
         Outcome::Running => "outcome-running",
+        // A trial is also lost to the clock, or with its totem, while the hero still stands.
+        Outcome::Dead if matches!(board, Board::Trial { .. }) => "outcome-failed",
         Outcome::Dead => "outcome-dead",
         Outcome::Victory => "outcome-victory",
     })
@@ -75,16 +111,15 @@ fn fill_row(line: Widget, row: &Row, kit: &Kit, content: &Content) {
     line.child("name").set_text(kit.player_name(&row.name));
     line.child("score").set_text(kit.text.number(row.score));
     line.child("time").set_text(kit.text.clock(row.ticks));
-    line.child("outcome").set_text(outcome_name(row.outcome, kit));
     line.child("date").set_text(row.date.to_string());
     let build = row.build.iter().filter_map(|grant| content.artifacts.find(&grant.artifact));
     line.child("build")
         .list(build, |icon, id| icon.set_icon(kit.icons.of(&content.artifacts[id].icon)));
 }
 
-fn fill_lifetime(widget: Widget, page: &Page) {
+fn fill_lifetime(widget: Widget, progress: &Progress, page: &Page) {
     let (kit, text, content) = (page.kit, &page.kit.text, page.situation.run.content());
-    let life = &page.situation.desk.home.profile().lifetime;
+    let life = &progress.lifetime;
     let minutes = life.ticks / u64::from(TICKS_PER_SECOND) / 60;
     let played = [("hours", (minutes / 60).into()), ("minutes", (minutes % 60).into())];
     let dodges = [

@@ -17,9 +17,12 @@ pub(super) fn fill(page: &mut Page) {
             "description",
             &trial.description,
         ));
-        row.child("finished").show(profile.finished_trials.contains(name));
-        let table =
-            TableKey { league: League::Ordinary, board: Board::Trial { trial: name.into() } };
+        let is_modded = page.situation.plan.is_modded_in(&trial.arena);
+        row.child("finished").show(profile.progress(is_modded).finished_trials.contains(name));
+        let table = TableKey {
+            league: League::unhelped(is_modded),
+            board: Board::Trial { trial: name.into() },
+        };
         row.child("best").show_with(profile.rows(&table).first(), |line, best| {
             line.set_text(text.with("setup-best", &[("score", text.number(best.score).into())]))
         });

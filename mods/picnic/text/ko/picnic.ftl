@@ -13,3 +13,4 @@ monsters-picnic-jam-name = 잼 슬라임
 monsters-picnic-jam-description = 병에서 빠져나오면서 덮개도 챙겼습니다. 닿으면 끈적입니다.
 
 scenes-picnic-meadow-name = 소풍 들판
+scenes-picnic-meadow-description = 피나무가 자라는 들판입니다. 잼이 병에서 빠져나왔습니다.

@@ -1,13 +1,16 @@
 mod picture;
 mod sheet;
 
-use super::options::{Common, load_world};
+use super::{
+    options::{Common, load_world},
+    output::{Output, write_png},
+};
 use crate::{failure::Failure, files::GameFiles};
 use clap::Args;
 use glam::Vec2;
 use gv_rules::{arena::Exclusion, content::Collision, layout::Layout};
 use serde::Serialize;
-use std::{fs, path::PathBuf};
+use std::path::{Path, PathBuf};
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -38,7 +41,18 @@ struct MappedProp<'a> {
     large: bool,
 }
 
+/// The kind of file that the path's ending asks for, once it is known that it can be written.
+fn checked_output(path: &Path) -> Result<Output, Failure> {
+    let kind = match path.extension().map(|it| it.to_string_lossy().to_lowercase()).as_deref() {
+        Some("png") => Output::Png,
+        Some("json") => Output::ArenaLayout,
+        _ => return Err(Failure::Usage("--out must end in .png or .json".into())),
+    };
+    kind.check(path).map(|()| kind)
+}
+
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
+    let kind = options.out.as_deref().map(checked_output).transpose()?;
     let world = load_world(files, options.arena.as_deref(), None)?;
     let arena = &world.levels[0].arena;
     let layout = Layout::scatter(&world.content, arena, options.seed);
@@ -50,19 +64,17 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
         large: prop.collision == Collision::Large,
     });
     let map = Map { radius: arena.radius, props: props.collect(), exclusions: &arena.exclusions };
-    if let Some(path) = &options.out {
-        let written =
-            match path.extension().map(|it| it.to_string_lossy().to_lowercase()).as_deref() {
-                Some("png") => picture::draw(arena, &layout, &world.content, options.seed)
-                    .ok_or("the map can't be drawn".into())
-                    .and_then(|picture| picture.save(path).map_err(|it| it.to_string())),
-                Some("json") => serde_json::to_vec(&map)
-                    .map_err(Into::into)
-                    .and_then(|it| fs::write(path, it))
-                    .map_err(|it| it.to_string()),
-                _ => return Err(Failure::Usage("--out must end in .png or .json".into())),
-            };
-        written.map_err(|cause| Failure::writing(path, cause))?;
+    match options.out.as_deref().zip(kind) {
+        Some((path, Output::Png)) => {
+            let picture = picture::draw(arena, &layout, &world.content, options.seed);
+            let picture =
+                picture.ok_or_else(|| Failure::writing(path, "the map can't be drawn"))?;
+            write_png(path, picture.into())?;
+        }
+        Some((path, kind)) => {
+            kind.write(path, &serde_json::to_vec(&map).map_err(|it| Failure::writing(path, it))?)?;
+        }
+        None => {}
     }
     common.print(&map, || {
         let (all, solid) = (map.props.len(), map.props.iter().filter(|prop| prop.solid).count());

@@ -4,22 +4,27 @@ use super::{Exit, Flow};
 use crate::{
     crash,
     failure::Failure,
-    game::{Notice, Setting, session::Kind},
+    game::{Notice, Plan, Setting, session::Kind},
     ui::{Command, Screen},
 };
 use gv_rules::run::Choice;
 
 impl Flow {
-    pub(crate) fn obey(&mut self, command: Command) -> Result<(), Failure> {
+    pub(super) fn carry_out(&mut self, command: Command) -> Result<(), Failure> {
         let desk = &mut self.desk;
         match command {
             Command::Open(screen) => return self.open(screen),
             Command::Back => return self.go_back(),
+            Command::Confirm => return self.confirm(),
             Command::Quit => self.exit = Some(Exit::Quit),
 
             Command::Cast(hero) => self.plan.cast(hero),
             Command::Cycle(setting, is_forward) => {
-                self.plan.cycle(setting, is_forward, desk.home.profile().highest_tier);
+                let highest_tier =
+                    |plan: &Plan| desk.home.profile().progress(plan.is_modded()).highest_tier;
+                self.plan.cycle(setting, is_forward, highest_tier(&self.plan));
+                // A mod's arena has the modded progress, in which other tiers may be open.
+                self.plan.limit_tier(highest_tier(&self.plan));
                 if setting == Setting::Arena {
                     return self.renew_backdrop();
                 }
@@ -28,7 +33,9 @@ impl Flow {
                 self.plan.fix_seed(seed);
                 return self.close();
             }
-            Command::Unlock(what) => _ = desk.home.unlock(&what, self.plan.content()),
+            Command::Unlock(what) => {
+                desk.home.unlock(&what, self.plan.content(), self.plan.is_modded());
+            }
             Command::Start => return self.start(),
             Command::StartTrial(trial) => {
                 if self.screen() == Screen::Notice {
@@ -37,7 +44,12 @@ impl Flow {
                 self.plan.set_trial(Some(trial));
                 return self.start();
             }
-            Command::Continue => return self.continue_run(),
+            Command::NewRun => {
+                self.go_to_title()?;
+                return self.open(Screen::Setup);
+            }
+            Command::Continue(save) => return self.continue_run(&save),
+            Command::DropRun(save) => return self.drop_run(&save),
             Command::Watch(path) => return self.watch(&path),
 
             Command::Choose(choice) => {
@@ -49,6 +61,7 @@ impl Flow {
             }
             Command::Cheat(cheat) => {
                 let Some(play) = self.session.play() else { return Ok(()) };
+                play.keep_replay_before_edit(&mut desk.home);
                 match play.run.cheat(cheat) {
                     Ok(_) => self.session.act(|_| ())?,
                     Err(cause) => desk.tell(Notice::Refusal(cause)),
@@ -94,6 +107,7 @@ impl Flow {
     fn go_back(&mut self) -> Result<(), Failure> {
         match self.screen() {
             Screen::Mods if self.desk.has_changed_mods() => self.exit = Some(Exit::Restart),
+            Screen::Question => self.desk.question = None,
             Screen::Notice => match self.desk.notices.pop_front() {
                 Some(Notice::Tutorial(_)) => self.desk.home.note_tutorial_offered(),
                 Some(Notice::Crash(report)) => crash::note_seen(&report),

@@ -1,7 +1,10 @@
 //! Which screens are open, and what time does to them.
 
 mod commands;
+mod questions;
 mod runs;
+#[cfg(test)]
+mod tests;
 
 use super::{
     Desk, EventLog, Notice, Plan,
@@ -56,13 +59,13 @@ impl Flow {
     pub(super) fn new(
         opening: Opening,
         plan: Plan,
-        desk: Desk,
+        mut desk: Desk,
         files: GameFiles,
         log: Option<EventLog>,
     ) -> Result<Self, Failure> {
         let (kind, screen) = match opening {
             Opening::Title => (runs::backdrop(&plan)?, Screen::Title),
-            Opening::Run(run, bot) => (runs::played(*run, bot, &desk, &files), Screen::Hud),
+            Opening::Run(run, bot) => (runs::played(*run, bot, &mut desk, &files), Screen::Hud),
             Opening::Replay(playback) => (runs::watched(*playback), Screen::Watch),
         };
         let (screens, screen_age, exit, last_report, lingering) = Default::default();
@@ -95,6 +98,12 @@ impl Flow {
     fn open(&mut self, screen: Screen) -> Result<(), Failure> {
         self.plan.renew_date();
         self.desk.list_for(screen);
+        // A paused game may be left until the system shuts down, which doesn't always give notice.
+        if let (Screen::Pause, Some(Play { ticket: Some(ticket), .. })) =
+            (screen, self.session.play())
+        {
+            ticket.save_soon();
+        }
         self.screens.push(screen);
         self.note_screen()
     }

@@ -8,7 +8,7 @@ use crate::{
         Desk, Notice, Plan, Viewing, fast_forward, fresh_seed,
         session::{Kind, Play},
     },
-    storage::{Continued, Trouble, watch_replay},
+    storage::{Continued, Home, Trouble, watch_replay},
     ui::Screen,
 };
 use gv_rules::{
@@ -37,8 +37,16 @@ pub(super) fn backdrop(plan: &Plan) -> Result<Kind, Failure> {
     Ok(Play { run, bot: Some(bot), ticket: None }.into())
 }
 
-pub(super) fn played(run: Run, bot: Option<Bot>, desk: &Desk, files: &GameFiles) -> Kind {
-    Play { ticket: Some(desk.home.begin_run(&run, files)), run, bot }.into()
+/// The command line can ask for what the player hasn't unlocked. Such a run plays, as a helped one.
+pub(super) fn played(mut run: Run, bot: Option<Bot>, desk: &mut Desk, files: &GameFiles) -> Kind {
+    let ticket = desk.home.begin_run(&run, files);
+    if !desk.home.profile().progress(ticket.label.is_modded).allows(&run) {
+        if bot.is_none() && !run.is_helped() {
+            desk.say("status-locked");
+        }
+        run.mark_helped();
+    }
+    Play { ticket: Some(ticket), run, bot }.into()
 }
 
 pub(super) fn watched(playback: Playback) -> Kind {
@@ -46,10 +54,21 @@ pub(super) fn watched(playback: Playback) -> Kind {
 }
 
 impl Play {
-    /// Nobody comes back to a scenario, to a bot's run, or to one that hasn't begun.
+    /// Nobody comes back to a scenario, to a bot's run, or to one that hasn't begun, unless they
+    /// have done so before.
     pub(super) fn is_worth_keeping(&self) -> bool {
         let run = &self.run;
-        self.bot.is_none() && run.setup().scenario.is_none() && run.now() > 0 && !run.is_over()
+        let is_played = self.bot.is_none() && run.setup().scenario.is_none() && run.now() > 0;
+        (is_played || self.ticket.as_ref().is_some_and(|it| it.is_continued)) && !run.is_over()
+    }
+
+    /// The sandbox and live edits end the recording, so what the player did until then is written.
+    pub(super) fn keep_replay_before_edit(&mut self, home: &mut Home) {
+        if self.is_worth_keeping()
+            && let Some(ticket) = &mut self.ticket
+        {
+            home.keep_replay_so_far(ticket, &self.run);
+        }
     }
 }
 
@@ -61,7 +80,8 @@ impl Flow {
         match self.plan.start(seed) {
             Ok(run) => {
                 self.finish();
-                self.begin(played(run, self.plan.driver(seed), &self.desk, &self.files))?;
+                let kind = played(run, self.plan.driver(seed), &mut self.desk, &self.files);
+                self.begin(kind)?;
                 self.resume()
             }
             Err(Failure::Usage(cause)) => {
@@ -75,8 +95,8 @@ impl Flow {
         }
     }
 
-    pub(super) fn continue_run(&mut self) -> Result<(), Failure> {
-        let Some(save) = self.desk.saves.first() else { return Ok(()) };
+    pub(super) fn continue_run(&mut self, path: &Path) -> Result<(), Failure> {
+        let Some(save) = self.desk.saves.iter().find(|it| it.path == path) else { return Ok(()) };
         match self.desk.home.continue_run(save, &self.files, self.plan.content()) {
             Ok(Continued { ticket, run, bot }) => {
                 self.plan.repeat(&run);
@@ -86,11 +106,19 @@ impl Flow {
                 self.open(Screen::Pause)
             }
             Err(trouble) => {
-                self.desk.saves.remove(0);
+                self.desk.saves.retain(|save| save.path != path);
                 self.desk.tell(Notice::Trouble(trouble));
                 Ok(())
             }
         }
+    }
+
+    pub(super) fn drop_run(&mut self, save: &Path) -> Result<(), Failure> {
+        if let Err(trouble) = self.desk.home.drop_run(save) {
+            self.desk.tell(Notice::Trouble(trouble));
+        }
+        self.desk.list_for(Screen::Saves);
+        if self.desk.saves.is_empty() { self.close() } else { Ok(()) }
     }
 
     pub(super) fn watch(&mut self, path: &Path) -> Result<(), Failure> {
@@ -143,18 +171,27 @@ impl Flow {
         let is_retuned = before.sources != content.sources || before.assets != content.assets;
         self.files = files;
         self.plan.retune(content.clone());
+        self.plan.find_modded_arenas(&self.files);
+        self.withdraw_question()?;
         self.desk.notices.retain(|notice| !matches!(notice, Notice::Tutorial(_)));
         if self.desk.notices.is_empty() && self.screen() == Screen::Notice {
             self.close()?;
         }
         self.session.events.clear();
         self.session.is_new = true;
-        match self.session.play().filter(|_| is_retuned).map(|play| play.run.retune(content)) {
-            Some(Err(_)) if self.is_at_title() => self.renew_backdrop(),
-            Some(Err(cause)) => {
-                self.finish();
-                self.desk.tell(Notice::Refusal(cause));
-                self.go_to_title()
+        let Some(play) = self.session.play().filter(|_| is_retuned) else { return Ok(()) };
+        if play.ticket.is_some() && play.run.is_over() {
+            // It is about to be recorded, and an edit would make it a helped run.
+            return Ok(());
+        }
+        play.keep_replay_before_edit(&mut self.desk.home);
+        match play.run.retune(content) {
+            Err(_) if self.is_at_title() => self.renew_backdrop(),
+            // A run carries its own content, so it can go on as it was.
+            Err(cause) if !self.screens.contains(&Screen::Results) => {
+                self.desk.tell(Notice::EditNotTaken(cause));
+                let is_fighting = matches!(self.screen(), Screen::Hud | Screen::Cards);
+                if is_fighting { self.open(Screen::Pause) } else { Ok(()) }
             }
             _ => Ok(()),
         }

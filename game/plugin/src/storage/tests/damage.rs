@@ -42,10 +42,10 @@ fn a_damaged_profile_is_set_aside_and_the_previous_copy_is_used() {
         let mut home = open(&folder);
         let [trouble] = &home.take_troubles()[..] else { panic!("not one trouble for {cause}") };
         assert!(trouble.kind == Restored && trouble.to_string().contains(cause), "{trouble}");
-        assert_eq!(home.profile().lifetime.runs, 1);
+        assert_eq!(home.profile().ordinary.lifetime.runs, 1);
         (0..3).for_each(|_| _ = game.give_up(&mut home));
         assert_eq!(
-            (open(&folder).profile().lifetime.runs, fingerprint(&trouble.path)),
+            (open(&folder).profile().ordinary.lifetime.runs, fingerprint(&trouble.path)),
             (4, damaged)
         );
     }
@@ -62,7 +62,10 @@ fn with_both_copies_damaged_a_running_game_still_knows_the_profile() {
         }
     }
     game.give_up(&mut home);
-    assert_eq!((open(&folder).profile().lifetime.runs, kinds(&mut home)), (5, vec![SetAside; 4]));
+    assert_eq!(
+        (open(&folder).profile().ordinary.lifetime.runs, kinds(&mut home)),
+        (5, vec![SetAside; 4])
+    );
     let junk = contents(folder.path()).into_values().filter(|bytes| bytes.starts_with(b"junk"));
     assert_eq!(junk.count(), 4);
 }
@@ -117,7 +120,7 @@ fn what_could_not_be_written_is_written_once_it_can_be() {
     game.give_up(&mut open(&folder));
     drop(home);
     let mut home = open(&folder);
-    assert_eq!((home.profile().gold, home.suspended().len()), (u64::from(3 * GOLD), 0));
+    assert_eq!((home.profile().ordinary.gold, home.suspended().len()), (u64::from(3 * GOLD), 0));
 }
 
 #[derive(Debug, PartialEq)]
@@ -142,13 +145,36 @@ impl Kept for Volume {
 fn any_kept_file_is_guarded_in_the_same_way() {
     let (_, folder, mut home) = fresh();
     let path = folder.path().join(Volume::FILE);
-    assert!(home.load::<Volume>().is_none() && home.store(&Volume(1)) && home.store(&Volume(2)));
+    assert!(
+        home.load::<Volume>().is_none() && home.update(|_| Volume(1)) && home.update(|_| Volume(2))
+    );
     fs::write(&path, "loud").unwrap();
     assert_eq!(home.load(), Some(Volume(1)));
     fs::write(&path, "louder").unwrap();
-    assert!(home.store(&Volume(3)) && home.load() == Some(Volume(3)));
+    assert!(home.update(|_| Volume(3)) && home.load() == Some(Volume(3)));
     assert_eq!(fs::read(suffixed(&path, ".damaged-2")).unwrap(), b"louder");
     fs::write(&path, "later").unwrap();
-    assert!(!home.store(&Volume(4)) && fs::read(&path).unwrap() == b"later");
+    assert!(!home.update(|_| Volume(4)) && fs::read(&path).unwrap() == b"later");
     assert_eq!(kinds(&mut home), [Restored, SetAside, Newer]);
+}
+
+#[test]
+fn a_folder_that_is_only_read_is_left_as_it_is_however_damaged() {
+    let (game, folder, mut home) = fresh();
+    (0..2).for_each(|_| _ = game.give_up(&mut home));
+    let save = game.suspend(&mut home).path;
+    for path in [save, folder.path().join(FILE), folder.path().join(Volume::FILE)] {
+        fs::write(path, "junk").unwrap();
+    }
+    fs::remove_file(folder.path().join("lock")).unwrap();
+    let before = contents(folder.path());
+
+    let mut home = Home::open_read_only(Some(folder.path().into()));
+    assert_eq!((home.profile().ordinary.lifetime.runs, home.suspended().len()), (1, 1));
+    assert!(home.load::<Volume>().is_none() && !home.update(|_| Volume(1)));
+    game.give_up(&mut home);
+    assert_eq!(kinds(&mut home), [TroubleKind::Damaged; 3]);
+    drop(home);
+    assert_eq!(contents(folder.path()), before);
+    assert!(!folder.path().join("lock").exists());
 }

@@ -1,9 +1,12 @@
 //! A tiny game, in which a run that nobody helps is won in two seconds.
 
+mod copies;
 mod damage;
 #[cfg(unix)]
 mod processes;
 mod profile;
+mod progress;
+mod samples;
 mod saves;
 
 use super::*;
@@ -101,6 +104,11 @@ impl Game {
     fn resume(&self, home: &mut Home, save: &Listed) -> Result<Continued, Trouble> {
         home.continue_run(save, &self.files, &self.content)
     }
+}
+
+fn standard(league: League, tier: u32) -> TableKey {
+    let (mode, hero, arena) = ("standard".into(), "ranger".into(), "forest".into());
+    TableKey { league, board: Board::Mode { mode, hero, tier, arena } }
 }
 
 fn pick(run: &mut Run, card: Card) {

@@ -56,7 +56,7 @@ fn child() {
         for trouble in saves.into_iter().filter_map(Result::err).chain(home.take_troubles()) {
             println!("\ntrouble: {trouble}");
         }
-        println!("\nruns: {}", home.profile().lifetime.runs);
+        println!("\nruns: {}", home.profile().ordinary.lifetime.runs);
     }
     println!("suspended: {}", home.suspended().len());
 }
@@ -78,7 +78,7 @@ fn killing_the_game_at_200_random_moments_while_it_saves_loses_nothing_that_was_
         let finished = runs.last().unwrap_or(timed);
 
         let mut home = open(&folder);
-        let Profile { lifetime, gold, .. } = home.profile().clone();
+        let Progress { lifetime, gold, .. } = home.profile().ordinary.clone();
         assert!((finished..=finished + 1).contains(&lifetime.runs), "{finished}: {lifetime:?}");
         assert_eq!(gold, lifetime.runs * u64::from(GOLD));
         for save in home.suspended() {
@@ -104,7 +104,7 @@ fn two_games_at_once_keep_each_others_runs() {
     let outputs = [(); 2].map(|()| start(folder.path(), 60, "")).map(output);
     assert!(outputs.iter().all(|output| !output.contains("trouble")), "{outputs:?}");
     let mut home = open(&folder);
-    let Profile { lifetime, gold, receipts, .. } = home.profile();
+    let Profile { ordinary: Progress { lifetime, gold, .. }, receipts, .. } = home.profile();
     assert_eq!((lifetime.runs, *gold, receipts.len()), (120, u64::from(120 * GOLD), 120));
     assert_eq!((home.replays().len(), home.suspended().len()), (110, 0));
 }

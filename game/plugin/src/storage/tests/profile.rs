@@ -1,14 +1,7 @@
 use super::*;
 use crate::storage::profile::{FILE, MOST_SPARE_REPLAYS};
-use crate::storage::{
-    credit::Placing,
-    profile::{LONGEST_NAME, Lifetime},
-};
+use crate::storage::{credit::Placing, profile::LONGEST_NAME, progress::Lifetime};
 use gv_rules::{daily::Date, replay::Replay, run::Outcome};
-
-fn standard(league: League, tier: u32) -> TableKey {
-    TableKey { league, board: Board::Mode { mode: "standard".into(), hero: "ranger".into(), tier } }
-}
 
 #[test]
 fn a_win_is_entered_banked_and_opens_a_tier_once_however_often_it_is_finished() {
@@ -17,15 +10,21 @@ fn a_win_is_entered_banked_and_opens_a_tier_once_however_often_it_is_finished() 
     let (mut ticket, mut run) = game.begin(&home, Setup { seed: 9, ..Setup::default() });
     play(&mut run, 600);
     let at_ending = home.finish_run(&mut ticket, &run);
-    assert_eq!((at_ending.placing.rank, at_ending.gold, home.profile().gold), (Some(0), 0, 0));
+    assert_eq!(
+        (at_ending.placing.rank, at_ending.gold, home.profile().ordinary.gold),
+        (Some(0), 0, 0)
+    );
     pick(&mut run, Card::Finish);
     let finish = home.finish_run(&mut ticket, &run);
     assert_eq!((finish.gold, finish.opened_tier, &finish.endless), (GOLD, Some(1), &None));
     assert_eq!(home.finish_run(&mut ticket, &run), finish);
 
     let profile = open(&folder).profile().clone();
-    assert_eq!((profile.gold, profile.highest_tier, profile.tables.len()), (GOLD.into(), 1, 1));
-    let Lifetime { runs, wins, kills, .. } = &profile.lifetime;
+    assert_eq!(
+        (profile.ordinary.gold, profile.ordinary.highest_tier, profile.tables.len()),
+        (GOLD.into(), 1, 1)
+    );
+    let Lifetime { runs, wins, kills, .. } = &profile.ordinary.lifetime;
     assert_eq!((*runs, *wins, kills["golem"]), (1, 1, 1));
     let [row] = profile.rows(&standard(League::Ordinary, 0)) else { panic!("{profile:?}") };
     assert_eq!((row.name.as_str(), row.seed, row.score), ("다람쥐", 9, 1_000));
@@ -81,7 +80,7 @@ fn a_helped_run_has_its_own_table_and_earns_nothing() {
     let finish = home.finish_run(&mut ticket, &run);
     assert_eq!((run.outcome(), run.hero().gold), (Outcome::Victory, GOLD));
     assert_eq!((finish.placing.table, finish.gold), (standard(League::Helped, 0), 0));
-    let Profile { gold, highest_tier, lifetime, .. } = home.profile();
+    let Progress { gold, highest_tier, lifetime, .. } = &home.profile().ordinary;
     assert_eq!((*gold, *highest_tier, lifetime), (0, 0, &Lifetime::default()));
 }
 
@@ -122,12 +121,12 @@ fn a_trial_has_its_own_table_where_a_win_comes_first_and_opens_no_tier() {
         (Home::open(None), Setup { trial: Some("wait".into()), ..Setup::default() });
     let (mut ticket, run) = game.begin(&home, setup.clone());
     home.finish_run(&mut ticket, &run);
-    assert!(home.profile().finished_trials.is_empty());
+    assert!(home.profile().ordinary.finished_trials.is_empty());
     let [first, second] = [(); 2].map(|()| game.win(&mut home, setup.clone()));
     let table = TableKey { league: League::Ordinary, board: Board::Trial { trial: "wait".into() } };
     assert_eq!(first.placing, Placing { table, rank: Some(0) });
     assert_eq!((first.opened_tier, second.opened_tier), (None, None));
-    assert!(home.profile().finished_trials.contains("wait"));
+    assert!(home.profile().ordinary.finished_trials.contains("wait"));
 }
 
 #[test]
@@ -154,18 +153,21 @@ fn a_long_name_is_cut_between_letters() {
 fn gold_buys_an_unlock_once_and_two_copies_cannot_spend_the_same_gold() {
     let (game, folder, mut home) = fresh();
     let (hero, swamp) = (Unlock::Hero("ranger".into()), Unlock::Arena("swamp".into()));
-    assert!(home.profile().has(&Unlock::Arena("forest".into()), &game.content));
+    assert!(home.profile().ordinary.has(&Unlock::Arena("forest".into()), &game.content));
     game.give_up(&mut home);
-    assert!(!home.unlock(&hero, &game.content));
+    assert!(!home.unlock(&hero, &game.content, false));
     game.give_up(&mut home);
     let mut other = open(&folder);
-    assert!(home.unlock(&hero, &game.content) && home.unlock(&hero, &game.content));
-    assert!(!other.unlock(&swamp, &game.content) && other.profile().has(&hero, &game.content));
-    assert_eq!(open(&folder).profile().gold, 10);
+    assert!(home.unlock(&hero, &game.content, false) && home.unlock(&hero, &game.content, false));
+    assert!(
+        !other.unlock(&swamp, &game.content, false)
+            && other.profile().ordinary.has(&hero, &game.content)
+    );
+    assert_eq!(open(&folder).profile().ordinary.gold, 10);
 }
 
 #[test]
-fn old_replays_in_no_table_go_and_a_friends_stay() {
+fn old_replays_in_no_table_go_to_the_archive_and_a_friends_stay() {
     let (game, folder, mut home) = fresh();
     let (_, friends_folder, mut friend) = fresh();
     let sent = game.give_up(&mut friend).replay.unwrap();
@@ -180,6 +182,10 @@ fn old_replays_in_no_table_go_and_a_friends_stay() {
         Vec::from_iter((0..MOST_SPARE_REPLAYS + 11).map(|_| game.give_up(&mut home)));
     let gone = (0..finishes.len()).filter(|&nth| !finishes[nth].replay.as_ref().unwrap().exists());
     assert_eq!(Vec::from_iter(gone), [9, 10], "the first ten runs fill the table");
+    for path in finishes[9..=10].iter().flat_map(|it| &it.replay) {
+        let archived = path.with_file_name("archive").join(path.file_name().unwrap());
+        assert!(read(&archived, Replay::open).is_ok());
+    }
     assert_eq!(finishes.pop().unwrap().placing.rank, None);
     assert!(first.exists() && received.exists());
     assert_eq!(open(&folder).replays().len(), 10 + MOST_SPARE_REPLAYS + 2);
@@ -217,7 +223,7 @@ fn a_row_offers_its_replay_until_the_file_is_seen_to_be_gone() {
 fn a_name_in_the_profile_leads_to_no_file_outside_the_replays() {
     let (game, folder, mut home) = fresh();
     game.give_up(&mut home);
-    home.delete_replays(&[format!("../{FILE}"), folder.path().join(FILE).display().to_string()]);
+    home.archive_replays(&[format!("../{FILE}"), folder.path().join(FILE).display().to_string()]);
     assert!(folder.path().join(FILE).exists());
 }
 
@@ -226,45 +232,9 @@ fn with_no_folder_the_profile_lasts_in_memory_and_opening_one_writes_nothing() {
     let (game, folder, _) = fresh();
     let mut home = Home::open(None);
     assert_eq!(game.win(&mut home, Setup::default()).replay, None);
-    assert_eq!((home.profile().gold, kinds(&mut home)), (GOLD.into(), vec![]));
+    assert_eq!((home.profile().ordinary.gold, kinds(&mut home)), (GOLD.into(), vec![]));
 
     let mut unused = Home::open(Some(folder.path().join("new")));
     assert!(unused.suspended().is_empty() && unused.replays().is_empty());
     assert!(!folder.path().join("new").exists());
-}
-
-const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/samples/format-1.gvprofile");
-
-#[test]
-fn the_sample_profile_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::copy(SAMPLE, folder.path().join(FILE)).unwrap();
-    let profile = open(&folder).profile().clone();
-    assert_eq!((profile.name.as_str(), profile.gold, profile.highest_tier), ("다람쥐", 35, 1));
-    assert!(profile.was_tutorial_offered && profile.finished_trials.contains("tutorial"));
-    assert!(profile.has(&Unlock::Hero("ranger".into()), &Game::new().content));
-    assert_eq!((profile.lifetime.runs, profile.tables.len()), (3, 4));
-    assert_eq!(profile.rows(&standard(League::Ordinary, 0))[0].score, 1_000);
-}
-
-#[test]
-#[ignore = "writes the sample of a new format"]
-fn write_sample_profile() {
-    let (game, _folder, mut home) = fresh();
-    home.rename("다람쥐");
-    home.note_tutorial_offered();
-    game.give_up(&mut home);
-    game.win(&mut home, Setup { daily: Some(today()), ..Setup::default() });
-    let (mut ticket, mut run) = game.begin(&home, Setup::default());
-    play(&mut run, 600);
-    pick(&mut run, Card::KeepGoing);
-    play(&mut run, Tick::MAX);
-    home.finish_run(&mut ticket, &run);
-    home.unlock(&Unlock::Hero("ranger".into()), &game.content);
-    let mut profile = home.profile().clone();
-    let key = TableKey { league: League::Modded, board: Board::Trial { trial: "tutorial".into() } };
-    profile.enter(&key, profile.tables[0].rows[0].clone());
-    profile.finished_trials.insert("tutorial".into());
-    let mut file = fs::File::create_new(SAMPLE).unwrap();
-    std::io::Write::write_all(&mut file, &profile.encode().unwrap()).unwrap();
 }

@@ -42,7 +42,7 @@ fn the_game_saves_every_thirty_seconds_and_at_once_after_a_win() {
     saved.dedup();
     assert_eq!(saved, [121, 1_921, 3_721, 5_521]);
     home.save_now(&mut ticket, &run, None).unwrap();
-    assert!(!path.exists() && home.profile().lifetime.runs == 1);
+    assert!(!path.exists() && home.profile().ordinary.lifetime.runs == 1);
 }
 
 #[test]
@@ -58,12 +58,32 @@ fn a_new_run_or_another_copy_of_the_game_leaves_a_suspended_run_alone() {
 }
 
 #[test]
-fn a_save_that_outlived_its_run_is_not_offered_again() {
+fn a_save_that_outlived_its_run_is_archived_and_not_offered_again() {
     let (game, folder, mut home) = fresh();
     let save = game.suspend(&mut home);
     let bytes = fs::read(&save.path).unwrap();
     let Continued { mut ticket, run, .. } = game.resume(&mut home, &save).unwrap();
     home.finish_run(&mut ticket, &run);
-    fs::write(&save.path, bytes).unwrap();
+    fs::write(&save.path, &bytes).unwrap();
     assert!(open(&folder).suspended().is_empty() && !save.path.exists());
+    assert_eq!(
+        Vec::from_iter(contents(&folder.path().join("saves/archive")).into_values()),
+        [bytes]
+    );
+}
+
+#[test]
+fn a_dropped_run_leaves_the_list_unscored_and_comes_back_if_its_file_is_moved_back() {
+    let (game, folder, mut home) = fresh();
+    let (kept, dropped) = (game.suspend(&mut home), game.suspend(&mut home));
+    let playing = game.resume(&mut open(&folder), &dropped).unwrap();
+    assert_eq!(home.drop_run(&dropped.path).unwrap_err().kind, TroubleKind::Busy);
+    drop(playing);
+    home.drop_run(&dropped.path).unwrap();
+    assert_eq!(Vec::from_iter(home.suspended().into_iter().map(|it| it.path)), [kept.path]);
+    assert_eq!(home.profile(), &Profile::default());
+
+    let archived = folder.path().join("saves/archive").join(dropped.path.file_name().unwrap());
+    fs::rename(archived, &dropped.path).unwrap();
+    assert_eq!(game.resume(&mut home, &dropped).unwrap().run.report(), dropped.header.results);
 }

@@ -3,7 +3,7 @@
 use crate::ui::{page::Spot, situation::DESIGN_SIZE, *};
 use crate::{
     files::GameFiles,
-    game::{Desk, Plan, World, fast_forward},
+    game::{Desk, Plan, Question, World, fast_forward},
     level::Level,
     text::Text,
     view::Camera,
@@ -64,6 +64,7 @@ impl Bench {
         desk.finish = Some(desk.home.finish_run(&mut ticket, &run));
         [Screen::Scores, Screen::Replays].into_iter().for_each(|screen| desk.list_for(screen));
         desk.saves = desk.home.replays();
+        desk.question = Some((Question::DropRun, Command::DropRun(desk.saves[0].path.clone())));
         desk.has_sandbox = true;
         Self {
             interface,

@@ -3,6 +3,7 @@
 
 mod bench;
 mod bindings;
+mod wording;
 
 use super::{page::Spot, situation::DESIGN_SIZE, *};
 use crate::{

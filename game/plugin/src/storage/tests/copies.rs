@@ -1,0 +1,64 @@
+//! One save that is played more than once.
+
+use super::*;
+use gv_rules::replay::Replay;
+
+/// A suspended run and a copy of its file.
+fn twins(game: &Game, home: &mut Home) -> [Listed; 2] {
+    let save = game.suspend(home);
+    let copy = Listed { path: save.path.with_file_name("copy.gvsave"), ..save.clone() };
+    fs::copy(&save.path, &copy.path).unwrap();
+    [save, copy]
+}
+
+/// Each row's length in ticks, and that of the replay that it names.
+fn rows_and_replays(folder: &TempDir) -> Vec<(Tick, Tick)> {
+    let mut home = open(folder);
+    home.refresh_scores();
+    let length =
+        |row| read(&home.replay_of(row).unwrap(), Replay::open).unwrap().header.results.ticks;
+    let rows = home.profile().rows(&standard(League::Ordinary, 0));
+    rows.iter().map(|row| (row.ticks, length(row))).collect()
+}
+
+#[test]
+fn in_two_windows_each_gets_its_own_row_and_replay_and_the_gold_is_banked_once() {
+    let (game, folder, mut home) = fresh();
+    let windows = twins(&game, &mut home).map(|save| {
+        let mut home = open(&folder);
+        (game.resume(&mut home, &save).unwrap(), home)
+    });
+    for ((Continued { mut ticket, mut run, .. }, mut home), end) in
+        windows.into_iter().zip([30, 50])
+    {
+        play(&mut run, end);
+        let finish = home.finish_run(&mut ticket, &run);
+        assert_eq!(home.finish_run(&mut ticket, &run), finish);
+    }
+    assert_eq!(rows_and_replays(&folder), [(30, 30), (50, 50)]);
+    assert_eq!(open(&folder).profile().ordinary.gold, GOLD.into());
+}
+
+#[test]
+fn ending_either_leaves_the_other_to_be_continued() {
+    for ended in [0, 1] {
+        let (game, _folder, mut home) = fresh();
+        let saves = twins(&game, &mut home);
+        let Continued { mut ticket, run, .. } = game.resume(&mut home, &saves[ended]).unwrap();
+        home.finish_run(&mut ticket, &run);
+        let left = Vec::from_iter(home.suspended().into_iter().map(|it| it.path));
+        assert_eq!(left, [saves[1 - ended].path.clone()]);
+    }
+}
+
+#[test]
+fn a_win_keeps_its_replay_when_a_copy_from_before_it_ends_otherwise() {
+    let (game, folder, mut home) = fresh();
+    let [mut winner, mut quitter] =
+        twins(&game, &mut home).map(|save| game.resume(&mut home, &save).unwrap());
+    play(&mut winner.run, 600);
+    home.finish_run(&mut winner.ticket, &winner.run);
+    home.finish_run(&mut quitter.ticket, &quitter.run);
+    let won_at = winner.run.now();
+    assert_eq!(rows_and_replays(&folder), [(won_at, won_at), (20, 20)]);
+}
