@@ -25,5 +25,6 @@ mod pictures;
 mod reports;
 mod sandbox;
 mod stored;
+mod warnings;
 #[cfg(target_os = "linux")]
 mod window;

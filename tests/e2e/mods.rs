@@ -173,7 +173,7 @@ fn what_a_mods_language_or_layout_lacks_is_a_warning() {
     let layout = std::fs::read_to_string(shipped("data/ui/status.ui")).unwrap();
     sandbox.write("mod/ui/status.ui", layout.replace("\"toast\"", "\"roast\""));
     sandbox.write("mod/text/fr/fr.ftl", "title-play = Jouer\nlevel = { $niveau }");
-    let warnings = sandbox.json("check --mod mod")["warnings"].to_string();
+    let warnings = sandbox.json("check --untranslated --mod mod")["warnings"].to_string();
     assert!(warnings.contains("no widget named `toast`") && warnings.contains("status.ui"));
     assert!(warnings.contains("no message `hud-perfect`") && !warnings.contains("`title-play`"));
     assert!(warnings.contains("no variable `niveau`"));

@@ -14,6 +14,8 @@ mod failure;
 mod files;
 mod game;
 mod input;
+#[cfg(test)]
+mod key_coverage;
 mod level;
 mod log;
 mod render;

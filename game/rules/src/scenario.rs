@@ -1,7 +1,11 @@
 //! A small world with scripted input: for trying an idea, pinning a rule or reporting a fault.
 
 use crate::{
-    content::{Content, Fault, Grant, load::number, read_toml},
+    content::{
+        Content, Fault, Grant,
+        load::{grant_faults, number},
+        read_toml,
+    },
     run::Input,
     time::Tick,
 };
@@ -96,10 +100,8 @@ impl Scenario {
 
     /// Each cause with the path of the value at fault.
     pub(crate) fn faults(&self, content: &Content) -> Vec<(String, String)> {
-        let mut causes = Vec::new();
-        if let Err(cause) = Grant::resolve_all(&self.give, content) {
-            causes.push(("give".into(), cause));
-        }
+        let of_grants = grant_faults(&self.give, content).into_iter();
+        let mut causes: Vec<_> = of_grants.map(|cause| ("give".into(), cause)).collect();
         let (mut monsters, mut bosses) = (0_u64, 0_u64);
         for (index, placement) in self.monsters.iter().enumerate() {
             match content.monsters.require("monster", &placement.id) {

@@ -111,6 +111,9 @@ impl Voicing {
                 let attack = &content.monsters[monster].attacks[pattern];
                 named(&attack.look.sound)?.at(shape.origin(), run)
             }
+            Event::Strike { monster, pattern } => {
+                named(&content.monsters[monster].attacks[pattern].look.impact_sound)?.varied()
+            }
             Event::Fire { source, position } => {
                 named(&source.attack(content).look.sound)?.at(position, run)
             }
@@ -165,5 +168,13 @@ impl Voicing {
         self.orbs_in_chain =
             if is_chained { (self.orbs_in_chain + 1).min(ORB_SCALE.len() - 1) } else { 0 };
         ORB_SCALE[self.orbs_in_chain]
+    }
+}
+
+#[cfg(test)]
+impl Sounds {
+    /// The places of the sounds that an event plays.
+    pub(crate) fn played_for(&self, event: &Event, run: &Run) -> Vec<usize> {
+        Voicing::default().of(event, run, self).map(|voice| voice.sound).collect()
     }
 }

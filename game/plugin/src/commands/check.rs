@@ -3,21 +3,24 @@ use crate::{
     engine,
     failure::Failure,
     files::GameFiles,
-    game::Assets,
+    game::{Assets, Linter, Warnings},
     level::{Level, arena_ids, find_arena},
     text::Text,
-    ui::Layouts,
 };
 use clap::Args;
 use fyrox::engine::Engine;
 use gv_rules::content::{Content, Fault};
 use serde::Serialize;
+use std::io::{self, Write};
 
 #[derive(Args)]
 pub(super) struct Options {
     /// Also print each definition's kind and id
     #[arg(long)]
     list: bool,
+    /// Name each message that a language lacks, not just the first few
+    #[arg(long)]
+    untranslated: bool,
 }
 
 #[derive(Default, Serialize)]
@@ -41,13 +44,14 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
         Ok(content) => {
             let engine = engine::start(&files, None)?;
             findings.faults = faults_beyond_content(content, &files, &engine);
-            findings.warnings = content.warnings.clone();
-            findings.warnings.extend(Layouts::missing_widgets(&files, &engine));
+            let mut warnings = Linter::new(&files, &engine).warnings(&files, content);
             if let (Ok(text), Ok(own)) = (Text::load(&files), Text::load(&files.own())) {
                 findings.faults.extend(text.faults(&own, content, &files));
-                findings.warnings.extend(text.warnings(&own, content, &files));
-                findings.warnings.extend(text.unknown_variables(&own, content));
+                if options.untranslated {
+                    warnings.untranslated = text.untranslated(&own, content, &files);
+                }
             }
+            findings.warnings = warnings.all().cloned().collect();
             if let Some(definitions) = &mut findings.definitions {
                 definitions.extend(
                     content.definitions().into_iter().map(|(kind, id)| Definition { kind, id }),
@@ -56,12 +60,34 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
         }
         // Scenes and assets are checked against the content, so only the text can be checked too.
         Err(faults) => {
+            findings.warnings = Warnings::of_files(&files).losses;
             findings.faults =
                 [faults.clone(), Text::load(&files).err().unwrap_or_default()].concat()
         }
     }
     common.print(&findings, || findings.in_words())?;
     if findings.faults.is_empty() { Ok(()) } else { Err(findings.faults.into()) }
+}
+
+/// For the commands that use the data and don't check it.
+pub(super) fn warn(files: &GameFiles) -> Result<(), Failure> {
+    if files.is_on_disk() {
+        print_warnings(&match Content::load(files) {
+            Ok(content) => {
+                Linter::new(files, &engine::start(files, None)?).warnings(files, &content)
+            }
+            Err(_) => Warnings::of_files(files),
+        });
+    }
+    Ok(())
+}
+
+/// On standard error, since standard output belongs to `--json`.
+pub(super) fn print_warnings(warnings: &Warnings) {
+    for warning in &warnings.losses {
+        // With it closed there is nobody to tell.
+        let _ = writeln!(io::stderr(), "warning: {warning}");
+    }
 }
 
 fn faults_beyond_content(content: &Content, files: &GameFiles, engine: &Engine) -> Vec<Fault> {

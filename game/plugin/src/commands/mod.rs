@@ -62,7 +62,12 @@ pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> Ex
     let Line { command, common } = parse().unwrap_or_else(|error| error.exit());
     crash::report_panics(common.home());
     let result = common.files(GameFiles::built_in(built_in)).and_then(|files| {
-        match command.unwrap_or(Command::Play(play::Options::default())) {
+        let command = command.unwrap_or(Command::Play(play::Options::default()));
+        // The first two report the warnings themselves, and the third uses no data.
+        if !matches!(command, Command::Play(_) | Command::Check(_) | Command::Schema(_)) {
+            check::warn(&files)?;
+        }
+        match command {
             Command::Play(options) => play::run(options, &common, files),
             Command::Simulate(options) => simulate::run(options, &common, files),
             Command::Screenshot(options) => screenshot::run(options, &common, files),

@@ -8,7 +8,10 @@ use crate::{
     engine::Window,
     failure::Failure,
     files::GameFiles,
-    game::{self, Assets, Desk, Exit, Job, Launch, Notice, Opening, Plan, Watcher, World},
+    game::{
+        self, Assets, Desk, Exit, Job, Launch, Linter, Notice, Opening, Plan, Warnings, Watcher,
+        World,
+    },
     level::{Level, arena_ids, scene_path},
     storage::watch_replay,
 };
@@ -142,8 +145,14 @@ pub(super) fn run(
     plan.fix_seed(options.run.seed);
     let opening = options.opening(&plan, &world.files, &mut desk)?;
     let arenas = world.levels.iter().map(|level| level.arena.clone()).collect();
-    let watcher = (world.files.is_on_disk())
-        .then(|| Watcher::start(world.files.clone(), world.content.assets.clone(), arenas));
+    let watcher = world.files.is_on_disk().then(|| {
+        let linter = Linter::new(&world.files, &world.engine);
+        desk.mods.warnings = linter.warnings(&world.files, &world.content);
+        super::check::print_warnings(&desk.mods.warnings);
+        Watcher::start(world.files.clone(), world.content.assets.clone(), arenas, linter)
+    });
+    let news = desk.mods.take_news(files.is_on_disk());
+    desk.notices.extend((!news.is_empty()).then_some(Notice::ModWarnings(news)));
     keep_engine_log(common);
     let (log, quality) =
         (options.run.event_log(options.events.as_deref())?, options.picture.quality);
@@ -163,14 +172,18 @@ pub(super) fn run(
 
 /// Lists the faults in a window on the built-in data, until they are mended or it is closed.
 fn show_faults(faults: Vec<Fault>, asked: &Options, files: GameFiles) -> Result<(), Failure> {
+    // A file that isn't read may be why another is said to be missing.
+    super::check::print_warnings(&Warnings::of_files(&files));
     // At once, for whoever reads the terminal. With it closed there is nobody to tell.
     let _ = write!(io::stderr(), "{}", Failure::Faults(faults.clone()));
     let options = Options { picture: asked.picture, ..Options::default() };
     let mut desk = Desk::open(None);
     desk.notices.push_back(Notice::BrokenData(faults));
     let shown = options.load(files.own(), &mut desk).and_then(|(world, assets)| {
-        let (plan, watcher) =
-            (options.run.plan(&world)?, Some(Watcher::start(files, Vec::new(), Vec::new())));
+        let (plan, watcher) = (
+            options.run.plan(&world)?,
+            Some(Watcher::start(files, Vec::new(), Vec::new(), Linter::default())),
+        );
         let (opening, quality) = (Opening::Title, options.picture.quality);
         game::open(
             assets,

@@ -91,6 +91,10 @@ fn path_in_data(path: &Path) -> String {
     path
 }
 
+pub(super) fn is_in_section(path: &str) -> bool {
+    path.split_once('/').is_some_and(|(top, _)| is_section(top))
+}
+
 fn is_section(name: &str) -> bool {
     SECTIONS.iter().any(|section| section.eq_ignore_ascii_case(name))
 }

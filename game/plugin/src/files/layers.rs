@@ -10,7 +10,8 @@ pub(crate) type Stamp = (String, Option<SystemTime>, u64);
 impl GameFiles {
     /// Only what is built in.
     pub(crate) fn own(&self) -> Self {
-        Self { files: self.built_in.clone(), built_in: self.built_in.clone(), ..Self::default() }
+        let (files, built_in) = (self.built_in.clone(), self.built_in.clone());
+        Self { base: files.keys().cloned().collect(), files, built_in, ..Self::default() }
     }
 
     /// Whether any folder has been laid over it.

@@ -1,21 +1,24 @@
 //! The game's data: the built-in files or a folder, with mods laid over them.
 
+mod clashes;
 mod folder;
 mod layers;
 mod limits;
 mod loaders;
 mod resource_io;
 mod shelf;
+mod unread;
 
 pub(crate) use folder::is_litter;
 pub(crate) use loaders::guard_loaders;
 pub(crate) use resource_io::inside_data;
 pub(crate) use shelf::{Shelf, decode_all};
+pub(crate) use unread::is_archive;
 
 use crate::failure::Failure;
 use gv_rules::content::{DataFiles, Fault};
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fs::File,
     io::Read,
     path::{Path, PathBuf},
@@ -39,6 +42,10 @@ pub(crate) struct GameFiles {
     added: Vec<String>,
     /// What the game came with, whatever has replaced it since.
     built_in: BTreeMap<String, Stored>,
+    /// The paths that the data had before any mod was laid over it.
+    base: BTreeSet<String>,
+    /// Each file of a mod that a later mod has replaced: its path in the data, and on disk.
+    replaced: Vec<(String, PathBuf)>,
     /// Those that were laid over it, in that order.
     folders: Vec<PathBuf>,
     /// Whether the first folder took the place of the built-in files.
@@ -49,7 +56,7 @@ impl GameFiles {
     pub(crate) fn built_in(files: impl Iterator<Item = (&'static str, &'static [u8])>) -> Self {
         let files: BTreeMap<_, _> =
             files.map(|(path, bytes)| (path.into(), Stored::BuiltIn(bytes))).collect();
-        Self { built_in: files.clone(), files, ..Self::default() }
+        Self { built_in: files, ..Self::default() }.own()
     }
 
     /// Ready for a folder that takes the place of the built-in files.
@@ -80,9 +87,26 @@ impl GameFiles {
             } else if is_mod && path.ends_with(".ftl") && self.files.contains_key(&path) {
                 path += &format!(".{}.ftl", self.folders.len());
             }
+            if !is_mod {
+                self.base.insert(path.clone());
+            } else if let Some(Stored::OnDisk(old)) = self.files.get(&path)
+                && self.is_from_mod(&path)
+            {
+                self.replaced.push((path.clone(), old.clone()));
+            }
             self.insert(path, on_disk);
         }
         Ok(())
+    }
+
+    /// The folder of the mod that a file on disk lies in.
+    pub(crate) fn mod_holding(&self, file: impl AsRef<Path>) -> Option<&Path> {
+        let mut mods = self.folders.iter().skip(usize::from(self.is_replaced)).rev();
+        mods.find(|folder| file.as_ref().starts_with(folder)).map(PathBuf::as_path)
+    }
+
+    fn is_from_mod(&self, path: &str) -> bool {
+        matches!(self.files.get(path), Some(Stored::OnDisk(file)) if self.mod_holding(file).is_some())
     }
 
     pub(crate) fn insert(&mut self, path: String, on_disk: PathBuf) {

@@ -18,6 +18,7 @@ mod screen_saver;
 mod session;
 mod stopwatch;
 mod viewing;
+mod warnings;
 mod watcher;
 
 pub(crate) use assets::Assets;
@@ -31,6 +32,7 @@ pub(crate) use plan::{Plan, Setting, fresh_seed};
 pub(crate) use quality::Quality;
 pub(crate) use stopwatch::{Readings, Stopwatch, TimedFrame, milliseconds};
 pub(crate) use viewing::{Transport, Viewing};
+pub(crate) use warnings::{Linter, Warnings};
 pub(crate) use watcher::Watcher;
 
 use crate::{

@@ -1,6 +1,6 @@
 //! Live data: a thread that loads the files anew whenever one is saved, so the game never waits.
 
-use super::assets::Wardrobe;
+use super::{Linter, Warnings, assets::Wardrobe};
 use crate::{
     failure::Failure,
     files::{GameFiles, together},
@@ -38,6 +38,7 @@ pub(super) struct Revision {
     /// Only if it has changed.
     pub(super) wardrobe: Option<Wardrobe>,
     pub(super) needs_restart: bool,
+    pub(super) warnings: Warnings,
 }
 
 pub(crate) struct Watcher(Receiver<Result<Revision, Vec<Fault>>>);
@@ -48,6 +49,7 @@ impl Watcher {
         files: GameFiles,
         mut assets: Vec<(AssetKind, String)>,
         arenas: Vec<Arena>,
+        linter: Linter,
     ) -> Self {
         let (sender, receiver) = channel();
         let mut loaded = files.stamps();
@@ -64,7 +66,7 @@ impl Watcher {
                 let changed = loaded.symmetric_difference(&seen).map(|(path, ..)| path.as_str());
                 let revision = found
                     .map_err(Failure::into_faults)
-                    .and_then(|it| load(it, changed.collect(), &assets, &arenas));
+                    .and_then(|it| load(it, changed.collect(), &assets, &arenas, &linter));
                 if let Ok(revision) = &revision {
                     (loaded, assets) = (seen.clone(), revision.content.assets.clone());
                 }
@@ -86,6 +88,7 @@ fn load(
     changed: BTreeSet<&str>,
     assets: &[(AssetKind, String)],
     arenas: &[Arena],
+    linter: &Linter,
 ) -> Result<Revision, Vec<Fault>> {
     let (content, text) = match (Content::load(&files), Text::load(&files)) {
         (Ok(content), Ok(text)) => (content, text),
@@ -103,5 +106,6 @@ fn load(
         || changed.iter().any(|path| AssetKind::of(path).is_some() && !is_fixed(path));
     let wardrobe = has_new_look.then(|| Wardrobe::load(&files, &content)).transpose()?;
     let needs_restart = changed.iter().any(|path| is_fixed(path));
-    Ok(Revision { files, content: Arc::new(content), text, wardrobe, needs_restart })
+    let warnings = linter.warnings(&files, &content);
+    Ok(Revision { files, content: Arc::new(content), text, wardrobe, needs_restart, warnings })
 }

@@ -1,6 +1,6 @@
 //! What `check` asks of the text: that no message and no glyph is missing.
 
-use super::{Text, has_glyph, language::Language};
+use super::{Text, definition_texts, has_glyph, language::Language};
 use crate::files::GameFiles;
 use gv_rules::content::{Content, DataFiles, Fault, decode_text};
 use std::collections::BTreeSet;
@@ -41,19 +41,51 @@ impl Text {
         faults
     }
 
+    /// One line for each language that lacks messages.
+    pub(crate) fn warnings(&self, own: &Text, content: &Content, files: &GameFiles) -> Vec<Fault> {
+        let warning = |(language, ids): (&Language, Vec<String>)| {
+            let cause = match ids.len() {
+                0 => return None,
+                1 => return missing(&ids[0], language, files),
+                _ => format!(
+                    "English is shown in place of {}; `check --untranslated` lists all",
+                    some_of(&ids)
+                ),
+            };
+            Some(Fault::in_file(folder(language, files), cause))
+        };
+        self.missing_ids(own, content).filter_map(warning).collect()
+    }
+
+    /// Like [`warnings`](Self::warnings), with a line for each message.
+    pub(crate) fn untranslated(
+        &self,
+        own: &Text,
+        content: &Content,
+        files: &GameFiles,
+    ) -> Vec<Fault> {
+        let each = self.missing_ids(own, content).flat_map(|(language, ids)| {
+            ids.into_iter().filter_map(move |id| missing(&id, language, files))
+        });
+        each.collect()
+    }
+
     /// What isn't translated is shown in English. That is no fault in a definition, nor in a mod's
     /// language, which can't know the messages of later versions.
-    pub(crate) fn warnings(&self, own: &Text, content: &Content, files: &GameFiles) -> Vec<Fault> {
+    fn missing_ids<'a>(
+        &'a self,
+        own: &'a Text,
+        content: &Content,
+    ) -> impl Iterator<Item = (&'a Language, Vec<String>)> + use<'a> {
         let english = self.languages[0].message_ids().filter(|id| is_of_definition(id, content));
         let ids: BTreeSet<_> =
             english.map(String::from).chain(definition_messages(content)).collect();
-        let (interface, mut warnings) = (self.interface_messages(own, content), Vec::new());
-        for language in &self.languages[1..] {
+        let interface = self.interface_messages(own, content);
+        self.languages[1..].iter().map(move |language| {
             let also = interface.iter().copied().filter(|_| !own.has(language));
             let wanted = also.chain(ids.iter().map(String::as_str));
-            warnings.extend(wanted.filter_map(|id| missing(id, language, files)));
-        }
-        warnings
+            (language, wanted.filter(|id| !language.has(id)).map(String::from).collect())
+        })
     }
 
     fn has(&self, language: &Language) -> bool {
@@ -61,9 +93,13 @@ impl Text {
     }
 }
 
+fn folder(language: &Language, files: &GameFiles) -> String {
+    files.origin(&format!("text/{}", language.id))
+}
+
 fn missing(id: &str, language: &Language, files: &GameFiles) -> Option<Fault> {
-    let folder = || files.origin(&format!("text/{}", language.id));
-    (!language.has(id)).then(|| Fault::in_file(folder(), format!("there is no message `{id}`")))
+    let cause = || format!("there is no message `{id}`");
+    (!language.has(id)).then(|| Fault::in_file(folder(language, files), cause()))
 }
 
 /// Comments are never drawn.
@@ -83,39 +119,15 @@ fn missing_glyphs(file: &str, source: &str) -> Vec<Fault> {
 
 /// The id of each text that the game shows from a definition.
 pub(super) fn definition_messages(content: &Content) -> Vec<String> {
-    let mut ids = Vec::new();
-    let mut add = |kind: &str, id: &str, field: &str, english: &str| {
-        ids.extend((!english.is_empty()).then(|| format!("{kind}-{id}-{field}")))
-    };
-    macro_rules! add_described {
-        ($($catalog:ident),*) => {$(
-            for (id, it) in content.$catalog.iter() {
-                add(stringify!($catalog), content.$catalog.name(id), "name", &it.name);
-                add(stringify!($catalog), content.$catalog.name(id), "description", &it.description);
-            }
-        )*};
-    }
-    add_described!(artifacts, effects, heroes, items, modes, trials);
-    for (id, surge) in content.surges.iter() {
-        add("events", content.surges.name(id), "name", &surge.name);
-    }
-    for (id, monster) in content.monsters.iter() {
-        let (kind, id) = (monster.kind(), content.monsters.name(id));
-        add(kind, id, "name", &monster.name);
-        add(kind, id, "description", &monster.description);
-        add(kind, id, "banner", monster.boss.as_ref().map_or("", |boss| &boss.entrance.banner));
-    }
-    for (id, trial) in content.trials.iter() {
-        let id = content.trials.name(id);
-        for (nth, stage) in (1..).zip(&trial.stages) {
-            add("trials", id, &format!("stage-{nth}-name"), &stage.name);
-            add("trials", id, &format!("stage-{nth}-hint"), &stage.hint);
-            for (mth, objective) in (1..).zip(&stage.objectives) {
-                add("trials", id, &format!("stage-{nth}-objective-{mth}"), &objective.text);
-            }
-        }
-    }
-    ids
+    definition_texts(content, &[]).iter().map(|it| it.message_id()).collect()
+}
+
+/// The first few of some ids, and how many more there are.
+pub(super) fn some_of(ids: &[impl AsRef<str>]) -> String {
+    const NAMED: usize = 3;
+    let named = ids.iter().take(NAMED).map(|id| format!("`{}`", id.as_ref()));
+    let named = Vec::from_iter(named).join(", ");
+    if ids.len() > NAMED { format!("{named} and {} more", ids.len() - NAMED) } else { named }
 }
 
 #[cfg(test)]

@@ -1,11 +1,14 @@
 //! Every word that the player reads goes through Fluent.
 
+mod clashes;
 mod coverage;
+mod definitions;
 mod font;
 pub(crate) mod hangul;
 mod language;
 mod variables;
 
+pub(crate) use definitions::{DefinitionText, definition_texts};
 pub(crate) use font::{font, has_glyph};
 
 use crate::{files::GameFiles, log};

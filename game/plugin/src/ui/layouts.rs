@@ -38,7 +38,7 @@ pub(super) struct Assembly {
     /// In the order of [`Screen`].
     pub(super) screens: Vec<Handle<UiNode>>,
     /// The labels that show a message, with its id.
-    messages: Vec<(Handle<UiNode>, String)>,
+    pub(super) messages: Vec<(Handle<UiNode>, String)>,
     directory: Directory,
     pub(super) skin: Skin,
 }
@@ -106,7 +106,7 @@ impl Layouts {
         while ui.poll_message().is_some() {}
         for handle in ui.traverse_handle_iter(frame).collect::<Vec<_>>() {
             if let Some(text) = ui.node(handle).cast::<text::Text>().cloned() {
-                *ui.node_mut(handle) = UiNode::new(Lettering { text });
+                *ui.node_mut(handle) = UiNode::new(Lettering::new(text));
             }
         }
         // Loading a layout has set its text in Fyrox's own font, at a megabyte for each size.

@@ -29,6 +29,7 @@ mod settings;
 mod setup;
 mod situation;
 mod skin;
+mod text_boxes;
 mod title;
 mod trials;
 mod watch;
@@ -40,6 +41,7 @@ pub(crate) use icons::Icons;
 pub(crate) use layouts::Layouts;
 pub(crate) use page::turned;
 pub(crate) use situation::Situation;
+pub(crate) use text_boxes::TextBoxes;
 
 use crate::{
     audio::Cue,

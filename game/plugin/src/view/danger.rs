@@ -6,8 +6,8 @@ use super::{
 };
 use glam::{Quat, Vec2, Vec3};
 use gv_rules::{
-    content::{self, Action, Id, Pattern},
-    geometry::Shape,
+    content::{self, Action, Id, Motif, Pattern},
+    geometry::{Shape, sunflower},
     run::{Assault, Event, Missile, Monster, Phase},
 };
 
@@ -19,6 +19,7 @@ const ERUPTION: f32 = 0.7;
 const SCAR: f32 = 1.8;
 /// Metres between the things that burst from a line.
 const ERUPTION_SPACING: f32 = 1.7;
+const MOST_ERUPTIONS: u32 = 80;
 /// The share of a wind-up after which what is thrown is in the air.
 const THROWN_AT: f32 = 0.55;
 
@@ -174,31 +175,25 @@ fn draw_missile(missile: &Missile, stage: &mut Stage) {
 fn draw_impact(impact: &Impact, age: f32, stage: &mut Stage) -> bool {
     let pattern = &stage.run.content().monsters[impact.monster].attacks[impact.pattern];
     let progress = (age / IMPACT).min(1.0);
-    if progress < 1.0
-        && !matches!(
-            pattern.action,
-            Action::Shot { .. } | Action::Charge { .. } | Action::Beam { .. }
-        )
-    {
-        stage.canvas.mark(impact.shape, pattern.look.motif.into(), EMBER, 1.0, progress);
+    let look = &pattern.look;
+    // These go on after they are released, so they leave a mark only if their look asks for one.
+    let lasts =
+        matches!(pattern.action, Action::Shot { .. } | Action::Charge { .. } | Action::Beam { .. });
+    let has_blades = look.blades > 0 && matches!(impact.shape, Shape::Fan { .. });
+    if progress < 1.0 && has_blades {
+        stage.canvas.blades(impact.shape, look.blades as u8, EMBER, progress);
+    }
+    if progress < 1.0 && (look.motif != Motif::Plain || !(lasts || has_blades)) {
+        stage.canvas.mark(impact.shape, look.motif.into(), EMBER, 1.0, progress);
     }
     if let Shape::Circle { centre, radius } = impact.shape {
         stage.canvas.stain(centre, radius * 0.9, Stain::Cracks, EMBER, (age / SCAR).min(1.0));
         stage.canvas.lamp(centre, radius * 1.8, EMBER, 1.0 - progress);
     }
-    let places: Vec<_> = match (&pattern.action, impact.shape) {
-        (Action::Blast { thrown: false, .. }, shape) => vec![shape.origin()],
-        (Action::Line { .. }, Shape::Lane { start, direction, length, .. }) => {
-            (1..=(length / ERUPTION_SPACING) as u32)
-                .map(|nth| start + direction * nth as f32 * ERUPTION_SPACING)
-                .collect()
-        }
-        _ => Vec::new(),
-    };
     if let Some((number, model)) = stage.models.find(&pattern.look.model).filter(|_| age < ERUPTION)
     {
         let scale = pattern.look.scale * ramp(0.0, 0.08, age) * ramp(ERUPTION, 0.35, age);
-        for place in places {
+        for place in eruptions(&pattern.action, impact.shape) {
             let placement = Placement::new(above(place, 0.0), scale)
                 .turned(Quat::from_rotation_y(place.x * 7.0));
             stage.canvas.put(
@@ -209,4 +204,23 @@ fn draw_impact(impact: &Impact, age: f32, stage: &mut Stage) -> bool {
         }
     }
     age < SCAR
+}
+
+/// Where a pattern's model bursts from the ground: nowhere, if it is thrown.
+fn eruptions(action: &Action, shape: Shape) -> Vec<Vec2> {
+    match (action, shape) {
+        (Action::Shot { .. } | Action::Blast { thrown: true, .. }, _) => Vec::new(),
+        (_, Shape::Circle { centre, .. }) => vec![centre],
+        (_, Shape::Lane { start, direction, length, .. }) => {
+            let count = (length / ERUPTION_SPACING).max(1.0) as u32;
+            let step = direction * ERUPTION_SPACING.min(length);
+            (1..=count).map(|nth| start + step * nth as f32).collect()
+        }
+        (_, Shape::Fan { apex, direction, radius, .. }) => {
+            let spacing = ERUPTION_SPACING.max(radius * 0.36);
+            let all = (2..MOST_ERUPTIONS).map(|nth| apex + sunflower(nth, spacing));
+            let inside: Vec<_> = all.filter(|place| shape.contains(*place)).collect();
+            if inside.is_empty() { vec![apex + direction * radius / 2.0] } else { inside }
+        }
+    }
 }

@@ -29,7 +29,7 @@ pub(crate) use tags::{TagList, Tags};
 pub use {
     fault::suggestion,
     figure::quote_figures,
-    load::{decode_text, read_toml, whole_number},
+    load::{decode_text, is_backup, read_toml, unread_definitions, whole_number},
 };
 
 #[derive(Debug)]
@@ -50,7 +50,7 @@ pub struct Content {
     pub trials: Catalog<Trial>,
     /// Each model, icon and sound that a definition names, at its [`Asset::index`].
     pub assets: Vec<(AssetKind, String)>,
-    /// What is legal but can never appear in play.
+    /// What is legal but can never appear in play, has no effect or is never read.
     pub warnings: Vec<Fault>,
     pub sources: Sources,
 }

@@ -47,6 +47,29 @@ fn an_unknown_key_or_keyword_gets_the_nearest_known_one() {
 }
 
 #[test]
+fn every_unknown_keyword_or_id_is_reported_even_on_one_line() {
+    let assert_all_named = |name: &str, text: &str| {
+        let faults = small().with(name, text).faults();
+        let is_named = |word| faults.iter().any(|it| it.message.contains(word));
+        assert!(["`xx`", "`yy`", "`zz`"].into_iter().all(is_named), "{faults:#?}");
+        assert_eq!(faults.len(), 3, "{faults:#?}");
+    };
+    let three = |item: &str| ["xx", "yy", "zz"].map(|word| item.replace('@', word)).join(", ");
+    let modifiers = three("{ stat = '@', op = 'add', value = 1 }");
+    assert_all_named("artifacts/a", &format!("name = 'A'\nmodifiers = [{modifiers}]"));
+    for attack in [
+        "{ trigger = '@', delivery = 'hero' }",
+        "{ trigger = 'dodge', delivery.@ = { radius = 1 } }",
+        "{ trigger = 'dodge', delivery.ring = { radius = 1, @ = 1 } }",
+    ] {
+        assert_all_named("artifacts/a", &format!("name = 'A'\nattacks = [{}]", three(attack)));
+    }
+    let (slime, ranger) = (small().text("monsters/slime"), small().text("heroes/ranger"));
+    assert_all_named("monsters/slime", &format!("targets = [{}]\n{slime}", three("'@'")));
+    assert_all_named("heroes/ranger", &format!("grants = [{}]\n{ranger}", three("'@'")));
+}
+
+#[test]
 fn a_missing_reference_or_asset_gets_the_nearest_that_exists() {
     assert_each("monsters/slime", &[("\"ooze\"", "'oze'", "no race `oze`; did you mean `ooze`?")]);
     assert_each("artifacts/meteor", &[("poison", "poisn", "did you mean `poison`?")]);

@@ -89,7 +89,9 @@ fn what_can_never_appear_is_a_warning_and_the_content_still_loads() {
     );
     let warnings = Vec::from_iter(kit.content().warnings.iter().map(ToString::to_string));
     assert_eq!(warnings.len(), 2, "{warnings:?}");
-    assert!(warnings[0].contains("ghost.toml") && warnings[0].contains("`monsters`?"));
+    assert!(
+        warnings[0].ends_with("ghost.toml: not read: it belongs at `content/monsters/ghost.toml`")
+    );
     assert!(warnings[1].starts_with("content/props/grass.toml:3: can never appear"));
 }
 

@@ -113,9 +113,14 @@ impl App {
             (Ok(_), Some(Notice::BrokenData(_))) => self.flow.exit = Some(Exit::Restart),
             (Err(faults), Some(Notice::BrokenData(shown))) => *shown = faults,
             (Err(faults), _) => desk.live_faults = faults,
-            (Ok(Revision { files, content, text, wardrobe, needs_restart }), _) => {
+            (Ok(Revision { files, content, text, wardrobe, needs_restart, warnings }), _) => {
                 desk.live_faults.clear();
-                desk.say(if needs_restart { "status-needs-restart" } else { "status-reloaded" });
+                desk.say(match (needs_restart, warnings.losses.is_empty()) {
+                    (true, _) => "status-needs-restart",
+                    (_, true) => "status-reloaded",
+                    _ => "status-has-warnings",
+                });
+                desk.mods.warnings = warnings;
                 self.interface.set_text(text);
                 self.apply_settings(all);
                 wardrobe.into_iter().for_each(|wardrobe| self.wear(wardrobe, &content));

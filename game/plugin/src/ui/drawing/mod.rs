@@ -1,10 +1,12 @@
 //! What the interface draws otherwise than Fyrox would.
 
 mod batch;
+mod fitting;
 mod lettering;
 mod plate;
 
 pub(super) use batch::batch;
+pub(super) use fitting::fit;
 pub(super) use lettering::Lettering;
 pub use plate::Plate;
 

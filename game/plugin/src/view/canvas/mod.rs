@@ -250,6 +250,19 @@ impl Canvas {
 }
 
 #[cfg(test)]
+impl Canvas {
+    /// All that is drawn, list by list, for telling two frames apart.
+    pub(crate) fn bytes(&self) -> impl Iterator<Item = &[u8]> {
+        use bytemuck::cast_slice;
+        let marks = [&self.stains, &self.shadows, &self.marks, &self.dangers, &self.overlays];
+        (self.models.iter().flatten().map(|it| cast_slice(it)))
+            .chain(marks.map(|it| cast_slice(it)))
+            .chain([&self.glows, &self.signs, &self.lamps].map(|it| cast_slice(it)))
+            .chain([cast_slice(&self.digits)])
+    }
+}
+
+#[cfg(test)]
 mod tests {
     use super::*;
 

@@ -1,12 +1,12 @@
 //! Faults that show only when definitions are seen together.
 
-use super::{Definition, Documents, feasibility};
+use super::{Definition, Documents, feasibility, mender::MOST_FAULTS};
 use crate::content::{
     Aftermath, Artifact, Catalog, Content, Effect, Fault, Grade, Grant, Hero, Id, Rules, Slot,
     Trial, quote_figures, suggestion,
 };
 
-fn fault<T: Definition>(
+pub(super) fn fault<T: Definition>(
     documents: &Documents,
     (catalog, id): (&Catalog<T>, Id<T>),
     path: &str,
@@ -66,9 +66,7 @@ pub(super) fn faults(content: &Content, documents: &Documents, known: &[Fault]) 
         if hero.signature.as_ref().is_some_and(|it| !content.artifacts[it.id].can_open_a_run()) {
             report("signature", "the signature must be an attack artifact, and no combo".into());
         }
-        if let Err(cause) = Grant::resolve_all(&hero.grants, content) {
-            report("grants", cause);
-        }
+        grant_faults(&hero.grants, content).into_iter().for_each(|it| report("grants", it));
         let gap = content.rules.scatter.gap;
         if 2.0 * hero.radius >= gap {
             report("radius", format!("the hero wouldn't fit the {gap} m gap between props"));
@@ -92,6 +90,17 @@ pub(super) fn faults(content: &Content, documents: &Documents, known: &[Fault]) 
         faults.extend(causes.into_iter().map(located));
     }
     faults
+}
+
+/// Every artifact of the list that doesn't exist; failing that, why no run could hold them all.
+pub(crate) fn grant_faults(grants: &[Grant], content: &Content) -> Vec<String> {
+    let unknown = |grant: &Grant| content.artifacts.require("artifact", &grant.artifact).err();
+    let causes: Vec<_> = grants.iter().filter_map(unknown).take(MOST_FAULTS).collect();
+    if causes.is_empty() {
+        Vec::from_iter(Grant::resolve_all(grants, content).err())
+    } else {
+        causes
+    }
 }
 
 fn recipe_faults(id: Id<Artifact>, content: &Content) -> Vec<(String, String)> {
@@ -139,17 +148,4 @@ fn unknown_quotes(artifact: &Artifact, content: &Content) -> Vec<(String, String
         None
     });
     causes
-}
-
-pub(super) fn warnings(content: &Content, documents: &Documents) -> Vec<Fault> {
-    let never = |why: &str| format!("can never appear by itself: {why}");
-    let monsters = (content.monsters.iter())
-        .filter(|(_, monster)| monster.boss.is_none() && monster.spawn.weight == 0.0)
-        .map(|(id, _)| {
-            fault(documents, (&content.monsters, id), "spawn.weight", never("no weight"))
-        });
-    let props = (content.props.iter())
-        .filter(|(_, prop)| prop.weight == 0.0)
-        .map(|(id, _)| fault(documents, (&content.props, id), "weight", never("no weight")));
-    monsters.chain(props).collect()
 }

@@ -16,6 +16,8 @@ pub(crate) struct Document {
     pub(super) text: String,
     /// The paths at which parsing found a fault and went on with a guess.
     mended: Vec<String>,
+    /// What the file sets, as opposed to what it leaves to the defaults. Parsing fills it in.
+    pub(super) entries: Vec<tree::Entry>,
 }
 
 /// Reads a TOML file that is no content as forgivingly as one that is. `check` gives any further
@@ -41,6 +43,7 @@ impl Document {
             file: file.into(),
             text: super::decode_text(file, bytes)?.replace(NO_BREAK_SPACE, " "),
             mended: Vec::new(),
+            entries: Vec::new(),
         })
     }
 
@@ -54,11 +57,12 @@ impl Document {
     /// checked for more.
     pub(crate) fn parse<T: DeserializeOwned>(&mut self, faults: &mut Vec<Fault>) -> Option<T> {
         let root = self.tree().map_err(|fault| faults.push(fault)).ok()?;
+        let entries = tree::entries(root.get_ref());
         let mut mender = Mender::new(root, self.text.len());
         let value = mender.read();
         let Mender { mended, causes, .. } = mender;
         faults.extend(causes.into_iter().map(|(offset, cause)| self.fault_at(offset, cause)));
-        self.mended = mended;
+        (self.mended, self.entries) = (mended, entries);
         value
     }
 
@@ -94,7 +98,7 @@ impl Document {
         }
     }
 
-    fn fault_at(&self, offset: usize, message: impl Into<String>) -> Fault {
+    pub(super) fn fault_at(&self, offset: usize, message: impl Into<String>) -> Fault {
         Fault::at(&self.file, &self.text, offset, message)
     }
 }

@@ -1,5 +1,6 @@
 //! Trials that could never be won, or never end.
 
+use super::grant_faults;
 use crate::content::{Content, Goal, Grant, Objective, Slot, Stage, Trial, Wave, suggestion};
 
 /// Each cause with the path of the value at fault.
@@ -7,11 +8,17 @@ pub(super) fn faults(trial: &Trial, content: &Content) -> Vec<(String, String)> 
     let lists = [&content.heroes[trial.hero.id].grants, trial.give.as_deref().unwrap_or_default()];
     let mut is_armed = trial.give.is_none();
     let mut causes = Vec::new();
-    match Grant::resolve_all(&Grant::merged(&lists), content) {
+    let grants = Grant::merged(&lists);
+    match Grant::resolve_all(&grants, content) {
         Ok(build) => {
             is_armed |= build.iter().any(|(id, _)| content.artifacts[*id].slot == Slot::Attack);
         }
-        Err(cause) => return vec![("give".into(), cause)],
+        Err(_) => {
+            return grant_faults(&grants, content)
+                .into_iter()
+                .map(|it| ("give".into(), it))
+                .collect();
+        }
     }
     for (index, stage) in trial.stages.iter().enumerate() {
         let mut report =

@@ -23,6 +23,8 @@ pub(super) struct Mender<'i> {
     end: usize,
     /// The path of each stand-in so far.
     stand_ins: Vec<String>,
+    /// Each unknown keyword's place, with the known ones that are yet to be tried there.
+    guesses: Vec<(Span, Vec<String>)>,
     /// The paths whose values are no longer what the author wrote.
     pub(super) mended: Vec<String>,
     /// Each with its byte in the text.
@@ -31,8 +33,8 @@ pub(super) struct Mender<'i> {
 
 impl<'i> Mender<'i> {
     pub(super) fn new(root: Spanned<DeTable<'i>>, end: usize) -> Self {
-        let (stand_ins, mended, causes) = Default::default();
-        Self { root, end, stand_ins, mended, causes }
+        let (stand_ins, guesses, mended, causes) = Default::default();
+        Self { root, end, stand_ins, guesses, mended, causes }
     }
 
     /// What comes back is what the author meant only if there are no `causes`.
@@ -41,20 +43,47 @@ impl<'i> Mender<'i> {
             self.report(&span, cause);
             self.remove(&span);
         }
+        let mut is_whole = true;
         for _ in 0..MOST_PASSES {
-            match T::deserialize(Deserializer::from(self.root.clone())) {
-                Ok(value) => return Some(value),
+            let error = match T::deserialize(Deserializer::from(self.root.clone())) {
+                Ok(value) => return is_whole.then_some(value),
                 Err(_) if self.causes.len() >= MOST_FAULTS => break,
-                Err(error) => self.mend(error.message(), &error.span().unwrap_or(0..0))?,
+                Err(error) => error,
+            };
+            let span = error.span().unwrap_or(0..0);
+            if self.mend(error.message(), &span).is_none() {
+                self.skip_item(&span)?;
+                is_whole = false;
             }
         }
         None
+    }
+
+    /// Takes out the list's item that can't be mended, so that the items after it are read too.
+    fn skip_item(&mut self, span: &Span) -> Option<()> {
+        let list = tree::remove_item(self.root.get_mut(), span)?;
+        // Those paths now lead to other items.
+        let paths = self.mended.iter_mut().chain(&mut self.stand_ins);
+        paths.filter(|path| path.starts_with(&list)).for_each(String::clear);
+        Some(())
+    }
+
+    /// Puts the next known keyword in place of an unknown one, if the complaint is about that.
+    fn guess_again(&mut self, span: &Span) -> Option<()> {
+        let (_, untried) = self.guesses.iter_mut().find(|(place, _)| place == span)?;
+        match untried.pop() {
+            Some(word) => tree::respell(self.root.get_mut(), span, &word).then_some(()),
+            None => self.remove(span).map(drop),
+        }
     }
 
     /// `None` when there is no way past the complaint.
     fn mend(&mut self, message: &str, span: &Span) -> Option<()> {
         if let Some(key) = message.strip_prefix("missing field ") {
             return self.stand_in(key.trim_matches('`'), span);
+        }
+        if self.guess_again(span).is_some() {
+            return Some(());
         }
         if message.starts_with("unknown variant") && lower_keyword(self.root.get_mut(), span) {
             return Some(());
@@ -69,6 +98,12 @@ impl<'i> Mender<'i> {
             if meant.is_some_and(|meant| tree::respell(self.root.get_mut(), span, meant)) {
                 self.mended.extend(tree::path(self.root.get_ref(), span));
                 return Some(());
+            }
+            if tree::is_text(self.root.get_mut(), span) {
+                self.mended.extend(tree::path(self.root.get_ref(), span));
+                let untried = known.iter().rev().map(|word| word.to_string()).collect();
+                self.guesses.push((span.clone(), untried));
+                return self.guess_again(span);
             }
             return self.remove(span).map(drop);
         }

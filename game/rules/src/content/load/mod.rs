@@ -9,15 +9,20 @@ mod mender;
 pub(crate) mod number;
 mod sources;
 mod tree;
+mod unread;
+mod unused_keys;
+mod warnings;
 
 pub(crate) use checker::{Checker, Definition};
+pub(crate) use coherence::grant_faults;
 pub(crate) use document::Document;
 pub use document::read_toml;
 pub use encoding::decode_text;
 pub use number::whole_number;
 pub use sources::Sources;
+pub use unread::{is_backup, unread_definitions};
 
-use super::{Catalog, Content, Fault, Kind, Rules, catalog::normal_id, suggestion};
+use super::{Catalog, Content, Fault, Kind, Rules, catalog::normal_id};
 use checker::{Listed, Registry};
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
@@ -58,7 +63,7 @@ type Documents = BTreeMap<(&'static str, String), Document>;
 
 impl Content {
     pub fn load(files: &dyn DataFiles) -> Result<Self, Vec<Fault>> {
-        let (listed, mut warnings) = list_definitions(files)?;
+        let listed = list_definitions(files)?;
         let (tags, assets, faults) = Default::default();
         let registry = Registry { files, listed, tags, assets, levels: 1, combo_levels: 1, faults };
         let mut loader =
@@ -68,8 +73,10 @@ impl Content {
         if let Some(mut content) = content {
             faults.extend(coherence::faults(&content, &documents, &faults));
             if faults.is_empty() {
-                warnings.extend(coherence::warnings(&content, &documents));
-                content.warnings = warnings;
+                // Nobody can mend the content inside a replay or a save.
+                if !files.is_carried() {
+                    content.warnings = warnings::find(&content, &documents, files);
+                }
                 return Ok(content);
             }
         }
@@ -83,31 +90,26 @@ fn rules_file(files: &dyn DataFiles) -> Listed {
     Listed { id: String::new(), folder: String::new(), path: path.unwrap_or(RULES_FILE).into() }
 }
 
-/// Finds the definitions, and warns of files that look like one but would never be read.
-fn list_definitions(files: &dyn DataFiles) -> Result<(Vec<Listed>, Vec<Fault>), Vec<Fault>> {
-    let (mut listed, mut warnings) = (Vec::new(), Vec::new());
-    let folders = || Kind::DEFINITIONS.iter().map(|kind| kind.name);
-    for path in files.paths() {
-        let lower = path.to_lowercase();
-        let stem = lower.strip_prefix("content/").and_then(|rest| rest.strip_suffix(".toml"));
-        let Some(stem) = stem.filter(|_| lower != RULES_FILE) else { continue };
-        let (folder, id) = stem.rsplit_once('/').unwrap_or(("", stem));
-        if id.starts_with(['.', '~', '#']) {
-            continue;
-        }
-        if folders().any(|known| known == folder) {
-            listed.push(Listed { id: normal_id(id), folder: folder.into(), path: path.into() });
-        } else {
-            let cause = format!("not read: its folder is no kind{}", suggestion(folder, folders()));
-            warnings.push(Fault::in_file(files.origin(path), cause));
-        }
-    }
+/// The kind's folder and the id of a path such as `content/monsters/slime.toml`.
+fn listing(path: &str) -> Option<Listed> {
+    let lower = path.to_lowercase();
+    let (folder, id) = lower.strip_prefix("content/")?.strip_suffix(".toml")?.split_once('/')?;
+    let is_kind = Kind::DEFINITIONS.iter().any(|kind| kind.name == folder);
+    (is_kind && !id.contains('/') && !id.starts_with(['.', '~', '#'])).then(|| Listed {
+        id: normal_id(id),
+        folder: folder.into(),
+        path: path.into(),
+    })
+}
+
+fn list_definitions(files: &dyn DataFiles) -> Result<Vec<Listed>, Vec<Fault>> {
+    let mut listed: Vec<_> = files.paths().into_iter().filter_map(listing).collect();
     if listed.len() > MOST_DEFINITIONS {
         let cause = format!("there are more than {MOST_DEFINITIONS} definitions");
         return Err(vec![Fault::in_file(files.origin("content"), cause)]);
     }
     listed.sort();
-    Ok((listed, warnings))
+    Ok(listed)
 }
 
 struct Loader<'a> {

@@ -13,7 +13,7 @@ pub struct Sources(pub(super) BTreeMap<String, String>);
 impl Sources {
     /// Whether content from these files would have this very text. None of it is parsed.
     pub fn are_those_of(&self, files: &dyn DataFiles) -> bool {
-        let Ok((mut listed, _)) = list_definitions(files) else { return false };
+        let Ok(mut listed) = list_definitions(files) else { return false };
         listed.push(rules_file(files));
         let text = |path| Some(Document::new(path, &files.read(path).ok()?).ok()?.text);
         listed.len() == self.0.len()
@@ -31,6 +31,14 @@ impl Sources {
         let rules =
             self.0.iter_mut().filter(|(path, _)| path.eq_ignore_ascii_case(super::RULES_FILE));
         rules.for_each(|(_, text)| text.push_str(tables));
+    }
+
+    /// A finding at the line of a key such as `stages.0.hint`, in the file with this path.
+    pub fn fault(&self, path: &str, key: &str, message: String) -> Fault {
+        match self.0.get(path).and_then(|text| Document::new(path, text.as_bytes()).ok()) {
+            Some(document) => document.fault(key, message),
+            None => Fault::in_file(path, message),
+        }
     }
 
     /// The `current` content if these are its sources. Otherwise they are checked like any others,

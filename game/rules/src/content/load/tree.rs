@@ -57,6 +57,35 @@ pub(super) fn remove(root: &mut DeTable, span: &Span) -> Option<String> {
     removed
 }
 
+/// Takes out the innermost item of a list that holds what was written at `span`, and returns the
+/// list's path.
+pub(super) fn remove_item(root: &mut DeTable, span: &Span) -> Option<String> {
+    let path = path(root, span)?;
+    let steps: Vec<_> = steps(&path).collect();
+    let depth = steps.iter().rposition(|step| step.parse::<usize>().is_ok())?;
+    let mut list = root.get_mut(*steps.first()?)?;
+    for step in steps.get(1..depth)? {
+        list = match list.get_mut() {
+            DeValue::Table(table) => table.get_mut(*step)?,
+            DeValue::Array(items) => items.iter_mut().nth(step.parse().ok()?)?,
+            _ => return None,
+        };
+    }
+    let (DeValue::Array(items), index) = (list.get_mut(), steps[depth].parse().ok()?) else {
+        return None;
+    };
+    let others = std::mem::take(items).into_iter().enumerate().filter(|(at, _)| *at != index);
+    *items = others.map(|(_, item)| item).collect();
+    Some(format!(".{}.", steps[..depth].join(".")))
+}
+
+/// Whether a text, as opposed to a key or another value, was written at `span`.
+pub(super) fn is_text(root: &mut DeTable, span: &Span) -> bool {
+    let mut is_found = false;
+    each_value(root, &mut |_, value| is_found |= value.span() == *span && value.get_ref().is_str());
+    is_found
+}
+
 /// Puts `word` in place of the key or the text at `span`, unless its table has that key already.
 pub(super) fn respell(root: &mut DeTable, span: &Span, word: &str) -> bool {
     let mut is_done = false;
@@ -109,6 +138,40 @@ pub(super) fn path(table: &DeTable, span: &Span) -> Option<String> {
         let below = within(value, span).or((key.span() == *span).then(String::new))?;
         Some(format!(".{key}{below}"))
     })
+}
+
+/// A key or a list's item, as its author wrote it.
+pub(super) struct Entry {
+    /// Such as `attacks.0.reach`.
+    pub(super) path: String,
+    /// The value, if it is a text or a number.
+    pub(super) value: Option<String>,
+    /// Its byte in the file.
+    pub(super) offset: usize,
+}
+
+/// Everything that is written in a file, each table before what it holds.
+pub(super) fn entries(root: &DeTable) -> Vec<Entry> {
+    fn descend(path: String, value: &Spanned<DeValue>, all: &mut Vec<Entry>) {
+        let written = match value.get_ref() {
+            DeValue::String(text) => Some(text.to_string()),
+            DeValue::Integer(number) => Some(number.as_str().to_owned()),
+            DeValue::Float(number) => Some(number.as_str().to_owned()),
+            _ => None,
+        };
+        all.push(Entry { path: path.clone(), value: written, offset: value.span().start });
+        match value.get_ref() {
+            DeValue::Table(table) => {
+                table.iter().for_each(|(key, it)| descend(format!("{path}.{key}"), it, all));
+            }
+            DeValue::Array(items) => (items.iter().enumerate())
+                .for_each(|(index, it)| descend(format!("{path}.{index}"), it, all)),
+            _ => {}
+        }
+    }
+    let mut all = Vec::new();
+    root.iter().for_each(|(key, value)| descend(key.to_string(), value, &mut all));
+    all
 }
 
 pub(super) fn steps(path: &str) -> impl Iterator<Item = &str> {

@@ -1,0 +1,153 @@
+//! The keys that a definition may have, read from its schema, and other values for each.
+
+use gv_rules::content::schema::{Choice, Number, Shape, Table};
+use toml::Value;
+
+/// One key that holds a value, as opposed to further keys.
+pub(super) struct Key {
+    /// Its steps from the file's root. Of a list of tables, only the first item is looked into.
+    path: Vec<String>,
+    /// Names it among the keys of all definitions, such as `Artifact.attacks.reach`.
+    pub(super) id: String,
+    pub(super) shape: Shape,
+    /// What the context or the default gives it.
+    pub(super) value: Option<Value>,
+    pub(super) is_written: bool,
+}
+
+/// The keys that can be set in this definition without writing a new table of required keys.
+pub(super) fn of(table: &Table, definition: &Value) -> Vec<Key> {
+    let mut keys = Vec::new();
+    in_table(table, Some(definition), &[], &table.name, &mut keys);
+    keys
+}
+
+fn in_table(table: &Table, written: Option<&Value>, path: &[&str], id: &str, keys: &mut Vec<Key>) {
+    if written.is_none() && table.fields.iter().any(|field| field.is_required) {
+        return;
+    }
+    for field in &table.fields {
+        let (path, id) = ([path, &[&field.key]].concat(), format!("{id}.{}", field.key));
+        let value = written.and_then(|table| table.get(&field.key));
+        match (&field.shape, value) {
+            (Shape::Table(table), _) => in_table(table, value, &path, &id, keys),
+            (Shape::Growth(table), Some(Value::Table(_))) => {
+                in_table(table, value, &path, &table.name, keys);
+            }
+            (Shape::List { item, .. }, _) if matches!(**item, Shape::Table(_)) => {
+                if let (Shape::Table(table), Some(first)) =
+                    (&**item, value.and_then(|it| it.get(0)))
+                {
+                    in_table(table, Some(first), &[&path[..], &["0"]].concat(), &id, keys);
+                }
+            }
+            (Shape::Choice(choice), Some(written @ Value::Table(_))) => {
+                for (variant, table) in variants_with_keys(choice) {
+                    let (path, id) = ([&path[..], &[variant]].concat(), format!("{id}.{variant}"));
+                    if let Some(payload) = written.get(variant) {
+                        in_table(table, Some(payload), &path, &id, keys);
+                    }
+                }
+            }
+            (shape, _) => {
+                let default = field.default.as_ref().and_then(|it| Value::try_from(it).ok());
+                keys.push(Key {
+                    path: path.iter().map(|step| step.to_string()).collect(),
+                    id,
+                    shape: shape.clone(),
+                    value: value.cloned().or(default),
+                    is_written: value.is_some(),
+                });
+            }
+        }
+    }
+}
+
+fn variants_with_keys(choice: &Choice) -> impl Iterator<Item = (&str, &Table)> {
+    choice.variants.iter().filter_map(|variant| match &variant.payload {
+        Some(Shape::Table(table)) => Some((variant.key.as_str(), table)),
+        Some(other) => panic!("this test can't change a variant that holds {other:?}"),
+        None => None,
+    })
+}
+
+pub(super) fn keywords(choice: &Choice) -> impl Iterator<Item = &str> {
+    choice.variants.iter().filter(|it| it.payload.is_none()).map(|it| it.key.as_str())
+}
+
+fn keyword_id(choice: &Choice, keyword: &str) -> String {
+    format!("{} = {keyword}", choice.name)
+}
+
+/// The id of every key and keyword of a kind, whichever variants a definition has.
+pub(super) fn all_ids(table: &Table) -> Vec<String> {
+    fn in_fields(table: &Table, id: &str) -> Vec<String> {
+        table.fields.iter().flat_map(|it| in_shape(&it.shape, format!("{id}.{}", it.key))).collect()
+    }
+    fn in_shape(shape: &Shape, id: String) -> Vec<String> {
+        match shape {
+            Shape::Table(table) => in_fields(table, &id),
+            Shape::Growth(table) => [vec![id], in_fields(table, &table.name)].concat(),
+            Shape::List { item, .. } if matches!(**item, Shape::Table(_)) => in_shape(item, id),
+            Shape::Choice(choice) => variants_with_keys(choice)
+                .flat_map(|(variant, table)| in_fields(table, &format!("{id}.{variant}")))
+                .chain(keywords(choice).map(|keyword| keyword_id(choice, keyword)))
+                .collect(),
+            _ => vec![id],
+        }
+    }
+    in_fields(table, &table.name)
+}
+
+impl Key {
+    /// As a warning names it: its path, less the places in lists.
+    pub(super) fn name(&self) -> String {
+        Vec::from_iter(self.path.iter().map(String::as_str).filter(|step| *step != "0")).join(".")
+    }
+
+    /// Whether it is the key with this name, or lies inside it.
+    pub(super) fn is_within(&self, name: &str) -> bool {
+        self.name().strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+    }
+
+    pub(super) fn last_step(&self) -> &str {
+        self.path.last().unwrap()
+    }
+
+    /// The definition with another value for this key.
+    pub(super) fn with(&self, definition: &Value, value: &Value) -> Value {
+        let mut changed = definition.clone();
+        let slot = self.path.iter().fold(&mut changed, |outer, step| match outer {
+            Value::Array(items) => &mut items[0],
+            Value::Table(table) => table.entry(step).or_insert(toml::Table::new().into()),
+            other => panic!("`{step}` is inside {other}"),
+        });
+        *slot = value.clone();
+        changed
+    }
+
+    /// If it takes keywords, the ids of its own and of the `other`, which were told apart.
+    pub(super) fn keyword_ids(&self, other: &Value) -> Vec<String> {
+        let Shape::Choice(choice) = &self.shape else { return Vec::new() };
+        let both = self.value.iter().chain([other]).filter_map(Value::as_str);
+        both.map(|keyword| keyword_id(choice, keyword)).collect()
+    }
+}
+
+/// Near values first, since a key should act without being pushed to an extreme.
+pub(super) fn other_numbers(limits: Number, value: Option<&Value>) -> Vec<Value> {
+    let own = value.and_then(|it| it.as_float().or(it.as_integer().map(|it| it as f64)));
+    let others = match own {
+        Some(own) if own != 0.0 => vec![own * 2.0, own / 2.0, own * 10.0, own / 10.0, 0.0, 1000.0],
+        _ => vec![0.5, 1.0, 3.0, 30.0, 0.1, 0.99],
+    };
+    let mut numbers = Vec::new();
+    for other in others {
+        let other = other.clamp(limits.least.unwrap_or(f64::MIN), limits.most.unwrap_or(f64::MAX));
+        let other = if limits.is_whole { other.round() } else { other };
+        if Some(other) != own && !numbers.contains(&other.into()) {
+            numbers.push(other.into());
+        }
+    }
+    numbers
+}
