@@ -42,7 +42,7 @@ fn a_run_that_is_suspended_twice_ends_as_the_unbroken_one_and_its_replay_verifie
 }
 
 #[test]
-fn verifying_fails_on_changed_inputs_or_results_and_shows_the_results_of_other_rules() {
+fn verifying_fails_on_changed_inputs_or_results_and_shows_the_results_of_newer_rules() {
     let sandbox = Sandbox::new();
     let report = sandbox.json(&format!("{RUN} --seconds 30 --record run.replay"));
     let changes = [
@@ -50,7 +50,7 @@ fn verifying_fails_on_changed_inputs_or_results_and_shows_the_results_of_other_r
         ("{\"Pick\":", "{\"Banish\":", "its inputs no longer give its run"),
         ("\"is_helped\":true", "\"is_helped\":false", "edited after it was recorded"),
         ("\"format\":", "\"format\":9", "from a newer version of the game"),
-        ("\"rules\":", "\"rules\":9", "recorded under rules version 9"),
+        ("\"rules\":", "\"rules\":9", "its rules version is 9"),
     ];
     for (old, new, cause) in changes {
         edit(&sandbox, old, new);

@@ -99,36 +99,22 @@ effects-blessing_wind-description = 더 빨리 달립니다.
 ## Elites' affixes
 
 effects-armoured-name = 철갑
-effects-armoured-description = 약한 공격에는 끄떡없는 정예입니다.
 effects-splitting-name = 분열
-effects-splitting-description = 쓰러지면 여러 마리로 갈라지는 정예입니다.
 effects-swift-name = 신속
-effects-swift-description = 동족보다 훨씬 빠른 정예입니다.
 effects-toxic-name = 맹독
-effects-toxic-description = 독 웅덩이를 남기는 정예입니다.
 
 ## Other effects
 
 effects-burn-name = 화상
-effects-burn-description = 체력을 잃고, 죽으면 주변에 불이 옮겨붙습니다.
 effects-chill-name = 냉기
-effects-chill-description = 이동 속도가 느려집니다.
 effects-cleanse-name = 정화
-effects-cleanse-description = 독을 없앱니다.
 effects-fury-name = 분노
-effects-fury-description = 주는 피해가 늘어납니다.
 effects-haste-name = 가속
-effects-haste-description = 이동 속도가 빨라집니다.
 effects-miasma-name = 독기
-effects-miasma-description = 오염된 땅이 내뿜는 독입니다.
 effects-poison-name = 중독
-effects-poison-description = 매초 체력을 잃습니다.
 effects-regrowth-name = 재생
-effects-regrowth-description = 매초 체력을 회복합니다.
 effects-slow-name = 둔화
-effects-slow-description = 이동 속도가 느려집니다.
 effects-stun-name = 기절
-effects-stun-description = 이동도 공격도 할 수 없습니다.
 
 ## Heroes
 

@@ -184,17 +184,27 @@ struct Player<'a> {
     bot: Option<Bot>,
     picks: Cycle<Iter<'a, usize>>,
     shopping: Iter<'a, Choice>,
+    has_shopped: bool,
 }
 
 impl<'a> Player<'a> {
     fn new(script: &'a Script) -> Self {
         let bot = script.bot.as_ref().map(|name| Bot::named(name, 1).unwrap());
-        Self { script, bot, picks: script.picks.iter().cycle(), shopping: script.shopping.iter() }
+        Self {
+            script,
+            bot,
+            picks: script.picks.iter().cycle(),
+            shopping: script.shopping.iter(),
+            has_shopped: false,
+        }
     }
 
     /// Makes one choice or plays one tick.
     fn play<'r>(&mut self, run: &'r mut Run) -> &'r [Event] {
         let (Script { walk, dodge_every, .. }, now) = (self.script, run.now());
+        if run.allows(Choice::Interact) && !std::mem::replace(&mut self.has_shopped, true) {
+            return run.choose(Choice::Interact);
+        }
         match (run.offer(), &mut self.bot) {
             (Some(offer), _) if offer.kind == OfferKind::Shop => {
                 run.choose(self.shopping.next().copied().unwrap_or(Choice::Skip))

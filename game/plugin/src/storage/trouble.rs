@@ -24,8 +24,6 @@ pub(crate) enum TroubleKind {
     /// It is set aside, and the previous copy is used.
     Restored,
     Newer,
-    /// A replay that these rules can't play.
-    OtherRules,
     Unreadable,
     Unwritable,
     DiskFull,
@@ -41,7 +39,7 @@ impl Trouble {
     pub(crate) fn refused(path: &Path, refusal: Refusal) -> Self {
         let kind = match refusal {
             Refusal::Newer(_) => TroubleKind::Newer,
-            Refusal::OtherRules(_) => TroubleKind::OtherRules,
+
             _ => TroubleKind::Damaged,
         };
         Self::new(kind, path, refusal)
@@ -72,7 +70,7 @@ impl fmt::Display for Trouble {
                 "is damaged, and was set aside under that name; the previous copy is used"
             }
             TroubleKind::Newer => "is from a newer version of the game, and is left alone",
-            TroubleKind::OtherRules => "can't be played",
+
             TroubleKind::Unreadable => "can't be read",
             TroubleKind::Unwritable => "can't be written",
             TroubleKind::DiskFull => "can't be written for lack of room",

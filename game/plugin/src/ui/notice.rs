@@ -50,7 +50,7 @@ fn trouble_id(trouble: &Trouble) -> &'static str {
         TroubleKind::SetAside => "set-aside",
         TroubleKind::Restored => "restored",
         TroubleKind::Newer => "newer",
-        TroubleKind::OtherRules => "other-rules",
+
         TroubleKind::Unreadable => "unreadable",
         TroubleKind::Unwritable => "unwritable",
         TroubleKind::DiskFull => "disk-full",

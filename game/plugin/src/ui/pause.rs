@@ -32,7 +32,7 @@ pub(super) fn fill(page: &mut Page) {
         kit.show_artifact(row, owned.artifact, Some(owned), run.content());
         row.child("description").set_text(kit.artifact_description(
             owned.artifact,
-            owned.level,
+            &run.figures(owned.artifact, owned.level),
             run.content(),
         ));
     });

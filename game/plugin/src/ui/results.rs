@@ -105,7 +105,10 @@ pub(super) fn fill(page: &mut Page) {
         (Outcome::Running, _) => text.get("results-heading"),
         (_, Some(Harm::Monster(monster))) => text
             .with("results-killed-by", &[("monster", kit.monster_name(monster, content).into())]),
-        (_, Some(Harm::Ailment)) => text.get("results-poisoned"),
+        (_, Some(Harm::Effect(effect))) => text.with(
+            "results-killed-by-effect",
+            &[("effect", kit.effect_name(effect, content).into())],
+        ),
         (_, Some(Harm::Night)) => text.get("results-night"),
         _ => text.get("results-fell"),
     });

@@ -150,8 +150,26 @@ fn of_monsters(stat: Stat) -> Option<&'static str> {
 }
 
 impl Attack {
-    fn has_victims(&self) -> bool {
+    pub(super) fn has_victims(&self) -> bool {
         !matches!(self.delivery, Delivery::Hero | Delivery::Tower { .. })
+    }
+
+    /// Whether its delivery makes use of the amount with this key. `check` warns of the others.
+    fn uses(&self, key: &str) -> bool {
+        use Delivery::*;
+        match key {
+            "victims"
+                if matches!(
+                    self.delivery,
+                    Projectile { .. } | Chain { .. } | Charge { .. } | Orbit { .. }
+                ) =>
+            {
+                false
+            }
+            "damage" | "push" | "pull" | "victims" | "execute" => self.has_victims(),
+            "heal" | "shield" | "effects" => !matches!(self.delivery, Tower { .. }),
+            _ => true,
+        }
     }
 
     /// What follows a hit has been multiplied once already, by its leader's extra shots.
@@ -176,7 +194,7 @@ impl Attack {
         let leaves = |growth: &Growth, usual| (1..=top).any(|level| growth.at(level) != usual);
         // A count that is always one says nothing.
         let is_telling = |&(key, growth, _): &(&str, &Growth, Unit)| {
-            leaves(growth, if key == "count" { 1.0 } else { 0.0 })
+            self.uses(key) && leaves(growth, if key == "count" { 1.0 } else { 0.0 })
         };
         let payload = &self.payload;
         let amounts = (payload.amounts().into_iter().chain(self.delivery.amounts()))
@@ -189,12 +207,13 @@ impl Attack {
         };
         let played = |seconds| content.rules.period(seconds).seconds();
         figures.extend(period.map(|it| figure("period", played(it), Unit::Seconds)));
-        if leaves(&payload.execute, 0.0) {
+        if self.uses("execute") && leaves(&payload.execute, 0.0) {
             figures.push(figure("execute", payload.execute.at(level) * 100.0, Unit::Plain));
         }
         let dearest = self.spends.iter().max_by_key(|spend| spend.charges);
         figures.extend(dearest.map(|it| figure("bonus", it.bonus * 100.0, Unit::PercentBonus)));
-        for effect in payload.effects.iter().map(|link| &content.effects[link.id]) {
+        let effects = payload.effects.iter().filter(|_| self.uses("effects"));
+        for effect in effects.map(|link| &content.effects[link.id]) {
             if leaves(&effect.damage, 0.0) {
                 let potency =
                     if self.has_victims() { payload.potency(level) * scaling.damage } else { 1.0 };

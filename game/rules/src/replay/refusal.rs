@@ -9,8 +9,6 @@ pub enum Refusal {
     Damaged(String),
     /// A later version of the game wrote it.
     Newer(String),
-    /// A replay that was recorded under this rules version.
-    OtherRules(u32),
 }
 
 impl Refusal {
@@ -24,13 +22,7 @@ impl Refusal {
 
 impl fmt::Display for Refusal {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Damaged(cause) | Self::Newer(cause) => formatter.write_str(cause),
-            Self::OtherRules(rules) => write!(
-                formatter,
-                "it was recorded under rules version {rules}, and this game has version {}",
-                super::RULES_VERSION
-            ),
-        }
+        let (Self::Damaged(cause) | Self::Newer(cause)) = self;
+        formatter.write_str(cause)
     }
 }

@@ -1,11 +1,11 @@
 //! Every figure on every shipped artifact's card, at every level, against what a run then does.
 
-use crate::world::*;
+use crate::{stored::*, world::*};
 use glam::Vec2;
 use gv_rules::{
     content::{Content, Figure, Slot, Unit},
     geometry::{Shape, sunflower},
-    run::{Card, Cheat, Event, Input, Motion},
+    replay::Save, run::{Card, Cheat, Event, Input, Motion},
     time::seconds,
 };
 use std::{collections::BTreeMap, sync::Arc};
@@ -61,17 +61,25 @@ impl Taken<'_> {
         world
     }
 
-    /// What is seen over some seconds amid dummies, by the key of the figure that should say it.
+    /// A card states the bonus of a full gauge.
+fn fill_gauge(&self, world: &mut World) {
+let gauge = self.content.artifacts[world.artifacts()[0].artifact].gauge;
+let file = with_state(&save_of(&world.run, None), |state| { *at(state, "run.state.build.owned.0.charges") = gauge.into(); });
+world.run = Save::open(&file, &self.kit.files, Some(self.content)).unwrap().run;
+}
+
+/// What is seen over some seconds amid dummies, by the key of the figure that should say it.
     fn observe(&self) -> Seen {
         let dummy = |nth| format!("{{ id = 'post', dummy = true, at = {} }},", sunflower(nth, 1.3));
         let mut world =
             self.after(&format!("monsters = [{}]", String::from_iter((3..110).map(dummy))));
         let (mut seen, mut firings, mut doses) =
             (Seen::default(), BTreeMap::new(), BTreeMap::new());
-        let has_gauge =
-            self.content.artifacts[self.content.artifacts.find(self.id).unwrap()].gauge > 0;
-        for tick in 0..if has_gauge { 1_200 } else { 650 } {
-            world.hold(Input::default(), 1);
+        self.fill_gauge(&mut world);
+for tick in 0..650 {
+world.hold(Input { dodge: tick == 600, ..Input::default() }, 1);
+let afflicted = world.monsters().iter().filter(|it| it.afflicters().count() > 0);
+seen.note("victims", afflicted.count() as f32);
             seen.note("shield", world.hero().shield);
             seen.note_shots(&world);
             seen.note_bursts(&world);
@@ -107,15 +115,17 @@ impl Taken<'_> {
     }
 
     /// Whether a bolt of lightning crosses a gap of so many metres between two monsters' centres.
-    fn jumps(&self, gap: f32) -> bool {
-        let mut world =
-            self.after(&place(&[("post", 1.0, 0.0), ("post", 2.0, 0.0), ("post", 2.0 + gap, 0.0)]));
+    fn jumps(&self, gap: f32, bolts: usize) -> bool {
+// Each bolt has a first victim of its own on the near side.
+let posts = [vec![("post", 1.0, 0.0); bolts - 1], vec![("post", 2.0, 0.0), ("post", 2.0 + gap, 0.0)]];
+let mut world = self.after(&place(&posts.concat()));
         let is_arc = |event: &Event| matches!(event, Event::Burst { shape: Shape::Lane { start, length, .. }, .. } if start.x > 1.5 && *length > gap - 0.01);
         world.wait(1).count(is_arc) > 0
     }
 
     /// The largest share of its HP with which a monster is finished off.
-    fn executed_share(&self, damage: f32) -> f32 {
+    fn executed_share(&self) -> f32 {
+let damage = self.after(&place(&[("post", 2.0, 0.0)])).wait(1).wounds()[0];
         let shares = (1..50).map(|percent| percent as f32 / 100.0);
         let dies = |share: &f32| {
             let hp = format!("hp = {}", damage / (1.001 - share));
@@ -150,11 +160,16 @@ impl Taken<'_> {
             }
             "range" if !seen.0.contains_key("range") => {
                 // A jump reaches the edge of a body.
-                let [near, far] = [0.48, 0.52].map(|radius| self.jumps(figure.value + radius));
+                let bolts = value_of("count").unwrap() as usize;
+let [near, far] = [0.48, 0.52].map(|radius| self.jumps(figure.value + radius, bolts));
                 if near && !far { figure.value } else { f32::NAN }
             }
-            "push" | "pull" => return self.shoves(),
-            "execute" => self.executed_share(value_of("damage").unwrap()) * 100.0,
+            "push" | "pull" => {
+// Two charges abreast push what stands between them both ways, so one fewer is tried too.
+let kit = kit("");
+return [self.shoves(), Taken { kit: &kit, content: &kit.content(), ..*self }.shoves()].concat();
+}
+            "execute" => self.executed_share() * 100.0,
             "effect_duration" if is_passive => {
                 let mut world = self.after("");
                 seconds(world.smite().hero().effects().next().unwrap().1)
@@ -189,7 +204,7 @@ impl Taken<'_> {
             // The first hit may be of an attack that doesn't push, so each of the first few is tried.
             let mut world = self.after(&place(&[("post", place_.x, place_.y)]));
             let mut shoves = Vec::new();
-            while shoves.len() < 4 && world.now() < 300 {
+            while shoves.len() < 8 && world.now() < 300 {
                 let from = world.monster(0).position;
                 let hits =
                     world.wait(1).events().iter().filter(|it| is!(MonsterHit { .. })(it)).count();
@@ -197,7 +212,8 @@ impl Taken<'_> {
                     let mut run = world.run.clone();
                     run.cheat(Cheat::ClearBuild).unwrap();
                     (0..45).for_each(|_| _ = run.step(Input::default()));
-                    shoves.push(run.monsters()[0].position.distance(from) / hits as f32);
+                    let metres = run.monsters()[0].position.distance(from);
+shoves.extend((1..=hits).map(|pushing| metres / pushing as f32));
                 }
             }
             shoves

@@ -18,7 +18,8 @@ fn with_ground(mut kit: Kit, patches: &[(&str, f32)]) -> Kit {
 #[test]
 fn toxic_ground_poisons_a_hero_on_it_and_for_a_while_after() {
     let mut world = with_ground(furnished(), &[("biome.toxic", 0.0)]).world("");
-    assert_eq!((world.wait(301).hero().hp, world.hero().last_harm), (80.0, Some(Harm::Ailment)));
+    assert_eq!(world.wait(301).hero().hp, 80.0);
+    assert!(matches!(world.hero().last_harm, Some(Harm::Effect(_))));
     assert_eq!(world.walk_to(Vec2::X * 3.0).wait(600).hero().hp, 68.0);
 }
 

@@ -82,8 +82,9 @@ fn every_shot_of_a_spread_is_shown_and_they_leave_as_one_release() {
 #[test]
 fn a_blink_puts_the_boss_in_its_circle_as_it_lands_but_never_beyond_its_leash() {
     let blinking = pattern("action.blast = { radius = 2, centre = 'hero', blinks = true }");
-    for (altar, lands) in [(10.0, 0.0), (28.0, 3.0)] {
-        let mut world = small().still_golem(&blinking).world(&place(&[("golem", altar, 0.0)]));
+    for (altar, lands) in [(10.0, 0.0), (15.0, 3.0)] {
+let kit = small().edit("rules", "leash = 25", "leash = 12");
+let mut world = kit.still_golem(&blinking).world(&place(&[("golem", altar, 0.0)]));
         world.until(is!(WindUp { .. }), 200);
         assert_eq!(world.hold(walk(Vec2::Y), 59).monster(0).position.x, altar);
         let boss = world.wait(1).monster(0);

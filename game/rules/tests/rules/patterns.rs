@@ -66,14 +66,14 @@ fn a_circle_stays_where_it_appears() {
 fn five_fire_pillars_rise_in_turn_under_the_hero() {
     let mut world = wound_up(&golem_with("fire_pillars"), "", 10.0);
     let began = world.now() - 1;
-    world.hold(walk(Vec2::NEG_Y * 0.6), 400);
+    world.hold(walk(Vec2::NEG_Y * 0.4), 400);
     let pillars = world.log.iter().filter_map(|(tick, event)| match event {
         Event::Release { shape, .. } => Some((tick - began, (shape.origin().y * 10.0).round())),
         _ => None,
     });
     assert_eq!(
         Vec::from_iter(pillars),
-        [(54, 0.0), (108, -27.0), (162, -54.0), (216, -81.0), (270, -108.0)]
+        [(54, 0.0), (108, -18.0), (162, -36.0), (216, -54.0), (270, -72.0)]
     );
     assert_eq!(world.hero().hp, 100.0);
 }

@@ -154,5 +154,5 @@ fn the_log_holds_events_and_bosses_in_order_and_the_score_of_each_second() {
         "{:?}",
         tally.milestones
     );
-    assert_eq!(tally.scores[75..], [0, world.score().points()]);
+    assert_eq!(world.score_history()[75..], [0, world.score().points(), world.score().points()]);
 }

@@ -76,7 +76,7 @@ fn skipping_passes_bosses_by_and_the_next_comes_on_time_and_as_strong_as_it_woul
     world.run.cheat(Cheat::Skip(700 * 60)).unwrap();
     assert_eq!(world.until(is!(BossSpawn { .. }), 1_300), 720 * 60);
     assert_eq!(Vec::from_iter(world.bosses().map(|boss| boss.max_hp)), [8_000.0]);
-    assert_eq!(world.tally().scores.len(), 721);
+    assert_eq!(world.score_history().len(), 722);
     assert!(world.run.cheat(Cheat::Skip(u32::MAX)).is_err());
 }
 

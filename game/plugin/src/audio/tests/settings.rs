@@ -75,5 +75,7 @@ fn a_lost_device_is_only_silence() {
 
 #[test]
 fn a_driver_that_panics_is_no_device() {
-    assert!(device::open::<()>(|| panic!("no such card")).is_none());
+    let open = || -> Option<((), fn() -> bool)> { panic!("no such card") };
+    let attempts = crate::audio::device::supervise(std::time::Duration::from_millis(1), open);
+    assert_eq!(attempts.recv(), Ok(None));
 }

@@ -3,7 +3,10 @@ mod markup;
 mod report;
 mod study;
 
-use super::options::{Common, duration};
+use super::{
+    options::{Common, duration},
+    output::Output,
+};
 use crate::{failure::Failure, files::GameFiles};
 use clap::Args;
 use gv_rules::{
@@ -14,7 +17,7 @@ use gv_rules::{
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::json;
-use std::{fs, path::PathBuf, sync::Arc};
+use std::{path::PathBuf, sync::Arc};
 use study::Study;
 
 const USUAL_CROWD: u32 = 30;
@@ -53,6 +56,7 @@ fn html_file(text: &str) -> Result<PathBuf, &'static str> {
 }
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
+    options.out.iter().try_for_each(|path| Output::DpsReport.check(path))?;
     let content = Arc::new(Content::load(&files)?);
     for Build(grants) in &options.give {
         Grant::resolve_all(grants, &content).map_err(Failure::Usage)?;
@@ -70,7 +74,7 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
         let crowd = if let Targets::Crowd(count) = options.targets { count } else { USUAL_CROWD };
         let study =
             Study::make(&content, &builds, crowd, options.seconds).map_err(Failure::Usage)?;
-        fs::write(path, report::page(&study, &content)).map_err(|it| Failure::writing(path, it))?;
+        Output::DpsReport.write(path, report::page(&study, &content).as_bytes())?;
     }
     let dummy = content.monsters.name(dummy(options.targets, &content).map_err(Failure::Usage)?);
     common.print(&json!({ "builds": measures, "dummy": dummy }), || {

@@ -36,7 +36,7 @@ fn in_two_windows_each_gets_its_own_row_and_replay_and_the_gold_is_banked_once()
         assert_eq!(home.finish_run(&mut ticket, &run), finish);
     }
     assert_eq!(rows_and_replays(&folder), [(30, 30), (50, 50)]);
-    assert_eq!(open(&folder).profile().ordinary.gold, GOLD.into());
+    assert_eq!(open(&folder).profile().ordinary.gold, u64::from(GOLD));
 }
 
 #[test]

@@ -67,14 +67,15 @@ pub(super) fn remove_item(root: &mut DeTable, span: &Span) -> Option<String> {
     for step in steps.get(1..depth)? {
         list = match list.get_mut() {
             DeValue::Table(table) => table.get_mut(*step)?,
-            DeValue::Array(items) => items.iter_mut().nth(step.parse().ok()?)?,
+            DeValue::Array(items) => items.get_mut(step.parse::<usize>().ok()?)?,
             _ => return None,
         };
     }
-    let (DeValue::Array(items), index) = (list.get_mut(), steps[depth].parse().ok()?) else {
+    let (DeValue::Array(items), index) = (list.get_mut(), steps[depth].parse::<usize>().ok()?)
+    else {
         return None;
     };
-    let others = std::mem::take(items).into_iter().enumerate().filter(|(at, _)| *at != index);
+    let others = items.clone().into_iter().enumerate().filter(|(at, _)| *at != index);
     *items = others.map(|(_, item)| item).collect();
     Some(format!(".{}.", steps[..depth].join(".")))
 }

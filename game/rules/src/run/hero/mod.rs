@@ -28,11 +28,9 @@ use serde::{Deserialize, Serialize};
 const BLOCKING: f32 = 0.7;
 
 /// What took the hero's HP.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Harm {
     Monster(Id<content::Monster>),
-    Ailment,
     Night,
     Effect(Id<content::Effect>),
     /// The maximum fell, and took HP with it. That never kills.
@@ -61,6 +59,7 @@ pub struct Hero {
     /// When the latest hit landed, and whose it was.
     pub last_hit: Option<(Tick, Id<content::Monster>)>,
     /// What last took HP, which after death is its cause.
+    #[serde(skip)]
     pub last_harm: Option<Harm>,
     /// The last tick at which a dodge press still counts.
     press_expires: Option<Tick>,
@@ -163,7 +162,7 @@ impl Hero {
         self.last_harm.take_if(|harm| match harm {
             Harm::Monster(monster) => !map.carry(monster),
             Harm::Effect(effect) => !map.carry(effect),
-            Harm::Ailment | Harm::Night | Harm::MaxHp => false,
+            Harm::Night | Harm::MaxHp => false,
         });
         self.focus.stacks = self.focus.stacks.min(map.new.rules.perfect_dodge.most_focus);
         self.status.retune(map);

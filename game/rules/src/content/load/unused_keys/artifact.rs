@@ -15,10 +15,6 @@ pub(super) fn review(artifact: &Artifact, content: &Content, keys: &mut Keys) {
     keys.limit_levels(top, &format!("the artifact's highest level is {top}"));
 }
 
-fn hits_monsters(attack: &Attack) -> bool {
-    !matches!(attack.delivery, Delivery::Hero | Delivery::Tower { .. })
-}
-
 struct Context<'a> {
     attack: &'a Attack,
     artifact: &'a Artifact,
@@ -44,7 +40,7 @@ impl Context<'_> {
 
     fn review_trigger(&self, keys: &mut Keys) {
         let needs_hit = matches!(self.attack.trigger, Trigger::Hit { .. } | Trigger::Kill { .. });
-        let never_fires = needs_hit && self.leader().is_some_and(|it| !hits_monsters(it));
+        let never_fires = needs_hit && self.leader().is_some_and(|it| !it.has_victims());
         keys.unused(never_fires, &["trigger"], "its leader hits no monster, so it never fires");
         keys.unused(!self.has_followers(), &["id"], "no attack follows this one");
     }
@@ -79,7 +75,7 @@ impl Context<'_> {
             "payload.potency",
             "payload.execute",
         ];
-        let is_harmless = !hits_monsters(self.attack);
+        let is_harmless = !self.attack.has_victims();
         for unused in [&on_monsters[..], &["victims", "fills_gauge"]] {
             keys.unused(is_harmless, unused, "this delivery hits no monster");
         }

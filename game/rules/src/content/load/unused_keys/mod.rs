@@ -127,7 +127,7 @@ fn review_event(event: &Surge, content: &Content, keys: &mut Keys) {
     let is_boss = content.monsters[event.monster.id()].boss.is_some();
     let has_affixes = content.rules.elites.as_ref().is_some_and(|it| !it.affixes.is_empty());
     keys.unused(true, &["description"], NEVER_SHOWN);
-    keys.unused(is_boss, &["monster"], "an event brings no boss");
+    keys.unused(is_boss, &["elite", "rush"], "a boss is never an elite, and never rushes");
     keys.unused(!has_affixes, &["elite"], "the rules have no elites");
 }
 
