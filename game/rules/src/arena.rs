@@ -2,14 +2,14 @@
 
 use crate::content::{Content, Fault, Grant, Role, suggestion};
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 const RADIUS_LIMITS: (f32, f32) = (20.0, 200.0);
 const SPACING_LIMITS: (f32, f32) = (0.25, 20.0);
 const MOST_SPAWNS_A_SECOND: f32 = 1_000.0;
 
 /// A level disc around the origin.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Arena {
     pub id: String,
     pub radius: f32,
@@ -21,20 +21,17 @@ pub struct Arena {
     pub exclusions: Vec<Exclusion>,
     pub ground: Vec<TaggedGround>,
     pub scatter: Scatter,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: (),
 }
 
 /// A circle of ground with one of the rules' `ground` tags.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct TaggedGround {
     pub tag: String,
     pub position: Vec2,
     pub radius: f32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Spawner {
     /// For messages.
     pub name: String,
@@ -46,13 +43,9 @@ pub struct Spawner {
     pub rate: f32,
     /// Where they come out; without a burrow, around the hero.
     pub burrow: Option<Vec2>,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: (),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Draw {
     Role(Role),
     Monster(String),
@@ -65,16 +58,15 @@ impl Default for Draw {
 }
 
 /// A circle that stays free of props.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Exclusion {
     pub kind: ExclusionKind,
     pub position: Vec2,
     pub radius: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ExclusionKind {
     Player,
     Burrow,
@@ -84,7 +76,7 @@ pub enum ExclusionKind {
 }
 
 /// Factors on each prop's own spacing.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Scatter {
     pub centre_spacing: f32,
     pub edge_spacing: f32,

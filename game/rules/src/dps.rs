@@ -2,10 +2,9 @@
 
 use crate::{
     arena::Arena,
-    content::{Content, Grant, Id, Monster, Role},
+    content::{Content, Grant, Id, Monster, Placement, Role, Scenario},
     geometry::sunflower,
     run::{Input, Run, Setup},
-    scenario::{Placement, Scenario},
     time::{TICKS_PER_SECOND, Tick},
 };
 use glam::Vec2;
@@ -22,7 +21,6 @@ const GAP: f32 = 1.5;
 const FARTHEST_MIDDLE: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Targets {
     /// So many of the first melee monster.
     Crowd(u32),
@@ -53,7 +51,6 @@ impl fmt::Display for Targets {
 
 /// In damage a second.
 #[derive(Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Measure {
     pub total: f64,
     /// Every artifact of the build, also those that deal none.
@@ -113,7 +110,6 @@ fn dummies(targets: Targets, content: &Content) -> Result<Vec<Placement>, String
         at: (middle + sunflower(nth, SPACING)).into(),
         count: 1,
         dummy: true,
-        ..Default::default()
     };
     Ok((0..count).map(dummy).collect())
 }

@@ -1,7 +1,6 @@
 //! Shapes on the ground. The same value is tested for hits and drawn as a telegraph.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 
 /// Half of what counts as "on screen" around the hero, whatever the window's shape.
 pub const HALF_SCREEN: Vec2 = Vec2::new(16.0, 9.0);
@@ -11,7 +10,7 @@ pub(crate) fn on_screen(hero: Vec2, point: Vec2) -> bool {
 }
 
 /// Every `direction` has length one; angles are radians.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     Circle { centre: Vec2, radius: f32 },
     Fan { apex: Vec2, direction: Vec2, radius: f32, half_angle: f32 },

@@ -6,7 +6,7 @@
 use crate::{
     arena::Arena,
     content::{Collision, Content, Id, Prop, ScatterRules},
-    random::{Dice, Stream},
+    random::{Rng, Stream},
 };
 use glam::Vec2;
 use std::f32::consts::PI;
@@ -20,7 +20,6 @@ const MOST_DARTS: f32 = 200_000.0;
 const CELL: f32 = 4.0;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct PlacedProp {
     pub kind: Id<Prop>,
     pub position: Vec2,
@@ -33,7 +32,6 @@ pub struct PlacedProp {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Layout {
     pub props: Vec<PlacedProp>,
     /// Scenery on the hills, where nothing walks.
@@ -48,11 +46,11 @@ enum Region {
 
 impl Layout {
     pub fn scatter(content: &Content, arena: &Arena, seed: u64) -> Self {
-        let mut dice = Dice::new(seed, Stream::Layout);
+        let mut rng = Rng::new(seed, Stream::Layout);
         let [props, rim] = [Region::Floor, Region::Rim].map(|region| {
             let mut sampler = Sampler::new(content, arena, region);
             for layer in [Collision::Large, Collision::Small, Collision::None] {
-                sampler.fill(layer, &mut dice);
+                sampler.fill(layer, &mut rng);
             }
             sampler.placed
         });
@@ -78,7 +76,7 @@ impl<'a> Sampler<'a> {
         Self { content, arena, region, placed: Vec::new(), cells, side, widest: 0.0 }
     }
 
-    fn fill(&mut self, layer: Collision, dice: &mut Dice) {
+    fn fill(&mut self, layer: Collision, rng: &mut Rng) {
         let (content, arena, region) = (self.content, self.arena, self.region);
         let kinds: Vec<_> = (content.props.iter())
             .filter(|(_, prop)| prop.collision == layer && prop.arenas.allows(&arena.id))
@@ -93,14 +91,14 @@ impl<'a> Sampler<'a> {
         let places = PI * (outer * outer - inner * inner) / (closest * closest);
         for _ in 0..(places * DARTS_PER_PLACE).min(MOST_DARTS) as u32 {
             let weights = kinds.iter().map(|&(id, prop)| ((id, prop), prop.weight));
-            let Some((kind, prop)) = dice.weighted(weights) else { return };
-            let scale = dice.between(prop.scale.min, prop.scale.max);
+            let Some((kind, prop)) = rng.weighted(weights) else { return };
+            let scale = rng.between(prop.scale.min, prop.scale.max);
             let dart = PlacedProp {
                 kind,
-                position: dice.in_ring(inner, outer),
+                position: rng.in_ring(inner, outer),
                 radius: prop.radius * scale,
                 scale,
-                rotation: dice.between(prop.rotation.min, prop.rotation.max).to_radians(),
+                rotation: rng.between(prop.rotation.min, prop.rotation.max).to_radians(),
                 collision: layer,
             };
             if self.is_allowed(&dart) && self.has_room(&dart) {

@@ -1,7 +1,7 @@
 //! Seeded chance.
 
 use glam::Vec2;
-use rand::{Rng, SeedableRng};
+use rand::{Rng as _, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
@@ -19,9 +19,9 @@ pub(crate) enum Stream {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Dice(ChaCha8Rng);
+pub(crate) struct Rng(ChaCha8Rng);
 
-impl Dice {
+impl Rng {
     pub(crate) fn new(seed: u64, stream: Stream) -> Self {
         let mut generator = ChaCha8Rng::seed_from_u64(seed);
         generator.set_stream(stream as u64);

@@ -2,7 +2,7 @@
 
 use crate::bench::Bench;
 use gv_forms::{Change, Control, Edit, Step, Tryout, damage_table};
-use gv_rules::scenario::Scenario;
+use gv_rules::content::Scenario;
 use toml_edit::{DocumentMut, Item};
 
 fn at<'a>(document: &'a DocumentMut, path: &[Step]) -> Option<&'a Item> {

@@ -13,10 +13,9 @@ use clap::{Args, ValueEnum, builder::PossibleValuesParser};
 use glam::UVec2;
 use gv_rules::{
     bot::Bot,
-    content::{Content, Fault, Grant, suggestion},
+    content::{Content, Fault, Grant, Scenario, suggestion},
     daily::Date,
     run::Setup,
-    scenario::Scenario,
     time::{LONGEST_SECONDS, Tick, ticks},
 };
 use std::{

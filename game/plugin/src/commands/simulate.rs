@@ -11,9 +11,9 @@ use crate::{
 use clap::{Args, value_parser};
 use gv_rules::{
     bot::Bot,
-    replay::{Label, Replay, Save},
-    run::{Outcome, Report, Run},
-    scenario::Scenario,
+    content::Scenario,
+    replay::{Label, Recording, Replay, Save},
+    run::{Outcome, Report},
     time::{TICKS_PER_SECOND, Tick},
 };
 use indicatif::ProgressBar;
@@ -59,7 +59,7 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     } else {
         let world = options.run.world(files.clone(), None)?;
         let plan = options.run.plan(&world)?;
-        let label = |run: &Run| storage::label_of(run, &files, "");
+        let label = |run: &Recording| storage::label_of(run, &files, "");
         ((0..options.runs).into_par_iter().map(|nth| plan.seed().wrapping_add(nth)))
             .map(|seed| {
                 play(plan.start(seed)?, plan.bot_or("idle", seed), label, &options, &progress)
@@ -106,7 +106,7 @@ impl Options {
         }
     }
 
-    fn write_files(&self, run: Run, bot: Bot, label: Label) -> Result<(), Failure> {
+    fn write_files(&self, run: Recording, bot: Bot, label: Label) -> Result<(), Failure> {
         let replay =
             self.record.as_ref().map(|path| (path, Output::Replay, Replay::write(&run, &label)));
         let save = self
@@ -114,7 +114,7 @@ impl Options {
             .as_ref()
             .map(|path| (path, Output::Save, Some(Save::of(&run, Some(&bot), &label).write())));
         for (path, kind, bytes) in save.into_iter().chain(replay) {
-            let cause = "the run was altered, or begun under older rules, so it has no replay";
+            let cause = "the run was altered, so it has no replay";
             let bytes = bytes.ok_or_else(|| Failure::writing(path, cause))?;
             kind.write(path, &bytes.map_err(|it| Trouble::too_large(path, it))?)?;
         }
@@ -123,9 +123,9 @@ impl Options {
 }
 
 fn play(
-    mut run: Run,
+    mut run: Recording,
     mut bot: Bot,
-    label: impl FnOnce(&Run) -> Label,
+    label: impl FnOnce(&Recording) -> Label,
     options: &Options,
     progress: &ProgressBar,
 ) -> Result<Report, Failure> {

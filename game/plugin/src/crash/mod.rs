@@ -11,7 +11,7 @@ pub(crate) use reports::{latest_unseen, note_seen};
 
 use crate::storage::write_atomically;
 use gv_rules::{
-    replay::{Label, Replay},
+    replay::{Label, Recording, Replay},
     run::Run,
 };
 use reports::Report;
@@ -28,8 +28,7 @@ use std::{
 
 /// One panic often brings on others, and a thread that is started again may panic for ever.
 const MOST_PANICS: usize = 8;
-const NO_TAPE: &str =
-    "the run was being watched, edited live, changed in the sandbox or begun under older rules";
+const NO_TAPE: &str = "the run was being watched, edited live or changed in the sandbox";
 
 /// All the panics of a process share one. `None` if it could be written nowhere.
 static REPORT: OnceLock<Option<Report>> = OnceLock::new();
@@ -67,13 +66,13 @@ fn begin_report(home: Option<&Path>) -> Option<Report> {
 }
 
 /// Does nothing, unless there has been a panic since the last call.
-pub(crate) fn hand_in(run: &Run, label: Option<&Label>) {
+pub(crate) fn hand_in(run: &Run, recording: Option<&Recording>, label: Option<&Label>) {
     let is_owed = IS_REPLAY_OWED.swap(false, SeqCst);
     let Some(report) = REPORT.get().and_then(Option::as_ref).filter(|_| is_owed) else { return };
     let path = report.replay_path();
     // The state may be half stepped, and a second panic must not get out while the first unwinds.
     let packed = panic::catch_unwind(AssertUnwindSafe(|| {
-        Replay::write(run, label.unwrap_or(&Label::default()))
+        Replay::write(recording?, label.unwrap_or(&Label::default()))
     }));
     let written = match packed {
         Ok(Some(Ok(bytes))) => write_atomically(&path, &bytes).map_err(|it| it.to_string()),
@@ -90,9 +89,9 @@ pub(crate) fn hand_in(run: &Run, label: Option<&Label>) {
 }
 
 /// For a run that no session holds: if the work panics, the run is [handed in](hand_in).
-pub(crate) fn witness(run: &mut Run, work: impl FnOnce(&mut Run)) {
+pub(crate) fn witness(run: &mut Recording, work: impl FnOnce(&mut Recording)) {
     if let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| work(run))) {
-        hand_in(run, None);
+        hand_in(run, Some(run), None);
         panic::resume_unwind(panic);
     }
 }

@@ -15,7 +15,7 @@ use gv_rules::{
     arena::{Arena, Spawner},
     bot::Bot,
     content::Content,
-    replay::Replay,
+    replay::{Recording, Replay},
     run::{Cheat, Choice, Input, Run, Setup},
     time::{TICK, Tick},
 };
@@ -33,11 +33,11 @@ fn faulty_content(files: &GameFiles) -> Arc<Content> {
     Arc::new(content)
 }
 
-fn begin(files: &GameFiles) -> Run {
+fn begin(files: &GameFiles) -> Recording {
     let spawners = vec![Spawner::default()];
     let altars = vec![Vec2::X * 16.0];
     let arena = Arena { id: "forest".into(), radius: 20.0, spawners, altars, ..Arena::default() };
-    let mut run = Run::new(faulty_content(files), arena, &Setup::default()).unwrap();
+    let mut run = Recording::new(faulty_content(files), arena, &Setup::default()).unwrap();
     run.choose(Choice::Pick(0));
     run
 }

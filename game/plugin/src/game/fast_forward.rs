@@ -3,12 +3,12 @@
 use crate::{crash, failure::Failure};
 use gv_rules::{
     bot::Bot,
-    run::Run,
+    replay::Recording,
     time::{Tick, ticks},
 };
 
 /// Plays until the tick has come and no cards are on offer, or the hero is dead.
-pub(crate) fn fast_forward(run: &mut Run, bot: &mut Bot, until: Tick) {
+pub(crate) fn fast_forward(run: &mut Recording, bot: &mut Bot, until: Tick) {
     while !run.is_over() && (run.now() < until || run.offer().is_some()) {
         crash::witness(run, |run| _ = bot.play(run));
     }
@@ -16,7 +16,7 @@ pub(crate) fn fast_forward(run: &mut Run, bot: &mut Bot, until: Tick) {
 
 /// Plays until the first offer at or after a tick.
 pub(crate) fn fast_forward_to_offer(
-    run: &mut Run,
+    run: &mut Recording,
     bot: &mut Bot,
     from: Tick,
 ) -> Result<(), Failure> {

@@ -51,7 +51,7 @@ use fyrox::{
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
-use gv_rules::{bot::Bot, content::Content, run::Run};
+use gv_rules::{bot::Bot, content::Content, replay::Recording};
 use std::{cell::RefCell, fmt, rc::Rc, sync::Arc};
 
 /// All that is loaded before a run can start.
@@ -79,7 +79,7 @@ impl Launch {
     pub(crate) fn unattended(
         job: Job,
         plan: Plan,
-        run: Run,
+        run: Recording,
         bot: Bot,
         quality: Option<Quality>,
     ) -> Self {

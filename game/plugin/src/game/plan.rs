@@ -10,10 +10,10 @@ use crate::{
 use gv_rules::{
     arena::Arena,
     bot::Bot,
-    content::{Content, Hero, Id, Mode, Trial},
+    content::{Content, Hero, Id, Mode, Scenario, Trial},
     daily::Date,
+    replay::Recording,
     run::{Run, Setup},
-    scenario::Scenario,
 };
 use rand::{TryRngCore, rngs::OsRng};
 use std::sync::Arc;
@@ -182,17 +182,17 @@ impl Plan {
         self.content = content;
     }
 
-    pub(crate) fn start(&self, seed: u64) -> Result<Run, Failure> {
+    pub(crate) fn start(&self, seed: u64) -> Result<Recording, Failure> {
         let setup = Setup { seed, ..self.setup.clone() };
-        Run::new(self.content.clone(), self.arena().clone(), &setup).map_err(Failure::Usage)
+        Recording::new(self.content.clone(), self.arena().clone(), &setup).map_err(Failure::Usage)
     }
 
     /// Like [`Self::start`], in a small world of its own. The arena grants nothing there, since not
     /// every hero may have room for it.
-    pub(super) fn stage(&self, seed: u64, scenario: Scenario) -> Result<Run, Failure> {
+    pub(super) fn stage(&self, seed: u64, scenario: Scenario) -> Result<Recording, Failure> {
         let setup = Setup { seed, scenario: Some(scenario), give: None, ..self.setup.clone() };
         let arena = Arena { grants: Vec::new(), ..self.arena().clone() };
-        Run::new(self.content.clone(), arena, &setup).map_err(Failure::Usage)
+        Recording::new(self.content.clone(), arena, &setup).map_err(Failure::Usage)
     }
 
     /// The bot or the script that was asked for.

@@ -4,12 +4,13 @@ use super::{EventLog, Viewing};
 use crate::{crash, failure::Failure, storage::Ticket};
 use gv_rules::{
     bot::Bot,
-    pace::Pace,
+    replay::Recording,
     run::{Event, Input, Run},
+    timestep::FixedTimestep,
 };
 
 pub(super) struct Play {
-    pub(super) run: Run,
+    pub(super) run: Recording,
     pub(super) bot: Option<Bot>,
     /// The run behind the title has none, since it is only a picture.
     pub(super) ticket: Option<Ticket>,
@@ -22,7 +23,7 @@ pub(super) enum Kind {
 
 pub(super) struct Session {
     pub(super) kind: Kind,
-    pub(super) pace: Pace,
+    pub(super) pace: FixedTimestep,
     /// What has happened since the last frame.
     pub(super) events: Vec<Event>,
     /// Whether the run has begun or jumped since the last frame.
@@ -47,7 +48,7 @@ impl Drop for Session {
 impl Session {
     pub(super) fn new(kind: Kind, log: Option<EventLog>) -> Result<Self, Failure> {
         let mut session =
-            Self { kind, pace: Pace::default(), events: Vec::new(), is_new: true, log };
+            Self { kind, pace: FixedTimestep::default(), events: Vec::new(), is_new: true, log };
         session.act(|_| ())?;
         Ok(session)
     }
@@ -77,8 +78,9 @@ impl Session {
     }
 
     fn answer_for_panic(&self) {
-        let ticket = if let Kind::Play(play) = &self.kind { play.ticket.as_ref() } else { None };
-        crash::hand_in(self.run(), ticket.map(|ticket| &ticket.label));
+        let play = if let Kind::Play(play) = &self.kind { Some(play) } else { None };
+        let label = play.and_then(|play| play.ticket.as_ref()).map(|ticket| &ticket.label);
+        crash::hand_in(self.run(), play.map(|play| &play.run), label);
     }
 
     /// Run seconds for each real second.
@@ -131,7 +133,7 @@ impl Session {
     }
 
     /// Does one thing to a run that is being played, and passes on the events that it then holds.
-    pub(super) fn act(&mut self, deed: impl FnOnce(&mut Run)) -> Result<(), Failure> {
+    pub(super) fn act(&mut self, deed: impl FnOnce(&mut Recording)) -> Result<(), Failure> {
         let Kind::Play(play) = &mut self.kind else { return Ok(()) };
         deed(&mut play.run);
         play.run.events().iter().for_each(|event| self.pace.follow(event));

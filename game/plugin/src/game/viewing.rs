@@ -1,10 +1,10 @@
 //! A replay as it is watched: paused, hurried, or wound to another moment.
 
 use gv_rules::{
-    pace::Pace,
     replay::Playback,
     run::{Event, Run},
     time::Tick,
+    timestep::FixedTimestep,
 };
 use std::time::{Duration, Instant};
 
@@ -67,7 +67,12 @@ impl Viewing {
     }
 
     /// Returns whether it was wound, and so has jumped.
-    pub(super) fn pass(&mut self, seconds: f32, pace: &mut Pace, events: &mut Vec<Event>) -> bool {
+    pub(super) fn pass(
+        &mut self,
+        seconds: f32,
+        pace: &mut FixedTimestep,
+        events: &mut Vec<Event>,
+    ) -> bool {
         if self.playback.goal().is_some() {
             let start = Instant::now();
             self.playback.catch_up(|| start.elapsed() < WINDING_TIME);

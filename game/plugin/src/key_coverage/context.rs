@@ -3,11 +3,10 @@
 use super::keys::{self, Key};
 use gv_rules::{
     content::{
-        AssetKind, Content, Fault, Kind,
+        AssetKind, Content, Fault, Kind, Scenario,
         schema::{self, Number, Shape, Text},
     },
     run::Choice,
-    scenario::Scenario,
     time::Tick,
 };
 use serde::Deserialize;

@@ -153,7 +153,7 @@ fn note_gauges(run: &Run, hasher: &mut impl Hasher) {
     if let Some(trial) = run.trial() {
         (trial.index, trial.is_cueing, trial.ticks_left).hash(hasher);
         for it in &trial.objectives {
-            note((it.progress, it.ticks_left, it.verdict, it.objective.optional), hasher);
+            note((it.progress, it.ticks_left, it.status, it.objective.optional), hasher);
         }
     }
 }

@@ -8,8 +8,8 @@ use fyrox::{
 };
 use glam::Vec2;
 use gv_rules::{
+    content::Scenario,
     run::{Event, Input, Run, Setup},
-    scenario::Scenario,
 };
 use std::{fs, sync::Arc};
 

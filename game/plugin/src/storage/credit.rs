@@ -7,8 +7,8 @@ use super::{
 use gv_rules::{
     content::Grant,
     daily::Date,
-    replay::Header,
-    run::{Milestone, OfferKind, Outcome, Report, Run},
+    replay::{Header, Recording},
+    run::{Milestone, OfferKind, Outcome, Report},
     time::Tick,
 };
 use serde::{Deserialize, Serialize};
@@ -73,7 +73,7 @@ pub(super) struct Receipt {
 impl Home {
     /// Keeps the run's replay, enters its score, banks its gold and removes its save. While the
     /// ending is on offer it records the win alone. It may be repeated.
-    pub(crate) fn finish_run(&mut self, ticket: &mut Ticket, run: &Run) -> Finish {
+    pub(crate) fn finish_run(&mut self, ticket: &mut Ticket, run: &Recording) -> Finish {
         let replay = self.keep_replay_so_far(ticket, run);
         let credit = Credit::of(run, ticket, replay, &self.profile.name);
         let (table, row) = credit.entry.clone();
@@ -100,7 +100,11 @@ impl Home {
     ///
     /// Copies of one save share an id, and may be played to different ends. A run whose id another
     /// has used gets a new one first, and with it a row and a replay of its own.
-    pub(crate) fn keep_replay_so_far(&mut self, ticket: &mut Ticket, run: &Run) -> Option<String> {
+    pub(crate) fn keep_replay_so_far(
+        &mut self,
+        ticket: &mut Ticket,
+        run: &Recording,
+    ) -> Option<String> {
         self.refresh();
         let id = ticket.label.id;
         let has_copy_ended = self.profile.has_ended(id) && !ticket.has_ended;
@@ -112,7 +116,7 @@ impl Home {
 }
 
 impl Credit {
-    fn of(run: &Run, ticket: &Ticket, replay: Option<String>, name: &str) -> Self {
+    fn of(run: &Recording, ticket: &Ticket, replay: Option<String>, name: &str) -> Self {
         let header = Header::of(run, &ticket.label);
         let (league, board, endless) =
             (League::of(&header), Board::of(&header), Board::endless(&header));
@@ -157,7 +161,7 @@ impl Credit {
 }
 
 /// The time and the score as the final boss fell, unless the hero fell with it.
-fn victory(run: &Run) -> Option<(Tick, u64)> {
+fn victory(run: &Recording) -> Option<(Tick, u64)> {
     let is_final = |milestone: &Milestone| {
         matches!(*milestone, Milestone::BossDefeat(boss)
             if run.content().monsters[boss].boss.as_ref().is_some_and(|it| it.is_final))
@@ -183,7 +187,7 @@ impl Profile {
     }
 
     /// Whether a row with this id records a win that the run doesn't have.
-    fn has_other_win(&self, id: u64, run: &Run) -> bool {
+    fn has_other_win(&self, id: u64, run: &Recording) -> bool {
         let mut rows = self.tables.iter().flat_map(|table| &table.rows);
         let is_going_on = self.receipt(id).is_some_and(|receipt| !receipt.has_ended);
         is_going_on && rows.any(|row| row.run == id && victory(run) != Some((row.ticks, row.score)))

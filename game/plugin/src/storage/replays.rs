@@ -5,8 +5,7 @@ use crate::files::GameFiles;
 use gv_rules::{
     content::Content,
     daily::Date,
-    replay::{Header, Label, Playback, Refusal, Replay},
-    run::Run,
+    replay::{Header, Label, Playback, Recording, Refusal, Replay},
 };
 use std::{
     cmp::Reverse,
@@ -51,7 +50,7 @@ impl Home {
     }
 
     /// Returns the file's name. Each call for a run writes a longer tape over the last.
-    pub(super) fn keep_replay(&mut self, run: &Run, label: &Label) -> Option<String> {
+    pub(super) fn keep_replay(&mut self, run: &Recording, label: &Label) -> Option<String> {
         let name = format!("{}-{:012x}{ENDING}", Date::of_unix_time(label.began), label.id);
         let (folder, bytes) =
             (self.replay_folder().filter(|_| !self.is_read_only)?, Replay::write(run, label)?);

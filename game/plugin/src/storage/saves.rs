@@ -12,8 +12,7 @@ use crate::files::GameFiles;
 use gv_rules::{
     bot::Bot,
     content::Content,
-    replay::{Label, Save},
-    run::Run,
+    replay::{Label, Recording, Save},
     time::{TICKS_PER_SECOND, Tick},
 };
 use std::{
@@ -49,12 +48,12 @@ pub(crate) struct Ticket {
 
 pub(crate) struct Continued {
     pub(crate) ticket: Ticket,
-    pub(crate) run: Run,
+    pub(crate) run: Recording,
     pub(crate) bot: Option<Bot>,
 }
 
 impl Ticket {
-    fn new(label: Label, path: Option<PathBuf>, run: &Run) -> Self {
+    fn new(label: Label, path: Option<PathBuf>, run: &Recording) -> Self {
         let next_autosave = run.now() + AUTOSAVE_PERIOD;
         let (claim, writer, is_continued, has_ended, is_repeat) = Default::default();
         Self { label, path, claim, is_continued, has_ended, is_repeat, next_autosave, writer }
@@ -89,14 +88,14 @@ impl Drop for Ticket {
 
 impl Home {
     /// For a run that has just been started from these files.
-    pub(crate) fn begin_run(&self, run: &Run, files: &GameFiles) -> Ticket {
+    pub(crate) fn begin_run(&self, run: &Recording, files: &GameFiles) -> Ticket {
         let label = label_of(run, files, &self.profile.name);
         let path = self.path_to_write(FOLDER).map(|folder| folder.join(save_name(label.id)));
         Ticket::new(label, path, run)
     }
 
     /// For every frame. When a save is due it copies the run, and another thread does the rest.
-    pub(crate) fn autosave(&mut self, ticket: &mut Ticket, run: &Run, bot: Option<&Bot>) {
+    pub(crate) fn autosave(&mut self, ticket: &mut Ticket, run: &Recording, bot: Option<&Bot>) {
         if ticket.writer.as_ref().is_some_and(|writer| !writer.is_finished()) {
             return;
         }
@@ -119,7 +118,7 @@ impl Home {
     pub(crate) fn save_now(
         &mut self,
         ticket: &mut Ticket,
-        run: &Run,
+        run: &Recording,
         bot: Option<&Bot>,
     ) -> Result<(), Trouble> {
         if run.is_over() {

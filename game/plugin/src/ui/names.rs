@@ -3,7 +3,7 @@
 use super::{Kit, entry::LONGEST_NAME, widget::Widget};
 use gv_rules::{
     content::{Artifact, Content, Effect, Figure, Hero, Id, Item, Monster, Surge},
-    run::Owned,
+    run::OwnedArtifact,
     time::{TICKS_PER_SECOND, Tick},
 };
 
@@ -113,7 +113,7 @@ impl Kit {
         &self,
         row: Widget,
         artifact: Id<Artifact>,
-        owned: Option<&Owned>,
+        owned: Option<&OwnedArtifact>,
         content: &Content,
     ) {
         row.child("icon").set_icon(self.icons.of(&content.artifacts[artifact].icon));

@@ -74,6 +74,5 @@ fn line(milestone: Milestone, kit: &Kit, run: &Run) -> String {
             kit.text.with("log-combo", &[("combo", kit.artifact_name(combo, content).into())])
         }
         Milestone::Surge(surge) => kit.surge_name(surge, content),
-        _ => String::new(),
     }
 }

@@ -1,7 +1,7 @@
 use super::{Command, chart, colours::SILHOUETTE, motion, names::show_pairs, page::Page};
 use crate::storage::{Finish, League};
 use fyrox::core::color::Color;
-use gv_rules::run::{Harm, Loss, Outcome, Run};
+use gv_rules::run::{DamageCause, Outcome, Run, TrialLoss};
 
 /// What the run has done for the player's tables and purse.
 fn honours(finish: &Finish, page: &Page) -> String {
@@ -97,19 +97,19 @@ pub(super) fn fill(page: &mut Page) {
     root.child("honours").set_text(finish.map(|it| honours(it, page)).unwrap_or_default());
     let (text, content, tally, score) = (&kit.text, run.content(), run.tally(), run.score());
     let loss = run.trial().and_then(|trial| trial.loss);
-    root.child("heading").set_text(match (run.outcome(), run.hero().last_harm) {
-        _ if loss == Some(Loss::TotemFell) => text.get("results-totem-fell"),
-        _ if loss == Some(Loss::OutOfTime) => text.get("results-out-of-time"),
+    root.child("heading").set_text(match (run.outcome(), run.hero().last_damage_cause) {
+        _ if loss == Some(TrialLoss::TotemFell) => text.get("results-totem-fell"),
+        _ if loss == Some(TrialLoss::OutOfTime) => text.get("results-out-of-time"),
         _ if is_won(run) => text.get("results-victory"),
         (Outcome::Running, _) if finish.is_some() => text.get("results-ended"),
         (Outcome::Running, _) => text.get("results-heading"),
-        (_, Some(Harm::Monster(monster))) => text
+        (_, Some(DamageCause::Monster(monster))) => text
             .with("results-killed-by", &[("monster", kit.monster_name(monster, content).into())]),
-        (_, Some(Harm::Effect(effect))) => text.with(
+        (_, Some(DamageCause::Effect(effect))) => text.with(
             "results-killed-by-effect",
             &[("effect", kit.effect_name(effect, content).into())],
         ),
-        (_, Some(Harm::Night)) => text.get("results-night"),
+        (_, Some(DamageCause::Night)) => text.get("results-night"),
         _ => text.get("results-fell"),
     });
     chart::fill(root.child("chart"), kit, run);

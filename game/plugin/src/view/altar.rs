@@ -25,10 +25,9 @@ impl AltarView {
             *self = Self::default();
         }
         let is_waking = stage.run.waking_altars().any(|altar| altar == centre);
-        let is_held = stage
-            .run
-            .bosses()
-            .any(|boss| boss.lair.as_ref().is_some_and(|lair| lair.altar == centre));
+        let is_held = stage.run.bosses().any(|boss| {
+            boss.boss_state.as_ref().is_some_and(|boss_state| boss_state.altar == centre)
+        });
         let change = if is_waking || is_held { stage.clock.seconds } else { -stage.clock.seconds };
         self.wakefulness = (self.wakefulness + change).clamp(0.0, 1.0);
         if !stage.camera.sees(centre, RADIUS, PILLAR) {

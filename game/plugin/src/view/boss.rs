@@ -46,19 +46,19 @@ impl BossView {
             .posed(self.animator.pose(clip, pose, seconds));
         // It is large, and hit without pause, so its flash is faint.
         let mut placement = horde::marked(placement, boss, 0.3, stage).in_limelight(0.9);
-        if boss.lair.as_ref().is_some_and(|lair| lair.is_enraged) {
+        if boss.boss_state.as_ref().is_some_and(|boss_state| boss_state.is_enraged) {
             placement = placement.with_aura(DANGER, 1.0);
         }
         stage.canvas.outline(Layer::ChiefLine, number, placement, DANGER.lerp(WARNING, 0.35), 0.08);
         stage.canvas.put(Layer::Chief, number, placement);
         stage.canvas.shadow(ground, boss.radius * 1.9);
         danger::draw_telegraph(boss, stage);
-        if let Some((traits, lair)) = definition.boss.as_ref().zip(boss.lair.as_ref()) {
+        if let Some((traits, boss_state)) = definition.boss.as_ref().zip(boss.boss_state.as_ref()) {
             let colour = traits.entrance.colour.0.into();
             stage.canvas.lamp(ground, boss.radius * 4.0, colour, 0.35);
-            draw_limit(lair.altar, colour, stage);
+            draw_limit(boss_state.altar, colour, stage);
             if boss.risen > boss.born && stage.since(boss.risen) < MENDING {
-                draw_entrance(boss, lair.altar, colour, stage);
+                draw_entrance(boss, boss_state.altar, colour, stage);
             }
         }
     }

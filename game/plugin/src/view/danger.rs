@@ -8,7 +8,7 @@ use glam::{Quat, Vec2, Vec3};
 use gv_rules::{
     content::{self, Action, Id, Motif, Pattern},
     geometry::{Shape, sunflower},
-    run::{Assault, Event, Missile, Monster, Phase},
+    run::{AttackPhase, AttackState, Event, Missile, Monster},
 };
 
 const EMBER: Vec3 = Vec3::new(1.0, 0.6, 0.2);
@@ -72,23 +72,23 @@ impl DangerView {
 }
 
 pub(super) fn draw_telegraph(monster: &Monster, stage: &mut Stage) {
-    let Some(assault) = &monster.assault else { return };
-    let pattern = &stage.run.content().monsters[monster.kind].attacks[assault.pattern];
-    let progress = stage.progress(assault.began, assault.ends);
-    for shape in assault.shapes() {
-        match (assault.phase, &pattern.action) {
-            (Phase::WindUp | Phase::Act, &Action::Beam { length, .. }) => {
-                draw_beam(assault, shape, length, progress, stage)
+    let Some(attack) = &monster.attack else { return };
+    let pattern = &stage.run.content().monsters[monster.kind].attacks[attack.pattern];
+    let progress = stage.progress(attack.began, attack.ends);
+    for shape in attack.shapes() {
+        match (attack.phase, &pattern.action) {
+            (AttackPhase::WindUp | AttackPhase::Act, &Action::Beam { length, .. }) => {
+                draw_beam(attack, shape, length, progress, stage)
             }
             // From beyond the body, or a ring of shots would bury the monster under its lanes.
-            (Phase::WindUp, Action::Shot { .. }) => {
+            (AttackPhase::WindUp, Action::Shot { .. }) => {
                 let mut shape = shape;
                 if let Shape::Lane { start, direction, .. } = &mut shape {
                     *start += *direction * monster.radius * 1.4;
                 }
                 stage.canvas.telegraph(shape, 1.0, progress);
             }
-            (Phase::WindUp, action) => {
+            (AttackPhase::WindUp, action) => {
                 stage.canvas.telegraph(shape, 1.0, progress);
                 if matches!(action, Action::Blast { thrown: true, .. }) && progress > THROWN_AT {
                     draw_thrown(
@@ -100,29 +100,29 @@ pub(super) fn draw_telegraph(monster: &Monster, stage: &mut Stage) {
                     );
                 }
             }
-            (Phase::Act, Action::Charge { .. }) => stage.canvas.telegraph(shape, 0.7, 1.0),
+            (AttackPhase::Act, Action::Charge { .. }) => stage.canvas.telegraph(shape, 0.7, 1.0),
             _ => {}
         }
     }
 }
 
 /// The line itself, and more faintly all that it has yet to sweep.
-fn draw_beam(assault: &Assault, line: Shape, reach: f32, progress: f32, stage: &mut Stage) {
+fn draw_beam(attack: &AttackState, line: Shape, reach: f32, progress: f32, stage: &mut Stage) {
     let Shape::Lane { start, direction, length, half_width } = line else { return };
-    let middle = Vec2::from_angle(assault.sweep / 2.0).rotate(direction);
+    let middle = Vec2::from_angle(attack.sweep / 2.0).rotate(direction);
     stage.canvas.telegraph(
         Shape::Fan {
             apex: start,
             direction: middle,
             radius: reach,
-            half_angle: assault.sweep.abs() / 2.0,
+            half_angle: attack.sweep.abs() / 2.0,
         },
         0.55,
         0.0,
     );
     let (source, end) =
         (above(start + direction * 1.2, 2.8), above(start + direction * length, 0.6));
-    if assault.phase == Phase::WindUp {
+    if attack.phase == AttackPhase::WindUp {
         stage.canvas.telegraph(line, 1.0, progress);
         stage.canvas.spark(source, 1.8 * progress, EMBER, 0.9);
     } else {

@@ -11,7 +11,7 @@ use glam::{Vec2, Vec3};
 use gv_rules::{
     content::{self, Action, Artifact, Effect, Id},
     geometry::Shape,
-    run::{Monster, Phase},
+    run::{AttackPhase, Monster},
     sift,
 };
 
@@ -46,18 +46,18 @@ pub(super) fn pose<'a>(monster: &Monster, model: &Model, stage: &Stage<'a>) -> (
 #[inline]
 fn deed<'a>(monster: &Monster, stage: &Stage<'a>) -> Option<(&'a str, f32)> {
     let definition = &stage.run.content().monsters[monster.kind];
-    if let Some(assault) = &monster.assault {
+    if let Some(attack) = &monster.attack {
         let (pattern, progress) =
-            (&definition.attacks[assault.pattern], stage.progress(assault.began, assault.ends));
+            (&definition.attacks[attack.pattern], stage.progress(attack.began, attack.ends));
         let lasts = matches!(
             pattern.action,
             Action::Lunge { .. } | Action::Charge { .. } | Action::Beam { .. }
         );
         let acted = if lasts { (1.0 + STRIKE) / 2.0 } else { STRIKE };
-        let (from, to) = match assault.phase {
-            Phase::WindUp => (0.0, STRIKE),
-            Phase::Act => (STRIKE, acted),
-            Phase::Recover => (acted, 1.0),
+        let (from, to) = match attack.phase {
+            AttackPhase::WindUp => (0.0, STRIKE),
+            AttackPhase::Act => (STRIKE, acted),
+            AttackPhase::Recover => (acted, 1.0),
             _ => return Some(("stagger", progress)),
         };
         return Some((&pattern.id, from + (to - from) * progress));
@@ -103,7 +103,7 @@ pub(super) fn draw(stage: &mut Stage) {
         (stage.run.monsters(), &mut *stage.sightings, stage.camera.field());
     // An attack may reach into view from outside.
     let is_seen = |it: &Monster| {
-        field.holds(it.position, it.radius + 0.7, 3.0 * it.radius) | it.assault.is_some()
+        field.holds(it.position, it.radius + 0.7, 3.0 * it.radius) | it.attack.is_some()
     };
     let mut seen = std::mem::take(&mut sightings.seen);
     seen.clear();
@@ -115,8 +115,8 @@ pub(super) fn draw(stage: &mut Stage) {
         sightings.afflicted.extend(monster.afflicters().map(|artifact| (artifact, index)));
     }
     let costumes = Costume::of_each_kind(stage);
-    for (_, monster) in listed().filter(|(_, monster)| monster.lair.is_none()) {
-        if monster.assault.is_some() {
+    for (_, monster) in listed().filter(|(_, monster)| !monster.is_boss()) {
+        if monster.attack.is_some() {
             danger::draw_telegraph(monster, stage);
         }
         draw_monster(monster, &costumes[monster.kind.index()], stage);
@@ -154,9 +154,9 @@ fn draw_monster(monster: &Monster, costume: &Costume, stage: &mut Stage) {
     } else {
         1.0
     };
-    let winding = monster.assault.as_ref().filter(|assault| assault.phase == Phase::WindUp);
+    let winding = monster.attack.as_ref().filter(|attack| attack.phase == AttackPhase::WindUp);
     let menace =
-        winding.map_or(0.0, |assault| 0.6 + 0.4 * stage.progress(assault.began, assault.ends));
+        winding.map_or(0.0, |attack| 0.6 + 0.4 * stage.progress(attack.began, attack.ends));
     let height = model.height * scale;
     let pose = match deed(monster, stage) {
         Some((clip, share)) => model.pose(clip, share),

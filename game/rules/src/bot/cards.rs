@@ -2,14 +2,14 @@
 
 use crate::{
     content::{Artifact, Grade, Id, Slot, Use},
-    random::Dice,
+    random::Rng,
     run::{Card, Choice, Offer, OfferKind, Run},
 };
 
 /// An offer whose best card is worth less than this is rerolled.
 const WORTH_KEEPING: f32 = 5.0;
 
-pub(super) fn choose(offer: &Offer, follows_recipes: bool, run: &Run, dice: &mut Dice) -> Choice {
+pub(super) fn choose(offer: &Offer, follows_recipes: bool, run: &Run, rng: &mut Rng) -> Choice {
     let cards = offer.cards.iter().copied().enumerate();
     match offer.kind {
         OfferKind::Ending => Choice::Pick(0),
@@ -19,7 +19,7 @@ pub(super) fn choose(offer: &Offer, follows_recipes: bool, run: &Run, dice: &mut
             .map(|(index, _)| Choice::Pick(index))
             .find(|&choice| run.allows(choice))
             .unwrap_or(Choice::Skip),
-        _ if !follows_recipes => Choice::Pick(dice.weighted(cards.map(|(index, _)| (index, 1.0))).unwrap_or(0)),
+        _ if !follows_recipes => Choice::Pick(rng.weighted(cards.map(|(index, _)| (index, 1.0))).unwrap_or(0)),
         kind => {
             let worths = cards.map(|(index, card)| (index, worth(card, run)));
             let (best, top) = worths.rev().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((0, 0.0));

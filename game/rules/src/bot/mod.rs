@@ -1,23 +1,27 @@
 //! Players that aren't people. They use the same input as a person, and see only the screen.
 
 mod cards;
-mod errands;
-mod footwork;
-mod reflex;
+mod dodging;
+mod format;
+mod movement;
+mod objectives;
+mod script;
+
+pub(crate) use format::SavedBot;
 
 use crate::{
-    random::{Dice, Stream},
+    content::Scenario,
+    random::{Rng, Stream},
     run::{Choice, Event, Input, OfferKind, Run},
-    scenario::{Scenario, Script},
     time::Tick,
 };
-use footwork::Footwork;
+use dodging::{DodgeTiming, Dodging};
 use glam::Vec2;
-use reflex::{Dodging, Reflex};
-use serde::{Deserialize, Serialize};
+use movement::Movement;
+use script::Script;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct Manner {
+#[derive(Clone, Copy)]
+pub(crate) struct Behaviour {
     /// Ticks from the start of a wind-up until it is noticed.
     reaction: Tick,
     dodging: Dodging,
@@ -27,38 +31,67 @@ struct Manner {
     follows_recipes: bool,
 }
 
-const EXPERT: Manner = Manner {
+const EXPERT: Behaviour = Behaviour {
     reaction: 15,
     dodging: Dodging::Timed,
     caution: 0.5,
     hunts_bosses: true,
     follows_recipes: true,
 };
-const NOVICE: Manner = Manner {
+const NOVICE: Behaviour = Behaviour {
     reaction: 27,
     dodging: Dodging::OnSight,
     caution: 1.2,
     follows_recipes: false,
     ..EXPERT
 };
-const MASHER: Manner = Manner { dodging: Dodging::AtRandom, ..EXPERT };
-const COWARD: Manner = Manner { caution: 3.0, hunts_bosses: false, ..EXPERT };
+const MASHER: Behaviour = Behaviour { dodging: Dodging::AtRandom, ..EXPERT };
+const COWARD: Behaviour = Behaviour { caution: 3.0, hunts_bosses: false, ..EXPERT };
 
-/// Saves hold it, so a field that is added to any of its parts needs a serde default.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Bot(Mind);
+/// A run that a bot can play: a bare [`Run`], or one that is being recorded.
+pub trait Playable {
+    fn run(&self) -> &Run;
+    fn step(&mut self, input: Input) -> &[Event];
+    fn choose(&mut self, choice: Choice) -> &[Event];
+    fn mark_helped(&mut self);
+}
 
-#[derive(Clone, Serialize, Deserialize)]
-enum Mind {
+impl Playable for Run {
+    fn run(&self) -> &Run {
+        self
+    }
+
+    fn step(&mut self, input: Input) -> &[Event] {
+        self.step(input)
+    }
+
+    fn choose(&mut self, choice: Choice) -> &[Event] {
+        self.choose(choice)
+    }
+
+    fn mark_helped(&mut self) {
+        self.mark_helped();
+    }
+}
+
+enum Move {
+    Step(Input),
+    Choose(Choice),
+}
+
+#[derive(Clone)]
+pub struct Bot(Controller);
+
+#[derive(Clone)]
+pub(crate) enum Controller {
     /// Follows a script, which may be empty, takes the first card and buys nothing.
     Scripted(Script),
     Playing {
-        manner: Manner,
-        dice: Box<Dice>,
-        reflex: Reflex,
-        footwork: Footwork,
+        behaviour: Behaviour,
+        rng: Box<Rng>,
+        timing: DodgeTiming,
+        walking: Movement,
         /// Where the merchant stands whom it has just visited.
-        #[serde(default)]
         visited: Option<Vec2>,
     },
 }
@@ -67,7 +100,7 @@ impl Bot {
     pub const NAMES: &[&str] = &["idle", "novice", "masher", "coward", "expert"];
 
     pub fn named(name: &str, seed: u64) -> Option<Self> {
-        let manner = match name {
+        let behaviour = match name {
             "idle" => return Some(Self::scripted(&Scenario::default())),
             "novice" => NOVICE,
             "masher" => MASHER,
@@ -75,43 +108,49 @@ impl Bot {
             "expert" => EXPERT,
             _ => return None,
         };
-        let (dice, (reflex, footwork)) =
-            (Box::new(Dice::new(seed, Stream::Bot)), Default::default());
-        Some(Self(Mind::Playing { manner, dice, reflex, footwork, visited: None }))
+        let (rng, (timing, walking)) = (Box::new(Rng::new(seed, Stream::Bot)), Default::default());
+        Some(Self(Controller::Playing { behaviour, rng, timing, walking, visited: None }))
     }
 
     pub fn scripted(scenario: &Scenario) -> Self {
-        Self(Mind::Scripted(Script::new(scenario.inputs.clone())))
+        Self(Controller::Scripted(Script::new(scenario.inputs.clone())))
     }
 
     /// Makes one move: a choice while cards are on offer, otherwise a tick.
-    pub fn play<'a>(&mut self, run: &'a mut Run) -> &'a [Event] {
-        run.is_helped = true;
+    pub fn play<'a>(&mut self, game: &'a mut impl Playable) -> &'a [Event] {
+        game.mark_helped();
+        match self.decide(game.run()) {
+            Move::Step(input) => game.step(input),
+            Move::Choose(choice) => game.choose(choice),
+        }
+    }
+
+    fn decide(&mut self, run: &Run) -> Move {
         match (&mut self.0, run.offer()) {
-            (Mind::Scripted(_), Some(offer)) if offer.kind == OfferKind::Shop => {
-                run.choose(Choice::Skip)
+            (Controller::Scripted(_), Some(offer)) if offer.kind == OfferKind::Shop => {
+                Move::Choose(Choice::Skip)
             }
-            (Mind::Scripted(_), Some(_)) => run.choose(Choice::Pick(0)),
-            (Mind::Scripted(script), None) => {
+            (Controller::Scripted(_), Some(_)) => Move::Choose(Choice::Pick(0)),
+            (Controller::Scripted(script), None) => {
                 if script.take_interact(run.now()) && run.allows(Choice::Interact) {
-                    return run.choose(Choice::Interact);
+                    return Move::Choose(Choice::Interact);
                 }
-                run.step(script.input(run.now()))
+                Move::Step(script.input(run.now()))
             }
-            (Mind::Playing { manner, dice, .. }, Some(offer)) => {
-                run.choose(cards::choose(offer, manner.follows_recipes, run, dice))
+            (Controller::Playing { behaviour, rng, .. }, Some(offer)) => {
+                Move::Choose(cards::choose(offer, behaviour.follows_recipes, run, rng))
             }
-            (Mind::Playing { manner, dice, reflex, footwork, visited }, None) => {
+            (Controller::Playing { behaviour, rng, timing, walking, visited }, None) => {
                 let merchant = run.merchant_in_reach().map(|it| it.position);
                 if std::mem::replace(visited, merchant) != merchant && run.allows(Choice::Interact)
                 {
-                    return run.choose(Choice::Interact);
+                    return Move::Choose(Choice::Interact);
                 }
-                let threats = reflex::threats(manner.reaction, run);
-                let dodge = reflex.should_dodge(manner.dodging, &threats, run, dice)
-                    || errands::wants_dodge(run);
-                let movement = footwork.movement(manner, &threats, dodge, run);
-                run.step(Input { movement, aim: None, dodge, ..Default::default() })
+                let threats = dodging::threats(behaviour.reaction, run);
+                let dodge = timing.should_dodge(behaviour.dodging, &threats, run, rng)
+                    || objectives::wants_dodge(run);
+                let movement = walking.movement(behaviour, &threats, dodge, run);
+                Move::Step(Input { movement, aim: None, dodge })
             }
         }
     }

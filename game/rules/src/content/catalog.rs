@@ -2,13 +2,11 @@
 
 use super::{load::Definition, suggestion};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer};
 use std::{borrow::Cow, fmt, marker::PhantomData, ops::Index};
 
 /// A definition's place in its [`Catalog`].
-#[derive(Deserialize)]
-#[serde(transparent, bound = "")]
-pub struct Id<T>(u16, #[serde(skip)] PhantomData<fn() -> T>);
+pub struct Id<T>(u16, PhantomData<fn() -> T>);
 
 impl<T> Id<T> {
     pub(super) fn new(index: usize) -> Self {
@@ -17,17 +15,6 @@ impl<T> Id<T> {
 
     pub fn index(self) -> usize {
         self.0.into()
-    }
-
-    pub(crate) fn type_name() -> &'static str {
-        std::any::type_name::<Self>()
-    }
-}
-
-/// Files get the bare number. The type's name is for the audit of a loaded state.
-impl<T> Serialize for Id<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_newtype_struct(Self::type_name(), &self.0)
     }
 }
 
@@ -106,6 +93,11 @@ impl<T> Catalog<T> {
     pub fn require(&self, noun: &str, id: &str) -> Result<Id<T>, String> {
         self.find(id)
             .ok_or_else(|| format!("there is no {noun} `{id}`{}", suggestion(id, self.names())))
+    }
+
+    /// The id of the definition at this index, if there is one.
+    pub(crate) fn id_at(&self, index: usize) -> Option<Id<T>> {
+        (index < self.entries.len()).then(|| Id::new(index))
     }
 
     /// The id as files and commands spell it.

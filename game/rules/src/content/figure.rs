@@ -5,7 +5,6 @@ use super::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Unit {
     Plain,
     Count,

@@ -1,7 +1,9 @@
 //! The kinds of TOML file. The loader, the schemas, the reference and the editor all go by this list.
 
-use super::{Artifact, Effect, Hero, Item, Mode, Monster, Prop, Race, Rules, Surge, Trial};
-use crate::scenario::Scenario;
+use super::{
+    Artifact, Effect, Hero, Item, Mode, Monster, Prop, Race, Rules, Scenario, Surge, Trial,
+};
+
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::DeserializeOwned;
 use serde_json::Value;

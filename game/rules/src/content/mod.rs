@@ -8,6 +8,7 @@ mod grant;
 mod growth;
 mod kind;
 pub(crate) mod load;
+mod scenario;
 pub mod schema;
 mod stat;
 mod tags;
@@ -21,11 +22,11 @@ pub use grant::Grant;
 pub use growth::Growth;
 pub use kind::Kind;
 pub use load::{DataFiles, Sources};
+pub use scenario::{MOST_MONSTERS, Placement, Scenario, ScriptedInput};
 pub(crate) use stat::modified;
 pub use stat::{Modifier, Stats};
 pub(crate) use stat::{Operation, Stat};
 pub(crate) use tags::{TagList, Tags};
-#[doc(hidden)]
 pub use {
     fault::suggestion,
     figure::quote_figures,
@@ -33,7 +34,6 @@ pub use {
 };
 
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Content {
     pub rules: Rules,
     pub artifacts: Catalog<Artifact>,
@@ -80,3 +80,23 @@ impl Content {
         all
     }
 }
+
+/// A kind of definition that a run's state refers to by [`Id`].
+pub(crate) trait InCatalog: Sized {
+    fn catalog(content: &Content) -> &Catalog<Self>;
+}
+
+macro_rules! in_catalog {
+    ($($kind:ident in $catalog:ident),*) => {$(
+        impl InCatalog for $kind {
+            fn catalog(content: &Content) -> &Catalog<Self> {
+                &content.$catalog
+            }
+        }
+    )*};
+}
+
+in_catalog!(
+    Artifact in artifacts, Effect in effects, Hero in heroes, Item in items, Mode in modes,
+    Monster in monsters, Surge in surges, Trial in trials
+);

@@ -40,13 +40,18 @@ impl Format {
             return Err(too_large(LARGEST_FILE));
         }
         let mut packer = GzEncoder::new(Vec::new(), Compression::default());
-        let written = packer.write_all(&head).and_then(|()| packer.write_all(rest));
-        written.and_then(|()| packer.finish()).map_err(Refusal::damaged)
+        let saved = packer.write_all(&head).and_then(|()| packer.write_all(rest));
+        saved.and_then(|()| packer.finish()).map_err(Refusal::damaged)
     }
 
     /// Reads no further than the first line, so damage beyond it goes unnoticed.
     pub(crate) fn head<T: DeserializeOwned>(self, file: impl Read) -> Result<T, Refusal> {
         from_json(&self.first_line(&mut unpacker(file))?)
+    }
+
+    /// The format that the file was written in, which may be older than this one.
+    pub(crate) fn version_of(self, file: &[u8]) -> Result<u32, Refusal> {
+        self.head(file).map(|stamp: Stamp| stamp.format)
     }
 
     /// The first line and the rest.

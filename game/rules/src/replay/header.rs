@@ -3,13 +3,11 @@
 use super::{RULES_VERSION, Refusal};
 use crate::{
     daily::Date,
-    leaves::{self, Leaf},
     run::{Report, Run},
 };
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Header {
     pub rules: u32,
     pub label: Label,
@@ -54,13 +52,11 @@ impl Header {
 
     /// A list shows a stranger's header, so its text must be short and plain.
     pub(super) fn if_presentable(self) -> Result<Self, Refusal> {
-        let mut is_presentable = true;
-        leaves::visit(&self, |_, leaf| {
-            if let Leaf::Text(text) = leaf {
-                is_presentable &=
-                    text.len() <= 255 && !String::from_utf8_lossy(text).contains(char::is_control);
-            }
-        });
+        let Report { kills, damage, artifacts, state_hash, .. } = &self.results;
+        let names = [&self.label.player, &self.hero, &self.mode, &self.arena, state_hash];
+        let is_presentable = (names.into_iter().chain(&self.trial))
+            .chain(kills.keys().chain(damage.keys()).chain(artifacts.keys()))
+            .all(|text| text.len() <= 255 && !text.contains(char::is_control));
         let refusal = || Refusal::damaged("a name in its header is too long or not plain text");
         is_presentable.then_some(self).ok_or_else(refusal)
     }

@@ -1,20 +1,21 @@
 //! Runs as files. A replay holds every input, a save the state as well, and both hold the content,
 //! arena and setup that the run began with. `docs/storage.md` gives the formats.
 
-#[doc(hidden)]
 pub mod envelope;
+mod file;
 mod header;
+mod input_log;
 mod migration;
 mod origin;
 mod playback;
 mod recording;
 mod refusal;
 mod save;
-pub(crate) mod tape;
 
+pub use file::{Mismatch, Replay};
 pub use header::{Header, Label};
 pub use playback::Playback;
-pub use recording::{Mismatch, Replay};
+pub use recording::Recording;
 pub use refusal::Refusal;
 pub use save::Save;
 

@@ -2,24 +2,26 @@
 
 use super::Refusal;
 use crate::{
-    arena::Arena,
-    content::{Content, DataFiles, Fault, Sources},
-    run::{Run, Setup, audit_numbers},
+    arena::{Arena, Draw, Exclusion, ExclusionKind, Scatter, Spawner, TaggedGround},
+    content::{Content, DataFiles, Fault, Grant, Role, Sources},
+    daily::Date,
+    run::{Run, Setup},
+    stored::*,
 };
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Origin {
-    setup: Setup,
-    arena: Arena,
+    setup: SavedSetup,
+    arena: SavedArena,
     pub(super) content: Sources,
 }
 
 impl Origin {
     pub(super) fn of(run: &Run) -> Self {
         let content = run.content().sources.clone();
-        Self { setup: run.setup().clone(), arena: run.arena().clone(), content }
+        Self { setup: Stored::store(run.setup()), arena: Stored::store(run.arena()), content }
     }
 
     /// The run at its first tick, once all that it carries has passed the usual checks.
@@ -32,7 +34,8 @@ impl Origin {
         let faulty =
             |fault: &Fault| Refusal::damaged(format!("what it carries is faulty: {fault}"));
         let content = content.content(files, current).map_err(|faults| faulty(&faults[0]))?;
-        audit_numbers(&(&setup, &arena), 0, &content).map_err(Refusal::damaged)?;
+        let (setup, arena) =
+            (setup, arena).load(&Limits { content: &content, now: 0 }).map_err(Refusal::damaged)?;
         let scenario_faults = (setup.scenario.iter().flat_map(|it| it.faults(&content)))
             .map(|(_, cause)| Fault::in_file("the scenario", cause));
         match arena.faults("the arena", &content).into_iter().chain(scenario_faults).next() {
@@ -40,4 +43,66 @@ impl Origin {
             None => Run::new(content, arena, &setup).map_err(Refusal::damaged),
         }
     }
+}
+
+stored_struct! {
+    struct SavedSetup for Setup {
+        seed: u64,
+        hero: Option<Text>,
+        mode: Option<Text>,
+        tier: Count,
+        give: Option<List<Grant>>,
+        scenario: Option<SavedScenario>,
+        daily: Option<Date>,
+        trial: Option<Text>,
+    }
+
+    struct SavedArena for Arena {
+        id: Text,
+        radius: NonNegative,
+        start: Vector,
+        grants: List<Grant, 2_000>,
+        spawners: List<SavedSpawner, 2_000>,
+        altars: List<Vector, 2_000>,
+        exclusions: List<SavedExclusion, 2_000>,
+        ground: List<SavedTaggedGround, 2_000>,
+        scatter: SavedScatter,
+    }
+
+    struct SavedSpawner for Spawner {
+        name: Text,
+        draws: SavedDraw,
+        from: Real,
+        until: Option<Real>,
+        rate: Real,
+        burrow: Option<Vector>,
+    }
+
+    struct SavedExclusion for Exclusion {
+        kind: SavedExclusionKind,
+        position: Vector,
+        radius: NonNegative,
+    }
+
+    struct SavedTaggedGround for TaggedGround {
+        tag: Text,
+        position: Vector,
+        radius: NonNegative,
+    }
+
+    struct SavedScatter for Scatter {
+        centre_spacing: Real,
+        edge_spacing: Real,
+        rim_spacing: Real,
+    }
+}
+
+stored_enum! {
+    enum SavedDraw for Draw {
+        Role(role: Role),
+        Monster(id: Text),
+    }
+
+    #[serde(rename_all = "snake_case")]
+    enum SavedExclusionKind for ExclusionKind { Player, Burrow, Altar, Zone, Pool, }
 }

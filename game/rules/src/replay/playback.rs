@@ -1,6 +1,6 @@
 //! Playing a tape again, and seeking in it.
 
-use super::{Header, Mismatch, tape::Tape};
+use super::{Header, Mismatch, input_log::InputLog};
 use crate::{
     run::{Event, Run, Snapshot},
     time::{TICKS_PER_SECOND, Tick},
@@ -18,7 +18,7 @@ const MOST_MONSTERS_KEPT: usize = 1_000_000;
 
 #[derive(Clone)]
 pub struct Playback {
-    reel: Arc<Reel>,
+    shared: Arc<Shared>,
     run: Run,
     events: Vec<Event>,
     goal: Option<Tick>,
@@ -26,9 +26,9 @@ pub struct Playback {
 }
 
 /// What a playback shares with its scout.
-struct Reel {
+struct Shared {
     header: Header,
-    tape: Tape,
+    log: InputLog,
     is_sealed: bool,
     keyframes: Mutex<Keyframes>,
 }
@@ -40,10 +40,9 @@ struct Keyframes {
 }
 
 impl Playback {
-    pub(super) fn new(header: Header, mut run: Run, tape: Tape, is_sealed: bool) -> Self {
-        run.tape = None;
-        let reel = Arc::new(Reel { header, tape, is_sealed, keyframes: Mutex::default() });
-        let mut playback = Self { reel, run, events: Vec::new(), goal: None, mismatch: None };
+    pub(super) fn new(header: Header, run: Run, log: InputLog, is_sealed: bool) -> Self {
+        let shared = Arc::new(Shared { header, log, is_sealed, keyframes: Mutex::default() });
+        let mut playback = Self { shared, run, events: Vec::new(), goal: None, mismatch: None };
         playback.settle();
         playback
     }
@@ -54,7 +53,7 @@ impl Playback {
     }
 
     pub fn length(&self) -> Tick {
-        self.reel.tape.length()
+        self.shared.log.length()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -70,9 +69,9 @@ impl Playback {
     pub fn step(&mut self) -> &[Event] {
         self.events.clear();
         let now = self.run.now();
-        if let Some(gesture) = self.reel.tape.gesture(now).filter(|_| self.mismatch.is_none()) {
-            self.events.extend_from_slice(self.run.play(gesture));
-            if self.run.now() > now && self.reel.tape.agrees_with(&self.run) {
+        if let Some(input) = self.shared.log.input(now).filter(|_| self.mismatch.is_none()) {
+            self.events.extend_from_slice(self.run.step_quantized(input));
+            if self.run.now() > now && self.shared.log.agrees_with(&self.run) {
                 self.settle();
             } else {
                 self.mismatch = Some(Mismatch::Course(self.run.now()));
@@ -83,8 +82,8 @@ impl Playback {
 
     /// Jumps as near to a tick as it can at once, and leaves the rest to [`catch_up`](Self::catch_up).
     pub fn seek(&mut self, to: Tick) {
-        let (to, now, reel) = (to.min(self.length()), self.run.now(), self.reel.clone());
-        if let Some((&tick, snapshot)) = reel.keyframes().by_tick.range(..=to).next_back()
+        let (to, now, shared) = (to.min(self.length()), self.run.now(), self.shared.clone());
+        if let Some((&tick, snapshot)) = shared.keyframes().by_tick.range(..=to).next_back()
             && (to < now || tick > now)
         {
             self.run.restore(snapshot.clone());
@@ -116,7 +115,7 @@ impl Playback {
     pub fn scout(&self) -> impl FnOnce() + Send + 'static {
         let mut scout = self.clone();
         move || {
-            while !scout.is_finished() && Arc::strong_count(&scout.reel) > 1 {
+            while !scout.is_finished() && Arc::strong_count(&scout.shared) > 1 {
                 scout.step();
             }
         }
@@ -124,18 +123,19 @@ impl Playback {
 
     /// Makes the choices that are due, then checks the end or leaves a keyframe.
     fn settle(&mut self) {
-        let (now, reel) = (self.run.now(), &self.reel);
-        for choice in reel.tape.choices_at(now) {
+        let (now, shared) = (self.run.now(), &self.shared);
+        for choice in shared.log.choices_at(now) {
             if !self.run.allows(choice) {
                 self.mismatch = Some(Mismatch::Course(now));
                 return;
             }
             self.events.extend_from_slice(self.run.choose(choice));
         }
-        if now == reel.tape.length() {
-            self.mismatch = reel.final_mismatch(&self.run);
-        } else if now.is_multiple_of((reel.tape.length() / MOST_KEYFRAMES).max(CLOSEST_KEYFRAMES)) {
-            let mut keyframes = reel.keyframes();
+        if now == shared.log.length() {
+            self.mismatch = shared.final_mismatch(&self.run);
+        } else if now.is_multiple_of((shared.log.length() / MOST_KEYFRAMES).max(CLOSEST_KEYFRAMES))
+        {
+            let mut keyframes = shared.keyframes();
             if !keyframes.by_tick.contains_key(&now) && keyframes.monsters < MOST_MONSTERS_KEPT {
                 keyframes.monsters += self.run.monsters().len();
                 keyframes.by_tick.insert(now, self.run.snapshot());
@@ -144,7 +144,7 @@ impl Playback {
     }
 }
 
-impl Reel {
+impl Shared {
     fn keyframes(&self) -> MutexGuard<'_, Keyframes> {
         self.keyframes.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -3,7 +3,6 @@
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Refusal {
     /// Cut, scrambled, too large or impossible.
     Damaged(String),

@@ -1,53 +1,71 @@
 //! A suspended run's file.
 
 use super::{
-    Header, Label, Refusal,
+    Header, Label, Recording, Refusal,
     envelope::{Format, from_json, json_line},
+    input_log::InputLog,
     migration::migrate,
     origin::Origin,
-    tape::Tape,
 };
 use crate::{
-    bot::Bot,
+    bot::{Bot, SavedBot},
     content::{Content, DataFiles},
-    run::{Run, Snapshot, audit_numbers},
+    run::{SavedSnapshot, SnapshotV1},
+    stored::{Limits, Stored},
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{io::Read, sync::Arc};
 
 const FORMAT: Format = Format { kind: "save", version: 2 };
 
 /// Quick to make, by cloning. The slow part, [`write`](Self::write), can then be done elsewhere.
-#[non_exhaustive]
 pub struct Save {
     pub label: Label,
-    pub run: Run,
+    pub run: Recording,
     pub bot: Option<Bot>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Body {
     origin: Origin,
-    tape: Option<Tape>,
+    #[serde(rename = "tape")]
+    log: Option<InputLog>,
 }
 
 /// Written as CBOR, which unlike JSON holds every float.
 #[derive(Serialize, Deserialize)]
-struct Present {
-    run: Snapshot,
-    bot: Option<Bot>,
+struct SavedRun<S = SavedSnapshot> {
+    run: S,
+    bot: Option<SavedBot>,
+}
+
+impl SavedRun {
+    /// Reads any format, and migrates it to the current one.
+    fn read(format: u32, cbor: &[u8]) -> Result<Self, Refusal> {
+        if format > 1 {
+            return from_cbor(cbor);
+        }
+        let SavedRun::<SnapshotV1> { run, bot } = from_cbor(cbor)?;
+        Ok(Self { run: run.into(), bot })
+    }
+}
+
+fn from_cbor<T: DeserializeOwned>(cbor: &[u8]) -> Result<T, Refusal> {
+    ciborium::from_reader(cbor)
+        .map_err(|error| Refusal::damaged(format!("its state can't be read: {error}")))
 }
 
 impl Save {
-    pub fn of(run: &Run, bot: Option<&Bot>, label: &Label) -> Self {
+    pub fn of(run: &Recording, bot: Option<&Bot>, label: &Label) -> Self {
         Self { label: label.clone(), run: run.clone(), bot: bot.cloned() }
     }
 
     pub fn write(self) -> Result<Vec<u8>, Refusal> {
-        let Self { label, mut run, bot } = self;
-        let mut rest = json_line(&Body { origin: Origin::of(&run), tape: run.tape.take() });
-        ciborium::into_writer(&Present { run: run.snapshot(), bot }, &mut rest)
-            .map_err(Refusal::damaged)?;
+        let Self { label, run: Recording { run, log }, bot } = self;
+        let mut rest = json_line(&Body { origin: Origin::of(&run), log });
+        let saved =
+            SavedRun { run: SavedSnapshot::store(&run.snapshot()), bot: Stored::store(&bot) };
+        ciborium::into_writer(&saved, &mut rest).map_err(Refusal::damaged)?;
         FORMAT.pack(&Header::of(&run, &label), &rest)
     }
 
@@ -70,21 +88,20 @@ impl Save {
         let (header, rest) = FORMAT.unpack(file)?;
         let header = unless_newer(header)?;
         let mut parts = rest.splitn(2, |&byte| byte == b'\n');
-        let Body { mut origin, mut tape } = from_json(parts.next().unwrap_or_default())?;
-        migrate(header.rules, &mut origin, tape.as_mut());
-        let Present { run: snapshot, bot } =
-            ciborium::from_reader(parts.next().unwrap_or_default())
-                .map_err(|error| Refusal::damaged(format!("its state can't be read: {error}")))?;
+        let Body { mut origin, mut log } = from_json(parts.next().unwrap_or_default())?;
+        migrate(header.rules, &mut origin, log.as_mut());
+        let saved = SavedRun::read(FORMAT.version_of(file)?, parts.next().unwrap_or_default())?;
         let mut run = origin.start(files, current)?;
-        snapshot.audit(&run).map_err(Refusal::damaged)?;
-        run.restore(snapshot);
-        audit_numbers(&bot, run.now(), run.content()).map_err(Refusal::damaged)?;
-        if tape.as_ref().is_some_and(|tape| tape.length() != run.now()) {
+        run.restore_saved(saved.run).map_err(Refusal::damaged)?;
+        let limits = Limits { content: run.content(), now: run.now() };
+        let bot = saved.bot.load(&limits).map_err(Refusal::damaged)?;
+        if log.as_ref().is_some_and(|log| log.length() != run.now()) {
             return Err(Refusal::damaged("its tape is not as long as its run"));
         }
-        run.tape = tape;
-        run.is_helped |= header.is_helped;
-        Ok(Self { label: header.label, run, bot })
+        if header.is_helped {
+            run.mark_helped();
+        }
+        Ok(Self { label: header.label, run: Recording { run, log }, bot })
     }
 }
 

@@ -1,12 +1,12 @@
 //! What a player decides between ticks.
 
-use super::{Card, Event, Moment, Offer, OfferKind, Run, State};
+use super::{Card, Event, OfferKind, Run, player::Player, tick::Simulation};
 use crate::content::Use;
 use serde::{Deserialize, Serialize};
 
 /// Cards and the bag's slots are counted from 0.
+/// Replays hold these by their names, so a variant that is renamed must keep its stored name.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Choice {
     /// Takes the card; in a shop, buys it.
     Pick(usize),
@@ -26,7 +26,7 @@ pub enum Choice {
 
 impl Run {
     pub fn allows(&self, choice: Choice) -> bool {
-        let (content, trade) = (&*self.content, &self.state.trade);
+        let (content, trade) = (&*self.content, &self.state.player.trade);
         match (self.offer(), choice) {
             (_, Choice::DrinkBelow(percent)) => percent <= 100 && !self.is_over(),
             (None, Choice::Interact) => !self.is_over() && self.merchant_in_reach().is_some(),
@@ -45,55 +45,55 @@ impl Run {
         }
     }
 
-    /// The player stops here. At the ending that is to finish, and so to win; at any other time it
-    /// changes nothing.
-    pub fn leave(&mut self) {
-        let finish = |offer: &Offer| offer.cards.iter().position(|card| *card == Card::Finish);
-        if let Some(place) = self.offer().and_then(finish) {
-            self.choose(Choice::Pick(place));
-        }
-    }
-
     /// Carries a choice out, and returns what came of it: nothing, if it isn't [allowed](Self::allows).
     pub fn choose(&mut self, choice: Choice) -> &[Event] {
         self.events.clear();
-        if !self.allows(choice) {
-            return &self.events;
+        if self.allows(choice) {
+            self.simulation().choose(choice);
         }
-        self.record_choice(choice);
-        let state = &mut self.state;
-        let State { now, dice, hero, experience, build, dealer, score, horde, .. } = state;
-        let State { trade, loot, orbs, tally, mission, is_won, .. } = state;
-        let moment =
-            &mut Moment { now: *now, content: &self.content, dice, events: &mut self.events };
-        let cards = &moment.content.rules.cards;
-        match choice {
-            Choice::Use(slot) => loot.apply(trade.bag.remove(slot), hero, horde, orbs, moment),
-            Choice::Sell(slot) => trade.sell(slot, hero, moment.content),
-            Choice::DrinkBelow(percent) => trade.drink_below = Some(percent),
-            Choice::Interact => trade.interact(hero, dealer, moment),
-            _ => match dealer.choose(choice, build, moment) {
-                Some(card @ Card::Artifact { artifact, .. }) => {
-                    build.advance(artifact, moment.content);
-                    moment.events.extend(
-                        card.is_golden(moment.content).then_some(Event::Combo { artifact }),
-                    );
-                }
-                Some(Card::Blessing { effect }) => build.blessings.push(effect),
-                Some(Card::Heal) => hero.heal(hero.stats.max_hp * cards.heal),
-                Some(Card::Gold) => hero.gold = hero.gold.saturating_add(cards.gold),
-                Some(Card::Score) => score.earn(cards.score, hero, horde, moment),
-                Some(card @ (Card::Item { .. } | Card::Contract)) => trade.buy(card, hero, moment),
-                Some(Card::Finish) => *is_won = true,
-                Some(Card::KeepGoing) | None => {}
-            },
-        }
-        hero.update_stats(build, experience.level, moment);
-        if !*is_won {
-            dealer.deal(build, moment);
-        }
-        mission.iter_mut().for_each(|it| it.count(&self.events, &self.content));
-        tally.record(*now, &self.events, horde.monsters.len());
         &self.events
+    }
+}
+
+impl Simulation<'_> {
+    fn choose(&mut self, choice: Choice) {
+        let (Player { hero, build, offers, trade, .. }, ctx) = (&mut *self.player, &mut self.ctx);
+        match choice {
+            Choice::Use(slot) => self.world.use_item(trade.bag.remove(slot), hero, self.horde, ctx),
+            Choice::Sell(slot) => trade.sell(slot, hero, ctx.content),
+            Choice::DrinkBelow(percent) => trade.drink_below = Some(percent),
+            Choice::Interact => trade.interact(hero, offers, ctx),
+            Choice::Pick(_) | Choice::Reroll | Choice::Banish(_) | Choice::Skip => {
+                if let Some(card) = offers.choose(choice, build, ctx) {
+                    self.take_card(card);
+                }
+            }
+        }
+        self.player.update_stats(&mut self.ctx);
+        if !*self.is_won {
+            self.player.offers.deal(&self.player.build, &mut self.ctx);
+        }
+        if let Some(trial) = self.director.trial_mut() {
+            trial.count(self.ctx.events, self.ctx.content);
+        }
+        self.record_events();
+    }
+
+    fn take_card(&mut self, card: Card) {
+        let (Player { hero, build, trade, score, .. }, ctx) = (&mut *self.player, &mut self.ctx);
+        let rules = &ctx.content.rules.cards;
+        match card {
+            Card::Artifact { artifact, .. } => {
+                build.advance(artifact, ctx.content);
+                ctx.events.extend(card.is_golden(ctx.content).then_some(Event::Combo { artifact }));
+            }
+            Card::Blessing { effect } => build.blessings.push(effect),
+            Card::Heal => hero.heal(hero.stats.max_hp * rules.heal),
+            Card::Gold => hero.gold = hero.gold.saturating_add(rules.gold),
+            Card::Score => score.earn(rules.score, hero, self.horde, ctx),
+            Card::Item { .. } | Card::Contract => trade.buy(card, hero, ctx),
+            Card::Finish => *self.is_won = true,
+            Card::KeepGoing => {}
+        }
     }
 }

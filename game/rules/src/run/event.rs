@@ -1,6 +1,6 @@
 //! What happened in a tick: the view, the sound, the tally and `--events` all feed on these.
 
-use super::{Card, Harm, Loss, Source};
+use super::{Card, DamageCause, Source, TrialLoss};
 use crate::{
     content::{Artifact, Content, Id, Item, Monster, Prop, Surge},
     geometry::Shape,
@@ -10,7 +10,6 @@ use serde_json::{Value, json};
 
 /// A `pattern` is an index into the monster's attacks.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Event {
     WindUp {
         monster: Id<Monster>,
@@ -35,7 +34,7 @@ pub enum Event {
     },
     /// A loss of HP or shield that is no attack.
     HeroHurt {
-        cause: Harm,
+        cause: DamageCause,
         damage: f32,
     },
     HeroEvade,
@@ -148,7 +147,7 @@ pub enum Event {
         position: Vec2,
     },
     TrialLost {
-        loss: Loss,
+        loss: TrialLoss,
     },
 }
 
@@ -172,10 +171,10 @@ impl Event {
             }
             Self::HeroHurt { cause, damage } => {
                 let mut fields = match cause {
-                    Harm::Effect(id) => {
+                    DamageCause::Effect(id) => {
                         json!({ "cause": "effect", "effect": content.effects.name(id) })
                     }
-                    Harm::Night => json!({ "cause": "night" }),
+                    DamageCause::Night => json!({ "cause": "night" }),
                     _ => json!({ "cause": "max_hp" }),
                 };
                 fields["damage"] = damage.into();

@@ -1,14 +1,13 @@
 //! What a player does in a tick, and the coarser form in which a run takes it.
 
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 
 /// The steps of speed between standing and running.
 const PACES: u8 = 20;
 const DEGREES: u16 = 360;
 
 /// What a player, a bot or a script does in one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Input {
     /// Full speed at length 1 or more.
     pub movement: Vec2,
@@ -16,22 +15,19 @@ pub struct Input {
     pub aim: Option<Vec2>,
     /// One press.
     pub dodge: bool,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: (),
 }
 
-/// An input in whole degrees and steps of speed. A run sees no more, so a tape needs no more.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub(crate) struct Gesture {
+/// An input in whole degrees and steps of speed. A run sees no more, so a replay needs no more.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct QuantizedInput {
     pub(crate) heading: u16,
     pub(crate) pace: u8,
     pub(crate) aim: Option<u16>,
     pub(crate) dodge: bool,
 }
 
-impl Gesture {
-    pub(super) fn of(Input { movement, aim, dodge, .. }: Input) -> Self {
+impl QuantizedInput {
+    pub(crate) fn of(Input { movement, aim, dodge, .. }: Input) -> Self {
         let tilt = if movement.is_finite() { movement.length().min(1.0) } else { 0.0 };
         // The lightest touch still turns the hero.
         let pace = ((tilt * f32::from(PACES)).round() as u8).max((tilt > 0.0).into());
@@ -45,7 +41,7 @@ impl Gesture {
 
     pub(super) fn input(self) -> Input {
         let movement = direction(self.heading) * (f32::from(self.pace) / f32::from(PACES));
-        Input { movement, aim: self.aim.map(direction), dodge: self.dodge, ..Default::default() }
+        Input { movement, aim: self.aim.map(direction), dodge: self.dodge }
     }
 }
 

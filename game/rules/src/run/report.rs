@@ -43,8 +43,7 @@ struct HeroReport {
 
 impl Run {
     pub fn outcome(&self) -> Outcome {
-        let is_lost = self.state.mission.as_ref().is_some_and(|mission| mission.loss.is_some());
-        match (self.hero().is_dead() || is_lost, self.state.is_won) {
+        match (self.hero().is_dead() || self.state.director.is_lost(), self.state.is_won) {
             (true, _) => Outcome::Dead,
             (_, true) => Outcome::Victory,
             _ => Outcome::Running,

@@ -1,32 +1,32 @@
 //! The start of a run.
 
 use super::{
-    Experience, Hero, Moment, Run, Score, State, Tally,
-    altars::Altars,
-    build::Build,
-    ground::Ground,
-    horde::{Difficulty, Horde, Monster, Spawning},
-    loot::Loot,
-    mission::{Field, Mission},
-    obstacles::Obstacles,
-    offer::Dealer,
+    Experience, Hero, Monster, Run, Score, Tally,
+    combat::weapons::Weapons,
+    director::{Director, boss_schedule::BossSchedule, trial::TrialState},
+    monsters::{
+        Horde,
+        attacks::MonsterAttacks,
+        spawning::{Spawning, difficulty::Difficulty},
+    },
+    player::{Player, build::Build},
+    progression::{offer::Offers, trade::Trade},
+    state::State,
+    tick::{Simulation, TickContext},
+    world::{World, ground::Ground, loot::Loot, obstacles::Obstacles, orbs::Orbs},
 };
 use crate::{
     arena::{Arena, Exclusion, ExclusionKind},
-    content::{Content, Goal, Grant, Id, Trial},
+    content::{Content, Goal, Grant, Id, Scenario, Trial},
     daily::Date,
     geometry::sunflower,
     layout::Layout,
-    random::{Dice, Stream},
-    replay::tape::Tape,
-    scenario::Scenario,
+    random::{Rng, Stream},
 };
 use glam::Vec2;
-use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default)]
 pub struct Setup {
     pub seed: u64,
     /// An id; by default the one that the rules name.
@@ -42,9 +42,6 @@ pub struct Setup {
     pub daily: Option<Date>,
     /// An id. The trial says who plays, whatever the hero, mode, tier and date say.
     pub trial: Option<String>,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: (),
 }
 
 impl Setup {
@@ -115,50 +112,60 @@ impl Run {
             Layout::default()
         };
         let obstacles = Obstacles::new(&layout, arena.radius, &content.rules.scatter);
-        let mut state = State {
-            now: 0,
-            dice: Dice::new(seed, Stream::Combat),
+        let mut offers = Offers::new(seed, has_opening.then_some(hero), &content.rules.cards);
+        offers.only_heals = trial.is_some() && !content.rules.compatibility.trials_can_be_farmed;
+        let player = Player {
             hero: Hero::new(hero, arena.start, scenario.invulnerable, &content),
             experience: Experience::new(scenario.xp, &content.rules.levels),
             build: Build::granted(&grants, &content)?,
-            dealer: Dealer::new(seed, has_opening.then_some(hero), &content.rules.cards),
-            arsenal: Default::default(),
-            horde: Horde::default(),
-            assaults: Default::default(),
-            spawning: Spawning::new(seed, Difficulty { mode, tier }, scenario, &arena),
-            altars: if scenario.spawners {
-                Altars::new(&content, &arena)
-            } else {
-                Altars::default()
-            },
-            orbs: Default::default(),
-            ground: Ground::new(&arena, &content),
-            loot: Loot::new(seed, scenario.spawners),
-            trade: Default::default(),
-            mission: None,
-            is_won: false,
+            offers,
+            weapons: Weapons::default(),
+            trade: Trade::default(),
             score: Score::starting_at(scenario.score, danger.score_bonus * tier as f32),
-            tally: Tally::new(&content),
         };
-        let mut events = Vec::new();
-        let State { dice, hero, build, dealer, horde, score, tally, mission, .. } = &mut state;
-        let moment = &mut Moment { now: 0, content: &content, dice, events: &mut events };
-        hero.position = obstacles.nearest_free(hero.position, hero.body());
-        hero.previous = hero.position;
-        hero.update_stats(build, 1, moment);
-        // A build that lowers the maximum has cost the hero nothing.
-        moment.events.clear();
-        dealer.only_heals = trial.is_some() && !content.rules.compatibility.trials_can_be_farmed;
-        hero.mana = hero.stats.max_mana;
-        hero.gold = scenario.gold;
-        place_monsters(scenario, arena.start, horde, &obstacles, moment)?;
-        let field = &mut Field { hero, build, horde, dealer, score, obstacles: &obstacles };
-        *mission = trial.map(|trial| Mission::new(trial, arena.start, field, moment));
-        dealer.deal(build, moment);
-        tally.record(0, &events, horde.monsters.len());
+        let bosses = scenario.spawners.then(|| BossSchedule::new(&content, &arena));
+        let state = State {
+            now: 0,
+            rng: Rng::new(seed, Stream::Combat),
+            player,
+            horde: Horde::default(),
+            attacks: MonsterAttacks::default(),
+            spawning: Spawning::new(seed, Difficulty { mode, tier }, scenario, &arena),
+            world: World {
+                ground: Ground::new(&arena, &content),
+                orbs: Orbs::default(),
+                loot: Loot::new(seed, scenario.spawners),
+            },
+            director: Director::Survival(bosses.unwrap_or_default()),
+            tally: Tally::new(&content),
+            is_won: false,
+        };
         let is_helped = setup.give.is_some() || setup.scenario.is_some();
-        let tape = Some(Tape::default());
-        Ok(Self { content, arena, setup, layout, obstacles, state, events, tape, is_helped })
+        let mut run =
+            Self { content, arena, setup, layout, obstacles, state, events: Vec::new(), is_helped };
+        run.simulation().start(scenario, trial)?;
+        Ok(run)
+    }
+}
+
+impl Simulation<'_> {
+    /// Places the hero and the scenario's monsters, begins the trial and deals the opening cards.
+    fn start(&mut self, scenario: &Scenario, trial: Option<Id<Trial>>) -> Result<(), String> {
+        self.player.update_stats(&mut self.ctx);
+        // A starting build that lowers maximum HP is no damage to report.
+        self.ctx.events.clear();
+        let hero = &mut self.player.hero;
+        hero.position = self.obstacles.nearest_free(hero.position, hero.body());
+        (hero.previous, hero.mana, hero.gold) = (hero.position, hero.stats.max_mana, scenario.gold);
+        place_monsters(scenario, self.arena.start, self.horde, self.obstacles, &mut self.ctx)?;
+        if let Some(id) = trial {
+            self.direct(|director, scene, ctx| {
+                *director = Director::Trial(Box::new(TrialState::new(id, scene, ctx)))
+            });
+        }
+        self.player.offers.deal(&self.player.build, &mut self.ctx);
+        self.record_events();
+        Ok(())
     }
 }
 
@@ -186,20 +193,20 @@ fn place_monsters(
     start: Vec2,
     horde: &mut Horde,
     obstacles: &Obstacles,
-    moment: &mut Moment,
+    ctx: &mut TickContext,
 ) -> Result<(), String> {
     for placement in &scenario.monsters {
-        let kind = moment.content.monsters.require("monster", &placement.id)?;
-        let spacing = 2.0 * moment.content.monsters[kind].radius;
+        let kind = ctx.content.monsters.require("monster", &placement.id)?;
+        let spacing = 2.0 * ctx.content.monsters[kind].radius;
         for nth in 0..placement.count {
             let place = start + Vec2::from(placement.at) + sunflower(nth, spacing);
-            let mut monster = Monster::new(kind, place, moment);
+            let mut monster = Monster::new(kind, place, ctx);
             monster.put_at(obstacles.nearest_free(place, monster.body()));
             monster.facing = (start - place).normalize_or(Vec2::Y);
             if placement.dummy {
-                monster.make_dummy(moment.content);
+                monster.make_dummy(ctx.content);
             }
-            horde.admit(monster, moment);
+            horde.admit(monster, ctx);
         }
     }
     Ok(())

@@ -16,17 +16,19 @@ fn a_hero_who_lures_a_boss_in_and_out_of_its_ground_is_never_hit_by_one_out_of_r
         let goal = Vec2::X * [21.0, 26.0, 19.0, 23.0, 21.5][tick / 170 % 5];
         world.hold(walk(goal - world.hero().position), 1);
         let (boss, events) = (world.monster(0), world.events());
-        let is_warded = boss.lair.as_ref().unwrap().is_warded;
+        let is_immune = boss.boss_state.as_ref().unwrap().is_immune;
         assert!(!(was_warded && events.iter().any(is!(HeroHit { .. }))), "at tick {tick}");
         for event in events {
             if let Event::WindUp { position, .. } = event {
                 assert!((*position - world.hero().position).abs().cmple(HALF_SCREEN).all());
             }
         }
-        was_warded = is_warded;
+        was_warded = is_immune;
     }
     assert!(world.count(is!(HeroHit { .. })) > 5);
-    assert!(world.walk_to(Vec2::X * 45.0).wait(400).monster(0).lair.as_ref().unwrap().is_warded);
+    assert!(
+        world.walk_to(Vec2::X * 45.0).wait(400).monster(0).boss_state.as_ref().unwrap().is_immune
+    );
 }
 
 #[test]

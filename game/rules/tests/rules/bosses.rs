@@ -38,7 +38,7 @@ fn each_return_is_stronger_and_takes_a_free_altar_and_with_none_the_bosses_enrag
     assert_eq!(world.ticks_of(is!(BossSpawn { .. })), [180 * 60, 360 * 60, 540 * 60]);
     assert_eq!(Vec::from_iter(world.bosses().map(|it| it.max_hp)), [1_000.0, 2_000.0, 4_000.0]);
     for altar in arena().altars {
-        assert!(world.bosses().any(|boss| boss.lair.as_ref().unwrap().altar == altar));
+        assert!(world.bosses().any(|boss| boss.boss_state.as_ref().unwrap().altar == altar));
     }
     let mut drained =
         || 1.0 - 1.0 / world.score().points() as f64 * world.play(60).score().points() as f64;

@@ -5,7 +5,8 @@ use glam::Vec2;
 use gv_rules::{
     content::{Content, Figure, Slot, Unit},
     geometry::{Shape, sunflower},
-    replay::Save, run::{Card, Cheat, Event, Input, Motion},
+    replay::Save,
+    run::{Card, Cheat, Event, Input, Motion},
     time::seconds,
 };
 use std::{collections::BTreeMap, sync::Arc};
@@ -62,13 +63,15 @@ impl Taken<'_> {
     }
 
     /// A card states the bonus of a full gauge.
-fn fill_gauge(&self, world: &mut World) {
-let gauge = self.content.artifacts[world.artifacts()[0].artifact].gauge;
-let file = with_state(&save_of(&world.run, None), |state| { *at(state, "run.state.build.owned.0.charges") = gauge.into(); });
-world.run = Save::open(&file, &self.kit.files, Some(self.content)).unwrap().run;
-}
+    fn fill_gauge(&self, world: &mut World) {
+        let gauge = self.content.artifacts[world.artifacts()[0].artifact].gauge;
+        let file = with_state(&save_of(&world.run, None), |state| {
+            *at(state, "run.state.player.build.owned.0.charges") = gauge.into();
+        });
+        world.run = Save::open(&file, &self.kit.files, Some(self.content)).unwrap().run;
+    }
 
-/// What is seen over some seconds amid dummies, by the key of the figure that should say it.
+    /// What is seen over some seconds amid dummies, by the key of the figure that should say it.
     fn observe(&self) -> Seen {
         let dummy = |nth| format!("{{ id = 'post', dummy = true, at = {} }},", sunflower(nth, 1.3));
         let mut world =
@@ -76,10 +79,10 @@ world.run = Save::open(&file, &self.kit.files, Some(self.content)).unwrap().run;
         let (mut seen, mut firings, mut doses) =
             (Seen::default(), BTreeMap::new(), BTreeMap::new());
         self.fill_gauge(&mut world);
-for tick in 0..650 {
-world.hold(Input { dodge: tick == 600, ..Input::default() }, 1);
-let afflicted = world.monsters().iter().filter(|it| it.afflicters().count() > 0);
-seen.note("victims", afflicted.count() as f32);
+        for tick in 0..650 {
+            world.hold(Input { dodge: tick == 600, ..Input::default() }, 1);
+            let afflicted = world.monsters().iter().filter(|it| it.afflicters().count() > 0);
+            seen.note("victims", afflicted.count() as f32);
             seen.note("shield", world.hero().shield);
             seen.note_shots(&world);
             seen.note_bursts(&world);
@@ -116,16 +119,19 @@ seen.note("victims", afflicted.count() as f32);
 
     /// Whether a bolt of lightning crosses a gap of so many metres between two monsters' centres.
     fn jumps(&self, gap: f32, bolts: usize) -> bool {
-// Each bolt has a first victim of its own on the near side.
-let posts = [vec![("post", 1.0, 0.0); bolts - 1], vec![("post", 2.0, 0.0), ("post", 2.0 + gap, 0.0)]];
-let mut world = self.after(&place(&posts.concat()));
+        // Each bolt has a first victim of its own on the near side.
+        let posts = [
+            vec![("post", 1.0, 0.0); bolts - 1],
+            vec![("post", 2.0, 0.0), ("post", 2.0 + gap, 0.0)],
+        ];
+        let mut world = self.after(&place(&posts.concat()));
         let is_arc = |event: &Event| matches!(event, Event::Burst { shape: Shape::Lane { start, length, .. }, .. } if start.x > 1.5 && *length > gap - 0.01);
         world.wait(1).count(is_arc) > 0
     }
 
     /// The largest share of its HP with which a monster is finished off.
     fn executed_share(&self) -> f32 {
-let damage = self.after(&place(&[("post", 2.0, 0.0)])).wait(1).wounds()[0];
+        let damage = self.after(&place(&[("post", 2.0, 0.0)])).wait(1).wounds()[0];
         let shares = (1..50).map(|percent| percent as f32 / 100.0);
         let dies = |share: &f32| {
             let hp = format!("hp = {}", damage / (1.001 - share));
@@ -160,15 +166,20 @@ let damage = self.after(&place(&[("post", 2.0, 0.0)])).wait(1).wounds()[0];
             }
             "range" if !seen.0.contains_key("range") => {
                 // A jump reaches the edge of a body.
-                let bolts = value_of("count").unwrap() as usize;
-let [near, far] = [0.48, 0.52].map(|radius| self.jumps(figure.value + radius, bolts));
+                let bolts = seen.0["count"][0] as usize;
+                let [near, far] =
+                    [0.48, 0.52].map(|radius| self.jumps(figure.value + radius, bolts));
                 if near && !far { figure.value } else { f32::NAN }
             }
             "push" | "pull" => {
-// Two charges abreast push what stands between them both ways, so one fewer is tried too.
-let kit = kit("");
-return [self.shoves(), Taken { kit: &kit, content: &kit.content(), ..*self }.shoves()].concat();
-}
+                // Two charges abreast push what stands between them both ways, so one fewer is tried too.
+                let kit = kit("");
+                return [
+                    self.shoves(),
+                    Taken { kit: &kit, content: &kit.content(), ..*self }.shoves(),
+                ]
+                .concat();
+            }
             "execute" => self.executed_share() * 100.0,
             "effect_duration" if is_passive => {
                 let mut world = self.after("");
@@ -213,7 +224,7 @@ return [self.shoves(), Taken { kit: &kit, content: &kit.content(), ..*self }.sho
                     run.cheat(Cheat::ClearBuild).unwrap();
                     (0..45).for_each(|_| _ = run.step(Input::default()));
                     let metres = run.monsters()[0].position.distance(from);
-shoves.extend((1..=hits).map(|pushing| metres / pushing as f32));
+                    shoves.extend((1..=hits).map(|pushing| metres / pushing as f32));
                 }
             }
             shoves

@@ -54,5 +54,5 @@ fn two_recipes_with_a_shared_part_are_both_offered_until_one_is_taken() {
     let kit = small().copy("artifacts/storm", "artifacts/tempest", "\"bolt\"", "\"ram\"");
     let mut world = kit.world("xp = 20\ngive = ['bolt:4', 'ram:4', 'quake:4', 'boots']");
     assert_eq!(world.hold(Input::default(), 1).cards().len(), 5);
-assert_eq!(world.choose(Choice::Pick(3)).cards().len(), 3, "their shared part is spent");
+    assert_eq!(world.choose(Choice::Pick(3)).cards().len(), 3, "their shared part is spent");
 }

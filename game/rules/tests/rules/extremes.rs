@@ -2,9 +2,8 @@
 
 use crate::world::*;
 use gv_rules::{
-    content::{Artifact, Content},
+    content::{Artifact, Content, Scenario},
     run::Setup,
-    scenario::Scenario,
 };
 use std::{ops::Range, panic, sync::Arc};
 use toml::de::{DeTable, DeValue};

@@ -2,7 +2,7 @@
 
 use crate::world::*;
 use glam::Vec2;
-use gv_rules::{arena::TaggedGround, run::Harm};
+use gv_rules::{arena::TaggedGround, run::DamageCause};
 
 /// Circles of 2 m, each so far to the right.
 fn with_ground(mut kit: Kit, patches: &[(&str, f32)]) -> Kit {
@@ -19,7 +19,7 @@ fn with_ground(mut kit: Kit, patches: &[(&str, f32)]) -> Kit {
 fn toxic_ground_poisons_a_hero_on_it_and_for_a_while_after() {
     let mut world = with_ground(furnished(), &[("biome.toxic", 0.0)]).world("");
     assert_eq!(world.wait(301).hero().hp, 80.0);
-    assert!(matches!(world.hero().last_harm, Some(Harm::Effect(_))));
+    assert!(matches!(world.hero().last_damage_cause, Some(DamageCause::Effect(_))));
     assert_eq!(world.walk_to(Vec2::X * 3.0).wait(600).hero().hp, 68.0);
 }
 

@@ -3,7 +3,7 @@
 use crate::world::*;
 use gv_rules::{
     content::Role,
-    run::{Event, Harm, Outcome, Run, Setup},
+    run::{DamageCause, Event, Outcome, Run, Setup},
 };
 
 /// Nothing but slimes, at this rate.
@@ -107,7 +107,10 @@ fn the_night_drains_ever_more_hp_past_the_shield_and_outgrows_any_regeneration()
     let mut world =
         endless(small()).edit("heroes/ranger", "speed", "regeneration = 10\nspeed").world("");
     world.play(30 * 3_600);
-    assert_eq!((world.outcome(), world.hero().last_harm), (Outcome::Dead, Some(Harm::Night)));
+    assert_eq!(
+        (world.outcome(), world.hero().last_damage_cause),
+        (Outcome::Dead, Some(DamageCause::Night))
+    );
 }
 
 fn swarm(rate: f32) -> World {

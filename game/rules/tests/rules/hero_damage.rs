@@ -4,7 +4,7 @@ use crate::world::*;
 use glam::Vec2;
 use gv_rules::{
     arena::TaggedGround,
-    run::{Event, Harm},
+    run::{DamageCause, Event},
 };
 use serde_json::json;
 
@@ -70,5 +70,8 @@ fn no_hp_are_lost_without_an_event_that_says_how_many_and_why() {
         };
         assert!(lines.iter().any(says_it), "{cause}");
     }
-    assert!(world.count(is!(HeroHit { .. })) > 0 && world.hero().last_harm != Some(Harm::MaxHp));
+    assert!(
+        world.count(is!(HeroHit { .. })) > 0
+            && world.hero().last_damage_cause != Some(DamageCause::MaxHp)
+    );
 }

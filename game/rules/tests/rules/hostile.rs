@@ -9,7 +9,7 @@ use gv_rules::{
     bot::Bot,
     content::Content,
     replay::{Refusal, Replay, Save, envelope::LARGEST_FILE},
-    run::{Choice, Input, Phase, Run},
+    run::{AttackPhase, Choice, Input, Run},
 };
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -60,12 +60,12 @@ impl Bench {
             .run;
         let (mut bot, mut saves) = (Bot::named("expert", 1).unwrap(), Vec::new());
         let is_in = |run: &Run, phase| {
-            run.monsters().iter().filter_map(|it| it.assault.as_ref()).any(|it| it.phase == phase)
+            run.monsters().iter().filter_map(|it| it.attack.as_ref()).any(|it| it.phase == phase)
         };
         let moments: [&dyn Fn(&Run) -> bool; 4] = [
             &|run| run.offer().is_some(),
-            &|run| is_in(run, Phase::WindUp) && run.hero().dodge.is_some(),
-            &|run| run.now() > 200 && is_in(run, Phase::Act) && !run.shots().is_empty(),
+            &|run| is_in(run, AttackPhase::WindUp) && run.hero().dodge.is_some(),
+            &|run| run.now() > 200 && is_in(run, AttackPhase::Act) && !run.shots().is_empty(),
             &|run| !run.merchants().is_empty(),
         ];
         for has_come in moments {
@@ -179,7 +179,7 @@ fn no_extreme_value_in_any_field_of_a_state_leads_to_a_panic() {
     for (nth, parts) in bench.saves.clone().iter().map(|file| Parts::of(file)).enumerate() {
         let mut state = state_of(&parts);
         for path in fields_of(&state) {
-            if seen.contains(&path) && !path.contains("assault") {
+            if seen.contains(&path) && !path.contains("attack") {
                 continue;
             }
             for extreme in extremes(at(&mut state, &path)) {

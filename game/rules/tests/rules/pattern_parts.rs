@@ -2,7 +2,7 @@
 
 use crate::world::*;
 use glam::Vec2;
-use gv_rules::run::Phase;
+use gv_rules::run::AttackPhase;
 
 /// A pattern of 10 damage that winds up for a second, and comes once.
 fn pattern(lines: &str) -> String {
@@ -73,7 +73,7 @@ fn a_beam_that_comes_twice_sweeps_both_times() {
 fn every_shot_of_a_spread_is_shown_and_they_leave_as_one_release() {
     let mut world =
         against("action.shot = { radius = 0.4, length = 20, speed = 6, count = 5, spread = 40 }");
-    let shown = Vec::from_iter(world.monster(0).assault.as_ref().unwrap().shapes());
+    let shown = Vec::from_iter(world.monster(0).attack.as_ref().unwrap().shapes());
     world.wait(75);
     assert_eq!((shown.len(), world.missiles().len(), world.count(is!(Release { .. }))), (5, 5, 1));
     assert!(world.missiles().iter().all(|it| shown.iter().any(|lane| lane.contains(it.position))));
@@ -83,8 +83,8 @@ fn every_shot_of_a_spread_is_shown_and_they_leave_as_one_release() {
 fn a_blink_puts_the_boss_in_its_circle_as_it_lands_but_never_beyond_its_leash() {
     let blinking = pattern("action.blast = { radius = 2, centre = 'hero', blinks = true }");
     for (altar, lands) in [(10.0, 0.0), (15.0, 3.0)] {
-let kit = small().edit("rules", "leash = 25", "leash = 12");
-let mut world = kit.still_golem(&blinking).world(&place(&[("golem", altar, 0.0)]));
+        let kit = small().edit("rules", "leash = 25", "leash = 12");
+        let mut world = kit.still_golem(&blinking).world(&place(&[("golem", altar, 0.0)]));
         world.until(is!(WindUp { .. }), 200);
         assert_eq!(world.hold(walk(Vec2::Y), 59).monster(0).position.x, altar);
         let boss = world.wait(1).monster(0);
@@ -194,8 +194,8 @@ fn a_stun_cancels_a_wind_up_which_starts_afresh_when_it_ends() {
         "payload.effects = ['stun']\npayload",
     );
     let mut world = kit.world(&format!("give = ['probe']\n{}", place(&[("mortar", 9.0, 0.0)])));
-    assert_eq!(world.wait(30).monster(0).assault.as_ref().unwrap().phase, Phase::WindUp);
-    assert!(world.smite().wait(1).monster(0).assault.is_none());
+    assert_eq!(world.wait(30).monster(0).attack.as_ref().unwrap().phase, AttackPhase::WindUp);
+    assert!(world.smite().wait(1).monster(0).attack.is_none());
 
     assert_near(world.until(is!(Release { .. }), 200), 30.0 + 60.0 + 60.0, 1.0);
 }

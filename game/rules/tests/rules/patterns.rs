@@ -5,7 +5,7 @@ use glam::Vec2;
 use gv_rules::{
     content::Collision,
     geometry::Shape,
-    run::{Event, Phase},
+    run::{AttackPhase, Event},
 };
 
 /// A golem that never walks, and knows only this pattern, at any HP.
@@ -58,7 +58,7 @@ fn a_pattern_returns_after_its_wind_up_recovery_and_cooldown() {
 fn a_circle_stays_where_it_appears() {
     let mut world = wound_up(&golem_with("rock_throw"), "", 10.0);
     let shape =
-        world.hold(walk(Vec2::Y), 60).monster(0).assault.as_ref().unwrap().shapes().next().unwrap();
+        world.hold(walk(Vec2::Y), 60).monster(0).attack.as_ref().unwrap().shapes().next().unwrap();
     assert_eq!(shape, Shape::Circle { centre: Vec2::ZERO, radius: 2.5 });
 }
 
@@ -66,14 +66,14 @@ fn a_circle_stays_where_it_appears() {
 fn five_fire_pillars_rise_in_turn_under_the_hero() {
     let mut world = wound_up(&golem_with("fire_pillars"), "", 10.0);
     let began = world.now() - 1;
-    world.hold(walk(Vec2::NEG_Y * 0.4), 400);
+    world.hold(walk(Vec2::new(0.6, -0.8) * 0.6), 400);
     let pillars = world.log.iter().filter_map(|(tick, event)| match event {
         Event::Release { shape, .. } => Some((tick - began, (shape.origin().y * 10.0).round())),
         _ => None,
     });
     assert_eq!(
         Vec::from_iter(pillars),
-        [(54, 0.0), (108, -18.0), (162, -36.0), (216, -54.0), (270, -72.0)]
+        [(54, 0.0), (108, -22.0), (162, -43.0), (216, -65.0), (270, -86.0)]
     );
     assert_eq!(world.hero().hp, 100.0);
 }
@@ -98,10 +98,10 @@ fn a_charge_smashes_a_small_prop_and_staggers_against_a_large_one() {
             world.play(1).assert_sane();
         }
         let stands = world.standing_props().any(|other| *other == prop);
-        (stands, world.monster(0).assault.as_ref().unwrap().phase, world.hero().hp)
+        (stands, world.monster(0).attack.as_ref().unwrap().phase, world.hero().hp)
     };
-    assert_eq!(charge(Collision::Small), (false, Phase::Recover, 75.0));
-    assert_eq!(charge(Collision::Large), (true, Phase::Stagger, 100.0));
+    assert_eq!(charge(Collision::Small), (false, AttackPhase::Recover, 75.0));
+    assert_eq!(charge(Collision::Large), (true, AttackPhase::Stagger, 100.0));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_large_prop_blocks_the_beam_and_a_small_one_does_not() {
 fn the_beam_sweeps_onto_a_hero_who_stepped_aside_and_dodging_it_then_is_not_perfect() {
     let aside = || {
         let mut world = wound_up(&golem_with("destruction_beam"), "", 10.0);
-        let side = -world.monster(0).assault.as_ref().unwrap().sweep.signum();
+        let side = -world.monster(0).attack.as_ref().unwrap().sweep.signum();
         world.play(35).hold(walk(Vec2::Y * side), 48).until(is!(Release { .. }), 2);
         (world, side)
     };

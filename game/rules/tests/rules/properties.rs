@@ -44,7 +44,7 @@ fn input() -> impl Strategy<Value = Input> {
     let axis = || prop_oneof![20 => -1.5_f32..1.5, 1 => proptest::num::f32::ANY];
     let stick = move || (axis(), axis()).prop_map(Vec2::from);
     (stick(), proptest::option::weighted(0.3, stick()), any::<bool>())
-        .prop_map(|(movement, aim, dodge)| Input { movement, aim, dodge, ..Default::default() })
+        .prop_map(|(movement, aim, dodge)| Input { movement, aim, dodge })
 }
 
 fn choice() -> impl Strategy<Value = Choice> {

@@ -3,15 +3,15 @@
 use crate::{stored::*, world::*};
 use glam::Vec2;
 use gv_rules::{
-    replay::{Mismatch, RULES_VERSION, Refusal, Replay, Save},
-    run::{Choice, Event, Input, Run},
+    replay::{Mismatch, RULES_VERSION, Recording, Refusal, Replay, Save},
+    run::{Choice, Event, Input},
     time::Tick,
 };
 use serde_json::json;
 use std::sync::Arc;
 
 /// Played as a person might, with a wandering stick and mouse. Gives the hash after each tick too.
-fn by_hand(kit: &Kit, ticks: Tick) -> (Run, Vec<u64>) {
+fn by_hand(kit: &Kit, ticks: Tick) -> (Recording, Vec<u64>) {
     let kit = kit.clone().edit("heroes/ranger", "max_hp = 100", "max_hp = 5000");
     let (mut run, mut hashes) = (kit.ordinary().run, Vec::new());
     run.choose(Choice::DrinkBelow(55));
@@ -27,7 +27,7 @@ fn by_hand(kit: &Kit, ticks: Tick) -> (Run, Vec<u64>) {
         let time = run.now() as f32 / 60.0;
         let movement = Vec2::from_angle(time * 0.7) * (0.4 + time % 0.9);
         let aim = (time % 5.0 < 2.0).then(|| Vec2::from_angle(time * 3.1) * 80.0);
-        run.step(Input { movement, aim, dodge: run.now() % 200 == 150, ..Default::default() });
+        run.step(Input { movement, aim, dodge: run.now() % 200 == 150 });
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::{extremes::numbers, properties::*, trials::*, world::*};
 use gv_rules::{
     content::Content,
-    run::{Cheat, Verdict},
+    run::{Cheat, ObjectiveStatus},
 };
 use proptest::{collection::vec, prelude::*, sample::Index};
 use std::sync::Arc;
@@ -75,7 +75,7 @@ fn what_is_gone_or_reshaped_is_dropped_and_the_rest_goes_on() {
             );
     retune(&mut world, &reshaped);
     assert_eq!((world.shots().len(), world.missiles().len(), world.artifacts().len()), (0, 0, 1));
-    assert!(world.monster(1).assault.is_none() && world.all("dummy")[0].serial == 2);
+    assert!(world.monster(1).attack.is_none() && world.all("dummy")[0].serial == 2);
     assert_eq!((world.monsters().len(), world.hero().stats.speed), (2, 5.0));
 }
 
@@ -107,7 +107,10 @@ fn a_trial_keeps_its_progress_and_its_totems_wounds() {
             "count = 2",
         ),
     );
-    assert_eq!(progress(&world), [(Verdict::Open, 1, 2), (Verdict::Open, 144, 160)]);
+    assert_eq!(
+        progress(&world),
+        [(ObjectiveStatus::Open, 1, 2), (ObjectiveStatus::Open, 144, 160)]
+    );
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn dying_as_the_final_boss_falls_opens_no_menu() {
 fn with_no_altar_free_the_final_boss_replaces_the_oldest_which_pays_nothing() {
     let kit = with_final(golem(0)).without("events").idle_spawners();
     let mut world = kit.edit("bosses/last", "= 900", "= 600").world("spawners = true");
-    let oldest = world.wait(600 * 60).monster(0).lair.as_ref().unwrap().altar;
+    let oldest = world.wait(600 * 60).monster(0).boss_state.as_ref().unwrap().altar;
     world.wait(1);
     assert_eq!(Vec::from_iter(world.bosses().map(|it| it.serial)), [1, 2, 3]);
     assert_eq!(world.all("last")[0].position, oldest);
@@ -129,7 +129,7 @@ fn with_no_altar_free_the_final_boss_replaces_the_oldest_which_pays_nothing() {
 fn a_final_boss_that_replaces_another_gives_its_ten_seconds_of_warning_too() {
     let kit = with_final(golem(0)).without("events").idle_spawners();
     let mut world = kit.edit("bosses/last", "= 900", "= 600").world("spawners = true");
-    let oldest = world.wait(599 * 60).monster(0).lair.as_ref().unwrap().altar;
+    let oldest = world.wait(599 * 60).monster(0).boss_state.as_ref().unwrap().altar;
     assert_eq!(world.ticks_of(is!(AltarWake { .. })).last(), Some(&(590 * 60)));
     assert_eq!(Vec::from_iter(world.waking_altars()), [oldest]);
 }

@@ -6,8 +6,8 @@ use glam::Vec2;
 use gv_rules::{
     bot::Bot,
     content::Content,
-    replay::{Mismatch, RULES_VERSION, Replay, Save},
-    run::{Card, Choice, Event, Input, OfferKind, Report, Run},
+    replay::{Mismatch, RULES_VERSION, Recording, Replay, Save},
+    run::{Card, Choice, Event, Input, OfferKind, Report},
 };
 use serde_json::Value;
 use std::{
@@ -99,7 +99,7 @@ fn track<'a>(tape: &'a Value, name: &str) -> impl Iterator<Item = &'a Value> + u
 }
 
 /// Goes on with the inputs of the whole run's tape, after the choices that were `made` already.
-fn play_the_rest(run: &mut Run, tape: &Value, made: usize) {
+fn play_the_rest(run: &mut Recording, tape: &Value, made: usize) {
     let direction =
         |degrees: &Value| Some(Vec2::from_angle((degrees.as_f64()? as f32).to_radians()));
     let moves = track(tape, "heading").zip(track(tape, "pace"));
@@ -112,7 +112,7 @@ fn play_the_rest(run: &mut Run, tape: &Value, made: usize) {
         }
         let Some(((heading, pace), (aim, dodge))) = inputs.next() else { return };
         let movement = direction(heading).unwrap() * pace.as_f64().unwrap() as f32 / 20.0;
-        run.step(Input { movement, aim: direction(aim), dodge: dodge == true, ..Input::default() });
+        run.step(Input { movement, aim: direction(aim), dodge: dodge == true });
     }
 }
 

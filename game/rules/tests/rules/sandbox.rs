@@ -1,7 +1,7 @@
 //! The sandbox's cheats.
 
 use crate::{trials::*, world::*};
-use gv_rules::run::{Cheat, Choice, Outcome, Verdict};
+use gv_rules::run::{Cheat, Choice, ObjectiveStatus, Outcome};
 
 fn grant(world: &mut World, id: &str) -> Result<(), String> {
     let artifact = world.content().artifacts.find(id).unwrap();
@@ -66,7 +66,7 @@ fn cleared_monsters_pay_nothing_and_a_trial_sends_its_own_again() {
     let mut world = smiting_trial(&stage(waves, &["goal.clear.wave = 'all'"])).world("");
     world.wait(10).run.cheat(Cheat::ClearMonsters).unwrap();
     assert_eq!(world.bosses().count(), 0);
-    assert_eq!(progress(world.wait(60)), [(Verdict::Open, 0, 2)]);
+    assert_eq!(progress(world.wait(60)), [(ObjectiveStatus::Open, 0, 2)]);
     assert_eq!((world.bosses().count(), world.score().points(), world.orbs().len()), (2, 0, 0));
 }
 

@@ -5,7 +5,7 @@ use gv_rules::{
     bot::Bot,
     content::Collision,
     replay::{RULES_VERSION, Refusal, Save},
-    run::{Choice, Input, Phase, Run, Setup},
+    run::{AttackPhase, Choice, Input, Run, Setup},
 };
 use rand::{Rng, SeedableRng, seq::index::sample};
 use rand_chacha::ChaCha8Rng;
@@ -16,7 +16,7 @@ type Moment = (&'static str, fn(&Run) -> bool);
 const HARD_MOMENTS: [Moment; 5] = [
     ("an open offer", |run| run.offer().is_some()),
     ("a boss's wind-up", |run| {
-        run.bosses().filter_map(|it| it.assault.as_ref()).any(|it| it.phase == Phase::WindUp)
+        run.bosses().filter_map(|it| it.attack.as_ref()).any(|it| it.phase == AttackPhase::WindUp)
     }),
     ("an ailment", |run| run.monsters().iter().any(|it| it.effect_colour(run.content()).is_some())),
     ("a smashed prop", |run| run.standing_props().count() < run.layout().props.len()),
@@ -130,8 +130,8 @@ fn the_potions_threshold_is_the_players_and_outlasts_a_suspension() {
     let potion = world.content().items.find("healing_potion").unwrap().index() as u64;
     let is_drunk_at = |hp: f64| {
         let file = with_state(&file, |state| {
-            *at(state, "run.state.hero.hp") = hp.into();
-            *at(state, "run.state.trade.bag") = vec![ciborium::Value::from(potion)].into();
+            *at(state, "run.state.player.hero.hp") = hp.into();
+            *at(state, "run.state.player.trade.bag") = vec![ciborium::Value::from(potion)].into();
         });
         let mut run = Save::open(&file, &kit.files, None).unwrap().run;
         run.step(Input::default());
@@ -165,7 +165,7 @@ fn measure_storage() {
     for _ in 0..15 * 3_600 {
         angles = angles.map(|angle| angle + dice.random_range(-0.1..0.1));
         let [movement, aim] = angles.map(glam::Vec2::from_angle);
-        run.step(Input { movement, aim: Some(aim), dodge: false, ..Default::default() });
+        run.step(Input { movement, aim: Some(aim), dodge: false });
     }
     println!("two restless sticks: replay {} B", replay_of(&run).len());
     for crowd in [1_500, 10_000] {

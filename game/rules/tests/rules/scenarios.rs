@@ -1,5 +1,5 @@
 use crate::world::*;
-use gv_rules::scenario::Scenario;
+use gv_rules::content::Scenario;
 
 fn faults(text: &str) -> Vec<String> {
     let faults = Scenario::load("idea.toml", text.as_bytes(), &small().content()).unwrap_err();
@@ -19,7 +19,7 @@ fn monsters_are_placed_from_the_heros_start_and_a_bosss_altar_is_where_it_is_put
         "score = 70\n[[monsters]]\nid = 'Golem'\nat = [-2, 5.5]
          [[monsters]]\nid = 'slime'\ncount = 3.0",
     );
-    assert_eq!(world.monster(0).lair.as_ref().unwrap().altar.to_array(), [8.0, 25.5]);
+    assert_eq!(world.monster(0).boss_state.as_ref().unwrap().altar.to_array(), [8.0, 25.5]);
     assert_eq!((world.monsters().len(), world.score().points()), (4, 70));
 }
 

@@ -5,7 +5,7 @@ use glam::Vec2;
 use gv_rules::{
     content::{Action, Content, Monster},
     geometry::Shape,
-    run::{Event, Input, Phase},
+    run::{AttackPhase, Event, Input},
 };
 use std::collections::BTreeSet;
 
@@ -75,17 +75,17 @@ fn stroll(mut world: World, id: &str, boss: &Monster) -> BTreeSet<usize> {
         });
         if world.events().iter().any(is!(HeroHit { .. })) {
             landed.insert(shot.unwrap_or_else(|| {
-                let assault = monster.assault.as_ref().unwrap();
-                let pattern = &boss.attacks[assault.pattern];
+                let attack = monster.attack.as_ref().unwrap();
+                let pattern = &boss.attacks[attack.pattern];
                 let is_swept = matches!(pattern.action, Action::Beam { .. })
-                    && assault.shapes().any(|it| it.contains(hero));
+                    && attack.shapes().any(|it| it.contains(hero));
                 let is_shown = shown.iter().any(|it| it.contains(hero));
                 assert!(is_shown || is_swept, "{id}'s {} hit {hero} outside {shown:?}", pattern.id);
-                assault.pattern
+                attack.pattern
             }));
         }
-        if let Some(assault) = monster.assault.as_ref().filter(|it| it.phase == Phase::WindUp) {
-            shown = assault.shapes().collect();
+        if let Some(attack) = monster.attack.as_ref().filter(|it| it.phase == AttackPhase::WindUp) {
+            shown = attack.shapes().collect();
         }
     }
     landed
@@ -116,20 +116,12 @@ fn is_hit(mut world: World, direction: Vec2, dodges_at: Option<u32>) -> bool {
     world.wait(REACTION);
     let mut busy = REACTION;
     for tick in REACTION..900 {
-        if world.monster(0).assault.is_some() || !world.missiles().is_empty() {
+        if world.monster(0).attack.is_some() || !world.missiles().is_empty() {
             busy = tick;
         } else if tick > busy + 3 {
             break;
         }
-        world.hold(
-            Input {
-                movement: direction,
-                aim: None,
-                dodge: dodges_at == Some(tick),
-                ..Default::default()
-            },
-            1,
-        );
+        world.hold(Input { movement: direction, aim: None, dodge: dodges_at == Some(tick) }, 1);
     }
     world.count(is!(HeroHit { .. })) > 0
 }

@@ -1,7 +1,7 @@
 //! The real heroes, blessings and variants, and runs that go on past the ending.
 
 use crate::world::*;
-use gv_rules::run::{Choice, Harm, OfferKind, Outcome, Setup};
+use gv_rules::run::{Choice, DamageCause, OfferKind, Outcome, Setup};
 
 #[test]
 fn each_hero_has_the_designs_values_and_opens_with_the_signature_artifact() {
@@ -86,8 +86,11 @@ fn in_every_mode_the_night_alone_ends_the_hardiest_build_within_the_hour() {
         let setup =
             Setup { mode: Some(mode.into()), hero: Some("guardian".into()), ..Setup::default() };
         let mut world = shipped().setup(setup).world("give = ['bear_heart:5', 'turtle_shell:5']");
-        assert_eq!(world.play(30 * 3_600).hero().last_harm, None);
+        assert_eq!(world.play(30 * 3_600).hero().last_damage_cause, None);
         world.play(30 * 3_600);
-        assert_eq!((world.outcome(), world.hero().last_harm), (Outcome::Dead, Some(Harm::Night)));
+        assert_eq!(
+            (world.outcome(), world.hero().last_damage_cause),
+            (Outcome::Dead, Some(DamageCause::Night))
+        );
     }
 }

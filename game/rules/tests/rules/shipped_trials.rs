@@ -4,7 +4,7 @@ use crate::world::*;
 use glam::Vec2;
 use gv_rules::{
     content::Goal,
-    run::{Choice, Outcome, Setup, Verdict},
+    run::{Choice, ObjectiveStatus, Outcome, Setup},
 };
 
 fn start(id: &str, seed: u64) -> World {
@@ -38,7 +38,7 @@ fn follow_hints(world: &mut World, cued_for: &mut f32) {
     }
     let (trial, hero) = (world.trial().unwrap(), world.hero().position);
     *cued_for = if trial.is_cueing { *cued_for + 1.0 / 60.0 / trial.stage.cue_speed } else { 0.0 };
-    let task = trial.objectives.iter().find(|it| it.verdict == Verdict::Open).unwrap();
+    let task = trial.objectives.iter().find(|it| it.status == ObjectiveStatus::Open).unwrap();
     let way = task.place.map_or(Vec2::ZERO, |place| place - hero);
     let is_asked =
         matches!(task.objective.goal, Goal::Dodge { .. }) && world.now().is_multiple_of(120);

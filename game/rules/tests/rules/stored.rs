@@ -4,8 +4,7 @@ use crate::world::*;
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use gv_rules::{
     bot::Bot,
-    replay::{Label, Mismatch, Playback, Refusal, Replay, Save},
-    run::Run,
+    replay::{Label, Mismatch, Playback, Recording, Refusal, Replay, Save},
 };
 use serde_json::Value;
 use std::io::{Read, Write};
@@ -14,11 +13,11 @@ pub(crate) fn label() -> Label {
     Label { id: 7, player: "다람쥐".into(), began: 1_798_200_000, is_modded: false }
 }
 
-pub(crate) fn replay_of(run: &Run) -> Vec<u8> {
+pub(crate) fn replay_of(run: &Recording) -> Vec<u8> {
     Replay::write(run, &label()).expect("the run has no tape").unwrap()
 }
 
-pub(crate) fn save_of(run: &Run, bot: Option<&Bot>) -> Vec<u8> {
+pub(crate) fn save_of(run: &Recording, bot: Option<&Bot>) -> Vec<u8> {
     Save::of(run, bot, &label()).write().unwrap()
 }
 

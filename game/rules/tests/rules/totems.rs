@@ -2,7 +2,7 @@
 
 use crate::{trials::*, world::*};
 use glam::Vec2;
-use gv_rules::run::{Loss, Outcome, Verdict};
+use gv_rules::run::{ObjectiveStatus, Outcome, TrialLoss};
 
 const TOTEM: &str = "totem = { at = [20, 0], hp = 24, returns = 2 }\n";
 
@@ -16,7 +16,11 @@ fn every_role_walks_past_the_hero_to_the_totem_whose_fall_loses_the_trial() {
         let mut world = siege(&format!("monster = '{monster}'"), &[FOR_EVER, "goal.protect = {}"])
             .edit("trials/test", "hp = 24", if monster == "golem" { "hp = 30" } else { "hp = 24" })
             .world("");
-        assert_eq!(ending(world.wait(1_200)), (Outcome::Dead, Some(Loss::TotemFell)), "{monster}");
+        assert_eq!(
+            ending(world.wait(1_200)),
+            (Outcome::Dead, Some(TrialLoss::TotemFell)),
+            "{monster}"
+        );
         let counts = [world.count(is!(TotemHit { .. })), world.count(is!(TotemFall { .. }))];
         assert_eq!((counts, world.hero().hp), ([hits, 1], 100.0), "{monster}");
     }
@@ -68,12 +72,12 @@ fn a_replacement_is_not_the_protected_original() {
     let later = stage("", &["goal.dodge.count = 1", protect]) + &stage(TOTEM, &[FOR_EVER, protect]);
     let mut world = kit.clone().with("trials/test", kit.text("trials/test") + &later).world("");
     world.until(is!(TotemFall { .. }), 600);
-    assert_eq!(progress(world.wait(119))[1], (Verdict::Failed, 0, 24));
-    assert_eq!(progress(world.wait(1))[1], (Verdict::Failed, 24, 24));
-    assert_eq!(progress(world.smite().wait(60))[1], (Verdict::Failed, 24, 24));
+    assert_eq!(progress(world.wait(119))[1], (ObjectiveStatus::Failed, 0, 24));
+    assert_eq!(progress(world.wait(1))[1], (ObjectiveStatus::Failed, 24, 24));
+    assert_eq!(progress(world.smite().wait(60))[1], (ObjectiveStatus::Failed, 24, 24));
     assert_eq!(
         progress(world.smite().wait(60))[1],
-        (Verdict::Open, 24, 24),
+        (ObjectiveStatus::Open, 24, 24),
         "a stage's own is new"
     );
 }
@@ -83,7 +87,7 @@ fn a_totem_blocks_a_walk_but_not_a_goal_on_its_place() {
     let goals = [FOR_EVER, "goal.reach = { at = [20, 0], radius = 0.5 }"];
     let mut world = smiting_trial(&stage(TOTEM, &goals)).world("");
     assert_near(world.hold(walk(Vec2::X), 400).hero().position.x, 18.55, 0.01);
-    assert_eq!(progress(&world)[1].0, Verdict::Done);
+    assert_eq!(progress(&world)[1].0, ObjectiveStatus::Done);
 }
 
 #[test]

@@ -132,7 +132,7 @@ fn a_monster_bombed_in_the_last_instant_of_its_wind_up_never_strikes_and_counts_
     for action in ["centre = \"hero\"", "centre = 'hero', explodes = true"] {
         let mut world =
             under_fire(market().edit("monsters/mortar", "centre = \"hero\"", action), &["bomb"]);
-        let left = world.monster(1).assault.as_ref().unwrap().ends - world.now();
+        let left = world.monster(1).attack.as_ref().unwrap().ends - world.now();
         world.wait(left).choose(Choice::Use(0)).wait(1);
         assert_eq!((world.hero().hp, world.report().kills.get("mortar")), (100.0, Some(&1)));
     }

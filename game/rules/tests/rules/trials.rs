@@ -4,7 +4,7 @@ use crate::world::*;
 use glam::Vec2;
 use gv_rules::{
     content::Content,
-    run::{Choice, Event, Loss, OfferKind, Outcome, Run, Setup, Verdict},
+    run::{Choice, Event, ObjectiveStatus, OfferKind, Outcome, Run, Setup, TrialLoss},
 };
 
 /// Each dodge kills everything, and no level comes.
@@ -26,12 +26,12 @@ pub(crate) fn stage(keys: &str, objectives: &[&str]) -> String {
     format!("[[stages]]\nname = 'Stage'\nobjectives = [{objectives}]\n{keys}\n")
 }
 
-pub(crate) fn progress(world: &World) -> Vec<(Verdict, u32, u32)> {
+pub(crate) fn progress(world: &World) -> Vec<(ObjectiveStatus, u32, u32)> {
     let objectives = world.trial().unwrap().objectives;
-    objectives.iter().map(|it| (it.verdict, it.progress.0, it.progress.1)).collect()
+    objectives.iter().map(|it| (it.status, it.progress.0, it.progress.1)).collect()
 }
 
-pub(crate) fn ending(world: &World) -> (Outcome, Option<Loss>) {
+pub(crate) fn ending(world: &World) -> (Outcome, Option<TrialLoss>) {
     (world.outcome(), world.trial().unwrap().loss)
 }
 
@@ -42,7 +42,7 @@ fn surviving_wins_on_the_very_tick_and_nothing_comes_by_the_clock() {
     let mut world =
         smiting_trial(&stage("", &["goal.survive.seconds = 200, score = 70"])).ordinary();
     assert_eq!(world.events(), [Event::StageBegin { stage: 0 }]);
-    assert_eq!(progress(world.wait(200 * 60 - 1)), [(Verdict::Open, 199, 200)]);
+    assert_eq!(progress(world.wait(200 * 60 - 1)), [(ObjectiveStatus::Open, 199, 200)]);
     assert_eq!(ending(world.wait(1)), (Outcome::Victory, None));
     assert_eq!((world.count(is!(Victory)), world.score().at_victory), (1, Some(70)));
     assert_eq!((world.tally().peak_monsters, world.offer_kind()), (0, None));
@@ -54,7 +54,7 @@ fn stages_come_in_order_and_count_only_what_happens_in_them() {
     let mut world = smiting_trial(&stages).world("");
     world.smite().wait(119);
     assert_eq!(world.ticks_of(is!(StageBegin { stage: 1 })), [119]);
-    assert_eq!(progress(world.smite().wait(60)), [(Verdict::Open, 1, 2)]);
+    assert_eq!(progress(world.smite().wait(60)), [(ObjectiveStatus::Open, 1, 2)]);
     assert_eq!(world.smite().outcome(), Outcome::Victory);
 }
 
@@ -63,7 +63,10 @@ fn a_kill_counts_only_for_its_kind() {
     let waves = "waves = [{ monster = 'dummy', count = 2, every = 3 }, { monster = 'slime', count = 4, group = 4 }]";
     let goals = ["goal.kill = { monster = 'dummy', count = 2 }", "goal.kill.count = 6"];
     let mut world = smiting_trial(&stage(waves, &goals)).world("");
-    assert_eq!(progress(world.wait(1).smite()), [(Verdict::Open, 1, 2), (Verdict::Open, 5, 6)]);
+    assert_eq!(
+        progress(world.wait(1).smite()),
+        [(ObjectiveStatus::Open, 1, 2), (ObjectiveStatus::Open, 5, 6)]
+    );
     assert_eq!(world.wait(180).smite().outcome(), Outcome::Victory);
 }
 
@@ -73,7 +76,7 @@ fn a_monster_that_blows_itself_up_is_not_killed_and_comes_again() {
     let goals = ["goal.kill.count = 1", "goal.clear.wave = 'Eyes'"];
     let mut world = smiting_trial(&stage(waves, &goals)).world("invulnerable = true");
     (0..3).for_each(|_| _ = world.until(is!(Despawn { .. }), 600));
-    assert_eq!(progress(&world), [(Verdict::Open, 0, 1); 2]);
+    assert_eq!(progress(&world), [(ObjectiveStatus::Open, 0, 1); 2]);
     assert_eq!(world.wait(1).smite().outcome(), Outcome::Victory);
 }
 
@@ -84,9 +87,9 @@ fn a_wave_is_clear_once_its_last_group_is_dead_whatever_else_lives() {
         { monster = 'dummy', count = 0, at = [200, 0] }]";
     let kit = smiting_trial(&stage(waves, &["goal.clear.wave = 'raid'"]));
     let mut world = kit.edit("artifacts/probe", "radius = 100", "radius = 40").world("");
-    assert_eq!(progress(world.wait(30).smite()), [(Verdict::Open, 0, 5)]);
-    assert_eq!(progress(world.wait(60).smite()), [(Verdict::Open, 2, 5)]);
-    assert_eq!(progress(world.wait(120).smite()), [(Verdict::Open, 4, 5)]);
+    assert_eq!(progress(world.wait(30).smite()), [(ObjectiveStatus::Open, 0, 5)]);
+    assert_eq!(progress(world.wait(60).smite()), [(ObjectiveStatus::Open, 2, 5)]);
+    assert_eq!(progress(world.wait(120).smite()), [(ObjectiveStatus::Open, 4, 5)]);
     assert_eq!(world.wait(120).smite().outcome(), Outcome::Victory);
     assert_eq!(world.monsters().len(), 6, "one a second stands at the arena's edge");
 }
@@ -131,7 +134,7 @@ fn only_a_perfect_dodge_counts_as_one() {
     let waves = "waves = [{ monster = 'mortar', count = 0, most_alive = 1 }]";
     let trial = format!("give = []\n{}", stage(waves, &["goal.perfect_dodge.count = 1"]));
     let mut world = with_trial(small(), &trial).world("");
-    assert_eq!(progress(world.dodge_before_strike(11, Vec2::X)), [(Verdict::Open, 0, 1)]);
+    assert_eq!(progress(world.dodge_before_strike(11, Vec2::X)), [(ObjectiveStatus::Open, 0, 1)]);
     assert_eq!(world.dodge_before_strike(10, Vec2::X).outcome(), Outcome::Victory);
 }
 
@@ -141,9 +144,9 @@ fn orbs_count_once_collected_and_a_card_once_taken() {
     let stages = stage(waves, &["goal.collect.xp = 3"])
         + &stage("offers = 2\ntime_limit = 9", &["goal.choose.count = 1"]);
     let mut world = smiting_trial(&stages).world("");
-    assert_eq!(progress(world.wait(1).smite().wait(60)), [(Verdict::Open, 0, 3)]);
+    assert_eq!(progress(world.wait(1).smite().wait(60)), [(ObjectiveStatus::Open, 0, 3)]);
     assert_eq!(world.walk_to(Vec2::X * 9.0).wait(60).offer_kind(), Some(OfferKind::Level));
-    assert_eq!(progress(world.choose(Choice::Skip)), [(Verdict::Open, 0, 1)]);
+    assert_eq!(progress(world.choose(Choice::Skip)), [(ObjectiveStatus::Open, 0, 1)]);
     assert_eq!(world.choose(Choice::Pick(0)).wait(1).outcome(), Outcome::Victory);
 }
 
@@ -171,7 +174,7 @@ fn a_time_limit_loses_the_trial_but_its_last_tick_still_counts() {
         let kit = smiting_trial(&stage);
         assert_eq!(kit.world("").wait(59).smite().outcome(), Outcome::Victory);
         let mut world = kit.world("");
-        assert_eq!(ending(world.wait(60).smite()), (Outcome::Dead, Some(Loss::OutOfTime)));
+        assert_eq!(ending(world.wait(60).smite()), (Outcome::Dead, Some(TrialLoss::OutOfTime)));
         assert_eq!((world.now(), world.count(is!(TrialLost { .. }))), (60, 1));
     }
 }
@@ -182,7 +185,7 @@ fn a_hero_who_falls_as_the_last_objective_is_met_has_lost() {
     let struck = smiting_trial(&stage(waves, &[FOR_EVER])).world("").until(is!(HeroDeath), 200);
     let goal = format!("goal.survive.seconds = {}", (struck + 1) as f32 / 60.0);
     let mut world = smiting_trial(&stage(waves, &[&goal])).world("");
-    assert_eq!(ending(world.wait(200)), (Outcome::Dead, Some(Loss::HeroFell)));
+    assert_eq!(ending(world.wait(200)), (Outcome::Dead, Some(TrialLoss::HeroFell)));
 }
 
 #[test]

@@ -10,9 +10,8 @@ use crate::files::GameFiles;
 use glam::Vec2;
 use gv_rules::{
     arena::Arena,
-    content::{Content, Id, Monster},
+    content::{Content, Id, Monster, Placement, Scenario},
     run::{Input, Setup},
-    scenario::{Placement, Scenario},
 };
 use kira::backend::Renderer;
 use std::sync::Arc;

@@ -191,7 +191,6 @@ fn in_words(Spawner { draws, from, until, rate, burrow, .. }: &Spawner) -> Strin
     let what = match draws {
         Draw::Role(role) => format!("{role:?}").to_lowercase(),
         Draw::Monster(id) => id.clone(),
-        other => format!("{other:?}"),
     };
     let when = match until {
         Some(until) => format!("{} to {}", clock(*from), clock(*until)),

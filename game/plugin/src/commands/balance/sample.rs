@@ -3,7 +3,8 @@
 use gv_rules::{
     bot::Bot,
     content::{Id, Monster},
-    run::{Event, Report, Run},
+    replay::Recording,
+    run::{Event, Report},
     time::{TICKS_PER_SECOND, Tick, seconds},
 };
 
@@ -30,7 +31,7 @@ pub(super) struct Sample {
 }
 
 impl Sample {
-    pub(super) fn take(mut run: Run, mut bot: Bot) -> Self {
+    pub(super) fn take(mut run: Recording, mut bot: Bot) -> Self {
         let (mut checkpoints, mut first_combo, mut fights) = (Vec::new(), None, Vec::new());
         let mut first_hits: Vec<(Id<Monster>, Tick)> = Vec::new();
         while !run.is_over() && run.now() < LAST_MINUTE * MINUTE {

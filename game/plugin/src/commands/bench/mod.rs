@@ -13,9 +13,8 @@ use crate::{
 use clap::{ArgGroup, Args, value_parser};
 use figures::{Figures, FrameFigures};
 use gv_rules::{
-    content::{Artifact, Content, Grade, Grant, Slot},
+    content::{Artifact, Content, Grade, Grant, MOST_MONSTERS, Scenario, Slot},
     run::{Cheat, Setup},
-    scenario::{MOST_MONSTERS, Scenario},
     time::ticks,
 };
 use std::f32::consts::PI;

@@ -8,8 +8,8 @@ use crate::{
 };
 use gv_rules::{
     bot::Bot,
-    replay::Save,
-    run::{Cheat, Event, Run},
+    replay::{Recording, Save},
+    run::{Cheat, Event},
 };
 use std::{hint::black_box, time::Instant};
 
@@ -17,7 +17,7 @@ const TIMED_TICKS: usize = 1200;
 /// Ticks between mass deaths. They are one in fifty, so the 99th percentile is among them.
 const MASS_DEATH_PERIOD: usize = 50;
 
-pub(super) fn time(run: &mut Run, bot: &mut Bot, files: &GameFiles) -> TickFigures {
+pub(super) fn time(run: &mut Recording, bot: &mut Bot, files: &GameFiles) -> TickFigures {
     let label = label_of(run, files, "");
     let [mut ticks, mut mass_ticks, mut deaths, mut saves, mut hashes]: [Vec<f64>; 5] =
         Default::default();
@@ -42,7 +42,7 @@ pub(super) fn time(run: &mut Run, bot: &mut Bot, files: &GameFiles) -> TickFigur
 
 /// The milliseconds and the deaths of a tick in which an item clears the screen. It is played on a
 /// copy of the run, so that the crowd stays packed.
-fn mass_death(mut run: Run, mut bot: Bot) -> Option<(f64, usize)> {
+fn mass_death(mut run: Recording, mut bot: Bot) -> Option<(f64, usize)> {
     let (item, _) = run.content().items.iter().find(|(_, item)| item.clears_screen)?;
     let time = timed(|| {
         // It is refused only in a run that is over, where nothing dies.

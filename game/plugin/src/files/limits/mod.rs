@@ -17,7 +17,6 @@ pub(super) fn check_asset(kind: AssetKind, bytes: &[u8]) -> Result<(), String> {
         AssetKind::Model => model::check(bytes),
         AssetKind::Image => picture::size(bytes).map(drop),
         AssetKind::Sound => sound::check(bytes),
-        _ => Err("the game knows no limits for this kind of file".into()),
     };
     without_panic(check).unwrap_or(Err("the file is damaged".into()))
 }

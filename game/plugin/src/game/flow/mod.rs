@@ -13,7 +13,7 @@ use super::{
 use crate::{failure::Failure, files::GameFiles, ui::Screen};
 use gv_rules::{
     bot::Bot,
-    replay::Playback,
+    replay::{Playback, Recording},
     run::{Choice, Event, Input, Report, Run},
 };
 
@@ -28,7 +28,7 @@ const BOT_DELIBERATION: f32 = 1.0;
 pub(crate) enum Opening {
     Title,
     /// A bot plays in the player's place.
-    Run(Box<Run>, Option<Bot>),
+    Run(Box<Recording>, Option<Bot>),
     Replay(Box<Playback>),
 }
 

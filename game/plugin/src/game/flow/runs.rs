@@ -13,10 +13,9 @@ use crate::{
 };
 use gv_rules::{
     bot::Bot,
-    content::Content,
-    replay::Playback,
-    run::{OfferKind, Run},
-    scenario::Scenario,
+    content::{Content, Scenario},
+    replay::{Playback, Recording},
+    run::OfferKind,
     time::ticks,
 };
 use std::{path::Path, sync::Arc};
@@ -38,7 +37,12 @@ pub(super) fn backdrop(plan: &Plan) -> Result<Kind, Failure> {
 }
 
 /// The command line can ask for what the player hasn't unlocked. Such a run plays, as a helped one.
-pub(super) fn played(mut run: Run, bot: Option<Bot>, desk: &mut Desk, files: &GameFiles) -> Kind {
+pub(super) fn played(
+    mut run: Recording,
+    bot: Option<Bot>,
+    desk: &mut Desk,
+    files: &GameFiles,
+) -> Kind {
     let ticket = desk.home.begin_run(&run, files);
     if !desk.home.profile().progress(ticket.label.is_modded).allows(&run) {
         if bot.is_none() && !run.is_helped() {

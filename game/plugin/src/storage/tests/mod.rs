@@ -14,7 +14,8 @@ use crate::files::GameFiles;
 use glam::Vec2;
 use gv_rules::{
     arena::{Arena, Spawner},
-    run::{Card, Choice, Input, OfferKind, Run, Setup},
+    replay::Recording,
+    run::{Card, Choice, Input, OfferKind, Setup},
     time::Tick,
 };
 use std::{collections::BTreeMap, fs, sync::Arc};
@@ -67,12 +68,12 @@ impl Game {
     }
 
     /// A run whose player has taken the gold.
-    fn begin(&self, home: &Home, setup: Setup) -> (Ticket, Run) {
+    fn begin(&self, home: &Home, setup: Setup) -> (Ticket, Recording) {
         let spawners = vec![Spawner::default()];
         let altars = vec![Vec2::X * 16.0];
         let arena =
             Arena { id: "forest".into(), radius: 20.0, spawners, altars, ..Arena::default() };
-        let mut run = Run::new(self.content.clone(), arena, &setup).unwrap();
+        let mut run = Recording::new(self.content.clone(), arena, &setup).unwrap();
         pick(&mut run, Card::Gold);
         (home.begin_run(&run, &self.files), run)
     }
@@ -111,13 +112,13 @@ fn standard(league: League, tier: u32) -> TableKey {
     TableKey { league, board: Board::Mode { mode, hero, tier, arena } }
 }
 
-fn pick(run: &mut Run, card: Card) {
+fn pick(run: &mut Recording, card: Card) {
     let place = run.offer().and_then(|offer| offer.cards.iter().position(|&it| it == card));
     place.inspect(|&place| _ = run.choose(Choice::Pick(place)));
 }
 
 /// Up to a tick, the ending or death.
-fn play(run: &mut Run, until: Tick) {
+fn play(run: &mut Recording, until: Tick) {
     while run.now() < until && !run.is_over() {
         match run.offer().map(|offer| offer.kind) {
             Some(OfferKind::Ending) => return,

@@ -3,7 +3,7 @@
 use super::objectives;
 use crate::ui::{Kit, Screen, Situation, colours::*, widget::Widget};
 use fyrox::core::color::Color;
-use gv_rules::run::{Event, Harm, Run};
+use gv_rules::run::{DamageCause, Event, Run};
 
 /// Seconds over which a notice fades at its end.
 const FADE: f32 = 0.3;
@@ -55,7 +55,7 @@ impl Announcements {
                 1.0,
             ),
             Event::DodgeRefused => (&mut self.mana_warning, text.get("hud-no-mana"), RED, 1.0),
-            Event::HeroHurt { cause: Harm::MaxHp, .. } => {
+            Event::HeroHurt { cause: DamageCause::MaxHp, .. } => {
                 (&mut self.mana_warning, text.get("hud-max-hp-fell"), RED, 2.0)
             }
             Event::AltarWake { .. } => (&mut self.banner, text.get("hud-altar-wakes"), PALE, 3.0),

@@ -6,7 +6,8 @@ use gv_rules::run::Run;
 pub(super) fn fill(list: Widget, kit: &Kit, run: &Run) {
     list.list(run.bosses().enumerate(), |row, (nth, boss)| {
         let is_out_of_reach =
-            boss.lair.as_ref().is_some_and(|lair| lair.is_warded) && run.now() > boss.risen + 1;
+            boss.boss_state.as_ref().is_some_and(|boss_state| boss_state.is_immune)
+                && run.now() > boss.risen + 1;
         let name = [("boss", kit.monster_name(boss.kind, run.content()).into())];
         row.child("name").set_text(
             kit.text.with(if is_out_of_reach { "hud-boss-far" } else { "hud-boss" }, &name),

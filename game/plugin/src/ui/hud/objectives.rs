@@ -2,7 +2,7 @@
 
 use crate::input::Control;
 use crate::ui::{Kit, Situation, colours::*, widget::Widget};
-use gv_rules::run::{ObjectiveView, Run, TrialView, Verdict};
+use gv_rules::run::{ObjectiveStatus, ObjectiveView, Run, TrialView};
 
 /// One of the stage's texts in the player's language.
 fn stage_text(
@@ -49,10 +49,10 @@ pub(super) fn fill(hud: Widget, kit: &Kit, situation: &Situation) {
             };
             row.child("label").set_text(text.with(id, &[("objective", words.into())]));
             row.child("value").set_text(progress(view, kit));
-            let colour = match view.verdict {
-                Verdict::Open => open,
-                Verdict::Done => LEAF,
-                Verdict::Failed => GREY,
+            let colour = match view.status {
+                ObjectiveStatus::Open => open,
+                ObjectiveStatus::Done => LEAF,
+                ObjectiveStatus::Failed => GREY,
             };
             ["label", "value"].into_iter().for_each(|name| row.child(name).set_ink(colour));
         });
@@ -63,10 +63,10 @@ fn progress(view: &ObjectiveView, kit: &Kit) -> String {
     let (have, need) = view.progress;
     let count = (need > 1)
         .then(|| kit.text.with("card-progress", &[("have", have.into()), ("need", need.into())]));
-    match view.verdict {
-        Verdict::Done => kit.text.get("hud-objective-done"),
-        Verdict::Failed => kit.text.get("hud-objective-failed"),
-        Verdict::Open => {
+    match view.status {
+        ObjectiveStatus::Done => kit.text.get("hud-objective-done"),
+        ObjectiveStatus::Failed => kit.text.get("hud-objective-failed"),
+        ObjectiveStatus::Open => {
             let parts: Vec<_> =
                 count.into_iter().chain(view.ticks_left.map(|it| kit.countdown(it))).collect();
             parts.join("\n")

@@ -11,9 +11,9 @@ use crate::{
 use fyrox::{core::math::Rect, graph::SceneGraph, gui::text};
 use gv_rules::{
     bot::Bot,
-    content::Content,
-    run::{Run, Setup},
-    scenario::Scenario,
+    content::{Content, Scenario},
+    replay::Recording,
+    run::Setup,
     time::ticks,
 };
 use std::{collections::BTreeSet, sync::Arc};
@@ -26,7 +26,7 @@ pub(super) struct Bench {
     pub(super) all: UiContainer,
     pub(super) plan: Plan,
     pub(super) desk: Desk,
-    pub(super) run: Run,
+    pub(super) run: Recording,
     pub(super) size: Vec2,
     /// The screens that are open under the one that is shown.
     pub(super) beneath: Vec<Screen>,

@@ -16,7 +16,8 @@ use fyrox::{graph::SceneGraph, gui::text};
 use gv_rules::{
     bot::Bot,
     content::{DataFiles, Fault},
-    run::{Card, OfferKind, Run, Setup},
+    replay::Recording,
+    run::{Card, OfferKind, Setup},
 };
 
 #[test]
@@ -80,7 +81,7 @@ fn the_text_of_every_stage_of_every_trial_fits() {
     for (id, trial) in content.trials.iter() {
         let arena = Level::load(&trial.arena, &engine, &files, &content).ok().unwrap().arena;
         let setup = Setup { trial: Some(content.trials.name(id).into()), ..Setup::default() };
-        bench.run = Run::new(content.clone(), arena, &setup).unwrap();
+        bench.run = Recording::new(content.clone(), arena, &setup).unwrap();
         let (mut bot, mut stages_read) = (Bot::named("expert", 0).unwrap(), 0);
         while !bench.run.is_over() {
             if bench.run.trial().unwrap().index == stages_read {

@@ -13,8 +13,8 @@ use fyrox::{
 };
 use gv_rules::{
     bot::Bot,
+    content::Scenario,
     run::{Outcome, Setup},
-    scenario::Scenario,
 };
 
 impl Bench {

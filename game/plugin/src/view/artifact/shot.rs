@@ -52,7 +52,6 @@ pub(super) fn draw(shot: &Shot, stage: &mut Stage) {
         Motion::Homing { .. } => (1.5 * FLIGHT, lasting, behind(1.8)),
         Motion::Orbiting { .. } => (FLIGHT, lasting, behind(1.3)),
         Motion::Hunting { .. } => (2.0 * FLIGHT, 1.0, behind(2.2)),
-        _ => (FLIGHT, 1.0, behind(1.0)),
     };
     let (number, model, scale) =
         stage.models.or_ball(&look.model, look.scale * shot.radius, shot.radius);

@@ -4,7 +4,7 @@ use crate::view::{Glow, Layer, Placement, Stage, above, canvas::Form, quirks, ra
 use glam::{Vec2, Vec3};
 use gv_rules::{
     content::{Artifact, Id, Stacking},
-    run::{Monster, Owned, Source},
+    run::{Monster, OwnedArtifact, Source},
 };
 use std::f32::consts::PI;
 
@@ -34,7 +34,7 @@ pub(super) fn draw_spirit(&(source, place): &(Source, Vec2), age: f32, stage: &m
 }
 
 /// A pip for each charge, in an arc in front of the hero's feet.
-pub(super) fn draw_gauge(owned: &Owned, stage: &mut Stage) {
+pub(super) fn draw_gauge(owned: &OwnedArtifact, stage: &mut Stage) {
     let artifact = &stage.run.content().artifacts[owned.artifact];
     let Some(attack) = artifact.attacks.iter().find(|attack| attack.fills_gauge) else { return };
     let (hero, step) = (stage.hero_position(), (PI / artifact.gauge as f32).min(0.33));
@@ -59,7 +59,7 @@ pub(super) fn draw_ailments(artifact: Id<Artifact>, stage: &mut Stage) {
     afflicted.dedup_by(|a, b| std::ptr::eq(*a, *b));
     // All are dyed by what they bear. In a crowd only some have a sign too, and those keep it.
     let share = MOST_SIGNS / afflicted.len() as f32;
-    let is_picked = |it: &&Monster| quirks(!it.serial)[0].abs() <= share || it.lair.is_some();
+    let is_picked = |it: &&Monster| quirks(!it.serial)[0].abs() <= share || it.is_boss();
     for monster in afflicted.into_iter().filter(is_picked) {
         for (nth, effect) in monster.effects_from(artifact).take(4).enumerate() {
             let effect = &content.effects[effect];

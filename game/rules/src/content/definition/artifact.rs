@@ -53,7 +53,6 @@ pub enum Slot {
 /// How often an artifact is offered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Grade {
     /// Offered as often as any.
     #[default]
@@ -67,7 +66,6 @@ pub enum Grade {
 /// One artifact that a combo needs.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Ingredient {
     /// What is needed. An attack artifact is used up; a passive stays.
     pub artifact: Link<Artifact>,

@@ -9,7 +9,6 @@ const LOWEST_SUN: f32 = 20.0;
 /// The light at one time of a run, which eases into that of the next keyframe. It is only seen.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Daylight {
     /// Seconds on the run's clock.
     #[serde(with = "number::Real::<true, 86_400>")]

@@ -8,12 +8,10 @@ use serde::Deserialize;
 /// The form in which an attack reaches its victims.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Delivery {
     /// No journey: the payload is for the hero, who must be within `reach` of its origin.
     Hero,
     /// Flies straight, until it runs out of range or pierce or meets a large prop.
-    #[non_exhaustive]
     Projectile {
         /// How many. Each takes its own target while there are enough.
         #[serde(default = "Growth::one")]
@@ -39,7 +37,6 @@ pub enum Delivery {
         homing: bool,
     },
     /// Runs through everything, and pushes to the sides.
-    #[non_exhaustive]
     Charge {
         /// How many. They run abreast.
         #[serde(default = "Growth::one")]
@@ -56,7 +53,6 @@ pub enum Delivery {
         run_up: f32,
     },
     /// Hits a sector at once.
-    #[non_exhaustive]
     Fan {
         /// How many. Further fans share out the full circle.
         #[serde(default = "Growth::one")]
@@ -67,13 +63,11 @@ pub enum Delivery {
         angle: Growth,
     },
     /// Hits a circle around its origin at once.
-    #[non_exhaustive]
     Ring {
         /// Metres from the centre of what it hits to the edge.
         radius: Growth,
     },
     /// Falls on the target's place from above.
-    #[non_exhaustive]
     Strike {
         /// How many. Each takes its own target while there are enough.
         #[serde(default = "Growth::one")]
@@ -88,7 +82,6 @@ pub enum Delivery {
         lobbed: bool,
     },
     /// Circles the hero.
-    #[non_exhaustive]
     Orbit {
         /// How many. Spread evenly around the circle.
         #[serde(default = "Growth::one")]
@@ -104,7 +97,6 @@ pub enum Delivery {
         turn: f32,
     },
     /// Hits a circle again and again.
-    #[non_exhaustive]
     Area {
         /// Metres from the centre of what it hits to the edge.
         radius: Growth,
@@ -117,7 +109,6 @@ pub enum Delivery {
         ahead: Option<f32>,
     },
     /// Hunts one monster after another, then returns to the hero.
-    #[non_exhaustive]
     Drone {
         /// How many. Each takes its own target while there are enough.
         #[serde(default = "Growth::one")]
@@ -131,7 +122,6 @@ pub enum Delivery {
         speed: f32,
     },
     /// Hits its target at once, then jumps on to the nearest monster that it hasn't hit.
-    #[non_exhaustive]
     Chain {
         /// How many. Each takes its own target while there are enough.
         #[serde(default = "Growth::one")]
@@ -142,7 +132,6 @@ pub enum Delivery {
         range: Growth,
     },
     /// Stays on its target, and hits all in its line again and again. A large prop blocks it.
-    #[non_exhaustive]
     Beam {
         /// How many. Each takes its own target while there are enough.
         #[serde(default = "Growth::one")]
@@ -158,7 +147,6 @@ pub enum Delivery {
         interval: f32,
     },
     /// Stands beside its origin and hits nothing: the attacks that follow it fire from there.
-    #[non_exhaustive]
     Tower {
         /// Seconds that it lasts.
         duration: Growth,

@@ -83,7 +83,6 @@ pub(crate) struct Spread {
 /// What a second effect of one kind does while the first lasts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Stacking {
     /// It extends the first, and never shortens it.
     #[default]
@@ -91,7 +90,6 @@ pub enum Stacking {
     /// Nothing.
     Ignore,
     /// Both hold, up to `most` at a time.
-    #[non_exhaustive]
     Stack {
         /// How many can hold at a time.
         #[serde(with = "number::Whole::<1, 100>")]

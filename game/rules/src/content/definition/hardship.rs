@@ -45,7 +45,6 @@ impl Hardship {
 /// Harder runs, which are worth more.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct DangerRules {
     /// The share of score that each tier adds.
     pub score_bonus: f32,

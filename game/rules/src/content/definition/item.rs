@@ -52,7 +52,6 @@ pub struct Item {
 /// When an item in the bag is used without being asked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Use {
     /// Never.
     #[default]

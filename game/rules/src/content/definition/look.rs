@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum AssetKind {
     Model,
     Image,
@@ -76,7 +75,6 @@ impl TryFrom<String> for Colour {
 /// How a hero, a monster, a prop or an item is drawn.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Look {
     /// A `.glb` that faces +z. Without one, a plain shape of the true size is drawn.
     #[schemars(extend("x-asset" = AssetKind::Model))]
@@ -105,7 +103,6 @@ impl Look {
 /// What is seen and heard of an attack.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct AttackLook {
     /// What flies, falls, circles or bursts from the ground. Without one, the hit shape is drawn.
     #[schemars(extend("x-asset" = AssetKind::Model))]
@@ -161,7 +158,6 @@ impl AttackLook {
 /// How a shape is painted on the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Motif {
     /// An even fill.
     Plain,

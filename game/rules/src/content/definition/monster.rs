@@ -96,7 +96,6 @@ pub(crate) enum Quarry {
 /// How a monster moves, and which spawners draw it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Role {
     /// Walks up to the hero, and blocks the way.
     #[default]
@@ -236,7 +235,6 @@ pub struct Race {
 /// How a race's monsters come apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Death {
     /// Chunks and dust.
     #[default]

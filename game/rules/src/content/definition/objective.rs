@@ -27,17 +27,14 @@ pub struct Objective {
 /// What an objective asks for.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Goal {
     /// Stay alive.
-    #[non_exhaustive]
     Survive {
         /// Seconds.
         #[serde(with = "number::PositiveUpTo::<86_400>")]
         seconds: f32,
     },
     /// Kill monsters. One that is removed or blows itself up is not killed.
-    #[non_exhaustive]
     Kill {
         /// Of this kind; by default any.
         monster: Option<Link<Monster>>,
@@ -46,13 +43,11 @@ pub enum Goal {
         count: u32,
     },
     /// Kill all that some of the stage's waves bring.
-    #[non_exhaustive]
     Clear {
         /// The `id` of those waves.
         wave: String,
     },
     /// Walk to a place.
-    #[non_exhaustive]
     Reach {
         /// Metres from the hero's start, as `[x, z]`.
         at: [f32; 2],
@@ -61,35 +56,30 @@ pub enum Goal {
         radius: f32,
     },
     /// Keep the totem standing until the stage ends.
-    #[non_exhaustive]
     Protect {
         /// The share of its HP that it must stay above, from 0 to 1.
         #[serde(default, with = "number::Share")]
         above: f32,
     },
     /// Dodge at the last instant.
-    #[non_exhaustive]
     PerfectDodge {
         /// How often.
         #[serde(with = "number::Whole::<1, 100_000>")]
         count: u32,
     },
     /// Dodge, perfectly or not.
-    #[non_exhaustive]
     Dodge {
         /// How often.
         #[serde(with = "number::Whole::<1, 100_000>")]
         count: u32,
     },
     /// Gather orbs.
-    #[non_exhaustive]
     Collect {
         /// Their XP together.
         #[serde(with = "number::Whole::<1, 1_000_000>")]
         xp: u32,
     },
     /// Take cards.
-    #[non_exhaustive]
     Choose {
         /// How many.
         #[serde(with = "number::Whole::<1, 100>")]

@@ -82,10 +82,8 @@ pub(crate) enum Ration {
 /// What a monster's attack does.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Action {
     /// Hits a lane at once, and leaps along it.
-    #[non_exhaustive]
     Lunge {
         /// Metres from the attacker to the far end.
         #[serde(with = "number::PositiveUpTo::<100>")]
@@ -97,7 +95,6 @@ pub enum Action {
         speed: f32,
     },
     /// Runs down a lane and hits as it passes. It smashes small props and staggers on large ones.
-    #[non_exhaustive]
     Charge {
         /// Metres from the attacker to the far end.
         #[serde(with = "number::PositiveUpTo::<100>")]
@@ -111,7 +108,6 @@ pub enum Action {
         stagger: f32,
     },
     /// Hits a lane at once, from where it stands.
-    #[non_exhaustive]
     Line {
         /// Metres from the attacker to the far end.
         #[serde(with = "number::PositiveUpTo::<100>")]
@@ -120,7 +116,6 @@ pub enum Action {
         radius: f32,
     },
     /// Hits a sector in front.
-    #[non_exhaustive]
     Fan {
         /// Metres from the centre of what it hits to the edge.
         radius: f32,
@@ -129,7 +124,6 @@ pub enum Action {
         angle: f32,
     },
     /// Hits a circle.
-    #[non_exhaustive]
     Blast {
         /// Metres from the centre of what it hits to the edge.
         radius: f32,
@@ -147,7 +141,6 @@ pub enum Action {
         explodes: bool,
     },
     /// Throws projectiles, which large props stop.
-    #[non_exhaustive]
     Shot {
         /// Metres from the centre of what it hits to the edge.
         radius: f32,
@@ -168,7 +161,6 @@ pub enum Action {
         leads_every: u32,
     },
     /// A line that sweeps after the hero. Large props block it.
-    #[non_exhaustive]
     Beam {
         /// Metres from the attacker to the far end.
         #[serde(with = "number::PositiveUpTo::<100>")]
@@ -186,7 +178,6 @@ pub enum Action {
 /// Where a blast lies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Centre {
     /// On the attacker.
     #[default]

@@ -11,28 +11,23 @@ use serde::Deserialize;
 /// When an attack fires. `by` is the id of another attack of the same artifact: its leader.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Trigger {
     /// Every `period` seconds. One that needs a target and has none stays ready.
-    #[non_exhaustive]
     Timer {
         /// Seconds between firings.
         period: Growth,
     },
     /// Wherever its leader hits.
-    #[non_exhaustive]
     Hit {
         /// The `id` of its leader, another attack of this artifact.
         by: String,
     },
     /// Wherever its leader kills.
-    #[non_exhaustive]
     Kill {
         /// The `id` of its leader, another attack of this artifact.
         by: String,
     },
     /// Every `period` seconds from each of its leader's shots, wherever that is.
-    #[non_exhaustive]
     During {
         /// The `id` of its leader, another attack of this artifact.
         by: String,
@@ -40,7 +35,6 @@ pub enum Trigger {
         period: Growth,
     },
     /// Wherever one of its leader's shots lands, is spent or runs out.
-    #[non_exhaustive]
     End {
         /// The `id` of its leader, another attack of this artifact.
         by: String,
@@ -48,7 +42,6 @@ pub enum Trigger {
     /// As a dodge begins.
     Dodge,
     /// Every `period` seconds of a dodge.
-    #[non_exhaustive]
     Dodging {
         /// Seconds between firings.
         period: Growth,

@@ -29,7 +29,6 @@ pub struct Number {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Text {
     Plain,
     Colour,
@@ -41,7 +40,6 @@ pub enum Text {
 }
 
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Table {
     /// Empty for the fields of a variant.
     pub name: String,
@@ -50,7 +48,6 @@ pub struct Table {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Field {
     pub key: String,
     /// Its meaning and unit.
@@ -70,7 +67,6 @@ pub struct Choice {
 
 /// Written `"key"`, or with a payload `{ key = payload }`.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Variant {
     pub key: String,
     pub help: String,

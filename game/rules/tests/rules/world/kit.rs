@@ -5,10 +5,10 @@ use glam::Vec2;
 use gv_rules::{
     arena::Arena,
     bot::Bot,
-    content::{Collision, Content, Fault, Role},
+    content::{Collision, Content, Fault, Role, Scenario},
     layout::{Layout, PlacedProp},
-    run::{Run, Setup},
-    scenario::Scenario,
+    replay::Recording,
+    run::Setup,
 };
 use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
 
@@ -160,13 +160,17 @@ impl Kit {
         let scenario = Scenario::load("scenario.toml", scenario.as_bytes(), &content).unwrap();
         let bot = Bot::scripted(&scenario);
         let setup = Setup { seed: self.seed, scenario: Some(scenario), ..self.setup.clone() };
-        World { run: Run::new(content, self.arena.clone(), &setup).unwrap(), bot, log: Vec::new() }
+        World {
+            run: Recording::new(content, self.arena.clone(), &setup).unwrap(),
+            bot,
+            log: Vec::new(),
+        }
     }
 
     /// A run with no scenario, as the menu starts it.
     pub(crate) fn ordinary(&self) -> World {
         let setup = Setup { seed: self.seed, ..self.setup.clone() };
-        let run = Run::new(self.content(), self.arena.clone(), &setup).unwrap();
+        let run = Recording::new(self.content(), self.arena.clone(), &setup).unwrap();
         World { run, bot: Bot::named("idle", 0).unwrap(), log: Vec::new() }
     }
 }

@@ -47,15 +47,7 @@ pub(crate) fn arena() -> Arena {
 
 pub(crate) fn spawner(role: Role, rate: f32, from: f32) -> Spawner {
     let name = format!("{role:?}");
-    Spawner {
-        name,
-        draws: Draw::Role(role),
-        from,
-        until: None,
-        rate,
-        burrow: None,
-        ..Default::default()
-    }
+    Spawner { name, draws: Draw::Role(role), from, until: None, rate, burrow: None }
 }
 
 /// A scenario's line that places one monster for each `(id, x, z)`.
@@ -70,5 +62,5 @@ pub(crate) fn walk(movement: Vec2) -> Input {
 }
 
 pub(crate) fn dodge(movement: Vec2) -> Input {
-    Input { movement, aim: None, dodge: true, ..Default::default() }
+    Input { movement, aim: None, dodge: true }
 }

@@ -4,23 +4,23 @@ use super::{Kit, dodge, walk};
 use glam::Vec2;
 use gv_rules::{
     bot::Bot,
-    replay::{Label, Save},
-    run::{Choice, Event, Input, Monster, OfferKind, Phase, Run},
+    replay::{Label, Recording, Save},
+    run::{AttackPhase, Choice, Event, Input, Monster, OfferKind},
     time::Tick,
 };
 use std::ops::Deref;
 
 pub(crate) struct World {
-    pub(crate) run: Run,
+    pub(crate) run: Recording,
     pub(super) bot: Bot,
     /// Every event so far, with its tick.
     pub(crate) log: Vec<(Tick, Event)>,
 }
 
 impl Deref for World {
-    type Target = Run;
+    type Target = Recording;
 
-    fn deref(&self) -> &Run {
+    fn deref(&self) -> &Recording {
         &self.run
     }
 }
@@ -127,8 +127,8 @@ impl World {
     #[track_caller]
     pub(crate) fn dodge_before_strike(&mut self, lead: Tick, direction: Vec2) -> &mut Self {
         for _ in 0..600 {
-            let mut assaults = self.monsters().iter().filter_map(|it| it.assault.as_ref());
-            if assaults.any(|it| it.phase == Phase::WindUp && it.ends == self.now() + lead) {
+            let mut attacks = self.monsters().iter().filter_map(|it| it.attack.as_ref());
+            if attacks.any(|it| it.phase == AttackPhase::WindUp && it.ends == self.now() + lead) {
                 return self.hold(dodge(direction), 1).hold(Input::default(), lead);
             }
             self.play(1);

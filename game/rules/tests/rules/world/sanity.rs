@@ -21,7 +21,9 @@ impl World {
         // A body wider than the gaps between props squeezes through them.
         let gaps = &self.content().rules.scatter;
         let squeezed = |monster: &Monster| {
-            monster.radius.min(0.48 * monster.lair.as_ref().map_or(gaps.gap, |_| gaps.large_gap))
+            monster
+                .radius
+                .min(0.48 * monster.boss_state.as_ref().map_or(gaps.gap, |_| gaps.large_gap))
         };
         let resting = self.orbs().iter().filter(|orb| orb.speed == 0.0);
         let bodies = (self.monsters().iter().map(|it| ("a monster", it.position, squeezed(it))))

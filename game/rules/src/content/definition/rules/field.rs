@@ -85,7 +85,6 @@ fn usual_control_shares() -> Vec<f32> {
 /// The room that props leave.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct ScatterRules {
     /// Metres left between any two solid props.
     #[serde(with = "number::PositiveUpTo::<20>")]

@@ -86,7 +86,6 @@ struct ArenaPrice {
 /// What a run uses when nothing else is chosen.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Defaults {
     /// Who is played.
     pub hero: Link<Hero>,

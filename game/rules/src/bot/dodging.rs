@@ -1,0 +1,129 @@
+//! Seeing attacks coming, and timing a dodge as a practised person would.
+
+use crate::{
+    content::Action,
+    geometry::{Shape, on_screen, turned},
+    random::Rng,
+    run::{AttackPhase, AttackState, Missile, Monster, Run},
+    time::{TICK, Tick, seconds},
+};
+
+/// Seconds between dodges at random, on average.
+const MASHING: f32 = 2.0;
+/// Seconds before a hit at which the dodge is aimed, and the error in that.
+const LEAD: f32 = 0.08;
+const LEAD_DEVIATION: f32 = 0.06;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Dodging {
+    /// At the last instant.
+    Timed,
+    /// Early and unevenly, as it sees that it would be hit.
+    OnSight,
+    AtRandom,
+}
+
+pub(super) struct Threat {
+    pub(super) shape: Shape,
+    /// Seconds until it would reach the hero.
+    pub(super) eta: f32,
+    /// Whether dodging it at the last instant is perfect.
+    pub(super) is_sudden: bool,
+}
+
+pub(super) fn threats(reaction: Tick, run: &Run) -> Vec<Threat> {
+    let hero = run.hero().position;
+    let seen = run.missiles().iter().filter(|it| !it.is_spent && on_screen(hero, it.position));
+    let attackers = run.monsters().iter().filter_map(|it| Some((it, it.attack.as_deref()?)));
+    let attacks = attackers
+        .filter(|(_, attack)| {
+            attack.phase != AttackPhase::WindUp || run.now() >= attack.began + reaction
+        })
+        .flat_map(|(monster, attack)| {
+            attack.shapes().filter_map(move |shape| attack_threat(monster, attack, shape, run))
+        });
+    attacks.chain(seen.map(|missile| missile_threat(missile, run))).collect()
+}
+
+fn attack_threat(
+    monster: &Monster,
+    attack: &AttackState,
+    shape: Shape,
+    run: &Run,
+) -> Option<Threat> {
+    let (action, hero) =
+        (&run.content().monsters[monster.kind].attacks[attack.pattern].action, run.hero().position);
+    if !(on_screen(hero, shape.origin()) || shape.contains(hero)) {
+        return None;
+    }
+    let wait = seconds(attack.ends.saturating_sub(run.now()));
+    let gap = (hero - monster.position).dot(monster.facing) - monster.radius;
+    match (attack.phase, action) {
+        (_, Action::Shot { .. }) | (AttackPhase::Recover | AttackPhase::Stagger, _) => None,
+        (AttackPhase::WindUp, Action::Charge { speed, .. }) => {
+            Some(Threat { shape, eta: wait + gap.max(0.0) / speed, is_sudden: true })
+        }
+        (AttackPhase::WindUp, _) => Some(Threat { shape, eta: wait, is_sudden: true }),
+        (AttackPhase::Act, Action::Charge { speed, .. }) if gap > 0.0 => {
+            Some(Threat { shape, eta: gap / speed, is_sudden: true })
+        }
+        (AttackPhase::Act, Action::Beam { length, .. }) => {
+            let Shape::Lane { direction, .. } = shape else { return None };
+            let (eta, direction) =
+                (shape.distance(hero).max(0.0) / 6.0, turned(direction, attack.sweep / 2.0));
+            let half_angle = attack.sweep.abs() / 2.0 + 0.2;
+            let shape =
+                Shape::Fan { apex: monster.position, direction, radius: *length, half_angle };
+            Some(Threat { shape, eta, is_sudden: false })
+        }
+        (AttackPhase::Act, _) => None,
+    }
+}
+
+fn missile_threat(missile: &Missile, run: &Run) -> Threat {
+    let hero = run.hero();
+    let (direction, speed) = missile.velocity.normalize_and_length();
+    let (offset, half_width) = (hero.position - missile.position, missile.radius + hero.radius);
+    let closing = (missile.velocity - hero.velocity()).dot(offset.normalize_or_zero()).max(0.1);
+    let shape =
+        Shape::Lane { start: missile.position, direction, length: speed + half_width, half_width };
+    Threat { shape, eta: (offset.length() - half_width) / closing, is_sudden: true }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct DodgeTiming {
+    /// How early the coming dodge will be: drawn once for each, and too late when negative.
+    pub(super) lead: Option<f32>,
+}
+
+impl DodgeTiming {
+    pub(super) fn should_dodge(
+        &mut self,
+        dodging: Dodging,
+        threats: &[Threat],
+        run: &Run,
+        rng: &mut Rng,
+    ) -> bool {
+        let hero = run.hero();
+        if matches!(dodging, Dodging::AtRandom) {
+            return hero.mana >= hero.stats.dodge_cost && rng.chance(TICK / MASHING);
+        }
+        let soonest = (threats.iter())
+            .filter(|threat| {
+                threat
+                    .shape
+                    .contains(hero.position + hero.velocity() * threat.eta.clamp(0.0, 2.0 * TICK))
+            })
+            .map(|threat| threat.eta)
+            .min_by(f32::total_cmp);
+        let Some(eta) = soonest.filter(|_| hero.dodge.is_none()) else {
+            self.lead = None;
+            return false;
+        };
+        let lead = *self.lead.get_or_insert_with(|| match dodging {
+            Dodging::Timed => rng.normal(LEAD, LEAD_DEVIATION),
+            _ => rng.normal(0.3, 0.25),
+        });
+        eta <= lead && hero.mana >= hero.stats.dodge_cost
+    }
+}

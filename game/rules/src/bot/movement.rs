@@ -1,0 +1,119 @@
+//! Where to walk: toward bosses and orbs, away from thick crowds and from what can't be dodged.
+
+use super::{
+    Behaviour,
+    dodging::{Dodging, Threat},
+    objectives::errand,
+};
+use crate::{geometry::on_screen, run::Run, time::Tick};
+use glam::Vec2;
+use std::f32::consts::TAU;
+
+/// Ticks for which one decision is kept.
+const DELIBERATION: Tick = 6;
+const DIRECTIONS: u32 = 16;
+/// Metres ahead at which a direction is judged, for a walk and for a dodge.
+const STRIDE: f32 = 1.6;
+const LEAP: f32 = 4.5;
+/// Metres from a boss at which it is fought.
+const DUEL_DISTANCE: f32 = 3.6;
+/// Metres within which monsters weigh on a decision.
+const AWARENESS: f32 = 9.0;
+
+#[derive(Clone, Default)]
+pub(crate) struct Movement {
+    pub(super) movement: Vec2,
+}
+
+impl Movement {
+    pub(super) fn movement(
+        &mut self,
+        behaviour: &Behaviour,
+        threats: &[Threat],
+        is_dodging: bool,
+        run: &Run,
+    ) -> Vec2 {
+        if is_dodging || run.now().is_multiple_of(DELIBERATION) {
+            self.movement = self.decide(behaviour, threats, is_dodging, run);
+        }
+        self.movement
+    }
+
+    fn decide(
+        &self,
+        behaviour: &Behaviour,
+        threats: &[Threat],
+        is_dodging: bool,
+        run: &Run,
+    ) -> Vec2 {
+        let hero = run.hero();
+        let near: Vec<Vec2> = (run.monsters().iter().map(|monster| monster.position))
+            .filter(|position| position.distance_squared(hero.position) < AWARENESS * AWARENESS)
+            .collect();
+        let wish = goal(behaviour, run).map_or(Vec2::ZERO, |goal| run.way_to(goal));
+        let can_dodge =
+            hero.mana >= hero.stats.dodge_cost && !matches!(behaviour.dodging, Dodging::OnSight);
+        // Nerve while there is health and mana to back it, caution otherwise.
+        let caution = behaviour.caution.max(if can_dodge { 0.0 } else { 1.2 })
+            * (2.0 - hero.hp / hero.stats.max_hp);
+        let reach = if is_dodging { LEAP } else { STRIDE };
+        let cost = |direction: Vec2| {
+            let place = hero.position + direction * reach;
+            let crowding: f32 =
+                near.iter().map(|it| 1.0 / (1.0 + it.distance_squared(place))).sum();
+            let danger: f32 = (threats.iter())
+                .filter(|threat| !(can_dodge && threat.is_sudden) || is_dodging)
+                .map(|threat| (0.7 - threat.shape.distance(place)).clamp(0.0, 6.0))
+                .sum();
+            let mire: f32 =
+                (run.patches().iter().filter(|it| run.content().rules.ground[it.rule].harmful))
+                    .map(|it| (it.radius + 0.5 - it.centre.distance(place)).max(0.0))
+                    .sum();
+            let beyond_edge = (place.length() + 6.0 - run.arena().radius).max(0.0);
+            crowding * caution + danger * 3.0 + mire + beyond_edge * 0.5
+                - direction.dot(wish)
+                - 0.15 * direction.dot(self.movement)
+        };
+        (0..DIRECTIONS)
+            .map(|nth| {
+                run.way_to(
+                    hero.position + Vec2::from_angle(TAU * nth as f32 / DIRECTIONS as f32) * reach,
+                )
+            })
+            .chain((!is_dodging).then_some(Vec2::ZERO))
+            .map(|direction| (direction, cost(direction)))
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map_or(Vec2::ZERO, |(direction, _)| direction)
+    }
+}
+
+/// A trial's objective or a boss, which an arrow points to from anywhere; else an item; else the
+/// best orb; else something to fight.
+fn goal(behaviour: &Behaviour, run: &Run) -> Option<Vec2> {
+    if let Some(errand) = errand(run).filter(|_| behaviour.hunts_bosses) {
+        return Some(errand);
+    }
+    let hero = run.hero().position;
+    let nearest =
+        |a: &Vec2, b: &Vec2| a.distance_squared(hero).total_cmp(&b.distance_squared(hero));
+    if let Some(boss) = run.bosses().map(|boss| boss.position).min_by(nearest) {
+        if behaviour.hunts_bosses {
+            return (boss.distance(hero) > DUEL_DISTANCE).then_some(boss);
+        } else if on_screen(hero, boss) {
+            return Some(hero + (hero - boss));
+        }
+    }
+    let drops = run.drops().iter().map(|drop| drop.position).filter(|&it| on_screen(hero, it));
+    if let Some(drop) = drops.min_by(nearest) {
+        return Some(drop);
+    }
+    let orb = (run.orbs().iter())
+        .filter(|orb| orb.speed == 0.0 && on_screen(hero, orb.position))
+        .map(|orb| (orb.position, (orb.xp as f32).sqrt() / (1.0 + orb.position.distance(hero))))
+        .max_by(|a, b| a.1.total_cmp(&b.1));
+    let monsters = run.monsters().iter().map(|it| it.position).filter(|&it| on_screen(hero, it));
+    let target = monsters
+        .min_by(nearest)
+        .filter(|target| behaviour.hunts_bosses && target.distance(hero) > DUEL_DISTANCE);
+    orb.map(|(position, _)| position).or(target)
+}

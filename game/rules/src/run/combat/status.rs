@@ -1,0 +1,161 @@
+//! The effects that last on a hero or a monster.
+
+use crate::{
+    content::{
+        Artifact, Colour, Content, Effect, Id, Modifier, Stacking, Stat, Tags,
+        load::number::LARGEST, modified,
+    },
+    run::{editing::hot_reload::Remap, tick::TickContext},
+    time::{Tick, ticks},
+};
+use thin_vec::ThinVec;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct StatusEffects {
+    pub(crate) active: ThinVec<ActiveEffect>,
+}
+
+/// An effect on its way to a bearer.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct AppliedEffect {
+    pub(crate) effect: Id<Effect>,
+    pub(crate) level: u32,
+    /// Who is credited with its damage.
+    pub(crate) artifact: Option<Id<Artifact>>,
+}
+
+/// How firmly an affliction takes hold.
+#[derive(Clone, Copy)]
+pub(crate) struct Grip {
+    /// The share of its duration that control lasts.
+    pub(crate) hold: f32,
+    /// A factor on its damage.
+    pub(crate) potency: f32,
+}
+
+impl Grip {
+    pub(crate) const PLAIN: Self = Self { hold: 1.0, potency: 1.0 };
+}
+
+/// What one effect does to its bearer's HP in this tick.
+pub(crate) struct Dose {
+    pub(crate) effect: Id<Effect>,
+    pub(crate) damage: f32,
+    pub(crate) heal: f32,
+    pub(crate) artifact: Option<Id<Artifact>>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ActiveEffect {
+    pub(crate) applied: AppliedEffect,
+    pub(crate) potency: f32,
+    pub(crate) began: Tick,
+    pub(crate) ends: Tick,
+}
+
+impl StatusEffects {
+    #[inline]
+    pub(crate) fn is_clear(&self) -> bool {
+        self.active.is_empty()
+    }
+
+    /// Takes an effect on, if the bearer's own tags and those of its other effects allow it.
+    pub(crate) fn add(&mut self, new: AppliedEffect, own: Tags, grip: Grip, ctx: &TickContext) {
+        let effect = &ctx.content.effects[new.effect];
+        let tags = own | self.tags(ctx.content);
+        if !tags.has_all(effect.requires.set) || tags.has_any(effect.unless.set) {
+            return;
+        }
+        self.active.retain(|old| {
+            !ctx.content.effects[old.applied.effect].tags.set.has_any(effect.removes.set)
+        });
+        let Grip { hold, potency } = grip;
+        let kept = if effect.control { hold } else { 1.0 };
+        let ends = ctx.now + ticks(effect.duration.at(new.level) * kept);
+        if ends == ctx.now {
+            return;
+        }
+        let is_same = |active: &ActiveEffect| active.applied.effect == new.effect;
+        let held = self.active.iter().filter(|active| is_same(active)).count();
+        let most = if let Stacking::Stack { most } = effect.stacking { most as usize } else { 1 };
+        if held < most {
+            self.active.push(ActiveEffect { applied: new, potency, began: ctx.now, ends });
+        } else if effect.stacking != Stacking::Ignore
+            && let Some(oldest) =
+                self.active.iter_mut().filter(|it| is_same(it)).min_by_key(|it| it.ends)
+        {
+            oldest.ends = oldest.ends.max(ends);
+            let strength = |level, potency| (effect.damage.at(level) * potency, level);
+            if strength(new.level, potency) >= strength(oldest.applied.level, oldest.potency) {
+                (oldest.applied, oldest.potency) = (new, potency);
+            }
+        }
+    }
+
+    /// Ends what has run out, and returns the doses that are due. A boss gives its maximum HP,
+    /// which caps their damage.
+    pub(crate) fn advance(&mut self, boss_hp: Option<f32>, ctx: &TickContext) -> Vec<Dose> {
+        let dose = |&ActiveEffect { applied, potency, began, .. }: &ActiveEffect| {
+            let (effect, age) = (&ctx.content.effects[applied.effect], ctx.now - began);
+            if age == 0 || !ctx.content.rules.period(effect.period).is_due(age) {
+                return None;
+            }
+            let cap = boss_hp.map_or(LARGEST, |hp| {
+                let stacks = self.active.iter().filter(|it| it.applied.effect == applied.effect);
+                hp * effect.boss_cap * effect.period / stacks.count() as f32
+            });
+            let AppliedEffect { level, artifact, .. } = applied;
+            let damage = (effect.damage.at(level) * potency).min(cap);
+            Some(Dose { effect: applied.effect, damage, heal: effect.heal.at(level), artifact })
+        };
+        let doses = self.active.iter().filter_map(dose).collect();
+        self.active.retain(|active| ctx.now < active.ends);
+        doses
+    }
+
+    pub(crate) fn retune(&mut self, map: &Remap) {
+        let cards = &map.new.rules.cards;
+        self.active.retain_mut(|ActiveEffect { applied, .. }| {
+            applied.level = applied.level.min(cards.levels.max(cards.combo_levels));
+            applied.artifact = applied.artifact.and_then(|it| map.id(it));
+            map.carry(&mut applied.effect)
+        });
+    }
+
+    fn effects<'a>(&'a self, content: &'a Content) -> impl Iterator<Item = (&'a Effect, u32)> {
+        self.active.iter().map(|it| (&content.effects[it.applied.effect], it.applied.level))
+    }
+
+    pub(crate) fn tags(&self, content: &Content) -> Tags {
+        self.effects(content).fold(Tags::default(), |tags, (effect, _)| tags | effect.tags.set)
+    }
+
+    pub(crate) fn stuns(&self, content: &Content) -> bool {
+        self.effects(content).any(|(effect, _)| effect.stuns)
+    }
+
+    /// What it bears, each with its potency.
+    pub(crate) fn applied_effects(&self) -> impl Iterator<Item = (AppliedEffect, f32)> {
+        self.active.iter().map(|it| (it.applied, it.potency))
+    }
+
+    /// Each stack's effect, and the tick at which it ends.
+    pub(crate) fn expiries(&self) -> impl Iterator<Item = (Id<Effect>, Tick)> {
+        self.active.iter().map(|it| (it.applied.effect, it.ends))
+    }
+
+    pub(crate) fn colour(&self, content: &Content) -> Option<Colour> {
+        self.effects(content).find_map(|(effect, _)| effect.colour)
+    }
+
+    pub(crate) fn modifiers<'a>(
+        &'a self,
+        content: &'a Content,
+    ) -> impl Iterator<Item = (&'a Modifier, u32)> {
+        self.effects(content).flat_map(|(it, level)| it.modifiers.iter().map(move |it| (it, level)))
+    }
+
+    pub(crate) fn modified(&self, stat: Stat, base: f32, content: &Content) -> f32 {
+        if self.is_clear() { base } else { modified(stat, base, self.modifiers(content)) }
+    }
+}

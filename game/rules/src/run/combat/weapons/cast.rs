@@ -1,0 +1,99 @@
+//! Firing an attack: each delivery hits at once or launches shots.
+
+use super::{Origin, WeaponContext, payload::Thrust, target::Mark};
+use crate::{
+    content::Delivery,
+    geometry::{Shape, turned},
+    run::{Event, Source},
+};
+use glam::Vec2;
+use std::f32::consts::TAU;
+
+/// One firing of an attack.
+pub(super) struct Cast {
+    pub(super) source: Source,
+    pub(super) origin: Origin,
+    pub(super) count: u32,
+    pub(super) radius: f32,
+    /// Toward the first mark.
+    pub(super) forward: Vec2,
+    marks: Vec<Mark>,
+}
+
+impl Cast {
+    /// With more shots than marks, the marks are gone through again: the second value says how
+    /// often that has happened.
+    pub(super) fn mark(&self, nth: u32) -> (Mark, u32) {
+        (self.marks[nth as usize % self.marks.len()], nth / self.marks.len() as u32)
+    }
+
+    /// The direction of the `nth` shot, when they share out the full circle.
+    pub(super) fn spoke(&self, nth: u32) -> Vec2 {
+        turned(self.forward, TAU * nth as f32 / self.count as f32)
+    }
+}
+
+impl WeaponContext<'_, '_> {
+    /// Returns whether it fired: an attack that needs a target and has none doesn't.
+    pub(super) fn cast(&mut self, source: Source, origin: Origin) -> bool {
+        let Some(cast) = self.prepare(source, origin) else { return false };
+        let Cast { source, count, radius, .. } = cast;
+        self.ctx.events.push(Event::Fire { source, position: origin.place });
+        match &source.attack(self.ctx.content).delivery {
+            Delivery::Hero => self.bless(source),
+            Delivery::Ring { .. } => {
+                self.burst(source, Shape::Circle { centre: origin.place, radius });
+            }
+            Delivery::Fan { angle, .. } => {
+                let (apex, half_angle) = (origin.place, angle.at(source.level).to_radians() / 2.0);
+                for direction in (0..count).map(|nth| cast.spoke(nth)) {
+                    self.burst(source, Shape::Fan { apex, direction, radius, half_angle });
+                }
+            }
+            Delivery::Chain { jumps, range, .. } => {
+                self.chain(&cast, jumps.count(source.level), range.at(source.level));
+            }
+            _ => {
+                for nth in 0..count {
+                    let shot = self.launch(&cast, nth);
+                    self.launched.extend(shot);
+                }
+            }
+        }
+        true
+    }
+
+    fn prepare(&mut self, source: Source, origin: Origin) -> Option<Cast> {
+        let (attack, level) = (source.attack(self.ctx.content), source.level);
+        let (delivery, hero) = (&attack.delivery, &*self.hero);
+
+        let extra = if attack.takes_extra_shots() { hero.stats.extra_shots as u32 } else { 0 };
+        let count = delivery.count().map_or(1, |count| count.count(level) + extra);
+        let radius = delivery.radius().map_or(0.0, |radius| radius.at(level) * hero.stats.area);
+        if matches!(delivery, Delivery::Hero) && hero.position.distance(origin.place) > attack.reach
+        {
+            return None;
+        }
+        let marks = self.marks(attack, origin, count as usize);
+        let forward = (marks.first()?.place - origin.place).normalize_or(hero.facing);
+        self.casts = self.casts.wrapping_add(1);
+        let source = Source { cast: self.casts, ..source };
+        Some(Cast { source, origin, count, radius, forward, marks })
+    }
+
+    /// Hits everything in a shape at once.
+    pub(super) fn burst(&mut self, source: Source, shape: Shape) {
+        self.ctx.events.push(Event::Burst { source, shape });
+        self.hit_all(source, shape);
+    }
+
+    pub(super) fn hit_all(&mut self, source: Source, shape: Shape) {
+        let victims = match &source.attack(self.ctx.content).victims {
+            Some(most) => self.horde.nearest(shape, most.count(source.level) as usize),
+            None => self.horde.touching(shape).collect(),
+        };
+        for index in victims {
+            self.hit(source, index, Thrust::From(shape.origin()));
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The hero's attacks. Every artifact is made of the same parts: a `trigger`, a `target`, a
+//! delivery (`cast`, and `shot` for those that last) and a `payload`.
+
+mod cast;
+mod chain;
+mod launch;
+mod payload;
+mod pursuit;
+mod shot;
+mod target;
+pub(crate) mod trigger;
+
+pub use shot::{Motion, Shot};
+
+use crate::{
+    content::{Artifact, Attack, Content, Id},
+    run::{
+        Hero,
+        editing::hot_reload::Remap,
+        monsters::Horde,
+        player::{build::Build, defence::DodgeOutcome},
+        tick::TickContext,
+        world::obstacles::Obstacles,
+    },
+};
+use glam::Vec2;
+use std::mem::discriminant;
+use trigger::Riposte;
+
+/// Far above real play; they keep a runaway mod from hanging the game.
+pub(crate) const MOST_SHOTS: usize = 4_096;
+const MOST_FOLLOW_UPS: usize = 256;
+
+/// One attack of one artifact, as strong as it was when it fired.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Source {
+    pub artifact: Id<Artifact>,
+    pub(crate) attack: usize,
+    pub(crate) level: u32,
+    pub(crate) boost: f32,
+    /// The number of the cast, which all its shots share.
+    pub(crate) cast: u32,
+}
+
+impl Source {
+    pub(crate) fn is_valid(&self, content: &Content) -> bool {
+        let artifact = &content.artifacts[self.artifact];
+        self.attack < artifact.attacks.len()
+            && self.level <= content.rules.cards.top_level(artifact)
+    }
+
+    /// Returns whether its attack is still at its place in the list, and of the same form.
+    fn retune(&mut self, map: &Remap) -> bool {
+        let was = self.attack(map.old);
+        if !map.carry(&mut self.artifact) {
+            return false;
+        }
+        let artifact = &map.new.artifacts[self.artifact];
+        self.level = self.level.min(map.new.rules.cards.top_level(artifact));
+        (artifact.attacks.get(self.attack)).is_some_and(|is| {
+            is.id == was.id && discriminant(&is.delivery) == discriminant(&was.delivery)
+        })
+    }
+
+    pub fn attack<'a>(&self, content: &'a Content) -> &'a Attack {
+        &content.artifacts[self.artifact].attacks[self.attack]
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Weapons {
+    pub(crate) shots: Vec<Shot>,
+    pub(crate) casts: u32,
+    /// The casts still under way that have given their charge.
+    pub(crate) charged: Vec<u32>,
+    pub(crate) riposte: Riposte,
+}
+
+/// Where a cast starts.
+#[derive(Clone, Copy)]
+struct Origin {
+    place: Vec2,
+    /// The serial of the monster whose hit set it off, and which it doesn't aim at.
+    victim: Option<u32>,
+}
+
+impl Origin {
+    fn at(place: Vec2) -> Self {
+        Self { place, victim: None }
+    }
+}
+
+/// What the hero's attacks act on in one tick.
+pub(crate) struct WeaponContext<'a, 'm> {
+    aim: Option<Vec2>,
+    hero: &'a mut Hero,
+    horde: &'a mut Horde,
+    obstacles: &'a Obstacles,
+    ctx: &'a mut TickContext<'m>,
+    launched: Vec<Shot>,
+    /// The serials of the monsters that drones are after, so that each takes its own.
+    claimed: Vec<u32>,
+    /// Attacks set off by this tick's hits, kills and shots.
+    follow_ups: Vec<(Source, Origin)>,
+    /// The casts that have hit in this tick, of attacks that fill a gauge.
+    charging: Vec<Source>,
+    casts: u32,
+}
+
+impl<'a, 'm> WeaponContext<'a, 'm> {
+    pub(crate) fn new(
+        aim: Option<Vec2>,
+        hero: &'a mut Hero,
+        horde: &'a mut Horde,
+        obstacles: &'a Obstacles,
+        ctx: &'a mut TickContext<'m>,
+    ) -> Self {
+        let (launched, claimed, follow_ups, charging) = Default::default();
+        Self { aim, hero, horde, obstacles, ctx, launched, claimed, follow_ups, charging, casts: 0 }
+    }
+}
+
+impl Weapons {
+    pub(crate) fn advance(
+        &mut self,
+        dodge_outcome: DodgeOutcome,
+        build: &mut Build,
+        combat: &mut WeaponContext,
+    ) {
+        if combat.hero.is_dead() {
+            return;
+        }
+        combat.casts = self.casts;
+        combat.claimed.extend(self.shots.iter().filter_map(Shot::quarry));
+        self.shots.retain_mut(|shot| shot.advance(combat));
+        let is_volley = self.riposte.is_volley(dodge_outcome, combat);
+        for owned in &mut build.owned {
+            combat.pull_triggers(owned, dodge_outcome, is_volley);
+        }
+        for next in 0..MOST_FOLLOW_UPS {
+            let Some(&(source, origin)) = combat.follow_ups.get(next) else { break };
+            combat.cast(source, origin);
+        }
+        let room = MOST_SHOTS - self.shots.len();
+        self.shots.extend(combat.launched.drain(..).take(room));
+        self.fill_gauges(build, combat);
+        self.casts = combat.casts;
+    }
+
+    pub(crate) fn retune(&mut self, map: &Remap) {
+        self.shots.retain_mut(|shot| shot.source.retune(map));
+    }
+
+    fn fill_gauges(&mut self, build: &mut Build, combat: &WeaponContext) {
+        for source in &combat.charging {
+            let owned = build.owned.iter_mut().find(|owned| owned.artifact == source.artifact);
+            if let Some(owned) = owned.filter(|_| !self.charged.contains(&source.cast)) {
+                let gauge = combat.ctx.content.artifacts[owned.artifact].gauge;
+                owned.charges = (owned.charges + 1).min(gauge);
+                self.charged.push(source.cast);
+            }
+        }
+        self.charged.retain(|&cast| self.shots.iter().any(|shot| shot.source.cast == cast));
+    }
+}

@@ -1,0 +1,113 @@
+//! Choosing whom to attack.
+
+use super::{Origin, WeaponContext};
+use crate::{
+    content::{Attack, Tags, Target},
+    geometry::Shape,
+    run::Monster,
+};
+use glam::Vec2;
+
+/// Metres around a monster within which others make it part of a crowd.
+const CROWD: f32 = 1.5;
+const ARMS_LENGTH: f32 = 1.0;
+
+/// Whether it is a boss and whether it is preferred, then its merit as a target.
+type Rank = ((bool, bool), f32);
+
+/// A place to aim at.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    pub(super) place: Vec2,
+    /// The serial of the monster that stands there.
+    pub(super) target: Option<u32>,
+}
+
+/// The `nearest` within a radius. In a crowd that is at arm's length, so it looks there first.
+pub(super) fn near_first<T>(
+    centre: Vec2,
+    radius: f32,
+    nearest: impl Fn(f32) -> Option<T>,
+    place: impl Fn(&T) -> Vec2,
+) -> Option<T> {
+    let close = radius.min(ARMS_LENGTH);
+    nearest(close).filter(|it| place(it).distance(centre) <= close).or_else(|| nearest(radius))
+}
+
+impl WeaponContext<'_, '_> {
+    /// Up to `count` monsters in reach of `origin`, the best first, leaving out serials in `spared`.
+    pub(super) fn targets(
+        &self,
+        attack: &Attack,
+        origin: Vec2,
+        count: usize,
+        spared: &[u32],
+    ) -> Vec<&Monster> {
+        let (horde, content) = (&*self.horde, self.ctx.content);
+        let has_preference = attack.prefer.set != Tags::default();
+        let rank = |monster: &Monster| {
+            let merit = match attack.target {
+                Target::Nearest | Target::Forward | Target::Own => {
+                    -monster.position.distance(origin)
+                }
+                Target::Farthest => monster.position.distance(origin),
+                Target::Strongest => monster.hp,
+                Target::Densest => horde.crowding(monster.position, CROWD) as f32,
+            };
+            let is_preferred = has_preference && monster.tags(content).has_any(attack.prefer.set);
+            ((monster.is_boss(), is_preferred), merit)
+        };
+        let within = |radius| {
+            (horde.touching(Shape::Circle { centre: origin, radius }))
+                .map(|index| &horde.monsters[index])
+                .filter(|monster| !monster.is_immune() && !spared.contains(&monster.serial))
+                .map(|monster| (rank(monster), monster))
+        };
+        let better =
+            |(a, _): &(Rank, _), (b, _): &(Rank, _)| b.0.cmp(&a.0).then(b.1.total_cmp(&a.1));
+        if count == 1 {
+            let best = |radius| within(radius).min_by(better).map(|(_, monster)| monster);
+            let wants_nearest = matches!(attack.target, Target::Nearest | Target::Forward)
+                && !has_preference
+                && horde.bosses.is_empty();
+            return Vec::from_iter(match wants_nearest {
+                true => near_first(origin, attack.reach, best, |monster| monster.position),
+                false => best(attack.reach),
+            });
+        }
+        let mut ranked: Vec<_> = within(attack.reach).collect();
+        ranked.sort_by(better);
+
+        // Strikes on a crowd are spread over it.
+        let apart = if attack.target == Target::Densest { 2.0 * CROWD } else { 0.0 };
+        let mut chosen: Vec<&Monster> = Vec::new();
+        for (_, monster) in ranked {
+            if chosen.len() == count {
+                break;
+            }
+            if chosen.iter().all(|other| other.position.distance(monster.position) >= apart) {
+                chosen.push(monster);
+            }
+        }
+        chosen
+    }
+
+    /// Up to `count` places to aim at: none when the attack must wait for a target.
+    pub(super) fn marks(&self, attack: &Attack, origin: Origin, count: usize) -> Vec<Mark> {
+        let monsters = |count| -> Vec<_> {
+            let found = self.targets(attack, origin.place, count, origin.victim.as_slice());
+            found.iter().map(|it| Mark { place: it.position, target: Some(it.serial) }).collect()
+        };
+        let along = |direction: Vec2| Mark {
+            place: origin.place + direction * attack.reach / 2.0,
+            target: None,
+        };
+        // The player aims only what leaves the hero.
+        match (attack.target, self.aim.filter(|_| attack.trigger.leader().is_none())) {
+            (Target::Own, _) => vec![along(Vec2::ZERO)],
+            (Target::Nearest | Target::Forward, Some(aim)) => vec![along(aim)],
+            (Target::Forward, None) => vec![monsters(1).pop().unwrap_or(along(self.hero.facing))],
+            _ => monsters(count),
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! When and where bosses rise.
+
+use crate::{
+    arena::Arena,
+    content::{self, Content, Hardship, Id, load::number::LARGEST},
+    run::{
+        Event, Hero, Monster,
+        editing::hot_reload::Remap,
+        monsters::{Horde, monster::Removal},
+        tick::TickContext,
+        world::obstacles::Obstacles,
+    },
+    time::{Tick, ticks},
+};
+use glam::Vec2;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct BossSchedule {
+    pub(crate) scheduled: Vec<ScheduledBoss>,
+}
+
+/// A boss that is yet to come.
+#[derive(Clone, Debug)]
+pub(crate) struct ScheduledBoss {
+    pub(crate) boss: Id<content::Monster>,
+    pub(crate) due: Tick,
+    pub(crate) hp_factor: f32,
+    pub(crate) damage_factor: f32,
+    pub(crate) altar: Option<Vec2>,
+}
+
+impl BossSchedule {
+    pub(crate) fn new(content: &Content, arena: &Arena) -> Self {
+        let summon = |(boss, monster): (_, &content::Monster)| {
+            let due = ticks(monster.boss.as_ref()?.appears);
+            Some(ScheduledBoss { boss, due, hp_factor: 1.0, damage_factor: 1.0, altar: None })
+        };
+        let natives = content.monsters.iter().filter(|(_, it)| it.spawn.arenas.allows(&arena.id));
+        Self { scheduled: natives.filter_map(summon).collect() }
+    }
+
+    /// Forgoes the bosses that were due before a tick.
+    pub(crate) fn pass_over(&mut self, now: Tick, content: &Content) {
+        self.scheduled.retain_mut(|scheduled| {
+            while scheduled.due < now {
+                scheduled.altar = None;
+                if !scheduled.defer(content) {
+                    return false;
+                }
+            }
+            true
+        });
+    }
+
+    /// A boss whose times have changed is summoned anew, as is a new one.
+    pub(crate) fn retune(&mut self, arena: &Arena, map: &Remap, now: Tick) {
+        let times = |monster: &content::Monster| {
+            let boss = monster.boss.as_ref().filter(|_| monster.spawn.arenas.allows(&arena.id));
+            boss.map(|it| (it.appears, it.returns))
+        };
+        let is_unchanged = |id| {
+            let old = map.old.monsters.find(map.new.monsters.name(id));
+            old.is_some_and(|old| times(&map.old.monsters[old]) == times(&map.new.monsters[id]))
+        };
+        self.scheduled.retain_mut(|it| map.carry(&mut it.boss) && is_unchanged(it.boss));
+        let mut fresh = Self::new(map.new, arena);
+        fresh.scheduled.retain(|it| !is_unchanged(it.boss));
+        fresh.pass_over(now, map.new);
+        self.scheduled.append(&mut fresh.scheduled);
+    }
+
+    pub(crate) fn next_due(&self) -> Option<Tick> {
+        self.scheduled.iter().map(|scheduled| scheduled.due).min()
+    }
+
+    /// The boss that is due next, and when.
+    pub(crate) fn next(&self) -> Option<(Id<content::Monster>, Tick)> {
+        self.scheduled.iter().map(|it| (it.boss, it.due)).min_by_key(|(_, due)| *due)
+    }
+
+    pub(crate) fn waking(&self) -> impl Iterator<Item = Vec2> {
+        self.scheduled.iter().filter_map(|scheduled| scheduled.altar)
+    }
+
+    /// Wakes an altar for each boss that is soon due. With none free, a final boss wakes the oldest
+    /// boss's, and that one vanishes when it comes.
+    pub(crate) fn prepare(
+        &mut self,
+        arena: &Arena,
+        hero: &Hero,
+        horde: &mut Horde,
+        ctx: &mut TickContext,
+    ) {
+        let warning = ticks(ctx.content.rules.bosses.warning);
+        for index in 0..self.scheduled.len() {
+            let ScheduledBoss { boss, due, mut altar, .. } = self.scheduled[index];
+            if altar.is_none() && ctx.now + warning >= due {
+                let is_final =
+                    ctx.content.monsters[boss].boss.as_ref().is_some_and(|it| it.is_final);
+                let oldest =
+                    || held(horde).find(|&it| is_final && self.waking().all(|woken| woken != it));
+                altar = self.free_altar(arena, hero, horde, ctx).or_else(oldest);
+                ctx.events.extend(altar.map(|position| Event::AltarWake { position }));
+                self.scheduled[index].altar = altar;
+            }
+            if altar.is_some() && ctx.now >= due {
+                for ousted in horde
+                    .bosses_mut()
+                    .filter(|it| it.boss_state.as_ref().map(|boss_state| boss_state.altar) == altar)
+                {
+                    ousted.removal.get_or_insert(Removal::Despawned);
+                }
+            }
+        }
+    }
+
+    pub(crate) fn raise(
+        &mut self,
+        tier: Hardship,
+        horde: &mut Horde,
+        obstacles: &mut Obstacles,
+        ctx: &mut TickContext,
+    ) {
+        self.scheduled.retain_mut(|it| ctx.now < it.due || it.fulfil(tier, horde, obstacles, ctx));
+    }
+
+    /// The nearest free altar that is far enough from the hero; failing that, the farthest.
+    fn free_altar(
+        &self,
+        arena: &Arena,
+        hero: &Hero,
+        horde: &Horde,
+        ctx: &TickContext,
+    ) -> Option<Vec2> {
+        let free = (arena.altars.iter().copied())
+            .filter(|&altar| !held(horde).chain(self.waking()).any(|taken| taken == altar))
+            .map(|altar| (altar, altar.distance(hero.position)));
+        let by_distance = |a: &(Vec2, f32), b: &(Vec2, f32)| a.1.total_cmp(&b.1);
+        let far_enough = free.clone().filter(|it| it.1 > ctx.content.rules.bosses.altar_distance);
+        far_enough.min_by(by_distance).or_else(|| free.max_by(by_distance)).map(|(altar, _)| altar)
+    }
+}
+
+/// Enrages each boss that has been left alive for too long.
+pub(crate) fn lose_patience(horde: &mut Horde, ctx: &mut TickContext) {
+    let Some(patience) = ctx.content.rules.bosses.patience else { return };
+    let overdue = horde.bosses_mut().filter(|boss| ctx.now >= boss.born + ticks(patience));
+    for boss_state in
+        overdue.flat_map(|boss| &mut boss.boss_state).filter(|boss_state| !boss_state.is_enraged)
+    {
+        boss_state.is_enraged = true;
+        ctx.events.push(Event::BossEnrage);
+    }
+}
+
+/// The altars of the living bosses, the oldest's first.
+fn held(horde: &Horde) -> impl Iterator<Item = Vec2> {
+    horde.bosses().filter_map(|boss| Some(boss.boss_state.as_ref()?.altar))
+}
+
+impl ScheduledBoss {
+    /// Raises the boss, or enrages the others if it has no altar. Returns whether it comes again.
+    fn fulfil(
+        &mut self,
+        tier: Hardship,
+        horde: &mut Horde,
+        obstacles: &mut Obstacles,
+        ctx: &mut TickContext,
+    ) -> bool {
+        if let Some(altar) = self.altar.take() {
+            let mut boss = Monster::new(self.boss, altar, ctx)
+                .grown(self.hp_factor * tier.hp, (self.damage_factor * tier.damage).min(LARGEST));
+            boss.position = obstacles.nearest_free(altar, boss.body());
+            boss.previous = boss.position;
+            obstacles.crush(boss.position, boss.radius, ctx);
+            horde.admit(boss, ctx);
+        } else {
+            horde
+                .bosses_mut()
+                .flat_map(|boss| &mut boss.boss_state)
+                .for_each(|boss_state| boss_state.is_enraged = true);
+            ctx.events.push(Event::BossEnrage);
+        }
+        self.defer(ctx.content)
+    }
+
+    /// Moves on to the boss's next return, and returns whether it has one.
+    fn defer(&mut self, content: &Content) -> bool {
+        let Some(boss) = &content.monsters[self.boss].boss else { return false };
+        self.due += ticks(boss.returns);
+        self.hp_factor = (self.hp_factor * boss.hp_growth).min(LARGEST);
+        self.damage_factor = (self.damage_factor * boss.damage_growth).min(LARGEST);
+        boss.returns > 0.0
+    }
+}

@@ -1,0 +1,146 @@
+//! What an author may do to a run in the sandbox.
+
+use crate::{
+    content::{Artifact, Id, Item, Monster},
+    run::{
+        Event, Run,
+        director::{Director, boss_schedule::BossSchedule},
+        monsters::spawning::sandbox::Pack,
+        player::Player,
+        tick::Simulation,
+    },
+    time::{LONGEST_SECONDS, Tick, ticks},
+};
+
+/// Monsters, and bosses among them, past which no more are spawned.
+const MOST_ALIVE: usize = 20_000;
+const MOST_BOSSES: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cheat {
+    /// The artifact, or its next level. A combo needs no recipe.
+    Grant(Id<Artifact>),
+    /// Takes away all artifacts and blessings, and brings banished cards back.
+    ClearBuild,
+    /// Ahead of the hero, as strong as the hour.
+    Spawn {
+        monster: Id<Monster>,
+        count: u32,
+        dummy: bool,
+    },
+    /// None counts as killed.
+    ClearMonsters,
+    /// As if it were picked up.
+    Use(Id<Item>),
+    /// Moves the clock on. The bosses and events that it passes never come.
+    Skip(Tick),
+    /// HP and mana.
+    Heal,
+    ToggleInvulnerable,
+    /// Spawners, events and timed bosses.
+    ToggleSpawning,
+}
+
+impl Run {
+    /// Returns what came of it. Fails, with a sentence for the user, and then changes nothing.
+    pub fn cheat(&mut self, cheat: Cheat) -> Result<&[Event], String> {
+        self.permit(cheat)?;
+        self.mark_helped();
+        self.events.clear();
+        let mut simulation = self.simulation();
+        simulation.cheat(cheat);
+        self.state.now = simulation.ctx.now;
+        Ok(&self.events)
+    }
+
+    /// Whether spawners, events and timed bosses run.
+    pub fn is_spawning(&self) -> bool {
+        self.state.spawning.is_scheduled()
+    }
+
+    fn permit(&self, cheat: Cheat) -> Result<(), String> {
+        let (content, build) = (self.content(), &self.state.player.build);
+        let refusal = match cheat {
+            _ if self.is_over() => "the run is over".into(),
+            Cheat::Grant(id) => {
+                let (artifact, name) = (&content.artifacts[id], content.artifacts.name(id));
+                match build.level(id) {
+                    0 if !build.has_room(artifact.slot, content) => {
+                        format!("no slot is free for `{name}`")
+                    }
+                    level if level >= content.rules.cards.top_level(artifact) => {
+                        format!("`{name}` is at its top level")
+                    }
+                    _ => return Ok(()),
+                }
+            }
+            Cheat::Spawn { monster, count, .. } => {
+                let bosses =
+                    if content.monsters[monster].boss.is_some() { count as usize } else { 0 };
+                if self.monsters().len() + count as usize <= MOST_ALIVE
+                    && (bosses == 0 || self.bosses().count() + bosses <= MOST_BOSSES)
+                {
+                    return Ok(());
+                }
+                format!("the limit is {MOST_ALIVE} monsters and {MOST_BOSSES} bosses")
+            }
+            Cheat::Skip(skipped) if self.now().saturating_add(skipped) > ticks(LONGEST_SECONDS) => {
+                format!("the clock can be skipped no further than to {LONGEST_SECONDS} s")
+            }
+            Cheat::ToggleSpawning if self.state.director.trial().is_some() => {
+                "a trial's monsters come from its stages".into()
+            }
+            _ => return Ok(()),
+        };
+        Err(refusal)
+    }
+}
+
+impl Simulation<'_> {
+    fn cheat(&mut self, cheat: Cheat) {
+        let (Player { hero, build, weapons, .. }, ctx) = (&mut *self.player, &mut self.ctx);
+        match cheat {
+            Cheat::Grant(artifact) => build.grant(artifact, ctx.content),
+            Cheat::ClearBuild => (*build, *weapons) = Default::default(),
+            Cheat::Spawn { monster, count, dummy } => {
+                let pack = Pack { kind: monster, count, are_dummies: dummy };
+                self.horde.conjure(pack, self.spawning.difficulty, hero, self.obstacles, ctx);
+            }
+            Cheat::ClearMonsters => {
+                self.horde.dismiss(ctx);
+                self.attacks.missiles.clear();
+            }
+            Cheat::Use(item) => self.world.use_item(item, hero, self.horde, ctx),
+            Cheat::Skip(ticks) => self.skip(ticks),
+            Cheat::Heal => (hero.hp, hero.mana) = (hero.stats.max_hp, hero.stats.max_mana),
+            Cheat::ToggleInvulnerable => hero.is_invulnerable = !hero.is_invulnerable,
+            Cheat::ToggleSpawning => self.toggle_spawning(),
+        }
+        self.player.update_stats(&mut self.ctx);
+        let Player { hero, build, offers, .. } = &mut *self.player;
+        hero.mana = hero.mana.min(hero.stats.max_mana);
+        offers.revise(build, &mut self.ctx);
+        self.record_events();
+    }
+
+    fn skip(&mut self, ticks: Tick) {
+        let (from, points) = (self.ctx.now, self.player.score.points());
+        self.ctx.now += ticks;
+        (from..self.ctx.now).for_each(|tick| self.tally.sample(tick, points));
+        // Attacks are cancelled, since their wind-ups would have passed unseen.
+        self.horde.monsters.iter_mut().for_each(|monster| monster.attack = None);
+        if let Director::Survival(bosses) = self.director {
+            bosses.pass_over(self.ctx.now, self.ctx.content);
+        }
+    }
+
+    fn toggle_spawning(&mut self) {
+        self.spawning.toggle(self.arena);
+        let mut bosses = BossSchedule::default();
+        if self.spawning.is_scheduled() {
+            bosses = BossSchedule::new(self.ctx.content, self.arena);
+            bosses.pass_over(self.ctx.now, self.ctx.content);
+        }
+        *self.director = Director::Survival(bosses);
+    }
+}

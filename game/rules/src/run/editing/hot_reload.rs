@@ -1,0 +1,150 @@
+//! New content for a run that is under way. Each part of the state carries itself over.
+
+use crate::{
+    content::{self, Content, Id, InCatalog},
+    layout::PlacedProp,
+    run::{
+        Run,
+        director::Director,
+        player::Player,
+        tick::Simulation,
+        world::{World, obstacles::Body},
+    },
+};
+use std::{mem::discriminant, sync::Arc};
+
+/// The way from one content to another. Ids are indices, so they are matched by name.
+pub(crate) struct Remap<'a> {
+    pub(crate) old: &'a Content,
+    pub(crate) new: &'a Content,
+}
+
+impl Remap<'_> {
+    /// `None` for a definition that is gone.
+    pub(crate) fn id<T: InCatalog>(&self, old: Id<T>) -> Option<Id<T>> {
+        T::catalog(self.new).find(T::catalog(self.old).name(old))
+    }
+
+    /// Changes the id in place, and returns whether its definition is still there.
+    pub(crate) fn carry<T: InCatalog>(&self, id: &mut Id<T>) -> bool {
+        self.id(*id).map(|new| *id = new).is_some()
+    }
+
+    /// Whether a monster's attack is still at its place in the list, and of the same form.
+    pub(crate) fn keeps_pattern(&self, old: Id<content::Monster>, index: usize) -> bool {
+        let was = &self.old.monsters[old].attacks[index];
+        let is = self.id(old).and_then(|new| self.new.monsters[new].attacks.get(index));
+        is.is_some_and(|is| {
+            is.id == was.id && discriminant(&is.action) == discriminant(&was.action)
+        })
+    }
+
+    /// Changes an index into the rules' `ground` in place, and returns whether its tag is still there.
+    pub(crate) fn carry_ground(&self, rule: &mut usize) -> bool {
+        self.new.rules.ground_rule(&self.old.rules.ground[*rule].tag).map(|new| *rule = new).is_ok()
+    }
+
+    /// The id of what a run can't go on without.
+    pub(crate) fn require<T: InCatalog>(&self, noun: &str, old: Id<T>) -> Result<Id<T>, String> {
+        let name = T::catalog(self.old).name(old);
+        self.id(old).ok_or_else(|| format!("the run can't go on without its {noun} `{name}`"))
+    }
+}
+
+impl Run {
+    /// Swaps the content between ticks. New numbers act at once, and whatever no longer exists or
+    /// fits is dropped. Every id from before is then stale, and so may the layout be.
+    ///
+    /// Fails, with a sentence for the user, when the run can't go on; it is then as it was.
+    pub fn retune(&mut self, content: Arc<Content>) -> Result<(), String> {
+        let old = self.content.clone();
+        let map = &Remap { old: &old, new: &content };
+        let hero_kind = map.require("hero", self.state.player.hero.kind)?;
+        let mode = map.require("mode", self.state.spawning.difficulty.mode)?;
+        self.state.director.trial().map_or(Ok(()), |trial| trial.can_retune(map))?;
+        let start = self.start_again(&content)?;
+        let faults = |content| start.arena.faults(&start.arena.id, content);
+        if let Some(fault) = faults(&content).into_iter().find(|it| !faults(&old).contains(it)) {
+            return Err(format!("the run can't go on in its arena: {}", fault.message));
+        }
+
+        self.mark_helped();
+        self.events.clear();
+        self.adopt(start);
+        self.content = content.clone();
+        let mut simulation = self.simulation();
+        simulation.retune(hero_kind, mode, map);
+        simulation.move_out_of_props();
+        Ok(())
+    }
+
+    /// This run's start under other content, less what it was given if that no longer fits. A save
+    /// is opened by starting its run again, so the start must stay possible.
+    fn start_again(&self, content: &Arc<Content>) -> Result<Self, String> {
+        let (mut arena, mut setup) = (self.arena.clone(), self.setup.clone());
+        setup.tier = setup.tier.min(content.rules.danger.tiers.len() as u32);
+        Self::new(content.clone(), arena.clone(), &setup).or_else(|_| {
+            arena.grants.clear();
+            setup.give.iter_mut().for_each(Vec::clear);
+            if let Some(scenario) = &mut setup.scenario {
+                (scenario.give, scenario.monsters) = Default::default();
+            }
+            Self::new(content.clone(), arena, &setup)
+        })
+    }
+
+    /// Smashed props stay so only if all props stand where they did.
+    fn adopt(&mut self, Self { arena, setup, layout, mut obstacles, .. }: Self) {
+        let footprint = |prop: &PlacedProp| (prop.position, prop.radius, prop.collision);
+        if layout.props.iter().map(footprint).eq(self.layout.props.iter().map(footprint)) {
+            obstacles.set_smashed(&self.obstacles.smashed_places());
+        }
+        self.state.spawning.difficulty.tier = setup.tier;
+        (self.arena, self.setup, self.layout, self.obstacles) = (arena, setup, layout, obstacles);
+    }
+}
+
+impl Simulation<'_> {
+    fn retune(&mut self, hero_kind: Id<content::Hero>, mode: Id<content::Mode>, map: &Remap) {
+        let Player { hero, experience, build, offers, weapons, trade, score } = &mut *self.player;
+        let (now, rules, ctx) = (self.ctx.now, &map.new.rules, &mut self.ctx);
+        experience.retune(&rules.levels);
+        build.retune(map, now);
+        hero.retune(hero_kind, build, experience.level, map, ctx);
+        weapons.retune(map);
+        trade.retune(map);
+        offers.retune(build, map, ctx);
+        score.tier_bonus = rules.danger.score_bonus * self.spawning.difficulty.tier as f32;
+        self.horde.retune(map, now);
+        self.attacks.retune(map);
+        self.spawning.retune(mode, map);
+        self.world.ground.retune(self.arena, map);
+        self.world.loot.drops.retain_mut(|drop| map.carry(&mut drop.item));
+        self.tally.retune(map);
+        match self.director {
+            Director::Survival(bosses) if self.spawning.is_scheduled() => {
+                bosses.retune(self.arena, map, now)
+            }
+            Director::Survival(_) => {}
+            Director::Trial(trial) => trial.retune(hero, self.obstacles, map, now),
+        }
+    }
+
+    /// New content may have moved the props, and made bodies larger.
+    fn move_out_of_props(&mut self) {
+        let (hero, World { orbs, loot, .. }) = (&mut self.player.hero, &mut *self.world);
+        let body = hero.body();
+        let pickups = (orbs.all.iter_mut().map(|orb| &mut orb.position))
+            .chain(loot.drops.iter_mut().map(|drop| &mut drop.position))
+            .chain(&mut loot.pots);
+        pickups.for_each(|place| self.obstacles.dislodge(place, Body { radius: 0.0, ..body }));
+        self.obstacles.dislodge(&mut hero.position, body);
+        for monster in &mut self.horde.monsters {
+            let body = monster.body();
+            self.obstacles.dislodge(&mut monster.position, body);
+            if body.passes_small {
+                self.obstacles.crush(monster.position, monster.radius, &mut self.ctx);
+            }
+        }
+    }
+}

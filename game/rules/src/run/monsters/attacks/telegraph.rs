@@ -1,0 +1,76 @@
+//! The ground that a monster's attack will hit.
+
+use crate::{
+    content::{Action, Centre},
+    geometry::{Shape, distance_to_leave},
+    run::{
+        Monster,
+        tick::TickContext,
+        world::obstacles::{Body, Obstacles},
+    },
+};
+use glam::Vec2;
+
+/// Metres of lane shown before a thrower, to tell where its shot will go.
+const SHOT_HINT: f32 = 3.0;
+/// Metres. A lunge needs only its middle line clear and slides past whatever its body brushes, or
+/// else a hero who hugs a prop or the edge could never be attacked.
+const LUNGE_CLEARANCE: f32 = 0.05;
+
+impl Monster {
+    /// The shape of an action along the monster's facing, against a hero at `target`.
+    pub(crate) fn telegraph(
+        &self,
+        action: &Action,
+        target: Vec2,
+        obstacles: &Obstacles,
+        ctx: &TickContext,
+    ) -> Shape {
+        let (start, direction) = (self.position, self.facing);
+        let lane = |length, half_width| Shape::Lane { start, direction, length, half_width };
+        match *action {
+            Action::Lunge { length, radius, .. } | Action::Charge { length, radius, .. } => {
+                let (travel, _) = self.run_up(action, length, obstacles, ctx);
+                lane((travel + self.radius).min(length), radius)
+            }
+            Action::Line { length, radius } => lane(length, radius),
+            Action::Fan { radius, angle } => {
+                Shape::Fan { apex: start, direction, radius, half_angle: angle.to_radians() / 2.0 }
+            }
+            Action::Blast { radius, centre: Centre::Own, .. } => {
+                Shape::Circle { centre: start, radius }
+            }
+            Action::Blast { radius, centre: Centre::Hero, .. } => {
+                Shape::Circle { centre: target, radius }
+            }
+            Action::Shot { radius, length, .. } => lane(length.min(SHOT_HINT), radius),
+            Action::Beam { length, radius, .. } => {
+                lane(obstacles.clear_shot(start, direction, length), radius)
+            }
+        }
+    }
+
+    /// How far it can rush along its facing so that its front covers `length`, and whether a prop
+    /// is what stops it.
+    pub(crate) fn run_up(
+        &self,
+        action: &Action,
+        length: f32,
+        obstacles: &Obstacles,
+        ctx: &TickContext,
+    ) -> (f32, bool) {
+        let body = match action {
+            Action::Lunge { .. } => Body { radius: LUNGE_CLEARANCE, ..self.body() },
+            _ => self.body(),
+        };
+        let within = |centre, radius| distance_to_leave(self.position, self.facing, centre, radius);
+        let mut open = (length - self.radius)
+            .max(0.0)
+            .min(within(Vec2::ZERO, obstacles.arena_radius() - body.radius));
+        if let Some(boss_state) = &self.boss_state {
+            open = open.min(within(boss_state.altar, ctx.content.rules.bosses.leash));
+        }
+        let clear = obstacles.clear_run(self.position, self.facing, open, body);
+        (clear, clear < open)
+    }
+}

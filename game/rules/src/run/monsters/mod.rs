@@ -1,0 +1,158 @@
+//! All living monsters, in one flat array with a grid for finding neighbours.
+
+pub(crate) mod attacks;
+mod effects;
+pub(crate) mod grid;
+mod hot_reload;
+pub(crate) mod monster;
+pub(crate) mod movement;
+pub(crate) mod spawning;
+
+use super::{Event, Monster, Patch, tick::TickContext};
+use crate::{
+    content::{self, Aftermath, Id},
+    geometry::Shape,
+    sift,
+    time::ticks,
+};
+use glam::Vec2;
+use grid::Grid;
+use spawning::minute_events::BroodSpawn;
+
+#[derive(Clone, Default)]
+pub(crate) struct Horde {
+    /// In the order of their serial numbers.
+    pub(crate) monsters: Vec<Monster>,
+    pub(crate) next_serial: u32,
+    /// Indices into `monsters`.
+    pub(crate) bosses: Vec<usize>,
+    /// Puddles that are yet to reach the ground.
+    pub(crate) new_puddles: Vec<Patch>,
+    /// Called for earlier in this tick.
+    pub(crate) broods: Vec<BroodSpawn>,
+
+    pub(crate) grid: Grid,
+    /// Room for the indices of those that decide next.
+    pub(crate) due: Vec<usize>,
+    /// Indices, noted while the crowd walks: bosses, elites and the fallen. Few of a crowd are, and
+    /// this spares the end of the tick two passes over it.
+    pub(crate) notable: Vec<usize>,
+}
+
+/// Far above real play; it keeps a runaway brood, event or wave from hanging the game.
+pub(crate) const MOST_BOSSES: usize = 16;
+
+impl Horde {
+    /// Whether a brood or an event may raise another boss.
+    fn has_room_for_boss(&self, ctx: &TickContext) -> bool {
+        self.bosses.len() < MOST_BOSSES && !ctx.content.rules.compatibility.no_summoned_bosses
+    }
+
+    /// This tick's broods, as far as there is `room` in the crowd. Bosses need none.
+    fn take_broods(&mut self, room: usize, ctx: &TickContext) -> Vec<BroodSpawn> {
+        let is_boss = |birth: &BroodSpawn| ctx.content.monsters[birth.kind].boss.is_some();
+        let broods = self.broods.drain(..).enumerate();
+        broods
+            .filter(|(nth, birth)| *nth < room || is_boss(birth))
+            .map(|(_, birth)| birth)
+            .collect()
+    }
+
+    pub(crate) fn admit(&mut self, mut monster: Monster, ctx: &mut TickContext) {
+        monster.serial = self.next_serial;
+        self.next_serial += 1;
+        if monster.is_boss() {
+            self.bosses.push(self.monsters.len());
+            ctx.events.push(Event::BossSpawn { monster: monster.kind, position: monster.position });
+        }
+        self.monsters.push(monster);
+    }
+
+    /// Calls for what a monster of this `kind` leaves at a place.
+    pub(crate) fn leave(
+        &mut self,
+        aftermath: &Aftermath,
+        kind: Id<content::Monster>,
+        place: Vec2,
+        may_breed: bool,
+        ctx: &TickContext,
+    ) {
+        if let Some(brood) = aftermath.brood.as_ref().filter(|_| may_breed) {
+            let kind = brood.monster.as_ref().map_or(kind, |it| it.id());
+            self.broods.extend((0..brood.count).map(|nth| BroodSpawn { kind, around: place, nth }));
+        }
+        if let Some(puddle) = &aftermath.puddle
+            && let Ok(rule) = ctx.content.rules.ground_rule(&puddle.tag)
+        {
+            let ends = Some(ctx.now + ticks(puddle.duration));
+            self.new_puddles.push(Patch { rule, centre: place, radius: puddle.radius, ends });
+        }
+    }
+
+    /// Until the next [`rebuild_grid`](Self::rebuild_grid), the grid is then out of date.
+    pub(crate) fn remove_fallen(&mut self) {
+        if self.notable.drain(..).any(|index| self.monsters[index].removal.is_some()) {
+            self.monsters.retain(|monster| monster.removal.is_none());
+            if !self.bosses.is_empty() {
+                self.list_bosses();
+            }
+        }
+    }
+
+    fn list_bosses(&mut self) {
+        self.bosses = (0..self.monsters.len()).filter(|&it| self.monsters[it].is_boss()).collect();
+    }
+
+    pub(crate) fn rebuild_grid(&mut self) {
+        self.grid.rebuild(&self.monsters);
+    }
+
+    pub(crate) fn bosses(&self) -> impl Iterator<Item = &Monster> {
+        self.bosses.iter().map(|&index| &self.monsters[index])
+    }
+
+    pub(crate) fn bosses_mut(&mut self) -> impl Iterator<Item = &mut Monster> {
+        let first = self.bosses.first().copied().unwrap_or(self.monsters.len());
+        self.monsters[first..].iter_mut().filter(|monster| monster.is_boss())
+    }
+
+    pub(crate) fn find(&self, serial: u32) -> Option<&Monster> {
+        let index = self.monsters.binary_search_by_key(&serial, |monster| monster.serial).ok()?;
+        Some(&self.monsters[index])
+    }
+
+    pub(crate) fn living(&self, serial: u32) -> Option<&Monster> {
+        self.find(serial).filter(|monster| monster.removal.is_none())
+    }
+
+    /// The indices of the living monsters whose bodies overlap the shape.
+    pub(crate) fn touching(&self, shape: Shape) -> impl Iterator<Item = usize> + use<> {
+        let (low, high) = shape.bounds();
+        let touches = |index: usize| {
+            let monster = &self.monsters[index];
+            (
+                index,
+                monster.removal.is_none() & (shape.distance(monster.position) <= monster.radius),
+            )
+        };
+        let mut found = Vec::new();
+        sift(&mut found, self.grid.around(low, high).into_iter().map(touches));
+        found.into_iter()
+    }
+
+    /// Like [`touching`](Self::touching), but only the `most` nearest to the shape's origin.
+    pub(crate) fn nearest(&self, shape: Shape, most: usize) -> Vec<usize> {
+        let distance =
+            |index: usize| self.monsters[index].position.distance_squared(shape.origin());
+        let mut found: Vec<_> =
+            self.touching(shape).filter(|&index| !self.monsters[index].is_immune()).collect();
+        found.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+        found.truncate(most);
+        found
+    }
+
+    /// Roughly how many monsters stand in a square: cheap enough to ask of many places.
+    pub(crate) fn crowding(&self, centre: Vec2, half_side: f32) -> usize {
+        self.grid.rows(centre - half_side, centre + half_side).map(|row| row.len()).sum()
+    }
+}

@@ -1,0 +1,217 @@
+//! How monsters walk: toward the hero, round props, and apart from each other.
+
+pub(crate) mod separation;
+pub(crate) mod steering;
+
+use super::Horde;
+use crate::{
+    content::{Role, Stat},
+    geometry::steered,
+    run::{AttackPhase, Hero, Monster, tick::TickContext, world::obstacles::Obstacles},
+    sift,
+    time::{TICK, Tick, ticks},
+};
+use glam::Vec2;
+use separation::{Pressure, jostle};
+use std::ops::Range;
+
+/// Metres a tick, so that a squeezed crowd spreads out and doesn't explode.
+const FASTEST_SPREAD: f32 = 0.12;
+/// How hard a monster brakes for each metre that it overlaps those in front. Without braking,
+/// the back of a crowd crushes its middle.
+const BRAKING: f32 = 7.0;
+/// The share of a shove that is travelled in each tick.
+const SHOVE_RATE: f32 = 0.2;
+/// Metres a tick: less than any prop is wide.
+const FASTEST_SHOVE: f32 = 0.5;
+/// The share of its speed at which a ranged monster circles.
+const CIRCLING: f32 = 0.4;
+/// The share of the way to its heading that a monster turns in a tick.
+const TURNING: f32 = 0.2;
+/// So many decide and then step, while the nearest cache still holds them.
+const BATCH: usize = 64;
+
+impl Horde {
+    pub(crate) fn walk(&mut self, hero: &Hero, obstacles: &mut Obstacles, ctx: &mut TickContext) {
+        let haste = self.fury(ctx).speed;
+        let mut first = 0;
+        while first < self.monsters.len() {
+            // A boss ends a batch, since it may smash a prop in the way of those after it.
+            let boss = self.bosses.iter().find(|&&boss| boss >= first);
+            let batch = first..boss.map_or(self.monsters.len(), |it| it + 1).min(first + BATCH);
+            self.let_decide(batch.clone(), haste, hero, obstacles, ctx);
+            self.let_step(batch.clone(), hero, obstacles, ctx);
+            first = batch.end;
+        }
+    }
+
+    fn let_decide(
+        &mut self,
+        batch: Range<usize>,
+        haste: f32,
+        hero: &Hero,
+        obstacles: &Obstacles,
+        ctx: &TickContext,
+    ) {
+        let is_due = |it: &Monster| (ctx.now >= it.steering.due) | it.attack.is_some();
+        self.due.clear();
+        sift(&mut self.due, batch.clone().zip(self.monsters[batch].iter().map(is_due)));
+        self.grid.fetch_around(&self.due);
+        for &index in &self.due {
+            let pressure = jostle(&self.grid, index, hero.position, |other, pressure| {
+                self.monsters[other].steering.pressed += pressure
+            });
+            self.monsters[index].decide(pressure, haste, hero, obstacles, ctx);
+        }
+    }
+
+    fn let_step(
+        &mut self,
+        batch: Range<usize>,
+        hero: &Hero,
+        obstacles: &mut Obstacles,
+        ctx: &mut TickContext,
+    ) {
+        for (index, monster) in batch.clone().zip(&mut self.monsters[batch]) {
+            if monster.removal.is_some() || !monster.is_ordinary() {
+                self.notable.push(index);
+            }
+            let step = monster.steering.step + monster.spend_knockback();
+            let is_anchored = monster.is_anchored(ctx);
+            if monster.is_boss() {
+                monster.tread(if is_anchored { Vec2::ZERO } else { step }, hero, obstacles, ctx);
+            } else if !is_anchored {
+                let position = beside(hero, monster.position + step, monster.radius);
+                monster.position =
+                    monster.steering.nearest_free(position, monster.body(), obstacles);
+            }
+        }
+    }
+}
+
+/// Keeps a body out of the hero's, except that a dodge passes through.
+fn beside(hero: &Hero, position: Vec2, radius: f32) -> Vec2 {
+    let (offset, touching) = (position - hero.position, hero.radius + radius);
+    if offset.length_squared() >= touching * touching || hero.dodge.is_some() {
+        return position;
+    }
+    position
+        .move_towards(hero.position + offset.normalize_or(Vec2::X) * touching, FASTEST_SHOVE / 2.0)
+}
+
+impl Monster {
+    /// Settles the step that it takes until its next decision.
+    fn decide(
+        &mut self,
+        mut pressure: Pressure,
+        haste: f32,
+        hero: &Hero,
+        obstacles: &Obstacles,
+        ctx: &TickContext,
+    ) {
+        pressure += std::mem::take(&mut self.steering.pressed);
+        let period = self.plan_next_decision(hero.position, ctx.now);
+        self.steering.step = if self.is_anchored(ctx) {
+            Vec2::ZERO
+        } else if self.is_boss() {
+            self.stride(period, hero, obstacles, ctx)
+        } else {
+            let least = match ctx.content.monsters[self.kind].role {
+                _ if self.course.is_some() => 1.0,
+                Role::Bomber => 0.6,
+                _ => 0.0,
+            };
+            let brake = (1.0 - pressure.ahead * BRAKING).max(least);
+            // Most of a large crowd is jammed, and has no way to find.
+            let stride = if brake > 0.0 {
+                self.stride(period, hero, obstacles, ctx) * brake * haste
+            } else {
+                Vec2::ZERO
+            };
+            stride + (pressure.push / period as f32).clamp_length_max(FASTEST_SPREAD)
+        };
+    }
+
+    /// The part of its shove that it travels in this tick.
+    fn spend_knockback(&mut self) -> Vec2 {
+        if self.knockback == Vec2::ZERO {
+            return Vec2::ZERO;
+        }
+        let part = (self.knockback * SHOVE_RATE).clamp_length_max(FASTEST_SHOVE);
+        self.knockback =
+            if part.length_squared() > 1e-6 { self.knockback - part } else { Vec2::ZERO };
+        part
+    }
+
+    /// An attacker stands its ground, so that its telegraph stays true.
+    #[inline]
+    fn is_anchored(&self, ctx: &TickContext) -> bool {
+        let Some(attack) = &self.attack else {
+            return self.is_dummy || (self.is_boss() && ctx.now < self.risen);
+        };
+        let pattern = &ctx.content.monsters[self.kind].attacks[attack.pattern];
+        match attack.phase {
+            AttackPhase::WindUp => ctx.now >= attack.began + ticks(pattern.chases),
+            AttackPhase::Act => true,
+            AttackPhase::Recover | AttackPhase::Stagger => self.is_boss(),
+        }
+    }
+
+    /// The step that it would take by itself, which it also turns toward for a `period`.
+    fn stride(
+        &mut self,
+        period: Tick,
+        hero: &Hero,
+        obstacles: &Obstacles,
+        ctx: &TickContext,
+    ) -> Vec2 {
+        let is_resting =
+            self.attack.as_ref().is_some_and(|attack| attack.phase != AttackPhase::WindUp);
+        if is_resting || ctx.now < self.risen || self.is_stunned(ctx.content) {
+            return Vec2::ZERO;
+        }
+        let definition = &ctx.content.monsters[self.kind];
+        let pace = self.status.modified(Stat::Speed, self.speed, ctx.content) * TICK;
+        if let Some(course) = self.course {
+            self.facing = obstacles.flow(self.position, self.position + course, self.body());
+            return self.facing
+                * self.status.modified(Stat::Speed, course.length(), ctx.content)
+                * TICK;
+        }
+        let goal = match &self.boss_state {
+            Some(boss_state) if boss_state.is_immune => boss_state.altar,
+            _ => self.goal(hero),
+        };
+        let (toward, distance) = (goal - self.position).normalize_and_length();
+        // With a prop in its line of fire it walks on round that, so that nothing hides the hero.
+        if definition.role == Role::Ranged
+            && distance < definition.keeps_distance
+            && obstacles.clear_shot(self.position, toward, distance) >= distance
+        {
+            let sideways = if self.serial.is_multiple_of(2) { CIRCLING } else { -CIRCLING };
+            let backward = (definition.keeps_distance - distance - 1.0).clamp(0.0, 0.7);
+            self.facing = toward;
+            return (toward.perp() * sideways - toward * backward) * pace;
+        }
+        let way = obstacles.flow(self.position, goal, self.body());
+        self.facing = steered(self.facing, way, TURNING * period as f32);
+        way * pace.min((distance - self.radius - hero.radius).max(0.0))
+    }
+
+    /// A boss's step: on its leash, through the character controller, and over small props.
+    fn tread(&mut self, step: Vec2, hero: &Hero, obstacles: &mut Obstacles, ctx: &mut TickContext) {
+        let (rules, body) = (&ctx.content.rules.bosses, self.body());
+        let Some(boss_state) = &mut self.boss_state else { return };
+        // A boss that can hit can be hit, so it stays in reach until its attack is over.
+        let is_attacking = (self.attack.is_some() || ctx.now < boss_state.shots_end)
+            && !ctx.content.rules.compatibility.bosses_attack_unseen;
+        let is_far = hero.position.distance(boss_state.altar) > rules.duel_distance;
+        boss_state.is_immune = ctx.now < self.risen || (is_far && !is_attacking);
+        if step != Vec2::ZERO {
+            let goal = boss_state.altar
+                + (self.position + step - boss_state.altar).clamp_length_max(rules.leash);
+            self.position = obstacles.slide(self.position, goal - self.position, body);
+        }
+        obstacles.crush(self.position, self.radius, ctx);
+    }
+}

@@ -1,0 +1,97 @@
+//! Monsters that come other than from a spawner: the minute's event, and broods.
+
+use super::Spawning;
+use crate::{
+    content::{self, Formation, Id, Surge},
+    geometry::{sunflower, turned},
+    run::{Event, Hero, monsters::Horde, tick::TickContext, world::obstacles::Obstacles},
+    time::{TICKS_PER_SECOND, Tick, ticks},
+};
+use glam::Vec2;
+use std::f32::consts::TAU;
+
+const MINUTE: Tick = 60 * TICKS_PER_SECOND;
+/// Monsters abreast in a line, before another rank forms behind.
+const RANK: u32 = 16;
+
+/// A monster that an attack or a death has called for.
+#[derive(Clone)]
+pub(crate) struct BroodSpawn {
+    pub(crate) kind: Id<content::Monster>,
+    pub(crate) around: Vec2,
+    pub(crate) nth: u32,
+}
+
+impl Spawning {
+    pub(crate) fn hatch(
+        &mut self,
+        horde: &mut Horde,
+        obstacles: &Obstacles,
+        ctx: &mut TickContext,
+    ) {
+        for BroodSpawn { kind, around, nth } in horde.take_broods(self.room(horde, ctx), ctx) {
+            horde.hatch(self.difficulty.summoned(kind, ctx), around, nth, obstacles, ctx);
+        }
+    }
+
+    /// On a full minute, brings an event other than the last one.
+    pub(crate) fn surge(
+        &mut self,
+        hero: &Hero,
+        horde: &mut Horde,
+        obstacles: &Obstacles,
+        ctx: &mut TickContext,
+    ) {
+        if !self.is_scheduled() || ctx.now == 0 || !ctx.now.is_multiple_of(MINUTE) {
+            return;
+        }
+        let (surges, now, last) = (&ctx.content.surges, ctx.now, self.last_surge);
+        let open = surges
+            .iter()
+            .filter(|(_, surge)| ticks(surge.from) <= now)
+            .map(|(id, it)| (id, it.weight));
+        let fresh = open.clone().filter(|(id, _)| Some(*id) != last);
+        let Some(id) = self.rng.weighted(fresh).or_else(|| self.rng.weighted(open)) else {
+            return;
+        };
+        self.last_surge = Some(id);
+        ctx.events.push(Event::Surge { surge: id });
+
+        let (surge, mut side) = (&surges[id], self.rng.direction());
+        // There is no room beyond the edge, and standing there must not call the event off.
+        if (hero.position + side * surge.distance).length() > obstacles.arena_radius() {
+            side = -hero.position.normalize_or(side);
+        }
+        let count = surge.count.count(now / MINUTE).min(self.room(horde, ctx) as u32);
+        for nth in 0..count {
+            let mut monster = self.difficulty.summoned(surge.monster.id(), ctx);
+            if surge.elite {
+                self.ennoble(&mut monster, ctx);
+            }
+            let place = hero.position + surge.offset(nth, count, side, 2.2 * monster.radius);
+            monster.put_at(obstacles.nearest_free(place, monster.body()));
+            monster.facing = (hero.position - place).normalize_or(side);
+            monster.course = (surge.rush > 0.0 && !monster.is_boss()).then_some(-side * surge.rush);
+            let is_fair =
+                monster.position.distance(hero.position) >= ctx.content.rules.horde.safe_distance;
+            if is_fair && (!monster.is_boss() || horde.has_room_for_boss(ctx)) {
+                horde.admit(monster, ctx);
+            }
+        }
+    }
+}
+
+impl Surge {
+    /// Where the `nth` of `count` stands, from the hero.
+    fn offset(&self, nth: u32, count: u32, side: Vec2, spacing: f32) -> Vec2 {
+        match self.formation {
+            Formation::Ring => turned(side, TAU * nth as f32 / count as f32) * self.distance,
+            Formation::Pack => side * self.distance + sunflower(nth, spacing),
+            Formation::Line => {
+                let across = (nth % RANK) as f32 - (count.min(RANK) - 1) as f32 / 2.0;
+                side * (self.distance + (nth / RANK) as f32 * spacing)
+                    + side.perp() * across * spacing
+            }
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Monsters that an author calls up or sends away.
+
+use super::difficulty::Difficulty;
+use crate::{
+    content::{Id, Monster},
+    geometry::sunflower,
+    run::{Event, Hero, monsters::Horde, tick::TickContext, world::obstacles::Obstacles},
+};
+use glam::Vec2;
+
+/// Metres from the hero to the nearest body.
+const GAP: f32 = 4.0;
+/// Metres from the hero to a pack's middle, at most: a larger pack closes round the hero.
+const FARTHEST_MIDDLE: f32 = 12.0;
+
+/// So many monsters of a kind.
+pub(crate) struct Pack {
+    pub(crate) kind: Id<Monster>,
+    pub(crate) count: u32,
+    pub(crate) are_dummies: bool,
+}
+
+impl Horde {
+    pub(crate) fn conjure(
+        &mut self,
+        Pack { kind, count, are_dummies }: Pack,
+        difficulty: Difficulty,
+        hero: &Hero,
+        obstacles: &Obstacles,
+        ctx: &mut TickContext,
+    ) {
+        for nth in 0..count {
+            let mut monster = difficulty.monster(kind, ctx);
+            let spacing = 2.2 * monster.radius;
+            let ahead = GAP + monster.radius + sunflower(count - 1, spacing).length();
+            let place =
+                hero.position + hero.facing * ahead.min(FARTHEST_MIDDLE) + sunflower(nth, spacing);
+            monster.put_at(obstacles.nearest_free(place, monster.body()));
+            monster.facing = (hero.position - monster.position).normalize_or(Vec2::Y);
+            if are_dummies {
+                monster.make_dummy(ctx.content);
+            }
+            self.admit(monster, ctx);
+        }
+    }
+
+    pub(crate) fn dismiss(&mut self, ctx: &mut TickContext) {
+        ctx.events.extend(self.monsters.drain(..).map(|it| Event::Despawn { monster: it.kind }));
+        self.bosses.clear();
+    }
+}

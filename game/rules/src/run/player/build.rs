@@ -1,0 +1,187 @@
+//! The artifacts that the hero owns.
+
+use crate::{
+    content::{Artifact, Content, Effect, Grade, Grant, Growth, Id, Modifier, Slot, Trigger},
+    run::{editing::hot_reload::Remap, tick::TickContext},
+    time::{Period, Tick},
+};
+
+#[derive(Clone, Debug)]
+pub struct OwnedArtifact {
+    pub artifact: Id<Artifact>,
+    pub level: u32,
+    /// A factor on its damage, from ingredients beyond a combo's recipe.
+    pub(crate) boost: f32,
+    /// In its gauge.
+    pub charges: u32,
+    /// The hero's fire rate when a timer of it last started.
+    pub(crate) fire_rate: f32,
+    /// For each attack, the tick from which its timer is ready.
+    pub(crate) ready: Vec<Tick>,
+    /// For each attack, the parts of a tick by which its timer is behind its [`Period`].
+    pub(crate) late: Vec<u32>,
+}
+
+impl OwnedArtifact {
+    fn new(artifact: Id<Artifact>, level: u32, content: &Content) -> Self {
+        Self {
+            artifact,
+            level,
+            boost: 1.0,
+            charges: 0,
+            fire_rate: 1.0,
+            ready: vec![0; content.artifacts[artifact].attacks.len()],
+            late: Vec::new(),
+        }
+    }
+
+    fn retune(&mut self, content: &Content, now: Tick) {
+        let artifact = &content.artifacts[self.artifact];
+        self.level = self.level.min(content.rules.cards.top_level(artifact));
+        self.charges = self.charges.min(artifact.gauge);
+        self.ready.resize(artifact.attacks.len(), 0);
+        for (index, attack) in artifact.attacks.iter().enumerate() {
+            if let Trigger::Timer { period } = &attack.trigger {
+                self.ready[index] =
+                    self.ready[index].min(now + self.period(period, content).ticks());
+            }
+        }
+    }
+
+    fn period(&self, seconds: &Growth, content: &Content) -> Period {
+        content.rules.period(seconds.at(self.level) / self.fire_rate)
+    }
+
+    pub(crate) fn restart_timer(
+        &mut self,
+        attack: usize,
+        seconds: &Growth,
+        fire_rate: f32,
+        ctx: &TickContext,
+    ) {
+        self.fire_rate = fire_rate;
+        self.late.resize(self.ready.len(), 0);
+        self.ready[attack] =
+            ctx.now + self.period(seconds, ctx.content).wait(&mut self.late[attack]);
+    }
+
+    /// The ticks until it next fires, and its period; `None` if it has no timer.
+    pub fn timer(&self, now: Tick, content: &Content) -> Option<(Tick, Tick)> {
+        let attacks = content.artifacts[self.artifact].attacks.iter();
+        attacks.zip(&self.ready).find_map(|(attack, ready)| match &attack.trigger {
+            Trigger::Timer { period } => {
+                Some((ready.saturating_sub(now), self.period(period, content).ticks()))
+            }
+            _ => None,
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Build {
+    pub(crate) owned: Vec<OwnedArtifact>,
+    /// Banished, or spent on a combo.
+    pub(crate) retired: Vec<Id<Artifact>>,
+    pub(crate) blessings: Vec<Id<Effect>>,
+}
+
+impl Build {
+    pub(crate) fn granted(lists: &[&[Grant]], content: &Content) -> Result<Self, String> {
+        let grants = Grant::resolve_all(&Grant::merged(lists), content)?.into_iter();
+        let owned =
+            grants.map(|(artifact, level)| OwnedArtifact::new(artifact, level, content)).collect();
+        Ok(Self { owned, retired: Vec::new(), blessings: Vec::new() })
+    }
+
+    /// 0 when it isn't owned.
+    pub(crate) fn level(&self, artifact: Id<Artifact>) -> u32 {
+        self.owned.iter().find(|owned| owned.artifact == artifact).map_or(0, |owned| owned.level)
+    }
+
+    pub(crate) fn has_room(&self, slot: Slot, content: &Content) -> bool {
+        let taken =
+            self.owned.iter().filter(|owned| content.artifacts[owned.artifact].slot == slot);
+        taken.count() < content.rules.cards.slots(slot)
+    }
+
+    /// Whether it is owned already, or its recipe, if it has one, is met.
+    pub(crate) fn can_take(&self, artifact: Id<Artifact>, content: &Content) -> bool {
+        let recipe = &content.artifacts[artifact].recipe;
+        self.level(artifact) > 0 || recipe.iter().all(|it| self.level(it.artifact.id()) >= it.level)
+    }
+
+    /// The combos whose recipes are met.
+    pub(crate) fn ready_combos(&self, content: &Content) -> Vec<Id<Artifact>> {
+        (content.artifacts.iter())
+            .filter(|&(id, it)| {
+                it.grade == Grade::Combo && self.level(id) == 0 && self.can_take(id, content)
+            })
+            .map(|(id, _)| id)
+            .collect()
+    }
+
+    /// Whether the artifact shares a recipe with one that is owned.
+    pub(crate) fn has_partner_of(&self, artifact: Id<Artifact>, content: &Content) -> bool {
+        content.artifacts.iter().any(|(_, combo)| {
+            let parts = || combo.recipe.iter().map(|ingredient| ingredient.artifact.id());
+            parts().any(|part| part == artifact)
+                && parts().any(|part| self.level(part) > 0)
+                && parts().all(|part| self.level(part) > 0 || !self.retired.contains(&part))
+        })
+    }
+
+    /// Gains the artifact, or its next level.
+    pub(crate) fn advance(&mut self, artifact: Id<Artifact>, content: &Content) {
+        if let Some(owned) = self.owned.iter_mut().find(|owned| owned.artifact == artifact) {
+            owned.level += 1;
+            return;
+        }
+        let mut gained = OwnedArtifact::new(artifact, 1, content);
+        for ingredient in &content.artifacts[artifact].recipe {
+            let part = ingredient.artifact.id();
+            if content.artifacts[part].slot == Slot::Attack {
+                let surplus = self.level(part) - ingredient.level;
+                gained.boost += content.rules.cards.surplus_bonus * surplus as f32;
+                self.owned.retain(|owned| owned.artifact != part);
+                self.retired.push(part);
+            }
+        }
+
+        self.owned.push(gained);
+    }
+
+    /// Like [`advance`](Self::advance), but for any artifact, and at no cost.
+    pub(crate) fn grant(&mut self, artifact: Id<Artifact>, content: &Content) {
+        self.retired.retain(|&other| other != artifact);
+        match self.owned.iter_mut().find(|owned| owned.artifact == artifact) {
+            Some(owned) => owned.level += 1,
+            None => self.owned.push(OwnedArtifact::new(artifact, 1, content)),
+        }
+    }
+
+    /// What no longer has a slot is dropped, the latest first.
+    pub(crate) fn retune(&mut self, map: &Remap, now: Tick) {
+        for mut owned in std::mem::take(&mut self.owned) {
+            if map.carry(&mut owned.artifact)
+                && self.has_room(map.new.artifacts[owned.artifact].slot, map.new)
+            {
+                owned.retune(map.new, now);
+                self.owned.push(owned);
+            }
+        }
+        self.retired.retain_mut(|artifact| map.carry(artifact));
+        self.blessings.retain_mut(|effect| map.carry(effect) && map.new.effects[*effect].blessing);
+    }
+
+    pub(crate) fn modifiers<'a>(
+        &'a self,
+        content: &'a Content,
+    ) -> impl Iterator<Item = (&'a Modifier, u32)> {
+        let owned =
+            self.owned.iter().map(|it| (&content.artifacts[it.artifact].modifiers, it.level));
+        let blessed = self.blessings.iter().map(|&it| (&content.effects[it].modifiers, 1));
+        owned
+            .chain(blessed)
+            .flat_map(|(modifiers, level)| modifiers.iter().map(move |it| (it, level)))
+    }
+}

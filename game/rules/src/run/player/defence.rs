@@ -1,0 +1,105 @@
+//! The hero's defence: evasion, the grace period after a hit, and the perfect dodge.
+
+use crate::{
+    run::{
+        DamageCause, Event, Hero,
+        combat::{
+            damage::{Guard, Wound},
+            hits::{Hit, HitTarget},
+            status::AppliedEffect,
+        },
+        tick::TickContext,
+    },
+    time::ticks,
+};
+use glam::Vec2;
+
+/// What the hero's dodge achieved in this tick. A riposte is also a perfect dodge.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum DodgeOutcome {
+    None,
+    PerfectDodge,
+    Riposte,
+}
+
+impl Hero {
+    /// Whether an attack that `covers` some places concerns the hero.
+    pub(crate) fn contact(
+        &self,
+        covers: impl Fn(Vec2) -> bool,
+        ctx: &TickContext,
+    ) -> Option<HitTarget> {
+        let dodged_from = self.dodge.as_ref().filter(|dodge| dodge.can_become_perfect(ctx));
+        if covers(self.position) {
+            Some(HitTarget::Hero)
+        } else {
+            dodged_from.is_some_and(|dodge| covers(dodge.origin)).then_some(HitTarget::DodgeOrigin)
+        }
+    }
+
+    pub(crate) fn is_untouchable(&self, ctx: &TickContext) -> bool {
+        self.dodge.as_ref().is_some_and(|dodge| dodge.is_invulnerable(ctx))
+    }
+
+    /// Whether a blow that reaches the hero now would hit.
+    pub(crate) fn is_exposed(&self, ctx: &TickContext) -> bool {
+        !self.is_untouchable(ctx) && !self.is_in_grace(ctx)
+    }
+
+    fn is_in_grace(&self, ctx: &TickContext) -> bool {
+        let grace = ticks(ctx.content.rules.damage.grace);
+        self.last_hit.is_some_and(|(tick, _)| ctx.now - tick <= grace)
+    }
+
+    fn guard(&self) -> Guard {
+        Guard { evasion: self.stats.evasion, defence: self.stats.defence }
+    }
+
+    /// Takes out the blows that miss by luck, before anything is spent on them.
+    pub(crate) fn evade(&self, hits: &mut Vec<Hit>, ctx: &mut TickContext) {
+        if self.is_exposed(ctx) {
+            hits.retain(|hit| {
+                let misses = hit.target == HitTarget::Hero && self.guard().evades(ctx);
+                ctx.events.extend(misses.then_some(Event::HeroEvade));
+                !misses
+            });
+        }
+    }
+
+    /// Rewards a perfect dodge if any of these hits, none of which hurt the hero, was sudden.
+    pub(crate) fn judge_dodge(&mut self, hits: &[Hit], ctx: &mut TickContext) -> DodgeOutcome {
+        let dodged = hits.iter().filter(|hit| hit.is_sudden && !hit.is_on_structure());
+        match dodged.map(|hit| ctx.content.monsters[hit.monster].focus_limit).max() {
+            Some(focus_limit) if !self.is_in_grace(ctx) => self.reward_dodge(focus_limit, ctx),
+            _ => DodgeOutcome::None,
+        }
+    }
+
+    pub(crate) fn take_hit(&mut self, hit: &Hit, ctx: &mut TickContext) {
+        let Wound { damage, .. } = Wound::past(self.guard(), hit.damage, 0.0, ctx);
+        let (monster, shielded) = (hit.monster, self.shield >= damage);
+        self.lose(damage, DamageCause::Monster(monster));
+        self.last_hit = Some((ctx.now, monster));
+        ctx.events.push(Event::HeroHit { monster, damage, shielded });
+        for effect in &ctx.content.monsters[monster].attacks[hit.pattern].effects {
+            self.apply_effect(AppliedEffect { effect: effect.id(), level: 1, artifact: None }, ctx);
+        }
+    }
+
+    fn reward_dodge(&mut self, focus_limit: u32, ctx: &mut TickContext) -> DodgeOutcome {
+        let rules = &ctx.content.rules.perfect_dodge;
+        let Some(dodge) = self.dodge.as_mut().filter(|dodge| dodge.can_become_perfect(ctx)) else {
+            return DodgeOutcome::None;
+        };
+        dodge.is_perfect = true;
+        self.mana = (self.mana + dodge.cost * rules.refund).min(self.stats.max_mana);
+        if self.focus.stacks >= rules.most_focus {
+            self.heal(self.stats.max_hp * rules.full_focus_heal);
+        }
+        let riposte = self.focus.reward(focus_limit, ctx);
+        let seconds = if riposte { rules.riposte_duration } else { rules.slow_duration };
+        ctx.events.push(Event::PerfectDodge { riposte });
+        ctx.events.push(Event::SlowMotion { speed: rules.slow_speed, seconds });
+        if riposte { DodgeOutcome::Riposte } else { DodgeOutcome::PerfectDodge }
+    }
+}

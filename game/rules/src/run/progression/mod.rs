@@ -1,0 +1,10 @@
+//! What the player earns in a run: XP, cards, items and points.
+
+pub(crate) mod card;
+pub(crate) mod experience;
+pub(crate) mod offer;
+pub(crate) mod preview;
+pub(crate) mod rewards;
+pub(crate) mod score;
+pub(crate) mod tally;
+pub(crate) mod trade;

@@ -1,0 +1,104 @@
+//! The one place where monsters leave the run, so that each pays once.
+
+use crate::{
+    run::{
+        Event, Monster, OfferKind,
+        monsters::{Horde, monster::Removal},
+        player::Player,
+        tick::TickContext,
+        world::{World, orbs::Orbs},
+    },
+    time::ticks,
+};
+
+/// A boss or an elite sheds its XP in this many orbs.
+const SHED_PORTIONS: f32 = 10.0;
+
+pub(crate) fn reward_kills(
+    horde: &mut Horde,
+    player: &mut Player,
+    world: &mut World,
+    ctx: &mut TickContext,
+) {
+    let (Player { hero, score, .. }, World { orbs, loot, .. }) = (player, world);
+    for index in horde.notable.clone() {
+        if !horde.monsters[index].is_ordinary() {
+            shed_xp(&mut horde.monsters[index], orbs, ctx);
+        }
+        let fallen = &horde.monsters[index];
+        let (monster, position, facing, worth) =
+            (fallen.kind, fallen.position, fallen.facing, fallen.worth);
+        let artifact = match fallen.removal {
+            None => continue,
+            Some(Removal::Killed { artifact }) => artifact,
+            Some(Removal::Despawned) => {
+                ctx.events.push(Event::Despawn { monster });
+                continue;
+            }
+        };
+        let definition = &ctx.content.monsters[monster];
+        orbs.drop_at(position, (fallen.xp(ctx.content) - fallen.xp_shed).into());
+        ctx.events.push(Event::Kill {
+            monster,
+            position,
+            facing,
+            size: fallen.size(ctx.content),
+            artifact,
+        });
+        if !fallen.is_boss() {
+            score.earn(fallen.score(ctx.content), hero, horde, ctx);
+        }
+        if let Some((affix, elites)) = fallen.affix.zip(ctx.content.rules.elites.as_ref()) {
+            if !fallen.is_unpaid {
+                loot.drop_at(position, ctx);
+            }
+            horde.leave(
+                &elites.affixes[usize::from(affix)].aftermath,
+                monster,
+                position,
+                true,
+                ctx,
+            );
+        }
+        horde.leave(&definition.aftermath, monster, position, worth > 0, ctx);
+    }
+}
+
+/// Comes after [`reward_kills`], so that the bounty holds this tick's kills too.
+pub(crate) fn reward_bosses(
+    horde: &Horde,
+    player: &mut Player,
+    can_win: bool,
+    ctx: &mut TickContext,
+) {
+    let Player { hero, score, offers, trade, .. } = player;
+    for boss in horde.bosses().filter(|boss| matches!(boss.removal, Some(Removal::Killed { .. }))) {
+        let (definition, chest) = (&ctx.content.monsters[boss.kind], &ctx.content.rules.chest);
+        let (Some(boss_state), Some(traits)) = (&boss.boss_state, &definition.boss) else {
+            continue;
+        };
+        let reward = score.claim_bounty(boss.score(ctx.content), hero, ctx);
+        ctx.events.push(Event::BossDefeat { monster: boss.kind, reward });
+        if !boss.is_unpaid {
+            let is_quick =
+                boss_state.first_hit.is_some_and(|first| ctx.now - first < ticks(chest.quick));
+            (0..if is_quick { chest.quick_upgrades } else { chest.upgrades })
+                .for_each(|_| offers.owe(OfferKind::Chest));
+            offers.owe(OfferKind::Blessing);
+            trade.invite(boss_state.altar, hero, ctx);
+        }
+        if can_win && traits.is_final && score.at_victory.is_none() {
+            score.at_victory = Some(score.points());
+            offers.owe(OfferKind::Ending);
+        }
+    }
+}
+
+fn shed_xp(monster: &mut Monster, orbs: &mut Orbs, ctx: &TickContext) {
+    let whole = monster.xp(ctx.content);
+    let lost = ((1.0 - monster.hp / monster.max_hp) * SHED_PORTIONS).floor() / SHED_PORTIONS;
+    let due = ((whole as f32 * ctx.content.rules.bosses.shed_xp * lost).round() as u32)
+        .clamp(monster.xp_shed, whole);
+    orbs.drop_at(monster.position, (due - monster.xp_shed).into());
+    monster.xp_shed = due;
+}

@@ -1,0 +1,94 @@
+//! Totals for the results, counted from events.
+
+use crate::{
+    content::{Artifact, Content, Id, InCatalog, Monster, Surge},
+    run::{Event, editing::hot_reload::Remap},
+    time::{TICKS_PER_SECOND, Tick},
+};
+
+/// Something worth a line in the run's log.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Milestone {
+    BossSpawn(Id<Monster>),
+    BossDefeat(Id<Monster>),
+    Combo(Id<Artifact>),
+    Surge(Id<Surge>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Tally {
+    pub(crate) kills: Vec<u64>,
+    pub(crate) damage: Vec<f64>,
+    pub dodges: u32,
+    pub perfect_dodges: u32,
+    pub peak_monsters: usize,
+    pub milestones: Vec<(Tick, Milestone)>,
+    /// The score at the start of each second.
+    pub(crate) scores: Vec<u64>,
+}
+
+impl Tally {
+    pub(crate) fn new(content: &Content) -> Self {
+        Self {
+            kills: vec![0; content.monsters.iter().len()],
+            damage: vec![0.0; content.artifacts.iter().len()],
+            dodges: 0,
+            perfect_dodges: 0,
+            peak_monsters: 0,
+            milestones: Vec::new(),
+            scores: Vec::new(),
+        }
+    }
+
+    pub(crate) fn retune(&mut self, map: &Remap) {
+        fn totals<T: InCatalog, N: Copy + Default>(old: &[N], map: &Remap) -> Vec<N> {
+            let total =
+                |name| T::catalog(map.old).find(name).map_or(N::default(), |id| old[id.index()]);
+            T::catalog(map.new).names().map(total).collect()
+        }
+        self.kills = totals::<Monster, _>(&self.kills, map);
+        self.damage = totals::<Artifact, _>(&self.damage, map);
+        self.milestones.retain_mut(|(_, milestone)| match milestone {
+            Milestone::BossSpawn(boss) | Milestone::BossDefeat(boss) => map.carry(boss),
+            Milestone::Combo(artifact) => map.carry(artifact),
+            Milestone::Surge(surge) => map.carry(surge),
+        });
+    }
+
+    pub fn kills(&self, monster: Id<Monster>) -> u64 {
+        self.kills[monster.index()]
+    }
+
+    pub fn damage(&self, artifact: Id<Artifact>) -> f64 {
+        self.damage[artifact.index()]
+    }
+
+    pub(crate) fn sample(&mut self, now: Tick, points: u64) {
+        self.scores.extend(now.is_multiple_of(TICKS_PER_SECOND).then_some(points));
+    }
+
+    pub(crate) fn record(&mut self, now: Tick, events: &[Event], alive: usize) {
+        self.peak_monsters = self.peak_monsters.max(alive);
+        for event in events {
+            match *event {
+                Event::Dodge => self.dodges += 1,
+                Event::PerfectDodge { .. } => self.perfect_dodges += 1,
+                Event::Kill { monster, .. } => self.kills[monster.index()] += 1,
+                Event::MonsterHit { artifact: Some(artifact), taken, .. } => {
+                    self.damage[artifact.index()] += f64::from(taken);
+                }
+                Event::BossSpawn { monster, .. } => {
+                    self.milestones.push((now, Milestone::BossSpawn(monster)))
+                }
+                Event::BossDefeat { monster, .. } => {
+                    self.milestones.push((now, Milestone::BossDefeat(monster)))
+                }
+                Event::Combo { artifact } => {
+                    self.milestones.push((now, Milestone::Combo(artifact)))
+                }
+                Event::Surge { surge } => self.milestones.push((now, Milestone::Surge(surge))),
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! The bag, the merchants who fill it, and their contract.
+
+use super::offer::Offers;
+use crate::{
+    content::{Content, Id, Item, Use},
+    run::{Card, Event, Hero, OfferKind, editing::hot_reload::Remap, tick::TickContext},
+    time::{Tick, ticks},
+};
+use glam::Vec2;
+
+/// Metres from a merchant within which the hero can open the shop.
+pub const MERCHANT_REACH: f32 = 2.5;
+/// Metres: a shop that opens on approach does so for a hero this near, and again only after one has
+/// been this far.
+const GREETING: f32 = 1.6;
+const PARTING: f32 = 4.0;
+/// A merchant has as many items as lie beside the contract on one screen.
+const WARES: usize = 4;
+
+#[derive(Clone, Debug)]
+pub struct Merchant {
+    pub position: Vec2,
+    pub(crate) wares: Vec<Id<Item>>,
+    pub(crate) has_contract: bool,
+    /// Whether the hero has yet to walk away from a visit, or from where the merchant came.
+    pub(crate) is_with_hero: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Contract {
+    pub perfect_dodges_left: u32,
+    pub ends: Tick,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Trade {
+    pub(crate) bag: Vec<Id<Item>>,
+    pub(crate) merchants: Vec<Merchant>,
+    pub(crate) contract: Option<Contract>,
+    /// The player's own percentage, in place of the rules' `hurt_below`.
+    pub(crate) drink_below: Option<u8>,
+}
+
+impl Merchant {
+    fn cards(&self, can_sign: bool) -> Vec<Card> {
+        let items = self.wares.iter().map(|&item| Card::Item { item });
+        items.chain((self.has_contract && can_sign).then_some(Card::Contract)).collect()
+    }
+}
+
+impl Card {
+    /// In gold, for what a merchant sells.
+    pub fn price(self, content: &Content) -> Option<u32> {
+        match self {
+            Self::Item { item } => Some(content.items[item].price),
+            Self::Contract => Some(content.rules.trade.as_ref()?.contract.price),
+            _ => None,
+        }
+    }
+}
+
+impl Item {
+    /// The gold that a merchant pays for it.
+    pub fn resale(&self, content: &Content) -> u32 {
+        (self.price as f32 * content.rules.trade.as_ref().map_or(0.0, |rules| rules.resale)).round()
+            as u32
+    }
+}
+
+impl Trade {
+    pub(crate) fn retune(&mut self, map: &Remap) {
+        let Some(rules) = &map.new.rules.trade else {
+            return *self = Self { drink_below: self.drink_below, ..Self::default() };
+        };
+        self.merchants.iter_mut().for_each(|it| it.wares.retain_mut(|item| map.carry(item)));
+        self.bag.retain_mut(|item| map.carry(item));
+        self.bag.truncate(rules.bag_slots as usize);
+    }
+
+    pub(crate) fn invite(&mut self, altar: Vec2, hero: &Hero, ctx: &mut TickContext) {
+        if ctx.content.rules.trade.is_some() {
+            self.merchants.push(Merchant {
+                position: altar,
+                wares: draw_wares(ctx),
+                has_contract: true,
+                is_with_hero: altar.distance(hero.position) < GREETING,
+            });
+        }
+    }
+
+    /// Sends merchants away from waking altars, and keeps count of the contract.
+    pub(crate) fn advance(&mut self, hero: &mut Hero, offers: &mut Offers, ctx: &mut TickContext) {
+        let Some(rules) = &ctx.content.rules.trade else { return };
+        for event in ctx.events.iter() {
+            match (event, &mut self.contract) {
+                // The final boss may wake an altar whose own boss then dies before it comes.
+                (Event::AltarWake { position } | Event::BossSpawn { position, .. }, _) => {
+                    self.merchants.retain(|it| it.position.distance(*position) > PARTING)
+                }
+                (Event::PerfectDodge { .. }, Some(contract)) => contract.perfect_dodges_left -= 1,
+                _ => {}
+            }
+        }
+        if let Some(contract) =
+            self.contract.take_if(|it| it.perfect_dodges_left == 0 || ctx.now >= it.ends)
+        {
+            let is_kept = contract.perfect_dodges_left == 0;
+            ctx.events.push(Event::ContractEnd { is_kept });
+            if is_kept {
+                hero.gold = hero.gold.saturating_add(rules.contract.reward);
+                offers.owe(OfferKind::Chest);
+            }
+        }
+    }
+
+    /// The place in `merchants` of the nearest one that the hero can reach.
+    pub(crate) fn in_reach(&self, hero: &Hero) -> Option<usize> {
+        let distances =
+            self.merchants.iter().map(|it| it.position.distance(hero.position)).enumerate();
+        let near = distances.filter(|(_, distance)| *distance <= MERCHANT_REACH);
+        near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    }
+
+    pub(crate) fn interact(&mut self, hero: &Hero, offers: &mut Offers, ctx: &mut TickContext) {
+        let Some(chosen) = self.in_reach(hero) else { return };
+        for (index, merchant) in self.merchants.iter_mut().enumerate() {
+            merchant.is_with_hero = index == chosen;
+        }
+        offers.open_shop(self.merchants[chosen].cards(self.contract.is_none()), ctx);
+    }
+
+    /// Opens a shop for a hero who walks up to it, once no other offer is open.
+    pub(crate) fn greet(&mut self, hero: &Hero, offers: &mut Offers, ctx: &mut TickContext) {
+        if offers.offer.is_some() {
+            return;
+        }
+        let mut wares = None;
+        for merchant in &mut self.merchants {
+            let distance = merchant.position.distance(hero.position);
+            if distance < GREETING && !merchant.is_with_hero {
+                wares = Some(merchant.cards(self.contract.is_none()));
+            }
+            merchant.is_with_hero =
+                distance < if merchant.is_with_hero { PARTING } else { GREETING };
+        }
+        if let Some(wares) = wares {
+            offers.open_shop(wares, ctx);
+        }
+    }
+
+    pub(crate) fn can_buy(&self, card: Card, hero: &Hero, content: &Content) -> bool {
+        let slots = content.rules.trade.as_ref().map_or(0, |rules| rules.bag_slots as usize);
+        let has_room =
+            if card == Card::Contract { self.contract.is_none() } else { self.bag.len() < slots };
+        has_room && card.price(content).is_some_and(|price| price <= hero.gold)
+    }
+
+    pub(crate) fn buy(&mut self, card: Card, hero: &mut Hero, ctx: &TickContext) {
+        hero.gold -= card.price(ctx.content).unwrap_or(0);
+        if let Card::Item { item } = card {
+            self.bag.push(item);
+        } else if let Some(rules) = &ctx.content.rules.trade {
+            let ends = ctx.now + ticks(rules.contract.duration);
+            self.contract =
+                Some(Contract { perfect_dodges_left: rules.contract.perfect_dodges, ends });
+            self.merchants
+                .iter_mut()
+                .filter(|it| it.is_with_hero)
+                .for_each(|it| it.has_contract = false);
+        }
+    }
+
+    pub(crate) fn sell(&mut self, slot: usize, hero: &mut Hero, content: &Content) {
+        hero.gold = hero.gold.saturating_add(content.items[self.bag.remove(slot)].resale(content));
+    }
+
+    /// Removes from the bag the first item that is used in this way.
+    pub(crate) fn take(&mut self, used: Use, content: &Content) -> Option<Id<Item>> {
+        Some(self.bag.remove(self.bag.iter().position(|&item| content.items[item].used == used)?))
+    }
+
+    /// A share of maximum HP.
+    pub(crate) fn hurt_below(&self, content: &Content) -> f32 {
+        let usual = content.rules.trade.as_ref().map_or(0.0, |rules| rules.hurt_below);
+        self.drink_below.map_or(usual, |percent| f32::from(percent) / 100.0)
+    }
+
+    /// The potion that a hurt hero drinks without being asked.
+    pub(crate) fn remedy(&mut self, hero: &Hero, content: &Content) -> Option<Id<Item>> {
+        let is_hurt = !hero.is_dead() && hero.hp < hero.stats.max_hp * self.hurt_below(content);
+        is_hurt.then(|| self.take(Use::WhenHurt, content))?
+    }
+}
+
+/// Some of the items that have a price, the cheapest first.
+fn draw_wares(ctx: &mut TickContext) -> Vec<Id<Item>> {
+    let items = &ctx.content.items;
+    let mut wares: Vec<_> = items.iter().filter(|(_, it)| it.price > 0).map(|(id, _)| id).collect();
+    while wares.len() > WARES
+        && let Some(left_out) = ctx.rng.weighted((0..wares.len()).map(|index| (index, 1.0)))
+    {
+        wares.remove(left_out);
+    }
+    wares.sort_by_key(|&item| items[item].price);
+    wares
+}

@@ -1,0 +1,218 @@
+//! Read-only access to a run, for the screen and for bots.
+
+use super::{
+    Contract, DroppedItem, Event, Experience, Hero, Merchant, Missile, Monster, Offer, Orb,
+    Outcome, OwnedArtifact, Patch, Run, Score, Setup, Shot, Tally,
+    director::boss_schedule::BossSchedule,
+};
+use crate::{
+    arena::Arena,
+    content::{self, Content, Id},
+    layout::{Layout, PlacedProp},
+    time::Tick,
+};
+use glam::Vec2;
+use std::sync::Arc;
+
+impl Run {
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// A resumed or replayed run may have other content than the game's own.
+    pub fn shared_content(&self) -> &Arc<Content> {
+        &self.content
+    }
+
+    /// As it is played: the seed, hero and mode are filled in.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Whether it had gifts or a scenario, a bot has moved in it, or it has been altered.
+    pub fn is_helped(&self) -> bool {
+        self.is_helped
+    }
+
+    pub fn arena(&self) -> &Arena {
+        &self.arena
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.setup.seed
+    }
+
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The layout's props, less those that have been smashed.
+    pub fn standing_props(&self) -> impl Iterator<Item = &PlacedProp> {
+        let props = self.layout.props.iter().zip(self.obstacles.smashed());
+        props.filter(|(_, smashed)| !**smashed).map(|(prop, _)| prop)
+    }
+
+    /// The ticks played so far, which is also the number of the next.
+    pub fn now(&self) -> Tick {
+        self.state.now
+    }
+
+    /// What the latest step or choice brought about; before any, what the start did.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome() != Outcome::Running
+    }
+
+    /// The clock stops while cards are on offer, and once the run is over.
+    pub fn is_clock_running(&self) -> bool {
+        self.offer().is_none() && !self.is_over()
+    }
+
+    /// The share of maximum HP that the night takes each second.
+    pub fn night_drain(&self) -> f32 {
+        self.state.director.night_drain(self.state.spawning.difficulty, self.now(), &self.content)
+    }
+
+    pub fn hero(&self) -> &Hero {
+        &self.state.player.hero
+    }
+
+    pub fn experience(&self) -> &Experience {
+        &self.state.player.experience
+    }
+
+    /// In the order in which they were gained.
+    pub fn artifacts(&self) -> &[OwnedArtifact] {
+        &self.state.player.build.owned
+    }
+
+    /// Whether the artifact was banished or spent on a combo, and so will never be offered.
+    pub fn is_retired(&self, artifact: Id<content::Artifact>) -> bool {
+        self.state.player.build.retired.contains(&artifact)
+    }
+
+    pub fn offer(&self) -> Option<&Offer> {
+        self.state.player.offers.offer.as_ref()
+    }
+
+    /// Bosses too, in the order of their serial numbers.
+    pub fn monsters(&self) -> &[Monster] {
+        &self.state.horde.monsters
+    }
+
+    pub fn bosses(&self) -> impl Iterator<Item = &Monster> {
+        self.state.horde.bosses()
+    }
+
+    /// The tick at which the next boss is due.
+    pub fn next_boss(&self) -> Option<Tick> {
+        self.state.director.boss_schedule()?.next_due()
+    }
+
+    /// Whether the next boss to rise is one whose fall wins the run.
+    pub fn is_final_boss_next(&self) -> bool {
+        self.state
+            .director
+            .boss_schedule()
+            .and_then(BossSchedule::next)
+            .is_some_and(|(boss, _)| self.is_win(boss))
+    }
+
+    /// Whether a boss lives whose fall wins the run.
+    pub fn is_final_boss_alive(&self) -> bool {
+        self.bosses().any(|boss| self.is_win(boss.kind))
+    }
+
+    fn is_win(&self, kind: Id<content::Monster>) -> bool {
+        let is_final = self.content.monsters[kind].boss.as_ref().is_some_and(|it| it.is_final);
+        is_final && self.state.director.is_won_by_final_boss() && self.score().at_victory.is_none()
+    }
+
+    /// The points that killing this boss would pay now: its own, and the bounty.
+    pub fn reward_for(&self, boss: &Monster) -> f64 {
+        self.score().boss_reward(boss.score(&self.content), self.hero(), &self.content)
+    }
+
+    /// Where a boss is about to rise.
+    pub fn waking_altars(&self) -> impl Iterator<Item = Vec2> {
+        self.state.director.boss_schedule().into_iter().flat_map(BossSchedule::waking)
+    }
+
+    /// The hero's attacks that are under way.
+    pub fn shots(&self) -> &[Shot] {
+        &self.state.player.weapons.shots
+    }
+
+    /// What monsters have thrown.
+    pub fn missiles(&self) -> &[Missile] {
+        &self.state.attacks.missiles
+    }
+
+    pub fn orbs(&self) -> &[Orb] {
+        &self.state.world.orbs.all
+    }
+
+    pub fn patches(&self) -> &[Patch] {
+        &self.state.world.ground.patches
+    }
+
+    pub fn pots(&self) -> &[Vec2] {
+        &self.state.world.loot.pots
+    }
+
+    pub fn drops(&self) -> &[DroppedItem] {
+        &self.state.world.loot.drops
+    }
+
+    pub fn bag(&self) -> &[Id<content::Item>] {
+        &self.state.player.trade.bag
+    }
+
+    /// The percentage of maximum HP below which a healing potion is drunk.
+    pub fn drink_below(&self) -> u8 {
+        (self.state.player.trade.hurt_below(&self.content) * 100.0).round() as u8
+    }
+
+    pub fn merchants(&self) -> &[Merchant] {
+        &self.state.player.trade.merchants
+    }
+
+    /// The merchant whose shop [`Choice::Interact`](super::Choice::Interact) would open.
+    pub fn merchant_in_reach(&self) -> Option<&Merchant> {
+        self.state
+            .player
+            .trade
+            .in_reach(self.hero())
+            .map(|index| &self.state.player.trade.merchants[index])
+    }
+
+    pub fn contract(&self) -> Option<&Contract> {
+        self.state.player.trade.contract.as_ref()
+    }
+
+    pub fn blessings(&self) -> &[Id<content::Effect>] {
+        &self.state.player.build.blessings
+    }
+
+    pub fn score(&self) -> &Score {
+        &self.state.player.score
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.state.tally
+    }
+
+    /// The score at the start of each second, and then as it is now.
+    pub fn score_history(&self) -> Vec<u64> {
+        [self.tally().scores.as_slice(), &[self.score().points()]].concat()
+    }
+
+    /// The direction in which the hero should walk to get round the props toward a goal.
+    pub(crate) fn way_to(&self, goal: Vec2) -> Vec2 {
+        let hero = self.hero();
+        self.obstacles.flow(hero.position, goal, hero.body())
+    }
+}

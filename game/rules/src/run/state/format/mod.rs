@@ -1,0 +1,48 @@
+//! The save format of a run's state, at format 2. Each field's type is its valid range.
+//!
+//! Files of format 1 have another top level, which `v1.rs` converts. Below that, `alias` gives a
+//! field's key in format 1, and `default` marks a field that format 1 lacks.
+
+mod director;
+mod monsters;
+mod player;
+mod v1;
+mod weapons;
+mod world;
+
+pub(crate) use v1::SnapshotV1;
+
+use super::State;
+use crate::{content::Content, random::Rng, run::Snapshot, stored::*};
+use director::*;
+use monsters::*;
+use player::*;
+use weapons::*;
+use world::*;
+
+stored_struct! {
+    struct SavedSnapshot for Snapshot {
+        state: SavedState,
+        smashed: List<usize, LONG>,
+    }
+
+    struct SavedState for State {
+        now: Clock,
+        rng: Rng,
+        player: SavedPlayer,
+        horde: SavedHorde,
+        attacks: SavedMonsterAttacks,
+        spawning: SavedSpawning,
+        world: SavedWorld,
+        director: SavedDirector,
+        tally: SavedTally,
+        is_won: bool,
+    }
+}
+
+impl SavedSnapshot {
+    pub(crate) fn validate(self, content: &Content) -> Result<Snapshot, OutOfRange> {
+        let now = self.state.now.0;
+        self.load(&Limits { content, now })
+    }
+}

@@ -1,0 +1,168 @@
+//! The save format of the player.
+
+use super::*;
+use crate::{
+    content::{self, Stats},
+    run::{
+        Card, Contract, Dodge, Experience, Focus, Hero, Merchant, Offer, OfferKind, OwnedArtifact,
+        Score,
+        player::{Player, build::Build},
+        progression::{offer::Offers, trade::Trade},
+    },
+    stored::*,
+};
+
+stored_struct! {
+    struct SavedPlayer for Player {
+        hero: SavedHero,
+        experience: SavedExperience,
+        build: SavedBuild,
+        offers: SavedOffers,
+        weapons: SavedWeapons,
+        trade: SavedTrade,
+        score: SavedScore,
+    }
+
+    struct SavedHero for Hero {
+        kind: SavedId<content::Hero>,
+        position: Vector,
+        previous: Vector,
+        facing: Direction,
+        radius: NonNegative,
+        stats: SavedStats,
+        #[serde(default)]
+        lasting_max_hp: NonNegative,
+        hp: Real,
+        shield: Real,
+        mana: Real,
+        gold: u32,
+        dodge: Option<SavedDodge>,
+        focus: SavedFocus,
+        last_hit: Option<(PastTick, SavedId<content::Monster>)>,
+        press_expires: Option<AnyTick>,
+        status: SavedStatusEffects,
+        is_invulnerable: bool,
+    } skipping [last_damage_cause]
+
+    struct SavedStats for Stats {
+        max_hp: Positive,
+        regeneration: NonNegative,
+        max_mana: NonNegative,
+        mana_regeneration: NonNegative,
+        speed: NonNegative,
+        pickup_radius: NonNegative,
+        critical_chance: Share,
+        evasion: Share,
+        defence: NonNegative,
+        power: NonNegative,
+        dodge_cost: NonNegative,
+        extra_shots: NonNegative,
+        area: NonNegative,
+        fire_rate: NonNegative,
+        ripostes: NonNegative,
+    }
+
+    struct SavedDodge for Dodge {
+        began: PastTick,
+        origin: Vector,
+        is_perfect: bool,
+        direction: Direction,
+        cost: Real,
+    }
+
+    struct SavedFocus for Focus {
+        stacks: SmallCount,
+        fades: AnyTick,
+        riposte_ready: AnyTick,
+    }
+
+    struct SavedExperience for Experience {
+        level: PositiveCount,
+        xp: WideCount,
+        needed: WideCount,
+    }
+
+    struct SavedBuild for Build {
+        owned: List<SavedOwnedArtifact>,
+        retired: List<SavedId<content::Artifact>>,
+        blessings: List<SavedId<content::Effect>>,
+    }
+
+    struct SavedOwnedArtifact for OwnedArtifact {
+        artifact: SavedId<content::Artifact>,
+        level: ArtifactLevel,
+        boost: Strength,
+        charges: Count,
+        fire_rate: Real,
+        ready: List<AnyTick>,
+        #[serde(default)]
+        late: List<Count>,
+    }
+
+    struct SavedOffers for Offers {
+        #[serde(alias = "dice")]
+        rng: Rng,
+        hero: Option<SavedId<content::Hero>>,
+        owed: Queue<SavedOfferKind, LONG>,
+        rerolls: SmallCount,
+        banishes: SmallCount,
+        #[serde(default)]
+        turn: u32,
+        #[serde(default)]
+        only_heals: bool,
+        offer: Option<SavedOffer>,
+    }
+
+    struct SavedOffer for Offer {
+        kind: SavedOfferKind,
+        cards: List<SavedCard>,
+        rerolls: SmallCount,
+        banishes: SmallCount,
+    }
+
+    struct SavedTrade for Trade {
+        bag: List<SavedId<content::Item>, 3>,
+        merchants: List<SavedMerchant>,
+        contract: Option<SavedContract>,
+        drink_below: Option<u8>,
+    }
+
+    struct SavedMerchant for Merchant {
+        position: Vector,
+        wares: List<SavedId<content::Item>, 4>,
+        has_contract: bool,
+        is_with_hero: bool,
+    }
+
+    struct SavedContract for Contract {
+        perfect_dodges_left: PositiveCount,
+        ends: AnyTick,
+    }
+
+    struct SavedScore for Score {
+        points: Total,
+        bounty: Total,
+        from_kills: Total,
+        from_focus: Total,
+        from_bosses: Total,
+        lost: Total,
+        at_victory: Option<u64>,
+        tier_bonus: Real,
+    }
+}
+
+stored_enum! {
+    enum SavedOfferKind for OfferKind { Opening, Level, Chest, Blessing, Shop, Ending, }
+
+    enum SavedCard for Card {
+        Artifact { artifact: SavedId<content::Artifact>, level: ArtifactLevel },
+        Blessing { effect: SavedId<content::Effect> },
+        Heal,
+        Gold,
+        Score,
+        Item { item: SavedId<content::Item> },
+        Contract,
+        Finish,
+        KeepGoing,
+    }
+}

@@ -1,0 +1,102 @@
+//! Checks that the parts of a loaded state agree with each other. The simulation trusts its state, so
+//! whatever could make it panic or hang must be refused here, or by the types in `format`.
+
+use super::State;
+use crate::{
+    arena::Arena,
+    content::{Content, Grade, Grant},
+    run::{
+        AttackPhase, Card, Monster, Offer, OfferKind,
+        player::{Player, build::Build},
+        progression::offer::MOST_CARDS,
+    },
+    stored::LARGEST_WIDE,
+};
+
+/// Metres beyond the arena's edge at which a body is still believed.
+const MARGIN: f32 = 10.0;
+/// Levels that the XP in the hero's hands and on the ground could still buy.
+const MOST_LEVELS_DUE: u128 = 10_000_000;
+
+impl State {
+    /// Names what no run of this content and arena could have reached.
+    pub(super) fn check_invariants(&self, arena: &Arena, content: &Content) -> Result<(), String> {
+        let (state, Self { horde, attacks, tally, .. }) = (self, self);
+        let Player { hero, build, offers, weapons, .. } = &self.player;
+        let mut bodies = horde.monsters.iter().map(|it| it.position).chain([hero.position]);
+        let bosses = (0..horde.monsters.len()).filter(|&at| horde.monsters[at].is_boss());
+        let mut sources = weapons.shots.iter().map(|shot| shot.source);
+        let checks = [
+            ("a place", bodies.all(|it| it.length() <= arena.radius + MARGIN)),
+            ("a monster", horde.monsters.iter().all(|it| is_monster_valid(it, state, content))),
+            ("the monsters' order", horde.monsters.is_sorted_by(|a, b| a.serial < b.serial)),
+            ("the list of bosses", bosses.eq(horde.bosses.iter().copied())),
+            (
+                "a missile",
+                (attacks.missiles.iter())
+                    .all(|it| it.pattern < content.monsters[it.monster].attacks.len()),
+            ),
+            ("a shot", sources.all(|source| source.is_valid(content))),
+            ("the build", is_build_valid(build, content)),
+            ("the offer", offers.offer.iter().all(|it| is_offer_valid(it, build, content))),
+            ("the trial", state.director.trial().iter().all(|it| it.is_valid(content))),
+            (
+                "the tally",
+                tally.kills.len() == content.monsters.iter().len()
+                    && tally.damage.len() == content.artifacts.iter().len(),
+            ),
+            ("the XP", is_xp_valid(state)),
+        ];
+        let broken = checks.into_iter().find(|(_, is_valid)| !is_valid);
+        broken.map_or(Ok(()), |(what, _)| Err(format!("{what} is impossible")))
+    }
+}
+
+fn is_monster_valid(monster: &Monster, state: &State, content: &Content) -> bool {
+    let definition = &content.monsters[monster.kind];
+    monster.is_boss() == definition.boss.is_some()
+        && monster.xp_shed <= monster.xp(content)
+        && monster.attack.as_ref().is_none_or(|attack| {
+            attack.pattern < definition.attacks.len()
+                && (attack.phase != AttackPhase::Act || attack.ends >= state.now)
+        })
+}
+
+fn is_build_valid(build: &Build, content: &Content) -> bool {
+    let grants: Vec<_> = (build.owned.iter())
+        .map(|it| Grant { artifact: content.artifacts.name(it.artifact).into(), level: it.level })
+        .collect();
+    Grant::resolve_all(&grants, content).is_ok()
+        && build
+            .owned
+            .iter()
+            .all(|it| it.ready.len() == content.artifacts[it.artifact].attacks.len())
+}
+
+fn is_offer_valid(offer: &Offer, build: &Build, content: &Content) -> bool {
+    let is_shop = offer.kind == OfferKind::Shop;
+    let can_be_taken = |card: &Card| match *card {
+        Card::Artifact { artifact, level } => {
+            let definition = &content.artifacts[artifact];
+            let is_open = match (level, definition.grade) {
+                (1, Grade::Combo) => build.ready_combos(content).contains(&artifact),
+                (1, _) => build.has_room(definition.slot, content),
+                _ => level <= content.rules.cards.top_level(definition),
+            };
+            !is_shop && is_open && level == build.level(artifact) + 1
+        }
+        Card::Item { .. } | Card::Contract => is_shop,
+        _ => !is_shop,
+    };
+    (is_shop || !offer.cards.is_empty())
+        && offer.cards.len() <= MOST_CARDS
+        && offer.cards.iter().all(can_be_taken)
+        && offer.has_golden_cards_last(content)
+}
+
+fn is_xp_valid(state: &State) -> bool {
+    let (experience, orbs) = (&state.player.experience, &state.world.orbs);
+    let all: u128 = orbs.all.iter().map(|orb| orb.xp).chain([experience.xp]).map(u128::from).sum();
+    experience.needed > 0
+        && all <= (MOST_LEVELS_DUE * u128::from(experience.needed)).min(LARGEST_WIDE.into())
+}

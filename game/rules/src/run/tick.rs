@@ -1,0 +1,199 @@
+//! One tick of the simulation, as a list of phases.
+
+use super::{
+    Event, Input, QuantizedInput, Run, Tally,
+    combat::{
+        hits::{HitOutcome, resolve_hits},
+        structures::{self, Structures},
+        weapons::WeaponContext,
+    },
+    director::{Director, DirectorContext},
+    monsters::{Horde, attacks::MonsterAttacks, spawning::Spawning},
+    player::{Player, defence::DodgeOutcome},
+    progression::rewards,
+    state::State,
+    world::{World, obstacles::Obstacles},
+};
+use crate::{
+    arena::Arena,
+    content::{Content, Id, Item},
+    random::Rng,
+    time::Tick,
+};
+use glam::Vec2;
+
+/// What every system needs during a tick.
+pub(crate) struct TickContext<'a> {
+    pub(crate) now: Tick,
+    pub(crate) content: &'a Content,
+    /// Random numbers for combat: evasion, critical hits and the monsters' choice of attack.
+    pub(crate) rng: &'a mut Rng,
+    pub(crate) events: &'a mut Vec<Event>,
+}
+
+/// The parts of a run, borrowed separately so that one system can be given several of them.
+pub(crate) struct Simulation<'a> {
+    pub(crate) arena: &'a Arena,
+    pub(crate) obstacles: &'a mut Obstacles,
+    pub(crate) player: &'a mut Player,
+    pub(crate) horde: &'a mut Horde,
+    pub(crate) attacks: &'a mut MonsterAttacks,
+    pub(crate) spawning: &'a mut Spawning,
+    pub(crate) world: &'a mut World,
+    pub(crate) director: &'a mut Director,
+    pub(crate) tally: &'a mut Tally,
+    pub(crate) is_won: &'a mut bool,
+    pub(crate) ctx: TickContext<'a>,
+}
+
+impl Run {
+    /// Plays one tick, and returns what happened in it. Nothing happens while cards are on offer, or
+    /// once the run is over.
+    pub fn step(&mut self, input: Input) -> &[Event] {
+        self.step_quantized(QuantizedInput::of(input))
+    }
+
+    pub(crate) fn step_quantized(&mut self, input: QuantizedInput) -> &[Event] {
+        self.events.clear();
+        if self.is_clock_running() {
+            self.simulation().tick(input.input());
+            self.state.now += 1;
+        }
+        &self.events
+    }
+
+    pub(super) fn simulation(&mut self) -> Simulation<'_> {
+        let Self { content, arena, obstacles, state, events, .. } = self;
+        let State { now, rng, player, horde, attacks, spawning, world, director, tally, is_won } =
+            state;
+        let ctx = TickContext { now: *now, content, rng, events };
+        Simulation {
+            arena,
+            obstacles,
+            player,
+            horde,
+            attacks,
+            spawning,
+            world,
+            director,
+            tally,
+            is_won,
+            ctx,
+        }
+    }
+}
+
+impl<'a> Simulation<'a> {
+    /// Replays depend on this order, since it decides who acts first and who draws which random
+    /// number.
+    fn tick(&mut self, input: Input) {
+        self.horde.rebuild_grid();
+        self.move_hero(input);
+        let outcome = self.resolve_monster_attacks();
+        self.fire_weapons(input.aim, outcome.dodge);
+        self.use_items(outcome.charm);
+        self.move_monsters();
+        self.remove_dead_monsters();
+        self.spawn_monsters();
+        self.advance_progression();
+        self.record_events();
+        self.tally.sample(self.ctx.now, self.player.score.points());
+    }
+
+    /// The hero's effects and regeneration act, and then the hero walks or dodges.
+    fn move_hero(&mut self, input: Input) {
+        let (Player { hero, build, experience, .. }, ctx) = (&mut *self.player, &mut self.ctx);
+        hero.recover(build, experience.level, ctx);
+        hero.endure_night(
+            self.director.night_drain(self.spawning.difficulty, ctx.now, ctx.content),
+            ctx,
+        );
+        hero.act(input, self.horde, self.obstacles, ctx);
+    }
+
+    /// Monsters wind up and strike. Their hits land, or are evaded or dodged.
+    fn resolve_monster_attacks(&mut self) -> HitOutcome {
+        let (player, director, ctx) = (&mut *self.player, &mut *self.director, &mut self.ctx);
+        let targets = Structures::find(director.trial(), &player.weapons.shots, ctx);
+        let hits = self.attacks.advance(self.horde, &player.hero, targets, self.obstacles, ctx);
+        let totem = director.trial_mut().and_then(|trial| trial.totem.as_mut());
+        let outcome = resolve_hits(hits, player, totem, ctx);
+        structures::choose_targets(self.horde, director.trial(), &player.weapons.shots, ctx);
+        outcome
+    }
+
+    fn fire_weapons(&mut self, aim: Option<Vec2>, dodge: DodgeOutcome) {
+        let Player { hero, build, weapons, .. } = &mut *self.player;
+        let mut combat = WeaponContext::new(aim, hero, self.horde, self.obstacles, &mut self.ctx);
+        weapons.advance(dodge, build, &mut combat);
+    }
+
+    /// Pots break, and items act: those picked up, a spent `charm` and a potion that is needed.
+    fn use_items(&mut self, charm: Option<Id<Item>>) {
+        let (Player { hero, weapons, trade, .. }, ctx) = (&mut *self.player, &mut self.ctx);
+        self.world.loot.tend_pots(hero, &weapons.shots, self.obstacles, ctx);
+        let picked_up = self.world.loot.pick_up(hero, ctx);
+        for item in picked_up.into_iter().chain(charm).chain(trade.remedy(hero, ctx.content)) {
+            self.world.use_item(item, hero, self.horde, ctx);
+        }
+    }
+
+    /// Tagged ground and status effects act, and then the monsters walk.
+    fn move_monsters(&mut self) {
+        let (hero, ctx) = (&mut self.player.hero, &mut self.ctx);
+        self.world.ground.advance(hero, self.horde, ctx);
+        self.horde.suffer_effects(ctx);
+        self.horde.walk(hero, self.obstacles, ctx);
+    }
+
+    /// Killed monsters pay their rewards, and leave the horde with those that have despawned.
+    fn remove_dead_monsters(&mut self) {
+        self.direct(Director::before_rewards);
+        rewards::reward_kills(self.horde, self.player, self.world, &mut self.ctx);
+        rewards::reward_bosses(
+            self.horde,
+            self.player,
+            self.director.is_won_by_final_boss(),
+            &mut self.ctx,
+        );
+        self.direct(Director::after_rewards);
+        self.horde.remove_fallen();
+    }
+
+    fn spawn_monsters(&mut self) {
+        self.spawning.advance(
+            self.arena,
+            &self.player.hero,
+            self.horde,
+            self.obstacles,
+            &mut self.ctx,
+        );
+        self.direct(Director::after_spawning);
+    }
+
+    /// The score drains, orbs arrive, the run is won or lost, and levels open offers.
+    fn advance_progression(&mut self) {
+        self.player.score.drain(self.horde, &self.ctx);
+        self.player.experience.gain(self.world.orbs.fly(&self.player.hero, &mut self.ctx));
+        *self.is_won = self.direct(Director::judge);
+        // Death comes first, so a level or a victory in the same tick opens no menu.
+        if self.player.hero.is_dead() {
+            self.ctx.events.push(Event::HeroDeath);
+        } else if !*self.is_won && !self.director.is_lost() {
+            self.player.open_offers(&mut self.ctx);
+        }
+    }
+
+    pub(super) fn record_events(&mut self) {
+        self.tally.record(self.ctx.now, self.ctx.events, self.horde.monsters.len());
+    }
+
+    /// Calls the director with the parts of the run that it may change.
+    pub(super) fn direct<T>(
+        &mut self,
+        call: impl FnOnce(&mut Director, &mut DirectorContext, &mut TickContext<'a>) -> T,
+    ) -> T {
+        let Self { arena, obstacles, player, horde, spawning, director, ctx, .. } = self;
+        call(director, &mut DirectorContext { arena, obstacles, player, horde, spawning }, ctx)
+    }
+}

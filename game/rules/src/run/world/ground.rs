@@ -1,0 +1,72 @@
+//! Tagged ground: the arena's own pools and springs, and the puddles that attacks leave.
+
+use crate::{
+    arena::Arena,
+    content::Content,
+    geometry::Shape,
+    run::{
+        Hero, combat::status::AppliedEffect, editing::hot_reload::Remap, monsters::Horde,
+        tick::TickContext,
+    },
+    time::Tick,
+};
+use glam::Vec2;
+
+/// Ticks between the times at which ground acts.
+const PULSE: Tick = 15;
+const MOST_PATCHES: usize = 256;
+
+#[derive(Clone, Debug)]
+pub struct Patch {
+    /// An index into the rules' `ground`.
+    pub rule: usize,
+    pub centre: Vec2,
+    pub radius: f32,
+    pub ends: Option<Tick>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Ground {
+    pub(crate) patches: Vec<Patch>,
+}
+
+impl Ground {
+    pub(crate) fn new(arena: &Arena, content: &Content) -> Self {
+        let patches = arena.ground.iter().filter_map(|it| {
+            Some(Patch {
+                rule: content.rules.ground_rule(&it.tag).ok()?,
+                centre: it.position,
+                radius: it.radius,
+                ends: None,
+            })
+        });
+        Self { patches: patches.collect() }
+    }
+
+    pub(crate) fn retune(&mut self, arena: &Arena, map: &Remap) {
+        let mut puddles = std::mem::replace(self, Self::new(arena, map.new)).patches;
+        puddles.retain_mut(|patch| patch.ends.is_some() && map.carry_ground(&mut patch.rule));
+        self.patches.append(&mut puddles);
+    }
+
+    pub(crate) fn advance(&mut self, hero: &mut Hero, horde: &mut Horde, ctx: &TickContext) {
+        self.patches.retain(|patch| patch.ends.is_none_or(|ends| ctx.now < ends));
+        let room = MOST_PATCHES.saturating_sub(self.patches.len());
+        self.patches.extend(horde.new_puddles.drain(..).take(room));
+        for &Patch { rule, centre, radius, .. } in
+            self.patches.iter().filter(|_| ctx.now.is_multiple_of(PULSE))
+        {
+            let circle = Shape::Circle { centre, radius };
+            let waders: Vec<_> = horde.touching(circle).collect();
+            for effect in &ctx.content.rules.ground[rule].effects {
+                let applied = AppliedEffect { effect: effect.id(), level: 1, artifact: None };
+                if circle.contains(hero.position) && !hero.is_untouchable(ctx) {
+                    hero.apply_effect(applied, ctx);
+                }
+                for &index in &waders {
+                    horde.monsters[index].catch(applied, 1.0, ctx);
+                }
+            }
+        }
+    }
+}

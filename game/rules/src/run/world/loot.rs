@@ -1,0 +1,120 @@
+//! Pots, the items on the ground, and what an item does.
+
+use super::{obstacles::Obstacles, orbs::Orbs};
+use crate::{
+    content::{Id, Item},
+    geometry::on_screen,
+    random::{Rng, Stream},
+    run::{
+        Event, Hero, Shot,
+        combat::{damage::Wound, status::AppliedEffect},
+        monsters::Horde,
+        tick::TickContext,
+    },
+    time::{Tick, at_least_one_tick},
+};
+use glam::Vec2;
+
+/// Metres.
+const POT_RADIUS: f32 = 0.5;
+/// Ticks for which a drop lies before it can be taken, so that it is seen.
+const SETTLING: Tick = 20;
+/// Past this, the oldest is gone.
+const MOST_DROPS: usize = 64;
+
+#[derive(Clone, Debug)]
+pub struct DroppedItem {
+    pub item: Id<Item>,
+    pub position: Vec2,
+    pub dropped: Tick,
+}
+
+#[derive(Clone)]
+pub(crate) struct Loot {
+    pub(crate) rng: Rng,
+    pub(crate) has_pots: bool,
+    pub(crate) pots: Vec<Vec2>,
+    pub(crate) drops: Vec<DroppedItem>,
+}
+
+impl Loot {
+    pub(crate) fn new(seed: u64, has_pots: bool) -> Self {
+        Self { rng: Rng::new(seed, Stream::Loot), has_pots, pots: Vec::new(), drops: Vec::new() }
+    }
+
+    pub(crate) fn drop_at(&mut self, position: Vec2, ctx: &TickContext) {
+        let item =
+            self.rng.weighted(ctx.content.items.iter().map(|(id, item)| (id, item.drop_weight)));
+        self.drops.extend(item.map(|item| DroppedItem { item, position, dropped: ctx.now }));
+        if self.drops.len() > MOST_DROPS {
+            self.drops.remove(0);
+        }
+    }
+
+    /// Sets pots out of sight, and breaks those that the hero or an attack touches.
+    pub(crate) fn tend_pots(
+        &mut self,
+        hero: &Hero,
+        shots: &[Shot],
+        obstacles: &Obstacles,
+        ctx: &mut TickContext,
+    ) {
+        let horde = &ctx.content.rules.horde;
+        let Some(rules) = ctx.content.rules.pots.as_ref().filter(|_| self.has_pots) else {
+            return;
+        };
+        self.pots.retain(|pot| pot.distance(hero.position) <= horde.removal_distance);
+        if ctx.now.is_multiple_of(at_least_one_tick(rules.every))
+            && self.pots.len() < rules.most as usize
+        {
+            let place = hero.position + self.rng.in_ring(horde.spawn_near, horde.spawn_far);
+            self.pots.push(obstacles.nearest_free(place, hero.body()));
+        }
+        let is_struck = |pot: &Vec2| {
+            pot.distance(hero.position) < hero.radius + POT_RADIUS
+                || shots.iter().any(|shot| shot.position.distance(*pot) < shot.radius + POT_RADIUS)
+                || ctx.events.iter().any(|it| matches!(it, Event::Burst { shape, .. } if shape.distance(*pot) < POT_RADIUS))
+        };
+        for position in self.pots.extract_if(.., |pot| is_struck(pot)).collect::<Vec<_>>() {
+            ctx.events.push(Event::PotBreak { position });
+            self.drop_at(position, ctx);
+        }
+    }
+
+    /// Takes the drops in the hero's reach off the ground.
+    pub(crate) fn pick_up(&mut self, hero: &Hero, ctx: &TickContext) -> Vec<Id<Item>> {
+        let is_taken = |drop: &mut DroppedItem| {
+            ctx.now >= drop.dropped + SETTLING
+                && drop.position.distance(hero.position)
+                    <= hero.stats.pickup_radius.max(hero.radius)
+        };
+        self.drops.extract_if(.., is_taken).map(|drop| drop.item).collect()
+    }
+
+    pub(crate) fn apply(
+        &mut self,
+        id: Id<Item>,
+        hero: &mut Hero,
+        horde: &mut Horde,
+        orbs: &mut Orbs,
+        ctx: &mut TickContext,
+    ) {
+        let item = &ctx.content.items[id];
+        ctx.events.push(Event::ItemUse { item: id });
+        hero.heal(hero.stats.max_hp * item.heal);
+        let gold =
+            item.gold.as_ref().map_or(0.0, |gold| self.rng.between(gold.min, gold.max).round());
+        hero.gold = hero.gold.saturating_add(gold as u32);
+        for effect in &item.effects {
+            hero.apply_effect(AppliedEffect { effect: effect.id(), level: 1, artifact: None }, ctx);
+        }
+        if item.draws_orbs {
+            orbs.draw_all();
+        }
+        for monster in horde.monsters.iter_mut().filter(|_| item.clears_screen) {
+            if monster.is_ordinary() && on_screen(hero.position, monster.position) {
+                monster.suffer(Wound::plain(monster.hp), None, ctx);
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! What is in the arena besides the hero and the monsters.
+
+pub(crate) mod ground;
+pub(crate) mod loot;
+pub(crate) mod obstacles;
+pub(crate) mod orbs;
+
+use super::{Hero, monsters::Horde, tick::TickContext};
+use crate::content::{Id, Item};
+use ground::Ground;
+use loot::Loot;
+use orbs::Orbs;
+
+/// What lies on the ground. Props are not part of it, since they are rebuilt from the seed.
+#[derive(Clone)]
+pub(crate) struct World {
+    pub(crate) ground: Ground,
+    pub(crate) orbs: Orbs,
+    pub(crate) loot: Loot,
+}
+
+impl World {
+    pub(crate) fn use_item(
+        &mut self,
+        item: Id<Item>,
+        hero: &mut Hero,
+        horde: &mut Horde,
+        ctx: &mut TickContext,
+    ) {
+        self.loot.apply(item, hero, horde, &mut self.orbs, ctx);
+    }
+}
