@@ -3,8 +3,9 @@
 use super::source::{Key, PadButton, Source};
 use fyrox::keyboard::KeyCode::*;
 use gilrs::Button;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap};
 use strum::VariantArray;
 use strum_macros::{AsRefStr, VariantArray};
 
@@ -18,6 +19,7 @@ use strum_macros::{AsRefStr, VariantArray};
     Ord,
     Serialize,
     Deserialize,
+    JsonSchema,
     AsRefStr,
     VariantArray,
 )]
@@ -54,7 +56,7 @@ pub(crate) enum Socket {
 }
 
 /// The sockets of one control that the player has changed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 struct Binding {
     key: Option<OrEmpty<false>>,
@@ -81,6 +83,19 @@ impl<const IS_ON_PAD: bool> From<OrEmpty<IS_ON_PAD>> for String {
     }
 }
 
+/// The schema lists the names in lower case, as keywords, so that a wrong one gets its line.
+impl<const IS_ON_PAD: bool> JsonSchema for OrEmpty<IS_ON_PAD> {
+    fn schema_name() -> Cow<'static, str> {
+        if IS_ON_PAD { "PadButtonName" } else { "KeyName" }.into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        let sources = Source::all().filter(|it| it.is_on_pad() == IS_ON_PAD);
+        let names = sources.map(|it| it.name().to_lowercase()).chain([String::new()]);
+        json_schema!({ "type": "string", "enum": Vec::from_iter(names) })
+    }
+}
+
 /// A control that lost its source to another one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Displaced {
@@ -89,7 +104,7 @@ pub(crate) struct Displaced {
 }
 
 /// Holds only the controls that the player has changed.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub(crate) struct Bindings(BTreeMap<Control, Binding>);
 

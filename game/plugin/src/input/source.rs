@@ -106,7 +106,7 @@ impl Source {
         Self::all().any(|it| it == self)
     }
 
-    fn all() -> impl Iterator<Item = Self> {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
         (KEYS.iter().map(|&code| Self::Key(Key(code))))
             .chain(MOUSE_BUTTONS.map(|(button, _)| Self::Mouse(button)))
             .chain(BUTTONS.map(|(button, _)| Self::Button(PadButton(button))))

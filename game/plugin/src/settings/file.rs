@@ -2,16 +2,17 @@
 
 use super::{FORMAT, Preference, Settings};
 use gv_rules::{
-    content::{Fault, read_toml, whole_number},
+    content::{Fault, read_toml},
     replay::Refusal,
 };
+use schemars::JsonSchema;
 use serde::Deserialize;
 use strum::VariantArray;
 
 /// What every format has. A newer file may hold keys that this game doesn't know.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Versioned {
-    #[serde(default, deserialize_with = "whole_number")]
+    #[serde(default)]
     format: u32,
 }
 
@@ -121,6 +122,9 @@ mod tests {
         assert_eq!(cause("\nshake = 101"), "line 2: `shake` must be from 0 to 100, but is 101");
         assert_eq!(cause("frame_cap = 1"), "line 1: `frame_cap` must be 0, or at least 15");
         assert!(cause("[controls.dodge]\nkey = 'Spcae'").ends_with("did you mean `space`?"));
+        let other_device = "[controls.dodge]\nkey = 'Space'\nbutton = 'Space'";
+        assert!(cause(other_device).starts_with("line 3: unknown keyword `Space`"));
+        assert!(cause("[controls.dodeg]").ends_with("did you mean `dodge`?"));
         assert!(cause("language = 'ｋｏ'").starts_with("line 1: `language` must be a code"));
         for number in ["nan", "-1", "1e30", "0"] {
             assert!(cause(&format!("ui_scale = {number}")).contains("`ui_scale`"));

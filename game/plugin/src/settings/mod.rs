@@ -8,49 +8,39 @@ pub(crate) use document::SettingsDocument;
 pub(crate) use preference::{Preference, Value};
 
 use crate::{audio::Volumes, game::Quality, input::Bindings, view::Comfort};
-use gv_rules::content::whole_number;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const FORMAT: u32 = 2;
 
 /// Each whole number is a percentage, unless it says otherwise.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
-    #[serde(default = "first_format", deserialize_with = "whole_number")]
+    #[serde(default = "first_format")]
     format: u32,
     /// A folder of `text/`; with none, the system's.
     pub(crate) language: Option<String>,
-    #[serde(deserialize_with = "whole_number")]
     pub(crate) ui_scale: u32,
-    #[serde(deserialize_with = "whole_number")]
     pub(crate) potion_threshold: u32,
     pub(crate) full_screen: bool,
     /// Frames a second; at 0 the display sets the pace.
-    #[serde(deserialize_with = "whole_number")]
     pub(crate) frame_cap: u32,
     /// With none, high.
     pub(crate) quality: Option<Quality>,
     /// Whether the quality drops below that while the GPU can't keep up. Format 1 stored the
     /// game's own guess like a player's choice, so its quality is such a limit too.
     pub(crate) automatic_quality: bool,
-    #[serde(deserialize_with = "whole_number")]
     shake: u32,
     flashes: bool,
     damage_numbers: bool,
-    #[serde(deserialize_with = "whole_number")]
     effect_opacity: u32,
     scanlines: bool,
-    #[serde(deserialize_with = "whole_number")]
     master_volume: u32,
-    #[serde(deserialize_with = "whole_number")]
     music_volume: u32,
-    #[serde(deserialize_with = "whole_number")]
     effects_volume: u32,
-    #[serde(deserialize_with = "whole_number")]
     interface_volume: u32,
     pub(crate) swap_sticks: bool,
-    #[serde(deserialize_with = "whole_number")]
     stick_dead_zone: u32,
     /// The folders in `mods/` that are switched on; the last wins.
     pub(crate) mods: Vec<String>,

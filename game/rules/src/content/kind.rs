@@ -1,20 +1,19 @@
-//! The kinds of TOML file. The loader, the schemas, the reference and the editor all go by this list.
+//! The kinds of TOML file. The loader, the schemas, the reference and the editor all use this list.
 
 use super::{
     Artifact, Effect, Hero, Item, Mode, Monster, Prop, Race, Rules, Scenario, Surge, Trial,
+    schema::{self, Table},
 };
-
-use schemars::{JsonSchema, Schema, SchemaGenerator};
-use serde::de::DeserializeOwned;
+use schemars::JsonSchema;
 use serde_json::Value;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Kind {
     /// For a definition, its folder under `content/`.
     pub name: &'static str,
-    pub(super) describe: fn(SchemaGenerator) -> Schema,
-    /// What serde has against a file of this kind.
-    pub(super) complaint: fn(Value) -> Option<String>,
+    schema: fn() -> Value,
+    table: fn() -> Arc<Table>,
 }
 
 impl Kind {
@@ -38,7 +37,7 @@ impl Kind {
         Self::DEFINITIONS.iter().copied().chain([Self::RULES, Self::SCENARIOS])
     }
 
-    /// Where its files lie, with `*` for an id.
+    /// The glob pattern of its files, with `*` for an id.
     pub fn pattern(self) -> String {
         match self.name {
             "rules" => "content/rules.toml".into(),
@@ -47,12 +46,18 @@ impl Kind {
         }
     }
 
-    const fn of<T: JsonSchema + DeserializeOwned>(name: &'static str) -> Self {
-        Self {
-            name,
-            describe: SchemaGenerator::into_root_schema_for::<T>,
-            complaint: |file| T::deserialize(file).err().map(|error| error.to_string()),
-        }
+    /// Its JSON Schema. `x-link` lists the kinds that an id may name, and `x-asset` a file's type.
+    pub fn schema(self) -> Value {
+        (self.schema)()
+    }
+
+    /// Its schema as a tree of [`Shape`](schema::Shape)s.
+    pub fn table(self) -> Table {
+        Table::clone(&(self.table)())
+    }
+
+    const fn of<T: JsonSchema + 'static>(name: &'static str) -> Self {
+        Self { name, schema: schema::json_schema::<T>, table: schema::root_table::<T> }
     }
 }
 

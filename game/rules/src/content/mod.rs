@@ -30,7 +30,7 @@ pub(crate) use tags::{TagList, Tags};
 pub use {
     fault::suggestion,
     figure::quote_figures,
-    load::{decode_text, is_backup, read_toml, unread_definitions, whole_number},
+    load::{decode_text, is_backup, read_toml, unread_definitions},
 };
 
 #[derive(Debug)]

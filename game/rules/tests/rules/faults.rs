@@ -231,6 +231,38 @@ fn one_fault_is_reported_once_and_brings_no_others_in_its_wake() {
 }
 
 #[test]
+fn a_value_of_the_wrong_form_is_told_the_right_one() {
+    let lunge = "action.lunge = { length = 3.5, radius = 0.8, speed = 22 }";
+    assert_each(
+        "monsters/slime",
+        &[
+            ("xp = 1", "xp = true", "`xp` has the wrong type: found true, expected a number"),
+            ("xp", "look = [7]\nxp", "`look` has the wrong type: found a list, expected a table"),
+            ("xp", "tags = ['a', 7]\nxp", "`tags` has the wrong type: found the number 7"),
+            ("xp", "look.tint = 'red'\nxp", "`tint` must be a colour such as"),
+            ("role = \"melee\"", "role.melee = 1", "`role` must be written \"melee\""),
+            (lunge, "action = 'lunge'", "`action` needs the values of `lunge`"),
+            (lunge, "action = 'lung'", "did you mean `lunge`?"),
+            (lunge, "action = {}\ncopies = 2", "`action` must have exactly one key, not 0"),
+            (
+                lunge,
+                "action = { fan = {}, line = {} }",
+                "`action` must have exactly one key, not 2",
+            ),
+            ("xp", "aftermath.puddle = { radius = 1, duration = 1 }\nxp", "`tag` is missing"),
+        ],
+    );
+    assert_each("heroes/ranger", &[("radius", "grants = ['bolt:x']\nradius", "id:level")]);
+}
+
+#[test]
+fn a_link_is_checked_beside_an_attack_whose_action_is_unusable() {
+    let name = "monsters/slime";
+    let kit = small().edit(name, "action.lunge", "action.xyz").edit(name, "\"ooze\"", "'oze'");
+    assert_faults(&kit, &[(name, "xyz", "unknown keyword"), (name, "oze", "no race")]);
+}
+
+#[test]
 fn a_file_that_is_missing_doubled_or_not_text_is_named() {
     let only = |kit: Kit| Vec::from_iter(kit.faults().iter().map(ToString::to_string)).join("\n");
     assert_eq!(only(small().without("rules")), "content/rules.toml: the file is missing");

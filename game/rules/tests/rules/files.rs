@@ -1,6 +1,10 @@
 //! Files as people save them.
 
 use crate::world::*;
+use gv_rules::content::read_toml;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use std::collections::BTreeMap;
 
 /// The loaded definitions in full, to compare two spellings of the same content.
 fn meaning(kit: &Kit) -> String {
@@ -22,10 +26,26 @@ fn a_byte_order_mark_any_line_end_and_utf_16_read_the_same() {
         for line_end in ["\n", "\r\n", "\r"] {
             let text = |text: &str| format!("{mark}{text}# 슬라임\n").replace('\n', line_end);
             assert_eq!(meaning(&rewritten(|it| text(it).into_bytes())), expected);
-            for order in [u16::to_le_bytes, u16::to_be_bytes] {
-                let kit = rewritten(|it| text(it).encode_utf16().flat_map(order).collect());
-                assert_eq!(meaning(&kit), expected);
-            }
+        }
+    }
+    for line_end in ["\n", "\r\n", "\r"] {
+        let text = |text: &str| format!("\u{feff}{text}# 슬라임\n").replace('\n', line_end);
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let kit = rewritten(|it| text(it).encode_utf16().flat_map(order).collect());
+            assert_eq!(meaning(&kit), expected);
+        }
+    }
+}
+
+#[test]
+fn utf_16_with_no_byte_order_mark_is_refused_with_advice() {
+    let expected = "content/races/ooze.toml:1: this is not text, or it is UTF-16 with no \
+        byte-order mark; save the file as UTF-8";
+    for text in ["name = 'Ooze'", "name = '슬라임'"] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+            let faults = small().with("races/ooze", bytes).faults();
+            assert_eq!(Vec::from_iter(faults.iter().map(ToString::to_string)), [expected]);
         }
     }
 }
@@ -52,6 +72,27 @@ fn whole_numbers_and_decimals_stand_for_each_other() {
         .edit("artifacts/blades", "count = 2", "count = 2.0")
         .edit("rules", "rerolls = 3", "rerolls = 3.0");
     assert_eq!(meaning(&kit), meaning(&small()));
+}
+
+#[test]
+fn the_undocumented_forms_that_stored_replays_may_hold_keep_their_meaning() {
+    let attack =
+        |delivery: &str| meaning(&small().probe(&format!("trigger = 'dodge'\n{delivery}")));
+    for (usual, other) in [
+        ("delivery = 'hero'", "delivery = ' Hero '"),
+        ("delivery = 'hero'", "delivery.hero = {}"),
+        ("delivery = 'hero'", "delivery.hero = []"),
+        ("delivery.fan = { count = 2, radius = 3, angle = 90 }", "delivery.fan = [2, 3, 90]"),
+        (
+            "delivery = 'hero'\npayload = { damage = 1, push = 2 }",
+            "delivery = 'hero'\npayload = [1, 2]",
+        ),
+    ] {
+        let without_warnings = |text: String| text.split("warnings:").next().unwrap().to_owned();
+        assert_eq!(without_warnings(attack(usual)), without_warnings(attack(other)), "{other}");
+    }
+    let world = small().world("monsters = [{ id = 'dummy', at = [3, 4, 5] }]");
+    assert_eq!(world.monster(0).position.to_array(), [3.0, 4.0]);
 }
 
 #[test]
@@ -103,4 +144,45 @@ fn content_knows_its_own_text_however_it_is_saved_and_no_other() {
     assert!(!is_own(small().edit("monsters/slime", "xp = 1", "xp = 2")));
     assert!(!is_own(small().with("races/imp", "name = 'Imp'")));
     assert!(!is_own(small().without("monsters/slime")));
+}
+
+#[test]
+fn a_file_that_is_not_content_is_validated_against_the_schema_of_its_type() {
+    #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+    #[serde(rename_all = "snake_case")]
+    enum Side {
+        Left,
+        Right,
+    }
+    /// Unlike a definition, this allows unknown keys, and has a map and a plain integer.
+    #[derive(Debug, PartialEq, Deserialize, JsonSchema)]
+    struct Options {
+        volume: u32,
+        #[serde(default)]
+        swaps: BTreeMap<Side, Option<Side>>,
+    }
+    let read = |text: &str| {
+        read_toml::<Options>("a.toml", text.as_bytes(), |_| Vec::new())
+            .map_err(|faults| Vec::from_iter(faults.iter().map(ToString::to_string)))
+    };
+    let swaps = BTreeMap::from([(Side::Left, Some(Side::Right))]);
+    assert_eq!(
+        read("Volume = 3.0\nhats = -1\nswaps.Left = 'RIGHT'"),
+        Ok(Options { volume: 3, swaps })
+    );
+    assert_eq!(
+        read("volume = 0.5\nswaps.lefft = 'up'").unwrap_err(),
+        [
+            "a.toml:1: `volume` must be a whole number from 0 to 1000000000, not 0.5",
+            "a.toml:2: unknown key `lefft`; did you mean `left`?",
+            "a.toml:2: unknown keyword `up`; known here: left, right",
+        ]
+    );
+    assert_eq!(
+        read("swaps = ['left']").unwrap_err(),
+        [
+            "a.toml:1: `swaps` has the wrong type: found a list, expected a table",
+            "a.toml:1: `volume` is missing",
+        ]
+    );
 }

@@ -192,7 +192,8 @@ impl Pattern {
         check.links("effects", &mut self.effects);
         self.aftermath.check("aftermath", check);
         let is_rush = matches!(self.action, Action::Lunge { .. } | Action::Charge { .. });
-        if self.copies > 1 && (is_rush || matches!(self.action, Action::Shot { .. })) {
+        let has_no_copies = is_rush || matches!(self.action, Action::Shot { .. });
+        if self.copies > 1 && has_no_copies && !check.is_mended("action") {
             check.fault("copies", "a lunge or a charge has no copies, and a shot has its `count`");
         }
         check.ordered(("aims", self.aims), ("windup", self.windup));

@@ -1,29 +1,32 @@
-//! The second pass over a definition: links, tags and assets are resolved, and whatever involves
-//! more than one number is checked.
+//! The second pass over a definition. It resolves links, tags and assets, and checks the rules that
+//! a schema can't express, such as those that involve two values.
 
 use super::{DataFiles, Document, number};
 use crate::content::{
     Asset, AssetKind, Fault, Growth, Id, Link, Modifier, Operation, TagList, Tags,
     catalog::normal_id, suggestion,
 };
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
 use std::ops::RangeInclusive;
 
-pub(crate) trait Definition {
+/// A type that one content file deserialises to.
+pub(crate) trait Definition: DeserializeOwned + JsonSchema + 'static {
     /// The folders under `content/` that hold this kind.
     const FOLDERS: &'static [&'static str];
-    /// What a message calls one.
+    /// The word for one of them in a message.
     const NOUN: &'static str;
     const RESERVED_IDS: &'static [&'static str] = &[];
 
     fn check(&mut self, check: &mut Checker);
 }
 
-/// What all the files of one load share.
-pub(super) struct Registry<'a> {
+/// The state that all the files of one load share.
+pub(super) struct LoadContext<'a> {
     pub(super) files: &'a dyn DataFiles,
-    /// Every definition's id and path, sorted: known before any is parsed, so that one broken
-    /// file doesn't break those that refer to it.
-    pub(super) listed: Vec<Listed>,
+    /// Every definition's id and path, sorted. They are known before any file is parsed, so that
+    /// one broken file doesn't break those that link to it.
+    pub(super) definitions: Vec<DefinitionFile>,
     pub(super) tags: Vec<String>,
     pub(super) assets: Vec<(AssetKind, String)>,
     /// The highest levels of artifacts and of combos.
@@ -33,20 +36,21 @@ pub(super) struct Registry<'a> {
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Listed {
+pub(super) struct DefinitionFile {
     pub(super) id: String,
     pub(super) folder: String,
     pub(super) path: String,
 }
 
-impl Registry<'_> {
-    pub(super) fn of_kind<T: Definition>(&self) -> impl Iterator<Item = &Listed> {
-        self.listed.iter().filter(|listed| T::FOLDERS.contains(&listed.folder.as_str()))
+impl LoadContext<'_> {
+    pub(super) fn of_kind<T: Definition>(&self) -> impl Iterator<Item = &DefinitionFile> {
+        self.definitions.iter().filter(|file| T::FOLDERS.contains(&file.folder.as_str()))
     }
 }
 
+/// What [`Definition::check`] works with. Each `key` is a path below the current table.
 pub(crate) struct Checker<'a, 'b> {
-    pub(super) registry: &'a mut Registry<'b>,
+    pub(super) context: &'a mut LoadContext<'b>,
     pub(super) document: &'a Document,
     pub(crate) folder: &'a str,
     /// The path of the table being checked.
@@ -59,18 +63,18 @@ impl Checker<'_, '_> {
     pub(crate) fn fault(&mut self, key: &str, message: impl Into<String>) {
         if !self.is_mended(key) {
             let fault = self.document.fault(&format!("{}.{key}", self.prefix), message);
-            self.registry.faults.push(fault);
+            self.context.faults.push(fault);
         }
     }
 
-    /// Whether the value is a guess, in place of one that has been reported already.
+    /// Whether the value is, or holds, a stand-in for an invalid one that is reported already.
     pub(crate) fn is_mended(&self, key: &str) -> bool {
-        self.document.is_mended(&format!("{}.{key}", self.prefix))
+        self.document.is_invalid(&format!("{}.{key}", self.prefix))
     }
 
     /// From here on, growing values are checked only at the levels that this artifact has.
     pub(crate) fn limit_levels(&mut self, is_combo: bool) {
-        self.top_level = if is_combo { self.registry.combo_levels } else { self.registry.levels };
+        self.top_level = if is_combo { self.context.combo_levels } else { self.context.levels };
     }
 
     pub(crate) fn within(&mut self, key: &str, check: impl FnOnce(&mut Self)) {
@@ -86,9 +90,9 @@ impl Checker<'_, '_> {
         items: &mut [T],
         mut check: impl FnMut(&mut T, &mut Self),
     ) {
-        const LONGEST_LIST: usize = 64;
-        if items.len() > LONGEST_LIST {
-            return self.fault(key, format!("`{key}` has more than {LONGEST_LIST} entries"));
+        const MAX_LIST_LENGTH: usize = 64;
+        if items.len() > MAX_LIST_LENGTH {
+            return self.fault(key, format!("`{key}` has more than {MAX_LIST_LENGTH} entries"));
         }
         for (index, item) in items.iter_mut().enumerate() {
             self.within(&format!("{key}.{index}"), |checker| check(item, checker));
@@ -96,7 +100,7 @@ impl Checker<'_, '_> {
     }
 
     pub(crate) fn link<T: Definition>(&mut self, key: &str, link: &mut Link<T>) {
-        let ids = || self.registry.of_kind::<T>().map(|listed| listed.id.as_str());
+        let ids = || self.context.of_kind::<T>().map(|file| file.id.as_str());
         let found = ids().position(|id| id == link.name);
         match found {
             Some(index) => link.id = Id::new(index),
@@ -113,7 +117,7 @@ impl Checker<'_, '_> {
 
     pub(crate) fn tags(&mut self, key: &str, list: &mut TagList) {
         for name in &list.names {
-            let bit = intern(&mut self.registry.tags, normal_id(name));
+            let bit = intern(&mut self.context.tags, normal_id(name));
             if bit >= Tags::CAPACITY {
                 return self
                     .fault(key, format!("the content has more than {} tags", Tags::CAPACITY));
@@ -125,17 +129,17 @@ impl Checker<'_, '_> {
     pub(crate) fn asset(&mut self, key: &str, slot: &mut Option<Asset>, kind: AssetKind) {
         let Some(asset) = slot else { return };
         let written = asset.path.trim().replace('\\', "/");
-        let paths = self.registry.files.paths();
+        let paths = self.context.files.paths();
         let found = (paths.iter().find(|path| **path == written))
             .or_else(|| paths.iter().find(|path| path.eq_ignore_ascii_case(&written)));
-        if self.registry.files.is_carried()
+        if self.context.files.is_carried()
             && found.and_then(|path| AssetKind::of(path)) != Some(kind)
         {
             *slot = None;
             return;
         }
         match found {
-            Some(path) => asset.index = intern(&mut self.registry.assets, (kind, path.to_string())),
+            Some(path) => asset.index = intern(&mut self.context.assets, (kind, path.to_string())),
             None => {
                 let hint = suggestion(&written, paths.iter().copied());
                 self.fault(key, format!("there is no file `{written}` in the data{hint}"));
@@ -143,13 +147,14 @@ impl Checker<'_, '_> {
         }
     }
 
-    /// Puts a scene's name in lower case. Carried content brings the one arena that it needs.
+    /// Puts an arena's id in lower case, and checks that its scene exists. A replay or a save
+    /// brings its own arena, so its content is not checked.
     pub(crate) fn arena(&mut self, key: &str, id: &mut String) {
         *id = normal_id(id);
-        let paths = self.registry.files.paths().into_iter().map(str::to_lowercase);
+        let paths = self.context.files.paths().into_iter().map(str::to_lowercase);
         let scene = |path: String| Some(path.strip_prefix("scenes/")?.strip_suffix(".rgs")?.into());
         let known: Vec<String> = paths.filter_map(scene).collect();
-        if !known.contains(id) && !self.registry.files.is_carried() {
+        if !known.contains(id) && !self.context.files.is_carried() {
             let hint = suggestion(id, known.iter().map(String::as_str));
             self.fault(key, format!("there is no arena `{id}`{hint}"));
         }
@@ -186,6 +191,7 @@ impl Checker<'_, '_> {
     }
 }
 
+/// Returns the item's index, and adds the item first if it is new.
 fn intern<T: PartialEq>(known: &mut Vec<T>, item: T) -> usize {
     known.iter().position(|other| *other == item).unwrap_or_else(|| {
         known.push(item);

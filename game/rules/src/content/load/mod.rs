@@ -1,34 +1,32 @@
-//! From files to [`Content`], or to the list of everything that is wrong with them.
+//! Loads [`Content`] from files, or lists everything that is wrong with them.
+//!
+//! 1. `document` validates each file against its schema, and deserialises it.
+//! 2. `checker` resolves the definition's links, and checks values against each other.
+//! 3. `cross_checks` finds the faults that involve several definitions.
+//! 4. `warnings` finds what is valid but probably a mistake.
 
 mod checker;
-mod coherence;
+mod cross_checks;
 mod document;
-mod encoding;
-mod feasibility;
-mod mender;
 pub(crate) mod number;
 mod sources;
-mod tree;
-mod unread;
-mod unused_keys;
 mod warnings;
 
 pub(crate) use checker::{Checker, Definition};
-pub(crate) use coherence::grant_faults;
-pub(crate) use document::Document;
-pub use document::read_toml;
-pub use encoding::decode_text;
-pub use number::whole_number;
+pub(crate) use cross_checks::grant_faults;
+pub use document::{decode_text, read_toml};
 pub use sources::Sources;
-pub use unread::{is_backup, unread_definitions};
+pub use warnings::{is_backup, unread_definitions};
 
-use super::{Catalog, Content, Fault, Kind, Rules, catalog::normal_id};
-use checker::{Listed, Registry};
-use serde::de::DeserializeOwned;
+use super::{Catalog, Content, Fault, Id, Kind, Rules, catalog::normal_id};
+use checker::{DefinitionFile, LoadContext};
+use document::Document;
 use std::collections::BTreeMap;
 
 const RULES_FILE: &str = "content/rules.toml";
-const MOST_DEFINITIONS: usize = 10_000;
+const MAX_DEFINITIONS: usize = 10_000;
+/// The limit on the faults of one sort in one file, so that a wrong file can't flood the output.
+const MAX_FAULTS: usize = 50;
 
 /// The game's data, wherever it is kept. Paths are relative to its root, with `/` between names.
 pub trait DataFiles {
@@ -58,22 +56,23 @@ impl DataFiles for BTreeMap<String, Vec<u8>> {
     }
 }
 
-/// Each parsed file by the noun of its kind and its id, for faults that span definitions.
+/// Each parsed file, by its kind's [`Definition::NOUN`] and its id.
 type Documents = BTreeMap<(&'static str, String), Document>;
 
 impl Content {
     pub fn load(files: &dyn DataFiles) -> Result<Self, Vec<Fault>> {
-        let listed = list_definitions(files)?;
+        let definitions = list_definitions(files)?;
         let (tags, assets, faults) = Default::default();
-        let registry = Registry { files, listed, tags, assets, levels: 1, combo_levels: 1, faults };
+        let context =
+            LoadContext { files, definitions, tags, assets, levels: 1, combo_levels: 1, faults };
         let mut loader =
-            Loader { registry, documents: Documents::new(), sources: Sources::default() };
-        let content = loader.content();
-        let (mut faults, documents) = (loader.registry.faults, loader.documents);
+            Loader { context, documents: Documents::new(), sources: Sources::default() };
+        let content = loader.load_content();
+        let (mut faults, documents) = (loader.context.faults, loader.documents);
         if let Some(mut content) = content {
-            faults.extend(coherence::faults(&content, &documents, &faults));
+            faults.extend(cross_checks::find(&content, &documents, &faults));
             if faults.is_empty() {
-                // Nobody can mend the content inside a replay or a save.
+                // Nobody can edit the content inside a replay or a save, so warnings are useless.
                 if !files.is_carried() {
                     content.warnings = warnings::find(&content, &documents, files);
                 }
@@ -85,44 +84,56 @@ impl Content {
     }
 }
 
-fn rules_file(files: &dyn DataFiles) -> Listed {
-    let path = files.paths().into_iter().rfind(|path| path.eq_ignore_ascii_case(RULES_FILE));
-    Listed { id: String::new(), folder: String::new(), path: path.unwrap_or(RULES_FILE).into() }
+fn document_of<'a, T: Definition>(
+    documents: &'a Documents,
+    catalog: &Catalog<T>,
+    id: Id<T>,
+) -> &'a Document {
+    &documents[&(T::NOUN, catalog.name(id).to_owned())]
 }
 
-/// The kind's folder and the id of a path such as `content/monsters/slime.toml`.
-fn listing(path: &str) -> Option<Listed> {
+fn rules_file(files: &dyn DataFiles) -> DefinitionFile {
+    let path = files.paths().into_iter().rfind(|path| path.eq_ignore_ascii_case(RULES_FILE));
+    DefinitionFile {
+        id: String::new(),
+        folder: String::new(),
+        path: path.unwrap_or(RULES_FILE).into(),
+    }
+}
+
+/// Splits a path such as `content/monsters/slime.toml`, unless it is not that of a definition.
+fn definition_file(path: &str) -> Option<DefinitionFile> {
     let lower = path.to_lowercase();
     let (folder, id) = lower.strip_prefix("content/")?.strip_suffix(".toml")?.split_once('/')?;
     let is_kind = Kind::DEFINITIONS.iter().any(|kind| kind.name == folder);
-    (is_kind && !id.contains('/') && !id.starts_with(['.', '~', '#'])).then(|| Listed {
+    (is_kind && !id.contains('/') && !id.starts_with(['.', '~', '#'])).then(|| DefinitionFile {
         id: normal_id(id),
         folder: folder.into(),
         path: path.into(),
     })
 }
 
-fn list_definitions(files: &dyn DataFiles) -> Result<Vec<Listed>, Vec<Fault>> {
-    let mut listed: Vec<_> = files.paths().into_iter().filter_map(listing).collect();
-    if listed.len() > MOST_DEFINITIONS {
-        let cause = format!("there are more than {MOST_DEFINITIONS} definitions");
-        return Err(vec![Fault::in_file(files.origin("content"), cause)]);
+fn list_definitions(files: &dyn DataFiles) -> Result<Vec<DefinitionFile>, Vec<Fault>> {
+    let mut found: Vec<_> = files.paths().into_iter().filter_map(definition_file).collect();
+    if found.len() > MAX_DEFINITIONS {
+        let message = format!("there are more than {MAX_DEFINITIONS} definitions");
+        return Err(vec![Fault::in_file(files.origin("content"), message)]);
     }
-    listed.sort();
-    Ok(listed)
+    found.sort();
+    Ok(found)
 }
 
 struct Loader<'a> {
-    registry: Registry<'a>,
+    context: LoadContext<'a>,
     documents: Documents,
     sources: Sources,
 }
 
 impl Loader<'_> {
-    fn content(&mut self) -> Option<Content> {
-        let rules: Option<Rules> = self.definition(&rules_file(self.registry.files));
+    fn load_content(&mut self) -> Option<Content> {
+        let rules: Option<Rules> = self.load_definition(&rules_file(self.context.files));
         if let Some(Rules { cards, .. }) = &rules {
-            (self.registry.levels, self.registry.combo_levels) = (cards.levels, cards.combo_levels);
+            (self.context.levels, self.context.combo_levels) = (cards.levels, cards.combo_levels);
         }
         // All kinds are read before any failure counts, so that all faults are reported together.
         let (artifacts, effects, heroes) = (self.catalog(), self.catalog(), self.catalog());
@@ -141,42 +152,43 @@ impl Loader<'_> {
             items: items?,
             surges: surges?,
             trials: trials?,
-            assets: std::mem::take(&mut self.registry.assets),
+            assets: std::mem::take(&mut self.context.assets),
             warnings: Vec::new(),
             sources: std::mem::take(&mut self.sources),
         })
     }
 
-    fn catalog<T: Definition + DeserializeOwned>(&mut self) -> Option<Catalog<T>> {
-        let listed: Vec<Listed> = self.registry.of_kind::<T>().cloned().collect();
-        for pair in listed.windows(2).filter(|pair| pair[0].id == pair[1].id) {
-            let [first, second] = [0, 1].map(|at| self.registry.files.origin(&pair[at].path));
-            let cause = format!("the id `{}` is also that of {first}", pair[0].id);
-            self.registry.faults.push(Fault::in_file(second, cause));
+    /// Loads all the definitions of one kind.
+    fn catalog<T: Definition>(&mut self) -> Option<Catalog<T>> {
+        let found: Vec<DefinitionFile> = self.context.of_kind::<T>().cloned().collect();
+        for pair in found.windows(2).filter(|pair| pair[0].id == pair[1].id) {
+            let [first, second] = [0, 1].map(|at| self.context.files.origin(&pair[at].path));
+            let message = format!("the id `{}` is also that of {first}", pair[0].id);
+            self.context.faults.push(Fault::in_file(second, message));
         }
-        for file in listed.iter().filter(|file| T::RESERVED_IDS.contains(&file.id.as_str())) {
-            let cause = format!("the game keeps the id `{}` for itself", file.id);
-            self.registry
+        for file in found.iter().filter(|file| T::RESERVED_IDS.contains(&file.id.as_str())) {
+            let message = format!("the game keeps the id `{}` for itself", file.id);
+            self.context
                 .faults
-                .push(Fault::in_file(self.registry.files.origin(&file.path), cause));
+                .push(Fault::in_file(self.context.files.origin(&file.path), message));
         }
         let entries: Vec<_> =
-            listed.iter().map(|file| Some((file.id.clone(), self.definition(file)?))).collect();
+            found.iter().map(|file| Some((file.id.clone(), self.load_definition(file)?))).collect();
         Some(Catalog { entries: entries.into_iter().collect::<Option<_>>()? })
     }
 
-    fn definition<T: Definition + DeserializeOwned>(&mut self, file: &Listed) -> Option<T> {
-        let registry = &mut self.registry;
-        let origin = registry.files.origin(&file.path);
-        let mut document = (registry.files.read(&file.path))
-            .map_err(|cause| Fault::in_file(&origin, cause))
+    fn load_definition<T: Definition>(&mut self, file: &DefinitionFile) -> Option<T> {
+        let context = &mut self.context;
+        let origin = context.files.origin(&file.path);
+        let mut document = (context.files.read(&file.path))
+            .map_err(|message| Fault::in_file(&origin, message))
             .and_then(|bytes| Document::new(&origin, &bytes))
-            .map_err(|fault| registry.faults.push(fault))
+            .map_err(|fault| context.faults.push(fault))
             .ok()?;
-        let mut definition: T = document.parse(&mut registry.faults)?;
+        let mut definition: T = document.deserialize(&mut context.faults)?;
         let (folder, prefix) = (file.folder.as_str(), String::new());
-        let top_level = registry.levels.max(registry.combo_levels);
-        definition.check(&mut Checker { registry, document: &document, folder, prefix, top_level });
+        let top_level = context.levels.max(context.combo_levels);
+        definition.check(&mut Checker { context, document: &document, folder, prefix, top_level });
         self.sources.0.insert(file.path.clone(), document.text.clone());
         self.documents.insert((T::NOUN, file.id.clone()), document);
         Some(definition)

@@ -1,6 +1,8 @@
-//! Limits on single numbers, for `#[serde(with)]`: one attribute both reads the number and gives
-//! the schema its range. Before these apply, every number in a file is known to be finite, at most
-//! [`LARGEST`] and, unless its key has a sign, not negative.
+//! Ranges for single numbers, to be named in `#[serde(with)]`.
+//!
+//! Each gives the schema its range, against which TOML files are validated. It also enforces the
+//! range when deserialising, since saves and replays hold some of the same types. A number with no
+//! such attribute is finite, at most [`LARGEST`] and, but for the [`SIGNED_KEYS`], not negative.
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
@@ -22,7 +24,7 @@ pub(crate) fn once() -> u32 {
     1
 }
 
-/// From 0 to 1.
+/// A fraction from 0 to 1.
 pub(crate) type Share = Real<true, 1>;
 pub(crate) type Positive = PositiveUpTo<{ LARGEST as u32 }>;
 pub(crate) type PositiveUpTo<const HIGH: u32> = Real<false, HIGH>;
@@ -76,7 +78,7 @@ impl<const LOW: u32, const HIGH: u32> Whole<LOW, HIGH> {
     }
 
     pub(crate) fn serialize<S: Serializer>(value: &u32, target: S) -> Result<S::Ok, S::Error> {
-        // It is read as a float, and a save's CBOR takes no integer for one.
+        // It is deserialised as a float, and a save's CBOR doesn't accept an integer for one.
         if target.is_human_readable() {
             value.serialize(target)
         } else {
@@ -97,10 +99,4 @@ impl<const LOW: u32, const HIGH: u32> JsonSchema for Whole<LOW, HIGH> {
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
         json_schema!({ "type": "integer", "minimum": LOW, "maximum": HIGH })
     }
-}
-
-/// For `#[serde(deserialize_with)]` in a file that [`read_toml`](super::read_toml) reads: a count
-/// that may be written `3` or `3.0`.
-pub fn whole_number<'de, D: Deserializer<'de>>(source: D) -> Result<u32, D::Error> {
-    Whole::<0, { LARGEST as u32 }>::deserialize(source)
 }

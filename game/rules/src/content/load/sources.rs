@@ -11,7 +11,7 @@ use std::{collections::BTreeMap, fmt, sync::Arc};
 pub struct Sources(pub(super) BTreeMap<String, String>);
 
 impl Sources {
-    /// Whether content from these files would have this very text. None of it is parsed.
+    /// Whether loading these files would give exactly this text. Nothing is parsed.
     pub fn are_those_of(&self, files: &dyn DataFiles) -> bool {
         let Ok(mut listed) = list_definitions(files) else { return false };
         listed.push(rules_file(files));
@@ -33,7 +33,7 @@ impl Sources {
         rules.for_each(|(_, text)| text.push_str(tables));
     }
 
-    /// A finding at the line of a key such as `stages.0.hint`, in the file with this path.
+    /// Makes a fault on the line of a key such as `stages.0.hint`, in the file with this path.
     pub fn fault(&self, path: &str, key: &str, message: String) -> Fault {
         match self.0.get(path).and_then(|text| Document::new(path, text.as_bytes()).ok()) {
             Some(document) => document.fault(key, message),
@@ -41,8 +41,8 @@ impl Sources {
         }
     }
 
-    /// The `current` content if these are its sources. Otherwise they are checked like any others,
-    /// and name only those models, icons and sounds that the `files` still have.
+    /// Returns the `current` content if these are its sources, and otherwise loads them. Models,
+    /// icons and sounds that the `files` no longer have are left out.
     pub(crate) fn content(
         &self,
         files: &dyn DataFiles,
@@ -54,13 +54,13 @@ impl Sources {
                 let carried = self.0.keys().map(String::as_str).filter(|path| is_source(path));
                 let assets = files.paths().into_iter().filter(|path| !is_source(path));
                 let paths = carried.chain(assets).collect();
-                Content::load(&Carried { sources: self, paths }).map(Arc::new)
+                Content::load(&EmbeddedFiles { sources: self, paths }).map(Arc::new)
             }
         }
     }
 }
 
-/// What the text means is in the rest of the content.
+/// This omits the text, since the rest of the content shows what it means.
 impl fmt::Debug for Sources {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{} files", self.0.len())
@@ -72,12 +72,13 @@ fn is_source(path: &str) -> bool {
     path.starts_with("content/") && path.ends_with(".toml")
 }
 
-struct Carried<'a> {
+/// The definitions that a replay or a save embeds, together with the paths of the current assets.
+struct EmbeddedFiles<'a> {
     sources: &'a Sources,
     paths: Vec<&'a str>,
 }
 
-impl DataFiles for Carried<'_> {
+impl DataFiles for EmbeddedFiles<'_> {
     fn paths(&self) -> Vec<&str> {
         self.paths.clone()
     }

@@ -1,17 +1,25 @@
-//! What each kind of file may hold, taken from the definitions' own types and comments: as JSON
-//! Schemas for text editors, as [`Shape`]s for the editor's forms, and as the field reference.
+//! What each kind of file may hold, generated from the definitions' own types and doc comments.
+//!
+//! `schemars` gives a JSON Schema, which text editors use. That is converted to [`Shape`]s, which
+//! drive the loader's validation, the editor's forms and the field reference.
 
-mod read;
+mod from_json;
+mod json;
 mod reference;
 mod shape;
 
+pub(super) use json::json_schema;
 pub use shape::{Choice, Field, Number, Shape, Table, Text, Variant};
 
-use super::{Kind, load::number::SIGNED_KEYS};
-use schemars::{Schema, generate::SchemaSettings, transform::RecursiveTransform};
-use serde_json::Value;
+use super::Kind;
+use schemars::JsonSchema;
+use std::{
+    any::TypeId,
+    collections::BTreeMap,
+    sync::{Arc, Mutex, PoisonError},
+};
 
-/// Each generated file by its path, which serves in the repository and in a mod's folder alike.
+/// The path and text of each generated file. The paths suit both the repository and a mod.
 pub fn files() -> Vec<(String, String)> {
     let path = |kind: Kind| format!("docs/schemas/{}.json", kind.name);
     let rule = |kind: Kind| {
@@ -26,71 +34,10 @@ pub fn files() -> Vec<(String, String)> {
         .collect()
 }
 
-impl Kind {
-    /// Its JSON Schema. `x-link` lists the kinds that an id may name, and `x-asset` a file's type.
-    pub fn schema(self) -> Value {
-        let mut settings = SchemaSettings::draft07();
-        settings.transforms.insert(0, Box::new(RecursiveTransform(without_null)));
-        let settings = settings.with_transform(RecursiveTransform(tidy));
-        (self.describe)(settings.into_generator()).to_value()
-    }
-
-    pub fn table(self) -> Table {
-        read::root(self)
-    }
-}
-
-/// TOML has no null: an optional key is left out.
-fn without_null(schema: &mut Schema) {
-    let Some(schema) = schema.as_object_mut() else { return };
-    schema.retain(|_, value| !value.is_null());
-    if let Some(Value::Array(types)) = schema.get("type") {
-        schema["type"] = types[0].clone();
-    }
-    if let Some([Value::Object(some), none]) =
-        schema.get("anyOf").and_then(|it| it.as_array()).map(Vec::as_slice)
-        && none["type"] == "null"
-    {
-        schema.extend(some.clone());
-        schema.remove("anyOf");
-    }
-}
-
-fn tidy(schema: &mut Schema) {
-    let Some(schema) = schema.as_object_mut() else { return };
-    if schema.get("type").is_some_and(|it| it == "number" || it == "integer") {
-        // It names Rust's type.
-        schema.remove("format");
-    }
-    if let Some(Value::String(description)) = schema.get_mut("description") {
-        *description = description.replace('\n', " ");
-    }
-    if let Some(Value::Object(fields)) = schema.get_mut("properties") {
-        for (key, field) in fields {
-            let number = if field.get("items").is_some() { &mut field["items"] } else { field };
-            let is_unbounded = number.get("minimum").is_none();
-            if is_unbounded
-                && number.get("type").is_some_and(|it| it == "number")
-                && !SIGNED_KEYS.contains(&key.as_str())
-            {
-                number["minimum"] = 0.into();
-            }
-        }
-    }
-    for key in ["default", "minimum"] {
-        schema.entry(key).and_modify(shorten);
-    }
-}
-
-/// An `f32`'s 0.01 has become 0.009999999776482582 on its way here.
-fn shorten(value: &mut Value) {
-    match value {
-        Value::Array(items) => items.iter_mut().for_each(shorten),
-        Value::Object(fields) => fields.values_mut().for_each(shorten),
-        Value::Number(number) if number.is_f64() => {
-            let short = (number.as_f64().unwrap_or_default() as f32).to_string();
-            *value = short.parse().unwrap_or_default();
-        }
-        _ => {}
-    }
+/// The shape of a file that deserialises to `T`. It is built on first use, and then cached.
+pub(super) fn root_table<T: JsonSchema + 'static>() -> Arc<Table> {
+    static CACHE: Mutex<BTreeMap<TypeId, Arc<Table>>> = Mutex::new(BTreeMap::new());
+    let build = || Arc::new(from_json::root_table(&json::with_field_order::<T>()));
+    let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    cache.entry(TypeId::of::<T>()).or_insert_with(build).clone()
 }

@@ -1,4 +1,4 @@
-//! `docs/reference.md`: a section for each kind, then one for each table or choice inside them.
+//! Writes `docs/reference.md`: a section for each kind, then one for each table or choice.
 
 use super::{Choice, Field, Shape, Table, Text};
 use crate::content::Kind;
@@ -11,10 +11,10 @@ Every key of every TOML file. `project-gv schema` writes this page from the defi
 A key with no default may be left out unless it is required. [Content](content.md) has the limits
 that hold everywhere.
 ";
-const FIELDS_HEAD: &str = "| key | value | default | meaning |\n| --- | --- | --- | --- |\n";
+const FIELDS_HEADER: &str = "| key | value | default | meaning |\n| --- | --- | --- | --- |\n";
 
 pub(super) fn page() -> String {
-    let mut parts = Parts::default();
+    let mut appendix = Appendix::default();
     let mut page = String::from(INTRODUCTION);
     let links: Vec<_> = Kind::all().map(|kind| link(kind.name, kind.name)).collect();
     page += &format!("\n{}\n", links.join(" · "));
@@ -24,23 +24,23 @@ pub(super) fn page() -> String {
         page += &format!("\n## {}\n\n`{}`. {}\n\n", kind.name, kind.pattern(), table.help);
         let first = *seen.entry(table.name.clone()).or_insert(kind.name);
         if first == kind.name {
-            page += &format!("{FIELDS_HEAD}{}", parts.rows(&table));
+            page += &format!("{FIELDS_HEADER}{}", appendix.rows(&table));
         } else {
             page += &format!("The keys are those of {}.\n", link(first, first));
         }
     }
     page += "\n## Tables and choices\n";
-    page.extend(parts.sections.iter().map(|(name, body)| format!("\n### {name}\n\n{body}")));
+    page.extend(appendix.sections.iter().map(|(name, body)| format!("\n### {name}\n\n{body}")));
     page
 }
 
-/// The named tables and choices that have been mentioned, each with its text.
+/// Collects a section for each named table or choice that the page mentions.
 #[derive(Default)]
-struct Parts {
+struct Appendix {
     sections: BTreeMap<String, String>,
 }
 
-impl Parts {
+impl Appendix {
     fn rows(&mut self, table: &Table) -> String {
         let row = |field: &Field| {
             let (value, default) = (self.value(&field.shape), default(field));
@@ -61,7 +61,7 @@ impl Parts {
             Shape::List { item, length: None } => format!("list: {}", self.value(item)),
             Shape::List { item, length: Some(n) } => format!("list of {n}: {}", self.value(item)),
             Shape::Table(table) | Shape::Growth(table) => {
-                let body = format!("{}\n\n{FIELDS_HEAD}{}", table.help, self.rows(table));
+                let body = format!("{}\n\n{FIELDS_HEADER}{}", table.help, self.rows(table));
                 self.section(&table.name, body)
             }
             Shape::Choice(choice) => {
@@ -80,7 +80,7 @@ impl Parts {
             let written = match &variant.payload {
                 None => format!("`\"{key}\"`"),
                 Some(Shape::Table(table)) if table.name.is_empty() => {
-                    tables += &format!("\n`{key}` holds:\n\n{FIELDS_HEAD}{}", self.rows(table));
+                    tables += &format!("\n`{key}` holds:\n\n{FIELDS_HEADER}{}", self.rows(table));
                     format!("`{key} = {{ … }}`")
                 }
                 Some(payload) => format!("`{key} =` {}", self.value(payload)),

@@ -1,4 +1,4 @@
-//! A schema in the few forms that content takes, with fields in the order of their definition.
+//! A schema reduced to the few forms that content takes, with fields in declaration order.
 
 use crate::content::AssetKind;
 use serde_json::Value;
@@ -12,12 +12,12 @@ pub enum Shape {
     Text(Text),
     List {
         item: Box<Shape>,
-        /// Where it is fixed, as for a position.
+        /// The length, if it is fixed, as that of a position is.
         length: Option<usize>,
     },
     Table(Table),
     Choice(Choice),
-    /// None of these: any TOML value.
+    /// Any TOML value. This stands for a schema that has none of the other forms.
     Other,
 }
 
@@ -41,19 +41,22 @@ pub enum Text {
 
 #[derive(Clone, Debug, Default)]
 pub struct Table {
-    /// Empty for the fields of a variant.
+    /// The name of the Rust type. It is empty for the fields of a variant.
     pub name: String,
     pub help: String,
     pub fields: Vec<Field>,
+    /// Whether it is a struct, whose fields have an order, as opposed to a map.
+    pub(crate) is_struct: bool,
+    pub(crate) allows_unknown_keys: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Field {
     pub key: String,
-    /// Its meaning and unit.
+    /// The field's doc comment, which gives its meaning and unit.
     pub help: String,
     pub is_required: bool,
-    /// What holds when it is left out, where that is a value.
+    /// The value that is used when the key is left out, if there is one.
     pub default: Option<Value>,
     pub shape: Shape,
 }
@@ -65,7 +68,7 @@ pub struct Choice {
     pub variants: Vec<Variant>,
 }
 
-/// Written `"key"`, or with a payload `{ key = payload }`.
+/// One option of a [`Choice`]. It is written `"key"`, or `{ key = payload }` if it has a payload.
 #[derive(Clone, Debug)]
 pub struct Variant {
     pub key: String,
@@ -74,7 +77,7 @@ pub struct Variant {
 }
 
 impl Number {
-    /// Such as "whole number, 1 to 64".
+    /// Describes the range, for example as "whole number, 1 to 64".
     pub fn in_words(&self) -> String {
         let noun = if self.is_whole { "whole number" } else { "number" };
         match (self.least, self.most) {

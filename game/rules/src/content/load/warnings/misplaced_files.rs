@@ -1,13 +1,17 @@
-//! Files that look like definitions and are never read, each with the place where it belongs.
+//! Finds files that look like definitions but are never read, and says where each belongs.
 
-use super::{DataFiles, RULES_FILE, decode_text, listing, mender::MOST_FAULTS};
-use crate::content::{AssetKind, Fault, Kind, fault::nearest, schema::Table};
+use crate::content::{
+    AssetKind, Fault, Kind,
+    fault::nearest,
+    load::{DataFiles, MAX_FAULTS, RULES_FILE, decode_text, definition_file},
+    schema::Table,
+};
 use std::cell::LazyCell;
 use toml::de::DeTable;
 
-/// The TOML files that the game reads and that are no definitions.
+/// The TOML files that the game reads and that are not definitions.
 const OTHER_FILES: [&str; 2] = [RULES_FILE, "sounds/music.toml"];
-/// Every kind has these keys, and so has the manifest of many a tool.
+/// Every kind has these keys, and so do the manifests of many tools, so they tell nothing.
 const COMMON_KEYS: [&str; 2] = ["name", "description"];
 
 /// Whether a path in lower case is that of a copy or a lock which an editor or a system has left.
@@ -19,36 +23,36 @@ pub fn is_backup(path: &str) -> bool {
         || ["thumbs.db", "desktop.ini"].contains(&name)
 }
 
-/// This needs no definition to be sound, so it can explain why another is said to be missing.
+/// This works even if the content fails to load, so it can explain why a definition is missing.
 pub fn unread_definitions(files: &dyn DataFiles) -> Vec<Fault> {
     let tables = LazyCell::new(|| Vec::from_iter(Kind::all().map(|kind| (kind, kind.table()))));
     let warning = |path: &str| {
         let lower = path.to_lowercase();
-        if !looks_like_definition(&lower) || listing(path).is_some() {
+        if !looks_like_definition(&lower) || definition_file(path).is_some() {
             return None;
         }
         let id = stem(file_name(path));
         let kind = match kind_by_folder(&lower) {
             Some(kind) => kind,
             None if id.eq_ignore_ascii_case(Kind::RULES.name) => Kind::RULES.name,
-            None => match top_keys(files, path) {
+            None => match top_level_keys(files, path) {
                 Some(keys) if !lower.starts_with("content/") => kind_by_keys(&keys, &tables)?,
-                keys => keys.and_then(|keys| kind_by_keys(&keys, &tables)).unwrap_or(ANY_KIND),
+                keys => keys.and_then(|keys| kind_by_keys(&keys, &tables)).unwrap_or(UNKNOWN_KIND),
             },
         };
-        let home = match kind {
+        let proper_path = match kind {
             // A scenario is named on the command line, and may lie anywhere.
             "scenarios" => return None,
             "rules" => RULES_FILE.into(),
             kind => format!("content/{kind}/{id}.toml"),
         };
-        Some(Fault::in_file(files.origin(path), format!("not read: it belongs at `{home}`")))
+        Some(Fault::in_file(files.origin(path), format!("not read: it belongs at `{proper_path}`")))
     };
-    files.paths().into_iter().filter_map(warning).take(MOST_FAULTS).collect()
+    files.paths().into_iter().filter_map(warning).take(MAX_FAULTS).collect()
 }
 
-/// Stands in a path for a kind that can't be told.
-const ANY_KIND: &str = "<kind>";
+/// This is shown in the suggested path when the kind can't be guessed.
+const UNKNOWN_KIND: &str = "<kind>";
 
 fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
@@ -60,7 +64,7 @@ fn stem(name: &str) -> &str {
     &name[..end.unwrap_or(name.len())]
 }
 
-/// Any TOML file does, and so does whatever lies under `content/` and is no asset or document.
+/// This is true of any TOML file, and of anything under `content/` but assets and documents.
 fn looks_like_definition(path: &str) -> bool {
     let name = file_name(path);
     let is_document = name.ends_with(".md") || ["readme", "license"].contains(&stem(name));
@@ -77,25 +81,25 @@ fn kind_by_folder(path: &str) -> Option<&'static str> {
     folders.find_map(|folder| nearest(folder, kinds()).filter(|_| folder != "scenes"))
 }
 
-fn top_keys(files: &dyn DataFiles, path: &str) -> Option<Vec<String>> {
+fn top_level_keys(files: &dyn DataFiles, path: &str) -> Option<Vec<String>> {
     let text = decode_text(path, &files.read(path).ok()?).ok()?;
     let root = DeTable::parse(&text).ok()?;
     Some(root.get_ref().keys().map(|key| key.get_ref().to_lowercase()).collect())
 }
 
-/// The kind that knows most of the keys. `None` for a file that resembles no kind.
+/// Returns the kind that has most of the keys, or `None` if the file resembles no kind.
 fn kind_by_keys(keys: &[String], tables: &[(Kind, Table)]) -> Option<&'static str> {
     if keys.iter().all(|key| COMMON_KEYS.contains(&key.as_str())) {
-        return (!keys.is_empty()).then_some(ANY_KIND);
+        return (!keys.is_empty()).then_some(UNKNOWN_KIND);
     }
     let own_keys = || keys.iter().filter(|key| !COMMON_KEYS.contains(&key.as_str()));
-    let likeness = |table: &Table| {
+    let similarity = |table: &Table| {
         let fields = || table.fields.iter();
         let known = own_keys().filter(|key| fields().any(|field| field.key == **key)).count();
         (known, fields().all(|field| !field.is_required || keys.contains(&field.key)))
     };
-    let (kind, table) = tables.iter().rev().max_by_key(|(_, table)| likeness(table))?;
+    let (kind, table) = tables.iter().rev().max_by_key(|(_, table)| similarity(table))?;
     let is_boss = kind.name == "monsters" && keys.iter().any(|key| key == "boss");
     let name = if is_boss { "bosses" } else { kind.name };
-    (2 * likeness(table).0 > own_keys().count()).then_some(name)
+    (2 * similarity(table).0 > own_keys().count()).then_some(name)
 }

@@ -1,11 +1,16 @@
-//! What is legal, and most likely not what its author meant.
+//! Finds what is valid, but probably not what its author meant.
 
-use super::{DataFiles, Documents, coherence::fault, unread_definitions, unused_keys};
+mod misplaced_files;
+mod unused_keys;
+
+pub use misplaced_files::{is_backup, unread_definitions};
+
+use super::{DataFiles, Documents, document_of};
 use crate::content::{Content, Fault, suggestion};
 
 pub(super) fn find(content: &Content, documents: &Documents, files: &dyn DataFiles) -> Vec<Fault> {
     let mut warnings = unread_definitions(files);
-    warnings.extend(never_drawn(content, documents));
+    warnings.extend(never_spawned(content, documents));
     warnings.extend(unused_keys::find(content, documents));
     let arenas: Vec<_> = files.paths().into_iter().filter_map(arena_of).collect();
     // Content with no scenes is given its arena by the program that runs it.
@@ -13,39 +18,41 @@ pub(super) fn find(content: &Content, documents: &Documents, files: &dyn DataFil
         warnings.extend(unknown_arenas(documents, &arenas));
     }
     for (id, path) in arenas.iter().filter(|(id, _)| !has_final_boss(id, content)) {
-        let cause = format!(
+        let message = format!(
             "no run here can be won: no boss has `final = true` and allows `{id}` in `spawn.arenas`"
         );
-        warnings.push(Fault::in_file(files.origin(path), cause));
+        warnings.push(Fault::in_file(files.origin(path), message));
     }
     warnings
 }
 
-/// An arena's id and the path of its scene.
+/// Returns the arena's id together with the path, if the path is that of a scene.
 fn arena_of(path: &str) -> Option<(String, &str)> {
     Some((path.to_lowercase().strip_prefix("scenes/")?.strip_suffix(".rgs")?.into(), path))
 }
 
 fn has_final_boss(arena: &str, content: &Content) -> bool {
-    let mut natives = content.monsters.iter().filter(|(_, it)| it.spawn.arenas.allows(arena));
-    natives.any(|(_, it)| it.boss.as_ref().is_some_and(|boss| boss.is_final))
+    let mut monsters = content.monsters.iter().filter(|(_, it)| it.spawn.arenas.allows(arena));
+    monsters.any(|(_, it)| it.boss.as_ref().is_some_and(|boss| boss.is_final))
 }
 
-fn never_drawn(content: &Content, documents: &Documents) -> Vec<Fault> {
+fn never_spawned(content: &Content, documents: &Documents) -> Vec<Fault> {
     let never = || String::from("can never appear by itself: no weight");
     let monsters = (content.monsters.iter())
         .filter(|(_, monster)| monster.boss.is_none() && monster.spawn.weight == 0.0)
-        .map(|(id, _)| fault(documents, (&content.monsters, id), "spawn.weight", never()));
+        .map(|(id, _)| {
+            document_of(documents, &content.monsters, id).fault("spawn.weight", never())
+        });
     let props = (content.props.iter())
         .filter(|(_, prop)| prop.weight == 0.0)
-        .map(|(id, _)| fault(documents, (&content.props, id), "weight", never()));
+        .map(|(id, _)| document_of(documents, &content.props, id).fault("weight", never()));
     let events = (content.surges.iter())
         .filter(|(_, event)| event.weight == 0.0)
-        .map(|(id, _)| fault(documents, (&content.surges, id), "weight", never()));
+        .map(|(id, _)| document_of(documents, &content.surges, id).fault("weight", never()));
     monsters.chain(props).chain(events).collect()
 }
 
-/// These are no faults, since the arena may be that of another mod.
+/// These are only warnings, since the arena may belong to another mod.
 fn unknown_arenas(documents: &Documents, arenas: &[(String, &str)]) -> Vec<Fault> {
     let ids = || arenas.iter().map(|(id, _)| id.as_str());
     let mut warnings = Vec::new();
@@ -54,8 +61,8 @@ fn unknown_arenas(documents: &Documents, arenas: &[(String, &str)]) -> Vec<Fault
             let is_arena = entry.path.contains("arenas.") || entry.path.ends_with(".arena");
             let Some(id) = entry.value.as_ref().filter(|_| is_arena) else { continue };
             if ids().all(|known| known != id.trim().to_lowercase()) {
-                let cause = format!("there is no arena `{id}`{}", suggestion(id, ids()));
-                warnings.push(document.fault_at(entry.offset, cause));
+                let message = format!("there is no arena `{id}`{}", suggestion(id, ids()));
+                warnings.push(document.fault_at(entry.offset, message));
             }
         }
     }

@@ -1,21 +1,21 @@
-//! The keys of an artifact's attack that its trigger, target or delivery leaves unused.
+//! Finds the keys of an artifact's attack that its trigger, target or delivery leaves unused.
 
-use super::{Keys, NEEDS_MODEL};
+use super::{KeyLinter, NEEDS_MODEL};
 use crate::content::{Artifact, Attack, Content, Delivery, Grade, Growth, Tags, Target, Trigger};
 
-pub(super) fn review(artifact: &Artifact, content: &Content, keys: &mut Keys) {
+pub(super) fn lint(artifact: &Artifact, content: &Content, linter: &mut KeyLinter) {
     let top = content.rules.cards.top_level(artifact);
-    keys.each("attacks", &artifact.attacks, |attack, keys| {
-        let context = Context { attack, artifact, content, top };
-        context.review_trigger(keys);
-        context.review_targeting(keys);
-        context.review_payload(keys);
-        context.review_look(keys);
+    linter.each("attacks", &artifact.attacks, |attack, linter| {
+        let context = AttackContext { attack, artifact, content, top };
+        context.lint_trigger(linter);
+        context.lint_targeting(linter);
+        context.lint_payload(linter);
+        context.lint_look(linter);
     });
-    keys.limit_levels(top, &format!("the artifact's highest level is {top}"));
+    linter.warn_above_level(top, &format!("the artifact's highest level is {top}"));
 }
 
-struct Context<'a> {
+struct AttackContext<'a> {
     attack: &'a Attack,
     artifact: &'a Artifact,
     content: &'a Content,
@@ -23,7 +23,7 @@ struct Context<'a> {
     top: u32,
 }
 
-impl Context<'_> {
+impl AttackContext<'_> {
     fn leader(&self) -> Option<&Attack> {
         let id = self.attack.trigger.leader()?;
         self.artifact.attacks.iter().find(|other| other.id.eq_ignore_ascii_case(id))
@@ -38,36 +38,36 @@ impl Context<'_> {
         (1..=self.top).any(|level| amount.at(level) > 0.0)
     }
 
-    fn review_trigger(&self, keys: &mut Keys) {
+    fn lint_trigger(&self, linter: &mut KeyLinter) {
         let needs_hit = matches!(self.attack.trigger, Trigger::Hit { .. } | Trigger::Kill { .. });
         let never_fires = needs_hit && self.leader().is_some_and(|it| !it.has_victims());
-        keys.unused(never_fires, &["trigger"], "its leader hits no monster, so it never fires");
-        keys.unused(!self.has_followers(), &["id"], "no attack follows this one");
+        linter.warn_if(never_fires, &["trigger"], "its leader hits no monster, so it never fires");
+        linter.warn_if(!self.has_followers(), &["id"], "no attack follows this one");
     }
 
-    fn review_targeting(&self, keys: &mut Keys) {
+    fn lint_targeting(&self, linter: &mut KeyLinter) {
         use Delivery::*;
         let Attack { delivery, target, prefer, .. } = self.attack;
-        let hunts = matches!(delivery, Drone { .. } | Projectile { homing: true, .. });
+        let is_homing = matches!(delivery, Drone { .. } | Projectile { homing: true, .. });
         let is_unaimed =
             matches!(delivery, Hero | Ring { .. } | Tower { .. } | Area { ahead: Some(_), .. });
-        let is_own = *target == Target::Own && !hunts;
-        let is_gift = matches!(delivery, Hero) && self.leader().is_some();
+        let is_own = *target == Target::Own && !is_homing;
+        let is_buff = matches!(delivery, Hero) && self.leader().is_some();
         let fires_anyway = is_own || *target == Target::Forward && is_unaimed;
-        keys.unused(fires_anyway && !is_gift, &["reach"], "this attack looks for no target");
-        keys.unused(is_own || is_unaimed, &["prefer"], "this attack is aimed at no monster");
+        linter.warn_if(fires_anyway && !is_buff, &["reach"], "this attack looks for no target");
+        linter.warn_if(is_own || is_unaimed, &["prefer"], "this attack is aimed at no monster");
         let is_known = monster_tags(self.content).has_any(prefer.set) || prefer.names.is_empty();
-        keys.unused(!is_known, &["prefer"], "no monster, race or effect has one of these tags");
+        linter.warn_if(!is_known, &["prefer"], "no monster, race or effect has one of these tags");
         let is_around = matches!(delivery, Projectile { around: true, .. });
         let reason = "with `around`, the shots share out the full circle";
-        keys.unused(is_around, &["delivery.projectile.spread"], reason);
+        linter.warn_if(is_around, &["delivery.projectile.spread"], reason);
     }
 
-    fn review_payload(&self, keys: &mut Keys) {
+    fn lint_payload(&self, linter: &mut KeyLinter) {
         use Delivery::*;
         let Attack { delivery, payload, spends, .. } = self.attack;
         let reason = "a tower hits nothing; give it to an attack that follows the tower";
-        keys.unused(matches!(delivery, Tower { .. }), &["payload"], reason);
+        linter.warn_if(matches!(delivery, Tower { .. }), &["payload"], reason);
         let on_monsters = [
             "payload.damage",
             "payload.push",
@@ -77,7 +77,7 @@ impl Context<'_> {
         ];
         let is_harmless = !self.attack.has_victims();
         for unused in [&on_monsters[..], &["victims", "fills_gauge"]] {
-            keys.unused(is_harmless, unused, "this delivery hits no monster");
+            linter.warn_if(is_harmless, unused, "this delivery hits no monster");
         }
         let reason = match delivery {
             Projectile { .. } => Some("`pierce` limits what a projectile hits"),
@@ -85,40 +85,49 @@ impl Context<'_> {
             Charge { .. } | Orbit { .. } => Some("this delivery hits all that it passes"),
             _ => None,
         };
-        keys.unused(reason.is_some(), &["victims"], reason.unwrap_or_default());
+        linter.warn_if(reason.is_some(), &["victims"], reason.unwrap_or_default());
         let mut effects = payload.effects.iter().map(|link| &self.content.effects[link.id()]);
-        let has_doses = effects.any(|effect| self.is_ever_positive(&effect.damage));
-        keys.unused(!has_doses, &["payload.potency"], "none of its `effects` deals damage");
-        let deals_damage = !is_harmless && (has_doses || self.is_ever_positive(&payload.damage));
+        let has_damage_over_time = effects.any(|effect| self.is_ever_positive(&effect.damage));
+        linter.warn_if(
+            !has_damage_over_time,
+            &["payload.potency"],
+            "none of its `effects` deals damage",
+        );
+        let deals_damage =
+            !is_harmless && (has_damage_over_time || self.is_ever_positive(&payload.damage));
         // Followers are as strong as the cast that they follow.
         let has_no_use = !deals_damage && !self.has_followers();
-        keys.each("spends", spends, |_, keys| {
-            keys.unused(has_no_use, &["bonus"], "this attack deals no damage");
+        linter.each("spends", spends, |_, linter| {
+            linter.warn_if(has_no_use, &["bonus"], "this attack deals no damage");
         });
     }
 
-    fn review_look(&self, keys: &mut Keys) {
+    fn lint_look(&self, linter: &mut KeyLinter) {
         use Delivery::*;
         let Attack { delivery, look, trigger, .. } = self.attack;
         let has_no_body = matches!(delivery, Hero | Chain { .. });
         // A combo shows a model as its emblem when it is gained.
         let is_combo = self.artifact.grade == Grade::Combo;
         let reason = "this delivery shows no model, but a `spirit` appears with any";
-        keys.unused(has_no_body && !is_combo, &["look.model"], reason);
-        keys.unused(has_no_body, &["look.scale"], reason);
-        keys.unused(look.model.is_none(), &["look.scale"], NEEDS_MODEL);
-        keys.unused(look.spirit.is_none(), &["look.spirit_height"], "there is no `spirit`");
-        keys.unused(!matches!(delivery, Fan { .. }), &["look.blades"], "only a fan has blades");
+        linter.warn_if(has_no_body && !is_combo, &["look.model"], reason);
+        linter.warn_if(has_no_body, &["look.scale"], reason);
+        linter.warn_if(look.model.is_none(), &["look.scale"], NEEDS_MODEL);
+        linter.warn_if(look.spirit.is_none(), &["look.spirit_height"], "there is no `spirit`");
+        linter.warn_if(!matches!(delivery, Fan { .. }), &["look.blades"], "only a fan has blades");
         let bursts = matches!(delivery, Fan { .. } | Ring { .. } | Strike { .. } | Drone { .. });
         let reason = "only a fan, a ring, a strike, a drone and an area paint the ground";
-        keys.unused(!bursts && !matches!(delivery, Area { .. }), &["look.motif"], reason);
+        linter.warn_if(!bursts && !matches!(delivery, Area { .. }), &["look.motif"], reason);
         let reason = "only a fan, a ring, a strike, a drone and a chain have an impact";
-        keys.unused(!bursts && !matches!(delivery, Chain { .. }), &["look.impact_sound"], reason);
-        let is_towers_gift = matches!(trigger, Trigger::During { .. })
+        linter.warn_if(
+            !bursts && !matches!(delivery, Chain { .. }),
+            &["look.impact_sound"],
+            reason,
+        );
+        let is_tower_buff = matches!(trigger, Trigger::During { .. })
             && self.leader().is_some_and(|leader| matches!(leader.delivery, Tower { .. }));
         let is_unseen = matches!(delivery, Hero)
-            && !(look.spirit.is_some() || is_towers_gift || self.attack.fills_gauge);
-        keys.unused(is_unseen, &["look.colour"], "without a `spirit`, nothing of it is drawn");
+            && !(look.spirit.is_some() || is_tower_buff || self.attack.fills_gauge);
+        linter.warn_if(is_unseen, &["look.colour"], "without a `spirit`, nothing of it is drawn");
     }
 }
 

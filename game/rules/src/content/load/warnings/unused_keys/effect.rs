@@ -1,22 +1,22 @@
-//! The keys of an effect that are unused by all who can come to bear it.
+//! Finds the keys of an effect that do nothing for anyone whom it can be applied to.
 
-use super::{Keys, artifact::monster_tags};
+use super::{KeyLinter, artifact::monster_tags};
 use crate::content::{Content, Delivery, Effect, Growth, Link, Stat, Tags};
 
-/// What the rest of the content does with one effect.
+/// How the rest of the content applies one effect.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Uses {
+pub(super) struct Usage {
     on_hero: bool,
     on_monsters: bool,
-    /// The highest level of an artifact that applies it. All else applies it at level 1.
+    /// The highest level of an artifact that applies it. Everything else applies it at level 1.
     top_level: u32,
     /// Every tag that a bearer can have, and those of them that effects give.
     all_tags: Tags,
     effect_tags: Tags,
 }
 
-impl Uses {
-    /// In the order of the effects' ids.
+impl Usage {
+    /// Returns the usage of each effect, in the order of their ids.
     pub(super) fn of_each(content: &Content) -> Vec<Self> {
         let heroes = content.heroes.iter().map(|(_, it)| it.tags.set);
         let all_tags = heroes.fold(monster_tags(content), |all, tags| all | tags);
@@ -26,10 +26,10 @@ impl Uses {
         let mut all = vec![unused; content.effects.iter().len()];
         let mut note = |links: &[Link<Effect>], on_hero: bool, on_monsters: bool, level: u32| {
             for link in links {
-                let uses = &mut all[link.id().index()];
-                uses.on_hero |= on_hero;
-                uses.on_monsters |= on_monsters;
-                uses.top_level = uses.top_level.max(level);
+                let usage = &mut all[link.id().index()];
+                usage.on_hero |= on_hero;
+                usage.on_monsters |= on_monsters;
+                usage.top_level = usage.top_level.max(level);
             }
         };
         for (_, artifact) in content.artifacts.iter() {
@@ -49,59 +49,63 @@ impl Uses {
     }
 }
 
-impl Keys<'_> {
-    fn never_holds(&mut self, reason: &str) {
+impl KeyLinter<'_> {
+    fn warn_never_applies(&mut self, reason: &str) {
         let warning = self.document.fault_at(0, format!("can never take hold: {reason}"));
-        self.unused.push((String::new(), warning));
+        self.warnings.push((String::new(), warning));
     }
 }
 
-/// The keys that act while someone bears the effect, but for its `modifiers`.
-const WHILE_BORNE: [&str; 10] = [
+/// The keys, other than `modifiers`, that act for as long as the effect lasts.
+const WHILE_ACTIVE: [&str; 10] = [
     "tags", "stacking", "control", "stuns", "period", "damage", "boss_cap", "heal", "spreads",
     "colour",
 ];
 const ON_APPLICATION: [&str; 4] = ["requires", "unless", "removes", "duration"];
 
-pub(super) fn review(effect: &Effect, uses: Uses, keys: &mut Keys) {
-    let is_zero = |amount: &Growth| (1..=uses.top_level).all(|level| amount.at(level) == 0.0);
-    let is_applied = uses.on_hero || uses.on_monsters;
+pub(super) fn lint(effect: &Effect, usage: Usage, linter: &mut KeyLinter) {
+    let is_zero = |amount: &Growth| (1..=usage.top_level).all(|level| amount.at(level) == 0.0);
+    let is_applied = usage.on_hero || usage.on_monsters;
     let reason = "only a blessing has a card and a page in the codex";
-    keys.unused(!effect.blessing, &["description", "icon"], reason);
+    linter.warn_if(!effect.blessing, &["description", "icon"], reason);
     if effect.blessing && !is_applied {
-        let all = [&WHILE_BORNE[..], &ON_APPLICATION].concat();
-        keys.unused(true, &all, "a blessing gives only its `modifiers`");
+        let all = [&WHILE_ACTIVE[..], &ON_APPLICATION].concat();
+        linter.warn_if(true, &all, "a blessing gives only its `modifiers`");
     } else if !is_applied {
         let reason = "no attack, item, ground or affix names this effect, and it is no blessing";
-        return keys.never_holds(reason);
+        return linter.warn_never_applies(reason);
     } else if is_zero(&effect.duration) {
         let reason = "with no `duration`, it never takes hold";
-        keys.unused(true, &WHILE_BORNE, reason);
-        keys.unused(!effect.blessing, &["modifiers"], reason);
+        linter.warn_if(true, &WHILE_ACTIVE, reason);
+        linter.warn_if(!effect.blessing, &["modifiers"], reason);
     }
     let reason = "it acts only on monsters, and nothing puts this effect on one";
-    keys.unused(!uses.on_monsters, &["control", "stuns", "boss_cap", "spreads"], reason);
-    keys.each("modifiers", &effect.modifiers, |modifier, keys| {
-        let is_heros =
+    linter.warn_if(!usage.on_monsters, &["control", "stuns", "boss_cap", "spreads"], reason);
+    linter.each("modifiers", &effect.modifiers, |modifier, linter| {
+        let is_hero_stat =
             !matches!(modifier.stat, Stat::Speed | Stat::Power | Stat::Defence | Stat::Evasion);
         let reason = "only monsters bear this effect, and they have only `speed`, `power`, \
             `defence` and `evasion`";
-        if is_heros && !uses.on_hero && !effect.blessing {
-            let path = keys.prefix.trim_end_matches('.').to_owned();
-            keys.warn(&path, reason);
+        if is_hero_stat && !usage.on_hero && !effect.blessing {
+            let path = linter.prefix.trim_end_matches('.').to_owned();
+            linter.warn(&path, reason);
         }
     });
     let is_harmless = is_zero(&effect.damage);
-    keys.unused(is_harmless, &["boss_cap"], "it deals no `damage`");
-    keys.unused(is_harmless && is_zero(&effect.heal), &["period"], "it has no `damage` or `heal`");
+    linter.warn_if(is_harmless, &["boss_cap"], "it deals no `damage`");
+    linter.warn_if(
+        is_harmless && is_zero(&effect.heal),
+        &["period"],
+        "it has no `damage` or `heal`",
+    );
     let removes_nothing =
-        !effect.removes.names.is_empty() && !uses.effect_tags.has_any(effect.removes.set);
-    keys.unused(removes_nothing, &["removes"], "no effect gives one of these tags");
-    if !uses.all_tags.has_all(effect.requires.set) {
-        keys.never_holds("it `requires` a tag that no hero, monster, race or effect has");
+        !effect.removes.names.is_empty() && !usage.effect_tags.has_any(effect.removes.set);
+    linter.warn_if(removes_nothing, &["removes"], "no effect gives one of these tags");
+    if !usage.all_tags.has_all(effect.requires.set) {
+        linter.warn_never_applies("it `requires` a tag that no hero, monster, race or effect has");
     }
-    keys.limit_levels(
-        uses.top_level,
-        &format!("nothing applies it above level {}", uses.top_level),
+    linter.warn_above_level(
+        usage.top_level,
+        &format!("nothing applies it above level {}", usage.top_level),
     );
 }
