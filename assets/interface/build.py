@@ -10,16 +10,16 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def main(names: list[str]) -> None:
-    # Imported late: the package is only on the path once the script has started.
+    # These imports are deferred, because `assets` joins sys.path only when the script starts.
     from interface.catalogue import PICTURES
-    from interface.studio import save
+    from interface.painting.model_renderer import save
 
     unknown = set(names) - {Path(path).name for path in PICTURES}
     if unknown:
         raise ValueError(f"no picture is called {', '.join(sorted(unknown))}")
     for path, paint in PICTURES.items():
         if Path(path).name in names or not names:
-            save(paint().straight(), ROOT / "data" / "ui" / f"{path}.png")
+            save(paint().unpremultiplied(), ROOT / "data" / "ui" / f"{path}.png")
 
 
 if __name__ == "__main__":

@@ -1,54 +1,57 @@
-"""Every picture, by its path under data/ui."""
+"""Lists every picture by its path under data/ui."""
 
 from collections.abc import Callable
 from functools import partial
 
-from . import cards, cast, foliage, logo, plates, trinkets
-from .sheet import Sheet
+from .painting.canvas import Canvas
+from .pictures import cards, characters, foliage, logo, nine_slice, ornaments
 
-_SKIN: dict[str, Callable[[], Sheet]] = {
-    "panel": plates.panel,
-    "plaque": plates.plaque,
-    "plaque_golden": partial(plates.plaque, is_golden=True),
-    "well": plates.well,
-    "well_lit": plates.well_lit,
-    "ring": plates.ring,
-    "button": plates.button,
-    "button_lit": partial(plates.button, is_lit=True),
-    "grand_button": plates.grand_button,
-    "grand_button_lit": partial(plates.grand_button, is_lit=True),
-    "ribbon": plates.ribbon,
-    "page": plates.page,
-    "trough": plates.trough,
-    "filling": plates.filling,
-    "keycap": plates.keycap,
-    "smudge": plates.smudge,
+_SKIN: dict[str, Callable[[], Canvas]] = {
+    "panel": nine_slice.panel,
+    "plaque": nine_slice.plaque,
+    "plaque_golden": partial(nine_slice.plaque, is_golden=True),
+    "well": nine_slice.well,
+    "well_lit": nine_slice.well_lit,
+    "ring": nine_slice.ring,
+    "button": nine_slice.button,
+    "button_lit": partial(nine_slice.button, is_lit=True),
+    "grand_button": nine_slice.grand_button,
+    "grand_button_lit": partial(nine_slice.grand_button, is_lit=True),
+    "ribbon": nine_slice.ribbon,
+    "page": nine_slice.page,
+    "trough": nine_slice.trough,
+    "filling": nine_slice.filling,
+    "keycap": nine_slice.keycap,
+    "smudge": nine_slice.smudge,
     **{f"card_{kind}": partial(cards.card, kind) for kind in cards.KINDS},
     "hero_card": partial(cards.hero_card, is_chosen=False),
     "hero_card_lit": partial(cards.hero_card, is_chosen=True),
-    "socket": trinkets.socket,
-    "socket_lit": partial(trinkets.socket, is_lit=True),
-    "pip": trinkets.pip,
-    "gem": trinkets.gem,
-    "coin": trinkets.coin,
-    "arrow": trinkets.arrow,
-    "flourish": trinkets.flourish,
-    "rays": trinkets.rays,
-    "sparkle": trinkets.sparkle,
-    "vignette": trinkets.vignette,
-    "clearing": trinkets.clearing,
-    **{f"emblem_{name}": partial(trinkets.emblem, name) for name in trinkets.EMBLEMS},
+    "socket": ornaments.socket,
+    "socket_lit": partial(ornaments.socket, is_lit=True),
+    "pip": ornaments.pip,
+    "gem": ornaments.gem,
+    "coin": ornaments.coin,
+    "arrow": ornaments.arrow,
+    "flourish": ornaments.flourish,
+    "rays": ornaments.rays,
+    "sparkle": ornaments.sparkle,
+    "vignette": ornaments.vignette,
+    "clearing": ornaments.clearing,
+    **{f"emblem_{name}": partial(ornaments.emblem, name) for name in ornaments.EMBLEMS},
     "sprig": foliage.sprig,
     "undergrowth": foliage.undergrowth,
     "laurel": foliage.laurel,
     "canopy": foliage.canopy,
     "logo": logo.logo,
-    "friends": cast.friends,
-    "foes": cast.foes,
+    "friends": characters.friends,
+    "foes": characters.foes,
 }
 
-PICTURES: dict[str, Callable[[], Sheet]] = {
+PICTURES: dict[str, Callable[[], Canvas]] = {
     **{f"skin/{name}": paint for name, paint in _SKIN.items()},
-    **{f"figures/{hero}": partial(cast.figure, hero) for hero in cast.HEROES},
-    **{f"figures/fallen/{hero}": partial(cast.fallen_figure, hero) for hero in cast.HEROES},
+    **{f"figures/{hero}": partial(characters.figure, hero) for hero in characters.HEROES},
+    **{
+        f"figures/fallen/{hero}": partial(characters.fallen_figure, hero)
+        for hero in characters.HEROES
+    },
 }

@@ -1,1 +1,1 @@
-"""The subjects of the icons."""
+"""The meshes that are rendered as icons."""

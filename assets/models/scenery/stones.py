@@ -2,51 +2,53 @@
 
 from math import cos, sin
 
-from ..kit.model import Model
-from ..kit.shape import Point, Shape, join
-from ..kit.solids import circle, hull, lathe, leaf, loft, rock
-from .parts import dots, toadstool
+from ..toolkit.mesh import Mesh, Point, join
+from ..toolkit.model import Model
+from ..toolkit.primitives import circle, convex_hull, lathe, leaf, loft, rock
+from .parts import scatter_blossoms, toadstool
 
 
-def _bedded(size: Point, corners: int, seed: int) -> Shape:
-    """A rock sunk into the ground, without its underside."""
-    lump = rock(size, corners, seed, 0.75).at(y=size[1] * 0.45)
-    cut = hull((v.at.x, max(v.at.y, -0.05), v.at.z) for v in lump.vertices)
-    return cut.without(lambda _, n: n.y < -0.95).paint("stone", 0.05, 1)
+def _half_buried_rock(size: Point, corners: int, seed: int) -> Mesh:
+    """Builds a rock that is sunk into the ground, with its underside removed."""
+    lump = rock(size, corners, seed, 0.75).translate(y=size[1] * 0.45)
+    cut = convex_hull((v.position.x, max(v.position.y, -0.05), v.position.z) for v in lump.vertices)
+    return cut.delete_faces(lambda _, n: n.y < -0.95).paint("stone", 0.05, 1)
 
 
 def rock_large() -> Model:
-    main = _bedded((1.2, 1.15, 1.1), 26, 4).at(-0.08, 0, -0.1)
-    main = main.patch("moss", lambda c, n: n.y > 0.55 and c.y > 1.0 and c.x + c.z < 0.35)
-    chip = _bedded((0.55, 0.5, 0.5), 11, 2).at(0.8, 0, 0.6)
-    caps = toadstool("nut").scale(1.7).turn(rx=14).at(z=1.1)
-    caps = caps.turn(ry=-40) + caps.scale(0.7).at(z=0.42).turn(ry=-20)
-    return Model(main + chip + caps + dots(main, (-0.3, 0.9, -0.3), 3, 0.1, "cream"))
+    main = _half_buried_rock((1.2, 1.15, 1.1), 26, 4).translate(-0.08, 0, -0.1)
+    main = main.paint_faces("moss", lambda c, n: n.y > 0.55 and c.y > 1.0 and c.x + c.z < 0.35)
+    chip = _half_buried_rock((0.55, 0.5, 0.5), 11, 2).translate(0.8, 0, 0.6)
+    caps = toadstool("nut").scale(1.7).rotate(rx=14).translate(z=1.1)
+    caps = caps.rotate(ry=-40) + caps.scale(0.7).translate(z=0.42).rotate(ry=-20)
+    return Model(main + chip + caps + scatter_blossoms(main, (-0.3, 0.9, -0.3), 3, 0.1, "cream"))
 
 
 def rock_small() -> Model:
-    main = _bedded((0.52, 0.42, 0.46), 16, 8)
-    main = main.patch("moss", lambda c, n: n.y > 0.5 and c.x < -0.05)
-    tuft = leaf(0.4, 0.16, 0.06).paint("grass", 0.2, axis=2).lit("sky").turn(rx=-45)
-    tuft = (tuft.turn(ry=-70) + tuft.turn(ry=-10)).at(-0.3, 0, 0.3)
-    return Model(main + tuft + _bedded((0.22, 0.17, 0.2), 7, 1).at(0.38, 0, 0.32))
+    main = _half_buried_rock((0.52, 0.42, 0.46), 16, 8)
+    main = main.paint_faces("moss", lambda c, n: n.y > 0.5 and c.x < -0.05)
+    tuft = leaf(0.4, 0.16, 0.06).paint("grass", 0.2, axis=2).with_shading("sky").rotate(rx=-45)
+    tuft = (tuft.rotate(ry=-70) + tuft.rotate(ry=-10)).translate(-0.3, 0, 0.3)
+    return Model(main + tuft + _half_buried_rock((0.22, 0.17, 0.2), 7, 1).translate(0.38, 0, 0.32))
 
 
 def ruin_pillar() -> Model:
     plinth = (
-        lathe(4, (0.98, 0), (0.98, 0.28), (0.85, 0.36), (0, 0.36)).turn(ry=45).paint("ruin", 0, 0.7)
+        lathe(4, (0.98, 0), (0.98, 0.28), (0.85, 0.36), (0, 0.36))
+        .rotate(ry=45)
+        .paint("ruin", 0, 0.7)
     )
     foot = lathe(8, (0.68, 0.36), (0.66, 0.52), (0.45, 0.62)).paint("ruin", 0.3, 0.8)
     heights = (2.05, 2.1, 2.4, 2.45, 2.75, 2.8, 2.85, 2.6, 2.62, 2.3, 2.25, 2.0, 2.1, 1.95)
     broken = [(x, y, z) for (x, _, z), y in zip(circle(0.5, 0, 14, 0.16), heights, strict=True)]
     shaft = loft([circle(0.55, 0.55, 14, 0.16), broken, [(0, 2.25, 0)]]).paint("ruin", 0.3, 1.1)
-    shaft = shaft.patch("moss", lambda c, n: n.y > 0.5 and c.z > 0)
+    shaft = shaft.paint_faces("moss", lambda c, n: n.y > 0.5 and c.z > 0)
     ivy = join(
         leaf(0.42, 0.36, 0.08, 0.35)
         .paint("leaf", 0.3 + 0.2 * (i % 3), 1, axis=2)
-        .turn(rx=62, rz=25 * (-1) ** i)
-        .at(0.12 * cos(i * 2), 0.72 + i * 0.115, 0.53 + 0.02 * sin(i * 3))
-        .turn(ry=i * 31 - 100)
+        .rotate(rx=62, rz=25 * (-1) ** i)
+        .translate(0.12 * cos(i * 2), 0.72 + i * 0.115, 0.53 + 0.02 * sin(i * 3))
+        .rotate(ry=i * 31 - 100)
         for i in range(13)
     )
-    return Model((plinth + foot + shaft).lit("flat") + ivy.lit("sky"))
+    return Model((plinth + foot + shaft).with_shading("flat") + ivy.with_shading("sky"))

@@ -2,61 +2,68 @@
 
 from dataclasses import replace
 
-from ..kit.canvas import Canvas
-from ..kit.model import Model
-from ..kit.shape import Shape, join
-from ..kit.solids import circle, lathe, leaf, loft, tube
-from .parts import clump, dots, toadstool
+from ..toolkit.decals import DecalProjector
+from ..toolkit.mesh import Mesh, join
+from ..toolkit.model import Model
+from ..toolkit.primitives import circle, lathe, leaf, loft, tube
+from .parts import leaf_clump, scatter_blossoms, toadstool
 
 
-def _crown(swatch: str, *tiers: tuple[int, float, float, float]) -> Shape:
-    """Rings of (clumps, reach, height, radius), from the lowest and darkest up."""
-    crown = Shape()
+def _crown(swatch: str, *tiers: tuple[int, float, float, float]) -> Mesh:
+    """Builds foliage from tiers of (clump count, ring radius, height, clump radius).
+
+    The first tier is the lowest and darkest.
+    """
+    crown = Mesh()
     for level, (count, reach, y, r) in enumerate(tiers):
         for i in range(count):
             light = 0.55 + 0.42 * level / (len(tiers) - 1) + 0.12 * (i % 2)
-            leaves = clump(r * (1 - 0.12 * (i % 2)), 8 if r > 0.7 else 6).lit("flat")
-            leaves = leaves.paint(swatch, light - 0.6, light).turn(rx=16 * reach)
-            crown += leaves.at(0, y + 0.14 * (i % 2), reach).turn(ry=360 * i / count + 50 * level)
+            leaves = leaf_clump(r * (1 - 0.12 * (i % 2)), 8 if r > 0.7 else 6).with_shading("flat")
+            leaves = leaves.paint(swatch, light - 0.6, light).rotate(rx=16 * reach)
+            crown += leaves.translate(0, y + 0.14 * (i % 2), reach).rotate(
+                ry=360 * i / count + 50 * level
+            )
     return crown
 
 
 def oak() -> Model:
     rings = [circle(1.0, 0, 8, 0.5), circle(0.5, 0.45, 8, 0.12), circle(0.42, 2.9, 8)]
-    trunk = loft(rings).lit("flat").paint("bark", 0.3, 1.3)
+    trunk = loft(rings).with_shading("flat").paint("bark", 0.3, 1.3)
     crown = _crown("oak", (5, 1.02, 2.6, 0.88), (3, 0.56, 3.45, 0.7), (1, 0, 4.1, 0.62))
-    return Model(trunk + crown + dots(crown, (0, 2.5, 0), 7, 0.15, "blossom"))
+    return Model(trunk + crown + scatter_blossoms(crown, (0, 2.5, 0), 7, 0.15, "blossom"))
 
 
-def _bough_tier(r: float, height: float, light: float) -> Shape:
-    """A skirt of branches whose tips catch the light."""
+def _branch_tier(r: float, height: float, light: float) -> Mesh:
+    """Builds one cone of pine branches, with lighter tips."""
     tier = loft([circle(r, 0, 18, 0.3, 0.24 * r), circle(0, height, 1)]).paint("fir")
     shades = [light + 0.42, light - 0.05] * 9 + [light - 0.15]
     vertices = (replace(v, shade=k) for v, k in zip(tier.vertices, shades, strict=True))
-    return Shape(tuple(vertices), tier.faces).lit("flat")
+    return Mesh(tuple(vertices), tier.faces).with_shading("flat")
 
 
 def pine() -> Model:
-    trunk = loft([circle(0.7, 0, 6, 0.4), circle(0.28, 1.3, 6)]).lit("flat").paint("bark")
-    boughs = join(
-        _bough_tier(1.62 - 0.22 * i, 1.5 - 0.08 * i, 0.3 + 0.07 * i)
-        .turn(ry=i * 23, rz=4 * (-1) ** i)
-        .at(y=0.85 + 0.61 * i)
+    trunk = loft([circle(0.7, 0, 6, 0.4), circle(0.28, 1.3, 6)]).with_shading("flat").paint("bark")
+    branches = join(
+        _branch_tier(1.62 - 0.22 * i, 1.5 - 0.08 * i, 0.3 + 0.07 * i)
+        .rotate(ry=i * 23, rz=4 * (-1) ** i)
+        .translate(y=0.85 + 0.61 * i)
         for i in range(6)
     )
     cone = lathe(3, (0, -0.2), (0.14, 0), (0, 0.13)).paint("nut", 0, 0.8)
-    cones = join(cone.at(0, 1.5 + 0.5 * i, 1.25 - 0.2 * i).turn(ry=150 * i) for i in range(5))
-    return Model(trunk + boughs + cones)
+    cones = join(
+        cone.translate(0, 1.5 + 0.5 * i, 1.25 - 0.2 * i).rotate(ry=150 * i) for i in range(5)
+    )
+    return Model(trunk + branches + cones)
 
 
 def birch() -> Model:
     path = [(0, 0, 0, 0.37), (0.03, 0.35, 0, 0.24), (0.12, 1.3, 0, 0.2), (0, 2.6, 0, 0.15)]
     trunk = tube(6, *path).paint("chalk", 0.6)
-    marks = Shape()
+    marks = Mesh()
     for i, y in enumerate((0.45, 0.62, 0.85, 1.05, 1.3)):
-        side = Canvas(trunk, (0.08, y, 0), yaw=i * 137)
+        side = DecalProjector(trunk, (0.08, y, 0), yaw=i * 137)
         side.draw([(-0.13, 0), (0, -0.06), (0.13, 0), (0, 0.06)], "slate", 0)
-        marks += side.art
+        marks += side.mesh
     branch = tube(3, (0.1, 1.4, 0, 0.1), (0.7, 2.2, 0.15, 0.06)).paint("chalk", 0.6)
     crown = _crown("birch", (4, 0.78, 2.4, 0.64), (3, 0.44, 3.05, 0.56), (1, 0, 3.65, 0.5))
     return Model(trunk + marks + branch + crown)
@@ -66,9 +73,15 @@ def stump() -> Model:
     side = loft([circle(0.72, 0, 8, 0.38), circle(0.47, 0.2, 8, 0.06), circle(0.45, 0.55, 8)])
     heart = lathe(8, (0.45, 0.55), (0, 0.56)).paint("wood", 0.3)
     ring = lathe(6, (0.29, 0.575), (0.23, 0.575)).paint("nut", 0, 0)
-    shoot = leaf(0.34, 0.2, 0.04).paint("birch", 0.3, axis=2).turn(rx=-35).around(2)
-    wood = side.lit("flat").paint("bark", 0.2).patch("moss", lambda c, _: c.y < 0.2 and c.x < -0.2)
+    shoot = leaf(0.34, 0.2, 0.04).paint("birch", 0.3, axis=2).rotate(rx=-35).radial_array(2)
+    wood = (
+        side.with_shading("flat")
+        .paint("bark", 0.2)
+        .paint_faces("moss", lambda c, _: c.y < 0.2 and c.x < -0.2)
+    )
     wood = (wood + heart + ring).warp(lambda p: (p.x, p.y * (1 + 0.2 * p.x), p.z))
-    caps = toadstool("berry").scale(1.25).turn(rx=22).at(z=0.48)
-    caps = caps.turn(ry=45) + caps.scale(0.8).at(z=0.14).turn(ry=80) + caps.turn(ry=222)
-    return Model(wood + caps + shoot.at(-0.3, 0.53, -0.15).lit("sky"))
+    caps = toadstool("berry").scale(1.25).rotate(rx=22).translate(z=0.48)
+    caps = (
+        caps.rotate(ry=45) + caps.scale(0.8).translate(z=0.14).rotate(ry=80) + caps.rotate(ry=222)
+    )
+    return Model(wood + caps + shoot.translate(-0.3, 0.53, -0.15).with_shading("sky"))

@@ -1,1 +1,1 @@
-"""The animals and things that artifacts call up."""
+"""The spirit animals, projectiles and structures that artifacts summon."""

@@ -100,6 +100,5 @@ fn read_arena(id: &str, graph: &Graph, ground: &Ground) -> Arena {
             .next()
             .map(|(_, scatter)| scatter.read())
             .unwrap_or_default(),
-        ..Default::default()
     }
 }

@@ -213,7 +213,6 @@ impl Spawner {
             until: (self.until != 0.0).then_some(self.until),
             rate: self.rate,
             burrow: self.is_burrow.then(|| ground_position(node)),
-            ..Default::default()
         }
     }
 }

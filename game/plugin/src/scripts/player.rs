@@ -39,7 +39,6 @@ impl Player {
             movement: controls.leading_pointer().map_or(controls.movement(), toward),
             aim: controls.aim_stick().or(controls.aiming_pointer().map(toward)),
             dodge: controls.take_dodge(),
-            ..Default::default()
         }
     }
 

@@ -54,13 +54,8 @@ impl Studio {
         let files = GameFiles::shipped();
         let content = Arc::new(Content::load(&files).unwrap());
         let audio = Audio::new(Sounds::load(&files, &content).unwrap());
-        let place = |id: &&str| Placement {
-            id: id.to_string(),
-            at: [3.0, 0.0],
-            count: 1,
-            dummy: false,
-            ..Default::default()
-        };
+        let place =
+            |id: &&str| Placement { id: id.to_string(), at: [3.0, 0.0], count: 1, dummy: false };
         let monsters = monsters.iter().map(place).collect();
         let setup = Setup {
             scenario: Some(Scenario { monsters, ..Default::default() }),

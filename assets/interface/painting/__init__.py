@@ -1,0 +1,1 @@
+"""The canvas, shapes, materials and model renderer that the pictures are made with."""

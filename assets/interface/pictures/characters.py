@@ -1,0 +1,55 @@
+"""Renders of the game's models: each hero's figure, and the two groups on the title screen."""
+
+from models.catalogue import MODELS
+
+from ..painting.canvas import Canvas
+from ..painting.model_renderer import render_mesh
+from . import foliage
+
+HEROES = ("ranger", "guardian", "dancer")
+# The models' faces tilt up to the game's camera, so they are rendered from slightly above.
+_PITCH = 26
+
+
+def _paste_model(
+    canvas: Canvas, name: str, yaw: float, left: float, bottom: float, side: float
+) -> None:
+    """Renders a model to fit a square, so that editing the model never shifts the composition."""
+    mesh = MODELS[name][0]().mesh_at("idle", 0.2).rotate(ry=yaw).rotate(rx=_PITCH)
+    canvas.paste(render_mesh(mesh, side, side, canvas.pixels_per_unit), left, bottom - side)
+
+
+def figure(hero: str) -> Canvas:
+    canvas = Canvas.blank(230, 230, 2.5)
+    _paste_model(canvas, hero, 20, 0, 230, 230)
+    return canvas
+
+
+def fallen_figure(hero: str) -> Canvas:
+    """Renders the last frame of the death clip. A hero who lies down is seen from the side."""
+    canvas = Canvas.blank(230, 230, 2.5)
+    yaw = -20 if hero == "dancer" else -68
+    mesh = MODELS[hero][0]().mesh_at("death", 1).rotate(ry=yaw).rotate(rx=_PITCH)
+    canvas.paste(render_mesh(mesh, 230, 180, canvas.pixels_per_unit), 0, 50)
+    return canvas
+
+
+def friends() -> Canvas:
+    canvas = Canvas.blank(440, 440, 2)
+    foliage.thicket(canvas, 300, 250)
+    _paste_model(canvas, "guardian", 22, 10, 258, 240)
+    _paste_model(canvas, "dancer", 18, 0, 384, 206)
+    _paste_model(canvas, "ranger", 26, 128, 408, 280)
+    foliage.hedge(canvas, 390, 62)
+    return canvas
+
+
+def foes() -> Canvas:
+    canvas = Canvas.blank(440, 520, 2)
+    foliage.thicket(foliage.mirrored(canvas), 300, 230)
+    _paste_model(canvas, "golem", -22, 90, 432, 350)
+    _paste_model(canvas, "beholder", -26, 44, 196, 116)
+    _paste_model(canvas, "cactus", -24, 262, 472, 178)
+    _paste_model(canvas, "slime", -22, 84, 484, 150)
+    foliage.hedge(foliage.mirrored(canvas), 390, 62)
+    return canvas

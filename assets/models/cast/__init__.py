@@ -1,1 +1,0 @@
-"""The hero, the monsters and the bosses."""

@@ -1,0 +1,1 @@
+"""Animated characters: the heroes, monsters, bosses, merchant and totem."""

@@ -1,0 +1,1 @@
+"""The bosses and their animation clips."""

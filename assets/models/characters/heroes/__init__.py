@@ -1,0 +1,1 @@
+"""The playable heroes, with the rig and clips that they share."""

@@ -1,0 +1,162 @@
+"""The heroes' animation clips."""
+
+from ...toolkit.animation import (
+    BonePose,
+    Clip,
+    Motion,
+    Pose,
+    blend,
+    keyframes,
+    layered,
+    smoothstep,
+    wave,
+)
+
+HIDDEN_FACE_SCALE = 0.8
+"""The scale that shrinks a face far enough to hide it inside the skull."""
+
+
+def _blink(t: float) -> BonePose:
+    height = min(1.0, max(0.12, abs(t - 0.7) * 18))
+    # `stretch_y` preserves volume, so `grow` cancels the width that it adds.
+    return BonePose(stretch_y=height ** (2 / 3) - 1, grow=height ** (1 / 3) - 1)
+
+
+def _idle(t: float) -> Pose:
+    return {
+        "eyes": _blink(t),
+        "body": BonePose(stretch_y=0.025 * wave(t, 2)),
+        "head": BonePose(ry=9 * wave(t), rz=4 * wave(t, lag=0.1), rx=2 * wave(t, 2, 0.15)),
+        "arm": BonePose(rz=5 * wave(t, 2, 0.1)),
+        "hand": BonePose(rx=-12 + 5 * wave(t, 2, 0.2)),
+        "leg": BonePose(rz=7),
+        "foot": BonePose(rz=-7),
+        "cloak": BonePose(rx=3 + 3 * wave(t, 2, 0.2)),
+        "hem": BonePose(rz=4 * wave(t, 1, 0.3)),
+        "feather": BonePose(rz=6 * wave(t, 2, 0.3)),
+    }
+
+
+def _stride(side: str, t: float) -> Pose:
+    """Poses one side's leg and arm in the run cycle. Both swing wide to show past the body."""
+    step, out = wave(t), 1 if side == "l" else -1
+    return {
+        f"leg_{side}": BonePose(rx=-4 - 52 * step, rz=8 * out),
+        f"foot_{side}": BonePose(rx=34 + 34 * wave(t, lag=-0.35)),
+        f"arm_{side}": BonePose(rx=58 * step, rz=14 * out),
+        f"hand_{side}": BonePose(rx=-38 + 22 * step),
+    }
+
+
+def _run(t: float) -> Pose:
+    step, lift = wave(t), wave(t, lag=-0.25)
+    bounce = BonePose(
+        y=0.13 * step * step - 0.03, rx=6, rz=3 * lift, stretch_y=0.04 * wave(t, 2, 0.2)
+    )
+    return {
+        **_stride("l", t),
+        **_stride("r", t + 0.5),
+        "hips": bounce,
+        "body": BonePose(ry=12 * step),
+        "head": BonePose(ry=-9 * step, rx=-5 + 3 * wave(t, 2, 0.3)),
+        "cloak": BonePose(rx=20 + 7 * wave(t, 2, 0.4), ry=-8 * step),
+        "hem": BonePose(rx=14 + 16 * wave(t, 2, 0.65), rz=12 * step),
+        "feather": BonePose(rx=-10 + 12 * wave(t, 2, 0.5)),
+        "tip": BonePose(rx=14 * wave(t, 2, 0.5), ry=16 * wave(t, lag=0.2)),
+    }
+
+
+def _roll(t: float) -> Pose:
+    tuck = {
+        "hips": BonePose(y=-0.25, stretch_y=-0.15),
+        "body": BonePose(rx=25, y=-0.1, z=-0.12),
+        "head": BonePose(rx=35, y=-0.1),
+        "leg": BonePose(rx=-105, y=0.05),
+        "foot": BonePose(rx=110),
+        "arm": BonePose(rx=-70, rz=-20),
+        "feather": BonePose(rx=-35),
+        "cloak": BonePose(rx=-22),
+        "hem": BonePose(rx=-60),
+    }
+    spin = 0.5 * t + 0.5 * smoothstep(t, 0, 0.9)
+    return blend(
+        (smoothstep(t, 0, 0.18) - smoothstep(t, 0.75, 1), tuck), (spin, {"hips": BonePose(rx=360)})
+    )
+
+
+def _pirouette(t: float) -> Pose:
+    flung = {
+        "hips": BonePose(y=0.25, stretch_y=0.1),
+        "arm": BonePose(rz=35),
+        "leg_l": BonePose(rx=70),
+        "foot_l": BonePose(rx=40),
+        "cloak": BonePose(rx=35),
+        "tip": BonePose(rx=35),
+    }
+    spin = 0.5 * t + 0.5 * smoothstep(t, 0, 0.9)
+    return blend(
+        (smoothstep(t, 0, 0.25) - smoothstep(t, 0.7, 1), flung), (spin, {"hips": BonePose(ry=360)})
+    )
+
+
+def _hurt_face(until: float) -> Motion:
+    swapped = {
+        "awake": BonePose(grow=HIDDEN_FACE_SCALE - 1),
+        "hurt": BonePose(grow=1 / HIDDEN_FACE_SCALE - 1),
+    }
+    return lambda t: swapped if t <= until else {}
+
+
+_FLINCH = {
+    "hips": BonePose(z=-0.12, rx=-16, stretch_y=-0.1),
+    "head": BonePose(rx=-12),
+    "arm": BonePose(rz=60, rx=-30),
+    "leg_l": BonePose(rx=-30),
+    "feather": BonePose(rx=30),
+}
+_SPRAWL = {
+    "head": BonePose(rx=32, ry=22),
+    "arm": BonePose(rz=55),
+    "leg": BonePose(rz=20, rx=-8),
+    "cloak": BonePose(rx=-25, stretch_z=-0.5),
+    "tip": BonePose(rx=50),
+}
+_DEATH = keyframes(
+    (0, {}),
+    (0.12, _FLINCH),
+    (0.35, _FLINCH | {"hips": BonePose(y=0.4, z=-0.15, rx=-55), "leg": BonePose(rx=-35)}),
+    (
+        0.55,
+        _SPRAWL
+        | {"hips": BonePose(y=-0.7, z=-0.2, rx=-88, stretch_z=-0.25), "leg": BonePose(rx=-55)},
+    ),
+    (0.7, _SPRAWL | {"hips": BonePose(y=-0.42, z=-0.22, rx=-82), "leg": BonePose(rx=-35, rz=15)}),
+    (0.88, _SPRAWL | {"hips": BonePose(y=-0.62, z=-0.22, rx=-84, stretch_z=-0.15)}),
+)
+
+CLIPS = {
+    "idle": Clip(2.4, _idle),
+    "move": Clip(0.5, _run),
+    "dodge": Clip(0.35, _roll, grounded=True),
+    "hit": Clip(0.3, layered(keyframes((0, {}), (0.25, _FLINCH), (1, {})), _hurt_face(0.85))),
+    "death": Clip(1.2, layered(_DEATH, _hurt_face(1))),
+}
+
+_SEATED = {
+    "hips": BonePose(y=-0.55, ry=360),
+    "leg": BonePose(rx=-82, ry=25),
+    "head": BonePose(rx=14, rz=20),
+    "arm": BonePose(rz=-12),
+    "tip": BonePose(rx=-25),
+}
+_DANCER_DEATH = keyframes(
+    (0, {}),
+    (0.12, _FLINCH),
+    (0.5, {"hips": BonePose(y=0.15, ry=300, rz=10), "arm": BonePose(rz=45)}),
+    (0.8, _SEATED),
+)
+
+DANCER_CLIPS = CLIPS | {
+    "dodge": Clip(CLIPS["dodge"].seconds, _pirouette),
+    "death": Clip(CLIPS["death"].seconds, layered(_DANCER_DEATH, _hurt_face(1))),
+}

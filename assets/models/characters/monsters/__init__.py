@@ -1,0 +1,1 @@
+"""The ordinary monsters. Each family has a base model, shared clips and variants."""

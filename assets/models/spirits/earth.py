@@ -1,0 +1,83 @@
+"""The mole, its ground spikes and the acorn."""
+
+from math import cos, sin
+
+from ..toolkit.animation import BonePose, Clip, Pose, wave
+from ..toolkit.decals import DecalProjector
+from ..toolkit.mesh import join
+from ..toolkit.model import Model, skeleton
+from ..toolkit.outlines import oval
+from ..toolkit.primitives import circle, cone, lathe, loft, rock, sphere, tube
+
+
+def spikes() -> Model:
+    spike = lathe(5, (0.2, -0.08), (0.16, 0.42), (0, 1)).with_shading("flat").paint("sand", 0, 1.2)
+    ring = join(
+        spike.scale(k).rotate(ry=i * 40).rotate(rx=24).translate(z=0.19).rotate(ry=i * 72 + 20)
+        for i, k in enumerate((0.72, 0.5, 0.66, 0.56, 0.76))
+    )
+    clods = join(
+        rock((0.13, 0.1, 0.13), 7, i).translate(
+            0.38 * sin(i * 1.26 + 1), 0.04, 0.38 * cos(i * 1.26 + 1)
+        )
+        for i in range(5)
+    )
+    return Model(spike + ring + clods.paint("soil", 0.4))
+
+
+def _mole_idle(t: float) -> Pose:
+    return {
+        "body": BonePose(y=0.03 * wave(t, 2) - 0.02, ry=12 * wave(t), stretch_y=0.05 * wave(t, 2)),
+        "paw": BonePose(rz=18 * wave(t, 2, 0.15)),
+    }
+
+
+def mole() -> Model:
+    mound = (
+        lathe(8, (0.58, 0), (0.42, 0.19), (0.27, 0.15), notch=0.12)
+        .with_shading("flat")
+        .paint("soil", 0.3)
+    )
+    clod = (
+        rock((0.1, 0.08, 0.1), 6, 2).paint("soil", 0.5).translate(0.2, 0.12, 0.46).radial_array(3)
+    )
+    body = lathe(10, (0.3, 0.05), (0.33, 0.4), (0.29, 0.67), (0.17, 0.85), (0, 0.9)).paint(
+        "ghost", 0.1, 0.75
+    )
+    face = DecalProjector(body, (0, 0.52, 0), pitch=32)
+    face.draw(oval(0, -0.07, 0.17, 0.125), "snow")
+    face.draw(
+        [(-0.045, -0.11), (0.045, -0.11), (0.04, -0.22), (-0.04, -0.22)], "snow", emissive=True
+    )
+    eye = DecalProjector(body, (0, 0.52, 0), pitch=32)
+    eye.draw(oval(0.125, 0.1, 0.05, 0.06, 6), "ink", 0)
+    eye.draw(oval(0.115, 0.12, 0.02, 0.02, 4), "snow", emissive=True)
+    nose = sphere(0.08, 6, 3).stretch(x=1.2).translate(0, 0.69, 0.33).paint("pink", 0.3, 0.8)
+    paw = sphere(0.125, 6, 3).stretch(z=0.6).paint("blush", 0.5)
+    paw += join(
+        cone(0.04, 0.15, 3).paint("snow").translate(y=0.08).rotate(rz=a) for a in (-35, 0, 35)
+    )
+    paws = paw.rotate(rx=-20, rz=-35).translate(0.36, 0.47, 0.16).bind("paw_l").symmetrize()
+    return Model(
+        mound + clod + (body + face.mesh + eye.mesh.symmetrize() + nose).bind("body") + paws,
+        skeleton(body=("root", (0, 0.1, 0)), paw_l=("body", (0.25, 0.35, 0.1))),
+        {"idle": Clip(0.8, _mole_idle)},
+    )
+
+
+def acorn() -> Model:
+    nut = lathe(12, (0, -0.55), (0.06, -0.46), (0.22, -0.35), (0.32, -0.14), (0.32, 0.12))
+    rows = [(0.3, 0.06), (0.4, 0.06), (0.39, 0.19), (0.29, 0.3), (0.15, 0.36), (0, 0.38)]
+    # Alternate rings are rotated by half a segment, so the facets interlock like an acorn's cup.
+    rings = [
+        circle(r, y, 24)[i % 2 :: 2] if r else circle(0, y, 1) for i, (r, y) in enumerate(rows)
+    ]
+    cap = loft(rings).with_shading("flat").paint("bark", 0.15, 0.9)
+    stem = tube(
+        5, (0, 0.35, 0, 0.05), (0.02, 0.47, 0, 0.04), (0.09, 0.55, 0, 0.055), (0.1, 0.56, 0, 0)
+    )
+    shine = DecalProjector(nut, (0, -0.1, 0), yaw=-55)
+    shine.draw(oval(0, 0, 0.04, 0.1, 6, 10), "cream", 1)
+    whole = nut.paint("nut", 0.4, 1.1) + cap + stem.paint("bark", 0.5) + shine.mesh
+    # The acorn lies on its side, because the overhead camera would otherwise see only its cap.
+    return Model(whole.rotate(rz=-68))
