@@ -1,13 +1,15 @@
-// Goes before every shader. QUALITY is 0 (low), 1 or 2; `frame` is described in render/uniforms.rs.
+// Goes before every shader. In the render crate, gpu/uniforms.rs describes `frame`, and
+// gpu/defines.rs gives QUALITY and the numbers of Rust's enums, such as STYLE_RING.
 // Colours are sRGB, as they were painted. What exceeds one blooms at high quality.
 
 #define TIME frame.eye.w
 #define DARKNESS frame.sunlight.w
+// The directions of the screen's right and top, and the one toward the camera.
+#define RIGHT frame.right.xyz
+#define UP frame.up.xyz
+#define TO_EYE frame.back.xyz
 
 const float TAU = 6.2831853;
-// The directions of the screen's top and of the camera, which never turns.
-const vec3 UP = vec3(0.0, 0.573576, -0.819152);
-const vec3 TO_EYE = vec3(0.0, 0.819152, 0.573576);
 const vec3 INK = vec3(0.07, 0.05, 0.17);
 // The bright line around danger.
 const vec3 WARNING = vec3(1.0, 0.9, 0.7);
@@ -45,12 +47,12 @@ float band(float x, float halfWidth) {
 // The same as the rules' own test: metres outside a mark's shape, negative inside.
 float outside(vec2 local, vec4 shape) {
     vec2 p = vec2(local.x, abs(local.y));
-    if (shape.z > 1.5) {
+    if (int(shape.z) == SHAPE_LANE) {
         vec2 d = vec2(abs(p.x - shape.x * 0.5) - shape.x * 0.5, p.y - shape.y);
         return length(max(d, 0.0)) + min(max(d.x, d.y), 0.0);
     }
     float toRim = length(p) - shape.x;
-    if (shape.z < 0.5) {
+    if (int(shape.z) == SHAPE_CIRCLE) {
         return toRim;
     }
     vec2 edge = vec2(cos(shape.y), sin(shape.y));
@@ -105,10 +107,10 @@ vec3 inShadowMap(vec3 position) {
 
 // The share of the sun that is not blocked. `spin` turns the samples, so that they blend.
 float unshadowed(vec3 position, float spin) {
-#if QUALITY == 0
+#if QUALITY == QUALITY_LOW
     return 1.0;
 #else
-    const int SAMPLES = QUALITY == 2 ? 10 : 6;
+    const int SAMPLES = QUALITY == QUALITY_HIGH ? 10 : 6;
     vec3 place = inShadowMap(position);
     float lit = 0.0;
     for (int nth = 0; nth < SAMPLES; nth++) {
@@ -121,7 +123,7 @@ float unshadowed(vec3 position, float spin) {
 }
 
 float spinAt(vec2 pixel) {
-    return QUALITY == 2 ? TAU * dot(mod(floor(pixel), 2.0), vec2(0.5, 0.25)) : 0.0;
+    return QUALITY == QUALITY_HIGH ? TAU * dot(mod(floor(pixel), 2.0), vec2(0.5, 0.25)) : 0.0;
 }
 
 // The share of the sun that the clouds let through.
@@ -141,7 +143,7 @@ float poolAt(vec3 position) {
 vec3 lamplight(vec3 position) {
     float pool = poolAt(position);
     vec3 light = mix(vec3(1.05, 0.55, 0.05), vec3(0.4, 0.6, 0.5), frame.hero.z) * pool;
-#if QUALITY > 0
+#if QUALITY > QUALITY_LOW
     vec3 lamps = textureLod(lampMap, inArea(position.xz), 0.0).rgb;
     light += lamps * (0.18 + 0.4 * DARKNESS) * ramp(6.0, 0.5, position.y) * (1.0 - 0.8 * pool);
 #endif

@@ -15,5 +15,5 @@ void main() {
     place = vec3(corner.x * 0.5 + 0.5, (glyph.y + 0.5 - corner.y * 0.5) * size.x / size.y, corner.y);
     colour = paint;
     offset.x += glyph.x + glyph.z * offset.y;
-    gl_Position = frame.viewProjection * vec4(anchor.xyz + (vec3(offset.x, 0.0, 0.0) + UP * offset.y) * anchor.w, 1.0);
+    gl_Position = frame.viewProjection * vec4(anchor.xyz + (RIGHT * offset.x + UP * offset.y) * anchor.w, 1.0);
 }

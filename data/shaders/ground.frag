@@ -8,7 +8,7 @@ vec3 bareEarth() {
     return mix(frame.earth.rgb, frame.earth.ggg * vec3(0.95, 1.0, 0.66), min(DARKNESS * 2.2, 0.9));
 }
 
-#if QUALITY == 0
+#if QUALITY == QUALITY_LOW
 // Without a GPU these pixels are most of a frame's cost, so every edge is one clamp.
 float cut(float value, float sharpness) {
     return clamp(value * sharpness + 0.5, 0.0, 1.0);

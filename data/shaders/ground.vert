@@ -20,7 +20,7 @@ void main() {
     light = frame.sunlight.rgb * ramp(-0.25, 0.8, facing) * unclouded(ground);
     veil = veilAt(position, gl_Position);
     veil.rgb += nightGleam(position) * veil.a;
-#if QUALITY == 0
+#if QUALITY == QUALITY_LOW
     veil.rgb += sheen(light, frame.grass.rgb) * veil.a;
     light += frame.sky.rgb + 0.65 * lamplight(position);
 #endif

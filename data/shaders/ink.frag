@@ -23,5 +23,5 @@ void main() {
         shade += ramp(0.05, 0.7, overhang(depth, metresADepth, round(reach) / size));
     }
     vec3 factor = mix(vec3(1.0), vec3(0.2, 0.17, 0.32), 0.92 * ramp(0.1, 0.34, line));
-    result = vec4(factor * mix(vec3(1.0), vec3(0.66, 0.68, 0.8), shade / 4.0 * float(QUALITY == 2)), 1.0);
+    result = vec4(factor * mix(vec3(1.0), vec3(0.66, 0.68, 0.8), shade / 4.0 * float(QUALITY == QUALITY_HIGH)), 1.0);
 }

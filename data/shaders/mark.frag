@@ -1,4 +1,4 @@
-// Light on the ground, in the styles of view/canvas/mark.rs.
+// Light on the ground, in the styles of draw_list/mark.rs.
 
 in vec2 local;
 flat in vec4 shape;
@@ -33,51 +33,51 @@ vec2 crescent(float across, float outward, float edge, float girth, float delay)
 void main() {
     float d = outside(local, shape), inside = ramp(0.02, -0.02, d);
     // From 0 at the origin to 1 at the far side.
-    float outward = (shape.z > 1.5 ? local.x : length(local)) / shape.x;
+    float outward = (int(shape.z) == SHAPE_LANE ? local.x : length(local)) / shape.x;
     float angle = angleOf(local), fade = 1.0 - progress, alpha;
     vec3 rgb = colour.rgb;
     int style = int(shape.w);
-    if (style == 0) { // plain
+    if (style == STYLE_PLAIN) {
         // An edge would make a box of a lane, so that is a soft glow.
-        alpha = fade * (shape.z > 1.5 ? ramp(0.1, -shape.y, d) : inside * (0.1 + 0.3 * ramp(-0.9, 0.0, d) + 0.4 * band(d + 0.05, 0.04)));
-    } else if (style == 1 || style > 11) { // slash: three claws; or so many blades, which cross
-        int count = style == 1 ? 3 : style - 11;
+        alpha = fade * (int(shape.z) == SHAPE_LANE ? ramp(0.1, -shape.y, d) : inside * (0.1 + 0.3 * ramp(-0.9, 0.0, d) + 0.4 * band(d + 0.05, 0.04)));
+    } else if (style == STYLE_SLASH || style > STYLE_BLADES) { // three claws; or so many blades, which cross
+        int count = style == STYLE_SLASH ? 3 : style - STYLE_BLADES;
         vec2 cut = vec2(0.0);
         for (int nth = 0; nth < count; nth++) {
             float across = angle / max(shape.y, 0.1), n = float(nth);
-            cut = max(cut, style == 1 ? crescent(across * (1.0 + 0.12 * (2.0 - n)), outward, 0.62 + 0.18 * n, 0.065 + 0.012 * n, 0.0)
+            cut = max(cut, style == STYLE_SLASH ? crescent(across * (1.0 + 0.12 * (2.0 - n)), outward, 0.62 + 0.18 * n, 0.065 + 0.012 * n, 0.0)
                 : count == 1 ? crescent(across, outward, 0.98, 0.3, 0.0)
                 : crescent(nth % 2 == 0 ? across : -across, outward, 0.72 + 0.27 * (nth % 2 == 0 ? across : -across), 0.19, 0.04 * n));
         }
         rgb = mix(rgb * rgb * vec3(0.55, 0.8, 1.0), mix(rgb, vec3(1.0), 0.6) * 1.3, cut.y);
         alpha = cut.x;
-    } else if (style == 2) { // ripple
+    } else if (style == STYLE_RIPPLE) {
         float behind = (1.0 - fade * fade * fade * fade - outward) * shape.x, crest = ramp(0.08 + 0.2 * fade, 0.04 + 0.08 * fade, behind);
         alpha = inside * ramp(-0.03, 0.03, behind) * (0.4 * ramp(1.6, 0.0, behind) + 0.6 * crest) * ramp(0.0, 0.6, fade);
         rgb = mix(deepened(rgb.r > rgb.b ? rgb : deepened(rgb)), rgb * 1.2, crest);
-    } else if (style == 3) { // swirl
+    } else if (style == STYLE_SWIRL) {
         float phase = fract(angle * 3.0 / TAU + outward * 1.5 + TIME * 0.8);
         float arms = ramp(0.0, 0.012, phase) * ramp(0.16, 0.0, phase) * ramp(0.25, 0.9, outward);
         alpha = inside * (0.5 * arms + 0.16 * ramp(-1.2, 0.0, d) + 0.4 * band(d + 0.04, 0.02));
-    } else if (style == 4) { // ring
+    } else if (style == STYLE_RING) {
         float isLit = step(fract(angle / TAU + 1.0), progress), width = 0.025 + 0.035 * isLit, line = band(d + 0.06, width);
         rgb = mix(INK, rgb, line);
         alpha = max(line * (0.55 + 0.45 * isLit), band(d + 0.06, width + 0.03) * 0.4);
-    } else if (style == 5) { // pool
+    } else if (style == STYLE_POOL) {
         alpha = ramp(1.0, 0.0, outward) * fade;
-    } else if (style == 6) { // runes
+    } else if (style == STYLE_RUNES) {
         alpha = inside * (0.12 * outward + 0.88 * runes(outward, angle)) * ramp(0.0, 0.12, progress) * ramp(1.0, 0.45, progress);
-    } else if (style == 7) { // rays
+    } else if (style == STYLE_RAYS) {
         float around = (angle + TIME * 0.4) / TAU * 18.0, reach = (0.55 + 0.45 * chance(vec2(mod(floor(around), 18.0), 0.0)).x) * ramp(-0.1, 0.25, progress);
         float ray = ramp(0.34, 0.1, abs(fract(around) - 0.5)) * ramp(reach, 0.15 * reach, outward);
         alpha = (0.7 * ray * ramp(0.03, 0.2, outward) + 0.3 * ramp(0.5, 0.0, outward)) * fade;
         rgb = mix(rgb, deepened(rgb), 0.7);
-    } else if (style == 8) { // thorns
+    } else if (style == STYLE_THORNS) {
         float tooth = abs(fract((angle + TIME) / TAU * 12.0) - 0.5) * 2.0;
         float depth = min(-d - 0.36 * min(tooth * 1.8, 1.0), d + 0.48);
         rgb = mix(INK, rgb * 1.15, ramp(-0.015, 0.015, depth));
         alpha = ramp(-0.06, -0.03, depth);
-    } else if (style == 9) { // outline
+    } else if (style == STYLE_OUTLINE) {
         rgb = mix(INK, rgb, band(d, 0.025));
         alpha = band(d, 0.05);
     } else { // splash: a cloud with a lumpy edge
@@ -86,7 +86,7 @@ void main() {
         alpha = step(outward, edge) * (0.35 + 0.65 * lip) * ramp(0.0, 0.6, fade);
         rgb = mix(deepened(rgb), vec3(1.1), lip * lip);
     }
-#if QUALITY == 0
+#if QUALITY == QUALITY_LOW
     // Nothing later keeps the hue of what is too bright, and gold would turn to lemon.
     rgb /= max(rgb.r, 1.0);
 #endif

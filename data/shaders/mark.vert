@@ -18,7 +18,7 @@ flat out vec4 veil;
 
 void main() {
 #if defined(STAIN)
-    float margin = abs(outline.w - 2.5) < 1.0 ? 1.0 : 0.0; // for the bank of a pool
+    float margin = int(outline.w) == STAIN_SPRING || int(outline.w) == STAIN_MIRE ? 1.0 : 0.0; // for the bank of a pool
 #elif defined(BLOB)
     float margin = 0.0;
 #else
@@ -26,15 +26,15 @@ void main() {
 #endif
     // The box round it, which for a telegraph or a plain mark is tight.
     vec2 low = -outline.xx, high = outline.xx;
-#if defined(OVERLAY)
+#if defined(TELEGRAPH)
     bool isTight = true;
 #else
-    bool isTight = outline.w == 0.0;
+    bool isTight = int(outline.w) == STYLE_PLAIN;
 #endif
-    if (outline.z > 1.5) {
+    if (int(outline.z) == SHAPE_LANE) {
         low = vec2(0.0, -outline.y);
         high = vec2(outline.x + arrowhead(outline.y), outline.y);
-    } else if (outline.z > 0.5 && isTight) {
+    } else if (int(outline.z) == SHAPE_FAN && isTight) {
         high.y *= sin(min(outline.y, TAU / 4.0));
         low = vec2(outline.x * min(cos(outline.y), 0.0), -high.y);
     }
@@ -47,10 +47,10 @@ void main() {
 #if defined(OVERLAY)
     // A telegraph's fill lies over the crowd but under a boss, and its outline over everything.
     vec4 nearer = frame.viewProjection * vec4(vec3(ground.x, 0.1, ground.y) + TO_EYE * 2.2, 1.0);
-    gl_Position.z = (outline.w > 0.5 ? nearer.z / nearer.w : -0.99) * gl_Position.w;
-#elif !defined(STAIN)
+    gl_Position.z = (int(outline.w) == TELEGRAPH_FILL ? nearer.z / nearer.w : -0.99) * gl_Position.w;
+#elif !defined(STAIN) && !defined(BLOB) && !defined(TELEGRAPH)
     // Claws and blades cut above the crowd, which would hide them on the ground.
-    if (outline.w == 1.0 || outline.w > 11.0) {
+    if (int(outline.w) == STYLE_SLASH || int(outline.w) > STYLE_BLADES) {
         vec4 nearer = frame.viewProjection * vec4(ground.x, 2.4, ground.y, 1.0);
         gl_Position = frame.viewProjection * vec4(ground.x, 0.7, ground.y, 1.0);
         gl_Position.z = nearer.z / nearer.w * gl_Position.w;

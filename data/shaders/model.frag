@@ -1,5 +1,5 @@
 in vec4 colour;
-#if defined(LIT) && QUALITY > 0
+#if defined(LIT) && QUALITY > QUALITY_LOW
 in vec3 sunlit;
 in vec3 shadowed;
 #endif
@@ -7,7 +7,7 @@ out vec4 result;
 
 void main() {
     result = colour;
-#if defined(LIT) && QUALITY > 0
+#if defined(LIT) && QUALITY > QUALITY_LOW
     result.rgb += sunlit * unshadowed(shadowed, spinAt(gl_FragCoord.xy));
 #endif
 }

@@ -13,7 +13,7 @@ layout(location = 8) in vec3 shelf;    // the model's row in the texture, the pi
 
 // Its colour without the sun, and its opacity.
 out vec4 colour;
-#if defined(LIT) && QUALITY > 0
+#if defined(LIT) && QUALITY > QUALITY_LOW
 out vec3 sunlit;
 out vec3 shadowed;
 #endif
@@ -22,7 +22,7 @@ vec4 texel(int nth) {
     return texelFetch(source, ivec2(nth & 4095, (nth >> 12) + int(shelf.x)), 0);
 }
 
-// The other half of view/model/texel.rs.
+// The other half of models/texel.rs.
 vec3 unpackNormal(float channel) {
     vec2 point = vec2(ivec2(int(channel * 65535.0 + 0.5)) >> ivec2(8, 0) & 255) / 127.0 - 1.0;
     float up = 1.0 - abs(point.x) - abs(point.y);
@@ -77,7 +77,7 @@ void light(vec3 position, vec3 normal, vec4 paint) {
     ambient += max(studio - ambient - sun, 0.0) * min(limelight * 1.4, 1.0);
     ambient /= max(1.0, max(ambient.r + sun.r, max(ambient.g + sun.g, ambient.b + sun.b)) / 1.12);
     // Darker toward the ground and the outline, which parts the bodies in a crowd.
-    float crease = (1.0 - 0.55 * isActor * ramp(0.8, 0.1, height)) * (1.0 - (QUALITY == 0 ? 0.5 : 0.25) * isActor * ramp(0.35, 0.9, edge));
+    float crease = (1.0 - 0.55 * isActor * ramp(0.8, 0.1, height)) * (1.0 - (QUALITY == QUALITY_LOW ? 0.5 : 0.25) * isActor * ramp(0.35, 0.9, edge));
     vec3 shaded = dull * ambient * crease;
     float top = ramp(-0.1, 0.8, dot(normal, UP));
     shaded += frame.rim.rgb * ramp(0.4, 0.9, edge) * top * 0.55 * (0.25 + surface);
@@ -85,7 +85,7 @@ void light(vec3 position, vec3 normal, vec4 paint) {
     shaded = mix(shaded, aura.rgb, min(aura.a * ramp(0.5, 0.95, edge) * max(top * 0.8, aura.a - 0.5), 1.0));
     sun *= dull * crease;
 
-    vec3 glowing = mix(shaded * 0.5, surface * (QUALITY == 0 ? 1.0 : 1.12 + 0.3 * DARKNESS), tint.a);
+    vec3 glowing = mix(shaded * 0.5, surface * (QUALITY == QUALITY_LOW ? 1.0 : 1.12 + 0.3 * DARKNESS), tint.a);
     vec4 over = mix(vec4(0.0, 0.0, 0.0, 1.0), vec4(glowing, 0.0), paint.a);
     // A wash takes the place of its hues, and keeps its lights and darks.
     float value = dot(surface, vec3(0.33));
@@ -100,7 +100,7 @@ void light(vec3 position, vec3 normal, vec4 paint) {
     // A prop that fades keeps its foot, which still blocks the way, and something of its outline.
     float solid = manner.z == 0.0 ? max(ramp(1.3, 0.5, height), 0.1 + 0.3 * ramp(0.4, 0.9, edge)) : 0.0;
     colour = vec4(veiled(veiled(shaded, over), veil), mix(pose.w, 1.0, solid));
-#if QUALITY == 0
+#if QUALITY == QUALITY_LOW
     colour.rgb += sun * over.a * veil.a;
 #else
     // The hero and whoever is about to strike are never lost in a boss's shadow.
@@ -134,10 +134,10 @@ void main() {
 #endif
 #if defined(LIT)
     vec3 normal = normalize(turned(mix(unpackNormal(from.w), unpackNormal(to.w), pose.z)));
-    // Past the hero's limelight come the things of view/canvas/placement.rs that light themselves.
+    // Past the hero's limelight come the things of draw_list/placement.rs that light themselves.
     if (manner.z > 1.5) {
         colour = vec4(manner.z > 2.5 ? ember(offset) : spirit(normal, paint.rgb), pose.w);
-#if QUALITY > 0
+#if QUALITY > QUALITY_LOW
         sunlit = shadowed = vec3(0.0);
 #endif
     } else {

@@ -1,4 +1,4 @@
-// What lies on the ground and is lit with it, in the kinds of view/canvas/mark.rs. With BLOB, the
+// What lies on the ground and is lit with it, in the kinds of draw_list/mark.rs. With BLOB, the
 // soft shadow right under a body.
 
 in vec2 local;
@@ -9,7 +9,7 @@ out vec4 result;
 
 #if defined(BLOB)
 void main() {
-    result = vec4(0.03, 0.06, 0.14, (QUALITY == 0 ? 0.5 : 0.42) * ramp(1.0, 0.35, length(local) / shape.x));
+    result = vec4(0.03, 0.06, 0.14, (QUALITY == QUALITY_LOW ? 0.5 : 0.42) * ramp(1.0, 0.35, length(local) / shape.x));
 }
 #else
 in vec3 position;
@@ -74,14 +74,14 @@ void main() {
     vec3 light = frame.sky.rgb + sunOnGround() * unshadowed(position, spinAt(gl_FragCoord.xy)) + 0.6 * lamplight(position);
     int kind = int(shape.w);
     vec4 stain;
-    if (kind == 0) {
+    if (kind == STAIN_SPLAT) {
         stain = splat(saturated(light, 0.5) * 0.85, 0.8);
-    } else if (kind == 4) {
+    } else if (kind == STAIN_BREW) {
         stain = splat(vec3(1.0, 1.45, 1.6), 0.9);
-    } else if (kind == 1) {
+    } else if (kind == STAIN_CRACKS) {
         stain = cracks();
     } else {
-        stain = pool(kind == 3, light);
+        stain = pool(kind == STAIN_MIRE, light);
     }
     result = vec4(veiled(stain.rgb, veil), stain.a * colour.a);
 }

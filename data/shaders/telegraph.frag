@@ -13,7 +13,7 @@ const vec3 CHARRED = vec3(0.42, 0.02, 0.03);
 void main() {
     // Metres outside it; from its origin; and from there to its far end.
     float d, along, reach = shape.x, presence = 1.0;
-    bool isLane = shape.z > 1.5;
+    bool isLane = int(shape.z) == SHAPE_LANE;
     if (isLane) {
         // An arrow, whose head lies beyond the true end so that it cuts no corner off.
         float side = abs(local.y) - shape.y, slant = arrowhead(shape.y) / shape.y;
@@ -34,7 +34,7 @@ void main() {
 #if !defined(OVERLAY)
     alpha *= clamp(0.5 - d * 25.0, 0.0, 1.0) * sqrt(presence);
 #else
-    if (shape.w > 0.5) {
+    if (int(shape.w) == TELEGRAPH_FILL) {
         alpha *= (0.62 + 0.2 * front + 0.15 * chevron) * presence * step(d, -0.1) * step(0.15, presence);
     } else {
         float line = band(d + 0.04, 0.045);

@@ -12,7 +12,7 @@ mod widgets;
 
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData};
-use gv_plugin::GamePlugin;
+use gv_client::app::GamePlugin;
 use std::{
     env,
     path::{Path, PathBuf},

@@ -7,15 +7,18 @@ use fyrox::{
 };
 use fyroxed_base::{Editor, plugin::EditorPlugin};
 use gv_forms::Workshop;
-use std::time::{Duration, Instant};
-
-const BETWEEN_LOOKS_AT_THE_DISK: Duration = Duration::from_millis(400);
+use gv_resources::files::watch_paths;
+use std::{
+    ops::ControlFlow,
+    sync::mpsc::{self, Receiver},
+};
 
 pub(crate) struct Studio {
     workshop: Workshop,
     content: ContentPanel,
     arena: ArenaPanel,
-    last_look: Instant,
+    /// Holds a message whenever the data may have changed on disk.
+    changes: Receiver<()>,
 }
 
 impl Studio {
@@ -23,7 +26,11 @@ impl Studio {
         ui.set_tooltip_appear_delay(0.3);
         let mut workshop = Workshop::new(DATA.into());
         let content = ContentPanel::new(&mut workshop, ui);
-        Self { workshop, content, arena: ArenaPanel::new(ui), last_look: Instant::now() }
+        let (sender, changes) = mpsc::channel();
+        watch_paths(vec![DATA.into()], move || {
+            sender.send(()).map_or(ControlFlow::Break(()), ControlFlow::Continue)
+        });
+        Self { workshop, content, arena: ArenaPanel::new(ui), changes }
     }
 }
 
@@ -40,11 +47,8 @@ impl EditorPlugin for Studio {
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         let ui = editor.engine.user_interfaces.first_mut();
         self.content.update(ui);
-        if self.last_look.elapsed() > BETWEEN_LOOKS_AT_THE_DISK {
-            self.last_look = Instant::now();
-            if self.workshop.refresh() {
-                self.content.show(&self.workshop, ui);
-            }
+        if self.changes.try_iter().count() > 0 && self.workshop.refresh() {
+            self.content.show(&self.workshop, ui);
         }
     }
 

@@ -13,7 +13,7 @@ use fyroxed_base::{
     scene::{GameScene, commands::graph::AddNodeCommand},
 };
 use gv_forms::Workshop;
-use gv_plugin::Survey;
+use gv_resources::level::Survey;
 use std::{
     collections::VecDeque,
     env, fs,

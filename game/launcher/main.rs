@@ -6,5 +6,5 @@ static PACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/data.pack"));
 static INDEX: &[(&str, Range<usize>)] = include!(concat!(env!("OUT_DIR"), "/index.rs"));
 
 fn main() -> ExitCode {
-    gv_plugin::main(INDEX.iter().map(|(path, range)| (*path, &PACK[range.clone()])))
+    gv_tools::main(INDEX.iter().map(|(path, range)| (*path, &PACK[range.clone()])))
 }

@@ -22,6 +22,8 @@ mod outputs;
 mod packages;
 #[cfg(target_os = "linux")]
 mod pictures;
+#[cfg(target_os = "linux")]
+mod qualities;
 mod reports;
 mod sandbox;
 mod stored;

@@ -20,7 +20,6 @@ pub struct Edit {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Change {
     Set(Value),
     Remove,

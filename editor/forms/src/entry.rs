@@ -5,7 +5,6 @@ use gv_rules::content::{Colour, schema::Number};
 use toml_edit::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Syntax {
     Number(Number),
     Text,

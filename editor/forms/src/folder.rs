@@ -1,57 +1,53 @@
-//! The data folder on disk.
+//! The data folder on disk: the game's own listing of it, and the editor's writes to it.
 
-use gv_rules::content::DataFiles;
+use gv_resources::files::{GameFiles, read_capped};
+use gv_rules::content::Fault;
 use std::{
-    collections::BTreeMap,
+    collections::BTreeSet,
     fs::{self, File},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, Write},
     path::PathBuf,
     time::SystemTime,
 };
-use walkdir::WalkDir;
-
-/// Past the limit on text files, so that the loader refuses a larger one in its own words.
-const MOST_BYTES: u64 = 2 << 20;
 
 pub(crate) struct Folder {
     root: PathBuf,
-    /// Each file's length and time when it was last looked at.
-    stamps: BTreeMap<String, (u64, Option<SystemTime>)>,
+    /// The last listing that worked.
+    pub(crate) files: GameFiles,
+    /// Why the folder can't be listed now, such as a link that leads outside it.
+    pub(crate) faults: Vec<Fault>,
+    /// Each file's path, time and size at the last scan.
+    stamps: BTreeSet<(String, Option<SystemTime>, u64)>,
 }
 
 impl Folder {
     pub(crate) fn new(root: PathBuf) -> Self {
-        Self { root, stamps: BTreeMap::new() }
+        Self { root, files: GameFiles::default(), faults: Vec::new(), stamps: BTreeSet::new() }
     }
 
     /// Whether any file has come, gone or changed.
     pub(crate) fn rescan(&mut self) -> bool {
-        let entries = WalkDir::new(&self.root).follow_links(true).min_depth(1).into_iter();
-        let visible = entries.filter_entry(|it| !it.file_name().to_string_lossy().starts_with('.'));
-        let stamps = visible.flatten().filter_map(|entry| {
-            let file = entry.metadata().ok().filter(|it| it.is_file())?;
-            let path = entry.path().strip_prefix(&self.root).ok()?.to_string_lossy();
-            Some((path.replace('\\', "/"), (file.len(), file.modified().ok())))
-        });
-        let stamps = stamps.collect();
-        std::mem::replace(&mut self.stamps, stamps) != self.stamps
+        let listed = GameFiles::of_folder(&self.root).map(|files| self.files = files);
+        let (faults, stamps) = (listed.err().unwrap_or_default(), self.files.stamps());
+        let has_changed = faults != self.faults || stamps != self.stamps;
+        (self.faults, self.stamps) = (faults, stamps);
+        has_changed
+    }
+
+    /// Where a file is, or where a new one goes.
+    fn path_on_disk(&self, path: &str) -> PathBuf {
+        self.files.path_on_disk(path).map_or_else(|| self.root.join(path), PathBuf::from)
     }
 
     /// `None` where there is no such file.
     pub(crate) fn bytes(&self, path: &str) -> Result<Option<Vec<u8>>, String> {
-        let mut bytes = Vec::new();
-        let file = File::open(self.root.join(path));
-        match file.and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)) {
-            Ok(length) if length as u64 == MOST_BYTES => Err("the file is far too large".into()),
-            Ok(_) => Ok(Some(bytes)),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(format!("the file can't be read: {error}")),
-        }
+        let file = self.path_on_disk(path);
+        if matches!(file.try_exists(), Ok(false)) { Ok(None) } else { read_capped(&file).map(Some) }
     }
 
     /// Writes the file in one step, so that a running game never reads half of it, or removes it.
     pub(crate) fn put(&self, path: &str, bytes: Option<&[u8]>) -> io::Result<()> {
-        let file = self.root.join(path);
+        let file = self.path_on_disk(path);
         let Some(bytes) = bytes else { return fs::remove_file(file) };
         // Through a link, and not over it.
         let file = file.canonicalize().unwrap_or(file);
@@ -66,15 +62,5 @@ impl Folder {
         draft.write_all(bytes)?;
         draft.as_file().sync_data()?;
         draft.persist(file).map(drop).map_err(|failure| failure.error)
-    }
-}
-
-impl DataFiles for Folder {
-    fn paths(&self) -> Vec<&str> {
-        self.stamps.keys().map(String::as_str).collect()
-    }
-
-    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
-        self.bytes(path)?.ok_or_else(|| "the file is missing".into())
     }
 }

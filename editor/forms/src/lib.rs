@@ -2,9 +2,6 @@
 //! an edit changes only its own part of the text, which the [`Workshop`] saves at once.
 //!
 //! Nothing here names a field, so a new one is editable as soon as it is defined.
-//!
-//! A public item keeps its name, its signature and its meaning. What may grow is
-//! `#[non_exhaustive]`. Labels and messages may change.
 
 mod comments;
 mod edit;

@@ -2,7 +2,6 @@ use crate::{Change, Edit, Step, Syntax};
 
 /// One line of a form.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Row {
     /// Where its value stands in the file.
     pub path: Vec<Step>,
@@ -19,7 +18,6 @@ pub struct Row {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Control {
     /// A table or a list, whose parts follow, with a word on what it holds.
     Heading(String),
@@ -30,7 +28,6 @@ pub enum Control {
 
 /// An edit that takes one click.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Offer {
     pub label: String,
     pub help: String,

@@ -8,7 +8,6 @@ use toml_edit::Value;
 const DISTANCE: f32 = 9.0;
 
 #[derive(Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Tryout {
     /// For the `play` command.
     pub flags: Vec<String>,

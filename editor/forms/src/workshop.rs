@@ -5,7 +5,6 @@ use gv_rules::content::{Content, DataFiles, Fault, Kind, decode_text, schema::Ta
 use std::{path::PathBuf, sync::Arc};
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Definition {
     pub kind: Kind,
     pub id: String,
@@ -50,8 +49,12 @@ impl Workshop {
 
     fn reload(&mut self) {
         self.folder.rescan();
-        self.names.paths = self.folder.paths().into_iter().map(String::from).collect();
-        match Content::load(&self.folder) {
+        self.names.paths = self.folder.files.paths().into_iter().map(String::from).collect();
+        let loaded = match &self.folder.faults[..] {
+            [] => Content::load(&self.folder.files),
+            faults => Err(faults.to_vec()),
+        };
+        match loaded {
             Ok(content) => {
                 self.names.ground = content.rules.ground.iter().map(|it| it.tag.clone()).collect();
                 (self.content, self.faults) = (Some(Arc::new(content)), Vec::new());

@@ -11,7 +11,7 @@ use fyroxed_base::{
     scene::commands::{GameSceneContext, graph::MoveNodeCommand},
 };
 use gv_forms::{Change, Control, Edit, Names, Row, Step, Syntax};
-use gv_plugin::scripts::SpawnerRole;
+use gv_resources::scripts::SpawnerRole;
 use gv_rules::content::{Colour, schema::Number};
 
 /// Each with its place in a position, and its help.

@@ -30,7 +30,7 @@ use fyroxed_base::{
     world::selection::GraphSelection,
 };
 use gv_forms::{Names, Workshop, new_id};
-use gv_plugin::{Survey, scripts::Sketch};
+use gv_resources::{level::Survey, scripts::Sketch};
 use pieces::Piece;
 use preview::Preview;
 use stand_ins::StandIns;

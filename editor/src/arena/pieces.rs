@@ -7,7 +7,7 @@ use fyrox::{
     script::ScriptTrait,
 };
 use gv_forms::Names;
-use gv_plugin::scripts::{
+use gv_resources::scripts::{
     Altar, Artifact, ExclusionZone, Ground, GroundTag, Player, PropScatter, Spawner,
 };
 

@@ -26,7 +26,7 @@ use fyrox::{
     },
 };
 use glam::Vec2;
-use gv_plugin::Survey;
+use gv_resources::level::Survey;
 use gv_rules::{
     arena::ExclusionKind,
     content::{Collision, Content, Look},

@@ -121,7 +121,6 @@ impl RowView {
                 self.buttons.push((menu, Action::Choose(offers.clone())));
                 menu
             }
-            _ => label(ctx, "", Ink::Faint),
         }
     }
 }

@@ -92,3 +92,18 @@ fn a_read_only_file_is_left_alone() {
     assert!(bench.enter("name", "B").unwrap_err().contains("mine.toml can't be written"));
     assert_eq!(bench.text(), PLAIN);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_that_the_game_refuses_is_a_fault_until_it_is_removed() {
+    let mut bench = Bench::with(PLAIN);
+    let (outside, link) = (tempfile::tempdir().unwrap(), bench.file().with_file_name("shared"));
+    std::os::unix::fs::symlink(outside.path(), &link).unwrap();
+    assert!(bench.workshop.refresh());
+    assert!(bench.faults()[0].contains("shared: the link leads outside"));
+    bench.enter("name", "Fancy").unwrap();
+    fs::remove_file(link).unwrap();
+    assert!(bench.workshop.refresh());
+    assert!(bench.faults().iter().all(|fault| !fault.contains("the link")));
+    assert!(bench.text().contains("Fancy"));
+}

@@ -1,11 +1,11 @@
-//! Writes a scene or a layout from code, for those who would rather not use the editor:
-//! `scripts/draft forest hud`. It replaces the file in `data/`, and
-//! with it any change made in the editor. It also gives each new asset its `.meta` file.
+//! Generates the layouts in `data/ui` from the code in this folder, which is their one source:
+//! `scripts/draft hud title`, or `scripts/draft layouts` for all of them. It replaces a layout that
+//! was changed in the editor only with `--force`. It also gives each new asset its `.meta` file.
 
-mod arenas;
 mod cards;
 mod dialogues;
 mod hud;
+mod layout_file;
 mod mods;
 mod part;
 mod settings;
@@ -15,9 +15,16 @@ mod summaries;
 mod theme;
 mod title;
 
-use fyrox::{core::log::Log, engine::executor::Executor, gui::UserInterface};
-use gv_plugin::GamePlugin;
-use std::{env, error::Error, path::Path};
+use fyrox::{
+    core::{
+        log::Log,
+        visitor::{Visit, Visitor},
+    },
+    engine::executor::Executor,
+    gui::UserInterface,
+};
+use gv_client::app::GamePlugin;
+use std::{env, path::Path, process::ExitCode};
 
 type Draft = fn() -> part::Part;
 
@@ -44,33 +51,67 @@ const LAYOUTS: [(&str, Draft); 20] = [
     ("watch", dialogues::watch),
 ];
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> ExitCode {
+    let errors = run(env::args().skip(1).collect());
+    errors.iter().for_each(|error| eprintln!("error: {error}"));
+    if errors.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Returns the errors. A layout that can't be written doesn't stop the others.
+fn run(mut names: Vec<String>) -> Vec<String> {
+    let is_forced = names.extract_if(.., |name| name == "--force").count() > 0;
+    let known = LAYOUTS.map(|(name, _)| name);
+    if let Some(name) = names.iter().find(|it| *it != "layouts" && !known.contains(&it.as_str())) {
+        let known = known.join(", ");
+        return vec![format!(
+            "`{name}` is none of layouts, {known}. Arenas are made in the editor"
+        )];
+    }
     if !Path::new("data/content").is_dir() {
-        return Err("run this in the root of the checkout".into());
+        return vec!["run this in the root of the checkout".into()];
     }
     Log::set_log_info(false);
     let mut engine = Executor::new(None);
     engine.add_plugin(GamePlugin::default());
-    engine.resource_manager.update_or_load_registry();
-    for name in env::args().skip(1) {
-        if name == "forest" || name == "swamp" {
-            let arena = if name == "forest" { arenas::forest() } else { arenas::swamp() };
-            let path = format!("data/scenes/{name}.rgs");
-            arenas::save(Path::new(&path), arena)?;
-            continue;
-        }
-        let layouts: Vec<_> =
-            LAYOUTS.iter().filter(|it| it.0 == name || name == "layouts").collect();
-        if layouts.is_empty() {
-            let known = LAYOUTS.map(|(name, _)| name).join(", ");
-            return Err(format!("`{name}` is none of forest, swamp, layouts, {known}").into());
-        }
-        for (name, draft) in layouts {
-            let mut ui = UserInterface::new([1280.0, 720.0].into());
-            draft().named("screen").size(1280.0, 720.0).build(&mut ui.build_ctx());
-            ui.save(Path::new(&format!("data/ui/{name}.ui")))?;
+    let mut errors = Vec::new();
+    for (name, draft) in LAYOUTS {
+        if names.iter().any(|it| it == name || it == "layouts") {
+            let path = format!("data/ui/{name}.ui");
+            let written = layout_file::update(path.as_ref(), &generate(draft), is_forced);
+            errors.extend(written.err().map(|cause| format!("{path}: {cause}")));
         }
     }
     engine.resource_manager.update_or_load_registry();
-    Ok(())
+    errors
+}
+
+/// The layout in Fyrox's text form.
+fn generate(draft: Draft) -> String {
+    let (mut ui, mut visitor) = (UserInterface::new([1280.0, 720.0].into()), Visitor::new());
+    draft().named("screen").size(1280.0, 720.0).build(&mut ui.build_ctx());
+    ui.visit("Ui", &mut visitor).expect("every widget that a part builds can be saved");
+    visitor.save_ascii_to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::fs;
+
+    #[test]
+    fn the_shipped_layouts_are_what_their_code_generates() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../data/ui");
+        let is_stale = |(name, draft): &(&str, Draft)| {
+            let shipped = fs::read_to_string(folder.join(format!("{name}.ui"))).unwrap_or_default();
+            !layout_file::is_same(&shipped, &generate(*draft))
+        };
+        let stale: Vec<_> = LAYOUTS.into_iter().filter(is_stale).map(|(name, _)| name).collect();
+        assert!(
+            stale.is_empty(),
+            "These layouts in data/ui differ from their code in editor/src/bin/draft: {}. Run \
+             `scripts/draft {}`. A change made in the editor has to be made in that code too.",
+            stale.join(", "),
+            stale.join(" ")
+        );
+    }
 }

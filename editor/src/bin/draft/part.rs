@@ -13,7 +13,7 @@ use fyrox::{
         widget::WidgetBuilder,
     },
 };
-use gv_plugin::Plate;
+use gv_client::ui::Plate;
 
 /// The gap between lines, as a share of the font's size.
 const LEADING: f32 = 0.17;

@@ -3,7 +3,7 @@
 
 use crate::part::{Part, Side::*, label, layers, patch, plate, row};
 use fyrox::core::color::Color;
-pub(crate) use gv_plugin::colours::*;
+pub(crate) use gv_client::ui::colours::*;
 
 pub(crate) fn picture(name: &str, width: f32, height: f32) -> Part {
     plate(name, [0.0; 2], 0.0).size(width, height)

@@ -1,0 +1,126 @@
+//! An Ogg Vorbis loop, decoded a packet at a time. kira's own streams each run on a thread and
+//! wait when it is late, which would let stems drift apart.
+
+use crate::audio::ogg;
+use gv_resources::failure::without_panic;
+use kira::Frame;
+use std::{collections::VecDeque, io::Cursor, iter, sync::Arc};
+use symphonia::{
+    core::{
+        audio::{AudioBufferRef, Signal},
+        codecs::Decoder,
+        formats::FormatReader,
+        io::MediaSourceStream,
+    },
+    default::{codecs::VorbisDecoder, formats::OggReader},
+};
+
+#[derive(Clone)]
+pub(in crate::audio) struct Recording {
+    bytes: Arc<[u8]>,
+    pub(super) frames: usize,
+    pub(super) rate: u32,
+}
+
+impl Recording {
+    /// Checks every page's checksum, which takes far less time than decoding would.
+    pub(super) fn new(bytes: Vec<u8>) -> Result<Self, String> {
+        let check = || {
+            let (frames, bytes) = (ogg::length(&bytes)?, Arc::from(bytes));
+            let (mut packets, decoder) = open(&bytes)?;
+            let rate = decoder.codec_params().sample_rate?;
+            let intact: u64 = iter::from_fn(|| packets.next_packet().ok()).map(|it| it.dur).sum();
+            (intact >= frames as u64).then_some(Self { bytes, frames, rate })
+        };
+        let recording = without_panic(check).flatten().ok_or("not a whole Ogg Vorbis file")?;
+        let Self { frames, rate, .. } = recording;
+        if !(8_000..=192_000).contains(&rate) {
+            Err(format!("music has 8,000 to 192,000 samples a second, not {rate}"))
+        } else if frames < rate as usize {
+            Err("a loop of music must last at least a second".into())
+        } else {
+            Ok(recording)
+        }
+    }
+
+    pub(super) fn play(&self, overlap: usize) -> Reel {
+        Reel {
+            recording: self.clone(),
+            source: open(&self.bytes),
+            decoded: VecDeque::new(),
+            position: 0,
+            overlap,
+            tail: VecDeque::with_capacity(overlap),
+        }
+    }
+}
+
+fn read_packets(bytes: &Arc<[u8]>) -> Option<OggReader> {
+    let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
+    OggReader::try_new(stream, &Default::default()).ok()
+}
+
+fn open(bytes: &Arc<[u8]>) -> Option<(OggReader, VorbisDecoder)> {
+    let packets = read_packets(bytes)?;
+    let parameters = &packets.default_track()?.codec_params;
+    let decoder = VorbisDecoder::try_new(parameters, &Default::default()).ok()?;
+    Some((packets, decoder))
+}
+
+/// A recording's frames, round and round.
+pub(super) struct Reel {
+    recording: Recording,
+    /// Gone after a packet that can't be decoded, and then the reel is silent.
+    source: Option<(OggReader, VorbisDecoder)>,
+    decoded: VecDeque<Frame>,
+    position: usize,
+    overlap: usize,
+    /// What is left of the last lap's overlap. The codec errs differently at a file's two ends, so
+    /// a plain cut from one to the other would click.
+    tail: VecDeque<Frame>,
+}
+
+impl Reel {
+    pub(super) fn next_frame(&mut self) -> Frame {
+        if self.position == self.recording.frames - self.overlap {
+            self.rewind();
+        }
+        self.position += 1;
+        let (head, share) = (self.read(), self.tail.len() as f32 / self.overlap as f32);
+        self.tail.pop_front().map_or(head, |tail| head + (tail - head) * share)
+    }
+
+    fn read(&mut self) -> Frame {
+        while self.decoded.is_empty() && self.source.is_some() {
+            if without_panic(|| self.decode()).flatten().is_none() {
+                self.source = None;
+            }
+        }
+        self.decoded.pop_front().unwrap_or(Frame::ZERO)
+    }
+
+    fn rewind(&mut self) {
+        for _ in 0..self.overlap {
+            let frame = self.read();
+            self.tail.push_back(frame);
+        }
+        // What is left is the encoder's padding.
+        self.decoded.clear();
+        self.position = 0;
+        self.source = self.source.take().and_then(|(_, mut decoder)| {
+            decoder.reset();
+            Some((read_packets(&self.recording.bytes)?, decoder))
+        });
+    }
+
+    fn decode(&mut self) -> Option<()> {
+        let (packets, decoder) = self.source.as_mut()?;
+        let AudioBufferRef::F32(audio) = decoder.decode(&packets.next_packet().ok()?).ok()? else {
+            return None;
+        };
+        let right = if audio.spec().channels.count() == 1 { 0 } else { 1 };
+        let sides = iter::zip(audio.chan(0), audio.chan(right));
+        self.decoded.extend(sides.map(|(&left, &right)| Frame::new(left, right)));
+        Some(())
+    }
+}

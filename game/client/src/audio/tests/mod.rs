@@ -1,0 +1,153 @@
+//! The mix, measured from rendered samples.
+
+mod device;
+mod effects;
+mod music;
+mod settings;
+
+use super::*;
+use glam::Vec2;
+use gv_resources::files::GameFiles;
+use gv_rules::{
+    arena::Arena,
+    content::{Content, Id, Monster, Placement, Scenario},
+    run::{Input, Setup},
+};
+use kira::backend::Renderer;
+use std::sync::Arc;
+
+const RATE: usize = 44_100;
+/// Samples of both channels in a second, and in one frame of the game.
+const SECOND: usize = 2 * RATE;
+const FRAME: usize = SECOND / 60;
+
+struct Tape(Option<Renderer>);
+
+impl Backend for Tape {
+    type Settings = ();
+    type Error = ();
+
+    fn setup((): (), _: usize) -> Result<(Self, u32), ()> {
+        Ok((Self(None), RATE as u32))
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
+        self.0 = Some(renderer);
+        Ok(())
+    }
+}
+
+struct Studio {
+    run: Run,
+    audio: Audio<Tape>,
+    mood: Mood,
+    speed: f32,
+}
+
+impl Studio {
+    fn new() -> Self {
+        Self::with(&[])
+    }
+
+    /// An unarmed hero, alone with these monsters.
+    fn with(monsters: &[&str]) -> Self {
+        let files = GameFiles::shipped();
+        let content = Arc::new(Content::load(&files).unwrap());
+        let audio = Audio::new(Sounds::load(&files, &content).unwrap());
+        let place =
+            |id: &&str| Placement { id: id.to_string(), at: [3.0, 0.0], count: 1, dummy: false };
+        let monsters = monsters.iter().map(place).collect();
+        let setup = Setup {
+            scenario: Some(Scenario { monsters, ..Default::default() }),
+            ..Setup::default()
+        };
+        let run = Run::new(content, Arena { radius: 20.0, ..Arena::default() }, &setup).unwrap();
+        Self { run, audio, mood: Mood::Fight, speed: 1.0 }
+    }
+
+    fn wait_until(&mut self, has_come: impl Fn(&Run) -> bool) {
+        while !has_come(&self.run) {
+            assert!(self.run.now() < time::ticks(1000.0) && !self.run.is_over(), "it never came");
+            self.run.step(Input::default());
+        }
+    }
+
+    fn wait_for_minute(&mut self, minute: u8) {
+        self.wait_until(|run| run.now() >= time::ticks(60.0 * f32::from(minute)));
+    }
+
+    fn open(&mut self) -> &mut Self {
+        self.audio.mixer = Mixer::open(self.audio.volumes);
+        self
+    }
+
+    /// The first second from silence, with the events that each frame is given.
+    fn record(&mut self, events: impl Fn(usize) -> Vec<Event>) -> Vec<f32> {
+        self.open().go_on(1, events)
+    }
+
+    fn listen(&mut self, seconds: usize) -> Vec<f32> {
+        self.go_on(seconds, |_| vec![])
+    }
+
+    fn go_on(&mut self, seconds: usize, events: impl Fn(usize) -> Vec<Event>) -> Vec<f32> {
+        let mut samples = vec![0.0; seconds * SECOND];
+        for (frame, chunk) in samples.chunks_mut(FRAME).enumerate() {
+            self.audio.follow(&self.run, &events(frame), self.mood, self.speed, 1.0 / 60.0);
+            if let Some(renderer) = self.renderer() {
+                renderer.on_start_processing();
+                renderer.process(chunk, 2);
+            }
+        }
+        samples
+    }
+
+    fn renderer(&mut self) -> &mut Option<Renderer> {
+        &mut self.audio.mixer.as_mut().unwrap().manager.backend_mut().0
+    }
+
+    fn slime(&self) -> Id<Monster> {
+        self.run.content().monsters.find("slime").unwrap()
+    }
+
+    fn death(&self, position: Vec2) -> Event {
+        death_of(self.slime(), position)
+    }
+
+    fn wind_up(&self) -> Event {
+        Event::WindUp { monster: self.slime(), pattern: 0, position: Vec2::ZERO }
+    }
+}
+
+fn death_of(monster: Id<Monster>, position: Vec2) -> Event {
+    Event::Kill { monster, position, facing: Vec2::X, size: 1.0, artifact: None }
+}
+
+fn once(event: &Event) -> impl Fn(usize) -> Vec<Event> {
+    move |frame| if frame == 0 { vec![event.clone()] } else { vec![] }
+}
+
+/// The root mean square.
+fn level(samples: &[f32]) -> f32 {
+    (samples.iter().map(|it| it * it).sum::<f32>() / samples.len() as f32).sqrt()
+}
+
+/// What one recording has beyond another.
+fn beyond(with: &[f32], without: &[f32]) -> Vec<f32> {
+    with.iter().zip(without).map(|(a, b)| a - b).collect()
+}
+
+fn added(with: &[f32], without: &[f32]) -> f32 {
+    level(&beyond(with, without))
+}
+
+/// 0 is the left.
+fn side(samples: &[f32], side: usize) -> Vec<f32> {
+    samples[side..].iter().step_by(2).copied().collect()
+}
+
+/// The strength of one frequency in one channel.
+fn strength(channel: &[f32], hertz: u32) -> f32 {
+    let turn = Vec2::from_angle(std::f32::consts::TAU * hertz as f32 / RATE as f32);
+    channel.iter().fold(Vec2::ZERO, |sum, sample| turn.rotate(sum) + Vec2::X * *sample).length()
+}

@@ -1,0 +1,248 @@
+//! The menus' commands against a real player's folder, with no window.
+
+use super::*;
+use crate::{
+    state::Setting,
+    ui::{Command, Question},
+};
+use glam::Vec2;
+use gv_rules::{
+    arena::{Arena, Spawner},
+    content::{Content, DataFiles},
+    run::{Cheat, Setup},
+    time::TICK,
+};
+use gv_storage::{
+    home::League,
+    settings::{Preference, Settings},
+};
+use std::{
+    fs,
+    sync::{Arc, LazyLock},
+};
+use tempfile::TempDir;
+
+/// The shipped data as the binary holds it, so that runs are ordinary ones.
+fn built_in() -> GameFiles {
+    static FILES: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
+        let files = GameFiles::shipped();
+        files
+            .paths()
+            .into_iter()
+            .map(|path| (path.into(), files.open(path, Ok).unwrap().to_vec()))
+            .collect()
+    });
+    GameFiles::built_in(FILES.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice())))
+}
+
+/// As the command line starts a run. The first arena is the one that is played.
+fn start_in(folder: &TempDir, files: GameFiles, arenas: &[&str], setup: Setup) -> Flow {
+    let arena = |id: &&str| Arena {
+        id: (*id).into(),
+        radius: 30.0,
+        spawners: vec![Spawner::default()],
+        altars: vec![Vec2::X * 16.0],
+        ..Arena::default()
+    };
+    let content = Arc::new(Content::load(&files).unwrap());
+    let plan = Plan::of(&files, content, arenas.iter().map(arena).collect(), setup, None);
+    let opening = Opening::Run(Box::new(plan.start(1).unwrap()), None);
+    let mut desk = Desk::open(Some(folder.path().into()));
+    desk.home.note_tutorial_offered();
+    let mut flow = Flow::new(opening, plan, desk, files, None).unwrap();
+    play(&mut flow, 10);
+    flow
+}
+
+fn start(folder: &TempDir) -> Flow {
+    start_in(folder, built_in(), &["forest"], Setup::default())
+}
+
+fn play(flow: &mut Flow, ticks: u32) {
+    flow.obey(Command::Choose(Choice::Pick(0))).unwrap();
+    let until = flow.session.run().now() + ticks;
+    while flow.session.run().now() < until {
+        assert_eq!(flow.screen(), Screen::Hud);
+        flow.pass(TICK, |_| Input::default()).unwrap();
+    }
+}
+
+fn obey(flow: &mut Flow, commands: impl IntoIterator<Item = Command>) {
+    commands.into_iter().for_each(|command| flow.obey(command).unwrap());
+}
+
+fn asked(flow: &Flow) -> Option<Question> {
+    assert_eq!(flow.question.is_some(), flow.screen() == Screen::Question);
+    flow.question.as_ref().map(|(question, _)| *question)
+}
+
+fn end_run(flow: &mut Flow) -> League {
+    obey(flow, [Command::Open(Screen::Pause), Command::GiveUp, Command::Confirm]);
+    flow.desk.finish.as_ref().unwrap().placing.table.league
+}
+
+#[test]
+fn nothing_ends_or_alters_a_run_until_the_player_says_yes() {
+    let commands = [
+        (Command::Start, Question::Restart, Screen::Cards),
+        (Command::GiveUp, Question::EndRun, Screen::Results),
+        (Command::Cheat(Cheat::Heal), Question::Sandbox, Screen::Pause),
+    ];
+    for (command, question, screen_after) in commands {
+        let folder = tempfile::tempdir().unwrap();
+        let mut flow = start(&folder);
+        let before = flow.session.run().report();
+        obey(&mut flow, [Command::Open(Screen::Pause), command.clone()]);
+        flow.pass(1.0, |_| Input::default()).unwrap();
+        assert_eq!(asked(&flow), Some(question));
+        obey(&mut flow, [Command::Back, Command::Confirm]);
+        assert_eq!((asked(&flow), flow.screen()), (None, Screen::Pause));
+        assert!(flow.session.run().report() == before && !flow.session.run().is_helped());
+        assert!(flow.desk.home.replays().is_empty());
+
+        obey(&mut flow, [command, Command::Confirm]);
+        assert_eq!(flow.screen(), screen_after);
+        assert_eq!(flow.desk.home.replays()[0].header.results, before);
+    }
+}
+
+#[test]
+fn playing_again_after_the_results_asks_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut flow = start(&folder);
+    end_run(&mut flow);
+    obey(&mut flow, [Command::Start]);
+    assert_eq!((flow.screen(), flow.session.run().now()), (Screen::Cards, 0));
+}
+
+#[test]
+fn pausing_saves_the_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut flow = start(&folder);
+    obey(&mut flow, [Command::Open(Screen::Pause)]);
+    flow.pass(TICK, |_| Input::default()).unwrap();
+    let paused = flow.session.run().report();
+    drop(flow);
+    let saves = Desk::open(Some(folder.path().into())).home.suspended();
+    assert_eq!(saves[0].header.results, paused);
+}
+
+#[test]
+fn any_suspended_run_is_continued_or_after_a_question_dropped() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut flow = start(&folder);
+    for ticks in [30, 50] {
+        obey(&mut flow, [Command::Title, Command::Start]);
+        play(&mut flow, ticks);
+    }
+    obey(&mut flow, [Command::Title, Command::Open(Screen::Saves)]);
+    let mut saves = flow.desk.saves.clone();
+    saves.sort_by_key(|it| it.header.results.ticks);
+    let [oldest, middle, newest] = &saves[..] else { panic!("{saves:?}") };
+
+    obey(&mut flow, [Command::DropRun(middle.path.clone())]);
+    assert!(asked(&flow) == Some(Question::DropRun) && middle.path.exists());
+    obey(&mut flow, [Command::Confirm]);
+    assert_eq!((flow.screen(), flow.desk.saves.len()), (Screen::Saves, 2));
+    obey(&mut flow, [Command::Continue(oldest.path.clone())]);
+    assert_eq!(flow.session.run().report(), oldest.header.results);
+    assert!(newest.path.exists() && !middle.path.exists());
+}
+
+#[test]
+fn a_run_that_cannot_take_a_live_edit_goes_on_as_it_was() {
+    let (folder, mut files) = (tempfile::tempdir().unwrap(), built_in());
+    let ranger = files.open("content/heroes/ranger.toml", Ok).unwrap().to_vec();
+    let _mod = files.write_in(tempfile::tempdir().unwrap(), "content/heroes/twin.toml", ranger);
+    let twin = Setup { hero: Some("twin".into()), ..Setup::default() };
+    let mut flow = start_in(&folder, files, &["forest"], twin);
+    let before = flow.session.run().report();
+
+    flow.retune(built_in(), Arc::new(Content::load(&built_in()).unwrap())).unwrap();
+    assert!(matches!(flow.desk.notices.front(), Some(Notice::EditNotTaken(_))));
+    assert_eq!((flow.screen(), flow.session.run().report()), (Screen::Pause, before));
+    obey(&mut flow, [Command::Back]);
+    play(&mut flow, 5);
+    assert_eq!(end_run(&mut flow), League::Modded);
+}
+
+#[test]
+fn a_live_edit_keeps_the_replay_so_far_and_withdraws_an_open_question() {
+    let (folder, mut files) = (tempfile::tempdir().unwrap(), built_in());
+    let mut flow = start(&folder);
+    obey(&mut flow, [Command::Open(Screen::Sandbox), Command::Cheat(Cheat::Heal)]);
+    let before = flow.session.run().report();
+    let _mod =
+        files.write_in(tempfile::tempdir().unwrap(), "content/races/new.toml", "name = 'New'");
+    flow.retune(files.clone(), Arc::new(Content::load(&files).unwrap())).unwrap();
+    assert_eq!((asked(&flow), flow.screen()), (None, Screen::Sandbox));
+    assert!(flow.session.run().is_helped() && flow.plan.is_modded());
+    assert_eq!(flow.desk.home.replays()[0].header.results, before);
+}
+
+#[test]
+fn a_locked_hero_arena_or_tier_plays_as_helped_unless_it_is_lent() {
+    let usual = Setup::default;
+    let day = |day: u64| Some(gv_rules::daily::Date::of_unix_time(day * 86_400));
+    let cases = [
+        ("forest", usual(), League::Ordinary),
+        ("swamp", usual(), League::Helped),
+        ("forest", Setup { hero: Some("dancer".into()), ..usual() }, League::Helped),
+        ("forest", Setup { tier: 1, ..usual() }, League::Helped),
+        // The heroes take turns, so one of two days has a locked one.
+        ("forest", Setup { daily: day(0), ..usual() }, League::Ordinary),
+        ("forest", Setup { daily: day(1), ..usual() }, League::Ordinary),
+    ];
+    for (arena, setup, league) in cases {
+        let folder = tempfile::tempdir().unwrap();
+        let mut flow = start_in(&folder, built_in(), &[arena], setup.clone());
+        assert_eq!(end_run(&mut flow), league, "{arena}, {setup:?}");
+        assert!(flow.desk.finish.as_ref().unwrap().replay.is_some());
+    }
+}
+
+#[test]
+fn a_mods_arena_has_the_modded_progress_and_the_others_keep_the_ordinary() {
+    let (folder, mut files) = (tempfile::tempdir().unwrap(), built_in());
+    let _mod = files.write_in(tempfile::tempdir().unwrap(), "scenes/marsh.rgs", "a scene");
+    let setup = Setup { tier: 2, ..Setup::default() };
+    let mut flow = start_in(&folder, files, &["marsh", "forest"], setup);
+    assert!(flow.plan.is_modded());
+    obey(&mut flow, [Command::NewRun, Command::Cycle(Setting::Arena, true)]);
+    assert_eq!((flow.plan.is_modded(), flow.plan.tier()), (false, 0));
+}
+
+#[test]
+fn the_tutorials_results_lead_to_the_setup_of_a_real_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let tutorial = Setup { trial: Some("first_steps".into()), ..Setup::default() };
+    let mut flow = start_in(&folder, built_in(), &["forest"], tutorial);
+    end_run(&mut flow);
+    obey(&mut flow, [Command::NewRun]);
+    assert_eq!(flow.screens, [Screen::Title, Screen::Setup]);
+    obey(&mut flow, [Command::Start]);
+    assert!(flow.session.run().trial().is_none() && flow.screen() == Screen::Cards);
+}
+
+#[test]
+fn the_settings_file_keeps_what_was_typed_into_it_and_controls_are_reset_only_on_a_yes() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(Settings::FILE);
+    let typed = "# Mine\nui_scale = 900\npotion_threshold = 50\n[controls.dodge]\nkey = 'J'\n";
+    fs::write(&path, typed).unwrap();
+    let mut flow = start(&folder);
+    let Some(Notice::BadSettings(faults)) = flow.desk.notices.pop_front() else { panic!() };
+    assert!(faults[0].to_string().starts_with(&format!("{}:2: ", path.display())));
+    assert_eq!((flow.desk.settings.ui_scale, flow.desk.settings.potion_threshold), (100, 50));
+    assert_eq!(fs::read_to_string(&path).unwrap(), typed);
+
+    fs::write(&path, format!("shake = 7 # typed while playing\n{typed}")).unwrap();
+    obey(&mut flow, [Command::Adjust(Preference::PotionThreshold, true), Command::ResetBindings]);
+    assert_eq!(asked(&flow), Some(Question::ResetControls));
+    let written = fs::read_to_string(&path).unwrap();
+    for kept in ["shake = 7 # typed while playing", "# Mine", "ui_scale = 900", "= 60", "'J'"] {
+        assert!(written.contains(kept), "{written}");
+    }
+    obey(&mut flow, [Command::Confirm]);
+    assert_eq!(Desk::open(Some(folder.path().into())).settings.controls, Default::default());
+}

@@ -1,0 +1,229 @@
+//! Keyboard, mouse and gamepad, gathered into what the player means.
+
+mod hero;
+mod pad;
+mod press;
+mod wheel;
+
+pub(crate) use pad::Pads;
+pub(crate) use press::{Attention, Press};
+
+use fyrox::{
+    event::{ElementState, Ime, MouseButton, WindowEvent},
+    keyboard::{KeyCode, PhysicalKey},
+};
+use glam::Vec2;
+use gv_storage::settings::{Bindings, Control, Key, Source};
+use pad::PadState;
+use press::Arrival;
+use std::collections::VecDeque;
+use wheel::Wheel;
+
+/// Seconds for which the key that interacted must rest before it does anything over the cards.
+/// By default it also rerolls or buys there, and players press it more than once.
+const INTERACT_REST: f64 = 0.6;
+
+#[derive(Default)]
+pub(crate) struct Controls {
+    pub(crate) bindings: Bindings,
+    /// Whether the right stick moves and the left one aims.
+    pub(crate) swaps_sticks: bool,
+    /// The share of a stick's tilt, in any direction, that counts as none.
+    pub(crate) dead_zone: f32,
+    /// Whether a pad was touched more recently than the keyboard or the mouse.
+    pub(crate) is_on_pad: bool,
+    held: Vec<Source>,
+    pointer: Vec2,
+    is_pointer_aiming: bool,
+    is_pointer_leading: bool,
+    pad: PadState,
+    wheel: Wheel,
+    /// Whether an input method has unfinished text, in which case the keys are its own.
+    is_composing: bool,
+    /// Real seconds since the start.
+    now: f64,
+    /// The source that last interacted, and when it was last pressed.
+    interaction: Option<(Source, f64)>,
+    wants_dodge: bool,
+    has_focus: bool,
+    /// Unlike the lack of focus, this is false in a new window.
+    is_in_background: bool,
+    arrivals: VecDeque<Arrival>,
+}
+
+impl Controls {
+    pub(crate) fn on_window_event(&mut self, event: &WindowEvent) {
+        match *event {
+            // A key that is already down when the window gains focus was pressed for another window.
+            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
+                let typed = event.text.as_ref().and_then(|text| text.chars().next());
+                if let PhysicalKey::Code(code) = event.physical_key {
+                    // Its first press may have gone to another window too.
+                    if event.repeat && !self.held.contains(&Source::Key(Key::new(code))) {
+                        self.held.push(Source::Key(Key::new(code)));
+                    }
+                    self.on_key(
+                        code,
+                        event.state.is_pressed(),
+                        typed.filter(|it| !it.is_control()),
+                    );
+                }
+            }
+            WindowEvent::Ime(Ime::Preedit(ref text, _)) => self.on_preedit(text),
+            WindowEvent::Ime(Ime::Disabled) => self.on_preedit(""),
+            WindowEvent::Ime(Ime::Commit(ref text)) => {
+                self.on_preedit("");
+                text.chars().for_each(|letter| self.arrive(Press::Type(letter)))
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                let pointer = Vec2::new(position.x as f32, position.y as f32);
+                // A window is also told where a pointer rests, as when it opens.
+                self.is_on_pad &= self.pointer == Vec2::ZERO || self.pointer == pointer;
+                self.pointer = pointer;
+                self.arrive(Press::Point(self.pointer));
+            }
+            WindowEvent::MouseInput { state, button, .. } => self.on_mouse(button, state),
+            WindowEvent::MouseWheel { delta, .. } => {
+                if let Some(is_forward) = self.wheel.scroll(delta, self.now) {
+                    self.arrive(Press::Turn(is_forward));
+                }
+            }
+            // A new window is told that it has no focus, which is no loss.
+            WindowEvent::Focused(has_focus) => {
+                let had_focus = std::mem::replace(&mut self.has_focus, has_focus);
+                if had_focus && !has_focus {
+                    self.interrupt();
+                }
+                self.is_in_background = !has_focus && (had_focus || self.is_in_background);
+            }
+            _ => {}
+        }
+    }
+
+    /// Lets a frame's real time pass.
+    pub(crate) fn pass(&mut self, seconds: f32) {
+        self.now += f64::from(seconds);
+    }
+
+    pub(crate) fn is_in_background(&self) -> bool {
+        self.is_in_background
+    }
+
+    fn on_preedit(&mut self, text: &str) {
+        if std::mem::replace(&mut self.is_composing, !text.is_empty()) {
+            self.arrive(Press::Preedit(None));
+        }
+        text.chars().for_each(|letter| self.arrive(Press::Preedit(Some(letter))));
+    }
+
+    fn arrive(&mut self, press: Press) {
+        self.arrivals.push_back(Arrival::Meant(press));
+    }
+
+    fn on_key(&mut self, code: KeyCode, is_down: bool, typed: Option<char>) {
+        if !(is_down && self.is_composing) {
+            self.on_source(Source::Key(Key::new(code)), is_down, typed);
+        }
+    }
+
+    fn on_source(&mut self, source: Source, is_down: bool, typed: Option<char>) {
+        let is_repeat = self.held.contains(&source);
+        self.held.retain(|held| *held != source);
+        if is_down {
+            self.held.push(source);
+            self.is_on_pad = source.is_on_pad();
+            self.wants_dodge |=
+                !is_repeat && self.bindings.control(source, true) == Some(Control::Dodge);
+            self.arrivals.push_back(match source {
+                Source::LEFT_CLICK => Arrival::Click(self.pointer),
+                _ => Arrival::Source { source, typed, is_repeat },
+            });
+        }
+    }
+
+    /// Unless a control is bound to it, the left button aims. Likewise the right one leads the hero,
+    /// and then the left one dodges.
+    fn on_mouse(&mut self, button: MouseButton, state: ElementState) {
+        let (source, is_down) = (Source::Mouse(button), state.is_pressed());
+        let is_free = self.bindings.control(source, true).is_none();
+        self.is_on_pad = false;
+        match button {
+            MouseButton::Left if is_down && is_free && self.is_pointer_leading => {
+                self.wants_dodge = true;
+                return;
+            }
+            MouseButton::Left => self.is_pointer_aiming = is_down && is_free,
+            MouseButton::Right => self.is_pointer_leading = is_down && is_free,
+            _ => {}
+        }
+        // A mouse button never repeats, though its release may have gone to another window.
+        self.held.retain(|held| *held != source);
+        self.on_source(source, is_down, None);
+    }
+
+    /// Lets go of everything, since no release will ever be reported.
+    fn interrupt(&mut self) {
+        *self = Self {
+            bindings: std::mem::take(&mut self.bindings),
+            swaps_sticks: self.swaps_sticks,
+            dead_zone: self.dead_zone,
+            now: self.now,
+            is_composing: self.is_composing,
+            pointer: self.pointer,
+            has_focus: self.has_focus,
+            is_in_background: self.is_in_background,
+            ..Self::default()
+        };
+        self.on_preedit("");
+        self.arrive(Press::Interruption);
+    }
+
+    pub(crate) fn movement(&self) -> Vec2 {
+        let holds = |control| {
+            f32::from(self.held.iter().any(|&it| self.bindings.control(it, true) == Some(control)))
+        };
+        self.move_stick()
+            + Vec2::new(
+                holds(Control::Right) - holds(Control::Left),
+                holds(Control::Down) - holds(Control::Up),
+            )
+    }
+
+    /// Where the mouse is, in pixels, while it aims.
+    pub(crate) fn aiming_pointer(&self) -> Option<Vec2> {
+        self.is_pointer_aiming.then_some(self.pointer)
+    }
+
+    /// Where the mouse is, in pixels, while the hero walks toward it.
+    pub(crate) fn leading_pointer(&self) -> Option<Vec2> {
+        self.is_pointer_leading.then_some(self.pointer)
+    }
+
+    pub(crate) fn take_dodge(&mut self) -> bool {
+        std::mem::take(&mut self.wants_dodge)
+    }
+
+    pub(crate) fn next_press(&mut self, attention: Attention) -> Option<Press> {
+        while let Some(arrival) = self.arrivals.pop_front() {
+            let source = match arrival {
+                Arrival::Source { source, .. } => Some(source),
+                Arrival::Click(_) => Some(Source::LEFT_CLICK),
+                Arrival::Meant(_) => None,
+            };
+            let press = arrival.meaning(attention, &self.bindings);
+            let is_still_interacting = attention == Attention::Cards
+                && (self.interaction)
+                    .is_some_and(|(it, at)| source == Some(it) && self.now - at < INTERACT_REST);
+            if is_still_interacting || press == Some(Press::Control(Control::Interact)) {
+                self.interaction = source.map(|source| (source, self.now));
+            }
+            if press.is_some() && !is_still_interacting {
+                return press;
+            }
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests;

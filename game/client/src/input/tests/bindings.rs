@@ -1,0 +1,131 @@
+use super::*;
+use strum::VariantArray;
+
+const INTERACT: Press = Press::Control(Control::Interact);
+
+fn click(controls: &mut Controls, button: MouseButton) {
+    controls.on_mouse(button, ElementState::Pressed);
+    controls.on_mouse(button, ElementState::Released);
+}
+
+fn upgraded(toml: &str) -> Bindings {
+    let mut bindings: Bindings = toml::from_str(toml).unwrap();
+    bindings.upgrade_from_format_1();
+    bindings
+}
+
+fn names(bindings: &Bindings, control: Control) -> Vec<String> {
+    let sources = Socket::VARIANTS.iter().filter_map(|&socket| bindings.source(control, socket));
+    sources.map(Source::name).collect()
+}
+
+#[test]
+fn pressing_interact_again_and_again_neither_rerolls_nor_buys() {
+    let west = Source::Button(PadButton(Button::West));
+    let reroll = Press::Control(Control::Reroll);
+    for (source, over_cards) in [(key(KeyCode::KeyF), reroll), (west, Press::Accept)] {
+        let mut controls = Controls::default();
+        let mut press_after = |seconds, attention| {
+            controls.pass(seconds);
+            controls.on_source(source, true, None);
+            controls.on_source(source, false, None);
+            presses(&mut controls, attention)
+        };
+        assert_eq!(press_after(0.0, Attention::Fight), [INTERACT]);
+        for _ in 0..10 {
+            assert_eq!(press_after(0.4, Attention::Cards), []);
+        }
+        assert_eq!(press_after(0.7, Attention::Cards), [over_cards]);
+        assert_eq!(press_after(0.1, Attention::Cards), [over_cards]);
+    }
+}
+
+#[test]
+fn holding_interact_does_nothing_more_and_leaves_the_other_keys_working() {
+    let mut controls = Controls::default();
+    controls.on_key(KeyCode::KeyF, true, None);
+    assert_eq!(presses(&mut controls, Attention::Fight), [INTERACT]);
+    tap(&mut controls, KeyCode::ArrowRight);
+    assert_eq!(presses(&mut controls, Attention::Cards), [Press::Right]);
+    controls.pass(5.0);
+    controls.on_key(KeyCode::KeyF, true, None);
+    assert_eq!(presses(&mut controls, Attention::Cards), []);
+}
+
+#[test]
+fn left_and_right_work_in_any_dialogue_however_the_arrows_are_bound() {
+    let mut controls = Controls::default();
+    controls.bindings.bind(Control::Dodge, Socket::Key, key(KeyCode::ArrowLeft));
+    controls.bindings.bind(Control::Skip, Socket::Key, key(KeyCode::ArrowRight));
+    for attention in [Attention::Menu, Attention::Typing] {
+        tap(&mut controls, KeyCode::ArrowLeft);
+        tap(&mut controls, KeyCode::ArrowRight);
+        assert_eq!(presses(&mut controls, attention), [Press::Left, Press::Right]);
+    }
+}
+
+#[test]
+fn shift_does_nothing_by_default() {
+    let mut controls = Controls::default();
+    tap(&mut controls, KeyCode::ShiftLeft);
+    assert!(!controls.take_dodge());
+    assert_eq!(presses(&mut controls, Attention::Fight), []);
+}
+
+#[test]
+fn a_bound_mouse_button_does_only_that_in_a_fight_and_still_clicks_elsewhere() {
+    let mut controls = Controls::default();
+    controls.bindings.bind(Control::Dodge, Socket::OtherKey, Source::Mouse(MouseButton::Right));
+    controls.bindings.bind(Control::Item1, Socket::OtherKey, Source::LEFT_CLICK);
+    controls.on_mouse(MouseButton::Right, ElementState::Pressed);
+    assert!(controls.take_dodge() && controls.leading_pointer().is_none());
+    controls.on_mouse(MouseButton::Left, ElementState::Pressed);
+    assert!(controls.aiming_pointer().is_none());
+    assert_eq!(presses(&mut controls, Attention::Fight), [Press::Control(Control::Item1)]);
+    for attention in [Attention::Cards, Attention::Menu] {
+        click(&mut controls, MouseButton::Left);
+        assert_eq!(presses(&mut controls, attention), [Press::Click(Vec2::ZERO)]);
+    }
+}
+
+#[test]
+fn the_back_button_goes_back_unless_a_binding_waits_for_it() {
+    let mut controls = Controls::default();
+    let back = Press::Source(Source::Mouse(MouseButton::Back));
+    for (attention, expected) in [(Attention::Menu, Press::Back), (Attention::Binding, back)] {
+        click(&mut controls, MouseButton::Back);
+        assert_eq!(presses(&mut controls, attention), [expected]);
+    }
+}
+
+#[test]
+fn a_clash_reports_each_control_that_changed() {
+    let changed = |control, code| Bindings::default().bind(control, Socket::Key, key(code));
+    let now = |control, code: Option<_>| Displaced { control, replacement: code.map(key) };
+    assert_eq!(changed(Control::Dodge, KeyCode::KeyJ), []);
+    assert_eq!(changed(Control::Dodge, KeyCode::Space), []);
+    assert_eq!(changed(Control::Interact, KeyCode::KeyB), [], "it may share with the cards");
+    assert_eq!(
+        changed(Control::Dodge, KeyCode::KeyF),
+        [Control::Interact, Control::Reroll].map(|it| now(it, Some(KeyCode::Space)))
+    );
+    // F would use the item and also reroll.
+    assert_eq!(changed(Control::Interact, KeyCode::KeyE), [now(Control::Item2, None)]);
+}
+
+#[test]
+fn first_format_bindings_keep_shift_unless_they_had_changed_it() {
+    assert_eq!(names(&upgraded(""), Control::Dodge), ["Space", "Shift", "A"]);
+    assert_eq!(names(&upgraded("dodge.other_key = ''"), Control::Dodge), ["Space", "A"]);
+    let moved = upgraded("item1.key = 'Shift'");
+    assert_eq!(moved.control(key(KeyCode::ShiftLeft), true), Some(Control::Item1));
+}
+
+#[test]
+fn first_format_bindings_that_use_f_or_x_in_a_fight_keep_them_and_can_still_interact() {
+    let swapped =
+        upgraded("dodge = { key = 'F', button = 'X' }\nreroll.key = 'Space'\nchoose.button = 'A'");
+    assert_eq!(names(&swapped, Control::Dodge), ["F", "Shift", "X"]);
+    assert_eq!(names(&swapped, Control::Interact), ["Space", "A"]);
+    assert_eq!(names(&upgraded("dodge.key = 'F'"), Control::Interact), ["Enter", "X"]);
+}

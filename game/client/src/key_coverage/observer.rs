@@ -1,0 +1,320 @@
+//! Plays a context with no window, and notes all that a player would see and hear of it. The run's
+//! private state is left out: a value that is only stored has no effect.
+
+use super::context::{Context, Script};
+use crate::{
+    audio::Sounds,
+    input::Press,
+    state::{Desk, Plan, World},
+    ui::{Icons, Interface, Layouts, Screen, Situation},
+};
+use fyrox::{
+    fxhash::FxHasher64,
+    graph::SceneGraph,
+    gui::{UiContainer, image::Image, text},
+};
+use glam::Vec2;
+use gv_render::{Camera, Clock, FrameInput, Renderer, Shaders, Viewpoint};
+use gv_resources::{files::GameFiles, level::Level, models::Models, text::Text};
+use gv_rules::{
+    arena::{Arena, Draw, Spawner, TaggedGround},
+    bot::Bot,
+    content::{AssetKind, Content, Role},
+    run::{Cheat, Choice, Event, Input, OfferKind, Run, Setup},
+    time::{TICK, TICKS_PER_SECOND, Tick},
+};
+use std::{
+    fmt::Debug,
+    hash::{Hash, Hasher},
+    iter::Cycle,
+    ops::ControlFlow,
+    rc::Rc,
+    slice::Iter,
+    sync::Arc,
+};
+
+const TICKS_PER_FRAME: Tick = 6;
+const FRAME: f32 = TICKS_PER_FRAME as f32 * TICK;
+const CLOCK: Clock = Clock { blend: 1.0, seconds: FRAME, real_seconds: FRAME };
+const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+
+/// A hash of each frame.
+pub(super) type Trace = Vec<u64>;
+
+pub(super) struct Observer {
+    /// Every context names the same assets in the same order, so these are loaded once.
+    assets: Vec<(AssetKind, String)>,
+    shaders: Shaders,
+    models: Rc<Models>,
+    sounds: Sounds,
+    menus: Menus,
+}
+
+impl Observer {
+    pub(super) fn new(content: &Content) -> Self {
+        let files = GameFiles::shipped();
+        Self {
+            assets: content.assets.clone(),
+            shaders: Shaders::load(&files).unwrap(),
+            models: Rc::new(Models::load(&files, content).unwrap()),
+            sounds: Sounds::load(&files, content).unwrap(),
+            menus: Menus::new(files, content),
+        }
+    }
+
+    pub(super) fn record(
+        &mut self,
+        context: &Context,
+        content: &Arc<Content>,
+        has_menus: bool,
+    ) -> Trace {
+        let mut trace = Vec::new();
+        let _ = self.play(&context.script, content, has_menus, &mut |frame| {
+            trace.push(frame);
+            ControlFlow::Continue(())
+        });
+        trace
+    }
+
+    /// Stops at the first frame that differs.
+    pub(super) fn differs(
+        &mut self,
+        context: &Context,
+        content: &Arc<Content>,
+        has_menus: bool,
+        trace: &Trace,
+    ) -> bool {
+        let mut frames = trace.iter();
+        let played = self.play(&context.script, content, has_menus, &mut |frame| {
+            if frames.next() == Some(&frame) {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
+        played.is_break() || frames.next().is_some()
+    }
+
+    fn play(
+        &mut self,
+        script: &Script,
+        content: &Arc<Content>,
+        has_menus: bool,
+        see: &mut dyn FnMut(u64) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        assert_eq!(content.assets, self.assets);
+        let mut run = start(script, content);
+        let mut renderer = Renderer::new(self.shaders.clone(), self.models.clone());
+        if has_menus {
+            see(self.menus.browse(&run))?;
+        }
+        let mut player = Player::new(script);
+        let mut events = run.events().to_vec();
+        for frame in 0..script.ticks / TICKS_PER_FRAME {
+            let (mut hasher, until) = (FxHasher64::default(), run.now() + TICKS_PER_FRAME);
+            while run.now() < until && !run.is_over() {
+                if let Some(offer) = run.offer() {
+                    note(offer, &mut hasher);
+                }
+                events.extend_from_slice(player.play(&mut run));
+            }
+            for event in &events {
+                self.sounds.played_for(event, &run).hash(&mut hasher);
+                note(event.describe(content), &mut hasher);
+                // These hold an attack's strength, whether or not it deals any damage.
+                if !matches!(event, Event::Fire { .. } | Event::Burst { .. }) {
+                    note(event, &mut hasher);
+                }
+            }
+            note_gauges(&run, &mut hasher);
+            let input = FrameInput {
+                run: &run,
+                events: &events,
+                clock: CLOCK,
+                is_new_run: frame == 0,
+                viewpoint: Viewpoint::Hero,
+                size: SIZE,
+            };
+            renderer.build_frame(&input).hash(&mut hasher);
+            note(renderer.light(), &mut hasher);
+            if has_menus {
+                self.menus.show(Screen::Hud, &run, &events, frame == 0).hash(&mut hasher);
+            }
+            see(hasher.finish())?;
+            events.clear();
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+fn note(value: impl Debug, hasher: &mut impl Hasher) {
+    format!("{value:?}").hash(hasher);
+}
+
+/// The numbers that the HUD shows, and the monsters' HP.
+fn note_gauges(run: &Run, hasher: &mut impl Hasher) {
+    let (hero, score) = (run.hero(), run.score());
+    let levels = [hero.hp, hero.shield, hero.mana].into_iter();
+    levels.chain(run.monsters().iter().map(|it| it.hp)).for_each(|it| it.to_bits().hash(hasher));
+    (hero.gold, hero.focus.stacks, score.points(), score.bounty as u64, run.next_boss())
+        .hash(hasher);
+    note((run.experience(), run.bag(), run.contract(), run.outcome()), hasher);
+    for owned in run.artifacts() {
+        (owned.artifact.index(), owned.level).hash(hasher);
+    }
+    if let Some(trial) = run.trial() {
+        (trial.index, trial.is_cueing, trial.ticks_left).hash(hasher);
+        for it in &trial.objectives {
+            note((it.progress, it.ticks_left, it.status, it.objective.optional), hasher);
+        }
+    }
+}
+
+fn start(script: &Script, content: &Arc<Content>) -> Run {
+    let trial = script.trial.as_ref().and_then(|id| content.trials.find(id));
+    let spawner = |role| Spawner { draws: Draw::Role(role), rate: 2.0, ..Spawner::default() };
+    let pool = |tag: &String| TaggedGround { tag: tag.clone(), position: Vec2::ZERO, radius: 15.0 };
+    let arena = Arena {
+        id: trial.map_or(&content.rules.defaults.arena, |id| &content.trials[id].arena).clone(),
+        radius: 20.0,
+        spawners: [Role::Melee, Role::Bomber, Role::Ranged].map(spawner).into(),
+        altars: vec![Vec2::new(6.0, 0.0), Vec2::new(0.0, -9.0)],
+        ground: script.ground.iter().map(pool).collect(),
+        ..Arena::default()
+    };
+    let (scenario, trial) = (script.scenario.clone(), script.trial.clone());
+    let setup = Setup { seed: 1, tier: script.tier, scenario, trial, ..Setup::default() };
+    let mut run = Run::new(content.clone(), arena, &setup).unwrap();
+    if script.start > 0 {
+        run.cheat(Cheat::Skip(script.start)).unwrap();
+    }
+    run
+}
+
+struct Player<'a> {
+    script: &'a Script,
+    bot: Option<Bot>,
+    picks: Cycle<Iter<'a, usize>>,
+    shopping: Iter<'a, Choice>,
+    has_shopped: bool,
+}
+
+impl<'a> Player<'a> {
+    fn new(script: &'a Script) -> Self {
+        let bot = script.bot.as_ref().map(|name| Bot::named(name, 1).unwrap());
+        Self {
+            script,
+            bot,
+            picks: script.picks.iter().cycle(),
+            shopping: script.shopping.iter(),
+            has_shopped: false,
+        }
+    }
+
+    /// Makes one choice or plays one tick.
+    fn play<'r>(&mut self, run: &'r mut Run) -> &'r [Event] {
+        let (Script { walk, dodge_every, .. }, now) = (self.script, run.now());
+        if run.allows(Choice::Interact) && !std::mem::replace(&mut self.has_shopped, true) {
+            return run.choose(Choice::Interact);
+        }
+        match (run.offer(), &mut self.bot) {
+            (Some(offer), _) if offer.kind == OfferKind::Shop => {
+                run.choose(self.shopping.next().copied().unwrap_or(Choice::Skip))
+            }
+            (Some(offer), _) => {
+                let last = offer.cards.len() - 1;
+                run.choose(Choice::Pick(self.picks.next().map_or(last, |&card| card.min(last))))
+            }
+            (None, Some(bot)) => bot.play(run),
+            (None, None) => {
+                let way = walk.iter().cycle().nth((now / TICKS_PER_SECOND) as usize);
+                let movement = way.copied().unwrap_or_default().into();
+                let dodge = (now + 1).is_multiple_of(*dodge_every);
+                run.step(Input { movement, dodge, ..Input::default() })
+            }
+        }
+    }
+}
+
+struct Menus {
+    interface: Interface,
+    all: UiContainer,
+    plan: Plan,
+    desk: Desk,
+}
+
+impl Menus {
+    fn new(files: GameFiles, content: &Content) -> Self {
+        let (engine, mut all) = (crate::ui::test_engine(&files), UiContainer::new());
+        let (layouts, icons) = (Layouts::load(&files, &engine), Icons::load(&files, content));
+        let text = Text::load(&files).unwrap();
+        let interface = Interface::new(&mut all, layouts.unwrap(), icons.unwrap(), text);
+        let content = Arc::new(Content::load(&files).unwrap());
+        let levels = vec![Level::load("forest", &engine, &files, &content).ok().unwrap()];
+        let plan = Plan::new(&World { files, content, engine, levels }, Setup::default(), None);
+        Self { interface, all, plan, desk: Desk::open(None) }
+    }
+
+    /// A hash of the menus that list definitions, with each page of the codex.
+    fn browse(&mut self, run: &Run) -> u64 {
+        let mut hasher = FxHasher64::default();
+        self.plan.retune(run.shared_content().clone());
+        self.interface.speak(Some("en"), &self.all);
+        for screen in [Screen::Setup, Screen::Trials, Screen::Codex] {
+            self.show(screen, run, &[], false).hash(&mut hasher);
+        }
+        let through_tab =
+            [&[Press::Down][..], &[Press::Right; 4], &[Press::Up, Press::Right]].concat();
+        for &press in through_tab.iter().cycle().take(5 * through_tab.len()) {
+            self.with(Screen::Codex, run, &[], false, |interface, all, situation| {
+                interface.answer(press, all, situation);
+            });
+            self.show(Screen::Codex, run, &[], false).hash(&mut hasher);
+        }
+        hasher.finish()
+    }
+
+    /// A hash of the words and pictures on a screen.
+    fn show(&mut self, screen: Screen, run: &Run, events: &[Event], is_new_run: bool) -> u64 {
+        self.with(screen, run, events, is_new_run, |interface, all, it| interface.update(all, it));
+        let (mut hasher, ui) = (FxHasher64::default(), self.all.iter().last().unwrap());
+        let mut waiting = vec![ui.root()];
+        while let Some(node) = waiting.pop().map(|handle| ui.node(handle)) {
+            if node.visibility() {
+                waiting.extend(node.children());
+                node.query_component::<text::Text>().map(|it| it.text()).hash(&mut hasher);
+                let picture = node.cast::<Image>().and_then(|it| it.texture.as_ref());
+                picture.map(|it| it.key()).hash(&mut hasher);
+            }
+        }
+        hasher.finish()
+    }
+
+    fn with(
+        &mut self,
+        screen: Screen,
+        run: &Run,
+        events: &[Event],
+        is_new_run: bool,
+        work: impl FnOnce(&mut Interface, &mut UiContainer, &Situation),
+    ) {
+        let affixes = run.monsters().iter().filter_map(|it| it.affix_effect(run.content()));
+        let situation = Situation {
+            plan: &self.plan,
+            desk: &self.desk,
+            run,
+            viewing: None,
+            events,
+            is_new_run,
+            screens: &[screen],
+            screen_age: 3.0,
+            question: None,
+            is_on_pad: false,
+            seconds: FRAME,
+            camera: &Camera::default(),
+            elites: &Vec::from_iter(affixes.map(|affix| (affix, Vec2::X * 5.0))),
+            size: SIZE,
+        };
+        work(&mut self.interface, &mut self.all, &situation)
+    }
+}

@@ -1,0 +1,32 @@
+//! Lets a bot play ahead, with nobody watching.
+
+use gv_resources::failure::Failure;
+use gv_rules::{
+    bot::Bot,
+    replay::Recording,
+    time::{Tick, ticks},
+};
+use gv_storage::crash;
+
+/// Plays until the tick has come and no cards are on offer, or the hero is dead.
+pub fn fast_forward(run: &mut Recording, bot: &mut Bot, until: Tick) {
+    while !run.is_over() && (run.now() < until || run.offer().is_some()) {
+        crash::witness(run, |run| _ = bot.play(run));
+    }
+}
+
+/// Plays until the first offer at or after a tick.
+pub fn fast_forward_to_offer(
+    run: &mut Recording,
+    bot: &mut Bot,
+    from: Tick,
+) -> Result<(), Failure> {
+    const PATIENCE: f32 = 600.0;
+    while run.now() < from || run.offer().is_none() {
+        if run.is_over() || run.now() > from + ticks(PATIENCE) {
+            return Err(Failure::Usage("this run offers no cards after that time".into()));
+        }
+        crash::witness(run, |run| _ = bot.play(run));
+    }
+    Ok(())
+}

@@ -1,0 +1,71 @@
+//! The effects that the hero bears, and the night. They name whatever drains HP.
+
+use crate::ui::{
+    Kit,
+    colours::{CREAM, RED},
+    widgets::widget::Widget,
+};
+use fyrox::core::{algebra::Vector3, color::Color};
+use gv_rules::{
+    content::{Effect, Id},
+    run::Run,
+    time::{TICKS_PER_SECOND, Tick},
+};
+
+/// Seconds. An effect that lasts longer shows no time.
+const LONGEST_COUNTDOWN: u32 = 600;
+
+/// All the stacks of one effect.
+struct Borne {
+    effect: Id<Effect>,
+    stacks: u32,
+    ends: Tick,
+}
+
+struct Label {
+    text: String,
+    colour: Color,
+    is_harmful: bool,
+}
+
+pub(super) fn fill(list: Widget, kit: &Kit, run: &Run) {
+    let night = (run.night_drain() > 0.0).then(|| Label {
+        text: kit.text.get("hud-night"),
+        colour: Color::opaque(150, 130, 255),
+        is_harmful: true,
+    });
+    let effects = borne(run).into_iter().map(|it| label(it, kit, run));
+    let mut labels: Vec<_> = night.into_iter().chain(effects).collect();
+    // Where there is no room for all, what takes HP is still shown.
+    labels.sort_by_key(|label| !label.is_harmful);
+    list.list(labels, |row, Label { text, colour, is_harmful }| {
+        row.child("lit").set_tint(colour);
+        row.child("name").set_text(text);
+        row.child("name").set_ink(if is_harmful { RED } else { CREAM });
+    });
+}
+
+fn borne(run: &Run) -> Vec<Borne> {
+    let mut all: Vec<Borne> = Vec::new();
+    for (effect, ends) in run.hero().effects() {
+        match all.iter_mut().find(|it| it.effect == effect) {
+            Some(it) => (it.stacks, it.ends) = (it.stacks + 1, it.ends.max(ends)),
+            None => all.push(Borne { effect, stacks: 1, ends }),
+        }
+    }
+    all
+}
+
+fn label(Borne { effect, stacks, ends }: Borne, kit: &Kit, run: &Run) -> Label {
+    let definition = &run.content().effects[effect];
+    let seconds = ends.saturating_sub(run.now()).div_ceil(TICKS_PER_SECOND).max(1);
+    let is_harmful = definition.damage.at(1) > 0.0;
+    let arguments = [
+        ("name", kit.effect_name(effect, run.content()).into()),
+        ("stacks", stacks.into()),
+        ("seconds", (if seconds > LONGEST_COUNTDOWN { 0 } else { seconds }).into()),
+    ];
+    let message = if is_harmful { "hud-harmful-effect" } else { "hud-effect" };
+    let colour = Color::from(Vector3::from(definition.colour.unwrap_or_default().0));
+    Label { text: kit.text.with(message, &arguments), colour, is_harmful }
+}

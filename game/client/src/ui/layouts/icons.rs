@@ -1,0 +1,104 @@
+use fyrox::{
+    asset::untyped::ResourceKind,
+    core::Uuid,
+    resource::texture::{
+        CompressionOptions, Texture, TextureImportOptions, TextureMinificationFilter,
+        TextureResource, TextureWrapMode,
+    },
+};
+use gv_resources::files::{GameFiles, Shelf};
+use gv_rules::{
+    content::{Asset, AssetKind, Content, DataFiles, Fault},
+    run::Card,
+};
+
+/// Those of the cards that have no definition.
+const OWN: [(Card, &str); 6] = [
+    (Card::Heal, "heal"),
+    (Card::Gold, "gold"),
+    (Card::Score, "score"),
+    (Card::Contract, "contract"),
+    (Card::Finish, "finish"),
+    (Card::KeepGoing, "endless"),
+];
+
+const LOCK: &str = "lock";
+
+pub(crate) struct Icons {
+    shelf: Shelf<TextureResource>,
+    /// The paths of the heroes' figures, which follow the lock on the shelf.
+    figures: Vec<String>,
+}
+
+fn figure_path(hero: &str) -> String {
+    format!("ui/figures/{hero}.png")
+}
+
+fn fallen_figure_path(hero: &str) -> String {
+    format!("ui/figures/fallen/{hero}.png")
+}
+
+impl Icons {
+    pub(crate) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Fault>> {
+        let paths = files.paths();
+        let figures =
+            content.heroes.names().flat_map(|it| [figure_path(it), fallen_figure_path(it)]);
+        let figures: Vec<_> = figures.filter(|path| paths.contains(&path.as_str())).collect();
+        let icons = OWN.iter().map(|(_, name)| name).chain([&LOCK]);
+        let own = icons.map(|name| format!("icons/{name}.png")).chain(figures.clone());
+        Ok(Self {
+            shelf: Shelf::load(files, content, AssetKind::Image, own, |file| decode(&file))?,
+            figures,
+        })
+    }
+
+    pub(crate) fn of(&self, asset: &Option<Asset>) -> Option<&TextureResource> {
+        Some(&self.shelf.items()[self.shelf.place(asset.as_ref()?)])
+    }
+
+    pub(crate) fn lock(&self) -> &TextureResource {
+        &self.shelf.items()[OWN.len()]
+    }
+
+    /// The whole hero, if the data has such a picture.
+    pub(crate) fn figure(&self, hero: &str) -> Option<&TextureResource> {
+        self.figure_at(&figure_path(hero))
+    }
+
+    pub(crate) fn fallen_figure(&self, hero: &str) -> Option<&TextureResource> {
+        self.figure_at(&fallen_figure_path(hero))
+    }
+
+    fn figure_at(&self, path: &str) -> Option<&TextureResource> {
+        let place = self.figures.iter().position(|it| it == path)?;
+        Some(&self.shelf.items()[OWN.len() + 1 + place])
+    }
+
+    pub(crate) fn of_hero(&self, id: &str, content: &Content) -> Option<&TextureResource> {
+        self.of(&content.heroes[content.heroes.find(id)?].icon)
+    }
+
+    pub(crate) fn of_card(&self, card: Card, content: &Content) -> Option<&TextureResource> {
+        match card {
+            Card::Artifact { artifact, .. } => self.of(&content.artifacts[artifact].icon),
+            Card::Blessing { effect } => self.of(&content.effects[effect].icon),
+            Card::Item { item } => self.of(&content.items[item].icon),
+            _ => Some(&self.shelf.items()[OWN.iter().position(|(own, _)| *own == card)?]),
+        }
+    }
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<TextureResource, String> {
+    let options = TextureImportOptions::default()
+        .with_compression(CompressionOptions::NoCompression)
+        .with_anisotropy(1.0)
+        .with_minification_filter(TextureMinificationFilter::LinearMipMapNearest)
+        .with_s_wrap_mode(TextureWrapMode::ClampToEdge)
+        .with_t_wrap_mode(TextureWrapMode::ClampToEdge);
+    let mut texture = Texture::load_from_memory(bytes, options)
+        .map_err(|error| format!("not a picture: {error}"))?;
+    // A plate that is squeezed one way would otherwise blur both ways.
+    texture.set_max_lod(2.0);
+    // The loader leaves room for twice the pixels; a copy has none to spare.
+    Ok(TextureResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, texture.clone()))
+}

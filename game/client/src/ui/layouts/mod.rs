@@ -1,0 +1,188 @@
+//! The `.ui` files, and how they become one interface.
+//!
+//! Two conventions keep the files small and free of English. A text that starts with `@` is a
+//! Fluent message's id. A widget named like `row*8` is repeated that many times, each named `row`.
+
+pub(super) mod icons;
+pub(super) mod skin;
+pub(super) mod text_boxes;
+
+use super::{
+    Plate, Screen,
+    drawing::Lettering,
+    widgets::widget::{Directory, Widget},
+};
+use fyrox::{
+    core::{
+        algebra::Vector2, futures::executor::block_on, io::FileError, pool::Handle,
+        visitor::error::VisitError,
+    },
+    engine::Engine,
+    graph::SceneGraph,
+    gui::{
+        UiNode, UserInterface,
+        canvas::CanvasBuilder,
+        font::BUILT_IN_FONT,
+        text::{self, TextMessage},
+        widget::{WidgetBuilder, WidgetMessage},
+    },
+};
+use gv_resources::{
+    failure::without_panic,
+    files::{GameFiles, ROOT, all_or_faults},
+    text::{Text, font},
+};
+use gv_rules::content::{DataFiles, Fault};
+use skin::Skin;
+use std::collections::BTreeSet;
+use strum::VariantArray;
+
+const MOST_WIDGETS: usize = 10_000;
+
+/// Where the layouts' parts ended up in the one interface.
+pub(super) struct Assembly {
+    /// In the order of [`Screen`].
+    pub(super) screens: Vec<Handle<UiNode>>,
+    /// The labels that show a message, with its id.
+    pub(super) messages: Vec<(Handle<UiNode>, String)>,
+    directory: Directory,
+    pub(super) skin: Skin,
+}
+
+impl Assembly {
+    pub(super) fn screen<'a>(&'a self, ui: &'a UserInterface, screen: Screen) -> Widget<'a> {
+        Widget::new(ui, &self.directory, self.screens[screen as usize])
+    }
+
+    pub(super) fn translate(&self, ui: &UserInterface, text: &Text) {
+        self.directory.forget_wording();
+        for (label, id) in &self.messages {
+            Widget::new(ui, &self.directory, *label).set_text(text.get(id));
+        }
+    }
+}
+
+pub(crate) struct Layouts {
+    /// In the order of [`Screen`].
+    screens: Vec<UserInterface>,
+    skin: Skin,
+}
+
+impl Layouts {
+    pub(crate) fn load(files: &GameFiles, engine: &Engine) -> Result<Self, Vec<Fault>> {
+        let layouts =
+            all_or_faults(paths().map(|path| files.open(&path, |_| read(&path, files, engine))))?;
+        let widgets = layouts.iter().flat_map(|layout| layout.nodes().iter());
+        let plates: Vec<_> = widgets.filter_map(UiNode::cast::<Plate>).collect();
+        Ok(Self { skin: Skin::load(&plates, files)?, screens: layouts })
+    }
+
+    /// The named widgets of the built-in layouts that their replacements lack. The game plays on
+    /// without those, so that a layout from an older version still works.
+    pub(crate) fn missing_widgets(files: &GameFiles, engine: &Engine) -> Vec<Fault> {
+        let (own, mut warnings) = (files.own(), Vec::new());
+        for path in paths().filter(|path| files.read(path) != own.read(path)) {
+            let names = |files| widget_names(&path, files, engine);
+            let (Some(wanted), Some(found)) = (names(&own), names(files)) else { continue };
+            let cause = |name| format!("there is no widget named `{name}`, so that is never shown");
+            let lacking = wanted.difference(&found).map(cause);
+            warnings.extend(lacking.map(|cause| Fault::in_file(files.origin(&path), cause)));
+        }
+        warnings
+    }
+
+    pub(super) fn assemble(self) -> (UserInterface, Assembly) {
+        let mut ui = UserInterface::new(Vector2::repeat(1.0));
+        let frame = WidgetBuilder::new().with_clip_to_bounds(false);
+        let frame: Handle<UiNode> = CanvasBuilder::new(frame).build(&mut ui.build_ctx()).to_base();
+        let screens = self.screens.iter().map(|layout| {
+            let (screen, _) =
+                layout.copy_node_to(top(layout).unwrap_or_default(), &mut ui, &mut |_, _, _| {});
+            ui.link_nodes(screen, frame, false);
+            ui.send(screen, WidgetMessage::Visibility(false));
+            screen
+        });
+        let (screens, mut messages) = (screens.collect(), Vec::new());
+        repeat_rows(&mut ui, frame);
+        for (handle, node) in ui.nodes().pair_iter() {
+            let Some(label) = node.cast::<text::Text>() else { continue };
+            ui.send(handle, TextMessage::Font(font()));
+            messages.extend(label.text().strip_prefix('@').map(|id| (handle, id.into())));
+        }
+        while ui.poll_message().is_some() {}
+        for handle in ui.traverse_handle_iter(frame).collect::<Vec<_>>() {
+            if let Some(text) = ui.node(handle).cast::<text::Text>().cloned() {
+                *ui.node_mut(handle) = UiNode::new(Lettering::new(text));
+            }
+        }
+        // Loading a layout has set its text in Fyrox's own font, at a megabyte for each size.
+        BUILT_IN_FONT.resource().data_ref().atlases.clear();
+        (ui, Assembly { screens, messages, directory: Directory::default(), skin: self.skin })
+    }
+}
+
+fn paths() -> impl Iterator<Item = String> {
+    Screen::VARIANTS.iter().map(|screen| format!("ui/{}.ui", screen.as_ref()))
+}
+
+fn widget_names(path: &str, files: &GameFiles, engine: &Engine) -> Option<BTreeSet<String>> {
+    let layout = files.open(path, |_| read(path, files, engine)).ok()?;
+    let names = layout.nodes().iter().map(|node| node.name());
+    Some(names.map(|name| repetition(name).map_or(name, |(name, _)| name).into()).collect())
+}
+
+fn read(path: &str, files: &GameFiles, engine: &Engine) -> Result<UserInterface, String> {
+    let (widgets, types) =
+        (engine.widget_constructors.clone(), engine.dyn_type_constructors.clone());
+    let loading = UserInterface::load_from_file_ex(
+        format!("{ROOT}/{path}"),
+        widgets,
+        types,
+        engine.resource_manager.clone(),
+        files,
+    );
+    let layout = match without_panic(|| block_on(loading)) {
+        Some(Ok((layout, _))) => layout,
+        // The data refused to hand the file over, and says which limit it is past.
+        Some(Err(VisitError::FileLoadError(FileError::Custom(cause)))) => return Err(cause),
+        _ => return Err("the file is damaged, or not a Fyrox interface".into()),
+    };
+    match top(&layout).map(|screen| widgets_when_repeated(&layout, screen)) {
+        None => Err("there is no widget named `screen`".into()),
+        Some(..=MOST_WIDGETS) => Ok(layout),
+        Some(_) => Err(format!(
+            "with its rows repeated, it has more than the limit of {MOST_WIDGETS} widgets"
+        )),
+    }
+}
+
+fn top(layout: &UserInterface) -> Option<Handle<UiNode>> {
+    layout.find_by_name_from_root("screen").map(|(handle, _)| handle)
+}
+
+/// A name like `row*8`, taken apart.
+fn repetition(name: &str) -> Option<(&str, usize)> {
+    let (name, count) = name.split_once('*')?;
+    Some((name, count.parse().ok()?))
+}
+
+fn widgets_when_repeated(layout: &UserInterface, widget: Handle<UiNode>) -> usize {
+    let Ok(node) = layout.try_get_node(widget) else { return 0 };
+    let within = node.children().iter().map(|&child| widgets_when_repeated(layout, child));
+    let copies = repetition(node.name()).map_or(1, |(_, count)| count.max(1));
+    within.fold(1, usize::saturating_add).saturating_mul(copies)
+}
+
+/// Inner lists first, so that each copy of an outer row has them whole.
+fn repeat_rows(ui: &mut UserInterface, parent: Handle<UiNode>) {
+    for child in ui.node(parent).children().to_vec() {
+        repeat_rows(ui, child);
+        let name = ui.node(child).name().to_owned();
+        let Some((name, count)) = repetition(&name) else { continue };
+        ui.node_mut(child).set_name(name);
+        for _ in 1..count {
+            let copy = ui.copy_node(child);
+            ui.link_nodes(copy, parent, false);
+        }
+    }
+}

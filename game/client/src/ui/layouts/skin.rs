@@ -1,0 +1,110 @@
+//! The pictures that plates wear. They are painted for large screens, and whole they would be a
+//! seventh of the game's memory, so a small window gets the large ones at half their size.
+
+use super::icons::decode;
+use crate::ui::Plate;
+use fyrox::{
+    core::algebra::Vector2,
+    resource::texture::{Texture, TexturePixelKind, TextureResource},
+};
+use gv_resources::files::{GameFiles, decode_all};
+use gv_rules::content::{AssetKind, Fault};
+use image::{
+    ExtendedColorType, ImageEncoder,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
+};
+use std::collections::BTreeSet;
+
+/// Pixels: a picture of fewer is left whole.
+const LARGE: u32 = 300 * 300;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Picture {
+    pub(crate) texture: TextureResource,
+    /// As it was painted.
+    pub(crate) size: Vector2<u32>,
+}
+
+/// The pictures that are at half their size, each with its file.
+pub(crate) struct Skin(Vec<(TextureResource, Vec<u8>)>);
+
+impl Picture {
+    pub(crate) fn decode(file: &[u8]) -> Result<Self, String> {
+        let texture = decode(file)?;
+        let size = texture.data_ref().kind().rectangle_size().ok_or("not a flat picture")?;
+        Ok(Self { texture, size })
+    }
+}
+
+impl Skin {
+    /// Gives each plate its picture.
+    pub(super) fn load(plates: &[&Plate], files: &GameFiles) -> Result<Self, Vec<Fault>> {
+        let paths: BTreeSet<_> = plates.iter().map(|plate| plate.path()).collect();
+        let pictures = decode_all(files, AssetKind::Image, &paths, |file| {
+            let whole = Picture::decode(&file)?;
+            let half = halved(&whole.texture.data_ref());
+            Ok(match half {
+                Some(texture) => (Picture { texture, ..whole }, Some(file)),
+                None => (whole, None),
+            })
+        })?;
+        let mut halves = Vec::new();
+        for (path, (picture, file)) in paths.iter().zip(pictures) {
+            plates.iter().filter(|it| it.path() == *path).for_each(|it| it.wear(picture.clone()));
+            halves.extend(file.map(|file| (picture.texture, file)));
+        }
+        Ok(Self(halves))
+    }
+
+    /// A picture has two pixels or more for each unit of the layout, so halves do up to a scale of 1.
+    pub(crate) fn fit(&mut self, scale: f32) {
+        for (half, file) in self.0.extract_if(.., |_| scale > 1.0) {
+            if let Ok(whole) = decode(&file) {
+                std::mem::swap::<Texture>(&mut half.data_ref(), &mut whole.data_ref());
+            }
+        }
+    }
+}
+
+/// From its second level of detail. Fyrox makes levels only for a picture that it reads from a file.
+fn halved(whole: &Texture) -> Option<TextureResource> {
+    let size = whole.kind().rectangle_size()?;
+    if size.product() < LARGE
+        || whole.mip_count() < 2
+        || whole.pixel_kind() != TexturePixelKind::RGBA8
+    {
+        return None;
+    }
+    // `mip_level_data` is one level off.
+    let (half, bytes) = (size / 2, |size: Vector2<u32>| 4 * size.product() as usize);
+    let level = whole.data().get(bytes(size)..bytes(size) + bytes(half))?;
+    let mut file = Vec::new();
+    PngEncoder::new_with_quality(&mut file, CompressionType::Fast, FilterType::NoFilter)
+        .write_image(level, half.x, half.y, ExtendedColorType::Rgba8)
+        .ok()?;
+    decode(&file).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::gui::widget::Widget;
+
+    #[test]
+    fn large_pictures_are_halved_until_the_window_needs_them_whole() {
+        let nodes = ["logo", "pip"].map(|name| Plate::node(Widget::default(), name, [0.0; 2], 0.0));
+        let plates = nodes.each_ref().map(|node| node.cast::<Plate>().unwrap());
+        let shares = || {
+            plates.map(|plate| {
+                let Picture { texture, size } = plate.picture().unwrap();
+                let held = texture.data_ref().kind().rectangle_size().unwrap();
+                held.x as f32 / size.x as f32
+            })
+        };
+        let mut skin = Skin::load(&plates, &GameFiles::shipped()).unwrap();
+        skin.fit(1.0);
+        assert_eq!(shares(), [0.5, 1.0]);
+        skin.fit(1.5);
+        assert_eq!(shares(), [1.0, 1.0]);
+    }
+}

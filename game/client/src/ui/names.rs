@@ -1,0 +1,156 @@
+//! Definitions in the player's language.
+
+use super::{Kit, screens::dialogues::entry::LONGEST_NAME, widgets::widget::Widget};
+use gv_rules::{
+    content::{Artifact, Content, Effect, Figure, Hero, Id, Item, Monster, Surge},
+    run::OwnedArtifact,
+    time::{TICKS_PER_SECOND, Tick},
+};
+
+impl Kit {
+    pub(super) fn artifact_name(&self, id: Id<Artifact>, content: &Content) -> String {
+        self.text.of("artifacts", content.artifacts.name(id), "name", &content.artifacts[id].name)
+    }
+
+    /// With the `figures` that it quotes.
+    pub(super) fn artifact_description(
+        &self,
+        id: Id<Artifact>,
+        figures: &[Figure],
+        content: &Content,
+    ) -> String {
+        let artifact = &content.artifacts[id];
+        let id = content.artifacts.name(id);
+        let values: Vec<_> = figures.iter().map(|it| (it.key, self.text.figure(*it))).collect();
+        self.text.quoting(["artifacts", id, "description"], &artifact.description, &values)
+    }
+
+    pub(super) fn figure_name(&self, figure: Figure) -> String {
+        self.text.get(&format!("figure-{}", figure.key))
+    }
+
+    /// A value, after what it was if that differs.
+    pub(super) fn change(&self, before: Option<Figure>, after: Figure) -> String {
+        let to = self.text.figure(after);
+        let Some(before) = before.filter(|before| *before != after) else { return to };
+        self.text
+            .with("card-change", &[("from", self.text.figure(before).into()), ("to", to.into())])
+    }
+
+    /// By its id, since a score or a replay may outlive the definition; then the id is its name.
+    pub(super) fn hero_name(&self, id: &str, content: &Content) -> String {
+        let english = content.heroes.find(id).map_or(id, |it| &content.heroes[it].name);
+        self.text.of("heroes", id, "name", english)
+    }
+
+    pub(super) fn mode_name(&self, id: &str, content: &Content) -> String {
+        let english = content.modes.find(id).map_or(id, |it| &content.modes[it].name);
+        self.text.of("modes", id, "name", english)
+    }
+
+    pub(super) fn trial_name(&self, id: &str, content: &Content) -> String {
+        let english = content.trials.find(id).map_or(id, |it| &content.trials[it].name);
+        self.text.of("trials", id, "name", english)
+    }
+
+    pub(super) fn arena_name(&self, id: &str) -> String {
+        self.text.of("scenes", id, "name", id)
+    }
+
+    /// Cut to what the columns of a table hold.
+    pub(super) fn player_name(&self, name: &str) -> String {
+        if name.is_empty() {
+            self.text.get("profile-nameless")
+        } else {
+            shortened(name, LONGEST_NAME)
+        }
+    }
+
+    pub(super) fn on_or_off(&self, is_on: bool) -> String {
+        self.text.get(if is_on { "setting-on" } else { "setting-off" })
+    }
+
+    pub(super) fn gold(&self, gold: u64) -> String {
+        self.text.with("hud-gold", &[("gold", self.text.number(gold).into())])
+    }
+
+    pub(super) fn monster_name(&self, id: Id<Monster>, content: &Content) -> String {
+        let monster = &content.monsters[id];
+        self.text.of(monster.kind(), content.monsters.name(id), "name", &monster.name)
+    }
+
+    pub(super) fn effect_name(&self, id: Id<Effect>, content: &Content) -> String {
+        self.text.of("effects", content.effects.name(id), "name", &content.effects[id].name)
+    }
+
+    pub(super) fn item_name(&self, id: Id<Item>, content: &Content) -> String {
+        self.text.of("items", content.items.name(id), "name", &content.items[id].name)
+    }
+
+    pub(super) fn surge_name(&self, id: Id<Surge>, content: &Content) -> String {
+        self.text.of("events", content.surges.name(id), "name", &content.surges[id].name)
+    }
+
+    /// Fills a `figure`, or the `portrait` beside it for a hero who has none.
+    pub(super) fn show_hero(&self, widget: Widget, hero: Id<Hero>, content: &Content) {
+        let figure = self.icons.figure(content.heroes.name(hero));
+        widget.child("figure").set_icon(figure);
+        let portrait = self.icons.of(&content.heroes[hero].icon);
+        widget.child("portrait").set_icon(portrait.filter(|_| figure.is_none()));
+    }
+
+    /// Where there is no room for its name.
+    pub(super) fn show_icon_or_initial(&self, row: Widget, id: Id<Artifact>, content: &Content) {
+        let icon = self.icons.of(&content.artifacts[id].icon);
+        row.child("icon").set_icon(icon);
+        row.child("initial").show_with(icon.is_none().then_some(id), |label, id| {
+            label.set_text(String::from_iter(self.artifact_name(id, content).chars().take(1)))
+        });
+    }
+
+    /// Fills a row's `icon`, `name` and `level`.
+    pub(super) fn show_artifact(
+        &self,
+        row: Widget,
+        artifact: Id<Artifact>,
+        owned: Option<&OwnedArtifact>,
+        content: &Content,
+    ) {
+        row.child("icon").set_icon(self.icons.of(&content.artifacts[artifact].icon));
+        row.child("name").set_text(self.artifact_name(artifact, content));
+        row.child("level").set_text(owned.map(|owned| self.level(owned.level)).unwrap_or_default());
+    }
+
+    /// Rounded up, so that it reaches 0:00 only when the time has come.
+    pub(super) fn countdown(&self, left: Tick) -> String {
+        self.text.clock(left.next_multiple_of(TICKS_PER_SECOND))
+    }
+
+    pub(super) fn level(&self, level: u32) -> String {
+        self.text.with("level", &[("level", level.into())])
+    }
+
+    /// Like [`show_pairs`], where each label is a message's id.
+    pub(super) fn show_facts<'a>(
+        &self,
+        list: Widget,
+        facts: impl IntoIterator<Item = (&'a str, String)>,
+    ) {
+        show_pairs(list, facts.into_iter().map(|(label, value)| (self.text.get(label), value)));
+    }
+}
+
+/// Fills a list of rows that have a `label` and a `value`.
+pub(super) fn show_pairs(list: Widget, pairs: impl IntoIterator<Item = (String, String)>) {
+    list.list(pairs, |row, (label, value)| {
+        row.child("label").set_text(label);
+        row.child("value").set_text(value);
+    });
+}
+
+pub(super) fn shortened(text: &str, most_letters: usize) -> String {
+    if text.chars().count() <= most_letters {
+        return text.into();
+    }
+    text.chars().take(most_letters - 1).chain(['…']).collect()
+}

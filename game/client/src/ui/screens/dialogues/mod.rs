@@ -1,0 +1,5 @@
+//! Small boxes that open over another screen.
+
+pub(crate) mod entry;
+pub(crate) mod notice;
+pub(super) mod question;

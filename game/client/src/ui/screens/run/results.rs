@@ -1,0 +1,188 @@
+use crate::ui::{
+    Command,
+    colours::SILHOUETTE,
+    menu::page::Page,
+    names::show_pairs,
+    widgets::{chart, motion},
+};
+use fyrox::core::color::Color;
+use gv_rules::run::{DamageCause, Outcome, Run, TrialLoss};
+use gv_storage::home::{Finish, League};
+
+/// What the run has done for the player's tables and purse.
+fn honours(finish: &Finish, page: &Page) -> String {
+    let (text, placing) = (&page.kit.text, finish.last_placing());
+    let run = page.situation.run;
+    let rank = placing.rank.map(|rank| match rank {
+        0 if run.trial().is_some() && !is_won(run) => text.get("results-best-try"),
+        _ => text.with("results-rank", &[("rank", (rank + 1).into())]),
+    });
+    let league = match placing.table.league {
+        League::Ordinary => None,
+        League::Modded => Some(text.get("results-modded")),
+        League::Helped => Some(text.get("results-helped")),
+    };
+    let gold =
+        (finish.gold > 0).then(|| text.with("results-banked", &[("gold", finish.gold.into())]));
+    let tier = finish.opened_tier.map(|tier| text.with("results-tier", &[("tier", tier.into())]));
+    let bonuses = run.trial().map(|trial| trial.bonuses).filter(|(_, all)| *all > 0);
+    let bonuses = bonuses.map(|(done, all)| {
+        text.with("results-bonuses", &[("done", done.into()), ("all", all.into())])
+    });
+    let lines: Vec<_> = [rank, league, bonuses, gold, tier].into_iter().flatten().collect();
+    lines.join("\n")
+}
+
+/// A run that went on past its win, and was then ended by the player, is still a won one.
+fn is_won(run: &Run) -> bool {
+    match run.outcome() {
+        Outcome::Victory => true,
+        Outcome::Running => run.trial().is_none() && run.score().at_victory.is_some(),
+        Outcome::Dead => false,
+    }
+}
+
+/// Only a winner stands in the light and the wreath. A hero who fell is shown fallen, or greyed if
+/// there is no such picture.
+fn fill_hero(page: &Page) {
+    let (root, kit, run) = (page.root, page.kit, page.situation.run);
+    let fallen = kit.icons.fallen_figure(run.content().heroes.name(run.hero().kind));
+    let fallen = fallen.filter(|_| run.hero().is_dead());
+    if fallen.is_some() {
+        root.child("figure").set_icon(fallen);
+        root.child("portrait").show(false);
+    } else {
+        kit.show_hero(root, run.hero().kind, run.content());
+    }
+    let is_greyed = run.outcome() == Outcome::Dead && fallen.is_none();
+    for picture in ["figure", "portrait"] {
+        root.child(picture).set_tint(if is_greyed { SILHOUETTE } else { Color::WHITE });
+    }
+    for ornament in ["rays", "sparkles", "wreath"] {
+        root.child(ornament).show(is_won(run));
+    }
+}
+
+/// The hero, over a score that counts up.
+fn fill_podium(page: &Page) {
+    const COUNTING: f32 = 1.2;
+    let (root, run, age) = (page.root, page.situation.run, page.situation.screen_age);
+    fill_hero(page);
+    motion::turn(root.child("rays"), age);
+    motion::twinkle(root.child("sparkles"), age);
+    let points = run.score().points();
+    let uncounted = points as f64 * f64::from(1.0 - motion::eased(age, COUNTING));
+    root.child("score").set_text(page.kit.text.number(points.saturating_sub(uncounted as u64)));
+}
+
+/// The tutorial leads on to a real run. Any other run offers another like it.
+fn fill_buttons(page: &mut Page) {
+    let (text, run) = (&page.kit.text, page.situation.run);
+    let trials = &run.content().trials;
+    let trial = run.setup().trial.as_ref().and_then(|id| trials.find(id));
+    let is_tutorial = trial.is_some_and(|id| trials[id].tutorial);
+    let (label, command) = match trial {
+        _ if is_tutorial => ("results-real-run", Command::NewRun),
+        Some(_) if !is_won(run) => ("results-retry", Command::Start),
+        _ => ("results-again", Command::Start),
+    };
+    page.button("again", Some(command)).child("label").set_text(text.get(label));
+    // A mod's older layout lacks this button, which must then not take the focus.
+    if page.root.find("retry").is_some() {
+        page.button("retry", (is_tutorial && !is_won(run)).then_some(Command::Start));
+    }
+    let replay = page.situation.desk.finish.as_ref().and_then(|it| it.replay.clone());
+    page.button("watch", replay.map(Command::Watch));
+    page.button("title", Some(Command::Title));
+}
+
+pub(crate) fn fill(page: &mut Page) {
+    let (root, kit, run) = (page.root, page.kit, page.situation.run);
+    let finish = page.situation.desk.finish.as_ref();
+    fill_buttons(page);
+    root.child("honours").set_text(finish.map(|it| honours(it, page)).unwrap_or_default());
+    let (text, content, tally, score) = (&kit.text, run.content(), run.tally(), run.score());
+    let loss = run.trial().and_then(|trial| trial.loss);
+    root.child("heading").set_text(match (run.outcome(), run.hero().last_damage_cause) {
+        _ if loss == Some(TrialLoss::TotemFell) => text.get("results-totem-fell"),
+        _ if loss == Some(TrialLoss::OutOfTime) => text.get("results-out-of-time"),
+        _ if is_won(run) => text.get("results-victory"),
+        (Outcome::Running, _) if finish.is_some() => text.get("results-ended"),
+        (Outcome::Running, _) => text.get("results-heading"),
+        (_, Some(DamageCause::Monster(monster))) => text
+            .with("results-killed-by", &[("monster", kit.monster_name(monster, content).into())]),
+        (_, Some(DamageCause::Effect(effect))) => text.with(
+            "results-killed-by-effect",
+            &[("effect", kit.effect_name(effect, content).into())],
+        ),
+        (_, Some(DamageCause::Night)) => text.get("results-night"),
+        _ => text.get("results-fell"),
+    });
+    chart::fill(root.child("chart"), kit, run);
+    let mut slain: Vec<_> = content
+        .monsters
+        .iter()
+        .map(|(id, _)| (id, tally.kills(id)))
+        .filter(|it| it.1 > 0)
+        .collect();
+    slain.sort_by_key(|&(_, kills)| std::cmp::Reverse(kills));
+    show_pairs(
+        root.child("kills"),
+        slain.into_iter().map(|(id, kills)| (kit.monster_name(id, content), text.number(kills))),
+    );
+    fill_podium(page);
+    root.child("seed").set_text(text.with("seed", &[("seed", run.seed().to_string().into())]));
+
+    let kills = |is_boss| {
+        content
+            .monsters
+            .iter()
+            .filter(|(_, it)| it.boss.is_some() == is_boss)
+            .map(|(id, _)| tally.kills(id))
+            .sum()
+    };
+    let dodges = [("perfect", tally.perfect_dodges.into()), ("all", tally.dodges.into())];
+    kit.show_facts(
+        root.child("facts"),
+        [
+            ("results-time", text.clock(run.now())),
+            ("results-level", text.number(run.experience().level.into())),
+            ("results-kills", text.number(kills(false))),
+            ("results-bosses", text.number(kills(true))),
+            ("results-perfect", text.with("results-dodges", &dodges)),
+        ]
+        .into_iter()
+        .chain(score.at_victory.map(|it| ("results-won-with", text.number(it)))),
+    );
+    let points = |id, points: f64| match points.round() as u64 {
+        0 => text.number(0),
+        points => text.with(id, &[("points", text.number(points).into())]),
+    };
+    kit.show_facts(
+        root.child("sources"),
+        [
+            ("results-from-kills", points("results-gained", score.from_kills)),
+            ("results-from-focus", points("results-gained", score.from_focus)),
+            ("results-from-bosses", points("results-gained", score.from_bosses)),
+            ("results-lost", points("results-taken", score.lost + score.bounty)),
+        ],
+    );
+
+    let mut dealt: Vec<_> = content
+        .artifacts
+        .iter()
+        .map(|(id, _)| (id, tally.damage(id)))
+        .filter(|it| it.1 > 0.0)
+        .collect();
+    dealt.sort_by(|a, b| b.1.total_cmp(&a.1));
+    root.child("damage").list(&dealt, |row, &(artifact, damage)| {
+        kit.show_artifact(
+            row,
+            artifact,
+            run.artifacts().iter().find(|owned| owned.artifact == artifact),
+            content,
+        );
+        row.child("value").set_text(text.number(damage as u64));
+        row.child("fill").set_fill((damage / dealt[0].1) as f32);
+    });
+}

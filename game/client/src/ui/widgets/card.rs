@@ -1,0 +1,147 @@
+//! One card: what it is, and exactly what it changes.
+
+use super::{recipe, widget::Widget};
+use crate::ui::{Kit, colours::*};
+use fyrox::core::color::Color;
+use gv_rules::{
+    content::{Artifact, Figure, Grade, Id, Slot},
+    run::{Card, Choice, Run},
+};
+
+pub(crate) fn show(widget: Widget, card: Card, index: usize, kit: &Kit, run: &Run) {
+    let (content, is_allowed) = (run.content(), run.allows(Choice::Pick(index)));
+    widget.child("icon").set_icon(kit.icons.of_card(card, content));
+    widget.child("icon").set_tint(if is_allowed { Color::WHITE } else { SILHOUETTE });
+    let face = face(card, index, kit, run);
+    widget.child("kind").set_text(face.kind);
+    widget.child("face").pick(face.look);
+    widget.child("price").show_with(card.price(content), |tag, price| {
+        tag.child("gold").set_text(kit.gold(price.into()));
+        tag.child("gold").set_ink(if price > run.hero().gold { RED } else { GOLD });
+    });
+    widget.child("name").set_text(face.name);
+    widget.child("description").set_text(face.description);
+    widget.child("changes").list(face.changes, |row, (before, after)| {
+        row.child("label").set_text(kit.figure_name(after));
+        let was =
+            before.map(|it| kit.text.with("card-was", &[("from", kit.text.figure(it).into())]));
+        row.child("was").set_text(was.unwrap_or_default());
+        row.child("value").set_text(kit.text.figure(after));
+        row.child("value").set_ink(match before {
+            _ if after.is_loss(before) => WINE,
+            Some(_) => GAIN,
+            None => INK,
+        });
+    });
+    widget.child("affects").show_with(run.affected_by(card), |panel, artifacts| {
+        let caption = if artifacts.is_empty() { "card-affects-none" } else { "card-affects" };
+        panel.child("caption").set_text(kit.text.get(caption));
+        panel
+            .child("affected")
+            .list(artifacts, |slot, id| kit.show_icon_or_initial(slot, id, content));
+    });
+    let Card::Artifact { artifact, level } = card else {
+        ["recipe", "pips"].into_iter().for_each(|name| _ = widget.child(name).show(false));
+        return;
+    };
+    recipe::fill(widget.child("recipe"), kit, run, artifact, level);
+    let top = content.rules.cards.top_level(&content.artifacts[artifact]);
+    widget.child("pips").show(true).list(1..=top, |pip, nth| {
+        pip.child("lit").show(nth <= level).set_tint(if nth == level { CREAM } else { GOLD });
+    });
+}
+
+/// What a card says.
+struct Face {
+    kind: String,
+    /// The name of its picture in the layout.
+    look: &'static str,
+    name: String,
+    description: String,
+    /// Each value as it was, if it was, and as it will be.
+    changes: Vec<(Option<Figure>, Figure)>,
+}
+
+fn face(card: Card, index: usize, kit: &Kit, run: &Run) -> Face {
+    let (content, text, id) = (run.content(), &kit.text, card.id(run.content()));
+    let (kind, look) = match card.price(content) {
+        Some(_) if card == Card::Contract && run.contract().is_some() => {
+            (text.get("card-signed"), "gift")
+        }
+        Some(price) if run.allows(Choice::Pick(index)) || price > run.hero().gold => {
+            (text.get("card-ware"), "gift")
+        }
+        Some(_) => (text.get("card-no-room"), "gift"),
+        None if matches!(card, Card::Blessing { .. }) => (text.get("card-blessing"), "blessing"),
+        None if card == Card::Finish => (text.get("card-victory"), "combo"),
+        None if card == Card::KeepGoing => (text.get("card-victory"), "rare"),
+        None => (text.get("card-gift"), "gift"),
+    };
+    let defined = |kind, name, about| {
+        (text.of(kind, id, "name", name), text.of(kind, id, "description", about))
+    };
+    let mut changes = Vec::new();
+    let (name, description) = match card {
+        Card::Artifact { artifact, level } => return artifact_face(artifact, level, kit, run),
+        Card::Item { item } => {
+            let effects = content.items[item].effects.iter().map(|it| &content.effects[it.id()]);
+            changes.extend(effects.flat_map(|it| &it.modifiers).map(|it| (None, it.figure(1))));
+            defined("items", &content.items[item].name, &content.items[item].description)
+        }
+        Card::Blessing { effect } => {
+            changes.extend(content.effects[effect].modifiers.iter().map(|it| (None, it.figure(1))));
+            defined("effects", &content.effects[effect].name, &content.effects[effect].description)
+        }
+        _ => {
+            let (cards, contract) =
+                (&content.rules.cards, content.rules.trade.as_ref().map(|it| &it.contract));
+            let terms = contract.map(|it| {
+                [
+                    ("dodges", it.perfect_dodges as f32),
+                    ("seconds", it.duration),
+                    ("reward", it.reward as f32),
+                ]
+            });
+            let amounts = [
+                ("heal", cards.heal * 100.0),
+                ("gold", cards.gold as f32),
+                ("score", run.score().with_tier_bonus(cards.score)),
+            ];
+            let arguments: Vec<_> = amounts
+                .into_iter()
+                .chain(terms.into_iter().flatten())
+                .map(|(name, it)| (name, it.round().into()))
+                .collect();
+            (
+                text.get(&format!("card-{id}")),
+                text.with(&format!("card-{id}-description"), &arguments),
+            )
+        }
+    };
+    Face { kind, look, name, description, changes }
+}
+
+/// The word that messages select on, which also names a card's face in the layout.
+pub(crate) fn kind_of(artifact: &Artifact) -> &'static str {
+    match (artifact.grade, artifact.slot) {
+        (Grade::Combo, _) => "combo",
+        (Grade::Rare, _) => "rare",
+        (_, Slot::Attack) => "attack",
+        (_, Slot::Passive) => "passive",
+    }
+}
+
+fn artifact_face(id: Id<Artifact>, level: u32, kit: &Kit, run: &Run) -> Face {
+    let (content, artifact) = (run.content(), &run.content().artifacts[id]);
+    let kind = kind_of(artifact);
+    let arguments = [("kind", kind.into()), ("from", (level - 1).into()), ("to", level.into())];
+    let (before, after) = (run.figures(id, (level - 1).max(1)), run.figures(id, level));
+    let before = before.into_iter().map(|figure| (level > 1).then_some(figure));
+    Face {
+        kind: kit.text.with(if level == 1 { "card-new" } else { "card-upgrade" }, &arguments),
+        look: if level == 1 { kind } else { "upgrade" },
+        name: kit.artifact_name(id, content),
+        description: kit.artifact_description(id, &after, content),
+        changes: before.zip(after).filter(|(before, after)| *before != Some(*after)).collect(),
+    }
+}

@@ -1,0 +1,77 @@
+//! The game's window and its event loop: size, frame pacing, and the ways in which the system can
+//! end the game.
+
+mod display;
+mod pacer;
+mod panics;
+mod screen_saver;
+mod signals;
+mod window_size;
+#[cfg(target_os = "linux")]
+mod x11;
+
+pub(crate) use display::Display;
+pub(crate) use pacer::{HIDDEN_FRAME, Pacer, take_graphics};
+pub(crate) use panics::{
+    is_unwinding_from_system_fault, is_window_lost, note_window_lost, note_window_opened,
+};
+pub(crate) use screen_saver::ScreenSaver;
+pub(crate) use signals::QuitSignal;
+pub(crate) use window_size::fit_window_to_monitor;
+
+use fyrox::{
+    dpi::{PhysicalSize, Size},
+    engine::{Engine, GraphicsContextParams, executor::Executor},
+    event_loop::EventLoop,
+    window::{Icon, WindowAttributes},
+};
+use glam::UVec2;
+use gv_resources::failure::{Failure, without_panic};
+
+const NO_DISPLAY: &str = "Project GV needs a display to open its window, and there is none.";
+
+pub struct Window {
+    /// In pixels; by default 1280 × 720, scaled as the desktop asks, or as much as fits the screen.
+    pub size: Option<UVec2>,
+    pub vsync: bool,
+}
+
+impl Window {
+    pub(crate) fn parameters(&self) -> GraphicsContextParams {
+        let size: Size = match self.size {
+            Some(size) => PhysicalSize::new(size.x, size.y).into(),
+            None => window_size::DEFAULT_SIZE.into(),
+        };
+        let window_attributes = (WindowAttributes::default().with_title("Project GV"))
+            .with_window_icon(icon())
+            .with_inner_size(size);
+        // X11's class and Wayland's app id alike, by which a desktop finds `project-gv.desktop`.
+        #[cfg(all(unix, not(target_os = "macos")))]
+        let window_attributes = fyrox::platform::x11::WindowAttributesExtX11::with_name(
+            window_attributes,
+            "project-gv",
+            "project-gv",
+        );
+        GraphicsContextParams { window_attributes, vsync: self.vsync, ..Default::default() }
+    }
+}
+
+fn icon() -> Option<Icon> {
+    let picture = image::load_from_memory(include_bytes!("../../../../packaging/project-gv.png"));
+    let picture = picture.ok()?.into_rgba8();
+    let (width, height) = picture.dimensions();
+    Icon::from_rgba(picture.into_raw(), width, height).ok()
+}
+
+/// Opens the window, and returns when it has closed.
+pub(crate) fn run(engine: Engine) -> Result<(), Failure> {
+    let event_loop = without_panic(EventLoop::new).and_then(Result::ok);
+    let mut executor = Executor::new(Some(event_loop.ok_or(Failure::System(NO_DISPLAY.into()))?));
+    *executor = engine;
+    executor.set_resource_hot_reloading_enabled(false);
+    // The game keeps its own pace, and wants one update for each frame, with the frame's real length.
+    executor.set_desired_update_rate(pacer::SHORTEST_UPDATE.recip());
+    executor.set_throttle_threshold(0.0);
+    executor.set_throttle_frame_interval(0);
+    panics::guard(|| executor.run())
+}

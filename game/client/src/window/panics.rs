@@ -1,0 +1,137 @@
+//! Fyrox and the libraries under it panic when the machine fails them. This tells those panics from
+//! the game's own bugs, which alone deserve a crash report.
+
+use fyrox::{core::log::Log, window::Window};
+use gv_resources::failure::Failure;
+use std::{
+    cell::Cell,
+    panic::{self, AssertUnwindSafe},
+};
+
+const NO_OPENGL: &str = "Project GV needs OpenGL 3.3, and this display doesn't offer it.";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum WindowState {
+    Opening,
+    Open,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Cause {
+    NoOpenGl,
+    /// The driver refused something that the renderer needs, or a finished frame.
+    GraphicsDriver,
+    WindowLost,
+    /// On a thread of its own, or as it closes, the game does without it.
+    SoundDriver,
+    Bug,
+}
+
+thread_local! {
+    static WINDOW: Cell<WindowState> = const { Cell::new(WindowState::Opening) };
+    /// Of the latest panic on this thread.
+    static CAUSE: Cell<Cause> = const { Cell::new(Cause::Bug) };
+}
+
+pub(crate) fn note_window_opened(window: &Window) {
+    WINDOW.set(WindowState::Open);
+    #[cfg(target_os = "linux")]
+    if let Err(error) = super::x11::watch(window) {
+        Log::warn(format!("A run can't be saved if the X server stops: {error}"));
+    }
+    #[cfg(not(target_os = "linux"))]
+    let _ = window;
+}
+
+pub(crate) fn note_window_lost() {
+    WINDOW.set(WindowState::Lost);
+}
+
+pub(crate) fn is_window_lost() -> bool {
+    WINDOW.get() == WindowState::Lost
+}
+
+/// Whether this thread is unwinding from a panic that was the machine's fault, and so left the run
+/// in one piece.
+pub(crate) fn is_unwinding_from_system_fault() -> bool {
+    std::thread::panicking() && CAUSE.get() != Cause::Bug
+}
+
+/// `file` is the source file that panicked. The texts are those of the pinned Fyrox.
+fn classify(file: &str, message: &str, window: WindowState) -> Cause {
+    let is_in_executor = file.contains("fyrox-impl") && file.ends_with("executor.rs");
+    match window {
+        _ if file.contains("tinyaudio-") || file.contains("cpal-") => Cause::SoundDriver,
+        WindowState::Lost => Cause::WindowLost,
+        // The event loop itself fails when a Wayland compositor goes away.
+        WindowState::Open if is_in_executor && message.contains("ExitFailure") => Cause::WindowLost,
+        WindowState::Opening if is_in_executor && message.contains("Renderer(Custom(") => {
+            Cause::NoOpenGl
+        }
+        // It unwraps the first of the display's OpenGL configurations.
+        WindowState::Opening
+            if file.contains("fyrox-graphics-gl") && file.ends_with("server.rs") =>
+        {
+            Cause::NoOpenGl
+        }
+        _ if is_in_executor => Cause::GraphicsDriver,
+        _ => Cause::Bug,
+    }
+}
+
+fn message_of(payload: &(dyn std::any::Any + Send)) -> &str {
+    (payload.downcast_ref::<&str>().copied())
+        .or_else(|| payload.downcast_ref::<String>().map(String::as_str))
+        .unwrap_or_default()
+}
+
+/// Runs the window's event loop, and turns a panic into the failure that says what went wrong.
+pub(super) fn guard(event_loop: impl FnOnce()) -> Result<(), Failure> {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |details| {
+        #[cfg(target_os = "linux")]
+        if super::x11::is_window_gone() {
+            note_window_lost();
+        }
+        let file = details.location().map_or("", |it| it.file());
+        CAUSE.set(classify(file, message_of(details.payload()), WINDOW.get()));
+        match CAUSE.get() {
+            Cause::Bug => report(details),
+            cause => Log::warn(format!("{cause:?}: {details}")),
+        }
+    }));
+    let Err(payload) = panic::catch_unwind(AssertUnwindSafe(event_loop)) else { return Ok(()) };
+    let message = message_of(&*payload);
+    Err(Failure::System(match CAUSE.get() {
+        Cause::WindowLost => return Ok(()),
+        Cause::SoundDriver if WINDOW.get() != WindowState::Opening => return Ok(()),
+        Cause::SoundDriver => format!("the sound driver failed: {message}"),
+        Cause::NoOpenGl => NO_OPENGL.into(),
+        Cause::GraphicsDriver => format!("the graphics driver failed: {message}"),
+        Cause::Bug => "the game stopped on an internal fault".into(),
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Cause::*, WindowState::*, *};
+
+    const EXECUTOR: &str = "fyrox-impl-1.0.1/src/engine/executor.rs";
+
+    #[test]
+    fn only_a_missing_context_is_blamed_on_opengl() {
+        let failed = |error| format!("Unable to initialize graphics context!: Renderer({error})");
+        assert_eq!(classify(EXECUTOR, &failed("Custom(\"BadMatch\")"), Opening), NoOpenGl);
+        assert_eq!(classify(EXECUTOR, &failed("FailedToConstructFBO"), Opening), GraphicsDriver);
+        assert_eq!(classify("game/client/src/app/mod.rs", "out of bounds", Opening), Bug);
+        assert_eq!(classify("fyrox-ui-1.0.1/src/lib.rs", "out of bounds", Opening), Bug);
+    }
+
+    #[test]
+    fn a_vanished_sound_device_or_compositor_is_no_crash() {
+        assert_eq!(classify("tinyaudio-2.0.0\\src\\directsound.rs", "", Opening), SoundDriver);
+        assert_eq!(classify(EXECUTOR, "an `Err` value: ExitFailure(1)", Open), WindowLost);
+        assert_eq!(classify("game/rules/src/run/mod.rs", "overflow", Open), Bug);
+    }
+}

@@ -1,0 +1,93 @@
+//! Keeps the screen on for a player whom the desktop takes for absent: it doesn't count a pad as
+//! activity, nor watching a replay.
+
+use crate::input::Controls;
+use fyrox::core::log::Log;
+use gv_resources::{failure::without_panic, platform::thread};
+use std::sync::mpsc::{self, Sender};
+
+/// Seconds after its last use for which a pad keeps the screen on.
+const PAD_IDLE_LIMIT: f64 = 300.0;
+
+pub(crate) struct ScreenSaver {
+    is_inhibited: bool,
+    requests: Sender<bool>,
+}
+
+impl ScreenSaver {
+    pub(crate) fn new() -> Self {
+        Self::with(|| {
+            let inhibitor = (keepawake::Builder::default().display(true))
+                .app_name("Project GV")
+                .app_reverse_domain("project-gv")
+                .reason("Playing")
+                .create();
+            inhibitor.inspect_err(|it| Log::warn(format!("The screen can't be kept on: {it}"))).ok()
+        })
+    }
+
+    /// The screen stays on until what `inhibit` returns is dropped. That all happens on another
+    /// thread, since the desktop may take seconds to answer.
+    fn with<T>(inhibit: impl Fn() -> T + Send + 'static) -> Self {
+        let (requests, received) = mpsc::channel::<bool>();
+        thread::spawn("screen saver", move || {
+            let mut inhibitor = None;
+            for is_wanted in received.into_iter().chain([false]) {
+                // Letting go panics if the desktop's service has gone meanwhile.
+                without_panic(|| inhibitor = is_wanted.then(&inhibit));
+            }
+        });
+        Self { is_inhibited: false, requests }
+    }
+
+    /// `is_running` is whether a fight or a replay is going on.
+    pub(crate) fn follow(&mut self, is_running: bool, controls: &Controls) {
+        let is_pad_in_use = controls.pad_idle_seconds().is_some_and(|it| it < PAD_IDLE_LIMIT);
+        let is_wanted = (is_running || is_pad_in_use) && !controls.is_in_background();
+        if std::mem::replace(&mut self.is_inhibited, is_wanted) != is_wanted {
+            // The thread lives as long as this sender.
+            let _ = self.requests.send(is_wanted);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::event::WindowEvent;
+
+    struct Inhibitor(Sender<&'static str>);
+
+    impl Drop for Inhibitor {
+        fn drop(&mut self) {
+            self.0.send("released").unwrap();
+        }
+    }
+
+    #[test]
+    fn the_screen_is_kept_on_in_a_fight_and_in_a_pads_menus_but_not_for_an_absent_player() {
+        let (calls, desktop) = mpsc::channel();
+        let mut saver = ScreenSaver::with(move || {
+            calls.send("inhibited").unwrap();
+            Inhibitor(calls.clone())
+        });
+        let mut controls = Controls::default();
+        let mut is_kept_on = |is_running, controls: &Controls| {
+            saver.follow(is_running, controls);
+            saver.is_inhibited
+        };
+        assert!(!is_kept_on(false, &controls));
+        assert!(is_kept_on(true, &controls));
+        controls.on_button(0, gilrs::Button::Start, true);
+        assert!(is_kept_on(false, &controls));
+        controls.pass(301.0);
+        assert!(!is_kept_on(false, &controls));
+        assert!(is_kept_on(true, &controls));
+        [true, false]
+            .into_iter()
+            .for_each(|it| controls.on_window_event(&WindowEvent::Focused(it)));
+        assert!(!is_kept_on(true, &controls));
+        drop(saver);
+        assert_eq!(Vec::from_iter(desktop), ["inhibited", "released", "inhibited", "released"]);
+    }
+}

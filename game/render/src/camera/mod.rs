@@ -1,0 +1,224 @@
+//! A frame's perspective camera, and the ground that it sees.
+
+mod follow;
+
+pub(crate) use follow::FollowCamera;
+
+use crate::maths::above;
+use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
+use gv_rules::geometry::HALF_SCREEN;
+
+const PITCH: f32 = 55.0_f32.to_radians();
+
+#[derive(Clone, Copy)]
+pub struct Camera {
+    eye: Vec3,
+    /// With length one, like `right`.
+    sight: Vec3,
+    right: Vec3,
+    /// The frame's, in pixels.
+    size: Vec2,
+    view_projection: Mat4,
+    field: Field,
+}
+
+impl Default for Camera {
+    /// The game's camera before the first frame, which has no size yet.
+    fn default() -> Self {
+        Self::over(Vec2::ZERO, Vec2::ZERO)
+    }
+}
+
+/// The ground in view: a box whose sides come in toward the camera.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Field {
+    low: Vec2,
+    high: Vec2,
+    /// Metres on each side, for each metre toward the camera.
+    taper: f32,
+}
+
+impl Field {
+    /// Like [`Camera::sees`]. It has no branch, since a crowd is in no order of place.
+    #[inline]
+    pub(crate) fn holds(self, position: Vec2, radius: f32, height: f32) -> bool {
+        let Self { low, high, taper } = self;
+        let beyond = position.y - radius - low.y;
+        let half_width = (high.x - low.x) / 2.0 + radius - beyond * taper;
+        ((position.x - (low.x + high.x) / 2.0).abs() <= half_width)
+            & (position.y + radius >= low.y)
+            & (position.y - radius - height * 0.5 <= high.y)
+    }
+}
+
+impl Camera {
+    /// Radians from the bottom of the frame to its top.
+    pub const FIELD_OF_VIEW: f32 = 30.0_f32.to_radians();
+    pub const NEAR: f32 = 8.0;
+    pub const FAR: f32 = 250.0;
+
+    fn new(eye: Vec3, sight: Vec3, right: Vec3, size: Vec2) -> Self {
+        let view_projection =
+            Mat4::perspective_rh_gl(Self::FIELD_OF_VIEW, size.x / size.y, Self::NEAR, Self::FAR)
+                * Mat4::look_to_rh(eye, sight, right.cross(sight));
+        Self { eye, sight, right, size, view_projection, field: Field::default() }
+    }
+
+    /// The game's camera. It looks down at a place, never turns, and shows at least what the rules
+    /// call "on screen".
+    pub(crate) fn over(focus: Vec2, size: Vec2) -> Self {
+        let aspect = (size.x / size.y).max(0.5);
+        let distance =
+            HALF_SCREEN.y.max(HALF_SCREEN.x / aspect) / (Self::FIELD_OF_VIEW / 2.0).tan();
+        let sight = Vec3::new(0.0, -PITCH.sin(), -PITCH.cos());
+        let camera = Self::new(above(focus, 0.0) - sight * distance, sight, Vec3::X, size);
+        let [far_left, far_right] = [0.0, size.x].map(|x| camera.ground_at(Vec2::new(x, 0.0)));
+        let near_right = camera.ground_at(size);
+        let taper = (far_right.x - near_right.x) / (near_right.y - far_right.y);
+        let field = Field { low: far_left, high: Vec2::new(far_right.x, near_right.y), taper };
+        Self { field, ..camera }
+    }
+
+    /// Any camera with a level horizon. Its field is the bounding box of the view frustum's part
+    /// above the ground.
+    pub(crate) fn looking_at(eye: Vec3, target: Vec3, size: Vec2) -> Self {
+        let sight = (target - eye).normalize_or(Vec3::NEG_Y);
+        let camera = Self::new(eye, sight, sight.cross(Vec3::Y).normalize_or(Vec3::X), size);
+        let half = Vec2::new(size.x / size.y, 1.0) * (Self::FIELD_OF_VIEW / 2.0).tan();
+        let far = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(|[x, y]| {
+            eye + (sight + camera.right * half.x * x + camera.up() * half.y * y) * Self::FAR
+        });
+        let (mut low, mut high) = (eye.xz(), eye.xz());
+        // That part's corners are the ends of the frustum's edges, each cut off at the ground.
+        let edges = (0..4).flat_map(|nth| [(eye, far[nth]), (far[nth], far[(nth + 1) % 4])]);
+        for (from, to) in edges.flat_map(|(a, b)| [(a, b), (b, a)]).filter(|it| it.0.y > 0.0) {
+            let end = if to.y < 0.0 { from.lerp(to, from.y / (from.y - to.y)) } else { to };
+            (low, high) = (low.min(end.xz()), high.max(end.xz()));
+        }
+        Self { field: Field { low, high, taper: 0.0 }, ..camera }
+    }
+
+    pub fn eye(&self) -> Vec3 {
+        self.eye
+    }
+
+    /// The direction in which it looks.
+    pub fn sight(&self) -> Vec3 {
+        self.sight
+    }
+
+    /// The direction that points up the screen.
+    pub fn up(&self) -> Vec3 {
+        self.right.cross(self.sight)
+    }
+
+    /// The direction that points to the right of the screen.
+    pub(crate) fn right(&self) -> Vec3 {
+        self.right
+    }
+
+    pub(crate) fn view_projection(&self) -> Mat4 {
+        self.view_projection
+    }
+
+    /// The lowest and highest corners of a box around the ground in view.
+    pub(crate) fn seen(&self) -> (Vec2, Vec2) {
+        (self.field.low, self.field.high)
+    }
+
+    pub(crate) fn field(&self) -> Field {
+        self.field
+    }
+
+    /// The place on the ground under a pixel.
+    pub fn ground_at(&self, pixel: Vec2) -> Vec2 {
+        let on_frame = (pixel / self.size * 2.0 - 1.0) * Vec2::new(1.0, -1.0);
+        let ray =
+            self.view_projection().inverse().project_point3(on_frame.extend(0.0)) - self.eye();
+        (self.eye() - ray * self.eye().y / ray.y).xz()
+    }
+
+    /// Where a place on the ground lies, from −1 to 1 across and down the frame. For a place that
+    /// is out of view, only the direction holds.
+    pub fn on_frame(&self, ground: Vec2) -> Vec2 {
+        let clip = self.view_projection() * above(ground, 0.0).extend(1.0);
+        Vec2::new(clip.x, -clip.y) / clip.w.max(1.0)
+    }
+
+    /// Whether something of this radius and height may be in view.
+    pub(crate) fn sees(&self, position: Vec2, radius: f32, height: f32) -> bool {
+        self.field.holds(position, radius, height)
+    }
+
+    /// Metres toward the game's camera over which something of this height hides the ground behind it.
+    pub(crate) fn cover(height: f32) -> f32 {
+        height / PITCH.tan()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FOCUS: Vec2 = Vec2::new(5.0, -3.0);
+
+    fn camera(size: Vec2) -> Camera {
+        Camera::over(FOCUS, size)
+    }
+
+    #[test]
+    fn the_rules_screen_is_in_view_at_any_window_shape() {
+        for size in [[1280.0, 720.0], [1024.0, 768.0], [3440.0, 1440.0]] {
+            let camera = camera(size.into());
+            for edge in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
+                let place = camera.on_frame(FOCUS + edge * HALF_SCREEN);
+                assert!(place.abs().max_element() <= 1.001, "{edge} is at {place} in {size:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn it_sees_all_that_is_in_the_frame_and_nothing_well_outside() {
+        for size in [[1280.0, 720.0], [1024.0, 768.0], [3440.0, 1440.0]] {
+            let camera = camera(size.into());
+            for nth in 0..120 * 60 {
+                let ground = Vec2::new((nth % 120) as f32 - 55.0, (nth / 120) as f32 - 33.0);
+                let reach = camera.on_frame(ground).abs().max_element();
+                if (reach - 1.0).abs() > 0.01 {
+                    assert_eq!(camera.sees(ground, 0.0, 0.0), reach < 1.0, "{ground} in {size:?}");
+                }
+                let top = camera.view_projection().project_point3(above(ground, 3.0));
+                assert!(top.xy().abs().max_element() > 1.0 || camera.sees(ground, 0.5, 3.0));
+            }
+        }
+    }
+
+    #[test]
+    fn the_middle_pixel_is_the_hero_and_a_lower_one_is_nearer_the_camera() {
+        let camera = camera(Vec2::new(1280.0, 720.0));
+        assert!(camera.ground_at(Vec2::new(640.0, 360.0)).distance(FOCUS) < 0.01);
+        assert!(camera.ground_at(Vec2::new(640.0, 600.0)).y > FOCUS.y + 3.0);
+    }
+
+    #[test]
+    fn a_free_camera_sees_all_that_is_in_its_frame_and_nothing_far_behind_it() {
+        let size = Vec2::new(1280.0, 720.0);
+        let target = above(FOCUS, 0.0);
+        for offset in [[30.0, 20.0, -12.0], [-40.0, 6.0, 25.0], [0.0, 60.0, 0.0]].map(Vec3::from) {
+            let camera = Camera::looking_at(target + offset, target, size);
+            assert!(camera.ground_at(size / 2.0).distance(FOCUS) < 0.1, "{offset}");
+            for nth in 0..100 * 100 {
+                let ground = Vec2::new((nth % 100) as f32, (nth / 100) as f32) * 5.0 - 250.0;
+                for height in [0.0, 3.0] {
+                    let clip = camera.view_projection() * above(ground, height).extend(1.0);
+                    let is_in_frame = clip.truncate().abs().max_element() < 0.999 * clip.w;
+                    assert!(
+                        !is_in_frame || camera.sees(ground, 0.0, 0.0),
+                        "{ground} from {offset}"
+                    );
+                }
+            }
+            assert!(!camera.sees(FOCUS + offset.xz() * 2.0 + offset.x.signum() * 60.0, 1.0, 1.0));
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! What the player has asked the picture to spare them, or to add.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Comfort {
+    /// How much the camera shakes, from 0 to 1.
+    pub shake: f32,
+    /// Whether whole bodies and the whole screen may flash.
+    pub flashes: bool,
+    pub damage_numbers: bool,
+    /// Of the player's own effects, from 0.1 to 1.
+    pub effect_opacity: f32,
+    /// The lines of a picture tube.
+    pub scanlines: bool,
+    /// Outlines the true shape of all that hits or is hit.
+    pub hit_shapes: bool,
+}
+
+impl Default for Comfort {
+    fn default() -> Self {
+        Self {
+            shake: 1.0,
+            flashes: true,
+            damage_numbers: true,
+            effect_opacity: 1.0,
+            scanlines: false,
+            hit_shapes: false,
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The `#define`s that give shaders the numbers of Rust's enum variants, such as `STYLE_RING`.
+
+use crate::draw_list::{Form, ShapeKind, Stain, Style, Warning};
+use gv_resources::quality::Quality;
+use strum::VariantNames;
+
+/// Each with the prefix of its names.
+const ENUMS: [(&str, &[&str]); 6] = [
+    ("FORM", Form::VARIANTS),
+    ("QUALITY", Quality::VARIANTS),
+    ("SHAPE", ShapeKind::VARIANTS),
+    ("STAIN", Stain::VARIANTS),
+    ("STYLE", Style::VARIANTS),
+    ("TELEGRAPH", Warning::VARIANTS),
+];
+
+/// The lines that go before every shader. `QUALITY` is the one that it is compiled for.
+pub(super) fn defines(quality: Quality) -> String {
+    let mut lines = format!("#define QUALITY {}\n", quality as u8);
+    for (prefix, variants) in ENUMS {
+        for (number, variant) in variants.iter().enumerate() {
+            lines += &format!("#define {prefix}_{} {number}\n", variant.to_uppercase());
+        }
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use gv_resources::files::GameFiles;
+    use gv_rules::content::DataFiles;
+
+    /// In an `#if`, most drivers would take an unknown name for 0.
+    #[test]
+    fn every_variant_that_a_shader_names_is_defined() {
+        let (files, defines) = (GameFiles::shipped(), defines(Quality::Low));
+        assert!(defines.contains(&format!("#define STYLE_RING {}\n", Style::Ring as u8)));
+        let shaders = files.paths().into_iter().filter(|path| path.starts_with("shaders/"));
+        let text =
+            String::from_utf8(shaders.flat_map(|it| files.read(it).unwrap()).collect()).unwrap();
+        for (prefix, _) in ENUMS {
+            let words = text.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
+            let names: Vec<_> = words.filter(|it| it.starts_with(&format!("{prefix}_"))).collect();
+            assert!(!names.is_empty(), "no shader uses {prefix}");
+            for name in names {
+                assert!(defines.contains(&format!("#define {name} ")), "{name} is not defined");
+            }
+        }
+    }
+}

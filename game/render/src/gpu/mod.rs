@@ -1,0 +1,20 @@
+//! Draws a draw list, as a render pass of the Fyrox scene. `frame.rs` has the order of the draws.
+//!
+//! Fyrox draws each node with its own call, so nothing numerous is a node: a frame takes a fixed
+//! few instanced calls, however much is in it.
+
+mod brush;
+mod buffers;
+mod defines;
+mod digits;
+pub(crate) mod driver;
+mod frame;
+mod models;
+mod pass;
+mod programs;
+mod shadows;
+mod targets;
+mod uniforms;
+
+pub(crate) use pass::Pass;
+pub use programs::Shaders;

@@ -1,0 +1,48 @@
+//! The sandbox's outlines of what the rules test, as against what the models suggest.
+
+use super::stage::Stage;
+use crate::{
+    draw_list::Style,
+    palette::{DANGER, PALE},
+};
+use glam::{Vec2, Vec3};
+use gv_rules::{content::Collision, geometry::Shape, run::Motion};
+
+const MONSTER: Vec3 = Vec3::new(1.0, 0.55, 0.9);
+const PROP: Vec3 = Vec3::new(0.75, 1.0, 0.6);
+
+pub(super) fn draw(stage: &mut Stage) {
+    let run = stage.run;
+    let mut shapes = Vec::new();
+    let circle = |previous: Vec2, position: Vec2, radius| Shape::Circle {
+        centre: stage.between(previous, position),
+        radius,
+    };
+    let solid = run.standing_props().filter(|prop| prop.collision != Collision::None);
+    shapes.extend(solid.map(|it| (circle(it.position, it.position, it.radius), PROP)));
+    shapes.extend(
+        run.monsters().iter().map(|it| (circle(it.previous, it.position, it.radius), MONSTER)),
+    );
+    shapes.extend(
+        run.missiles().iter().map(|it| (circle(it.previous, it.position, it.radius), DANGER)),
+    );
+    shapes.retain(|(shape, _)| stage.camera.sees(shape.origin(), 5.0, 0.0));
+    for shot in run.shots() {
+        let shape = match shot.motion {
+            Motion::Standing => continue,
+            Motion::Beaming { length, .. } => Shape::Lane {
+                start: stage.between(shot.previous, shot.position),
+                direction: shot.heading,
+                length,
+                half_width: shot.radius,
+            },
+            _ => circle(shot.previous, shot.position, shot.radius),
+        };
+        shapes.push((shape, PALE));
+    }
+    let hero = run.hero();
+    shapes.push((circle(hero.previous, hero.position, hero.radius), Vec3::ONE));
+    for (shape, colour) in shapes {
+        stage.canvas.overlay(shape, Style::Outline, colour, 1.0, 0.0);
+    }
+}

@@ -1,0 +1,26 @@
+//! Files that one mod has and a later one replaces, so that the first one's changes are lost.
+
+use super::{GameFiles, folder::is_in_section, read_capped};
+use gv_rules::content::{DataFiles, Fault, is_backup};
+
+impl GameFiles {
+    pub fn clashes(&self) -> Vec<Fault> {
+        let is_data = |path: &str| {
+            is_in_section(path)
+                && !is_backup(path)
+                && !path.ends_with(".md")
+                && !path.ends_with(".txt")
+        };
+        let lost = self.replaced.iter().filter(|(path, _)| is_data(path));
+        // Two mods may well ship the same library of models or effects.
+        let differing = lost.filter(|(path, file)| read_capped(file) != self.read(path));
+        let warning = |(path, file): &(String, std::path::PathBuf)| {
+            let cause = format!(
+                "not read: {} replaces it whole, since the later mod wins",
+                self.origin(path)
+            );
+            Fault::in_file(file.display().to_string(), cause)
+        };
+        differing.map(warning).collect()
+    }
+}

@@ -1,0 +1,189 @@
+//! Scenes and layouts. Fyrox parses their regions, and then walks their nodes, by recursion with no
+//! limit. So the text's size and depth are bounded first. Fyrox's reader then parses it, and the
+//! hierarchy is checked before any node is built.
+
+use crate::files::without_byte_order_mark;
+use fyrox::core::{
+    Uuid,
+    pool::{Handle, Pool},
+    visitor::{Visit, VisitResult, Visitor, error::VisitError},
+};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    iter,
+};
+
+const LARGEST_FILE: usize = 16 << 20;
+const DEEPEST_REGION: usize = 128;
+const DEEPEST_NODE: usize = 64;
+/// Each type of node or widget keeps its links in a base type, which it saves under some of these
+/// names, as in `NodeData/BaseLight/Base`. A `Visitor` can enter a region but can't list them.
+const BASE_REGIONS: [&str; 10] = [
+    "NodeData",
+    "Base",
+    "BaseLight",
+    "Common",
+    "WidgetData",
+    "Widget",
+    "BaseMenu",
+    "Border",
+    "Popup",
+    "Window",
+];
+
+/// Checks a scene, and returns the ids of the prefabs and models that its nodes are instances of.
+pub(crate) fn prefab_ids(scene: &[u8]) -> Result<BTreeSet<Uuid>, String> {
+    let nodes = checked_nodes(scene, "scene", |file, nodes| {
+        let mut scene = file.enter_region("Scene")?;
+        nodes.visit("Pool", &mut *scene.enter_region("Graph")?)
+    })?;
+    Ok(nodes.iter().flat_map(|node| node.prefabs.iter().copied()).collect())
+}
+
+pub(super) fn check_layout(layout: &[u8]) -> Result<(), String> {
+    checked_nodes(layout, "interface", |file, nodes| {
+        nodes.visit("Nodes", &mut *file.enter_region("Ui")?)
+    })
+    .map(drop)
+}
+
+fn checked_nodes(
+    bytes: &[u8],
+    kind: &str,
+    read_pool: impl FnOnce(&mut Visitor, &mut Pool<NodeLinks>) -> VisitResult,
+) -> Result<Pool<NodeLinks>, String> {
+    let (bytes, mut nodes) = (without_byte_order_mark(bytes), Pool::new());
+    check_size_and_depth(bytes)?;
+    Visitor::load_ascii_from_memory(bytes)
+        .and_then(|mut file| read_pool(&mut file, &mut nodes))
+        .map_err(|_| format!("the file is damaged, or not a Fyrox {kind}"))?;
+    check_hierarchy(&nodes)?;
+    Ok(nodes)
+}
+
+fn check_size_and_depth(bytes: &[u8]) -> Result<(), String> {
+    if bytes.len() > LARGEST_FILE {
+        return Err(format!("the file is larger than the limit of {} MiB", LARGEST_FILE >> 20));
+    }
+    // The binary form states its own lengths, and Fyrox allocates whatever they say.
+    if bytes.starts_with(b"FBAF") {
+        return Err("the file is in Fyrox's binary form; save it again from the editor".into());
+    }
+    let (mut depth, mut is_quoted) = (0_usize, false);
+    for pair in bytes.windows(2) {
+        match pair[1] {
+            b'"' if pair[0] != b'\\' => is_quoted = !is_quoted,
+            b'{' if !is_quoted => depth += 1,
+            b'}' if !is_quoted => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > DEEPEST_REGION {
+            return Err(format!("its regions are more than {DEEPEST_REGION} deep"));
+        }
+    }
+    Ok(())
+}
+
+/// A node and its parent must agree with each other, and every chain of parents must be short.
+fn check_hierarchy(nodes: &Pool<NodeLinks>) -> Result<(), String> {
+    let mut parents = BTreeMap::new();
+    for (node, links) in nodes.pair_iter() {
+        let up = links.parents.iter().map(|&parent| (node.index(), parent));
+        let down = links.children.iter().map(|&child| (child, node.index()));
+        for (child, parent) in up.chain(down) {
+            if parents.insert(child, parent).is_some_and(|other| other != parent) {
+                return Err(format!("the file is damaged: node {child} has two parents"));
+            }
+        }
+    }
+    let is_too_deep = |node| {
+        iter::successors(Some(node), |it| parents.get(it).copied()).nth(DEEPEST_NODE).is_some()
+    };
+    if parents.keys().copied().any(is_too_deep) {
+        return Err(format!("its nodes form a loop, or are more than {DEEPEST_NODE} deep"));
+    }
+    Ok(())
+}
+
+/// What a saved node or widget refers to. Other nodes are given by their indices in the pool.
+#[derive(Default)]
+struct NodeLinks {
+    parents: Vec<u32>,
+    children: Vec<u32>,
+    prefabs: Vec<Uuid>,
+}
+
+impl Visit for NodeLinks {
+    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+        let mut region = visitor.enter_region(name)?;
+        let (mut parent, mut children) = (Handle::<Self>::NONE, Vec::<Handle<Self>>::new());
+        // Most regions have no links. Where they are damaged, Fyrox gets no further than this does.
+        let _ = parent.visit("Parent", &mut region);
+        let _ = children.visit("Children", &mut region);
+        let index = |handle: Handle<Self>| handle.is_some().then(|| handle.index());
+        self.parents.extend(index(parent));
+        self.children.extend(children.into_iter().filter_map(index));
+        self.prefabs.extend(prefab_id(&mut region).ok());
+        for base in BASE_REGIONS {
+            if region.has_region(base) {
+                self.visit(base, &mut region)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Reads the id alone, since visiting a resource would start to load it.
+fn prefab_id(base: &mut Visitor) -> Result<Uuid, VisitError> {
+    let (mut resource, mut id) = (base.enter_region("Resource")?, Uuid::nil());
+    id.visit("Uuid", &mut *resource.enter_region("Data")?)?;
+    Ok(id)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::{
+        gui::{UserInterface, constructor::new_widget_constructor_container},
+        scene::node::constructor::new_node_constructor_container,
+    };
+
+    /// Whether the links of a saved node are found. Its own parent is replaced by a marker.
+    fn has_links(name: &str, mut node: impl Visit) -> bool {
+        let mut saved = Visitor::new();
+        node.visit(name, &mut saved).unwrap();
+        let text = saved.save_ascii_to_string().replace(
+            "\tParent[Index<u32:0>Generation<u32:0>]",
+            "\tParent[Index<u32:7>Generation<u32:1>]",
+        );
+        let mut file = Visitor::load_ascii_from_memory(text.as_bytes()).unwrap();
+        let mut links = NodeLinks::default();
+        links.visit(name, &mut file).unwrap();
+        links.parents == [7]
+    }
+
+    #[test]
+    fn the_links_of_every_type_of_node_and_widget_are_found() {
+        let (nodes, widgets) =
+            (new_node_constructor_container(), new_widget_constructor_container());
+        for (id, node) in nodes.map().iter() {
+            assert!(has_links("NodeData", (node.default)()), "{id}");
+        }
+        for (id, widget) in widgets.map().iter() {
+            assert!(has_links("WidgetData", (widget.default)()), "{id}");
+        }
+    }
+
+    #[test]
+    fn a_layout_whose_widgets_form_a_loop_is_refused() {
+        let mut saved = Visitor::new();
+        UserInterface::new([1.0, 1.0].into()).visit("Ui", &mut saved).unwrap();
+        let text = saved.save_ascii_to_string();
+        assert_eq!(check_layout(format!("\u{feff}{text}").as_bytes()), Ok(()));
+        let looped = text.replace(
+            "Parent[Index<u32:0>Generation<u32:0>",
+            "Parent[Index<u32:0>Generation<u32:1>",
+        );
+        assert!(check_layout(looped.as_bytes()).unwrap_err().contains("a loop"));
+    }
+}

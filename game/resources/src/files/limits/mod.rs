@@ -1,0 +1,42 @@
+//! What a file must be before a decoder sees it. Decoders trust the sizes that a file claims, and
+//! neither a failed allocation nor a full stack can be caught, so those claims are read first.
+
+mod document;
+mod model;
+mod picture;
+mod sound;
+
+pub(crate) use document::prefab_ids;
+
+use crate::failure::without_panic;
+use gv_rules::content::AssetKind;
+
+pub(super) fn check_asset(kind: AssetKind, bytes: &[u8]) -> Result<(), String> {
+    if bytes.is_empty() {
+        return Err("the file is empty".into());
+    }
+    let check = || match kind {
+        AssetKind::Model => model::check(bytes),
+        AssetKind::Image => picture::size(bytes).map(drop),
+        AssetKind::Sound => sound::check(bytes),
+    };
+    without_panic(check).unwrap_or(Err("the file is damaged".into()))
+}
+
+/// For whatever Fyrox asks for, which picks a decoder by the file's extension.
+pub(super) fn check_resource(path: &str, bytes: &[u8]) -> Result<(), String> {
+    match &*extension(path) {
+        "glb" | "gltf" | "fbx" => check_asset(AssetKind::Model, bytes),
+        "ogg" | "wav" => check_asset(AssetKind::Sound, bytes),
+        "png" | "jpg" | "jpeg" | "bmp" | "dds" | "gif" | "tga" | "tif" | "tiff" => {
+            check_asset(AssetKind::Image, bytes)
+        }
+        "rgs" => prefab_ids(bytes).map(drop),
+        "ui" => document::check_layout(bytes),
+        _ => Ok(()),
+    }
+}
+
+fn extension(path: &str) -> String {
+    path.rsplit('.').next().unwrap_or_default().to_ascii_lowercase()
+}

@@ -1,0 +1,178 @@
+//! The file watcher behind hot reloading, in the game and in the editor.
+
+#![expect(clippy::disallowed_methods, reason = "a browser has only the built-in data")]
+
+use super::is_litter;
+use crate::platform::thread;
+use fyrox::core::notify::{
+    self, Config, Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher,
+    event::{AccessKind, AccessMode},
+};
+use std::{
+    io::{self, Write},
+    ops::ControlFlow,
+    path::{self, Path, PathBuf},
+    sync::mpsc::{self, Sender},
+    time::Duration,
+};
+use walkdir::WalkDir;
+
+/// Changes are reported only after this long without one, so a half-written file is not read and a
+/// batch of files causes one reload.
+const DEBOUNCE: Duration = Duration::from_millis(150);
+
+/// Calls `on_change` on a background thread whenever these files or folders may have changed, until
+/// it breaks. The first call comes unprompted, to cover what changed before the watch began.
+pub fn watch_paths(
+    paths: Vec<PathBuf>,
+    mut on_change: impl FnMut() -> ControlFlow<()> + Send + 'static,
+) {
+    thread::spawn("file watcher", move || {
+        let (sender, changes) = mpsc::channel();
+        loop {
+            // A watch follows a folder and not its name. Any change may have replaced a folder or
+            // redirected a link, so each round subscribes again.
+            let _watcher = subscribe(&paths, sender.clone()).inspect_err(warn);
+            if changes.recv_timeout(DEBOUNCE).is_err()
+                && (on_change().is_break() || changes.recv().is_err())
+            {
+                return;
+            }
+            while changes.recv_timeout(DEBOUNCE).is_ok() {}
+        }
+    });
+}
+
+/// Sends a message for each change, for as long as the result is kept.
+fn subscribe(paths: &[PathBuf], sender: Sender<()>) -> notify::Result<RecommendedWatcher> {
+    let resolved: Vec<_> = paths.iter().flat_map(|path| path.canonicalize()).collect();
+    let roots: Vec<_> = paths.iter().flat_map(path::absolute).chain(resolved.clone()).collect();
+    let links = resolved.iter().flat_map(|root| link_targets(root));
+    let targets: Vec<_> = roots.iter().cloned().chain(links).collect();
+    let handler = move |event: notify::Result<Event>| {
+        // After an error, events may have been lost.
+        if event.map_or(true, |event| is_change(&event, &targets)) {
+            // The receiver is gone only when the watch is ending.
+            let _ = sender.send(());
+        }
+    };
+    // The data may not link outside its folder, so a link's target is watched in any case.
+    let config = Config::default().with_follow_symlinks(false);
+    let mut watcher = RecommendedWatcher::new(handler, config)?;
+    // Only the folder above sees a root being replaced, or made again.
+    for parent in roots.iter().filter_map(|root| root.ancestors().skip(1).find(|it| it.is_dir())) {
+        watcher.watch(parent, RecursiveMode::NonRecursive).unwrap_or_else(|error| warn(&error));
+    }
+    for folder in resolved.iter().filter(|root| root.is_dir()) {
+        watcher.watch(folder, RecursiveMode::Recursive).unwrap_or_else(|error| warn(&error));
+    }
+    Ok(watcher)
+}
+
+/// A hidden file is part of the data if a link leads to it.
+fn link_targets(root: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries = WalkDir::new(root).min_depth(1).into_iter();
+    let visible = entries.filter_entry(|entry| !is_litter(entry.path())).flatten();
+    visible.filter(|entry| entry.path_is_symlink()).flat_map(|link| link.path().canonicalize())
+}
+
+/// Reads don't count, or each reload would cause the next. Nor do hidden files, which version
+/// control and text editors write all the time.
+fn is_change(event: &Event, targets: &[PathBuf]) -> bool {
+    let is_read = match event.kind {
+        EventKind::Access(kind) => kind != AccessKind::Close(AccessMode::Write),
+        _ => false,
+    };
+    let affects = |path: &Path, target: &Path| {
+        target.starts_with(path)
+            || path.strip_prefix(target).is_ok_and(|inner| !inner.ancestors().any(is_litter))
+    };
+    let is_relevant = |path: &PathBuf| targets.iter().any(|target| affects(path, target));
+    event.need_rescan() || !is_read && event.paths.iter().any(is_relevant)
+}
+
+fn warn(error: &notify::Error) {
+    // With standard error closed there is nobody to tell.
+    let _ = writeln!(io::stderr(), "warning: saved files may go unnoticed: {error}");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use notify::event::ModifyKind;
+    use std::fs;
+
+    /// Only a broken watcher makes a test wait this long.
+    const TIMEOUT: Duration = Duration::from_secs(60);
+
+    /// Starts watching, and returns a function that waits until a report finds `file` with a text.
+    fn watch(root: &Path, file: &Path) -> impl Fn(&str) + use<> {
+        let ((sender, reports), file) = (mpsc::channel(), file.to_owned());
+        watch_paths(vec![root.into()], move || {
+            let text = fs::read_to_string(&file).unwrap_or_default();
+            sender.send(text).map_or(ControlFlow::Break(()), ControlFlow::Continue)
+        });
+        reports.recv_timeout(TIMEOUT).unwrap();
+        move |text: &str| while reports.recv_timeout(TIMEOUT).expect(text) != text {}
+    }
+
+    fn write(file: &Path, text: &str) {
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, text).unwrap();
+    }
+
+    #[test]
+    fn a_new_folder_is_watched_and_so_is_a_root_that_is_made_again() {
+        let home = tempfile::tempdir().unwrap();
+        let (root, file) = (home.path().join("mod"), home.path().join("mod/content/items/a.toml"));
+        fs::create_dir(&root).unwrap();
+        let wait_for = watch(&root, &file);
+        for _ in 0..2 {
+            for text in ["created", "changed"] {
+                write(&file, text);
+                wait_for(text);
+            }
+            fs::remove_dir_all(&root).unwrap();
+            wait_for("");
+        }
+    }
+
+    #[test]
+    fn a_single_file_may_be_saved_by_renaming_again_and_again() {
+        let home = tempfile::tempdir().unwrap();
+        let (temporary, file) = (home.path().join(".a.tmp"), home.path().join("a.rgs"));
+        write(&file, "");
+        let wait_for = watch(&file, &file);
+        for text in ["first", "second"] {
+            write(&temporary, text);
+            fs::rename(&temporary, &file).unwrap();
+            wait_for(text);
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_linked_root_is_watched_and_so_is_a_hidden_folder_that_it_links_to() {
+        let home = tempfile::tempdir().unwrap();
+        let path = |path: &str| home.path().join(path);
+        write(&path("work/.built/a.toml"), "");
+        std::os::unix::fs::symlink(".built", path("work/content")).unwrap();
+        std::os::unix::fs::symlink("work", path("mod")).unwrap();
+        let wait_for = watch(&path("mod"), &path("mod/content/a.toml"));
+        write(&path("work/.built/a.toml"), "changed");
+        wait_for("changed");
+    }
+
+    #[test]
+    fn reads_hidden_files_and_neighbours_are_not_changes() {
+        let counts = |kind, path: &str| {
+            is_change(&Event::new(kind).add_path(path.into()), &["/.home/mod".into()])
+        };
+        let write = EventKind::Modify(ModifyKind::Any);
+        let read = EventKind::Access(AccessKind::Open(AccessMode::Any));
+        assert!(counts(write, "/.home/mod/content/a.toml"));
+        assert!(!counts(read, "/.home/mod/content/a.toml"));
+        assert!(!counts(write, "/.home/mod/.git/index"));
+        assert!(!counts(write, "/.home/events.jsonl"));
+    }
+}

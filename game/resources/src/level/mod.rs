@@ -1,0 +1,60 @@
+//! Arenas: each is a scene in `scenes/`, and its id is the file's name.
+
+mod scene;
+mod survey;
+#[cfg(test)]
+mod tests;
+
+pub use survey::Survey;
+
+use crate::{files::GameFiles, scripts::Ground};
+use fyrox::{engine::Engine, scene::Scene};
+use gv_rules::{
+    arena::Arena,
+    content::{Content, DataFiles, Fault},
+};
+
+/// Nodes with this tag only stand in for things in the editor; the game removes them.
+pub const PREVIEW_TAG: &str = "preview";
+
+pub struct Level {
+    pub scene: Scene,
+    pub arena: Arena,
+    pub ground: Ground,
+}
+
+pub fn scene_path(arena: &str) -> String {
+    format!("scenes/{arena}.rgs")
+}
+
+pub fn arena_ids(files: &GameFiles) -> Vec<&str> {
+    files
+        .paths()
+        .into_iter()
+        .filter_map(|path| path.strip_prefix("scenes/")?.strip_suffix(".rgs"))
+        .collect()
+}
+
+/// The id as its file spells it, since files and flags may write it in any letter case.
+pub fn find_arena<'a>(files: &'a GameFiles, id: &str) -> Option<&'a str> {
+    arena_ids(files).into_iter().find(|known| known.eq_ignore_ascii_case(id))
+}
+
+impl Level {
+    pub fn load(
+        id: &str,
+        engine: &Engine,
+        files: &GameFiles,
+        content: &Content,
+    ) -> Result<Self, Vec<Fault>> {
+        let (path, file) = (scene_path(id), files.origin(&scene_path(id)));
+        let mut scene = scene::read(&path, engine, files)?;
+        scene.graph.update_hierarchical_data();
+        let Survey { arena, ground, faults } = Survey::of(id, &scene.graph, content);
+        if faults.is_empty() {
+            Ok(Self { scene, arena, ground })
+        } else {
+            Err(faults.into_iter().map(|cause| Fault::in_file(&file, cause)).collect())
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! The monotonic clock and the wall clock.
+
+use std::time::{Duration, SystemTime};
+
+pub use std::time::Instant;
+
+pub fn now() -> Instant {
+    Instant::now()
+}
+
+/// The time since the start of 1970, in UTC. It is zero on a clock that is set earlier.
+pub fn unix_time() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}

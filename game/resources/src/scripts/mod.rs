@@ -1,0 +1,68 @@
+//! The scripts that a level author puts on nodes. A field's comment is its tooltip in the editor,
+//! and a text's `tag` is the kind of thing that it names.
+//!
+//! A script that fails to load is dropped without a word, so UUIDs never change, every field is
+//! optional in the file, and enums only grow at the end.
+
+mod altar;
+mod artifact;
+mod boss;
+mod placement;
+mod player;
+mod sketch;
+
+pub use altar::Altar;
+pub use artifact::{Artifact, is_in_play};
+pub use placement::{ExclusionZone, Ground, GroundTag, PropScatter, Spawner, SpawnerRole};
+pub use player::Player;
+pub use sketch::Sketch;
+
+use boss::Boss;
+use fyrox::{
+    core::{algebra::Vector3, pool::Handle},
+    engine::SerializationContext,
+    graph::SceneGraph,
+    scene::{graph::Graph, node::Node},
+    script::ScriptTrait,
+};
+use glam::Vec2;
+use gv_rules::run::Run;
+
+pub fn register(context: &SerializationContext) {
+    (context.script_constructors)
+        .add::<Altar>("Altar")
+        .add::<Artifact>("Artifact")
+        .add::<Boss>("Boss")
+        .add::<ExclusionZone>("ExclusionZone")
+        .add::<Ground>("Ground")
+        .add::<GroundTag>("GroundTag")
+        .add::<Player>("Player")
+        .add::<PropScatter>("PropScatter")
+        .add::<Spawner>("Spawner");
+}
+
+/// Brings the nodes of the Player, Artifact and Boss scripts in step with a run. `hero` is where the
+/// hero is drawn in this frame. Nothing here draws: the nodes only carry what is attached to them.
+pub fn follow_run(run: &Run, hero: Vec2, graph: &mut Graph) {
+    Boss::follow(run, graph);
+    for player in nodes_with::<Player>(graph) {
+        Player::follow(player, run, hero, graph);
+    }
+    Artifact::remove_lost(run, graph);
+}
+
+/// The enabled nodes that have this script.
+fn nodes_with<T: ScriptTrait>(graph: &Graph) -> Vec<Handle<Node>> {
+    let nodes =
+        graph.pair_iter().filter(|(_, it)| it.is_globally_enabled() && it.has_script::<T>());
+    nodes.map(|(handle, _)| handle).collect()
+}
+
+pub(crate) fn ground_position(node: &Node) -> Vec2 {
+    Vec2::new(node.global_position().x, node.global_position().z)
+}
+
+/// Keeps a node where its owner is, for whatever an author has attached to it.
+fn carry(node: &mut Node, position: Vec2) {
+    node.local_transform_mut().set_position(Vector3::new(position.x, 0.0, position.y));
+}

@@ -1,0 +1,127 @@
+//! The texts that the game shows from definitions, and where their authors wrote them.
+
+use super::{Text, language::messages};
+use crate::files::GameFiles;
+use gv_rules::content::{Content, DataFiles, Fault};
+
+/// One text of one definition or arena.
+pub struct DefinitionText<'a> {
+    pub kind: &'a str,
+    pub id: &'a str,
+    /// The end of its message's id, such as `name` or `stage-2-hint`.
+    pub field: String,
+    /// The path of its key in the definition, such as `stages.1.hint`.
+    key: String,
+    /// Empty for an arena, which has no definition.
+    pub(super) english: &'a str,
+}
+
+/// Each text that isn't empty, and those that the `arenas` may have.
+pub fn definition_texts<'a>(content: &'a Content, arenas: &[&'a str]) -> Vec<DefinitionText<'a>> {
+    let mut all = Vec::new();
+    let mut add = |kind: &'a str, id: &'a str, field: &str, key: &str, english: &'a str| {
+        if !english.is_empty() || kind == "scenes" {
+            all.push(DefinitionText { kind, id, field: field.into(), key: key.into(), english });
+        }
+    };
+    let mut add_described = |kind, id, name, description| {
+        add(kind, id, "name", "name", name);
+        add(kind, id, "description", "description", description);
+    };
+    macro_rules! add_catalogs {
+        ($($catalog:ident),*) => {$(
+            for (id, it) in content.$catalog.iter() {
+                let id = content.$catalog.name(id);
+                add_described(stringify!($catalog), id, &it.name, &it.description);
+            }
+        )*};
+    }
+    add_catalogs!(artifacts, heroes, items, modes, trials);
+    for (id, effect) in content.effects.iter() {
+        let description = if effect.blessing { effect.description.as_str() } else { "" };
+        add_described("effects", content.effects.name(id), &effect.name, description);
+    }
+    for (id, surge) in content.surges.iter() {
+        add_described("events", content.surges.name(id), &surge.name, "");
+    }
+    for (id, it) in content.monsters.iter() {
+        add_described(it.kind(), content.monsters.name(id), &it.name, &it.description);
+    }
+    arenas.iter().for_each(|id| add_described("scenes", id, "", ""));
+    for (id, monster) in content.monsters.iter() {
+        let banner = monster.boss.as_ref().map_or("", |boss| &boss.entrance.banner);
+        add(monster.kind(), content.monsters.name(id), "banner", "boss.entrance.banner", banner);
+    }
+    for (id, trial) in content.trials.iter() {
+        for (index, stage) in trial.stages.iter().enumerate() {
+            let mut add = |field: &str, key: &str, english| {
+                let field = format!("stage-{}-{field}", index + 1);
+                add(
+                    "trials",
+                    content.trials.name(id),
+                    &field,
+                    &format!("stages.{index}.{key}"),
+                    english,
+                )
+            };
+            add("name", "name", &stage.name);
+            add("hint", "hint", &stage.hint);
+            for (nth, objective) in stage.objectives.iter().enumerate() {
+                let key = format!("objectives.{nth}.text");
+                add(&format!("objective-{}", nth + 1), &key, &objective.text);
+            }
+        }
+    }
+    all
+}
+
+impl DefinitionText<'_> {
+    pub fn message_id(&self) -> String {
+        [self.kind, self.id, &self.field].join("-")
+    }
+
+    /// In the spoken language, with the values that it quotes at their longest.
+    pub fn longest_words(&self, text: &Text, content: &Content) -> String {
+        let words = |values: &[(&str, String)]| {
+            text.quoting([self.kind, self.id, &self.field], self.english, values)
+        };
+        let Some(id) = content.artifacts.find(self.id).filter(|_| self.kind == "artifacts") else {
+            return words(&[("move", "W A S D".into()), ("dodge", "Space".into())]);
+        };
+        let artifact = &content.artifacts[id];
+        let at_each_level = (1..=content.rules.cards.top_level(artifact)).map(|level| {
+            let figures = artifact.figures(level, content).into_iter();
+            words(&Vec::from_iter(figures.map(|it| (it.key, text.figure(it)))))
+        });
+        at_each_level.max_by_key(String::len).unwrap_or_default()
+    }
+
+    /// A warning at the message that the spoken language shows, or else at the definition's key.
+    pub fn warning(&self, cause: &str, text: &Text, content: &Content, files: &GameFiles) -> Fault {
+        text.message_warning(&self.message_id(), cause).unwrap_or_else(|| {
+            let name = self.key.rsplit('.').next().unwrap_or_default();
+            let (path, cause) = (self.path(files), format!("`{name}` {cause}"));
+            Fault { file: files.origin(&path), ..content.sources.fault(&path, &self.key, cause) }
+        })
+    }
+
+    /// Its definition's path, as the data spells it.
+    fn path(&self, files: &GameFiles) -> String {
+        let path = format!("content/{}/{}.toml", self.kind, self.id);
+        let spelled = files.paths().into_iter().find(|it| it.to_lowercase() == path);
+        spelled.map_or(path.clone(), String::from)
+    }
+}
+
+impl Text {
+    /// A warning at the message that the spoken language shows, if there is one.
+    pub fn message_warning(&self, id: &str, cause: &str) -> Option<Fault> {
+        let languages = [self.spoken, 0].map(|place| &self.languages[place]);
+        let mut sources = languages.into_iter().flat_map(|language| language.sources.iter().rev());
+        sources.find_map(|(file, source)| {
+            let name = messages(source).map(|it| it.id.name).filter(|name| *name == id).last()?;
+            let offset = name.as_ptr().addr() - source.as_ptr().addr();
+            Some(Fault::at(file, source, offset, format!("`{id}` {cause}")))
+        })
+    }
+}

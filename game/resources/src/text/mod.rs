@@ -1,0 +1,155 @@
+//! Every word that the player reads goes through Fluent.
+
+mod clashes;
+mod coverage;
+mod definitions;
+mod font;
+pub mod hangul;
+mod language;
+mod variables;
+
+pub use definitions::{DefinitionText, definition_texts};
+pub use font::{font, has_glyph};
+
+use crate::{files::GameFiles, log};
+use fluent_bundle::FluentValue;
+use gv_rules::{
+    content::{DataFiles, Fault, Figure, Unit, quote_figures},
+    time::{TICKS_PER_SECOND, Tick},
+};
+use language::Language;
+
+/// What definitions are written in, and what stands in for a missing message.
+const ENGLISH: &str = "en";
+
+pub struct Text {
+    /// English comes first.
+    languages: Vec<Language>,
+    spoken: usize,
+}
+
+impl Text {
+    pub fn load(files: &GameFiles) -> Result<Self, Vec<Fault>> {
+        let mut ids: Vec<_> = files.paths().into_iter().filter_map(language::of_path).collect();
+        ids.dedup();
+        ids.retain(|id| *id != ENGLISH);
+        let (mut languages, mut faults) = (Vec::new(), Vec::new());
+        for id in std::iter::once(ENGLISH).chain(ids) {
+            match Language::load(id, files) {
+                Ok(language) => languages.push(language),
+                Err(more) => faults.extend(more),
+            }
+        }
+        if faults.is_empty() { Ok(Self { languages, spoken: 0 }) } else { Err(faults) }
+    }
+
+    pub fn languages(&self) -> impl Iterator<Item = &str> {
+        self.languages.iter().map(|language| language.id.as_str())
+    }
+
+    pub fn language(&self) -> &str {
+        &self.languages[self.spoken].id
+    }
+
+    /// Switches to the language that is wanted, or else the system's, or else English.
+    pub fn speak(&mut self, wanted: Option<&str>) {
+        let locales = wanted.map(String::from).into_iter().chain(sys_locale::get_locales());
+        self.spoken = locales.into_iter().find_map(|locale| self.place_of(&locale)).unwrap_or(0);
+    }
+
+    pub fn serves(&self, locale: &str) -> bool {
+        self.place_of(locale).is_some()
+    }
+
+    /// A locale such as `ko_KR.UTF-8` is served by `ko-KR`, or by `ko`.
+    fn place_of(&self, locale: &str) -> Option<usize> {
+        let locale = locale.trim().split('.').next()?.replace('_', "-");
+        let place = |id: &str| self.languages().position(|known| known.eq_ignore_ascii_case(id));
+        place(&locale).or_else(|| place(locale.split('-').next()?))
+    }
+
+    fn find(&self, id: &str, arguments: &[(&str, FluentValue)]) -> Option<String> {
+        [self.spoken, 0].iter().find_map(|&place| self.languages[place].format(id, arguments))
+    }
+
+    pub fn get(&self, id: &str) -> String {
+        self.with(id, &[])
+    }
+
+    pub fn with(&self, id: &str, arguments: &[(&str, FluentValue)]) -> String {
+        self.find(id, arguments).unwrap_or_else(|| {
+            log::once(format!("there is no message `{id}`"));
+            id.into()
+        })
+    }
+
+    /// A definition's text: the message `<kind>-<id>-<field>` if there is one, else its own English.
+    pub fn of(&self, kind: &str, id: &str, field: &str, english: &str) -> String {
+        self.quoting([kind, id, field], english, &[])
+    }
+
+    /// Like [`of`](Self::of), with values that English quotes as `{key}` and Fluent as `{ $key }`.
+    pub fn quoting(&self, id: [&str; 3], english: &str, values: &[(&str, String)]) -> String {
+        let arguments: Vec<_> = values.iter().map(|(key, value)| (*key, value.into())).collect();
+        self.find(&id.join("-"), &arguments).unwrap_or_else(|| {
+            quote_figures(english, |key| Some(values.iter().find(|it| it.0 == key)?.1.clone()))
+        })
+    }
+
+    /// A live value with its unit, such as `3.4 m` or `+8%`.
+    pub fn figure(&self, figure: Figure) -> String {
+        let (id, decimals, is_signed) = match figure.unit {
+            Unit::Metres => ("unit-metres", 2, false),
+            Unit::Seconds => ("unit-seconds", 2, false),
+            Unit::Degrees => ("unit-degrees", 0, false),
+            Unit::Bonus => ("unit-plain", 1, true),
+            Unit::PercentBonus => ("unit-percent", 0, true),
+            _ => ("unit-plain", 1, false),
+        };
+        let scale = 10.0_f64.powi(decimals);
+        let value = (f64::from(figure.value) * scale).round() / scale;
+        let number = if is_signed { format!("{value:+}") } else { value.to_string() };
+        self.with(id, &[("value", number.replace('-', "−").into())])
+    }
+
+    /// A whole number with its thousands set apart.
+    pub fn number(&self, value: u64) -> String {
+        let digits = value.to_string();
+        let groups: Vec<_> =
+            digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+        groups.join(&self.get("thousands-separator"))
+    }
+
+    pub fn clock(&self, ticks: Tick) -> String {
+        let seconds = ticks / TICKS_PER_SECOND;
+        self.with(
+            "clock",
+            &[
+                ("minutes", (seconds / 60).into()),
+                ("seconds", format!("{:02}", seconds % 60).into()),
+            ],
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mods_message_wins_whatever_its_file_is_called() {
+        let mut files = GameFiles::shipped();
+        let _folder =
+            files.write_in(tempfile::tempdir().unwrap(), "text/en/a.ftl", "title-play = Go");
+        assert_eq!(Text::load(&files).unwrap().get("title-play"), "Go");
+    }
+
+    #[test]
+    fn a_systems_locale_finds_its_language() {
+        let mut text = Text::load(&GameFiles::shipped()).unwrap();
+        for (locale, language) in [("ko_KR.UTF-8", "ko"), ("en-GB", "en"), ("KO", "ko")] {
+            text.speak(Some(locale));
+            assert_eq!(text.language(), language);
+        }
+    }
+}

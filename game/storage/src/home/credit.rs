@@ -1,0 +1,230 @@
+//! What a run leaves in the profile.
+
+use super::{
+    Board, Home, League, Profile, Row, TableKey, Ticket, label::fresh_id, profile::Change,
+    progress::add, saves::save_name,
+};
+use gv_rules::{
+    content::Grant,
+    daily::Date,
+    replay::{Header, Recording},
+    run::{Milestone, OfferKind, Outcome, Report},
+    time::Tick,
+};
+use serde::{Deserialize, Serialize};
+use std::path::{Path, PathBuf};
+
+const MOST_RECEIPTS: usize = 200;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finish {
+    /// After a win, that of the score as the final boss fell.
+    pub placing: Placing,
+    /// For a run that went on past its win.
+    pub(crate) endless: Option<Placing>,
+    /// Banked.
+    pub gold: u32,
+    pub opened_tier: Option<u32>,
+    pub replay: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Placing {
+    pub table: TableKey,
+    /// 0 is the best; `None` is below the last row.
+    pub rank: Option<usize>,
+}
+
+impl Finish {
+    /// That of the score with which the run ended.
+    pub fn last_placing(&self) -> &Placing {
+        self.endless.as_ref().unwrap_or(&self.placing)
+    }
+}
+
+/// What a run has earned so far.
+pub(super) struct Credit {
+    entry: (TableKey, Row),
+    endless: Option<(TableKey, Row)>,
+    /// The tier that a win opens.
+    next_tier: u32,
+    /// The results and the gold that is left; `None` while the player may yet keep going.
+    end: Option<(Report, u32)>,
+    /// The name of the run's save.
+    save: Option<String>,
+    is_repeat: bool,
+}
+
+/// What a run has been given, so that it is given nothing twice.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Receipt {
+    run: u64,
+    has_ended: bool,
+    gold: u32,
+    opened_tier: Option<u32>,
+    /// The name of the save that ending the run used up. With none, it is named after the run.
+    #[serde(default)]
+    save: Option<String>,
+    /// Whether it was played from a copy of a run that had already been paid for.
+    #[serde(default)]
+    is_repeat: bool,
+}
+
+impl Home {
+    /// Keeps the run's replay, enters its score, banks its gold and removes its save. While the
+    /// ending is on offer it records the win alone. It may be repeated.
+    pub fn finish_run(&mut self, ticket: &mut Ticket, run: &Recording) -> Finish {
+        let replay = self.keep_replay_so_far(ticket, run);
+        let credit = Credit::of(run, ticket, replay, &self.profile.name);
+        let (table, row) = credit.entry.clone();
+        let endless = credit.endless.as_ref().map(|(table, _)| table.clone());
+        let has_ended = credit.end.is_some();
+        self.change(Change::Run(credit.into()));
+        if has_ended {
+            self.retire(ticket);
+        } else {
+            // A crash must not take the run back to before its win.
+            ticket.save_soon();
+        }
+        let place = |table: TableKey| {
+            let rank = self.profile.rows(&table).iter().position(|other| other.run == row.run);
+            Placing { table, rank }
+        };
+        let Receipt { gold, opened_tier, .. } =
+            self.profile.receipt(row.run).cloned().unwrap_or_default();
+        let (placing, endless, replay) = (place(table), endless.map(place), self.replay_of(&row));
+        Finish { placing, endless, gold, opened_tier, replay }
+    }
+
+    /// Writes the replay up to this moment, and returns its file's name.
+    ///
+    /// Copies of one save share an id, and may be played to different ends. A run whose id another
+    /// has used gets a new one first, and with it a row and a replay of its own.
+    pub fn keep_replay_so_far(&mut self, ticket: &mut Ticket, run: &Recording) -> Option<String> {
+        self.refresh();
+        let id = ticket.label.id;
+        let has_copy_ended = self.profile.has_ended(id) && !ticket.has_ended;
+        if has_copy_ended || self.profile.has_other_win(id, run) {
+            (ticket.label.id, ticket.is_repeat) = (fresh_id(), has_copy_ended);
+        }
+        self.keep_replay(run, &ticket.label)
+    }
+}
+
+impl Credit {
+    fn of(run: &Recording, ticket: &Ticket, replay: Option<String>, name: &str) -> Self {
+        let header = Header::of(run, &ticket.label);
+        let (league, board, endless) =
+            (League::of(&header), Board::of(&header), Board::endless(&header));
+        let Header { label, hero, arena, tier, trial, results, .. } = header;
+        let content = run.content();
+        let build = (run.artifacts().iter()).map(|it| Grant {
+            artifact: content.artifacts.name(it.artifact).into(),
+            level: it.level,
+        });
+        let last = Row {
+            run: label.id,
+            name: name.into(),
+            date: Date::of_unix_time(label.began),
+            seed: results.seed,
+            hero,
+            arena,
+            score: results.score,
+            ticks: results.ticks,
+            level: results.level,
+            outcome: results.outcome,
+            build: build.collect(),
+            replay,
+        };
+        let victory = victory(run).filter(|_| trial.is_none());
+        let row = victory.map_or(last.clone(), |(ticks, score)| Row {
+            ticks,
+            score,
+            outcome: Outcome::Victory,
+            ..last.clone()
+        });
+        let is_deciding = run.offer().is_some_and(|offer| offer.kind == OfferKind::Ending);
+        Self {
+            endless: (last.ticks > row.ticks)
+                .then_some((TableKey { league, board: endless }, last)),
+            entry: (TableKey { league, board }, row),
+            next_tier: (tier + 1).min(content.rules.danger.tiers.len() as u32),
+            end: (!is_deciding).then_some((results, run.hero().gold)),
+            save: ticket.file_name(),
+            is_repeat: ticket.is_repeat,
+        }
+    }
+}
+
+/// The time and the score as the final boss fell, unless the hero fell with it.
+fn victory(run: &Recording) -> Option<(Tick, u64)> {
+    let is_final = |milestone: &Milestone| {
+        matches!(*milestone, Milestone::BossDefeat(boss)
+            if run.content().monsters[boss].boss.as_ref().is_some_and(|it| it.is_final))
+    };
+    let ticks = run.tally().milestones.iter().find(|(_, it)| is_final(it))?.0 + 1;
+    let has_lived = !run.hero().is_dead() || run.now() > ticks;
+    Some((ticks, run.score().at_victory?)).filter(|_| has_lived)
+}
+
+impl Profile {
+    fn receipt(&self, run: u64) -> Option<&Receipt> {
+        self.receipts.iter().find(|receipt| receipt.run == run)
+    }
+
+    fn has_ended(&self, run: u64) -> bool {
+        self.receipt(run).is_some_and(|receipt| receipt.has_ended)
+    }
+
+    /// Whether this very file, and no mere copy of it, is the save of a run that has ended.
+    pub(super) fn has_used_up(&self, run: u64, save: &Path) -> bool {
+        let ended = self.receipt(run).filter(|receipt| receipt.has_ended);
+        ended.is_some_and(|it| save.ends_with(it.save.clone().unwrap_or_else(|| save_name(run))))
+    }
+
+    /// Whether a row with this id records a win that the run doesn't have.
+    fn has_other_win(&self, id: u64, run: &Recording) -> bool {
+        let mut rows = self.tables.iter().flat_map(|table| &table.rows);
+        let is_going_on = self.receipt(id).is_some_and(|receipt| !receipt.has_ended);
+        is_going_on && rows.any(|row| row.run == id && victory(run) != Some((row.ticks, row.score)))
+    }
+
+    pub(super) fn credit(&mut self, credit: &Credit) {
+        let (key, row) = &credit.entry;
+        let known = self.receipts.iter().position(|receipt| receipt.run == row.run);
+        let mut receipt = match known {
+            Some(place) => self.receipts.remove(place),
+            None => self.enter_score(credit),
+        };
+        if let Some((report, gold)) = credit.end.as_ref().filter(|_| !receipt.has_ended) {
+            (receipt.has_ended, receipt.save) = (true, credit.save.clone());
+            credit.endless.iter().for_each(|(key, row)| self.enter(key, row.clone()));
+            if key.league != League::Helped && !receipt.is_repeat {
+                receipt.gold = *gold;
+                self.progress_mut(key.league == League::Modded).bank(report, *gold);
+            }
+        }
+        self.receipts.push(receipt);
+        self.receipts.drain(..self.receipts.len().saturating_sub(MOST_RECEIPTS));
+        let replay = row.replay.clone().filter(|file| !self.replays.contains(file));
+        self.replays.extend(replay);
+    }
+
+    fn enter_score(&mut self, credit: &Credit) -> Receipt {
+        let &Credit { entry: (ref key, ref row), next_tier, is_repeat, .. } = credit;
+        let mut receipt = Receipt { run: row.run, is_repeat, ..Receipt::default() };
+        self.enter(key, row.clone());
+        if row.outcome != Outcome::Victory || key.league == League::Helped {
+            return receipt;
+        }
+        let progress = self.progress_mut(key.league == League::Modded);
+        if let Board::Trial { trial } = &key.board {
+            progress.finished_trials.insert(trial.clone());
+        } else {
+            add(&mut progress.lifetime.wins, !is_repeat);
+            receipt.opened_tier = Some(next_tier).filter(|&tier| tier > progress.highest_tier);
+            progress.highest_tier = progress.highest_tier.max(next_tier);
+        }
+        receipt
+    }
+}

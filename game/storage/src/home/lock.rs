@@ -1,0 +1,34 @@
+//! Turns between copies of the game. The system frees a lock whose holder dies.
+
+use super::{Trouble, TroubleKind};
+use crate::file_system::{self, LockFile};
+use gv_resources::platform::{clock, thread};
+use std::{path::Path, time::Duration};
+
+/// Held until it is dropped.
+pub(super) struct Lock {
+    _file: LockFile,
+}
+
+impl Lock {
+    /// Makes the lock's file and folder if need be.
+    pub(super) fn take(path: &Path, patience: Duration) -> Result<Self, Trouble> {
+        let folder = path.parent().unwrap_or(path);
+        let file = file_system::create_dir_all(folder)
+            .and_then(|()| LockFile::open_or_create(path))
+            .map_err(|error| Trouble::writing(folder, error))?;
+        let began = clock::now();
+        while !file.try_lock() {
+            if began.elapsed() >= patience {
+                let cause = "another copy of the game holds it";
+                return Err(Trouble::new(TroubleKind::Busy, path, cause));
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+        Ok(Self { _file: file })
+    }
+
+    pub(super) fn is_held(path: &Path) -> bool {
+        LockFile::open(path).is_ok_and(|probe| !probe.try_lock())
+    }
+}

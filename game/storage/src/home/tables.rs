@@ -1,0 +1,114 @@
+//! Score tables.
+
+use gv_rules::{content::Grant, daily::Date, replay::Header, run::Outcome, time::Tick};
+use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
+
+const MOST_ROWS: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub key: TableKey,
+    /// The best first.
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TableKey {
+    pub league: League,
+    pub board: Board,
+}
+
+/// Only runs of one league can be compared.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum League {
+    Ordinary,
+    Modded,
+    Helped,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Board {
+    Mode {
+        mode: String,
+        hero: String,
+        tier: u32,
+        #[serde(default)]
+        arena: String,
+    },
+    Endless {
+        mode: String,
+        hero: String,
+        tier: u32,
+        #[serde(default)]
+        arena: String,
+    },
+    Daily {
+        date: Date,
+    },
+    Trial {
+        trial: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    /// The run's id.
+    pub run: u64,
+    pub name: String,
+    pub date: Date,
+    pub seed: u64,
+    pub hero: String,
+    pub arena: String,
+    pub score: u64,
+    pub ticks: Tick,
+    pub level: u32,
+    /// `Running` if the player gave up.
+    pub outcome: Outcome,
+    pub build: Vec<Grant>,
+    /// A file's name in the folder of replays.
+    pub replay: Option<String>,
+}
+
+impl League {
+    /// The league of a run that nothing has helped.
+    pub fn unhelped(is_modded: bool) -> Self {
+        if is_modded { Self::Modded } else { Self::Ordinary }
+    }
+
+    pub fn of(header: &Header) -> Self {
+        if header.is_helped { Self::Helped } else { Self::unhelped(header.label.is_modded) }
+    }
+}
+
+impl Board {
+    /// The one that a run is first entered on; only playing on past a win leads to another.
+    pub fn of(Header { hero, mode, tier, arena, trial, daily, .. }: &Header) -> Self {
+        let (mode, hero, arena) = (mode.clone(), hero.clone(), arena.clone());
+        match (trial, *daily) {
+            (Some(trial), _) => Self::Trial { trial: trial.clone() },
+            (_, Some(date)) => Self::Daily { date },
+            _ => Self::Mode { mode, hero, tier: *tier, arena },
+        }
+    }
+
+    /// The one for a run that went on past its win.
+    pub fn endless(Header { hero, mode, tier, arena, .. }: &Header) -> Self {
+        Self::Endless { mode: mode.clone(), hero: hero.clone(), tier: *tier, arena: arena.clone() }
+    }
+}
+
+impl Table {
+    /// Of equal rows, the older stays ahead. In a trial, any win beats any loss.
+    pub(super) fn enter(&mut self, row: Row) {
+        let is_trial = matches!(self.key.board, Board::Trial { .. });
+        self.rows.push(row);
+        self.rows.sort_by_key(|row| {
+            let is_won = row.outcome == Outcome::Victory;
+            Reverse((is_trial && is_won, row.score, is_won.then_some(Reverse(row.ticks))))
+        });
+        self.rows.truncate(MOST_ROWS);
+    }
+}

@@ -1,0 +1,151 @@
+//! A tiny game, in which a run that nobody helps is won in two seconds.
+
+mod copies;
+mod damage;
+#[cfg(unix)]
+mod processes;
+mod profile;
+mod progress;
+mod samples;
+mod saves;
+
+use super::*;
+use glam::Vec2;
+use gv_resources::files::GameFiles;
+use gv_rules::{
+    arena::{Arena, Spawner},
+    replay::Recording,
+    run::{Card, Choice, Input, OfferKind, Setup},
+    time::Tick,
+};
+use std::{collections::BTreeMap, fs, sync::Arc};
+use tempfile::TempDir;
+
+/// From the opening cards.
+const GOLD: u32 = 25;
+const RULES: &str = concat!(
+    include_str!("../../../../rules/tests/rules/content/rules.toml"),
+    "[danger]\nscore_bonus = 0.2\ntiers = [{ hp = 2 }, { hp = 2 }]\n",
+    "[[arena_prices]]\narena = 'Swamp'\nprice = 30"
+);
+const HERO: &str = "name = 'Hero'\nradius = 0.5\ngrants = ['smite:5']\nprice = 40\n[stats]\n\
+    max_hp = 100\nmax_mana = 0\nmana_regeneration = 0\nspeed = 5\npickup_radius = 0\ndodge_cost = 1";
+const FILES: [(&str, &str); 7] = [
+    ("content/rules.toml", RULES),
+    ("content/heroes/ranger.toml", HERO),
+    ("content/races/stone.toml", "name = 'Stone'"),
+    (
+        "content/artifacts/smite.toml",
+        "name = 'Smite'\n[[attacks]]\ntrigger.timer.period = 1\ntarget = 'self'\n\
+        delivery.ring.radius = 50\npayload.damage = 100",
+    ),
+    (
+        "content/bosses/golem.toml",
+        "name = 'Golem'\nrace = 'stone'\nhp = 1\nradius = 1\nspeed = 0\nxp = 0\nscore = 1000\n\
+        [boss]\nappears = 1\nfinal = true\nentrance = { duration = 0, clip = '', banner = '' }",
+    ),
+    (
+        "content/modes/standard.toml",
+        "name = 'Standard'\nmost_alive = 1\nspawn_rate = [{ minute = 0, value = 0 }]\n\
+        monster_hp = [{ minute = 0, value = 1 }]\nmonster_damage = [{ minute = 0, value = 1 }]\n\
+        [endless]\nfrom = 0\neach_minute = {}\nnight = 100\nnight_drain = 1",
+    ),
+    ("scenes/forest.rgs", "a scene"),
+];
+
+struct Game {
+    files: GameFiles,
+    content: Arc<Content>,
+}
+
+impl Game {
+    fn new() -> Self {
+        Self::of(GameFiles::built_in(FILES.map(|(path, text)| (path, text.as_bytes())).into_iter()))
+    }
+
+    fn of(files: GameFiles) -> Self {
+        Self { content: Arc::new(Content::load(&files).unwrap()), files }
+    }
+
+    /// A run whose player has taken the gold.
+    fn begin(&self, home: &Home, setup: Setup) -> (Ticket, Recording) {
+        let spawners = vec![Spawner::default()];
+        let altars = vec![Vec2::X * 16.0];
+        let arena =
+            Arena { id: "forest".into(), radius: 20.0, spawners, altars, ..Arena::default() };
+        let mut run = Recording::new(self.content.clone(), arena, &setup).unwrap();
+        pick(&mut run, Card::Gold);
+        (home.begin_run(&run, &self.files), run)
+    }
+
+    fn give_up(&self, home: &mut Home) -> Finish {
+        let (mut ticket, run) = self.begin(home, Setup::default());
+        home.finish_run(&mut ticket, &run)
+    }
+
+    fn win(&self, home: &mut Home, setup: Setup) -> Finish {
+        let (mut ticket, mut run) = self.begin(home, setup);
+        play(&mut run, 600);
+        pick(&mut run, Card::Finish);
+        home.finish_run(&mut ticket, &run)
+    }
+
+    /// Saves a run at two ticks, so that there is a previous copy, and leaves it.
+    fn suspend(&self, home: &mut Home) -> Listed {
+        let (mut ticket, mut run) = self.begin(home, Setup::default());
+        for until in [10, 20] {
+            play(&mut run, until);
+            home.save_now(&mut ticket, &run, None).unwrap();
+        }
+        let id = ticket.label.id;
+        drop(ticket);
+        home.suspended().into_iter().find(|save| save.header.label.id == id).unwrap()
+    }
+
+    fn resume(&self, home: &mut Home, save: &Listed) -> Result<Continued, Trouble> {
+        home.continue_run(save, &self.files, &self.content)
+    }
+}
+
+fn standard(league: League, tier: u32) -> TableKey {
+    let (mode, hero, arena) = ("standard".into(), "ranger".into(), "forest".into());
+    TableKey { league, board: Board::Mode { mode, hero, tier, arena } }
+}
+
+fn pick(run: &mut Recording, card: Card) {
+    let place = run.offer().and_then(|offer| offer.cards.iter().position(|&it| it == card));
+    place.inspect(|&place| _ = run.choose(Choice::Pick(place)));
+}
+
+/// Up to a tick, the ending or death.
+fn play(run: &mut Recording, until: Tick) {
+    while run.now() < until && !run.is_over() {
+        match run.offer().map(|offer| offer.kind) {
+            Some(OfferKind::Ending) => return,
+            Some(_) => run.choose(Choice::Skip),
+            None => run.step(Input::default()),
+        };
+    }
+}
+
+fn open(folder: &TempDir) -> Home {
+    Home::open(Some(folder.path().into()))
+}
+
+fn fresh() -> (Game, TempDir, Home) {
+    let folder = tempfile::tempdir().unwrap();
+    let home = open(&folder);
+    (Game::new(), folder, home)
+}
+
+fn kinds(home: &mut Home) -> Vec<TroubleKind> {
+    home.take_troubles().into_iter().map(|trouble| trouble.kind).collect()
+}
+
+/// Every file that isn't a lock, with its bytes.
+fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let paths = walkdir::WalkDir::new(folder).into_iter().map(|it| it.unwrap().into_path());
+    (paths.filter(|path| path.is_file() && !path.to_string_lossy().ends_with("lock")))
+        .map(|path| (path.clone(), fs::read(path).unwrap()))
+        .collect()
+}

@@ -1,0 +1,105 @@
+//! The profiles of released versions, which must open whole.
+
+use super::*;
+use crate::home::profile::FILE;
+use serde_json::Value;
+use std::io::{Read, Write};
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../tests/samples/{name}.gvprofile"))
+}
+
+fn home_with(name: &str) -> (TempDir, Home) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(sample(name), folder.path().join(FILE)).unwrap();
+    let mut home = open(&folder);
+    assert_eq!(kinds(&mut home), []);
+    (folder, home)
+}
+
+/// The profile as plain JSON, read without the game's own types.
+fn stored(path: &Path) -> Value {
+    let mut text = String::new();
+    flate2::read::GzDecoder::new(fs::File::open(path).unwrap()).read_to_string(&mut text).unwrap();
+    serde_json::from_str(text.lines().nth(1).unwrap()).unwrap()
+}
+
+/// Whether `new` holds every value that `old` does.
+fn contains(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (_, Value::Object(old)) => old.iter().all(|(key, old)| contains(&new[key], old)),
+        (Value::Array(new), Value::Array(old)) => {
+            old.iter().all(|old| new.iter().any(|new| contains(new, old)))
+        }
+        _ => new == old,
+    }
+}
+
+#[test]
+fn every_value_of_every_sample_survives_being_written_again() {
+    for name in ["format-1", "format-1-arenas", "format-2"] {
+        let (folder, mut home) = home_with(name);
+        home.note_tutorial_offered();
+        let (mut old, new) = (stored(&sample(name)), stored(&folder.path().join(FILE)));
+        // A table may have been split, so each row is looked for under its old key.
+        for table in old.as_object_mut().unwrap().remove("tables").unwrap().as_array().unwrap() {
+            for row in table["rows"].as_array().unwrap() {
+                let wanted = serde_json::json!([{ "key": table["key"], "rows": [row] }]);
+                assert!(contains(&new["tables"], &wanted), "{name}: {wanted}");
+            }
+        }
+        assert!(contains(&new, &old), "{name}: {old} became {new}");
+        assert_eq!(open(&folder).profile(), home.profile());
+    }
+}
+
+#[test]
+fn the_first_formats_progress_is_the_ordinary_one() {
+    let profile = home_with("format-1").1.profile().clone();
+    let Profile { name, ordinary, modded, .. } = &profile;
+    assert_eq!((name.as_str(), ordinary.gold, ordinary.highest_tier), ("다람쥐", 35, 1));
+    assert!(profile.was_tutorial_offered && ordinary.finished_trials.contains("tutorial"));
+    assert!(ordinary.has(&Unlock::Hero("ranger".into()), &Game::new().content));
+    assert_eq!((ordinary.lifetime.runs, profile.tables.len(), modded), (3, 4, &None));
+    assert_eq!(profile.rows(&standard(League::Ordinary, 0))[0].score, 1_000);
+}
+
+#[test]
+fn a_table_of_the_first_format_is_split_by_arena() {
+    let (_folder, home) = home_with("format-1-arenas");
+    let mut arenas = Vec::new();
+    for Table { key, rows } in &home.profile().tables {
+        if let Board::Mode { arena, .. } | Board::Endless { arena, .. } = &key.board {
+            assert!(rows.iter().all(|row| row.arena == *arena), "{key:?}");
+            arenas.extend((key.league == League::Helped).then_some(arena.as_str()));
+        }
+    }
+    assert!(arenas.contains(&"forest") && arenas.contains(&"swamp"), "{arenas:?}");
+}
+
+#[test]
+fn the_second_format_has_modded_progress() {
+    let (_folder, home) = home_with("format-2");
+    let gold = [false, true].map(|is_modded| home.profile().progress(is_modded).gold);
+    assert_eq!(gold, [35, 30]);
+}
+
+#[test]
+#[ignore = "writes the sample of a new format"]
+fn write_sample_profile() {
+    let (mut game, (_folder, mut home)) = (Game::new(), home_with("format-1"));
+    let _mod = game.files.write_in(
+        tempfile::tempdir().unwrap(),
+        "content/races/ooze.toml",
+        "name = 'Ooze'",
+    );
+    let game = Game::of(game.files);
+    let (mut ticket, mut run) = game.begin(&home, Setup { tier: 1, ..Setup::default() });
+    play(&mut run, 600);
+    pick(&mut run, Card::KeepGoing);
+    play(&mut run, Tick::MAX);
+    home.finish_run(&mut ticket, &run);
+    home.unlock(&Unlock::Arena("swamp".into()), &game.content, true);
+    let mut file = fs::File::create_new(sample("format-2")).unwrap();
+    file.write_all(&home.profile().encode().unwrap()).unwrap();
+}

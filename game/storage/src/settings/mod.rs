@@ -1,0 +1,107 @@
+//! What the player has chosen in the settings menu.
+//!
+//! A new option is a field of [`Settings`] and a [`Preference`]. The client lists it in
+//! `ui/screens/menus/settings.rs`, and applies it in `app/upkeep.rs`.
+
+mod bindings;
+mod document;
+mod file;
+mod preference;
+mod source;
+
+pub use bindings::{Bindings, Control, Displaced, Socket};
+pub use document::SettingsDocument;
+pub use preference::{Preference, Value};
+pub use source::{Key, PadButton, Source};
+
+use gv_resources::quality::Quality;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+const FORMAT: u32 = 2;
+
+/// Each whole number is a percentage, unless it says otherwise.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    #[serde(default = "first_format")]
+    format: u32,
+    /// A folder of `text/`; with none, the system's.
+    pub language: Option<String>,
+    pub ui_scale: u32,
+    pub potion_threshold: u32,
+    pub full_screen: bool,
+    /// Frames a second; at 0 the display sets the pace.
+    pub frame_cap: u32,
+    /// With none, high.
+    pub quality: Option<Quality>,
+    /// Whether the quality drops below that while the GPU can't keep up. Format 1 stored the
+    /// game's own guess like a player's choice, so its quality is such a limit too.
+    pub automatic_quality: bool,
+    pub shake: u32,
+    pub flashes: bool,
+    pub damage_numbers: bool,
+    pub effect_opacity: u32,
+    pub scanlines: bool,
+    pub master_volume: u32,
+    pub music_volume: u32,
+    pub effects_volume: u32,
+    pub interface_volume: u32,
+    pub swap_sticks: bool,
+    stick_dead_zone: u32,
+    /// The folders in `mods/` that are switched on; the last wins.
+    pub mods: Vec<String>,
+    pub controls: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            language: None,
+            ui_scale: 100,
+            potion_threshold: 30,
+            full_screen: false,
+            frame_cap: 0,
+            quality: None,
+            automatic_quality: true,
+            shake: 100,
+            flashes: true,
+            damage_numbers: true,
+            effect_opacity: 100,
+            scanlines: false,
+            master_volume: 80,
+            music_volume: 80,
+            effects_volume: 100,
+            interface_volume: 100,
+            swap_sticks: false,
+            stick_dead_zone: 20,
+            mods: Vec::new(),
+            controls: Bindings::default(),
+        }
+    }
+}
+
+/// A file that names no format was written by hand, perhaps for the first release.
+fn first_format() -> u32 {
+    1
+}
+
+/// A percentage as a share of one.
+pub fn share(percent: u32) -> f32 {
+    percent as f32 / 100.0
+}
+
+impl Settings {
+    /// Brings what was read from a file to the current format, with its meaning kept.
+    fn upgraded(mut self) -> Self {
+        if self.format < 2 {
+            self.controls.upgrade_from_format_1();
+        }
+        Self { format: FORMAT, ..self }
+    }
+
+    pub fn dead_zone(&self) -> f32 {
+        share(self.stick_dead_zone)
+    }
+}

@@ -1,0 +1,100 @@
+//! The command line.
+
+mod arena;
+mod balance;
+mod bench;
+mod check;
+mod dps;
+mod play;
+mod replay;
+mod schema;
+mod screenshot;
+mod simulate;
+
+use crate::options::{Common, Mods};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use gv_resources::{failure::Failure, files::GameFiles};
+use gv_storage::crash;
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+/// Move and dodge through a growing horde while your artifacts fight. With no command, it plays.
+#[derive(Parser)]
+#[command(name = "project-gv", version)]
+struct Line {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in a window
+    Play(play::Options),
+    /// Play without a window, at full speed
+    Simulate(simulate::Options),
+    /// Save one frame as a PNG
+    Screenshot(screenshot::Options),
+    /// Watch a recorded run, or recompute its score
+    Replay(replay::Options),
+    /// Report every fault in the content, scenes, assets and text
+    Check(check::Options),
+    /// Write the JSON Schemas and the field reference, for text editors
+    Schema(schema::Options),
+    /// Show the props that a seed scatters
+    Arena(arena::Options),
+    /// Measure builds on dummies, in damage a second
+    Dps(dps::Options),
+    /// Let every bot play, and compare the results with the game's targets
+    Balance(balance::Options),
+    /// Time the rules, or whole frames
+    Bench(bench::Options),
+}
+
+/// Runs the command line. `built_in` holds the files of `data/`, by their paths inside it.
+pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> ExitCode {
+    let Line { command, common } = parse().unwrap_or_else(|error| error.exit());
+    crash::report_panics(common.home());
+    let result = common.files(GameFiles::built_in(built_in)).and_then(|files| {
+        let command = command.unwrap_or(Command::Play(play::Options::default()));
+        // The first two report the warnings themselves, and the third uses no data.
+        if !matches!(command, Command::Play(_) | Command::Check(_) | Command::Schema(_)) {
+            check::warn(&files)?;
+        }
+        match command {
+            Command::Play(options) => play::run(options, &common, files),
+            Command::Simulate(options) => simulate::run(options, &common, files),
+            Command::Screenshot(options) => screenshot::run(options, &common, files),
+            Command::Replay(options) => replay::run(options, &common, files),
+            Command::Check(options) => check::run(options, &common, files),
+            Command::Schema(options) => schema::run(options, &common),
+            Command::Arena(options) => arena::run(options, &common, files),
+            Command::Dps(options) => dps::run(options, &common, files),
+            Command::Balance(options) => balance::run(options, &common, files),
+            Command::Bench(options) => bench::run(options, &common, files),
+        }
+    });
+    result.map_or_else(|failure| report(&failure), |()| ExitCode::SUCCESS)
+}
+
+fn parse() -> Result<Line, clap::Error> {
+    let with_mods = |command: clap::Command| {
+        command.args(Mods::augment_args(clap::Command::new("")).get_arguments())
+    };
+    let matches = Line::command().mut_subcommands(with_mods).try_get_matches()?;
+    let mut line = Line::from_arg_matches(&matches)?;
+    if let Some((_, matches)) = matches.subcommand() {
+        line.common.mods.folders.extend(Mods::from_arg_matches(matches)?.folders);
+    }
+    Ok(line)
+}
+
+fn report(failure: &Failure) -> ExitCode {
+    // With standard error closed there is nobody left to tell.
+    let _ = write!(io::stderr(), "{failure}");
+    crate::console::show_if_closed(&failure.to_string());
+    failure.exit_status().into()
+}

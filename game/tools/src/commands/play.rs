@@ -1,0 +1,219 @@
+use super::simulate::{ended_early, summary};
+use crate::{
+    console,
+    options::{Common, PictureOptions, RunOptions, duration},
+    output::remark,
+};
+use clap::Args;
+use fyrox::core::log::Log;
+use gv_client::{
+    app::{self, Job, Launch},
+    assets::{Assets, Linter, Watcher},
+    flow::{Exit, Opening},
+    state::{self, Desk, Notice, Plan, Warnings, World},
+    window::Window,
+};
+use gv_resources::{
+    failure::Failure,
+    files::GameFiles,
+    level::{Level, arena_ids, scene_path},
+};
+use gv_rules::{content::Fault, time::Tick};
+use gv_storage::{crash, file_system, home::watch_replay};
+use std::{
+    env,
+    ffi::OsString,
+    io::{self, Write},
+    path::PathBuf,
+    process::Command,
+};
+
+#[derive(Args, Default)]
+pub(super) struct Options {
+    #[command(flatten)]
+    run: RunOptions,
+    /// Let the bot play up to this time, then take over [default bot: expert]
+    #[arg(long, value_name = "SECONDS", value_parser = duration)]
+    at: Option<Tick>,
+    /// Write each event as a line of JSON
+    #[arg(long, value_name = "FILE")]
+    events: Option<PathBuf>,
+    /// Play this scene file as the arena, as the editor's Play button does
+    #[arg(long, value_name = "FILE", conflicts_with = "arena")]
+    override_scene: Option<PathBuf>,
+    /// Allow the sandbox, which F1 opens; --data and --mod allow it too
+    #[arg(long)]
+    sandbox: bool,
+    #[command(flatten)]
+    picture: PictureOptions,
+    #[arg(skip)]
+    replay: Option<PathBuf>,
+}
+
+impl Options {
+    pub(super) fn watching(replay: PathBuf, picture: PictureOptions) -> Self {
+        Self { replay: Some(replay), picture, ..Self::default() }
+    }
+
+    /// Mods are switched at the title, which is where the game goes on: the run that the flags
+    /// asked for is over, and may need a mod that is now off.
+    fn flags_for_title(&self, common: &Common) -> Vec<OsString> {
+        let mut flags = vec!["play".into()];
+        flags.extend(common.flags());
+        flags.extend(self.picture.flags().map(Into::into));
+        flags.extend(self.sandbox.then(|| "--sandbox".into()));
+        flags.extend(self.events.iter().flat_map(|file| ["--events".into(), file.into()]));
+        flags
+    }
+
+    /// Any flag that describes a run asks for that run, not for the title.
+    fn opening(&self, plan: &Plan, files: &GameFiles, desk: &mut Desk) -> Result<Opening, Failure> {
+        if let Some(path) = &self.replay {
+            return Ok(Opening::Replay(Box::new(watch_replay(path, files, plan.content())?)));
+        } else if self.run == RunOptions::default() && self.at.is_none() {
+            return Ok(Opening::Title);
+        }
+        let seed = plan.fixed_seed().unwrap_or_else(state::fresh_seed);
+        let (mut run, mut bot) = (plan.start(seed)?, plan.driver(seed));
+        if let Some(at) = self.at {
+            let mut driver = bot.take().unwrap_or_else(|| plan.bot_or("expert", seed));
+            state::fast_forward(&mut run, &mut driver, at);
+            if let Some(words) = ended_early(&run.report(), at) {
+                remark(words);
+                desk.notices.push_back(Notice::EndedEarly(run.now()));
+            }
+        }
+        Ok(Opening::Run(Box::new(run), bot))
+    }
+
+    /// A broken arena that wasn't asked for is left out, and the player is told.
+    fn load(&self, files: GameFiles, desk: &mut Desk) -> Result<(World, Assets), Failure> {
+        let window = Window { size: self.picture.size, vsync: true };
+        let mut world = self.run.world(files, Some(&window))?;
+        let (assets, first) = (world.assets()?, world.levels[0].arena.id.clone());
+        for id in arena_ids(&world.files).into_iter().filter(|id| *id != first) {
+            match Level::load(id, &world.engine, &world.files, &world.content) {
+                Ok(level) => world.levels.push(level),
+                Err(faults) => desk.notices.push_back(Notice::BrokenArena(faults)),
+            }
+        }
+        Ok((world, assets))
+    }
+
+    /// Broken mods are left out too, or the menu that switches them off couldn't be reached.
+    fn load_with_mods(
+        &self,
+        files: &GameFiles,
+        desk: &mut Desk,
+    ) -> Result<(World, Assets), Failure> {
+        let mods: Vec<_> = desk.mods.paths().collect();
+        if mods.is_empty() {
+            return self.load(files.clone(), desk);
+        }
+        files.with_mods_beneath(&mods).and_then(|modded| self.load(modded, desk)).or_else(
+            |failure| {
+                let loaded = self.load(files.clone(), desk)?;
+                desk.notices.push_back(Notice::BrokenMods(failure.into_faults()));
+                Ok(loaded)
+            },
+        )
+    }
+}
+
+pub(super) fn run(
+    mut options: Options,
+    common: &Common,
+    mut files: GameFiles,
+) -> Result<(), Failure> {
+    if let Some(scene) = &options.override_scene {
+        let id = scene.file_stem().unwrap_or_default().to_string_lossy();
+        files.insert(scene_path(&id), scene.clone());
+        options.run.arena = Some(id.into());
+    }
+    options.run.check_events(options.events.as_deref())?;
+    console::close_if_own();
+    let mut desk = Desk::open(common.home());
+    let unseen = common.home().and_then(|home| crash::latest_unseen(&home));
+    desk.notices.extend(unseen.map(Notice::Crash));
+    desk.has_sandbox = options.sandbox || files.is_on_disk();
+    let (world, assets) = match options.load_with_mods(&files, &mut desk) {
+        Err(Failure::Faults(faults)) if !common.json => {
+            return show_faults(faults, &options, files);
+        }
+        loaded => loaded?,
+    };
+    let mut plan = options.run.plan(&world)?;
+    plan.fix_seed(options.run.seed);
+    let opening = options.opening(&plan, &world.files, &mut desk)?;
+    let arenas = world.levels.iter().map(|level| level.arena.clone()).collect();
+    let watcher = world.files.is_on_disk().then(|| {
+        let linter = Linter::new(&world.files, &world.engine);
+        desk.mods.warnings = linter.warnings(&world.files, &world.content);
+        super::check::print_warnings(&desk.mods.warnings);
+        Watcher::start(world.files.clone(), world.content.assets.clone(), arenas, linter)
+    });
+    let news = desk.mods.take_news(files.is_on_disk());
+    desk.notices.extend((!news.is_empty()).then_some(Notice::ModWarnings(news)));
+    keep_engine_log(common);
+    let (log, quality) =
+        (options.run.event_log(options.events.as_deref())?, options.picture.quality);
+    let ending = app::open(
+        assets,
+        world,
+        Launch { opening, plan, desk, job: Job::Play, quality, log, watcher },
+    )
+    // Whoever started it from the desktop has no terminal to read the reason in.
+    .inspect_err(|failure| Log::err(failure.to_string()))?;
+    match (ending.exit, ending.report) {
+        (Some(Exit::Restart), _) => restart(options.flags_for_title(common)),
+        (_, Some(report)) => common.print(&report, || summary(&report)),
+        _ => Ok(()),
+    }
+}
+
+/// Lists the faults in a window on the built-in data, until they are mended or it is closed.
+fn show_faults(faults: Vec<Fault>, asked: &Options, files: GameFiles) -> Result<(), Failure> {
+    // A file that isn't read may be why another is said to be missing.
+    super::check::print_warnings(&Warnings::of_files(&files));
+    // At once, for whoever reads the terminal. With it closed there is nobody to tell.
+    let _ = write!(io::stderr(), "{}", Failure::Faults(faults.clone()));
+    let options = Options { picture: asked.picture, ..Options::default() };
+    let mut desk = Desk::open(None);
+    desk.notices.push_back(Notice::BrokenData(faults));
+    let shown = options.load(files.own(), &mut desk).and_then(|(world, assets)| {
+        let (plan, watcher) = (
+            options.run.plan(&world)?,
+            Some(Watcher::start(files, Vec::new(), Vec::new(), Linter::default())),
+        );
+        let (opening, quality) = (Opening::Title, options.picture.quality);
+        app::open(
+            assets,
+            world,
+            Launch { opening, plan, desk, job: Job::Play, quality, log: None, watcher },
+        )
+    });
+    match shown {
+        Ok(ending) if ending.exit == Some(Exit::Restart) => restart(env::args_os().skip(1)),
+        _ => Err(Failure::Faults(Vec::new())),
+    }
+}
+
+/// A process may open its window's event loop only once, so it gives way to a new one.
+fn restart(arguments: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
+    let started = env::current_exe().and_then(|game| {
+        let mut command = Command::new(game);
+        command.args(arguments);
+        #[cfg(unix)]
+        return Err(std::os::unix::process::CommandExt::exec(&mut command));
+        #[cfg(not(unix))]
+        command.spawn().map(drop)
+    });
+    started.map_err(|error| Failure::System(format!("the game can't start itself again: {error}")))
+}
+
+/// For reports of faults. A home that can't be written is no reason not to play.
+fn keep_engine_log(common: &Common) {
+    let Some(home) = common.home() else { return };
+    let create = |()| file_system::create(&home.join("project-gv.log"));
+    Log::set_file(file_system::create_dir_all(&home).and_then(create).ok());
+}

@@ -1,0 +1,63 @@
+use super::{play, simulate::summary};
+use crate::{
+    options::{Common, PictureOptions, load_world},
+    output::remark,
+};
+use clap::Args;
+use gv_resources::{failure::Failure, files::GameFiles};
+use gv_rules::{replay::Replay, run::Run};
+use gv_storage::home::{self, Trouble};
+use indicatif::ProgressBar;
+use std::path::{Path, PathBuf};
+
+#[derive(Args)]
+pub(super) struct Options {
+    /// A recorded run
+    file: PathBuf,
+    /// Play it again without a window, and fail unless its inputs give its results
+    #[arg(long, conflicts_with_all = ["size", "quality"])]
+    verify: bool,
+    #[command(flatten)]
+    picture: PictureOptions,
+}
+
+pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
+    if options.verify {
+        verify(&options.file, common, files)
+    } else {
+        play::run(play::Options::watching(options.file, options.picture), common, files)
+    }
+}
+
+fn verify(path: &Path, common: &Common, files: GameFiles) -> Result<(), Failure> {
+    let replay = home::read(path, Replay::open)?;
+    let results = &replay.header.results;
+    if !replay.header.is_playable() {
+        common.print(results, || summary(results))?;
+    }
+    let mut playback = replay.play(&files, None).map_err(|it| Trouble::refused(path, it))?;
+    // It shows on a terminal only.
+    let progress = ProgressBar::new(playback.length().into());
+    while !playback.is_finished() {
+        playback.step();
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+    if let Some(mismatch) = playback.mismatch() {
+        return Err(Failure::System(format!("{} is not genuine: {mismatch}", path.display())));
+    }
+    remarks(playback.run(), files).for_each(remark);
+    common.print(results, || format!("verified: {}", summary(results)))
+}
+
+/// Why a genuine score may still not compare with one's own.
+fn remarks(run: &Run, files: GameFiles) -> impl Iterator<Item = &'static str> {
+    let is_alike = load_world(files, Some(&run.arena().id), None).is_ok_and(|world| {
+        world.content.sources == run.content().sources && world.levels[0].arena == *run.arena()
+    });
+    let modded =
+        (!is_alike).then_some("it was played with other content or another arena than this game's");
+    modded.into_iter().chain(
+        run.is_helped().then_some("it was helped by a bot, gifts, a scenario or something locked"),
+    )
+}

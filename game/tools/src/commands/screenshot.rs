@@ -1,0 +1,116 @@
+use super::simulate::ended_early;
+use crate::{
+    options::{Common, PictureOptions, RunOptions, duration},
+    output::{Output, remark, write_png},
+};
+use clap::Args;
+use glam::UVec2;
+use gv_client::{
+    app::{self, Job, Launch},
+    state::{self, Desk, Notice},
+    ui::Screen,
+    window::Window,
+};
+use gv_resources::{failure::Failure, files::GameFiles};
+use gv_rules::time::{Tick, ticks};
+use serde_json::json;
+use std::path::PathBuf;
+
+/// Seconds that are played in the window before the picture, so that it has its effects.
+const RUN_UP: f32 = 2.0;
+
+#[derive(Args)]
+pub(super) struct Options {
+    #[command(flatten)]
+    run: RunOptions,
+    /// The time on the run's clock [default bot: expert]
+    #[arg(long, value_name = "SECONDS", value_parser = duration)]
+    at: Tick,
+    /// The PNG to write
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// What to show over the run; cards are the next to be offered
+    #[arg(long, value_name = "NAME", ignore_case = true, default_value = "hud")]
+    screen: Screen,
+    /// Save so many frames, 25 for each real second, with a number added to each name
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    frames: u8,
+    /// The folder of text to use, such as ko [default: en]
+    #[arg(long, value_name = "ID")]
+    language: Option<String>,
+    #[command(flatten)]
+    picture: PictureOptions,
+}
+
+impl Options {
+    /// One for each frame.
+    fn paths(&self) -> Vec<PathBuf> {
+        let stem = self.out.file_stem().unwrap_or_default().to_string_lossy();
+        let numbered = |nth| self.out.with_file_name(format!("{stem}-{nth:03}.png"));
+        if self.frames == 1 {
+            vec![self.out.clone()]
+        } else {
+            (1..=self.frames).map(numbered).collect()
+        }
+    }
+}
+
+pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
+    let paths = options.paths();
+    paths.iter().try_for_each(|path| Output::Png.check(path))?;
+    // The picture is drawn off screen, so it may be larger than the display.
+    let window = Window { size: Some(UVec2::new(320, 180)), vsync: false };
+    let world = options.run.world(files, Some(&window))?;
+    let plan = options.run.plan(&world)?;
+    let (mut run, mut bot) = (plan.start(plan.seed())?, plan.bot_or("expert", plan.seed()));
+    if options.screen == Screen::Cards {
+        state::fast_forward_to_offer(&mut run, &mut bot, options.at).map_err(|failure| {
+            let ended = ended_early(&run.report(), options.at);
+            ended.map_or(failure, |words| {
+                Failure::Usage(format!("there are no cards, since {words}"))
+            })
+        })?;
+    } else {
+        state::fast_forward(&mut run, &mut bot, options.at.saturating_sub(ticks(RUN_UP)));
+    }
+    let size = options.picture.size.unwrap_or(UVec2::new(1280, 720));
+    let job = Job::screenshot(options.at, options.screen, size, options.frames.into());
+    let mut launch = Launch::unattended(job, plan, run, bot, options.picture.quality);
+    launch.desk = Desk::open_read_only(common.given_home());
+    options.screen.load_lists(&mut launch.desk);
+    report_bad_files(&mut launch.desk);
+    let assets = world.assets()?;
+    if let Some(id) = options.language.as_ref().filter(|id| !assets.text.serves(id)) {
+        let known = assets.text.languages().collect::<Vec<_>>().join(", ");
+        return Err(Failure::Usage(format!("there is no language `{id}`, only {known}")));
+    }
+    launch.desk.settings.language =
+        options.language.or(launch.desk.settings.language).or(Some("en".into()));
+    let ending = app::open(assets, world, launch)?;
+    if ending.pictures.len() < options.frames.into() {
+        return Err(Failure::System("the window closed before the picture was taken".into()));
+    }
+    paths.iter().zip(ending.pictures).try_for_each(|(path, it)| write_png(path, it.into()))?;
+    let files: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
+    let report = ending.report.as_ref();
+    let ended = report.and_then(|report| ended_early(report, options.at));
+    let result = json!({
+        "file": files[0],
+        "files": files,
+        "ticks": report.map_or(0, |report| report.ticks),
+        "outcome": report.map(|report| report.outcome),
+        "ended_early": ended.is_some(),
+    });
+    let but = ended.map(|words| format!(", but {words}")).unwrap_or_default();
+    common.print(&result, || format!("Saved {}{but}", files.join(", ")))
+}
+
+/// A picture shows no notices, so what is wrong in the player's folder goes to the terminal.
+fn report_bad_files(desk: &mut Desk) {
+    desk.home.take_troubles().into_iter().for_each(remark);
+    for notice in &desk.notices {
+        if let Notice::BadSettings(faults) = notice {
+            faults.iter().for_each(remark);
+        }
+    }
+}
