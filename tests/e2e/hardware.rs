@@ -26,8 +26,9 @@ fn assert_saved_after(desktop: &mut Desktop, end: impl FnOnce(&mut Desktop)) -> 
     let saves: Vec<_> =
         saves.map(|it| it.path()).filter(|it| it.extension() == Some("gvsave".as_ref())).collect();
     assert_eq!(saves.len(), 1);
-    let mut text = String::new();
-    GzDecoder::new(fs::File::open(&saves[0]).unwrap()).read_to_string(&mut text).unwrap();
+    let mut bytes = Vec::new();
+    GzDecoder::new(fs::File::open(&saves[0]).unwrap()).read_to_end(&mut bytes).unwrap();
+    let text = String::from_utf8_lossy(&bytes);
     assert!(text.contains(&format!("\"ticks\":{},", report["ticks"])), "{}", report["ticks"]);
     report
 }

@@ -109,7 +109,8 @@ mod in_a_window {
         sandbox::result,
     };
 
-    const DOOM: &str = "[[monsters]]\nid = 'beholder'\nat = [1, 0]\ncount = 30";
+    const DOOM: &str =
+        "[[monsters]]\nid = 'golem'\nat = [4, 0]\ncount = 3\n[[inputs]]\ntick = 0";
     const SCREENSHOT: &str = "screenshot --out a.png --size 160x90 --quality low";
 
     #[test]

@@ -1,11 +1,11 @@
 ## Figures on artifacts' cards
 
-figure-dose = Damage a second
+figure-dose = Damage/s
 figure-jumps = Jumps
 figure-victims = Victims
 figure-execute = Kills below HP %
 figure-bonus = Full gauge
-figure-second_damage = Follow-up damage
+figure-second_damage = Follow-up hit
 figure-second_count = Follow-up count
 figure-second_radius = Follow-up size
 figure-second_period = Follow-up every

@@ -12,7 +12,6 @@ impl Controls {
             movement: self.leading_pointer().map_or(self.movement(), toward),
             aim: self.aim_stick().or(self.aiming_pointer().map(toward)),
             dodge: self.take_dodge(),
-            
         }
     }
 }

@@ -15,7 +15,8 @@ use observer::{Observer, Trace};
 use std::{collections::BTreeSet, sync::Arc};
 
 /// Keys whose effect lies outside any run or menu, each with the reason.
-const EXEMPT: [(&str, &str); 3] = [
+const EXEMPT: [(&str, &str); 4] = [
+    ("Grade = combo", "`check` refuses it without a recipe, and a recipe without it"),
     ("Prop.name", "it is required, and names the file for its author"),
     ("Race.name", "it is required, and names the file for its author"),
     ("Trial.tutorial", "it acts at a player's first start, which the tests of the window cover"),

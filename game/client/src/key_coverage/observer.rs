@@ -138,6 +138,7 @@ impl Observer {
             renderer.build_frame(&input).hash(&mut hasher);
             note(renderer.light(), &mut hasher);
             if has_menus {
+                self.menus.camera = *renderer.camera();
                 self.menus.show(Screen::Hud, &run, &events, frame == 0).hash(&mut hasher);
             }
             see(hasher.finish())?;
@@ -241,6 +242,7 @@ struct Menus {
     all: UiContainer,
     plan: Plan,
     desk: Desk,
+    camera: Camera,
 }
 
 impl Menus {
@@ -252,7 +254,7 @@ impl Menus {
         let content = Arc::new(Content::load(&files).unwrap());
         let levels = vec![Level::load("forest", &engine, &files, &content).ok().unwrap()];
         let plan = Plan::new(&World { files, content, engine, levels }, Setup::default(), None);
-        Self { interface, all, plan, desk: Desk::open(None) }
+        Self { interface, all, plan, desk: Desk::open(None), camera: Camera::default() }
     }
 
     /// A hash of the menus that list definitions, with each page of the codex.
@@ -311,8 +313,10 @@ impl Menus {
             question: None,
             is_on_pad: false,
             seconds: FRAME,
-            camera: &Camera::default(),
-            elites: &Vec::from_iter(affixes.map(|affix| (affix, Vec2::X * 5.0))),
+            camera: &self.camera,
+            elites: &Vec::from_iter(
+                affixes.map(|affix| (affix, run.hero().position + Vec2::X * 5.0)),
+            ),
             size: SIZE,
         };
         work(&mut self.interface, &mut self.all, &situation)

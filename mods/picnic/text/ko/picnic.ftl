@@ -7,7 +7,6 @@ artifacts-picnic-hive-name = 분주한 벌집
 artifacts-picnic-hive-description = 곰이 벌집을 찾아내자 성난 벌이 { $count }마리씩 쏟아져 나옵니다.
 
 effects-picnic-sticky-name = 끈적임
-effects-picnic-sticky-description = 꿀에 발이 묶여 느려집니다.
 
 monsters-picnic-jam-name = 잼 슬라임
 monsters-picnic-jam-description = 병에서 빠져나오면서 덮개도 챙겼습니다. 닿으면 끈적입니다.

@@ -61,7 +61,7 @@ impl DangerView {
                 );
                 particles.scatter(Spray::CHUNKS.scaled(1.5), place, DUST * 0.6, count);
                 let action = &stage.run.content().monsters[monster].attacks[pattern].action;
-                if matches!(action, Action::Blast { explodes: true, .. }) {
+                if matches!(action, Action::Blast { explodes: true, blinks: false, .. }) {
                     particles.scatter(
                         Spray::FLAMES.scaled(1.3).at_speed(radius * 4.5, 6.0),
                         place,

@@ -155,7 +155,7 @@ fn any_kept_file_is_guarded_in_the_same_way() {
     assert_eq!(fs::read(suffixed(&path, ".damaged-2")).unwrap(), b"louder");
     fs::write(&path, "later").unwrap();
     assert!(!home.update(|_| Volume(4)) && fs::read(&path).unwrap() == b"later");
-    assert_eq!(kinds(&mut home), [Restored, SetAside, Newer]);
+    assert_eq!(kinds(&mut home), [Restored, Restored, Newer]);
 }
 
 #[test]

@@ -75,6 +75,8 @@ impl Game {
             Arena { id: "forest".into(), radius: 20.0, spawners, altars, ..Arena::default() };
         let mut run = Recording::new(self.content.clone(), arena, &setup).unwrap();
         pick(&mut run, Card::Gold);
+        // A trial offers no gold.
+        pick(&mut run, Card::Heal);
         (home.begin_run(&run, &self.files), run)
     }
 

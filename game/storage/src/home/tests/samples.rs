@@ -37,7 +37,7 @@ fn contains(new: &Value, old: &Value) -> bool {
 
 #[test]
 fn every_value_of_every_sample_survives_being_written_again() {
-    for name in ["format-1", "format-1-arenas", "format-2"] {
+    for name in ["format-1", "format-2"] {
         let (folder, mut home) = home_with(name);
         home.note_tutorial_offered();
         let (mut old, new) = (stored(&sample(name)), stored(&folder.path().join(FILE)));
@@ -66,15 +66,25 @@ fn the_first_formats_progress_is_the_ordinary_one() {
 
 #[test]
 fn a_table_of_the_first_format_is_split_by_arena() {
-    let (_folder, home) = home_with("format-1-arenas");
-    let mut arenas = Vec::new();
-    for Table { key, rows } in &home.profile().tables {
-        if let Board::Mode { arena, .. } | Board::Endless { arena, .. } = &key.board {
-            assert!(rows.iter().all(|row| row.arena == *arena), "{key:?}");
-            arenas.extend((key.league == League::Helped).then_some(arena.as_str()));
-        }
+    let mut old = stored(&sample("format-1"));
+    let tables = old["tables"].as_array_mut().unwrap();
+    let key = serde_json::to_value(standard(League::Ordinary, 0)).unwrap();
+    let rows = &mut tables.iter_mut().find(|it| contains(&key, &it["key"])).unwrap()["rows"];
+    let (in_forest, mut row) = (rows.as_array().unwrap().len(), rows[0].clone());
+    row["arena"] = "swamp".into();
+    rows.as_array_mut().unwrap().push(row);
+    let folder = tempfile::tempdir().unwrap();
+    let file = fs::File::create(folder.path().join(FILE)).unwrap();
+    let mut packer = flate2::write::GzEncoder::new(file, Default::default());
+    writeln!(packer, "{}\n{old}", serde_json::json!({ "kind": "profile", "format": 1 })).unwrap();
+    packer.finish().unwrap();
+
+    let (home, mut swamp) = (open(&folder), standard(League::Ordinary, 0));
+    if let Board::Mode { arena, .. } = &mut swamp.board {
+        *arena = "swamp".into();
     }
-    assert!(arenas.contains(&"forest") && arenas.contains(&"swamp"), "{arenas:?}");
+    let count = |key: &TableKey| home.profile().rows(key).len();
+    assert_eq!((count(&standard(League::Ordinary, 0)), count(&swamp)), (in_forest, 1));
 }
 
 #[test]
