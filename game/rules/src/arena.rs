@@ -1,4 +1,4 @@
-//! A level as the rules see it. The Fyrox side reads one out of a scene.
+//! A level as the simulation sees it. The Fyrox side builds one from a scene.
 
 use crate::content::{Content, Fault, Grant, Role, suggestion};
 use glam::Vec2;
@@ -6,9 +6,9 @@ use serde::Serialize;
 
 const RADIUS_LIMITS: (f32, f32) = (20.0, 200.0);
 const SPACING_LIMITS: (f32, f32) = (0.25, 20.0);
-const MOST_SPAWNS_A_SECOND: f32 = 1_000.0;
+const MAX_SPAWN_RATE: f32 = 1_000.0;
 
-/// A level disc around the origin.
+/// A flat, circular level centred on the origin.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Arena {
     pub id: String,
@@ -33,15 +33,15 @@ pub struct TaggedGround {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Spawner {
-    /// For messages.
+    /// The name that error messages call the spawner by.
     pub name: String,
     pub draws: Draw,
-    /// The active period, in seconds of the run.
+    /// The spawner is active from this second of the run, and until `until`.
     pub from: f32,
     pub until: Option<f32>,
-    /// Monsters a second, before the mode's curve.
+    /// The monsters spawned each second, before the mode's curve is applied.
     pub rate: f32,
-    /// Where they come out; without a burrow, around the hero.
+    /// The fixed spawn point. Without one, monsters spawn around the hero.
     pub burrow: Option<Vec2>,
 }
 
@@ -75,7 +75,7 @@ pub enum ExclusionKind {
     Pool,
 }
 
-/// Factors on each prop's own spacing.
+/// Factors on each prop's own spacing, at the centre, at the edge and beyond the edge.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scatter {
     pub centre_spacing: f32,
@@ -90,7 +90,7 @@ impl Default for Scatter {
 }
 
 impl Arena {
-    /// Everything that would stop a run here, reported against the scene's `file`.
+    /// Returns every error that would stop a run here, reported against the scene's `file`.
     pub fn faults(&self, file: &str, content: &Content) -> Vec<Fault> {
         let mut causes = Vec::new();
         let mut within = |what: &str, value: f32, (low, high): (f32, f32)| {
@@ -114,7 +114,7 @@ impl Arena {
             within("an exclusion radius", exclusion.radius, (0.0, RADIUS_LIMITS.1));
         }
         for Spawner { name, rate, from, until, burrow, .. } in &self.spawners {
-            within(&format!("the rate of `{name}`"), *rate, (0.0, MOST_SPAWNS_A_SECOND));
+            within(&format!("the rate of `{name}`"), *rate, (0.0, MAX_SPAWN_RATE));
             within(&format!("the start of `{name}`"), *from, (0.0, until.unwrap_or(1e6)));
             if let Some(burrow) = burrow {
                 within(&format!("the distance of `{name}`"), burrow.length(), inside);

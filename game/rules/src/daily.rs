@@ -15,13 +15,13 @@ impl Date {
         Self(moment.map_or(time::Date::MAX, time::UtcDateTime::date))
     }
 
-    /// The date's own digits, so that anyone can type a past day's seed.
+    /// Returns the date's digits as a seed, so that anyone can type in a past day's seed.
     pub fn seed(self) -> u64 {
         let (year, month, day) = self.0.to_calendar_date();
         u64::from(year.unsigned_abs()) * 10_000 + month as u64 * 100 + u64::from(day)
     }
 
-    /// The heroes take turns.
+    /// Returns the day's hero. The heroes rotate daily.
     pub fn hero(self, content: &Content) -> Id<Hero> {
         let mut heroes = content.heroes.iter();
         let turn = self.0.to_julian_day().unsigned_abs() as usize % heroes.len();

@@ -11,20 +11,21 @@ use glam::Vec2;
 use serde::Serialize;
 use std::{collections::BTreeMap, fmt, str::FromStr, sync::Arc};
 
-/// More would stand so far off that they would be removed.
-const MOST_DUMMIES: u32 = 2_000;
-/// Metres between neighbours in a crowd.
+/// Any more dummies would stand so far from the hero that they would despawn.
+const MAX_DUMMIES: u32 = 2_000;
+/// The distance between neighbouring dummies, in metres.
 const SPACING: f32 = 1.3;
-/// Metres from the hero to the nearest body.
+/// The distance from the hero to the nearest dummy's edge, in metres.
 const GAP: f32 = 1.5;
-/// Metres from the hero to a crowd's middle, at most: a larger crowd closes round the hero.
-const FARTHEST_MIDDLE: f32 = 6.0;
+/// The farthest that a crowd's centre is from the hero, in metres. A larger crowd surrounds the
+/// hero.
+const MAX_CENTRE_DISTANCE: f32 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Targets {
-    /// So many of the first melee monster.
+    /// This many dummies of the earliest melee monster.
     Crowd(u32),
-    /// The first boss.
+    /// One dummy of the earliest boss.
     Boss,
 }
 
@@ -33,9 +34,9 @@ impl FromStr for Targets {
 
     fn from_str(text: &str) -> Result<Self, String> {
         match text.trim().parse() {
-            Ok(count @ 1..=MOST_DUMMIES) => Ok(Self::Crowd(count)),
+            Ok(count @ 1..=MAX_DUMMIES) => Ok(Self::Crowd(count)),
             _ if text.trim().eq_ignore_ascii_case("boss") => Ok(Self::Boss),
-            _ => Err(format!("it must be `boss`, or a number from 1 to {MOST_DUMMIES}")),
+            _ => Err(format!("it must be `boss`, or a number from 1 to {MAX_DUMMIES}")),
         }
     }
 }
@@ -49,15 +50,15 @@ impl fmt::Display for Targets {
     }
 }
 
-/// In damage a second.
+/// The result of a measurement, in damage per second.
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Measure {
     pub total: f64,
-    /// Every artifact of the build, also those that deal none.
+    /// The damage of every artifact in the build, including those that deal none.
     pub by_artifact: BTreeMap<String, f64>,
 }
 
-/// Fails, with a sentence for the user, when no hero could hold the build.
+/// Measures a build. It fails, with a message for the user, if no hero could hold the build.
 pub fn measure(
     content: &Arc<Content>,
     build: &[Grant],
@@ -71,7 +72,7 @@ pub fn measure(
     let setup = Setup { scenario: Some(scenario), ..Setup::default() };
     let mut run = Run::new(content.clone(), Arena { radius: 70.0, ..Arena::default() }, &setup)?;
     for tick in 0..ticks {
-        // A nudge turns the hero to face the dummies.
+        // A tiny movement turns the hero to face the dummies.
         let movement = if tick == 0 { Vec2::X * 1e-3 } else { Vec2::ZERO };
         run.step(Input { movement, ..Input::default() });
     }
@@ -83,7 +84,7 @@ pub fn measure(
     Ok(Measure { total: rounded(by_artifact.values().sum()), by_artifact })
 }
 
-/// What the dummies are: the boss or the melee monster that appears earliest in a run.
+/// Returns the kind of the dummies: the boss or the melee monster that appears earliest in a run.
 pub fn dummy(targets: Targets, content: &Content) -> Result<Id<Monster>, String> {
     let appears = |monster: &Monster| match (targets, &monster.boss) {
         (Targets::Boss, Some(boss)) => Some(boss.appears),
@@ -99,12 +100,12 @@ pub fn dummy(targets: Targets, content: &Content) -> Result<Id<Monster>, String>
         .ok_or_else(|| format!("the content has no {noun} to make a dummy of"))
 }
 
-/// A round crowd on the hero's right.
+/// Places the dummies in a round crowd on the hero's right.
 fn dummies(targets: Targets, content: &Content) -> Result<Vec<Placement>, String> {
     let kind = dummy(targets, content)?;
     let count = if let Targets::Crowd(count) = targets { count } else { 1 };
     let edge = sunflower(count.saturating_sub(1), SPACING).length();
-    let middle = Vec2::X * (GAP + content.monsters[kind].radius + edge).min(FARTHEST_MIDDLE);
+    let middle = Vec2::X * (GAP + content.monsters[kind].radius + edge).min(MAX_CENTRE_DISTANCE);
     let dummy = |nth| Placement {
         id: content.monsters.name(kind).into(),
         at: (middle + sunflower(nth, SPACING)).into(),

@@ -2,14 +2,14 @@
 
 use glam::Vec2;
 
-/// Half of what counts as "on screen" around the hero, whatever the window's shape.
+/// The half extents of the area around the hero that counts as on screen, for any window shape.
 pub const HALF_SCREEN: Vec2 = Vec2::new(16.0, 9.0);
 
 pub(crate) fn on_screen(hero: Vec2, point: Vec2) -> bool {
     (point - hero).abs().cmple(HALF_SCREEN).all()
 }
 
-/// Every `direction` has length one; angles are radians.
+/// An area on the ground. Every `direction` is a unit vector, and angles are in radians.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     Circle { centre: Vec2, radius: f32 },
@@ -18,7 +18,7 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// The centre, apex or start.
+    /// Returns the centre, the apex or the start.
     #[inline]
     pub fn origin(&self) -> Vec2 {
         match *self {
@@ -32,7 +32,7 @@ impl Shape {
         self.distance(point) <= 0.0
     }
 
-    /// How far the point lies outside the shape: zero or less inside it.
+    /// Returns the signed distance from the shape to the point, which is zero or less inside it.
     #[inline]
     pub fn distance(&self, point: Vec2) -> f32 {
         let offset = point - self.origin();
@@ -55,7 +55,7 @@ impl Shape {
         }
     }
 
-    /// The lowest and highest corners of a box around the shape.
+    /// Returns the minimum and maximum corners of the shape's bounding box.
     pub(crate) fn bounds(&self) -> (Vec2, Vec2) {
         match *self {
             Self::Circle { centre, radius } | Self::Fan { apex: centre, radius, .. } => {
@@ -75,7 +75,7 @@ pub(crate) fn distance_to_segment(point: Vec2, from: Vec2, to: Vec2) -> f32 {
     point.distance(from + path * share.clamp(0.0, 1.0))
 }
 
-/// How far one can go from a point inside a circle, along `direction`, before leaving it.
+/// Returns the distance along `direction` from a point inside a circle to the circle's edge.
 pub(crate) fn distance_to_leave(from: Vec2, direction: Vec2, centre: Vec2, radius: f32) -> f32 {
     let offset = from - centre;
     let along = offset.dot(direction);
@@ -86,21 +86,23 @@ pub(crate) fn turned(direction: Vec2, radians: f32) -> Vec2 {
     Vec2::from_angle(radians).rotate(direction)
 }
 
-/// A heading turned about a `share` of the way to a goal. A plain blend would never leave a heading
-/// that points straight away, so a goal behind is reached by way of the side.
+/// Turns a heading about a `share` of the way to a goal. A plain lerp would never move a heading
+/// that points directly away, so a goal behind is approached by turning sideways first.
 pub(crate) fn steered(heading: Vec2, goal: Vec2, share: f32) -> Vec2 {
     let is_behind = share < 1.0 && heading.dot(goal) < 0.0;
     let goal = if is_behind { heading.perp() * heading.perp_dot(goal).signum() } else { goal };
     heading.lerp(goal, share.min(1.0)).normalize_or(goal)
 }
 
-/// The direction of the `nth` of several shots: the first flies true, the others left and right.
+/// Returns the direction of the `nth` shot of a spread. The first goes straight, and the others
+/// alternate left and right.
 pub(crate) fn fanned(direction: Vec2, nth: u32, degrees_apart: f32) -> Vec2 {
     let side = if nth.is_multiple_of(2) { -1.0 } else { 1.0 };
     turned(direction, side * nth.div_ceil(2) as f32 * degrees_apart.to_radians())
 }
 
-/// The `nth` point of a spiral that fills a disc evenly, with neighbours about `spacing` apart.
+/// Returns the `nth` point of a sunflower (Vogel) spiral, which fills a disc evenly with neighbours
+/// about `spacing` apart.
 pub fn sunflower(nth: u32, spacing: f32) -> Vec2 {
     const GOLDEN_ANGLE: f32 = 2.399_963;
     Vec2::from_angle(nth as f32 * GOLDEN_ANGLE) * (nth as f32).sqrt() * spacing * 0.6

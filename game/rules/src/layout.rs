@@ -1,7 +1,7 @@
-//! Props for a seed, by Poisson-disk sampling with a variable radius.
+//! Scatters props from a seed, by Poisson-disk sampling (dart throwing) with a variable radius.
 //!
-//! Darts are thrown in three layers, the largest props first, so that grass never takes the room
-//! of a tree. Spacing holds within a layer; between layers props only keep clear of each other.
+//! Props are placed in three layers, the largest first, so that grass never takes a tree's place.
+//! Spacing holds within a layer, while props of different layers only avoid overlapping.
 
 use crate::{
     arena::Arena,
@@ -11,22 +11,22 @@ use crate::{
 use glam::Vec2;
 use std::f32::consts::PI;
 
-/// How far the hills around an arena are planted, in metres.
+/// How far beyond the arena's edge props are placed on the hills, in metres.
 pub const RIM_WIDTH: f32 = 24.0;
 
-/// Enough that few holes are left where another prop would fit.
-const DARTS_PER_PLACE: f32 = 4.0;
-const MOST_DARTS: f32 = 200_000.0;
+/// The samples tried for each possible position. This leaves few holes where a prop would fit.
+const SAMPLES_PER_POSITION: f32 = 4.0;
+const MAX_SAMPLES: f32 = 200_000.0;
 const CELL: f32 = 4.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlacedProp {
     pub kind: Id<Prop>,
     pub position: Vec2,
-    /// Its footprint, scale included.
+    /// The radius of the prop's footprint, with its scale applied.
     pub radius: f32,
     pub scale: f32,
-    /// Radians about the vertical.
+    /// The rotation about the vertical axis, in radians.
     pub rotation: f32,
     pub collision: Collision,
 }
@@ -63,7 +63,7 @@ struct Sampler<'a> {
     arena: &'a Arena,
     region: Region,
     placed: Vec<PlacedProp>,
-    /// Indices into `placed`, by the cell of their centre.
+    /// A uniform grid of indices into `placed`, by the cell of each prop's centre.
     cells: Vec<Vec<usize>>,
     side: usize,
     widest: f32,
@@ -87,13 +87,13 @@ impl<'a> Sampler<'a> {
             Region::Rim => (arena.radius, arena.radius + RIM_WIDTH),
         };
         let closest = kinds.iter().map(|(_, prop)| prop.spacing).fold(f32::INFINITY, f32::min)
-            * self.sparseness(inner).min(self.sparseness(outer));
+            * self.spacing_factor(inner).min(self.spacing_factor(outer));
         let places = PI * (outer * outer - inner * inner) / (closest * closest);
-        for _ in 0..(places * DARTS_PER_PLACE).min(MOST_DARTS) as u32 {
+        for _ in 0..(places * SAMPLES_PER_POSITION).min(MAX_SAMPLES) as u32 {
             let weights = kinds.iter().map(|&(id, prop)| ((id, prop), prop.weight));
             let Some((kind, prop)) = rng.weighted(weights) else { return };
             let scale = rng.between(prop.scale.min, prop.scale.max);
-            let dart = PlacedProp {
+            let candidate = PlacedProp {
                 kind,
                 position: rng.in_ring(inner, outer),
                 radius: prop.radius * scale,
@@ -101,16 +101,16 @@ impl<'a> Sampler<'a> {
                 rotation: rng.between(prop.rotation.min, prop.rotation.max).to_radians(),
                 collision: layer,
             };
-            if self.is_allowed(&dart) && self.has_room(&dart) {
-                let (column, row) = self.cell(dart.position);
+            if self.is_allowed(&candidate) && self.has_room(&candidate) {
+                let (column, row) = self.cell(candidate.position);
                 self.cells[row * self.side + column].push(self.placed.len());
-                self.widest = self.widest.max(dart.radius);
-                self.placed.push(dart);
+                self.widest = self.widest.max(candidate.radius);
+                self.placed.push(candidate);
             }
         }
     }
 
-    fn sparseness(&self, from_centre: f32) -> f32 {
+    fn spacing_factor(&self, from_centre: f32) -> f32 {
         let scatter = &self.arena.scatter;
         match self.region {
             Region::Floor => {
@@ -121,39 +121,40 @@ impl<'a> Sampler<'a> {
         }
     }
 
-    fn is_allowed(&self, dart: &PlacedProp) -> bool {
-        let from_edge = self.arena.radius - dart.position.length();
+    fn is_allowed(&self, candidate: &PlacedProp) -> bool {
+        let from_edge = self.arena.radius - candidate.position.length();
         match self.region {
             Region::Floor => {
-                let gap = gap(&self.content.rules.scatter, dart.collision, Collision::Large);
-                from_edge >= dart.radius + gap
+                let gap = gap(&self.content.rules.scatter, candidate.collision, Collision::Large);
+                from_edge >= candidate.radius + gap
                     && (self.arena.exclusions.iter()).all(|zone| {
-                        zone.position.distance(dart.position) >= zone.radius + dart.radius
+                        zone.position.distance(candidate.position) >= zone.radius + candidate.radius
                     })
             }
-            Region::Rim => -from_edge >= dart.radius,
+            Region::Rim => -from_edge >= candidate.radius,
         }
     }
 
-    fn has_room(&self, dart: &PlacedProp) -> bool {
+    fn has_room(&self, candidate: &PlacedProp) -> bool {
         let rules = &self.content.rules.scatter;
-        let spacing =
-            self.content.props[dart.kind].spacing * self.sparseness(dart.position.length());
-        let reach = spacing.max(dart.radius + self.widest + rules.large_gap.max(rules.gap));
-        let (low, high) = (self.cell(dart.position - reach), self.cell(dart.position + reach));
+        let spacing = self.content.props[candidate.kind].spacing
+            * self.spacing_factor(candidate.position.length());
+        let reach = spacing.max(candidate.radius + self.widest + rules.large_gap.max(rules.gap));
+        let (low, high) =
+            (self.cell(candidate.position - reach), self.cell(candidate.position + reach));
         (low.1..=high.1)
             .flat_map(|row| &self.cells[row * self.side + low.0..=row * self.side + high.0])
             .flatten()
             .map(|&index| &self.placed[index])
             .all(|other| {
-                let mut needed = dart.radius + other.radius;
+                let mut needed = candidate.radius + other.radius;
                 if self.region == Region::Floor {
-                    needed += gap(rules, dart.collision, other.collision);
+                    needed += gap(rules, candidate.collision, other.collision);
                 }
-                if dart.collision == other.collision {
+                if candidate.collision == other.collision {
                     needed = needed.max(spacing);
                 }
-                dart.position.distance(other.position) >= needed
+                candidate.position.distance(other.position) >= needed
             })
     }
 
@@ -163,7 +164,7 @@ impl<'a> Sampler<'a> {
     }
 }
 
-/// The room left to walk between two props.
+/// Returns the gap that must be left between two props for walking.
 fn gap(rules: &ScatterRules, first: Collision, second: Collision) -> f32 {
     match (first, second) {
         (Collision::None, _) | (_, Collision::None) => 0.0,

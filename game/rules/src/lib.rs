@@ -15,6 +15,7 @@
 
 pub mod arena;
 pub mod bot;
+mod branchless;
 mod checksum;
 pub mod content;
 pub mod daily;
@@ -24,9 +25,8 @@ pub mod layout;
 mod random;
 pub mod replay;
 pub mod run;
-mod sieve;
 mod stored;
 pub mod time;
 pub mod timestep;
 
-pub use sieve::sift;
+pub use branchless::sift;

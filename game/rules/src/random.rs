@@ -1,4 +1,4 @@
-//! Seeded chance.
+//! Seeded random number generators.
 
 use glam::Vec2;
 use rand::{Rng as _, SeedableRng};
@@ -28,7 +28,7 @@ impl Rng {
         Self(generator)
     }
 
-    /// How far along its stream it is.
+    /// Returns the generator's position in its stream.
     pub(crate) fn position(&self) -> u128 {
         self.0.get_word_pos()
     }
@@ -45,18 +45,19 @@ impl Rng {
         Vec2::from_angle(self.between(0.0, TAU))
     }
 
-    /// A point spread evenly over the area between two circles about the origin.
+    /// Returns a uniformly distributed point between two circles about the origin.
     pub(crate) fn in_ring(&mut self, inner: f32, outer: f32) -> Vec2 {
         self.direction() * self.between(inner * inner, outer * outer).sqrt()
     }
 
-    /// A normal deviate, by the Box–Muller transform.
+    /// Returns a normally distributed number, by the Box–Muller transform.
     pub(crate) fn normal(&mut self, mean: f32, deviation: f32) -> f32 {
         let length = (-2.0 * libm::logf(1.0 - self.0.random::<f32>())).sqrt();
         mean + deviation * length * self.direction().x
     }
 
-    /// One of the choices, as likely as its weight. `None` when no weight is above zero.
+    /// Picks a choice with a probability proportional to its weight, or `None` if no weight is
+    /// positive.
     pub(crate) fn weighted<T>(
         &mut self,
         choices: impl Iterator<Item = (T, f32)> + Clone,

@@ -1,6 +1,6 @@
 //! The run's clock.
 
-/// A moment on the run's clock, or a number of steps of it.
+/// A time on the run's clock, or a duration, in fixed steps.
 pub type Tick = u32;
 
 pub const TICKS_PER_SECOND: Tick = 60;
@@ -8,7 +8,7 @@ pub const TICKS_PER_SECOND: Tick = 60;
 /// The length of one tick in seconds.
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
-/// The longest duration, so that a moment plus a duration never overflows.
+/// The longest duration, so that a time plus a duration never overflows.
 pub const LONGEST_SECONDS: f32 = 86_400.0;
 
 /// Rounds a duration to whole ticks.
@@ -16,7 +16,7 @@ pub fn ticks(seconds: f32) -> Tick {
     (seconds.clamp(0.0, LONGEST_SECONDS) * TICKS_PER_SECOND as f32).round() as Tick
 }
 
-/// Like [`ticks`], for durations that something repeats on or divides by.
+/// Like [`ticks`], but never zero, for a duration that is a period or a divisor.
 pub(crate) fn at_least_one_tick(seconds: f32) -> Tick {
     ticks(seconds).max(1)
 }
@@ -31,11 +31,11 @@ pub fn seconds(ticks: Tick) -> f32 {
 pub(crate) struct Period(u64);
 
 impl Period {
-    /// The parts of one tick.
+    /// The number of fractional units in one tick.
     pub(crate) const RESOLUTION: u32 = 1_000;
     const TICK: u64 = Self::RESOLUTION as u64;
 
-    /// Nothing repeats more than once a tick.
+    /// Keeps the fraction of a tick. The period is at least one tick.
     pub(crate) fn exact(seconds: f32) -> Self {
         let ticks = f64::from(seconds.clamp(0.0, LONGEST_SECONDS)) * f64::from(TICKS_PER_SECOND);
         Self(((ticks * Self::TICK as f64).round() as u64).max(Self::TICK))
@@ -49,7 +49,7 @@ impl Period {
         (self.0 as f64 / (Self::TICK * u64::from(TICKS_PER_SECOND)) as f64) as f32
     }
 
-    /// The longest wait between two repetitions.
+    /// Returns the longest wait between two repetitions.
     pub(crate) fn ticks(self) -> Tick {
         self.0.div_ceil(Self::TICK) as Tick
     }
@@ -59,8 +59,8 @@ impl Period {
         u64::from(age) * Self::TICK % self.0 < Self::TICK
     }
 
-    /// The ticks until the next repetition. `late` holds the parts of a tick by which this one is
-    /// late, and is updated for the next.
+    /// Returns the ticks until the next repetition. `late` holds the fraction of a tick by which
+    /// this one is late, and is updated for the next.
     pub(crate) fn wait(self, late: &mut u32) -> Tick {
         let left = self.0 - u64::from(*late).min(Self::TICK - 1);
         let ticks = left.div_ceil(Self::TICK);

@@ -1,35 +1,36 @@
-//! Turns real time into ticks. Frame rate and slow motion change how fast ticks are played, never
-//! what a tick does.
+//! A fixed timestep with an accumulator. Frame rate and slow motion change how fast ticks are
+//! played, but never what a tick does.
 
 use crate::{run::Event, time::TICKS_PER_SECOND};
 
-/// A longer frame counts as this long, so the game doesn't race to catch up after a stall.
-const LONGEST_FRAME: f64 = 0.125;
+/// Frame time is clamped to this many seconds, so that the game doesn't race to catch up after a
+/// stall.
+const MAX_FRAME_SECONDS: f64 = 0.125;
 
 #[derive(Debug, Default)]
 pub struct FixedTimestep {
-    /// Ticks that are due and not yet played.
-    owed: f64,
+    /// The ticks that are due and not yet played.
+    accumulator: f64,
     slow_speed: f64,
-    /// Real seconds of slow motion left.
+    /// The slow motion that is left, in seconds of real time.
     slow_left: f64,
 }
 
 impl FixedTimestep {
-    /// Lets a frame's real time pass.
+    /// Adds a frame's real time to the accumulator.
     pub fn pass(&mut self, seconds: f64) {
-        // One NaN would stay in `owed`, and stop the clock for good.
-        let seconds = if seconds > 0.0 { seconds.min(LONGEST_FRAME) } else { 0.0 };
+        // A NaN would stay in the accumulator, and stop the clock forever.
+        let seconds = if seconds > 0.0 { seconds.min(MAX_FRAME_SECONDS) } else { 0.0 };
         let slow = seconds.min(self.slow_left);
         self.slow_left -= slow;
-        self.owed += (seconds - slow + slow * self.slow_speed) * f64::from(TICKS_PER_SECOND);
+        self.accumulator += (seconds - slow + slow * self.slow_speed) * f64::from(TICKS_PER_SECOND);
     }
 
-    /// Whether a tick is due. The caller must then play one.
+    /// Takes one tick from the accumulator if one is due. The caller must then play it.
     pub fn take_tick(&mut self) -> bool {
-        let due = self.owed >= 1.0;
+        let due = self.accumulator >= 1.0;
         if due {
-            self.owed -= 1.0;
+            self.accumulator -= 1.0;
         }
         due
     }
@@ -46,19 +47,19 @@ impl FixedTimestep {
         }
     }
 
-    /// The clock has stopped for a menu: no slow motion and no owed tick outlasts it.
+    /// Drops the slow motion and the whole ticks that are due, for when a menu stops the clock.
     pub fn halt(&mut self) {
-        self.owed = self.owed.fract();
+        self.accumulator = self.accumulator.fract();
         self.slow_left = 0.0;
     }
 
-    /// Run seconds for each real second.
+    /// Returns the time scale: the seconds of the run for each real second.
     pub fn speed(&self) -> f32 {
         if self.slow_left > 0.0 { self.slow_speed as f32 } else { 1.0 }
     }
 
-    /// How far the frame lies between the last two ticks, from 0 to 1.
+    /// Returns how far the frame lies between the last two ticks, from 0 to 1.
     pub fn blend(&self) -> f32 {
-        self.owed.min(1.0) as f32
+        self.accumulator.min(1.0) as f32
     }
 }

@@ -1,4 +1,4 @@
-//! Choosing cards: at random, or toward the recipe that is nearest to being met.
+//! How a bot chooses cards: at random, or toward the recipe that is closest to complete.
 
 use crate::{
     content::{Artifact, Grade, Id, Slot, Use},
@@ -6,14 +6,14 @@ use crate::{
     run::{Card, Choice, Offer, OfferKind, Run},
 };
 
-/// An offer whose best card is worth less than this is rerolled.
-const WORTH_KEEPING: f32 = 5.0;
+/// An offer whose best card scores less than this is rerolled.
+const REROLL_THRESHOLD: f32 = 5.0;
 
 pub(super) fn choose(offer: &Offer, follows_recipes: bool, run: &Run, rng: &mut Rng) -> Choice {
     let cards = offer.cards.iter().copied().enumerate();
     match offer.kind {
         OfferKind::Ending => Choice::Pick(0),
-        // Only what works by itself, since a bot never opens its bag.
+        // A bot never opens its bag, so it buys only items that are used automatically.
         OfferKind::Shop => cards
             .filter(|(_, card)| matches!(card, Card::Item { item } if run.content().items[*item].used != Use::ByHand))
             .map(|(index, _)| Choice::Pick(index))
@@ -21,9 +21,9 @@ pub(super) fn choose(offer: &Offer, follows_recipes: bool, run: &Run, rng: &mut 
             .unwrap_or(Choice::Skip),
         _ if !follows_recipes => Choice::Pick(rng.weighted(cards.map(|(index, _)| (index, 1.0))).unwrap_or(0)),
         kind => {
-            let worths = cards.map(|(index, card)| (index, worth(card, run)));
-            let (best, top) = worths.rev().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((0, 0.0));
-            if top < WORTH_KEEPING && kind == OfferKind::Level && offer.rerolls > 0 { Choice::Reroll } else { Choice::Pick(best) }
+            let scores = cards.map(|(index, card)| (index, card_score(card, run)));
+            let (best, top) = scores.rev().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((0, 0.0));
+            if top < REROLL_THRESHOLD && kind == OfferKind::Level && offer.rerolls > 0 { Choice::Reroll } else { Choice::Pick(best) }
         }
     }
 }
@@ -38,11 +38,11 @@ fn free_slots(slot: Slot, run: &Run) -> usize {
     run.content().rules.cards.slots(slot) - held.count()
 }
 
-fn worth(card: Card, run: &Run) -> f32 {
+fn card_score(card: Card, run: &Run) -> f32 {
     let Card::Artifact { artifact, level } = card else {
         let is_hurt = run.hero().hp < 0.7 * run.hero().stats.max_hp;
         return if matches!(card, Card::Blessing { .. }) {
-            WORTH_KEEPING
+            REROLL_THRESHOLD
         } else {
             f32::from(card == if is_hurt { Card::Heal } else { Card::Score })
         };
@@ -61,7 +61,8 @@ fn worth(card: Card, run: &Run) -> f32 {
     }
 }
 
-/// Of the combos that can still be made and need this card, how far along the best one is.
+/// Returns the progress, from 0 to 1, of the most complete combo that needs this card and can still
+/// be made.
 fn recipe_progress(artifact: Id<Artifact>, level: u32, run: &Run) -> Option<f32> {
     let artifacts = &run.content().artifacts;
     let progress = |(_, combo): (_, &Artifact)| {

@@ -1,4 +1,4 @@
-//! Seeing attacks coming, and timing a dodge as a practised person would.
+//! How a bot predicts attacks, and times its dodges with a human's error.
 
 use crate::{
     content::Action,
@@ -8,27 +8,27 @@ use crate::{
     time::{TICK, Tick, seconds},
 };
 
-/// Seconds between dodges at random, on average.
-const MASHING: f32 = 2.0;
-/// Seconds before a hit at which the dodge is aimed, and the error in that.
+/// The mean time between random dodges, in seconds.
+const RANDOM_DODGE_INTERVAL: f32 = 2.0;
+/// The mean and the standard deviation of how long before a hit the bot dodges, in seconds.
 const LEAD: f32 = 0.08;
 const LEAD_DEVIATION: f32 = 0.06;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Dodging {
-    /// At the last instant.
+    /// The bot dodges at the last instant.
     Timed,
-    /// Early and unevenly, as it sees that it would be hit.
+    /// The bot dodges early and unevenly, as soon as it sees that it would be hit.
     OnSight,
     AtRandom,
 }
 
 pub(super) struct Threat {
     pub(super) shape: Shape,
-    /// Seconds until it would reach the hero.
+    /// The time until the attack would reach the hero, in seconds.
     pub(super) eta: f32,
-    /// Whether dodging it at the last instant is perfect.
-    pub(super) is_sudden: bool,
+    /// Whether a last-instant dodge of this attack counts as perfect.
+    pub(super) allows_perfect_dodge: bool,
 }
 
 pub(super) fn threats(reaction: Tick, run: &Run) -> Vec<Threat> {
@@ -61,11 +61,11 @@ fn attack_threat(
     match (attack.phase, action) {
         (_, Action::Shot { .. }) | (AttackPhase::Recover | AttackPhase::Stagger, _) => None,
         (AttackPhase::WindUp, Action::Charge { speed, .. }) => {
-            Some(Threat { shape, eta: wait + gap.max(0.0) / speed, is_sudden: true })
+            Some(Threat { shape, eta: wait + gap.max(0.0) / speed, allows_perfect_dodge: true })
         }
-        (AttackPhase::WindUp, _) => Some(Threat { shape, eta: wait, is_sudden: true }),
+        (AttackPhase::WindUp, _) => Some(Threat { shape, eta: wait, allows_perfect_dodge: true }),
         (AttackPhase::Act, Action::Charge { speed, .. }) if gap > 0.0 => {
-            Some(Threat { shape, eta: gap / speed, is_sudden: true })
+            Some(Threat { shape, eta: gap / speed, allows_perfect_dodge: true })
         }
         (AttackPhase::Act, Action::Beam { length, .. }) => {
             let Shape::Lane { direction, .. } = shape else { return None };
@@ -74,7 +74,7 @@ fn attack_threat(
             let half_angle = attack.sweep.abs() / 2.0 + 0.2;
             let shape =
                 Shape::Fan { apex: monster.position, direction, radius: *length, half_angle };
-            Some(Threat { shape, eta, is_sudden: false })
+            Some(Threat { shape, eta, allows_perfect_dodge: false })
         }
         (AttackPhase::Act, _) => None,
     }
@@ -87,12 +87,13 @@ fn missile_threat(missile: &Missile, run: &Run) -> Threat {
     let closing = (missile.velocity - hero.velocity()).dot(offset.normalize_or_zero()).max(0.1);
     let shape =
         Shape::Lane { start: missile.position, direction, length: speed + half_width, half_width };
-    Threat { shape, eta: (offset.length() - half_width) / closing, is_sudden: true }
+    Threat { shape, eta: (offset.length() - half_width) / closing, allows_perfect_dodge: true }
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct DodgeTiming {
-    /// How early the coming dodge will be: drawn once for each, and too late when negative.
+    /// How early the next dodge will be, in seconds. It is drawn once for each dodge, and a
+    /// negative value is too late.
     pub(super) lead: Option<f32>,
 }
 
@@ -106,7 +107,7 @@ impl DodgeTiming {
     ) -> bool {
         let hero = run.hero();
         if matches!(dodging, Dodging::AtRandom) {
-            return hero.mana >= hero.stats.dodge_cost && rng.chance(TICK / MASHING);
+            return hero.mana >= hero.stats.dodge_cost && rng.chance(TICK / RANDOM_DODGE_INTERVAL);
         }
         let soonest = (threats.iter())
             .filter(|threat| {

@@ -1,4 +1,4 @@
-//! Players that aren't people. They use the same input as a person, and see only the screen.
+//! Computer players. They use the same input as a person, and see only what is on the screen.
 
 mod cards;
 mod dodging;
@@ -22,10 +22,10 @@ use script::Script;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Behaviour {
-    /// Ticks from the start of a wind-up until it is noticed.
+    /// The reaction time: the ticks from the start of a wind-up until the bot notices it.
     reaction: Tick,
     dodging: Dodging,
-    /// How much a crowd puts it off.
+    /// How strongly the bot avoids crowds.
     caution: f32,
     hunts_bosses: bool,
     follows_recipes: bool,
@@ -91,7 +91,7 @@ pub(crate) enum Controller {
         rng: Box<Rng>,
         timing: DodgeTiming,
         walking: Movement,
-        /// Where the merchant stands whom it has just visited.
+        /// The position of the merchant that the bot has just visited.
         visited: Option<Vec2>,
     },
 }

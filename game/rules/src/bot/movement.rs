@@ -1,24 +1,25 @@
-//! Where to walk: toward bosses and orbs, away from thick crowds and from what can't be dodged.
+//! Where a bot walks. It scores sampled directions: toward bosses and orbs, and away from dense
+//! crowds and from attacks that it can't dodge.
 
 use super::{
     Behaviour,
     dodging::{Dodging, Threat},
-    objectives::errand,
+    objectives::objective_position,
 };
 use crate::{geometry::on_screen, run::Run, time::Tick};
 use glam::Vec2;
 use std::f32::consts::TAU;
 
-/// Ticks for which one decision is kept.
-const DELIBERATION: Tick = 6;
+/// The ticks between movement decisions.
+const DECISION_TICKS: Tick = 6;
 const DIRECTIONS: u32 = 16;
-/// Metres ahead at which a direction is judged, for a walk and for a dodge.
-const STRIDE: f32 = 1.6;
-const LEAP: f32 = 4.5;
-/// Metres from a boss at which it is fought.
+/// How far ahead a direction is scored, in metres, for a walk and for a dodge.
+const WALK_LOOKAHEAD: f32 = 1.6;
+const DODGE_LOOKAHEAD: f32 = 4.5;
+/// The distance from which the bot fights a boss, in metres.
 const DUEL_DISTANCE: f32 = 3.6;
-/// Metres within which monsters weigh on a decision.
-const AWARENESS: f32 = 9.0;
+/// Monsters within this many metres count toward a direction's cost.
+const AWARENESS_RADIUS: f32 = 9.0;
 
 #[derive(Clone, Default)]
 pub(crate) struct Movement {
@@ -33,7 +34,7 @@ impl Movement {
         is_dodging: bool,
         run: &Run,
     ) -> Vec2 {
-        if is_dodging || run.now().is_multiple_of(DELIBERATION) {
+        if is_dodging || run.now().is_multiple_of(DECISION_TICKS) {
             self.movement = self.decide(behaviour, threats, is_dodging, run);
         }
         self.movement
@@ -48,29 +49,31 @@ impl Movement {
     ) -> Vec2 {
         let hero = run.hero();
         let near: Vec<Vec2> = (run.monsters().iter().map(|monster| monster.position))
-            .filter(|position| position.distance_squared(hero.position) < AWARENESS * AWARENESS)
+            .filter(|position| {
+                position.distance_squared(hero.position) < AWARENESS_RADIUS * AWARENESS_RADIUS
+            })
             .collect();
         let wish = goal(behaviour, run).map_or(Vec2::ZERO, |goal| run.way_to(goal));
         let can_dodge =
             hero.mana >= hero.stats.dodge_cost && !matches!(behaviour.dodging, Dodging::OnSight);
-        // Nerve while there is health and mana to back it, caution otherwise.
+        // The bot takes more risk while it has health and the mana to dodge.
         let caution = behaviour.caution.max(if can_dodge { 0.0 } else { 1.2 })
             * (2.0 - hero.hp / hero.stats.max_hp);
-        let reach = if is_dodging { LEAP } else { STRIDE };
+        let reach = if is_dodging { DODGE_LOOKAHEAD } else { WALK_LOOKAHEAD };
         let cost = |direction: Vec2| {
             let place = hero.position + direction * reach;
             let crowding: f32 =
                 near.iter().map(|it| 1.0 / (1.0 + it.distance_squared(place))).sum();
             let danger: f32 = (threats.iter())
-                .filter(|threat| !(can_dodge && threat.is_sudden) || is_dodging)
+                .filter(|threat| !(can_dodge && threat.allows_perfect_dodge) || is_dodging)
                 .map(|threat| (0.7 - threat.shape.distance(place)).clamp(0.0, 6.0))
                 .sum();
-            let mire: f32 =
+            let hazard: f32 =
                 (run.patches().iter().filter(|it| run.content().rules.ground[it.rule].harmful))
                     .map(|it| (it.radius + 0.5 - it.centre.distance(place)).max(0.0))
                     .sum();
             let beyond_edge = (place.length() + 6.0 - run.arena().radius).max(0.0);
-            crowding * caution + danger * 3.0 + mire + beyond_edge * 0.5
+            crowding * caution + danger * 3.0 + hazard + beyond_edge * 0.5
                 - direction.dot(wish)
                 - 0.15 * direction.dot(self.movement)
         };
@@ -87,11 +90,11 @@ impl Movement {
     }
 }
 
-/// A trial's objective or a boss, which an arrow points to from anywhere; else an item; else the
-/// best orb; else something to fight.
+/// Returns where the bot wants to go. In order of priority, that is a trial's objective or a boss
+/// (an arrow points to those from anywhere), an item, the best orb, or a monster to fight.
 fn goal(behaviour: &Behaviour, run: &Run) -> Option<Vec2> {
-    if let Some(errand) = errand(run).filter(|_| behaviour.hunts_bosses) {
-        return Some(errand);
+    if let Some(objective_position) = objective_position(run).filter(|_| behaviour.hunts_bosses) {
+        return Some(objective_position);
     }
     let hero = run.hero().position;
     let nearest =

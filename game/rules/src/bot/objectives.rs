@@ -1,4 +1,4 @@
-//! What a trial's objectives ask of a bot. It reads them off the screen, arrows included.
+//! How a bot pursues a trial's objectives. It uses only what the screen shows, including arrows.
 
 use crate::{
     content::Goal,
@@ -7,10 +7,10 @@ use crate::{
 };
 use glam::Vec2;
 
-/// Metres from its quarry at which it fights.
+/// The distance from which the bot fights its target, in metres.
 const FIGHTING_DISTANCE: f32 = 3.6;
-/// Metres from a totem beyond which it turns back.
-const WATCH: f32 = 7.0;
+/// The bot returns to a totem when it is more than this many metres away.
+const GUARD_RADIUS: f32 = 7.0;
 
 fn pending<'a>(trial: &'a TrialView) -> impl Iterator<Item = &'a ObjectiveView<'a>> {
     trial
@@ -19,8 +19,8 @@ fn pending<'a>(trial: &'a TrialView) -> impl Iterator<Item = &'a ObjectiveView<'
         .filter(|it| it.status == ObjectiveStatus::Open && !it.objective.optional)
 }
 
-/// Where the first objective that needs it elsewhere sends it.
-pub(super) fn errand(run: &Run) -> Option<Vec2> {
+/// Returns the destination of the first objective that needs the bot to move.
+pub(super) fn objective_position(run: &Run) -> Option<Vec2> {
     let (trial, hero) = (run.trial()?, run.hero().position);
     pending(&trial).find_map(|it| {
         let place = it.place?;
@@ -34,26 +34,27 @@ pub(super) fn errand(run: &Run) -> Option<Vec2> {
     })
 }
 
-/// Whether there is a totem that going to this place would leave alone.
+/// Whether going to this place would leave a totem unprotected.
 fn is_guarding(trial: &TrialView, place: Vec2) -> bool {
-    let mut wards = pending(trial).filter(|it| matches!(it.objective.goal, Goal::Protect { .. }));
-    wards.any(|it| it.place.is_some_and(|totem| !on_screen(totem, place)))
+    let mut totems = pending(trial).filter(|it| matches!(it.objective.goal, Goal::Protect { .. }));
+    totems.any(|it| it.place.is_some_and(|totem| !on_screen(totem, place)))
 }
 
-/// The besieger nearest to the totem; with none in sight, the totem if it has strayed from that.
+/// Returns the position of the attacker nearest to the totem. With none in sight, it returns the
+/// totem's position if the bot has strayed from it.
 fn guard_post(totem: Vec2, run: &Run) -> Option<Vec2> {
     let hero = run.hero().position;
-    let besieger = (run.monsters().iter())
+    let attacker = (run.monsters().iter())
         .filter(|it| it.structure_target.is_some() && on_screen(hero, it.position))
         .map(|it| it.position)
         .min_by(|a, b| a.distance_squared(totem).total_cmp(&b.distance_squared(totem)));
-    match besieger {
+    match attacker {
         Some(place) => (place.distance(hero) > FIGHTING_DISTANCE).then_some(place),
-        None => (totem.distance(hero) > WATCH).then_some(totem),
+        None => (totem.distance(hero) > GUARD_RADIUS).then_some(totem),
     }
 }
 
-/// Whether an objective wants dodges for their own sake, and there is mana to spare for one.
+/// Whether an objective counts plain dodges, and the hero has the mana to spare for one.
 pub(super) fn wants_dodge(run: &Run) -> bool {
     let is_asked = |trial: TrialView| {
         pending(&trial).any(|it| matches!(it.objective.goal, Goal::Dodge { .. }))

@@ -5,7 +5,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer};
 use std::{borrow::Cow, fmt, marker::PhantomData, ops::Index};
 
-/// A definition's place in its [`Catalog`].
+/// A definition's index in its [`Catalog`].
 pub struct Id<T>(u16, PhantomData<fn() -> T>);
 
 impl<T> Id<T> {
@@ -18,7 +18,7 @@ impl<T> Id<T> {
     }
 }
 
-// Derives would demand these traits of `T`.
+// These are written by hand, since a derive would require the same traits of `T`.
 impl<T> Clone for Id<T> {
     fn clone(&self) -> Self {
         *self
@@ -72,7 +72,7 @@ impl<T: Definition> JsonSchema for Link<T> {
     }
 }
 
-/// Ids are the same in any letter case, as file names are on most desktops.
+/// Normalises an id. Ids are case-insensitive, as file names are on most desktops.
 pub(super) fn normal_id(written: &str) -> String {
     written.trim().to_lowercase()
 }
@@ -89,7 +89,7 @@ impl<T> Catalog<T> {
         self.names().position(|name| name == id).map(Id::new)
     }
 
-    /// Like [`find`](Self::find), with a sentence for the user who asked for this `noun`.
+    /// Like [`find`](Self::find), but fails with a message for the user that names the `noun`.
     pub fn require(&self, noun: &str, id: &str) -> Result<Id<T>, String> {
         self.find(id)
             .ok_or_else(|| format!("there is no {noun} `{id}`{}", suggestion(id, self.names())))
@@ -100,7 +100,7 @@ impl<T> Catalog<T> {
         (index < self.entries.len()).then(|| Id::new(index))
     }
 
-    /// The id as files and commands spell it.
+    /// Returns the id as files and commands spell it.
     pub fn name(&self, id: Id<T>) -> &str {
         &self.entries[id.index()].0
     }

@@ -1,4 +1,5 @@
-//! An artifact's live numbers, for cards and descriptions, so that tuning never makes them lie.
+//! The numbers shown on an artifact's card and in its description. They are computed from its
+//! definition, so that they stay correct when it is tuned.
 
 use super::{
     Artifact, Attack, Content, Delivery, Growth, Modifier, Operation, Slot, Stat, Trigger,
@@ -11,9 +12,9 @@ pub enum Unit {
     Metres,
     Seconds,
     Degrees,
-    /// Added to a stat.
+    /// An amount that is added to a stat.
     Bonus,
-    /// Percent added to a stat.
+    /// A percentage that is added to a stat.
     PercentBonus,
 }
 
@@ -27,21 +28,21 @@ pub struct Figure {
 
 impl Figure {
     /// Whether a higher value is the better one for the player.
-    fn is_more_better(self) -> bool {
+    fn is_higher_better(self) -> bool {
         !(self.key.ends_with("period")
             || self.key.starts_with("monster_")
             || self.key == "dodge_cost")
     }
 
-    /// Whether the player loses by it: against what it was, or as a new change to a stat.
+    /// Whether this figure is worse for the player than `before`, or is a new penalty to a stat.
     pub fn is_loss(self, before: Option<Self>) -> bool {
         let is_change = matches!(self.unit, Unit::Bonus | Unit::PercentBonus);
         let was = before.map(|it| it.value).or(is_change.then_some(0.0));
-        was.is_some_and(|was| self.value != was && (self.value > was) != self.is_more_better())
+        was.is_some_and(|was| self.value != was && (self.value > was) != self.is_higher_better())
     }
 }
 
-/// What a hero's stats, and a combo's surplus levels, do to an artifact's own numbers.
+/// How a hero's stats and a combo's surplus levels scale an artifact's base numbers.
 #[derive(Clone, Copy)]
 pub(crate) struct Scaling {
     pub(crate) damage: f32,
@@ -51,7 +52,7 @@ pub(crate) struct Scaling {
 }
 
 /// A card has room for few figures, so these come first, in this order.
-const FOREMOST: [&str; 14] = [
+const FIRST_KEYS: [&str; 14] = [
     "damage",
     "dose",
     "second_damage",
@@ -67,11 +68,11 @@ const FOREMOST: [&str; 14] = [
     "radius",
     "period",
 ];
-/// And these last.
-const HINDMOST: [&str; 3] = ["range", "push", "pull"];
+/// These figures come last.
+const LAST_KEYS: [&str; 3] = ["range", "push", "pull"];
 
 impl Artifact {
-    /// Its own numbers, as no hero has changed them.
+    /// Returns the artifact's base numbers, without any hero's stats.
     pub fn figures(&self, level: u32, content: &Content) -> Vec<Figure> {
         self.scaled_figures(
             level,
@@ -80,7 +81,7 @@ impl Artifact {
         )
     }
 
-    /// Whether a change to the stat changes what it does.
+    /// Whether a change to the stat affects this artifact.
     pub(crate) fn is_affected_by(&self, stat: Stat, level: u32, content: &Content) -> bool {
         let has_timer = |attack: &Attack| matches!(attack.trigger, Trigger::Timer { .. });
         let any = |holds: &dyn Fn(&Attack) -> bool| self.attacks.iter().any(holds);
@@ -101,7 +102,8 @@ impl Artifact {
         }
     }
 
-    /// The same keys in the same order at every level: each once, the most telling first.
+    /// Returns the figures, the most important first. Every level has the same keys in the same
+    /// order, and no key is repeated.
     pub(crate) fn scaled_figures(
         &self,
         level: u32,
@@ -120,13 +122,13 @@ impl Artifact {
         }
         figures.sort_by_key(|figure| {
             let place = |keys: &[&str]| keys.iter().position(|key| *key == figure.key);
-            (place(&HINDMOST), place(&FOREMOST).unwrap_or(FOREMOST.len()))
+            (place(&LAST_KEYS), place(&FIRST_KEYS).unwrap_or(FIRST_KEYS.len()))
         });
         figures
     }
 }
 
-/// The key of a figure that an earlier attack has too.
+/// Returns the key to use for a figure when an earlier attack has taken its usual key.
 fn second(key: &str) -> Option<&'static str> {
     match key {
         "damage" => Some("second_damage"),
@@ -137,7 +139,7 @@ fn second(key: &str) -> Option<&'static str> {
     }
 }
 
-/// The key of a stat that is changed on an attack's victims, if monsters have it.
+/// Returns the key for a stat that an attack changes on its victims, if monsters have that stat.
 fn of_monsters(stat: Stat) -> Option<&'static str> {
     match stat {
         Stat::Speed => Some("monster_speed"),
@@ -153,7 +155,7 @@ impl Attack {
         !matches!(self.delivery, Delivery::Hero | Delivery::Tower { .. })
     }
 
-    /// Whether its delivery makes use of the amount with this key. `check` warns of the others.
+    /// Whether the delivery uses the amount with this key. The loader warns about the others.
     fn uses(&self, key: &str) -> bool {
         use Delivery::*;
         match key {
@@ -171,7 +173,8 @@ impl Attack {
         }
     }
 
-    /// What follows a hit has been multiplied once already, by its leader's extra shots.
+    /// Whether the extra shots stat applies. It doesn't to an attack that follows a hit or a kill,
+    /// since the leader's extra shots have multiplied that already.
     pub(crate) fn takes_extra_shots(&self) -> bool {
         self.delivery.count().is_some()
             && !matches!(self.trigger, Trigger::Hit { .. } | Trigger::Kill { .. })
@@ -190,15 +193,16 @@ impl Attack {
             };
             figure(key, scaled, unit)
         };
-        let leaves = |growth: &Growth, usual| (1..=top).any(|level| growth.at(level) != usual);
-        // A count that is always one says nothing.
-        let is_telling = |&(key, growth, _): &(&str, &Growth, Unit)| {
-            self.uses(key) && leaves(growth, if key == "count" { 1.0 } else { 0.0 })
+        let ever_differs =
+            |growth: &Growth, usual| (1..=top).any(|level| growth.at(level) != usual);
+        // A count that is always one is not worth showing.
+        let is_shown = |&(key, growth, _): &(&str, &Growth, Unit)| {
+            self.uses(key) && ever_differs(growth, if key == "count" { 1.0 } else { 0.0 })
         };
         let payload = &self.payload;
         let amounts = (payload.amounts().into_iter().chain(self.delivery.amounts()))
             .chain(self.victims.iter().map(|victims| ("victims", victims, Unit::Count)));
-        let mut figures: Vec<_> = amounts.filter(is_telling).map(grown).collect();
+        let mut figures: Vec<_> = amounts.filter(is_shown).map(grown).collect();
         let period = match &self.trigger {
             Trigger::Timer { period } => Some(period.at(level) / scaling.fire_rate),
             Trigger::During { period, .. } => Some(period.at(level)),
@@ -206,14 +210,15 @@ impl Attack {
         };
         let played = |seconds| content.rules.period(seconds).seconds();
         figures.extend(period.map(|it| figure("period", played(it), Unit::Seconds)));
-        if self.uses("execute") && leaves(&payload.execute, 0.0) {
+        if self.uses("execute") && ever_differs(&payload.execute, 0.0) {
             figures.push(figure("execute", payload.execute.at(level) * 100.0, Unit::Plain));
         }
-        let dearest = self.spends.iter().max_by_key(|spend| spend.charges);
-        figures.extend(dearest.map(|it| figure("bonus", it.bonus * 100.0, Unit::PercentBonus)));
+        let most_expensive = self.spends.iter().max_by_key(|spend| spend.charges);
+        figures
+            .extend(most_expensive.map(|it| figure("bonus", it.bonus * 100.0, Unit::PercentBonus)));
         let effects = payload.effects.iter().filter(|_| self.uses("effects"));
         for effect in effects.map(|link| &content.effects[link.id]) {
-            if leaves(&effect.damage, 0.0) {
+            if ever_differs(&effect.damage, 0.0) {
                 let potency =
                     if self.has_victims() { payload.potency(level) * scaling.damage } else { 1.0 };
                 let dose = effect.damage.at(level) * potency / played(effect.period);
@@ -247,7 +252,7 @@ impl Modifier {
     }
 }
 
-/// Replaces each `{key}` in a description. What `value` doesn't know stays as it is written.
+/// Replaces each `{key}` in a description. A key for which `value` gives `None` stays as written.
 pub fn quote_figures(text: &str, mut value: impl FnMut(&str) -> Option<String>) -> String {
     let mut pieces = text.split('{');
     let mut quoted = pieces.next().unwrap_or_default().to_owned();

@@ -14,7 +14,7 @@ pub struct Grant {
 }
 
 impl Grant {
-    /// Where two lists give the same artifact, the later one counts.
+    /// Concatenates the lists. Where two of them give the same artifact, the later one wins.
     pub(crate) fn merged(lists: &[&[Self]]) -> Vec<Self> {
         let mut all: Vec<Self> = Vec::new();
         for list in lists {

@@ -31,7 +31,7 @@ pub struct Growth {
 #[serde(deny_unknown_fields)]
 struct LevelValue {
     /// The level that it is for.
-    #[serde(with = "number::Whole::<1, 100>")]
+    #[serde(with = "number::Integer::<1, 100>")]
     level: u32,
     /// Replaces the computed value.
     value: f32,
@@ -67,7 +67,7 @@ impl Default for Growth {
     }
 }
 
-/// Only the schemas' defaults are ever written, and those don't grow.
+/// Only the schemas' defaults are ever serialised, and those don't grow with the level.
 impl Serialize for Growth {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.base.serialize(serializer)

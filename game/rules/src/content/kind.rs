@@ -37,7 +37,7 @@ impl Kind {
         Self::DEFINITIONS.iter().copied().chain([Self::RULES, Self::SCENARIOS])
     }
 
-    /// The glob pattern of its files, with `*` for an id.
+    /// Returns the glob pattern of this kind's files, with `*` for an id.
     pub fn pattern(self) -> String {
         match self.name {
             "rules" => "content/rules.toml".into(),
@@ -46,12 +46,13 @@ impl Kind {
         }
     }
 
-    /// Its JSON Schema. `x-link` lists the kinds that an id may name, and `x-asset` a file's type.
+    /// Returns the JSON Schema. `x-link` lists the kinds that an id may name, and `x-asset` gives a
+    /// file's type.
     pub fn schema(self) -> Value {
         (self.schema)()
     }
 
-    /// Its schema as a tree of [`Shape`](schema::Shape)s.
+    /// Returns the schema as a tree of [`Shape`](schema::Shape)s.
     pub fn table(self) -> Table {
         Table::clone(&(self.table)())
     }

@@ -1,8 +1,8 @@
-//! Everything that a designer writes: loaded, checked, linked and from then on immutable.
+//! The data that designers write. It is loaded, validated and linked, and is immutable after that.
 
 mod catalog;
 mod definition;
-mod fault;
+mod diagnostic;
 mod figure;
 mod grant;
 mod growth;
@@ -15,7 +15,7 @@ mod tags;
 
 pub use catalog::{Catalog, Id, Link};
 pub use definition::*;
-pub use fault::Fault;
+pub use diagnostic::Fault;
 pub(crate) use figure::Scaling;
 pub use figure::{Figure, Unit};
 pub use grant::Grant;
@@ -28,7 +28,7 @@ pub use stat::{Modifier, Stats};
 pub(crate) use stat::{Operation, Stat};
 pub(crate) use tags::{TagList, Tags};
 pub use {
-    fault::suggestion,
+    diagnostic::suggestion,
     figure::quote_figures,
     load::{decode_text, is_backup, read_toml, unread_definitions},
 };
@@ -41,22 +41,22 @@ pub struct Content {
     pub heroes: Catalog<Hero>,
     pub items: Catalog<Item>,
     pub modes: Catalog<Mode>,
-    /// Bosses too.
+    /// The monsters, including the bosses.
     pub monsters: Catalog<Monster>,
     pub props: Catalog<Prop>,
     pub races: Catalog<Race>,
-    /// The files in `events`.
+    /// The definitions in the `events` folder.
     pub surges: Catalog<Surge>,
     pub trials: Catalog<Trial>,
     /// Each model, icon and sound that a definition names, at its [`Asset::index`].
     pub assets: Vec<(AssetKind, String)>,
-    /// What is legal but can never appear in play, has no effect or is never read.
+    /// Warnings about content that is valid but can never appear, has no effect or is never read.
     pub warnings: Vec<Fault>,
     pub sources: Sources,
 }
 
 impl Content {
-    /// Each definition's kind, which is its folder's name, and its id.
+    /// Returns each definition's kind, which is its folder's name, and its id.
     pub fn definitions(&self) -> Vec<(&'static str, &str)> {
         fn listed<'a, T>(
             kind: &'static str,

@@ -1,8 +1,8 @@
-//! A small world with scripted input: for trying an idea, pinning a rule or reporting a fault.
+//! A small world with scripted input, for trying an idea, testing a rule or reporting a bug.
 
 use super::{
     Content, Fault, Grant,
-    load::{grant_faults, number},
+    load::{grant_errors, number},
     read_toml,
 };
 use crate::time::Tick;
@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub const MOST_MONSTERS: u32 = 100_000;
-const MOST_BOSSES: u32 = 100;
+const MAX_BOSSES: u32 = 100;
 
 /// A small world with scripted input, for `--scenario`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -27,13 +27,13 @@ pub struct Scenario {
     /// Points at the start.
     pub score: f64,
     /// Gold at the start.
-    #[serde(with = "number::Whole::<0, 1_000_000>")]
+    #[serde(with = "number::Integer::<0, 1_000_000>")]
     pub gold: u32,
     /// XP granted on the first tick.
-    #[serde(with = "number::Whole::<0, 10_000_000>")]
+    #[serde(with = "number::Integer::<0, 10_000_000>")]
     pub xp: u32,
     /// So many monsters are kept alive around the hero, and none is removed for being far.
-    #[serde(with = "number::Whole::<0, MOST_MONSTERS>")]
+    #[serde(with = "number::Integer::<0, MOST_MONSTERS>")]
     pub crowd: u32,
     /// What stands there from the start.
     pub monsters: Vec<Placement>,
@@ -52,7 +52,7 @@ pub struct Placement {
     #[serde(default)]
     pub at: [f32; 2],
     /// How many; more than one are spread around the place.
-    #[serde(default = "number::once", with = "number::Whole::<0, MOST_MONSTERS>")]
+    #[serde(default = "number::one_u32", with = "number::Integer::<0, MOST_MONSTERS>")]
     pub count: u32,
     /// Dummies stand still, never attack and lose no HP.
     #[serde(default)]
@@ -61,7 +61,7 @@ pub struct Placement {
 
 impl Default for Placement {
     fn default() -> Self {
-        Self { id: String::new(), at: [0.0; 2], count: number::once(), dummy: false }
+        Self { id: String::new(), at: [0.0; 2], count: number::one_u32(), dummy: false }
     }
 }
 
@@ -70,7 +70,7 @@ impl Default for Placement {
 #[serde(default, deny_unknown_fields)]
 pub struct ScriptedInput {
     /// When, in sixtieths of a second. The first tick is 0.
-    #[serde(with = "number::Whole::<0, 1_000_000_000>")]
+    #[serde(with = "number::Integer::<0, 1_000_000_000>")]
     pub(crate) tick: Tick,
     /// The way to walk, as `[x, z]`. It holds until the next entry that sets it.
     #[serde(rename = "move")]
@@ -83,27 +83,25 @@ pub struct ScriptedInput {
 
 impl Scenario {
     pub fn load(file: &str, bytes: &[u8], content: &Content) -> Result<Self, Vec<Fault>> {
-        let mut scenario: Self = read_toml(file, bytes, |it: &Self| it.faults(content))?;
+        let mut scenario: Self = read_toml(file, bytes, |it: &Self| it.errors(content))?;
         scenario.inputs.sort_by_key(|input| input.tick);
         Ok(scenario)
     }
 
-    /// Each cause with the path of the value at fault.
-    pub(crate) fn faults(&self, content: &Content) -> Vec<(String, String)> {
-        let of_grants = grant_faults(&self.give, content).into_iter();
+    /// Returns each error as the path of the offending value and a message.
+    pub(crate) fn errors(&self, content: &Content) -> Vec<(String, String)> {
+        let of_grants = grant_errors(&self.give, content).into_iter();
         let mut causes: Vec<_> = of_grants.map(|cause| ("give".into(), cause)).collect();
         let (mut monsters, mut bosses) = (0_u64, 0_u64);
         for (index, placement) in self.monsters.iter().enumerate() {
             match content.monsters.require("monster", &placement.id) {
-                Ok(id) if content.monsters[id].boss.is_some() => {
-                    bosses += u64::from(placement.count)
-                }
+                Ok(id) if content.monsters[id].is_boss() => bosses += u64::from(placement.count),
                 Ok(_) => monsters += u64::from(placement.count),
                 Err(cause) => causes.push((format!("monsters.{index}.id"), cause)),
             }
         }
-        if monsters > MOST_MONSTERS.into() || bosses > MOST_BOSSES.into() {
-            let cause = format!("the limit is {MOST_MONSTERS} monsters and {MOST_BOSSES} bosses");
+        if monsters > MOST_MONSTERS.into() || bosses > MAX_BOSSES.into() {
+            let cause = format!("the limit is {MOST_MONSTERS} monsters and {MAX_BOSSES} bosses");
             causes.push(("monsters".into(), cause));
         }
         causes

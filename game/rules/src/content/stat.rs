@@ -81,9 +81,9 @@ pub(crate) fn modified<'a>(
             Operation::Multiply => factor *= value,
             Operation::Divide => factor /= value,
         }
-        factor = factor.min(number::LARGEST);
+        factor = factor.min(number::MAX);
     }
-    (sum * factor).clamp(0.0, number::LARGEST)
+    (sum * factor).clamp(0.0, number::MAX)
 }
 
 /// A hero's numbers.
@@ -105,10 +105,10 @@ pub struct Stats {
     /// Metres from which orbs fly to the hero.
     pub pickup_radius: f32,
     /// The chance of a critical hit, from 0 to 1.
-    #[serde(default, with = "number::Share")]
+    #[serde(default, with = "number::Fraction")]
     pub critical_chance: f32,
     /// The chance that a hit misses, from 0 to 1.
-    #[serde(default, with = "number::Share")]
+    #[serde(default, with = "number::Fraction")]
     pub evasion: f32,
     /// HP taken off each hit.
     #[serde(default)]
@@ -155,7 +155,7 @@ impl Stats {
 }
 
 impl Stat {
-    /// Whether it changes what artifacts do, rather than the hero.
+    /// Whether the stat affects artifacts' attacks, as opposed to the hero.
     pub(crate) fn is_of_attacks(self) -> bool {
         matches!(
             self,

@@ -1,4 +1,4 @@
-//! Labels that heroes, monsters and effects carry, and that conditions ask for.
+//! Labels on heroes, monsters and effects, which conditions test for.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

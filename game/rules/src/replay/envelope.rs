@@ -1,14 +1,14 @@
-//! What replays, saves and the profile have in common: gzip, whose checksum notices any damage,
-//! around a first line of JSON that names the file's kind and format.
+//! The container format of replays, saves and the profile. It is gzip, whose checksum detects
+//! corruption, around a first line of JSON that names the file's kind and format.
 
 use super::Refusal;
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-/// Bytes, packed or unpacked.
+/// The size limit of a file in bytes, both compressed and uncompressed.
 pub const LARGEST_FILE: usize = 64 << 20;
-const LARGEST_HEAD: usize = 1 << 20;
+const MAX_HEAD_BYTES: usize = 1 << 20;
 
 /// A kind of file, and the newest format of it that this game reads and writes.
 #[derive(Clone, Copy)]
@@ -32,11 +32,12 @@ struct Head<T> {
 }
 
 impl Format {
-    /// The first line gets the fields of `head`. Fails if the file could not be opened again.
+    /// Writes a file with the fields of `head` in its first line. It fails if the file would be too
+    /// large to open again.
     pub fn pack(self, head: &impl Serialize, rest: &[u8]) -> Result<Vec<u8>, Refusal> {
         let stamp = Stamp { kind: self.kind.into(), format: self.version };
         let head = json_line(&Head { stamp, fields: head });
-        if head.len() > LARGEST_HEAD || head.len() + rest.len() > LARGEST_FILE {
+        if head.len() > MAX_HEAD_BYTES || head.len() + rest.len() > LARGEST_FILE {
             return Err(too_large(LARGEST_FILE));
         }
         let mut packer = GzEncoder::new(Vec::new(), Compression::default());
@@ -44,21 +45,21 @@ impl Format {
         saved.and_then(|()| packer.finish()).map_err(Refusal::damaged)
     }
 
-    /// Reads no further than the first line, so damage beyond it goes unnoticed.
+    /// Reads only the first line, so corruption beyond it goes unnoticed.
     pub(crate) fn head<T: DeserializeOwned>(self, file: impl Read) -> Result<T, Refusal> {
         from_json(&self.first_line(&mut unpacker(file))?)
     }
 
-    /// The format that the file was written in, which may be older than this one.
+    /// Returns the format version that the file was written in, which may be older than this one.
     pub(crate) fn version_of(self, file: &[u8]) -> Result<u32, Refusal> {
         self.head(file).map(|stamp: Stamp| stamp.format)
     }
 
-    /// The first line and the rest.
+    /// Returns the parsed first line and the remaining bytes.
     pub fn unpack<T: DeserializeOwned>(self, file: &[u8]) -> Result<(T, Vec<u8>), Refusal> {
         let (mut unpacker, mut rest) = (unpacker(file), Vec::new());
         let head = self.first_line(&mut unpacker);
-        // A scrambled file may look newer, until its checksum is reached.
+        // A corrupt file may look like a newer one, so it is read up to its checksum first.
         if !matches!(head, Err(Refusal::Damaged(_))) {
             unpacker.take(LARGEST_FILE as u64 + 1).read_to_end(&mut rest).map_err(unreadable)?;
         }
@@ -71,9 +72,12 @@ impl Format {
 
     fn first_line(self, unpacked: &mut impl BufRead) -> Result<Vec<u8>, Refusal> {
         let mut line = Vec::new();
-        unpacked.take(LARGEST_HEAD as u64 + 1).read_until(b'\n', &mut line).map_err(unreadable)?;
-        if line.len() > LARGEST_HEAD {
-            return Err(too_large(LARGEST_HEAD));
+        unpacked
+            .take(MAX_HEAD_BYTES as u64 + 1)
+            .read_until(b'\n', &mut line)
+            .map_err(unreadable)?;
+        if line.len() > MAX_HEAD_BYTES {
+            return Err(too_large(MAX_HEAD_BYTES));
         }
         let Stamp { kind, format } = from_json(&line)?;
         if kind != self.kind {

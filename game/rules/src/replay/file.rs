@@ -1,4 +1,4 @@
-//! A replay's file, and the check that its inputs give its results.
+//! The replay file, and the check that its inputs reproduce its results.
 
 use super::{
     Header, Label, Playback, Recording, Refusal,
@@ -19,7 +19,7 @@ const FORMAT: Format = Format { kind: "replay", version: 2 };
 
 pub struct Replay {
     pub header: Header,
-    /// Unread, since in a later version it may have any shape.
+    /// The body is kept unparsed, since a later version may give it any shape.
     body: Vec<u8>,
 }
 
@@ -28,15 +28,15 @@ struct Body {
     origin: Origin,
     #[serde(rename = "tape")]
     log: InputLog,
-    /// Notices an edit that would leave the run's course as it was. Anyone can compute it: the
-    /// proof of a score is playing it again.
+    /// A checksum that detects edits which wouldn't change how the run plays out. Anyone can
+    /// compute it, so the real proof of a score is playing the replay again.
     seal: u32,
 }
 
-/// How a replay is not what it says.
+/// The way in which a replay differs from what it claims.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mismatch {
-    /// By this tick, the inputs have given another run than the recorded one.
+    /// The inputs had diverged from the recorded run by this tick.
     Course(Tick),
     Results {
         claimed: u64,
@@ -46,7 +46,7 @@ pub enum Mismatch {
 }
 
 impl Replay {
-    /// The file of the run so far; `None` if it has no tape.
+    /// Encodes the run so far as a replay file. Returns `None` if the run has no input log.
     pub fn write(run: &Recording, label: &Label) -> Option<Result<Vec<u8>, Refusal>> {
         let (log, header, origin) = (run.log.clone()?, Header::of(run, label), Origin::of(run));
         let seal = seal(&header, &origin, &log);
@@ -54,22 +54,22 @@ impl Replay {
     }
 
     pub fn read_header(file: impl Read) -> Result<Header, Refusal> {
-        FORMAT.head(file).and_then(Header::if_presentable)
+        FORMAT.head(file).and_then(Header::validated)
     }
 
     pub fn open(file: &[u8]) -> Result<Self, Refusal> {
         let (header, body) = FORMAT.unpack(file)?;
-        Ok(Self { header: Header::if_presentable(header)?, body })
+        Ok(Self { header: Header::validated(header)?, body })
     }
 
-    /// Its models, icons and sounds are looked for in the `files`. It shares the `current` content
-    /// if that is what it carries.
+    /// Starts playback. Models, icons and sounds are looked up in `files`. The `current` content is
+    /// shared if it matches the content embedded in the replay.
     pub fn play(
         &self,
         files: &dyn DataFiles,
         current: Option<&Arc<Content>>,
     ) -> Result<Playback, Refusal> {
-        self.header.unless_newer()?;
+        self.header.reject_newer()?;
         let Body { mut origin, mut log, seal: saved } = from_json(&self.body)?;
         let is_sealed = saved == seal(&self.header, &origin, &log);
         migrate(self.header.rules, &mut origin, Some(&mut log));
@@ -83,8 +83,12 @@ impl Replay {
 
 fn seal(header: &Header, origin: &Origin, log: &InputLog) -> u32 {
     let (Label { id, player, began, is_modded }, mut sum) = (&header.label, Checksum::default());
-    sum.wide(*id).text(player).wide(*began).narrow(*is_modded).narrow(header.is_helped);
-    sum.list(origin.content.files(), |sum, (path, text)| sum.text(path).text(text));
+    sum.write_u128(*id)
+        .write_str(player)
+        .write_u128(*began)
+        .write_u32(*is_modded)
+        .write_u32(header.is_helped);
+    sum.write_list(origin.content.files(), |sum, (path, text)| sum.write_str(path).write_str(text));
     log.seal(&mut sum);
     sum.finish()
 }

@@ -1,4 +1,5 @@
-//! The first line of a replay or a save: all that a list needs. Every later version must read it.
+//! The first line of a replay or a save, which holds all that a list of them shows. Every later
+//! version must be able to read it.
 
 use super::{RULES_VERSION, Refusal};
 use crate::{
@@ -21,15 +22,15 @@ pub struct Header {
     pub results: Report,
 }
 
-/// What the rules can't know of a run.
+/// The facts about a run that come from outside the simulation.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Label {
-    /// Tells the run from all others, and lasts through a suspension.
+    /// A unique id for the run, which is kept when the run is saved and resumed.
     pub id: u64,
     pub player: String,
-    /// Seconds since 1970, UTC.
+    /// The start time, in seconds since the Unix epoch.
     pub began: u64,
-    /// Whether its content or arena were unlike the built-in ones.
+    /// Whether the run's content or arena differed from the built-in ones.
     pub is_modded: bool,
 }
 
@@ -50,15 +51,15 @@ impl Header {
         }
     }
 
-    /// A list shows a stranger's header, so its text must be short and plain.
-    pub(super) fn if_presentable(self) -> Result<Self, Refusal> {
+    /// Rejects long text and control characters, since lists display headers from untrusted files.
+    pub(super) fn validated(self) -> Result<Self, Refusal> {
         let Report { kills, damage, artifacts, state_hash, .. } = &self.results;
         let names = [&self.label.player, &self.hero, &self.mode, &self.arena, state_hash];
-        let is_presentable = (names.into_iter().chain(&self.trial))
+        let is_plain = (names.into_iter().chain(&self.trial))
             .chain(kills.keys().chain(damage.keys()).chain(artifacts.keys()))
             .all(|text| text.len() <= 255 && !text.contains(char::is_control));
-        let refusal = || Refusal::damaged("a name in its header is too long or not plain text");
-        is_presentable.then_some(self).ok_or_else(refusal)
+        let error = || Refusal::damaged("a name in its header is too long or not plain text");
+        is_plain.then_some(self).ok_or_else(error)
     }
 
     /// Whether a replay with this header can be played. One from a later game can only be listed.
@@ -66,14 +67,14 @@ impl Header {
         self.rules <= RULES_VERSION
     }
 
-    pub(super) fn unless_newer(&self) -> Result<(), Refusal> {
+    pub(super) fn reject_newer(&self) -> Result<(), Refusal> {
         let cause =
             || format!("its rules version is {}, and this game has {RULES_VERSION}", self.rules);
         self.is_playable().then_some(()).ok_or_else(|| Refusal::Newer(cause()))
     }
 
-    /// Whether the run has come to what this header says. The state's hash is left out, since it
-    /// changes from one version of the game to the next.
+    /// Whether the run's results match this header. The state hash is ignored, since it changes
+    /// from one version of the game to the next.
     pub(super) fn describes(&self, run: &Run) -> bool {
         let mut computed = Self { rules: self.rules, ..Self::of(run, &self.label) };
         computed.results.state_hash.clone_from(&self.results.state_hash);

@@ -1,4 +1,4 @@
-//! Everything that a player did in a run, with a digest of the state every ten seconds.
+//! A run's inputs and choices, with a digest of the state every ten seconds to detect a desync.
 
 use crate::{
     checksum::Checksum,
@@ -9,12 +9,12 @@ use serde::{Deserialize, Serialize};
 use std::iter::repeat_n;
 
 const HASH_PERIOD: Tick = 10 * TICKS_PER_SECOND;
-const LONGEST: Tick = LONGEST_SECONDS as Tick * TICKS_PER_SECOND;
+const MAX_TICKS: Tick = LONGEST_SECONDS as Tick * TICKS_PER_SECOND;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(try_from = "SavedInputLog", into = "SavedInputLog")]
 pub(super) struct InputLog {
-    /// One for each tick.
+    /// The input of each tick.
     inputs: Vec<QuantizedInput>,
     choices: Vec<TimedChoice>,
     hashes: Vec<u32>,
@@ -24,7 +24,7 @@ pub(super) struct InputLog {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct TimedChoice {
-    /// The ticks that had been played.
+    /// The number of ticks that had been played when the choice was made.
     tick: Tick,
     choice: Choice,
 }
@@ -35,7 +35,7 @@ impl InputLog {
     }
 
     pub(super) fn is_full(&self) -> bool {
-        self.length() >= LONGEST
+        self.length() >= MAX_TICKS
     }
 
     /// Adds a tick's input, and reserves a place for its checkpoint if it is to have one.
@@ -44,7 +44,8 @@ impl InputLog {
         self.hashes.resize((self.length() / HASH_PERIOD) as usize, 0);
     }
 
-    /// Takes the run after the tick whose input was pushed last.
+    /// Records the run's digest if one is due. Call it after playing the input that was pushed
+    /// last.
     pub(super) fn record_checkpoint(&mut self, run: &Run) {
         if let Some((hash, place)) = checkpoint(run).zip(self.hashes.last_mut()) {
             *place = hash;
@@ -64,43 +65,46 @@ impl InputLog {
         later.iter().take_while(move |it| it.tick == tick).map(|it| it.choice)
     }
 
-    /// Whether a run that has just played a tick is where the recorded one was, as far as is known.
-    pub(super) fn agrees_with(&self, run: &Run) -> bool {
+    /// Whether a run that has just played a tick matches the recorded checkpoint, if that tick has
+    /// one.
+    pub(super) fn matches_checkpoint(&self, run: &Run) -> bool {
         let recorded = || self.hashes.get((run.now() / HASH_PERIOD) as usize - 1).copied();
         run.now() <= self.unchecked_until
             || checkpoint(run).is_none_or(|hash| Some(hash) == recorded())
     }
 
-    pub(super) fn distrust_hashes(&mut self) {
+    pub(super) fn skip_checkpoints(&mut self) {
         self.unchecked_until = self.length();
     }
 
-    /// Writes the tape's part of a replay's seal.
+    /// Writes the input log's part of a replay's seal.
     pub(super) fn seal(&self, sum: &mut Checksum) {
         let SavedInputLog { heading, pace, aim, dodge, choices, hashes, unchecked_until } =
             self.clone().into();
-        heading.seal(sum, Checksum::narrow);
-        pace.seal(sum, Checksum::narrow);
-        aim.seal(sum, |sum, aim| aim.into_iter().fold(sum.narrow(aim.is_some()), Checksum::narrow));
-        dodge.seal(sum, Checksum::narrow);
-        sum.list(choices, |sum, it| seal_choice(sum.narrow(it.tick), it.choice))
-            .list(hashes, Checksum::narrow);
+        heading.seal(sum, Checksum::write_u32);
+        pace.seal(sum, Checksum::write_u32);
+        aim.seal(sum, |sum, aim| {
+            aim.into_iter().fold(sum.write_u32(aim.is_some()), Checksum::write_u32)
+        });
+        dodge.seal(sum, Checksum::write_u32);
+        sum.write_list(choices, |sum, it| seal_choice(sum.write_u32(it.tick), it.choice))
+            .write_list(hashes, Checksum::write_u32);
         if unchecked_until > 0 {
-            sum.narrow(unchecked_until);
+            sum.write_u32(unchecked_until);
         }
     }
 }
 
 fn seal_choice(sum: &mut Checksum, choice: Choice) -> &mut Checksum {
     match choice {
-        Choice::Pick(card) => sum.narrow(0_u32).wide(card as u64),
-        Choice::Reroll => sum.narrow(1_u32),
-        Choice::Banish(card) => sum.narrow(2_u32).wide(card as u64),
-        Choice::Skip => sum.narrow(3_u32),
-        Choice::Sell(slot) => sum.narrow(4_u32).wide(slot as u64),
-        Choice::Use(slot) => sum.narrow(5_u32).wide(slot as u64),
-        Choice::DrinkBelow(percent) => sum.narrow(6_u32).narrow(percent),
-        Choice::Interact => sum.narrow(7_u32),
+        Choice::Pick(card) => sum.write_u32(0_u32).write_u128(card as u64),
+        Choice::Reroll => sum.write_u32(1_u32),
+        Choice::Banish(card) => sum.write_u32(2_u32).write_u128(card as u64),
+        Choice::Skip => sum.write_u32(3_u32),
+        Choice::Sell(slot) => sum.write_u32(4_u32).write_u128(slot as u64),
+        Choice::Use(slot) => sum.write_u32(5_u32).write_u128(slot as u64),
+        Choice::DrinkBelow(percent) => sum.write_u32(6_u32).write_u32(percent),
+        Choice::Interact => sum.write_u32(7_u32),
     }
 }
 
@@ -108,7 +112,8 @@ fn checkpoint(run: &Run) -> Option<u32> {
     run.now().is_multiple_of(HASH_PERIOD).then(|| run.digest())
 }
 
-/// Each part of the input has its own track, since each changes at its own times.
+/// The stored form of the log. Each part of the input has its own track, since the parts change at
+/// different times.
 #[derive(Serialize, Deserialize)]
 struct SavedInputLog {
     heading: Track<u16>,
@@ -121,7 +126,7 @@ struct SavedInputLog {
     unchecked_until: Tick,
 }
 
-/// Each value, and the ticks for which it is held.
+/// A run-length encoding: each value, and the number of ticks for which it is held.
 #[derive(Serialize, Deserialize)]
 struct Track<T> {
     values: Vec<T>,
@@ -141,7 +146,7 @@ impl<T: Copy + PartialEq> Track<T> {
     }
 
     fn seal(self, sum: &mut Checksum, write: fn(&mut Checksum, T) -> &mut Checksum) {
-        sum.list(self.values, write).list(self.ticks, Checksum::narrow);
+        sum.write_list(self.values, write).write_list(self.ticks, Checksum::write_u32);
     }
 
     fn each_tick(self) -> impl Iterator<Item = T> {
@@ -172,7 +177,7 @@ impl TryFrom<SavedInputLog> for InputLog {
         let lengths = [heading.length(), pace.length(), aim.length(), dodge.length()];
         let length = (lengths[0].filter(|_| lengths == [lengths[0]; 4]))
             .ok_or("the tape's tracks differ in length")?;
-        if length > LONGEST.into() {
+        if length > MAX_TICKS.into() {
             return Err("the tape is longer than the limit of a day");
         }
         let parts =

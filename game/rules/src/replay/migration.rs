@@ -1,11 +1,11 @@
-//! Brings what an older release stored up to today's rules.
+//! Migrates files from older releases to the current rules.
 //!
-//! There is one set of rules, and a file carries its own content. So where a fault has been corrected,
-//! the file's content gets the switch that brings the old behaviour back.
+//! There is one implementation of the rules, and each file embeds its own content. So where a bug
+//! has been fixed, the file's content gets a compatibility switch that restores the old behaviour.
 
 use super::{input_log::InputLog, origin::Origin};
 
-/// Appended to the `rules.toml` of a file of rules version 1.
+/// This is appended to the `rules.toml` of a file of rules version 1.
 const VERSION_1: &str = "
 [compatibility]
 whole_tick_periods = true
@@ -18,11 +18,11 @@ trials_can_be_farmed = true
 props_on_trial_goals = true
 ";
 
-/// `rules` is the version that wrote the file.
+/// Migrates a file's origin and input log. `rules` is the version that wrote the file.
 pub(super) fn migrate(rules: u32, origin: &mut Origin, log: Option<&mut InputLog>) {
     if rules < 2 {
         origin.content.append_to_rules(VERSION_1);
-        // These hashed Rust's structs, so the run is verified by its results alone.
-        log.into_iter().for_each(InputLog::distrust_hashes);
+        // Version 1 hashed Rust structs directly, so its runs are verified by their results alone.
+        log.into_iter().for_each(InputLog::skip_checkpoints);
     }
 }

@@ -5,19 +5,19 @@ pub mod envelope;
 mod file;
 mod header;
 mod input_log;
+mod load_error;
 mod migration;
 mod origin;
 mod playback;
 mod recording;
-mod refusal;
 mod save;
 
 pub use file::{Mismatch, Replay};
 pub use header::{Header, Label};
+pub use load_error::Refusal;
 pub use playback::Playback;
 pub use recording::Recording;
-pub use refusal::Refusal;
 pub use save::Save;
 
-/// It goes up whenever a default of the rules is corrected, so that older files can be migrated.
+/// This goes up whenever a default of the rules is corrected, so that older files can be migrated.
 pub const RULES_VERSION: u32 = 2;

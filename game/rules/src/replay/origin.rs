@@ -1,4 +1,4 @@
-//! What a run began with.
+//! The setup, arena and content that a run began with.
 
 use super::Refusal;
 use crate::{
@@ -24,22 +24,24 @@ impl Origin {
         Self { setup: Stored::store(run.setup()), arena: Stored::store(run.arena()), content }
     }
 
-    /// The run at its first tick, once all that it carries has passed the usual checks.
+    /// Validates everything that the file embeds, and returns the run at its first tick.
     pub(super) fn start(
         self,
         files: &dyn DataFiles,
         current: Option<&Arc<Content>>,
     ) -> Result<Run, Refusal> {
         let Self { setup, arena, content } = self;
-        let faulty =
-            |fault: &Fault| Refusal::damaged(format!("what it carries is faulty: {fault}"));
-        let content = content.content(files, current).map_err(|faults| faulty(&faults[0]))?;
+        let invalid = |diagnostic: &Fault| {
+            Refusal::damaged(format!("what it carries is faulty: {diagnostic}"))
+        };
+        let content =
+            content.content(files, current).map_err(|diagnostics| invalid(&diagnostics[0]))?;
         let (setup, arena) =
             (setup, arena).load(&Limits { content: &content, now: 0 }).map_err(Refusal::damaged)?;
-        let scenario_faults = (setup.scenario.iter().flat_map(|it| it.faults(&content)))
+        let scenario_errors = (setup.scenario.iter().flat_map(|it| it.errors(&content)))
             .map(|(_, cause)| Fault::in_file("the scenario", cause));
-        match arena.faults("the arena", &content).into_iter().chain(scenario_faults).next() {
-            Some(fault) => Err(faulty(&fault)),
+        match arena.faults("the arena", &content).into_iter().chain(scenario_errors).next() {
+            Some(diagnostic) => Err(invalid(&diagnostic)),
             None => Run::new(content, arena, &setup).map_err(Refusal::damaged),
         }
     }

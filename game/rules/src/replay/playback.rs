@@ -1,4 +1,4 @@
-//! Playing a tape again, and seeking in it.
+//! Playing a replay back, and seeking in it with keyframes.
 
 use super::{Header, Mismatch, input_log::InputLog};
 use crate::{
@@ -10,11 +10,11 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-/// Keyframes are spread evenly over the tape, but no closer than this.
-const CLOSEST_KEYFRAMES: Tick = 5 * TICKS_PER_SECOND;
-const MOST_KEYFRAMES: Tick = 96;
-/// In all keyframes together: about 200 MB.
-const MOST_MONSTERS_KEPT: usize = 1_000_000;
+/// Keyframes are spread evenly over the replay, but no closer together than this.
+const MIN_KEYFRAME_GAP: Tick = 5 * TICKS_PER_SECOND;
+const MAX_KEYFRAMES: Tick = 96;
+/// The limit on monsters in all keyframes together, which comes to about 200 MB.
+const MAX_KEYFRAME_MONSTERS: usize = 1_000_000;
 
 #[derive(Clone)]
 pub struct Playback {
@@ -25,7 +25,7 @@ pub struct Playback {
     mismatch: Option<Mismatch>,
 }
 
-/// What a playback shares with its scout.
+/// The state that a playback shares with its [`prefetch`](Playback::prefetch) job.
 struct Shared {
     header: Header,
     log: InputLog,
@@ -43,11 +43,11 @@ impl Playback {
     pub(super) fn new(header: Header, run: Run, log: InputLog, is_sealed: bool) -> Self {
         let shared = Arc::new(Shared { header, log, is_sealed, keyframes: Mutex::default() });
         let mut playback = Self { shared, run, events: Vec::new(), goal: None, mismatch: None };
-        playback.settle();
+        playback.finish_tick();
         playback
     }
 
-    /// Its position is the run's [`now`](Run::now).
+    /// Returns the run. Its [`now`](Run::now) is the playback position.
     pub fn run(&self) -> &Run {
         &self.run
     }
@@ -60,19 +60,19 @@ impl Playback {
         self.mismatch.is_some() || self.run.now() >= self.length()
     }
 
-    /// Why it has stopped short, or why its end is not the recorded one.
+    /// Returns why playback stopped early, or why its end differs from the recorded one.
     pub fn mismatch(&self) -> Option<&Mismatch> {
         self.mismatch.as_ref()
     }
 
-    /// Plays one tick and the choices that followed it, and returns what came of them all.
+    /// Plays one tick and the choices that followed it, and returns all their events.
     pub fn step(&mut self) -> &[Event] {
         self.events.clear();
         let now = self.run.now();
         if let Some(input) = self.shared.log.input(now).filter(|_| self.mismatch.is_none()) {
             self.events.extend_from_slice(self.run.step_quantized(input));
-            if self.run.now() > now && self.shared.log.agrees_with(&self.run) {
-                self.settle();
+            if self.run.now() > now && self.shared.log.matches_checkpoint(&self.run) {
+                self.finish_tick();
             } else {
                 self.mismatch = Some(Mismatch::Course(self.run.now()));
             }
@@ -80,7 +80,8 @@ impl Playback {
         &self.events
     }
 
-    /// Jumps as near to a tick as it can at once, and leaves the rest to [`catch_up`](Self::catch_up).
+    /// Jumps to the nearest keyframe before a tick, and leaves the remaining ticks to
+    /// [`catch_up`](Self::catch_up).
     pub fn seek(&mut self, to: Tick) {
         let (to, now, shared) = (to.min(self.length()), self.run.now(), self.shared.clone());
         if let Some((&tick, snapshot)) = shared.keyframes().by_tick.range(..=to).next_back()
@@ -92,14 +93,14 @@ impl Playback {
         self.goal = Some(to).filter(|&to| self.run.now() < to && self.mismatch.is_none());
     }
 
-    /// The tick that is being sought.
+    /// Returns the tick that a seek is still heading for.
     pub fn goal(&self) -> Option<Tick> {
         self.goal
     }
 
-    /// Plays toward the goal: one tick, and more for as long as there is time.
+    /// Plays toward the seek's goal: at least one tick, and more for as long as `has_time` allows.
     pub fn catch_up(&mut self, mut has_time: impl FnMut() -> bool) {
-        // The scout may have come nearer since.
+        // The prefetch job may have added a closer keyframe since the last call.
         self.goal.inspect(|&goal| self.seek(goal));
         while let Some(goal) = self.goal {
             self.step();
@@ -110,19 +111,19 @@ impl Playback {
         }
     }
 
-    /// Work for another thread: it plays ahead and leaves keyframes, so that seeking forward is as
-    /// quick as seeking back. It gives up when this playback is dropped.
+    /// Returns a job for another thread, which plays ahead and stores keyframes so that seeking
+    /// forward is as quick as seeking back. The job ends when this playback is dropped.
     pub fn scout(&self) -> impl FnOnce() + Send + 'static {
-        let mut scout = self.clone();
+        let mut ahead = self.clone();
         move || {
-            while !scout.is_finished() && Arc::strong_count(&scout.shared) > 1 {
-                scout.step();
+            while !ahead.is_finished() && Arc::strong_count(&ahead.shared) > 1 {
+                ahead.step();
             }
         }
     }
 
-    /// Makes the choices that are due, then checks the end or leaves a keyframe.
-    fn settle(&mut self) {
+    /// Makes the choices that are due, and then verifies the results or stores a keyframe.
+    fn finish_tick(&mut self) {
         let (now, shared) = (self.run.now(), &self.shared);
         for choice in shared.log.choices_at(now) {
             if !self.run.allows(choice) {
@@ -133,10 +134,9 @@ impl Playback {
         }
         if now == shared.log.length() {
             self.mismatch = shared.final_mismatch(&self.run);
-        } else if now.is_multiple_of((shared.log.length() / MOST_KEYFRAMES).max(CLOSEST_KEYFRAMES))
-        {
+        } else if now.is_multiple_of((shared.log.length() / MAX_KEYFRAMES).max(MIN_KEYFRAME_GAP)) {
             let mut keyframes = shared.keyframes();
-            if !keyframes.by_tick.contains_key(&now) && keyframes.monsters < MOST_MONSTERS_KEPT {
+            if !keyframes.by_tick.contains_key(&now) && keyframes.monsters < MAX_KEYFRAME_MONSTERS {
                 keyframes.monsters += self.run.monsters().len();
                 keyframes.by_tick.insert(now, self.run.snapshot());
             }

@@ -9,12 +9,12 @@ use crate::{
 };
 use std::{ops::Deref, sync::Arc};
 
-/// It derefs to its [`Run`] for reading. Every change goes through its own methods, so that none can
-/// be missing from the log.
+/// A recording derefs to its [`Run`] for reading. Every change goes through its own methods, so
+/// that none can be missing from the log.
 #[derive(Clone)]
 pub struct Recording {
     pub(super) run: Run,
-    /// `None` once the run can no longer be reproduced from its inputs.
+    /// This is `None` once the run can no longer be reproduced from its inputs.
     pub(super) log: Option<InputLog>,
 }
 
@@ -30,7 +30,8 @@ impl Recording {
             return self.run.step_quantized(input);
         }
         self.log.take_if(|log| log.is_full());
-        // The input is logged first, so that a tick that panics leaves a replay that repeats the panic.
+        // The input is logged first, so that a tick that panics leaves a replay that repeats the
+        // panic.
         self.log.iter_mut().for_each(|log| log.push_input(input));
         self.run.step_quantized(input);
         self.log.iter_mut().for_each(|log| log.record_checkpoint(&self.run));
@@ -44,8 +45,8 @@ impl Recording {
         self.run.choose(choice)
     }
 
-    /// The player stops here. At the ending that finishes the run, and so wins it. At any other time
-    /// it changes nothing.
+    /// Called when the player quits. At the ending it picks the card that finishes and wins the
+    /// run. At any other time it changes nothing.
     pub fn leave(&mut self) {
         let cards = self.offer().map_or(&[][..], |offer| &offer.cards);
         if let Some(index) = cards.iter().position(|card| *card == Card::Finish) {
@@ -58,7 +59,7 @@ impl Recording {
         self.run.cheat(cheat).inspect(|_| self.log = None)
     }
 
-    /// Like [`Run::retune`]. After it the run has no replay.
+    /// Like [`Run::hot_reload`]. After it the run has no replay.
     pub fn retune(&mut self, content: Arc<Content>) -> Result<(), String> {
         self.run.retune(content).inspect(|()| self.log = None)
     }

@@ -1,4 +1,4 @@
-//! A suspended run's file.
+//! The save file of a suspended run.
 
 use super::{
     Header, Label, Recording, Refusal,
@@ -18,7 +18,8 @@ use std::{io::Read, sync::Arc};
 
 const FORMAT: Format = Format { kind: "save", version: 2 };
 
-/// Quick to make, by cloning. The slow part, [`write`](Self::write), can then be done elsewhere.
+/// A copy of a run, which is quick to make. The slow part, [`write`](Self::write), can then run on
+/// another thread.
 pub struct Save {
     pub label: Label,
     pub run: Recording,
@@ -32,7 +33,7 @@ struct Body {
     log: Option<InputLog>,
 }
 
-/// Written as CBOR, which unlike JSON holds every float.
+/// The state is written as CBOR, which unlike JSON can hold every float.
 #[derive(Serialize, Deserialize)]
 struct SavedRun<S = SavedSnapshot> {
     run: S,
@@ -70,23 +71,23 @@ impl Save {
     }
 
     pub fn read_header(file: impl Read) -> Result<Header, Refusal> {
-        FORMAT.head(file).and_then(unless_newer)
+        FORMAT.head(file).and_then(reject_newer)
     }
 
-    /// Whether the file is whole. Only [`open`](Self::open) finds out whether it makes sense.
+    /// Checks that the file is intact. Only [`open`](Self::open) validates what it holds.
     pub fn check(file: &[u8]) -> Result<Header, Refusal> {
-        unless_newer(FORMAT.unpack(file)?.0)
+        reject_newer(FORMAT.unpack(file)?.0)
     }
 
-    /// Its models, icons and sounds are looked for in the `files`. It shares the `current` content
-    /// if that is what it carries.
+    /// Loads a save. Models, icons and sounds are looked up in `files`. The `current` content is
+    /// shared if it matches the content embedded in the save.
     pub fn open(
         file: &[u8],
         files: &dyn DataFiles,
         current: Option<&Arc<Content>>,
     ) -> Result<Self, Refusal> {
         let (header, rest) = FORMAT.unpack(file)?;
-        let header = unless_newer(header)?;
+        let header = reject_newer(header)?;
         let mut parts = rest.splitn(2, |&byte| byte == b'\n');
         let Body { mut origin, mut log } = from_json(parts.next().unwrap_or_default())?;
         migrate(header.rules, &mut origin, log.as_mut());
@@ -105,6 +106,6 @@ impl Save {
     }
 }
 
-fn unless_newer(header: Header) -> Result<Header, Refusal> {
-    header.unless_newer().and_then(|()| header.if_presentable())
+fn reject_newer(header: Header) -> Result<Header, Refusal> {
+    header.reject_newer().and_then(|()| header.validated())
 }

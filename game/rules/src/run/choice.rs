@@ -4,16 +4,16 @@ use super::{Card, Event, OfferKind, Run, player::Player, tick::Simulation};
 use crate::content::Use;
 use serde::{Deserialize, Serialize};
 
-/// Cards and the bag's slots are counted from 0.
-/// Replays hold these by their names, so a variant that is renamed must keep its stored name.
+/// A decision made between ticks. Cards and the bag's slots are counted from 0. Replays store the
+/// variants by name, so one that is renamed must keep its stored name.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Choice {
-    /// Takes the card; in a shop, buys it.
+    /// Takes the card, or buys it in a shop.
     Pick(usize),
     Reroll,
     /// Takes the card's artifact out of the pool for this run, and deals another in its place.
     Banish(usize),
-    /// Takes no card; in a shop, leaves.
+    /// Takes no card, or leaves a shop.
     Skip,
     Sell(usize),
     /// Uses an item from the bag, while the clock runs.
@@ -45,7 +45,8 @@ impl Run {
         }
     }
 
-    /// Carries a choice out, and returns what came of it: nothing, if it isn't [allowed](Self::allows).
+    /// Applies a choice and returns its events. A choice that isn't [allowed](Self::allows) does
+    /// nothing.
     pub fn choose(&mut self, choice: Choice) -> &[Event] {
         self.events.clear();
         if self.allows(choice) {

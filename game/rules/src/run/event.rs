@@ -1,4 +1,4 @@
-//! What happened in a tick: the view, the sound, the tally and `--events` all feed on these.
+//! The events of a tick. The view, the audio, the tally and `--events` all consume them.
 
 use super::{Card, DamageCause, Source, TrialLoss};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
 use glam::Vec2;
 use serde_json::{Value, json};
 
-/// A `pattern` is an index into the monster's attacks.
+/// Something that happened in a tick. A `pattern` is an index into the monster's attacks.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     WindUp {
@@ -16,7 +16,7 @@ pub enum Event {
         pattern: usize,
         position: Vec2,
     },
-    /// The wind-up has ended: the blow falls, the shot leaves or the charge sets off.
+    /// The wind-up has ended: the attack strikes, the shot leaves or the charge starts.
     Release {
         monster: Id<Monster>,
         pattern: usize,
@@ -32,7 +32,7 @@ pub enum Event {
         damage: f32,
         shielded: bool,
     },
-    /// A loss of HP or shield that is no attack.
+    /// The hero lost HP or shield to something other than an attack.
     HeroHurt {
         cause: DamageCause,
         damage: f32,
@@ -41,12 +41,12 @@ pub enum Event {
     HeroDeath,
     ShieldUp,
     Dodge,
-    /// A dodge was asked for without the mana.
+    /// The dodge was pressed without enough mana.
     DodgeRefused,
     PerfectDodge {
         riposte: bool,
     },
-    /// For so many real seconds.
+    /// The game slows down for this many seconds of real time.
     SlowMotion {
         speed: f32,
         seconds: f32,
@@ -60,7 +60,7 @@ pub enum Event {
         source: Source,
         shape: Shape,
     },
-    /// `taken` is the damage less what a kill left over.
+    /// `taken` is the damage without overkill.
     MonsterHit {
         serial: u32,
         monster: Id<Monster>,
@@ -74,11 +74,11 @@ pub enum Event {
         monster: Id<Monster>,
         position: Vec2,
         facing: Vec2,
-        /// A factor on its kind's radius.
+        /// A factor on the radius of the monster's kind.
         size: f32,
         artifact: Option<Id<Artifact>>,
     },
-    /// Gone without being killed: left far behind, or blown up by itself.
+    /// A monster was removed without being killed, such as one that fell far behind or exploded.
     Despawn {
         monster: Id<Monster>,
     },
@@ -152,13 +152,13 @@ pub enum Event {
 }
 
 impl Event {
-    /// The event's name and fields for the log; `None` for those that only the view cares about.
+    /// Returns the event's name and fields for the log, or `None` if only the view needs the event.
     pub fn describe(&self, content: &Content) -> Option<(&'static str, Value)> {
         let monster = |id| json!({ "monster": content.monsters.name(id) });
         let artifact = |id| json!({ "artifact": content.artifacts.name(id) });
         let attack = |id, pattern: usize| {
             let (mut fields, definition) = (monster(id), &content.monsters[id]);
-            if definition.boss.is_some() {
+            if definition.is_boss() {
                 fields["pattern"] = definition.attacks[pattern].id.as_str().into();
             }
             fields
@@ -175,7 +175,7 @@ impl Event {
                         json!({ "cause": "effect", "effect": content.effects.name(id) })
                     }
                     DamageCause::Night => json!({ "cause": "night" }),
-                    _ => json!({ "cause": "max_hp" }),
+                    DamageCause::MaxHp | DamageCause::Monster(_) => json!({ "cause": "max_hp" }),
                 };
                 fields["damage"] = damage.into();
                 ("hero_hurt", fields)

@@ -3,7 +3,7 @@
 //! | folder | holds |
 //! | --- | --- |
 //! | `player` | the hero, the dodge and the build |
-//! | `combat` | damage, status effects, hits on the hero and on structures, and the hero's weapons |
+//! | `combat` | damage, status effects, monsters' hits, and the hero's weapons |
 //! | `monsters` | the horde: its attacks, its movement and its spawning |
 //! | `world` | props, tagged ground, orbs and loot |
 //! | `progression` | XP, cards, the shop and the score |

@@ -19,17 +19,17 @@ impl Run {
         &self.content
     }
 
-    /// A resumed or replayed run may have other content than the game's own.
+    /// Returns the run's content. For a resumed or replayed run, it may differ from the game's own.
     pub fn shared_content(&self) -> &Arc<Content> {
         &self.content
     }
 
-    /// As it is played: the seed, hero and mode are filled in.
+    /// Returns the setup as it is played, with the seed, hero and mode filled in.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
-    /// Whether it had gifts or a scenario, a bot has moved in it, or it has been altered.
+    /// Whether the run had granted artifacts or a scenario, was played by a bot, or was edited.
     pub fn is_helped(&self) -> bool {
         self.is_helped
     }
@@ -46,18 +46,18 @@ impl Run {
         &self.layout
     }
 
-    /// The layout's props, less those that have been smashed.
+    /// Returns the layout's props, without those that have been smashed.
     pub fn standing_props(&self) -> impl Iterator<Item = &PlacedProp> {
         let props = self.layout.props.iter().zip(self.obstacles.smashed());
         props.filter(|(_, smashed)| !**smashed).map(|(prop, _)| prop)
     }
 
-    /// The ticks played so far, which is also the number of the next.
+    /// Returns the number of ticks played so far, which is also the number of the next tick.
     pub fn now(&self) -> Tick {
         self.state.now
     }
 
-    /// What the latest step or choice brought about; before any, what the start did.
+    /// Returns the events of the latest step or choice or, before any, those of the start.
     pub fn events(&self) -> &[Event] {
         &self.events
     }
@@ -84,7 +84,7 @@ impl Run {
         &self.state.player.experience
     }
 
-    /// In the order in which they were gained.
+    /// Returns the owned artifacts, in the order in which they were gained.
     pub fn artifacts(&self) -> &[OwnedArtifact] {
         &self.state.player.build.owned
     }
@@ -98,7 +98,7 @@ impl Run {
         self.state.player.offers.offer.as_ref()
     }
 
-    /// Bosses too, in the order of their serial numbers.
+    /// Returns the monsters, including bosses, sorted by serial.
     pub fn monsters(&self) -> &[Monster] {
         &self.state.horde.monsters
     }
@@ -112,7 +112,7 @@ impl Run {
         self.state.director.boss_schedule()?.next_due()
     }
 
-    /// Whether the next boss to rise is one whose fall wins the run.
+    /// Whether killing the next boss to spawn would win the run.
     pub fn is_final_boss_next(&self) -> bool {
         self.state
             .director
@@ -121,7 +121,7 @@ impl Run {
             .is_some_and(|(boss, _)| self.is_win(boss))
     }
 
-    /// Whether a boss lives whose fall wins the run.
+    /// Whether killing one of the living bosses would win the run.
     pub fn is_final_boss_alive(&self) -> bool {
         self.bosses().any(|boss| self.is_win(boss.kind))
     }
@@ -136,17 +136,17 @@ impl Run {
         self.score().boss_reward(boss.score(&self.content), self.hero(), &self.content)
     }
 
-    /// Where a boss is about to rise.
+    /// Returns the altars at which a boss is about to spawn.
     pub fn waking_altars(&self) -> impl Iterator<Item = Vec2> {
         self.state.director.boss_schedule().into_iter().flat_map(BossSchedule::waking)
     }
 
-    /// The hero's attacks that are under way.
+    /// Returns the hero's attacks that are in progress.
     pub fn shots(&self) -> &[Shot] {
         &self.state.player.weapons.shots
     }
 
-    /// What monsters have thrown.
+    /// Returns the monsters' projectiles.
     pub fn missiles(&self) -> &[Missile] {
         &self.state.attacks.missiles
     }
@@ -205,14 +205,14 @@ impl Run {
         &self.state.tally
     }
 
-    /// The score at the start of each second, and then as it is now.
+    /// Returns the score at the start of each second, followed by the current score.
     pub fn score_history(&self) -> Vec<u64> {
         [self.tally().scores.as_slice(), &[self.score().points()]].concat()
     }
 
-    /// The direction in which the hero should walk to get round the props toward a goal.
+    /// Returns the direction in which the hero should walk to reach a goal, avoiding props.
     pub(crate) fn way_to(&self, goal: Vec2) -> Vec2 {
         let hero = self.hero();
-        self.obstacles.flow(hero.position, goal, hero.body())
+        self.obstacles.steer_around(hero.position, goal, hero.body())
     }
 }

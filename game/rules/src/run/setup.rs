@@ -29,24 +29,24 @@ use std::sync::Arc;
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
     pub seed: u64,
-    /// An id; by default the one that the rules name.
+    /// The hero's id. The default is the one that the rules name.
     pub hero: Option<String>,
-    /// An id; by default the one that the rules name.
+    /// The mode's id. The default is the one that the rules name.
     pub mode: Option<String>,
-    /// The danger tier; 0 is none.
+    /// The danger tier, or 0 for none.
     pub tier: u32,
-    /// Replaces the opening choice.
+    /// The starting artifacts, which replace the opening choice.
     pub give: Option<Vec<Grant>>,
     pub scenario: Option<Scenario>,
-    /// Makes it that day's daily run, whatever the seed, hero, mode and tier say.
+    /// Makes this that day's daily run, which overrides the seed, hero, mode and tier.
     pub daily: Option<Date>,
-    /// An id. The trial says who plays, whatever the hero, mode, tier and date say.
+    /// A trial's id. The trial overrides the hero, mode, tier and date.
     pub trial: Option<String>,
 }
 
 impl Setup {
-    /// With the trial's choices in place of the player's.
-    fn of_trial(&self, id: Id<Trial>, content: &Content, arena: &Arena) -> Result<Self, String> {
+    /// Returns this setup with the trial's overrides applied.
+    fn for_trial(&self, id: Id<Trial>, content: &Content, arena: &Arena) -> Result<Self, String> {
         let (trial, name) = (&content.trials[id], content.trials.name(id));
         if !arena.id.eq_ignore_ascii_case(&trial.arena) {
             let (own, other) = (&trial.arena, &arena.id);
@@ -58,12 +58,12 @@ impl Setup {
         Ok(Self { hero, trial, mode: None, tier: 0, daily: None, ..self.clone() })
     }
 
-    /// With the date's choices in place of the player's, if it is a daily run.
-    fn of_its_day(&self, content: &Content, arena: &Arena) -> Result<Self, String> {
+    /// Returns this setup with the daily run's overrides applied, if it has a date.
+    fn for_daily(&self, content: &Content, arena: &Arena) -> Result<Self, String> {
         let Some(date) = self.daily else { return Ok(self.clone()) };
-        let usual_arena = &content.rules.defaults.arena;
-        if !arena.id.eq_ignore_ascii_case(usual_arena) {
-            return Err(format!("the daily run is played in `{usual_arena}`"));
+        let default_arena = &content.rules.defaults.arena;
+        if !arena.id.eq_ignore_ascii_case(default_arena) {
+            return Err(format!("the daily run is played in `{default_arena}`"));
         }
         let hero = Some(content.heroes.name(date.hero(content)).into());
         Ok(Self { seed: date.seed(), hero, mode: None, tier: 0, ..self.clone() })
@@ -71,14 +71,14 @@ impl Setup {
 }
 
 impl Run {
-    /// Fails, with a sentence for the user, when the setup names what the content doesn't have or
-    /// gives more than a hero can hold. The arena must be free of [faults](Arena::faults).
+    /// Starts a run. It fails, with a message for the user, if the setup names an unknown id or
+    /// grants more than a hero can hold. The arena must have passed [`Arena::validate`].
     pub fn new(content: Arc<Content>, arena: Arena, setup: &Setup) -> Result<Self, String> {
         let trial =
             setup.trial.as_ref().map(|id| content.trials.require("trial", id)).transpose()?;
         let mut setup = match trial {
-            Some(trial) => setup.of_trial(trial, &content, &arena)?,
-            None => setup.of_its_day(&content, &arena)?,
+            Some(trial) => setup.for_trial(trial, &content, &arena)?,
+            None => setup.for_daily(&content, &arena)?,
         };
         let (seed, defaults) = (setup.seed, &content.rules.defaults);
         let hero = setup.hero.as_ref().map(|id| content.heroes.require("hero", id));
@@ -107,7 +107,7 @@ impl Run {
         let has_opening = issued.is_none() && setup.give.is_none() && setup.scenario.is_none();
 
         let layout = if scenario.props {
-            Layout::scatter(&content, &with_clearings(&arena, trial, &content), seed)
+            Layout::scatter(&content, &with_trial_exclusions(&arena, trial, &content), seed)
         } else {
             Layout::default()
         };
@@ -152,15 +152,15 @@ impl Simulation<'_> {
     /// Places the hero and the scenario's monsters, begins the trial and deals the opening cards.
     fn start(&mut self, scenario: &Scenario, trial: Option<Id<Trial>>) -> Result<(), String> {
         self.player.update_stats(&mut self.ctx);
-        // A starting build that lowers maximum HP is no damage to report.
+        // A starting build that lowers maximum HP must not be reported as damage.
         self.ctx.events.clear();
         let hero = &mut self.player.hero;
         hero.position = self.obstacles.nearest_free(hero.position, hero.body());
         (hero.previous, hero.mana, hero.gold) = (hero.position, hero.stats.max_mana, scenario.gold);
         place_monsters(scenario, self.arena.start, self.horde, self.obstacles, &mut self.ctx)?;
         if let Some(id) = trial {
-            self.direct(|director, scene, ctx| {
-                *director = Director::Trial(Box::new(TrialState::new(id, scene, ctx)))
+            self.direct(|director, parts, ctx| {
+                *director = Director::Trial(Box::new(TrialState::new(id, parts, ctx)))
             });
         }
         self.player.offers.deal(&self.player.build, &mut self.ctx);
@@ -169,9 +169,9 @@ impl Simulation<'_> {
     }
 }
 
-/// The arena, with no prop on or beside a trial's totems and the places that it sends the hero to.
-fn with_clearings(arena: &Arena, trial: Option<Id<Trial>>, content: &Content) -> Arena {
-    /// Metres, so that no crown of a tree hides the place either.
+/// Returns the arena with prop exclusions added around a trial's totems and `reach` goals.
+fn with_trial_exclusions(arena: &Arena, trial: Option<Id<Trial>>, content: &Content) -> Arena {
+    /// The extra radius, in metres, so that no treetop hides the position either.
     const MARGIN: f32 = 3.0;
     let mut arena = arena.clone();
     let trial = trial.filter(|_| !content.rules.compatibility.props_on_trial_goals);
@@ -206,7 +206,7 @@ fn place_monsters(
             if placement.dummy {
                 monster.make_dummy(ctx.content);
             }
-            horde.admit(monster, ctx);
+            horde.spawn(monster, ctx);
         }
     }
     Ok(())

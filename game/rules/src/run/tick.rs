@@ -47,8 +47,8 @@ pub(crate) struct Simulation<'a> {
 }
 
 impl Run {
-    /// Plays one tick, and returns what happened in it. Nothing happens while cards are on offer, or
-    /// once the run is over.
+    /// Plays one tick, and returns what happened in it. Nothing happens while cards are on offer,
+    /// or once the run is over.
     pub fn step(&mut self, input: Input) -> &[Event] {
         self.step_quantized(QuantizedInput::of(input))
     }
@@ -104,7 +104,7 @@ impl<'a> Simulation<'a> {
     fn move_hero(&mut self, input: Input) {
         let (Player { hero, build, experience, .. }, ctx) = (&mut *self.player, &mut self.ctx);
         hero.recover(build, experience.level, ctx);
-        hero.endure_night(
+        hero.apply_night_drain(
             self.director.night_drain(self.spawning.difficulty, ctx.now, ctx.content),
             ctx,
         );
@@ -131,9 +131,11 @@ impl<'a> Simulation<'a> {
     /// Pots break, and items act: those picked up, a spent `charm` and a potion that is needed.
     fn use_items(&mut self, charm: Option<Id<Item>>) {
         let (Player { hero, weapons, trade, .. }, ctx) = (&mut *self.player, &mut self.ctx);
-        self.world.loot.tend_pots(hero, &weapons.shots, self.obstacles, ctx);
+        self.world.loot.update_pots(hero, &weapons.shots, self.obstacles, ctx);
         let picked_up = self.world.loot.pick_up(hero, ctx);
-        for item in picked_up.into_iter().chain(charm).chain(trade.remedy(hero, ctx.content)) {
+        for item in
+            picked_up.into_iter().chain(charm).chain(trade.take_needed_potion(hero, ctx.content))
+        {
             self.world.use_item(item, hero, self.horde, ctx);
         }
     }
@@ -142,7 +144,7 @@ impl<'a> Simulation<'a> {
     fn move_monsters(&mut self) {
         let (hero, ctx) = (&mut self.player.hero, &mut self.ctx);
         self.world.ground.advance(hero, self.horde, ctx);
-        self.horde.suffer_effects(ctx);
+        self.horde.update_status_effects(ctx);
         self.horde.walk(hero, self.obstacles, ctx);
     }
 
@@ -157,7 +159,7 @@ impl<'a> Simulation<'a> {
             &mut self.ctx,
         );
         self.direct(Director::after_rewards);
-        self.horde.remove_fallen();
+        self.horde.remove_dead();
     }
 
     fn spawn_monsters(&mut self) {

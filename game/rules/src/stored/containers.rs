@@ -13,9 +13,9 @@ macro_rules! lists {
         /// A list of at most `MOST` items.
         #[derive(Serialize, Deserialize)]
         #[serde(transparent)]
-        pub(crate) struct $name<S, const MOST: usize = 10_000>(Vec<S>);
+        pub(crate) struct $name<S, const MAX_LENGTH: usize = 10_000>(Vec<S>);
 
-        impl<S: Stored, const MOST: usize> Stored for $name<S, MOST> {
+        impl<S: Stored, const MAX_LENGTH: usize> Stored for $name<S, MAX_LENGTH> {
             type Live = $live<S::Live>;
 
             fn store(live: &Self::Live) -> Self {
@@ -23,7 +23,7 @@ macro_rules! lists {
             }
 
             fn load(self, limits: &Limits) -> Result<Self::Live, OutOfRange> {
-                if self.0.len() > MOST {
+                if self.0.len() > MAX_LENGTH {
                     return Err(OutOfRange::default());
                 }
                 self.0.into_iter().map(|item| item.load(limits)).collect()
@@ -34,7 +34,7 @@ macro_rules! lists {
 
 lists!(List for Vec, ThinList for ThinVec, Queue for VecDeque);
 
-impl<S, const MOST: usize> Default for List<S, MOST> {
+impl<S, const MAX_LENGTH: usize> Default for List<S, MAX_LENGTH> {
     fn default() -> Self {
         Self(Vec::new())
     }

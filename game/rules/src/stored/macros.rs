@@ -1,8 +1,8 @@
 //! Macros that declare a stored type together with its conversions to and from the live type.
 //!
 //! Both match the live type exhaustively, so a field or a variant that is added to the simulation
-//! doesn't compile until the format says how it is stored. The names in a declaration are the keys in
-//! the file: to rename a field, give it `#[serde(rename = "old_key")]`.
+//! doesn't compile until the format says how it is stored. The names in a declaration are the keys
+//! in the file: to rename a field, give it `#[serde(rename = "old_key")]`.
 
 /// Declares `struct Saved for Live { field: StoredType, .. }`. Fields after `skipping` are not
 /// stored, and are loaded with their defaults.
@@ -40,7 +40,8 @@ macro_rules! stored_struct {
     )*};
 }
 
-/// Declares `enum Saved for Live { Unit, Tuple(name: StoredType), Struct { field: StoredType }, .. }`.
+/// Declares a stored enum:
+/// `enum Saved for Live { Unit, Tuple(name: StoredType), Struct { field: StoredType }, .. }`.
 macro_rules! stored_enum {
     ($(
         $(#[$meta:meta])*

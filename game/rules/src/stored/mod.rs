@@ -1,8 +1,8 @@
 //! The building blocks of the save format.
 //!
-//! A value is never read from a file straight into the simulation's types. It is read into its stored
-//! form, whose type states its valid range, and [`Stored::load`] checks that range. The formats
-//! themselves are in `run/state/format`, `bot/format.rs` and `replay/origin.rs`.
+//! A value is never read from a file straight into the simulation's types. It is read into its
+//! stored form, whose type states its valid range, and [`Stored::load`] checks that range. The
+//! formats themselves are in `run/state/format`, `bot/format.rs` and `replay/origin.rs`.
 
 mod containers;
 mod macros;

@@ -1,11 +1,11 @@
-//! The stored forms of single values. Each range is far wider than real play needs, and far narrower
-//! than what would overflow.
+//! The stored forms of single values. Each range is far wider than real play needs, and far
+//! narrower than what would overflow.
 
 use super::{Limits, OutOfRange, Stored};
 use crate::{
     content::{
         Grant, Id, InCatalog, MOST_MONSTERS, Role, Scenario, ScriptedInput,
-        load::number::{LARGEST, SMALLEST},
+        load::number::{self, MIN_POSITIVE},
     },
     daily::Date,
     random::Rng,
@@ -15,12 +15,12 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 use std::marker::PhantomData;
 
-pub(crate) const LARGEST_WIDE: u64 = (1 << 56) - 1;
-const LARGEST_COUNT: u32 = (1 << 31) - 1;
-const LARGEST_REAL: f32 = 1e12;
+pub(crate) const MAX_WIDE_COUNT: u64 = (1 << 56) - 1;
+const MAX_COUNT: u32 = (1 << 31) - 1;
+const MAX_REAL: f32 = 1e12;
 
-/// Any value of these types is valid, so they are their own stored forms. A bare integer suits only a
-/// counter that wraps, saturates or is merely compared.
+/// Any value of these types is valid, so they are their own stored forms. A bare integer suits only
+/// a counter that wraps, saturates or is merely compared.
 macro_rules! unchecked {
     ($($live:ty),*) => {$(
         impl Stored for $live {
@@ -63,29 +63,30 @@ macro_rules! checked {
 }
 
 checked! {
-    Count(u32) if |&count, _| count <= LARGEST_COUNT;
-    PositiveCount(u32) if |count, _| (1..=LARGEST_COUNT).contains(count);
+    Count(u32) if |&count, _| count <= MAX_COUNT;
+    PositiveCount(u32) if |count, _| (1..=MAX_COUNT).contains(count);
     /// A count that the simulation may loop over.
     SmallCount(u32) if |&count, _| count <= 1_000;
-    WideCount(u64) if |&count, _| count <= LARGEST_WIDE;
+    WideCount(u64) if |&count, _| count <= MAX_WIDE_COUNT;
     /// An index into a list. That the list is long enough is checked with the state's invariants.
-    Index(usize) if |&index, _| index as u64 <= LARGEST_WIDE;
+    Index(usize) if |&index, _| index as u64 <= MAX_WIDE_COUNT;
     CrowdSize(u32) if |&size, _| size <= MOST_MONSTERS;
 
     /// The run's clock, to which any duration can be added without overflow.
-    Clock(Tick) if |&tick, _| tick <= LARGEST_COUNT / 2;
+    Clock(Tick) if |&tick, _| tick <= MAX_COUNT / 2;
     /// A tick that may lie ahead.
-    AnyTick(Tick) if |&tick, _| tick <= LARGEST_COUNT;
+    AnyTick(Tick) if |&tick, _| tick <= MAX_COUNT;
     /// A tick that may be subtracted from the clock.
     PastTick(Tick) if |&tick, limits| tick <= limits.now;
     /// A tick that has been played to its end.
     PlayedTick(Tick) if |&tick, limits| tick < limits.now;
 
-    Real(f32) if |real, _| real.abs() <= LARGEST_REAL;
-    NonNegative(f32) if |real, _| (0.0..=LARGEST_REAL).contains(real);
-    Positive(f32) if |real, _| (SMALLEST..=LARGEST).contains(real);
-    Share(f32) if |real, _| (0.0..=1.0).contains(real);
-    /// An amount or a factor of damage. It may be infinite, since damage is capped where it is dealt.
+    Real(f32) if |real, _| real.abs() <= MAX_REAL;
+    NonNegative(f32) if |real, _| (0.0..=MAX_REAL).contains(real);
+    Positive(f32) if |real, _| (MIN_POSITIVE..=number::MAX).contains(real);
+    Fraction(f32) if |real, _| (0.0..=1.0).contains(real);
+    /// An amount or a factor of damage. It may be infinite, since damage is capped where it is
+    /// dealt.
     Strength(f32) if |&real, _| real >= 0.0;
     /// A sum over a whole run.
     Total(f64) if |real, _| real.abs() <= 1e30;
@@ -109,14 +110,14 @@ checked! {
     /// These two are stored as their authors write them.
     SavedScriptedInput(ScriptedInput) if |input, _| is_real_input(input);
     SavedScenario(Scenario) if |scenario, _| {
-        scenario.score.abs() <= LARGEST_REAL.into()
+        scenario.score.abs() <= MAX_REAL.into()
             && scenario.monsters.iter().all(|placement| are_real(&placement.at))
             && scenario.inputs.iter().all(is_real_input)
     };
 }
 
 fn are_real(numbers: &[f32]) -> bool {
-    numbers.iter().all(|number| number.abs() <= LARGEST_REAL)
+    numbers.iter().all(|number| number.abs() <= MAX_REAL)
 }
 
 fn is_real_input(input: &ScriptedInput) -> bool {

@@ -1,3 +1,5 @@
+//! The validation of arenas.
+
 use crate::world::*;
 use glam::Vec2;
 use gv_rules::arena::{Arena, Draw};
@@ -5,24 +7,24 @@ use gv_rules::arena::{Arena, Draw};
 fn causes(change: impl FnOnce(&mut Arena)) -> Vec<String> {
     let mut arena = arena();
     change(&mut arena);
-    let faults = arena.faults("scenes/forest.rgs", &small().content());
-    assert!(faults.iter().all(|fault| fault.file == "scenes/forest.rgs"));
-    faults.into_iter().map(|fault| fault.message).collect()
+    let diagnostics = arena.faults("scenes/forest.rgs", &small().content());
+    assert!(diagnostics.iter().all(|diagnostic| diagnostic.file == "scenes/forest.rgs"));
+    diagnostics.into_iter().map(|diagnostic| diagnostic.message).collect()
 }
 
 #[test]
-fn a_sound_arena_has_no_faults() {
+fn a_valid_arena_has_no_errors() {
     assert_eq!(causes(|_| {}), [""; 0]);
 }
 
 #[test]
-fn an_arena_without_spawner_or_altar_is_told_of_both() {
+fn an_arena_without_spawner_or_altar_gets_both_errors() {
     let causes = causes(|arena| (arena.spawners, arena.altars) = Default::default());
     assert_eq!(causes, ["the arena has no Spawner", "the arena has no Altar"]);
 }
 
 #[test]
-fn numbers_without_meaning_and_unknown_ids_in_an_arena_are_reported_together() {
+fn invalid_numbers_and_unknown_ids_in_an_arena_are_reported_together() {
     let causes = causes(|arena| {
         arena.start = Vec2::X * 80.0;
         arena.altars[0] = Vec2::NAN;

@@ -25,7 +25,7 @@ fn dummies(give: &str, places: &[(f32, f32)]) -> World {
 
 /// Which of the dummies are hurt within so many ticks.
 fn hurt(give: &str, places: &[(f32, f32)], ticks: u32) -> Vec<bool> {
-    dummies(give, places).play(ticks).wounds().iter().map(|wound| *wound > 0.0).collect()
+    dummies(give, places).play(ticks).hp_lost().iter().map(|wound| *wound > 0.0).collect()
 }
 
 fn figure(world: &World, key: &str) -> f32 {
@@ -147,7 +147,7 @@ fn toad_flask_poisons_eight_for_four_a_second() {
 fn beaver_tower_shoots_for_sixteen_and_eight_more_a_level() {
     for (give, arrow) in [("beaver_tower", 16.0), ("beaver_tower:3", 32.0)] {
         let mut world = dummies(give, &[(7.0, 0.0)]);
-        assert_eq!(world.play(50).wounds(), [arrow]);
+        assert_eq!(world.play(50).hp_lost(), [arrow]);
         assert_eq!(shots(&world, |it| matches!(it, Motion::Standing)), 1.0);
     }
 }
@@ -168,7 +168,7 @@ fn owl_judgement_slows_all_nearby() {
 fn dragonfly_interceptor_hunts_ranged_monsters_first() {
     let mut world = range("dragonfly_interceptor", &[("dummy", -10.0, 0.0), ("archer", 6.0, 0.0)]);
     world.until(is!(MonsterHit { .. }), 120);
-    assert_eq!(world.wounds()[0], 0.0);
+    assert_eq!(world.hp_lost()[0], 0.0);
 }
 
 #[test]
@@ -193,18 +193,18 @@ fn mantis_blades_spend_three_four_or_five_charges_on_a_great_cut() {
 #[test]
 fn fox_fire_homes_and_its_burn_spreads_from_the_dead() {
     let mut world = dummies("fox_fire", &[(5.0, 0.0)]);
-    assert!(world.play(110).wounds()[0] >= figure(&world, "count") * figure(&world, "damage"));
+    assert!(world.play(110).hp_lost()[0] >= figure(&world, "count") * figure(&world, "damage"));
     let mut world = range("fox_fire", &[("frail", 5.0, 0.0), ("dummy", 6.5, 1.0)]);
     world.until(is!(Kill { .. }), 120);
-    assert_eq!((world.wounds(), effects(&world, 1)), (vec![0.0], vec!["burn"]));
+    assert_eq!((world.hp_lost(), effects(&world, 1)), (vec![0.0], vec!["burn"]));
 }
 
 #[test]
 fn firefly_ray_pierces_to_the_strongest() {
     let mut world =
         range("firefly_ray", &[("giant", 8.0, 0.0), ("dummy", 4.0, 0.0), ("dummy", -2.0, 0.0)]);
-    let wounds = world.play(90).wounds();
-    assert!(wounds[0] > figure(&world, "damage") && wounds[0] == wounds[1] && wounds[2] == 0.0);
+    let hp_lost = world.play(90).hp_lost();
+    assert!(hp_lost[0] > figure(&world, "damage") && hp_lost[0] == hp_lost[1] && hp_lost[2] == 0.0);
 }
 
 #[test]
@@ -255,10 +255,10 @@ fn mountain_king_slashes_all_round_executes_and_roars() {
     assert!(world.monster(0).is_stunned(world.content()));
 
     let hp = format!("{}", figure(&world, "damage") * 1.1);
-    let kit =
+    let fixture =
         shipped().with("monsters/dummy", small().text("monsters/dummy").replace("10000", &hp));
     let mut world =
-        kit.world(&format!("give = ['mountain_king']\n{}", place(&[("dummy", 2.0, 0.0)])));
+        fixture.world(&format!("give = ['mountain_king']\n{}", place(&[("dummy", 2.0, 0.0)])));
     assert!(world.play(1).monsters().is_empty());
 }
 
@@ -307,11 +307,14 @@ fn oak_meteor_stuns_where_it_lands_and_its_ring_reaches_farther() {
     let mut world = dummies("oak_meteor", &[(9.0, 0.0), (14.5, 0.0)]);
     world.until(is!(MonsterHit { .. }), 120);
     assert_eq!([0, 1].map(|it| world.monster(it).is_stunned(world.content())), [true, false]);
-    assert!(world.wounds()[1] > 0.0);
+    assert!(world.hp_lost()[1] > 0.0);
 }
 
 #[test]
 fn thunder_tiger_sparks_beyond_its_slash() {
     let mut world = dummies("thunder_tiger", &[(4.0, 0.0), (7.0, 0.0)]);
-    assert_eq!(world.play(1).wounds(), [figure(&world, "damage"), figure(&world, "second_damage")]);
+    assert_eq!(
+        world.play(1).hp_lost(),
+        [figure(&world, "damage"), figure(&world, "second_damage")]
+    );
 }

@@ -7,13 +7,13 @@ use gv_rules::{content::Collision, layout::Layout};
 const ENTRANCE: u32 = 150;
 
 /// Timed bosses and no other monsters.
-fn schedule(mut kit: Kit, start: Vec2) -> World {
-    kit.arena.spawners.clear();
-    kit.start_at(start).world("spawners = true\ninvulnerable = true\nscore = 1000000")
+fn schedule(mut fixture: Fixture, start: Vec2) -> World {
+    fixture.arena.spawners.clear();
+    fixture.start_at(start).world("spawners = true\ninvulnerable = true\nscore = 1000000")
 }
 
-fn arena_with(kit: Kit, monsters: &[(&str, f32, f32)]) -> World {
-    kit.world(&format!("invulnerable = true\ngive = ['probe']\n{}", place(monsters)))
+fn arena_with(fixture: Fixture, monsters: &[(&str, f32, f32)]) -> World {
+    fixture.world(&format!("invulnerable = true\ngive = ['probe']\n{}", place(monsters)))
 }
 
 #[test]
@@ -50,22 +50,23 @@ fn each_return_is_stronger_and_takes_a_free_altar_and_with_none_the_bosses_enrag
 #[test]
 fn a_boss_left_alive_enrages_and_every_monster_hits_ever_harder_until_it_dies() {
     let rules = "patience = 2\nfury_damage = 60\nenraged_drain";
-    let kit = small().smiting(2_000).still_golem("").edit("rules", "enraged_drain", rules);
+    let fixture =
+        small().damaging_dodge(2_000).still_golem("").edit("rules", "enraged_drain", rules);
     let monsters = place(&[("golem", 20.0, 0.0), ("mortar", 0.0, 9.0)]);
-    let mut world = kit.world(&format!("give = ['probe']\n{monsters}"));
+    let mut world = fixture.world(&format!("give = ['probe']\n{monsters}"));
     for hp in [90.0, 70.0, 30.0] {
         assert_near(world.wait(110).hero().hp, hp, 0.01);
     }
     assert_eq!(world.ticks_of(is!(BossEnrage)), [120]);
-    world.smite().skip_offers();
+    world.damage_all().skip_offers();
     assert_near(world.wait(120).hero().hp, 20.0, 0.01);
 }
 
 #[test]
 fn a_boss_left_alive_drives_the_horde_up_to_twice_its_speed() {
     let rules = "patience = 1\nfury_speed = 30\nenraged_drain";
-    let kit = small().still_golem("").edit("rules", "enraged_drain", rules);
-    let mut world = kit.world(&place(&[("golem", 20.0, 0.0), ("slime", -30.0, 0.0)]));
+    let fixture = small().still_golem("").edit("rules", "enraged_drain", rules);
+    let mut world = fixture.world(&place(&[("golem", 20.0, 0.0), ("slime", -30.0, 0.0)]));
     for (ticks, speed) in [(60, 2.6), (60, 3.9), (120, 5.2)] {
         let slime = world.wait(ticks).monster(1);
         assert_near(slime.position.distance(slime.previous) * 60.0, speed, 0.2);
@@ -74,23 +75,23 @@ fn a_boss_left_alive_drives_the_horde_up_to_twice_its_speed() {
 
 #[test]
 fn a_boss_never_rises_inside_a_prop_even_at_an_altar_without_an_exclusion() {
-    let mut kit = small().edit("bosses/golem", "appears = 180", "appears = 1");
-    let props = Layout::scatter(&kit.content(), &kit.arena, kit.seed).props;
+    let mut fixture = small().edit("bosses/golem", "appears = 180", "appears = 1");
+    let props = Layout::scatter(&fixture.content(), &fixture.arena, fixture.seed).props;
     let rock = props.iter().find(|prop| prop.collision == Collision::Large).unwrap();
-    kit.arena.altars = vec![rock.position];
-    let mut world = kit.world("spawners = true\nprops = true");
+    fixture.arena.altars = vec![rock.position];
+    let mut world = fixture.world("spawners = true\nprops = true");
     world.until(is!(BossSpawn { .. }), 100);
-    world.play(1).assert_sane();
+    world.play(1).assert_invariants();
 }
 
 #[test]
 fn while_it_enters_a_boss_neither_acts_nor_takes_damage() {
     let mut world = small().world(&format!("give = ['quake']\n{}", place(&[("golem", 3.0, 0.0)])));
     world.play(ENTRANCE);
-    assert_eq!((world.count(is!(WindUp { .. })), world.wounds()), (0, vec![0.0]));
+    assert_eq!((world.count(is!(WindUp { .. })), world.hp_lost()), (0, vec![0.0]));
     assert_eq!(world.monster(0).position, Vec2::X * 3.0);
     world.until(is!(WindUp { .. }), 3);
-    assert_eq!(world.play(100).wounds(), [10.0]);
+    assert_eq!(world.play(100).hp_lost(), [10.0]);
 }
 
 #[test]
@@ -107,11 +108,11 @@ fn a_boss_stays_within_25_metres_of_its_altar() {
 
 #[test]
 fn a_boss_takes_no_damage_from_a_hero_more_than_30_metres_from_its_altar() {
-    let wounds = |x| {
-        let mut world = arena_with(small().smiting(10), &[("golem", x, 0.0)]);
-        world.play(ENTRANCE + 5).hold(dodge(Vec2::Y), 1).wounds()
+    let hp_lost = |x| {
+        let mut world = arena_with(small().damaging_dodge(10), &[("golem", x, 0.0)]);
+        world.play(ENTRANCE + 5).hold(dodge(Vec2::Y), 1).hp_lost()
     };
-    assert_eq!([wounds(29.5), wounds(30.5)], [[10.0], [0.0]]);
+    assert_eq!([hp_lost(29.5), hp_lost(30.5)], [[10.0], [0.0]]);
 }
 
 #[test]
@@ -126,8 +127,8 @@ fn a_living_boss_drains_three_thousandths_a_second_at_least_five_points_and_neve
 
 #[test]
 fn kills_go_to_a_bounty_that_shrinks_two_percent_a_second_and_is_paid_when_the_boss_dies() {
-    let kit = small().smiting(500).edit("monsters/slime", "score = 10", "score = 1000");
-    let mut world = arena_with(kit, &[("golem", 28.0, 0.0), ("slime", -30.0, 0.0)]);
+    let fixture = small().damaging_dodge(500).edit("monsters/slime", "score = 10", "score = 1000");
+    let mut world = arena_with(fixture, &[("golem", 28.0, 0.0), ("slime", -30.0, 0.0)]);
     world.play(ENTRANCE + 5).hold(dodge(Vec2::Y), 1);
     assert_eq!(world.score().points(), 0);
     assert_near(world.score().bounty, 1_000.0, 0.5);
@@ -142,7 +143,7 @@ fn kills_go_to_a_bounty_that_shrinks_two_percent_a_second_and_is_paid_when_the_b
 
 #[test]
 fn a_boss_sheds_a_fifth_of_its_xp_as_it_takes_damage_and_drops_the_rest() {
-    let mut world = arena_with(small().smiting(250), &[("golem", 28.0, 0.0)]);
+    let mut world = arena_with(small().damaging_dodge(250), &[("golem", 28.0, 0.0)]);
     world.play(ENTRANCE + 5);
     let dropped = [Vec2::Y, Vec2::NEG_Y, Vec2::Y, Vec2::NEG_Y].map(|direction| {
         world.hold(dodge(direction), 1).play(60);
@@ -157,9 +158,9 @@ fn a_boss_that_lists_arenas_rises_only_in_those() {
     let home = format!("[spawn]\narenas = ['{}']\n[boss]", arena().id);
     let scene = format!("scenes/{}.rgs", arena().id);
     for (played_in, due) in [(arena().id, Some(180 * 60)), ("elsewhere".into(), None)] {
-        let mut kit = small().edit("bosses/golem", "[boss]", &home);
-        kit.files.insert(scene.clone(), Vec::new());
-        kit.arena.id = played_in;
-        assert_eq!(schedule(kit, Vec2::ZERO).next_boss(), due);
+        let mut fixture = small().edit("bosses/golem", "[boss]", &home);
+        fixture.files.insert(scene.clone(), Vec::new());
+        fixture.arena.id = played_in;
+        assert_eq!(schedule(fixture, Vec2::ZERO).next_boss(), due);
     }
 }

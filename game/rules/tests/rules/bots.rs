@@ -1,3 +1,5 @@
+//! How each bot plays.
+
 use crate::world::*;
 use glam::Vec2;
 use gv_rules::bot::Bot;
@@ -74,18 +76,18 @@ fn the_novice_picks_at_random_and_outlives_idle() {
 
 #[test]
 fn every_bot_gets_through_chests_blessings_shops_and_the_ending() {
-    let kit = (furnished().edit("bosses/golem", "hp = 1000", "hp = 1"))
+    let fixture = (extended().edit("bosses/golem", "hp = 1000", "hp = 1"))
         .edit("bosses/golem", "duration = 2.5", "duration = 0")
         .copy("bosses/golem", "bosses/last", "appears = 180", "final = true\nappears = 30")
         .probe("trigger.timer.period = 1\ntarget = 'self'\ndelivery.ring.radius = 99\npayload.damage = 9")
         .edit("rules", "duel_distance = 30", "duel_distance = 200");
     for name in Bot::NAMES {
-        let mut world = kit.world(&format!(
+        let mut world = fixture.world(&format!(
             "spawners = true\ninvulnerable = true\ngold = 500\ngive = ['probe']\n{}",
             place(&[("golem", 3.0, 0.0)])
         ));
         let mut bot = Bot::named(name, 0).unwrap();
-        // A count of moves and not of ticks, so that a bot stuck in a menu fails and doesn't hang.
+        // Moves are counted instead of ticks, so that a bot stuck in a menu fails and doesn't hang.
         (0..3_000).for_each(|_| _ = bot.play(&mut world.run));
         assert!(world.score().at_victory.is_some() && !world.blessings().is_empty(), "{name}");
         assert!(world.is_over() || world.now() > 2_500, "{name} is stuck");

@@ -1,4 +1,4 @@
-//! Every figure on every shipped artifact's card, at every level, against what a run then does.
+//! Checks every figure on every shipped artifact's card, at every level, against what a run does.
 
 use crate::{stored::*, world::*};
 use glam::Vec2;
@@ -15,7 +15,7 @@ use std::{collections::BTreeMap, sync::Arc};
 const POST: &str = "name = 'Post'\nrace = 'plain'\nhp = 1e6\nradius = 0.5\nspeed = 0\nxp = 0\nscore = 0\nspawn.arenas = ['none']";
 
 /// The shipped artifacts, and a hero with these stats who makes no critical hit.
-fn kit(stats: &str) -> Kit {
+fn fixture(stats: &str) -> Fixture {
     let hero = "name = 'Ranger'\nradius = 0.45\n[stats]\nmax_hp = 100\nmax_mana = 100\nmana_regeneration = 50\nspeed = 5\npickup_radius = 2\ndodge_cost = 30";
     (shipped()
         .with("heroes/ranger", format!("{hero}\n{stats}"))
@@ -26,7 +26,7 @@ fn kit(stats: &str) -> Kit {
 
 /// One card, and small worlds in which it has just been taken.
 struct Taken<'a> {
-    kit: &'a Kit,
+    fixture: &'a Fixture,
     content: &'a Arc<Content>,
     id: &'a str,
     level: u32,
@@ -40,7 +40,7 @@ impl Taken<'_> {
         } else {
             String::new()
         };
-        self.kit.world_of(self.content.clone(), &format!("give = [{held}]\n{monsters}"))
+        self.fixture.world_of(self.content.clone(), &format!("give = [{held}]\n{monsters}"))
     }
 
     fn after(&self, monsters: &str) -> World {
@@ -68,10 +68,11 @@ impl Taken<'_> {
         let file = with_state(&save_of(&world.run, None), |state| {
             *at(state, "run.state.player.build.owned.0.charges") = gauge.into();
         });
-        world.run = Save::open(&file, &self.kit.files, Some(self.content)).unwrap().run;
+        world.run = Save::open(&file, &self.fixture.files, Some(self.content)).unwrap().run;
     }
 
-    /// What is seen over some seconds amid dummies, by the key of the figure that should say it.
+    /// Plays some seconds among dummies, and records what happens under the key of the matching
+    /// figure.
     fn observe(&self) -> Seen {
         let dummy = |nth| format!("{{ id = 'post', dummy = true, at = {} }},", sunflower(nth, 1.3));
         let mut world =
@@ -131,12 +132,12 @@ impl Taken<'_> {
 
     /// The largest share of its HP with which a monster is finished off.
     fn executed_share(&self) -> f32 {
-        let damage = self.after(&place(&[("post", 2.0, 0.0)])).wait(1).wounds()[0];
+        let damage = self.after(&place(&[("post", 2.0, 0.0)])).wait(1).hp_lost()[0];
         let shares = (1..50).map(|percent| percent as f32 / 100.0);
         let dies = |share: &f32| {
             let hp = format!("hp = {}", damage / (1.001 - share));
-            let kit = self.kit.clone().edit("monsters/post", "hp = 1e6", &hp);
-            let mut world = Taken { kit: &kit, content: &kit.content(), ..*self }
+            let fixture = self.fixture.clone().edit("monsters/post", "hp = 1e6", &hp);
+            let mut world = Taken { fixture: &fixture, content: &fixture.content(), ..*self }
                 .after(&place(&[("post", 2.0, 0.0)]));
             world.wait(1).monsters().is_empty()
         };
@@ -149,7 +150,8 @@ impl Taken<'_> {
         let is_passive = self.content.artifacts[self.content.artifacts.find(self.id).unwrap()].slot
             == Slot::Passive;
         let single = match figure.key.trim_start_matches("second_") {
-            // What pays from a gauge is seen with its bonus, which the card states beside it.
+            // An attack that spends charges is measured with its bonus, which the card states
+            // separately.
             "damage" if figure.key == "second_damage" && value_of("bonus").is_some() => {
                 return Vec::from_iter(
                     seen.0["damage"]
@@ -172,18 +174,19 @@ impl Taken<'_> {
                 if near && !far { figure.value } else { f32::NAN }
             }
             "push" | "pull" => {
-                // Two charges abreast push what stands between them both ways, so one fewer is tried too.
-                let kit = kit("");
+                // Two charges abreast push what stands between them both ways, so one fewer is
+                // tried too.
+                let fixture = fixture("");
                 return [
-                    self.shoves(),
-                    Taken { kit: &kit, content: &kit.content(), ..*self }.shoves(),
+                    self.knockbacks(),
+                    Taken { fixture: &fixture, content: &fixture.content(), ..*self }.knockbacks(),
                 ]
                 .concat();
             }
             "execute" => self.executed_share() * 100.0,
             "effect_duration" if is_passive => {
                 let mut world = self.after("");
-                seconds(world.smite().hero().effects().next().unwrap().1)
+                seconds(world.damage_all().hero().effects().next().unwrap().1)
             }
             "effect_duration" => return self.effect_durations(),
             "monster_speed" => {
@@ -209,13 +212,14 @@ impl Taken<'_> {
     }
 
     /// Metres that a monster is moved, for each of the hits that reached it together.
-    fn shoves(&self) -> Vec<f32> {
+    fn knockbacks(&self) -> Vec<f32> {
         let places = [Vec2::X * 2.4, Vec2::Y * 5.5];
         Vec::from_iter(places.into_iter().flat_map(|place_| {
-            // The first hit may be of an attack that doesn't push, so each of the first few is tried.
+            // The first hit may be of an attack that doesn't push, so each of the first few is
+            // tried.
             let mut world = self.after(&place(&[("post", place_.x, place_.y)]));
-            let mut shoves = Vec::new();
-            while shoves.len() < 8 && world.now() < 300 {
+            let mut knockbacks = Vec::new();
+            while knockbacks.len() < 8 && world.now() < 300 {
                 let from = world.monster(0).position;
                 let hits =
                     world.wait(1).events().iter().filter(|it| is!(MonsterHit { .. })(it)).count();
@@ -224,10 +228,10 @@ impl Taken<'_> {
                     run.cheat(Cheat::ClearBuild).unwrap();
                     (0..45).for_each(|_| _ = run.step(Input::default()));
                     let metres = run.monsters()[0].position.distance(from);
-                    shoves.extend((1..=hits).map(|pushing| metres / pushing as f32));
+                    knockbacks.extend((1..=hits).map(|pushing| metres / pushing as f32));
                 }
             }
-            shoves
+            knockbacks
         }))
     }
 
@@ -252,8 +256,10 @@ impl Taken<'_> {
         let stat = |world: &World| {
             serde_json::to_value(world.hero().stats).unwrap()[figure.key].as_f64().unwrap() as f32
         };
-        let (bare, armed) =
-            (stat(&Taken { level: 1, ..*self }.before("")), stat(self.after("").smite().wait(1)));
+        let (bare, armed) = (
+            stat(&Taken { level: 1, ..*self }.before("")),
+            stat(self.after("").damage_all().wait(1)),
+        );
         if figure.unit == Unit::Bonus { armed - bare } else { (armed / bare - 1.0) * 100.0 }
     }
 }
@@ -333,12 +339,16 @@ impl Seen {
 #[test]
 fn every_figure_of_every_artifact_at_every_level_is_what_a_run_then_does() {
     // With these, a figure that left out any of the hero's stats would be wrong.
-    let kit = kit("power = 1.5\narea = 1.2\nfire_rate = 1.3\nextra_shots = 1");
-    let (content, mut wrong) = (kit.content(), Vec::new());
+    let fixture = fixture("power = 1.5\narea = 1.2\nfire_rate = 1.3\nextra_shots = 1");
+    let (content, mut wrong) = (fixture.content(), Vec::new());
     for (artifact, definition) in content.artifacts.iter() {
         for level in 1..=content.rules.cards.top_level(definition) {
-            let card =
-                Taken { kit: &kit, content: &content, id: content.artifacts.name(artifact), level };
+            let card = Taken {
+                fixture: &fixture,
+                content: &content,
+                id: content.artifacts.name(artifact),
+                level,
+            };
             let (figures, seen) = (card.before("").figures(artifact, level), card.observe());
             assert!(!figures.is_empty());
             for &figure in &figures {
@@ -364,8 +374,8 @@ fn every_figure_of_every_artifact_at_every_level_is_what_a_run_then_does() {
 #[test]
 fn a_combos_card_counts_its_surplus_levels_and_the_heros_level() {
     let monsters = place(&[("post", 3.0, 0.0)]);
-    let mut world =
-        kit("").world(&format!("give = ['shark_shot:5', 'hedgehog_quills:4']\nxp = 5\n{monsters}"));
+    let mut world = fixture("")
+        .world(&format!("give = ['shark_shot:5', 'hedgehog_quills:4']\nxp = 5\n{monsters}"));
     let pufferfish = world.content().artifacts.find("pufferfish").unwrap();
     let said = world.wait(1).figures(pufferfish, 1)[0];
     let own = world.content().artifacts[pufferfish].figures(1, world.content())[0];
@@ -381,9 +391,9 @@ fn a_blessing_changes_exactly_the_artifacts_that_its_card_shows() {
         (2..90)
             .map(|nth| format!("{{ id = 'post', dummy = true, at = {} }},", sunflower(nth, 1.6))),
     );
-    let course = |kit: &Kit, content: &Arc<Content>, id: &str| {
+    let course = |fixture: &Fixture, content: &Arc<Content>, id: &str| {
         let mut world =
-            kit.world_of(content.clone(), &format!("give = ['{id}']\nmonsters = [{field}]"));
+            fixture.world_of(content.clone(), &format!("give = ['{id}']\nmonsters = [{field}]"));
         let shots = Vec::from_iter(
             (0..600).map(|_| world.wait(1).shots().iter().map(|it| it.radius).sum::<f32>()),
         );
@@ -396,14 +406,14 @@ fn a_blessing_changes_exactly_the_artifacts_that_its_card_shows() {
         ("keen", "critical_chance = 0.5"),
         ("might", "power = 2"),
     ];
-    let (plain, blessed) = (kit(""), stats.map(|(_, stat)| kit(stat)));
-    let (content, contents) = (plain.content(), blessed.each_ref().map(Kit::content));
+    let (plain, with_stat) = (fixture(""), stats.map(|(_, stat)| fixture(stat)));
+    let (content, contents) = (plain.content(), with_stat.each_ref().map(Fixture::content));
     for id in content.artifacts.names() {
         let (shots, log, world) = course(&plain, &content, id);
         for (nth, (blessing, _)) in stats.iter().enumerate() {
             let effect = content.effects.find(&format!("blessing_{blessing}")).unwrap();
             let is_shown = !world.affected_by(Card::Blessing { effect }).unwrap().is_empty();
-            let (its_shots, its_log, _) = course(&blessed[nth], &contents[nth], id);
+            let (its_shots, its_log, _) = course(&with_stat[nth], &contents[nth], id);
             let damage = |log: &[(u32, Event)]| {
                 Vec::from_iter(
                     log.iter()

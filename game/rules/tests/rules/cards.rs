@@ -1,3 +1,5 @@
+//! Card offers: dealing, rerolling, banishing and weights.
+
 use crate::world::*;
 use glam::Vec2;
 use gv_rules::{
@@ -7,18 +9,18 @@ use gv_rules::{
 
 const ATTACKS: [&str; 7] = ["blades", "bolt", "meteor", "quake", "ram", "slash", "wasp"];
 
-fn offered(kit: &Kit, scenario: &str) -> World {
-    let mut world = kit.world(scenario);
+fn offered(fixture: &Fixture, scenario: &str) -> World {
+    let mut world = fixture.world(scenario);
     world.hold(Input::default(), 1);
     world
 }
 
 #[test]
 fn a_run_opens_with_three_attack_artifacts_among_them_the_signature() {
-    let kit = small().edit("heroes/ranger", "radius", "signature = 'wasp'\nradius");
+    let fixture = small().edit("heroes/ranger", "radius", "signature = 'wasp'\nradius");
     let mut seen = std::collections::BTreeSet::new();
     for seed in 0..20 {
-        let mut world = kit.clone().seed(seed).ordinary();
+        let mut world = fixture.clone().seed(seed).ordinary();
         for _ in 0..2 {
             let cards = world.cards();
             assert!(cards.len() == 3 && cards.contains(&"wasp".into()), "{cards:?}");
@@ -88,10 +90,10 @@ fn a_banished_card_is_replaced_where_it_lay_and_never_returns_and_a_run_has_two(
 
 #[test]
 fn the_slots_hold_five_attacks_and_four_passives_of_five_levels() {
-    let kit = (0..4).fold(small().without("artifacts/storm"), |kit, nth| {
-        kit.copy("artifacts/boots", &format!("artifacts/boots_{nth}"), "Boots", "Spare")
+    let fixture = (0..4).fold(small().without("artifacts/storm"), |fixture, nth| {
+        fixture.copy("artifacts/boots", &format!("artifacts/boots_{nth}"), "Boots", "Spare")
     });
-    let mut world = kit.world("xp = 30000");
+    let mut world = fixture.world("xp = 30000");
     world.play(2);
     let levels = |slot| -> Vec<u32> {
         let owned = world.artifacts().iter();
@@ -103,16 +105,17 @@ fn the_slots_hold_five_attacks_and_four_passives_of_five_levels() {
 
 #[test]
 fn with_nothing_left_to_offer_the_cards_are_a_heal_gold_and_score() {
-    let kit = small().without("artifacts/").edit("monsters/mortar", "damage = 10", "damage = 90");
-    let mut world = offered(&kit, "xp = 20");
+    let fixture =
+        small().without("artifacts/").edit("monsters/mortar", "damage = 10", "damage = 90");
+    let mut world = offered(&fixture, "xp = 20");
     assert_eq!(world.cards(), ["heal", "gold", "score"]);
     world.choose(Choice::Banish(0)).choose(Choice::Pick(1)).choose(Choice::Pick(2));
     assert_eq!((world.hero().gold, world.score().points()), (25, 500));
 
     let bolt = small().text("artifacts/bolt");
-    let kit = kit.with("artifacts/bolt", bolt).edit("monsters/slime", "xp = 1", "xp = 5");
+    let fixture = fixture.with("artifacts/bolt", bolt).edit("monsters/slime", "xp = 1", "xp = 5");
     let monsters = place(&[("mortar", -30.0, 0.0), ("slime", 5.0, 0.0)]);
-    let mut world = kit.world(&format!("give = ['bolt:5']\n{monsters}"));
+    let mut world = fixture.world(&format!("give = ['bolt:5']\n{monsters}"));
     let hurt = world.play(61).hold(walk(Vec2::X), 60).hero().hp;
     assert_near(world.choose(Choice::Pick(0)).hero().hp - hurt, 0.4 * 101.0, 0.01);
 }
@@ -128,7 +131,8 @@ fn a_rare_card_is_a_third_as_likely_an_owned_one_triple_and_its_partner_double()
         }
         world = offered(&small().seed(seed), "xp = 10_000_000\ngive = ['bolt']");
     }
-    // Bolt 3, quake and boots 2, wasp a third, and five others 1.
+    // The weights are 3 for bolt, 2 each for quake and boots, a third for wasp and 1 for five
+    // others.
     let unit = firsts.len() as f64 / (3.0 + 4.0 + 1.0 / 3.0 + 5.0);
     for (id, weight) in
         [("bolt", 3.0), ("quake", 2.0), ("boots", 2.0), ("ram", 1.0), ("wasp", 1.0 / 3.0)]
@@ -148,8 +152,8 @@ fn how_a_player_fights_does_not_change_the_cards_of_a_seed() {
 #[test]
 fn a_card_is_the_next_level_and_its_description_quotes_that_levels_numbers() {
     let bolt = small().text("artifacts/bolt");
-    let kit = small().without("artifacts/").with("artifacts/bolt", bolt);
-    let world = offered(&kit, "xp = 5\ngive = ['bolt']");
+    let fixture = small().without("artifacts/").with("artifacts/bolt", bolt);
+    let world = offered(&fixture, "xp = 5\ngive = ['bolt']");
     let Card::Artifact { artifact, level } = world.offer().unwrap().cards[0] else { panic!() };
     let bolt = &world.content().artifacts[artifact];
     let figures = bolt.figures(level, world.content());

@@ -1,3 +1,5 @@
+//! Recipes, and the combos that they make.
+
 use crate::world::*;
 use gv_rules::run::{Choice, Input};
 
@@ -51,8 +53,8 @@ fn each_ingredient_level_beyond_the_recipe_adds_a_tenth() {
 
 #[test]
 fn two_recipes_with_a_shared_part_are_both_offered_until_one_is_taken() {
-    let kit = small().copy("artifacts/storm", "artifacts/tempest", "\"bolt\"", "\"ram\"");
-    let mut world = kit.world("xp = 20\ngive = ['bolt:4', 'ram:4', 'quake:4', 'boots']");
+    let fixture = small().copy("artifacts/storm", "artifacts/tempest", "\"bolt\"", "\"ram\"");
+    let mut world = fixture.world("xp = 20\ngive = ['bolt:4', 'ram:4', 'quake:4', 'boots']");
     assert_eq!(world.hold(Input::default(), 1).cards().len(), 5);
     assert_eq!(world.choose(Choice::Pick(3)).cards().len(), 3, "their shared part is spent");
 }

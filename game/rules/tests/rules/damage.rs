@@ -1,9 +1,11 @@
+//! The damage formula, shields, the grace period and death.
+
 use crate::world::*;
 use gv_rules::run::{Event, Outcome};
 
 const MORTAR: &str = "monsters = [{ id = 'mortar', at = [3, 0] }]\n";
 
-fn hero_with(stats: &str) -> Kit {
+fn hero_with(stats: &str) -> Fixture {
     small().edit("heroes/ranger", "[stats]", &format!("[stats]\n{stats}"))
 }
 
@@ -15,9 +17,9 @@ fn defence_is_taken_off_a_hit_but_leaves_at_least_one() {
 
 #[test]
 fn a_critical_hit_doubles_before_defence_is_taken_off() {
-    let kit = hero_with("critical_chance = 1").edit("monsters/dummy", "xp", "defence = 3\nxp");
-    let mut world = kit.world(&format!("give = ['slash']\n{}", place(&[("dummy", 2.0, 0.0)])));
-    assert_eq!(world.play(1).wounds(), [17.0]);
+    let fixture = hero_with("critical_chance = 1").edit("monsters/dummy", "xp", "defence = 3\nxp");
+    let mut world = fixture.world(&format!("give = ['slash']\n{}", place(&[("dummy", 2.0, 0.0)])));
+    assert_eq!(world.play(1).hp_lost(), [17.0]);
     assert_eq!(world.count(is!(MonsterHit { critical: true, .. })), 1);
 }
 
@@ -52,8 +54,8 @@ fn the_shield_goes_first_and_grows_back_on_its_period() {
 #[test]
 fn after_a_hit_the_hero_has_four_tenths_of_a_second_of_grace() {
     let hp = |windup| {
-        let kit = small().copy("monsters/mortar", "monsters/late", "windup = 1", windup);
-        kit.world(&place(&[("mortar", 3.0, 0.0), ("late", -3.0, 0.0)])).play(100).hero().hp
+        let fixture = small().copy("monsters/mortar", "monsters/late", "windup = 1", windup);
+        fixture.world(&place(&[("mortar", 3.0, 0.0), ("late", -3.0, 0.0)])).play(100).hero().hp
     };
     assert_eq!([hp("windup = 1.38"), hp("windup = 1.42")], [90.0, 80.0]);
 }
@@ -71,9 +73,9 @@ fn a_hero_at_no_hp_dies_once_and_the_run_stands_still() {
 
 #[test]
 fn a_monster_struck_dead_twice_in_a_tick_is_one_kill_one_orb_and_one_credit() {
-    let kit = small().copy("artifacts/slash", "artifacts/axe", "damage = 10", "damage = 50");
+    let fixture = small().copy("artifacts/slash", "artifacts/axe", "damage = 10", "damage = 50");
     let scenario = format!("give = ['axe', 'slash', 'quake']\n{}", place(&[("slime", 3.0, 0.0)]));
-    let mut world = kit.world(&scenario);
+    let mut world = fixture.world(&scenario);
     let report = world.play(1).report();
     assert_eq!((report.kills["slime"], report.score, world.orbs().len()), (1, 10, 1));
     assert_eq!(Vec::from_iter(report.damage), [("axe".into(), 10.0)]);

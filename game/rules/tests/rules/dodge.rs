@@ -1,3 +1,5 @@
+//! The dodge's distance, cost, input buffer and invincibility frames.
+
 use crate::world::*;
 use glam::Vec2;
 use gv_rules::content::Collision;
@@ -50,9 +52,9 @@ fn a_press_waits_seven_ticks_for_the_last_dodge_to_end() {
 
 #[test]
 fn a_dodge_is_invulnerable_for_its_first_18_ticks_only() {
-    let kit = small().edit("monsters/mortar", "radius = 1,", "radius = 20,");
+    let fixture = small().edit("monsters/mortar", "radius = 1,", "radius = 20,");
     let hp = |lead| {
-        kit.world(&place(&[("mortar", -9.0, 0.0)])).dodge_before_strike(lead, Vec2::X).hero().hp
+        fixture.world(&place(&[("mortar", -9.0, 0.0)])).dodge_before_strike(lead, Vec2::X).hero().hp
     };
     assert_eq!([hp(0), hp(17), hp(18)], [100.0, 100.0, 90.0]);
 }
@@ -61,10 +63,10 @@ fn a_dodge_is_invulnerable_for_its_first_18_ticks_only() {
 fn even_a_dodge_that_takes_one_tick_is_stopped_by_a_prop() {
     for collision in [Collision::Small, Collision::Large] {
         for duration in ["duration = 0.35", "duration = 0.01"] {
-            let kit = small().edit("rules", "duration = 0.35", duration);
-            let (kit, prop) = kit.left_of_prop(collision, 0.7);
-            let mut world = kit.world("props = true");
-            world.hold(dodge(Vec2::X), 1).play(30).assert_sane();
+            let fixture = small().edit("rules", "duration = 0.35", duration);
+            let (fixture, prop) = fixture.left_of_prop(collision, 0.7);
+            let mut world = fixture.world("props = true");
+            world.hold(dodge(Vec2::X), 1).play(30).assert_invariants();
             assert!(world.hero().position.x < prop.position.x, "{collision:?}, {duration}");
         }
     }

@@ -31,8 +31,8 @@ fn a_build_measures_what_its_numbers_say_on_a_crowd_and_on_a_boss() {
 
 #[test]
 fn a_measure_is_the_same_for_any_length_since_the_night_spares_the_hero() {
-    let kit = shipped().edit("modes/standard", "night = 1800", "night = 0");
-    let (content, build) = (kit.content(), ["shark_shot:5".parse().unwrap()]);
+    let fixture = shipped().edit("modes/standard", "night = 1800", "night = 0");
+    let (content, build) = (fixture.content(), ["shark_shot:5".parse().unwrap()]);
     let [short, long] =
         [60, 600].map(|it| measure(&content, &build, CROWD, it * 60).unwrap().total);
     assert_near(long / short, 1.0, 0.02);
@@ -40,8 +40,8 @@ fn a_measure_is_the_same_for_any_length_since_the_night_spares_the_hero() {
 
 #[test]
 fn the_dummy_is_whatever_appears_first() {
-    let name = |kit: Kit| {
-        let content = kit.content();
+    let name = |fixture: Fixture| {
+        let content = fixture.content();
         content.monsters.name(dummy(Targets::Boss, &content).unwrap()).to_owned()
     };
     let early = small().copy("bosses/golem", "bosses/imp", "appears = 180", "appears = 5");
@@ -54,7 +54,7 @@ fn dummies_stand_still_never_attack_and_never_die() {
         { id = 'slime', at = [2, 0], dummy = true }, { id = 'beholder', at = [0, 2], dummy = true },
         { id = 'golem', at = [-4, 0], dummy = true }]";
     let mut world = small().world(&format!("give = ['quake']\n{dummies}"));
-    assert_eq!(world.play(900).wounds(), [0.0; 3]);
+    assert_eq!(world.play(900).hp_lost(), [0.0; 3]);
     assert_eq!([0, 1, 2].map(|serial| world.distance_to(serial)), [2.0, 2.0, 4.0]);
     assert_eq!((world.count(is!(WindUp { .. })), world.report().damage["quake"]), (0, 240.0));
 }
@@ -79,7 +79,7 @@ fn no_combo_gives_up_more_than_a_quarter_of_its_ingredients_damage_to_a_boss() {
     assert_combos_are_worth(Targets::Boss, 0.75..=f64::MAX);
 }
 
-/// Against their ingredients: when new, and with all at their top level.
+/// Compares combos with their ingredients, both when new and with all at their top level.
 fn assert_combos_are_worth(targets: Targets, factors: RangeInclusive<f64>) {
     let content = shipped().content();
     let total = |list: String| measured(&content, &list, targets).unwrap().total;

@@ -1,4 +1,4 @@
-//! Any one number in the shipped content, set to an extreme, is refused by name or plays.
+//! Any one number in the shipped content, set to an extreme, is either rejected by name or plays.
 
 use crate::world::*;
 use gv_rules::{
@@ -49,16 +49,16 @@ fn fight_for(kind: &str, id: &str, content: &Content) -> String {
 }
 
 /// Plays what the file at `path` defines, for a few seconds or, if `at_length`, for minutes.
-fn play(kit: &Kit, content: Arc<Content>, path: &str, at_length: bool) {
+fn play(fixture: &Fixture, content: Arc<Content>, path: &str, at_length: bool) {
     let (kind, id) = path.trim_end_matches(".toml").rsplit_once('/').unwrap();
-    let (mut scenario, mut setup, mut kit) =
-        (fight_for(kind, id, &content), Setup::default(), kit.clone());
+    let (mut scenario, mut setup, mut fixture) =
+        (fight_for(kind, id, &content), Setup::default(), fixture.clone());
     let mut seconds = if kind == "content/bosses" { 15 } else { 4 };
     match kind {
         "content/heroes" => setup.hero = Some(id.into()),
         "content/modes" => setup.mode = Some(id.into()),
         "content/trials" => {
-            kit.arena.id = content.trials[content.trials.find(id).unwrap()].arena.clone();
+            fixture.arena.id = content.trials[content.trials.find(id).unwrap()].arena.clone();
             (scenario, setup.trial) = ("invulnerable = true".into(), Some(id.into()));
         }
         _ => {}
@@ -70,54 +70,55 @@ fn play(kit: &Kit, content: Arc<Content>, path: &str, at_length: bool) {
         setup.tier = content.rules.danger.tiers.len() as u32;
     }
     if Scenario::load("", scenario.as_bytes(), &content).is_ok() {
-        let mut world = kit.setup(setup).world_of(content, &scenario).played_by("expert");
-        world.play(seconds * 60).assert_sane();
+        let mut world = fixture.setup(setup).world_of(content, &scenario).played_by("expert");
+        world.play(seconds * 60).assert_invariants();
         assert!(!serde_json::to_string(&world.report()).unwrap().contains("null"));
     }
 }
 
-/// Tries the extremes on every so many numbers. Returns how many played, and how many were refused.
+/// Tries the extremes on every `every`th number. Returns how many played, and how many were
+/// rejected.
 fn try_extremes(extremes: &[&str], every: usize, at_length: bool) -> (u32, u32) {
-    let (mut kit, mut played, mut refused, mut failures) = (shipped(), 0, 0, Vec::new());
-    // A small floor, since scattering a large one would take most of the time.
-    kit.arena.radius = 36.0;
+    let (mut fixture, mut played, mut refused, mut failures) = (shipped(), 0, 0, Vec::new());
+    // The arena is small, since scattering props in a large one would take most of the time.
+    fixture.arena.radius = 36.0;
     let is_content = |path: &&String| path.starts_with("content/") && path.ends_with(".toml");
-    let paths = Vec::from_iter(kit.files.keys().filter(is_content).cloned());
+    let paths = Vec::from_iter(fixture.files.keys().filter(is_content).cloned());
     let mut turns = (0..every).cycle();
     for path in paths {
-        let text = String::from_utf8(kit.files[&path].clone()).unwrap();
+        let text = String::from_utf8(fixture.files[&path].clone()).unwrap();
         for (key, range) in numbers(&text) {
             for extreme in extremes.iter().filter(|_| turns.next() == Some(0)) {
                 let changed = [&text[..range.start], extreme, &text[range.end..]].concat();
-                kit.files.insert(path.clone(), changed.into());
+                fixture.files.insert(path.clone(), changed.into());
                 let line = text[..range.start].lines().count();
                 let case = format!("{path}:{line}: `{key}` set to {extreme}");
-                match Content::load(&kit.files) {
+                match Content::load(&fixture.files) {
                     Ok(content) => {
-                        let fight = || play(&kit, Arc::new(content), &path, at_length);
+                        let fight = || play(&fixture, Arc::new(content), &path, at_length);
                         failures.extend(
                             panic::catch_unwind(panic::AssertUnwindSafe(fight)).err().map(|_| case),
                         );
                         played += 1;
                     }
-                    Err(faults) => {
-                        // A number that is wrong by itself is named. One that is wrong only beside
-                        // another may be reported at that one.
+                    Err(diagnostics) => {
+                        // A number that is invalid by itself must be named. One that only conflicts
+                        // with another may be reported at that other.
                         let is_alone_wrong = ["nan", "1e30"].contains(extreme);
-                        let is_told = faults.iter().any(|it| match is_alone_wrong {
+                        let is_told = diagnostics.iter().any(|it| match is_alone_wrong {
                             true => {
                                 (&it.file, it.line) == (&path, Some(line))
                                     && it.message.contains(&key)
                             }
                             false => it.line.is_some(),
                         });
-                        failures.extend((!is_told).then(|| format!("{case}: {faults:?}")));
+                        failures.extend((!is_told).then(|| format!("{case}: {diagnostics:?}")));
                         refused += 1;
                     }
                 }
             }
         }
-        kit.files.insert(path, text.into());
+        fixture.files.insert(path, text.into());
     }
     assert_eq!(failures, [""; 0]);
     (played, refused)

@@ -1,4 +1,4 @@
-//! Files as people save them.
+//! Content files in the encodings, letter cases and folders that people save them in.
 
 use crate::world::*;
 use gv_rules::content::read_toml;
@@ -7,16 +7,16 @@ use serde::Deserialize;
 use std::collections::BTreeMap;
 
 /// The loaded definitions in full, to compare two spellings of the same content.
-fn meaning(kit: &Kit) -> String {
-    format!("{:?}", kit.content())
+fn meaning(fixture: &Fixture) -> String {
+    format!("{:?}", fixture.content())
 }
 
-fn rewritten(change: impl Fn(&str) -> Vec<u8>) -> Kit {
-    let mut kit = small();
-    for bytes in kit.files.values_mut() {
+fn rewritten(change: impl Fn(&str) -> Vec<u8>) -> Fixture {
+    let mut fixture = small();
+    for bytes in fixture.files.values_mut() {
         *bytes = change(std::str::from_utf8(bytes).unwrap());
     }
-    kit
+    fixture
 }
 
 #[test]
@@ -31,8 +31,8 @@ fn a_byte_order_mark_any_line_end_and_utf_16_read_the_same() {
     for line_end in ["\n", "\r\n", "\r"] {
         let text = |text: &str| format!("\u{feff}{text}# 슬라임\n").replace('\n', line_end);
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let kit = rewritten(|it| text(it).encode_utf16().flat_map(order).collect());
-            assert_eq!(meaning(&kit), expected);
+            let fixture = rewritten(|it| text(it).encode_utf16().flat_map(order).collect());
+            assert_eq!(meaning(&fixture), expected);
         }
     }
 }
@@ -44,34 +44,35 @@ fn utf_16_with_no_byte_order_mark_is_refused_with_advice() {
     for text in ["name = 'Ooze'", "name = '슬라임'"] {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
             let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
-            let faults = small().with("races/ooze", bytes).faults();
-            assert_eq!(Vec::from_iter(faults.iter().map(ToString::to_string)), [expected]);
+            let diagnostics = small().with("races/ooze", bytes).diagnostics();
+            assert_eq!(Vec::from_iter(diagnostics.iter().map(ToString::to_string)), [expected]);
         }
     }
 }
 
 #[test]
-fn a_fault_in_a_utf_16_file_with_crlf_has_its_true_line() {
+fn an_error_in_a_utf_16_file_with_crlf_has_its_true_line() {
     let text = format!("\u{feff}{}", "name = '돌'\r\n\r\nradius = -1\r\nspacing = 1\r\n");
     let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(small().with("props/rock", bytes).faults()[0].line, Some(3));
+    assert_eq!(small().with("props/rock", bytes).diagnostics()[0].line, Some(3));
 }
 
 #[test]
 fn keys_keywords_ids_and_file_names_are_read_in_any_letter_case() {
-    let mut kit = rewritten(|text| text.to_uppercase().replace("TRUE", "true").into());
-    kit.files = kit.files.into_iter().map(|(path, bytes)| (path.to_uppercase(), bytes)).collect();
-    let hash = |kit: Kit| kit.ordinary().played_by("expert").play(3_600).state_hash();
-    assert_eq!(hash(kit), hash(small()));
+    let mut fixture = rewritten(|text| text.to_uppercase().replace("TRUE", "true").into());
+    fixture.files =
+        fixture.files.into_iter().map(|(path, bytes)| (path.to_uppercase(), bytes)).collect();
+    let hash = |fixture: Fixture| fixture.ordinary().played_by("expert").play(3_600).state_hash();
+    assert_eq!(hash(fixture), hash(small()));
 }
 
 #[test]
 fn whole_numbers_and_decimals_stand_for_each_other() {
-    let kit = (small().edit("monsters/slime", "hp = 10", "hp = 10.0"))
+    let fixture = (small().edit("monsters/slime", "hp = 10", "hp = 10.0"))
         .edit("monsters/slime", "xp = 1", "xp = 1.0")
         .edit("artifacts/blades", "count = 2", "count = 2.0")
         .edit("rules", "rerolls = 3", "rerolls = 3.0");
-    assert_eq!(meaning(&kit), meaning(&small()));
+    assert_eq!(meaning(&fixture), meaning(&small()));
 }
 
 #[test]
@@ -96,39 +97,39 @@ fn the_undocumented_forms_that_stored_replays_may_hold_keep_their_meaning() {
 }
 
 #[test]
-fn stray_backup_and_system_files_are_passed_over() {
-    let mut kit = small();
+fn stray_backup_and_system_files_are_ignored() {
+    let mut fixture = small();
     for name in
         ["slime.toml.bak", "slime.toml~", ".DS_Store", "._slime.toml", "~$slime.toml", "Thumbs.db"]
     {
-        kit.files.insert(format!("content/monsters/{name}"), vec![0, 255, 7]);
+        fixture.files.insert(format!("content/monsters/{name}"), vec![0, 255, 7]);
     }
-    assert_eq!(meaning(&kit), meaning(&small()));
+    assert_eq!(meaning(&fixture), meaning(&small()));
 }
 
 #[test]
 fn a_file_named_in_hangul_with_spaces_is_a_definition() {
-    let kit = small().copy("monsters/slime", "monsters/큰 슬라임", "hp = 10", "hp = 77");
-    assert!(kit.content().definitions().contains(&("monsters", "큰 슬라임")));
-    assert_eq!(kit.world(&place(&[("큰 슬라임", 5.0, 0.0)])).monster(0).hp, 77.0);
+    let fixture = small().copy("monsters/slime", "monsters/큰 슬라임", "hp = 10", "hp = 77");
+    assert!(fixture.content().definitions().contains(&("monsters", "큰 슬라임")));
+    assert_eq!(fixture.world(&place(&[("큰 슬라임", 5.0, 0.0)])).monster(0).hp, 77.0);
 }
 
 #[test]
 fn an_asset_is_found_in_any_letter_case_and_with_either_slash() {
-    let mut kit = small().edit("monsters/slime", "xp", "icon = 'Icons\\Slime.PNG'\nxp");
-    kit.files.insert("icons/slime.png".into(), Vec::new());
-    assert_eq!(kit.content().assets[0].1, "icons/slime.png");
+    let mut fixture = small().edit("monsters/slime", "xp", "icon = 'Icons\\Slime.PNG'\nxp");
+    fixture.files.insert("icons/slime.png".into(), Vec::new());
+    assert_eq!(fixture.content().assets[0].1, "icons/slime.png");
 }
 
 #[test]
 fn what_can_never_appear_is_a_warning_and_the_content_still_loads() {
     assert_eq!(small().content().warnings, []);
-    let kit = (small().with("monster/ghost", "name = 'Ghost'")).edit(
+    let fixture = (small().with("monster/ghost", "name = 'Ghost'")).edit(
         "props/grass",
         "spacing",
         "weight = 0\nspacing",
     );
-    let warnings = Vec::from_iter(kit.content().warnings.iter().map(ToString::to_string));
+    let warnings = Vec::from_iter(fixture.content().warnings.iter().map(ToString::to_string));
     assert_eq!(warnings.len(), 2, "{warnings:?}");
     assert!(
         warnings[0].ends_with("ghost.toml: not read: it belongs at `content/monsters/ghost.toml`")
@@ -139,7 +140,7 @@ fn what_can_never_appear_is_a_warning_and_the_content_still_loads() {
 #[test]
 fn content_knows_its_own_text_however_it_is_saved_and_no_other() {
     let content = small().content();
-    let is_own = |kit: Kit| content.sources.are_those_of(&kit.files);
+    let is_own = |fixture: Fixture| content.sources.are_those_of(&fixture.files);
     assert!(is_own(small().with("rules", small().text("rules").replace('\n', "\r\n"))));
     assert!(!is_own(small().edit("monsters/slime", "xp = 1", "xp = 2")));
     assert!(!is_own(small().with("races/imp", "name = 'Imp'")));
@@ -163,7 +164,7 @@ fn a_file_that_is_not_content_is_validated_against_the_schema_of_its_type() {
     }
     let read = |text: &str| {
         read_toml::<Options>("a.toml", text.as_bytes(), |_| Vec::new())
-            .map_err(|faults| Vec::from_iter(faults.iter().map(ToString::to_string)))
+            .map_err(|diagnostics| Vec::from_iter(diagnostics.iter().map(ToString::to_string)))
     };
     let swaps = BTreeMap::from([(Side::Left, Some(Side::Right))]);
     assert_eq!(

@@ -6,8 +6,9 @@ use gv_rules::run::Choice;
 /// Each of these combos is made from the first level of `bolt`.
 fn with_combos(ids: &[&str]) -> World {
     let combo = "name = 'Combo'\ngrade = 'combo'\nrecipe = [{ artifact = 'bolt' }]";
-    let kit = ids.iter().fold(small(), |kit, id| kit.with(&format!("artifacts/{id}"), combo));
-    let mut world = kit.world("give = ['bolt']\nxp = 300");
+    let fixture =
+        ids.iter().fold(small(), |fixture, id| fixture.with(&format!("artifacts/{id}"), combo));
+    let mut world = fixture.world("give = ['bolt']\nxp = 300");
     world.wait(1);
     world
 }

@@ -1,4 +1,4 @@
-//! Every way in which the hero loses HP is an event, and a passing change of maximum HP is undone.
+//! Every loss of the hero's HP has an event, and a temporary change of maximum HP is undone.
 
 use crate::world::*;
 use glam::Vec2;
@@ -9,26 +9,27 @@ use gv_rules::{
 use serde_json::json;
 
 /// With `probe` given, each dodge puts this modifier of maximum HP on the hero for a second.
-fn swelling(kit: Kit, modifier: &str) -> Kit {
+fn with_max_hp_effect(fixture: Fixture, modifier: &str) -> Fixture {
     let effect =
         format!("name = 'Swell'\nduration = 1\nmodifiers = [{{ stat = 'max_hp', {modifier} }}]");
     let attack =
         "trigger = 'dodge'\ntarget = 'self'\ndelivery = 'hero'\npayload.effects = ['swell']";
-    kit.with("effects/swell", effect).probe(attack)
+    fixture.with("effects/swell", effect).probe(attack)
 }
 
 #[test]
 fn hp_are_as_before_when_an_effect_on_their_maximum_ends() {
     let cases = [("op = 'add', value = 100", 80.0), ("op = 'multiply', value = 0.25", 10.0)];
     for (modifier, meanwhile) in cases {
-        let kit = swelling(small(), modifier).edit(
+        let fixture = with_max_hp_effect(small(), modifier).edit(
             "monsters/mortar",
             "damage = 10",
             "damage = 60\ncooldown = 99",
         );
-        let mut world = kit.world(&format!("give = ['probe']\n{}", place(&[("mortar", 9.0, 0.0)])));
+        let mut world =
+            fixture.world(&format!("give = ['probe']\n{}", place(&[("mortar", 9.0, 0.0)])));
         assert_eq!(world.wait(100).hero().hp, 40.0);
-        assert_eq!(world.smite().wait(30).hero().hp, meanwhile);
+        assert_eq!(world.damage_all().wait(30).hero().hp, meanwhile);
         assert_eq!((world.wait(60).hero().hp, world.hero().stats.max_hp), (40.0, 100.0));
     }
 }
@@ -36,20 +37,20 @@ fn hp_are_as_before_when_an_effect_on_their_maximum_ends() {
 #[test]
 fn no_hp_are_lost_without_an_event_that_says_how_many_and_why() {
     let night = "\n[endless]\nfrom = 999\neach_minute = {}\nnight = 5\nnight_drain = 0.1";
-    let kit = swelling(furnished(), "op = 'subtract', value = 40").edit(
+    let fixture = with_max_hp_effect(extended(), "op = 'subtract', value = 40").edit(
         "heroes/ranger",
         "max_hp = 100",
         "max_hp = 400",
     );
-    let mode = kit.text("modes/standard") + night;
-    let mut kit = kit.with("modes/standard", mode);
-    kit.arena.ground.push(TaggedGround {
+    let mode = fixture.text("modes/standard") + night;
+    let mut fixture = fixture.with("modes/standard", mode);
+    fixture.arena.ground.push(TaggedGround {
         tag: "biome.toxic".into(),
         position: Vec2::ZERO,
         radius: 30.0,
     });
     let script = "give = ['probe']\ninputs = [{ tick = 100, dodge = true }]";
-    let mut world = kit.world(&format!("{script}\n{}", place(&[("mortar", 9.0, 0.0)])));
+    let mut world = fixture.world(&format!("{script}\n{}", place(&[("mortar", 9.0, 0.0)])));
     while !world.is_over() {
         let before = world.hero().hp;
         let damage = |event: &Event| match *event {

@@ -1,4 +1,4 @@
-//! Monsters together, and among props.
+//! Monsters in crowds, and among props.
 
 use crate::world::*;
 use glam::Vec2;
@@ -12,7 +12,7 @@ fn turns(ticks: &[Tick]) -> Vec<(Tick, usize)> {
 #[test]
 fn close_attacks_land_on_beats_with_one_more_attacker_for_each_300_alive() {
     for (slimes, sharing) in [(50, 1), (650, 3)] {
-        // With no artifacts to be had, what the beholders kill arms nobody.
+        // There are no artifacts, so the levels from the beholders' kills can't arm the hero.
         let mut world = small().without("artifacts/").world(&format!(
             "invulnerable = true
              monsters = [{{ id = 'slime', count = {slimes} }}, {{ id = 'beholder' }}]"
@@ -44,7 +44,7 @@ fn shots_come_in_volleys_at_least_two_seconds_apart() {
 fn monsters_on_one_point_separate() {
     for (x, count) in [(6.0, 2), (6.0, 40), (0.0, 5)] {
         let mut world = small().world(&place(&vec![("dummy", x, 0.0); count]));
-        world.play(300).assert_sane();
+        world.play(300).assert_invariants();
         for (index, first) in world.monsters().iter().enumerate() {
             for second in &world.monsters()[..index] {
                 assert!(first.position.distance(second.position) > 0.9, "{count} at {x}");
@@ -68,11 +68,11 @@ fn from_anywhere_a_monster_reaches_a_hero_who_stands_still() {
     let content = small().content();
     for seed in 0..60 {
         let turn = Vec2::from_angle(seed as f32);
-        let kit = small().seed(seed).start_at(turn * seed as f32);
+        let fixture = small().seed(seed).start_at(turn * seed as f32);
         let from = Vec2::from_angle(seed as f32 * 2.4) * 22.0;
         for id in ["slime", "beholder", "cactus", "golem"] {
             let scenario = format!("props = true\n{}", place(&[(id, from.x, from.y)]));
-            let mut world = kit.world_of(content.clone(), &scenario);
+            let mut world = fixture.world_of(content.clone(), &scenario);
             let is_hit = (0..40).any(|_| world.play(60).hero().last_hit.is_some());
             assert!(is_hit, "{id} with seed {seed} is at {}", world.monster(0).position);
         }
@@ -83,8 +83,8 @@ fn from_anywhere_a_monster_reaches_a_hero_who_stands_still() {
 fn hugging_the_far_side_of_a_prop_is_no_shelter() {
     for collision in [Collision::Small, Collision::Large] {
         for id in ["slime", "beholder", "cactus", "golem"] {
-            let (kit, _) = small().left_of_prop(collision, 0.45);
-            let mut world = kit.world(&format!("props = true\n{}", place(&[(id, 8.0, 0.0)])));
+            let (fixture, _) = small().left_of_prop(collision, 0.45);
+            let mut world = fixture.world(&format!("props = true\n{}", place(&[(id, 8.0, 0.0)])));
             assert!(world.play(1_200).hero().last_hit.is_some(), "{id}, {collision:?}");
         }
     }
@@ -92,8 +92,8 @@ fn hugging_the_far_side_of_a_prop_is_no_shelter() {
 
 #[test]
 fn hugging_the_arenas_edge_is_no_shelter() {
-    let kit = small().start_at(Vec2::X * 70.0);
-    assert!(kit.world(&place(&[("slime", 0.0, 2.0)])).play(300).hero().last_hit.is_some());
+    let fixture = small().start_at(Vec2::X * 70.0);
+    assert!(fixture.world(&place(&[("slime", 0.0, 2.0)])).play(300).hero().last_hit.is_some());
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn neither_knock_back_nor_pull_leaves_a_monster_in_a_prop_or_outside() {
             ))
             .world("props = true\ninvulnerable = true\ngive = ['probe']\ncrowd = 150");
         for _ in 0..300 {
-            world.play(1).assert_sane();
+            world.play(1).assert_invariants();
         }
     }
 }

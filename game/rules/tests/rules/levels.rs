@@ -1,3 +1,5 @@
+//! XP orbs and levels.
+
 use crate::world::*;
 use glam::Vec2;
 use gv_rules::run::{Choice, Input};
@@ -47,20 +49,20 @@ fn a_level_gives_one_maximum_hp_and_one_percent_damage() {
         small().world(&format!("xp = 45\ngive = ['slash']\n{}", place(&[("dummy", 2.0, 0.0)])));
     world.play(1).choose(Choice::Skip).choose(Choice::Skip).choose(Choice::Skip).play(60);
     assert_eq!(world.hero().stats.max_hp, 103.0);
-    assert_near(world.wounds()[0], 10.0 + 10.3, 0.01);
+    assert_near(world.hp_lost()[0], 10.0 + 10.3, 0.01);
 }
 
 #[test]
 fn a_level_heals_a_tenth() {
-    let kit = small().edit("monsters/mortar", "damage = 10", "damage = 50").edit(
+    let fixture = small().edit("monsters/mortar", "damage = 10", "damage = 50").edit(
         "monsters/slime",
         "xp = 1",
         "xp = 5",
     );
     let monsters = place(&[("mortar", -30.0, 0.0), ("slime", 8.0, 0.0)]);
-    let mut world = kit.world(&format!("give = ['slash']\n{monsters}"));
+    let mut world = fixture.world(&format!("give = ['slash']\n{monsters}"));
     assert_eq!(world.play(121).hold(walk(Vec2::X), 50).experience().level, 2);
-    // The new point of maximum HP comes filled.
+    // The new point of maximum HP also adds one HP.
     assert_near(world.choose(Choice::Skip).hero().hp, 50.0 + 1.0 + 10.1, 0.01);
 }
 
@@ -85,14 +87,14 @@ fn piled_orbs_merge_keep_their_xp_and_still_answer_the_magnet() {
 fn dying_on_the_tick_of_a_level_opens_no_menu() {
     let scenario =
         format!("give = ['slash']\n{}", place(&[("slime", 1.5, 0.0), ("mortar", -9.0, 0.0)]));
-    let kit = small().edit("monsters/slime", "xp = 1", "xp = 5");
-    let level = kit.world(&scenario).until(is!(LevelUp { .. }), 60);
-    let kit = kit.edit("monsters/mortar", "damage = 10", "damage = 100").edit(
+    let fixture = small().edit("monsters/slime", "xp = 1", "xp = 5");
+    let level = fixture.world(&scenario).until(is!(LevelUp { .. }), 60);
+    let fixture = fixture.edit("monsters/mortar", "damage = 10", "damage = 100").edit(
         "monsters/mortar",
         "windup = 1",
         &format!("windup = {}", level as f32 / 60.0),
     );
-    let mut world = kit.world(&scenario);
+    let mut world = fixture.world(&scenario);
     world.hold(Input::default(), 60).choose(Choice::Pick(0));
     assert_eq!(world.ticks_of(is!(HeroDeath)), [level]);
     assert_eq!(world.ticks_of(is!(OrbCollected { .. })), [level]);

@@ -1,10 +1,9 @@
-//! The rules as a player meets them. Each test builds a small world, steps it, and asserts what
-//! would be seen. All but the `shipped` ones play the small content beside this file.
+//! Integration tests of the rules. Each builds a small world, steps it, and asserts what a player
+//! would see. All but the `shipped` ones use the small content beside this file.
 
 #[macro_use]
 mod world;
 
-mod ailments;
 mod arenas;
 mod artifacts;
 mod boss_reach;
@@ -14,24 +13,25 @@ mod card_figures;
 mod cards;
 mod casting_stats;
 mod combos;
+mod content_errors;
 mod daily;
 mod damage;
 mod deliveries;
+mod difficulty;
 mod dodge;
 mod dps;
 mod effects;
 mod elites;
 mod extremes;
-mod faults;
 mod files;
 mod golden_cards;
 mod ground;
-mod hardship;
 mod hero_damage;
 mod horde;
-mod hostile;
+mod hot_reload;
 mod levels;
 mod loot;
+mod minute_events;
 mod monsters;
 mod movement;
 mod parts;
@@ -43,7 +43,6 @@ mod periods;
 mod properties;
 mod props;
 mod replays;
-mod retuning;
 mod rewards;
 mod runs;
 mod samples;
@@ -54,17 +53,18 @@ mod schemas;
 mod shipped;
 mod shipped_art;
 mod shipped_bosses;
+mod shipped_effects;
 mod shipped_runs;
 mod shipped_trials;
 mod spawning;
 mod stored;
 mod summoned_bosses;
-mod surges;
 mod targets;
 mod timestep;
 mod totems;
 mod trade;
+mod trial_errors;
 mod trial_fairness;
-mod trial_faults;
 mod trials;
 mod triggers;
+mod untrusted_files;

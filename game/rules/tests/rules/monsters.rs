@@ -41,8 +41,8 @@ fn a_lunge_reaches_three_and_a_half_metres() {
 
 #[test]
 fn touch_alone_does_no_damage() {
-    let kit = small().edit("monsters/dummy", "speed = 0", "speed = 5");
-    let mut world = kit.world("monsters = [{ id = 'dummy', count = 30 }]");
+    let fixture = small().edit("monsters/dummy", "speed = 0", "speed = 5");
+    let mut world = fixture.world("monsters = [{ id = 'dummy', count = 30 }]");
     assert_eq!(world.play(300).hero().hp, 100.0);
 }
 
@@ -54,7 +54,7 @@ fn a_beholder_swells_then_explodes_on_hero_and_monsters_and_is_no_kill() {
     let began = world.until(is!(WindUp { .. }), 60);
     assert_near(world.distance_to(0), 1.9, 0.1);
     assert_eq!(world.until(is!(Despawn { .. }), 60), began + 48);
-    assert_eq!((world.hero().hp, world.wounds()), (80.0, vec![20.0, 0.0]));
+    assert_eq!((world.hero().hp, world.hp_lost()), (80.0, vec![20.0, 0.0]));
     assert_eq!((world.score().points(), world.orbs().len()), (0, 0));
 }
 
@@ -90,8 +90,8 @@ fn a_cactus_winds_up_and_throws_one_slow_shot_whose_strike_is_reported_when_it_l
 #[test]
 fn every_second_shot_leads_the_hero_however_many_throw_together() {
     for (cacti, aims) in [(1, "aims = 0.5"), (2, "aims = 0.5"), (1, "aims = 0")] {
-        let kit = small().edit("monsters/cactus", "aims = 0.5", aims);
-        let mut world = kit
+        let fixture = small().edit("monsters/cactus", "aims = 0.5", aims);
+        let mut world = fixture
             .edit("heroes/ranger", "speed = 5", "speed = 0.5")
             .world(&place(&[("cactus", 1.0, -7.0), ("cactus", 1.0, 7.0)][..cacti]));
         let mut leading = Vec::new();
@@ -111,9 +111,9 @@ fn every_second_shot_leads_the_hero_however_many_throw_together() {
 
 #[test]
 fn a_cactus_never_shoots_from_off_screen() {
-    let kit = small().edit("monsters/cactus", "speed = 2.2", "speed = 0");
+    let fixture = small().edit("monsters/cactus", "speed = 2.2", "speed = 0");
     let throws = |x, z, movement| {
-        let mut world = kit.world(&place(&[("cactus", x, z)]));
+        let mut world = fixture.world(&place(&[("cactus", x, z)]));
         world.hold(walk(movement), 120).count(is!(Release { .. }))
     };
     assert_eq!(throws(9.3, 0.0, Vec2::ZERO), 1);
@@ -123,16 +123,20 @@ fn a_cactus_never_shoots_from_off_screen() {
 
 #[test]
 fn the_fastest_missile_does_not_pass_through_the_hero() {
-    let kit = small().edit("monsters/cactus", "speed = 7", "speed = 1000");
-    assert_eq!(kit.world(&place(&[("cactus", 7.0, 0.0)])).play(60).hero().hp, 88.0);
+    let fixture = small().edit("monsters/cactus", "speed = 7", "speed = 1000");
+    assert_eq!(fixture.world(&place(&[("cactus", 7.0, 0.0)])).play(60).hero().hp, 88.0);
 }
 
 #[test]
 fn a_large_prop_stops_a_missile_and_a_small_one_does_not() {
     let hp = |collision| {
-        let kit = small().edit("monsters/cactus", "speed = 2.2", "speed = 0");
-        let (kit, _) = kit.left_of_prop(collision, 2.0);
-        kit.world(&format!("props = true\n{}", place(&[("cactus", 7.0, 0.0)]))).play(150).hero().hp
+        let fixture = small().edit("monsters/cactus", "speed = 2.2", "speed = 0");
+        let (fixture, _) = fixture.left_of_prop(collision, 2.0);
+        fixture
+            .world(&format!("props = true\n{}", place(&[("cactus", 7.0, 0.0)])))
+            .play(150)
+            .hero()
+            .hp
     };
     assert_eq!([hp(Collision::Large), hp(Collision::Small)], [100.0, 88.0]);
 }

@@ -1,3 +1,5 @@
+//! The hero's movement and collision.
+
 use crate::world::*;
 use glam::Vec2;
 use gv_rules::content::Collision;
@@ -42,11 +44,11 @@ fn the_hero_stops_at_the_arenas_edge() {
 
 #[test]
 fn the_hero_slides_round_a_prop_that_is_met_off_centre() {
-    let (kit, prop) = small().left_of_prop(Collision::Large, 2.0);
-    let start = kit.arena.start + Vec2::Y * 0.4;
-    let mut world = kit.start_at(start).world("props = true");
+    let (fixture, prop) = small().left_of_prop(Collision::Large, 2.0);
+    let start = fixture.arena.start + Vec2::Y * 0.4;
+    let mut world = fixture.start_at(start).world("props = true");
     for _ in 0..120 {
-        world.hold(walk(Vec2::X), 1).assert_sane();
+        world.hold(walk(Vec2::X), 1).assert_invariants();
     }
     assert!(world.hero().position.x > prop.position.x + prop.radius);
 }

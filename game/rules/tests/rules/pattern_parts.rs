@@ -12,14 +12,14 @@ fn pattern(lines: &str) -> String {
 }
 
 /// The golem stands 10 m to the right, and has just begun.
-fn facing(kit: Kit) -> World {
-    let mut world = kit.world(&format!("give = ['probe']\n{}", place(&[("golem", 10.0, 0.0)])));
+fn facing(fixture: Fixture) -> World {
+    let mut world = fixture.world(&format!("give = ['probe']\n{}", place(&[("golem", 10.0, 0.0)])));
     world.until(is!(WindUp { .. }), 200);
     world
 }
 
 fn against(lines: &str) -> World {
-    facing(furnished().smiting(50).still_golem(&pattern(lines)))
+    facing(extended().damaging_dodge(50).still_golem(&pattern(lines)))
 }
 
 const LINE: &str = "action.line = { length = 18, radius = 1 }";
@@ -83,8 +83,8 @@ fn every_shot_of_a_spread_is_shown_and_they_leave_as_one_release() {
 fn a_blink_puts_the_boss_in_its_circle_as_it_lands_but_never_beyond_its_leash() {
     let blinking = pattern("action.blast = { radius = 2, centre = 'hero', blinks = true }");
     for (altar, lands) in [(10.0, 0.0), (15.0, 3.0)] {
-        let kit = small().edit("rules", "leash = 25", "leash = 12");
-        let mut world = kit.still_golem(&blinking).world(&place(&[("golem", altar, 0.0)]));
+        let fixture = small().edit("rules", "leash = 25", "leash = 12");
+        let mut world = fixture.still_golem(&blinking).world(&place(&[("golem", altar, 0.0)]));
         world.until(is!(WindUp { .. }), 200);
         assert_eq!(world.hold(walk(Vec2::Y), 59).monster(0).position.x, altar);
         let boss = world.wait(1).monster(0);
@@ -99,7 +99,7 @@ fn each_copy_leaves_its_brood_which_gives_no_score_or_xp() {
         "{CIRCLE}\ncopies = 3\ncopies_apart = 120\naftermath.brood = {{ monster = 'slime', count = 2 }}"
     ));
     assert_eq!(world.wait(60).all("slime").len(), 6);
-    world.smite().wait(30);
+    world.damage_all().wait(30);
     assert_eq!((world.count(is!(Kill { .. })), world.score().from_kills), (6, 0.0));
     assert_eq!(world.xp_on_the_ground() + world.xp_collected(), 0);
 }
@@ -117,19 +117,20 @@ fn a_puddle_lies_where_the_pattern_landed_for_its_duration() {
 
 #[test]
 fn a_monster_that_splits_into_its_own_kind_does_so_once() {
-    let kit = small().smiting(50).edit("monsters/slime", "xp", "aftermath.brood.count = 3\nxp");
-    let mut world = kit.world(&format!("give = ['probe']\n{}", place(&[("slime", 20.0, 0.0)])));
-    assert_eq!(world.smite().wait(60).monsters().len(), 3);
-    assert_eq!(world.smite().wait(60).monsters().len(), 0);
+    let fixture =
+        small().damaging_dodge(50).edit("monsters/slime", "xp", "aftermath.brood.count = 3\nxp");
+    let mut world = fixture.world(&format!("give = ['probe']\n{}", place(&[("slime", 20.0, 0.0)])));
+    assert_eq!(world.damage_all().wait(60).monsters().len(), 3);
+    assert_eq!(world.damage_all().wait(60).monsters().len(), 0);
     assert_eq!((world.xp_on_the_ground(), world.score().points()), (1, 10));
 }
 
 #[test]
 fn a_brood_respects_the_limit_on_the_living() {
-    let kit = (furnished().smiting(0).edit("modes/standard", "3000", "4")).still_golem(&pattern(
-        &format!("{CIRCLE}\naftermath.brood = {{ monster = 'slime', count = 9 }}"),
-    ));
-    assert_eq!(facing(kit).wait(90).monsters().len(), 4);
+    let fixture = (extended().damaging_dodge(0).edit("modes/standard", "3000", "4")).still_golem(
+        &pattern(&format!("{CIRCLE}\naftermath.brood = {{ monster = 'slime', count = 9 }}")),
+    );
+    assert_eq!(facing(fixture).wait(90).monsters().len(), 4);
 }
 
 #[test]
@@ -139,8 +140,8 @@ fn paired_patterns_land_a_second_and_a_quarter_apart_and_then_the_boss_rests() {
             .replace("cooldown = 999", "")
             .replace("windup = 1", &format!("windup = {windup}"))
     };
-    let kit = furnished().smiting(0).still_golem(&[0.5, 1.0, 1.4].map(table).concat());
-    let mut world = facing(kit.edit("bosses/golem", "appears", "pairs = 1.25\nappears"));
+    let fixture = extended().damaging_dodge(0).still_golem(&[0.5, 1.0, 1.4].map(table).concat());
+    let mut world = facing(fixture.edit("bosses/golem", "appears", "pairs = 1.25\nappears"));
     let landings = world.wait(1_200).ticks_of(is!(Release { .. }));
     assert!(landings.len() >= 8);
     for (nth, pair) in landings.windows(2).enumerate() {
@@ -157,13 +158,13 @@ fn a_charge_or_a_beam_may_end_a_pair_but_never_opens_one() {
     ] {
         let table =
             |action| pattern(&format!("{action}\nrecovery = 2")).replace("cooldown = 999", "");
-        let kit = (furnished().still_golem(&[CIRCLE, lasting].map(table).concat())).edit(
+        let fixture = (extended().still_golem(&[CIRCLE, lasting].map(table).concat())).edit(
             "bosses/golem",
             "appears",
             "pairs = 1.25\nappears",
         );
         let mut world =
-            kit.world(&format!("invulnerable = true\n{}", place(&[("golem", 10.0, 0.0)])));
+            fixture.world(&format!("invulnerable = true\n{}", place(&[("golem", 10.0, 0.0)])));
         world.wait(7_200);
         let (all, circles) = (is!(Release { .. }), is!(Release { pattern: 0, .. }));
         let (all, circles) = (world.ticks_of(all), world.ticks_of(circles));
@@ -179,23 +180,23 @@ fn a_charge_or_a_beam_may_end_a_pair_but_never_opens_one() {
 }
 
 #[test]
-fn with_nothing_else_ready_a_pair_ends_with_the_same_blow_again() {
-    let kit = furnished().smiting(0).still_golem(&pattern(CIRCLE));
-    let mut world = facing(kit.edit("bosses/golem", "appears", "pairs = 1.25\nappears"));
+fn with_nothing_else_ready_a_pair_ends_with_the_same_hit_again() {
+    let fixture = extended().damaging_dodge(0).still_golem(&pattern(CIRCLE));
+    let mut world = facing(fixture.edit("bosses/golem", "appears", "pairs = 1.25\nappears"));
     let began = world.now() - 1;
     assert_eq!(world.wait(600).ticks_of(is!(Release { .. })), [began + 60, began + 135]);
 }
 
 #[test]
 fn a_stun_cancels_a_wind_up_which_starts_afresh_when_it_ends() {
-    let kit = furnished().smiting(1).edit(
+    let fixture = extended().damaging_dodge(1).edit(
         "artifacts/probe",
         "payload",
         "payload.effects = ['stun']\npayload",
     );
-    let mut world = kit.world(&format!("give = ['probe']\n{}", place(&[("mortar", 9.0, 0.0)])));
+    let mut world = fixture.world(&format!("give = ['probe']\n{}", place(&[("mortar", 9.0, 0.0)])));
     assert_eq!(world.wait(30).monster(0).attack.as_ref().unwrap().phase, AttackPhase::WindUp);
-    assert!(world.smite().wait(1).monster(0).attack.is_none());
+    assert!(world.damage_all().wait(1).monster(0).attack.is_none());
 
     assert_near(world.until(is!(Release { .. }), 200), 30.0 + 60.0 + 60.0, 1.0);
 }

@@ -9,7 +9,7 @@ use gv_rules::{
 };
 
 /// A golem that never walks, and knows only this pattern, at any HP.
-fn golem_with(pattern: &str) -> Kit {
+fn golem_with(pattern: &str) -> Fixture {
     let text = small().text("bosses/golem").replace("speed = 2.8", "speed = 0");
     let mut tables = text.split("[[attacks]]");
     let head = tables.next().unwrap();
@@ -17,8 +17,8 @@ fn golem_with(pattern: &str) -> Kit {
     small().with("bosses/golem", format!("{head}[[attacks]]{}", table.replace("hp_below", "#")))
 }
 
-fn wound_up(kit: &Kit, scenario: &str, x: f32) -> World {
-    let mut world = kit.world(&format!("{scenario}\n{}", place(&[("golem", x, 0.0)])));
+fn wound_up(fixture: &Fixture, scenario: &str, x: f32) -> World {
+    let mut world = fixture.world(&format!("{scenario}\n{}", place(&[("golem", x, 0.0)])));
     world.until(is!(WindUp { .. }), 200);
     world
 }
@@ -26,13 +26,14 @@ fn wound_up(kit: &Kit, scenario: &str, x: f32) -> World {
 #[test]
 fn patterns_are_chosen_by_distance_and_by_the_bosss_hp() {
     let used = |x: f32, damage: u32| {
-        let kit = (small().edit("bosses/golem", "speed = 2.8", "speed = 0"))
+        let fixture = (small().edit("bosses/golem", "speed = 2.8", "speed = 0"))
             .edit("bosses/golem", "length = 16", "length = 0.1")
             .probe(&format!(
                 "trigger.timer.period = 999\ndelivery.ring.radius = 20\npayload.damage = {damage}"
             ));
         let monsters = place(&[("golem", x, 0.0)]);
-        let mut world = kit.world(&format!("invulnerable = true\ngive = ['probe']\n{monsters}"));
+        let mut world =
+            fixture.world(&format!("invulnerable = true\ngive = ['probe']\n{monsters}"));
         let wind_ups = world.play(7_200).log.iter().filter_map(|(_, event)| match event {
             Event::WindUp { pattern, .. } => Some(*pattern),
             _ => None,
@@ -92,10 +93,10 @@ fn a_charge_runs_its_lane_and_hits_once_as_it_passes() {
 #[test]
 fn a_charge_smashes_a_small_prop_and_staggers_against_a_large_one() {
     let charge = |collision| {
-        let (kit, prop) = golem_with("charge").left_of_prop(collision, 1.0);
-        let mut world = wound_up(&kit, "props = true", 10.0);
+        let (fixture, prop) = golem_with("charge").left_of_prop(collision, 1.0);
+        let mut world = wound_up(&fixture, "props = true", 10.0);
         for _ in 0..110 {
-            world.play(1).assert_sane();
+            world.play(1).assert_invariants();
         }
         let stands = world.standing_props().any(|other| *other == prop);
         (stands, world.monster(0).attack.as_ref().unwrap().phase, world.hero().hp)
@@ -107,8 +108,8 @@ fn a_charge_smashes_a_small_prop_and_staggers_against_a_large_one() {
 #[test]
 fn a_large_prop_blocks_the_beam_and_a_small_one_does_not() {
     let hp = |collision| {
-        let (kit, _) = golem_with("destruction_beam").left_of_prop(collision, 0.5);
-        wound_up(&kit, "props = true", 10.0).play(220).hero().hp
+        let (fixture, _) = golem_with("destruction_beam").left_of_prop(collision, 0.5);
+        wound_up(&fixture, "props = true", 10.0).play(220).hero().hp
     };
     assert_eq!([hp(Collision::Large), hp(Collision::Small)], [100.0, 68.0]);
 }

@@ -1,13 +1,15 @@
+//! The perfect dodge, Focus and the riposte.
+
 use crate::world::*;
 use glam::Vec2;
 use gv_rules::run::Event;
 
-fn under_fire(kit: Kit, scenario: &str) -> World {
-    kit.world(&format!("{scenario}\n{}", place(&[("mortar", 0.0, -9.0)])))
+fn under_fire(fixture: Fixture, scenario: &str) -> World {
+    fixture.world(&format!("{scenario}\n{}", place(&[("mortar", 0.0, -9.0)])))
 }
 
-/// Dodges the next strikes perfectly, to and fro.
-fn dance(world: &mut World, dodges: usize) {
+/// Dodges the next strikes perfectly, in alternating directions.
+fn dodge_perfectly(world: &mut World, dodges: usize) {
     for direction in [Vec2::X, Vec2::NEG_X].into_iter().cycle().take(dodges) {
         world.dodge_before_strike(5, direction);
     }
@@ -61,9 +63,9 @@ fn one_dodge_of_two_attacks_earns_one_award_and_half_its_mana() {
 }
 
 #[test]
-fn an_attack_during_grace_is_no_feat_to_dodge() {
-    let kit = small().copy("monsters/mortar", "monsters/late", "windup = 1", "windup = 1.2");
-    let mut world = kit.world(&place(&[("mortar", 0.0, -9.0), ("late", 0.0, 9.0)]));
+fn an_attack_during_grace_gives_no_perfect_dodge() {
+    let fixture = small().copy("monsters/mortar", "monsters/late", "windup = 1", "windup = 1.2");
+    let mut world = fixture.world(&place(&[("mortar", 0.0, -9.0), ("late", 0.0, 9.0)]));
     world.play(68).hold(dodge(Vec2::X), 1).play(20);
     assert_eq!(world.ticks_of(is!(Strike { .. })), [60, 72]);
     assert_eq!(world.tally().perfect_dodges, 0);
@@ -73,42 +75,42 @@ fn an_attack_during_grace_is_no_feat_to_dodge() {
 fn focus_stacks_to_five_and_each_adds_half_to_the_multiplier() {
     let mut world = under_fire(small(), "");
     for expected in [1.5, 2.0, 2.5, 3.0, 3.5, 3.5] {
-        dance(&mut world, 1);
+        dodge_perfectly(&mut world, 1);
         assert_eq!(world.hero().focus.multiplier(world.content()), expected);
     }
 }
 
 #[test]
 fn focus_multiplies_the_score_of_a_kill() {
-    let kit = small().probe(
+    let fixture = small().probe(
         "trigger = 'perfect_dodge'\ndelivery.ring = { radius = 9 }\npayload = { damage = 10 }",
     );
-    let mut world = kit.world(&format!("give = ['probe']\n{}", place(&[("slime", 2.0, 0.0)])));
+    let mut world = fixture.world(&format!("give = ['probe']\n{}", place(&[("slime", 2.0, 0.0)])));
     assert_eq!(world.dodge_before_strike(5, Vec2::Y).score().points(), 15);
 }
 
 #[test]
 fn a_perfect_dodge_heals_only_while_focus_is_full() {
-    let kit = small().edit("rules", "focus_bonus", "full_focus_heal = 0.03\nfocus_bonus");
-    let mut world = under_fire(kit, "");
+    let fixture = small().edit("rules", "focus_bonus", "full_focus_heal = 0.03\nfocus_bonus");
+    let mut world = under_fire(fixture, "");
     assert_eq!(world.play(200).hero().hp, 80.0);
-    dance(&mut world, 5);
+    dodge_perfectly(&mut world, 5);
     assert_eq!((world.hero().focus.stacks, world.hero().hp), (5, 80.0));
-    dance(&mut world, 2);
+    dodge_perfectly(&mut world, 2);
     assert_near(world.hero().hp, 86.0, 0.01);
 }
 
 #[test]
 fn slimes_give_only_the_first_three_stacks() {
     let mut world = small().world(&place(&[("slime", 2.0, 0.0)]));
-    dance(&mut world, 5);
+    dodge_perfectly(&mut world, 5);
     assert_eq!((world.tally().perfect_dodges, world.hero().focus.stacks), (5, 3));
 }
 
 #[test]
 fn one_stack_fades_after_each_five_seconds_without_a_perfect_dodge() {
     let mut world = under_fire(small().edit("monsters/mortar", "range = 100", "range = 12"), "");
-    dance(&mut world, 2);
+    dodge_perfectly(&mut world, 2);
     assert_eq!(world.hold(walk(Vec2::Y), 120).play(179).hero().focus.stacks, 2);
     assert_eq!(world.play(1).hero().focus.stacks, 1);
     assert_eq!(world.play(299).hero().focus.stacks, 1);
@@ -118,7 +120,7 @@ fn one_stack_fades_after_each_five_seconds_without_a_perfect_dodge() {
 #[test]
 fn any_hit_removes_two_stacks_even_on_a_shield() {
     let mut world = under_fire(small(), "give = ['shell']");
-    dance(&mut world, 3);
+    dodge_perfectly(&mut world, 3);
     world.until(is!(HeroHit { shielded: true, .. }), 200);
     assert_eq!(world.hero().focus.stacks, 1);
 }
@@ -126,7 +128,7 @@ fn any_hit_removes_two_stacks_even_on_a_shield() {
 #[test]
 fn a_riposte_is_charged_every_five_seconds_and_slows_time_for_longer() {
     let mut world = under_fire(small(), "");
-    dance(&mut world, 4);
+    dodge_perfectly(&mut world, 4);
     let slowed = world.log.iter().filter_map(|(tick, event)| match event {
         Event::SlowMotion { speed, seconds } => Some((*tick, *speed, *seconds)),
         _ => None,
@@ -141,7 +143,7 @@ fn a_riposte_is_charged_every_five_seconds_and_slows_time_for_longer() {
 #[test]
 fn a_riposte_fires_every_attack_artifact_and_keeps_their_timers() {
     let mut world = under_fire(small(), "give = ['quake', 'blades', 'shell']");
-    dance(&mut world, 2);
+    dodge_perfectly(&mut world, 2);
     world.play(121);
     let fired = |id| {
         let id = world.content().artifacts.find(id).unwrap();

@@ -1,4 +1,4 @@
-//! What holds whatever is built and whatever is pressed.
+//! Property tests: what holds for any build and any input.
 
 use crate::world::*;
 use glam::Vec2;
@@ -13,7 +13,7 @@ use proptest::{
     test_runner::RngSeed,
 };
 
-/// What a slip of the hand might put into a file.
+/// The characters that a typo might put into a file.
 const SYNTAX: &[u8] = b"a0=.,\"[]{} \n-";
 
 pub(crate) fn config(cases: u32) -> ProptestConfig {
@@ -27,7 +27,7 @@ pub(crate) fn config(cases: u32) -> ProptestConfig {
     }
 }
 
-/// A scenario's `give` line.
+/// Generates a scenario's `give` line.
 fn build() -> impl Strategy<Value = String> {
     let attacks = vec!["bolt", "ram", "slash", "quake", "meteor", "blades", "wasp", "storm"];
     let ids = (subsequence(attacks, 0..=5), subsequence(vec!["boots", "shell"], 0..=2));
@@ -56,7 +56,7 @@ fn choice() -> impl Strategy<Value = Choice> {
     ]
 }
 
-/// Also those of the shop and the bag.
+/// Generates any choice, including those of the shop and the bag.
 fn any_choice() -> impl Strategy<Value = Choice> {
     prop_oneof![
         6 => choice(),
@@ -66,9 +66,10 @@ fn any_choice() -> impl Strategy<Value = Choice> {
     ]
 }
 
-/// Every part at once and early, around altars that the hero keeps passing.
-pub(crate) fn bustling(seed: u64, tier: u32) -> Kit {
-    let mut kit = (furnished().seed(seed).setup(Setup { tier, ..Setup::default() }))
+/// Returns a fixture in which every feature appears early, around altars that the hero keeps
+/// passing.
+pub(crate) fn busy_fixture(seed: u64, tier: u32) -> Fixture {
+    let mut fixture = (extended().seed(seed).setup(Setup { tier, ..Setup::default() }))
         .edit("rules", "from = 90\nevery = 40", "from = 1\nevery = 3")
         .edit("rules", "every = 15", "every = 1")
         .edit("rules", "warning = 10", "warning = 1")
@@ -81,9 +82,9 @@ pub(crate) fn bustling(seed: u64, tier: u32) -> Kit {
         )
         .edit("bosses/golem", "thrown = true }", &format!("blinks = true }}\n{LITTER}"))
         .copy("bosses/golem", "bosses/last", "appears = 2", "final = true\nappears = 20");
-    kit.arena.altars.iter_mut().for_each(|altar| *altar *= 0.2);
-    kit.arena.radius = 40.0;
-    kit
+    fixture.arena.altars.iter_mut().for_each(|altar| *altar *= 0.2);
+    fixture.arena.radius = 40.0;
+    fixture
 }
 
 const LITTER: &str =
@@ -112,10 +113,10 @@ fn assert_legal(kind: OfferKind, world: &World) {
 }
 
 /// Plays 70 seconds, toward a merchant when there is one, and checks every step.
-fn bustle(kit: &Kit, give: &str, inputs: &[Input], choices: &[Choice]) -> World {
+fn play_and_check(fixture: &Fixture, give: &str, inputs: &[Input], choices: &[Choice]) -> World {
     let scenario = "spawners = true\nprops = true\ninvulnerable = true\ngold = 400";
     let (mut world, mut choices) =
-        (kit.world(&format!("{scenario}\n{give}")), choices.iter().cycle());
+        (fixture.world(&format!("{scenario}\n{give}")), choices.iter().cycle());
     while world.now() < 70 * 60 && !world.is_over() {
         for _ in 0..8 {
             let Some(kind) = world.offer_kind() else { break };
@@ -134,7 +135,7 @@ fn bustle(kit: &Kit, give: &str, inputs: &[Input], choices: &[Choice]) -> World 
             input = walk(merchant.position - world.hero().position);
         }
         let (seen, lying) = (world.log.len(), world.xp_on_the_ground());
-        world.hold(input, 1).assert_sane();
+        world.hold(input, 1).assert_invariants();
         let collected = world.log[seen..].iter().map(|(_, event)| match event {
             Event::OrbCollected { xp } => *xp,
             _ => 0,
@@ -149,16 +150,16 @@ proptest! {
     #![proptest_config(config(16))]
 
     #[test]
-    fn with_elites_bosses_shops_and_the_bag_any_play_is_sane_keeps_its_xp_and_repeats(
+    fn with_elites_bosses_shops_and_the_bag_any_play_is_valid_keeps_its_xp_and_repeats(
         seed: u64,
         tier in 0..=5_u32,
         give in build(),
         inputs in vec(input(), 30),
         choices in vec(any_choice(), 61),
     ) {
-        let kit = bustling(seed, tier);
-        let world = bustle(&kit, &give, &inputs, &choices);
-        prop_assert_eq!(world.state_hash(), bustle(&kit, &give, &inputs, &choices).state_hash());
+        let fixture = busy_fixture(seed, tier);
+        let world = play_and_check(&fixture, &give, &inputs, &choices);
+        prop_assert_eq!(world.state_hash(), play_and_check(&fixture, &give, &inputs, &choices).state_hash());
         let spent: u64 = (1..u64::from(world.experience().level)).map(|it| 10 * it - 5).sum();
         prop_assert_eq!(world.xp_collected(), spent + world.experience().xp);
     }
@@ -189,20 +190,20 @@ proptest! {
     #![proptest_config(config(40))]
 
     #[test]
-    fn any_build_and_inputs_keep_the_world_sane_and_every_point_of_xp(
+    fn any_build_and_inputs_keep_the_world_valid_and_every_point_of_xp(
         seed: u64,
         give in build(),
         (angle, from_centre) in (0.0_f32..6.3, 0.0_f32..70.0),
         inputs in vec((input(), 1..60_u32), 30),
     ) {
-        let kit = small().edit("rules", "most_orbs = 400", "most_orbs = 8").seed(seed);
-        let mut world = kit.start_at(Vec2::from_angle(angle) * from_centre).world(&format!(
+        let fixture = small().edit("rules", "most_orbs = 400", "most_orbs = 8").seed(seed);
+        let mut world = fixture.start_at(Vec2::from_angle(angle) * from_centre).world(&format!(
             "props = true\ninvulnerable = true\ncrowd = 60\n{give}{}",
             place(&[("golem", 9.0, 0.0)])
         ));
         for (input, ticks) in inputs {
             for _ in 0..ticks {
-                world.choose(Choice::Pick(0)).hold(input, 1).assert_sane();
+                world.choose(Choice::Pick(0)).hold(input, 1).assert_invariants();
             }
         }
         let xp = |(_, event): &(u32, Event)| match event {
@@ -248,8 +249,8 @@ proptest! {
             let at = at.index(bytes.len() + 1);
             bytes.splice(at..(at + length).min(bytes.len()), patch);
         }
-        if let Err(faults) = Content::load(&files) {
-            prop_assert!(!faults.is_empty() && faults.iter().all(|fault| fault.line.is_some()));
+        if let Err(diagnostics) = Content::load(&files) {
+            prop_assert!(!diagnostics.is_empty() && diagnostics.iter().all(|diagnostic| diagnostic.line.is_some()));
         }
     }
 }

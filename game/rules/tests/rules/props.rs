@@ -1,11 +1,13 @@
+//! The scattering of props.
+
 use crate::world::*;
 use gv_rules::{
     content::Collision,
     layout::{Layout, RIM_WIDTH},
 };
 
-fn layout(kit: &Kit) -> Layout {
-    Layout::scatter(&kit.content(), &kit.arena, kit.seed)
+fn layout(fixture: &Fixture) -> Layout {
+    Layout::scatter(&fixture.content(), &fixture.arena, fixture.seed)
 }
 
 #[test]
@@ -19,8 +21,8 @@ fn props_never_overlap_and_leave_gaps_for_the_hero_and_for_bosses_however_close_
     let packed = (small().edit("props/rock", "spacing = 8", "spacing = 3"))
         .edit("props/stump", "spacing = 9", "spacing = 2")
         .edit("props/grass", "spacing = 5", "spacing = 2");
-    for kit in [small(), small().seed(2), packed] {
-        let props = layout(&kit).props;
+    for fixture in [small(), small().seed(2), packed] {
+        let props = layout(&fixture).props;
         assert!(props.len() > 150);
         for (index, first) in props.iter().enumerate() {
             for second in &props[..index] {
@@ -56,9 +58,9 @@ fn props_keep_out_of_exclusions_and_on_their_side_of_the_edge() {
 
 #[test]
 fn props_keep_their_spacing_and_are_denser_toward_the_centre() {
-    let mut kit = small().without("props/rock").without("props/stump");
-    kit.arena.exclusions.clear();
-    let props = layout(&kit).props;
+    let mut fixture = small().without("props/rock").without("props/stump");
+    fixture.arena.exclusions.clear();
+    let props = layout(&fixture).props;
     for (index, first) in props.iter().enumerate() {
         assert!(props[..index].iter().all(|it| it.position.distance(first.position) >= 5.0));
     }
@@ -71,7 +73,7 @@ fn props_keep_their_spacing_and_are_denser_toward_the_centre() {
 
 #[test]
 fn a_props_file_sets_its_weight_arenas_scale_and_rotation() {
-    let kit = small()
+    let fixture = small()
         .edit("props/grass", "spacing", "rotation = { min = -10, max = 20 }\nspacing")
         .copy(
             "props/grass",
@@ -80,7 +82,7 @@ fn a_props_file_sets_its_weight_arenas_scale_and_rotation() {
             "weight = 3\nscale = { min = 2, max = 3 }\nspacing",
         )
         .copy("props/grass", "props/reed", "spacing", "arenas = ['swamp']\nspacing");
-    let (content, props) = (kit.content(), layout(&kit).props);
+    let (content, props) = (fixture.content(), layout(&fixture).props);
     let all = |id| Vec::from_iter(props.iter().filter(|it| content.props.name(it.kind) == id));
     assert!(all("reed").is_empty());
     assert_near(all("weed").len() as f64 / all("grass").len() as f64, 3.0, 1.0);

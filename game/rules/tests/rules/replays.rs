@@ -10,10 +10,11 @@ use gv_rules::{
 use serde_json::json;
 use std::sync::Arc;
 
-/// Played as a person might, with a wandering stick and mouse. Gives the hash after each tick too.
-fn by_hand(kit: &Kit, ticks: Tick) -> (Recording, Vec<u64>) {
-    let kit = kit.clone().edit("heroes/ranger", "max_hp = 100", "max_hp = 5000");
-    let (mut run, mut hashes) = (kit.ordinary().run, Vec::new());
+/// Plays as a person might, with a wandering stick and mouse. Also returns the hash after each
+/// tick.
+fn by_hand(fixture: &Fixture, ticks: Tick) -> (Recording, Vec<u64>) {
+    let fixture = fixture.clone().edit("heroes/ranger", "max_hp = 100", "max_hp = 5000");
+    let (mut run, mut hashes) = (fixture.ordinary().run, Vec::new());
     run.choose(Choice::DrinkBelow(55));
     run.choose(Choice::Reroll);
     loop {
@@ -33,10 +34,10 @@ fn by_hand(kit: &Kit, ticks: Tick) -> (Recording, Vec<u64>) {
 
 #[test]
 fn a_replay_passes_through_every_state_of_its_run() {
-    let (run, hashes) = by_hand(&furnished(), 2_500);
+    let (run, hashes) = by_hand(&extended(), 2_500);
     let file = replay_of(&run);
     let (header, mut playback) =
-        (Replay::open(&file).unwrap().header, played(&file, &furnished()).unwrap());
+        (Replay::open(&file).unwrap().header, played(&file, &extended()).unwrap());
     assert_eq!((playback.length(), &header.label), (2_500, &label()));
     let (mut again, mut picks) = (vec![playback.run().state_hash()], 0);
     while !playback.is_finished() {
@@ -70,7 +71,7 @@ fn seeking_either_way_gives_the_state_of_that_tick_and_can_be_sliced() {
 }
 
 #[test]
-fn a_scout_makes_seeking_forward_a_jump() {
+fn a_prefetch_makes_seeking_forward_a_jump() {
     let (run, hashes) = by_hand(&small(), 2_500);
     let mut playback = played(&replay_of(&run), &small()).unwrap();
     playback.seek(2_450);
@@ -104,7 +105,7 @@ fn a_change_to_the_inputs_the_results_or_the_content_is_caught() {
     for pointer in ["/results/level", "/results/ticks", "/results/hero/hp", "/tier"] {
         assert!(matches!(after(&set(pointer, json!(77))), Some(Mismatch::Results { .. })));
     }
-    // None of these changes the run's course.
+    // None of these edits changes how the run plays out.
     assert_eq!(after(&set("/tape/aim/values/1", json!(200))), Some(Mismatch::Seal));
     assert_eq!(after(&set("/label/player", json!("me"))), Some(Mismatch::Seal));
     let grass = "/origin/content/content~1props~1grass.toml";
@@ -125,7 +126,7 @@ fn a_replay_of_a_later_game_opens_with_its_results_and_says_why_it_cannot_be_pla
 }
 
 #[test]
-fn a_replay_and_a_save_outlast_retuned_data_and_a_removed_mod() {
+fn a_replay_and_a_save_outlast_edited_data_and_a_removed_mod() {
     let mut modded =
         shipped().copy("monsters/slime", "monsters/jelly", "models/slime", "models/jelly");
     modded.files.insert("models/jelly.glb".into(), Vec::new());
@@ -133,10 +134,10 @@ fn a_replay_and_a_save_outlast_retuned_data_and_a_removed_mod() {
     let (replay, save) = (replay_of(world.play(1_800)), save_of(&world, None));
     assert!(world.report().kills["jelly"] > 0);
 
-    let retuned = shipped().edit("heroes/ranger", "max_hp = 100", "max_hp = 1");
-    let playback = Replay::open(&replay).unwrap().play(&retuned.files, Some(&retuned.content()));
+    let reloaded = shipped().edit("heroes/ranger", "max_hp = 100", "max_hp = 1");
+    let playback = Replay::open(&replay).unwrap().play(&reloaded.files, Some(&reloaded.content()));
     assert_eq!(mismatch(playback.unwrap()), None);
-    let mut run = Save::open(&save, &retuned.files, Some(&retuned.content())).unwrap().run;
+    let mut run = Save::open(&save, &reloaded.files, Some(&reloaded.content())).unwrap().run;
     let has_model = |id| {
         let monsters = &run.content().monsters;
         monsters[monsters.find(id).unwrap()].look.model.is_some()
@@ -148,21 +149,22 @@ fn a_replay_and_a_save_outlast_retuned_data_and_a_removed_mod() {
 
 #[test]
 fn content_that_is_the_games_own_is_shared_and_other_content_is_checked() {
-    let (kit, content) = (small(), small().content());
-    let file = replay_of(&kit.ordinary());
-    let playback = Replay::open(&file).unwrap().play(&kit.files, Some(&content)).unwrap();
+    let (fixture, content) = (small(), small().content());
+    let file = replay_of(&fixture.ordinary());
+    let playback = Replay::open(&file).unwrap().play(&fixture.files, Some(&content)).unwrap();
     assert!(Arc::ptr_eq(playback.run().shared_content(), &content));
 
-    let refusal = |edit: &dyn Fn(&mut serde_json::Value)| {
+    let error = |edit: &dyn Fn(&mut serde_json::Value)| {
         let file = edited(&file, |parts| edit(&mut parts.body["origin"]));
-        played(&file, &kit).err().unwrap().to_string()
+        played(&file, &fixture).err().unwrap().to_string()
     };
-    let bolt = kit.text("artifacts/bolt").replace("period = 1", "period = 0");
-    let fault = refusal(&|origin| origin["content"]["content/artifacts/bolt.toml"] = json!(bolt));
-    assert!(fault.contains("content/artifacts/bolt.toml:5"), "{fault}");
-    assert!(refusal(&|origin| origin["arena"]["radius"] = json!(1e6)).contains("radius"));
+    let bolt = fixture.text("artifacts/bolt").replace("period = 1", "period = 0");
+    let diagnostic =
+        error(&|origin| origin["content"]["content/artifacts/bolt.toml"] = json!(bolt));
+    assert!(diagnostic.contains("content/artifacts/bolt.toml:5"), "{diagnostic}");
+    assert!(error(&|origin| origin["arena"]["radius"] = json!(1e6)).contains("radius"));
     let crowd = json!({ "monsters": vec![json!({ "id": "slime", "count": 100_000 }); 2] });
-    assert!(refusal(&|origin| origin["setup"]["scenario"] = crowd.clone()).contains("the limit"));
+    assert!(error(&|origin| origin["setup"]["scenario"] = crowd.clone()).contains("the limit"));
 }
 
 #[test]

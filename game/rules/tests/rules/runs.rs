@@ -18,7 +18,7 @@ fn a_second_run_with_the_same_seed_has_the_same_hash_and_another_seed_has_not() 
 }
 
 #[test]
-fn a_two_hour_run_stays_sane() {
+fn a_two_hour_run_keeps_its_invariants() {
     let steep =
         "{ minute = 0, value = 1 }, { minute = 60, value = 20 }, { minute = 90, value = 1e8 }";
     let mut world = (small().edit("modes/standard", "3000", "20"))
@@ -32,7 +32,7 @@ fn a_two_hour_run_stays_sane() {
         .world("spawners = true\nprops = true\ninvulnerable = true\ngive = ['bolt']")
         .played_by("expert");
     for _ in 0..720 {
-        world.play(600).assert_sane();
+        world.play(600).assert_invariants();
         world.log.clear();
         assert!(world.orbs().len() <= 400 && world.shots().len() + world.missiles().len() < 100);
     }
@@ -45,10 +45,11 @@ fn a_two_hour_run_stays_sane() {
 
 #[test]
 fn artifacts_come_from_the_hero_the_arena_and_the_setup_which_replaces_the_opening_choice() {
-    let mut kit = small().edit("heroes/ranger", "radius", "grants = ['boots:2', 'bolt']\nradius");
-    kit.arena.grants = vec!["ram".parse().unwrap()];
+    let mut fixture =
+        small().edit("heroes/ranger", "radius", "grants = ['boots:2', 'bolt']\nradius");
+    fixture.arena.grants = vec!["ram".parse().unwrap()];
     let setup = Setup { give: Some(vec!["Bolt:3".parse().unwrap()]), ..Setup::default() };
-    let run = Run::new(kit.content(), kit.arena, &setup).unwrap();
+    let run = Run::new(fixture.content(), fixture.arena, &setup).unwrap();
     assert!(run.offer().is_none());
     let owned = serde_json::to_value(run.report().artifacts).unwrap();
     assert_eq!(owned, serde_json::json!({ "bolt": 3, "boots": 2, "ram": 1 }));
@@ -56,13 +57,13 @@ fn artifacts_come_from_the_hero_the_arena_and_the_setup_which_replaces_the_openi
 
 #[test]
 fn a_setup_that_no_run_could_hold_is_refused_with_its_reason() {
-    let refusal = |setup: Setup| Run::new(small().content(), arena(), &setup).err().unwrap();
+    let error = |setup: Setup| Run::new(small().content(), arena(), &setup).err().unwrap();
     let giving = |list: &str| {
         let give = Some(list.split(',').map(|it| it.parse().unwrap()).collect());
-        refusal(Setup { give, ..Setup::default() })
+        error(Setup { give, ..Setup::default() })
     };
-    assert!(refusal(Setup { hero: Some("rangr".into()), ..Setup::default() }).contains("`ranger`"));
-    assert!(refusal(Setup { mode: Some("x".into()), ..Setup::default() }).contains("no mode `x`"));
+    assert!(error(Setup { hero: Some("rangr".into()), ..Setup::default() }).contains("`ranger`"));
+    assert!(error(Setup { mode: Some("x".into()), ..Setup::default() }).contains("no mode `x`"));
     assert!(giving("blot").contains("did you mean `bolt`?"));
     assert!(giving("storm:4").contains("levels 1 to 3"));
     assert!(giving("bolt:0").contains("levels 1 to 5"));

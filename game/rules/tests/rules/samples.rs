@@ -37,14 +37,14 @@ fn without_hash(mut report: Report) -> Report {
 
 /// Plays each replay of a version to its end, and names all that happened in them.
 fn verify_replays(rules: u32) -> BTreeSet<String> {
-    let (kit, mut seen) = (shipped(), BTreeSet::new());
+    let (fixture, mut seen) = (shipped(), BTreeSet::new());
     for path in samples(rules, "gvreplay") {
         let file = fs::read(&path).unwrap();
         let header = Replay::open(&file).unwrap().header;
-        let mut playback = played(&file, &kit).unwrap();
+        let mut playback = played(&file, &fixture).unwrap();
         let content = playback.run().shared_content().clone();
         while !playback.is_finished() {
-            seen.extend(playback.step().iter().filter_map(|event| landmark(event, &content)));
+            seen.extend(playback.step().iter().filter_map(|event| notable_event(event, &content)));
         }
         assert_eq!((header.rules, playback.mismatch()), (rules, None), "{path:?}: {ADVICE}");
         assert_eq!(without_hash(playback.run().report()), without_hash(header.results), "{path:?}");
@@ -58,7 +58,7 @@ fn verify_replays(rules: u32) -> BTreeSet<String> {
     seen
 }
 
-fn landmark(event: &Event, content: &Content) -> Option<String> {
+fn notable_event(event: &Event, content: &Content) -> Option<String> {
     match *event {
         Event::BossDefeat { monster, .. } => Some(content.monsters.name(monster).into()),
         Event::Fire { source, .. } => Some(content.artifacts.name(source.artifact).into()),
@@ -77,8 +77,9 @@ fn the_replays_of_the_first_release_give_their_results_and_cover_all_that_it_had
     let kinds = ["heroes", "modes", "trials", "artifacts", "bosses"];
     let ids = content.definitions().into_iter().filter(|it| kinds.contains(&it.0)).map(|it| it.1);
     let places = ["forest", "swamp", "picnic-meadow", "picnic-bee", "picnic-hive"];
-    let deeds = ["Reroll", "Banish", "Skip", "Sell", "Use", "DrinkBelow", "contract", "keep_going"];
-    let missing = ids.chain(places).chain(deeds).filter(|id| !seen.contains(*id));
+    let actions =
+        ["Reroll", "Banish", "Skip", "Sell", "Use", "DrinkBelow", "contract", "keep_going"];
+    let missing = ids.chain(places).chain(actions).filter(|id| !seen.contains(*id));
     assert_eq!(Vec::from_iter(missing), [""; 0]);
 }
 
@@ -89,7 +90,7 @@ fn the_replays_of_later_releases_give_their_results() {
     }
 }
 
-/// Each value of one of a tape's tracks, tick by tick.
+/// Expands one track of an input log to a value for each tick.
 fn track<'a>(tape: &'a Value, name: &str) -> impl Iterator<Item = &'a Value> + use<'a> {
     let [values, ticks] = ["values", "ticks"].map(|key| tape[name][key].as_array().unwrap());
     values
@@ -98,7 +99,7 @@ fn track<'a>(tape: &'a Value, name: &str) -> impl Iterator<Item = &'a Value> + u
         .flat_map(|(value, ticks)| repeat_n(value, ticks.as_u64().unwrap() as usize))
 }
 
-/// Goes on with the inputs of the whole run's tape, after the choices that were `made` already.
+/// Continues with the inputs of the whole run's log, after the choices that were `made` already.
 fn play_the_rest(run: &mut Recording, tape: &Value, made: usize) {
     let direction =
         |degrees: &Value| Some(Vec2::from_angle((degrees.as_f64()? as f32).to_radians()));
@@ -119,13 +120,13 @@ fn play_the_rest(run: &mut Recording, tape: &Value, made: usize) {
 /// A save named `RUN.MOMENT.gvsave` was made in the run of `RUN.gvreplay`.
 #[test]
 fn the_saves_of_every_release_resume_where_they_were_and_come_to_the_same_end() {
-    let kit = shipped();
+    let fixture = shipped();
     for path in (1..=RULES_VERSION).flat_map(|rules| samples(rules, "gvsave")) {
         let file = fs::read(&path).unwrap();
         let open = |file: &[u8]| {
-            Save::open(file, &kit.files, None).unwrap_or_else(|it| panic!("{path:?}: {it}"))
+            Save::open(file, &fixture.files, None).unwrap_or_else(|it| panic!("{path:?}: {it}"))
         };
-        // By way of today's format, as after the next autosave.
+        // The save is written again in the current format, as the next autosave would do.
         let Save { mut run, bot, .. } = open(&open(&file).write().unwrap());
         let then = Save::read_header(file.as_slice()).unwrap().results;
         assert_eq!(without_hash(run.report()), without_hash(then.clone()), "{path:?}");

@@ -53,7 +53,7 @@ fn spawned_monsters_stand_near_and_fight_unless_they_are_dummies() {
         spawn(&mut world, id, count, dummy).unwrap();
         assert_eq!(world.all(id).len(), count as usize);
         assert!((0..count).all(|serial| (3.0..14.0).contains(&world.distance_to(serial))));
-        world.play(400).assert_sane();
+        world.play(400).assert_invariants();
         assert_eq!(world.count(is!(WindUp { .. })) == 0, dummy, "{id}");
         assert!(world.count(is!(MonsterHit { .. })) > 0);
     }
@@ -63,7 +63,7 @@ fn spawned_monsters_stand_near_and_fight_unless_they_are_dummies() {
 #[test]
 fn cleared_monsters_pay_nothing_and_a_trial_sends_its_own_again() {
     let waves = "waves = [{ id = 'all', monster = 'golem', count = 2, group = 2 }]";
-    let mut world = smiting_trial(&stage(waves, &["goal.clear.wave = 'all'"])).world("");
+    let mut world = lethal_dodge_trial(&stage(waves, &["goal.clear.wave = 'all'"])).world("");
     world.wait(10).run.cheat(Cheat::ClearMonsters).unwrap();
     assert_eq!(world.bosses().count(), 0);
     assert_eq!(progress(world.wait(60)), [(ObjectiveStatus::Open, 0, 2)]);
@@ -94,7 +94,7 @@ fn healing_and_invulnerability_keep_a_hero_alive_but_raise_none_from_the_dead() 
 
 #[test]
 fn spawning_stops_and_starts_with_its_events_and_bosses() {
-    let mut world = furnished().world("spawners = true\ninvulnerable = true");
+    let mut world = extended().world("spawners = true\ninvulnerable = true");
     world.run.cheat(Cheat::ToggleSpawning).unwrap();
     assert!(world.wait(200 * 60).monsters().is_empty() && !world.is_spawning());
     world.run.cheat(Cheat::ToggleSpawning).unwrap();

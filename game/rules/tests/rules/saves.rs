@@ -25,7 +25,7 @@ const HARD_MOMENTS: [Moment; 5] = [
 
 /// Plays to the run's end twice: unbroken, and resumed at random moves and at the first of each
 /// hard moment. Returns the hard moments that came.
-fn resume_along(world: World, bot: &str, breaks: usize, kit: &Kit) -> Vec<&'static str> {
+fn resume_along(world: World, bot: &str, breaks: usize, fixture: &Fixture) -> Vec<&'static str> {
     let start = || (world.run.clone(), Bot::named(bot, world.seed()).unwrap());
     let ((mut unbroken, mut bot), mut moves) = (start(), 0);
     while !unbroken.is_over() && unbroken.now() < 18 * 3_600 {
@@ -39,8 +39,8 @@ fn resume_along(world: World, bot: &str, breaks: usize, kit: &Kit) -> Vec<&'stat
         met.extend(hard.map(|(name, _)| name));
         if hard.is_some() || breaks.contains(&nth) {
             let file = save_of(&run, Some(&bot));
-            let save = Save::open(&file, &kit.files, Some(world.shared_content()));
-            let save = save.unwrap_or_else(|refusal| panic!("at tick {}: {refusal}", run.now()));
+            let save = Save::open(&file, &fixture.files, Some(world.shared_content()));
+            let save = save.unwrap_or_else(|error| panic!("at tick {}: {error}", run.now()));
             (run, bot) = (save.run, save.bot.unwrap());
         }
         bot.play(&mut run);
@@ -59,9 +59,10 @@ fn resuming_at_200_random_ticks_of_full_runs_gives_the_unbroken_hash_and_replay(
         (shipped().seed(2).setup(poisoner), "novice", 50),
         (shipped().seed(3).setup(swarm), "idle", 30),
     ];
-    let mut met =
-        Vec::from(runs.map(|(kit, bot, breaks)| resume_along(kit.ordinary(), bot, breaks, &kit)));
-    // Whether a full run's bosses tread on a prop is luck, which tuning changes.
+    let mut met = Vec::from(
+        runs.map(|(fixture, bot, breaks)| resume_along(fixture.ordinary(), bot, breaks, &fixture)),
+    );
+    // Whether a full run's bosses smash a prop depends on luck, which tuning changes.
     let props = shipped().world("props = true").layout().props.clone();
     let at = props.iter().find(|prop| prop.collision == Collision::Small).unwrap().position;
     let trampling = shipped().world(&format!("props = true\n{}", place(&[("golem", at.x, at.y)])));
@@ -90,9 +91,9 @@ fn stats_that_no_file_could_state_are_resumed() {
     let lucky = "name = 'Luck'\nslot = 'passive'\nmodifiers = [\
         { stat = 'critical_chance', op = 'add', value = 3 }, { stat = 'evasion', op = 'add', value = 3 },\
         { stat = 'max_hp', op = 'multiply', value = 1e9 }]";
-    let kit = small().with("artifacts/luck", lucky);
-    let world = kit.world("give = ['luck']");
-    let save = Save::open(&save_of(&world, None), &kit.files, None).unwrap();
+    let fixture = small().with("artifacts/luck", lucky);
+    let world = fixture.world("give = ['luck']");
+    let save = Save::open(&save_of(&world, None), &fixture.files, None).unwrap();
     assert_eq!(save.run.state_hash(), world.state_hash());
 }
 
@@ -122,8 +123,8 @@ fn a_save_of_newer_rules_is_refused() {
 
 #[test]
 fn the_potions_threshold_is_the_players_and_outlasts_a_suspension() {
-    let kit = furnished();
-    let mut world = kit.ordinary();
+    let fixture = extended();
+    let mut world = fixture.ordinary();
     assert_eq!((world.drink_below(), world.allows(Choice::DrinkBelow(101))), (30, false));
     assert!(world.choose(Choice::DrinkBelow(80)).offer().is_some());
     let file = save_of(world.choose(Choice::Pick(0)), None);
@@ -133,7 +134,7 @@ fn the_potions_threshold_is_the_players_and_outlasts_a_suspension() {
             *at(state, "run.state.player.hero.hp") = hp.into();
             *at(state, "run.state.player.trade.bag") = vec![ciborium::Value::from(potion)].into();
         });
-        let mut run = Save::open(&file, &kit.files, None).unwrap().run;
+        let mut run = Save::open(&file, &fixture.files, None).unwrap().run;
         run.step(Input::default());
         run.bag().is_empty()
     };
@@ -160,10 +161,10 @@ fn measure_storage() {
         let (ticks, monsters) = (run.now(), run.monsters().len());
         println!("{ticks} ticks, {monsters} monsters: replay {replay} B, save {save} B");
     }
-    let (mut run, mut dice) = (shipped().world("").run, ChaCha8Rng::seed_from_u64(1));
+    let (mut run, mut rng) = (shipped().world("").run, ChaCha8Rng::seed_from_u64(1));
     let mut angles = [0.0; 2];
     for _ in 0..15 * 3_600 {
-        angles = angles.map(|angle| angle + dice.random_range(-0.1..0.1));
+        angles = angles.map(|angle| angle + rng.random_range(-0.1..0.1));
         let [movement, aim] = angles.map(glam::Vec2::from_angle);
         run.step(Input { movement, aim: Some(aim), dodge: false });
     }

@@ -1,9 +1,11 @@
+//! Scenarios, and their validation.
+
 use crate::world::*;
 use gv_rules::content::Scenario;
 
-fn faults(text: &str) -> Vec<String> {
-    let faults = Scenario::load("idea.toml", text.as_bytes(), &small().content()).unwrap_err();
-    faults.iter().map(ToString::to_string).collect()
+fn diagnostics(text: &str) -> Vec<String> {
+    let diagnostics = Scenario::load("idea.toml", text.as_bytes(), &small().content()).unwrap_err();
+    diagnostics.iter().map(ToString::to_string).collect()
 }
 
 #[test]
@@ -48,13 +50,13 @@ fn a_crowd_is_kept_at_its_size() {
 }
 
 #[test]
-fn all_faults_of_a_scenario_come_together_with_their_lines() {
+fn all_errors_of_a_scenario_come_together_with_their_lines() {
     let text = "spawner = true\ngive = ['blot']\nxp = -1
                 [[monsters]]\nid = 'slim'
                 [[monsters]]\nat = [1, nan]
                 [[inputs]]\ntick = 1.5";
     assert_eq!(
-        faults(text),
+        diagnostics(text),
         [
             "idea.toml:1: unknown key `spawner`; did you mean `spawners`?",
             "idea.toml:2: there is no artifact `blot`; did you mean `bolt`?",
@@ -74,6 +76,6 @@ fn more_monsters_or_bosses_than_the_limits_are_refused() {
         "{ id = 'slime', count = 60000 }, { id = 'cactus', count = 60000 }",
         "{ id = 'golem', count = 101 }",
     ] {
-        assert!(faults(&format!("monsters = [{placed}]"))[0].contains("100000"));
+        assert!(diagnostics(&format!("monsters = [{placed}]"))[0].contains("100000"));
     }
 }

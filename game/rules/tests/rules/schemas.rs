@@ -20,7 +20,7 @@ fn the_committed_schemas_and_reference_are_fresh() {
     }
 }
 
-/// Adds what the editor could not explain or offer a form for.
+/// Collects the fields that lack a description, or for which the editor has no form.
 fn gaps(path: &str, shape: &Shape, found: &mut Vec<String>) {
     let mut part = |key: &str, help: &str, shape: Option<&Shape>| {
         let path = format!("{path}.{key}");
@@ -54,7 +54,7 @@ fn kind(name: &str) -> Kind {
 }
 
 #[test]
-fn fields_keep_their_order_ranges_defaults_and_marks() {
+fn fields_keep_their_order_ranges_deerrors_and_marks() {
     let fields = kind("monsters").table().fields;
     let field = |key: &str| fields.iter().find(|field| field.key == key).unwrap();
     let keys: Vec<_> = fields.iter().map(|field| field.key.as_str()).collect();

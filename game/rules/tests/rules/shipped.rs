@@ -15,15 +15,15 @@ fn the_shipped_content_loads_without_a_warning() {
 
 #[test]
 fn every_attack_artifact_damages_dummies_and_more_at_its_top_level() {
-    let kit = shipped().with("monsters/dummy", small().text("monsters/dummy"));
-    let content = kit.content();
+    let fixture = shipped().with("monsters/dummy", small().text("monsters/dummy"));
+    let content = fixture.content();
     let attacks = content.artifacts.iter().filter(|(_, artifact)| artifact.slot == Slot::Attack);
     for (id, artifact) in attacks {
         let id = content.artifacts.name(id);
         let damage = |level| {
             let dummies = "monsters = [{ id = 'dummy', at = [2, 2], count = 30 }]";
             let mut world =
-                kit.world_of(content.clone(), &format!("give = ['{id}:{level}']\n{dummies}"));
+                fixture.world_of(content.clone(), &format!("give = ['{id}:{level}']\n{dummies}"));
             world.play(600).report().damage.get(id).copied().unwrap_or(0.0)
         };
         let (first, top) = (damage(1), damage(content.rules.cards.top_level(artifact)));
@@ -33,15 +33,15 @@ fn every_attack_artifact_damages_dummies_and_more_at_its_top_level() {
 
 #[test]
 fn no_prop_of_the_forest_shelters_a_hero_who_hugs_its_far_side() {
-    let (mut kit, content) = (shipped(), shipped().content());
-    let props = Layout::scatter(&content, &kit.arena, kit.seed).props;
+    let (mut fixture, content) = (shipped(), shipped().content());
+    let props = Layout::scatter(&content, &fixture.arena, fixture.seed).props;
     for (nth, prop) in props.iter().filter(|it| it.collision != Collision::None).enumerate() {
         let angle = nth as f32 * 1.7;
         let from = Vec2::from_angle(angle + (nth % 5) as f32 * 0.2) * 15.0;
-        kit.arena.start = prop.position - Vec2::from_angle(angle) * (prop.radius + 0.45);
+        fixture.arena.start = prop.position - Vec2::from_angle(angle) * (prop.radius + 0.45);
         for id in ["slime", "cactus"] {
             let scenario = format!("props = true\n{}", place(&[(id, from.x, from.y)]));
-            let mut world = kit.world_of(content.clone(), &scenario);
+            let mut world = fixture.world_of(content.clone(), &scenario);
             assert!((0..60).any(|_| world.play(60).hero().last_hit.is_some()), "{id}, {prop:?}");
         }
     }

@@ -1,4 +1,4 @@
-//! Nothing in the real `data/` folder borrows a picture, or falls back to a ball or to `idle`.
+//! Everything in the real `data/` folder has its own art, with no fallback to a ball or to `idle`.
 
 use crate::world::*;
 use gv_rules::content::{Asset, Content};

@@ -10,12 +10,12 @@ use gv_rules::{
 use std::collections::BTreeSet;
 
 fn bosses(content: &Content) -> impl Iterator<Item = (&str, &Monster)> {
-    let bosses = content.monsters.iter().filter(|(_, it)| it.boss.is_some());
+    let bosses = content.monsters.iter().filter(|(_, it)| it.is_boss());
     bosses.map(|(id, boss)| (content.monsters.name(id), boss))
 }
 
-/// No brood has room to hatch, so every hit is the boss's own.
-fn duelling() -> Kit {
+/// Returns a fixture with no room for broods, so that every hit is the boss's own.
+fn duelling() -> Fixture {
     (shipped().edit("modes/standard", "\nmost_alive = ", "\nmost_alive = 1 # "))
         .edit("rules", "\ncritical = ", "\ncritical = 1 # ")
         .edit("rules", "\nshed_xp = ", "\nshed_xp = 0 # ")
@@ -55,8 +55,8 @@ fn the_later_golems_have_all_six_patterns_from_the_start_and_hit_harder() {
     }
 }
 
-/// Strolls, stands and turns by turns near the altar, and returns the patterns that hit.
-fn stroll(mut world: World, id: &str, boss: &Monster) -> BTreeSet<usize> {
+/// Walks, stands and turns near the altar, and returns the patterns that hit.
+fn wander(mut world: World, id: &str, boss: &Monster) -> BTreeSet<usize> {
     let (mut landed, mut shown) = (BTreeSet::new(), Vec::<Shape>::new());
     let is_shot = |pattern: usize| matches!(boss.attacks[pattern].action, Action::Shot { .. });
     for tick in 0..7_200_u32 {
@@ -94,16 +94,17 @@ fn stroll(mut world: World, id: &str, boss: &Monster) -> BTreeSet<usize> {
 #[test]
 fn every_pattern_of_every_boss_is_used_and_hits_only_inside_its_telegraph() {
     for (id, boss) in bosses(&shipped().content()) {
-        // One blow leaves it a third of its HP, so that all its patterns are open.
-        let kit = duelling().probe(&format!(
+        // One hit leaves the boss a third of its HP, so that all its patterns are available.
+        let fixture = duelling().probe(&format!(
             "trigger.timer.period = 9999\nreach = 30\ndelivery.ring.radius = 30\npayload.damage = {}",
             boss.hp * 0.67
         ));
         let scenario =
             format!("invulnerable = true\ngive = ['probe']\n{}", place(&[(id, 10.0, 0.0)]));
-        let content = kit.content();
-        let duel =
-            |seed| stroll(kit.clone().seed(seed).world_of(content.clone(), &scenario), id, boss);
+        let content = fixture.content();
+        let duel = |seed| {
+            wander(fixture.clone().seed(seed).world_of(content.clone(), &scenario), id, boss)
+        };
         let landed = BTreeSet::from_iter((0..12).flat_map(duel));
         assert_eq!(landed.len(), boss.attacks.len(), "of {id}'s, only {landed:?} landed");
     }
@@ -134,13 +135,13 @@ fn every_pattern_hits_a_hero_who_stands_and_can_be_escaped_on_foot_or_by_one_dod
         let tables = Vec::from_iter(text.split("[[attacks]]"));
         for (pattern, table) in boss.attacks.iter().zip(&tables[1..]) {
             let table = table.replace("hp_below", "#").replace("cooldown", "cooldown = 999 #");
-            let kit = duelling.clone().with(&name, format!("{}[[attacks]]{table}", tables[0]));
-            let (content, nearest) = (kit.content(), pattern.min_range.max(2.1) + 0.1);
+            let fixture = duelling.clone().with(&name, format!("{}[[attacks]]{table}", tables[0]));
+            let (content, nearest) = (fixture.content(), pattern.min_range.max(2.1) + 0.1);
             let mut hits = 0;
             for share in [0.0, 0.15, 0.4, 0.7, 0.99] {
                 let x = nearest + (pattern.range - nearest) * share;
                 let scenario = format!("invulnerable = true\n{}", place(&[(id, x, 0.0)]));
-                let world = || kit.world_of(content.clone(), &scenario);
+                let world = || fixture.world_of(content.clone(), &scenario);
                 hits += u32::from(is_hit(world(), Vec2::ZERO, None));
                 let escapes = |dodges_at| {
                     let mut ways =
@@ -149,7 +150,8 @@ fn every_pattern_hits_a_hero_who_stands_and_can_be_escaped_on_foot_or_by_one_dod
                 };
                 assert!(escapes(None) || escapes(Some(30)), "{id}'s {} from {x} m", pattern.id);
             }
-            // A circle around the boss may be there for what it leaves, and so be used from afar.
+            // A circle around the boss may exist only for its aftermath, and so be used from far
+            // away.
             let least = if table.contains("brood") { 1 } else { 5 };
             assert!(hits >= least, "{id}'s {} misses a hero who stands", pattern.id);
         }

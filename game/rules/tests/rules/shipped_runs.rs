@@ -26,10 +26,10 @@ fn each_hero_has_the_designs_values_and_opens_with_the_signature_artifact() {
 
 #[test]
 fn there_are_twelve_blessings_and_each_changes_the_hero() {
-    let kit = shipped()
+    let fixture = shipped()
         .probe("trigger.timer.period = 1\ndelivery.ring.radius = 30\npayload.damage = 1e9");
     let mut world =
-        kit.world("give = ['probe']\nmonsters = [{ id = 'golem', at = [0, 15], count = 14 }]");
+        fixture.world("give = ['probe']\nmonsters = [{ id = 'golem', at = [0, 15], count = 14 }]");
     world.wait(600);
     while let Some(kind) = world.offer_kind() {
         let before = world.hero().stats;
@@ -45,10 +45,10 @@ fn there_are_twelve_blessings_and_each_changes_the_hero() {
 
 #[test]
 fn a_variant_joins_every_two_minutes_and_every_monster_can_hit_a_hero_who_stands() {
-    let (kit, content, mut minutes) = (shipped(), shipped().content(), Vec::new());
-    for (id, monster) in content.monsters.iter().filter(|(_, it)| it.boss.is_none()) {
+    let (fixture, content, mut minutes) = (shipped(), shipped().content(), Vec::new());
+    for (id, monster) in content.monsters.iter().filter(|(_, it)| !it.is_boss()) {
         let id = content.monsters.name(id);
-        let mut world = kit.world_of(content.clone(), &place(&[(id, 13.0, 0.0)]));
+        let mut world = fixture.world_of(content.clone(), &place(&[(id, 13.0, 0.0)]));
         assert!(world.wait(1_200).count(is!(HeroHit { .. })) > 0, "{id}");
         minutes.extend((monster.spawn.from >= 120.0).then_some(monster.spawn.from as u32 / 60));
     }
@@ -57,11 +57,11 @@ fn a_variant_joins_every_two_minutes_and_every_monster_can_hit_a_hero_who_stands
 }
 
 #[test]
-fn a_two_hour_run_that_keeps_going_stays_sane() {
+fn a_two_hour_run_that_keeps_going_keeps_its_invariants() {
     // A small crowd is cheap, and the probe kills bosses however they are tuned.
-    let kit = (shipped().edit("modes/standard", "\nmost_alive = ", "\nmost_alive = 15 # "))
+    let fixture = (shipped().edit("modes/standard", "\nmost_alive = ", "\nmost_alive = 15 # "))
         .probe("trigger.timer.period = 20\ntarget = 'self'\ndelivery.ring.radius = 60\npayload.damage = 1e9");
-    let mut world = kit
+    let mut world = fixture
         .world("spawners = true\nprops = true\ninvulnerable = true\ngive = ['probe']")
         .played_by("expert");
     for _ in 0..720 {
@@ -70,7 +70,7 @@ fn a_two_hour_run_that_keeps_going_stays_sane() {
                 world.pick("keep_going");
             }
         }
-        world.assert_sane();
+        world.assert_invariants();
         world.log.clear();
         assert!(world.merchants().len() <= 3 && world.monsters().len() <= 18);
     }

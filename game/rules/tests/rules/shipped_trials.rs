@@ -8,10 +8,11 @@ use gv_rules::{
 };
 
 fn start(id: &str, seed: u64) -> World {
-    let mut kit = shipped().seed(seed).setup(Setup { trial: Some(id.into()), ..Setup::default() });
-    let content = kit.content();
-    kit.arena.id = content.trials[content.trials.find(id).unwrap()].arena.clone();
-    kit.ordinary()
+    let mut fixture =
+        shipped().seed(seed).setup(Setup { trial: Some(id.into()), ..Setup::default() });
+    let content = fixture.content();
+    fixture.arena.id = content.trials[content.trials.find(id).unwrap()].arena.clone();
+    fixture.ordinary()
 }
 
 #[test]
@@ -21,7 +22,7 @@ fn the_expert_finishes_each_trial_and_standing_still_finishes_none() {
     for id in content.trials.names() {
         let outcome = |bot, seed| {
             let mut world = start(id, seed).played_by(bot);
-            (0..60).for_each(|_| world.play(600).assert_sane());
+            (0..60).for_each(|_| world.play(600).assert_invariants());
             world.outcome()
         };
         let wins = (0..5).filter(|&seed| outcome("expert", seed) == Outcome::Victory).count();
@@ -65,10 +66,10 @@ fn a_slow_beginner_who_follows_the_tutorials_hints_wins_it_in_about_two_minutes(
 
 #[test]
 fn a_trial_that_is_suspended_again_and_again_ends_as_an_unbroken_one() {
-    let kit = shipped();
+    let fixture = shipped();
     let [mut unbroken, mut broken] = [0, 1].map(|_| start("totem_watch", 1).played_by("expert"));
     while !broken.is_over() {
-        broken.suspend_and_resume(&kit).play(1_111);
+        broken.suspend_and_resume(&fixture).play(1_111);
     }
     assert_eq!(broken.report(), unbroken.play(36_000).report());
 }

@@ -21,8 +21,8 @@ pub(crate) fn save_of(run: &Recording, bot: Option<&Bot>) -> Vec<u8> {
     Save::of(run, bot, &label()).write().unwrap()
 }
 
-pub(crate) fn played(file: &[u8], kit: &Kit) -> Result<Playback, Refusal> {
-    Replay::open(file)?.play(&kit.files, None)
+pub(crate) fn played(file: &[u8], fixture: &Fixture) -> Result<Playback, Refusal> {
+    Replay::open(file)?.play(&fixture.files, None)
 }
 
 pub(crate) fn mismatch(mut playback: Playback) -> Option<Mismatch> {

@@ -1,17 +1,19 @@
+//! Target selection and manual aim.
+
 use crate::world::*;
 use glam::Vec2;
 use gv_rules::run::Input;
 
 /// Where a strike with these lines falls, once any boss has entered.
 fn mark(lines: &str, monsters: &[(&str, f32, f32)]) -> Vec2 {
-    let kit = small()
+    let fixture = small()
         .copy("monsters/dummy", "monsters/giant", "hp = 10000", "hp = 20000")
         .copy("monsters/dummy", "monsters/archer", "xp", "tags = ['Ranged']\nxp")
         .edit("bosses/golem", "speed = 2.8", "speed = 0")
         .probe(&format!(
             "trigger = 'dodge'\ndelivery.strike = {{ radius = 1, delay = 1 }}\n{lines}"
         ));
-    let mut world = kit.world(&format!("give = ['probe']\n{}", place(monsters)));
+    let mut world = fixture.world(&format!("give = ['probe']\n{}", place(monsters)));
     world.play(160).hold(dodge(Vec2::Y), 1).shots()[0].position.round()
 }
 
@@ -57,11 +59,11 @@ fn a_forward_attack_follows_the_facing_when_there_is_no_monster() {
 #[test]
 fn the_right_stick_overrides_automatic_aim() {
     let monsters = place(&[("dummy", 2.0, 0.0), ("dummy", -3.0, 0.0)]);
-    let wounds = |aim| {
+    let hp_lost = |aim| {
         let mut world = small().world(&format!("give = ['bolt', 'slash']\n{monsters}"));
-        world.hold(Input { aim, ..Input::default() }, 30).wounds()
+        world.hold(Input { aim, ..Input::default() }, 30).hp_lost()
     };
-    assert_eq!(wounds(None), [22.0, 0.0]);
-    assert_eq!(wounds(Some(Vec2::NEG_X * 0.2)), [0.0, 22.0]);
-    assert_eq!(wounds(Some(Vec2::ZERO)), [22.0, 0.0]);
+    assert_eq!(hp_lost(None), [22.0, 0.0]);
+    assert_eq!(hp_lost(Some(Vec2::NEG_X * 0.2)), [0.0, 22.0]);
+    assert_eq!(hp_lost(Some(Vec2::ZERO)), [22.0, 0.0]);
 }

@@ -1,13 +1,15 @@
+//! The fixed timestep and slow motion.
+
 use crate::world::*;
 use gv_rules::{run::Event, timestep::FixedTimestep};
 
 const SLOW: Event = Event::SlowMotion { speed: 0.3, seconds: 0.6 };
 
-fn ticks_in(pace: &mut FixedTimestep, frames: u32, rate: f64) -> f64 {
+fn ticks_in(timestep: &mut FixedTimestep, frames: u32, rate: f64) -> f64 {
     let mut ticks = 0.0;
     for _ in 0..frames {
-        pace.pass(1.0 / rate);
-        while pace.take_tick() {
+        timestep.pass(1.0 / rate);
+        while timestep.take_tick() {
             ticks += 1.0;
         }
     }
@@ -22,12 +24,12 @@ fn a_run_has_the_same_hash_at_20_60_and_240_frames_a_second_with_its_slow_motion
     };
     let expected = fight().play(1_800).state_hash();
     for rate in [20.0, 60.0, 240.0] {
-        let (mut world, mut pace, mut seconds) = (fight(), FixedTimestep::default(), 0.0);
+        let (mut world, mut timestep, mut seconds) = (fight(), FixedTimestep::default(), 0.0);
         while world.now() < 1_800 {
-            pace.pass(1.0 / rate);
+            timestep.pass(1.0 / rate);
             seconds += 1.0 / rate;
-            while world.now() < 1_800 && pace.take_tick() {
-                world.play(1).events().iter().for_each(|event| pace.follow(event));
+            while world.now() < 1_800 && timestep.take_tick() {
+                world.play(1).events().iter().for_each(|event| timestep.follow(event));
             }
         }
         assert_eq!(world.state_hash(), expected);
@@ -44,38 +46,38 @@ fn a_second_is_sixty_ticks_at_any_frame_rate() {
 
 #[test]
 fn after_a_stall_the_game_does_not_race_to_catch_up() {
-    let mut pace = FixedTimestep::default();
-    assert!(ticks_in(&mut pace, 1, 0.1) <= 10.0);
-    assert_near(ticks_in(&mut pace, 60, 60.0), 60.0, 1.0);
+    let mut timestep = FixedTimestep::default();
+    assert!(ticks_in(&mut timestep, 1, 0.1) <= 10.0);
+    assert_near(ticks_in(&mut timestep, 60, 60.0), 60.0, 1.0);
 }
 
 #[test]
 fn a_frame_of_nonsense_length_does_not_stop_the_clock() {
-    let mut pace = FixedTimestep::default();
-    pace.pass(f64::NAN);
-    pace.pass(-1.0);
-    assert_near(ticks_in(&mut pace, 60, 60.0), 60.0, 1.0);
+    let mut timestep = FixedTimestep::default();
+    timestep.pass(f64::NAN);
+    timestep.pass(-1.0);
+    assert_near(ticks_in(&mut timestep, 60, 60.0), 60.0, 1.0);
 }
 
 #[test]
 fn slow_motion_lasts_its_real_time_however_often_it_was_asked_for() {
-    let mut pace = FixedTimestep::default();
-    (0..10).for_each(|_| pace.follow(&SLOW));
-    assert_eq!(pace.speed(), 0.3);
-    assert_near(ticks_in(&mut pace, 60, 60.0), 0.6 * 18.0 + 0.4 * 60.0, 1.0);
-    assert_eq!(pace.speed(), 1.0);
+    let mut timestep = FixedTimestep::default();
+    (0..10).for_each(|_| timestep.follow(&SLOW));
+    assert_eq!(timestep.speed(), 0.3);
+    assert_near(ticks_in(&mut timestep, 60, 60.0), 0.6 * 18.0 + 0.4 * 60.0, 1.0);
+    assert_eq!(timestep.speed(), 1.0);
 }
 
 #[test]
 fn neither_slow_motion_nor_owed_ticks_outlast_a_pause_an_offer_or_a_death() {
     for ending in [None, Some(Event::Offer { cards: Vec::new() }), Some(Event::HeroDeath)] {
-        let mut pace = FixedTimestep::default();
-        pace.pass(0.1);
-        pace.follow(&SLOW);
+        let mut timestep = FixedTimestep::default();
+        timestep.pass(0.1);
+        timestep.follow(&SLOW);
         match ending {
-            Some(event) => pace.follow(&event),
-            None => pace.halt(),
+            Some(event) => timestep.follow(&event),
+            None => timestep.halt(),
         }
-        assert_eq!((pace.speed(), pace.take_tick()), (1.0, false));
+        assert_eq!((timestep.speed(), timestep.take_tick()), (1.0, false));
     }
 }

@@ -8,23 +8,23 @@ use std::collections::BTreeSet;
 const ALTAR: Vec2 = Vec2::new(0.0, 5.0);
 
 /// Only the golem dies of a dodge.
-fn market() -> Kit {
-    furnished().smiting(2).still_golem("").edit("bosses/golem", "hp = 1000", "hp = 1")
+fn market() -> Fixture {
+    extended().damaging_dodge(2).still_golem("").edit("bosses/golem", "hp = 1000", "hp = 1")
 }
 
 /// The golem has fallen, and the hero is in the shop at its altar.
-fn shopping(kit: Kit, gold: u32, others: &[(&str, f32, f32)]) -> World {
+fn shopping(fixture: Fixture, gold: u32, others: &[(&str, f32, f32)]) -> World {
     let monsters = place(&[&[("golem", ALTAR.x, ALTAR.y)], others].concat());
-    let mut world = kit.world(&format!("gold = {gold}\ngive = ['probe']\n{monsters}"));
-    world.wait(155).smite().skip_offers();
+    let mut world = fixture.world(&format!("gold = {gold}\ngive = ['probe']\n{monsters}"));
+    world.wait(155).damage_all().skip_offers();
     assert_eq!(world.walk_to(ALTAR).choose(Choice::Interact).offer_kind(), Some(OfferKind::Shop));
     world
 }
 
-/// With these bought, and a mortar that wakes when the hero comes 7 m to the right of the altar.
-fn under_fire(kit: Kit, wares: &[&str]) -> World {
-    let kit = kit.edit("monsters/mortar", "range = 100", "range = 13");
-    let mut world = shopping(kit, 500, &[("mortar", 20.0, ALTAR.y)]);
+/// Buys these items, and adds a mortar that attacks when the hero is 7 m to the right of the altar.
+fn under_fire(fixture: Fixture, wares: &[&str]) -> World {
+    let fixture = fixture.edit("monsters/mortar", "range = 100", "range = 13");
+    let mut world = shopping(fixture, 500, &[("mortar", 20.0, ALTAR.y)]);
     for ware in wares {
         world.pick(ware);
     }
@@ -57,22 +57,22 @@ fn a_shop_opens_only_on_the_interact_control_and_only_within_reach() {
 
 #[test]
 fn a_script_and_a_bot_each_open_a_shop_once() {
-    let kit =
+    let fixture =
         market().probe("trigger.timer.period = 1\ndelivery.ring.radius = 9\npayload.damage = 9");
     let fight = format!("give = ['probe']\n{}", place(&[("golem", 2.0, 0.0)]));
     let press = "inputs = [{ tick = 9, interact = true }, { tick = 400, interact = true }]";
-    assert_eq!(kit.world(&format!("{fight}{press}")).play(600).ticks_of(is!(Shop)), [400]);
-    let mut world = kit.world(&fight);
+    assert_eq!(fixture.world(&format!("{fight}{press}")).play(600).ticks_of(is!(Shop)), [400]);
+    let mut world = fixture.world(&fight);
     world.play(400);
     assert_eq!(world.played_by("expert").play(5).count(is!(Shop)), 1);
 }
 
 #[test]
 fn a_merchant_leaves_when_the_altar_wakes_again() {
-    let mut kit = market().without("events").idle_spawners();
-    kit.arena.altars = vec![Vec2::Y * 20.0];
-    let mut world = kit.world("spawners = true\ngive = ['probe']");
-    world.wait(185 * 60).smite().skip_offers();
+    let mut fixture = market().without("events").idle_spawners();
+    fixture.arena.altars = vec![Vec2::Y * 20.0];
+    let mut world = fixture.world("spawners = true\ngive = ['probe']");
+    world.wait(185 * 60).damage_all().skip_offers();
     assert_eq!(world.wait(160 * 60).merchants().len(), 1);
     assert_eq!(world.wait(6 * 60).merchants().len(), 0);
 }
@@ -98,16 +98,17 @@ fn an_attack_potion_is_used_by_hand_while_the_clock_runs_and_wears_off() {
 
 #[test]
 fn a_healing_potion_is_drunk_by_itself_below_three_tenths_but_raises_no_dead() {
-    let hp_after_a_blow = |damage: u32| {
-        let kit = market().edit("monsters/mortar", "damage = 10", &format!("damage = {damage}"));
-        let mut world = under_fire(kit, &["healing_potion", "healing_potion"]);
+    let hp_after_a_hit = |damage: u32| {
+        let fixture =
+            market().edit("monsters/mortar", "damage = 10", &format!("damage = {damage}"));
+        let mut world = under_fire(fixture, &["healing_potion", "healing_potion"]);
         (world.wait(90).hero().hp, world.bag().len())
     };
-    assert_eq!([69, 71, 100].map(hp_after_a_blow), [(31.0, 2), (79.0, 1), (0.0, 2)]);
+    assert_eq!([69, 71, 100].map(hp_after_a_hit), [(31.0, 2), (79.0, 1), (0.0, 2)]);
 }
 
 #[test]
-fn a_charm_cancels_one_hit_and_is_not_spent_by_hand_or_on_a_dodged_blow() {
+fn a_charm_cancels_one_hit_and_is_not_spent_by_hand_or_on_a_dodged_hit() {
     let mut world = under_fire(market(), &["charm"]);
     assert!(!world.allows(Choice::Use(0)));
     assert_eq!(world.dodge_before_strike(3, Vec2::X).bag().len(), 1);
@@ -117,10 +118,10 @@ fn a_charm_cancels_one_hit_and_is_not_spent_by_hand_or_on_a_dodged_blow() {
 
 #[test]
 fn a_bomb_kills_every_ordinary_monster_on_screen_once_and_spares_the_rest() {
-    let kit = market().copy("bosses/golem", "bosses/other", "hp = 1", "hp = 999");
+    let fixture = market().copy("bosses/golem", "bosses/other", "hp = 1", "hp = 999");
     let others =
         [("dummy", 15.0, 0.0), ("dummy", -5.0, 10.0), ("dummy", 18.0, 0.0), ("other", -9.0, 0.0)];
-    let mut world = shopping(kit, 300, &others);
+    let mut world = shopping(fixture, 300, &others);
     world.pick("bomb").pick("bomb").choose(Choice::Skip);
     world.choose(Choice::Use(0)).choose(Choice::Use(0)).wait(1);
     assert_eq!(Vec::from_iter(world.monsters().iter().map(|it| it.serial)), [3, 4]);
@@ -159,9 +160,9 @@ fn a_contract_that_runs_out_pays_nothing_and_the_merchant_has_no_other() {
 
 #[test]
 fn the_shop_waits_until_the_ending_and_the_rewards_are_answered() {
-    let kit = market().copy("bosses/golem", "bosses/last", "hp = 1", "hp = 3");
-    let kit = kit.edit("bosses/last", "appears", "final = true\nappears");
-    let mut world = shopping(kit, 0, &[("last", 20.0, 0.0)]);
+    let fixture = market().copy("bosses/golem", "bosses/last", "hp = 1", "hp = 3");
+    let fixture = fixture.edit("bosses/last", "appears", "final = true\nappears");
+    let mut world = shopping(fixture, 0, &[("last", 20.0, 0.0)]);
     world.choose(Choice::Skip).wait(30);
     assert_eq!(
         world.hold(dodge(Vec2::Y), 1).choose(Choice::Interact).offer_kind(),
@@ -173,10 +174,10 @@ fn the_shop_waits_until_the_ending_and_the_rewards_are_answered() {
 
 #[test]
 fn with_more_than_four_items_on_sale_each_merchant_has_four_and_any_may_be_among_them() {
-    let kit = market().copy("items/bomb", "items/great_bomb", "price = 150", "price = 400");
+    let fixture = market().copy("items/bomb", "items/great_bomb", "price = 150", "price = 400");
     let mut left_out = BTreeSet::new();
     for seed in 0..30 {
-        let mut world = shopping(kit.clone().seed(seed), 0, &[]);
+        let mut world = shopping(fixture.clone().seed(seed), 0, &[]);
         let cards = world.cards();
         assert_eq!(world.choose(Choice::Skip).choose(Choice::Interact).cards(), cards);
         let mut all = vec!["attack_potion", "charm", "healing_potion", "bomb", "great_bomb"];
@@ -190,13 +191,13 @@ fn with_more_than_four_items_on_sale_each_merchant_has_four_and_any_may_be_among
 }
 
 #[test]
-fn a_charm_is_not_spent_on_a_blow_that_is_evaded() {
-    let kit = (market().edit("heroes/ranger", "[stats]", "[stats]\nevasion = 1")).edit(
+fn a_charm_is_not_spent_on_a_hit_that_is_evaded() {
+    let fixture = (market().edit("heroes/ranger", "[stats]", "[stats]\nevasion = 1")).edit(
         "rules",
         "evasion_cap = 0.7",
         "evasion_cap = 1",
     );
-    let mut world = under_fire(kit, &["charm"]);
+    let mut world = under_fire(fixture, &["charm"]);
     assert_eq!(world.wait(360).count(is!(HeroEvade)), 3);
     assert_eq!((world.hero().hp, bag(&world)), (100.0, vec!["charm"]));
 }

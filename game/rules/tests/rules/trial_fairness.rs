@@ -4,7 +4,7 @@ use crate::{trials::*, world::*};
 use glam::Vec2;
 use gv_rules::run::{Event, Outcome, Setup};
 
-fn tutorial(seed: u64) -> Kit {
+fn tutorial(seed: u64) -> Fixture {
     shipped().seed(seed).setup(Setup { trial: Some("first_steps".into()), ..Setup::default() })
 }
 
@@ -18,9 +18,9 @@ fn no_night_falls_in_a_long_trial() {
 #[test]
 fn a_boss_in_a_trial_never_enrages_or_strengthens_the_others() {
     let waves = "waves = [{ monster = 'golem', count = 1, at = [60, 0] }, { monster = 'mortar', count = 1 }]";
-    let kit = smiting_trial(&format!("regeneration = 50\n{}", stage(waves, &[FOR_EVER])));
+    let fixture = lethal_dodge_trial(&format!("regeneration = 50\n{}", stage(waves, &[FOR_EVER])));
     let mut world =
-        kit.edit("rules", "leash = 25", "leash = 25\npatience = 5\nfury_damage = 9").ordinary();
+        fixture.edit("rules", "leash = 25", "leash = 25\npatience = 5\nfury_damage = 9").ordinary();
     assert_eq!(world.wait(3_600).count(is!(BossEnrage)), 0);
     let is_plain =
         |event: &Event| matches!(event, Event::HeroHit { damage, .. } if *damage == 10.0);
@@ -30,13 +30,14 @@ fn a_boss_in_a_trial_never_enrages_or_strengthens_the_others() {
 #[test]
 fn an_endless_wave_and_the_levels_that_it_brings_pay_no_score_or_gold() {
     let waves = "waves = [{ monster = 'slime', count = 0, group = 40, distance = 3, elite = 'swift', hp = 1, damage_factor = 0 }]";
-    let kit = furnished()
+    let fixture = extended()
         .without("artifacts")
         .probe("trigger.timer.period = 0.5\ndelivery.ring.radius = 9\npayload.damage = 99");
-    let kit = kit.edit("heroes/ranger", "pickup_radius = 2", "pickup_radius = 20");
-    let mut world = with_trial(kit, &format!("give = ['probe:5']\n{}", stage(waves, &[FOR_EVER])))
-        .ordinary()
-        .played_by("novice");
+    let fixture = fixture.edit("heroes/ranger", "pickup_radius = 2", "pickup_radius = 20");
+    let mut world =
+        with_trial(fixture, &format!("give = ['probe:5']\n{}", stage(waves, &[FOR_EVER])))
+            .ordinary()
+            .played_by("novice");
     assert!(world.play(1_800).report().kills["slime"] > 500 && world.count(is!(Pick { .. })) > 20);
     assert_eq!((world.score().points(), world.hero().gold), (0, 0));
 }

@@ -1,3 +1,5 @@
+//! What makes each kind of trigger fire.
+
 use crate::world::*;
 use glam::Vec2;
 
@@ -5,13 +7,13 @@ const BURST: &str = "target = 'self'\ndelivery.ring.radius = 2\npayload.damage =
 
 /// A probe whose first attack strikes the nearest monster, and whose second follows it.
 fn follower(trigger: &str, first: &str) -> Vec<f32> {
-    let kit = small().probe(&format!(
+    let fixture = small().probe(&format!(
         "id = 'first'\ntrigger.timer.period = 9\npayload.damage = 10
          delivery.strike = {{ radius = 0.1, delay = 0.01 }}
          [[attacks]]\ntrigger.{trigger}.by = 'First'\n{BURST}"
     ));
     let monsters = place(&[(first, 6.0, 0.0), ("dummy", 7.5, 0.0), ("dummy", -7.0, 0.0)]);
-    kit.world(&format!("give = ['probe']\n{monsters}")).play(10).wounds()
+    fixture.world(&format!("give = ['probe']\n{monsters}")).play(10).hp_lost()
 }
 
 #[test]
@@ -45,8 +47,9 @@ fn a_kill_sets_off_its_follower_and_a_mere_hit_does_not() {
 #[test]
 fn a_dodge_trigger_fires_on_every_dodge_and_a_perfect_one_only_on_those() {
     let fired = |trigger| {
-        let kit = small().probe(&format!("trigger = '{trigger}'\n{BURST}"));
-        let mut world = kit.world(&format!("give = ['probe']\n{}", place(&[("mortar", 0.0, 9.0)])));
+        let fixture = small().probe(&format!("trigger = '{trigger}'\n{BURST}"));
+        let mut world =
+            fixture.world(&format!("give = ['probe']\n{}", place(&[("mortar", 0.0, 9.0)])));
         world.dodge_before_strike(30, Vec2::X).dodge_before_strike(5, Vec2::X).play(30);
         world.ticks_of(is!(Fire { .. }))
     };

@@ -1,3 +1,5 @@
+//! What an attack or a death leaves behind: broods, puddles and tagged ground.
+
 use super::{Colour, Effect, Monster};
 use crate::content::{
     Link,
@@ -23,7 +25,7 @@ pub(crate) struct Brood {
     /// What hatches; by default, more of its own kind.
     pub(crate) monster: Option<Link<Monster>>,
     /// How many.
-    #[serde(with = "number::Whole::<1, 64>")]
+    #[serde(with = "number::Integer::<1, 64>")]
     pub(crate) count: u32,
 }
 

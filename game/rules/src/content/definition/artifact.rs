@@ -1,3 +1,5 @@
+//! The definition of an artifact, with its slot, grade and recipe.
+
 use super::{Asset, AssetKind, Attack, Trigger};
 use crate::content::{
     Link, Modifier,
@@ -29,7 +31,7 @@ pub struct Artifact {
     #[serde(default)]
     pub recipe: Vec<Ingredient>,
     /// The charges that its gauge holds; 0 for no gauge.
-    #[serde(default, with = "number::Whole::<0, 100>")]
+    #[serde(default, with = "number::Integer::<0, 100>")]
     pub gauge: u32,
     /// What it does by itself.
     #[serde(default)]
@@ -70,7 +72,7 @@ pub struct Ingredient {
     /// What is needed. An attack artifact is used up; a passive stays.
     pub artifact: Link<Artifact>,
     /// The lowest level that will do.
-    #[serde(default = "number::once", with = "number::Whole::<1, 100>")]
+    #[serde(default = "number::one_u32", with = "number::Integer::<1, 100>")]
     pub level: u32,
 }
 
@@ -89,41 +91,41 @@ impl Artifact {
             let is_twin = |other: &Attack| other.id.eq_ignore_ascii_case(&attack.id);
             if !attack.id.is_empty() && self.attacks[..index].iter().any(is_twin) {
                 let cause = format!("`{}` is also the id of an earlier attack", attack.id);
-                check.fault(&format!("attacks.{index}.id"), cause);
+                check.error(&format!("attacks.{index}.id"), cause);
             }
             let Some(id) = attack.trigger.leader() else { continue };
             let key = format!("attacks.{index}.trigger");
             let mut chain = std::iter::successors(Some(attack), |attack| leader(attack));
             if leader(attack).is_none() {
                 let hint = suggestion(id, self.attacks.iter().map(|other| other.id.as_str()));
-                check.fault(&key, format!("this artifact has no attack `{id}`{hint}"));
+                check.error(&key, format!("this artifact has no attack `{id}`{hint}"));
             } else if chain.nth(self.attacks.len()).is_some() {
-                check.fault(&key, format!("a trigger loop: following `{id}` leads round for ever"));
+                check.error(&key, format!("a trigger loop: following `{id}` leads round for ever"));
             } else if matches!(attack.trigger, Trigger::During { .. } | Trigger::End { .. })
                 && leader(attack).is_some_and(|leader| leader.delivery.is_instant())
-                && !check.is_mended("attacks")
+                && !check.is_invalid("attacks")
             {
-                check.fault(&key, format!("`{id}` is over at once, and has no shot to follow"));
+                check.error(&key, format!("`{id}` is over at once, and has no shot to follow"));
             }
         }
     }
 
     fn check_gauge(&self, check: &mut Checker) {
-        if check.is_mended("gauge") {
+        if check.is_invalid("gauge") {
             return;
         }
         let is_filled = self.attacks.iter().any(|attack| attack.fills_gauge);
-        if (self.gauge > 0) != is_filled && !check.is_mended("attacks") {
-            check.fault("gauge", "a `gauge` and an attack with `fills_gauge` need each other");
+        if (self.gauge > 0) != is_filled && !check.is_invalid("attacks") {
+            check.error("gauge", "a `gauge` and an attack with `fills_gauge` need each other");
         }
         for (index, attack) in self.attacks.iter().enumerate() {
             let key = format!("attacks.{index}.spends");
             if matches!(attack.trigger, Trigger::FullGauge) && self.gauge == 0 {
-                check.fault(&format!("attacks.{index}.trigger"), "this artifact has no `gauge`");
+                check.error(&format!("attacks.{index}.trigger"), "this artifact has no `gauge`");
             } else if attack.spends.iter().any(|spend| spend.charges > self.gauge) {
-                check.fault(&key, format!("the gauge holds only {} charges", self.gauge));
+                check.error(&key, format!("the gauge holds only {} charges", self.gauge));
             } else if !attack.spends.is_empty() && attack.trigger.leader().is_some() {
-                check.fault(&key, "an attack that follows another can't spend charges");
+                check.error(&key, "an attack that follows another can't spend charges");
             }
         }
     }
@@ -134,20 +136,20 @@ impl Definition for Artifact {
     const NOUN: &str = "artifact";
 
     fn check(&mut self, check: &mut Checker) {
-        const MOST_ATTACKS: usize = 16;
+        const MAX_ATTACKS: usize = 16;
         check.limit_levels(self.grade == Grade::Combo);
         check.asset("icon", &mut self.icon, AssetKind::Image);
         check.modifiers(&mut self.modifiers);
         check
             .each("recipe", &mut self.recipe, |it, check| check.link("artifact", &mut it.artifact));
-        if (self.grade == Grade::Combo) == self.recipe.is_empty() && !check.is_mended("recipe") {
-            check.fault("grade", "a combo needs a recipe, and only a combo may have one");
+        if (self.grade == Grade::Combo) == self.recipe.is_empty() && !check.is_invalid("recipe") {
+            check.error("grade", "a combo needs a recipe, and only a combo may have one");
         }
         if self.grade == Grade::Combo && self.slot == Slot::Passive {
-            check.fault("slot", "a combo takes an attack slot");
+            check.error("slot", "a combo takes an attack slot");
         }
-        if self.attacks.len() > MOST_ATTACKS {
-            return check.fault("attacks", format!("there are more than {MOST_ATTACKS} attacks"));
+        if self.attacks.len() > MAX_ATTACKS {
+            return check.error("attacks", format!("there are more than {MAX_ATTACKS} attacks"));
         }
         check.each("attacks", &mut self.attacks, Attack::check);
         self.check_followers(check);

@@ -1,3 +1,5 @@
+//! One attack of an artifact: its targeting and its payload.
+
 use super::{AttackLook, Delivery, Effect, Spend, Trigger};
 use crate::content::{
     Growth, Link, TagList, Unit,
@@ -19,7 +21,7 @@ pub struct Attack {
     #[serde(default)]
     pub(crate) target: Target,
     /// Metres within which it looks for a target.
-    #[serde(default = "usual_reach", with = "number::PositiveUpTo::<100>")]
+    #[serde(default = "default_reach", with = "number::PositiveUpTo::<100>")]
     pub reach: f32,
     /// Monsters with one of these tags are targeted before all others.
     #[serde(default)]
@@ -42,7 +44,7 @@ pub struct Attack {
     pub look: AttackLook,
 }
 
-fn usual_reach() -> f32 {
+fn default_reach() -> f32 {
     12.0
 }
 
@@ -114,7 +116,7 @@ impl Attack {
         self.delivery.check(check);
         check.within("payload", |check| {
             for (key, growth, _) in self.payload.amounts() {
-                check.amount(key, growth);
+                check.non_negative(key, growth);
             }
             check.growth("execute", &self.payload.execute, 0.0..=1.0);
             if let Some(potency) = &self.payload.potency {

@@ -1,10 +1,12 @@
+//! The lighting at each time of a run.
+
 use super::{Arenas, Colour, Rules};
 use crate::content::load::{Checker, number};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Degrees: a lower sun would throw shadows right across the screen.
-const LOWEST_SUN: f32 = 20.0;
+const MIN_SUN_ELEVATION: f32 = 20.0;
 
 /// The light at one time of a run, which eases into that of the next keyframe. It is only seen.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -30,7 +32,7 @@ pub struct Daylight {
     /// The colour of the distance, and of mist on the ground.
     pub fog: Colour,
     /// How thick that is, from 0 to 1.
-    #[serde(with = "number::Share")]
+    #[serde(with = "number::Fraction")]
     pub haze: f32,
     /// Added to the whole world, which tints its darkest parts the most.
     pub grade: Colour,
@@ -38,10 +40,10 @@ pub struct Daylight {
     #[serde(with = "number::Real::<true, 2>")]
     pub saturation: f32,
     /// The share of the sun that a cloud takes away, from 0 to 1.
-    #[serde(with = "number::Share")]
+    #[serde(with = "number::Fraction")]
     pub clouds: f32,
     /// How strongly glowing things and the hero light their surroundings, from 0 (day) to 1.
-    #[serde(with = "number::Share")]
+    #[serde(with = "number::Fraction")]
     pub darkness: f32,
     /// The colour of pollen, which turns into fireflies with the darkness.
     pub motes: Colour,
@@ -73,8 +75,11 @@ impl Daylight {
     /// Also puts them in the order of their times.
     pub(super) fn check_all(keyframes: &mut [Self], check: &mut Checker) {
         check.each("light", keyframes, |keyframe, check| {
-            if keyframe.elevation < LOWEST_SUN {
-                check.fault("elevation", format!("`elevation` must be at least {LOWEST_SUN}"));
+            if keyframe.elevation < MIN_SUN_ELEVATION {
+                check.error(
+                    "elevation",
+                    format!("`elevation` must be at least {MIN_SUN_ELEVATION}"),
+                );
             }
         });
         keyframes.sort_by(|a, b| a.at.total_cmp(&b.at));

@@ -1,3 +1,5 @@
+//! How an attack reaches its victims.
+
 use crate::content::{
     Growth, Unit,
     load::{Checker, number},
@@ -49,7 +51,7 @@ pub enum Delivery {
         #[serde(with = "number::PositiveUpTo::<1000>")]
         speed: f32,
         /// The share of its range that lies behind its origin, from 0 to 1.
-        #[serde(default, with = "number::Share")]
+        #[serde(default, with = "number::Fraction")]
         run_up: f32,
     },
     /// Hits a sector at once.

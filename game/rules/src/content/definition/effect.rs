@@ -1,3 +1,5 @@
+//! The definition of a status effect.
+
 use super::{Asset, AssetKind, Colour};
 use crate::content::{
     Growth, Modifier, TagList,
@@ -55,7 +57,7 @@ pub struct Effect {
     #[serde(default)]
     pub damage: Growth,
     /// The share of a boss's maximum HP that all its stacks take in a second, at most.
-    #[serde(default = "usual_boss_cap", with = "number::Share")]
+    #[serde(default = "default_boss_cap", with = "number::Fraction")]
     pub(crate) boss_cap: f32,
     /// HP that the bearer regains a dose.
     #[serde(default)]
@@ -66,7 +68,7 @@ pub struct Effect {
     pub colour: Option<Colour>,
 }
 
-fn usual_boss_cap() -> f32 {
+fn default_boss_cap() -> f32 {
     0.01
 }
 
@@ -92,7 +94,7 @@ pub enum Stacking {
     /// Both hold, up to `most` at a time.
     Stack {
         /// How many can hold at a time.
-        #[serde(with = "number::Whole::<1, 100>")]
+        #[serde(with = "number::Integer::<1, 100>")]
         most: u32,
     },
 }
@@ -107,9 +109,9 @@ impl Definition for Effect {
         check.tags("unless", &mut self.unless);
         check.tags("tags", &mut self.tags);
         check.tags("removes", &mut self.removes);
-        check.amount("duration", &self.duration);
-        check.amount("damage", &self.damage);
-        check.amount("heal", &self.heal);
+        check.non_negative("duration", &self.duration);
+        check.non_negative("damage", &self.damage);
+        check.non_negative("heal", &self.heal);
         if let Some(Spread { radius, victims }) = &self.spreads {
             check.within("spreads", |check| {
                 check.growth("radius", radius, 0.01..=20.0);

@@ -1,3 +1,5 @@
+//! The definition of a hero.
+
 use super::{Artifact, Asset, AssetKind, Look};
 use crate::content::{
     Grant, Link, Stats, TagList,
@@ -19,7 +21,7 @@ pub struct Hero {
     #[serde(with = "number::Positive")]
     pub radius: f32,
     /// Banked gold that unlocks it. At 0 it is there from the start.
-    #[serde(default, with = "number::Whole::<0, 1_000_000>")]
+    #[serde(default, with = "number::Integer::<0, 1_000_000>")]
     pub price: u32,
     /// An artifact that is always among the opening cards.
     pub signature: Option<Link<Artifact>>,

@@ -1,3 +1,5 @@
+//! The definition of an item, and the rules for pots, merchants and chests.
+
 use super::{Asset, AssetKind, Effect, Look, Range};
 use crate::content::{
     Link,
@@ -16,7 +18,7 @@ pub struct Item {
     #[serde(default)]
     pub description: String,
     /// Gold at the merchant's; 0 if it isn't sold.
-    #[serde(default, with = "number::Whole::<0, 1_000_000>")]
+    #[serde(default, with = "number::Integer::<0, 1_000_000>")]
     pub price: u32,
     /// How often elites and pots drop it, against the other items.
     #[serde(default)]
@@ -25,7 +27,7 @@ pub struct Item {
     #[serde(default)]
     pub used: Use,
     /// The share of maximum HP that it restores, from 0 to 1.
-    #[serde(default, with = "number::Share")]
+    #[serde(default, with = "number::Fraction")]
     pub(crate) heal: f32,
     /// The gold that it is worth.
     pub(crate) gold: Option<Range>,
@@ -72,7 +74,7 @@ impl Definition for Item {
         check.asset("sound", &mut self.sound, AssetKind::Sound);
         self.look.check(check);
         if let Some(gold) = &self.gold {
-            check.ordered(("gold.min", gold.min), ("gold.max", gold.max));
+            check.at_most(("gold.min", gold.min), ("gold.max", gold.max));
         }
     }
 }
@@ -85,7 +87,7 @@ pub(crate) struct PotRules {
     #[serde(with = "number::Positive")]
     pub(crate) every: f32,
     /// The most that stand at one time.
-    #[serde(with = "number::Whole::<0, 100>")]
+    #[serde(with = "number::Integer::<0, 100>")]
     pub(crate) most: u32,
 }
 
@@ -94,13 +96,13 @@ pub(crate) struct PotRules {
 #[serde(deny_unknown_fields)]
 pub struct TradeRules {
     /// Items that the bag holds.
-    #[serde(with = "number::Whole::<0, 3>")]
+    #[serde(with = "number::Integer::<0, 3>")]
     pub(crate) bag_slots: u32,
     /// The share of its price that selling an item returns, from 0 to 1.
-    #[serde(with = "number::Share")]
+    #[serde(with = "number::Fraction")]
     pub(crate) resale: f32,
     /// The share of maximum HP below which the hero counts as hurt, from 0 to 1.
-    #[serde(with = "number::Share")]
+    #[serde(with = "number::Fraction")]
     pub(crate) hurt_below: f32,
     /// Each merchant sells one.
     pub contract: ContractRules,
@@ -111,15 +113,15 @@ pub struct TradeRules {
 #[serde(deny_unknown_fields)]
 pub struct ContractRules {
     /// Gold to take it.
-    #[serde(with = "number::Whole::<0, 1_000_000>")]
+    #[serde(with = "number::Integer::<0, 1_000_000>")]
     pub(crate) price: u32,
     /// Perfect dodges to be made in time.
-    #[serde(with = "number::Whole::<1, 1_000>")]
+    #[serde(with = "number::Integer::<1, 1_000>")]
     pub perfect_dodges: u32,
     /// Seconds to make them in.
     pub duration: f32,
     /// Gold for keeping it, beside a chest of one upgrade.
-    #[serde(with = "number::Whole::<0, 1_000_000>")]
+    #[serde(with = "number::Integer::<0, 1_000_000>")]
     pub reward: u32,
 }
 
@@ -128,10 +130,10 @@ pub struct ContractRules {
 #[serde(deny_unknown_fields)]
 pub(crate) struct ChestRules {
     /// Upgrades for killing a boss.
-    #[serde(with = "number::Whole::<0, 10>")]
+    #[serde(with = "number::Integer::<0, 10>")]
     pub(crate) upgrades: u32,
     /// Upgrades in their place for a quick kill.
-    #[serde(with = "number::Whole::<0, 10>")]
+    #[serde(with = "number::Integer::<0, 10>")]
     pub(crate) quick_upgrades: u32,
     /// Seconds from the first hit within which a kill is quick.
     pub(crate) quick: f32,

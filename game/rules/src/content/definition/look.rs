@@ -1,4 +1,4 @@
-//! How things look and sound. The rules only carry these to the view.
+//! How things look and sound. The rules only pass these on to the view.
 
 use crate::content::load::{Checker, number};
 use schemars::JsonSchema;
@@ -120,7 +120,7 @@ pub struct AttackLook {
     /// How its shape is painted on the ground.
     pub motif: Motif,
     /// Blades of light that cross a fan, by turns from the left and the right.
-    #[serde(with = "number::Whole::<0, 8>")]
+    #[serde(with = "number::Integer::<0, 8>")]
     pub blades: u32,
     /// Played when it fires.
     #[schemars(extend("x-asset" = AssetKind::Sound))]

@@ -1,3 +1,5 @@
+//! The definition of a mode, with its difficulty curves.
+
 use super::Endless;
 use crate::content::load::{Checker, Definition, number};
 use schemars::JsonSchema;
@@ -13,7 +15,7 @@ pub struct Mode {
     #[serde(default)]
     pub description: String,
     /// Spawners wait while this many monsters are alive.
-    #[serde(with = "number::Whole::<1, 100_000>")]
+    #[serde(with = "number::Integer::<1, 100_000>")]
     pub(crate) most_alive: u32,
     /// A factor on each spawner's rate.
     pub(crate) spawn_rate: Curve,
@@ -27,7 +29,7 @@ pub struct Mode {
     #[serde(default = "number::one", with = "number::PositiveUpTo::<4>")]
     pub(crate) monster_size: f32,
     /// The chance that a spawner's monster carries its XP, from 0 to 1.
-    #[serde(default = "number::one", with = "number::Share")]
+    #[serde(default = "number::one", with = "number::Fraction")]
     pub(crate) xp_chance: f32,
     /// What makes every run end.
     pub(crate) endless: Option<Endless>,
@@ -59,17 +61,17 @@ impl Curve {
         let next = points.partition_point(|point| point.minute < minute).min(points.len() - 1);
         let (from, to) = (&points[next - 1], &points[next]);
         let share = (minute - from.minute) / (to.minute - from.minute);
-        (from.value + (to.value - from.value) * share)
-            .clamp(from.value.min(to.value), number::LARGEST)
+        (from.value + (to.value - from.value) * share).clamp(from.value.min(to.value), number::MAX)
     }
 
     fn check(&self, key: &str, check: &mut Checker) {
         if self.0.is_empty() {
-            check.fault(key, format!("`{key}` needs at least one point"));
+            check.error(key, format!("`{key}` needs at least one point"));
         }
-        let is_out_of_order = |pair: &[Point]| pair[1].minute - pair[0].minute < number::SMALLEST;
+        let is_out_of_order =
+            |pair: &[Point]| pair[1].minute - pair[0].minute < number::MIN_POSITIVE;
         if let Some(index) = self.0.windows(2).position(is_out_of_order) {
-            check.fault(
+            check.error(
                 &format!("{key}.{}", index + 1),
                 "each `minute` must be later than the last",
             );

@@ -1,3 +1,5 @@
+//! The definitions of monsters, bosses and races.
+
 use super::{Aftermath, Arenas, Asset, AssetKind, Colour, Look, Pattern};
 use crate::content::{
     Content, Id, Link, TagList,
@@ -30,7 +32,7 @@ pub struct Monster {
     #[serde(default)]
     pub defence: f32,
     /// The chance that a hit misses, from 0 to 1.
-    #[serde(default, with = "number::Share")]
+    #[serde(default, with = "number::Fraction")]
     pub(crate) evasion: f32,
     /// Metres from its body's centre to its edge.
     #[serde(with = "number::PositiveUpTo::<8>")]
@@ -41,16 +43,16 @@ pub struct Monster {
     #[serde(default)]
     pub(crate) keeps_distance: f32,
     /// XP that it drops as an orb.
-    #[serde(with = "number::Whole::<0, 1_000_000>")]
+    #[serde(with = "number::Integer::<0, 1_000_000>")]
     pub xp: u32,
     /// Points for a kill, before the multiplier.
     pub score: f32,
     /// Perfect dodges of its attacks raise Focus no higher than this.
-    #[serde(default = "any_focus", with = "number::Whole::<0, 100>")]
+    #[serde(default = "any_focus", with = "number::Integer::<0, 100>")]
     pub(crate) focus_limit: u32,
     /// It goes for the first of these that stands, or else for the hero.
-    #[serde(default = "usual_targets")]
-    pub(crate) targets: Vec<Quarry>,
+    #[serde(default = "default_targets")]
+    pub(crate) targets: Vec<TargetKind>,
     /// When and where spawners draw it. A boss heeds only `arenas`.
     #[serde(default)]
     pub spawn: Spawn,
@@ -77,14 +79,14 @@ fn any_focus() -> u32 {
     100
 }
 
-fn usual_targets() -> Vec<Quarry> {
-    vec![Quarry::Totem, Quarry::Hero]
+fn default_targets() -> Vec<TargetKind> {
+    vec![TargetKind::Totem, TargetKind::Hero]
 }
 
 /// What a monster can go for.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Quarry {
+pub(crate) enum TargetKind {
     /// A trial's totem.
     Totem,
     /// The hero.
@@ -127,8 +129,8 @@ impl Default for Spawn {
 impl Content {
     /// The first boss to rise in an arena whose defeat wins the run.
     pub fn final_boss(&self, arena: &str) -> Option<(Id<Monster>, &Boss)> {
-        let natives = self.monsters.iter().filter(|(_, it)| it.spawn.arenas.allows(arena));
-        let bosses = natives.filter_map(|(id, it)| Some((id, it.boss.as_ref()?)));
+        let arena_monsters = self.monsters.iter().filter(|(_, it)| it.spawn.arenas.allows(arena));
+        let bosses = arena_monsters.filter_map(|(id, it)| Some((id, it.boss.as_ref()?)));
         bosses.filter(|(_, boss)| boss.is_final).min_by(|a, b| a.1.appears.total_cmp(&b.1.appears))
     }
 }
@@ -178,9 +180,13 @@ pub struct Entrance {
 }
 
 impl Monster {
+    pub fn is_boss(&self) -> bool {
+        self.boss.is_some()
+    }
+
     /// The folder that it is defined in.
     pub fn kind(&self) -> &'static str {
-        if self.boss.is_some() { "bosses" } else { "monsters" }
+        if self.is_boss() { "bosses" } else { "monsters" }
     }
 }
 
@@ -189,7 +195,7 @@ impl Definition for Monster {
     const NOUN: &str = "monster";
 
     fn check(&mut self, check: &mut Checker) {
-        const QUICKEST_RETURN: f32 = 1.0;
+        const MIN_RETURN_SECONDS: f32 = 1.0;
         check.link("race", &mut self.race);
         check.tags("tags", &mut self.tags);
         check.asset("icon", &mut self.icon, AssetKind::Image);
@@ -198,12 +204,12 @@ impl Definition for Monster {
         self.aftermath.check("aftermath", check);
         check.each("attacks", &mut self.attacks, Pattern::check);
         if check.folder != self.kind() {
-            check.fault("boss", "a file in `bosses` needs a [boss] table, and only those have one");
+            check.error("boss", "a file in `bosses` needs a [boss] table, and only those have one");
         }
         if let Some(boss) = &mut self.boss {
             check.asset("boss.entrance.sound", &mut boss.entrance.sound, AssetKind::Sound);
-            if boss.returns > 0.0 && boss.returns < QUICKEST_RETURN {
-                check.fault("boss.returns", "`returns` must be 0, or at least a second");
+            if boss.returns > 0.0 && boss.returns < MIN_RETURN_SECONDS {
+                check.error("boss.returns", "`returns` must be 0, or at least a second");
             }
         }
     }
@@ -222,7 +228,7 @@ pub struct Race {
     #[serde(default)]
     pub(crate) tags: TagList,
     /// The share taken off control effects, pushes and pulls, from 0 to 1.
-    #[serde(default, with = "number::Share")]
+    #[serde(default, with = "number::Fraction")]
     pub(crate) control_resistance: f32,
     /// The colour of what flies off when one is hit.
     #[serde(default)]

@@ -1,3 +1,5 @@
+//! The objectives of a trial's stage.
+
 use super::Monster;
 use crate::content::{
     Link,
@@ -39,7 +41,7 @@ pub enum Goal {
         /// Of this kind; by default any.
         monster: Option<Link<Monster>>,
         /// How many.
-        #[serde(default = "number::once", with = "number::Whole::<1, 100_000>")]
+        #[serde(default = "number::one_u32", with = "number::Integer::<1, 100_000>")]
         count: u32,
     },
     /// Kill all that some of the stage's waves bring.
@@ -52,42 +54,42 @@ pub enum Goal {
         /// Metres from the hero's start, as `[x, z]`.
         at: [f32; 2],
         /// Metres within which the hero has arrived.
-        #[serde(default = "usual_radius", with = "number::PositiveUpTo::<100>")]
+        #[serde(default = "default_radius", with = "number::PositiveUpTo::<100>")]
         radius: f32,
     },
     /// Keep the totem standing until the stage ends.
     Protect {
         /// The share of its HP that it must stay above, from 0 to 1.
-        #[serde(default, with = "number::Share")]
+        #[serde(default, with = "number::Fraction")]
         above: f32,
     },
     /// Dodge at the last instant.
     PerfectDodge {
         /// How often.
-        #[serde(with = "number::Whole::<1, 100_000>")]
+        #[serde(with = "number::Integer::<1, 100_000>")]
         count: u32,
     },
     /// Dodge, perfectly or not.
     Dodge {
         /// How often.
-        #[serde(with = "number::Whole::<1, 100_000>")]
+        #[serde(with = "number::Integer::<1, 100_000>")]
         count: u32,
     },
     /// Gather orbs.
     Collect {
         /// Their XP together.
-        #[serde(with = "number::Whole::<1, 1_000_000>")]
+        #[serde(with = "number::Integer::<1, 1_000_000>")]
         xp: u32,
     },
     /// Take cards.
     Choose {
         /// How many.
-        #[serde(with = "number::Whole::<1, 100>")]
+        #[serde(with = "number::Integer::<1, 100>")]
         count: u32,
     },
 }
 
-fn usual_radius() -> f32 {
+fn default_radius() -> f32 {
     2.0
 }
 
@@ -98,16 +100,17 @@ impl Objective {
     }
 
     pub(super) fn check(&mut self, check: &mut Checker) {
-        const SMALLEST_GOAL: f32 = 0.5;
+        const MIN_GOAL: f32 = 0.5;
         match &mut self.goal {
             Goal::Kill { monster: Some(monster), .. } => check.link("goal.kill.monster", monster),
-            Goal::Reach { radius, .. } if *radius < SMALLEST_GOAL => check
-                .fault("goal.reach.radius", format!("`radius` must be at least {SMALLEST_GOAL}")),
+            Goal::Reach { radius, .. } if *radius < MIN_GOAL => {
+                check.error("goal.reach.radius", format!("`radius` must be at least {MIN_GOAL}"))
+            }
             Goal::Protect { above } if *above >= 1.0 => {
-                check.fault("goal.protect.above", "no totem is `above` all of its HP");
+                check.error("goal.protect.above", "no totem is `above` all of its HP");
             }
             Goal::Protect { .. } if self.time_limit.is_some() => {
-                check.fault("time_limit", "a totem is protected until its stage ends");
+                check.error("time_limit", "a totem is protected until its stage ends");
             }
             _ => {}
         }

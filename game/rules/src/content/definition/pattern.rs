@@ -1,3 +1,5 @@
+//! The attack patterns of monsters and bosses.
+
 use super::{Aftermath, Asset, AssetKind, AttackLook, Effect};
 use crate::content::{
     Link,
@@ -20,10 +22,10 @@ pub struct Pattern {
     /// What it does.
     pub action: Action,
     /// How many times in a row, each with the full wind-up.
-    #[serde(default = "number::once", with = "number::Whole::<1, 256>")]
+    #[serde(default = "number::one_u32", with = "number::Integer::<1, 256>")]
     pub(crate) times: u32,
     /// Shapes at once, turned about the attacker; for a line, fan, blast or beam.
-    #[serde(default = "number::once", with = "number::Whole::<1, 32>")]
+    #[serde(default = "number::one_u32", with = "number::Integer::<1, 32>")]
     pub(crate) copies: u32,
     /// Degrees between the copies.
     #[serde(default)]
@@ -55,7 +57,7 @@ pub struct Pattern {
     /// It starts only when the hero is at most this many metres away.
     pub range: f32,
     /// It starts only at or below this share of HP, from 0 to 1.
-    #[serde(default = "number::one", with = "number::Share")]
+    #[serde(default = "number::one", with = "number::Fraction")]
     pub hp_below: f32,
     /// Which turn it waits for.
     #[serde(default)]
@@ -151,13 +153,13 @@ pub enum Action {
         #[serde(with = "number::PositiveUpTo::<1000>")]
         speed: f32,
         /// How many are thrown together.
-        #[serde(default = "number::once", with = "number::Whole::<1, 256>")]
+        #[serde(default = "number::one_u32", with = "number::Integer::<1, 256>")]
         count: u32,
         /// Degrees between them.
         #[serde(default)]
         spread: f32,
         /// Every so many throws is aimed where the hero is going; 0 for none.
-        #[serde(default, with = "number::Whole::<0, 100>")]
+        #[serde(default, with = "number::Integer::<0, 100>")]
         leads_every: u32,
     },
     /// A line that sweeps after the hero. Large props block it.
@@ -193,14 +195,14 @@ impl Pattern {
         self.aftermath.check("aftermath", check);
         let is_rush = matches!(self.action, Action::Lunge { .. } | Action::Charge { .. });
         let has_no_copies = is_rush || matches!(self.action, Action::Shot { .. });
-        if self.copies > 1 && has_no_copies && !check.is_mended("action") {
-            check.fault("copies", "a lunge or a charge has no copies, and a shot has its `count`");
+        if self.copies > 1 && has_no_copies && !check.is_invalid("action") {
+            check.error("copies", "a lunge or a charge has no copies, and a shot has its `count`");
         }
-        check.ordered(("aims", self.aims), ("windup", self.windup));
-        check.ordered(("chases", self.chases), ("windup", self.windup));
-        check.ordered(("min_range", self.min_range), ("range", self.range));
+        check.at_most(("aims", self.aims), ("windup", self.windup));
+        check.at_most(("chases", self.chases), ("windup", self.windup));
+        check.at_most(("min_range", self.min_range), ("range", self.range));
         if let Action::Beam { sweep, .. } = self.action {
-            check.ordered(("action.beam.sweep", sweep), ("a full turn", 360.0));
+            check.at_most(("action.beam.sweep", sweep), ("a full turn", 360.0));
         }
         check.asset("windup_sound", &mut self.windup_sound, AssetKind::Sound);
         self.look.check(check);

@@ -1,3 +1,5 @@
+//! The definition of a prop.
+
 use super::Look;
 use crate::content::load::{Checker, Definition, number};
 use schemars::JsonSchema;
@@ -25,13 +27,13 @@ pub struct Prop {
     #[serde(with = "number::PositiveUpTo::<100>")]
     pub(crate) spacing: f32,
     /// Factors on its size.
-    #[serde(default = "true_size")]
+    #[serde(default = "unit_scale")]
     pub(crate) scale: Range,
     /// Degrees about the vertical.
-    #[serde(default = "any_way_round")]
+    #[serde(default = "full_rotation")]
     pub(crate) rotation: Range,
     /// How far it leans with a slope, from 0 (upright) to 1.
-    #[serde(default, with = "number::Share")]
+    #[serde(default, with = "number::Fraction")]
     pub alignment: f32,
     /// Whether it also grows on the hills around the arena.
     #[serde(default)]
@@ -67,11 +69,11 @@ pub(crate) struct Range {
     pub(crate) max: f32,
 }
 
-fn true_size() -> Range {
+fn unit_scale() -> Range {
     Range { min: 1.0, max: 1.0 }
 }
 
-fn any_way_round() -> Range {
+fn full_rotation() -> Range {
     Range { min: 0.0, max: 360.0 }
 }
 
@@ -100,10 +102,10 @@ impl Definition for Prop {
     const NOUN: &str = "prop";
 
     fn check(&mut self, check: &mut Checker) {
-        check.ordered(("scale.min", self.scale.min), ("scale.max", self.scale.max));
-        check.ordered(("rotation.min", self.rotation.min), ("rotation.max", self.rotation.max));
+        check.at_most(("scale.min", self.scale.min), ("scale.max", self.scale.max));
+        check.at_most(("rotation.min", self.rotation.min), ("rotation.max", self.rotation.max));
         if self.scale.min < 0.1 || self.scale.max > 10.0 {
-            check.fault("scale", "`scale` must lie between 0.1 and 10");
+            check.error("scale", "`scale` must lie between 0.1 and 10");
         }
         self.look.check(check);
     }

@@ -1,3 +1,5 @@
+//! The definition of a trial, with its stages and totems.
+
 use super::{Asset, AssetKind, Hero, Look, Objective, Wave};
 use crate::content::{
     Grant, Link,
@@ -7,9 +9,9 @@ use crate::content::{
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-const MOST_STAGES: usize = 8;
+const MAX_STAGES: usize = 8;
 /// As many as the screen lists.
-const MOST_OBJECTIVES: usize = 6;
+const MAX_OBJECTIVES: usize = 6;
 /// What a hint may quote: the player's own keys.
 const CONTROLS: [&str; 2] = ["move", "dodge"];
 
@@ -26,7 +28,7 @@ pub struct Trial {
     #[schemars(extend("x-asset" = AssetKind::Image))]
     pub icon: Option<Asset>,
     /// Its place in the list of trials, the lowest first.
-    #[serde(default, with = "number::Whole::<0, 1_000_000>")]
+    #[serde(default, with = "number::Integer::<0, 1_000_000>")]
     pub order: u32,
     /// Whether it is offered on the first start. Only one trial can be.
     #[serde(default)]
@@ -59,16 +61,16 @@ pub struct Stage {
     #[serde(default)]
     pub(crate) sweeps: bool,
     /// The share of maximum HP that the hero and a standing totem regain as it begins, from 0 to 1.
-    #[serde(default, with = "number::Share")]
+    #[serde(default, with = "number::Fraction")]
     pub(crate) heal: f32,
     /// Offers of cards as it begins.
-    #[serde(default, with = "number::Whole::<0, 20>")]
+    #[serde(default, with = "number::Integer::<0, 20>")]
     pub(crate) offers: u32,
     /// Whether artifacts' timers wait, so that they fire only in a riposte.
     #[serde(default)]
     pub(crate) holds_fire: bool,
     /// The speed of time, from 0 to 1, while a dodge would be perfect; 0 for no such cue.
-    #[serde(default, with = "number::Share")]
+    #[serde(default, with = "number::Fraction")]
     pub cue_speed: f32,
     /// Raised as it begins. It stays until a later stage raises another.
     pub(crate) totem: Option<Totem>,
@@ -112,16 +114,16 @@ impl Trial {
 
 impl Stage {
     fn check(&mut self, check: &mut Checker) {
-        const SLOWEST_CUE: f32 = 0.02;
+        const MIN_CUE_SPEED: f32 = 0.02;
         quote_figures(&self.hint, |key| {
             if !CONTROLS.contains(&key) {
                 let hint = suggestion(key, CONTROLS);
-                check.fault("hint", format!("there is no control `{key}` to quote{hint}"));
+                check.error("hint", format!("there is no control `{key}` to quote{hint}"));
             }
             None
         });
-        if self.cue_speed > 0.0 && self.cue_speed < SLOWEST_CUE {
-            check.fault("cue_speed", format!("`cue_speed` must be 0, or at least {SLOWEST_CUE}"));
+        if self.cue_speed > 0.0 && self.cue_speed < MIN_CUE_SPEED {
+            check.error("cue_speed", format!("`cue_speed` must be 0, or at least {MIN_CUE_SPEED}"));
         }
         if let Some(totem) = &mut self.totem {
             check.within("totem", |check| {
@@ -129,8 +131,8 @@ impl Stage {
                 totem.look.check(check);
             });
         }
-        if !(1..=MOST_OBJECTIVES).contains(&self.objectives.len()) {
-            check.fault("objectives", format!("a stage has 1 to {MOST_OBJECTIVES} objectives"));
+        if !(1..=MAX_OBJECTIVES).contains(&self.objectives.len()) {
+            check.error("objectives", format!("a stage has 1 to {MAX_OBJECTIVES} objectives"));
         }
         check.each("objectives", &mut self.objectives, Objective::check);
         check.each("waves", &mut self.waves, Wave::check);
@@ -145,8 +147,8 @@ impl Definition for Trial {
         check.asset("icon", &mut self.icon, AssetKind::Image);
         check.link("hero", &mut self.hero);
         check.arena("arena", &mut self.arena);
-        if !(1..=MOST_STAGES).contains(&self.stages.len()) {
-            check.fault("stages", format!("a trial has 1 to {MOST_STAGES} stages"));
+        if !(1..=MAX_STAGES).contains(&self.stages.len()) {
+            check.error("stages", format!("a trial has 1 to {MAX_STAGES} stages"));
         }
         check.each("stages", &mut self.stages, Stage::check);
     }

@@ -1,3 +1,5 @@
+//! What makes an attack fire.
+
 use crate::{
     content::{
         Growth,
@@ -63,14 +65,14 @@ impl Trigger {
     }
 
     pub(super) fn check(&self, check: &mut Checker) {
-        const SHORTEST_PERIOD: f32 = 0.05;
+        const MIN_PERIOD: f32 = 0.05;
         let (key, period) = match self {
             Self::Timer { period } => ("trigger.timer", period),
             Self::During { period, .. } => ("trigger.during", period),
             Self::Dodging { period } => ("trigger.dodging", period),
             _ => return,
         };
-        check.within(key, |it| it.growth("period", period, SHORTEST_PERIOD..=LONGEST_SECONDS));
+        check.within(key, |it| it.growth("period", period, MIN_PERIOD..=LONGEST_SECONDS));
     }
 }
 
@@ -79,7 +81,7 @@ impl Trigger {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Spend {
     /// Charges taken from the gauge.
-    #[serde(with = "number::Whole::<1, 100>")]
+    #[serde(with = "number::Integer::<1, 100>")]
     pub(crate) charges: u32,
     /// The share added to its damage: 0.55 is +55%.
     #[serde(default)]

@@ -1,4 +1,6 @@
-use super::{Effect, Monster, Quarry};
+//! The waves of monsters in a trial's stage.
+
+use super::{Effect, Monster, TargetKind};
 use crate::content::{
     Link,
     load::{Checker, number},
@@ -16,10 +18,10 @@ pub(crate) struct Wave {
     /// What comes. A boss's altar is where it is put.
     pub(crate) monster: Link<Monster>,
     /// How many in all; 0 for no end.
-    #[serde(with = "number::Whole::<0, 10_000>")]
+    #[serde(with = "number::Integer::<0, 10_000>")]
     pub(crate) count: u32,
     /// How many at a time.
-    #[serde(default = "number::once", with = "number::Whole::<1, 500>")]
+    #[serde(default = "number::one_u32", with = "number::Integer::<1, 500>")]
     pub(crate) group: u32,
     /// Seconds between groups.
     #[serde(default = "number::one", with = "number::Positive")]
@@ -28,7 +30,7 @@ pub(crate) struct Wave {
     #[serde(default)]
     pub(crate) delay: f32,
     /// It waits while so many of its own are alive.
-    #[serde(default = "usual_most", with = "number::Whole::<1, 2_000>")]
+    #[serde(default = "default_most", with = "number::Integer::<1, 2_000>")]
     pub(crate) most_alive: u32,
     /// Where it comes, in metres from the hero's start, as `[x, z]`; by default around the hero.
     pub(crate) at: Option<[f32; 2]>,
@@ -47,10 +49,10 @@ pub(crate) struct Wave {
     #[serde(default = "number::one", with = "number::PositiveUpTo::<4>")]
     pub(crate) speed_factor: f32,
     /// What it goes for, in place of the monster's own `targets`.
-    pub(crate) targets: Option<Vec<Quarry>>,
+    pub(crate) targets: Option<Vec<TargetKind>>,
 }
 
-fn usual_most() -> u32 {
+fn default_most() -> u32 {
     200
 }
 
@@ -64,21 +66,21 @@ impl Wave {
     }
 
     pub(super) fn check(&mut self, check: &mut Checker) {
-        const SHORTEST_WAKE: f32 = 3.0;
+        const MIN_WAKE_DISTANCE: f32 = 3.0;
         check.link("monster", &mut self.monster);
         if let Some(affix) = &mut self.elite {
             check.link("elite", affix);
         }
-        check.ordered(("distance", self.distance.unwrap_or(0.0)), ("the limit", 100.0));
+        check.at_most(("distance", self.distance.unwrap_or(0.0)), ("the limit", 100.0));
         if self.hp.is_some_and(|hp| hp < 1.0) {
-            check.fault("hp", "`hp` must be at least 1");
+            check.error("hp", "`hp` must be at least 1");
         }
         match self.wakes {
-            Some(_) if self.at.is_none() && !check.is_mended("at") => {
-                check.fault("wakes", "`wakes` needs a place `at`");
+            Some(_) if self.at.is_none() && !check.is_invalid("at") => {
+                check.error("wakes", "`wakes` needs a place `at`");
             }
-            Some(metres) if metres < SHORTEST_WAKE => {
-                check.fault("wakes", format!("`wakes` must be at least {SHORTEST_WAKE}"));
+            Some(metres) if metres < MIN_WAKE_DISTANCE => {
+                check.error("wakes", format!("`wakes` must be at least {MIN_WAKE_DISTANCE}"));
             }
             _ => {}
         }

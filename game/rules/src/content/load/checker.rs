@@ -32,7 +32,7 @@ pub(super) struct LoadContext<'a> {
     /// The highest levels of artifacts and of combos.
     pub(super) levels: u32,
     pub(super) combo_levels: u32,
-    pub(super) faults: Vec<Fault>,
+    pub(super) diagnostics: Vec<Fault>,
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,15 +60,15 @@ pub(crate) struct Checker<'a, 'b> {
 }
 
 impl Checker<'_, '_> {
-    pub(crate) fn fault(&mut self, key: &str, message: impl Into<String>) {
-        if !self.is_mended(key) {
-            let fault = self.document.fault(&format!("{}.{key}", self.prefix), message);
-            self.context.faults.push(fault);
+    pub(crate) fn error(&mut self, key: &str, message: impl Into<String>) {
+        if !self.is_invalid(key) {
+            let diagnostic = self.document.diagnostic(&format!("{}.{key}", self.prefix), message);
+            self.context.diagnostics.push(diagnostic);
         }
     }
 
     /// Whether the value is, or holds, a stand-in for an invalid one that is reported already.
-    pub(crate) fn is_mended(&self, key: &str) -> bool {
+    pub(crate) fn is_invalid(&self, key: &str) -> bool {
         self.document.is_invalid(&format!("{}.{key}", self.prefix))
     }
 
@@ -92,7 +92,7 @@ impl Checker<'_, '_> {
     ) {
         const MAX_LIST_LENGTH: usize = 64;
         if items.len() > MAX_LIST_LENGTH {
-            return self.fault(key, format!("`{key}` has more than {MAX_LIST_LENGTH} entries"));
+            return self.error(key, format!("`{key}` has more than {MAX_LIST_LENGTH} entries"));
         }
         for (index, item) in items.iter_mut().enumerate() {
             self.within(&format!("{key}.{index}"), |checker| check(item, checker));
@@ -106,7 +106,7 @@ impl Checker<'_, '_> {
             Some(index) => link.id = Id::new(index),
             None => {
                 let hint = suggestion(&link.name, ids());
-                self.fault(key, format!("there is no {} `{}`{hint}", T::NOUN, link.name));
+                self.error(key, format!("there is no {} `{}`{hint}", T::NOUN, link.name));
             }
         }
     }
@@ -120,7 +120,7 @@ impl Checker<'_, '_> {
             let bit = intern(&mut self.context.tags, normal_id(name));
             if bit >= Tags::CAPACITY {
                 return self
-                    .fault(key, format!("the content has more than {} tags", Tags::CAPACITY));
+                    .error(key, format!("the content has more than {} tags", Tags::CAPACITY));
             }
             list.set.0 |= 1 << bit;
         }
@@ -132,7 +132,7 @@ impl Checker<'_, '_> {
         let paths = self.context.files.paths();
         let found = (paths.iter().find(|path| **path == written))
             .or_else(|| paths.iter().find(|path| path.eq_ignore_ascii_case(&written)));
-        if self.context.files.is_carried()
+        if self.context.files.is_embedded()
             && found.and_then(|path| AssetKind::of(path)) != Some(kind)
         {
             *slot = None;
@@ -142,7 +142,7 @@ impl Checker<'_, '_> {
             Some(path) => asset.index = intern(&mut self.context.assets, (kind, path.to_string())),
             None => {
                 let hint = suggestion(&written, paths.iter().copied());
-                self.fault(key, format!("there is no file `{written}` in the data{hint}"));
+                self.error(key, format!("there is no file `{written}` in the data{hint}"));
             }
         }
     }
@@ -154,9 +154,9 @@ impl Checker<'_, '_> {
         let paths = self.context.files.paths().into_iter().map(str::to_lowercase);
         let scene = |path: String| Some(path.strip_prefix("scenes/")?.strip_suffix(".rgs")?.into());
         let known: Vec<String> = paths.filter_map(scene).collect();
-        if !known.contains(id) && !self.context.files.is_carried() {
+        if !known.contains(id) && !self.context.files.is_embedded() {
             let hint = suggestion(id, known.iter().map(String::as_str));
-            self.fault(key, format!("there is no arena `{id}`{hint}"));
+            self.error(key, format!("there is no arena `{id}`{hint}"));
         }
     }
 
@@ -169,24 +169,24 @@ impl Checker<'_, '_> {
             } else {
                 format!("at most {}", allowed.end())
             };
-            self.fault(key, format!("`{key}` must be {limit}, but is {value} at level {level}"));
+            self.error(key, format!("`{key}` must be {limit}, but is {value} at level {level}"));
         }
     }
 
-    pub(crate) fn amount(&mut self, key: &str, growth: &Growth) {
-        self.growth(key, growth, 0.0..=number::LARGEST);
+    pub(crate) fn non_negative(&mut self, key: &str, growth: &Growth) {
+        self.growth(key, growth, 0.0..=number::MAX);
     }
 
     pub(crate) fn modifiers(&mut self, modifiers: &mut [Modifier]) {
         self.each("modifiers", modifiers, |modifier, check| {
-            let lowest = if modifier.op == Operation::Divide { number::SMALLEST } else { 0.0 };
-            check.growth("value", &modifier.value, lowest..=number::LARGEST);
+            let lowest = if modifier.op == Operation::Divide { number::MIN_POSITIVE } else { 0.0 };
+            check.growth("value", &modifier.value, lowest..=number::MAX);
         });
     }
 
-    pub(crate) fn ordered(&mut self, (low_key, low): (&str, f32), (high_key, high): (&str, f32)) {
-        if low > high && !self.is_mended(high_key) {
-            self.fault(low_key, format!("`{low_key}` ({low}) is above `{high_key}` ({high})"));
+    pub(crate) fn at_most(&mut self, (low_key, low): (&str, f32), (high_key, high): (&str, f32)) {
+        if low > high && !self.is_invalid(high_key) {
+            self.error(low_key, format!("`{low_key}` ({low}) is above `{high_key}` ({high})"));
         }
     }
 }

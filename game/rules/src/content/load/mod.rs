@@ -2,7 +2,7 @@
 //!
 //! 1. `document` validates each file against its schema, and deserialises it.
 //! 2. `checker` resolves the definition's links, and checks values against each other.
-//! 3. `cross_checks` finds the faults that involve several definitions.
+//! 3. `cross_checks` finds the errors that involve several definitions.
 //! 4. `warnings` finds what is valid but probably a mistake.
 
 mod checker;
@@ -13,7 +13,7 @@ mod sources;
 mod warnings;
 
 pub(crate) use checker::{Checker, Definition};
-pub(crate) use cross_checks::grant_faults;
+pub(crate) use cross_checks::grant_errors;
 pub use document::{decode_text, read_toml};
 pub use sources::Sources;
 pub use warnings::{is_backup, unread_definitions};
@@ -25,8 +25,8 @@ use std::collections::BTreeMap;
 
 const RULES_FILE: &str = "content/rules.toml";
 const MAX_DEFINITIONS: usize = 10_000;
-/// The limit on the faults of one sort in one file, so that a wrong file can't flood the output.
-const MAX_FAULTS: usize = 50;
+/// The limit on the errors of one sort in one file, so that a wrong file can't flood the output.
+const MAX_ERRORS: usize = 50;
 
 /// The game's data, wherever it is kept. Paths are relative to its root, with `/` between names.
 pub trait DataFiles {
@@ -41,7 +41,7 @@ pub trait DataFiles {
     }
 
     /// Whether the definitions come from a replay or a save, whose assets may be gone by now.
-    fn is_carried(&self) -> bool {
+    fn is_embedded(&self) -> bool {
         false
     }
 }
@@ -62,25 +62,32 @@ type Documents = BTreeMap<(&'static str, String), Document>;
 impl Content {
     pub fn load(files: &dyn DataFiles) -> Result<Self, Vec<Fault>> {
         let definitions = list_definitions(files)?;
-        let (tags, assets, faults) = Default::default();
-        let context =
-            LoadContext { files, definitions, tags, assets, levels: 1, combo_levels: 1, faults };
+        let (tags, assets, diagnostics) = Default::default();
+        let context = LoadContext {
+            files,
+            definitions,
+            tags,
+            assets,
+            levels: 1,
+            combo_levels: 1,
+            diagnostics,
+        };
         let mut loader =
             Loader { context, documents: Documents::new(), sources: Sources::default() };
         let content = loader.load_content();
-        let (mut faults, documents) = (loader.context.faults, loader.documents);
+        let (mut diagnostics, documents) = (loader.context.diagnostics, loader.documents);
         if let Some(mut content) = content {
-            faults.extend(cross_checks::find(&content, &documents, &faults));
-            if faults.is_empty() {
+            diagnostics.extend(cross_checks::find(&content, &documents, &diagnostics));
+            if diagnostics.is_empty() {
                 // Nobody can edit the content inside a replay or a save, so warnings are useless.
-                if !files.is_carried() {
+                if !files.is_embedded() {
                     content.warnings = warnings::find(&content, &documents, files);
                 }
                 return Ok(content);
             }
         }
-        faults.sort();
-        Err(faults)
+        diagnostics.sort();
+        Err(diagnostics)
     }
 }
 
@@ -135,7 +142,7 @@ impl Loader<'_> {
         if let Some(Rules { cards, .. }) = &rules {
             (self.context.levels, self.context.combo_levels) = (cards.levels, cards.combo_levels);
         }
-        // All kinds are read before any failure counts, so that all faults are reported together.
+        // All kinds are read before any failure counts, so that all errors are reported together.
         let (artifacts, effects, heroes) = (self.catalog(), self.catalog(), self.catalog());
         let (modes, monsters) = (self.catalog(), self.catalog());
         let (props, races) = (self.catalog(), self.catalog());
@@ -164,12 +171,12 @@ impl Loader<'_> {
         for pair in found.windows(2).filter(|pair| pair[0].id == pair[1].id) {
             let [first, second] = [0, 1].map(|at| self.context.files.origin(&pair[at].path));
             let message = format!("the id `{}` is also that of {first}", pair[0].id);
-            self.context.faults.push(Fault::in_file(second, message));
+            self.context.diagnostics.push(Fault::in_file(second, message));
         }
         for file in found.iter().filter(|file| T::RESERVED_IDS.contains(&file.id.as_str())) {
             let message = format!("the game keeps the id `{}` for itself", file.id);
             self.context
-                .faults
+                .diagnostics
                 .push(Fault::in_file(self.context.files.origin(&file.path), message));
         }
         let entries: Vec<_> =
@@ -183,9 +190,9 @@ impl Loader<'_> {
         let mut document = (context.files.read(&file.path))
             .map_err(|message| Fault::in_file(&origin, message))
             .and_then(|bytes| Document::new(&origin, &bytes))
-            .map_err(|fault| context.faults.push(fault))
+            .map_err(|diagnostic| context.diagnostics.push(diagnostic))
             .ok()?;
-        let mut definition: T = document.deserialize(&mut context.faults)?;
+        let mut definition: T = document.deserialize(&mut context.diagnostics)?;
         let (folder, prefix) = (file.folder.as_str(), String::new());
         let top_level = context.levels.max(context.combo_levels);
         definition.check(&mut Checker { context, document: &document, folder, prefix, top_level });

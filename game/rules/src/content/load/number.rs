@@ -2,16 +2,16 @@
 //!
 //! Each gives the schema its range, against which TOML files are validated. It also enforces the
 //! range when deserialising, since saves and replays hold some of the same types. A number with no
-//! such attribute is finite, at most [`LARGEST`] and, but for the [`SIGNED_KEYS`], not negative.
+//! such attribute is finite, at most [`MAX`] and, but for the [`SIGNED_KEYS`], not negative.
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::borrow::Cow;
 
-pub(crate) const LARGEST: f32 = 1e9;
+pub(crate) const MAX: f32 = 1e9;
 
 /// Anything smaller counts as zero, so that dividing by a positive number stays finite.
-pub(crate) const SMALLEST: f32 = 0.001;
+pub(crate) const MIN_POSITIVE: f32 = 0.001;
 
 /// The only keys under which a negative number means something.
 pub(crate) const SIGNED_KEYS: [&str; 5] = ["add", "at", "max", "min", "move"];
@@ -20,19 +20,19 @@ pub(crate) fn one() -> f32 {
     1.0
 }
 
-pub(crate) fn once() -> u32 {
+pub(crate) fn one_u32() -> u32 {
     1
 }
 
 /// A fraction from 0 to 1.
-pub(crate) type Share = Real<true, 1>;
-pub(crate) type Positive = PositiveUpTo<{ LARGEST as u32 }>;
+pub(crate) type Fraction = Real<true, 1>;
+pub(crate) type Positive = PositiveUpTo<{ MAX as u32 }>;
 pub(crate) type PositiveUpTo<const HIGH: u32> = Real<false, HIGH>;
 
 pub(crate) struct Real<const MAY_BE_ZERO: bool, const HIGH: u32>;
 
 impl<const MAY_BE_ZERO: bool, const HIGH: u32> Real<MAY_BE_ZERO, HIGH> {
-    const LOW: f32 = if MAY_BE_ZERO { 0.0 } else { SMALLEST };
+    const LOW: f32 = if MAY_BE_ZERO { 0.0 } else { MIN_POSITIVE };
 
     pub(crate) fn deserialize<'de, D: Deserializer<'de>>(source: D) -> Result<f32, D::Error> {
         let value = f32::deserialize(source)?;
@@ -65,9 +65,9 @@ impl<const MAY_BE_ZERO: bool, const HIGH: u32> JsonSchema for Real<MAY_BE_ZERO, 
 }
 
 /// A count, which may be written `3` or `3.0`.
-pub(crate) struct Whole<const LOW: u32, const HIGH: u32>;
+pub(crate) struct Integer<const LOW: u32, const HIGH: u32>;
 
-impl<const LOW: u32, const HIGH: u32> Whole<LOW, HIGH> {
+impl<const LOW: u32, const HIGH: u32> Integer<LOW, HIGH> {
     pub(crate) fn deserialize<'de, D: Deserializer<'de>>(source: D) -> Result<u32, D::Error> {
         let value = f64::deserialize(source)?;
         if value.fract() == 0.0 && (f64::from(LOW)..=f64::from(HIGH)).contains(&value) {
@@ -87,7 +87,7 @@ impl<const LOW: u32, const HIGH: u32> Whole<LOW, HIGH> {
     }
 }
 
-impl<const LOW: u32, const HIGH: u32> JsonSchema for Whole<LOW, HIGH> {
+impl<const LOW: u32, const HIGH: u32> JsonSchema for Integer<LOW, HIGH> {
     fn inline_schema() -> bool {
         true
     }

@@ -33,10 +33,11 @@ impl Sources {
         rules.for_each(|(_, text)| text.push_str(tables));
     }
 
-    /// Makes a fault on the line of a key such as `stages.0.hint`, in the file with this path.
+    /// Creates a diagnostic on the line of a key such as `stages.0.hint`, in the file with this
+    /// path.
     pub fn fault(&self, path: &str, key: &str, message: String) -> Fault {
         match self.0.get(path).and_then(|text| Document::new(path, text.as_bytes()).ok()) {
-            Some(document) => document.fault(key, message),
+            Some(document) => document.diagnostic(key, message),
             None => Fault::in_file(path, message),
         }
     }
@@ -88,7 +89,7 @@ impl DataFiles for EmbeddedFiles<'_> {
         Ok(text.as_bytes().into())
     }
 
-    fn is_carried(&self) -> bool {
+    fn is_embedded(&self) -> bool {
         true
     }
 }

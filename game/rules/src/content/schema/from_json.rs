@@ -1,7 +1,7 @@
 //! Converts a JSON Schema to [`Shape`]s.
 
 use super::{Choice, Field, Number, Shape, Table, Text, Variant, json::FIELD_ORDER};
-use crate::content::load::number::LARGEST;
+use crate::content::load::number;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -32,7 +32,7 @@ impl Converter<'_> {
             "number" | "integer" => Shape::Number(Number {
                 is_whole: node["type"] == "integer",
                 least: node["minimum"].as_f64(),
-                most: node["maximum"].as_f64().filter(|most| *most < LARGEST.into()),
+                most: node["maximum"].as_f64().filter(|most| *most < number::MAX.into()),
             }),
             "string" => text_format(node).map_or(Shape::Other, Shape::Text),
             "array" => Shape::List {

@@ -18,7 +18,7 @@ pub(crate) struct Hit {
     pub(crate) damage: f32,
     pub(crate) target: HitTarget,
     /// Whether dodging it can be perfect. It is false for what lingers, such as a sweeping beam.
-    pub(crate) is_sudden: bool,
+    pub(crate) allows_perfect_dodge: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]

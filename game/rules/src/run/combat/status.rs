@@ -1,9 +1,9 @@
-//! The effects that last on a hero or a monster.
+//! Status effects on the hero or a monster: stacking, expiry and damage over time.
 
 use crate::{
     content::{
-        Artifact, Colour, Content, Effect, Id, Modifier, Stacking, Stat, Tags,
-        load::number::LARGEST, modified,
+        Artifact, Colour, Content, Effect, Id, Modifier, Stacking, Stat, Tags, load::number,
+        modified,
     },
     run::{editing::hot_reload::Remap, tick::TickContext},
     time::{Tick, ticks},
@@ -15,29 +15,29 @@ pub(crate) struct StatusEffects {
     pub(crate) active: ThinVec<ActiveEffect>,
 }
 
-/// An effect on its way to a bearer.
+/// An effect as it is applied: its definition, its level and its source.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct AppliedEffect {
     pub(crate) effect: Id<Effect>,
     pub(crate) level: u32,
-    /// Who is credited with its damage.
+    /// The artifact that is credited with the effect's damage.
     pub(crate) artifact: Option<Id<Artifact>>,
 }
 
-/// How firmly an affliction takes hold.
+/// The factors that scale an effect when it is applied.
 #[derive(Clone, Copy)]
-pub(crate) struct Grip {
-    /// The share of its duration that control lasts.
-    pub(crate) hold: f32,
-    /// A factor on its damage.
+pub(crate) struct EffectStrength {
+    /// The share of its duration that a crowd control effect lasts.
+    pub(crate) control_share: f32,
+    /// A factor on the effect's damage.
     pub(crate) potency: f32,
 }
 
-impl Grip {
-    pub(crate) const PLAIN: Self = Self { hold: 1.0, potency: 1.0 };
+impl EffectStrength {
+    pub(crate) const FULL: Self = Self { control_share: 1.0, potency: 1.0 };
 }
 
-/// What one effect does to its bearer's HP in this tick.
+/// One tick of damage or healing over time from one effect.
 pub(crate) struct Dose {
     pub(crate) effect: Id<Effect>,
     pub(crate) damage: f32,
@@ -59,8 +59,14 @@ impl StatusEffects {
         self.active.is_empty()
     }
 
-    /// Takes an effect on, if the bearer's own tags and those of its other effects allow it.
-    pub(crate) fn add(&mut self, new: AppliedEffect, own: Tags, grip: Grip, ctx: &TickContext) {
+    /// Adds an effect, if the target's own tags and those of its other effects allow it.
+    pub(crate) fn add(
+        &mut self,
+        new: AppliedEffect,
+        own: Tags,
+        effect_strength: EffectStrength,
+        ctx: &TickContext,
+    ) {
         let effect = &ctx.content.effects[new.effect];
         let tags = own | self.tags(ctx.content);
         if !tags.has_all(effect.requires.set) || tags.has_any(effect.unless.set) {
@@ -69,8 +75,8 @@ impl StatusEffects {
         self.active.retain(|old| {
             !ctx.content.effects[old.applied.effect].tags.set.has_any(effect.removes.set)
         });
-        let Grip { hold, potency } = grip;
-        let kept = if effect.control { hold } else { 1.0 };
+        let EffectStrength { control_share, potency } = effect_strength;
+        let kept = if effect.control { control_share } else { 1.0 };
         let ends = ctx.now + ticks(effect.duration.at(new.level) * kept);
         if ends == ctx.now {
             return;
@@ -92,15 +98,15 @@ impl StatusEffects {
         }
     }
 
-    /// Ends what has run out, and returns the doses that are due. A boss gives its maximum HP,
-    /// which caps their damage.
+    /// Removes expired effects, and returns the doses that are due. For a boss, `boss_hp` is its
+    /// maximum HP, which caps their damage.
     pub(crate) fn advance(&mut self, boss_hp: Option<f32>, ctx: &TickContext) -> Vec<Dose> {
         let dose = |&ActiveEffect { applied, potency, began, .. }: &ActiveEffect| {
             let (effect, age) = (&ctx.content.effects[applied.effect], ctx.now - began);
             if age == 0 || !ctx.content.rules.period(effect.period).is_due(age) {
                 return None;
             }
-            let cap = boss_hp.map_or(LARGEST, |hp| {
+            let cap = boss_hp.map_or(number::MAX, |hp| {
                 let stacks = self.active.iter().filter(|it| it.applied.effect == applied.effect);
                 hp * effect.boss_cap * effect.period / stacks.count() as f32
             });
@@ -118,7 +124,7 @@ impl StatusEffects {
         self.active.retain_mut(|ActiveEffect { applied, .. }| {
             applied.level = applied.level.min(cards.levels.max(cards.combo_levels));
             applied.artifact = applied.artifact.and_then(|it| map.id(it));
-            map.carry(&mut applied.effect)
+            map.update(&mut applied.effect)
         });
     }
 
@@ -134,12 +140,12 @@ impl StatusEffects {
         self.effects(content).any(|(effect, _)| effect.stuns)
     }
 
-    /// What it bears, each with its potency.
+    /// Returns each active effect with its potency.
     pub(crate) fn applied_effects(&self) -> impl Iterator<Item = (AppliedEffect, f32)> {
         self.active.iter().map(|it| (it.applied, it.potency))
     }
 
-    /// Each stack's effect, and the tick at which it ends.
+    /// Returns each stack's effect, and the tick at which it ends.
     pub(crate) fn expiries(&self) -> impl Iterator<Item = (Id<Effect>, Tick)> {
         self.active.iter().map(|it| (it.applied.effect, it.ends))
     }

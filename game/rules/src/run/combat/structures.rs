@@ -2,16 +2,16 @@
 
 use super::hits::HitTarget;
 use crate::{
-    content::Quarry,
+    content::TargetKind,
     run::{Motion, Shot, Totem, director::trial::TrialState, monsters::Horde, tick::TickContext},
 };
 use glam::Vec2;
 
-/// Metres.
+/// The radius of a tower, in metres.
 const TOWER_RADIUS: f32 = 0.5;
 
-/// The structures that stand. Each is dropped as soon as the hits that were found on it would destroy
-/// it, so that later missiles of the same tick fly on.
+/// The standing structures. Each is dropped as soon as this tick's hits would destroy it, so that
+/// later missiles of the same tick fly on.
 pub(crate) struct Structures {
     totem: Option<Totem>,
     /// Each tower's index among the hero's shots, and its position.
@@ -28,7 +28,8 @@ impl Structures {
         }
     }
 
-    /// The structures that an attack hits. `distance` says how far it passes from a point.
+    /// Returns the structures that an attack hits. `distance` gives the attack's distance from a
+    /// point.
     pub(crate) fn hit_by(&mut self, distance: impl Fn(Vec2) -> f32, damage: f32) -> Vec<HitTarget> {
         let mut targets = Vec::new();
         if let Some(totem) = self.totem.as_mut().filter(|it| distance(it.position) <= it.radius) {
@@ -42,19 +43,21 @@ impl Structures {
         targets
     }
 
-    /// The position of the first of the `targets` that stands, or `None` if that is the hero.
-    fn first_standing(&self, targets: &[Quarry], from: Vec2) -> Option<Vec2> {
+    /// Returns the position of the first of the `targets` that stands, or `None` if that is the
+    /// hero.
+    fn first_standing(&self, targets: &[TargetKind], from: Vec2) -> Option<Vec2> {
         let by_distance =
             |a: &Vec2, b: &Vec2| a.distance_squared(from).total_cmp(&b.distance_squared(from));
-        targets.iter().take_while(|target| **target != Quarry::Hero).find_map(|target| match target
-        {
-            Quarry::Totem => self.totem.as_ref().map(|totem| totem.position),
-            _ => self.towers.iter().map(|&(_, position)| position).min_by(by_distance),
+        targets.iter().take_while(|target| **target != TargetKind::Hero).find_map(|target| {
+            match target {
+                TargetKind::Totem => self.totem.as_ref().map(|totem| totem.position),
+                _ => self.towers.iter().map(|&(_, position)| position).min_by(by_distance),
+            }
         })
     }
 }
 
-/// Points each monster at the structure that it goes for, if any.
+/// Sets the structure that each monster targets, if any.
 pub(crate) fn choose_targets(
     horde: &mut Horde,
     trial: Option<&TrialState>,
@@ -62,14 +65,14 @@ pub(crate) fn choose_targets(
     ctx: &TickContext,
 ) {
     let kinds = &ctx.content.monsters;
-    // Most runs have nothing but the hero to go for, and are spared a pass over the crowd.
-    if trial.is_none() && !kinds.iter().any(|(_, kind)| kind.targets.contains(&Quarry::Tower)) {
+    // In most runs the hero is the only target, so the pass over the crowd is skipped.
+    if trial.is_none() && !kinds.iter().any(|(_, kind)| kind.targets.contains(&TargetKind::Tower)) {
         return;
     }
     let structures = Structures::find(trial, shots, ctx);
     // An attack that has begun keeps its target.
     for monster in horde.monsters.iter_mut().filter(|monster| monster.attack.is_none()) {
-        let of_wave = trial.and_then(|trial| trial.orders(monster.serial, ctx.content));
+        let of_wave = trial.and_then(|trial| trial.wave_targets(monster.serial, ctx.content));
         let targets = of_wave.unwrap_or(&kinds[monster.kind].targets);
         monster.structure_target = structures.first_standing(targets, monster.position);
     }

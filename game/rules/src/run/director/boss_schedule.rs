@@ -1,8 +1,8 @@
-//! When and where bosses rise.
+//! When and where bosses spawn.
 
 use crate::{
     arena::Arena,
-    content::{self, Content, Hardship, Id, load::number::LARGEST},
+    content::{self, Content, DifficultyScale, Id, load::number},
     run::{
         Event, Hero, Monster,
         editing::hot_reload::Remap,
@@ -19,7 +19,7 @@ pub(crate) struct BossSchedule {
     pub(crate) scheduled: Vec<ScheduledBoss>,
 }
 
-/// A boss that is yet to come.
+/// A boss that has yet to spawn.
 #[derive(Clone, Debug)]
 pub(crate) struct ScheduledBoss {
     pub(crate) boss: Id<content::Monster>,
@@ -35,16 +35,17 @@ impl BossSchedule {
             let due = ticks(monster.boss.as_ref()?.appears);
             Some(ScheduledBoss { boss, due, hp_factor: 1.0, damage_factor: 1.0, altar: None })
         };
-        let natives = content.monsters.iter().filter(|(_, it)| it.spawn.arenas.allows(&arena.id));
-        Self { scheduled: natives.filter_map(summon).collect() }
+        let arena_monsters =
+            content.monsters.iter().filter(|(_, it)| it.spawn.arenas.allows(&arena.id));
+        Self { scheduled: arena_monsters.filter_map(summon).collect() }
     }
 
-    /// Forgoes the bosses that were due before a tick.
-    pub(crate) fn pass_over(&mut self, now: Tick, content: &Content) {
+    /// Skips the boss spawns that were due before a tick.
+    pub(crate) fn skip_to(&mut self, now: Tick, content: &Content) {
         self.scheduled.retain_mut(|scheduled| {
             while scheduled.due < now {
                 scheduled.altar = None;
-                if !scheduled.defer(content) {
+                if !scheduled.reschedule(content) {
                     return false;
                 }
             }
@@ -52,7 +53,7 @@ impl BossSchedule {
         });
     }
 
-    /// A boss whose times have changed is summoned anew, as is a new one.
+    /// Reschedules each boss that is new, or whose times have changed.
     pub(crate) fn retune(&mut self, arena: &Arena, map: &Remap, now: Tick) {
         let times = |monster: &content::Monster| {
             let boss = monster.boss.as_ref().filter(|_| monster.spawn.arenas.allows(&arena.id));
@@ -62,10 +63,10 @@ impl BossSchedule {
             let old = map.old.monsters.find(map.new.monsters.name(id));
             old.is_some_and(|old| times(&map.old.monsters[old]) == times(&map.new.monsters[id]))
         };
-        self.scheduled.retain_mut(|it| map.carry(&mut it.boss) && is_unchanged(it.boss));
+        self.scheduled.retain_mut(|it| map.update(&mut it.boss) && is_unchanged(it.boss));
         let mut fresh = Self::new(map.new, arena);
         fresh.scheduled.retain(|it| !is_unchanged(it.boss));
-        fresh.pass_over(now, map.new);
+        fresh.skip_to(now, map.new);
         self.scheduled.append(&mut fresh.scheduled);
     }
 
@@ -73,7 +74,7 @@ impl BossSchedule {
         self.scheduled.iter().map(|scheduled| scheduled.due).min()
     }
 
-    /// The boss that is due next, and when.
+    /// Returns the boss that is due next, and its tick.
     pub(crate) fn next(&self) -> Option<(Id<content::Monster>, Tick)> {
         self.scheduled.iter().map(|it| (it.boss, it.due)).min_by_key(|(_, due)| *due)
     }
@@ -82,8 +83,8 @@ impl BossSchedule {
         self.scheduled.iter().filter_map(|scheduled| scheduled.altar)
     }
 
-    /// Wakes an altar for each boss that is soon due. With none free, a final boss wakes the oldest
-    /// boss's, and that one vanishes when it comes.
+    /// Wakes an altar for each boss that is due soon. If none is free, a final boss takes the
+    /// oldest boss's altar, and that boss despawns when the final one spawns.
     pub(crate) fn prepare(
         &mut self,
         arena: &Arena,
@@ -97,34 +98,38 @@ impl BossSchedule {
             if altar.is_none() && ctx.now + warning >= due {
                 let is_final =
                     ctx.content.monsters[boss].boss.as_ref().is_some_and(|it| it.is_final);
-                let oldest =
-                    || held(horde).find(|&it| is_final && self.waking().all(|woken| woken != it));
+                let oldest = || {
+                    occupied_altars(horde)
+                        .find(|&it| is_final && self.waking().all(|woken| woken != it))
+                };
                 altar = self.free_altar(arena, hero, horde, ctx).or_else(oldest);
                 ctx.events.extend(altar.map(|position| Event::AltarWake { position }));
                 self.scheduled[index].altar = altar;
             }
             if altar.is_some() && ctx.now >= due {
-                for ousted in horde
+                for replaced in horde
                     .bosses_mut()
                     .filter(|it| it.boss_state.as_ref().map(|boss_state| boss_state.altar) == altar)
                 {
-                    ousted.removal.get_or_insert(Removal::Despawned);
+                    replaced.removal.get_or_insert(Removal::Despawned);
                 }
             }
         }
     }
 
-    pub(crate) fn raise(
+    pub(crate) fn spawn_due(
         &mut self,
-        tier: Hardship,
+        tier: DifficultyScale,
         horde: &mut Horde,
         obstacles: &mut Obstacles,
         ctx: &mut TickContext,
     ) {
-        self.scheduled.retain_mut(|it| ctx.now < it.due || it.fulfil(tier, horde, obstacles, ctx));
+        self.scheduled
+            .retain_mut(|it| ctx.now < it.due || it.spawn_or_enrage(tier, horde, obstacles, ctx));
     }
 
-    /// The nearest free altar that is far enough from the hero; failing that, the farthest.
+    /// Returns the nearest free altar that is far enough from the hero, or else the farthest free
+    /// one.
     fn free_altar(
         &self,
         arena: &Arena,
@@ -133,7 +138,9 @@ impl BossSchedule {
         ctx: &TickContext,
     ) -> Option<Vec2> {
         let free = (arena.altars.iter().copied())
-            .filter(|&altar| !held(horde).chain(self.waking()).any(|taken| taken == altar))
+            .filter(|&altar| {
+                !occupied_altars(horde).chain(self.waking()).any(|taken| taken == altar)
+            })
             .map(|altar| (altar, altar.distance(hero.position)));
         let by_distance = |a: &(Vec2, f32), b: &(Vec2, f32)| a.1.total_cmp(&b.1);
         let far_enough = free.clone().filter(|it| it.1 > ctx.content.rules.bosses.altar_distance);
@@ -142,7 +149,7 @@ impl BossSchedule {
 }
 
 /// Enrages each boss that has been left alive for too long.
-pub(crate) fn lose_patience(horde: &mut Horde, ctx: &mut TickContext) {
+pub(crate) fn enrage_overdue(horde: &mut Horde, ctx: &mut TickContext) {
     let Some(patience) = ctx.content.rules.bosses.patience else { return };
     let overdue = horde.bosses_mut().filter(|boss| ctx.now >= boss.born + ticks(patience));
     for boss_state in
@@ -153,27 +160,30 @@ pub(crate) fn lose_patience(horde: &mut Horde, ctx: &mut TickContext) {
     }
 }
 
-/// The altars of the living bosses, the oldest's first.
-fn held(horde: &Horde) -> impl Iterator<Item = Vec2> {
+/// Returns the altars of the living bosses, the oldest boss's first.
+fn occupied_altars(horde: &Horde) -> impl Iterator<Item = Vec2> {
     horde.bosses().filter_map(|boss| Some(boss.boss_state.as_ref()?.altar))
 }
 
 impl ScheduledBoss {
-    /// Raises the boss, or enrages the others if it has no altar. Returns whether it comes again.
-    fn fulfil(
+    /// Spawns the boss, or enrages the others if it has no altar. Returns whether it will spawn
+    /// again.
+    fn spawn_or_enrage(
         &mut self,
-        tier: Hardship,
+        tier: DifficultyScale,
         horde: &mut Horde,
         obstacles: &mut Obstacles,
         ctx: &mut TickContext,
     ) -> bool {
         if let Some(altar) = self.altar.take() {
-            let mut boss = Monster::new(self.boss, altar, ctx)
-                .grown(self.hp_factor * tier.hp, (self.damage_factor * tier.damage).min(LARGEST));
+            let mut boss = Monster::new(self.boss, altar, ctx).scaled(
+                self.hp_factor * tier.hp,
+                (self.damage_factor * tier.damage).min(number::MAX),
+            );
             boss.position = obstacles.nearest_free(altar, boss.body());
             boss.previous = boss.position;
-            obstacles.crush(boss.position, boss.radius, ctx);
-            horde.admit(boss, ctx);
+            obstacles.smash_small_props(boss.position, boss.radius, ctx);
+            horde.spawn(boss, ctx);
         } else {
             horde
                 .bosses_mut()
@@ -181,15 +191,15 @@ impl ScheduledBoss {
                 .for_each(|boss_state| boss_state.is_enraged = true);
             ctx.events.push(Event::BossEnrage);
         }
-        self.defer(ctx.content)
+        self.reschedule(ctx.content)
     }
 
-    /// Moves on to the boss's next return, and returns whether it has one.
-    fn defer(&mut self, content: &Content) -> bool {
+    /// Schedules the boss's next spawn, and returns whether it has one.
+    fn reschedule(&mut self, content: &Content) -> bool {
         let Some(boss) = &content.monsters[self.boss].boss else { return false };
         self.due += ticks(boss.returns);
-        self.hp_factor = (self.hp_factor * boss.hp_growth).min(LARGEST);
-        self.damage_factor = (self.damage_factor * boss.damage_growth).min(LARGEST);
+        self.hp_factor = (self.hp_factor * boss.hp_growth).min(number::MAX);
+        self.damage_factor = (self.damage_factor * boss.damage_growth).min(number::MAX);
         boss.returns > 0.0
     }
 }

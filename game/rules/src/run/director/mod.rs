@@ -66,36 +66,36 @@ impl Director {
     }
 
     /// Marks the monsters that despawn in this tick.
-    pub(crate) fn before_rewards(&mut self, scene: &mut DirectorContext, ctx: &mut TickContext) {
+    pub(crate) fn before_rewards(&mut self, parts: &mut DirectorContext, ctx: &mut TickContext) {
         if let Self::Survival(bosses) = self {
-            scene.spawning.abandon_stragglers(scene.horde, &scene.player.hero, ctx);
-            bosses.prepare(scene.arena, &scene.player.hero, scene.horde, ctx);
+            parts.spawning.despawn_stragglers(parts.horde, &parts.player.hero, ctx);
+            bosses.prepare(parts.arena, &parts.player.hero, parts.horde, ctx);
         }
     }
 
     /// Runs while this tick's dead are still in the horde, so that a trial's waves can count them.
-    pub(crate) fn after_rewards(&mut self, scene: &mut DirectorContext, ctx: &mut TickContext) {
+    pub(crate) fn after_rewards(&mut self, parts: &mut DirectorContext, ctx: &mut TickContext) {
         if let Self::Trial(trial) = self {
-            trial.advance(&mut scene.player.hero, scene.horde, scene.obstacles, ctx);
+            trial.advance(&mut parts.player.hero, parts.horde, parts.obstacles, ctx);
         }
     }
 
     /// Brings what is due by the clock: the minute's event, a boss's rage and the next boss.
-    pub(crate) fn after_spawning(&mut self, scene: &mut DirectorContext, ctx: &mut TickContext) {
-        let DirectorContext { obstacles, player, horde, spawning, .. } = scene;
+    pub(crate) fn after_spawning(&mut self, parts: &mut DirectorContext, ctx: &mut TickContext) {
+        let DirectorContext { obstacles, player, horde, spawning, .. } = parts;
         if self.boss_schedule().is_some_and(|bosses| bosses.next_due() != Some(ctx.now)) {
-            spawning.surge(&player.hero, horde, obstacles, ctx);
+            spawning.start_minute_event(&player.hero, horde, obstacles, ctx);
         }
         if self.escalates(ctx.content) {
-            boss_schedule::lose_patience(horde, ctx);
+            boss_schedule::enrage_overdue(horde, ctx);
         }
         if let Self::Survival(bosses) = self {
-            bosses.raise(spawning.difficulty.of_tier(ctx.content), horde, obstacles, ctx);
+            bosses.spawn_due(spawning.difficulty.of_tier(ctx.content), horde, obstacles, ctx);
         }
     }
 
     /// Returns whether this tick won the run. Survival is won by a choice instead, between ticks.
-    pub(crate) fn judge(&mut self, scene: &mut DirectorContext, ctx: &mut TickContext) -> bool {
-        self.trial_mut().is_some_and(|trial| trial.judge(scene, ctx))
+    pub(crate) fn judge(&mut self, parts: &mut DirectorContext, ctx: &mut TickContext) -> bool {
+        self.trial_mut().is_some_and(|trial| trial.judge(parts, ctx))
     }
 }

@@ -1,4 +1,4 @@
-//! What an author may do to a run in the sandbox.
+//! The sandbox's cheats.
 
 use crate::{
     content::{Artifact, Id, Item, Monster},
@@ -12,37 +12,38 @@ use crate::{
     time::{LONGEST_SECONDS, Tick, ticks},
 };
 
-/// Monsters, and bosses among them, past which no more are spawned.
-const MOST_ALIVE: usize = 20_000;
-const MOST_BOSSES: usize = 32;
+/// The limits on living monsters, and on bosses among them, for the spawn cheat.
+const MAX_ALIVE: usize = 20_000;
+const MAX_BOSSES: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cheat {
-    /// The artifact, or its next level. A combo needs no recipe.
+    /// Gives the artifact, or its next level. A combo needs no recipe.
     Grant(Id<Artifact>),
     /// Takes away all artifacts and blessings, and brings banished cards back.
     ClearBuild,
-    /// Ahead of the hero, as strong as the hour.
+    /// Spawns monsters ahead of the hero, at the current difficulty.
     Spawn {
         monster: Id<Monster>,
         count: u32,
         dummy: bool,
     },
-    /// None counts as killed.
+    /// Removes all monsters, without counting them as kills.
     ClearMonsters,
-    /// As if it were picked up.
+    /// Applies an item as if it had been picked up.
     Use(Id<Item>),
-    /// Moves the clock on. The bosses and events that it passes never come.
+    /// Moves the clock forward. The bosses and events in the skipped time never come.
     Skip(Tick),
-    /// HP and mana.
+    /// Refills HP and mana.
     Heal,
     ToggleInvulnerable,
-    /// Spawners, events and timed bosses.
+    /// Turns the spawners, events and timed bosses on or off.
     ToggleSpawning,
 }
 
 impl Run {
-    /// Returns what came of it. Fails, with a sentence for the user, and then changes nothing.
+    /// Applies a cheat and returns its events. If it fails, with a message for the user, nothing
+    /// changes.
     pub fn cheat(&mut self, cheat: Cheat) -> Result<&[Event], String> {
         self.permit(cheat)?;
         self.mark_helped();
@@ -60,7 +61,7 @@ impl Run {
 
     fn permit(&self, cheat: Cheat) -> Result<(), String> {
         let (content, build) = (self.content(), &self.state.player.build);
-        let refusal = match cheat {
+        let error = match cheat {
             _ if self.is_over() => "the run is over".into(),
             Cheat::Grant(id) => {
                 let (artifact, name) = (&content.artifacts[id], content.artifacts.name(id));
@@ -75,14 +76,13 @@ impl Run {
                 }
             }
             Cheat::Spawn { monster, count, .. } => {
-                let bosses =
-                    if content.monsters[monster].boss.is_some() { count as usize } else { 0 };
-                if self.monsters().len() + count as usize <= MOST_ALIVE
-                    && (bosses == 0 || self.bosses().count() + bosses <= MOST_BOSSES)
+                let bosses = if content.monsters[monster].is_boss() { count as usize } else { 0 };
+                if self.monsters().len() + count as usize <= MAX_ALIVE
+                    && (bosses == 0 || self.bosses().count() + bosses <= MAX_BOSSES)
                 {
                     return Ok(());
                 }
-                format!("the limit is {MOST_ALIVE} monsters and {MOST_BOSSES} bosses")
+                format!("the limit is {MAX_ALIVE} monsters and {MAX_BOSSES} bosses")
             }
             Cheat::Skip(skipped) if self.now().saturating_add(skipped) > ticks(LONGEST_SECONDS) => {
                 format!("the clock can be skipped no further than to {LONGEST_SECONDS} s")
@@ -92,7 +92,7 @@ impl Run {
             }
             _ => return Ok(()),
         };
-        Err(refusal)
+        Err(error)
     }
 }
 
@@ -104,10 +104,10 @@ impl Simulation<'_> {
             Cheat::ClearBuild => (*build, *weapons) = Default::default(),
             Cheat::Spawn { monster, count, dummy } => {
                 let pack = Pack { kind: monster, count, are_dummies: dummy };
-                self.horde.conjure(pack, self.spawning.difficulty, hero, self.obstacles, ctx);
+                self.horde.spawn_pack(pack, self.spawning.difficulty, hero, self.obstacles, ctx);
             }
             Cheat::ClearMonsters => {
-                self.horde.dismiss(ctx);
+                self.horde.despawn_all(ctx);
                 self.attacks.missiles.clear();
             }
             Cheat::Use(item) => self.world.use_item(item, hero, self.horde, ctx),
@@ -130,7 +130,7 @@ impl Simulation<'_> {
         // Attacks are cancelled, since their wind-ups would have passed unseen.
         self.horde.monsters.iter_mut().for_each(|monster| monster.attack = None);
         if let Director::Survival(bosses) = self.director {
-            bosses.pass_over(self.ctx.now, self.ctx.content);
+            bosses.skip_to(self.ctx.now, self.ctx.content);
         }
     }
 
@@ -139,7 +139,7 @@ impl Simulation<'_> {
         let mut bosses = BossSchedule::default();
         if self.spawning.is_scheduled() {
             bosses = BossSchedule::new(self.ctx.content, self.arena);
-            bosses.pass_over(self.ctx.now, self.ctx.content);
+            bosses.skip_to(self.ctx.now, self.ctx.content);
         }
         *self.director = Director::Survival(bosses);
     }

@@ -1,4 +1,4 @@
-//! New content for a run that is under way. Each part of the state carries itself over.
+//! Hot reloading of content into a run in progress. Each part of the state remaps itself.
 
 use crate::{
     content::{self, Content, Id, InCatalog},
@@ -13,24 +13,24 @@ use crate::{
 };
 use std::{mem::discriminant, sync::Arc};
 
-/// The way from one content to another. Ids are indices, so they are matched by name.
+/// Maps ids from the old content to the new. Ids are indices, so they are matched by name.
 pub(crate) struct Remap<'a> {
     pub(crate) old: &'a Content,
     pub(crate) new: &'a Content,
 }
 
 impl Remap<'_> {
-    /// `None` for a definition that is gone.
+    /// Returns the new id, or `None` if the definition is gone.
     pub(crate) fn id<T: InCatalog>(&self, old: Id<T>) -> Option<Id<T>> {
         T::catalog(self.new).find(T::catalog(self.old).name(old))
     }
 
     /// Changes the id in place, and returns whether its definition is still there.
-    pub(crate) fn carry<T: InCatalog>(&self, id: &mut Id<T>) -> bool {
+    pub(crate) fn update<T: InCatalog>(&self, id: &mut Id<T>) -> bool {
         self.id(*id).map(|new| *id = new).is_some()
     }
 
-    /// Whether a monster's attack is still at its place in the list, and of the same form.
+    /// Whether a monster's attack still has the same index, id and kind of action.
     pub(crate) fn keeps_pattern(&self, old: Id<content::Monster>, index: usize) -> bool {
         let was = &self.old.monsters[old].attacks[index];
         let is = self.id(old).and_then(|new| self.new.monsters[new].attacks.get(index));
@@ -39,12 +39,13 @@ impl Remap<'_> {
         })
     }
 
-    /// Changes an index into the rules' `ground` in place, and returns whether its tag is still there.
-    pub(crate) fn carry_ground(&self, rule: &mut usize) -> bool {
+    /// Changes an index into the rules' `ground` in place, and returns whether its tag is still
+    /// there.
+    pub(crate) fn update_ground(&self, rule: &mut usize) -> bool {
         self.new.rules.ground_rule(&self.old.rules.ground[*rule].tag).map(|new| *rule = new).is_ok()
     }
 
-    /// The id of what a run can't go on without.
+    /// Returns the new id of a definition that the run can't continue without.
     pub(crate) fn require<T: InCatalog>(&self, noun: &str, old: Id<T>) -> Result<Id<T>, String> {
         let name = T::catalog(self.old).name(old);
         self.id(old).ok_or_else(|| format!("the run can't go on without its {noun} `{name}`"))
@@ -52,20 +53,22 @@ impl Remap<'_> {
 }
 
 impl Run {
-    /// Swaps the content between ticks. New numbers act at once, and whatever no longer exists or
-    /// fits is dropped. Every id from before is then stale, and so may the layout be.
+    /// Swaps the content between ticks. New numbers apply at once, and whatever no longer exists or
+    /// fits is dropped. Every id from before is then stale, and the layout may be too.
     ///
-    /// Fails, with a sentence for the user, when the run can't go on; it is then as it was.
+    /// If the run can't continue, this fails with a message for the user and changes nothing.
     pub fn retune(&mut self, content: Arc<Content>) -> Result<(), String> {
         let old = self.content.clone();
         let map = &Remap { old: &old, new: &content };
         let hero_kind = map.require("hero", self.state.player.hero.kind)?;
         let mode = map.require("mode", self.state.spawning.difficulty.mode)?;
-        self.state.director.trial().map_or(Ok(()), |trial| trial.can_retune(map))?;
-        let start = self.start_again(&content)?;
-        let faults = |content| start.arena.faults(&start.arena.id, content);
-        if let Some(fault) = faults(&content).into_iter().find(|it| !faults(&old).contains(it)) {
-            return Err(format!("the run can't go on in its arena: {}", fault.message));
+        self.state.director.trial().map_or(Ok(()), |trial| trial.can_hot_reload(map))?;
+        let start = self.restart_with(&content)?;
+        let diagnostics = |content| start.arena.faults(&start.arena.id, content);
+        if let Some(diagnostic) =
+            diagnostics(&content).into_iter().find(|it| !diagnostics(&old).contains(it))
+        {
+            return Err(format!("the run can't go on in its arena: {}", diagnostic.message));
         }
 
         self.mark_helped();
@@ -78,9 +81,9 @@ impl Run {
         Ok(())
     }
 
-    /// This run's start under other content, less what it was given if that no longer fits. A save
-    /// is opened by starting its run again, so the start must stay possible.
-    fn start_again(&self, content: &Arc<Content>) -> Result<Self, String> {
+    /// Starts this run afresh with other content, without its grants if they no longer fit. Loading
+    /// a save starts its run again, so the setup must stay valid.
+    fn restart_with(&self, content: &Arc<Content>) -> Result<Self, String> {
         let (mut arena, mut setup) = (self.arena.clone(), self.setup.clone());
         setup.tier = setup.tier.min(content.rules.danger.tiers.len() as u32);
         Self::new(content.clone(), arena.clone(), &setup).or_else(|_| {
@@ -93,11 +96,12 @@ impl Run {
         })
     }
 
-    /// Smashed props stay so only if all props stand where they did.
+    /// Takes the arena, setup and props of the restarted run. Smashed props stay smashed only if no
+    /// prop has moved.
     fn adopt(&mut self, Self { arena, setup, layout, mut obstacles, .. }: Self) {
         let footprint = |prop: &PlacedProp| (prop.position, prop.radius, prop.collision);
         if layout.props.iter().map(footprint).eq(self.layout.props.iter().map(footprint)) {
-            obstacles.set_smashed(&self.obstacles.smashed_places());
+            obstacles.set_smashed(&self.obstacles.smashed_indices());
         }
         self.state.spawning.difficulty.tier = setup.tier;
         (self.arena, self.setup, self.layout, self.obstacles) = (arena, setup, layout, obstacles);
@@ -119,7 +123,7 @@ impl Simulation<'_> {
         self.attacks.retune(map);
         self.spawning.retune(mode, map);
         self.world.ground.retune(self.arena, map);
-        self.world.loot.drops.retain_mut(|drop| map.carry(&mut drop.item));
+        self.world.loot.drops.retain_mut(|drop| map.update(&mut drop.item));
         self.tally.retune(map);
         match self.director {
             Director::Survival(bosses) if self.spawning.is_scheduled() => {
@@ -137,13 +141,13 @@ impl Simulation<'_> {
         let pickups = (orbs.all.iter_mut().map(|orb| &mut orb.position))
             .chain(loot.drops.iter_mut().map(|drop| &mut drop.position))
             .chain(&mut loot.pots);
-        pickups.for_each(|place| self.obstacles.dislodge(place, Body { radius: 0.0, ..body }));
-        self.obstacles.dislodge(&mut hero.position, body);
+        pickups.for_each(|place| self.obstacles.depenetrate(place, Body { radius: 0.0, ..body }));
+        self.obstacles.depenetrate(&mut hero.position, body);
         for monster in &mut self.horde.monsters {
             let body = monster.body();
-            self.obstacles.dislodge(&mut monster.position, body);
+            self.obstacles.depenetrate(&mut monster.position, body);
             if body.passes_small {
-                self.obstacles.crush(monster.position, monster.radius, &mut self.ctx);
+                self.obstacles.smash_small_props(monster.position, monster.radius, &mut self.ctx);
             }
         }
     }

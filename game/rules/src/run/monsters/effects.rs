@@ -1,20 +1,21 @@
-//! What effects do to monsters as time passes: their doses, and their spreading from the dead.
+//! Status effects on monsters: damage over time, and spreading when a monster dies.
 
 use super::{Horde, monster::Removal};
 use crate::{
     geometry::Shape,
     run::{
-        combat::{damage::Wound, status::AppliedEffect},
+        combat::{damage::DamageRoll, status::AppliedEffect},
         tick::TickContext,
     },
 };
 use glam::Vec2;
 
 impl Horde {
-    pub(crate) fn suffer_effects(&mut self, ctx: &mut TickContext) {
+    pub(crate) fn update_status_effects(&mut self, ctx: &mut TickContext) {
         let mut released: Vec<(AppliedEffect, f32, Vec2)> = Vec::new();
         for monster in self.monsters.iter_mut().filter(|monster| !monster.status.is_clear()) {
-            // Noted before the doses, since the one that kills may be an effect's last.
+            // The spreading effects are collected first, since the killing dose may also end its
+            // effect.
             let first = released.len();
             for (applied, potency) in monster.status.applied_effects() {
                 if ctx.content.effects[applied.effect].spreads.is_some()
@@ -26,7 +27,7 @@ impl Horde {
             let boss_hp = monster.is_boss().then_some(monster.max_hp);
             for dose in monster.status.advance(boss_hp, ctx) {
                 if dose.damage > 0.0 {
-                    monster.suffer(Wound::plain(dose.damage), dose.artifact, ctx);
+                    monster.take_damage(DamageRoll::unmitigated(dose.damage), dose.artifact, ctx);
                 }
                 if monster.removal.is_none() {
                     monster.hp = (monster.hp + dose.heal).min(monster.max_hp);
@@ -46,7 +47,7 @@ impl Horde {
         let Some(spread) = &effect.spreads else { return };
         let around = Shape::Circle { centre, radius: spread.radius.at(level) };
         for index in self.nearest(around, spread.victims.count(level) as usize) {
-            self.monsters[index].catch(applied, potency, ctx);
+            self.monsters[index].apply_ambient_effect(applied, potency, ctx);
         }
     }
 }

@@ -1,18 +1,20 @@
-//! Monsters sorted by the square of ground that they stand on. It is rebuilt as each tick begins, over
-//! just the ground that the horde covers.
+//! A uniform grid of the monsters, for neighbour queries. It is rebuilt by a counting sort at the
+//! start of each tick, over just the horde's bounding box.
 
 use crate::{run::Monster, sift};
 use glam::{Mat4, Vec2, Vec4, Vec4Swizzles};
 use std::{hint::black_box, ops::Range};
 
-/// Metres. Two bodies of up to half this radius can touch only from neighbouring cells.
+/// The cell size, in metres. Two bodies with a radius of up to half of this can touch only from
+/// neighbouring cells.
 pub(crate) const CELL: f32 = 1.2;
-/// Entries that are read at once.
+/// The number of entries read at once with SIMD.
 pub(crate) const LANES: usize = 4;
 
-/// Metres that a monster may lunge or charge between a rebuild and a query.
+/// How far a monster may lunge or charge between a rebuild and a query, in metres.
 const SLACK: f32 = 0.6;
-/// Metres. Each entry is nudged its own way, so that two on one point have a direction to part in.
+/// Each entry is offset by a different multiple of this many metres, so that two monsters on the
+/// same point have a direction to separate in.
 const NUDGE: f32 = 1e-3;
 
 #[derive(Clone, Copy)]
@@ -23,12 +25,12 @@ pub(crate) struct Disc {
 
 #[derive(Clone, Default)]
 pub(crate) struct Grid {
-    /// In the horde's order, each with the number of its cell.
+    /// Each monster's disc and cell index, in the horde's order.
     discs: Vec<(Disc, u32)>,
-    /// Each is x, y, the radius and the index in the horde, and there is room to read past the last.
-    /// They go row by row, so that a run of cells is one slice.
+    /// Each entry is x, y, the radius and the index in the horde. They are sorted row by row, so
+    /// that adjacent cells form one slice, and are padded for SIMD reads past the last.
     entries: Vec<Vec4>,
-    /// Where each cell's entries start, and one more for the end.
+    /// The index of each cell's first entry, followed by the total.
     starts: Vec<u32>,
     corner: Vec2,
     /// The last column and row.
@@ -52,7 +54,8 @@ impl Grid {
         (self.corner, self.last, self.widest) = (low, ((high - low) / CELL).floor(), widest);
         self.columns = self.last.x as usize + 1;
 
-        // A counting sort: each cell's end first, then entries fill in backward from there.
+        // This is a counting sort: prefix sums give each cell's end, and entries fill in backward
+        // from there.
         self.starts.clear();
         self.starts.resize(self.columns * (self.last.y as usize + 1) + 1, 0);
         for index in 0..self.discs.len() {
@@ -77,17 +80,17 @@ impl Grid {
     #[inline]
     fn cell(&self, position: Vec2) -> (usize, usize) {
         let cell = ((position - self.corner) * (1.0 / CELL)).max(Vec2::ZERO).min(self.last);
-        // Floats turn into narrow integers at a fraction of the cost of wide ones.
+        // Converting a float to a narrow integer is much cheaper than converting it to a wide one.
         (usize::from(cell.x as u16), usize::from(cell.y as u16))
     }
 
-    /// Where the monster with this index stood at the rebuild.
+    /// Returns where the monster with this index stood at the last rebuild.
     #[inline]
     pub(crate) fn disc(&self, index: usize) -> Option<Disc> {
         self.discs.get(index).map(|&(disc, _)| disc)
     }
 
-    /// The x, y and radius of some entries, from the `first` on.
+    /// Returns the x, y and radius of four entries from `first`, as SIMD vectors.
     #[inline]
     pub(crate) fn lanes(&self, first: usize) -> [Vec4; 3] {
         let four = &self.entries[first..first + LANES];
@@ -100,7 +103,7 @@ impl Grid {
         self.entries[entry].w as u32 as usize
     }
 
-    /// The entries of the cells that a box overlaps, as one range for each row.
+    /// Returns the entries of the cells that a box overlaps, as one range for each row.
     #[inline]
     pub(crate) fn rows(&self, low: Vec2, high: Vec2) -> impl Iterator<Item = Range<usize>> {
         let (low, high) = (self.cell(low), self.cell(high));
@@ -110,9 +113,9 @@ impl Grid {
         })
     }
 
-    /// Reads a neighbour of each in the three rows around it. In a tight loop the processor fetches
-    /// them all at once; between sums it would wait for each.
-    pub(crate) fn fetch_around(&self, indices: &[usize]) {
+    /// Prefetches the three rows around each monster into the cache. In a tight loop the processor
+    /// overlaps the loads, whereas during the separation pass it would stall on each.
+    pub(crate) fn prefetch_around(&self, indices: &[usize]) {
         let last = self.starts.len() - 1;
         for (_, cell) in indices.iter().filter_map(|&index| self.discs.get(index)) {
             let cell = *cell as usize;
@@ -122,7 +125,8 @@ impl Grid {
         }
     }
 
-    /// The indices of all monsters that may overlap a box, and some more.
+    /// The broad phase. Returns the indices of all monsters that may overlap a box, and some that
+    /// don't.
     pub(crate) fn around(&self, low: Vec2, high: Vec2) -> Vec<usize> {
         let (middle, half) = (low.midpoint(high), (high - low) / 2.0 + SLACK);
         let (margin, mut near) = (self.widest + SLACK, Vec::new());

@@ -1,26 +1,26 @@
-//! Carrying the monsters over to new content.
+//! Hot reloading of content for the monsters.
 
 use super::{Horde, attacks::MonsterAttacks, monster::Removal, spawning::Spawning};
 use crate::{
-    content::{Id, Mode, load::number::LARGEST},
+    content::{Id, Mode, load::number},
     run::{Monster, editing::hot_reload::Remap},
     time::{Tick, ticks},
 };
 use thin_vec::thin_vec;
 
 impl Horde {
-    /// Until the next [`rebuild_grid`](Self::rebuild_grid), the grid is then out of date.
+    /// Remaps the monsters. The grid is stale until the next [`rebuild_grid`](Self::rebuild_grid).
     pub(crate) fn retune(&mut self, map: &Remap, now: Tick) {
         self.monsters.retain_mut(|monster| monster.retune(map, now).is_some());
         self.list_bosses();
-        self.new_puddles.retain_mut(|spill| map.carry_ground(&mut spill.rule));
+        self.new_puddles.retain_mut(|puddle| map.update_ground(&mut puddle.rule));
     }
 }
 
 impl MonsterAttacks {
     pub(crate) fn retune(&mut self, map: &Remap) {
         self.missiles.retain_mut(|it| {
-            map.keeps_pattern(it.monster, it.pattern) && map.carry(&mut it.monster)
+            map.keeps_pattern(it.monster, it.pattern) && map.update(&mut it.monster)
         });
     }
 }
@@ -28,21 +28,21 @@ impl MonsterAttacks {
 impl Spawning {
     pub(crate) fn retune(&mut self, mode: Id<Mode>, map: &Remap) {
         self.difficulty.mode = mode;
-        self.last_surge = self.last_surge.and_then(|surge| map.id(surge));
+        self.last_minute_event = self.last_minute_event.and_then(|surge| map.id(surge));
     }
 }
 
-/// A value that came from `old` by some factors, as it would have come from `new`.
+/// Rescales a value that was derived from the base `old` to the base `new`.
 fn rescaled(value: f32, old: f32, new: f32) -> f32 {
-    if old > 0.0 { (value * (new / old)).min(LARGEST) } else { new }
+    if old > 0.0 { (value * (new / old)).min(number::MAX) } else { new }
 }
 
 impl Monster {
-    /// `None` if its kind is gone, or has become a boss or ceased to be one.
+    /// Returns `None` if the monster's kind is gone, or has become a boss or stopped being one.
     fn retune(&mut self, map: &Remap, now: Tick) -> Option<()> {
         let (old_kind, kind) = (self.kind, map.id(self.kind)?);
         let (was, is) = (&map.old.monsters[old_kind], &map.new.monsters[kind]);
-        if is.boss.is_some() != self.is_boss() {
+        if is.is_boss() != self.is_boss() {
             return None;
         }
         self.kind = kind;
@@ -50,8 +50,8 @@ impl Monster {
         (self.hp, self.max_hp) = (rescaled(self.hp, self.max_hp, max_hp).min(max_hp), max_hp);
         self.radius = rescaled(self.radius, was.radius, is.radius);
         self.speed = rescaled(self.speed, was.speed, is.speed);
-        self.steering.forget_room();
-        self.retune_affix(map);
+        self.steering.invalidate_clearance();
+        self.hot_reload_affix(map);
         self.xp_shed = self.xp_shed.min(self.xp(map.new));
         self.status.retune(map);
         self.attack.take_if(|attack| !map.keeps_pattern(old_kind, attack.pattern));
@@ -73,7 +73,7 @@ impl Monster {
     }
 
     /// An elite whose affix is gone becomes an ordinary monster.
-    fn retune_affix(&mut self, map: &Remap) {
+    fn hot_reload_affix(&mut self, map: &Remap) {
         let Some(old) = self.affix_effect(map.old) else { return };
         let kept = map.id(old).zip(map.new.rules.elites.as_ref()).and_then(|(effect, rules)| {
             Some((rules.affixes.iter().position(|it| it.effect.id() == effect)?, rules.worth))

@@ -21,44 +21,45 @@ use spawning::minute_events::BroodSpawn;
 
 #[derive(Clone, Default)]
 pub(crate) struct Horde {
-    /// In the order of their serial numbers.
+    /// The monsters, sorted by serial.
     pub(crate) monsters: Vec<Monster>,
     pub(crate) next_serial: u32,
-    /// Indices into `monsters`.
+    /// The bosses' indices in `monsters`.
     pub(crate) bosses: Vec<usize>,
-    /// Puddles that are yet to reach the ground.
+    /// The puddles that have yet to be added to the ground.
     pub(crate) new_puddles: Vec<Patch>,
-    /// Called for earlier in this tick.
+    /// The brood spawns queued earlier in this tick.
     pub(crate) broods: Vec<BroodSpawn>,
 
     pub(crate) grid: Grid,
-    /// Room for the indices of those that decide next.
+    /// A scratch buffer for the indices of the monsters whose steering is due for an update.
     pub(crate) due: Vec<usize>,
-    /// Indices, noted while the crowd walks: bosses, elites and the fallen. Few of a crowd are, and
-    /// this spares the end of the tick two passes over it.
+    /// The indices of bosses, elites and monsters to remove, collected during movement. They are
+    /// few, so this saves two passes over the crowd at the end of the tick.
     pub(crate) notable: Vec<usize>,
 }
 
-/// Far above real play; it keeps a runaway brood, event or wave from hanging the game.
-pub(crate) const MOST_BOSSES: usize = 16;
+/// This limit is far above real play. It keeps a runaway brood, event or wave from hanging the
+/// game.
+pub(crate) const MAX_BOSSES: usize = 16;
 
 impl Horde {
-    /// Whether a brood or an event may raise another boss.
+    /// Whether a brood or an event may spawn another boss.
     fn has_room_for_boss(&self, ctx: &TickContext) -> bool {
-        self.bosses.len() < MOST_BOSSES && !ctx.content.rules.compatibility.no_summoned_bosses
+        self.bosses.len() < MAX_BOSSES && !ctx.content.rules.compatibility.no_summoned_bosses
     }
 
-    /// This tick's broods, as far as there is `room` in the crowd. Bosses need none.
+    /// Takes this tick's brood spawns, as far as there is `room` in the crowd. Bosses need no room.
     fn take_broods(&mut self, room: usize, ctx: &TickContext) -> Vec<BroodSpawn> {
-        let is_boss = |birth: &BroodSpawn| ctx.content.monsters[birth.kind].boss.is_some();
+        let is_boss = |brood: &BroodSpawn| ctx.content.monsters[brood.kind].is_boss();
         let broods = self.broods.drain(..).enumerate();
         broods
-            .filter(|(nth, birth)| *nth < room || is_boss(birth))
-            .map(|(_, birth)| birth)
+            .filter(|(nth, brood)| *nth < room || is_boss(brood))
+            .map(|(_, brood)| brood)
             .collect()
     }
 
-    pub(crate) fn admit(&mut self, mut monster: Monster, ctx: &mut TickContext) {
+    pub(crate) fn spawn(&mut self, mut monster: Monster, ctx: &mut TickContext) {
         monster.serial = self.next_serial;
         self.next_serial += 1;
         if monster.is_boss() {
@@ -68,8 +69,8 @@ impl Horde {
         self.monsters.push(monster);
     }
 
-    /// Calls for what a monster of this `kind` leaves at a place.
-    pub(crate) fn leave(
+    /// Queues the brood and the puddle that a monster of this `kind` leaves at a position.
+    pub(crate) fn queue_aftermath(
         &mut self,
         aftermath: &Aftermath,
         kind: Id<content::Monster>,
@@ -89,8 +90,9 @@ impl Horde {
         }
     }
 
-    /// Until the next [`rebuild_grid`](Self::rebuild_grid), the grid is then out of date.
-    pub(crate) fn remove_fallen(&mut self) {
+    /// Removes the killed and despawned monsters. The grid is stale until the next
+    /// [`rebuild_grid`](Self::rebuild_grid).
+    pub(crate) fn remove_dead(&mut self) {
         if self.notable.drain(..).any(|index| self.monsters[index].removal.is_some()) {
             self.monsters.retain(|monster| monster.removal.is_none());
             if !self.bosses.is_empty() {
@@ -125,7 +127,7 @@ impl Horde {
         self.find(serial).filter(|monster| monster.removal.is_none())
     }
 
-    /// The indices of the living monsters whose bodies overlap the shape.
+    /// Returns the indices of the living monsters whose bodies overlap the shape.
     pub(crate) fn touching(&self, shape: Shape) -> impl Iterator<Item = usize> + use<> {
         let (low, high) = shape.bounds();
         let touches = |index: usize| {
@@ -140,18 +142,18 @@ impl Horde {
         found.into_iter()
     }
 
-    /// Like [`touching`](Self::touching), but only the `most` nearest to the shape's origin.
-    pub(crate) fn nearest(&self, shape: Shape, most: usize) -> Vec<usize> {
+    /// Like [`touching`](Self::touching), but keeps only the `max` nearest to the shape's origin.
+    pub(crate) fn nearest(&self, shape: Shape, max: usize) -> Vec<usize> {
         let distance =
             |index: usize| self.monsters[index].position.distance_squared(shape.origin());
         let mut found: Vec<_> =
             self.touching(shape).filter(|&index| !self.monsters[index].is_immune()).collect();
         found.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
-        found.truncate(most);
+        found.truncate(max);
         found
     }
 
-    /// Roughly how many monsters stand in a square: cheap enough to ask of many places.
+    /// Estimates the number of monsters in a square. It is cheap enough to call for many positions.
     pub(crate) fn crowding(&self, centre: Vec2, half_side: f32) -> usize {
         self.grid.rows(centre - half_side, centre + half_side).map(|row| row.len()).sum()
     }

@@ -2,13 +2,13 @@
 
 use super::movement::steering::SteeringCache;
 use crate::{
-    content::{self, Artifact, Colour, Content, Effect, Id, Stat, Tags, load::number::LARGEST},
+    content::{self, Artifact, Colour, Content, Effect, Id, Stat, Tags, load::number},
     geometry::on_screen,
     run::{
         AttackState, Event, Hero,
         combat::{
-            damage::{Guard, Wound},
-            status::{AppliedEffect, Grip, StatusEffects},
+            damage::{DamageRoll, Defences},
+            status::{AppliedEffect, EffectStrength, StatusEffects},
         },
         tick::TickContext,
         world::obstacles::Body,
@@ -18,19 +18,20 @@ use crate::{
 use glam::Vec2;
 use thin_vec::{ThinVec, thin_vec};
 
-// A tick passes over the whole crowd several times, and a large crowd waits on memory. So the
-// fields go by cache line: what every pass reads, what walking reads, and the rest.
+// A tick passes over the whole crowd several times, and a large crowd is bound by memory. So the
+// fields are grouped by cache line: those that every pass reads, those that movement reads, and the
+// rest.
 #[derive(Clone, Debug)]
 #[repr(C, align(64))]
 pub struct Monster {
     pub position: Vec2,
-    /// Where it was a tick ago.
+    /// The position one tick ago, for interpolation.
     pub previous: Vec2,
     pub attack: Option<Box<AttackState>>,
-    /// Only a boss has one.
+    /// This is `Some` only for a boss.
     pub boss_state: Option<Box<BossState>>,
     pub(crate) status: StatusEffects,
-    /// The place of the totem or tower that it goes for, in place of the hero.
+    /// The position of the totem or tower that the monster targets instead of the hero.
     pub(crate) structure_target: Option<Vec2>,
     pub radius: f32,
     pub(crate) removal: Option<Removal>,
@@ -39,33 +40,34 @@ pub struct Monster {
     pub(crate) affix: Option<u8>,
 
     pub(crate) steering: SteeringCache,
-    /// The part of pushes and pulls that it has yet to travel.
+    /// The displacement from pushes and pulls that the monster has yet to travel.
     pub(crate) knockback: Vec2,
     pub facing: Vec2,
-    /// Never used twice in a run.
+    /// An id that is never reused within a run.
     pub serial: u32,
-    /// Metres a second, before effects.
+    /// The speed before effects, in metres per second.
     pub(crate) speed: f32,
     /// A dummy stands still, never attacks and loses no HP.
     pub(crate) is_dummy: bool,
     pub(crate) has_xp: bool,
-    /// Whether it could be killed without end, and so gives no score, item, chest or merchant.
+    /// Whether the monster could be farmed endlessly, and so gives no score, item, chest or
+    /// merchant.
     pub(crate) is_unpaid: bool,
 
     pub hp: f32,
     pub max_hp: f32,
-    /// It comes out of the ground between these two ticks.
+    /// The monster comes out of the ground between this tick and `risen`.
     pub born: Tick,
     pub risen: Tick,
     pub last_hit: Option<Tick>,
-    /// A factor on its XP and score: 0 for one of a brood.
+    /// A factor on the monster's XP and score. It is 0 for a member of a brood.
     pub(crate) worth: u32,
     pub(crate) xp_shed: u32,
-    /// The velocity of one that runs straight on, and follows nobody.
-    pub(crate) course: Option<Vec2>,
-    /// A factor on its damage.
+    /// The velocity of a monster that runs in a straight line instead of chasing a target.
+    pub(crate) rush_velocity: Option<Vec2>,
+    /// A factor on the monster's damage.
     pub(crate) power: f32,
-    /// For each pattern, the tick from which it is ready; empty until the first attack.
+    /// For each pattern, the tick at which its cooldown ends. It is empty until the first attack.
     pub(crate) ready: ThinVec<Tick>,
 }
 
@@ -73,19 +75,21 @@ pub struct Monster {
 pub struct BossState {
     pub altar: Vec2,
     pub is_enraged: bool,
-    /// It neither attacks nor takes damage while it enters, or while the hero is too far from the altar.
+    /// A boss neither attacks nor takes damage during its entrance, or while the hero is too far
+    /// from its altar.
     pub is_immune: bool,
     pub(crate) first_hit: Option<Tick>,
     /// When the second of a pair of patterns is to land.
     pub(crate) second_lands: Option<Tick>,
-    /// Its shots are in flight until this tick.
+    /// The boss has shots in flight until this tick.
     pub(crate) shots_end: Tick,
-    /// The tick at which the window of controls closes, and how many it has seen.
+    /// The tick at which diminishing returns on crowd control reset. `controls` counts the controls
+    /// until then.
     pub(crate) controls_reset: Tick,
     pub(crate) controls: usize,
 }
 
-/// Why a monster leaves at the end of this tick.
+/// Why a monster is removed at the end of this tick.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Removal {
     Killed { artifact: Option<Id<Artifact>> },
@@ -127,7 +131,7 @@ impl Monster {
             is_unpaid: false,
             xp_shed: 0,
             speed: definition.speed,
-            course: None,
+            rush_velocity: None,
             power: 1.0,
             knockback: Vec2::ZERO,
             steering: SteeringCache::default(),
@@ -138,8 +142,8 @@ impl Monster {
         }
     }
 
-    pub(crate) fn grown(mut self, hp_factor: f32, damage_factor: f32) -> Self {
-        self.max_hp = (self.max_hp * hp_factor).clamp(1.0, LARGEST);
+    pub(crate) fn scaled(mut self, hp_factor: f32, damage_factor: f32) -> Self {
+        self.max_hp = (self.max_hp * hp_factor).clamp(1.0, number::MAX);
         self.hp = self.max_hp;
         self.power = damage_factor;
         self
@@ -154,7 +158,7 @@ impl Monster {
         }
     }
 
-    /// Before it is admitted: a boss's altar comes along.
+    /// Positions a monster that has not been added to the horde yet. A boss's altar moves with it.
     pub(crate) fn put_at(&mut self, position: Vec2) {
         (self.position, self.previous) = (position, position);
         if let Some(boss_state) = &mut self.boss_state {
@@ -162,19 +166,19 @@ impl Monster {
         }
     }
 
-    /// The artifacts whose effects it bears, once for each effect and stack.
+    /// Returns the artifacts whose effects are on the monster, once for each effect and stack.
     #[inline]
     pub fn afflicters(&self) -> impl Iterator<Item = Id<Artifact>> {
         self.status.applied_effects().filter_map(|(applied, _)| applied.artifact)
     }
 
-    /// The colour of an effect that it bears.
+    /// Returns the colour of one of the monster's status effects.
     #[inline]
     pub fn effect_colour(&self, content: &Content) -> Option<Colour> {
         self.status.colour(content)
     }
 
-    /// The effects that it bears from one artifact, once for each stack.
+    /// Returns the monster's status effects from one artifact, once for each stack.
     pub fn effects_from(&self, artifact: Id<Artifact>) -> impl Iterator<Item = Id<Effect>> {
         let own =
             self.status.applied_effects().filter(move |(it, _)| it.artifact == Some(artifact));
@@ -187,12 +191,12 @@ impl Monster {
         Some(content.rules.elites.as_ref()?.affixes[usize::from(self.affix?)].effect.id())
     }
 
-    /// The place of what it goes for.
+    /// Returns the position of the monster's target.
     pub(crate) fn goal(&self, hero: &Hero) -> Vec2 {
         self.structure_target.unwrap_or(hero.position)
     }
 
-    /// Its radius against that of its kind.
+    /// Returns the monster's radius relative to that of its kind.
     #[inline]
     pub fn size(&self, content: &Content) -> f32 {
         self.radius / content.monsters[self.kind].radius
@@ -203,7 +207,7 @@ impl Monster {
         self.boss_state.is_some()
     }
 
-    /// Neither a boss nor an elite.
+    /// Whether the monster is neither a boss nor an elite.
     pub(crate) fn is_ordinary(&self) -> bool {
         !self.is_boss() && self.affix.is_none()
     }
@@ -212,12 +216,12 @@ impl Monster {
         content.monsters[self.kind].xp * self.worth * u32::from(self.has_xp)
     }
 
-    /// Points for killing it, before any multiplier.
+    /// Returns the points for killing the monster, before any multiplier.
     pub(crate) fn score(&self, content: &Content) -> f32 {
         if self.is_unpaid { 0.0 } else { content.monsters[self.kind].score * self.worth as f32 }
     }
 
-    /// A boss attacks only what it shares the screen with.
+    /// Whether the monster may attack. A boss attacks only while it is on its target's screen.
     pub(crate) fn can_engage(&self, hero: &Hero, content: &Content) -> bool {
         !self.is_boss()
             || on_screen(self.goal(hero), self.position)
@@ -243,9 +247,9 @@ impl Monster {
             | self.status.tags(content)
     }
 
-    pub(crate) fn guard(&self, content: &Content) -> Guard {
+    pub(crate) fn defences(&self, content: &Content) -> Defences {
         let definition = &content.monsters[self.kind];
-        Guard {
+        Defences {
             evasion: self.status.modified(Stat::Evasion, definition.evasion, content),
             defence: self.status.modified(Stat::Defence, definition.defence, content),
         }
@@ -260,8 +264,9 @@ impl Monster {
         content.races[content.monsters[self.kind].race.id()].control_resistance
     }
 
-    /// Counts one control, and returns the share of it that takes hold: on a boss, ever less.
-    pub(crate) fn brace(&mut self, ctx: &TickContext) -> f32 {
+    /// Counts one crowd control, and returns the share of it that applies. Bosses have diminishing
+    /// returns.
+    pub(crate) fn count_control(&mut self, ctx: &TickContext) -> f32 {
         let (Some(boss_state), rules) = (&mut self.boss_state, &ctx.content.rules.bosses) else {
             return 1.0;
         };
@@ -274,29 +279,49 @@ impl Monster {
     }
 
     pub(crate) fn push(&mut self, metres: Vec2, content: &Content) {
-        const FARTHEST: f32 = 20.0;
+        const MAX_KNOCKBACK: f32 = 20.0;
         let felt = metres * (1.0 - self.control_resistance(content));
-        self.knockback = (self.knockback + felt).clamp_length_max(FARTHEST);
+        self.knockback = (self.knockback + felt).clamp_length_max(MAX_KNOCKBACK);
     }
 
-    /// A control effect lasts the grip's `hold`, less the race's resistance.
-    pub(crate) fn apply_effect(&mut self, applied: AppliedEffect, grip: Grip, ctx: &TickContext) {
-        // So that a stun or a slow holds at once.
+    /// Applies an effect. Crowd control lasts its `control_share`, reduced by the race's
+    /// resistance.
+    pub(crate) fn apply_effect(
+        &mut self,
+        applied: AppliedEffect,
+        effect_strength: EffectStrength,
+        ctx: &TickContext,
+    ) {
+        // Steering is updated at once, so that a stun or a slow takes effect immediately.
         self.steering.due = ctx.now;
         let (tags, resistance) = (self.tags(ctx.content), self.control_resistance(ctx.content));
-        self.status.add(applied, tags, Grip { hold: grip.hold * (1.0 - resistance), ..grip }, ctx);
+        self.status.add(
+            applied,
+            tags,
+            EffectStrength {
+                control_share: effect_strength.control_share * (1.0 - resistance),
+                ..effect_strength
+            },
+            ctx,
+        );
     }
 
-    /// Takes on an effect that comes by itself and not with a hit, bracing if it is control.
-    pub(crate) fn catch(&mut self, applied: AppliedEffect, potency: f32, ctx: &TickContext) {
-        let is_control = ctx.content.effects[applied.effect].control;
-        let hold = if is_control { self.brace(ctx) } else { 1.0 };
-        self.apply_effect(applied, Grip { hold, potency }, ctx);
-    }
-
-    pub(crate) fn suffer(
+    /// Applies an effect that doesn't come from a hit, with diminishing returns if it is crowd
+    /// control.
+    pub(crate) fn apply_ambient_effect(
         &mut self,
-        Wound { damage, critical }: Wound,
+        applied: AppliedEffect,
+        potency: f32,
+        ctx: &TickContext,
+    ) {
+        let is_control = ctx.content.effects[applied.effect].control;
+        let control_share = if is_control { self.count_control(ctx) } else { 1.0 };
+        self.apply_effect(applied, EffectStrength { control_share, potency }, ctx);
+    }
+
+    pub(crate) fn take_damage(
+        &mut self,
+        DamageRoll { damage, critical }: DamageRoll,
         artifact: Option<Id<Artifact>>,
         ctx: &mut TickContext,
     ) {

@@ -10,15 +10,15 @@ use crate::{
 pub struct OwnedArtifact {
     pub artifact: Id<Artifact>,
     pub level: u32,
-    /// A factor on its damage, from ingredients beyond a combo's recipe.
+    /// A factor on the artifact's damage, from ingredient levels beyond a combo's recipe.
     pub(crate) boost: f32,
-    /// In its gauge.
+    /// The charges in the artifact's gauge.
     pub charges: u32,
-    /// The hero's fire rate when a timer of it last started.
+    /// The hero's fire rate when one of the artifact's timers last started.
     pub(crate) fire_rate: f32,
     /// For each attack, the tick from which its timer is ready.
     pub(crate) ready: Vec<Tick>,
-    /// For each attack, the parts of a tick by which its timer is behind its [`Period`].
+    /// For each attack, the fraction of a tick by which its timer lags its [`Period`].
     pub(crate) late: Vec<u32>,
 }
 
@@ -65,7 +65,8 @@ impl OwnedArtifact {
             ctx.now + self.period(seconds, ctx.content).wait(&mut self.late[attack]);
     }
 
-    /// The ticks until it next fires, and its period; `None` if it has no timer.
+    /// Returns the ticks until the artifact next fires and its period, or `None` if it has no
+    /// timer.
     pub fn timer(&self, now: Tick, content: &Content) -> Option<(Tick, Tick)> {
         let attacks = content.artifacts[self.artifact].attacks.iter();
         attacks.zip(&self.ready).find_map(|(attack, ready)| match &attack.trigger {
@@ -80,7 +81,7 @@ impl OwnedArtifact {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Build {
     pub(crate) owned: Vec<OwnedArtifact>,
-    /// Banished, or spent on a combo.
+    /// The artifacts that were banished, or spent on a combo.
     pub(crate) retired: Vec<Id<Artifact>>,
     pub(crate) blessings: Vec<Id<Effect>>,
 }
@@ -93,7 +94,7 @@ impl Build {
         Ok(Self { owned, retired: Vec::new(), blessings: Vec::new() })
     }
 
-    /// 0 when it isn't owned.
+    /// Returns the artifact's level, or 0 if it isn't owned.
     pub(crate) fn level(&self, artifact: Id<Artifact>) -> u32 {
         self.owned.iter().find(|owned| owned.artifact == artifact).map_or(0, |owned| owned.level)
     }
@@ -104,13 +105,13 @@ impl Build {
         taken.count() < content.rules.cards.slots(slot)
     }
 
-    /// Whether it is owned already, or its recipe, if it has one, is met.
+    /// Whether the artifact is owned already, or has no unmet recipe.
     pub(crate) fn can_take(&self, artifact: Id<Artifact>, content: &Content) -> bool {
         let recipe = &content.artifacts[artifact].recipe;
         self.level(artifact) > 0 || recipe.iter().all(|it| self.level(it.artifact.id()) >= it.level)
     }
 
-    /// The combos whose recipes are met.
+    /// Returns the combos whose recipes are met.
     pub(crate) fn ready_combos(&self, content: &Content) -> Vec<Id<Artifact>> {
         (content.artifacts.iter())
             .filter(|&(id, it)| {
@@ -150,7 +151,7 @@ impl Build {
         self.owned.push(gained);
     }
 
-    /// Like [`advance`](Self::advance), but for any artifact, and at no cost.
+    /// Like [`advance`](Self::advance), but needs no recipe and consumes no ingredients.
     pub(crate) fn grant(&mut self, artifact: Id<Artifact>, content: &Content) {
         self.retired.retain(|&other| other != artifact);
         match self.owned.iter_mut().find(|owned| owned.artifact == artifact) {
@@ -159,18 +160,18 @@ impl Build {
         }
     }
 
-    /// What no longer has a slot is dropped, the latest first.
+    /// Remaps the build. Artifacts that no longer have a slot are dropped, the newest first.
     pub(crate) fn retune(&mut self, map: &Remap, now: Tick) {
         for mut owned in std::mem::take(&mut self.owned) {
-            if map.carry(&mut owned.artifact)
+            if map.update(&mut owned.artifact)
                 && self.has_room(map.new.artifacts[owned.artifact].slot, map.new)
             {
                 owned.retune(map.new, now);
                 self.owned.push(owned);
             }
         }
-        self.retired.retain_mut(|artifact| map.carry(artifact));
-        self.blessings.retain_mut(|effect| map.carry(effect) && map.new.effects[*effect].blessing);
+        self.retired.retain_mut(|artifact| map.update(artifact));
+        self.blessings.retain_mut(|effect| map.update(effect) && map.new.effects[*effect].blessing);
     }
 
     pub(crate) fn modifiers<'a>(

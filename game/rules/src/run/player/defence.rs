@@ -4,7 +4,7 @@ use crate::{
     run::{
         DamageCause, Event, Hero,
         combat::{
-            damage::{Guard, Wound},
+            damage::{DamageRoll, Defences},
             hits::{Hit, HitTarget},
             status::AppliedEffect,
         },
@@ -23,7 +23,8 @@ pub(crate) enum DodgeOutcome {
 }
 
 impl Hero {
-    /// Whether an attack that `covers` some places concerns the hero.
+    /// Returns what an attack hits, given the positions that it `covers`: the hero, or the origin
+    /// of a dodge.
     pub(crate) fn contact(
         &self,
         covers: impl Fn(Vec2) -> bool,
@@ -37,13 +38,13 @@ impl Hero {
         }
     }
 
-    pub(crate) fn is_untouchable(&self, ctx: &TickContext) -> bool {
+    pub(crate) fn is_dodge_invulnerable(&self, ctx: &TickContext) -> bool {
         self.dodge.as_ref().is_some_and(|dodge| dodge.is_invulnerable(ctx))
     }
 
-    /// Whether a blow that reaches the hero now would hit.
+    /// Whether an attack that reaches the hero now would hit.
     pub(crate) fn is_exposed(&self, ctx: &TickContext) -> bool {
-        !self.is_untouchable(ctx) && !self.is_in_grace(ctx)
+        !self.is_dodge_invulnerable(ctx) && !self.is_in_grace(ctx)
     }
 
     fn is_in_grace(&self, ctx: &TickContext) -> bool {
@@ -51,24 +52,24 @@ impl Hero {
         self.last_hit.is_some_and(|(tick, _)| ctx.now - tick <= grace)
     }
 
-    fn guard(&self) -> Guard {
-        Guard { evasion: self.stats.evasion, defence: self.stats.defence }
+    fn defences(&self) -> Defences {
+        Defences { evasion: self.stats.evasion, defence: self.stats.defence }
     }
 
-    /// Takes out the blows that miss by luck, before anything is spent on them.
+    /// Rolls evasion and removes the hits that miss, before any item is spent on them.
     pub(crate) fn evade(&self, hits: &mut Vec<Hit>, ctx: &mut TickContext) {
         if self.is_exposed(ctx) {
             hits.retain(|hit| {
-                let misses = hit.target == HitTarget::Hero && self.guard().evades(ctx);
+                let misses = hit.target == HitTarget::Hero && self.defences().evades(ctx);
                 ctx.events.extend(misses.then_some(Event::HeroEvade));
                 !misses
             });
         }
     }
 
-    /// Rewards a perfect dodge if any of these hits, none of which hurt the hero, was sudden.
+    /// Rewards a perfect dodge if any of these hits, none of which hurt the hero, allows one.
     pub(crate) fn judge_dodge(&mut self, hits: &[Hit], ctx: &mut TickContext) -> DodgeOutcome {
-        let dodged = hits.iter().filter(|hit| hit.is_sudden && !hit.is_on_structure());
+        let dodged = hits.iter().filter(|hit| hit.allows_perfect_dodge && !hit.is_on_structure());
         match dodged.map(|hit| ctx.content.monsters[hit.monster].focus_limit).max() {
             Some(focus_limit) if !self.is_in_grace(ctx) => self.reward_dodge(focus_limit, ctx),
             _ => DodgeOutcome::None,
@@ -76,9 +77,10 @@ impl Hero {
     }
 
     pub(crate) fn take_hit(&mut self, hit: &Hit, ctx: &mut TickContext) {
-        let Wound { damage, .. } = Wound::past(self.guard(), hit.damage, 0.0, ctx);
+        let DamageRoll { damage, .. } =
+            DamageRoll::roll_unevaded(self.defences(), hit.damage, 0.0, ctx);
         let (monster, shielded) = (hit.monster, self.shield >= damage);
-        self.lose(damage, DamageCause::Monster(monster));
+        self.take_damage(damage, DamageCause::Monster(monster));
         self.last_hit = Some((ctx.now, monster));
         ctx.events.push(Event::HeroHit { monster, damage, shielded });
         for effect in &ctx.content.monsters[monster].attacks[hit.pattern].effects {

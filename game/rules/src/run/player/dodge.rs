@@ -1,4 +1,4 @@
-//! Starting a dodge, and travelling it.
+//! The dodge: its input buffer, its movement and its invincibility frames.
 
 use crate::{
     run::{Event, Hero, Input, tick::TickContext},
@@ -16,7 +16,7 @@ pub struct Dodge {
 }
 
 impl Dodge {
-    /// This tick's movement. It starts at three times the speed at which it ends.
+    /// Returns this tick's movement. A dodge starts at three times the speed at which it ends.
     pub(crate) fn step(&self, ctx: &TickContext) -> Vec2 {
         let rules = &ctx.content.rules.dodge;
         let length = at_least_one_tick(rules.duration) as f32;
@@ -34,7 +34,7 @@ impl Dodge {
 }
 
 impl Hero {
-    /// Ends a finished dodge, and starts one for a press that is still fresh.
+    /// Ends a finished dodge, and starts one if a press is still in the input buffer.
     pub(crate) fn update_dodge(&mut self, input: Input, ctx: &mut TickContext) {
         let (now, rules, cost) = (ctx.now, &ctx.content.rules.dodge, self.stats.dodge_cost);
         self.dodge.take_if(|dodge| now - dodge.began >= at_least_one_tick(rules.duration));

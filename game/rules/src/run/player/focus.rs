@@ -27,7 +27,7 @@ impl Focus {
         }
     }
 
-    /// Adds a stack, up to the attacker's limit, and returns whether a riposte was charged.
+    /// Adds a stack, up to the attacker's limit, and returns whether this dodge is a riposte.
     pub(crate) fn reward(&mut self, limit: u32, ctx: &TickContext) -> bool {
         let rules = &ctx.content.rules.perfect_dodge;
         if self.stacks < limit.min(rules.most_focus) {

@@ -6,7 +6,7 @@ use crate::{
     geometry::Shape,
     run::{
         Dodge, Event, Focus, Input,
-        combat::status::{AppliedEffect, Grip, StatusEffects},
+        combat::status::{AppliedEffect, EffectStrength, StatusEffects},
         editing::hot_reload::Remap,
         monsters::Horde,
         tick::TickContext,
@@ -16,7 +16,8 @@ use crate::{
 };
 use glam::Vec2;
 
-/// The share of the hero's push that one monster takes away. Two or three abreast are a wall.
+/// The share of the hero's movement toward a monster that it blocks. Two or three abreast stop the
+/// hero.
 const BLOCKING: f32 = 0.7;
 
 /// What took the hero's HP.
@@ -25,7 +26,7 @@ pub enum DamageCause {
     Monster(Id<content::Monster>),
     Night,
     Effect(Id<content::Effect>),
-    /// The maximum fell, and took HP with it. That never kills.
+    /// The maximum fell, and HP fell with it. This never kills.
     MaxHp,
 }
 
@@ -33,11 +34,11 @@ pub enum DamageCause {
 pub struct Hero {
     pub kind: Id<content::Hero>,
     pub position: Vec2,
-    /// Where the hero was a tick ago.
+    /// The position one tick ago, for interpolation.
     pub previous: Vec2,
     pub facing: Vec2,
     pub radius: f32,
-    /// With levels, passives and effects.
+    /// The current stats, including levels, passives and effects.
     pub stats: Stats,
     /// The maximum HP without effects.
     pub(crate) lasting_max_hp: f32,
@@ -47,11 +48,11 @@ pub struct Hero {
     pub gold: u32,
     pub dodge: Option<Dodge>,
     pub focus: Focus,
-    /// When the latest hit landed, and whose it was.
+    /// The tick of the latest hit, and the kind of monster that dealt it.
     pub last_hit: Option<(Tick, Id<content::Monster>)>,
-    /// What last took HP, which after death is its cause.
+    /// What last took HP. After death, this is the cause of death.
     pub last_damage_cause: Option<DamageCause>,
-    /// The last tick at which a dodge press still counts.
+    /// The input buffer: the last tick at which a dodge press still counts.
     pub(crate) press_expires: Option<Tick>,
     pub(crate) status: StatusEffects,
     pub(crate) is_invulnerable: bool,
@@ -91,7 +92,7 @@ impl Hero {
         self.hp <= 0.0
     }
 
-    /// Metres a second over the last tick.
+    /// Returns the velocity over the last tick, in metres per second.
     pub fn velocity(&self) -> Vec2 {
         (self.position - self.previous) / TICK
     }
@@ -107,10 +108,10 @@ impl Hero {
     }
 
     pub(crate) fn apply_effect(&mut self, applied: AppliedEffect, ctx: &TickContext) {
-        self.status.add(applied, ctx.content.heroes[self.kind].tags.set, Grip::PLAIN, ctx);
+        self.status.add(applied, ctx.content.heroes[self.kind].tags.set, EffectStrength::FULL, ctx);
     }
 
-    /// Its own stats at a level, before any modifier.
+    /// Returns the hero's stats at a level, before any modifier.
     pub(crate) fn base_stats(&self, level: u32, content: &Content) -> Stats {
         let (mut base, gains) = (content.heroes[self.kind].stats, &content.rules.levels);
         base.max_hp += gains.max_hp * (level - 1) as f32;
@@ -118,8 +119,8 @@ impl Hero {
         base
     }
 
-    /// A lasting rise in maximum HP brings those HP with it. An effect's change scales HP along with
-    /// the maximum, so that they are as before when it ends.
+    /// Recomputes the stats. A permanent rise in maximum HP adds as many HP. A change from an
+    /// effect scales HP with the maximum, so that HP are as before when the effect ends.
     pub(crate) fn update_stats(&mut self, build: &Build, level: u32, ctx: &mut TickContext) {
         let content = ctx.content;
         let base = self.base_stats(level, content);
@@ -149,9 +150,9 @@ impl Hero {
     ) {
         (self.kind, self.radius) = (kind, map.new.heroes[kind].radius);
         self.last_hit = self.last_hit.and_then(|(tick, monster)| Some((tick, map.id(monster)?)));
-        self.last_damage_cause.take_if(|harm| match harm {
-            DamageCause::Monster(monster) => !map.carry(monster),
-            DamageCause::Effect(effect) => !map.carry(effect),
+        self.last_damage_cause.take_if(|cause| match cause {
+            DamageCause::Monster(monster) => !map.update(monster),
+            DamageCause::Effect(effect) => !map.update(effect),
             DamageCause::Night | DamageCause::MaxHp => false,
         });
         self.focus.stacks = self.focus.stacks.min(map.new.rules.perfect_dodge.most_focus);
@@ -169,7 +170,7 @@ impl Hero {
             if dose.damage > 0.0 && !self.is_dead() {
                 let cause = DamageCause::Effect(dose.effect);
                 ctx.events.push(Event::HeroHurt { cause, damage: dose.damage });
-                self.lose(dose.damage, cause);
+                self.take_damage(dose.damage, cause);
             }
             self.heal(dose.heal);
         }
@@ -179,34 +180,34 @@ impl Hero {
         self.focus.fade(ctx);
     }
 
-    /// The shield goes first, then HP.
-    pub(super) fn lose(&mut self, damage: f32, harm: DamageCause) {
+    /// Takes damage from the shield first, and then from HP.
+    pub(super) fn take_damage(&mut self, damage: f32, cause: DamageCause) {
         let absorbed = damage.min(self.shield);
         self.shield -= absorbed;
-        self.bleed(damage - absorbed, harm);
+        self.lose_hp(damage - absorbed, cause);
     }
 
-    fn bleed(&mut self, hp: f32, harm: DamageCause) {
+    fn lose_hp(&mut self, hp: f32, cause: DamageCause) {
         if hp > 0.0 && !self.is_invulnerable && !self.is_dead() {
-            (self.hp, self.last_damage_cause) = ((self.hp - hp).max(0.0), Some(harm));
+            (self.hp, self.last_damage_cause) = ((self.hp - hp).max(0.0), Some(cause));
         }
     }
 
-    /// `drain` is the share of maximum HP that goes each second.
-    pub(crate) fn endure_night(&mut self, drain: f32, ctx: &mut TickContext) {
+    /// Applies the night's damage. `drain` is the share of maximum HP lost each second.
+    pub(crate) fn apply_night_drain(&mut self, drain: f32, ctx: &mut TickContext) {
         let damage = self.stats.max_hp * drain * TICK;
         if damage > 0.0 && !self.is_dead() {
             ctx.events.push(Event::HeroHurt { cause: DamageCause::Night, damage });
-            self.bleed(damage, DamageCause::Night);
+            self.lose_hp(damage, DamageCause::Night);
         }
     }
 
-    /// The effect of each stack that the hero bears, and the tick at which it ends.
+    /// Returns the effect of each stack on the hero, and the tick at which it ends.
     pub fn effects(&self) -> impl Iterator<Item = (Id<content::Effect>, Tick)> {
         self.status.expiries()
     }
 
-    /// The colour of an effect that the hero bears.
+    /// Returns the colour of one of the hero's status effects.
     pub fn effect_colour(&self, content: &Content) -> Option<content::Colour> {
         self.status.colour(content)
     }
@@ -232,7 +233,7 @@ impl Hero {
         }
     }
 
-    /// What the monsters in the way leave of a step.
+    /// Returns what is left of a step after monsters in the way have blocked it.
     fn blocked(&self, step: Vec2, horde: &Horde, content: &Content) -> Vec2 {
         let reach = Shape::Circle { centre: self.position, radius: self.radius + step.length() };
         (horde.touching(reach).map(|index| &horde.monsters[index]))

@@ -31,15 +31,15 @@ impl Player {
         self.hero.update_stats(&self.build, self.experience.level, ctx);
     }
 
-    /// Takes the levels that the XP pays for, settles the contract, and opens the next offer that is
-    /// owed.
+    /// Takes the levels that the XP pays for, settles the contract, and opens the next offer that
+    /// is owed.
     pub(crate) fn open_offers(&mut self, ctx: &mut TickContext) {
         let Self { hero, experience, build, offers, trade, .. } = self;
         experience.level_up(hero, build, offers, ctx);
         trade.advance(hero, offers, ctx);
         offers.deal(build, ctx);
         if ctx.content.rules.compatibility.shop_opens_on_approach {
-            trade.greet(hero, offers, ctx);
+            trade.open_shop_on_approach(hero, offers, ctx);
         }
     }
 }

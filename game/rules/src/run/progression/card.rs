@@ -7,7 +7,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Card {
-    /// The artifact at this level: 1 is a new one.
+    /// The artifact at this level. Level 1 is a new artifact.
     Artifact {
         artifact: Id<Artifact>,
         level: u32,
@@ -31,11 +31,11 @@ pub enum OfferKind {
     /// The run's first choice, which is of attacks only.
     Opening,
     Level,
-    /// The next level of something owned.
+    /// An offer of upgrades to owned artifacts only.
     Chest,
     Blessing,
     Shop,
-    /// After the final boss.
+    /// The choice between finishing and going on, after the final boss.
     Ending,
 }
 
@@ -54,14 +54,14 @@ impl Card {
         }
     }
 
-    /// Whether it completes a combo.
+    /// Whether the card completes a combo.
     pub fn is_golden(self, content: &Content) -> bool {
         matches!(self, Self::Artifact { artifact, level: 1 }
             if content.artifacts[artifact].grade == Grade::Combo)
     }
 }
 
-/// Every card that may be drawn, with its weight.
+/// Returns every card that may be drawn, with its weight.
 pub(crate) fn pool(kind: OfferKind, build: &Build, content: &Content) -> Vec<(Card, f32)> {
     if kind == OfferKind::Blessing {
         let open =

@@ -9,9 +9,9 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Experience {
     pub level: u32,
-    /// Toward the next level.
+    /// The XP earned toward the next level.
     pub xp: u64,
-    /// What the next level takes.
+    /// The XP that the next level costs.
     pub needed: u64,
 }
 
@@ -44,13 +44,13 @@ impl Experience {
             self.needed += step_to(self.level, rules);
             hero.update_stats(build, self.level, ctx);
             hero.heal(hero.stats.max_hp * rules.heal);
-            offers.owe(OfferKind::Level);
+            offers.enqueue(OfferKind::Level);
             ctx.events.push(Event::LevelUp { level: self.level });
         }
     }
 }
 
-/// How much more XP leads on from a level than led to it.
+/// Returns how much more XP it costs to leave a level than it cost to reach it.
 fn step_to(level: u32, rules: &LevelRules) -> u64 {
     let reached = rules.steps.iter().filter(|step| step.from_level <= level);
     let step = reached.max_by_key(|step| step.from_level).or(rules.steps.first());

@@ -1,4 +1,4 @@
-//! Offers: which are owed, how each is dealt, and what may be done with it.
+//! Card offers: the queue of pending ones, dealing, rerolling and banishing.
 
 use super::card::pool;
 use crate::{
@@ -11,11 +11,11 @@ use crate::{
 };
 use std::collections::VecDeque;
 
-/// The cards of an offer, not counting golden ones.
-const HAND: usize = 3;
-/// As many as the screen has room for.
-pub(crate) const MOST_CARDS: usize = 5;
-const FALLBACKS: [Card; HAND] = [Card::Heal, Card::Gold, Card::Score];
+/// The number of cards in an offer, not counting golden ones.
+const OFFER_SIZE: usize = 3;
+/// The most cards that fit on the screen.
+pub(crate) const MAX_CARDS: usize = 5;
+const FALLBACKS: [Card; OFFER_SIZE] = [Card::Heal, Card::Gold, Card::Score];
 
 #[derive(Clone, Debug)]
 pub struct Offer {
@@ -26,7 +26,7 @@ pub struct Offer {
 }
 
 impl Offer {
-    /// Banishing relies on this order.
+    /// Whether the golden cards come last, which banishing relies on.
     pub(crate) fn has_golden_cards_last(&self, content: &Content) -> bool {
         self.cards.iter().map(|card| card.is_golden(content)).is_sorted()
     }
@@ -49,20 +49,21 @@ impl Offer {
 #[derive(Clone)]
 pub(crate) struct Offers {
     pub(crate) rng: Rng,
-    /// Whose signature artifact is among the opening cards.
+    /// The hero whose signature artifact is among the opening cards.
     pub(crate) hero: Option<Id<Hero>>,
     pub(crate) owed: VecDeque<OfferKind>,
     pub(crate) rerolls: u32,
     pub(crate) banishes: u32,
     /// Counts the offers dealt, so that golden cards take turns when not all of them fit.
     pub(crate) turn: u32,
-    /// Whether the cards that pay gold and score are left out, since a trial's levels may have no end.
+    /// Whether the gold and score cards are left out, since a trial's levels could be farmed
+    /// endlessly.
     pub(crate) only_heals: bool,
     pub(crate) offer: Option<Offer>,
 }
 
 impl Offers {
-    /// With a hero, it owes the opening choice.
+    /// Creates the queue. If a hero is given, it starts with the opening choice.
     pub(crate) fn new(seed: u64, hero: Option<Id<Hero>>, rules: &CardRules) -> Self {
         let (rng, owed) =
             (Rng::new(seed, Stream::Offers), hero.iter().map(|_| OfferKind::Opening).collect());
@@ -78,8 +79,9 @@ impl Offers {
         }
     }
 
-    /// The ending goes before all else, since what follows it may never be needed.
-    pub(crate) fn owe(&mut self, kind: OfferKind) {
+    /// Queues an offer. The ending goes to the front, since the run may finish before the others
+    /// are needed.
+    pub(crate) fn enqueue(&mut self, kind: OfferKind) {
         if kind == OfferKind::Ending {
             self.owed.push_front(kind)
         } else {
@@ -92,7 +94,7 @@ impl Offers {
         self.offer = Some(Offer { kind: OfferKind::Shop, cards, rerolls: 0, banishes: 0 });
     }
 
-    /// Opens the next offer, if one is owed and none is open.
+    /// Opens the next queued offer, unless one is open.
     pub(crate) fn deal(&mut self, build: &Build, ctx: &mut TickContext) {
         while self.offer.is_none() {
             match self.owed.pop_front() {
@@ -117,9 +119,9 @@ impl Offers {
         let Some(offer) = &mut self.offer else { return };
         let dealt = offer.cards.len();
         offer.cards.retain_mut(|card| match card {
-            Card::Artifact { artifact, .. } => map.carry(artifact),
-            Card::Blessing { effect } => map.carry(effect),
-            Card::Item { item } => map.carry(item),
+            Card::Artifact { artifact, .. } => map.update(artifact),
+            Card::Blessing { effect } => map.update(effect),
+            Card::Item { item } => map.update(item),
             _ => true,
         });
         if offer.cards.len() < dealt && offer.kind != OfferKind::Shop {
@@ -152,7 +154,7 @@ impl Offers {
         }
     }
 
-    /// Takes a choice that the offer allows, and returns the card that was taken, if one was.
+    /// Applies a choice that the offer allows, and returns the card that was taken, if any.
     pub(crate) fn choose(
         &mut self,
         choice: Choice,
@@ -189,8 +191,8 @@ impl Offers {
         None
     }
 
-    /// Fills up the cards from the place `gap` on, and opens the offer. Those `seen` come again
-    /// only for want of others.
+    /// Deals the missing cards at the index `gap`, and opens the offer. Cards in `seen` are dealt
+    /// again only if there are no others.
     fn show(
         &mut self,
         kind: OfferKind,
@@ -209,8 +211,8 @@ impl Offers {
                 cards.push(card);
             }
         }
-        let fallbacks = &FALLBACKS[..if self.only_heals { 1 } else { HAND }];
-        while cards.len() < HAND {
+        let fallbacks = &FALLBACKS[..if self.only_heals { 1 } else { OFFER_SIZE }];
+        while cards.len() < OFFER_SIZE {
             let undealt = pool.iter().copied().filter(|(card, _)| !cards.contains(card));
             let drawn =
                 (self.rng.weighted(undealt.clone().filter(|(card, _)| !seen.contains(card))))
@@ -223,9 +225,9 @@ impl Offers {
         if matches!(kind, OfferKind::Level | OfferKind::Chest) {
             self.turn = self.turn.wrapping_add((kept == 0).into());
             let mut combos = build.ready_combos(content);
-            let room = MOST_CARDS - cards.len();
+            let room = MAX_CARDS - cards.len();
             if combos.len() > room {
-                // The first keeps its place, since recorded runs pick cards by their places.
+                // The first combo keeps its index, since replays pick cards by index.
                 let others = &mut combos[1..];
                 others.rotate_left(self.turn as usize % others.len());
             }

@@ -1,4 +1,4 @@
-//! What a card would do to this hero and build, worked out by the rules that will then do it.
+//! Previews of what a card would do to this hero and build, computed by the code that applies it.
 
 use crate::{
     content::{Artifact, Figure, Id, Ingredient, Scaling, Slot, modified},
@@ -6,7 +6,7 @@ use crate::{
 };
 use std::cmp::Reverse;
 
-/// A recipe, as it would stand after a card.
+/// The progress of a recipe after a card is taken.
 pub struct RecipeProgress {
     pub combo: Id<Artifact>,
     /// For each ingredient, the levels that count toward it.
@@ -14,8 +14,8 @@ pub struct RecipeProgress {
 }
 
 impl Run {
-    /// An artifact's numbers in this hero's hands: at the level that is owned, or at the next one.
-    /// They include the hero's lasting stats and a combo's surplus levels, but no passing effect.
+    /// Returns an artifact's numbers for this hero, at the owned level or the next. They include
+    /// the hero's permanent stats and a combo's surplus levels, but no temporary effect.
     pub fn figures(&self, artifact: Id<Artifact>, level: u32) -> Vec<Figure> {
         let (content, mut build) = (self.content(), self.state.player.build.clone());
         if level > build.level(artifact) && build.can_take(artifact, content) {
@@ -33,7 +33,8 @@ impl Run {
         content.artifacts[artifact].scaled_figures(level, scaling, content)
     }
 
-    /// The held artifacts whose attacks a card would change; `None` if it changes no stat of attacks.
+    /// Returns the owned artifacts whose attacks a card would change, or `None` if it changes no
+    /// attack stat.
     pub fn affected_by(&self, card: Card) -> Option<Vec<Id<Artifact>>> {
         let content = self.content();
         let modifiers: Vec<_> = match card {
@@ -55,8 +56,8 @@ impl Run {
         (!stats.is_empty()).then(|| affected.map(|owned| owned.artifact).collect())
     }
 
-    /// The recipes that an artifact's card brings nearer and that can still be met, the furthest
-    /// along first.
+    /// Returns the recipes that an artifact's card advances and that can still be met, the most
+    /// complete first.
     pub fn recipes_advanced_by(&self, artifact: Id<Artifact>, level: u32) -> Vec<RecipeProgress> {
         let (content, build) = (self.content(), &self.state.player.build);
         let held = |part: &Ingredient| {

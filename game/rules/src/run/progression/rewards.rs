@@ -1,4 +1,4 @@
-//! The one place where monsters leave the run, so that each pays once.
+//! Rewards for kills. Every removed monster passes through here, so that each pays exactly once.
 
 use crate::{
     run::{
@@ -11,7 +11,7 @@ use crate::{
     time::ticks,
 };
 
-/// A boss or an elite sheds its XP in this many orbs.
+/// A boss or an elite drops XP in this many portions as it loses HP.
 const SHED_PORTIONS: f32 = 10.0;
 
 pub(crate) fn reward_kills(
@@ -25,10 +25,10 @@ pub(crate) fn reward_kills(
         if !horde.monsters[index].is_ordinary() {
             shed_xp(&mut horde.monsters[index], orbs, ctx);
         }
-        let fallen = &horde.monsters[index];
+        let dead = &horde.monsters[index];
         let (monster, position, facing, worth) =
-            (fallen.kind, fallen.position, fallen.facing, fallen.worth);
-        let artifact = match fallen.removal {
+            (dead.kind, dead.position, dead.facing, dead.worth);
+        let artifact = match dead.removal {
             None => continue,
             Some(Removal::Killed { artifact }) => artifact,
             Some(Removal::Despawned) => {
@@ -37,22 +37,22 @@ pub(crate) fn reward_kills(
             }
         };
         let definition = &ctx.content.monsters[monster];
-        orbs.drop_at(position, (fallen.xp(ctx.content) - fallen.xp_shed).into());
+        orbs.drop_at(position, (dead.xp(ctx.content) - dead.xp_shed).into());
         ctx.events.push(Event::Kill {
             monster,
             position,
             facing,
-            size: fallen.size(ctx.content),
+            size: dead.size(ctx.content),
             artifact,
         });
-        if !fallen.is_boss() {
-            score.earn(fallen.score(ctx.content), hero, horde, ctx);
+        if !dead.is_boss() {
+            score.earn(dead.score(ctx.content), hero, horde, ctx);
         }
-        if let Some((affix, elites)) = fallen.affix.zip(ctx.content.rules.elites.as_ref()) {
-            if !fallen.is_unpaid {
+        if let Some((affix, elites)) = dead.affix.zip(ctx.content.rules.elites.as_ref()) {
+            if !dead.is_unpaid {
                 loot.drop_at(position, ctx);
             }
-            horde.leave(
+            horde.queue_aftermath(
                 &elites.affixes[usize::from(affix)].aftermath,
                 monster,
                 position,
@@ -60,11 +60,12 @@ pub(crate) fn reward_kills(
                 ctx,
             );
         }
-        horde.leave(&definition.aftermath, monster, position, worth > 0, ctx);
+        horde.queue_aftermath(&definition.aftermath, monster, position, worth > 0, ctx);
     }
 }
 
-/// Comes after [`reward_kills`], so that the bounty holds this tick's kills too.
+/// Rewards boss kills. It runs after [`reward_kills`], so that the bounty includes this tick's
+/// kills.
 pub(crate) fn reward_bosses(
     horde: &Horde,
     player: &mut Player,
@@ -83,13 +84,13 @@ pub(crate) fn reward_bosses(
             let is_quick =
                 boss_state.first_hit.is_some_and(|first| ctx.now - first < ticks(chest.quick));
             (0..if is_quick { chest.quick_upgrades } else { chest.upgrades })
-                .for_each(|_| offers.owe(OfferKind::Chest));
-            offers.owe(OfferKind::Blessing);
-            trade.invite(boss_state.altar, hero, ctx);
+                .for_each(|_| offers.enqueue(OfferKind::Chest));
+            offers.enqueue(OfferKind::Blessing);
+            trade.spawn_merchant(boss_state.altar, hero, ctx);
         }
         if can_win && traits.is_final && score.at_victory.is_none() {
             score.at_victory = Some(score.points());
-            offers.owe(OfferKind::Ending);
+            offers.enqueue(OfferKind::Ending);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The score. While a boss lives it only falls, and what is earned waits in a bounty.
+//! The score. While a boss is alive the score drains, and new points go into a bounty.
 
 use crate::{
     content::Content,
@@ -9,17 +9,17 @@ use crate::{
 #[derive(Clone, Debug, Default)]
 pub struct Score {
     pub(crate) points: f64,
-    /// Paid when a boss dies.
+    /// The points that are paid when a boss dies.
     pub bounty: f64,
-    /// Earned before the multiplier.
+    /// The points earned from kills, before the multiplier.
     pub from_kills: f64,
-    /// Added by the multiplier.
+    /// The points added by the Focus multiplier.
     pub from_focus: f64,
-    /// Earned from bosses before the multiplier.
+    /// The points earned from bosses, before the multiplier.
     pub from_bosses: f64,
-    /// Drained from the score, or shrunk from the bounty.
+    /// The points drained from the score or decayed from the bounty.
     pub lost: f64,
-    /// The points as the final boss fell.
+    /// The score at the moment of victory.
     pub at_victory: Option<u64>,
     /// The share that the danger tier adds to all that is earned.
     pub(crate) tier_bonus: f32,
@@ -46,7 +46,8 @@ impl Score {
         self.multiplied(base, hero, ctx)
     }
 
-    /// For an objective. It is paid at once, since a trial may end while a boss lives.
+    /// Awards an objective's points. They bypass the bounty, since a trial may end while a boss is
+    /// alive.
     pub(crate) fn award(&mut self, base: f32, hero: &Hero, ctx: &TickContext) {
         self.points += self.earned(base, hero, ctx);
     }
@@ -60,13 +61,13 @@ impl Score {
         }
     }
 
-    /// What [`claim_bounty`](Self::claim_bounty) would pay.
+    /// Returns what [`claim_bounty`](Self::claim_bounty) would pay.
     pub(crate) fn boss_reward(&self, base: f32, hero: &Hero, content: &Content) -> f64 {
         f64::from(self.with_tier_bonus(base)) * f64::from(hero.focus.multiplier(content))
             + self.bounty
     }
 
-    /// Points with the share that the danger tier adds.
+    /// Returns the points with the danger tier's bonus added.
     pub fn with_tier_bonus(&self, base: f32) -> f32 {
         base * (1.0 + self.tier_bonus)
     }
@@ -83,11 +84,11 @@ impl Score {
     pub(crate) fn drain(&mut self, horde: &Horde, ctx: &TickContext) {
         let rules = &ctx.content.rules.bosses;
         let boss_states = horde.bosses().filter_map(|boss| boss.boss_state.as_deref());
-        let thirst: f32 = boss_states
+        let drain_factor: f32 = boss_states
             .map(|boss_state| if boss_state.is_enraged { rules.enraged_drain } else { 1.0 })
             .sum();
         let each_second = (self.points * f64::from(rules.drain)).max(rules.least_drain.into());
-        let drained = (each_second * f64::from(thirst * TICK)).min(self.points);
+        let drained = (each_second * f64::from(drain_factor * TICK)).min(self.points);
         let shrunk = self.bounty * f64::from(rules.bounty_decay * TICK);
         self.points -= drained;
         self.bounty -= shrunk;

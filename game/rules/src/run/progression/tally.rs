@@ -49,9 +49,9 @@ impl Tally {
         self.kills = totals::<Monster, _>(&self.kills, map);
         self.damage = totals::<Artifact, _>(&self.damage, map);
         self.milestones.retain_mut(|(_, milestone)| match milestone {
-            Milestone::BossSpawn(boss) | Milestone::BossDefeat(boss) => map.carry(boss),
-            Milestone::Combo(artifact) => map.carry(artifact),
-            Milestone::Surge(surge) => map.carry(surge),
+            Milestone::BossSpawn(boss) | Milestone::BossDefeat(boss) => map.update(boss),
+            Milestone::Combo(artifact) => map.update(artifact),
+            Milestone::Surge(surge) => map.update(surge),
         });
     }
 

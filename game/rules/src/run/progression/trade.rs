@@ -8,21 +8,22 @@ use crate::{
 };
 use glam::Vec2;
 
-/// Metres from a merchant within which the hero can open the shop.
+/// The distance from a merchant within which the hero can open the shop, in metres.
 pub const MERCHANT_REACH: f32 = 2.5;
-/// Metres: a shop that opens on approach does so for a hero this near, and again only after one has
-/// been this far.
-const GREETING: f32 = 1.6;
-const PARTING: f32 = 4.0;
-/// A merchant has as many items as lie beside the contract on one screen.
-const WARES: usize = 4;
+/// A shop that opens on approach does so within the first distance, in metres, and opens again only
+/// after the hero has gone beyond the second.
+const APPROACH_DISTANCE: f32 = 1.6;
+const LEAVE_DISTANCE: f32 = 4.0;
+/// The number of items that a merchant sells, which is as many as fit on the screen beside the
+/// contract.
+const STOCK_SIZE: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct Merchant {
     pub position: Vec2,
     pub(crate) wares: Vec<Id<Item>>,
     pub(crate) has_contract: bool,
-    /// Whether the hero has yet to walk away from a visit, or from where the merchant came.
+    /// Whether the hero has yet to walk away since the last visit, or since the merchant appeared.
     pub(crate) is_with_hero: bool,
 }
 
@@ -49,7 +50,7 @@ impl Merchant {
 }
 
 impl Card {
-    /// In gold, for what a merchant sells.
+    /// Returns the price in gold, for a card that a merchant sells.
     pub fn price(self, content: &Content) -> Option<u32> {
         match self {
             Self::Item { item } => Some(content.items[item].price),
@@ -60,7 +61,7 @@ impl Card {
 }
 
 impl Item {
-    /// The gold that a merchant pays for it.
+    /// Returns the gold that a merchant pays for the item.
     pub fn resale(&self, content: &Content) -> u32 {
         (self.price as f32 * content.rules.trade.as_ref().map_or(0.0, |rules| rules.resale)).round()
             as u32
@@ -72,30 +73,30 @@ impl Trade {
         let Some(rules) = &map.new.rules.trade else {
             return *self = Self { drink_below: self.drink_below, ..Self::default() };
         };
-        self.merchants.iter_mut().for_each(|it| it.wares.retain_mut(|item| map.carry(item)));
-        self.bag.retain_mut(|item| map.carry(item));
+        self.merchants.iter_mut().for_each(|it| it.wares.retain_mut(|item| map.update(item)));
+        self.bag.retain_mut(|item| map.update(item));
         self.bag.truncate(rules.bag_slots as usize);
     }
 
-    pub(crate) fn invite(&mut self, altar: Vec2, hero: &Hero, ctx: &mut TickContext) {
+    pub(crate) fn spawn_merchant(&mut self, altar: Vec2, hero: &Hero, ctx: &mut TickContext) {
         if ctx.content.rules.trade.is_some() {
             self.merchants.push(Merchant {
                 position: altar,
                 wares: draw_wares(ctx),
                 has_contract: true,
-                is_with_hero: altar.distance(hero.position) < GREETING,
+                is_with_hero: altar.distance(hero.position) < APPROACH_DISTANCE,
             });
         }
     }
 
-    /// Sends merchants away from waking altars, and keeps count of the contract.
+    /// Removes merchants from waking altars, and tracks the contract.
     pub(crate) fn advance(&mut self, hero: &mut Hero, offers: &mut Offers, ctx: &mut TickContext) {
         let Some(rules) = &ctx.content.rules.trade else { return };
         for event in ctx.events.iter() {
             match (event, &mut self.contract) {
                 // The final boss may wake an altar whose own boss then dies before it comes.
                 (Event::AltarWake { position } | Event::BossSpawn { position, .. }, _) => {
-                    self.merchants.retain(|it| it.position.distance(*position) > PARTING)
+                    self.merchants.retain(|it| it.position.distance(*position) > LEAVE_DISTANCE)
                 }
                 (Event::PerfectDodge { .. }, Some(contract)) => contract.perfect_dodges_left -= 1,
                 _ => {}
@@ -108,12 +109,12 @@ impl Trade {
             ctx.events.push(Event::ContractEnd { is_kept });
             if is_kept {
                 hero.gold = hero.gold.saturating_add(rules.contract.reward);
-                offers.owe(OfferKind::Chest);
+                offers.enqueue(OfferKind::Chest);
             }
         }
     }
 
-    /// The place in `merchants` of the nearest one that the hero can reach.
+    /// Returns the index in `merchants` of the nearest one in the hero's reach.
     pub(crate) fn in_reach(&self, hero: &Hero) -> Option<usize> {
         let distances =
             self.merchants.iter().map(|it| it.position.distance(hero.position)).enumerate();
@@ -130,18 +131,23 @@ impl Trade {
     }
 
     /// Opens a shop for a hero who walks up to it, once no other offer is open.
-    pub(crate) fn greet(&mut self, hero: &Hero, offers: &mut Offers, ctx: &mut TickContext) {
+    pub(crate) fn open_shop_on_approach(
+        &mut self,
+        hero: &Hero,
+        offers: &mut Offers,
+        ctx: &mut TickContext,
+    ) {
         if offers.offer.is_some() {
             return;
         }
         let mut wares = None;
         for merchant in &mut self.merchants {
             let distance = merchant.position.distance(hero.position);
-            if distance < GREETING && !merchant.is_with_hero {
+            if distance < APPROACH_DISTANCE && !merchant.is_with_hero {
                 wares = Some(merchant.cards(self.contract.is_none()));
             }
             merchant.is_with_hero =
-                distance < if merchant.is_with_hero { PARTING } else { GREETING };
+                distance < if merchant.is_with_hero { LEAVE_DISTANCE } else { APPROACH_DISTANCE };
         }
         if let Some(wares) = wares {
             offers.open_shop(wares, ctx);
@@ -174,29 +180,33 @@ impl Trade {
         hero.gold = hero.gold.saturating_add(content.items[self.bag.remove(slot)].resale(content));
     }
 
-    /// Removes from the bag the first item that is used in this way.
+    /// Removes and returns the first item in the bag with this kind of use.
     pub(crate) fn take(&mut self, used: Use, content: &Content) -> Option<Id<Item>> {
         Some(self.bag.remove(self.bag.iter().position(|&item| content.items[item].used == used)?))
     }
 
-    /// A share of maximum HP.
+    /// Returns the share of maximum HP below which a healing potion is drunk.
     pub(crate) fn hurt_below(&self, content: &Content) -> f32 {
         let usual = content.rules.trade.as_ref().map_or(0.0, |rules| rules.hurt_below);
         self.drink_below.map_or(usual, |percent| f32::from(percent) / 100.0)
     }
 
-    /// The potion that a hurt hero drinks without being asked.
-    pub(crate) fn remedy(&mut self, hero: &Hero, content: &Content) -> Option<Id<Item>> {
+    /// Takes a healing potion from the bag if the hero's HP are below the threshold.
+    pub(crate) fn take_needed_potion(
+        &mut self,
+        hero: &Hero,
+        content: &Content,
+    ) -> Option<Id<Item>> {
         let is_hurt = !hero.is_dead() && hero.hp < hero.stats.max_hp * self.hurt_below(content);
         is_hurt.then(|| self.take(Use::WhenHurt, content))?
     }
 }
 
-/// Some of the items that have a price, the cheapest first.
+/// Draws a merchant's stock from the items that have a price, and sorts it by price.
 fn draw_wares(ctx: &mut TickContext) -> Vec<Id<Item>> {
     let items = &ctx.content.items;
     let mut wares: Vec<_> = items.iter().filter(|(_, it)| it.price > 0).map(|(id, _)| id).collect();
-    while wares.len() > WARES
+    while wares.len() > STOCK_SIZE
         && let Some(left_out) = ctx.rng.weighted((0..wares.len()).map(|index| (index, 1.0)))
     {
         wares.remove(left_out);

@@ -1,5 +1,5 @@
-//! Checks that the parts of a loaded state agree with each other. The simulation trusts its state, so
-//! whatever could make it panic or hang must be refused here, or by the types in `format`.
+//! Checks that the parts of a loaded state agree with each other. The simulation trusts its state,
+//! so whatever could make it panic or hang must be refused here, or by the types in `format`.
 
 use super::State;
 use crate::{
@@ -8,18 +8,19 @@ use crate::{
     run::{
         AttackPhase, Card, Monster, Offer, OfferKind,
         player::{Player, build::Build},
-        progression::offer::MOST_CARDS,
+        progression::offer::MAX_CARDS,
     },
-    stored::LARGEST_WIDE,
+    stored::MAX_WIDE_COUNT,
 };
 
-/// Metres beyond the arena's edge at which a body is still believed.
+/// How far beyond the arena's edge a body's position is still accepted, in metres.
 const MARGIN: f32 = 10.0;
-/// Levels that the XP in the hero's hands and on the ground could still buy.
-const MOST_LEVELS_DUE: u128 = 10_000_000;
+/// The limit on the levels that the hero's XP and the orbs together could buy.
+const MAX_LEVELS_DUE: u128 = 10_000_000;
 
 impl State {
-    /// Names what no run of this content and arena could have reached.
+    /// Fails, naming the offending part, if no run of this content and arena could reach this
+    /// state.
     pub(super) fn check_invariants(&self, arena: &Arena, content: &Content) -> Result<(), String> {
         let (state, Self { horde, attacks, tally, .. }) = (self, self);
         let Player { hero, build, offers, weapons, .. } = &self.player;
@@ -54,7 +55,7 @@ impl State {
 
 fn is_monster_valid(monster: &Monster, state: &State, content: &Content) -> bool {
     let definition = &content.monsters[monster.kind];
-    monster.is_boss() == definition.boss.is_some()
+    monster.is_boss() == definition.is_boss()
         && monster.xp_shed <= monster.xp(content)
         && monster.attack.as_ref().is_none_or(|attack| {
             attack.pattern < definition.attacks.len()
@@ -89,7 +90,7 @@ fn is_offer_valid(offer: &Offer, build: &Build, content: &Content) -> bool {
         _ => !is_shop,
     };
     (is_shop || !offer.cards.is_empty())
-        && offer.cards.len() <= MOST_CARDS
+        && offer.cards.len() <= MAX_CARDS
         && offer.cards.iter().all(can_be_taken)
         && offer.has_golden_cards_last(content)
 }
@@ -98,5 +99,5 @@ fn is_xp_valid(state: &State) -> bool {
     let (experience, orbs) = (&state.player.experience, &state.world.orbs);
     let all: u128 = orbs.all.iter().map(|orb| orb.xp).chain([experience.xp]).map(u128::from).sum();
     experience.needed > 0
-        && all <= (MOST_LEVELS_DUE * u128::from(experience.needed)).min(LARGEST_WIDE.into())
+        && all <= (MAX_LEVELS_DUE * u128::from(experience.needed)).min(MAX_WIDE_COUNT.into())
 }

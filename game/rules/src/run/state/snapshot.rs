@@ -17,7 +17,7 @@ pub(crate) struct Snapshot {
 
 impl Run {
     pub(crate) fn snapshot(&self) -> Snapshot {
-        Snapshot { state: self.state.clone(), smashed: self.obstacles.smashed_places() }
+        Snapshot { state: self.state.clone(), smashed: self.obstacles.smashed_indices() }
     }
 
     pub(crate) fn restore(&mut self, Snapshot { state, smashed }: Snapshot) {

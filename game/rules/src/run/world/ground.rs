@@ -12,9 +12,9 @@ use crate::{
 };
 use glam::Vec2;
 
-/// Ticks between the times at which ground acts.
-const PULSE: Tick = 15;
-const MOST_PATCHES: usize = 256;
+/// The ticks between applications of the ground's effects.
+const EFFECT_PERIOD: Tick = 15;
+const MAX_PATCHES: usize = 256;
 
 #[derive(Clone, Debug)]
 pub struct Patch {
@@ -45,26 +45,26 @@ impl Ground {
 
     pub(crate) fn retune(&mut self, arena: &Arena, map: &Remap) {
         let mut puddles = std::mem::replace(self, Self::new(arena, map.new)).patches;
-        puddles.retain_mut(|patch| patch.ends.is_some() && map.carry_ground(&mut patch.rule));
+        puddles.retain_mut(|patch| patch.ends.is_some() && map.update_ground(&mut patch.rule));
         self.patches.append(&mut puddles);
     }
 
     pub(crate) fn advance(&mut self, hero: &mut Hero, horde: &mut Horde, ctx: &TickContext) {
         self.patches.retain(|patch| patch.ends.is_none_or(|ends| ctx.now < ends));
-        let room = MOST_PATCHES.saturating_sub(self.patches.len());
+        let room = MAX_PATCHES.saturating_sub(self.patches.len());
         self.patches.extend(horde.new_puddles.drain(..).take(room));
         for &Patch { rule, centre, radius, .. } in
-            self.patches.iter().filter(|_| ctx.now.is_multiple_of(PULSE))
+            self.patches.iter().filter(|_| ctx.now.is_multiple_of(EFFECT_PERIOD))
         {
             let circle = Shape::Circle { centre, radius };
-            let waders: Vec<_> = horde.touching(circle).collect();
+            let inside: Vec<_> = horde.touching(circle).collect();
             for effect in &ctx.content.rules.ground[rule].effects {
                 let applied = AppliedEffect { effect: effect.id(), level: 1, artifact: None };
-                if circle.contains(hero.position) && !hero.is_untouchable(ctx) {
+                if circle.contains(hero.position) && !hero.is_dodge_invulnerable(ctx) {
                     hero.apply_effect(applied, ctx);
                 }
-                for &index in &waders {
-                    horde.monsters[index].catch(applied, 1.0, ctx);
+                for &index in &inside {
+                    horde.monsters[index].apply_ambient_effect(applied, 1.0, ctx);
                 }
             }
         }

@@ -7,7 +7,7 @@ use crate::{
     random::{Rng, Stream},
     run::{
         Event, Hero, Shot,
-        combat::{damage::Wound, status::AppliedEffect},
+        combat::{damage::DamageRoll, status::AppliedEffect},
         monsters::Horde,
         tick::TickContext,
     },
@@ -15,12 +15,12 @@ use crate::{
 };
 use glam::Vec2;
 
-/// Metres.
+/// The radius of a pot, in metres.
 const POT_RADIUS: f32 = 0.5;
-/// Ticks for which a drop lies before it can be taken, so that it is seen.
-const SETTLING: Tick = 20;
-/// Past this, the oldest is gone.
-const MOST_DROPS: usize = 64;
+/// The ticks before a drop can be picked up, so that the player sees it.
+const PICKUP_DELAY: Tick = 20;
+/// Beyond this many drops, the oldest is removed.
+const MAX_DROPS: usize = 64;
 
 #[derive(Clone, Debug)]
 pub struct DroppedItem {
@@ -46,13 +46,13 @@ impl Loot {
         let item =
             self.rng.weighted(ctx.content.items.iter().map(|(id, item)| (id, item.drop_weight)));
         self.drops.extend(item.map(|item| DroppedItem { item, position, dropped: ctx.now }));
-        if self.drops.len() > MOST_DROPS {
+        if self.drops.len() > MAX_DROPS {
             self.drops.remove(0);
         }
     }
 
-    /// Sets pots out of sight, and breaks those that the hero or an attack touches.
-    pub(crate) fn tend_pots(
+    /// Spawns pots off screen, and breaks those that the hero or an attack touches.
+    pub(crate) fn update_pots(
         &mut self,
         hero: &Hero,
         shots: &[Shot],
@@ -84,7 +84,7 @@ impl Loot {
     /// Takes the drops in the hero's reach off the ground.
     pub(crate) fn pick_up(&mut self, hero: &Hero, ctx: &TickContext) -> Vec<Id<Item>> {
         let is_taken = |drop: &mut DroppedItem| {
-            ctx.now >= drop.dropped + SETTLING
+            ctx.now >= drop.dropped + PICKUP_DELAY
                 && drop.position.distance(hero.position)
                     <= hero.stats.pickup_radius.max(hero.radius)
         };
@@ -109,11 +109,11 @@ impl Loot {
             hero.apply_effect(AppliedEffect { effect: effect.id(), level: 1, artifact: None }, ctx);
         }
         if item.draws_orbs {
-            orbs.draw_all();
+            orbs.attract_all();
         }
         for monster in horde.monsters.iter_mut().filter(|_| item.clears_screen) {
             if monster.is_ordinary() && on_screen(hero.position, monster.position) {
-                monster.suffer(Wound::plain(monster.hp), None, ctx);
+                monster.take_damage(DamageRoll::unmitigated(monster.hp), None, ctx);
             }
         }
     }

@@ -1,8 +1,9 @@
-//! Solid props and the arena's edge.
+//! Collision with solid props and the arena's edge.
 //!
-//! The hero, bosses and whatever flies use rapier's sweeps. The crowd can't afford those, and uses
-//! a table of the props near each cell. Props are circles that never touch, so there is no dead end:
-//! following tangents reaches any goal, and no field has to be rebuilt as the hero moves.
+//! The hero, bosses and projectiles use rapier's shape casts. Those are too slow for the crowd,
+//! which uses a uniform grid of nearby props. Props are circles that never touch, so there is no
+//! dead end: following tangents reaches any goal, and no flow field has to be rebuilt as the hero
+//! moves.
 
 use crate::{
     content::{Collision, Id, Prop, ScatterRules},
@@ -24,22 +25,22 @@ use rapier3d::{
 };
 
 const CELL: f32 = 2.0;
-/// Metres ahead at which a walker starts to go round a prop.
-const FORESIGHT: f32 = 1.0;
-/// Metres that the character controller leaves between a body and a prop.
+/// The distance at which a walker starts to steer around a prop, in metres.
+const LOOKAHEAD: f32 = 1.0;
+/// The skin width that the character controller leaves between a body and a prop, in metres.
 const SKIN: f32 = 0.01;
 
 /// Something that moves among the props.
 #[derive(Clone, Copy)]
 pub(crate) struct Body {
     pub(crate) radius: f32,
-    /// Whether only large props stop it.
+    /// Whether only large props block the body.
     pub(crate) passes_small: bool,
 }
 
 #[derive(Clone)]
 struct Solid {
-    /// Its place in the layout.
+    /// The prop's index in the layout.
     index: usize,
     kind: Id<Prop>,
     position: Vec2,
@@ -50,14 +51,15 @@ struct Solid {
 #[derive(Clone)]
 pub(crate) struct Obstacles {
     arena_radius: f32,
-    /// The widest bodies that fit every gap: among all solid props, and among large ones.
+    /// The largest radius that fits every gap between solid props, and the same between large
+    /// props.
     widest: (f32, f32),
     solids: Vec<Solid>,
-    /// For each prop of the layout.
+    /// Whether each prop of the layout has been smashed.
     smashed: Vec<bool>,
-    /// Cell after cell, the solids that a body in it may touch or should foresee.
+    /// For each cell in turn, the solids that a body in it may touch or must steer around.
     listed: Vec<u32>,
-    /// Where each cell's list starts, and one more for the end.
+    /// The start of each cell's list, followed by the total.
     starts: Vec<u32>,
     side: usize,
     colliders: ColliderSet,
@@ -82,13 +84,13 @@ impl Obstacles {
         let mut cells = vec![Vec::new(); side * side];
         let mut colliders = ColliderSet::new();
         for (number, solid) in solids.iter().enumerate() {
-            let reach = solid.radius + widest.1.max(widest.0 + FORESIGHT);
+            let reach = solid.radius + widest.1.max(widest.0 + LOOKAHEAD);
             let [low, high] =
                 [-reach, reach].map(|it| cell(solid.position + it, arena_radius, side));
             for row in low.1..=high.1 {
                 (low.0..=high.0).for_each(|column| cells[row * side + column].push(number as u32));
             }
-            let ball = ColliderBuilder::ball(solid.radius).translation(raised(solid.position));
+            let ball = ColliderBuilder::ball(solid.radius).translation(to_3d(solid.position));
             colliders.insert(ball.user_data(number as u128));
         }
         let ends = cells.iter().scan(0, |end, list| {
@@ -117,11 +119,12 @@ impl Obstacles {
         &self.smashed
     }
 
-    pub(crate) fn smashed_places(&self) -> Vec<usize> {
+    pub(crate) fn smashed_indices(&self) -> Vec<usize> {
         (0..self.smashed.len()).filter(|&place| self.smashed[place]).collect()
     }
 
-    /// A place that the layout doesn't have is passed over: newer rules may scatter fewer props.
+    /// Sets the smashed props. Indices beyond the layout are ignored, since newer rules may scatter
+    /// fewer props.
     pub(crate) fn set_smashed(&mut self, places: &[usize]) {
         self.smashed.fill(false);
         for &place in places {
@@ -135,8 +138,9 @@ impl Obstacles {
         self.arena_radius
     }
 
-    /// A body too wide for the gaps squeezes through them, so that nothing is ever walled off.
-    fn squeezed(&self, body: Body) -> f32 {
+    /// Returns the radius used for collision. It is clamped to fit the gaps, so that nothing is
+    /// ever walled off.
+    fn collision_radius(&self, body: Body) -> f32 {
         body.radius.min(if body.passes_small { self.widest.1 } else { self.widest.0 })
     }
 
@@ -156,18 +160,20 @@ impl Obstacles {
         self.nearest_free(position, body) == position
     }
 
-    /// Metres that a body can surely go any way from here without touching a prop or the edge.
+    /// Returns a distance that a body can move in any direction without touching a prop or the
+    /// edge.
     pub(crate) fn room(&self, position: Vec2, body: Body) -> f32 {
-        let radius = self.squeezed(body);
-        // Farther than this, the cell's list of solids isn't complete.
-        let sight = self.widest.1.max(self.widest.0 + FORESIGHT);
+        let radius = self.collision_radius(body);
+        // Beyond this distance, the cell's list of solids is incomplete.
+        let sight = self.widest.1.max(self.widest.0 + LOOKAHEAD);
         let gaps = self.near(position, body).map(|it| it.position.distance(position) - it.radius);
         (gaps.fold(sight.min(self.arena_radius - position.length()), f32::min) - radius).max(0.0)
     }
 
-    /// The position itself, or else the closest one inside the arena and outside every prop.
+    /// Returns the position if it is free, or else the closest one inside the arena and outside
+    /// every prop.
     pub(crate) fn nearest_free(&self, position: Vec2, body: Body) -> Vec2 {
-        let radius = self.squeezed(body);
+        let radius = self.collision_radius(body);
         let inside = position.clamp_length_max(self.arena_radius - radius);
         self.near(inside, body).fold(inside, |position, solid| {
             let (offset, clearance) = (position - solid.position, solid.radius + radius);
@@ -179,18 +185,19 @@ impl Obstacles {
     }
 
     /// Moves a body that is well inside a prop or past the edge to the nearest free place.
-    pub(crate) fn dislodge(&self, position: &mut Vec2, body: Body) {
+    pub(crate) fn depenetrate(&self, position: &mut Vec2, body: Body) {
         let free = self.nearest_free(*position, body);
         if free.distance(*position) > SKIN / 2.0 {
             *position = free;
         }
     }
 
-    /// The direction in which to walk toward a goal: straight, or along the nearest prop in the way.
-    pub(crate) fn flow(&self, position: Vec2, goal: Vec2, body: Body) -> Vec2 {
+    /// Returns the direction to walk toward a goal: straight, or along the tangent of the nearest
+    /// prop in the way.
+    pub(crate) fn steer_around(&self, position: Vec2, goal: Vec2, body: Body) -> Vec2 {
         let (straight, distance) = (goal - position).normalize_and_length();
-        let radius = self.squeezed(body);
-        let mut nearest = (FORESIGHT, straight);
+        let radius = self.collision_radius(body);
+        let mut nearest = (LOOKAHEAD, straight);
         for solid in self.near(position, body) {
             let (offset, clearance) = (solid.position - position, solid.radius + radius);
             let (ahead, aside) = (offset.dot(straight), straight.perp_dot(offset));
@@ -220,7 +227,8 @@ impl Obstacles {
         })
     }
 
-    /// Where a body ends up that tries to move, sliding along whatever it meets.
+    /// Moves a body with the character controller, sliding along props, and returns where it ends
+    /// up.
     pub(crate) fn slide(&self, position: Vec2, movement: Vec2, body: Body) -> Vec2 {
         if movement.length() + SKIN < self.room(position, body) {
             return position + movement;
@@ -231,34 +239,35 @@ impl Obstacles {
             ..Default::default()
         };
         let (ball, pose) =
-            (Ball::new(self.squeezed(body)), Pose::from_translation(raised(position)));
+            (Ball::new(self.collision_radius(body)), Pose::from_translation(to_3d(position)));
         let moved = self.query(body, |props| {
-            controller.move_shape(TICK, props, &ball, &pose, raised(movement), |_| {}).translation
+            controller.move_shape(TICK, props, &ball, &pose, to_3d(movement), |_| {}).translation
         });
-        // The controller knows no edge, and doesn't push out of an overlap.
+        // The controller doesn't know the arena's edge, and doesn't resolve an existing overlap.
         self.nearest_free(position + Vec2::new(moved.x, moved.z), body)
     }
 
-    /// How far a body can travel straight before a prop stops it, up to `length`.
-    pub(crate) fn clear_run(&self, from: Vec2, direction: Vec2, length: f32, body: Body) -> f32 {
-        let (ball, pose) = (Ball::new(self.squeezed(body)), Pose::from_translation(raised(from)));
+    /// Returns how far a body can travel straight before a prop stops it, up to `length`.
+    pub(crate) fn cast_body(&self, from: Vec2, direction: Vec2, length: f32, body: Body) -> f32 {
+        let (ball, pose) =
+            (Ball::new(self.collision_radius(body)), Pose::from_translation(to_3d(from)));
         let options = ShapeCastOptions {
             max_time_of_impact: length,
             stop_at_penetration: false,
             ..Default::default()
         };
         let hit =
-            self.query(body, |props| props.cast_shape(&pose, raised(direction), &ball, options));
+            self.query(body, |props| props.cast_shape(&pose, to_3d(direction), &ball, options));
         hit.map_or(length, |(_, hit)| hit.time_of_impact)
     }
 
-    /// How far a shot or a beam gets: only large props stop those.
-    pub(crate) fn clear_shot(&self, from: Vec2, direction: Vec2, length: f32) -> f32 {
-        self.clear_run(from, direction, length, Body { radius: 0.05, passes_small: true })
+    /// Returns how far a shot or a beam travels. Only large props stop those.
+    pub(crate) fn cast_shot(&self, from: Vec2, direction: Vec2, length: f32) -> f32 {
+        self.cast_body(from, direction, length, Body { radius: 0.05, passes_small: true })
     }
 
     /// Smashes the small props under a boss.
-    pub(crate) fn crush(&mut self, position: Vec2, radius: f32, ctx: &mut TickContext) {
+    pub(crate) fn smash_small_props(&mut self, position: Vec2, radius: f32, ctx: &mut TickContext) {
         let touched: Vec<_> = (self.near(position, Body { radius, passes_small: false }))
             .filter(|solid| {
                 !solid.is_large && solid.position.distance(position) < solid.radius + radius
@@ -279,6 +288,6 @@ fn cell(position: Vec2, arena_radius: f32, side: usize) -> (usize, usize) {
     (usize::from(cell.x as u16).min(side - 1), usize::from(cell.y as u16).min(side - 1))
 }
 
-fn raised(ground: Vec2) -> Vec3 {
+fn to_3d(ground: Vec2) -> Vec3 {
     Vec3::new(ground.x, 0.0, ground.y)
 }

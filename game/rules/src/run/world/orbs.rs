@@ -1,4 +1,4 @@
-//! XP on the ground. None is ever lost: a pile merges into fewer, larger orbs.
+//! XP orbs. No XP is ever lost: too many orbs merge into fewer, larger ones.
 
 use crate::{
     run::{Event, Hero, tick::TickContext},
@@ -7,18 +7,19 @@ use crate::{
 use glam::Vec2;
 use std::cmp::Reverse;
 
-/// Metres a second gained each second by an orb in flight, so that none is outrun.
+/// The acceleration of an orb in flight, in metres per second squared, so that the hero can't
+/// outrun it.
 const ACCELERATION: f32 = 45.0;
-/// Metres across the first cells within which orbs merge.
+/// The cell size of the first merging pass, in metres.
 const FIRST_MERGE_CELL: f32 = 1.5;
 
 #[derive(Clone, Debug)]
 pub struct Orb {
     pub position: Vec2,
-    /// Where it was a tick ago.
+    /// The position one tick ago, for interpolation.
     pub previous: Vec2,
     pub xp: u64,
-    /// Zero until the hero has come near.
+    /// The speed, which is zero until the hero has come near.
     pub speed: f32,
 }
 
@@ -34,11 +35,11 @@ impl Orbs {
         }
     }
 
-    pub(crate) fn draw_all(&mut self) {
+    pub(crate) fn attract_all(&mut self) {
         self.all.iter_mut().for_each(|orb| orb.speed += ACCELERATION * TICK);
     }
 
-    /// Moves the orbs that the hero has drawn, and returns the XP of those that arrive.
+    /// Moves the attracted orbs toward the hero, and returns the XP of those that arrive.
     pub(crate) fn fly(&mut self, hero: &Hero, ctx: &mut TickContext) -> u64 {
         let reach = hero.stats.pickup_radius.max(hero.radius);
         let mut xp = 0;
@@ -56,15 +57,16 @@ impl Orbs {
         if xp > 0 {
             ctx.events.push(Event::OrbCollected { xp });
         }
-        let most = ctx.content.rules.levels.most_orbs as usize;
-        if self.all.len() > most {
-            self.merge_down_to(most * 3 / 4);
+        let max = ctx.content.rules.levels.most_orbs as usize;
+        if self.all.len() > max {
+            self.merge_down_to(max * 3 / 4);
         }
         xp
     }
 
-    /// Merges within ever larger cells. The richest orb of a cell stays where it lies, so none is
-    /// moved into a prop. Once the cells are wider than the arena, four resting orbs are left.
+    /// Merges the orbs in each cell of an ever coarser grid. The largest orb of a cell stays where
+    /// it is, so none is moved into a prop. Once the cells are wider than the arena, four resting
+    /// orbs are left.
     fn merge_down_to(&mut self, wanted: usize) {
         let mut size = FIRST_MERGE_CELL;
         while self.all.len() > wanted && size < 1_000.0 {

@@ -1,10 +1,10 @@
 //! Small worlds, built from TOML text.
 
-mod kit;
+mod fixture;
+mod invariants;
 mod play;
-mod sanity;
 
-pub(crate) use kit::{Kit, furnished, shipped, small};
+pub(crate) use fixture::{Fixture, extended, shipped, small};
 pub(crate) use play::World;
 
 use glam::Vec2;
@@ -14,7 +14,7 @@ use gv_rules::{
     run::Input,
 };
 
-/// A test for events of a pattern: `is!(Dodge)`, `is!(HeroHit { .. })`.
+/// Makes a predicate for events that match a pattern: `is!(Dodge)`, `is!(HeroHit { .. })`.
 macro_rules! is {
     ($($pattern:tt)*) => {
         |event: &gv_rules::run::Event| matches!(event, gv_rules::run::Event::$($pattern)*)

@@ -1,6 +1,6 @@
 //! A run with a log of its events: playing it, and asking what happened.
 
-use super::{Kit, dodge, walk};
+use super::{Fixture, dodge, walk};
 use glam::Vec2;
 use gv_rules::{
     bot::Bot,
@@ -66,8 +66,9 @@ impl World {
         self.hold(Input::default(), ticks)
     }
 
-    /// Starts a dodge, for a [smiting](Kit::smiting) kit.
-    pub(crate) fn smite(&mut self) -> &mut Self {
+    /// Starts a dodge, which hits every monster in a [`damaging_dodge`](Fixture::damaging_dodge)
+    /// fixture.
+    pub(crate) fn damage_all(&mut self) -> &mut Self {
         self.hold(dodge(Vec2::NEG_Y), 1)
     }
 
@@ -144,14 +145,14 @@ impl World {
         self.ticks_of(is_wanted).len()
     }
 
-    /// Serials count the scenario's monsters from 0.
+    /// Returns the monster with this serial. Serials count the scenario's monsters from 0.
     #[track_caller]
     pub(crate) fn monster(&self, serial: u32) -> &Monster {
         self.monsters().iter().find(|it| it.serial == serial).expect("the monster is gone")
     }
 
     /// The HP that each living monster has lost.
-    pub(crate) fn wounds(&self) -> Vec<f32> {
+    pub(crate) fn hp_lost(&self) -> Vec<f32> {
         self.monsters().iter().map(|monster| monster.max_hp - monster.hp).collect()
     }
 
@@ -164,11 +165,11 @@ impl World {
         offer.cards.iter().map(|card| card.id(self.content()).to_owned()).collect()
     }
 
-    /// Goes on from a save of the run and its bot, which must give the very same state.
+    /// Saves and reloads the run and its bot, and asserts that the state is identical.
     #[track_caller]
-    pub(crate) fn suspend_and_resume(&mut self, kit: &Kit) -> &mut Self {
+    pub(crate) fn suspend_and_resume(&mut self, fixture: &Fixture) -> &mut Self {
         let file = Save::of(&self.run, Some(&self.bot), &Label::default()).write().unwrap();
-        let save = Save::open(&file, &kit.files, Some(self.shared_content())).unwrap();
+        let save = Save::open(&file, &fixture.files, Some(self.shared_content())).unwrap();
         assert_eq!(save.run.state_hash(), self.state_hash());
         (self.run, self.bot) = (save.run, save.bot.unwrap());
         self

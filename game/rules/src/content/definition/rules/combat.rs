@@ -1,4 +1,4 @@
-//! Hits and dodges.
+//! The rules for damage and dodges.
 
 use crate::content::load::number;
 use schemars::JsonSchema;
@@ -9,7 +9,7 @@ use serde::Deserialize;
 #[serde(deny_unknown_fields)]
 pub(crate) struct DamageRules {
     /// The highest chance to evade, from 0 to 1.
-    #[serde(with = "number::Share")]
+    #[serde(with = "number::Fraction")]
     pub(crate) evasion_cap: f32,
     /// The factor on a critical hit.
     pub(crate) critical: f32,
@@ -32,7 +32,7 @@ pub struct DodgeRules {
     /// The first seconds, in which nothing hits.
     pub(crate) invulnerable: f32,
     /// Ticks for which a press waits until a dodge is possible.
-    #[serde(with = "number::Whole::<0, 600>")]
+    #[serde(with = "number::Integer::<0, 600>")]
     pub buffer_ticks: u32,
 }
 
@@ -41,24 +41,24 @@ pub struct DodgeRules {
 #[serde(deny_unknown_fields)]
 pub struct PerfectDodgeRules {
     /// An attack must land within this many ticks of the dodge's start.
-    #[serde(with = "number::Whole::<0, 600>")]
+    #[serde(with = "number::Integer::<0, 600>")]
     pub(crate) window_ticks: u32,
     /// The share of the dodge's mana that comes back, from 0 to 1.
-    #[serde(with = "number::Share")]
+    #[serde(with = "number::Fraction")]
     pub(crate) refund: f32,
     /// The most stacks of Focus.
-    #[serde(with = "number::Whole::<0, 20>")]
+    #[serde(with = "number::Integer::<0, 20>")]
     pub most_focus: u32,
     /// Added to the score multiplier by each stack.
     pub(crate) focus_bonus: f32,
     /// The share of maximum HP that a perfect dodge heals while Focus is full, from 0 to 1.
-    #[serde(default, with = "number::Share")]
+    #[serde(default, with = "number::Fraction")]
     pub(crate) full_focus_heal: f32,
     /// Seconds without a perfect dodge after which a stack fades.
     #[serde(with = "number::Positive")]
     pub(crate) focus_fades: f32,
     /// Stacks that a hit removes.
-    #[serde(with = "number::Whole::<0, 20>")]
+    #[serde(with = "number::Integer::<0, 20>")]
     pub(crate) focus_lost: u32,
     /// The speed of slow motion, against 1.
     #[serde(with = "number::PositiveUpTo::<1>")]

@@ -1,14 +1,14 @@
 //! `content/rules.toml`: the numbers that belong to no one definition.
 
+mod arena;
 mod combat;
 mod compatibility;
-mod field;
 mod progress;
 
+pub use arena::{BossRules, HordeRules, ScatterRules};
 use combat::DamageRules;
 pub use combat::{DodgeRules, PerfectDodgeRules};
 use compatibility::Compatibility;
-pub use field::{BossRules, HordeRules, ScatterRules};
 pub use progress::CardRules;
 pub(crate) use progress::LevelRules;
 
@@ -79,7 +79,7 @@ struct ArenaPrice {
     /// A scene's name in `scenes/`.
     arena: String,
     /// Banked gold.
-    #[serde(with = "number::Whole::<0, 1_000_000>")]
+    #[serde(with = "number::Integer::<0, 1_000_000>")]
     price: u32,
 }
 
@@ -144,16 +144,16 @@ impl Definition for Rules {
         Daylight::check_all(&mut self.light, check);
         let horde = &self.horde;
         check.within("horde", |check| {
-            check.ordered(("safe_distance", horde.safe_distance), ("spawn_near", horde.spawn_near));
-            check.ordered(("spawn_near", horde.spawn_near), ("spawn_far", horde.spawn_far));
+            check.at_most(("safe_distance", horde.safe_distance), ("spawn_near", horde.spawn_near));
+            check.at_most(("spawn_near", horde.spawn_near), ("spawn_far", horde.spawn_far));
             let removal = ("removal_distance", horde.removal_distance);
-            check.ordered(("spawn_far", horde.spawn_far), removal);
+            check.at_most(("spawn_far", horde.spawn_far), removal);
         });
         if self.bosses.control_shares.iter().any(|share| *share > 1.0) {
-            check.fault("bosses.control_shares", "each of `control_shares` must be at most 1");
+            check.error("bosses.control_shares", "each of `control_shares` must be at most 1");
         }
         if self.levels.steps.is_empty() {
-            check.fault("levels.steps", "`steps` needs at least one entry");
+            check.error("levels.steps", "`steps` needs at least one entry");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! How the hero grows: levels and cards.
+//! The rules for levels and cards.
 
 use crate::content::{Artifact, Grade, Slot, load::number};
 use schemars::JsonSchema;
@@ -9,7 +9,7 @@ use serde::Deserialize;
 #[serde(deny_unknown_fields)]
 pub(crate) struct LevelRules {
     /// XP from level 1 to level 2.
-    #[serde(with = "number::Whole::<1, 1_000_000>")]
+    #[serde(with = "number::Integer::<1, 1_000_000>")]
     pub(crate) first: u32,
     /// How much more each further level takes.
     pub(crate) steps: Vec<XpStep>,
@@ -18,10 +18,10 @@ pub(crate) struct LevelRules {
     /// The share of damage gained with each level.
     pub(crate) power: f32,
     /// The share of maximum HP healed by each level, from 0 to 1.
-    #[serde(with = "number::Share")]
+    #[serde(with = "number::Fraction")]
     pub(crate) heal: f32,
     /// With more orbs than this on the ground, neighbours merge.
-    #[serde(with = "number::Whole::<8, 100_000>")]
+    #[serde(with = "number::Integer::<8, 100_000>")]
     pub(crate) most_orbs: u32,
 }
 
@@ -30,10 +30,10 @@ pub(crate) struct LevelRules {
 #[serde(deny_unknown_fields)]
 pub(crate) struct XpStep {
     /// The first level that it applies to.
-    #[serde(with = "number::Whole::<1, 10_000>")]
+    #[serde(with = "number::Integer::<1, 10_000>")]
     pub(crate) from_level: u32,
     /// XP more than the level before took.
-    #[serde(with = "number::Whole::<1, 1_000_000>")]
+    #[serde(with = "number::Integer::<1, 1_000_000>")]
     pub(crate) more: u32,
 }
 
@@ -42,16 +42,16 @@ pub(crate) struct XpStep {
 #[serde(deny_unknown_fields)]
 pub struct CardRules {
     /// Attack artifacts that a hero can hold.
-    #[serde(with = "number::Whole::<1, 8>")]
+    #[serde(with = "number::Integer::<1, 8>")]
     pub(crate) attack_slots: u32,
     /// Passives that a hero can hold.
-    #[serde(with = "number::Whole::<0, 8>")]
+    #[serde(with = "number::Integer::<0, 8>")]
     pub(crate) passive_slots: u32,
     /// An artifact's highest level.
-    #[serde(with = "number::Whole::<1, 100>")]
+    #[serde(with = "number::Integer::<1, 100>")]
     pub levels: u32,
     /// A combo's highest level.
-    #[serde(with = "number::Whole::<1, 100>")]
+    #[serde(with = "number::Integer::<1, 100>")]
     pub(crate) combo_levels: u32,
     /// How likely a rare card is, against a normal one.
     #[serde(with = "number::Positive")]
@@ -63,18 +63,18 @@ pub struct CardRules {
     #[serde(with = "number::Positive")]
     pub(crate) partner_weight: f32,
     /// Offers that can be drawn anew in one run.
-    #[serde(with = "number::Whole::<0, 1_000>")]
+    #[serde(with = "number::Integer::<0, 1_000>")]
     pub(crate) rerolls: u32,
     /// Cards that can be struck out in one run.
-    #[serde(with = "number::Whole::<0, 1_000>")]
+    #[serde(with = "number::Integer::<0, 1_000>")]
     pub(crate) banishes: u32,
     /// The share of damage that a combo gains for each ingredient level beyond its recipe.
     pub(crate) surplus_bonus: f32,
     /// The share of maximum HP that the heal card restores, from 0 to 1.
-    #[serde(with = "number::Share")]
+    #[serde(with = "number::Fraction")]
     pub heal: f32,
     /// What the gold card gives.
-    #[serde(with = "number::Whole::<0, 1_000_000>")]
+    #[serde(with = "number::Integer::<0, 1_000_000>")]
     pub gold: u32,
     /// What the score card gives, before the multiplier.
     pub score: f32,

@@ -1,32 +1,32 @@
-//! Finds the faults that involve several definitions.
+//! Finds the errors that involve several definitions.
 
 mod trials;
 
-use super::{Definition, Document, Documents, MAX_FAULTS, document_of};
+use super::{Definition, Document, Documents, MAX_ERRORS, document_of};
 use crate::content::{
     Aftermath, Artifact, Content, Effect, Fault, Grade, Grant, Hero, Id, Rules, Slot, Trial,
     quote_figures, suggestion,
 };
 
-/// A file with `known` faults may hold placeholders and unresolved links, so the checks that depend
+/// A file with `known` errors may hold placeholders and unresolved links, so the checks that depend
 /// on it are skipped.
 pub(super) fn find(content: &Content, documents: &Documents, known: &[Fault]) -> Vec<Fault> {
-    let mut checker = CrossChecker { content, documents, known, faults: Vec::new() };
+    let mut checker = CrossChecker { content, documents, known, diagnostics: Vec::new() };
     if checker.is_valid::<Rules>("") {
         checker.check_artifacts();
         checker.check_ground_tags();
         checker.check_heroes();
         checker.check_trials();
     }
-    checker.faults
+    checker.diagnostics
 }
 
 struct CrossChecker<'a> {
     content: &'a Content,
     documents: &'a Documents,
-    /// The faults that the earlier passes found.
+    /// The errors that the earlier passes found.
     known: &'a [Fault],
-    faults: Vec<Fault>,
+    diagnostics: Vec<Fault>,
 }
 
 impl CrossChecker<'_> {
@@ -36,7 +36,7 @@ impl CrossChecker<'_> {
 
     fn report(&mut self, document: &Document, path: &str, message: String) {
         if !document.is_invalid(path) {
-            self.faults.push(document.fault(path, message));
+            self.diagnostics.push(document.diagnostic(path, message));
         }
     }
 
@@ -51,7 +51,7 @@ impl CrossChecker<'_> {
                 continue;
             }
             let document = document_of(self.documents, &content.artifacts, id);
-            let errors = [recipe_faults(id, content), description_faults(artifact, content)];
+            let errors = [recipe_errors(id, content), description_errors(artifact, content)];
             for (path, message) in errors.into_iter().flatten() {
                 self.report(document, &path, message);
             }
@@ -93,7 +93,7 @@ impl CrossChecker<'_> {
                 let message = "the signature must be an attack artifact, and no combo";
                 self.report(document, "signature", message.into());
             }
-            for message in grant_faults(&hero.grants, content) {
+            for message in grant_errors(&hero.grants, content) {
                 self.report(document, "grants", message);
             }
             let gap = content.rules.scatter.gap;
@@ -108,7 +108,7 @@ impl CrossChecker<'_> {
     fn check_trials(&mut self) {
         let content = self.content;
         let mut others = self.documents.iter().filter(|((noun, _), _)| *noun != Trial::NOUN);
-        if !(self.faults.is_empty() && others.all(|(_, other)| other.is_free_of(self.known))) {
+        if !(self.diagnostics.is_empty() && others.all(|(_, other)| other.is_free_of(self.known))) {
             return;
         }
         let mut tutorial = None;
@@ -133,9 +133,9 @@ impl CrossChecker<'_> {
 }
 
 /// Names each listed artifact that doesn't exist or, if all do, says why no run could hold them.
-pub(crate) fn grant_faults(grants: &[Grant], content: &Content) -> Vec<String> {
+pub(crate) fn grant_errors(grants: &[Grant], content: &Content) -> Vec<String> {
     let unknown = |grant: &Grant| content.artifacts.require("artifact", &grant.artifact).err();
-    let errors: Vec<_> = grants.iter().filter_map(unknown).take(MAX_FAULTS).collect();
+    let errors: Vec<_> = grants.iter().filter_map(unknown).take(MAX_ERRORS).collect();
     if errors.is_empty() {
         Vec::from_iter(Grant::resolve_all(grants, content).err())
     } else {
@@ -143,7 +143,7 @@ pub(crate) fn grant_faults(grants: &[Grant], content: &Content) -> Vec<String> {
     }
 }
 
-fn recipe_faults(id: Id<Artifact>, content: &Content) -> Vec<(String, String)> {
+fn recipe_errors(id: Id<Artifact>, content: &Content) -> Vec<(String, String)> {
     let (recipe, cards) = (&content.artifacts[id].recipe, &content.rules.cards);
     let mut errors = Vec::new();
     for (index, ingredient) in recipe.iter().enumerate() {
@@ -177,7 +177,7 @@ fn recipe_faults(id: Id<Artifact>, content: &Content) -> Vec<(String, String)> {
 }
 
 /// Finds each `{name}` in the description that is not one of the artifact's values.
-fn description_faults(artifact: &Artifact, content: &Content) -> Vec<(String, String)> {
+fn description_errors(artifact: &Artifact, content: &Content) -> Vec<(String, String)> {
     let known: Vec<&str> = artifact.figures(1, content).iter().map(|figure| figure.key).collect();
     let mut errors = Vec::new();
     quote_figures(&artifact.description, |key| {

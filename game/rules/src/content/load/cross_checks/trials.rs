@@ -1,9 +1,9 @@
 //! Finds trials that could never be won, or would never end.
 
-use super::grant_faults;
+use super::grant_errors;
 use crate::content::{Content, Goal, Grant, Objective, Slot, Stage, Trial, Wave, suggestion};
 
-/// Returns each fault as the path of the value and a message.
+/// Returns each error as the path of the value and a message.
 pub(super) fn find(trial: &Trial, content: &Content) -> Vec<(String, String)> {
     let lists = [&content.heroes[trial.hero.id].grants, trial.give.as_deref().unwrap_or_default()];
     let mut is_armed = trial.give.is_none();
@@ -14,7 +14,7 @@ pub(super) fn find(trial: &Trial, content: &Content) -> Vec<(String, String)> {
             is_armed |= build.iter().any(|(id, _)| content.artifacts[*id].slot == Slot::Attack);
         }
         Err(_) => {
-            return grant_faults(&grants, content)
+            return grant_errors(&grants, content)
                 .into_iter()
                 .map(|it| ("give".into(), it))
                 .collect();
@@ -29,7 +29,7 @@ pub(super) fn find(trial: &Trial, content: &Content) -> Vec<(String, String)> {
             report("objectives".into(), message.into());
         }
         for (item, wave) in stage.waves.iter().enumerate() {
-            if let Some(message) = affix_fault(wave, content) {
+            if let Some(message) = affix_error(wave, content) {
                 report(format!("waves.{item}.elite"), message);
             }
         }
@@ -44,11 +44,11 @@ pub(super) fn find(trial: &Trial, content: &Content) -> Vec<(String, String)> {
     errors
 }
 
-fn affix_fault(wave: &Wave, content: &Content) -> Option<String> {
+fn affix_error(wave: &Wave, content: &Content) -> Option<String> {
     let asked = &wave.elite.as_ref()?.name;
     let affixes = content.rules.elites.iter().flat_map(|elites| &elites.affixes);
     let mut known = affixes.map(|affix| affix.effect.name.as_str());
-    if content.monsters[wave.monster.id].boss.is_some() {
+    if content.monsters[wave.monster.id].is_boss() {
         return Some("a boss can't be an elite".into());
     }
     let hint = suggestion(asked, known.clone());

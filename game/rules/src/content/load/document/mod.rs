@@ -1,5 +1,5 @@
 //! Reads one TOML file: decodes it, parses it, validates it against its schema and deserialises it.
-//! Every fault is reported with its line.
+//! Every error is reported with its line.
 
 mod encoding;
 mod scalar;
@@ -8,7 +8,7 @@ mod validator;
 
 pub use encoding::decode_text;
 
-use super::MAX_FAULTS;
+use super::MAX_ERRORS;
 use crate::content::{Fault, schema};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
@@ -21,7 +21,8 @@ const NO_BREAK_SPACE: char = '\u{a0}';
 pub(crate) struct Document {
     file: String,
     pub(super) text: String,
-    /// The paths at which validation reported a fault, and went on with a default or a placeholder.
+    /// The paths at which validation reported an error, and went on with a default or a
+    /// placeholder.
     invalid_paths: Vec<String>,
     /// What the file sets, as opposed to what it leaves to the defaults.
     /// [`deserialize`](Self::deserialize) fills it in.
@@ -29,20 +30,20 @@ pub(crate) struct Document {
 }
 
 /// Reads a TOML file that is not content, such as a scenario, by the same rules as content.
-/// `check` returns any further faults, each as the path of the value and a message.
+/// `check` returns any further errors, each as the path of the value and a message.
 pub fn read_toml<T: DeserializeOwned + JsonSchema + 'static>(
     file: &str,
     bytes: &[u8],
     check: impl FnOnce(&T) -> Vec<(String, String)>,
 ) -> Result<T, Vec<Fault>> {
-    let mut document = Document::new(file, bytes).map_err(|fault| vec![fault])?;
-    let mut faults = Vec::new();
-    let value = document.deserialize::<T>(&mut faults);
+    let mut document = Document::new(file, bytes).map_err(|diagnostic| vec![diagnostic])?;
+    let mut diagnostics = Vec::new();
+    let value = document.deserialize::<T>(&mut diagnostics);
     let errors = value.as_ref().map(check).unwrap_or_default().into_iter();
-    let errors = errors.filter(|(path, _)| !document.is_invalid(path)).take(MAX_FAULTS);
-    faults.extend(errors.map(|(path, message)| document.fault(&path, message)));
-    faults.sort();
-    value.filter(|_| faults.is_empty()).ok_or(faults)
+    let errors = errors.filter(|(path, _)| !document.is_invalid(path)).take(MAX_ERRORS);
+    diagnostics.extend(errors.map(|(path, message)| document.diagnostic(&path, message)));
+    diagnostics.sort();
+    value.filter(|_| diagnostics.is_empty()).ok_or(diagnostics)
 }
 
 impl Document {
@@ -55,24 +56,27 @@ impl Document {
         })
     }
 
-    /// If this adds to the `faults`, the result holds placeholders and only serves to find more.
+    /// If this adds to the `diagnostics`, the result holds placeholders and only serves to find
+    /// more.
     pub(super) fn deserialize<T: DeserializeOwned + JsonSchema + 'static>(
         &mut self,
-        faults: &mut Vec<Fault>,
+        diagnostics: &mut Vec<Fault>,
     ) -> Option<T> {
-        let root = self.parse().map_err(|fault| faults.push(fault)).ok()?;
+        let root = self.parse().map_err(|diagnostic| diagnostics.push(diagnostic)).ok()?;
         let mut validator = Validator::default();
         let value = validator.validate(&root, &schema::root_table::<T>());
         let entries = tree::entries(root.get_ref());
         let Validator { errors, invalid_paths } = validator;
         (self.entries, self.invalid_paths) = (entries, invalid_paths);
-        faults.extend(errors.into_iter().map(|(offset, message)| self.fault_at(offset, message)));
+        diagnostics.extend(
+            errors.into_iter().map(|(offset, message)| self.diagnostic_at(offset, message)),
+        );
         // This fails only for a type that is stricter than its own schema.
-        let report = |error| faults.push(Fault::in_file(&self.file, format!("{error}")));
+        let report = |error| diagnostics.push(Fault::in_file(&self.file, format!("{error}")));
         serde_json::from_value(value?).map_err(report).ok()
     }
 
-    /// Whether the value at a path holds an invalid value or is part of one. Any further fault in
+    /// Whether the value at a path holds an invalid value or is part of one. Any further error in
     /// it would be the placeholder's, not the author's.
     pub(super) fn is_invalid(&self, path: &str) -> bool {
         let overlaps =
@@ -80,18 +84,18 @@ impl Document {
         self.invalid_paths.iter().any(|invalid| overlaps(invalid))
     }
 
-    /// Whether none of the `faults` is in this file.
-    pub(super) fn is_free_of(&self, faults: &[Fault]) -> bool {
-        faults.iter().all(|fault| fault.file != self.file)
+    /// Whether none of the `diagnostics` is in this file.
+    pub(super) fn is_free_of(&self, diagnostics: &[Fault]) -> bool {
+        diagnostics.iter().all(|diagnostic| diagnostic.file != self.file)
     }
 
-    /// Makes a fault on the line of the value at a path such as `attacks.0.reach`.
-    pub(super) fn fault(&self, path: &str, message: impl Into<String>) -> Fault {
+    /// Creates a diagnostic on the line of the value at a path such as `attacks.0.reach`.
+    pub(super) fn diagnostic(&self, path: &str, message: impl Into<String>) -> Fault {
         let offset = self.parse().map_or(0, |root| tree::offset_of(root.get_ref(), path));
-        self.fault_at(offset, message)
+        self.diagnostic_at(offset, message)
     }
 
-    pub(super) fn fault_at(&self, offset: usize, message: impl Into<String>) -> Fault {
+    pub(super) fn diagnostic_at(&self, offset: usize, message: impl Into<String>) -> Fault {
         Fault::at(&self.file, &self.text, offset, message)
     }
 
@@ -99,10 +103,11 @@ impl Document {
     fn parse(&self) -> Result<Spanned<DeTable<'_>>, Fault> {
         let mut root = DeTable::parse(&self.text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
-            self.fault_at(offset, format!("not valid TOML: {}", error.message()))
+            self.diagnostic_at(offset, format!("not valid TOML: {}", error.message()))
         })?;
-        tree::lowercase_keys(root.get_mut())
-            .map_err(|(offset, key)| self.fault_at(offset, format!("`{key}` is written twice")))?;
+        tree::lowercase_keys(root.get_mut()).map_err(|(offset, key)| {
+            self.diagnostic_at(offset, format!("`{key}` is written twice"))
+        })?;
         Ok(root)
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::content::{
     Colour, Grant,
-    load::number::LARGEST,
+    load::number,
     schema::{Number, Shape, Text},
 };
 use serde_json::Value;
@@ -18,21 +18,21 @@ pub(super) fn number(found: &DeValue, range: Number) -> Result<Value, String> {
         _ => return Err(wrong_type(found, &Shape::Number(range))),
     };
     // The limits apply to the `f32` that the game will hold.
-    let least = range.least.map_or(-LARGEST, |least| least as f32);
-    let most = range.most.map_or(LARGEST, |most| most as f32);
+    let min = range.least.map_or(-number::MAX, |min| min as f32);
+    let max = range.most.map_or(number::MAX, |max| max as f32);
     let rounded = value as f32;
     if !value.is_finite() {
         Err(format!("must be a finite number, not {value}"))
-    } else if value.abs() > LARGEST.into() {
-        Err(format!("is past the limit of {LARGEST}"))
-    } else if rounded < 0.0 && least >= 0.0 {
+    } else if value.abs() > number::MAX.into() {
+        Err(format!("is past the limit of {}", number::MAX))
+    } else if rounded < 0.0 && min >= 0.0 {
         Err(format!("can't be negative, but is {value}"))
-    } else if range.is_whole && (value.fract() != 0.0 || !(least..=most).contains(&rounded)) {
-        Err(format!("must be a whole number from {least} to {most}, not {value}"))
-    } else if rounded < least {
-        Err(format!("must be at least {least}, not {rounded}"))
-    } else if rounded > most {
-        Err(format!("must be at most {most}, not {rounded}"))
+    } else if range.is_whole && (value.fract() != 0.0 || !(min..=max).contains(&rounded)) {
+        Err(format!("must be a whole number from {min} to {max}, not {value}"))
+    } else if rounded < min {
+        Err(format!("must be at least {min}, not {rounded}"))
+    } else if rounded > max {
+        Err(format!("must be at most {max}, not {rounded}"))
     } else {
         Ok(to_json(value, range))
     }

@@ -5,12 +5,12 @@
 //! rest of the file still deserialises, and its links can be checked in the same pass.
 
 use super::{
-    MAX_FAULTS,
+    MAX_ERRORS,
     scalar::{self, wrong_type},
     tree,
 };
 use crate::content::{
-    fault::nearest,
+    diagnostic::nearest,
     schema::{Choice, Number, Shape, Table, Text, Variant},
 };
 use serde::{Deserialize, de::IntoDeserializer};
@@ -27,7 +27,7 @@ type Node<'i> = Spanned<DeValue<'i>>;
 
 #[derive(Default)]
 pub(super) struct Validator {
-    /// The byte offset and message of each error. Validation stops at [`MAX_FAULTS`].
+    /// The byte offset and message of each error. Validation stops at [`MAX_ERRORS`].
     pub(super) errors: Vec<(usize, String)>,
     /// The paths at which the result holds something other than what the author wrote.
     pub(super) invalid_paths: Vec<String>,
@@ -184,7 +184,7 @@ impl Validator {
     }
 
     fn is_full(&self) -> bool {
-        self.errors.len() >= MAX_FAULTS
+        self.errors.len() >= MAX_ERRORS
     }
 }
 

@@ -2,8 +2,8 @@
 
 use crate::content::{
     AssetKind, Fault, Kind,
-    fault::nearest,
-    load::{DataFiles, MAX_FAULTS, RULES_FILE, decode_text, definition_file},
+    diagnostic::nearest,
+    load::{DataFiles, MAX_ERRORS, RULES_FILE, decode_text, definition_file},
     schema::Table,
 };
 use std::cell::LazyCell;
@@ -48,7 +48,7 @@ pub fn unread_definitions(files: &dyn DataFiles) -> Vec<Fault> {
         };
         Some(Fault::in_file(files.origin(path), format!("not read: it belongs at `{proper_path}`")))
     };
-    files.paths().into_iter().filter_map(warning).take(MAX_FAULTS).collect()
+    files.paths().into_iter().filter_map(warning).take(MAX_ERRORS).collect()
 }
 
 /// This is shown in the suggested path when the kind can't be guessed.

@@ -39,16 +39,16 @@ fn has_final_boss(arena: &str, content: &Content) -> bool {
 fn never_spawned(content: &Content, documents: &Documents) -> Vec<Fault> {
     let never = || String::from("can never appear by itself: no weight");
     let monsters = (content.monsters.iter())
-        .filter(|(_, monster)| monster.boss.is_none() && monster.spawn.weight == 0.0)
+        .filter(|(_, monster)| !monster.is_boss() && monster.spawn.weight == 0.0)
         .map(|(id, _)| {
-            document_of(documents, &content.monsters, id).fault("spawn.weight", never())
+            document_of(documents, &content.monsters, id).diagnostic("spawn.weight", never())
         });
     let props = (content.props.iter())
         .filter(|(_, prop)| prop.weight == 0.0)
-        .map(|(id, _)| document_of(documents, &content.props, id).fault("weight", never()));
+        .map(|(id, _)| document_of(documents, &content.props, id).diagnostic("weight", never()));
     let events = (content.surges.iter())
         .filter(|(_, event)| event.weight == 0.0)
-        .map(|(id, _)| document_of(documents, &content.surges, id).fault("weight", never()));
+        .map(|(id, _)| document_of(documents, &content.surges, id).diagnostic("weight", never()));
     monsters.chain(props).chain(events).collect()
 }
 
@@ -62,7 +62,7 @@ fn unknown_arenas(documents: &Documents, arenas: &[(String, &str)]) -> Vec<Fault
             let Some(id) = entry.value.as_ref().filter(|_| is_arena) else { continue };
             if ids().all(|known| known != id.trim().to_lowercase()) {
                 let message = format!("there is no arena `{id}`{}", suggestion(id, ids()));
-                warnings.push(document.fault_at(entry.offset, message));
+                warnings.push(document.diagnostic_at(entry.offset, message));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Firing an attack: each delivery hits at once or launches shots.
 
-use super::{Origin, WeaponContext, payload::Thrust, target::Mark};
+use super::{CastOrigin, WeaponContext, payload::Knockback, target::AimPoint};
 use crate::{
     content::Delivery,
     geometry::{Shape, turned},
@@ -12,41 +12,41 @@ use std::f32::consts::TAU;
 /// One firing of an attack.
 pub(super) struct Cast {
     pub(super) source: Source,
-    pub(super) origin: Origin,
+    pub(super) origin: CastOrigin,
     pub(super) count: u32,
     pub(super) radius: f32,
-    /// Toward the first mark.
+    /// The direction toward the first aim point.
     pub(super) forward: Vec2,
-    marks: Vec<Mark>,
+    aim_points: Vec<AimPoint>,
 }
 
 impl Cast {
-    /// With more shots than marks, the marks are gone through again: the second value says how
-    /// often that has happened.
-    pub(super) fn mark(&self, nth: u32) -> (Mark, u32) {
-        (self.marks[nth as usize % self.marks.len()], nth / self.marks.len() as u32)
+    /// Returns the `nth` shot's aim point. With more shots than aim points they are reused in
+    /// order, and the second value counts the completed rounds.
+    pub(super) fn aim_point(&self, nth: u32) -> (AimPoint, u32) {
+        (self.aim_points[nth as usize % self.aim_points.len()], nth / self.aim_points.len() as u32)
     }
 
-    /// The direction of the `nth` shot, when they share out the full circle.
-    pub(super) fn spoke(&self, nth: u32) -> Vec2 {
+    /// Returns the direction of the `nth` shot when the shots are spread evenly around a circle.
+    pub(super) fn radial(&self, nth: u32) -> Vec2 {
         turned(self.forward, TAU * nth as f32 / self.count as f32)
     }
 }
 
 impl WeaponContext<'_, '_> {
-    /// Returns whether it fired: an attack that needs a target and has none doesn't.
-    pub(super) fn cast(&mut self, source: Source, origin: Origin) -> bool {
+    /// Fires an attack, and returns whether it fired. One that needs a target and has none doesn't.
+    pub(super) fn cast(&mut self, source: Source, origin: CastOrigin) -> bool {
         let Some(cast) = self.prepare(source, origin) else { return false };
         let Cast { source, count, radius, .. } = cast;
         self.ctx.events.push(Event::Fire { source, position: origin.place });
         match &source.attack(self.ctx.content).delivery {
-            Delivery::Hero => self.bless(source),
+            Delivery::Hero => self.apply_to_hero(source),
             Delivery::Ring { .. } => {
                 self.burst(source, Shape::Circle { centre: origin.place, radius });
             }
             Delivery::Fan { angle, .. } => {
                 let (apex, half_angle) = (origin.place, angle.at(source.level).to_radians() / 2.0);
-                for direction in (0..count).map(|nth| cast.spoke(nth)) {
+                for direction in (0..count).map(|nth| cast.radial(nth)) {
                     self.burst(source, Shape::Fan { apex, direction, radius, half_angle });
                 }
             }
@@ -63,7 +63,7 @@ impl WeaponContext<'_, '_> {
         true
     }
 
-    fn prepare(&mut self, source: Source, origin: Origin) -> Option<Cast> {
+    fn prepare(&mut self, source: Source, origin: CastOrigin) -> Option<Cast> {
         let (attack, level) = (source.attack(self.ctx.content), source.level);
         let (delivery, hero) = (&attack.delivery, &*self.hero);
 
@@ -74,11 +74,11 @@ impl WeaponContext<'_, '_> {
         {
             return None;
         }
-        let marks = self.marks(attack, origin, count as usize);
-        let forward = (marks.first()?.place - origin.place).normalize_or(hero.facing);
+        let aim_points = self.aim_points(attack, origin, count as usize);
+        let forward = (aim_points.first()?.place - origin.place).normalize_or(hero.facing);
         self.casts = self.casts.wrapping_add(1);
         let source = Source { cast: self.casts, ..source };
-        Some(Cast { source, origin, count, radius, forward, marks })
+        Some(Cast { source, origin, count, radius, forward, aim_points })
     }
 
     /// Hits everything in a shape at once.
@@ -89,11 +89,11 @@ impl WeaponContext<'_, '_> {
 
     pub(super) fn hit_all(&mut self, source: Source, shape: Shape) {
         let victims = match &source.attack(self.ctx.content).victims {
-            Some(most) => self.horde.nearest(shape, most.count(source.level) as usize),
+            Some(max) => self.horde.nearest(shape, max.count(source.level) as usize),
             None => self.horde.touching(shape).collect(),
         };
         for index in victims {
-            self.hit(source, index, Thrust::From(shape.origin()));
+            self.hit(source, index, Knockback::From(shape.origin()));
         }
     }
 }

@@ -27,18 +27,18 @@ use glam::Vec2;
 use std::mem::discriminant;
 use trigger::Riposte;
 
-/// Far above real play; they keep a runaway mod from hanging the game.
-pub(crate) const MOST_SHOTS: usize = 4_096;
-const MOST_FOLLOW_UPS: usize = 256;
+/// These limits are far above real play. They keep a runaway mod from hanging the game.
+pub(crate) const MAX_SHOTS: usize = 4_096;
+const MAX_FOLLOW_UPS: usize = 256;
 
-/// One attack of one artifact, as strong as it was when it fired.
+/// The attack and artifact that a shot or a hit comes from, at the strength it had when it fired.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Source {
     pub artifact: Id<Artifact>,
     pub(crate) attack: usize,
     pub(crate) level: u32,
     pub(crate) boost: f32,
-    /// The number of the cast, which all its shots share.
+    /// The id of the cast, which all its shots share.
     pub(crate) cast: u32,
 }
 
@@ -49,10 +49,11 @@ impl Source {
             && self.level <= content.rules.cards.top_level(artifact)
     }
 
-    /// Returns whether its attack is still at its place in the list, and of the same form.
+    /// Remaps the artifact, and returns whether the attack still has the same index, id and
+    /// delivery.
     fn retune(&mut self, map: &Remap) -> bool {
         let was = self.attack(map.old);
-        if !map.carry(&mut self.artifact) {
+        if !map.update(&mut self.artifact) {
             return false;
         }
         let artifact = &map.new.artifacts[self.artifact];
@@ -71,26 +72,27 @@ impl Source {
 pub(crate) struct Weapons {
     pub(crate) shots: Vec<Shot>,
     pub(crate) casts: u32,
-    /// The casts still under way that have given their charge.
+    /// The casts in progress that have already added their charge to a gauge.
     pub(crate) charged: Vec<u32>,
     pub(crate) riposte: Riposte,
 }
 
 /// Where a cast starts.
 #[derive(Clone, Copy)]
-struct Origin {
+struct CastOrigin {
     place: Vec2,
-    /// The serial of the monster whose hit set it off, and which it doesn't aim at.
+    /// The serial of the monster whose hit triggered the cast. The cast doesn't aim at that
+    /// monster.
     victim: Option<u32>,
 }
 
-impl Origin {
+impl CastOrigin {
     fn at(place: Vec2) -> Self {
         Self { place, victim: None }
     }
 }
 
-/// What the hero's attacks act on in one tick.
+/// The state that the hero's attacks read and change in one tick.
 pub(crate) struct WeaponContext<'a, 'm> {
     aim: Option<Vec2>,
     hero: &'a mut Hero,
@@ -98,11 +100,12 @@ pub(crate) struct WeaponContext<'a, 'm> {
     obstacles: &'a Obstacles,
     ctx: &'a mut TickContext<'m>,
     launched: Vec<Shot>,
-    /// The serials of the monsters that drones are after, so that each takes its own.
+    /// The serials of the monsters that drones are chasing, so that each drone picks a different
+    /// one.
     claimed: Vec<u32>,
-    /// Attacks set off by this tick's hits, kills and shots.
-    follow_ups: Vec<(Source, Origin)>,
-    /// The casts that have hit in this tick, of attacks that fill a gauge.
+    /// The attacks triggered by this tick's hits, kills and shots.
+    follow_ups: Vec<(Source, CastOrigin)>,
+    /// The casts that have hit in this tick and belong to attacks that fill a gauge.
     charging: Vec<Source>,
     casts: u32,
 }
@@ -131,17 +134,17 @@ impl Weapons {
             return;
         }
         combat.casts = self.casts;
-        combat.claimed.extend(self.shots.iter().filter_map(Shot::quarry));
+        combat.claimed.extend(self.shots.iter().filter_map(Shot::chased_serial));
         self.shots.retain_mut(|shot| shot.advance(combat));
         let is_volley = self.riposte.is_volley(dodge_outcome, combat);
         for owned in &mut build.owned {
-            combat.pull_triggers(owned, dodge_outcome, is_volley);
+            combat.check_triggers(owned, dodge_outcome, is_volley);
         }
-        for next in 0..MOST_FOLLOW_UPS {
+        for next in 0..MAX_FOLLOW_UPS {
             let Some(&(source, origin)) = combat.follow_ups.get(next) else { break };
             combat.cast(source, origin);
         }
-        let room = MOST_SHOTS - self.shots.len();
+        let room = MAX_SHOTS - self.shots.len();
         self.shots.extend(combat.launched.drain(..).take(room));
         self.fill_gauges(build, combat);
         self.casts = combat.casts;

@@ -1,22 +1,22 @@
-//! What an attack does to whom it reaches.
+//! Applying an attack's payload: damage, knockback, effects, healing and shields.
 
-use super::{Origin, WeaponContext};
+use super::{CastOrigin, WeaponContext};
 use crate::{
-    content::{Content, Trigger, load::number::LARGEST},
+    content::{Content, Trigger, load::number},
     run::{
         Event, Source,
         combat::{
-            damage::Wound,
-            status::{AppliedEffect, Grip},
+            damage::DamageRoll,
+            status::{AppliedEffect, EffectStrength},
         },
     },
 };
 use glam::Vec2;
 
-/// Which way an attack pushes.
+/// The direction of an attack's knockback.
 #[derive(Clone, Copy)]
-pub(super) enum Thrust {
-    /// Away from a centre, which is also where it pulls to.
+pub(super) enum Knockback {
+    /// Away from a centre. A pull goes toward the same centre.
     From(Vec2),
     Along(Vec2),
 }
@@ -33,52 +33,56 @@ impl Source {
 }
 
 impl WeaponContext<'_, '_> {
-    pub(super) fn hit(&mut self, source: Source, index: usize, thrust: Thrust) {
+    pub(super) fn hit(&mut self, source: Source, index: usize, knockback: Knockback) {
         let (content, level) = (self.ctx.content, source.level);
         let (payload, victim) = (&source.attack(content).payload, &mut self.horde.monsters[index]);
         if victim.removal.is_some() || victim.is_immune() {
             return;
         }
-        let strength = (source.boost * self.hero.stats.power).min(LARGEST);
+        let strength = (source.boost * self.hero.stats.power).min(number::MAX);
         let damage = payload.damage.at(level) * strength;
         if damage > 0.0 {
             let critical_chance = self.hero.stats.critical_chance;
-            let Some(wound) = Wound::roll(damage, critical_chance, victim.guard(content), self.ctx)
+            let Some(roll) =
+                DamageRoll::roll(damage, critical_chance, victim.defences(content), self.ctx)
             else {
                 return;
             };
-            victim.suffer(wound, Some(source.artifact), self.ctx);
+            victim.take_damage(roll, Some(source.artifact), self.ctx);
         }
         if !victim.is_boss() && victim.hp <= victim.max_hp * payload.execute.at(level) {
-            let last_blow = Wound { damage: victim.hp, critical: true };
-            victim.suffer(last_blow, Some(source.artifact), self.ctx);
+            let execution = DamageRoll { damage: victim.hp, critical: true };
+            victim.take_damage(execution, Some(source.artifact), self.ctx);
         }
-        let (away, room) = match thrust {
-            Thrust::From(centre) => (victim.position - centre).normalize_and_length(),
-            Thrust::Along(direction) => (direction, f32::MAX),
+        let (away, room) = match knockback {
+            Knockback::From(centre) => (victim.position - centre).normalize_and_length(),
+            Knockback::Along(direction) => (direction, f32::MAX),
         };
         let pull = payload.pull.at(level).min(room);
         let controls =
             pull > 0.0 || payload.effects.iter().any(|it| content.effects[it.id()].control);
-        let hold = if controls { victim.brace(self.ctx) } else { 1.0 };
-        victim.push(away * (payload.push.at(level) - pull * hold), content);
-        let grip = Grip { hold, potency: payload.potency(level) * strength };
-        source.applied_effects(content).for_each(|it| victim.apply_effect(it, grip, self.ctx));
-        let origin = Origin { place: victim.position, victim: Some(victim.serial) };
+        let control_share = if controls { victim.count_control(self.ctx) } else { 1.0 };
+        victim.push(away * (payload.push.at(level) - pull * control_share), content);
+        let effect_strength =
+            EffectStrength { control_share, potency: payload.potency(level) * strength };
+        source
+            .applied_effects(content)
+            .for_each(|it| victim.apply_effect(it, effect_strength, self.ctx));
+        let origin = CastOrigin { place: victim.position, victim: Some(victim.serial) };
         let is_kill = victim.removal.is_some();
         if source.attack(content).fills_gauge && self.charging.last() != Some(&source) {
             self.charging.push(source);
         }
         self.support_hero(source);
-        self.set_off_followers(source, origin, |trigger| match trigger {
+        self.queue_followers(source, origin, |trigger| match trigger {
             Trigger::Hit { .. } => true,
             Trigger::Kill { .. } => is_kill,
             _ => false,
         });
     }
 
-    /// The whole payload is for the hero.
-    pub(super) fn bless(&mut self, source: Source) {
+    /// Applies the whole payload to the hero.
+    pub(super) fn apply_to_hero(&mut self, source: Source) {
         for applied in source.applied_effects(self.ctx.content) {
             self.hero.apply_effect(applied, self.ctx);
         }

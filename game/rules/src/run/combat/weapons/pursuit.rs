@@ -1,6 +1,6 @@
 //! Shots that follow a monster: drones, homing projectiles and beams.
 
-use super::{Origin, WeaponContext};
+use super::{CastOrigin, WeaponContext};
 use crate::{
     geometry::{Shape, steered},
     run::{Motion, Shot},
@@ -8,16 +8,16 @@ use crate::{
 };
 use glam::Vec2;
 
-/// Ticks that a drone flies on after a strike, before it turns to the next.
+/// The ticks for which a drone flies on after a hit, before it turns to the next target.
 const OVERSHOOT: Tick = 10;
-/// Ticks that a homing shot flies straight, so that a volley opens out before it closes in.
-const UNGUIDED: Tick = 10;
-/// Ticks between the searches of a shot that has lost its prey.
-const SEARCH: Tick = 4;
+/// The ticks for which a homing shot flies straight, so that a volley fans out before it converges.
+const HOMING_DELAY: Tick = 10;
+/// The ticks between target searches for a shot that has lost its target.
+const SEARCH_PERIOD: Tick = 4;
 
 impl Shot {
-    /// Returns whether it is still out.
-    pub(super) fn hunt(&mut self, combat: &mut WeaponContext) -> bool {
+    /// Moves a drone, and returns whether it is still active.
+    pub(super) fn advance_drone(&mut self, combat: &mut WeaponContext) -> bool {
         let Motion::Hunting { speed, mut hits, mut target, mut coasts_until } = self.motion else {
             return false;
         };
@@ -26,18 +26,18 @@ impl Shot {
             self.position += self.heading * step;
             return true;
         }
-        let quarry = if hits == 0 { None } else { self.track(target, combat) };
-        target = quarry.map(|(serial, _)| serial);
-        let goal = quarry.map_or(combat.hero.position, |(_, position)| position);
+        let tracked = if hits == 0 { None } else { self.track(target, combat) };
+        target = tracked.map(|(serial, _)| serial);
+        let goal = tracked.map_or(combat.hero.position, |(_, position)| position);
         let (toward, distance) = (goal - self.position).normalize_and_length();
-        // It turns harder as it closes in, so that it never circles its goal.
+        // The drone turns harder as it closes in, so that it never orbits its goal.
         self.heading = steered(self.heading, toward, 0.2 + 2.0 * step / distance.max(step));
         self.position += self.heading * step.min(distance);
         let has_arrived = distance <= step + self.radius / 2.0;
         match target {
             Some(serial) if has_arrived => {
                 combat.burst(self.source, self.circle());
-                self.struck.push(serial);
+                self.already_hit.push(serial);
                 (hits, target, coasts_until) = (hits - 1, None, now + OVERSHOOT);
             }
             None if has_arrived => return false,
@@ -48,15 +48,16 @@ impl Shot {
         true
     }
 
-    /// The prey's serial and place: the same one while it lives, else a fresh one, else any.
+    /// Returns the serial and position of the drone's target. That is the current one while it
+    /// lives, or else one that is unclaimed and not yet hit, or else any monster.
     fn track(&self, target: Option<u32>, combat: &mut WeaponContext) -> Option<(u32, Vec2)> {
         if let Some(monster) = target.and_then(|serial| combat.horde.living(serial)) {
             return Some((monster.serial, monster.position));
         }
         let (attack, home) = (self.source.attack(combat.ctx.content), combat.hero.position);
-        let spared = [combat.claimed.as_slice(), &self.struck].concat();
+        let excluded = [combat.claimed.as_slice(), &self.already_hit].concat();
         let monster = combat
-            .targets(attack, home, 1, &spared)
+            .targets(attack, home, 1, &excluded)
             .pop()
             .or_else(|| combat.targets(attack, home, 1, &[]).pop())?;
         let found = (monster.serial, monster.position);
@@ -64,13 +65,13 @@ impl Shot {
         Some(found)
     }
 
-    /// The serial of the monster that a drone is after.
-    pub(super) fn quarry(&self) -> Option<u32> {
+    /// Returns the serial of the monster that a drone is chasing.
+    pub(super) fn chased_serial(&self) -> Option<u32> {
         if let Motion::Hunting { target, .. } = self.motion { target } else { None }
     }
 
-    /// Returns whether it has pierce left.
-    pub(super) fn home(
+    /// Moves a homing shot, and returns whether it has pierce left.
+    pub(super) fn advance_homing(
         &mut self,
         speed: f32,
         pierce: u32,
@@ -80,13 +81,13 @@ impl Shot {
         let (now, step) = (combat.ctx.now, speed * TICK);
         let fresh = || {
             let attack = self.source.attack(combat.ctx.content);
-            combat.targets(attack, self.position, 1, &self.struck).pop()
+            combat.targets(attack, self.position, 1, &self.already_hit).pop()
         };
-        let monster = (target.filter(|serial| !self.struck.contains(serial)))
+        let monster = (target.filter(|serial| !self.already_hit.contains(serial)))
             .and_then(|serial| combat.horde.living(serial))
-            .or_else(|| self.age(now).is_multiple_of(SEARCH).then(fresh)?);
+            .or_else(|| self.age(now).is_multiple_of(SEARCH_PERIOD).then(fresh)?);
         self.motion = Motion::Homing { speed, pierce, target: monster.map(|it| it.serial) };
-        if let Some(monster) = monster.filter(|_| now - self.began > UNGUIDED) {
+        if let Some(monster) = monster.filter(|_| now - self.began > HOMING_DELAY) {
             let (toward, distance) = (monster.position - self.position).normalize_and_length();
             self.heading = steered(self.heading, toward, 0.08 + 2.0 * step / distance.max(step));
         }
@@ -94,8 +95,14 @@ impl Shot {
         self.pass_through(Some(pierce), combat)
     }
 
-    /// A beam keeps its prey for as long as that lives and is in reach.
-    pub(super) fn shine(&mut self, range: f32, target: Option<u32>, combat: &mut WeaponContext) {
+    /// Aims a beam and deals its hits. It keeps its target for as long as that is alive and in
+    /// reach.
+    pub(super) fn advance_beam(
+        &mut self,
+        range: f32,
+        target: Option<u32>,
+        combat: &mut WeaponContext,
+    ) {
         let attack = self.source.attack(combat.ctx.content);
         if attack.trigger.leader().is_none() {
             self.position = combat.hero.position;
@@ -106,11 +113,11 @@ impl Shot {
         });
         let (goal, target) = match kept {
             Some(monster) => (monster.position, target),
-            None => (combat.marks(attack, Origin::at(start), 1).pop())
-                .map_or((start, None), |mark| (mark.place, mark.target)),
+            None => (combat.aim_points(attack, CastOrigin::at(start), 1).pop())
+                .map_or((start, None), |aim_point| (aim_point.place, aim_point.target)),
         };
         self.heading = steered(self.heading, (goal - start).normalize_or(self.heading), 0.35);
-        let length = combat.obstacles.clear_shot(start, self.heading, range);
+        let length = combat.obstacles.cast_shot(start, self.heading, range);
         self.motion = Motion::Beaming { range, length, target };
         if self.is_hitting(combat.ctx) {
             let (direction, half_width) = (self.heading, self.radius);

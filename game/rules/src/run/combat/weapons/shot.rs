@@ -1,6 +1,6 @@
 //! The hero's attacks that last more than a tick.
 
-use super::{Origin, WeaponContext, payload::Thrust};
+use super::{CastOrigin, WeaponContext, payload::Knockback};
 use crate::{
     content::{Delivery, Trigger},
     geometry::{Shape, distance_to_segment, turned},
@@ -10,39 +10,39 @@ use crate::{
 use glam::Vec2;
 use std::f32::consts::TAU;
 
-/// The share of the way to its place ahead of the hero that a travelling area covers in a tick.
-const DRIFT: f32 = 0.12;
+/// The share of the distance to its position ahead of the hero that a moving area covers in a tick.
+const FOLLOW_RATE: f32 = 0.12;
 
 #[derive(Clone, Debug)]
 pub struct Shot {
     pub source: Source,
     pub position: Vec2,
-    /// Where it was a tick ago.
+    /// The position one tick ago, for interpolation.
     pub previous: Vec2,
     pub heading: Vec2,
     pub radius: f32,
     pub began: Tick,
     pub ends: Tick,
     pub motion: Motion,
-    /// The serials of the monsters that it won't hit again.
-    pub(crate) struck: Vec<u32>,
+    /// The serials of the monsters that the shot has hit, and won't hit again.
+    pub(crate) already_hit: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Motion {
-    /// Straight on. With no limit to its `pierce` it is a charge, and pushes to the sides.
+    /// Flies straight. With unlimited `pierce` it is a charge, which pushes monsters aside.
     Flying {
         speed: f32,
         metres: f32,
         pierce: Option<u32>,
     },
-    /// Curves toward its prey.
+    /// Curves toward its target.
     Homing {
         speed: f32,
         pierce: u32,
         target: Option<u32>,
     },
-    /// Lands when it ends: from the sky, or in an arc from where it was thrown.
+    /// Lands when the shot ends, either from the sky or in an arc from where it was thrown.
     Falling {
         thrown_from: Option<Vec2>,
     },
@@ -53,14 +53,14 @@ pub enum Motion {
     Lingering {
         ahead: Option<f32>,
     },
-    /// With no `hits` left, it is on its way home.
+    /// A drone. With no `hits` left, it returns to the hero.
     Hunting {
         speed: f32,
         hits: u32,
         target: Option<u32>,
         coasts_until: Tick,
     },
-    /// Shines `length` metres along its heading: as far as its `range`, or a prop.
+    /// A beam that extends `length` metres along its heading, up to its `range` or to a prop.
     Beaming {
         range: f32,
         length: f32,
@@ -70,13 +70,15 @@ pub enum Motion {
 }
 
 impl Shot {
-    /// Returns whether it goes on.
+    /// Advances the shot by one tick, and returns whether it is still active.
     pub(super) fn advance(&mut self, combat: &mut WeaponContext) -> bool {
         let (now, rules) = (combat.ctx.now, &combat.ctx.content.rules);
         self.previous = self.position;
         let goes_on = match self.motion {
             Motion::Flying { speed, metres, pierce } => self.fly(speed, metres, pierce, combat),
-            Motion::Homing { speed, pierce, target } => self.home(speed, pierce, target, combat),
+            Motion::Homing { speed, pierce, target } => {
+                self.advance_homing(speed, pierce, target, combat)
+            }
             Motion::Falling { .. } => {
                 if now >= self.ends {
                     combat.burst(self.source, self.circle());
@@ -91,32 +93,36 @@ impl Shot {
                 if let Some(ahead) = ahead {
                     self.position = self
                         .position
-                        .lerp(combat.hero.position + combat.hero.facing * ahead, DRIFT);
+                        .lerp(combat.hero.position + combat.hero.facing * ahead, FOLLOW_RATE);
                 }
                 if self.is_hitting(combat.ctx) {
                     combat.hit_all(self.source, self.circle());
                 }
                 true
             }
-            Motion::Hunting { .. } => self.hunt(combat),
+            Motion::Hunting { .. } => self.advance_drone(combat),
             Motion::Beaming { range, target, .. } => {
-                self.shine(range, target, combat);
+                self.advance_beam(range, target, combat);
                 true
             }
             Motion::Standing => true,
         };
         let goes_on = goes_on && now < self.ends;
-        combat.set_off_followers(self.source, Origin::at(self.position), |trigger| match trigger {
-            Trigger::During { period, .. } => {
-                rules.period(period.at(self.source.level)).is_due(self.age(now))
-            }
-            Trigger::End { .. } => !goes_on,
-            _ => false,
-        });
+        combat.queue_followers(
+            self.source,
+            CastOrigin::at(self.position),
+            |trigger| match trigger {
+                Trigger::During { period, .. } => {
+                    rules.period(period.at(self.source.level)).is_due(self.age(now))
+                }
+                Trigger::End { .. } => !goes_on,
+                _ => false,
+            },
+        );
         goes_on
     }
 
-    /// It is 0 on its first tick of play, which follows the tick of its launch.
+    /// Returns the age in ticks, which is 0 on the tick after the launch.
     pub(super) fn age(&self, now: Tick) -> Tick {
         now - self.began - 1
     }
@@ -135,7 +141,8 @@ impl Shot {
         Shape::Circle { centre: self.position, radius: self.radius }
     }
 
-    /// The monsters anywhere along this tick's path that it hasn't hit yet, in the order met.
+    /// A swept circle test. Returns the monsters along this tick's path that the shot hasn't hit
+    /// yet, in the order in which it meets them.
     fn swept(&self, combat: &WeaponContext) -> Vec<usize> {
         let (from, to, monsters) = (self.previous, self.position, &combat.horde.monsters);
         let around = Shape::Circle {
@@ -146,7 +153,7 @@ impl Shot {
             .filter(|&index| {
                 let monster = &monsters[index];
                 distance_to_segment(monster.position, from, to) <= self.radius + monster.radius
-                    && !self.struck.contains(&monster.serial)
+                    && !self.already_hit.contains(&monster.serial)
             })
             .collect();
         let along = |index: usize| monsters[index].position.dot(self.heading);
@@ -154,9 +161,9 @@ impl Shot {
         met
     }
 
-    fn strike(&mut self, index: usize, thrust: Thrust, combat: &mut WeaponContext) {
-        self.struck.push(combat.horde.monsters[index].serial);
-        combat.hit(self.source, index, thrust);
+    fn strike(&mut self, index: usize, knockback: Knockback, combat: &mut WeaponContext) {
+        self.already_hit.push(combat.horde.monsters[index].serial);
+        combat.hit(self.source, index, knockback);
     }
 
     fn fly(
@@ -172,17 +179,17 @@ impl Shot {
         self.pass_through(pierce, combat)
     }
 
-    /// Hits what lies on this tick's path, and returns whether it has pierce left.
+    /// Hits the monsters on this tick's path, and returns whether the shot has pierce left.
     pub(super) fn pass_through(&mut self, pierce: Option<u32>, combat: &mut WeaponContext) -> bool {
         for index in self.swept(combat) {
             let side = self.heading.perp_dot(combat.horde.monsters[index].position - self.position);
             let aside = (self.heading.perp() * side.signum() + self.heading * 0.4).normalize();
             self.strike(
                 index,
-                Thrust::Along(if pierce.is_some() { self.heading } else { aside }),
+                Knockback::Along(if pierce.is_some() { self.heading } else { aside }),
                 combat,
             );
-            if pierce.is_some_and(|pierce| self.struck.len() > pierce as usize) {
+            if pierce.is_some_and(|pierce| self.already_hit.len() > pierce as usize) {
                 return false;
             }
         }
@@ -191,12 +198,12 @@ impl Shot {
 
     fn orbit(&mut self, distance: f32, turn: Tick, combat: &mut WeaponContext) {
         if (combat.ctx.now - self.began).is_multiple_of(turn) {
-            self.struck.clear();
+            self.already_hit.clear();
         }
         self.heading = turned(self.heading, TAU / turn as f32).normalize();
         self.position = combat.hero.position - self.heading.perp() * distance;
         for index in self.swept(combat) {
-            self.strike(index, Thrust::From(combat.hero.position), combat);
+            self.strike(index, Knockback::From(combat.hero.position), combat);
         }
     }
 }

@@ -1,6 +1,6 @@
-//! Choosing whom to attack.
+//! Target selection for the hero's attacks.
 
-use super::{Origin, WeaponContext};
+use super::{CastOrigin, WeaponContext};
 use crate::{
     content::{Attack, Tags, Target},
     geometry::Shape,
@@ -8,40 +8,42 @@ use crate::{
 };
 use glam::Vec2;
 
-/// Metres around a monster within which others make it part of a crowd.
-const CROWD: f32 = 1.5;
-const ARMS_LENGTH: f32 = 1.0;
+/// The distance around a monster, in metres, within which others count toward its crowd density.
+const CROWD_RADIUS: f32 = 1.5;
+const NEAR_RADIUS: f32 = 1.0;
 
-/// Whether it is a boss and whether it is preferred, then its merit as a target.
+/// A target's sort key: whether it is a boss, whether it is preferred, and then its score.
 type Rank = ((bool, bool), f32);
 
-/// A place to aim at.
+/// A position to aim at.
 #[derive(Clone, Copy)]
-pub(super) struct Mark {
+pub(super) struct AimPoint {
     pub(super) place: Vec2,
     /// The serial of the monster that stands there.
     pub(super) target: Option<u32>,
 }
 
-/// The `nearest` within a radius. In a crowd that is at arm's length, so it looks there first.
+/// Finds the `nearest` item within a radius. It tries a small radius first, which in a crowd
+/// usually succeeds and is much cheaper.
 pub(super) fn near_first<T>(
     centre: Vec2,
     radius: f32,
     nearest: impl Fn(f32) -> Option<T>,
     place: impl Fn(&T) -> Vec2,
 ) -> Option<T> {
-    let close = radius.min(ARMS_LENGTH);
+    let close = radius.min(NEAR_RADIUS);
     nearest(close).filter(|it| place(it).distance(centre) <= close).or_else(|| nearest(radius))
 }
 
 impl WeaponContext<'_, '_> {
-    /// Up to `count` monsters in reach of `origin`, the best first, leaving out serials in `spared`.
+    /// Returns up to `count` monsters in reach of `origin`, the best first, skipping the `excluded`
+    /// serials.
     pub(super) fn targets(
         &self,
         attack: &Attack,
         origin: Vec2,
         count: usize,
-        spared: &[u32],
+        excluded: &[u32],
     ) -> Vec<&Monster> {
         let (horde, content) = (&*self.horde, self.ctx.content);
         let has_preference = attack.prefer.set != Tags::default();
@@ -52,7 +54,7 @@ impl WeaponContext<'_, '_> {
                 }
                 Target::Farthest => monster.position.distance(origin),
                 Target::Strongest => monster.hp,
-                Target::Densest => horde.crowding(monster.position, CROWD) as f32,
+                Target::Densest => horde.crowding(monster.position, CROWD_RADIUS) as f32,
             };
             let is_preferred = has_preference && monster.tags(content).has_any(attack.prefer.set);
             ((monster.is_boss(), is_preferred), merit)
@@ -60,7 +62,7 @@ impl WeaponContext<'_, '_> {
         let within = |radius| {
             (horde.touching(Shape::Circle { centre: origin, radius }))
                 .map(|index| &horde.monsters[index])
-                .filter(|monster| !monster.is_immune() && !spared.contains(&monster.serial))
+                .filter(|monster| !monster.is_immune() && !excluded.contains(&monster.serial))
                 .map(|monster| (rank(monster), monster))
         };
         let better =
@@ -78,8 +80,8 @@ impl WeaponContext<'_, '_> {
         let mut ranked: Vec<_> = within(attack.reach).collect();
         ranked.sort_by(better);
 
-        // Strikes on a crowd are spread over it.
-        let apart = if attack.target == Target::Densest { 2.0 * CROWD } else { 0.0 };
+        // Strikes on the densest spots are kept apart, so that they cover the crowd.
+        let apart = if attack.target == Target::Densest { 2.0 * CROWD_RADIUS } else { 0.0 };
         let mut chosen: Vec<&Monster> = Vec::new();
         for (_, monster) in ranked {
             if chosen.len() == count {
@@ -92,17 +94,25 @@ impl WeaponContext<'_, '_> {
         chosen
     }
 
-    /// Up to `count` places to aim at: none when the attack must wait for a target.
-    pub(super) fn marks(&self, attack: &Attack, origin: Origin, count: usize) -> Vec<Mark> {
+    /// Returns up to `count` aim points, or none if the attack must wait for a target.
+    pub(super) fn aim_points(
+        &self,
+        attack: &Attack,
+        origin: CastOrigin,
+        count: usize,
+    ) -> Vec<AimPoint> {
         let monsters = |count| -> Vec<_> {
             let found = self.targets(attack, origin.place, count, origin.victim.as_slice());
-            found.iter().map(|it| Mark { place: it.position, target: Some(it.serial) }).collect()
+            found
+                .iter()
+                .map(|it| AimPoint { place: it.position, target: Some(it.serial) })
+                .collect()
         };
-        let along = |direction: Vec2| Mark {
+        let along = |direction: Vec2| AimPoint {
             place: origin.place + direction * attack.reach / 2.0,
             target: None,
         };
-        // The player aims only what leaves the hero.
+        // Manual aim applies only to attacks that start at the hero.
         match (attack.target, self.aim.filter(|_| attack.trigger.leader().is_none())) {
             (Target::Own, _) => vec![along(Vec2::ZERO)],
             (Target::Nearest | Target::Forward, Some(aim)) => vec![along(aim)],

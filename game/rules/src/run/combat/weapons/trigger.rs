@@ -1,13 +1,13 @@
 //! When attacks fire: on timers, dodges, ripostes and gauges, and after one another.
 
-use super::{MOST_FOLLOW_UPS, Origin, WeaponContext};
+use super::{CastOrigin, MAX_FOLLOW_UPS, WeaponContext};
 use crate::{
     content::{Slot, Trigger},
     run::{OwnedArtifact, Source, player::defence::DodgeOutcome},
     time::Tick,
 };
 
-/// Ticks between the volleys of one riposte, so that each is seen.
+/// The ticks between the volleys of one riposte, so that each can be seen.
 const VOLLEY_GAP: Tick = 10;
 
 #[derive(Clone, Debug, Default)]
@@ -36,7 +36,7 @@ impl Riposte {
 }
 
 impl WeaponContext<'_, '_> {
-    pub(super) fn pull_triggers(
+    pub(super) fn check_triggers(
         &mut self,
         owned: &mut OwnedArtifact,
         dodge_outcome: DodgeOutcome,
@@ -47,7 +47,7 @@ impl WeaponContext<'_, '_> {
         let (is_full, rules) = (owned.charges >= artifact.gauge, &self.ctx.content.rules);
         let mut is_emptied = false;
         for (index, attack) in artifact.attacks.iter().enumerate() {
-            let is_set_off = match &attack.trigger {
+            let is_triggered = match &attack.trigger {
                 Trigger::Timer { period } => {
                     if now >= owned.ready[index] && self.fire(owned, index) {
                         owned.restart_timer(index, period, self.hero.stats.fire_rate, self.ctx);
@@ -65,7 +65,7 @@ impl WeaponContext<'_, '_> {
                 | Trigger::During { .. }
                 | Trigger::End { .. } => false,
             };
-            if is_set_off && self.fire(owned, index) {
+            if is_triggered && self.fire(owned, index) {
                 is_emptied |= matches!(attack.trigger, Trigger::FullGauge);
             }
         }
@@ -74,7 +74,7 @@ impl WeaponContext<'_, '_> {
         }
     }
 
-    /// Casts from the hero, if the gauge can pay. Returns whether it fired.
+    /// Casts from the hero if the gauge holds enough charges, and returns whether the attack fired.
     fn fire(&mut self, owned: &mut OwnedArtifact, attack: usize) -> bool {
         let OwnedArtifact { artifact, level, boost, charges, .. } = *owned;
         let spends = &self.ctx.content.artifacts[artifact].attacks[attack].spends;
@@ -85,18 +85,18 @@ impl WeaponContext<'_, '_> {
             None => return false,
         };
         let source = Source { artifact, attack, level, boost: boost * (1.0 + bonus), cast: 0 };
-        let has_fired = self.cast(source, Origin::at(self.hero.position));
+        let has_fired = self.cast(source, CastOrigin::at(self.hero.position));
         if has_fired {
             owned.charges -= price;
         }
         has_fired
     }
 
-    /// Queues the attacks that follow `source`, of those whose trigger `is_met`.
-    pub(super) fn set_off_followers(
+    /// Queues the attacks that follow `source` and whose trigger `is_met`.
+    pub(super) fn queue_followers(
         &mut self,
         source: Source,
-        origin: Origin,
+        origin: CastOrigin,
         is_met: impl Fn(&Trigger) -> bool,
     ) {
         let attacks = &self.ctx.content.artifacts[source.artifact].attacks;
@@ -104,7 +104,7 @@ impl WeaponContext<'_, '_> {
         for (attack, follower) in attacks.iter().enumerate() {
             if follower.trigger.leader().is_some_and(|leader| leader.eq_ignore_ascii_case(id))
                 && is_met(&follower.trigger)
-                && self.follow_ups.len() < MOST_FOLLOW_UPS
+                && self.follow_ups.len() < MAX_FOLLOW_UPS
             {
                 self.follow_ups.push((Source { attack, ..source }, origin));
             }

@@ -1,4 +1,4 @@
-//! What lets a stage teach the perfect dodge: held fire, and a cue.
+//! Tutorial aids for teaching the perfect dodge: holding the hero's fire, and a slow motion cue.
 
 use super::TrialState;
 use crate::{
@@ -10,16 +10,16 @@ use crate::{
 };
 
 impl TrialState {
-    /// Prepares the coming tick.
-    pub(super) fn coach(&mut self, scene: &mut DirectorContext, ctx: &mut TickContext) {
+    /// Applies the aids for the coming tick.
+    pub(super) fn coach(&mut self, parts: &mut DirectorContext, ctx: &mut TickContext) {
         let stage = self.definition(ctx.content);
         if stage.holds_fire {
-            let timers = scene.player.build.owned.iter_mut().flat_map(|owned| &mut owned.ready);
+            let timers = parts.player.build.owned.iter_mut().flat_map(|owned| &mut owned.ready);
             timers.for_each(|ready| *ready = (*ready).max(ctx.now + 2));
         }
         let speed = stage.cue_speed;
         let chance =
-            (speed > 0.0).then(|| perfect_chance(&scene.player.hero, scene.horde, ctx)).flatten();
+            (speed > 0.0).then(|| perfect_chance(&parts.player.hero, parts.horde, ctx)).flatten();
         if let Some(left) = chance.filter(|_| !self.is_cueing) {
             ctx.events.push(Event::SlowMotion { speed, seconds: seconds(left) / speed });
         }
@@ -27,7 +27,7 @@ impl TrialState {
     }
 }
 
-/// For how many of the coming ticks a dodge would be perfect, if it would be in the next.
+/// If a dodge in the next tick would be perfect, returns for how many ticks that stays true.
 fn perfect_chance(hero: &Hero, horde: &Horde, ctx: &TickContext) -> Option<Tick> {
     let window = ctx.content.rules.perfect_dodge.window_ticks;
     let chances = horde.monsters.iter().filter_map(|monster| {

@@ -39,14 +39,14 @@ pub enum TrialLoss {
 #[derive(Clone)]
 pub(crate) struct TrialState {
     pub(crate) trial: Id<Trial>,
-    /// The hero's start, from which the trial measures its places.
+    /// The hero's start, which the trial's positions are relative to.
     pub(crate) origin: Vec2,
     pub(crate) stage: usize,
     /// The stage's first tick.
     pub(crate) began: Tick,
-    /// For each of the stage's objectives.
+    /// The progress of each of the stage's objectives.
     pub(crate) progress: Vec<Progress>,
-    /// The optional objectives done so far.
+    /// The number of optional objectives completed so far.
     pub(crate) bonuses: u32,
     pub(crate) waves: Waves,
     pub(crate) totem: Option<Totem>,
@@ -57,12 +57,12 @@ pub(crate) struct TrialState {
 impl TrialState {
     pub(crate) fn new(
         trial: Id<Trial>,
-        scene: &mut DirectorContext,
+        parts: &mut DirectorContext,
         ctx: &mut TickContext,
     ) -> Self {
         let mut state = Self {
             trial,
-            origin: scene.arena.start,
+            origin: parts.arena.start,
             stage: 0,
             began: 0,
             progress: Vec::new(),
@@ -72,54 +72,53 @@ impl TrialState {
             is_cueing: false,
             loss: None,
         };
-        state.begin(scene, ctx);
-        state.coach(scene, ctx);
+        state.begin(parts, ctx);
+        state.coach(parts, ctx);
         state
     }
 
-    /// For one that comes from a file: whether it is of its trial's shape.
+    /// Whether a state that was loaded from a file is consistent with its trial's definition.
     pub(crate) fn is_valid(&self, content: &Content) -> bool {
         let trial = &content.trials[self.trial];
         trial.stages.get(self.stage).is_some_and(|it| it.objectives.len() == self.progress.len())
-            && self.waves.fit(trial, self.stage)
+            && self.waves.is_valid(trial, self.stage)
             && self.totem.as_ref().is_none_or(|totem| totem.max_hp > 0.0)
     }
 
-    pub(crate) fn can_retune(&self, map: &Remap) -> Result<(), String> {
+    pub(crate) fn can_hot_reload(&self, map: &Remap) -> Result<(), String> {
         let stages = map.new.trials[map.require("trial", self.trial)?].stages.len();
-        let refusal =
-            || format!("the run can't go on without stage {} of its trial", self.stage + 1);
-        (self.stage < stages).then_some(()).ok_or_else(refusal)
+        let error = || format!("the run can't go on without stage {} of its trial", self.stage + 1);
+        (self.stage < stages).then_some(()).ok_or_else(error)
     }
 
-    /// Objectives and waves keep their progress by their place in the stage.
+    /// Moves the state over to new content. Objectives and waves keep their progress by index.
     pub(crate) fn retune(&mut self, hero: &Hero, obstacles: &Obstacles, map: &Remap, now: Tick) {
-        map.carry(&mut self.trial);
+        map.update(&mut self.trial);
         self.progress.resize(self.definition(map.new).objectives.len(), Progress::default());
         self.waves.retune(&map.new.trials[self.trial], self.stage, now);
-        self.raise_totem(hero, obstacles, map.new);
+        self.place_totem(hero, obstacles, map.new);
     }
 
     fn definition<'a>(&self, content: &'a Content) -> &'a content::Stage {
         &content.trials[self.trial].stages[self.stage]
     }
 
-    /// Where a place in the trial's file lies: inside the arena, and where the hero can stand.
+    /// Converts a position in the trial's file to one inside the arena where the hero can stand.
     fn place(&self, at: [f32; 2], hero: &Hero, obstacles: &Obstacles) -> Vec2 {
         obstacles.nearest_free(self.origin + Vec2::from(at), hero.body())
     }
 
-    fn begin(&mut self, scene: &mut DirectorContext, ctx: &mut TickContext) {
+    fn begin(&mut self, parts: &mut DirectorContext, ctx: &mut TickContext) {
         let stage = self.definition(ctx.content);
         self.progress = vec![Progress::default(); stage.objectives.len()];
         self.waves.begin(stage);
-        for monster in scene.horde.monsters.iter_mut().filter(|_| stage.sweeps) {
+        for monster in parts.horde.monsters.iter_mut().filter(|_| stage.sweeps) {
             monster.removal.get_or_insert(Removal::Despawned);
         }
-        scene.player.hero.heal(scene.player.hero.stats.max_hp * stage.heal);
-        self.totem.iter_mut().for_each(|totem| totem.mend(stage.heal));
-        self.raise_totem(&scene.player.hero, scene.obstacles, ctx.content);
-        (0..stage.offers).for_each(|_| scene.player.offers.owe(OfferKind::Level));
+        parts.player.hero.heal(parts.player.hero.stats.max_hp * stage.heal);
+        self.totem.iter_mut().for_each(|totem| totem.repair(stage.heal));
+        self.place_totem(&parts.player.hero, parts.obstacles, ctx.content);
+        (0..stage.offers).for_each(|_| parts.player.offers.enqueue(OfferKind::Level));
         ctx.events.push(Event::StageBegin { stage: self.stage });
     }
 
@@ -133,21 +132,21 @@ impl TrialState {
     ) {
         hero.heal(ctx.content.trials[self.trial].regeneration * TICK);
         self.send_waves(hero, horde, obstacles, ctx);
-        self.tend_totem(hero, horde, obstacles, ctx);
+        self.update_totem(hero, horde, obstacles, ctx);
     }
 
-    /// Judges the tick that has just been played. Returns whether that won the trial.
-    pub(crate) fn judge(&mut self, scene: &mut DirectorContext, ctx: &mut TickContext) -> bool {
+    /// Evaluates the objectives after a tick, and returns whether the trial is won.
+    pub(crate) fn judge(&mut self, parts: &mut DirectorContext, ctx: &mut TickContext) -> bool {
         let (stage, played) = (self.definition(ctx.content), ctx.now + 1 - self.began);
         self.count(ctx.events, ctx.content);
-        self.loss = scene.player.hero.is_dead().then_some(TrialLoss::HeroFell);
+        self.loss = parts.player.hero.is_dead().then_some(TrialLoss::HeroFell);
         for (index, objective) in stage.objectives.iter().enumerate() {
             if self.progress[index].status != ObjectiveStatus::Open || self.loss.is_some() {
                 continue;
             }
             let status =
-                self.status(index, played, &scene.player.hero, scene.obstacles, ctx.content);
-            self.conclude(index, status, scene, ctx);
+                self.status(index, played, &parts.player.hero, parts.obstacles, ctx.content);
+            self.conclude(index, status, parts, ctx);
             if status == ObjectiveStatus::Failed && !objective.optional {
                 let is_totem = matches!(objective.goal, Goal::Protect { .. });
                 self.loss =
@@ -163,35 +162,36 @@ impl TrialState {
             ctx.events.push(Event::TrialLost { loss });
             return false;
         }
-        let is_won = is_passed && self.pass(scene, ctx);
-        self.coach(scene, ctx);
+        let is_won = is_passed && self.finish_stage(parts, ctx);
+        self.coach(parts, ctx);
         is_won
     }
 
-    /// Settles what is still open, and goes on to the next stage. Returns whether there is none.
-    fn pass(&mut self, scene: &mut DirectorContext, ctx: &mut TickContext) -> bool {
+    /// Closes the open objectives and starts the next stage. Returns whether this stage was the
+    /// last.
+    fn finish_stage(&mut self, parts: &mut DirectorContext, ctx: &mut TickContext) -> bool {
         for (index, objective) in self.definition(ctx.content).objectives.iter().enumerate() {
             let is_kept = matches!(objective.goal, Goal::Protect { .. });
             let status = if is_kept { ObjectiveStatus::Done } else { ObjectiveStatus::Failed };
-            self.conclude(index, status, scene, ctx);
+            self.conclude(index, status, parts, ctx);
         }
         let is_last = self.stage + 1 == ctx.content.trials[self.trial].stages.len();
         if is_last {
-            scene.player.score.at_victory = Some(scene.player.score.points());
+            parts.player.score.at_victory = Some(parts.player.score.points());
             ctx.events.push(Event::Victory);
         } else {
             (self.stage, self.began) = (self.stage + 1, ctx.now + 1);
-            self.begin(scene, ctx);
+            self.begin(parts, ctx);
         }
         is_last
     }
 
-    /// Gives an objective its verdict, unless it has one.
+    /// Sets an objective's final status, unless it has one already.
     fn conclude(
         &mut self,
         index: usize,
         status: ObjectiveStatus,
-        scene: &mut DirectorContext,
+        parts: &mut DirectorContext,
         ctx: &mut TickContext,
     ) {
         if status == ObjectiveStatus::Open || self.progress[index].status != ObjectiveStatus::Open {
@@ -202,7 +202,7 @@ impl TrialState {
             (&self.definition(ctx.content).objectives[index], status == ObjectiveStatus::Done);
         if is_done {
             self.bonuses += u32::from(objective.optional);
-            scene.player.score.award(objective.score, &scene.player.hero, ctx);
+            parts.player.score.award(objective.score, &parts.player.hero, ctx);
         }
         ctx.events.push(Event::ObjectiveEnd { stage: self.stage, objective: index, is_done });
     }

@@ -1,4 +1,4 @@
-//! How far each objective has come.
+//! The progress of each objective.
 
 use super::TrialState;
 use crate::{
@@ -18,11 +18,11 @@ pub enum ObjectiveStatus {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Progress {
     pub(crate) status: ObjectiveStatus,
-    /// For a goal that counts events.
+    /// The running total, for a goal that counts events.
     pub(crate) count: u32,
 }
 
-/// What one event adds toward a goal.
+/// Returns how much one event adds toward a goal.
 fn step(goal: &Goal, event: &Event) -> u32 {
     match (goal, event) {
         (Goal::Kill { monster: wanted, .. }, Event::Kill { monster, .. }) => {
@@ -46,7 +46,7 @@ impl TrialState {
         }
     }
 
-    /// What an objective has, and what it needs, after so many ticks of its stage.
+    /// Returns an objective's current and required amounts after `played` ticks of its stage.
     pub(super) fn measure(&self, index: usize, played: Tick, content: &Content) -> (u32, u32) {
         let (stage, Progress { status, count }) = (self.definition(content), self.progress[index]);
         let (has, needs) = match &stage.objectives[index].goal {
@@ -68,7 +68,7 @@ impl TrialState {
         (if status == ObjectiveStatus::Done { needs } else { has.min(needs) }, needs)
     }
 
-    /// For an open objective. One that is met in its very last tick is done.
+    /// Evaluates an open objective. One that is met in its very last tick counts as done.
     pub(super) fn status(
         &self,
         index: usize,
@@ -86,9 +86,10 @@ impl TrialState {
             Goal::Survive { seconds } => played >= ticks(seconds),
             Goal::Reach { at, radius } => {
                 let place = self.place(at, hero, obstacles);
-                // A totem on the place must not keep the hero out of it.
-                let berth = self.totem.as_ref().map_or(0.0, |totem| totem.berth(place, hero));
-                place.distance(hero.position) <= radius + berth
+                // A totem that stands on the goal must not keep the hero from reaching it.
+                let clearance =
+                    self.totem.as_ref().map_or(0.0, |totem| totem.clearance(place, hero));
+                place.distance(hero.position) <= radius + clearance
             }
             _ => {
                 let (has, needs) = self.measure(index, played, content);

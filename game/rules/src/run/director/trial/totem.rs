@@ -1,4 +1,4 @@
-//! The totem: it stands in everyone's way, takes blows, falls and may be replaced.
+//! The totem: a solid structure that takes hits, can be destroyed and may be replaced.
 
 use super::TrialState;
 use crate::{
@@ -20,9 +20,9 @@ pub struct Totem {
     pub radius: f32,
     pub hp: f32,
     pub max_hp: f32,
-    /// After its fall, the tick of that.
+    /// The tick of the latest hit. For a destroyed totem, that is when it fell.
     pub last_hit: Option<Tick>,
-    /// The stage that raised it.
+    /// The stage that placed the totem.
     pub(crate) stage: usize,
     pub(crate) is_replacement: bool,
 }
@@ -36,12 +36,12 @@ impl Totem {
         !self.is_replacement && self.hp > self.max_hp * above
     }
 
-    /// Metres by which it keeps the hero from a place.
-    pub(super) fn berth(&self, place: Vec2, hero: &Hero) -> f32 {
+    /// Returns how far the totem keeps the hero from a position, in metres.
+    pub(super) fn clearance(&self, place: Vec2, hero: &Hero) -> f32 {
         (self.radius + hero.radius - self.position.distance(place)).max(0.0)
     }
 
-    pub(super) fn mend(&mut self, share: f32) {
+    pub(super) fn repair(&mut self, share: f32) {
         if self.is_standing() {
             self.hp = (self.hp + self.max_hp * share).min(self.max_hp);
         }
@@ -57,7 +57,7 @@ impl Totem {
         ctx.events.extend((!self.is_standing()).then_some(Event::TotemFall { position }));
     }
 
-    /// Moves a body that overlaps it to its side.
+    /// Pushes an overlapping body out of the totem.
     fn exclude(&self, position: &mut Vec2, body: Body, obstacles: &Obstacles) {
         let (offset, touching) = (*position - self.position, self.radius + body.radius);
         if offset.length_squared() < touching * touching {
@@ -72,8 +72,8 @@ impl TrialState {
         content.trials[self.trial].totem_at(self.stage).map(|(_, totem)| totem)
     }
 
-    /// Makes the totem the one that the file asks for. One that is there already keeps its wounds.
-    pub(super) fn raise_totem(&mut self, hero: &Hero, obstacles: &Obstacles, content: &Content) {
+    /// Makes the totem match the trial's definition. An existing totem keeps its share of HP.
+    pub(super) fn place_totem(&mut self, hero: &Hero, obstacles: &Obstacles, content: &Content) {
         let old = self.totem.take();
         let Some((stage, wanted)) = content.trials[self.trial].totem_at(self.stage) else { return };
         let (position, radius, max_hp) =
@@ -85,7 +85,7 @@ impl TrialState {
         self.totem = Some(Totem { position, radius, hp, max_hp, last_hit, stage, is_replacement });
     }
 
-    pub(super) fn tend_totem(
+    pub(super) fn update_totem(
         &mut self,
         hero: &mut Hero,
         horde: &mut Horde,
@@ -95,7 +95,7 @@ impl TrialState {
         let returns = self.totem_definition(ctx.content).map_or(0.0, |it| it.returns);
         let Some(totem) = &mut self.totem else { return };
         if totem.is_standing() {
-            // A dodge passes through it, as it does through monsters.
+            // A dodge passes through the totem, as it does through monsters.
             if hero.dodge.is_none() {
                 let body = hero.body();
                 totem.exclude(&mut hero.position, body, obstacles);

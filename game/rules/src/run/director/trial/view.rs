@@ -1,4 +1,4 @@
-//! A read-only window on a trial, for the screen and for bots.
+//! A read-only view of a trial, for the UI and for bots.
 
 use super::TrialState;
 use crate::{
@@ -11,18 +11,18 @@ use glam::Vec2;
 pub struct TrialView<'a> {
     pub id: Id<Trial>,
     pub trial: &'a Trial,
-    /// The stage's place in the trial, from 0. Once that is over, the last one played.
+    /// The stage's index, from 0. Once the trial is over, this is the last stage played.
     pub index: usize,
     pub stage: &'a content::Stage,
-    /// Of the stage's time limit.
+    /// The ticks left of the stage's time limit.
     pub ticks_left: Option<Tick>,
-    /// In the file's order.
+    /// The objectives, in the file's order.
     pub objectives: Vec<ObjectiveView<'a>>,
-    /// Standing or fallen.
+    /// The totem, whether standing or destroyed, and its definition.
     pub totem: Option<(&'a Totem, &'a content::Totem)>,
     /// Whether the stage has a cue, and a dodge at this moment would be perfect.
     pub is_cueing: bool,
-    /// The whole trial's optional objectives: those done, and all.
+    /// The number of optional objectives completed, and their total in the whole trial.
     pub bonuses: (u32, u32),
     pub loss: Option<TrialLoss>,
 }
@@ -30,19 +30,19 @@ pub struct TrialView<'a> {
 pub struct ObjectiveView<'a> {
     pub objective: &'a Objective,
     pub status: ObjectiveStatus,
-    /// What it has, and what it needs. For `survive` these are seconds, for `protect` the totem's
-    /// HP and its maximum.
+    /// The current and required amounts. For `survive` these are seconds, and for `protect` they
+    /// are the totem's HP and its maximum.
     pub progress: (u32, u32),
-    /// Of its own time limit, while it is open.
+    /// The ticks left of the objective's own time limit, while it is open.
     pub ticks_left: Option<Tick>,
-    /// Where to go for it, while it is open.
+    /// Where the hero should go, while the objective is open.
     pub place: Option<Vec2>,
-    /// Metres from the place within which the hero has reached it.
+    /// The distance from `place` within which the hero has reached it, in metres.
     pub radius: Option<f32>,
 }
 
 impl Run {
-    /// `None` in an ordinary run.
+    /// Returns the trial in progress, or `None` in an ordinary run.
     pub fn trial(&self) -> Option<TrialView<'_>> {
         let (state, content) = (self.state.director.trial()?, self.content());
         let (trial, stage) = (&content.trials[state.trial], state.definition(content));
@@ -56,7 +56,7 @@ impl Run {
                 status,
                 progress: state.measure(index, played, content),
                 ticks_left: open.and_then(|it| it.time_limit).map(left),
-                place: open.and_then(|it| state.whereabouts(&it.goal, self)),
+                place: open.and_then(|it| state.goal_position(&it.goal, self)),
                 radius: match objective.goal {
                     Goal::Reach { radius, .. } => Some(radius),
                     _ => None,
@@ -80,10 +80,10 @@ impl Run {
 }
 
 impl TrialState {
-    fn whereabouts(&self, goal: &Goal, run: &Run) -> Option<Vec2> {
+    fn goal_position(&self, goal: &Goal, run: &Run) -> Option<Vec2> {
         let place = |at| self.place(at, run.hero(), &run.obstacles);
         let waves = || self.definition(run.content()).waves.iter().enumerate();
-        let den = |is_wanted: &dyn Fn(&Wave) -> bool| {
+        let spawn_point = |is_wanted: &dyn Fn(&Wave) -> bool| {
             let coming = waves().filter(|&(index, it)| is_wanted(it) && self.unsent(index, it) > 0);
             nearest(coming.filter_map(|(_, wave)| wave.at).map(place), run)
         };
@@ -95,13 +95,14 @@ impl TrialState {
                 let counts = |kind| monster.as_ref().is_none_or(|it| it.id() == kind);
                 let living = run.monsters().iter().filter(|it| counts(it.kind));
                 nearest(living.map(|it| it.position), run)
-                    .or_else(|| den(&|wave| counts(wave.monster.id())))
+                    .or_else(|| spawn_point(&|wave| counts(wave.monster.id())))
             }
             Goal::Clear { wave: id } => {
                 let own = waves().filter(|(_, wave)| wave.is_called(id));
                 let serials = own.flat_map(|(index, _)| self.members(index));
                 let living = serials.filter_map(|serial| run.state.horde.living(serial));
-                nearest(living.map(|it| it.position), run).or_else(|| den(&|it| it.is_called(id)))
+                nearest(living.map(|it| it.position), run)
+                    .or_else(|| spawn_point(&|it| it.is_called(id)))
             }
             _ => None,
         }

@@ -1,12 +1,12 @@
-//! Sending a stage's waves, and keeping count of who belongs to which.
+//! Spawning a stage's waves, and tracking which monster belongs to which.
 
 use super::TrialState;
 use crate::{
-    content::{self, Content, Quarry, Trial, Wave},
+    content::{self, Content, TargetKind, Trial, Wave},
     geometry::{sunflower, turned},
     run::{
         Hero, Monster,
-        monsters::{Horde, MOST_BOSSES, monster::Removal},
+        monsters::{Horde, MAX_BOSSES, monster::Removal},
         tick::TickContext,
         world::obstacles::Obstacles,
     },
@@ -15,25 +15,25 @@ use crate::{
 use glam::Vec2;
 use std::f32::consts::TAU;
 
-/// Far above real play; it keeps a runaway trial from hanging the game.
-const MOST_ALIVE: usize = 3_000;
+/// This limit is far above real play. It keeps a runaway trial from hanging the game.
+const MAX_ALIVE: usize = 3_000;
 
-/// Metres from the hero, for a wave that says nothing of its place.
-const USUAL_DISTANCE: f32 = 12.0;
+/// The spawn distance from the hero, in metres, for a wave that gives no position or distance.
+const DEFAULT_DISTANCE: f32 = 12.0;
 
 #[derive(Clone, Default)]
 pub(crate) struct Waves {
-    /// For each of the stage's waves.
+    /// The state of each of the stage's waves.
     pub(crate) states: Vec<WaveState>,
-    /// The living that any stage's waves have sent, in the order of their serials.
+    /// The living monsters from the waves of any stage, sorted by serial.
     pub(crate) members: Vec<Member>,
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct WaveState {
-    /// Those that are alive or have been killed.
+    /// The number of the wave's monsters that are alive or have been killed.
     pub(crate) sent: u32,
-    /// When the next group is due; `None` until it wakes.
+    /// The tick at which the next group is due, or `None` until the wave wakes.
     pub(crate) next: Option<Tick>,
 }
 
@@ -65,8 +65,8 @@ impl Waves {
         }
     }
 
-    /// Whether all that it holds has its place in the trial, which is at this `stage`.
-    pub(super) fn fit(&self, trial: &Trial, stage: usize) -> bool {
+    /// Whether every wave and member exists in the trial, which is at this `stage`.
+    pub(super) fn is_valid(&self, trial: &Trial, stage: usize) -> bool {
         let living =
             |wave| self.members.iter().filter(|it| (it.stage, it.wave) == (stage, wave)).count();
         self.states.len() == trial.stages[stage].waves.len()
@@ -76,14 +76,14 @@ impl Waves {
 }
 
 impl TrialState {
-    /// The serials of the living monsters of one of this stage's waves.
+    /// Returns the serials of the living monsters of one of this stage's waves.
     pub(super) fn members(&self, wave: usize) -> impl Iterator<Item = u32> {
         let own =
             self.waves.members.iter().filter(move |it| (it.stage, it.wave) == (self.stage, wave));
         own.map(|member| member.serial)
     }
 
-    /// How many a wave has yet to send.
+    /// Returns how many monsters a wave has yet to spawn.
     pub(super) fn unsent(&self, index: usize, wave: &Wave) -> u32 {
         if wave.is_endless() {
             u32::MAX
@@ -92,7 +92,7 @@ impl TrialState {
         }
     }
 
-    /// How many of the waves with this id have been killed, and how many they bring.
+    /// Returns the kills and the total number of monsters of the waves with this id.
     pub(super) fn cleared(&self, id: &str, content: &Content) -> (u32, u32) {
         let waves = self.definition(content).waves.iter().enumerate();
         waves.filter(|(_, wave)| wave.is_called(id)).fold((0, 0), |(killed, all), (index, wave)| {
@@ -101,8 +101,12 @@ impl TrialState {
         })
     }
 
-    /// What a monster's wave tells it to go for, if it does.
-    pub(crate) fn orders<'a>(&self, serial: u32, content: &'a Content) -> Option<&'a [Quarry]> {
+    /// Returns the targets that a monster's wave gives it, if the wave sets any.
+    pub(crate) fn wave_targets<'a>(
+        &self,
+        serial: u32,
+        content: &'a Content,
+    ) -> Option<&'a [TargetKind]> {
         let members = &self.waves.members;
         let member = &members[members.binary_search_by_key(&serial, |it| it.serial).ok()?];
         content.trials[self.trial].stages[member.stage].waves[member.wave].targets.as_deref()
@@ -115,10 +119,10 @@ impl TrialState {
         obstacles: &Obstacles,
         ctx: &mut TickContext,
     ) {
-        self.strike_off(|serial| {
+        self.remove_members(|serial| {
             horde.find(serial).map_or(Some(Removal::Despawned), |it| it.removal)
         });
-        horde.hatch_plain(MOST_ALIVE, obstacles, ctx);
+        horde.spawn_unscaled_broods(MAX_ALIVE, obstacles, ctx);
         for (index, wave) in self.definition(ctx.content).waves.iter().enumerate() {
             let centre = wave.at.map_or(hero.position, |at| self.place(at, hero, obstacles));
             let next = &mut self.waves.states[index].next;
@@ -131,8 +135,8 @@ impl TrialState {
         }
     }
 
-    /// Forgets the members that leave. One that wasn't killed is owed again.
-    fn strike_off(&mut self, removal: impl Fn(u32) -> Option<Removal>) {
+    /// Drops the members that are being removed. One that wasn't killed will be spawned again.
+    fn remove_members(&mut self, removal: impl Fn(u32) -> Option<Removal>) {
         let Waves { states, members } = &mut self.waves;
         members.retain(|member| {
             let removal = removal(member.serial);
@@ -154,8 +158,8 @@ impl TrialState {
     ) {
         let wave = &self.definition(ctx.content).waves[index];
         let room = match ctx.content.monsters[wave.monster.id()].boss {
-            Some(_) => MOST_BOSSES.saturating_sub(horde.bosses().count()),
-            None => MOST_ALIVE.saturating_sub(horde.monsters.len()),
+            Some(_) => MAX_BOSSES.saturating_sub(horde.bosses().count()),
+            None => MAX_ALIVE.saturating_sub(horde.monsters.len()),
         };
         let vacant = wave.most_alive.saturating_sub(self.members(index).count() as u32);
         let count = wave.group.min(self.unsent(index, wave)).min(vacant).min(room as u32);
@@ -163,7 +167,7 @@ impl TrialState {
             return;
         }
         let distance =
-            wave.distance.unwrap_or(if wave.at.is_some() { 0.0 } else { USUAL_DISTANCE });
+            wave.distance.unwrap_or(if wave.at.is_some() { 0.0 } else { DEFAULT_DISTANCE });
         let side = ctx.rng.direction();
         for nth in 0..count {
             let mut monster = Monster::of_wave(wave, ctx);
@@ -174,9 +178,9 @@ impl TrialState {
             };
             monster.put_at(obstacles.nearest_free(centre + offset, monster.body()));
             monster.facing = (hero.position - monster.position).normalize_or(Vec2::Y);
-            horde.admit(monster, ctx);
-            let admitted = horde.monsters.last().map(|monster| monster.serial);
-            (self.waves.members).extend(admitted.map(|serial| Member {
+            horde.spawn(monster, ctx);
+            let spawned = horde.monsters.last().map(|monster| monster.serial);
+            (self.waves.members).extend(spawned.map(|serial| Member {
                 serial,
                 stage: self.stage,
                 wave: index,

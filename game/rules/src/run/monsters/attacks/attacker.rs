@@ -1,4 +1,4 @@
-//! One monster carrying out one pattern, from its wind-up to its recovery.
+//! The state machine of one monster's attack, from its wind-up to its recovery.
 
 use super::AttackOutput;
 use crate::{
@@ -41,19 +41,19 @@ impl<'a, 'm> Attacker<'a, 'm> {
         Self { monster, index, pattern, hero, obstacles, ctx }
     }
 
-    /// `None` for a lunge that a prop would stop short: the monster had better walk on.
-    /// If it is a shot, it is the run's `nth_throw`.
+    /// Starts the attack. Returns `None` for a lunge that a prop would cut short, so that the
+    /// monster keeps walking. For a shot, `nth_throw` is its number in the run.
     pub(crate) fn begin(&mut self, nth_throw: u32) -> Option<AttackState> {
         let facing = self.monster.facing;
         let leads = matches!(self.pattern.action, Action::Shot { leads_every, .. }
             if nth_throw.is_multiple_of(leads_every));
-        let mark = self.mark(leads, ticks(self.pattern.windup));
+        let aim_point = self.aim_point(leads, ticks(self.pattern.windup));
         let mut attack = AttackState {
             pattern: self.index,
             phase: AttackPhase::WindUp,
             began: 0,
             ends: 0,
-            shape: Shape::Circle { centre: mark, radius: 0.0 },
+            shape: Shape::Circle { centre: aim_point, radius: 0.0 },
             copies: Vec::new(),
             is_second: false,
             sweep: 0.0,
@@ -62,7 +62,7 @@ impl<'a, 'm> Attacker<'a, 'm> {
             has_landed: false,
             will_crash: false,
         };
-        self.aim(&mut attack, mark);
+        self.aim(&mut attack, aim_point);
         if matches!(self.pattern.action, Action::Lunge { .. })
             && !attack.shape.contains(self.goal())
         {
@@ -76,12 +76,12 @@ impl<'a, 'm> Attacker<'a, 'm> {
         Some(attack)
     }
 
-    /// Returns whether the attack goes on.
+    /// Advances the attack by one tick, and returns whether it continues.
     pub(crate) fn advance(&mut self, attack: &mut AttackState, output: &mut AttackOutput) -> bool {
         let now = self.ctx.now;
         match attack.phase {
             AttackPhase::WindUp if now < attack.ends => self.track(attack),
-            // Its target has left it off screen while it wound up.
+            // The shot is cancelled if the monster went off its target's screen during the wind-up.
             AttackPhase::WindUp
                 if matches!(self.pattern.action, Action::Shot { .. })
                     && !on_screen(self.goal(), self.monster.position) =>
@@ -107,8 +107,8 @@ impl<'a, 'm> Attacker<'a, 'm> {
         true
     }
 
-    /// Turns the monster to a target, and lays the shapes out. The one on the target comes last,
-    /// since that is the way the monster is left facing.
+    /// Turns the monster to a target, and computes the attack's shapes. The shape on the target is
+    /// computed last, so that the monster ends up facing it.
     fn aim(&mut self, attack: &mut AttackState, target: Vec2) {
         let (from, facing) = (self.monster.position, self.monster.facing);
         let mut shape_toward = |target: Vec2| {
@@ -134,19 +134,20 @@ impl<'a, 'm> Attacker<'a, 'm> {
         self.ctx.events.push(Event::WindUp { monster, pattern: self.index, position });
     }
 
-    /// Follows the hero for as long as the pattern allows. A circle on the hero stays where it is.
+    /// Tracks the hero for as long as the pattern allows. A circle placed on the hero doesn't move.
     fn track(&mut self, attack: &mut AttackState) {
         let following = ticks(self.pattern.aims.max(self.pattern.chases));
         if self.ctx.now > attack.began + following {
             return;
         }
         if !matches!(self.pattern.action, Action::Blast { centre: Centre::Hero, .. }) {
-            self.aim(attack, self.mark(attack.leads, attack.ends - self.ctx.now));
+            self.aim(attack, self.aim_point(attack.leads, attack.ends - self.ctx.now));
         }
     }
 
-    /// Its goal, or where a shot that leads and leaves after `wait` would meet the hero.
-    fn mark(&self, leads: bool, wait: Tick) -> Vec2 {
+    /// Returns the target's position or, for a leading shot that leaves after `wait`, the hero's
+    /// predicted position.
+    fn aim_point(&self, leads: bool, wait: Tick) -> Vec2 {
         let place = self.goal();
         let leads = leads && self.monster.structure_target.is_none();
         let (true, Action::Shot { speed, .. }) = (leads, &self.pattern.action) else {
@@ -159,7 +160,7 @@ impl<'a, 'm> Attacker<'a, 'm> {
 
     fn release(&mut self, attack: &mut AttackState, output: &mut AttackOutput) {
         let (now, monster, shape) = (self.ctx.now, self.monster.kind, attack.shape);
-        // A spread of shots shows a lane for each, but is one throw.
+        // A spread of shots has a telegraph for each shot, but only one release event.
         for shape in attack.shapes().take(self.pattern.copies as usize) {
             self.ctx.events.push(Event::Release { monster, pattern: self.index, shape });
             let place = self.obstacles.nearest_free(shape.origin(), self.hero.body());
@@ -209,7 +210,7 @@ impl<'a, 'm> Attacker<'a, 'm> {
                         velocity: heading * speed,
                         radius,
                         damage: self.damage(),
-                        metres_left: self.obstacles.clear_shot(position, heading, length),
+                        metres_left: self.obstacles.cast_shot(position, heading, length),
                         is_spent: false,
                         targets_structure: self.monster.structure_target.is_some(),
                     }
@@ -220,7 +221,8 @@ impl<'a, 'm> Attacker<'a, 'm> {
         self.finish(attack);
     }
 
-    /// Winds up again if the pattern repeats, or else rests: not at all after the first of a pair.
+    /// Winds up again if the pattern repeats, or else recovers. The first of a pair has no
+    /// recovery.
     fn finish(&mut self, attack: &mut AttackState) {
         if attack.repeats > 0 && self.monster.can_engage(self.hero, self.ctx.content) {
             (attack.repeats, attack.has_landed) = (attack.repeats - 1, false);
@@ -230,7 +232,8 @@ impl<'a, 'm> Attacker<'a, 'm> {
         let (now, boss) = (self.ctx.now, &self.ctx.content.monsters[self.monster.kind].boss);
         let pairs = boss.as_ref().map_or(0, |boss| ticks(boss.pairs));
         let mut rest = ticks(self.pattern.recovery);
-        // What goes on after it lands leaves no time for a fair wind-up, so it can only end a pair.
+        // An attack with an active phase leaves no time for a fair second wind-up, so it can only
+        // end a pair.
         let opens_pair = pairs > 0 && !attack.is_second && attack.phase == AttackPhase::WindUp;
         if let Some(boss_state) = self.monster.boss_state.as_mut().filter(|_| opens_pair) {
             (boss_state.second_lands, rest) = (Some(now + pairs), 0);
@@ -277,7 +280,7 @@ impl<'a, 'm> Attacker<'a, 'm> {
         }
     }
 
-    /// Moves down the lane, and returns the part of it that the body has just passed over.
+    /// Moves along the lane, and returns the part of it that the body swept in this tick.
     fn rush(&mut self, lane: Shape, speed: f32) -> Shape {
         let Shape::Lane { start, direction, length, half_width } = lane else { return lane };
         let from = self.monster.position;
@@ -298,38 +301,45 @@ impl<'a, 'm> Attacker<'a, 'm> {
         attack.sweep -= turn;
         self.aim(attack, self.monster.position + turned(self.monster.facing, turn));
         if !attack.has_landed
-            && !self.hero.is_untouchable(self.ctx)
+            && !self.hero.is_dodge_invulnerable(self.ctx)
             && attack.shapes().any(|shape| shape.contains(self.hero.position))
         {
             attack.has_landed = self.land(&Vec::from_iter(attack.shapes()), false, output);
         }
     }
 
-    /// Returns whether the shapes concerned the hero.
-    fn land(&mut self, shapes: &[Shape], is_sudden: bool, output: &mut AttackOutput) -> bool {
+    /// Adds a hit if the shapes cover the hero or the origin of a dodge, and returns whether they
+    /// do.
+    fn land(
+        &mut self,
+        shapes: &[Shape],
+        allows_perfect_dodge: bool,
+        output: &mut AttackOutput,
+    ) -> bool {
         let covers =
             |place| shapes.iter().any(|shape| shape.contains(place)) && !self.is_sheltered(place);
         let contact = self.hero.contact(covers, self.ctx);
-        output.hits.extend(contact.map(|target| self.hit(target, is_sudden)));
+        output.hits.extend(contact.map(|target| self.hit(target, allows_perfect_dodge)));
         contact.is_some()
     }
 
-    fn hit(&self, target: HitTarget, is_sudden: bool) -> Hit {
+    fn hit(&self, target: HitTarget, allows_perfect_dodge: bool) -> Hit {
         Hit {
             monster: self.monster.kind,
             pattern: self.index,
             damage: self.damage(),
             target,
-            is_sudden,
+            allows_perfect_dodge,
         }
     }
 
-    /// A beam is wider than a trunk, so its edge would reach round what is meant to block it.
+    /// Whether a prop shields this position from a beam. A beam is wider than a tree trunk, so its
+    /// edge would otherwise reach around the prop.
     fn is_sheltered(&self, place: Vec2) -> bool {
         let from = self.monster.position;
         let (toward, distance) = (place - from).normalize_and_length();
         matches!(self.pattern.action, Action::Beam { .. })
-            && self.obstacles.clear_shot(from, toward, distance) < distance
+            && self.obstacles.cast_shot(from, toward, distance) < distance
     }
 
     fn report_strike(&mut self) {

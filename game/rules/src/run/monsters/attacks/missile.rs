@@ -1,4 +1,4 @@
-//! What monsters throw.
+//! Monsters' projectiles.
 
 use crate::{
     content::{Id, Monster},
@@ -21,21 +21,21 @@ pub struct Missile {
     /// An index into the monster's attacks.
     pub pattern: usize,
     pub position: Vec2,
-    /// Where it was a tick ago.
+    /// The position one tick ago, for interpolation.
     pub previous: Vec2,
-    /// Metres a second.
+    /// The velocity, in metres per second.
     pub velocity: Vec2,
     pub radius: f32,
     pub(crate) damage: f32,
     pub(crate) metres_left: f32,
-    /// Once dodged, it flies on harmlessly.
+    /// Whether the missile has been dodged, after which it flies on harmlessly.
     pub(crate) is_spent: bool,
-    /// Whether it was thrown at a totem or a tower.
+    /// Whether the missile was thrown at a totem or a tower.
     pub(crate) targets_structure: bool,
 }
 
 impl Missile {
-    /// Returns whether it flies on.
+    /// Moves the missile and tests it against the hero. Returns whether it is still in flight.
     pub(crate) fn fly(&mut self, hero: &Hero, hits: &mut Vec<Hit>, ctx: &mut TickContext) -> bool {
         let step = (self.velocity * TICK).clamp_length_max(self.metres_left);
         self.previous = self.position;
@@ -56,10 +56,10 @@ impl Missile {
         let Some(contact) = contact else { return has_range };
         hits.push(self.hit(contact));
         self.is_spent = true;
-        has_range && (contact == HitTarget::DodgeOrigin || hero.is_untouchable(ctx))
+        has_range && (contact == HitTarget::DodgeOrigin || hero.is_dodge_invulnerable(ctx))
     }
 
-    /// Returns whether it was thrown at a structure and has hit one in this tick.
+    /// Returns whether the missile was thrown at a structure and has hit one in this tick.
     pub(crate) fn strike(&self, structures: &mut Structures, hits: &mut Vec<Hit>) -> bool {
         if !self.targets_structure {
             return false;
@@ -77,7 +77,7 @@ impl Missile {
             pattern: self.pattern,
             damage: self.damage,
             target,
-            is_sudden: true,
+            allows_perfect_dodge: true,
         }
     }
 }

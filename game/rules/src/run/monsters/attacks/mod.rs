@@ -11,7 +11,7 @@ use crate::{
     geometry::{Shape, on_screen},
     run::{
         Hero, Missile, Monster,
-        combat::{damage::Wound, hits::Hit, structures::Structures},
+        combat::{damage::DamageRoll, hits::Hit, structures::Structures},
         tick::TickContext,
         world::obstacles::Obstacles,
     },
@@ -21,8 +21,8 @@ use attacker::Attacker;
 use glam::Vec2;
 use tokens::AttackTokens;
 
-/// Far above real play; it keeps a runaway mod from hanging the game.
-const MOST_MISSILES: usize = 4_096;
+/// This limit is far above real play. It keeps a runaway mod from hanging the game.
+const MAX_MISSILES: usize = 4_096;
 
 /// One monster's attack in progress.
 #[derive(Clone, Debug)]
@@ -30,20 +30,20 @@ pub struct AttackState {
     /// An index into the monster's attacks.
     pub pattern: usize,
     pub phase: AttackPhase,
-    /// The phase's first tick, and the next phase's.
+    /// The first tick of this phase. `ends` is the first tick of the next.
     pub began: Tick,
     pub ends: Tick,
-    /// What it hits: the telegraph, or where a beam is now.
+    /// The area that the attack hits: its telegraph, or a beam's current position.
     pub(crate) shape: Shape,
-    /// The same again, turned about the attacker.
+    /// Copies of the shape, rotated about the attacker.
     pub(crate) copies: Vec<Shape>,
-    /// Whether it is the second of a pair.
+    /// Whether this attack is the second of a pair.
     pub(crate) is_second: bool,
-    /// Radians through which a beam has yet to turn.
+    /// The angle through which a beam has yet to turn, in radians.
     pub sweep: f32,
-    /// Wind-ups that are still to follow this one.
+    /// The number of wind-ups still to follow this one.
     pub(crate) repeats: u32,
-    /// Whether a shot is aimed where the hero is going.
+    /// Whether a shot is aimed at the hero's predicted position.
     pub(crate) leads: bool,
     /// Whether a charge or a beam has reached the hero already.
     pub(crate) has_landed: bool,
@@ -70,22 +70,23 @@ pub enum AttackPhase {
 pub(crate) struct MonsterAttacks {
     pub(crate) tokens: AttackTokens,
     pub(crate) missiles: Vec<Missile>,
-    /// Shots wound up so far, for those of which every so many leads the hero.
+    /// The number of shots wound up so far, which decides the shots that lead the hero.
     pub(crate) throws: u32,
 }
 
-/// What this tick's attacks bring about beyond their own monsters.
+/// The results of this tick's attacks that affect more than the attackers themselves.
 struct AttackOutput {
     hits: Vec<Hit>,
     missiles: Vec<Missile>,
     explosions: Vec<(Shape, f32)>,
     structures: Structures,
-    /// Whose pattern has landed where, and whether the attacker may have a brood.
+    /// For each landed attack: the monster's kind, the pattern, the position and whether it may
+    /// spawn a brood.
     landings: Vec<(Id<content::Monster>, usize, Vec2, bool)>,
 }
 
 impl MonsterAttacks {
-    /// Moves every attack on, starts new ones, and returns the hits that land in this tick.
+    /// Advances every attack, starts new ones, and returns the hits that land in this tick.
     pub(crate) fn advance(
         &mut self,
         horde: &mut Horde,
@@ -94,12 +95,12 @@ impl MonsterAttacks {
         obstacles: &Obstacles,
         ctx: &mut TickContext,
     ) -> Vec<Hit> {
-        self.tokens.forget_past(ctx.now, &ctx.content.rules.horde);
+        self.tokens.drop_expired(ctx.now, &ctx.content.rules.horde);
         let (hits, missiles, explosions, landings) = Default::default();
         let mut output = AttackOutput { hits, missiles, explosions, structures, landings };
         let alive = horde.monsters.len();
         let reaches: Vec<_> = ctx.content.monsters.iter().map(|(_, it)| reach(it)).collect();
-        // What a bomb has killed between ticks is still there.
+        // Monsters that a bomb killed between ticks are still in the list.
         for monster in horde.monsters.iter_mut().filter(|monster| monster.removal.is_none()) {
             monster.previous = monster.position;
             if monster.attack.is_none() && !monster.is_within(reaches[monster.kind.index()], hero) {
@@ -120,13 +121,13 @@ impl MonsterAttacks {
         }
 
         self.missiles.append(&mut output.missiles);
-        self.missiles.truncate(MOST_MISSILES);
+        self.missiles.truncate(MAX_MISSILES);
         self.missiles.retain_mut(|missile| {
             missile.fly(hero, &mut output.hits, ctx)
                 && !missile.strike(&mut output.structures, &mut output.hits)
         });
         for (kind, pattern, place, may_breed) in output.landings {
-            horde.leave(
+            horde.queue_aftermath(
                 &ctx.content.monsters[kind].attacks[pattern].aftermath,
                 kind,
                 place,
@@ -137,8 +138,9 @@ impl MonsterAttacks {
         for (shape, damage) in output.explosions {
             for index in horde.touching(shape).collect::<Vec<_>>() {
                 let victim = &mut horde.monsters[index];
-                if let Some(wound) = Wound::roll(damage, 0.0, victim.guard(ctx.content), ctx) {
-                    victim.suffer(wound, None, ctx);
+                if let Some(roll) = DamageRoll::roll(damage, 0.0, victim.defences(ctx.content), ctx)
+                {
+                    victim.take_damage(roll, None, ctx);
                 }
             }
         }
@@ -172,15 +174,15 @@ impl MonsterAttacks {
                     .second_lands(now)
                     .is_none_or(|lands| now + ticks(pattern.windup) <= lands)
                 && (!is_shot || on_screen(monster.goal(hero), monster.position))
-                && (!monster.waits_for_turn(pattern)
-                    || self.tokens.admits(pattern, now, alive, &content.rules.horde))
+                && (!monster.needs_token(pattern)
+                    || self.tokens.is_available(pattern, now, alive, &content.rules.horde))
         };
         let possible = patterns.iter().enumerate().filter(is_possible);
         let weigh = |(index, pattern): (usize, &Pattern)| (index, pattern.weight);
         let is_ready = |index: usize| monster.ready.get(index).is_none_or(|&ready| now >= ready);
         let ready = possible.clone().filter(|&(index, _)| is_ready(index));
         ctx.rng.weighted(ready.map(weigh)).or_else(|| {
-            // Rather than leave a pair unfinished, a single blow cuts its cooldown short.
+            // To finish a pair, a pattern that strikes only once may ignore its cooldown.
             monster.second_lands(now)?;
             ctx.rng.weighted(possible.filter(|(_, pattern)| pattern.times == 1).map(weigh))
         })
@@ -200,8 +202,8 @@ impl MonsterAttacks {
         else {
             return;
         };
-        if monster.waits_for_turn(pattern) {
-            self.tokens.book(pattern, ctx.now);
+        if monster.needs_token(pattern) {
+            self.tokens.reserve(pattern, ctx.now);
         }
         if matches!(pattern.action, Action::Shot { .. }) {
             self.throws = nth_throw;
@@ -210,7 +212,8 @@ impl MonsterAttacks {
     }
 }
 
-/// The longest range of a kind's patterns. Nearly all of a crowd is beyond it, so this is asked first.
+/// Returns the longest range of a kind's patterns. Most of a crowd is beyond it, so it is an early
+/// out.
 fn reach(kind: &content::Monster) -> f32 {
     kind.attacks.iter().map(|pattern| pattern.range).fold(0.0, f32::max)
 }
@@ -220,17 +223,18 @@ impl Monster {
         self.position.distance_squared(self.goal(hero)) <= reach * reach
     }
 
-    fn waits_for_turn(&self, pattern: &Pattern) -> bool {
+    fn needs_token(&self, pattern: &Pattern) -> bool {
         !self.is_boss() && pattern.ration == Ration::Usual
     }
 
-    /// The tick at which a pattern that starts now must land, if it is the second of a pair.
+    /// Returns the tick at which a pattern that starts now must land, if it is the second of a
+    /// pair.
     fn second_lands(&self, now: Tick) -> Option<Tick> {
         self.boss_state.as_ref()?.second_lands.filter(|&lands| lands > now)
     }
 
     fn blow_up(&mut self) {
-        // A boss is never removed, whatever its file says.
+        // A boss never self-destructs, whatever its file says.
         if !self.is_boss() {
             self.removal = Some(Removal::Despawned);
         }

@@ -1,4 +1,4 @@
-//! The ground that a monster's attack will hit.
+//! Telegraphs: the area on the ground that a monster's attack will hit.
 
 use crate::{
     content::{Action, Centre},
@@ -11,14 +11,14 @@ use crate::{
 };
 use glam::Vec2;
 
-/// Metres of lane shown before a thrower, to tell where its shot will go.
+/// The length of the telegraph that shows a shot's direction, in metres.
 const SHOT_HINT: f32 = 3.0;
-/// Metres. A lunge needs only its middle line clear and slides past whatever its body brushes, or
-/// else a hero who hugs a prop or the edge could never be attacked.
+/// The radius that a lunge needs clear, in metres. It is tiny, so a lunge slides past props that
+/// its body brushes. Otherwise a hero who hugs a prop or the edge could never be attacked.
 const LUNGE_CLEARANCE: f32 = 0.05;
 
 impl Monster {
-    /// The shape of an action along the monster's facing, against a hero at `target`.
+    /// Returns the shape of an action along the monster's facing, against a hero at `target`.
     pub(crate) fn telegraph(
         &self,
         action: &Action,
@@ -45,13 +45,13 @@ impl Monster {
             }
             Action::Shot { radius, length, .. } => lane(length.min(SHOT_HINT), radius),
             Action::Beam { length, radius, .. } => {
-                lane(obstacles.clear_shot(start, direction, length), radius)
+                lane(obstacles.cast_shot(start, direction, length), radius)
             }
         }
     }
 
-    /// How far it can rush along its facing so that its front covers `length`, and whether a prop
-    /// is what stops it.
+    /// Returns how far the monster can rush along its facing for its front to cover `length`, and
+    /// whether a prop stops it.
     pub(crate) fn run_up(
         &self,
         action: &Action,
@@ -70,7 +70,7 @@ impl Monster {
         if let Some(boss_state) = &self.boss_state {
             open = open.min(within(boss_state.altar, ctx.content.rules.bosses.leash));
         }
-        let clear = obstacles.clear_run(self.position, self.facing, open, body);
+        let clear = obstacles.cast_body(self.position, self.facing, open, body);
         (clear, clear < open)
     }
 }

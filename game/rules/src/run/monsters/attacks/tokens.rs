@@ -1,5 +1,5 @@
-//! Turns to attack. However large the crowd, its blows land on beats and its shots come in
-//! volleys, so that each can be read, and a dodge at random is rarely perfect.
+//! Attack tokens. However large the crowd, melee hits land on beats and shots come in volleys, so
+//! that the player can read each one and a random dodge is rarely perfect.
 
 use crate::{
     content::{Action, HordeRules, Pattern},
@@ -23,37 +23,38 @@ fn is_shot(pattern: &Pattern) -> bool {
 }
 
 impl AttackTokens {
-    pub(crate) fn forget_past(&mut self, now: Tick, rules: &HordeRules) {
-        self.beats.retain(|turn| turn.lands + ticks(rules.beat) > now);
-        self.volleys.retain(|turn| turn.lands + ticks(rules.volley) > now);
+    pub(crate) fn drop_expired(&mut self, now: Tick, rules: &HordeRules) {
+        self.beats.retain(|group| group.lands + ticks(rules.beat) > now);
+        self.volleys.retain(|group| group.lands + ticks(rules.volley) > now);
     }
 
-    /// Whether a wind-up that starts now would join a turn that has room, or stand clear of all.
-    pub(crate) fn admits(
+    /// Whether a wind-up that starts now would join a group that has room, or land well apart from
+    /// all groups.
+    pub(crate) fn is_available(
         &self,
         pattern: &Pattern,
         now: Tick,
         alive: usize,
         rules: &HordeRules,
     ) -> bool {
-        let (turns, apart, room) = if is_shot(pattern) {
+        let (groups, apart, room) = if is_shot(pattern) {
             (&self.volleys, rules.volley, rules.volley_size)
         } else {
             (&self.beats, rules.beat, 1 + alive as u32 / rules.alive_per_attacker)
         };
         let lands = now + at_least_one_tick(pattern.windup);
-        turns.iter().all(|turn| match turn.lands.abs_diff(lands) {
-            0 => turn.attackers < room,
+        groups.iter().all(|group| match group.lands.abs_diff(lands) {
+            0 => group.attackers < room,
             between => between >= ticks(apart),
         })
     }
 
-    pub(crate) fn book(&mut self, pattern: &Pattern, now: Tick) {
-        let turns = if is_shot(pattern) { &mut self.volleys } else { &mut self.beats };
+    pub(crate) fn reserve(&mut self, pattern: &Pattern, now: Tick) {
+        let groups = if is_shot(pattern) { &mut self.volleys } else { &mut self.beats };
         let lands = now + at_least_one_tick(pattern.windup);
-        match turns.iter_mut().find(|turn| turn.lands == lands) {
-            Some(turn) => turn.attackers += 1,
-            None => turns.push(TokenGroup { lands, attackers: 1 }),
+        match groups.iter_mut().find(|group| group.lands == lands) {
+            Some(group) => group.attackers += 1,
+            None => groups.push(TokenGroup { lands, attackers: 1 }),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! How monsters walk: toward the hero, round props, and apart from each other.
+//! Monster movement: seeking the hero, avoiding props and separating from each other.
 
 pub(crate) mod separation;
 pub(crate) mod steering;
@@ -12,43 +12,45 @@ use crate::{
     time::{TICK, Tick, ticks},
 };
 use glam::Vec2;
-use separation::{Pressure, jostle};
+use separation::{Pressure, separation_pressure};
 use std::ops::Range;
 
-/// Metres a tick, so that a squeezed crowd spreads out and doesn't explode.
-const FASTEST_SPREAD: f32 = 0.12;
+/// The limit on separation, in metres per tick, so that a squeezed crowd spreads out and doesn't
+/// explode.
+const MAX_SEPARATION_STEP: f32 = 0.12;
 /// How hard a monster brakes for each metre that it overlaps those in front. Without braking,
 /// the back of a crowd crushes its middle.
 const BRAKING: f32 = 7.0;
-/// The share of a shove that is travelled in each tick.
-const SHOVE_RATE: f32 = 0.2;
-/// Metres a tick: less than any prop is wide.
-const FASTEST_SHOVE: f32 = 0.5;
+/// The share of the remaining knockback that is travelled in each tick.
+const KNOCKBACK_RATE: f32 = 0.2;
+/// The limit on knockback, in metres per tick. It is less than any prop's width, to prevent
+/// tunnelling.
+const MAX_KNOCKBACK_STEP: f32 = 0.5;
 /// The share of its speed at which a ranged monster circles.
 const CIRCLING: f32 = 0.4;
 /// The share of the way to its heading that a monster turns in a tick.
 const TURNING: f32 = 0.2;
-/// So many decide and then step, while the nearest cache still holds them.
+/// Monsters steer and then move in batches of this size, while they are still in the L1 cache.
 const BATCH: usize = 64;
 
 impl Horde {
     pub(crate) fn walk(&mut self, hero: &Hero, obstacles: &mut Obstacles, ctx: &mut TickContext) {
-        let haste = self.fury(ctx).speed;
+        let speed_factor = self.fury(ctx).speed;
         let mut first = 0;
         while first < self.monsters.len() {
             // A boss ends a batch, since it may smash a prop in the way of those after it.
             let boss = self.bosses.iter().find(|&&boss| boss >= first);
             let batch = first..boss.map_or(self.monsters.len(), |it| it + 1).min(first + BATCH);
-            self.let_decide(batch.clone(), haste, hero, obstacles, ctx);
-            self.let_step(batch.clone(), hero, obstacles, ctx);
+            self.update_steering(batch.clone(), speed_factor, hero, obstacles, ctx);
+            self.move_batch(batch.clone(), hero, obstacles, ctx);
             first = batch.end;
         }
     }
 
-    fn let_decide(
+    fn update_steering(
         &mut self,
         batch: Range<usize>,
-        haste: f32,
+        speed_factor: f32,
         hero: &Hero,
         obstacles: &Obstacles,
         ctx: &TickContext,
@@ -56,16 +58,17 @@ impl Horde {
         let is_due = |it: &Monster| (ctx.now >= it.steering.due) | it.attack.is_some();
         self.due.clear();
         sift(&mut self.due, batch.clone().zip(self.monsters[batch].iter().map(is_due)));
-        self.grid.fetch_around(&self.due);
+        self.grid.prefetch_around(&self.due);
         for &index in &self.due {
-            let pressure = jostle(&self.grid, index, hero.position, |other, pressure| {
-                self.monsters[other].steering.pressed += pressure
-            });
-            self.monsters[index].decide(pressure, haste, hero, obstacles, ctx);
+            let pressure =
+                separation_pressure(&self.grid, index, hero.position, |other, pressure| {
+                    self.monsters[other].steering.pending_pressure += pressure
+                });
+            self.monsters[index].steer(pressure, speed_factor, hero, obstacles, ctx);
         }
     }
 
-    fn let_step(
+    fn move_batch(
         &mut self,
         batch: Range<usize>,
         hero: &Hero,
@@ -79,9 +82,14 @@ impl Horde {
             let step = monster.steering.step + monster.spend_knockback();
             let is_anchored = monster.is_anchored(ctx);
             if monster.is_boss() {
-                monster.tread(if is_anchored { Vec2::ZERO } else { step }, hero, obstacles, ctx);
+                monster.move_boss(
+                    if is_anchored { Vec2::ZERO } else { step },
+                    hero,
+                    obstacles,
+                    ctx,
+                );
             } else if !is_anchored {
-                let position = beside(hero, monster.position + step, monster.radius);
+                let position = outside_hero(hero, monster.position + step, monster.radius);
                 monster.position =
                     monster.steering.nearest_free(position, monster.body(), obstacles);
             }
@@ -89,61 +97,64 @@ impl Horde {
     }
 }
 
-/// Keeps a body out of the hero's, except that a dodge passes through.
-fn beside(hero: &Hero, position: Vec2, radius: f32) -> Vec2 {
+/// Pushes a body out of the hero's, except during a dodge, which passes through monsters.
+fn outside_hero(hero: &Hero, position: Vec2, radius: f32) -> Vec2 {
     let (offset, touching) = (position - hero.position, hero.radius + radius);
     if offset.length_squared() >= touching * touching || hero.dodge.is_some() {
         return position;
     }
-    position
-        .move_towards(hero.position + offset.normalize_or(Vec2::X) * touching, FASTEST_SHOVE / 2.0)
+    position.move_towards(
+        hero.position + offset.normalize_or(Vec2::X) * touching,
+        MAX_KNOCKBACK_STEP / 2.0,
+    )
 }
 
 impl Monster {
-    /// Settles the step that it takes until its next decision.
-    fn decide(
+    /// Computes the step that the monster takes in each tick until its next steering update.
+    fn steer(
         &mut self,
         mut pressure: Pressure,
-        haste: f32,
+        speed_factor: f32,
         hero: &Hero,
         obstacles: &Obstacles,
         ctx: &TickContext,
     ) {
-        pressure += std::mem::take(&mut self.steering.pressed);
-        let period = self.plan_next_decision(hero.position, ctx.now);
+        pressure += std::mem::take(&mut self.steering.pending_pressure);
+        let period = self.schedule_steering(hero.position, ctx.now);
         self.steering.step = if self.is_anchored(ctx) {
             Vec2::ZERO
         } else if self.is_boss() {
             self.stride(period, hero, obstacles, ctx)
         } else {
-            let least = match ctx.content.monsters[self.kind].role {
-                _ if self.course.is_some() => 1.0,
+            let min_speed = match ctx.content.monsters[self.kind].role {
+                _ if self.rush_velocity.is_some() => 1.0,
                 Role::Bomber => 0.6,
                 _ => 0.0,
             };
-            let brake = (1.0 - pressure.ahead * BRAKING).max(least);
-            // Most of a large crowd is jammed, and has no way to find.
+            let brake = (1.0 - pressure.ahead * BRAKING).max(min_speed);
+            // Most of a large crowd is jammed, and can skip the search for a direction.
             let stride = if brake > 0.0 {
-                self.stride(period, hero, obstacles, ctx) * brake * haste
+                self.stride(period, hero, obstacles, ctx) * brake * speed_factor
             } else {
                 Vec2::ZERO
             };
-            stride + (pressure.push / period as f32).clamp_length_max(FASTEST_SPREAD)
+            stride + (pressure.push / period as f32).clamp_length_max(MAX_SEPARATION_STEP)
         };
     }
 
-    /// The part of its shove that it travels in this tick.
+    /// Returns the part of the knockback that the monster travels in this tick.
     fn spend_knockback(&mut self) -> Vec2 {
         if self.knockback == Vec2::ZERO {
             return Vec2::ZERO;
         }
-        let part = (self.knockback * SHOVE_RATE).clamp_length_max(FASTEST_SHOVE);
+        let part = (self.knockback * KNOCKBACK_RATE).clamp_length_max(MAX_KNOCKBACK_STEP);
         self.knockback =
             if part.length_squared() > 1e-6 { self.knockback - part } else { Vec2::ZERO };
         part
     }
 
-    /// An attacker stands its ground, so that its telegraph stays true.
+    /// Whether the monster can't be moved. An attacker stays put, so that its telegraph stays
+    /// accurate.
     #[inline]
     fn is_anchored(&self, ctx: &TickContext) -> bool {
         let Some(attack) = &self.attack else {
@@ -157,7 +168,8 @@ impl Monster {
         }
     }
 
-    /// The step that it would take by itself, which it also turns toward for a `period`.
+    /// Returns the step that the monster would take without neighbours, and turns it that way for
+    /// `period` ticks.
     fn stride(
         &mut self,
         period: Tick,
@@ -171,11 +183,12 @@ impl Monster {
             return Vec2::ZERO;
         }
         let definition = &ctx.content.monsters[self.kind];
-        let pace = self.status.modified(Stat::Speed, self.speed, ctx.content) * TICK;
-        if let Some(course) = self.course {
-            self.facing = obstacles.flow(self.position, self.position + course, self.body());
+        let step_length = self.status.modified(Stat::Speed, self.speed, ctx.content) * TICK;
+        if let Some(rush_velocity) = self.rush_velocity {
+            self.facing =
+                obstacles.steer_around(self.position, self.position + rush_velocity, self.body());
             return self.facing
-                * self.status.modified(Stat::Speed, course.length(), ctx.content)
+                * self.status.modified(Stat::Speed, rush_velocity.length(), ctx.content)
                 * TICK;
         }
         let goal = match &self.boss_state {
@@ -183,26 +196,34 @@ impl Monster {
             _ => self.goal(hero),
         };
         let (toward, distance) = (goal - self.position).normalize_and_length();
-        // With a prop in its line of fire it walks on round that, so that nothing hides the hero.
+        // With a prop in its line of fire the monster keeps walking around it, so that the hero
+        // can't hide.
         if definition.role == Role::Ranged
             && distance < definition.keeps_distance
-            && obstacles.clear_shot(self.position, toward, distance) >= distance
+            && obstacles.cast_shot(self.position, toward, distance) >= distance
         {
             let sideways = if self.serial.is_multiple_of(2) { CIRCLING } else { -CIRCLING };
             let backward = (definition.keeps_distance - distance - 1.0).clamp(0.0, 0.7);
             self.facing = toward;
-            return (toward.perp() * sideways - toward * backward) * pace;
+            return (toward.perp() * sideways - toward * backward) * step_length;
         }
-        let way = obstacles.flow(self.position, goal, self.body());
+        let way = obstacles.steer_around(self.position, goal, self.body());
         self.facing = steered(self.facing, way, TURNING * period as f32);
-        way * pace.min((distance - self.radius - hero.radius).max(0.0))
+        way * step_length.min((distance - self.radius - hero.radius).max(0.0))
     }
 
-    /// A boss's step: on its leash, through the character controller, and over small props.
-    fn tread(&mut self, step: Vec2, hero: &Hero, obstacles: &mut Obstacles, ctx: &mut TickContext) {
+    /// Moves a boss with the character controller, within its leash, and smashes small props under
+    /// it.
+    fn move_boss(
+        &mut self,
+        step: Vec2,
+        hero: &Hero,
+        obstacles: &mut Obstacles,
+        ctx: &mut TickContext,
+    ) {
         let (rules, body) = (&ctx.content.rules.bosses, self.body());
         let Some(boss_state) = &mut self.boss_state else { return };
-        // A boss that can hit can be hit, so it stays in reach until its attack is over.
+        // A boss that can hit can be hit, so it stays vulnerable until its attack is over.
         let is_attacking = (self.attack.is_some() || ctx.now < boss_state.shots_end)
             && !ctx.content.rules.compatibility.bosses_attack_unseen;
         let is_far = hero.position.distance(boss_state.altar) > rules.duel_distance;
@@ -212,6 +233,6 @@ impl Monster {
                 + (self.position + step - boss_state.altar).clamp_length_max(rules.leash);
             self.position = obstacles.slide(self.position, goal - self.position, body);
         }
-        obstacles.crush(self.position, self.radius, ctx);
+        obstacles.smash_small_props(self.position, self.radius, ctx);
     }
 }

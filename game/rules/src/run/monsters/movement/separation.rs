@@ -1,26 +1,26 @@
-//! How monsters press on each other.
+//! Separation: how overlapping monsters push each other apart.
 //!
-//! In a crowd, whether two neighbours touch is as good as a coin toss, and a processor that guesses
-//! wrong loses more than the sum costs. So neighbours are taken four at a time, without a branch.
+//! In a crowd, whether two neighbours touch is unpredictable, and a branch misprediction costs more
+//! than the arithmetic. So neighbours are processed four at a time, with branchless SIMD.
 
 use crate::run::monsters::grid::{CELL, Disc, Grid, LANES};
 use glam::{Vec2, Vec4};
 use std::ops::AddAssign;
 
-/// The share of an overlap that each of two like monsters undoes at a time.
+/// The share of an overlap that each of two equal monsters resolves in one update.
 const STIFFNESS: f32 = 0.3;
-/// Neighbours looked at in one row, for each cell of reach, so that a heap costs no more than a
-/// crowd.
-const MOST_NEIGHBOURS: usize = 32;
-/// Metres. Bodies up to this radius look only for each other. A larger one reaches past their
-/// search, so it presses on the smaller itself.
+/// The limit on neighbours tested in one row, for each cell of reach, so that a pile-up costs no
+/// more than a normal crowd.
+const MAX_NEIGHBOURS: usize = 32;
+/// Bodies up to this radius, in metres, search only for each other. A larger body reaches beyond
+/// their search, so it applies its pressure to the smaller ones itself.
 const SMALL: f32 = CELL / 2.0;
 
-/// What its neighbours do to one monster.
+/// The combined push of a monster's neighbours.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Pressure {
     pub(crate) push: Vec2,
-    /// Metres of overlap with those nearer the hero.
+    /// The total overlap with neighbours that are nearer to the hero, in metres.
     pub(crate) ahead: f32,
 }
 
@@ -30,9 +30,10 @@ impl AddAssign for Pressure {
     }
 }
 
-/// The pressure on the monster with this index from neighbours that won't report it themselves.
-/// If it is large, it calls `press` with the index of each smaller one that it touches.
-pub(crate) fn jostle(
+/// Returns the pressure on the monster with this index, apart from that of large bodies, which
+/// apply their own. If this monster is large, `press` is called for each smaller one that it
+/// touches.
+pub(crate) fn separation_pressure(
     grid: &Grid,
     index: usize,
     hero: Vec2,
@@ -40,10 +41,10 @@ pub(crate) fn jostle(
 ) -> Pressure {
     let Some(Disc { centre, radius }) = grid.disc(index) else { return Pressure::default() };
     let (is_large, widest) = (radius > SMALL, radius.max(SMALL));
-    let (reach, most) = (radius + widest, (widest / SMALL * MOST_NEIGHBOURS as f32) as u32);
+    let (reach, max) = (radius + widest, (widest / SMALL * MAX_NEIGHBOURS as f32) as u32);
     let (mut push_x, mut push_y, mut ahead) = (Vec4::ZERO, Vec4::ZERO, Vec4::ZERO);
     for row in grid.rows(centre - reach, centre + reach) {
-        let (mut first, end) = (row.start, row.end.min(row.start + most as usize));
+        let (mut first, end) = (row.start, row.end.min(row.start + max as usize));
         while first < end {
             let [x, y, radii] = grid.lanes(first);
             let (dx, dy, touching) = (centre.x - x, centre.y - y, radius + radii);
@@ -54,7 +55,7 @@ pub(crate) fn jostle(
                 & distance.cmplt(touching)
                 & radii.cmple(Vec4::splat(widest));
             let overlap = Vec4::select(counts, touching - distance, Vec4::ZERO);
-            // Each is pushed by the other's radius, so the smaller of two gives way more.
+            // Each push is weighted by the other's radius, so the smaller of two gives way more.
             let force = Vec4::select(counts, overlap / (touching * distance), Vec4::ZERO);
             (push_x, push_y) = (push_x + dx * force * radii, push_y + dy * force * radii);
             let outward =
@@ -74,7 +75,8 @@ pub(crate) fn jostle(
             first += LANES;
         }
     }
-    // In a fixed order, which `element_sum` doesn't promise across processors.
+    // The lanes are summed in a fixed order for determinism, which `element_sum` doesn't promise
+    // across processors.
     let sum = |lanes: Vec4| (lanes.x + lanes.y) + (lanes.z + lanes.w);
     Pressure { push: Vec2::new(sum(push_x), sum(push_y)) * 2.0 * STIFFNESS, ahead: sum(ahead) }
 }

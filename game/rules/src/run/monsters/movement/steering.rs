@@ -1,6 +1,6 @@
-//! What a walking monster keeps between ticks. Looking at its neighbours and finding its way is
-//! most of what a monster costs, so only those near the hero do it every tick. The others hold
-//! their step in between, and so move as smoothly.
+//! Level of detail for steering. Neighbour queries and obstacle avoidance are most of a monster's
+//! cost, so only monsters near the hero update them every tick. The others repeat a cached step in
+//! between, so they move just as smoothly.
 
 use super::separation::Pressure;
 use crate::{
@@ -13,13 +13,13 @@ use crate::{
 };
 use glam::Vec2;
 
-/// Metres from the hero within which a monster decides in every tick.
+/// Within this many metres of the hero, a monster updates its steering in every tick.
 const CLOSE: f32 = 5.0;
-/// Metres from the hero beyond which a monster is well out of sight.
+/// Beyond this many metres from the hero, a monster is well out of sight.
 const FAR: f32 = 24.0;
-/// Metres beyond which stragglers are usually removed, so that only a vast crowd has any.
+/// Stragglers usually despawn before this many metres, so only a huge crowd has monsters beyond it.
 const DISTANT: f32 = 2.0 * FAR;
-/// Ticks between the decisions of the others.
+/// The ticks between steering updates at each lower level of detail.
 const ON_SCREEN: Tick = 2;
 const OFF_SCREEN: Tick = 4;
 const FAR_OFF: Tick = 8;
@@ -27,24 +27,24 @@ const IN_THE_DISTANCE: Tick = 16;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SteeringCache {
-    /// Metres a tick.
+    /// The cached step, in metres per tick.
     pub(crate) step: Vec2,
-    /// The tick of its next decision.
+    /// The tick of the next steering update.
     pub(crate) due: Tick,
-    /// From larger bodies, since its last decision.
-    pub(crate) pressed: Pressure,
-    /// It touches no prop while it is within `room` metres of this place.
+    /// The pressure from larger bodies since the last update.
+    pub(crate) pending_pressure: Pressure,
+    /// The monster touches no prop while it is within `room` metres of this position.
     pub(crate) checked: Vec2,
     pub(crate) room: f32,
 }
 
 impl SteeringCache {
-    /// For when the props or its body have changed.
-    pub(crate) fn forget_room(&mut self) {
+    /// Invalidates the cached clearance. Call it when the props or the monster's body have changed.
+    pub(crate) fn invalidate_clearance(&mut self) {
         (self.checked, self.room) = Default::default();
     }
 
-    /// Like [`Obstacles::nearest_free`], which it seldom has to ask.
+    /// Like [`Obstacles::nearest_free`], but the cached clearance usually saves the query.
     #[inline]
     pub(crate) fn nearest_free(&mut self, place: Vec2, body: Body, obstacles: &Obstacles) -> Vec2 {
         if place.distance_squared(self.checked) < self.room * self.room {
@@ -56,8 +56,8 @@ impl SteeringCache {
 }
 
 impl Monster {
-    /// Sets when it decides next, and returns the ticks between its decisions.
-    pub(crate) fn plan_next_decision(&mut self, hero: Vec2, now: Tick) -> Tick {
+    /// Schedules the next steering update, and returns the ticks between updates.
+    pub(crate) fn schedule_steering(&mut self, hero: Vec2, now: Tick) -> Tick {
         let is_busy = self.attack.is_some() || self.is_boss();
         let squared = self.position.distance_squared(hero);
         let period = if is_busy || squared < CLOSE * CLOSE {
@@ -71,7 +71,7 @@ impl Monster {
         } else {
             IN_THE_DISTANCE
         };
-        // They take turns, so that all ticks cost the same.
+        // Updates are staggered by serial, so that all ticks cost the same.
         self.steering.due = now + period - now.wrapping_add(self.serial) % period;
         period
     }

@@ -1,10 +1,10 @@
-//! How strong a monster is that rises now.
+//! Difficulty scaling: the strength of a monster that spawns now.
 
 use crate::{
-    content::{self, Content, Hardship, Id, Mode},
+    content::{self, Content, DifficultyScale, Id, Mode},
     run::{
         Monster,
-        combat::status::{AppliedEffect, Grip},
+        combat::status::{AppliedEffect, EffectStrength},
         monsters::Horde,
         tick::TickContext,
     },
@@ -19,16 +19,16 @@ pub(crate) struct Difficulty {
 }
 
 impl Difficulty {
-    /// What the danger tier alone brings, which is all that bosses take on.
-    pub(crate) fn of_tier(self, content: &Content) -> Hardship {
+    /// Returns the scaling from the danger tier alone, which is all that applies to bosses.
+    pub(crate) fn of_tier(self, content: &Content) -> DifficultyScale {
         content.rules.danger.up_to(self.tier)
     }
 
-    pub(crate) fn now(self, ctx: &TickContext) -> Hardship {
+    pub(crate) fn now(self, ctx: &TickContext) -> DifficultyScale {
         let (mode, time) = (&ctx.content.modes[self.mode], seconds(ctx.now));
         let (hp, damage) = (mode.monster_hp.at(time), mode.monster_damage.at(time));
         let speed = mode.monster_speed.as_ref().map_or(1.0, |curve| curve.at(time));
-        let curves = Hardship { hp, damage, speed, spawn_rate: mode.spawn_rate.at(time) };
+        let curves = DifficultyScale { hp, damage, speed, spawn_rate: mode.spawn_rate.at(time) };
         let usual = curves.and(self.of_tier(ctx.content), 1.0);
         match &mode.endless {
             Some(endless) if time > endless.from => {
@@ -38,27 +38,27 @@ impl Difficulty {
         }
     }
 
-    /// The share of maximum HP that the night takes each second.
+    /// Returns the share of maximum HP that the night takes each second.
     pub(crate) fn night_drain(self, now: Tick, content: &Content) -> f32 {
         let endless = content.modes[self.mode].endless.as_ref();
         endless.map_or(0.0, |it| it.night_drain * (seconds(now) - it.night).max(0.0) / 60.0)
     }
 
-    /// Like [`monster`](Self::monster), for a brood or an event. A boss grows only with the tier.
+    /// Like [`monster`](Self::monster), for a brood or an event. A boss scales only with the tier.
     pub(crate) fn summoned(self, kind: Id<content::Monster>, ctx: &TickContext) -> Monster {
-        if ctx.content.monsters[kind].boss.is_none() {
+        if !ctx.content.monsters[kind].is_boss() {
             return self.monster(kind, ctx);
         }
         let tier = self.of_tier(ctx.content);
-        Monster::new(kind, Vec2::ZERO, ctx).grown(tier.hp, tier.damage)
+        Monster::new(kind, Vec2::ZERO, ctx).scaled(tier.hp, tier.damage)
     }
 
-    /// A monster as strong as the hour, about to rise. It has no place yet.
+    /// Creates a monster at the current difficulty. It has no position yet.
     pub(crate) fn monster(self, kind: Id<content::Monster>, ctx: &TickContext) -> Monster {
-        let (hardship, mode) = (self.now(ctx), &ctx.content.modes[self.mode]);
-        let mut monster = Monster::new(kind, Vec2::ZERO, ctx).grown(hardship.hp, hardship.damage);
+        let (scale, mode) = (self.now(ctx), &ctx.content.modes[self.mode]);
+        let mut monster = Monster::new(kind, Vec2::ZERO, ctx).scaled(scale.hp, scale.damage);
         if !monster.is_boss() {
-            monster.speed *= hardship.speed;
+            monster.speed *= scale.speed;
             monster.radius *= mode.monster_size;
             monster.risen = ctx.now + ticks(ctx.content.rules.horde.rise);
         }
@@ -67,9 +67,10 @@ impl Difficulty {
 }
 
 impl Horde {
-    /// What a boss that has outlived its patience does to the monsters that are already up.
-    pub(crate) fn fury(&self, ctx: &TickContext) -> Hardship {
-        const FASTEST: f32 = 2.0;
+    /// Returns the bonus that all living monsters get from a boss that has been left alive too
+    /// long.
+    pub(crate) fn fury(&self, ctx: &TickContext) -> DifficultyScale {
+        const MAX_SPEED_FACTOR: f32 = 2.0;
         let rules = &ctx.content.rules.bosses;
         let oldest = self
             .bosses()
@@ -78,24 +79,28 @@ impl Horde {
         let minutes = oldest.zip(rules.patience).map_or(0.0, |(oldest, patience)| {
             seconds(ctx.now.saturating_sub(oldest.born + ticks(patience))) / 60.0
         });
-        Hardship {
+        DifficultyScale {
             damage: 1.0 + rules.fury_damage * minutes,
-            speed: (1.0 + rules.fury_speed * minutes).min(FASTEST),
-            ..Hardship::default()
+            speed: (1.0 + rules.fury_speed * minutes).min(MAX_SPEED_FACTOR),
+            ..DifficultyScale::default()
         }
     }
 }
 
 impl Monster {
-    /// Makes it an elite with one of the rules' affixes.
-    pub(crate) fn ennoble(&mut self, affix: usize, ctx: &TickContext) {
+    /// Makes the monster an elite with one of the rules' affixes.
+    pub(crate) fn make_elite(&mut self, affix: usize, ctx: &TickContext) {
         let Some(rules) = ctx.content.rules.elites.as_ref().filter(|_| !self.is_boss()) else {
             return;
         };
-        self.max_hp = (self.max_hp * rules.hp).clamp(1.0, content::load::number::LARGEST);
+        self.max_hp = (self.max_hp * rules.hp).clamp(1.0, content::load::number::MAX);
         (self.hp, self.worth, self.affix) = (self.max_hp, rules.worth, Some(affix as u8));
         self.radius *= rules.size;
         let effect = rules.affixes[affix].effect.id();
-        self.apply_effect(AppliedEffect { effect, level: 1, artifact: None }, Grip::PLAIN, ctx);
+        self.apply_effect(
+            AppliedEffect { effect, level: 1, artifact: None },
+            EffectStrength::FULL,
+            ctx,
+        );
     }
 }

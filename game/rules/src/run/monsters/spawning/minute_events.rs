@@ -1,4 +1,4 @@
-//! Monsters that come other than from a spawner: the minute's event, and broods.
+//! Spawns that don't come from a spawner: minute events and broods.
 
 use super::Spawning;
 use crate::{
@@ -11,10 +11,10 @@ use glam::Vec2;
 use std::f32::consts::TAU;
 
 const MINUTE: Tick = 60 * TICKS_PER_SECOND;
-/// Monsters abreast in a line, before another rank forms behind.
-const RANK: u32 = 16;
+/// The number of monsters in one rank of a line formation.
+const RANK_SIZE: u32 = 16;
 
-/// A monster that an attack or a death has called for.
+/// A queued spawn from an attack or a death.
 #[derive(Clone)]
 pub(crate) struct BroodSpawn {
     pub(crate) kind: Id<content::Monster>,
@@ -23,19 +23,25 @@ pub(crate) struct BroodSpawn {
 }
 
 impl Spawning {
-    pub(crate) fn hatch(
+    pub(crate) fn spawn_broods(
         &mut self,
         horde: &mut Horde,
         obstacles: &Obstacles,
         ctx: &mut TickContext,
     ) {
         for BroodSpawn { kind, around, nth } in horde.take_broods(self.room(horde, ctx), ctx) {
-            horde.hatch(self.difficulty.summoned(kind, ctx), around, nth, obstacles, ctx);
+            horde.spawn_brood_member(
+                self.difficulty.summoned(kind, ctx),
+                around,
+                nth,
+                obstacles,
+                ctx,
+            );
         }
     }
 
-    /// On a full minute, brings an event other than the last one.
-    pub(crate) fn surge(
+    /// On each full minute, starts an event, and avoids repeating the last one.
+    pub(crate) fn start_minute_event(
         &mut self,
         hero: &Hero,
         horde: &mut Horde,
@@ -45,7 +51,7 @@ impl Spawning {
         if !self.is_scheduled() || ctx.now == 0 || !ctx.now.is_multiple_of(MINUTE) {
             return;
         }
-        let (surges, now, last) = (&ctx.content.surges, ctx.now, self.last_surge);
+        let (surges, now, last) = (&ctx.content.surges, ctx.now, self.last_minute_event);
         let open = surges
             .iter()
             .filter(|(_, surge)| ticks(surge.from) <= now)
@@ -54,11 +60,11 @@ impl Spawning {
         let Some(id) = self.rng.weighted(fresh).or_else(|| self.rng.weighted(open)) else {
             return;
         };
-        self.last_surge = Some(id);
+        self.last_minute_event = Some(id);
         ctx.events.push(Event::Surge { surge: id });
 
         let (surge, mut side) = (&surges[id], self.rng.direction());
-        // There is no room beyond the edge, and standing there must not call the event off.
+        // There is no room beyond the edge, and standing there must not cancel the event.
         if (hero.position + side * surge.distance).length() > obstacles.arena_radius() {
             side = -hero.position.normalize_or(side);
         }
@@ -66,30 +72,31 @@ impl Spawning {
         for nth in 0..count {
             let mut monster = self.difficulty.summoned(surge.monster.id(), ctx);
             if surge.elite {
-                self.ennoble(&mut monster, ctx);
+                self.make_elite(&mut monster, ctx);
             }
             let place = hero.position + surge.offset(nth, count, side, 2.2 * monster.radius);
             monster.put_at(obstacles.nearest_free(place, monster.body()));
             monster.facing = (hero.position - place).normalize_or(side);
-            monster.course = (surge.rush > 0.0 && !monster.is_boss()).then_some(-side * surge.rush);
+            monster.rush_velocity =
+                (surge.rush > 0.0 && !monster.is_boss()).then_some(-side * surge.rush);
             let is_fair =
                 monster.position.distance(hero.position) >= ctx.content.rules.horde.safe_distance;
             if is_fair && (!monster.is_boss() || horde.has_room_for_boss(ctx)) {
-                horde.admit(monster, ctx);
+                horde.spawn(monster, ctx);
             }
         }
     }
 }
 
 impl Surge {
-    /// Where the `nth` of `count` stands, from the hero.
+    /// Returns the position of the `nth` of `count` monsters, relative to the hero.
     fn offset(&self, nth: u32, count: u32, side: Vec2, spacing: f32) -> Vec2 {
         match self.formation {
             Formation::Ring => turned(side, TAU * nth as f32 / count as f32) * self.distance,
             Formation::Pack => side * self.distance + sunflower(nth, spacing),
             Formation::Line => {
-                let across = (nth % RANK) as f32 - (count.min(RANK) - 1) as f32 / 2.0;
-                side * (self.distance + (nth / RANK) as f32 * spacing)
+                let across = (nth % RANK_SIZE) as f32 - (count.min(RANK_SIZE) - 1) as f32 / 2.0;
+                side * (self.distance + (nth / RANK_SIZE) as f32 * spacing)
                     + side.perp() * across * spacing
             }
         }

@@ -1,4 +1,4 @@
-//! Monsters coming out of the ground, and being removed when left far behind.
+//! Spawning monsters, and despawning those that fall far behind.
 
 pub(crate) mod difficulty;
 pub(crate) mod minute_events;
@@ -18,24 +18,25 @@ use difficulty::Difficulty;
 use glam::Vec2;
 use std::f32::consts::{FRAC_PI_3, PI};
 
-const TRIES_FOR_A_PLACE: usize = 12;
-const MOST_EACH_TICK: f32 = 200.0;
-/// Seconds.
-const LONGEST_RUSH: f32 = 12.0;
-/// Metres around a burrow.
-const BURROW_MOUTH: f32 = 1.5;
+const SPAWN_ATTEMPTS: usize = 12;
+const MAX_SPAWNS_PER_TICK: f32 = 200.0;
+/// How long a monster runs in a straight line before it starts to chase, in seconds.
+const MAX_RUSH_SECONDS: f32 = 12.0;
+/// The radius around a burrow in which monsters spawn, in metres.
+const BURROW_RADIUS: f32 = 1.5;
 
 #[derive(Clone)]
 pub(crate) struct Spawning {
     pub(crate) rng: Rng,
     pub(crate) difficulty: Difficulty,
-    pub(crate) last_surge: Option<Id<Surge>>,
-    /// How many elites had fallen due when a spawner last raised one.
+    pub(crate) last_minute_event: Option<Id<Surge>>,
+    /// The number of elites that were due when a spawner last spawned one.
     pub(crate) elites: u32,
-    /// The monsters that each of the arena's spawners has due; empty when they are off.
-    pub(crate) owed: Vec<f32>,
-    /// The size at which a scenario holds the crowd.
-    pub(crate) held: u32,
+    /// The fractional spawn accumulator of each of the arena's spawners. It is empty while they are
+    /// off.
+    pub(crate) accumulators: Vec<f32>,
+    /// The size at which a scenario keeps the crowd.
+    pub(crate) crowd_size: u32,
 }
 
 impl Spawning {
@@ -45,43 +46,43 @@ impl Spawning {
         scenario: &Scenario,
         arena: &Arena,
     ) -> Self {
-        let owed = vec![0.0; if scenario.spawners { arena.spawners.len() } else { 0 }];
+        let accumulators = vec![0.0; if scenario.spawners { arena.spawners.len() } else { 0 }];
         Self {
             rng: Rng::new(seed, Stream::Spawns),
             difficulty,
-            last_surge: None,
+            last_minute_event: None,
             elites: 0,
-            owed,
-            held: scenario.crowd,
+            accumulators,
+            crowd_size: scenario.crowd,
         }
     }
 
     /// Whether monsters come by the clock, as they do outside a scenario.
     pub(crate) fn is_scheduled(&self) -> bool {
-        !self.owed.is_empty()
+        !self.accumulators.is_empty()
     }
 
     /// Stops the spawners, or starts them.
     pub(crate) fn toggle(&mut self, arena: &Arena) {
-        self.owed = vec![0.0; if self.is_scheduled() { 0 } else { arena.spawners.len() }];
+        self.accumulators = vec![0.0; if self.is_scheduled() { 0 } else { arena.spawners.len() }];
     }
 
-    /// How many more may be alive.
+    /// Returns how many more monsters may be alive.
     pub(crate) fn room(&self, horde: &Horde, ctx: &TickContext) -> usize {
-        let most = ctx.content.modes[self.difficulty.mode].most_alive.max(self.held);
-        (most as usize).saturating_sub(horde.monsters.len())
+        let limit = ctx.content.modes[self.difficulty.mode].most_alive.max(self.crowd_size);
+        (limit as usize).saturating_sub(horde.monsters.len())
     }
 
-    pub(crate) fn ennoble(&mut self, monster: &mut Monster, ctx: &TickContext) {
+    pub(crate) fn make_elite(&mut self, monster: &mut Monster, ctx: &TickContext) {
         let affixes = ctx.content.rules.elites.as_ref().map_or(0, |rules| rules.affixes.len());
         if let Some(affix) = self.rng.weighted((0..affixes).map(|affix| (affix, 1.0))) {
-            monster.ennoble(affix, ctx);
+            monster.make_elite(affix, ctx);
         }
     }
 
-    /// Makes a spawner's monster an elite when one is due; otherwise the mode may take its XP.
-    /// One that blows itself up is passed over, since an elite stays until it is killed.
-    fn distinguish(&mut self, monster: &mut Monster, ctx: &TickContext) {
+    /// Makes a spawner's monster an elite when one is due, or else rolls whether it carries XP. A
+    /// monster that explodes is never chosen, since an elite must stay until it is killed.
+    fn roll_elite_or_xp(&mut self, monster: &mut Monster, ctx: &TickContext) {
         let due = (ctx.content.rules.elites.as_ref())
             .map_or(0, |it| ((seconds(ctx.now) - it.from) / it.every + 1.0) as u32);
         let explodes = (ctx.content.monsters[monster.kind].attacks.iter())
@@ -89,24 +90,25 @@ impl Spawning {
         let chance = ctx.content.modes[self.difficulty.mode].xp_chance;
         if due > self.elites && !explodes {
             self.elites = due;
-            self.ennoble(monster, ctx);
+            self.make_elite(monster, ctx);
         } else if chance < 1.0 {
             monster.has_xp = self.rng.chance(chance);
         }
     }
 
     /// Marks the monsters that have fallen too far behind.
-    pub(crate) fn abandon_stragglers(&self, horde: &mut Horde, hero: &Hero, ctx: &TickContext) {
+    pub(crate) fn despawn_stragglers(&self, horde: &mut Horde, hero: &Hero, ctx: &TickContext) {
         let limit = ctx.content.rules.horde.removal_distance;
-        if self.held > 0 {
+        if self.crowd_size > 0 {
             return;
         }
         for (index, monster) in horde.monsters.iter_mut().enumerate() {
-            // One that runs straight on would stay at the arena's edge for good.
-            let has_run_out =
-                monster.course.is_some() && ctx.now > monster.risen + ticks(LONGEST_RUSH);
+            // A monster that runs in a straight line would otherwise stay at the arena's edge
+            // forever.
+            let has_run_out = monster.rush_velocity.is_some()
+                && ctx.now > monster.risen + ticks(MAX_RUSH_SECONDS);
             if has_run_out {
-                monster.course = None;
+                monster.rush_velocity = None;
             }
             if monster.position.distance_squared(hero.position) > limit * limit
                 && monster.is_ordinary()
@@ -127,33 +129,36 @@ impl Spawning {
         obstacles: &Obstacles,
         ctx: &mut TickContext,
     ) {
-        self.hatch(horde, obstacles, ctx);
+        self.spawn_broods(horde, obstacles, ctx);
         let (rate, time) = (self.difficulty.now(ctx).spawn_rate, seconds(ctx.now));
-        for (index, spawner) in arena.spawners.iter().enumerate().take(self.owed.len()) {
+        for (index, spawner) in arena.spawners.iter().enumerate().take(self.accumulators.len()) {
             if time < spawner.from || spawner.until.is_some_and(|until| time >= until) {
                 continue;
             }
-            let owed = (self.owed[index] + spawner.rate * rate * TICK).min(MOST_EACH_TICK);
-            self.owed[index] = owed.fract();
-            for _ in 0..self.room(horde, ctx).min(owed as usize) {
+            let due =
+                (self.accumulators[index] + spawner.rate * rate * TICK).min(MAX_SPAWNS_PER_TICK);
+            self.accumulators[index] = due.fract();
+            for _ in 0..self.room(horde, ctx).min(due as usize) {
                 let Some(kind) = self.draw(spawner, arena, ctx) else { break };
                 let monster = self.difficulty.monster(kind, ctx);
                 let place = |rng: &mut Rng| match spawner.burrow {
-                    Some(burrow) => burrow + rng.in_ring(0.0, BURROW_MOUTH),
+                    Some(burrow) => burrow + rng.in_ring(0.0, BURROW_RADIUS),
                     None => around(hero, rng, &ctx.content.rules.horde),
                 };
-                if let Some(mut monster) = self.raise(monster, place, hero, obstacles, ctx) {
-                    self.distinguish(&mut monster, ctx);
+                if let Some(mut monster) =
+                    self.find_spawn_point(monster, place, hero, obstacles, ctx)
+                {
+                    self.roll_elite_or_xp(&mut monster, ctx);
                     monster.put_at(obstacles.nearest_free(monster.position, monster.body()));
-                    horde.admit(monster, ctx);
+                    horde.spawn(monster, ctx);
                 }
             }
         }
-        self.hold_crowd(arena, hero, horde, obstacles, ctx);
+        self.refill_crowd(arena, hero, horde, obstacles, ctx);
     }
 
-    /// Tops the crowd up, over a ring that is just large enough to pack it.
-    fn hold_crowd(
+    /// Refills a scenario's crowd, in a ring that is just large enough to hold it.
+    fn refill_crowd(
         &mut self,
         arena: &Arena,
         hero: &Hero,
@@ -161,24 +166,26 @@ impl Spawning {
         obstacles: &Obstacles,
         ctx: &mut TickContext,
     ) {
-        let missing = (self.held as usize).saturating_sub(horde.monsters.len());
+        let missing = (self.crowd_size as usize).saturating_sub(horde.monsters.len());
         if missing == 0 {
             return;
         }
-        // Made once, since after a mass death thousands rise in one tick.
-        let kinds: Vec<_> = natives(arena, ctx.content)
+        // The prototypes are built once, since thousands spawn in one tick after a mass kill.
+        let kinds: Vec<_> = arena_monsters(arena, ctx.content)
             .map(|(kind, it)| (self.difficulty.monster(kind, ctx), it.spawn.weight))
             .collect();
         let inner = ctx.content.rules.horde.safe_distance;
-        let outer = (inner * inner + self.held as f32 / PI).sqrt().min(arena.radius);
+        let outer = (inner * inner + self.crowd_size as f32 / PI).sqrt().min(arena.radius);
         for _ in 0..missing {
             let Some(monster) = self.rng.weighted(kinds.iter().map(|(it, weight)| (it, *weight)))
             else {
                 return;
             };
             let place = |rng: &mut Rng| hero.position + rng.in_ring(inner, outer);
-            if let Some(monster) = self.raise(monster.clone(), place, hero, obstacles, ctx) {
-                horde.admit(monster, ctx);
+            if let Some(monster) =
+                self.find_spawn_point(monster.clone(), place, hero, obstacles, ctx)
+            {
+                horde.spawn(monster, ctx);
             }
         }
     }
@@ -193,13 +200,13 @@ impl Spawning {
             Draw::Monster(id) => return ctx.content.monsters.find(id),
             Draw::Role(role) => *role,
         };
-        let suitable = natives(arena, ctx.content)
+        let suitable = arena_monsters(arena, ctx.content)
             .filter(|(_, it)| it.role == role && ticks(it.spawn.from) <= ctx.now);
         self.rng.weighted(suitable.map(|(kind, it)| (kind, it.spawn.weight)))
     }
 
-    /// Puts a monster at the first free `place` that isn't near the hero.
-    fn raise(
+    /// Puts a monster at the first sampled `place` that is free and not near the hero.
+    fn find_spawn_point(
         &mut self,
         mut monster: Monster,
         place: impl Fn(&mut Rng) -> Vec2,
@@ -208,7 +215,7 @@ impl Spawning {
         ctx: &TickContext,
     ) -> Option<Monster> {
         let rules = &ctx.content.rules.horde;
-        let position = (0..TRIES_FOR_A_PLACE).map(|_| place(&mut self.rng)).find(|&position| {
+        let position = (0..SPAWN_ATTEMPTS).map(|_| place(&mut self.rng)).find(|&position| {
             position.distance(hero.position) >= rules.safe_distance
                 && obstacles.is_free(position, monster.body())
         })?;
@@ -218,15 +225,16 @@ impl Spawning {
     }
 }
 
-/// The kinds that live in an arena at any time.
-fn natives<'a>(
+/// Returns the kinds of monster, bosses aside, that can spawn in an arena.
+fn arena_monsters<'a>(
     arena: &'a Arena,
     content: &'a Content,
 ) -> impl Iterator<Item = (Id<content::Monster>, &'a content::Monster)> + Clone {
-    content.monsters.iter().filter(|(_, it)| it.boss.is_none() && it.spawn.arenas.allows(&arena.id))
+    content.monsters.iter().filter(|(_, it)| !it.is_boss() && it.spawn.arenas.allows(&arena.id))
 }
 
-/// More often ahead of a hero who is moving, so that running is not safe.
+/// Picks a spawn point around the hero. It favours the hero's heading, so that running away is not
+/// safe.
 fn around(hero: &Hero, rng: &mut Rng, rules: &content::HordeRules) -> Vec2 {
     let direction = match hero.velocity().try_normalize() {
         Some(heading) if rng.chance(rules.ahead) => {

@@ -1,4 +1,4 @@
-//! Monsters that an author calls up or sends away.
+//! Spawning and clearing monsters in the sandbox.
 
 use super::difficulty::Difficulty;
 use crate::{
@@ -8,12 +8,12 @@ use crate::{
 };
 use glam::Vec2;
 
-/// Metres from the hero to the nearest body.
+/// The distance from the hero to the nearest monster's edge, in metres.
 const GAP: f32 = 4.0;
-/// Metres from the hero to a pack's middle, at most: a larger pack closes round the hero.
-const FARTHEST_MIDDLE: f32 = 12.0;
+/// The farthest that a pack's centre is from the hero, in metres. A larger pack surrounds the hero.
+const MAX_CENTRE_DISTANCE: f32 = 12.0;
 
-/// So many monsters of a kind.
+/// A number of monsters of one kind.
 pub(crate) struct Pack {
     pub(crate) kind: Id<Monster>,
     pub(crate) count: u32,
@@ -21,7 +21,7 @@ pub(crate) struct Pack {
 }
 
 impl Horde {
-    pub(crate) fn conjure(
+    pub(crate) fn spawn_pack(
         &mut self,
         Pack { kind, count, are_dummies }: Pack,
         difficulty: Difficulty,
@@ -33,18 +33,19 @@ impl Horde {
             let mut monster = difficulty.monster(kind, ctx);
             let spacing = 2.2 * monster.radius;
             let ahead = GAP + monster.radius + sunflower(count - 1, spacing).length();
-            let place =
-                hero.position + hero.facing * ahead.min(FARTHEST_MIDDLE) + sunflower(nth, spacing);
+            let place = hero.position
+                + hero.facing * ahead.min(MAX_CENTRE_DISTANCE)
+                + sunflower(nth, spacing);
             monster.put_at(obstacles.nearest_free(place, monster.body()));
             monster.facing = (hero.position - monster.position).normalize_or(Vec2::Y);
             if are_dummies {
                 monster.make_dummy(ctx.content);
             }
-            self.admit(monster, ctx);
+            self.spawn(monster, ctx);
         }
     }
 
-    pub(crate) fn dismiss(&mut self, ctx: &mut TickContext) {
+    pub(crate) fn despawn_all(&mut self, ctx: &mut TickContext) {
         ctx.events.extend(self.monsters.drain(..).map(|it| Event::Despawn { monster: it.kind }));
         self.bosses.clear();
     }

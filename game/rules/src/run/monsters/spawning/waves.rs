@@ -1,4 +1,4 @@
-//! A trial's monsters. They are as strong as their files say, whatever the hour.
+//! A trial's monsters. They have the strength that their files give, and don't scale with time.
 
 use super::minute_events::BroodSpawn;
 use crate::{
@@ -10,8 +10,8 @@ use crate::{
 use glam::Vec2;
 
 impl Monster {
-    /// About to rise. It has no place yet.
-    fn plain(kind: Id<content::Monster>, ctx: &TickContext) -> Self {
+    /// Creates a monster without difficulty scaling. It has no position yet.
+    fn unscaled(kind: Id<content::Monster>, ctx: &TickContext) -> Self {
         let mut monster = Self::new(kind, Vec2::ZERO, ctx);
         if !monster.is_boss() {
             monster.risen = ctx.now + ticks(ctx.content.rules.horde.rise);
@@ -20,37 +20,37 @@ impl Monster {
     }
 
     pub(crate) fn of_wave(wave: &Wave, ctx: &TickContext) -> Self {
-        let mut monster = Self::plain(wave.monster.id(), ctx);
+        let mut monster = Self::unscaled(wave.monster.id(), ctx);
         let mut affixes = ctx.content.rules.elites.iter().flat_map(|elites| &elites.affixes);
         let affix = (wave.elite.as_ref())
             .and_then(|wanted| affixes.position(|affix| affix.effect.id() == wanted.id()));
         if let Some(affix) = affix {
-            monster.ennoble(affix, ctx);
+            monster.make_elite(affix, ctx);
         }
         monster.max_hp = wave.hp.unwrap_or(monster.max_hp);
         monster.speed *= wave.speed_factor;
         monster.is_unpaid =
             wave.is_endless() && !ctx.content.rules.compatibility.trials_can_be_farmed;
-        monster.grown(1.0, wave.damage_factor)
+        monster.scaled(1.0, wave.damage_factor)
     }
 }
 
 impl Horde {
-    /// Raises this tick's broods, up to `most` monsters in all.
-    pub(crate) fn hatch_plain(
+    /// Spawns this tick's broods without difficulty scaling, up to `max` living monsters.
+    pub(crate) fn spawn_unscaled_broods(
         &mut self,
-        most: usize,
+        max: usize,
         obstacles: &Obstacles,
         ctx: &mut TickContext,
     ) {
-        let room = most.saturating_sub(self.monsters.len());
+        let room = max.saturating_sub(self.monsters.len());
         for BroodSpawn { kind, around, nth } in self.take_broods(room, ctx) {
-            self.hatch(Monster::plain(kind, ctx), around, nth, obstacles, ctx);
+            self.spawn_brood_member(Monster::unscaled(kind, ctx), around, nth, obstacles, ctx);
         }
     }
 
-    /// Admits the `nth` of a brood beside a place.
-    pub(crate) fn hatch(
+    /// Spawns the `nth` member of a brood near a position.
+    pub(crate) fn spawn_brood_member(
         &mut self,
         mut monster: Monster,
         around: Vec2,
@@ -62,7 +62,7 @@ impl Horde {
             let place = around + sunflower(nth + 1, 2.0 * monster.radius);
             (monster.worth, monster.is_unpaid) = (0, true);
             monster.put_at(obstacles.nearest_free(place, monster.body()));
-            self.admit(monster, ctx);
+            self.spawn(monster, ctx);
         }
     }
 }

@@ -62,7 +62,8 @@ stored_struct! {
         last_hit: Option<PastTick>,
         worth: Worth,
         xp_shed: Count,
-        course: Option<Vector>,
+        #[serde(alias = "course")]
+        rush_velocity: Option<Vector>,
         power: Strength,
         ready: ThinList<u32>,
     }
@@ -83,7 +84,8 @@ stored_struct! {
     struct SavedSteeringCache for SteeringCache {
         step: Vector,
         due: AnyTick,
-        pressed: SavedPressure,
+        #[serde(alias = "pressed")]
+        pending_pressure: SavedPressure,
         checked: Vector,
         room: Real,
     }
@@ -143,10 +145,13 @@ stored_struct! {
         #[serde(alias = "dice")]
         rng: Rng,
         difficulty: SavedDifficulty,
-        last_surge: Option<SavedId<content::Surge>>,
+        #[serde(alias = "last_surge")]
+        last_minute_event: Option<SavedId<content::Surge>>,
         elites: u32,
-        owed: List<Real>,
-        held: CrowdSize,
+        #[serde(alias = "owed")]
+        accumulators: List<Real>,
+        #[serde(alias = "held")]
+        crowd_size: CrowdSize,
     }
 
     struct SavedDifficulty for Difficulty {

@@ -6,7 +6,7 @@ use crate::{
         Motion, Shot, Source,
         combat::{
             status::{ActiveEffect, AppliedEffect, StatusEffects},
-            weapons::{MOST_SHOTS, Weapons, trigger::Riposte},
+            weapons::{MAX_SHOTS, Weapons, trigger::Riposte},
         },
     },
     stored::*,
@@ -14,7 +14,7 @@ use crate::{
 
 stored_struct! {
     struct SavedWeapons for Weapons {
-        shots: List<SavedShot, MOST_SHOTS>,
+        shots: List<SavedShot, MAX_SHOTS>,
         casts: u32,
         charged: List<u32>,
         riposte: SavedRiposte,
@@ -34,7 +34,8 @@ stored_struct! {
         began: PlayedTick,
         ends: AnyTick,
         motion: SavedMotion,
-        struck: List<Count, LONG>,
+        #[serde(alias = "struck")]
+        already_hit: List<Count, LONG>,
     }
 
     struct SavedSource for Source {

@@ -69,6 +69,7 @@ stored_enum! {
         BossSpawn(boss: SavedId<content::Monster>),
         BossDefeat(boss: SavedId<content::Monster>),
         Combo(artifact: SavedId<content::Artifact>),
+        #[serde(alias = "Surge")]
         Surge(event: SavedId<content::Surge>),
     }
 }

@@ -55,7 +55,7 @@ impl Usage {
 
 impl KeyLinter<'_> {
     fn warn_never_applies(&mut self, reason: &str) {
-        let warning = self.document.fault_at(0, format!("can never take hold: {reason}"));
+        let warning = self.document.diagnostic_at(0, format!("can never take hold: {reason}"));
         self.warnings.push((String::new(), warning));
     }
 }

@@ -80,7 +80,7 @@ impl KeyLinter<'_> {
             // The line tells which item of a list is meant.
             let steps = path.split('.').filter(|step| step.parse::<usize>().is_err());
             let message = format!("`{}` has no effect: {reason}", Vec::from_iter(steps).join("."));
-            self.warnings.push((path.into(), self.document.fault_at(entry.offset, message)));
+            self.warnings.push((path.into(), self.document.diagnostic_at(entry.offset, message)));
         }
     }
 
@@ -135,7 +135,7 @@ fn lint_prop(prop: &Prop, linter: &mut KeyLinter) {
 }
 
 fn lint_event(event: &Surge, content: &Content, linter: &mut KeyLinter) {
-    let is_boss = content.monsters[event.monster.id()].boss.is_some();
+    let is_boss = content.monsters[event.monster.id()].is_boss();
     let has_affixes = content.rules.elites.as_ref().is_some_and(|it| !it.affixes.is_empty());
     linter.warn_if(true, &["description"], NEVER_SHOWN);
     linter.warn_if(is_boss, &["elite", "rush"], "a boss is never an elite, and never rushes");

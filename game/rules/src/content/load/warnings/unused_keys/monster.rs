@@ -16,8 +16,8 @@ pub(super) fn lint(monster: &Monster, linter: &mut KeyLinter) {
     linter.each("attacks", &monster.attacks, |pattern, linter| {
         let is_only_attack = monster.attacks.len() == 1 && pattern.weight > 0.0;
         linter.warn_if(is_only_attack, &["weight"], "there is no other attack to choose");
-        linter.warn_if(monster.boss.is_some(), &["ration"], "a boss never waits for a turn");
-        lint_action(pattern, monster.boss.is_some(), linter);
+        linter.warn_if(monster.is_boss(), &["ration"], "a boss never waits for a turn");
+        lint_action(pattern, monster.is_boss(), linter);
         lint_pattern_look(pattern, linter);
     });
 }

@@ -22,26 +22,26 @@ elite = 'swift'
 ";
 const GOAL: &str = "goal.kill = { monster = 'slime', count = 4 }";
 
-/// Each change must give one fault, on this line of the file and with these words.
+/// Asserts that each change gives one error, on this line of the file and with these words.
 #[track_caller]
-fn assert_refused(kit: &Kit, changes: &[(&str, &str, usize, &str)]) {
-    kit.content();
+fn assert_refused(fixture: &Fixture, changes: &[(&str, &str, usize, &str)]) {
+    fixture.content();
     for &(old, new, line, words) in changes {
-        let faults = kit.clone().edit("trials/test", old, new).faults();
-        let [fault] = faults.as_slice() else { panic!("{new}: {faults:?}") };
+        let diagnostics = fixture.clone().edit("trials/test", old, new).diagnostics();
+        let [diagnostic] = diagnostics.as_slice() else { panic!("{new}: {diagnostics:?}") };
         assert_eq!(
-            (fault.file.as_str(), fault.line),
+            (diagnostic.file.as_str(), diagnostic.line),
             ("content/trials/test.toml", Some(line)),
-            "{fault}"
+            "{diagnostic}"
         );
-        assert!(fault.message.contains(words), "{fault}");
+        assert!(diagnostic.message.contains(words), "{diagnostic}");
     }
 }
 
 #[test]
 fn a_missing_reference_is_refused_with_its_line_and_the_nearest_name() {
     assert_refused(
-        &with_trial(furnished(), TRIAL),
+        &with_trial(extended(), TRIAL),
         &[
             ("'ranger'", "'rangr'", 2, "no hero `rangr`; did you mean `ranger`?"),
             ("'forest'", "'forrest'", 3, "no arena `forrest`; did you mean `forest`?"),
@@ -58,7 +58,7 @@ fn a_missing_reference_is_refused_with_its_line_and_the_nearest_name() {
 #[test]
 fn a_stage_that_cannot_be_won_is_refused() {
     assert_refused(
-        &with_trial(furnished(), TRIAL),
+        &with_trial(extended(), TRIAL),
         &[
             ("count = 4 }", "count = 5 }", 13, "brings only 4"),
             ("'slime', count", "'cactus', count", 13, "brings only 0"),
@@ -76,7 +76,7 @@ fn a_stage_that_cannot_be_won_is_refused() {
         ],
     );
     let clearing =
-        with_trial(furnished(), TRIAL).edit("trials/test", GOAL, "goal.clear.wave = 'raid'");
+        with_trial(extended(), TRIAL).edit("trials/test", GOAL, "goal.clear.wave = 'raid'");
     assert_refused(
         &clearing,
         &[
@@ -89,24 +89,27 @@ fn a_stage_that_cannot_be_won_is_refused() {
 #[test]
 fn a_stage_that_might_never_end_is_refused() {
     assert_refused(
-        &with_trial(furnished(), TRIAL),
+        &with_trial(extended(), TRIAL),
         &[("'Do'", "'Do'\noptional = true", 11, "needs a required objective")],
     );
     for goal in ["goal.perfect_dodge.count = 1", "goal.choose.count = 1"] {
-        let kit = with_trial(furnished(), TRIAL).edit("trials/test", GOAL, goal);
-        assert_refused(&kit, &[("time_limit = 60", "", 13, "a wave with no end or a time limit")]);
+        let fixture = with_trial(extended(), TRIAL).edit("trials/test", GOAL, goal);
+        assert_refused(
+            &fixture,
+            &[("time_limit = 60", "", 13, "a wave with no end or a time limit")],
+        );
     }
 }
 
 #[test]
 fn a_trial_has_at_most_eight_stages_and_only_one_is_the_tutorial() {
-    let stages = |count| smiting_trial(&stage("", &[FOR_EVER]).repeat(count));
+    let stages = |count| lethal_dodge_trial(&stage("", &[FOR_EVER]).repeat(count));
     stages(8).content();
-    assert_eq!(stages(9).faults()[0].message, "a trial has 1 to 8 stages");
-    let kit = stages(1).edit("trials/test", "give", "tutorial = true\ngive");
-    let faults = kit.copy("trials/test", "trials/twin", "Test", "Twin").faults();
+    assert_eq!(stages(9).diagnostics()[0].message, "a trial has 1 to 8 stages");
+    let fixture = stages(1).edit("trials/test", "give", "tutorial = true\ngive");
+    let diagnostics = fixture.copy("trials/test", "trials/twin", "Test", "Twin").diagnostics();
     assert_eq!(
-        Vec::from_iter(faults.iter().map(ToString::to_string)),
+        Vec::from_iter(diagnostics.iter().map(ToString::to_string)),
         ["content/trials/twin.toml:4: `test` is the tutorial already"]
     );
 }

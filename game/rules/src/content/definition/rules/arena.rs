@@ -1,4 +1,4 @@
-//! What fills the arena: the horde, bosses and props.
+//! The rules for the horde, bosses and props.
 
 use crate::content::load::number;
 use schemars::JsonSchema;
@@ -13,10 +13,10 @@ pub struct HordeRules {
     /// Seconds at least between volleys of shots.
     pub(crate) volley: f32,
     /// One more attacker shares a beat for each so many monsters alive.
-    #[serde(with = "number::Whole::<1, 1_000_000>")]
+    #[serde(with = "number::Integer::<1, 1_000_000>")]
     pub(crate) alive_per_attacker: u32,
     /// The most monsters that shoot in one volley.
-    #[serde(with = "number::Whole::<1, 1_000>")]
+    #[serde(with = "number::Integer::<1, 1_000>")]
     pub(crate) volley_size: u32,
     /// Metres from the hero within which nothing spawns.
     pub(crate) safe_distance: f32,
@@ -25,7 +25,7 @@ pub struct HordeRules {
     /// Metres from the hero to that ring's far side.
     pub spawn_far: f32,
     /// The share of spawns placed ahead of a moving hero, from 0 to 1.
-    #[serde(with = "number::Share")]
+    #[serde(with = "number::Fraction")]
     pub(crate) ahead: f32,
     /// Seconds that a monster takes to rise out of the ground.
     pub(crate) rise: f32,
@@ -46,7 +46,7 @@ pub struct BossRules {
     /// Metres from the altar beyond which its boss leaves the hero alone, and can't be hurt.
     pub duel_distance: f32,
     /// The share of the score lost a second for each boss, from 0 to 1.
-    #[serde(with = "number::Share")]
+    #[serde(with = "number::Fraction")]
     pub(crate) drain: f32,
     /// Points lost a second for each boss, at least.
     pub(crate) least_drain: f32,
@@ -61,24 +61,24 @@ pub struct BossRules {
     #[serde(default)]
     pub(crate) fury_speed: f32,
     /// The share of the bounty lost a second, from 0 to 1.
-    #[serde(with = "number::Share")]
+    #[serde(with = "number::Fraction")]
     pub(crate) bounty_decay: f32,
     /// The share of its XP that a boss sheds as it takes damage, from 0 to 1.
-    #[serde(with = "number::Share")]
+    #[serde(with = "number::Fraction")]
     pub(crate) shed_xp: f32,
     /// Seconds from the first control on a boss in which `control_shares` apply.
-    #[serde(default = "usual_control_window")]
+    #[serde(default = "default_control_window")]
     pub(crate) control_window: f32,
     /// How much of the first, second and further controls in a window takes hold; then none does.
-    #[serde(default = "usual_control_shares")]
+    #[serde(default = "default_control_shares")]
     pub(crate) control_shares: Vec<f32>,
 }
 
-fn usual_control_window() -> f32 {
+fn default_control_window() -> f32 {
     10.0
 }
 
-fn usual_control_shares() -> Vec<f32> {
+fn default_control_shares() -> Vec<f32> {
     vec![1.0, 0.5, 0.25]
 }
 

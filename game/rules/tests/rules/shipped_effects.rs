@@ -4,27 +4,27 @@ use crate::world::*;
 use glam::Vec2;
 use gv_rules::run::Event;
 
-fn kit() -> Kit {
+fn fixture() -> Fixture {
     let real = shipped();
     let effects =
         ["burn", "cleanse", "poison", "regrowth", "stun"].map(|id| format!("effects/{id}"));
-    effects.iter().fold(small(), |kit, name| kit.with(name, real.text(name)))
+    effects.iter().fold(small(), |fixture, name| fixture.with(name, real.text(name)))
 }
 
-/// A hero who puts the effect once on everything within the radius.
+/// Returns an attack that applies the effect once to everything within the radius.
 fn ring(effect: &str, radius: f32) -> String {
     format!(
         "trigger.timer.period = 99\nreach = 40\ndelivery.ring.radius = {radius}\npayload.effects = [{effect}]"
     )
 }
 
-fn world(kit: Kit, monsters: &[(&str, f32, f32)]) -> World {
-    kit.world(&format!("invulnerable = true\ngive = ['probe']\n{}", place(monsters)))
+fn world(fixture: Fixture, monsters: &[(&str, f32, f32)]) -> World {
+    fixture.world(&format!("invulnerable = true\ngive = ['probe']\n{}", place(monsters)))
 }
 
 #[test]
 fn a_stunned_monster_stands_until_the_stun_ends() {
-    let mut world = world(kit().probe(&ring("'stun'", 40.0)), &[("slime", 20.0, 0.0)]);
+    let mut world = world(fixture().probe(&ring("'stun'", 40.0)), &[("slime", 20.0, 0.0)]);
     assert_eq!(world.play(59).distance_to(0), 20.0);
     assert!(world.monster(0).is_stunned(world.content()));
     assert!(world.play(60).distance_to(0) < 18.0);
@@ -36,14 +36,14 @@ fn a_burn_spreads_from_the_dead_to_the_nearest_few_and_its_artifact_gets_the_kil
     let after = |first| {
         let field =
             [(first, 3.0, 0.0), ("dummy", 4.2, 0.0), ("dummy", 4.0, 1.2), ("dummy", 4.0, -1.9)];
-        let frail = kit().copy("monsters/dummy", "monsters/frail", "hp = 10000", "hp = 18");
+        let frail = fixture().copy("monsters/dummy", "monsters/frail", "hp = 10000", "hp = 18");
         let mut world = world(frail.probe(&ring("'burn'", 2.6)), &field);
         world.play(600);
         world
     };
-    assert_eq!(after("dummy").wounds(), [18.0, 0.0, 0.0, 0.0]);
+    assert_eq!(after("dummy").hp_lost(), [18.0, 0.0, 0.0, 0.0]);
     let world = after("frail");
-    assert_eq!(world.wounds(), [18.0, 18.0, 0.0], "even its last dose passes it on");
+    assert_eq!(world.hp_lost(), [18.0, 18.0, 0.0], "even its last dose passes it on");
     let probe = world.content().artifacts.find("probe");
     assert_eq!(
         world.count(|it| matches!(it, Event::Kill { artifact, .. } if *artifact == probe)),
@@ -54,19 +54,19 @@ fn a_burn_spreads_from_the_dead_to_the_nearest_few_and_its_artifact_gets_the_kil
 
 #[test]
 fn damage_over_time_grows_with_power_and_potency() {
-    let kit = kit().edit("heroes/ranger", "max_hp", "power = 1.5\nmax_hp");
-    let kit = kit.probe(&format!("{}\npayload.potency = 2", ring("'poison'", 9.0)));
-    assert_eq!(world(kit, &[("dummy", 3.0, 0.0)]).play(600).wounds(), [5.0 * 4.0 * 3.0]);
+    let fixture = fixture().edit("heroes/ranger", "max_hp", "power = 1.5\nmax_hp");
+    let fixture = fixture.probe(&format!("{}\npayload.potency = 2", ring("'poison'", 9.0)));
+    assert_eq!(world(fixture, &[("dummy", 3.0, 0.0)]).play(600).hp_lost(), [5.0 * 4.0 * 3.0]);
 }
 
 #[test]
 fn damage_over_time_grows_with_a_combos_boost() {
-    let kit = kit().edit(
+    let fixture = fixture().edit(
         "artifacts/storm",
         "damage = 10, pull = 0.5, effects = [\"slow\"]",
         "effects = ['poison']",
     );
-    let mut world = kit.world(&format!(
+    let mut world = fixture.world(&format!(
         "xp = 5\ngive = ['bolt:5', 'quake:5', 'boots']\n{}",
         place(&[("dummy", 0.0, 8.0)])
     ));
@@ -77,14 +77,15 @@ fn damage_over_time_grows_with_a_combos_boost() {
 #[test]
 fn all_stacks_together_take_no_more_than_their_cap_from_a_boss() {
     let lines = format!("{}\npayload.potency = 1000", ring("'poison', 'poison', 'poison'", 40.0));
-    let mut world = world(kit().probe(&lines), &[("golem", 9.0, 0.0)]);
-    let lost = world.play(600).wounds()[0] / world.monster(0).max_hp;
+    let mut world = world(fixture().probe(&lines), &[("golem", 9.0, 0.0)]);
+    let lost = world.play(600).hp_lost()[0] / world.monster(0).max_hp;
     assert_near(lost, 5.0 * 0.01, 1e-4);
 }
 
-/// A hero who is hit once on tick 60 with the effects, and whose dodge gives the payload.
-fn patient(effects: &str, payload: &str) -> World {
-    kit()
+/// Returns a world whose hero is hit with the effects on tick 60, and whose dodge applies the
+/// payload.
+fn afflicted_hero(effects: &str, payload: &str) -> World {
+    fixture()
         .edit("monsters/mortar", "damage = 10", &format!("damage = 10\neffects = [{effects}]"))
         .probe(&format!(
             "trigger = 'dodge'\ntarget = 'self'\ndelivery = 'hero'\npayload = {payload}"
@@ -95,7 +96,7 @@ fn patient(effects: &str, payload: &str) -> World {
 #[test]
 fn a_cleanse_removes_poison_and_leaves_shields_and_other_effects() {
     let after = |payload| {
-        let mut world = patient("'poison', 'slow'", payload);
+        let mut world = afflicted_hero("'poison', 'slow'", payload);
         let hero = world.play(61).hold(dodge(Vec2::X), 1).play(100).hero();
         (hero.hp, hero.shield, hero.stats.speed)
     };
@@ -105,7 +106,7 @@ fn a_cleanse_removes_poison_and_leaves_shields_and_other_effects() {
 
 #[test]
 fn regrowth_heals_a_dose_each_second() {
-    let mut world = patient("", "{ effects = ['regrowth'] }");
+    let mut world = afflicted_hero("", "{ effects = ['regrowth'] }");
     let hurt = world.play(181).hero().hp;
     assert!(hurt < 98.0);
     assert_eq!(world.hold(dodge(Vec2::X), 1).play(60).hero().hp, hurt + 1.0);

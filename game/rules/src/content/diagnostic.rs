@@ -1,4 +1,4 @@
-//! What is wrong with a file, said so that its author can mend it.
+//! An error or a warning about a file, worded so that the file's author can fix it.
 
 use serde::Serialize;
 use std::fmt;
@@ -6,7 +6,7 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Fault {
     pub file: String,
-    /// Counted from 1; `None` for a file that has no lines, or when all of it is meant.
+    /// The line, counted from 1. It is `None` for a binary file, or when the whole file is meant.
     pub line: Option<usize>,
     pub message: String,
 }
@@ -16,7 +16,7 @@ impl Fault {
         Self { file: file.into(), line: None, message: message.into() }
     }
 
-    /// A fault at a byte of the file's text.
+    /// Creates a diagnostic at a byte offset in the file's text.
     pub fn at(file: &str, text: &str, offset: usize, message: impl Into<String>) -> Self {
         let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         Self { line: Some(line), ..Self::in_file(file, message) }
@@ -32,7 +32,7 @@ impl fmt::Display for Fault {
     }
 }
 
-/// The end of a message that offers the nearest known word; empty when none is near.
+/// Returns a "did you mean" suffix with the most similar known word, or nothing if none is similar.
 pub fn suggestion<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     nearest(written, known).map(|word| format!("; did you mean `{word}`?")).unwrap_or_default()
 }

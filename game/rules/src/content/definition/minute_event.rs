@@ -1,3 +1,5 @@
+//! The definition of a minute event.
+
 use super::Monster;
 use crate::content::{
     Growth, Link,
@@ -57,6 +59,6 @@ impl Definition for Surge {
     fn check(&mut self, check: &mut Checker) {
         check.link("monster", &mut self.monster);
         check.growth("count", &self.count, 0.0..=10_000.0);
-        check.ordered(("rush", self.rush), ("the limit", 20.0));
+        check.at_most(("rush", self.rush), ("the limit", 20.0));
     }
 }

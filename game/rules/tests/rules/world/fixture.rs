@@ -14,34 +14,34 @@ use std::{collections::BTreeMap, fs, path::Path, sync::Arc};
 
 /// The files, arena and seed that a world is made from. A `name` is like `monsters/slime`.
 #[derive(Clone)]
-pub(crate) struct Kit {
+pub(crate) struct Fixture {
     pub(crate) files: BTreeMap<String, Vec<u8>>,
     pub(crate) arena: Arena,
     pub(crate) seed: u64,
-    /// For its hero, mode and tier.
+    /// The setup, of which the hero, mode and tier are used.
     setup: Setup,
 }
 
-pub(crate) fn small() -> Kit {
+pub(crate) fn small() -> Fixture {
     let mut files = BTreeMap::new();
     read_folder(Path::new("tests/rules"), "content", &mut files);
-    Kit { files, arena: arena(), seed: 1, setup: Setup::default() }
+    Fixture { files, arena: arena(), seed: 1, setup: Setup::default() }
 }
 
 /// The small content with what its rules leave out: chests, blessings, tiers, elites, events,
 /// items, merchants and tagged ground.
-pub(crate) fn furnished() -> Kit {
-    let mut kit = small();
-    let rules = kit.text("rules");
-    read_folder(Path::new("tests/rules/furnishings"), "content", &mut kit.files);
-    let rules = rules + &kit.text("rules");
-    kit.with("rules", rules)
+pub(crate) fn extended() -> Fixture {
+    let mut fixture = small();
+    let rules = fixture.text("rules");
+    read_folder(Path::new("tests/rules/extensions"), "content", &mut fixture.files);
+    let rules = rules + &fixture.text("rules");
+    fixture.with("rules", rules)
 }
 
-pub(crate) fn shipped() -> Kit {
+pub(crate) fn shipped() -> Fixture {
     let mut files = BTreeMap::new();
     read_folder(Path::new("../../data"), "", &mut files);
-    Kit { files, arena: arena(), seed: 1, setup: Setup::default() }
+    Fixture { files, arena: arena(), seed: 1, setup: Setup::default() }
 }
 
 /// The rules never open an asset, so only its name is kept.
@@ -58,7 +58,7 @@ fn read_folder(root: &Path, folder: &str, files: &mut BTreeMap<String, Vec<u8>>)
     }
 }
 
-impl Kit {
+impl Fixture {
     pub(crate) fn text(&self, name: &str) -> String {
         String::from_utf8(self.files[&format!("content/{name}.toml")].clone()).unwrap()
     }
@@ -68,7 +68,7 @@ impl Kit {
         self
     }
 
-    /// Drops every file whose name starts so.
+    /// Drops every file whose name has this prefix.
     pub(crate) fn without(mut self, start: &str) -> Self {
         self.files.retain(|path, _| !path.starts_with(&format!("content/{start}")));
         self
@@ -96,8 +96,9 @@ impl Kit {
         Self { seed, ..self }
     }
 
-    /// With `probe` given, each dodge deals so much to everything in the arena. No level comes.
-    pub(crate) fn smiting(self, damage: u32) -> Self {
+    /// Adds a `probe` with which each dodge deals this damage to everything in the arena, and
+    /// prevents level-ups.
+    pub(crate) fn damaging_dodge(self, damage: u32) -> Self {
         self.edit("rules", "first = 5", "first = 5000").probe(&format!(
             "trigger = 'dodge'\ntarget = 'self'\ndelivery.ring.radius = 100\npayload.damage = {damage}"
         ))
@@ -145,7 +146,7 @@ impl Kit {
     }
 
     #[track_caller]
-    pub(crate) fn faults(&self) -> Vec<Fault> {
+    pub(crate) fn diagnostics(&self) -> Vec<Fault> {
         Content::load(&self.files).map(drop).expect_err("the content was accepted")
     }
 

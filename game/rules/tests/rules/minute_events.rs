@@ -1,4 +1,4 @@
-//! The events of full minutes.
+//! The events that start on full minutes.
 
 use crate::world::*;
 use glam::Vec2;
@@ -7,21 +7,21 @@ use gv_rules::run::Event;
 const MINUTE: u32 = 3_600;
 const QUIET: &str = "spawners = true\ninvulnerable = true";
 
-fn only(event: &str) -> Kit {
+fn only(event: &str) -> Fixture {
     let name = format!("events/{event}");
-    let text = furnished().text(&name).replace("from = 240", "");
-    furnished().idle_spawners().without("events").with(&name, text)
+    let text = extended().text(&name).replace("from = 240", "");
+    extended().idle_spawners().without("events").with(&name, text)
 }
 
-fn begun(kit: Kit) -> World {
-    let mut world = kit.world(QUIET);
+fn begun(fixture: Fixture) -> World {
+    let mut world = fixture.world(QUIET);
     world.wait(MINUTE + 1);
     world
 }
 
 #[test]
 fn each_full_minute_without_a_boss_brings_an_event_that_is_open_and_not_the_last_one() {
-    let mut world = furnished().idle_spawners().still_golem("").world(QUIET);
+    let mut world = extended().idle_spawners().still_golem("").world(QUIET);
     world.wait(8 * MINUTE + 1);
     assert_eq!(world.ticks_of(is!(Surge { .. })), [1, 2, 4, 5, 7, 8].map(|it| it * MINUTE));
     let names = Vec::from_iter(world.log.iter().filter_map(|(_, event)| match event {
@@ -36,7 +36,7 @@ fn each_full_minute_without_a_boss_brings_an_event_that_is_open_and_not_the_last
 
 #[test]
 fn a_scenario_without_spawners_has_no_events() {
-    assert_eq!(furnished().world("").wait(MINUTE + 1).monsters().len(), 0);
+    assert_eq!(extended().world("").wait(MINUTE + 1).monsters().len(), 0);
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn hugging_the_arenas_edge_does_not_call_an_event_off_or_bring_it_within_12_metr
     for (event, least) in [("pack", 3), ("stampede", 8), ("ring", 6)] {
         for seed in 0..12 {
             let world = begun(only(event).seed(seed).start_at(Vec2::X * 69.0));
-            world.assert_sane();
+            world.assert_invariants();
             assert!(world.monsters().len() >= least, "{event}, seed {seed}");
             assert!(world.monsters().iter().all(|it| world.distance_to(it.serial) >= 12.0));
         }

@@ -1,12 +1,12 @@
-//! What holds in every run, whatever its content.
+//! The invariants of every run, whatever its content.
 
 use super::World;
 use gv_rules::{content::Collision, layout::PlacedProp, run::Monster};
 
 impl World {
-    /// Every number is finite, and nothing stands in a prop or beyond the edge.
+    /// Asserts that every number is finite, and that nothing stands in a prop or beyond the edge.
     #[track_caller]
-    pub(crate) fn assert_sane(&self) {
+    pub(crate) fn assert_invariants(&self) {
         const MARGIN: f32 = 0.01;
         let (hero, score, now) = (self.hero(), self.score(), self.now());
         assert!((0.0..=hero.stats.max_hp).contains(&hero.hp) && hero.hp.is_finite());

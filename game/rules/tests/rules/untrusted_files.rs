@@ -1,4 +1,4 @@
-//! Replays and saves from strangers: each is refused, or else plays on without a panic.
+//! Fuzzing of untrusted replays and saves: each is rejected, or else plays on without a panic.
 //!
 //! `FUZZ_ROUNDS=100` makes the random tests a hundred times as long.
 
@@ -21,8 +21,8 @@ use std::{
     sync::Arc,
 };
 
-struct Bench {
-    kit: Kit,
+struct Fuzzer {
+    fixture: Fixture,
     content: Arc<Content>,
     replay: Vec<u8>,
     saves: Vec<Vec<u8>>,
@@ -34,7 +34,7 @@ fn rounds(usual: u32) -> u32 {
     usual * std::env::var("FUZZ_ROUNDS").map_or(1, |factor| factor.parse().unwrap())
 }
 
-impl Bench {
+impl Fuzzer {
     /// A short, busy fight, saved with cards on offer, in a wind-up, in mid-attack and after it.
     fn new() -> Self {
         let deliveries = [
@@ -46,16 +46,16 @@ impl Bench {
         let attack = |delivery| {
             format!("trigger.timer.period = 2\npayload.effects = ['slow']\ndelivery.{delivery}\n")
         };
-        let mut kit = (furnished().edit("rules", "first = 5", "first = 2"))
+        let mut fixture = (extended().edit("rules", "first = 5", "first = 2"))
             .edit("rules", "attack_slots = 5", "attack_slots = 6")
             .probe(&deliveries.map(attack).join("[[attacks]]\n"));
         let (tag, position) = ("biome.toxic".into(), glam::Vec2::X * 7.0);
-        kit.arena.ground.push(TaggedGround { tag, position, radius: 2.0 });
+        fixture.arena.ground.push(TaggedGround { tag, position, radius: 2.0 });
         let monsters = [("golem", 7.0, 0.0), ("cactus", 0.0, 7.0), ("dummy", -3.0, 0.0)];
         let crowd = [("slime", 0.0, -3.0), ("slime", 1.0, -3.0), ("beholder", -9.0, 3.0)];
         let give = "give = ['bolt:4', 'quake:4', 'boots', 'blades', 'wasp', 'meteor', 'probe']";
         let monsters = place(&[monsters, crowd].concat());
-        let mut run = kit
+        let mut run = fixture
             .world(&format!("spawners = true\ninvulnerable = true\nxp = 2\n{give}\n{monsters}"))
             .run;
         let (mut bot, mut saves) = (Bot::named("expert", 1).unwrap(), Vec::new());
@@ -76,12 +76,12 @@ impl Bench {
             saves.push(save_of(&run, Some(&bot)));
         }
         let (content, replay) = (run.shared_content().clone(), replay_of(&run));
-        Self { kit, content, replay, saves, opened: 0, refused: 0 }
+        Self { fixture, content, replay, saves, opened: 0, refused: 0 }
     }
 
-    /// Opens the file as whichever it is, and plays on for a while.
+    /// Opens the file as a replay or a save, and plays on for a while.
     fn try_file(&mut self, file: &[u8], case: impl Fn() -> String) {
-        let (files, content) = (&self.kit.files, Some(&self.content));
+        let (files, content) = (&self.fixture.files, Some(&self.content));
         let as_save = || Save::open(file, files, content).map(play_on);
         let as_replay = || {
             let mut playback = Replay::open(file)?.play(files, content)?;
@@ -95,7 +95,7 @@ impl Bench {
         }
     }
 
-    /// So that neither the loader's checks nor the rules behind them are left out.
+    /// Asserts that some files were rejected and some played, so that both paths were exercised.
     fn assert_both_outcomes_came(&self) {
         println!("{} opened, {} refused", self.opened, self.refused);
         assert!(self.opened > 20 && self.refused > 20);
@@ -119,7 +119,7 @@ fn play_on(Save { mut run, bot, .. }: Save) {
     run.report();
 }
 
-/// One path for each field: of a list, the first item that has it.
+/// Collects one path for each field. In a list, it uses the first item that has the field.
 fn paths(value: &Value, path: &str, shape: &str, found: &mut BTreeMap<String, String>) {
     let mut visit = |step: &str, shape_step: &str, child| {
         let (path, shape) = (format!("{path}.{step}"), format!("{shape}.{shape_step}"));
@@ -143,7 +143,7 @@ fn fields_of(value: &Value) -> Vec<String> {
     found.into_values().collect()
 }
 
-/// What a meddler might put in place of a value.
+/// Returns the extreme values to try in place of a value.
 fn extremes(value: &Value) -> Vec<Value> {
     let wholes = [0, 1, 3, 40, 999, 65_535, (1 << 31) - 1, u32::MAX.into(), 1 << 55, u64::MAX];
     let reals = [0.0, -1.0, 1e-30, 150.0, -9e11, 9e11, 3e38, f64::INFINITY, f64::NAN];
@@ -174,107 +174,107 @@ fn with_cbor(parts: &Parts, state: &Value) -> Vec<u8> {
 
 #[test]
 fn no_extreme_value_in_any_field_of_a_state_leads_to_a_panic() {
-    let mut bench = Bench::new();
+    let mut fuzzer = Fuzzer::new();
     let mut seen = Vec::new();
-    for (nth, parts) in bench.saves.clone().iter().map(|file| Parts::of(file)).enumerate() {
+    for (nth, parts) in fuzzer.saves.clone().iter().map(|file| Parts::of(file)).enumerate() {
         let mut state = state_of(&parts);
         for path in fields_of(&state) {
             if seen.contains(&path) && !path.contains("attack") {
                 continue;
             }
             for extreme in extremes(at(&mut state, &path)) {
-                let sound = std::mem::replace(at(&mut state, &path), extreme.clone());
-                bench.try_file(&with_cbor(&parts, &state), || {
+                let valid = std::mem::replace(at(&mut state, &path), extreme.clone());
+                fuzzer.try_file(&with_cbor(&parts, &state), || {
                     format!("save {nth}: {path} = {extreme:?}")
                 });
-                *at(&mut state, &path) = sound;
+                *at(&mut state, &path) = valid;
             }
             seen.push(path);
         }
     }
-    bench.assert_both_outcomes_came();
+    fuzzer.assert_both_outcomes_came();
 }
 
 #[test]
 fn no_random_handful_of_extreme_values_in_a_state_leads_to_a_panic() {
-    let (mut bench, mut dice) = (Bench::new(), ChaCha8Rng::seed_from_u64(1));
-    for parts in bench.saves.clone().iter().map(|file| Parts::of(file)) {
-        let mut sound = state_of(&parts);
-        let mut numbers = fields_of(&sound);
-        numbers.retain(|path| matches!(at(&mut sound, path), Value::Integer(_) | Value::Float(_)));
+    let (mut fuzzer, mut rng) = (Fuzzer::new(), ChaCha8Rng::seed_from_u64(1));
+    for parts in fuzzer.saves.clone().iter().map(|file| Parts::of(file)) {
+        let mut valid = state_of(&parts);
+        let mut numbers = fields_of(&valid);
+        numbers.retain(|path| matches!(at(&mut valid, path), Value::Integer(_) | Value::Float(_)));
         for _ in 0..rounds(200) {
-            // Neighbours in the list are fields of one thing, which are what interact.
-            let (mut state, near) = (sound.clone(), dice.random_range(0..numbers.len() - 12));
-            let edits = Vec::from_iter(numbers[near..near + 12].choose_multiple(&mut dice, 3).map(
-                |path| {
+            // Neighbours in the list are fields of the same struct, which are the ones that
+            // interact.
+            let (mut state, near) = (valid.clone(), rng.random_range(0..numbers.len() - 12));
+            let edits =
+                Vec::from_iter(numbers[near..near + 12].choose_multiple(&mut rng, 3).map(|path| {
                     let value = at(&mut state, path);
-                    *value = extremes(value)[dice.random_range(0..6)].clone();
+                    *value = extremes(value)[rng.random_range(0..6)].clone();
                     format!("{path} = {value:?}")
-                },
-            ));
-            bench.try_file(&with_cbor(&parts, &state), || edits.join(", "));
+                }));
+            fuzzer.try_file(&with_cbor(&parts, &state), || edits.join(", "));
         }
     }
-    bench.assert_both_outcomes_came();
+    fuzzer.assert_both_outcomes_came();
 }
 
 #[test]
 fn no_extreme_value_in_any_field_of_a_replay_leads_to_a_panic() {
-    let mut bench = Bench::new();
-    let parts = Parts::of(&bench.replay);
+    let mut fuzzer = Fuzzer::new();
+    let parts = Parts::of(&fuzzer.replay);
     let mut both =
         Value::serialized(&json!({ "header": parts.header, "body": parts.body })).unwrap();
     for path in &fields_of(&both) {
         for extreme in extremes(at(&mut both, path)) {
-            let sound = std::mem::replace(at(&mut both, path), extreme.clone());
+            let valid = std::mem::replace(at(&mut both, path), extreme.clone());
             let [header, body] = ["header", "body"].map(|it| json!(at(&mut both, it)));
             let file = Parts { header, body, state: Vec::new() }.file();
-            bench.try_file(&file, || format!("{path} = {extreme:?}"));
-            *at(&mut both, path) = sound;
+            fuzzer.try_file(&file, || format!("{path} = {extreme:?}"));
+            *at(&mut both, path) = valid;
         }
     }
-    bench.assert_both_outcomes_came();
+    fuzzer.assert_both_outcomes_came();
 }
 
 #[test]
-fn no_scrambling_below_the_compression_leads_to_a_panic() {
-    let (mut bench, mut dice) = (Bench::new(), ChaCha8Rng::seed_from_u64(2));
-    for sound in [unpacked(&bench.replay), unpacked(&bench.saves[2])] {
+fn no_corruption_below_the_compression_leads_to_a_panic() {
+    let (mut fuzzer, mut rng) = (Fuzzer::new(), ChaCha8Rng::seed_from_u64(2));
+    for valid in [unpacked(&fuzzer.replay), unpacked(&fuzzer.saves[2])] {
         for round in 0..rounds(400) {
-            let mut bytes = sound.clone();
-            for _ in 0..dice.random_range(1..3) {
+            let mut bytes = valid.clone();
+            for _ in 0..rng.random_range(1..3) {
                 let (place, other) =
-                    (dice.random_range(0..bytes.len()), *sound.choose(&mut dice).unwrap());
-                match dice.random_range(0..4) {
-                    0 => bytes[place] ^= 1 << dice.random_range(0..8),
+                    (rng.random_range(0..bytes.len()), *valid.choose(&mut rng).unwrap());
+                match rng.random_range(0..4) {
+                    0 => bytes[place] ^= 1 << rng.random_range(0..8),
                     1 => bytes[place] = other,
                     2 => bytes.insert(place, b'9'),
                     _ => _ = bytes.remove(place),
                 }
             }
-            bench.try_file(&packed(&bytes), || format!("round {round}"));
+            fuzzer.try_file(&packed(&bytes), || format!("round {round}"));
         }
     }
-    bench.assert_both_outcomes_came();
+    fuzzer.assert_both_outcomes_came();
 }
 
 #[test]
 fn a_file_that_is_cut_or_has_a_bit_flipped_is_called_damaged() {
-    let (bench, mut dice) = (Bench::new(), ChaCha8Rng::seed_from_u64(3));
+    let (fuzzer, mut rng) = (Fuzzer::new(), ChaCha8Rng::seed_from_u64(3));
     type Open = fn(&[u8]) -> Option<Refusal>;
     let open: [Open; 2] = [|file| Replay::open(file).err(), |file| Save::check(file).err()];
-    for (sound, open) in [&bench.replay, &bench.saves[0]].into_iter().zip(open) {
-        for length in (0..sound.len()).step_by(61).chain([sound.len() - 1]) {
-            assert!(matches!(open(&sound[..length]), Some(Refusal::Damaged(_))), "{length}");
+    for (valid, open) in [&fuzzer.replay, &fuzzer.saves[0]].into_iter().zip(open) {
+        for length in (0..valid.len()).step_by(61).chain([valid.len() - 1]) {
+            assert!(matches!(open(&valid[..length]), Some(Refusal::Damaged(_))), "{length}");
         }
-        let meaning = unpacked(sound);
+        let meaning = unpacked(valid);
         for _ in 0..rounds(200) {
-            let mut file = sound.clone();
-            file[dice.random_range(0..sound.len())] ^= 1 << dice.random_range(0..8);
+            let mut file = valid.clone();
+            file[rng.random_range(0..valid.len())] ^= 1 << rng.random_range(0..8);
             match open(&file) {
-                // Gzip has a few bits that say nothing.
+                // A few bits of a gzip header don't affect the data.
                 None => assert!(unpacked(&file) == meaning),
-                Some(refusal) => assert!(matches!(refusal, Refusal::Damaged(_)), "{refusal}"),
+                Some(error) => assert!(matches!(error, Refusal::Damaged(_)), "{error}"),
             }
         }
     }
@@ -282,18 +282,18 @@ fn a_file_that_is_cut_or_has_a_bit_flipped_is_called_damaged() {
 
 #[test]
 fn a_file_that_is_too_much_or_the_wrong_thing_says_so() {
-    let bench = Bench::new();
-    let refusal = |file: &[u8]| played(file, &bench.kit).err().unwrap();
-    let after = |edit: &dyn Fn(&mut Parts)| refusal(&edited(&bench.replay, edit));
+    let fuzzer = Fuzzer::new();
+    let error = |file: &[u8]| played(file, &fuzzer.fixture).err().unwrap();
+    let after = |edit: &dyn Fn(&mut Parts)| error(&edited(&fuzzer.replay, edit));
     let mut bomb = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    bomb.write_all(&[unpacked(&bench.replay), vec![b' '; LARGEST_FILE]].concat()).unwrap();
+    bomb.write_all(&[unpacked(&fuzzer.replay), vec![b' '; LARGEST_FILE]].concat()).unwrap();
     let causes = [
-        (refusal(&[]), "empty or cut short"),
-        (refusal(b"hello, this is a letter"), "not a file of this game"),
-        (refusal(&bench.saves[0]), "it is a save, not a replay"),
-        (refusal(&bomb.finish().unwrap()), "the limit of 64 MiB"),
-        (refusal(&packed(&vec![b' '; 2 << 20])), "the limit of 1 MiB"),
-        (refusal(&packed(&[b'['; 100_000])), "line 1"),
+        (error(&[]), "empty or cut short"),
+        (error(b"hello, this is a letter"), "not a file of this game"),
+        (error(&fuzzer.saves[0]), "it is a save, not a replay"),
+        (error(&bomb.finish().unwrap()), "the limit of 64 MiB"),
+        (error(&packed(&vec![b' '; 2 << 20])), "the limit of 1 MiB"),
+        (error(&packed(&[b'['; 100_000])), "line 1"),
         (after(&|it| it.header["format"] = json!(3)), "its format is 3"),
         (after(&|it| it.header["label"]["player"] = json!("\u{1b}[2J")), "not plain text"),
         (
@@ -306,7 +306,7 @@ fn a_file_that_is_too_much_or_the_wrong_thing_says_so() {
             "the limit of a day",
         ),
     ];
-    for (refusal, cause) in causes {
-        assert!(refusal.to_string().contains(cause), "{refusal}");
+    for (error, cause) in causes {
+        assert!(error.to_string().contains(cause), "{error}");
     }
 }

@@ -1,5 +1,7 @@
-/// Adds the items that are wanted, without a branch. In a crowd that is as good as a coin toss, and
-/// a processor that guesses wrong loses more than it takes to write them all.
+//! Branchless filtering, for hot loops over the crowd.
+
+/// Appends the items that are paired with `true`, without a branch. In a crowd the condition is
+/// unpredictable, and mispredictions cost more than writing every item.
 #[inline]
 pub fn sift<T: Copy + Default>(kept: &mut Vec<T>, items: impl ExactSizeIterator<Item = (T, bool)>) {
     let mut count = kept.len();

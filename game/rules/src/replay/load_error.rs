@@ -1,21 +1,21 @@
-//! Why a stored file is not used.
+//! The reasons why a stored file can't be loaded.
 
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
-    /// Cut, scrambled, too large or impossible.
+    /// The file is truncated, corrupt, too large or invalid.
     Damaged(String),
-    /// A later version of the game wrote it.
+    /// A later version of the game wrote the file.
     Newer(String),
 }
 
 impl Refusal {
     pub fn damaged(cause: impl fmt::Display) -> Self {
-        /// A parser's message may quote a stranger's text, of any length and with escape codes.
-        const LONGEST: usize = 400;
+        /// A parser's message may quote untrusted text, of any length and with escape codes.
+        const MAX_MESSAGE_CHARS: usize = 400;
         let cause = cause.to_string();
-        Self::Damaged(cause.chars().filter(|it| !it.is_control()).take(LONGEST).collect())
+        Self::Damaged(cause.chars().filter(|it| !it.is_control()).take(MAX_MESSAGE_CHARS).collect())
     }
 }
 

@@ -1,30 +1,30 @@
-//! Bad content never starts a run, and its author is told all that is wrong, and where.
+//! Invalid content never starts a run, and its author is told every error and its location.
 
 use crate::world::*;
 
-/// The faults are exactly these: each a file's name, a text on the line at fault, and a part of
+/// Asserts exactly these errors. Each is a file's name, a text on the offending line, and a part of
 /// the message.
 #[track_caller]
-fn assert_faults(kit: &Kit, expected: &[(&str, &str, &str)]) {
-    let faults = kit.faults();
+fn assert_errors(fixture: &Fixture, expected: &[(&str, &str, &str)]) {
+    let diagnostics = fixture.diagnostics();
     for (name, on_line, cause) in expected {
-        let line = kit.text(name).lines().position(|line| line.contains(on_line)).unwrap() + 1;
+        let line = fixture.text(name).lines().position(|line| line.contains(on_line)).unwrap() + 1;
         let place = format!("content/{name}.toml:{line}: ");
-        let mut messages = faults.iter().map(ToString::to_string);
+        let mut messages = diagnostics.iter().map(ToString::to_string);
         assert!(
             messages.any(|it| it.starts_with(&place) && it.contains(cause)),
-            "no {place}{cause} in {faults:#?}"
+            "no {place}{cause} in {diagnostics:#?}"
         );
     }
-    assert_eq!(faults.len(), expected.len(), "{faults:#?}");
+    assert_eq!(diagnostics.len(), expected.len(), "{diagnostics:#?}");
 }
 
-/// Each edit `(old, new, cause)` alone gives one fault, on its own line.
+/// Asserts that each edit `(old, new, cause)` alone gives one error, on the edited line.
 #[track_caller]
 fn assert_each(name: &str, edits: &[(&str, &str, &str)]) {
     for (old, new, cause) in edits {
         let on_line = new.lines().next().unwrap();
-        assert_faults(&small().edit(name, old, new), &[(name, on_line, cause)]);
+        assert_errors(&small().edit(name, old, new), &[(name, on_line, cause)]);
     }
 }
 
@@ -49,10 +49,10 @@ fn an_unknown_key_or_keyword_gets_the_nearest_known_one() {
 #[test]
 fn every_unknown_keyword_or_id_is_reported_even_on_one_line() {
     let assert_all_named = |name: &str, text: &str| {
-        let faults = small().with(name, text).faults();
-        let is_named = |word| faults.iter().any(|it| it.message.contains(word));
-        assert!(["`xx`", "`yy`", "`zz`"].into_iter().all(is_named), "{faults:#?}");
-        assert_eq!(faults.len(), 3, "{faults:#?}");
+        let diagnostics = small().with(name, text).diagnostics();
+        let is_named = |word| diagnostics.iter().any(|it| it.message.contains(word));
+        assert!(["`xx`", "`yy`", "`zz`"].into_iter().all(is_named), "{diagnostics:#?}");
+        assert_eq!(diagnostics.len(), 3, "{diagnostics:#?}");
     };
     let three = |item: &str| ["xx", "yy", "zz"].map(|word| item.replace('@', word)).join(", ");
     let modifiers = three("{ stat = '@', op = 'add', value = 1 }");
@@ -76,13 +76,13 @@ fn a_missing_reference_or_asset_gets_the_nearest_that_exists() {
     assert_each("artifacts/storm", &[("boots", "boot", "did you mean `boots`?")]);
     assert_each("artifacts/bolt", &[("{damage}", "{damag}", "did you mean `damage`?")]);
     assert_each("rules", &[("\"ranger\"", "'rangr'", "did you mean `ranger`?")]);
-    let mut kit = small().edit("props/rock", "radius", "look.model = 'models/rok.glb'\nradius");
-    kit.files.insert("models/rock.glb".into(), Vec::new());
-    assert_faults(&kit, &[("props/rock", "rok.glb", "did you mean `models/rock.glb`?")]);
+    let mut fixture = small().edit("props/rock", "radius", "look.model = 'models/rok.glb'\nradius");
+    fixture.files.insert("models/rock.glb".into(), Vec::new());
+    assert_errors(&fixture, &[("props/rock", "rok.glb", "did you mean `models/rock.glb`?")]);
 }
 
 #[test]
-fn a_number_without_meaning_is_refused() {
+fn an_invalid_number_is_refused() {
     assert_each(
         "monsters/slime",
         &[
@@ -114,7 +114,7 @@ fn a_number_without_meaning_is_refused() {
 }
 
 #[test]
-fn a_combos_numbers_need_a_meaning_only_at_its_three_levels() {
+fn a_combos_numbers_must_be_valid_only_at_its_three_levels() {
     let shrinking = |add| {
         small().edit(
             "artifacts/storm",
@@ -123,7 +123,7 @@ fn a_combos_numbers_need_a_meaning_only_at_its_three_levels() {
         )
     };
     shrinking(-2.0).content();
-    assert_faults(&shrinking(-2.5), &[("artifacts/storm", "period", "at level 3")]);
+    assert_errors(&shrinking(-2.5), &[("artifacts/storm", "period", "at level 3")]);
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_trigger_loop_or_a_leader_that_is_not_there_is_refused() {
             format!("id = '{id}'\ntrigger = {trigger}\ndelivery.ring.radius = 1\n")
         };
         let text = Vec::from_iter(attacks.iter().map(attack)).join("[[attacks]]\n");
-        format!("{:?}", small().probe(&text).faults())
+        format!("{:?}", small().probe(&text).diagnostics())
     };
     assert!(causes(&[("a", "{ hit.by = 'a' }")]).contains("loop"));
     assert!(causes(&[("a", "{ hit.by = 'b' }"), ("b", "{ kill.by = 'a' }")]).contains("loop"));
@@ -152,8 +152,8 @@ fn a_recipe_that_cannot_be_met_is_refused() {
             ("\"boots\"", "'storm'", "a combo itself"),
         ],
     );
-    let kit = small().edit("rules", "attack_slots = 5", "attack_slots = 1");
-    assert_faults(&kit, &[("artifacts/storm", "recipe", "don't fit in the slots")]);
+    let fixture = small().edit("rules", "attack_slots = 5", "attack_slots = 1");
+    assert_errors(&fixture, &[("artifacts/storm", "recipe", "don't fit in the slots")]);
 }
 
 #[test]
@@ -169,9 +169,9 @@ fn a_hero_who_could_not_play_is_refused() {
 }
 
 #[test]
-fn several_faults_in_one_file_come_together() {
+fn several_errors_in_one_file_come_together() {
     let name = "monsters/slime";
-    let kit = (small().edit(name, "hp = 10", "hp = -10"))
+    let fixture = (small().edit(name, "hp = 10", "hp = -10"))
         .edit(name, "\"ooze\"", "'oze'")
         .edit(name, "speed = 2.6", "sped = 2.6")
         .edit(name, "xp = 1", "xp = 'one'")
@@ -180,8 +180,8 @@ fn several_faults_in_one_file_come_together() {
         .edit(name, "range = 2.5\n", "")
         .edit(name, "action.lunge", "action.lung")
         .edit(name, "speed = 22", "speed = 0");
-    assert_faults(
-        &kit,
+    assert_errors(
+        &fixture,
         &[
             (name, "hp", "negative"),
             (name, "oze", "no race"),
@@ -197,8 +197,8 @@ fn several_faults_in_one_file_come_together() {
 }
 
 #[test]
-fn faults_of_every_kind_across_files_come_together() {
-    let kit = (small().edit("monsters/cactus", "hp = 20", "hp = 0"))
+fn errors_of_every_kind_across_files_come_together() {
+    let fixture = (small().edit("monsters/cactus", "hp = 20", "hp = 0"))
         .edit("artifacts/meteor", "poison", "poisn")
         .edit("artifacts/storm", "level = 4", "level = 6")
         .edit("props/rock", "spacing", "spacin");
@@ -208,24 +208,24 @@ fn faults_of_every_kind_across_files_come_together() {
         ("props/rock", "spacin", "unknown key"),
         ("artifacts/storm", "recipe", "can't be met"),
     ];
-    assert_faults(&kit, &expected);
+    assert_errors(&fixture, &expected);
 
-    // Recipes are judged only once every file can be read.
+    // Recipes are checked only once every file can be read.
     expected[3] = ("races/ooze", "tags", "not valid TOML");
-    assert_faults(&kit.edit("races/ooze", "tags =", "tags = ="), &expected);
+    assert_errors(&fixture.edit("races/ooze", "tags =", "tags = ="), &expected);
 }
 
 #[test]
-fn one_fault_is_reported_once_and_brings_no_others_in_its_wake() {
+fn one_error_is_reported_once_and_causes_no_others() {
     assert_each("monsters/slime", &[("\"ooze\"", "7", "wrong type")]);
     assert_each("bosses/golem", &[("range = 22", "range = -22", "negative")]);
     assert_each("artifacts/storm", &[("\"combo\"", "'xyz'", "unknown keyword")]);
     assert_each("artifacts/boots", &[("\"passive\"", "7", "`slot`")]);
     assert_each("rules", &[("spawn_far = 30", "spawn_far = nan", "finite")]);
     assert_each("rules", &[("levels = 5", "levels = 0", "whole number")]);
-    let kit = small().edit("heroes/ranger", "[stats]", "[xyz]");
-    assert_faults(
-        &kit,
+    let fixture = small().edit("heroes/ranger", "[stats]", "[xyz]");
+    assert_errors(
+        &fixture,
         &[("heroes/ranger", "xyz", "unknown key"), ("heroes/ranger", "name", "`stats` is missing")],
     );
 }
@@ -258,13 +258,15 @@ fn a_value_of_the_wrong_form_is_told_the_right_one() {
 #[test]
 fn a_link_is_checked_beside_an_attack_whose_action_is_unusable() {
     let name = "monsters/slime";
-    let kit = small().edit(name, "action.lunge", "action.xyz").edit(name, "\"ooze\"", "'oze'");
-    assert_faults(&kit, &[(name, "xyz", "unknown keyword"), (name, "oze", "no race")]);
+    let fixture = small().edit(name, "action.lunge", "action.xyz").edit(name, "\"ooze\"", "'oze'");
+    assert_errors(&fixture, &[(name, "xyz", "unknown keyword"), (name, "oze", "no race")]);
 }
 
 #[test]
 fn a_file_that_is_missing_doubled_or_not_text_is_named() {
-    let only = |kit: Kit| Vec::from_iter(kit.faults().iter().map(ToString::to_string)).join("\n");
+    let only = |fixture: Fixture| {
+        Vec::from_iter(fixture.diagnostics().iter().map(ToString::to_string)).join("\n")
+    };
     assert_eq!(only(small().without("rules")), "content/rules.toml: the file is missing");
     let doubled = small().copy("monsters/slime", "monsters/Slime", "hp", "hp");
     assert!(only(doubled).contains("is also that of content/monsters/Slime.toml"));
@@ -275,9 +277,9 @@ fn a_file_that_is_missing_doubled_or_not_text_is_named() {
 
 #[test]
 fn content_past_the_stated_limits_is_refused() {
-    let cause = |kit: Kit| kit.faults().remove(0).message;
+    let cause = |fixture: Fixture| fixture.diagnostics().remove(0).message;
     assert!(cause(small().with("races/ooze", "#".repeat(1 << 21))).contains("1 MiB"));
-    let many = (0..10_001).fold(small(), |kit, nth| kit.with(&format!("races/{nth}"), ""));
+    let many = (0..10_001).fold(small(), |fixture, nth| fixture.with(&format!("races/{nth}"), ""));
     assert!(cause(many).contains("more than 10000 definitions"));
     let tags = Vec::from_iter((0..200).map(|nth| nth.to_string()));
     assert!(
@@ -289,12 +291,12 @@ fn content_past_the_stated_limits_is_refused() {
     let nested = format!("name = {}{}", "[".repeat(50_000), "]".repeat(50_000));
     assert!(cause(small().with("races/ooze", nested)).contains("not valid TOML"));
     let unknown: String = (0..5_000).map(|nth| format!("key_{nth} = -1\n")).collect();
-    assert!(small().with("races/ooze", unknown).faults().len() <= 100);
+    assert!(small().with("races/ooze", unknown).diagnostics().len() <= 100);
 }
 
 #[test]
 fn a_mode_cant_take_the_daily_runs_id() {
-    let faults = small().with("modes/daily", small().text("modes/standard")).faults();
+    let diagnostics = small().with("modes/daily", small().text("modes/standard")).diagnostics();
     let expected = "content/modes/daily.toml: the game keeps the id `daily` for itself";
-    assert_eq!(Vec::from_iter(faults.iter().map(ToString::to_string)), [expected]);
+    assert_eq!(Vec::from_iter(diagnostics.iter().map(ToString::to_string)), [expected]);
 }

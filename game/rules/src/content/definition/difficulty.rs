@@ -1,4 +1,4 @@
-//! What makes a run harder than its mode's curves: elites, danger tiers and endless play.
+//! Difficulty beyond a mode's curves: elites, danger tiers and endless play.
 
 use super::{Aftermath, Effect};
 use crate::content::{Link, load::number};
@@ -8,7 +8,7 @@ use serde::Deserialize;
 /// Factors on new monsters.
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct Hardship {
+pub struct DifficultyScale {
     /// A factor on their HP.
     pub hp: f32,
     /// A factor on their damage.
@@ -19,24 +19,23 @@ pub struct Hardship {
     pub spawn_rate: f32,
 }
 
-impl Default for Hardship {
+impl Default for DifficultyScale {
     fn default() -> Self {
         Self { hp: 1.0, damage: 1.0, speed: 1.0, spawn_rate: 1.0 }
     }
 }
 
-impl Hardship {
+impl DifficultyScale {
     /// Both together, the `other` applied so many `times`.
     pub(crate) fn and(self, other: Self, times: f32) -> Self {
         /// Any faster, and a monster would step through a prop.
-        const FASTEST: f32 = 4.0;
-        let grown = |own: f32, factor| {
-            (own * libm::powf(factor, times).min(number::LARGEST)).min(number::LARGEST)
-        };
+        const MAX_SPEED_FACTOR: f32 = 4.0;
+        let grown =
+            |own: f32, factor| (own * libm::powf(factor, times).min(number::MAX)).min(number::MAX);
         Self {
             hp: grown(self.hp, other.hp),
             damage: grown(self.damage, other.damage),
-            speed: grown(self.speed, other.speed).min(FASTEST),
+            speed: grown(self.speed, other.speed).min(MAX_SPEED_FACTOR),
             spawn_rate: grown(self.spawn_rate, other.spawn_rate),
         }
     }
@@ -49,14 +48,14 @@ pub struct DangerRules {
     /// The share of score that each tier adds.
     pub score_bonus: f32,
     /// A tier brings its own hardship and those of all below it.
-    pub tiers: Vec<Hardship>,
+    pub tiers: Vec<DifficultyScale>,
 }
 
 impl DangerRules {
     /// The factors of a tier, together with those of all the tiers below it.
-    pub fn up_to(&self, tier: u32) -> Hardship {
+    pub fn up_to(&self, tier: u32) -> DifficultyScale {
         let tiers = self.tiers.iter().take(tier as usize);
-        tiers.fold(Hardship::default(), |all, tier| all.and(*tier, 1.0))
+        tiers.fold(DifficultyScale::default(), |all, tier| all.and(*tier, 1.0))
     }
 }
 
@@ -67,11 +66,11 @@ pub(crate) struct Endless {
     /// Seconds into the run at which it begins.
     pub(crate) from: f32,
     /// Applied again for each minute since then.
-    pub(crate) each_minute: Hardship,
+    pub(crate) each_minute: DifficultyScale,
     /// Seconds into the run from which the night drains HP, past any shield.
     pub(crate) night: f32,
     /// The share of maximum HP lost a second, for each minute of night so far.
-    #[serde(with = "number::Share")]
+    #[serde(with = "number::Fraction")]
     pub(crate) night_drain: f32,
 }
 
@@ -90,7 +89,7 @@ pub struct EliteRules {
     #[serde(with = "number::PositiveUpTo::<4>")]
     pub(crate) size: f32,
     /// A factor on XP and score.
-    #[serde(with = "number::Whole::<0, 1_000>")]
+    #[serde(with = "number::Integer::<0, 1_000>")]
     pub(crate) worth: u32,
     /// Each elite has one, at random.
     pub affixes: Vec<Affix>,

@@ -1,4 +1,4 @@
-//! New content for a run that is under way.
+//! Hot reloading of content into a run in progress.
 
 use crate::{extremes::numbers, properties::*, trials::*, world::*};
 use gv_rules::{
@@ -11,43 +11,43 @@ use std::sync::Arc;
 const FIGHT: &str = "spawners = true\nprops = true\ninvulnerable = true\ngold = 400
     give = ['bolt:4', 'blades:5', 'wasp:2', 'storm:3', 'ram', 'shell:5', 'boots:2']";
 
-fn retune(world: &mut World, kit: &Kit) {
-    world.run.retune(kit.content()).unwrap();
+fn retune(world: &mut World, fixture: &Fixture) {
+    world.run.retune(fixture.content()).unwrap();
 }
 
 #[test]
 fn definitions_that_only_shift_the_ids_change_nothing_in_the_run() {
-    let kit = bustling(3, 2);
-    let shifted = (kit.clone().copy("monsters/dummy", "monsters/aaa", "Dummy", "A"))
+    let fixture = busy_fixture(3, 2);
+    let shifted = (fixture.clone().copy("monsters/dummy", "monsters/aaa", "Dummy", "A"))
         .with("artifacts/aaa", "name = 'A'\ngrade = 'combo'\nrecipe = [{ artifact = 'meteor' }]")
         .copy("heroes/ranger", "heroes/aaa", "Ranger", "A")
         .copy("modes/standard", "modes/aaa", "Standard", "A")
         .with("effects/aaa", "name = 'A'")
         .with("items/aaa", "name = 'A'")
         .with("events/aaa", "name = 'A'\nweight = 0\nmonster = 'slime'\ncount = 1\nformation = 'ring'\ndistance = 20");
-    let contents = [shifted.content(), kit.content()];
-    let [mut plain, mut edited] = [0, 1].map(|_| kit.world(FIGHT).played_by("expert"));
+    let contents = [shifted.content(), fixture.content()];
+    let [mut plain, mut edited] = [0, 1].map(|_| fixture.world(FIGHT).played_by("expert"));
     for content in contents.iter().cycle().take(60) {
         edited.run.retune(content.clone()).unwrap();
         plain.play(37);
         edited.play(37);
         assert_eq!(edited.report().damage, plain.report().damage);
     }
-    // Only what monsters know of the props around them is forgotten.
-    edited.run.retune(kit.content()).unwrap();
-    plain.run.retune(kit.content()).unwrap();
+    // A hot reload resets only the monsters' cached clearance from props.
+    edited.run.retune(fixture.content()).unwrap();
+    plain.run.retune(fixture.content()).unwrap();
     assert_eq!(edited.report(), plain.report());
     assert!(plain.count(is!(BossDefeat { .. })) > 0);
 }
 
 #[test]
 fn new_numbers_act_at_once_on_what_is_in_flight() {
-    let kit = small().probe(
+    let fixture = small().probe(
         "trigger.timer.period = 500\npayload.damage = 7\ndelivery.projectile = { radius = 0.3, range = 12, speed = 10 }",
     );
-    let mut world = kit.world(&format!("give = ['probe']\n{}", place(&[("dummy", 10.0, 0.0)])));
+    let mut world = fixture.world(&format!("give = ['probe']\n{}", place(&[("dummy", 10.0, 0.0)])));
     world.wait(30);
-    let tuned = (kit.edit("artifacts/probe", "damage = 7", "damage = 40"))
+    let tuned = (fixture.edit("artifacts/probe", "damage = 7", "damage = 40"))
         .edit("artifacts/probe", "period = 500", "period = 1")
         .edit("monsters/dummy", "hp = 10000", "hp = 500")
         .edit("heroes/ranger", "max_hp = 100", "max_hp = 60")
@@ -60,13 +60,13 @@ fn new_numbers_act_at_once_on_what_is_in_flight() {
 
 #[test]
 fn what_is_gone_or_reshaped_is_dropped_and_the_rest_goes_on() {
-    let kit =
+    let fixture =
         small().probe("trigger.timer.period = 9\ntarget = 'self'\ndelivery.tower.duration = 60");
     let monsters = place(&[("cactus", 8.0, 0.0), ("mortar", -30.0, 0.0), ("dummy", 0.0, 30.0)]);
-    let mut world = kit.world(&format!("give = ['probe', 'boots']\n{monsters}"));
+    let mut world = fixture.world(&format!("give = ['probe', 'boots']\n{monsters}"));
     assert_eq!((world.wait(45).shots().len(), world.missiles().len()), (1, 1));
     let reshaped =
-        (kit.without("monsters/cactus").without("artifacts/boots").without("artifacts/storm"))
+        (fixture.without("monsters/cactus").without("artifacts/boots").without("artifacts/storm"))
             .edit("artifacts/probe", "tower.duration", "ring.radius")
             .edit(
                 "monsters/mortar",
@@ -81,10 +81,10 @@ fn what_is_gone_or_reshaped_is_dropped_and_the_rest_goes_on() {
 
 #[test]
 fn a_boss_comes_at_its_new_time_and_a_new_one_joins() {
-    let kit = small().idle_spawners();
-    let mut world = kit.world("spawners = true\ninvulnerable = true");
+    let fixture = small().idle_spawners();
+    let mut world = fixture.world("spawners = true\ninvulnerable = true");
     world.wait(600);
-    let earlier = kit.edit("bosses/golem", "appears = 180", "appears = 30");
+    let earlier = fixture.edit("bosses/golem", "appears = 180", "appears = 30");
     retune(
         &mut world,
         &earlier.copy("bosses/golem", "bosses/twin", "appears = 30", "appears = 40"),
@@ -93,15 +93,15 @@ fn a_boss_comes_at_its_new_time_and_a_new_one_joins() {
 }
 
 #[test]
-fn a_trial_keeps_its_progress_and_its_totems_wounds() {
+fn a_trial_keeps_its_progress_and_its_totems_hp() {
     let keys = "totem = { at = [20, 0], hp = 80 }\nwaves = [{ monster = 'slime', count = 1, at = [16, 0] }]";
-    let kit = smiting_trial(&stage(keys, &["goal.dodge.count = 5", "goal.protect = {}"]));
-    let mut world = kit.world("");
+    let fixture = lethal_dodge_trial(&stage(keys, &["goal.dodge.count = 5", "goal.protect = {}"]));
+    let mut world = fixture.world("");
     world.until(is!(TotemHit { .. }), 600);
-    world.smite();
+    world.damage_all();
     retune(
         &mut world,
-        &kit.edit("trials/test", "hp = 80", "hp = 160").edit(
+        &fixture.edit("trials/test", "hp = 80", "hp = 160").edit(
             "trials/test",
             "count = 5",
             "count = 2",
@@ -116,32 +116,35 @@ fn a_trial_keeps_its_progress_and_its_totems_wounds() {
 #[test]
 fn a_run_whose_hero_or_stage_is_gone_refuses_and_stays_as_it_was() {
     let first = stage("", &["goal.dodge.count = 1"]);
-    let kit = smiting_trial(&(first.clone() + &stage("", &[FOR_EVER])));
-    let mut world = kit.ordinary();
-    let before = world.smite().state_hash();
-    let mut refusal = |kit: Kit| world.run.retune(kit.content()).unwrap_err();
+    let fixture = lethal_dodge_trial(&(first.clone() + &stage("", &[FOR_EVER])));
+    let mut world = fixture.ordinary();
+    let before = world.damage_all().state_hash();
+    let mut error = |fixture: Fixture| world.run.retune(fixture.content()).unwrap_err();
     assert_eq!(
-        refusal(kit.clone().without("trials")),
+        error(fixture.clone().without("trials")),
         "the run can't go on without its trial `test`"
     );
-    assert_eq!(refusal(smiting_trial(&first)), "the run can't go on without stage 2 of its trial");
+    assert_eq!(
+        error(lethal_dodge_trial(&first)),
+        "the run can't go on without stage 2 of its trial"
+    );
     let other = (small().copy("heroes/ranger", "heroes/other", "Ranger", "Other"))
         .without("heroes/ranger")
         .edit("rules", "\"ranger\"", "'other'");
-    assert_eq!(refusal(other), "the run can't go on without its hero `ranger`");
+    assert_eq!(error(other), "the run can't go on without its hero `ranger`");
     assert!(world.state_hash() == before && !world.is_helped());
-    retune(&mut world, &kit);
+    retune(&mut world, &fixture);
     assert!(world.is_helped());
 }
 
 #[derive(Clone, Debug)]
 enum Edit {
     Remove,
-    /// Under a name that sorts first.
+    /// Copies the file under a name that sorts first.
     Copy,
-    /// With the text of another file of its folder.
+    /// Replaces the file's text with that of another file in its folder.
     Replace(Index),
-    /// A table, or the lines between two empty ones.
+    /// Deletes a table, or the lines between two empty ones.
     DropParagraph(Index),
     Scale(Index, f32),
 }
@@ -157,43 +160,43 @@ fn edit() -> impl Strategy<Value = Edit> {
     ]
 }
 
-fn edited(mut kit: Kit, file: Index, edit: &Edit) -> Kit {
+fn edited(mut fixture: Fixture, file: Index, edit: &Edit) -> Fixture {
     let names =
-        kit.files.keys().filter_map(|it| it.strip_prefix("content/")?.strip_suffix(".toml"));
+        fixture.files.keys().filter_map(|it| it.strip_prefix("content/")?.strip_suffix(".toml"));
     let mut names = Vec::from_iter(names.map(String::from));
     // The files that most of the state depends on come up more often.
     names
         .extend(["rules", "rules", "rules", "trials/test"].repeat(4).into_iter().map(String::from));
     let name = file.get(&names);
-    if !kit.files.contains_key(&format!("content/{name}.toml")) {
-        return kit;
+    if !fixture.files.contains_key(&format!("content/{name}.toml")) {
+        return fixture;
     }
-    let (text, folder) = (kit.text(name), name.split('/').next().unwrap());
+    let (text, folder) = (fixture.text(name), name.split('/').next().unwrap());
     match *edit {
         Edit::Remove => {
-            kit.files.remove(&format!("content/{name}.toml"));
-            kit
+            fixture.files.remove(&format!("content/{name}.toml"));
+            fixture
         }
-        Edit::Copy => kit.with(&name.replace('/', "/a"), text),
+        Edit::Copy => fixture.with(&name.replace('/', "/a"), text),
         Edit::Replace(other) => {
             let others = Vec::from_iter(names.iter().filter(|it| it.starts_with(folder)));
-            let text = kit.text(others[other.index(others.len())]);
-            kit.with(name, text)
+            let text = fixture.text(others[other.index(others.len())]);
+            fixture.with(name, text)
         }
         Edit::DropParagraph(nth) => {
             let mut paragraphs = Vec::from_iter(text.split("\n\n"));
             paragraphs.remove(nth.index(paragraphs.len()));
-            kit.with(name, paragraphs.join("\n\n"))
+            fixture.with(name, paragraphs.join("\n\n"))
         }
         Edit::Scale(nth, factor) => {
             let Some(range) = Some(numbers(&text))
                 .filter(|all| !all.is_empty())
                 .map(|all| nth.get(&all).1.clone())
             else {
-                return kit;
+                return fixture;
             };
             let value = text[range.clone()].parse().unwrap_or(1.0) * factor;
-            kit.with(name, format!("{}{value}{}", &text[..range.start], &text[range.end..]))
+            fixture.with(name, format!("{}{value}{}", &text[..range.start], &text[range.end..]))
         }
     }
 }
@@ -251,30 +254,30 @@ proptest! {
     #![proptest_config(config(40))]
 
     #[test]
-    fn after_any_edits_and_cheats_in_mid_run_the_world_is_sane_and_can_be_saved(
+    fn after_any_edits_and_cheats_in_mid_run_the_world_is_valid_and_can_be_saved(
         seed: u64,
         is_trial in proptest::bool::weighted(0.3),
         rounds in vec((1..150_u32, vec((any::<Index>(), edit()), 3), any::<[Index; 2]>()), 16),
     ) {
-        let mut kit = bustling(seed, 0);
-        kit.arena.radius = 26.0;
+        let mut fixture = busy_fixture(seed, 0);
+        fixture.arena.radius = 26.0;
         if is_trial {
-            kit = with_trial(kit, SIEGE);
+            fixture = with_trial(fixture, SIEGE);
         }
-        let mut world = kit.world(FIGHT).played_by("expert");
+        let mut world = fixture.world(FIGHT).played_by("expert");
         for (ticks, edits, [nth, which]) in rounds {
             // Play can stop with cards on offer, and those too must be carried over.
             let _ = world.run.cheat(cheat(nth, which, &world.shared_content().clone()));
-            world.play(ticks).assert_sane();
+            world.play(ticks).assert_invariants();
             for (file, edit) in edits {
-                let next = edited(kit.clone(), file, &edit);
+                let next = edited(fixture.clone(), file, &edit);
                 if Content::load(&next.files).is_ok_and(|it| world.run.retune(Arc::new(it)).is_ok()) {
-                    kit = next;
-                    world.assert_sane();
+                    fixture = next;
+                    world.assert_invariants();
                     drop(world.trial());
                 }
             }
         }
-        world.suspend_and_resume(&kit).play(300).assert_sane();
+        world.suspend_and_resume(&fixture).play(300).assert_invariants();
     }
 }
