@@ -12,9 +12,9 @@ use fyrox::{
 };
 use std::sync::Arc;
 
-/// An engine that knows the game's files. It has no plugin, and has opened no window yet.
+/// Creates an engine that reads the game's files. It has no plugin and no window yet.
 pub fn start(files: &GameFiles, graphics: GraphicsContextParams) -> Result<Engine, Failure> {
-    // Standard output belongs to `--json`.
+    // Standard output is reserved for `--json`.
     Log::enable_writing_to_stdout(false);
     let task_pool = Arc::new(TaskPool::new());
     let engine = Engine::new(EngineInitParams {

@@ -1,4 +1,4 @@
-//! Why a command stopped, and the exit status that tells a script so.
+//! The error that stops a command, and a way to catch panics in library code.
 
 use gv_rules::content::Fault;
 use std::{
@@ -11,9 +11,9 @@ use std::{
 
 #[derive(Debug)]
 pub enum Failure {
-    /// Bad content, scenes or scenarios.
+    /// Content, a scene or a scenario is invalid.
     Faults(Vec<Fault>),
-    /// A bad flag.
+    /// A command-line flag is invalid.
     Usage(String),
     /// The machine lacks something, or a file can't be written.
     System(String),
@@ -24,10 +24,10 @@ impl Failure {
         Self::System(format!("{} can't be written: {cause}", path.display()))
     }
 
-    /// For a screen that lists faults, whatever went wrong.
+    /// Converts any kind of failure into diagnostics, for the screens that list them.
     pub fn into_faults(self) -> Vec<Fault> {
         match self {
-            Self::Faults(faults) => faults,
+            Self::Faults(diagnostics) => diagnostics,
             Self::Usage(cause) | Self::System(cause) => vec![Fault::in_file("data", cause)],
         }
     }
@@ -38,22 +38,22 @@ impl Failure {
 }
 
 impl From<Vec<Fault>> for Failure {
-    fn from(faults: Vec<Fault>) -> Self {
-        Self::Faults(faults)
+    fn from(diagnostics: Vec<Fault>) -> Self {
+        Self::Faults(diagnostics)
     }
 }
 
 impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
-        Self::Faults(vec![fault])
+    fn from(diagnostic: Fault) -> Self {
+        Self::Faults(vec![diagnostic])
     }
 }
 
 impl fmt::Display for Failure {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Faults(faults) => {
-                faults.iter().try_for_each(|it| writeln!(formatter, "error: {it}"))
+            Self::Faults(diagnostics) => {
+                diagnostics.iter().try_for_each(|it| writeln!(formatter, "error: {it}"))
             }
             Self::Usage(message) | Self::System(message) => writeln!(formatter, "error: {message}"),
         }
@@ -61,22 +61,23 @@ impl fmt::Display for Failure {
 }
 
 thread_local! {
-    static IS_EXPECTED: Cell<bool> = const { Cell::new(false) };
+    static IS_PANIC_EXPECTED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Runs library code that panics on a damaged file or a missing driver, and turns that into `None`.
+/// Runs library code that may panic on a damaged file or a missing driver. A panic returns `None`,
+/// and is neither printed nor reported as a crash.
 pub fn without_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
     static QUIET_HOOK: Once = Once::new();
     QUIET_HOOK.call_once(|| {
-        let report = panic::take_hook();
+        let previous_hook = panic::take_hook();
         panic::set_hook(Box::new(move |details| {
-            if !IS_EXPECTED.get() {
-                report(details);
+            if !IS_PANIC_EXPECTED.get() {
+                previous_hook(details);
             }
         }));
     });
-    let outer = IS_EXPECTED.replace(true);
+    let outer = IS_PANIC_EXPECTED.replace(true);
     let result = panic::catch_unwind(AssertUnwindSafe(work));
-    IS_EXPECTED.set(outer);
+    IS_PANIC_EXPECTED.set(outer);
     result.ok()
 }

@@ -1,4 +1,4 @@
-//! The game's data, read and checked: all that lies between the files and the layers that use them.
+//! Loads and validates the game's data, between the files and the layers that use them.
 //!
 //! | module | holds |
 //! | --- | --- |

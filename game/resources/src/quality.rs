@@ -1,4 +1,4 @@
-//! How much the picture may cost.
+//! The graphics quality levels.
 
 use clap::ValueEnum;
 use schemars::JsonSchema;

@@ -7,16 +7,16 @@ use fyrox::engine::Engine;
 use std::{fs, path::Path};
 
 impl GameFiles {
-    /// The checkout's own `data/`.
+    /// Lists the repository's `data/` folder.
     #[inline]
     pub fn shipped() -> Self {
-        let mut files = Self::default().emptied();
-        files.lay_over("", Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../data"))).unwrap();
+        let mut files = Self::default().without_base();
+        files.overlay("", Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../data"))).unwrap();
         files
     }
 
-    /// Writes a file into a temporary folder and lays it over the others. It lasts for as long as
-    /// the returned folder is kept.
+    /// Writes a file into a temporary folder and adds it to the data. The file lasts until the
+    /// returned folder is dropped.
     #[must_use]
     #[expect(clippy::disallowed_methods, reason = "tests never run in a browser")]
     pub fn write_in<F: AsRef<Path>>(
@@ -32,7 +32,7 @@ impl GameFiles {
     }
 }
 
-/// An engine with no window, which can read the game's scenes.
+/// Starts an engine with no window, which can read the game's scenes.
 #[inline]
 pub fn engine(files: &GameFiles) -> Engine {
     let engine = crate::engine::start(files, Default::default()).unwrap();

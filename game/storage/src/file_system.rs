@@ -1,6 +1,6 @@
-//! The only way to the player's folder: settings, profile, saves, replays, crash reports, the log,
-//! locks and the list of mods. A browser has no file system, so `game/clippy.toml` refuses any other
-//! way. These are single operations; `home/disk.rs` builds the crash-safe ones from them.
+//! All access to the player's folder: settings, profile, saves, replays, crash reports, the log,
+//! locks and the list of mods. A browser has no file system, so `game/clippy.toml` forbids any
+//! other route. These are single operations, from which `home/disk.rs` builds the crash-safe ones.
 
 #![expect(clippy::disallowed_methods, reason = "this module is the seam")]
 
@@ -78,7 +78,7 @@ pub(crate) fn canonicalize(path: &Path) -> io::Result<PathBuf> {
     path.canonicalize()
 }
 
-/// The paths of a folder's entries, in no order. A folder that can't be read has none.
+/// Returns the paths of a folder's entries, in no order. A folder that can't be read has none.
 pub fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
@@ -95,7 +95,7 @@ pub(crate) fn remove_dir(path: &Path) -> io::Result<()> {
     fs::remove_dir(path)
 }
 
-/// Makes the names in a folder outlast a power cut, on the systems that allow it.
+/// Flushes a folder's entries so that they survive a power cut, on the systems that allow it.
 pub(crate) fn sync_dir(path: &Path) -> io::Result<()> {
     File::open(path)?.sync_all()
 }

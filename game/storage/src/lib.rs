@@ -1,4 +1,4 @@
-//! All that the game keeps for the player. `docs/storage.md` describes the files.
+//! Everything that the game stores for the player. `docs/storage.md` describes the files.
 //!
 //! | module | holds |
 //! | --- | --- |

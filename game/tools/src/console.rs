@@ -1,5 +1,5 @@
-//! On Windows the binary is a console program, so that its commands print and are waited for.
-//! Started by a click, it is given a console window that a player has no use for.
+//! The console window on Windows. The binary is a console program, so that its commands print and
+//! the shell waits for them. Started by a click, it gets a console that a player has no use for.
 
 #[cfg(not(windows))]
 pub(crate) fn close_if_own() {}
@@ -28,7 +28,7 @@ pub(crate) fn show_if_closed(error: &str) {
     }
 }
 
-/// A console that a shell shares stays.
+/// Closes the console, unless it is shared with a shell.
 #[cfg(windows)]
 pub(crate) fn close_if_own() {
     use std::{
@@ -52,11 +52,11 @@ pub(crate) fn close_if_own() {
         if GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 {
             let shown = [stdin().is_terminal(), stdout().is_terminal(), stderr().is_terminal()];
             FreeConsole();
-            // A script that reads standard error must not be kept waiting by a box.
+            // A script that reads standard error must not be blocked by a message box.
             if shown[2] {
                 IS_CLOSED.get_or_init(|| ());
             }
-            // Rust drops what is written to no stream, but fails on one that has been closed.
+            // Rust discards writes to a null handle, but fails on a handle that has been closed.
             for (stream, _) in STANDARD_STREAMS.into_iter().zip(shown).filter(|it| it.1) {
                 SetStdHandle(stream, ptr::null_mut());
             }

@@ -47,7 +47,7 @@ pub(crate) struct Common {
     pub(crate) json: bool,
 }
 
-// Not global like the others, since clap would let those after the command replace those before.
+// This flag is not global, since clap would let the uses after the command replace those before.
 #[derive(Args)]
 pub(crate) struct Mods {
     /// Lay this folder over the data; may be repeated, and the last wins
@@ -56,40 +56,40 @@ pub(crate) struct Mods {
 }
 
 impl Common {
-    /// Prints a result as one line of JSON, or in words.
+    /// Prints a result as one line of JSON, or as text.
     pub(crate) fn print(
         &self,
         result: &impl Serialize,
-        in_words: impl FnOnce() -> String,
+        to_text: impl FnOnce() -> String,
     ) -> Result<(), Failure> {
         let failure =
             |cause: io::Error| Failure::System(format!("the result can't be printed: {cause}"));
         let text = if self.json {
             serde_json::to_string(result).map_err(|it| failure(it.into()))?
         } else {
-            in_words()
+            to_text()
         };
         match writeln!(io::stdout(), "{text}") {
-            // The reader, such as `head`, has seen enough.
+            // A reader such as `head` has closed the pipe, which is not an error.
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
             written => written.map_err(failure),
         }
     }
 
     pub(crate) fn files(&self, built_in: GameFiles) -> Result<GameFiles, Failure> {
-        let mut files = if self.data.is_some() { built_in.emptied() } else { built_in };
+        let mut files = if self.data.is_some() { built_in.without_base() } else { built_in };
         let folders = self
             .data
             .iter()
             .map(|it| ("--data", it))
             .chain(self.mods.folders.iter().map(|it| ("--mod", it)));
         for (flag, folder) in folders {
-            files.lay_over(flag, folder)?;
+            files.overlay(flag, folder)?;
         }
         Ok(files)
     }
 
-    /// These flags, to be given to another process.
+    /// Returns these options as arguments for another process.
     pub(crate) fn flags(&self) -> Vec<OsString> {
         let folders = (self.data.iter().map(|it| ("--data", it)))
             .chain(self.home.iter().map(|it| ("--home", it)))
@@ -156,8 +156,8 @@ impl RunOptions {
 
     /// Fails if `--events` can't be written, or would write over the scenario or another file.
     pub(crate) fn check_events(&self, path: Option<&Path>) -> Result<(), Failure> {
-        let real = |path: Option<&Path>| path?.canonicalize().ok();
-        if real(path).is_some() && real(path) == real(self.scenario.as_deref()) {
+        let canonical = |path: Option<&Path>| path?.canonicalize().ok();
+        if canonical(path).is_some() && canonical(path) == canonical(self.scenario.as_deref()) {
             return Err(Failure::Usage("--events would write over the scenario".into()));
         }
         path.map_or(Ok(()), |path| Output::Events.check(path))
@@ -210,7 +210,7 @@ pub(crate) struct PictureOptions {
 }
 
 impl PictureOptions {
-    /// These flags, to be given to another process.
+    /// Returns these options as arguments for another process.
     pub(crate) fn flags(self) -> impl Iterator<Item = String> {
         let quality = self.quality.and_then(|it| it.to_possible_value());
         (self.size.map(|it| format!("--size={}x{}", it.x, it.y)).into_iter())
@@ -237,7 +237,7 @@ fn world_of(
     let content = Arc::new(content);
     let id = match (find_arena(&files, arena.unwrap_or(&content.rules.defaults.arena)), arena) {
         (Some(id), _) => id,
-        // Loading it says which file is missing.
+        // Loading the default arena will report which file is missing.
         (None, None) => &content.rules.defaults.arena,
         (None, Some(id)) => {
             let hint = suggestion(id, arena_ids(&files));

@@ -13,8 +13,8 @@ use std::{
     path::Path,
 };
 
-/// Bytes from a file's start, which are enough to tell its kind.
-const SNIFFED: u64 = 1 << 20;
+/// The number of bytes that are read from the start of a file to detect its kind.
+const SNIFF_BYTES: u64 = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Output {
@@ -35,14 +35,18 @@ impl Output {
         if is_in_place { Ok(()) } else { Ok(home::check_writable(path)?) }
     }
 
-    /// Replaces the file in one step. A run that a person played can't be made again, so a copy of
+    /// Replaces the file atomically. A run that a person played can't be reproduced, so a copy of
     /// it is kept.
     pub(crate) fn write(self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
         self.check(path)?;
         let header = path.is_file().then(|| self.header(File::open(path).ok()?)).flatten();
         if header.is_some_and(|it| !it.is_helped || !it.label.player.is_empty()) {
-            let copy = home::keep_copy(path)?;
-            remark(format!("the run that was in {} is kept as {}", path.display(), copy.display()));
+            let copy = home::keep_numbered_copy(path)?;
+            print_note(format!(
+                "the run that was in {} is kept as {}",
+                path.display(),
+                copy.display()
+            ));
         }
         Ok(home::write_atomically(path, bytes)?)
     }
@@ -87,8 +91,8 @@ pub(crate) fn write_png(path: &Path, picture: DynamicImage) -> Result<(), Failur
     Output::Png.write(path, bytes.get_ref())
 }
 
-/// Fails unless the path is free, or holds a writable file that is empty or that `is_same_kind`
-/// recognises by its start. A pipe or a device loses nothing, and is not read.
+/// Fails unless the path is unused, or holds a writable file that is empty or whose start
+/// `is_same_kind` accepts. A pipe or a device has nothing to lose, and is not read.
 pub(crate) fn check_target(
     path: &Path,
     noun: &str,
@@ -101,7 +105,7 @@ pub(crate) fn check_target(
     }
     let mut start = Vec::new();
     let file = File::options().read(true).write(true).open(path);
-    (file.and_then(|file| file.take(SNIFFED).read_to_end(&mut start)))
+    (file.and_then(|file| file.take(SNIFF_BYTES).read_to_end(&mut start)))
         .map_err(|error| Failure::writing(path, error))?;
     if start.is_empty() || is_same_kind(&start) {
         return Ok(());
@@ -110,8 +114,7 @@ pub(crate) fn check_target(
     Err(Failure::writing(path, cause))
 }
 
-/// Tells the user something beside the result. It goes to standard error, since standard output may
-/// be JSON.
-pub(crate) fn remark(words: impl Display) {
-    let _ = writeln!(io::stderr(), "note: {words}");
+/// Prints a note beside the result. It goes to standard error, since standard output may be JSON.
+pub(crate) fn print_note(message: impl Display) {
+    let _ = writeln!(io::stderr(), "note: {message}");
 }

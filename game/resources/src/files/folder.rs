@@ -1,4 +1,4 @@
-//! The files of a folder on disk, and none from outside it.
+//! Lists and reads a data folder on disk, refusing links that lead outside it.
 
 #![expect(clippy::disallowed_methods, reason = "a browser has only the built-in data")]
 
@@ -11,8 +11,8 @@ use std::{
 };
 use walkdir::{DirEntry, WalkDir};
 
-const LARGEST_FILE: u64 = 64 << 20;
-const MOST_FILES: usize = 50_000;
+const MAX_FILE_BYTES: u64 = 64 << 20;
+const MAX_FILES: usize = 50_000;
 /// The folders at the top of the data.
 const SECTIONS: [&str; 8] =
     ["content", "icons", "models", "scenes", "shaders", "sounds", "text", "ui"];
@@ -21,60 +21,65 @@ pub(super) fn exists(folder: &Path) -> bool {
     folder.is_dir()
 }
 
-/// Reads a file that may be of any size, or endless.
+/// Reads a file up to a size limit, since the file may be huge or endless.
 pub fn read_capped(path: &Path) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|error| format!("the file can't be read: {error}"))?;
-    if bytes.len() as u64 > LARGEST_FILE {
-        return Err(format!("the file is larger than the limit of {} MiB", LARGEST_FILE >> 20));
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20));
     }
     Ok(bytes)
 }
 
-/// When a file was last changed, and its size.
+/// Returns a file's modification time and size.
 pub(super) fn modified_and_size(file: &Path) -> Option<(Option<SystemTime>, u64)> {
     let metadata = fs::metadata(file).ok()?;
     Some((metadata.modified().ok(), metadata.len()))
 }
 
-/// Each file's path in the data, and on disk.
+/// Lists a folder's files, each as its path in the data and its path on disk.
 pub(super) fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Fault> {
-    let bounds = folder.canonicalize().map_err(|error| fault(folder, error.to_string()))?;
-    let top = find_top(folder)?;
+    let canonical_root =
+        folder.canonicalize().map_err(|error| diagnostic(folder, error.to_string()))?;
+    let top = find_data_root(folder)?;
     let entries = WalkDir::new(&top).follow_links(true).sort_by_file_name().into_iter();
     let entries = entries.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry.path()));
     let mut files = Vec::new();
     for (count, entry) in entries.enumerate() {
-        if count > MOST_FILES {
-            return Err(fault(folder, format!("the folder holds more than {MOST_FILES} files")));
+        if count > MAX_FILES {
+            return Err(diagnostic(
+                folder,
+                format!("the folder holds more than {MAX_FILES} files"),
+            ));
         }
         let entry = match entry {
             Ok(entry) => entry,
             Err(error) => {
                 let cause = match error.io_error() {
-                    // A link to nothing, such as an editor's lock, is no file of the data.
+                    // A dangling link, such as an editor's lock file, is not part of the data.
                     Some(cause) if cause.kind() == ErrorKind::NotFound => continue,
                     Some(cause) => format!("it can't be read: {cause}"),
                     None => "the link leads to a folder that holds it".into(),
                 };
-                return Err(fault(error.path().unwrap_or(folder), cause));
+                return Err(diagnostic(error.path().unwrap_or(folder), cause));
             }
         };
-        if leads_outside(&entry, &bounds) {
+        if leads_outside(&entry, &canonical_root) {
             let cause = format!("the link leads outside {}; put a copy here", folder.display());
-            return Err(fault(entry.path(), cause));
+            return Err(diagnostic(entry.path(), cause));
         }
         if let (true, Ok(path)) = (entry.file_type().is_file(), entry.path().strip_prefix(&top)) {
-            files.push((path_in_data(path), entry.into_path()));
+            files.push((normalised_path(path), entry.into_path()));
         }
     }
     Ok(files)
 }
 
-/// The folder itself, or the one inside it, as an archive is often unpacked a level too deep.
-fn find_top(folder: &Path) -> Result<PathBuf, Fault> {
+/// Returns the folder that holds the sections. It may be a subfolder, because archives are often
+/// unpacked one level too deep.
+fn find_data_root(folder: &Path) -> Result<PathBuf, Fault> {
     let has_section = |folder: &Path| subfolders(folder).iter().any(|it| is_section(name(it)));
     let mut inner = subfolders(folder);
     if inner.is_empty() || has_section(folder) {
@@ -90,23 +95,24 @@ fn find_top(folder: &Path) -> Result<PathBuf, Fault> {
             name(b)
         ),
     };
-    Err(fault(folder, cause))
+    Err(diagnostic(folder, cause))
 }
 
 fn subfolders(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten().take(MOST_FILES);
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().take(MAX_FILES);
     let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
     paths.retain(|path| path.is_dir() && !is_litter(path));
     paths.sort();
     paths
 }
 
-fn leads_outside(entry: &DirEntry, bounds: &Path) -> bool {
-    entry.path_is_symlink() && !entry.path().canonicalize().is_ok_and(|it| it.starts_with(bounds))
+fn leads_outside(entry: &DirEntry, canonical_root: &Path) -> bool {
+    entry.path_is_symlink()
+        && !entry.path().canonicalize().is_ok_and(|it| it.starts_with(canonical_root))
 }
 
-/// With the section, a language and the extension in lower case, however they were typed.
-fn path_in_data(path: &Path) -> String {
+/// Normalises a path: the section, the language folder and the extension become lower case.
+fn normalised_path(path: &Path) -> String {
     let mut path = path.to_string_lossy().replace('\\', "/");
     let section = path.find('/').filter(|&end| is_section(&path[..end])).unwrap_or(0);
     let is_text = path[..section].eq_ignore_ascii_case("text");
@@ -125,7 +131,7 @@ fn is_section(name: &str) -> bool {
     SECTIONS.iter().any(|section| section.eq_ignore_ascii_case(name))
 }
 
-/// What editors, version control and archives made on macOS leave behind.
+/// Whether a file is hidden or is macOS archive metadata, which tools leave behind in a folder.
 pub fn is_litter(path: &Path) -> bool {
     name(path).starts_with('.') || name(path) == "__MACOSX"
 }
@@ -134,6 +140,6 @@ fn name(path: &Path) -> &str {
     path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
 }
 
-fn fault(path: &Path, cause: String) -> Fault {
+fn diagnostic(path: &Path, cause: String) -> Fault {
     Fault::in_file(path.display().to_string(), cause)
 }

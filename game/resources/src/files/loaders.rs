@@ -1,5 +1,5 @@
-//! Fyrox decodes what a scene refers to on other threads. If a decoder panicked there, the scene
-//! would wait for it for ever.
+//! Catches panics in Fyrox's resource loaders. They run on other threads, and a scene would wait
+//! for ever for a loader that had panicked.
 
 use crate::failure::without_panic;
 use fyrox::{
@@ -14,7 +14,7 @@ use fyrox::{
 };
 use std::{future::poll_fn, path::PathBuf, sync::Arc, task::Poll};
 
-/// From here on, such a panic is an error of that one resource.
+/// Wraps the loaders, so that a panic becomes a load error of that one resource.
 pub(crate) fn guard_loaders(resources: &ResourceManager) {
     let state = resources.state();
     let loaders = &mut state.loaders.safe_lock();
@@ -23,7 +23,8 @@ pub(crate) fn guard_loaders(resources: &ResourceManager) {
     guard::<TextureLoader>(loaders);
 }
 
-/// A loader can be taken out of the container only by putting another in its place.
+/// Wraps one loader. A loader can be taken out of the container only by replacing it, so the
+/// wrapper goes in empty and is then filled.
 fn guard<L: ResourceLoader>(loaders: &mut ResourceLoadersContainer) {
     let loader = loaders.try_replace::<L, _>(Guarded::<L>(None));
     if let Some(guarded) = loaders.find_mut::<Guarded<L>>() {

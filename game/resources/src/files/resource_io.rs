@@ -1,5 +1,6 @@
-//! Lets Fyrox read the game's data. It must seem writable and listable, or the engine never builds
-//! its resource registry; what it writes is dropped, so the game leaves the working folder alone.
+//! Fyrox's `ResourceIo`, implemented over the game's data. It must claim to be writable and
+//! listable, or the engine never builds its resource registry. Writes are discarded, so that the
+//! game leaves the working folder alone.
 
 use super::{GameFiles, ROOT, limits, without_byte_order_mark};
 use fyrox::{
@@ -15,23 +16,23 @@ use std::{
 
 type Pending<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
 
-fn dropped<'a>() -> Pending<'a, ()> {
+fn discarded<'a>() -> Pending<'a, ()> {
     Box::pin(ready(Ok(())))
 }
 
-/// A path of Fyrox's, as the data spells it.
-pub(crate) fn inside_data(path: &Path) -> Option<String> {
+/// Converts a Fyrox resource path to a path in the data.
+pub(crate) fn data_path(path: &Path) -> Option<String> {
     let path = path.strip_prefix(".").unwrap_or(path).strip_prefix(ROOT).ok()?;
     Some(path.to_string_lossy().replace('\\', "/"))
 }
 
 impl GameFiles {
-    fn holds_file(&self, path: &Path) -> bool {
-        inside_data(path).is_some_and(|path| self.files.contains_key(&path))
+    fn contains_file(&self, path: &Path) -> bool {
+        data_path(path).is_some_and(|path| self.files.contains_key(&path))
     }
 
     fn read_resource(&self, path: &Path) -> Result<Vec<u8>, String> {
-        let path = inside_data(path).ok_or("it is outside the data")?;
+        let path = data_path(path).ok_or("it is outside the data")?;
         let bytes = self.read(&path)?;
         // The tests check the built-in files, so the game doesn't parse them twice at every start.
         if self.path_on_disk(&path).is_some() {
@@ -40,9 +41,9 @@ impl GameFiles {
         Ok(without_byte_order_mark(&bytes).into())
     }
 
-    /// The files at any depth.
-    fn below(&self, folder: &Path) -> impl Iterator<Item = PathBuf> {
-        let start = inside_data(folder).map(|it| if it.is_empty() { it } else { it + "/" });
+    /// Returns the files under a folder, at any depth.
+    fn files_under(&self, folder: &Path) -> impl Iterator<Item = PathBuf> {
+        let start = data_path(folder).map(|it| if it.is_empty() { it } else { it + "/" });
         start.into_iter().flat_map(|start| {
             let paths = self.files.range(start.clone()..).map(|(path, _)| path);
             let paths = paths.take_while(move |path| path.starts_with(&start));
@@ -50,8 +51,8 @@ impl GameFiles {
         })
     }
 
-    fn holds_folder(&self, path: &Path) -> bool {
-        self.below(path).next().is_some()
+    fn contains_folder(&self, path: &Path) -> bool {
+        self.files_under(path).next().is_some()
     }
 }
 
@@ -69,7 +70,7 @@ impl ResourceIo for GameFiles {
     }
 
     fn write_file<'a>(&'a self, _: &'a Path, _: Vec<u8>) -> Pending<'a, ()> {
-        dropped()
+        discarded()
     }
 
     fn write_file_sync(&self, _: &Path, _: &[u8]) -> Result<(), FileError> {
@@ -81,11 +82,11 @@ impl ResourceIo for GameFiles {
     }
 
     fn move_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Pending<'a, ()> {
-        dropped()
+        discarded()
     }
 
     fn delete_file<'a>(&'a self, _: &'a Path) -> Pending<'a, ()> {
-        dropped()
+        discarded()
     }
 
     fn delete_file_sync(&self, _: &Path) -> Result<(), FileError> {
@@ -93,12 +94,12 @@ impl ResourceIo for GameFiles {
     }
 
     fn copy_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Pending<'a, ()> {
-        dropped()
+        discarded()
     }
 
-    /// The registry is built from this. It has no use for folders, so it gets their files at once.
+    /// Fyrox builds its registry from this listing and needs only files, so it is recursive.
     fn read_directory<'a>(&'a self, path: &'a Path) -> Pending<'a, PathIter> {
-        let paths: Vec<_> = self.below(path).collect();
+        let paths: Vec<_> = self.files_under(path).collect();
         Box::pin(ready(Ok(Box::new(paths.into_iter()) as PathIter)))
     }
 
@@ -115,15 +116,15 @@ impl ResourceIo for GameFiles {
     }
 
     fn exists_sync(&self, path: &Path) -> bool {
-        self.holds_file(path) || self.holds_folder(path)
+        self.contains_file(path) || self.contains_folder(path)
     }
 
     fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(self.holds_file(path)))
+        Box::pin(ready(self.contains_file(path)))
     }
 
     fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(self.holds_folder(path)))
+        Box::pin(ready(self.contains_folder(path)))
     }
 }
 

@@ -1,13 +1,13 @@
-//! The files of mods that look like text, arenas, layouts or assets and are never read, each with
-//! the place where it belongs. The rules do the same for definitions.
+//! Warnings for mod files that look like text, arenas, layouts or assets but are never read. Each
+//! says where the file belongs. The rules crate does the same for definitions.
 
 use super::GameFiles;
 use gv_rules::content::{AssetKind, Content, DataFiles, Fault, is_backup};
 use std::collections::BTreeSet;
 
-/// Nobody reads further.
-const MOST_WARNINGS: usize = 100;
-/// The extensions that the game reads, each with others that files of its kind are saved with.
+/// A longer list would not help the mod's author.
+const MAX_WARNINGS: usize = 100;
+/// Each extension that the game reads, with the other common extensions of that kind of asset.
 const FORMATS: [(&str, &[&str]); 3] = [
     ("png", &["jpg", "jpeg", "bmp", "gif", "tga", "webp"]),
     ("glb", &["gltf", "fbx", "obj"]),
@@ -28,7 +28,7 @@ fn file_name(path: &str) -> &str {
 }
 
 impl GameFiles {
-    /// Which assets are unused is known only with the `content`.
+    /// Returns a warning for each unread file. Unused assets are found only if `content` is given.
     pub fn unread(&self, content: Option<&Content>) -> Vec<Fault> {
         let paths: BTreeSet<_> = self.added.iter().filter(|path| self.is_new(path)).collect();
         let music = self.read("sounds/music.toml").unwrap_or_default();
@@ -40,7 +40,7 @@ impl GameFiles {
             })?;
             Some(Fault::in_file(self.origin(path), format!("not read: {cause}")))
         };
-        paths.into_iter().filter_map(warning).take(MOST_WARNINGS).collect()
+        paths.into_iter().filter_map(warning).take(MAX_WARNINGS).collect()
     }
 
     /// Whether a mod adds this path to the data, as opposed to replacing a file of the game's.
@@ -48,7 +48,7 @@ impl GameFiles {
         !self.base.contains(path) && !is_backup(&path.to_lowercase())
     }
 
-    /// Scenes and layouts find what they hold by its `.meta`.
+    /// Whether a file has a `.meta`, which is how scenes and layouts refer to their resources.
     fn has_meta(&self, path: &str) -> bool {
         self.files.contains_key(&format!("{path}.meta"))
     }
@@ -58,9 +58,9 @@ impl GameFiles {
         if is_archive(name) {
             return Some("it is an archive; unpack it".into());
         }
-        // Notepad adds this to whatever name is typed.
+        // Notepad appends `.txt` to whatever name is typed.
         let name = name.strip_suffix(".txt").unwrap_or(name);
-        let home = match extension(&name.to_lowercase()) {
+        let expected = match extension(&name.to_lowercase()) {
             "ftl" if path.starts_with("text/") && folders > 1 => {
                 path.strip_suffix(".txt").unwrap_or(path).into()
             }
@@ -68,14 +68,14 @@ impl GameFiles {
             "rgs" if !path.starts_with("scenes/") && self.has_meta(path) => return None,
             "rgs" if path.starts_with("scenes/") && path.ends_with(".rgs") => return None,
             "rgs" => format!("scenes/{name}"),
-            "ui" => match self.namesake(name) {
-                Some(own) => own.into(),
+            "ui" => match self.base_file_named(name) {
+                Some(base_file) => base_file.into(),
                 None => return Some("no screen of the game has a layout of this name".into()),
             },
-            "toml" if name.eq_ignore_ascii_case("music.toml") => self.namesake(name)?.into(),
+            "toml" if name.eq_ignore_ascii_case("music.toml") => self.base_file_named(name)?.into(),
             _ => return None,
         };
-        (home != path).then(|| format!("it belongs at `{home}`"))
+        (expected != path).then(|| format!("it belongs at `{expected}`"))
     }
 
     fn is_used(&self, path: &str, content: &Content) -> bool {
@@ -87,7 +87,8 @@ impl GameFiles {
             || path.starts_with("ui/skin/") && has_new_layout()
     }
 
-    /// `None` for a file that is no asset, or that may be a picture or a source for people.
+    /// Explains why an unused asset is not read. Returns `None` for a file that is not an asset, or
+    /// that may be meant for people, such as a screenshot or a source file.
     fn asset_misplacement(&self, path: &str) -> Option<String> {
         let name = file_name(path).to_lowercase();
         let (stem, written) = name.rsplit_once('.')?;
@@ -96,12 +97,14 @@ impl GameFiles {
         let is_readable = AssetKind::of(path).is_some();
         let sections = ["icons/", "models/", "sounds/", "ui/"];
         let is_among_assets = sections.iter().any(|section| path.starts_with(section));
-        let own = self.namesake(&format!("{stem}.{read}"));
-        match own.filter(|own| !self.is_from_mod(own)) {
-            Some(own) if extension(own) == written => {
-                Some(format!("to replace the game's file, it belongs at `{own}`"))
+        let base_file = self.base_file_named(&format!("{stem}.{read}"));
+        match base_file.filter(|base_file| !self.is_from_mod(base_file)) {
+            Some(base_file) if extension(base_file) == written => {
+                Some(format!("to replace the game's file, it belongs at `{base_file}`"))
             }
-            Some(own) => Some(format!("to replace the game's file, convert it to `{own}`")),
+            Some(base_file) => {
+                Some(format!("to replace the game's file, convert it to `{base_file}`"))
+            }
             None if is_readable && path.starts_with("ui/figures/") => {
                 Some(format!("there is no hero `{stem}`"))
             }
@@ -112,8 +115,8 @@ impl GameFiles {
         }
     }
 
-    /// The path of one of the game's files that has this name.
-    fn namesake(&self, name: &str) -> Option<&str> {
+    /// Returns the path of a base file that has this file name.
+    fn base_file_named(&self, name: &str) -> Option<&str> {
         self.base.iter().map(String::as_str).find(|it| file_name(it).eq_ignore_ascii_case(name))
     }
 }

@@ -22,7 +22,8 @@ use walkdir::WalkDir;
 const DEBOUNCE: Duration = Duration::from_millis(150);
 
 /// Calls `on_change` on a background thread whenever these files or folders may have changed, until
-/// it breaks. The first call comes unprompted, to cover what changed before the watch began.
+/// it returns `Break`. It is also called once at the start, to cover changes from before the watch
+/// began.
 pub fn watch_paths(
     paths: Vec<PathBuf>,
     mut on_change: impl FnMut() -> ControlFlow<()> + Send + 'static,
@@ -30,8 +31,8 @@ pub fn watch_paths(
     thread::spawn("file watcher", move || {
         let (sender, changes) = mpsc::channel();
         loop {
-            // A watch follows a folder and not its name. Any change may have replaced a folder or
-            // redirected a link, so each round subscribes again.
+            // A watch is tied to a folder and not to its path. Any change may have replaced a
+            // folder or redirected a link, so each iteration subscribes again.
             let _watcher = subscribe(&paths, sender.clone()).inspect_err(warn);
             if changes.recv_timeout(DEBOUNCE).is_err()
                 && (on_change().is_break() || changes.recv().is_err())
@@ -43,7 +44,7 @@ pub fn watch_paths(
     });
 }
 
-/// Sends a message for each change, for as long as the result is kept.
+/// Sends a message for each change, until the returned watcher is dropped.
 fn subscribe(paths: &[PathBuf], sender: Sender<()>) -> notify::Result<RecommendedWatcher> {
     let resolved: Vec<_> = paths.iter().flat_map(|path| path.canonicalize()).collect();
     let roots: Vec<_> = paths.iter().flat_map(path::absolute).chain(resolved.clone()).collect();
@@ -59,7 +60,7 @@ fn subscribe(paths: &[PathBuf], sender: Sender<()>) -> notify::Result<Recommende
     // The data may not link outside its folder, so a link's target is watched in any case.
     let config = Config::default().with_follow_symlinks(false);
     let mut watcher = RecommendedWatcher::new(handler, config)?;
-    // Only the folder above sees a root being replaced, or made again.
+    // Only the parent folder gets an event when a root is replaced or created again.
     for parent in roots.iter().filter_map(|root| root.ancestors().skip(1).find(|it| it.is_dir())) {
         watcher.watch(parent, RecursiveMode::NonRecursive).unwrap_or_else(|error| warn(&error));
     }
@@ -69,7 +70,8 @@ fn subscribe(paths: &[PathBuf], sender: Sender<()>) -> notify::Result<Recommende
     Ok(watcher)
 }
 
-/// A hidden file is part of the data if a link leads to it.
+/// Returns the targets of the links under a root. A hidden file is part of the data if a link leads
+/// to it.
 fn link_targets(root: &Path) -> impl Iterator<Item = PathBuf> {
     let entries = WalkDir::new(root).min_depth(1).into_iter();
     let visible = entries.filter_entry(|entry| !is_litter(entry.path())).flatten();
@@ -92,7 +94,7 @@ fn is_change(event: &Event, targets: &[PathBuf]) -> bool {
 }
 
 fn warn(error: &notify::Error) {
-    // With standard error closed there is nobody to tell.
+    // If standard error is closed, the warning has nowhere to go.
     let _ = writeln!(io::stderr(), "warning: saved files may go unnoticed: {error}");
 }
 
@@ -123,8 +125,8 @@ mod tests {
 
     #[test]
     fn a_new_folder_is_watched_and_so_is_a_root_that_is_made_again() {
-        let home = tempfile::tempdir().unwrap();
-        let (root, file) = (home.path().join("mod"), home.path().join("mod/content/items/a.toml"));
+        let temp = tempfile::tempdir().unwrap();
+        let (root, file) = (temp.path().join("mod"), temp.path().join("mod/content/items/a.toml"));
         fs::create_dir(&root).unwrap();
         let wait_for = watch(&root, &file);
         for _ in 0..2 {
@@ -139,8 +141,8 @@ mod tests {
 
     #[test]
     fn a_single_file_may_be_saved_by_renaming_again_and_again() {
-        let home = tempfile::tempdir().unwrap();
-        let (temporary, file) = (home.path().join(".a.tmp"), home.path().join("a.rgs"));
+        let temp = tempfile::tempdir().unwrap();
+        let (temporary, file) = (temp.path().join(".a.tmp"), temp.path().join("a.rgs"));
         write(&file, "");
         let wait_for = watch(&file, &file);
         for text in ["first", "second"] {
@@ -153,8 +155,8 @@ mod tests {
     #[cfg(unix)]
     #[test]
     fn a_linked_root_is_watched_and_so_is_a_hidden_folder_that_it_links_to() {
-        let home = tempfile::tempdir().unwrap();
-        let path = |path: &str| home.path().join(path);
+        let temp = tempfile::tempdir().unwrap();
+        let path = |path: &str| temp.path().join(path);
         write(&path("work/.built/a.toml"), "");
         std::os::unix::fs::symlink(".built", path("work/content")).unwrap();
         std::os::unix::fs::symlink("work", path("mod")).unwrap();

@@ -1,11 +1,11 @@
-//! Arenas: each is a scene in `scenes/`, and its id is the file's name.
+//! Loads arenas. Each is a scene in `scenes/`, and its id is the file's name.
 
+mod description;
 mod scene;
-mod survey;
 #[cfg(test)]
 mod tests;
 
-pub use survey::Survey;
+pub use description::Survey;
 
 use crate::{files::GameFiles, scripts::Ground};
 use fyrox::{engine::Engine, scene::Scene};
@@ -14,7 +14,7 @@ use gv_rules::{
     content::{Content, DataFiles, Fault},
 };
 
-/// Nodes with this tag only stand in for things in the editor; the game removes them.
+/// The tag of nodes that are only previews in the editor. The game removes them.
 pub const PREVIEW_TAG: &str = "preview";
 
 pub struct Level {
@@ -35,7 +35,7 @@ pub fn arena_ids(files: &GameFiles) -> Vec<&str> {
         .collect()
 }
 
-/// The id as its file spells it, since files and flags may write it in any letter case.
+/// Finds an arena's id ignoring letter case, and returns it as its file name spells it.
 pub fn find_arena<'a>(files: &'a GameFiles, id: &str) -> Option<&'a str> {
     arena_ids(files).into_iter().find(|known| known.eq_ignore_ascii_case(id))
 }
@@ -50,11 +50,11 @@ impl Level {
         let (path, file) = (scene_path(id), files.origin(&scene_path(id)));
         let mut scene = scene::read(&path, engine, files)?;
         scene.graph.update_hierarchical_data();
-        let Survey { arena, ground, faults } = Survey::of(id, &scene.graph, content);
-        if faults.is_empty() {
+        let Survey { arena, ground, faults: errors } = Survey::of(id, &scene.graph, content);
+        if errors.is_empty() {
             Ok(Self { scene, arena, ground })
         } else {
-            Err(faults.into_iter().map(|cause| Fault::in_file(&file, cause)).collect())
+            Err(errors.into_iter().map(|cause| Fault::in_file(&file, cause)).collect())
         }
     }
 }

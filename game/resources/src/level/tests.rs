@@ -1,3 +1,5 @@
+//! Tests of loading arenas from scenes.
+
 use super::*;
 use crate::scripts::Artifact;
 use fyrox::{
@@ -37,18 +39,18 @@ fn named(graph: &Graph, name: &str) -> fyrox::core::pool::Handle<Node> {
 
 #[test]
 fn the_boss_rises_where_an_altar_is_moved_to_and_props_keep_away_from_it() {
-    let place = Vec2::new(12.0, 16.0);
+    let target = Vec2::new(12.0, 16.0);
     let mut run = edited(|graph| {
         let altar = named(graph, "North Altar");
-        graph[altar].local_transform_mut().set_position(Vector3::new(place.x, 0.0, place.y));
+        graph[altar].local_transform_mut().set_position(Vector3::new(target.x, 0.0, target.y));
     })
     .unwrap();
-    assert!(run.layout().props.iter().all(|prop| prop.position.distance(place) >= 12.0));
+    assert!(run.layout().props.iter().all(|prop| prop.position.distance(target) >= 12.0));
     let mut bot = gv_rules::bot::Bot::scripted(&Scenario::default());
     let spawn = |event: &Event| {
         if let Event::BossSpawn { position, .. } = event { Some(*position) } else { None }
     };
-    assert_eq!((0..12_000).find_map(|_| bot.play(&mut run).iter().find_map(spawn)), Some(place));
+    assert_eq!((0..12_000).find_map(|_| bot.play(&mut run).iter().find_map(spawn)), Some(target));
 }
 
 #[test]
@@ -76,10 +78,10 @@ fn a_scene_with_no_player_and_no_altar_is_refused_for_both() {
             graph.remove_node(named(graph, name));
         }
     });
-    let faults = result.err().unwrap();
-    let causes: Vec<_> = faults.iter().map(|fault| fault.message.as_str()).collect();
+    let diagnostics = result.err().unwrap();
+    let causes: Vec<_> = diagnostics.iter().map(|diagnostic| diagnostic.message.as_str()).collect();
     assert_eq!(causes, ["the arena has no Player", "the arena has no Altar"]);
-    assert!(faults[0].file.ends_with("mine.rgs"));
+    assert!(diagnostics[0].file.ends_with("mine.rgs"));
 }
 
 const IDS: [&str; 3] = [
@@ -88,8 +90,8 @@ const IDS: [&str; 3] = [
     "aaaaaaaa-0000-4000-8000-000000000002",
 ];
 
-/// The Forest's text, with an instance of the resource that has this id.
-fn forest_holding(id: &str) -> String {
+/// Returns the Forest's scene file, with an instance of the resource that has this id.
+fn forest_containing(id: &str) -> String {
     let (files, folder) = (GameFiles::shipped(), tempfile::tempdir().unwrap());
     let engine = crate::testing::engine(&files);
     let mut scene = scene::read(&scene_path("forest"), &engine, &files).unwrap();
@@ -102,48 +104,49 @@ fn forest_holding(id: &str) -> String {
     fs::read_to_string(path).unwrap().replace(&model.resource_uuid().to_string(), id)
 }
 
-/// What is said of an arena that holds the first of these files, which take the `IDS` in turn.
-fn faults_of_holding(held: &[(&str, String)]) -> Vec<String> {
+/// Returns the diagnostics for an arena that contains the first of these files. The files get the
+/// `IDS` in order.
+fn diagnostics_with(held: &[(&str, String)]) -> Vec<String> {
     let (mut files, folder) = (GameFiles::shipped(), tempfile::tempdir().unwrap());
     let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
     ["scenes", "models"].iter().for_each(|it| fs::create_dir(folder.path().join(it)).unwrap());
-    write("scenes/mine.rgs", &forest_holding(IDS[0]));
+    write("scenes/mine.rgs", &forest_containing(IDS[0]));
     for ((name, text), id) in held.iter().zip(IDS) {
         write(name, text);
         write(&format!("{name}.meta"), &format!("(resource_id: \"{id}\")"));
     }
-    files.lay_over("", folder.path()).unwrap();
+    files.overlay("", folder.path()).unwrap();
     let engine = crate::testing::engine(&files);
-    let faults = scene::read(&scene_path("mine"), &engine, &files).err().unwrap_or_default();
-    faults.iter().map(ToString::to_string).collect()
+    let diagnostics = scene::read(&scene_path("mine"), &engine, &files).err().unwrap_or_default();
+    diagnostics.iter().map(ToString::to_string).collect()
 }
 
 #[track_caller]
-fn assert_one_fault(held: &[(&str, String)], expected: &str) {
-    let faults = faults_of_holding(held);
-    assert!(faults.len() == 1 && faults[0].contains(expected), "{faults:?}");
+fn assert_one_diagnostic(held: &[(&str, String)], expected: &str) {
+    let diagnostics = diagnostics_with(held);
+    assert!(diagnostics.len() == 1 && diagnostics[0].contains(expected), "{diagnostics:?}");
 }
 
 #[test]
 fn a_prefab_may_hold_another_but_two_that_hold_each_other_are_refused() {
     let forest =
         String::from_utf8(GameFiles::shipped().read("scenes/forest.rgs").unwrap()).unwrap();
-    let outer = ("models/a.rgs", forest_holding(IDS[1]));
-    assert_eq!(faults_of_holding(&[outer.clone(), ("models/b.rgs", forest)]), [""; 0]);
-    assert_one_fault(
-        &[outer, ("models/b.rgs", forest_holding(IDS[0]))],
+    let outer = ("models/a.rgs", forest_containing(IDS[1]));
+    assert_eq!(diagnostics_with(&[outer.clone(), ("models/b.rgs", forest)]), [""; 0]);
+    assert_one_diagnostic(
+        &[outer, ("models/b.rgs", forest_containing(IDS[0]))],
         "a.rgs: its prefabs form a loop: models/a.rgs holds models/b.rgs holds models/a.rgs",
     );
 }
 
 #[test]
 fn what_a_scene_or_its_prefab_holds_must_be_there_and_whole() {
-    assert_one_fault(&[], "mine.rgs: it holds a file that is missing");
-    assert_one_fault(
-        &[("models/a.rgs", forest_holding(IDS[2]))],
+    assert_one_diagnostic(&[], "mine.rgs: it holds a file that is missing");
+    assert_one_diagnostic(
+        &[("models/a.rgs", forest_containing(IDS[2]))],
         "a.rgs: it holds a file that is missing",
     );
-    assert_one_fault(
+    assert_one_diagnostic(
         &[("models/a.glb", "junk".into())],
         "mine.rgs: it holds `models/a.glb`, which can't be loaded",
     );

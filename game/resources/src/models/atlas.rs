@@ -1,25 +1,27 @@
-//! The one texture that holds every frame of every model.
+//! The vertex animation texture, which holds every frame of every model.
 
 use super::texel::{self, Texel, Vertex};
 
 #[derive(Default)]
 pub struct Atlas(Vec<Texel>);
 
-/// Where a model lies in it: from the start of a row, frame after frame of vertices, the first at
-/// rest, and then the corners of its triangles.
+/// A model's part of the atlas. It starts on a new row with the vertices of each frame, rest pose
+/// first, and ends with the corners of the triangles.
 #[derive(Clone, Copy)]
 pub struct Berth {
     pub row: usize,
     pub first_corner: usize,
     pub pieces: usize,
-    /// Metres from its origin, along any axis, that its positions are shares of.
+    /// The model's largest coordinate along any axis, in metres. Positions are stored as fractions
+    /// of it.
     pub extent: f32,
 }
 
 impl Atlas {
-    /// Texels in a row; `model.vert` counts on it.
+    /// The number of texels in a row. `model.vert` assumes this value.
     pub const WIDTH: usize = 4096;
-    /// Triangles in a piece. Models that share a draw call are drawn piece by piece.
+    /// The number of triangles in a piece. Models that share a draw call are cut into pieces of
+    /// this size, and each piece is drawn as one instance.
     pub const PIECE: usize = 64;
 
     pub fn texels(&self) -> &[Texel] {
@@ -39,7 +41,7 @@ impl Atlas {
         self.0.extend(
             triangles.as_flattened().iter().map(|&it| texel::corner(it, paint[it as usize])),
         );
-        // The last piece is filled up with triangles of no size.
+        // The last piece is padded with degenerate triangles.
         self.0.resize(end.next_multiple_of(Self::WIDTH), [0; 4]);
         Berth { row, first_corner: frames.len(), pieces, extent }
     }

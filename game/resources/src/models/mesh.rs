@@ -1,4 +1,4 @@
-//! All the triangles of a glTF as one mesh, with materials reduced to a colour for each vertex.
+//! Merges all of a glTF's triangles into one mesh, with materials reduced to vertex colours.
 
 use super::rig::first_joint;
 use glam::{Vec2, Vec3};
@@ -6,14 +6,14 @@ use gltf::{Gltf, Node, Primitive, image::Source, mesh::Mode};
 use image::RgbImage;
 use std::collections::{BTreeMap, btree_map::Entry};
 
-/// Near enough to sRGB's curve for a tint.
+/// An approximation of the sRGB curve, which is close enough for a tint.
 const GAMMA: f32 = 2.2;
 
 pub(super) struct Vertex {
     pub(super) position: Vec3,
     pub(super) normal: Vec3,
-    pub(super) paint: [f32; 4],
-    /// Into [`Rig::joints`](super::rig::Rig::joints).
+    pub(super) colour: [f32; 4],
+    /// Indices into [`Rig::joints`](super::rig::Rig::joints).
     pub(super) joints: [usize; 4],
     pub(super) weights: [f32; 4],
 }
@@ -22,7 +22,7 @@ pub(super) struct Vertex {
 pub(super) struct Mesh {
     pub(super) vertices: Vec<Vertex>,
     pub(super) triangles: Vec<[u32; 3]>,
-    /// By their numbers, since many parts may share one.
+    /// Decoded textures by image index, since many primitives may share one.
     textures: BTreeMap<usize, RgbImage>,
 }
 
@@ -58,36 +58,34 @@ impl Mesh {
             Some(image) => Some(&*match self.textures.entry(image.index()) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => {
-                    new.insert(picture(image.source(), blob).ok_or("a texture is damaged")?)
+                    new.insert(decode_texture(image.source(), blob).ok_or("a texture is damaged")?)
                 }
             }),
             None => None,
         };
-        let glows = f32::from(material.emissive_factor() != [0.0; 3]);
+        let emissive = f32::from(material.emissive_factor() != [0.0; 3]);
         let mut normals = reader.read_normals().into_iter().flatten();
         let mut colours = reader.read_colors(0).into_iter().flat_map(|it| it.into_rgb_f32());
-        let mut places = reader.read_tex_coords(0).into_iter().flat_map(|it| it.into_f32());
+        let mut uvs = reader.read_tex_coords(0).into_iter().flat_map(|it| it.into_f32());
         let mut joints = reader.read_joints(0).into_iter().flat_map(|it| it.into_u16());
         let mut weights = reader.read_weights(0).into_iter().flat_map(|it| it.into_f32());
         let skin = node.skin().map(|skin| first_joint(file, &skin));
         for position in positions {
             let linear = Vec3::from_slice(&surface.base_color_factor())
                 * colours.next().map_or(Vec3::ONE, Vec3::from);
-            let texel = texture
-                .zip(places.next())
-                .map_or(Vec3::ONE, |(it, place)| sample(it, place.into()));
+            let texel = texture.zip(uvs.next()).map_or(Vec3::ONE, |(it, uv)| sample(it, uv.into()));
             let (joints, weights) = match (skin, joints.next(), weights.next()) {
                 (Some(first), Some(joints), Some(weights)) => {
                     (joints.map(|it| first + usize::from(it)), weights)
                 }
                 _ => ([node.index(); 4], [1.0, 0.0, 0.0, 0.0]),
             };
-            let (normal, paint) =
+            let (normal, colour) =
                 (normals.next().map_or(Vec3::Y, Vec3::from), linear.powf(1.0 / GAMMA) * texel);
             self.vertices.push(Vertex {
                 position: position.into(),
                 normal,
-                paint: paint.extend(glows).into(),
+                colour: colour.extend(emissive).into(),
                 joints,
                 weights,
             });
@@ -108,7 +106,7 @@ impl Mesh {
     }
 }
 
-fn picture(source: Source, blob: &[u8]) -> Option<RgbImage> {
+fn decode_texture(source: Source, blob: &[u8]) -> Option<RgbImage> {
     let Source::View { view, .. } = source else { return None };
     Some(
         image::load_from_memory(blob.get(view.offset()..view.offset() + view.length())?)
@@ -117,8 +115,8 @@ fn picture(source: Source, blob: &[u8]) -> Option<RgbImage> {
     )
 }
 
-fn sample(picture: &RgbImage, place: Vec2) -> Vec3 {
-    let size = glam::UVec2::from(picture.dimensions());
-    let pixel = (place.rem_euclid(Vec2::ONE) * size.as_vec2()).as_uvec2().min(size - 1);
-    Vec3::from(picture.get_pixel(pixel.x, pixel.y).0.map(f32::from)) / 255.0
+fn sample(texture: &RgbImage, uv: Vec2) -> Vec3 {
+    let size = glam::UVec2::from(texture.dimensions());
+    let pixel = (uv.rem_euclid(Vec2::ONE) * size.as_vec2()).as_uvec2().min(size - 1);
+    Vec3::from(texture.get_pixel(pixel.x, pixel.y).0.map(f32::from)) / 255.0
 }

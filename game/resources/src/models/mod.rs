@@ -1,5 +1,5 @@
-//! Models with every clip baked into frames of vertices, so that one call draws a whole crowd, each
-//! in its own pose.
+//! Models for instanced drawing. Every clip is baked into a vertex animation texture, so that one
+//! draw call shows a whole crowd, with each instance in its own pose.
 //!
 //! The renderer looks models and poses up for every monster in every frame, so those functions are
 //! `#[inline]`: without that, most would not be inlined across the crate boundary.
@@ -24,10 +24,10 @@ use strum::VariantNames;
 use strum_macros::VariantNames;
 use texel::Vertex;
 
-/// Seconds. A clip of one key has no length, and still has to give a pose.
-const SHORTEST_LOOP: f32 = 1e-3;
+/// The shortest length of a clip, in seconds. A clip with one key must still give a pose.
+const MIN_CLIP_SECONDS: f32 = 1e-3;
 
-/// The models that belong to no definition: each is `models/<its name>.glb`.
+/// The models that the code uses and no definition names. Each is `models/<its name>.glb`.
 #[derive(Clone, Copy, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Fixture {
@@ -39,10 +39,10 @@ pub enum Fixture {
 }
 
 pub struct Models {
-    shelf: Shelf<Model>,
-    /// Stands in for whatever has no model, at its true size.
+    store: Shelf<Model>,
+    /// The placeholder for anything that has no model. It is drawn at the thing's true size.
     ball: Model,
-    /// Until it has gone to the GPU.
+    /// The baked frames, until they are uploaded to the GPU.
     atlas: Cell<Atlas>,
 }
 
@@ -52,37 +52,37 @@ impl Models {
         let atlas = RefCell::new(Atlas::default());
         let ball = Model::ball(&mut atlas.borrow_mut());
         let bake = |bytes| bake::bake(bytes, &mut atlas.borrow_mut());
-        let shelf = Shelf::load(files, content, AssetKind::Model, fixtures, bake)?;
-        Ok(Self { shelf, ball, atlas: atlas.into_inner().into() })
+        let store = Shelf::load(files, content, AssetKind::Model, fixtures, bake)?;
+        Ok(Self { store, ball, atlas: atlas.into_inner().into() })
     }
 
-    /// There is only one, for the GPU; a second copy would be a tenth of the game's memory.
+    /// Moves the atlas out for upload. Keeping a copy would take a tenth of the game's memory.
     pub fn take_atlas(&self) -> Atlas {
         self.atlas.take()
     }
 
-    /// In the order of their numbers; a [`Fixture`]'s number is its own.
+    /// Returns the models in index order. A [`StockModel`]'s index is its discriminant.
     pub fn all(&self) -> impl Iterator<Item = &Model> {
-        self.shelf.items().iter().chain([&self.ball])
+        self.store.items().iter().chain([&self.ball])
     }
 
     #[inline]
     pub fn fixture(&self, fixture: Fixture) -> &Model {
-        &self.shelf.items()[fixture as usize]
+        &self.store.items()[fixture as usize]
     }
 
     #[inline]
     pub fn find(&self, asset: &Option<Asset>) -> Option<(usize, &Model)> {
-        let number = self.shelf.place(asset.as_ref()?);
-        Some((number, &self.shelf.items()[number]))
+        let index = self.store.place(asset.as_ref()?);
+        Some((index, &self.store.items()[index]))
     }
 
-    /// The model and the `scale` asked for, or else the ball and the `radius`.
+    /// Returns the asset's index, model and `scale`, or else the ball's with `radius` as the scale.
     #[inline]
     pub fn or_ball(&self, asset: &Option<Asset>, scale: f32, radius: f32) -> (usize, &Model, f32) {
         match self.find(asset) {
-            Some((number, model)) => (number, model, scale),
-            None => (self.shelf.items().len(), &self.ball, radius),
+            Some((index, model)) => (index, model, scale),
+            None => (self.store.items().len(), &self.ball, radius),
         }
     }
 
@@ -94,14 +94,15 @@ impl Models {
 
 pub struct Model {
     pub triangles: Vec<[u32; 3]>,
-    /// For each vertex its sRGB colour, and 1 if it glows.
+    /// Each vertex's sRGB colour. The fourth component is 1 if the vertex is emissive.
     pub paint: Vec<[f32; 4]>,
     pub berth: Berth,
     clips: Vec<Clip>,
-    /// Metres at rest: above its origin, and around it.
+    /// The rest pose's height above the origin, in metres.
     pub height: f32,
+    /// The rest pose's largest horizontal distance from the origin, in metres.
     pub breadth: f32,
-    /// Whether most of it is green, and so sways in the wind if it is a prop.
+    /// Whether the model is largely green. Such props sway in the wind.
     pub is_leafy: bool,
 }
 
@@ -109,11 +110,11 @@ struct Clip {
     name: String,
     seconds: f32,
     first_frame: usize,
-    /// Evenly spaced, with one at each end.
+    /// The number of frames. They are evenly spaced, with one at each end.
     frames: usize,
 }
 
-/// A mix of two baked frames, each given by its first vertex.
+/// A blend of two baked frames, each given by the index of its first vertex.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Pose {
@@ -134,31 +135,31 @@ impl Pose {
     }
 }
 
-/// All that it takes to pose a clip. The default stands still.
+/// What is needed to sample a clip, without looking it up by name. The default is the rest pose.
 #[derive(Clone, Copy, Default)]
 pub struct Loop {
     first_frame: u32,
     steps: u32,
     vertices: u32,
-    /// Turns a second.
+    /// The number of loops in a second.
     rate: f32,
 }
 
 impl Loop {
     #[inline]
     pub fn at(self, seconds: f32) -> Pose {
-        let turns = seconds * self.rate;
-        // Far cheaper than `fract`, and time is never negative.
-        self.pose(turns - turns as u32 as f32)
+        let loops = seconds * self.rate;
+        // Truncating is far cheaper than `fract`, and time is never negative.
+        self.pose(loops - loops as u32 as f32)
     }
 
     #[inline]
-    fn pose(self, share: f32) -> Pose {
-        let place = share.clamp(0.0, 1.0) * self.steps as f32;
+    fn pose(self, fraction: f32) -> Pose {
+        let position = fraction.clamp(0.0, 1.0) * self.steps as f32;
         let start =
             |frame: u32| ((self.first_frame + frame.min(self.steps)) * self.vertices) as f32;
-        let frame = place as u32;
-        Pose { from: start(frame), to: start(frame + 1), mix: place - frame as f32 }
+        let frame = position as u32;
+        Pose { from: start(frame), to: start(frame + 1), mix: position - frame as f32 }
     }
 }
 
@@ -176,13 +177,13 @@ impl Model {
         self.clip(clip).map_or(1.0, |clip| clip.seconds)
     }
 
-    /// The pose at a share of a clip, from 0 to 1.
+    /// Returns the pose at a fraction of a clip, from 0 to 1.
     #[inline]
-    pub fn pose(&self, clip: &str, share: f32) -> Pose {
-        self.loop_of(clip).pose(share)
+    pub fn pose(&self, clip: &str, fraction: f32) -> Pose {
+        self.loop_of(clip).pose(fraction)
     }
 
-    /// The pose of a clip that repeats.
+    /// Returns the pose of a looping clip at a time.
     #[inline]
     pub fn looped(&self, clip: &str, seconds: f32) -> Pose {
         self.loop_of(clip).at(seconds)
@@ -194,28 +195,31 @@ impl Model {
             first_frame: clip.first_frame as u32,
             steps: clip.frames as u32 - 1,
             vertices: self.paint.len() as u32,
-            rate: 1.0 / clip.seconds.max(SHORTEST_LOOP),
+            rate: 1.0 / clip.seconds.max(MIN_CLIP_SECONDS),
         })
     }
 
-    /// Of radius one, resting on the ground.
+    /// Builds a UV sphere of radius one that rests on the ground.
     fn ball(atlas: &mut Atlas) -> Self {
-        const AROUND: u32 = 13;
+        const COLUMNS: u32 = 13;
         const ROWS: u32 = 9;
-        let vertices: Vec<_> = (0..AROUND * ROWS)
+        let vertices: Vec<_> = (0..COLUMNS * ROWS)
             .map(|nth| {
-                let (turn, tilt) = (
-                    (nth % AROUND) as f32 * TAU / (AROUND - 1) as f32,
-                    (nth / AROUND) as f32 * PI / (ROWS - 1) as f32,
+                let (azimuth, polar) = (
+                    (nth % COLUMNS) as f32 * TAU / (COLUMNS - 1) as f32,
+                    (nth / COLUMNS) as f32 * PI / (ROWS - 1) as f32,
                 );
-                let normal =
-                    Vec3::new(tilt.sin() * turn.cos(), tilt.cos(), tilt.sin() * turn.sin());
+                let normal = Vec3::new(
+                    polar.sin() * azimuth.cos(),
+                    polar.cos(),
+                    polar.sin() * azimuth.sin(),
+                );
                 Vertex { position: normal + Vec3::Y, normal }
             })
             .collect();
-        let corners = (0..AROUND * (ROWS - 1)).filter(|nth| nth % AROUND < AROUND - 1);
+        let corners = (0..COLUMNS * (ROWS - 1)).filter(|nth| nth % COLUMNS < COLUMNS - 1);
         let triangles: Vec<_> = corners
-            .flat_map(|it| [[it, it + 1, it + AROUND], [it + 1, it + AROUND + 1, it + AROUND]])
+            .flat_map(|it| [[it, it + 1, it + COLUMNS], [it + 1, it + COLUMNS + 1, it + COLUMNS]])
             .collect();
         let paint = vec![[0.9, 0.9, 0.9, 0.0]; vertices.len()];
         Self {

@@ -1,4 +1,4 @@
-//! A glTF's nodes and skins, and the clips that move them.
+//! Skeletal animation: a glTF's nodes and skins, and the clips that move them.
 
 use glam::{Mat4, Quat, Vec3, Vec4};
 use gltf::{
@@ -14,13 +14,13 @@ struct Transform {
 }
 
 pub(super) struct Rig {
-    at_rest: Vec<Transform>,
+    rest_pose: Vec<Transform>,
     parents: Vec<Option<usize>>,
-    /// Every skin's joints in turn: a node, and the inverse of its bind pose.
+    /// The joints of every skin in order, each as a node index and an inverse bind matrix.
     skinned: Vec<(usize, Mat4)>,
 }
 
-/// Where a skin's joints start in [`Rig::joints`].
+/// Returns the index of a skin's first joint in [`Rig::joints`].
 pub(super) fn first_joint(file: &Gltf, skin: &Skin) -> usize {
     file.nodes().len()
         + file.skins().take(skin.index()).map(|earlier| earlier.joints().count()).sum::<usize>()
@@ -32,7 +32,7 @@ impl Rig {
         for node in file.nodes() {
             node.children().for_each(|child| parents[child.index()] = Some(node.index()));
         }
-        let at_rest = file.nodes().map(|node| {
+        let rest_pose = file.nodes().map(|node| {
             let (translation, rotation, scale) = node.transform().decomposed();
             Transform {
                 translation: translation.into(),
@@ -48,21 +48,22 @@ impl Rig {
                 || binds.next().map_or(Mat4::IDENTITY, |it| Mat4::from_cols_array_2d(&it));
             skinned.extend(skin.joints().map(|joint| (joint.index(), next_bind())));
         }
-        Self { at_rest: at_rest.collect(), parents, skinned }
+        Self { rest_pose: rest_pose.collect(), parents, skinned }
     }
 
-    /// What moves a vertex at a moment of a clip: a matrix for each node, then for each skin's joints.
-    pub(super) fn joints(&self, motion: Option<(&Motion, f32)>) -> Vec<Mat4> {
-        let mut local = self.at_rest.clone();
-        if let Some((motion, seconds)) = motion {
-            motion.tracks.iter().for_each(|track| track.apply(seconds, &mut local[track.node]));
+    /// Returns the skinning matrices at a time in a clip: one for each node, then one for each
+    /// joint of each skin.
+    pub(super) fn joints(&self, clip: Option<(&AnimationClip, f32)>) -> Vec<Mat4> {
+        let mut local = self.rest_pose.clone();
+        if let Some((clip, seconds)) = clip {
+            clip.tracks.iter().for_each(|track| track.apply(seconds, &mut local[track.node]));
         }
         let mut joints: Vec<Mat4> = (0..local.len())
             .map(|node| {
-                // The limit ends a file whose nodes are their own ancestors.
-                let lineage =
+                // The limit stops the walk if the nodes form a cycle.
+                let ancestors =
                     std::iter::successors(Some(node), |&it| self.parents[it]).take(local.len());
-                lineage.map(|it| local[it]).fold(Mat4::IDENTITY, |below, it| {
+                ancestors.map(|it| local[it]).fold(Mat4::IDENTITY, |below, it| {
                     Mat4::from_scale_rotation_translation(it.scale, it.rotation, it.translation)
                         * below
                 })
@@ -75,7 +76,7 @@ impl Rig {
     }
 }
 
-pub(super) struct Motion {
+pub(super) struct AnimationClip {
     pub(super) seconds: f32,
     tracks: Vec<Track>,
 }
@@ -84,11 +85,11 @@ struct Track {
     node: usize,
     property: Property,
     is_stepped: bool,
-    /// Seconds and values; never empty.
+    /// The keyframes, as times in seconds and values. There is at least one.
     keys: Vec<(f32, Vec4)>,
 }
 
-impl Motion {
+impl AnimationClip {
     pub(super) fn read(animation: &Animation, blob: &[u8]) -> Self {
         let track = |channel: gltf::animation::Channel| {
             let (reader, interpolation) =
@@ -100,7 +101,7 @@ impl Motion {
                 ReadOutputs::Rotations(it) => it.into_f32().map(Vec4::from).collect(),
                 ReadOutputs::MorphTargetWeights(_) => return None,
             };
-            // A spline's keys come between their two tangents, which baking can do without.
+            // A cubic spline stores each value between two tangents, which baking ignores.
             let stride = if interpolation == Interpolation::CubicSpline { 3 } else { 1 };
             let keys: Vec<_> = reader
                 .read_inputs()?

@@ -1,5 +1,5 @@
-//! Baked vertices in eight bytes each, since they are the largest thing in the game's memory.
-//! `model.vert` unpacks them.
+//! Packs baked vertices into eight bytes each, since they are the largest thing in the game's
+//! memory. `model.vert` unpacks them.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
@@ -11,26 +11,28 @@ pub(super) struct Vertex {
     pub(super) normal: Vec3,
 }
 
-/// Each position as a share of the extent, which is also returned, and then the normal.
+/// Packs each position as a fraction of the extent, followed by the normal. Also returns the
+/// extent.
 pub(super) fn pack(vertices: &[Vertex]) -> (Vec<Texel>, f32) {
-    let reaches = vertices.iter().map(|vertex| vertex.position.abs().max_element());
-    let extent = reaches.fold(f32::MIN_POSITIVE, f32::max);
+    let extents = vertices.iter().map(|vertex| vertex.position.abs().max_element());
+    let extent = extents.fold(f32::MIN_POSITIVE, f32::max);
     let texel = |vertex: &Vertex| {
         let [x, y, z] = ((vertex.position / extent + 1.0) * 32_767.5).round().to_array();
-        let normal = ((folded(vertex.normal.normalize_or(Vec3::Y)) + 1.0) * 127.0).round();
+        let normal = ((octahedral(vertex.normal.normalize_or(Vec3::Y)) + 1.0) * 127.0).round();
         [x, y, z, normal.x * 256.0 + normal.y].map(|channel| channel as u16)
     };
     (vertices.iter().map(texel).collect(), extent)
 }
 
-/// A corner of a triangle: its vertex's paint, a byte for each part, and its number.
-pub(super) fn corner(vertex: u32, paint: [f32; 4]) -> Texel {
-    let [red, green, blue, glows] = paint.map(|it| u16::from((it * 255.0).round() as u8));
-    [red << 8 | green, blue << 8 | glows, (vertex >> 16) as u16, vertex as u16]
+/// Packs a triangle's corner: the vertex colour with a byte for each channel, then the vertex
+/// index.
+pub(super) fn corner(vertex: u32, colour: [f32; 4]) -> Texel {
+    let [red, green, blue, emissive] = colour.map(|it| u16::from((it * 255.0).round() as u8));
+    [red << 8 | green, blue << 8 | emissive, (vertex >> 16) as u16, vertex as u16]
 }
 
-/// A direction as a point on an octahedron, whose lower half is folded out to make a square.
-fn folded(direction: Vec3) -> Vec2 {
+/// Octahedral encoding: projects a direction onto an octahedron, and unfolds that into a square.
+fn octahedral(direction: Vec3) -> Vec2 {
     let point = direction.xz() / direction.abs().element_sum();
     if direction.y >= 0.0 {
         point
@@ -43,23 +45,23 @@ fn folded(direction: Vec3) -> Vec2 {
 mod tests {
     use super::*;
 
-    /// As `model.vert` does it.
+    /// Unpacks a vertex the way that `model.vert` does.
     fn unpack([x, y, z, normal]: Texel, extent: f32) -> Vertex {
         let point = Vec2::new((normal >> 8).into(), (normal & 255).into()) / 127.0 - 1.0;
         let up = 1.0 - point.abs().element_sum();
-        let level = point + up.min(0.0) * point.signum();
+        let horizontal = point + up.min(0.0) * point.signum();
         Vertex {
             position: (Vec3::new(x.into(), y.into(), z.into()) / 32_767.5 - 1.0) * extent,
-            normal: Vec3::new(level.x, up, level.y).normalize(),
+            normal: Vec3::new(horizontal.x, up, horizontal.y).normalize(),
         }
     }
 
     #[test]
     fn a_vertex_comes_back_within_a_millimetre_and_a_degree_or_so() {
         let steps = [-1.0, -0.3, 0.0, 0.6, 1.0];
-        let places = steps.map(|x| steps.map(|y| steps.map(|z| Vec3::new(x, y, z))));
-        let vertices: Vec<_> = (places.as_flattened().as_flattened().iter())
-            .map(|&place| Vertex { position: place * 9.0, normal: place.normalize_or(Vec3::Y) })
+        let points = steps.map(|x| steps.map(|y| steps.map(|z| Vec3::new(x, y, z))));
+        let vertices: Vec<_> = (points.as_flattened().as_flattened().iter())
+            .map(|&point| Vertex { position: point * 9.0, normal: point.normalize_or(Vec3::Y) })
             .collect();
         let (texels, extent) = pack(&vertices);
         for (texel, vertex) in texels.into_iter().zip(vertices) {

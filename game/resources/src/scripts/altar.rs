@@ -1,3 +1,5 @@
+//! The Altar script, which marks where bosses spawn.
+
 use super::ground_position;
 use fyrox::{
     core::{algebra::Vector3, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -24,17 +26,18 @@ impl Default for Altar {
 }
 
 impl Altar {
-    /// Switches off the scene's altars that the arena lacks, and adds those that the scene lacks.
+    /// Disables the scene's altars that the arena lacks, and adds those that the scene lacks.
     pub fn match_arena(arena: &Arena, graph: &mut Graph) {
         let mut missing = arena.altars.clone();
         for node in graph.linear_iter_mut().filter(|node| node.has_script::<Self>()) {
             let found = missing.iter().position(|&altar| altar == ground_position(node));
-            node.set_enabled(found.map(|place| missing.swap_remove(place)).is_some());
+            node.set_enabled(found.map(|index| missing.swap_remove(index)).is_some());
         }
         for altar in missing {
-            let place =
+            let transform =
                 TransformBuilder::new().with_local_position(Vector3::new(altar.x, 0.0, altar.y));
-            let base = BaseBuilder::new().with_name("Altar").with_local_transform(place.build());
+            let base =
+                BaseBuilder::new().with_name("Altar").with_local_transform(transform.build());
             PivotBuilder::new(base.with_script(Self::default())).build(graph);
         }
         graph.update_hierarchical_data();

@@ -1,3 +1,5 @@
+//! The Artifact script, which stands for one of the hero's artifacts in the scene.
+
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     graph::SceneGraph,
@@ -40,7 +42,7 @@ impl Artifact {
     /// Removes the node of each artifact that the hero doesn't have, once its last shot has ended.
     pub(super) fn remove_lost(run: &Run, graph: &mut Graph) {
         for node in super::nodes_with::<Self>(graph) {
-            // It may have gone with its parent.
+            // The node may have been removed with its parent.
             let script = graph.try_get_node(node).ok().and_then(|it| it.try_get_script::<Self>());
             let Some(script) = script else { continue };
             if !run.content().artifacts.find(&script.id).is_some_and(|it| is_in_play(it, run)) {

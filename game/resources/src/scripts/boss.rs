@@ -1,3 +1,5 @@
+//! The Boss script, whose node follows a living boss.
+
 use fyrox::{
     core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     graph::SceneGraph,
@@ -34,10 +36,10 @@ impl Boss {
             }
         }
         for handle in super::nodes_with::<Self>(graph) {
-            // It may have gone with its parent.
+            // The node may have been removed with its parent.
             let Ok(node) = graph.try_get_node_mut(handle) else { continue };
             match run.bosses().find(|boss| Some(boss.serial) == serial_of(node)) {
-                Some(boss) => super::carry(node, boss.position),
+                Some(boss) => super::move_to(node, boss.position),
                 None => graph.remove_node(handle),
             }
         }

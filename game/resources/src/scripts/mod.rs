@@ -1,21 +1,21 @@
 //! The scripts that a level author puts on nodes. A field's comment is its tooltip in the editor,
-//! and a text's `tag` is the kind of thing that it names.
+//! and a string field's `tag` is the kind of thing that it names.
 //!
-//! A script that fails to load is dropped without a word, so UUIDs never change, every field is
-//! optional in the file, and enums only grow at the end.
+//! Fyrox silently drops a script that fails to load, so UUIDs never change, every field is optional
+//! in the file, and enums only grow at the end.
 
 mod altar;
+mod arena_builder;
 mod artifact;
 mod boss;
 mod placement;
 mod player;
-mod sketch;
 
 pub use altar::Altar;
+pub use arena_builder::Sketch;
 pub use artifact::{Artifact, is_in_play};
 pub use placement::{ExclusionZone, Ground, GroundTag, PropScatter, Spawner, SpawnerRole};
 pub use player::Player;
-pub use sketch::Sketch;
 
 use boss::Boss;
 use fyrox::{
@@ -41,8 +41,8 @@ pub fn register(context: &SerializationContext) {
         .add::<Spawner>("Spawner");
 }
 
-/// Brings the nodes of the Player, Artifact and Boss scripts in step with a run. `hero` is where the
-/// hero is drawn in this frame. Nothing here draws: the nodes only carry what is attached to them.
+/// Synchronises the nodes of the Player, Artifact and Boss scripts with a run. `hero` is where the
+/// hero is drawn in this frame. The nodes draw nothing, and only move what is attached to them.
 pub fn follow_run(run: &Run, hero: Vec2, graph: &mut Graph) {
     Boss::follow(run, graph);
     for player in nodes_with::<Player>(graph) {
@@ -51,7 +51,7 @@ pub fn follow_run(run: &Run, hero: Vec2, graph: &mut Graph) {
     Artifact::remove_lost(run, graph);
 }
 
-/// The enabled nodes that have this script.
+/// Returns the enabled nodes that have this script.
 fn nodes_with<T: ScriptTrait>(graph: &Graph) -> Vec<Handle<Node>> {
     let nodes =
         graph.pair_iter().filter(|(_, it)| it.is_globally_enabled() && it.has_script::<T>());
@@ -62,7 +62,7 @@ pub(crate) fn ground_position(node: &Node) -> Vec2 {
     Vec2::new(node.global_position().x, node.global_position().z)
 }
 
-/// Keeps a node where its owner is, for whatever an author has attached to it.
-fn carry(node: &mut Node, position: Vec2) {
+/// Moves a node to a point on the ground, along with whatever an author has attached to it.
+fn move_to(node: &mut Node, position: Vec2) {
     node.local_transform_mut().set_position(Vector3::new(position.x, 0.0, position.y));
 }

@@ -1,4 +1,4 @@
-//! Scripts that only describe the level.
+//! The scripts that describe the level and have no behaviour.
 
 use super::ground_position;
 use fyrox::{

@@ -1,3 +1,5 @@
+//! The Player script, whose node marks the start and then follows the hero.
+
 use super::Artifact;
 use fyrox::{
     core::{pool::Handle, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
@@ -27,19 +29,19 @@ impl Default for Player {
 impl Player {
     /// Moves the node to the hero.
     pub(super) fn follow(player: Handle<Node>, run: &Run, hero: Vec2, graph: &mut Graph) {
-        super::carry(&mut graph[player], hero);
-        Self::equip(player, run, graph);
+        super::move_to(&mut graph[player], hero);
+        Self::add_artifact_nodes(player, run, graph);
     }
 
-    /// Gives each owned artifact that has none a child node.
-    fn equip(player: Handle<Node>, run: &Run, graph: &mut Graph) {
+    /// Adds a child node for each owned artifact that has none.
+    fn add_artifact_nodes(player: Handle<Node>, run: &Run, graph: &mut Graph) {
         let artifacts = &run.content().artifacts;
         for owned in run.artifacts() {
-            let mut carried = graph[player]
+            let mut children = graph[player]
                 .children()
                 .iter()
                 .filter_map(|&it| graph[it].try_get_script::<Artifact>());
-            if !carried.any(|script| artifacts.find(&script.id) == Some(owned.artifact)) {
+            if !children.any(|script| artifacts.find(&script.id) == Some(owned.artifact)) {
                 let id = artifacts.name(owned.artifact);
                 let node = PivotBuilder::new(
                     BaseBuilder::new().with_name(id).with_script(Artifact::new(id)),

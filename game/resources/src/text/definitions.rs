@@ -8,15 +8,15 @@ use gv_rules::content::{Content, DataFiles, Fault};
 pub struct DefinitionText<'a> {
     pub kind: &'a str,
     pub id: &'a str,
-    /// The end of its message's id, such as `name` or `stage-2-hint`.
+    /// The end of the message id, such as `name` or `stage-2-hint`.
     pub field: String,
-    /// The path of its key in the definition, such as `stages.1.hint`.
+    /// The path of the key in the definition, such as `stages.1.hint`.
     key: String,
-    /// Empty for an arena, which has no definition.
+    /// The text as written in the definition. It is empty for an arena, which has no definition.
     pub(super) english: &'a str,
 }
 
-/// Each text that isn't empty, and those that the `arenas` may have.
+/// Returns each non-empty text in the content, and the texts that the `arenas` may have.
 pub fn definition_texts<'a>(content: &'a Content, arenas: &[&'a str]) -> Vec<DefinitionText<'a>> {
     let mut all = Vec::new();
     let mut add = |kind: &'a str, id: &'a str, field: &str, key: &str, english: &'a str| {
@@ -80,23 +80,24 @@ impl DefinitionText<'_> {
         [self.kind, self.id, &self.field].join("-")
     }
 
-    /// In the spoken language, with the values that it quotes at their longest.
+    /// Returns the text in the current language, with its variables at their longest values.
     pub fn longest_words(&self, text: &Text, content: &Content) -> String {
-        let words = |values: &[(&str, String)]| {
+        let text_with = |values: &[(&str, String)]| {
             text.quoting([self.kind, self.id, &self.field], self.english, values)
         };
         let Some(id) = content.artifacts.find(self.id).filter(|_| self.kind == "artifacts") else {
-            return words(&[("move", "W A S D".into()), ("dodge", "Space".into())]);
+            return text_with(&[("move", "W A S D".into()), ("dodge", "Space".into())]);
         };
         let artifact = &content.artifacts[id];
         let at_each_level = (1..=content.rules.cards.top_level(artifact)).map(|level| {
             let figures = artifact.figures(level, content).into_iter();
-            words(&Vec::from_iter(figures.map(|it| (it.key, text.figure(it)))))
+            text_with(&Vec::from_iter(figures.map(|it| (it.key, text.figure(it)))))
         });
         at_each_level.max_by_key(String::len).unwrap_or_default()
     }
 
-    /// A warning at the message that the spoken language shows, or else at the definition's key.
+    /// Returns a warning located at the message that the current language shows, or else at the
+    /// definition's key.
     pub fn warning(&self, cause: &str, text: &Text, content: &Content, files: &GameFiles) -> Fault {
         text.message_warning(&self.message_id(), cause).unwrap_or_else(|| {
             let name = self.key.rsplit('.').next().unwrap_or_default();
@@ -105,7 +106,7 @@ impl DefinitionText<'_> {
         })
     }
 
-    /// Its definition's path, as the data spells it.
+    /// Returns the definition's path, in the letter case that the data uses.
     fn path(&self, files: &GameFiles) -> String {
         let path = format!("content/{}/{}.toml", self.kind, self.id);
         let spelled = files.paths().into_iter().find(|it| it.to_lowercase() == path);
@@ -114,9 +115,9 @@ impl DefinitionText<'_> {
 }
 
 impl Text {
-    /// A warning at the message that the spoken language shows, if there is one.
+    /// Returns a warning located at the message that the current language shows, if there is one.
     pub fn message_warning(&self, id: &str, cause: &str) -> Option<Fault> {
-        let languages = [self.spoken, 0].map(|place| &self.languages[place]);
+        let languages = [self.current, 0].map(|index| &self.languages[index]);
         let mut sources = languages.into_iter().flat_map(|language| language.sources.iter().rev());
         sources.find_map(|(file, source)| {
             let name = messages(source).map(|it| it.id.name).filter(|name| *name == id).last()?;

@@ -1,4 +1,4 @@
-//! The bundled fonts: Noto Sans, and behind it the 2,350 common syllables of Noto Sans KR.
+//! The bundled fonts: Noto Sans, with the 2,350 common syllables of Noto Sans KR as a fallback.
 
 use fyrox::{
     asset::untyped::ResourceKind,
@@ -7,10 +7,10 @@ use fyrox::{
 };
 use std::sync::LazyLock;
 
-/// Pixels along a page of glyphs. Each size of text has pages of its own, so they are small.
-const PAGE: usize = 384;
+/// The side of a glyph atlas page, in pixels. Each text size has its own pages, so they are small.
+const PAGE_SIZE: usize = 384;
 
-/// The first falls back on the second.
+/// The main font and its fallback.
 static FONTS: LazyLock<[FontResource; 2]> = LazyLock::new(|| {
     let korean = read(rwml_fonts::noto_sans_kr_subset(), Vec::new());
     [read(notosans::BOLD_TTF, vec![Some(korean.clone())]), korean]
@@ -18,7 +18,8 @@ static FONTS: LazyLock<[FontResource; 2]> = LazyLock::new(|| {
 
 fn read(bytes: &'static [u8], fallbacks: Vec<Option<FontResource>>) -> FontResource {
     let styles = FontStyles { bold: None, italic: None, bold_italic: None };
-    let font = Font::from_memory(bytes, PAGE, styles, fallbacks).expect("the font is built in");
+    let font =
+        Font::from_memory(bytes, PAGE_SIZE, styles, fallbacks).expect("the font is built in");
     FontResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, font)
 }
 
@@ -26,9 +27,9 @@ pub fn font() -> FontResource {
     FONTS[0].clone()
 }
 
-pub fn has_glyph(letter: char) -> bool {
-    let holds = |font: &FontResource| {
-        font.data_ref().inner.as_ref().is_some_and(|it| it.lookup_glyph_index(letter) != 0)
+pub fn has_glyph(character: char) -> bool {
+    let is_in_font = |font: &FontResource| {
+        font.data_ref().inner.as_ref().is_some_and(|it| it.lookup_glyph_index(character) != 0)
     };
-    FONTS.iter().any(holds)
+    FONTS.iter().any(is_in_font)
 }

@@ -1,51 +1,53 @@
-//! Hangul without an input method: the standard two-set keyboard, and how its letters join into
-//! syllables.
+//! Hangul entry without an input method: the standard two-set (Dubeolsik) keyboard layout, and the
+//! composition of its letters (jamo) into syllables.
 
 const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
 const VOWELS: &str = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ";
 const FINALS: &str = "ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
-/// Two letters, and the one that they make.
+/// Each entry is two letters, followed by the compound letter that they form.
 #[rustfmt::skip]
-const BLENDS: [&str; 18] = [
+const COMPOUNDS: [&str; 18] = [
     "ㅗㅏㅘ", "ㅗㅐㅙ", "ㅗㅣㅚ", "ㅜㅓㅝ", "ㅜㅔㅞ", "ㅜㅣㅟ", "ㅡㅣㅢ", "ㄱㅅㄳ", "ㄴㅈㄵ",
     "ㄴㅎㄶ", "ㄹㄱㄺ", "ㄹㅁㄻ", "ㄹㅂㄼ", "ㄹㅅㄽ", "ㄹㅌㄾ", "ㄹㅍㄿ", "ㄹㅎㅀ", "ㅂㅅㅄ",
 ];
 const KEYS: &str = "QWERTOPqwertyuiopasdfghjklzxcvbnm";
 const KEY_LETTERS: &str = "ㅃㅉㄸㄲㅆㅒㅖㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ";
 
-fn place(letter: char, among: &str) -> Option<u32> {
-    among.chars().position(|it| it == letter).map(|place| place as u32)
+fn index_in(letter: char, among: &str) -> Option<u32> {
+    among.chars().position(|it| it == letter).map(|index| index as u32)
 }
 
-/// The letter on the key that a Latin keyboard marks so; any other key is itself.
+/// Returns the Hangul letter on the key that has this Latin letter. Other characters are unchanged.
 pub fn on_key(latin: char) -> char {
-    let key = place(latin, KEYS).or_else(|| place(latin.to_ascii_lowercase(), KEYS));
+    let key = index_in(latin, KEYS).or_else(|| index_in(latin.to_ascii_lowercase(), KEYS));
     key.and_then(|key| KEY_LETTERS.chars().nth(key as usize)).unwrap_or(latin)
 }
 
-/// The one letter that these spell.
-fn blend(letters: &[char]) -> Option<char> {
+/// Combines one or two letters into a single letter.
+fn compound(letters: &[char]) -> Option<char> {
     if let [letter] = letters {
         return Some(*letter);
     }
-    let blend = BLENDS.iter().find(|blend| blend.chars().take(2).eq(letters.iter().copied()));
-    blend?.chars().last()
+    let compound =
+        COMPOUNDS.iter().find(|compound| compound.chars().take(2).eq(letters.iter().copied()));
+    compound?.chars().last()
 }
 
-/// The syllable that all these letters spell, if its vowel takes so many of them.
+/// Composes all these letters into one syllable, with `vowel_length` of them forming the vowel.
 fn syllable(letters: &[char], vowel_length: usize) -> Option<char> {
     let (vowel, rest) = letters[1..].split_at_checked(vowel_length)?;
-    let last = if rest.is_empty() { 0 } else { 1 + place(blend(rest)?, FINALS)? };
-    let open = place(letters[0], INITIALS)? * 21 + place(blend(vowel)?, VOWELS)?;
+    let last = if rest.is_empty() { 0 } else { 1 + index_in(compound(rest)?, FINALS)? };
+    let open = index_in(letters[0], INITIALS)? * 21 + index_in(compound(vowel)?, VOWELS)?;
     char::from_u32('가' as u32 + open * 28 + last)
 }
 
 /// Joins letters into the longest syllables that `can_show` allows. A consonant before a vowel
-/// always begins the next.
+/// always begins the next syllable.
 pub fn compose(mut letters: &[char], can_show: impl Fn(char) -> bool) -> String {
     let mut text = String::new();
     while let Some(&first) = letters.first() {
-        let is_vowel = |at: usize| letters.get(at).is_some_and(|&it| place(it, VOWELS).is_some());
+        let is_vowel =
+            |at: usize| letters.get(at).is_some_and(|&it| index_in(it, VOWELS).is_some());
         let longest = (2..=letters.len().min(5))
             .rev()
             .filter(|&length| is_vowel(length - 1) || !is_vowel(length))
@@ -68,7 +70,7 @@ mod tests {
 
     #[test]
     fn keys_spell_what_a_korean_keyboard_does() {
-        let words = [
+        let text_with = [
             ("gksrmf", "한글"),
             ("ekfr", "닭"),
             ("ekfrl", "달기"),
@@ -76,7 +78,7 @@ mod tests {
             ("Rkcl", "까치"),
             ("zzk", "ㅋ카"),
         ];
-        for (keys, word) in words {
+        for (keys, word) in text_with {
             assert_eq!(typed(keys), word);
         }
     }

@@ -5,26 +5,27 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use fluent_syntax::ast::{Entry, Message};
 use gv_rules::content::{DataFiles, Fault, decode_text};
 
-/// What is named of one file. Each costs a count of its lines, and nobody reads further.
-pub(super) const MOST_FAULTS: usize = 100;
-/// Fluent's parser calls itself for each bracket, and has no limit of its own.
-const DEEPEST: usize = 100;
+/// The limit on diagnostics for one file. Each needs a scan to find its line number, and a longer
+/// list would not help.
+pub(super) const MAX_DIAGNOSTICS: usize = 100;
+/// The limit on nested brackets. Fluent's parser recurses for each, and has no limit of its own.
+const MAX_BRACKET_DEPTH: usize = 100;
 
 pub(super) struct Language {
     pub(super) id: String,
-    /// Each file as its author knows it, with its text.
+    /// Each file's display path and text.
     pub(super) sources: Vec<(String, String)>,
     bundle: FluentBundle<FluentResource>,
 }
 
-/// The language that a path is a file of.
+/// Returns the language of a Fluent file, or `None` for any other path.
 pub(super) fn of_path(path: &str) -> Option<&str> {
     let (language, file) = path.strip_prefix("text/")?.split_once('/')?;
     (file.to_lowercase().ends_with(".ftl") && !file.starts_with(['~', '#'])).then_some(language)
 }
 
 impl Language {
-    /// A mod's message replaces the one beneath it.
+    /// Loads the files in overlay order, so that a mod's message overrides an earlier one.
     pub(super) fn load(id: &str, files: &GameFiles) -> Result<Self, Vec<Fault>> {
         let locale = id.parse().unwrap_or_default();
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
@@ -33,21 +34,25 @@ impl Language {
         let mut paths = files.paths();
         paths.retain(|path| of_path(path) == Some(id));
         paths.sort_by_cached_key(|path| files.precedence(path));
-        let (mut sources, mut faults) = (Vec::new(), Vec::new());
+        let (mut sources, mut diagnostics) = (Vec::new(), Vec::new());
         for path in &paths {
             match parse(files, path) {
                 Ok(resource) => {
                     sources.push((files.origin(path), resource.source().into()));
                     bundle.add_resource_overriding(resource);
                 }
-                Err(more) => faults.extend(more),
+                Err(more) => diagnostics.extend(more),
             }
         }
         if paths.is_empty() {
-            faults
+            diagnostics
                 .push(Fault::in_file(files.origin(&format!("text/{id}")), "there is no .ftl file"));
         }
-        if faults.is_empty() { Ok(Self { id: id.into(), sources, bundle }) } else { Err(faults) }
+        if diagnostics.is_empty() {
+            Ok(Self { id: id.into(), sources, bundle })
+        } else {
+            Err(diagnostics)
+        }
     }
 
     pub(super) fn has(&self, id: &str) -> bool {
@@ -70,7 +75,7 @@ impl Language {
     }
 }
 
-/// Their names and words are slices of the source, which tells where each stands.
+/// Parses the messages. Their ids and text are slices of `source`, which gives their offsets.
 pub(super) fn messages(source: &str) -> impl Iterator<Item = Message<&str>> {
     let entries = fluent_syntax::parser::parse(source).into_iter().flat_map(|it| it.body);
     entries.filter_map(|entry| match entry {
@@ -83,21 +88,25 @@ fn parse(files: &GameFiles, path: &str) -> Result<FluentResource, Vec<Fault>> {
     let file = files.origin(path);
     let source =
         files.open(path, Ok).and_then(|bytes| decode_text(&file, &bytes)).map_err(|it| vec![it])?;
-    if let Some(offset) = too_deep(&source) {
-        let cause = format!("brackets are nested deeper than the limit of {DEEPEST}");
+    if let Some(offset) = too_deep_at(&source) {
+        let cause = format!("brackets are nested deeper than the limit of {MAX_BRACKET_DEPTH}");
         return Err(vec![Fault::at(&file, &source, offset, cause)]);
     }
     FluentResource::try_new(source).map_err(|(resource, errors)| {
-        let fault = |start, cause| {
+        let diagnostic = |start, cause| {
             Fault::at(&file, resource.source(), start, format!("not valid Fluent: {cause}"))
         };
-        errors.iter().take(MOST_FAULTS).map(|error| fault(error.pos.start, error)).collect()
+        errors
+            .iter()
+            .take(MAX_DIAGNOSTICS)
+            .map(|error| diagnostic(error.pos.start, error))
+            .collect()
     })
 }
 
-/// Where the brackets pass [`DEEPEST`]. Round ones count only inside curly ones, where they may be
-/// a call's.
-fn too_deep(source: &str) -> Option<usize> {
+/// Returns the offset at which the nesting exceeds [`MAX_BRACKET_DEPTH`]. Parentheses count only
+/// inside braces, where they may belong to a function call.
+fn too_deep_at(source: &str) -> Option<usize> {
     let mut depth = 0_usize;
     source.bytes().position(|byte| {
         match byte {
@@ -106,7 +115,7 @@ fn too_deep(source: &str) -> Option<usize> {
             b'}' | b')' => depth = depth.saturating_sub(1),
             _ => {}
         }
-        depth > DEEPEST
+        depth > MAX_BRACKET_DEPTH
     })
 }
 
@@ -114,7 +123,7 @@ fn too_deep(source: &str) -> Option<usize> {
 mod tests {
     use super::*;
 
-    fn faults_of(source: &str) -> Vec<Fault> {
+    fn diagnostics_of(source: &str) -> Vec<Fault> {
         let mut files = GameFiles::shipped();
         let _folder = files.write_in(tempfile::tempdir().unwrap(), "text/fr/fr.ftl", source);
         Language::load("fr", &files).err().unwrap_or_default()
@@ -123,15 +132,15 @@ mod tests {
     #[test]
     fn endless_brackets_are_refused_and_many_are_not() {
         for opening in ["{", "A("] {
-            let faults = faults_of(&format!("a = b\nc = {{{}", opening.repeat(200_000)));
-            assert_eq!(faults[0].line, Some(2));
-            assert!(faults[0].message.contains("nested deeper than the limit of 100"));
+            let diagnostics = diagnostics_of(&format!("a = b\nc = {{{}", opening.repeat(200_000)));
+            assert_eq!(diagnostics[0].line, Some(2));
+            assert!(diagnostics[0].message.contains("nested deeper than the limit of 100"));
         }
-        assert_eq!(faults_of(&"a = { NUMBER($b) } :(\n".repeat(500)), []);
+        assert_eq!(diagnostics_of(&"a = { NUMBER($b) } :(\n".repeat(500)), []);
     }
 
     #[test]
-    fn only_the_first_of_very_many_faults_are_named() {
-        assert_eq!(faults_of(&"a\n".repeat(5_000)).len(), MOST_FAULTS);
+    fn only_the_first_of_very_many_errors_are_reported() {
+        assert_eq!(diagnostics_of(&"a\n".repeat(5_000)).len(), MAX_DIAGNOSTICS);
     }
 }

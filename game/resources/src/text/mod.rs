@@ -1,6 +1,6 @@
-//! Every word that the player reads goes through Fluent.
+//! Localisation. All text that the player reads goes through Fluent.
 
-mod clashes;
+mod conflicts;
 mod coverage;
 mod definitions;
 mod font;
@@ -19,13 +19,14 @@ use gv_rules::{
 };
 use language::Language;
 
-/// What definitions are written in, and what stands in for a missing message.
+/// The language that definitions are written in, and the fallback for a missing message.
 const ENGLISH: &str = "en";
 
 pub struct Text {
-    /// English comes first.
+    /// All the loaded languages, with English first.
     languages: Vec<Language>,
-    spoken: usize,
+    /// The index of the current language.
+    current: usize,
 }
 
 impl Text {
@@ -33,14 +34,14 @@ impl Text {
         let mut ids: Vec<_> = files.paths().into_iter().filter_map(language::of_path).collect();
         ids.dedup();
         ids.retain(|id| *id != ENGLISH);
-        let (mut languages, mut faults) = (Vec::new(), Vec::new());
+        let (mut languages, mut diagnostics) = (Vec::new(), Vec::new());
         for id in std::iter::once(ENGLISH).chain(ids) {
             match Language::load(id, files) {
                 Ok(language) => languages.push(language),
-                Err(more) => faults.extend(more),
+                Err(more) => diagnostics.extend(more),
             }
         }
-        if faults.is_empty() { Ok(Self { languages, spoken: 0 }) } else { Err(faults) }
+        if diagnostics.is_empty() { Ok(Self { languages, current: 0 }) } else { Err(diagnostics) }
     }
 
     pub fn languages(&self) -> impl Iterator<Item = &str> {
@@ -48,28 +49,28 @@ impl Text {
     }
 
     pub fn language(&self) -> &str {
-        &self.languages[self.spoken].id
+        &self.languages[self.current].id
     }
 
-    /// Switches to the language that is wanted, or else the system's, or else English.
+    /// Switches to the wanted language, or else the system's, or else English.
     pub fn speak(&mut self, wanted: Option<&str>) {
         let locales = wanted.map(String::from).into_iter().chain(sys_locale::get_locales());
-        self.spoken = locales.into_iter().find_map(|locale| self.place_of(&locale)).unwrap_or(0);
+        self.current = locales.into_iter().find_map(|locale| self.index_of(&locale)).unwrap_or(0);
     }
 
-    pub fn serves(&self, locale: &str) -> bool {
-        self.place_of(locale).is_some()
+    pub fn has_language(&self, locale: &str) -> bool {
+        self.index_of(locale).is_some()
     }
 
-    /// A locale such as `ko_KR.UTF-8` is served by `ko-KR`, or by `ko`.
-    fn place_of(&self, locale: &str) -> Option<usize> {
+    /// Returns the index of a locale's language. `ko_KR.UTF-8` matches `ko-KR`, or else `ko`.
+    fn index_of(&self, locale: &str) -> Option<usize> {
         let locale = locale.trim().split('.').next()?.replace('_', "-");
-        let place = |id: &str| self.languages().position(|known| known.eq_ignore_ascii_case(id));
-        place(&locale).or_else(|| place(locale.split('-').next()?))
+        let index = |id: &str| self.languages().position(|known| known.eq_ignore_ascii_case(id));
+        index(&locale).or_else(|| index(locale.split('-').next()?))
     }
 
     fn find(&self, id: &str, arguments: &[(&str, FluentValue)]) -> Option<String> {
-        [self.spoken, 0].iter().find_map(|&place| self.languages[place].format(id, arguments))
+        [self.current, 0].iter().find_map(|&index| self.languages[index].format(id, arguments))
     }
 
     pub fn get(&self, id: &str) -> String {
@@ -83,12 +84,14 @@ impl Text {
         })
     }
 
-    /// A definition's text: the message `<kind>-<id>-<field>` if there is one, else its own English.
+    /// Returns a definition's text: the message `<kind>-<id>-<field>` if there is one, or else
+    /// `english`.
     pub fn of(&self, kind: &str, id: &str, field: &str, english: &str) -> String {
         self.quoting([kind, id, field], english, &[])
     }
 
-    /// Like [`of`](Self::of), with values that English quotes as `{key}` and Fluent as `{ $key }`.
+    /// Like [`of`](Self::of), with values for `{key}` in `english` or `{ $key }` in a Fluent
+    /// message.
     pub fn quoting(&self, id: [&str; 3], english: &str, values: &[(&str, String)]) -> String {
         let arguments: Vec<_> = values.iter().map(|(key, value)| (*key, value.into())).collect();
         self.find(&id.join("-"), &arguments).unwrap_or_else(|| {
@@ -96,7 +99,7 @@ impl Text {
         })
     }
 
-    /// A live value with its unit, such as `3.4 m` or `+8%`.
+    /// Formats a value with its unit, such as `3.4 m` or `+8%`.
     pub fn figure(&self, figure: Figure) -> String {
         let (id, decimals, is_signed) = match figure.unit {
             Unit::Metres => ("unit-metres", 2, false),
@@ -112,7 +115,7 @@ impl Text {
         self.with(id, &[("value", number.replace('-', "−").into())])
     }
 
-    /// A whole number with its thousands set apart.
+    /// Formats an integer with thousands separators.
     pub fn number(&self, value: u64) -> String {
         let digits = value.to_string();
         let groups: Vec<_> =

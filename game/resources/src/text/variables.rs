@@ -1,70 +1,71 @@
-//! Finds the variables that a message quotes and the game never gives it. Fluent would show those
-//! to the player by name.
+//! Finds the variables that a message uses and the game never supplies. Fluent would show their
+//! names to the player.
 
 use super::{
     Text,
-    coverage::{definition_messages, is_of_definition},
-    language::{MOST_FAULTS, messages},
+    coverage::{definition_messages, is_definition_message},
+    language::{MAX_DIAGNOSTICS, messages},
 };
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 use gv_rules::content::{Content, Fault, suggestion};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The interface's message that is given the same keys as a trial's hints.
+/// The interface message that is supplied with the same variables as a trial's hints.
 const HINT: &str = "hud-hint";
 
 impl Text {
-    pub fn unknown_variables(&self, own: &Text, content: &Content) -> Vec<Fault> {
-        let given = own.given_variables(content);
+    pub fn unknown_variables(&self, built_in: &Text, content: &Content) -> Vec<Fault> {
+        let supplied = built_in.supplied_variables(content);
         let sources = self.languages.iter().flat_map(|language| &language.sources);
         let warnings = sources.flat_map(|(file, source)| {
-            let of_messages = quotations(source).filter_map(|(id, quoted)| {
-                let given = given.get(id)?;
-                let name = quoted.into_iter().find(|name| !given.contains(name))?;
-                let hint = suggestion(name, given.iter().copied());
+            let of_messages = used_variables(source).filter_map(|(id, used)| {
+                let supplied = supplied.get(id)?;
+                let name = used.into_iter().find(|name| !supplied.contains(name))?;
+                let hint = suggestion(name, supplied.iter().copied());
                 let cause = format!("`{id}` has no variable `{name}` to quote{hint}");
                 let offset = name.as_ptr().addr() - source.as_ptr().addr();
                 Some(Fault::at(file, source, offset, cause))
             });
-            of_messages.take(MOST_FAULTS)
+            of_messages.take(MAX_DIAGNOSTICS)
         });
         warnings.collect()
     }
 
-    /// By message. One of the interface is given what the game's own languages quote in it.
-    fn given_variables(&self, content: &Content) -> BTreeMap<String, BTreeSet<&str>> {
-        let mut given = BTreeMap::<_, BTreeSet<_>>::new();
+    /// Returns the variables that are supplied to each message. For an interface message, these are
+    /// the ones that the built-in languages use in it.
+    fn supplied_variables(&self, content: &Content) -> BTreeMap<String, BTreeSet<&str>> {
+        let mut supplied = BTreeMap::<_, BTreeSet<_>>::new();
         let sources = self.languages.iter().flat_map(|language| &language.sources);
-        for (id, quoted) in sources.flat_map(|(_, source)| quotations(source)) {
-            if !is_of_definition(id, content) {
-                given.entry(id.into()).or_default().extend(quoted);
+        for (id, used) in sources.flat_map(|(_, source)| used_variables(source)) {
+            if !is_definition_message(id, content) {
+                supplied.entry(id.into()).or_default().extend(used);
             }
         }
-        let keys = given.get(HINT).cloned().unwrap_or_default();
+        let keys = supplied.get(HINT).cloned().unwrap_or_default();
         for id in definition_messages(content) {
-            let quotable = if id.ends_with("-hint") { keys.clone() } else { BTreeSet::new() };
-            given.insert(id, quotable);
+            let allowed = if id.ends_with("-hint") { keys.clone() } else { BTreeSet::new() };
+            supplied.insert(id, allowed);
         }
         for (id, artifact) in content.artifacts.iter() {
             let figures = artifact.figures(1, content).into_iter().map(|figure| figure.key);
             let id = content.artifacts.name(id);
-            given.insert(format!("artifacts-{id}-description"), figures.collect());
+            supplied.insert(format!("artifacts-{id}-description"), figures.collect());
         }
-        given
+        supplied
     }
 }
 
-/// Each message's id, and the variables that it quotes, as slices of the source.
-fn quotations(source: &str) -> impl Iterator<Item = (&str, Vec<&str>)> {
+/// Returns each message's id and the variables that it uses, as slices of the source.
+fn used_variables(source: &str) -> impl Iterator<Item = (&str, Vec<&str>)> {
     messages(source).filter_map(|message| Some((message.id.name, in_pattern(&message.value?))))
 }
 
 fn in_pattern<'a>(pattern: &Pattern<&'a str>) -> Vec<&'a str> {
-    let quoted = pattern.elements.iter().flat_map(|element| match element {
+    let used = pattern.elements.iter().flat_map(|element| match element {
         PatternElement::Placeable { expression } => in_expression(expression),
         PatternElement::TextElement { .. } => Vec::new(),
     });
-    quoted.collect()
+    used.collect()
 }
 
 fn in_expression<'a>(expression: &Expression<&'a str>) -> Vec<&'a str> {
@@ -72,13 +73,13 @@ fn in_expression<'a>(expression: &Expression<&'a str>) -> Vec<&'a str> {
         Expression::Inline(inline) => (inline, &[][..]),
         Expression::Select { selector, variants } => (selector, &variants[..]),
     };
-    let mut quoted = match inline {
+    let mut used = match inline {
         InlineExpression::VariableReference { id } => vec![id.name],
         InlineExpression::Placeable { expression } => in_expression(expression),
         _ => Vec::new(),
     };
-    quoted.extend(variants.iter().flat_map(|variant| in_pattern(&variant.value)));
-    quoted
+    used.extend(variants.iter().flat_map(|variant| in_pattern(&variant.value)));
+    used
 }
 
 #[cfg(test)]
@@ -88,14 +89,14 @@ mod tests {
 
     fn warnings_with(source: &str) -> Vec<String> {
         let mut files = GameFiles::shipped();
-        let (content, own) = (Content::load(&files).unwrap(), Text::load(&files).unwrap());
+        let (content, built_in) = (Content::load(&files).unwrap(), Text::load(&files).unwrap());
         let _folder = files.write_in(tempfile::tempdir().unwrap(), "text/fr/fr.ftl", source);
-        let warnings = Text::load(&files).unwrap().unknown_variables(&own, &content);
+        let warnings = Text::load(&files).unwrap().unknown_variables(&built_in, &content);
         warnings.into_iter().map(|it| format!("{}: {}", it.line.unwrap(), it.message)).collect()
     }
 
     #[test]
-    fn what_is_given_may_be_quoted_and_a_dollar_in_words_is_no_variable() {
+    fn supplied_variables_may_be_used_and_a_dollar_in_text_is_not_a_variable() {
         let source = "level = Niv. { $level }, $gold\n\
             artifacts-shark_shot-description = { $damage }, { $period }\n\
             trials-first_steps-stage-1-hint = { $move }, { $dodge }\n\

@@ -15,7 +15,7 @@ pub fn note_gpu(description: String) {
     GPU.get_or_init(|| description);
 }
 
-pub(super) fn heading() -> String {
+pub(super) fn header() -> String {
     let cores = thread::available_parallelism().map_or(0, usize::from);
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let gpu = GPU.get().map_or("not started", String::as_str);
@@ -30,7 +30,7 @@ pub(super) fn heading() -> String {
     )
 }
 
-/// For the thread that is panicking.
+/// Formats the log entry for a panic. It must be called on the panicking thread.
 pub(super) fn entry(details: &PanicHookInfo) -> String {
     let payload = details.payload();
     let message = (payload.downcast_ref::<&str>().copied())

@@ -1,7 +1,7 @@
-//! What a panic leaves in the player's folder: a log, and the replay of the run that it broke.
+//! Crash reports. A panic leaves a log in the player's folder, with a replay of the current run.
 //!
-//! The panic's hook writes the log, but can't reach the run. So the replay is owed until whoever
-//! holds the run hands it in: while unwinding, or at the next frame if another thread panicked.
+//! The panic hook writes the log, but can't reach the run. So the replay stays pending until the
+//! run's owner attaches it: while unwinding, or in the next frame if another thread panicked.
 
 mod log;
 mod reports;
@@ -26,58 +26,60 @@ use std::{
     },
 };
 
-/// One panic often brings on others, and a thread that is started again may panic for ever.
-const MOST_PANICS: usize = 8;
-const NO_TAPE: &str = "the run was being watched, edited live or changed in the sandbox";
+/// The number of panics that are logged. One often causes others, and a restarted thread may panic
+/// for ever.
+const MAX_PANICS: usize = 8;
+const NO_RECORDING: &str = "the run was being watched, edited live or changed in the sandbox";
 
-/// All the panics of a process share one. `None` if it could be written nowhere.
+/// The report that all of this process's panics share. It is `None` if it could not be written.
 static REPORT: OnceLock<Option<Report>> = OnceLock::new();
 static PANICS: AtomicUsize = AtomicUsize::new(0);
-static IS_REPLAY_OWED: AtomicBool = AtomicBool::new(false);
+static IS_REPLAY_PENDING: AtomicBool = AtomicBool::new(false);
 
-/// From here on, on any thread. It comes before any `without_panic`, whose hook then keeps the
-/// expected ones from this one.
+/// Installs the panic hook, for all threads. Call this before any `catch_panic`, whose own hook
+/// then filters out the expected panics.
 pub fn report_panics(home: Option<PathBuf>) {
     let print = panic::take_hook();
     panic::set_hook(Box::new(move |details| {
         print(details);
-        if PANICS.fetch_add(1, SeqCst) < MOST_PANICS {
+        if PANICS.fetch_add(1, SeqCst) < MAX_PANICS {
             if let Some(report) = REPORT.get_or_init(|| begin_report(home.as_deref())) {
                 report.log(&log::entry(details));
             }
-            IS_REPLAY_OWED.store(true, SeqCst);
+            IS_REPLAY_PENDING.store(true, SeqCst);
         }
     }));
 }
 
 fn begin_report(home: Option<&Path>) -> Option<Report> {
-    let heading = log::heading();
+    let header = log::header();
     let report = (home.ok_or(io::ErrorKind::NotFound.into()))
-        .and_then(|home| Report::in_home(home, &heading))
+        .and_then(|home| Report::in_home(home, &header))
         .or_else(|cause| {
-            say(format_args!("the player's folder can't take a crash report: {cause}"));
-            Report::in_other(&env::temp_dir(), &heading)
+            print_note(format_args!("the player's folder can't take a crash report: {cause}"));
+            Report::in_fallback(&env::temp_dir(), &header)
         });
     match &report {
-        Ok(report) => say(format_args!("the crash log is {}", report.log_path().display())),
-        Err(cause) => say(format_args!("nor can the folder for temporary files: {cause}")),
+        Ok(report) => print_note(format_args!("the crash log is {}", report.log_path().display())),
+        Err(cause) => print_note(format_args!("nor can the folder for temporary files: {cause}")),
     }
     report.ok()
 }
 
-/// Does nothing, unless there has been a panic since the last call.
+/// Adds the run's replay to the crash report, if there has been a panic since the last call.
 pub fn hand_in(run: &Run, recording: Option<&Recording>, label: Option<&Label>) {
-    let is_owed = IS_REPLAY_OWED.swap(false, SeqCst);
-    let Some(report) = REPORT.get().and_then(Option::as_ref).filter(|_| is_owed) else { return };
+    let is_pending = IS_REPLAY_PENDING.swap(false, SeqCst);
+    let Some(report) = REPORT.get().and_then(Option::as_ref).filter(|_| is_pending) else { return };
     let path = report.replay_path();
-    // The state may be half stepped, and a second panic must not get out while the first unwinds.
+    // The run may be in the middle of a tick, and a second panic must not escape while the first
+    // one unwinds.
     let packed = panic::catch_unwind(AssertUnwindSafe(|| {
         Replay::write(recording?, label.unwrap_or(&Label::default()))
     }));
     let written = match packed {
         Ok(Some(Ok(bytes))) => write_atomically(&path, &bytes).map_err(|it| it.to_string()),
-        Ok(Some(Err(refusal))) => Err(refusal.to_string()),
-        Ok(None) => Err(NO_TAPE.into()),
+        Ok(Some(Err(error))) => Err(error.to_string()),
+        Ok(None) => Err(NO_RECORDING.into()),
         Err(_) => Err("the run is too broken".into()),
     };
     let outcome = match written {
@@ -85,10 +87,10 @@ pub fn hand_in(run: &Run, recording: Option<&Recording>, label: Option<&Label>) 
         Err(cause) => format!("there is no replay: {cause}"),
     };
     report.log(&format!("\nseed {}, tick {}: {outcome}\n", run.seed(), run.now()));
-    say(format_args!("{outcome}"));
+    print_note(format_args!("{outcome}"));
 }
 
-/// For a run that no session holds: if the work panics, the run is [handed in](hand_in).
+/// Runs `work`, and calls [`attach_replay`] if it panics. This is for runs that no session owns.
 pub fn witness(run: &mut Recording, work: impl FnOnce(&mut Recording)) {
     if let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| work(run))) {
         hand_in(run, Some(run), None);
@@ -96,7 +98,7 @@ pub fn witness(run: &mut Recording, work: impl FnOnce(&mut Recording)) {
     }
 }
 
-fn say(note: fmt::Arguments) {
-    // With standard error closed there is nobody to tell.
+fn print_note(note: fmt::Arguments) {
+    // If standard error is closed, the note has nowhere to go.
     let _ = writeln!(io::stderr(), "note: {note}");
 }

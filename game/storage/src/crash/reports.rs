@@ -12,32 +12,32 @@ use std::{
 const FOLDER: &str = "crashes";
 const LOG: &str = "log.txt";
 const REPLAY: &str = "run.gvreplay";
-/// An empty file, until the player has been told.
+/// An empty marker file, which exists until the player has been told of the crash.
 const UNSEEN: &str = "unseen";
-/// Of the reports with a replay, and again of those without. Playing a crash's replay leaves one
-/// without, which must not push out the replay itself.
-const MOST_KEPT: usize = 10;
+/// The number of reports kept with a replay, and also the number kept without. Playing a crash's
+/// replay makes a report without one, which must not evict the replay itself.
+const MAX_REPORTS: usize = 10;
 
 pub(super) struct Report(PathBuf);
 
 impl Report {
-    pub(super) fn in_home(home: &Path, heading: &str) -> io::Result<Self> {
+    pub(super) fn in_home(home: &Path, header: &str) -> io::Result<Self> {
         let folder = home.join(FOLDER);
         file_system::create_dir_all(&folder)?;
-        make_room(&folder);
-        let report = Self::begin(folder.join(fresh_name()), heading)?;
-        // Without it the player only misses the notice.
+        remove_oldest(&folder);
+        let report = Self::begin(folder.join(new_report_name()), header)?;
+        // If the marker can't be created, the player only misses the notice.
         let _ = file_system::create(&report.0.join(UNSEEN));
         Ok(report)
     }
 
-    pub(super) fn in_other(folder: &Path, heading: &str) -> io::Result<Self> {
-        Self::begin(folder.join(format!("project-gv-crash-{}", fresh_name())), heading)
+    pub(super) fn in_fallback(folder: &Path, header: &str) -> io::Result<Self> {
+        Self::begin(folder.join(format!("project-gv-crash-{}", new_report_name())), header)
     }
 
-    fn begin(folder: PathBuf, heading: &str) -> io::Result<Self> {
+    fn begin(folder: PathBuf, header: &str) -> io::Result<Self> {
         file_system::create_dir(&folder)?;
-        file_system::write(&folder.join(LOG), heading).inspect_err(|_| remove(&folder))?;
+        file_system::write(&folder.join(LOG), header).inspect_err(|_| remove(&folder))?;
         Ok(Self(folder))
     }
 
@@ -50,35 +50,35 @@ impl Report {
     }
 
     pub(super) fn log(&self, text: &str) {
-        // Standard error has had the message too.
+        // A failure is ignored, since the message also went to standard error.
         let _ = file_system::append(&self.log_path(), text.as_bytes());
     }
 }
 
-/// The folder of the newest report that the player hasn't been told of.
+/// Returns the folder of the newest report that the player hasn't been told of.
 pub fn latest_unseen(home: &Path) -> Option<PathBuf> {
     newest_first(&home.join(FOLDER))
         .into_iter()
         .find(|report| file_system::exists(&report.join(UNSEEN)))
 }
 
-/// One notice stands for the earlier reports too.
+/// Marks this report and all earlier ones as seen, since one notice covers them all.
 pub fn note_seen(report: &Path) {
     let all = report.parent().map(newest_first).unwrap_or_default();
     for seen in all.iter().filter(|other| *other <= report) {
-        // At worst the notice comes again.
+        // If this fails, the notice is only shown again.
         let _ = file_system::remove_file(&seen.join(UNSEEN));
     }
 }
 
-/// Such as `2028-02-29-235959-4711`: the time in UTC, and the process.
-fn fresh_name() -> String {
+/// Returns a name such as `2028-02-29-235959-4711`, from the time in UTC and the process id.
+fn new_report_name() -> String {
     let now = clock::unix_time().as_secs();
     let (hour, minute, second) = (now / 3600 % 24, now / 60 % 60, now % 60);
     format!("{}-{hour:02}{minute:02}{second:02}-{}", Date::of_unix_time(now), process::id())
 }
 
-/// A folder that the player has given a name is theirs.
+/// Lists the reports, newest first. A folder that the player has renamed is left out.
 fn newest_first(folder: &Path) -> Vec<PathBuf> {
     let is_ours = |name: &str| name.bytes().all(|it| it.is_ascii_digit() || it == b'-');
     let mut reports: Vec<_> = file_system::list(folder)
@@ -89,15 +89,17 @@ fn newest_first(folder: &Path) -> Vec<PathBuf> {
     reports
 }
 
-/// It isn't known yet which kind the new report will be, so there may be one more of either.
-fn make_room(folder: &Path) {
+/// Removes the oldest reports. Whether the new report will have a replay isn't known yet, so either
+/// kind may end up one over the limit.
+fn remove_oldest(folder: &Path) {
     let (with, without): (Vec<_>, Vec<_>) = newest_first(folder)
         .into_iter()
         .partition(|report| file_system::exists(&report.join(REPLAY)));
-    [with, without].iter().flat_map(|kind| kind.iter().skip(MOST_KEPT)).for_each(|it| remove(it));
+    [with, without].iter().flat_map(|kind| kind.iter().skip(MAX_REPORTS)).for_each(|it| remove(it));
 }
 
-/// Only what the game wrote. One that stays does no harm.
+/// Removes only the files that the game wrote. Errors are ignored, as a leftover report is
+/// harmless.
 fn remove(report: &Path) {
     for file in [REPLAY, UNSEEN, LOG] {
         let _ = file_system::remove_file(&report.join(file));

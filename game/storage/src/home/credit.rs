@@ -1,7 +1,7 @@
-//! What a run leaves in the profile.
+//! Records a run in the profile: its score, gold, lifetime statistics and unlocked tier.
 
 use super::{
-    Board, Home, League, Profile, Row, TableKey, Ticket, label::fresh_id, profile::Change,
+    Board, Home, League, Profile, Row, TableKey, Ticket, label::new_run_id, profile::Change,
     progress::add, saves::save_name,
 };
 use gv_rules::{
@@ -14,15 +14,16 @@ use gv_rules::{
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
-const MOST_RECEIPTS: usize = 200;
+const MAX_RECEIPTS: usize = 200;
 
+/// What recording a run gave the player, for the results screen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finish {
-    /// After a win, that of the score as the final boss fell.
+    /// The run's placing. After a win, it is that of the score when the final boss died.
     pub placing: Placing,
-    /// For a run that went on past its win.
+    /// The placing in the endless table, for a run that went on past its win.
     pub(crate) endless: Option<Placing>,
-    /// Banked.
+    /// The gold that was banked.
     pub gold: u32,
     pub opened_tier: Option<u32>,
     pub replay: Option<PathBuf>,
@@ -31,12 +32,12 @@ pub struct Finish {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Placing {
     pub table: TableKey,
-    /// 0 is the best; `None` is below the last row.
+    /// The row's index, where 0 is the best. It is `None` if the run didn't make the table.
     pub rank: Option<usize>,
 }
 
 impl Finish {
-    /// That of the score with which the run ended.
+    /// Returns the placing of the score with which the run ended.
     pub fn last_placing(&self) -> &Placing {
         self.endless.as_ref().unwrap_or(&self.placing)
     }
@@ -46,33 +47,33 @@ impl Finish {
 pub(super) struct Credit {
     entry: (TableKey, Row),
     endless: Option<(TableKey, Row)>,
-    /// The tier that a win opens.
+    /// The tier that a win unlocks.
     next_tier: u32,
-    /// The results and the gold that is left; `None` while the player may yet keep going.
+    /// The final results and the unspent gold. It is `None` while the player may still keep going.
     end: Option<(Report, u32)>,
-    /// The name of the run's save.
+    /// The file name of the run's save.
     save: Option<String>,
     is_repeat: bool,
 }
 
-/// What a run has been given, so that it is given nothing twice.
+/// A record of what a run has been awarded, so that nothing is awarded twice.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Receipt {
     run: u64,
     has_ended: bool,
     gold: u32,
     opened_tier: Option<u32>,
-    /// The name of the save that ending the run used up. With none, it is named after the run.
+    /// The file name of the save that ending the run consumed. `None` means the default name.
     #[serde(default)]
     save: Option<String>,
-    /// Whether it was played from a copy of a run that had already been paid for.
+    /// Whether the run was played from a copy of a save whose run had already been rewarded.
     #[serde(default)]
     is_repeat: bool,
 }
 
 impl Home {
-    /// Keeps the run's replay, enters its score, banks its gold and removes its save. While the
-    /// ending is on offer it records the win alone. It may be repeated.
+    /// Writes the run's replay, enters its score, banks its gold and removes its save. While the
+    /// ending is on offer, this records only the win. It is idempotent.
     pub fn finish_run(&mut self, ticket: &mut Ticket, run: &Recording) -> Finish {
         let replay = self.keep_replay_so_far(ticket, run);
         let credit = Credit::of(run, ticket, replay, &self.profile.name);
@@ -81,33 +82,34 @@ impl Home {
         let has_ended = credit.end.is_some();
         self.change(Change::Run(credit.into()));
         if has_ended {
-            self.retire(ticket);
+            self.remove_finished_save(ticket);
         } else {
             // A crash must not take the run back to before its win.
             ticket.save_soon();
         }
-        let place = |table: TableKey| {
+        let placing_in = |table: TableKey| {
             let rank = self.profile.rows(&table).iter().position(|other| other.run == row.run);
             Placing { table, rank }
         };
         let Receipt { gold, opened_tier, .. } =
             self.profile.receipt(row.run).cloned().unwrap_or_default();
-        let (placing, endless, replay) = (place(table), endless.map(place), self.replay_of(&row));
+        let (placing, endless, replay) =
+            (placing_in(table), endless.map(placing_in), self.replay_of(&row));
         Finish { placing, endless, gold, opened_tier, replay }
     }
 
     /// Writes the replay up to this moment, and returns its file's name.
     ///
-    /// Copies of one save share an id, and may be played to different ends. A run whose id another
-    /// has used gets a new one first, and with it a row and a replay of its own.
+    /// Copies of one save share an id, and may be played to different ends. If another copy has
+    /// used the id, the run first gets a new one, and so a row and a replay of its own.
     pub fn keep_replay_so_far(&mut self, ticket: &mut Ticket, run: &Recording) -> Option<String> {
         self.refresh();
         let id = ticket.label.id;
         let has_copy_ended = self.profile.has_ended(id) && !ticket.has_ended;
         if has_copy_ended || self.profile.has_other_win(id, run) {
-            (ticket.label.id, ticket.is_repeat) = (fresh_id(), has_copy_ended);
+            (ticket.label.id, ticket.is_repeat) = (new_run_id(), has_copy_ended);
         }
-        self.keep_replay(run, &ticket.label)
+        self.write_replay(run, &ticket.label)
     }
 }
 
@@ -156,15 +158,15 @@ impl Credit {
     }
 }
 
-/// The time and the score as the final boss fell, unless the hero fell with it.
+/// Returns the time and the score when the final boss died, unless the hero died in the same tick.
 fn victory(run: &Recording) -> Option<(Tick, u64)> {
     let is_final = |milestone: &Milestone| {
         matches!(*milestone, Milestone::BossDefeat(boss)
             if run.content().monsters[boss].boss.as_ref().is_some_and(|it| it.is_final))
     };
     let ticks = run.tally().milestones.iter().find(|(_, it)| is_final(it))?.0 + 1;
-    let has_lived = !run.hero().is_dead() || run.now() > ticks;
-    Some((ticks, run.score().at_victory?)).filter(|_| has_lived)
+    let has_survived = !run.hero().is_dead() || run.now() > ticks;
+    Some((ticks, run.score().at_victory?)).filter(|_| has_survived)
 }
 
 impl Profile {
@@ -176,8 +178,8 @@ impl Profile {
         self.receipt(run).is_some_and(|receipt| receipt.has_ended)
     }
 
-    /// Whether this very file, and no mere copy of it, is the save of a run that has ended.
-    pub(super) fn has_used_up(&self, run: u64, save: &Path) -> bool {
+    /// Whether this file is the save of a run that has ended. A copy under another name is not.
+    pub(super) fn is_consumed_save(&self, run: u64, save: &Path) -> bool {
         let ended = self.receipt(run).filter(|receipt| receipt.has_ended);
         ended.is_some_and(|it| save.ends_with(it.save.clone().unwrap_or_else(|| save_name(run))))
     }
@@ -193,7 +195,7 @@ impl Profile {
         let (key, row) = &credit.entry;
         let known = self.receipts.iter().position(|receipt| receipt.run == row.run);
         let mut receipt = match known {
-            Some(place) => self.receipts.remove(place),
+            Some(index) => self.receipts.remove(index),
             None => self.enter_score(credit),
         };
         if let Some((report, gold)) = credit.end.as_ref().filter(|_| !receipt.has_ended) {
@@ -205,7 +207,7 @@ impl Profile {
             }
         }
         self.receipts.push(receipt);
-        self.receipts.drain(..self.receipts.len().saturating_sub(MOST_RECEIPTS));
+        self.receipts.drain(..self.receipts.len().saturating_sub(MAX_RECEIPTS));
         let replay = row.replay.clone().filter(|file| !self.replays.contains(file));
         self.replays.extend(replay);
     }

@@ -1,4 +1,4 @@
-//! Reading and writing single files, so that no crash and no full disk loses what was there.
+//! Atomic writes, backups and recovery, so that neither a crash nor a full disk loses a file.
 
 use super::{Trouble, TroubleKind};
 use crate::file_system;
@@ -9,10 +9,10 @@ use std::{
     process,
 };
 
-/// Added to the name of a file's previous good copy.
-pub(super) const PREVIOUS: &str = ".bak";
-pub(super) const UNFINISHED: &str = ".tmp";
-/// The folder, inside those of the saves and the replays, for files that are no longer listed.
+/// The suffix of a file's backup, which is its previous valid version.
+pub(super) const BACKUP_SUFFIX: &str = ".bak";
+pub(super) const TEMP_SUFFIX: &str = ".tmp";
+/// The subfolder of the saves and of the replays that holds files which are no longer listed.
 pub(super) const ARCHIVE: &str = "archive";
 
 pub(super) fn suffixed(path: &Path, suffix: &str) -> PathBuf {
@@ -21,7 +21,7 @@ pub(super) fn suffixed(path: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// Only reads, whatever is wrong with the file.
+/// Reads and decodes a file, within the size limit. A damaged file is left where it is.
 pub fn read<T>(
     path: &Path,
     decode: impl FnOnce(&[u8]) -> Result<T, Refusal>,
@@ -35,79 +35,80 @@ pub fn read<T>(
         let cause = format!("it is larger than the limit of {} MiB", limit >> 20);
         return Err(Trouble::new(TroubleKind::Damaged, path, cause));
     }
-    decode(&bytes).map_err(|refusal| Trouble::refused(path, refusal))
+    decode(&bytes).map_err(|error| Trouble::refused(path, error))
 }
 
-/// Reads one of the game's own files, or else its previous copy. What is damaged is set aside,
-/// unless the folder is only being read.
-pub(super) fn recover<T>(
+/// Reads one of the game's own files, falling back to its backup. A damaged file is set aside,
+/// unless the folder is read-only.
+pub(super) fn read_with_recovery<T>(
     path: &Path,
     decode: impl Fn(&[u8]) -> Result<T, Refusal>,
     is_read_only: bool,
-    troubles: &mut Vec<Trouble>,
+    errors: &mut Vec<Trouble>,
 ) -> Result<Option<T>, Trouble> {
-    let known = troubles.len();
-    for copy in [path, &suffixed(path, PREVIOUS)].into_iter().filter(|copy| is_there(copy)) {
+    let known = errors.len();
+    for copy in [path, &suffixed(path, BACKUP_SUFFIX)].into_iter().filter(|copy| may_exist(copy)) {
         match read(copy, &decode) {
             Ok(value) => {
                 let aside =
-                    troubles[known..].iter_mut().filter(|it| it.kind == TroubleKind::SetAside);
-                aside.for_each(|trouble| trouble.kind = TroubleKind::Restored);
+                    errors[known..].iter_mut().filter(|it| it.kind == TroubleKind::SetAside);
+                aside.for_each(|error| error.kind = TroubleKind::Restored);
                 return Ok(Some(value));
             }
-            Err(trouble) if trouble.kind == TroubleKind::Damaged => {
-                let moved = if is_read_only { None } else { out_of_the_way(&trouble).ok() };
-                troubles.push(moved.unwrap_or(trouble));
+            Err(error) if error.kind == TroubleKind::Damaged => {
+                let moved = if is_read_only { None } else { set_aside_damaged(&error).ok() };
+                errors.push(moved.unwrap_or(error));
             }
-            Err(trouble) => return Err(trouble),
+            Err(error) => return Err(error),
         }
     }
     Ok(None)
 }
 
-/// Writes one of the game's own files, for a caller who holds its lock. What was there becomes
-/// the previous copy if it passes the `check`, is set aside if damaged, and otherwise stays.
-pub(super) fn renew<T>(
+/// Writes one of the game's own files. The caller must hold its lock. The existing file becomes the
+/// backup if it passes `check`, and is set aside if it is damaged. After any other error, such as a
+/// newer format, it stays and nothing is written.
+pub(super) fn write_with_backup<T>(
     path: &Path,
     bytes: &[u8],
     check: impl Fn(&[u8]) -> Result<T, Refusal>,
-    troubles: &mut Vec<Trouble>,
+    errors: &mut Vec<Trouble>,
 ) -> Result<(), Trouble> {
-    match is_there(path).then(|| read(path, check)) {
-        Some(Err(trouble)) if trouble.kind == TroubleKind::Damaged => {
-            troubles.push(out_of_the_way(&trouble).map_err(|it| Trouble::writing(path, it))?);
+    match may_exist(path).then(|| read(path, check)) {
+        Some(Err(error)) if error.kind == TroubleKind::Damaged => {
+            errors.push(set_aside_damaged(&error).map_err(|it| Trouble::writing(path, it))?);
         }
-        Some(Err(trouble)) => return Err(trouble),
+        Some(Err(error)) => return Err(error),
         Some(Ok(_)) | None => {}
     }
-    let keep_previous = || {
+    let make_backup = || {
         if !file_system::exists(path) {
             return Ok(());
         }
-        let previous = suffixed(path, PREVIOUS);
-        // The old one goes only now that the new file is safe on the disk.
-        let _ = file_system::remove_file(&previous);
-        // A link leaves no instant without the file, but not every disk has links.
-        file_system::hard_link(path, &previous).or_else(|_| file_system::rename(path, &previous))
+        let backup = suffixed(path, BACKUP_SUFFIX);
+        // The old backup is removed only now that the new file is safely on the disk.
+        let _ = file_system::remove_file(&backup);
+        // With a hard link the file is never absent, but not every file system has links.
+        file_system::hard_link(path, &backup).or_else(|_| file_system::rename(path, &backup))
     };
-    replace(path, UNFINISHED, bytes, keep_previous).map_err(|error| Trouble::writing(path, error))
+    replace(path, TEMP_SUFFIX, bytes, make_backup).map_err(|error| Trouble::writing(path, error))
 }
 
-/// After any crash the file is the old one or the new one, whole.
+/// Writes a file so that, after any crash, it is either the whole old version or the whole new one.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
     // A pipe or a device is not replaced.
     let written = if file_system::exists(path) && !file_system::is_file(path) {
         file_system::write(path, bytes)
     } else {
-        replace(&link_target(path), &own_draft_suffix(), bytes, || Ok(()))
+        replace(&link_target(path), &process_temp_suffix(), bytes, || Ok(()))
     };
     written.map_err(|error| Trouble::writing(path, error))
 }
 
 /// Fails if [`write_atomically`] could not make its temporary file. It leaves nothing behind.
 pub fn check_writable(path: &Path) -> Result<(), Trouble> {
-    let draft = suffixed(&link_target(path), &own_draft_suffix());
-    let tried = file_system::create(&draft).and_then(|_| file_system::remove_file(&draft));
+    let temporary = suffixed(&link_target(path), &process_temp_suffix());
+    let tried = file_system::create(&temporary).and_then(|_| file_system::remove_file(&temporary));
     tried.map_err(|error| Trouble::writing(path, error))
 }
 
@@ -115,47 +116,48 @@ fn link_target(path: &Path) -> PathBuf {
     file_system::canonicalize(path).unwrap_or_else(|_| path.into())
 }
 
-/// For files that have no lock, so that two processes never share a temporary file.
-fn own_draft_suffix() -> String {
-    format!(".{}{UNFINISHED}", process::id())
+/// Returns a suffix with the process id, so that two processes never share a temporary file for a
+/// file that has no lock.
+fn process_temp_suffix() -> String {
+    format!(".{}{TEMP_SUFFIX}", process::id())
 }
 
-/// Moves a file into the archive beside it, and replaces nothing there.
+/// Moves a file into the archive folder beside it, without overwriting anything there.
 pub(super) fn archive(path: &Path) -> io::Result<()> {
     let folder = path.with_file_name(ARCHIVE);
     file_system::create_dir_all(&folder)?;
     let target = folder.join(path.file_name().unwrap_or_default());
-    let target = if is_there(&target) { numbered(&target)? } else { target };
+    let target = if may_exist(&target) { numbered(&target)? } else { target };
     file_system::rename(path, &target)
 }
 
-/// Copies a file to a free name such as `run.old-1.gvreplay`, and returns that.
-pub fn keep_copy(path: &Path) -> Result<PathBuf, Trouble> {
+/// Copies a file to an unused name such as `run.old-1.gvreplay`, and returns that path.
+pub fn keep_numbered_copy(path: &Path) -> Result<PathBuf, Trouble> {
     let copy = numbered(path).and_then(|copy| file_system::copy(path, &copy).map(|()| copy));
     copy.map_err(|error| Trouble::writing(path, error))
 }
 
 fn numbered(path: &Path) -> io::Result<PathBuf> {
-    let ending = path.extension().map(|it| format!(".{}", it.display())).unwrap_or_default();
-    free_name(|nth| suffixed(&path.with_extension(""), &format!(".old-{nth}{ending}")))
+    let extension = path.extension().map(|it| format!(".{}", it.display())).unwrap_or_default();
+    unused_name(|nth| suffixed(&path.with_extension(""), &format!(".old-{nth}{extension}")))
 }
 
-fn free_name(name: impl Fn(u32) -> PathBuf) -> io::Result<PathBuf> {
-    Ok((1..=10_000).map(name).find(|name| !is_there(name)).ok_or(ErrorKind::AlreadyExists)?)
+fn unused_name(name: impl Fn(u32) -> PathBuf) -> io::Result<PathBuf> {
+    Ok((1..=10_000).map(name).find(|name| !may_exist(name)).ok_or(ErrorKind::AlreadyExists)?)
 }
 
-/// Renames a file to a free name such as `profile.gvprofile.damaged-1`, and returns that.
+/// Renames a file to an unused name such as `profile.gvprofile.damaged-1`, and returns that path.
 pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let free = free_name(|nth| suffixed(path, &format!(".damaged-{nth}")))?;
+    let free = unused_name(|nth| suffixed(path, &format!(".damaged-{nth}")))?;
     file_system::rename(path, &free).map(|()| free)
 }
 
-fn out_of_the_way(damaged: &Trouble) -> io::Result<Trouble> {
+fn set_aside_damaged(damaged: &Trouble) -> io::Result<Trouble> {
     Ok(Trouble::new(TroubleKind::SetAside, &set_aside(&damaged.path)?, &damaged.cause))
 }
 
-/// In doubt it is, so that reading it says what is wrong.
-fn is_there(path: &Path) -> bool {
+/// Returns false only if the file is surely absent, so that reading it reports any other error.
+fn may_exist(path: &Path) -> bool {
     let is_absent =
         |error: io::Error| matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory);
     !file_system::metadata(path).is_err_and(is_absent)
@@ -163,18 +165,18 @@ fn is_there(path: &Path) -> bool {
 
 fn replace(
     path: &Path,
-    draft_suffix: &str,
+    temp_suffix: &str,
     bytes: &[u8],
-    at_last_moment: impl FnOnce() -> io::Result<()>,
+    before_rename: impl FnOnce() -> io::Result<()>,
 ) -> io::Result<()> {
-    let draft = suffixed(path, draft_suffix);
-    let written = file_system::write_synced(&draft, bytes)
-        .and_then(|()| at_last_moment())
-        .and_then(|()| file_system::rename(&draft, path));
+    let temporary = suffixed(path, temp_suffix);
+    let written = file_system::write_synced(&temporary, bytes)
+        .and_then(|()| before_rename())
+        .and_then(|()| file_system::rename(&temporary, path));
     if written.is_err() {
-        let _ = file_system::remove_file(&draft);
+        let _ = file_system::remove_file(&temporary);
     } else if let Some(folder) = path.parent() {
-        // Makes the new name outlast a power cut, where the system allows it.
+        // This makes the rename survive a power cut, where the system allows it.
         let _ = file_system::sync_dir(folder);
     }
     written

@@ -1,4 +1,5 @@
-//! What the rules can't know of a run: when it was, and whether its data was the game's own.
+//! A run's label, which holds what the rules can't know: when the run began, and whether its data
+//! was modded.
 
 use gv_resources::{
     files::GameFiles,
@@ -13,29 +14,30 @@ use gv_rules::{
 };
 use rand::{TryRngCore, rngs::OsRng};
 
-/// So many bits of an id survive any reader of JSON.
+/// The number of bits in a run's id. It is small enough for any JSON reader to keep the id exact.
 const ID_BITS: u32 = 48;
 
-/// In UTC.
+/// Returns today's date in UTC.
 pub fn today() -> Date {
     Date::of_unix_time(clock::unix_time().as_secs())
 }
 
-/// For a run that has just been started from these files.
+/// Makes the label for a run that has just been started from these files.
 pub fn label_of(run: &Run, files: &GameFiles, player: &str) -> Label {
     Label {
-        id: fresh_id(),
+        id: new_run_id(),
         player: player.into(),
         began: clock::unix_time().as_secs(),
         is_modded: is_modded(run.content(), &run.arena().id, files),
     }
 }
 
-pub(super) fn fresh_id() -> u64 {
+pub(super) fn new_run_id() -> u64 {
     OsRng.try_next_u64().unwrap_or_else(|_| clock::unix_time().as_micros() as u64) % (1 << ID_BITS)
 }
 
-/// Other looks, sounds or text don't count, and neither does a change to another arena.
+/// Whether the content, this arena or a prefab differs from the built-in data. Changes to graphics,
+/// sounds, text or other arenas don't count.
 pub fn is_modded(content: &Content, arena: &str, files: &GameFiles) -> bool {
     let Some(original) = files.without_changes() else { return false };
     let (played, arenas) = (scene_path(arena), arena_ids(&original));

@@ -1,25 +1,25 @@
-//! Turns between copies of the game. The system frees a lock whose holder dies.
+//! File locks between instances of the game. The system releases a lock when its holder dies.
 
 use super::{Trouble, TroubleKind};
 use crate::file_system::{self, LockFile};
 use gv_resources::platform::{clock, thread};
 use std::{path::Path, time::Duration};
 
-/// Held until it is dropped.
+/// An exclusive lock, which is held until it is dropped.
 pub(super) struct Lock {
     _file: LockFile,
 }
 
 impl Lock {
-    /// Makes the lock's file and folder if need be.
-    pub(super) fn take(path: &Path, patience: Duration) -> Result<Self, Trouble> {
+    /// Waits up to `timeout` for the lock. Its file and folder are created if they are missing.
+    pub(super) fn take(path: &Path, timeout: Duration) -> Result<Self, Trouble> {
         let folder = path.parent().unwrap_or(path);
         let file = file_system::create_dir_all(folder)
             .and_then(|()| LockFile::open_or_create(path))
             .map_err(|error| Trouble::writing(folder, error))?;
         let began = clock::now();
         while !file.try_lock() {
-            if began.elapsed() >= patience {
+            if began.elapsed() >= timeout {
                 let cause = "another copy of the game holds it";
                 return Err(Trouble::new(TroubleKind::Busy, path, cause));
             }

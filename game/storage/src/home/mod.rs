@@ -1,10 +1,12 @@
-//! The player's folder: profile, suspended runs and replays. `docs/storage.md` describes the files.
+//! The player's folder, which `--home` names: the profile, suspended runs and replays.
+//! `docs/storage.md` describes the files.
 //!
-//! Nothing here stops the game. What can't be written is kept in memory, and the [`Trouble`] waits
-//! for the window to show it.
+//! No error here stops the game. Changes that can't be written are kept in memory, and each
+//! [`StorageError`] is queued for the window to show.
 
 mod credit;
 mod disk;
+mod error;
 mod label;
 mod lock;
 mod profile;
@@ -14,10 +16,10 @@ mod saves;
 mod tables;
 #[cfg(test)]
 mod tests;
-mod trouble;
 
 pub use credit::Finish;
-pub use disk::{check_writable, keep_copy, read, write_atomically};
+pub use disk::{check_writable, keep_numbered_copy, read, write_atomically};
+pub use error::{Trouble, TroubleKind};
 pub use label::{is_modded, label_of, today};
 pub(crate) use profile::Profile;
 pub use progress::{Progress, Unlock};
@@ -25,7 +27,6 @@ pub use replays::watch_replay;
 pub use saves::{Continued, Ticket};
 pub(crate) use tables::Table;
 pub use tables::{Board, League, Row, TableKey};
-pub use trouble::{Trouble, TroubleKind};
 
 use crate::file_system;
 use gv_rules::{
@@ -40,24 +41,24 @@ use std::{
     time::Duration,
 };
 
-/// How long another copy of the game is waited for. It needs milliseconds.
-const PATIENCE: Duration = Duration::from_secs(3);
+/// How long to wait for another instance of the game to release the lock. It needs milliseconds.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub struct Home {
     folder: Option<PathBuf>,
     is_read_only: bool,
-    /// As last read, with the unwritten changes.
+    /// The profile as it was last read, with the pending changes applied.
     profile: Profile,
-    unwritten: Vec<Change>,
-    /// The files in the folder of replays: as last seen, and those written since.
+    pending: Vec<Change>,
+    /// The files in the replay folder when it was last listed, and those written since.
     replay_files: BTreeSet<PathBuf>,
-    troubles: Vec<Trouble>,
-    /// So that a trouble that lasts is told once.
-    told: Vec<(TroubleKind, PathBuf)>,
+    errors: Vec<Trouble>,
+    /// The errors that have been reported, so that a persistent one is reported only once.
+    reported: Vec<(TroubleKind, PathBuf)>,
 }
 
 /// A file of the player's folder that is read and written whole.
-pub trait Kept: Sized {
+pub trait StoredFile: Sized {
     const FILE: &str;
 
     fn decode(bytes: &[u8]) -> Result<Self, Refusal>;
@@ -73,51 +74,53 @@ pub struct Listed {
 }
 
 impl Home {
-    /// With no folder, all lasts until the game is closed. The folder is made by the first write.
+    /// Opens the folder, which the first write creates. With `None`, everything stays in memory.
     pub fn open(folder: Option<PathBuf>) -> Self {
         Self::new(folder, false)
     }
 
-    /// Nothing in the folder is made, changed or renamed, whatever is wrong with it.
+    /// Opens the folder without ever creating, changing or renaming a file, even a damaged one.
     pub fn open_read_only(folder: Option<PathBuf>) -> Self {
         Self::new(folder, true)
     }
 
     fn new(folder: Option<PathBuf>, is_read_only: bool) -> Self {
-        let (profile, unwritten, replay_files, troubles, told) = Default::default();
+        let (profile, pending, replay_files, errors, reported) = Default::default();
         let mut home =
-            Self { folder, is_read_only, profile, unwritten, replay_files, troubles, told };
+            Self { folder, is_read_only, profile, pending, replay_files, errors, reported };
         home.refresh();
         home
     }
 
     pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        let mut troubles = std::mem::take(&mut self.troubles);
-        troubles.retain(|trouble| {
-            let subject = (trouble.kind, trouble.path.clone());
-            let is_news = !self.told.contains(&subject);
-            self.told.extend(is_news.then_some(subject));
-            is_news
+        let mut errors = std::mem::take(&mut self.errors);
+        errors.retain(|error| {
+            let subject = (error.kind, error.path.clone());
+            let is_new = !self.reported.contains(&subject);
+            self.reported.extend(is_new.then_some(subject));
+            is_new
         });
-        troubles
+        errors
     }
 
-    /// `None` if there is no good copy.
-    pub fn load<T: Kept>(&mut self) -> Option<T> {
+    /// Reads a file or its backup. Returns `None` if neither is valid.
+    pub fn load<T: StoredFile>(&mut self) -> Option<T> {
         let (path, _lock) = (self.path(T::FILE)?, self.lock_for_reading());
-        let loaded = disk::recover(&path, T::decode, self.is_read_only, &mut self.troubles);
-        self.note(loaded)?
+        let loaded =
+            disk::read_with_recovery(&path, T::decode, self.is_read_only, &mut self.errors);
+        self.queue_error(loaded)?
     }
 
-    /// Changes the file as it is at this moment, since the player or another copy of the game may
-    /// have written it. Returns whether the change is on the disk.
-    pub fn update<T: Kept>(&mut self, change: impl FnOnce(Option<T>) -> T) -> bool {
+    /// Reads, changes and writes a file under the lock, since the player or another instance of the
+    /// game may have written it. Returns whether the change is on the disk.
+    pub fn update<T: StoredFile>(&mut self, change: impl FnOnce(Option<T>) -> T) -> bool {
         let Some(path) = self.path_to_write(T::FILE) else { return false };
         let stored = lock_beside(&path).and_then(|_lock| {
-            let changed = change(disk::recover(&path, T::decode, false, &mut self.troubles)?);
-            disk::renew(&path, &changed.encode(), T::decode, &mut self.troubles)
+            let changed =
+                change(disk::read_with_recovery(&path, T::decode, false, &mut self.errors)?);
+            disk::write_with_backup(&path, &changed.encode(), T::decode, &mut self.errors)
         });
-        self.note_write(&path, stored)
+        self.record_write(&path, stored)
     }
 
     pub fn profile(&self) -> &Profile {
@@ -132,7 +135,7 @@ impl Home {
         self.change(Change::TutorialOffered);
     }
 
-    /// Pays its price, and returns whether the player has it now.
+    /// Buys an unlock if there is enough gold, and returns whether the player has it now.
     pub fn unlock(&mut self, what: &Unlock, content: &Content, is_modded: bool) -> bool {
         self.refresh();
         let (price, progress) = (what.price(content), self.profile.progress(is_modded));
@@ -144,30 +147,30 @@ impl Home {
 
     fn change(&mut self, change: Change) {
         self.profile.apply(&change);
-        self.unwritten.push(change);
+        self.pending.push(change);
         self.refresh();
     }
 
-    /// Reads the profile again, as another copy of the game may have written it, and writes this
-    /// copy's changes on top.
+    /// Reads the profile again, since another instance of the game may have written it, and writes
+    /// the pending changes on top.
     fn refresh(&mut self) {
         let Some(path) = self.path(profile::FILE) else { return };
-        if self.unwritten.is_empty() || self.is_read_only {
+        if self.pending.is_empty() || self.is_read_only {
             let _lock = self.lock_for_reading();
             let read = self.read_profile(&path);
-            self.note(read);
+            self.queue_error(read);
             return;
         }
         let written = lock_beside(&path).and_then(|_lock| self.write_profile(&path));
-        self.note_write(&path, written);
+        self.record_write(&path, written);
     }
 
     fn read_profile(&mut self, path: &Path) -> Result<(), Trouble> {
         if let Some(stored) =
-            disk::recover(path, Profile::decode, self.is_read_only, &mut self.troubles)?
+            disk::read_with_recovery(path, Profile::decode, self.is_read_only, &mut self.errors)?
         {
             self.profile = stored;
-            self.unwritten.iter().for_each(|change| self.profile.apply(change));
+            self.pending.iter().for_each(|change| self.profile.apply(change));
         }
         Ok(())
     }
@@ -176,8 +179,8 @@ impl Home {
         self.read_profile(path)?;
         let surplus = self.profile.forget_old_replays();
         let bytes = self.profile.encode().map_err(|cause| Trouble::too_large(path, cause))?;
-        disk::renew(path, &bytes, Profile::decode, &mut self.troubles)?;
-        self.unwritten.clear();
+        disk::write_with_backup(path, &bytes, Profile::decode, &mut self.errors)?;
+        self.pending.clear();
         self.archive_replays(&surplus);
         Ok(())
     }
@@ -190,34 +193,35 @@ impl Home {
         self.path(name).filter(|_| !self.is_read_only)
     }
 
-    /// Reading goes on without it, as it must in a read-only folder.
+    /// Tries to take the lock. Reading goes ahead without it, as it must in a read-only folder.
     fn lock_for_reading(&self) -> Option<Lock> {
         self.folder.as_ref().filter(|folder| file_system::is_dir(folder) && !self.is_read_only)?;
         lock_beside(&self.path(profile::FILE)?).ok()
     }
 
-    fn note<T>(&mut self, result: Result<T, Trouble>) -> Option<T> {
-        result.map_err(|trouble| self.troubles.push(trouble)).ok()
+    fn queue_error<T>(&mut self, result: Result<T, Trouble>) -> Option<T> {
+        result.map_err(|error| self.errors.push(error)).ok()
     }
 
-    /// After a write that worked, the next one that fails is news again.
-    fn note_write(&mut self, path: &Path, result: Result<(), Trouble>) -> bool {
-        let is_written = self.note(result).is_some();
-        self.told.retain(|(_, told)| !(is_written && path.starts_with(told)));
+    /// Queues a write's error, and returns whether it succeeded. After a success, the next failure
+    /// is reported again.
+    fn record_write(&mut self, path: &Path, result: Result<(), Trouble>) -> bool {
+        let is_written = self.queue_error(result).is_some();
+        self.reported.retain(|(_, reported)| !(is_written && path.starts_with(reported)));
         is_written
     }
 }
 
 impl Drop for Home {
-    /// A last try, since the disk may have room again.
+    /// Retries the pending changes once more, since the disk may have room again.
     fn drop(&mut self) {
-        if !self.unwritten.is_empty() {
+        if !self.pending.is_empty() {
             self.refresh();
         }
     }
 }
 
-/// The lock on all the files at the top of the player's folder.
+/// Takes the lock that covers all the files at the top of the player's folder.
 fn lock_beside(file: &Path) -> Result<Lock, Trouble> {
-    Lock::take(&file.with_file_name("lock"), PATIENCE)
+    Lock::take(&file.with_file_name("lock"), LOCK_TIMEOUT)
 }

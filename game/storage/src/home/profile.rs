@@ -1,4 +1,4 @@
-//! What lasts from run to run.
+//! The player's profile, which persists from run to run.
 
 use super::{
     Board, Progress, Row, Table, TableKey, Unlock,
@@ -12,37 +12,38 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 pub(super) const FILE: &str = "profile.gvprofile";
-/// It goes up with any new field, which an older game would drop when it wrote the file.
+/// The version rises with any new field, which an older game would drop when it wrote the file.
 const FORMAT: Format = Format { kind: "profile", version: 2 };
-/// Characters.
-pub(crate) const LONGEST_NAME: usize = 24;
-/// Of the replays that are in no table, so many of the latest stay in the list.
-pub(super) const MOST_SPARE_REPLAYS: usize = 100;
+/// The limit on the player's name, in characters.
+pub(crate) const MAX_NAME_LENGTH: usize = 24;
+/// The number of recent replays that stay listed although they are in no score table.
+pub(super) const MAX_UNRANKED_REPLAYS: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
-    /// Empty until the player gives one.
+    /// The player's name, which is empty until the player gives one.
     pub name: String,
     pub was_tutorial_offered: bool,
     #[serde(flatten)]
     pub ordinary: Progress,
-    /// `None` until modded play first earns or spends something. It then starts as a copy.
+    /// The progress of modded play. It starts as a copy of the ordinary progress, when modded play
+    /// first earns or spends something.
     #[serde(default)]
     pub modded: Option<Progress>,
     pub tables: Vec<Table>,
-    /// For the latest runs, the oldest first.
+    /// The receipts of the latest runs, oldest first.
     pub(super) receipts: Vec<Receipt>,
-    /// The files that this profile wrote, the oldest first. No other is ever archived.
+    /// The replay files that this profile wrote, oldest first. No other file is ever archived.
     pub(crate) replays: Vec<String>,
 }
 
 /// The file's first line.
 #[derive(Deserialize)]
-struct Head {
+struct FileHeader {
     format: u32,
 }
 
-/// Kept until it is on the disk. Applying one twice does no more than applying it once.
+/// A change to the profile, which is kept until it is on the disk. Applying it is idempotent.
 pub(super) enum Change {
     Rename(String),
     TutorialOffered,
@@ -78,7 +79,7 @@ impl Profile {
         match change {
             Change::Rename(name) => {
                 let letters = name.trim().chars().filter(|letter| !letter.is_control());
-                self.name = String::from_iter(letters.take(LONGEST_NAME)).trim().into();
+                self.name = String::from_iter(letters.take(MAX_NAME_LENGTH)).trim().into();
             }
             Change::TutorialOffered => self.was_tutorial_offered = true,
             Change::Unlock { what, price, is_modded } => {
@@ -88,18 +89,18 @@ impl Profile {
         }
     }
 
-    /// Returns the files that are past the limit.
+    /// Drops the oldest replays that are in no table and over the limit, and returns their names.
     pub(super) fn forget_old_replays(&mut self) -> Vec<String> {
         let rows = self.tables.iter().flat_map(|table| &table.rows);
         let in_tables: BTreeSet<_> = rows.filter_map(|row| row.replay.as_ref()).collect();
-        let spare = self.replays.iter().rev().filter(|file| !in_tables.contains(file));
-        let surplus: Vec<_> = spare.skip(MOST_SPARE_REPLAYS).cloned().collect();
+        let unranked = self.replays.iter().rev().filter(|file| !in_tables.contains(file));
+        let surplus: Vec<_> = unranked.skip(MAX_UNRANKED_REPLAYS).cloned().collect();
         self.replays.retain(|file| !surplus.contains(file));
         surplus
     }
 
     pub(super) fn decode(file: &[u8]) -> Result<Self, Refusal> {
-        let (Head { format }, body) = FORMAT.unpack(file)?;
+        let (FileHeader { format }, body) = FORMAT.unpack(file)?;
         let mut profile: Self = from_json(&body)?;
         if format < 2 {
             profile.split_tables_by_arena();

@@ -1,5 +1,5 @@
-//! What a player has earned: gold, unlocks, tiers and tallies. Ordinary and modded play each have
-//! their own, so that no mod can change the ordinary game for good.
+//! What a player has earned: gold, unlocks, tiers and statistics. Ordinary and modded play each
+//! have their own, so that no mod can change the ordinary game permanently.
 
 use gv_rules::{
     content::Content,
@@ -18,22 +18,22 @@ pub struct Progress {
     unlocked: BTreeSet<Unlock>,
 }
 
-/// Of all runs but helped ones.
+/// Totals over all runs except helped ones.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Lifetime {
     pub runs: u64,
     pub wins: u64,
     pub ticks: u64,
-    /// Banked, whether spent since or not.
+    /// All the gold that was ever banked, including what has been spent.
     pub gold: u64,
     pub dodges: u64,
     pub perfect_dodges: u64,
     pub kills: BTreeMap<String, u64>,
-    /// The runs that ended with each.
+    /// For each artifact, the number of runs that ended with it.
     pub artifacts: BTreeMap<String, u64>,
 }
 
-/// What gold can buy, by its id.
+/// Something that gold can buy, given by its id.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Unlock {
@@ -55,17 +55,18 @@ impl Progress {
         what.price(content) == 0 || self.unlocked.contains(what)
     }
 
-    /// Whether the run's hero, arena and tier are all unlocked. Trials and the daily run lend theirs.
+    /// Whether the run's hero, arena and tier are all unlocked. Trials and the daily run need no
+    /// unlocks.
     pub fn allows(&self, run: &Run) -> bool {
         let (setup, content) = (run.setup(), run.content());
         let hero = Unlock::Hero(content.heroes.name(run.hero().kind).into());
         let arena = Unlock::Arena(run.arena().id.clone());
-        let is_lent = setup.trial.is_some() || setup.daily.is_some();
+        let needs_no_unlocks = setup.trial.is_some() || setup.daily.is_some();
         let is_owned = self.has(&hero, content) && self.has(&arena, content);
-        is_lent || (is_owned && setup.tier <= self.highest_tier)
+        needs_no_unlocks || (is_owned && setup.tier <= self.highest_tier)
     }
 
-    /// Does nothing if the gold is too little, or it is unlocked already.
+    /// Buys an unlock, unless there is too little gold or it is already unlocked.
     pub(super) fn buy(&mut self, what: &Unlock, price: u32) {
         if let Some(left) = self.gold.checked_sub(price.into())
             && self.unlocked.insert(what.clone())
@@ -74,7 +75,7 @@ impl Progress {
         }
     }
 
-    /// Takes in the gold and the tallies of a run that has ended.
+    /// Adds the gold and the statistics of a run that has ended.
     pub(super) fn bank(&mut self, report: &Report, gold: u32) {
         let lifetime = &mut self.lifetime;
         add(&mut self.gold, gold);

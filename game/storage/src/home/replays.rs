@@ -1,4 +1,4 @@
-//! The folder of replays: the player's own, and whatever a friend has sent.
+//! The replay folder, which holds the player's own replays and any received from others.
 
 use super::{Home, Listed, Row, Trouble, TroubleKind, disk};
 use crate::file_system::{self, File};
@@ -14,43 +14,43 @@ use std::{
     sync::Arc,
 };
 
-const ENDING: &str = ".gvreplay";
+const EXTENSION: &str = ".gvreplay";
 
 impl Home {
     pub fn replay_folder(&self) -> Option<PathBuf> {
         self.path("replays")
     }
 
-    /// Reads the tables again, and sees which of their replays are still there.
+    /// Reads the score tables again, and checks which of their replays still exist.
     pub fn refresh_scores(&mut self) {
         self.refresh();
         self.replay_files = self.replay_folder().iter().flat_map(|it| files_in(it)).collect();
     }
 
-    /// `None` if the row never had one, or the file was gone at the last
-    /// [look](Self::refresh_scores).
+    /// Returns the path of a row's replay. It is `None` if the row never had one, or if the file
+    /// was missing at the last [`refresh_scores`](Self::refresh_scores).
     pub fn replay_of(&self, row: &Row) -> Option<PathBuf> {
         self.replay_named(row.replay.as_ref()?).filter(|path| self.replay_files.contains(path))
     }
 
-    /// The newest first, whatever their files are called.
+    /// Lists the replays, newest first, whatever their files are called.
     pub fn replays(&mut self) -> Vec<Listed> {
         let mut replays = Vec::new();
         for path in self.replay_folder().iter().flat_map(|folder| files_in(folder)) {
-            let has_ending = |ending| path.to_string_lossy().ends_with(ending);
+            let has_extension = |extension| path.to_string_lossy().ends_with(extension);
             match read_header(&path, Replay::read_header) {
-                Ok(_) if has_ending(disk::UNFINISHED) => {}
+                Ok(_) if has_extension(disk::TEMP_SUFFIX) => {}
                 Ok(header) => replays.push(Listed { path, header }),
-                Err(trouble) => self.troubles.extend(has_ending(ENDING).then_some(trouble)),
+                Err(error) => self.errors.extend(has_extension(EXTENSION).then_some(error)),
             }
         }
         replays.sort_by_key(|it| Reverse((it.header.label.began, it.path.clone())));
         replays
     }
 
-    /// Returns the file's name. Each call for a run writes a longer tape over the last.
-    pub(super) fn keep_replay(&mut self, run: &Recording, label: &Label) -> Option<String> {
-        let name = format!("{}-{:012x}{ENDING}", Date::of_unix_time(label.began), label.id);
+    /// Writes a run's replay, and returns its file name. A later call for the run overwrites it.
+    pub(super) fn write_replay(&mut self, run: &Recording, label: &Label) -> Option<String> {
+        let name = format!("{}-{:012x}{EXTENSION}", Date::of_unix_time(label.began), label.id);
         let (folder, bytes) =
             (self.replay_folder().filter(|_| !self.is_read_only)?, Replay::write(run, label)?);
         let path = folder.join(&name);
@@ -59,28 +59,30 @@ impl Home {
                 .map_err(|error| Trouble::writing(&folder, error))?;
             disk::write_atomically(&path, &bytes)
         });
-        self.note_write(&path, written);
-        let is_there = file_system::is_file(&path);
-        self.replay_files.extend(is_there.then_some(path));
-        is_there.then_some(name)
+        self.record_write(&path, written);
+        let exists = file_system::is_file(&path);
+        self.replay_files.extend(exists.then_some(path));
+        exists.then_some(name)
     }
 
-    /// Takes them out of the list, which would otherwise grow slower to open with every run.
+    /// Moves replays to the archive, or the list would be slower to open with every run.
     pub(super) fn archive_replays(&self, names: &[String]) {
         for path in names.iter().filter_map(|name| self.replay_named(name)) {
-            // One that stays does no harm.
+            // A failure is ignored, since a leftover replay is harmless.
             let _ = disk::archive(&path);
         }
     }
 
-    /// The name comes from a file, and must not lead out of the folder.
+    /// Returns the path of a replay. The name comes from a file, and must not lead out of the
+    /// folder.
     fn replay_named(&self, name: &str) -> Option<PathBuf> {
         let bare = Path::new(name).file_name().filter(|&bare| bare == name)?;
         Some(self.replay_folder()?.join(bare))
     }
 }
 
-/// Only reads the file. Another thread plays ahead, so that seeking forward is quick too.
+/// Opens a replay for playback, and never changes its file. A background thread simulates ahead, so
+/// that seeking forward is quick too.
 pub fn watch_replay(
     path: &Path,
     files: &GameFiles,
@@ -92,7 +94,7 @@ pub fn watch_replay(
     Ok(playback)
 }
 
-/// Plain files only: opening a pipe would wait for ever.
+/// Lists only regular files, since opening a pipe would block for ever.
 pub(super) fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     file_system::list(folder).filter(|path| file_system::is_file(path))
 }
@@ -103,5 +105,5 @@ pub(super) fn read_header(
 ) -> Result<Header, Trouble> {
     let file =
         file_system::open(path).map_err(|it| Trouble::new(TroubleKind::Unreadable, path, it))?;
-    read(file).map_err(|refusal| Trouble::refused(path, refusal))
+    read(file).map_err(|error| Trouble::refused(path, error))
 }

@@ -1,10 +1,10 @@
-//! Suspended runs. Each run has its own file, locked for as long as it is being played. So a save
-//! is used up by continuing it, yet comes back if the game dies, and two copies of the game never
-//! write the same one.
+//! Suspended runs. Each run has its own file, which is locked while the run is being played. So a
+//! continued save leaves the list but comes back if the game crashes, and two instances of the game
+//! never write the same file.
 
 use super::{
     Home, Listed, Lock, Trouble, TroubleKind,
-    disk::{self, PREVIOUS, UNFINISHED, suffixed},
+    disk::{self, BACKUP_SUFFIX, TEMP_SUFFIX, suffixed},
     label_of,
     replays::{files_in, read_header},
 };
@@ -28,19 +28,20 @@ use std::{
     time::Duration,
 };
 
-/// On the run's clock.
+/// The time between autosaves, on the run's clock.
 const AUTOSAVE_PERIOD: Tick = 30 * TICKS_PER_SECOND;
 const FOLDER: &str = "saves";
-const ENDING: &str = "gvsave";
+const EXTENSION: &str = "gvsave";
 const LOCK: &str = ".lock";
 
-/// Goes with a run for as long as it is played. Dropping it frees the run's save to be continued.
+/// The storage state of a run that is being played: its label, save file, lock and autosave thread.
+/// Dropping it releases the save, which can then be continued.
 pub struct Ticket {
     pub label: Label,
-    /// `None` once the run has ended, or if there is no folder.
+    /// The path of the save. It is `None` once the run has ended, or if there is no folder.
     path: Option<PathBuf>,
-    claim: Option<Lock>,
-    /// Whether the run came from a save, which must then be kept whoever plays it.
+    save_lock: Option<Lock>,
+    /// Whether the run came from a save, which must then be kept up to date whoever plays it.
     pub is_continued: bool,
     pub(super) has_ended: bool,
     /// Whether a copy of the run's save has already been played to its end.
@@ -58,8 +59,8 @@ pub struct Continued {
 impl Ticket {
     fn new(label: Label, path: Option<PathBuf>, run: &Recording) -> Self {
         let next_autosave = run.now() + AUTOSAVE_PERIOD;
-        let (claim, writer, is_continued, has_ended, is_repeat) = Default::default();
-        Self { label, path, claim, is_continued, has_ended, is_repeat, next_autosave, writer }
+        let (save_lock, writer, is_continued, has_ended, is_repeat) = Default::default();
+        Self { label, path, save_lock, is_continued, has_ended, is_repeat, next_autosave, writer }
     }
 
     pub(crate) fn file_name(&self) -> Option<String> {
@@ -74,10 +75,10 @@ impl Ticket {
         self.writer.take().and_then(|writer| writer.join().ok()).unwrap_or_default()
     }
 
-    /// The path to save to, once it is locked.
-    fn claimed_path(&mut self) -> Result<Option<PathBuf>, Trouble> {
-        if let (Some(path), None) = (&self.path, &self.claim) {
-            self.claim = Some(claim(path)?);
+    /// Locks the save if it isn't locked yet, and returns its path.
+    fn locked_path(&mut self) -> Result<Option<PathBuf>, Trouble> {
+        if let (Some(path), None) = (&self.path, &self.save_lock) {
+            self.save_lock = Some(lock_save(path)?);
         }
         Ok(self.path.clone())
     }
@@ -90,34 +91,35 @@ impl Drop for Ticket {
 }
 
 impl Home {
-    /// For a run that has just been started from these files.
+    /// Makes the handle for a run that has just been started from these files.
     pub fn begin_run(&self, run: &Recording, files: &GameFiles) -> Ticket {
         let label = label_of(run, files, &self.profile.name);
         let path = self.path_to_write(FOLDER).map(|folder| folder.join(save_name(label.id)));
         Ticket::new(label, path, run)
     }
 
-    /// For every frame. When a save is due it copies the run, and another thread does the rest.
+    /// Call this in every frame. When a save is due it copies the run, and a background thread
+    /// encodes and writes the copy.
     pub fn autosave(&mut self, ticket: &mut Ticket, run: &Recording, bot: Option<&Bot>) {
         if ticket.writer.as_ref().is_some_and(|writer| !writer.is_finished()) {
             return;
         }
-        self.troubles.extend(ticket.wait_for_writer());
+        self.errors.extend(ticket.wait_for_writer());
         if run.now() < ticket.next_autosave || run.is_over() {
             return;
         }
         ticket.next_autosave = run.now() + AUTOSAVE_PERIOD;
-        let Some(Some(path)) = self.note(ticket.claimed_path()) else { return };
+        let Some(Some(path)) = self.queue_error(ticket.locked_path()) else { return };
         let (save, target) = (Save::of(run, bot, &ticket.label), path.clone());
         let writer = thread::try_spawn("autosave", move || {
-            let mut troubles = Vec::new();
-            let written = write(save, &target, &mut troubles);
-            troubles.into_iter().chain(written.err()).collect()
+            let mut errors = Vec::new();
+            let written = write(save, &target, &mut errors);
+            errors.into_iter().chain(written.err()).collect()
         });
-        ticket.writer = self.note(writer.map_err(|error| Trouble::writing(&path, error)));
+        ticket.writer = self.queue_error(writer.map_err(|error| Trouble::writing(&path, error)));
     }
 
-    /// Returns when it is on the disk. A run that is over is finished instead.
+    /// Saves the run, and blocks until it is on the disk. A run that is over is finished instead.
     pub fn save_now(
         &mut self,
         ticket: &mut Ticket,
@@ -127,13 +129,13 @@ impl Home {
         if run.is_over() {
             self.finish_run(ticket, run);
         }
-        self.troubles.extend(ticket.wait_for_writer());
+        self.errors.extend(ticket.wait_for_writer());
         ticket.next_autosave = run.now() + AUTOSAVE_PERIOD;
-        let Some(path) = ticket.claimed_path()? else { return Ok(()) };
-        write(Save::of(run, bot, &ticket.label), &path, &mut self.troubles)
+        let Some(path) = ticket.locked_path()? else { return Ok(()) };
+        write(Save::of(run, bot, &ticket.label), &path, &mut self.errors)
     }
 
-    /// The runs that can be continued, the latest to have been saved first.
+    /// Lists the runs that can be continued, most recently saved first.
     pub fn suspended(&mut self) -> Vec<Listed> {
         self.refresh();
         let _lock = self.lock_for_reading();
@@ -143,14 +145,14 @@ impl Home {
                 continue;
             }
             let header = (read_header(&path, Save::read_header).map(Some)).or_else(|_| {
-                disk::recover(&path, Save::check, self.is_read_only, &mut self.troubles)
+                disk::read_with_recovery(&path, Save::check, self.is_read_only, &mut self.errors)
             });
-            match self.note(header).flatten() {
-                // The game died between entering the run's score and removing its save, or the
-                // player has put the file back.
-                Some(header) if self.profile.has_used_up(header.label.id, &path) => {
-                    if self.unwritten.is_empty() && !self.is_read_only {
-                        // One that stays is still not offered.
+            match self.queue_error(header).flatten() {
+                // Either the game crashed between entering the run's score and removing its save,
+                // or the player has put the file back.
+                Some(header) if self.profile.is_consumed_save(header.label.id, &path) => {
+                    if self.pending.is_empty() && !self.is_read_only {
+                        // If this fails, the save is still not offered.
                         let _ = archive(&path);
                     }
                 }
@@ -170,65 +172,65 @@ impl Home {
         current: &Arc<Content>,
     ) -> Result<Continued, Trouble> {
         let _lock = self.lock_for_reading();
-        let claim = match claim(path) {
-            Err(trouble) if trouble.kind == TroubleKind::Busy => return Err(trouble),
+        let save_lock = match lock_save(path) {
+            Err(error) if error.kind == TroubleKind::Busy => return Err(error),
             // A run in a read-only folder can still be played.
-            claim => claim.ok(),
+            save_lock => save_lock.ok(),
         };
-        let mut troubles = Vec::new();
+        let mut errors = Vec::new();
         let open = |file: &[u8]| Save::open(file, files, Some(current));
-        let save = disk::recover(path, open, self.is_read_only, &mut troubles);
+        let save = disk::read_with_recovery(path, open, self.is_read_only, &mut errors);
         let Ok(Some(Save { label, run, bot, .. })) = save else {
             let gone = || Trouble::new(TroubleKind::Unreadable, path, "the run is no longer there");
-            return Err(troubles.into_iter().chain(save.err()).next().unwrap_or_else(gone));
+            return Err(errors.into_iter().chain(save.err()).next().unwrap_or_else(gone));
         };
-        self.troubles.extend(troubles);
+        self.errors.extend(errors);
         let mut ticket = Ticket::new(label, Some(path.clone()), &run);
-        (ticket.claim, ticket.is_continued) = (claim, true);
+        (ticket.save_lock, ticket.is_continued) = (save_lock, true);
         Ok(Continued { ticket, run, bot })
     }
 
     /// Takes a suspended run out of the list, with no score entered. Its file goes to the archive.
     pub fn drop_run(&mut self, save: &Path) -> Result<(), Trouble> {
-        let (_lock, _claim) = (self.lock_for_reading(), claim(save)?);
+        let (_lock, _save_lock) = (self.lock_for_reading(), lock_save(save)?);
         archive(save).map_err(|error| Trouble::writing(save, error))
     }
 
-    /// For a run that has ended.
-    pub(super) fn retire(&mut self, ticket: &mut Ticket) {
-        self.troubles.extend(ticket.wait_for_writer());
-        // Until its score is on the disk, the save is all that a later start would have of the run.
-        ticket.path.take().filter(|_| self.unwritten.is_empty()).inspect(|path| remove(path));
-        (ticket.claim, ticket.has_ended) = (None, true);
+    /// Removes the save of a run that has ended, and releases its lock.
+    pub(super) fn remove_finished_save(&mut self, ticket: &mut Ticket) {
+        self.errors.extend(ticket.wait_for_writer());
+        // Until the score is on the disk, the save is the only record of the run, so it stays.
+        ticket.path.take().filter(|_| self.pending.is_empty()).inspect(|path| remove(path));
+        (ticket.save_lock, ticket.has_ended) = (None, true);
     }
 }
 
-/// The name that the game gives a run's save.
+/// Returns the default file name of a run's save.
 pub(super) fn save_name(run: u64) -> String {
-    format!("{run:012x}.{ENDING}")
+    format!("{run:012x}.{EXTENSION}")
 }
 
-fn claim(save: &Path) -> Result<Lock, Trouble> {
+fn lock_save(save: &Path) -> Result<Lock, Trouble> {
     Lock::take(&suffixed(save, LOCK), Duration::ZERO)
 }
 
-fn write(save: Save, path: &Path, troubles: &mut Vec<Trouble>) -> Result<(), Trouble> {
+fn write(save: Save, path: &Path, errors: &mut Vec<Trouble>) -> Result<(), Trouble> {
     let bytes = save.write().map_err(|cause| Trouble::too_large(path, cause))?;
-    disk::renew(path, &bytes, Save::check, troubles)
+    disk::write_with_backup(path, &bytes, Save::check, errors)
 }
 
 fn remove(save: &Path) {
-    for suffix in [PREVIOUS, UNFINISHED, "", LOCK] {
-        // Most are not there, and a save that stays is known by its receipt.
+    for suffix in [BACKUP_SUFFIX, TEMP_SUFFIX, "", LOCK] {
+        // Most of these don't exist. A leftover save is recognised later by its receipt.
         let _ = file_system::remove_file(&suffixed(save, suffix));
     }
 }
 
-/// Keeps the save, or its previous copy if only that is left, and removes the rest.
+/// Archives the save, or its backup if only that is left, and removes its other files.
 fn archive(save: &Path) -> io::Result<()> {
-    let previous = suffixed(save, PREVIOUS);
-    if !file_system::exists(save) && file_system::exists(&previous) {
-        file_system::rename(&previous, save)?;
+    let backup = suffixed(save, BACKUP_SUFFIX);
+    if !file_system::exists(save) && file_system::exists(&backup) {
+        file_system::rename(&backup, save)?;
     }
     if file_system::exists(save) {
         disk::archive(save)?;
@@ -237,10 +239,10 @@ fn archive(save: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Also those of which only the previous copy is left.
+/// Lists the saves, including those of which only the backup is left.
 fn saves_in(folder: &Path) -> BTreeSet<PathBuf> {
-    let is_previous = |path: &Path| path.to_string_lossy().ends_with(PREVIOUS);
-    (files_in(folder).map(|path| if is_previous(&path) { path.with_extension("") } else { path }))
-        .filter(|path| path.extension().is_some_and(|ending| ending == ENDING))
+    let is_backup = |path: &Path| path.to_string_lossy().ends_with(BACKUP_SUFFIX);
+    (files_in(folder).map(|path| if is_backup(&path) { path.with_extension("") } else { path }))
+        .filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION))
         .collect()
 }

@@ -1,15 +1,15 @@
-//! Score tables.
+//! The high score tables.
 
 use gv_rules::{content::Grant, daily::Date, replay::Header, run::Outcome, time::Tick};
 use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
-const MOST_ROWS: usize = 10;
+const MAX_ROWS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub key: TableKey,
-    /// The best first.
+    /// The rows, best first.
     pub rows: Vec<Row>,
 }
 
@@ -19,7 +19,7 @@ pub struct TableKey {
     pub board: Board,
 }
 
-/// Only runs of one league can be compared.
+/// The category of a run. Only runs in the same league can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum League {
@@ -28,6 +28,7 @@ pub enum League {
     Helped,
 }
 
+/// What a table ranks: a mode, its endless play, a daily run or a trial.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Board {
@@ -65,15 +66,15 @@ pub struct Row {
     pub score: u64,
     pub ticks: Tick,
     pub level: u32,
-    /// `Running` if the player gave up.
+    /// How the run ended. It is `Running` if the player gave up.
     pub outcome: Outcome,
     pub build: Vec<Grant>,
-    /// A file's name in the folder of replays.
+    /// The name of a file in the replay folder.
     pub replay: Option<String>,
 }
 
 impl League {
-    /// The league of a run that nothing has helped.
+    /// Returns the league of a run that was not helped.
     pub fn unhelped(is_modded: bool) -> Self {
         if is_modded { Self::Modded } else { Self::Ordinary }
     }
@@ -84,7 +85,7 @@ impl League {
 }
 
 impl Board {
-    /// The one that a run is first entered on; only playing on past a win leads to another.
+    /// Returns the board that a run is first entered on. Only playing on past a win adds another.
     pub fn of(Header { hero, mode, tier, arena, trial, daily, .. }: &Header) -> Self {
         let (mode, hero, arena) = (mode.clone(), hero.clone(), arena.clone());
         match (trial, *daily) {
@@ -94,14 +95,14 @@ impl Board {
         }
     }
 
-    /// The one for a run that went on past its win.
+    /// Returns the board for a run that went on past its win.
     pub fn endless(Header { hero, mode, tier, arena, .. }: &Header) -> Self {
         Self::Endless { mode: mode.clone(), hero: hero.clone(), tier: *tier, arena: arena.clone() }
     }
 }
 
 impl Table {
-    /// Of equal rows, the older stays ahead. In a trial, any win beats any loss.
+    /// Inserts a row. Of equal rows, the older stays ahead. In a trial, any win beats any loss.
     pub(super) fn enter(&mut self, row: Row) {
         let is_trial = matches!(self.key.board, Board::Trial { .. });
         self.rows.push(row);
@@ -109,6 +110,6 @@ impl Table {
             let is_won = row.outcome == Outcome::Victory;
             Reverse((is_trial && is_won, row.score, is_won.then_some(Reverse(row.ticks))))
         });
-        self.rows.truncate(MOST_ROWS);
+        self.rows.truncate(MAX_ROWS);
     }
 }

@@ -1,4 +1,4 @@
-//! Which keys and buttons do what.
+//! Key bindings: the controls, their defaults and the player's overrides.
 
 use super::source::{Key, PadButton, Source};
 use fyrox::keyboard::KeyCode::*;
@@ -47,7 +47,7 @@ pub enum Control {
     Card5,
 }
 
-/// One of a control's three bindings.
+/// One of the three slots in which a control can be bound.
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
 pub enum Socket {
     Key,
@@ -55,21 +55,21 @@ pub enum Socket {
     Button,
 }
 
-/// The sockets of one control that the player has changed.
+/// The slots of one control that the player has changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 struct Binding {
-    key: Option<OrEmpty<false>>,
-    other_key: Option<OrEmpty<false>>,
-    button: Option<OrEmpty<true>>,
+    key: Option<OptionalSource<false>>,
+    other_key: Option<OptionalSource<false>>,
+    button: Option<OptionalSource<true>>,
 }
 
-/// Written as its name, or as `""` for nothing.
+/// An input source or nothing. It is written as the source's name, or as `""`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-struct OrEmpty<const IS_ON_PAD: bool>(Option<Source>);
+struct OptionalSource<const IS_ON_PAD: bool>(Option<Source>);
 
-impl<const IS_ON_PAD: bool> TryFrom<String> for OrEmpty<IS_ON_PAD> {
+impl<const IS_ON_PAD: bool> TryFrom<String> for OptionalSource<IS_ON_PAD> {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
@@ -77,14 +77,15 @@ impl<const IS_ON_PAD: bool> TryFrom<String> for OrEmpty<IS_ON_PAD> {
     }
 }
 
-impl<const IS_ON_PAD: bool> From<OrEmpty<IS_ON_PAD>> for String {
-    fn from(OrEmpty(source): OrEmpty<IS_ON_PAD>) -> Self {
+impl<const IS_ON_PAD: bool> From<OptionalSource<IS_ON_PAD>> for String {
+    fn from(OptionalSource(source): OptionalSource<IS_ON_PAD>) -> Self {
         source.map(Source::name).unwrap_or_default()
     }
 }
 
-/// The schema lists the names in lower case, as keywords, so that a wrong one gets its line.
-impl<const IS_ON_PAD: bool> JsonSchema for OrEmpty<IS_ON_PAD> {
+/// The schema lists the names as lower-case keywords, so that a wrong one is reported with its
+/// line.
+impl<const IS_ON_PAD: bool> JsonSchema for OptionalSource<IS_ON_PAD> {
     fn schema_name() -> Cow<'static, str> {
         if IS_ON_PAD { "PadButtonName" } else { "KeyName" }.into()
     }
@@ -103,7 +104,7 @@ pub struct Displaced {
     pub replacement: Option<Source>,
 }
 
-/// Holds only the controls that the player has changed.
+/// The key bindings. Only the controls that the player has changed are stored.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct Bindings(BTreeMap<Control, Binding>);
@@ -126,20 +127,20 @@ impl Control {
         [true, false].into_iter().any(|it| self.is_active(it) && other.is_active(it))
     }
 
-    /// Whether the source can be bound to this socket. Over the cards, a left click always clicks.
-    pub fn takes(self, socket: Socket, source: Source) -> bool {
+    /// Whether the source can be bound to this slot. A left click is reserved for clicking cards.
+    pub fn takes(self, slot: Socket, source: Source) -> bool {
         source.is_bindable()
-            && source.is_on_pad() == (socket == Socket::Button)
+            && source.is_on_pad() == (slot == Socket::Button)
             && !(source == Source::LEFT_CLICK && self.is_for_cards_only())
     }
 
-    fn usual_source(self, socket: Socket) -> Option<Source> {
+    fn default_source(self, slot: Socket) -> Option<Source> {
         let (key, other_key, button) = match self {
             Self::Up => (KeyW, Some(ArrowUp), Some(Button::DPadUp)),
             Self::Down => (KeyS, Some(ArrowDown), Some(Button::DPadDown)),
             Self::Left => (KeyA, Some(ArrowLeft), Some(Button::DPadLeft)),
             Self::Right => (KeyD, Some(ArrowRight), Some(Button::DPadRight)),
-            // Not Shift too: five presses of it bring up the Sticky Keys box on Windows.
+            // Shift is not a default, since pressing it five times opens Sticky Keys on Windows.
             Self::Dodge => (Space, None, Some(Button::South)),
             Self::Interact => (KeyF, None, Some(Button::West)),
             Self::Item1 => (KeyQ, None, Some(Button::LeftTrigger)),
@@ -156,7 +157,7 @@ impl Control {
             Self::Card4 => (Digit4, Some(Numpad4), None),
             Self::Card5 => (Digit5, Some(Numpad5), None),
         };
-        match socket {
+        match slot {
             Socket::Key => Some(Source::Key(Key(key))),
             Socket::OtherKey => other_key.map(Key).map(Source::Key),
             Socket::Button => button.map(PadButton).map(Source::Button),
@@ -165,86 +166,87 @@ impl Control {
 }
 
 impl Bindings {
-    /// `None` if the player has left the socket alone.
-    fn changed(&self, control: Control, socket: Socket) -> Option<Option<Source>> {
+    /// Returns the player's override for a slot, or `None` if the slot is unchanged.
+    fn override_of(&self, control: Control, slot: Socket) -> Option<Option<Source>> {
         let binding = self.0.get(&control)?;
-        Some(match socket {
+        Some(match slot {
             Socket::Key => binding.key?.0,
             Socket::OtherKey => binding.other_key?.0,
             Socket::Button => binding.button?.0,
         })
     }
 
-    /// Where a file gives a control's default to another control, the default yields.
-    pub fn source(&self, control: Control, socket: Socket) -> Option<Source> {
+    /// Returns what is bound to a slot. A default is dropped if the player has bound the same
+    /// source to a conflicting control.
+    pub fn source(&self, control: Control, slot: Socket) -> Option<Source> {
         let is_taken = |source| {
             (self.0.keys().filter(|other| other.conflicts_with(control))).any(|&other| {
-                Socket::VARIANTS.iter().any(|&it| self.changed(other, it) == Some(Some(source)))
+                Socket::VARIANTS.iter().any(|&it| self.override_of(other, it) == Some(Some(source)))
             })
         };
-        (self.changed(control, socket))
-            .unwrap_or_else(|| control.usual_source(socket).filter(|&it| !is_taken(it)))
+        (self.override_of(control, slot))
+            .unwrap_or_else(|| control.default_source(slot).filter(|&it| !is_taken(it)))
     }
 
-    fn holders(&self, source: Source) -> impl Iterator<Item = (Control, Socket)> {
+    fn slots_bound_to(&self, source: Source) -> impl Iterator<Item = (Control, Socket)> {
         (Control::VARIANTS.iter())
-            .flat_map(|&control| Socket::VARIANTS.iter().map(move |&socket| (control, socket)))
-            .filter(move |&(control, socket)| self.source(control, socket) == Some(source))
+            .flat_map(|&control| Socket::VARIANTS.iter().map(move |&slot| (control, slot)))
+            .filter(move |&(control, slot)| self.source(control, slot) == Some(source))
     }
 
     fn conflicts(&self, control: Control, source: Source) -> Vec<(Control, Socket)> {
-        self.holders(source).filter(|(other, _)| other.conflicts_with(control)).collect()
+        self.slots_bound_to(source).filter(|(other, _)| other.conflicts_with(control)).collect()
     }
 
-    /// What a source does in a fight, or else over the cards and in menus.
+    /// Returns the control that a source triggers, either in a fight or on the cards and in menus.
     pub fn control(&self, source: Source, is_in_fight: bool) -> Option<Control> {
-        self.holders(source).map(|(control, _)| control).find(|it| it.is_active(is_in_fight))
+        self.slots_bound_to(source).map(|(control, _)| control).find(|it| it.is_active(is_in_fight))
     }
 
-    /// Whatever had the source before gets this socket's old one, unless that would do two things
-    /// at once. Returns the other controls that changed.
-    pub fn bind(&mut self, control: Control, socket: Socket, source: Source) -> Vec<Displaced> {
-        let (old, conflicts) = (self.source(control, socket), self.conflicts(control, source));
-        self.set(control, socket, Some(source));
+    /// Binds a source to a slot. A control that had the source gets this slot's old one, unless
+    /// that would conflict too. Returns the other controls that changed.
+    pub fn bind(&mut self, control: Control, slot: Socket, source: Source) -> Vec<Displaced> {
+        let (old, conflicts) = (self.source(control, slot), self.conflicts(control, source));
+        self.set(control, slot, Some(source));
         let mut displaced = Vec::new();
-        for (other, its_socket) in conflicts.into_iter().filter(|it| *it != (control, socket)) {
+        for (other, other_slot) in conflicts.into_iter().filter(|it| *it != (control, slot)) {
             let replacement = old
-                .filter(|&it| other.takes(its_socket, it) && self.conflicts(other, it).is_empty());
-            self.set(other, its_socket, replacement);
+                .filter(|&it| other.takes(other_slot, it) && self.conflicts(other, it).is_empty());
+            self.set(other, other_slot, replacement);
             displaced
                 .extend((other != control).then_some(Displaced { control: other, replacement }));
         }
         displaced
     }
 
-    pub fn set(&mut self, control: Control, socket: Socket, source: Option<Source>) {
+    pub fn set(&mut self, control: Control, slot: Socket, source: Option<Source>) {
         let binding = self.0.entry(control).or_default();
-        match socket {
-            Socket::Key => binding.key = Some(OrEmpty(source)),
-            Socket::OtherKey => binding.other_key = Some(OrEmpty(source)),
-            Socket::Button => binding.button = Some(OrEmpty(source)),
+        match slot {
+            Socket::Key => binding.key = Some(OptionalSource(source)),
+            Socket::OtherKey => binding.other_key = Some(OptionalSource(source)),
+            Socket::Button => binding.button = Some(OptionalSource(source)),
         }
     }
 
-    /// In format 1 Shift dodged by default, and there was no control to interact with. Where its
-    /// default is in use in a fight, it shares with the control that usually has that default.
+    /// In format 1, Shift dodged by default and there was no Interact control. If Interact's
+    /// default is taken in a fight, it shares the source of a cards-only control, preferably the
+    /// one that has the same default.
     pub fn upgrade_from_format_1(&mut self) {
         let shift = Source::Key(Key(ShiftLeft));
-        if self.changed(Control::Dodge, Socket::OtherKey).is_none()
-            && self.holders(shift).next().is_none()
+        if self.override_of(Control::Dodge, Socket::OtherKey).is_none()
+            && self.slots_bound_to(shift).next().is_none()
         {
             self.set(Control::Dodge, Socket::OtherKey, Some(shift));
         }
-        for (socket, partner) in [(Socket::Key, Control::Reroll), (Socket::Button, Control::Choose)]
-        {
-            if self.changed(Control::Interact, socket).is_none()
-                && self.source(Control::Interact, socket).is_none()
+        for (slot, partner) in [(Socket::Key, Control::Reroll), (Socket::Button, Control::Choose)] {
+            if self.override_of(Control::Interact, slot).is_none()
+                && self.source(Control::Interact, slot).is_none()
             {
                 let others = Control::VARIANTS.iter().copied().filter(|it| it.is_for_cards_only());
                 let shared = std::iter::once(partner)
                     .chain(others)
-                    .find_map(|control| self.source(control, socket));
-                self.set(Control::Interact, socket, shared);
+                    .find_map(|control| self.source(control, slot));
+                self.set(Control::Interact, slot, shared);
             }
         }
     }

@@ -2,17 +2,17 @@
 //! setting, and writing changes only the keys that the game has changed.
 
 use super::{FORMAT, Settings};
-use crate::home::Kept;
+use crate::home::StoredFile;
 use gv_rules::{
     content::{Fault, decode_text},
     replay::Refusal,
 };
 use toml_edit::{DocumentMut, Item, Table, TableLike};
 
-/// A file with more bad lines than this is taken to be no settings file at all.
-const MOST_FAULTS: usize = 50;
-/// The most lines that one list or text is looked for in.
-const LONGEST_ENTRY: usize = 200;
+/// A file with more bad lines than this is treated as not being a settings file at all.
+const MAX_DIAGNOSTICS: usize = 50;
+/// The most lines that one multi-line array or string is assumed to span.
+const MAX_ENTRY_LINES: usize = 200;
 
 pub struct SettingsDocument {
     /// The file's text, with each line that can't be used turned into a comment.
@@ -21,18 +21,19 @@ pub struct SettingsDocument {
     pub faults: Vec<Fault>,
 }
 
-impl Kept for SettingsDocument {
+impl StoredFile for SettingsDocument {
     const FILE: &str = Settings::FILE;
 
     fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
         let text = decode_text(Self::FILE, bytes).map_err(Refusal::damaged)?;
-        // The reader takes a no-break space for a plain one, and so must the editor of the text.
+        // `read_toml` treats a no-break space as a plain one, so `toml_edit` must see the same
+        // text.
         let text = text.replace('\u{a0}', " ");
-        let (text, faults) = match Settings::decode(text.as_bytes()) {
-            Err(Refusal::Damaged(_)) => comment_out_faults(&text)?,
+        let (text, diagnostics) = match Settings::decode(text.as_bytes()) {
+            Err(Refusal::Damaged(_)) => comment_out_bad_entries(&text)?,
             _ => (text, Vec::new()),
         };
-        Ok(Self { settings: Settings::decode(text.as_bytes())?, text, faults })
+        Ok(Self { settings: Settings::decode(text.as_bytes())?, text, faults: diagnostics })
     }
 
     fn encode(&self) -> Vec<u8> {
@@ -46,13 +47,13 @@ impl SettingsDocument {
         Self { text, settings: settings.clone(), faults: Vec::new() }
     }
 
-    /// Writes in what differs between `before` and `after`. All else stays as it is in the file,
-    /// comments and edits made while the game was running included.
+    /// Applies the differences between `before` and `after`. The rest of the file is unchanged,
+    /// including comments and any edits made while the game was running.
     pub fn with_changes(self, before: &Settings, after: &Settings) -> Self {
         let edited = || {
             let mut document: DocumentMut = self.text.parse().ok()?;
             set(document.as_table_mut(), "format", toml_edit::value(i64::from(FORMAT)));
-            // What an older format only implied has to be spelled out under the new number.
+            // Values that an older format only implied must be written out under the new number.
             let literal = Settings::decode(document.to_string().as_bytes()).ok()?;
             for (from, to) in [(&literal, &self.settings), (before, after)] {
                 let [from, to] = [from, to].map(|it| Self::of(it).text.parse::<DocumentMut>().ok());
@@ -60,15 +61,16 @@ impl SettingsDocument {
             }
             Self::decode(document.to_string().as_bytes()).ok()
         };
-        // The editor knows an older TOML than the reader. The file it can't parse stays as `.bak`.
+        // `toml_edit` supports an older TOML than `read_toml`. A file that it can't parse is
+        // rewritten, and the original stays as `.bak`.
         edited().unwrap_or_else(|| Self::of(after))
     }
 }
 
-/// Takes the file's entries in one by one, and leaves out each that the reader then refuses.
-fn comment_out_faults(text: &str) -> Result<(String, Vec<Fault>), Refusal> {
+/// Adds the file's entries one at a time, and comments out each one that makes decoding fail.
+fn comment_out_bad_entries(text: &str) -> Result<(String, Vec<Fault>), Refusal> {
     let lines: Vec<_> = text.split_inclusive('\n').collect();
-    let (mut kept, mut faults) = (String::new(), Vec::new());
+    let (mut kept, mut diagnostics) = (String::new(), Vec::new());
     let (mut next, mut is_in_bad_table) = (0, false);
     while next < lines.len() {
         let entry = &lines[next..next + entry_length(&lines[next..])];
@@ -81,39 +83,39 @@ fn comment_out_faults(text: &str) -> Result<(String, Vec<Fault>), Refusal> {
         if is_usable && !is_blank {
             match Settings::decode((kept.clone() + &entry.concat()).as_bytes()) {
                 Ok(_) => {}
-                Err(Refusal::Damaged(cause)) if faults.len() < MOST_FAULTS => {
-                    faults.push(fault_at(next + 1, &cause));
+                Err(Refusal::Damaged(cause)) if diagnostics.len() < MAX_DIAGNOSTICS => {
+                    diagnostics.push(diagnostic_at(next + 1, &cause));
                     (is_usable, is_in_bad_table) = (false, is_header);
                 }
-                Err(refusal) => return Err(refusal),
+                Err(error) => return Err(error),
             }
         }
         let prefix = if is_usable { "" } else { "# " };
         kept.extend(entry.iter().flat_map(|line| [prefix, line]));
         next += entry.len();
     }
-    Ok((kept, faults))
+    Ok((kept, diagnostics))
 }
 
-/// The number of lines that the first entry takes. One that never closes takes one.
+/// Returns the number of lines in the first entry. An entry that is never closed counts as one.
 fn entry_length(lines: &[&str]) -> usize {
-    let is_whole = |count: &usize| toml::de::DeTable::parse(&lines[..*count].concat()).is_ok();
-    (1..=lines.len().min(LONGEST_ENTRY)).find(is_whole).unwrap_or(1)
+    let parses = |count: &usize| toml::de::DeTable::parse(&lines[..*count].concat()).is_ok();
+    (1..=lines.len().min(MAX_ENTRY_LINES)).find(parses).unwrap_or(1)
 }
 
-/// The reader's cause starts with a line of its own, which for an unclosed entry is a later one.
-fn fault_at(line: usize, cause: &str) -> Fault {
+/// Replaces the line number at the start of `cause`, which is too late for an unclosed entry.
+fn diagnostic_at(line: usize, cause: &str) -> Fault {
     let message = cause.split_once(": ").map_or(cause, |(_, message)| message);
     Fault { line: Some(line), ..Fault::in_file(Settings::FILE, message) }
 }
 
-/// The key as the file spells it, since the reader ignores letter case.
+/// Returns the key as the file spells it, since reading ignores letter case.
 fn spelling(table: &dyn TableLike, key: &str) -> String {
     let mut keys = table.iter().map(|(written, _)| written);
     keys.find(|written| written.eq_ignore_ascii_case(key)).unwrap_or(key).into()
 }
 
-/// Keeps the comment that follows the old value.
+/// Sets a key, and keeps the comment that follows its old value.
 fn set(table: &mut dyn TableLike, key: &str, mut item: Item) {
     let key = spelling(table, key);
     let Some(old) = table.get_mut(&key) else {
@@ -191,8 +193,13 @@ mod tests {
         for (line, cause) in bad {
             let document = read(&file(line));
             assert_eq!(document.settings, read(&file("")).settings, "{line}");
-            let [fault] = &document.faults[..] else { panic!("{line}: {:?}", document.faults) };
-            assert!(fault.line == Some(2) && fault.message.contains(cause), "{line}: {fault}");
+            let [diagnostic] = &document.faults[..] else {
+                panic!("{line}: {:?}", document.faults)
+            };
+            assert!(
+                diagnostic.line == Some(2) && diagnostic.message.contains(cause),
+                "{line}: {diagnostic}"
+            );
         }
     }
 
@@ -247,9 +254,9 @@ mod tests {
 
     #[test]
     fn a_newer_file_or_one_that_is_no_settings_is_refused_whole() {
-        let refusal = |text: &str| SettingsDocument::decode(text.as_bytes()).err().unwrap();
+        let error = |text: &str| SettingsDocument::decode(text.as_bytes()).err().unwrap();
         let newer = format!("shake = [[\nformat = {}\n", FORMAT + 1);
-        assert!(matches!(refusal(&newer), Refusal::Newer(_)));
-        assert!(matches!(refusal(&"Dear diary\n".repeat(60)), Refusal::Damaged(_)));
+        assert!(matches!(error(&newer), Refusal::Newer(_)));
+        assert!(matches!(error(&"Dear diary\n".repeat(60)), Refusal::Damaged(_)));
     }
 }

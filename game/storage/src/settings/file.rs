@@ -1,4 +1,4 @@
-//! The settings as TOML, and what makes a value unusable.
+//! Encodes, decodes and validates the settings as TOML.
 
 use super::{FORMAT, Preference, Settings};
 use gv_rules::{
@@ -9,22 +9,23 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use strum::VariantArray;
 
-/// What every format has. A newer file may hold keys that this game doesn't know.
+/// The part that every format has. A newer file may hold keys that this game doesn't know.
 #[derive(Deserialize, JsonSchema)]
 struct Versioned {
     #[serde(default)]
     format: u32,
 }
 
-fn damaged(faults: Vec<Fault>) -> Refusal {
-    let causes = faults.iter().map(|it| format!("line {}: {}", it.line.unwrap_or(1), it.message));
+fn damaged(diagnostics: Vec<Fault>) -> Refusal {
+    let causes =
+        diagnostics.iter().map(|it| format!("line {}: {}", it.line.unwrap_or(1), it.message));
     Refusal::Damaged(causes.collect::<Vec<_>>().join("; "))
 }
 
 impl Settings {
     pub const FILE: &str = "settings.toml";
 
-    /// Fails on any fault. [`SettingsDocument`](super::SettingsDocument) reads around them.
+    /// Fails on any error. [`SettingsDocument`](super::SettingsDocument) skips bad lines instead.
     pub(crate) fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
         if let Ok(Versioned { format }) = read_toml(Self::FILE, bytes, |_| Vec::new())
             && format > FORMAT
@@ -33,10 +34,10 @@ impl Settings {
                 "its format is {format}, and this game knows {FORMAT}"
             )));
         }
-        let objections = |settings: &Self| {
-            let objection =
-                |&it: &Preference| Some((it.as_ref().into(), settings.clone().objection(it)?));
-            // One that is merely unknown may belong to a mod that is switched off.
+        let validate_all = |settings: &Self| {
+            let validate =
+                |&it: &Preference| Some((it.as_ref().into(), settings.clone().validate(it)?));
+            // An unknown language is allowed, since it may belong to a mod that is disabled.
             let language = settings.language.as_ref().filter(|id| !id.is_ascii());
             let language = language.map(|id| {
                 (
@@ -44,13 +45,14 @@ impl Settings {
                     format!("`language` must be a code such as `en` or `ko`, not `{id}`"),
                 )
             });
-            Preference::VARIANTS.iter().filter_map(objection).chain(language).collect()
+            Preference::VARIANTS.iter().filter_map(validate).chain(language).collect()
         };
-        read_toml(Self::FILE, bytes, objections).map(Self::upgraded).map_err(damaged)
+        read_toml(Self::FILE, bytes, validate_all).map(Self::upgraded).map_err(damaged)
     }
 
     pub(crate) fn encode(&self) -> Vec<u8> {
-        // Whatever format it was read from, an older game must know that it may hold newer keys.
+        // Always write the current format, so that an older game knows that there may be newer
+        // keys.
         let current = Self { format: FORMAT, ..self.clone() };
         toml::to_string(&current).expect("settings hold only what TOML can").into()
     }
@@ -108,11 +110,11 @@ mod tests {
     }
 
     #[test]
-    fn a_socket_that_is_left_out_keeps_its_default_and_an_empty_one_has_nothing() {
+    fn a_slot_that_is_left_out_keeps_its_default_and_an_empty_one_has_nothing() {
         let text = "format = 1\n[controls.dodge]\nkey = 'J'\nother_key = ''";
         let settings = Settings::decode(text.as_bytes()).ok().unwrap();
         let names = [Socket::Key, Socket::OtherKey, Socket::Button]
-            .map(|socket| settings.controls.source(Control::Dodge, socket).map(|it| it.name()));
+            .map(|slot| settings.controls.source(Control::Dodge, slot).map(|it| it.name()));
         assert_eq!(names, [Some("J".into()), None, Some("A".into())]);
         assert_eq!(Settings::decode(&settings.encode()).ok(), Some(settings));
     }

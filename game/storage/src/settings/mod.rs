@@ -1,7 +1,7 @@
-//! What the player has chosen in the settings menu.
+//! The player's settings.
 //!
-//! A new option is a field of [`Settings`] and a [`Preference`]. The client lists it in
-//! `ui/screens/menus/settings.rs`, and applies it in `app/upkeep.rs`.
+//! A new option is a field of [`Settings`] and a [`Preference`]. The client lists it on the
+//! settings screen, and applies it in its `app` module.
 
 mod bindings;
 mod document;
@@ -20,23 +20,24 @@ use serde::{Deserialize, Serialize};
 
 const FORMAT: u32 = 2;
 
-/// Each whole number is a percentage, unless it says otherwise.
+/// The contents of `settings.toml`. Each integer is a percentage, unless its comment says
+/// otherwise.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     #[serde(default = "first_format")]
     format: u32,
-    /// A folder of `text/`; with none, the system's.
+    /// The name of a folder in `text/`. `None` means the system's language.
     pub language: Option<String>,
     pub ui_scale: u32,
     pub potion_threshold: u32,
     pub full_screen: bool,
-    /// Frames a second; at 0 the display sets the pace.
+    /// The limit in frames a second. At 0, the display's refresh rate is the limit.
     pub frame_cap: u32,
-    /// With none, high.
+    /// The graphics quality. `None` means high.
     pub quality: Option<Quality>,
-    /// Whether the quality drops below that while the GPU can't keep up. Format 1 stored the
-    /// game's own guess like a player's choice, so its quality is such a limit too.
+    /// Whether the quality drops below `quality` while the GPU can't keep up. Format 1 stored the
+    /// game's own guess like a player's choice, so its `quality` is an upper limit too.
     pub automatic_quality: bool,
     pub shake: u32,
     pub flashes: bool,
@@ -49,7 +50,7 @@ pub struct Settings {
     pub interface_volume: u32,
     pub swap_sticks: bool,
     stick_dead_zone: u32,
-    /// The folders in `mods/` that are switched on; the last wins.
+    /// The enabled folders in `mods/`, in overlay order.
     pub mods: Vec<String>,
     pub controls: Bindings,
 }
@@ -87,13 +88,13 @@ fn first_format() -> u32 {
     1
 }
 
-/// A percentage as a share of one.
+/// Converts a percentage to a fraction of one.
 pub fn share(percent: u32) -> f32 {
     percent as f32 / 100.0
 }
 
 impl Settings {
-    /// Brings what was read from a file to the current format, with its meaning kept.
+    /// Migrates settings that were read from a file to the current format, keeping their meaning.
     fn upgraded(mut self) -> Self {
         if self.format < 2 {
             self.controls.upgrade_from_format_1();

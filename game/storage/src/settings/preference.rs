@@ -1,10 +1,10 @@
-//! The settings one by one: what each may be, and how a menu steps through that.
+//! The individual settings: their valid values, and how a menu steps through those.
 
 use super::Settings;
 use gv_resources::quality::Quality;
 use strum_macros::{AsRefStr, VariantArray};
 
-/// Each is named like its key in the file.
+/// A setting that the menu can adjust. Each is named like its key in the file.
 #[derive(Clone, Copy, Debug, PartialEq, AsRefStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Preference {
@@ -32,13 +32,13 @@ pub enum Value {
     Percent(u32),
     Frames(u32),
     Quality(Quality),
-    /// With the highest that it may choose.
+    /// The quality is automatic, up to this level.
     AutomaticQuality(Quality),
 }
 
-enum Field<'a> {
+enum SettingMut<'a> {
     Switch(&'a mut bool),
-    /// With the stops that the menu offers. A file may give any value between the ends.
+    /// A number, with the steps that the menu offers. A file may give any value between the ends.
     Number(&'a mut u32, &'static [u32]),
     Quality {
         level: &'a mut Option<Quality>,
@@ -47,66 +47,69 @@ enum Field<'a> {
 }
 
 const TENTHS: &[u32] = &[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
-/// Any larger, and the parts of the HUD would meet.
+/// At a larger scale, the parts of the HUD would overlap.
 const SCALES: &[u32] = &[60, 70, 80, 90, 100, 110];
 const DEAD_ZONES: &[u32] = &[0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50];
 const FRAME_CAPS: &[u32] = &[0, 30, 60, 90, 120, 144, 240];
-/// A cap between none and this would make the menu that lifts it hard to reach.
-const LOWEST_FRAME_CAP: u32 = 15;
+/// A lower cap would make it hard to reach the menu and raise the cap again.
+const MIN_FRAME_CAP: u32 = 15;
 
 impl Settings {
-    fn field(&mut self, preference: Preference) -> Field<'_> {
+    fn field(&mut self, preference: Preference) -> SettingMut<'_> {
         match preference {
-            Preference::UiScale => Field::Number(&mut self.ui_scale, SCALES),
-            Preference::PotionThreshold => Field::Number(&mut self.potion_threshold, &TENTHS[..10]),
-            Preference::SwapSticks => Field::Switch(&mut self.swap_sticks),
-            Preference::StickDeadZone => Field::Number(&mut self.stick_dead_zone, DEAD_ZONES),
-            Preference::FullScreen => Field::Switch(&mut self.full_screen),
-            Preference::FrameCap => Field::Number(&mut self.frame_cap, FRAME_CAPS),
-            Preference::Quality => Field::Quality {
+            Preference::UiScale => SettingMut::Number(&mut self.ui_scale, SCALES),
+            Preference::PotionThreshold => {
+                SettingMut::Number(&mut self.potion_threshold, &TENTHS[..10])
+            }
+            Preference::SwapSticks => SettingMut::Switch(&mut self.swap_sticks),
+            Preference::StickDeadZone => SettingMut::Number(&mut self.stick_dead_zone, DEAD_ZONES),
+            Preference::FullScreen => SettingMut::Switch(&mut self.full_screen),
+            Preference::FrameCap => SettingMut::Number(&mut self.frame_cap, FRAME_CAPS),
+            Preference::Quality => SettingMut::Quality {
                 level: &mut self.quality,
                 is_automatic: &mut self.automatic_quality,
             },
-            Preference::Shake => Field::Number(&mut self.shake, TENTHS),
-            Preference::Flashes => Field::Switch(&mut self.flashes),
-            Preference::DamageNumbers => Field::Switch(&mut self.damage_numbers),
-            Preference::EffectOpacity => Field::Number(&mut self.effect_opacity, &TENTHS[1..]),
-            Preference::Scanlines => Field::Switch(&mut self.scanlines),
-            Preference::MasterVolume => Field::Number(&mut self.master_volume, TENTHS),
-            Preference::MusicVolume => Field::Number(&mut self.music_volume, TENTHS),
-            Preference::EffectsVolume => Field::Number(&mut self.effects_volume, TENTHS),
-            Preference::InterfaceVolume => Field::Number(&mut self.interface_volume, TENTHS),
+            Preference::Shake => SettingMut::Number(&mut self.shake, TENTHS),
+            Preference::Flashes => SettingMut::Switch(&mut self.flashes),
+            Preference::DamageNumbers => SettingMut::Switch(&mut self.damage_numbers),
+            Preference::EffectOpacity => SettingMut::Number(&mut self.effect_opacity, &TENTHS[1..]),
+            Preference::Scanlines => SettingMut::Switch(&mut self.scanlines),
+            Preference::MasterVolume => SettingMut::Number(&mut self.master_volume, TENTHS),
+            Preference::MusicVolume => SettingMut::Number(&mut self.music_volume, TENTHS),
+            Preference::EffectsVolume => SettingMut::Number(&mut self.effects_volume, TENTHS),
+            Preference::InterfaceVolume => SettingMut::Number(&mut self.interface_volume, TENTHS),
         }
     }
 
     pub fn value(&self, preference: Preference) -> Value {
         match self.clone().field(preference) {
-            Field::Switch(is_on) => Value::Switch(*is_on),
-            Field::Number(frames, _) if preference == Preference::FrameCap => {
+            SettingMut::Switch(is_on) => Value::Switch(*is_on),
+            SettingMut::Number(frames, _) if preference == Preference::FrameCap => {
                 Value::Frames(*frames)
             }
-            Field::Number(percent, _) => Value::Percent(*percent),
-            Field::Quality { level, is_automatic } => {
+            SettingMut::Number(percent, _) => Value::Percent(*percent),
+            SettingMut::Quality { level, is_automatic } => {
                 let value = if *is_automatic { Value::AutomaticQuality } else { Value::Quality };
                 value(level.unwrap_or(Quality::High))
             }
         }
     }
 
-    /// Numbers stop at their ends, so that a volume never jumps from silent to full.
+    /// Steps a setting. Numbers don't wrap around, so that a volume never jumps from silent to
+    /// full.
     pub fn adjust(&mut self, preference: Preference, is_forward: bool) {
         match self.field(preference) {
-            Field::Switch(is_on) => *is_on = !*is_on,
-            Field::Number(value, stops) => {
-                let mut stops = stops.iter();
+            SettingMut::Switch(is_on) => *is_on = !*is_on,
+            SettingMut::Number(value, steps) => {
+                let mut steps = steps.iter();
                 let next = if is_forward {
-                    stops.find(|stop| **stop > *value)
+                    steps.find(|step| **step > *value)
                 } else {
-                    stops.rfind(|stop| **stop < *value)
+                    steps.rfind(|step| **step < *value)
                 };
                 *value = next.copied().unwrap_or(*value);
             }
-            Field::Quality { level, is_automatic } => {
+            SettingMut::Quality { level, is_automatic } => {
                 let all = [None, Some(Quality::Low), Some(Quality::Medium), Some(Quality::High)];
                 let fixed = (!*is_automatic).then(|| level.unwrap_or(Quality::High));
                 let at = all.iter().position(|it| *it == fixed).unwrap_or(0);
@@ -117,16 +120,16 @@ impl Settings {
         }
     }
 
-    /// Why a value from a file can't be used.
-    pub(super) fn objection(&mut self, preference: Preference) -> Option<String> {
-        let Field::Number(&mut value, &[least, .., most]) = self.field(preference) else {
+    /// Returns an error message if a value from a file is out of range.
+    pub(super) fn validate(&mut self, preference: Preference) -> Option<String> {
+        let SettingMut::Number(&mut value, &[min, .., max]) = self.field(preference) else {
             return None;
         };
         let key = preference.as_ref();
-        if !(least..=most).contains(&value) {
-            Some(format!("`{key}` must be from {least} to {most}, but is {value}"))
-        } else if preference == Preference::FrameCap && (1..LOWEST_FRAME_CAP).contains(&value) {
-            Some(format!("`{key}` must be 0, or at least {LOWEST_FRAME_CAP}"))
+        if !(min..=max).contains(&value) {
+            Some(format!("`{key}` must be from {min} to {max}, but is {value}"))
+        } else if preference == Preference::FrameCap && (1..MIN_FRAME_CAP).contains(&value) {
+            Some(format!("`{key}` must be 0, or at least {MIN_FRAME_CAP}"))
         } else {
             None
         }
@@ -138,7 +141,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_quality_dial_fixes_each_level_and_comes_back_to_automatic() {
+    fn the_quality_setting_steps_through_each_level_and_back_to_automatic() {
         let mut settings = Settings { quality: Some(Quality::Medium), ..Settings::default() };
         let values = [(); 5].map(|()| {
             let value = settings.value(Preference::Quality);

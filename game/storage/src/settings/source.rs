@@ -1,4 +1,4 @@
-//! The keys, mouse buttons and pad buttons that can be bound, and what they are called.
+//! The keys, mouse buttons and gamepad buttons that can be bound, and their names.
 
 use fyrox::{
     event::MouseButton,
@@ -7,7 +7,7 @@ use fyrox::{
 use gilrs::Button;
 use gv_rules::content::suggestion;
 
-/// A key, known by its place, so that WASD is the same on any layout.
+/// A physical key, identified by position so that WASD is the same on any layout.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Key(pub KeyCode);
 
@@ -41,7 +41,7 @@ const MOUSE_BUTTONS: [(MouseButton, &str); 5] = [
     (MouseButton::Forward, "Mouse5"),
 ];
 
-/// By the letters of the most common pad.
+/// The gamepad buttons, named as on an Xbox controller.
 const BUTTONS: [(Button, &str); 16] = [
     (Button::South, "A"),
     (Button::East, "B"),
@@ -62,7 +62,7 @@ const BUTTONS: [(Button, &str); 16] = [
 ];
 
 impl Key {
-    /// A key that a keyboard has twice counts as one.
+    /// Treats a key that a keyboard has twice, such as Shift, as one key.
     pub fn new(code: KeyCode) -> Self {
         Self(match code {
             ShiftRight => ShiftLeft,
@@ -120,7 +120,7 @@ impl Source {
         }
     }
 
-    /// A name such as `X` or `Up` is both a key's and a pad button's, so the caller says which.
+    /// Parses a name. `X` and `Up` name both keys and buttons, so the caller gives the device.
     pub(super) fn named(written: &str, is_on_pad: bool) -> Result<Self, String> {
         let known = || Self::all().filter(|it| it.is_on_pad() == is_on_pad);
         known().find(|it| it.name().eq_ignore_ascii_case(written.trim())).ok_or_else(|| {

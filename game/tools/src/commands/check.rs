@@ -1,3 +1,5 @@
+//! The `check` command, which validates the content, scenes, assets and text.
+
 use crate::options::Common;
 use clap::Args;
 use fyrox::engine::Engine;
@@ -46,12 +48,12 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     match &content {
         Ok(content) => {
             let engine = app::start_engine(&files, None)?;
-            findings.faults = faults_beyond_content(content, &files, &engine);
+            findings.faults = check_scenes_and_assets(content, &files, &engine);
             let mut warnings = Linter::new(&files, &engine).warnings(&files, content);
-            if let (Ok(text), Ok(own)) = (Text::load(&files), Text::load(&files.own())) {
-                findings.faults.extend(text.faults(&own, content, &files));
+            if let (Ok(text), Ok(built_in)) = (Text::load(&files), Text::load(&files.own())) {
+                findings.faults.extend(text.errors(&built_in, content, &files));
                 if options.untranslated {
-                    warnings.untranslated = text.untranslated(&own, content, &files);
+                    warnings.untranslated = text.untranslated(&built_in, content, &files);
                 }
             }
             findings.warnings = warnings.all().cloned().collect();
@@ -61,18 +63,19 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
                 );
             }
         }
-        // Scenes and assets are checked against the content, so only the text can be checked too.
-        Err(faults) => {
+        // Scenes and assets are checked against the content, so without it only the text is
+        // checked.
+        Err(diagnostics) => {
             findings.warnings = Warnings::of_files(&files).losses;
             findings.faults =
-                [faults.clone(), Text::load(&files).err().unwrap_or_default()].concat()
+                [diagnostics.clone(), Text::load(&files).err().unwrap_or_default()].concat()
         }
     }
-    common.print(&findings, || findings.in_words())?;
+    common.print(&findings, || findings.to_text())?;
     if findings.faults.is_empty() { Ok(()) } else { Err(findings.faults.into()) }
 }
 
-/// For the commands that use the data and don't check it.
+/// Prints the data's warnings, for the commands that use the data without checking it.
 pub(super) fn warn(files: &GameFiles) -> Result<(), Failure> {
     if files.is_on_disk() {
         print_warnings(&match Content::load(files) {
@@ -85,15 +88,15 @@ pub(super) fn warn(files: &GameFiles) -> Result<(), Failure> {
     Ok(())
 }
 
-/// On standard error, since standard output belongs to `--json`.
+/// Prints to standard error, since standard output is reserved for `--json`.
 pub(super) fn print_warnings(warnings: &Warnings) {
     for warning in &warnings.losses {
-        // With it closed there is nobody to tell.
+        // If standard error is closed, the warning has nowhere to go.
         let _ = writeln!(io::stderr(), "warning: {warning}");
     }
 }
 
-fn faults_beyond_content(content: &Content, files: &GameFiles, engine: &Engine) -> Vec<Fault> {
+fn check_scenes_and_assets(content: &Content, files: &GameFiles, engine: &Engine) -> Vec<Fault> {
     let mut arenas = arena_ids(files);
     if find_arena(files, &content.rules.defaults.arena).is_none() {
         arenas.push(&content.rules.defaults.arena);
@@ -103,8 +106,8 @@ fn faults_beyond_content(content: &Content, files: &GameFiles, engine: &Engine) 
 }
 
 impl Findings<'_> {
-    /// The faults themselves go to standard error.
-    fn in_words(&self) -> String {
+    /// Only counts the faults, since they are printed to standard error.
+    fn to_text(&self) -> String {
         let listed = self.definitions.iter().flatten().map(|it| format!("{} {}", it.kind, it.id));
         let warnings = self.warnings.iter().map(|warning| format!("warning: {warning}"));
         let verdict = match self.faults.len() {

@@ -1,4 +1,4 @@
-//! The command line.
+//! Parses the command line, and dispatches to each command's module.
 
 mod arena;
 mod balance;
@@ -23,7 +23,7 @@ use std::{
 /// Move and dodge through a growing horde while your artifacts fight. With no command, it plays.
 #[derive(Parser)]
 #[command(name = "project-gv", version)]
-struct Line {
+struct CommandLine {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -56,7 +56,7 @@ enum Command {
 
 /// Runs the command line. `built_in` holds the files of `data/`, by their paths inside it.
 pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> ExitCode {
-    let Line { command, common } = parse().unwrap_or_else(|error| error.exit());
+    let CommandLine { command, common } = parse().unwrap_or_else(|error| error.exit());
     crash::report_panics(common.home());
     let result = common.files(GameFiles::built_in(built_in)).and_then(|files| {
         let command = command.unwrap_or(Command::Play(play::Options::default()));
@@ -80,12 +80,12 @@ pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> Ex
     result.map_or_else(|failure| report(&failure), |()| ExitCode::SUCCESS)
 }
 
-fn parse() -> Result<Line, clap::Error> {
+fn parse() -> Result<CommandLine, clap::Error> {
     let with_mods = |command: clap::Command| {
         command.args(Mods::augment_args(clap::Command::new("")).get_arguments())
     };
-    let matches = Line::command().mut_subcommands(with_mods).try_get_matches()?;
-    let mut line = Line::from_arg_matches(&matches)?;
+    let matches = CommandLine::command().mut_subcommands(with_mods).try_get_matches()?;
+    let mut line = CommandLine::from_arg_matches(&matches)?;
     if let Some((_, matches)) = matches.subcommand() {
         line.common.mods.folders.extend(Mods::from_arg_matches(matches)?.folders);
     }
@@ -93,7 +93,7 @@ fn parse() -> Result<Line, clap::Error> {
 }
 
 fn report(failure: &Failure) -> ExitCode {
-    // With standard error closed there is nobody left to tell.
+    // If standard error is closed, the message has nowhere to go.
     let _ = write!(io::stderr(), "{failure}");
     crate::console::show_if_closed(&failure.to_string());
     failure.exit_status().into()

@@ -1,8 +1,10 @@
+//! The `play` command, which opens the game in a window.
+
 use super::simulate::{ended_early, summary};
 use crate::{
     console,
     options::{Common, PictureOptions, RunOptions, duration},
-    output::remark,
+    output::print_note,
 };
 use clap::Args;
 use fyrox::core::log::Log;
@@ -55,8 +57,8 @@ impl Options {
         Self { replay: Some(replay), picture, ..Self::default() }
     }
 
-    /// Mods are switched at the title, which is where the game goes on: the run that the flags
-    /// asked for is over, and may need a mod that is now off.
+    /// Returns the flags for a restart after the mods have changed. The game restarts at the title
+    /// screen, since the run that the flags asked for is over, and may need a mod that is now off.
     fn flags_for_title(&self, common: &Common) -> Vec<OsString> {
         let mut flags = vec!["play".into()];
         flags.extend(common.flags());
@@ -66,7 +68,7 @@ impl Options {
         flags
     }
 
-    /// Any flag that describes a run asks for that run, not for the title.
+    /// Chooses what the game opens on. Any flag that describes a run skips the title screen.
     fn opening(&self, plan: &Plan, files: &GameFiles, desk: &mut Desk) -> Result<Opening, Failure> {
         if let Some(path) = &self.replay {
             return Ok(Opening::Replay(Box::new(watch_replay(path, files, plan.content())?)));
@@ -78,15 +80,16 @@ impl Options {
         if let Some(at) = self.at {
             let mut driver = bot.take().unwrap_or_else(|| plan.bot_or("expert", seed));
             state::fast_forward(&mut run, &mut driver, at);
-            if let Some(words) = ended_early(&run.report(), at) {
-                remark(words);
+            if let Some(message) = ended_early(&run.report(), at) {
+                print_note(message);
                 desk.notices.push_back(Notice::EndedEarly(run.now()));
             }
         }
         Ok(Opening::Run(Box::new(run), bot))
     }
 
-    /// A broken arena that wasn't asked for is left out, and the player is told.
+    /// Loads the world and its assets. A broken arena that wasn't asked for is left out, with a
+    /// notice to the player.
     fn load(&self, files: GameFiles, desk: &mut Desk) -> Result<(World, Assets), Failure> {
         let window = Window { size: self.picture.size, vsync: true };
         let mut world = self.run.world(files, Some(&window))?;
@@ -94,13 +97,14 @@ impl Options {
         for id in arena_ids(&world.files).into_iter().filter(|id| *id != first) {
             match Level::load(id, &world.engine, &world.files, &world.content) {
                 Ok(level) => world.levels.push(level),
-                Err(faults) => desk.notices.push_back(Notice::BrokenArena(faults)),
+                Err(diagnostics) => desk.notices.push_back(Notice::BrokenArena(diagnostics)),
             }
         }
         Ok((world, assets))
     }
 
-    /// Broken mods are left out too, or the menu that switches them off couldn't be reached.
+    /// Loads with the enabled mods. If they are broken it loads without them, so that the player
+    /// can still reach the menu that disables them.
     fn load_with_mods(
         &self,
         files: &GameFiles,
@@ -110,13 +114,11 @@ impl Options {
         if mods.is_empty() {
             return self.load(files.clone(), desk);
         }
-        files.with_mods_beneath(&mods).and_then(|modded| self.load(modded, desk)).or_else(
-            |failure| {
-                let loaded = self.load(files.clone(), desk)?;
-                desk.notices.push_back(Notice::BrokenMods(failure.into_faults()));
-                Ok(loaded)
-            },
-        )
+        files.with_mods_below(&mods).and_then(|modded| self.load(modded, desk)).or_else(|failure| {
+            let loaded = self.load(files.clone(), desk)?;
+            desk.notices.push_back(Notice::BrokenMods(failure.into_faults()));
+            Ok(loaded)
+        })
     }
 }
 
@@ -137,8 +139,8 @@ pub(super) fn run(
     desk.notices.extend(unseen.map(Notice::Crash));
     desk.has_sandbox = options.sandbox || files.is_on_disk();
     let (world, assets) = match options.load_with_mods(&files, &mut desk) {
-        Err(Failure::Faults(faults)) if !common.json => {
-            return show_faults(faults, &options, files);
+        Err(Failure::Faults(diagnostics)) if !common.json => {
+            return show_diagnostics(diagnostics, &options, files);
         }
         loaded => loaded?,
     };
@@ -154,7 +156,7 @@ pub(super) fn run(
     });
     let news = desk.mods.take_news(files.is_on_disk());
     desk.notices.extend((!news.is_empty()).then_some(Notice::ModWarnings(news)));
-    keep_engine_log(common);
+    open_engine_log(common);
     let (log, quality) =
         (options.run.event_log(options.events.as_deref())?, options.picture.quality);
     let ending = app::open(
@@ -162,7 +164,7 @@ pub(super) fn run(
         world,
         Launch { opening, plan, desk, job: Job::Play, quality, log, watcher },
     )
-    // Whoever started it from the desktop has no terminal to read the reason in.
+    // A player who started the game from the desktop has no terminal, so log the error too.
     .inspect_err(|failure| Log::err(failure.to_string()))?;
     match (ending.exit, ending.report) {
         (Some(Exit::Restart), _) => restart(options.flags_for_title(common)),
@@ -171,15 +173,20 @@ pub(super) fn run(
     }
 }
 
-/// Lists the faults in a window on the built-in data, until they are mended or it is closed.
-fn show_faults(faults: Vec<Fault>, asked: &Options, files: GameFiles) -> Result<(), Failure> {
-    // A file that isn't read may be why another is said to be missing.
+/// Lists the diagnostics in a window that runs on the built-in data, until they are fixed or the
+/// window is closed.
+fn show_diagnostics(
+    diagnostics: Vec<Fault>,
+    asked: &Options,
+    files: GameFiles,
+) -> Result<(), Failure> {
+    // An unread file may explain why another is reported as missing.
     super::check::print_warnings(&Warnings::of_files(&files));
-    // At once, for whoever reads the terminal. With it closed there is nobody to tell.
-    let _ = write!(io::stderr(), "{}", Failure::Faults(faults.clone()));
+    // Print them at once for whoever is watching the terminal, unless standard error is closed.
+    let _ = write!(io::stderr(), "{}", Failure::Faults(diagnostics.clone()));
     let options = Options { picture: asked.picture, ..Options::default() };
     let mut desk = Desk::open(None);
-    desk.notices.push_back(Notice::BrokenData(faults));
+    desk.notices.push_back(Notice::BrokenData(diagnostics));
     let shown = options.load(files.own(), &mut desk).and_then(|(world, assets)| {
         let (plan, watcher) = (
             options.run.plan(&world)?,
@@ -198,7 +205,7 @@ fn show_faults(faults: Vec<Fault>, asked: &Options, files: GameFiles) -> Result<
     }
 }
 
-/// A process may open its window's event loop only once, so it gives way to a new one.
+/// Restarts the game as a new process, since a process can create its event loop only once.
 fn restart(arguments: impl IntoIterator<Item = OsString>) -> Result<(), Failure> {
     let started = env::current_exe().and_then(|game| {
         let mut command = Command::new(game);
@@ -211,8 +218,8 @@ fn restart(arguments: impl IntoIterator<Item = OsString>) -> Result<(), Failure>
     started.map_err(|error| Failure::System(format!("the game can't start itself again: {error}")))
 }
 
-/// For reports of faults. A home that can't be written is no reason not to play.
-fn keep_engine_log(common: &Common) {
+/// Sends the engine's log to a file, for bug reports. The game plays on if it can't be written.
+fn open_engine_log(common: &Common) {
     let Some(home) = common.home() else { return };
     let create = |()| file_system::create(&home.join("project-gv.log"));
     Log::set_file(file_system::create_dir_all(&home).and_then(create).ok());

@@ -1,7 +1,9 @@
+//! The `replay` command, which shows or verifies a recorded run.
+
 use super::{play, simulate::summary};
 use crate::{
     options::{Common, PictureOptions, load_world},
-    output::remark,
+    output::print_note,
 };
 use clap::Args;
 use gv_resources::{failure::Failure, files::GameFiles};
@@ -36,7 +38,7 @@ fn verify(path: &Path, common: &Common, files: GameFiles) -> Result<(), Failure>
         common.print(results, || summary(results))?;
     }
     let mut playback = replay.play(&files, None).map_err(|it| Trouble::refused(path, it))?;
-    // It shows on a terminal only.
+    // The progress bar is drawn only on a terminal.
     let progress = ProgressBar::new(playback.length().into());
     while !playback.is_finished() {
         playback.step();
@@ -46,17 +48,17 @@ fn verify(path: &Path, common: &Common, files: GameFiles) -> Result<(), Failure>
     if let Some(mismatch) = playback.mismatch() {
         return Err(Failure::System(format!("{} is not genuine: {mismatch}", path.display())));
     }
-    remarks(playback.run(), files).for_each(remark);
+    caveats(playback.run(), files).for_each(print_note);
     common.print(results, || format!("verified: {}", summary(results)))
 }
 
-/// Why a genuine score may still not compare with one's own.
-fn remarks(run: &Run, files: GameFiles) -> impl Iterator<Item = &'static str> {
-    let is_alike = load_world(files, Some(&run.arena().id), None).is_ok_and(|world| {
+/// Returns the reasons why a genuine score may still not be comparable with the player's own.
+fn caveats(run: &Run, files: GameFiles) -> impl Iterator<Item = &'static str> {
+    let has_same_data = load_world(files, Some(&run.arena().id), None).is_ok_and(|world| {
         world.content.sources == run.content().sources && world.levels[0].arena == *run.arena()
     });
-    let modded =
-        (!is_alike).then_some("it was played with other content or another arena than this game's");
+    let modded = (!has_same_data)
+        .then_some("it was played with other content or another arena than this game's");
     modded.into_iter().chain(
         run.is_helped().then_some("it was helped by a bot, gifts, a scenario or something locked"),
     )

@@ -1,3 +1,5 @@
+//! The `schema` command, which writes the JSON Schemas and the field reference.
+
 use crate::{options::Common, output::check_target};
 use clap::Args;
 use gv_resources::failure::Failure;
@@ -28,7 +30,7 @@ pub(super) fn run(options: Options, common: &Common) -> Result<(), Failure> {
     common.print(&json!({ "files": written }), || written.join("\n"))
 }
 
-/// Whether the old text of a file is this command's, from this version of the game or another.
+/// Whether this command wrote a file's old text, in this version of the game or another.
 fn is_generated(path: &str, old: &str, new: &str) -> bool {
     if path.ends_with(".json") {
         let [old, new] = [old, new].map(|it| serde_json::from_str::<Value>(it).unwrap_or_default());
@@ -37,7 +39,7 @@ fn is_generated(path: &str, old: &str, new: &str) -> bool {
     } else if path.ends_with(".md") {
         old.contains("`project-gv schema` writes this page")
     } else {
-        // People add their own rules to an editor's configuration, and then it is theirs.
+        // People add their own rules to an editor's configuration, which must not be overwritten.
         old.lines().all(|line| new.lines().any(|known| known == line))
     }
 }

@@ -1,7 +1,9 @@
+//! The `screenshot` command, which saves frames of a run as PNG files.
+
 use super::simulate::ended_early;
 use crate::{
     options::{Common, PictureOptions, RunOptions, duration},
-    output::{Output, remark, write_png},
+    output::{Output, print_note, write_png},
 };
 use clap::Args;
 use glam::UVec2;
@@ -16,8 +18,8 @@ use gv_rules::time::{Tick, ticks};
 use serde_json::json;
 use std::path::PathBuf;
 
-/// Seconds that are played in the window before the picture, so that it has its effects.
-const RUN_UP: f32 = 2.0;
+/// The seconds that are played in the window before the screenshot, so that it shows effects.
+const LEAD_IN_SECONDS: f32 = 2.0;
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -43,7 +45,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    /// One for each frame.
+    /// Returns the output path of each frame.
     fn paths(&self) -> Vec<PathBuf> {
         let stem = self.out.file_stem().unwrap_or_default().to_string_lossy();
         let numbered = |nth| self.out.with_file_name(format!("{stem}-{nth:03}.png"));
@@ -66,12 +68,12 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     if options.screen == Screen::Cards {
         state::fast_forward_to_offer(&mut run, &mut bot, options.at).map_err(|failure| {
             let ended = ended_early(&run.report(), options.at);
-            ended.map_or(failure, |words| {
-                Failure::Usage(format!("there are no cards, since {words}"))
+            ended.map_or(failure, |message| {
+                Failure::Usage(format!("there are no cards, since {message}"))
             })
         })?;
     } else {
-        state::fast_forward(&mut run, &mut bot, options.at.saturating_sub(ticks(RUN_UP)));
+        state::fast_forward(&mut run, &mut bot, options.at.saturating_sub(ticks(LEAD_IN_SECONDS)));
     }
     let size = options.picture.size.unwrap_or(UVec2::new(1280, 720));
     let job = Job::screenshot(options.at, options.screen, size, options.frames.into());
@@ -80,7 +82,7 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     options.screen.load_lists(&mut launch.desk);
     report_bad_files(&mut launch.desk);
     let assets = world.assets()?;
-    if let Some(id) = options.language.as_ref().filter(|id| !assets.text.serves(id)) {
+    if let Some(id) = options.language.as_ref().filter(|id| !assets.text.has_language(id)) {
         let known = assets.text.languages().collect::<Vec<_>>().join(", ");
         return Err(Failure::Usage(format!("there is no language `{id}`, only {known}")));
     }
@@ -101,16 +103,16 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
         "outcome": report.map(|report| report.outcome),
         "ended_early": ended.is_some(),
     });
-    let but = ended.map(|words| format!(", but {words}")).unwrap_or_default();
-    common.print(&result, || format!("Saved {}{but}", files.join(", ")))
+    let caveat = ended.map(|message| format!(", but {message}")).unwrap_or_default();
+    common.print(&result, || format!("Saved {}{caveat}", files.join(", ")))
 }
 
-/// A picture shows no notices, so what is wrong in the player's folder goes to the terminal.
+/// Prints errors in the player's folder to the terminal, since a screenshot shows no notices.
 fn report_bad_files(desk: &mut Desk) {
-    desk.home.take_troubles().into_iter().for_each(remark);
+    desk.home.take_troubles().into_iter().for_each(print_note);
     for notice in &desk.notices {
-        if let Notice::BadSettings(faults) = notice {
-            faults.iter().for_each(remark);
+        if let Notice::BadSettings(diagnostics) = notice {
+            diagnostics.iter().for_each(print_note);
         }
     }
 }

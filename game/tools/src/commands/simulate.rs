@@ -1,3 +1,5 @@
+//! The `simulate` command, which plays runs without a window.
+
 use crate::{
     options::{Common, RunOptions, duration},
     output::Output,
@@ -48,7 +50,7 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     for (path, kind) in [(&options.record, Output::Replay), (&options.suspend, Output::Save)] {
         path.iter().try_for_each(|path| kind.check(path))?;
     }
-    // It shows on a terminal only.
+    // The progress bar is drawn only on a terminal.
     let progress = ProgressBar::new(options.runs * u64::from(options.seconds / TICKS_PER_SECOND));
     let reports: Result<Vec<_>, _> = if let Some(path) = &options.resume {
         let Save { label, run, bot, .. } = home::read(path, |file| Save::open(file, &files, None))?;
@@ -77,14 +79,16 @@ impl Options {
             ("--resume", &self.resume),
             ("the scenario", &self.run.scenario),
         ];
-        let real = |path: &PathBuf| path.canonicalize().or_else(|_| path::absolute(path)).ok();
-        let named: Vec<_> =
-            flags.iter().filter_map(|(flag, path)| Some((*flag, real(path.as_ref()?)?))).collect();
+        let canonical = |path: &PathBuf| path.canonicalize().or_else(|_| path::absolute(path)).ok();
+        let named: Vec<_> = flags
+            .iter()
+            .filter_map(|(flag, path)| Some((*flag, canonical(path.as_ref()?)?)))
+            .collect();
         for (nth, (flag, path)) in named.iter().enumerate() {
             if self.runs > 1 && flag.starts_with("--") {
                 return Err(format!("{flag} is for one run, so it can't be used with --runs"));
             }
-            // A run may be put back where it was taken from.
+            // `--suspend` may overwrite the file that `--resume` read.
             let mut others =
                 named[nth + 1..].iter().filter(|it| (*flag, it.0) != ("--suspend", "--resume"));
             if let Some((other, _)) = others.find(|(_, other)| other == path) {
@@ -152,7 +156,7 @@ fn play(
     Ok(report)
 }
 
-/// Says that a run was over before the time that was asked for, if it was.
+/// Returns a message if the run ended before the time that was asked for.
 pub(super) fn ended_early(report: &Report, asked: Tick) -> Option<String> {
     let how = match report.outcome {
         Outcome::Running => return None,

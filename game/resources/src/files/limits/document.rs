@@ -1,6 +1,6 @@
-//! Scenes and layouts. Fyrox parses their regions, and then walks their nodes, by recursion with no
-//! limit. So the text's size and depth are bounded first. Fyrox's reader then parses it, and the
-//! hierarchy is checked before any node is built.
+//! Limits on scene and layout files. Fyrox parses their regions and walks their nodes with
+//! unbounded recursion, so the text's size and depth are checked first. Fyrox's reader then parses
+//! the text, and the hierarchy is checked before any node is built.
 
 use crate::files::without_byte_order_mark;
 use fyrox::core::{
@@ -13,9 +13,9 @@ use std::{
     iter,
 };
 
-const LARGEST_FILE: usize = 16 << 20;
-const DEEPEST_REGION: usize = 128;
-const DEEPEST_NODE: usize = 64;
+const MAX_FILE_BYTES: usize = 16 << 20;
+const MAX_REGION_DEPTH: usize = 128;
+const MAX_NODE_DEPTH: usize = 64;
 /// Each type of node or widget keeps its links in a base type, which it saves under some of these
 /// names, as in `NodeData/BaseLight/Base`. A `Visitor` can enter a region but can't list them.
 const BASE_REGIONS: [&str; 10] = [
@@ -62,8 +62,8 @@ fn checked_nodes(
 }
 
 fn check_size_and_depth(bytes: &[u8]) -> Result<(), String> {
-    if bytes.len() > LARGEST_FILE {
-        return Err(format!("the file is larger than the limit of {} MiB", LARGEST_FILE >> 20));
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20));
     }
     // The binary form states its own lengths, and Fyrox allocates whatever they say.
     if bytes.starts_with(b"FBAF") {
@@ -77,8 +77,8 @@ fn check_size_and_depth(bytes: &[u8]) -> Result<(), String> {
             b'}' if !is_quoted => depth = depth.saturating_sub(1),
             _ => {}
         }
-        if depth > DEEPEST_REGION {
-            return Err(format!("its regions are more than {DEEPEST_REGION} deep"));
+        if depth > MAX_REGION_DEPTH {
+            return Err(format!("its regions are more than {MAX_REGION_DEPTH} deep"));
         }
     }
     Ok(())
@@ -97,15 +97,15 @@ fn check_hierarchy(nodes: &Pool<NodeLinks>) -> Result<(), String> {
         }
     }
     let is_too_deep = |node| {
-        iter::successors(Some(node), |it| parents.get(it).copied()).nth(DEEPEST_NODE).is_some()
+        iter::successors(Some(node), |it| parents.get(it).copied()).nth(MAX_NODE_DEPTH).is_some()
     };
     if parents.keys().copied().any(is_too_deep) {
-        return Err(format!("its nodes form a loop, or are more than {DEEPEST_NODE} deep"));
+        return Err(format!("its nodes form a loop, or are more than {MAX_NODE_DEPTH} deep"));
     }
     Ok(())
 }
 
-/// What a saved node or widget refers to. Other nodes are given by their indices in the pool.
+/// The references in a saved node or widget. Other nodes are given by their indices in the pool.
 #[derive(Default)]
 struct NodeLinks {
     parents: Vec<u32>,
@@ -117,7 +117,8 @@ impl Visit for NodeLinks {
     fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
         let mut region = visitor.enter_region(name)?;
         let (mut parent, mut children) = (Handle::<Self>::NONE, Vec::<Handle<Self>>::new());
-        // Most regions have no links. Where they are damaged, Fyrox gets no further than this does.
+        // Most regions have no links, so errors are ignored. If links are damaged, Fyrox's own
+        // reading stops at the same point.
         let _ = parent.visit("Parent", &mut region);
         let _ = children.visit("Children", &mut region);
         let index = |handle: Handle<Self>| handle.is_some().then(|| handle.index());

@@ -1,5 +1,5 @@
-//! What a file must be before a decoder sees it. Decoders trust the sizes that a file claims, and
-//! neither a failed allocation nor a full stack can be caught, so those claims are read first.
+//! Checks on a file before it is decoded. Decoders trust the sizes that a file declares, and
+//! neither a failed allocation nor a stack overflow can be caught, so those sizes are read first.
 
 mod document;
 mod model;
@@ -17,13 +17,13 @@ pub(super) fn check_asset(kind: AssetKind, bytes: &[u8]) -> Result<(), String> {
     }
     let check = || match kind {
         AssetKind::Model => model::check(bytes),
-        AssetKind::Image => picture::size(bytes).map(drop),
+        AssetKind::Image => picture::pixel_count(bytes).map(drop),
         AssetKind::Sound => sound::check(bytes),
     };
     without_panic(check).unwrap_or(Err("the file is damaged".into()))
 }
 
-/// For whatever Fyrox asks for, which picks a decoder by the file's extension.
+/// Checks a file that Fyrox has requested. Like Fyrox, this picks the format by the extension.
 pub(super) fn check_resource(path: &str, bytes: &[u8]) -> Result<(), String> {
     match &*extension(path) {
         "glb" | "gltf" | "fbx" => check_asset(AssetKind::Model, bytes),

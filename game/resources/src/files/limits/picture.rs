@@ -1,19 +1,21 @@
+//! Limits on PNG and JPEG images.
+
 use image::{ImageFormat, ImageReader};
 use std::io::Cursor;
 
-const LONGEST_SIDE: u32 = 4096;
+const MAX_SIDE: u32 = 4096;
 
-/// In pixels, from the header alone.
-pub(super) fn size(bytes: &[u8]) -> Result<usize, String> {
+/// Returns the number of pixels, reading only the header.
+pub(super) fn pixel_count(bytes: &[u8]) -> Result<usize, String> {
     let Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) = image::guess_format(bytes) else {
         return Err("not a PNG or JPEG picture".into());
     };
     let (width, height) = ImageReader::with_format(Cursor::new(bytes), format)
         .into_dimensions()
         .map_err(|error| format!("the picture is damaged: {error}"))?;
-    if width.max(height) > LONGEST_SIDE {
+    if width.max(height) > MAX_SIDE {
         return Err(format!(
-            "the picture is {width} × {height} pixels, past the limit of {LONGEST_SIDE} a side"
+            "the picture is {width} × {height} pixels, past the limit of {MAX_SIDE} a side"
         ));
     }
     Ok(width as usize * height as usize)

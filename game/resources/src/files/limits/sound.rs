@@ -1,8 +1,10 @@
+//! Limits on Ogg Vorbis and WAV sound effects.
+
 use std::{io::Cursor, iter, ops::RangeInclusive};
 use symphonia::core::io::MediaSourceStream;
 
-/// An effect is held decoded. Music is streamed, and never comes here.
-const LONGEST_SECONDS: u64 = 120;
+/// Sound effects are kept decoded in memory. Music is streamed, and is not checked here.
+const MAX_SECONDS: u64 = 120;
 const RATES: RangeInclusive<u32> = 8_000..=192_000;
 const DAMAGED: &str = "the sound is cut short or damaged";
 
@@ -24,15 +26,16 @@ pub(super) fn check(bytes: &[u8]) -> Result<(), String> {
         return Err(format!("a sound has {low} to {high} samples a second, not {rate}"));
     }
     let samples: u64 = iter::from_fn(|| packets.next_packet().ok()).map(|it| it.dur).sum();
-    if samples > LONGEST_SECONDS * u64::from(rate) {
+    if samples > MAX_SECONDS * u64::from(rate) {
         let seconds = samples.div_ceil(rate.into());
-        return Err(format!("the sound lasts {seconds} s, past the limit of {LONGEST_SECONDS} s"));
+        return Err(format!("the sound lasts {seconds} s, past the limit of {MAX_SECONDS} s"));
     }
-    // Damaged pages are skipped in silence, and only the last page says how long the whole is.
+    // Symphonia skips damaged Ogg pages without an error, and only the last page states the total
+    // length, so the two counts are compared.
     if claimed.is_some_and(|it| (1..=samples).contains(&it)) { Ok(()) } else { Err(DAMAGED.into()) }
 }
 
-/// No chunk of a WAV up to its samples may claim more than the file holds.
+/// Checks that no WAV chunk, up to and including the samples, claims more bytes than the file has.
 fn check_chunks(mut rest: &[u8]) -> Result<(), &'static str> {
     loop {
         let (&[ref name @ .., a, b, c, d], body) = rest.split_first_chunk::<8>().ok_or(DAMAGED)?;

@@ -1,17 +1,17 @@
-//! One save that is played more than once.
+//! Tests of a save that is copied and played more than once.
 
 use super::*;
 use gv_rules::replay::Replay;
 
-/// A suspended run and a copy of its file.
-fn twins(game: &Game, home: &mut Home) -> [Listed; 2] {
+/// Suspends a run, and copies its file.
+fn save_and_copy(game: &Game, home: &mut Home) -> [Listed; 2] {
     let save = game.suspend(home);
     let copy = Listed { path: save.path.with_file_name("copy.gvsave"), ..save.clone() };
     fs::copy(&save.path, &copy.path).unwrap();
     [save, copy]
 }
 
-/// Each row's length in ticks, and that of the replay that it names.
+/// Returns each row's length in ticks, with the length of its replay.
 fn rows_and_replays(folder: &TempDir) -> Vec<(Tick, Tick)> {
     let mut home = open(folder);
     home.refresh_scores();
@@ -24,7 +24,7 @@ fn rows_and_replays(folder: &TempDir) -> Vec<(Tick, Tick)> {
 #[test]
 fn in_two_windows_each_gets_its_own_row_and_replay_and_the_gold_is_banked_once() {
     let (game, folder, mut home) = fresh();
-    let windows = twins(&game, &mut home).map(|save| {
+    let windows = save_and_copy(&game, &mut home).map(|save| {
         let mut home = open(&folder);
         (game.resume(&mut home, &save).unwrap(), home)
     });
@@ -43,7 +43,7 @@ fn in_two_windows_each_gets_its_own_row_and_replay_and_the_gold_is_banked_once()
 fn ending_either_leaves_the_other_to_be_continued() {
     for ended in [0, 1] {
         let (game, _folder, mut home) = fresh();
-        let saves = twins(&game, &mut home);
+        let saves = save_and_copy(&game, &mut home);
         let Continued { mut ticket, run, .. } = game.resume(&mut home, &saves[ended]).unwrap();
         home.finish_run(&mut ticket, &run);
         let left = Vec::from_iter(home.suspended().into_iter().map(|it| it.path));
@@ -55,7 +55,7 @@ fn ending_either_leaves_the_other_to_be_continued() {
 fn a_win_keeps_its_replay_when_a_copy_from_before_it_ends_otherwise() {
     let (game, folder, mut home) = fresh();
     let [mut winner, mut quitter] =
-        twins(&game, &mut home).map(|save| game.resume(&mut home, &save).unwrap());
+        save_and_copy(&game, &mut home).map(|save| game.resume(&mut home, &save).unwrap());
     play(&mut winner.run, 600);
     home.finish_run(&mut winner.ticket, &winner.run);
     home.finish_run(&mut quitter.ticket, &quitter.run);

@@ -1,9 +1,11 @@
+//! Tests of damaged, newer and unwritable files.
+
 use super::*;
 use crate::home::{disk::suffixed, profile::FILE};
 use TroubleKind::{Newer, Restored, SetAside};
 use gv_rules::replay::envelope::{Format, LARGEST_FILE};
 
-/// With a part of the message that it gives.
+/// A part of the expected message, and a function that damages a file.
 type Damage = (&'static str, fn(&Path));
 
 const DAMAGE: [Damage; 4] = [
@@ -12,8 +14,8 @@ const DAMAGE: [Damage; 4] = [
     ("larger than the limit", |path| resize(path, LARGEST_FILE as u64 + 1)),
     ("scrambled", |path| {
         let mut bytes = fs::read(path).unwrap();
-        let place = bytes.len() - 6;
-        bytes[place] ^= 4;
+        let index = bytes.len() - 6;
+        bytes[index] ^= 4;
         fs::write(path, bytes).unwrap();
     }),
 ];
@@ -40,12 +42,12 @@ fn a_damaged_profile_is_set_aside_and_the_previous_copy_is_used() {
         let damaged = fingerprint(&folder.path().join(FILE));
 
         let mut home = open(&folder);
-        let [trouble] = &home.take_troubles()[..] else { panic!("not one trouble for {cause}") };
-        assert!(trouble.kind == Restored && trouble.to_string().contains(cause), "{trouble}");
+        let [error] = &home.take_troubles()[..] else { panic!("not one error for {cause}") };
+        assert!(error.kind == Restored && error.to_string().contains(cause), "{error}");
         assert_eq!(home.profile().ordinary.lifetime.runs, 1);
         (0..3).for_each(|_| _ = game.give_up(&mut home));
         assert_eq!(
-            (open(&folder).profile().ordinary.lifetime.runs, fingerprint(&trouble.path)),
+            (open(&folder).profile().ordinary.lifetime.runs, fingerprint(&error.path)),
             (4, damaged)
         );
     }
@@ -78,11 +80,11 @@ fn a_damaged_save_is_set_aside_and_the_previous_copy_is_continued() {
         damage(&path);
         let (damaged, save) = (fingerprint(&path), home.suspended().remove(0));
         let Continued { mut ticket, run, .. } = game.resume(&mut home, &save).unwrap();
-        let [trouble] = &home.take_troubles()[..] else { panic!("not one trouble for {cause}") };
-        assert!(trouble.kind == Restored && trouble.to_string().contains(cause), "{trouble}");
+        let [error] = &home.take_troubles()[..] else { panic!("not one error for {cause}") };
+        assert!(error.kind == Restored && error.to_string().contains(cause), "{error}");
         home.save_now(&mut ticket, &run, None).unwrap();
         home.finish_run(&mut ticket, &run);
-        assert_eq!((run.now(), fingerprint(&trouble.path)), (10, damaged));
+        assert_eq!((run.now(), fingerprint(&error.path)), (10, damaged));
     }
 }
 
@@ -126,7 +128,7 @@ fn what_could_not_be_written_is_written_once_it_can_be() {
 #[derive(Debug, PartialEq)]
 struct Volume(u8);
 
-impl Kept for Volume {
+impl StoredFile for Volume {
     const FILE: &str = "volume.txt";
 
     fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
@@ -142,7 +144,7 @@ impl Kept for Volume {
 }
 
 #[test]
-fn any_kept_file_is_guarded_in_the_same_way() {
+fn any_stored_file_is_protected_in_the_same_way() {
     let (_, folder, mut home) = fresh();
     let path = folder.path().join(Volume::FILE);
     assert!(

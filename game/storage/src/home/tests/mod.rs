@@ -1,4 +1,4 @@
-//! A tiny game, in which a run that nobody helps is won in two seconds.
+//! Test fixtures: a tiny game, in which a run with no input is won in two seconds.
 
 mod copies;
 mod damage;
@@ -21,7 +21,7 @@ use gv_rules::{
 use std::{collections::BTreeMap, fs, sync::Arc};
 use tempfile::TempDir;
 
-/// From the opening cards.
+/// The gold from the opening cards.
 const GOLD: u32 = 25;
 const RULES: &str = concat!(
     include_str!("../../../../rules/tests/rules/content/rules.toml"),
@@ -67,7 +67,7 @@ impl Game {
         Self { content: Arc::new(Content::load(&files).unwrap()), files }
     }
 
-    /// A run whose player has taken the gold.
+    /// Starts a run, and picks the gold card.
     fn begin(&self, home: &Home, setup: Setup) -> (Ticket, Recording) {
         let spawners = vec![Spawner::default()];
         let altars = vec![Vec2::X * 16.0];
@@ -92,7 +92,7 @@ impl Game {
         home.finish_run(&mut ticket, &run)
     }
 
-    /// Saves a run at two ticks, so that there is a previous copy, and leaves it.
+    /// Saves a run at two different ticks, so that there is a backup, and leaves it suspended.
     fn suspend(&self, home: &mut Home) -> Listed {
         let (mut ticket, mut run) = self.begin(home, Setup::default());
         for until in [10, 20] {
@@ -115,11 +115,11 @@ fn standard(league: League, tier: u32) -> TableKey {
 }
 
 fn pick(run: &mut Recording, card: Card) {
-    let place = run.offer().and_then(|offer| offer.cards.iter().position(|&it| it == card));
-    place.inspect(|&place| _ = run.choose(Choice::Pick(place)));
+    let index = run.offer().and_then(|offer| offer.cards.iter().position(|&it| it == card));
+    index.inspect(|&index| _ = run.choose(Choice::Pick(index)));
 }
 
-/// Up to a tick, the ending or death.
+/// Plays until a tick, the offer of the ending, or death.
 fn play(run: &mut Recording, until: Tick) {
     while run.now() < until && !run.is_over() {
         match run.offer().map(|offer| offer.kind) {
@@ -141,10 +141,10 @@ fn fresh() -> (Game, TempDir, Home) {
 }
 
 fn kinds(home: &mut Home) -> Vec<TroubleKind> {
-    home.take_troubles().into_iter().map(|trouble| trouble.kind).collect()
+    home.take_troubles().into_iter().map(|error| error.kind).collect()
 }
 
-/// Every file that isn't a lock, with its bytes.
+/// Returns every file that isn't a lock, with its bytes.
 fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let paths = walkdir::WalkDir::new(folder).into_iter().map(|it| it.unwrap().into_path());
     (paths.filter(|path| path.is_file() && !path.to_string_lossy().ends_with("lock")))

@@ -1,4 +1,4 @@
-//! Real processes: this test program starts itself again, to play in a folder that it is given.
+//! Tests with real processes. The test binary starts itself again, to play in a given folder.
 
 use super::*;
 use rand::{Rng, SeedableRng};
@@ -18,7 +18,7 @@ unsafe extern "C" {
 
 const NOBODY: u32 = 65_534;
 
-/// `limits` is shell code to run first.
+/// Starts the child process. `limits` is shell code to run first.
 fn start(folder: &Path, rounds: u32, limits: &str) -> Child {
     Command::new("sh")
         .args(["-c", &format!("{limits}\nexec \"$0\" \"$@\"")])
@@ -45,7 +45,8 @@ fn child() {
         return;
     };
     if env::var_os("CHILD_IS_NOBODY").is_some() {
-        // Nothing is read-only to root. For anyone else this fails, and isn't needed.
+        // Root can write read-only files, so drop its privileges. For any other user this fails,
+        // and isn't needed.
         setuid(NOBODY);
     }
     let (game, mut home) = (Game::new(), Home::open(Some(folder.into())));
@@ -53,8 +54,8 @@ fn child() {
         let (mut ticket, run) = game.begin(&home, Setup::default());
         let saves = [(); 2].map(|()| home.save_now(&mut ticket, &run, None));
         home.finish_run(&mut ticket, &run);
-        for trouble in saves.into_iter().filter_map(Result::err).chain(home.take_troubles()) {
-            println!("\ntrouble: {trouble}");
+        for error in saves.into_iter().filter_map(Result::err).chain(home.take_troubles()) {
+            println!("\nstorage error: {error}");
         }
         println!("\nruns: {}", home.profile().ordinary.lifetime.runs);
     }
@@ -64,7 +65,7 @@ fn child() {
 #[test]
 fn killing_the_game_at_200_random_moments_while_it_saves_loses_nothing_that_was_saved() {
     let (game, folder, _) = fresh();
-    let (mut dice, mut caught_writing, mut caught_playing) = (ChaCha8Rng::seed_from_u64(1), 0, 0);
+    let (mut rng, mut caught_writing, mut caught_playing) = (ChaCha8Rng::seed_from_u64(1), 0, 0);
     for _ in 0..200 {
         let mut child = start(folder.path(), 1_000, "");
         let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
@@ -72,7 +73,7 @@ fn killing_the_game_at_200_random_moments_while_it_saves_loses_nothing_that_was_
         // One round is timed, so that the kill falls anywhere in the next on any machine.
         let (_, began) = (runs.next(), Instant::now());
         let timed = runs.next().unwrap();
-        thread::sleep(began.elapsed().mul_f64(dice.random()));
+        thread::sleep(began.elapsed().mul_f64(rng.random()));
         child.kill().unwrap();
         child.wait().unwrap();
         let finished = runs.last().unwrap_or(timed);
@@ -83,14 +84,14 @@ fn killing_the_game_at_200_random_moments_while_it_saves_loses_nothing_that_was_
         assert_eq!(gold, lifetime.runs * u64::from(GOLD));
         for save in home.suspended() {
             let mut ticket = game.resume(&mut home, &save).unwrap().ticket;
-            home.retire(&mut ticket);
+            home.remove_finished_save(&mut ticket);
             caught_playing += 1;
         }
         assert!(!home.replays().is_empty());
         assert_eq!(home.take_troubles(), []);
         let entries = walkdir::WalkDir::new(folder.path()).into_iter().flatten();
-        for draft in entries.filter(|it| it.path().extension().is_some_and(|it| it == "tmp")) {
-            fs::remove_file(draft.path()).unwrap();
+        for temporary in entries.filter(|it| it.path().extension().is_some_and(|it| it == "tmp")) {
+            fs::remove_file(temporary.path()).unwrap();
             caught_writing += 1;
         }
     }
@@ -102,14 +103,14 @@ fn killing_the_game_at_200_random_moments_while_it_saves_loses_nothing_that_was_
 fn two_games_at_once_keep_each_others_runs() {
     let folder = tempfile::tempdir().unwrap();
     let outputs = [(); 2].map(|()| start(folder.path(), 60, "")).map(output);
-    assert!(outputs.iter().all(|output| !output.contains("trouble")), "{outputs:?}");
+    assert!(outputs.iter().all(|output| !output.contains("storage error")), "{outputs:?}");
     let mut home = open(&folder);
     let Profile { ordinary: Progress { lifetime, gold, .. }, receipts, .. } = home.profile();
     assert_eq!((lifetime.runs, *gold, receipts.len()), (120, u64::from(120 * GOLD), 120));
     assert_eq!((home.replays().len(), home.suspended().len()), (110, 0));
 }
 
-/// The game must play on and say why, and leave the folder as it was.
+/// Asserts that the game plays on, reports `message`, and leaves the folder unchanged.
 fn assert_harmless(limits: &str, mode: u32, message: &str) {
     let (game, folder, mut home) = fresh();
     (0..2).for_each(|_| _ = game.give_up(&mut home));
@@ -124,8 +125,8 @@ fn assert_harmless(limits: &str, mode: u32, message: &str) {
     let output = output(start(folder.path(), 2, limits));
     set_modes(0o755);
     assert!(output.contains("runs: 4") && output.contains("suspended: 1"), "{output}");
-    let mut troubles = output.lines().filter(|line| line.starts_with("trouble")).peekable();
-    assert!(troubles.peek().is_some() && troubles.all(|line| line.contains(message)), "{output}");
+    let mut errors = output.lines().filter(|line| line.starts_with("storage error")).peekable();
+    assert!(errors.peek().is_some() && errors.all(|line| line.contains(message)), "{output}");
     assert_eq!(contents(folder.path()), before);
 }
 

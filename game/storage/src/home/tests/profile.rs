@@ -1,7 +1,9 @@
+//! Tests of score tables, unlocks and the replay list.
+
 use super::*;
 use crate::home::{
     credit::Placing,
-    profile::{FILE, LONGEST_NAME, MOST_SPARE_REPLAYS},
+    profile::{FILE, MAX_NAME_LENGTH, MAX_UNRANKED_REPLAYS},
     progress::Lifetime,
 };
 use gv_rules::{daily::Date, replay::Replay, run::Outcome};
@@ -43,12 +45,12 @@ fn a_win_is_entered_banked_and_opens_a_tier_once_however_often_it_is_finished() 
 
 #[test]
 fn playing_on_keeps_the_win_and_goes_to_the_endless_table() {
-    for is_told_at_the_ending in [true, false] {
+    for is_recorded_at_the_ending in [true, false] {
         let (game, _folder, mut home) = fresh();
         let (mut ticket, mut run) = game.begin(&home, Setup::default());
         play(&mut run, 600);
         let won_at = run.now();
-        if is_told_at_the_ending {
+        if is_recorded_at_the_ending {
             home.finish_run(&mut ticket, &run);
         }
         pick(&mut run, Card::KeepGoing);
@@ -149,7 +151,7 @@ fn an_altered_run_can_be_continued_but_is_helped_and_has_no_replay() {
 fn a_long_name_is_cut_between_letters() {
     let mut home = Home::open(None);
     home.rename(&"가".repeat(100));
-    assert_eq!(home.profile().name, "가".repeat(LONGEST_NAME));
+    assert_eq!(home.profile().name, "가".repeat(MAX_NAME_LENGTH));
 }
 
 #[test]
@@ -182,7 +184,7 @@ fn old_replays_in_no_table_go_to_the_archive_and_a_friends_stay() {
     drop(friends_folder);
 
     let mut finishes =
-        Vec::from_iter((0..MOST_SPARE_REPLAYS + 11).map(|_| game.give_up(&mut home)));
+        Vec::from_iter((0..MAX_UNRANKED_REPLAYS + 11).map(|_| game.give_up(&mut home)));
     let gone = (0..finishes.len()).filter(|&nth| !finishes[nth].replay.as_ref().unwrap().exists());
     assert_eq!(Vec::from_iter(gone), [9, 10], "the first ten runs fill the table");
     for path in finishes[9..=10].iter().flat_map(|it| &it.replay) {
@@ -191,7 +193,7 @@ fn old_replays_in_no_table_go_to_the_archive_and_a_friends_stay() {
     }
     assert_eq!(finishes.pop().unwrap().placing.rank, None);
     assert!(first.exists() && received.exists());
-    assert_eq!(open(&folder).replays().len(), 10 + MOST_SPARE_REPLAYS + 2);
+    assert_eq!(open(&folder).replays().len(), 10 + MAX_UNRANKED_REPLAYS + 2);
     assert_eq!(game.win(&mut home, Setup::default()).placing.rank, Some(0));
     assert_eq!(kinds(&mut home), []);
 }

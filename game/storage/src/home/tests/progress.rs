@@ -1,4 +1,4 @@
-//! Ordinary and modded progress.
+//! Tests that ordinary and modded progress stay separate.
 
 use super::*;
 

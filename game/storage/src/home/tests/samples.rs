@@ -1,4 +1,4 @@
-//! The profiles of released versions, which must open whole.
+//! Tests that the profiles of released versions open with nothing lost.
 
 use super::*;
 use crate::home::profile::FILE;
@@ -17,7 +17,7 @@ fn home_with(name: &str) -> (TempDir, Home) {
     (folder, home)
 }
 
-/// The profile as plain JSON, read without the game's own types.
+/// Reads a profile as plain JSON, without the game's own types.
 fn stored(path: &Path) -> Value {
     let mut text = String::new();
     flate2::read::GzDecoder::new(fs::File::open(path).unwrap()).read_to_string(&mut text).unwrap();

@@ -1,3 +1,5 @@
+//! Tests of suspending and continuing runs.
+
 use super::*;
 
 #[test]

@@ -1,5 +1,7 @@
+//! The `arena` command, which shows the props that a seed scatters.
+
+mod canvas;
 mod picture;
-mod sheet;
 
 use crate::{
     options::{Common, load_world},
@@ -41,7 +43,7 @@ struct MappedProp<'a> {
     large: bool,
 }
 
-/// The kind of file that the path's ending asks for, once it is known that it can be written.
+/// Returns the kind of output for the path's extension, after checking that it can be written.
 fn checked_output(path: &Path) -> Result<Output, Failure> {
     let kind = match path.extension().map(|it| it.to_string_lossy().to_lowercase()).as_deref() {
         Some("png") => Output::Png,

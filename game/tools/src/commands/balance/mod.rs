@@ -1,4 +1,5 @@
-//! Lets every bot play the same seeds, and sets what they did beside the game's targets.
+//! The `balance` command, which runs each bot on the same seeds and compares the results with the
+//! game's targets.
 
 mod sample;
 
@@ -31,10 +32,10 @@ pub(super) struct Options {
 
 #[derive(Serialize)]
 struct Row {
-    /// Stays the same if the measure is reworded.
+    /// A stable id, which stays the same if the measure is reworded.
     id: String,
     measure: String,
-    /// `None` when no run got that far.
+    /// The measured value, or `None` if no run got that far.
     value: Option<f64>,
     least: f64,
     most: f64,
@@ -54,15 +55,15 @@ fn percent(part: f64, whole: f64) -> Option<f64> {
     (whole > 0.0).then(|| 100.0 * part / whole)
 }
 
-fn share(samples: &[Sample], holds: impl Fn(&Sample) -> bool) -> Option<f64> {
-    percent(samples.iter().filter(|sample| holds(sample)).count() as f64, samples.len() as f64)
+fn percent_where(samples: &[Sample], predicate: impl Fn(&Sample) -> bool) -> Option<f64> {
+    percent(samples.iter().filter(|sample| predicate(sample)).count() as f64, samples.len() as f64)
 }
 
-fn score(samples: &[Sample]) -> f64 {
+fn median_score(samples: &[Sample]) -> f64 {
     median(samples.iter().map(|sample| sample.report.score as f64)).unwrap_or(0.0)
 }
 
-fn perfect(samples: &[Sample]) -> Option<f64> {
+fn perfect_dodge_percent(samples: &[Sample]) -> Option<f64> {
     let total =
         |count: fn(&Sample) -> u32| samples.iter().map(|sample| f64::from(count(sample))).sum();
     percent(total(|it| it.report.perfect_dodges), total(|it| it.report.dodges))
@@ -108,7 +109,7 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     })
 }
 
-/// Where a target is "about" a figure, it is that figure give or take a quarter.
+/// Makes a row for a target of "about" a figure, which means within 25% of it.
 fn about(id: String, measure: String, value: Option<f64>, figure: f64) -> Row {
     row(&id, &measure, value, figure * 0.75, figure * 1.25)
 }
@@ -133,33 +134,45 @@ fn bot_rows(world: &World, options: &Options) -> Result<Vec<Row>, Failure> {
             4.0,
             9.0,
         ),
-        row("masher.perfect", "masher: perfect dodges, %", perfect(&masher), 0.0, 40.0),
+        row(
+            "masher.perfect",
+            "masher: perfect dodges, %",
+            perfect_dodge_percent(&masher),
+            0.0,
+            40.0,
+        ),
         row(
             "masher.score",
             "masher: median score, % of expert's",
-            percent(score(&masher), score(&expert)),
+            percent(median_score(&masher), median_score(&expert)),
             0.0,
             60.0,
         ),
         row(
             "coward.score",
             "coward: median score, % of expert's",
-            percent(score(&coward), score(&expert)),
+            percent(median_score(&coward), median_score(&expert)),
             0.0,
             33.3,
         ),
         row(
             "expert.wins",
             "expert: wins, %",
-            share(&expert, |it| it.report.outcome == Outcome::Victory),
+            percent_where(&expert, |it| it.report.outcome == Outcome::Victory),
             50.0,
             85.0,
         ),
-        row("expert.perfect", "expert: perfect dodges, %", perfect(&expert), 60.0, 100.0),
+        row(
+            "expert.perfect",
+            "expert: perfect dodges, %",
+            perfect_dodge_percent(&expert),
+            60.0,
+            100.0,
+        ),
         row(
             "expert.combo",
             "expert: a combo by 6:00, %",
-            share(&expert, |it| it.first_combo.is_some_and(|at| at <= 360.0)),
+            percent_where(&expert, |it| it.first_combo.is_some_and(|at| at <= 360.0)),
             70.0,
             100.0,
         ),
@@ -216,7 +229,7 @@ fn opening_rows(world: &World, options: &Options) -> Result<Vec<Row>, Failure> {
         about(
             format!("opening.{id}"),
             format!("opening with {id}: median score, % of all"),
-            percent(score(samples), all),
+            percent(median_score(samples), all),
             100.0,
         )
     });

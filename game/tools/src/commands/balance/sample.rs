@@ -1,4 +1,4 @@
-//! What is noted of one bot's run.
+//! The measurements from one bot's run.
 
 use gv_rules::{
     bot::Bot,
@@ -12,7 +12,7 @@ const MINUTE: Tick = 60 * TICKS_PER_SECOND;
 /// Bots are compared at this minute, or at their run's end.
 const LAST_MINUTE: Tick = 18;
 
-/// Minutes, each with the monsters alive and the level that are aimed at.
+/// Each checkpoint's minute, with the targets for the number of monsters alive and the level.
 pub(super) const CHECKPOINTS: [(Tick, Option<f64>, Option<f64>); 4] = [
     (1, Some(30.0), Some(4.0)),
     (6, Some(300.0), Some(20.0)),
@@ -22,11 +22,12 @@ pub(super) const CHECKPOINTS: [(Tick, Option<f64>, Option<f64>); 4] = [
 
 pub(super) struct Sample {
     pub(super) report: Report,
-    /// Monsters alive and the level, just before each checkpoint's event or boss.
+    /// The number of monsters alive and the level, just before each checkpoint's minute event or
+    /// boss.
     pub(super) checkpoints: Vec<(f64, f64)>,
-    /// Seconds into the run.
+    /// The time of the first combo, in seconds.
     pub(super) first_combo: Option<f32>,
-    /// Each boss beaten, and the seconds from its first hit.
+    /// Each defeated boss, with the seconds from the first hit on it to its death.
     pub(super) fights: Vec<(Id<Monster>, f64)>,
 }
 

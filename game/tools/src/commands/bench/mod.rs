@@ -1,11 +1,11 @@
-//! Times a packed crowd, held at its size among the props while a late build kills it.
+//! The `bench` command. It times a dense crowd among the props, which is refilled to a constant
+//! size while a late-game build kills it.
 
-mod figures;
+mod results;
 mod ticks;
 
 use crate::options::{Common, PictureOptions, load_world};
 use clap::{ArgGroup, Args, value_parser};
-use figures::{Figures, FrameFigures};
 use gv_client::{
     app::{self, Job, Launch, Stopwatch},
     state::{self, Plan},
@@ -17,13 +17,15 @@ use gv_rules::{
     run::{Cheat, Setup},
     time::ticks,
 };
+use results::{FrameResults, Results};
 use std::f32::consts::PI;
 
-/// Seconds on the clock: it is night, and monsters are as tough as a late build needs.
-const LATE: f32 = 720.0;
-/// Seconds for the crowd to close in on the hero before anything is timed.
-const SETTLING: f32 = 12.0;
-/// Metres of arena beyond the crowd.
+/// The time on the run's clock, in seconds. It is night, and monsters are tough enough for a
+/// late-game build.
+const START_SECONDS: f32 = 720.0;
+/// The seconds that the crowd gets to close in on the hero before anything is timed.
+const WARM_UP_SECONDS: f32 = 12.0;
+/// The space between the crowd and the arena's edge, in metres.
 const MARGIN: f32 = 5.0;
 const BOT: &str = "idle";
 
@@ -49,7 +51,8 @@ pub(super) struct Options {
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
     let Options { monsters, render, minutes, restarts, picture } = options;
     let mut world = load_world(files, None, Some(&Window { size: picture.size, vsync: false }))?;
-    // A square metre each, or a crowd too large for the arena would be a heap, and not the same test.
+    // Each monster gets at least a square metre. A crowd too large for the arena would pile up,
+    // which would be a different test.
     let arena = &mut world.levels[0].arena;
     arena.radius = arena.radius.max((monsters as f32 / PI).sqrt() + MARGIN);
     let give = late_build(&world.content);
@@ -58,28 +61,28 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     let setup = Setup { scenario: Some(scenario), ..Setup::default() };
     let plan = Plan::new(&world, setup, Some(BOT.into()));
     let (mut run, mut bot) = (plan.start(0)?, plan.bot_or(BOT, 0));
-    run.cheat(Cheat::Skip(ticks(LATE))).map_err(Failure::Usage)?;
-    state::fast_forward(&mut run, &mut bot, ticks(LATE + SETTLING));
+    run.cheat(Cheat::Skip(ticks(START_SECONDS))).map_err(Failure::Usage)?;
+    state::fast_forward(&mut run, &mut bot, ticks(START_SECONDS + WARM_UP_SECONDS));
 
     let ticks = ticks::time(&mut run, &mut bot, &world.files);
-    let mut figures = Figures { monsters, ticks, frames: None };
+    let mut results = Results { monsters, ticks, frames: None };
     if render {
         let job = Job::Bench(Stopwatch::new(minutes, restarts));
         let launch = Launch::unattended(job, plan, run, bot, picture.quality);
         let ending = app::open(world.assets()?, world, launch)?;
-        figures.frames = Some(FrameFigures::of(&ending.readings));
+        results.frames = Some(FrameResults::of(&ending.readings));
     }
-    common.print(&figures, || figures.in_words())
+    common.print(&results, || results.to_text())
 }
 
-/// Every slot filled at the top level, with the first artifacts by id. Half the attacks are combos.
+/// Fills every slot at the top level, with the first artifacts by id. Half the attacks are combos.
 fn late_build(content: &Content) -> Vec<Grant> {
     let cards = &content.rules.cards;
     let fill = |slot| {
         let of_kind = move |is_combo| {
-            let suits =
+            let matches =
                 move |it: &Artifact| it.slot == slot && (it.grade == Grade::Combo) == is_combo;
-            content.artifacts.iter().filter(move |(_, artifact)| suits(artifact))
+            content.artifacts.iter().filter(move |(_, artifact)| matches(artifact))
         };
         let slots = cards.slots(slot);
         of_kind(true).take(slots.div_ceil(2)).chain(of_kind(false)).take(slots).map(|(id, it)| {

@@ -1,6 +1,6 @@
-//! Times the rules alone.
+//! Times the simulation, without rendering.
 
-use super::figures::{MassDeath, Spread, TickFigures};
+use super::results::{Distribution, MassDeath, TickResults};
 use gv_client::{app::milliseconds, state::fast_forward};
 use gv_resources::files::GameFiles;
 use gv_rules::{
@@ -12,10 +12,10 @@ use gv_storage::home::label_of;
 use std::{hint::black_box, time::Instant};
 
 const TIMED_TICKS: usize = 1200;
-/// Ticks between mass deaths. They are one in fifty, so the 99th percentile is among them.
+/// The number of ticks between mass deaths. At one in fifty, they include the 99th percentile.
 const MASS_DEATH_PERIOD: usize = 50;
 
-pub(super) fn time(run: &mut Recording, bot: &mut Bot, files: &GameFiles) -> TickFigures {
+pub(super) fn time(run: &mut Recording, bot: &mut Bot, files: &GameFiles) -> TickResults {
     let label = label_of(run, files, "");
     let [mut ticks, mut mass_ticks, mut deaths, mut saves, mut hashes]: [Vec<f64>; 5] =
         Default::default();
@@ -33,24 +33,24 @@ pub(super) fn time(run: &mut Recording, bot: &mut Bot, files: &GameFiles) -> Tic
     }
     ticks.extend(&mass_ticks);
     let [mass_ms, deaths, autosave_ms, hash_ms] =
-        [mass_ticks, deaths, saves, hashes].map(|samples| Spread::of(samples).median);
+        [mass_ticks, deaths, saves, hashes].map(|samples| Distribution::of(samples).median);
     let mass_death = MassDeath { deaths: deaths as usize, tick_ms: mass_ms };
-    TickFigures { tick_ms: Spread::of(ticks), mass_death, autosave_ms, hash_ms }
+    TickResults { tick_ms: Distribution::of(ticks), mass_death, autosave_ms, hash_ms }
 }
 
-/// The milliseconds and the deaths of a tick in which an item clears the screen. It is played on a
-/// copy of the run, so that the crowd stays packed.
+/// Returns the milliseconds and the deaths of a tick in which an item clears the screen. The tick
+/// is played on a copy of the run, so that the crowd stays dense.
 fn mass_death(mut run: Recording, mut bot: Bot) -> Option<(f64, usize)> {
     let (item, _) = run.content().items.iter().find(|(_, item)| item.clears_screen)?;
     let time = timed(|| {
-        // It is refused only in a run that is over, where nothing dies.
+        // The cheat fails only in a run that is over, where nothing dies.
         let _ = run.cheat(Cheat::Use(item));
         bot.play(&mut run);
     });
     Some((time, run.events().iter().filter(|event| matches!(event, Event::Kill { .. })).count()))
 }
 
-/// Milliseconds, without those of dropping the result.
+/// Returns the milliseconds that `work` takes, not counting the drop of its result.
 fn timed<T>(work: impl FnOnce() -> T) -> f64 {
     let start = Instant::now();
     let _result = black_box(work());

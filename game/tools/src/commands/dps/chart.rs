@@ -1,7 +1,7 @@
-//! Inline SVG. Places across a chart are percentages, so it fits any width and its text keeps its
-//! size. Colours are left to the style sheet.
+//! Charts as inline SVG. Horizontal positions are percentages, so a chart fits any width and its
+//! text keeps its size. Colours are left to the style sheet.
 
-use super::markup::{each, escaped, figure};
+use super::markup::{each, escaped, format_number};
 
 /// One part of a stacked bar.
 pub(super) struct Part<'a> {
@@ -14,51 +14,52 @@ pub(super) fn percent(value: f64, whole: f64) -> f64 {
     if whole > 0.0 { 100.0 * value / whole } else { 0.0 }
 }
 
-/// A bar that fills its row when its parts add up to `most`.
-pub(super) fn stack<'a>(parts: impl Iterator<Item = Part<'a>>, most: f64) -> String {
+/// Draws a stacked bar, which fills its row when its parts add up to `max`.
+pub(super) fn stack<'a>(parts: impl Iterator<Item = Part<'a>>, max: f64) -> String {
     let mut end = 0.0;
     let parts = each(parts.filter(|part| part.value > 0.0), |Part { name, class, value }| {
-        let (start, width) = (end, percent(value, most));
+        let (start, width) = (end, percent(value, max));
         end += width;
         format!(
             "<rect class='{class}' x='{start:.2}%' width='{width:.2}%' height='100%' rx='3'>\
              <title>{}: {}</title></rect>",
             escaped(name),
-            figure(value)
+            format_number(value)
         )
     });
     format!("<svg class='stack'>{parts}</svg>")
 }
 
-/// A column for each level, solid where `is_given`.
-pub(super) fn columns(values: &[f64], most: f64, is_given: impl Fn(u32) -> bool) -> String {
-    const FLOOR: f64 = 108.0;
-    const TALLEST: f64 = 90.0;
-    /// Past so many columns, there is no room to write on them all.
-    const MOST_LABELS: usize = 6;
-    let (room, labelled) = (100.0 / values.len() as f64, values.len().div_ceil(MOST_LABELS));
+/// Draws a column for each level, which is solid where `is_given`.
+pub(super) fn columns(values: &[f64], max: f64, is_given: impl Fn(u32) -> bool) -> String {
+    const BASELINE: f64 = 108.0;
+    const MAX_HEIGHT: f64 = 90.0;
+    /// With more columns than this, there is no room to label them all.
+    const MAX_LABELS: usize = 6;
+    let (column_width, label_step) =
+        (100.0 / values.len() as f64, values.len().div_ceil(MAX_LABELS));
     let columns = each((1..).zip(values), |(level, &value): (u32, _)| {
-        let (middle, width) = ((f64::from(level) - 0.5) * room, 0.7 * room);
-        let height = (TALLEST * percent(value, most) / 100.0).max(1.0);
-        let (left, top, value) = (middle - width / 2.0, FLOOR - height, figure(value));
+        let (middle, width) = ((f64::from(level) - 0.5) * column_width, 0.7 * column_width);
+        let height = (MAX_HEIGHT * percent(value, max) / 100.0).max(1.0);
+        let (left, top, value) = (middle - width / 2.0, BASELINE - height, format_number(value));
         let labels = format!(
             "<text x='{middle:.2}%' y='{:.1}'>{value}</text>\
              <text class='tick' x='{middle:.2}%' y='{}'>{level}</text>",
             top - 5.0,
-            FLOOR + 15.0
+            BASELINE + 15.0
         );
         format!(
             "<rect class='{}' x='{left:.2}%' y='{top:.1}' width='{width:.2}%' height='{height:.1}' \
              rx='2'><title>Level {level}: {value}</title></rect>{}",
             if is_given(level) { "given" } else { "other" },
-            if (level as usize).is_multiple_of(labelled) { &labels } else { "" }
+            if (level as usize).is_multiple_of(label_step) { &labels } else { "" }
         )
     });
     format!("<svg class='columns'>{columns}</svg>")
 }
 
-/// Labelled points, between axes that start at zero.
-pub(super) fn scatter(points: &[(String, [f64; 2])], [across, up]: &[String; 2]) -> String {
+/// Draws a scatter plot of labelled points, with axes that start at zero.
+pub(super) fn scatter(points: &[(String, [f64; 2])], [x_label, y_label]: &[String; 2]) -> String {
     let [xs, ys] =
         [0, 1].map(|axis| ticks(points.iter().map(|(_, at)| at[axis]).fold(0.0, f64::max)));
     let x = |value| percent(value, xs[xs.len() - 1]);
@@ -68,7 +69,7 @@ pub(super) fn scatter(points: &[(String, [f64; 2])], [across, up]: &[String; 2])
             "<line x1='{0:.2}%' x2='{0:.2}%' y2='100%'/>\
              <text class='tick' x='{0:.2}%' y='100%' dy='20'>{1}</text>",
             x(tick),
-            figure(tick)
+            format_number(tick)
         )
     });
     let horizontals = each(&ys, |&tick| {
@@ -76,7 +77,7 @@ pub(super) fn scatter(points: &[(String, [f64; 2])], [across, up]: &[String; 2])
             "<line y1='{0:.2}%' y2='{0:.2}%' x2='100%'/>\
              <text class='tick left' y='{0:.2}%' dx='-10' dy='4'>{1}</text>",
             y(tick),
-            figure(tick)
+            format_number(tick)
         )
     });
     let dots = each(points, |(label, at)| {
@@ -85,23 +86,23 @@ pub(super) fn scatter(points: &[(String, [f64; 2])], [across, up]: &[String; 2])
             "<g class='dot'><title>{label}: {} and {}</title>\
              <circle cx='{x:.2}%' cy='{y:.2}%' r='13'/>\
              <text x='{x:.2}%' y='{y:.2}%' dy='4.5'>{label}</text></g>",
-            figure(at[0]),
-            figure(at[1])
+            format_number(at[0]),
+            format_number(at[1])
         )
     });
     format!(
         "<div class='plot'><svg>{verticals}{horizontals}{dots}\
-         <text class='axis start' dx='-10' dy='-18'>↑ {up}</text>\
-         <text class='axis left' x='100%' y='100%' dy='42'>{across} →</text></svg></div>"
+         <text class='axis start' dx='-10' dy='-18'>↑ {y_label}</text>\
+         <text class='axis left' x='100%' y='100%' dy='42'>{x_label} →</text></svg></div>"
     )
 }
 
-/// Round numbers from zero to just past `most`.
-fn ticks(most: f64) -> Vec<f64> {
-    let rough = most.max(1.0) / 6.0;
+/// Returns an axis's tick marks: round numbers from zero to just past `max`.
+fn ticks(max: f64) -> Vec<f64> {
+    let rough = max.max(1.0) / 6.0;
     let power = 10.0_f64.powf(rough.log10().floor());
     let step = power * [1.0, 2.0, 5.0].into_iter().find(|it| it * power >= rough).unwrap_or(10.0);
-    (0..=(most.max(1.0) / step) as u32 + 1).map(|nth| f64::from(nth) * step).collect()
+    (0..=(max.max(1.0) / step) as u32 + 1).map(|nth| f64::from(nth) * step).collect()
 }
 
 #[cfg(test)]

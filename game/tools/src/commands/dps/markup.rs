@@ -1,14 +1,14 @@
-//! Values as they are written into a page.
+//! Formats values for HTML.
 
-/// Whatever an author wrote stays text, in an element or in an attribute.
+/// Escapes text for use in an HTML element or attribute.
 pub(super) fn escaped(text: &str) -> String {
     [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;"), ('\'', "&#39;")]
         .iter()
         .fold(text.into(), |text: String, (mark, entity)| text.replace(*mark, entity))
 }
 
-/// Like `7.5`, `48` and `1,204`.
-pub(super) fn figure(value: f64) -> String {
+/// Formats a number like `7.5`, `48` or `1,204`.
+pub(super) fn format_number(value: f64) -> String {
     if value < 9.95 {
         return format!("{value:.1}").trim_end_matches(".0").into();
     }
@@ -30,7 +30,7 @@ mod tests {
 
     #[test]
     fn figures_keep_a_decimal_only_while_it_matters() {
-        let figures = [0.0, 7.46, 9.97, 48.4, 1204.4, 1e6].map(figure);
+        let figures = [0.0, 7.46, 9.97, 48.4, 1204.4, 1e6].map(format_number);
         assert_eq!(figures, ["0", "7.5", "10", "48", "1,204", "1,000,000"]);
     }
 }

@@ -1,7 +1,9 @@
+//! The `dps` command, which measures the damage of builds against dummies.
+
 mod chart;
 mod markup;
+mod measurements;
 mod report;
-mod study;
 
 use crate::{
     options::{Common, duration},
@@ -15,12 +17,12 @@ use gv_rules::{
     time::Tick,
 };
 use indicatif::ProgressBar;
+use measurements::Measurements;
 use rayon::prelude::*;
 use serde_json::json;
 use std::{path::PathBuf, sync::Arc};
-use study::Study;
 
-const USUAL_CROWD: u32 = 30;
+const DEFAULT_CROWD: u32 = 30;
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -28,10 +30,10 @@ pub(super) struct Options {
     #[arg(long, value_name = "LIST", required = true, value_parser = build)]
     give: Vec<Build>,
     /// So many dummies in a crowd, or one boss
-    #[arg(long, value_name = "N|boss", default_value_t = Targets::Crowd(USUAL_CROWD))]
+    #[arg(long, value_name = "N|boss", default_value_t = Targets::Crowd(DEFAULT_CROWD))]
     targets: Targets,
     /// How long each build is measured for
-    #[arg(long, value_name = "S", default_value = "60", value_parser = some_time)]
+    #[arg(long, value_name = "S", default_value = "60", value_parser = positive_duration)]
     seconds: Tick,
     /// Also write a report with charts to this .html file: a crowd and a boss, at every level
     #[arg(long, value_name = "FILE", value_parser = html_file)]
@@ -45,11 +47,11 @@ fn build(text: &str) -> Result<Build, String> {
     text.split(',').map(str::parse).collect::<Result<_, _>>().map(Build)
 }
 
-fn some_time(text: &str) -> Result<Tick, String> {
+fn positive_duration(text: &str) -> Result<Tick, String> {
     Some(duration(text)?).filter(|ticks| *ticks > 0).ok_or("it must be a tick or more".into())
 }
 
-/// So that a slip of the hand never writes over a definition.
+/// Requires an HTML extension, so that a mistyped path never overwrites a definition.
 fn html_file(text: &str) -> Result<PathBuf, &'static str> {
     let is_html = [".html", ".htm"].iter().any(|end| text.to_lowercase().ends_with(end));
     is_html.then(|| text.into()).ok_or("it must end in .html")
@@ -61,7 +63,7 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     for Build(grants) in &options.give {
         Grant::resolve_all(grants, &content).map_err(Failure::Usage)?;
     }
-    // It shows on a terminal only.
+    // The progress bar is drawn only on a terminal.
     let progress = ProgressBar::new(options.give.len() as u64);
     let measures: Result<Vec<_>, _> = (options.give.par_iter())
         .map(|Build(grants)| measure(&content, grants, options.targets, options.seconds))
@@ -71,20 +73,20 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     let measures = measures.map_err(Failure::Usage)?;
     if let Some(path) = &options.out {
         let builds: Vec<_> = options.give.iter().map(|Build(grants)| grants.clone()).collect();
-        let crowd = if let Targets::Crowd(count) = options.targets { count } else { USUAL_CROWD };
-        let study =
-            Study::make(&content, &builds, crowd, options.seconds).map_err(Failure::Usage)?;
-        Output::DpsReport.write(path, report::page(&study, &content).as_bytes())?;
+        let crowd = if let Targets::Crowd(count) = options.targets { count } else { DEFAULT_CROWD };
+        let measurements = Measurements::make(&content, &builds, crowd, options.seconds)
+            .map_err(Failure::Usage)?;
+        Output::DpsReport.write(path, report::page(&measurements, &content).as_bytes())?;
     }
     let dummy = content.monsters.name(dummy(options.targets, &content).map_err(Failure::Usage)?);
     common.print(&json!({ "builds": measures, "dummy": dummy }), || {
-        let rows = options.give.iter().zip(&measures).map(|(build, it)| in_words(build, it));
+        let rows = options.give.iter().zip(&measures).map(|(build, it)| to_text(build, it));
         let count = if let Targets::Crowd(count) = options.targets { count } else { 1 };
         format!("Damage a second on {count} × {dummy}\n{}", rows.collect::<Vec<_>>().join("\n"))
     })
 }
 
-fn in_words(Build(grants): &Build, Measure { total, by_artifact, .. }: &Measure) -> String {
+fn to_text(Build(grants): &Build, Measure { total, by_artifact, .. }: &Measure) -> String {
     let list: Vec<String> = grants.iter().cloned().map(String::from).collect();
     let shares = by_artifact.iter().filter(|_| by_artifact.len() > 1);
     let shares: String = shares.map(|(id, rate)| format!("\n{rate:>20.1}  {id}")).collect();

@@ -1,4 +1,4 @@
-//! Everything that the report shows, measured.
+//! Takes all the measurements that the HTML report shows.
 
 use gv_rules::{
     content::{Artifact, Content, Grant, Id},
@@ -9,22 +9,22 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 use std::sync::Arc;
 
-pub(super) struct Study {
+pub(super) struct Measurements {
     pub(super) crowd: u32,
     pub(super) ticks: Tick,
     pub(super) builds: Vec<Sample>,
-    /// Each artifact of the builds by itself, level after level, in the order first given.
-    pub(super) ladders: Vec<(Id<Artifact>, Vec<Sample>)>,
+    /// Each artifact of the builds, measured alone at every level, in the order first given.
+    pub(super) by_level: Vec<(Id<Artifact>, Vec<Sample>)>,
 }
 
-/// One build, measured twice.
+/// One build's results against both kinds of target.
 pub(super) struct Sample {
-    pub(super) held: Vec<(Id<Artifact>, u32)>,
-    /// Against the crowd, then against the boss.
+    pub(super) artifacts: Vec<(Id<Artifact>, u32)>,
+    /// The results against the crowd, and then against the boss.
     pub(super) measures: [Measure; 2],
 }
 
-impl Study {
+impl Measurements {
     pub(super) fn make(
         content: &Arc<Content>,
         builds: &[Vec<Grant>],
@@ -39,8 +39,9 @@ impl Study {
         }
         let top = |id: Id<Artifact>| content.rules.cards.top_level(&content.artifacts[id]);
         let alone = |id, level| vec![Grant { artifact: content.artifacts.name(id).into(), level }];
-        let rungs = artifacts.iter().flat_map(|&id| (1..=top(id)).map(move |it| alone(id, it)));
-        let all: Vec<_> = builds.iter().cloned().chain(rungs).collect();
+        let single_artifacts =
+            artifacts.iter().flat_map(|&id| (1..=top(id)).map(move |it| alone(id, it)));
+        let all: Vec<_> = builds.iter().cloned().chain(single_artifacts).collect();
 
         let progress = ProgressBar::new(all.len() as u64);
         let samples: Result<Vec<_>, _> = (all.par_iter())
@@ -52,8 +53,8 @@ impl Study {
         let mut samples = samples?.into_iter();
         let mut next = |count| samples.by_ref().take(count).collect();
         let builds = next(builds.len());
-        let ladders = artifacts.iter().map(|&id| (id, next(top(id) as usize))).collect();
-        Ok(Self { crowd, ticks, builds, ladders })
+        let by_level = artifacts.iter().map(|&id| (id, next(top(id) as usize))).collect();
+        Ok(Self { crowd, ticks, builds, by_level })
     }
 }
 
@@ -66,7 +67,7 @@ impl Sample {
     ) -> Result<Self, String> {
         let against = |targets| measure(content, build, targets, ticks);
         Ok(Self {
-            held: Grant::resolve_all(build, content)?,
+            artifacts: Grant::resolve_all(build, content)?,
             measures: [against(Targets::Crowd(crowd))?, against(Targets::Boss)?],
         })
     }

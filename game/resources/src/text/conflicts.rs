@@ -1,4 +1,4 @@
-//! Messages that one mod has and a later one replaces with other words.
+//! Warnings for the messages of one mod that a later mod replaces with different text.
 
 use super::{Text, language::messages};
 use crate::files::GameFiles;
@@ -6,29 +6,29 @@ use gv_rules::content::Fault;
 use std::collections::BTreeMap;
 
 impl Text {
-    /// One warning for each pair of files.
+    /// Returns one warning for each pair of conflicting files.
     pub fn clashes(&self, files: &GameFiles) -> Vec<Fault> {
-        let mut lost = BTreeMap::<_, Vec<_>>::new();
+        let mut replaced = BTreeMap::<_, Vec<_>>::new();
         for language in &self.languages {
             let mut latest = BTreeMap::new();
             for (file, source) in &language.sources {
-                let Some(owner) = files.mod_holding(file) else { continue };
+                let Some(owner) = files.mod_containing(file) else { continue };
                 for message in messages(source) {
-                    let (id, words) = (message.id.name, message.value);
+                    let (id, value) = (message.id.name, message.value);
                     if let Some((other, loser, old)) =
-                        latest.insert(id, (owner, file, words.clone()))
+                        latest.insert(id, (owner, file, value.clone()))
                         && other != owner
-                        && old != words
+                        && old != value
                     {
-                        lost.entry((loser, file)).or_default().push(id);
+                        replaced.entry((loser, file)).or_default().push(id);
                     }
                 }
             }
         }
         let warning = |((loser, winner), ids): ((&String, &String), Vec<&str>)| {
-            let ids = super::coverage::some_of(&ids);
+            let ids = super::coverage::abbreviated_list(&ids);
             Fault::in_file(loser, format!("{winner} replaces {ids}, since the later mod wins"))
         };
-        lost.into_iter().map(warning).collect()
+        replaced.into_iter().map(warning).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! Files that one mod has and a later one replaces, so that the first one's changes are lost.
+//! Warnings for the files of one mod that a later mod replaces.
 
 use super::{GameFiles, folder::is_in_section, read_capped};
 use gv_rules::content::{DataFiles, Fault, is_backup};

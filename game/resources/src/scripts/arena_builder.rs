@@ -1,4 +1,4 @@
-//! The scene that the editor's New arena button starts from.
+//! Builds the scene that the editor's New arena button starts from.
 
 use super::{Altar, Ground, Player, PropScatter, Spawner, SpawnerRole};
 use fyrox::{
@@ -25,22 +25,23 @@ pub struct Sketch<'a> {
 }
 
 impl<'a> Sketch<'a> {
-    /// A playable arena, with a spawner for each role.
+    /// Fills the scene with a playable arena, with a spawner for each role.
     pub fn plain(scene: &'a mut Scene, root: Handle<Node>) -> Self {
         scene.set_skybox(None);
         let options = scene.rendering_options.get_value_mut_and_mark_modified();
         options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
-        // Surfaces mirror the colour but not the brightness, so a pale one would turn them grey.
+        // Reflections use the ambient colour without its brightness factor, so a pale colour would
+        // turn surfaces grey.
         options.ambient_lighting_color = Color::opaque(50, 50, 50);
         options.environment_lighting_brightness = 14.0;
         options.clear_color = Some(Color::opaque(110, 150, 190));
-        let mut sketch = Self { scene, root };
-        sketch.place("Ground", [0.0; 2], Ground::default());
-        sketch.place("Props", [0.0; 2], PropScatter::default());
-        sketch.place("Player", [0.0; 2], Player::default());
+        let mut builder = Self { scene, root };
+        builder.add_node("Ground", [0.0; 2], Ground::default());
+        builder.add_node("Props", [0.0; 2], PropScatter::default());
+        builder.add_node("Player", [0.0; 2], Player::default());
         for (nth, name) in ["North Altar", "East Altar", "West Altar"].into_iter().enumerate() {
             let (sine, cosine) = (TAU * nth as f32 / 3.0).sin_cos();
-            sketch.place(name, [sine, -cosine].map(|it| it * ALTAR_DISTANCE), Altar::default());
+            builder.add_node(name, [sine, -cosine].map(|it| it * ALTAR_DISTANCE), Altar::default());
         }
         for (role, from, rate) in [
             (SpawnerRole::Melee, 0.0, 1.2),
@@ -48,14 +49,15 @@ impl<'a> Sketch<'a> {
             (SpawnerRole::Bomber, 45.0, 0.12),
         ] {
             let name = format!("{role:?} Spawner");
-            sketch.place(&name, [0.0; 2], Spawner { role, from, rate, ..Spawner::default() });
+            builder.add_node(&name, [0.0; 2], Spawner { role, from, rate, ..Spawner::default() });
         }
-        sketch
+        builder
     }
 
-    fn place(&mut self, name: &str, [x, z]: [f32; 2], script: impl ScriptTrait) {
-        let place = TransformBuilder::new().with_local_position(Vector3::new(x, 0.0, z)).build();
-        let base = BaseBuilder::new().with_name(name).with_local_transform(place);
+    fn add_node(&mut self, name: &str, [x, z]: [f32; 2], script: impl ScriptTrait) {
+        let transform =
+            TransformBuilder::new().with_local_position(Vector3::new(x, 0.0, z)).build();
+        let base = BaseBuilder::new().with_name(name).with_local_transform(transform);
         let node = PivotBuilder::new(base.with_script(script)).build(&mut self.scene.graph);
         self.scene.graph.link_nodes(node, self.root);
     }

@@ -1,4 +1,4 @@
-//! What went wrong with a player's file.
+//! The error type for the player's files.
 
 use gv_resources::failure::Failure;
 use gv_rules::replay::Refusal;
@@ -10,24 +10,25 @@ use std::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trouble {
     pub kind: TroubleKind,
-    /// Where the file is now.
+    /// The file's current path, which is the new one if it was set aside.
     pub path: PathBuf,
-    /// In English.
+    /// The cause, which is always in English.
     pub cause: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TroubleKind {
-    /// It is left where it is.
+    /// The file is damaged, and was left where it is.
     Damaged,
+    /// The file is damaged, and was renamed.
     SetAside,
-    /// It is set aside, and the previous copy is used.
+    /// The file is damaged and was renamed, and its backup is used.
     Restored,
     Newer,
     Unreadable,
     Unwritable,
     DiskFull,
-    /// Another copy of the game holds it.
+    /// Another instance of the game holds the file's lock.
     Busy,
 }
 
@@ -36,18 +37,18 @@ impl Trouble {
         Self { kind, path: path.into(), cause: cause.to_string() }
     }
 
-    pub fn refused(path: &Path, refusal: Refusal) -> Self {
-        let kind = match refusal {
+    pub fn refused(path: &Path, error: Refusal) -> Self {
+        let kind = match error {
             Refusal::Newer(_) => TroubleKind::Newer,
 
             _ => TroubleKind::Damaged,
         };
-        Self::new(kind, path, refusal)
+        Self::new(kind, path, error)
     }
 
-    /// For a file that would be refused if it were written.
-    pub fn too_large(path: &Path, refusal: Refusal) -> Self {
-        Self::new(TroubleKind::Unwritable, path, refusal)
+    /// Makes the error for a file that is not written because it would be too large to load.
+    pub fn too_large(path: &Path, error: Refusal) -> Self {
+        Self::new(TroubleKind::Unwritable, path, error)
     }
 
     pub(super) fn writing(path: &Path, error: io::Error) -> Self {
@@ -81,7 +82,7 @@ impl fmt::Display for Trouble {
 }
 
 impl From<Trouble> for Failure {
-    fn from(trouble: Trouble) -> Self {
-        Self::System(trouble.to_string())
+    fn from(error: Trouble) -> Self {
+        Self::System(error.to_string())
     }
 }
