@@ -1,4 +1,4 @@
-//! The floor under any frame: Fyrox at its low quality, with a camera and no sky.
+//! The baseline for frame time: Fyrox at its low quality, with a camera and no sky.
 
 use crate::median;
 use fyrox::{
@@ -13,7 +13,7 @@ use fyrox::{
 };
 use std::{cell::RefCell, rc::Rc, time::Instant};
 
-const SETTLING_FRAMES: usize = 6;
+const WARM_UP_FRAMES: usize = 6;
 const TIMED_FRAMES: usize = 120;
 
 #[derive(Debug, Default, Visit, Reflect)]
@@ -39,14 +39,14 @@ impl Plugin for FrameCounter {
     fn before_rendering(&mut self, context: PluginContext) -> GameResult {
         let mut starts = self.starts.borrow_mut();
         starts.push(Instant::now());
-        if starts.len() > SETTLING_FRAMES + TIMED_FRAMES {
+        if starts.len() > WARM_UP_FRAMES + TIMED_FRAMES {
             context.loop_controller.exit();
         }
         Ok(())
     }
 }
 
-/// The median milliseconds from one frame to the next, in a window of 1280 × 720.
+/// Returns the median frame time in milliseconds, in a window of 1280 × 720.
 pub(crate) fn frame_ms() -> Result<f64, String> {
     let event_loop = EventLoop::new().map_err(|error| format!("no window opens: {error}"))?;
     let window_attributes =
@@ -54,7 +54,7 @@ pub(crate) fn frame_ms() -> Result<f64, String> {
     let window = GraphicsContextParams { window_attributes, vsync: false, ..Default::default() };
     let mut executor = Executor::from_params(Some(event_loop), window);
     executor.set_resource_hot_reloading_enabled(false);
-    // One update for each frame, as in the game.
+    // These settings give one update for each frame, as in the game.
     executor.set_desired_update_rate(1000.0);
     executor.set_throttle_threshold(0.0);
     executor.set_throttle_frame_interval(0);
@@ -63,6 +63,6 @@ pub(crate) fn frame_ms() -> Result<f64, String> {
     executor.add_plugin(counter);
     executor.run();
     let starts = starts.take();
-    let frames = starts.windows(2).skip(SETTLING_FRAMES);
+    let frames = starts.windows(2).skip(WARM_UP_FRAMES);
     Ok(median(frames.map(|pair| (pair[1] - pair[0]).as_secs_f64() * 1000.0).collect()))
 }

@@ -1,4 +1,4 @@
-//! Our side: the shipped binary's `bench` command.
+//! Measures the game, through the shipped binary's `bench` command.
 
 use serde::Deserialize;
 use std::{
@@ -8,24 +8,24 @@ use std::{
 
 pub(crate) struct Game(pub(crate) PathBuf);
 
-/// What was not measured is zero.
+/// The command's JSON output. A figure that was not measured is zero.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct Figures {
     pub(crate) monsters: u32,
-    pub(crate) tick_ms: Spread,
+    pub(crate) tick_ms: Distribution,
     pub(crate) mass_death: MassDeath,
     pub(crate) autosave_ms: f64,
     pub(crate) hash_ms: f64,
-    pub(crate) update_ms: Spread,
-    pub(crate) frame_ms: Spread,
+    pub(crate) update_ms: Distribution,
+    pub(crate) frame_ms: Distribution,
     pub(crate) draw_calls: f64,
     pub(crate) scene_draw_calls: f64,
     pub(crate) memory_mb: Memory,
 }
 
 #[derive(Default, Deserialize)]
-pub(crate) struct Spread {
+pub(crate) struct Distribution {
     pub(crate) median: f64,
     pub(crate) p99: f64,
     pub(crate) max: f64,
@@ -49,7 +49,7 @@ impl Game {
         eprintln!("project-gv {line}");
         let output = Command::new(&self.0)
             .args(line.split_whitespace())
-            // Shaders that an earlier start compiled would hide a hitch.
+            // Shaders cached by an earlier start would hide a compilation hitch.
             .env("MESA_SHADER_CACHE_DISABLE", "true")
             .stderr(Stdio::inherit())
             .output()

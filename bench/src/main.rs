@@ -12,17 +12,17 @@ use std::{path::PathBuf, process::ExitCode};
 use targets::{Row, Target, rounded};
 
 const LOW: &str = "--render --quality low --size 1280x720";
-/// The highest quality makes the most calls, at any size.
+/// The highest quality makes the most draw calls, at any size.
 const HIGH: &str = "--render --quality high --size 320x180";
 const CROWDS: [u32; 4] = [1_000, 5_000, 10_000, 50_000];
-/// Short timings are taken so many times, and the middle one counts.
+/// Short timings are taken this many times, and the median counts.
 const ROUNDS: usize = 3;
-/// Milliseconds.
+/// The length of a frame at 60 Hz, in milliseconds.
 const FRAME_AT_60_HZ: f64 = 16.7;
 
 /// Measures Project GV beside the usual Fyrox way. The exit status is 1 if a target is missed.
 #[derive(Parser)]
-struct Line {
+struct Arguments {
     /// The project-gv binary
     game: PathBuf,
     /// Leave out the hour of play, which takes most of the time
@@ -31,10 +31,10 @@ struct Line {
 }
 
 fn main() -> ExitCode {
-    let line = Line::parse();
+    let arguments = Arguments::parse();
     Log::enable_writing_to_stdout(false);
-    match measure(&Game(line.game), line.quick) {
-        Ok(rows) if rows.iter().all(Row::holds) => return ExitCode::SUCCESS,
+    match measure(&Game(arguments.game), arguments.quick) {
+        Ok(rows) if rows.iter().all(Row::is_met) => return ExitCode::SUCCESS,
         Ok(_) => {}
         Err(cause) => eprintln!("error: {cause}"),
     }
@@ -42,7 +42,7 @@ fn main() -> ExitCode {
 }
 
 fn measure(game: &Game, is_quick: bool) -> Result<Vec<Row>, String> {
-    // The sizes take turns, so that a slow spell of the machine doesn't fall on one of them.
+    // The sizes are interleaved, so that a slow spell of the machine doesn't fall on one of them.
     let mut rounds = CROWDS.map(|_| Vec::new());
     for (nth, &monsters) in CROWDS.iter().enumerate().cycle().take(ROUNDS * CROWDS.len()) {
         rounds[nth].push(game.bench(monsters, "")?);
@@ -51,7 +51,7 @@ fn measure(game: &Game, is_quick: bool) -> Result<Vec<Row>, String> {
         runs.sort_by(|a, b| a.tick_ms.median.total_cmp(&b.tick_ms.median));
         runs.swap_remove(ROUNDS / 2)
     });
-    let mut rows = vec![beside_the_baseline(game)?];
+    let mut rows = vec![baseline_row(game)?];
     rows.extend(tick_rows(&crowds));
     rows.extend(draw_call_rows(game)?);
     rows.extend(frame_rows(game)?);
@@ -71,7 +71,7 @@ fn ratio(measure: &str, milliseconds: f64, against: f64, target: Target) -> Row 
     row(measure, basis, milliseconds / against, "×", target)
 }
 
-fn beside_the_baseline(game: &Game) -> Result<Row, String> {
+fn baseline_row(game: &Game) -> Result<Row, String> {
     let updates = (0..ROUNDS).map(|_| Ok(game.bench(5_000, LOW)?.update_ms.median));
     let ours = median(updates.collect::<Result<_, String>>()?);
     eprintln!("the baseline");

@@ -28,18 +28,19 @@ use fyrox::{
 use std::{cell::Cell, f32::consts::PI, time::Instant};
 
 const TICK: f32 = 1.0 / 60.0;
-/// Metres, and metres a second: those of the game's commonest monster.
+/// The radius and speed of the game's most common monster, in metres and metres a second.
 const RADIUS: f32 = 0.5;
 const SPEED: f32 = 2.6;
-/// Metres round the hero that start empty. Beyond, as in the game's benchmark, a square metre
-/// holds one monster.
-const CLEARING: f32 = 12.0;
-/// The first second is left out, and the crowd is as packed as the game's after twelve.
+/// The radius around the hero that starts empty, in metres. Beyond it there is one monster to a
+/// square metre, as in the game's benchmark.
+const EMPTY_RADIUS: f32 = 12.0;
+/// The updates at which timing starts. The first second is left out, and after twelve the crowd is
+/// as packed as the game's.
 const LOOSE_FROM: usize = 60;
 const PACKED_FROM: usize = 720;
 const TIMED_UPDATES: usize = 120;
 
-/// The hero stands at the origin.
+/// A script that moves its body toward the hero, who stands at the origin.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5b0e6a1c-7f43-4d58-9c2e-31a8d4f6b907")]
 struct Chaser;
@@ -54,8 +55,8 @@ impl ScriptTrait for Chaser {
 }
 
 fn add_monster(nth: u32, surface: &SurfaceResource, graph: &mut Graph) {
-    // A sunflower's spiral covers the ring evenly.
-    let distance = (CLEARING * CLEARING + nth as f32 / PI).sqrt();
+    // A golden-angle spiral covers the ring evenly.
+    let distance = (EMPTY_RADIUS * EMPTY_RADIUS + nth as f32 / PI).sqrt();
     let (z, x) = (nth as f32 * PI * (3.0 - 5.0_f32.sqrt())).sin_cos();
     let place = TransformBuilder::new().with_local_position(Vector3::new(x, 0.0, z) * distance);
     let mesh = MeshBuilder::new(BaseBuilder::new())
@@ -77,14 +78,14 @@ fn mean_distance(graph: &Graph) -> f32 {
     bodies().map(|body| body.global_position().norm()).sum::<f32>() / bodies().count() as f32
 }
 
-/// Median milliseconds, as the crowd sets out and once it has closed in.
+/// The median update time in milliseconds, as the crowd sets out and once it has closed in.
 pub(crate) struct Update {
     pub(crate) loose: f64,
     pub(crate) packed: f64,
 }
 
-/// The time of the engine's update: scripts, physics and transforms. Nothing is
-/// drawn or prepared for drawing, which spares the baseline.
+/// Times the engine's update: scripts, physics and transforms. Nothing is drawn or prepared for
+/// drawing, which favours the baseline.
 pub(crate) fn update_ms(monsters: u32) -> Result<Update, String> {
     let (mut engine, mut scene) = (Executor::new(None), Scene::new());
     let ball = SurfaceData::make_sphere(12, 12, RADIUS, &Matrix4::identity());

@@ -1,6 +1,6 @@
 //! The table of targets, in Markdown.
 
-/// What a figure must keep to.
+/// The bound that a figure must meet.
 #[derive(Clone, Copy)]
 pub(crate) enum Target {
     AtLeast(f64),
@@ -18,10 +18,10 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    pub(crate) fn holds(&self) -> bool {
+    pub(crate) fn is_met(&self) -> bool {
         match self.target {
-            Target::AtLeast(least) => self.figure >= least,
-            Target::AtMost(most) => self.figure <= most,
+            Target::AtLeast(min) => self.figure >= min,
+            Target::AtMost(max) => self.figure <= max,
             Target::Under(limit) => self.figure < limit,
         }
     }
@@ -29,16 +29,16 @@ impl Row {
     fn line(&self) -> String {
         let Self { measure, basis, figure, unit, target } = self;
         let target = match target {
-            Target::AtLeast(least) => format!("at least {least}{unit}"),
-            Target::AtMost(most) => format!("at most {most}{unit}"),
+            Target::AtLeast(min) => format!("at least {min}{unit}"),
+            Target::AtMost(max) => format!("at most {max}{unit}"),
             Target::Under(limit) => format!("under {limit}{unit}"),
         };
-        let (figure, miss) = (rounded(*figure), if self.holds() { "" } else { ", **missed**" });
+        let (figure, miss) = (rounded(*figure), if self.is_met() { "" } else { ", **missed**" });
         format!("| {measure} | {basis} | {figure}{unit} | {target}{miss} |\n")
     }
 }
 
-/// To three significant digits, or to a whole number if it has more.
+/// Rounds to three significant digits, or to a whole number if that has more.
 pub(crate) fn rounded(number: f64) -> f64 {
     let decimals = (2.0 - number.abs().log10().floor()).clamp(0.0, 6.0);
     (number * 10_f64.powf(decimals)).round() / 10_f64.powf(decimals)

@@ -1,3 +1,5 @@
+// Draws grass blades, which the vertex shader has lit.
+
 in vec4 colour;
 out vec4 result;
 

@@ -1,5 +1,5 @@
-// What lies on the ground and is lit with it, in the kinds of draw_list/mark.rs. With BLOB, the
-// soft shadow right under a body.
+// Draws lit ground decals, in the kinds of draw_list/decal.rs. With BLOB, it draws the blob shadow
+// under a body.
 
 in vec2 local;
 flat in vec4 shape;
@@ -14,49 +14,49 @@ void main() {
 #else
 in vec3 position;
 flat in vec2 origin;
-flat in vec4 veil;
+flat in vec4 atmosphere;
 
 vec4 splat(vec3 light, float opacity) {
-    vec3 luck = chance(origin * 50.0);
-    float angle = angleOf(local) + luck.x * TAU, outward = length(local) / shape.x;
-    float edge = 0.5 + 0.04 * sin(angle * 5.0) + 0.06 * sin(angle * 3.0 + luck.y * TAU), left = 1.0 - progress * progress * progress;
-    // A puddle, and a ring of drops around it.
+    vec3 random = hash3(origin * 50.0);
+    float angle = angleOf(local) + random.x * TAU, outward = length(local) / shape.x;
+    float edge = 0.5 + 0.04 * sin(angle * 5.0) + 0.06 * sin(angle * 3.0 + random.y * TAU), left = 1.0 - progress * progress * progress;
+    // A splat is a puddle with a ring of drops around it.
     float around = angle / TAU * 7.0;
-    vec3 drop = chance(origin * 50.0 + mod(floor(around), 7.0));
+    vec3 drop = hash3(origin * 50.0 + mod(floor(around), 7.0));
     float toDrop = length(vec2((fract(around) - 0.5) * TAU / 7.0 * outward, outward - 0.55 - 0.3 * drop.x));
     float depth = max(edge * left - outward, (0.04 + 0.11 * drop.y) * left - toDrop);
     return vec4(colour.rgb * light * (0.6 + 0.2 * ramp(0.08, 0.04, depth)), ramp(-0.02, 0.02, depth) * opacity * ramp(1.0, 0.8, progress));
 }
 
-// They glow at first.
+// Cracks in the ground, which glow at first.
 vec4 cracks() {
     float outward = length(local) / shape.x;
     vec3 wander = noise(position.xz * 1.6) - 0.5;
-    float around = angleOf(local) / TAU * 9.0 + (abs(fract(outward * 2.6 + chance(origin * 50.0).x + wander.x * 0.4) - 0.5) - 0.25) * 0.6;
-    float width = 0.075 * (1.0 - outward * (1.0 + 0.7 * chance(origin * 50.0 + mod(floor(around), 9.0)).x));
+    float around = angleOf(local) / TAU * 9.0 + (abs(fract(outward * 2.6 + hash3(origin * 50.0).x + wander.x * 0.4) - 0.5) - 0.25) * 0.6;
+    float width = 0.075 * (1.0 - outward * (1.0 + 0.7 * hash3(origin * 50.0 + mod(floor(around), 9.0)).x));
     float crack = ramp(0.012, -0.012, abs(fract(around) - 0.5) * length(local) * TAU / 9.0 - width * sqrt(shape.x));
     vec3 rgb = mix(vec3(0.08, 0.06, 0.08), colour.rgb * 1.5, crack * ramp(0.5, 0.0, progress));
     return vec4(rgb, max(0.8 * crack, 0.26 * ramp(0.85, 0.2, outward + 0.2 * wander.y)) * ramp(1.0, 0.5, progress));
 }
 
-// Its edge is the true one, and a bank of mud wanders around that.
+// A pool of tagged ground. The water's edge is the rules' own, and an irregular bank surrounds it.
 vec4 pool(bool isHarmful, vec3 light) {
     vec2 ground = position.xz;
     float d = length(local) - shape.x, depth = ramp(0.0, -min(2.4, shape.x), d);
-    // Bent by waves, so that the noise shows none of its grid.
+    // Domain warping hides the noise's grid.
     vec2 bent = ground + 0.55 * sin(ground.yx * vec2(1.3, 1.1) + TIME * 0.5) + 0.2 * sin(ground.yx * 2.9 - TIME * 0.8);
     vec3 slow = noise(mat2(0.5, 0.35, -0.35, 0.5) * bent + TIME * vec2(0.12, 0.07)) - 0.5;
     vec3 swell = noise(mat2(0.9, -0.6, 0.6, 0.9) * bent + slow.xy - TIME * vec2(0.25, 0.1));
     vec3 water = colour.rgb * mix(vec3(0.66, 0.76, 0.75), isHarmful ? vec3(0.14, 0.34, 0.9) : vec3(0.15, 0.5, 0.75), depth * (0.85 + 0.5 * slow.z));
-    // Scum drifts on a mire, and a spring throws a net of light.
+    // A mire has drifting scum, and a spring has caustics.
     float veins = isHarmful ? ramp(0.62, 0.64, swell.x + 0.25 * (1.0 - depth)) * 0.3 + band(swell.x - 0.45, 0.01) * 0.2
         : ramp(0.07, 0.0, abs(swell.x - swell.y)) * 0.5;
     water = mix(water, colour.rgb * 1.1 + 0.08, veins);
 
     // In each cell a bubble swells and bursts, and leaves a ring.
-    vec3 luck = chance(floor(ground / 1.5));
-    vec2 p = (fract(ground / 1.5) - 0.35 - 0.3 * luck.xy) * 1.5;
-    float life = fract(TIME * 0.35 + luck.z), size = 0.26 * life * (0.6 + luck.x) * float(isHarmful && life < 0.7);
+    vec3 random = hash3(floor(ground / 1.5));
+    vec2 p = (fract(ground / 1.5) - 0.35 - 0.3 * random.xy) * 1.5;
+    float life = fract(TIME * 0.35 + random.z), size = 0.26 * life * (0.6 + random.x) * float(isHarmful && life < 0.7);
     float ring = band(length(p) - 0.15 - (life - 0.7) * 1.2, 0.015) * step(0.7, life) * ramp(1.0, 0.8, life);
     float dome = step(length(p), size) * (0.25 + 0.6 * ramp(0.6 * size, size + 1e-3, length(p)));
     float foam = band(d + 0.22 + 0.07 * sin(TIME * 1.3 + slow.x * 9.0), 0.025 + 0.05 * slow.y) * 0.55;
@@ -71,7 +71,7 @@ vec4 pool(bool isHarmful, vec3 light) {
 }
 
 void main() {
-    vec3 light = frame.sky.rgb + sunOnGround() * unshadowed(position, spinAt(gl_FragCoord.xy)) + 0.6 * lamplight(position);
+    vec3 light = frame.sky.rgb + sunOnGround() * sampleShadowMap(position, ditherAngle(gl_FragCoord.xy)) + 0.6 * localLight(position);
     int kind = int(shape.w);
     vec4 stain;
     if (kind == STAIN_SPLAT) {
@@ -83,6 +83,6 @@ void main() {
     } else {
         stain = pool(kind == STAIN_MIRE, light);
     }
-    result = vec4(veiled(stain.rgb, veil), stain.a * colour.a);
+    result = vec4(blendOver(stain.rgb, atmosphere), stain.a * colour.a);
 }
 #endif

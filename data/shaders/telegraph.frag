@@ -1,5 +1,5 @@
-// The shape that an attack will hit, filling until it lands. With OVERLAY it is drawn again over the
-// crowd, as a thin fill or as an outline.
+// Draws a telegraph: the shape that an attack will hit, which fills until the attack lands. With
+// OVERLAY it is drawn again over the crowd, as a thin fill or as an outline.
 
 in vec2 local;
 flat in vec4 shape;
@@ -11,18 +11,20 @@ const vec3 HOT = vec3(1.15, 0.62, 0.2);
 const vec3 CHARRED = vec3(0.42, 0.02, 0.03);
 
 void main() {
-    // Metres outside it; from its origin; and from there to its far end.
-    float d, along, reach = shape.x, presence = 1.0;
+    // These are the signed distance to the shape, the distance from its origin, and its length, in
+    // metres.
+    float d, along, reach = shape.x, visibility = 1.0;
     bool isLane = int(shape.z) == SHAPE_LANE;
     if (isLane) {
-        // An arrow, whose head lies beyond the true end so that it cuts no corner off.
+        // A lane is drawn as an arrow. The head lies beyond the true end, so that it cuts no corner
+        // off.
         float side = abs(local.y) - shape.y, slant = arrowhead(shape.y) / shape.y;
         along = local.x + side * slant;
         float head = (along - reach) * inversesqrt(1.0 + slant * slant);
         d = length(max(vec2(side, head) + 0.2, 0.0)) + min(max(side, head) + 0.2, 0.0) - 0.23;
-        presence = ramp(-0.2, min(0.3 * reach, 2.6), local.x);
+        visibility = ramp(-0.2, min(0.3 * reach, 2.6), local.x);
     } else {
-        d = outside(local, shape);
+        d = shapeDistance(local, shape);
         along = length(local);
     }
     float behindFront = progress * reach - along, filled = clamp(behindFront * 25.0 + 0.5, 0.0, 1.0);
@@ -32,16 +34,16 @@ void main() {
     vec3 rgb = mix(colour.rgb * mix(vec3(0.92, 0.25, 1.3), vec3(1.0), max(filled, edge)), HOT, max(front * front, chevron * (0.2 + 0.35 * filled)));
     float alpha = min(0.4 + 0.24 * filled + 0.2 * chevron + 0.3 * edge * edge + 0.3 * front, 0.9);
 #if !defined(OVERLAY)
-    alpha *= clamp(0.5 - d * 25.0, 0.0, 1.0) * sqrt(presence);
+    alpha *= clamp(0.5 - d * 25.0, 0.0, 1.0) * sqrt(visibility);
 #else
     if (int(shape.w) == TELEGRAPH_FILL) {
-        alpha *= (0.62 + 0.2 * front + 0.15 * chevron) * presence * step(d, -0.1) * step(0.15, presence);
+        alpha *= (0.62 + 0.2 * front + 0.15 * chevron) * visibility * step(d, -0.1) * step(0.15, visibility);
     } else {
         float line = band(d + 0.04, 0.045);
         rgb = mix(d < -0.05 ? colour.rgb : CHARRED, WARNING, line);
-        alpha = max(line, band(d + 0.01, 0.095) * 0.8) * presence;
+        alpha = max(line, band(d + 0.01, 0.095) * 0.8) * visibility;
     }
-    // What isn't drawn must leave its pixel free for another telegraph.
+    // A transparent fragment must not write the stencil, or it would block another telegraph.
     if (alpha < 0.01) {
         discard;
     }

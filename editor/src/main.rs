@@ -4,8 +4,8 @@
 mod arena;
 mod content;
 mod game;
+mod plugin;
 mod preferences;
-mod studio;
 #[cfg(test)]
 mod tests;
 mod widgets;
@@ -13,18 +13,18 @@ mod widgets;
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData};
 use gv_client::app::GamePlugin;
+use plugin::PanelsPlugin;
 use std::{
     env,
     path::{Path, PathBuf},
     process::ExitCode,
 };
-use studio::Studio;
 
 /// The folder that is edited, inside the working folder. Fyrox looks for assets nowhere else.
 const DATA: &str = "data";
 
 fn main() -> ExitCode {
-    // Started where there is no data, it works on the checkout that it was built from.
+    // If the working folder has no data, the editor works on the checkout that it was built from.
     let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("");
     let working_directory = if Path::new("data/scenes").is_dir() { ".".into() } else { checkout };
     let mut scenes: Vec<PathBuf> = env::args_os().skip(1).map(Into::into).collect();
@@ -46,7 +46,7 @@ fn open(scenes: Vec<PathBuf>) -> Editor {
     let mut editor = Editor::new(Some(startup));
     editor.default_layout = preferences::layout();
     editor.add_game_plugin(GamePlugin::default());
-    let studio = Studio::new(editor.engine.user_interfaces.first_mut());
-    editor.add_editor_plugin(studio);
+    let plugin = PanelsPlugin::new(editor.engine.user_interfaces.first_mut());
+    editor.add_editor_plugin(plugin);
     editor
 }

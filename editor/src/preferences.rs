@@ -1,4 +1,4 @@
-//! FyroxEd's settings, which it reads from `settings.ron`, fitted to this game.
+//! Adapts FyroxEd's settings, which it reads from `settings.ron`, to this game.
 
 use crate::{arena, content, game};
 use fyrox::{
@@ -16,29 +16,29 @@ use fyroxed_base::settings::Settings;
 pub(crate) fn prepare() {
     let mut settings = Settings::load().unwrap_or_default();
     if !settings.windows.layout.as_ref().is_some_and(|it| it.has_window(content::WINDOW)) {
-        suit_arenas(&mut settings);
+        apply_arena_defaults(&mut settings);
     }
-    point_play_at_the_game(&mut settings);
+    set_play_command(&mut settings);
     settings.force_save();
 }
 
-/// Once; after that, the user's own choices hold.
-fn suit_arenas(settings: &mut Settings) {
+/// These defaults are applied only once, so that the user's later choices hold.
+fn apply_arena_defaults(settings: &mut Settings) {
     settings.windows.layout = Some(layout());
     settings.windows.window_size = [1600.0, 900.0].into();
-    // The stock camera is made for rooms.
+    // FyroxEd's default camera is made for room-sized scenes.
     (settings.graphics.z_near, settings.graphics.z_far) = (0.5, 1500.0);
     (settings.camera.speed, settings.camera.zoom_speed) = (40.0, 5.0);
     settings.camera.zoom_range = 8.0..600.0;
     settings.graphics.draw_grid = false;
     settings.graphics.quality = QualitySettings { fxaa: true, ..QualitySettings::low() };
     settings.debugging.show_bounds = false;
-    // So that files changed in a text editor show as soon as the pointer comes back.
+    // This makes files changed in a text editor show as soon as the pointer comes back.
     settings.general.suspend_unfocused_editor = false;
 }
 
-/// The stock Play runs cargo. Ours starts the game that was built with the editor.
-fn point_play_at_the_game(settings: &mut Settings) {
+/// Makes Play start the game that was built with the editor. By default it runs cargo.
+fn set_play_command(settings: &mut Settings) {
     settings.build.selected_profile = 0;
     settings.build.profiles.truncate(1);
     for profile in &mut settings.build.profiles {
@@ -48,7 +48,7 @@ fn point_play_at_the_game(settings: &mut Settings) {
             game::FOLDERS.into_iter().chain(["play"]).map(String::from).collect();
         profile.run_command.environment_variables.clear();
         profile.run_command.skip_passthrough_marker = true;
-        // FyroxEd plays only after a build step.
+        // FyroxEd plays only after a build step, so give it a trivial one.
         profile.build_commands = vec![profile.run_command.clone()];
         profile.build_commands[0].args = vec!["--version".into()];
     }

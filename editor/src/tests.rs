@@ -12,7 +12,7 @@ use fyroxed_base::{
     plugin::EditorPlugin,
     scene::{GameScene, commands::graph::AddNodeCommand},
 };
-use gv_forms::Workshop;
+use gv_forms::ContentStore;
 use gv_resources::level::Survey;
 use std::{
     collections::VecDeque,
@@ -21,12 +21,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-type Step = Box<dyn FnOnce(&mut Editor)>;
+type TestStep = Box<dyn FnOnce(&mut Editor)>;
 
-/// Takes a step a frame, once that step's scene is open. The range is the frames that it may wait.
-struct Errands(VecDeque<(PathBuf, Step)>, Range<u32>);
+/// Runs one step each frame, once that step's scene is open. The range counts the frames that it
+/// may wait.
+struct StepRunner(VecDeque<(PathBuf, TestStep)>, Range<u32>);
 
-impl EditorPlugin for Errands {
+impl EditorPlugin for StepRunner {
     fn on_post_update(&mut self, editor: &mut Editor, control: ApplicationLoopController) {
         let Some((scene, step)) = self.0.pop_front() else { return control.exit() };
         if editor.scenes.current_scene_entry_ref().path.as_ref() == Some(&scene) {
@@ -52,7 +53,7 @@ fn open_scene(editor: &Editor) -> (&GameScene, &Graph) {
 }
 
 fn survey(editor: &Editor) -> Survey {
-    Survey::of("", open_scene(editor).1, Workshop::new("data".into()).content().unwrap())
+    Survey::of("", open_scene(editor).1, ContentStore::new("data".into()).content().unwrap())
 }
 
 fn save(editor: &mut Editor) {
@@ -62,8 +63,8 @@ fn save(editor: &mut Editor) {
         .send(Message::SaveScene { id: entry.id, path: entry.path.clone().unwrap() });
 }
 
-/// Saves the scene with its stand-ins showing, and reads it back from another name.
-fn round_trip(path: PathBuf, steps: &mut Errands) {
+/// Saves the scene while its proxies are showing, and loads it again under another name.
+fn round_trip(path: PathBuf, steps: &mut StepRunner) {
     let again = path.with_extension("again.rgs");
     let (from, to) = (path.clone(), again.clone());
     let (sender, receiver) = std::sync::mpsc::channel();
@@ -75,8 +76,8 @@ fn round_trip(path: PathBuf, steps: &mut Errands) {
         described.collect::<Vec<_>>()
     };
     steps.at(&path, move |editor| {
-        let stand_ins = open_scene(editor).1.node_count() as usize - own_nodes(editor).len();
-        assert!(stand_ins > 100, "the props are previewed");
+        let proxies = open_scene(editor).1.node_count() as usize - own_nodes(editor).len();
+        assert!(proxies > 100, "the props are previewed");
         sender.send((survey(editor), own_nodes(editor))).unwrap();
         save(editor);
     });
@@ -90,38 +91,39 @@ fn round_trip(path: PathBuf, steps: &mut Errands) {
     });
 }
 
-impl Errands {
+impl StepRunner {
     fn at(&mut self, scene: &Path, step: impl FnOnce(&mut Editor) + 'static) {
         self.0.push_back((scene.into(), Box::new(step)));
     }
 }
 
 fn place(editor: &mut Editor, name: &str) {
-    let pieces = Piece::all(Workshop::new("data".into()).names());
+    let pieces = Piece::all(ContentStore::new("data".into()).names());
     let piece = pieces.into_iter().find(|it| it.node.name() == name).unwrap();
     let (open, graph) = open_scene(editor);
-    let (node, parent) = piece.settle(Vector3::new(9.0, 0.0, 20.0), graph, open.scene_content_root);
+    let (node, parent) =
+        piece.into_node(Vector3::new(9.0, 0.0, 20.0), graph, open.scene_content_root);
     editor.message_sender.do_command(AddNodeCommand::new(node, parent, true));
 }
 
 fn enter(editor: &mut Editor, name: &str, label: &str, typed: &str) {
     let (open, graph) = open_scene(editor);
     let (handle, node) = graph.find_by_name(open.scene_content_root, name).unwrap();
-    let rows = fields::rows(node, Workshop::new("data".into()).names());
+    let rows = fields::rows(node, ContentStore::new("data".into()).names());
     let edit = rows.iter().find(|row| row.label == label).unwrap().enter(typed).unwrap();
     editor.message_sender.send(Message::DoCommand(fields::command(handle, node, &edit).unwrap()));
 }
 
-/// One test, since the editor takes over the process's working folder.
+/// This is a single test, since the editor takes over the process's working folder.
 #[test]
 fn shipped_scenes_and_a_new_one_are_saved_with_nothing_lost_or_added() {
     let folder = tempfile::tempdir().unwrap();
     copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../data"), &folder.path().join("data"));
     env::set_current_dir(folder.path()).unwrap();
     Log::enable_writing_to_stdout(false);
-    let workshop = Workshop::new("data".into());
-    let new = arena::create("My Glade", workshop.names()).unwrap();
-    let mut steps = Errands(VecDeque::new(), 0..3_600);
+    let store = ContentStore::new("data".into());
+    let new = arena::create("My Glade", store.names()).unwrap();
+    let mut steps = StepRunner(VecDeque::new(), 0..3_600);
     for name in ["Altar", "Burrow", "Exclusion Zone", "Tagged Ground", "Starting Artifact"] {
         steps.at(&new, move |editor| place(editor, name));
     }
@@ -135,7 +137,7 @@ fn shipped_scenes_and_a_new_one_are_saved_with_nothing_lost_or_added() {
         assert_eq!((arena.radius, arena.grants.len(), arena.ground.len()), (55.0, 1, 1));
     });
     round_trip(new.clone(), &mut steps);
-    for id in workshop.names().ids("scenes") {
+    for id in store.names().ids("scenes") {
         let path = PathBuf::from(format!("data/scenes/{id}.rgs"));
         let (last, next) = (steps.0.back().unwrap().0.clone(), path.clone());
         steps.at(&last, |editor| editor.message_sender.send(Message::LoadScene(next)));

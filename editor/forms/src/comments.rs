@@ -1,8 +1,8 @@
-//! The comments inside a part of a file, so that they can outlive it.
+//! Collects the comments in a part of a TOML file, so that they survive when it is rewritten.
 
 use toml_edit::{Decor, Item, RawString};
 
-/// Each on a line of its own.
+/// Returns all the comments inside an item, each on a line of its own.
 pub(crate) fn within(item: &Item) -> String {
     let own = match item {
         Item::Value(value) => around(value.decor()),

@@ -1,21 +1,21 @@
-//! Changes to a file's text that leave the rest of it as its author wrote it.
+//! Edits to a TOML file that preserve the formatting and comments of the rest.
 
 use crate::comments::{self, spacing};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, Value};
 
-/// Characters beyond which a new table is written under a header, and not on one line.
-const LONGEST_INLINE: usize = 50;
+/// A new table of more characters than this is written under a header, and not inline.
+const MAX_INLINE_LENGTH: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Step {
-    /// As the file spells it.
+pub enum PathSegment {
+    /// A key, as the file spells it.
     Key(String),
     Index(usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edit {
-    pub path: Vec<Step>,
+    pub path: Vec<PathSegment>,
     pub change: Change,
 }
 
@@ -45,10 +45,10 @@ impl PartialEq for Change {
 }
 
 impl Edit {
-    /// The changed text; `None` if the edit was meant for another.
+    /// Returns the edited text, or `None` if the edit doesn't fit this text.
     pub fn apply(&self, text: &str) -> Option<String> {
         let (last, above) = self.path.split_last()?;
-        if let (Change::Rewrite(line), Step::Index(index)) = (&self.change, last) {
+        if let (Change::Rewrite(line), PathSegment::Index(index)) = (&self.change, last) {
             let mut lines: Vec<_> = text.split('\n').collect();
             *lines.get_mut(*index)? = line;
             return Some(lines.join("\n"));
@@ -58,69 +58,73 @@ impl Edit {
         match (&self.change, last) {
             (Change::Set(value), _) => set(parent, last, value.clone())?,
             (Change::Append(value), _) => append(child(parent, last)?, value.clone().into())?,
-            (Change::Remove, Step::Key(key)) => {
+            (Change::Remove, PathSegment::Key(key)) => {
                 parent.as_table_like_mut()?.remove(key)?;
-                respace(parent);
+                reformat_inline_table(parent);
             }
-            (Change::Remove, Step::Index(index)) => remove_item(parent, *index)?,
-            (Change::Copy, Step::Index(index)) => append(parent, unplaced(parent.get(*index)?))?,
+            (Change::Remove, PathSegment::Index(index)) => remove_item(parent, *index)?,
+            (Change::Copy, PathSegment::Index(index)) => {
+                append(parent, without_positions(parent.get(*index)?))?
+            }
             _ => return None,
         }
         Some(document.to_string())
     }
 }
 
-fn child<'a>(parent: &'a mut Item, step: &Step) -> Option<&'a mut Item> {
+fn child<'a>(parent: &'a mut Item, step: &PathSegment) -> Option<&'a mut Item> {
     match step {
-        Step::Key(key) => parent.as_table_like_mut()?.get_mut(key),
-        Step::Index(index) => parent.get_mut(*index),
+        PathSegment::Key(key) => parent.as_table_like_mut()?.get_mut(key),
+        PathSegment::Index(index) => parent.get_mut(*index),
     }
 }
 
-fn set(parent: &mut Item, step: &Step, mut value: Value) -> Option<()> {
+fn set(parent: &mut Item, step: &PathSegment, mut value: Value) -> Option<()> {
     let is_dotted = |value: &Value| value.as_inline_table().is_some_and(|it| it.is_dotted());
     match (child(parent, step), step) {
         (Some(Item::Value(old)), _) if !is_dotted(old) && !is_dotted(&value) => {
             *value.decor_mut() = old.decor().clone();
             *old = value;
         }
-        (_, Step::Key(key)) => replace(parent, key, value)?,
-        (old, Step::Index(_)) => *old? = Item::Value(value).into_table().ok()?.into(),
+        (_, PathSegment::Key(key)) => replace(parent, key, value)?,
+        (old, PathSegment::Index(_)) => *old? = Item::Value(value).into_table().ok()?.into(),
     }
     Some(())
 }
 
-/// Writes a key's lines anew, under all the comments that they had.
+/// Replaces a key's whole entry, and keeps all its comments above the new one.
 fn replace(parent: &mut Item, key: &str, value: Value) -> Option<()> {
     let has_lines = parent.is_table();
     let table = parent.as_table_like_mut()?;
-    let notes = (table.get_key_value(key))
+    let kept_comments = (table.get_key_value(key))
         .map(|(key, old)| comments::around(key.leaf_decor()) + &comments::within(old));
-    let is_new = notes.is_none();
-    table.insert(key, if has_lines && is_new { spread_out(value) } else { value.into() });
-    if let Some(notes) = notes.filter(|notes| has_lines && !notes.is_empty()) {
-        // What stands before `a.b = 1` belongs to `b`.
+    let is_new = kept_comments.is_none();
+    table.insert(key, if has_lines && is_new { expand_if_long(value) } else { value.into() });
+    if let Some(kept_comments) =
+        kept_comments.filter(|kept_comments| has_lines && !kept_comments.is_empty())
+    {
+        // In `toml_edit`, the comments before `a.b = 1` belong to `b`.
         let mut line = table.key_mut(key)?;
-        line.leaf_decor_mut().set_prefix(&notes);
+        line.leaf_decor_mut().set_prefix(&kept_comments);
         let dotted = table.get_mut(key)?.as_table_like_mut().filter(|it| it.is_dotted());
         if let Some((mut leaf, _)) = dotted.and_then(|it| it.iter_mut().next()) {
-            leaf.leaf_decor_mut().set_prefix(notes);
+            leaf.leaf_decor_mut().set_prefix(kept_comments);
         }
     }
-    respace(parent);
+    reformat_inline_table(parent);
     Some(())
 }
 
-fn spread_out(value: Value) -> Item {
+fn expand_if_long(value: Value) -> Item {
     match value {
-        value if value.to_string().len() <= LONGEST_INLINE => value.into(),
+        value if value.to_string().len() <= MAX_INLINE_LENGTH => value.into(),
         Value::InlineTable(table) if !table.is_dotted() => table.into_table().into(),
         value => Item::Value(value).into_array_of_tables().map_or_else(|same| same, Item::from),
     }
 }
 
-/// The spaces inside `{ }` belong to the entries at its ends.
-fn respace(table: &mut Item) {
+/// Restores the spaces inside `{ }`, which `toml_edit` stores with the first and last entries.
+fn reformat_inline_table(table: &mut Item) {
     if let Some(table) = table.as_inline_table_mut().filter(|it| !it.to_string().contains('\n')) {
         table.fmt();
     }
@@ -141,8 +145,8 @@ fn append(list: &mut Item, item: Item) -> Option<()> {
             end.insert_str(0, spacing(last.decor().suffix()));
             last.decor_mut().set_suffix("");
         }
-        let (note, closing) = end.rsplit_once('\n').unwrap_or(("", &end));
-        value.decor_mut().set_prefix(format!("{note}\n{indent}"));
+        let (comment, closing) = end.rsplit_once('\n').unwrap_or(("", &end));
+        value.decor_mut().set_prefix(format!("{comment}\n{indent}"));
         items.set_trailing(format!("\n{closing}"));
     }
     items.push_formatted(value);
@@ -159,7 +163,7 @@ fn remove_item(list: &mut Item, index: usize) -> Option<()> {
     Some(())
 }
 
-/// What stands before an item is the end of the line above, so its successor takes that over.
+/// An item's prefix holds the end of the line above it, so the next item takes that over.
 fn remove_value(items: &mut Array, index: usize) {
     let removed = items.remove(index);
     let before = spacing(removed.decor().prefix());
@@ -176,14 +180,14 @@ fn remove_value(items: &mut Array, index: usize) {
     }
 }
 
-/// A copy whose tables have forgotten where in the file they stood.
-fn unplaced(item: &Item) -> Item {
+/// Returns a copy whose tables have no position in the document, so that they follow their parent.
+fn without_positions(item: &Item) -> Item {
     fn table(old: &Table) -> Table {
         let mut new = Table::new();
         new.set_implicit(old.is_implicit());
         new.set_dotted(old.is_dotted());
         for (key, item) in old.iter().filter_map(|(key, _)| old.get_key_value(key)) {
-            new.insert_formatted(key, unplaced(item));
+            new.insert_formatted(key, without_positions(item));
         }
         new
     }

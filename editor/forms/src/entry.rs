@@ -1,4 +1,4 @@
-//! From what is typed into a box to a value.
+//! Parses what is typed into a text box.
 
 use crate::Change;
 use gv_rules::content::{Colour, schema::Number};
@@ -9,14 +9,14 @@ pub enum Syntax {
     Number(Number),
     Text,
     Colour,
-    /// Any value, as a file would have it.
+    /// Any TOML value.
     Toml,
     /// A line of a file that can't be parsed.
     Line,
 }
 
 impl Syntax {
-    pub(crate) fn read(self, typed: &str) -> Result<Change, String> {
+    pub(crate) fn parse(self, typed: &str) -> Result<Change, String> {
         Ok(Change::Set(match self {
             Self::Line => return Ok(Change::Rewrite(typed.into())),
             Self::Number(range) => number(typed.trim(), range)?,
@@ -28,7 +28,8 @@ impl Syntax {
 }
 
 fn number(typed: &str, range: Number) -> Result<Value, String> {
-    // Half the world writes 0,5; but 1,000 is a thousand to the other half.
+    // A decimal comma is accepted, as in 0,5, but not where it could separate thousands, as in
+    // 1,000.
     let is_ambiguous =
         typed.split_once(',').is_some_and(|(ones, rest)| ones != "0" && rest.len() == 3);
     if is_ambiguous {
@@ -39,10 +40,12 @@ fn number(typed: &str, range: Number) -> Result<Value, String> {
             && (!range.is_whole || number.fract() == 0.0)
     };
     let number = typed.replace(',', ".").parse().ok().filter(fits);
-    number.map(tidy).ok_or_else(|| format!("can't be \"{typed}\": it takes a {}", range.in_words()))
+    number
+        .map(toml_number)
+        .ok_or_else(|| format!("can't be \"{typed}\": it takes a {}", range.in_words()))
 }
 
-/// 3 and not 3.0.
-pub(crate) fn tidy(number: f64) -> Value {
+/// Converts a number to TOML, as an integer if it has no fraction.
+pub(crate) fn toml_number(number: f64) -> Value {
     if number as i64 as f64 == number { (number as i64).into() } else { number.into() }
 }

@@ -1,24 +1,24 @@
-//! Walks a file and its kind's shape side by side, and makes a row of each value.
+//! Builds a form by walking a file and its schema together, with a row for each value.
 
-use crate::{Change, Control, Names, Offer, Row, Step, Syntax, starter};
+use crate::{Change, Control, EditOption, Names, PathSegment, Row, Syntax, initial_value};
 use gv_rules::content::{
     Fault, Grant,
     schema::{Choice, Field, Number, Shape, Table, Text},
 };
 use toml_edit::{Document, Item, Value};
 
-/// Lines shown on each side of one that can't be parsed.
-const CONTEXT: usize = 3;
+/// The number of lines shown on each side of one that can't be parsed.
+const CONTEXT_LINES: usize = 3;
 
-/// `faults` are the file's own.
+/// Returns a file's form. `diagnostics` must be those of this file only.
 pub(crate) fn rows(
     title: &str,
     text: &str,
     table: &Table,
     names: &Names,
-    faults: &[&Fault],
+    diagnostics: &[&Fault],
 ) -> Vec<Row> {
-    let mut form = Form { text, names, faults, rows: Vec::new() };
+    let mut form = FormBuilder { text, names, diagnostics, rows: Vec::new() };
     let root = Row::new(Vec::new(), title, &table.help, Control::Heading(String::new()));
     match Document::parse(text) {
         Ok(document) => form.table(root, table, document.as_item()),
@@ -27,14 +27,14 @@ pub(crate) fn rows(
     form.rows
 }
 
-struct Form<'a> {
+struct FormBuilder<'a> {
     text: &'a str,
     names: &'a Names,
-    faults: &'a [&'a Fault],
+    diagnostics: &'a [&'a Fault],
     rows: Vec<Row>,
 }
 
-impl Form<'_> {
+impl FormBuilder<'_> {
     fn line_at(&self, offset: usize) -> usize {
         Fault::at("", self.text, offset, "").line.unwrap_or(1)
     }
@@ -42,26 +42,27 @@ impl Form<'_> {
     fn lines_around(&mut self, offset: usize) {
         let broken = self.line_at(offset) - 1;
         let lines = self.text.split('\n').enumerate();
-        for (index, line) in lines.filter(|(index, _)| index.abs_diff(broken) <= CONTEXT) {
+        for (index, line) in lines.filter(|(index, _)| index.abs_diff(broken) <= CONTEXT_LINES) {
             let (label, control) =
                 (format!("line {}", index + 1), Control::Entry(line.into(), Syntax::Line));
             let row = Row::new(
-                vec![Step::Index(index)],
+                vec![PathSegment::Index(index)],
                 &label,
                 "Mend it to get the form back.",
                 control,
             );
-            self.rows.push(Row { is_faulty: index == broken, ..row });
+            self.rows.push(Row { has_error: index == broken, ..row });
         }
     }
 
     fn value(&mut self, mut row: Row, shape: &Shape, item: &Item) {
         let line = item.span().map(|span| self.line_at(span.start));
-        let quotes = |fault: &&Fault| {
+        let quotes = |diagnostic: &&Fault| {
             let mut words = [Some(row.label.as_str()), item.as_str()].into_iter().flatten();
-            fault.line == line && words.any(|word| fault.message.contains(&format!("`{word}`")))
+            diagnostic.line == line
+                && words.any(|word| diagnostic.message.contains(&format!("`{word}`")))
         };
-        row.is_faulty |= self.faults.iter().any(quotes);
+        row.has_error |= self.diagnostics.iter().any(quotes);
         let (is_number, is_table) = (item.is_integer() || item.is_float(), item.is_table_like());
         match (shape, item.as_str()) {
             (Shape::Flag, _) if item.is_bool() => {
@@ -70,19 +71,21 @@ impl Form<'_> {
             (Shape::Number(range), _) if is_number => row.control = number(item, *range),
             (Shape::Growth(table), _) if is_number => {
                 row.control = number(item, Number { least: Some(0.0), ..Number::default() });
-                let values = starter::bare(item).into_iter().chain([0.into()]);
+                let values = initial_value::undecorated(item).into_iter().chain([0.into()]);
                 let grown = table.fields.iter().map(|field| &field.key).zip(values).collect();
                 row.buttons.insert(
                     0,
-                    row.offer("grow", "Let it change with the level.", Change::Set(grown)),
+                    row.option("grow", "Let it change with the level.", Change::Set(grown)),
                 );
             }
             (Shape::Growth(table), _) if is_table => {
-                let base =
-                    item.get(&table.fields[0].key).and_then(starter::bare).unwrap_or(1.into());
+                let base = item
+                    .get(&table.fields[0].key)
+                    .and_then(initial_value::undecorated)
+                    .unwrap_or(1.into());
                 row.buttons.insert(
                     0,
-                    row.offer("flat", "Make it the same at every level.", Change::Set(base)),
+                    row.option("flat", "Make it the same at every level.", Change::Set(base)),
                 );
                 return self.table(row, table, item);
             }
@@ -95,7 +98,7 @@ impl Form<'_> {
             }
             (Shape::Choice(choice), _) => return self.choice(row, choice, item),
             _ => {
-                row.is_faulty |= !matches!(shape, Shape::Other);
+                row.has_error |= !matches!(shape, Shape::Other);
                 row.control = Control::Entry(written(item), Syntax::Toml);
             }
         }
@@ -105,14 +108,14 @@ impl Form<'_> {
     fn text(&self, row: &mut Row, text: &Text, written: &str) {
         match text {
             Text::Colour => row.control = Control::Entry(written.into(), Syntax::Colour),
-            Text::Link(_) | Text::Asset(_) => row.choose_among(written, &self.names.of(text)),
+            Text::Link(_) | Text::Asset(_) => row.set_menu(written, &self.names.of(text)),
             Text::Grant => {
-                row.choose_among(written, &self.names.of(text));
+                row.set_menu(written, &self.names.of(text));
                 if let Ok(Grant { artifact, level }) = written.parse() {
                     let raised = String::from(Grant { artifact, level: level.saturating_add(1) });
                     row.buttons.insert(
                         0,
-                        row.offer("level", "One level more.", Change::Set(raised.into())),
+                        row.option("level", "One level more.", Change::Set(raised.into())),
                     );
                 }
             }
@@ -125,11 +128,15 @@ impl Form<'_> {
         let entry =
             |field: &Field| entries.iter().find(|(key, _)| key.eq_ignore_ascii_case(&field.key));
         for field in table.fields.iter().filter(|field| entry(field).is_none()) {
-            let add = Change::Set(starter::for_field(field, self.names));
-            row.additions.push(below(&row, &field.key, "").offer(&field.key, &field.help, add));
-            row.is_faulty |= field.is_required;
+            let add = Change::Set(initial_value::for_field(field, self.names));
+            row.additions.push(child_row(&row, &field.key, "").option(
+                &field.key,
+                &field.help,
+                add,
+            ));
+            row.has_error |= field.is_required;
         }
-        if let (Control::Heading(summary), Some(Step::Index(_))) =
+        if let (Control::Heading(summary), Some(PathSegment::Index(_))) =
             (&mut row.control, row.path.last())
         {
             let words = table.fields.iter().filter_map(|it| keyword(&it.shape, entry(it)?.1));
@@ -137,14 +144,14 @@ impl Form<'_> {
         }
         self.rows.push(row.clone());
         for (field, (key, item)) in table.fields.iter().filter_map(|it| Some((it, entry(it)?))) {
-            let mut child = below(&row, key, &help(field));
+            let mut child = child_row(&row, key, &help(field));
             child.buttons.extend((!field.is_required).then(|| removal(&child)));
             self.value(child, &field.shape, item);
         }
         let is_known = |key: &str| table.fields.iter().any(|it| it.key.eq_ignore_ascii_case(key));
         for (key, item) in entries.iter().filter(|(key, _)| !is_known(key)) {
             let mut child =
-                Row { is_faulty: true, ..below(&row, key, "The game knows no such key.") };
+                Row { has_error: true, ..child_row(&row, key, "The game knows no such key.") };
             child.buttons.push(removal(&child));
             self.value(child, &Shape::Other, item);
         }
@@ -152,15 +159,15 @@ impl Form<'_> {
 
     fn list(&mut self, mut row: Row, shape: &Shape, is_fixed: bool, list: &Item) {
         if !is_fixed {
-            let append = Change::Append(starter::for_shape(shape, self.names));
-            row.buttons.insert(0, row.offer("+", "Add an item.", append));
+            let append = Change::Append(initial_value::for_shape(shape, self.names));
+            row.buttons.insert(0, row.option("+", "Add an item.", append));
         }
         self.rows.push(row.clone());
         for (index, item) in (0..).map_while(|index: usize| Some((index, list.get(index)?))) {
-            let mut child = below(&row, &(index + 1).to_string(), &row.help);
-            child.path[row.path.len()] = Step::Index(index);
+            let mut child = child_row(&row, &(index + 1).to_string(), &row.help);
+            child.path[row.path.len()] = PathSegment::Index(index);
             if matches!(shape, Shape::Table(_)) {
-                child.buttons.push(child.offer(
+                child.buttons.push(child.option(
                     "copy",
                     "Add a copy to the end of the list.",
                     Change::Copy,
@@ -176,27 +183,28 @@ impl Form<'_> {
         let key = entry.map(|(key, _)| key).or(item.as_str()).unwrap_or_default();
         let chosen = choice.variants.iter().find(|it| it.key.eq_ignore_ascii_case(key.trim()));
         let payload = chosen.and_then(|it| it.payload.as_ref()).zip(entry.map(|(_, item)| item));
-        let offers = choice.variants.iter().map(|variant| {
-            let mut value = starter::for_variant(variant, payload, self.names);
-            if let (Value::InlineTable(table), Some(Step::Index(_))) = (&mut value, row.path.last())
+        let options = choice.variants.iter().map(|variant| {
+            let mut value = initial_value::for_variant(variant, payload, self.names);
+            if let (Value::InlineTable(table), Some(PathSegment::Index(_))) =
+                (&mut value, row.path.last())
             {
                 table.set_dotted(false);
             }
-            row.offer(&variant.key, &variant.help, Change::Set(value))
+            row.option(&variant.key, &variant.help, Change::Set(value))
         });
-        row.control = Control::Menu(key.into(), offers.collect());
-        row.is_faulty |= chosen.is_none();
+        row.control = Control::Menu(key.into(), options.collect());
+        row.has_error |= chosen.is_none();
         row.help.extend(chosen.map(|it| format!("\n\n{}: {}", it.key, it.help)));
         match payload {
-            // Its fields stand right under the menu, which is their heading.
+            // The variant's fields go directly under the menu, which serves as their heading.
             Some((Shape::Table(table), item)) if item.is_table_like() => {
                 let (at, path) = (self.rows.len(), row.path.clone());
-                row.path.push(Step::Key(key.into()));
+                row.path.push(PathSegment::Key(key.into()));
                 self.table(row, table, item);
                 self.rows[at].path = path;
             }
             Some((shape, item)) => {
-                let child = below(&row, key, &row.help);
+                let child = child_row(&row, key, &row.help);
                 self.rows.push(row);
                 self.value(child, shape, item);
             }
@@ -205,13 +213,13 @@ impl Form<'_> {
     }
 }
 
-fn below(parent: &Row, key: &str, help: &str) -> Row {
-    let path = [&parent.path[..], &[Step::Key(key.into())]].concat();
+fn child_row(parent: &Row, key: &str, help: &str) -> Row {
+    let path = [&parent.path[..], &[PathSegment::Key(key.into())]].concat();
     let depth = if parent.path.is_empty() { 0 } else { parent.depth + 1 };
     Row { depth, ..Row::new(path, key, help, Control::Heading(String::new())) }
 }
 
-/// What tells one item of a list from the next.
+/// Returns a word that helps to tell one item of a list from the next.
 fn keyword<'a>(shape: &Shape, item: &'a Item) -> Option<&'a str> {
     match shape {
         Shape::Text(Text::Plain | Text::Link(_)) => item.as_str(),
@@ -220,8 +228,8 @@ fn keyword<'a>(shape: &Shape, item: &'a Item) -> Option<&'a str> {
     }
 }
 
-fn removal(row: &Row) -> Offer {
-    row.offer("×", "Take it out of the file.", Change::Remove)
+fn removal(row: &Row) -> EditOption {
+    row.option("×", "Take it out of the file.", Change::Remove)
 }
 
 fn number(item: &Item, range: Number) -> Control {
@@ -229,7 +237,7 @@ fn number(item: &Item, range: Number) -> Control {
 }
 
 fn written(item: &Item) -> String {
-    starter::bare(item).map(|value| value.to_string()).unwrap_or_default()
+    initial_value::undecorated(item).map(|value| value.to_string()).unwrap_or_default()
 }
 
 fn help(field: &Field) -> String {
@@ -237,7 +245,7 @@ fn help(field: &Field) -> String {
     if let Shape::Number(range) = &field.shape {
         help += &format!("\nA {}.", range.in_words());
     }
-    let default = field.default.iter().map(|default| starter::from_json(default).to_string());
+    let default = field.default.iter().map(|default| initial_value::from_json(default).to_string());
     help.extend(
         default.filter(|it| it != "[]" && it != "\"\"").map(|it| format!("\nBy default {it}.")),
     );

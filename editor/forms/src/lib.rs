@@ -1,5 +1,6 @@
-//! Content files as forms. A kind's schema and a file's text give [`Row`]s; a row offers [`Edit`]s;
-//! an edit changes only its own part of the text, which the [`Workshop`] saves at once.
+//! Content files as forms. A kind's schema and a file's text give [`Row`]s, and a row offers
+//! [`Edit`]s. An edit changes only its own part of the text, which the [`ContentStore`] saves at
+//! once.
 //!
 //! Nothing here names a field, so a new one is editable as soon as it is defined.
 
@@ -8,17 +9,17 @@ mod edit;
 mod entry;
 mod folder;
 mod form;
+mod initial_value;
 mod measure;
 mod names;
+mod playtest;
 mod row;
-mod starter;
-mod tryout;
-mod workshop;
+mod store;
 
-pub use edit::{Change, Edit, Step};
+pub use edit::{Change, Edit, PathSegment};
 pub use entry::Syntax;
 pub use measure::damage_table;
 pub use names::{Names, new_id};
-pub use row::{Control, Offer, Row};
-pub use tryout::Tryout;
-pub use workshop::{Definition, Workshop};
+pub use playtest::Playtest;
+pub use row::{Control, EditOption, Row};
+pub use store::{ContentStore, Definition};

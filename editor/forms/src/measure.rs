@@ -1,3 +1,5 @@
+//! Measures an artifact's damage for the Content panel.
+
 use gv_rules::{
     content::{Content, Grant},
     dps::{Targets, measure},
@@ -5,11 +7,11 @@ use gv_rules::{
 };
 use std::sync::Arc;
 
-/// As the `dps` command has them by default.
+/// The crowd size and the duration are the defaults of the `dps` command.
 const CROWD: u32 = 30;
 const SECONDS: f32 = 60.0;
 
-/// An artifact's damage a second at each level, in words. It takes a moment.
+/// Returns a table of an artifact's damage a second at each level. It is slow, since it simulates.
 pub fn damage_table(content: &Arc<Content>, artifact: &str) -> Result<String, String> {
     let definition = &content.artifacts[content.artifacts.require("artifact", artifact)?];
     let mut table = format!("Damage a second of {}, alone:", definition.name);

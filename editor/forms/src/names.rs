@@ -1,10 +1,10 @@
-//! What a text can name: definitions, arenas, ground tags and assets.
+//! The names that a field can refer to: definitions, arenas, ground tags and assets.
 
 use gv_rules::content::{AssetKind, schema::Text};
 
-const LONGEST_ID: usize = 64;
+const MAX_ID_LENGTH: usize = 64;
 
-/// Taken from the files' paths, so that menus still work while some file is broken.
+/// The names come from the files' paths, so that menus still work while some file is invalid.
 #[derive(Default)]
 pub struct Names {
     pub(crate) paths: Vec<String>,
@@ -26,7 +26,7 @@ impl Names {
         }
     }
 
-    /// Of a kind of definition, of `scenes` or of `ground`.
+    /// Returns the ids of a kind of definition, or those of `scenes` or `ground`.
     pub fn ids(&self, kind: &str) -> Vec<String> {
         match kind {
             "ground" => self.ground.clone(),
@@ -35,7 +35,7 @@ impl Names {
         }
     }
 
-    /// The id and path of each file that fits a pattern with one `*`.
+    /// Returns the id and path of each file that matches a pattern with one `*`.
     pub(crate) fn matching(&self, pattern: &str) -> impl Iterator<Item = (String, &String)> {
         let (start, end) = pattern.split_once('*').unwrap_or((pattern, ""));
         self.paths.iter().filter_map(move |path| {
@@ -45,12 +45,12 @@ impl Names {
     }
 }
 
-/// Makes `ice_lance` of "Ice Lance", unless that is `taken` or no name for a file.
+/// Turns "Ice Lance" into `ice_lance`. Fails if that id is `taken`, or is not a valid file name.
 pub fn new_id(typed: &str, taken: &[String]) -> Result<String, String> {
     let id = typed.to_lowercase().split_whitespace().collect::<Vec<_>>().join("_");
     let is_plain = id.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
-    if id.is_empty() || id.chars().count() > LONGEST_ID || !is_plain {
-        Err(format!("An id is 1 to {LONGEST_ID} letters, digits, _ and -."))
+    if id.is_empty() || id.chars().count() > MAX_ID_LENGTH || !is_plain {
+        Err(format!("An id is 1 to {MAX_ID_LENGTH} letters, digits, _ and -."))
     } else if is_device_on_windows(&id) {
         Err(format!("Windows allows no file called `{id}`."))
     } else if taken.contains(&id) {
@@ -60,7 +60,7 @@ pub fn new_id(typed: &str, taken: &[String]) -> Result<String, String> {
     }
 }
 
-/// Refused everywhere, since a mod that is made here may be unpacked there.
+/// These names are refused on every system, since a mod may be unpacked on Windows.
 fn is_device_on_windows(id: &str) -> bool {
     matches!(
         id.as_bytes(),

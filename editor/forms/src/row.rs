@@ -1,64 +1,66 @@
-use crate::{Change, Edit, Step, Syntax};
+//! The rows and controls that a form is made of.
+
+use crate::{Change, Edit, PathSegment, Syntax};
 
 /// One line of a form.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
-    /// Where its value stands in the file.
-    pub path: Vec<Step>,
+    /// The path of the row's value in the file.
+    pub path: Vec<PathSegment>,
     pub depth: usize,
     pub label: String,
-    /// Its meaning, unit, range and default.
+    /// The field's meaning, unit, range and default.
     pub help: String,
     pub control: Control,
-    /// The fields that its table could still have.
-    pub additions: Vec<Offer>,
-    /// Such as removing it.
-    pub buttons: Vec<Offer>,
-    pub is_faulty: bool,
+    /// The optional or missing fields that can be added to the row's table.
+    pub additions: Vec<EditOption>,
+    /// One-click edits, such as removing the value.
+    pub buttons: Vec<EditOption>,
+    pub has_error: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Control {
-    /// A table or a list, whose parts follow, with a word on what it holds.
+    /// The heading of a table or a list, with a short summary. Its entries follow as rows.
     Heading(String),
     Flag(bool),
     Entry(String, Syntax),
-    Menu(String, Vec<Offer>),
+    Menu(String, Vec<EditOption>),
 }
 
-/// An edit that takes one click.
+/// An edit that is offered as a button or a menu item.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Offer {
+pub struct EditOption {
     pub label: String,
     pub help: String,
     pub edit: Edit,
 }
 
 impl Row {
-    pub fn new(path: Vec<Step>, label: &str, help: &str, control: Control) -> Self {
+    pub fn new(path: Vec<PathSegment>, label: &str, help: &str, control: Control) -> Self {
         let (label, help, additions, buttons) = (label.into(), help.into(), Vec::new(), Vec::new());
-        Self { path, depth: 0, label, help, control, additions, buttons, is_faulty: false }
+        Self { path, depth: 0, label, help, control, additions, buttons, has_error: false }
     }
 
-    /// The edit for what was typed or ticked, or why it can't be this row's value.
+    /// Returns the edit for what was typed or ticked, or why that is invalid for this row.
     pub fn enter(&self, typed: &str) -> Result<Edit, String> {
         let syntax =
             if let Control::Entry(_, syntax) = self.control { syntax } else { Syntax::Toml };
-        let change = syntax.read(typed).map_err(|cause| format!("`{}` {cause}", self.label))?;
+        let change = syntax.parse(typed).map_err(|cause| format!("`{}` {cause}", self.label))?;
         Ok(Edit { path: self.path.clone(), change })
     }
 
-    pub fn offer(&self, label: &str, help: &str, change: Change) -> Offer {
-        Offer {
+    pub fn option(&self, label: &str, help: &str, change: Change) -> EditOption {
+        EditOption {
             label: label.into(),
             help: help.into(),
             edit: Edit { path: self.path.clone(), change },
         }
     }
 
-    /// Makes it a menu of these texts.
-    pub fn choose_among(&mut self, shown: &str, names: &[String]) {
-        let offer = |name: &String| self.offer(name, "", Change::Set(name.into()));
-        self.control = Control::Menu(shown.into(), names.iter().map(offer).collect());
+    /// Turns the row into a menu of these names.
+    pub fn set_menu(&mut self, shown: &str, names: &[String]) {
+        let option = |name: &String| self.option(name, "", Change::Set(name.into()));
+        self.control = Control::Menu(shown.into(), names.iter().map(option).collect());
     }
 }

@@ -1,6 +1,6 @@
-//! The selected node as a short form: its place, and the fields of its script.
+//! The form of the selected node: its position, and the fields of its script.
 
-use super::pieces::has_place;
+use super::pieces::has_position;
 use fyrox::{
     core::{color::Color, pool::Handle, reflect::prelude::*},
     scene::node::Node,
@@ -10,11 +10,11 @@ use fyroxed_base::{
     command::{Command, CommandContext, CommandTrait},
     scene::commands::{GameSceneContext, graph::MoveNodeCommand},
 };
-use gv_forms::{Change, Control, Edit, Names, Row, Step, Syntax};
+use gv_forms::{Change, Control, Edit, Names, PathSegment, Row, Syntax};
 use gv_resources::scripts::SpawnerRole;
 use gv_rules::content::{Colour, schema::Number};
 
-/// Each with its place in a position, and its help.
+/// The label, the vector index and the help of each axis.
 const AXES: [(&str, usize, &str); 2] = [
     ("x", 0, "Metres to the right of the centre."),
     ("z", 2, "Metres down the screen from the centre."),
@@ -22,14 +22,14 @@ const AXES: [(&str, usize, &str); 2] = [
 
 pub(super) fn row(key: &str, help: &str, control: Control) -> Row {
     let help = help.split_whitespace().collect::<Vec<_>>().join(" ");
-    Row::new(vec![Step::Key(key.into())], key, &help, control)
+    Row::new(vec![PathSegment::Key(key.into())], key, &help, control)
 }
 
 pub(crate) fn rows(node: &Node, names: &Names) -> Vec<Row> {
     let Some(script) = node.script(0) else { return Vec::new() };
     let title = Row::new(Vec::new(), node.name(), script.doc(), Control::Heading(String::new()));
     let mut rows = vec![title];
-    for (key, axis, help) in AXES.into_iter().filter(|_| has_place(node)) {
+    for (key, axis, help) in AXES.into_iter().filter(|_| has_position(node)) {
         let metres = (node.local_transform().position()[axis] * 100.0).round() / 100.0 + 0.0;
         let range = Number { is_whole: false, least: Some(-1e3), most: Some(1e3) };
         rows.push(row(key, help, Control::Entry(metres.to_string(), Syntax::Number(range))));
@@ -59,11 +59,11 @@ fn field_row(field: &FieldRef, names: &Names) -> Option<Row> {
     } else if let Some(colour) = value.downcast_ref::<Color>() {
         row.control = Control::Entry(Colour(colour.as_frgb().into()).into(), Syntax::Colour);
     } else if let Some(role) = value.downcast_ref::<SpawnerRole>() {
-        row.choose_among(role.as_ref(), &SpawnerRole::names());
+        row.set_menu(role.as_ref(), &SpawnerRole::names());
     } else if let Some(id) = value.downcast_ref::<String>() {
-        row.choose_among(id, &names.ids(field.tag));
+        row.set_menu(id, &names.ids(field.tag));
         if !id.is_empty() {
-            row.buttons.push(row.offer("×", "Leave it empty.", Change::Set("".into())));
+            row.buttons.push(row.option("×", "Leave it empty.", Change::Set("".into())));
         }
     } else if !value.is::<bool>() {
         return None;
@@ -71,9 +71,9 @@ fn field_row(field: &FieldRef, names: &Names) -> Option<Row> {
     Some(row)
 }
 
-/// The edit as a step of the scene's history.
+/// Turns an edit into a command for FyroxEd's undo stack.
 pub(crate) fn command(handle: Handle<Node>, node: &Node, edit: &Edit) -> Option<Command> {
-    let ([Step::Key(key)], Change::Set(value)) = (edit.path.as_slice(), &edit.change) else {
+    let ([PathSegment::Key(key)], Change::Set(value)) = (edit.path.as_slice(), &edit.change) else {
         return None;
     };
     let number = value.as_float().or(value.as_integer().map(|whole| whole as f64));
@@ -87,21 +87,21 @@ pub(crate) fn command(handle: Handle<Node>, node: &Node, edit: &Edit) -> Option<
     script.fields_mut(&mut |fields| {
         let Some(field) = fields.iter_mut().find(|field| field.name == key) else { return };
         let field = field.value.field_value_as_any_mut();
-        put(field, number.map(|it| it as f32));
-        put(field, number.map(|it| it as u32));
-        put(field, value.as_bool());
-        put(field, Some(text.to_owned()));
-        put(field, text.parse::<SpawnerRole>().ok());
+        set_if_same_type(field, number.map(|it| it as f32));
+        set_if_same_type(field, number.map(|it| it as u32));
+        set_if_same_type(field, value.as_bool());
+        set_if_same_type(field, Some(text.to_owned()));
+        set_if_same_type(field, text.parse::<SpawnerRole>().ok());
         let colour = Colour::try_from(text.to_owned())
             .ok()
             .map(|Colour(rgb)| rgb.map(|it| (it * 255.0).round() as u8));
-        put(field, colour.map(|[red, green, blue]| Color::opaque(red, green, blue)));
+        set_if_same_type(field, colour.map(|[red, green, blue]| Color::opaque(red, green, blue)));
     });
     Some(Command::new(SwapScript { node: handle, script }))
 }
 
 /// Sets the field if it is of the value's type.
-fn put<T: 'static>(field: &mut dyn std::any::Any, value: Option<T>) {
+fn set_if_same_type<T: 'static>(field: &mut dyn std::any::Any, value: Option<T>) {
     if let (Some(field), Some(value)) = (field.downcast_mut(), value) {
         *field = value;
     }

@@ -5,14 +5,14 @@ pub(crate) mod fields;
 mod outlines;
 pub(crate) mod pieces;
 mod preview;
-mod stand_ins;
+mod proxies;
 mod viewport;
 
 use crate::{
     DATA,
     widgets::{
-        Form, Ink, Picker, Prompt, Widget, button, down, fill, is_click, label, paragraph,
-        scrolled, stack, toolbar, window,
+        Form, Picker, Prompt, TextStyle, Widget, button, is_click, label, paragraph, scrolled,
+        set_children, stack, toolbar, vertical_grid, window,
     },
 };
 use fyrox::{
@@ -29,11 +29,11 @@ use fyroxed_base::{
     },
     world::selection::GraphSelection,
 };
-use gv_forms::{Names, Workshop, new_id};
+use gv_forms::{ContentStore, Names, new_id};
 use gv_resources::{level::Survey, scripts::Sketch};
 use pieces::Piece;
 use preview::Preview;
-use stand_ins::StandIns;
+use proxies::Proxies;
 use std::{collections::HashMap, path::PathBuf};
 use viewport::Pointer;
 
@@ -42,20 +42,20 @@ pub(crate) const WINDOW: &str = "Arena";
 pub(crate) struct ArenaPanel {
     new_arena: Widget,
     place: Widget,
-    whole: Widget,
+    show_all: Widget,
     prompt: Prompt,
     picker: Picker<Piece>,
     preview: Preview,
     selected: Form,
     notes: Widget,
-    shown_notes: Vec<(String, Ink)>,
-    /// Why the last thing typed was refused.
-    refusal: Option<String>,
-    /// It goes where the ground is next clicked.
-    in_hand: Option<Piece>,
+    shown_notes: Vec<(String, TextStyle)>,
+    /// Why the last input was rejected.
+    input_error: Option<String>,
+    /// The piece that the next click on the ground will place.
+    pending_piece: Option<Piece>,
     pointer: Pointer,
-    stand_ins: HashMap<Handle<Scene>, StandIns>,
-    /// Whether the camera should step back, once the arena's size is known.
+    proxies: HashMap<Handle<Scene>, Proxies>,
+    /// Whether the camera should zoom out to the whole arena, once its size is known.
     wants_overview: bool,
 }
 
@@ -66,12 +66,12 @@ impl ArenaPanel {
         let new_arena =
             button(ctx, "New arena", "Make a playable scene in data/scenes, and open it.");
         let place = button(ctx, "Place…", "Add something to this arena.");
-        let whole = button(ctx, "Show all", "Look at the whole arena from above.");
-        let (bar, notes) = (toolbar(ctx, [new_arena, place, whole]), stack(ctx, []));
+        let show_all = button(ctx, "Show all", "Look at the whole arena from above.");
+        let (bar, notes) = (toolbar(ctx, [new_arena, place, show_all]), stack(ctx, []));
         let body = stack(ctx, [notes, selected.widget]);
         let body = scrolled(ctx, body, f32::INFINITY);
         let legend = outlines::LEGEND.map(|(colour, meaning)| {
-            let text = label(ctx, meaning, Ink::Plain);
+            let text = label(ctx, meaning, TextStyle::Plain);
             ctx.inner().send(text, WidgetMessage::Foreground(Brush::Solid(colour).into()));
             text
         });
@@ -82,45 +82,51 @@ impl ArenaPanel {
             (Row::auto(), preview.form.widget),
             (Row::auto(), legend),
         ];
-        let content = down(ctx, parts);
+        let content = vertical_grid(ctx, parts);
         window(ctx, WINDOW, content);
         let prompt = Prompt::new(ctx, "glade");
-        let (shown_notes, refusal, in_hand, pointer, stand_ins, wants_overview) =
+        let (shown_notes, input_error, pending_piece, pointer, proxies, wants_overview) =
             Default::default();
         Self {
             new_arena,
             place,
-            whole,
+            show_all,
             prompt,
             picker,
             preview,
             selected,
             notes,
             shown_notes,
-            refusal,
-            in_hand,
+            input_error,
+            pending_piece,
             pointer,
-            stand_ins,
+            proxies,
             wants_overview,
         }
     }
 
-    /// FyroxEd's own New Scene is a new arena too.
-    pub(crate) fn greet_scene(&mut self, editor: &mut Editor) {
+    /// Called when the current scene changes. It fills an empty scene, such as that of FyroxEd's
+    /// New Scene, with a plain arena.
+    pub(crate) fn on_scene_changed(&mut self, editor: &mut Editor) {
         let entry = editor.scenes.current_scene_entry_ref();
         let Some(open) = entry.controller.downcast_ref::<GameScene>() else { return };
         let scene = &mut editor.engine.scenes[open.scene];
         if entry.path.is_none() && scene.graph[open.scene_content_root].children().is_empty() {
             Sketch::plain(scene, open.scene_content_root);
         }
-        self.wants_overview = !self.stand_ins.contains_key(&open.scene);
-        self.stand_ins.retain(|scene, _| editor.engine.scenes.is_valid_handle(*scene));
+        self.wants_overview = !self.proxies.contains_key(&open.scene);
+        self.proxies.retain(|scene, _| editor.engine.scenes.is_valid_handle(*scene));
     }
 
-    pub(crate) fn handle(&mut self, message: &UiMessage, workshop: &Workshop, editor: &mut Editor) {
+    pub(crate) fn handle(
+        &mut self,
+        message: &UiMessage,
+        store: &ContentStore,
+        editor: &mut Editor,
+    ) {
         self.pointer.handle(message, editor);
         let (ui, sender) = (editor.engine.user_interfaces.first_mut(), &editor.message_sender);
-        self.wants_overview |= is_click(message, self.whole);
+        self.wants_overview |= is_click(message, self.show_all);
         if is_click(message, self.new_arena) {
             self.prompt.open(ui, self.new_arena);
         } else if is_click(message, self.place) {
@@ -128,17 +134,17 @@ impl ArenaPanel {
             self.picker.open(
                 ui,
                 self.place,
-                Piece::all(workshop.names()).into_iter().map(option).collect(),
+                Piece::all(store.names()).into_iter().map(option).collect(),
             );
         }
         self.prompt.handle(message, ui, |name| {
-            create(name, workshop.names()).map(|path| sender.send(Message::LoadScene(path)))
+            create(name, store.names()).map(|path| sender.send(Message::LoadScene(path)))
         });
         if let Some(piece) = self.picker.handle(message, ui) {
-            self.in_hand = Some(piece);
+            self.pending_piece = Some(piece);
         }
         if let Some(outcome) = self.preview.handle(message, ui) {
-            self.refusal = outcome.err();
+            self.input_error = outcome.err();
         }
         if let Some(edit) = self.selected.handle(message, ui) {
             let command = edit
@@ -147,29 +153,29 @@ impl ArenaPanel {
                 .zip(selection(editor))
                 .and_then(|(edit, (handle, node))| fields::command(handle, node, edit));
             command.into_iter().for_each(|it| editor.message_sender.send(Message::DoCommand(it)));
-            self.refusal = edit.err();
+            self.input_error = edit.err();
         }
     }
 
-    pub(crate) fn update(&mut self, workshop: &Workshop, editor: &mut Editor) {
-        self.answer_click(editor);
-        let faults = self.draw(workshop, editor).unwrap_or_default();
+    pub(crate) fn update(&mut self, store: &ContentStore, editor: &mut Editor) {
+        self.handle_click(editor);
+        let errors = self.draw(store, editor).unwrap_or_default();
         let rows = selection(editor)
-            .map(|(_, node)| fields::rows(node, workshop.names()))
+            .map(|(_, node)| fields::rows(node, store.names()))
             .unwrap_or_default();
-        let hint = match &self.in_hand {
+        let hint = match &self.pending_piece {
             Some(piece) => Some((
                 format!("Click the ground where the {} goes.", piece.node.name()),
-                Ink::Heading,
+                TextStyle::Heading,
             )),
-            None => rows
-                .is_empty()
-                .then(|| ("Select a piece in the view, or in the list above.".into(), Ink::Faint)),
+            None => rows.is_empty().then(|| {
+                ("Select a piece in the view, or in the list above.".into(), TextStyle::Faint)
+            }),
         };
-        let notes: Vec<_> = faults
+        let notes: Vec<_> = errors
             .into_iter()
-            .chain(self.refusal.clone())
-            .map(|it| (it, Ink::Fault))
+            .chain(self.input_error.clone())
+            .map(|it| (it, TextStyle::Error))
             .chain(hint)
             .collect();
         let ui = editor.engine.user_interfaces.first_mut();
@@ -178,37 +184,37 @@ impl ArenaPanel {
         if notes != self.shown_notes {
             let texts = notes
                 .iter()
-                .map(|(text, ink)| paragraph(&mut ui.build_ctx(), text, *ink))
+                .map(|(text, style)| paragraph(&mut ui.build_ctx(), text, *style))
                 .collect();
-            fill(ui, self.notes, texts);
+            set_children(ui, self.notes, texts);
             self.shown_notes = notes;
         }
     }
 
-    /// Puts down the piece in hand, or selects the one that was clicked.
-    fn answer_click(&mut self, editor: &Editor) -> Option<()> {
+    /// Places the pending piece, or else selects the one that was clicked.
+    fn handle_click(&mut self, editor: &Editor) -> Option<()> {
         let open =
             editor.scenes.current_scene_entry_ref().controller.downcast_ref::<GameScene>()?;
         let (graph, camera) = (&editor.engine.scenes[open.scene].graph, &open.camera_controller);
         let click = self.pointer.take_click(camera, graph);
         if let Some(piece) =
-            self.in_hand.take_if(|it| click.is_some() || !pieces::has_place(&it.node))
+            self.pending_piece.take_if(|it| click.is_some() || !pieces::has_position(&it.node))
         {
             let (node, parent) =
-                piece.settle(click.unwrap_or(Vector3::zeros()), graph, open.scene_content_root);
+                piece.into_node(click.unwrap_or(Vector3::zeros()), graph, open.scene_content_root);
             editor.message_sender.do_command(AddNodeCommand::new(node, parent, true));
         } else {
             let piece =
                 GraphSelection::single_or_empty(viewport::piece_near(click?, camera, graph)?);
             editor.message_sender.do_command(ChangeSelectionCommand::new(Selection::new(piece)));
         }
-        self.refusal = None;
+        self.input_error = None;
         Some(())
     }
 
-    /// Returns the scene's faults.
-    fn draw(&mut self, workshop: &Workshop, editor: &mut Editor) -> Option<Vec<String>> {
-        let (entry, content) = (editor.scenes.current_scene_entry_mut(), workshop.content()?);
+    /// Updates the outlines and proxies, and returns the scene's errors.
+    fn draw(&mut self, store: &ContentStore, editor: &mut Editor) -> Option<Vec<String>> {
+        let (entry, content) = (editor.scenes.current_scene_entry_mut(), store.content()?);
         let id = entry.path.as_ref().and_then(|path| path.file_stem()).unwrap_or_default();
         let open = entry.controller.downcast_mut::<GameScene>()?;
         let scene = &mut editor.engine.scenes[open.scene];
@@ -216,10 +222,10 @@ impl ArenaPanel {
         let survey = Survey::of(&id.to_string_lossy(), &scene.graph, content);
         outlines::draw(&survey.arena, &content.rules, &mut scene.drawing_context);
         let scatter = Some(self.preview.scatter).filter(|_| !self.pointer.is_held());
-        let stand_ins = self.stand_ins.entry(open.scene).or_insert_with(StandIns::new);
-        stand_ins.update(&survey, content, scatter, scene, &editor.engine.resource_manager);
+        let proxies = self.proxies.entry(open.scene).or_insert_with(Proxies::new);
+        proxies.update(&survey, content, scatter, scene, &editor.engine.resource_manager);
         if std::mem::take(&mut self.wants_overview) {
-            viewport::show_whole(
+            viewport::show_whole_arena(
                 survey.arena.radius,
                 &mut open.camera_controller,
                 &mut scene.graph,

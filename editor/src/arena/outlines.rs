@@ -1,4 +1,4 @@
-//! The circles that an arena's numbers stand for.
+//! Gizmos for an arena's radii: its edge, exclusion zones, spawn rings and boss leashes.
 
 use fyrox::{
     core::{
@@ -14,7 +14,7 @@ use gv_rules::{
 };
 use std::f32::consts::FRAC_PI_2;
 
-/// Metres: clear of the floor and what is painted on it.
+/// The height of the circles, in metres, which keeps them clear of the floor's discs.
 const HEIGHT: f32 = 0.3;
 
 const EDGE: Color = Color::WHITE;

@@ -43,8 +43,8 @@ impl Piece {
         Self { node: PivotBuilder::new(base).build_node(), help }
     }
 
-    /// Its node, and the parent for it.
-    pub(crate) fn settle(
+    /// Returns the piece's node at this position, and the parent to add it to.
+    pub(crate) fn into_node(
         mut self,
         place: Vector3<f32>,
         graph: &Graph,
@@ -53,7 +53,7 @@ impl Piece {
         self.node.local_transform_mut().set_position(place);
         let player = graph.find(root, &mut |node| node.has_script::<Player>());
         let carrier = player.filter(|_| self.node.has_script::<Artifact>());
-        // FyroxEd keeps a new node's global position, which only a graph can work out.
+        // FyroxEd keeps a new node's global position, which only a graph can compute.
         let mut scratch = Graph::new();
         let handle = scratch.add_node(self.node);
         scratch.update_hierarchical_data();
@@ -62,8 +62,8 @@ impl Piece {
     }
 }
 
-/// Whether it matters where the node stands.
-pub(super) fn has_place(node: &Node) -> bool {
+/// Whether the node's position matters to the game.
+pub(super) fn has_position(node: &Node) -> bool {
     node.has_script::<Player>()
         || node.has_script::<Altar>()
         || node.has_script::<ExclusionZone>()

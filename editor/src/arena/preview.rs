@@ -1,6 +1,6 @@
-//! The foot of the Arena panel, which chooses the props that the view shows.
+//! The form at the bottom of the Arena panel, which chooses the props that are previewed.
 
-use super::{fields::row, stand_ins::Scatter};
+use super::{fields::row, proxies::Scatter};
 use crate::widgets::Form;
 use fyrox::gui::{UserInterface, message::UiMessage};
 use gv_forms::{Change, Control, Edit, Syntax};
@@ -18,16 +18,17 @@ impl Preview {
         Self { form: Form::new(ui), scatter: Scatter { seed: 0, has_undergrowth: false } }
     }
 
-    /// If the message is for it: whether what was entered was taken, or why not.
+    /// Returns `None` if the message is not for this form, and otherwise whether the input was
+    /// valid.
     pub(super) fn handle(
         &mut self,
         message: &UiMessage,
         ui: &mut UserInterface,
     ) -> Option<Result<(), String>> {
-        Some(self.form.handle(message, ui)?.map(|edit| self.take(&edit)))
+        Some(self.form.handle(message, ui)?.map(|edit| self.apply(&edit)))
     }
 
-    fn take(&mut self, edit: &Edit) {
+    fn apply(&mut self, edit: &Edit) {
         let Change::Set(value) = &edit.change else { return };
         self.scatter.seed = value.as_integer().map_or(self.scatter.seed, |seed| seed as u64);
         self.scatter.has_undergrowth = value.as_bool().unwrap_or(self.scatter.has_undergrowth);

@@ -1,6 +1,6 @@
-//! The camera and the pointer in the scene's view.
+//! The camera and mouse picking in the scene viewport.
 
-use super::pieces::has_place;
+use super::pieces::has_position;
 use fyrox::{
     core::{
         algebra::{Vector2, Vector3},
@@ -16,13 +16,13 @@ use fyrox::{
 use fyroxed_base::{Editor, camera::CameraController};
 use std::f32::consts::PI;
 
-/// Pixels that the pointer may slip during a click.
-const SLIP: f32 = 4.0;
-/// A click selects a piece within this share of its distance from the camera, or two metres.
-const REACH: f32 = 0.03;
+/// How far the pointer may move during a click, in pixels.
+const CLICK_TOLERANCE: f32 = 4.0;
+/// A click selects a piece within this share of its distance from the camera, or within two metres.
+const PICK_RADIUS: f32 = 0.03;
 
-/// From above, with the game's own left and right.
-pub(super) fn show_whole(radius: f32, camera: &mut CameraController, graph: &mut Graph) {
+/// Shows the whole arena from above, with left and right as in the game.
+pub(super) fn show_whole_arena(radius: f32, camera: &mut CameraController, graph: &mut Graph) {
     graph[camera.pivot].local_transform_mut().set_position(Vector3::z() * radius * 0.1);
     camera.set_yaw(PI);
     camera.set_pitch(1.1);
@@ -32,7 +32,7 @@ pub(super) fn show_whole(radius: f32, camera: &mut CameraController, graph: &mut
 #[derive(Default)]
 pub(super) struct Pointer {
     pressed_at: Option<Vector2<f32>>,
-    /// In the view's own pixels.
+    /// The position of the last click, in pixels from the viewport's corner.
     clicked_at: Option<Vector2<f32>>,
 }
 
@@ -47,7 +47,8 @@ impl Pointer {
                     .scene_viewer
                     .frame_bounds(editor.engine.user_interfaces.first())
                     .position;
-                let press = self.pressed_at.take().filter(|press| (press - pos).norm() < SLIP);
+                let press =
+                    self.pressed_at.take().filter(|press| (press - pos).norm() < CLICK_TOLERANCE);
                 self.clicked_at = press.map(|press| press - corner);
             }
             _ => {}
@@ -58,7 +59,7 @@ impl Pointer {
         self.pressed_at.is_some()
     }
 
-    /// Where on the ground the last click fell, once.
+    /// Consumes the last click, and returns the point on the ground that it hit.
     pub(super) fn take_click(
         &mut self,
         camera: &CameraController,
@@ -71,14 +72,15 @@ impl Pointer {
     }
 }
 
-/// Pieces have no mesh of their own, so FyroxEd's picking would hardly ever find one.
+/// Returns the piece nearest to a click. Pieces have no mesh, so FyroxEd's picking rarely finds
+/// one.
 pub(super) fn piece_near(
     place: Vector3<f32>,
     camera: &CameraController,
     graph: &Graph,
 ) -> Option<Handle<Node>> {
-    let reach = ((graph[camera.camera].global_position() - place).norm() * REACH).max(2.0);
-    (graph.pair_iter().filter(|(_, node)| has_place(node)))
+    let reach = ((graph[camera.camera].global_position() - place).norm() * PICK_RADIUS).max(2.0);
+    (graph.pair_iter().filter(|(_, node)| has_position(node)))
         .map(|(handle, node)| (handle, (node.global_position() - place).xz().norm()))
         .filter(|(_, distance)| *distance < reach)
         .min_by(|a, b| a.1.total_cmp(&b.1))

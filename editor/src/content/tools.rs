@@ -1,4 +1,4 @@
-//! The buttons above the Content panel, and their keys.
+//! The Content panel's toolbar, and its keyboard shortcuts.
 
 use super::{ContentPanel, Outcome};
 use crate::{game, widgets::Widget};
@@ -7,7 +7,7 @@ use fyrox::gui::{
     message::{KeyCode, UiMessage},
     widget::WidgetMessage,
 };
-use gv_forms::{Tryout, Workshop, damage_table};
+use gv_forms::{ContentStore, Playtest, damage_table};
 use std::thread;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +36,8 @@ pub(super) const TOOLS: [(Tool, &str, &str); 7] = [
 ];
 
 impl ContentPanel {
-    /// Outside this panel, the same keys belong to the scene.
+    /// Returns the tool that a key press selects. Outside this panel, the same keys act on the
+    /// scene.
     pub(super) fn shortcut(&self, message: &UiMessage, ui: &UserInterface) -> Option<Tool> {
         let (WidgetMessage::KeyDown(key), held) = (message.data()?, ui.keyboard_modifiers()) else {
             return None;
@@ -48,7 +49,7 @@ impl ContentPanel {
             KeyCode::KeyZ if held.control && !held.shift => Some(Tool::Undo),
             KeyCode::KeyZ | KeyCode::KeyY if held.control => Some(Tool::Redo),
             KeyCode::KeyS | KeyCode::F5 => return None,
-            // Delete, for one, would remove the scene's selected node.
+            // Other keys are swallowed too, since Delete would remove the scene's selected node.
             _ => None,
         };
         message.set_handled(true);
@@ -59,17 +60,17 @@ impl ContentPanel {
         &mut self,
         tool: Tool,
         source: Widget,
-        workshop: &mut Workshop,
+        store: &mut ContentStore,
         ui: &mut UserInterface,
     ) -> Outcome {
-        let sound = |workshop: &Workshop| {
-            let content = workshop.content().filter(|_| workshop.faults().is_empty());
-            content.cloned().zip(workshop.selected().cloned()).ok_or("Mend the faults first.")
+        let valid_selection = |store: &ContentStore| {
+            let content = store.content().filter(|_| store.diagnostics().is_empty());
+            content.cloned().zip(store.selected().cloned()).ok_or("Mend the faults first.")
         };
-        let news = match tool {
-            Tool::Undo => workshop.undo().map(|()| "Undone.")?,
-            Tool::Redo => workshop.redo().map(|()| "Done again.")?,
-            Tool::Delete => workshop.delete().map(|()| "Deleted. Undo brings it back.")?,
+        let status = match tool {
+            Tool::Undo => store.undo().map(|()| "Undone.")?,
+            Tool::Redo => store.redo().map(|()| "Done again.")?,
+            Tool::Delete => store.delete().map(|()| "Deleted. Undo brings it back.")?,
             Tool::Duplicate => {
                 self.prompt.open(ui, source);
                 ""
@@ -79,7 +80,7 @@ impl ContentPanel {
                 "Checking…"
             }
             Tool::Measure => {
-                let (content, definition) = sound(workshop)?;
+                let (content, definition) = valid_selection(store)?;
                 if definition.kind.name != "artifacts" {
                     return Err("Select an artifact to measure.".into());
                 }
@@ -87,12 +88,12 @@ impl ContentPanel {
                 "Measuring…"
             }
             Tool::Try => {
-                let (content, definition) = sound(workshop)?;
-                let tryout = Tryout::of(&definition, &content);
-                self.game = Some(thread::spawn(|| game::try_out(tryout)));
+                let (content, definition) = valid_selection(store)?;
+                let playtest = Playtest::of(&definition, &content);
+                self.game = Some(thread::spawn(|| game::playtest(playtest)));
                 "The game is starting."
             }
         };
-        Ok(news.into())
+        Ok(status.into())
     }
 }

@@ -1,9 +1,9 @@
-//! Shows rows, and turns what is done to them into edits.
+//! The form widget, which shows rows and turns the user's input into edits.
 
 use super::{
-    Picker, Widget, clicked, fill,
+    Picker, Widget, clicked,
     row::{Action, RowView},
-    stack, typed,
+    set_children, stack, typed,
 };
 use fyrox::gui::{
     UserInterface,
@@ -12,16 +12,16 @@ use fyrox::gui::{
     message::{KeyCode, UiMessage},
     widget::WidgetMessage,
 };
-use gv_forms::{Edit, Row, Step};
+use gv_forms::{Edit, PathSegment, Row};
 
 pub(crate) struct Form {
     pub(crate) widget: Widget,
     rows: Vec<Row>,
     views: Vec<RowView>,
-    /// The paths of the headings whose parts are hidden.
-    folded: Vec<Vec<Step>>,
+    /// The paths of the headings that are collapsed.
+    folded: Vec<Vec<PathSegment>>,
     picker: Picker<Edit>,
-    /// The widget that has the keyboard.
+    /// The widget that has the keyboard focus.
     focus: Widget,
     /// The last of the rows that the latest change added.
     pub(crate) newest: Option<Widget>,
@@ -54,7 +54,7 @@ impl Form {
         }
     }
 
-    /// Rows that are as they were keep their widgets, and with them the caret.
+    /// Rebuilds the rows' widgets. Unchanged rows keep theirs, and so keep the caret.
     fn rebuild(&mut self, ui: &mut UserInterface) {
         let mut old = std::mem::take(&mut self.views);
         for row in &self.rows {
@@ -63,22 +63,22 @@ impl Form {
             }
             let is_folded = self.folded.contains(&row.path);
             let kept = old.iter().position(|view| view.row == *row && view.is_folded == is_folded);
-            let view = kept.map(|place| old.swap_remove(place));
+            let view = kept.map(|index| old.swap_remove(index));
             self.views
                 .push(view.unwrap_or_else(|| RowView::new(&mut ui.build_ctx(), row, is_folded)));
         }
-        fill(ui, self.widget, self.views.iter().map(|view| view.widget).collect());
+        set_children(ui, self.widget, self.views.iter().map(|view| view.widget).collect());
         if old.iter().any(|view| ui[view.widget].has_descendant(self.focus, ui)) {
-            self.take_keyboard(ui);
+            self.take_focus(ui);
         }
     }
 
-    /// Keys go nowhere from a widget that is gone, and undo needs them.
-    pub(crate) fn take_keyboard(&self, ui: &UserInterface) {
+    /// Takes the keyboard focus. If it stayed on a removed widget, the undo keys would be lost.
+    pub(crate) fn take_focus(&self, ui: &UserInterface) {
         ui.send(self.widget, WidgetMessage::Focus);
     }
 
-    /// The edit that the message asks for, or why what was typed won't do.
+    /// Returns the edit that the message asks for, or why the input is invalid.
     pub(crate) fn handle(
         &mut self,
         message: &UiMessage,
@@ -88,19 +88,19 @@ impl Form {
             self.focus = message.destination();
         }
         if let Some(edit) = self.picker.handle(message, ui) {
-            self.take_keyboard(ui);
+            self.take_focus(ui);
             return Some(Ok(edit));
         }
         let source = message.destination();
         let is_source = |view: &RowView| {
             view.inputs.contains(&source) || view.buttons.iter().any(|it| it.0 == source)
         };
-        let place = self.views.iter().position(is_source)?;
-        let view = &self.views[place];
+        let index = self.views.iter().position(is_source)?;
+        let view = &self.views[index];
         match clicked(message, &view.buttons).cloned() {
             Some(Action::Apply(edit)) => return Some(Ok(edit)),
-            Some(Action::Choose(offers)) => {
-                let options = offers.into_iter().map(|it| (it.label, it.help, it.edit));
+            Some(Action::Choose(options)) => {
+                let options = options.into_iter().map(|it| (it.label, it.help, it.edit));
                 self.picker.open(ui, source, options.collect());
             }
             Some(Action::Fold) => {
@@ -109,12 +109,12 @@ impl Form {
                 self.rebuild(ui);
             }
             None if matches!(message.data(), Some(WidgetMessage::KeyDown(KeyCode::Escape))) => {
-                self.reset(place, ui)
+                self.reset(index, ui)
             }
             None => {
                 let edit = view.row.enter(&entered(message)?);
                 if edit.is_err() {
-                    self.reset(place, ui);
+                    self.reset(index, ui);
                 }
                 return Some(edit);
             }
@@ -122,17 +122,17 @@ impl Form {
         None
     }
 
-    /// Drops what was typed into a row.
-    fn reset(&mut self, place: usize, ui: &mut UserInterface) {
-        self.views[place].row.label.clear();
+    /// Discards what was typed into a row.
+    fn reset(&mut self, index: usize, ui: &mut UserInterface) {
+        self.views[index].row.label.clear();
         self.rebuild(ui);
     }
 
-    /// Drops all that was typed, after an edit that could not be saved.
+    /// Discards all that was typed, after an edit that could not be saved.
     pub(crate) fn reset_all(&mut self, ui: &mut UserInterface) {
         self.views.clear();
         self.rebuild(ui);
-        self.take_keyboard(ui);
+        self.take_focus(ui);
     }
 }
 

@@ -1,4 +1,4 @@
-//! The pieces that both panels are made of.
+//! The widgets that both panels are made of.
 
 mod form;
 mod picker;
@@ -40,49 +40,50 @@ const BLUE: Color = Color::opaque(110, 176, 235);
 const GREY: Color = Color::opaque(160, 160, 160);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Ink {
+pub(crate) enum TextStyle {
     Plain,
     Faint,
     Heading,
-    Fault,
+    Error,
 }
 
-impl Ink {
-    /// A plain text takes its colour from the editor's theme.
+impl TextStyle {
+    /// Returns a widget builder of this colour. Plain text takes its colour from the editor's
+    /// theme.
     fn widget(self) -> WidgetBuilder {
         let widget = WidgetBuilder::new().with_margin(Thickness::left_right(4.0));
         let colour = match self {
             Self::Plain => return widget,
             Self::Faint => GREY,
             Self::Heading => BLUE,
-            Self::Fault => RED,
+            Self::Error => RED,
         };
         widget.with_foreground(Brush::Solid(colour).into())
     }
 }
 
-pub(crate) fn label(ctx: &mut BuildContext, text: &str, ink: Ink) -> Widget {
-    let text = TextBuilder::new(ink.widget()).with_text(text);
+pub(crate) fn label(ctx: &mut BuildContext, text: &str, style: TextStyle) -> Widget {
+    let text = TextBuilder::new(style.widget()).with_text(text);
     text.with_vertical_text_alignment(VerticalAlignment::Center).build(ctx).to_base()
 }
 
-pub(crate) fn paragraph(ctx: &mut BuildContext, text: &str, ink: Ink) -> Widget {
-    TextBuilder::new(ink.widget()).with_text(text).with_wrap(WrapMode::Word).build(ctx).to_base()
+pub(crate) fn paragraph(ctx: &mut BuildContext, text: &str, style: TextStyle) -> Widget {
+    TextBuilder::new(style.widget()).with_text(text).with_wrap(WrapMode::Word).build(ctx).to_base()
 }
 
-fn explained(ctx: &mut BuildContext, help: &str) -> WidgetBuilder {
+fn with_tooltip(ctx: &mut BuildContext, help: &str) -> WidgetBuilder {
     WidgetBuilder::new()
         .with_opt_tooltip((!help.is_empty()).then(|| make_simple_tooltip(ctx, help)))
 }
 
 pub(crate) fn button(ctx: &mut BuildContext, text: &str, help: &str) -> Widget {
     let widget =
-        explained(ctx, help).with_height(ROW_HEIGHT - 2.0).with_margin(Thickness::uniform(1.0));
-    let text = label(ctx, text, Ink::Plain);
+        with_tooltip(ctx, help).with_height(ROW_HEIGHT - 2.0).with_margin(Thickness::uniform(1.0));
+    let text = label(ctx, text, TextStyle::Plain);
     ButtonBuilder::new(widget).with_content(text).build(ctx).to_base()
 }
 
-/// A line of a list: a button with no frame.
+/// Builds a list item, which is a button with no frame.
 pub(crate) fn item(ctx: &mut BuildContext, content: Widget, is_selected: bool) -> Widget {
     let border =
         BorderBuilder::new(WidgetBuilder::new()).with_stroke_thickness(Thickness::zero().into());
@@ -127,8 +128,8 @@ pub(crate) fn toolbar(
     WrapPanelBuilder::new(widget).with_orientation(Orientation::Horizontal).build(ctx).to_base()
 }
 
-pub(crate) fn scrolled(ctx: &mut BuildContext, content: Widget, tallest: f32) -> Widget {
-    let widget = WidgetBuilder::new().with_max_size([f32::INFINITY, tallest].into());
+pub(crate) fn scrolled(ctx: &mut BuildContext, content: Widget, max_height: f32) -> Widget {
+    let widget = WidgetBuilder::new().with_max_size([f32::INFINITY, max_height].into());
     ScrollViewerBuilder::new(widget)
         .with_content(content)
         .with_v_scroll_speed(60.0)
@@ -136,8 +137,8 @@ pub(crate) fn scrolled(ctx: &mut BuildContext, content: Widget, tallest: f32) ->
         .to_base()
 }
 
-/// Side by side, each in a column of its size.
-pub(crate) fn across(
+/// Lays widgets out side by side, each in a column of the given size.
+pub(crate) fn horizontal_grid(
     ctx: &mut BuildContext,
     widget: WidgetBuilder,
     height: Row,
@@ -154,8 +155,8 @@ pub(crate) fn across(
         .to_base()
 }
 
-/// One above the other, each in a row of its size.
-pub(crate) fn down(ctx: &mut BuildContext, parts: Vec<(Row, Widget)>) -> Widget {
+/// Lays widgets out one above another, each in a row of the given size.
+pub(crate) fn vertical_grid(ctx: &mut BuildContext, parts: Vec<(Row, Widget)>) -> Widget {
     for (row, (_, part)) in parts.iter().enumerate() {
         ctx[*part].set_row(row);
     }
@@ -164,7 +165,7 @@ pub(crate) fn down(ctx: &mut BuildContext, parts: Vec<(Row, Widget)>) -> Widget 
     grid.add_rows(rows).add_column(Column::stretch()).build(ctx).to_base()
 }
 
-/// The layout docks it by its `name`.
+/// Builds a window, which the docking layout finds by its `name`.
 pub(crate) fn window(ctx: &mut BuildContext, name: &str, content: Widget) -> Widget {
     WindowBuilder::new(WidgetBuilder::new().with_name(name))
         .with_title(WindowTitle::text(name))
@@ -176,7 +177,7 @@ pub(crate) fn window(ctx: &mut BuildContext, name: &str, content: Widget) -> Wid
         .to_base()
 }
 
-pub(crate) fn fill(ui: &UserInterface, stack: Widget, children: Vec<Widget>) {
+pub(crate) fn set_children(ui: &UserInterface, stack: Widget, children: Vec<Widget>) {
     ui.send(stack, WidgetMessage::ReplaceChildren(children));
 }
 
@@ -184,9 +185,9 @@ pub(crate) fn is_click(message: &UiMessage, button: Widget) -> bool {
     matches!(message.data_from(button), Some(ButtonMessage::Click))
 }
 
-/// The meaning of the button that the message clicks.
+/// Returns the value paired with the button that the message clicks.
 pub(crate) fn clicked<'a, T>(message: &UiMessage, buttons: &'a [(Widget, T)]) -> Option<&'a T> {
-    buttons.iter().find(|(button, _)| is_click(message, *button)).map(|(_, meaning)| meaning)
+    buttons.iter().find(|(button, _)| is_click(message, *button)).map(|(_, value)| value)
 }
 
 pub(crate) fn typed(message: &UiMessage, text_box: Widget) -> Option<&str> {

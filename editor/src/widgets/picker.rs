@@ -1,18 +1,20 @@
-//! A drop-down list with a search box. One serves a whole form, so no row carries a hundred items.
+//! A drop-down list with a search box. A whole form shares one, so that no row builds a hundred
+//! items.
 
 use super::{
-    Ink, Widget, clicked, fill, item, label, paragraph, prompt::Bubble, scrolled, stack, typed,
+    TextStyle, Widget, clicked, item, label, paragraph, prompt::TextPopup, scrolled, set_children,
+    stack, typed,
 };
 use fyrox::gui::{UserInterface, message::UiMessage};
 
-const TALLEST: f32 = 380.0;
+const MAX_HEIGHT: f32 = 380.0;
 
 pub(crate) struct Picker<T> {
-    bubble: Bubble,
+    popup: TextPopup,
     list: Widget,
-    /// Each with its label and help.
+    /// The label, help and value of each option.
     options: Vec<(String, String, T)>,
-    /// The buttons of those that match the search, with their places in `options`.
+    /// The buttons of the options that match the search, with their indices in `options`.
     shown: Vec<(Widget, usize)>,
 }
 
@@ -20,9 +22,9 @@ impl<T: Clone> Picker<T> {
     pub(crate) fn new(ui: &mut UserInterface) -> Self {
         let ctx = &mut ui.build_ctx();
         let list = stack(ctx, []);
-        let body = scrolled(ctx, list, TALLEST);
-        let bubble = Bubble::new(ctx, "Search; Enter takes the first", body);
-        Self { bubble, list, options: Vec::new(), shown: Vec::new() }
+        let body = scrolled(ctx, list, MAX_HEIGHT);
+        let popup = TextPopup::new(ctx, "Search; Enter takes the first", body);
+        Self { popup, list, options: Vec::new(), shown: Vec::new() }
     }
 
     pub(crate) fn open(
@@ -33,38 +35,38 @@ impl<T: Clone> Picker<T> {
     ) {
         self.options = options;
         self.search("", ui);
-        self.bubble.open(ui, under);
+        self.popup.open(ui, under);
     }
 
-    /// What was picked, if the message picks anything.
+    /// Returns the value that the message picks, if any.
     pub(crate) fn handle(&mut self, message: &UiMessage, ui: &mut UserInterface) -> Option<T> {
-        if let Some(words) = typed(message, self.bubble.entry) {
-            self.search(words, ui);
+        if let Some(query) = typed(message, self.popup.entry) {
+            self.search(query, ui);
         }
-        let entered = self.bubble.entered(message, ui);
-        if let Some(words) = &entered {
-            self.search(words, ui);
+        let entered = self.popup.entered(message, ui);
+        if let Some(query) = &entered {
+            self.search(query, ui);
         }
-        let first = entered.and(self.shown.first()).map(|(_, place)| place);
-        let place = *first.or(clicked(message, &self.shown))?;
-        self.bubble.close(ui);
-        Some(self.options[place].2.clone())
+        let first = entered.and(self.shown.first()).map(|(_, index)| index);
+        let index = *first.or(clicked(message, &self.shown))?;
+        self.popup.close(ui);
+        Some(self.options[index].2.clone())
     }
 
-    fn search(&mut self, words: &str, ui: &mut UserInterface) {
-        let (words, ctx) = (words.trim().to_lowercase(), &mut ui.build_ctx());
+    fn search(&mut self, query: &str, ui: &mut UserInterface) {
+        let (query, ctx) = (query.trim().to_lowercase(), &mut ui.build_ctx());
         let mut found: Vec<_> = (self.options.iter().enumerate())
-            .filter_map(|(place, (name, ..))| Some((name.to_lowercase().find(&words)?, place)))
+            .filter_map(|(index, (name, ..))| Some((name.to_lowercase().find(&query)?, index)))
             .collect();
-        found.sort_by_key(|&(at, place)| (at, !self.options[place].0.eq_ignore_ascii_case(&words)));
-        let button = |(_, place): (usize, usize)| {
-            let (name, help, _) = &self.options[place];
-            let name = label(ctx, name, Ink::Plain);
-            let help = (!help.is_empty()).then(|| paragraph(ctx, help, Ink::Faint));
+        found.sort_by_key(|&(at, index)| (at, !self.options[index].0.eq_ignore_ascii_case(&query)));
+        let button = |(_, index): (usize, usize)| {
+            let (name, help, _) = &self.options[index];
+            let name = label(ctx, name, TextStyle::Plain);
+            let help = (!help.is_empty()).then(|| paragraph(ctx, help, TextStyle::Faint));
             let lines = stack(ctx, [name].into_iter().chain(help));
-            (item(ctx, lines, false), place)
+            (item(ctx, lines, false), index)
         };
         self.shown = found.into_iter().map(button).collect();
-        fill(ui, self.list, self.shown.iter().map(|(button, _)| *button).collect());
+        set_children(ui, self.list, self.shown.iter().map(|(button, _)| *button).collect());
     }
 }

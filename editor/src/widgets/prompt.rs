@@ -1,6 +1,6 @@
-//! Pop-ups that begin with a line to type in.
+//! Pop-ups that have a text box at the top.
 
-use super::{Ink, Widget, fill, paragraph, stack, text_box};
+use super::{TextStyle, Widget, paragraph, set_children, stack, text_box};
 use fyrox::{
     graph::SceneGraph,
     gui::{
@@ -15,12 +15,12 @@ use fyrox::{
 
 const WIDTH: f32 = 340.0;
 
-pub(super) struct Bubble {
+pub(super) struct TextPopup {
     popup: Widget,
     pub(super) entry: Widget,
 }
 
-impl Bubble {
+impl TextPopup {
     pub(super) fn new(ctx: &mut BuildContext, hint: &str, body: Widget) -> Self {
         let entry = text_box(ctx, "", hint, TextCommitMode::Immediate);
         let content = stack(ctx, [entry, body]);
@@ -38,7 +38,7 @@ impl Bubble {
         ui.send(self.popup, PopupMessage::Close);
     }
 
-    /// What was typed, once Enter is pressed.
+    /// Returns the typed text when Enter is pressed.
     pub(super) fn entered(&self, message: &UiMessage, ui: &UserInterface) -> Option<String> {
         if let Some(PopupMessage::Open) = message.data_from(self.popup) {
             ui.send(self.entry, WidgetMessage::Focus);
@@ -54,42 +54,43 @@ impl Bubble {
     }
 }
 
-/// Asks for a new id.
+/// A pop-up that asks for a new id.
 pub(crate) struct Prompt {
-    bubble: Bubble,
+    popup: TextPopup,
     note: Widget,
 }
 
 impl Prompt {
     pub(crate) fn new(ctx: &mut BuildContext, hint: &str) -> Self {
         let note = stack(ctx, []);
-        Self { bubble: Bubble::new(ctx, hint, note), note }
+        Self { popup: TextPopup::new(ctx, hint, note), note }
     }
 
     pub(crate) fn open(&self, ui: &mut UserInterface, under: Widget) {
-        self.say("Type a name for it, and press Enter.", Ink::Faint, ui);
-        self.bubble.open(ui, under);
+        self.show_note("Type a name for it, and press Enter.", TextStyle::Faint, ui);
+        self.popup.open(ui, under);
     }
 
-    /// Says whether an answer was given and `take` took it. If not, the prompt stays and says why.
+    /// Returns whether an answer was entered and `accept` accepted it. After an error, the prompt
+    /// stays open and shows it.
     pub(crate) fn handle(
         &self,
         message: &UiMessage,
         ui: &mut UserInterface,
-        take: impl FnOnce(&str) -> Result<(), String>,
+        accept: impl FnOnce(&str) -> Result<(), String>,
     ) -> bool {
-        let Some(result) = self.bubble.entered(message, ui).map(|answer| take(&answer)) else {
+        let Some(result) = self.popup.entered(message, ui).map(|answer| accept(&answer)) else {
             return false;
         };
         match &result {
-            Ok(()) => self.bubble.close(ui),
-            Err(cause) => self.say(cause, Ink::Fault, ui),
+            Ok(()) => self.popup.close(ui),
+            Err(cause) => self.show_note(cause, TextStyle::Error, ui),
         }
         result.is_ok()
     }
 
-    fn say(&self, text: &str, ink: Ink, ui: &mut UserInterface) {
-        let text = paragraph(&mut ui.build_ctx(), text, ink);
-        fill(ui, self.note, vec![text]);
+    fn show_note(&self, text: &str, style: TextStyle, ui: &mut UserInterface) {
+        let text = paragraph(&mut ui.build_ctx(), text, style);
+        set_children(ui, self.note, vec![text]);
     }
 }

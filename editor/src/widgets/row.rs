@@ -1,6 +1,8 @@
 //! The widgets of one row of a form.
 
-use super::{Ink, ROW_HEIGHT, Widget, across, button, explained, item, label, text_box};
+use super::{
+    ROW_HEIGHT, TextStyle, Widget, button, horizontal_grid, item, label, text_box, with_tooltip,
+};
 use fyrox::{
     core::color::Color,
     gui::{
@@ -14,7 +16,7 @@ use fyrox::{
         widget::WidgetBuilder,
     },
 };
-use gv_forms::{Control, Edit, Offer, Row, Syntax};
+use gv_forms::{Control, Edit, EditOption, Row, Syntax};
 use gv_rules::content::Colour;
 
 const LABEL_WIDTH: f32 = 150.0;
@@ -23,7 +25,7 @@ const INDENT: f32 = 12.0;
 #[derive(Clone)]
 pub(super) enum Action {
     Apply(Edit),
-    Choose(Vec<Offer>),
+    Choose(Vec<EditOption>),
     Fold,
 }
 
@@ -31,7 +33,7 @@ pub(super) struct RowView {
     pub(super) row: Row,
     pub(super) is_folded: bool,
     pub(super) widget: Widget,
-    /// Those that are typed in, ticked or painted.
+    /// The row's text box, check box or colour field.
     pub(super) inputs: Vec<Widget>,
     pub(super) buttons: Vec<(Widget, Action)>,
 }
@@ -55,22 +57,23 @@ impl RowView {
             view.buttons.push((add, Action::Choose(row.additions.clone())));
             parts.push((Column::auto(), add));
         }
-        for Offer { label, help, edit, .. } in &row.buttons {
+        for EditOption { label, help, edit, .. } in &row.buttons {
             let button = button(ctx, label, help);
             view.buttons.push((button, Action::Apply(edit.clone())));
             parts.push((Column::auto(), button));
         }
-        let widget = explained(ctx, &row.help)
+        let widget = with_tooltip(ctx, &row.help)
             .with_margin(Thickness::left(indent))
             .with_min_size([0.0, ROW_HEIGHT].into());
-        view.widget = across(ctx, widget, Height::auto(), parts);
+        view.widget = horizontal_grid(ctx, widget, Height::auto(), parts);
         view
     }
 
     fn label(&mut self, ctx: &mut BuildContext) -> Widget {
         let is_heading = matches!(self.row.control, Control::Heading(_));
-        let ink = if is_heading { Ink::Heading } else { Ink::Plain };
-        let text = label(ctx, &self.row.label, if self.row.is_faulty { Ink::Fault } else { ink });
+        let style = if is_heading { TextStyle::Heading } else { TextStyle::Plain };
+        let text =
+            label(ctx, &self.row.label, if self.row.has_error { TextStyle::Error } else { style });
         if !is_heading || self.row.path.is_empty() {
             return text;
         }
@@ -84,7 +87,7 @@ impl RowView {
 
     fn control(&mut self, ctx: &mut BuildContext) -> Widget {
         match &self.row.control {
-            Control::Heading(summary) => label(ctx, summary, Ink::Faint),
+            Control::Heading(summary) => label(ctx, summary, TextStyle::Faint),
             Control::Flag(is_set) => {
                 let widget = WidgetBuilder::new()
                     .with_margin(Thickness::uniform(2.0))
@@ -110,15 +113,15 @@ impl RowView {
                 self.inputs.push(swatch);
                 beside(ctx, vec![(Column::strict(76.0), entry), (Column::stretch(), swatch)])
             }
-            Control::Menu(shown, offers) => {
+            Control::Menu(shown, options) => {
                 let (text, arrow) =
-                    (label(ctx, shown, Ink::Plain), arrow(ctx, ArrowDirection::Bottom));
+                    (label(ctx, shown, TextStyle::Plain), arrow(ctx, ArrowDirection::Bottom));
                 let both = beside(ctx, vec![(Column::stretch(), text), (Column::auto(), arrow)]);
                 let widget = WidgetBuilder::new()
                     .with_margin(Thickness::uniform(1.0))
                     .with_height(ROW_HEIGHT - 2.0);
                 let menu = ButtonBuilder::new(widget).with_content(both).build(ctx).to_base();
-                self.buttons.push((menu, Action::Choose(offers.clone())));
+                self.buttons.push((menu, Action::Choose(options.clone())));
                 menu
             }
         }
@@ -126,7 +129,7 @@ impl RowView {
 }
 
 fn beside(ctx: &mut BuildContext, parts: Vec<(Column, Widget)>) -> Widget {
-    across(ctx, WidgetBuilder::new(), Height::stretch(), parts)
+    horizontal_grid(ctx, WidgetBuilder::new(), Height::stretch(), parts)
 }
 
 fn arrow(ctx: &mut BuildContext, direction: ArrowDirection) -> Widget {

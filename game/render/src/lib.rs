@@ -3,17 +3,21 @@
 //!
 //! | module | holds |
 //! | --- | --- |
-//! | `renderer.rs`, `frame_input.rs` | the entry point, and what it is told about a frame |
-//! | `view/` | what each thing looks like: `actors/`, `artifacts/`, `effects/` and `world/` fill the draw list |
-//! | `draw_list/` | one frame as plain lists of model instances, decals, billboards and digits |
-//! | `gpu/` | draws those lists with the shaders in `data/shaders`; `gpu/shadows.rs` has the shadows |
-//! | `camera/` | the projection, view culling, and following the hero |
-//! | `comfort.rs`, `maths.rs`, `palette.rs` | accessibility options, and the functions and colours that all share |
+//! | `renderer.rs`, `frame_input.rs` | the entry point, and its input for a frame |
+//! | `view/` | what each thing looks like: it fills the draw list |
+//! | `draw_list/` | one frame as lists of model instances, decals, billboards, lights and digits |
+//! | `gpu/` | draws those lists with the shaders in `data/shaders` |
+//! | `gpu/frame.rs` | the order of the passes, with bloom and the other post-processing |
+//! | `gpu/models.rs` | instancing, and the vertex animation texture |
+//! | `gpu/shadows.rs` | the shadow map and blob shadows |
+//! | `camera/` | the projection, frustum culling, following the hero and screen shake |
+//! | `accessibility.rs` | the player's accessibility options |
+//! | `maths.rs`, `palette.rs` | shared functions and colours |
 
 #![cfg_attr(test, allow(clippy::disallowed_methods, reason = "tests never run in a browser"))]
 
+mod accessibility;
 mod camera;
-mod comfort;
 mod draw_list;
 mod frame_input;
 mod gpu;
@@ -24,8 +28,8 @@ mod renderer;
 mod tests;
 mod view;
 
+pub use accessibility::Comfort;
 pub use camera::Camera;
-pub use comfort::Comfort;
 pub use draw_list::DrawList;
 pub use frame_input::{Clock, FrameInput, Viewpoint};
 pub use gpu::Shaders;

@@ -2,11 +2,11 @@
 
 use glam::Vec3;
 
-/// Kept for what hurts the hero.
+/// Reserved for what hurts the hero.
 pub(crate) const DANGER: Vec3 = Vec3::new(1.0, 0.24, 0.08);
-/// The bright line around that.
+/// The bright outline around what hurts the hero.
 pub(crate) const WARNING: Vec3 = Vec3::new(1.0, 0.9, 0.7);
-/// Kept for combos and rewards.
+/// Reserved for combos and rewards.
 pub(crate) const GOLD: Vec3 = Vec3::new(1.0, 0.8, 0.25);
-/// The hero's own light.
+/// The colour of the hero's own effects.
 pub(crate) const PALE: Vec3 = Vec3::new(0.62, 0.92, 1.0);

@@ -1,8 +1,8 @@
-//! The crate's entry point.
+//! The [`Renderer`], which is the crate's entry point.
 
 use crate::{
+    accessibility::Comfort,
     camera::Camera,
-    comfort::Comfort,
     draw_list::DrawList,
     frame_input::FrameInput,
     gpu::{Pass, Shaders, driver},
@@ -33,7 +33,7 @@ use std::{cell::RefCell, rc::Rc};
 pub struct Renderer {
     view: View,
     pass: Rc<RefCell<Pass>>,
-    /// What the pass's terrain was made from.
+    /// The arena and colours that the pass's terrain was built from.
     terrain_source: Option<(Arena, Ground)>,
 }
 
@@ -42,23 +42,23 @@ fn failure(error: FrameworkError) -> Failure {
 }
 
 impl Renderer {
-    /// The models are those of the content whose runs will be drawn.
+    /// `models` must be those of the content whose runs will be drawn.
     pub fn new(shaders: Shaders, models: Rc<Models>) -> Self {
         let pass = Rc::new(RefCell::new(Pass::new(shaders, models.clone())));
         Self { view: View::new(models), pass, terrain_source: None }
     }
 
-    /// For other content. The next frame must be that of a new run.
+    /// Replaces the models after the content has changed. The next frame must set `is_new_run`.
     pub fn set_models(&mut self, models: Rc<Models>) {
         self.view.set_models(models.clone());
         self.pass.borrow_mut().set_models(models);
     }
 
-    pub fn set_comfort(&mut self, comfort: Comfort) {
-        self.view.set_comfort(comfort);
+    pub fn set_comfort(&mut self, accessibility: Comfort) {
+        self.view.set_comfort(accessibility);
     }
 
-    /// Moves animations and effects on by the frame's length, and lists all that is to be drawn.
+    /// Advances animations and effects by the frame's length, and builds the frame's draw list.
     pub fn build_frame(&mut self, frame: &FrameInput) -> &DrawList {
         self.view.draw(frame)
     }
@@ -73,28 +73,29 @@ impl Renderer {
         pass.take_frame(&mut self.view, quality);
     }
 
-    /// The last frame's.
+    /// Returns the last frame's camera.
     pub fn camera(&self) -> &Camera {
         self.view.camera()
     }
 
-    /// The last frame's.
+    /// Returns the last frame's daylight.
     pub fn light(&self) -> &Light {
         self.view.light()
     }
 
-    /// Where the hero stood in the last frame, which lies between two ticks.
+    /// Returns the hero's interpolated position in the last frame.
     pub fn hero_position(&self) -> Vec2 {
         self.view.hero()
     }
 
-    /// The affix of each elite in the last frame, and the place in front of its feet.
+    /// Returns the affix of each elite in the last frame, with the point in front of its feet.
     pub fn elites(&self) -> &[(Id<Effect>, Vec2)] {
         self.view.elites()
     }
 
-    /// Adds the render pass to Fyrox's renderer, and returns the GPU's name and driver. If it
-    /// `may_lower` the quality, it does so where the driver can't draw the one asked for.
+    /// Adds the render pass to Fyrox's renderer, and returns the GPU's name and driver. With
+    /// `may_lower`, the pass falls back to a lower quality if the driver fails at the requested
+    /// one.
     pub fn attach(&self, engine: &mut EngineRenderer, may_lower: bool) -> Result<String, Failure> {
         let mut settings = QualitySettings::low();
         settings.csm_settings.enabled = false;
@@ -107,7 +108,7 @@ impl Renderer {
         Ok(gpu)
     }
 
-    /// Whether the driver draws on the processor, for lack of a GPU.
+    /// Whether the driver is a software rasteriser.
     pub fn is_software(&self) -> bool {
         self.pass.borrow().is_software
     }
@@ -121,7 +122,7 @@ impl Renderer {
         self.pass.borrow().timer.seconds
     }
 
-    /// Whether the driver has refused a quality since this was last asked.
+    /// Returns whether the pass has fallen back to a lower quality since the last call.
     pub fn take_lowered(&self) -> bool {
         std::mem::take(&mut self.pass.borrow_mut().has_lowered)
     }
@@ -147,7 +148,7 @@ impl Renderer {
         engine: &mut EngineRenderer,
         resources: &ResourceManager,
     ) -> Result<RgbImage, Failure> {
-        self.pass.borrow_mut().overlay = Some(overlay);
+        self.pass.borrow_mut().ui_overlay = Some(overlay);
         self.set_window(None);
         let drawn = engine.render_scene(handle, scene, 0.0, 0.0, resources).map_err(failure)?;
         self.take_failure()?;

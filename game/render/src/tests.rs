@@ -15,7 +15,7 @@ use gv_rules::{
 use std::{rc::Rc, sync::Arc};
 
 const ALTAR: Vec2 = Vec2::new(-6.0, 4.0);
-/// Out of the game camera's view.
+/// This altar is out of the game camera's view.
 const FAR_ALTAR: Vec2 = Vec2::new(-60.0, 0.0);
 const DUEL: &str =
     "invulnerable = true\ngive = ['shark_shot']\n[[monsters]]\nid = 'golem'\nat = [8, 0]";
@@ -44,7 +44,7 @@ fn a_frame_from_any_camera_has_the_hero_the_boss_the_altars_in_view_and_the_shot
     let boss_model = models.of(&content.monsters[boss.kind].look, 1.0).0;
     let mut renderer = Renderer::new(Shaders::load(&files).unwrap(), models.clone());
 
-    // From the east and low down, where the game's camera never is.
+    // This camera is low in the east, where the game's camera never is.
     let free = Viewpoint::Free { eye: Vec3::new(45.0, 14.0, -3.0), target: Vec3::ZERO };
     for (viewpoint, altars) in [(free, &[ALTAR, FAR_ALTAR][..]), (Viewpoint::Hero, &[ALTAR])] {
         let list = renderer.build_frame(&FrameInput {
@@ -62,8 +62,8 @@ fn a_frame_from_any_camera_has_the_hero_the_boss_the_altars_in_view_and_the_shot
             places(layer, model).iter().any(|it| it.distance(place) < 0.01)
         };
         assert!(has(Layer::Hero, hero_model, hero.position));
-        assert!(has(Layer::Chief, boss_model, boss.position));
-        assert_eq!(places(Layer::Casting, Fixture::Altar as usize), altars);
+        assert!(has(Layer::EliteOrBoss, boss_model, boss.position));
+        assert_eq!(places(Layer::ShadowCaster, Fixture::Altar as usize), altars);
         for shot in run.shots() {
             let model = models.or_ball(&shot.source.attack(&content).look.model, 1.0, 1.0).0;
             assert!(has(Layer::Plain, model, shot.position));

@@ -1,6 +1,6 @@
 //! The Content panel as its user meets it, on a copy of the shipped data.
 
-mod bench;
 mod editing;
 mod files;
+mod fixture;
 mod shipped;

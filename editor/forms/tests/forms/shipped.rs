@@ -1,14 +1,14 @@
 //! Every shipped definition, through every control of its form.
 
-use crate::bench::Bench;
-use gv_forms::{Change, Control, Edit, Step, Tryout, damage_table};
+use crate::fixture::Fixture;
+use gv_forms::{Change, Control, Edit, PathSegment, Playtest, damage_table};
 use gv_rules::content::Scenario;
 use toml_edit::{DocumentMut, Item};
 
-fn at<'a>(document: &'a DocumentMut, path: &[Step]) -> Option<&'a Item> {
+fn at<'a>(document: &'a DocumentMut, path: &[PathSegment]) -> Option<&'a Item> {
     path.iter().try_fold(document.as_item(), |item, step| match step {
-        Step::Key(key) => item.get(key),
-        Step::Index(index) => item.get(*index),
+        PathSegment::Key(key) => item.get(key),
+        PathSegment::Index(index) => item.get(*index),
     })
 }
 
@@ -21,15 +21,15 @@ fn values(item: &Item) -> usize {
 
 #[test]
 fn every_value_has_a_row_and_saving_it_loses_nothing() {
-    let mut bench = Bench::new();
-    let definitions = bench.workshop.definitions();
-    assert_eq!(definitions.len(), bench.workshop.content().unwrap().definitions().len() + 1);
+    let mut fixture = Fixture::new();
+    let definitions = fixture.store.definitions();
+    assert_eq!(definitions.len(), fixture.store.content().unwrap().definitions().len() + 1);
     for definition in definitions {
-        bench.workshop.select(definition.clone());
-        let (text, mut shown) = (bench.text(), 0);
+        fixture.store.select(definition.clone());
+        let (text, mut shown) = (fixture.text(), 0);
         let document: DocumentMut = text.parse().unwrap();
-        for row in bench.workshop.rows() {
-            assert!(!row.is_faulty && !row.help.is_empty(), "{}: {row:?}", definition.path);
+        for row in fixture.store.rows() {
+            assert!(!row.has_error && !row.help.is_empty(), "{}: {row:?}", definition.path);
             let Some(value) = at(&document, &row.path).and_then(Item::as_value) else { continue };
             if matches!(row.control, Control::Heading(_)) || value.is_inline_table() {
                 continue;
@@ -48,21 +48,22 @@ fn every_value_has_a_row_and_saving_it_loses_nothing() {
 /// One file of each kind stands for the rest, to keep this quick.
 #[test]
 fn every_button_and_keyword_leaves_a_file_whose_other_values_are_as_they_were() {
-    let mut bench = Bench::new();
-    let mut definitions = bench.workshop.definitions();
+    let mut fixture = Fixture::new();
+    let mut definitions = fixture.store.definitions();
     definitions.dedup_by_key(|it| it.kind);
     for definition in definitions {
-        bench.workshop.select(definition.clone());
-        let (text, rows) = (bench.text(), bench.workshop.rows());
+        fixture.store.select(definition.clone());
+        let (text, rows) = (fixture.text(), fixture.store.rows());
         let before: DocumentMut = text.parse().unwrap();
         for row in &rows {
-            let menu = if let Control::Menu(_, offers) = &row.control { &offers[..] } else { &[] };
-            for offer in row.buttons.iter().chain(&row.additions).chain(menu.iter().take(12)) {
-                let Edit { path, change } = &offer.edit;
-                let edited = offer.edit.apply(&text).expect(&offer.label);
+            let menu =
+                if let Control::Menu(_, options) = &row.control { &options[..] } else { &[] };
+            for option in row.buttons.iter().chain(&row.additions).chain(menu.iter().take(12)) {
+                let Edit { path, change } = &option.edit;
+                let edited = option.edit.apply(&text).expect(&option.label);
                 let after: DocumentMut = edited.parse().expect(&edited);
                 let moves_others =
-                    *change == Change::Remove && matches!(path.last(), Some(Step::Index(_)));
+                    *change == Change::Remove && matches!(path.last(), Some(PathSegment::Index(_)));
                 let touched = &path[..path.len() - usize::from(moves_others)];
                 let leaf = |document, path| {
                     let value = at(document, path)?.as_value()?.clone();
@@ -79,11 +80,11 @@ fn every_button_and_keyword_leaves_a_file_whose_other_values_are_as_they_were() 
 }
 
 #[test]
-fn everything_can_be_tried() {
-    let bench = Bench::new();
-    let content = bench.workshop.content().unwrap();
-    for definition in bench.workshop.definitions() {
-        let Tryout { flags, scenario, .. } = Tryout::of(&definition, content);
+fn everything_can_be_playtested() {
+    let fixture = Fixture::new();
+    let content = fixture.store.content().unwrap();
+    for definition in fixture.store.definitions() {
+        let Playtest { flags, scenario, .. } = Playtest::of(&definition, content);
         if let Some(text) = &scenario {
             Scenario::load("tryout", text.as_bytes(), content).unwrap();
         }
@@ -98,12 +99,12 @@ fn everything_can_be_tried() {
 #[test]
 fn the_measured_damage_follows_an_edit() {
     let attack = "trigger.timer.period = 1\ntarget = 'self'\ndelivery.ring.radius = 20\npayload.damage = 100";
-    let mut bench = Bench::with(format!("name = 'Ring'\n[[attacks]]\n{attack}\n"));
-    let crowd = |bench: &Bench| {
-        let table = damage_table(bench.workshop.content().unwrap(), "mine").unwrap();
+    let mut fixture = Fixture::with(format!("name = 'Ring'\n[[attacks]]\n{attack}\n"));
+    let crowd = |fixture: &Fixture| {
+        let table = damage_table(fixture.store.content().unwrap(), "mine").unwrap();
         table.lines().nth(1).unwrap().split_whitespace().nth(2).unwrap().parse::<f32>().unwrap()
     };
-    let before = crowd(&bench);
-    bench.enter("attacks.0.payload.damage", "200").unwrap();
-    assert!(before > 2_500.0 && (crowd(&bench) / before - 2.0).abs() < 0.05);
+    let before = crowd(&fixture);
+    fixture.enter("attacks.0.payload.damage", "200").unwrap();
+    assert!(before > 2_500.0 && (crowd(&fixture) / before - 2.0).abs() < 0.05);
 }

@@ -1,8 +1,8 @@
-//! An offer of cards, under a line of what the hero has now.
+//! The screen that offers cards, under a bar that shows the hero's HP, gold and artifacts.
 
 use crate::{
+    element::{Align::*, Element, column, label, layers, plate, row},
     hud,
-    part::{Part, Side::*, column, label, layers, plate, row},
     theme::*,
 };
 
@@ -10,42 +10,42 @@ const KINDS: [&str; 7] = ["attack", "rare", "passive", "upgrade", "blessing", "c
 const CARD: [f32; 2] = [238.0, 510.0];
 const GAP: f32 = 8.0;
 
-pub(crate) fn cards() -> Part {
+pub(crate) fn cards() -> Element {
     let keyed = |name| {
         let words = label("", 17.0, CREAM, Start).outlined().named("label").height(38.0);
         let content = row([keycap().at(Start, Middle), words.margin(9.0, 0.0, 0.0, 2.0)]);
-        button_holding(name, content.at(Middle, Middle)).size(210.0, 42.0)
+        button_with(name, content.at(Middle, Middle)).size(210.0, 42.0)
     };
-    // A row of their own keeps the rays behind the neighbouring cards too.
+    // The rays have a row of their own, which keeps them behind the neighbouring cards too.
     let aura =
         layers([rays(860.0).named("light")]).named("aura*5").size(CARD[0], CARD[1]).inset(GAP);
-    let hand = |name, card| row([card]).named(name).at(Middle, Start);
+    let card_row = |name, card| row([card]).named(name).at(Middle, Start);
     let buttons = row([row([button("sale*3", "", 280.0, 42.0)]).named("sales")])
-        .holding(["reroll", "banish", "skip"].map(keyed));
-    let table = layers([
-        hand("auras", aura).margin(0.0, 74.0, 0.0, 0.0),
+        .with_children(["reroll", "banish", "skip"].map(keyed));
+    let offer = layers([
+        card_row("auras", aura).margin(0.0, 74.0, 0.0, 0.0),
         ribbon(""),
-        hand("cards", card().named("card*5")).margin(0.0, 74.0, 0.0, 0.0),
+        card_row("cards", card().named("card*5")).margin(0.0, 74.0, 0.0, 0.0),
         buttons.height(54.0).at(Middle, End),
     ]);
     layers([
         vignette(),
-        table.height(660.0).at(Whole, Middle).margin(0.0, 48.0, 0.0, 0.0),
-        belongings().named("belongings"),
+        offer.height(660.0).at(Stretch, Middle).margin(0.0, 48.0, 0.0, 0.0),
+        status_bar().named("belongings"),
     ])
 }
 
-fn belongings() -> Part {
+fn status_bar() -> Element {
     let level = label("", 13.0, CREAM, End).outlined().named("level").height(18.0);
-    let artifact = socket(48.0).holding([
+    let artifact = socket(48.0).with_children([
         icon("icon", 34.0).at(Middle, Middle),
         label("", 22.0, MUTED, Middle).named("initial"),
-        level.at(Whole, End).margin(0.0, 0.0, 5.0, 1.0),
+        level.at(Stretch, End).margin(0.0, 0.0, 5.0, 1.0),
     ]);
     let hero = row([
         hud::pause(),
         hud::health().size(190.0, 26.0).at(Start, Middle).margin(10.0, 0.0, 12.0, 0.0),
-        purse(16.0).at(Start, Middle),
+        gold_counter(16.0).at(Start, Middle),
     ]);
     layers([
         hero.at(Start, Middle).margin(14.0, 0.0, 0.0, 0.0),
@@ -55,10 +55,10 @@ fn belongings() -> Part {
             .margin(0.0, 0.0, 14.0, 0.0),
     ])
     .height(60.0)
-    .at(Whole, Start)
+    .at(Stretch, Start)
 }
 
-fn recipe() -> Part {
+fn recipe() -> Element {
     let part = row([
         icon("part_icon", 30.0),
         label("", 14.0, SEPIA, Start).named("progress").height(30.0).margin(2.0, 0.0, 6.0, 0.0),
@@ -73,7 +73,7 @@ fn recipe() -> Part {
 }
 
 /// The held artifacts that a card's modifiers change.
-fn affects() -> Part {
+fn affects() -> Element {
     let artifact = layers([icon("icon", 32.0), label("", 20.0, SEPIA, Middle).named("initial")])
         .named("artifact*6")
         .size(32.0, 32.0);
@@ -85,20 +85,21 @@ fn affects() -> Part {
     .margin(0.0, 8.0, 0.0, 0.0)
 }
 
-fn card() -> Part {
+fn card() -> Element {
     let faces = KINDS.map(|kind| plate(&format!("card_{kind}"), [0.0; 2], 10.0).named(kind));
-    let figure = |name| label("", 14.0, SEPIA, Start).named(name).height(20.0);
+    let stat = |name| label("", 14.0, SEPIA, Start).named(name).height(20.0);
     let change = layers([
-        figure("label"),
-        row([figure("was").margin(0.0, 0.0, 4.0, 0.0), figure("value")]).at(End, Start),
+        stat("label"),
+        row([stat("was").margin(0.0, 0.0, 4.0, 0.0), stat("value")]).at(End, Start),
     ]);
-    let from_top = |part: Part, y| part.at(Middle, Start).margin(0.0, y, 0.0, 0.0);
-    let writing = column([
+    let from_top = |element: Element, y| element.at(Middle, Start).margin(0.0, y, 0.0, 0.0);
+    let details = column([
         label("", 14.0, INK, Middle).wrapping().named("description").height(66.0),
         column([change.named("change*6").height(20.0)]).named("changes").margin(2.0, 4.0, 2.0, 0.0),
         affects(),
     ]);
-    let price = plaque().holding([purse(19.0).margin(14.0, 8.0, 14.0, 8.0)]).named("price");
+    let price =
+        plaque().with_children([gold_counter(19.0).margin(14.0, 8.0, 14.0, 8.0)]).named("price");
     let stars = [
         [4.0, 70.0, 44.0],
         [232.0, 120.0, 34.0],
@@ -117,8 +118,8 @@ fn card() -> Part {
             label("", 18.0, CREAM, Middle).outlined().wrapping().named("name").size(226.0, 50.0),
             165.0,
         ),
-        from_top(writing.width(204.0), 220.0),
-        recipe().at(Whole, End).inset(15.0),
+        from_top(details.width(204.0), 220.0),
+        recipe().at(Stretch, End).inset(15.0),
         price.at(Middle, End).margin(0.0, 0.0, 0.0, 30.0),
         keycap().at(Start, Start).inset(-5.0),
         sparkles(&stars),

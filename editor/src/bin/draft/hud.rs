@@ -1,5 +1,7 @@
+//! The HUD.
+
 use crate::{
-    part::{Part, Side::*, canvas, column, label, layers, patch, plate, row},
+    element::{Align::*, Element, canvas, column, label, layers, plate, rectangle, row},
     theme::*,
 };
 use fyrox::core::color::Color;
@@ -10,29 +12,29 @@ const SHIELD: Color = Color::opaque(226, 244, 255);
 const MANA: Color = Color::opaque(84, 164, 255);
 const BOSS: Color = Color::opaque(255, 104, 56);
 
-pub(crate) fn hud() -> Part {
+pub(crate) fn hud() -> Element {
     let clock = column([
         label("0:00", 28.0, CREAM, Middle).outlined().named("clock").height(36.0),
         label("", 14.0, CREAM, Middle).named("countdown").height(20.0),
     ]);
     let contract = plaque()
-        .holding([label("", 14.0, GOLD, Middle).named("terms")])
+        .with_children([label("", 14.0, GOLD, Middle).named("terms")])
         .named("contract")
         .size(280.0, 32.0);
     let level = label("", 16.0, CREAM, Middle).outlined().named("hero_level");
     layers([
         canvas([affix().named("affix*4")]).named("affixes"),
-        bar([filling("xp_fill", XP)]).height(17.0).at(Whole, Start).margin(60.0, 8.0, 14.0, 0.0),
+        bar([bar_fill("xp_fill", XP)]).height(17.0).at(Stretch, Start).margin(60.0, 8.0, 14.0, 0.0),
         socket(80.0)
-            .holding([level.margin(0.0, 0.0, 0.0, 2.0)])
+            .with_children([level.margin(0.0, 0.0, 0.0, 2.0)])
             .at(Start, Start)
             .margin(4.0, 0.0, 0.0, 0.0),
         plaque()
-            .holding([clock.margin(3.0, 2.0, 3.0, 6.0)])
+            .with_children([clock.margin(3.0, 2.0, 3.0, 6.0)])
             .width(140.0)
             .at(Middle, Start)
             .margin(0.0, 29.0, 0.0, 0.0),
-        scoring().at(End, Start).margin(0.0, 31.0, 14.0, 0.0),
+        score_panel().at(End, Start).margin(0.0, 31.0, 14.0, 0.0),
         column([artifact().named("artifact*16")])
             .named("artifacts")
             .at(End, Start)
@@ -49,14 +51,17 @@ pub(crate) fn hud() -> Part {
     ])
 }
 
-/// For those who play with the mouse alone.
-pub(crate) fn pause() -> Part {
-    let stroke = || patch(CREAM).size(4.0, 13.0).margin(2.0, 0.0, 2.0, 0.0);
-    plaque().holding([row([stroke(), stroke()]).at(Middle, Middle)]).named("pause").size(36.0, 36.0)
+/// The pause button, for those who play with the mouse alone.
+pub(crate) fn pause() -> Element {
+    let stroke = || rectangle(CREAM).size(4.0, 13.0).margin(2.0, 0.0, 2.0, 0.0);
+    plaque()
+        .with_children([row([stroke(), stroke()]).at(Middle, Middle)])
+        .named("pause")
+        .size(36.0, 36.0)
 }
 
-/// Drawn around its own origin.
-fn affix() -> Part {
+/// An elite's affix label, centred on its own origin.
+fn affix() -> Element {
     canvas([label("", 14.0, CREAM, Middle)
         .outlined()
         .named("name")
@@ -64,7 +69,7 @@ fn affix() -> Part {
         .offset(-80.0, 0.0)])
 }
 
-fn trial() -> Part {
+fn trial() -> Element {
     let objective = layers([
         label("", 14.0, CREAM, Start).wrapping().named("label").margin(0.0, 0.0, 66.0, 0.0),
         label("", 14.0, CREAM, End).named("value"),
@@ -78,12 +83,12 @@ fn trial() -> Part {
         column([objective.named("objective*6").height(40.0)]).named("objectives"),
     ]);
     plaque()
-        .holding([lines.width(260.0).margin(12.0, 7.0, 12.0, 5.0)])
+        .with_children([lines.width(260.0).margin(12.0, 7.0, 12.0, 5.0)])
         .named("trial")
         .margin(0.0, 0.0, 0.0, 4.0)
 }
 
-fn scoring() -> Part {
+fn score_panel() -> Element {
     let lines = column([
         label("", 12.0, GOLD, End).named("score_label").height(15.0),
         label("0", 28.0, CREAM, End).outlined().named("score").height(35.0),
@@ -94,24 +99,24 @@ fn scoring() -> Part {
         .height(21.0),
         label("", 12.0, MUTED, Start).named("focus_hint").height(16.0),
     ]);
-    plaque().holding([lines.margin(12.0, 6.0, 12.0, 7.0)]).named("scoring").width(186.0)
+    plaque().with_children([lines.margin(12.0, 6.0, 12.0, 7.0)]).named("scoring").width(186.0)
 }
 
-fn artifact() -> Part {
+fn artifact() -> Element {
     let timer = layers([
-        label("", 12.0, PALE, Start).named("time").height(15.0).at(Whole, Start),
-        layers([patch(OUTLINE), patch(PALE).named("fill").width(40.0).at(Start, Whole)])
+        label("", 12.0, PALE, Start).named("time").height(15.0).at(Stretch, Start),
+        layers([rectangle(OUTLINE), rectangle(PALE).named("fill").width(40.0).at(Start, Stretch)])
             .height(3.0)
-            .at(Whole, End),
+            .at(Stretch, End),
     ]);
-    let facts = column([
+    let stat_lines = column([
         label("", 14.0, CREAM, Start).named("level").height(16.0),
         timer.named("timer").height(18.0),
     ]);
     let content = row([
         layers([icon("icon", 44.0), label("", 28.0, MUTED, Middle).named("initial")])
             .size(44.0, 44.0),
-        facts.width(42.0).at(Start, Middle).margin(4.0, 0.0, 0.0, 2.0),
+        stat_lines.width(42.0).at(Start, Middle).margin(4.0, 0.0, 0.0, 2.0),
     ]);
     layers([
         layers([plaque().named("plain"), golden_plaque().named("golden")]).named("frame"),
@@ -121,16 +126,16 @@ fn artifact() -> Part {
     .margin(0.0, 0.0, 0.0, 3.0)
 }
 
-fn boss() -> Part {
+fn boss() -> Element {
     let heading = layers([
         label("", 16.0, CREAM, Start).named("name"),
         label("", 14.0, GOLD, End).named("bounty"),
     ]);
-    let lines = column([heading.height(24.0), bar([filling("fill", BOSS)]).height(20.0)]);
-    let portrait = socket(76.0).holding([icon("icon", 52.0).at(Middle, Middle)]);
+    let lines = column([heading.height(24.0), bar([bar_fill("fill", BOSS)]).height(20.0)]);
+    let portrait = socket(76.0).with_children([icon("icon", 52.0).at(Middle, Middle)]);
     layers([
         plaque()
-            .holding([lines.margin(40.0, 4.0, 12.0, 9.0)])
+            .with_children([lines.margin(40.0, 4.0, 12.0, 9.0)])
             .height(57.0)
             .margin(34.0, 0.0, 0.0, 0.0),
         portrait.at(Start, Middle),
@@ -139,41 +144,42 @@ fn boss() -> Part {
     .margin(0.0, -6.0, 0.0, -6.0)
 }
 
-pub(crate) fn health() -> Part {
+pub(crate) fn health() -> Element {
     bar([
-        filling("shield_fill", SHIELD),
-        filling("hp_fill", HP),
+        bar_fill("shield_fill", SHIELD),
+        bar_fill("hp_fill", HP),
         label("", 16.0, CREAM, Middle).outlined().named("hp").margin(0.0, -2.0, 0.0, 0.0),
     ])
 }
 
-fn vitals() -> Part {
-    let notch = layers([patch(OUTLINE).width(2.0).at(End, Whole)])
+fn vitals() -> Element {
+    let notch = layers([rectangle(OUTLINE).width(2.0).at(End, Stretch)])
         .named("notch*12")
         .width(40.0)
-        .at(Start, Whole);
-    let mana = bar([filling("mana_fill", MANA), layers([notch]).named("notches")]);
+        .at(Start, Stretch);
+    let mana = bar([bar_fill("mana_fill", MANA), layers([notch]).named("notches")]);
     let bars = column([health().height(28.0), mana.height(18.0).margin(0.0, 2.0, 0.0, 0.0)]);
-    let bars = plaque().holding([bars.width(236.0).margin(46.0, 8.0, 9.0, 8.0)]);
+    let bars = plaque().with_children([bars.width(236.0).margin(46.0, 8.0, 9.0, 8.0)]);
     let warning = plaque()
-        .holding([label("", 15.0, RED, Middle).named("line")])
+        .with_children([label("", 15.0, RED, Middle).named("line")])
         .named("mana_warning")
         .height(30.0)
         .margin(8.0, 0.0, 0.0, 0.0);
     let key = label("", 12.0, CREAM, Start).outlined().named("key").height(16.0);
     let slot = plaque()
-        .holding([
+        .with_children([
             icon("icon", 34.0).at(Middle, Middle),
-            key.at(Whole, Start).margin(5.0, 2.0, 0.0, 0.0),
+            key.at(Stretch, Start).margin(5.0, 2.0, 0.0, 0.0),
         ])
         .named("slot*3")
         .size(42.0, 42.0)
         .margin(4.0, 0.0, 0.0, 0.0);
-    let purse = plaque().holding([purse(14.0).margin(8.0, 3.0, 10.0, 2.0)]).at(Start, End);
-    let portrait = socket(104.0).holding([icon("portrait", 70.0).at(Middle, Middle)]);
+    let gold_counter =
+        plaque().with_children([gold_counter(14.0).margin(8.0, 3.0, 10.0, 2.0)]).at(Start, End);
+    let portrait = socket(104.0).with_children([icon("portrait", 70.0).at(Middle, Middle)]);
     let hero = layers([
         bars.at(Start, End).margin(54.0, 0.0, 0.0, 12.0),
-        row([purse, row([slot]).named("bag")]).at(Start, End).margin(96.0, 0.0, 0.0, 80.0),
+        row([gold_counter, row([slot]).named("bag")]).at(Start, End).margin(96.0, 0.0, 0.0, 80.0),
         portrait.at(Start, End),
     ]);
     let effect = row([
@@ -181,7 +187,7 @@ fn vitals() -> Part {
         label("", 14.0, CREAM, Start).named("name").height(20.0).margin(5.0, 0.0, 0.0, 0.0),
     ]);
     let effect = plaque()
-        .holding([effect.margin(9.0, 4.0, 12.0, 4.0)])
+        .with_children([effect.margin(9.0, 4.0, 12.0, 4.0)])
         .named("effect*5")
         .at(Start, Start)
         .margin(8.0, 0.0, 0.0, 3.0);
@@ -190,20 +196,22 @@ fn vitals() -> Part {
         .width(346.0)
 }
 
-fn prompt() -> Part {
+fn prompt() -> Element {
     let words = label("@hud-trade", 17.0, GOLD, Start).height(26.0).margin(8.0, 0.0, 0.0, 0.0);
-    golden_plaque().holding([row([keycap(), words]).margin(12.0, 7.0, 14.0, 7.0)]).named("prompt")
+    golden_plaque()
+        .with_children([row([keycap(), words]).margin(12.0, 7.0, 14.0, 7.0)])
+        .named("prompt")
 }
 
-fn notices() -> Part {
+fn notices() -> Element {
     let hint = label("", 17.0, INK, Middle).wrapping().named("line").margin(16.0, 4.0, 16.0, 4.0);
-    let smudged = |size, colour| {
+    let shaded_line = |size, colour| {
         let line = label("", size, colour, Middle).outlined().named("line");
-        plate("smudge", [80.0, 0.0], 0.0).holding([line.margin(0.0, 0.0, 0.0, 3.0)])
+        plate("smudge", [80.0, 0.0], 0.0).with_children([line.margin(0.0, 0.0, 0.0, 3.0)])
     };
-    let over_hero = |part: Part, rise| part.at(Middle, Middle).margin(0.0, 0.0, 0.0, rise);
+    let over_hero = |element: Element, rise| element.at(Middle, Middle).margin(0.0, 0.0, 0.0, rise);
     layers([
-        smudged(26.0, CREAM)
+        shaded_line(26.0, CREAM)
             .named("banner")
             .size(660.0, 48.0)
             .at(Middle, Start)
@@ -214,7 +222,7 @@ fn notices() -> Part {
         over_hero(label("", 40.0, GOLD, Middle).outlined(), 230.0).named("cue").size(520.0, 56.0),
         prompt().at(Middle, Middle).margin(0.0, 190.0, 0.0, 0.0),
         parchment()
-            .holding([hint])
+            .with_children([hint])
             .named("hint")
             .size(720.0, 66.0)
             .at(Middle, End)
@@ -223,8 +231,8 @@ fn notices() -> Part {
     .named("notices")
 }
 
-/// Drawn around its own origin, with the arrow pointing right.
-fn pointer() -> Part {
+/// The pointer to an off-screen target, centred on its own origin with its arrow pointing right.
+fn pointer() -> Element {
     canvas([
         canvas([picture("arrow", 52.0, 52.0).tinted(BOSS).offset(16.0, -26.0)]).named("arrow"),
         socket(80.0).offset(-40.0, -40.0),

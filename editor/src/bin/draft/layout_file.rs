@@ -1,7 +1,8 @@
 //! Writes a generated layout without losing anyone's edits.
 //!
-//! A generated file ends with a line that holds the checksum of the rest. Fyrox stops reading before
-//! that line, and its editor saves without it. So a file whose checksum holds is safe to replace.
+//! A generated file ends with a line that holds the checksum of the rest. Fyrox stops reading
+//! before that line, and its editor saves without it. So a file whose checksum matches is safe to
+//! replace.
 
 use flate2::Crc;
 use std::{fs, io::ErrorKind, path::Path};
@@ -11,7 +12,7 @@ const UUID: &str = "<uuid:";
 /// The fields whose ids are random in every run: a widget's own, and those of embedded materials.
 const RANDOM_ID_FIELDS: [&str; 3] = [">Id", "\tValue[Uuid", "\tStandardMaterial[Uuid"];
 
-/// Brings the file up to date. One that is the same already keeps its ids, so git sees no change.
+/// Brings the file up to date. An unchanged layout keeps its random ids, so git sees no change.
 pub(crate) fn update(path: &Path, generated: &str, is_forced: bool) -> Result<(), String> {
     let old = match fs::read(path) {
         Ok(bytes) => Some(String::from_utf8_lossy(&bytes).into_owned()),
@@ -63,7 +64,7 @@ fn with_footer(body: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{dialogues, generate};
+    use crate::{dialogs, generate};
     use fyrox::core::visitor::Visitor;
 
     #[test]
@@ -74,17 +75,17 @@ mod tests {
             update(&path, &generate(draft), false).unwrap();
             fs::read_to_string(&path).unwrap()
         };
-        let first = updated(dialogues::status);
+        let first = updated(dialogs::status);
         assert!(Visitor::load_from_memory(first.as_bytes()).unwrap().has_region("Ui"));
-        assert!(updated(dialogues::status) == first);
-        let second = updated(dialogues::notice);
-        assert!(is_same(&second, &generate(dialogues::notice)) && !is_same(&second, body(&first)));
+        assert!(updated(dialogs::status) == first);
+        let second = updated(dialogs::notice);
+        assert!(is_same(&second, &generate(dialogs::notice)) && !is_same(&second, body(&first)));
     }
 
     #[test]
     fn an_edited_file_is_replaced_only_by_force() {
         let folder = tempfile::tempdir().unwrap();
-        let (path, generated) = (folder.path().join("screen.ui"), generate(dialogues::status));
+        let (path, generated) = (folder.path().join("screen.ui"), generate(dialogs::status));
         let edit = |text: &str| text.replace("\"faults\"", "\"mine\"");
         // Fyrox's editor drops the footer, and a text editor keeps it.
         for edited in [edit(&generated), edit(&with_footer(&generated))] {

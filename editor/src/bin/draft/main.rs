@@ -3,14 +3,14 @@
 //! was changed in the editor only with `--force`. It also gives each new asset its `.meta` file.
 
 mod cards;
-mod dialogues;
+mod dialogs;
+mod element;
 mod hud;
 mod layout_file;
+mod menus;
 mod mods;
-mod part;
 mod settings;
 mod setup;
-mod sheets;
 mod summaries;
 mod theme;
 mod title;
@@ -26,29 +26,29 @@ use fyrox::{
 use gv_client::app::GamePlugin;
 use std::{env, path::Path, process::ExitCode};
 
-type Draft = fn() -> part::Part;
+type Layout = fn() -> element::Element;
 
-const LAYOUTS: [(&str, Draft); 20] = [
+const LAYOUTS: [(&str, Layout); 20] = [
     ("hud", hud::hud),
     ("title", title::title),
     ("cards", cards::cards),
     ("pause", summaries::pause),
     ("results", summaries::results),
     ("setup", setup::setup),
-    ("saves", sheets::saves),
-    ("trials", sheets::trials),
-    ("scores", sheets::scores),
-    ("replays", sheets::replays),
-    ("codex", sheets::codex),
+    ("saves", menus::saves),
+    ("trials", menus::trials),
+    ("scores", menus::scores),
+    ("replays", menus::replays),
+    ("codex", menus::codex),
     ("settings", settings::settings),
     ("mods", mods::mods),
-    ("name", dialogues::name),
-    ("seed", dialogues::seed),
-    ("question", dialogues::question),
-    ("notice", dialogues::notice),
-    ("status", dialogues::status),
-    ("sandbox", dialogues::sandbox),
-    ("watch", dialogues::watch),
+    ("name", dialogs::name),
+    ("seed", dialogs::seed),
+    ("question", dialogs::question),
+    ("notice", dialogs::notice),
+    ("status", dialogs::status),
+    ("sandbox", dialogs::sandbox),
+    ("watch", dialogs::watch),
 ];
 
 fn main() -> ExitCode {
@@ -85,11 +85,11 @@ fn run(mut names: Vec<String>) -> Vec<String> {
     errors
 }
 
-/// The layout in Fyrox's text form.
-fn generate(draft: Draft) -> String {
+/// Returns the layout in Fyrox's text format.
+fn generate(draft: Layout) -> String {
     let (mut ui, mut visitor) = (UserInterface::new([1280.0, 720.0].into()), Visitor::new());
     draft().named("screen").size(1280.0, 720.0).build(&mut ui.build_ctx());
-    ui.visit("Ui", &mut visitor).expect("every widget that a part builds can be saved");
+    ui.visit("Ui", &mut visitor).expect("every widget that an element builds can be saved");
     visitor.save_ascii_to_string()
 }
 
@@ -101,7 +101,7 @@ mod tests {
     #[test]
     fn the_shipped_layouts_are_what_their_code_generates() {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../data/ui");
-        let is_stale = |(name, draft): &(&str, Draft)| {
+        let is_stale = |(name, draft): &(&str, Layout)| {
             let shipped = fs::read_to_string(folder.join(format!("{name}.ui"))).unwrap_or_default();
             !layout_file::is_same(&shipped, &generate(*draft))
         };

@@ -1,27 +1,27 @@
-//! The two screens that sum a run up: the pause and the results.
+//! The two screens that summarise a run: the pause and the results.
 
 use crate::{
-    part::{Part, Side::*, canvas, column, label, layers, patch, row},
+    element::{Align::*, Element, canvas, column, label, layers, rectangle, row},
     theme::*,
 };
 
-fn facts(name: &str, rows: u32, size: f32) -> Part {
-    column([fact(size).named(&format!("fact*{rows}"))]).named(name)
+fn stat_lines(name: &str, rows: u32, size: f32) -> Element {
+    column([stat_line(size).named(&format!("fact*{rows}"))]).named(name)
 }
 
-fn boxed(content: Part, width: f32) -> Part {
-    panel().holding([content.width(width).margin(24.0, 18.0, 24.0, 20.0)]).inset(4.0)
+fn boxed(content: Element, width: f32) -> Element {
+    panel().with_children([content.width(width).margin(24.0, 18.0, 24.0, 20.0)]).inset(4.0)
 }
 
-pub(crate) fn pause() -> Part {
+pub(crate) fn pause() -> Element {
     let buttons = ["restart", "settings", "codex", "sandbox", "give_up", "title"]
         .map(|name| button(name, &format!("@pause-{name}"), 264.0, 44.0));
     let menu = column([
         ribbon("@pause-heading").margin(-30.0, 10.0, -30.0, 6.0),
-        grand_button("resume", "@pause-resume", 264.0, 56.0),
+        primary_button("resume", "@pause-resume", 264.0, 56.0),
     ])
-    .holding(buttons)
-    .holding([label("", 14.0, MUTED, Middle).named("seed").height(36.0)]);
+    .with_children(buttons)
+    .with_children([label("", 14.0, MUTED, Middle).named("seed").height(36.0)]);
     let words = column([
         layers([
             label("", 16.0, CREAM, Start).named("name"),
@@ -31,7 +31,7 @@ pub(crate) fn pause() -> Part {
         label("", 13.0, MUTED, Start).wrapping().named("description").height(34.0),
     ]);
     let artifact = row([
-        socket(56.0).holding([icon("icon", 42.0).at(Middle, Middle)]),
+        socket(56.0).with_children([icon("icon", 42.0).at(Middle, Middle)]),
         words.width(430.0).at(Start, Middle).margin(6.0, 0.0, 0.0, 0.0),
     ]);
     let build = column([
@@ -41,17 +41,17 @@ pub(crate) fn pause() -> Part {
     ]);
     let record = column([
         caption("@pause-stats"),
-        facts("stats", 10, 14.0),
+        stat_lines("stats", 10, 14.0),
         row([icon("blessing*8", 36.0)]).named("blessings"),
         caption("@pause-log").named("log_heading").margin(0.0, 10.0, 0.0, 0.0),
-        facts("log", 10, 14.0),
+        stat_lines("log", 10, 14.0),
     ]);
     let content = row([boxed(menu, 276.0), boxed(build, 492.0), boxed(record, 296.0)]);
-    layers([vignette(), layers([content]).holding(vines()).at(Middle, Middle)])
+    layers([vignette(), layers([content]).with_children(vines()).at(Middle, Middle)])
 }
 
-/// The hero, in a wreath after a win, over the score and what it has earned.
-fn podium() -> Part {
+/// The hero, in a wreath after a win, above the score and its honours.
+fn podium() -> Element {
     let laurel = |is_right| picture("laurel", 128.0, 192.0).flipped([is_right, false]);
     let hero = layers([
         rays(560.0),
@@ -75,18 +75,18 @@ fn podium() -> Part {
     ]);
     column([
         hero.height(262.0),
-        golden_plaque().holding([score.inset(8.0)]),
+        golden_plaque().with_children([score.inset(8.0)]),
         label("", 17.0, LEAF, Middle).outlined().wrapping().named("honours").height(130.0),
     ])
     .width(290.0)
 }
 
-pub(crate) fn results() -> Part {
+pub(crate) fn results() -> Element {
     let run = column([
         caption("@results-run"),
-        facts("facts", 6, 15.0),
+        stat_lines("facts", 6, 15.0),
         caption("@results-score").margin(0.0, 6.0, 0.0, 0.0),
-        facts("sources", 6, 15.0),
+        stat_lines("sources", 6, 15.0),
     ]);
     let name = row([
         label("", 14.0, CREAM, Start).named("name"),
@@ -94,25 +94,25 @@ pub(crate) fn results() -> Part {
     ]);
     let words = column([
         layers([name, label("", 14.0, CREAM, End).named("value")]).height(22.0),
-        bar([filling("fill", LEAF)]).height(12.0),
+        bar([bar_fill("fill", LEAF)]).height(12.0),
     ]);
-    let dealer =
+    let damage_row =
         row([icon("icon", 36.0), words.width(286.0).at(Start, Middle).margin(8.0, 0.0, 0.0, 0.0)]);
     let damage = column([
         caption("@results-damage"),
-        column([dealer.named("artifact*7").margin(0.0, 2.0, 0.0, 2.0)]).named("damage"),
+        column([damage_row.named("artifact*7").margin(0.0, 2.0, 0.0, 2.0)]).named("damage"),
     ]);
-    let kills = column([caption("@results-kills-heading"), facts("kills", 15, 13.0)]);
+    let kills = column([caption("@results-kills-heading"), stat_lines("kills", 15, 13.0)]);
     let record = column([
         row([boxed(run, 260.0), boxed(damage, 330.0), boxed(kills, 186.0)]),
         boxed(chart(), 888.0),
     ]);
     let body = row([
         podium().at(Start, Middle).margin(0.0, 0.0, 12.0, 0.0),
-        layers([record]).holding(vines()).width(944.0).at(Start, Middle),
+        layers([record]).with_children(vines()).width(944.0).at(Start, Middle),
     ]);
     let buttons = row([
-        grand_button("again", "@results-again", 280.0, 54.0),
+        primary_button("again", "@results-again", 280.0, 54.0),
         button("retry", "@results-retry", 180.0, 44.0),
         button("watch", "@results-watch", 220.0, 44.0),
         button("title", "@results-title", 160.0, 44.0),
@@ -121,8 +121,8 @@ pub(crate) fn results() -> Part {
     layers([vignette(), content.width(1246.0).at(Middle, Middle)])
 }
 
-fn chart() -> Part {
-    let bar = patch(LEAF).named("bar").height(10.0).at(Whole, End).margin(1.5, 0.0, 1.5, 0.0);
+fn chart() -> Element {
+    let bar = rectangle(LEAF).named("bar").height(10.0).at(Stretch, End).margin(1.5, 0.0, 1.5, 0.0);
     let mark = canvas([icon("mark", 32.0).offset(-9.0, 0.0)]);
     let heading = layers([
         caption("@results-chart"),

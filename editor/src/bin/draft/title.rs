@@ -1,7 +1,7 @@
-//! The title: the heroes and their foes stand at the edge of a clearing, where a fight goes on.
+//! The title screen: heroes and monsters stand at the edge of a clearing, where a fight goes on.
 
 use crate::{
-    part::{Part, Side::*, column, label, layers, plate, row},
+    element::{Align::*, Element, column, label, layers, plate, row},
     theme::*,
 };
 
@@ -15,29 +15,33 @@ const FIREFLIES: [[f32; 3]; 7] = [
     [292.0, 20.0, 20.0],
 ];
 
-fn medallion(name: &str) -> Part {
+fn medallion(name: &str) -> Element {
     let face = layers([
         socket(80.0),
         picture("socket_lit", 80.0, 80.0).named("focus").hidden(),
         picture(&format!("emblem_{name}"), 42.0, 42.0).at(Middle, Middle),
     ]);
     let words = label(&format!("@title-{name}"), 16.0, CREAM, Middle).outlined().height(24.0);
-    layers([face.size(80.0, 80.0).at(Middle, Start), words.at(Whole, End)])
+    layers([face.size(80.0, 80.0).at(Middle, Start), words.at(Stretch, End)])
         .named(name)
         .size(92.0, 98.0)
 }
 
-pub(crate) fn title() -> Part {
+pub(crate) fn title() -> Element {
     let canopy = |is_right| picture("canopy", 440.0, 280.0).flipped([is_right, false]);
-    let logo = picture("logo", 540.0, 243.0).named("logo").holding([sparkles(&FIREFLIES)]);
-    let motto =
-        plate("smudge", [80.0, 0.0], 0.0).holding([label("@title-motto", 18.0, CREAM, Middle)
-            .outlined()
-            .margin(0.0, 0.0, 0.0, 2.0)]);
+    let logo = picture("logo", 540.0, 243.0).named("logo").with_children([sparkles(&FIREFLIES)]);
+    let motto = plate("smudge", [80.0, 0.0], 0.0).with_children([label(
+        "@title-motto",
+        18.0,
+        CREAM,
+        Middle,
+    )
+    .outlined()
+    .margin(0.0, 0.0, 0.0, 2.0)]);
     let places = ["trials", "scores", "replays", "codex", "settings", "mods"].map(medallion);
     let menu = column([
-        grand_button("continue", "", 340.0, 68.0),
-        grand_button("play", "@title-play", 300.0, 72.0),
+        primary_button("continue", "", 340.0, 68.0),
+        primary_button("play", "@title-play", 300.0, 72.0),
         row([button("new_run", "@setup-heading", 220.0, 40.0), button("saves", "", 220.0, 40.0)])
             .at(Middle, Start),
         row(places).at(Middle, Start).margin(0.0, 8.0, 0.0, 0.0),
@@ -48,7 +52,7 @@ pub(crate) fn title() -> Part {
             .named("player")
             .height(36.0)
             .margin(18.0, 0.0, 14.0, 4.0),
-        purse(15.0).at(Start, Middle).margin(0.0, 0.0, 18.0, 1.0),
+        gold_counter(15.0).at(Start, Middle).margin(0.0, 0.0, 18.0, 1.0),
     ]);
     layers([
         plate("clearing", [0.0; 2], 0.0),
@@ -61,7 +65,7 @@ pub(crate) fn title() -> Part {
             motto.size(400.0, 34.0).at(Middle, Start).inset(251.0),
             menu.width(560.0).at(Middle, End).inset(14.0),
             button("quit", "@title-quit", 120.0, 40.0).at(Start, End).inset(18.0),
-            button_holding("profile", player).height(40.0).at(End, End).inset(18.0),
+            button_with("profile", player).height(40.0).at(End, End).inset(18.0),
         ])
         .named("menu"),
     ])

@@ -1,22 +1,23 @@
-//! The game's camera movement: it trails the hero, and shakes at heavy hits.
+//! The game's camera movement: a smoothed follow of the hero, and screen shake at heavy hits.
 
 use super::Camera;
 use glam::Vec2;
 use gv_rules::run::Event;
 
-/// How quickly it closes on the hero, for each second.
-const FOLLOWING: f32 = 9.0;
-/// Metres of shake at its strongest, and the share of that lost each second.
-const SHAKE: f32 = 0.35;
-const CALMING: f32 = 3.0;
-/// Metres beyond the hero at which it looks, so that the hero is between the logo and the buttons.
+/// The rate of the exponential smoothing with which the camera follows the hero, per second.
+const FOLLOW_RATE: f32 = 9.0;
+/// The amplitude of the strongest shake, in metres, and the share of it that decays each second.
+const MAX_SHAKE: f32 = 0.35;
+const SHAKE_DECAY: f32 = 3.0;
+/// How far beyond the hero the title camera looks, in metres. This puts the hero between the logo
+/// and the buttons.
 const TITLE_LEAD: f32 = 2.2;
 
 #[derive(Default)]
 pub(crate) struct FollowCamera {
     focus: Vec2,
-    /// From 0 to 1.
-    agitation: f32,
+    /// The current amount of shake, from 0 to 1. The amplitude follows its square.
+    shake_amount: f32,
     shake_time: f32,
 }
 
@@ -25,21 +26,23 @@ impl FollowCamera {
         Self { focus, ..Self::default() }
     }
 
-    /// Shakes at heavy blows, by a `strength` from 0 to 1.
-    pub(crate) fn feel(&mut self, events: &[Event], strength: f32, seconds: f32) {
-        let jolt = |event: &Event| match event {
+    /// Decays the shake, and adds to it for heavy hits. `strength` is the player's setting, from 0
+    /// to 1.
+    pub(crate) fn update_shake(&mut self, events: &[Event], strength: f32, seconds: f32) {
+        let impulse = |event: &Event| match event {
             Event::BossSpawn { .. } | Event::BossDefeat { .. } | Event::HeroDeath => 1.0,
             Event::HeroHit { .. } | Event::PropSmash { .. } => 0.7,
             Event::Combo { .. } | Event::PerfectDodge { riposte: true } => 0.5,
             _ => 0.0,
         };
-        let jolts = events.iter().map(|event| jolt(event) * strength.sqrt());
-        self.agitation = jolts.fold(self.agitation - CALMING * seconds, f32::max).max(0.0);
-        self.shake_time = if self.agitation > 0.0 { self.shake_time + seconds } else { 0.0 };
+        let impulses = events.iter().map(|event| impulse(event) * strength.sqrt());
+        self.shake_amount =
+            impulses.fold(self.shake_amount - SHAKE_DECAY * seconds, f32::max).max(0.0);
+        self.shake_time = if self.shake_amount > 0.0 { self.shake_time + seconds } else { 0.0 };
     }
 
     pub(crate) fn follow(&mut self, hero: Vec2, seconds: f32) {
-        self.focus = hero.lerp(self.focus, (-FOLLOWING * seconds).exp());
+        self.focus = hero.lerp(self.focus, (-FOLLOW_RATE * seconds).exp());
     }
 
     pub(crate) fn camera(&self, size: Vec2) -> Camera {
@@ -52,6 +55,6 @@ impl FollowCamera {
 
     fn shake(&self) -> Vec2 {
         let direction = Vec2::new((self.shake_time * 61.0).sin(), (self.shake_time * 47.0).sin());
-        direction * self.agitation.powi(2) * SHAKE
+        direction * self.shake_amount.powi(2) * MAX_SHAKE
     }
 }

@@ -1,4 +1,4 @@
-//! A frame's perspective camera, and the ground that it sees.
+//! A frame's perspective camera, with frustum culling in the ground plane.
 
 mod follow;
 
@@ -13,13 +13,13 @@ const PITCH: f32 = 55.0_f32.to_radians();
 #[derive(Clone, Copy)]
 pub struct Camera {
     eye: Vec3,
-    /// With length one, like `right`.
-    sight: Vec3,
+    /// The view direction. It is a unit vector, as `right` is.
+    forward: Vec3,
     right: Vec3,
-    /// The frame's, in pixels.
+    /// The size of the frame, in pixels.
     size: Vec2,
     view_projection: Mat4,
-    field: Field,
+    frustum: GroundFrustum,
 }
 
 impl Default for Camera {
@@ -29,19 +29,20 @@ impl Default for Camera {
     }
 }
 
-/// The ground in view: a box whose sides come in toward the camera.
+/// The view frustum's footprint on the ground: a trapezoid that narrows toward the camera.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Field {
+pub(crate) struct GroundFrustum {
     low: Vec2,
     high: Vec2,
-    /// Metres on each side, for each metre toward the camera.
+    /// How far each side moves inward for each metre toward the camera.
     taper: f32,
 }
 
-impl Field {
-    /// Like [`Camera::sees`]. It has no branch, since a crowd is in no order of place.
+impl GroundFrustum {
+    /// The test behind [`Camera::sees`]. It is branchless, because monsters aren't sorted by
+    /// position and a branch would often be mispredicted.
     #[inline]
-    pub(crate) fn holds(self, position: Vec2, radius: f32, height: f32) -> bool {
+    pub(crate) fn contains(self, position: Vec2, radius: f32, height: f32) -> bool {
         let Self { low, high, taper } = self;
         let beyond = position.y - radius - low.y;
         let half_width = (high.x - low.x) / 2.0 + radius - beyond * taper;
@@ -52,64 +53,65 @@ impl Field {
 }
 
 impl Camera {
-    /// Radians from the bottom of the frame to its top.
+    /// The vertical field of view, in radians.
     pub const FIELD_OF_VIEW: f32 = 30.0_f32.to_radians();
     pub const NEAR: f32 = 8.0;
     pub const FAR: f32 = 250.0;
 
-    fn new(eye: Vec3, sight: Vec3, right: Vec3, size: Vec2) -> Self {
+    fn new(eye: Vec3, forward: Vec3, right: Vec3, size: Vec2) -> Self {
         let view_projection =
             Mat4::perspective_rh_gl(Self::FIELD_OF_VIEW, size.x / size.y, Self::NEAR, Self::FAR)
-                * Mat4::look_to_rh(eye, sight, right.cross(sight));
-        Self { eye, sight, right, size, view_projection, field: Field::default() }
+                * Mat4::look_to_rh(eye, forward, right.cross(forward));
+        Self { eye, forward, right, size, view_projection, frustum: GroundFrustum::default() }
     }
 
-    /// The game's camera. It looks down at a place, never turns, and shows at least what the rules
-    /// call "on screen".
+    /// Returns the game's camera. It looks down at `focus`, never turns, and shows at least the
+    /// area that the rules call "on screen".
     pub(crate) fn over(focus: Vec2, size: Vec2) -> Self {
         let aspect = (size.x / size.y).max(0.5);
         let distance =
             HALF_SCREEN.y.max(HALF_SCREEN.x / aspect) / (Self::FIELD_OF_VIEW / 2.0).tan();
-        let sight = Vec3::new(0.0, -PITCH.sin(), -PITCH.cos());
-        let camera = Self::new(above(focus, 0.0) - sight * distance, sight, Vec3::X, size);
+        let forward = Vec3::new(0.0, -PITCH.sin(), -PITCH.cos());
+        let camera = Self::new(above(focus, 0.0) - forward * distance, forward, Vec3::X, size);
         let [far_left, far_right] = [0.0, size.x].map(|x| camera.ground_at(Vec2::new(x, 0.0)));
         let near_right = camera.ground_at(size);
         let taper = (far_right.x - near_right.x) / (near_right.y - far_right.y);
-        let field = Field { low: far_left, high: Vec2::new(far_right.x, near_right.y), taper };
-        Self { field, ..camera }
+        let frustum =
+            GroundFrustum { low: far_left, high: Vec2::new(far_right.x, near_right.y), taper };
+        Self { frustum, ..camera }
     }
 
-    /// Any camera with a level horizon. Its field is the bounding box of the view frustum's part
-    /// above the ground.
+    /// Returns a free camera with a level horizon. It culls against the bounding box of the part of
+    /// its frustum that is above the ground.
     pub(crate) fn looking_at(eye: Vec3, target: Vec3, size: Vec2) -> Self {
-        let sight = (target - eye).normalize_or(Vec3::NEG_Y);
-        let camera = Self::new(eye, sight, sight.cross(Vec3::Y).normalize_or(Vec3::X), size);
+        let forward = (target - eye).normalize_or(Vec3::NEG_Y);
+        let camera = Self::new(eye, forward, forward.cross(Vec3::Y).normalize_or(Vec3::X), size);
         let half = Vec2::new(size.x / size.y, 1.0) * (Self::FIELD_OF_VIEW / 2.0).tan();
         let far = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(|[x, y]| {
-            eye + (sight + camera.right * half.x * x + camera.up() * half.y * y) * Self::FAR
+            eye + (forward + camera.right * half.x * x + camera.up() * half.y * y) * Self::FAR
         });
         let (mut low, mut high) = (eye.xz(), eye.xz());
-        // That part's corners are the ends of the frustum's edges, each cut off at the ground.
+        // Clip each edge of the frustum at the ground plane, and bound the ends.
         let edges = (0..4).flat_map(|nth| [(eye, far[nth]), (far[nth], far[(nth + 1) % 4])]);
         for (from, to) in edges.flat_map(|(a, b)| [(a, b), (b, a)]).filter(|it| it.0.y > 0.0) {
             let end = if to.y < 0.0 { from.lerp(to, from.y / (from.y - to.y)) } else { to };
             (low, high) = (low.min(end.xz()), high.max(end.xz()));
         }
-        Self { field: Field { low, high, taper: 0.0 }, ..camera }
+        Self { frustum: GroundFrustum { low, high, taper: 0.0 }, ..camera }
     }
 
     pub fn eye(&self) -> Vec3 {
         self.eye
     }
 
-    /// The direction in which it looks.
+    /// The unit vector in which the camera looks.
     pub fn sight(&self) -> Vec3 {
-        self.sight
+        self.forward
     }
 
     /// The direction that points up the screen.
     pub fn up(&self) -> Vec3 {
-        self.right.cross(self.sight)
+        self.right.cross(self.forward)
     }
 
     /// The direction that points to the right of the screen.
@@ -121,25 +123,24 @@ impl Camera {
         self.view_projection
     }
 
-    /// The lowest and highest corners of a box around the ground in view.
-    pub(crate) fn seen(&self) -> (Vec2, Vec2) {
-        (self.field.low, self.field.high)
+    /// Returns the minimum and maximum corners of the bounding box of the visible ground.
+    pub(crate) fn ground_bounds(&self) -> (Vec2, Vec2) {
+        (self.frustum.low, self.frustum.high)
     }
 
-    pub(crate) fn field(&self) -> Field {
-        self.field
+    pub(crate) fn frustum(&self) -> GroundFrustum {
+        self.frustum
     }
 
-    /// The place on the ground under a pixel.
+    /// Returns the point on the ground under a pixel.
     pub fn ground_at(&self, pixel: Vec2) -> Vec2 {
-        let on_frame = (pixel / self.size * 2.0 - 1.0) * Vec2::new(1.0, -1.0);
-        let ray =
-            self.view_projection().inverse().project_point3(on_frame.extend(0.0)) - self.eye();
+        let ndc = (pixel / self.size * 2.0 - 1.0) * Vec2::new(1.0, -1.0);
+        let ray = self.view_projection().inverse().project_point3(ndc.extend(0.0)) - self.eye();
         (self.eye() - ray * self.eye().y / ray.y).xz()
     }
 
-    /// Where a place on the ground lies, from −1 to 1 across and down the frame. For a place that
-    /// is out of view, only the direction holds.
+    /// Projects a point on the ground to the screen, from −1 to 1 rightward and downward. For a
+    /// point that is out of view, only the direction is meaningful.
     pub fn on_frame(&self, ground: Vec2) -> Vec2 {
         let clip = self.view_projection() * above(ground, 0.0).extend(1.0);
         Vec2::new(clip.x, -clip.y) / clip.w.max(1.0)
@@ -147,11 +148,12 @@ impl Camera {
 
     /// Whether something of this radius and height may be in view.
     pub(crate) fn sees(&self, position: Vec2, radius: f32, height: f32) -> bool {
-        self.field.holds(position, radius, height)
+        self.frustum.contains(position, radius, height)
     }
 
-    /// Metres toward the game's camera over which something of this height hides the ground behind it.
-    pub(crate) fn cover(height: f32) -> f32 {
+    /// Returns the depth of the ground, in metres, that an object of this height hides from the
+    /// game's camera.
+    pub(crate) fn occluded_depth(height: f32) -> f32 {
         height / PITCH.tan()
     }
 }

@@ -1,12 +1,12 @@
-//! The lists that a frame is made of.
+//! The draw list: one frame as plain lists of model instances, decals, billboards and lights.
 
-mod glow;
-mod mark;
-mod placement;
+mod billboard;
+mod decal;
+mod model_instance;
 
-pub(crate) use glow::{Digit, Form, GLYPHS, Glow};
-pub(crate) use mark::{Mark, ShapeKind, Stain, Style, Warning};
-pub(crate) use placement::Placement;
+pub(crate) use billboard::{Billboard, Digit, GLYPHS, Sprite};
+pub(crate) use decal::{Decal, DecalStyle, ShapeKind, Stain, TelegraphPart};
+pub(crate) use model_instance::ModelInstance;
 
 use crate::{camera::Camera, maths::above, palette::DANGER};
 use bytemuck::Pod;
@@ -17,58 +17,60 @@ use std::{
     hash::{Hash, Hasher},
 };
 
-/// How the copies of a model are drawn.
+/// A render layer, which decides when and with what state a model instance is drawn.
 #[derive(Clone, Copy)]
 pub(crate) enum Layer {
-    /// With no true shadow and no line of ink: small things, and the player's spirits.
+    /// Small things and the player's spirits, which cast no shadow and get no outline.
     Plain,
-    Casting,
+    ShadowCaster,
     /// Ordinary monsters.
     Crowd,
-    /// Elites and bosses, and before them their outlines.
-    ChiefLine,
-    Chief,
-    /// Props that stand before the hero.
+    /// Elites and bosses. Their outlines are drawn first.
+    EliteOrBossOutline,
+    EliteOrBoss,
+    /// Props that are faded because they would hide the hero.
     Faded,
-    /// See-through spirits, and afterimages.
+    /// Translucent spirits and afterimages.
     Ghost,
-    /// What is thrown or about to strike, over all but the hero.
-    ThreatLine,
+    /// Projectiles and monsters that are about to strike, drawn over everything but the hero.
+    ThreatOutline,
     Threat,
-    /// Over whatever would hide it.
-    HeroLine,
+    /// The hero is drawn over everything.
+    HeroOutline,
     Hero,
 }
 
 const LAYERS: usize = Layer::Hero as usize + 1;
-/// The shifted copies of a model that make its outline.
-const OUTLINE_COPIES: u8 = 6;
-/// Square metres of the player's own light beyond which it is thinned, and the least that is left.
+/// An outline is drawn as this many offset instances of the model, in a flat colour.
+const OUTLINE_INSTANCES: u8 = 6;
+/// The area, in square metres, that the player's effects may cover before they are faded, and the
+/// lowest opacity to which they fade.
 const GLARE_BUDGET: f32 = 70.0;
-const THINNEST: f32 = 0.4;
-/// A telegraph that is no more opaque than this hides no other's outline.
-const FAINT: f32 = 0.6;
+const MIN_GLARE_SCALE: f32 = 0.4;
+/// A telegraph up to this opacity has no fill over the crowd, so it hides no other's outline.
+const FAINT_OPACITY: f32 = 0.6;
 
 #[derive(Default)]
 pub struct DrawList {
-    /// For each layer and each model, its copies.
-    models: [Vec<Vec<Placement>>; LAYERS],
-    pub(crate) stains: Vec<Mark>,
-    pub(crate) shadows: Vec<Mark>,
-    pub(crate) marks: Vec<Mark>,
-    pub(crate) dangers: Vec<Mark>,
-    danger_fills: Vec<Mark>,
-    /// Marks that nothing hides.
-    pub(crate) overlays: Vec<Mark>,
-    pub(crate) glows: Vec<Glow>,
-    /// Glows that nothing hides.
-    pub(crate) signs: Vec<Glow>,
-    /// What lights the ground and all that stands on it.
-    pub(crate) lamps: Vec<Glow>,
+    /// The instances, indexed by layer and then by model.
+    models: [Vec<Vec<ModelInstance>>; LAYERS],
+    pub(crate) stains: Vec<Decal>,
+    pub(crate) blob_shadows: Vec<Decal>,
+    pub(crate) decals: Vec<Decal>,
+    pub(crate) telegraphs: Vec<Decal>,
+    telegraph_fills: Vec<Decal>,
+    /// Decals that are drawn with the depth test off.
+    pub(crate) overlay_decals: Vec<Decal>,
+    pub(crate) billboards: Vec<Billboard>,
+    /// Billboards that are drawn with the depth test off.
+    pub(crate) overlay_billboards: Vec<Billboard>,
+    /// Point and line lights. They share the billboards' instance layout.
+    pub(crate) point_lights: Vec<Billboard>,
     pub(crate) digits: Vec<Digit>,
-    /// While the player's own effects are drawn: how opaque their models are, and their light.
-    pub(crate) own: Option<(f32, f32)>,
-    /// Square metres that those effects would light at full strength.
+    /// While the player's own effects are being added, this holds the opacity of their models, and
+    /// that of their decals, billboards and lights.
+    pub(crate) player_effects: Option<(f32, f32)>,
+    /// The area, in square metres, that the player's effects would cover at full opacity.
     glare: f32,
     /// The directions that point right and up on the screen.
     screen_axes: [Vec3; 2],
@@ -80,71 +82,89 @@ impl DrawList {
             layer.resize(models, Vec::new());
             layer.iter_mut().for_each(Vec::clear);
         }
-        let Self { stains, shadows, marks, dangers, overlays, glows, signs, lamps, .. } = self;
-        [stains, shadows, marks, dangers, overlays].into_iter().for_each(Vec::clear);
-        [glows, signs, lamps].into_iter().for_each(Vec::clear);
-        self.danger_fills.clear();
+        let Self {
+            stains,
+            blob_shadows,
+            decals,
+            telegraphs,
+            overlay_decals,
+            billboards,
+            overlay_billboards,
+            point_lights,
+            ..
+        } = self;
+        [stains, blob_shadows, decals, telegraphs, overlay_decals].into_iter().for_each(Vec::clear);
+        [billboards, overlay_billboards, point_lights].into_iter().for_each(Vec::clear);
+        self.telegraph_fills.clear();
         self.digits.clear();
         self.glare = 0.0;
     }
 
-    pub(crate) fn face(&mut self, camera: &Camera) {
+    pub(crate) fn set_camera(&mut self, camera: &Camera) {
         self.screen_axes = [camera.right(), camera.up()];
     }
 
-    pub(crate) fn layer(&self, layer: Layer) -> &[Vec<Placement>] {
+    pub(crate) fn layer(&self, layer: Layer) -> &[Vec<ModelInstance>] {
         &self.models[layer as usize]
     }
 
-    /// Every fill and then every outline. A pixel takes only the first, so that telegraphs which
-    /// overlap have one outline round them all.
-    pub(crate) fn merged_dangers(&self) -> Vec<Mark> {
-        [self.danger_fills.as_slice(), &self.dangers].concat()
+    /// Returns every fill and then every outline. The stencil lets only the first write each pixel,
+    /// so overlapping telegraphs get one outline around them all.
+    pub(crate) fn merged_telegraphs(&self) -> Vec<Decal> {
+        [self.telegraph_fills.as_slice(), &self.telegraphs].concat()
     }
 
-    /// The factor on the player's own light that would keep this frame readable.
-    pub(crate) fn thinning(&self) -> f32 {
-        (GLARE_BUDGET / self.glare.max(1.0)).sqrt().clamp(THINNEST, 1.0)
+    /// Returns the opacity factor that would keep this frame's player effects within
+    /// [`GLARE_BUDGET`].
+    pub(crate) fn glare_scale(&self) -> f32 {
+        (GLARE_BUDGET / self.glare.max(1.0)).sqrt().clamp(MIN_GLARE_SCALE, 1.0)
     }
 
-    /// Counts the player's own light, and returns the factor on its opacity.
-    fn admit(&mut self, glare: f32) -> f32 {
-        let Some((_, opacity)) = self.own else { return 1.0 };
+    /// If a player effect is being added, counts its glare. Returns the factor on its opacity.
+    fn count_glare(&mut self, glare: f32) -> f32 {
+        let Some((_, opacity)) = self.player_effects else { return 1.0 };
         self.glare += glare;
         opacity
     }
 
     #[inline]
-    pub(crate) fn put(&mut self, layer: Layer, model: usize, placement: Placement) {
-        let (layer, placement) = match self.own {
-            Some((opacity, _)) if opacity < 1.0 => (Layer::Ghost, placement.with_opacity(opacity)),
-            _ => (layer, placement),
+    pub(crate) fn model(&mut self, layer: Layer, model: usize, instance: ModelInstance) {
+        let (layer, instance) = match self.player_effects {
+            Some((opacity, _)) if opacity < 1.0 => (Layer::Ghost, instance.with_opacity(opacity)),
+            _ => (layer, instance),
         };
-        self.models[layer as usize][model].push(placement);
+        self.models[layer as usize][model].push(instance);
     }
 
-    /// Puts a line of so many metres around a model, in one of the layers for lines.
+    /// Adds an outline of `width` metres around a model. `layer` must be an outline layer.
     pub(crate) fn outline(
         &mut self,
         layer: Layer,
         model: usize,
-        placement: Placement,
+        instance: ModelInstance,
         colour: Vec3,
         width: f32,
     ) {
-        for nth in 0..OUTLINE_COPIES {
-            let shift = Vec2::from_angle(TAU * f32::from(nth) / f32::from(OUTLINE_COPIES)) * width;
+        for nth in 0..OUTLINE_INSTANCES {
+            let shift =
+                Vec2::from_angle(TAU * f32::from(nth) / f32::from(OUTLINE_INSTANCES)) * width;
             let shift = self.screen_axes[0] * shift.x + self.screen_axes[1] * shift.y;
-            self.put(layer, model, placement.moved(shift).washed(colour, 1.0));
+            self.model(layer, model, instance.translated(shift).recoloured(colour, 1.0));
         }
     }
 
     #[inline]
-    pub(crate) fn shadow(&mut self, centre: Vec2, radius: f32) {
-        self.shadows.push(Mark::new(Shape::Circle { centre, radius }, 0, Vec3::ZERO, 1.0, 0.0));
+    pub(crate) fn blob_shadow(&mut self, centre: Vec2, radius: f32) {
+        self.blob_shadows.push(Decal::new(
+            Shape::Circle { centre, radius },
+            0,
+            Vec3::ZERO,
+            1.0,
+            0.0,
+        ));
     }
 
-    /// It dries up as `progress` goes from 0 to 1.
+    /// Adds a lit decal, which dries up as `progress` goes from 0 to 1.
     pub(crate) fn stain(
         &mut self,
         centre: Vec2,
@@ -153,16 +173,16 @@ impl DrawList {
         colour: Vec3,
         progress: f32,
     ) {
-        let opacity = self.admit(0.0);
+        let opacity = self.count_glare(0.0);
         let circle = Shape::Circle { centre, radius };
-        self.stains.push(Mark::new(circle, stain as u8, colour, opacity, progress));
+        self.stains.push(Decal::new(circle, stain as u8, colour, opacity, progress));
     }
 
-    /// Most styles fade as `progress` goes from 0 to 1.
-    pub(crate) fn mark(
+    /// Adds an unlit decal. Most styles fade as `progress` goes from 0 to 1.
+    pub(crate) fn decal(
         &mut self,
         shape: Shape,
-        style: Style,
+        style: DecalStyle,
         colour: Vec3,
         opacity: f32,
         progress: f32,
@@ -172,40 +192,46 @@ impl DrawList {
             Shape::Fan { radius, half_angle, .. } => half_angle * radius * radius,
             Shape::Lane { length, half_width, .. } => 2.0 * length * half_width,
         };
-        // Most of a mark is clear.
-        let opacity = opacity * self.admit(0.15 * area * opacity * (1.0 - progress));
-        self.marks.push(Mark::new(shape, style as u8, colour, opacity, progress));
+        // Most of a decal is transparent, so only a part of its area counts.
+        let opacity = opacity * self.count_glare(0.15 * area * opacity * (1.0 - progress));
+        self.decals.push(Decal::new(shape, style as u8, colour, opacity, progress));
     }
 
-    /// Crescents of light that cut across a fan, above the crowd.
+    /// Adds crescent slashes across a fan, which are drawn above the crowd.
     pub(crate) fn blades(&mut self, fan: Shape, count: u8, colour: Vec3, progress: f32) {
-        let opacity = self.admit(0.0);
-        self.marks.push(Mark::new(fan, Style::Blades as u8 + count, colour, opacity, progress));
+        let opacity = self.count_glare(0.0);
+        self.decals.push(Decal::new(
+            fan,
+            DecalStyle::Blades as u8 + count,
+            colour,
+            opacity,
+            progress,
+        ));
     }
 
-    pub(crate) fn overlay(
+    pub(crate) fn overlay_decal(
         &mut self,
         shape: Shape,
-        style: Style,
+        style: DecalStyle,
         colour: Vec3,
         opacity: f32,
         progress: f32,
     ) {
-        self.overlays.push(Mark::new(shape, style as u8, colour, opacity, progress));
+        self.overlay_decals.push(Decal::new(shape, style as u8, colour, opacity, progress));
     }
 
-    /// A hit shape that fills as `progress` goes from 0 to 1.
+    /// Adds the telegraph of a hit shape, which fills as `progress` goes from 0 to 1.
     pub(crate) fn telegraph(&mut self, shape: Shape, opacity: f32, progress: f32) {
-        let part = |part: Warning| Mark::new(shape, part as u8, DANGER, opacity, progress);
-        self.dangers.push(part(Warning::Outline));
-        if opacity > FAINT {
-            self.danger_fills.push(part(Warning::Fill));
+        let part = |part: TelegraphPart| Decal::new(shape, part as u8, DANGER, opacity, progress);
+        self.telegraphs.push(part(TelegraphPart::Outline));
+        if opacity > FAINT_OPACITY {
+            self.telegraph_fills.push(part(TelegraphPart::Fill));
         }
     }
 
-    pub(crate) fn glow(&mut self, glow: Glow) {
-        let opacity = self.admit(glow.glare());
-        self.glows.push(glow.with_opacity(opacity));
+    pub(crate) fn billboard(&mut self, billboard: Billboard) {
+        let opacity = self.count_glare(billboard.glare());
+        self.billboards.push(billboard.with_opacity(opacity));
     }
 
     pub(crate) fn spark(&mut self, position: Vec3, radius: f32, colour: Vec3, opacity: f32) {
@@ -213,11 +239,11 @@ impl DrawList {
     }
 
     pub(crate) fn beam(&mut self, head: Vec3, tail: Vec3, radius: f32, colour: Vec3, opacity: f32) {
-        let glow = Glow::new(Form::Stroke, head, radius, colour);
-        self.glow(glow.stretched_to(tail).with_opacity(opacity));
+        let billboard = Billboard::new(Sprite::Stroke, head, radius, colour);
+        self.billboard(billboard.stretched_to(tail).with_opacity(opacity));
     }
 
-    /// A beam that fades toward its tail.
+    /// Adds a beam that fades toward its tail.
     pub(crate) fn trail(
         &mut self,
         head: Vec3,
@@ -226,11 +252,12 @@ impl DrawList {
         colour: Vec3,
         opacity: f32,
     ) {
-        let glow = Glow::new(Form::Stroke, head, radius, colour);
-        self.glow(glow.trailing_to(tail).with_opacity(opacity));
+        let billboard = Billboard::new(Sprite::Stroke, head, radius, colour);
+        self.billboard(billboard.trailing_to(tail).with_opacity(opacity));
     }
 
-    /// Light that rises from the ground behind whatever stands there, and so doesn't wash it out.
+    /// Adds a column of light. It is set back a little, so as not to wash out what stands at
+    /// `centre`.
     pub(crate) fn column(&mut self, centre: Vec2, radius: f32, colour: Vec3, opacity: f32) {
         let foot = above(centre - Vec2::Y * radius * 0.8, 0.3);
         let top = foot + Vec3::Y * 18.0;
@@ -238,11 +265,11 @@ impl DrawList {
         self.trail(foot, top, radius * 0.3, colour.lerp(Vec3::ONE, 0.6) * 1.3, opacity);
     }
 
-    pub(crate) fn lamp(&mut self, centre: Vec2, radius: f32, colour: Vec3, strength: f32) {
-        self.long_lamp(centre, centre, radius, colour, strength);
+    pub(crate) fn point_light(&mut self, centre: Vec2, radius: f32, colour: Vec3, strength: f32) {
+        self.line_light(centre, centre, radius, colour, strength);
     }
 
-    pub(crate) fn long_lamp(
+    pub(crate) fn line_light(
         &mut self,
         from: Vec2,
         to: Vec2,
@@ -250,22 +277,30 @@ impl DrawList {
         colour: Vec3,
         strength: f32,
     ) {
-        let lamp = Glow::new(Form::Stroke, above(from, 0.0), radius, colour);
-        let strength = strength * self.admit(0.0);
-        self.lamps.push(lamp.stretched_to(above(to, 0.0)).with_opacity(strength));
+        let point_light = Billboard::new(Sprite::Stroke, above(from, 0.0), radius, colour);
+        let strength = strength * self.count_glare(0.0);
+        self.point_lights.push(point_light.stretched_to(above(to, 0.0)).with_opacity(strength));
     }
 }
 
-/// All that is drawn goes into the hash, so it tells two frames apart.
+/// The hash covers everything that is drawn, so it tells whether two frames look the same.
 impl Hash for DrawList {
     fn hash<H: Hasher>(&self, state: &mut H) {
         fn bytes<T: Pod>(list: &[T]) -> &[u8] {
             bytemuck::cast_slice(list)
         }
         self.models.iter().flatten().for_each(|list| bytes(list).hash(state));
-        let marks = [&self.stains, &self.shadows, &self.marks, &self.dangers, &self.overlays];
-        marks.map(|list| bytes(list)).hash(state);
-        [&self.glows, &self.signs, &self.lamps].map(|list| bytes(list)).hash(state);
+        let decals = [
+            &self.stains,
+            &self.blob_shadows,
+            &self.decals,
+            &self.telegraphs,
+            &self.overlay_decals,
+        ];
+        decals.map(|list| bytes(list)).hash(state);
+        [&self.billboards, &self.overlay_billboards, &self.point_lights]
+            .map(|list| bytes(list))
+            .hash(state);
         bytes(&self.digits).hash(state);
     }
 }
@@ -276,28 +311,32 @@ mod tests {
 
     #[test]
     fn every_fill_comes_before_any_outline_and_a_faint_telegraph_has_none() {
-        let (mut canvas, shape) =
+        let (mut draw_list, shape) =
             (DrawList::default(), Shape::Circle { centre: Vec2::X, radius: 2.0 });
-        [1.0, FAINT, 0.8].into_iter().for_each(|opacity| canvas.telegraph(shape, opacity, 0.0));
-        let part = |part: Warning, opacity| Mark::new(shape, part as u8, DANGER, opacity, 0.0);
-        let fills = [1.0, 0.8].map(|opacity| part(Warning::Fill, opacity));
-        let outlines = [1.0, FAINT, 0.8].map(|opacity| part(Warning::Outline, opacity));
-        assert_eq!(canvas.merged_dangers(), [fills.as_slice(), &outlines].concat());
-        canvas.clear(0);
-        assert!(canvas.merged_dangers().is_empty());
+        [1.0, FAINT_OPACITY, 0.8]
+            .into_iter()
+            .for_each(|opacity| draw_list.telegraph(shape, opacity, 0.0));
+        let part =
+            |part: TelegraphPart, opacity| Decal::new(shape, part as u8, DANGER, opacity, 0.0);
+        let fills = [1.0, 0.8].map(|opacity| part(TelegraphPart::Fill, opacity));
+        let outlines =
+            [1.0, FAINT_OPACITY, 0.8].map(|opacity| part(TelegraphPart::Outline, opacity));
+        assert_eq!(draw_list.merged_telegraphs(), [fills.as_slice(), &outlines].concat());
+        draw_list.clear(0);
+        assert!(draw_list.merged_telegraphs().is_empty());
     }
 
     #[test]
-    fn only_the_players_own_light_is_thinned_and_never_to_nothing() {
-        let thinning = |own, sparks| {
-            let mut canvas = DrawList { own, ..DrawList::default() };
-            (0..sparks).for_each(|_| canvas.spark(Vec3::ZERO, 1.0, Vec3::ONE, 1.0));
-            canvas.thinning()
+    fn only_the_players_effects_are_faded_by_glare_and_never_to_nothing() {
+        let glare_scale = |player_effects, sparks| {
+            let mut draw_list = DrawList { player_effects, ..DrawList::default() };
+            (0..sparks).for_each(|_| draw_list.spark(Vec3::ZERO, 1.0, Vec3::ONE, 1.0));
+            draw_list.glare_scale()
         };
-        let own = Some((1.0, 1.0));
-        assert_eq!(thinning(own, 10), 1.0);
-        assert!((THINNEST + 0.1..0.9).contains(&thinning(own, 100)));
-        assert_eq!(thinning(own, 10_000), THINNEST);
-        assert_eq!(thinning(None, 10_000), 1.0);
+        let player_effects = Some((1.0, 1.0));
+        assert_eq!(glare_scale(player_effects, 10), 1.0);
+        assert!((MIN_GLARE_SCALE + 0.1..0.9).contains(&glare_scale(player_effects, 100)));
+        assert_eq!(glare_scale(player_effects, 10_000), MIN_GLARE_SCALE);
+        assert_eq!(glare_scale(None, 10_000), 1.0);
     }
 }

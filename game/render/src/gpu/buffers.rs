@@ -17,18 +17,18 @@ use fyrox::{
 use glam::UVec2;
 use gv_resources::models::Atlas;
 
-pub(super) type Drawn<T = ()> = Result<T, FrameworkError>;
+pub(super) type GpuResult<T = ()> = Result<T, FrameworkError>;
 
-/// The triangles in one copy of [`Batch::of_loose_triangles`].
+/// The number of triangles in one instance of [`Batch::of_loose_triangles`].
 pub(super) const LOOSE_TRIANGLES: usize = Atlas::PIECE;
 
-/// One mesh, with a buffer for the copies of it that are drawn.
+/// One mesh, with an instance buffer for hardware instancing.
 pub(super) struct Batch {
     pub(super) geometry: GpuGeometryBuffer,
     pub(super) texture: Option<GpuTexture>,
 }
 
-/// Reads a struct of floats as attributes of up to four each.
+/// Describes a struct of floats as vertex attributes of up to four components each.
 fn attributes<T>(first_location: u32, divisor: u32) -> Vec<AttributeDefinition> {
     let floats = size_of::<T>() / size_of::<f32>();
     (first_location..)
@@ -48,7 +48,7 @@ pub(super) fn texture<Texel: Pod>(
     texels: &[Texel],
     width: usize,
     pixel_kind: PixelKind,
-) -> Drawn<GpuTexture> {
+) -> GpuResult<GpuTexture> {
     server.create_texture(GpuTextureDescriptor {
         name: "Batch",
         kind: GpuTextureKind::Rectangle { width, height: texels.len() / width },
@@ -59,11 +59,11 @@ pub(super) fn texture<Texel: Pod>(
 }
 
 impl Batch {
-    pub(super) fn new<Vertex: Pod, Copy: Pod>(
+    pub(super) fn new<Vertex: Pod, Instance: Pod>(
         server: &dyn GraphicsServer,
         vertices: &[Vertex],
         triangles: &[[u32; 3]],
-    ) -> Drawn<Self> {
+    ) -> GpuResult<Self> {
         let triangles: Vec<_> = triangles.iter().copied().map(TriangleDefinition).collect();
         let geometry = server.create_geometry_buffer(GpuGeometryBufferDescriptor {
             name: "Batch",
@@ -77,32 +77,37 @@ impl Batch {
                 },
                 VertexBufferDescriptor {
                     usage: BufferUsage::StreamDraw,
-                    attributes: &attributes::<Copy>(1, 1),
-                    data: VertexBufferData::new(Some(&[Copy::zeroed()])),
+                    attributes: &attributes::<Instance>(1, 1),
+                    data: VertexBufferData::new(Some(&[Instance::zeroed()])),
                 },
             ],
         })?;
         Ok(Self { geometry, texture: None })
     }
 
-    pub(super) fn reading(self, texture: &GpuTexture) -> Self {
+    pub(super) fn with_texture(self, texture: &GpuTexture) -> Self {
         Self { texture: Some(texture.clone()), ..self }
     }
 
-    pub(super) fn of_quads<Copy: Pod>(server: &dyn GraphicsServer) -> Drawn<Self> {
+    pub(super) fn of_quads<Instance: Pod>(server: &dyn GraphicsServer) -> GpuResult<Self> {
         let corners = [[-1.0_f32, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
-        Self::new::<_, Copy>(server, &corners, &[[0, 1, 2], [0, 2, 3]])
+        Self::new::<_, Instance>(server, &corners, &[[0, 1, 2], [0, 2, 3]])
     }
 
-    /// For a shader that places every corner itself, by its number.
-    pub(super) fn of_loose_triangles<Copy: Pod>(server: &dyn GraphicsServer) -> Drawn<Self> {
+    /// Makes a batch for vertex pulling, in which the shader places each vertex by `gl_VertexID`.
+    pub(super) fn of_loose_triangles<Instance: Pod>(
+        server: &dyn GraphicsServer,
+    ) -> GpuResult<Self> {
         let triangles: Vec<_> =
             (0..LOOSE_TRIANGLES as u32).map(|nth| [0, 1, 2].map(|it| 3 * nth + it)).collect();
-        Self::new::<_, Copy>(server, &[0.0_f32; 3 * LOOSE_TRIANGLES], &triangles)
+        Self::new::<_, Instance>(server, &[0.0_f32; 3 * LOOSE_TRIANGLES], &triangles)
     }
 
-    /// So many cells across and down, facing up. Each vertex is its column and row.
-    pub(super) fn of_grid<Copy: Pod>(server: &dyn GraphicsServer, cells: UVec2) -> Drawn<Self> {
+    /// Makes a grid of `cells` that faces up. Each vertex holds its column and row.
+    pub(super) fn of_grid<Instance: Pod>(
+        server: &dyn GraphicsServer,
+        cells: UVec2,
+    ) -> GpuResult<Self> {
         let across = cells.x + 1;
         let points: Vec<_> = (0..across * (cells.y + 1))
             .map(|nth| [(nth % across) as f32, (nth / across) as f32])
@@ -111,6 +116,6 @@ impl Batch {
             .filter(|nth| nth % across < cells.x)
             .flat_map(|it| [[it, it + across, it + 1], [it + 1, it + across, it + across + 1]])
             .collect();
-        Self::new::<_, Copy>(server, &points, &triangles)
+        Self::new::<_, Instance>(server, &points, &triangles)
     }
 }

@@ -1,20 +1,20 @@
 //! The `#define`s that give shaders the numbers of Rust's enum variants, such as `STYLE_RING`.
 
-use crate::draw_list::{Form, ShapeKind, Stain, Style, Warning};
+use crate::draw_list::{DecalStyle, ShapeKind, Sprite, Stain, TelegraphPart};
 use gv_resources::quality::Quality;
 use strum::VariantNames;
 
-/// Each with the prefix of its names.
+/// The prefix and the variant names of each enum that shaders use.
 const ENUMS: [(&str, &[&str]); 6] = [
-    ("FORM", Form::VARIANTS),
+    ("SPRITE", Sprite::VARIANTS),
     ("QUALITY", Quality::VARIANTS),
     ("SHAPE", ShapeKind::VARIANTS),
     ("STAIN", Stain::VARIANTS),
-    ("STYLE", Style::VARIANTS),
-    ("TELEGRAPH", Warning::VARIANTS),
+    ("STYLE", DecalStyle::VARIANTS),
+    ("TELEGRAPH", TelegraphPart::VARIANTS),
 ];
 
-/// The lines that go before every shader. `QUALITY` is the one that it is compiled for.
+/// Returns the lines that go before every shader. They define `QUALITY` as `quality`.
 pub(super) fn defines(quality: Quality) -> String {
     let mut lines = format!("#define QUALITY {}\n", quality as u8);
     for (prefix, variants) in ENUMS {
@@ -31,11 +31,11 @@ mod tests {
     use gv_resources::files::GameFiles;
     use gv_rules::content::DataFiles;
 
-    /// In an `#if`, most drivers would take an unknown name for 0.
+    /// In an `#if`, most drivers would silently treat an undefined name as 0.
     #[test]
     fn every_variant_that_a_shader_names_is_defined() {
         let (files, defines) = (GameFiles::shipped(), defines(Quality::Low));
-        assert!(defines.contains(&format!("#define STYLE_RING {}\n", Style::Ring as u8)));
+        assert!(defines.contains(&format!("#define STYLE_RING {}\n", DecalStyle::Ring as u8)));
         let shaders = files.paths().into_iter().filter(|path| path.starts_with("shaders/"));
         let text =
             String::from_utf8(shaders.flat_map(|it| files.read(it).unwrap()).collect()).unwrap();

@@ -1,4 +1,4 @@
-//! What the game needs of OpenGL, and Fyrox's graphics server doesn't offer.
+//! Direct OpenGL calls, for what Fyrox's graphics server doesn't offer.
 
 use fyrox::{
     graphics::{buffer::GpuBuffer, geometry_buffer::GpuGeometryBuffer, server::GraphicsServer},
@@ -7,7 +7,7 @@ use fyrox::{
 use glow::HasContext;
 use std::collections::VecDeque;
 
-/// Parts of the names of drivers that draw on the processor.
+/// Substrings of the names of software rasterisers.
 const SOFTWARE_RENDERERS: [&str; 6] =
     ["llvmpipe", "softpipe", "swiftshader", "software", "basic render", "gdi generic"];
 
@@ -51,12 +51,12 @@ pub(super) fn orphan_vertices(geometry: &GpuGeometryBuffer, buffer: usize) {
 pub(crate) struct GpuTimer {
     pending: VecDeque<glow::Query>,
     spare: Vec<glow::Query>,
-    /// Of the latest frame whose result is in. OpenGL ES has no timer queries.
+    /// The GPU time of the latest frame that has a result. OpenGL ES has no timer queries.
     pub(crate) seconds: Option<f32>,
 }
 
 impl GpuTimer {
-    const MOST_PENDING: usize = 8;
+    const MAX_PENDING: usize = 8;
 
     pub(super) fn measure<T>(
         &mut self,
@@ -76,7 +76,7 @@ impl GpuTimer {
                 self.seconds = Some(nanoseconds as f32 / 1e9);
                 self.spare.extend(self.pending.pop_front());
             }
-            let query = (self.pending.len() < Self::MOST_PENDING)
+            let query = (self.pending.len() < Self::MAX_PENDING)
                 .then(|| self.spare.pop().or_else(|| gl.create_query().ok()));
             let Some(query) = query.flatten() else { return draw() };
             gl.begin_query(glow::TIME_ELAPSED, query);

@@ -1,11 +1,11 @@
-//! The order in which a frame is drawn, and how each part meets what is there already.
+//! The order of a frame's passes, with their blend, depth and stencil states.
 
 use super::{
-    brush::{Brush, blended, on_top},
-    buffers::{Drawn, LOOSE_TRIANGLES},
+    buffers::{GpuResult, LOOSE_TRIANGLES},
+    draw_context::{DrawContext, blended, without_depth_test},
     models::ModelBatches,
-    pass::{GROUND_CELLS, Kit, Land},
-    programs::{FinePrograms, ModelPrograms, Programs},
+    pass::{GROUND_CELLS, StaticBuffers, TerrainBatches},
+    programs::{ModelPrograms, PostEffectPrograms, Programs},
     targets::{Targets, colour_of, depth_of},
 };
 use crate::draw_list::{DrawList, Layer};
@@ -18,194 +18,231 @@ use fyrox::graphics::{
 use glam::Vec2;
 use gv_resources::quality::Quality;
 
-/// The triangles in a tuft; `grass.vert` counts on it.
-const TUFT: usize = 4;
+/// The number of triangles in a tuft of grass. `grass.vert` depends on it.
+const TUFT_TRIANGLES: usize = 4;
 
 pub(super) struct Frame<'a> {
-    pub(super) canvas: &'a DrawList,
+    pub(super) draw_list: &'a DrawList,
     pub(super) programs: &'a Programs,
-    pub(super) kit: &'a Kit,
+    pub(super) buffers: &'a StaticBuffers,
     pub(super) models: &'a ModelBatches,
-    pub(super) land: &'a Land,
-    /// None at low quality, which draws straight into the frame.
-    pub(super) finery: Option<Finery<'a>>,
-    /// Metres of ground that are drawn.
+    pub(super) terrain_batches: &'a TerrainBatches,
+    /// This is `None` at low quality, which draws straight into the frame.
+    pub(super) post_effects: Option<PostEffects<'a>>,
+    /// The size of the ground that is drawn, in metres.
     pub(super) area: Vec2,
     pub(super) has_scanlines: bool,
 }
 
-/// What the qualities above low add.
+/// The render targets and programs that only medium and high quality use: for post-processing, and
+/// also for the shadow map, point lights and grass.
 #[derive(Clone, Copy)]
-pub(super) struct Finery<'a> {
+pub(super) struct PostEffects<'a> {
     pub(super) targets: &'a Targets,
-    pub(super) programs: &'a FinePrograms,
+    pub(super) programs: &'a PostEffectPrograms,
 }
 
 impl<'a> Frame<'a> {
-    /// Unless it `is_bare`, the brush's target holds the nodes that Fyrox has drawn.
-    pub(super) fn draw(&self, brush: &mut Brush<'a>, is_bare: bool) -> Drawn {
-        let screen = brush.target;
-        if let Some(finery) = self.finery {
-            self.draw_shadow_map(brush, finery)?;
-            self.draw_light(brush, finery)?;
-            brush.target = &finery.targets.scene;
+    /// Draws the whole frame. Unless `is_scene_empty`, the target already holds the scene nodes
+    /// that Fyrox has drawn.
+    pub(super) fn draw(&self, ctx: &mut DrawContext<'a>, is_scene_empty: bool) -> GpuResult {
+        let screen = ctx.target;
+        if let Some(post_effects) = self.post_effects {
+            self.draw_shadow_map(ctx, post_effects)?;
+            self.draw_point_lights(ctx, post_effects)?;
+            ctx.target = &post_effects.targets.scene;
         }
-        if is_bare {
-            brush.clear_colour();
-            brush.clear_depth();
-        } else if self.finery.is_some() {
-            brush.copy_from(screen);
+        if is_scene_empty {
+            ctx.clear_colour();
+            ctx.clear_depth();
+        } else if self.post_effects.is_some() {
+            ctx.copy_from(screen);
         }
-        self.draw_world(brush)?;
-        self.draw_effects(brush)?;
-        self.draw_foreground(brush)?;
-        if let Some(finery) = self.finery {
-            self.develop(brush, finery, screen)?;
+        self.draw_world(ctx)?;
+        self.draw_effects(ctx)?;
+        self.draw_foreground(ctx)?;
+        if let Some(post_effects) = self.post_effects {
+            self.post_process(ctx, post_effects, screen)?;
         }
         if self.has_scanlines {
-            self.cover(brush, &self.programs.scanlines, &blended(DstColor, Zero))?;
+            self.draw_fullscreen(ctx, &self.programs.scanlines, &blended(DstColor, Zero))?;
         }
         Ok(())
     }
 
-    fn draw_light(&self, brush: &mut Brush<'a>, Finery { targets, programs }: Finery<'a>) -> Drawn {
-        brush.target = &targets.lamps;
-        brush.clear_colour();
-        // However many lamps overlap, their sum stays below white.
-        let screened = on_top(&blended(OneMinusDstColor, One));
-        brush.draw(&self.kit.glows, &self.canvas.lamps, &programs.lamp, &screened)?;
-        brush.lamps = colour_of(&targets.lamps);
-        brush.shadows = depth_of(&targets.shadows);
+    fn draw_point_lights(
+        &self,
+        ctx: &mut DrawContext<'a>,
+        PostEffects { targets, programs }: PostEffects<'a>,
+    ) -> GpuResult {
+        ctx.target = &targets.point_lights;
+        ctx.clear_colour();
+        // Screen blending keeps the sum below white, however many lights overlap.
+        let screen_blend = without_depth_test(&blended(OneMinusDstColor, One));
+        ctx.draw(
+            &self.buffers.billboards,
+            &self.draw_list.point_lights,
+            &programs.point_light,
+            &screen_blend,
+        )?;
+        ctx.point_light_map = colour_of(&targets.point_lights);
+        ctx.shadow_map = depth_of(&targets.shadows);
         Ok(())
     }
 
-    fn draw_world(&self, brush: &mut Brush<'a>) -> Drawn {
-        let (Self { canvas, programs, kit, land, .. }, solid) = (self, DrawParameters::default());
-        self.layer(brush, Layer::Casting, &programs.model, &solid)?;
-        self.layer(brush, Layer::Crowd, &programs.model, &solid)?;
-        // Whole half metres, so that the hills keep their shape as the grid follows the camera.
+    fn draw_world(&self, ctx: &mut DrawContext<'a>) -> GpuResult {
+        let (Self { draw_list, programs, buffers, terrain_batches, .. }, opaque) =
+            (self, DrawParameters::default());
+        self.draw_layer(ctx, Layer::ShadowCaster, &programs.model, &opaque)?;
+        self.draw_layer(ctx, Layer::Crowd, &programs.model, &opaque)?;
+        // Cells are whole half metres, so that hills keep their shape as the grid follows the
+        // camera.
         let cell = (2.0 * self.area / (GROUND_CELLS - 1).as_vec2()).ceil() / 2.0;
-        brush.draw(&land.ground, &[cell.to_array()], &programs.ground, &solid)?;
-        let painted = blended(SrcAlpha, OneMinusSrcAlpha);
-        if let Some(Finery { programs, .. }) = self.finery {
-            brush.draw(&land.grass, &self.tufts(), &programs.grass, &painted)?;
+        ctx.draw(&terrain_batches.ground, &[cell.to_array()], &programs.ground, &opaque)?;
+        let alpha_blend = blended(SrcAlpha, OneMinusSrcAlpha);
+        if let Some(PostEffects { programs, .. }) = self.post_effects {
+            ctx.draw(&terrain_batches.grass, &self.tufts(), &programs.grass, &alpha_blend)?;
         }
-        brush.draw(&kit.marks, &canvas.stains, &programs.stain, &painted)?;
-        self.draw_blob_shadows(brush)?;
-        let under = DrawParameters { depth_write: false, ..solid.clone() };
-        self.layer(brush, Layer::ChiefLine, &programs.flat, &under)?;
-        self.layer(brush, Layer::Chief, &programs.model, &solid)?;
-        if let Some(Finery { targets, programs }) = self.finery {
-            (brush.target, brush.source) = (&targets.scene_colour, depth_of(&targets.scene));
-            self.cover(brush, &programs.ink, &blended(DstColor, Zero))?;
-            (brush.target, brush.source) = (&targets.scene, None);
+        ctx.draw(&buffers.decals, &draw_list.stains, &programs.stain, &alpha_blend)?;
+        self.draw_blob_shadows(ctx)?;
+        let no_depth_write = DrawParameters { depth_write: false, ..opaque.clone() };
+        self.draw_layer(ctx, Layer::EliteOrBossOutline, &programs.flat, &no_depth_write)?;
+        self.draw_layer(ctx, Layer::EliteOrBoss, &programs.model, &opaque)?;
+        if let Some(PostEffects { targets, programs }) = self.post_effects {
+            (ctx.target, ctx.source) = (&targets.scene_colour, depth_of(&targets.scene));
+            self.draw_fullscreen(ctx, &programs.outline, &blended(DstColor, Zero))?;
+            (ctx.target, ctx.source) = (&targets.scene, None);
         }
-        // After the ink, which would blot them out.
-        self.layer(brush, Layer::Plain, &programs.model, &solid)
+        // Small models come after the outline pass, which would cover them.
+        self.draw_layer(ctx, Layer::Plain, &programs.model, &opaque)
     }
 
-    fn draw_effects(&self, brush: &mut Brush) -> Drawn {
-        let Self { canvas, programs, kit, .. } = self;
-        let painted = blended(SrcAlpha, OneMinusSrcAlpha);
-        brush.draw(&kit.marks, &canvas.marks, &programs.mark, &painted)?;
-        brush.draw(&kit.marks, &canvas.dangers, &programs.telegraph, &painted)?;
-        // Depth first, so that only the nearest surface of a see-through model shows.
+    fn draw_effects(&self, ctx: &mut DrawContext) -> GpuResult {
+        let Self { draw_list, programs, buffers, .. } = self;
+        let alpha_blend = blended(SrcAlpha, OneMinusSrcAlpha);
+        ctx.draw(&buffers.decals, &draw_list.decals, &programs.decal, &alpha_blend)?;
+        ctx.draw(&buffers.decals, &draw_list.telegraphs, &programs.telegraph, &alpha_blend)?;
+        // A depth pre-pass makes only the nearest surface of a translucent model show.
         let depth_only =
             DrawParameters { color_write: ColorMask::all(false), ..Default::default() };
-        let see_through = |brush: &mut Brush, layer| {
-            self.layer(brush, layer, &programs.model, &depth_only)?;
-            self.layer(brush, layer, &programs.model, &painted)
+        let translucent = |ctx: &mut DrawContext, layer| {
+            self.draw_layer(ctx, layer, &programs.model, &depth_only)?;
+            self.draw_layer(ctx, layer, &programs.model, &alpha_blend)
         };
-        see_through(brush, Layer::Ghost)?;
-        brush.draw(&kit.glows, &canvas.glows, &programs.glow, &blended(One, OneMinusSrcAlpha))?;
-        see_through(brush, Layer::Faded)?;
-        brush.draw(&kit.digits, &canvas.digits, &programs.digit, &on_top(&painted))
+        translucent(ctx, Layer::Ghost)?;
+        ctx.draw(
+            &buffers.billboards,
+            &draw_list.billboards,
+            &programs.billboard,
+            &blended(One, OneMinusSrcAlpha),
+        )?;
+        translucent(ctx, Layer::Faded)?;
+        ctx.draw(
+            &buffers.digits,
+            &draw_list.digits,
+            &programs.digit,
+            &without_depth_test(&alpha_blend),
+        )
     }
 
-    /// Danger and the hero come last: nothing can hide them.
-    fn draw_foreground(&self, brush: &mut Brush) -> Drawn {
-        let Self { canvas, programs, kit, .. } = self;
-        let painted = on_top(&blended(SrcAlpha, OneMinusSrcAlpha));
-        let glowing = on_top(&blended(One, OneMinusSrcAlpha));
-        brush.draw(&kit.glows, &canvas.signs, &programs.glow, &glowing)?;
+    /// Draws telegraphs, threats and the hero. They come last, so that nothing hides them.
+    fn draw_foreground(&self, ctx: &mut DrawContext) -> GpuResult {
+        let Self { draw_list, programs, buffers, .. } = self;
+        let alpha_blend = without_depth_test(&blended(SrcAlpha, OneMinusSrcAlpha));
+        let premultiplied = without_depth_test(&blended(One, OneMinusSrcAlpha));
+        ctx.draw(
+            &buffers.billboards,
+            &draw_list.overlay_billboards,
+            &programs.billboard,
+            &premultiplied,
+        )?;
         let (zfail, zpass) = (StencilAction::Incr, StencilAction::Incr);
-        let once_a_pixel = DrawParameters {
+        let once_per_pixel = DrawParameters {
             stencil_test: Some(StencilFunc { func: CompareFunc::Equal, ..Default::default() }),
             stencil_op: StencilOp { zfail, zpass, ..Default::default() },
             ..blended(SrcAlpha, OneMinusSrcAlpha)
         };
-        brush.draw(
-            &kit.marks,
-            &canvas.merged_dangers(),
+        ctx.draw(
+            &buffers.decals,
+            &draw_list.merged_telegraphs(),
             &programs.telegraph_overlay,
-            &once_a_pixel,
+            &once_per_pixel,
         )?;
-        brush.draw(&kit.marks, &canvas.overlays, &programs.mark, &painted)?;
-        let solid = DrawParameters::default();
-        for (line, body) in [(Layer::ThreatLine, Layer::Threat), (Layer::HeroLine, Layer::Hero)] {
-            if brush.is_rehearsing
-                || self.canvas.layer(body).iter().any(|copies| !copies.is_empty())
+        ctx.draw(&buffers.decals, &draw_list.overlay_decals, &programs.decal, &alpha_blend)?;
+        let opaque = DrawParameters::default();
+        for (outline, body) in
+            [(Layer::ThreatOutline, Layer::Threat), (Layer::HeroOutline, Layer::Hero)]
+        {
+            if ctx.is_warm_up
+                || self.draw_list.layer(body).iter().any(|instances| !instances.is_empty())
             {
-                self.layer(brush, line, &programs.flat, &on_top(&solid))?;
-                brush.clear_depth();
-                self.layer(brush, body, &programs.model, &solid)?;
+                self.draw_layer(ctx, outline, &programs.flat, &without_depth_test(&opaque))?;
+                ctx.clear_depth();
+                self.draw_layer(ctx, body, &programs.model, &opaque)?;
             }
         }
         Ok(())
     }
 
-    /// From the scene to the screen, with its bloom and smooth edges.
-    fn develop(
+    /// Copies the scene to the screen, with bloom and anti-aliasing.
+    fn post_process(
         &self,
-        brush: &mut Brush<'a>,
-        Finery { targets, programs }: Finery<'a>,
+        ctx: &mut DrawContext<'a>,
+        PostEffects { targets, programs }: PostEffects<'a>,
         screen: &'a GpuFrameBuffer,
-    ) -> Drawn {
-        let replacing = DrawParameters::default();
-        brush.source = colour_of(&targets.scene);
-        for (nth, step) in targets.bloom.iter().enumerate() {
-            brush.target = step;
-            let program = if nth == 0 { &programs.bloom_gather } else { &programs.bloom_spread };
-            self.cover(brush, program, &replacing)?;
-            brush.source = colour_of(step);
+    ) -> GpuResult {
+        let overwrite = DrawParameters::default();
+        ctx.source = colour_of(&targets.scene);
+        for (nth, level) in targets.bloom.iter().enumerate() {
+            ctx.target = level;
+            let program = if nth == 0 { &programs.bloom_prefilter } else { &programs.bloom_blur };
+            self.draw_fullscreen(ctx, program, &overwrite)?;
+            ctx.source = colour_of(level);
         }
-        for step in targets.bloom.iter().rev().skip(1) {
-            brush.target = step;
-            self.cover(brush, &programs.bloom_spread, &blended(One, One))?;
-            brush.source = colour_of(step);
+        for level in targets.bloom.iter().rev().skip(1) {
+            ctx.target = level;
+            self.draw_fullscreen(ctx, &programs.bloom_blur, &blended(One, One))?;
+            ctx.source = colour_of(level);
         }
-        (brush.target, brush.source) = (screen, colour_of(&targets.scene));
-        brush.bloom = targets.bloom.first().and_then(colour_of);
-        self.cover(brush, &programs.finish, &replacing)
+        (ctx.target, ctx.source) = (screen, colour_of(&targets.scene));
+        ctx.bloom = targets.bloom.first().and_then(colour_of);
+        self.draw_fullscreen(ctx, &programs.composite, &overwrite)
     }
 
-    pub(super) fn layer(
+    pub(super) fn draw_layer(
         &self,
-        brush: &mut Brush,
+        ctx: &mut DrawContext,
         layer: Layer,
         programs: &ModelPrograms,
         parameters: &DrawParameters,
-    ) -> Drawn {
-        // Without a GPU vertices cost more than calls, and a model's own call has fewer of them.
-        let own_calls = match (layer, self.programs.quality) {
-            (Layer::Crowd | Layer::Casting | Layer::Plain, Quality::Low) => 6,
+    ) -> GpuResult {
+        // With a software driver, vertices cost more than draw calls, and a dedicated call has
+        // fewer vertices than the shared one.
+        let dedicated_calls = match (layer, self.programs.quality) {
+            (Layer::Crowd | Layer::ShadowCaster | Layer::Plain, Quality::Low) => 6,
             (Layer::Crowd, _) => 3,
-            (Layer::Plain | Layer::Hero | Layer::HeroLine | Layer::ChiefLine, _) => 1,
+            (Layer::Plain | Layer::Hero | Layer::HeroOutline | Layer::EliteOrBossOutline, _) => 1,
             _ => 0,
         };
-        self.models.draw(brush, self.canvas.layer(layer), own_calls, programs, parameters)
+        self.models.draw(ctx, self.draw_list.layer(layer), dedicated_calls, programs, parameters)
     }
 
-    /// Runs a shader on every pixel.
-    fn cover(&self, brush: &mut Brush, program: &GpuProgram, parameters: &DrawParameters) -> Drawn {
-        brush.draw(&self.kit.screen, &[0.0_f32], program, &on_top(parameters))
+    /// Runs a fragment shader over a full-screen quad.
+    fn draw_fullscreen(
+        &self,
+        ctx: &mut DrawContext,
+        program: &GpuProgram,
+        parameters: &DrawParameters,
+    ) -> GpuResult {
+        ctx.draw(&self.buffers.screen, &[0.0_f32], program, &without_depth_test(parameters))
     }
 
-    /// For each handful of tufts: the first one's number, the tufts in a row and the metres between.
+    /// Returns the grass instances. Each is a group of tufts: the index of its first tuft, the
+    /// number of tufts in a grid row, and their spacing in metres.
     fn tufts(&self) -> Vec<[f32; 3]> {
         let spacing = if self.programs.quality == Quality::High { 0.5 } else { 0.7 };
         let grid = (self.area / spacing).ceil();
-        let firsts = (0..grid.element_product() as usize).step_by(LOOSE_TRIANGLES / TUFT);
+        let firsts = (0..grid.element_product() as usize).step_by(LOOSE_TRIANGLES / TUFT_TRIANGLES);
         firsts.map(|first| [first as f32, grid.x, spacing]).collect()
     }
 }

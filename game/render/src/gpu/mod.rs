@@ -1,12 +1,12 @@
 //! Draws a draw list, as a render pass of the Fyrox scene. `frame.rs` has the order of the draws.
 //!
-//! Fyrox draws each node with its own call, so nothing numerous is a node: a frame takes a fixed
-//! few instanced calls, however much is in it.
+//! Fyrox draws each node with its own call, so nothing numerous is a node. With instancing, a frame
+//! takes a fixed small number of draw calls however much is in it.
 
-mod brush;
 mod buffers;
 mod defines;
 mod digits;
+mod draw_context;
 pub(crate) mod driver;
 mod frame;
 mod models;

@@ -1,14 +1,15 @@
-//! Draws any mix of models in a few calls.
+//! Draws any mix of animated models in a few calls, with instancing.
 //!
-//! All their frames lie in one texture. The models that a layer has most of get an instanced call
-//! each. The rest share one, in which the shader also looks their triangles up in that texture.
+//! Animation uses a vertex animation texture, which holds every frame of every model. The models
+//! with the most triangles in a layer get a dedicated instanced call each. The rest share one call,
+//! which uses vertex pulling: the shader also reads their triangles from that texture.
 
 use super::{
-    brush::Brush,
-    buffers::{Batch, Drawn, texture},
+    buffers::{Batch, GpuResult, texture},
+    draw_context::DrawContext,
     programs::ModelPrograms,
 };
-use crate::draw_list::Placement;
+use crate::draw_list::ModelInstance;
 use bytemuck::{Pod, Zeroable};
 use fyrox::graphics::{DrawParameters, gpu_texture::PixelKind, server::GraphicsServer};
 use gv_resources::models::{Atlas, Berth, Models};
@@ -16,71 +17,76 @@ use std::cmp::Reverse;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Instance {
-    placement: Placement,
+struct GpuInstance {
+    instance: ModelInstance,
     row: f32,
-    /// In the shared call, the first corner of this piece of the model.
+    /// The shared call draws a model in pieces of equal size. This is the piece's first corner.
     corner: f32,
     extent: f32,
 }
 
-struct Shelved {
+struct ModelBatch {
     batch: Batch,
-    berth: Berth,
+    region: Berth,
 }
 
 pub(super) struct ModelBatches {
-    models: Vec<Shelved>,
+    models: Vec<ModelBatch>,
     shared: Batch,
 }
 
 impl ModelBatches {
-    pub(super) fn new(server: &dyn GraphicsServer, all: &Models) -> Drawn<Self> {
+    pub(super) fn new(server: &dyn GraphicsServer, all: &Models) -> GpuResult<Self> {
         let texture = texture(server, all.take_atlas().texels(), Atlas::WIDTH, PixelKind::RGBA16)?;
         let models = all.all().map(|model| {
-            let batch = Batch::new::<_, Instance>(server, &model.paint, &model.triangles)?;
-            Ok(Shelved { batch: batch.reading(&texture), berth: model.berth })
+            let batch = Batch::new::<_, GpuInstance>(server, &model.paint, &model.triangles)?;
+            Ok(ModelBatch { batch: batch.with_texture(&texture), region: model.berth })
         });
-        let models = models.collect::<Drawn<_>>()?;
-        let shared = Batch::of_loose_triangles::<Instance>(server)?.reading(&texture);
+        let models = models.collect::<GpuResult<_>>()?;
+        let shared = Batch::of_loose_triangles::<GpuInstance>(server)?.with_texture(&texture);
         Ok(Self { models, shared })
     }
 
-    /// `layer` holds the copies of each model. At most `own_calls` models get a call to themselves.
+    /// Draws a layer, which holds the instances of each model. At most `dedicated_calls` models get
+    /// a call of their own.
     pub(super) fn draw(
         &self,
-        brush: &mut Brush,
-        layer: &[Vec<Placement>],
-        own_calls: usize,
+        ctx: &mut DrawContext,
+        layer: &[Vec<ModelInstance>],
+        dedicated_calls: usize,
         programs: &ModelPrograms,
         parameters: &DrawParameters,
-    ) -> Drawn {
+    ) -> GpuResult {
         let mut present: Vec<_> =
-            self.models.iter().zip(layer).filter(|(_, copies)| !copies.is_empty()).collect();
-        present.sort_by_key(|(model, copies)| Reverse(model.berth.pieces * copies.len()));
-        let (numerous, rest) = present.split_at(own_calls.min(present.len()));
-        let instance = |model: &Shelved, &placement: &Placement, piece: usize| Instance {
-            placement,
-            row: model.berth.row as f32,
-            corner: (model.berth.first_corner + piece * 3 * Atlas::PIECE) as f32,
-            extent: model.berth.extent,
-        };
-        for (model, copies) in numerous {
-            let instances: Vec<_> = copies.iter().map(|copy| instance(model, copy, 0)).collect();
-            brush.draw(&model.batch, &instances, &programs.own, parameters)?;
-            brush.keep_pace(model.berth.pieces * Atlas::PIECE * copies.len());
+            self.models.iter().zip(layer).filter(|(_, instances)| !instances.is_empty()).collect();
+        present.sort_by_key(|(model, instances)| Reverse(model.region.pieces * instances.len()));
+        let (dedicated, rest) = present.split_at(dedicated_calls.min(present.len()));
+        let gpu_instance =
+            |model: &ModelBatch, &instance: &ModelInstance, piece: usize| GpuInstance {
+                instance,
+                row: model.region.row as f32,
+                corner: (model.region.first_corner + piece * 3 * Atlas::PIECE) as f32,
+                extent: model.region.extent,
+            };
+        for (model, instances) in dedicated {
+            let data: Vec<_> =
+                instances.iter().map(|instance| gpu_instance(model, instance, 0)).collect();
+            ctx.draw(&model.batch, &data, &programs.dedicated, parameters)?;
+            ctx.throttle(model.region.pieces * Atlas::PIECE * instances.len());
         }
-        if brush.is_rehearsing && own_calls > 0 {
-            brush.draw::<Instance>(&self.models[0].batch, &[], &programs.own, parameters)?;
+        if ctx.is_warm_up && dedicated_calls > 0 {
+            ctx.draw::<GpuInstance>(&self.models[0].batch, &[], &programs.dedicated, parameters)?;
         }
         let mut pieces = Vec::new();
-        for (model, copies) in rest {
-            for copy in *copies {
-                pieces.extend((0..model.berth.pieces).map(|piece| instance(model, copy, piece)));
+        for (model, instances) in rest {
+            for instance in *instances {
+                pieces.extend(
+                    (0..model.region.pieces).map(|piece| gpu_instance(model, instance, piece)),
+                );
             }
         }
-        brush.draw(&self.shared, &pieces, &programs.shared, parameters)?;
-        brush.keep_pace(pieces.len() * Atlas::PIECE);
+        ctx.draw(&self.shared, &pieces, &programs.shared, parameters)?;
+        ctx.throttle(pieces.len() * Atlas::PIECE);
         Ok(())
     }
 }

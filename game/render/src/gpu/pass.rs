@@ -1,18 +1,18 @@
-//! The game's render pass: what it keeps on the GPU, each made when it is first needed.
+//! The game's render pass and its GPU resources, which are created lazily.
 
 use super::{
-    brush::{Brush, size_of_target},
-    buffers::{Batch, Drawn, texture},
+    buffers::{Batch, GpuResult, texture},
     digits,
+    draw_context::{DrawContext, size_of_target},
     driver::{self, GpuTimer},
-    frame::{Finery, Frame},
+    frame::{Frame, PostEffects},
     models::ModelBatches,
     programs::{Programs, Shaders},
-    targets::{Targets, oversampling},
+    targets::{Targets, supersampling},
     uniforms::Uniforms,
 };
 use crate::{
-    draw_list::{Digit, DrawList, Glow, Mark},
+    draw_list::{Billboard, Decal, Digit, DrawList},
     view::{Terrain, View},
 };
 use fyrox::{
@@ -32,27 +32,27 @@ use glam::UVec2;
 use gv_resources::{models::Models, quality::Quality};
 use std::{any::TypeId, rc::Rc};
 
-/// The ground is a grid of so many cells that follows the camera.
+/// The number of cells in the ground mesh, a grid that follows the camera.
 pub(super) const GROUND_CELLS: UVec2 = UVec2::new(40, 28);
 
 pub(crate) struct Pass {
     shaders: Shaders,
     models: Rc<Models>,
     terrain: Option<Terrain>,
-    canvas: DrawList,
+    draw_list: DrawList,
     uniforms: Uniforms,
-    /// `None` while there is no frame to draw.
+    /// This is `None` while there is no frame to draw.
     quality: Option<Quality>,
     has_scanlines: bool,
     /// The window's size, if the pass draws straight into it.
     pub(crate) window: Option<UVec2>,
-    /// The interface, for a frame that is drawn off screen.
-    pub(crate) overlay: Option<DrawingContext>,
+    /// The UI, which this pass draws only for a screenshot.
+    pub(crate) ui_overlay: Option<DrawingContext>,
     pub(crate) is_software: bool,
-    /// Whether a quality that the driver refuses gives way to a lower one.
+    /// Whether to fall back to a lower quality when the driver fails at one.
     pub(crate) may_lower: bool,
     pub(crate) has_lowered: bool,
-    /// The frame's size, and the lowest quality that the driver has refused at it.
+    /// The frame's size, and the lowest quality at which the driver has failed for that size.
     refused: Option<(UVec2, Quality)>,
     /// Why nothing could be drawn. It is kept here, since Fyrox panics if a pass fails.
     pub(crate) error: Option<FrameworkError>,
@@ -64,31 +64,31 @@ pub(crate) struct Pass {
 #[derive(Default)]
 struct Gpu {
     programs: Option<Programs>,
-    kit: Option<Kit>,
+    buffers: Option<StaticBuffers>,
     models: Option<ModelBatches>,
-    land: Option<Land>,
+    terrain_batches: Option<TerrainBatches>,
     targets: Option<Targets>,
-    /// The quality at which every shader has drawn once.
-    rehearsed: Option<Quality>,
+    /// The quality for which the shader warm-up has run.
+    warmed_up: Option<Quality>,
 }
 
-/// What never changes.
-pub(super) struct Kit {
+/// The buffers that depend on neither the content nor the arena.
+pub(super) struct StaticBuffers {
     uniforms: GpuBuffer,
-    pub(super) marks: Batch,
-    pub(super) glows: Batch,
+    pub(super) decals: Batch,
+    pub(super) billboards: Batch,
     pub(super) digits: Batch,
     pub(super) screen: Batch,
 }
 
-/// What reads the terrain's map.
-pub(super) struct Land {
+/// The batches that sample the terrain map.
+pub(super) struct TerrainBatches {
     pub(super) ground: Batch,
     pub(super) grass: Batch,
 }
 
-impl Kit {
-    fn new(server: &dyn GraphicsServer) -> Drawn<Self> {
+impl StaticBuffers {
+    fn new(server: &dyn GraphicsServer) -> GpuResult<Self> {
         let (size, kind, usage) =
             (size_of::<Uniforms>(), BufferKind::Uniform, BufferUsage::StreamDraw);
         let glyphs = texture(server, &digits::atlas(), digits::CELL, PixelKind::R8)?;
@@ -99,25 +99,25 @@ impl Kit {
                 kind,
                 usage,
             })?,
-            marks: Batch::of_quads::<Mark>(server)?,
-            glows: Batch::of_quads::<Glow>(server)?,
-            digits: Batch::of_quads::<Digit>(server)?.reading(&glyphs),
+            decals: Batch::of_quads::<Decal>(server)?,
+            billboards: Batch::of_quads::<Billboard>(server)?,
+            digits: Batch::of_quads::<Digit>(server)?.with_texture(&glyphs),
             screen: Batch::of_quads::<f32>(server)?,
         })
     }
 }
 
-impl Land {
-    fn new(server: &dyn GraphicsServer, terrain: &Terrain) -> Drawn<Self> {
+impl TerrainBatches {
+    fn new(server: &dyn GraphicsServer, terrain: &Terrain) -> GpuResult<Self> {
         let map = texture(server, &terrain.map, Terrain::MAP_SIDE, PixelKind::RGBA8)?;
         Ok(Self {
-            ground: Batch::of_grid::<[f32; 2]>(server, GROUND_CELLS)?.reading(&map),
-            grass: Batch::of_loose_triangles::<[f32; 3]>(server)?.reading(&map),
+            ground: Batch::of_grid::<[f32; 2]>(server, GROUND_CELLS)?.with_texture(&map),
+            grass: Batch::of_loose_triangles::<[f32; 3]>(server)?.with_texture(&map),
         })
     }
 }
 
-fn get_or_make<T>(slot: &mut Option<T>, make: impl FnOnce() -> Drawn<T>) -> Drawn<&T> {
+fn get_or_create<T>(slot: &mut Option<T>, make: impl FnOnce() -> GpuResult<T>) -> GpuResult<&T> {
     let item = slot.take().map_or_else(make, Ok)?;
     Ok(slot.insert(item))
 }
@@ -128,12 +128,12 @@ impl Pass {
             shaders,
             models,
             terrain: None,
-            canvas: DrawList::default(),
+            draw_list: DrawList::default(),
             uniforms: Uniforms::default(),
             quality: None,
             has_scanlines: false,
             window: None,
-            overlay: None,
+            ui_overlay: None,
             is_software: false,
             may_lower: false,
             has_lowered: false,
@@ -146,35 +146,36 @@ impl Pass {
     }
 
     pub(crate) fn set_models(&mut self, models: Rc<Models>) {
-        (self.models, self.gpu.models, self.canvas) = (models, None, DrawList::default());
+        (self.models, self.gpu.models, self.draw_list) = (models, None, DrawList::default());
     }
 
     pub(crate) fn set_terrain(&mut self, terrain: Terrain) {
-        (self.terrain, self.gpu.land) = (Some(terrain), None);
+        (self.terrain, self.gpu.terrain_batches) = (Some(terrain), None);
     }
 
     pub(crate) fn take_frame(&mut self, view: &mut View, quality: Quality) {
         let Some(terrain) = &self.terrain else { return };
-        view.swap_canvas(&mut self.canvas);
+        view.swap_draw_list(&mut self.draw_list);
         self.uniforms = Uniforms::new(view, terrain);
-        (self.quality, self.has_scanlines) = (Some(quality), view.comfort().scanlines);
+        (self.quality, self.has_scanlines) = (Some(quality), view.accessibility().scanlines);
     }
 
-    /// Draws at the best quality that the driver accepts, up to the one that was asked for.
-    fn draw_at_most(
+    /// Draws at the requested quality or, if that fails and falling back is allowed, at a lower
+    /// one.
+    fn draw_with_fallback(
         &mut self,
-        context: &mut SceneRenderPassContext,
-        asked: Quality,
-    ) -> Drawn<RenderPassStatistics> {
+        engine: &mut SceneRenderPassContext,
+        requested: Quality,
+    ) -> GpuResult<RenderPassStatistics> {
         let screen = &match self.window {
-            Some(_) => context.server.back_buffer(),
-            None => context.framebuffer.clone(),
+            Some(_) => engine.server.back_buffer(),
+            None => engine.framebuffer.clone(),
         };
         let size = size_of_target(screen).or(self.window).unwrap_or_default().max(UVec2::ONE);
         let limit = self.refused.filter(|(at, _)| *at == size).and_then(|(_, it)| it.lower());
-        let mut quality = limit.map_or(asked, |limit| asked.min(limit));
+        let mut quality = limit.map_or(requested, |limit| requested.min(limit));
         loop {
-            match (self.draw(context, screen, size, quality), quality.lower()) {
+            match (self.draw(engine, screen, size, quality), quality.lower()) {
                 (Err(error), Some(lower)) if self.may_lower => {
                     Log::warn(format!("{quality:?} quality can't be drawn at {size}: {error}"));
                     (self.refused, self.has_lowered) = (Some((size, quality)), true);
@@ -187,68 +188,75 @@ impl Pass {
 
     fn draw(
         &mut self,
-        context: &mut SceneRenderPassContext,
+        engine: &mut SceneRenderPassContext,
         screen: &GpuFrameBuffer,
         size: UVec2,
         quality: Quality,
-    ) -> Drawn<RenderPassStatistics> {
+    ) -> GpuResult<RenderPassStatistics> {
         let Some(terrain) = &self.terrain else { return Ok(RenderPassStatistics::default()) };
-        let (server, gpu) = (context.server, &mut self.gpu);
+        let (server, gpu) = (engine.server, &mut self.gpu);
         gpu.programs.take_if(|programs| programs.quality != quality);
-        gpu.targets.take_if(|targets| targets.purpose != (size, quality));
+        gpu.targets.take_if(|targets| targets.made_for != (size, quality));
         let targets = (quality > Quality::Low)
-            .then(|| get_or_make(&mut gpu.targets, || Targets::new(server, size, quality)));
+            .then(|| get_or_create(&mut gpu.targets, || Targets::new(server, size, quality)));
         let programs =
-            get_or_make(&mut gpu.programs, || Programs::compile(server, &self.shaders, quality))?;
-        let finery = targets.transpose()?.zip(programs.fine.as_ref());
+            get_or_create(&mut gpu.programs, || Programs::compile(server, &self.shaders, quality))?;
+        let post_effects = targets.transpose()?.zip(programs.post_effects.as_ref());
         let frame = Frame {
-            canvas: &self.canvas,
+            draw_list: &self.draw_list,
             programs,
-            kit: get_or_make(&mut gpu.kit, || Kit::new(server))?,
-            models: get_or_make(&mut gpu.models, || ModelBatches::new(server, &self.models))?,
-            land: get_or_make(&mut gpu.land, || Land::new(server, terrain))?,
-            finery: finery.map(|(targets, programs)| Finery { targets, programs }),
+            buffers: get_or_create(&mut gpu.buffers, || StaticBuffers::new(server))?,
+            models: get_or_create(&mut gpu.models, || ModelBatches::new(server, &self.models))?,
+            terrain_batches: get_or_create(&mut gpu.terrain_batches, || {
+                TerrainBatches::new(server, terrain)
+            })?,
+            post_effects: post_effects.map(|(targets, programs)| PostEffects { targets, programs }),
             area: self.uniforms.area_size(),
             has_scanlines: self.has_scanlines,
         };
-        self.uniforms.screen = [size.x as f32, size.y as f32, oversampling(size, quality), 0.0];
-        driver::orphan(&frame.kit.uniforms);
-        frame.kit.uniforms.write_data(bytemuck::bytes_of(&self.uniforms))?;
+        self.uniforms.screen = [size.x as f32, size.y as f32, supersampling(size, quality), 0.0];
+        driver::orphan(&frame.buffers.uniforms);
+        frame.buffers.uniforms.write_data(bytemuck::bytes_of(&self.uniforms))?;
 
-        let new_brush = || {
-            let mut brush =
-                Brush::new(server, context.renderer_resources, &frame.kit.uniforms, screen, size);
-            brush.may_wait = self.is_software && quality == Quality::Low;
-            brush
+        let new_ctx = || {
+            let mut ctx = DrawContext::new(
+                server,
+                engine.renderer_resources,
+                &frame.buffers.uniforms,
+                screen,
+                size,
+            );
+            ctx.may_wait = self.is_software && quality == Quality::Low;
+            ctx
         };
-        let mut brush = new_brush();
-        let viewport = brush.viewport();
-        let is_bare = context.observer.viewport != viewport;
-        // A photograph is in no hurry.
-        if self.overlay.is_none() && gpu.rehearsed.replace(quality) != Some(quality) {
-            let mut brush = new_brush();
-            brush.is_rehearsing = true;
-            frame.draw(&mut brush, is_bare)?;
+        let mut ctx = new_ctx();
+        let viewport = ctx.viewport();
+        let is_scene_empty = engine.observer.viewport != viewport;
+        // Screenshots skip the shader warm-up.
+        if self.ui_overlay.is_none() && gpu.warmed_up.replace(quality) != Some(quality) {
+            let mut ctx = new_ctx();
+            ctx.is_warm_up = true;
+            frame.draw(&mut ctx, is_scene_empty)?;
         }
-        let mut draw = || frame.draw(&mut brush, is_bare);
+        let mut draw = || frame.draw(&mut ctx, is_scene_empty);
         if self.is_timed { self.timer.measure(server, draw) } else { draw() }?;
-        let mut statistics = brush.statistics;
-        if let Some(overlay) = self.overlay.take() {
-            statistics += context.ui_renderer.render(UiRenderContext {
+        let mut statistics = ctx.statistics;
+        if let Some(ui_overlay) = self.ui_overlay.take() {
+            statistics += engine.ui_renderer.render(UiRenderContext {
                 server,
                 viewport,
                 frame_buffer: screen,
                 frame_width: size.x as f32,
                 frame_height: size.y as f32,
-                drawing_context: &overlay,
-                renderer_resources: context.renderer_resources,
-                texture_cache: context.texture_cache,
-                uniform_buffer_cache: context.uniform_buffer_cache,
-                render_pass_cache: context.shader_cache,
-                uniform_memory_allocator: context.uniform_memory_allocator,
-                resource_manager: context.resource_manager,
+                drawing_context: &ui_overlay,
+                renderer_resources: engine.renderer_resources,
+                texture_cache: engine.texture_cache,
+                uniform_buffer_cache: engine.uniform_buffer_cache,
+                render_pass_cache: engine.shader_cache,
+                uniform_memory_allocator: engine.uniform_memory_allocator,
+                resource_manager: engine.resource_manager,
             })?;
-            // The engine goes on to draw a frame that nobody sees.
+            // The engine goes on to draw a frame that nobody sees, so this pass skips that frame.
             self.quality = None;
         }
         Ok(statistics)
@@ -256,12 +264,12 @@ impl Pass {
 }
 
 impl SceneRenderPass for Pass {
-    /// After tone mapping, so the palette's colours arrive as they were painted.
+    /// The pass runs after tone mapping, so that colours reach the screen as they were authored.
     fn on_ldr_render(
         &mut self,
-        mut context: SceneRenderPassContext,
-    ) -> Drawn<RenderPassStatistics> {
-        match self.quality.map(|quality| self.draw_at_most(&mut context, quality)) {
+        mut engine: SceneRenderPassContext,
+    ) -> GpuResult<RenderPassStatistics> {
+        match self.quality.map(|quality| self.draw_with_fallback(&mut engine, quality)) {
             Some(Ok(statistics)) => return Ok(statistics),
             Some(Err(error)) => self.error = Some(error),
             None => {}

@@ -1,6 +1,6 @@
 //! The shaders in `data/shaders`, and the programs made from them.
 
-use super::{buffers::Drawn, defines::defines, uniforms::Uniforms};
+use super::{buffers::GpuResult, defines::defines, uniforms::Uniforms};
 use fyrox::graphics::{
     gpu_program::{
         GpuProgram, SamplerFallback, SamplerKind, ShaderResourceDefinition, ShaderResourceKind,
@@ -14,34 +14,34 @@ use gv_resources::{
 use gv_rules::content::{DataFiles, Fault, decode_text};
 use std::collections::BTreeMap;
 
-/// Goes before every other file.
+/// This file is prepended to every shader.
 const COMMON: &str = "common.glsl";
 const FILES: [&str; 22] = [
     COMMON,
+    "billboard.frag",
+    "billboard.vert",
     "bloom.frag",
+    "composite.frag",
+    "decal.frag",
+    "decal.vert",
     "digit.frag",
     "digit.vert",
-    "finish.frag",
-    "glow.frag",
-    "glow.vert",
     "grass.frag",
     "grass.vert",
     "ground.frag",
     "ground.vert",
-    "ink.frag",
-    "lamp.frag",
-    "lamp.vert",
-    "mark.frag",
-    "mark.vert",
     "model.frag",
     "model.vert",
+    "outline.frag",
+    "point_light.frag",
+    "point_light.vert",
     "scanlines.frag",
     "screen.vert",
     "stain.frag",
     "telegraph.frag",
 ];
-/// In the order in which the brush binds them.
-const TEXTURES: [&str; 4] = ["source", "shadowMap", "lampMap", "bloomMap"];
+/// The samplers' names, in the order in which `DrawContext::draw` binds them.
+const TEXTURES: [&str; 4] = ["source", "shadowMap", "pointLightMap", "bloomMap"];
 
 #[derive(Clone)]
 pub struct Shaders(BTreeMap<&'static str, String>);
@@ -56,38 +56,38 @@ impl Shaders {
     }
 }
 
-/// For a model's own call, and for the call that models share.
+/// The variants of a model program for a dedicated call and for the shared call.
 pub(super) struct ModelPrograms {
-    pub(super) own: GpuProgram,
+    pub(super) dedicated: GpuProgram,
     pub(super) shared: GpuProgram,
 }
 
 pub(super) struct Programs {
     pub(super) quality: Quality,
     pub(super) model: ModelPrograms,
-    /// Unlit, in the colour of its wash.
+    /// Draws models unlit in their `recolour`, for outlines.
     pub(super) flat: ModelPrograms,
     pub(super) ground: GpuProgram,
     pub(super) stain: GpuProgram,
     pub(super) blob_shadow: GpuProgram,
-    pub(super) mark: GpuProgram,
+    pub(super) decal: GpuProgram,
     pub(super) telegraph: GpuProgram,
     pub(super) telegraph_overlay: GpuProgram,
-    pub(super) glow: GpuProgram,
+    pub(super) billboard: GpuProgram,
     pub(super) digit: GpuProgram,
     pub(super) scanlines: GpuProgram,
-    pub(super) fine: Option<FinePrograms>,
+    pub(super) post_effects: Option<PostEffectPrograms>,
 }
 
-/// What low quality does without.
-pub(super) struct FinePrograms {
-    pub(super) caster: ModelPrograms,
+/// The programs that only medium and high quality use.
+pub(super) struct PostEffectPrograms {
+    pub(super) shadow_caster: ModelPrograms,
     pub(super) grass: GpuProgram,
-    pub(super) lamp: GpuProgram,
-    pub(super) ink: GpuProgram,
-    pub(super) bloom_gather: GpuProgram,
-    pub(super) bloom_spread: GpuProgram,
-    pub(super) finish: GpuProgram,
+    pub(super) point_light: GpuProgram,
+    pub(super) outline: GpuProgram,
+    pub(super) bloom_prefilter: GpuProgram,
+    pub(super) bloom_blur: GpuProgram,
+    pub(super) composite: GpuProgram,
 }
 
 impl Programs {
@@ -95,7 +95,7 @@ impl Programs {
         server: &dyn GraphicsServer,
         Shaders(sources): &Shaders,
         quality: Quality,
-    ) -> Drawn<Self> {
+    ) -> GpuResult<Self> {
         let resource = |name: &str, kind, binding| ShaderResourceDefinition {
             name: name.into(),
             kind,
@@ -109,14 +109,14 @@ impl Programs {
             vec![resource("frame", ShaderResourceKind::PropertyGroup(Uniforms::properties()), 0)];
         resources.extend((0..).zip(TEXTURES).map(|(at, name)| resource(name, texture.clone(), at)));
 
-        let program = |vertex: &str, fragment: &str, switches: &[&str]| {
+        let program = |vertex: &str, fragment: &str, extra_defines: &[&str]| {
             let mut head = defines(quality);
-            head.extend(switches.iter().map(|switch| format!("#define {switch}\n")));
+            head.extend(extra_defines.iter().map(|define| format!("#define {define}\n")));
             head += &sources[COMMON];
             let [vertex_source, fragment_source] =
                 [format!("{vertex}.vert"), format!("{fragment}.frag")]
                     .map(|file| format!("{head}\n{}", sources[file.as_str()]));
-            // So that an error names the line in its own file.
+            // The offset makes a compile error name the line in the shader's own file.
             let offset = -(head.matches('\n').count() as isize + 1);
             server.create_program(
                 fragment,
@@ -127,35 +127,35 @@ impl Programs {
                 &resources,
             )
         };
-        let models = |switch| -> Drawn<_> {
+        let models = |define| -> GpuResult<_> {
             Ok(ModelPrograms {
-                own: program("model", "model", &[switch])?,
-                shared: program("model", "model", &[switch, "SHARED"])?,
+                dedicated: program("model", "model", &[define])?,
+                shared: program("model", "model", &[define, "SHARED"])?,
             })
         };
-        let fine = || -> Drawn<_> {
-            Ok(FinePrograms {
-                caster: models("CASTER")?,
+        let post_effects = || -> GpuResult<_> {
+            Ok(PostEffectPrograms {
+                shadow_caster: models("SHADOW_CASTER")?,
                 grass: program("grass", "grass", &[])?,
-                lamp: program("lamp", "lamp", &[])?,
-                ink: program("screen", "ink", &[])?,
-                bloom_gather: program("screen", "bloom", &["GATHER"])?,
-                bloom_spread: program("screen", "bloom", &[])?,
-                finish: program("screen", "finish", &[])?,
+                point_light: program("point_light", "point_light", &[])?,
+                outline: program("screen", "outline", &[])?,
+                bloom_prefilter: program("screen", "bloom", &["PREFILTER"])?,
+                bloom_blur: program("screen", "bloom", &[])?,
+                composite: program("screen", "composite", &[])?,
             })
         };
         Ok(Self {
             quality,
-            fine: (quality > Quality::Low).then(fine).transpose()?,
+            post_effects: (quality > Quality::Low).then(post_effects).transpose()?,
             model: models("LIT")?,
             flat: models("FLAT")?,
             ground: program("ground", "ground", &[])?,
-            stain: program("mark", "stain", &["STAIN"])?,
-            blob_shadow: program("mark", "stain", &["BLOB"])?,
-            mark: program("mark", "mark", &[])?,
-            telegraph: program("mark", "telegraph", &["TELEGRAPH"])?,
-            telegraph_overlay: program("mark", "telegraph", &["TELEGRAPH", "OVERLAY"])?,
-            glow: program("glow", "glow", &[])?,
+            stain: program("decal", "stain", &["STAIN"])?,
+            blob_shadow: program("decal", "stain", &["BLOB"])?,
+            decal: program("decal", "decal", &[])?,
+            telegraph: program("decal", "telegraph", &["TELEGRAPH"])?,
+            telegraph_overlay: program("decal", "telegraph", &["TELEGRAPH", "OVERLAY"])?,
+            billboard: program("billboard", "billboard", &[])?,
             digit: program("digit", "digit", &[])?,
             scanlines: program("screen", "scanlines", &[])?,
         })

@@ -1,15 +1,15 @@
 //! How shadows are drawn. There are two kinds.
 //!
-//! - The sun's shadow map, at medium and high quality. `model.vert` draws it when `CASTER` is
-//!   defined, and `unshadowed` in `common.glsl` samples it. It covers `Uniforms::area`.
-//! - A blob shadow under each body, at every quality. The view adds one with `DrawList::shadow`, and
-//!   `stain.frag` draws it when `BLOB` is defined.
+//! - The sun's shadow map, at medium and high quality. `model.vert` draws it when `SHADOW_CASTER`
+//!   is defined, and `sampleShadowMap` in `common.glsl` filters it. It covers `Uniforms::area`.
+//! - A blob shadow under each body, at every quality. The view adds one with
+//!   `DrawList::blob_shadow`, and `stain.frag` draws it when `BLOB` is defined.
 
 use super::{
-    brush::{Brush, blended},
-    buffers::Drawn,
-    frame::{Finery, Frame},
-    targets::LAMP_MAP,
+    buffers::GpuResult,
+    draw_context::{DrawContext, blended},
+    frame::{Frame, PostEffects},
+    targets::POINT_LIGHT_MAP_SIDE,
 };
 use crate::draw_list::Layer;
 use fyrox::graphics::{
@@ -22,27 +22,47 @@ use fyrox::graphics::{
 use gv_resources::quality::Quality;
 
 /// The layers whose models cast a shadow in the sun.
-const CASTERS: [Layer; 6] =
-    [Layer::Crowd, Layer::Casting, Layer::Chief, Layer::Faded, Layer::Threat, Layer::Hero];
+const CASTERS: [Layer; 6] = [
+    Layer::Crowd,
+    Layer::ShadowCaster,
+    Layer::EliteOrBoss,
+    Layer::Faded,
+    Layer::Threat,
+    Layer::Hero,
+];
 
-/// Its side is a multiple of the lamp map's, so that both move by whole texels with the camera.
-pub(super) fn shadow_map(server: &dyn GraphicsServer, quality: Quality) -> Drawn<GpuFrameBuffer> {
-    let side = LAMP_MAP as usize * if quality == Quality::High { 8 } else { 4 };
+/// Creates the shadow map. Its side is a multiple of the point light map's, so that both move by
+/// whole texels with the camera.
+pub(super) fn shadow_map(
+    server: &dyn GraphicsServer,
+    quality: Quality,
+) -> GpuResult<GpuFrameBuffer> {
+    let side = POINT_LIGHT_MAP_SIDE as usize * if quality == Quality::High { 8 } else { 4 };
     let depth = server.create_2d_render_target("Shadows", PixelKind::D16, side, side)?;
     server.create_frame_buffer(Some(Attachment::depth(depth)), Vec::new())
 }
 
 impl<'a> Frame<'a> {
-    pub(super) fn draw_shadow_map(&self, brush: &mut Brush<'a>, finery: Finery<'a>) -> Drawn {
-        brush.target = &finery.targets.shadows;
-        brush.clear_depth();
+    pub(super) fn draw_shadow_map(
+        &self,
+        ctx: &mut DrawContext<'a>,
+        post_effects: PostEffects<'a>,
+    ) -> GpuResult {
+        ctx.target = &post_effects.targets.shadows;
+        ctx.clear_depth();
         let both_sides = DrawParameters { cull_face: None, ..Default::default() };
-        let draw = |layer| self.layer(brush, layer, &finery.programs.caster, &both_sides);
+        let draw =
+            |layer| self.draw_layer(ctx, layer, &post_effects.programs.shadow_caster, &both_sides);
         CASTERS.into_iter().try_for_each(draw)
     }
 
-    pub(super) fn draw_blob_shadows(&self, brush: &mut Brush) -> Drawn {
-        let painted = blended(SrcAlpha, OneMinusSrcAlpha);
-        brush.draw(&self.kit.marks, &self.canvas.shadows, &self.programs.blob_shadow, &painted)
+    pub(super) fn draw_blob_shadows(&self, ctx: &mut DrawContext) -> GpuResult {
+        let alpha_blend = blended(SrcAlpha, OneMinusSrcAlpha);
+        ctx.draw(
+            &self.buffers.decals,
+            &self.draw_list.blob_shadows,
+            &self.programs.blob_shadow,
+            &alpha_blend,
+        )
     }
 }

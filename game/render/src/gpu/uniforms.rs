@@ -1,6 +1,6 @@
-//! What every shader reads as `frame`.
+//! The uniform block that every shader reads as `frame`.
 
-use super::targets::LAMP_MAP;
+use super::targets::POINT_LIGHT_MAP_SIDE;
 use crate::{
     camera::Camera,
     view::{Terrain, View},
@@ -9,11 +9,11 @@ use bytemuck::{Pod, Zeroable};
 use fyrox::graphics::gpu_program::ShaderProperty;
 use glam::{Vec2, Vec3, Vec4};
 
-/// Metres that are lit and shadowed beyond the ground in view, for what stands tall: behind and to
-/// the left of it, and before and to the right.
+/// How far the shadow and light maps extend beyond the visible ground, in metres, to cover tall
+/// objects. The first margin is to the left and far sides, the second to the right and near sides.
 const MARGINS: [Vec2; 2] = [Vec2::new(4.0, 3.0), Vec2::new(4.0, 9.0)];
 
-/// Keeps the struct and its declaration in the shaders in step.
+/// Declares the struct and the shaders' uniform block from one list, so that they always match.
 macro_rules! uniforms {
     ($($(#[$comment:meta])* $name:ident,)*) => {
         #[derive(Clone, Copy, Default, Pod, Zeroable)]
@@ -35,58 +35,58 @@ macro_rules! uniforms {
 }
 
 uniforms! {
-    /// Its position; the time in seconds.
+    /// xyz: the camera's position. w: the time in seconds.
     eye,
     /// The directions of the screen's right and top, and the one toward the camera.
     right,
     up,
     back,
-    /// The direction toward it; how dark the shadows of clouds are.
+    /// xyz: the direction toward the sun. w: the darkness of cloud shadows.
     sun,
-    /// Its colour; the darkness, from 0 by day to 1.
+    /// rgb: the sun's colour. w: the darkness, from 0 by day to 1.
     sunlight,
-    /// Its colour; a factor on saturation.
+    /// rgb: the ambient colour. w: a factor on saturation.
     sky,
-    /// The colour of light on edges.
+    /// rgb: the colour of the rim light.
     rim,
-    /// Its colour and thickness.
+    /// rgb: the fog's colour. a: its density.
     fog,
-    /// A colour that is added to the world.
+    /// rgb: the colour grade, which is added to the world.
     grade,
-    /// Its colour and strength.
+    /// rgb: the vignette's colour. a: its strength.
     vignette,
-    /// A colour over the whole world, and how much.
+    /// rgb: the colour of the screen flash. a: its strength.
     flash,
-    /// The hero's place on the ground; how deep the slow motion is.
+    /// xy: the hero's position on the ground. z: the strength of the slow motion effect.
     hero,
-    /// A ripple in the picture: its centre from 0 to 1, its radius and strength.
+    /// The shockwave distortion. xy: its centre, from 0 to 1. z: its radius. w: its strength.
     wave,
-    /// The ground that the shadow and lamp maps cover: its corner and size.
+    /// The ground that the shadow and light maps cover. xy: its corner. zw: its size.
     area,
-    /// The share of the terrain's map that a metre takes, the arena's radius, the highest hill.
+    /// x: the terrain map's UV units per metre. y: the arena's radius. z: the maximum height.
     terrain,
     grass,
     meadow,
     earth,
     hills,
-    /// The frame's size in pixels; how many the scene has for each, across.
+    /// xy: the frame's size in pixels. z: the supersampling factor.
     screen,
-    /// The camera's near and far planes.
+    /// xy: the camera's near and far planes.
     lens,
 }
 
 impl Uniforms {
     pub(super) fn new(view: &View, terrain: &Terrain) -> Self {
-        let (camera, mood, light) = (view.camera(), view.mood(), view.light());
+        let (camera, screen_effects, light) = (view.camera(), view.screen_effects(), view.light());
         let with = |vector: Vec3, w| vector.extend(w).to_array();
         let pair = |a: Vec2, b: Vec2| [a.x, a.y, b.x, b.y];
-        let (low, high) = camera.seen();
+        let (low, high) = camera.ground_bounds();
         let size = (high - low + MARGINS[0] + MARGINS[1]).ceil();
-        // It moves by whole texels, or the edges of shadows would crawl as the camera does.
-        let texel = size / LAMP_MAP as f32;
+        // The area snaps to whole texels, or shadow edges would shimmer as the camera moves.
+        let texel = size / POINT_LIGHT_MAP_SIDE as f32;
         let corner = ((low - MARGINS[0]) / texel).floor() * texel;
         let [grass, meadow, earth, hills] = terrain.colours;
-        let wave = camera.on_frame(mood.wave_centre) * Vec2::new(0.5, -0.5) + 0.5;
+        let wave = camera.on_frame(screen_effects.wave_centre) * Vec2::new(0.5, -0.5) + 0.5;
         Self {
             view_projection: camera.view_projection().to_cols_array(),
             eye: with(camera.eye(), view.time()),
@@ -99,12 +99,12 @@ impl Uniforms {
             rim: with(light.rim, 0.0),
             fog: with(light.fog, light.haze),
             grade: with(light.grade, 0.0),
-            vignette: mood.vignette().into(),
-            flash: mood.flash().into(),
-            hero: pair(view.hero(), Vec2::new(mood.slowness(), 0.0)),
-            wave: pair(wave, mood.wave()),
+            vignette: screen_effects.vignette().into(),
+            flash: screen_effects.flash().into(),
+            hero: pair(view.hero(), Vec2::new(screen_effects.slow_motion_tint(), 0.0)),
+            wave: pair(wave, screen_effects.wave()),
             area: pair(corner, size),
-            terrain: Vec4::new(terrain.map_scale, terrain.radius, Terrain::HIGHEST, 0.0).into(),
+            terrain: Vec4::new(terrain.map_scale, terrain.radius, Terrain::MAX_HEIGHT, 0.0).into(),
             grass,
             meadow,
             earth,
@@ -114,7 +114,7 @@ impl Uniforms {
         }
     }
 
-    /// Metres.
+    /// Returns the size of the ground that the shadow and light maps cover, in metres.
     pub(super) fn area_size(&self) -> Vec2 {
         Vec2::new(self.area[2], self.area[3])
     }

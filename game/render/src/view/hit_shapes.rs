@@ -1,8 +1,8 @@
-//! The sandbox's outlines of what the rules test, as against what the models suggest.
+//! The sandbox's debug outlines of the hitboxes that the rules test.
 
-use super::stage::Stage;
+use super::context::ViewContext;
 use crate::{
-    draw_list::Style,
+    draw_list::DecalStyle,
     palette::{DANGER, PALE},
 };
 use glam::{Vec2, Vec3};
@@ -11,11 +11,11 @@ use gv_rules::{content::Collision, geometry::Shape, run::Motion};
 const MONSTER: Vec3 = Vec3::new(1.0, 0.55, 0.9);
 const PROP: Vec3 = Vec3::new(0.75, 1.0, 0.6);
 
-pub(super) fn draw(stage: &mut Stage) {
-    let run = stage.run;
+pub(super) fn draw(ctx: &mut ViewContext) {
+    let run = ctx.run;
     let mut shapes = Vec::new();
     let circle = |previous: Vec2, position: Vec2, radius| Shape::Circle {
-        centre: stage.between(previous, position),
+        centre: ctx.interpolate(previous, position),
         radius,
     };
     let solid = run.standing_props().filter(|prop| prop.collision != Collision::None);
@@ -26,12 +26,12 @@ pub(super) fn draw(stage: &mut Stage) {
     shapes.extend(
         run.missiles().iter().map(|it| (circle(it.previous, it.position, it.radius), DANGER)),
     );
-    shapes.retain(|(shape, _)| stage.camera.sees(shape.origin(), 5.0, 0.0));
+    shapes.retain(|(shape, _)| ctx.camera.sees(shape.origin(), 5.0, 0.0));
     for shot in run.shots() {
         let shape = match shot.motion {
             Motion::Standing => continue,
             Motion::Beaming { length, .. } => Shape::Lane {
-                start: stage.between(shot.previous, shot.position),
+                start: ctx.interpolate(shot.previous, shot.position),
                 direction: shot.heading,
                 length,
                 half_width: shot.radius,
@@ -43,6 +43,6 @@ pub(super) fn draw(stage: &mut Stage) {
     let hero = run.hero();
     shapes.push((circle(hero.previous, hero.position, hero.radius), Vec3::ONE));
     for (shape, colour) in shapes {
-        stage.canvas.overlay(shape, Style::Outline, colour, 1.0, 0.0);
+        ctx.draw_list.overlay_decal(shape, DecalStyle::Outline, colour, 1.0, 0.0);
     }
 }

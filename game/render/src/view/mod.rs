@@ -1,31 +1,32 @@
-//! What a run looks like. Each frame, everything in view is added anew to a [`DrawList`].
+//! Turns a run into a [`DrawList`], which is rebuilt in every frame.
 
 mod actors;
 mod artifacts;
+mod context;
 mod effects;
 mod hit_shapes;
-mod stage;
 mod world;
 
 pub(crate) use world::{light::Light, terrain::Terrain};
 
 use crate::{
+    accessibility::Comfort,
     camera::{Camera, FollowCamera},
-    comfort::Comfort,
     draw_list::DrawList,
     frame_input::{FrameInput, Viewpoint},
 };
 use actors::{
-    boss, danger, deaths,
+    boss, deaths,
     flashes::{self, HitFlashes},
     hero,
-    horde::{self, Sightings},
+    horde::{self, VisibleMonsters},
+    monster_attacks,
 };
+use context::ViewContext;
 use effects::{
-    moments,
-    mood::Mood,
-    motes, numbers,
+    ambient_particles, damage_numbers, hero_effects,
     particles::{self, Particles},
+    screen_effects::ScreenEffects,
 };
 use glam::{FloatExt, Vec2};
 use gv_resources::models::Models;
@@ -33,43 +34,42 @@ use gv_rules::{
     content::{Effect, Id},
     time::TICK,
 };
-use stage::Stage;
 use std::rc::Rc;
 use world::{altar, loot, orbs, scenery, trial};
 
 pub(crate) struct View {
     models: Rc<Models>,
-    comfort: Comfort,
+    accessibility: Comfort,
 
-    canvas: DrawList,
-    memory: Memory,
+    draw_list: DrawList,
+    state: ViewState,
 }
 
-/// All that the view knows of a run, and forgets with it.
+/// The view's state for one run, which is reset when another begins.
 #[derive(Default)]
-struct Memory {
+struct ViewState {
     time: f32,
     hero: Vec2,
     follow_camera: FollowCamera,
     camera: Camera,
     light: Light,
-    mood: Mood,
-    thinning: Option<f32>,
+    screen_effects: ScreenEffects,
+    glare_scale: Option<f32>,
     particles: Particles,
     flashes: HitFlashes,
-    sightings: Sightings,
-    parts: Parts,
+    visible: VisibleMonsters,
+    views: Views,
 }
 
-/// What plays out over several frames.
+/// The views that keep state between frames.
 #[derive(Default)]
-struct Parts {
+struct Views {
     deaths: deaths::DeathView,
-    dangers: danger::DangerView,
-    moments: moments::MomentView,
-    numbers: numbers::Numbers,
+    monster_attacks: monster_attacks::MonsterAttackView,
+    hero_effects: hero_effects::HeroEffects,
+    damage_numbers: damage_numbers::DamageNumbers,
     scenery: scenery::Scenery,
-    trial: trial::TrialMarks,
+    trial: trial::TrialView,
     hero: hero::HeroView,
     altars: altar::AltarViews,
     artifacts: artifacts::ArtifactViews,
@@ -78,120 +78,122 @@ struct Parts {
 
 impl View {
     pub(crate) fn new(models: Rc<Models>) -> Self {
-        let (comfort, canvas, memory) = Default::default();
-        Self { models, comfort, canvas, memory }
+        let (accessibility, draw_list, state) = Default::default();
+        Self { models, accessibility, draw_list, state }
     }
 
-    pub(crate) fn set_comfort(&mut self, comfort: Comfort) {
-        self.comfort = comfort;
+    pub(crate) fn set_comfort(&mut self, accessibility: Comfort) {
+        self.accessibility = accessibility;
     }
 
-    /// For other content. The next frame must be that of a new run.
+    /// Replaces the models after the content has changed. The next frame must set `is_new_run`.
     pub(crate) fn set_models(&mut self, models: Rc<Models>) {
         self.models = models;
     }
 
-    pub(crate) fn comfort(&self) -> Comfort {
-        self.comfort
+    pub(crate) fn accessibility(&self) -> Comfort {
+        self.accessibility
     }
 
     pub(crate) fn camera(&self) -> &Camera {
-        &self.memory.camera
+        &self.state.camera
     }
 
-    /// The affix of each elite in view, and the place in front of its feet.
+    /// Returns the affix of each visible elite, with the point in front of its feet.
     pub(crate) fn elites(&self) -> &[(Id<Effect>, Vec2)] {
-        &self.memory.sightings.elites
+        &self.state.visible.elites
     }
 
     pub(crate) fn time(&self) -> f32 {
-        self.memory.time
+        self.state.time
     }
 
     pub(crate) fn hero(&self) -> Vec2 {
-        self.memory.hero
+        self.state.hero
     }
 
     pub(crate) fn light(&self) -> &Light {
-        &self.memory.light
+        &self.state.light
     }
 
-    pub(crate) fn mood(&self) -> &Mood {
-        &self.memory.mood
+    pub(crate) fn screen_effects(&self) -> &ScreenEffects {
+        &self.state.screen_effects
     }
 
-    pub(crate) fn swap_canvas(&mut self, other: &mut DrawList) {
-        std::mem::swap(&mut self.canvas, other);
+    pub(crate) fn swap_draw_list(&mut self, other: &mut DrawList) {
+        std::mem::swap(&mut self.draw_list, other);
     }
 
     /// Replaces the draw list with this frame's.
     pub(crate) fn draw(&mut self, frame: &FrameInput) -> &DrawList {
         self.advance(frame);
-        self.canvas.clear(self.models.all().count());
-        let Memory { time, camera, light, thinning, particles, flashes, sightings, parts, .. } =
-            &mut self.memory;
-        self.canvas.face(camera);
-        let stage = &mut Stage {
+        self.draw_list.clear(self.models.all().count());
+        let ViewState {
+            time, camera, light, glare_scale, particles, flashes, visible, views, ..
+        } = &mut self.state;
+        self.draw_list.set_camera(camera);
+        let ctx = &mut ViewContext {
             run: frame.run,
             events: frame.events,
             clock: frame.clock,
             viewpoint: frame.viewpoint,
             time: *time,
-            comfort: self.comfort,
+            accessibility: self.accessibility,
             light: *light,
-            thinning: thinning.unwrap_or(1.0),
+            glare_scale: glare_scale.unwrap_or(1.0),
             models: &self.models,
             camera,
-            canvas: &mut self.canvas,
+            draw_list: &mut self.draw_list,
             particles,
             flashes,
-            sightings,
+            visible,
         };
-        flashes::follow(stage);
-        parts.scenery.draw(stage);
-        motes::draw(stage);
-        orbs::draw(stage);
-        loot::draw(stage);
-        horde::draw(stage);
-        parts.trial.draw(stage);
-        parts.deaths.draw(stage);
-        parts.dangers.draw(stage);
-        parts.moments.draw(stage);
-        parts.numbers.draw(stage);
-        particles::draw(stage);
-        if stage.comfort.hit_shapes {
-            hit_shapes::draw(stage);
+        flashes::update(ctx);
+        views.scenery.draw(ctx);
+        ambient_particles::draw(ctx);
+        orbs::draw(ctx);
+        loot::draw(ctx);
+        horde::draw(ctx);
+        views.trial.draw(ctx);
+        views.deaths.draw(ctx);
+        views.monster_attacks.draw(ctx);
+        views.hero_effects.draw(ctx);
+        views.damage_numbers.draw(ctx);
+        particles::draw(ctx);
+        if ctx.accessibility.hit_shapes {
+            hit_shapes::draw(ctx);
         }
-        parts.hero.draw(stage);
-        parts.altars.draw(stage);
-        parts.artifacts.draw(stage);
-        parts.bosses.draw(stage);
-        &self.canvas
+        views.hero.draw(ctx);
+        views.altars.draw(ctx);
+        views.artifacts.draw(ctx);
+        views.bosses.draw(ctx);
+        &self.draw_list
     }
 
-    /// Moves the time, the camera and the light on to this frame.
+    /// Advances the time, the camera and the light to this frame.
     fn advance(&mut self, frame: &FrameInput) {
         let FrameInput { run, events, clock, is_new_run, viewpoint, size } = *frame;
         let hero = run.hero().previous.lerp(run.hero().position, clock.blend);
         if is_new_run {
-            self.memory = Memory { follow_camera: FollowCamera::over(hero), ..Memory::default() };
-            self.memory.parts.artifacts = artifacts::ArtifactViews::of(run);
+            self.state =
+                ViewState { follow_camera: FollowCamera::over(hero), ..ViewState::default() };
+            self.state.views.artifacts = artifacts::ArtifactViews::of(run);
         }
-        let (memory, real_seconds) = (&mut self.memory, clock.real_seconds);
-        (memory.time, memory.hero) = (memory.time + clock.seconds, hero);
-        memory.follow_camera.feel(events, self.comfort.shake, real_seconds);
-        memory.follow_camera.follow(hero, real_seconds);
+        let (state, real_seconds) = (&mut self.state, clock.real_seconds);
+        (state.time, state.hero) = (state.time + clock.seconds, hero);
+        state.follow_camera.update_shake(events, self.accessibility.shake, real_seconds);
+        state.follow_camera.follow(hero, real_seconds);
         let size = size.max(Vec2::ONE);
-        memory.camera = match viewpoint {
-            Viewpoint::Hero => memory.follow_camera.camera(size),
-            Viewpoint::Title => memory.follow_camera.title_camera(size),
+        state.camera = match viewpoint {
+            Viewpoint::Hero => state.follow_camera.camera(size),
+            Viewpoint::Title => state.follow_camera.title_camera(size),
             Viewpoint::Free { eye, target } => Camera::looking_at(eye, target, size),
         };
-        memory.mood.follow(events, hero, self.comfort, real_seconds);
+        state.screen_effects.update(events, hero, self.accessibility, real_seconds);
         let keyframes = run.content().rules.light_of(&run.arena().id);
-        memory.light = memory.mood.cast_on(Light::at(run.now() as f32 * TICK, keyframes));
-        // The draw list still holds an earlier frame, whose glare is a good guess at this one's.
-        let (thinning, lag) = (memory.thinning.unwrap_or(1.0), (-3.0 * clock.seconds).exp());
-        memory.thinning = Some(self.canvas.thinning().lerp(thinning, lag));
+        state.light = state.screen_effects.apply_to(Light::at(run.now() as f32 * TICK, keyframes));
+        // The draw list still holds an earlier frame, whose glare is a good estimate of this one's.
+        let (glare_scale, lag) = (state.glare_scale.unwrap_or(1.0), (-3.0 * clock.seconds).exp());
+        state.glare_scale = Some(self.draw_list.glare_scale().lerp(glare_scale, lag));
     }
 }

@@ -1,13 +1,13 @@
-//! What hits knock off monsters, and what is left of them.
+//! Draws hit debris, corpses and death effects.
 
-use super::horde::LIMELIGHT;
+use super::horde::FILL_LIGHT;
 use crate::{
-    draw_list::{Form, Glow, Layer, Placement, Stain, Style},
+    draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite, Stain},
     maths::{above, ramp},
     palette::{GOLD, PALE},
     view::{
-        effects::{fleeting::Fleeting, particles::Spray},
-        stage::Stage,
+        context::ViewContext,
+        effects::{particles::Emitter, timed::TimedEffects},
     },
 };
 use glam::{Vec2, Vec3};
@@ -18,16 +18,16 @@ use gv_rules::{
 };
 
 pub(crate) const DUST: Vec3 = Vec3::new(0.82, 0.76, 0.66);
-/// The share of its clip's length that a corpse then takes to shrink away.
-const SHRINKING: f32 = 0.25;
-/// Seconds.
-const POP: f32 = 0.22;
-const DRYING: f32 = 1.6;
-const FANFARE: f32 = 2.2;
-const GLINT: f32 = 0.12;
-/// Splats that lie about at once, and critical hits that glint.
-const MOST_SPLATS: usize = 14;
-const MOST_GLINTS: usize = 3;
+/// How long a corpse takes to shrink away after its death clip, as a share of the clip's length.
+const SHRINK_SHARE: f32 = 0.25;
+/// The durations of these effects, in seconds.
+const POP_SECONDS: f32 = 0.22;
+const SPLAT_SECONDS: f32 = 1.6;
+const BOSS_DEFEAT_SECONDS: f32 = 2.2;
+const GLINT_SECONDS: f32 = 0.12;
+/// The limits on simultaneous splats, and on the glints of critical hits.
+const MAX_SPLATS: usize = 14;
+const MAX_GLINTS: usize = 3;
 
 #[derive(Clone, Copy)]
 struct Corpse {
@@ -39,80 +39,87 @@ struct Corpse {
 
 #[derive(Default)]
 pub(crate) struct DeathView {
-    corpses: Fleeting<Corpse>,
-    splats: Fleeting<(Vec2, f32, Vec3)>,
-    /// Apart from the rest, which may be too many to take one more.
-    bosses: Fleeting<Corpse>,
+    corpses: TimedEffects<Corpse>,
+    splats: TimedEffects<(Vec2, f32, Vec3)>,
+    /// Bosses have their own list, because that of ordinary corpses may be full.
+    bosses: TimedEffects<Corpse>,
     /// Where critical hits have landed.
-    glints: Fleeting<Vec3>,
+    glints: TimedEffects<Vec3>,
 }
 
 impl DeathView {
-    pub(crate) fn draw(&mut self, stage: &mut Stage) {
-        stage.events.iter().for_each(|event| self.react(event, stage));
-        self.corpses.play(stage, draw_corpse);
-        self.bosses.play(stage, |boss, age, stage| {
-            draw_corpse(boss, age, stage) | draw_fanfare(boss, age, stage)
+    pub(crate) fn draw(&mut self, ctx: &mut ViewContext) {
+        ctx.events.iter().for_each(|event| self.handle_event(event, ctx));
+        self.corpses.draw(ctx, draw_corpse);
+        self.bosses.draw(ctx, |boss, age, ctx| {
+            draw_corpse(boss, age, ctx) | draw_boss_defeat(boss, age, ctx)
         });
-        self.splats.play(stage, |&(centre, radius, colour), age, stage| {
+        self.splats.draw(ctx, |&(centre, radius, colour), age, ctx| {
             let radius = radius * (0.4 + 0.6 * ramp(0.0, 0.12, age));
-            stage.canvas.stain(centre, radius, Stain::Splat, colour, (age / DRYING).min(1.0));
-            age < DRYING
+            ctx.draw_list.stain(
+                centre,
+                radius,
+                Stain::Splat,
+                colour,
+                (age / SPLAT_SECONDS).min(1.0),
+            );
+            age < SPLAT_SECONDS
         });
-        self.glints.play(stage, |&place, age, stage| {
-            let size = (0.3 + 0.45 * stage.flashes.brightest()) * ramp(GLINT, 0.0, age);
-            let star = Glow::new(Form::Star, place, size, PALE);
-            stage.canvas.glow(star.turned(0.6).with_opacity(stage.comfort.effect_opacity));
-            age < GLINT
+        self.glints.draw(ctx, |&place, age, ctx| {
+            let size = (0.3 + 0.45 * ctx.flashes.max_strength()) * ramp(GLINT_SECONDS, 0.0, age);
+            let star = Billboard::new(Sprite::Star, place, size, PALE);
+            ctx.draw_list
+                .billboard(star.rotated(0.6).with_opacity(ctx.accessibility.effect_opacity));
+            age < GLINT_SECONDS
         });
     }
 
-    fn react(&mut self, event: &Event, stage: &mut Stage) {
-        let content = stage.run.content();
+    fn handle_event(&mut self, event: &Event, ctx: &mut ViewContext) {
+        let content = ctx.run.content();
         let (Event::MonsterHit { monster: kind, position, .. }
         | Event::Kill { monster: kind, position, .. }) = *event
         else {
             return;
         };
         let definition = &content.monsters[kind];
-        if definition.boss.is_none() && !stage.camera.sees(position, 2.0, 2.0) {
+        if definition.boss.is_none() && !ctx.camera.sees(position, 2.0, 2.0) {
             return;
         }
         let race = &content.races[definition.race.id()];
         let colour = Vec3::from(race.debris.0);
-        let spray = match race.death {
-            Death::Splash => Spray::DROPS,
-            Death::Sparkle => Spray::STARS,
-            Death::Wilt => Spray::LEAVES,
-            _ => Spray::CHUNKS,
+        let emitter = match race.death {
+            Death::Splash => Emitter::DROPS,
+            Death::Sparkle => Emitter::STARS,
+            Death::Wilt => Emitter::LEAVES,
+            _ => Emitter::CHUNKS,
         };
-        // The more are hit at once, the less flies off each.
-        let share = stage.flashes.brightest();
+        // The more monsters are hit at once, the less debris each one emits.
+        let share = ctx.flashes.max_strength();
         let Event::Kill { facing, size, .. } = *event else {
             let place = above(position, definition.radius * 1.5);
-            stage.particles.sprinkle(spray.scaled(0.8), place, colour, 1.5 * share * share);
+            ctx.particles.emit_throttled(emitter.scaled(0.8), place, colour, 1.5 * share * share);
             if matches!(event, Event::MonsterHit { critical: true, .. })
-                && self.glints.len() < MOST_GLINTS
+                && self.glints.len() < MAX_GLINTS
             {
                 self.glints.add(place + Vec3::Y * definition.radius);
             }
             return;
         };
         let (corpse, radius) = (Corpse { kind, position, facing, size }, definition.radius * size);
-        let (place, spray) = (above(position, radius), spray.scaled(0.7 + radius.min(1.3)));
+        let (place, emitter) = (above(position, radius), emitter.scaled(0.7 + radius.min(1.3)));
         if definition.boss.is_some() {
-            stage.particles.scatter(spray.at_speed(11.0, 15.0), place, colour, 50);
-            stage.particles.scatter(Spray::PUFFS.scaled(2.4).at_speed(26.0, 2.0), place, DUST, 24);
-            stage.particles.scatter(Spray::SPARKS.at_speed(36.0, 20.0), place, GOLD * 1.3, 60);
+            ctx.particles.emit(emitter.at_speed(11.0, 15.0), place, colour, 50);
+            ctx.particles.emit(Emitter::PUFFS.scaled(2.4).at_speed(26.0, 2.0), place, DUST, 24);
+            ctx.particles.emit(Emitter::SPARKS.at_speed(36.0, 20.0), place, GOLD * 1.3, 60);
             return self.bosses.add(corpse);
         }
-        stage.particles.sprinkle(spray, place, colour, 18.0 * radius * share);
+        ctx.particles.emit_throttled(emitter, place, colour, 18.0 * radius * share);
         match race.death {
-            Death::Splash if self.splats.len() < MOST_SPLATS => {
+            Death::Splash if self.splats.len() < MAX_SPLATS => {
                 self.splats.add((position, radius * 2.0, colour))
             }
             Death::Crumble | Death::Wilt => {
-                stage.particles.sprinkle(Spray::PUFFS, place, DUST, 3.0 * share)
+                ctx.particles.emit_throttled(Emitter::PUFFS, place, DUST, 3.0 * share)
             }
             _ => {}
         }
@@ -120,53 +127,61 @@ impl DeathView {
     }
 }
 
-fn draw_corpse(corpse: &Corpse, age: f32, stage: &mut Stage) -> bool {
-    let definition = &stage.run.content().monsters[corpse.kind];
-    let (number, model, scale) = stage.models.of(&definition.look, definition.radius);
-    let (seconds, popped) = (model.seconds("death"), (age / POP).min(1.0));
-    let left = 1.0 - ramp(seconds, seconds * (1.0 + SHRINKING), age);
-    let brightest = stage.flashes.brightest();
-    let placement = Placement::new(above(corpse.position, 0.0), scale * corpse.size * left)
+fn draw_corpse(corpse: &Corpse, age: f32, ctx: &mut ViewContext) -> bool {
+    let definition = &ctx.run.content().monsters[corpse.kind];
+    let (model_index, model, scale) = ctx.models.of(&definition.look, definition.radius);
+    let (seconds, popped) = (model.seconds("death"), (age / POP_SECONDS).min(1.0));
+    let left = 1.0 - ramp(seconds, seconds * (1.0 + SHRINK_SHARE), age);
+    let max_strength = ctx.flashes.max_strength();
+    let instance = ModelInstance::new(above(corpse.position, 0.0), scale * corpse.size * left)
         .facing(corpse.facing)
         .posed(model.pose("death", age / seconds))
-        .styled(&definition.look)
-        .in_limelight(LIMELIGHT)
-        .flashing(if stage.comfort.flashes { brightest * (1.0 - popped) } else { 0.0 });
+        .with_look(&definition.look)
+        .with_fill_light(FILL_LIGHT)
+        .with_flash(if ctx.accessibility.flashes { max_strength * (1.0 - popped) } else { 0.0 });
     if definition.boss.is_some() {
-        // It turns to gold as it falls, so that it is no longer taken for a danger.
-        let gilded = placement.leaning().in_limelight(1.0).washed(GOLD, 0.6 * ramp(0.0, 0.4, age));
-        stage.canvas.put(Layer::Casting, number, gilded);
+        // A boss turns gold as it falls, so that it no longer looks like a threat.
+        let golden =
+            instance.leaning().with_fill_light(1.0).recoloured(GOLD, 0.6 * ramp(0.0, 0.4, age));
+        ctx.draw_list.model(Layer::ShadowCaster, model_index, golden);
     } else {
-        stage.canvas.put(Layer::Crowd, number, placement);
+        ctx.draw_list.model(Layer::Crowd, model_index, instance);
     }
     if popped < 1.0 {
-        let colour = Vec3::from(stage.run.content().races[definition.race.id()].debris.0);
+        let colour = Vec3::from(ctx.run.content().races[definition.race.id()].debris.0);
         let radius = definition.radius * corpse.size;
         let (place, colour) = (above(corpse.position, 1.5 * radius), colour.lerp(Vec3::ONE, 0.5));
-        let hoop = Glow::new(Form::Hoop, place, radius * (1.2 + 1.2 * popped.sqrt()), colour);
-        stage.canvas.glow(hoop.with_progress(popped).with_opacity(brightest));
+        let hoop =
+            Billboard::new(Sprite::Hoop, place, radius * (1.2 + 1.2 * popped.sqrt()), colour);
+        ctx.draw_list.billboard(hoop.with_progress(popped).with_opacity(max_strength));
     }
     left > 0.0
 }
 
-/// A boss falls in a column of gold, with rays and waves that cross the screen.
-fn draw_fanfare(boss: &Corpse, age: f32, stage: &mut Stage) -> bool {
-    let (centre, progress) = (boss.position, (age / FANFARE).min(1.0));
+/// Draws a boss's defeat: a golden column, with rays and ripples that cross the screen.
+fn draw_boss_defeat(boss: &Corpse, age: f32, ctx: &mut ViewContext) -> bool {
+    let (centre, progress) = (boss.position, (age / BOSS_DEFEAT_SECONDS).min(1.0));
     let (left, circle) = (ramp(1.0, 0.4, progress), |radius| Shape::Circle { centre, radius });
-    stage.canvas.stain(centre, 6.0, Stain::Cracks, GOLD, progress);
-    stage.canvas.mark(circle(12.0), Style::Rays, GOLD, 0.8, progress);
+    ctx.draw_list.stain(centre, 6.0, Stain::Cracks, GOLD, progress);
+    ctx.draw_list.decal(circle(12.0), DecalStyle::Rays, GOLD, 0.8, progress);
     for (delay, radius) in [(0.0, 18.0), (0.35, 12.0)] {
         let passed = ((age - delay) / 1.1).clamp(0.0, 1.0);
-        stage.canvas.mark(circle(radius), Style::Ripple, GOLD, ramp(0.0, 0.02, passed), passed);
+        ctx.draw_list.decal(
+            circle(radius),
+            DecalStyle::Ripple,
+            GOLD,
+            ramp(0.0, 0.02, passed),
+            passed,
+        );
     }
-    stage.canvas.column(centre, 3.0 * left, GOLD, 0.75 * left);
-    stage.canvas.lamp(centre, 14.0, GOLD, left);
-    let stars = stage.particles.about(45.0 * left * stage.clock.seconds);
-    stage.particles.scatter(
-        Spray::STARS.scaled(1.5).at_speed(14.0, 26.0),
+    ctx.draw_list.column(centre, 3.0 * left, GOLD, 0.75 * left);
+    ctx.draw_list.point_light(centre, 14.0, GOLD, left);
+    let stars = ctx.particles.round_randomly(45.0 * left * ctx.clock.seconds);
+    ctx.particles.emit(
+        Emitter::STARS.scaled(1.5).at_speed(14.0, 26.0),
         above(centre, 2.0),
         GOLD * 1.4,
         stars,
     );
-    age < FANFARE
+    age < BOSS_DEFEAT_SECONDS
 }

@@ -1,17 +1,17 @@
 //! Keeps every body, and the screen, from flashing more than three times a second.
 
-use crate::view::stage::Stage;
+use crate::view::context::ViewContext;
 use fyrox::fxhash::FxHashMap;
 use gv_rules::run::Event;
 
-/// Real seconds from the start of one flash to that of the next, at least.
-const INTERVAL: f32 = 0.35;
-/// Real seconds for which a monster's flash lasts.
-const LENGTH: f32 = 0.14;
-/// With more monsters than this flashing together, each flashes less.
-const FEW: f32 = 6.0;
+/// The minimum time between the starts of two flashes, in real seconds.
+const MIN_INTERVAL: f32 = 0.35;
+/// The duration of a monster's hit flash, in real seconds.
+const HIT_FLASH_SECONDS: f32 = 0.14;
+/// When more monsters than this flash together, each flash is fainter.
+const FULL_STRENGTH_COUNT: f32 = 6.0;
 
-/// The real seconds since one thing last flashed.
+/// A rate-limited flash. It holds the real seconds since it last started.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Flash(f32);
 
@@ -22,8 +22,8 @@ impl Default for Flash {
 }
 
 impl Flash {
-    /// Starts it anew unless that would be too soon, and returns whether it did.
-    pub(crate) fn strike(&mut self) -> bool {
+    /// Restarts the flash unless that would be too soon, and returns whether it did.
+    pub(crate) fn trigger(&mut self) -> bool {
         let is_ready = self.is_ready();
         if is_ready {
             self.0 = 0.0;
@@ -32,52 +32,54 @@ impl Flash {
     }
 
     fn is_ready(self) -> bool {
-        self.0 >= INTERVAL
+        self.0 >= MIN_INTERVAL
     }
 
-    pub(crate) fn pass(&mut self, real_seconds: f32) {
+    pub(crate) fn advance(&mut self, real_seconds: f32) {
         self.0 += real_seconds;
     }
 
-    /// From 1 at its start to 0 after `length` seconds.
+    /// Returns the strength, which falls from 1 to 0 over `length` seconds.
     pub(crate) fn strength(self, length: f32) -> f32 {
         (1.0 - self.0 / length).max(0.0)
     }
 }
 
-/// The monsters that have flashed lately, by their serial numbers.
+/// The monsters that have flashed recently, by their serial numbers.
 #[derive(Default)]
 pub(crate) struct HitFlashes(FxHashMap<u32, Flash>);
 
 impl HitFlashes {
     fn advance(&mut self, real_seconds: f32, hit: impl Iterator<Item = u32>) {
         self.0.retain(|_, flash| {
-            flash.pass(real_seconds);
+            flash.advance(real_seconds);
             !flash.is_ready()
         });
         for serial in hit {
-            self.0.entry(serial).or_default().strike();
+            self.0.entry(serial).or_default().trigger();
         }
     }
 
-    /// How strong any flash may be, so that a blow on a whole crowd doesn't light up the screen.
-    pub(super) fn brightest(&self) -> f32 {
-        (FEW / (self.0.len() as f32).max(FEW)).sqrt().max(0.25)
+    /// Returns the cap on every flash, so that a hit on a whole crowd doesn't light up the screen.
+    pub(super) fn max_strength(&self) -> f32 {
+        (FULL_STRENGTH_COUNT / (self.0.len() as f32).max(FULL_STRENGTH_COUNT)).sqrt().max(0.25)
     }
 
-    /// From 0 to 1.
+    /// Returns the strength of a monster's flash, from 0 to 1.
     #[inline]
     pub(crate) fn of(&self, serial: u32) -> f32 {
-        self.0.get(&serial).map_or(0.0, |flash| flash.strength(LENGTH) * self.brightest())
+        self.0
+            .get(&serial)
+            .map_or(0.0, |flash| flash.strength(HIT_FLASH_SECONDS) * self.max_strength())
     }
 }
 
-pub(crate) fn follow(stage: &mut Stage) {
-    let hit = stage.events.iter().filter_map(|event| match *event {
-        Event::MonsterHit { serial, .. } if stage.comfort.flashes => Some(serial),
+pub(crate) fn update(ctx: &mut ViewContext) {
+    let hit = ctx.events.iter().filter_map(|event| match *event {
+        Event::MonsterHit { serial, .. } if ctx.accessibility.flashes => Some(serial),
         _ => None,
     });
-    stage.flashes.advance(stage.clock.real_seconds, hit);
+    ctx.flashes.advance(ctx.clock.real_seconds, hit);
 }
 
 #[cfg(test)]

@@ -1,13 +1,13 @@
-//! The hero, who is drawn over everything, and the ring at the hero's feet.
+//! Draws the hero over everything else, and the riposte ring at the hero's feet.
 
 use super::{animator::Animator, flashes::Flash};
 use crate::{
-    draw_list::{Form, Glow, Layer, Placement, Style},
+    draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
     maths::above,
     palette::{DANGER, PALE},
     view::{
-        effects::{fleeting::Fleeting, particles::Spray},
-        stage::Stage,
+        context::ViewContext,
+        effects::{particles::Emitter, timed::TimedEffects},
     },
 };
 use glam::{Vec2, Vec3};
@@ -18,149 +18,150 @@ use gv_rules::{
     time::{seconds, ticks},
 };
 
-/// Radians a second.
-const TURNING: f32 = 20.0;
-/// Seconds.
-const FLINCH: f32 = 0.25;
-const AFTERIMAGE: f32 = 0.35;
-/// Metres between afterimages.
+/// The turn speed, in radians a second.
+const TURN_SPEED: f32 = 20.0;
+/// The durations of a flinch and of an afterimage, in seconds.
+const FLINCH_SECONDS: f32 = 0.25;
+const AFTERIMAGE_SECONDS: f32 = 0.35;
+/// The distance between afterimages, in metres.
 const AFTERIMAGE_SPACING: f32 = 0.9;
-/// Larger than life, as the one thing that must never be lost.
-const STATURE: f32 = 1.18;
-/// Metres around the hero in which a busy fight is dimmed.
-const CLEARING: f32 = 2.3;
-/// Bubbles a second from a hero whose HP are being drained.
-const BUBBLING: f32 = 14.0;
-const NIGHT: Vec3 = Vec3::new(0.45, 0.3, 1.0);
-const INK: Vec3 = Vec3::new(0.05, 0.08, 0.25);
+/// The hero is drawn enlarged, so that the player never loses sight of them.
+const SCALE: f32 = 1.18;
+/// The radius of the dark backdrop behind the hero, in metres.
+const BACKDROP_RADIUS: f32 = 2.3;
+/// Bubbles emitted each second while the hero's HP are being drained.
+const BUBBLE_RATE: f32 = 14.0;
+const NIGHT_DRAIN: Vec3 = Vec3::new(0.45, 0.3, 1.0);
+const DARK_OUTLINE: Vec3 = Vec3::new(0.05, 0.08, 0.25);
 
 #[derive(Default)]
 pub(crate) struct HeroView {
     animator: Animator,
-    /// Seconds of the running clip, which follows the distance covered.
-    stride: f32,
+    /// The time in the running clip, in seconds. It advances with the distance covered.
+    run_time: f32,
     seconds_dead: f32,
     hurt: Flash,
-    afterimages: Fleeting<Placement>,
+    afterimages: TimedEffects<ModelInstance>,
     last_afterimage: Vec2,
 }
 
 impl HeroView {
-    pub(crate) fn draw(&mut self, stage: &mut Stage) {
-        self.hurt.pass(stage.clock.real_seconds);
-        if stage.comfort.flashes
-            && stage.events.iter().any(|it| matches!(it, Event::HeroHit { .. }))
+    pub(crate) fn draw(&mut self, ctx: &mut ViewContext) {
+        self.hurt.advance(ctx.clock.real_seconds);
+        if ctx.accessibility.flashes
+            && ctx.events.iter().any(|it| matches!(it, Event::HeroHit { .. }))
         {
-            self.hurt.strike();
+            self.hurt.trigger();
         }
-        let (hero, ground, seconds) =
-            (stage.run.hero(), stage.hero_position(), stage.clock.seconds);
-        let look = &stage.run.content().heroes[hero.kind].look;
-        let (number, model, scale) = stage.models.of(look, hero.radius);
-        let (clip, pose) = self.pose(model, stage);
-        let placement = Placement::new(above(ground, 0.0), scale * STATURE)
-            .facing(self.animator.facing(hero.facing, TURNING, seconds))
+        let (hero, ground, seconds) = (ctx.run.hero(), ctx.hero_position(), ctx.clock.seconds);
+        let look = &ctx.run.content().heroes[hero.kind].look;
+        let (model_index, model, scale) = ctx.models.of(look, hero.radius);
+        let (clip, pose) = self.pose(model, ctx);
+        let instance = ModelInstance::new(above(ground, 0.0), scale * SCALE)
+            .facing(self.animator.facing(hero.facing, TURN_SPEED, seconds))
             .leaning()
             .posed(self.animator.pose(clip, pose, seconds))
-            .styled(look)
-            .in_limelight(1.0);
+            .with_look(look)
+            .with_fill_light(1.0);
         let is_perfect = hero.dodge.as_ref().is_some_and(|dodge| dodge.is_perfect);
-        let colour = hero.effect_colour(stage.run.content());
-        let body = colour.map_or(placement, |it| placement.with_aura(it.0.into(), 0.35));
-        let drain = drain_colour(stage).filter(|_| !hero.is_dead());
-        let body = drain.map_or(body, |it| body.with_aura(it, 0.9).washed(it * 0.8, 0.45));
-        let flinch = self.hurt.strength(FLINCH);
+        let colour = hero.effect_colour(ctx.run.content());
+        let body = colour.map_or(instance, |it| instance.with_rim_light(it.0.into(), 0.35));
+        let drain = drain_colour(ctx).filter(|_| !hero.is_dead());
+        let body = drain.map_or(body, |it| body.with_rim_light(it, 0.9).recoloured(it * 0.8, 0.45));
+        let flinch = self.hurt.strength(FLINCH_SECONDS);
         if let Some(colour) = drain {
-            let count = stage.particles.about(BUBBLING * seconds);
-            stage.particles.scatter(Spray::BUBBLES, above(ground, 1.4), colour, count);
+            let count = ctx.particles.round_randomly(BUBBLE_RATE * seconds);
+            ctx.particles.emit(Emitter::BUBBLES, above(ground, 1.4), colour, count);
         }
-        stage.canvas.put(
+        ctx.draw_list.model(
             Layer::Hero,
-            number,
-            if flinch > 0.0 { body.washed(DANGER, 0.8 * flinch) } else { body },
+            model_index,
+            if flinch > 0.0 { body.recoloured(DANGER, 0.8 * flinch) } else { body },
         );
         let outline = if is_perfect { PALE * 1.25 } else { Vec3::new(0.9, 1.0, 1.05) };
-        stage.canvas.outline(Layer::HeroLine, number, placement, INK, 0.115);
-        stage.canvas.outline(Layer::HeroLine, number, placement, outline, 0.055);
-        stage.canvas.shadow(ground, hero.radius * 2.2);
+        ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, DARK_OUTLINE, 0.115);
+        ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, outline, 0.055);
+        ctx.draw_list.blob_shadow(ground, hero.radius * 2.2);
 
         if hero.dodge.is_some() && ground.distance(self.last_afterimage) > AFTERIMAGE_SPACING {
             let (amount, opacity) = if is_perfect { (0.7, 0.9) } else { (0.4, 0.45) };
-            let ghost = placement.washed(PALE * Vec3::new(0.3, 0.75, 1.0), amount);
-            self.afterimages.add(ghost.with_aura(PALE, 2.0 * amount).with_opacity(opacity));
+            let ghost = instance.recoloured(PALE * Vec3::new(0.3, 0.75, 1.0), amount);
+            self.afterimages.add(ghost.with_rim_light(PALE, 2.0 * amount).with_opacity(opacity));
             self.last_afterimage = ground;
         }
-        self.afterimages.play(stage, |placement, age, stage| {
-            let left = (1.0 - age / AFTERIMAGE).max(0.0);
-            stage.canvas.put(Layer::Ghost, number, placement.with_opacity(left));
-            age < AFTERIMAGE
+        self.afterimages.draw(ctx, |instance, age, ctx| {
+            let left = (1.0 - age / AFTERIMAGE_SECONDS).max(0.0);
+            ctx.draw_list.model(Layer::Ghost, model_index, instance.with_opacity(left));
+            age < AFTERIMAGE_SECONDS
         });
         if !hero.is_dead() {
-            draw_ring(ground, stage);
-            draw_clearing(ground, stage);
+            draw_riposte_ring(ground, ctx);
+            draw_backdrop(ground, ctx);
         }
     }
 
-    fn pose(&mut self, model: &Model, stage: &Stage) -> (&'static str, Pose) {
-        let (hero, content) = (stage.run.hero(), stage.run.content());
+    fn pose(&mut self, model: &Model, ctx: &ViewContext) -> (&'static str, Pose) {
+        let (hero, content) = (ctx.run.hero(), ctx.run.content());
         let once = |clip, share| (clip, model.pose(clip, share));
-        let pace = hero.velocity().length() / content.heroes[hero.kind].stats.speed.max(0.1);
-        let flinch =
-            hero.last_hit.map(|(tick, _)| stage.since(tick) / FLINCH).filter(|share| *share < 1.0);
+        let relative_speed =
+            hero.velocity().length() / content.heroes[hero.kind].stats.speed.max(0.1);
+        let flinch = hero
+            .last_hit
+            .map(|(tick, _)| ctx.since(tick) / FLINCH_SECONDS)
+            .filter(|share| *share < 1.0);
         if hero.is_dead() {
-            self.seconds_dead += stage.clock.seconds;
+            self.seconds_dead += ctx.clock.seconds;
             once("death", self.seconds_dead / model.seconds("death"))
         } else if let Some(dodge) = &hero.dodge {
             once(
                 "dodge",
-                stage.progress(dodge.began, dodge.began + ticks(content.rules.dodge.duration)),
+                ctx.progress(dodge.began, dodge.began + ticks(content.rules.dodge.duration)),
             )
         } else if let Some(share) = flinch {
             once("hit", share)
-        } else if pace > 0.05 {
-            self.stride += stage.clock.seconds * pace;
-            ("move", model.looped("move", self.stride))
+        } else if relative_speed > 0.05 {
+            self.run_time += ctx.clock.seconds * relative_speed;
+            ("move", model.looped("move", self.run_time))
         } else {
-            ("idle", model.looped("idle", stage.time))
+            ("idle", model.looped("idle", ctx.time))
         }
     }
 }
 
 /// The colour of what is draining the hero's HP, if anything is.
-fn drain_colour(stage: &Stage) -> Option<Vec3> {
-    let effects = stage.run.hero().effects().map(|(id, _)| &stage.run.content().effects[id]);
+fn drain_colour(ctx: &ViewContext) -> Option<Vec3> {
+    let effects = ctx.run.hero().effects().map(|(id, _)| &ctx.run.content().effects[id]);
     let mut colours = effects
         .filter(|it| it.damage.at(1) > 0.0)
         .map(|it| it.colour.map_or(DANGER, |colour| colour.0.into()));
-    colours.next().or((stage.run.night_drain() > 0.0).then_some(NIGHT))
+    colours.next().or((ctx.run.night_drain() > 0.0).then_some(NIGHT_DRAIN))
 }
 
-/// By night, in a perfect dodge, and amid much of the player's own light, what lies behind the hero
-/// is darkened.
-fn draw_clearing(centre: Vec2, stage: &mut Stage) {
+/// Darkens the background of the hero at night, in a perfect dodge, and amid many player effects.
+fn draw_backdrop(centre: Vec2, ctx: &mut ViewContext) {
     let rolling =
-        if stage.run.hero().dodge.as_ref().is_some_and(|it| it.is_perfect) { 0.6 } else { 0.0 };
-    let shade = Glow::new(Form::Shade, above(centre, 1.3), CLEARING, INK);
-    stage.canvas.signs.insert(
+        if ctx.run.hero().dodge.as_ref().is_some_and(|it| it.is_perfect) { 0.6 } else { 0.0 };
+    let shade = Billboard::new(Sprite::Shade, above(centre, 1.3), BACKDROP_RADIUS, DARK_OUTLINE);
+    ctx.draw_list.overlay_billboards.insert(
         0,
-        shade.with_opacity((0.5 * stage.light.darkness + rolling + 1.0 - stage.thinning).min(1.0)),
+        shade.with_opacity((0.5 * ctx.light.darkness + rolling + 1.0 - ctx.glare_scale).min(1.0)),
     );
 }
 
-/// It fills as the riposte charges, and shines when that is ready.
-fn draw_ring(centre: Vec2, stage: &mut Stage) {
-    let (hero, rules) = (stage.run.hero(), &stage.run.content().rules.perfect_dodge);
-    let waiting = seconds(hero.focus.riposte_ready.saturating_sub(stage.run.now()));
+/// Draws the ring that fills as the riposte charges, and shines when it is ready.
+fn draw_riposte_ring(centre: Vec2, ctx: &mut ViewContext) {
+    let (hero, rules) = (ctx.run.hero(), &ctx.run.content().rules.perfect_dodge);
+    let waiting = seconds(hero.focus.riposte_ready.saturating_sub(ctx.run.now()));
     let charge = 1.0 - waiting / rules.riposte_charge.max(0.01);
     let circle = |radius| Shape::Circle { centre, radius };
     if waiting == 0.0 {
-        stage.canvas.mark(circle(1.7), Style::Pool, PALE, 0.6, 0.0);
+        ctx.draw_list.decal(circle(1.7), DecalStyle::Pool, PALE, 0.6, 0.0);
     }
     let colour = if waiting == 0.0 { Vec3::new(0.9, 1.2, 1.3) } else { PALE };
-    stage.canvas.overlay(circle(1.05), Style::Ring, colour, 1.0, charge);
+    ctx.draw_list.overlay_decal(circle(1.05), DecalStyle::Ring, colour, 1.0, charge);
     if hero.shield > 0.0 {
-        stage
-            .canvas
-            .glow(Glow::new(Form::Bubble, above(centre, 0.95), 1.3, PALE).with_opacity(0.5));
+        ctx.draw_list.billboard(
+            Billboard::new(Sprite::Bubble, above(centre, 0.95), 1.3, PALE).with_opacity(0.5),
+        );
     }
 }

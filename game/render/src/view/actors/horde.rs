@@ -1,11 +1,11 @@
-//! Living monsters.
+//! Culls, animates and draws the living monsters.
 
-use super::danger;
+use super::monster_attacks;
 use crate::{
-    draw_list::{Form, Glow, Layer, Placement, Style},
-    maths::{above, quirks, ramp},
+    draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
+    maths::{above, hash3, ramp},
     palette::{DANGER, WARNING},
-    view::stage::Stage,
+    view::context::ViewContext,
 };
 use glam::{Vec2, Vec3};
 use gv_resources::models::{Loop, Model, Pose};
@@ -17,57 +17,57 @@ use gv_rules::{
 };
 
 /// The share of an attack's clip that comes before its strike.
-const STRIKE: f32 = 0.6;
-/// Seconds.
-const FLINCH: f32 = 0.22;
-/// How far monsters stay in daylight: enough to be seen anywhere, and less than the hero.
-pub(super) const LIMELIGHT: f32 = 0.5;
+const STRIKE_SHARE: f32 = 0.6;
+/// The duration of a flinch, in seconds.
+const FLINCH_SECONDS: f32 = 0.22;
+/// The monsters' fill light, which is enough to see them anywhere and less than the hero's.
+pub(super) const FILL_LIGHT: f32 = 0.5;
 
-/// What drawing the crowd has found in view, so that nothing else has to search it.
+/// The results of culling the horde, kept so that no other view has to scan it.
 #[derive(Default)]
-pub(crate) struct Sightings {
-    /// Their indices.
-    seen: Vec<u32>,
+pub(crate) struct VisibleMonsters {
+    /// Indices into the run's monsters.
+    indices: Vec<u32>,
     /// For each effect on a monster, the artifact that it comes from and the monster's index.
-    pub(crate) afflicted: Vec<(Id<Artifact>, usize)>,
-    /// Each elite's affix, and the place in front of its feet.
+    pub(crate) affected: Vec<(Id<Artifact>, usize)>,
+    /// Each elite's affix, with the point in front of its feet.
     pub(crate) elites: Vec<(Id<Effect>, Vec2)>,
 }
 
-/// The clip that a monster's state calls for, and its pose in it.
-pub(super) fn pose<'a>(monster: &Monster, model: &Model, stage: &Stage<'a>) -> (&'a str, Pose) {
-    let gait = if is_walking(monster) { "move" } else { "idle" };
-    match deed(monster, stage) {
+/// Returns the clip that a monster's state calls for, and its pose in that clip.
+pub(super) fn pose<'a>(monster: &Monster, model: &Model, ctx: &ViewContext<'a>) -> (&'a str, Pose) {
+    let cycle = if is_walking(monster) { "move" } else { "idle" };
+    match one_shot_clip(monster, ctx) {
         Some((clip, share)) => (clip, model.pose(clip, share)),
-        None => (gait, model.looped(gait, own_time(monster, stage))),
+        None => (cycle, model.looped(cycle, loop_time(monster, ctx))),
     }
 }
 
-/// The clip that it is playing once, if any, and how far it has got.
+/// Returns the one-shot clip that a monster is playing, if any, and its progress from 0 to 1.
 #[inline]
-fn deed<'a>(monster: &Monster, stage: &Stage<'a>) -> Option<(&'a str, f32)> {
-    let definition = &stage.run.content().monsters[monster.kind];
+fn one_shot_clip<'a>(monster: &Monster, ctx: &ViewContext<'a>) -> Option<(&'a str, f32)> {
+    let definition = &ctx.run.content().monsters[monster.kind];
     if let Some(attack) = &monster.attack {
         let (pattern, progress) =
-            (&definition.attacks[attack.pattern], stage.progress(attack.began, attack.ends));
+            (&definition.attacks[attack.pattern], ctx.progress(attack.began, attack.ends));
         let lasts = matches!(
             pattern.action,
             Action::Lunge { .. } | Action::Charge { .. } | Action::Beam { .. }
         );
-        let acted = if lasts { (1.0 + STRIKE) / 2.0 } else { STRIKE };
+        let acted = if lasts { (1.0 + STRIKE_SHARE) / 2.0 } else { STRIKE_SHARE };
         let (from, to) = match attack.phase {
-            AttackPhase::WindUp => (0.0, STRIKE),
-            AttackPhase::Act => (STRIKE, acted),
+            AttackPhase::WindUp => (0.0, STRIKE_SHARE),
+            AttackPhase::Act => (STRIKE_SHARE, acted),
             AttackPhase::Recover => (acted, 1.0),
             _ => return Some(("stagger", progress)),
         };
         return Some((&pattern.id, from + (to - from) * progress));
     }
     match &definition.boss {
-        Some(boss) => (stage.run.now() <= monster.risen)
-            .then(|| (boss.entrance.clip.as_str(), stage.progress(monster.born, monster.risen))),
+        Some(boss) => (ctx.run.now() <= monster.risen)
+            .then(|| (boss.entrance.clip.as_str(), ctx.progress(monster.born, monster.risen))),
         None => {
-            let share = stage.since(monster.last_hit?) / FLINCH;
+            let share = ctx.since(monster.last_hit?) / FLINCH_SECONDS;
             (share < 1.0).then_some(("hit", share))
         }
     }
@@ -77,136 +77,163 @@ fn is_walking(monster: &Monster) -> bool {
     monster.position.distance_squared(monster.previous) > 2e-5
 }
 
-/// Each has its own, so that a crowd doesn't hop as one.
-fn own_time(monster: &Monster, stage: &Stage) -> f32 {
-    stage.time + (monster.serial % 97) as f32 * 0.137
+/// Returns the time in a monster's looping clips. Each is offset, so that a crowd isn't in step.
+fn loop_time(monster: &Monster, ctx: &ViewContext) -> f32 {
+    ctx.time + (monster.serial % 97) as f32 * 0.137
 }
 
-/// Adds its look, the colour of its effects, and a flash of this `strength` when it is hit.
+/// Applies a monster's look, the colour of its status effects, and a hit flash of this `strength`.
 #[inline]
-pub(super) fn marked(
-    placement: Placement,
+pub(super) fn with_monster_look(
+    instance: ModelInstance,
     monster: &Monster,
     strength: f32,
-    stage: &Stage,
-) -> Placement {
-    let content = stage.run.content();
-    let placement = placement
-        .styled(&content.monsters[monster.kind].look)
-        .in_limelight(LIMELIGHT)
-        .flashing(stage.flashes.of(monster.serial) * strength);
+    ctx: &ViewContext,
+) -> ModelInstance {
+    let content = ctx.run.content();
+    let instance = instance
+        .with_look(&content.monsters[monster.kind].look)
+        .with_fill_light(FILL_LIGHT)
+        .with_flash(ctx.flashes.of(monster.serial) * strength);
     let colour = monster.effect_colour(content);
-    colour.map_or(placement, |colour| placement.with_aura(colour.0.into(), 0.8 * strength))
+    colour.map_or(instance, |colour| instance.with_rim_light(colour.0.into(), 0.8 * strength))
 }
 
-pub(crate) fn draw(stage: &mut Stage) {
-    let (monsters, sightings, field) =
-        (stage.run.monsters(), &mut *stage.sightings, stage.camera.field());
+pub(crate) fn draw(ctx: &mut ViewContext) {
+    let (monsters, visible, frustum) =
+        (ctx.run.monsters(), &mut *ctx.visible, ctx.camera.frustum());
     // An attack may reach into view from outside.
-    let is_seen = |it: &Monster| {
-        field.holds(it.position, it.radius + 0.7, 3.0 * it.radius) | it.attack.is_some()
+    let is_visible = |it: &Monster| {
+        frustum.contains(it.position, it.radius + 0.7, 3.0 * it.radius) | it.attack.is_some()
     };
-    let mut seen = std::mem::take(&mut sightings.seen);
-    seen.clear();
-    sift(&mut seen, (0..monsters.len() as u32).zip(monsters.iter().map(is_seen)));
-    let listed = || seen.iter().map(|&index| (index as usize, &monsters[index as usize]));
-    sightings.elites.clear();
-    sightings.afflicted.clear();
+    let mut indices = std::mem::take(&mut visible.indices);
+    indices.clear();
+    sift(&mut indices, (0..monsters.len() as u32).zip(monsters.iter().map(is_visible)));
+    let listed = || indices.iter().map(|&index| (index as usize, &monsters[index as usize]));
+    visible.elites.clear();
+    visible.affected.clear();
     for (index, monster) in listed() {
-        sightings.afflicted.extend(monster.afflicters().map(|artifact| (artifact, index)));
+        visible.affected.extend(monster.afflicters().map(|artifact| (artifact, index)));
     }
-    let costumes = Costume::of_each_kind(stage);
+    let kind_models = KindModel::of_each_kind(ctx);
     for (_, monster) in listed().filter(|(_, monster)| !monster.is_boss()) {
         if monster.attack.is_some() {
-            danger::draw_telegraph(monster, stage);
+            monster_attacks::draw_telegraph(monster, ctx);
         }
-        draw_monster(monster, &costumes[monster.kind.index()], stage);
+        draw_monster(monster, &kind_models[monster.kind.index()], ctx);
     }
-    stage.sightings.seen = seen;
+    ctx.visible.indices = indices;
 }
 
 /// What all monsters of a kind share, looked up once a frame.
-struct Costume<'a> {
-    number: usize,
+struct KindModel<'a> {
+    model_index: usize,
     model: &'a Model,
-    /// The model's, for each metre of a monster's radius.
+    /// The model's scale for each metre of a monster's radius.
     scale: f32,
-    /// Standing, and walking.
-    gaits: [Loop; 2],
+    /// The idle and walk cycles.
+    cycles: [Loop; 2],
 }
 
-impl<'a> Costume<'a> {
-    fn of_each_kind(stage: &Stage<'a>) -> Vec<Self> {
-        let costume = |(_, kind): (_, &content::Monster)| {
-            let (number, model, scale) = stage.models.of(&kind.look, kind.radius);
-            let gaits = ["idle", "move"].map(|clip| model.loop_of(clip));
-            Self { number, model, scale: scale / kind.radius, gaits }
+impl<'a> KindModel<'a> {
+    fn of_each_kind(ctx: &ViewContext<'a>) -> Vec<Self> {
+        let kind_model = |(_, kind): (_, &content::Monster)| {
+            let (model_index, model, scale) = ctx.models.of(&kind.look, kind.radius);
+            let cycles = ["idle", "move"].map(|clip| model.loop_of(clip));
+            Self { model_index, model, scale: scale / kind.radius, cycles }
         };
-        stage.run.content().monsters.iter().map(costume).collect()
+        ctx.run.content().monsters.iter().map(kind_model).collect()
     }
 }
 
-fn draw_monster(monster: &Monster, costume: &Costume, stage: &mut Stage) {
-    let (content, &Costume { number, model, .. }) = (stage.run.content(), costume);
-    let scale = costume.scale * monster.radius;
-    let ground = stage.between(monster.previous, monster.position);
+fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext) {
+    let (content, &KindModel { model_index, model, .. }) = (ctx.run.content(), kind_model);
+    let scale = kind_model.scale * monster.radius;
+    let ground = ctx.interpolate(monster.previous, monster.position);
     let risen = if monster.risen > monster.born {
-        ramp(0.0, 1.0, stage.progress(monster.born, monster.risen))
+        ramp(0.0, 1.0, ctx.progress(monster.born, monster.risen))
     } else {
         1.0
     };
-    let winding = monster.attack.as_ref().filter(|attack| attack.phase == AttackPhase::WindUp);
-    let menace =
-        winding.map_or(0.0, |attack| 0.6 + 0.4 * stage.progress(attack.began, attack.ends));
+    let winding_up = monster.attack.as_ref().filter(|attack| attack.phase == AttackPhase::WindUp);
+    let wind_up =
+        winding_up.map_or(0.0, |attack| 0.6 + 0.4 * ctx.progress(attack.began, attack.ends));
     let height = model.height * scale;
-    let pose = match deed(monster, stage) {
+    let pose = match one_shot_clip(monster, ctx) {
         Some((clip, share)) => model.pose(clip, share),
-        None => costume.gaits[usize::from(is_walking(monster))].at(own_time(monster, stage)),
+        None => kind_model.cycles[usize::from(is_walking(monster))].at(loop_time(monster, ctx)),
     };
-    let placement =
-        Placement::new(above(ground, (risen - 1.0) * height), scale * (1.0 + 0.2 * menace))
+    let instance =
+        ModelInstance::new(above(ground, (risen - 1.0) * height), scale * (1.0 + 0.2 * wind_up))
             .facing(monster.facing)
             .posed(pose);
-    let placement = marked(placement, monster, 1.0, stage).varied(quirks(monster.serial));
-    stage.canvas.shadow(ground, monster.radius * 1.6 * risen);
+    let instance = with_monster_look(instance, monster, 1.0, ctx).varied(hash3(monster.serial));
+    ctx.draw_list.blob_shadow(ground, monster.radius * 1.6 * risen);
     let affix = monster.affix_effect(content);
-    stage.sightings.elites.extend(affix.map(|it| (it, ground + Vec2::Y * monster.radius)));
-    if menace > 0.0 {
-        // The one about to strike must stand out among a hundred others, so none of them hides it.
-        let placement = placement.flashing(0.0).in_limelight(1.0);
-        stage.canvas.outline(Layer::ThreatLine, number, placement, WARNING, 0.13);
-        stage.canvas.outline(Layer::ThreatLine, number, placement, DANGER, 0.09);
-        stage.canvas.put(Layer::Threat, number, placement.washed(DANGER, 0.24 * menace));
-        return stage.canvas.lamp(ground, 2.6 + monster.radius, DANGER, menace);
+    ctx.visible.elites.extend(affix.map(|it| (it, ground + Vec2::Y * monster.radius)));
+    if wind_up > 0.0 {
+        // A monster that is about to strike must stand out in a crowd, so it is drawn over the
+        // others.
+        let instance = instance.with_flash(0.0).with_fill_light(1.0);
+        ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, WARNING, 0.13);
+        ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, DANGER, 0.09);
+        ctx.draw_list.model(
+            Layer::Threat,
+            model_index,
+            instance.recoloured(DANGER, 0.24 * wind_up),
+        );
+        return ctx.draw_list.point_light(ground, 2.6 + monster.radius, DANGER, wind_up);
     }
     if let Some(affix) = affix {
         let colour = content.effects[affix].colour.unwrap_or_default();
-        stage.canvas.outline(Layer::ChiefLine, number, placement, colour.0.into(), 0.08);
-        stage.canvas.put(
-            Layer::Chief,
-            number,
-            placement.in_limelight(0.9).with_aura(colour.0.into(), 0.5),
+        ctx.draw_list.outline(
+            Layer::EliteOrBossOutline,
+            model_index,
+            instance,
+            colour.0.into(),
+            0.08,
         );
-        draw_rank(monster, ground, height * risen, colour.0.into(), stage);
+        ctx.draw_list.model(
+            Layer::EliteOrBoss,
+            model_index,
+            instance.with_fill_light(0.9).with_rim_light(colour.0.into(), 0.5),
+        );
+        draw_elite_markers(monster, ground, height * risen, colour.0.into(), ctx);
     } else {
-        stage.canvas.put(Layer::Crowd, number, placement);
+        ctx.draw_list.model(Layer::Crowd, model_index, instance);
     }
 }
 
-/// An elite stands in a ring of thorns, under a crown and its HP.
-fn draw_rank(elite: &Monster, ground: Vec2, height: f32, colour: Vec3, stage: &mut Stage) {
+/// Draws what identifies an elite: a ring of thorns, a crown and an HP bar.
+fn draw_elite_markers(
+    elite: &Monster,
+    ground: Vec2,
+    height: f32,
+    colour: Vec3,
+    ctx: &mut ViewContext,
+) {
     let ring = Shape::Circle { centre: ground, radius: elite.radius + 0.8 };
-    stage.canvas.mark(ring, Style::Thorns, colour, 1.0, 0.0);
-    stage.canvas.lamp(ground, elite.radius + 3.0, colour, 0.7);
-    let top = above(ground, height) + stage.camera.up() * 0.55;
-    draw_hp(top, 0.75, elite.hp / elite.max_hp, colour, stage);
-    stage.canvas.signs.push(Glow::new(Form::Crown, top + stage.camera.up() * 0.5, 0.45, colour));
+    ctx.draw_list.decal(ring, DecalStyle::Thorns, colour, 1.0, 0.0);
+    ctx.draw_list.point_light(ground, elite.radius + 3.0, colour, 0.7);
+    let top = above(ground, height) + ctx.camera.up() * 0.55;
+    draw_hp_bar(top, 0.75, elite.hp / elite.max_hp, colour, ctx);
+    ctx.draw_list.overlay_billboards.push(Billboard::new(
+        Sprite::Crown,
+        top + ctx.camera.up() * 0.5,
+        0.45,
+        colour,
+    ));
 }
 
-pub(crate) fn draw_hp(place: Vec3, half_width: f32, share: f32, colour: Vec3, stage: &mut Stage) {
-    let bar = Glow::new(Form::Bar, place + stage.camera.right() * half_width, 0.13, colour);
-    stage
-        .canvas
-        .signs
-        .push(bar.stretched_to(place - stage.camera.right() * half_width).with_progress(share));
+pub(crate) fn draw_hp_bar(
+    place: Vec3,
+    half_width: f32,
+    share: f32,
+    colour: Vec3,
+    ctx: &mut ViewContext,
+) {
+    let bar = Billboard::new(Sprite::Bar, place + ctx.camera.right() * half_width, 0.13, colour);
+    ctx.draw_list
+        .overlay_billboards
+        .push(bar.stretched_to(place - ctx.camera.right() * half_width).with_progress(share));
 }

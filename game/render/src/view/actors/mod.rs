@@ -2,8 +2,8 @@
 
 mod animator;
 pub(super) mod boss;
-pub(super) mod danger;
 pub(super) mod deaths;
 pub(super) mod flashes;
 pub(super) mod hero;
 pub(super) mod horde;
+pub(super) mod monster_attacks;

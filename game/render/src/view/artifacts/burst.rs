@@ -1,10 +1,10 @@
-//! Shapes that are hit at once.
+//! Draws bursts, which are attacks that hit a whole shape at once.
 
-use super::{gild, light, sprinkle};
+use super::{beams, emit_combo_stars, emit_player_particles};
 use crate::{
-    draw_list::{Layer, Placement, Stain},
+    draw_list::{Layer, ModelInstance, Stain},
     maths::{above, ramp},
-    view::{effects::particles::Spray, stage::Stage},
+    view::{context::ViewContext, effects::particles::Emitter},
 };
 use glam::{Quat, Vec3};
 use gv_rules::{
@@ -14,115 +14,131 @@ use gv_rules::{
 };
 use std::f32::consts::TAU;
 
-/// Seconds.
-const BURST: f32 = 0.45;
-const STAIN: f32 = 1.4;
-/// Metres between the things that sprout from a burst, unless there would be too many.
+/// The durations of a burst and of its stain, in seconds.
+const BURST_SECONDS: f32 = 0.45;
+const STAIN_SECONDS: f32 = 1.4;
+/// The distance between the models that sprout from a burst, in metres. Large bursts use more.
 const SPROUT_SPACING: f32 = 1.5;
-const MOST_SPROUTS: u32 = 80;
+const MAX_SPROUTS: u32 = 80;
 
-/// A drone that only carries other attacks strikes nothing itself.
-fn is_idle(attack: &Attack) -> bool {
+/// Whether this is a drone that only carries other attacks, and hits nothing itself.
+fn is_carrier_only(attack: &Attack) -> bool {
     matches!(attack.delivery, Delivery::Drone { .. })
         && attack.payload.damage.at(1) == 0.0
         && attack.payload.effects.is_empty()
 }
 
-/// Throws the particles that it opens with.
-pub(super) fn begin(source: Source, shape: Shape, stage: &mut Stage) {
-    let attack = source.attack(stage.run.content());
+/// Emits the particles with which a burst starts.
+pub(super) fn begin(source: Source, shape: Shape, ctx: &mut ViewContext) {
+    let attack = source.attack(ctx.run.content());
     let (colour, place) = (Vec3::from(attack.look.colour.0), above(shape.origin(), 0.5));
     let (Shape::Circle { radius, .. } | Shape::Fan { radius, .. }) = shape else { return };
-    if is_idle(attack) {
+    if is_carrier_only(attack) {
         return;
     }
-    gild(source, place, radius * 3.5, radius * 1.5, stage);
+    emit_combo_stars(source, place, radius * 3.5, radius * 1.5, ctx);
     match attack.look.motif {
         Motif::Splash => {
-            sprinkle(
-                Spray::DROPS.scaled(1.4).at_speed(radius * 2.5, 9.0),
+            emit_player_particles(
+                Emitter::DROPS.scaled(1.4).at_speed(radius * 2.5, 9.0),
                 place,
                 colour,
                 12.0,
-                stage,
+                ctx,
             );
-            sprinkle(Spray::BUBBLES.at_speed(radius * 4.0, 2.0), place, colour, 10.0, stage);
+            emit_player_particles(
+                Emitter::BUBBLES.at_speed(radius * 4.0, 2.0),
+                place,
+                colour,
+                10.0,
+                ctx,
+            );
         }
         Motif::Ripple if matches!(attack.delivery, Delivery::Strike { .. }) => {
-            sprinkle(
-                Spray::PUFFS.scaled(0.7 + 0.25 * radius).at_speed(radius * 4.5, 4.0),
+            emit_player_particles(
+                Emitter::PUFFS.scaled(0.7 + 0.25 * radius).at_speed(radius * 4.5, 4.0),
                 place,
                 colour,
                 8.0,
-                stage,
+                ctx,
             );
-            sprinkle(Spray::SPARKS.at_speed(radius * 6.0, 9.0), place, colour * 1.3, 8.0, stage);
+            emit_player_particles(
+                Emitter::SPARKS.at_speed(radius * 6.0, 9.0),
+                place,
+                colour * 1.3,
+                8.0,
+                ctx,
+            );
         }
         _ => {}
     }
 }
 
-pub(super) fn draw(&(source, shape): &(Source, Shape), age: f32, stage: &mut Stage) -> bool {
-    let attack = source.attack(stage.run.content());
-    let (look, progress) = (&attack.look, (age / BURST).min(1.0));
+pub(super) fn draw(&(source, shape): &(Source, Shape), age: f32, ctx: &mut ViewContext) -> bool {
+    let attack = source.attack(ctx.run.content());
+    let (look, progress) = (&attack.look, (age / BURST_SECONDS).min(1.0));
     let colour = Vec3::from(look.colour.0);
     if let Shape::Lane { start, direction, length, .. } = shape {
-        light::lightning(start, start + direction * length, colour, progress, stage);
-        return age < BURST;
+        beams::lightning(start, start + direction * length, colour, progress, ctx);
+        return age < BURST_SECONDS;
     }
-    if is_idle(attack) {
+    if is_carrier_only(attack) {
         return false;
     }
     if let (Shape::Circle { centre, radius }, Delivery::Strike { .. }) = (shape, &attack.delivery) {
         let stain = if look.motif == Motif::Splash { Stain::Brew } else { Stain::Cracks };
-        stage.canvas.stain(
+        ctx.draw_list.stain(
             centre,
             radius * ramp(-0.1, 0.1, age),
             stain,
             colour,
-            (age / STAIN).min(1.0),
+            (age / STAIN_SECONDS).min(1.0),
         );
     }
     if progress == 1.0 {
-        return age < STAIN;
+        return age < STAIN_SECONDS;
     }
     if let Shape::Circle { radius, .. } | Shape::Fan { radius, .. } = shape {
-        stage.canvas.lamp(shape.origin(), radius * 1.3, colour, 0.45 * (1.0 - progress));
+        ctx.draw_list.point_light(shape.origin(), radius * 1.3, colour, 0.45 * (1.0 - progress));
     }
     if look.blades > 0 && matches!(shape, Shape::Fan { .. }) {
-        stage.canvas.blades(shape, look.blades as u8, colour, progress);
+        ctx.draw_list.blades(shape, look.blades as u8, colour, progress);
     } else {
-        stage.canvas.mark(shape, look.motif.into(), colour, 1.0, progress);
+        ctx.draw_list.decal(shape, look.motif.into(), colour, 1.0, progress);
     }
     if look.motif == Motif::Runes {
-        light::shafts(shape, colour, progress, stage);
+        beams::shafts(shape, colour, progress, ctx);
     }
     match attack.delivery {
-        Delivery::Ring { .. } | Delivery::Fan { .. } => draw_sprouts(shape, look, progress, stage),
+        Delivery::Ring { .. } | Delivery::Fan { .. } => draw_sprouts(shape, look, progress, ctx),
         _ => {
             let glare = (1.0 - progress).powi(3);
-            stage.canvas.spark(above(shape.origin(), 0.7), 0.6 + progress, colour, glare);
+            ctx.draw_list.spark(above(shape.origin(), 0.7), 0.6 + progress, colour, glare);
         }
     }
     true
 }
 
-fn draw_sprouts(shape: Shape, look: &AttackLook, progress: f32, stage: &mut Stage) {
-    let (Some((number, _)), Shape::Circle { radius, .. } | Shape::Fan { radius, .. }) =
-        (stage.models.find(&look.model), shape)
+fn draw_sprouts(shape: Shape, look: &AttackLook, progress: f32, ctx: &mut ViewContext) {
+    let (Some((model_index, _)), Shape::Circle { radius, .. } | Shape::Fan { radius, .. }) =
+        (ctx.models.find(&look.model), shape)
     else {
         return;
     };
     let spacing = SPROUT_SPACING.max(radius * 0.36);
-    let places = (2..MOST_SPROUTS).map(|nth| (nth, sunflower(nth, spacing)));
+    let places = (2..MAX_SPROUTS).map(|nth| (nth, sunflower(nth, spacing)));
     for (nth, offset) in
         places.filter(|(_, offset)| shape.contains(shape.origin() + *offset * 1.08))
     {
-        // They come up in a wave, outward.
+        // The models rise in a wave that travels outward.
         let late = progress - offset.length() * 0.04;
         let scale = look.scale * ramp(0.0, 0.12, late) * ramp(1.0, 0.6, progress);
-        let placement = Placement::new(above(shape.origin() + offset, 0.0), scale)
-            .turned(Quat::from_rotation_y(nth as f32 * TAU * 0.37));
-        stage.canvas.put(Layer::Plain, number, placement.spirit(look.colour.0.into()));
+        let instance = ModelInstance::new(above(shape.origin() + offset, 0.0), scale)
+            .rotated(Quat::from_rotation_y(nth as f32 * TAU * 0.37));
+        ctx.draw_list.model(
+            Layer::Plain,
+            model_index,
+            instance.with_spirit_shading(look.colour.0.into()),
+        );
     }
 }

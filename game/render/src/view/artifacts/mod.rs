@@ -1,15 +1,15 @@
-//! The artifacts' attacks. What is drawn follows from each attack's delivery and look, never from
-//! which artifact it is.
+//! Draws the artifacts' attacks. What is drawn follows from each attack's delivery and look, never
+//! from which artifact it is.
 
 mod area;
+mod beams;
 mod burst;
-mod light;
+mod indicators;
 mod shot;
-mod signs;
 
 use super::{
-    effects::{fleeting::Fleeting, particles::Spray},
-    stage::Stage,
+    context::ViewContext,
+    effects::{particles::Emitter, timed::TimedEffects},
 };
 use crate::palette::GOLD;
 use glam::{Vec2, Vec3};
@@ -20,24 +20,35 @@ use gv_rules::{
     run::{Event, Run, Source},
 };
 
-/// Metres above the ground at which things fly.
-const FLIGHT: f32 = 0.8;
+/// The height at which projectiles fly, in metres.
+const FLIGHT_HEIGHT: f32 = 0.8;
 
-/// Throws particles that are the player's own, and so the first to give way.
-fn sprinkle(spray: Spray, place: Vec3, colour: Vec3, count: f32, stage: &mut Stage) {
-    let opacity = stage.comfort.effect_opacity;
-    stage.particles.sprinkle(spray.with_opacity(opacity), place, colour, count * stage.thinning);
+/// Emits particles for a player effect. They are fewer and fainter when such effects are faded.
+fn emit_player_particles(
+    emitter: Emitter,
+    place: Vec3,
+    colour: Vec3,
+    count: f32,
+    ctx: &mut ViewContext,
+) {
+    let opacity = ctx.accessibility.effect_opacity;
+    ctx.particles.emit_throttled(
+        emitter.with_opacity(opacity),
+        place,
+        colour,
+        count * ctx.glare_scale,
+    );
 }
 
-/// A combo's attacks shed gold, by which they are told from those of its ingredients.
-fn gild(source: Source, place: Vec3, speed: f32, count: f32, stage: &mut Stage) {
-    if stage.run.content().artifacts[source.artifact].grade == Grade::Combo {
-        sprinkle(
-            Spray::STARS.scaled(0.7).at_speed(speed, 3.0),
+/// Emits gold stars from a combo's attacks, to tell them from those of its ingredients.
+fn emit_combo_stars(source: Source, place: Vec3, speed: f32, count: f32, ctx: &mut ViewContext) {
+    if ctx.run.content().artifacts[source.artifact].grade == Grade::Combo {
+        emit_player_particles(
+            Emitter::STARS.scaled(0.7).at_speed(speed, 3.0),
             place,
             GOLD * 1.2,
-            count * stage.thinning.powi(2),
-            stage,
+            count * ctx.glare_scale.powi(2),
+            ctx,
         );
     }
 }
@@ -47,7 +58,8 @@ fn gild(source: Source, place: Vec3, speed: f32, count: f32, stage: &mut Stage) 
 pub(super) struct ArtifactViews(Vec<(Id<Artifact>, ArtifactView)>);
 
 impl ArtifactViews {
-    /// A run may be first seen with shots under way from an artifact that a combo has used up.
+    /// Makes the views for a run, including those of artifacts that a combo has used up but whose
+    /// shots are still in flight.
     pub(super) fn of(run: &Run) -> Self {
         let mut views = Self::default();
         run.artifacts().iter().for_each(|owned| views.add(owned.artifact));
@@ -61,27 +73,27 @@ impl ArtifactViews {
         }
     }
 
-    pub(super) fn draw(&mut self, stage: &mut Stage) {
-        stage.run.artifacts().iter().for_each(|owned| self.add(owned.artifact));
+    pub(super) fn draw(&mut self, ctx: &mut ViewContext) {
+        ctx.run.artifacts().iter().for_each(|owned| self.add(owned.artifact));
         self.0.retain_mut(|(artifact, view)| {
-            stage.with_own_effects(|stage| view.draw(*artifact, stage));
-            is_in_play(*artifact, stage.run)
+            ctx.with_player_effects(|ctx| view.draw(*artifact, ctx));
+            is_in_play(*artifact, ctx.run)
         });
     }
 }
 
 #[derive(Default)]
 struct ArtifactView {
-    bursts: Fleeting<(Source, Shape)>,
-    spirits: Fleeting<(Source, Vec2)>,
+    bursts: TimedEffects<(Source, Shape)>,
+    spirits: TimedEffects<(Source, Vec2)>,
 }
 
 impl ArtifactView {
-    fn draw(&mut self, artifact: Id<Artifact>, stage: &mut Stage) {
-        for event in stage.events {
+    fn draw(&mut self, artifact: Id<Artifact>, ctx: &mut ViewContext) {
+        for event in ctx.events {
             match *event {
                 Event::Burst { source, shape } if source.artifact == artifact => {
-                    burst::begin(source, shape, stage);
+                    burst::begin(source, shape, ctx);
                     self.bursts.add((source, shape));
                 }
                 Event::Fire { source, position } if source.artifact == artifact => {
@@ -90,17 +102,17 @@ impl ArtifactView {
                 _ => {}
             }
         }
-        self.bursts.play(stage, burst::draw);
-        self.spirits.play(stage, signs::draw_spirit);
-        let run = stage.run;
+        self.bursts.draw(ctx, burst::draw);
+        self.spirits.draw(ctx, indicators::draw_spirit);
+        let run = ctx.run;
         if run.is_over() {
             return;
         }
         let shots = run.shots().iter().filter(|shot| shot.source.artifact == artifact);
-        shots.for_each(|shot| shot::draw(shot, stage));
+        shots.for_each(|shot| shot::draw(shot, ctx));
         if let Some(owned) = run.artifacts().iter().find(|owned| owned.artifact == artifact) {
-            signs::draw_gauge(owned, stage);
-            signs::draw_ailments(artifact, stage);
+            indicators::draw_gauge(owned, ctx);
+            indicators::draw_status_effects(artifact, ctx);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Visual effects that belong to no one actor: particles, damage numbers and full-screen effects.
 
-pub(super) mod fleeting;
-pub(super) mod moments;
-pub(super) mod mood;
-pub(super) mod motes;
-pub(super) mod numbers;
+pub(super) mod ambient_particles;
+pub(super) mod damage_numbers;
+pub(super) mod hero_effects;
 pub(super) mod particles;
+pub(super) mod screen_effects;
+pub(super) mod timed;

@@ -1,9 +1,9 @@
-//! Debris, sparks and smoke. Their chance is their own, so no picture ever changes a run.
+//! The CPU particle system. It has its own random numbers, so that drawing never changes a run.
 
 use crate::{
-    draw_list::{Form, Glow, Layer, Placement},
+    draw_list::{Billboard, Layer, ModelInstance, Sprite},
     maths::{above, ramp},
-    view::stage::Stage,
+    view::context::ViewContext,
 };
 use glam::{Quat, Vec2, Vec3};
 use gv_resources::models::Fixture;
@@ -12,53 +12,57 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::f32::consts::TAU;
 
-const MOST: usize = 1200;
-/// The crowd's hits and deaths stop short of that, and leave room for the great moments.
-const MOST_ROUTINE: usize = 450;
+const MAX_PARTICLES: usize = 1200;
+/// Throttled emission stops at this count, which leaves room for rare, important effects.
+const MAX_THROTTLED: usize = 450;
 
-/// A kind of particle. Each gets from about half of these values to all of them.
+/// The settings of a kind of particle. Each particle gets from about half to all of the speed, size
+/// and lifetime.
 #[derive(Clone, Copy)]
-pub(crate) struct Spray {
-    /// With none, it is a solid chunk.
-    form: Option<Form>,
-    /// Metres a second, outward and upward.
+pub(crate) struct Emitter {
+    /// The billboard's sprite. With `None`, the particle is a solid chunk of debris.
+    sprite: Option<Sprite>,
+    /// The outward and upward speed, in metres a second.
     speed: Vec2,
     size: f32,
     seconds: f32,
-    /// Metres a second, each second.
+    /// The downward acceleration, in metres a second squared.
     gravity: f32,
-    /// The share of its speed that it loses each second.
+    /// The rate at which the speed decays exponentially, per second.
     drag: f32,
     opacity: f32,
 }
 
-impl Spray {
+impl Emitter {
     pub(crate) const CHUNKS: Self = Self::new(None, [3.5, 6.0], 0.22, 0.75, [22.0, 0.0]);
     pub(crate) const SPARKS: Self =
-        Self::new(Some(Form::Stroke), [10.0, 6.0], 0.13, 0.6, [0.0, 4.0]);
-    pub(crate) const STARS: Self = Self::new(Some(Form::Star), [6.0, 6.0], 0.4, 0.9, [2.0, 3.0]);
-    pub(crate) const DROPS: Self = Self::new(Some(Form::Drop), [4.5, 8.0], 0.17, 0.6, [26.0, 0.5]);
-    pub(crate) const LEAVES: Self = Self::new(Some(Form::Leaf), [6.0, 9.0], 0.3, 1.2, [7.0, 3.5]);
-    pub(crate) const PUFFS: Self = Self::new(Some(Form::Puff), [5.0, 2.5], 0.6, 0.65, [-1.0, 5.0]);
-    pub(crate) const FLAMES: Self = Self::new(Some(Form::Flame), [5.0, 5.0], 0.7, 0.5, [-5.0, 5.0]);
+        Self::new(Some(Sprite::Stroke), [10.0, 6.0], 0.13, 0.6, [0.0, 4.0]);
+    pub(crate) const STARS: Self = Self::new(Some(Sprite::Star), [6.0, 6.0], 0.4, 0.9, [2.0, 3.0]);
+    pub(crate) const DROPS: Self =
+        Self::new(Some(Sprite::Drop), [4.5, 8.0], 0.17, 0.6, [26.0, 0.5]);
+    pub(crate) const LEAVES: Self = Self::new(Some(Sprite::Leaf), [6.0, 9.0], 0.3, 1.2, [7.0, 3.5]);
+    pub(crate) const PUFFS: Self =
+        Self::new(Some(Sprite::Puff), [5.0, 2.5], 0.6, 0.65, [-1.0, 5.0]);
+    pub(crate) const FLAMES: Self =
+        Self::new(Some(Sprite::Flame), [5.0, 5.0], 0.7, 0.5, [-5.0, 5.0]);
     pub(crate) const BUBBLES: Self =
-        Self::new(Some(Form::Bubble), [6.0, 2.5], 0.28, 1.1, [-2.5, 4.0]);
+        Self::new(Some(Sprite::Bubble), [6.0, 2.5], 0.28, 1.1, [-2.5, 4.0]);
 
     const fn new(
-        form: Option<Form>,
+        sprite: Option<Sprite>,
         speed: [f32; 2],
         size: f32,
         seconds: f32,
         [gravity, drag]: [f32; 2],
     ) -> Self {
-        Self { form, speed: Vec2::from_array(speed), size, seconds, gravity, drag, opacity: 1.0 }
+        Self { sprite, speed: Vec2::from_array(speed), size, seconds, gravity, drag, opacity: 1.0 }
     }
 
     pub(crate) fn at_speed(self, outward: f32, upward: f32) -> Self {
         Self { speed: Vec2::new(outward, upward), ..self }
     }
 
-    /// Larger, and thrown farther.
+    /// Makes the particles larger, and throws them farther.
     pub(crate) fn scaled(self, factor: f32) -> Self {
         Self { size: self.size * factor, speed: self.speed * factor.sqrt(), ..self }
     }
@@ -69,78 +73,93 @@ impl Spray {
 }
 
 struct Particle {
-    /// With its own size and seconds.
-    spray: Spray,
+    /// The emitter's settings, with this particle's own size and lifetime.
+    emitter: Emitter,
     position: Vec3,
     velocity: Vec3,
     colour: Vec3,
     age: f32,
-    /// Radians.
+    /// The direction of emission, in radians. It also varies the sprite.
     angle: f32,
 }
 
 pub(crate) struct Particles {
     all: Vec<Particle>,
-    chance: ChaCha8Rng,
+    rng: ChaCha8Rng,
 }
 
 impl Default for Particles {
     fn default() -> Self {
-        Self { all: Vec::new(), chance: ChaCha8Rng::seed_from_u64(0) }
+        Self { all: Vec::new(), rng: ChaCha8Rng::seed_from_u64(0) }
     }
 }
 
 impl Particles {
-    pub(crate) fn scatter(&mut self, spray: Spray, position: Vec3, colour: Vec3, count: usize) {
-        for _ in 0..count.min(MOST - self.all.len()) {
-            let angle = self.chance.random_range(0.0..TAU);
-            let mut some = || self.chance.random_range(0.45..1.0);
-            let velocity =
-                above(Vec2::from_angle(angle) * spray.speed.x * some(), spray.speed.y * some());
-            let spray =
-                Spray { size: spray.size * some(), seconds: spray.seconds * some(), ..spray };
-            self.all.push(Particle { spray, position, velocity, colour, age: 0.0, angle });
+    pub(crate) fn emit(&mut self, emitter: Emitter, position: Vec3, colour: Vec3, count: usize) {
+        for _ in 0..count.min(MAX_PARTICLES - self.all.len()) {
+            let angle = self.rng.random_range(0.0..TAU);
+            let mut factor = || self.rng.random_range(0.45..1.0);
+            let velocity = above(
+                Vec2::from_angle(angle) * emitter.speed.x * factor(),
+                emitter.speed.y * factor(),
+            );
+            let emitter = Emitter {
+                size: emitter.size * factor(),
+                seconds: emitter.seconds * factor(),
+                ..emitter
+            };
+            self.all.push(Particle { emitter, position, velocity, colour, age: 0.0, angle });
         }
     }
 
-    /// For what happens hundreds of times a second: the busier the air, the fewer are added.
-    pub(crate) fn sprinkle(&mut self, spray: Spray, position: Vec3, colour: Vec3, count: f32) {
-        let room = 1.0 - self.all.len() as f32 / MOST_ROUTINE as f32;
-        let count = self.about(count * room);
-        self.scatter(spray, position, colour, count);
+    /// Emits for frequent events: the more particles are alive, the fewer are added.
+    pub(crate) fn emit_throttled(
+        &mut self,
+        emitter: Emitter,
+        position: Vec3,
+        colour: Vec3,
+        count: f32,
+    ) {
+        let room = 1.0 - self.all.len() as f32 / MAX_THROTTLED as f32;
+        let count = self.round_randomly(count * room);
+        self.emit(emitter, position, colour, count);
     }
 
-    /// A whole number that is right on average, so that a stream is the same at any frame rate.
-    pub(crate) fn about(&mut self, count: f32) -> usize {
-        (count + self.chance.random_range(0.0..1.0)) as usize
+    /// Rounds up or down at random, so that an emission rate holds at any frame rate.
+    pub(crate) fn round_randomly(&mut self, count: f32) -> usize {
+        (count + self.rng.random_range(0.0..1.0)) as usize
     }
 }
 
-pub(crate) fn draw(stage: &mut Stage) {
-    let seconds = stage.clock.seconds;
-    stage.particles.all.retain_mut(|particle| {
-        let Particle { spray, position, velocity, colour, age, angle } = particle;
+pub(crate) fn draw(ctx: &mut ViewContext) {
+    let seconds = ctx.clock.seconds;
+    ctx.particles.all.retain_mut(|particle| {
+        let Particle { emitter, position, velocity, colour, age, angle } = particle;
         *age += seconds;
-        *velocity = *velocity * (-spray.drag * seconds).exp() - Vec3::Y * spray.gravity * seconds;
+        *velocity =
+            *velocity * (-emitter.drag * seconds).exp() - Vec3::Y * emitter.gravity * seconds;
         *position = (*position + *velocity * seconds).max(Vec3::new(f32::MIN, 0.12, f32::MIN));
-        let life = *age / spray.seconds;
-        let size = spray.size * ramp(1.0, 0.6, life);
-        let Some(form) = spray.form else {
-            let tumble = Quat::from_scaled_axis(*velocity * (spray.seconds - *age));
-            let chunk = Placement::new(*position, size).turned(tumble).in_limelight(0.4);
-            stage.canvas.put(
+        let life = *age / emitter.seconds;
+        let size = emitter.size * ramp(1.0, 0.6, life);
+        let Some(sprite) = emitter.sprite else {
+            let tumble = Quat::from_scaled_axis(*velocity * (emitter.seconds - *age));
+            let chunk = ModelInstance::new(*position, size).rotated(tumble).with_fill_light(0.4);
+            ctx.draw_list.model(
                 Layer::Plain,
                 Fixture::Debris as usize,
                 chunk.tinted(Colour(colour.to_array())),
             );
             return life < 1.0;
         };
-        let glow = |size| Glow::new(form, *position, size, *colour).with_opacity(spray.opacity);
-        stage.canvas.glow(match form {
-            Form::Stroke => glow(size).trailing_to(*position - *velocity * 0.06),
-            Form::Puff => glow(spray.size * (0.6 + 0.6 * life)).turned(*angle).with_progress(life),
-            Form::Leaf => glow(size).turned(*angle + (*age * 7.0 + *angle).sin()),
-            _ => glow(size).with_progress(*angle),
+        let billboard =
+            |size| Billboard::new(sprite, *position, size, *colour).with_opacity(emitter.opacity);
+        ctx.draw_list.billboard(match sprite {
+            Sprite::Stroke => billboard(size).trailing_to(*position - *velocity * 0.06),
+            Sprite::Puff => {
+                billboard(emitter.size * (0.6 + 0.6 * life)).rotated(*angle).with_progress(life)
+            }
+            Sprite::Leaf => billboard(size).rotated(*angle + (*age * 7.0 + *angle).sin()),
+            _ => billboard(size).with_progress(*angle),
         });
         life < 1.0
     });
@@ -151,12 +170,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_crowds_deaths_leave_room_for_a_great_moment() {
+    fn a_crowds_deaths_leave_room_for_an_important_effect() {
         let mut particles = Particles::default();
-        (0..5000).for_each(|_| particles.sprinkle(Spray::DROPS, Vec3::ZERO, Vec3::ONE, 8.0));
-        let routine = particles.all.len();
-        assert!((MOST_ROUTINE / 2..=MOST_ROUTINE).contains(&routine), "{routine}");
-        particles.scatter(Spray::STARS, Vec3::ZERO, Vec3::ONE, 200);
-        assert_eq!(particles.all.len(), routine + 200);
+        (0..5000)
+            .for_each(|_| particles.emit_throttled(Emitter::DROPS, Vec3::ZERO, Vec3::ONE, 8.0));
+        let throttled = particles.all.len();
+        assert!((MAX_THROTTLED / 2..=MAX_THROTTLED).contains(&throttled), "{throttled}");
+        particles.emit(Emitter::STARS, Vec3::ZERO, Vec3::ONE, 200);
+        assert_eq!(particles.all.len(), throttled + 200);
     }
 }

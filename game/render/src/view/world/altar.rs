@@ -1,77 +1,84 @@
-//! An altar, whose runes wake before a boss rises and burn while it lives.
+//! Draws altars, whose runes light up before a boss rises and stay lit while it lives.
 
 use crate::{
-    draw_list::{Layer, Placement, Style},
+    draw_list::{DecalStyle, Layer, ModelInstance},
     maths::{above, ramp},
     palette::PALE,
-    view::{effects::particles::Spray, stage::Stage},
+    view::{context::ViewContext, effects::particles::Emitter},
 };
 use glam::{Vec2, Vec3};
 use gv_resources::models::Fixture;
 use gv_rules::geometry::Shape;
 
-/// Metres.
+/// An altar's radius, and the height of its column of light, in metres.
 const RADIUS: f32 = 4.5;
-const PILLAR: f32 = 18.0;
-/// Of a boss that is about to rise: neither the player's colour, nor yet that of a blow.
-const OMEN: Vec3 = Vec3::new(0.95, 0.4, 1.0);
-const GLOOM: Vec3 = Vec3::new(0.1, 0.0, 0.2);
+const COLUMN_HEIGHT: f32 = 18.0;
+/// The colour that warns of a rising boss. It is neither the player's colour nor that of danger.
+const BOSS_WARNING: Vec3 = Vec3::new(0.95, 0.4, 1.0);
+const DARK_GROUND: Vec3 = Vec3::new(0.1, 0.0, 0.2);
 
-/// In the order of the arena's altars.
+/// A view for each altar, in the arena's order.
 #[derive(Default)]
 pub(crate) struct AltarViews(Vec<AltarView>);
 
 impl AltarViews {
-    pub(crate) fn draw(&mut self, stage: &mut Stage) {
-        let altars = &stage.run.arena().altars;
+    pub(crate) fn draw(&mut self, ctx: &mut ViewContext) {
+        let altars = &ctx.run.arena().altars;
         self.0.resize_with(altars.len(), AltarView::default);
-        self.0.iter_mut().zip(altars).for_each(|(view, &centre)| view.draw(centre, stage));
+        self.0.iter_mut().zip(altars).for_each(|(view, &centre)| view.draw(centre, ctx));
     }
 }
 
 #[derive(Default)]
 struct AltarView {
-    /// From 0 to 1.
-    wakefulness: f32,
+    /// How brightly the runes are lit, from 0 to 1.
+    activation: f32,
 }
 
 impl AltarView {
-    fn draw(&mut self, centre: Vec2, stage: &mut Stage) {
-        let is_waking = stage.run.waking_altars().any(|altar| altar == centre);
-        let is_held = stage.run.bosses().any(|boss| {
+    fn draw(&mut self, centre: Vec2, ctx: &mut ViewContext) {
+        let is_waking = ctx.run.waking_altars().any(|altar| altar == centre);
+        let is_held = ctx.run.bosses().any(|boss| {
             boss.boss_state.as_ref().is_some_and(|boss_state| boss_state.altar == centre)
         });
-        let change = if is_waking || is_held { stage.clock.seconds } else { -stage.clock.seconds };
-        self.wakefulness = (self.wakefulness + change).clamp(0.0, 1.0);
-        if !stage.camera.sees(centre, RADIUS, PILLAR) {
+        let change = if is_waking || is_held { ctx.clock.seconds } else { -ctx.clock.seconds };
+        self.activation = (self.activation + change).clamp(0.0, 1.0);
+        if !ctx.camera.sees(centre, RADIUS, COLUMN_HEIGHT) {
             return;
         }
-        let (awake, colour) = (self.wakefulness, PALE * Vec3::new(0.5, 1.0, 1.0));
-        let glow = (0.15 + 0.45 * stage.light.darkness).max(awake);
-        let placement = Placement::new(above(centre, 0.0), 1.0).glowing(glow);
-        stage.canvas.put(Layer::Casting, Fixture::Altar as usize, placement);
-        stage.canvas.lamp(centre, RADIUS * 1.7, colour, 0.45 * glow);
+        let (activation, colour) = (self.activation, PALE * Vec3::new(0.5, 1.0, 1.0));
+        let light_level = (0.15 + 0.45 * ctx.light.darkness).max(activation);
+        let instance = ModelInstance::new(above(centre, 0.0), 1.0).with_emission(light_level);
+        ctx.draw_list.model(Layer::ShadowCaster, Fixture::Altar as usize, instance);
+        ctx.draw_list.point_light(centre, RADIUS * 1.7, colour, 0.45 * light_level);
         if is_waking {
-            draw_omen(centre, awake, stage);
+            draw_boss_warning(centre, activation, ctx);
         }
     }
 }
 
-/// The ground darkens under a circle of runes, and light is drawn in from around it and rises.
-fn draw_omen(centre: Vec2, awake: f32, stage: &mut Stage) {
+/// Draws the warning that a boss is about to rise: dark ground, a circle of runes, an inward ripple
+/// and a column of light.
+fn draw_boss_warning(centre: Vec2, activation: f32, ctx: &mut ViewContext) {
     let circle = |radii: f32| Shape::Circle { centre, radius: RADIUS * radii };
     let (strength, beat) =
-        (awake * (0.8 + 0.08 * (stage.time * 5.0).sin()), (stage.time * 0.6).fract());
-    stage.canvas.mark(circle(2.4), Style::Pool, GLOOM, awake, 0.0);
-    stage.canvas.mark(circle(1.45), Style::Runes, OMEN * 1.2, awake, 0.2);
-    stage.canvas.mark(circle(1.9), Style::Ripple, OMEN, awake * ramp(1.0, 0.8, beat), 1.0 - beat);
-    stage.canvas.column(centre + Vec2::Y * 1.5, 2.2, OMEN, strength);
-    stage.canvas.lamp(centre, RADIUS * 2.6, OMEN, strength);
-    let stars = stage.particles.about(16.0 * stage.clock.seconds);
-    stage.particles.scatter(
-        Spray::STARS.at_speed(11.0, 20.0),
+        (activation * (0.8 + 0.08 * (ctx.time * 5.0).sin()), (ctx.time * 0.6).fract());
+    ctx.draw_list.decal(circle(2.4), DecalStyle::Pool, DARK_GROUND, activation, 0.0);
+    ctx.draw_list.decal(circle(1.45), DecalStyle::Runes, BOSS_WARNING * 1.2, activation, 0.2);
+    ctx.draw_list.decal(
+        circle(1.9),
+        DecalStyle::Ripple,
+        BOSS_WARNING,
+        activation * ramp(1.0, 0.8, beat),
+        1.0 - beat,
+    );
+    ctx.draw_list.column(centre + Vec2::Y * 1.5, 2.2, BOSS_WARNING, strength);
+    ctx.draw_list.point_light(centre, RADIUS * 2.6, BOSS_WARNING, strength);
+    let stars = ctx.particles.round_randomly(16.0 * ctx.clock.seconds);
+    ctx.particles.emit(
+        Emitter::STARS.at_speed(11.0, 20.0),
         above(centre, 1.2),
-        OMEN * 1.2,
+        BOSS_WARNING * 1.2,
         stars,
     );
 }

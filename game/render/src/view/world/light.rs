@@ -1,13 +1,13 @@
-//! The light at a time of the run, between the keyframes in the rules.
+//! The day and night cycle, interpolated between the keyframes in the rules.
 
 use crate::maths::ramp;
 use glam::{FloatExt, Vec3};
 use gv_rules::content::Daylight;
 
-/// As [`Daylight`] describes it.
+/// The lighting of one frame. [`Daylight`] describes the fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Light {
-    /// With length one.
+    /// The unit vector toward the sun.
     pub(crate) toward_sun: Vec3,
     pub(crate) sun: Vec3,
     pub(crate) sky: Vec3,
@@ -22,20 +22,21 @@ pub struct Light {
 }
 
 impl Light {
-    /// `keyframes` are in the order of their times. Before the first and after the last, it holds.
+    /// Interpolates `keyframes`, which must be sorted by time. The light is constant before the
+    /// first and after the last.
     pub(crate) fn at<'a>(seconds: f32, keyframes: impl Iterator<Item = &'a Daylight>) -> Self {
         let mut before: Option<&Daylight> = None;
         for next in keyframes {
             if seconds < next.at {
                 let Some(before) = before else { return next.into() };
-                return Self::from(before).toward(next.into(), ramp(before.at, next.at, seconds));
+                return Self::from(before).lerp(next.into(), ramp(before.at, next.at, seconds));
             }
             before = Some(next);
         }
         before.unwrap_or(&Daylight::default()).into()
     }
 
-    pub(crate) fn toward(self, other: Self, share: f32) -> Self {
+    pub(crate) fn lerp(self, other: Self, share: f32) -> Self {
         Self {
             toward_sun: self.toward_sun.lerp(other.toward_sun, share).normalize(),
             sun: self.sun.lerp(other.sun, share),
@@ -51,7 +52,7 @@ impl Light {
         }
     }
 
-    /// Metres of shadow for each metre of height.
+    /// Returns the length of a shadow for each metre of height.
     pub(super) fn shadow_length(&self) -> f32 {
         self.toward_sun.with_y(0.0).length() / self.toward_sun.y
     }
@@ -98,7 +99,7 @@ mod tests {
             let light = Light::at(seconds, keys.iter());
             assert!((light.darkness - darkness).abs() < 1e-6, "{light:?} at {seconds} s");
         }
-        // From the right of the screen to its left, by way of overhead.
+        // The sun moves from the right of the screen to its left, passing overhead.
         assert!(Light::at(10.0, keys.iter()).toward_sun.x > 0.5);
         assert!(Light::at(15.0, keys.iter()).toward_sun.abs_diff_eq(Vec3::Y, 1e-4));
         assert_eq!(Light::at(5.0, [].iter()), Light::from(&Daylight::default()));

@@ -1,10 +1,10 @@
-//! Pots, dropped items and merchants.
+//! Draws pots, dropped items and merchants.
 
 use crate::{
-    draw_list::{Layer, Placement, Style},
+    draw_list::{DecalStyle, Layer, ModelInstance},
     maths::{above, ramp},
     palette::GOLD,
-    view::{effects::particles::Spray, stage::Stage},
+    view::{context::ViewContext, effects::particles::Emitter},
 };
 use glam::{Quat, Vec3};
 use gv_resources::models::Fixture;
@@ -13,62 +13,63 @@ use gv_rules::{
     run::{Event, MERCHANT_REACH},
 };
 
-/// Seconds for a drop to hop out.
-const HOP: f32 = 0.35;
+/// The duration of a dropped item's hop, in seconds.
+const HOP_SECONDS: f32 = 0.35;
 
-pub(crate) fn draw(stage: &mut Stage) {
-    let run = stage.run;
+pub(crate) fn draw(ctx: &mut ViewContext) {
+    let run = ctx.run;
     for &pot in run.pots() {
-        stage.canvas.put(
-            Layer::Casting,
+        ctx.draw_list.model(
+            Layer::ShadowCaster,
             Fixture::Pot as usize,
-            Placement::new(above(pot, 0.0), 1.1).in_limelight(0.5),
+            ModelInstance::new(above(pot, 0.0), 1.1).with_fill_light(0.5),
         );
-        stage.canvas.shadow(pot, 0.7);
+        ctx.draw_list.blob_shadow(pot, 0.7);
     }
     for drop in run.drops() {
-        let (number, _, scale) = stage.models.of(&run.content().items[drop.item].look, 0.3);
-        let hop = (stage.since(drop.dropped) / HOP).min(1.0);
-        let height = 6.0 * hop * (1.0 - hop) + 0.2 + 0.1 * (stage.time * 4.0).sin();
-        let placement = Placement::new(above(drop.position, height), scale * ramp(0.0, 0.5, hop));
-        stage.canvas.put(
-            Layer::Casting,
-            number,
-            placement
-                .turned(Quat::from_rotation_y(stage.time))
-                .styled(&run.content().items[drop.item].look)
-                .in_limelight(1.0),
+        let (model_index, _, scale) = ctx.models.of(&run.content().items[drop.item].look, 0.3);
+        let hop = (ctx.since(drop.dropped) / HOP_SECONDS).min(1.0);
+        let height = 6.0 * hop * (1.0 - hop) + 0.2 + 0.1 * (ctx.time * 4.0).sin();
+        let instance =
+            ModelInstance::new(above(drop.position, height), scale * ramp(0.0, 0.5, hop));
+        ctx.draw_list.model(
+            Layer::ShadowCaster,
+            model_index,
+            instance
+                .rotated(Quat::from_rotation_y(ctx.time))
+                .with_look(&run.content().items[drop.item].look)
+                .with_fill_light(1.0),
         );
-        stage.canvas.trail(above(drop.position, 0.6), above(drop.position, 5.0), 0.35, GOLD, 0.5);
-        stage.canvas.lamp(drop.position, 3.0, GOLD, 0.7);
-        stage.canvas.mark(
+        ctx.draw_list.trail(above(drop.position, 0.6), above(drop.position, 5.0), 0.35, GOLD, 0.5);
+        ctx.draw_list.point_light(drop.position, 3.0, GOLD, 0.7);
+        ctx.draw_list.decal(
             Shape::Circle { centre: drop.position, radius: 1.3 },
-            Style::Pool,
+            DecalStyle::Pool,
             GOLD,
             0.9,
             0.0,
         );
     }
     for merchant in run.merchants() {
-        let pose = stage.models.fixture(Fixture::Merchant).looped("idle", stage.time);
-        stage.canvas.put(
-            Layer::Casting,
+        let pose = ctx.models.fixture(Fixture::Merchant).looped("idle", ctx.time);
+        ctx.draw_list.model(
+            Layer::ShadowCaster,
             Fixture::Merchant as usize,
-            Placement::new(above(merchant.position, 0.0), 1.1).posed(pose).in_limelight(0.9),
+            ModelInstance::new(above(merchant.position, 0.0), 1.1).posed(pose).with_fill_light(0.9),
         );
-        stage.canvas.lamp(merchant.position, 5.0, GOLD, 0.7);
-        stage.canvas.mark(
+        ctx.draw_list.point_light(merchant.position, 5.0, GOLD, 0.7);
+        ctx.draw_list.decal(
             Shape::Circle { centre: merchant.position, radius: MERCHANT_REACH },
-            Style::Ring,
+            DecalStyle::Ring,
             GOLD,
             1.0,
             1.0,
         );
     }
-    for event in stage.events {
+    for event in ctx.events {
         match *event {
-            Event::PotBreak { position } => stage.particles.scatter(
-                Spray::CHUNKS.scaled(1.3),
+            Event::PotBreak { position } => ctx.particles.emit(
+                Emitter::CHUNKS.scaled(1.3),
                 above(position, 0.5),
                 Vec3::new(0.8, 0.55, 0.36),
                 12,
@@ -76,8 +77,8 @@ pub(crate) fn draw(stage: &mut Stage) {
             Event::ItemUse { item } => {
                 let (count, speed) =
                     if run.content().items[item].clears_screen { (120, 60.0) } else { (14, 8.0) };
-                let place = above(stage.hero_position(), 1.0);
-                stage.particles.scatter(Spray::SPARKS.at_speed(speed, 8.0), place, GOLD, count);
+                let place = above(ctx.hero_position(), 1.0);
+                ctx.particles.emit(Emitter::SPARKS.at_speed(speed, 8.0), place, GOLD, count);
             }
             _ => {}
         }

@@ -1,4 +1,4 @@
-//! The ground: a level floor with patches and paths, inside a rim of hills.
+//! Generates the terrain map: a level floor with patches and paths, inside a rim of hills.
 
 use crate::maths::ramp;
 use glam::{IVec2, Vec2, Vec3};
@@ -10,21 +10,21 @@ use gv_rules::{
 };
 
 const PATH_HALF_WIDTH: f32 = 1.1;
-/// Metres over which the map's field goes from 0 to 1 at the edge of a path.
+/// The distance, in metres, over which the map's path channel goes from 0 to 1 at a path's edge.
 const EDGE_SPREAD: f32 = 4.0;
 
 pub(crate) struct Terrain {
-    /// Patches, nearness to a path, height and fine grain, as `common.glsl` reads them.
+    /// Each texel holds patch noise, nearness to a path, height and fine noise, for `common.glsl`.
     pub(crate) map: Vec<[u8; 4]>,
-    /// The share of the map that one metre takes.
+    /// The map's UV units per metre.
     pub(crate) map_scale: f32,
-    /// The arena's.
+    /// The arena's radius.
     pub(crate) radius: f32,
-    /// Grass, meadow, earth and rim.
+    /// The colours of grass, meadow, earth and the rim.
     pub(crate) colours: [[f32; 4]; 4],
 }
 
-/// Smooth hills and hollows from 0 to 1, about one unit across.
+/// Value noise from 0 to 1, with features about one unit across.
 fn noise(place: Vec2) -> f32 {
     let corner = |offset: IVec2| {
         let cell = (place.floor().as_ivec2() + offset).as_uvec2();
@@ -36,15 +36,16 @@ fn noise(place: Vec2) -> f32 {
     row(0) * (1.0 - y) + row(1) * y
 }
 
-/// Noise turned off its grid, so that it shows no squares.
-fn blotches(place: Vec2) -> f32 {
+/// Averages two rotated layers of noise, which hides the noise's grid.
+fn rotated_noise(place: Vec2) -> f32 {
     (noise(Vec2::from_angle(0.6).rotate(place))
         + noise(Vec2::from_angle(1.9).rotate(place) * 1.3 + 40.0))
         / 2.0
 }
 
 pub(super) fn height(place: Vec2, radius: f32) -> f32 {
-    ramp(0.5, 16.0, place.length() - radius) * Terrain::HIGHEST * (0.5 + noise(place / 14.0)) / 1.5
+    ramp(0.5, 16.0, place.length() - radius) * Terrain::MAX_HEIGHT * (0.5 + noise(place / 14.0))
+        / 1.5
 }
 
 pub(super) fn normal(place: Vec2, radius: f32) -> Vec3 {
@@ -55,15 +56,15 @@ pub(super) fn normal(place: Vec2, radius: f32) -> Vec3 {
 impl Terrain {
     pub(crate) const MAP_SIDE: usize = 768;
 
-    /// Metres that no hill exceeds.
-    pub(crate) const HIGHEST: f32 = 10.5;
+    /// The maximum height of a hill, in metres.
+    pub(crate) const MAX_HEIGHT: f32 = 10.5;
 
     pub(crate) fn new(arena: &Arena, ground: &Ground) -> Self {
         let (side, bare) = (2.0 * (arena.radius + RIM_WIDTH), bare_earth(arena));
         let map = thread::parallel_map(0..Self::MAP_SIDE * Self::MAP_SIDE, |texel| {
             let texel = Vec2::new((texel % Self::MAP_SIDE) as f32, (texel / Self::MAP_SIDE) as f32);
             let place = ((texel + 0.5) / Self::MAP_SIDE as f32 - 0.5) * side;
-            fields(place, arena.radius, &bare).map(|field| (field * 255.0).round() as u8)
+            channels(place, arena.radius, &bare).map(|channel| (channel * 255.0).round() as u8)
         });
         let colours =
             [ground.grass, ground.meadow, ground.earth, ground.rim].map(|it| it.as_frgba().into());
@@ -71,7 +72,7 @@ impl Terrain {
     }
 }
 
-/// A path from the start to each altar, and a clearing at each end and each burrow.
+/// Returns a path from the start to each altar, and a clearing at each end and each burrow.
 fn bare_earth(arena: &Arena) -> Vec<Shape> {
     let paths = arena.altars.iter().map(|&altar| {
         let (direction, length) = (altar - arena.start).normalize_and_length();
@@ -89,15 +90,14 @@ fn bare_earth(arena: &Arena) -> Vec<Shape> {
         .collect()
 }
 
-fn fields(place: Vec2, radius: f32, bare: &[Shape]) -> [f32; 4] {
-    let wander = (Vec2::new(noise(place / 11.0), noise(place / 11.0 + 70.0)) - 0.5) * 3.5;
-    let from_earth =
-        bare.iter().map(|shape| shape.distance(place + wander)).fold(f32::MAX, f32::min);
-    let patches = blotches(place / 9.0) * 0.8 + blotches(place / 2.5) * 0.2;
+fn channels(place: Vec2, radius: f32, bare: &[Shape]) -> [f32; 4] {
+    let warp = (Vec2::new(noise(place / 11.0), noise(place / 11.0 + 70.0)) - 0.5) * 3.5;
+    let from_earth = bare.iter().map(|shape| shape.distance(place + warp)).fold(f32::MAX, f32::min);
+    let patches = rotated_noise(place / 9.0) * 0.8 + rotated_noise(place / 2.5) * 0.2;
     [
         patches,
         0.5 - from_earth / EDGE_SPREAD,
-        height(place, radius) / Terrain::HIGHEST,
-        blotches(place / 0.8),
+        height(place, radius) / Terrain::MAX_HEIGHT,
+        rotated_noise(place / 0.8),
     ]
 }

@@ -1,18 +1,18 @@
-//! A shape painted on the ground, laid out as `mark.vert` reads it.
+//! Ground decals, as instance data for `decal.vert`.
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
 use gv_rules::{content::Motif, geometry::Shape};
 use strum_macros::VariantNames;
 
-/// How light is painted on the ground; `mark.frag` knows these as `STYLE_*`.
+/// The procedural pattern of an unlit decal. `decal.frag` knows these as `STYLE_*`.
 #[derive(Clone, Copy, VariantNames)]
-pub(crate) enum Style {
+pub(crate) enum DecalStyle {
     Plain,
     Slash,
     Ripple,
     Swirl,
-    /// A track, with as much of it lit as its progress says.
+    /// A progress ring, lit as far as the decal's `progress`.
     Ring,
     Pool,
     Runes,
@@ -21,11 +21,11 @@ pub(crate) enum Style {
     Thorns,
     Outline,
     Splash,
-    /// The last, since their count is added to it.
+    /// This must stay last, because the number of blades is added to it.
     Blades,
 }
 
-impl From<Motif> for Style {
+impl From<Motif> for DecalStyle {
     fn from(motif: Motif) -> Self {
         match motif {
             Motif::Slash => Self::Slash,
@@ -38,20 +38,21 @@ impl From<Motif> for Style {
     }
 }
 
-/// What lies on the ground and is lit with it; `stain.frag` knows these as `STAIN_*`.
+/// A decal that is lit like the ground under it. `stain.frag` knows these as `STAIN_*`.
 #[derive(Clone, Copy, VariantNames)]
 pub(crate) enum Stain {
     Splat,
     Cracks,
     Spring,
     Mire,
-    /// A splat that shines.
+    /// An unlit, glowing splat.
     Brew,
 }
 
-/// What is drawn of a telegraph over the crowd; `telegraph.frag` knows these as `TELEGRAPH_*`.
+/// The parts of a telegraph that are drawn again over the crowd. `telegraph.frag` knows these as
+/// `TELEGRAPH_*`.
 #[derive(Clone, Copy, VariantNames)]
-pub(crate) enum Warning {
+pub(crate) enum TelegraphPart {
     Outline,
     Fill,
 }
@@ -66,14 +67,14 @@ pub(crate) enum ShapeKind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
-pub(crate) struct Mark {
-    place: [f32; 4],
-    outline: [f32; 4],
+pub(crate) struct Decal {
+    origin_and_direction: [f32; 4],
+    dimensions: [f32; 4],
     colour: [f32; 4],
     progress: f32,
 }
 
-impl Mark {
+impl Decal {
     #[inline]
     pub(super) fn new(shape: Shape, style: u8, colour: Vec3, opacity: f32, progress: f32) -> Self {
         let (direction, reach, breadth, kind) = match shape {
@@ -88,7 +89,12 @@ impl Mark {
             }
         };
         let (origin, colour) = (shape.origin(), colour.extend(opacity).into());
-        let outline = [reach.max(0.01), breadth, (kind as u8).into(), style.into()];
-        Self { place: [origin.x, origin.y, direction.x, direction.y], outline, colour, progress }
+        let dimensions = [reach.max(0.01), breadth, (kind as u8).into(), style.into()];
+        Self {
+            origin_and_direction: [origin.x, origin.y, direction.x, direction.y],
+            dimensions,
+            colour,
+            progress,
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Ties our panels into FyroxEd.
+//! The FyroxEd plugin that holds the Content and Arena panels.
 
 use crate::{DATA, arena::ArenaPanel, content::ContentPanel};
 use fyrox::{
@@ -6,58 +6,58 @@ use fyrox::{
     gui::{UserInterface, message::UiMessage},
 };
 use fyroxed_base::{Editor, plugin::EditorPlugin};
-use gv_forms::Workshop;
+use gv_forms::ContentStore;
 use gv_resources::files::watch_paths;
 use std::{
     ops::ControlFlow,
     sync::mpsc::{self, Receiver},
 };
 
-pub(crate) struct Studio {
-    workshop: Workshop,
+pub(crate) struct PanelsPlugin {
+    store: ContentStore,
     content: ContentPanel,
     arena: ArenaPanel,
-    /// Holds a message whenever the data may have changed on disk.
+    /// Receives a message whenever the data may have changed on disk.
     changes: Receiver<()>,
 }
 
-impl Studio {
+impl PanelsPlugin {
     pub(crate) fn new(ui: &mut UserInterface) -> Self {
         ui.set_tooltip_appear_delay(0.3);
-        let mut workshop = Workshop::new(DATA.into());
-        let content = ContentPanel::new(&mut workshop, ui);
+        let mut store = ContentStore::new(DATA.into());
+        let content = ContentPanel::new(&mut store, ui);
         let (sender, changes) = mpsc::channel();
         watch_paths(vec![DATA.into()], move || {
             sender.send(()).map_or(ControlFlow::Break(()), ControlFlow::Continue)
         });
-        Self { workshop, content, arena: ArenaPanel::new(ui), changes }
+        Self { store, content, arena: ArenaPanel::new(ui), changes }
     }
 }
 
-impl EditorPlugin for Studio {
+impl EditorPlugin for PanelsPlugin {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
-        self.content.handle(message, &mut self.workshop, editor.engine.user_interfaces.first_mut());
-        self.arena.handle(message, &self.workshop, editor);
+        self.content.handle(message, &mut self.store, editor.engine.user_interfaces.first_mut());
+        self.arena.handle(message, &self.store, editor);
     }
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
-        self.arena.greet_scene(editor);
+        self.arena.on_scene_changed(editor);
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         let ui = editor.engine.user_interfaces.first_mut();
         self.content.update(ui);
-        if self.changes.try_iter().count() > 0 && self.workshop.refresh() {
-            self.content.show(&self.workshop, ui);
+        if self.changes.try_iter().count() > 0 && self.store.refresh() {
+            self.content.show(&self.store, ui);
         }
     }
 
-    /// After FyroxEd has cleared the scene's lines and drawn its own.
+    /// This runs after FyroxEd has cleared the scene's debug lines and drawn its own.
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        self.arena.update(&self.workshop, editor);
+        self.arena.update(&self.store, editor);
     }
 
-    /// FyroxEd sleeps between inputs unless this holds.
+    /// FyroxEd sleeps between inputs unless this returns true.
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
         self.content.is_waiting()
     }

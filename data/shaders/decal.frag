@@ -1,4 +1,4 @@
-// Light on the ground, in the styles of draw_list/mark.rs.
+// Draws unlit ground decals, in the styles of draw_list/decal.rs.
 
 in vec2 local;
 flat in vec4 shape;
@@ -6,12 +6,12 @@ flat in vec4 colour;
 flat in float progress;
 out vec4 result;
 
-// Two rings of signs that turn against each other, round a star.
+// Two rings of runes that turn against each other, around a star.
 float runes(float outward, float angle) {
     float metre = 1.0 / shape.x, around = (angle + TIME * 0.5) / TAU * 28.0;
     vec2 p = vec2((fract(around) - 0.5) * 3.6, (outward - 0.885) * 16.0);
-    vec3 luck = chance(vec2(mod(floor(around), 28.0), 3.0)) - 0.5;
-    float sign = min(abs(p.x - luck.x * p.y * 2.0), abs(p.y - luck.y * 1.4 - luck.z * abs(p.x) * 2.5));
+    vec3 random = hash3(vec2(mod(floor(around), 28.0), 3.0)) - 0.5;
+    float sign = min(abs(p.x - random.x * p.y * 2.0), abs(p.y - random.y * 1.4 - random.z * abs(p.x) * 2.5));
     float lines = ramp(0.26, 0.16, sign) * step(abs(p.y), 1.0) * step(abs(p.x), 0.95);
     for (int nth = 0; nth < 2; nth++) {
         float side = outward * cos(mod(angle - TIME * 0.35 + float(nth) * TAU / 8.0, TAU / 4.0) - TAU / 8.0);
@@ -20,27 +20,29 @@ float runes(float outward, float angle) {
     return min(lines + band((outward - 0.985) / metre, 0.05) + band((outward - 0.785) / metre, 0.03), 1.0);
 }
 
-// A cut that sweeps across a fan from -1 to 1, sharp on its outer edge: its cover, and its heat.
-vec2 crescent(float across, float outward, float edge, float girth, float delay) {
+// A slash that sweeps across a fan from -1 to 1, sharp on its outer edge. Returns its coverage and
+// the brightness of its core.
+vec2 crescent(float across, float outward, float edge, float thickness, float delay) {
     float time = progress - delay, head = min(time * 13.0 - 0.7, 1.0), tail = 2.0 * ramp(0.15, 1.3, time) - 1.0;
     float along = clamp((across - tail) / max(head - tail, 1e-3), 0.0, 1.0);
-    float width = girth * 2.6 * along * (1.0 - along * along) * ramp(1.05, 0.3, time), depth = (edge - outward) / (width + 1e-5);
+    float width = thickness * 2.6 * along * (1.0 - along * along) * ramp(1.05, 0.3, time), depth = (edge - outward) / (width + 1e-5);
     float blade = ramp(0.0, 0.03, (edge - outward) * shape.x) * ramp(0.0, 0.03, (outward - edge + width) * shape.x);
-    float wake = 0.28 * step(0.0, depth) * ramp(3.2, 0.6, depth);
-    return vec2(max(blade, wake), blade * ramp(0.9, 0.45, depth));
+    float trail = 0.28 * step(0.0, depth) * ramp(3.2, 0.6, depth);
+    return vec2(max(blade, trail), blade * ramp(0.9, 0.45, depth));
 }
 
 void main() {
-    float d = outside(local, shape), inside = ramp(0.02, -0.02, d);
-    // From 0 at the origin to 1 at the far side.
+    float d = shapeDistance(local, shape), inside = ramp(0.02, -0.02, d);
+    // This goes from 0 at the origin to 1 at the far side.
     float outward = (int(shape.z) == SHAPE_LANE ? local.x : length(local)) / shape.x;
     float angle = angleOf(local), fade = 1.0 - progress, alpha;
     vec3 rgb = colour.rgb;
     int style = int(shape.w);
     if (style == STYLE_PLAIN) {
-        // An edge would make a box of a lane, so that is a soft glow.
+        // A lane is a soft glow, since a hard edge would make it look like a box.
         alpha = fade * (int(shape.z) == SHAPE_LANE ? ramp(0.1, -shape.y, d) : inside * (0.1 + 0.3 * ramp(-0.9, 0.0, d) + 0.4 * band(d + 0.05, 0.04)));
-    } else if (style == STYLE_SLASH || style > STYLE_BLADES) { // three claws; or so many blades, which cross
+    } else if (style == STYLE_SLASH || style > STYLE_BLADES) {
+        // Three claw marks, or crossing blades.
         int count = style == STYLE_SLASH ? 3 : style - STYLE_BLADES;
         vec2 cut = vec2(0.0);
         for (int nth = 0; nth < count; nth++) {
@@ -61,24 +63,24 @@ void main() {
         alpha = inside * (0.5 * arms + 0.16 * ramp(-1.2, 0.0, d) + 0.4 * band(d + 0.04, 0.02));
     } else if (style == STYLE_RING) {
         float isLit = step(fract(angle / TAU + 1.0), progress), width = 0.025 + 0.035 * isLit, line = band(d + 0.06, width);
-        rgb = mix(INK, rgb, line);
+        rgb = mix(DARK_OUTLINE, rgb, line);
         alpha = max(line * (0.55 + 0.45 * isLit), band(d + 0.06, width + 0.03) * 0.4);
     } else if (style == STYLE_POOL) {
         alpha = ramp(1.0, 0.0, outward) * fade;
     } else if (style == STYLE_RUNES) {
         alpha = inside * (0.12 * outward + 0.88 * runes(outward, angle)) * ramp(0.0, 0.12, progress) * ramp(1.0, 0.45, progress);
     } else if (style == STYLE_RAYS) {
-        float around = (angle + TIME * 0.4) / TAU * 18.0, reach = (0.55 + 0.45 * chance(vec2(mod(floor(around), 18.0), 0.0)).x) * ramp(-0.1, 0.25, progress);
+        float around = (angle + TIME * 0.4) / TAU * 18.0, reach = (0.55 + 0.45 * hash3(vec2(mod(floor(around), 18.0), 0.0)).x) * ramp(-0.1, 0.25, progress);
         float ray = ramp(0.34, 0.1, abs(fract(around) - 0.5)) * ramp(reach, 0.15 * reach, outward);
         alpha = (0.7 * ray * ramp(0.03, 0.2, outward) + 0.3 * ramp(0.5, 0.0, outward)) * fade;
         rgb = mix(rgb, deepened(rgb), 0.7);
     } else if (style == STYLE_THORNS) {
         float tooth = abs(fract((angle + TIME) / TAU * 12.0) - 0.5) * 2.0;
         float depth = min(-d - 0.36 * min(tooth * 1.8, 1.0), d + 0.48);
-        rgb = mix(INK, rgb * 1.15, ramp(-0.015, 0.015, depth));
+        rgb = mix(DARK_OUTLINE, rgb * 1.15, ramp(-0.015, 0.015, depth));
         alpha = ramp(-0.06, -0.03, depth);
     } else if (style == STYLE_OUTLINE) {
-        rgb = mix(INK, rgb, band(d, 0.025));
+        rgb = mix(DARK_OUTLINE, rgb, band(d, 0.025));
         alpha = band(d, 0.05);
     } else { // splash: a cloud with a lumpy edge
         float edge = (1.0 - fade * fade * fade) * (0.94 + 0.06 * abs(sin(angle * 4.5)));
@@ -87,7 +89,8 @@ void main() {
         rgb = mix(deepened(rgb), vec3(1.1), lip * lip);
     }
 #if QUALITY == QUALITY_LOW
-    // Nothing later keeps the hue of what is too bright, and gold would turn to lemon.
+    // Low quality has no later pass that keeps the hue of overbright colours, so gold would turn
+    // yellow.
     rgb /= max(rgb.r, 1.0);
 #endif
     result = vec4(rgb, alpha * colour.a);

@@ -1,4 +1,4 @@
-//! A short way to write down a tree of widgets.
+//! A compact builder for trees of widgets.
 
 use fyrox::{
     core::{
@@ -18,24 +18,24 @@ use gv_client::ui::Plate;
 /// The gap between lines, as a share of the font's size.
 const LEADING: f32 = 0.17;
 
-/// Where a part sits along one axis of its parent.
+/// An element's alignment along one axis of its parent.
 #[derive(Clone, Copy)]
-pub(crate) enum Side {
+pub(crate) enum Align {
     Start,
     Middle,
     End,
-    Whole,
+    Stretch,
 }
 
-impl From<Side> for HorizontalAlignment {
-    fn from(side: Side) -> Self {
-        [Self::Left, Self::Center, Self::Right, Self::Stretch][side as usize]
+impl From<Align> for HorizontalAlignment {
+    fn from(align: Align) -> Self {
+        [Self::Left, Self::Center, Self::Right, Self::Stretch][align as usize]
     }
 }
 
-impl From<Side> for VerticalAlignment {
-    fn from(side: Side) -> Self {
-        [Self::Top, Self::Center, Self::Bottom, Self::Stretch][side as usize]
+impl From<Align> for VerticalAlignment {
+    fn from(align: Align) -> Self {
+        [Self::Top, Self::Center, Self::Bottom, Self::Stretch][align as usize]
     }
 }
 
@@ -44,59 +44,59 @@ enum Kind {
     Canvas,
     Stack(Orientation),
     Plate { picture: String, corner: [f32; 2], bleed: f32 },
-    Label { text: String, size: f32, side: Side, is_outlined: bool, wraps: bool },
+    Label { text: String, size: f32, align: Align, is_outlined: bool, wraps: bool },
     Picture,
 }
 
-pub(crate) struct Part {
+pub(crate) struct Element {
     kind: Kind,
     widget: WidgetBuilder,
-    children: Vec<Part>,
+    children: Vec<Element>,
 }
 
-fn part(kind: Kind) -> Part {
-    Part { kind, widget: WidgetBuilder::new().with_clip_to_bounds(false), children: Vec::new() }
+fn element(kind: Kind) -> Element {
+    Element { kind, widget: WidgetBuilder::new().with_clip_to_bounds(false), children: Vec::new() }
 }
 
-/// Children one over another.
-pub(crate) fn layers(children: impl IntoIterator<Item = Part>) -> Part {
-    part(Kind::Layers).holding(children)
+/// Stacks the children on top of one another.
+pub(crate) fn layers(children: impl IntoIterator<Item = Element>) -> Element {
+    element(Kind::Layers).with_children(children)
 }
 
-/// Children at their own offsets from a point.
-pub(crate) fn canvas(children: impl IntoIterator<Item = Part>) -> Part {
-    part(Kind::Canvas).holding(children)
+/// Places each child at its own offset from the origin.
+pub(crate) fn canvas(children: impl IntoIterator<Item = Element>) -> Element {
+    element(Kind::Canvas).with_children(children)
 }
 
-pub(crate) fn column(children: impl IntoIterator<Item = Part>) -> Part {
-    part(Kind::Stack(Orientation::Vertical)).holding(children)
+pub(crate) fn column(children: impl IntoIterator<Item = Element>) -> Element {
+    element(Kind::Stack(Orientation::Vertical)).with_children(children)
 }
 
-pub(crate) fn row(children: impl IntoIterator<Item = Part>) -> Part {
-    part(Kind::Stack(Orientation::Horizontal)).holding(children)
+pub(crate) fn row(children: impl IntoIterator<Item = Element>) -> Element {
+    element(Kind::Stack(Orientation::Horizontal)).with_children(children)
 }
 
-/// A picture of the skin; see [`Plate`].
-pub(crate) fn plate(picture: &str, corner: [f32; 2], bleed: f32) -> Part {
-    part(Kind::Plate { picture: picture.into(), corner, bleed }).tinted(Color::WHITE)
+/// A nine-slice picture of the skin. See [`Plate`].
+pub(crate) fn plate(picture: &str, corner: [f32; 2], bleed: f32) -> Element {
+    element(Kind::Plate { picture: picture.into(), corner, bleed }).tinted(Color::WHITE)
 }
 
-/// A flat rectangle; also the picture that the game puts an icon in.
-pub(crate) fn patch(fill: Color) -> Part {
-    part(Kind::Picture).tinted(fill)
+/// A solid rectangle, which also serves as the image that the game puts an icon in.
+pub(crate) fn rectangle(fill: Color) -> Element {
+    element(Kind::Picture).tinted(fill)
 }
 
-pub(crate) fn label(text: &str, size: f32, colour: Color, side: Side) -> Part {
-    part(Kind::Label { text: text.into(), size, side, is_outlined: false, wraps: false })
-        .inked(colour)
+pub(crate) fn label(text: &str, size: f32, colour: Color, align: Align) -> Element {
+    element(Kind::Label { text: text.into(), size, align, is_outlined: false, wraps: false })
+        .with_text_colour(colour)
 }
 
-impl Part {
+impl Element {
     fn with(self, change: impl FnOnce(WidgetBuilder) -> WidgetBuilder) -> Self {
         Self { widget: change(self.widget), ..self }
     }
 
-    pub(crate) fn holding(mut self, children: impl IntoIterator<Item = Part>) -> Self {
+    pub(crate) fn with_children(mut self, children: impl IntoIterator<Item = Element>) -> Self {
         self.children.extend(children);
         self
     }
@@ -121,7 +121,7 @@ impl Part {
         self.width(width).height(height)
     }
 
-    pub(crate) fn at(self, across: Side, down: Side) -> Self {
+    pub(crate) fn at(self, across: Align, down: Align) -> Self {
         self.with(|it| {
             it.with_horizontal_alignment(across.into()).with_vertical_alignment(down.into())
         })
@@ -143,19 +143,19 @@ impl Part {
         self.with(|it| it.with_background(Brush::Solid(fill).into()))
     }
 
-    fn inked(self, colour: Color) -> Self {
+    fn with_text_colour(self, colour: Color) -> Self {
         self.with(|it| it.with_foreground(Brush::Solid(colour).into()))
     }
 
-    /// Mirrors it across, down or both. It must have its size by now.
-    pub(crate) fn flipped(self, ways: [bool; 2]) -> Self {
-        let flips = Vector2::from(ways.map(f32::from));
+    /// Mirrors the element horizontally, vertically or both. Its size must already be set.
+    pub(crate) fn flipped(self, axes: [bool; 2]) -> Self {
+        let flips = Vector2::from(axes.map(f32::from));
         let shift = flips.component_mul(&Vector2::new(self.widget.width, self.widget.height));
         let mirror = Matrix3::new_nonuniform_scaling(&flips.map(|flip| 1.0 - 2.0 * flip));
         self.with(|it| it.with_render_transform(mirror.append_translation(&shift)))
     }
 
-    /// A dark edge, for a label that stands over the game.
+    /// Gives a label a dark outline, for text that is shown over the game.
     pub(crate) fn outlined(mut self) -> Self {
         if let Kind::Label { is_outlined, .. } = &mut self.kind {
             *is_outlined = true;
@@ -177,9 +177,10 @@ impl Part {
         match self.kind {
             Kind::Layers => GridBuilder::new(widget).build(context).to_base(),
             Kind::Canvas => CanvasBuilder::new(widget).build(context).to_base(),
-            Kind::Stack(way) => {
-                StackPanelBuilder::new(widget).with_orientation(way).build(context).to_base()
-            }
+            Kind::Stack(orientation) => StackPanelBuilder::new(widget)
+                .with_orientation(orientation)
+                .build(context)
+                .to_base(),
             Kind::Picture => ImageBuilder::new(widget)
                 .with_sync_with_texture_size(false)
                 .build(context)
@@ -188,11 +189,11 @@ impl Part {
                 let plate = Plate::node(widget.build(context), &picture, corner, bleed);
                 context.add_node(plate)
             }
-            Kind::Label { text, size, side, is_outlined, wraps } => {
+            Kind::Label { text, size, align, is_outlined, wraps } => {
                 let label = TextBuilder::new(widget)
                     .with_text(text)
                     .with_font_size(size.into())
-                    .with_horizontal_text_alignment(side.into())
+                    .with_horizontal_text_alignment(align.into())
                     .with_vertical_text_alignment(VerticalAlignment::Center)
                     .with_wrap(if wraps { WrapMode::Word } else { WrapMode::NoWrap })
                     .with_shadow(is_outlined)

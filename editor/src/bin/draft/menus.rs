@@ -1,18 +1,18 @@
-//! The menus that fill the frame with a list: each has a heading, tabs if it wants them, and a footer.
+//! The full-screen list menus. Each has a heading, optional tabs and a footer.
 
 use crate::{
-    part::{Part, Side::*, canvas, column, label, layers, row},
+    element::{Align::*, Element, canvas, column, label, layers, row},
     theme::*,
 };
 
-/// Inside a sheet's margins.
+/// The width inside a menu's margins.
 pub(crate) const WIDTH: f32 = 1120.0;
 
-pub(crate) fn sheet(heading: &str, body: impl IntoIterator<Item = Part>) -> Part {
+pub(crate) fn menu_screen(heading: &str, body: impl IntoIterator<Item = Element>) -> Element {
     let tab = layers([
         well(),
         golden_plaque().named("open"),
-        focus_plate(),
+        focus_highlight(),
         label("", 17.0, CREAM, Middle).named("label"),
     ]);
     let header = layers([
@@ -21,15 +21,15 @@ pub(crate) fn sheet(heading: &str, body: impl IntoIterator<Item = Part>) -> Part
             .named("tabs")
             .at(End, Middle),
     ]);
-    let turn = |name, is_back| button_holding(name, arrow(is_back)).size(56.0, 40.0);
-    let leaves = row([
-        turn("previous", true),
+    let page_button = |name, is_back| button_with(name, arrow(is_back)).size(56.0, 40.0);
+    let pager = row([
+        page_button("previous", true),
         label("", 16.0, CREAM, Middle).named("count").size(80.0, 52.0),
-        turn("next", false),
+        page_button("next", false),
     ]);
     let footer = layers([
         button("back", "@menu-back", 150.0, 40.0).at(Start, Middle),
-        leaves.named("leaves").at(Middle, Middle),
+        pager.named("leaves").at(Middle, Middle),
         label("", 14.0, MUTED, End).named("hint"),
     ]);
     let content = column([
@@ -39,37 +39,37 @@ pub(crate) fn sheet(heading: &str, body: impl IntoIterator<Item = Part>) -> Part
     ]);
     let undergrowth = picture("undergrowth", 1162.0, 240.0).at(Middle, End).inset(13.0);
     let panel = panel()
-        .holding([undergrowth])
-        .holding(vines())
-        .holding([content.width(WIDTH).margin(34.0, 20.0, 34.0, 20.0)]);
+        .with_children([undergrowth])
+        .with_children(vines())
+        .with_children([content.width(WIDTH).margin(34.0, 20.0, 34.0, 20.0)]);
     layers([vignette(), panel.at(Middle, Middle)])
 }
 
-pub(crate) fn emblem(name: &str) -> Part {
+pub(crate) fn emblem(name: &str) -> Element {
     let emblem = picture(&format!("emblem_{name}"), 56.0, 56.0);
-    socket(108.0).holding([emblem.at(Middle, Middle)]).at(Middle, Start)
+    socket(108.0).with_children([emblem.at(Middle, Middle)]).at(Middle, Start)
 }
 
-pub(crate) fn nothing_here(screen: &str) -> Part {
+pub(crate) fn empty_state(screen: &str) -> Element {
     let words = label(&format!("@{screen}-empty"), 20.0, MUTED, Middle).wrapping().height(84.0);
     column([emblem(screen), words]).named("empty").width(760.0).at(Middle, Middle)
 }
 
-pub(crate) fn folder_line() -> Part {
-    label("", 13.0, MUTED, Start).wrapping().named("folder").height(38.0).at(Whole, End)
+pub(crate) fn folder_line() -> Element {
+    label("", 13.0, MUTED, Start).wrapping().named("folder").height(38.0).at(Stretch, End)
 }
 
 /// A row of a list that can have the focus.
-fn strip(content: Part, height: f32) -> Part {
-    layers([well(), focus_plate(), content]).height(height).margin(0.0, 2.0, 0.0, 2.0)
+fn list_row(content: Element, height: f32) -> Element {
+    layers([well(), focus_highlight(), content]).height(height).margin(0.0, 2.0, 0.0, 2.0)
 }
 
-fn cell(name: &str, width: f32, size: f32, colour: fyrox::core::color::Color) -> Part {
+fn cell(name: &str, width: f32, size: f32, colour: fyrox::core::color::Color) -> Element {
     label("", size, colour, Start).named(name).size(width, 40.0)
 }
 
-/// Who played, and how it went.
-fn outcome_cells() -> [Part; 5] {
+/// The cells that show who played a run, and how it ended.
+fn outcome_cells() -> [Element; 5] {
     [
         icon("portrait", 36.0).margin(8.0, 2.0, 8.0, 0.0),
         cell("name", 176.0, 16.0, CREAM),
@@ -79,7 +79,7 @@ fn outcome_cells() -> [Part; 5] {
     ]
 }
 
-pub(crate) fn trials() -> Part {
+pub(crate) fn trials() -> Element {
     let words = column([
         label("", 24.0, CREAM, Start).outlined().named("name").height(38.0),
         label("", 16.0, MUTED, Start).wrapping().named("description").height(60.0),
@@ -93,13 +93,13 @@ pub(crate) fn trials() -> Part {
             .at(Start, Middle),
         record.width(220.0).at(End, Middle).margin(0.0, 0.0, 22.0, 0.0),
     ]);
-    sheet("@title-trials", [column([strip(content, 124.0).named("row*4")]).named("rows")])
+    menu_screen("@title-trials", [column([list_row(content, 124.0).named("row*4")]).named("rows")])
 }
 
-pub(crate) fn scores() -> Part {
+pub(crate) fn scores() -> Element {
     let cells = row([label("", 17.0, LEAF, End).named("rank").size(36.0, 40.0)])
-        .holding(outcome_cells())
-        .holding([
+        .with_children(outcome_cells())
+        .with_children([
             row([icon("artifact*9", 34.0).margin(0.0, 3.0, 0.0, 0.0)]).named("build").width(320.0),
             cell("date", 100.0, 14.0, MUTED),
             label("@scores-watch", 14.0, LEAF, End).named("play").size(90.0, 40.0),
@@ -107,31 +107,36 @@ pub(crate) fn scores() -> Part {
     let tables = layers([
         column([
             dial(WIDTH - 6.0, 46.0, 760.0).named("table"),
-            column([strip(cells, 41.0).named("row*10")]).named("rows").margin(0.0, 6.0, 0.0, 0.0),
+            column([list_row(cells, 41.0).named("row*10")])
+                .named("rows")
+                .margin(0.0, 6.0, 0.0, 0.0),
         ]),
-        nothing_here("scores"),
+        empty_state("scores"),
     ]);
-    let tally = |heading: &str, name: &str, rows: u32, size| {
-        column([caption(heading), column([fact(size).named(&format!("fact*{rows}"))]).named(name)])
-            .width(333.0)
-            .margin(20.0, 8.0, 20.0, 0.0)
+    let stat_column = |heading: &str, name: &str, rows: u32, size| {
+        column([
+            caption(heading),
+            column([stat_line(size).named(&format!("fact*{rows}"))]).named(name),
+        ])
+        .width(333.0)
+        .margin(20.0, 8.0, 20.0, 0.0)
     };
     let lifetime = row([
-        tally("@lifetime-totals", "totals", 6, 17.0),
-        tally("@results-kills-heading", "kills", 20, 15.0),
-        tally("@lifetime-favourites", "favourites", 20, 15.0),
+        stat_column("@lifetime-totals", "totals", 6, 17.0),
+        stat_column("@results-kills-heading", "kills", 20, 15.0),
+        stat_column("@lifetime-favourites", "favourites", 20, 15.0),
     ]);
-    sheet("@title-scores", [tables.named("tables"), lifetime.named("lifetime")])
+    menu_screen("@title-scores", [tables.named("tables"), lifetime.named("lifetime")])
 }
 
-pub(crate) fn replays() -> Part {
+pub(crate) fn replays() -> Element {
     let cells = row(outcome_cells())
-        .holding([cell("board", 450.0, 15.0, CREAM), cell("date", 100.0, 14.0, MUTED)]);
-    let rows = column([strip(cells.at(Start, Middle), 44.0).named("row*10")]).named("rows");
-    sheet("@title-replays", [rows, nothing_here("replays"), folder_line()])
+        .with_children([cell("board", 450.0, 15.0, CREAM), cell("date", 100.0, 14.0, MUTED)]);
+    let rows = column([list_row(cells.at(Start, Middle), 44.0).named("row*10")]).named("rows");
+    menu_screen("@title-replays", [rows, empty_state("replays"), folder_line()])
 }
 
-pub(crate) fn saves() -> Part {
+pub(crate) fn saves() -> Element {
     let cells = row([
         icon("portrait", 36.0).margin(8.0, 2.0, 8.0, 0.0),
         cell("board", 400.0, 16.0, CREAM),
@@ -142,18 +147,18 @@ pub(crate) fn saves() -> Part {
         cell("date", 100.0, 14.0, MUTED),
     ]);
     let save = row([
-        strip(cells.at(Start, Middle), 52.0).named("continue").width(WIDTH - 152.0),
+        list_row(cells.at(Start, Middle), 52.0).named("continue").width(WIDTH - 152.0),
         button("drop", "@saves-drop", 140.0, 44.0),
     ]);
-    let hint = label("@saves-hint", 14.0, MUTED, Start).height(38.0).at(Whole, End);
+    let hint = label("@saves-hint", 14.0, MUTED, Start).height(38.0).at(Stretch, End);
     let empty = label("@saves-empty", 20.0, MUTED, Middle).named("empty");
-    sheet("@saves-heading", [column([save.named("row*8")]).named("rows"), empty, hint])
+    menu_screen("@saves-heading", [column([save.named("row*8")]).named("rows"), empty, hint])
 }
 
-pub(crate) fn codex() -> Part {
+pub(crate) fn codex() -> Element {
     let tile = layers([
         well(),
-        focus_plate(),
+        focus_highlight(),
         picture("rays", 98.0, 98.0).named("glow"),
         icon("icon", 80.0).at(Middle, Middle),
         label("", 40.0, MUTED, Middle).named("initial"),
@@ -174,7 +179,9 @@ pub(crate) fn codex() -> Part {
         row([part.named("part*3")]).named("parts").at(End, Start),
     ]);
     let heading = row([
-        socket(104.0).holding([icon("icon", 76.0).at(Middle, Middle)]).margin(0.0, 0.0, 8.0, 0.0),
+        socket(104.0)
+            .with_children([icon("icon", 76.0).at(Middle, Middle)])
+            .margin(0.0, 0.0, 8.0, 0.0),
         column([
             label("", 14.0, WINE, Start).named("kind").height(24.0),
             label("", 24.0, INK, Start).wrapping().named("name").height(68.0),
@@ -185,15 +192,15 @@ pub(crate) fn codex() -> Part {
         column([
             heading.height(104.0),
             label("", 16.0, INK, Start).wrapping().named("description").height(88.0),
-            column([written_fact(15.0).named("fact*9")]).named("facts"),
+            column([parchment_stat_line(15.0).named("fact*9")]).named("facts"),
         ]),
-        column([recipe.named("recipe*2").height(38.0)]).named("recipes").at(Whole, End),
+        column([recipe.named("recipe*2").height(38.0)]).named("recipes").at(Stretch, End),
     ]);
     let entry = parchment()
-        .holding([entry.margin(22.0, 14.0, 22.0, 16.0)])
+        .with_children([entry.margin(22.0, 14.0, 22.0, 16.0)])
         .named("entry")
         .size(476.0, 514.0);
-    sheet(
+    menu_screen(
         "@title-codex",
         [grid.named("grid").at(Start, Start), entry.at(End, Start).margin(0.0, 3.0, 0.0, 0.0)],
     )

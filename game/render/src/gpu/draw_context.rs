@@ -1,7 +1,7 @@
-//! Makes the draw calls, and counts them.
+//! Issues instanced draw calls with the current target and textures, and counts them.
 
 use super::{
-    buffers::{Batch, Drawn},
+    buffers::{Batch, GpuResult},
     driver,
 };
 use bytemuck::Pod;
@@ -20,29 +20,30 @@ use fyrox::{
 };
 use glam::{IVec2, UVec2};
 
-pub(super) struct Brush<'a> {
+pub(super) struct DrawContext<'a> {
     server: &'a dyn GraphicsServer,
     resources: &'a RendererResources,
     uniforms: &'a GpuBuffer,
     pub(super) target: &'a GpuFrameBuffer,
-    /// What shaders read, each once it has been drawn. A batch's own texture goes before `source`.
+    /// The textures that shaders sample, each set once it has been rendered. A batch's own texture
+    /// is bound in place of `source`.
     pub(super) source: Option<&'a GpuTexture>,
-    pub(super) shadows: Option<&'a GpuTexture>,
-    pub(super) lamps: Option<&'a GpuTexture>,
+    pub(super) shadow_map: Option<&'a GpuTexture>,
+    pub(super) point_light_map: Option<&'a GpuTexture>,
     pub(super) bloom: Option<&'a GpuTexture>,
     pub(super) statistics: RenderPassStatistics,
-    /// Drivers finish compiling a shader when it first draws. So a rehearsal draws even what there
-    /// is none of yet, lest its first sight cause a hitch.
-    pub(super) is_rehearsing: bool,
-    /// Whether it may wait for the driver. That suits only a software one, and would idle a GPU.
+    /// Whether this is the shader warm-up. Drivers finish compiling a shader at its first draw, so
+    /// the warm-up draws even empty batches, to prevent a hitch later.
+    pub(super) is_warm_up: bool,
+    /// Whether the CPU may wait for the driver. That helps a software driver, but would idle a GPU.
     pub(super) may_wait: bool,
-    /// Triangles since it last did.
+    /// The number of triangles submitted since the last wait.
     queued: usize,
-    /// The size of the first target, which as a window's own buffer can't tell it.
-    screen: UVec2,
+    /// The size of the final target, since a window's back buffer can't report its own.
+    screen_size: UVec2,
 }
 
-/// In pixels; none for a window's own buffer.
+/// Returns the size in pixels, or `None` for a window's back buffer.
 pub(super) fn size_of_target(target: &GpuFrameBuffer) -> Option<UVec2> {
     let attachment = target.color_attachments().first().or(target.depth_attachment())?;
     let GpuTextureKind::Rectangle { width, height } = attachment.texture.kind() else {
@@ -51,9 +52,10 @@ pub(super) fn size_of_target(target: &GpuFrameBuffer) -> Option<UVec2> {
     Some(UVec2::new(width as u32, height as u32))
 }
 
-/// Adds `source` times the new colour to `kept` times the old, where nothing solid is in front.
-pub(super) fn blended(source: BlendFactor, kept: BlendFactor) -> DrawParameters {
-    let func = BlendFunc::new_separate(source, kept, BlendFactor::Zero, BlendFactor::One);
+/// Returns the state that blends with these source and destination factors. It tests depth, but
+/// doesn't write it.
+pub(super) fn blended(source: BlendFactor, destination: BlendFactor) -> DrawParameters {
+    let func = BlendFunc::new_separate(source, destination, BlendFactor::Zero, BlendFactor::One);
     DrawParameters {
         cull_face: None,
         depth_write: false,
@@ -63,40 +65,40 @@ pub(super) fn blended(source: BlendFactor, kept: BlendFactor) -> DrawParameters 
     }
 }
 
-/// Whatever is in front.
-pub(super) fn on_top(parameters: &DrawParameters) -> DrawParameters {
+/// Returns the same state with the depth test and depth writes off.
+pub(super) fn without_depth_test(parameters: &DrawParameters) -> DrawParameters {
     DrawParameters { depth_test: None, depth_write: false, ..parameters.clone() }
 }
 
-impl<'a> Brush<'a> {
+impl<'a> DrawContext<'a> {
     pub(super) fn new(
         server: &'a dyn GraphicsServer,
         resources: &'a RendererResources,
         uniforms: &'a GpuBuffer,
         target: &'a GpuFrameBuffer,
-        screen: UVec2,
+        screen_size: UVec2,
     ) -> Self {
-        let (source, shadows, lamps, bloom, statistics) = Default::default();
-        let (is_rehearsing, may_wait, queued) = Default::default();
+        let (source, shadow_map, point_light_map, bloom, statistics) = Default::default();
+        let (is_warm_up, may_wait, queued) = Default::default();
         Self {
             server,
             resources,
             uniforms,
             target,
             source,
-            shadows,
-            lamps,
+            shadow_map,
+            point_light_map,
             bloom,
             statistics,
-            is_rehearsing,
+            is_warm_up,
             may_wait,
             queued,
-            screen,
+            screen_size,
         }
     }
 
     fn size_of(&self, target: &GpuFrameBuffer) -> IVec2 {
-        size_of_target(target).unwrap_or(self.screen).as_ivec2()
+        size_of_target(target).unwrap_or(self.screen_size).as_ivec2()
     }
 
     pub(super) fn viewport(&self) -> Rect<i32> {
@@ -104,7 +106,7 @@ impl<'a> Brush<'a> {
         Rect::new(0, 0, size.x, size.y)
     }
 
-    /// Copies a target's colours and depth, stretched to fit.
+    /// Blits a target's colour and depth into the current one, stretched to fit.
     pub(super) fn copy_from(&self, source: &GpuFrameBuffer) {
         let [from, to] = [source, self.target].map(|it| self.size_of(it));
         source.blit_to(self.target, 0, 0, from.x, from.y, 0, 0, to.x, to.y, true, true, false);
@@ -118,33 +120,33 @@ impl<'a> Brush<'a> {
         self.target.clear(self.viewport(), None, Some(1.0), Some(0));
     }
 
-    /// Comes after a call of so many triangles. A software driver starts on them only when it is
-    /// told to, and if it falls behind it queues them in memory that it never gives back.
-    pub(super) fn keep_pace(&mut self, triangles: usize) {
-        const WORTH_STARTING: usize = 12_000;
-        const MOST_QUEUED: usize = 100_000;
+    /// Call this after each large draw. A software driver starts work only when it is flushed, and
+    /// if it falls behind it queues triangles in memory that it never frees.
+    pub(super) fn throttle(&mut self, triangles: usize) {
+        const FLUSH_THRESHOLD: usize = 12_000;
+        const MAX_QUEUED: usize = 100_000;
         self.queued += triangles;
-        if self.may_wait && (self.queued > MOST_QUEUED || self.is_rehearsing) {
+        if self.may_wait && (self.queued > MAX_QUEUED || self.is_warm_up) {
             self.server.finish();
             self.queued = 0;
-        } else if triangles > WORTH_STARTING {
+        } else if triangles > FLUSH_THRESHOLD {
             self.server.flush();
         }
     }
 
-    /// One call for all the copies.
-    pub(super) fn draw<Copy: Pod>(
+    /// Draws all the instances with one instanced call.
+    pub(super) fn draw<Instance: Pod>(
         &mut self,
         batch: &Batch,
-        copies: &[Copy],
+        instances: &[Instance],
         program: &GpuProgram,
         parameters: &DrawParameters,
-    ) -> Drawn {
-        let stand_in = [Copy::zeroed()];
-        let copies = match copies {
-            [] if self.is_rehearsing => &stand_in,
+    ) -> GpuResult {
+        let placeholder = [Instance::zeroed()];
+        let instances = match instances {
+            [] if self.is_warm_up => &placeholder,
             [] => return Ok(()),
-            _ => copies,
+            _ => instances,
         };
         let texture = |texture: Option<&GpuTexture>, binding| {
             let texture = texture.unwrap_or(&self.resources.black_dummy);
@@ -159,14 +161,14 @@ impl<'a> Brush<'a> {
         let bindings = [
             ResourceBinding::buffer(self.uniforms, 0, Default::default()),
             texture(batch.texture.as_ref().or(self.source), 0),
-            texture(self.shadows, 1),
-            texture(self.lamps, 2),
+            texture(self.shadow_map, 1),
+            texture(self.point_light_map, 2),
             texture(self.bloom, 3),
         ];
         driver::orphan_vertices(&batch.geometry, 1);
-        batch.geometry.set_buffer_data(1, bytemuck::cast_slice(copies));
+        batch.geometry.set_buffer_data(1, bytemuck::cast_slice(instances));
         self.statistics += self.target.draw_instances(
-            copies.len(),
+            instances.len(),
             &batch.geometry,
             self.viewport(),
             program,

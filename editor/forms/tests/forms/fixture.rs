@@ -1,4 +1,6 @@
-use gv_forms::{Control, Row, Step, Workshop};
+//! The fixture that the tests share.
+
+use gv_forms::{ContentStore, Control, PathSegment, Row};
 use gv_rules::content::Kind;
 use std::{
     fs,
@@ -7,13 +9,13 @@ use std::{
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-/// A workshop on its own copy of the content. The other files are there too, but empty.
-pub(crate) struct Bench {
+/// A store over a temporary copy of the content. The other data files exist too, but are empty.
+pub(crate) struct Fixture {
     folder: TempDir,
-    pub(crate) workshop: Workshop,
+    pub(crate) store: ContentStore,
 }
 
-impl Bench {
+impl Fixture {
     pub(crate) fn new() -> Self {
         let (data, folder) =
             (Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data"), TempDir::new().unwrap());
@@ -27,54 +29,54 @@ impl Bench {
             fs::create_dir_all(folder.path().join(path).parent().unwrap()).unwrap();
             fs::write(folder.path().join(path), bytes).unwrap();
         }
-        Self { workshop: Workshop::new(folder.path().into()), folder }
+        Self { store: ContentStore::new(folder.path().into()), folder }
     }
 
-    /// With an artifact of this text selected.
+    /// Makes a fixture in which an artifact with this text is selected.
     pub(crate) fn with(text: impl AsRef<[u8]>) -> Self {
-        let mut bench = Self::new();
-        fs::write(bench.folder.path().join("content/artifacts/mine.toml"), text).unwrap();
-        bench.workshop.refresh();
-        bench.select("artifacts", "mine");
-        bench
+        let mut fixture = Self::new();
+        fs::write(fixture.folder.path().join("content/artifacts/mine.toml"), text).unwrap();
+        fixture.store.refresh();
+        fixture.select("artifacts", "mine");
+        fixture
     }
 
     pub(crate) fn select(&mut self, kind: &str, id: &str) {
         let kind = Kind::all().find(|it| it.name == kind).unwrap();
-        let found =
-            self.workshop.definitions().into_iter().find(|it| it.kind == kind && it.id == id);
-        self.workshop.select(found.unwrap());
+        let found = self.store.definitions().into_iter().find(|it| it.kind == kind && it.id == id);
+        self.store.select(found.unwrap());
     }
 
     pub(crate) fn file(&self) -> PathBuf {
-        self.folder.path().join(&self.workshop.selected().unwrap().path)
+        self.folder.path().join(&self.store.selected().unwrap().path)
     }
 
     pub(crate) fn text(&self) -> String {
         fs::read_to_string(self.file()).unwrap()
     }
 
-    /// The row at a path such as `attacks.0.reach`.
+    /// Returns the row at a path such as `attacks.0.reach`.
     pub(crate) fn row(&self, path: &str) -> Row {
-        let step = |step: &str| step.parse().map_or(Step::Key(step.into()), Step::Index);
+        let step =
+            |step: &str| step.parse().map_or(PathSegment::Key(step.into()), PathSegment::Index);
         let steps: Vec<_> = path.split_terminator('.').map(step).collect();
-        self.workshop.rows().into_iter().find(|row| row.path == steps).expect(path)
+        self.store.rows().into_iter().find(|row| row.path == steps).expect(path)
     }
 
     pub(crate) fn enter(&mut self, path: &str, typed: &str) -> Result<(), String> {
-        self.workshop.edit(&self.row(path).enter(typed)?)
+        self.store.edit(&self.row(path).enter(typed)?)
     }
 
     /// Presses one of a row's buttons, or picks from one of its menus.
     pub(crate) fn pick(&mut self, path: &str, label: &str) {
         let row = self.row(path);
-        let menu = if let Control::Menu(_, offers) = row.control { offers } else { Vec::new() };
-        let offer =
+        let menu = if let Control::Menu(_, options) = row.control { options } else { Vec::new() };
+        let option =
             [row.buttons, row.additions, menu].concat().into_iter().find(|it| it.label == label);
-        self.workshop.edit(&offer.expect(label).edit).unwrap();
+        self.store.edit(&option.expect(label).edit).unwrap();
     }
 
-    pub(crate) fn faults(&self) -> Vec<String> {
-        self.workshop.faults().iter().map(ToString::to_string).collect()
+    pub(crate) fn diagnostics(&self) -> Vec<String> {
+        self.store.diagnostics().iter().map(ToString::to_string).collect()
     }
 }

@@ -1,29 +1,30 @@
-//! The quickest run in which a definition is met.
+//! Sets up the quickest run in which a definition can be playtested.
 
 use crate::Definition;
 use gv_rules::content::{Content, Effect, Link, Monster};
 use toml_edit::Value;
 
-/// Metres from the hero to what is tried.
+/// The distance from the hero to the monsters under test, in metres.
 const DISTANCE: f32 = 9.0;
 
 #[derive(Debug, Default, PartialEq)]
-pub struct Tryout {
-    /// For the `play` command.
+pub struct Playtest {
+    /// The flags for the `play` command.
     pub flags: Vec<String>,
     /// The text of the file that `--scenario` takes.
     pub scenario: Option<String>,
 }
 
-impl Tryout {
-    /// What has no run of its own, such as an item, gets an ordinary one.
+impl Playtest {
+    /// Returns a definition's playtest. A kind with no special setup, such as an item, gets a
+    /// normal run.
     pub fn of(Definition { kind, id, .. }: &Definition, content: &Content) -> Self {
         let monster = |is_wanted: &dyn Fn(&Monster) -> bool| {
             let (id, _) = content.monsters.iter().find(|(_, monster)| is_wanted(monster))?;
             Self::against(content.monsters.name(id), content)
         };
         let found = match kind.name {
-            "artifacts" => Some(Self::armed(id)),
+            "artifacts" => Some(Self::with_artifact(id)),
             "monsters" | "bosses" => Self::against(id, content),
             "heroes" => Some(Self::flag("--hero", id)),
             "modes" => Some(Self::flag("--mode", id)),
@@ -40,7 +41,7 @@ impl Tryout {
                 };
                 (content.artifacts.iter())
                     .find(|(_, it)| it.attacks.iter().any(|attack| has(&attack.payload.effects)))
-                    .map(|(artifact, _)| Self::armed(content.artifacts.name(artifact)))
+                    .map(|(artifact, _)| Self::with_artifact(content.artifacts.name(artifact)))
                     .or_else(|| monster(&|it| it.attacks.iter().any(|attack| has(&attack.effects))))
             }
             _ => None,
@@ -52,7 +53,7 @@ impl Tryout {
         Self { flags: vec![flag.into(), id.into()], scenario: None }
     }
 
-    fn armed(artifact: &str) -> Self {
+    fn with_artifact(artifact: &str) -> Self {
         Self::scenario(format!("give = [{}]\ncrowd = 20", Value::from(artifact)))
     }
 

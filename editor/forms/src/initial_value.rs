@@ -1,6 +1,6 @@
-//! The values that new fields, items and variants begin with.
+//! The initial values of new fields, list items and enum variants.
 
-use crate::{Names, entry::tidy};
+use crate::{Names, entry::toml_number};
 use gv_rules::content::schema::{Field, Shape, Text, Variant};
 use serde_json::Value as Json;
 use std::mem::discriminant;
@@ -8,7 +8,7 @@ use toml_edit::{InlineTable, Item, Value};
 
 pub(crate) fn for_field(field: &Field, names: &Names) -> Value {
     match (&field.shape, &field.default) {
-        // Whoever adds one wants what it isn't by default.
+        // Whoever adds a flag wants the opposite of its default.
         (Shape::Flag, Some(Json::Bool(default))) => (!default).into(),
         (Shape::List { .. }, Some(Json::Array(items))) if items.is_empty() => {
             for_shape(&field.shape, names)
@@ -22,7 +22,7 @@ pub(crate) fn for_shape(shape: &Shape, names: &Names) -> Value {
     match shape {
         Shape::Flag => false.into(),
         Shape::Number(range) => {
-            tidy(range.least.unwrap_or(1.0).max(1.0).min(range.most.unwrap_or(f64::MAX)))
+            toml_number(range.least.unwrap_or(1.0).max(1.0).min(range.most.unwrap_or(f64::MAX)))
         }
         Shape::Growth(_) | Shape::Other => 1.into(),
         Shape::Text(Text::Colour) => "#ffffff".into(),
@@ -39,7 +39,7 @@ pub(crate) fn for_shape(shape: &Shape, names: &Names) -> Value {
     }
 }
 
-/// It keeps the fields that it shares with the `old` payload, such as a radius.
+/// Returns a variant that keeps the fields that it shares with the `old` payload, such as a radius.
 pub(crate) fn for_variant(variant: &Variant, old: Option<(&Shape, &Item)>, names: &Names) -> Value {
     let Some(shape) = &variant.payload else { return variant.key.as_str().into() };
     let mut payload = for_shape(shape, names);
@@ -51,7 +51,7 @@ pub(crate) fn for_variant(variant: &Variant, old: Option<(&Shape, &Item)>, names
             old.fields.iter().any(|it| it.key == field.key && is_alike(it))
         };
         for field in new.fields.iter().filter(is_shared) {
-            if let Some(kept) = written.get(&field.key).and_then(bare) {
+            if let Some(kept) = written.get(&field.key).and_then(undecorated) {
                 payload.insert(&field.key, kept);
             }
         }
@@ -61,8 +61,8 @@ pub(crate) fn for_variant(variant: &Variant, old: Option<(&Shape, &Item)>, names
     table.into()
 }
 
-/// A value without the spaces and comments that it was written with.
-pub(crate) fn bare(item: &Item) -> Option<Value> {
+/// Returns a value without the whitespace and comments that it was written with.
+pub(crate) fn undecorated(item: &Item) -> Option<Value> {
     Some(match item {
         Item::Value(Value::Integer(number)) => (*number.value()).into(),
         Item::Value(Value::Float(number)) => (*number.value()).into(),
@@ -70,16 +70,20 @@ pub(crate) fn bare(item: &Item) -> Option<Value> {
         Item::Value(Value::String(text)) => text.value().into(),
         Item::Value(Value::Datetime(time)) => (*time.value()).into(),
         Item::Value(Value::Array(_)) | Item::ArrayOfTables(_) => {
-            (0..).map_while(|index: usize| bare(item.get(index)?)).collect()
+            (0..).map_while(|index: usize| undecorated(item.get(index)?)).collect()
         }
-        _ => item.as_table_like()?.iter().filter_map(|(key, it)| Some((key, bare(it)?))).collect(),
+        _ => item
+            .as_table_like()?
+            .iter()
+            .filter_map(|(key, it)| Some((key, undecorated(it)?)))
+            .collect(),
     })
 }
 
 pub(crate) fn from_json(value: &Json) -> Value {
     match value {
         Json::Bool(flag) => (*flag).into(),
-        Json::Number(number) => tidy(number.as_f64().unwrap_or_default()),
+        Json::Number(number) => toml_number(number.as_f64().unwrap_or_default()),
         Json::Array(items) => items.iter().map(from_json).collect(),
         Json::Object(fields) => fields.iter().map(|(key, it)| (key, from_json(it))).collect(),
         Json::String(_) | Json::Null => value.as_str().unwrap_or_default().into(),

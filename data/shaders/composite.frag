@@ -1,16 +1,16 @@
-// From the scene to the screen: the ripple of a great moment, smooth edges and bloom.
+// The last post-processing pass: shockwave distortion, anti-aliasing, bloom and dithering.
 
-in vec2 place;
+in vec2 uv;
 out vec4 result;
 
-// What is too bright keeps its hue, or danger's red would turn to gold.
+// Samples the scene. Overbright colours keep their hue, since clamping would turn red to gold.
 vec3 scene(vec2 at) {
     vec3 colour = textureLod(source, at, 0.0).rgb;
     return colour / max(max(colour.r, colour.g), max(colour.b, 1.0));
 }
 
-// Where the scene has no samples to spare, it blurs along each edge.
-vec3 smoothed(vec2 at, vec2 pixel) {
+// An FXAA-style blur along edges, for when the scene is not supersampled.
+vec3 antialias(vec2 at, vec2 pixel) {
     vec4 around;
     for (int nth = 0; nth < 4; nth++) {
         around[nth] = dot(scene(at + (vec2(nth & 1, nth >> 1) - 0.5) * pixel), vec3(0.3, 0.55, 0.15));
@@ -22,18 +22,18 @@ vec3 smoothed(vec2 at, vec2 pixel) {
 }
 
 void main() {
-    vec2 pixel = 1.0 / frame.screen.xy, wide = vec2(frame.screen.x / frame.screen.y, 1.0);
-    vec2 fromWave = (place - frame.wave.xy) * wide;
+    vec2 pixel = 1.0 / frame.screen.xy, aspect = vec2(frame.screen.x / frame.screen.y, 1.0);
+    vec2 fromWave = (uv - frame.wave.xy) * aspect;
     float crest = (length(fromWave) - frame.wave.z) * 16.0;
-    vec2 at = place + normalize(fromWave + 1e-5) / wide * frame.wave.w * crest * exp(-crest * crest);
+    vec2 at = uv + normalize(fromWave + 1e-5) / aspect * frame.wave.w * crest * exp(-crest * crest);
     vec3 colour;
     if (frame.screen.z < 1.4) {
-        colour = smoothed(at, pixel);
+        colour = antialias(at, pixel);
     } else {
         vec2 a = pixel * 0.25, b = vec2(a.x, -a.y);
         colour = (scene(at + a) + scene(at - a) + scene(at + b) + scene(at - b)) * 0.25;
     }
     colour += (1.0 - colour) * (1.0 - exp(-texture(bloomMap, at).rgb * (0.22 + 0.16 * DARKNESS)));
-    // Half a step of noise keeps the night's gradients from banding.
-    result = vec4(colour + (chance(gl_FragCoord.xy).x - 0.5) / 255.0, 1.0);
+    // Dithering keeps the night's gradients from banding.
+    result = vec4(colour + (hash3(gl_FragCoord.xy).x - 0.5) / 255.0, 1.0);
 }

@@ -1,4 +1,4 @@
-//! What the player has asked the picture to spare them, or to add.
+//! The player's accessibility and display options.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Comfort {
@@ -7,11 +7,11 @@ pub struct Comfort {
     /// Whether whole bodies and the whole screen may flash.
     pub flashes: bool,
     pub damage_numbers: bool,
-    /// Of the player's own effects, from 0.1 to 1.
+    /// The opacity of the player's own effects, from 0.1 to 1.
     pub effect_opacity: f32,
-    /// The lines of a picture tube.
+    /// Whether to draw the scanlines of a CRT.
     pub scanlines: bool,
-    /// Outlines the true shape of all that hits or is hit.
+    /// Whether to outline every hitbox, as a debugging aid.
     pub hit_shapes: bool,
 }
 

@@ -1,13 +1,13 @@
-//! Light and small pictures that face the camera, laid out as `glow.vert` reads them.
+//! Billboards (camera-facing quads) and digits, as instance data for their vertex shaders.
 
 use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
 use strum_macros::VariantNames;
 
-/// `glow.frag` knows these as `FORM_*`.
+/// The procedural picture on a billboard. `billboard.frag` knows these as `SPRITE_*`.
 #[derive(Clone, Copy, PartialEq, VariantNames)]
-pub(crate) enum Form {
-    /// Soft light.
+pub(crate) enum Sprite {
+    /// A soft point or line of light.
     Stroke,
     Star,
     Puff,
@@ -17,32 +17,32 @@ pub(crate) enum Form {
     Leaf,
     Hoop,
     Drop,
-    /// Filled as far as its progress says.
+    /// An HP bar, filled as far as the billboard's `progress`.
     Bar,
     Crown,
-    /// Points down.
+    /// An arrow that points down.
     Chevron,
-    /// Soft darkness.
+    /// A soft dark disc.
     Shade,
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub(crate) struct Glow {
+pub(crate) struct Billboard {
     head: [f32; 3],
     radius: f32,
     tail: [f32; 3],
-    /// Against the head.
+    /// The opacity of the tail, relative to that of the head.
     tail_opacity: f32,
     colour: [f32; 3],
     opacity: f32,
-    form: f32,
+    sprite: f32,
     angle: f32,
     progress: f32,
 }
 
-impl Glow {
-    pub(crate) fn new(form: Form, position: Vec3, radius: f32, colour: Vec3) -> Self {
+impl Billboard {
+    pub(crate) fn new(sprite: Sprite, position: Vec3, radius: f32, colour: Vec3) -> Self {
         Self {
             head: position.into(),
             radius: radius.max(0.001),
@@ -50,7 +50,7 @@ impl Glow {
             tail_opacity: 1.0,
             colour: colour.into(),
             opacity: 1.0,
-            form: (form as u8).into(),
+            sprite: (sprite as u8).into(),
             ..Self::zeroed()
         }
     }
@@ -59,18 +59,18 @@ impl Glow {
         Self { tail: tail.into(), ..self }
     }
 
-    /// Stretched, and fading toward its tail.
+    /// Stretches the billboard to `tail`, and fades it out toward that end.
     pub(crate) fn trailing_to(self, tail: Vec3) -> Self {
         Self { tail_opacity: 0.0, ..self.stretched_to(tail) }
     }
 
-    /// A factor on its opacity.
+    /// Multiplies the opacity by a factor.
     pub(crate) fn with_opacity(self, opacity: f32) -> Self {
         Self { opacity: self.opacity * opacity.max(0.0), ..self }
     }
 
-    /// Radians, in the plane of the screen.
-    pub(crate) fn turned(self, angle: f32) -> Self {
+    /// Rotates the billboard in the plane of the screen, by an angle in radians.
+    pub(crate) fn rotated(self, angle: f32) -> Self {
         Self { angle, ..self }
     }
 
@@ -78,27 +78,27 @@ impl Glow {
         Self { progress, ..self }
     }
 
-    /// Square metres, weighted by its opacity.
+    /// Returns the billboard's area in square metres, weighted by its opacity.
     pub(super) fn glare(&self) -> f32 {
         let length = Vec3::from(self.head).distance(self.tail.into());
         self.radius * (length + 1.5 * self.radius) * self.opacity
     }
 }
 
-/// All that a number is written with.
+/// The characters that damage numbers use.
 pub(crate) const GLYPHS: &str = "0123456789kM-";
 
-/// One glyph of a number, laid out as `digit.vert` reads it.
+/// One glyph of a damage number, as instance data for `digit.vert`.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Digit {
     pub(crate) anchor: [f32; 3],
-    /// Metres.
+    /// The font size, in metres.
     pub(crate) em: f32,
     pub(crate) colour: [f32; 4],
-    /// Ems from the anchor.
+    /// The horizontal distance from the anchor, in ems.
     pub(crate) offset: f32,
-    /// Its place in [`GLYPHS`].
+    /// An index into [`GLYPHS`].
     pub(crate) glyph: f32,
     pub(crate) slant: f32,
 }

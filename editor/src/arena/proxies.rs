@@ -1,5 +1,5 @@
-//! What the game would draw, roughly: the floor, the hero, the altars and one seed's props. These
-//! nodes hang beside the scene's own root, so they are never listed, picked or saved.
+//! Proxy nodes that approximate what the game draws: the floor, the hero, the altars and one seed's
+//! props. They are siblings of the scene's own root, so they are never listed, picked or saved.
 
 use crate::DATA;
 use fyrox::{
@@ -37,19 +37,19 @@ use std::sync::Arc;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Scatter {
     pub(super) seed: u64,
-    /// Grass and flowers are most of the props, and most of the drawing.
+    /// Grass and flowers are optional, since they are most of the props and of the cost of drawing.
     pub(super) has_undergrowth: bool,
 }
 
-/// Nodes under one root, and what they were made for.
+/// Proxy nodes under one root, and the inputs that they were built from.
 struct Layer<T> {
     root: Handle<Node>,
-    made_for: Option<(Survey, Arc<Content>, T)>,
+    built_from: Option<(Survey, Arc<Content>, T)>,
 }
 
 impl<T: PartialEq> Layer<T> {
-    /// Empties it for a new `Builder` if it shows anything else.
-    fn renew<'a>(
+    /// If the inputs have changed, empties the layer and returns a `Builder` to refill it.
+    fn rebuild_if_stale<'a>(
         &mut self,
         wanted: (&Survey, &'a Arc<Content>, T),
         scene: &'a mut Scene,
@@ -57,7 +57,7 @@ impl<T: PartialEq> Layer<T> {
     ) -> Option<Builder<'a>> {
         let (survey, content, detail) = wanted;
         if self
-            .made_for
+            .built_from
             .as_ref()
             .is_some_and(|it| it.0 == *survey && Arc::ptr_eq(&it.1, content) && it.2 == detail)
         {
@@ -67,21 +67,21 @@ impl<T: PartialEq> Layer<T> {
             scene.graph.remove_node(self.root);
         }
         self.root = PivotBuilder::new(BaseBuilder::new()).build(&mut scene.graph).to_base();
-        self.made_for = Some((survey.clone(), content.clone(), detail));
+        self.built_from = Some((survey.clone(), content.clone(), detail));
         Some(Builder { root: self.root, scene, content, resources })
     }
 }
 
-/// Those of one scene.
-pub(super) struct StandIns {
+/// The proxies of one scene.
+pub(super) struct Proxies {
     fixtures: Layer<()>,
     props: Layer<Scatter>,
 }
 
-impl StandIns {
+impl Proxies {
     pub(super) fn new() -> Self {
         let root = Handle::NONE;
-        Self { fixtures: Layer { root, made_for: None }, props: Layer { root, made_for: None } }
+        Self { fixtures: Layer { root, built_from: None }, props: Layer { root, built_from: None } }
     }
 
     /// With no `scatter`, as during a drag, the props stay as they are.
@@ -93,12 +93,14 @@ impl StandIns {
         scene: &mut Scene,
         resources: &ResourceManager,
     ) {
-        if let Some(mut builder) = self.fixtures.renew((survey, content, ()), scene, resources) {
+        if let Some(mut builder) =
+            self.fixtures.rebuild_if_stale((survey, content, ()), scene, resources)
+        {
             builder.fixtures(survey);
         }
         if let Some(scatter) = scatter
             && let Some(mut builder) =
-                self.props.renew((survey, content, scatter), scene, resources)
+                self.props.rebuild_if_stale((survey, content, scatter), scene, resources)
             && survey.faults.is_empty()
         {
             builder.props(
@@ -109,7 +111,7 @@ impl StandIns {
     }
 }
 
-/// Or the coming frame would show every new node at the origin.
+/// Updates the global transforms, or the next frame would show every new node at the origin.
 impl Drop for Builder<'_> {
     fn drop(&mut self) {
         self.scene.graph.update_hierarchical_data();
@@ -127,7 +129,7 @@ impl Builder<'_> {
     fn fixtures(&mut self, Survey { arena, ground, .. }: &Survey) {
         let light = BaseLightBuilder::new(BaseBuilder::new()).with_scatter_enabled(false);
         let sun = DirectionalLightBuilder::new(light).build(&mut self.scene.graph).to_base();
-        self.adopt(
+        self.attach(
             sun,
             Vector3::y() * -50.0,
             UnitQuaternion::from_euler_angles(0.5, 0.0, 0.4),
@@ -149,7 +151,7 @@ impl Builder<'_> {
             self.model("models/altar.glb", altar, 0.0, 1.0);
         }
         let hero = &self.content.heroes[rules.defaults.hero.id()];
-        self.figure(&hero.look, hero.radius, arena.start, 0.0, 1.0);
+        self.model_or_disc(&hero.look, hero.radius, arena.start, 0.0, 1.0);
     }
 
     fn props(&mut self, layout: &Layout, has_undergrowth: bool) {
@@ -157,25 +159,25 @@ impl Builder<'_> {
             layout.props.iter().filter(|it| has_undergrowth || it.collision != Collision::None)
         {
             let look = &self.content.props[prop.kind].look;
-            self.figure(look, prop.radius, prop.position, prop.rotation, prop.scale);
+            self.model_or_disc(look, prop.radius, prop.position, prop.rotation, prop.scale);
         }
     }
 
-    /// Its model, or else its footprint.
-    fn figure(&mut self, look: &Look, radius: f32, place: Vec2, turn: f32, scale: f32) {
+    /// Adds a look's model or, if it has none, a disc of its radius.
+    fn model_or_disc(&mut self, look: &Look, radius: f32, place: Vec2, rotation: f32, scale: f32) {
         let path = look.model.as_ref().map(|asset| &self.content.assets[asset.index].1);
-        if path.and_then(|path| self.model(path, place, turn, look.scale * scale)).is_none() {
+        if path.and_then(|path| self.model(path, place, rotation, look.scale * scale)).is_none() {
             self.disc(place, radius, 0.1, Vector3::from(look.tint.0).into());
         }
     }
 
-    fn model(&mut self, path: &str, place: Vec2, turn: f32, scale: f32) -> Option<()> {
+    fn model(&mut self, path: &str, place: Vec2, rotation: f32, scale: f32) -> Option<()> {
         let model = block_on(self.resources.request::<Model>(format!("{DATA}/{path}"))).ok()?;
         let node = model.instantiate(self.scene);
-        self.adopt(
+        self.attach(
             node,
             Vector3::new(place.x, 0.0, place.y),
-            UnitQuaternion::from_euler_angles(0.0, turn, 0.0),
+            UnitQuaternion::from_euler_angles(0.0, rotation, 0.0),
             scale,
         );
         Some(())
@@ -189,21 +191,26 @@ impl Builder<'_> {
             .with_material(MaterialResource::new(material));
         let mesh = MeshBuilder::new(BaseBuilder::new()).with_surfaces(vec![surface.build()]);
         let node = mesh.build(&mut self.scene.graph).to_base();
-        self.adopt(node, Vector3::new(centre.x, height, centre.y), UnitQuaternion::identity(), 1.0);
+        self.attach(
+            node,
+            Vector3::new(centre.x, height, centre.y),
+            UnitQuaternion::identity(),
+            1.0,
+        );
     }
 
-    fn adopt(
+    fn attach(
         &mut self,
         node: Handle<Node>,
         place: Vector3<f32>,
-        turn: UnitQuaternion<f32>,
+        rotation: UnitQuaternion<f32>,
         scale: f32,
     ) {
         let graph = &mut self.scene.graph;
         graph[node]
             .local_transform_mut()
             .set_position(place)
-            .set_rotation(turn)
+            .set_rotation(rotation)
             .set_scale(Vector3::repeat(scale));
         graph.link_nodes(node, self.root);
     }

@@ -1,4 +1,4 @@
-//! The content of a data folder, kept in step with the disk, and every change made to it.
+//! The content of a data folder, kept in sync with the disk, with editing, undo and redo.
 
 use crate::{Edit, Names, Row, folder::Folder, form, new_id};
 use gv_rules::content::{Content, DataFiles, Fault, Kind, decode_text, schema::Table};
@@ -8,38 +8,46 @@ use std::{path::PathBuf, sync::Arc};
 pub struct Definition {
     pub kind: Kind,
     pub id: String,
-    /// Inside the data folder.
+    /// The file's path, relative to the data folder.
     pub path: String,
 }
 
-/// A file as it was; no bytes for one that wasn't there.
-type Version = (Definition, Option<Vec<u8>>);
+/// A snapshot of a file. The bytes are `None` if the file didn't exist.
+type Snapshot = (Definition, Option<Vec<u8>>);
 
-pub struct Workshop {
+pub struct ContentStore {
     folder: Folder,
     tables: Vec<(Kind, Table)>,
     names: Names,
-    /// The last that was sound.
+    /// The last content that loaded without errors.
     content: Option<Arc<Content>>,
-    faults: Vec<Fault>,
-    /// As its form shows it.
-    open: Option<Version>,
-    past: Vec<Version>,
-    future: Vec<Version>,
+    diagnostics: Vec<Fault>,
+    /// The selected file, as its form shows it.
+    open: Option<Snapshot>,
+    undo_stack: Vec<Snapshot>,
+    redo_stack: Vec<Snapshot>,
 }
 
-impl Workshop {
+impl ContentStore {
     pub fn new(data: PathBuf) -> Self {
         let kinds = Kind::DEFINITIONS.iter().copied().chain([Kind::RULES]);
         let tables = kinds.map(|kind| (kind, kind.table())).collect();
-        let (names, content, faults, open, past, future) = Default::default();
-        let mut workshop =
-            Self { folder: Folder::new(data), tables, names, content, faults, open, past, future };
-        workshop.reload();
-        workshop
+        let (names, content, diagnostics, open, undo_stack, redo_stack) = Default::default();
+        let mut store = Self {
+            folder: Folder::new(data),
+            tables,
+            names,
+            content,
+            diagnostics,
+            open,
+            undo_stack,
+            redo_stack,
+        };
+        store.reload();
+        store
     }
 
-    /// Takes in what others have changed on disk, and says whether there was anything.
+    /// Reloads the content if it has changed on disk, and returns whether it had.
     pub fn refresh(&mut self) -> bool {
         self.folder.rescan() && {
             self.reload();
@@ -50,16 +58,16 @@ impl Workshop {
     fn reload(&mut self) {
         self.folder.rescan();
         self.names.paths = self.folder.files.paths().into_iter().map(String::from).collect();
-        let loaded = match &self.folder.faults[..] {
+        let loaded = match &self.folder.diagnostics[..] {
             [] => Content::load(&self.folder.files),
-            faults => Err(faults.to_vec()),
+            diagnostics => Err(diagnostics.to_vec()),
         };
         match loaded {
             Ok(content) => {
                 self.names.ground = content.rules.ground.iter().map(|it| it.tag.clone()).collect();
-                (self.content, self.faults) = (Some(Arc::new(content)), Vec::new());
+                (self.content, self.diagnostics) = (Some(Arc::new(content)), Vec::new());
             }
-            Err(faults) => self.faults = faults,
+            Err(diagnostics) => self.diagnostics = diagnostics,
         }
         if let Some((definition, _)) = self.open.take() {
             self.select(definition);
@@ -70,13 +78,13 @@ impl Workshop {
         &self.names
     }
 
-    /// The last that was sound.
+    /// Returns the last content that loaded without errors.
     pub fn content(&self) -> Option<&Arc<Content>> {
         self.content.as_ref()
     }
 
-    pub fn faults(&self) -> &[Fault] {
-        &self.faults
+    pub fn diagnostics(&self) -> &[Fault] {
+        &self.diagnostics
     }
 
     pub fn definitions(&self) -> Vec<Definition> {
@@ -95,17 +103,18 @@ impl Workshop {
     }
 
     pub fn select(&mut self, definition: Definition) {
-        let bytes = self.folder.bytes(&definition.path).unwrap_or_default();
+        let bytes = self.folder.read(&definition.path).unwrap_or_default();
         self.open = Some((definition, bytes));
     }
 
-    /// The selected file's form; empty if it is gone, or no text.
+    /// Returns the selected file's form, which is empty if the file is gone or is not text.
     pub fn rows(&self) -> Vec<Row> {
         let Ok((definition, text)) = self.text() else { return Vec::new() };
-        let faults: Vec<_> = self.faults.iter().filter(|it| it.file == definition.path).collect();
+        let diagnostics: Vec<_> =
+            self.diagnostics.iter().filter(|it| it.file == definition.path).collect();
         let table = self.tables.iter().find(|(kind, _)| *kind == definition.kind);
         let rows = |(_, table): &(_, Table)| {
-            form::rows(&definition.id, &text, table, &self.names, &faults)
+            form::rows(&definition.id, &text, table, &self.names, &diagnostics)
         };
         table.map(rows).unwrap_or_default()
     }
@@ -114,14 +123,15 @@ impl Workshop {
         let Some((definition, Some(bytes))) = &self.open else {
             return Err("Select a definition first.".into());
         };
-        let text = decode_text(&definition.path, bytes).map_err(|fault| fault.to_string())?;
+        let text =
+            decode_text(&definition.path, bytes).map_err(|diagnostic| diagnostic.to_string())?;
         Ok((definition.clone(), text.replace('\u{a0}', " ")))
     }
 
     pub fn edit(&mut self, edit: &Edit) -> Result<(), String> {
         let (definition, text) = self.text()?;
         let shown = self.open.as_ref().and_then(|(_, bytes)| bytes.clone());
-        if self.folder.bytes(&definition.path)? != shown {
+        if self.folder.read(&definition.path)? != shown {
             self.reload();
             return Err(format!(
                 "{} has just changed on disk. Look, and try again.",
@@ -147,10 +157,10 @@ impl Workshop {
         self.reload();
         // Monsters and bosses share their ids.
         let table = |kind| self.tables.iter().find(|it| it.0 == kind).map(|it| &it.1.name);
-        let kin = self.definitions().into_iter().filter(|it| table(it.kind) == table(kind));
-        let id = new_id(typed, &kin.map(|it| it.id).collect::<Vec<_>>())?;
+        let same_table = self.definitions().into_iter().filter(|it| table(it.kind) == table(kind));
+        let id = new_id(typed, &same_table.map(|it| it.id).collect::<Vec<_>>())?;
         let is_name = |row: &Row| row.path.len() == 1 && row.label.eq_ignore_ascii_case("name");
-        let rename = self.rows().into_iter().find(is_name).map(|row| row.enter(&title(&id)));
+        let rename = self.rows().into_iter().find(is_name).map(|row| row.enter(&title_case(&id)));
         let text = rename.and_then(|edit| edit.ok()?.apply(&text)).unwrap_or(text);
         let path = kind.pattern().replace('*', &id);
         self.record((Definition { kind, id, path }, Some(text.into_bytes())))
@@ -164,34 +174,37 @@ impl Workshop {
         self.record((definition, None))
     }
 
-    /// Selects the file that it changes. What an undo replaces, a redo brings back, whoever wrote it.
+    /// Undoes the last change, and selects its file. Redo restores whatever this overwrites, even a
+    /// change made outside the editor.
     pub fn undo(&mut self) -> Result<(), String> {
-        let replaced = self.swap(self.past.last().ok_or("There is nothing to undo.")?.clone())?;
-        self.past.pop();
-        self.future.push(replaced);
+        let replaced =
+            self.swap(self.undo_stack.last().ok_or("There is nothing to undo.")?.clone())?;
+        self.undo_stack.pop();
+        self.redo_stack.push(replaced);
         Ok(())
     }
 
     pub fn redo(&mut self) -> Result<(), String> {
-        let replaced = self.swap(self.future.last().ok_or("There is nothing to redo.")?.clone())?;
-        self.future.pop();
-        self.past.push(replaced);
+        let replaced =
+            self.swap(self.redo_stack.last().ok_or("There is nothing to redo.")?.clone())?;
+        self.redo_stack.pop();
+        self.undo_stack.push(replaced);
         Ok(())
     }
 
-    fn record(&mut self, version: Version) -> Result<(), String> {
-        let replaced = self.swap(version)?;
-        self.past.push(replaced);
-        self.future.clear();
+    fn record(&mut self, snapshot: Snapshot) -> Result<(), String> {
+        let replaced = self.swap(snapshot)?;
+        self.undo_stack.push(replaced);
+        self.redo_stack.clear();
         Ok(())
     }
 
-    /// Saves a version, and returns the one that was on disk.
-    fn swap(&mut self, (definition, bytes): Version) -> Result<Version, String> {
+    /// Writes a snapshot to disk, and returns the one that it replaced.
+    fn swap(&mut self, (definition, bytes): Snapshot) -> Result<Snapshot, String> {
         let path = &definition.path;
-        let replaced = self.folder.bytes(path).map_err(|cause| format!("{path}: {cause}"))?;
+        let replaced = self.folder.read(path).map_err(|cause| format!("{path}: {cause}"))?;
         if replaced != bytes {
-            (self.folder.put(path, bytes.as_deref()))
+            (self.folder.write(path, bytes.as_deref()))
                 .map_err(|cause| format!("{path} can't be written: {cause}"))?;
         }
         self.open = Some((definition.clone(), bytes));
@@ -200,8 +213,8 @@ impl Workshop {
     }
 }
 
-/// "Ice Lance" of `ice_lance`.
-fn title(id: &str) -> String {
+/// Turns `ice_lance` into "Ice Lance".
+fn title_case(id: &str) -> String {
     let capitalised = |word: &str| {
         let mut letters = word.chars();
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

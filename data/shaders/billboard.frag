@@ -1,0 +1,74 @@
+// Draws the procedural sprites of draw_list/billboard.rs, with premultiplied alpha.
+
+in vec2 local;
+flat in vec4 stroke;
+flat in vec4 colour;
+out vec4 result;
+
+// Anti-aliased coverage from a signed distance: 1 where the distance is negative.
+float coverage(float d, float pixel) {
+    return clamp(0.5 - d / pixel, 0.0, 1.0);
+}
+
+void main() {
+    vec2 p = local;
+    float r = length(vec2(max(abs(p.x) - stroke.x, 0.0), p.y)), pixel = fwidth(p.y) + 1e-3, progress = stroke.w;
+    vec3 rgb = colour.rgb;
+    // A sprite is partly additive and partly opaque, so that it keeps its hue over bright grass.
+    float alpha, opaqueness = 1.0;
+    int sprite = int(stroke.z);
+    if (sprite == SPRITE_STROKE) {
+        float core = max(1.0 - r, 0.0), towardHead = clamp(0.5 + 0.5 * p.x / max(stroke.x, 0.01), 0.0, 1.0);
+        alpha = ramp(0.0, 0.8, core) * mix(stroke.y, 1.0, towardHead);
+        rgb = mix(deepened(rgb), rgb, core) + 0.35 * core * core * core;
+        opaqueness = 0.75;
+    } else if (sprite == SPRITE_STAR) {
+        float d = sqrt(abs(p.x)) + sqrt(abs(p.y));
+        alpha = max(ramp(1.0, 0.86, d), 0.35 * ramp(0.7, 0.0, r));
+        rgb += 0.5 * ramp(0.8, 0.3, d);
+        opaqueness = 0.8;
+    } else if (sprite == SPRITE_PUFF) { // three discs that dissolve from one side
+        float d = min(min(length(p - vec2(0.3, 0.15)) - 0.6, length(p + vec2(0.42, -0.15)) - 0.5), length(p + vec2(0.05, 0.42)) - 0.5);
+        alpha = coverage(max(d, progress * progress * 1.9 - length(p + vec2(0.5, 0.6))), 2.0 * pixel) * 0.75 * ramp(1.0, 0.6, progress);
+        rgb *= mix(frame.sky.rgb + 0.6 * frame.sunlight.rgb, vec3(1.0), 0.45) * (0.8 + 0.24 * step(length(p - 0.2), 0.62));
+    } else if (sprite == SPRITE_FLAME) {
+        p.x += 0.16 * (p.y + 0.5) * sin(p.y * 3.5 - TIME * 11.0 + progress * 9.0);
+        float d = length(vec2(p.x * (1.0 + 1.1 * max(p.y + 0.4, 0.0)), (p.y + 0.4) * (p.y > -0.4 ? 0.42 : 1.0))) - 0.56;
+        alpha = coverage(d, pixel);
+        rgb = mix(deepened(rgb), rgb * 0.9 + 0.55, coverage(d + 0.24 + 0.1 * p.y, 0.15));
+        opaqueness = 0.9;
+    } else if (sprite == SPRITE_BUBBLE) {
+        float glint = coverage(length(p - vec2(-0.35, 0.42)) - 0.15, pixel);
+        alpha = coverage(r - 0.95, pixel) * max(0.14 + 0.86 * ramp(0.6, 0.95, r), glint);
+        rgb += glint * 0.6;
+    } else if (sprite == SPRITE_FLAKE) {
+        float angle = abs(mod(angleOf(p), TAU / 6.0) - TAU / 12.0);
+        vec2 arm = r * vec2(cos(angle), sin(angle));
+        alpha = coverage(max(min(arm.y, abs(arm.x - arm.y - 0.5) * 0.7) - 0.085, max(r - 0.95, arm.y - 0.28)), pixel);
+        rgb += 0.2;
+    } else if (sprite == SPRITE_LEAF) {
+        alpha = coverage(length(vec2(p.x, abs(p.y) + 0.75)) - 1.2, pixel);
+        rgb *= p.y > 0.0 ? 1.1 : 0.8;
+    } else if (sprite == SPRITE_HOOP) {
+        alpha = coverage(abs(r - 0.86) - 0.12 * (1.0 - progress), pixel) * (1.0 - progress * progress);
+        opaqueness = 0.85;
+    } else if (sprite == SPRITE_DROP) {
+        alpha = coverage(r - 0.9, pixel);
+        rgb = rgb * (0.9 + 0.25 * p.y) + 0.5 * coverage(length(p - vec2(-0.3, 0.35)) - 0.25, pixel);
+    } else if (sprite == SPRITE_BAR) {
+        alpha = coverage(r - 0.95, pixel);
+        float isFull = coverage(p.x - (2.0 * progress - 1.0) * (stroke.x + 0.6), pixel);
+        rgb = mix(DARK_OUTLINE, mix(vec3(0.25, 0.24, 0.36), rgb, isFull), coverage(r - 0.58, pixel));
+    } else if (sprite == SPRITE_SHADE) {
+        alpha = 0.55 * ramp(1.0, 0.35, r);
+        rgb = vec3(0.06, 0.03, 0.1);
+    } else { // crown, or chevron
+        float d = sprite == SPRITE_CROWN
+            ? max(max(abs(p.x) - 0.62 - 0.2 * p.y, -0.5 - p.y), (p.y - 0.6 + 1.9 * abs(fract(p.x / 0.72 + 0.5) - 0.5) * 0.72) * 0.5)
+            : max(abs(p.y + 0.35 - abs(p.x) * 0.9) * 0.74 - 0.2, abs(p.x) - 0.75);
+        alpha = coverage(d - 0.14, pixel);
+        rgb = mix(DARK_OUTLINE, rgb * (1.0 + 0.15 * p.y), coverage(d, pixel));
+    }
+    alpha *= colour.a;
+    result = vec4(rgb * alpha, alpha * opaqueness);
+}

@@ -1,0 +1,142 @@
+//! One instance of a model, as instance data for `model.vert`.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Quat, Vec2, Vec3};
+use gv_resources::models::Pose;
+use gv_rules::content::{Colour, Look};
+
+/// Values of `fill_light` above 1 select the emissive shading modes of `model.vert`.
+const SPIRIT_SHADING: f32 = 2.0;
+const EMBER_SHADING: f32 = 3.0;
+
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct ModelInstance {
+    position: [f32; 3],
+    scale: f32,
+    rotation: [f32; 4],
+    pose: Pose,
+    opacity: f32,
+    tint: [f32; 3],
+    emission: f32,
+    recolour: [f32; 4],
+    rim_light: [f32; 4],
+    hue: f32,
+    sway: f32,
+    fill_light: f32,
+    flash: f32,
+}
+
+impl ModelInstance {
+    pub(crate) fn new(position: Vec3, scale: f32) -> Self {
+        let (position, rotation) = (position.into(), Quat::IDENTITY.into());
+        Self {
+            position,
+            scale,
+            rotation,
+            opacity: 1.0,
+            tint: [1.0; 3],
+            emission: 1.0,
+            ..Self::zeroed()
+        }
+    }
+
+    pub(super) fn translated(self, offset: Vec3) -> Self {
+        Self { position: (Vec3::from(self.position) + offset).into(), ..self }
+    }
+
+    pub(crate) fn rotated(self, rotation: Quat) -> Self {
+        Self { rotation: rotation.into(), ..self }
+    }
+
+    pub(crate) fn facing(self, direction: Vec2) -> Self {
+        // The bisector gives the quaternion's half angle far more cheaply than trigonometry.
+        let half = (direction.normalize_or(Vec2::Y) + Vec2::Y).normalize_or(Vec2::X);
+        self.rotated(Quat::from_xyzw(0.0, half.x, 0.0, half.y))
+    }
+
+    /// Tilts the model away from the camera, which then sees a figure and not the top of a head.
+    pub(crate) fn leaning(self) -> Self {
+        const RADIANS: f32 = 0.3;
+        self.rotated(Quat::from_rotation_x(-RADIANS) * Quat::from_array(self.rotation))
+    }
+
+    pub(crate) fn posed(self, pose: Pose) -> Self {
+        Self { pose, ..self }
+    }
+
+    pub(crate) fn tinted(self, tint: Colour) -> Self {
+        Self { tint: tint.0, ..self }
+    }
+
+    pub(crate) fn with_look(self, look: &Look) -> Self {
+        Self { hue: look.hue.to_radians(), ..self.tinted(look.tint) }
+    }
+
+    /// Varies the size, brightness and hue, so that instances differ. Each is from −1 to 1.
+    pub(crate) fn varied(self, [size, shade, hue]: [f32; 3]) -> Self {
+        Self {
+            scale: self.scale * (1.0 + 0.1 * size),
+            tint: self.tint.map(|it| it * (1.0 + 0.11 * shade)),
+            hue: self.hue + 0.15 * hue,
+            ..self
+        }
+    }
+
+    /// Blends the model toward a colour, unless it has a stronger recolouring already.
+    pub(crate) fn recoloured(self, colour: Vec3, amount: f32) -> Self {
+        if amount >= self.recolour[3] {
+            Self { recolour: colour.extend(amount).into(), ..self }
+        } else {
+            self
+        }
+    }
+
+    /// Adds a coloured rim light.
+    pub(crate) fn with_rim_light(self, colour: Vec3, strength: f32) -> Self {
+        Self { rim_light: colour.extend(strength).into(), ..self }
+    }
+
+    /// Sets the hit flash, from 0 to 1, which brightens the model and keeps its hue.
+    pub(crate) fn with_flash(self, flash: f32) -> Self {
+        Self { flash, ..self }
+    }
+
+    /// Sets the fill light that keeps the model visible at night, from 0 for scenery to 1 for the
+    /// hero.
+    pub(crate) fn with_fill_light(self, fill_light: f32) -> Self {
+        Self { fill_light, ..self }
+    }
+
+    /// Selects the pale, emissive shading of everything that belongs to the player.
+    pub(crate) fn with_spirit_shading(self, colour: Vec3) -> Self {
+        self.with_fill_light(SPIRIT_SHADING).with_rim_light(colour, 1.0)
+    }
+
+    /// Selects the shading of monsters' projectiles: white-hot in the middle, and red at the edges.
+    pub(crate) fn with_ember_shading(self) -> Self {
+        self.with_fill_light(EMBER_SHADING)
+    }
+
+    /// Sets how far the wind bends the model, in metres at a height of one metre.
+    pub(crate) fn with_sway(self, sway: f32) -> Self {
+        Self { sway, ..self }
+    }
+
+    /// Sets the brightness of the model's emissive parts, from 0 to 1.
+    pub(crate) fn with_emission(self, emission: f32) -> Self {
+        Self { emission, ..self }
+    }
+
+    /// Multiplies the opacity by a factor. Only the translucent layers use it.
+    pub(crate) fn with_opacity(self, opacity: f32) -> Self {
+        Self { opacity: self.opacity * opacity, ..self }
+    }
+}
+
+#[cfg(test)]
+impl ModelInstance {
+    pub(crate) fn ground(&self) -> Vec2 {
+        Vec2::new(self.position[0], self.position[2])
+    }
+}

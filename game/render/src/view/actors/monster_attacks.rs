@@ -1,0 +1,247 @@
+//! Draws monsters' attacks: telegraphs, projectiles and impacts.
+
+use super::deaths::DUST;
+use crate::{
+    draw_list::{Layer, ModelInstance, Stain},
+    maths::{above, ramp},
+    palette::DANGER,
+    view::{
+        context::ViewContext,
+        effects::{particles::Emitter, timed::TimedEffects},
+    },
+};
+use glam::{Quat, Vec2, Vec3};
+use gv_rules::{
+    content::{self, Action, Id, Motif, Pattern},
+    geometry::{Shape, sunflower},
+    run::{AttackPhase, AttackState, Event, Missile, Monster},
+};
+
+const EMBER: Vec3 = Vec3::new(1.0, 0.6, 0.2);
+const THREAT_OUTLINE: Vec3 = Vec3::new(0.16, 0.01, 0.03);
+/// The durations of an impact's decal, of its erupting models and of its cracks, in seconds.
+const IMPACT_SECONDS: f32 = 0.4;
+const ERUPTION_SECONDS: f32 = 0.7;
+const CRACKS_SECONDS: f32 = 1.8;
+/// The distance between the models that erupt along a lane, in metres.
+const ERUPTION_SPACING: f32 = 1.7;
+const MAX_ERUPTIONS: u32 = 80;
+/// The share of a wind-up after which a thrown object is in the air.
+const THROWN_AT: f32 = 0.55;
+
+struct Impact {
+    monster: Id<content::Monster>,
+    pattern: usize,
+    shape: Shape,
+}
+
+#[derive(Default)]
+pub(crate) struct MonsterAttackView {
+    impacts: TimedEffects<Impact>,
+}
+
+impl MonsterAttackView {
+    pub(crate) fn draw(&mut self, ctx: &mut ViewContext) {
+        for event in ctx.events {
+            let Event::Release { monster, pattern, shape } = *event else { continue };
+            if let Shape::Circle { centre, radius } = shape {
+                let (place, count) = (above(centre, 0.5), (4.0 * radius).min(24.0) as usize);
+                let particles = &mut *ctx.particles;
+                particles.emit(
+                    Emitter::SPARKS.at_speed(radius * 5.0, 8.0),
+                    place,
+                    EMBER * 1.4,
+                    2 * count,
+                );
+                particles.emit(
+                    Emitter::PUFFS.scaled(1.5).at_speed(radius * 5.0, 2.0),
+                    place,
+                    DUST,
+                    count,
+                );
+                particles.emit(Emitter::CHUNKS.scaled(1.5), place, DUST * 0.6, count);
+                let action = &ctx.run.content().monsters[monster].attacks[pattern].action;
+                if matches!(action, Action::Blast { explodes: true, blinks: false, .. }) {
+                    particles.emit(
+                        Emitter::FLAMES.scaled(1.3).at_speed(radius * 4.5, 6.0),
+                        place,
+                        EMBER,
+                        2 * count,
+                    );
+                }
+            }
+            self.impacts.add(Impact { monster, pattern, shape });
+        }
+        self.impacts.draw(ctx, draw_impact);
+        ctx.run.missiles().iter().for_each(|missile| draw_missile(missile, ctx));
+    }
+}
+
+pub(super) fn draw_telegraph(monster: &Monster, ctx: &mut ViewContext) {
+    let Some(attack) = &monster.attack else { return };
+    let pattern = &ctx.run.content().monsters[monster.kind].attacks[attack.pattern];
+    let progress = ctx.progress(attack.began, attack.ends);
+    for shape in attack.shapes() {
+        match (attack.phase, &pattern.action) {
+            (AttackPhase::WindUp | AttackPhase::Act, &Action::Beam { length, .. }) => {
+                draw_beam(attack, shape, length, progress, ctx)
+            }
+            // Lanes start outside the body, or a ring of shots would hide the monster under them.
+            (AttackPhase::WindUp, Action::Shot { .. }) => {
+                let mut shape = shape;
+                if let Shape::Lane { start, direction, .. } = &mut shape {
+                    *start += *direction * monster.radius * 1.4;
+                }
+                ctx.draw_list.telegraph(shape, 1.0, progress);
+            }
+            (AttackPhase::WindUp, action) => {
+                ctx.draw_list.telegraph(shape, 1.0, progress);
+                if matches!(action, Action::Blast { thrown: true, .. }) && progress > THROWN_AT {
+                    draw_thrown(
+                        monster,
+                        pattern,
+                        shape,
+                        (progress - THROWN_AT) / (1.0 - THROWN_AT),
+                        ctx,
+                    );
+                }
+            }
+            (AttackPhase::Act, Action::Charge { .. }) => ctx.draw_list.telegraph(shape, 0.7, 1.0),
+            _ => {}
+        }
+    }
+}
+
+/// Draws the beam, and a fainter telegraph of the arc that it has yet to sweep.
+fn draw_beam(attack: &AttackState, line: Shape, reach: f32, progress: f32, ctx: &mut ViewContext) {
+    let Shape::Lane { start, direction, length, half_width } = line else { return };
+    let middle = Vec2::from_angle(attack.sweep / 2.0).rotate(direction);
+    ctx.draw_list.telegraph(
+        Shape::Fan {
+            apex: start,
+            direction: middle,
+            radius: reach,
+            half_angle: attack.sweep.abs() / 2.0,
+        },
+        0.55,
+        0.0,
+    );
+    let (source, end) =
+        (above(start + direction * 1.2, 2.8), above(start + direction * length, 0.6));
+    if attack.phase == AttackPhase::WindUp {
+        ctx.draw_list.telegraph(line, 1.0, progress);
+        ctx.draw_list.spark(source, 1.8 * progress, EMBER, 0.9);
+    } else {
+        ctx.draw_list.telegraph(line, 1.0, 1.0);
+        ctx.draw_list.beam(end, source, half_width * 1.6, DANGER, 0.9);
+        ctx.draw_list.beam(end, source, half_width * 0.8, Vec3::new(1.6, 1.2, 0.6), 1.0);
+        ctx.draw_list.line_light(start, start + direction * length, 4.0, DANGER, 1.0);
+        let sparks = ctx.particles.round_randomly(ctx.clock.seconds * 120.0);
+        ctx.particles.emit(Emitter::SPARKS.at_speed(9.0, 9.0), end, EMBER * 1.4, sparks);
+    }
+}
+
+/// Draws a projectile over everything else, with a light below it and a dark outline that separates
+/// it from any telegraph.
+fn draw_threat(model: usize, instance: ModelInstance, ground: Vec2, ctx: &mut ViewContext) {
+    ctx.draw_list.outline(Layer::ThreatOutline, model, instance, THREAT_OUTLINE, 0.075);
+    ctx.draw_list.model(Layer::Threat, model, instance);
+    ctx.draw_list.point_light(ground, 2.4, DANGER, 0.8);
+}
+
+fn draw_thrown(
+    thrower: &Monster,
+    pattern: &Pattern,
+    target: Shape,
+    flown: f32,
+    ctx: &mut ViewContext,
+) {
+    let (model_index, _, scale) = ctx.models.or_ball(&pattern.look.model, pattern.look.scale, 0.5);
+    let ground = (thrower.position + thrower.facing * thrower.radius).lerp(target.origin(), flown);
+    let height = (1.0 - flown) * (3.0 * thrower.radius + 9.0 * flown) + 0.5;
+    let instance = ModelInstance::new(above(ground, height), scale)
+        .rotated(Quat::from_rotation_x(flown * 6.0));
+    draw_threat(model_index, instance.with_fill_light(1.0).recoloured(DANGER, 0.25), ground, ctx);
+    ctx.draw_list.blob_shadow(ground, scale);
+}
+
+fn draw_missile(missile: &Missile, ctx: &mut ViewContext) {
+    let look = &ctx.run.content().monsters[missile.monster].attacks[missile.pattern].look;
+    let (model_index, model, scale) =
+        ctx.models.or_ball(&look.model, look.scale * missile.radius, missile.radius);
+    let (ground, heading) =
+        (ctx.interpolate(missile.previous, missile.position), missile.velocity.normalize_or_zero());
+    let position = above(ground, 0.7);
+    let instance =
+        ModelInstance::new(position, scale).facing(heading).posed(model.looped("idle", ctx.time));
+    draw_threat(model_index, instance.with_ember_shading(), ground, ctx);
+    ctx.draw_list.trail(
+        position,
+        position - above(heading, 0.0) * 1.8,
+        missile.radius * 1.7,
+        DANGER,
+        0.8,
+    );
+    ctx.draw_list.blob_shadow(ground, missile.radius * 1.2);
+}
+
+fn draw_impact(impact: &Impact, age: f32, ctx: &mut ViewContext) -> bool {
+    let pattern = &ctx.run.content().monsters[impact.monster].attacks[impact.pattern];
+    let progress = (age / IMPACT_SECONDS).min(1.0);
+    let look = &pattern.look;
+    // These actions continue after their release, so they get a decal only if their look has a
+    // motif.
+    let lasts =
+        matches!(pattern.action, Action::Shot { .. } | Action::Charge { .. } | Action::Beam { .. });
+    let has_blades = look.blades > 0 && matches!(impact.shape, Shape::Fan { .. });
+    if progress < 1.0 && has_blades {
+        ctx.draw_list.blades(impact.shape, look.blades as u8, EMBER, progress);
+    }
+    if progress < 1.0 && (look.motif != Motif::Plain || !(lasts || has_blades)) {
+        ctx.draw_list.decal(impact.shape, look.motif.into(), EMBER, 1.0, progress);
+    }
+    if let Shape::Circle { centre, radius } = impact.shape {
+        ctx.draw_list.stain(
+            centre,
+            radius * 0.9,
+            Stain::Cracks,
+            EMBER,
+            (age / CRACKS_SECONDS).min(1.0),
+        );
+        ctx.draw_list.point_light(centre, radius * 1.8, EMBER, 1.0 - progress);
+    }
+    if let Some((model_index, model)) =
+        ctx.models.find(&pattern.look.model).filter(|_| age < ERUPTION_SECONDS)
+    {
+        let scale = pattern.look.scale * ramp(0.0, 0.08, age) * ramp(ERUPTION_SECONDS, 0.35, age);
+        for place in eruptions(&pattern.action, impact.shape) {
+            let instance = ModelInstance::new(above(place, 0.0), scale)
+                .rotated(Quat::from_rotation_y(place.x * 7.0));
+            ctx.draw_list.model(
+                Layer::Plain,
+                model_index,
+                instance.posed(model.looped("idle", age)).with_fill_light(0.8),
+            );
+        }
+    }
+    age < CRACKS_SECONDS
+}
+
+/// Returns the points at which an attack's model erupts from the ground. A projectile has none.
+fn eruptions(action: &Action, shape: Shape) -> Vec<Vec2> {
+    match (action, shape) {
+        (Action::Shot { .. } | Action::Blast { thrown: true, .. }, _) => Vec::new(),
+        (_, Shape::Circle { centre, .. }) => vec![centre],
+        (_, Shape::Lane { start, direction, length, .. }) => {
+            let count = (length / ERUPTION_SPACING).max(1.0) as u32;
+            let step = direction * ERUPTION_SPACING.min(length);
+            (1..=count).map(|nth| start + step * nth as f32).collect()
+        }
+        (_, Shape::Fan { apex, direction, radius, .. }) => {
+            let spacing = ERUPTION_SPACING.max(radius * 0.36);
+            let all = (2..MAX_ERUPTIONS).map(|nth| apex + sunflower(nth, spacing));
+            let inside: Vec<_> = all.filter(|place| shape.contains(*place)).collect();
+            if inside.is_empty() { vec![apex + direction * radius / 2.0] } else { inside }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Draws what an artifact shows besides its attacks: its spirit, its gauge and its status effects.
+
+use crate::{
+    draw_list::{Billboard, Layer, ModelInstance, Sprite},
+    maths::{above, hash3, ramp},
+    view::context::ViewContext,
+};
+use glam::{Vec2, Vec3};
+use gv_rules::{
+    content::{Artifact, Id, Stacking},
+    run::{Monster, OwnedArtifact, Source},
+};
+use std::f32::consts::PI;
+
+/// How long a spirit shows, in seconds.
+const SPIRIT_SECONDS: f32 = 0.8;
+/// The distance of the gauge from the hero, in metres.
+const GAUGE_DISTANCE: f32 = 1.45;
+/// About this many monsters show indicators of one artifact's status effects.
+const MAX_INDICATORS: f32 = 7.0;
+
+pub(super) fn draw_spirit(
+    &(source, place): &(Source, Vec2),
+    age: f32,
+    ctx: &mut ViewContext,
+) -> bool {
+    let look = &source.attack(ctx.run.content()).look;
+    let Some((model_index, model)) = ctx.models.find(&look.spirit) else { return false };
+    let visibility = ramp(0.0, 0.12, age) * ramp(SPIRIT_SECONDS, SPIRIT_SECONDS * 0.6, age);
+    // A spirit stands aside so as not to hide the hero, in a different direction for each slot.
+    let slot = ctx.run.artifacts().iter().position(|owned| owned.artifact == source.artifact);
+    let side = Vec2::from_angle(slot.unwrap_or(0) as f32 * -2.4) * 2.0;
+    // An airborne spirit follows the hero, who would otherwise walk under it.
+    let place = if look.spirit_height > 0.0 { ctx.hero_position() } else { place };
+    let instance =
+        ModelInstance::new(above(place + side, look.spirit_height), 1.55 * visibility.sqrt())
+            // It is half turned, since an animal is recognised by its side and its face.
+            .facing(Vec2::new(side.x.signum(), 1.1))
+            .posed(model.looped("idle", age))
+            .with_spirit_shading(look.colour.0.into());
+    ctx.draw_list.model(Layer::Ghost, model_index, instance.with_opacity(0.9 * visibility));
+    age < SPIRIT_SECONDS
+}
+
+/// Draws a pip for each charge, in an arc in front of the hero's feet.
+pub(super) fn draw_gauge(owned: &OwnedArtifact, ctx: &mut ViewContext) {
+    let artifact = &ctx.run.content().artifacts[owned.artifact];
+    let Some(attack) = artifact.attacks.iter().find(|attack| attack.fills_gauge) else { return };
+    let (hero, step) = (ctx.hero_position(), (PI / artifact.gauge as f32).min(0.33));
+    for pip in 0..artifact.gauge {
+        let angle = PI / 2.0 - (pip as f32 - (artifact.gauge - 1) as f32 / 2.0) * step;
+        let position = above(hero + Vec2::from_angle(angle) * GAUGE_DISTANCE, 0.3);
+        let (radius, opacity) = if pip < owned.charges { (0.24, 1.0) } else { (0.12, 0.5) };
+        let pip = Billboard::new(Sprite::Drop, position, radius * 0.6, attack.look.colour.0.into());
+        ctx.draw_list.overlay_billboards.push(pip.with_opacity(opacity));
+    }
+}
+
+/// Draws status effect indicators: stars for a stun, snowflakes for any other harmless effect, a
+/// bubble for each stack of stacking damage, and a flame for other damage.
+pub(super) fn draw_status_effects(artifact: Id<Artifact>, ctx: &mut ViewContext) {
+    let (run, content) = (ctx.run, ctx.run.content());
+    if content.artifacts[artifact].attacks.iter().all(|it| it.payload.effects.is_empty()) {
+        return;
+    }
+    let of_artifact = ctx.visible.affected.iter().filter(|(source, _)| *source == artifact);
+    let mut affected: Vec<_> =
+        of_artifact.filter_map(|&(_, index)| run.monsters().get(index)).collect();
+    affected.dedup_by(|a, b| std::ptr::eq(*a, *b));
+    // Every affected monster is tinted. In a crowd only some get an indicator too, and a hash picks
+    // the same ones in every frame.
+    let share = MAX_INDICATORS / affected.len() as f32;
+    let is_picked = |it: &&Monster| hash3(!it.serial)[0].abs() <= share || it.is_boss();
+    for monster in affected.into_iter().filter(is_picked) {
+        for (nth, effect) in monster.effects_from(artifact).take(4).enumerate() {
+            let effect = &content.effects[effect];
+            let colour = Vec3::from(effect.colour.unwrap_or_default().0);
+            let (_, model, scale) =
+                ctx.models.of(&content.monsters[monster.kind].look, monster.radius);
+            let head =
+                above(ctx.interpolate(monster.previous, monster.position), model.height * scale);
+            let phase = (monster.serial % 97) as f32 * 0.37 + nth as f32 * 0.31;
+            let aside = |angle: f32| above(Vec2::from_angle(angle) * monster.radius * 0.7, 0.0);
+            let cycle = (ctx.time * 0.9 + phase).fract();
+            let indicator = |sprite, place, radius| {
+                Billboard::new(sprite, place, radius, colour).with_progress(phase)
+            };
+            if effect.stuns {
+                for star in 0..3 {
+                    let place = head + aside(ctx.time * 5.0 + star as f32 * 2.0 * PI / 3.0);
+                    ctx.draw_list.billboard(indicator(Sprite::Star, place + Vec3::Y * 0.3, 0.24));
+                }
+            } else if effect.damage.at(1) == 0.0 {
+                let size = 0.24 * (cycle * PI).sin().sqrt();
+                let place = head + aside(phase * 9.0) + Vec3::Y * (0.6 - 0.6 * cycle);
+                ctx.draw_list.billboard(indicator(Sprite::Flake, place, size).rotated(cycle * 2.0));
+            } else if matches!(effect.stacking, Stacking::Stack { .. }) {
+                let place = head + aside(phase * 9.0) * 0.8 + Vec3::Y * cycle * 1.1;
+                ctx.draw_list.billboard(indicator(
+                    Sprite::Bubble,
+                    place,
+                    0.22 * ramp(-0.4, 0.6, cycle) * ramp(1.0, 0.9, cycle),
+                ));
+            } else {
+                ctx.draw_list.billboard(indicator(
+                    Sprite::Flame,
+                    head + Vec3::Y * 0.35,
+                    0.3 + 0.25 * monster.radius.min(2.0),
+                ));
+            }
+        }
+    }
+}
