@@ -6,7 +6,8 @@ use walkdir::{DirEntry, WalkDir};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=data");
     if env::var("CARGO_CFG_TARGET_ENV")? == "msvc" {
-        // Windows gives the main thread 1 MiB. The game is tested with the 8 of other systems.
+        // Windows gives the main thread a 1 MiB stack. The game is tested with the 8 MiB of other
+        // systems.
         println!("cargo::rustc-link-arg-bins=/STACK:{}", 8 << 20);
     }
     let (mut pack, mut index) = (Vec::new(), String::from("&[\n"));

@@ -1,6 +1,6 @@
-//! Whatever is wrong, the answer is a message that says where and why, and never a panic.
+//! Tests that bad input gets an error that says where and why, and never a panic.
 
-use crate::sandbox::{Sandbox, complaint, shipped};
+use crate::sandbox::{Sandbox, shipped, stderr_of};
 use serde_json::Value;
 use std::fs;
 
@@ -10,7 +10,7 @@ fn broken_content_is_named_with_its_line_and_cause_by_every_command() {
     sandbox.write("mod/content/races/imp.toml", "name = \"Imp\"\ncontrol_resistence = 0.5\n");
     for command in ["check", "simulate", "arena", "bench", "play", "screenshot --at 1 --out x.png"]
     {
-        let message = complaint(&sandbox.run(&format!("{command} --mod mod")), 1);
+        let message = stderr_of(&sandbox.run(&format!("{command} --mod mod")), 1);
         let expected =
             "imp.toml:2: unknown key `control_resistence`; did you mean `control_resistance`?";
         assert!(message.contains(expected), "{command}: {message}");
@@ -38,7 +38,7 @@ fn a_cut_or_scrambled_asset_names_itself() {
             whole[..whole.len() / 3].to_vec()
         };
         for damaged in [cut, scrambled] {
-            let message = complaint(
+            let message = stderr_of(
                 &Sandbox::new().write(&format!("mod/{path}"), damaged).run("check --mod mod"),
                 1,
             );
@@ -51,10 +51,10 @@ fn a_cut_or_scrambled_asset_names_itself() {
 fn a_broken_or_missing_scenario_is_named() {
     let sandbox = Sandbox::new();
     sandbox.write("s.toml", "[[monsters]]\nid = \"slim\"\n");
-    let message = complaint(&sandbox.run("simulate --scenario s.toml"), 1);
+    let message = stderr_of(&sandbox.run("simulate --scenario s.toml"), 1);
     assert_eq!(message, "error: s.toml:2: there is no monster `slim`; did you mean `slime`?\n");
     assert!(
-        complaint(&sandbox.run("simulate --scenario none.toml"), 1)
+        stderr_of(&sandbox.run("simulate --scenario none.toml"), 1)
             .starts_with("error: none.toml: ")
     );
 }
@@ -85,7 +85,7 @@ fn a_bad_flag_is_bad_usage_and_says_why() {
         ("replay run.gvreplay --verify --size 640x360", "--verify"),
         ("arena --out map.txt", ".png or .json"),
     ] {
-        let message = complaint(&sandbox.run(line), 2);
+        let message = stderr_of(&sandbox.run(line), 2);
         assert!(message.contains(cause), "{line}: {message}");
     }
 }
@@ -93,7 +93,7 @@ fn a_bad_flag_is_bad_usage_and_says_why() {
 #[test]
 fn a_file_that_cant_be_written_is_named() {
     let message =
-        complaint(&Sandbox::new().run("simulate --seconds 1 --events no/such/folder.jsonl"), 1);
+        stderr_of(&Sandbox::new().run("simulate --seconds 1 --events no/such/folder.jsonl"), 1);
     assert!(message.contains("no/such/folder.jsonl can't be written"), "{message}");
 }
 
@@ -101,7 +101,7 @@ fn a_file_that_cant_be_written_is_named() {
 #[cfg(target_os = "linux")]
 fn no_display_gets_one_plain_sentence() {
     for command in ["--home home", "screenshot --at 1 --out x.png", "bench --render --monsters 1"] {
-        let message = complaint(&Sandbox::new().run(command), 1);
+        let message = stderr_of(&Sandbox::new().run(command), 1);
         assert_eq!(
             message,
             "error: Project GV needs a display to open its window, and there is none.\n"
@@ -114,7 +114,7 @@ fn the_event_log_never_replaces_the_scenario() {
     let sandbox = Sandbox::new();
     sandbox.write("s.toml", "xp = 1");
     assert!(
-        complaint(&sandbox.run("simulate --scenario s.toml --events ./s.toml"), 2)
+        stderr_of(&sandbox.run("simulate --scenario s.toml --events ./s.toml"), 2)
             .contains("the scenario")
     );
     assert_eq!(fs::read_to_string(sandbox.path("s.toml")).unwrap(), "xp = 1");

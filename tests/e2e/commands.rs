@@ -1,4 +1,4 @@
-//! The commands that need no window.
+//! Tests of the commands that need no window.
 
 use crate::sandbox::{Sandbox, json_lines, shipped};
 use serde_json::{Value, json};
@@ -166,7 +166,7 @@ fn bench_reports_its_crowd_and_the_spread_of_its_ticks() {
             <= timings["tick_ms"]["p99"].as_f64().unwrap()
     );
     assert!(timings.get("frame_ms").is_none());
-    // The tail is of little worth unless it holds ticks in which much of the crowd dies.
+    // The high percentiles mean little unless they include ticks in which much of the crowd dies.
     assert!(timings["mass_death"]["deaths"].as_u64().unwrap() >= 15, "{timings}");
 }
 
@@ -194,7 +194,7 @@ fn each_hero_arena_mode_and_tier_makes_a_run_of_its_own() {
 #[test]
 fn balance_sets_each_measure_beside_its_target() {
     let sandbox = Sandbox::new();
-    // With no monsters to speak of but a deadly night, every bot's run is over in moments.
+    // This mode has almost no monsters and a deadly night, so every bot's run ends quickly.
     let mode = "name = 'Brief'\nmost_alive = 1\nspawn_rate = [{ minute = 0, value = 0 }]\n\
         monster_hp = [{ minute = 0, value = 1 }]\nmonster_damage = [{ minute = 0, value = 1 }]\n\
         endless = { from = 0, each_minute = {}, night = 0, night_drain = 1 }";

@@ -1,6 +1,6 @@
-//! A private X display, and the real game on it.
+//! Runs the real game on a private X display.
 
-use crate::sandbox::{Sandbox, result};
+use crate::sandbox::{Sandbox, json_of};
 use serde_json::Value;
 use std::{
     fs,
@@ -11,13 +11,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// Only so that a fault ends the test: nothing is judged by how long it takes.
-const PATIENCE: Duration = Duration::from_secs(45);
+/// This only ends a test that is stuck. Nothing is judged by how long it takes.
+const TIMEOUT: Duration = Duration::from_secs(45);
 
-/// Drawing without a GPU takes every core, so one test has a display at a time.
-static TURN: Mutex<()> = Mutex::new(());
+/// Software rendering uses every core, so only one test has a display at a time.
+static DISPLAY_LOCK: Mutex<()> = Mutex::new(());
 
-/// Ends its process when a test does, even by failing.
+/// Kills its process when the test ends, even if the test fails.
 struct Process(Option<Child>);
 
 impl Drop for Process {
@@ -35,21 +35,21 @@ pub(crate) struct Desktop {
     display: String,
     has_skipped_tutorial: bool,
     pub(crate) sandbox: Sandbox,
-    _turn: MutexGuard<'static, ()>,
+    _lock: MutexGuard<'static, ()>,
 }
 
 /// Repeats `attempt` until it succeeds.
-pub(crate) fn until(what: &str, mut attempt: impl FnMut() -> bool) {
+pub(crate) fn wait_until(what: &str, mut attempt: impl FnMut() -> bool) {
     let start = Instant::now();
     while !attempt() {
-        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        assert!(start.elapsed() < TIMEOUT, "gave up waiting for {what}");
         sleep(Duration::from_millis(100));
     }
 }
 
 impl Desktop {
     pub(crate) fn new() -> Self {
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let lock = DISPLAY_LOCK.lock().unwrap_or_else(PoisonError::into_inner);
         let mut xvfb = Command::new("Xvfb");
         xvfb.args("-displayfd 1 -screen 0 800x600x24 -nolisten tcp -noreset".split(' '));
         let mut server = Process(Some(
@@ -65,7 +65,7 @@ impl Desktop {
             display: format!(":{}", number.trim()),
             has_skipped_tutorial: false,
             sandbox: Sandbox::new(),
-            _turn: turn,
+            _lock: lock,
         }
     }
 
@@ -90,14 +90,14 @@ impl Desktop {
         assert!(self.tool("xdotool", line), "xdotool {line}");
     }
 
-    /// What xdotool prints.
-    pub(crate) fn ask(&self, line: &str) -> String {
+    /// Runs xdotool, and returns what it prints.
+    pub(crate) fn xdotool_output(&self, line: &str) -> String {
         let mut command = Command::new("xdotool");
         let output = command.args(line.split(' ')).env("DISPLAY", &self.display).output().unwrap();
         String::from_utf8(output.stdout).unwrap()
     }
 
-    /// Starts `play` with these further arguments, and gives its window the keyboard.
+    /// Starts `play` with these extra arguments, and gives its window the keyboard focus.
     pub(crate) fn play(&mut self, arguments: &str) {
         fs::remove_file(self.sandbox.path("events.jsonl")).ok();
         self.start(&format!(
@@ -115,12 +115,12 @@ impl Desktop {
         self.focus();
     }
 
-    /// Skips the tutorial, which a new player is offered.
+    /// Starts at the title, and skips the tutorial that a new player is offered.
     pub(crate) fn play_from_title(&mut self, arguments: &str) {
         self.play(arguments);
         if !std::mem::replace(&mut self.has_skipped_tutorial, true) {
-            until("the tutorial's offer", || self.screen() == "notice");
-            self.go("Escape", "title");
+            wait_until("the tutorial's offer", || self.screen() == "notice");
+            self.navigate("Escape", "title");
         }
     }
 
@@ -137,33 +137,33 @@ impl Desktop {
     }
 
     /// Presses keys, and waits for them to lead to a screen.
-    pub(crate) fn go(&self, keys: &str, screen: &str) {
+    pub(crate) fn navigate(&self, keys: &str, screen: &str) {
         let before = self.screens().len();
         self.xdotool(&if keys.starts_with("sleep") { keys.into() } else { format!("key {keys}") });
-        until(&format!("{keys} to lead to {screen}"), || {
+        wait_until(&format!("{keys} to lead to {screen}"), || {
             self.screens().len() > before && self.screen() == screen
         });
     }
 
     pub(crate) fn focus(&self) {
-        until("the window", || {
+        wait_until("the window", || {
             self.tool("xdotool", "search --onlyvisible --name ^Project.GV$ windowfocus --sync")
         });
     }
 
-    /// Sends keys again and again until there are so many of an event.
+    /// Sends keys repeatedly until the log holds `count` events of this name.
     pub(crate) fn press_until(&self, keys: &str, event: &str, count: usize) {
-        until(event, || {
+        wait_until(event, || {
             self.xdotool(&format!("key {keys} sleep 0.4"));
             self.sandbox.events(event).len() >= count
         });
     }
 
     pub(crate) fn wait_for(&self, event: &str, count: usize) {
-        until(event, || self.sandbox.events(event).len() >= count);
+        wait_until(event, || self.sandbox.events(event).len() >= count);
     }
 
-    /// Takes the signal's name, such as `TERM`.
+    /// Sends the game a signal by its name, such as `TERM`.
     pub(crate) fn signal(&self, name: &str) {
         let game = self.game.0.as_ref().unwrap().id();
         let mut shell = Command::new("sh");
@@ -184,18 +184,20 @@ impl Desktop {
 
     /// Leaves a fight through the pause menu and the title, and returns the run's report.
     pub(crate) fn quit(&mut self) -> Value {
-        self.go("Escape Up Return", "title");
+        self.navigate("Escape Up Return", "title");
         self.quit_from_title()
     }
 
-    /// The focus must be where the title opens with it.
+    /// Quits from the title, whose focus must still be on its first button.
     pub(crate) fn quit_from_title(&mut self) -> Value {
         self.xdotool("key Up Return");
-        result(&self.wait_for_exit())
+        json_of(&self.wait_for_exit())
     }
 
     pub(crate) fn wait_for_exit(&mut self) -> Output {
-        until("the game to quit", || self.game.0.as_mut().unwrap().try_wait().unwrap().is_some());
+        wait_until("the game to quit", || {
+            self.game.0.as_mut().unwrap().try_wait().unwrap().is_some()
+        });
         let log = fs::read_to_string(self.sandbox.path("home/project-gv.log")).unwrap();
         let errors: Vec<_> = log
             .lines()

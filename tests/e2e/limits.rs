@@ -1,13 +1,14 @@
-//! A file past each limit in docs/mods.md is refused by name, in little memory and time.
+//! Tests that a file past each limit in docs/mods.md is rejected by name, in little memory and
+//! time.
 
 use crate::{
     confined::{self, faults, install},
-    sandbox::{Sandbox, complaint, shipped},
+    sandbox::{Sandbox, shipped, stderr_of},
 };
 use serde_json::{Value, json};
 use std::fs::{self, File};
 
-/// Installs all the files, and expects of each a fault that holds its words.
+/// Installs all the files, and expects for each a fault that contains the given text.
 fn assert_refused<const N: usize>(cases: [(&str, Vec<u8>, &str); N]) {
     let sandbox = Sandbox::new();
     cases.iter().for_each(|(path, bytes, _)| install(&sandbox, path, bytes));
@@ -24,10 +25,10 @@ fn text(path: &str) -> String {
 }
 
 /// The start of a PNG of 60,000 × 60,000 pixels, which would decode to 14 GB.
-const VAST_PNG: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0\xea\x60\0\0\xea\x60\x08\x06\0\0\0\
+const HUGE_PNG: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0\xea\x60\0\0\xea\x60\x08\x06\0\0\0\
     \x80\xd2\x75\x42\0\0\0\x10IDAT\x78\x9c";
 
-/// One triangle, edited. `blob` follows its vertices, at byte 36.
+/// Returns a model of one triangle, after `edit`. `blob` follows its vertices, at byte 36.
 fn glb(blob: &[u8], edit: impl FnOnce(&mut Value)) -> Vec<u8> {
     let corners = [0.0_f32, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 0.0].map(f32::to_le_bytes);
     let blob = [corners.as_flattened(), blob].concat();
@@ -54,8 +55,8 @@ fn glb(blob: &[u8], edit: impl FnOnce(&mut Value)) -> Vec<u8> {
     [b"glTF\x02\0\0\0", &(chunks.len() as u32 + 12).to_le_bytes()[..], &chunks].concat()
 }
 
-/// Adds an accessor of so many zeros, which takes no room in the file.
-fn claim(file: &mut Value, kind: &str, component: u32, count: u32) -> usize {
+/// Adds a sparse accessor of `count` zeros, which takes no space in the file.
+fn add_sparse_accessor(file: &mut Value, kind: &str, component: u32, count: u32) -> usize {
     let accessors = file["accessors"].as_array_mut().unwrap();
     accessors.push(json!({
         "componentType": component, "type": kind, "count": count,
@@ -69,15 +70,15 @@ fn claim(file: &mut Value, kind: &str, component: u32, count: u32) -> usize {
     accessors.len() - 1
 }
 
-/// So many clips, each with so many keys and lasting so long.
+/// Returns a model with `clips` clips, each with `keys` keys and lasting `seconds`.
 fn animated(clips: usize, keys: u32, seconds: f32, vertices: u32) -> Vec<u8> {
     glb(&seconds.to_le_bytes(), |file| {
         let time = json!({ "bufferView": 1, "componentType": 5126, "type": "SCALAR", "count": 1 });
         file["accessors"].as_array_mut().unwrap().push(time);
-        let places = claim(file, "VEC3", 5126, vertices);
+        let places = add_sparse_accessor(file, "VEC3", 5126, vertices);
         file["meshes"][0]["primitives"][0]["attributes"]["POSITION"] = json!(places);
         let clip = json!({
-            "samplers": [{ "input": 1, "output": claim(file, "VEC3", 5126, keys) }],
+            "samplers": [{ "input": 1, "output": add_sparse_accessor(file, "VEC3", 5126, keys) }],
             "channels": [{ "sampler": 0, "target": { "node": 0, "path": "translation" } }],
         });
         file["animations"] = json!(vec![clip; clips]);
@@ -101,7 +102,7 @@ fn grey_png(width: u32, height: u32) -> Vec<u8> {
     bytes.into_inner()
 }
 
-/// Mono, a byte a sample.
+/// Returns an 8-bit mono WAV file.
 fn wav(rate: u32, samples: u32) -> Vec<u8> {
     let [length, rate, data] = [samples + 36, rate, samples].map(u32::to_le_bytes);
     let format = [&b"WAVEfmt \x10\0\0\0\x01\0\x01\0"[..], &rate, &rate, b"\x01\0\x08\0"].concat();
@@ -125,7 +126,7 @@ fn a_model_past_a_limit_is_refused() {
     let packed = json!({ "bufferView": 1, "mimeType": "image/png" });
     let triangles = glb(&[0], |file| {
         file["meshes"][0]["primitives"][0]["indices"] =
-            json!(claim(file, "SCALAR", 5125, u32::MAX));
+            json!(add_sparse_accessor(file, "SCALAR", 5125, u32::MAX));
     });
     let far = json!({ "mesh": 0, "scale": [3e38, 1, 1], "translation": [3e38, 0, 0] });
     let part = json!({ "attributes": { "POSITION": 0 } });
@@ -145,16 +146,20 @@ fn a_model_past_a_limit_is_refused() {
         ("models/keys.glb", animated(1, u32::MAX, 1.0, 3), "4000000 keys"),
         ("models/slow.glb", animated(1, 1, 1e30, 3), "600 s"),
         ("models/frames.glb", animated(2, 1, 1.0, 200_000), "vertices times the frames"),
-        ("models/texture.glb", textured(VAST_PNG, vec![packed.clone()]), "4096 a side"),
+        ("models/texture.glb", textured(HUGE_PNG, vec![packed.clone()]), "4096 a side"),
         ("models/texels.glb", textured(&grey_png(4096, 1024), vec![packed; 17]), "its textures"),
-        ("models/values.glb", glb(&[0], |it| _ = claim(it, "VEC3", 5126, u32::MAX)), "accessors"),
+        (
+            "models/values.glb",
+            glb(&[0], |it| _ = add_sparse_accessor(it, "VEC3", 5126, u32::MAX)),
+            "accessors",
+        ),
         ("models/far.glb", set("nodes", json!([far])), "finite"),
     ]);
 }
 
 #[test]
 fn a_model_on_which_the_engines_own_importer_panics_names_itself() {
-    // The scenes hold this one, and its vertices are closer together than their own size.
+    // The scenes use this model. Its vertex stride is smaller than a vertex.
     let cramped = glb(&[0], |file| file["bufferViews"][0]["byteStride"] = json!(4));
     assert_refused([("models/altar.glb", cramped, "damaged")]);
 }
@@ -174,7 +179,7 @@ fn a_picture_or_a_sound_past_a_limit_is_refused() {
     let sound = fs::read(shipped("data/sounds/victory.ogg")).unwrap();
     let notes = b"RIFF\xff\xff\xff\xffWAVELIST\xf0\xff\xff\xffINFOINAM\x00\xff\xff\xff";
     assert_refused([
-        ("icons/vast.png", VAST_PNG.into(), "60000 × 60000 pixels"),
+        ("icons/vast.png", HUGE_PNG.into(), "60000 × 60000 pixels"),
         ("icons/wide.png", grey_png(4097, 1), "4096 a side"),
         ("sounds/hours.wav", wav(8_000, 2 * 3_600 * 8_000), "lasts 7200 s"),
         ("sounds/slow.wav", wav(1, 100), "samples a second, not 1"),
@@ -228,7 +233,7 @@ fn a_scenario_past_a_limit_is_refused() {
     for (id, count, limit) in [("slime", 100_001, "100000"), ("golem", 101, "100 ")] {
         let sandbox = Sandbox::new();
         sandbox.write("s.toml", format!("[[monsters]]\nid = '{id}'\ncount = {count}"));
-        let message = complaint(&confined::run(&sandbox, "simulate --scenario s.toml"), 1);
+        let message = stderr_of(&confined::run(&sandbox, "simulate --scenario s.toml"), 1);
         assert!(message.contains("s.toml") && message.contains(limit), "{message}");
     }
 }
@@ -236,18 +241,18 @@ fn a_scenario_past_a_limit_is_refused() {
 #[test]
 fn a_huge_file_and_too_many_files_are_refused() {
     let sandbox = Sandbox::new();
-    let refusal = || complaint(&confined::run(&sandbox, "check --mod mod"), 1);
+    let rejection = || stderr_of(&confined::run(&sandbox, "check --mod mod"), 1);
     install(&sandbox, "models/huge.glb", "");
     File::create(sandbox.path("mod/models/huge.glb")).unwrap().set_len(8 << 30).unwrap();
-    assert!(refusal().contains("huge.glb: the file is larger than the limit of 64 MiB"));
+    assert!(rejection().contains("huge.glb: the file is larger than the limit of 64 MiB"));
 
     for nth in 0..10_000 {
         sandbox.write(&format!("mod/content/races/{nth}.toml"), "");
     }
-    assert!(refusal().contains("more than 10000 definitions"));
+    assert!(rejection().contains("more than 10000 definitions"));
 
     for nth in 0..4 {
         std::os::unix::fs::symlink("content", sandbox.path(&format!("mod/copy{nth}"))).unwrap();
     }
-    assert!(refusal().contains("mod: the folder holds more than 50000 files"));
+    assert!(rejection().contains("mod: the folder holds more than 50000 files"));
 }

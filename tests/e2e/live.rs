@@ -1,7 +1,7 @@
-//! Files saved while the game runs.
+//! Tests of hot reload: files that are saved while the game runs.
 
 use crate::{
-    desktop::{Desktop, until},
+    desktop::{Desktop, wait_until},
     sandbox::shipped,
 };
 use std::fs;
@@ -29,10 +29,10 @@ fn a_saved_file_reaches_the_run_and_a_broken_one_leaves_it_running() {
     assert_eq!((&fault["file"], &fault["line"]), (&FILE.into(), &6.into()));
     desktop.wait_for("fire", desktop.sandbox.events("fire").len() + 2);
 
-    // A new file moves every id after it.
+    // A new file shifts every id after it.
     let copy = fs::read(shipped("data/content/artifacts/shark_shot.toml")).unwrap();
     desktop.sandbox.write("tuning/content/artifacts/a_copy.toml", copy).write(FILE, zap("100000"));
-    until("a good reload", || {
+    wait_until("a good reload", || {
         desktop.sandbox.events("reload").iter().any(|it| it["faults"][0].is_null())
     });
     desktop.wait_for("fire", desktop.sandbox.events("fire").len() + 2);
@@ -40,7 +40,7 @@ fn a_saved_file_reaches_the_run_and_a_broken_one_leaves_it_running() {
 }
 
 #[test]
-fn broken_data_is_shown_in_the_window_until_it_is_mended() {
+fn broken_data_is_shown_in_the_window_until_it_is_fixed() {
     let mut desktop = Desktop::new();
     desktop.sandbox.write(FILE, zap("-5"));
     desktop.start("play --size 480x270 --quality low --home home --events events.jsonl --mod tuning --give zap");

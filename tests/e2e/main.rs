@@ -1,4 +1,4 @@
-//! The binary, used as a person or a script would use it.
+//! End-to-end tests, which use the binary as a person or a script would.
 
 mod bad_input;
 mod commands;

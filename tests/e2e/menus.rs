@@ -1,4 +1,4 @@
-//! The menus in the real window, and what they keep.
+//! Tests of the menus in the real window, and of what they store.
 
 use crate::desktop::Desktop;
 use std::{collections::BTreeSet, fs, process::Command};
@@ -15,29 +15,29 @@ fn the_keyboard_alone_walks_through_every_screen() {
         .into_iter()
         .enumerate()
     {
-        desktop.go(["Return", "Down Return", "Right Return"][place.min(2)], screen);
-        desktop.go("Escape", "title");
+        desktop.navigate(["Return", "Down Return", "Right Return"][place.min(2)], screen);
+        desktop.navigate("Escape", "title");
     }
-    desktop.go("Down Return", "name");
-    // To the key that switches to Hangul, and back to Done.
-    desktop.go("w o Up Right Return r h a Down Left Return", "title");
-    desktop.go("Down Return", "setup");
-    desktop.go("Up Return", "seed");
-    desktop.go("4 2 Return", "setup");
-    desktop.go("Down Return", "cards");
+    desktop.navigate("Down Return", "name");
+    // The arrows go to the key that switches to Hangul, and then back to Done.
+    desktop.navigate("w o Up Right Return r h a Down Left Return", "title");
+    desktop.navigate("Down Return", "setup");
+    desktop.navigate("Up Return", "seed");
+    desktop.navigate("4 2 Return", "setup");
+    desktop.navigate("Down Return", "cards");
     desktop.press_until("1", "pick", 1);
-    desktop.go("F1", "sandbox");
-    desktop.go("Escape", "hud");
-    desktop.go("d sleep 1 key Escape", "pause");
-    desktop.go("Down Return", "question");
-    desktop.go("Return", "pause");
-    desktop.go("Up Up Return", "title");
-    desktop.go("Down Right Return", "saves");
-    desktop.go("Return", "pause");
-    desktop.go("Up Up Return", "question");
-    desktop.go("Right Return", "results");
-    desktop.go("sleep 1 key Right Return", "watch");
-    desktop.go("Escape", "title");
+    desktop.navigate("F1", "sandbox");
+    desktop.navigate("Escape", "hud");
+    desktop.navigate("d sleep 1 key Escape", "pause");
+    desktop.navigate("Down Return", "question");
+    desktop.navigate("Return", "pause");
+    desktop.navigate("Up Up Return", "title");
+    desktop.navigate("Down Right Return", "saves");
+    desktop.navigate("Return", "pause");
+    desktop.navigate("Up Up Return", "question");
+    desktop.navigate("Right Return", "results");
+    desktop.navigate("sleep 1 key Right Return", "watch");
+    desktop.navigate("Escape", "title");
     let report = desktop.quit_from_title();
 
     let seen: BTreeSet<_> = desktop.screens().into_iter().collect();
@@ -51,15 +51,18 @@ fn the_keyboard_alone_walks_through_every_screen() {
     let unpacked = Command::new("gzip").arg("-dc").arg(&replay).output().unwrap().stdout;
     assert!(String::from_utf8_lossy(&unpacked).contains("\"wo곰\""));
     let verified = desktop.sandbox.command("replay --verify --json").arg(replay).output().unwrap();
-    assert_eq!(crate::sandbox::result(&verified), report);
+    assert_eq!(crate::sandbox::json_of(&verified), report);
 }
 
 #[test]
 fn a_rebound_key_and_a_language_are_stored_and_work_after_a_restart() {
     let mut desktop = Desktop::new();
     desktop.play_from_title("");
-    desktop.go("Down Right Right Right Right Return", "settings");
-    desktop.go("Down Right Up Right Right Right Down Down Down Down Down Return j Escape", "title");
+    desktop.navigate("Down Right Right Right Right Return", "settings");
+    desktop.navigate(
+        "Down Right Up Right Right Right Down Down Down Down Down Return j Escape",
+        "title",
+    );
     desktop.xdotool("key Down Left Return");
     desktop.wait_for_exit();
     assert!(stored(&desktop, "settings.toml").contains("language = \"ko\""));
@@ -78,9 +81,9 @@ fn damaged_settings_give_the_defaults_and_a_message_and_are_kept() {
     desktop.sandbox.write("home/settings.toml", DAMAGED).write("empty.toml", "");
     desktop.play("--scenario empty.toml");
     desktop.press_until("space", "dodge", 1);
-    desktop.go("Escape", "notice");
-    desktop.go("Return", "pause");
-    desktop.go("Up Return", "title");
+    desktop.navigate("Escape", "notice");
+    desktop.navigate("Return", "pause");
+    desktop.navigate("Up Return", "title");
     desktop.quit_from_title();
     let files = fs::read_dir(desktop.sandbox.path("home")).unwrap();
     assert!(
@@ -98,19 +101,19 @@ fn a_run_left_among_its_cards_continues_exactly_there_and_only_once() {
     while desktop.screen() != "cards" {
         desktop.xdotool("keydown d sleep 0.4 keyup d keydown a sleep 0.4 keyup a");
     }
-    desktop.go("sleep 1 key Escape", "pause");
-    desktop.go("Up Return", "title");
+    desktop.navigate("sleep 1 key Escape", "pause");
+    desktop.navigate("Up Return", "title");
     let left = desktop.quit_from_title();
 
     desktop.play_from_title("");
-    desktop.go("Return", "pause");
-    desktop.go("Return", "cards");
-    desktop.go("sleep 1 key Escape", "pause");
-    desktop.go("Up Up Return", "question");
-    desktop.go("Right Return", "results");
-    desktop.go("sleep 1 key Escape", "title");
-    desktop.go("Return", "setup");
-    desktop.go("Escape", "title");
+    desktop.navigate("Return", "pause");
+    desktop.navigate("Return", "cards");
+    desktop.navigate("sleep 1 key Escape", "pause");
+    desktop.navigate("Up Up Return", "question");
+    desktop.navigate("Right Return", "results");
+    desktop.navigate("sleep 1 key Escape", "title");
+    desktop.navigate("Return", "setup");
+    desktop.navigate("Escape", "title");
     assert_eq!(desktop.quit_from_title(), left);
 }
 
@@ -118,10 +121,10 @@ fn a_run_left_among_its_cards_continues_exactly_there_and_only_once() {
 fn a_locked_hero_starts_no_run_and_the_days_hero_does() {
     let mut desktop = Desktop::new();
     desktop.play_from_title("");
-    desktop.go("Return", "setup");
+    desktop.navigate("Return", "setup");
     desktop.xdotool("key Down Down Right Up Up Return sleep 1");
     assert_eq!(desktop.screen(), "setup");
-    desktop.go("Down Down Down Left Down Return", "cards");
+    desktop.navigate("Down Down Down Left Down Return", "cards");
     desktop.press_until("1", "pick", 1);
     desktop.wait_for("fire", 1);
     let daily = desktop.sandbox.json("simulate --mode daily --seconds 0");
@@ -136,19 +139,19 @@ fn a_mod_switched_on_in_the_menu_is_played_and_a_broken_one_is_left_out() {
     let file = "home/mods/내 모드/content/heroes/ranger.toml";
     desktop.sandbox.write(file, ranger.replace("max_hp = 100", "max_hp = 777"));
     desktop.play_from_title("");
-    desktop.go("Down Right Right Right Right Right Return", "mods");
+    desktop.navigate("Down Right Right Right Right Right Return", "mods");
     desktop.xdotool("key Return Escape");
-    crate::desktop::until("the restart", || desktop.screens() == ["title"]);
+    crate::desktop::wait_until("the restart", || desktop.screens() == ["title"]);
     desktop.focus();
-    desktop.go("Return Return", "cards");
+    desktop.navigate("Return Return", "cards");
     desktop.press_until("1", "pick", 1);
     desktop.xdotool("sleep 1");
     assert_eq!(desktop.quit()["hero"]["hp"], 777.0);
 
     desktop.sandbox.write(file, "name = ").write("empty.toml", "");
     desktop.play("--scenario empty.toml");
-    desktop.go("sleep 1 key Escape", "notice");
-    desktop.go("Return Up Return", "title");
+    desktop.navigate("sleep 1 key Escape", "notice");
+    desktop.navigate("Return Up Return", "title");
     assert_eq!(desktop.quit_from_title()["hero"]["hp"], 100.0);
 }
 
@@ -164,10 +167,10 @@ fn ending_the_run_at_the_victory_cards_is_a_win() {
     ))
     .write("duel.toml", "give = ['shark_shot']\n[[monsters]]\nid = 'mountain_golem'\nat = [6, 0]");
     desktop.play("--mod frail --scenario duel.toml");
-    crate::desktop::until("the ending", || desktop.screen() == "cards");
-    desktop.go("sleep 1 key Escape", "pause");
-    desktop.go("Up Up Return", "question");
-    desktop.go("Right Return", "results");
-    desktop.go("sleep 1 key Escape", "title");
+    crate::desktop::wait_until("the ending", || desktop.screen() == "cards");
+    desktop.navigate("sleep 1 key Escape", "pause");
+    desktop.navigate("Up Up Return", "question");
+    desktop.navigate("Right Return", "results");
+    desktop.navigate("sleep 1 key Escape", "title");
     assert_eq!(desktop.quit_from_title()["outcome"], "victory");
 }

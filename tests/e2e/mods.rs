@@ -1,6 +1,6 @@
-//! What a mod's folder may be, what it may reach, and the example in `mods/`.
+//! Tests of a mod's folder layout, of the files that it may access, and of the example in `mods/`.
 
-use crate::sandbox::{Sandbox, complaint, result, shipped};
+use crate::sandbox::{Sandbox, json_of, shipped, stderr_of};
 use serde_json::{Value, json};
 
 const IMP: &str = "name = 'Imp'";
@@ -39,7 +39,7 @@ fn a_folder_of_another_shape_says_what_is_wrong_with_it() {
         ("flat", "flat: the game reads nothing here: files go in content/, icons/"),
         ("pack", "pack: the folder holds several mods, such as `a` and `b`"),
     ] {
-        let message = complaint(&sandbox.run(&format!("simulate --mod {folder}")), 1);
+        let message = stderr_of(&sandbox.run(&format!("simulate --mod {folder}")), 1);
         assert!(message.contains(cause), "{message}");
     }
 }
@@ -51,7 +51,7 @@ fn a_definition_cant_name_a_file_outside_the_data() {
     let absolute = sandbox.path("outside.png").display().to_string();
     for path in ["../outside.png", "icons/../../outside.png", "..\\outside.png", &absolute] {
         sandbox.write("mod/content/artifacts/key.toml", format!("name = 'Key'\nicon = '{path}'"));
-        let message = complaint(&sandbox.run("simulate --mod mod"), 1);
+        let message = stderr_of(&sandbox.run("simulate --mod mod"), 1);
         assert!(message.contains("key.toml:2: there is no file `"), "{message}");
     }
 }
@@ -75,7 +75,7 @@ mod links {
             let sandbox = Sandbox::new();
             link(sandbox.write("mod2/content/races/imp.toml", IMP), name, target);
             assert_eq!(
-                complaint(&sandbox.run("simulate --mod mod"), 1),
+                stderr_of(&sandbox.run("simulate --mod mod"), 1),
                 format!("error: {name}: the link leads outside mod; put a copy here\n")
             );
         }
@@ -85,7 +85,7 @@ mod links {
     fn one_that_leads_round_in_a_circle_is_refused_by_name() {
         let sandbox = Sandbox::new();
         link(&sandbox, "mod/text/up", "..");
-        let message = complaint(&sandbox.run("simulate --mod mod"), 1);
+        let message = stderr_of(&sandbox.run("simulate --mod mod"), 1);
         assert_eq!(message, "error: mod/text/up: the link leads to a folder that holds it\n");
     }
 
@@ -101,7 +101,7 @@ mod links {
 
 fn with_picnic(sandbox: &Sandbox, line: &str) -> Value {
     let mut command = sandbox.command(&format!("{line} --json --mod"));
-    result(&command.arg(shipped("mods/picnic")).output().unwrap())
+    json_of(&command.arg(shipped("mods/picnic")).output().unwrap())
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn the_examples_combo_is_offered_once_its_recipe_is_met() {
 }
 
 #[test]
-fn the_examples_retuned_file_replaces_the_games() {
+fn the_examples_edited_file_replaces_the_games() {
     let sandbox = Sandbox::new();
     let line = "simulate --give bear_heart --seconds 0";
     let hp = |report: Value| report["hero"]["hp"].as_f64().unwrap();
@@ -151,7 +151,7 @@ fn a_mod_of_the_first_release_has_no_fault_and_plays() {
     let sandbox = Sandbox::new();
     let with_it = |line: &str| {
         let mut command = sandbox.command(&format!("{line} --json --mod"));
-        result(&command.arg(shipped("tests/samples/mod-1")).output().unwrap())
+        json_of(&command.arg(shipped("tests/samples/mod-1")).output().unwrap())
     };
     assert_eq!(with_it("check")["faults"], json!([]));
     let report = with_it("simulate --arena picnic-meadow --give picnic-bee:5 --seconds 40");
@@ -183,6 +183,6 @@ fn what_a_mods_language_or_layout_lacks_is_a_warning() {
 fn a_mods_shader_is_refused_by_name() {
     let sandbox = Sandbox::new();
     sandbox.write("mod/shaders/model.vert", "");
-    let message = complaint(&sandbox.run("check --mod mod"), 1);
+    let message = stderr_of(&sandbox.run("check --mod mod"), 1);
     assert!(message.contains("model.vert: a mod can't replace shaders"), "{message}");
 }

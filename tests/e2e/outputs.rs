@@ -1,6 +1,6 @@
-//! What commands write, and what they must leave alone.
+//! Tests of the files that commands write, and of those that they must not overwrite.
 
-use crate::sandbox::{Sandbox, complaint};
+use crate::sandbox::{Sandbox, stderr_of};
 use std::{collections::BTreeMap, fs, path::PathBuf};
 
 fn contents(sandbox: &Sandbox) -> BTreeMap<PathBuf, Vec<u8>> {
@@ -9,7 +9,7 @@ fn contents(sandbox: &Sandbox) -> BTreeMap<PathBuf, Vec<u8>> {
     files.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
 }
 
-/// Each command with its flag, and a name that the flag takes.
+/// Each command with its output flag, and a file name that the flag accepts.
 const WRITERS: [(&str, &str); 6] = [
     ("simulate --seconds 1 --events", "a.jsonl"),
     ("simulate --seconds 1 --record", "a.gvreplay"),
@@ -18,7 +18,7 @@ const WRITERS: [(&str, &str); 6] = [
     ("arena --out", "a.json"),
     ("dps --give turtle_shell --seconds 1 --out", "a.html"),
 ];
-/// With no display, these can fail only on their path or for the lack of one.
+/// With no display, these commands fail either on their path or on the missing display.
 const WINDOWED: [(&str, &str); 2] =
     [("screenshot --at 1 --out", "a.png"), ("play --home home --events", "a.jsonl")];
 
@@ -34,7 +34,7 @@ fn a_file_replaces_its_own_kind_and_no_other() {
     for (line, name) in WRITERS.into_iter().chain(WINDOWED) {
         let others = written.iter().filter(|(path, _)| !path.ends_with(name));
         for other in others.map(|(_, bytes)| &bytes[..]).chain([&b"{\"mine\": 1}"[..]]) {
-            let message = complaint(&sandbox.write(name, other).run(&format!("{line} {name}")), 1);
+            let message = stderr_of(&sandbox.write(name, other).run(&format!("{line} {name}")), 1);
             assert!(message.contains(name) && message.contains("is there is not"), "{message}");
             assert_eq!(fs::read(sandbox.path(name)).unwrap(), other);
         }
@@ -47,12 +47,12 @@ fn a_path_that_cannot_be_written_fails_before_the_work() {
     for (line, name) in WRITERS.into_iter().chain(WINDOWED) {
         fs::create_dir_all(sandbox.path(name)).unwrap();
         for path in [name.into(), format!("missing/{name}")] {
-            let message = complaint(&sandbox.run(&format!("{line} {path}")), 1);
+            let message = stderr_of(&sandbox.run(&format!("{line} {path}")), 1);
             assert!(message.contains(&format!("{path} can't be written")), "{message}");
         }
     }
-    // The run would have written its events first.
-    complaint(&sandbox.run("simulate --seconds 1 --events e.jsonl --record missing/a"), 1);
+    // If the run had started, it would have written its events.
+    stderr_of(&sandbox.run("simulate --seconds 1 --events e.jsonl --record missing/a"), 1);
     assert_eq!(contents(&sandbox).len(), 0);
 }
 
@@ -72,13 +72,13 @@ fn a_players_run_is_copied_before_it_is_replaced() {
     for copy in ["a.old-1.gvreplay", "a.old-2.gvreplay"] {
         let output =
             sandbox.write("a.gvreplay", &unhelped).run("simulate --seconds 1 --record a.gvreplay");
-        assert!(complaint(&output, 0).contains(copy));
+        assert!(stderr_of(&output, 0).contains(copy));
         assert_eq!(fs::read(sandbox.path(copy)).unwrap(), unhelped);
     }
 }
 
 #[test]
-fn schema_renews_its_own_files_and_writes_nothing_where_one_is_someone_elses() {
+fn schema_updates_its_own_files_and_writes_nothing_where_one_is_someone_elses() {
     let sandbox = Sandbox::new();
     sandbox.json("schema --out own");
     let read = |name: &str| fs::read_to_string(sandbox.path(name)).unwrap();
@@ -96,7 +96,7 @@ fn schema_renews_its_own_files_and_writes_nothing_where_one_is_someone_elses() {
     for (name, text) in theirs {
         let sandbox = Sandbox::new();
         let before = contents(sandbox.write(name, text));
-        assert!(complaint(&sandbox.run("schema --out ."), 1).contains(name));
+        assert!(stderr_of(&sandbox.run("schema --out ."), 1).contains(name));
         assert_eq!(contents(&sandbox), before);
     }
 }
@@ -105,8 +105,8 @@ fn schema_renews_its_own_files_and_writes_nothing_where_one_is_someone_elses() {
 mod in_a_window {
     use super::*;
     use crate::{
-        desktop::{Desktop, until},
-        sandbox::result,
+        desktop::{Desktop, wait_until},
+        sandbox::json_of,
     };
 
     const DOOM: &str =
@@ -122,8 +122,8 @@ mod in_a_window {
         let before = contents(&desktop.sandbox);
         let line = format!("{SCREENSHOT} --at 0 --screen title --home home --json");
         let output = desktop.command(&line).output().unwrap();
-        assert_eq!(result(&output)["ended_early"], false);
-        let notes = complaint(&output, 0);
+        assert_eq!(json_of(&output)["ended_early"], false);
+        let notes = stderr_of(&output, 0);
         let named = ["settings.toml:2: `shake`", "profile.gvprofile", "a.gvsave"];
         assert!(named.iter().all(|it| notes.contains(it)), "{notes}");
         fs::remove_file(desktop.sandbox.path("a.png")).unwrap();
@@ -138,14 +138,14 @@ mod in_a_window {
             let line = format!("{SCREENSHOT} --scenario doom.toml --at 800 {flags}");
             desktop.command(&line).output().unwrap()
         };
-        let json = result(&run("--json"));
+        let json = json_of(&run("--json"));
         assert!(json["ended_early"] == true && json["outcome"] == "dead", "{json}");
         let words = "the run ended sooner than 13:20: it was lost at 0:";
         assert!(String::from_utf8_lossy(&run("").stdout).contains(words));
-        assert!(complaint(&run("--screen cards"), 2).contains(words));
+        assert!(stderr_of(&run("--screen cards"), 2).contains(words));
 
         desktop.play("--scenario doom.toml --at 800");
-        until("the notice", || desktop.screen() == "notice");
-        desktop.go("Return", "results");
+        wait_until("the notice", || desktop.screen() == "notice");
+        desktop.navigate("Return", "results");
     }
 }

@@ -1,4 +1,5 @@
-//! What `scripts/package` packs. `scripts/try-packages` installs and plays it, which takes longer.
+//! Tests the contents of what `scripts/package` builds. `scripts/try-packages` installs and plays
+//! the packages, which takes longer.
 
 use crate::sandbox::{Sandbox, shipped};
 use std::{fs, path::Path, process::Command};
@@ -10,7 +11,7 @@ fn succeed(command: &mut Command) -> String {
 }
 
 #[test]
-fn both_packages_hold_the_game_and_its_papers_and_no_path_of_the_builder() {
+fn both_packages_hold_the_game_and_its_licences_and_no_path_of_the_builder() {
     if !Path::new("/etc/debian_version").exists() {
         return eprintln!("skipped: a .deb is made with Debian's tools");
     }
@@ -54,7 +55,7 @@ fn both_packages_hold_the_game_and_its_papers_and_no_path_of_the_builder() {
     ] {
         assert!(notices.contains(part), "{part}");
     }
-    // The editor's crates, the tests' and the macros are not in the game.
+    // The crates of the editor, the tests and the macros are not in the game.
     for name in ["fyroxed_base", "proptest", "serde_derive"] {
         assert!(!notices.contains(&format!("\n{name} ")), "{name}");
     }

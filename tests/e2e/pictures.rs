@@ -1,13 +1,13 @@
-//! What is drawn, read back from real frames.
+//! Tests of what is drawn, read back from real frames.
 
 use crate::{
     desktop::Desktop,
-    sandbox::{result, shipped},
+    sandbox::{json_of, shipped},
 };
 use image::RgbImage;
 
 fn screenshot(desktop: &Desktop, arguments: &str) -> RgbImage {
-    result(
+    json_of(
         &desktop
             .command(&format!("screenshot --out shot.png --quality low --json {arguments}"))
             .output()
@@ -51,7 +51,7 @@ fn the_players_own_effects_hide_none_of_a_telegraph() {
 #[test]
 fn an_authors_own_mesh_stands_where_it_was_put() {
     let desktop = Desktop::new();
-    // The forest, with a white cube of 2 m to the right of the hero.
+    // This scene is the forest, with a white 2 m cube to the right of the hero.
     let scene = std::fs::read(shipped("tests/scenes/cube.rgs")).unwrap();
     desktop.sandbox.write("mod/scenes/forest.rgs", scene).write("empty.toml", "");
     let is_grey = ["", "--mod mod"].map(|flag| {
@@ -68,7 +68,7 @@ fn draw_calls_dont_grow_with_the_crowd() {
     let [few, many] = [300, 3000].map(|monsters| {
         let line =
             format!("bench --render --size 320x180 --quality low --json --monsters {monsters}");
-        result(&desktop.command(&line).output().unwrap())["draw_calls"].as_u64().unwrap()
+        json_of(&desktop.command(&line).output().unwrap())["draw_calls"].as_u64().unwrap()
     });
     // Which kinds of monster and effect are in view may differ by a few.
     assert!(few > 20 && many <= few + 5, "{few} calls grew to {many}");
@@ -78,7 +78,7 @@ fn draw_calls_dont_grow_with_the_crowd() {
 fn bench_measures_memory_through_long_play_and_restarts() {
     let line =
         "bench --render --size 160x90 --quality low --json --monsters 20 --minutes 1 --restarts 2";
-    let figures = result(&Desktop::new().command(line).output().unwrap());
+    let figures = json_of(&Desktop::new().command(line).output().unwrap());
     let [first, last, most] =
         ["first", "last", "max"].map(|key| figures["memory_mb"][key].as_f64().unwrap());
     assert!(first > 0.0 && last > 0.0 && most >= first.max(last), "{figures}");

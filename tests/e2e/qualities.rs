@@ -1,31 +1,31 @@
-//! One scene at each quality, against the reference images in `tests/references`.
+//! Compares one scene at each quality with the reference images in `tests/references`.
 //!
-//! After a change to the picture, write them anew and look at them:
+//! After a change to the rendering, regenerate the images and look at them:
 //! `UPDATE_REFERENCES=1 scripts/test --test e2e qualities`.
 
 use crate::{
     desktop::Desktop,
-    sandbox::{result, shipped},
+    sandbox::{json_of, shipped},
 };
 use image::RgbImage;
 use std::{env, path::Path};
 
 const QUALITIES: [&str; 3] = ["low", "medium", "high"];
-/// Levels out of 255 by which a channel may be off, since drivers round and filter differently.
+/// A channel may be off by this much out of 255, since drivers round and filter differently.
 const TOLERANCE: u8 = 8;
-/// The share of pixels that may be off by more, since drivers also rasterise edges differently.
-const MOST_DIFFERING: f64 = 0.02;
+/// The fraction of pixels that may be off by more, since drivers also rasterise edges differently.
+const MAX_DIFFERING: f64 = 0.02;
 
 fn screenshot(desktop: &Desktop, quality: &str) -> RgbImage {
     let line = format!(
         "screenshot --scenario scene.toml --seed 1 --at 3 --size 320x180 --quality {quality} \
          --out shot.png --json"
     );
-    result(&desktop.command(&line).output().unwrap());
+    json_of(&desktop.command(&line).output().unwrap());
     image::open(desktop.sandbox.path("shot.png")).unwrap().into_rgb8()
 }
 
-/// The share of pixels that differ by more than the tolerance.
+/// Returns the fraction of pixels that differ by more than the tolerance.
 fn difference(a: &RgbImage, b: &RgbImage) -> f64 {
     assert_eq!(a.dimensions(), b.dimensions());
     let pixels = a.pixels().zip(b.pixels());
@@ -57,7 +57,7 @@ fn each_quality_matches_its_own_reference_image_and_no_other() {
                 kept.display(),
                 100.0 * share
             );
-            comparisons.push((quality, other, share <= MOST_DIFFERING));
+            comparisons.push((quality, other, share <= MAX_DIFFERING));
         }
     }
     for (quality, other, is_alike) in comparisons {

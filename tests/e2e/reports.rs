@@ -1,6 +1,6 @@
-//! The page that `dps` writes, and the map that `arena` draws.
+//! Tests of the page that `dps` writes, and of the map that `arena` draws.
 
-use crate::sandbox::{Sandbox, complaint, shipped};
+use crate::sandbox::{Sandbox, shipped, stderr_of};
 use std::fs;
 
 fn page(sandbox: &Sandbox) -> String {
@@ -50,7 +50,7 @@ fn a_build_that_deals_nothing_still_gets_its_page() {
 
 #[test]
 fn the_report_goes_only_to_an_html_file() {
-    let message = complaint(&Sandbox::new().run("dps --give shark_shot --out shark_shot.toml"), 2);
+    let message = stderr_of(&Sandbox::new().run("dps --give shark_shot --out shark_shot.toml"), 2);
     assert!(message.contains("must end in .html"), "{message}");
 }
 
@@ -63,7 +63,7 @@ fn the_map_marks_each_altar_and_pool_where_it_is() {
     let scale = (middle - 28.0) / map["radius"].as_f64().unwrap();
     let colours = |kind: &str| -> Vec<[u8; 3]> {
         let zones = map["exclusions"].as_array().unwrap().iter().filter(|it| it["kind"] == kind);
-        // Two pixels aside, off any line of the grid.
+        // The sample is offset by two pixels, to miss any line of the grid.
         let pixel =
             |metres: &serde_json::Value| (middle + metres.as_f64().unwrap() * scale) as u32 + 2;
         zones.map(|it| picture[(pixel(&it["position"][0]), pixel(&it["position"][1]))].0).collect()

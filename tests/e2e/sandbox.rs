@@ -20,14 +20,14 @@ pub(crate) fn json_lines(text: &str) -> Vec<Value> {
         .collect()
 }
 
-/// The one JSON value that a successful command printed.
-pub(crate) fn result(output: &Output) -> Value {
+/// Returns the one JSON value that a successful command printed.
+pub(crate) fn json_of(output: &Output) -> Value {
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
-/// What a command that failed with this status said.
-pub(crate) fn complaint(output: &Output, status: i32) -> String {
+/// Checks that a command exited with this status and didn't panic, and returns its standard error.
+pub(crate) fn stderr_of(output: &Output, status: i32) -> String {
     let message = String::from_utf8_lossy(&output.stderr).into_owned();
     assert_eq!(output.status.code(), Some(status), "{message}");
     assert!(!message.contains("panicked"), "{message}");
@@ -49,7 +49,7 @@ impl Sandbox {
         self
     }
 
-    /// The game with these space-separated arguments, and no display.
+    /// Returns a command for the game with these space-separated arguments, and no display.
     pub(crate) fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_project-gv"));
         command.current_dir(self.0.path()).args(line.split_whitespace());
@@ -65,10 +65,10 @@ impl Sandbox {
     }
 
     pub(crate) fn json(&self, line: &str) -> Value {
-        result(&self.run(&format!("{line} --json")))
+        json_of(&self.run(&format!("{line} --json")))
     }
 
-    /// The whole lines of `events.jsonl` so far that have this name.
+    /// Returns the events of this name from the complete lines of `events.jsonl` so far.
     pub(crate) fn events(&self, name: &str) -> Vec<Value> {
         let text = fs::read_to_string(self.path("events.jsonl")).unwrap_or_default();
         let mut events = json_lines(text.rsplit_once('\n').map_or("", |(whole, _)| whole));

@@ -1,6 +1,6 @@
-//! Recording, suspending and verifying from the command line.
+//! Tests of recording, suspending and verifying from the command line.
 
-use crate::sandbox::{Sandbox, complaint, result};
+use crate::sandbox::{Sandbox, json_of, stderr_of};
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde_json::Value;
 use std::{
@@ -55,7 +55,7 @@ fn verifying_fails_on_changed_inputs_or_results_and_shows_the_results_of_newer_r
     for (old, new, cause) in changes {
         edit(&sandbox, old, new);
         let output = sandbox.run("replay edited.replay --verify --json");
-        let message = complaint(&output, 1);
+        let message = stderr_of(&output, 1);
         assert!(message.contains("edited.replay") && message.contains(cause), "{message}");
         let shown = serde_json::from_slice::<Value>(&output.stdout).ok();
         assert_eq!(shown, Some(report.clone()).filter(|_| old.contains("rules")));
@@ -70,7 +70,7 @@ fn a_replay_and_a_save_need_no_mod_and_verifying_says_that_one_was_used() {
     let report = sandbox.json(line);
     let notes = |flags| {
         let output = sandbox.run(&format!("replay run.replay --verify --json {flags}"));
-        assert_eq!(result(&output), report);
+        assert_eq!(json_of(&output), report);
         String::from_utf8(output.stderr).unwrap()
     };
     assert!(!notes("--mod mod").contains("other content") && notes("").contains("other content"));
@@ -90,7 +90,7 @@ fn bad_files_and_flags_are_refused_and_no_file_is_touched() {
     sandbox.json("simulate --seconds 1 --record run.replay --suspend run.save");
     let whole = fs::read(sandbox.path("run.save")).unwrap();
     sandbox.write("cut.save", &whole[..whole.len() / 2]).write("empty", "");
-    let refusals = [
+    let cases = [
         ("simulate --resume cut.save", 1, "cut.save is damaged: it is empty or cut short"),
         ("simulate --resume run.replay", 1, "it is a replay, not a save"),
         ("replay empty --verify", 1, "empty is damaged"),
@@ -104,8 +104,8 @@ fn bad_files_and_flags_are_refused_and_no_file_is_touched() {
         ("simulate --mode daily --seed 1", 2, "the date sets them"),
         ("simulate --mode daily --arena swamp", 2, "the daily run is played in"),
     ];
-    for (line, status, cause) in refusals {
-        let message = complaint(&sandbox.run(line), status);
+    for (line, status, cause) in cases {
+        let message = stderr_of(&sandbox.run(line), status);
         assert!(message.contains(cause), "{line}: {message}");
     }
     assert_eq!(fs::read(sandbox.path("run.save")).unwrap(), whole);

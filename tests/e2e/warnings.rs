@@ -1,6 +1,6 @@
-//! Mods that load, and lose something that their authors wrote.
+//! Tests of warnings, for mods that load but lose something that their authors wrote.
 
-use crate::sandbox::{Sandbox, complaint, shipped};
+use crate::sandbox::{Sandbox, shipped, stderr_of};
 use std::fs;
 
 const DART: &str = "name = 'Dart'\n[[attacks]]\ntrigger.timer.period = 1\n\
@@ -10,7 +10,7 @@ fn data(path: &str) -> String {
     fs::read_to_string(shipped(&format!("data/{path}"))).unwrap()
 }
 
-/// The lines that `check` prints before its verdict, with `/` between folders.
+/// Returns the warnings that `check` prints, with `/` between folders.
 fn warnings(sandbox: &Sandbox, flags: &str) -> Vec<String> {
     let output = sandbox.run(&format!("check {flags}"));
     let text = String::from_utf8(output.stdout).unwrap().replace('\\', "/");
@@ -74,14 +74,14 @@ fn other_commands_warn_on_standard_error_even_when_they_then_fail() {
     let warning = "dart.toml: not read: it belongs at `content/artifacts/dart.toml`";
     for command in ["simulate --seconds 0", "arena", "dps --give shark_shot --seconds 1"] {
         let output = sandbox.run(&format!("{command} --json --mod mod"));
-        assert!(complaint(&output, 0).contains(warning), "{command}");
-        assert!(crate::sandbox::result(&output).is_object());
+        assert!(stderr_of(&output, 0).contains(warning), "{command}");
+        assert!(crate::sandbox::json_of(&output).is_object());
     }
     sandbox.write(
         "mod/content/artifacts/b.toml",
         "name = 'B'\ngrade = 'combo'\nrecipe = [{ artifact = 'dart' }]",
     );
-    assert!(complaint(&sandbox.run("simulate --mod mod"), 1).contains(warning));
+    assert!(stderr_of(&sandbox.run("simulate --mod mod"), 1).contains(warning));
     assert!(String::from_utf8_lossy(&sandbox.run("check --mod mod").stdout).contains(warning));
 }
 
@@ -143,7 +143,7 @@ fn a_mod_in_english_alone_gets_one_line_about_korean() {
         "{found:?}"
     );
     assert_eq!(warnings(&sandbox, "--mod mod --untranslated").len(), 5);
-    assert_eq!(complaint(&sandbox.run("simulate --seconds 0 --mod mod"), 0), "");
+    assert_eq!(stderr_of(&sandbox.run("simulate --seconds 0 --mod mod"), 0), "");
 }
 
 #[test]

@@ -1,14 +1,15 @@
-//! The real window, with real keys.
+//! Tests of the real window, with real key events.
 
 use crate::{
-    desktop::{Desktop, until},
-    sandbox::complaint,
+    desktop::{Desktop, wait_until},
+    sandbox::stderr_of,
 };
 use serde_json::Value;
 
-/// No monsters, and an artifact that fires by itself: its events tell that the clock is running.
+/// A scenario with no monsters and an artifact that fires by itself, whose events show that the
+/// clock is running.
 const METRONOME: &str = "give = [\"mole_quake:5\"]";
-/// The X code of the key that QWERTY calls W.
+/// The X keycode of the key that QWERTY calls W.
 const KEY_UP: &str = "25";
 
 fn empty_arena(desktop: &mut Desktop) {
@@ -54,10 +55,10 @@ fn the_keys_are_the_same_places_on_an_azerty_keyboard() {
 }
 
 #[test]
-fn losing_focus_stops_the_clock_and_lets_go_of_a_held_key() {
+fn losing_focus_stops_the_clock_and_releases_a_held_key() {
     let mut desktop = Desktop::new();
     empty_arena(&mut desktop);
-    // The key goes up while another window has the keyboard, so the game never hears of it.
+    // The key is released while another window has the focus, so the game gets no event for it.
     desktop.xdotool("keydown d search --maxdepth 0 --name .* windowfocus --sync mousemove 799 599 keyup d sleep 1");
     let fired = desktop.sandbox.events("fire").len();
     desktop.xdotool("sleep 3");
@@ -74,7 +75,7 @@ fn losing_focus_stops_the_clock_and_lets_go_of_a_held_key() {
 fn from_the_title_a_card_is_picked_by_its_number_and_never_by_the_dodge_key() {
     let mut desktop = Desktop::new();
     desktop.play_from_title("");
-    // The second Enter starts the run, and the third would pick a card if the cards listened at once.
+    // The second Enter starts the run, and the third would pick a card without the input guard.
     desktop.xdotool("key --delay 0 Return Return Return");
     desktop.wait_for("offer", 1);
     desktop.xdotool("sleep 1 key space shift r space sleep 1");
@@ -116,7 +117,7 @@ fn memory_is_flat_over_twenty_restarts() {
         for _ in 0..times {
             let runs = desktop.sandbox.events("boss_spawn").len();
             desktop.xdotool("key Escape Down Return Right Return");
-            until("a restart", || desktop.sandbox.events("boss_spawn").len() > runs);
+            wait_until("a restart", || desktop.sandbox.events("boss_spawn").len() > runs);
         }
         desktop.resident_pages()
     };
@@ -130,7 +131,7 @@ fn a_display_without_opengl_3_3_gets_one_plain_sentence() {
     let desktop = Desktop::new();
     let mut game = desktop.command("--home home");
     game.env("MESA_GL_VERSION_OVERRIDE", "2.1").env("MESA_GLES_VERSION_OVERRIDE", "2.0");
-    let message = complaint(&game.output().unwrap(), 1);
+    let message = stderr_of(&game.output().unwrap(), 1);
     assert_eq!(message, "error: Project GV needs OpenGL 3.3, and this display doesn't offer it.\n");
 }
 

@@ -1,4 +1,4 @@
-//! Which of a crate's top-level modules refer to which.
+//! The dependency graph of a crate's top-level modules.
 
 use crate::tokens;
 use std::collections::{BTreeMap, BTreeSet};
@@ -25,7 +25,7 @@ impl<'a> Graph<'a> {
         Self(edges)
     }
 
-    /// The modules of one cycle, with the first repeated at the end.
+    /// Returns the modules of one cycle, with the first repeated at the end.
     pub(crate) fn cycle(&self) -> Option<Vec<&'a str>> {
         let mut seen = BTreeSet::new();
         self.0.keys().find_map(|module| self.search(module, &[], &mut seen))
@@ -46,8 +46,8 @@ impl<'a> Graph<'a> {
     }
 }
 
-/// The module behind each name in the crate's root: each module itself, and all that the root
-/// imports from it.
+/// Maps each name in the crate's root to its module. The names are the modules themselves and
+/// everything that the root imports from them.
 fn owners<'a>(root: &[&'a str]) -> BTreeMap<&'a str, &'a str> {
     let declarations = root.windows(3).filter(|it| it[0] == "mod" && it[2] == ";");
     let modules: BTreeMap<_, _> = declarations.map(|it| (it[1], it[1])).collect();
@@ -63,10 +63,10 @@ fn owners<'a>(root: &[&'a str]) -> BTreeMap<&'a str, &'a str> {
     owners
 }
 
-/// The first step of each path that starts at the crate's root, by `crate` or by enough `super`s.
-/// The file's own module lies `depth` levels below the root.
+/// Returns the first segment of each path that starts at the crate's root, by `crate` or by enough
+/// `super`s. The file's own module is `depth` levels below the root.
 fn names_from_root<'a>(tokens: &[&'a str], depth: usize) -> BTreeSet<&'a str> {
-    // For each open brace, whether it is that of an inline module.
+    // `braces` records, for each open brace, whether it opens an inline module.
     let (mut names, mut braces) = (BTreeSet::new(), Vec::new());
     for at in 0..tokens.len() {
         let (before, rest) = tokens.split_at(at);
@@ -86,7 +86,7 @@ fn names_from_root<'a>(tokens: &[&'a str], depth: usize) -> BTreeSet<&'a str> {
     names
 }
 
-/// Of one path, or of each path in a group such as `{a::b, c::{d, e}}`.
+/// Returns the first segment of one path, or of each path in a group such as `{a::b, c::{d, e}}`.
 fn first_steps<'a>(path: &[&'a str]) -> Vec<&'a str> {
     if path[0] != "{" {
         return vec![path[0]];

@@ -1,5 +1,5 @@
-//! No crate's top-level modules form a cycle. Cargo holds the order of the crates, and this test
-//! holds the order inside each of them.
+//! Tests that no crate's top-level modules form a cycle. Cargo enforces the layering of the crates,
+//! and this test enforces the layering inside each of them.
 
 mod graph;
 mod tokens;
@@ -13,7 +13,7 @@ use std::{
 };
 use walkdir::WalkDir;
 
-/// The root file of each library and program in the workspace.
+/// Returns the root file of each library and program in the workspace.
 fn crate_roots() -> Vec<PathBuf> {
     let output = Command::new(env!("CARGO"))
         .args(["metadata", "--no-deps", "--offline", "--format-version=1"])
@@ -29,7 +29,7 @@ fn crate_roots() -> Vec<PathBuf> {
         .collect()
 }
 
-/// Each Rust file's path inside the folder, and its text.
+/// Returns each Rust file's path inside the folder, and its text.
 fn sources(folder: &Path) -> Vec<(String, String)> {
     let paths = WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
     let source = |path: PathBuf| {
@@ -53,7 +53,7 @@ fn no_crates_top_level_modules_form_a_cycle() {
     assert!(cycles.is_empty(), "\n{}", cycles.join("\n"));
 }
 
-/// The cycle in a crate where `a` uses `b` and `b` uses `c`, if `c` has this file.
+/// Returns the cycle in a crate where `a` uses `b` and `b` uses `c`, if `c` has this file.
 fn cycle_with(path: &str, text: &str) -> Option<String> {
     let root = "mod a; mod b; pub mod c; pub use a::{Exported, inner::Other};";
     let files = [("a/mod.rs", "use crate::b::B;"), ("b.rs", "use super::c::C;"), (path, text)];

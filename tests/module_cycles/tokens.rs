@@ -1,6 +1,6 @@
 //! Just enough of a Rust lexer to find paths in a source file.
 
-/// The words, `::` and single punctuation marks, without comments and literals.
+/// Returns the words, `::` and single punctuation marks, without comments and literals.
 pub(crate) fn of(source: &str) -> Vec<&str> {
     let (mut tokens, mut rest) = (Vec::new(), source.trim_start());
     while let Some(first) = rest.chars().next() {
@@ -19,7 +19,7 @@ pub(crate) fn of(source: &str) -> Vec<&str> {
     tokens
 }
 
-/// The length of the comment or literal that the text starts with, if it does.
+/// Returns the length of the comment or literal that the text starts with, if there is one.
 fn skipped(text: &str) -> Option<usize> {
     let through = |from: usize, end: &str| {
         Some(text[from..].find(end).map_or(text.len(), |at| from + at + end.len()))

@@ -5,10 +5,10 @@
 //! | module | holds |
 //! | --- | --- |
 //! | `app/` | the plugin and the main loop; `App::begin_frame` starts each frame |
-//! | `flow/` | which screens are open, what the menus' commands do, and the run as it goes on in real time |
-//! | `assets/` | loads models, sounds, layouts and text, and again when a file is saved |
+//! | `flow/` | the screen stack, the menus' commands, and the run in real time |
+//! | `assets/` | loads models, sounds, layouts and text, and hot-reloads them |
 //! | `ui/` | the HUD and the menus; a new screen goes in `ui/screens/` |
-//! | `state/` | what the menus show and change: the player's files, the mods and the next run's setup |
+//! | `state/` | the player's files, the mods and the next run's setup |
 //! | `window/` | the window, frame pacing, and the ways in which the system can end the game |
 //! | `scenes.rs` | keeps the arena's Fyrox scene in step with the run |
 //! | `input/` | keyboard, mouse and gamepad |

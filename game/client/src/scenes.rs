@@ -25,40 +25,40 @@ use gv_rules::{arena::Arena, run::Run};
 use image::RgbImage;
 
 pub(crate) struct Scenes {
-    /// The first is the one that is shown.
+    /// The first scene is the one that is shown.
     all: Vec<ArenaScene>,
     shown: Option<Arena>,
 }
 
-/// A level's scene, in the engine's hands.
+/// A level's scene, after it has been added to the engine.
 struct ArenaScene {
     arena: String,
     ground: Ground,
     scene: Handle<Scene>,
     camera: Handle<camera::Camera>,
-    /// Whether it has no nodes that Fyrox draws.
+    /// Whether the scene has no nodes that Fyrox draws.
     is_bare: bool,
 }
 
 impl ArenaScene {
-    /// Adds a camera. The scene stays off until it is shown.
+    /// Adds a camera to the scene and the scene to the engine. It stays disabled until it is shown.
     fn new(engine: &mut Engine, level: Level) -> Self {
         let Level { mut scene, arena, ground } = level;
-        // The stock sky alone costs most of a second a frame without a GPU.
+        // The default skybox alone costs most of a second per frame without a GPU.
         scene.set_skybox(None);
         let graph = &mut scene.graph;
         while let Some((preview, _)) = graph.find_from_root(&mut |node| node.tag() == PREVIEW_TAG) {
             graph.remove_node(preview);
         }
-        // Unless the author has added nodes that Fyrox draws, its own passes have nothing to do
-        // but cost. They get one pixel of a tiny target, and the game draws straight into the window.
+        // Unless the author has added nodes that Fyrox draws, Fyrox's own render passes only waste
+        // time. They get one pixel of a tiny target, and the game draws straight into the window.
         let is_bare = graph.linear_iter().all(|node| node.cast::<Pivot>().is_some());
         let share = if is_bare { 0.0 } else { 1.0 };
-        // The builder takes a field of view and planes by themselves too, but ignores them.
+        // The builder has its own setters for the field of view and clip planes, but ignores them.
         let (fov, z_near, z_far) = (Camera::FIELD_OF_VIEW, Camera::NEAR, Camera::FAR);
-        let lens = camera::PerspectiveProjection { fov, z_near, z_far };
+        let projection = camera::PerspectiveProjection { fov, z_near, z_far };
         let camera = camera::CameraBuilder::new(BaseBuilder::new().with_name("Camera"))
-            .with_projection(camera::Projection::Perspective(lens))
+            .with_projection(camera::Projection::Perspective(projection))
             .with_viewport(Rect::new(0.0, 0.0, share, share))
             .build(graph);
         scene.rendering_options.render_target =
@@ -74,7 +74,7 @@ impl Scenes {
         Self { all, shown: None }
     }
 
-    /// That of the scene which is shown.
+    /// Returns the ground of the scene that is shown.
     pub(crate) fn ground(&self) -> &Ground {
         &self.all[0].ground
     }
@@ -84,9 +84,9 @@ impl Scenes {
         self.all[0].is_bare
     }
 
-    /// Shows the run's scene, and moves its camera and its scripts' nodes to where they are in the
-    /// frame that the renderer has just built.
-    pub(crate) fn follow(&mut self, run: &Run, renderer: &Renderer, context: &mut PluginContext) {
+    /// Shows the run's scene, and moves its camera and script nodes to match the frame that the
+    /// renderer has just built.
+    pub(crate) fn sync(&mut self, run: &Run, renderer: &Renderer, context: &mut PluginContext) {
         self.show(run.arena(), context);
         let (graph, camera) = (&mut context.scenes[self.all[0].scene].graph, renderer.camera());
         let [eye, sight, up] =
@@ -96,21 +96,21 @@ impl Scenes {
         scripts::follow_run(run, renderer.hero_position(), graph);
     }
 
-    /// A replay's arena may differ from its scene, or have none and borrow the one that is showing.
+    /// A replay's arena may differ from its scene. If it has no scene, the current one stays.
     fn show(&mut self, arena: &Arena, context: &mut PluginContext) {
         if self.shown.as_ref() == Some(arena) {
             return;
         }
-        let place = self.all.iter().position(|it| it.arena == arena.id).unwrap_or(0);
+        let index = self.all.iter().position(|it| it.arena == arena.id).unwrap_or(0);
         context.scenes[self.all[0].scene].enabled.set_value_silent(false);
-        self.all.swap(0, place);
+        self.all.swap(0, index);
         let scene = &mut context.scenes[self.all[0].scene];
         scene.enabled.set_value_silent(true);
         Altar::match_arena(arena, &mut scene.graph);
         self.shown = Some(arena.clone());
     }
 
-    /// Turns the scene to an off-screen target, and has the renderer draw its frame there.
+    /// Points the scene at an off-screen render target, and has the renderer draw its frame there.
     pub(crate) fn screenshot(
         &self,
         renderer: &Renderer,

@@ -1,30 +1,31 @@
-//! Follows the GPU's load for as long as the game runs, and chooses the quality that it can keep up.
+//! Automatic quality: watches the GPU's load and picks the highest quality that it can sustain.
 
 use gv_resources::quality::Quality;
 
-/// Seconds. Faster frames are welcome, but not worth a lower quality.
+/// The target frame time, in seconds. Faster frames are not worth a lower quality.
 const TARGET_FRAME: f32 = 1.0 / 60.0;
-/// The first frames at each quality compile shaders, and say nothing of the machine.
+/// The first frames at each quality compile shaders, so their times are ignored.
 const WARM_UP_FRAMES: usize = 3;
-/// Frames are judged by their median over so many seconds, so that a hitch counts for nothing.
+/// Frame times are judged by their median over this many seconds, so that one hitch is ignored.
 const PERIOD: f32 = 2.0;
-const FEWEST_FRAMES: usize = 3;
-/// As shares of the time that a frame may take.
+const MIN_FRAMES: usize = 3;
+/// A frame is late above this fraction of its time budget. The GPU limits below are fractions of
+/// the same budget.
 const LATE_FRAME: f32 = 1.25;
 const BUSY_GPU: f32 = 0.6;
-/// The next quality up costs two or three times as much.
+/// This is low because the next quality up costs two or three times as much.
 const IDLE_GPU: f32 = 0.3;
-/// Seconds of light load before the quality rises. It doubles with each rise, so that a machine on
-/// the edge of two qualities soon settles.
-const FIRST_PATIENCE: f32 = 10.0;
+/// The seconds of light load needed before the quality rises. The delay doubles with each rise, so
+/// that a machine on the edge of two qualities soon settles.
+const FIRST_RAISE_DELAY: f32 = 10.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct FrameLoad {
-    /// Seconds since the last frame, with any wait for vsync or the frame cap.
+    /// The seconds since the last frame, including any wait for vsync or the frame cap.
     pub(super) interval: f32,
-    /// The shortest that the monitor and the frame cap let that be.
+    /// The shortest interval that the monitor and the frame cap allow.
     pub(super) shortest_interval: f32,
-    /// Seconds for which the GPU worked, if the driver can tell.
+    /// The GPU time of a recent frame, in seconds, if the driver has timer queries.
     pub(super) gpu: Option<f32>,
 }
 
@@ -34,7 +35,7 @@ pub(super) struct AutomaticQuality {
     warm_up_left: usize,
     frames: Vec<FrameLoad>,
     light_seconds: f32,
-    patience: f32,
+    raise_delay: f32,
 }
 
 fn median(values: impl Iterator<Item = f32>) -> Option<f32> {
@@ -51,11 +52,12 @@ impl AutomaticQuality {
             warm_up_left: WARM_UP_FRAMES,
             frames: Vec::new(),
             light_seconds: 0.0,
-            patience: FIRST_PATIENCE,
+            raise_delay: FIRST_RAISE_DELAY,
         }
     }
 
-    /// A change compiles shaders, so in a fight the quality only ever drops.
+    /// Records one frame. A change of quality compiles shaders, so in a fight the quality only
+    /// drops.
     pub(super) fn observe(&mut self, frame: FrameLoad, is_in_fight: bool) {
         if self.warm_up_left > 0 {
             self.warm_up_left -= 1;
@@ -63,17 +65,17 @@ impl AutomaticQuality {
         }
         self.frames.push(frame);
         let seconds: f32 = self.frames.iter().map(|it| it.interval).sum();
-        if seconds >= PERIOD && self.frames.len() >= FEWEST_FRAMES {
-            self.judge(seconds, frame.shortest_interval.max(TARGET_FRAME));
+        if seconds >= PERIOD && self.frames.len() >= MIN_FRAMES {
+            self.evaluate(seconds, frame.shortest_interval.max(TARGET_FRAME));
         }
-        if !is_in_fight && self.light_seconds >= self.patience && self.quality < self.highest {
-            self.patience *= 2.0;
+        if !is_in_fight && self.light_seconds >= self.raise_delay && self.quality < self.highest {
+            self.raise_delay *= 2.0;
             self.change_to(self.quality.higher());
         }
     }
 
-    /// Late frames alone prove nothing: the processor or a compositor may be what holds them up.
-    fn judge(&mut self, seconds: f32, budget: f32) {
+    /// Late frames alone don't lower the quality, since the CPU or a compositor may be the cause.
+    fn evaluate(&mut self, seconds: f32, budget: f32) {
         let frames = std::mem::take(&mut self.frames);
         let is_late = median(frames.iter().map(|it| it.interval)) > Some(LATE_FRAME * budget);
         let gpu_share = median(frames.iter().filter_map(|it| it.gpu)).map(|it| it / budget);
@@ -86,7 +88,7 @@ impl AutomaticQuality {
 
     fn change_to(&mut self, quality: Option<Quality>) {
         if let Some(quality) = quality {
-            *self = Self { quality, patience: self.patience, ..Self::new(self.highest) };
+            *self = Self { quality, raise_delay: self.raise_delay, ..Self::new(self.highest) };
         }
     }
 }
@@ -95,9 +97,9 @@ impl AutomaticQuality {
 mod tests {
     use super::{Quality::*, *};
 
-    /// A GPU behind a display whose vsync rounds each frame up to whole refreshes.
+    /// A simulated GPU and display, whose vsync rounds each frame up to whole refreshes.
     struct Machine {
-        choice: AutomaticQuality,
+        automatic: AutomaticQuality,
         refresh: f32,
         has_timer: bool,
         is_in_fight: bool,
@@ -106,23 +108,24 @@ mod tests {
 
     impl Machine {
         fn new(hertz: f32) -> Self {
-            let choice = AutomaticQuality::new(High);
-            Self { choice, refresh: 1.0 / hertz, has_timer: true, is_in_fight: true, changes: 0 }
+            let automatic = AutomaticQuality::new(High);
+            Self { automatic, refresh: 1.0 / hertz, has_timer: true, is_in_fight: true, changes: 0 }
         }
 
-        /// The GPU needs so many milliseconds for a frame at low, medium and high quality.
+        /// Plays for `seconds`. `milliseconds` holds the GPU time of a frame at low, medium and
+        /// high quality.
         fn play(&mut self, mut seconds: f32, milliseconds: [f32; 3]) -> Quality {
             while seconds > 0.0 {
-                let before = self.choice.quality;
+                let before = self.automatic.quality;
                 let gpu = milliseconds[before as usize] / 1000.0;
                 let interval = (gpu / self.refresh).ceil() * self.refresh;
                 let gpu = self.has_timer.then_some(gpu);
                 let frame = FrameLoad { interval, shortest_interval: self.refresh, gpu };
-                self.choice.observe(frame, self.is_in_fight);
-                self.changes += usize::from(self.choice.quality != before);
+                self.automatic.observe(frame, self.is_in_fight);
+                self.changes += usize::from(self.automatic.quality != before);
                 seconds -= interval;
             }
-            self.choice.quality
+            self.automatic.quality
         }
     }
 
@@ -142,10 +145,10 @@ mod tests {
     #[test]
     fn a_fast_gpu_stays_high_behind_a_slow_display_or_a_throttling_compositor() {
         assert_eq!(Machine::new(30.0).play(30.0, QUIET), High);
-        let mut choice = AutomaticQuality::new(High);
+        let mut automatic = AutomaticQuality::new(High);
         let frame = FrameLoad { interval: 0.05, shortest_interval: 1.0 / 60.0, gpu: Some(0.003) };
-        (0..600).for_each(|_| choice.observe(frame, true));
-        assert_eq!(choice.quality, High);
+        (0..600).for_each(|_| automatic.observe(frame, true));
+        assert_eq!(automatic.quality, High);
     }
 
     #[test]
@@ -165,8 +168,8 @@ mod tests {
 
     #[test]
     fn the_quality_never_passes_its_limit() {
-        let choice = AutomaticQuality::new(Medium);
-        let mut machine = Machine { choice, is_in_fight: false, ..Machine::new(60.0) };
+        let automatic = AutomaticQuality::new(Medium);
+        let mut machine = Machine { automatic, is_in_fight: false, ..Machine::new(60.0) };
         assert_eq!(machine.play(120.0, QUIET), Medium);
     }
 }

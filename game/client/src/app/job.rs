@@ -1,6 +1,6 @@
-//! What a window is opened for: to be played, photographed or timed.
+//! The jobs that a window is opened for: playing, taking screenshots or benchmarking.
 
-use super::stopwatch::{Readings, Stopwatch};
+use super::benchmark::{Readings, Stopwatch};
 use crate::{
     flow::{Exit, Flow},
     ui::Screen,
@@ -15,14 +15,15 @@ use gv_rules::{
 };
 use image::RgbImage;
 
-/// Frames for the scene's nodes to be placed, the interface to settle and shaders to compile.
-const SETTLING_FRAMES: u32 = 6;
+/// The frames to wait before a screenshot, so that scene nodes are placed, the interface is laid
+/// out and shaders are compiled.
+const WARM_UP_FRAMES: u32 = 6;
 
-/// Seconds after which a menu has finished coming in.
+/// The screen age, in seconds, at which every menu's opening animation has finished.
 const SETTLED_AGE: f32 = 3.0;
 
-/// Real seconds, so slow motion shows.
-const FILM_FRAME: f32 = 1.0 / 25.0;
+/// The time between the screenshots of a sequence. It is real time, so that slow motion shows.
+const SEQUENCE_INTERVAL: f32 = 1.0 / 25.0;
 
 pub enum Job {
     Play,
@@ -30,17 +31,17 @@ pub enum Job {
         at: Tick,
         screen: Screen,
         size: UVec2,
-        /// How many pictures to take, each a [film's frame](FILM_FRAME) after the last.
+        /// The number of screenshots to take, [`SEQUENCE_INTERVAL`] apart.
         count: usize,
         frames_waited: u32,
     },
     Bench(Stopwatch),
 }
 
-/// What the window leaves for its command.
+/// The results that the window returns to the command that opened it.
 #[derive(Default)]
-pub struct Ending {
-    /// Of the last run that was played.
+pub struct AppOutput {
+    /// The report of the last run that was played.
     pub report: Option<Report>,
     pub exit: Option<Exit>,
     pub pictures: Vec<RgbImage>,
@@ -57,51 +58,50 @@ impl Job {
         matches!(self, Self::Play)
     }
 
-    /// The size of a picture that is drawn off screen.
-    pub(super) fn picture_size(&self) -> Option<UVec2> {
+    /// Returns the size of the off-screen target, if the job takes screenshots.
+    pub(super) fn screenshot_size(&self) -> Option<UVec2> {
         if let Self::Screenshot { size, .. } = self { Some(*size) } else { None }
     }
 
-    pub(super) fn is_picture_ready(&self) -> bool {
-        matches!(self, Self::Screenshot { frames_waited: SETTLING_FRAMES.., .. })
+    pub(super) fn is_screenshot_ready(&self) -> bool {
+        matches!(self, Self::Screenshot { frames_waited: WARM_UP_FRAMES.., .. })
     }
 
-    /// One frame of a job that no person plays: a tick a frame, however long that takes. Returns
-    /// how far the view should move on.
+    /// Runs one frame of an unattended job, at one tick a frame however long that takes. Returns
+    /// the clock for the renderer.
     pub(crate) fn advance(
         &mut self,
         flow: &mut Flow,
         renderer: &Renderer,
-        ending: &mut Ending,
+        output: &mut AppOutput,
     ) -> Result<Clock, Failure> {
         let run = flow.session.run();
-        let lasting = |seconds| Clock { blend: 1.0, seconds, real_seconds: seconds };
+        let clock_for = |seconds| Clock { blend: 1.0, seconds, real_seconds: seconds };
         match self {
-            Self::Play => return Ok(lasting(0.0)),
-            Self::Screenshot { count, .. } if !ending.pictures.is_empty() => {
-                let (session, is_last) = (&mut flow.session, ending.pictures.len() + 1 >= *count);
-                let seconds = FILM_FRAME * session.speed();
-                session.pass(FILM_FRAME, |_| Input::default())?;
-                session.let_bot_choose()?;
-                let blend = session.pace.blend();
+            Self::Play => return Ok(clock_for(0.0)),
+            Self::Screenshot { count, .. } if !output.pictures.is_empty() => {
+                let (session, is_last) = (&mut flow.session, output.pictures.len() + 1 >= *count);
+                let seconds = SEQUENCE_INTERVAL * session.speed();
+                session.advance(SEQUENCE_INTERVAL, |_| Input::default())?;
+                session.bot_resolve_offers()?;
+                let blend = session.timestep.blend();
                 flow.exit = is_last.then_some(Exit::Quit);
-                return Ok(Clock { blend, seconds, real_seconds: FILM_FRAME });
+                return Ok(Clock { blend, seconds, real_seconds: SEQUENCE_INTERVAL });
             }
             Self::Screenshot { at, screen, count, frames_waited, .. }
                 if run.now() >= *at || run.is_over() =>
             {
                 (flow.screens, flow.screen_age) = (vec![*screen], SETTLED_AGE);
                 *frames_waited += 1;
-                flow.exit =
-                    (*frames_waited >= SETTLING_FRAMES && *count == 1).then_some(Exit::Quit);
-                return Ok(lasting(0.0));
+                flow.exit = (*frames_waited >= WARM_UP_FRAMES && *count == 1).then_some(Exit::Quit);
+                return Ok(clock_for(0.0));
             }
             Self::Screenshot { .. } => {}
             Self::Bench(stopwatch) => {
-                let ticks = stopwatch.begin_frame(flow, renderer, &mut ending.readings)?;
-                return Ok(lasting(ticks as f32 * TICK));
+                let ticks = stopwatch.begin_frame(flow, renderer, &mut output.readings)?;
+                return Ok(clock_for(ticks as f32 * TICK));
             }
         }
-        flow.session.let_bot_play_tick().map(|()| lasting(TICK))
+        flow.session.bot_play_tick().map(|()| clock_for(TICK))
     }
 }

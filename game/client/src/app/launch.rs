@@ -2,7 +2,7 @@
 
 use super::{
     App, GamePlugin,
-    job::{Ending, Job},
+    job::{AppOutput, Job},
 };
 use crate::{
     assets::{Assets, Watcher},
@@ -15,7 +15,7 @@ use gv_resources::{engine, failure::Failure, files::GameFiles, quality::Quality}
 use gv_rules::{bot::Bot, replay::Recording};
 use std::{cell::RefCell, rc::Rc};
 
-/// An engine that knows the game's files, scripts and widgets, and has opened no window yet.
+/// Creates an engine with the game's files, scripts and widgets registered, and no window yet.
 pub fn start_engine(files: &GameFiles, window: Option<&Window>) -> Result<Engine, Failure> {
     let mut engine = engine::start(files, window.map(Window::parameters).unwrap_or_default())?;
     engine.add_plugin(GamePlugin::default());
@@ -27,14 +27,14 @@ pub struct Launch {
     pub plan: Plan,
     pub desk: Desk,
     pub job: Job,
-    /// In place of the setting.
+    /// Overrides the quality setting.
     pub quality: Option<Quality>,
     pub log: Option<EventLog>,
     pub watcher: Option<Watcher>,
 }
 
 impl Launch {
-    /// For a job that no person plays, and that keeps nothing.
+    /// Returns the options for a job that a bot plays and that stores nothing.
     pub fn unattended(
         job: Job,
         plan: Plan,
@@ -56,15 +56,15 @@ impl Launch {
 }
 
 /// Opens the window, and returns when it has closed.
-pub fn open(assets: Assets, mut world: World, launch: Launch) -> Result<Ending, Failure> {
-    let ending = Rc::new(RefCell::new(Ending::default()));
-    let app = App::new(&mut world, assets, launch, ending.clone())?;
+pub fn open(assets: Assets, mut world: World, launch: Launch) -> Result<AppOutput, Failure> {
+    let output = Rc::new(RefCell::new(AppOutput::default()));
+    let app = App::new(&mut world, assets, launch, output.clone())?;
     let mut engine = world.engine;
     if let Some(plugin) = engine.plugins_mut().iter_mut().find_map(|it| it.cast_mut::<GamePlugin>())
     {
         plugin.app = Some(Box::new(app));
     }
     window::run(engine)?;
-    let mut ending = ending.take();
-    ending.failure.take().map_or(Ok(ending), Err)
+    let mut output = output.take();
+    output.failure.take().map_or(Ok(output), Err)
 }

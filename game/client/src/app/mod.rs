@@ -1,26 +1,27 @@
-//! The main loop. One frame is: controls, then the run, then what is seen and heard of it.
+//! The main loop. Each frame reads input, advances the run, and then updates graphics, UI and
+//! audio.
 
 mod automatic_quality;
+mod benchmark;
 mod job;
 mod launch;
 mod plugin;
-mod stopwatch;
-mod upkeep;
+mod reload;
 mod window;
 
+pub use benchmark::{Readings, Stopwatch, TimedFrame, milliseconds};
 pub use job::Job;
 pub use launch::{Launch, open, start_engine};
 pub use plugin::GamePlugin;
-pub use stopwatch::{Readings, Stopwatch, TimedFrame, milliseconds};
 
 use crate::{
     assets::{Assets, Watcher},
-    audio::{Audio, Cue, Mood},
+    audio::{Audio, AudioState, Cue},
     flow::Flow,
-    input::{Attention, Controls, Pads},
+    input::{Controls, InputMode, Pads},
     scenes::Scenes,
     state::World,
-    ui::{Interface, Screen, Situation},
+    ui::{Interface, Screen, UiContext},
     window::{Display, Pacer, QuitSignal, ScreenSaver},
 };
 use automatic_quality::AutomaticQuality;
@@ -30,25 +31,25 @@ use gv_render::{Clock, FrameInput, Renderer, Viewpoint};
 use gv_resources::{failure::Failure, quality::Quality};
 use gv_rules::{content::AssetKind, run::Input};
 use gv_storage::settings::Settings;
-use job::Ending;
+use job::AppOutput;
 use std::{cell::RefCell, rc::Rc};
 
-/// Seconds: a longer frame counts as this long for menus and effects.
-const LONGEST_FRAME: f32 = 0.25;
+/// The longest frame time that menus and effects see, in seconds. Longer frames are clamped.
+const MAX_FRAME_SECONDS: f32 = 0.25;
 
 pub(crate) struct App {
     controls: Controls,
-    /// Once it has, the run is saved, and there are no more frames.
+    /// Whether the window has closed. After that the run is saved and no more frames run.
     pub(crate) has_closed: bool,
-    pub(crate) ending: Rc<RefCell<Ending>>,
+    pub(crate) output: Rc<RefCell<AppOutput>>,
     job: Job,
     flow: Flow,
     clock: Clock,
-    /// From the command line, or else the setting.
+    /// The quality from the command line, or else from the settings.
     quality: Quality,
-    /// While this is there, it chooses, and `quality` is its limit.
+    /// When present, this chooses the quality, and `quality` is its upper limit.
     automatic_quality: Option<AutomaticQuality>,
-    /// From the command line. It holds until the setting is changed.
+    /// The quality from the command line. It applies until the player changes the setting.
     quality_override: Option<Quality>,
     renderer: Renderer,
     scenes: Scenes,
@@ -60,28 +61,28 @@ pub(crate) struct App {
     screen_saver: ScreenSaver,
     quit_signal: QuitSignal,
     watcher: Option<Watcher>,
-    /// The assets that the view, the interface and the sound now hold.
-    worn: Vec<(AssetKind, String)>,
-    /// The settings that they now follow.
-    applied: Settings,
+    /// The content assets that the renderer, the interface and the audio currently hold.
+    loaded_assets: Vec<(AssetKind, String)>,
+    /// The settings as they were last applied, to detect changes.
+    applied_settings: Settings,
 }
 
 impl Flow {
-    fn situation<'a>(
+    fn ui_context<'a>(
         &'a self,
         renderer: &'a Renderer,
         size: Vec2,
         seconds: f32,
         is_on_pad: bool,
-    ) -> Situation<'a> {
+    ) -> UiContext<'a> {
         let Self { plan, desk, session, screens, .. } = self;
-        let (run, viewing, events) = (session.run(), session.viewing(), &session.events);
+        let (run, viewer, events) = (session.run(), session.viewer(), &session.events);
         let (is_new_run, screen_age) = (session.is_new, self.screen_age);
-        Situation {
+        UiContext {
             plan,
             desk,
             run,
-            viewing,
+            viewer,
             events,
             is_new_run,
             screens,
@@ -95,17 +96,17 @@ impl Flow {
         }
     }
 
-    /// Whether a fight or a replay is going on, with no menu to hold it.
+    /// Whether a fight or a replay is running, with no menu pausing it.
     fn is_in_action(&self) -> bool {
         self.is_running() && !self.is_at_title() && !self.session.run().is_over()
     }
 
-    fn mood(&self) -> Mood {
+    fn audio_state(&self) -> AudioState {
         match self.screen() {
-            _ if self.is_at_title() => Mood::Title,
-            _ if self.is_running() => Mood::Fight,
-            _ if self.screens.contains(&Screen::Results) => Mood::Results,
-            _ => Mood::Paused,
+            _ if self.is_at_title() => AudioState::Title,
+            _ if self.is_running() => AudioState::Fight,
+            _ if self.screens.contains(&Screen::Results) => AudioState::Results,
+            _ => AudioState::Paused,
         }
     }
 }
@@ -115,40 +116,46 @@ impl App {
         world: &mut World,
         assets: Assets,
         launch: Launch,
-        ending: Rc<RefCell<Ending>>,
+        output: Rc<RefCell<AppOutput>>,
     ) -> Result<Self, Failure> {
         let Launch { opening, plan, desk, job, quality, log, watcher } = launch;
-        let Assets { wardrobe, shaders, layouts, text } = assets;
+        let Assets { content_assets, shaders, layouts, text } = assets;
         let (engine, levels) = (&mut world.engine, std::mem::take(&mut world.levels));
 
         let mut app = Self {
             controls: Controls::default(),
             has_closed: false,
-            ending,
+            output,
             job,
             clock: Clock::default(),
             quality: Quality::High,
             automatic_quality: None,
             quality_override: quality,
-            renderer: Renderer::new(shaders, Rc::new(wardrobe.models)),
+            renderer: Renderer::new(shaders, Rc::new(content_assets.models)),
             scenes: Scenes::new(engine, levels),
-            interface: Interface::new(&mut engine.user_interfaces, layouts, wardrobe.icons, text),
-            audio: Audio::new(wardrobe.sounds),
+            interface: Interface::new(
+                &mut engine.user_interfaces,
+                layouts,
+                content_assets.icons,
+                text,
+            ),
+            audio: Audio::new(content_assets.sounds),
             pads: Pads::new(),
             display: Display::default(),
             pacer: Pacer::new(),
             screen_saver: ScreenSaver::new(),
             quit_signal: QuitSignal::default(),
             watcher,
-            worn: world.content.assets.clone(),
-            applied: desk.settings.clone(),
+            loaded_assets: world.content.assets.clone(),
+            applied_settings: desk.settings.clone(),
             flow: Flow::new(opening, plan, desk, world.files.clone(), log)?,
         };
         app.apply_settings(&engine.user_interfaces);
         if app.job.is_play() {
             app.quit_signal = QuitSignal::listen()
                 .map_err(|error| Failure::System(format!("signals can't be handled: {error}")))?;
-            // Fyrox opens a stream too, for a scene's sound nodes, and some devices take only one.
+            // Fyrox opens an audio stream too, for a scene's sound nodes, and some devices accept
+            // only one, so the game opens its own first.
             app.audio.open_device();
         }
         Ok(app)
@@ -158,12 +165,12 @@ impl App {
         self.renderer.take_failure()?;
         let renderer = &context.graphics_context.as_initialized_ref().renderer;
         let size =
-            self.job.picture_size().unwrap_or(UVec2::from(renderer.get_frame_size())).as_vec2();
+            self.job.screenshot_size().unwrap_or(UVec2::from(renderer.get_frame_size())).as_vec2();
         if self.job.is_play() {
-            self.play(context.dt.min(LONGEST_FRAME), size, context)?;
+            self.update_play(context.dt.min(MAX_FRAME_SECONDS), size, context)?;
         } else {
             self.clock =
-                self.job.advance(&mut self.flow, renderer, &mut self.ending.borrow_mut())?;
+                self.job.advance(&mut self.flow, renderer, &mut self.output.borrow_mut())?;
         }
         let (session, real_seconds) = (&self.flow.session, self.clock.real_seconds);
         let (run, events) = (session.run(), &session.events);
@@ -175,68 +182,74 @@ impl App {
             viewpoint: if self.flow.is_at_title() { Viewpoint::Title } else { Viewpoint::Hero },
             size,
         });
-        self.scenes.follow(run, &self.renderer, context);
-        let situation =
-            self.flow.situation(&self.renderer, size, real_seconds, self.controls.is_on_pad);
-        self.interface.update(context.user_interfaces, &situation);
-        self.audio.follow(run, events, self.flow.mood(), session.pace.speed(), real_seconds);
+        self.scenes.sync(run, &self.renderer, context);
+        let ctx = self.flow.ui_context(&self.renderer, size, real_seconds, self.controls.is_on_pad);
+        self.interface.update(context.user_interfaces, &ctx);
+        self.audio.update(
+            run,
+            events,
+            self.flow.audio_state(),
+            session.timestep.speed(),
+            real_seconds,
+        );
         if let Job::Bench(stopwatch) = &mut self.job {
-            stopwatch.stop();
+            stopwatch.end_update();
         }
         Ok(())
     }
 
-    fn play(
+    fn update_play(
         &mut self,
         real_seconds: f32,
         size: Vec2,
         context: &mut PluginContext,
     ) -> Result<(), Failure> {
-        self.take_live_edits(context.user_interfaces)?;
-        self.answer_presses(size, context)?;
-        let is_steered = self.flow.screen() == Screen::Hud;
-        if !is_steered {
+        self.poll_hot_reload(context.user_interfaces)?;
+        self.handle_presses(size, context)?;
+        let is_hero_controlled = self.flow.screen() == Screen::Hud;
+        if !is_hero_controlled {
             // A dodge pressed in a menu must not fire when it closes.
             self.controls.take_dodge();
         }
         let (speed, before) = (self.flow.session.speed(), self.flow.screen());
-        self.flow.pass(real_seconds, |run| match is_steered {
+        self.flow.update(real_seconds, |run| match is_hero_controlled {
             true => self.controls.hero_input(self.renderer.camera(), run),
             false => Input::default(),
         })?;
-        self.dress()?;
-        self.keep_up_with_settings(context);
-        self.follow_load(context.dt);
-        self.screen_saver.follow(self.flow.is_in_action(), &self.controls);
+        self.reload_content_assets()?;
+        self.sync_settings(context);
+        self.update_automatic_quality(context.dt);
+        self.screen_saver.update(self.flow.is_in_action(), &self.controls);
         let Flow { session, desk, .. } = &self.flow;
         if before == Screen::Hud && self.flow.screen() == Screen::Results && desk.is_record() {
-            self.audio.cue(Cue::Record);
+            self.audio.play_cue(Cue::Record);
         }
         let is_stopped = !self.flow.is_running() && !self.flow.screens.contains(&Screen::Results);
-        let blend = if is_stopped || session.run().is_over() { 1.0 } else { session.pace.blend() };
+        let blend =
+            if is_stopped || session.run().is_over() { 1.0 } else { session.timestep.blend() };
         let seconds = if is_stopped { 0.0 } else { real_seconds * speed };
         self.clock = Clock { blend, seconds, real_seconds };
         Ok(())
     }
 
-    fn answer_presses(&mut self, size: Vec2, context: &mut PluginContext) -> Result<(), Failure> {
-        self.controls.pass(context.dt.min(LONGEST_FRAME));
+    fn handle_presses(&mut self, size: Vec2, context: &mut PluginContext) -> Result<(), Failure> {
+        self.controls.advance_clock(context.dt.min(MAX_FRAME_SECONDS));
         self.pads.poll(&mut self.controls);
         loop {
-            self.dress()?;
-            let attention = self.interface.attention(self.flow.screen());
-            let Some(press) = self.controls.next_press(attention) else {
+            self.reload_content_assets()?;
+            let input_mode = self.interface.input_mode(self.flow.screen());
+            let Some(press) = self.controls.next_press(input_mode) else {
                 let window = &context.graphics_context.as_initialized_ref().window;
                 let (settings, is_typing) =
-                    (&self.flow.desk.settings, attention == Attention::Typing);
-                self.display.follow(window, settings, is_typing, &self.controls);
+                    (&self.flow.desk.settings, input_mode == InputMode::Typing);
+                self.display.update(window, settings, is_typing, &self.controls);
                 return Ok(());
             };
-            let situation = self.flow.situation(&self.renderer, size, 0.0, self.controls.is_on_pad);
-            let (command, cue) = self.interface.answer(press, context.user_interfaces, &situation);
-            cue.into_iter().for_each(|cue| self.audio.cue(cue));
-            command.map_or(Ok(()), |command| self.flow.obey(command))?;
-            if !attention.is_in_run() {
+            let ctx = self.flow.ui_context(&self.renderer, size, 0.0, self.controls.is_on_pad);
+            let (command, cue) = self.interface.handle_press(press, context.user_interfaces, &ctx);
+            cue.into_iter().for_each(|cue| self.audio.play_cue(cue));
+            command.map_or(Ok(()), |command| self.flow.handle_command(command))?;
+            if !input_mode.is_in_run() {
                 self.controls.take_dodge();
             }
         }
@@ -249,22 +262,22 @@ impl App {
         Ok(())
     }
 
-    /// Fyrox has laid the interface out by now.
+    /// Submits the frame for drawing. Fyrox calls this after it has laid out the interface.
     pub(crate) fn finish_frame(&mut self, context: &mut PluginContext) -> Result<(), Failure> {
         self.flow.session.events.clear();
         self.flow.session.is_new = false;
-        // A screenshot's earlier frames are played for their effects, and need not be drawn.
-        if self.job.picture_size().is_none() || self.job.is_picture_ready() {
+        // The frames before a screenshot only advance the visual effects, so they are not drawn.
+        if self.job.screenshot_size().is_none() || self.job.is_screenshot_ready() {
             let quality = self.automatic_quality.as_ref().map_or(self.quality, |it| it.quality);
             self.renderer.submit(self.flow.session.run().arena(), self.scenes.ground(), quality);
         }
         if let Job::Bench(stopwatch) = &mut self.job {
-            stopwatch.add(context.performance_statistics.scripts_time);
+            stopwatch.add_script_time(context.performance_statistics.scripts_time);
         }
-        if let Some(size) = self.job.picture_size().filter(|_| self.job.is_picture_ready()) {
+        if let Some(size) = self.job.screenshot_size().filter(|_| self.job.is_screenshot_ready()) {
             let overlay = self.interface.drawing(context.user_interfaces, size.as_vec2());
             let picture = self.scenes.screenshot(&self.renderer, size, overlay, context)?;
-            self.ending.borrow_mut().pictures.push(picture);
+            self.output.borrow_mut().pictures.push(picture);
         }
         self.interface.finish(context.user_interfaces);
         if self.flow.exit.is_some() {

@@ -1,4 +1,4 @@
-//! The Fyrox plugin, which passes the engine's calls on to the [`App`].
+//! The Fyrox plugin, which forwards the engine's callbacks to the [`App`].
 
 use super::App;
 use crate::ui;
@@ -14,7 +14,7 @@ use gv_resources::{
 };
 use std::{fmt, sync::Arc};
 
-/// Registers the game's scripts, and in the game's own window also plays it.
+/// Registers the game's scripts and widgets. In the game's own window it also runs the [`App`].
 #[derive(Default, Visit, Reflect)]
 #[reflect(non_cloneable)]
 pub struct GamePlugin {
@@ -30,7 +30,7 @@ impl fmt::Debug for GamePlugin {
 }
 
 impl GamePlugin {
-    /// Any failure closes the window, and becomes the command's.
+    /// Calls `work` on the app. A failure closes the window and is returned to the command.
     fn with_app(
         &mut self,
         context: &mut PluginContext,
@@ -39,7 +39,7 @@ impl GamePlugin {
         if let Some(app) = self.app.as_mut().filter(|app| !app.has_closed)
             && let Err(failure) = work(app, context)
         {
-            app.ending.borrow_mut().failure.get_or_insert(failure);
+            app.output.borrow_mut().failure.get_or_insert(failure);
             context.loop_controller.exit();
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! The window's life: opening, the system's events, and every way in which it can close.
+//! The window's lifecycle: opening, operating system events, and every way in which it can close.
 
 use super::App;
 use crate::window;
@@ -13,7 +13,7 @@ use std::time::Duration;
 impl App {
     pub(super) fn on_window_opened(&mut self, context: &mut PluginContext) -> Result<(), Failure> {
         let graphics = context.graphics_context.as_initialized_mut();
-        window::note_window_opened(&graphics.window);
+        window::mark_window_opened(&graphics.window);
         crash::note_gpu(self.renderer.attach(&mut graphics.renderer, self.job.is_play())?);
         self.choose_quality();
         Ok(())
@@ -25,7 +25,7 @@ impl App {
         self.pacer.on_event(event, interval, context);
         match event {
             Event::Resumed => window::fit_window_to_monitor(context),
-            Event::WindowEvent { event: WindowEvent::Destroyed, .. } => window::note_window_lost(),
+            Event::WindowEvent { event: WindowEvent::Destroyed, .. } => window::mark_window_lost(),
             Event::WindowEvent { event, .. } => {
                 self.controls.on_window_event(event);
                 self.display.on_window_event(event);
@@ -34,38 +34,38 @@ impl App {
             _ => {}
         }
         if window::is_window_lost() {
-            // Any use of a window that is gone can panic, and dropping it is a use.
+            // Any use of a destroyed window can panic, even dropping it, so it is leaked.
             std::mem::forget(window::take_graphics(context));
         }
-        if window::is_window_lost() || self.quit_signal.has_come() {
+        if window::is_window_lost() || self.quit_signal.is_raised() {
             self.close();
             context.loop_controller.exit();
         }
     }
 
-    /// However the window was closed, the run can be continued.
+    /// Saves the run, so that it can be continued however the window was closed.
     fn close(&mut self) {
         if std::mem::replace(&mut self.has_closed, true) {
             return;
         }
-        let mut ending = self.ending.borrow_mut();
+        let mut output = self.output.borrow_mut();
         if !self.job.is_play() {
             if window::is_window_lost() && self.flow.exit.is_none() {
-                ending.failure.get_or_insert(Failure::System("the window was lost".into()));
+                output.failure.get_or_insert(Failure::System("the window was lost".into()));
             }
-            ending.report = Some(self.flow.session.run().report());
+            output.report = Some(self.flow.session.run().report());
             return;
         }
-        if let Err(trouble) = self.flow.put_away() {
-            ending.failure.get_or_insert(trouble.into());
+        if let Err(error) = self.flow.suspend_or_finish() {
+            output.failure.get_or_insert(error.into());
         }
-        (ending.report, ending.exit) = (self.flow.last_report.take(), self.flow.exit);
+        (output.report, output.exit) = (self.flow.last_report.take(), self.flow.exit);
     }
 }
 
 impl Drop for App {
     fn drop(&mut self) {
-        if window::is_unwinding_from_system_fault() {
+        if window::is_unwinding_from_system_failure() {
             self.close();
         }
     }

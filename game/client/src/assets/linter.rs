@@ -1,4 +1,4 @@
-//! Looks through the data for [`Warnings`].
+//! Checks the data for [`Warnings`].
 
 use crate::{
     state::Warnings,
@@ -8,7 +8,7 @@ use fyrox::engine::Engine;
 use gv_resources::{files::GameFiles, level::arena_ids, text::Text};
 use gv_rules::content::{Content, Fault};
 
-/// Finds the warnings. It keeps what it has learnt of the layouts, which are slow to load and never
+/// Finds warnings. It caches its measurements of the layouts, which are slow to load and never
 /// change while the game runs.
 #[derive(Default)]
 pub struct Linter {
@@ -27,7 +27,7 @@ impl Linter {
         let mut losses =
             [files.clashes(), unread, content.warnings.clone(), self.missing_widgets.clone()]
                 .concat();
-        // Text that can't be loaded is a fault, and is reported as one.
+        // Text that fails to load is reported as an error elsewhere, so it gets no warnings.
         if let (Ok(mut text), Ok(own)) = (Text::load(files), Text::load(&files.own())) {
             losses.extend(text.clashes(files));
             losses.extend(text.unknown_variables(&own, content));

@@ -1,10 +1,10 @@
-//! Everything that the window needs beyond the content, loaded before it opens.
+//! Loads everything that the window needs besides the content, before the window opens.
 
 mod linter;
 mod watcher;
 
 pub use linter::Linter;
-pub(crate) use watcher::Revision;
+pub(crate) use watcher::ReloadedData;
 pub use watcher::Watcher;
 
 use crate::{
@@ -23,23 +23,24 @@ use gv_resources::{
 };
 use gv_rules::content::{Content, Fault};
 
-/// What the content names, and so what changes with it.
-pub(crate) struct Wardrobe {
+/// The assets that the content names, which are reloaded when the content changes.
+pub(crate) struct ContentAssets {
     pub(crate) models: Models,
     pub(crate) sounds: Sounds,
     pub(crate) icons: Icons,
 }
 
 pub struct Assets {
-    pub(crate) wardrobe: Wardrobe,
+    pub(crate) content_assets: ContentAssets,
     pub(crate) shaders: Shaders,
     pub(crate) layouts: Layouts,
     pub text: Text,
 }
 
-impl Wardrobe {
+impl ContentAssets {
     pub(crate) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Fault>> {
-        // Baking stays on this thread, whose allocator can use again what it frees.
+        // Models are baked on this thread, so that its allocator can reuse the memory that baking
+        // frees.
         let (models, sounds) =
             thread::join(|| Models::load(files, content), || Sounds::load(files, content));
         match (models, sounds, Icons::load(files, content)) {
@@ -51,13 +52,13 @@ impl Wardrobe {
 
 impl Assets {
     pub fn load(files: &GameFiles, content: &Content, engine: &Engine) -> Result<Self, Vec<Fault>> {
-        let (wardrobe, shaders) = (Wardrobe::load(files, content), Shaders::load(files));
-        match (wardrobe, shaders, Layouts::load(files, engine), Text::load(files)) {
-            (Ok(wardrobe), Ok(shaders), Ok(layouts), Ok(text)) => {
-                Ok(Self { wardrobe, shaders, layouts, text })
+        let (content_assets, shaders) = (ContentAssets::load(files, content), Shaders::load(files));
+        match (content_assets, shaders, Layouts::load(files, engine), Text::load(files)) {
+            (Ok(content_assets), Ok(shaders), Ok(layouts), Ok(text)) => {
+                Ok(Self { content_assets, shaders, layouts, text })
             }
-            (wardrobe, shaders, layouts, text) => {
-                Err(together([wardrobe.err(), shaders.err(), layouts.err(), text.err()]))
+            (content_assets, shaders, layouts, text) => {
+                Err(together([content_assets.err(), shaders.err(), layouts.err(), text.err()]))
             }
         }
     }
@@ -90,7 +91,7 @@ mod tests {
         let is_asset = |path: &&str| AssetKind::of(path).is_some();
         let mut unnamed: Vec<_> = files.paths().into_iter().filter(is_asset).collect();
         unnamed.retain(|path| content.assets.iter().all(|(_, named)| named != path));
-        // What the content doesn't name, the game itself must miss when it is gone.
+        // A file that the content doesn't name must be one whose absence fails the loading.
         let mut without = files.clone();
         unnamed.iter().for_each(|path| without.insert(path.to_string(), path.into()));
         let engine = crate::ui::test_engine(&files);

@@ -1,6 +1,6 @@
-//! Live data: a thread that loads the files anew whenever one is saved, so the game never waits.
+//! Hot reload: a background thread reloads the data whenever a file is saved, so no frame waits.
 
-use super::{Wardrobe, linter::Linter};
+use super::{ContentAssets, linter::Linter};
 use crate::state::Warnings;
 use gv_resources::{
     failure::Failure,
@@ -22,26 +22,27 @@ use std::{
 };
 
 /// Whether a file is loaded only once, when the game starts.
-fn is_fixed(path: &str) -> bool {
+fn is_loaded_once(path: &str) -> bool {
     ["scenes/", "shaders/", "ui/"].iter().any(|folder| path.starts_with(folder))
         && !path.starts_with("ui/figures/")
 }
 
-/// The data as it was just saved, free of faults.
-pub(crate) struct Revision {
+/// The data after a successful reload.
+pub(crate) struct ReloadedData {
     pub(crate) files: GameFiles,
     pub(crate) content: Arc<Content>,
     pub(crate) text: Text,
-    /// Only if it has changed.
-    pub(crate) wardrobe: Option<Wardrobe>,
+    /// The reloaded assets, or `None` if none of them changed.
+    pub(crate) content_assets: Option<ContentAssets>,
     pub(crate) needs_restart: bool,
     pub(crate) warnings: Warnings,
 }
 
-pub struct Watcher(Receiver<Result<Revision, Vec<Fault>>>);
+pub struct Watcher(Receiver<Result<ReloadedData, Vec<Fault>>>);
 
 impl Watcher {
-    /// `assets` and `arenas` are those that were loaded from the files, if they could be.
+    /// Starts watching. `assets` and `arenas` are those loaded from `files`, or empty if loading
+    /// failed.
     pub fn start(
         files: GameFiles,
         mut assets: Vec<(AssetKind, String)>,
@@ -58,19 +59,19 @@ impl Watcher {
                 return ControlFlow::Continue(());
             }
             let changed = loaded.symmetric_difference(&stamps).map(|(path, ..)| path.as_str());
-            let revision = found
+            let reloaded = found
                 .map_err(Failure::into_faults)
                 .and_then(|it| load(it, changed.collect(), &assets, &arenas, &linter));
-            if let Ok(revision) = &revision {
-                (loaded, assets) = (stamps.clone(), revision.content.assets.clone());
+            if let Ok(reloaded) = &reloaded {
+                (loaded, assets) = (stamps.clone(), reloaded.content.assets.clone());
             }
             tried = stamps;
-            sender.send(revision).map_or(ControlFlow::Break(()), ControlFlow::Continue)
+            sender.send(reloaded).map_or(ControlFlow::Break(()), ControlFlow::Continue)
         });
         Self(receiver)
     }
 
-    pub(crate) fn news(&self) -> Option<Result<Revision, Vec<Fault>>> {
+    pub(crate) fn poll(&self) -> Option<Result<ReloadedData, Vec<Fault>>> {
         self.0.try_recv().ok()
     }
 }
@@ -81,7 +82,7 @@ fn load(
     assets: &[(AssetKind, String)],
     arenas: &[Arena],
     linter: &Linter,
-) -> Result<Revision, Vec<Fault>> {
+) -> Result<ReloadedData, Vec<Fault>> {
     let (content, text) = match (Content::load(&files), Text::load(&files)) {
         (Ok(content), Ok(text)) => (content, text),
         (content, text) => return Err(together([content.err(), text.err()])),
@@ -93,11 +94,19 @@ fn load(
     if !faults.is_empty() {
         return Err(faults);
     }
-    let has_new_look = content.assets != assets
+    let have_assets_changed = content.assets != assets
         || changed.iter().any(|path| path.starts_with("sounds/"))
-        || changed.iter().any(|path| AssetKind::of(path).is_some() && !is_fixed(path));
-    let wardrobe = has_new_look.then(|| Wardrobe::load(&files, &content)).transpose()?;
-    let needs_restart = changed.iter().any(|path| is_fixed(path));
+        || changed.iter().any(|path| AssetKind::of(path).is_some() && !is_loaded_once(path));
+    let content_assets =
+        have_assets_changed.then(|| ContentAssets::load(&files, &content)).transpose()?;
+    let needs_restart = changed.iter().any(|path| is_loaded_once(path));
     let warnings = linter.warnings(&files, &content);
-    Ok(Revision { files, content: Arc::new(content), text, wardrobe, needs_restart, warnings })
+    Ok(ReloadedData {
+        files,
+        content: Arc::new(content),
+        text,
+        content_assets,
+        needs_restart,
+        warnings,
+    })
 }

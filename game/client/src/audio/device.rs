@@ -1,4 +1,4 @@
-//! Keeping the audio device open, without a panic or a word, as devices come and go.
+//! Reopens the audio device as devices are plugged and unplugged, without panics or log output.
 
 use gv_resources::{failure::without_panic, platform::thread};
 use std::{
@@ -6,15 +6,16 @@ use std::{
     time::Duration,
 };
 
-/// Sends what each attempt to `open` gives, and `None` when the check that came with it fails.
-/// Drivers can be slow to answer, so this has its own thread, which ends after the receiver does.
+/// Calls `open` every `period` until it succeeds, and sends each result. When the health check that
+/// `open` returned fails, it sends `None` and starts again. Drivers can block, so this runs on its
+/// own thread, which ends after the receiver is dropped.
 pub(super) fn supervise<T: Send + 'static, Check: Fn() -> bool>(
     period: Duration,
     open: impl Fn() -> Option<(T, Check)> + Send + 'static,
 ) -> Receiver<Option<T>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn("audio device", move || {
-        hush_drivers();
+        silence_driver_errors();
         loop {
             if let Some((opened, is_working)) = without_panic(&open).flatten() {
                 if sender.send(Some(opened)).is_err() {
@@ -34,15 +35,15 @@ pub(super) fn supervise<T: Send + 'static, Check: Fn() -> bool>(
     receiver
 }
 
-/// Holds for the calling thread.
-pub(super) fn hush_drivers() {
+/// Stops audio drivers from printing errors. This affects only the calling thread.
+pub(super) fn silence_driver_errors() {
     #[cfg(target_os = "linux")]
-    hush_alsa();
+    silence_alsa_errors();
 }
 
-/// ALSA prints several lines for each device that it fails to find, unless the thread has a handler.
+/// ALSA prints several lines for each missing device, unless the thread has an error handler.
 #[cfg(target_os = "linux")]
-fn hush_alsa() {
+fn silence_alsa_errors() {
     use std::ffi::{c_char, c_int, c_void};
 
     type Text = *const c_char;

@@ -1,9 +1,9 @@
-//! Tracks and voices. Each sound has few voices, and warnings have a track to themselves, so a
-//! thousand deaths neither roar nor hide a wind-up.
+//! The mixer's tracks and voice limits. Each sound has few voices and warnings have their own
+//! track, so a thousand deaths are not too loud and don't mask a wind-up.
 
 use super::{
     Sounds, Volumes,
-    music::Conductor,
+    music::MusicPlayer,
     voices::{Track, Voice},
     volumes::decibels,
 };
@@ -18,16 +18,17 @@ use rand_chacha::ChaCha8Rng;
 use std::time::Duration;
 
 const VOICES_PER_SOUND: usize = 3;
-/// Seconds between two starts of one sound.
-const SHORTEST_REPEAT: f64 = 0.06;
-/// Semitones up or down.
-const VARIATION: f32 = 0.8;
-/// Room for the tracks' sum, and the level of that sum which nothing passes.
+/// The shortest time between two starts of one sound, in seconds.
+const MIN_REPEAT_SECONDS: f64 = 0.06;
+/// The largest random change of pitch, in semitones up or down.
+const PITCH_VARIATION: f32 = 0.8;
+/// The master gain leaves headroom for the sum of the tracks. A limiter holds that sum at
+/// `CEILING`.
 const HEADROOM: Decibels = Decibels(-5.0);
 const CEILING: f64 = 4.0;
 
-/// A voice that is still sounding, in the mixer's seconds.
-struct Sounding {
+/// A voice that is still playing. Its times are in seconds on the mixer's clock.
+struct ActiveVoice {
     sound: usize,
     began: f64,
     ends: f64,
@@ -35,15 +36,16 @@ struct Sounding {
 
 pub(super) struct Mixer<B: Backend> {
     pub(super) manager: AudioManager<B>,
-    pub(super) music: Conductor,
-    /// Holds the conductor's own track, so that the setting and the ducking stay apart.
+    pub(super) music: MusicPlayer,
+    /// The parent of the music player's track, which keeps the volume setting separate from
+    /// ducking.
     music_volume: TrackHandle,
     effects: TrackHandle,
     warnings: TrackHandle,
     interface: TrackHandle,
-    sounding: Vec<Sounding>,
+    active_voices: Vec<ActiveVoice>,
     now: f64,
-    chance: ChaCha8Rng,
+    rng: ChaCha8Rng,
 }
 
 fn compressor(threshold: f64, ratio: f64, attack: Duration) -> CompressorBuilder {
@@ -65,15 +67,15 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         };
         let mut music_volume = add(TrackBuilder::new(), volumes.music)?;
         Some(Self {
-            music: Conductor::new(&mut music_volume)?,
+            music: MusicPlayer::new(&mut music_volume)?,
             music_volume,
             effects: add(compressed(-14.0), volumes.effects)?,
             warnings: add(compressed(-9.0), volumes.effects)?,
             interface: add(TrackBuilder::new(), volumes.interface)?,
             manager,
-            sounding: Vec::new(),
+            active_voices: Vec::new(),
             now: 0.0,
-            chance: ChaCha8Rng::seed_from_u64(0),
+            rng: ChaCha8Rng::seed_from_u64(0),
         })
     }
 }
@@ -91,17 +93,20 @@ impl<B: Backend> Mixer<B> {
 
     pub(super) fn advance(&mut self, seconds: f32) {
         self.now += f64::from(seconds);
-        self.sounding.retain(|voice| voice.ends > self.now);
+        self.active_voices.retain(|voice| voice.ends > self.now);
     }
 
     pub(super) fn play(&mut self, sounds: &Sounds, voice: Voice) {
-        let same = || self.sounding.iter().filter(|other| other.sound == voice.sound);
-        let is_too_soon = same().any(|other| self.now - other.began < SHORTEST_REPEAT);
+        let same = || self.active_voices.iter().filter(|other| other.sound == voice.sound);
+        let is_too_soon = same().any(|other| self.now - other.began < MIN_REPEAT_SECONDS);
         if is_too_soon || (voice.track == Track::Effects && same().count() >= VOICES_PER_SOUND) {
             return;
         }
-        let variation =
-            if voice.is_varied { self.chance.random_range(-VARIATION..VARIATION) } else { 0.0 };
+        let variation = if voice.is_varied {
+            self.rng.random_range(-PITCH_VARIATION..PITCH_VARIATION)
+        } else {
+            0.0
+        };
         let sound = (sounds.at(voice.sound))
             .panning(Panning(voice.pan))
             .volume(Decibels(voice.decibels))
@@ -112,9 +117,9 @@ impl<B: Backend> Mixer<B> {
             Track::Warnings => &mut self.warnings,
             Track::Interface => &mut self.interface,
         };
-        // A full track drops the sound, which is the limit that is wanted.
+        // A full track drops the sound, which serves as its voice limit.
         if track.play(sound).is_ok() {
-            self.sounding.push(Sounding { sound: voice.sound, began: self.now, ends });
+            self.active_voices.push(ActiveVoice { sound: voice.sound, began: self.now, ends });
         }
     }
 }

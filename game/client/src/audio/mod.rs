@@ -1,7 +1,7 @@
-//! What is heard of the game. While there is no audio device it is silent, and otherwise the same.
+//! Sound effects and music. Without an audio device the game is silent and otherwise unchanged.
 
 mod device;
-mod heart;
+mod heartbeat;
 mod mixer;
 mod music;
 mod ogg;
@@ -17,23 +17,23 @@ use gv_rules::{
     run::{Event, Run},
     time,
 };
-use heart::Heart;
+use heartbeat::Heartbeat;
 use kira::backend::Backend;
 use mixer::Mixer;
-use music::{Direction, Theme};
+use music::{MusicParams, Theme};
 use output::Output;
 use std::{sync::mpsc::Receiver, time::Duration};
-use voices::{Voice, Voicing};
+use voices::{EventSounds, Voice};
 
 const DEVICE_CHECK_PERIOD: Duration = Duration::from_secs(1);
 
-/// What the player is doing, as far as sound cares.
+/// The state of the game, as far as it affects the audio.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Mood {
-    /// The title and its menus, where the run is only a picture and makes no sound.
+pub(crate) enum AudioState {
+    /// The title screen and its menus. The attract mode run behind them makes no sound.
     Title,
     Fight,
-    /// Any menu over a run that will go on.
+    /// A menu is open over a run that will continue.
     Paused,
     Results,
 }
@@ -42,10 +42,10 @@ pub(crate) struct Audio<B: Backend = Output> {
     sounds: Sounds,
     volumes: Volumes,
     mixer: Option<Mixer<B>>,
-    /// A new mixer for each device that opens, and `None` for one that has gone.
+    /// Receives a new mixer for each device that opens, and `None` when a device is lost.
     mixers: Option<Receiver<Option<Mixer<B>>>>,
-    voicing: Voicing,
-    heart: Heart,
+    event_sounds: EventSounds,
+    heartbeat: Heartbeat,
 }
 
 impl Audio {
@@ -60,19 +60,20 @@ impl Audio {
 
 impl<B: Backend> Audio<B> {
     pub(crate) fn new(sounds: Sounds) -> Self {
-        // This early, because Fyrox tries the device too when it opens the window.
-        device::hush_drivers();
+        // This is done early, because Fyrox also probes the device when it opens the window.
+        device::silence_driver_errors();
         Self {
             sounds,
             volumes: Volumes::default(),
             mixer: None,
             mixers: None,
-            voicing: Voicing::default(),
-            heart: Heart::default(),
+            event_sounds: EventSounds::default(),
+            heartbeat: Heartbeat::default(),
         }
     }
 
-    /// Returns after the first attempt. `open` gives a mixer, and a check that it is still heard.
+    /// Starts the device thread and waits for its first attempt. `open` returns a mixer and a
+    /// health check for its device.
     fn keep_open<Check: Fn() -> bool>(
         &mut self,
         period: Duration,
@@ -80,7 +81,8 @@ impl<B: Backend> Audio<B> {
     ) where
         B: Send + 'static,
     {
-        // Each starts silent, since the player's volumes may have changed by the time it opens.
+        // Each mixer starts muted, since the player's volumes may have changed by the time it
+        // opens.
         let silent = Volumes { master: 0.0, ..self.volumes };
         let mixers = device::supervise(period, move || open(silent));
         self.set_mixer(mixers.recv().ok().flatten());
@@ -92,7 +94,7 @@ impl<B: Backend> Audio<B> {
         self.set_volumes(self.volumes);
     }
 
-    /// Applies at once, or as soon as the device opens.
+    /// The volumes apply at once, or as soon as a device opens.
     pub(crate) fn set_volumes(&mut self, volumes: Volumes) {
         self.volumes = volumes;
         if let Some(mixer) = &mut self.mixer {
@@ -100,24 +102,25 @@ impl<B: Backend> Audio<B> {
         }
     }
 
-    /// For content that was swapped. The piece of music that is playing plays on.
+    /// Replaces the sounds after the content has changed. The current piece of music keeps playing.
     pub(crate) fn set_sounds(&mut self, sounds: Sounds) {
         self.sounds = sounds;
     }
 
-    /// Plays on the interface's track.
-    pub(crate) fn cue(&mut self, cue: Cue) {
+    /// Plays a cue on the interface track.
+    pub(crate) fn play_cue(&mut self, cue: Cue) {
         if let Some(mixer) = &mut self.mixer {
             mixer.play(&self.sounds, Voice::interface(cue));
         }
     }
 
-    /// `speed` is that of slow motion, and `seconds` the frame's real length.
-    pub(crate) fn follow(
+    /// Plays this frame's sounds and updates the music. `speed` is the slow motion factor, and
+    /// `seconds` is the frame's real duration.
+    pub(crate) fn update(
         &mut self,
         run: &Run,
         events: &[Event],
-        mood: Mood,
+        audio_state: AudioState,
         speed: f32,
         seconds: f32,
     ) {
@@ -125,25 +128,28 @@ impl<B: Backend> Audio<B> {
             self.set_mixer(mixer);
         }
         let Some(mixer) = &mut self.mixer else { return };
-        let theme = match mood {
-            Mood::Title | Mood::Results => Theme::Title,
+        let theme = match audio_state {
+            AudioState::Title | AudioState::Results => Theme::Title,
             _ if run.bosses().next().is_some() => Theme::Boss,
             _ => Theme::Run,
         };
-        // A menu that opens during slow motion holds it, but the music must not hang with it.
-        let speed = if mood == Mood::Fight { speed } else { 1.0 };
-        let direction = Direction { run_seconds: time::seconds(run.now()), speed };
+        // A menu that opens during slow motion freezes it, but the music must return to normal
+        // speed.
+        let speed = if audio_state == AudioState::Fight { speed } else { 1.0 };
+        let params = MusicParams { run_seconds: time::seconds(run.now()), speed };
         mixer.advance(seconds);
-        mixer.music.follow(self.sounds.music(), theme, direction, mood == Mood::Paused);
+        mixer.music.update(self.sounds.music(), theme, params, audio_state == AudioState::Paused);
 
-        self.voicing.advance(seconds);
-        for event in events.iter().filter(|_| mood != Mood::Title) {
-            for voice in self.voicing.of(event, run, &self.sounds) {
+        self.event_sounds.advance(seconds);
+        for event in events.iter().filter(|_| audio_state != AudioState::Title) {
+            for voice in self.event_sounds.voices(event, run, &self.sounds) {
                 mixer.play(&self.sounds, voice);
             }
         }
         let hero = run.hero();
-        if mood == Mood::Fight && self.heart.beats(hero.hp / hero.stats.max_hp, seconds) {
+        if audio_state == AudioState::Fight
+            && self.heartbeat.update(hero.hp / hero.stats.max_hp, seconds)
+        {
             mixer.play(&self.sounds, Voice::effect(Cue::Heartbeat).warning());
         }
     }

@@ -1,7 +1,7 @@
-//! A kira back end that plays on the default device, and can say when that has stopped working.
+//! A kira back end that plays on the default device and can report when that has stopped working.
 //!
-//! kira's own stays silent for good once the only device has gone, and panics when a new one won't
-//! open.
+//! kira's own back end stays silent for good once the only device is lost, and panics when a new
+//! one fails to open.
 
 use cpal::{
     Device, DeviceId, Stream, StreamConfig, StreamError,
@@ -17,12 +17,12 @@ use std::{
 };
 
 /// A Bluetooth device may take a second or two to ask for its first samples.
-const MOST_SILENT_CHECKS: u32 = 3;
+const MAX_SILENT_CHECKS: u32 = 3;
 
 pub(crate) struct Output {
     device: Device,
     config: StreamConfig,
-    /// It plays until it is dropped.
+    /// The stream plays until it is dropped.
     stream: Option<Stream>,
     health: Arc<Health>,
 }
@@ -30,19 +30,20 @@ pub(crate) struct Output {
 #[derive(Default)]
 struct Health {
     has_failed: AtomicBool,
-    /// Checks since the device last asked for samples. ALSA reports an unplugged one no other way.
+    /// The number of health checks since the device last asked for samples. On ALSA this is the
+    /// only sign of an unplugged device.
     silent_checks: AtomicU32,
 }
 
 impl Health {
     fn check(&self) -> bool {
         !self.has_failed.load(Relaxed)
-            && self.silent_checks.fetch_add(1, Relaxed) < MOST_SILENT_CHECKS
+            && self.silent_checks.fetch_add(1, Relaxed) < MAX_SILENT_CHECKS
     }
 }
 
 fn default_device_id() -> Option<DeviceId> {
-    // macOS moves the stream to a new default by itself, and crackles when it is asked.
+    // macOS moves the stream to a new default device by itself, and crackles when it is queried.
     if cfg!(target_os = "macos") {
         return None;
     }
@@ -50,7 +51,8 @@ fn default_device_id() -> Option<DeviceId> {
 }
 
 impl Output {
-    /// Returns a check, for about once a second, that the device still plays and is the default.
+    /// Returns a check that the device still plays and is still the default. Call it about once a
+    /// second.
     pub(super) fn health_check(&self) -> impl Fn() -> bool + use<> {
         let (health, device) = (self.health.clone(), default_device_id());
         move || health.check() && default_device_id() == device

@@ -1,4 +1,4 @@
-//! Sound files: effects decoded, and music ready to stream.
+//! Loads the sound files. Effects are decoded up front, and music is prepared for streaming.
 
 use super::{music::Music, ogg};
 use gv_resources::files::{GameFiles, Shelf, together};
@@ -8,7 +8,7 @@ use std::io::Cursor;
 use strum::VariantNames;
 use strum_macros::VariantNames;
 
-/// The sounds that belong to no definition: each is `sounds/<its name>.ogg`.
+/// The built-in sounds, which belong to no definition. Each is loaded from `sounds/<name>.ogg`.
 #[derive(Clone, Copy, Debug, PartialEq, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Cue {
@@ -24,7 +24,7 @@ pub(crate) enum Cue {
     HeroDeath,
     HeroHit,
     Hit,
-    /// A character typed.
+    /// A character was typed.
     Key,
     LevelUp,
     MenuAccept,
@@ -36,12 +36,12 @@ pub(crate) enum Cue {
     PerfectDodge,
     PotBreak,
     PropSmash,
-    /// A new best score.
+    /// The run set a new best score.
     Record,
     Riposte,
     ShieldHit,
     ShieldUp,
-    /// Something bought for good.
+    /// A hero or an arena was unlocked.
     Unlock,
     Victory,
 }
@@ -60,13 +60,13 @@ impl Sounds {
         }
     }
 
-    pub(super) fn place(&self, asset: &Asset) -> usize {
+    pub(super) fn index_of(&self, asset: &Asset) -> usize {
         self.effects.place(asset)
     }
 
-    /// A [`Cue`]'s place is its number.
-    pub(super) fn at(&self, place: usize) -> &StaticSoundData {
-        &self.effects.items()[place]
+    /// Returns the sound at an index. A [`Cue`]'s index is its discriminant.
+    pub(super) fn at(&self, index: usize) -> &StaticSoundData {
+        &self.effects.items()[index]
     }
 
     pub(super) fn music(&self) -> &Music {

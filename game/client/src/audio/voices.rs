@@ -1,4 +1,4 @@
-//! Which sounds an event makes, and from where.
+//! Maps game events to sounds, with their panning, attenuation and pitch.
 
 use super::{Cue, Sounds};
 use glam::Vec2;
@@ -8,12 +8,13 @@ use gv_rules::{
     run::{Event, Run},
 };
 
-/// Semitones that orbs climb when collected in quick succession: a scale that fits the music.
+/// The rising pitches of orbs collected in quick succession, in semitones. The scale fits the
+/// music.
 const ORB_SCALE: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
-/// Seconds without an orb after which the climb starts again.
+/// The seconds without an orb after which the pitch starts again from the bottom.
 const ORB_CHAIN: f32 = 0.7;
-/// Of what is at the screen's edge: never all on one side, which is tiring in headphones.
-const WIDEST_PAN: f32 = 0.7;
+/// The pan of a sound at the screen's edge. Panning fully to one side is tiring in headphones.
+const MAX_PAN: f32 = 0.7;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Track {
@@ -24,14 +25,14 @@ pub(super) enum Track {
 
 #[derive(Clone, Copy)]
 pub(super) struct Voice {
-    /// Its place among the sounds.
+    /// An index into [`Sounds`].
     pub(super) sound: usize,
     pub(super) track: Track,
-    /// From −1, the left, to 1.
+    /// The stereo position, from −1 (left) to 1 (right).
     pub(super) pan: f32,
     pub(super) decibels: f32,
     pub(super) semitones: f32,
-    /// Whether its pitch differs each time. Chimes and fanfares stay in the music's key.
+    /// Whether the pitch is randomised. Chimes and fanfares stay in the music's key.
     pub(super) is_varied: bool,
 }
 
@@ -58,50 +59,50 @@ impl Voice {
         Self { is_varied: true, ..self }
     }
 
-    /// From the side that `position` is on, and as loud from any distance.
-    fn toward(self, position: Vec2, run: &Run) -> Self {
-        Self { pan: screens_away(position, run).x.clamp(-1.0, 1.0) * WIDEST_PAN, ..self }
+    /// Pans the voice toward `position`, without distance attenuation.
+    fn panned_toward(self, position: Vec2, run: &Run) -> Self {
+        Self { pan: screen_offset(position, run).x.clamp(-1.0, 1.0) * MAX_PAN, ..self }
     }
 
-    /// Panned, varied, and fainter from afar.
+    /// Pans the voice, randomises its pitch and attenuates it with distance.
     fn at(self, position: Vec2, run: &Run) -> Self {
-        let decibels = -6.0 * (screens_away(position, run).length() - 0.6).clamp(0.0, 3.0);
-        Self { decibels, ..self.toward(position, run).varied() }
+        let decibels = -6.0 * (screen_offset(position, run).length() - 0.6).clamp(0.0, 3.0);
+        Self { decibels, ..self.panned_toward(position, run).varied() }
     }
 }
 
-/// From the hero, with the screen's edges at ±1.
-fn screens_away(position: Vec2, run: &Run) -> Vec2 {
+/// Returns the offset from the hero, scaled so that the screen's edges are at ±1.
+fn screen_offset(position: Vec2, run: &Run) -> Vec2 {
     (position - run.hero().position) / HALF_SCREEN
 }
 
 #[derive(Default)]
-pub(super) struct Voicing {
+pub(super) struct EventSounds {
     orbs_in_chain: usize,
-    /// Seconds left for the next orb to go on with the chain.
+    /// The seconds left in which another orb continues the chain.
     chain_left: f32,
 }
 
-impl Voicing {
+impl EventSounds {
     pub(super) fn advance(&mut self, seconds: f32) {
         self.chain_left -= seconds;
     }
 
-    pub(super) fn of(
+    pub(super) fn voices(
         &mut self,
         event: &Event,
         run: &Run,
         sounds: &Sounds,
     ) -> impl Iterator<Item = Voice> + use<> {
         let is_riposte = matches!(event, Event::PerfectDodge { riposte: true });
-        self.chief(event, run, sounds)
+        self.main_voice(event, run, sounds)
             .into_iter()
             .chain(is_riposte.then(|| Voice::effect(Cue::Riposte)))
     }
 
-    fn chief(&mut self, event: &Event, run: &Run, sounds: &Sounds) -> Option<Voice> {
-        let (content, own) = (run.content(), Voice::effect);
-        let named = |asset: &Option<Asset>| Some(Voice::new(sounds.place(asset.as_ref()?)));
+    fn main_voice(&mut self, event: &Event, run: &Run, sounds: &Sounds) -> Option<Voice> {
+        let (content, built_in) = (run.content(), Voice::effect);
+        let named = |asset: &Option<Asset>| Some(Voice::new(sounds.index_of(asset.as_ref()?)));
         Some(match *event {
             Event::WindUp { monster, pattern, position } => {
                 let attack = &content.monsters[monster].attacks[pattern];
@@ -125,45 +126,51 @@ impl Voicing {
             }
             Event::BossSpawn { monster, position } => {
                 let entrance = &content.monsters[monster].boss.as_ref()?.entrance;
-                named(&entrance.sound)?.toward(position, run).warning()
+                named(&entrance.sound)?.panned_toward(position, run).warning()
             }
-            Event::AltarWake { position } => own(Cue::AltarWake).toward(position, run),
+            Event::AltarWake { position } => built_in(Cue::AltarWake).panned_toward(position, run),
             Event::MonsterHit { position, critical, .. } => {
-                own(if critical { Cue::Critical } else { Cue::Hit }).at(position, run)
+                built_in(if critical { Cue::Critical } else { Cue::Hit }).at(position, run)
             }
-            Event::PropSmash { position, .. } => own(Cue::PropSmash).at(position, run),
-            Event::PotBreak { position } => own(Cue::PotBreak).at(position, run),
-            Event::OrbCollected { .. } => Voice { semitones: self.climb(), ..own(Cue::Orb) },
+            Event::PropSmash { position, .. } => built_in(Cue::PropSmash).at(position, run),
+            Event::PotBreak { position } => built_in(Cue::PotBreak).at(position, run),
+            Event::OrbCollected { .. } => {
+                Voice { semitones: self.next_orb_pitch(), ..built_in(Cue::Orb) }
+            }
             Event::ItemUse { item } => named(&content.items[item].sound)?.varied(),
             Event::HeroHit { shielded, .. } => {
-                own(if shielded { Cue::ShieldHit } else { Cue::HeroHit }).varied()
+                built_in(if shielded { Cue::ShieldHit } else { Cue::HeroHit }).varied()
             }
-            Event::Dodge | Event::HeroEvade => own(Cue::Dodge).varied(),
-            Event::DodgeRefused => own(Cue::DodgeRefused).varied(),
-            Event::PerfectDodge { .. } => own(Cue::PerfectDodge),
-            Event::HeroDeath => own(Cue::HeroDeath),
-            Event::ShieldUp => own(Cue::ShieldUp),
-            Event::LevelUp { .. } => own(Cue::LevelUp),
-            Event::Combo { .. } => own(Cue::Combo),
-            Event::BossEnrage => own(Cue::AltarWake),
-            Event::BossDefeat { .. } | Event::ContractEnd { is_kept: true } => own(Cue::Bounty),
-            Event::ContractEnd { is_kept: false } => own(Cue::ObjectiveFailed),
-            Event::ObjectiveEnd { is_done: true, .. } => own(Cue::Objective),
+            Event::Dodge | Event::HeroEvade => built_in(Cue::Dodge).varied(),
+            Event::DodgeRefused => built_in(Cue::DodgeRefused).varied(),
+            Event::PerfectDodge { .. } => built_in(Cue::PerfectDodge),
+            Event::HeroDeath => built_in(Cue::HeroDeath),
+            Event::ShieldUp => built_in(Cue::ShieldUp),
+            Event::LevelUp { .. } => built_in(Cue::LevelUp),
+            Event::Combo { .. } => built_in(Cue::Combo),
+            Event::BossEnrage => built_in(Cue::AltarWake),
+            Event::BossDefeat { .. } | Event::ContractEnd { is_kept: true } => {
+                built_in(Cue::Bounty)
+            }
+            Event::ContractEnd { is_kept: false } => built_in(Cue::ObjectiveFailed),
+            Event::ObjectiveEnd { is_done: true, .. } => built_in(Cue::Objective),
             Event::ObjectiveEnd { is_done: false, .. } | Event::TrialLost { .. } => {
-                own(Cue::ObjectiveFailed)
+                built_in(Cue::ObjectiveFailed)
             }
-            Event::TotemHit { position, .. } => own(Cue::ShieldHit).toward(position, run).warning(),
-            Event::TotemFall { position } => own(Cue::PropSmash).toward(position, run),
-            Event::Victory => own(Cue::Victory),
-            Event::Surge { .. } => own(Cue::Event),
+            Event::TotemHit { position, .. } => {
+                built_in(Cue::ShieldHit).panned_toward(position, run).warning()
+            }
+            Event::TotemFall { position } => built_in(Cue::PropSmash).panned_toward(position, run),
+            Event::Victory => built_in(Cue::Victory),
+            Event::Surge { .. } => built_in(Cue::Event),
             Event::Pick { .. } => Voice::interface(Cue::CardPick),
             Event::Shop => Voice::interface(Cue::MenuAccept),
             _ => return None,
         })
     }
 
-    /// The semitones of the orb just collected.
-    fn climb(&mut self) -> f32 {
+    /// Returns the pitch of the orb that was just collected, in semitones.
+    fn next_orb_pitch(&mut self) -> f32 {
         let is_chained = std::mem::replace(&mut self.chain_left, ORB_CHAIN) > 0.0;
         self.orbs_in_chain =
             if is_chained { (self.orbs_in_chain + 1).min(ORB_SCALE.len() - 1) } else { 0 };
@@ -173,8 +180,8 @@ impl Voicing {
 
 #[cfg(test)]
 impl Sounds {
-    /// The places of the sounds that an event plays.
+    /// Returns the indices of the sounds that an event plays.
     pub(crate) fn played_for(&self, event: &Event, run: &Run) -> Vec<usize> {
-        Voicing::default().of(event, run, self).map(|voice| voice.sound).collect()
+        EventSounds::default().voices(event, run, self).map(|voice| voice.sound).collect()
     }
 }

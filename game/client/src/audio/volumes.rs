@@ -2,7 +2,7 @@
 
 use kira::Decibels;
 
-/// Each from 0, which is silent, to 1.
+/// The volume of each track, from 0 (silent) to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Volumes {
     pub(crate) master: f32,

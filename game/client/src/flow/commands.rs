@@ -1,8 +1,8 @@
-//! What each of the menus' commands does.
+//! Executes the commands that the menus send.
 
-use super::{Exit, Flow, session::Kind};
+use super::{Exit, Flow, session::SessionKind};
 use crate::{
-    state::{Notice, Plan, Setting},
+    state::{Notice, Plan, SetupOption},
     ui::{Command, Screen},
 };
 use gv_resources::failure::Failure;
@@ -10,7 +10,7 @@ use gv_rules::run::Choice;
 use gv_storage::crash;
 
 impl Flow {
-    pub(super) fn carry_out(&mut self, command: Command) -> Result<(), Failure> {
+    pub(super) fn execute(&mut self, command: Command) -> Result<(), Failure> {
         let desk = &mut self.desk;
         match command {
             Command::Open(screen) => return self.open(screen),
@@ -18,15 +18,15 @@ impl Flow {
             Command::Confirm => return self.confirm(),
             Command::Quit => self.exit = Some(Exit::Quit),
 
-            Command::Cast(hero) => self.plan.cast(hero),
-            Command::Cycle(setting, is_forward) => {
+            Command::SelectHero(hero) => self.plan.select_hero(hero),
+            Command::Cycle(option, is_forward) => {
                 let highest_tier =
                     |plan: &Plan| desk.home.profile().progress(plan.is_modded()).highest_tier;
-                self.plan.cycle(setting, is_forward, highest_tier(&self.plan));
-                // A mod's arena has the modded progress, in which other tiers may be open.
+                self.plan.cycle(option, is_forward, highest_tier(&self.plan));
+                // A mod's arena uses the modded progress, in which other tiers may be unlocked.
                 self.plan.limit_tier(highest_tier(&self.plan));
-                if setting == Setting::Arena {
-                    return self.renew_backdrop();
+                if option == SetupOption::Arena {
+                    return self.restart_attract_mode();
                 }
             }
             Command::Seed(seed) => {
@@ -53,24 +53,24 @@ impl Flow {
             Command::Watch(path) => return self.watch(&path),
 
             Command::Choose(choice) => {
-                self.session.act(|run| _ = run.choose(choice))?;
-                // After an item the fight goes on, and slow motion with it.
+                self.session.with_recording(|run| _ = run.choose(choice))?;
+                // Using an item changes no screen, so any slow motion continues.
                 if !matches!(choice, Choice::Use(_)) {
                     return self.resume();
                 }
             }
             Command::Cheat(cheat) => {
-                let Some(play) = self.session.play() else { return Ok(()) };
-                play.keep_replay_before_edit(&mut desk.home);
-                match play.run.cheat(cheat) {
-                    Ok(_) => self.session.act(|_| ())?,
-                    Err(cause) => desk.tell(Notice::Refusal(cause)),
+                let Some(live) = self.session.live_mut() else { return Ok(()) };
+                live.keep_replay_before_edit(&mut desk.home);
+                match live.run.cheat(cheat) {
+                    Ok(_) => self.session.with_recording(|_| ())?,
+                    Err(cause) => desk.push_notice(Notice::Rejected(cause)),
                 }
             }
             Command::ToggleHitShapes => desk.shows_hit_shapes = !desk.shows_hit_shapes,
-            Command::Transport(transport) => {
-                if let Kind::Viewing(viewing) = &mut self.session.kind {
-                    viewing.obey(transport);
+            Command::Playback(playback_command) => {
+                if let SessionKind::Replay(viewer) = &mut self.session.kind {
+                    viewer.apply(playback_command);
                 }
             }
             Command::GiveUp => {
@@ -82,12 +82,14 @@ impl Flow {
             Command::Adjust(preference, is_forward) => {
                 desk.change_settings(|settings| settings.adjust(preference, is_forward))
             }
-            Command::Speak(language) => desk.change_settings(|it| it.language = Some(language)),
-            Command::Bind(control, socket, source) => {
-                desk.change_settings(|settings| _ = settings.controls.bind(control, socket, source))
+            Command::SetLanguage(language) => {
+                desk.change_settings(|it| it.language = Some(language))
             }
-            Command::Unbind(control, socket) => {
-                desk.change_settings(|settings| settings.controls.set(control, socket, None))
+            Command::Bind(control, slot, source) => {
+                desk.change_settings(|settings| _ = settings.controls.bind(control, slot, source))
+            }
+            Command::Unbind(control, slot) => {
+                desk.change_settings(|settings| settings.controls.set(control, slot, None))
             }
             Command::ResetBindings => desk.change_settings(|it| it.controls = Default::default()),
             Command::Rename(name) => {
@@ -96,7 +98,7 @@ impl Flow {
             }
             Command::ToggleMod(name) => desk.change_settings(|settings| {
                 match settings.mods.iter().position(|other| *other == name) {
-                    Some(place) => _ = settings.mods.remove(place),
+                    Some(index) => _ = settings.mods.remove(index),
                     None => settings.mods.push(name),
                 }
             }),

@@ -1,4 +1,4 @@
-//! `--events`: one line of JSON for each thing that happens.
+//! The log for `--events`, with one line of JSON for each event.
 
 use crate::ui::Screen;
 use gv_resources::failure::Failure;
@@ -22,7 +22,8 @@ impl EventLog {
         Ok(Self { path: path.into(), file: BufWriter::new(file) })
     }
 
-    /// Logs the events of the run's latest step or choice. A choice has the tick that led to it.
+    /// Logs the events of the run's latest step or choice. A choice is logged with the preceding
+    /// tick.
     pub fn record(&mut self, run: &Run) -> Result<(), Failure> {
         for (name, mut fields) in
             run.events().iter().filter_map(|event| event.describe(run.content()))

@@ -1,4 +1,4 @@
-//! Which screens are open, and what time does to them.
+//! The game's state machine: the stack of open screens, and the transitions between them.
 
 mod commands;
 #[cfg(test)]
@@ -22,19 +22,19 @@ use gv_rules::{
     replay::{Playback, Recording},
     run::{Choice, Event, Input, Report, Run},
 };
-use session::{Kind, Play, Session};
+use session::{LiveRun, Session, SessionKind};
 
-/// Seconds from a run's loss to the results.
-const MOURNING: f32 = 1.8;
-/// Seconds for which a boss is seen to fall before its rewards are offered.
-const TRIUMPH: f32 = 1.6;
-/// Seconds for which a bot's cards can be read.
-const BOT_DELIBERATION: f32 = 1.0;
+/// The seconds between losing a run and the results screen.
+const RESULTS_DELAY: f32 = 1.8;
+/// The seconds between a boss's defeat and its reward cards, so that the player sees it fall.
+const BOSS_REWARD_DELAY: f32 = 1.6;
+/// The seconds for which a bot leaves its cards on screen, so that a viewer can read them.
+const BOT_CHOICE_DELAY: f32 = 1.0;
 
-/// What the window opens on.
+/// The state in which the window starts.
 pub enum Opening {
     Title,
-    /// A bot plays in the player's place.
+    /// A run that has already been created. If there is a bot, it plays instead of the player.
     Run(Box<Recording>, Option<Bot>),
     Replay(Box<Playback>),
 }
@@ -42,7 +42,7 @@ pub enum Opening {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Exit {
     Quit,
-    /// To load other files.
+    /// The game starts again, to load different files.
     Restart,
 }
 
@@ -51,17 +51,17 @@ pub(crate) struct Flow {
     pub(crate) plan: Plan,
     pub(crate) desk: Desk,
     pub(crate) files: GameFiles,
-    /// Each is over the one before. The first says what is going on: the title, a fight or a replay.
+    /// The screen stack, bottom first. The bottom screen gives the mode: title, fight or replay.
     pub(crate) screens: Vec<Screen>,
-    /// Real seconds since the top screen came up, or the cards on it changed.
+    /// The real seconds since the top screen opened, or since the cards on it changed.
     pub(crate) screen_age: f32,
-    /// The open question, and the command that waits for a yes.
+    /// The open question, and the command that runs if the player confirms.
     pub(crate) question: Option<(Question, Command)>,
     pub(crate) exit: Option<Exit>,
-    /// Of the last run that was played and left.
+    /// The report of the last run that was played and left.
     pub(crate) last_report: Option<Report>,
-    /// Real seconds for which the fight stays in view before cards or results cover it.
-    lingering: f32,
+    /// The real seconds left before cards or results may cover the fight.
+    transition_delay: f32,
 }
 
 impl Flow {
@@ -73,11 +73,14 @@ impl Flow {
         log: Option<EventLog>,
     ) -> Result<Self, Failure> {
         let (kind, screen) = match opening {
-            Opening::Title => (runs::backdrop(&plan)?, Screen::Title),
-            Opening::Run(run, bot) => (runs::played(*run, bot, &mut desk, &files), Screen::Hud),
-            Opening::Replay(playback) => (runs::watched(*playback), Screen::Watch),
+            Opening::Title => (runs::attract_session(&plan)?, Screen::Title),
+            Opening::Run(run, bot) => {
+                (runs::live_session(*run, bot, &mut desk, &files), Screen::Hud)
+            }
+            Opening::Replay(playback) => (runs::replay_session(*playback), Screen::Watch),
         };
-        let (screens, screen_age, question, exit, last_report, lingering) = Default::default();
+        let (screens, screen_age, question, exit, last_report, transition_delay) =
+            Default::default();
         let session = Session::new(kind, log)?;
         let mut flow = Self {
             session,
@@ -89,7 +92,7 @@ impl Flow {
             question,
             exit,
             last_report,
-            lingering,
+            transition_delay,
         };
         flow.show_only(screen)?;
         flow.offer_tutorial();
@@ -104,7 +107,7 @@ impl Flow {
         self.screens.first() == Some(&Screen::Title)
     }
 
-    /// Whether the run's clock moves behind the top screen.
+    /// Whether the simulation advances while the top screen is open.
     pub(crate) fn is_running(&self) -> bool {
         self.is_at_title() || matches!(self.screen(), Screen::Hud | Screen::Watch | Screen::Sandbox)
     }
@@ -115,60 +118,62 @@ impl Flow {
     }
 
     fn open(&mut self, screen: Screen) -> Result<(), Failure> {
-        self.plan.renew_date();
+        self.plan.refresh_date();
         screen.load_lists(&mut self.desk);
-        // A paused game may be left until the system shuts down, which doesn't always give notice.
-        if let (Screen::Pause, Some(Play { ticket: Some(ticket), .. })) =
-            (screen, self.session.play())
+        // Pausing saves, since a paused game may be left until the system shuts down without
+        // notice.
+        if let (Screen::Pause, Some(LiveRun { ticket: Some(ticket), .. })) =
+            (screen, self.session.live_mut())
         {
             ticket.save_soon();
         }
         self.screens.push(screen);
-        self.note_screen()
+        self.on_screen_changed()
     }
 
     fn close(&mut self) -> Result<(), Failure> {
         self.screens.truncate(self.screens.len().saturating_sub(1).max(1));
-        self.note_screen()
+        self.on_screen_changed()
     }
 
-    fn note_screen(&mut self) -> Result<(), Failure> {
+    fn on_screen_changed(&mut self) -> Result<(), Failure> {
         self.screen_age = 0.0;
-        self.session.pace.halt();
+        self.session.timestep.halt();
         let (screen, tick) = (self.screen(), self.session.run().now());
         self.session.log.as_mut().map_or(Ok(()), |log| log.record_screen(screen, tick))
     }
 
-    /// Lets a frame's real time pass.
-    pub(crate) fn pass(
+    /// Advances by a frame's real duration: plays the ticks that are due, then changes screens if
+    /// needed.
+    pub(crate) fn update(
         &mut self,
         seconds: f32,
         input: impl FnMut(&Run) -> Input,
     ) -> Result<(), Failure> {
         self.screen_age += seconds;
-        self.desk.pass(seconds);
+        self.desk.update(seconds);
         if self.is_running() {
-            self.heed_potion_threshold()?;
-            self.session.pass(seconds, input)?;
+            self.sync_potion_threshold()?;
+            self.session.advance(seconds, input)?;
         }
         self.autosave();
-        self.lingering -= seconds;
+        self.transition_delay -= seconds;
         for event in &self.session.events {
             match event {
-                Event::HeroDeath | Event::TrialLost { .. } => self.lingering = MOURNING,
-                Event::BossDefeat { .. } => self.lingering = TRIUMPH,
+                Event::HeroDeath | Event::TrialLost { .. } => self.transition_delay = RESULTS_DELAY,
+                Event::BossDefeat { .. } => self.transition_delay = BOSS_REWARD_DELAY,
                 _ => {}
             }
         }
-        self.move_on()
+        self.apply_transitions()
     }
 
-    /// Brings up what the run, or a notice, now calls for.
-    fn move_on(&mut self) -> Result<(), Failure> {
+    /// Opens or closes screens as the run's state or a pending notice requires.
+    fn apply_transitions(&mut self) -> Result<(), Failure> {
         let (run, screen) = (self.session.run(), self.screen());
         let is_fighting = matches!(screen, Screen::Hud | Screen::Sandbox);
-        let is_due = self.lingering <= 0.0;
-        let has_offer_come_or_gone =
+        let is_due = self.transition_delay <= 0.0;
+        let has_offer_changed =
             if run.offer().is_some() { is_fighting && is_due } else { screen == Screen::Cards };
         if !self.desk.notices.is_empty()
             && !matches!(screen, Screen::Hud | Screen::Cards | Screen::Notice)
@@ -176,20 +181,20 @@ impl Flow {
             self.open(Screen::Notice)
         } else if self.is_at_title() {
             if run.is_over() && is_due {
-                self.renew_backdrop()
+                self.restart_attract_mode()
             } else {
-                self.session.let_bot_choose()
+                self.session.bot_resolve_offers()
             }
         } else if is_fighting && run.is_over() && is_due {
             self.finish();
             self.show_only(Screen::Results)
-        } else if has_offer_come_or_gone {
+        } else if has_offer_changed {
             self.resume()
         } else if screen == Screen::Cards
             && self.session.has_bot()
-            && self.screen_age > BOT_DELIBERATION
+            && self.screen_age > BOT_CHOICE_DELAY
         {
-            self.session.let_bot_move()?;
+            self.session.bot_step()?;
             self.resume()
         } else {
             self.report_mismatch()
@@ -197,26 +202,26 @@ impl Flow {
     }
 
     fn report_mismatch(&mut self) -> Result<(), Failure> {
-        let Some(mismatch) = self.session.viewing().and_then(|it| it.playback.mismatch()) else {
+        let Some(mismatch) = self.session.viewer().and_then(|it| it.playback.mismatch()) else {
             return Ok(());
         };
-        self.desk.tell(Notice::Refusal(mismatch.to_string()));
+        self.desk.push_notice(Notice::Rejected(mismatch.to_string()));
         self.go_to_title()
     }
 
-    /// The setting changes what happens, so it enters the run as a choice, which a replay keeps.
-    fn heed_potion_threshold(&mut self) -> Result<(), Failure> {
+    /// This setting affects the simulation, so it enters the run as a choice, which replays record.
+    fn sync_potion_threshold(&mut self) -> Result<(), Failure> {
         let wanted = self.desk.settings.potion_threshold as u8;
         if self.session.has_bot() || self.session.run().drink_below() == wanted {
             return Ok(());
         }
-        self.session.act(|run| _ = run.choose(Choice::DrinkBelow(wanted)))
+        self.session.with_recording(|run| _ = run.choose(Choice::DrinkBelow(wanted)))
     }
 
     fn autosave(&mut self) {
-        if let Kind::Play(play) = &mut self.session.kind
-            && play.is_worth_keeping()
-            && let Play { run, bot, ticket: Some(ticket) } = &mut **play
+        if let SessionKind::Live(live) = &mut self.session.kind
+            && live.should_save()
+            && let LiveRun { run, bot, ticket: Some(ticket) } = &mut **live
         {
             self.desk.home.autosave(ticket, run, bot.as_ref());
         }

@@ -1,20 +1,22 @@
-//! Asking before a command ends a run or discards what the player has made. Every command passes
-//! through here, so no menu can skip the question.
+//! Asks for confirmation before a command ends a run or discards the player's work. Every command
+//! passes through here, so no menu can skip the question.
 
-use super::{Flow, session::Kind};
+use super::{Flow, session::SessionKind};
 use crate::ui::{Command, Question, Screen};
 use gv_resources::failure::Failure;
 
 impl Flow {
-    pub(crate) fn obey(&mut self, command: Command) -> Result<(), Failure> {
-        let Some(question) = self.question_before(&command) else { return self.carry_out(command) };
+    pub(crate) fn handle_command(&mut self, command: Command) -> Result<(), Failure> {
+        let Some(question) = self.question_before(&command) else { return self.execute(command) };
         self.question = Some((question, command));
         self.open(Screen::Question)
     }
 
     fn question_before(&self, command: &Command) -> Option<Question> {
         let run = match &self.session.kind {
-            Kind::Play(play) if play.ticket.is_some() && !play.run.is_over() => Some(&play.run),
+            SessionKind::Live(live) if live.ticket.is_some() && !live.run.is_over() => {
+                Some(&live.run)
+            }
             _ => None,
         };
         match command {
@@ -32,15 +34,15 @@ impl Flow {
     pub(super) fn confirm(&mut self) -> Result<(), Failure> {
         let Some((_, command)) = self.question.take() else { return Ok(()) };
         self.close()?;
-        self.carry_out(command)
+        self.execute(command)
     }
 
-    /// A waiting command may hold ids that newly loaded content has made stale.
-    pub(super) fn withdraw_question(&mut self) -> Result<(), Failure> {
+    /// Cancels the open question, since a hot reload may have invalidated the ids in its command.
+    pub(super) fn cancel_question(&mut self) -> Result<(), Failure> {
         if self.question.take().is_none() {
             return Ok(());
         }
         self.screens.retain(|screen| *screen != Screen::Question);
-        self.note_screen()
+        self.on_screen_changed()
     }
 }

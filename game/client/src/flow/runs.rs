@@ -1,11 +1,11 @@
-//! How runs begin and end, and what is kept of them.
+//! Starting, continuing, suspending and finishing runs, and recording their results.
 
 use super::{
     Flow,
-    session::{Kind, Play},
+    session::{LiveRun, SessionKind},
 };
 use crate::{
-    state::{Desk, Notice, Plan, Viewing, fast_forward, fresh_seed},
+    state::{Desk, Notice, Plan, ReplayViewer, fast_forward, fresh_seed},
     ui::Screen,
 };
 use gv_resources::{failure::Failure, files::GameFiles};
@@ -19,55 +19,56 @@ use gv_rules::{
 use gv_storage::home::{Continued, Home, Trouble, watch_replay};
 use std::{path::Path, sync::Arc};
 
-/// Seconds that the run behind the title has been going when it is first seen.
-const BACKDROP_HEAD_START: f32 = 10.0;
+/// The seconds by which the attract mode run, which plays behind the title, is fast-forwarded.
+const ATTRACT_HEAD_START: f32 = 10.0;
 
-pub(super) fn backdrop(plan: &Plan) -> Result<Kind, Failure> {
+pub(super) fn attract_session(plan: &Plan) -> Result<SessionKind, Failure> {
     let seed = fresh_seed();
-    // A build and a crowd from the start, since a run's first minute is a quiet one.
+    // It starts with a build and a crowd, since little happens in a run's first minute.
     let battle = Scenario { spawners: true, props: true, crowd: 40, xp: 600, ..Default::default() };
-    let start = || plan.stage(seed, battle.clone());
+    let start = || plan.start_scenario(seed, battle.clone());
     let (mut run, mut bot) = (start()?, plan.bot_or("expert", seed));
-    fast_forward(&mut run, &mut bot, ticks(BACKDROP_HEAD_START));
+    fast_forward(&mut run, &mut bot, ticks(ATTRACT_HEAD_START));
     if run.is_over() {
         (run, bot) = (start()?, plan.bot_or("expert", seed));
     }
-    Ok(Play { run, bot: Some(bot), ticket: None }.into())
+    Ok(LiveRun { run, bot: Some(bot), ticket: None }.into())
 }
 
-/// The command line can ask for what the player hasn't unlocked. Such a run plays, as a helped one.
-pub(super) fn played(
+/// Registers a new run. The command line can ask for things that the player hasn't unlocked; such a
+/// run is played, and marked as helped.
+pub(super) fn live_session(
     mut run: Recording,
     bot: Option<Bot>,
     desk: &mut Desk,
     files: &GameFiles,
-) -> Kind {
+) -> SessionKind {
     let ticket = desk.home.begin_run(&run, files);
     if !desk.home.profile().progress(ticket.label.is_modded).allows(&run) {
         if bot.is_none() && !run.is_helped() {
-            desk.say("status-locked");
+            desk.show_toast("status-locked");
         }
         run.mark_helped();
     }
-    Play { ticket: Some(ticket), run, bot }.into()
+    LiveRun { ticket: Some(ticket), run, bot }.into()
 }
 
-pub(super) fn watched(playback: Playback) -> Kind {
-    Kind::Viewing(Box::new(Viewing::new(playback)))
+pub(super) fn replay_session(playback: Playback) -> SessionKind {
+    SessionKind::Replay(Box::new(ReplayViewer::new(playback)))
 }
 
-impl Play {
-    /// Nobody comes back to a scenario, to a bot's run, or to one that hasn't begun, unless they
-    /// have done so before.
-    pub(super) fn is_worth_keeping(&self) -> bool {
+impl LiveRun {
+    /// Whether leaving should save the run. A scenario, a bot's run and a run at tick 0 are not
+    /// saved, unless they were themselves continued from a save.
+    pub(super) fn should_save(&self) -> bool {
         let run = &self.run;
         let is_played = self.bot.is_none() && run.setup().scenario.is_none() && run.now() > 0;
         (is_played || self.ticket.as_ref().is_some_and(|it| it.is_continued)) && !run.is_over()
     }
 
-    /// The sandbox and live edits end the recording, so what the player did until then is written.
+    /// Writes the replay up to now, because a cheat or a hot reload ends the recording.
     pub(super) fn keep_replay_before_edit(&mut self, home: &mut Home) {
-        if self.is_worth_keeping()
+        if self.should_save()
             && let Some(ticket) = &mut self.ticket
         {
             home.keep_replay_so_far(ticket, &self.run);
@@ -76,14 +77,14 @@ impl Play {
 }
 
 impl Flow {
-    /// Gives up the run that is being played, if there is one.
+    /// Starts a run from the plan, and gives up the current run if there is one.
     pub(super) fn start(&mut self) -> Result<(), Failure> {
-        self.plan.renew_date();
+        self.plan.refresh_date();
         let seed = self.plan.fixed_seed().unwrap_or_else(fresh_seed);
         match self.plan.start(seed) {
             Ok(run) => {
                 self.finish();
-                let kind = played(run, self.plan.driver(seed), &mut self.desk, &self.files);
+                let kind = live_session(run, self.plan.driver(seed), &mut self.desk, &self.files);
                 self.begin(kind)?;
                 self.resume()
             }
@@ -91,7 +92,7 @@ impl Flow {
                 if self.is_at_title() {
                     self.plan.set_trial(None);
                 }
-                self.desk.tell(Notice::Refusal(cause));
+                self.desk.push_notice(Notice::Rejected(cause));
                 Ok(())
             }
             Err(failure) => Err(failure),
@@ -102,23 +103,23 @@ impl Flow {
         let Some(save) = self.desk.saves.iter().find(|it| it.path == path) else { return Ok(()) };
         match self.desk.home.continue_run(save, &self.files, self.plan.content()) {
             Ok(Continued { ticket, run, bot }) => {
-                self.plan.repeat(&run);
-                self.begin(Play { run, bot, ticket: Some(ticket) }.into())?;
+                self.plan.copy_setup_from(&run);
+                self.begin(LiveRun { run, bot, ticket: Some(ticket) }.into())?;
                 self.resume()?;
-                // The fight may be anywhere, so the player says when it goes on.
+                // The run may be in mid-fight, so it starts paused.
                 self.open(Screen::Pause)
             }
-            Err(trouble) => {
+            Err(error) => {
                 self.desk.saves.retain(|save| save.path != path);
-                self.desk.tell(Notice::Trouble(trouble));
+                self.desk.push_notice(Notice::Trouble(error));
                 Ok(())
             }
         }
     }
 
     pub(super) fn drop_run(&mut self, save: &Path) -> Result<(), Failure> {
-        if let Err(trouble) = self.desk.home.drop_run(save) {
-            self.desk.tell(Notice::Trouble(trouble));
+        if let Err(error) = self.desk.home.drop_run(save) {
+            self.desk.push_notice(Notice::Trouble(error));
         }
         Screen::Saves.load_lists(&mut self.desk);
         if self.desk.saves.is_empty() { self.close() } else { Ok(()) }
@@ -127,31 +128,32 @@ impl Flow {
     pub(super) fn watch(&mut self, path: &Path) -> Result<(), Failure> {
         match watch_replay(path, &self.files, self.plan.content()) {
             Ok(playback) => {
-                self.begin(watched(playback))?;
+                self.begin(replay_session(playback))?;
                 self.show_only(Screen::Watch)?;
             }
-            Err(trouble) => self.desk.tell(Notice::Trouble(trouble)),
+            Err(error) => self.desk.push_notice(Notice::Trouble(error)),
         }
         Ok(())
     }
 
-    /// A run that can't be saved stays open, so that the player may still finish it or give it up.
+    /// Suspends the run and goes to the title. A run that can't be saved stays open, so that the
+    /// player can still finish it or give it up.
     pub(super) fn suspend_and_leave(&mut self) -> Result<(), Failure> {
-        match self.put_away() {
+        match self.suspend_or_finish() {
             Ok(()) => self.go_to_title()?,
-            Err(trouble) => self.desk.tell(Notice::Trouble(trouble)),
+            Err(error) => self.desk.push_notice(Notice::Trouble(error)),
         }
         Ok(())
     }
 
-    /// Suspends the run if it is worth keeping, and otherwise records it.
-    pub(crate) fn put_away(&mut self) -> Result<(), Trouble> {
-        let Some(play) = self.session.play() else { return Ok(()) };
-        if play.is_worth_keeping()
-            && let Play { run, bot, ticket: Some(ticket) } = play
+    /// Suspends the run if it should be saved, and otherwise records its result.
+    pub(crate) fn suspend_or_finish(&mut self) -> Result<(), Trouble> {
+        let Some(live) = self.session.live_mut() else { return Ok(()) };
+        if live.should_save()
+            && let LiveRun { run, bot, ticket: Some(ticket) } = live
         {
             self.desk.home.save_now(ticket, run, bot.as_ref())?;
-            (self.last_report, play.ticket) = (Some(run.report()), None);
+            (self.last_report, live.ticket) = (Some(run.report()), None);
         }
         self.finish();
         Ok(())
@@ -159,40 +161,43 @@ impl Flow {
 
     pub(crate) fn go_to_title(&mut self) -> Result<(), Failure> {
         self.plan.set_trial(None);
-        self.renew_backdrop()?;
+        self.restart_attract_mode()?;
         self.show_only(Screen::Title)
     }
 
-    /// Takes newly saved content into the run that is being played, and into all that follow.
-    pub(crate) fn retune(
+    /// Applies hot-reloaded content to the current run and to all later ones.
+    pub(crate) fn hot_reload(
         &mut self,
         files: GameFiles,
         content: Arc<Content>,
     ) -> Result<(), Failure> {
-        // Other text, looks or sounds change no rule, and must not make the run a helped one.
+        // Changed text, models or sounds affect no rule, so they must not mark the run as helped.
         let before = self.plan.content();
-        let is_retuned = before.sources != content.sources || before.assets != content.assets;
+        let have_rules_changed =
+            before.sources != content.sources || before.assets != content.assets;
         self.files = files;
-        self.plan.retune(content.clone());
+        self.plan.set_content(content.clone());
         self.plan.find_modded_arenas(&self.files);
-        self.withdraw_question()?;
+        self.cancel_question()?;
         self.desk.notices.retain(|notice| !matches!(notice, Notice::Tutorial(_)));
         if self.desk.notices.is_empty() && self.screen() == Screen::Notice {
             self.close()?;
         }
         self.session.events.clear();
         self.session.is_new = true;
-        let Some(play) = self.session.play().filter(|_| is_retuned) else { return Ok(()) };
-        if play.ticket.is_some() && play.run.is_over() {
-            // It is about to be recorded, and an edit would make it a helped run.
+        let Some(live) = self.session.live_mut().filter(|_| have_rules_changed) else {
+            return Ok(());
+        };
+        if live.ticket.is_some() && live.run.is_over() {
+            // The run is about to be recorded, and a hot reload would mark it as helped.
             return Ok(());
         }
-        play.keep_replay_before_edit(&mut self.desk.home);
-        match play.run.retune(content) {
-            Err(_) if self.is_at_title() => self.renew_backdrop(),
-            // A run carries its own content, so it can go on as it was.
+        live.keep_replay_before_edit(&mut self.desk.home);
+        match live.run.retune(content) {
+            Err(_) if self.is_at_title() => self.restart_attract_mode(),
+            // A run carries its own content, so it can continue without the change.
             Err(cause) if !self.screens.contains(&Screen::Results) => {
-                self.desk.tell(Notice::EditNotTaken(cause));
+                self.desk.push_notice(Notice::ReloadRejected(cause));
                 let is_fighting = matches!(self.screen(), Screen::Hud | Screen::Cards);
                 if is_fighting { self.open(Screen::Pause) } else { Ok(()) }
             }
@@ -200,16 +205,16 @@ impl Flow {
         }
     }
 
-    pub(super) fn renew_backdrop(&mut self) -> Result<(), Failure> {
-        self.begin(backdrop(&self.plan)?)
+    pub(super) fn restart_attract_mode(&mut self) -> Result<(), Failure> {
+        self.begin(attract_session(&self.plan)?)
     }
 
-    fn begin(&mut self, kind: Kind) -> Result<(), Failure> {
-        (self.lingering, self.desk.finish) = (0.0, None);
+    fn begin(&mut self, kind: SessionKind) -> Result<(), Failure> {
+        (self.transition_delay, self.desk.finish) = (0.0, None);
         self.session.replace(kind)
     }
 
-    /// Back to the fight, or to the cards that it is waiting on.
+    /// Returns to the fight, or to the cards if an offer is open.
     pub(super) fn resume(&mut self) -> Result<(), Failure> {
         let offer = self.session.run().offer().map(|offer| offer.kind);
         if offer == Some(OfferKind::Ending) {
@@ -219,11 +224,11 @@ impl Flow {
     }
 
     fn record(&mut self) {
-        if let Some(Play { run, ticket: Some(ticket), .. }) = self.session.play()
+        if let Some(LiveRun { run, ticket: Some(ticket), .. }) = self.session.live_mut()
             && run.now() > 0
         {
             let mut finish = self.desk.home.finish_run(ticket, run);
-            // A win is recorded when the boss falls, and again when the run ends.
+            // A win is recorded when the boss dies, and again when the run ends.
             if let Some(earlier) = self.desk.finish.take() {
                 finish.opened_tier = finish.opened_tier.or(earlier.opened_tier);
             }
@@ -231,13 +236,13 @@ impl Flow {
         }
     }
 
-    /// Records the run for the last time.
+    /// Ends the run and records its final result.
     pub(super) fn finish(&mut self) {
-        if let Some(Play { run, ticket: Some(_), .. }) = self.session.play() {
+        if let Some(LiveRun { run, ticket: Some(_), .. }) = self.session.live_mut() {
             run.leave();
         }
         self.record();
-        self.session.play().into_iter().for_each(|play| play.ticket = None);
+        self.session.live_mut().into_iter().for_each(|live| live.ticket = None);
     }
 
     pub(super) fn offer_tutorial(&mut self) {

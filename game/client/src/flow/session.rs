@@ -1,7 +1,7 @@
-//! A run as it goes on in real time: played, or watched.
+//! Advances a live run or a replay in real time, with a fixed timestep.
 
 use super::event_log::EventLog;
-use crate::state::Viewing;
+use crate::state::ReplayViewer;
 use gv_resources::failure::Failure;
 use gv_rules::{
     bot::Bot,
@@ -11,136 +11,148 @@ use gv_rules::{
 };
 use gv_storage::{crash, home::Ticket};
 
-pub(crate) struct Play {
+pub(crate) struct LiveRun {
     pub(crate) run: Recording,
     pub(crate) bot: Option<Bot>,
-    /// The run behind the title has none, since it is only a picture.
+    /// Identifies the run in the player's storage. The attract mode run has none and is never
+    /// stored.
     pub(super) ticket: Option<Ticket>,
 }
 
-pub(crate) enum Kind {
-    Play(Box<Play>),
-    Viewing(Box<Viewing>),
+pub(crate) enum SessionKind {
+    Live(Box<LiveRun>),
+    Replay(Box<ReplayViewer>),
 }
 
 pub(crate) struct Session {
-    pub(crate) kind: Kind,
-    pub(crate) pace: FixedTimestep,
-    /// What has happened since the last frame.
+    pub(crate) kind: SessionKind,
+    pub(crate) timestep: FixedTimestep,
+    /// The events since the last frame.
     pub(crate) events: Vec<Event>,
-    /// Whether the run has begun or jumped since the last frame.
+    /// Whether the run has started or jumped in time since the last frame.
     pub(crate) is_new: bool,
     pub(crate) log: Option<EventLog>,
 }
 
-impl From<Play> for Kind {
-    fn from(play: Play) -> Self {
-        Self::Play(Box::new(play))
+impl From<LiveRun> for SessionKind {
+    fn from(live: LiveRun) -> Self {
+        Self::Live(Box::new(live))
     }
 }
 
 impl Drop for Session {
-    /// A panic on this thread drops the session as it unwinds. The run is not saved, since it may
-    /// be half stepped.
+    /// A panic on this thread drops the session while unwinding, which adds the run to the crash
+    /// report. The run is not saved, since it may be in the middle of a tick.
     fn drop(&mut self) {
-        self.answer_for_panic();
+        self.report_run_if_panicking();
     }
 }
 
 impl Session {
-    pub(super) fn new(kind: Kind, log: Option<EventLog>) -> Result<Self, Failure> {
-        let mut session =
-            Self { kind, pace: FixedTimestep::default(), events: Vec::new(), is_new: true, log };
-        session.act(|_| ())?;
+    pub(super) fn new(kind: SessionKind, log: Option<EventLog>) -> Result<Self, Failure> {
+        let mut session = Self {
+            kind,
+            timestep: FixedTimestep::default(),
+            events: Vec::new(),
+            is_new: true,
+            log,
+        };
+        session.with_recording(|_| ())?;
         Ok(session)
     }
 
-    pub(super) fn replace(&mut self, kind: Kind) -> Result<(), Failure> {
+    pub(super) fn replace(&mut self, kind: SessionKind) -> Result<(), Failure> {
         *self = Self::new(kind, self.log.take())?;
         Ok(())
     }
 
     pub(crate) fn run(&self) -> &Run {
         match &self.kind {
-            Kind::Play(play) => &play.run,
-            Kind::Viewing(viewing) => viewing.run(),
+            SessionKind::Live(live) => &live.run,
+            SessionKind::Replay(viewer) => viewer.run(),
         }
     }
 
-    pub(crate) fn play(&mut self) -> Option<&mut Play> {
-        if let Kind::Play(play) = &mut self.kind { Some(play) } else { None }
+    pub(crate) fn live_mut(&mut self) -> Option<&mut LiveRun> {
+        if let SessionKind::Live(live) = &mut self.kind { Some(live) } else { None }
     }
 
-    pub(crate) fn viewing(&self) -> Option<&Viewing> {
-        if let Kind::Viewing(viewing) = &self.kind { Some(viewing) } else { None }
+    pub(crate) fn viewer(&self) -> Option<&ReplayViewer> {
+        if let SessionKind::Replay(viewer) = &self.kind { Some(viewer) } else { None }
     }
 
     pub(super) fn has_bot(&self) -> bool {
-        matches!(&self.kind, Kind::Play(play) if play.bot.is_some())
+        matches!(&self.kind, SessionKind::Live(live) if live.bot.is_some())
     }
 
-    fn answer_for_panic(&self) {
-        let play = if let Kind::Play(play) = &self.kind { Some(play) } else { None };
-        let label = play.and_then(|play| play.ticket.as_ref()).map(|ticket| &ticket.label);
-        crash::hand_in(self.run(), play.map(|play| &play.run), label);
+    fn report_run_if_panicking(&self) {
+        let live = if let SessionKind::Live(live) = &self.kind { Some(live) } else { None };
+        let label = live.and_then(|live| live.ticket.as_ref()).map(|ticket| &ticket.label);
+        crash::hand_in(self.run(), live.map(|live| &live.run), label);
     }
 
-    /// Run seconds for each real second.
+    /// Returns the simulated seconds per real second.
     pub(crate) fn speed(&self) -> f32 {
-        let watched =
-            |it: &Viewing| if it.is_running() || it.run().is_over() { it.speed() } else { 0.0 };
-        self.pace.speed() * self.viewing().map_or(1.0, watched)
+        let replay_speed = |it: &ReplayViewer| {
+            if it.is_running() || it.run().is_over() { it.speed() } else { 0.0 }
+        };
+        self.timestep.speed() * self.viewer().map_or(1.0, replay_speed)
     }
 
-    /// Plays the ticks that a frame's time pays for. `input` is asked once for each.
-    pub(crate) fn pass(
+    /// Plays the ticks that are due after `seconds` of real time. `input` is called once per tick.
+    pub(crate) fn advance(
         &mut self,
         seconds: f32,
         mut input: impl FnMut(&Run) -> Input,
     ) -> Result<(), Failure> {
-        self.answer_for_panic();
-        if let Kind::Viewing(viewing) = &mut self.kind {
-            self.is_new |= viewing.pass(seconds, &mut self.pace, &mut self.events);
+        self.report_run_if_panicking();
+        if let SessionKind::Replay(viewer) = &mut self.kind {
+            self.is_new |= viewer.advance(seconds, &mut self.timestep, &mut self.events);
             return Ok(());
         }
-        self.pace.pass(seconds.into());
-        while self.run().offer().is_none() && self.pace.take_tick() {
+        self.timestep.pass(seconds.into());
+        while self.run().offer().is_none() && self.timestep.take_tick() {
             if self.has_bot() {
-                self.let_bot_move()?;
+                self.bot_step()?;
             } else {
-                self.act(|run| _ = run.step(input(run)))?;
+                self.with_recording(|run| _ = run.step(input(run)))?;
             }
         }
         Ok(())
     }
 
-    /// One tick, or one choice if cards are on offer.
-    pub(super) fn let_bot_move(&mut self) -> Result<(), Failure> {
-        let Some(Play { run, bot: Some(bot), .. }) = self.play() else { return Ok(()) };
+    /// Lets the bot play one tick, or make one choice if cards are on offer.
+    pub(super) fn bot_step(&mut self) -> Result<(), Failure> {
+        let Some(LiveRun { run, bot: Some(bot), .. }) = self.live_mut() else { return Ok(()) };
         bot.play(run);
-        self.act(|_| ())
+        self.with_recording(|_| ())
     }
 
-    /// One tick with no regard for real time, and any choices that it leads to.
-    pub(crate) fn let_bot_play_tick(&mut self) -> Result<(), Failure> {
-        self.let_bot_move()?;
-        self.let_bot_choose()
+    /// Lets the bot play one tick regardless of real time, and make any choices that follow from
+    /// it.
+    pub(crate) fn bot_play_tick(&mut self) -> Result<(), Failure> {
+        self.bot_step()?;
+        self.bot_resolve_offers()
     }
 
-    pub(crate) fn let_bot_choose(&mut self) -> Result<(), Failure> {
+    pub(crate) fn bot_resolve_offers(&mut self) -> Result<(), Failure> {
         while self.has_bot() && self.run().offer().is_some() {
-            self.let_bot_move()?;
+            self.bot_step()?;
         }
         Ok(())
     }
 
-    /// Does one thing to a run that is being played, and passes on the events that it then holds.
-    pub(super) fn act(&mut self, deed: impl FnOnce(&mut Recording)) -> Result<(), Failure> {
-        let Kind::Play(play) = &mut self.kind else { return Ok(()) };
-        deed(&mut play.run);
-        play.run.events().iter().for_each(|event| self.pace.follow(event));
-        self.events.extend_from_slice(play.run.events());
-        let log = self.log.as_mut().filter(|_| play.ticket.is_some());
-        log.map_or(Ok(()), |log| log.record(&play.run).and_then(|()| log.flush()))
+    /// Calls `action` on the live run, and then forwards the run's events to the timestep, the
+    /// frame's event list and the log.
+    pub(super) fn with_recording(
+        &mut self,
+        action: impl FnOnce(&mut Recording),
+    ) -> Result<(), Failure> {
+        let SessionKind::Live(live) = &mut self.kind else { return Ok(()) };
+        action(&mut live.run);
+        live.run.events().iter().for_each(|event| self.timestep.follow(event));
+        self.events.extend_from_slice(live.run.events());
+        let log = self.log.as_mut().filter(|_| live.ticket.is_some());
+        log.map_or(Ok(()), |log| log.record(&live.run).and_then(|()| log.flush()))
     }
 }

@@ -1,8 +1,8 @@
-//! The menus' commands against a real player's folder, with no window.
+//! Tests of the menus' commands with a real player folder and no window.
 
 use super::*;
 use crate::{
-    state::Setting,
+    state::SetupOption,
     ui::{Command, Question},
 };
 use glam::Vec2;
@@ -22,7 +22,7 @@ use std::{
 };
 use tempfile::TempDir;
 
-/// The shipped data as the binary holds it, so that runs are ordinary ones.
+/// Returns the shipped data as embedded files, so that runs count as ordinary ones.
 fn built_in() -> GameFiles {
     static FILES: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
         let files = GameFiles::shipped();
@@ -35,7 +35,7 @@ fn built_in() -> GameFiles {
     GameFiles::built_in(FILES.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice())))
 }
 
-/// As the command line starts a run. The first arena is the one that is played.
+/// Starts a run as the command line does. It is played in the first of `arenas`.
 fn start_in(folder: &TempDir, files: GameFiles, arenas: &[&str], setup: Setup) -> Flow {
     let arena = |id: &&str| Arena {
         id: (*id).into(),
@@ -45,7 +45,7 @@ fn start_in(folder: &TempDir, files: GameFiles, arenas: &[&str], setup: Setup) -
         ..Arena::default()
     };
     let content = Arc::new(Content::load(&files).unwrap());
-    let plan = Plan::of(&files, content, arenas.iter().map(arena).collect(), setup, None);
+    let plan = Plan::from_parts(&files, content, arenas.iter().map(arena).collect(), setup, None);
     let opening = Opening::Run(Box::new(plan.start(1).unwrap()), None);
     let mut desk = Desk::open(Some(folder.path().into()));
     desk.home.note_tutorial_offered();
@@ -59,25 +59,25 @@ fn start(folder: &TempDir) -> Flow {
 }
 
 fn play(flow: &mut Flow, ticks: u32) {
-    flow.obey(Command::Choose(Choice::Pick(0))).unwrap();
+    flow.handle_command(Command::Choose(Choice::Pick(0))).unwrap();
     let until = flow.session.run().now() + ticks;
     while flow.session.run().now() < until {
         assert_eq!(flow.screen(), Screen::Hud);
-        flow.pass(TICK, |_| Input::default()).unwrap();
+        flow.update(TICK, |_| Input::default()).unwrap();
     }
 }
 
-fn obey(flow: &mut Flow, commands: impl IntoIterator<Item = Command>) {
-    commands.into_iter().for_each(|command| flow.obey(command).unwrap());
+fn send(flow: &mut Flow, commands: impl IntoIterator<Item = Command>) {
+    commands.into_iter().for_each(|command| flow.handle_command(command).unwrap());
 }
 
-fn asked(flow: &Flow) -> Option<Question> {
+fn open_question(flow: &Flow) -> Option<Question> {
     assert_eq!(flow.question.is_some(), flow.screen() == Screen::Question);
     flow.question.as_ref().map(|(question, _)| *question)
 }
 
 fn end_run(flow: &mut Flow) -> League {
-    obey(flow, [Command::Open(Screen::Pause), Command::GiveUp, Command::Confirm]);
+    send(flow, [Command::Open(Screen::Pause), Command::GiveUp, Command::Confirm]);
     flow.desk.finish.as_ref().unwrap().placing.table.league
 }
 
@@ -92,15 +92,15 @@ fn nothing_ends_or_alters_a_run_until_the_player_says_yes() {
         let folder = tempfile::tempdir().unwrap();
         let mut flow = start(&folder);
         let before = flow.session.run().report();
-        obey(&mut flow, [Command::Open(Screen::Pause), command.clone()]);
-        flow.pass(1.0, |_| Input::default()).unwrap();
-        assert_eq!(asked(&flow), Some(question));
-        obey(&mut flow, [Command::Back, Command::Confirm]);
-        assert_eq!((asked(&flow), flow.screen()), (None, Screen::Pause));
+        send(&mut flow, [Command::Open(Screen::Pause), command.clone()]);
+        flow.update(1.0, |_| Input::default()).unwrap();
+        assert_eq!(open_question(&flow), Some(question));
+        send(&mut flow, [Command::Back, Command::Confirm]);
+        assert_eq!((open_question(&flow), flow.screen()), (None, Screen::Pause));
         assert!(flow.session.run().report() == before && !flow.session.run().is_helped());
         assert!(flow.desk.home.replays().is_empty());
 
-        obey(&mut flow, [command, Command::Confirm]);
+        send(&mut flow, [command, Command::Confirm]);
         assert_eq!(flow.screen(), screen_after);
         assert_eq!(flow.desk.home.replays()[0].header.results, before);
     }
@@ -111,7 +111,7 @@ fn playing_again_after_the_results_asks_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let mut flow = start(&folder);
     end_run(&mut flow);
-    obey(&mut flow, [Command::Start]);
+    send(&mut flow, [Command::Start]);
     assert_eq!((flow.screen(), flow.session.run().now()), (Screen::Cards, 0));
 }
 
@@ -119,8 +119,8 @@ fn playing_again_after_the_results_asks_nothing() {
 fn pausing_saves_the_run() {
     let folder = tempfile::tempdir().unwrap();
     let mut flow = start(&folder);
-    obey(&mut flow, [Command::Open(Screen::Pause)]);
-    flow.pass(TICK, |_| Input::default()).unwrap();
+    send(&mut flow, [Command::Open(Screen::Pause)]);
+    flow.update(TICK, |_| Input::default()).unwrap();
     let paused = flow.session.run().report();
     drop(flow);
     let saves = Desk::open(Some(folder.path().into())).home.suspended();
@@ -132,25 +132,25 @@ fn any_suspended_run_is_continued_or_after_a_question_dropped() {
     let folder = tempfile::tempdir().unwrap();
     let mut flow = start(&folder);
     for ticks in [30, 50] {
-        obey(&mut flow, [Command::Title, Command::Start]);
+        send(&mut flow, [Command::Title, Command::Start]);
         play(&mut flow, ticks);
     }
-    obey(&mut flow, [Command::Title, Command::Open(Screen::Saves)]);
+    send(&mut flow, [Command::Title, Command::Open(Screen::Saves)]);
     let mut saves = flow.desk.saves.clone();
     saves.sort_by_key(|it| it.header.results.ticks);
     let [oldest, middle, newest] = &saves[..] else { panic!("{saves:?}") };
 
-    obey(&mut flow, [Command::DropRun(middle.path.clone())]);
-    assert!(asked(&flow) == Some(Question::DropRun) && middle.path.exists());
-    obey(&mut flow, [Command::Confirm]);
+    send(&mut flow, [Command::DropRun(middle.path.clone())]);
+    assert!(open_question(&flow) == Some(Question::DropRun) && middle.path.exists());
+    send(&mut flow, [Command::Confirm]);
     assert_eq!((flow.screen(), flow.desk.saves.len()), (Screen::Saves, 2));
-    obey(&mut flow, [Command::Continue(oldest.path.clone())]);
+    send(&mut flow, [Command::Continue(oldest.path.clone())]);
     assert_eq!(flow.session.run().report(), oldest.header.results);
     assert!(newest.path.exists() && !middle.path.exists());
 }
 
 #[test]
-fn a_run_that_cannot_take_a_live_edit_goes_on_as_it_was() {
+fn a_run_that_cannot_take_a_hot_reload_goes_on_as_it_was() {
     let (folder, mut files) = (tempfile::tempdir().unwrap(), built_in());
     let ranger = files.open("content/heroes/ranger.toml", Ok).unwrap().to_vec();
     let _mod = files.write_in(tempfile::tempdir().unwrap(), "content/heroes/twin.toml", ranger);
@@ -158,30 +158,30 @@ fn a_run_that_cannot_take_a_live_edit_goes_on_as_it_was() {
     let mut flow = start_in(&folder, files, &["forest"], twin);
     let before = flow.session.run().report();
 
-    flow.retune(built_in(), Arc::new(Content::load(&built_in()).unwrap())).unwrap();
-    assert!(matches!(flow.desk.notices.front(), Some(Notice::EditNotTaken(_))));
+    flow.hot_reload(built_in(), Arc::new(Content::load(&built_in()).unwrap())).unwrap();
+    assert!(matches!(flow.desk.notices.front(), Some(Notice::ReloadRejected(_))));
     assert_eq!((flow.screen(), flow.session.run().report()), (Screen::Pause, before));
-    obey(&mut flow, [Command::Back]);
+    send(&mut flow, [Command::Back]);
     play(&mut flow, 5);
     assert_eq!(end_run(&mut flow), League::Modded);
 }
 
 #[test]
-fn a_live_edit_keeps_the_replay_so_far_and_withdraws_an_open_question() {
+fn a_hot_reload_keeps_the_replay_so_far_and_cancels_an_open_question() {
     let (folder, mut files) = (tempfile::tempdir().unwrap(), built_in());
     let mut flow = start(&folder);
-    obey(&mut flow, [Command::Open(Screen::Sandbox), Command::Cheat(Cheat::Heal)]);
+    send(&mut flow, [Command::Open(Screen::Sandbox), Command::Cheat(Cheat::Heal)]);
     let before = flow.session.run().report();
     let _mod =
         files.write_in(tempfile::tempdir().unwrap(), "content/races/new.toml", "name = 'New'");
-    flow.retune(files.clone(), Arc::new(Content::load(&files).unwrap())).unwrap();
-    assert_eq!((asked(&flow), flow.screen()), (None, Screen::Sandbox));
+    flow.hot_reload(files.clone(), Arc::new(Content::load(&files).unwrap())).unwrap();
+    assert_eq!((open_question(&flow), flow.screen()), (None, Screen::Sandbox));
     assert!(flow.session.run().is_helped() && flow.plan.is_modded());
     assert_eq!(flow.desk.home.replays()[0].header.results, before);
 }
 
 #[test]
-fn a_locked_hero_arena_or_tier_plays_as_helped_unless_it_is_lent() {
+fn a_locked_hero_arena_or_tier_plays_as_helped_unless_the_daily_run_supplies_it() {
     let usual = Setup::default;
     let day = |day: u64| Some(gv_rules::daily::Date::of_unix_time(day * 86_400));
     let cases = [
@@ -189,7 +189,7 @@ fn a_locked_hero_arena_or_tier_plays_as_helped_unless_it_is_lent() {
         ("swamp", usual(), League::Helped),
         ("forest", Setup { hero: Some("dancer".into()), ..usual() }, League::Helped),
         ("forest", Setup { tier: 1, ..usual() }, League::Helped),
-        // The heroes take turns, so one of two days has a locked one.
+        // The daily hero rotates, so one of these two days has a locked hero.
         ("forest", Setup { daily: day(0), ..usual() }, League::Ordinary),
         ("forest", Setup { daily: day(1), ..usual() }, League::Ordinary),
     ];
@@ -208,7 +208,7 @@ fn a_mods_arena_has_the_modded_progress_and_the_others_keep_the_ordinary() {
     let setup = Setup { tier: 2, ..Setup::default() };
     let mut flow = start_in(&folder, files, &["marsh", "forest"], setup);
     assert!(flow.plan.is_modded());
-    obey(&mut flow, [Command::NewRun, Command::Cycle(Setting::Arena, true)]);
+    send(&mut flow, [Command::NewRun, Command::Cycle(SetupOption::Arena, true)]);
     assert_eq!((flow.plan.is_modded(), flow.plan.tier()), (false, 0));
 }
 
@@ -218,9 +218,9 @@ fn the_tutorials_results_lead_to_the_setup_of_a_real_run() {
     let tutorial = Setup { trial: Some("first_steps".into()), ..Setup::default() };
     let mut flow = start_in(&folder, built_in(), &["forest"], tutorial);
     end_run(&mut flow);
-    obey(&mut flow, [Command::NewRun]);
+    send(&mut flow, [Command::NewRun]);
     assert_eq!(flow.screens, [Screen::Title, Screen::Setup]);
-    obey(&mut flow, [Command::Start]);
+    send(&mut flow, [Command::Start]);
     assert!(flow.session.run().trial().is_none() && flow.screen() == Screen::Cards);
 }
 
@@ -237,12 +237,12 @@ fn the_settings_file_keeps_what_was_typed_into_it_and_controls_are_reset_only_on
     assert_eq!(fs::read_to_string(&path).unwrap(), typed);
 
     fs::write(&path, format!("shake = 7 # typed while playing\n{typed}")).unwrap();
-    obey(&mut flow, [Command::Adjust(Preference::PotionThreshold, true), Command::ResetBindings]);
-    assert_eq!(asked(&flow), Some(Question::ResetControls));
+    send(&mut flow, [Command::Adjust(Preference::PotionThreshold, true), Command::ResetBindings]);
+    assert_eq!(open_question(&flow), Some(Question::ResetControls));
     let written = fs::read_to_string(&path).unwrap();
     for kept in ["shake = 7 # typed while playing", "# Mine", "ui_scale = 900", "= 60", "'J'"] {
         assert!(written.contains(kept), "{written}");
     }
-    obey(&mut flow, [Command::Confirm]);
+    send(&mut flow, [Command::Confirm]);
     assert_eq!(Desk::open(Some(folder.path().into())).settings.controls, Default::default());
 }

@@ -1,4 +1,4 @@
-//! Keyboard, mouse and gamepad, gathered into what the player means.
+//! Collects keyboard, mouse and gamepad events into held controls and a queue of presses.
 
 mod hero;
 mod pad;
@@ -6,7 +6,7 @@ mod press;
 mod wheel;
 
 pub(crate) use pad::Pads;
-pub(crate) use press::{Attention, Press};
+pub(crate) use press::{InputMode, Press};
 
 use fyrox::{
     event::{ElementState, Ime, MouseButton, WindowEvent},
@@ -15,50 +15,52 @@ use fyrox::{
 use glam::Vec2;
 use gv_storage::settings::{Bindings, Control, Key, Source};
 use pad::PadState;
-use press::Arrival;
+use press::RawInput;
 use std::collections::VecDeque;
 use wheel::Wheel;
 
-/// Seconds for which the key that interacted must rest before it does anything over the cards.
-/// By default it also rerolls or buys there, and players press it more than once.
-const INTERACT_REST: f64 = 0.6;
+/// The seconds for which the interact key must go unpressed before it acts on the cards that it
+/// opened. By default the same key rerolls or buys there, and players press it more than once.
+const INTERACT_COOLDOWN: f64 = 0.6;
 
 #[derive(Default)]
 pub(crate) struct Controls {
     pub(crate) bindings: Bindings,
     /// Whether the right stick moves and the left one aims.
     pub(crate) swaps_sticks: bool,
-    /// The share of a stick's tilt, in any direction, that counts as none.
+    /// The radial dead zone, as a fraction of a stick's full tilt.
     pub(crate) dead_zone: f32,
-    /// Whether a pad was touched more recently than the keyboard or the mouse.
+    /// Whether a pad was used more recently than the keyboard or the mouse.
     pub(crate) is_on_pad: bool,
     held: Vec<Source>,
     pointer: Vec2,
     is_pointer_aiming: bool,
-    is_pointer_leading: bool,
+    is_pointer_moving_hero: bool,
     pad: PadState,
     wheel: Wheel,
-    /// Whether an input method has unfinished text, in which case the keys are its own.
+    /// Whether an input method (IME) is composing text, in which case key presses belong to it.
     is_composing: bool,
-    /// Real seconds since the start.
+    /// The real seconds since the game started.
     now: f64,
-    /// The source that last interacted, and when it was last pressed.
+    /// The source that last triggered Interact, and when it was last pressed.
     interaction: Option<(Source, f64)>,
     wants_dodge: bool,
     has_focus: bool,
-    /// Unlike the lack of focus, this is false in a new window.
+    /// Whether the window had the focus and lost it. Unlike `!has_focus`, this is false in a new
+    /// window.
     is_in_background: bool,
-    arrivals: VecDeque<Arrival>,
+    queue: VecDeque<RawInput>,
 }
 
 impl Controls {
     pub(crate) fn on_window_event(&mut self, event: &WindowEvent) {
         match *event {
-            // A key that is already down when the window gains focus was pressed for another window.
+            // Synthetic events are ignored: a key that is already down when the window gains focus
+            // was pressed for another window.
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
                 let typed = event.text.as_ref().and_then(|text| text.chars().next());
                 if let PhysicalKey::Code(code) = event.physical_key {
-                    // Its first press may have gone to another window too.
+                    // A repeating key's first press may also have gone to another window.
                     if event.repeat && !self.held.contains(&Source::Key(Key::new(code))) {
                         self.held.push(Source::Key(Key::new(code)));
                     }
@@ -73,22 +75,23 @@ impl Controls {
             WindowEvent::Ime(Ime::Disabled) => self.on_preedit(""),
             WindowEvent::Ime(Ime::Commit(ref text)) => {
                 self.on_preedit("");
-                text.chars().for_each(|letter| self.arrive(Press::Type(letter)))
+                text.chars().for_each(|letter| self.push_press(Press::Type(letter)))
             }
             WindowEvent::CursorMoved { position, .. } => {
                 let pointer = Vec2::new(position.x as f32, position.y as f32);
-                // A window is also told where a pointer rests, as when it opens.
+                // This event also arrives for a pointer that hasn't moved, as when the window
+                // opens.
                 self.is_on_pad &= self.pointer == Vec2::ZERO || self.pointer == pointer;
                 self.pointer = pointer;
-                self.arrive(Press::Point(self.pointer));
+                self.push_press(Press::Point(self.pointer));
             }
             WindowEvent::MouseInput { state, button, .. } => self.on_mouse(button, state),
             WindowEvent::MouseWheel { delta, .. } => {
                 if let Some(is_forward) = self.wheel.scroll(delta, self.now) {
-                    self.arrive(Press::Turn(is_forward));
+                    self.push_press(Press::Scroll(is_forward));
                 }
             }
-            // A new window is told that it has no focus, which is no loss.
+            // A new window gets `Focused(false)`, which must not count as losing the focus.
             WindowEvent::Focused(has_focus) => {
                 let had_focus = std::mem::replace(&mut self.has_focus, has_focus);
                 if had_focus && !has_focus {
@@ -100,8 +103,8 @@ impl Controls {
         }
     }
 
-    /// Lets a frame's real time pass.
-    pub(crate) fn pass(&mut self, seconds: f32) {
+    /// Advances the input clock by a frame's real duration.
+    pub(crate) fn advance_clock(&mut self, seconds: f32) {
         self.now += f64::from(seconds);
     }
 
@@ -111,13 +114,13 @@ impl Controls {
 
     fn on_preedit(&mut self, text: &str) {
         if std::mem::replace(&mut self.is_composing, !text.is_empty()) {
-            self.arrive(Press::Preedit(None));
+            self.push_press(Press::Preedit(None));
         }
-        text.chars().for_each(|letter| self.arrive(Press::Preedit(Some(letter))));
+        text.chars().for_each(|letter| self.push_press(Press::Preedit(Some(letter))));
     }
 
-    fn arrive(&mut self, press: Press) {
-        self.arrivals.push_back(Arrival::Meant(press));
+    fn push_press(&mut self, press: Press) {
+        self.queue.push_back(RawInput::Resolved(press));
     }
 
     fn on_key(&mut self, code: KeyCode, is_down: bool, typed: Option<char>) {
@@ -134,26 +137,26 @@ impl Controls {
             self.is_on_pad = source.is_on_pad();
             self.wants_dodge |=
                 !is_repeat && self.bindings.control(source, true) == Some(Control::Dodge);
-            self.arrivals.push_back(match source {
-                Source::LEFT_CLICK => Arrival::Click(self.pointer),
-                _ => Arrival::Source { source, typed, is_repeat },
+            self.queue.push_back(match source {
+                Source::LEFT_CLICK => RawInput::Click(self.pointer),
+                _ => RawInput::Source { source, typed, is_repeat },
             });
         }
     }
 
-    /// Unless a control is bound to it, the left button aims. Likewise the right one leads the hero,
-    /// and then the left one dodges.
+    /// Unless a control is bound to it, the left button aims. Likewise the right button moves the
+    /// hero toward the pointer, and while it is held the left button dodges.
     fn on_mouse(&mut self, button: MouseButton, state: ElementState) {
         let (source, is_down) = (Source::Mouse(button), state.is_pressed());
         let is_free = self.bindings.control(source, true).is_none();
         self.is_on_pad = false;
         match button {
-            MouseButton::Left if is_down && is_free && self.is_pointer_leading => {
+            MouseButton::Left if is_down && is_free && self.is_pointer_moving_hero => {
                 self.wants_dodge = true;
                 return;
             }
             MouseButton::Left => self.is_pointer_aiming = is_down && is_free,
-            MouseButton::Right => self.is_pointer_leading = is_down && is_free,
+            MouseButton::Right => self.is_pointer_moving_hero = is_down && is_free,
             _ => {}
         }
         // A mouse button never repeats, though its release may have gone to another window.
@@ -161,7 +164,7 @@ impl Controls {
         self.on_source(source, is_down, None);
     }
 
-    /// Lets go of everything, since no release will ever be reported.
+    /// Releases everything after the focus or the pad is lost, since no release events will arrive.
     fn interrupt(&mut self) {
         *self = Self {
             bindings: std::mem::take(&mut self.bindings),
@@ -175,7 +178,7 @@ impl Controls {
             ..Self::default()
         };
         self.on_preedit("");
-        self.arrive(Press::Interruption);
+        self.push_press(Press::Interruption);
     }
 
     pub(crate) fn movement(&self) -> Vec2 {
@@ -189,31 +192,32 @@ impl Controls {
             )
     }
 
-    /// Where the mouse is, in pixels, while it aims.
+    /// Returns the pointer's position in pixels while the mouse is aiming.
     pub(crate) fn aiming_pointer(&self) -> Option<Vec2> {
         self.is_pointer_aiming.then_some(self.pointer)
     }
 
-    /// Where the mouse is, in pixels, while the hero walks toward it.
-    pub(crate) fn leading_pointer(&self) -> Option<Vec2> {
-        self.is_pointer_leading.then_some(self.pointer)
+    /// Returns the pointer's position in pixels while the hero is walking toward it.
+    pub(crate) fn movement_pointer(&self) -> Option<Vec2> {
+        self.is_pointer_moving_hero.then_some(self.pointer)
     }
 
     pub(crate) fn take_dodge(&mut self) -> bool {
         std::mem::take(&mut self.wants_dodge)
     }
 
-    pub(crate) fn next_press(&mut self, attention: Attention) -> Option<Press> {
-        while let Some(arrival) = self.arrivals.pop_front() {
-            let source = match arrival {
-                Arrival::Source { source, .. } => Some(source),
-                Arrival::Click(_) => Some(Source::LEFT_CLICK),
-                Arrival::Meant(_) => None,
+    pub(crate) fn next_press(&mut self, input_mode: InputMode) -> Option<Press> {
+        while let Some(raw) = self.queue.pop_front() {
+            let source = match raw {
+                RawInput::Source { source, .. } => Some(source),
+                RawInput::Click(_) => Some(Source::LEFT_CLICK),
+                RawInput::Resolved(_) => None,
             };
-            let press = arrival.meaning(attention, &self.bindings);
-            let is_still_interacting = attention == Attention::Cards
-                && (self.interaction)
-                    .is_some_and(|(it, at)| source == Some(it) && self.now - at < INTERACT_REST);
+            let press = raw.resolve(input_mode, &self.bindings);
+            let is_still_interacting = input_mode == InputMode::Cards
+                && (self.interaction).is_some_and(|(it, at)| {
+                    source == Some(it) && self.now - at < INTERACT_COOLDOWN
+                });
             if is_still_interacting || press == Some(Press::Control(Control::Interact)) {
                 self.interaction = source.map(|source| (source, self.now));
             }

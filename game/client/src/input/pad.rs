@@ -1,7 +1,7 @@
-//! Gamepads, which Fyrox doesn't read. Any may be plugged in or out at any time.
+//! Gamepad input through gilrs, since Fyrox has none. Pads may be plugged in or out at any time.
 //!
-//! Only one pad is active at a time. Steam Input and its like show each pad twice, as the real one
-//! and as a virtual copy, and a pad that lies on the desk must not steer or pause.
+//! Only one pad is active at a time. Steam Input and similar tools show each pad twice, as the real
+//! one and as a virtual copy, and an unused pad must not move the hero or pause the game.
 
 use super::{Controls, Press};
 use gilrs::{Axis, Button, EventType, Gilrs};
@@ -9,15 +9,17 @@ use glam::Vec2;
 use gv_storage::settings::{PadButton, Source};
 use std::collections::BTreeMap;
 
-/// How far a stick tilts to take a step through a menu, and how far back before the next.
+/// A stick makes one menu step when it passes this tilt, and must return below `REST_TILT` before
+/// the next (hysteresis).
 const STEP_TILT: f32 = 0.65;
 const REST_TILT: f32 = 0.35;
-/// Beyond this a tilt is no drift: it aims, and it makes its pad the active one.
+/// A tilt beyond this is not stick drift, so it aims and makes its pad the active one.
 const DELIBERATE_TILT: f32 = 0.5;
-/// Seconds for which the active pad must be idle before another takes over. A copy lags far less.
-const HANDOVER: f64 = 0.5;
+/// The seconds for which the active pad must be idle before another takes over. A virtual copy lags
+/// far less than this.
+const HANDOVER_SECONDS: f64 = 0.5;
 
-/// `None` inside where the system offers no pads.
+/// The gamepad library's context, or `None` if the system has no gamepad support.
 pub(crate) struct Pads(Option<Gilrs>);
 
 #[derive(Default)]
@@ -26,7 +28,7 @@ pub(super) struct PadState {
     sticks: BTreeMap<usize, [Vec2; 2]>,
     /// The active pad, and when it was last used.
     active: Option<(usize, f64)>,
-    /// Whether the stick has made a step through a menu, and not been let go since.
+    /// Whether the stick has made a menu step and not returned to rest since.
     has_stick_stepped: bool,
 }
 
@@ -45,7 +47,7 @@ impl Pads {
 impl Controls {
     pub(super) fn on_pad_event(&mut self, pad: usize, event: EventType) {
         match event {
-            // A pad speaks to every program at once.
+            // Pad events reach every program, whichever window has the focus.
             _ if self.is_in_background => {}
             EventType::ButtonPressed(button, _) => self.on_button(pad, button, true),
             EventType::ButtonReleased(button, _) => self.on_button(pad, button, false),
@@ -60,9 +62,9 @@ impl Controls {
         self.pad.active.is_some_and(|(active, _)| active == pad)
     }
 
-    /// Notes that the player has used a pad, and returns whether that is now the active one.
+    /// Records that the player used a pad, and returns whether that pad is now the active one.
     fn activate(&mut self, pad: usize) -> bool {
-        let is_idle = self.pad_idle_seconds().is_none_or(|seconds| seconds >= HANDOVER)
+        let is_idle = self.pad_idle_seconds().is_none_or(|seconds| seconds >= HANDOVER_SECONDS)
             && !self.held.iter().any(|source| source.is_on_pad());
         if is_idle || self.is_active(pad) {
             self.pad.active = Some((pad, self.now));
@@ -70,7 +72,7 @@ impl Controls {
         self.is_active(pad)
     }
 
-    /// `None` while no pad is active.
+    /// Returns the seconds since the active pad was used, or `None` if no pad is active.
     pub(crate) fn pad_idle_seconds(&self) -> Option<f64> {
         self.pad.active.map(|(_, used)| self.now - used)
     }
@@ -107,7 +109,7 @@ impl Controls {
             self.pad.has_stick_stepped = false;
         } else if tilt.length() > STEP_TILT && !self.pad.has_stick_stepped {
             self.pad.has_stick_stepped = true;
-            self.arrive(match (tilt.x.abs() > tilt.y.abs(), tilt.x > 0.0, tilt.y > 0.0) {
+            self.push_press(match (tilt.x.abs() > tilt.y.abs(), tilt.x > 0.0, tilt.y > 0.0) {
                 (true, true, _) => Press::Right,
                 (true, false, _) => Press::Left,
                 (false, _, true) => Press::Down,
@@ -116,15 +118,15 @@ impl Controls {
         }
     }
 
-    /// The active pad's stick that moves, and its stick that aims.
+    /// Returns the active pad's movement stick and aiming stick.
     fn tilts(&self) -> [Vec2; 2] {
         let sticks = self.pad.active.and_then(|(pad, _)| self.pad.sticks.get(&pad));
         let [left, right] = sticks.copied().unwrap_or_default();
         if self.swaps_sticks { [right, left] } else { [left, right] }
     }
 
-    /// The dead zone is radial, which keeps the direction, and the rest of the range is stretched,
-    /// which keeps the slowest speeds. gilrs applies only the driver's, which is often none.
+    /// Applies a scaled radial dead zone, which preserves the direction and the slowest speeds.
+    /// gilrs applies only the driver's dead zone, which is often zero.
     pub(super) fn move_stick(&self) -> Vec2 {
         let [tilt, _] = self.tilts();
         let strength = (tilt.length() - self.dead_zone) / (1.0 - self.dead_zone);

@@ -1,4 +1,4 @@
-//! What a key, a button or a click means to whatever is on screen.
+//! Translates keys, buttons and clicks into [`Press`]es, according to the current [`InputMode`].
 
 use fyrox::{event::MouseButton, keyboard::KeyCode};
 use gilrs::Button;
@@ -13,28 +13,28 @@ pub(crate) enum Press {
     Down,
     Accept,
     Back,
-    /// A control that is none of those above.
+    /// Any control other than those above.
     Control(Control),
-    /// The pointer moved to, or clicked at, a place in pixels.
+    /// The pointer moved to this position, in pixels. `Click` holds a position in pixels too.
     Point(Vec2),
     Click(Vec2),
-    /// The mouse's wheel, forward or not.
-    Turn(bool),
+    /// One step of the mouse wheel or a page key. It is `true` for forward.
+    Scroll(bool),
     Type(char),
     Erase,
     /// The next letter that an input method is still composing, or `None` to clear them all.
     Preedit(Option<char>),
-    /// The answer to [`Attention::Binding`].
+    /// The raw key or button, in [`InputMode::Binding`].
     Source(Source),
     Sandbox,
-    /// The window or the pad was lost.
+    /// The window lost the focus, or the active pad was unplugged.
     Interruption,
 }
 
-/// What the screen is listening for.
+/// The kind of input that the top screen expects.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Attention {
-    /// In the fight and over its cards, held keys don't repeat, and the dodge control only dodges.
+pub(crate) enum InputMode {
+    /// In `Fight` and `Cards`, held keys don't repeat and the dodge control only dodges.
     Fight,
     Cards,
     Menu,
@@ -42,57 +42,58 @@ pub(crate) enum Attention {
     Binding,
 }
 
-/// A press as it arrived. Its meaning waits for the presses before it to be answered.
-pub(super) enum Arrival {
+/// A queued input. It is resolved only after earlier presses are handled, since they may change the
+/// screen and so the input mode.
+pub(super) enum RawInput {
     Source {
         source: Source,
         typed: Option<char>,
         is_repeat: bool,
     },
-    /// The left mouse button went down at this place.
+    /// The left mouse button went down at this position.
     Click(Vec2),
-    Meant(Press),
+    Resolved(Press),
 }
 
-impl Attention {
+impl InputMode {
     pub(crate) fn is_in_run(self) -> bool {
         matches!(self, Self::Fight | Self::Cards)
     }
 }
 
-impl Arrival {
-    pub(super) fn meaning(self, attention: Attention, bindings: &Bindings) -> Option<Press> {
-        let is_in_fight = attention == Attention::Fight;
+impl RawInput {
+    pub(super) fn resolve(self, input_mode: InputMode, bindings: &Bindings) -> Option<Press> {
+        let is_in_fight = input_mode == InputMode::Fight;
         let (source, typed, is_repeat) = match self {
-            Self::Meant(press) => return Some(press),
+            Self::Resolved(press) => return Some(press),
             Self::Click(_)
                 if is_in_fight && bindings.control(Source::LEFT_CLICK, true).is_some() =>
             {
                 (Source::LEFT_CLICK, None, false)
             }
-            Self::Click(place) => return Some(Press::Click(place)),
+            Self::Click(position) => return Some(Press::Click(position)),
             Self::Source { source, typed, is_repeat } => (source, typed, is_repeat),
         };
-        let bound = bindings.control(source, is_in_fight).map(of_control);
-        let fixed = in_any_menu(source);
-        let press = match (attention, typed) {
-            (Attention::Binding, _) => Some(Press::Source(source)),
-            (Attention::Typing, Some(letter)) => Some(Press::Type(letter)),
-            // A letter's key comes with no letter when an input method has taken it.
-            (Attention::Typing, None) if !source.is_on_pad() => fixed,
-            (Attention::Menu | Attention::Typing, _) => fixed.or(bound),
+        let bound = bindings.control(source, is_in_fight).map(press_for_control);
+        let fixed = fixed_menu_press(source);
+        let press = match (input_mode, typed) {
+            (InputMode::Binding, _) => Some(Press::Source(source)),
+            (InputMode::Typing, Some(letter)) => Some(Press::Type(letter)),
+            // A letter key arrives without its letter when an input method has consumed it.
+            (InputMode::Typing, None) if !source.is_on_pad() => fixed,
+            (InputMode::Menu | InputMode::Typing, _) => fixed.or(bound),
             _ if bound == Some(Press::Control(Control::Dodge)) => None,
             _ => bound.or(fixed.filter(|it| *it != Press::Accept)),
         };
         let repeats = |press: &Press| {
             use Press::{Down, Erase, Left, Right, Up};
-            !attention.is_in_run() && matches!(press, Left | Right | Up | Down | Erase)
+            !input_mode.is_in_run() && matches!(press, Left | Right | Up | Down | Erase)
         };
         press.filter(|press| !is_repeat || repeats(press))
     }
 }
 
-fn of_control(control: Control) -> Press {
+fn press_for_control(control: Control) -> Press {
     match control {
         Control::Up => Press::Up,
         Control::Down => Press::Down,
@@ -103,8 +104,9 @@ fn of_control(control: Control) -> Press {
     }
 }
 
-/// These can't be bound away, so no binding locks a player out of the settings.
-fn in_any_menu(source: Source) -> Option<Press> {
+/// Returns the fixed menu bindings. They can't be rebound, so no binding can lock a player out of
+/// the settings.
+fn fixed_menu_press(source: Source) -> Option<Press> {
     use {Button::*, KeyCode::*, Source::Button as Pad};
     Some(match source {
         Source::Key(Key(ArrowUp)) | Pad(PadButton(DPadUp)) => Press::Up,
@@ -114,8 +116,8 @@ fn in_any_menu(source: Source) -> Option<Press> {
         Source::Key(Key(Enter | Space)) | Pad(PadButton(South)) => Press::Accept,
         Source::Key(Key(Escape)) | Pad(PadButton(East)) => Press::Back,
         Source::Mouse(MouseButton::Back) => Press::Back,
-        Source::Key(Key(PageUp)) => Press::Turn(false),
-        Source::Key(Key(PageDown)) => Press::Turn(true),
+        Source::Key(Key(PageUp)) => Press::Scroll(false),
+        Source::Key(Key(PageDown)) => Press::Scroll(true),
         Source::Key(Key(Backspace)) => Press::Erase,
         Source::Key(Key(F1)) => Press::Sandbox,
         _ => return None,

@@ -1,4 +1,5 @@
-//! The small worlds in which keys are changed. `contexts/world.toml` explains their files.
+//! The contexts, or small test worlds, in which keys are changed. `contexts/world.toml` explains
+//! their files.
 
 use super::keys::{self, Key};
 use gv_rules::{
@@ -19,7 +20,7 @@ const MODELS: [&str; 2] = ["models/slime.glb", "models/arrow.glb"];
 const ICONS: [&str; 2] = ["icons/slime.png", "icons/golem.png"];
 const SOUNDS: [&str; 2] = ["sounds/shark.ogg", "sounds/claw.ogg"];
 
-/// A context's parts, laid over each other.
+/// A context's description, merged from its parts.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Script {
@@ -27,35 +28,35 @@ pub(super) struct Script {
     subject: String,
     /// Each definition, by its path under `content/`.
     files: Table,
-    /// Laid over the subject's file, so that one part can serve several subjects.
+    /// This is merged into the subject's file, so that one part can serve several subjects.
     definition: Table,
-    /// The keys to change, each with all that it holds; by default all.
+    /// The keys to change, including the keys nested in them. By default all are changed.
     keys: Vec<String>,
     /// Keys that other contexts change instead.
     except: Vec<String>,
     /// Makes one context for each keyword of this key.
     each_keyword: Option<String>,
-    /// Other values for the keys with these names, where the schema suggests none.
+    /// Other values to try for the keys with these names, where the schema suggests none.
     samples: BTreeMap<String, Vec<Value>>,
-    /// The names of the keys whose effect is sought in the menus and the HUD too.
+    /// The names of the keys whose effect is also looked for in the menus and the HUD.
     shown_in_menus: Vec<String>,
     pub(super) scenario: Option<Scenario>,
     pub(super) tier: u32,
     pub(super) trial: Option<String>,
     /// The tags of pools that cover the hero's start.
     pub(super) ground: Vec<String>,
-    /// The tick at which the run begins, and for how many it is played.
+    /// The tick at which the run begins. It is then played for `ticks` ticks.
     pub(super) start: Tick,
     pub(super) ticks: Tick,
-    /// Who plays, if not the next two.
+    /// The bot that plays. Without one, `walk` and `dodge_every` give the input.
     pub(super) bot: Option<String>,
-    /// The ways to walk in turn, each for a second.
+    /// The directions to walk in, each for a second.
     pub(super) walk: Vec<[f32; 2]>,
-    /// Ticks between dodges; 0 for none.
+    /// The ticks between dodges, or 0 for no dodges.
     pub(super) dodge_every: Tick,
-    /// The cards to take in turn; by default the last, which may be golden.
+    /// The cards to pick in turn. By default the last is picked, which may be golden.
     pub(super) picks: Vec<usize>,
-    /// What is done at the merchant's, in order.
+    /// The choices to make at the merchant, in order.
     pub(super) shopping: Vec<Choice>,
 }
 
@@ -73,7 +74,7 @@ pub(super) struct Context {
     pub(super) script: Script,
     pub(super) definition: Value,
     table: Rc<schema::Table>,
-    /// The data, as it is before any change.
+    /// The data files before any key is changed.
     files: BTreeMap<String, Vec<u8>>,
 }
 
@@ -94,7 +95,7 @@ pub(super) fn all() -> Vec<Context> {
     names.flat_map(|name| Context::new(name, &parts, &tables).for_each_keyword()).collect()
 }
 
-/// `a b|c` stands for `a b` and `a c`.
+/// Expands alternatives: `a b|c` becomes `a b` and `a c`.
 fn combinations(line: &str) -> Vec<String> {
     line.split_whitespace().fold(vec![String::new()], |starts, choices| {
         let longer =
@@ -179,7 +180,7 @@ impl Context {
         keys
     }
 
-    /// Only these, since a card may well print a number that does nothing.
+    /// Menus count only for the listed keys, since a card may print a number that has no effect.
     pub(super) fn is_shown_in_menus(&self, key: &Key) -> bool {
         self.script.shown_in_menus.iter().any(|name| name == key.last_step())
     }

@@ -1,21 +1,21 @@
-//! The keys that a definition may have, read from its schema, and other values for each.
+//! Lists the keys that a definition may have, from its schema, and other values to try for each.
 
 use gv_rules::content::schema::{Choice, Number, Shape, Table};
 use toml::Value;
 
-/// One key that holds a value, as opposed to further keys.
+/// A leaf key: one that holds a value and not further keys.
 pub(super) struct Key {
-    /// Its steps from the file's root. Of a list of tables, only the first item is looked into.
+    /// The path from the file's root. In a list of tables, only the first item is visited.
     path: Vec<String>,
-    /// Names it among the keys of all definitions, such as `Artifact.attacks.reach`.
+    /// An id that is unique across all kinds of definition, such as `Artifact.attacks.reach`.
     pub(super) id: String,
     pub(super) shape: Shape,
-    /// What the context or the default gives it.
+    /// The value from the context, or else the default.
     pub(super) value: Option<Value>,
     pub(super) is_written: bool,
 }
 
-/// The keys that can be set in this definition without writing a new table of required keys.
+/// Returns the keys that can be set in this definition without adding a table of required keys.
 pub(super) fn of(table: &Table, definition: &Value) -> Vec<Key> {
     let mut keys = Vec::new();
     in_table(table, Some(definition), &[], &table.name, &mut keys);
@@ -79,7 +79,7 @@ fn keyword_id(choice: &Choice, keyword: &str) -> String {
     format!("{} = {keyword}", choice.name)
 }
 
-/// The id of every key and keyword of a kind, whichever variants a definition has.
+/// Returns the id of every key and keyword of a kind, across all variants.
 pub(super) fn all_ids(table: &Table) -> Vec<String> {
     fn in_fields(table: &Table, id: &str) -> Vec<String> {
         table.fields.iter().flat_map(|it| in_shape(&it.shape, format!("{id}.{}", it.key))).collect()
@@ -100,12 +100,12 @@ pub(super) fn all_ids(table: &Table) -> Vec<String> {
 }
 
 impl Key {
-    /// As a warning names it: its path, less the places in lists.
+    /// Returns the name that warnings use: the path without list indices.
     pub(super) fn name(&self) -> String {
         Vec::from_iter(self.path.iter().map(String::as_str).filter(|step| *step != "0")).join(".")
     }
 
-    /// Whether it is the key with this name, or lies inside it.
+    /// Whether this is the key called `name`, or is nested in that key.
     pub(super) fn is_within(&self, name: &str) -> bool {
         self.name().strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
     }
@@ -114,7 +114,7 @@ impl Key {
         self.path.last().unwrap()
     }
 
-    /// The definition with another value for this key.
+    /// Returns the definition with another value for this key.
     pub(super) fn with(&self, definition: &Value, value: &Value) -> Value {
         let mut changed = definition.clone();
         let slot = self.path.iter().fold(&mut changed, |outer, step| match outer {
@@ -126,7 +126,8 @@ impl Key {
         changed
     }
 
-    /// If it takes keywords, the ids of its own and of the `other`, which were told apart.
+    /// For a key that takes keywords, returns the ids of its own keyword and of `other`. Both count
+    /// as covered once they have been shown to differ.
     pub(super) fn keyword_ids(&self, other: &Value) -> Vec<String> {
         let Shape::Choice(choice) = &self.shape else { return Vec::new() };
         let both = self.value.iter().chain([other]).filter_map(Value::as_str);
@@ -134,7 +135,8 @@ impl Key {
     }
 }
 
-/// Near values first, since a key should act without being pushed to an extreme.
+/// Returns other numbers to try. Near values come first, since a key should have an effect without
+/// being pushed to an extreme.
 pub(super) fn other_numbers(limits: Number, value: Option<&Value>) -> Vec<Value> {
     let own = value.and_then(|it| it.as_float().or(it.as_integer().map(|it| it as f64)));
     let others = match own {

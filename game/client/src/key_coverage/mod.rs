@@ -45,11 +45,11 @@ struct Test {
     failures: Vec<String>,
 }
 
-/// A context as it is written, against which each change is compared.
+/// An unchanged context, against which each change is compared.
 struct Baseline<'a> {
     context: &'a Context,
     content: Arc<Content>,
-    /// Without the menus and with them. Each is made when it is first needed.
+    /// The traces without and with the menus. Each is recorded when it is first needed.
     traces: [Option<Trace>; 2],
 }
 
@@ -69,7 +69,7 @@ impl Test {
         }
     }
 
-    /// Tries other values until one shows what the key does. All of a keyword's values are tried.
+    /// Tries other values until one shows the key's effect. For an enum, every keyword is tried.
     fn change(&mut self, key: &Key, baseline: &mut Baseline) -> Result<(), String> {
         let (context, has_menus) = (baseline.context, baseline.context.is_shown_in_menus(key));
         let trace = baseline.traces[usize::from(has_menus)]
@@ -77,7 +77,7 @@ impl Test {
         let was_in_effect = key.is_written && !context.is_reported(key, &baseline.content);
         let (mut is_ignored, mut is_explained) = (false, false);
         for value in context.other_values(key) {
-            // What can't be loaded is reported as a fault.
+            // A value that fails to load gets a diagnostic, so it isn't silently ignored.
             let Ok(content) = context.load(&key.with(&context.definition, &value)) else {
                 continue;
             };

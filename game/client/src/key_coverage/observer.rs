@@ -1,12 +1,12 @@
-//! Plays a context with no window, and notes all that a player would see and hear of it. The run's
-//! private state is left out: a value that is only stored has no effect.
+//! Plays a context with no window, and hashes everything that a player would see and hear. The
+//! run's private state is left out, since a value that is only stored has no effect.
 
 use super::context::{Context, Script};
 use crate::{
     audio::Sounds,
     input::Press,
     state::{Desk, Plan, World},
-    ui::{Icons, Interface, Layouts, Screen, Situation},
+    ui::{Icons, Interface, Layouts, Screen, UiContext},
 };
 use fyrox::{
     fxhash::FxHasher64,
@@ -76,7 +76,7 @@ impl Observer {
         trace
     }
 
-    /// Stops at the first frame that differs.
+    /// Whether the run differs from `trace`. It stops at the first frame that differs.
     pub(super) fn differs(
         &mut self,
         context: &Context,
@@ -100,13 +100,13 @@ impl Observer {
         script: &Script,
         content: &Arc<Content>,
         has_menus: bool,
-        see: &mut dyn FnMut(u64) -> ControlFlow<()>,
+        on_frame: &mut dyn FnMut(u64) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         assert_eq!(content.assets, self.assets);
         let mut run = start(script, content);
         let mut renderer = Renderer::new(self.shaders.clone(), self.models.clone());
         if has_menus {
-            see(self.menus.browse(&run))?;
+            on_frame(self.menus.hash_menus(&run))?;
         }
         let mut player = Player::new(script);
         let mut events = run.events().to_vec();
@@ -114,19 +114,19 @@ impl Observer {
             let (mut hasher, until) = (FxHasher64::default(), run.now() + TICKS_PER_FRAME);
             while run.now() < until && !run.is_over() {
                 if let Some(offer) = run.offer() {
-                    note(offer, &mut hasher);
+                    hash_debug(offer, &mut hasher);
                 }
                 events.extend_from_slice(player.play(&mut run));
             }
             for event in &events {
                 self.sounds.played_for(event, &run).hash(&mut hasher);
-                note(event.describe(content), &mut hasher);
-                // These hold an attack's strength, whether or not it deals any damage.
+                hash_debug(event.describe(content), &mut hasher);
+                // `Fire` and `Burst` hold an attack's strength even when it deals no damage.
                 if !matches!(event, Event::Fire { .. } | Event::Burst { .. }) {
-                    note(event, &mut hasher);
+                    hash_debug(event, &mut hasher);
                 }
             }
-            note_gauges(&run, &mut hasher);
+            hash_hud_values(&run, &mut hasher);
             let input = FrameInput {
                 run: &run,
                 events: &events,
@@ -136,37 +136,37 @@ impl Observer {
                 size: SIZE,
             };
             renderer.build_frame(&input).hash(&mut hasher);
-            note(renderer.light(), &mut hasher);
+            hash_debug(renderer.light(), &mut hasher);
             if has_menus {
                 self.menus.camera = *renderer.camera();
                 self.menus.show(Screen::Hud, &run, &events, frame == 0).hash(&mut hasher);
             }
-            see(hasher.finish())?;
+            on_frame(hasher.finish())?;
             events.clear();
         }
         ControlFlow::Continue(())
     }
 }
 
-fn note(value: impl Debug, hasher: &mut impl Hasher) {
+fn hash_debug(value: impl Debug, hasher: &mut impl Hasher) {
     format!("{value:?}").hash(hasher);
 }
 
-/// The numbers that the HUD shows, and the monsters' HP.
-fn note_gauges(run: &Run, hasher: &mut impl Hasher) {
+/// Hashes the numbers that the HUD shows, and the monsters' HP.
+fn hash_hud_values(run: &Run, hasher: &mut impl Hasher) {
     let (hero, score) = (run.hero(), run.score());
     let levels = [hero.hp, hero.shield, hero.mana].into_iter();
     levels.chain(run.monsters().iter().map(|it| it.hp)).for_each(|it| it.to_bits().hash(hasher));
     (hero.gold, hero.focus.stacks, score.points(), score.bounty as u64, run.next_boss())
         .hash(hasher);
-    note((run.experience(), run.bag(), run.contract(), run.outcome()), hasher);
+    hash_debug((run.experience(), run.bag(), run.contract(), run.outcome()), hasher);
     for owned in run.artifacts() {
         (owned.artifact.index(), owned.level).hash(hasher);
     }
     if let Some(trial) = run.trial() {
         (trial.index, trial.is_cueing, trial.ticks_left).hash(hasher);
         for it in &trial.objectives {
-            note((it.progress, it.ticks_left, it.status, it.objective.optional), hasher);
+            hash_debug((it.progress, it.ticks_left, it.status, it.objective.optional), hasher);
         }
     }
 }
@@ -228,8 +228,8 @@ impl<'a> Player<'a> {
             }
             (None, Some(bot)) => bot.play(run),
             (None, None) => {
-                let way = walk.iter().cycle().nth((now / TICKS_PER_SECOND) as usize);
-                let movement = way.copied().unwrap_or_default().into();
+                let direction = walk.iter().cycle().nth((now / TICKS_PER_SECOND) as usize);
+                let movement = direction.copied().unwrap_or_default().into();
                 let dodge = (now + 1).is_multiple_of(*dodge_every);
                 run.step(Input { movement, dodge, ..Input::default() })
             }
@@ -239,7 +239,7 @@ impl<'a> Player<'a> {
 
 struct Menus {
     interface: Interface,
-    all: UiContainer,
+    uis: UiContainer,
     plan: Plan,
     desk: Desk,
     camera: Camera,
@@ -247,39 +247,39 @@ struct Menus {
 
 impl Menus {
     fn new(files: GameFiles, content: &Content) -> Self {
-        let (engine, mut all) = (crate::ui::test_engine(&files), UiContainer::new());
+        let (engine, mut uis) = (crate::ui::test_engine(&files), UiContainer::new());
         let (layouts, icons) = (Layouts::load(&files, &engine), Icons::load(&files, content));
         let text = Text::load(&files).unwrap();
-        let interface = Interface::new(&mut all, layouts.unwrap(), icons.unwrap(), text);
+        let interface = Interface::new(&mut uis, layouts.unwrap(), icons.unwrap(), text);
         let content = Arc::new(Content::load(&files).unwrap());
         let levels = vec![Level::load("forest", &engine, &files, &content).ok().unwrap()];
         let plan = Plan::new(&World { files, content, engine, levels }, Setup::default(), None);
-        Self { interface, all, plan, desk: Desk::open(None), camera: Camera::default() }
+        Self { interface, uis, plan, desk: Desk::open(None), camera: Camera::default() }
     }
 
-    /// A hash of the menus that list definitions, with each page of the codex.
-    fn browse(&mut self, run: &Run) -> u64 {
+    /// Returns a hash of the menus that list definitions, including each tab of the codex.
+    fn hash_menus(&mut self, run: &Run) -> u64 {
         let mut hasher = FxHasher64::default();
-        self.plan.retune(run.shared_content().clone());
-        self.interface.speak(Some("en"), &self.all);
+        self.plan.set_content(run.shared_content().clone());
+        self.interface.set_language(Some("en"), &self.uis);
         for screen in [Screen::Setup, Screen::Trials, Screen::Codex] {
             self.show(screen, run, &[], false).hash(&mut hasher);
         }
         let through_tab =
             [&[Press::Down][..], &[Press::Right; 4], &[Press::Up, Press::Right]].concat();
         for &press in through_tab.iter().cycle().take(5 * through_tab.len()) {
-            self.with(Screen::Codex, run, &[], false, |interface, all, situation| {
-                interface.answer(press, all, situation);
+            self.with(Screen::Codex, run, &[], false, |interface, uis, ctx| {
+                interface.handle_press(press, uis, ctx);
             });
             self.show(Screen::Codex, run, &[], false).hash(&mut hasher);
         }
         hasher.finish()
     }
 
-    /// A hash of the words and pictures on a screen.
+    /// Returns a hash of the text and images on a screen.
     fn show(&mut self, screen: Screen, run: &Run, events: &[Event], is_new_run: bool) -> u64 {
-        self.with(screen, run, events, is_new_run, |interface, all, it| interface.update(all, it));
-        let (mut hasher, ui) = (FxHasher64::default(), self.all.iter().last().unwrap());
+        self.with(screen, run, events, is_new_run, |interface, uis, it| interface.update(uis, it));
+        let (mut hasher, ui) = (FxHasher64::default(), self.uis.iter().last().unwrap());
         let mut waiting = vec![ui.root()];
         while let Some(node) = waiting.pop().map(|handle| ui.node(handle)) {
             if node.visibility() {
@@ -298,14 +298,14 @@ impl Menus {
         run: &Run,
         events: &[Event],
         is_new_run: bool,
-        work: impl FnOnce(&mut Interface, &mut UiContainer, &Situation),
+        work: impl FnOnce(&mut Interface, &mut UiContainer, &UiContext),
     ) {
         let affixes = run.monsters().iter().filter_map(|it| it.affix_effect(run.content()));
-        let situation = Situation {
+        let ctx = UiContext {
             plan: &self.plan,
             desk: &self.desk,
             run,
-            viewing: None,
+            viewer: None,
             events,
             is_new_run,
             screens: &[screen],
@@ -319,6 +319,6 @@ impl Menus {
             ),
             size: SIZE,
         };
-        work(&mut self.interface, &mut self.all, &situation)
+        work(&mut self.interface, &mut self.uis, &ctx)
     }
 }

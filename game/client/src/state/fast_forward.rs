@@ -1,4 +1,4 @@
-//! Lets a bot play ahead, with nobody watching.
+//! Lets a bot play ahead without rendering.
 
 use gv_resources::failure::Failure;
 use gv_rules::{
@@ -8,7 +8,7 @@ use gv_rules::{
 };
 use gv_storage::crash;
 
-/// Plays until the tick has come and no cards are on offer, or the hero is dead.
+/// Plays until tick `until` is reached with no cards on offer, or until the run is over.
 pub fn fast_forward(run: &mut Recording, bot: &mut Bot, until: Tick) {
     while !run.is_over() && (run.now() < until || run.offer().is_some()) {
         crash::witness(run, |run| _ = bot.play(run));
@@ -21,9 +21,9 @@ pub fn fast_forward_to_offer(
     bot: &mut Bot,
     from: Tick,
 ) -> Result<(), Failure> {
-    const PATIENCE: f32 = 600.0;
+    const MAX_WAIT_SECONDS: f32 = 600.0;
     while run.now() < from || run.offer().is_none() {
-        if run.is_over() || run.now() > from + ticks(PATIENCE) {
+        if run.is_over() || run.now() > from + ticks(MAX_WAIT_SECONDS) {
             return Err(Failure::Usage("this run offers no cards after that time".into()));
         }
         crash::witness(run, |run| _ = bot.play(run));

@@ -1,23 +1,23 @@
-//! What the menus show and change, apart from the run itself.
+//! The state that the menus show and change, apart from the run itself.
 
-mod desk;
 mod fast_forward;
+mod game_data;
 mod mods;
 mod plan;
-mod viewing;
+mod replay_viewer;
+mod user_state;
 mod warnings;
-mod world;
 
-pub use desk::{Desk, Notice};
 pub use fast_forward::{fast_forward, fast_forward_to_offer};
-pub(crate) use plan::Setting;
+pub use game_data::World;
+pub(crate) use plan::SetupOption;
 pub use plan::{Plan, fresh_seed};
-pub(crate) use viewing::{Transport, Viewing};
+pub(crate) use replay_viewer::{PlaybackCommand, ReplayViewer};
+pub use user_state::{Desk, Notice};
 pub use warnings::Warnings;
-pub use world::World;
 
-/// The next of so many places, or the one before, going round.
-pub(crate) fn turned(at: usize, count: usize, is_forward: bool) -> usize {
+/// Returns the next or previous index out of `count`, wrapping around.
+pub(crate) fn cycle_index(at: usize, count: usize, is_forward: bool) -> usize {
     let count = count.max(1);
     (at + if is_forward { 1 } else { count - 1 }) % count
 }

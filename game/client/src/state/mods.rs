@@ -1,5 +1,5 @@
 //! The folders in the player's `mods/`. Scenes, layouts and shaders are loaded once, so the game
-//! starts itself again when the choice has changed.
+//! restarts when the set of enabled mods has changed.
 
 use super::Warnings;
 use gv_resources::files::{is_archive, is_litter};
@@ -7,40 +7,40 @@ use gv_rules::content::Fault;
 use gv_storage::file_system;
 use std::path::{MAIN_SEPARATOR, PathBuf};
 
-/// Holds the warnings that the player was last told of. Its dot keeps it out of the list of mods.
+/// This file holds the warnings that were last shown. Its leading dot keeps it out of the mod list.
 const SHOWN_WARNINGS: &str = ".shown-warnings";
 
 pub struct Mods {
     pub(crate) folder: Option<PathBuf>,
-    /// In the order of their names.
+    /// The names of the installed mods, sorted.
     pub(crate) found: Vec<String>,
-    /// Those that were switched on when the game started.
+    /// The mods that were enabled when the game started.
     pub(super) loaded: Vec<String>,
-    /// About the data that is being played.
+    /// The warnings about the loaded data.
     pub warnings: Warnings,
-    /// About the files that lie in the folder and are no mods.
-    strays: Vec<Fault>,
+    /// The warnings about files in the mods folder that are not mods.
+    stray_files: Vec<Fault>,
 }
 
 impl Mods {
-    pub(super) fn find(home: Option<PathBuf>, switched_on: &[String]) -> Self {
+    pub(super) fn find(home: Option<PathBuf>, enabled: &[String]) -> Self {
         let folder = home.map(|home| home.join("mods"));
-        let (found, loaded, warnings, strays) = Default::default();
-        let mut mods = Self { folder, found, loaded, warnings, strays };
-        mods.look_again();
-        mods.loaded = mods.chosen(switched_on);
+        let (found, loaded, warnings, stray_files) = Default::default();
+        let mut mods = Self { folder, found, loaded, warnings, stray_files };
+        mods.rescan();
+        mods.loaded = mods.chosen(enabled);
         mods
     }
 
-    pub(crate) fn look_again(&mut self) {
+    pub(crate) fn rescan(&mut self) {
         let entries = self.folder.iter().flat_map(|folder| file_system::list(folder));
         let mut paths: Vec<_> = entries.filter(|it| !is_litter(it)).collect();
         paths.sort();
-        (self.found, self.strays) = Default::default();
+        (self.found, self.stray_files) = Default::default();
         for path in paths {
             let Some(name) = path.file_name().and_then(|name| name.to_str()) else { continue };
             let mut stray =
-                |cause| self.strays.push(Fault::in_file(path.display().to_string(), cause));
+                |cause| self.stray_files.push(Fault::in_file(path.display().to_string(), cause));
             if file_system::is_dir(&path) {
                 self.found.push(name.into());
             } else if is_archive(name) {
@@ -53,13 +53,13 @@ impl Mods {
         }
     }
 
-    /// Each warning's place and cause, less the path of the folder of mods.
+    /// Returns each warning's location and message, without the path of the mods folder.
     pub(crate) fn warning_lines(&self) -> Vec<(String, String)> {
         let line = |warning: &Fault| {
             let Fault { file, line, message } = self.shortened(warning);
             (line.map_or(file.clone(), |line| format!("{file}:{line}")), message)
         };
-        self.strays.iter().chain(self.warnings.all()).map(line).collect()
+        self.stray_files.iter().chain(self.warnings.all()).map(line).collect()
     }
 
     fn shortened(&self, warning: &Fault) -> Fault {
@@ -68,10 +68,10 @@ impl Mods {
         Fault { file: short(&warning.file), line: warning.line, message: short(&warning.message) }
     }
 
-    /// The warnings to interrupt the player with. Those of installed mods are told once, since a
-    /// player can seldom mend them, and stay on the Mods screen.
+    /// Returns the warnings to show in a notice. Those of installed mods are shown once, since a
+    /// player can seldom fix them, and stay on the Mods screen.
     pub fn take_news(&self, is_authoring: bool) -> Vec<Fault> {
-        let all = self.strays.iter().chain(&self.warnings.losses);
+        let all = self.stray_files.iter().chain(&self.warnings.losses);
         let all: Vec<_> = all.map(|warning| self.shortened(warning)).collect();
         let Some(folder) = self.folder.as_ref().filter(|_| !is_authoring) else { return all };
         let (file, text) = (folder.join(SHOWN_WARNINGS), all.iter().map(|it| format!("{it}\n")));
@@ -79,14 +79,15 @@ impl Mods {
         if file_system::read_to_string(&file).unwrap_or_default() == text {
             return Vec::new();
         }
-        // In a folder that can't be written, they are simply told again at the next start.
+        // If the folder can't be written, the warnings are shown again at the next start.
         let _ = file_system::write(&file, text);
         all
     }
 
-    /// Only names that were found count, so the settings can't point outside the folder.
-    pub(super) fn chosen(&self, switched_on: &[String]) -> Vec<String> {
-        switched_on.iter().filter(|name| self.found.contains(name)).cloned().collect()
+    /// Returns the enabled mods that are installed, so that the settings can't point outside the
+    /// folder.
+    pub(super) fn chosen(&self, enabled: &[String]) -> Vec<String> {
+        enabled.iter().filter(|name| self.found.contains(name)).cloned().collect()
     }
 
     pub fn paths(&self) -> impl Iterator<Item = PathBuf> {

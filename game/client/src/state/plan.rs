@@ -1,6 +1,6 @@
-//! How runs are started, and who plays them.
+//! The setup of the next run, and the bot that plays it, if any.
 
-use super::{World, turned};
+use super::{World, cycle_index};
 use gv_resources::{failure::Failure, files::GameFiles};
 use gv_rules::{
     arena::Arena,
@@ -14,20 +14,20 @@ use gv_storage::home::{is_modded, today};
 use rand::{TryRngCore, rngs::OsRng};
 use std::sync::Arc;
 
-/// What the player turns through before a run.
+/// An option that the player cycles through on the setup screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Setting {
+pub(crate) enum SetupOption {
     Arena,
     Mode,
     Tier,
 }
 
-/// A run's description, less its seed.
+/// Everything needed to start a run, apart from a random seed.
 pub struct Plan {
     content: Arc<Content>,
-    /// The first is the one that was chosen.
+    /// The first arena is the selected one.
     arenas: Vec<Arena>,
-    /// The ids of the arenas in which a run would be a modded one.
+    /// The ids of the arenas in which a run would count as modded.
     modded_arenas: Vec<String>,
     setup: Setup,
     bot: Option<String>,
@@ -37,17 +37,17 @@ pub struct Plan {
 impl Plan {
     pub fn new(world: &World, setup: Setup, bot: Option<String>) -> Self {
         let arenas = world.levels.iter().map(|level| level.arena.clone()).collect();
-        Self::of(&world.files, world.content.clone(), arenas, setup, bot)
+        Self::from_parts(&world.files, world.content.clone(), arenas, setup, bot)
     }
 
-    pub(crate) fn of(
+    pub(crate) fn from_parts(
         files: &GameFiles,
         content: Arc<Content>,
         arenas: Vec<Arena>,
         setup: Setup,
         bot: Option<String>,
     ) -> Self {
-        // The daily run is no mode of the content.
+        // The daily run is not one of the content's modes.
         let setup = Setup { mode: setup.mode.filter(|_| setup.daily.is_none()), ..setup };
         let mut plan =
             Self { content, arenas, modded_arenas: Vec::new(), setup, bot, is_seed_fixed: false };
@@ -60,7 +60,7 @@ impl Plan {
         self.modded_arenas = ids.filter(|id| is_modded(&self.content, id, files)).collect();
     }
 
-    /// Whether the next run would be a modded one, and so use the modded progress.
+    /// Whether the next run would count as modded, and so use the modded progress.
     pub(crate) fn is_modded(&self) -> bool {
         self.is_modded_in(&self.arena().id)
     }
@@ -73,12 +73,12 @@ impl Plan {
         &self.content
     }
 
-    /// The seed that was asked for, or else 0.
+    /// Returns the seed that was asked for, or else 0.
     pub fn seed(&self) -> u64 {
         self.setup.seed
     }
 
-    /// With none, each run in the window has a fresh one.
+    /// Without a fixed seed, each run in the window gets a random one.
     pub fn fixed_seed(&self) -> Option<u64> {
         self.is_seed_fixed.then_some(self.setup.seed)
     }
@@ -91,8 +91,8 @@ impl Plan {
         self.setup.daily
     }
 
-    /// The game may have been open since yesterday.
-    pub(crate) fn renew_date(&mut self) {
+    /// Updates the daily run's date, since the game may have been open since yesterday.
+    pub(crate) fn refresh_date(&mut self) {
         self.setup.daily = self.setup.daily.map(|_| today());
     }
 
@@ -102,7 +102,7 @@ impl Plan {
         todays.or(asked).unwrap_or(self.content.rules.defaults.hero.id())
     }
 
-    pub(crate) fn cast(&mut self, hero: Id<Hero>) {
+    pub(crate) fn select_hero(&mut self, hero: Id<Hero>) {
         self.setup.hero = Some(self.content.heroes.name(hero).into());
     }
 
@@ -115,7 +115,7 @@ impl Plan {
         self.setup.tier
     }
 
-    /// A trial and the daily run have their own, whatever was chosen.
+    /// Returns the next run's arena. A trial and the daily run override the selected one.
     pub fn arena(&self) -> &Arena {
         let trial = self.setup.trial.as_ref().and_then(|id| self.content.trials.find(id));
         let own = (trial.map(|id| &self.content.trials[id].arena))
@@ -129,24 +129,25 @@ impl Plan {
         self.setup.daily = self.setup.daily.filter(|_| trial.is_none());
     }
 
-    /// Moves a setting on to its next value, or back to its last.
-    pub(crate) fn cycle(&mut self, setting: Setting, is_forward: bool, highest_tier: u32) {
-        match setting {
-            // The daily run follows the last mode.
-            Setting::Mode => {
+    /// Moves an option to its next or previous value.
+    pub(crate) fn cycle(&mut self, option: SetupOption, is_forward: bool, highest_tier: u32) {
+        match option {
+            // The daily run comes after the last mode.
+            SetupOption::Mode => {
                 let count = self.content.modes.iter().len();
                 let at = if self.daily().is_some() { count } else { self.mode().index() };
-                let next = self.content.modes.names().nth(turned(at, count + 1, is_forward));
+                let next = self.content.modes.names().nth(cycle_index(at, count + 1, is_forward));
                 (self.setup.mode, self.setup.daily) =
                     (next.map(Into::into), next.is_none().then(today));
             }
-            Setting::Tier => {
+            SetupOption::Tier => {
                 let highest = self.content.rules.danger.tiers.len().min(highest_tier as usize);
-                self.setup.tier = turned(self.setup.tier as usize, highest + 1, is_forward) as u32;
+                self.setup.tier =
+                    cycle_index(self.setup.tier as usize, highest + 1, is_forward) as u32;
             }
-            Setting::Arena => {
-                let places = turned(0, self.arenas.len(), is_forward);
-                self.arenas.rotate_left(places);
+            SetupOption::Arena => {
+                let steps = cycle_index(0, self.arenas.len(), is_forward);
+                self.arenas.rotate_left(steps);
             }
         }
     }
@@ -155,17 +156,17 @@ impl Plan {
         self.setup.tier = self.setup.tier.min(highest);
     }
 
-    /// So that starting again after a continued run starts one like it.
-    pub(crate) fn repeat(&mut self, run: &Run) {
+    /// Copies a continued run's setup, so that restarting starts a similar run.
+    pub(crate) fn copy_setup_from(&mut self, run: &Run) {
         let Setup { hero, mode, tier, trial, daily, .. } = run.setup().clone();
         self.setup = Setup { hero, mode, tier, trial, daily, ..self.setup.clone() };
-        let place = self.arenas.iter().position(|arena| arena.id == run.arena().id);
-        self.arenas.rotate_left(place.unwrap_or(0));
-        self.retune(self.content.clone());
+        let index = self.arenas.iter().position(|arena| arena.id == run.arena().id);
+        self.arenas.rotate_left(index.unwrap_or(0));
+        self.set_content(self.content.clone());
     }
 
-    /// Forgets whatever the content doesn't have.
-    pub(crate) fn retune(&mut self, content: Arc<Content>) {
+    /// Replaces the content, and drops any selection that the new content lacks.
+    pub(crate) fn set_content(&mut self, content: Arc<Content>) {
         let setup = &mut self.setup;
         setup.hero.take_if(|id| content.heroes.find(id).is_none());
         setup.mode.take_if(|id| content.modes.find(id).is_none());
@@ -183,29 +184,34 @@ impl Plan {
         Recording::new(self.content.clone(), self.arena().clone(), &setup).map_err(Failure::Usage)
     }
 
-    /// Like [`Self::start`], in a small world of its own. The arena grants nothing there, since not
-    /// every hero may have room for it.
-    pub(crate) fn stage(&self, seed: u64, scenario: Scenario) -> Result<Recording, Failure> {
+    /// Like [`Self::start`], with a scenario. The arena's starting artifacts are left out, since
+    /// not every hero may have slots for them.
+    pub(crate) fn start_scenario(
+        &self,
+        seed: u64,
+        scenario: Scenario,
+    ) -> Result<Recording, Failure> {
         let setup = Setup { seed, scenario: Some(scenario), give: None, ..self.setup.clone() };
         let arena = Arena { grants: Vec::new(), ..self.arena().clone() };
         Recording::new(self.content.clone(), arena, &setup).map_err(Failure::Usage)
     }
 
-    /// The bot or the script that was asked for.
+    /// Returns the bot or the scripted input that was asked for.
     pub fn driver(&self, seed: u64) -> Option<Bot> {
         let script = self.setup.scenario.as_ref().filter(|scenario| !scenario.inputs.is_empty());
         self.bot.as_ref().and_then(|name| Bot::named(name, seed)).or(script.map(Bot::scripted))
     }
 
-    /// For when no person will play: a scenario's hero stands still, any other is the `usual` bot.
-    pub fn bot_or(&self, usual: &str, seed: u64) -> Bot {
+    /// Returns a bot for an unattended run. If none was asked for, a scenario's hero stands still
+    /// and any other is played by the bot named `default`.
+    pub fn bot_or(&self, default: &str, seed: u64) -> Bot {
         (self.driver(seed))
-            .or_else(|| Bot::named(usual, seed).filter(|_| self.setup.scenario.is_none()))
+            .or_else(|| Bot::named(default, seed).filter(|_| self.setup.scenario.is_none()))
             .unwrap_or_else(|| Bot::scripted(&Scenario::default()))
     }
 }
 
-/// Short enough to read out to a friend.
+/// Returns a random seed. It has only 32 bits, so that it is short enough to read out to a friend.
 pub fn fresh_seed() -> u64 {
     OsRng.try_next_u32().unwrap_or_default().into()
 }
@@ -219,20 +225,21 @@ mod tests {
     fn a_trial_finds_its_arena_however_the_scene_is_spelled() {
         let content = Arc::new(Content::load(&GameFiles::shipped()).unwrap());
         let (id, trial) = content.trials.iter().next().unwrap();
-        let spelled = trial.arena.to_uppercase();
+        let spelling = trial.arena.to_uppercase();
         let arenas =
-            ["other", &spelled].map(|id| Arena { id: id.into(), ..Arena::default() }).into();
-        let mut plan = Plan::of(&GameFiles::default(), content, arenas, Setup::default(), None);
+            ["other", &spelling].map(|id| Arena { id: id.into(), ..Arena::default() }).into();
+        let mut plan =
+            Plan::from_parts(&GameFiles::default(), content, arenas, Setup::default(), None);
         plan.set_trial(Some(id));
-        assert_eq!(plan.arena().id, spelled);
+        assert_eq!(plan.arena().id, spelling);
     }
 
     #[test]
-    fn the_titles_run_starts_even_where_the_arena_grants_too_much() {
+    fn the_attract_mode_run_starts_even_where_the_arena_grants_too_much() {
         let content = Arc::new(Content::load(&GameFiles::shipped()).unwrap());
         let grants = content.artifacts.names().map(|id| id.parse().unwrap()).collect();
         let arenas = vec![Arena { radius: 30.0, grants, ..Arena::default() }];
-        let plan = Plan::of(&GameFiles::default(), content, arenas, Setup::default(), None);
-        assert!(plan.start(0).is_err() && plan.stage(0, Scenario::default()).is_ok());
+        let plan = Plan::from_parts(&GameFiles::default(), content, arenas, Setup::default(), None);
+        assert!(plan.start(0).is_err() && plan.start_scenario(0, Scenario::default()).is_ok());
     }
 }

@@ -1,14 +1,13 @@
-//! All that the data may hold and still load, and that its author should hear of. `check`, the
-//! game and the other commands all report these.
+//! Problems in data that still loads. `check`, the game and the other commands all report them.
 
 use gv_resources::files::GameFiles;
 use gv_rules::content::{Fault, unread_definitions};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Warnings {
-    /// Something that an author wrote is lost, cut or without effect.
+    /// Something that an author wrote is unread, cut short or without effect.
     pub losses: Vec<Fault>,
-    /// A language lacks messages and shows English instead. That is usual, so it interrupts nobody.
+    /// A language lacks messages and falls back to English. That is common, so it opens no notice.
     pub untranslated: Vec<Fault>,
 }
 
@@ -17,7 +16,7 @@ impl Warnings {
         self.losses.iter().chain(&self.untranslated)
     }
 
-    /// Those that can be found although the content has faults, which they may explain.
+    /// Returns the warnings that need no content. They may explain why the content failed to load.
     pub fn of_files(files: &GameFiles) -> Self {
         let losses = [files.clashes(), unread_definitions(files), files.unread(None)].concat();
         Self { losses, untranslated: Vec::new() }

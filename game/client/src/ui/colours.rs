@@ -2,7 +2,7 @@
 
 use fyrox::core::color::Color;
 
-// On wood, on dark green and over the fight.
+// These are for text on wood, on dark green and over the fight.
 pub const CREAM: Color = Color::opaque(255, 246, 222);
 pub const MUTED: Color = Color::opaque(196, 212, 188);
 pub const GOLD: Color = Color::opaque(255, 208, 84);
@@ -12,11 +12,11 @@ pub const LEAF: Color = Color::opaque(170, 230, 110);
 pub const GREY: Color = Color::opaque(150, 160, 156);
 pub const OUTLINE: Color = Color::opaque(30, 16, 12);
 
-// On parchment.
+// These are for text on parchment.
 pub const INK: Color = Color::opaque(46, 26, 14);
 pub const SEPIA: Color = Color::opaque(98, 62, 34);
 pub const GAIN: Color = Color::opaque(8, 112, 32);
 pub const WINE: Color = Color::opaque(150, 34, 62);
 
-/// Dims the picture of what can't be had yet.
+/// This tint dims the picture of something that is locked or unavailable.
 pub const SILHOUETTE: Color = Color::opaque(120, 124, 140);

@@ -1,9 +1,9 @@
-//! What the player can ask of the game through the menus.
+//! The commands that the menus send to the game's flow.
 
 use super::Screen;
 use crate::{
     audio::Cue,
-    state::{Setting, Transport},
+    state::{PlaybackCommand, SetupOption},
 };
 use gv_rules::{
     content::{Hero, Id, Trial},
@@ -24,9 +24,9 @@ pub(crate) enum Command {
     Confirm,
     Quit,
 
-    Cast(Id<Hero>),
-    /// Forward, or back.
-    Cycle(Setting, bool),
+    SelectHero(Id<Hero>),
+    /// Moves an option to its next value if `true`, and to its previous one if `false`.
+    Cycle(SetupOption, bool),
     Seed(Option<u64>),
     Unlock(Unlock),
     Start,
@@ -40,13 +40,13 @@ pub(crate) enum Command {
     Choose(Choice),
     Cheat(Cheat),
     ToggleHitShapes,
-    Transport(Transport),
+    Playback(PlaybackCommand),
     GiveUp,
-    /// Suspends the run, if it isn't over.
+    /// Goes to the title, and suspends the run if it isn't over.
     Title,
 
     Adjust(Preference, bool),
-    Speak(String),
+    SetLanguage(String),
     Bind(Control, Socket, Source),
     Unbind(Control, Socket),
     ResetBindings,
@@ -59,13 +59,15 @@ impl Command {
         match self {
             Self::Back | Self::Title => Cue::MenuBack,
             Self::Unlock(_) => Cue::Unlock,
-            Self::Cast(_) | Self::Cycle(..) | Self::Adjust(..) | Self::Speak(_) => Cue::MenuMove,
+            Self::SelectHero(_) | Self::Cycle(..) | Self::Adjust(..) | Self::SetLanguage(_) => {
+                Cue::MenuMove
+            }
             _ => Cue::MenuAccept,
         }
     }
 }
 
-/// What the player is asked before a command that can't be undone.
+/// A confirmation that is asked for before a command that can't be undone.
 #[derive(Clone, Copy, Debug, PartialEq, AsRefStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Question {

@@ -1,18 +1,18 @@
-//! Definitions in the player's language.
+//! Localised names and descriptions of definitions, and helpers that show them in widgets.
 
-use super::{Kit, screens::dialogues::entry::LONGEST_NAME, widgets::widget::Widget};
+use super::{UiAssets, screens::dialogues::entry::MAX_NAME_LETTERS, widgets::widget::Widget};
 use gv_rules::{
     content::{Artifact, Content, Effect, Figure, Hero, Id, Item, Monster, Surge},
     run::OwnedArtifact,
     time::{TICKS_PER_SECOND, Tick},
 };
 
-impl Kit {
+impl UiAssets {
     pub(super) fn artifact_name(&self, id: Id<Artifact>, content: &Content) -> String {
         self.text.of("artifacts", content.artifacts.name(id), "name", &content.artifacts[id].name)
     }
 
-    /// With the `figures` that it quotes.
+    /// Returns the description with `figures` substituted for its variables.
     pub(super) fn artifact_description(
         &self,
         id: Id<Artifact>,
@@ -29,7 +29,7 @@ impl Kit {
         self.text.get(&format!("figure-{}", figure.key))
     }
 
-    /// A value, after what it was if that differs.
+    /// Formats a value, preceded by its old value if that differs.
     pub(super) fn change(&self, before: Option<Figure>, after: Figure) -> String {
         let to = self.text.figure(after);
         let Some(before) = before.filter(|before| *before != after) else { return to };
@@ -37,7 +37,8 @@ impl Kit {
             .with("card-change", &[("from", self.text.figure(before).into()), ("to", to.into())])
     }
 
-    /// By its id, since a score or a replay may outlive the definition; then the id is its name.
+    /// Takes a string id, since a score or a replay may outlive the definition. The id then serves
+    /// as the name.
     pub(super) fn hero_name(&self, id: &str, content: &Content) -> String {
         let english = content.heroes.find(id).map_or(id, |it| &content.heroes[it].name);
         self.text.of("heroes", id, "name", english)
@@ -57,12 +58,12 @@ impl Kit {
         self.text.of("scenes", id, "name", id)
     }
 
-    /// Cut to what the columns of a table hold.
+    /// Truncates the name to what a table's column holds.
     pub(super) fn player_name(&self, name: &str) -> String {
         if name.is_empty() {
             self.text.get("profile-nameless")
         } else {
-            shortened(name, LONGEST_NAME)
+            shortened(name, MAX_NAME_LETTERS)
         }
     }
 
@@ -87,11 +88,11 @@ impl Kit {
         self.text.of("items", content.items.name(id), "name", &content.items[id].name)
     }
 
-    pub(super) fn surge_name(&self, id: Id<Surge>, content: &Content) -> String {
+    pub(super) fn minute_event_name(&self, id: Id<Surge>, content: &Content) -> String {
         self.text.of("events", content.surges.name(id), "name", &content.surges[id].name)
     }
 
-    /// Fills a `figure`, or the `portrait` beside it for a hero who has none.
+    /// Fills the `figure` widget, or the `portrait` beside it for a hero who has no figure.
     pub(super) fn show_hero(&self, widget: Widget, hero: Id<Hero>, content: &Content) {
         let figure = self.icons.figure(content.heroes.name(hero));
         widget.child("figure").set_icon(figure);
@@ -99,7 +100,7 @@ impl Kit {
         widget.child("portrait").set_icon(portrait.filter(|_| figure.is_none()));
     }
 
-    /// Where there is no room for its name.
+    /// Shows the icon, or else the name's first letter, where there is no room for the whole name.
     pub(super) fn show_icon_or_initial(&self, row: Widget, id: Id<Artifact>, content: &Content) {
         let icon = self.icons.of(&content.artifacts[id].icon);
         row.child("icon").set_icon(icon);
@@ -121,7 +122,7 @@ impl Kit {
         row.child("level").set_text(owned.map(|owned| self.level(owned.level)).unwrap_or_default());
     }
 
-    /// Rounded up, so that it reaches 0:00 only when the time has come.
+    /// Formats the time rounded up, so that it reaches 0:00 only when the time is up.
     pub(super) fn countdown(&self, left: Tick) -> String {
         self.text.clock(left.next_multiple_of(TICKS_PER_SECOND))
     }
@@ -148,9 +149,9 @@ pub(super) fn show_pairs(list: Widget, pairs: impl IntoIterator<Item = (String, 
     });
 }
 
-pub(super) fn shortened(text: &str, most_letters: usize) -> String {
-    if text.chars().count() <= most_letters {
+pub(super) fn shortened(text: &str, max_letters: usize) -> String {
+    if text.chars().count() <= max_letters {
         return text.into();
     }
-    text.chars().take(most_letters - 1).chain(['…']).collect()
+    text.chars().take(max_letters - 1).chain(['…']).collect()
 }

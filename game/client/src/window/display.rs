@@ -1,4 +1,4 @@
-//! The window itself: full screen, the pointer, the input method, and how often it is worth drawing.
+//! Controls the window's full screen mode, cursor and input method, and sets its frame rate limit.
 
 use super::HIDDEN_FRAME;
 use crate::input::Controls;
@@ -10,26 +10,26 @@ use gv_resources::platform::clock::{self, Instant};
 use gv_storage::settings::Settings;
 use std::time::Duration;
 
-/// Frames a second while another window has the focus. Only some desktops report a covered window.
+/// The frame rate limit while another window has the focus. Only some desktops report occlusion.
 const BACKGROUND_RATE: f32 = 30.0;
-/// Frames a second where the monitor's rate is unknown.
-const HIGHEST_RATE: f32 = 240.0;
-/// The limit lies a little above the monitor's rate, so that vsync sets the pace wherever it works.
+/// The frame rate limit when the monitor's refresh rate is unknown.
+const FALLBACK_RATE: f32 = 240.0;
+/// The limit is a little above the monitor's rate, so that vsync sets the pace wherever it works.
 const VSYNC_MARGIN: f32 = 1.05;
-/// No event says that the window is on another monitor, or on X11 that it is minimised.
+/// The window is polled, since no event reports a change of monitor or, on X11, minimising.
 const POLL_PERIOD: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
 pub(crate) struct Display {
-    is_full: bool,
+    is_full_screen: bool,
     is_typing: bool,
     is_pointer_hidden: bool,
     is_occluded: bool,
     is_minimised: bool,
     is_in_background: bool,
-    /// Of the window's monitor, in hertz.
+    /// The refresh rate of the window's monitor, in hertz.
     refresh_rate: Option<f32>,
-    /// Frames a second, or 0.
+    /// The player's frame rate limit, or 0 for none.
     frame_cap: u32,
     last_poll: Option<Instant>,
 }
@@ -43,17 +43,18 @@ impl Display {
         }
     }
 
-    pub(crate) fn follow(
+    pub(crate) fn update(
         &mut self,
         window: &Window,
         settings: &Settings,
         is_typing: bool,
         controls: &Controls,
     ) {
-        if std::mem::replace(&mut self.is_full, settings.full_screen) != self.is_full {
-            window.set_fullscreen(self.is_full.then_some(Fullscreen::Borderless(None)));
+        if std::mem::replace(&mut self.is_full_screen, settings.full_screen) != self.is_full_screen
+        {
+            window.set_fullscreen(self.is_full_screen.then_some(Fullscreen::Borderless(None)));
         }
-        // At any other time an input method would swallow the keys that move the hero.
+        // Outside text entry, an input method would swallow the keys that move the hero.
         if std::mem::replace(&mut self.is_typing, is_typing) != is_typing {
             window.set_ime_allowed(is_typing);
         }
@@ -71,13 +72,13 @@ impl Display {
         }
     }
 
-    /// Whether frames are held back because the player is looking elsewhere.
+    /// Whether the frame rate is reduced because the window is hidden or in the background.
     pub(crate) fn is_throttled(&self) -> bool {
         self.is_occluded || self.is_minimised || self.is_in_background
     }
 
-    /// The least time between frames. Vsync alone won't do: drivers can be set to ignore it, and
-    /// many do for a window that isn't seen.
+    /// Returns the shortest time between frames. Vsync alone is not enough: drivers can be set to
+    /// ignore it, and many do for a hidden window.
     pub(crate) fn frame_interval(&self) -> Duration {
         if self.is_occluded || self.is_minimised {
             return HIDDEN_FRAME;
@@ -86,7 +87,7 @@ impl Display {
             (self.frame_cap > 0).then_some(self.frame_cap as f32),
             self.is_in_background.then_some(BACKGROUND_RATE),
         ];
-        let monitor = self.refresh_rate.map_or(HIGHEST_RATE, |rate| rate * VSYNC_MARGIN);
+        let monitor = self.refresh_rate.map_or(FALLBACK_RATE, |rate| rate * VSYNC_MARGIN);
         Duration::from_secs_f32(1.0 / limits.into_iter().flatten().fold(monitor, f32::min))
     }
 }
@@ -100,7 +101,7 @@ mod tests {
     }
 
     #[test]
-    fn frames_are_limited_by_the_monitor_the_cap_and_the_players_attention() {
+    fn frames_are_limited_by_the_monitor_the_cap_and_the_windows_visibility() {
         let mut display = Display::default();
         assert_eq!(rate(&display), 240.0);
         display.refresh_rate = Some(360.0);

@@ -13,7 +13,7 @@ mod x11;
 pub(crate) use display::Display;
 pub(crate) use pacer::{HIDDEN_FRAME, Pacer, take_graphics};
 pub(crate) use panics::{
-    is_unwinding_from_system_fault, is_window_lost, note_window_lost, note_window_opened,
+    is_unwinding_from_system_failure, is_window_lost, mark_window_lost, mark_window_opened,
 };
 pub(crate) use screen_saver::ScreenSaver;
 pub(crate) use signals::QuitSignal;
@@ -31,7 +31,8 @@ use gv_resources::failure::{Failure, without_panic};
 const NO_DISPLAY: &str = "Project GV needs a display to open its window, and there is none.";
 
 pub struct Window {
-    /// In pixels; by default 1280 × 720, scaled as the desktop asks, or as much as fits the screen.
+    /// The size in pixels. The default is 1280 × 720 at the desktop's scale, shrunk to fit the
+    /// screen.
     pub size: Option<UVec2>,
     pub vsync: bool,
 }
@@ -45,7 +46,8 @@ impl Window {
         let window_attributes = (WindowAttributes::default().with_title("Project GV"))
             .with_window_icon(icon())
             .with_inner_size(size);
-        // X11's class and Wayland's app id alike, by which a desktop finds `project-gv.desktop`.
+        // This sets both X11's class and Wayland's app id, by which a desktop finds
+        // `project-gv.desktop`.
         #[cfg(all(unix, not(target_os = "macos")))]
         let window_attributes = fyrox::platform::x11::WindowAttributesExtX11::with_name(
             window_attributes,
@@ -69,8 +71,9 @@ pub(crate) fn run(engine: Engine) -> Result<(), Failure> {
     let mut executor = Executor::new(Some(event_loop.ok_or(Failure::System(NO_DISPLAY.into()))?));
     *executor = engine;
     executor.set_resource_hot_reloading_enabled(false);
-    // The game keeps its own pace, and wants one update for each frame, with the frame's real length.
-    executor.set_desired_update_rate(pacer::SHORTEST_UPDATE.recip());
+    // The game has its own fixed timestep, so it needs one update per frame, with the real frame
+    // time.
+    executor.set_desired_update_rate(pacer::MIN_UPDATE_SECONDS.recip());
     executor.set_throttle_threshold(0.0);
     executor.set_throttle_frame_interval(0);
     panics::guard(|| executor.run())

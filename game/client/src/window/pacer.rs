@@ -1,7 +1,7 @@
-//! Decides when the game updates: once for each frame that is drawn, on the freshest input.
+//! Frame pacing: the game updates once for each frame that is drawn, with the latest input.
 //!
-//! Left alone, Fyrox updates whenever the event loop wakes, which on Wayland is at every move of
-//! the mouse, and draws again at once, with only vsync to hold it back.
+//! By default Fyrox updates whenever the event loop wakes, which on Wayland is at every move of the
+//! mouse, and redraws at once, limited only by vsync.
 
 use fyrox::{
     engine::{ApplicationLoopController, GraphicsContext},
@@ -12,11 +12,11 @@ use fyrox::{
 use gv_resources::platform::clock::{self, Instant};
 use std::time::Duration;
 
-/// The time between updates for a window that nobody sees. Wayland never lets such a window draw,
-/// but sound and signals still need attention.
+/// The time between updates of a hidden window. Wayland never lets such a window draw, but audio
+/// and signals must still be handled.
 pub(crate) const HIDDEN_FRAME: Duration = Duration::from_millis(100);
-/// Fyrox skips an update that is shorter.
-pub(super) const SHORTEST_UPDATE: f32 = 0.001;
+/// Fyrox skips an update that is shorter than this many seconds.
+pub(super) const MIN_UPDATE_SECONDS: f32 = 0.001;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Phase {
@@ -48,11 +48,13 @@ impl Schedule {
         }
     }
 
-    /// The event loop has handled all its events. Frames are at least `interval` apart on average.
+    /// Decides what to do once the event loop has handled all its events. Frames are at least
+    /// `interval` apart on average.
     fn on_idle(&mut self, now: Instant, interval: Duration) -> Step {
         let due = match self.phase {
             Phase::Updated => self.last_update + HIDDEN_FRAME,
-            // Input has piled up while the frame waited for vsync, so the loop goes round once more.
+            // Input has queued up while the frame waited for vsync, so the loop runs once more
+            // first.
             Phase::Drawn => {
                 self.phase = Phase::Waiting;
                 return Step::WaitUntil(self.next_update.max(now));
@@ -71,8 +73,8 @@ impl Schedule {
 pub(crate) struct Pacer {
     schedule: Schedule,
     last_idle: Instant,
-    /// Fyrox asks for a redraw whenever the loop is idle and it has a window. So while the game
-    /// waits, the window is kept here.
+    /// Fyrox requests a redraw whenever the loop is idle and it has a window. To prevent that, the
+    /// graphics context is moved here while the game waits.
     withheld: Option<GraphicsContext>,
 }
 
@@ -82,7 +84,7 @@ impl Pacer {
         Self { schedule: Schedule::new(now), last_idle: now, withheld: None }
     }
 
-    /// To be called with every event, before Fyrox acts on it.
+    /// Call this with every event, before Fyrox handles it.
     pub(crate) fn on_event(
         &mut self,
         event: &Event<()>,
@@ -101,13 +103,14 @@ impl Pacer {
         }
     }
 
-    /// Fyrox adds the time since the loop was last idle to `lag`, and updates by the sum.
+    /// Fyrox adds the time since the loop was last idle to `lag` and updates by the sum, so setting
+    /// `lag` decides whether it updates.
     fn on_idle(&mut self, interval: Duration, context: &mut PluginContext) {
         let now = clock::now();
         let skipped = std::mem::replace(&mut self.last_idle, now) - self.schedule.last_update;
         let wake = match self.schedule.on_idle(now, interval) {
             Step::Update => {
-                *context.lag = skipped.as_secs_f32().max(SHORTEST_UPDATE);
+                *context.lag = skipped.as_secs_f32().max(MIN_UPDATE_SECONDS);
                 now + HIDDEN_FRAME
             }
             Step::WaitUntil(due) => {
@@ -122,7 +125,7 @@ impl Pacer {
     }
 }
 
-/// Leaves Fyrox with no window, so that it neither measures nor draws one.
+/// Takes the graphics context from Fyrox, so that it neither queries nor draws the window.
 pub(crate) fn take_graphics(context: &mut PluginContext) -> GraphicsContext {
     std::mem::replace(context.graphics_context, GraphicsContext::Uninitialized(Default::default()))
 }
@@ -133,8 +136,8 @@ mod tests {
 
     const MILLISECOND: Duration = Duration::from_millis(1);
 
-    /// Counts the updates in a second in which the loop wakes every millisecond, as it does with a
-    /// fast mouse. The display lets a frame be drawn in every `draw_period`th one.
+    /// Counts the updates in one second during which the loop wakes every millisecond, as it does
+    /// with a fast mouse. The display allows a draw every `draw_period` milliseconds.
     fn updates_in_a_second(interval: Duration, draw_period: Option<u32>) -> usize {
         let start = clock::now();
         let mut schedule = Schedule::new(start);

@@ -1,5 +1,5 @@
-//! Fyrox and the libraries under it panic when the machine fails them. This tells those panics from
-//! the game's own bugs, which alone deserve a crash report.
+//! Fyrox and its dependencies panic on driver and display failures. This module tells those panics
+//! from the game's own bugs, which alone get a crash report.
 
 use fyrox::{core::log::Log, window::Window};
 use gv_resources::failure::Failure;
@@ -20,21 +20,21 @@ enum WindowState {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Cause {
     NoOpenGl,
-    /// The driver refused something that the renderer needs, or a finished frame.
+    /// The driver rejected a resource that the renderer needs, or a finished frame.
     GraphicsDriver,
     WindowLost,
-    /// On a thread of its own, or as it closes, the game does without it.
+    /// The game survives this on another thread or during shutdown.
     SoundDriver,
     Bug,
 }
 
 thread_local! {
     static WINDOW: Cell<WindowState> = const { Cell::new(WindowState::Opening) };
-    /// Of the latest panic on this thread.
+    /// The cause of the latest panic on this thread.
     static CAUSE: Cell<Cause> = const { Cell::new(Cause::Bug) };
 }
 
-pub(crate) fn note_window_opened(window: &Window) {
+pub(crate) fn mark_window_opened(window: &Window) {
     WINDOW.set(WindowState::Open);
     #[cfg(target_os = "linux")]
     if let Err(error) = super::x11::watch(window) {
@@ -44,7 +44,7 @@ pub(crate) fn note_window_opened(window: &Window) {
     let _ = window;
 }
 
-pub(crate) fn note_window_lost() {
+pub(crate) fn mark_window_lost() {
     WINDOW.set(WindowState::Lost);
 }
 
@@ -52,13 +52,13 @@ pub(crate) fn is_window_lost() -> bool {
     WINDOW.get() == WindowState::Lost
 }
 
-/// Whether this thread is unwinding from a panic that was the machine's fault, and so left the run
-/// in one piece.
-pub(crate) fn is_unwinding_from_system_fault() -> bool {
+/// Whether this thread is unwinding from a system failure, which leaves the run safe to save.
+pub(crate) fn is_unwinding_from_system_failure() -> bool {
     std::thread::panicking() && CAUSE.get() != Cause::Bug
 }
 
-/// `file` is the source file that panicked. The texts are those of the pinned Fyrox.
+/// `file` is the source file that panicked. The strings matched are those of the pinned Fyrox
+/// version.
 fn classify(file: &str, message: &str, window: WindowState) -> Cause {
     let is_in_executor = file.contains("fyrox-impl") && file.ends_with("executor.rs");
     match window {
@@ -69,7 +69,7 @@ fn classify(file: &str, message: &str, window: WindowState) -> Cause {
         WindowState::Opening if is_in_executor && message.contains("Renderer(Custom(") => {
             Cause::NoOpenGl
         }
-        // It unwraps the first of the display's OpenGL configurations.
+        // Fyrox unwraps the first of the display's OpenGL configurations there.
         WindowState::Opening
             if file.contains("fyrox-graphics-gl") && file.ends_with("server.rs") =>
         {
@@ -86,13 +86,13 @@ fn message_of(payload: &(dyn std::any::Any + Send)) -> &str {
         .unwrap_or_default()
 }
 
-/// Runs the window's event loop, and turns a panic into the failure that says what went wrong.
+/// Runs the window's event loop, and turns a panic into a failure that says what went wrong.
 pub(super) fn guard(event_loop: impl FnOnce()) -> Result<(), Failure> {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |details| {
         #[cfg(target_os = "linux")]
         if super::x11::is_window_gone() {
-            note_window_lost();
+            mark_window_lost();
         }
         let file = details.location().map_or("", |it| it.file());
         CAUSE.set(classify(file, message_of(details.payload()), WINDOW.get()));

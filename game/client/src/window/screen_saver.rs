@@ -1,12 +1,12 @@
-//! Keeps the screen on for a player whom the desktop takes for absent: it doesn't count a pad as
-//! activity, nor watching a replay.
+//! Inhibits the screen saver, since desktops don't count using a pad or watching a replay as
+//! activity.
 
 use crate::input::Controls;
 use fyrox::core::log::Log;
 use gv_resources::{failure::without_panic, platform::thread};
 use std::sync::mpsc::{self, Sender};
 
-/// Seconds after its last use for which a pad keeps the screen on.
+/// A pad keeps the screen on for this many seconds after its last use.
 const PAD_IDLE_LIMIT: f64 = 300.0;
 
 pub(crate) struct ScreenSaver {
@@ -26,14 +26,14 @@ impl ScreenSaver {
         })
     }
 
-    /// The screen stays on until what `inhibit` returns is dropped. That all happens on another
-    /// thread, since the desktop may take seconds to answer.
+    /// The screen stays on until the value that `inhibit` returns is dropped. Both happen on
+    /// another thread, since the desktop may take seconds to answer.
     fn with<T>(inhibit: impl Fn() -> T + Send + 'static) -> Self {
         let (requests, received) = mpsc::channel::<bool>();
         thread::spawn("screen saver", move || {
             let mut inhibitor = None;
             for is_wanted in received.into_iter().chain([false]) {
-                // Letting go panics if the desktop's service has gone meanwhile.
+                // Dropping the inhibitor panics if the desktop's service has stopped since.
                 without_panic(|| inhibitor = is_wanted.then(&inhibit));
             }
         });
@@ -41,7 +41,7 @@ impl ScreenSaver {
     }
 
     /// `is_running` is whether a fight or a replay is going on.
-    pub(crate) fn follow(&mut self, is_running: bool, controls: &Controls) {
+    pub(crate) fn update(&mut self, is_running: bool, controls: &Controls) {
         let is_pad_in_use = controls.pad_idle_seconds().is_some_and(|it| it < PAD_IDLE_LIMIT);
         let is_wanted = (is_running || is_pad_in_use) && !controls.is_in_background();
         if std::mem::replace(&mut self.is_inhibited, is_wanted) != is_wanted {
@@ -73,14 +73,14 @@ mod tests {
         });
         let mut controls = Controls::default();
         let mut is_kept_on = |is_running, controls: &Controls| {
-            saver.follow(is_running, controls);
+            saver.update(is_running, controls);
             saver.is_inhibited
         };
         assert!(!is_kept_on(false, &controls));
         assert!(is_kept_on(true, &controls));
         controls.on_button(0, gilrs::Button::Start, true);
         assert!(is_kept_on(false, &controls));
-        controls.pass(301.0);
+        controls.advance_clock(301.0);
         assert!(!is_kept_on(false, &controls));
         assert!(is_kept_on(true, &controls));
         [true, false]

@@ -1,4 +1,4 @@
-//! Requests from the system to quit: Ctrl+C, a closed terminal, a logout or a shutdown.
+//! Handles the system's requests to quit: Ctrl+C, a closed terminal, a logout or a shutdown.
 
 use signal_hook::{consts, flag};
 use std::{
@@ -15,24 +15,26 @@ const SIGNALS: &[c_int] = &[consts::SIGINT, consts::SIGTERM, consts::SIGHUP];
 #[cfg(not(unix))]
 const SIGNALS: &[c_int] = &[consts::SIGINT, consts::SIGTERM];
 
-/// By default it listens to nothing, and the signals end the process at once.
+/// A flag that signals set. The default value installs no handler, so signals end the process at
+/// once.
 #[derive(Default)]
 pub(crate) struct QuitSignal(Arc<AtomicBool>);
 
 impl QuitSignal {
     pub(crate) fn listen() -> io::Result<Self> {
-        let has_come = Arc::new(AtomicBool::new(false));
+        let is_raised = Arc::new(AtomicBool::new(false));
         for &signal in SIGNALS.iter().filter(|&&signal| !is_ignored(signal)) {
-            // A second Ctrl+C stops a game that hangs. A logout sends the other two together.
+            // A second Ctrl+C kills a game that hangs. SIGTERM and SIGHUP don't, since a logout
+            // sends both.
             if signal == consts::SIGINT {
-                flag::register_conditional_default(signal, has_come.clone())?;
+                flag::register_conditional_default(signal, is_raised.clone())?;
             }
-            flag::register(signal, has_come.clone())?;
+            flag::register(signal, is_raised.clone())?;
         }
-        Ok(Self(has_come))
+        Ok(Self(is_raised))
     }
 
-    pub(crate) fn has_come(&self) -> bool {
+    pub(crate) fn is_raised(&self) -> bool {
         self.0.load(Ordering::SeqCst)
     }
 }

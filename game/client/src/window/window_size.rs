@@ -1,4 +1,4 @@
-//! The size of a window for which none was asked.
+//! Chooses the window's size when none was asked for.
 
 use fyrox::{
     dpi::{LogicalSize, PhysicalSize},
@@ -8,9 +8,9 @@ use fyrox::{
 
 pub(super) const DEFAULT_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
 /// The rest of the screen is left to the title bar and the desktop's panels.
-const LARGEST_SHARE: f64 = 0.85;
+const MAX_SCREEN_FRACTION: f64 = 0.85;
 
-/// To be called just before Fyrox opens the window, since monitors can't be listed any sooner.
+/// Call this just before Fyrox opens the window, since monitors can't be listed any sooner.
 pub(crate) fn fit_window_to_monitor(context: &mut PluginContext) {
     let (GraphicsContext::Uninitialized(parameters), ActiveEventLoop(event_loop)) =
         (&mut *context.graphics_context, context.loop_controller)
@@ -25,12 +25,13 @@ pub(crate) fn fit_window_to_monitor(context: &mut PluginContext) {
     }
 }
 
-/// Takes each monitor's size and scale factor.
+/// Returns the default size, shrunk to fit every monitor. Each is given by its size and scale
+/// factor.
 fn fitted(monitors: impl Iterator<Item = (PhysicalSize<u32>, f64)>) -> LogicalSize<f64> {
     let LogicalSize { width, height } = DEFAULT_SIZE;
     let share = (monitors.filter(|(size, _)| size.width > 0 && size.height > 0))
         .map(|(size, scale)| size.to_logical::<f64>(scale))
-        .map(|room| LARGEST_SHARE * (room.width / width).min(room.height / height))
+        .map(|room| MAX_SCREEN_FRACTION * (room.width / width).min(room.height / height))
         .fold(1.0, f64::min);
     LogicalSize::new(width * share, height * share)
 }

@@ -1,5 +1,5 @@
-//! On X11 another program may destroy the window, and the server may go away at a logout. Xlib
-//! answers the second by ending the process on the spot, and winit answers both by panicking.
+//! Detects a lost X11 window or server. Another program may destroy the window, and the server may
+//! stop at a logout. Xlib exits the process at once on the second, and winit panics on both.
 
 use fyrox::{
     raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle},
@@ -32,13 +32,13 @@ thread_local! {
 }
 
 extern "C" fn on_connection_error(_: Display) -> c_int {
-    super::note_window_lost();
+    super::mark_window_lost();
     0
 }
 
 extern "C" fn stay_alive(_: Display, _: *mut c_void) {}
 
-/// Does nothing on Wayland.
+/// Installs Xlib error handlers that keep the process alive. It does nothing on Wayland.
 pub(super) fn watch(window: &Window) -> Result<(), Box<dyn std::error::Error>> {
     let (RawDisplayHandle::Xlib(display), RawWindowHandle::Xlib(window)) =
         (window.display_handle()?.as_raw(), window.window_handle()?.as_raw())
@@ -61,12 +61,13 @@ pub(super) fn watch(window: &Window) -> Result<(), Box<dyn std::error::Error>> {
     Ok(())
 }
 
-/// Asks the server, since winit may panic over the window before it has read that it is gone.
+/// Queries the server, since winit may panic before it has read the event that the window is gone.
 pub(super) fn is_window_gone() -> bool {
     WATCHED.get().is_some_and(|(display, window, get_geometry)| {
         let (mut root, [mut x, mut y], [mut width, mut height, mut border, mut depth]) =
             (0, [0; 2], [0; 4]);
-        // SAFETY: the display is open, and an unknown window is an error that winit's handler takes.
+        // SAFETY: the display is open, and winit's error handler catches the error for an unknown
+        // window.
         let status = unsafe {
             get_geometry(
                 display,

@@ -1,22 +1,22 @@
-//! The music: pieces of stems, as `sounds/music.toml` lists them. They stay compressed, and are
-//! decoded as they play.
+//! Layered music: pieces made of stems, as listed in `sounds/music.toml`. The stems stay compressed
+//! in memory and are decoded as they play.
 
-mod conductor;
-mod performance;
-mod recording;
+mod ogg_loop;
+mod playback;
+mod player;
 
-pub(super) use conductor::Conductor;
-pub(super) use performance::Direction;
+pub(super) use playback::MusicParams;
+pub(super) use player::MusicPlayer;
 
 use gv_resources::files::{GameFiles, all_or_faults};
 use gv_rules::content::{DataFiles, Fault, decode_text};
-use recording::Recording;
+use ogg_loop::OggLoop;
 use serde::Deserialize;
 use std::num::NonZeroU16;
 
-const LIST: &str = "sounds/music.toml";
-/// Each is decoded on the audio thread, heard or not.
-const MOST_STEMS: usize = 8;
+const MUSIC_FILE: &str = "sounds/music.toml";
+/// Every stem is decoded on the audio thread, even while it is muted.
+const MAX_STEMS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Theme {
@@ -27,18 +27,19 @@ pub(super) enum Theme {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Music<S = Recording> {
+pub(super) struct Music<S = OggLoop> {
     title: Piece<S>,
     run: Piece<S>,
     boss: Piece<S>,
 }
 
-/// `S` is a path as it is written, and a [`Recording`] once it is loaded.
+/// One piece of music. `S` is a path when deserialised, and an [`OggLoop`] once loaded.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Piece<S = Recording> {
+struct Piece<S = OggLoop> {
     bars: NonZeroU16,
-    /// Samples at the end of each file that repeat its start.
+    /// The number of samples at the end of each file that repeat its start, for the loop's
+    /// crossfade.
     #[serde(default)]
     overlap: usize,
     stems: Vec<Stem<S>>,
@@ -48,14 +49,14 @@ struct Piece<S = Recording> {
 #[serde(deny_unknown_fields)]
 struct Stem<S> {
     sound: S,
-    /// Seconds into the run.
+    /// The run time at which the stem joins in, in seconds.
     #[serde(default)]
     from: f32,
 }
 
 impl Music {
     pub(super) fn load(files: &GameFiles) -> Result<Self, Vec<Fault>> {
-        let Music { title, run, boss } = read_list(files).map_err(|fault| vec![fault])?;
+        let Music { title, run, boss } = read_music_file(files).map_err(|fault| vec![fault])?;
         match [title, run, boss].map(|piece| piece.load(files)) {
             [Ok(title), Ok(run), Ok(boss)] => Ok(Self { title, run, boss }),
             pieces => Err(pieces.into_iter().filter_map(Result::err).flatten().collect()),
@@ -71,33 +72,33 @@ impl Music {
     }
 }
 
-fn read_list(files: &GameFiles) -> Result<Music<String>, Fault> {
-    let text = decode_text(&files.origin(LIST), &files.open(LIST, Ok)?)?;
+fn read_music_file(files: &GameFiles) -> Result<Music<String>, Fault> {
+    let text = decode_text(&files.origin(MUSIC_FILE), &files.open(MUSIC_FILE, Ok)?)?;
     toml::from_str(&text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
-        Fault::at(&files.origin(LIST), &text, offset, error.message())
+        Fault::at(&files.origin(MUSIC_FILE), &text, offset, error.message())
     })
 }
 
 impl Piece<String> {
     fn load(self, files: &GameFiles) -> Result<Piece, Vec<Fault>> {
-        let fault = |cause: String| vec![Fault::in_file(files.origin(LIST), cause)];
+        let fault = |cause: String| vec![Fault::in_file(files.origin(MUSIC_FILE), cause)];
         let count = self.stems.len();
-        if !(1..=MOST_STEMS).contains(&count) {
-            return Err(fault(format!("a piece has 1 to {MOST_STEMS} stems, not {count}")));
+        if !(1..=MAX_STEMS).contains(&count) {
+            return Err(fault(format!("a piece has 1 to {MAX_STEMS} stems, not {count}")));
         }
         if let Some(Stem { sound, from }) = self.stems.iter().find(|it| !(0.0..).contains(&it.from))
         {
             return Err(fault(format!("`from` of {sound} must be 0 or more, not {from}")));
         }
         let stems = all_or_faults(self.stems.iter().map(|Stem { sound, from }| {
-            Ok(Stem { sound: files.open(sound, Recording::new)?, from: *from })
+            Ok(Stem { sound: files.open(sound, OggLoop::new)?, from: *from })
         }))?;
-        let size = |place: usize| (stems[place].sound.frames, stems[place].sound.rate);
-        if let Some(odd) = (1..count).find(|&place| size(place) != size(0)) {
-            let [first, odd] = [0, odd].map(|place| {
-                let (frames, rate) = size(place);
-                format!("{} has {frames} samples at {rate} Hz", self.stems[place].sound)
+        let size = |index: usize| (stems[index].sound.frames, stems[index].sound.rate);
+        if let Some(odd) = (1..count).find(|&index| size(index) != size(0)) {
+            let [first, odd] = [0, odd].map(|index| {
+                let (frames, rate) = size(index);
+                format!("{} has {frames} samples at {rate} Hz", self.stems[index].sound)
             });
             return Err(fault(format!("a piece's stems must be alike, but {first} and {odd}")));
         }

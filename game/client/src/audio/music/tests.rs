@@ -1,32 +1,32 @@
-//! The files themselves: their seams, and what is said of bad ones.
+//! Tests of the music files: their loop points, and the errors for bad files.
 
 use super::*;
 use std::fs;
 
 #[test]
-fn every_stem_goes_round_without_a_click_or_a_slip() {
+fn every_stem_loops_without_a_click_or_drift() {
     let Music { title, run, boss } = Music::load(&GameFiles::shipped()).unwrap();
     let pieces = [title, run, boss];
     let stems = pieces.iter().flat_map(|it| it.stems.iter().map(|stem| (&stem.sound, it.overlap)));
-    for (place, (sound, overlap)) in stems.enumerate() {
+    for (index, (sound, overlap)) in stems.enumerate() {
         let (frames, rate) = (sound.frames - overlap, sound.rate as usize);
-        assert_eq!(frames % rate, 0, "stem {place} is a whole number of seconds");
-        let (mut reel, reach) = (sound.play(overlap), rate / 100);
-        let played: Vec<_> = (0..frames + rate).map(|_| reel.next_frame()).collect();
-        assert!(played[overlap..rate] == played[frames + overlap..], "stem {place} starts again");
-        // A click is a kink at the seam that is sharper than any within 10 ms of it.
-        let mut kinks: Vec<_> = (played[frames - reach..frames + reach].windows(3))
+        assert_eq!(frames % rate, 0, "stem {index} is a whole number of seconds");
+        let (mut decoder, reach) = (sound.play(overlap), rate / 100);
+        let played: Vec<_> = (0..frames + rate).map(|_| decoder.next_frame()).collect();
+        assert!(played[overlap..rate] == played[frames + overlap..], "stem {index} starts again");
+        // A click is a second difference at the loop point larger than any other within 10 ms.
+        let mut second_differences: Vec<_> = (played[frames - reach..frames + reach].windows(3))
             .map(|it| it[0] - it[1] * 2.0 + it[2])
-            .map(|kink| kink.left.abs().max(kink.right.abs()))
+            .map(|difference| difference.left.abs().max(difference.right.abs()))
             .collect();
-        let seam = kinks.drain(reach - 2..reach).fold(0.0, f32::max);
-        let around = kinks.into_iter().fold(0.0, f32::max);
-        assert!(seam < around, "stem {place}: {seam} at the seam, {around} around it");
+        let seam = second_differences.drain(reach - 2..reach).fold(0.0, f32::max);
+        let around = second_differences.into_iter().fold(0.0, f32::max);
+        assert!(seam < around, "stem {index}: {seam} at the seam, {around} around it");
     }
 }
 
-/// What is said when one shipped file is changed.
-fn complaint(path: &str, change: impl FnOnce(Vec<u8>) -> Vec<u8>) -> String {
+/// Returns the loading error after one shipped file is changed.
+fn load_error(path: &str, change: impl FnOnce(Vec<u8>) -> Vec<u8>) -> String {
     let (mut files, folder) = (GameFiles::shipped(), tempfile::tempdir().unwrap());
     let changed = folder.path().join("changed");
     fs::write(&changed, change(files.read(path).unwrap())).unwrap();
@@ -35,7 +35,7 @@ fn complaint(path: &str, change: impl FnOnce(Vec<u8>) -> Vec<u8>) -> String {
 }
 
 #[test]
-fn a_cut_or_scratched_stem_is_refused() {
+fn a_truncated_or_corrupted_stem_is_refused() {
     let changes: [fn(&mut Vec<u8>); 4] = [
         |bytes| bytes.clear(),
         |bytes| bytes.truncate(bytes.len() / 3),
@@ -43,11 +43,11 @@ fn a_cut_or_scratched_stem_is_refused() {
         |bytes| bytes[50_000] ^= 1,
     ];
     for change in changes {
-        let said = complaint("sounds/music_boss.ogg", |mut bytes| {
+        let message = load_error("sounds/music_boss.ogg", |mut bytes| {
             change(&mut bytes);
             bytes
         });
-        assert!(said.ends_with("changed: not a whole Ogg Vorbis file"), "{said}");
+        assert!(message.ends_with("changed: not a whole Ogg Vorbis file"), "{message}");
     }
 }
 
@@ -62,9 +62,9 @@ fn a_bad_list_is_refused_with_its_cause() {
         ("from = 180", "from = nan", "must be 0 or more, not NaN"),
         ("[{ sound = \"sounds/music_boss.ogg\" }]", "[]", "1 to 8 stems, not 0"),
     ] {
-        let said = complaint(LIST, |bytes| {
+        let message = load_error(MUSIC_FILE, |bytes| {
             String::from_utf8(bytes).unwrap().replace(written, instead).into_bytes()
         });
-        assert!(said.contains(expected), "{said}");
+        assert!(message.contains(expected), "{message}");
     }
 }

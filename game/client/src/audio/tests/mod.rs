@@ -1,4 +1,4 @@
-//! The mix, measured from rendered samples.
+//! Tests of the mix, measured from samples that are rendered offline.
 
 mod device;
 mod effects;
@@ -17,13 +17,13 @@ use kira::backend::Renderer;
 use std::sync::Arc;
 
 const RATE: usize = 44_100;
-/// Samples of both channels in a second, and in one frame of the game.
+/// The number of interleaved stereo samples in a second. `FRAME` is the number in one game frame.
 const SECOND: usize = 2 * RATE;
 const FRAME: usize = SECOND / 60;
 
-struct Tape(Option<Renderer>);
+struct OfflineBackend(Option<Renderer>);
 
-impl Backend for Tape {
+impl Backend for OfflineBackend {
     type Settings = ();
     type Error = ();
 
@@ -37,36 +37,36 @@ impl Backend for Tape {
     }
 }
 
-struct Studio {
+struct Harness {
     run: Run,
-    audio: Audio<Tape>,
-    mood: Mood,
+    audio: Audio<OfflineBackend>,
+    audio_state: AudioState,
     speed: f32,
 }
 
-impl Studio {
+impl Harness {
     fn new() -> Self {
         Self::with(&[])
     }
 
-    /// An unarmed hero, alone with these monsters.
+    /// Starts a run with an unarmed hero and only these monsters.
     fn with(monsters: &[&str]) -> Self {
         let files = GameFiles::shipped();
         let content = Arc::new(Content::load(&files).unwrap());
         let audio = Audio::new(Sounds::load(&files, &content).unwrap());
-        let place =
+        let index =
             |id: &&str| Placement { id: id.to_string(), at: [3.0, 0.0], count: 1, dummy: false };
-        let monsters = monsters.iter().map(place).collect();
+        let monsters = monsters.iter().map(index).collect();
         let setup = Setup {
             scenario: Some(Scenario { monsters, ..Default::default() }),
             ..Setup::default()
         };
         let run = Run::new(content, Arena { radius: 20.0, ..Arena::default() }, &setup).unwrap();
-        Self { run, audio, mood: Mood::Fight, speed: 1.0 }
+        Self { run, audio, audio_state: AudioState::Fight, speed: 1.0 }
     }
 
-    fn wait_until(&mut self, has_come: impl Fn(&Run) -> bool) {
-        while !has_come(&self.run) {
+    fn wait_until(&mut self, condition: impl Fn(&Run) -> bool) {
+        while !condition(&self.run) {
             assert!(self.run.now() < time::ticks(1000.0) && !self.run.is_over(), "it never came");
             self.run.step(Input::default());
         }
@@ -81,19 +81,19 @@ impl Studio {
         self
     }
 
-    /// The first second from silence, with the events that each frame is given.
+    /// Renders one second with a new mixer. `events` returns each frame's events.
     fn record(&mut self, events: impl Fn(usize) -> Vec<Event>) -> Vec<f32> {
-        self.open().go_on(1, events)
+        self.open().render(1, events)
     }
 
     fn listen(&mut self, seconds: usize) -> Vec<f32> {
-        self.go_on(seconds, |_| vec![])
+        self.render(seconds, |_| vec![])
     }
 
-    fn go_on(&mut self, seconds: usize, events: impl Fn(usize) -> Vec<Event>) -> Vec<f32> {
+    fn render(&mut self, seconds: usize, events: impl Fn(usize) -> Vec<Event>) -> Vec<f32> {
         let mut samples = vec![0.0; seconds * SECOND];
         for (frame, chunk) in samples.chunks_mut(FRAME).enumerate() {
-            self.audio.follow(&self.run, &events(frame), self.mood, self.speed, 1.0 / 60.0);
+            self.audio.update(&self.run, &events(frame), self.audio_state, self.speed, 1.0 / 60.0);
             if let Some(renderer) = self.renderer() {
                 renderer.on_start_processing();
                 renderer.process(chunk, 2);
@@ -127,27 +127,27 @@ fn once(event: &Event) -> impl Fn(usize) -> Vec<Event> {
     move |frame| if frame == 0 { vec![event.clone()] } else { vec![] }
 }
 
-/// The root mean square.
+/// Returns the root mean square of the samples.
 fn level(samples: &[f32]) -> f32 {
     (samples.iter().map(|it| it * it).sum::<f32>() / samples.len() as f32).sqrt()
 }
 
-/// What one recording has beyond another.
-fn beyond(with: &[f32], without: &[f32]) -> Vec<f32> {
+/// Subtracts one recording from another.
+fn subtract(with: &[f32], without: &[f32]) -> Vec<f32> {
     with.iter().zip(without).map(|(a, b)| a - b).collect()
 }
 
-fn added(with: &[f32], without: &[f32]) -> f32 {
-    level(&beyond(with, without))
+fn difference_level(with: &[f32], without: &[f32]) -> f32 {
+    level(&subtract(with, without))
 }
 
-/// 0 is the left.
+/// Extracts one channel: 0 is the left and 1 the right.
 fn side(samples: &[f32], side: usize) -> Vec<f32> {
     samples[side..].iter().step_by(2).copied().collect()
 }
 
-/// The strength of one frequency in one channel.
-fn strength(channel: &[f32], hertz: u32) -> f32 {
+/// Returns the magnitude of one frequency in one channel (one bin of a Fourier transform).
+fn magnitude(channel: &[f32], hertz: u32) -> f32 {
     let turn = Vec2::from_angle(std::f32::consts::TAU * hertz as f32 / RATE as f32);
     channel.iter().fold(Vec2::ZERO, |sum, sample| turn.rotate(sum) + Vec2::X * *sample).length()
 }

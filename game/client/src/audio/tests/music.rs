@@ -1,96 +1,100 @@
+//! Tests of the music: layers, themes, ducking and slow motion.
+
 use super::*;
 
-/// How much of one channel's level is in its fast changes.
+/// Returns the level of a channel's high frequencies relative to its whole level.
 fn brightness(channel: &[f32]) -> f32 {
-    added(&channel[1..], channel) / level(channel)
+    difference_level(&channel[1..], channel) / level(channel)
 }
 
-/// 1 for the same sound at any volume, and near 0 for unrelated ones.
-fn likeness(a: &[f32], b: &[f32]) -> f32 {
+/// Returns the normalised correlation: 1 for the same sound at any volume, and near 0 for unrelated
+/// sounds.
+fn correlation(a: &[f32], b: &[f32]) -> f32 {
     let product: f32 = a.iter().zip(b).map(|(a, b)| a * b).sum();
     product / a.len() as f32 / level(a) / level(b)
 }
 
 #[test]
 fn each_phase_of_a_run_is_fuller_than_the_last() {
-    let mut studio = Studio::new();
+    let mut harness = Harness::new();
     let [dawn, day, march, dusk, night] = [0, 2, 3, 6, 12].map(|minute| {
-        studio.wait_for_minute(minute);
-        studio.open().listen(4)
+        harness.wait_for_minute(minute);
+        harness.open().listen(4)
     });
     assert!(dawn == day);
     for (earlier, later) in [(&day, &march), (&march, &dusk), (&dusk, &night)] {
-        let (gain, new) = (level(later) / level(earlier), added(later, earlier) / level(earlier));
+        let (gain, new) =
+            (level(later) / level(earlier), difference_level(later, earlier) / level(earlier));
         assert!(gain > 1.04 && new > 0.3, "{gain} times as loud, with {new} of it new");
     }
 }
 
 #[test]
 fn a_layer_waits_for_a_bar_line_and_then_plays_in_step() {
-    let mut studio = Studio::new();
-    let day = studio.open().listen(4);
-    let mut joined = studio.open().listen(1);
-    studio.wait_for_minute(3);
-    joined.extend(studio.listen(3));
-    let march = studio.open().listen(4);
+    let mut harness = Harness::new();
+    let day = harness.open().listen(4);
+    let mut joined = harness.open().listen(1);
+    harness.wait_for_minute(3);
+    joined.extend(harness.listen(3));
+    let march = harness.open().listen(4);
     // The run's bar lasts 116 / 104 seconds.
     let bar = SECOND * 116 / 104;
     assert!(joined[..bar] == day[..bar]);
     let fading = bar..bar + bar / 2;
-    let share = added(&joined[fading.clone()], &day[fading.clone()])
-        / added(&march[fading.clone()], &day[fading]);
+    let share = difference_level(&joined[fading.clone()], &day[fading.clone()])
+        / difference_level(&march[fading.clone()], &day[fading]);
     assert!((0.01..0.5).contains(&share), "{share}");
-    assert!(added(&joined[2 * bar + FRAME..], &march[2 * bar + FRAME..]) < 1e-6);
+    assert!(difference_level(&joined[2 * bar + FRAME..], &march[2 * bar + FRAME..]) < 1e-6);
 }
 
 #[test]
 fn the_title_the_run_and_a_boss_each_have_their_own_music() {
-    let (mut alone, mut with_boss) = (Studio::new(), Studio::with(&["golem"]));
+    let (mut alone, mut with_boss) = (Harness::new(), Harness::with(&["golem"]));
     with_boss.wait_until(|run| run.bosses().next().is_some());
     let (run, boss) = (alone.open().listen(3), with_boss.open().listen(3));
-    (alone.mood, with_boss.mood) = (Mood::Title, Mood::Results);
+    (alone.audio_state, with_boss.audio_state) = (AudioState::Title, AudioState::Results);
     let title = alone.open().listen(3);
     for (a, b) in [(&title, &run), (&run, &boss), (&boss, &title)] {
-        assert!(likeness(a, b).abs() < 0.5);
+        assert!(correlation(a, b).abs() < 0.5);
     }
-    // Once it has faded, nothing is left of the piece before.
-    assert!(added(&with_boss.listen(3)[2 * SECOND..], &title[2 * SECOND..]) < 1e-4);
+    // After the crossfade, nothing is left of the previous piece.
+    assert!(difference_level(&with_boss.listen(3)[2 * SECOND..], &title[2 * SECOND..]) < 1e-4);
 }
 
 #[test]
 fn a_menu_ducks_the_music_and_holds_no_slow_motion() {
-    let mut studio = Studio::new();
-    let plain = studio.open().listen(4);
-    (studio.mood, studio.speed) = (Mood::Paused, 0.3);
-    let (paused, behind) = (studio.open().listen(2), SECOND..2 * SECOND);
+    let mut harness = Harness::new();
+    let plain = harness.open().listen(4);
+    (harness.audio_state, harness.speed) = (AudioState::Paused, 0.3);
+    let (paused, behind) = (harness.open().listen(2), SECOND..2 * SECOND);
     let share = level(&paused[behind.clone()]) / level(&plain[behind.clone()]);
     assert!((0.4..0.5).contains(&share), "{share}");
-    assert!(likeness(&paused[behind.clone()], &plain[behind]) > 0.99);
-    (studio.mood, studio.speed) = (Mood::Fight, 1.0);
-    assert!(added(&studio.listen(2)[SECOND..], &plain[3 * SECOND..]) < 1e-6);
+    assert!(correlation(&paused[behind.clone()], &plain[behind]) > 0.99);
+    (harness.audio_state, harness.speed) = (AudioState::Fight, 1.0);
+    assert!(difference_level(&harness.listen(2)[SECOND..], &plain[3 * SECOND..]) < 1e-6);
 }
 
 #[test]
 fn slow_motion_lowers_and_dulls_the_music_and_then_it_recovers() {
-    let mut studio = Studio::new();
-    let plain = side(&studio.open().listen(3), 0);
-    studio.speed = 0.3;
-    let slow = side(&studio.open().listen(1), 0);
-    studio.speed = 1.0;
-    let after = side(&studio.listen(2), 0);
+    let mut harness = Harness::new();
+    let plain = side(&harness.open().listen(3), 0);
+    harness.speed = 0.3;
+    let slow = side(&harness.open().listen(1), 0);
+    harness.speed = 1.0;
+    let after = side(&harness.listen(2), 0);
 
     let first_bass_note = |channel: &[f32]| {
-        (90..200).max_by_key(|&hertz| strength(&channel[..RATE / 2], hertz).to_bits()).unwrap()
+        (90..200).max_by_key(|&hertz| magnitude(&channel[..RATE / 2], hertz).to_bits()).unwrap()
     };
     let bend = first_bass_note(&slow) as f32 / first_bass_note(&plain) as f32;
     assert!((0.71..0.78).contains(&bend), "{bend}");
     let dullness = brightness(&slow) / brightness(&plain[..RATE]);
     assert!(dullness < 0.5, "{dullness}");
 
-    // It has fallen behind, and is otherwise as if nothing had happened.
+    // The music now lags the plain recording, and is otherwise the same.
     let late = &after[RATE..RATE + 4096];
     let earlier = plain[RATE * 3 / 2..RATE * 2].windows(late.len());
-    let same = earlier.min_by_key(|it| added(it, late).to_bits()).unwrap();
-    assert!(likeness(late, same) > 0.98, "{}", likeness(late, same));
+    let same = earlier.min_by_key(|it| difference_level(it, late).to_bits()).unwrap();
+    assert!(correlation(late, same) > 0.98, "{}", correlation(late, same));
     assert!((brightness(late) / brightness(same) - 1.0).abs() < 0.1);
 }

@@ -1,3 +1,5 @@
+//! Tests of rebinding, binding conflicts and the upgrade of old bindings.
+
 use super::*;
 use strum::VariantArray;
 
@@ -15,7 +17,7 @@ fn upgraded(toml: &str) -> Bindings {
 }
 
 fn names(bindings: &Bindings, control: Control) -> Vec<String> {
-    let sources = Socket::VARIANTS.iter().filter_map(|&socket| bindings.source(control, socket));
+    let sources = Socket::VARIANTS.iter().filter_map(|&slot| bindings.source(control, slot));
     sources.map(Source::name).collect()
 }
 
@@ -25,18 +27,18 @@ fn pressing_interact_again_and_again_neither_rerolls_nor_buys() {
     let reroll = Press::Control(Control::Reroll);
     for (source, over_cards) in [(key(KeyCode::KeyF), reroll), (west, Press::Accept)] {
         let mut controls = Controls::default();
-        let mut press_after = |seconds, attention| {
-            controls.pass(seconds);
+        let mut press_after = |seconds, input_mode| {
+            controls.advance_clock(seconds);
             controls.on_source(source, true, None);
             controls.on_source(source, false, None);
-            presses(&mut controls, attention)
+            presses(&mut controls, input_mode)
         };
-        assert_eq!(press_after(0.0, Attention::Fight), [INTERACT]);
+        assert_eq!(press_after(0.0, InputMode::Fight), [INTERACT]);
         for _ in 0..10 {
-            assert_eq!(press_after(0.4, Attention::Cards), []);
+            assert_eq!(press_after(0.4, InputMode::Cards), []);
         }
-        assert_eq!(press_after(0.7, Attention::Cards), [over_cards]);
-        assert_eq!(press_after(0.1, Attention::Cards), [over_cards]);
+        assert_eq!(press_after(0.7, InputMode::Cards), [over_cards]);
+        assert_eq!(press_after(0.1, InputMode::Cards), [over_cards]);
     }
 }
 
@@ -44,12 +46,12 @@ fn pressing_interact_again_and_again_neither_rerolls_nor_buys() {
 fn holding_interact_does_nothing_more_and_leaves_the_other_keys_working() {
     let mut controls = Controls::default();
     controls.on_key(KeyCode::KeyF, true, None);
-    assert_eq!(presses(&mut controls, Attention::Fight), [INTERACT]);
+    assert_eq!(presses(&mut controls, InputMode::Fight), [INTERACT]);
     tap(&mut controls, KeyCode::ArrowRight);
-    assert_eq!(presses(&mut controls, Attention::Cards), [Press::Right]);
-    controls.pass(5.0);
+    assert_eq!(presses(&mut controls, InputMode::Cards), [Press::Right]);
+    controls.advance_clock(5.0);
     controls.on_key(KeyCode::KeyF, true, None);
-    assert_eq!(presses(&mut controls, Attention::Cards), []);
+    assert_eq!(presses(&mut controls, InputMode::Cards), []);
 }
 
 #[test]
@@ -57,10 +59,10 @@ fn left_and_right_work_in_any_dialogue_however_the_arrows_are_bound() {
     let mut controls = Controls::default();
     controls.bindings.bind(Control::Dodge, Socket::Key, key(KeyCode::ArrowLeft));
     controls.bindings.bind(Control::Skip, Socket::Key, key(KeyCode::ArrowRight));
-    for attention in [Attention::Menu, Attention::Typing] {
+    for input_mode in [InputMode::Menu, InputMode::Typing] {
         tap(&mut controls, KeyCode::ArrowLeft);
         tap(&mut controls, KeyCode::ArrowRight);
-        assert_eq!(presses(&mut controls, attention), [Press::Left, Press::Right]);
+        assert_eq!(presses(&mut controls, input_mode), [Press::Left, Press::Right]);
     }
 }
 
@@ -69,7 +71,7 @@ fn shift_does_nothing_by_default() {
     let mut controls = Controls::default();
     tap(&mut controls, KeyCode::ShiftLeft);
     assert!(!controls.take_dodge());
-    assert_eq!(presses(&mut controls, Attention::Fight), []);
+    assert_eq!(presses(&mut controls, InputMode::Fight), []);
 }
 
 #[test]
@@ -78,13 +80,13 @@ fn a_bound_mouse_button_does_only_that_in_a_fight_and_still_clicks_elsewhere() {
     controls.bindings.bind(Control::Dodge, Socket::OtherKey, Source::Mouse(MouseButton::Right));
     controls.bindings.bind(Control::Item1, Socket::OtherKey, Source::LEFT_CLICK);
     controls.on_mouse(MouseButton::Right, ElementState::Pressed);
-    assert!(controls.take_dodge() && controls.leading_pointer().is_none());
+    assert!(controls.take_dodge() && controls.movement_pointer().is_none());
     controls.on_mouse(MouseButton::Left, ElementState::Pressed);
     assert!(controls.aiming_pointer().is_none());
-    assert_eq!(presses(&mut controls, Attention::Fight), [Press::Control(Control::Item1)]);
-    for attention in [Attention::Cards, Attention::Menu] {
+    assert_eq!(presses(&mut controls, InputMode::Fight), [Press::Control(Control::Item1)]);
+    for input_mode in [InputMode::Cards, InputMode::Menu] {
         click(&mut controls, MouseButton::Left);
-        assert_eq!(presses(&mut controls, attention), [Press::Click(Vec2::ZERO)]);
+        assert_eq!(presses(&mut controls, input_mode), [Press::Click(Vec2::ZERO)]);
     }
 }
 
@@ -92,14 +94,14 @@ fn a_bound_mouse_button_does_only_that_in_a_fight_and_still_clicks_elsewhere() {
 fn the_back_button_goes_back_unless_a_binding_waits_for_it() {
     let mut controls = Controls::default();
     let back = Press::Source(Source::Mouse(MouseButton::Back));
-    for (attention, expected) in [(Attention::Menu, Press::Back), (Attention::Binding, back)] {
+    for (input_mode, expected) in [(InputMode::Menu, Press::Back), (InputMode::Binding, back)] {
         click(&mut controls, MouseButton::Back);
-        assert_eq!(presses(&mut controls, attention), [expected]);
+        assert_eq!(presses(&mut controls, input_mode), [expected]);
     }
 }
 
 #[test]
-fn a_clash_reports_each_control_that_changed() {
+fn a_binding_conflict_reports_each_control_that_changed() {
     let changed = |control, code| Bindings::default().bind(control, Socket::Key, key(code));
     let now = |control, code: Option<_>| Displaced { control, replacement: code.map(key) };
     assert_eq!(changed(Control::Dodge, KeyCode::KeyJ), []);
@@ -109,7 +111,7 @@ fn a_clash_reports_each_control_that_changed() {
         changed(Control::Dodge, KeyCode::KeyF),
         [Control::Interact, Control::Reroll].map(|it| now(it, Some(KeyCode::Space)))
     );
-    // F would use the item and also reroll.
+    // A swap would make F both use the item and reroll.
     assert_eq!(changed(Control::Interact, KeyCode::KeyE), [now(Control::Item2, None)]);
 }
 

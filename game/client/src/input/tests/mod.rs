@@ -1,3 +1,5 @@
+//! Tests of keyboard, mouse and gamepad input in each input mode.
+
 mod bindings;
 mod pads;
 mod text_and_wheel;
@@ -6,8 +8,8 @@ use super::*;
 use gilrs::{Axis, Button, EventType};
 use gv_storage::settings::{Displaced, PadButton, Socket};
 
-fn presses(controls: &mut Controls, attention: Attention) -> Vec<Press> {
-    std::iter::from_fn(|| controls.next_press(attention)).collect()
+fn presses(controls: &mut Controls, input_mode: InputMode) -> Vec<Press> {
+    std::iter::from_fn(|| controls.next_press(input_mode)).collect()
 }
 
 fn tap(controls: &mut Controls, code: KeyCode) {
@@ -23,7 +25,7 @@ fn key(code: KeyCode) -> Source {
 fn losing_focus_releases_every_key_and_asks_for_a_pause() {
     let mut controls = Controls::default();
     controls.on_window_event(&WindowEvent::Focused(false));
-    assert_eq!(presses(&mut controls, Attention::Fight), [], "a new window has lost nothing");
+    assert_eq!(presses(&mut controls, InputMode::Fight), [], "a new window has lost nothing");
     controls.on_window_event(&WindowEvent::Focused(true));
     controls.on_key(KeyCode::KeyW, true, None);
     controls.on_key(KeyCode::Space, true, None);
@@ -31,7 +33,7 @@ fn losing_focus_releases_every_key_and_asks_for_a_pause() {
     controls.on_window_event(&WindowEvent::Focused(false));
     assert_eq!(controls.movement(), Vec2::ZERO);
     assert!(!controls.take_dodge());
-    assert_eq!(presses(&mut controls, Attention::Fight), [Press::Interruption]);
+    assert_eq!(presses(&mut controls, InputMode::Fight), [Press::Interruption]);
 }
 
 #[test]
@@ -43,7 +45,7 @@ fn a_dodge_key_is_one_dodge_however_long_it_repeats_and_never_picks_a_card() {
         assert!(controls.take_dodge());
         controls.on_key(code, true, None);
         assert!(!controls.take_dodge());
-        assert_eq!(presses(&mut controls, Attention::Cards), []);
+        assert_eq!(presses(&mut controls, InputMode::Cards), []);
     }
 }
 
@@ -63,12 +65,12 @@ fn binding_a_key_that_is_taken_swaps_the_two_and_leaves_the_menus_usable() {
     controls.bindings.bind(Control::Dodge, Socket::Key, key(KeyCode::Enter));
     tap(&mut controls, KeyCode::Space);
     assert!(!controls.take_dodge());
-    assert_eq!(presses(&mut controls, Attention::Cards), [Press::Accept]);
+    assert_eq!(presses(&mut controls, InputMode::Cards), [Press::Accept]);
     tap(&mut controls, KeyCode::Enter);
     assert!(controls.take_dodge());
-    assert_eq!(presses(&mut controls, Attention::Cards), []);
+    assert_eq!(presses(&mut controls, InputMode::Cards), []);
     tap(&mut controls, KeyCode::Enter);
-    assert_eq!(presses(&mut controls, Attention::Menu), [Press::Accept]);
+    assert_eq!(presses(&mut controls, InputMode::Menu), [Press::Accept]);
 }
 
 #[test]
@@ -78,21 +80,21 @@ fn while_typing_a_movement_key_is_a_letter() {
     controls.on_window_event(&WindowEvent::Ime(Ime::Commit("곰".into())));
     tap(&mut controls, KeyCode::ArrowUp);
     let expected = [Press::Type('w'), Press::Type('곰'), Press::Up];
-    assert_eq!(presses(&mut controls, Attention::Typing), expected);
+    assert_eq!(presses(&mut controls, InputMode::Typing), expected);
 }
 
 #[test]
 fn the_south_button_dodges_in_a_fight_and_accepts_in_a_menu() {
     let mut controls = Controls::default();
-    for (attention, expected) in [(Attention::Fight, None), (Attention::Menu, Some(Press::Accept))]
+    for (input_mode, expected) in [(InputMode::Fight, None), (InputMode::Menu, Some(Press::Accept))]
     {
         controls.on_button(0, Button::South, true);
         controls.on_button(0, Button::South, false);
         assert!(controls.take_dodge() && controls.is_on_pad);
-        assert_eq!(controls.next_press(attention), expected);
+        assert_eq!(controls.next_press(input_mode), expected);
     }
     controls.on_button(0, Button::West, true);
-    assert_eq!(controls.next_press(Attention::Cards), Some(Press::Accept));
+    assert_eq!(controls.next_press(InputMode::Cards), Some(Press::Accept));
 }
 
 #[test]
@@ -103,7 +105,7 @@ fn a_half_tilted_stick_moves_slowly_and_a_full_tilt_is_one_step_in_a_menu() {
     for tilt in [0.8, 1.0, 0.6, 0.9, 0.0, -1.0] {
         controls.on_axis(0, Axis::LeftStickY, tilt);
     }
-    assert_eq!(presses(&mut controls, Attention::Menu), [Press::Up, Press::Down]);
+    assert_eq!(presses(&mut controls, InputMode::Menu), [Press::Up, Press::Down]);
 }
 
 #[test]
@@ -123,22 +125,22 @@ fn unplugging_the_pad_stops_the_hero_and_pauses_and_keeps_the_bindings() {
     controls.on_button(0, Button::DPadUp, true);
     controls.on_pad_event(0, EventType::Disconnected);
     assert_eq!((controls.movement(), controls.is_on_pad), (Vec2::ZERO, false));
-    assert_eq!(presses(&mut controls, Attention::Fight), [Press::Interruption]);
+    assert_eq!(presses(&mut controls, InputMode::Fight), [Press::Interruption]);
     tap(&mut controls, KeyCode::KeyJ);
     assert!(controls.take_dodge());
 }
 
 #[test]
-fn while_the_mouse_leads_a_click_dodges_and_chooses_nothing() {
+fn while_the_mouse_moves_the_hero_a_click_dodges_and_chooses_nothing() {
     let mut controls = Controls::default();
     controls.on_mouse(MouseButton::Right, ElementState::Pressed);
     controls.on_mouse(MouseButton::Left, ElementState::Pressed);
-    assert!(controls.take_dodge() && controls.leading_pointer().is_some());
-    assert_eq!(presses(&mut controls, Attention::Cards), []);
+    assert!(controls.take_dodge() && controls.movement_pointer().is_some());
+    assert_eq!(presses(&mut controls, InputMode::Cards), []);
 }
 
 #[test]
-fn a_pad_is_not_heard_while_another_window_has_the_focus() {
+fn a_pad_is_ignored_while_another_window_has_the_focus() {
     let mut controls = Controls::default();
     for has_focus in [true, false] {
         controls.on_window_event(&WindowEvent::Focused(has_focus));

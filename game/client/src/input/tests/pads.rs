@@ -1,3 +1,5 @@
+//! Tests of the dead zone, and of several pads at once.
+
 use super::*;
 use gv_storage::settings::Settings;
 
@@ -33,9 +35,10 @@ fn the_dead_zone_keeps_the_direction_and_the_slow_speeds() {
 fn a_pad_and_its_virtual_copy_make_each_press_once_whichever_comes_first() {
     let mut controls = Controls::default();
     for (first, second) in [(0, 1), (1, 0), (0, 1)] {
-        // The copy may be so late that the whole click is over before it begins.
+        // The virtual copy may lag so much that the real button is released before its press
+        // arrives.
         click(&mut controls, first, Button::DPadDown);
-        controls.pass(0.03);
+        controls.advance_clock(0.03);
         click(&mut controls, second, Button::DPadDown);
         for tilt in [1.0, 0.0] {
             controls.on_axis(first, Axis::LeftStickX, tilt);
@@ -43,8 +46,8 @@ fn a_pad_and_its_virtual_copy_make_each_press_once_whichever_comes_first() {
         for tilt in [1.0, 0.0] {
             controls.on_axis(second, Axis::LeftStickX, tilt);
         }
-        assert_eq!(presses(&mut controls, Attention::Menu), [Press::Down, Press::Right]);
-        controls.pass(2.0);
+        assert_eq!(presses(&mut controls, InputMode::Menu), [Press::Down, Press::Right]);
+        controls.advance_clock(2.0);
     }
 }
 
@@ -52,23 +55,23 @@ fn a_pad_and_its_virtual_copy_make_each_press_once_whichever_comes_first() {
 fn a_long_hold_is_not_handed_to_the_copy_and_left_stuck() {
     let mut controls = Controls::default();
     [0, 1].into_iter().for_each(|pad| controls.on_button(pad, Button::DPadUp, true));
-    controls.pass(3.0);
+    controls.advance_clock(3.0);
     [1, 0].into_iter().for_each(|pad| click(&mut controls, pad, Button::South));
     assert_eq!(controls.movement(), Vec2::NEG_Y);
     [0, 1].into_iter().for_each(|pad| controls.on_button(pad, Button::DPadUp, false));
     assert_eq!(controls.movement(), Vec2::ZERO);
-    assert_eq!(presses(&mut controls, Attention::Menu), [Press::Up, Press::Accept]);
+    assert_eq!(presses(&mut controls, InputMode::Menu), [Press::Up, Press::Accept]);
 }
 
 #[test]
 fn an_idle_pad_neither_steers_nor_pauses_when_it_falls_asleep() {
     let mut controls = with_default_dead_zone();
     controls.on_axis(0, Axis::LeftStickX, 1.0);
-    controls.pass(2.0);
+    controls.advance_clock(2.0);
     controls.on_axis(1, Axis::LeftStickX, -0.3);
     controls.on_pad_event(1, EventType::Disconnected);
     assert_eq!((controls.movement(), controls.is_on_pad), (Vec2::X, true));
-    assert!(!presses(&mut controls, Attention::Fight).contains(&Press::Interruption));
+    assert!(!presses(&mut controls, InputMode::Fight).contains(&Press::Interruption));
 }
 
 #[test]
@@ -78,5 +81,5 @@ fn a_pad_that_was_put_down_for_the_keyboard_does_not_pause_when_it_falls_asleep(
     controls.on_key(KeyCode::KeyD, true, None);
     controls.on_pad_event(0, EventType::Disconnected);
     assert_eq!(controls.movement(), Vec2::X);
-    assert_eq!(presses(&mut controls, Attention::Fight), [Press::Right]);
+    assert_eq!(presses(&mut controls, InputMode::Fight), [Press::Right]);
 }

@@ -1,3 +1,5 @@
+//! Tests of input methods and scrolling.
+
 use super::*;
 use fyrox::event::{DeviceId, MouseScrollDelta, TouchPhase};
 
@@ -5,15 +7,15 @@ fn ime(controls: &mut Controls, event: Ime) {
     controls.on_window_event(&WindowEvent::Ime(event));
 }
 
-/// Scrolls by the same amount in each of so many frames.
-fn turns(delta: MouseScrollDelta, frames: usize) -> Vec<Press> {
+/// Scrolls by `delta` in each of `frames` frames, and returns the presses.
+fn scroll_presses(delta: MouseScrollDelta, frames: usize) -> Vec<Press> {
     let (mut controls, device_id) = (Controls::default(), DeviceId::dummy());
     for _ in 0..frames {
         let phase = TouchPhase::Moved;
         controls.on_window_event(&WindowEvent::MouseWheel { device_id, delta, phase });
-        controls.pass(1.0 / 60.0);
+        controls.advance_clock(1.0 / 60.0);
     }
-    presses(&mut controls, Attention::Menu)
+    presses(&mut controls, InputMode::Menu)
 }
 
 #[test]
@@ -27,18 +29,21 @@ fn keys_that_an_input_method_takes_show_as_its_text_and_move_no_focus() {
     tap(&mut controls, KeyCode::Enter);
     let expected =
         [Press::Preedit(Some('ㅇ')), Press::Preedit(None), Press::Type('아'), Press::Accept];
-    assert_eq!(presses(&mut controls, Attention::Typing), expected);
+    assert_eq!(presses(&mut controls, InputMode::Typing), expected);
 }
 
 #[test]
 fn a_trackpad_and_a_fine_wheel_turn_pages() {
-    assert_eq!(turns(MouseScrollDelta::PixelDelta([0.0, -9.0].into()), 10), [Press::Turn(true)]);
-    assert_eq!(turns(MouseScrollDelta::LineDelta(0.0, 0.125), 8), [Press::Turn(false)]);
-    assert_eq!(turns(MouseScrollDelta::PixelDelta([40.0, 1.0].into()), 30), []);
+    assert_eq!(
+        scroll_presses(MouseScrollDelta::PixelDelta([0.0, -9.0].into()), 10),
+        [Press::Scroll(true)]
+    );
+    assert_eq!(scroll_presses(MouseScrollDelta::LineDelta(0.0, 0.125), 8), [Press::Scroll(false)]);
+    assert_eq!(scroll_presses(MouseScrollDelta::PixelDelta([40.0, 1.0].into()), 30), []);
 }
 
 #[test]
 fn each_notch_turns_a_page_but_a_fast_swipe_turns_few() {
-    assert_eq!(turns(MouseScrollDelta::LineDelta(0.0, -1.0), 5).len(), 5);
-    assert_eq!(turns(MouseScrollDelta::PixelDelta([0.0, -120.0].into()), 30).len(), 2);
+    assert_eq!(scroll_presses(MouseScrollDelta::LineDelta(0.0, -1.0), 5).len(), 5);
+    assert_eq!(scroll_presses(MouseScrollDelta::PixelDelta([0.0, -120.0].into()), 30).len(), 2);
 }

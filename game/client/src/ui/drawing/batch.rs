@@ -1,5 +1,5 @@
-//! Fyrox draws each widget with a call of its own. This gives those that share a texture one call,
-//! by moving their colours and transforms into the vertices.
+//! Draw call batching for the interface. Fyrox draws each widget with its own call; this merges the
+//! calls that share a texture, by baking their colours and transforms into the vertices.
 
 use fyrox::{
     core::{
@@ -13,10 +13,10 @@ use fyrox::{
     },
 };
 
-/// Commands in their order, each with the pixels that it covers.
+/// Draw commands in order, each with its bounds on screen.
 type Batch<'a> = Vec<(&'a Command, Rect<f32>)>;
 
-/// `None` for a command that needs more than vertices can say.
+/// Returns the command's colour, or `None` if its brush or clipping can't be baked into vertices.
 fn tint(command: &Command) -> Option<Color> {
     match command.brush {
         Brush::Solid(colour) if command.clipping_geometry.is_none() => {
@@ -43,7 +43,7 @@ fn can_share_a_call(a: &Command, b: &Command) -> bool {
         && shader(a) == shader(b)
 }
 
-/// A command may be drawn earlier than it was given, but never before one that it lies over.
+/// Groups commands into batches. A command may move earlier, but never before one that it overlaps.
 fn group(commands: &[Command]) -> Vec<Batch<'_>> {
     let mut batches: Vec<Batch> = Vec::new();
     for command in commands {
@@ -101,7 +101,7 @@ mod tests {
     use super::*;
     use fyrox::gui::{UserInterface, draw::Draw, widget::WidgetMaterial};
 
-    /// Draws squares of 10 pixels, and returns the left edge and red of those in each call.
+    /// Draws squares of 10 pixels, and returns the left edge and red value of those in each call.
     fn calls(squares: &[(f32, &CommandTexture, u8)]) -> Vec<Vec<(f32, u8)>> {
         let mut context = UserInterface::new([100.0; 2].into()).drawing_context;
         for &(x, texture, red) in squares {

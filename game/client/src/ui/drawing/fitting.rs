@@ -1,52 +1,52 @@
-//! Makes text fit its box: first by shrinking it, and then by cutting it short.
+//! Fits text into its box, first by shrinking it and then by truncating it.
 
 use fyrox::{
     core::algebra::Vector2,
     gui::formatted_text::{FormattedText, WrapMode},
 };
 
-/// The smallest size that is still easy to read at 720p. Larger text keeps half its size at least.
-const SMALLEST_SIZE: f32 = 11.0;
-/// Units by which text may pass an edge, since glyphs have padding of their own.
-const SLACK: f32 = 2.0;
-/// No box holds more letters, and measuring a whole file's worth would take seconds.
-const MOST_LETTERS: usize = 2_000;
+/// The smallest font size that is easy to read at 720p. Larger text keeps at least half its size.
+const MIN_FONT_SIZE: f32 = 11.0;
+/// The layout units by which text may overflow, since glyphs have their own padding.
+const OVERFLOW_TOLERANCE: f32 = 2.0;
+/// No box holds more letters than this, and measuring a whole file of text would take seconds.
+const MAX_LETTERS: usize = 2_000;
 
 /// Text that had to be changed to fit.
 #[derive(Clone, Debug)]
 pub(in crate::ui) struct Fitted {
     pub(in crate::ui) text: FormattedText,
-    /// How many of its letters are left, if it had to be cut.
+    /// The number of letters that remain, if the text was truncated.
     pub(in crate::ui) kept_letters: Option<usize>,
 }
 
-/// Whether text that has been measured fits. One line is never too high for its box.
-fn fits(text: &FormattedText, room: Vector2<f32>) -> bool {
+/// Whether measured text fits. A single line never counts as too tall for its box.
+fn fits(text: &FormattedText, box_size: Vector2<f32>) -> bool {
     let lines = text.get_lines();
     let height: f32 = lines.iter().map(|line| line.height + text.line_space()).sum();
-    let is_narrow = lines.iter().all(|line| line.width <= room.x + SLACK);
-    is_narrow && (lines.len() <= 1 || height - text.line_space() <= room.y + SLACK)
+    let is_narrow = lines.iter().all(|line| line.width <= box_size.x + OVERFLOW_TOLERANCE);
+    is_narrow && (lines.len() <= 1 || height - text.line_space() <= box_size.y + OVERFLOW_TOLERANCE)
 }
 
-/// `None` if the text, which must have been measured, fits as it is.
-pub(in crate::ui) fn fit(original: &FormattedText, room: Vector2<f32>) -> Option<Fitted> {
-    // A label that has not been given any width yet is not being shown.
-    if room.x < 1.0 || fits(original, room) {
+/// Returns `None` if the text fits as it is. The text must have been measured.
+pub(in crate::ui) fn fit(original: &FormattedText, box_size: Vector2<f32>) -> Option<Fitted> {
+    // A label that has no width yet is not being shown.
+    if box_size.x < 1.0 || fits(original, box_size) {
         return None;
     }
     let letters = original.get_raw_text();
-    let letters = &letters[..letters.len().min(MOST_LETTERS)];
+    let letters = &letters[..letters.len().min(MAX_LETTERS)];
     let mut text = original.clone();
-    text.set_chars(letters.into()).set_constraint(room);
+    text.set_chars(letters.into()).set_constraint(box_size);
     let largest = **original.font_size();
-    let smallest = (largest / 2.0).max(SMALLEST_SIZE).min(largest);
+    let smallest = (largest / 2.0).max(MIN_FONT_SIZE).min(largest);
     let steps = (largest - smallest) as u32;
-    // A label of one line stays one for as long as it can.
+    // A one-line label is shrunk first, and wrapped only if that fails.
     for wrap in [original.wrap_mode(), WrapMode::Word] {
         for size in (0..=steps).map(|step| largest - step as f32) {
             text.set_wrap(wrap).set_font_size(size.into());
             text.set_line_space((original.line_space() * size / largest).floor()).measure();
-            if fits(&text, room) {
+            if fits(&text, box_size) {
                 return Some(Fitted { text, kept_letters: None });
             }
         }
@@ -54,7 +54,7 @@ pub(in crate::ui) fn fit(original: &FormattedText, room: Vector2<f32>) -> Option
     let mut cut_to = |length: usize| {
         let kept = String::from_iter(&letters[..length]);
         text.set_text(format!("{}…", kept.trim_end())).measure();
-        fits(&text, room)
+        fits(&text, box_size)
     };
     let lengths = Vec::from_iter(1..letters.len());
     let kept = lengths.partition_point(|&length| cut_to(length));

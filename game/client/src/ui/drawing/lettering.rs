@@ -1,4 +1,4 @@
-//! Text as the game draws it. Each effect is the same glyph struck several times around its place.
+//! The game's text widget. Outlines and bold are made by drawing each glyph at several offsets.
 
 use super::{
     fitting::{Fitted, fit},
@@ -33,33 +33,33 @@ use std::{
     ops::{Deref, DerefMut},
 };
 
-/// From this size up, outlined text is a heading: rounder, heavier, and shaded toward its foot.
-const HEADING: f32 = 22.0;
-/// The rest are shares of the font's size.
+/// From this font size up, outlined text is a heading, with extra weight and a vertical gradient.
+const HEADING_SIZE: f32 = 22.0;
+/// This and the next three constants are fractions of the font size.
 const HEADING_WEIGHT: f32 = 0.016;
 /// The Korean font comes only in a regular weight, and this makes it as bold as the Latin one.
 const HANGUL_WEIGHT: f32 = 0.022;
 const OUTLINE_WIDTH: f32 = 0.07;
 const OUTLINE_DROP: f32 = 0.035;
-/// Units between the two labels that share a line.
+/// The gap between two labels that share a line, in layout units.
 const GAP: f32 = 6.0;
 
-/// Takes the place of each `Text` of a layout. One that has a shadow gets an outline, and one that
-/// is too long for its box is made to fit.
+/// Replaces each `Text` widget of a layout. Text with a shadow gets an outline instead, and text
+/// that is too long for its box is shrunk or truncated.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "b83f1a27-6c4d-4e09-9d75-2fa0c8e3517b")]
 #[reflect(derived_type = "UiNode")]
 pub(in crate::ui) struct Lettering {
     #[component(include)]
     pub(in crate::ui) text: Text,
-    /// What is drawn in place of the text, if that doesn't fit.
+    /// The text that is drawn if the original doesn't fit.
     #[visit(skip)]
     #[reflect(hidden)]
     fitted: RefCell<Option<Fitted>>,
     /// The size that the text had to fit when it was last measured.
     #[visit(skip)]
     #[reflect(hidden)]
-    room: Cell<Vector2<f32>>,
+    box_size: Cell<Vector2<f32>>,
 }
 
 impl Deref for Lettering {
@@ -80,17 +80,17 @@ fn is_hangul(letter: char) -> bool {
     matches!(letter, 'ㄱ'..='ㅣ' | '가'..='힣')
 }
 
-/// A richer colour of the same hue.
+/// Returns a darker, more saturated colour of the same hue.
 fn deepened(colour: Color) -> Color {
     let deepen = |channel: u8| ((f32::from(channel) / 255.0).powf(2.4) * 255.0) as u8;
     Color::from_rgba(deepen(colour.r), deepen(colour.g), deepen(colour.b), colour.a)
 }
 
-/// Where to strike a glyph so that it grows by this much on every side.
-fn strikes(growth: f32) -> impl Iterator<Item = Vector2<f32>> {
+/// Returns the offsets at which to draw a glyph so that it grows by `growth` on every side.
+fn glyph_offsets(growth: f32) -> impl Iterator<Item = Vector2<f32>> {
     let count = match growth {
         ..=0.0 => 1,
-        // Two are enough for less than a pixel, and more would only blur it.
+        // Two copies are enough for less than a pixel, and more would only blur the glyph.
         ..0.8 => 2,
         ..2.0 => 8,
         _ => 14,
@@ -103,27 +103,27 @@ fn strikes(growth: f32) -> impl Iterator<Item = Vector2<f32>> {
 
 impl Lettering {
     pub(in crate::ui) fn new(text: Text) -> Self {
-        Self { text, fitted: RefCell::default(), room: Cell::default() }
+        Self { text, fitted: RefCell::default(), box_size: Cell::default() }
     }
 
-    pub(in crate::ui) fn room(&self) -> Vector2<f32> {
-        self.room.get()
+    pub(in crate::ui) fn box_size(&self) -> Vector2<f32> {
+        self.box_size.get()
     }
 
-    /// The text as it is drawn.
+    /// Returns the text as it is drawn, after fitting.
     pub(in crate::ui) fn shown(&self) -> Ref<'_, FormattedText> {
         let fitted = Ref::filter_map(self.fitted.borrow(), |it| it.as_ref().map(|it| &it.text));
         fitted.unwrap_or_else(|_| self.text.formatted_text.borrow())
     }
 
-    /// Whether it spans its parent, with its text at this end.
+    /// Whether the label stretches across its parent, with its text aligned to `end`.
     fn spans_from(&self, end: HorizontalAlignment) -> bool {
         self.text.horizontal_alignment() == end
             && self.width().is_nan()
             && self.text.widget.horizontal_alignment() == HorizontalAlignment::Stretch
     }
 
-    /// The label at the `other` end of its line, as a value is to its name.
+    /// Returns the label at the `other` end of the same line, such as the value beside a name.
     fn neighbour<'a>(&self, ui: &'a UserInterface, other: HorizontalAlignment) -> Option<&'a Self> {
         let parent = ui.try_get_node(self.parent()).ok()?.cast::<Grid>()?;
         let label = |child: &Handle<UiNode>| ui.try_get_node(*child).ok()?.cast::<Self>();
@@ -134,7 +134,8 @@ impl Lettering {
         parent.children().iter().filter_map(label).filter(is_level).find(|it| it.spans_from(other))
     }
 
-    /// How much of its width a label at the right end of its line takes. That one keeps its size.
+    /// Returns the width taken by a right-aligned label on the same line, which keeps its full
+    /// size.
     fn width_taken(&self, ui: &UserInterface) -> f32 {
         let neighbour = self.neighbour(ui, HorizontalAlignment::Right);
         let neighbour =
@@ -149,11 +150,12 @@ impl Lettering {
 
     fn is_heading(&self) -> bool {
         let text = self.shown();
-        *text.shadow && **text.font_size() >= HEADING
+        *text.shadow && **text.font_size() >= HEADING_SIZE
     }
 
-    /// `growth` and `drop` are shares of the font's size.
-    fn strike(&self, context: &mut DrawingContext, tints: [Color; 2], growth: f32, drop: f32) {
+    /// Draws every glyph, grown by `growth` and moved down by `drop`, as fractions of the font
+    /// size.
+    fn draw_glyphs(&self, context: &mut DrawingContext, tints: [Color; 2], growth: f32, drop: f32) {
         let text = self.shown();
         let (size, usual) =
             (**text.font_size(), if self.is_heading() { HEADING_WEIGHT } else { 0.0 });
@@ -161,10 +163,10 @@ impl Lettering {
             for glyph in glyphs.iter().filter(|glyph| glyph.bounds.w() > 0.0) {
                 let letter = text.get_raw_text().get(glyph.source_char_index).copied();
                 let weight = if letter.is_some_and(is_hangul) { HANGUL_WEIGHT } else { usual };
-                let part = Rect::from_points(glyph.tex_coords[0], glyph.tex_coords[2]);
-                for offset in strikes((growth + weight) * size) {
-                    let place = glyph.bounds.translate(offset + Vector2::new(0.0, drop * size));
-                    push_quad(context, place, part, tints);
+                let uv = Rect::from_points(glyph.tex_coords[0], glyph.tex_coords[2]);
+                for offset in glyph_offsets((growth + weight) * size) {
+                    let rect = glyph.bounds.translate(offset + Vector2::new(0.0, drop * size));
+                    push_quad(context, rect, uv, tints);
                 }
             }
             let page = text.get_glyph_draw_values(DrawValueLayer::Main, &glyphs[0]);
@@ -180,10 +182,10 @@ impl Control for Lettering {
     fn measure_override(&self, ui: &UserInterface, available: Vector2<f32>) -> Vector2<f32> {
         let size = self.text.measure_override(ui, available);
         let width = if available.x.is_finite() { size.x - self.width_taken(ui) } else { size.x };
-        // Where the layout sets no bound, the box is as large as the text wants.
-        let room = Vector2::new(width, size.y);
-        self.fitted.replace(fit(&self.text.formatted_text.borrow(), room));
-        self.room.set(room);
+        // If the layout sets no bound, the box is as large as the text.
+        let box_size = Vector2::new(width, size.y);
+        self.fitted.replace(fit(&self.text.formatted_text.borrow(), box_size));
+        self.box_size.set(box_size);
         size
     }
 
@@ -195,24 +197,28 @@ impl Control for Lettering {
     }
 
     fn draw(&self, context: &mut DrawingContext) {
-        let Brush::Solid(ink) = self.foreground() else {
+        let Brush::Solid(colour) = self.foreground() else {
             let (mut text, corner) = (self.shown().clone(), self.bounding_rect().position);
             text.set_brush(self.foreground());
             return context.draw_text(self.clip_bounds(), corner, &self.material, &text);
         };
         if *self.text.formatted_text.borrow().shadow {
-            // Its many strikes add up, so it must fade far sooner to seem to fade with the letters.
+            // The outline's overlapping copies add up, so it needs a much steeper fade to match the
+            // letters.
             let alpha = self.opacity().unwrap_or(1.0).powi(8) * 255.0;
-            self.strike(
+            self.draw_glyphs(
                 context,
                 [OUTLINE.with_new_alpha(alpha as u8); 2],
                 OUTLINE_WIDTH,
                 OUTLINE_DROP,
             );
         }
-        let tints =
-            if self.is_heading() { [ink.lerp(Color::WHITE, 0.5), deepened(ink)] } else { [ink; 2] };
-        self.strike(context, tints, 0.0, 0.0);
+        let tints = if self.is_heading() {
+            [colour.lerp(Color::WHITE, 0.5), deepened(colour)]
+        } else {
+            [colour; 2]
+        };
+        self.draw_glyphs(context, tints, 0.0, 0.0);
     }
 
     fn on_visual_transform_changed(&self, old: &Matrix3<f32>, new: &Matrix3<f32>) {

@@ -1,4 +1,4 @@
-//! What the interface draws otherwise than Fyrox would.
+//! The game's own widget types, and the batching of the interface's draw calls.
 
 mod batch;
 mod fitting;
@@ -15,15 +15,15 @@ use fyrox::{
     gui::draw::{Draw, DrawingContext, Vertex},
 };
 
-/// A part of a texture, tinted from its top to its foot.
-fn push_quad(context: &mut DrawingContext, place: Rect<f32>, part: Rect<f32>, tints: [Color; 2]) {
+/// Adds a textured quad with a vertical gradient, from `tints[0]` at the top to `tints[1]`.
+fn push_quad(context: &mut DrawingContext, rect: Rect<f32>, uv: Rect<f32>, tints: [Color; 2]) {
     let first = context.last_vertex_index();
     for [x, y] in [[0_u8, 0], [1, 0], [1, 1], [0, 1]] {
         let corner =
             |of: Rect<f32>| of.position + of.size.component_mul(&Vector2::new(x, y).cast());
         context.push_vertex_raw(Vertex {
-            pos: corner(place),
-            tex_coord: corner(part),
+            pos: corner(rect),
+            tex_coord: corner(uv),
             color: tints[usize::from(y)],
         });
     }

@@ -1,4 +1,4 @@
-//! A picture of the skin. Fyrox's own nine-patch takes nine calls, and can't scale its corners.
+//! A nine-slice image widget. Fyrox's own takes nine draw calls and can't scale its corners.
 
 use super::push_quad;
 use crate::ui::layouts::skin::Picture;
@@ -20,7 +20,7 @@ use fyrox::{
 use gv_resources::files::{ROOT, read_capped};
 use std::cell::RefCell;
 
-/// Pixels of a picture's corners for each unit of the layout.
+/// The texture pixels per layout unit in a picture's corners.
 const DENSITY: f32 = 4.0;
 
 /// A picture that fills its widget, tinted by the background.
@@ -31,14 +31,15 @@ pub struct Plate {
     widget: Widget,
     /// The name of a file in `ui/skin`, without its `.png`.
     picture: String,
-    /// The size of the corners, which don't stretch. At 0 the picture stretches evenly that way.
+    /// The size of the corners, which don't stretch. At 0 the picture stretches evenly on that
+    /// axis.
     corner: Vector2<f32>,
-    /// How far the picture reaches past the widget, for a shadow or a glow.
+    /// How far the picture extends past the widget, for a shadow or a glow.
     bleed: f32,
-    /// With the path that it came from.
+    /// The loaded picture, with the path that it came from.
     #[visit(skip)]
     #[reflect(hidden)]
-    worn: RefCell<(String, Option<Picture>)>,
+    loaded: RefCell<(String, Option<Picture>)>,
 }
 
 define_widget_deref!(Plate);
@@ -53,22 +54,22 @@ impl Plate {
         format!("ui/skin/{}.png", self.picture)
     }
 
-    pub(in crate::ui) fn wear(&self, picture: Picture) {
-        self.worn.replace((self.path(), Some(picture)));
+    pub(in crate::ui) fn set_picture(&self, picture: Picture) {
+        self.loaded.replace((self.path(), Some(picture)));
     }
 
-    /// The game gives each plate its picture. In the editor, a plate reads the checkout's file.
+    /// The game assigns each plate its picture. In the editor, a plate reads the file from `data/`.
     pub(in crate::ui) fn picture(&self) -> Option<Picture> {
-        let (mut worn, path) = (self.worn.borrow_mut(), self.path());
-        if worn.0 != path {
+        let (mut loaded, path) = (self.loaded.borrow_mut(), self.path());
+        if loaded.0 != path {
             let bytes = read_capped(format!("{ROOT}/{path}").as_ref()).ok();
-            *worn = (path, bytes.and_then(|bytes| Picture::decode(&bytes).ok()));
+            *loaded = (path, bytes.and_then(|bytes| Picture::decode(&bytes).ok()));
         }
-        worn.1.clone()
+        loaded.1.clone()
     }
 }
 
-/// The start and length of three slices along one side, given those of the whole and of its ends.
+/// Splits one axis into three slices, each a start and a length. The outer two are `end` long.
 fn slices(start: f32, length: f32, end: f32) -> [(f32, f32); 3] {
     [(start, end), (start + end, length - 2.0 * end), (start + length - end, end)]
 }
@@ -82,13 +83,13 @@ impl Control for Plate {
         let fit = |side: usize| whole.size[side] / (2.0 * self.corner[side]).max(f32::EPSILON);
         let corner = self.corner * fit(0).min(fit(1)).min(1.0);
         let [across, down] = [0, 1].map(|side| {
-            let places = slices(whole.position[side], whole.size[side], corner[side]);
-            places.into_iter().zip(slices(0.0, 1.0, share[side])).filter(|(it, _)| it.1 > 0.0)
+            let spans = slices(whole.position[side], whole.size[side], corner[side]);
+            spans.into_iter().zip(slices(0.0, 1.0, share[side])).filter(|(it, _)| it.1 > 0.0)
         });
         for ((y, height), (v, tall)) in down {
             for ((x, width), (u, wide)) in across.clone() {
-                let (place, part) = (Rect::new(x, y, width, height), Rect::new(u, v, wide, tall));
-                push_quad(context, place, part, [Color::WHITE; 2]);
+                let (rect, uv) = (Rect::new(x, y, width, height), Rect::new(u, v, wide, tall));
+                push_quad(context, rect, uv, [Color::WHITE; 2]);
             }
         }
         let texture = CommandTexture::Texture(texture);

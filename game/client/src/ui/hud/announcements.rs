@@ -1,28 +1,30 @@
-//! The lines that the HUD shows for a moment when something happens.
+//! The messages that the HUD shows briefly when something happens.
 
 use super::objectives;
-use crate::ui::{Kit, Screen, Situation, colours::*, widgets::widget::Widget};
+use crate::ui::{Screen, UiAssets, UiContext, colours::*, widgets::widget::Widget};
 use fyrox::core::color::Color;
 use gv_rules::run::{DamageCause, Event, Run};
 
-/// Seconds over which a notice fades at its end.
+/// The seconds over which a message fades out.
 const FADE: f32 = 0.3;
 
-/// A line that shows for a time.
+/// A message that is shown for a limited time.
 #[derive(Default)]
-struct Notice {
+struct Announcement {
     text: String,
     colour: Color,
     seconds_left: f32,
 }
 
-impl Notice {
+impl Announcement {
     fn show(&mut self, widget: Widget, seconds: f32) {
-        widget.show_with((self.seconds_left > 0.0).then_some(&*self), |widget, notice| {
+        widget.show_with((self.seconds_left > 0.0).then_some(&*self), |widget, announcement| {
             let line = widget.child("line");
-            line.set_text(&notice.text);
-            line.set_ink(notice.colour);
-            [widget, line].into_iter().for_each(|it| it.set_opacity(notice.seconds_left / FADE));
+            line.set_text(&announcement.text);
+            line.set_text_colour(announcement.colour);
+            [widget, line]
+                .into_iter()
+                .for_each(|it| it.set_opacity(announcement.seconds_left / FADE));
         });
         self.seconds_left -= seconds;
     }
@@ -30,26 +32,26 @@ impl Notice {
 
 #[derive(Default)]
 pub(in crate::ui) struct Announcements {
-    banner: Notice,
-    praise: Notice,
-    mana_warning: Notice,
+    banner: Announcement,
+    dodge_feedback: Announcement,
+    mana_warning: Announcement,
 }
 
 impl Announcements {
-    pub(in crate::ui) fn update(&mut self, hud: Widget, kit: &Kit, situation: &Situation) {
-        situation.events.iter().for_each(|event| self.react(event, kit, situation.run));
-        // They wait while the cards hide them.
-        let passed = if situation.screen() == Screen::Cards { 0.0 } else { situation.seconds };
+    pub(in crate::ui) fn update(&mut self, hud: Widget, assets: &UiAssets, ctx: &UiContext) {
+        ctx.events.iter().for_each(|event| self.handle_event(event, assets, ctx.run));
+        // The timers stop while the cards hide the HUD.
+        let passed = if ctx.screen() == Screen::Cards { 0.0 } else { ctx.seconds };
         self.banner.show(hud.child("banner"), passed);
-        self.praise.show(hud.child("praise"), passed);
+        self.dodge_feedback.show(hud.child("praise"), passed);
         self.mana_warning.show(hud.child("mana_warning"), passed);
     }
 
-    fn react(&mut self, event: &Event, kit: &Kit, run: &Run) {
-        let (text, content) = (&kit.text, run.content());
-        let (notice, text, colour, seconds_left) = match *event {
+    fn handle_event(&mut self, event: &Event, assets: &UiAssets, run: &Run) {
+        let (text, content) = (&assets.text, run.content());
+        let (announcement, text, colour, seconds_left) = match *event {
             Event::PerfectDodge { riposte } => (
-                &mut self.praise,
+                &mut self.dodge_feedback,
                 text.get(if riposte { "hud-riposte" } else { "hud-perfect" }),
                 PALE,
                 1.0,
@@ -74,12 +76,14 @@ impl Announcements {
             }
             Event::BossDefeat { monster, reward } => {
                 let arguments = [
-                    ("boss", kit.monster_name(monster, content).into()),
+                    ("boss", assets.monster_name(monster, content).into()),
                     ("reward", text.number(reward as u64).into()),
                 ];
                 (&mut self.banner, text.with("hud-boss-defeated", &arguments), GOLD, 3.5)
             }
-            Event::Surge { surge } => (&mut self.banner, kit.surge_name(surge, content), RED, 3.0),
+            Event::Surge { surge } => {
+                (&mut self.banner, assets.minute_event_name(surge, content), RED, 3.0)
+            }
             Event::ContractEnd { is_kept: true } => {
                 (&mut self.banner, text.get("hud-contract-kept"), GOLD, 2.5)
             }
@@ -87,14 +91,14 @@ impl Announcements {
                 (&mut self.banner, text.get("hud-contract-failed"), CREAM, 2.5)
             }
             Event::Combo { artifact } => {
-                (&mut self.banner, kit.artifact_name(artifact, content), GOLD, 2.5)
+                (&mut self.banner, assets.artifact_name(artifact, content), GOLD, 2.5)
             }
             Event::StageBegin { .. } => {
                 let Some(trial) = run.trial() else { return };
-                (&mut self.banner, objectives::stage_name(&trial, kit, run), PALE, 2.5)
+                (&mut self.banner, objectives::stage_name(&trial, assets, run), PALE, 2.5)
             }
             _ => return,
         };
-        *notice = Notice { text, colour, seconds_left };
+        *announcement = Announcement { text, colour, seconds_left };
     }
 }

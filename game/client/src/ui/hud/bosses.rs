@@ -1,23 +1,23 @@
-//! A bar for each living boss.
+//! The health bar of each living boss.
 
-use crate::ui::{Kit, widgets::widget::Widget};
+use crate::ui::{UiAssets, widgets::widget::Widget};
 use gv_rules::run::Run;
 
-pub(super) fn fill(list: Widget, kit: &Kit, run: &Run) {
+pub(super) fn fill(list: Widget, assets: &UiAssets, run: &Run) {
     list.list(run.bosses().enumerate(), |row, (nth, boss)| {
         let is_out_of_reach =
             boss.boss_state.as_ref().is_some_and(|boss_state| boss_state.is_immune)
                 && run.now() > boss.risen + 1;
-        let name = [("boss", kit.monster_name(boss.kind, run.content()).into())];
+        let name = [("boss", assets.monster_name(boss.kind, run.content()).into())];
         row.child("name").set_text(
-            kit.text.with(if is_out_of_reach { "hud-boss-far" } else { "hud-boss" }, &name),
+            assets.text.with(if is_out_of_reach { "hud-boss-far" } else { "hud-boss" }, &name),
         );
-        row.child("icon").set_icon(kit.icons.of(&run.content().monsters[boss.kind].icon));
+        row.child("icon").set_icon(assets.icons.of(&run.content().monsters[boss.kind].icon));
         row.child("fill").set_fill(boss.hp / boss.max_hp);
         let reward = run.reward_for(boss).round() as u64;
-        let bounty = [("bounty", kit.text.number(reward).into())];
+        let bounty = [("bounty", assets.text.number(reward).into())];
         row.child("bounty")
             .show(nth == 0 && !is_out_of_reach && reward > 0)
-            .set_text(kit.text.with("hud-bounty", &bounty));
+            .set_text(assets.text.with("hud-bounty", &bounty));
     });
 }

@@ -1,7 +1,7 @@
-//! The effects that the hero bears, and the night. They name whatever drains HP.
+//! Lists the hero's status effects and the night, so that anything that drains HP is named.
 
 use crate::ui::{
-    Kit,
+    UiAssets,
     colours::{CREAM, RED},
     widgets::widget::Widget,
 };
@@ -12,11 +12,11 @@ use gv_rules::{
     time::{TICKS_PER_SECOND, Tick},
 };
 
-/// Seconds. An effect that lasts longer shows no time.
-const LONGEST_COUNTDOWN: u32 = 600;
+/// An effect with more seconds left than this shows no countdown.
+const MAX_COUNTDOWN: u32 = 600;
 
 /// All the stacks of one effect.
-struct Borne {
+struct ActiveEffect {
     effect: Id<Effect>,
     stacks: u32,
     ends: Tick,
@@ -28,44 +28,48 @@ struct Label {
     is_harmful: bool,
 }
 
-pub(super) fn fill(list: Widget, kit: &Kit, run: &Run) {
+pub(super) fn fill(list: Widget, assets: &UiAssets, run: &Run) {
     let night = (run.night_drain() > 0.0).then(|| Label {
-        text: kit.text.get("hud-night"),
+        text: assets.text.get("hud-night"),
         colour: Color::opaque(150, 130, 255),
         is_harmful: true,
     });
-    let effects = borne(run).into_iter().map(|it| label(it, kit, run));
+    let effects = active_effects(run).into_iter().map(|it| label(it, assets, run));
     let mut labels: Vec<_> = night.into_iter().chain(effects).collect();
-    // Where there is no room for all, what takes HP is still shown.
+    // Harmful effects come first, so that they are shown even when the list overflows.
     labels.sort_by_key(|label| !label.is_harmful);
     list.list(labels, |row, Label { text, colour, is_harmful }| {
         row.child("lit").set_tint(colour);
         row.child("name").set_text(text);
-        row.child("name").set_ink(if is_harmful { RED } else { CREAM });
+        row.child("name").set_text_colour(if is_harmful { RED } else { CREAM });
     });
 }
 
-fn borne(run: &Run) -> Vec<Borne> {
-    let mut all: Vec<Borne> = Vec::new();
+fn active_effects(run: &Run) -> Vec<ActiveEffect> {
+    let mut all: Vec<ActiveEffect> = Vec::new();
     for (effect, ends) in run.hero().effects() {
         match all.iter_mut().find(|it| it.effect == effect) {
             Some(it) => (it.stacks, it.ends) = (it.stacks + 1, it.ends.max(ends)),
-            None => all.push(Borne { effect, stacks: 1, ends }),
+            None => all.push(ActiveEffect { effect, stacks: 1, ends }),
         }
     }
     all
 }
 
-fn label(Borne { effect, stacks, ends }: Borne, kit: &Kit, run: &Run) -> Label {
+fn label(
+    ActiveEffect { effect, stacks, ends }: ActiveEffect,
+    assets: &UiAssets,
+    run: &Run,
+) -> Label {
     let definition = &run.content().effects[effect];
     let seconds = ends.saturating_sub(run.now()).div_ceil(TICKS_PER_SECOND).max(1);
     let is_harmful = definition.damage.at(1) > 0.0;
     let arguments = [
-        ("name", kit.effect_name(effect, run.content()).into()),
+        ("name", assets.effect_name(effect, run.content()).into()),
         ("stacks", stacks.into()),
-        ("seconds", (if seconds > LONGEST_COUNTDOWN { 0 } else { seconds }).into()),
+        ("seconds", (if seconds > MAX_COUNTDOWN { 0 } else { seconds }).into()),
     ];
     let message = if is_harmful { "hud-harmful-effect" } else { "hud-effect" };
     let colour = Color::from(Vector3::from(definition.colour.unwrap_or_default().0));
-    Label { text: kit.text.with(message, &arguments), colour, is_harmful }
+    Label { text: assets.text.with(message, &arguments), colour, is_harmful }
 }

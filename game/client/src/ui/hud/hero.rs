@@ -1,12 +1,12 @@
-//! The hero's HP and mana, and what it carries.
+//! The hero's HP, mana, gold, items and contract.
 
-use crate::ui::{Kit, Situation, widgets::widget::Widget};
+use crate::ui::{UiAssets, UiContext, widgets::widget::Widget};
 use gv_rules::{content::Use, run::Run};
 use gv_storage::settings::Control;
 
-pub(in crate::ui) fn fill_health(root: Widget, kit: &Kit, run: &Run) {
+pub(in crate::ui) fn fill_health(root: Widget, assets: &UiAssets, run: &Run) {
     let hero = run.hero();
-    // The shield lies under the HP, and shows where it reaches past them.
+    // The shield bar is drawn under the HP bar, and is visible where it extends past it.
     let whole = hero.stats.max_hp.max(hero.hp + hero.shield);
     root.child("hp_fill").set_fill(hero.hp / whole);
     root.child("shield_fill").set_fill(if hero.shield > 0.0 {
@@ -16,33 +16,33 @@ pub(in crate::ui) fn fill_health(root: Widget, kit: &Kit, run: &Run) {
     });
     let numbers = [("hp", hero.hp), ("max", hero.stats.max_hp), ("shield", hero.shield)]
         .map(|(name, it)| (name, it.ceil() as u32));
-    root.child("hp").word(numbers, |numbers| {
-        kit.text.with("hud-hp", &numbers.map(|(name, it)| (name, it.into())))
+    root.child("hp").set_text_cached(numbers, |numbers| {
+        assets.text.with("hud-hp", &numbers.map(|(name, it)| (name, it.into())))
     });
 }
 
-pub(super) fn fill_vitals(root: Widget, kit: &Kit, run: &Run) {
+pub(super) fn fill_vitals(root: Widget, assets: &UiAssets, run: &Run) {
     let hero = run.hero();
-    root.child("portrait").set_icon(kit.icons.of(&run.content().heroes[hero.kind].icon));
-    fill_health(root, kit, run);
-    let (most, cost) = (hero.stats.max_mana.max(1.0), hero.stats.dodge_cost);
-    root.child("mana_fill").set_fill(hero.mana / most);
+    root.child("portrait").set_icon(assets.icons.of(&run.content().heroes[hero.kind].icon));
+    fill_health(root, assets, run);
+    let (max_mana, cost) = (hero.stats.max_mana.max(1.0), hero.stats.dodge_cost);
+    root.child("mana_fill").set_fill(hero.mana / max_mana);
     root.child("mana_fill").set_opacity(if hero.mana >= cost { 1.0 } else { 0.45 });
-    let notches = (1..).map(|nth| nth as f32 * cost / most).take_while(|share| *share < 0.99);
+    let notches = (1..).map(|nth| nth as f32 * cost / max_mana).take_while(|share| *share < 0.99);
     root.child("notches").list(notches, Widget::set_fill);
 }
 
-pub(super) fn fill_belongings(root: Widget, kit: &Kit, situation: &Situation) {
-    let run = situation.run;
-    root.child("gold").word(run.hero().gold, |gold| kit.gold(gold.into()));
+pub(super) fn fill_inventory(root: Widget, assets: &UiAssets, ctx: &UiContext) {
+    let run = ctx.run;
+    root.child("gold").set_text_cached(run.hero().gold, |gold| assets.gold(gold.into()));
     root.child("bag").list(run.bag().iter().zip(Control::ITEMS), |widget, (&item, control)| {
         let item = &run.content().items[item];
-        widget.child("icon").set_icon(kit.icons.of(&item.icon));
-        widget.child("key").show(item.used != Use::WhenHit).set_text(situation.key(control));
+        widget.child("icon").set_icon(assets.icons.of(&item.icon));
+        widget.child("key").show(item.used != Use::WhenHit).set_text(ctx.key(control));
     });
     root.child("contract").show_with(run.contract(), |widget, contract| {
-        let time = kit.text.clock(contract.ends.saturating_sub(run.now()));
-        widget.child("terms").set_text(kit.text.with(
+        let time = assets.text.clock(contract.ends.saturating_sub(run.now()));
+        widget.child("terms").set_text(assets.text.with(
             "hud-contract",
             &[("left", contract.perfect_dodges_left.into()), ("time", time.into())],
         ));

@@ -1,4 +1,4 @@
-//! What stays on screen during the fight.
+//! The HUD, which stays on screen during the fight.
 
 mod affixes;
 mod announcements;
@@ -15,40 +15,42 @@ mod prompt;
 pub(super) use announcements::Announcements;
 pub(super) use hero::fill_health;
 
-use super::{Command, Kit, Screen, Situation, menu::page::Page, widgets::widget::Widget};
+use super::{
+    Command, Screen, UiAssets, UiContext, menu::builder::MenuBuilder, widgets::widget::Widget,
+};
 use crate::input::Press;
 use gv_rules::run::Choice;
 use gv_storage::settings::Control;
 
-pub(super) fn fill(root: Widget, kit: &Kit, situation: &Situation) {
-    let run = situation.run;
-    hint::fill(root.child("hint"), kit, situation);
-    objectives::fill(root, kit, situation);
-    root.child("pause").show(situation.screen() == Screen::Hud);
-    pointer::update(root.child("pointer"), kit, situation);
-    affixes::fill(root.child("affixes"), kit, situation);
-    progress::fill_progress(root, kit, run);
-    progress::fill_score(root.child("scoring"), kit, run);
-    hero::fill_vitals(root.child("vitals"), kit, run);
-    hero::fill_belongings(root, kit, situation);
-    effects::fill(root.child("effects"), kit, run);
-    prompt::fill(root.child("prompt"), situation);
-    bosses::fill(root.child("bosses"), kit, run);
-    artifacts::fill(root.child("artifacts"), kit, run);
+pub(super) fn fill(root: Widget, assets: &UiAssets, ctx: &UiContext) {
+    let run = ctx.run;
+    hint::fill(root.child("hint"), assets, ctx);
+    objectives::fill(root, assets, ctx);
+    root.child("pause").show(ctx.screen() == Screen::Hud);
+    pointer::update(root.child("pointer"), assets, ctx);
+    affixes::fill(root.child("affixes"), assets, ctx);
+    progress::fill_progress(root, assets, run);
+    progress::fill_score(root.child("scoring"), assets, run);
+    hero::fill_vitals(root.child("vitals"), assets, run);
+    hero::fill_inventory(root, assets, ctx);
+    effects::fill(root.child("effects"), assets, run);
+    prompt::fill(root.child("prompt"), ctx);
+    bosses::fill(root.child("bosses"), assets, run);
+    artifacts::fill(root.child("artifacts"), assets, run);
 }
 
-/// What the mouse can click in a fight. The bag's slots answer to their keys too.
-pub(super) fn add_targets(page: &mut Page) {
-    let run = page.situation.run;
-    for (slot, (widget, control)) in page.root.child("bag").items().zip(Control::ITEMS).enumerate()
+/// Registers what the mouse can click in a fight. The bag's slots also get their shortcut keys.
+pub(super) fn add_targets(menu: &mut MenuBuilder) {
+    let run = menu.ctx.run;
+    for (slot, (widget, control)) in menu.root.child("bag").items().zip(Control::ITEMS).enumerate()
     {
         if run.allows(Choice::Use(slot)) {
-            let item = page.add(widget, Command::Choose(Choice::Use(slot)));
+            let item = menu.add(widget, Command::Choose(Choice::Use(slot)));
             item.shortcut = Some(Press::Control(control));
         }
     }
-    prompt::add_target(page);
+    prompt::add_target(menu);
     if !run.is_over() {
-        page.add(page.root.child("pause"), Command::Open(Screen::Pause));
+        menu.add(menu.root.child("pause"), Command::Open(Screen::Pause));
     }
 }

@@ -1,16 +1,17 @@
-//! The level, the clock and the score.
+//! The HUD's level, clock and score.
 
-use crate::ui::{Kit, colours::*, widgets::widget::Widget};
+use crate::ui::{UiAssets, colours::*, widgets::widget::Widget};
 use gv_rules::{
     run::Run,
     time::{TICKS_PER_SECOND, ticks},
 };
 
-pub(super) fn fill_progress(root: Widget, kit: &Kit, run: &Run) {
+pub(super) fn fill_progress(root: Widget, assets: &UiAssets, run: &Run) {
     let experience = run.experience();
     root.child("xp_fill").set_fill(experience.xp as f32 / experience.needed as f32);
-    root.child("hero_level").word(experience.level, |level| kit.level(level));
-    root.child("clock").word(run.now() / TICKS_PER_SECOND, |_| kit.text.clock(run.now()));
+    root.child("hero_level").set_text_cached(experience.level, |level| assets.level(level));
+    root.child("clock")
+        .set_text_cached(run.now() / TICKS_PER_SECOND, |_| assets.text.clock(run.now()));
     let (countdown, is_finale) = (root.child("countdown"), run.is_final_boss_alive());
     let left = run.next_boss().filter(|_| !is_finale).map(|due| due.saturating_sub(run.now()));
     let message = match left {
@@ -20,25 +21,29 @@ pub(super) fn fill_progress(root: Widget, kit: &Kit, run: &Run) {
     };
     countdown.show(is_finale || left.is_some());
     let left = left.unwrap_or(0);
-    countdown.word((message, left.div_ceil(TICKS_PER_SECOND)), |_| {
-        kit.text.with(message, &[("time", kit.countdown(left).into())])
+    countdown.set_text_cached((message, left.div_ceil(TICKS_PER_SECOND)), |_| {
+        assets.text.with(message, &[("time", assets.countdown(left).into())])
     });
-    countdown.set_ink(if left <= ticks(run.content().rules.bosses.warning) { RED } else { CREAM });
+    countdown.set_text_colour(if left <= ticks(run.content().rules.bosses.warning) {
+        RED
+    } else {
+        CREAM
+    });
 }
 
-pub(super) fn fill_score(root: Widget, kit: &Kit, run: &Run) {
+pub(super) fn fill_score(root: Widget, assets: &UiAssets, run: &Run) {
     let (focus, is_draining) = (&run.hero().focus, run.bosses().next().is_some());
-    root.child("score").word(run.score().points(), |points| kit.text.number(points));
-    root.child("score").set_ink(if is_draining { RED } else { CREAM });
+    root.child("score").set_text_cached(run.score().points(), |points| assets.text.number(points));
+    root.child("score").set_text_colour(if is_draining { RED } else { CREAM });
     let label = if is_draining { "hud-draining" } else { "hud-score" };
-    root.child("score_label").word(label, |id| kit.text.get(id));
+    root.child("score_label").set_text_cached(label, |id| assets.text.get(id));
     let multiplier = focus.multiplier(run.content());
-    root.child("multiplier").word(multiplier.to_bits(), |_| {
-        kit.text.with("hud-multiplier", &[("value", format!("{multiplier:.1}").into())])
+    root.child("multiplier").set_text_cached(multiplier.to_bits(), |_| {
+        assets.text.with("hud-multiplier", &[("value", format!("{multiplier:.1}").into())])
     });
-    root.child("multiplier").set_ink(if focus.stacks > 0 { PALE } else { CREAM });
+    root.child("multiplier").set_text_colour(if focus.stacks > 0 { PALE } else { CREAM });
     let hint = if focus.stacks > 0 { "hud-focus" } else { "hud-no-focus" };
-    root.child("focus_hint").word(hint, |id| kit.text.get(id));
+    root.child("focus_hint").set_text_cached(hint, |id| assets.text.get(id));
     root.child("pips").list(0..run.content().rules.perfect_dodge.most_focus, |pip, nth| {
         pip.child("lit").show(nth < focus.stacks);
     });

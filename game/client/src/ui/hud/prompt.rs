@@ -1,22 +1,22 @@
-//! The button that says what the interact control would do.
+//! The prompt that appears when the interact control can be used.
 
 use crate::{
     input::Press,
-    ui::{Command, Screen, Situation, menu::page::Page, widgets::widget::Widget},
+    ui::{Command, Screen, UiContext, menu::builder::MenuBuilder, widgets::widget::Widget},
 };
 use gv_rules::run::Choice;
 use gv_storage::settings::Control;
 
-pub(super) fn fill(prompt: Widget, situation: &Situation) {
-    let is_offered = situation.screen() == Screen::Hud && situation.run.allows(Choice::Interact);
-    prompt.show_with(is_offered.then(|| situation.key(Control::Interact)), |prompt, key| {
+pub(super) fn fill(prompt: Widget, ctx: &UiContext) {
+    let is_offered = ctx.screen() == Screen::Hud && ctx.run.allows(Choice::Interact);
+    prompt.show_with(is_offered.then(|| ctx.key(Control::Interact)), |prompt, key| {
         prompt.child("badge").show(!key.is_empty()).child("key").set_text(key);
     });
 }
 
-pub(super) fn add_target(page: &mut Page) {
-    if page.situation.run.allows(Choice::Interact) {
-        let target = page.add(page.root.child("prompt"), Command::Choose(Choice::Interact));
+pub(super) fn add_target(menu: &mut MenuBuilder) {
+    if menu.ctx.run.allows(Choice::Interact) {
+        let target = menu.add(menu.root.child("prompt"), Command::Choose(Choice::Interact));
         target.shortcut = Some(Press::Control(Control::Interact));
     }
 }

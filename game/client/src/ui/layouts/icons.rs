@@ -1,3 +1,5 @@
+//! Loads the icons and the heroes' figures as textures.
+
 use fyrox::{
     asset::untyped::ResourceKind,
     core::Uuid,
@@ -12,8 +14,8 @@ use gv_rules::{
     run::Card,
 };
 
-/// Those of the cards that have no definition.
-const OWN: [(Card, &str); 6] = [
+/// The icons of the cards that have no definition.
+const BUILT_IN: [(Card, &str); 6] = [
     (Card::Heal, "heal"),
     (Card::Gold, "gold"),
     (Card::Score, "score"),
@@ -25,8 +27,8 @@ const OWN: [(Card, &str); 6] = [
 const LOCK: &str = "lock";
 
 pub(crate) struct Icons {
-    shelf: Shelf<TextureResource>,
-    /// The paths of the heroes' figures, which follow the lock on the shelf.
+    store: Shelf<TextureResource>,
+    /// The paths of the heroes' figures, whose textures are stored after the lock's.
     figures: Vec<String>,
 }
 
@@ -44,23 +46,23 @@ impl Icons {
         let figures =
             content.heroes.names().flat_map(|it| [figure_path(it), fallen_figure_path(it)]);
         let figures: Vec<_> = figures.filter(|path| paths.contains(&path.as_str())).collect();
-        let icons = OWN.iter().map(|(_, name)| name).chain([&LOCK]);
+        let icons = BUILT_IN.iter().map(|(_, name)| name).chain([&LOCK]);
         let own = icons.map(|name| format!("icons/{name}.png")).chain(figures.clone());
         Ok(Self {
-            shelf: Shelf::load(files, content, AssetKind::Image, own, |file| decode(&file))?,
+            store: Shelf::load(files, content, AssetKind::Image, own, |file| decode(&file))?,
             figures,
         })
     }
 
     pub(crate) fn of(&self, asset: &Option<Asset>) -> Option<&TextureResource> {
-        Some(&self.shelf.items()[self.shelf.place(asset.as_ref()?)])
+        Some(&self.store.items()[self.store.place(asset.as_ref()?)])
     }
 
     pub(crate) fn lock(&self) -> &TextureResource {
-        &self.shelf.items()[OWN.len()]
+        &self.store.items()[BUILT_IN.len()]
     }
 
-    /// The whole hero, if the data has such a picture.
+    /// Returns the hero's full-length picture, if the data has one.
     pub(crate) fn figure(&self, hero: &str) -> Option<&TextureResource> {
         self.figure_at(&figure_path(hero))
     }
@@ -70,8 +72,8 @@ impl Icons {
     }
 
     fn figure_at(&self, path: &str) -> Option<&TextureResource> {
-        let place = self.figures.iter().position(|it| it == path)?;
-        Some(&self.shelf.items()[OWN.len() + 1 + place])
+        let index = self.figures.iter().position(|it| it == path)?;
+        Some(&self.store.items()[BUILT_IN.len() + 1 + index])
     }
 
     pub(crate) fn of_hero(&self, id: &str, content: &Content) -> Option<&TextureResource> {
@@ -83,7 +85,7 @@ impl Icons {
             Card::Artifact { artifact, .. } => self.of(&content.artifacts[artifact].icon),
             Card::Blessing { effect } => self.of(&content.effects[effect].icon),
             Card::Item { item } => self.of(&content.items[item].icon),
-            _ => Some(&self.shelf.items()[OWN.iter().position(|(own, _)| *own == card)?]),
+            _ => Some(&self.store.items()[BUILT_IN.iter().position(|(own, _)| *own == card)?]),
         }
     }
 }
@@ -97,8 +99,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<TextureResource, String> {
         .with_t_wrap_mode(TextureWrapMode::ClampToEdge);
     let mut texture = Texture::load_from_memory(bytes, options)
         .map_err(|error| format!("not a picture: {error}"))?;
-    // A plate that is squeezed one way would otherwise blur both ways.
+    // Without this limit, a plate squeezed on one axis would get a mip level that blurs both.
     texture.set_max_lod(2.0);
-    // The loader leaves room for twice the pixels; a copy has none to spare.
+    // The loader's buffer has capacity for twice the pixels, and cloning drops the excess.
     Ok(TextureResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, texture.clone()))
 }

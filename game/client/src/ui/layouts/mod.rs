@@ -1,4 +1,4 @@
-//! The `.ui` files, and how they become one interface.
+//! Loads the `.ui` files and assembles them into one interface.
 //!
 //! Two conventions keep the files small and free of English. A text that starts with `@` is a
 //! Fluent message's id. A widget named like `row*8` is repeated that many times, each named `row`.
@@ -10,7 +10,7 @@ pub(super) mod text_boxes;
 use super::{
     Plate, Screen,
     drawing::Lettering,
-    widgets::widget::{Directory, Widget},
+    widgets::widget::{Widget, WidgetCache},
 };
 use fyrox::{
     core::{
@@ -37,33 +37,33 @@ use skin::Skin;
 use std::collections::BTreeSet;
 use strum::VariantArray;
 
-const MOST_WIDGETS: usize = 10_000;
+const MAX_WIDGETS: usize = 10_000;
 
-/// Where the layouts' parts ended up in the one interface.
-pub(super) struct Assembly {
-    /// In the order of [`Screen`].
+/// Handles to the layouts' widgets in the assembled interface.
+pub(super) struct WidgetTree {
+    /// The root of each screen, indexed by [`Screen`].
     pub(super) screens: Vec<Handle<UiNode>>,
-    /// The labels that show a message, with its id.
+    /// The labels that show a fixed message, each with the message's id.
     pub(super) messages: Vec<(Handle<UiNode>, String)>,
-    directory: Directory,
+    cache: WidgetCache,
     pub(super) skin: Skin,
 }
 
-impl Assembly {
+impl WidgetTree {
     pub(super) fn screen<'a>(&'a self, ui: &'a UserInterface, screen: Screen) -> Widget<'a> {
-        Widget::new(ui, &self.directory, self.screens[screen as usize])
+        Widget::new(ui, &self.cache, self.screens[screen as usize])
     }
 
     pub(super) fn translate(&self, ui: &UserInterface, text: &Text) {
-        self.directory.forget_wording();
+        self.cache.clear_value_hashes();
         for (label, id) in &self.messages {
-            Widget::new(ui, &self.directory, *label).set_text(text.get(id));
+            Widget::new(ui, &self.cache, *label).set_text(text.get(id));
         }
     }
 }
 
 pub(crate) struct Layouts {
-    /// In the order of [`Screen`].
+    /// The layout of each screen, indexed by [`Screen`].
     screens: Vec<UserInterface>,
     skin: Skin,
 }
@@ -77,8 +77,8 @@ impl Layouts {
         Ok(Self { skin: Skin::load(&plates, files)?, screens: layouts })
     }
 
-    /// The named widgets of the built-in layouts that their replacements lack. The game plays on
-    /// without those, so that a layout from an older version still works.
+    /// Returns a warning for each named widget of a built-in layout that its replacement lacks. The
+    /// game runs without those widgets, so that a layout from an older version still works.
     pub(crate) fn missing_widgets(files: &GameFiles, engine: &Engine) -> Vec<Fault> {
         let (own, mut warnings) = (files.own(), Vec::new());
         for path in paths().filter(|path| files.read(path) != own.read(path)) {
@@ -91,7 +91,7 @@ impl Layouts {
         warnings
     }
 
-    pub(super) fn assemble(self) -> (UserInterface, Assembly) {
+    pub(super) fn assemble(self) -> (UserInterface, WidgetTree) {
         let mut ui = UserInterface::new(Vector2::repeat(1.0));
         let frame = WidgetBuilder::new().with_clip_to_bounds(false);
         let frame: Handle<UiNode> = CanvasBuilder::new(frame).build(&mut ui.build_ctx()).to_base();
@@ -115,9 +115,10 @@ impl Layouts {
                 *ui.node_mut(handle) = UiNode::new(Lettering::new(text));
             }
         }
-        // Loading a layout has set its text in Fyrox's own font, at a megabyte for each size.
+        // Loading the layouts filled glyph atlases of Fyrox's default font, at a megabyte for each
+        // size.
         BUILT_IN_FONT.resource().data_ref().atlases.clear();
-        (ui, Assembly { screens, messages, directory: Directory::default(), skin: self.skin })
+        (ui, WidgetTree { screens, messages, cache: WidgetCache::default(), skin: self.skin })
     }
 }
 
@@ -143,15 +144,15 @@ fn read(path: &str, files: &GameFiles, engine: &Engine) -> Result<UserInterface,
     );
     let layout = match without_panic(|| block_on(loading)) {
         Some(Ok((layout, _))) => layout,
-        // The data refused to hand the file over, and says which limit it is past.
+        // The file was rejected before parsing, and the cause names the limit that it exceeds.
         Some(Err(VisitError::FileLoadError(FileError::Custom(cause)))) => return Err(cause),
         _ => return Err("the file is damaged, or not a Fyrox interface".into()),
     };
     match top(&layout).map(|screen| widgets_when_repeated(&layout, screen)) {
         None => Err("there is no widget named `screen`".into()),
-        Some(..=MOST_WIDGETS) => Ok(layout),
+        Some(..=MAX_WIDGETS) => Ok(layout),
         Some(_) => Err(format!(
-            "with its rows repeated, it has more than the limit of {MOST_WIDGETS} widgets"
+            "with its rows repeated, it has more than the limit of {MAX_WIDGETS} widgets"
         )),
     }
 }
@@ -160,7 +161,7 @@ fn top(layout: &UserInterface) -> Option<Handle<UiNode>> {
     layout.find_by_name_from_root("screen").map(|(handle, _)| handle)
 }
 
-/// A name like `row*8`, taken apart.
+/// Splits a name like `row*8` into the name and the count.
 fn repetition(name: &str) -> Option<(&str, usize)> {
     let (name, count) = name.split_once('*')?;
     Some((name, count.parse().ok()?))
@@ -173,7 +174,7 @@ fn widgets_when_repeated(layout: &UserInterface, widget: Handle<UiNode>) -> usiz
     within.fold(1, usize::saturating_add).saturating_mul(copies)
 }
 
-/// Inner lists first, so that each copy of an outer row has them whole.
+/// Repeats inner lists first, so that each copy of an outer row gets them complete.
 fn repeat_rows(ui: &mut UserInterface, parent: Handle<UiNode>) {
     for child in ui.node(parent).children().to_vec() {
         repeat_rows(ui, child);

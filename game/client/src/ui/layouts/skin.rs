@@ -1,5 +1,5 @@
-//! The pictures that plates wear. They are painted for large screens, and whole they would be a
-//! seventh of the game's memory, so a small window gets the large ones at half their size.
+//! The textures of the [`Plate`] widgets. They are painted for large screens and at full size would
+//! be a seventh of the game's memory, so a small window gets the large ones at half size.
 
 use super::icons::decode;
 use crate::ui::Plate;
@@ -15,17 +15,17 @@ use image::{
 };
 use std::collections::BTreeSet;
 
-/// Pixels: a picture of fewer is left whole.
+/// A picture with fewer pixels than this is never halved.
 const LARGE: u32 = 300 * 300;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Picture {
     pub(crate) texture: TextureResource,
-    /// As it was painted.
+    /// The original size, even if the texture is halved.
     pub(crate) size: Vector2<u32>,
 }
 
-/// The pictures that are at half their size, each with its file.
+/// The textures that are currently at half size, each with its file's bytes for restoring it.
 pub(crate) struct Skin(Vec<(TextureResource, Vec<u8>)>);
 
 impl Picture {
@@ -50,13 +50,17 @@ impl Skin {
         })?;
         let mut halves = Vec::new();
         for (path, (picture, file)) in paths.iter().zip(pictures) {
-            plates.iter().filter(|it| it.path() == *path).for_each(|it| it.wear(picture.clone()));
+            plates
+                .iter()
+                .filter(|it| it.path() == *path)
+                .for_each(|it| it.set_picture(picture.clone()));
             halves.extend(file.map(|file| (picture.texture, file)));
         }
         Ok(Self(halves))
     }
 
-    /// A picture has two pixels or more for each unit of the layout, so halves do up to a scale of 1.
+    /// Restores the full sizes when the scale passes 1. A picture has at least two pixels per
+    /// layout unit, so half size is enough until then.
     pub(crate) fn fit(&mut self, scale: f32) {
         for (half, file) in self.0.extract_if(.., |_| scale > 1.0) {
             if let Ok(whole) = decode(&file) {
@@ -66,7 +70,8 @@ impl Skin {
     }
 }
 
-/// From its second level of detail. Fyrox makes levels only for a picture that it reads from a file.
+/// Builds a half-size texture from mip level 1. It goes through a PNG, since Fyrox generates
+/// mipmaps only for a texture that it reads from a file.
 fn halved(whole: &Texture) -> Option<TextureResource> {
     let size = whole.kind().rectangle_size()?;
     if size.product() < LARGE
@@ -75,7 +80,7 @@ fn halved(whole: &Texture) -> Option<TextureResource> {
     {
         return None;
     }
-    // `mip_level_data` is one level off.
+    // Fyrox's `mip_level_data` is off by one level, so the offset is computed here.
     let (half, bytes) = (size / 2, |size: Vector2<u32>| 4 * size.product() as usize);
     let level = whole.data().get(bytes(size)..bytes(size) + bytes(half))?;
     let mut file = Vec::new();

@@ -7,12 +7,12 @@ pub(super) mod dialogues;
 mod menus;
 mod run;
 
-use super::{hud, menu::page::Page};
+use super::{hud, menu::builder::MenuBuilder};
 use crate::state::Desk;
 use clap::ValueEnum;
 use strum_macros::{AsRefStr, VariantArray};
 
-/// Each has its layout in `ui/<its name>.ui`. Later ones are drawn over earlier ones.
+/// Each screen has its layout in `ui/<name>.ui`. Later screens are drawn over earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, AsRefStr, ValueEnum, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Screen {
@@ -39,47 +39,47 @@ pub enum Screen {
     /// Asks before something that can't be undone.
     #[value(skip)]
     Question,
-    /// The first of the notices that wait to be read.
+    /// The first of the pending notices.
     #[value(skip)]
     Notice,
-    /// What came of a live edit. It lies over all others, and takes no input.
+    /// Toasts and hot reload errors. It is drawn over all other screens, and takes no input.
     #[value(skip)]
     Status,
 }
 
 impl Screen {
-    /// Reads from the disk what the screen is about to show, so that no frame has to.
+    /// Reads the lists that the screen shows from disk, so that no frame has to.
     pub fn load_lists(self, desk: &mut Desk) {
         match self {
             Self::Title | Self::Saves => desk.saves = desk.home.suspended(),
             Self::Scores => desk.home.refresh_scores(),
             Self::Replays => desk.replays = desk.home.replays(),
-            Self::Mods => desk.mods.look_again(),
+            Self::Mods => desk.mods.rescan(),
             _ => {}
         }
     }
 }
 
-pub(super) fn fill(screen: Screen, page: &mut Page) {
+pub(super) fn fill(screen: Screen, menu: &mut MenuBuilder) {
     match screen {
-        Screen::Hud => hud::add_targets(page),
-        Screen::Cards => run::cards::fill(page),
-        Screen::Watch => run::watch::fill(page),
-        Screen::Sandbox => run::sandbox::fill(page),
-        Screen::Pause => run::pause::fill(page),
-        Screen::Results => run::results::fill(page),
-        Screen::Title => menus::title::fill(page),
-        Screen::Setup => menus::setup::fill(page),
-        Screen::Saves => menus::saves::fill(page),
-        Screen::Trials => menus::trials::fill(page),
-        Screen::Scores => menus::scores::fill(page),
-        Screen::Replays => menus::replays::fill(page),
-        Screen::Codex => menus::codex::fill(page),
-        Screen::Settings => menus::settings::fill(page),
-        Screen::Mods => menus::mods::fill(page),
-        Screen::Name | Screen::Seed => dialogues::entry::fill(page),
-        Screen::Question => dialogues::question::fill(page),
-        Screen::Notice => dialogues::notice::fill(page),
+        Screen::Hud => hud::add_targets(menu),
+        Screen::Cards => run::cards::fill(menu),
+        Screen::Watch => run::watch::fill(menu),
+        Screen::Sandbox => run::sandbox::fill(menu),
+        Screen::Pause => run::pause::fill(menu),
+        Screen::Results => run::results::fill(menu),
+        Screen::Title => menus::title::fill(menu),
+        Screen::Setup => menus::setup::fill(menu),
+        Screen::Saves => menus::saves::fill(menu),
+        Screen::Trials => menus::trials::fill(menu),
+        Screen::Scores => menus::scores::fill(menu),
+        Screen::Replays => menus::replays::fill(menu),
+        Screen::Codex => menus::codex::fill(menu),
+        Screen::Settings => menus::settings::fill(menu),
+        Screen::Mods => menus::mods::fill(menu),
+        Screen::Name | Screen::Seed => dialogues::entry::fill(menu),
+        Screen::Question => dialogues::question::fill(menu),
+        Screen::Notice => dialogues::notice::fill(menu),
         Screen::Status => {}
     }
 }

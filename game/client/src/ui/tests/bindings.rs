@@ -1,66 +1,62 @@
-//! Rebinding in the settings menu.
+//! Tests of rebinding in the settings menu.
 
 use super::*;
 use gv_storage::settings::{Socket, Source};
 
-fn answer(bench: &mut Bench, press: Press) -> Option<Command> {
-    bench.show(Screen::Settings);
-    bench
-        .with(Screen::Settings, |interface, all, situation| interface.answer(press, all, situation))
-        .0
+fn send(harness: &mut Harness, press: Press) -> Option<Command> {
+    harness.show(Screen::Settings);
+    harness.with(Screen::Settings, |interface, uis, ctx| interface.handle_press(press, uis, ctx)).0
 }
 
-/// Points at a binding's box, and returns its middle.
-fn point_at(bench: &mut Bench, control: Control, socket: Socket) -> Vec2 {
-    bench.show(Screen::Settings);
-    bench.interface.places[Screen::Settings as usize].tab = 3;
-    bench.show(Screen::Settings);
-    let mut targets = bench.targets(Screen::Settings).into_iter();
-    let (_, middle, _) = targets.find(|it| it.2 == page::Action::Await(control, socket)).unwrap();
-    answer(bench, Press::Point(middle));
-    middle
+/// Moves the pointer to a binding's box, and returns the box's centre.
+fn point_at(harness: &mut Harness, control: Control, slot: Socket) -> Vec2 {
+    harness.show(Screen::Settings);
+    harness.interface.states[Screen::Settings as usize].tab = 3;
+    harness.show(Screen::Settings);
+    let mut targets = harness.targets(Screen::Settings).into_iter();
+    let (_, centre, _) =
+        targets.find(|it| it.2 == builder::Action::AwaitBinding(control, slot)).unwrap();
+    send(harness, Press::Point(centre));
+    centre
 }
 
-fn help(bench: &mut Bench) -> String {
-    bench.show(Screen::Settings);
-    bench.read(Screen::Settings);
-    let root = bench.interface.assembly.screens[Screen::Settings as usize];
-    let (_, help) = bench.all[bench.interface.ui].find_by_name(root, "help").unwrap();
+fn help(harness: &mut Harness) -> String {
+    harness.show(Screen::Settings);
+    harness.check_text(Screen::Settings);
+    let root = harness.interface.tree.screens[Screen::Settings as usize];
+    let (_, help) = harness.uis[harness.interface.ui].find_by_name(root, "help").unwrap();
     help.query_component::<text::Text>().unwrap().text()
 }
 
 #[test]
-fn a_clash_says_what_was_swapped_and_what_was_left_with_nothing() {
-    let mut bench = Bench::new();
-    let f = bench.desk.settings.controls.source(Control::Reroll, Socket::Key).unwrap();
-    let mut said = Vec::new();
-    bench.in_each_language(|bench| {
-        for socket in [Socket::Key, Socket::OtherKey] {
-            point_at(bench, Control::Dodge, socket);
-            answer(bench, Press::Accept);
-            help(bench);
-            let command = answer(bench, Press::Source(f));
-            assert_eq!(command, Some(Command::Bind(Control::Dodge, socket, f)));
-            said.push(help(bench));
+fn a_binding_conflict_says_what_was_swapped_and_what_was_left_with_nothing() {
+    let mut harness = Harness::new();
+    let f = harness.desk.settings.controls.source(Control::Reroll, Socket::Key).unwrap();
+    let mut messages = Vec::new();
+    harness.in_each_language(|harness| {
+        for slot in [Socket::Key, Socket::OtherKey] {
+            point_at(harness, Control::Dodge, slot);
+            send(harness, Press::Accept);
+            help(harness);
+            let command = send(harness, Press::Source(f));
+            assert_eq!(command, Some(Command::Bind(Control::Dodge, slot, f)));
+            messages.push(help(harness));
         }
     });
-    assert_eq!(said[0], "F was in use.\n“Interact” is now Space.\n“Reroll” is now Space.");
-    assert!(said[1].ends_with("“Reroll” has lost it, and needs another."), "{}", said[1]);
-    bench.assert_clean();
+    assert_eq!(messages[0], "F was in use.\n“Interact” is now Space.\n“Reroll” is now Space.");
+    assert!(messages[1].ends_with("“Reroll” has lost it, and needs another."), "{}", messages[1]);
+    harness.assert_clean();
 }
 
 #[test]
 fn a_second_click_on_the_box_binds_the_left_button_and_one_elsewhere_cancels() {
-    let mut bench = Bench::new();
-    let (control, socket) = (Control::Dodge, Socket::OtherKey);
-    let middle = point_at(&mut bench, control, socket);
+    let mut harness = Harness::new();
+    let (control, slot) = (Control::Dodge, Socket::OtherKey);
+    let centre = point_at(&mut harness, control, slot);
     let clicks =
-        [middle, Vec2::ZERO, middle, middle].map(|it| answer(&mut bench, Press::Click(it)));
-    assert_eq!(
-        clicks,
-        [None, None, None, Some(Command::Bind(control, socket, Source::LEFT_CLICK))]
-    );
-    assert_eq!(answer(&mut bench, Press::Erase), Some(Command::Unbind(control, socket)));
-    point_at(&mut bench, Control::Pause, Socket::Key);
-    assert_eq!(answer(&mut bench, Press::Erase), None);
+        [centre, Vec2::ZERO, centre, centre].map(|it| send(&mut harness, Press::Click(it)));
+    assert_eq!(clicks, [None, None, None, Some(Command::Bind(control, slot, Source::LEFT_CLICK))]);
+    assert_eq!(send(&mut harness, Press::Erase), Some(Command::Unbind(control, slot)));
+    point_at(&mut harness, Control::Pause, Socket::Key);
+    assert_eq!(send(&mut harness, Press::Erase), None);
 }

@@ -1,6 +1,6 @@
-//! The menus' words, pictures and first choices against what has happened.
+//! Tests that the menus' text, pictures and default choices match the state of the game.
 
-use super::bench::Bench;
+use super::harness::Harness;
 use crate::{
     state::{Plan, World},
     ui::{Question, *},
@@ -16,18 +16,18 @@ use gv_rules::{
     run::{Outcome, Setup},
 };
 
-impl Bench {
+impl Harness {
     fn in_english() -> Self {
-        let mut bench = Self::new();
-        bench.interface.speak(Some("en"), &bench.all);
-        bench
+        let mut harness = Self::new();
+        harness.interface.set_language(Some("en"), &harness.uis);
+        harness
     }
 
-    /// All the text that a screen shows.
+    /// Returns all the text that a screen shows.
     fn words(&mut self, screen: Screen) -> String {
         self.show(screen);
-        let nodes = self.all[self.interface.ui]
-            .traverse_iter(self.interface.assembly.screens[screen as usize]);
+        let nodes =
+            self.uis[self.interface.ui].traverse_iter(self.interface.tree.screens[screen as usize]);
         let shown = nodes.filter(|(_, node)| node.is_globally_visible());
         shown
             .filter_map(|(_, node)| Some(node.query_component::<text::Text>()?.text() + "\n"))
@@ -36,7 +36,7 @@ impl Bench {
 
     fn command_of(&mut self, screen: Screen, press: Press) -> Option<Command> {
         self.show(screen);
-        self.with(screen, |interface, all, situation| interface.answer(press, all, situation)).0
+        self.with(screen, |interface, uis, ctx| interface.handle_press(press, uis, ctx)).0
     }
 
     fn plan(&mut self, arena: &str, setup: Setup) {
@@ -62,13 +62,14 @@ impl Bench {
         Screen::Replays.load_lists(&mut self.desk);
     }
 
-    /// Whether the results show the winner's wreath and light, and whether the hero is fallen.
+    /// Returns whether the results show the wreath and the rays, and whether the hero is shown
+    /// fallen.
     fn pose(&mut self) -> ([bool; 2], bool) {
         self.show(Screen::Results);
-        let root = self.interface.assembly.screens[Screen::Results as usize];
-        let figure = self.all[self.interface.ui].find_by_name(root, "figure").unwrap().1;
+        let root = self.interface.tree.screens[Screen::Results as usize];
+        let figure = self.uis[self.interface.ui].find_by_name(root, "figure").unwrap().1;
         let hero = self.run.content().heroes.name(self.run.hero().kind);
-        let fallen = self.interface.kit.icons.fallen_figure(hero).unwrap();
+        let fallen = self.interface.assets.icons.fallen_figure(hero).unwrap();
         let is_fallen = figure.cast::<Image>().unwrap().texture.as_ref() == Some(fallen);
         (["wreath", "rays"].map(|name| self.shows(Screen::Results, name)), is_fallen)
     }
@@ -76,23 +77,23 @@ impl Bench {
 
 #[test]
 fn every_question_fits_and_enter_alone_answers_no() {
-    let mut bench = Bench::new();
+    let mut harness = Harness::new();
     for &question in Question::VARIANTS {
-        bench.question.0 = question;
-        bench.in_each_language(|bench| {
-            assert!(!bench.words(Screen::Question).contains("question-"));
-            bench.read(Screen::Question);
+        harness.question.0 = question;
+        harness.in_each_language(|harness| {
+            assert!(!harness.words(Screen::Question).contains("question-"));
+            harness.check_text(Screen::Question);
         });
         for press in [Press::Accept, Press::Back] {
-            assert_eq!(bench.command_of(Screen::Question, press), Some(Command::Back));
+            assert_eq!(harness.command_of(Screen::Question, press), Some(Command::Back));
         }
     }
-    bench.assert_clean();
+    harness.assert_clean();
 }
 
 #[test]
 fn the_setup_describes_each_tier_and_arena_and_says_how_to_win() {
-    let mut bench = Bench::in_english();
+    let mut harness = Harness::in_english();
     let cases = [
         ("forest", 0, ["The usual monsters. A win opens tier 1.", "Firm ground"]),
         ("swamp", 2, ["HP +25%, numbers +25%.", "Toxic pools"]),
@@ -100,97 +101,98 @@ fn the_setup_describes_each_tier_and_arena_and_says_how_to_win() {
         ("forest", 5, ["HP +63%, numbers +25%, damage +56%, speed +15%.\n", "Firm ground"]),
     ];
     for (arena, tier, expected) in cases {
-        bench.plan(arena, Setup { tier, ..Setup::default() });
-        bench.interface.speak(Some("en"), &bench.all);
-        let words = bench.words(Screen::Setup);
+        harness.plan(arena, Setup { tier, ..Setup::default() });
+        harness.interface.set_language(Some("en"), &harness.uis);
+        let words = harness.words(Screen::Setup);
         assert!(expected.iter().all(|it| words.contains(it)), "{words}");
         assert!(words.contains("defeat the Mountain Golem, which rises at 15:00"), "{words}");
-        bench.in_each_language(|bench| {
-            bench.show(Screen::Setup);
-            bench.read(Screen::Setup);
+        harness.in_each_language(|harness| {
+            harness.show(Screen::Setup);
+            harness.check_text(Screen::Setup);
         });
     }
-    bench.assert_clean();
+    harness.assert_clean();
 }
 
 #[test]
 fn a_best_score_shows_only_in_the_arena_where_it_was_made() {
-    let mut bench = Bench::new();
-    bench.plan("forest", Setup::default());
-    bench.run = bench.plan.start(0).unwrap();
-    bench.record();
+    let mut harness = Harness::new();
+    harness.plan("forest", Setup::default());
+    harness.run = harness.plan.start(0).unwrap();
+    harness.record();
     for (arena, has_best) in [("forest", true), ("swamp", false)] {
-        bench.plan(arena, Setup::default());
-        bench.show(Screen::Setup);
-        assert_eq!(bench.shows(Screen::Setup, "best"), has_best);
+        harness.plan(arena, Setup::default());
+        harness.show(Screen::Setup);
+        assert_eq!(harness.shows(Screen::Setup, "best"), has_best);
     }
 }
 
 #[test]
 fn only_a_win_has_the_wreath_and_only_a_death_the_fallen_hero() {
-    let mut bench = Bench::in_english();
-    assert!(bench.words(Screen::Results).contains("You ended the run"));
-    assert_eq!(bench.pose(), ([false; 2], false));
+    let mut harness = Harness::in_english();
+    assert!(harness.words(Screen::Results).contains("You ended the run"));
+    assert_eq!(harness.pose(), ([false; 2], false));
 
     let crowd = Scenario { spawners: true, crowd: 200, score: 9e7, ..Scenario::default() };
-    bench.plan("forest", Setup { scenario: Some(crowd), ..Setup::default() });
-    bench.play_out("idle");
-    assert!(bench.words(Screen::Results).contains("Your best score!"));
-    assert_eq!(bench.pose(), ([false; 2], true));
+    harness.plan("forest", Setup { scenario: Some(crowd), ..Setup::default() });
+    harness.play_out("idle");
+    assert!(harness.words(Screen::Results).contains("Your best score!"));
+    assert_eq!(harness.pose(), ([false; 2], true));
 
-    bench.plan("forest", Setup { trial: Some("first_steps".into()), ..Setup::default() });
-    bench.play_out("expert");
-    assert_eq!((bench.run.outcome(), bench.pose()), (Outcome::Victory, ([true; 2], false)));
-    assert_eq!(bench.command_of(Screen::Results, Press::Accept), Some(Command::NewRun));
-    assert!(!bench.words(Screen::Results).contains("again"));
+    harness.plan("forest", Setup { trial: Some("first_steps".into()), ..Setup::default() });
+    harness.play_out("expert");
+    assert_eq!((harness.run.outcome(), harness.pose()), (Outcome::Victory, ([true; 2], false)));
+    assert_eq!(harness.command_of(Screen::Results, Press::Accept), Some(Command::NewRun));
+    assert!(!harness.words(Screen::Results).contains("again"));
 }
 
 #[test]
 fn a_lost_trial_is_called_failed_in_the_replays_and_the_scores() {
-    let mut bench = Bench::in_english();
+    let mut harness = Harness::in_english();
     let trial = "totem_watch";
-    let trials = &bench.plan.content().trials;
+    let trials = &harness.plan.content().trials;
     let arena = trials[trials.find(trial).unwrap()].arena.clone();
     let safe = Scenario { invulnerable: true, ..Scenario::default() };
-    bench.plan(
+    harness.plan(
         &arena,
         Setup { trial: Some(trial.into()), scenario: Some(safe), ..Setup::default() },
     );
-    bench.run = bench.plan.start(0).unwrap();
-    crate::state::fast_forward(&mut bench.run, &mut Bot::named("idle", 0).unwrap(), 60_000);
-    assert!(bench.run.outcome() == Outcome::Dead && !bench.run.hero().is_dead());
-    bench.record();
-    assert_eq!(bench.pose(), ([false; 2], false));
-    assert!(!bench.words(Screen::Results).contains("best score"));
+    harness.run = harness.plan.start(0).unwrap();
+    crate::state::fast_forward(&mut harness.run, &mut Bot::named("idle", 0).unwrap(), 60_000);
+    assert!(harness.run.outcome() == Outcome::Dead && !harness.run.hero().is_dead());
+    harness.record();
+    assert_eq!(harness.pose(), ([false; 2], false));
+    assert!(!harness.words(Screen::Results).contains("best score"));
 
-    bench.show(Screen::Scores);
-    let place = &mut bench.interface.places[Screen::Scores as usize];
-    (place.tab, place.dials[0]) = (2, 1);
+    harness.show(Screen::Scores);
+    let state = &mut harness.interface.states[Screen::Scores as usize];
+    (state.tab, state.selectors[0]) = (2, 1);
     for screen in [Screen::Scores, Screen::Replays] {
-        let words = bench.words(screen);
+        let words = harness.words(screen);
         assert!(words.contains("Failed") && !words.contains("Fell"), "{words}");
     }
 }
 
 #[test]
 fn esc_and_back_leave_the_shop_and_pause_at_other_cards() {
-    let (mut bench, mut bot) = (Bench::new(), Bot::named("expert", 1).unwrap());
+    let (mut harness, mut bot) = (Harness::new(), Bot::named("expert", 1).unwrap());
     let pause = Press::Control(Control::Pause);
     let mut answers = Vec::new();
     while answers.len() < 2 {
-        assert!(bench.run.now() < 36_000, "the bot met no merchant");
-        let is_shop = bench.run.offer().map(|offer| offer.kind == OfferKind::Shop);
+        assert!(harness.run.now() < 36_000, "the bot met no merchant");
+        let is_shop = harness.run.offer().map(|offer| offer.kind == OfferKind::Shop);
         if is_shop == Some(answers.len() == 1) {
-            answers
-                .push([pause, Press::Back].map(|it| bench.command_of(Screen::Cards, it).unwrap()));
+            answers.push(
+                [pause, Press::Back].map(|it| harness.command_of(Screen::Cards, it).unwrap()),
+            );
         } else {
-            bot.play(&mut bench.run);
+            bot.play(&mut harness.run);
         }
     }
     let expected = [Command::Open(Screen::Pause), Command::Choose(Choice::Skip)];
     assert_eq!(answers, expected.map(|it| [it.clone(), it]));
-    let on_pad = bench.with(Screen::Cards, |interface, all, situation| {
-        interface.answer(pause, all, &Situation { is_on_pad: true, ..*situation })
+    let on_pad = harness.with(Screen::Cards, |interface, uis, ctx| {
+        interface.handle_press(pause, uis, &UiContext { is_on_pad: true, ..*ctx })
     });
     assert_eq!(on_pad.0, Some(Command::Open(Screen::Pause)));
 }

@@ -1,33 +1,33 @@
-//! One card: what it is, and exactly what it changes.
+//! Fills in one card, with its name, description and the exact values that it changes.
 
 use super::{recipe, widget::Widget};
-use crate::ui::{Kit, colours::*};
+use crate::ui::{UiAssets, colours::*};
 use fyrox::core::color::Color;
 use gv_rules::{
     content::{Artifact, Figure, Grade, Id, Slot},
     run::{Card, Choice, Run},
 };
 
-pub(crate) fn show(widget: Widget, card: Card, index: usize, kit: &Kit, run: &Run) {
+pub(crate) fn show(widget: Widget, card: Card, index: usize, assets: &UiAssets, run: &Run) {
     let (content, is_allowed) = (run.content(), run.allows(Choice::Pick(index)));
-    widget.child("icon").set_icon(kit.icons.of_card(card, content));
+    widget.child("icon").set_icon(assets.icons.of_card(card, content));
     widget.child("icon").set_tint(if is_allowed { Color::WHITE } else { SILHOUETTE });
-    let face = face(card, index, kit, run);
+    let face = face(card, index, assets, run);
     widget.child("kind").set_text(face.kind);
-    widget.child("face").pick(face.look);
+    widget.child("face").show_only_child(face.look);
     widget.child("price").show_with(card.price(content), |tag, price| {
-        tag.child("gold").set_text(kit.gold(price.into()));
-        tag.child("gold").set_ink(if price > run.hero().gold { RED } else { GOLD });
+        tag.child("gold").set_text(assets.gold(price.into()));
+        tag.child("gold").set_text_colour(if price > run.hero().gold { RED } else { GOLD });
     });
     widget.child("name").set_text(face.name);
     widget.child("description").set_text(face.description);
     widget.child("changes").list(face.changes, |row, (before, after)| {
-        row.child("label").set_text(kit.figure_name(after));
-        let was =
-            before.map(|it| kit.text.with("card-was", &[("from", kit.text.figure(it).into())]));
+        row.child("label").set_text(assets.figure_name(after));
+        let was = before
+            .map(|it| assets.text.with("card-was", &[("from", assets.text.figure(it).into())]));
         row.child("was").set_text(was.unwrap_or_default());
-        row.child("value").set_text(kit.text.figure(after));
-        row.child("value").set_ink(match before {
+        row.child("value").set_text(assets.text.figure(after));
+        row.child("value").set_text_colour(match before {
             _ if after.is_loss(before) => WINE,
             Some(_) => GAIN,
             None => INK,
@@ -35,35 +35,35 @@ pub(crate) fn show(widget: Widget, card: Card, index: usize, kit: &Kit, run: &Ru
     });
     widget.child("affects").show_with(run.affected_by(card), |panel, artifacts| {
         let caption = if artifacts.is_empty() { "card-affects-none" } else { "card-affects" };
-        panel.child("caption").set_text(kit.text.get(caption));
+        panel.child("caption").set_text(assets.text.get(caption));
         panel
             .child("affected")
-            .list(artifacts, |slot, id| kit.show_icon_or_initial(slot, id, content));
+            .list(artifacts, |slot, id| assets.show_icon_or_initial(slot, id, content));
     });
     let Card::Artifact { artifact, level } = card else {
         ["recipe", "pips"].into_iter().for_each(|name| _ = widget.child(name).show(false));
         return;
     };
-    recipe::fill(widget.child("recipe"), kit, run, artifact, level);
+    recipe::fill(widget.child("recipe"), assets, run, artifact, level);
     let top = content.rules.cards.top_level(&content.artifacts[artifact]);
     widget.child("pips").show(true).list(1..=top, |pip, nth| {
         pip.child("lit").show(nth <= level).set_tint(if nth == level { CREAM } else { GOLD });
     });
 }
 
-/// What a card says.
+/// The text and style of a card.
 struct Face {
     kind: String,
-    /// The name of its picture in the layout.
+    /// The name of the card's background in the layout.
     look: &'static str,
     name: String,
     description: String,
-    /// Each value as it was, if it was, and as it will be.
+    /// Each changed value: the old one, if any, and the new one.
     changes: Vec<(Option<Figure>, Figure)>,
 }
 
-fn face(card: Card, index: usize, kit: &Kit, run: &Run) -> Face {
-    let (content, text, id) = (run.content(), &kit.text, card.id(run.content()));
+fn face(card: Card, index: usize, assets: &UiAssets, run: &Run) -> Face {
+    let (content, text, id) = (run.content(), &assets.text, card.id(run.content()));
     let (kind, look) = match card.price(content) {
         Some(_) if card == Card::Contract && run.contract().is_some() => {
             (text.get("card-signed"), "gift")
@@ -82,7 +82,7 @@ fn face(card: Card, index: usize, kit: &Kit, run: &Run) -> Face {
     };
     let mut changes = Vec::new();
     let (name, description) = match card {
-        Card::Artifact { artifact, level } => return artifact_face(artifact, level, kit, run),
+        Card::Artifact { artifact, level } => return artifact_face(artifact, level, assets, run),
         Card::Item { item } => {
             let effects = content.items[item].effects.iter().map(|it| &content.effects[it.id()]);
             changes.extend(effects.flat_map(|it| &it.modifiers).map(|it| (None, it.figure(1))));
@@ -121,7 +121,7 @@ fn face(card: Card, index: usize, kit: &Kit, run: &Run) -> Face {
     Face { kind, look, name, description, changes }
 }
 
-/// The word that messages select on, which also names a card's face in the layout.
+/// Returns the selector for Fluent messages, which is also the name of a card's face in the layout.
 pub(crate) fn kind_of(artifact: &Artifact) -> &'static str {
     match (artifact.grade, artifact.slot) {
         (Grade::Combo, _) => "combo",
@@ -131,17 +131,17 @@ pub(crate) fn kind_of(artifact: &Artifact) -> &'static str {
     }
 }
 
-fn artifact_face(id: Id<Artifact>, level: u32, kit: &Kit, run: &Run) -> Face {
+fn artifact_face(id: Id<Artifact>, level: u32, assets: &UiAssets, run: &Run) -> Face {
     let (content, artifact) = (run.content(), &run.content().artifacts[id]);
     let kind = kind_of(artifact);
     let arguments = [("kind", kind.into()), ("from", (level - 1).into()), ("to", level.into())];
     let (before, after) = (run.figures(id, (level - 1).max(1)), run.figures(id, level));
     let before = before.into_iter().map(|figure| (level > 1).then_some(figure));
     Face {
-        kind: kit.text.with(if level == 1 { "card-new" } else { "card-upgrade" }, &arguments),
+        kind: assets.text.with(if level == 1 { "card-new" } else { "card-upgrade" }, &arguments),
         look: if level == 1 { kind } else { "upgrade" },
-        name: kit.artifact_name(id, content),
-        description: kit.artifact_description(id, &after, content),
+        name: assets.artifact_name(id, content),
+        description: assets.artifact_description(id, &after, content),
         changes: before.zip(after).filter(|(before, after)| *before != Some(*after)).collect(),
     }
 }

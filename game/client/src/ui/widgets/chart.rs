@@ -1,28 +1,28 @@
-//! The score over the run's time, with bosses and combos marked.
+//! The chart of score over time, with bosses and combos marked.
 
 use super::widget::Widget;
-use crate::ui::Kit;
+use crate::ui::UiAssets;
 use gv_rules::{
     run::{Milestone, Run},
     time::TICKS_PER_SECOND,
 };
 
-pub(crate) fn fill(root: Widget, kit: &Kit, run: &Run) {
+pub(crate) fn fill(root: Widget, assets: &UiAssets, run: &Run) {
     let (tally, content, columns) = (run.tally(), run.content(), root.child("columns"));
     let scores = run.score_history();
     let (count, seconds) = (columns.items().count(), scores.len());
     let highest = scores.iter().copied().max().unwrap_or(0).max(1);
     for (nth, column) in columns.items().enumerate() {
         let score = scores[((nth + 1) * seconds).div_ceil(count) - 1];
-        column.child("bar").set_rise(score as f32 / highest as f32);
+        column.child("bar").set_height_fraction(score as f32 / highest as f32);
         let mark = (tally.milestones.iter())
             .filter(|(tick, _)| (tick / TICKS_PER_SECOND) as usize * count / seconds == nth)
             .find_map(|(_, milestone)| match *milestone {
-                Milestone::BossSpawn(boss) => kit.icons.of(&content.monsters[boss].icon),
-                Milestone::Combo(combo) => kit.icons.of(&content.artifacts[combo].icon),
+                Milestone::BossSpawn(boss) => assets.icons.of(&content.monsters[boss].icon),
+                Milestone::Combo(combo) => assets.icons.of(&content.artifacts[combo].icon),
                 _ => None,
             });
         column.child("mark").set_icon(mark);
     }
-    root.child("end").set_text(kit.text.clock(run.now()));
+    root.child("end").set_text(assets.text.clock(run.now()));
 }

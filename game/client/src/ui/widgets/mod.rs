@@ -1,4 +1,4 @@
-//! The handle on a layout's widgets, and the parts that several screens share.
+//! The handle to a layout's widgets, and the parts that several screens share.
 
 pub(super) mod card;
 pub(super) mod chart;

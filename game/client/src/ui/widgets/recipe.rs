@@ -1,8 +1,8 @@
-//! The foot of a card: the recipe that it advances or completes, with progress.
+//! The bottom of a card, which shows the recipe that the card advances or completes.
 
 use super::widget::Widget;
 use crate::ui::{
-    Kit,
+    UiAssets,
     colours::{GAIN, SEPIA},
 };
 use gv_rules::{
@@ -10,9 +10,9 @@ use gv_rules::{
     run::{RecipeProgress, Run},
 };
 
-/// A card may serve two recipes; it shows the one that is further along, and names the other.
-pub(super) fn fill(widget: Widget, kit: &Kit, run: &Run, card: Id<Artifact>, level: u32) {
-    let (content, text) = (run.content(), &kit.text);
+/// If a card is part of two recipes, this shows the one that is further along and names the other.
+pub(super) fn fill(widget: Widget, assets: &UiAssets, run: &Run, card: Id<Artifact>, level: u32) {
+    let (content, text) = (run.content(), &assets.text);
     let own = &content.artifacts[card].recipe;
     let recipes = if level == 1 && !own.is_empty() {
         vec![RecipeProgress { combo: card, levels: own.iter().map(|part| part.level).collect() }]
@@ -20,8 +20,9 @@ pub(super) fn fill(widget: Widget, kit: &Kit, run: &Run, card: Id<Artifact>, lev
         run.recipes_advanced_by(card, level)
     };
     widget.show_with(recipes.first(), |recipe, RecipeProgress { combo, levels }| {
-        let named =
-            |message, id| text.with(message, &[("combo", kit.artifact_name(id, content).into())]);
+        let named = |message, id| {
+            text.with(message, &[("combo", assets.artifact_name(id, content).into())])
+        };
         let heading = if *combo == card { "card-made-from" } else { "card-recipe" };
         recipe.child("combo").set_text(named(heading, *combo));
         recipe.child("other").show_with(recipes.get(1), |line, other| {
@@ -30,10 +31,10 @@ pub(super) fn fill(widget: Widget, kit: &Kit, run: &Run, card: Id<Artifact>, lev
         let parts = content.artifacts[*combo].recipe.iter().zip(levels);
         recipe.child("parts").list(parts, |row, (part, &have)| {
             row.child("part_icon")
-                .set_icon(kit.icons.of(&content.artifacts[part.artifact.id()].icon));
+                .set_icon(assets.icons.of(&content.artifacts[part.artifact.id()].icon));
             let counts = [("have", have.into()), ("need", part.level.into())];
             row.child("progress").set_text(text.with("card-progress", &counts));
-            row.child("progress").set_ink(if have == part.level { GAIN } else { SEPIA });
+            row.child("progress").set_text_colour(if have == part.level { GAIN } else { SEPIA });
         });
     });
 }

@@ -1,5 +1,5 @@
-//! A handle on one widget. Setters do nothing when nothing changes, so screens are simply filled in
-//! anew each frame.
+//! A handle to one widget. Setters send a message only when the value changes, so screens can be
+//! filled in again each frame.
 
 use fyrox::{
     core::{algebra::Matrix3, color::Color, pool::Handle},
@@ -18,20 +18,20 @@ use glam::Vec2;
 use gv_resources::log;
 use std::{cell::RefCell, hash::Hash};
 
-/// What widgets remember between frames. Without it, searching the tree and wording unchanged
+/// Caches widget lookups and label values. Without it, searching the tree and formatting unchanged
 /// values would be most of the HUD's cost.
 #[derive(Default)]
-pub(crate) struct Directory {
-    /// What has been found by name below each. The tree never changes.
+pub(crate) struct WidgetCache {
+    /// The descendants of each widget that have been looked up by name. The tree never changes.
     children: RefCell<FxHashMap<Handle<UiNode>, Children>>,
-    /// A hash of the value that each label has put into words.
-    worded: RefCell<FxHashMap<Handle<UiNode>, u64>>,
+    /// A hash of the value that each label last formatted.
+    value_hashes: RefCell<FxHashMap<Handle<UiNode>, u64>>,
 }
 
-impl Directory {
-    /// For when the messages have changed.
-    pub(crate) fn forget_wording(&self) {
-        self.worded.borrow_mut().clear();
+impl WidgetCache {
+    /// Call this when the language or the messages have changed.
+    pub(crate) fn clear_value_hashes(&self) {
+        self.value_hashes.borrow_mut().clear();
     }
 }
 
@@ -40,17 +40,17 @@ type Children = FxHashMap<String, Option<Handle<UiNode>>>;
 #[derive(Clone, Copy)]
 pub(crate) struct Widget<'a> {
     ui: &'a UserInterface,
-    directory: &'a Directory,
+    cache: &'a WidgetCache,
     handle: Handle<UiNode>,
 }
 
 impl<'a> Widget<'a> {
     pub(crate) fn new(
         ui: &'a UserInterface,
-        directory: &'a Directory,
+        cache: &'a WidgetCache,
         handle: Handle<UiNode>,
     ) -> Self {
-        Self { ui, directory, handle }
+        Self { ui, cache, handle }
     }
 
     fn node(self) -> Option<&'a UiNode> {
@@ -63,7 +63,8 @@ impl<'a> Widget<'a> {
         }
     }
 
-    /// The first widget of this name below it. A layout that lacks one is logged, and plays on.
+    /// Returns the first descendant with this name. If there is none, this logs that once and
+    /// returns a handle that does nothing.
     pub(crate) fn child(self, name: &str) -> Self {
         self.find(name).unwrap_or_else(|| {
             // Tests use the shipped layouts, which lack nothing.
@@ -75,10 +76,10 @@ impl<'a> Widget<'a> {
         })
     }
 
-    /// Like [`child`](Self::child), for a part that it need not have.
+    /// Like [`child`](Self::child), for an optional widget.
     pub(crate) fn find(self, name: &str) -> Option<Self> {
-        let mut directory = self.directory.children.borrow_mut();
-        let known = directory.entry(self.handle).or_default();
+        let mut cache = self.cache.children.borrow_mut();
+        let known = cache.entry(self.handle).or_default();
         let handle = known.get(name).copied().unwrap_or_else(|| {
             let found = self.node().and_then(|_| self.ui.find_by_name(self.handle, name));
             *known.entry(name.into()).or_insert(found.map(|(handle, _)| handle))
@@ -110,7 +111,7 @@ impl<'a> Widget<'a> {
         self
     }
 
-    /// Fills it in if there is an entry, and hides it if there is none.
+    /// Shows and fills the widget if there is an entry, and hides it otherwise.
     pub(crate) fn show_with<T>(self, entry: Option<T>, fill: impl FnOnce(Self, T)) {
         self.show(entry.is_some());
         if let Some(entry) = entry {
@@ -118,7 +119,7 @@ impl<'a> Widget<'a> {
         }
     }
 
-    /// Always plain text: a name from a mod can't carry markup.
+    /// Sets plain text, so that a name from a mod can't inject markup.
     pub(crate) fn set_text(self, text: impl Into<String>) {
         let text = text.into();
         if self
@@ -130,11 +131,12 @@ impl<'a> Widget<'a> {
         }
     }
 
-    /// Like [`set_text`](Self::set_text), for a label that says nothing but what follows from a value.
-    pub(crate) fn word<T: Hash>(self, value: T, words: impl FnOnce(T) -> String) {
+    /// Like [`set_text`](Self::set_text), but calls `format` only when `value` has changed. The
+    /// text must depend on nothing else.
+    pub(crate) fn set_text_cached<T: Hash>(self, value: T, format: impl FnOnce(T) -> String) {
         let hash = fxhash::hash64(&value);
-        if self.directory.worded.borrow_mut().insert(self.handle, hash) != Some(hash) {
-            self.set_text(words(value));
+        if self.cache.value_hashes.borrow_mut().insert(self.handle, hash) != Some(hash) {
+            self.set_text(format(value));
         }
     }
 
@@ -149,14 +151,14 @@ impl<'a> Widget<'a> {
         }
     }
 
-    /// Shows the one of its children that has this name.
-    pub(crate) fn pick(self, name: &str) {
+    /// Shows the child with this name, and hides the others.
+    pub(crate) fn show_only_child(self, name: &str) {
         for item in self.items() {
             item.show(item.node().is_some_and(|node| node.name() == name));
         }
     }
 
-    /// What its picture is multiplied by.
+    /// Sets the colour that the widget's picture is multiplied by.
     pub(crate) fn set_tint(self, colour: Color) {
         let brush = Brush::Solid(colour);
         self.send_if(
@@ -165,8 +167,7 @@ impl<'a> Widget<'a> {
         );
     }
 
-    /// The colour of its text.
-    pub(crate) fn set_ink(self, colour: Color) {
+    pub(crate) fn set_text_colour(self, colour: Color) {
         let brush = Brush::Solid(colour);
         self.send_if(
             |node| node.foreground() != brush,
@@ -178,15 +179,16 @@ impl<'a> Widget<'a> {
         let opacity = Some(opacity.clamp(0.0, 1.0)).filter(|opacity| *opacity < 1.0);
         if self.node().is_some_and(|node| node.opacity() != opacity) {
             self.ui.send(self.handle, WidgetMessage::Opacity(opacity));
-            // Fyrox keeps what each widget last drew, its parents' opacity included.
+            // Fyrox caches each widget's draw commands, including inherited opacity, so they are
+            // reset.
             self.ui
                 .traverse_handle_iter(self.handle)
                 .for_each(|it| self.ui.send(it, WidgetMessage::ResetVisual));
         }
     }
 
-    /// Makes it as tall as a share of its parent, as a column of a chart.
-    pub(super) fn set_rise(self, share: f32) {
+    /// Sets the height to a fraction of the parent's, as for a column of a chart.
+    pub(super) fn set_height_fraction(self, share: f32) {
         let height = (self.parent_size().y * share.clamp(0.0, 1.0)).round().max(1.0);
         self.send_if(|node| node.height() != height, WidgetMessage::Height(height));
     }
@@ -197,32 +199,32 @@ impl<'a> Widget<'a> {
         parent.map_or(Vec2::ZERO, |parent| Vec2::from_slice(parent.actual_local_size().as_slice()))
     }
 
-    /// Makes it as wide as a share of its parent, as the filling of a bar.
+    /// Sets the width to a fraction of the parent's, as for the fill of a bar.
     pub(crate) fn set_fill(self, share: f32) {
         let width = (self.parent_size().x * share.clamp(0.0, 1.0)).round();
         self.show(width >= 1.0).send_if(|node| node.width() != width, WidgetMessage::Width(width));
     }
 
-    /// Makes it cover a frame of this size in pixels, drawn at a scale.
-    pub(crate) fn span(self, size: Vec2, scale: f32) {
+    /// Sizes the widget to cover a frame of `size` pixels when drawn at `scale`.
+    pub(crate) fn cover_frame(self, size: Vec2, scale: f32) {
         let (size, scaling) = (size / scale, Matrix3::new_nonuniform_scaling(&[scale; 2].into()));
         self.send_if(|node| node.width() != size.x, WidgetMessage::Width(size.x));
         self.send_if(|node| node.height() != size.y, WidgetMessage::Height(size.y));
         self.set_transform(scaling);
     }
 
-    /// Moves and turns it, leaving the layout alone.
-    pub(crate) fn set_place(self, offset: Vec2, radians: f32) {
+    /// Translates and rotates the widget, without affecting the layout.
+    pub(crate) fn set_offset(self, offset: Vec2, radians: f32) {
         self.set_transform(
             Matrix3::new_translation(&offset.to_array().into()) * Matrix3::new_rotation(radians),
         );
     }
 
-    /// Turns and scales it about its middle.
-    pub(super) fn set_pose(self, radians: f32, scale: f32) {
-        let Some(middle) = self.node().map(|node| node.actual_local_size() / 2.0) else { return };
-        let pose = Matrix3::new_rotation(radians).append_scaling(scale);
-        self.set_transform(pose.prepend_translation(&-middle).append_translation(&middle));
+    /// Rotates and scales the widget about its centre.
+    pub(super) fn set_rotation_and_scale(self, radians: f32, scale: f32) {
+        let Some(centre) = self.node().map(|node| node.actual_local_size() / 2.0) else { return };
+        let transform = Matrix3::new_rotation(radians).append_scaling(scale);
+        self.set_transform(transform.prepend_translation(&-centre).append_translation(&centre));
     }
 
     fn set_transform(self, transform: Matrix3<f32>) {
@@ -233,12 +235,12 @@ impl<'a> Widget<'a> {
     }
 
     #[cfg(test)]
-    pub(crate) fn middle(self) -> Vec2 {
+    pub(crate) fn centre(self) -> Vec2 {
         self.node()
             .map_or(Vec2::NAN, |node| Vec2::from_slice(node.screen_bounds().center().as_slice()))
     }
 
-    pub(crate) fn covers(self, pixel: Vec2) -> bool {
+    pub(crate) fn contains(self, pixel: Vec2) -> bool {
         self.node().is_some_and(|node| node.screen_bounds().contains(pixel.to_array().into()))
     }
 }

@@ -1,18 +1,18 @@
-//! Typing a name or a seed: on the real keyboard, through an input method, or on the keys that are
-//! drawn, which serve a pad, a mouse, and Hangul where there is no input method.
+//! Text entry for a name or a seed: by keyboard, through an input method, or with the on-screen
+//! keyboard, which serves pads, mice, and Hangul where there is no input method.
 
 use crate::ui::{
-    Command, Screen, Situation,
-    menu::page::{Action, Page},
+    Command, Screen, UiContext,
+    menu::builder::{Action, MenuBuilder},
 };
 use gv_resources::text::{hangul, has_glyph};
 
-/// In letters.
-pub(crate) const LONGEST_NAME: usize = 10;
+/// The longest player name, in letters.
+pub(crate) const MAX_NAME_LETTERS: usize = 10;
 const KEY_ROWS: [&str; 4] = ["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm_.!"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Stroke {
+pub(crate) enum Keystroke {
     Letter(char),
     Erase,
     Shift,
@@ -20,24 +20,24 @@ pub(crate) enum Stroke {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Entry {
-    /// As typed: Hangul is kept letter by letter, so that erasing takes a syllable apart.
+pub(crate) struct TextEntry {
+    /// The letters as typed. Hangul is kept as separate jamo, so that erasing takes a syllable
+    /// apart.
     letters: Vec<char>,
-    /// What an input method is still composing. It shows after the letters, and Done takes it too.
+    /// The text that an input method is still composing. It shows after the letters, and Done
+    /// accepts it too.
     preedit: Vec<char>,
     kind: Option<Screen>,
     is_shifted: bool,
     is_hangul: bool,
 }
 
-impl Entry {
-    /// Holding what the screen is there to change.
-    pub(crate) fn opening(screen: Screen, situation: &Situation) -> Self {
+impl TextEntry {
+    /// Returns an entry that holds the current value of what the screen edits.
+    pub(crate) fn for_screen(screen: Screen, ctx: &UiContext) -> Self {
         let text = match screen {
-            Screen::Name => situation.desk.home.profile().name.clone(),
-            Screen::Seed => {
-                situation.plan.fixed_seed().map(|it| it.to_string()).unwrap_or_default()
-            }
+            Screen::Name => ctx.desk.home.profile().name.clone(),
+            Screen::Seed => ctx.plan.fixed_seed().map(|it| it.to_string()).unwrap_or_default(),
             _ => return Self::default(),
         };
         Self { letters: text.chars().collect(), kind: Some(screen), ..Self::default() }
@@ -47,14 +47,14 @@ impl Entry {
         hangul::compose(&self.letters, has_glyph)
     }
 
-    /// As it would be if the input method were to commit now.
+    /// Returns the text as it would be if the input method committed now.
     fn text_with_preedit(&self) -> String {
         let mut committed = self.clone();
-        self.preedit.iter().for_each(|&letter| _ = committed.strike(Stroke::Letter(letter)));
+        self.preedit.iter().for_each(|&letter| _ = committed.apply(Keystroke::Letter(letter)));
         committed.text()
     }
 
-    /// Adds a letter to the input method's unfinished text, or with `None` clears that.
+    /// Adds a letter to the input method's unfinished text, or clears that text with `None`.
     pub(crate) fn compose(&mut self, letter: Option<char>) {
         match letter {
             Some(letter) => self.preedit.push(letter),
@@ -67,20 +67,20 @@ impl Entry {
         if self.is_hangul { hangul::on_key(key) } else { key }
     }
 
-    /// Whether it changed anything.
-    pub(crate) fn strike(&mut self, stroke: Stroke) -> bool {
-        match stroke {
-            Stroke::Erase => return self.letters.pop().is_some(),
-            Stroke::Shift => self.is_shifted = !self.is_shifted,
-            Stroke::Script => self.is_hangul = !self.is_hangul,
-            Stroke::Letter(key) => {
+    /// Applies a keystroke, and returns whether it changed anything.
+    pub(crate) fn apply(&mut self, keystroke: Keystroke) -> bool {
+        match keystroke {
+            Keystroke::Erase => return self.letters.pop().is_some(),
+            Keystroke::Shift => self.is_shifted = !self.is_shifted,
+            Keystroke::Script => self.is_hangul = !self.is_hangul,
+            Keystroke::Letter(key) => {
                 self.letters.push(self.on_key(key));
                 self.is_shifted = false;
                 let fits = match self.kind {
                     Some(Screen::Seed) => {
                         key.is_ascii_digit() && self.text().parse::<u64>().is_ok()
                     }
-                    Some(_) => has_glyph(key) && self.text().chars().count() <= LONGEST_NAME,
+                    Some(_) => has_glyph(key) && self.text().chars().count() <= MAX_NAME_LETTERS,
                     None => false,
                 };
                 return fits || self.letters.pop().is_none();
@@ -90,32 +90,34 @@ impl Entry {
     }
 }
 
-pub(crate) fn fill(page: &mut Page) {
-    let (root, entry) = (page.root, &page.place.entry);
+pub(crate) fn fill(menu: &mut MenuBuilder) {
+    let (root, entry) = (menu.root, &menu.state.entry);
     let (text, is_seed) = (entry.text_with_preedit(), entry.kind == Some(Screen::Seed));
     root.child("typed").set_text(format!("{text}_"));
     root.child("keys").list(KEY_ROWS, |row, keys| {
         row.list(keys.chars(), |widget, key| {
             widget.child("label").set_text(entry.on_key(key));
-            page.add(widget, Action::Stroke(Stroke::Letter(key)));
+            menu.add(widget, Action::Keystroke(Keystroke::Letter(key)));
         });
-        page.end_row();
+        menu.end_row();
     });
     if !is_seed {
-        for (name, stroke) in
-            [("shift", Stroke::Shift), ("script", Stroke::Script), ("space", Stroke::Letter(' '))]
-        {
-            page.add(root.child(name), Action::Stroke(stroke));
+        for (name, keystroke) in [
+            ("shift", Keystroke::Shift),
+            ("script", Keystroke::Script),
+            ("space", Keystroke::Letter(' ')),
+        ] {
+            menu.add(root.child(name), Action::Keystroke(keystroke));
         }
     }
-    page.add(root.child("erase"), Action::Stroke(Stroke::Erase));
-    page.end_row();
-    page.start_at_next();
-    page.button(
+    menu.add(root.child("erase"), Action::Keystroke(Keystroke::Erase));
+    menu.end_row();
+    menu.start_at_next();
+    menu.button(
         "done",
         Some(if is_seed { Command::Seed(text.parse().ok()) } else { Command::Rename(text) }),
     );
-    page.button("cancel", Some(Command::Back));
+    menu.button("cancel", Some(Command::Back));
 }
 
 #[cfg(test)]
@@ -123,21 +125,21 @@ mod tests {
     use super::*;
 
     fn typed(kind: Screen, keys: &str) -> String {
-        let mut entry = Entry { kind: Some(kind), ..Entry::default() };
-        keys.chars().for_each(|key| _ = entry.strike(Stroke::Letter(key)));
+        let mut entry = TextEntry { kind: Some(kind), ..TextEntry::default() };
+        keys.chars().for_each(|key| _ = entry.apply(Keystroke::Letter(key)));
         entry.text()
     }
 
     #[test]
     fn a_syllable_shows_while_it_is_composed_and_is_not_doubled_when_committed() {
-        let mut entry = Entry { kind: Some(Screen::Name), ..Entry::default() };
+        let mut entry = TextEntry { kind: Some(Screen::Name), ..TextEntry::default() };
         for letter in ['ㄱ', '고', '곰'] {
             entry.compose(None);
             entry.compose(Some(letter));
             assert_eq!(entry.text_with_preedit(), letter.to_string());
         }
         entry.compose(None);
-        entry.strike(Stroke::Letter('곰'));
+        entry.apply(Keystroke::Letter('곰'));
         assert_eq!(entry.text_with_preedit(), "곰");
     }
 

@@ -1,4 +1,4 @@
-//! Small boxes that open over another screen.
+//! Small dialogue boxes that open over another screen.
 
 pub(crate) mod entry;
 pub(crate) mod notice;

@@ -1,8 +1,8 @@
-//! Every artifact, recipe, monster, blessing and item, with its live numbers.
+//! The codex: every artifact, recipe, monster, blessing and item, with its current numbers.
 
 use crate::ui::{
-    Kit,
-    menu::page::{Action, Page},
+    UiAssets,
+    menu::builder::{Action, MenuBuilder},
     names::show_pairs,
     widgets::{card::kind_of, widget::Widget},
 };
@@ -38,7 +38,7 @@ fn entries(tab: usize, content: &Content) -> Vec<Entry> {
         }
         2 => {
             let mut all: Vec<_> = content.monsters.iter().collect();
-            all.sort_by_key(|(_, it)| (it.boss.is_some(), ticks(arrival(it))));
+            all.sort_by_key(|(_, it)| (it.boss.is_some(), ticks(first_appearance(it))));
             all.into_iter().map(|(id, _)| Entry::Monster(id)).collect()
         }
         3 => content
@@ -51,39 +51,41 @@ fn entries(tab: usize, content: &Content) -> Vec<Entry> {
     }
 }
 
-/// Seconds into a run.
-fn arrival(monster: &Monster) -> f32 {
+/// Returns the run time at which the monster first appears, in seconds.
+fn first_appearance(monster: &Monster) -> f32 {
     monster.boss.as_ref().map_or(monster.spawn.from, |boss| boss.appears)
 }
 
-pub(crate) fn fill(page: &mut Page) {
-    let (kit, content, grid) = (page.kit, page.situation.run.content(), page.root.child("grid"));
-    let entries = entries(page.tabs(&TABS), content);
-    let across = grid.items().next().map_or(1, |row| row.items().count().max(1));
-    let room = across * grid.items().count();
-    let shown = &entries[page.leaf(entries.len(), room)];
+pub(crate) fn fill(menu: &mut MenuBuilder) {
+    let (assets, content, grid) = (menu.assets, menu.ctx.run.content(), menu.root.child("grid"));
+    let entries = entries(menu.tabs(&TABS), content);
+    let columns = grid.items().next().map_or(1, |row| row.items().count().max(1));
+    let capacity = columns * grid.items().count();
+    let shown = &entries[menu.page_range(entries.len(), capacity)];
     let mut open = shown.first().copied();
-    grid.list(shown.chunks(across), |row, entries| {
+    grid.list(shown.chunks(columns), |row, entries| {
         row.list(entries, |tile, &entry| {
-            let icon = entry.icon(kit, content);
+            let icon = entry.icon(assets, content);
             tile.child("icon").set_icon(icon);
-            let initial = entry.name(kit, content).chars().take(1).collect::<String>();
+            let initial = entry.name(assets, content).chars().take(1).collect::<String>();
             tile.child("initial").show(icon.is_none()).set_text(initial);
             tile.child("glow").set_tint(entry.glow(content));
-            if page.is_next_in_focus() {
+            if menu.is_next_in_focus() {
                 open = Some(entry);
             }
-            page.add(tile, Action::Look);
+            menu.add(tile, Action::FocusOnly);
         });
-        page.end_row();
+        menu.end_row();
     });
-    page.root.child("entry").show_with(open, |widget, entry| entry.describe(widget, kit, content));
-    page.footer(entries.len(), room);
+    menu.root
+        .child("entry")
+        .show_with(open, |widget, entry| entry.describe(widget, assets, content));
+    menu.footer(entries.len(), capacity);
 }
 
 impl Entry {
-    fn icon<'a>(self, kit: &'a Kit, content: &Content) -> Option<&'a TextureResource> {
-        kit.icons.of(match self {
+    fn icon<'a>(self, assets: &'a UiAssets, content: &Content) -> Option<&'a TextureResource> {
+        assets.icons.of(match self {
             Self::Artifact(id) => &content.artifacts[id].icon,
             Self::Monster(id) => &content.monsters[id].icon,
             Self::Blessing(id) => &content.effects[id].icon,
@@ -91,16 +93,16 @@ impl Entry {
         })
     }
 
-    fn name(self, kit: &Kit, content: &Content) -> String {
+    fn name(self, assets: &UiAssets, content: &Content) -> String {
         match self {
-            Self::Artifact(id) => kit.artifact_name(id, content),
-            Self::Monster(id) => kit.monster_name(id, content),
-            Self::Blessing(id) => kit.effect_name(id, content),
-            Self::Item(id) => kit.item_name(id, content),
+            Self::Artifact(id) => assets.artifact_name(id, content),
+            Self::Monster(id) => assets.monster_name(id, content),
+            Self::Blessing(id) => assets.effect_name(id, content),
+            Self::Item(id) => assets.item_name(id, content),
         }
     }
 
-    /// The light behind its icon.
+    /// Returns the colour of the glow behind the entry's icon.
     fn glow(self, content: &Content) -> Color {
         let [r, g, b] = match self {
             Self::Artifact(id) => match (content.artifacts[id].grade, content.artifacts[id].slot) {
@@ -115,11 +117,11 @@ impl Entry {
         Color::opaque(r, g, b)
     }
 
-    fn describe(self, widget: Widget, kit: &Kit, content: &Content) {
-        let text = &kit.text;
+    fn describe(self, widget: Widget, assets: &UiAssets, content: &Content) {
+        let text = &assets.text;
         let plain = |key, value| Figure { key, value, unit: Unit::Plain };
         let pairs = |figures: Vec<Figure>| {
-            figures.into_iter().map(|it| (kit.figure_name(it), text.figure(it))).collect()
+            figures.into_iter().map(|it| (assets.figure_name(it), text.figure(it))).collect()
         };
         let (kind, description, facts): (_, _, Vec<_>) = match self {
             Self::Artifact(id) => {
@@ -132,26 +134,31 @@ impl Entry {
                         "codex-kind",
                         &[("kind", kind_of(artifact).into()), ("levels", top.into())],
                     ),
-                    kit.artifact_description(id, &artifact.figures(1, content), content),
+                    assets.artifact_description(id, &artifact.figures(1, content), content),
                     levels
-                        .map(|(first, last)| (kit.figure_name(last), kit.change(Some(first), last)))
+                        .map(|(first, last)| {
+                            (assets.figure_name(last), assets.change(Some(first), last))
+                        })
                         .collect(),
                 )
             }
             Self::Monster(id) => {
                 let monster = &content.monsters[id];
-                let hardest =
+                let max_damage =
                     monster.attacks.iter().map(|attack| attack.damage).fold(0.0, f32::max);
                 let figures = [
                     ("max_hp", monster.hp),
-                    ("damage", hardest),
+                    ("damage", max_damage),
                     ("speed", monster.speed),
                     ("defence", monster.defence),
                     ("score", monster.score),
                 ];
                 let kind = if monster.boss.is_some() { "codex-boss" } else { "codex-monster" };
                 (
-                    text.with(kind, &[("time", text.clock(ticks(arrival(monster))).into())]),
+                    text.with(
+                        kind,
+                        &[("time", text.clock(ticks(first_appearance(monster))).into())],
+                    ),
                     text.of(
                         monster.kind(),
                         content.monsters.name(id),
@@ -189,29 +196,29 @@ impl Entry {
                 )
             }
         };
-        widget.child("icon").set_icon(self.icon(kit, content));
-        widget.child("name").set_text(self.name(kit, content));
+        widget.child("icon").set_icon(self.icon(assets, content));
+        widget.child("name").set_text(self.name(assets, content));
         widget.child("kind").set_text(kind);
         widget.child("description").set_text(description);
         show_pairs(widget.child("facts"), facts);
-        self.list_recipes(widget.child("recipes"), kit, content);
+        self.list_recipes(widget.child("recipes"), assets, content);
     }
 
-    /// Its own, or those that it is a part of.
-    fn list_recipes(self, list: Widget, kit: &Kit, content: &Content) {
+    /// Lists the entry's own recipe, or the recipes that it is an ingredient of.
+    fn list_recipes(self, list: Widget, assets: &UiAssets, content: &Content) {
         let concerns = |other: Id<Artifact>| matches!(self, Self::Artifact(id) if id == other);
         let combos = content.artifacts.iter().filter(|(id, combo)| {
             !combo.recipe.is_empty()
                 && (concerns(*id) || combo.recipe.iter().any(|it| concerns(it.artifact.id())))
         });
         list.list(combos, |row, (id, combo)| {
-            row.child("combo_icon").set_icon(kit.icons.of(&combo.icon));
-            row.child("combo").set_text(kit.artifact_name(id, content));
+            row.child("combo_icon").set_icon(assets.icons.of(&combo.icon));
+            row.child("combo").set_text(assets.artifact_name(id, content));
             row.child("parts").list(&combo.recipe, |widget, part| {
                 widget
                     .child("part_icon")
-                    .set_icon(kit.icons.of(&content.artifacts[part.artifact.id()].icon));
-                widget.child("level").set_text(kit.level(part.level));
+                    .set_icon(assets.icons.of(&content.artifacts[part.artifact.id()].icon));
+                widget.child("level").set_text(assets.level(part.level));
             });
         });
     }

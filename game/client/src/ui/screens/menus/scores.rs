@@ -1,10 +1,10 @@
-//! The profile's score tables, one at a time, and its lifetime tallies.
+//! The profile's score tables, one at a time, and its lifetime statistics.
 
 use crate::{
-    state::turned,
+    state::cycle_index,
     ui::{
-        Command, Kit,
-        menu::page::{Action, Page},
+        Command, UiAssets,
+        menu::builder::{Action, MenuBuilder},
         names::show_pairs,
         widgets::widget::Widget,
     },
@@ -13,7 +13,7 @@ use gv_rules::{content::Content, replay::Header, run::Outcome, time::TICKS_PER_S
 use gv_storage::home::{Board, League, Progress, Row};
 
 const LEAGUES: [League; 3] = [League::Ordinary, League::Modded, League::Helped];
-/// The last shows only once modded play has progress of its own.
+/// The last tab is shown only once modded play has its own progress.
 const TABS: [&str; 5] = [
     "scores-ordinary",
     "scores-modded",
@@ -22,56 +22,59 @@ const TABS: [&str; 5] = [
     "scores-lifetime-modded",
 ];
 
-pub(crate) fn fill(page: &mut Page) {
-    let (root, profile) = (page.root, page.situation.desk.home.profile());
+pub(crate) fn fill(menu: &mut MenuBuilder) {
+    let (root, profile) = (menu.root, menu.ctx.desk.home.profile());
     let lifetimes = Vec::from_iter([&profile.ordinary].into_iter().chain(&profile.modded));
-    let tab = page.tabs(&TABS[..LEAGUES.len() + lifetimes.len()]);
+    let tab = menu.tabs(&TABS[..LEAGUES.len() + lifetimes.len()]);
     root.child("tables")
-        .show_with(LEAGUES.get(tab), |widget, league| fill_tables(widget, league, page));
+        .show_with(LEAGUES.get(tab), |widget, league| fill_tables(widget, league, menu));
     let progress = tab.checked_sub(LEAGUES.len()).and_then(|nth| lifetimes.get(nth));
-    root.child("lifetime").show_with(progress, |widget, it| fill_lifetime(widget, it, page));
-    page.footer(0, 1);
+    root.child("lifetime").show_with(progress, |widget, it| fill_lifetime(widget, it, menu));
+    menu.footer(0, 1);
 }
 
-fn fill_tables<'a>(widget: Widget<'a>, league: &League, page: &mut Page<'a>) {
-    let (kit, home, content) = (page.kit, &page.situation.desk.home, page.situation.run.content());
+fn fill_tables<'a>(widget: Widget<'a>, league: &League, menu: &mut MenuBuilder<'a>) {
+    let (assets, home, content) = (menu.assets, &menu.ctx.desk.home, menu.ctx.run.content());
     let mut tables: Vec<_> =
         home.profile().tables.iter().filter(|it| it.key.league == *league).collect();
-    // The one that was played last comes first.
+    // The most recently played table comes first.
     tables.sort_by_key(|table| std::cmp::Reverse(table.rows.iter().map(|row| row.date).max()));
-    let at = page.place.dials[0].min(tables.len().saturating_sub(1));
+    let at = menu.state.selectors[0].min(tables.len().saturating_sub(1));
     widget.child("empty").show(tables.is_empty());
-    widget.child("table").show_with(tables.get(at), |dial, table| {
+    widget.child("table").show_with(tables.get(at), |selector, table| {
         let count = [("leaf", (at + 1).into()), ("leaves", tables.len().into())];
-        let label = kit.text.with("scores-table", &count);
-        page.dial(dial, label, board_name(&table.key.board, kit, content), |is_forward| {
-            Action::Dial(0, turned(at, tables.len(), is_forward))
-        });
+        let label = assets.text.with("scores-table", &count);
+        menu.selector(
+            selector,
+            label,
+            board_name(&table.key.board, assets, content),
+            |is_forward| Action::Selector(0, cycle_index(at, tables.len(), is_forward)),
+        );
     });
     let rows = tables
         .get(at)
         .into_iter()
         .flat_map(|table| table.rows.iter().map(|row| (&table.key.board, row)));
     widget.child("rows").list((1..).zip(rows), |line, (rank, (board, row))| {
-        line.child("rank").set_text(kit.text.number(rank));
-        line.child("outcome").set_text(outcome_name(row.outcome, board, kit));
-        fill_row(line, row, kit, content);
+        line.child("rank").set_text(assets.text.number(rank));
+        line.child("outcome").set_text(outcome_name(row.outcome, board, assets));
+        fill_row(line, row, assets, content);
         let replay = home.replay_of(row);
         line.child("play").show(replay.is_some());
-        page.add(line, replay.map_or(Action::Look, |path| Command::Watch(path).into()));
-        page.end_row();
+        menu.add(line, replay.map_or(Action::FocusOnly, |path| Command::Watch(path).into()));
+        menu.end_row();
     });
 }
 
-pub(super) fn board_name(board: &Board, kit: &Kit, content: &Content) -> String {
+pub(super) fn board_name(board: &Board, assets: &UiAssets, content: &Content) -> String {
     let of_mode = |id, mode: &str, hero: &str, tier: u32, arena: &str| {
-        let (mode, hero) = (kit.mode_name(mode, content), kit.hero_name(hero, content));
-        let board = kit
+        let (mode, hero) = (assets.mode_name(mode, content), assets.hero_name(hero, content));
+        let board = assets
             .text
             .with(id, &[("mode", mode.into()), ("hero", hero.into()), ("tier", tier.into())]);
-        kit.text.with(
+        assets.text.with(
             "board-arena",
-            &[("board", board.into()), ("arena", kit.arena_name(arena).into())],
+            &[("board", board.into()), ("arena", assets.arena_name(arena).into())],
         )
     };
     match board {
@@ -79,14 +82,16 @@ pub(super) fn board_name(board: &Board, kit: &Kit, content: &Content) -> String 
         Board::Endless { mode, hero, tier, arena } => {
             of_mode("board-endless", mode, hero, *tier, arena)
         }
-        Board::Daily { date } => kit.text.with("board-daily", &[("date", date.to_string().into())]),
+        Board::Daily { date } => {
+            assets.text.with("board-daily", &[("date", date.to_string().into())])
+        }
         Board::Trial { trial } => {
-            kit.text.with("board-trial", &[("trial", kit.trial_name(trial, content).into())])
+            assets.text.with("board-trial", &[("trial", assets.trial_name(trial, content).into())])
         }
     }
 }
 
-/// The endless board for a run that has gone on past its win, and otherwise the run's own.
+/// Returns the endless board for a run that continued after its win, and otherwise the run's own.
 pub(super) fn board_reached(header: &Header, content: &Content) -> Board {
     let is_beaten = |(boss, _)| header.results.kills.contains_key(content.monsters.name(boss));
     let has_won =
@@ -98,29 +103,29 @@ pub(super) fn board_reached(header: &Header, content: &Content) -> Board {
     }
 }
 
-pub(super) fn outcome_name(outcome: Outcome, board: &Board, kit: &Kit) -> String {
-    kit.text.get(match outcome {
+pub(super) fn outcome_name(outcome: Outcome, board: &Board, assets: &UiAssets) -> String {
+    assets.text.get(match outcome {
         Outcome::Running => "outcome-running",
-        // A trial is also lost to the clock, or with its totem, while the hero still stands.
+        // A trial can also be lost with the hero alive, when time runs out or the totem falls.
         Outcome::Dead if matches!(board, Board::Trial { .. }) => "outcome-failed",
         Outcome::Dead => "outcome-dead",
         Outcome::Victory => "outcome-victory",
     })
 }
 
-fn fill_row(line: Widget, row: &Row, kit: &Kit, content: &Content) {
-    line.child("portrait").set_icon(kit.icons.of_hero(&row.hero, content));
-    line.child("name").set_text(kit.player_name(&row.name));
-    line.child("score").set_text(kit.text.number(row.score));
-    line.child("time").set_text(kit.text.clock(row.ticks));
+fn fill_row(line: Widget, row: &Row, assets: &UiAssets, content: &Content) {
+    line.child("portrait").set_icon(assets.icons.of_hero(&row.hero, content));
+    line.child("name").set_text(assets.player_name(&row.name));
+    line.child("score").set_text(assets.text.number(row.score));
+    line.child("time").set_text(assets.text.clock(row.ticks));
     line.child("date").set_text(row.date.to_string());
     let build = row.build.iter().filter_map(|grant| content.artifacts.find(&grant.artifact));
     line.child("build")
-        .list(build, |icon, id| icon.set_icon(kit.icons.of(&content.artifacts[id].icon)));
+        .list(build, |icon, id| icon.set_icon(assets.icons.of(&content.artifacts[id].icon)));
 }
 
-fn fill_lifetime(widget: Widget, progress: &Progress, page: &Page) {
-    let (kit, text, content) = (page.kit, &page.kit.text, page.situation.run.content());
+fn fill_lifetime(widget: Widget, progress: &Progress, menu: &MenuBuilder) {
+    let (assets, text, content) = (menu.assets, &menu.assets.text, menu.ctx.run.content());
     let life = &progress.lifetime;
     let minutes = life.ticks / u64::from(TICKS_PER_SECOND) / 60;
     let played = [("hours", (minutes / 60).into()), ("minutes", (minutes % 60).into())];
@@ -128,7 +133,7 @@ fn fill_lifetime(widget: Widget, progress: &Progress, page: &Page) {
         ("perfect", text.number(life.perfect_dodges).into()),
         ("all", text.number(life.dodges).into()),
     ];
-    kit.show_facts(
+    assets.show_facts(
         widget.child("totals"),
         [
             ("lifetime-runs", text.number(life.runs)),
@@ -142,16 +147,16 @@ fn fill_lifetime(widget: Widget, progress: &Progress, page: &Page) {
             ("results-perfect", text.with("results-dodges", &dodges)),
         ],
     );
-    let most_first = |mut tallies: Vec<(String, u64)>| {
+    let largest_first = |mut tallies: Vec<(String, u64)>| {
         tallies.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
         tallies.into_iter().map(|(name, count)| (name, text.number(count)))
     };
     let kills = life.kills.iter().filter_map(|(id, count)| {
-        Some((kit.monster_name(content.monsters.find(id)?, content), *count))
+        Some((assets.monster_name(content.monsters.find(id)?, content), *count))
     });
-    show_pairs(widget.child("kills"), most_first(kills.collect()));
+    show_pairs(widget.child("kills"), largest_first(kills.collect()));
     let held = life.artifacts.iter().filter_map(|(id, count)| {
-        Some((kit.artifact_name(content.artifacts.find(id)?, content), *count))
+        Some((assets.artifact_name(content.artifacts.find(id)?, content), *count))
     });
-    show_pairs(widget.child("favourites"), most_first(held.collect()));
+    show_pairs(widget.child("favourites"), largest_first(held.collect()));
 }

@@ -1,11 +1,12 @@
-//! Where the next run's hero, arena, mode, danger and seed are chosen, and what is locked is bought.
+//! The setup screen, which selects the next run's hero, arena, mode, danger and seed, and sells
+//! unlocks.
 
 use crate::{
-    state::{Setting, turned},
+    state::{SetupOption, cycle_index},
     ui::{
         Command, Screen,
         colours::SILHOUETTE,
-        menu::page::{Action, Page},
+        menu::builder::{Action, MenuBuilder},
         widgets::widget::Widget,
     },
 };
@@ -16,31 +17,32 @@ use gv_rules::{
 };
 use gv_storage::home::{Board, League, Progress, TableKey, Unlock};
 
-pub(crate) fn fill(page: &mut Page) {
-    let (root, kit, plan) = (page.root, page.kit, page.situation.plan);
-    let (content, profile, text) = (plan.content(), page.situation.desk.home.profile(), &kit.text);
+pub(crate) fn fill(menu: &mut MenuBuilder) {
+    let (root, assets, plan) = (menu.root, menu.assets, menu.ctx.plan);
+    let (content, profile, text) = (plan.content(), menu.ctx.desk.home.profile(), &assets.text);
     let is_daily = plan.daily().is_some();
     let mut heroes: Vec<_> = content.heroes.iter().map(|(id, _)| id).collect();
     heroes.sort_by_key(|&id| content.heroes[id].price);
     let chosen = heroes.iter().position(|&id| id == plan.hero()).unwrap_or(0);
-    let room = root.child("heroes").items().count().max(1);
-    let first = chosen / room * room;
-    root.child("heroes").list(&heroes[first..], |card, &hero| fill_hero(card, hero, page));
-    let cast = |is_forward| Command::Cast(heroes[turned(chosen, heroes.len(), is_forward)]);
+    let capacity = root.child("heroes").items().count().max(1);
+    let first = chosen / capacity * capacity;
+    root.child("heroes").list(&heroes[first..], |card, &hero| fill_hero(card, hero, menu));
+    let select_hero =
+        |is_forward| Command::SelectHero(heroes[cycle_index(chosen, heroes.len(), is_forward)]);
     if !is_daily {
-        page.add(root.child("cast"), cast(true)).back = Some(cast(false).into());
-        page.end_row();
+        menu.add(root.child("cast"), select_hero(true)).back = Some(select_hero(false).into());
+        menu.end_row();
         for (card, &hero) in root.child("heroes").items().zip(&heroes[first..]) {
-            page.add_for_mouse(card, Command::Cast(hero));
+            menu.add_for_mouse(card, Command::SelectHero(hero));
         }
     } else {
-        // The row stays, so that the focus does.
-        page.add(root.child("cast"), Action::Look);
-        page.end_row();
+        // The row stays as an inactive target, so that the focus doesn't move.
+        menu.add(root.child("cast"), Action::FocusOnly);
+        menu.end_row();
     }
 
     let (mode_id, arena) = (content.modes.name(plan.mode()), &plan.arena().id);
-    let progress = progress(page);
+    let progress = progress(menu);
     let (mode, about) = match plan.daily() {
         Some(date) => (
             text.get("setup-daily"),
@@ -48,7 +50,7 @@ pub(crate) fn fill(page: &mut Page) {
         ),
         None => {
             let about = &content.modes[plan.mode()].description;
-            (kit.mode_name(mode_id, content), text.of("modes", mode_id, "description", about))
+            (assets.mode_name(mode_id, content), text.of("modes", mode_id, "description", about))
         }
     };
     let bonus = (content.rules.danger.score_bonus * plan.tier() as f32 * 100.0).round();
@@ -57,32 +59,34 @@ pub(crate) fn fill(page: &mut Page) {
         ("bonus", bonus.into()),
         ("open", progress.highest_tier.into()),
     ];
-    let dials = [
-        (Setting::Mode, "setup-mode", mode, about.clone()),
+    let selectors = [
+        (SetupOption::Mode, "setup-mode", mode, about.clone()),
         (
-            Setting::Arena,
+            SetupOption::Arena,
             "setup-arena",
-            kit.arena_name(arena),
+            assets.arena_name(arena),
             text.of("scenes", arena, "description", ""),
         ),
-        (Setting::Tier, "setup-danger", text.with("setup-tier", &tier), tier_description(page)),
+        (SetupOption::Tier, "setup-danger", text.with("setup-tier", &tier), tier_description(menu)),
     ];
-    let dials = dials.into_iter().take(if is_daily { 1 } else { 3 });
-    root.child("dials").list(dials, |row, (setting, label, value, description)| {
+    let selectors = selectors.into_iter().take(if is_daily { 1 } else { 3 });
+    root.child("dials").list(selectors, |row, (option, label, value, description)| {
         row.child("note").set_text(description);
-        let dial = row.find("control").unwrap_or(row);
-        page.dial(dial, text.get(label), value, |is_forward| Command::Cycle(setting, is_forward))
+        let selector = row.find("control").unwrap_or(row);
+        menu.selector(selector, text.get(label), value, |is_forward| {
+            Command::Cycle(option, is_forward)
+        })
     });
     let seed =
         plan.fixed_seed().map_or_else(|| text.get("setup-any-seed"), |seed| seed.to_string());
-    page.button("seed", (!is_daily).then_some(Command::Open(Screen::Seed)))
+    menu.button("seed", (!is_daily).then_some(Command::Open(Screen::Seed)))
         .child("value")
         .set_text(seed);
-    page.end_row();
+    menu.end_row();
 
-    // A mod's older layout has no notes under its dials, and describes the mode here.
+    // A mod's older layout has no notes under its selectors, and describes the mode here.
     let has_notes = root.find("note").is_some();
-    root.child("about").set_text(if has_notes { goal(page) } else { about });
+    root.child("about").set_text(if has_notes { goal(menu) } else { about });
     let hero = content.heroes.name(plan.hero());
     let board = match plan.daily() {
         Some(date) => Board::Daily { date },
@@ -98,45 +102,47 @@ pub(crate) fn fill(page: &mut Page) {
     root.child("best").show_with(best, |line, row| {
         line.set_text(text.with("setup-best", &[("score", text.number(row.score).into())]))
     });
-    root.child("gold").set_text(banked_gold(page));
+    root.child("gold").set_text(banked_gold(menu));
     let wanted = [
-        (Unlock::Hero(hero.into()), kit.hero_name(hero, content)),
-        (Unlock::Arena(arena.clone()), kit.arena_name(arena)),
+        (Unlock::Hero(hero.into()), assets.hero_name(hero, content)),
+        (Unlock::Arena(arena.clone()), assets.arena_name(arena)),
     ];
-    // The day's hero is lent to everyone.
+    // The daily run's hero needs no unlocking.
     let locked = wanted.into_iter().find(|(what, _)| !is_daily && !progress.has(what, content));
-    fill_start(locked, page);
-    let leaves = if is_daily { 1 } else { heroes.len().div_ceil(room) };
-    page.footer_at(chosen / room, leaves, |leaf| Command::Cast(heroes[leaf * room]).into());
+    fill_start(locked, menu);
+    let page_count = if is_daily { 1 } else { heroes.len().div_ceil(capacity) };
+    menu.footer_at(chosen / capacity, page_count, |page| {
+        Command::SelectHero(heroes[page * capacity]).into()
+    });
 }
 
-/// The progress that the next run would draw on and add to.
-fn progress<'a>(page: &Page<'a>) -> &'a Progress {
-    page.situation.desk.home.profile().progress(page.situation.plan.is_modded())
+/// Returns the progress, ordinary or modded, that the next run would use.
+fn progress<'a>(menu: &MenuBuilder<'a>) -> &'a Progress {
+    menu.ctx.desk.home.profile().progress(menu.ctx.plan.is_modded())
 }
 
-pub(super) fn banked_gold(page: &Page) -> String {
-    let gold = page.kit.gold(progress(page).gold);
-    if page.situation.plan.is_modded() {
-        page.kit.text.with("setup-modded-gold", &[("gold", gold.into())])
+pub(super) fn banked_gold(menu: &MenuBuilder) -> String {
+    let gold = menu.assets.gold(progress(menu).gold);
+    if menu.ctx.plan.is_modded() {
+        menu.assets.text.with("setup-modded-gold", &[("gold", gold.into())])
     } else {
         gold
     }
 }
 
-/// How a run in the chosen arena is won.
-fn goal(page: &Page) -> String {
-    let (kit, plan, content) = (page.kit, page.situation.plan, page.situation.plan.content());
+/// Describes how a run in the selected arena is won.
+fn goal(menu: &MenuBuilder) -> String {
+    let (assets, plan, content) = (menu.assets, menu.ctx.plan, menu.ctx.plan.content());
     let Some((id, boss)) = content.final_boss(&plan.arena().id) else {
-        return kit.text.get("setup-no-goal");
+        return assets.text.get("setup-no-goal");
     };
-    let (name, time) = (kit.monster_name(id, content), kit.text.clock(ticks(boss.appears)));
-    kit.text.with("setup-goal", &[("boss", name.into()), ("time", time.into())])
+    let (name, time) = (assets.monster_name(id, content), assets.text.clock(ticks(boss.appears)));
+    assets.text.with("setup-goal", &[("boss", name.into()), ("time", time.into())])
 }
 
-/// All that the chosen tier and those below it do to monsters, and what a win would open.
-fn tier_description(page: &Page) -> String {
-    let (text, plan) = (&page.kit.text, page.situation.plan);
+/// Describes the combined effect of the selected tier and those below it, and what a win unlocks.
+fn tier_description(menu: &MenuBuilder) -> String {
+    let (text, plan) = (&menu.assets.text, menu.ctx.plan);
     let (danger, tier) = (&plan.content().rules.danger, plan.tier());
     let factors = danger.up_to(tier);
     let factors = [
@@ -154,47 +160,47 @@ fn tier_description(page: &Page) -> String {
         changes if changes.is_empty() => text.get("setup-tier-usual"),
         changes => text.with("setup-tier-monsters", &[("changes", changes.into())]),
     };
-    if tier < progress(page).highest_tier || tier as usize >= danger.tiers.len() {
+    if tier < progress(menu).highest_tier || tier as usize >= danger.tiers.len() {
         return monsters;
     }
     format!("{monsters} {}", text.with("setup-tier-next", &[("tier", (tier + 1).into())]))
 }
 
-fn fill_start(locked: Option<(Unlock, String)>, page: &mut Page) {
-    let (text, situation, button) = (&page.kit.text, page.situation, page.root.child("start"));
+fn fill_start(locked: Option<(Unlock, String)>, menu: &mut MenuBuilder) {
+    let (text, ctx, button) = (&menu.assets.text, menu.ctx, menu.root.child("start"));
     let (label, action) = match locked {
         None => (text.get("setup-start"), Command::Start.into()),
         Some((what, name)) => {
-            let price = what.price(situation.plan.content());
+            let price = what.price(ctx.plan.content());
             let terms = [("name", name.into()), ("gold", price.into())];
-            if u64::from(price) <= progress(page).gold {
+            if u64::from(price) <= progress(menu).gold {
                 (text.with("setup-unlock", &terms), Command::Unlock(what).into())
             } else {
-                (text.with("setup-locked", &terms), Action::Look)
+                (text.with("setup-locked", &terms), Action::FocusOnly)
             }
         }
     };
-    button.set_opacity(if action == Action::Look { 0.55 } else { 1.0 });
+    button.set_opacity(if action == Action::FocusOnly { 0.55 } else { 1.0 });
     button.child("label").set_text(label);
-    page.start_at_next();
-    page.add(button, action);
+    menu.start_at_next();
+    menu.add(button, action);
 }
 
-fn fill_hero(card: Widget, id: Id<Hero>, page: &Page) {
-    let (kit, plan, text) = (page.kit, page.situation.plan, &page.kit.text);
-    let (content, progress) = (plan.content(), progress(page));
+fn fill_hero(card: Widget, id: Id<Hero>, menu: &MenuBuilder) {
+    let (assets, plan, text) = (menu.assets, menu.ctx.plan, &menu.assets.text);
+    let (content, progress) = (plan.content(), progress(menu));
     let (hero, name, is_chosen) = (&content.heroes[id], content.heroes.name(id), id == plan.hero());
     card.child("chosen").show(is_chosen);
-    kit.show_hero(card, id, content);
-    card.child("name").set_text(kit.hero_name(name, content));
+    assets.show_hero(card, id, content);
+    card.child("name").set_text(assets.hero_name(name, content));
     card.child("description").set_text(text.of("heroes", name, "description", &hero.description));
     let is_locked = plan.daily().is_none() && !progress.has(&Unlock::Hero(name.into()), content);
     for picture in ["figure", "portrait"].map(|name| card.child(name)) {
         picture.set_tint(if is_locked && !is_chosen { SILHOUETTE } else { Color::WHITE });
     }
     card.child("locked").show_with(is_locked.then_some(hero.price), |tag, price| {
-        tag.child("lock").set_icon(Some(kit.icons.lock()));
-        tag.child("price").set_text(kit.gold(price.into()));
+        tag.child("lock").set_icon(Some(assets.icons.lock()));
+        tag.child("price").set_text(assets.gold(price.into()));
     });
     let stats = [
         ("max_hp", hero.stats.max_hp),
@@ -204,10 +210,10 @@ fn fill_hero(card: Widget, id: Id<Hero>, page: &Page) {
     let stats = stats.map(|(key, value)| Figure { key, value, unit: Unit::Plain });
     crate::ui::names::show_pairs(
         card.child("stats"),
-        stats.map(|it| (kit.figure_name(it), text.figure(it))),
+        stats.map(|it| (assets.figure_name(it), text.figure(it))),
     );
     card.child("signature").show_with(hero.signature.as_ref(), |row, signature| {
-        row.child("icon").set_icon(kit.icons.of(&content.artifacts[signature.id()].icon));
-        row.child("artifact").set_text(kit.artifact_name(signature.id(), content));
+        row.child("icon").set_icon(assets.icons.of(&content.artifacts[signature.id()].icon));
+        row.child("artifact").set_text(assets.artifact_name(signature.id(), content));
     });
 }

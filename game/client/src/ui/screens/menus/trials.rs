@@ -1,23 +1,25 @@
-use crate::ui::{Command, menu::page::Page};
+//! The list of trials, with each one's completion and best score.
+
+use crate::ui::{Command, menu::builder::MenuBuilder};
 use gv_storage::home::{Board, League, TableKey};
 
-pub(crate) fn fill(page: &mut Page) {
-    let (kit, text, list) = (page.kit, &page.kit.text, page.root.child("rows"));
-    let (content, profile) = (page.situation.plan.content(), page.situation.desk.home.profile());
+pub(crate) fn fill(menu: &mut MenuBuilder) {
+    let (assets, text, list) = (menu.assets, &menu.assets.text, menu.root.child("rows"));
+    let (content, profile) = (menu.ctx.plan.content(), menu.ctx.desk.home.profile());
     let mut trials: Vec<_> = content.trials.iter().collect();
     trials.sort_by_key(|(_, trial)| trial.order);
-    let room = list.items().count();
-    list.list(&trials[page.leaf(trials.len(), room)], |row, &(id, trial)| {
+    let capacity = list.items().count();
+    list.list(&trials[menu.page_range(trials.len(), capacity)], |row, &(id, trial)| {
         let name = content.trials.name(id);
-        row.child("icon").set_icon(kit.icons.of(&trial.icon));
-        row.child("name").set_text(kit.trial_name(name, content));
+        row.child("icon").set_icon(assets.icons.of(&trial.icon));
+        row.child("name").set_text(assets.trial_name(name, content));
         row.child("description").set_text(text.of(
             "trials",
             name,
             "description",
             &trial.description,
         ));
-        let is_modded = page.situation.plan.is_modded_in(&trial.arena);
+        let is_modded = menu.ctx.plan.is_modded_in(&trial.arena);
         row.child("finished").show(profile.progress(is_modded).finished_trials.contains(name));
         let table = TableKey {
             league: League::unhelped(is_modded),
@@ -26,8 +28,8 @@ pub(crate) fn fill(page: &mut Page) {
         row.child("best").show_with(profile.rows(&table).first(), |line, best| {
             line.set_text(text.with("setup-best", &[("score", text.number(best.score).into())]))
         });
-        page.add(row, Command::StartTrial(id));
-        page.end_row();
+        menu.add(row, Command::StartTrial(id));
+        menu.end_row();
     });
-    page.footer(trials.len(), room);
+    menu.footer(trials.len(), capacity);
 }

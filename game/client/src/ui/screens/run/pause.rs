@@ -1,15 +1,18 @@
+//! The pause menu, with the hero's stats and build and the run's log.
+
 use crate::ui::{
-    Command, Kit, Screen, menu::page::Page, names::show_pairs, widgets::widget::Widget,
+    Command, Screen, UiAssets, menu::builder::MenuBuilder, names::show_pairs,
+    widgets::widget::Widget,
 };
 use gv_rules::{
     content::{Figure, Unit},
     run::{Milestone, Run},
 };
 
-pub(crate) fn fill(page: &mut Page) {
-    let (root, kit, run) = (page.root, page.kit, page.situation.run);
-    let has_sandbox = page.situation.desk.has_sandbox && run.offer().is_none();
-    page.column([
+pub(crate) fn fill(menu: &mut MenuBuilder) {
+    let (root, assets, run) = (menu.root, menu.assets, menu.ctx.run);
+    let has_sandbox = menu.ctx.desk.has_sandbox && run.offer().is_none();
+    menu.column([
         ("resume", Some(Command::Back)),
         ("restart", Some(Command::Start)),
         ("settings", Some(Command::Open(Screen::Settings))),
@@ -19,20 +22,22 @@ pub(crate) fn fill(page: &mut Page) {
         ("title", Some(Command::Title)),
     ]);
     root.child("empty").show(run.artifacts().is_empty());
-    root.child("seed").set_text(kit.text.with("seed", &[("seed", run.seed().to_string().into())]));
-    fill_stats(root.child("stats"), kit, run);
+    root.child("seed")
+        .set_text(assets.text.with("seed", &[("seed", run.seed().to_string().into())]));
+    fill_stats(root.child("stats"), assets, run);
     root.child("blessings").list(run.blessings(), |icon, &it| {
-        icon.set_icon(kit.icons.of(&run.content().effects[it].icon))
+        icon.set_icon(assets.icons.of(&run.content().effects[it].icon))
     });
     root.child("log_heading").show(!run.tally().milestones.is_empty());
     let latest_first = run.tally().milestones.iter().rev();
     show_pairs(
         root.child("log"),
-        latest_first.map(|&(tick, milestone)| (line(milestone, kit, run), kit.text.clock(tick))),
+        latest_first
+            .map(|&(tick, milestone)| (line(milestone, assets, run), assets.text.clock(tick))),
     );
     root.child("build").list(run.artifacts(), |row, owned| {
-        kit.show_artifact(row, owned.artifact, Some(owned), run.content());
-        row.child("description").set_text(kit.artifact_description(
+        assets.show_artifact(row, owned.artifact, Some(owned), run.content());
+        row.child("description").set_text(assets.artifact_description(
             owned.artifact,
             &run.figures(owned.artifact, owned.level),
             run.content(),
@@ -40,7 +45,7 @@ pub(crate) fn fill(page: &mut Page) {
     });
 }
 
-fn fill_stats(list: Widget, kit: &Kit, run: &Run) {
+fn fill_stats(list: Widget, assets: &UiAssets, run: &Run) {
     let stats = &run.hero().stats;
     let figures = [
         ("max_hp", stats.max_hp, Unit::Plain),
@@ -58,23 +63,23 @@ fn fill_stats(list: Widget, kit: &Kit, run: &Run) {
         list,
         figures.map(|(key, value, unit)| {
             let figure = Figure { key, value, unit };
-            (kit.figure_name(figure), kit.text.figure(figure))
+            (assets.figure_name(figure), assets.text.figure(figure))
         }),
     );
 }
 
-fn line(milestone: Milestone, kit: &Kit, run: &Run) -> String {
+fn line(milestone: Milestone, assets: &UiAssets, run: &Run) -> String {
     let content = run.content();
     match milestone {
-        Milestone::BossSpawn(boss) => {
-            kit.text.with("log-boss-spawn", &[("boss", kit.monster_name(boss, content).into())])
-        }
-        Milestone::BossDefeat(boss) => {
-            kit.text.with("log-boss-defeat", &[("boss", kit.monster_name(boss, content).into())])
-        }
+        Milestone::BossSpawn(boss) => assets
+            .text
+            .with("log-boss-spawn", &[("boss", assets.monster_name(boss, content).into())]),
+        Milestone::BossDefeat(boss) => assets
+            .text
+            .with("log-boss-defeat", &[("boss", assets.monster_name(boss, content).into())]),
         Milestone::Combo(combo) => {
-            kit.text.with("log-combo", &[("combo", kit.artifact_name(combo, content).into())])
+            assets.text.with("log-combo", &[("combo", assets.artifact_name(combo, content).into())])
         }
-        Milestone::Surge(surge) => kit.surge_name(surge, content),
+        Milestone::Surge(surge) => assets.minute_event_name(surge, content),
     }
 }

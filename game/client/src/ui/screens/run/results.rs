@@ -1,7 +1,9 @@
+//! The results screen: the run's outcome, score breakdown and statistics.
+
 use crate::ui::{
     Command,
     colours::SILHOUETTE,
-    menu::page::Page,
+    menu::builder::MenuBuilder,
     names::show_pairs,
     widgets::{chart, motion},
 };
@@ -9,10 +11,10 @@ use fyrox::core::color::Color;
 use gv_rules::run::{DamageCause, Outcome, Run, TrialLoss};
 use gv_storage::home::{Finish, League};
 
-/// What the run has done for the player's tables and purse.
-fn honours(finish: &Finish, page: &Page) -> String {
-    let (text, placing) = (&page.kit.text, finish.last_placing());
-    let run = page.situation.run;
+/// Describes what the run earned: its rank, league, bonus objectives, gold and unlocked tier.
+fn rewards_text(finish: &Finish, menu: &MenuBuilder) -> String {
+    let (text, placing) = (&menu.assets.text, finish.last_placing());
+    let run = menu.ctx.run;
     let rank = placing.rank.map(|rank| match rank {
         0 if run.trial().is_some() && !is_won(run) => text.get("results-best-try"),
         _ => text.with("results-rank", &[("rank", (rank + 1).into())]),
@@ -33,7 +35,7 @@ fn honours(finish: &Finish, page: &Page) -> String {
     lines.join("\n")
 }
 
-/// A run that went on past its win, and was then ended by the player, is still a won one.
+/// A run that continued after its win, and was then ended by the player, still counts as won.
 fn is_won(run: &Run) -> bool {
     match run.outcome() {
         Outcome::Victory => true,
@@ -42,17 +44,17 @@ fn is_won(run: &Run) -> bool {
     }
 }
 
-/// Only a winner stands in the light and the wreath. A hero who fell is shown fallen, or greyed if
-/// there is no such picture.
-fn fill_hero(page: &Page) {
-    let (root, kit, run) = (page.root, page.kit, page.situation.run);
-    let fallen = kit.icons.fallen_figure(run.content().heroes.name(run.hero().kind));
+/// Only a winner gets the rays and the wreath. A dead hero is shown fallen, or greyed out if there
+/// is no such picture.
+fn fill_hero(menu: &MenuBuilder) {
+    let (root, assets, run) = (menu.root, menu.assets, menu.ctx.run);
+    let fallen = assets.icons.fallen_figure(run.content().heroes.name(run.hero().kind));
     let fallen = fallen.filter(|_| run.hero().is_dead());
     if fallen.is_some() {
         root.child("figure").set_icon(fallen);
         root.child("portrait").show(false);
     } else {
-        kit.show_hero(root, run.hero().kind, run.content());
+        assets.show_hero(root, run.hero().kind, run.content());
     }
     let is_greyed = run.outcome() == Outcome::Dead && fallen.is_none();
     for picture in ["figure", "portrait"] {
@@ -63,21 +65,21 @@ fn fill_hero(page: &Page) {
     }
 }
 
-/// The hero, over a score that counts up.
-fn fill_podium(page: &Page) {
-    const COUNTING: f32 = 1.2;
-    let (root, run, age) = (page.root, page.situation.run, page.situation.screen_age);
-    fill_hero(page);
-    motion::turn(root.child("rays"), age);
+/// Shows the hero above a score that counts up.
+fn fill_podium(menu: &MenuBuilder) {
+    const COUNT_UP_SECONDS: f32 = 1.2;
+    let (root, run, age) = (menu.root, menu.ctx.run, menu.ctx.screen_age);
+    fill_hero(menu);
+    motion::spin(root.child("rays"), age);
     motion::twinkle(root.child("sparkles"), age);
     let points = run.score().points();
-    let uncounted = points as f64 * f64::from(1.0 - motion::eased(age, COUNTING));
-    root.child("score").set_text(page.kit.text.number(points.saturating_sub(uncounted as u64)));
+    let uncounted = points as f64 * f64::from(1.0 - motion::ease_out(age, COUNT_UP_SECONDS));
+    root.child("score").set_text(menu.assets.text.number(points.saturating_sub(uncounted as u64)));
 }
 
 /// The tutorial leads on to a real run. Any other run offers another like it.
-fn fill_buttons(page: &mut Page) {
-    let (text, run) = (&page.kit.text, page.situation.run);
+fn fill_buttons(menu: &mut MenuBuilder) {
+    let (text, run) = (&menu.assets.text, menu.ctx.run);
     let trials = &run.content().trials;
     let trial = run.setup().trial.as_ref().and_then(|id| trials.find(id));
     let is_tutorial = trial.is_some_and(|id| trials[id].tutorial);
@@ -86,22 +88,22 @@ fn fill_buttons(page: &mut Page) {
         Some(_) if !is_won(run) => ("results-retry", Command::Start),
         _ => ("results-again", Command::Start),
     };
-    page.button("again", Some(command)).child("label").set_text(text.get(label));
+    menu.button("again", Some(command)).child("label").set_text(text.get(label));
     // A mod's older layout lacks this button, which must then not take the focus.
-    if page.root.find("retry").is_some() {
-        page.button("retry", (is_tutorial && !is_won(run)).then_some(Command::Start));
+    if menu.root.find("retry").is_some() {
+        menu.button("retry", (is_tutorial && !is_won(run)).then_some(Command::Start));
     }
-    let replay = page.situation.desk.finish.as_ref().and_then(|it| it.replay.clone());
-    page.button("watch", replay.map(Command::Watch));
-    page.button("title", Some(Command::Title));
+    let replay = menu.ctx.desk.finish.as_ref().and_then(|it| it.replay.clone());
+    menu.button("watch", replay.map(Command::Watch));
+    menu.button("title", Some(Command::Title));
 }
 
-pub(crate) fn fill(page: &mut Page) {
-    let (root, kit, run) = (page.root, page.kit, page.situation.run);
-    let finish = page.situation.desk.finish.as_ref();
-    fill_buttons(page);
-    root.child("honours").set_text(finish.map(|it| honours(it, page)).unwrap_or_default());
-    let (text, content, tally, score) = (&kit.text, run.content(), run.tally(), run.score());
+pub(crate) fn fill(menu: &mut MenuBuilder) {
+    let (root, assets, run) = (menu.root, menu.assets, menu.ctx.run);
+    let finish = menu.ctx.desk.finish.as_ref();
+    fill_buttons(menu);
+    root.child("honours").set_text(finish.map(|it| rewards_text(it, menu)).unwrap_or_default());
+    let (text, content, tally, score) = (&assets.text, run.content(), run.tally(), run.score());
     let loss = run.trial().and_then(|trial| trial.loss);
     root.child("heading").set_text(match (run.outcome(), run.hero().last_damage_cause) {
         _ if loss == Some(TrialLoss::TotemFell) => text.get("results-totem-fell"),
@@ -109,28 +111,32 @@ pub(crate) fn fill(page: &mut Page) {
         _ if is_won(run) => text.get("results-victory"),
         (Outcome::Running, _) if finish.is_some() => text.get("results-ended"),
         (Outcome::Running, _) => text.get("results-heading"),
-        (_, Some(DamageCause::Monster(monster))) => text
-            .with("results-killed-by", &[("monster", kit.monster_name(monster, content).into())]),
+        (_, Some(DamageCause::Monster(monster))) => text.with(
+            "results-killed-by",
+            &[("monster", assets.monster_name(monster, content).into())],
+        ),
         (_, Some(DamageCause::Effect(effect))) => text.with(
             "results-killed-by-effect",
-            &[("effect", kit.effect_name(effect, content).into())],
+            &[("effect", assets.effect_name(effect, content).into())],
         ),
         (_, Some(DamageCause::Night)) => text.get("results-night"),
         _ => text.get("results-fell"),
     });
-    chart::fill(root.child("chart"), kit, run);
-    let mut slain: Vec<_> = content
+    chart::fill(root.child("chart"), assets, run);
+    let mut kill_counts: Vec<_> = content
         .monsters
         .iter()
         .map(|(id, _)| (id, tally.kills(id)))
         .filter(|it| it.1 > 0)
         .collect();
-    slain.sort_by_key(|&(_, kills)| std::cmp::Reverse(kills));
+    kill_counts.sort_by_key(|&(_, kills)| std::cmp::Reverse(kills));
     show_pairs(
         root.child("kills"),
-        slain.into_iter().map(|(id, kills)| (kit.monster_name(id, content), text.number(kills))),
+        kill_counts
+            .into_iter()
+            .map(|(id, kills)| (assets.monster_name(id, content), text.number(kills))),
     );
-    fill_podium(page);
+    fill_podium(menu);
     root.child("seed").set_text(text.with("seed", &[("seed", run.seed().to_string().into())]));
 
     let kills = |is_boss| {
@@ -142,7 +148,7 @@ pub(crate) fn fill(page: &mut Page) {
             .sum()
     };
     let dodges = [("perfect", tally.perfect_dodges.into()), ("all", tally.dodges.into())];
-    kit.show_facts(
+    assets.show_facts(
         root.child("facts"),
         [
             ("results-time", text.clock(run.now())),
@@ -158,7 +164,7 @@ pub(crate) fn fill(page: &mut Page) {
         0 => text.number(0),
         points => text.with(id, &[("points", text.number(points).into())]),
     };
-    kit.show_facts(
+    assets.show_facts(
         root.child("sources"),
         [
             ("results-from-kills", points("results-gained", score.from_kills)),
@@ -176,7 +182,7 @@ pub(crate) fn fill(page: &mut Page) {
         .collect();
     dealt.sort_by(|a, b| b.1.total_cmp(&a.1));
     root.child("damage").list(&dealt, |row, &(artifact, damage)| {
-        kit.show_artifact(
+        assets.show_artifact(
             row,
             artifact,
             run.artifacts().iter().find(|owned| owned.artifact == artifact),

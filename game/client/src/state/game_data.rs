@@ -1,15 +1,15 @@
-//! The loaded data, with the engine that has read it.
+//! The loaded data, together with the engine that loaded it.
 
 use fyrox::engine::Engine;
 use gv_resources::{files::GameFiles, level::Level};
 use gv_rules::content::Content;
 use std::sync::Arc;
 
-/// All that is loaded before a run can start.
+/// Everything that must be loaded before a run can start.
 pub struct World {
     pub files: GameFiles,
     pub content: Arc<Content>,
     pub engine: Engine,
-    /// The first is the one that was asked for.
+    /// The first level is the one that was asked for.
     pub levels: Vec<Level>,
 }

@@ -1,4 +1,4 @@
-//! Times frames in the window, and then plays on at speed to see whether memory grows.
+//! The rendering benchmark: times frames, then fast-forwards and restarts to measure memory growth.
 
 use crate::{
     flow::{Exit, Flow},
@@ -12,20 +12,20 @@ use gv_resources::{
 use gv_rules::time::{TICKS_PER_SECOND, Tick};
 use std::time::Duration;
 
-/// The first frames set the GPU up, and start the scripts.
-const SETTLING_FRAMES: u32 = 3;
-/// Each plays one tick.
+/// The first frames initialise the GPU and start the scripts, so they are not timed.
+const WARM_UP_FRAMES: u32 = 3;
+/// Each timed frame plays one tick.
 const TIMED_FRAMES: u32 = 120;
-/// Ticks in each later frame.
-const STRIDE: Tick = 4 * TICKS_PER_SECOND;
-const FRAMES_A_MINUTE: u32 = 60 * TICKS_PER_SECOND / STRIDE;
-/// Enough for the crowd to close in again.
-const FRAMES_A_RESTART: u32 = 4;
+/// The ticks played in each frame after the timed ones.
+const FAST_FORWARD_TICKS: Tick = 4 * TICKS_PER_SECOND;
+const FRAMES_PER_MINUTE: u32 = 60 * TICKS_PER_SECOND / FAST_FORWARD_TICKS;
+/// This is long enough for the crowd to close in on the hero again.
+const FRAMES_PER_RESTART: u32 = 4;
 
 pub struct Stopwatch {
     minutes: u32,
     restarts: u32,
-    /// The frames that have begun.
+    /// The number of frames that have begun.
     frames: u32,
     frame_began: Instant,
     update: Duration,
@@ -36,13 +36,13 @@ pub struct Readings {
     pub frames: Vec<TimedFrame>,
     /// Resident memory after the timed frames, and after each later one.
     pub megabytes: Vec<f64>,
-    /// The most after any frame.
+    /// The highest resident memory after any frame.
     pub most_megabytes: f64,
 }
 
 pub struct TimedFrame {
-    /// The tick, and all that the game makes of it: the draw list, the scene's nodes, the HUD's
-    /// contents and the sound.
+    /// The CPU time of the tick and of everything built from it: the draw list, the scene's nodes,
+    /// the HUD's contents and the audio.
     pub update_ms: f64,
     pub frame_ms: f64,
     pub draw_calls: usize,
@@ -58,7 +58,8 @@ impl Stopwatch {
         Self { minutes, restarts, frames: 0, frame_began: clock::now(), update: Duration::ZERO }
     }
 
-    /// Reads the last frame off, and plays this one's ticks. Returns how many those were.
+    /// Records the previous frame's measurements and plays this frame's ticks. Returns the number
+    /// of ticks played.
     pub(super) fn begin_frame(
         &mut self,
         flow: &mut Flow,
@@ -66,9 +67,9 @@ impl Stopwatch {
         readings: &mut Readings,
     ) -> Result<Tick, Failure> {
         let (nth, frame) = (self.frames, self.frame_began.elapsed());
-        let timed_until = SETTLING_FRAMES + TIMED_FRAMES;
-        let played_until = timed_until + self.minutes * FRAMES_A_MINUTE;
-        if nth > SETTLING_FRAMES && nth <= timed_until {
+        let timed_until = WARM_UP_FRAMES + TIMED_FRAMES;
+        let played_until = timed_until + self.minutes * FRAMES_PER_MINUTE;
+        if nth > WARM_UP_FRAMES && nth <= timed_until {
             readings.frames.push(self.timed(frame, renderer));
         }
         if let Some(megabytes) = memory_stats::memory_stats().map(|it| it.physical_mem as f64 / 1e6)
@@ -78,23 +79,23 @@ impl Stopwatch {
         }
         (self.frames, self.frame_began) = (nth + 1, clock::now());
 
-        if nth >= played_until + self.restarts * FRAMES_A_RESTART {
+        if nth >= played_until + self.restarts * FRAMES_PER_RESTART {
             flow.exit = Some(Exit::Quit);
             return Ok(0);
-        } else if nth >= played_until && (nth - played_until).is_multiple_of(FRAMES_A_RESTART) {
-            flow.obey(Command::Start)?;
+        } else if nth >= played_until && (nth - played_until).is_multiple_of(FRAMES_PER_RESTART) {
+            flow.handle_command(Command::Start)?;
         }
-        let ticks = if nth < timed_until { 1 } else { STRIDE };
-        (0..ticks).try_for_each(|_| flow.session.let_bot_play_tick())?;
+        let ticks = if nth < timed_until { 1 } else { FAST_FORWARD_TICKS };
+        (0..ticks).try_for_each(|_| flow.session.bot_play_tick())?;
         Ok(ticks)
     }
 
-    /// The game has done its own part of the frame; Fyrox is yet to run the scene's scripts.
-    pub(super) fn stop(&mut self) {
+    /// Stops the update timer. Fyrox runs the scene's scripts later, and their time is added then.
+    pub(super) fn end_update(&mut self) {
         self.update = self.frame_began.elapsed();
     }
 
-    pub(crate) fn add(&mut self, scripts: Duration) {
+    pub(crate) fn add_script_time(&mut self, scripts: Duration) {
         self.update += scripts;
     }
 

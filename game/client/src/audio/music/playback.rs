@@ -1,7 +1,7 @@
-//! A piece as it plays, on the audio thread. Its stems are summed before their speed is changed,
-//! so nothing can put them out of step.
+//! Plays one piece on the audio thread. The stems are mixed before they are resampled, so they
+//! always stay in sync.
 
-use super::{Piece, recording::Reel};
+use super::{Piece, ogg_loop::LoopDecoder};
 use kira::{
     Frame,
     command::{CommandReader, CommandWriter, command_writer_and_reader},
@@ -11,64 +11,65 @@ use kira::{
 };
 use std::convert::Infallible;
 
-/// Seconds.
+/// The fade times of a piece, in seconds.
 const FADE_IN: f32 = 0.6;
 const FADE_OUT: f32 = 1.2;
-/// The music plays at the game's speed to this power: at 0.3, a fourth lower and still a tune.
-const BEND: f32 = 0.25;
-/// Change of the playback rate a second: it drops like a held record, and recovers gently.
-const BEND_DOWN: f32 = 4.0;
-const BEND_UP: f32 = 0.9;
+/// The playback rate is the game's speed raised to this power. At a speed of 0.3 the music is a
+/// fourth lower and still recognisable.
+const RATE_EXPONENT: f32 = 0.25;
+/// The change of playback rate per second. The rate drops quickly and recovers slowly.
+const RATE_FALL: f32 = 4.0;
+const RATE_RISE: f32 = 0.9;
 
-/// What the game tells the music each frame.
+/// The values that the game thread sends to the audio thread each frame.
 #[derive(Clone, Copy)]
-pub(in crate::audio) struct Direction {
+pub(in crate::audio) struct MusicParams {
     pub(in crate::audio) run_seconds: f32,
-    /// That of slow motion.
+    /// The slow motion factor.
     pub(in crate::audio) speed: f32,
 }
 
-/// Writes the latest direction, or `None` to end the piece.
-pub(super) type Baton = CommandWriter<Option<Direction>>;
+/// Sends the latest parameters, or `None` to fade the piece out.
+pub(super) type ParamsWriter = CommandWriter<Option<MusicParams>>;
 
 struct Layer {
-    reel: Reel,
+    decoder: LoopDecoder,
     from: f32,
-    /// As decided at the last bar line.
-    is_in: bool,
+    /// Whether the layer should be audible, as decided at the last bar line.
+    is_audible: bool,
     level: f32,
 }
 
-pub(super) struct Performance {
+pub(super) struct PiecePlayback {
     layers: Vec<Layer>,
     frames: u64,
     bars: u64,
     sample_rate: f64,
-    /// In frames of the recordings.
+    /// The position in the loop, in sample frames.
     position: u64,
-    /// The frames around the point being played, which is `fraction` past the second of them.
+    /// Four sample frames for interpolation. The point being played is `fraction` past the second.
     window: [Frame; 4],
     fraction: f64,
     rate: f32,
     level: f32,
-    baton: CommandReader<Option<Direction>>,
-    direction: Direction,
+    reader: CommandReader<Option<MusicParams>>,
+    params: MusicParams,
     is_ending: bool,
 }
 
-impl Performance {
-    pub(super) fn new(piece: &Piece, direction: Direction) -> (Self, Baton) {
+impl PiecePlayback {
+    pub(super) fn new(piece: &Piece, params: MusicParams) -> (Self, ParamsWriter) {
         let layers = piece.stems.iter().map(|stem| {
-            let is_in = stem.from <= direction.run_seconds;
+            let is_audible = stem.from <= params.run_seconds;
             Layer {
-                reel: stem.sound.play(piece.overlap),
+                decoder: stem.sound.play(piece.overlap),
                 from: stem.from,
-                is_in,
-                level: is_in.into(),
+                is_audible,
+                level: is_audible.into(),
             }
         });
-        let (first, (writer, baton)) = (&piece.stems[0].sound, command_writer_and_reader());
-        let performance = Self {
+        let (first, (writer, reader)) = (&piece.stems[0].sound, command_writer_and_reader());
+        let playback = Self {
             layers: layers.collect(),
             frames: (first.frames - piece.overlap) as u64,
             bars: piece.bars.get().into(),
@@ -78,14 +79,14 @@ impl Performance {
             fraction: 0.0,
             rate: 1.0,
             level: 0.0,
-            baton,
-            direction,
+            reader,
+            params,
             is_ending: false,
         };
-        (performance, writer)
+        (playback, writer)
     }
 
-    /// A layer comes or goes over one bar, from a bar line.
+    /// Mixes the next sample frame. A layer fades in or out over one bar, starting at a bar line.
     fn next_frame(&mut self) -> Frame {
         let is_bar_line = self.position * self.bars % self.frames < self.bars;
         let step = self.bars as f32 / self.frames as f32;
@@ -93,10 +94,10 @@ impl Performance {
         let mut sum = Frame::ZERO;
         for layer in &mut self.layers {
             if is_bar_line {
-                layer.is_in = layer.from <= self.direction.run_seconds;
+                layer.is_audible = layer.from <= self.params.run_seconds;
             }
-            layer.level = approach(layer.level, layer.is_in.into(), step);
-            sum += layer.reel.next_frame() * layer.level;
+            layer.level = approach(layer.level, layer.is_audible.into(), step);
+            sum += layer.decoder.next_frame() * layer.level;
         }
         sum
     }
@@ -106,22 +107,25 @@ fn approach(value: f32, target: f32, step: f32) -> f32 {
     target.clamp(value - step, value + step)
 }
 
-impl Sound for Performance {
+impl Sound for PiecePlayback {
     fn on_start_processing(&mut self) {
-        match self.baton.read() {
-            Some(Some(direction)) => self.direction = direction,
+        match self.reader.read() {
+            Some(Some(params)) => self.params = params,
             Some(None) => self.is_ending = true,
             None => {}
         }
     }
 
     fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
-        let rate =
-            if self.direction.speed < 1.0 { self.direction.speed.max(0.0).powf(BEND) } else { 1.0 };
-        let bend = dt as f32 * if rate < self.rate { BEND_DOWN } else { BEND_UP };
+        let rate = if self.params.speed < 1.0 {
+            self.params.speed.max(0.0).powf(RATE_EXPONENT)
+        } else {
+            1.0
+        };
+        let rate_step = dt as f32 * if rate < self.rate { RATE_FALL } else { RATE_RISE };
         let (level, fade) = if self.is_ending { (0.0, FADE_OUT) } else { (1.0, FADE_IN) };
         for frame in out {
-            self.rate = approach(self.rate, rate, bend);
+            self.rate = approach(self.rate, rate, rate_step);
             self.level = approach(self.level, level, dt as f32 / fade);
             self.fraction += f64::from(self.rate) * self.sample_rate * dt;
             while self.fraction >= 1.0 {
@@ -140,7 +144,7 @@ impl Sound for Performance {
     }
 }
 
-impl SoundData for Performance {
+impl SoundData for PiecePlayback {
     type Error = Infallible;
     type Handle = ();
 

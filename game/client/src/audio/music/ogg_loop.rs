@@ -1,5 +1,5 @@
 //! An Ogg Vorbis loop, decoded a packet at a time. kira's own streams each run on a thread and
-//! wait when it is late, which would let stems drift apart.
+//! stall when it is late, which would let the stems drift apart.
 
 use crate::audio::ogg;
 use gv_resources::failure::without_panic;
@@ -16,14 +16,14 @@ use symphonia::{
 };
 
 #[derive(Clone)]
-pub(in crate::audio) struct Recording {
+pub(in crate::audio) struct OggLoop {
     bytes: Arc<[u8]>,
     pub(super) frames: usize,
     pub(super) rate: u32,
 }
 
-impl Recording {
-    /// Checks every page's checksum, which takes far less time than decoding would.
+impl OggLoop {
+    /// Validates the file by its pages' checksums, which is far faster than decoding it.
     pub(super) fn new(bytes: Vec<u8>) -> Result<Self, String> {
         let check = || {
             let (frames, bytes) = (ogg::length(&bytes)?, Arc::from(bytes));
@@ -32,20 +32,20 @@ impl Recording {
             let intact: u64 = iter::from_fn(|| packets.next_packet().ok()).map(|it| it.dur).sum();
             (intact >= frames as u64).then_some(Self { bytes, frames, rate })
         };
-        let recording = without_panic(check).flatten().ok_or("not a whole Ogg Vorbis file")?;
-        let Self { frames, rate, .. } = recording;
+        let ogg_loop = without_panic(check).flatten().ok_or("not a whole Ogg Vorbis file")?;
+        let Self { frames, rate, .. } = ogg_loop;
         if !(8_000..=192_000).contains(&rate) {
             Err(format!("music has 8,000 to 192,000 samples a second, not {rate}"))
         } else if frames < rate as usize {
             Err("a loop of music must last at least a second".into())
         } else {
-            Ok(recording)
+            Ok(ogg_loop)
         }
     }
 
-    pub(super) fn play(&self, overlap: usize) -> Reel {
-        Reel {
-            recording: self.clone(),
+    pub(super) fn play(&self, overlap: usize) -> LoopDecoder {
+        LoopDecoder {
+            ogg_loop: self.clone(),
             source: open(&self.bytes),
             decoded: VecDeque::new(),
             position: 0,
@@ -67,22 +67,22 @@ fn open(bytes: &Arc<[u8]>) -> Option<(OggReader, VorbisDecoder)> {
     Some((packets, decoder))
 }
 
-/// A recording's frames, round and round.
-pub(super) struct Reel {
-    recording: Recording,
-    /// Gone after a packet that can't be decoded, and then the reel is silent.
+/// Decodes an [`OggLoop`]'s sample frames, looping for ever.
+pub(super) struct LoopDecoder {
+    ogg_loop: OggLoop,
+    /// This becomes `None` after a packet that can't be decoded, and the output is then silent.
     source: Option<(OggReader, VorbisDecoder)>,
     decoded: VecDeque<Frame>,
     position: usize,
     overlap: usize,
-    /// What is left of the last lap's overlap. The codec errs differently at a file's two ends, so
-    /// a plain cut from one to the other would click.
+    /// The rest of the previous pass's overlap, which is crossfaded into the start. The codec's
+    /// error differs at a file's two ends, so a plain cut would click.
     tail: VecDeque<Frame>,
 }
 
-impl Reel {
+impl LoopDecoder {
     pub(super) fn next_frame(&mut self) -> Frame {
-        if self.position == self.recording.frames - self.overlap {
+        if self.position == self.ogg_loop.frames - self.overlap {
             self.rewind();
         }
         self.position += 1;
@@ -104,12 +104,12 @@ impl Reel {
             let frame = self.read();
             self.tail.push_back(frame);
         }
-        // What is left is the encoder's padding.
+        // The remaining frames are the encoder's padding.
         self.decoded.clear();
         self.position = 0;
         self.source = self.source.take().and_then(|(_, mut decoder)| {
             decoder.reset();
-            Some((read_packets(&self.recording.bytes)?, decoder))
+            Some((read_packets(&self.ogg_loop.bytes)?, decoder))
         });
     }
 

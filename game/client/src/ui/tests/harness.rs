@@ -1,11 +1,11 @@
-//! The interface without a window, and a reader of what it shows.
+//! A test harness that lays the interface out without a window and inspects what it shows.
 
 use crate::{
     state::{Desk, Plan, World, fast_forward},
     ui::{
         Question,
-        menu::page::{self, Spot},
-        situation::DESIGN_SIZE,
+        context::REFERENCE_SIZE,
+        menu::builder::{self, GridCell},
         *,
     },
 };
@@ -21,12 +21,12 @@ use gv_rules::{
 };
 use std::{collections::BTreeSet, sync::Arc};
 
-/// Pixels by which a glyph's padding may pass an edge, at the design's size.
-const SLACK: f32 = 2.5;
+/// The pixels by which a glyph's padding may overflow, at the reference resolution.
+const OVERFLOW_TOLERANCE: f32 = 2.5;
 
-pub(super) struct Bench {
+pub(super) struct Harness {
     pub(super) interface: Interface,
-    pub(super) all: UiContainer,
+    pub(super) uis: UiContainer,
     pub(super) plan: Plan,
     pub(super) desk: Desk,
     pub(super) question: (Question, Command),
@@ -34,20 +34,21 @@ pub(super) struct Bench {
     pub(super) size: Vec2,
     /// The screens that are open under the one that is shown.
     pub(super) beneath: Vec<Screen>,
-    complaints: BTreeSet<String>,
+    problems: BTreeSet<String>,
     _home: tempfile::TempDir,
 }
 
-impl Bench {
-    /// Late in a run with a full build, for a player with a long name, scores, replays and a mod.
+impl Harness {
+    /// Sets up a late run with a full build, for a player with a long name, scores, replays and a
+    /// mod.
     pub(super) fn new() -> Self {
         let files = GameFiles::shipped();
         let content = Arc::new(Content::load(&files).unwrap());
         let engine = crate::ui::test_engine(&files);
         let levels = vec![Level::load("forest", &engine, &files, &content).ok().unwrap()];
-        let (mut all, layouts) = (UiContainer::new(), Layouts::load(&files, &engine).unwrap());
+        let (mut uis, layouts) = (UiContainer::new(), Layouts::load(&files, &engine).unwrap());
         let (icons, text) = (Icons::load(&files, &content).unwrap(), Text::load(&files).unwrap());
-        let interface = Interface::new(&mut all, layouts, icons, text);
+        let interface = Interface::new(&mut uis, layouts, icons, text);
         let scenario = Scenario {
             spawners: true,
             invulnerable: true,
@@ -74,14 +75,14 @@ impl Bench {
         desk.has_sandbox = true;
         Self {
             interface,
-            all,
+            uis,
             plan,
             desk,
             question,
             run,
-            size: DESIGN_SIZE,
+            size: REFERENCE_SIZE,
             beneath: Vec::new(),
-            complaints: BTreeSet::new(),
+            problems: BTreeSet::new(),
             _home: home,
         }
     }
@@ -89,13 +90,13 @@ impl Bench {
     pub(super) fn with<T>(
         &mut self,
         screen: Screen,
-        work: impl FnOnce(&mut Interface, &mut UiContainer, &Situation) -> T,
+        work: impl FnOnce(&mut Interface, &mut UiContainer, &UiContext) -> T,
     ) -> T {
-        let situation = Situation {
+        let ctx = UiContext {
             plan: &self.plan,
             desk: &self.desk,
             run: &self.run,
-            viewing: None,
+            viewer: None,
             events: &[],
             is_new_run: false,
             screens: &[&self.beneath[..], &[screen]].concat(),
@@ -107,60 +108,63 @@ impl Bench {
             elites: &[],
             size: self.size,
         };
-        work(&mut self.interface, &mut self.all, &situation)
+        work(&mut self.interface, &mut self.uis, &ctx)
     }
 
     pub(super) fn lay_out(&mut self) {
-        let ui = &mut self.all[self.interface.ui];
+        let ui = &mut self.uis[self.interface.ui];
         while ui.poll_message().is_some() {}
         ui.update(self.size.to_array().into(), 0.0, &Default::default());
     }
 
     pub(super) fn show(&mut self, screen: Screen) {
-        self.with(screen, |interface, all, situation| interface.update(all, situation));
+        self.with(screen, |interface, uis, ctx| interface.update(uis, ctx));
         self.lay_out();
     }
 
     pub(super) fn shows(&self, screen: Screen, widget: &str) -> bool {
-        let root = self.interface.assembly.screens[screen as usize];
-        self.all[self.interface.ui].find_by_name(root, widget).unwrap().1.is_globally_visible()
+        let root = self.interface.tree.screens[screen as usize];
+        self.uis[self.interface.ui].find_by_name(root, widget).unwrap().1.is_globally_visible()
     }
 
-    /// Each target's spot, its middle in pixels, and what it does.
-    pub(super) fn targets(&mut self, screen: Screen) -> Vec<(Spot, Vec2, page::Action)> {
-        let targets = self.with(screen, |interface, all, situation| {
-            interface.with_page(&all[interface.ui], situation, |_, _, page| {
-                page.targets
+    /// Returns each target's cell, its centre in pixels, and its action.
+    pub(super) fn targets(&mut self, screen: Screen) -> Vec<(GridCell, Vec2, builder::Action)> {
+        let targets = self.with(screen, |interface, uis, ctx| {
+            interface.with_menu(&uis[interface.ui], ctx, |_, _, menu| {
+                menu.targets
                     .iter()
-                    .map(|it| (it.spot, it.widget.middle(), it.action.clone()))
+                    .map(|it| (it.cell, it.widget.centre(), it.action.clone()))
                     .collect()
             })
         });
         targets.unwrap_or_default()
     }
 
-    /// Shows each tab and leaf of a screen in turn.
+    /// Shows each tab and page of a screen in turn.
     pub(super) fn each_view(&mut self, screen: Screen, mut visit: impl FnMut(&mut Self)) {
         self.show(screen);
-        let tabs =
-            self.targets(screen).iter().filter(|it| matches!(it.2, page::Action::Tab(_))).count();
-        for (tab, leaf) in (0..tabs.max(1)).flat_map(|tab| [(tab, 0), (tab, 1)]) {
-            let place = &mut self.interface.places[screen as usize];
-            (place.tab, place.leaf, place.focus) = (tab, leaf, None);
+        let tabs = self
+            .targets(screen)
+            .iter()
+            .filter(|it| matches!(it.2, builder::Action::Tab(_)))
+            .count();
+        for (tab, page) in (0..tabs.max(1)).flat_map(|tab| [(tab, 0), (tab, 1)]) {
+            let state = &mut self.interface.states[screen as usize];
+            (state.tab, state.page, state.focus) = (tab, page, None);
             self.show(screen);
-            if leaf == 0
-                || self.targets(screen).iter().any(|it| matches!(it.2, page::Action::Leaf(_)))
+            if page == 0
+                || self.targets(screen).iter().any(|it| matches!(it.2, builder::Action::Page(_)))
             {
                 visit(self);
             }
         }
     }
 
-    pub(super) fn read(&mut self, screen: Screen) {
-        let ui = &self.all[self.interface.ui];
-        let slack = SLACK * (self.size / DESIGN_SIZE).min_element();
-        let mut inks: Vec<(String, Rect<f32>)> = Vec::new();
-        for (_, node) in ui.traverse_iter(self.interface.assembly.screens[screen as usize]) {
+    pub(super) fn check_text(&mut self, screen: Screen) {
+        let ui = &self.uis[self.interface.ui];
+        let tolerance = OVERFLOW_TOLERANCE * (self.size / REFERENCE_SIZE).min_element();
+        let mut all_text_bounds: Vec<(String, Rect<f32>)> = Vec::new();
+        for (_, node) in ui.traverse_iter(self.interface.tree.screens[screen as usize]) {
             let Some(label) =
                 node.query_component::<text::Text>().filter(|_| node.is_globally_visible())
             else {
@@ -169,50 +173,55 @@ impl Bench {
             let (words, formatted) = (label.text(), label.formatted_text.borrow());
             let glyphs =
                 formatted.get_glyphs().iter().map(|it| it.bounds).filter(|it| it.w() > 0.0);
-            let Some(ink) = glyphs.reduce(|mut all, glyph| {
-                all.extend_to_contain(glyph);
-                all
+            let Some(text_bounds) = glyphs.reduce(|mut union, glyph| {
+                union.extend_to_contain(glyph);
+                union
             }) else {
                 continue;
             };
-            let ink = ink.transform(node.visual_transform()).deflate(slack, slack);
-            let holds = |room: Rect<f32>| {
-                room.contains(ink.left_top_corner()) && room.contains(ink.right_bottom_corner())
+            let text_bounds =
+                text_bounds.transform(node.visual_transform()).deflate(tolerance, tolerance);
+            let holds = |bounds: Rect<f32>| {
+                bounds.contains(text_bounds.left_top_corner())
+                    && bounds.contains(text_bounds.right_bottom_corner())
             };
             if !holds(node.screen_bounds()) || !holds(Rect::new(0.0, 0.0, self.size.x, self.size.y))
             {
-                self.complaints.insert(format!("{screen:?}: `{words}` is clipped"));
+                self.problems.insert(format!("{screen:?}: `{words}` is clipped"));
             }
-            for (other, _) in inks.iter().filter(|(_, other)| other.intersects(ink)) {
-                self.complaints.insert(format!("{screen:?}: `{words}` overlaps `{other}`"));
+            for (other, _) in
+                all_text_bounds.iter().filter(|(_, other)| other.intersects(text_bounds))
+            {
+                self.problems.insert(format!("{screen:?}: `{words}` overlaps `{other}`"));
             }
-            inks.push((words, ink));
+            all_text_bounds.push((words, text_bounds));
         }
     }
 
-    pub(super) fn read_every_screen(&mut self, with_each_focus: bool) {
+    pub(super) fn check_every_screen(&mut self, with_each_focus: bool) {
         for &screen in Screen::VARIANTS.iter().filter(|it| **it != Screen::Cards) {
-            self.each_view(screen, |bench| {
-                bench.read(screen);
+            self.each_view(screen, |harness| {
+                harness.check_text(screen);
                 let has_details =
                     with_each_focus && matches!(screen, Screen::Codex | Screen::Settings);
-                for (spot, ..) in bench.targets(screen).into_iter().filter(|_| has_details) {
-                    bench.interface.places[screen as usize].focus = Some(spot);
-                    bench.show(screen);
-                    bench.read(screen);
+                for (cell, ..) in harness.targets(screen).into_iter().filter(|_| has_details) {
+                    harness.interface.states[screen as usize].focus = Some(cell);
+                    harness.show(screen);
+                    harness.check_text(screen);
                 }
             });
         }
     }
 
     pub(super) fn in_each_language(&mut self, mut work: impl FnMut(&mut Self)) {
-        for language in self.interface.kit.text.languages().map(String::from).collect::<Vec<_>>() {
-            self.interface.speak(Some(&language), &self.all);
+        for language in self.interface.assets.text.languages().map(String::from).collect::<Vec<_>>()
+        {
+            self.interface.set_language(Some(&language), &self.uis);
             work(self);
         }
     }
 
     pub(super) fn assert_clean(&self) {
-        assert!(self.complaints.is_empty(), "{:#?}", self.complaints);
+        assert!(self.problems.is_empty(), "{:#?}", self.problems);
     }
 }

@@ -1,4 +1,4 @@
-//! All that is the player's and outlasts a run, and what waits to be said to them.
+//! The player's state that outlasts a run (files, settings and mods), and pending notices.
 
 use super::mods::Mods;
 use gv_rules::{
@@ -11,58 +11,58 @@ use gv_storage::{
 };
 use std::{collections::VecDeque, path::PathBuf};
 
-/// Seconds.
-const TOAST: f32 = 2.0;
+/// The seconds for which a toast is shown.
+const TOAST_SECONDS: f32 = 2.0;
 
 pub enum Notice {
     Tutorial(Id<Trial>),
     Trouble(Trouble),
-    /// The folder of the report that an earlier start left.
+    /// The game crashed earlier, and left its report in this folder.
     Crash(PathBuf),
-    /// Why the rules would not do what was asked.
-    Refusal(String),
-    /// No run can start, so closing this one quits.
+    /// A request was rejected, for this reason.
+    Rejected(String),
+    /// No run can start, so closing this notice quits the game.
     BrokenData(Vec<Fault>),
     BrokenMods(Vec<Fault>),
-    /// The game plays on with the mods.
+    /// The mods have warnings, but are still loaded.
     ModWarnings(Vec<Fault>),
     BrokenArena(Vec<Fault>),
-    /// The lines of the settings file that are passed over.
+    /// These lines of the settings file are ignored.
     BadSettings(Vec<Fault>),
-    /// Why the run goes on without the files that were just saved.
-    EditNotTaken(String),
-    /// The run was over at this tick, before the time that the command line asked for.
+    /// The run couldn't take a hot reload, for this reason, and continues without it.
+    ReloadRejected(String),
+    /// The run ended at this tick, before the time that the command line asked for.
     EndedEarly(Tick),
 }
 
 pub struct Desk {
     pub home: Home,
     pub settings: Settings,
-    /// As they were last read or written. Only what differs from these is written.
+    /// The settings as they were last read or written. Only differences from these are written.
     stored_settings: Settings,
     pub mods: Mods,
-    /// These two are listed anew when their menus open.
+    /// The saves and the replays are listed again when their menus open.
     pub(crate) saves: Vec<Listed>,
     pub(crate) replays: Vec<Listed>,
-    /// What came of the run that has just ended.
+    /// The recorded result of the run that has just ended.
     pub(crate) finish: Option<Finish>,
     pub notices: VecDeque<Notice>,
 
-    /// What is wrong with the files as they were last saved.
-    pub(crate) live_faults: Vec<Fault>,
-    /// A message's id, and the seconds for which it still shows.
+    /// The diagnostics of the last hot reload, if it failed.
+    pub(crate) reload_faults: Vec<Fault>,
+    /// The toast's message id, and its remaining seconds.
     pub(crate) toast: Option<(&'static str, f32)>,
     pub has_sandbox: bool,
     pub(crate) shows_hit_shapes: bool,
 }
 
 impl Desk {
-    /// With no folder, nothing is read and nothing is kept.
+    /// Opens the player's folder. Without a folder, nothing is read or stored.
     pub fn open(folder: Option<PathBuf>) -> Self {
         Self::new(Home::open(folder.clone()), folder)
     }
 
-    /// Shows what is in the folder, and changes nothing there.
+    /// Opens the player's folder without ever writing to it.
     pub fn open_read_only(folder: Option<PathBuf>) -> Self {
         Self::new(Home::open_read_only(folder.clone()), folder)
     }
@@ -77,7 +77,7 @@ impl Desk {
             finish: None,
             notices: bad_settings(faults, &home).into_iter().collect(),
 
-            live_faults: Vec::new(),
+            reload_faults: Vec::new(),
             toast: None,
             has_sandbox: false,
             shows_hit_shapes: false,
@@ -87,7 +87,7 @@ impl Desk {
         }
     }
 
-    /// Stores the settings at once, so that a crash loses none.
+    /// Changes the settings and stores them at once, so that a crash loses no change.
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.settings);
         let (before, after) = (&self.stored_settings, &self.settings);
@@ -109,15 +109,15 @@ impl Desk {
         self.finish.as_ref().is_some_and(|it| it.last_placing().rank == Some(0))
     }
 
-    pub(crate) fn tell(&mut self, notice: Notice) {
+    pub(crate) fn push_notice(&mut self, notice: Notice) {
         self.notices.push_back(notice);
     }
 
-    pub(crate) fn say(&mut self, message: &'static str) {
-        self.toast = Some((message, TOAST));
+    pub(crate) fn show_toast(&mut self, message: &'static str) {
+        self.toast = Some((message, TOAST_SECONDS));
     }
 
-    pub(crate) fn pass(&mut self, seconds: f32) {
+    pub(crate) fn update(&mut self, seconds: f32) {
         self.toast = self.toast.map(|(id, left)| (id, left - seconds)).filter(|it| it.1 > 0.0);
         self.notices.extend(self.home.take_troubles().into_iter().map(Notice::Trouble));
     }

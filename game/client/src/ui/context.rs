@@ -1,0 +1,62 @@
+//! The read-only game state that screens are filled in from, for one frame.
+
+use super::{Command, Question, Screen};
+use crate::state::{Desk, Plan, ReplayViewer};
+use glam::Vec2;
+use gv_render::Camera;
+use gv_rules::{
+    content::{Effect, Id},
+    run::{Event, Run},
+};
+use gv_storage::settings::{Control, Socket, Source};
+
+/// The reference resolution of the layouts. A window of another shape gets more width or height.
+pub(super) const REFERENCE_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+/// The scale is quantised to this step, since Fyrox caches glyphs for every scale and resizing the
+/// window would otherwise create many.
+const SCALE_STEP: f32 = 1.0 / 16.0;
+
+pub(crate) struct UiContext<'a> {
+    pub(crate) plan: &'a Plan,
+    pub(crate) desk: &'a Desk,
+    pub(crate) run: &'a Run,
+    pub(crate) viewer: Option<&'a ReplayViewer>,
+    pub(crate) events: &'a [Event],
+    pub(crate) is_new_run: bool,
+    /// The stack of open screens, bottom first.
+    pub(crate) screens: &'a [Screen],
+    /// The real seconds since the top screen opened.
+    pub(crate) screen_age: f32,
+    /// The open question, and the command that runs if the player confirms.
+    pub(crate) question: Option<&'a (Question, Command)>,
+    pub(crate) is_on_pad: bool,
+    /// The frame's real duration.
+    pub(crate) seconds: f32,
+    pub(crate) camera: &'a Camera,
+    /// The affix of each elite in view, and the ground position in front of its feet.
+    pub(crate) elites: &'a [(Id<Effect>, Vec2)],
+    /// The frame's size, in pixels.
+    pub(crate) size: Vec2,
+}
+
+impl UiContext<'_> {
+    pub(super) fn screen(&self) -> Screen {
+        self.screens.last().copied().unwrap_or(Screen::Hud)
+    }
+
+    /// Returns the name of a control's key or button on the device in use, or "" if it is unbound.
+    pub(super) fn key(&self, control: Control) -> String {
+        let slots: &[_] =
+            if self.is_on_pad { &[Socket::Button] } else { &[Socket::Key, Socket::OtherKey] };
+        let source = slots.iter().find_map(|&it| self.desk.settings.controls.source(control, it));
+        source.map(Source::name).unwrap_or_default()
+    }
+
+    /// Returns the UI scale. Menus already fill the frame, so only the HUD can be made larger.
+    pub(super) fn scale(&self, screen: Screen) -> f32 {
+        let wanted = self.desk.settings.ui_scale as f32 / 100.0;
+        let fitting =
+            ((self.size / REFERENCE_SIZE).min_element() / SCALE_STEP).floor().max(1.0) * SCALE_STEP;
+        fitting * if screen == Screen::Hud { wanted } else { wanted.min(1.0) }
+    }
+}
