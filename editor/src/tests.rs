@@ -13,7 +13,7 @@ use fyroxed_base::{
     scene::{GameScene, commands::graph::AddNodeCommand},
 };
 use gv_forms::ContentStore;
-use gv_resources::level::Survey;
+use gv_resources::level::ArenaDescription;
 use std::{
     collections::VecDeque,
     env, fs,
@@ -52,8 +52,12 @@ fn open_scene(editor: &Editor) -> (&GameScene, &Graph) {
     (open, &editor.engine.scenes[open.scene].graph)
 }
 
-fn survey(editor: &Editor) -> Survey {
-    Survey::of("", open_scene(editor).1, ContentStore::new("data".into()).content().unwrap())
+fn survey(editor: &Editor) -> ArenaDescription {
+    ArenaDescription::of(
+        "",
+        open_scene(editor).1,
+        ContentStore::new("data".into()).content().unwrap(),
+    )
 }
 
 fn save(editor: &mut Editor) {

@@ -83,7 +83,7 @@ fn a_quality_that_the_driver_refuses_gives_way_in_play_and_fails_a_screenshot() 
         }
     }
     // Low quality doesn't use this shader.
-    desktop.sandbox.write("data/shaders/finish.frag", "#error refused");
+    desktop.sandbox.write("data/shaders/composite.frag", "#error refused");
     let mut screenshot = desktop.command("screenshot --data data --size 64x64 --at 0 --out a.png");
     assert!(stderr_of(&screenshot.output().unwrap(), 1).contains("refused"));
 

@@ -109,8 +109,7 @@ mod in_a_window {
         sandbox::json_of,
     };
 
-    const DOOM: &str =
-        "[[monsters]]\nid = 'golem'\nat = [4, 0]\ncount = 3\n[[inputs]]\ntick = 0";
+    const DOOM: &str = "[[monsters]]\nid = 'golem'\nat = [4, 0]\ncount = 3\n[[inputs]]\ntick = 0";
     const SCREENSHOT: &str = "screenshot --out a.png --size 160x90 --quality low";
 
     #[test]

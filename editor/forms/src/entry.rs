@@ -36,13 +36,13 @@ fn number(typed: &str, range: Number) -> Result<Value, String> {
         return Err(format!("must be written without a comma, as {typed} could mean two things"));
     }
     let fits = |number: &f64| {
-        (range.least.unwrap_or(f64::MIN)..=range.most.unwrap_or(f64::MAX)).contains(number)
-            && (!range.is_whole || number.fract() == 0.0)
+        (range.min.unwrap_or(f64::MIN)..=range.max.unwrap_or(f64::MAX)).contains(number)
+            && (!range.is_integer || number.fract() == 0.0)
     };
     let number = typed.replace(',', ".").parse().ok().filter(fits);
     number
         .map(toml_number)
-        .ok_or_else(|| format!("can't be \"{typed}\": it takes a {}", range.in_words()))
+        .ok_or_else(|| format!("can't be \"{typed}\": it takes a {}", range.describe()))
 }
 
 /// Converts a number to TOML, as an integer if it has no fraction.

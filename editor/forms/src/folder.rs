@@ -1,7 +1,7 @@
 //! The data folder on disk: its listing, as the game reads it, and the editor's writes to it.
 
 use gv_resources::files::{GameFiles, read_capped};
-use gv_rules::content::Fault;
+use gv_rules::content::Diagnostic;
 use std::{
     collections::BTreeSet,
     fs::{self, File},
@@ -15,7 +15,7 @@ pub(crate) struct Folder {
     /// The last successful listing.
     pub(crate) files: GameFiles,
     /// Why the folder can't be listed now, such as a link that leads outside it.
-    pub(crate) diagnostics: Vec<Fault>,
+    pub(crate) diagnostics: Vec<Diagnostic>,
     /// Each file's path, modification time and size at the last scan.
     stamps: BTreeSet<(String, Option<SystemTime>, u64)>,
 }

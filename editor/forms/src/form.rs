@@ -2,7 +2,7 @@
 
 use crate::{Change, Control, EditOption, Names, PathSegment, Row, Syntax, initial_value};
 use gv_rules::content::{
-    Fault, Grant,
+    Diagnostic, Grant,
     schema::{Choice, Field, Number, Shape, Table, Text},
 };
 use toml_edit::{Document, Item, Value};
@@ -16,7 +16,7 @@ pub(crate) fn rows(
     text: &str,
     table: &Table,
     names: &Names,
-    diagnostics: &[&Fault],
+    diagnostics: &[&Diagnostic],
 ) -> Vec<Row> {
     let mut form = FormBuilder { text, names, diagnostics, rows: Vec::new() };
     let root = Row::new(Vec::new(), title, &table.help, Control::Heading(String::new()));
@@ -30,13 +30,13 @@ pub(crate) fn rows(
 struct FormBuilder<'a> {
     text: &'a str,
     names: &'a Names,
-    diagnostics: &'a [&'a Fault],
+    diagnostics: &'a [&'a Diagnostic],
     rows: Vec<Row>,
 }
 
 impl FormBuilder<'_> {
     fn line_at(&self, offset: usize) -> usize {
-        Fault::at("", self.text, offset, "").line.unwrap_or(1)
+        Diagnostic::at("", self.text, offset, "").line.unwrap_or(1)
     }
 
     fn lines_around(&mut self, offset: usize) {
@@ -57,7 +57,7 @@ impl FormBuilder<'_> {
 
     fn value(&mut self, mut row: Row, shape: &Shape, item: &Item) {
         let line = item.span().map(|span| self.line_at(span.start));
-        let quotes = |diagnostic: &&Fault| {
+        let quotes = |diagnostic: &&Diagnostic| {
             let mut words = [Some(row.label.as_str()), item.as_str()].into_iter().flatten();
             diagnostic.line == line
                 && words.any(|word| diagnostic.message.contains(&format!("`{word}`")))
@@ -65,12 +65,12 @@ impl FormBuilder<'_> {
         row.has_error |= self.diagnostics.iter().any(quotes);
         let (is_number, is_table) = (item.is_integer() || item.is_float(), item.is_table_like());
         match (shape, item.as_str()) {
-            (Shape::Flag, _) if item.is_bool() => {
+            (Shape::Bool, _) if item.is_bool() => {
                 row.control = Control::Flag(item.as_bool() == Some(true))
             }
             (Shape::Number(range), _) if is_number => row.control = number(item, *range),
             (Shape::Growth(table), _) if is_number => {
-                row.control = number(item, Number { least: Some(0.0), ..Number::default() });
+                row.control = number(item, Number { min: Some(0.0), ..Number::default() });
                 let values = initial_value::undecorated(item).into_iter().chain([0.into()]);
                 let grown = table.fields.iter().map(|field| &field.key).zip(values).collect();
                 row.buttons.insert(
@@ -96,9 +96,9 @@ impl FormBuilder<'_> {
             {
                 return self.list(row, shape, length.is_some(), item);
             }
-            (Shape::Choice(choice), _) => return self.choice(row, choice, item),
+            (Shape::Enum(choice), _) => return self.choice(row, choice, item),
             _ => {
-                row.has_error |= !matches!(shape, Shape::Other);
+                row.has_error |= !matches!(shape, Shape::Any);
                 row.control = Control::Entry(written(item), Syntax::Toml);
             }
         }
@@ -153,7 +153,7 @@ impl FormBuilder<'_> {
             let mut child =
                 Row { has_error: true, ..child_row(&row, key, "The game knows no such key.") };
             child.buttons.push(removal(&child));
-            self.value(child, &Shape::Other, item);
+            self.value(child, &Shape::Any, item);
         }
     }
 
@@ -223,7 +223,7 @@ fn child_row(parent: &Row, key: &str, help: &str) -> Row {
 fn keyword<'a>(shape: &Shape, item: &'a Item) -> Option<&'a str> {
     match shape {
         Shape::Text(Text::Plain | Text::Link(_)) => item.as_str(),
-        Shape::Choice(_) => item.as_str().or_else(|| Some(item.as_table_like()?.iter().next()?.0)),
+        Shape::Enum(_) => item.as_str().or_else(|| Some(item.as_table_like()?.iter().next()?.0)),
         _ => None,
     }
 }
@@ -243,7 +243,7 @@ fn written(item: &Item) -> String {
 fn help(field: &Field) -> String {
     let mut help = field.help.clone();
     if let Shape::Number(range) = &field.shape {
-        help += &format!("\nA {}.", range.in_words());
+        help += &format!("\nA {}.", range.describe());
     }
     let default = field.default.iter().map(|default| initial_value::from_json(default).to_string());
     help.extend(

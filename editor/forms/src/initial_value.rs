@@ -9,7 +9,7 @@ use toml_edit::{InlineTable, Item, Value};
 pub(crate) fn for_field(field: &Field, names: &Names) -> Value {
     match (&field.shape, &field.default) {
         // Whoever adds a flag wants the opposite of its default.
-        (Shape::Flag, Some(Json::Bool(default))) => (!default).into(),
+        (Shape::Bool, Some(Json::Bool(default))) => (!default).into(),
         (Shape::List { .. }, Some(Json::Array(items))) if items.is_empty() => {
             for_shape(&field.shape, names)
         }
@@ -20,11 +20,11 @@ pub(crate) fn for_field(field: &Field, names: &Names) -> Value {
 
 pub(crate) fn for_shape(shape: &Shape, names: &Names) -> Value {
     match shape {
-        Shape::Flag => false.into(),
+        Shape::Bool => false.into(),
         Shape::Number(range) => {
-            toml_number(range.least.unwrap_or(1.0).max(1.0).min(range.most.unwrap_or(f64::MAX)))
+            toml_number(range.min.unwrap_or(1.0).max(1.0).min(range.max.unwrap_or(f64::MAX)))
         }
-        Shape::Growth(_) | Shape::Other => 1.into(),
+        Shape::Growth(_) | Shape::Any => 1.into(),
         Shape::Text(Text::Colour) => "#ffffff".into(),
         Shape::Text(text) => names.of(text).first().map_or("", String::as_str).into(),
         Shape::List { item, length } => {
@@ -33,7 +33,7 @@ pub(crate) fn for_shape(shape: &Shape, names: &Names) -> Value {
         Shape::Table(table) => (table.fields.iter().filter(|field| field.is_required))
             .map(|field| (&field.key, for_field(field, names)))
             .collect(),
-        Shape::Choice(choice) => {
+        Shape::Enum(choice) => {
             choice.variants.first().map_or("".into(), |first| for_variant(first, None, names))
         }
     }

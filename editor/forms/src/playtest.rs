@@ -32,8 +32,11 @@ impl Playtest {
             "props" => (content.props.find(id))
                 .and_then(|prop| Some(Self::flag("--arena", content.props[prop].arenas.first()?))),
             "races" => monster(&|it| content.races.name(it.race.id()) == id),
-            "events" => (content.surges.find(id)).and_then(|event| {
-                Self::against(content.monsters.name(content.surges[event].monster.id()), content)
+            "events" => (content.minute_events.find(id)).and_then(|event| {
+                Self::against(
+                    content.monsters.name(content.minute_events[event].monster.id()),
+                    content,
+                )
             }),
             "effects" => {
                 let has = |links: &[Link<Effect>]| {

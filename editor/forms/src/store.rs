@@ -1,7 +1,7 @@
 //! The content of a data folder, kept in sync with the disk, with editing, undo and redo.
 
 use crate::{Edit, Names, Row, folder::Folder, form, new_id};
-use gv_rules::content::{Content, DataFiles, Fault, Kind, decode_text, schema::Table};
+use gv_rules::content::{Content, DataFiles, Diagnostic, Kind, decode_text, schema::Table};
 use std::{path::PathBuf, sync::Arc};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +21,7 @@ pub struct ContentStore {
     names: Names,
     /// The last content that loaded without errors.
     content: Option<Arc<Content>>,
-    diagnostics: Vec<Fault>,
+    diagnostics: Vec<Diagnostic>,
     /// The selected file, as its form shows it.
     open: Option<Snapshot>,
     undo_stack: Vec<Snapshot>,
@@ -83,7 +83,7 @@ impl ContentStore {
         self.content.as_ref()
     }
 
-    pub fn diagnostics(&self) -> &[Fault] {
+    pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics
     }
 

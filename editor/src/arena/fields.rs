@@ -31,7 +31,7 @@ pub(crate) fn rows(node: &Node, names: &Names) -> Vec<Row> {
     let mut rows = vec![title];
     for (key, axis, help) in AXES.into_iter().filter(|_| has_position(node)) {
         let metres = (node.local_transform().position()[axis] * 100.0).round() / 100.0 + 0.0;
-        let range = Number { is_whole: false, least: Some(-1e3), most: Some(1e3) };
+        let range = Number { is_integer: false, min: Some(-1e3), max: Some(1e3) };
         rows.push(row(key, help, Control::Entry(metres.to_string(), Syntax::Number(range))));
     }
     script
@@ -41,13 +41,13 @@ pub(crate) fn rows(node: &Node, names: &Names) -> Vec<Row> {
 
 fn field_row(field: &FieldRef, names: &Names) -> Option<Row> {
     let value = field.value.field_value_as_any_ref();
-    let number = |text, is_whole| {
+    let number = |text, is_integer| {
         Control::Entry(
             text,
             Syntax::Number(Number {
-                is_whole,
-                least: field.min_value,
-                most: field.max_value.or(Some(1e6)),
+                is_integer,
+                min: field.min_value,
+                max: field.max_value.or(Some(1e6)),
             }),
         )
     };

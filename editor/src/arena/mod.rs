@@ -30,7 +30,7 @@ use fyroxed_base::{
     world::selection::GraphSelection,
 };
 use gv_forms::{ContentStore, Names, new_id};
-use gv_resources::{level::Survey, scripts::Sketch};
+use gv_resources::{level::ArenaDescription, scripts::ArenaBuilder};
 use pieces::Piece;
 use preview::Preview;
 use proxies::Proxies;
@@ -112,7 +112,7 @@ impl ArenaPanel {
         let Some(open) = entry.controller.downcast_ref::<GameScene>() else { return };
         let scene = &mut editor.engine.scenes[open.scene];
         if entry.path.is_none() && scene.graph[open.scene_content_root].children().is_empty() {
-            Sketch::plain(scene, open.scene_content_root);
+            ArenaBuilder::with_defaults(scene, open.scene_content_root);
         }
         self.wants_overview = !self.proxies.contains_key(&open.scene);
         self.proxies.retain(|scene, _| editor.engine.scenes.is_valid_handle(*scene));
@@ -219,7 +219,7 @@ impl ArenaPanel {
         let open = entry.controller.downcast_mut::<GameScene>()?;
         let scene = &mut editor.engine.scenes[open.scene];
         scene.graph.update_hierarchical_data();
-        let survey = Survey::of(&id.to_string_lossy(), &scene.graph, content);
+        let survey = ArenaDescription::of(&id.to_string_lossy(), &scene.graph, content);
         outlines::draw(&survey.arena, &content.rules, &mut scene.drawing_context);
         let scatter = Some(self.preview.scatter).filter(|_| !self.pointer.is_held());
         let proxies = self.proxies.entry(open.scene).or_insert_with(Proxies::new);
@@ -247,7 +247,7 @@ pub(crate) fn create(name: &str, names: &Names) -> Result<PathBuf, String> {
     let path = PathBuf::from(format!("{DATA}/scenes/{}.rgs", new_id(name, &names.ids("scenes"))?));
     let mut scene = Scene::new();
     let root = scene.graph.get_root();
-    let saved = Sketch::plain(&mut scene, root).save(&path);
+    let saved = ArenaBuilder::with_defaults(&mut scene, root).save(&path);
     saved.map_err(|cause| format!("{} can't be written: {cause}", path.display()))?;
     Ok(path)
 }

@@ -6,7 +6,7 @@ use fyrox::gui::{UserInterface, message::UiMessage};
 use gv_forms::{Change, Control, Edit, Syntax};
 use gv_rules::content::schema::Number;
 
-const SEEDS: Number = Number { is_whole: true, least: Some(0.0), most: Some(1e15) };
+const SEEDS: Number = Number { is_integer: true, min: Some(0.0), max: Some(1e15) };
 
 pub(super) struct Preview {
     pub(super) form: Form,

@@ -26,7 +26,7 @@ use fyrox::{
     },
 };
 use glam::Vec2;
-use gv_resources::level::Survey;
+use gv_resources::level::ArenaDescription;
 use gv_rules::{
     arena::ExclusionKind,
     content::{Collision, Content, Look},
@@ -44,14 +44,14 @@ pub(super) struct Scatter {
 /// Proxy nodes under one root, and the inputs that they were built from.
 struct Layer<T> {
     root: Handle<Node>,
-    built_from: Option<(Survey, Arc<Content>, T)>,
+    built_from: Option<(ArenaDescription, Arc<Content>, T)>,
 }
 
 impl<T: PartialEq> Layer<T> {
     /// If the inputs have changed, empties the layer and returns a `Builder` to refill it.
     fn rebuild_if_stale<'a>(
         &mut self,
-        wanted: (&Survey, &'a Arc<Content>, T),
+        wanted: (&ArenaDescription, &'a Arc<Content>, T),
         scene: &'a mut Scene,
         resources: &'a ResourceManager,
     ) -> Option<Builder<'a>> {
@@ -87,7 +87,7 @@ impl Proxies {
     /// With no `scatter`, as during a drag, the props stay as they are.
     pub(super) fn update(
         &mut self,
-        survey: &Survey,
+        survey: &ArenaDescription,
         content: &Arc<Content>,
         scatter: Option<Scatter>,
         scene: &mut Scene,
@@ -126,7 +126,7 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    fn fixtures(&mut self, Survey { arena, ground, .. }: &Survey) {
+    fn fixtures(&mut self, ArenaDescription { arena, ground, .. }: &ArenaDescription) {
         let light = BaseLightBuilder::new(BaseBuilder::new()).with_scatter_enabled(false);
         let sun = DirectionalLightBuilder::new(light).build(&mut self.scene.graph).to_base();
         self.attach(

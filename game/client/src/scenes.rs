@@ -90,7 +90,7 @@ impl Scenes {
         self.show(run.arena(), context);
         let (graph, camera) = (&mut context.scenes[self.all[0].scene].graph, renderer.camera());
         let [eye, sight, up] =
-            [camera.eye(), camera.sight(), camera.up()].map(|it| Vector3::from(it.to_array()));
+            [camera.eye(), camera.forward(), camera.up()].map(|it| Vector3::from(it.to_array()));
         let rotation = UnitQuaternion::face_towards(&sight, &up);
         graph[self.all[0].camera].local_transform_mut().set_position(eye).set_rotation(rotation);
         scripts::follow_run(run, renderer.hero_position(), graph);

@@ -1,7 +1,7 @@
 //! The player's accessibility and display options.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Comfort {
+pub struct Accessibility {
     /// How much the camera shakes, from 0 to 1.
     pub shake: f32,
     /// Whether whole bodies and the whole screen may flash.
@@ -15,7 +15,7 @@ pub struct Comfort {
     pub hit_shapes: bool,
 }
 
-impl Default for Comfort {
+impl Default for Accessibility {
     fn default() -> Self {
         Self {
             shake: 1.0,

@@ -28,7 +28,7 @@ mod renderer;
 mod tests;
 mod view;
 
-pub use accessibility::Comfort;
+pub use accessibility::Accessibility;
 pub use camera::Camera;
 pub use draw_list::DrawList;
 pub use frame_input::{Clock, FrameInput, Viewpoint};

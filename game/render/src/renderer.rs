@@ -1,7 +1,7 @@
 //! The [`Renderer`], which is the crate's entry point.
 
 use crate::{
-    accessibility::Comfort,
+    accessibility::Accessibility,
     camera::Camera,
     draw_list::DrawList,
     frame_input::FrameInput,
@@ -54,8 +54,8 @@ impl Renderer {
         self.pass.borrow_mut().set_models(models);
     }
 
-    pub fn set_comfort(&mut self, accessibility: Comfort) {
-        self.view.set_comfort(accessibility);
+    pub fn set_accessibility(&mut self, accessibility: Accessibility) {
+        self.view.set_accessibility(accessibility);
     }
 
     /// Advances animations and effects by the frame's length, and builds the frame's draw list.

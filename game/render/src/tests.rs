@@ -4,7 +4,7 @@ use crate::{Clock, FrameInput, Renderer, Shaders, Viewpoint, draw_list::Layer};
 use glam::{Vec2, Vec3};
 use gv_resources::{
     files::GameFiles,
-    models::{Fixture, Models},
+    models::{Models, StockModel},
 };
 use gv_rules::{
     arena::Arena,
@@ -63,7 +63,7 @@ fn a_frame_from_any_camera_has_the_hero_the_boss_the_altars_in_view_and_the_shot
         };
         assert!(has(Layer::Hero, hero_model, hero.position));
         assert!(has(Layer::EliteOrBoss, boss_model, boss.position));
-        assert_eq!(places(Layer::ShadowCaster, Fixture::Altar as usize), altars);
+        assert_eq!(places(Layer::ShadowCaster, StockModel::Altar as usize), altars);
         for shot in run.shots() {
             let model = models.or_ball(&shot.source.attack(&content).look.model, 1.0, 1.0).0;
             assert!(has(Layer::Plain, model, shot.position));

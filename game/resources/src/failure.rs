@@ -1,6 +1,6 @@
 //! The error that stops a command, and a way to catch panics in library code.
 
-use gv_rules::content::Fault;
+use gv_rules::content::Diagnostic;
 use std::{
     cell::Cell,
     fmt,
@@ -12,7 +12,7 @@ use std::{
 #[derive(Debug)]
 pub enum Failure {
     /// Content, a scene or a scenario is invalid.
-    Faults(Vec<Fault>),
+    Diagnostics(Vec<Diagnostic>),
     /// A command-line flag is invalid.
     Usage(String),
     /// The machine lacks something, or a file can't be written.
@@ -25,10 +25,10 @@ impl Failure {
     }
 
     /// Converts any kind of failure into diagnostics, for the screens that list them.
-    pub fn into_faults(self) -> Vec<Fault> {
+    pub fn into_diagnostics(self) -> Vec<Diagnostic> {
         match self {
-            Self::Faults(diagnostics) => diagnostics,
-            Self::Usage(cause) | Self::System(cause) => vec![Fault::in_file("data", cause)],
+            Self::Diagnostics(diagnostics) => diagnostics,
+            Self::Usage(cause) | Self::System(cause) => vec![Diagnostic::in_file("data", cause)],
         }
     }
 
@@ -37,22 +37,22 @@ impl Failure {
     }
 }
 
-impl From<Vec<Fault>> for Failure {
-    fn from(diagnostics: Vec<Fault>) -> Self {
-        Self::Faults(diagnostics)
+impl From<Vec<Diagnostic>> for Failure {
+    fn from(diagnostics: Vec<Diagnostic>) -> Self {
+        Self::Diagnostics(diagnostics)
     }
 }
 
-impl From<Fault> for Failure {
-    fn from(diagnostic: Fault) -> Self {
-        Self::Faults(vec![diagnostic])
+impl From<Diagnostic> for Failure {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Diagnostics(vec![diagnostic])
     }
 }
 
 impl fmt::Display for Failure {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Faults(diagnostics) => {
+            Self::Diagnostics(diagnostics) => {
                 diagnostics.iter().try_for_each(|it| writeln!(formatter, "error: {it}"))
             }
             Self::Usage(message) | Self::System(message) => writeln!(formatter, "error: {message}"),
@@ -66,7 +66,7 @@ thread_local! {
 
 /// Runs library code that may panic on a damaged file or a missing driver. A panic returns `None`,
 /// and is neither printed nor reported as a crash.
-pub fn without_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
+pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
     static QUIET_HOOK: Once = Once::new();
     QUIET_HOOK.call_once(|| {
         let previous_hook = panic::take_hook();

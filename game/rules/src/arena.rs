@@ -1,6 +1,6 @@
 //! A level as the simulation sees it. The Fyrox side builds one from a scene.
 
-use crate::content::{Content, Fault, Grant, Role, suggestion};
+use crate::content::{Content, Diagnostic, Grant, Role, suggestion};
 use glam::Vec2;
 use serde::Serialize;
 
@@ -91,7 +91,7 @@ impl Default for Scatter {
 
 impl Arena {
     /// Returns every error that would stop a run here, reported against the scene's `file`.
-    pub fn faults(&self, file: &str, content: &Content) -> Vec<Fault> {
+    pub fn validate(&self, file: &str, content: &Content) -> Vec<Diagnostic> {
         let mut causes = Vec::new();
         let mut within = |what: &str, value: f32, (low, high): (f32, f32)| {
             if !(low..=high).contains(&value) {
@@ -129,7 +129,7 @@ impl Arena {
             causes.push("the arena has no Altar".into());
         }
         causes.extend(Grant::resolve_all(&self.grants, content).err());
-        causes.into_iter().map(|cause| Fault::in_file(file, cause)).collect()
+        causes.into_iter().map(|cause| Diagnostic::in_file(file, cause)).collect()
     }
 }
 

@@ -10,7 +10,7 @@ use std::fmt;
 pub struct Date(time::Date);
 
 impl Date {
-    pub fn of_unix_time(seconds: u64) -> Self {
+    pub fn from_unix_time(seconds: u64) -> Self {
         let moment = time::UtcDateTime::from_unix_timestamp(seconds.try_into().unwrap_or(i64::MAX));
         Self(moment.map_or(time::Date::MAX, time::UtcDateTime::date))
     }

@@ -29,4 +29,4 @@ mod stored;
 pub mod time;
 pub mod timestep;
 
-pub use branchless::sift;
+pub use branchless::extend_branchless;

@@ -9,11 +9,11 @@ pub const TICKS_PER_SECOND: Tick = 60;
 pub const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 /// The longest duration, so that a time plus a duration never overflows.
-pub const LONGEST_SECONDS: f32 = 86_400.0;
+pub const MAX_SECONDS: f32 = 86_400.0;
 
 /// Rounds a duration to whole ticks.
 pub fn ticks(seconds: f32) -> Tick {
-    (seconds.clamp(0.0, LONGEST_SECONDS) * TICKS_PER_SECOND as f32).round() as Tick
+    (seconds.clamp(0.0, MAX_SECONDS) * TICKS_PER_SECOND as f32).round() as Tick
 }
 
 /// Like [`ticks`], but never zero, for a duration that is a period or a divisor.
@@ -37,7 +37,7 @@ impl Period {
 
     /// Keeps the fraction of a tick. The period is at least one tick.
     pub(crate) fn exact(seconds: f32) -> Self {
-        let ticks = f64::from(seconds.clamp(0.0, LONGEST_SECONDS)) * f64::from(TICKS_PER_SECOND);
+        let ticks = f64::from(seconds.clamp(0.0, MAX_SECONDS)) * f64::from(TICKS_PER_SECOND);
         Self(((ticks * Self::TICK as f64).round() as u64).max(Self::TICK))
     }
 

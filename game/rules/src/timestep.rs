@@ -18,7 +18,7 @@ pub struct FixedTimestep {
 
 impl FixedTimestep {
     /// Adds a frame's real time to the accumulator.
-    pub fn pass(&mut self, seconds: f64) {
+    pub fn accumulate(&mut self, seconds: f64) {
         // A NaN would stay in the accumulator, and stop the clock forever.
         let seconds = if seconds > 0.0 { seconds.min(MAX_FRAME_SECONDS) } else { 0.0 };
         let slow = seconds.min(self.slow_left);
@@ -36,19 +36,19 @@ impl FixedTimestep {
     }
 
     /// Starts or ends slow motion as an event asks.
-    pub fn follow(&mut self, event: &Event) {
+    pub fn handle_event(&mut self, event: &Event) {
         match *event {
             Event::SlowMotion { speed, seconds } => {
                 self.slow_speed = speed.into();
                 self.slow_left = self.slow_left.max(seconds.into());
             }
-            Event::Offer { .. } | Event::Shop | Event::Victory | Event::HeroDeath => self.halt(),
+            Event::Offer { .. } | Event::Shop | Event::Victory | Event::HeroDeath => self.reset(),
             _ => {}
         }
     }
 
     /// Drops the slow motion and the whole ticks that are due, for when a menu stops the clock.
-    pub fn halt(&mut self) {
+    pub fn reset(&mut self) {
         self.accumulator = self.accumulator.fract();
         self.slow_left = 0.0;
     }
@@ -59,7 +59,7 @@ impl FixedTimestep {
     }
 
     /// Returns how far the frame lies between the last two ticks, from 0 to 1.
-    pub fn blend(&self) -> f32 {
+    pub fn alpha(&self) -> f32 {
         self.accumulator.min(1.0) as f32
     }
 }

@@ -6,7 +6,7 @@ use glam::UVec2;
 use gv_client::{
     app,
     flow::EventLog,
-    state::{Plan, World},
+    state::{GameData, Plan},
     window::Window,
 };
 use gv_resources::{
@@ -17,10 +17,10 @@ use gv_resources::{
 };
 use gv_rules::{
     bot::Bot,
-    content::{Content, Fault, Grant, Scenario, suggestion},
+    content::{Content, Diagnostic, Grant, Scenario, suggestion},
     daily::Date,
     run::Setup,
-    time::{LONGEST_SECONDS, Tick, ticks},
+    time::{MAX_SECONDS, Tick, ticks},
 };
 use gv_storage::home::today;
 use serde::Serialize;
@@ -142,11 +142,11 @@ pub(crate) struct RunOptions {
 
 impl RunOptions {
     /// Loads the content, and the arena that the run is played in.
-    pub(crate) fn world(
+    pub(crate) fn game_data(
         &self,
         files: GameFiles,
         window: Option<&Window>,
-    ) -> Result<World, Failure> {
+    ) -> Result<GameData, Failure> {
         let content = Content::load(&files)?;
         let trial = self.trial.as_ref().map(|id| content.trials.require("trial", id));
         let trial = trial.transpose().map_err(Failure::Usage)?;
@@ -172,11 +172,12 @@ impl RunOptions {
         self.mode.as_ref().is_some_and(|mode| mode.trim().eq_ignore_ascii_case("daily"))
     }
 
-    pub(crate) fn plan(&self, world: &World) -> Result<Plan, Failure> {
+    pub(crate) fn plan(&self, game_data: &GameData) -> Result<Plan, Failure> {
         let scenario = self.scenario.as_ref().map(|path| {
             let file = path.display().to_string();
-            let bytes = read_capped(path).map_err(|cause| vec![Fault::in_file(&file, cause)])?;
-            Scenario::load(&file, &bytes, &world.content)
+            let bytes =
+                read_capped(path).map_err(|cause| vec![Diagnostic::in_file(&file, cause)])?;
+            Scenario::load(&file, &bytes, &game_data.content)
         });
         let scenario = scenario.transpose()?;
         if self.bot.is_some() && scenario.as_ref().is_some_and(|it| !it.inputs.is_empty()) {
@@ -195,7 +196,7 @@ impl RunOptions {
         let (hero, mode, give) = (self.hero.clone(), self.mode.clone(), self.give.clone());
         let trial = self.trial.clone();
         let setup = Setup { seed, hero, mode, tier, give, scenario, daily, trial };
-        Ok(Plan::new(world, setup, self.bot.as_ref().map(|name| name.to_lowercase())))
+        Ok(Plan::new(game_data, setup, self.bot.as_ref().map(|name| name.to_lowercase())))
     }
 }
 
@@ -223,7 +224,7 @@ pub(crate) fn load_world(
     files: GameFiles,
     arena: Option<&str>,
     window: Option<&Window>,
-) -> Result<World, Failure> {
+) -> Result<GameData, Failure> {
     let content = Content::load(&files)?;
     world_of(files, content, arena, window)
 }
@@ -233,7 +234,7 @@ fn world_of(
     content: Content,
     arena: Option<&str>,
     window: Option<&Window>,
-) -> Result<World, Failure> {
+) -> Result<GameData, Failure> {
     let content = Arc::new(content);
     let id = match (find_arena(&files, arena.unwrap_or(&content.rules.defaults.arena)), arena) {
         (Some(id), _) => id,
@@ -246,15 +247,15 @@ fn world_of(
     };
     let engine = app::start_engine(&files, window)?;
     let level = Level::load(id, &engine, &files, &content)?;
-    Ok(World { files, content, engine, levels: vec![level] })
+    Ok(GameData { files, content, engine, levels: vec![level] })
 }
 
 /// Parses seconds on the run's clock.
 pub(crate) fn duration(text: &str) -> Result<Tick, String> {
-    let seconds = text.trim().parse().ok().filter(|it| (0.0..=LONGEST_SECONDS).contains(it));
+    let seconds = text.trim().parse().ok().filter(|it| (0.0..=MAX_SECONDS).contains(it));
     seconds
         .map(ticks)
-        .ok_or_else(|| format!("it must be a number of seconds from 0 to {LONGEST_SECONDS}"))
+        .ok_or_else(|| format!("it must be a number of seconds from 0 to {MAX_SECONDS}"))
 }
 
 fn size(text: &str) -> Result<UVec2, String> {

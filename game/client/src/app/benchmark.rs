@@ -22,7 +22,7 @@ const FRAMES_PER_MINUTE: u32 = 60 * TICKS_PER_SECOND / FAST_FORWARD_TICKS;
 /// This is long enough for the crowd to close in on the hero again.
 const FRAMES_PER_RESTART: u32 = 4;
 
-pub struct Stopwatch {
+pub struct Benchmark {
     minutes: u32,
     restarts: u32,
     /// The number of frames that have begun.
@@ -32,12 +32,12 @@ pub struct Stopwatch {
 }
 
 #[derive(Default)]
-pub struct Readings {
+pub struct Measurements {
     pub frames: Vec<TimedFrame>,
     /// Resident memory after the timed frames, and after each later one.
     pub megabytes: Vec<f64>,
     /// The highest resident memory after any frame.
-    pub most_megabytes: f64,
+    pub peak_megabytes: f64,
 }
 
 pub struct TimedFrame {
@@ -53,7 +53,7 @@ pub fn milliseconds(duration: Duration) -> f64 {
     duration.as_secs_f64() * 1000.0
 }
 
-impl Stopwatch {
+impl Benchmark {
     pub fn new(minutes: u32, restarts: u32) -> Self {
         Self { minutes, restarts, frames: 0, frame_began: clock::now(), update: Duration::ZERO }
     }
@@ -64,18 +64,18 @@ impl Stopwatch {
         &mut self,
         flow: &mut Flow,
         renderer: &Renderer,
-        readings: &mut Readings,
+        measurements: &mut Measurements,
     ) -> Result<Tick, Failure> {
         let (nth, frame) = (self.frames, self.frame_began.elapsed());
         let timed_until = WARM_UP_FRAMES + TIMED_FRAMES;
         let played_until = timed_until + self.minutes * FRAMES_PER_MINUTE;
         if nth > WARM_UP_FRAMES && nth <= timed_until {
-            readings.frames.push(self.timed(frame, renderer));
+            measurements.frames.push(self.timed(frame, renderer));
         }
         if let Some(megabytes) = memory_stats::memory_stats().map(|it| it.physical_mem as f64 / 1e6)
         {
-            readings.most_megabytes = readings.most_megabytes.max(megabytes);
-            readings.megabytes.extend((nth >= timed_until).then_some(megabytes));
+            measurements.peak_megabytes = measurements.peak_megabytes.max(megabytes);
+            measurements.megabytes.extend((nth >= timed_until).then_some(megabytes));
         }
         (self.frames, self.frame_began) = (nth + 1, clock::now());
 

@@ -1,6 +1,6 @@
 //! The jobs that a window is opened for: playing, taking screenshots or benchmarking.
 
-use super::benchmark::{Readings, Stopwatch};
+use super::benchmark::{Benchmark, Measurements};
 use crate::{
     flow::{Exit, Flow},
     ui::Screen,
@@ -35,7 +35,7 @@ pub enum Job {
         count: usize,
         frames_waited: u32,
     },
-    Bench(Stopwatch),
+    Bench(Benchmark),
 }
 
 /// The results that the window returns to the command that opened it.
@@ -45,7 +45,7 @@ pub struct AppOutput {
     pub report: Option<Report>,
     pub exit: Option<Exit>,
     pub pictures: Vec<RgbImage>,
-    pub readings: Readings,
+    pub measurements: Measurements,
     pub(super) failure: Option<Failure>,
 }
 
@@ -84,7 +84,7 @@ impl Job {
                 let seconds = SEQUENCE_INTERVAL * session.speed();
                 session.advance(SEQUENCE_INTERVAL, |_| Input::default())?;
                 session.bot_resolve_offers()?;
-                let blend = session.timestep.blend();
+                let blend = session.timestep.alpha();
                 flow.exit = is_last.then_some(Exit::Quit);
                 return Ok(Clock { blend, seconds, real_seconds: SEQUENCE_INTERVAL });
             }
@@ -97,8 +97,8 @@ impl Job {
                 return Ok(clock_for(0.0));
             }
             Self::Screenshot { .. } => {}
-            Self::Bench(stopwatch) => {
-                let ticks = stopwatch.begin_frame(flow, renderer, &mut output.readings)?;
+            Self::Bench(benchmark) => {
+                let ticks = benchmark.begin_frame(flow, renderer, &mut output.measurements)?;
                 return Ok(clock_for(ticks as f32 * TICK));
             }
         }

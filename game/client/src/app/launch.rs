@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     assets::{Assets, Watcher},
-    flow::{EventLog, Opening},
-    state::{Desk, Plan, World},
+    flow::{EventLog, StartState},
+    state::{GameData, Plan, UserState},
     window::{self, Window},
 };
 use fyrox::engine::Engine;
@@ -22,10 +22,10 @@ pub fn start_engine(files: &GameFiles, window: Option<&Window>) -> Result<Engine
     Ok(engine)
 }
 
-pub struct Launch {
-    pub opening: Opening,
+pub struct LaunchOptions {
+    pub start_state: StartState,
     pub plan: Plan,
-    pub desk: Desk,
+    pub user: UserState,
     pub job: Job,
     /// Overrides the quality setting.
     pub quality: Option<Quality>,
@@ -33,7 +33,7 @@ pub struct Launch {
     pub watcher: Option<Watcher>,
 }
 
-impl Launch {
+impl LaunchOptions {
     /// Returns the options for a job that a bot plays and that stores nothing.
     pub fn unattended(
         job: Job,
@@ -42,11 +42,12 @@ impl Launch {
         bot: Bot,
         quality: Option<Quality>,
     ) -> Self {
-        let (opening, desk) = (Opening::Run(Box::new(run), Some(bot)), Desk::open(None));
+        let (start_state, user) =
+            (StartState::Run(Box::new(run), Some(bot)), UserState::open(None));
         Self {
-            opening,
+            start_state,
             plan,
-            desk,
+            user,
             job,
             quality: quality.or(Some(Quality::High)),
             log: None,
@@ -56,10 +57,14 @@ impl Launch {
 }
 
 /// Opens the window, and returns when it has closed.
-pub fn open(assets: Assets, mut world: World, launch: Launch) -> Result<AppOutput, Failure> {
+pub fn run(
+    assets: Assets,
+    mut game_data: GameData,
+    launch: LaunchOptions,
+) -> Result<AppOutput, Failure> {
     let output = Rc::new(RefCell::new(AppOutput::default()));
-    let app = App::new(&mut world, assets, launch, output.clone())?;
-    let mut engine = world.engine;
+    let app = App::new(&mut game_data, assets, launch, output.clone())?;
+    let mut engine = game_data.engine;
     if let Some(plugin) = engine.plugins_mut().iter_mut().find_map(|it| it.cast_mut::<GamePlugin>())
     {
         plugin.app = Some(Box::new(app));

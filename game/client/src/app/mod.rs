@@ -9,9 +9,9 @@ mod plugin;
 mod reload;
 mod window;
 
-pub use benchmark::{Readings, Stopwatch, TimedFrame, milliseconds};
+pub use benchmark::{Benchmark, Measurements, TimedFrame, milliseconds};
 pub use job::Job;
-pub use launch::{Launch, open, start_engine};
+pub use launch::{LaunchOptions, run, start_engine};
 pub use plugin::GamePlugin;
 
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
     flow::Flow,
     input::{Controls, InputMode, Pads},
     scenes::Scenes,
-    state::World,
+    state::GameData,
     ui::{Interface, Screen, UiContext},
     window::{Display, Pacer, QuitSignal, ScreenSaver},
 };
@@ -75,12 +75,12 @@ impl Flow {
         seconds: f32,
         is_on_pad: bool,
     ) -> UiContext<'a> {
-        let Self { plan, desk, session, screens, .. } = self;
+        let Self { plan, user, session, screens, .. } = self;
         let (run, viewer, events) = (session.run(), session.viewer(), &session.events);
         let (is_new_run, screen_age) = (session.is_new, self.screen_age);
         UiContext {
             plan,
-            desk,
+            user,
             run,
             viewer,
             events,
@@ -113,14 +113,14 @@ impl Flow {
 
 impl App {
     pub(crate) fn new(
-        world: &mut World,
+        game_data: &mut GameData,
         assets: Assets,
-        launch: Launch,
+        launch: LaunchOptions,
         output: Rc<RefCell<AppOutput>>,
     ) -> Result<Self, Failure> {
-        let Launch { opening, plan, desk, job, quality, log, watcher } = launch;
+        let LaunchOptions { start_state, plan, user, job, quality, log, watcher } = launch;
         let Assets { content_assets, shaders, layouts, text } = assets;
-        let (engine, levels) = (&mut world.engine, std::mem::take(&mut world.levels));
+        let (engine, levels) = (&mut game_data.engine, std::mem::take(&mut game_data.levels));
 
         let mut app = Self {
             controls: Controls::default(),
@@ -146,9 +146,9 @@ impl App {
             screen_saver: ScreenSaver::new(),
             quit_signal: QuitSignal::default(),
             watcher,
-            loaded_assets: world.content.assets.clone(),
-            applied_settings: desk.settings.clone(),
-            flow: Flow::new(opening, plan, desk, world.files.clone(), log)?,
+            loaded_assets: game_data.content.assets.clone(),
+            applied_settings: user.settings.clone(),
+            flow: Flow::new(start_state, plan, user, game_data.files.clone(), log)?,
         };
         app.apply_settings(&engine.user_interfaces);
         if app.job.is_play() {
@@ -192,8 +192,8 @@ impl App {
             session.timestep.speed(),
             real_seconds,
         );
-        if let Job::Bench(stopwatch) = &mut self.job {
-            stopwatch.end_update();
+        if let Job::Bench(benchmark) = &mut self.job {
+            benchmark.end_update();
         }
         Ok(())
     }
@@ -220,13 +220,13 @@ impl App {
         self.sync_settings(context);
         self.update_automatic_quality(context.dt);
         self.screen_saver.update(self.flow.is_in_action(), &self.controls);
-        let Flow { session, desk, .. } = &self.flow;
-        if before == Screen::Hud && self.flow.screen() == Screen::Results && desk.is_record() {
+        let Flow { session, user, .. } = &self.flow;
+        if before == Screen::Hud && self.flow.screen() == Screen::Results && user.is_record() {
             self.audio.play_cue(Cue::Record);
         }
         let is_stopped = !self.flow.is_running() && !self.flow.screens.contains(&Screen::Results);
         let blend =
-            if is_stopped || session.run().is_over() { 1.0 } else { session.timestep.blend() };
+            if is_stopped || session.run().is_over() { 1.0 } else { session.timestep.alpha() };
         let seconds = if is_stopped { 0.0 } else { real_seconds * speed };
         self.clock = Clock { blend, seconds, real_seconds };
         Ok(())
@@ -241,7 +241,7 @@ impl App {
             let Some(press) = self.controls.next_press(input_mode) else {
                 let window = &context.graphics_context.as_initialized_ref().window;
                 let (settings, is_typing) =
-                    (&self.flow.desk.settings, input_mode == InputMode::Typing);
+                    (&self.flow.user.settings, input_mode == InputMode::Typing);
                 self.display.update(window, settings, is_typing, &self.controls);
                 return Ok(());
             };
@@ -271,8 +271,8 @@ impl App {
             let quality = self.automatic_quality.as_ref().map_or(self.quality, |it| it.quality);
             self.renderer.submit(self.flow.session.run().arena(), self.scenes.ground(), quality);
         }
-        if let Job::Bench(stopwatch) = &mut self.job {
-            stopwatch.add_script_time(context.performance_statistics.scripts_time);
+        if let Job::Bench(benchmark) = &mut self.job {
+            benchmark.add_script_time(context.performance_statistics.scripts_time);
         }
         if let Some(size) = self.job.screenshot_size().filter(|_| self.job.is_screenshot_ready()) {
             let overlay = self.interface.drawing(context.user_interfaces, size.as_vec2());

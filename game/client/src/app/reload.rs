@@ -11,31 +11,31 @@ use crate::{
     state::Notice,
 };
 use fyrox::{core::log::Log, gui::UiContainer, plugin::PluginContext};
-use gv_render::Comfort;
+use gv_render::Accessibility;
 use gv_resources::{failure::Failure, quality::Quality};
 use gv_rules::content::Content;
-use gv_storage::settings::{Settings, share};
+use gv_storage::settings::{Settings, from_percent};
 use std::rc::Rc;
 
 impl App {
     pub(super) fn sync_settings(&mut self, context: &PluginContext) {
-        let (settings, applied_settings) = (&self.flow.desk.settings, &self.applied_settings);
+        let (settings, applied_settings) = (&self.flow.user.settings, &self.applied_settings);
         if settings.quality != applied_settings.quality
             || settings.automatic_quality != applied_settings.automatic_quality
         {
             self.quality_override = None;
             self.choose_quality();
         }
-        let desk = &self.flow.desk;
-        let accessibility = accessibility(&desk.settings, desk.shows_hit_shapes);
-        if desk.settings != self.applied_settings {
+        let user = &self.flow.user;
+        let accessibility = accessibility(&user.settings, user.shows_hit_shapes);
+        if user.settings != self.applied_settings {
             self.apply_settings(context.user_interfaces);
         }
-        self.renderer.set_comfort(accessibility);
+        self.renderer.set_accessibility(accessibility);
     }
 
     pub(super) fn choose_quality(&mut self) {
-        let settings = &self.flow.desk.settings;
+        let settings = &self.flow.user.settings;
         self.quality = self.quality_override.or(settings.quality).unwrap_or(Quality::High);
         let is_automatic = settings.automatic_quality && self.quality_override.is_none();
         // A software renderer starts at low quality, since each frame spent finding that out would
@@ -47,7 +47,7 @@ impl App {
 
     pub(super) fn update_automatic_quality(&mut self, interval: f32) {
         if self.renderer.take_lowered() && self.automatic_quality.is_none() {
-            self.flow.desk.show_toast("status-quality-lowered");
+            self.flow.user.show_toast("status-quality-lowered");
         }
         let Some(automatic) = &mut self.automatic_quality else { return };
         if !self.display.is_throttled() {
@@ -62,12 +62,12 @@ impl App {
     }
 
     pub(super) fn apply_settings(&mut self, uis: &UiContainer) {
-        let settings = &self.flow.desk.settings;
+        let settings = &self.flow.user.settings;
         self.controls.bindings = settings.controls.clone();
         self.controls.swaps_sticks = settings.swap_sticks;
         self.controls.dead_zone = settings.dead_zone();
         self.audio.set_volumes(volumes(settings));
-        self.renderer.set_comfort(accessibility(settings, false));
+        self.renderer.set_accessibility(accessibility(settings, false));
         self.interface.set_language(settings.language.as_deref(), uis);
         self.applied_settings = settings.clone();
     }
@@ -84,7 +84,7 @@ impl App {
             Err(faults) if self.flow.is_at_title() => return Err(faults.into()),
             Err(faults) => {
                 self.flow
-                    .desk
+                    .user
                     .notices
                     .extend(faults.iter().take(1).map(|it| Notice::Rejected(it.to_string())));
                 self.flow.suspend_or_finish()?;
@@ -110,22 +110,22 @@ impl App {
         log.map_or(Ok(()), |log| {
             log.record_reload(reloaded.as_ref().err().map_or(&[], Vec::as_slice), tick)
         })?;
-        let desk = &mut self.flow.desk;
-        match (reloaded, desk.notices.front_mut()) {
+        let user = &mut self.flow.user;
+        match (reloaded, user.notices.front_mut()) {
             (Ok(_), Some(Notice::BrokenData(_))) => self.flow.exit = Some(Exit::Restart),
             (Err(faults), Some(Notice::BrokenData(shown))) => *shown = faults,
-            (Err(faults), _) => desk.reload_faults = faults,
+            (Err(faults), _) => user.reload_faults = faults,
             (
                 Ok(ReloadedData { files, content, text, content_assets, needs_restart, warnings }),
                 _,
             ) => {
-                desk.reload_faults.clear();
-                desk.show_toast(match (needs_restart, warnings.losses.is_empty()) {
+                user.reload_faults.clear();
+                user.show_toast(match (needs_restart, warnings.major.is_empty()) {
                     (true, _) => "status-needs-restart",
                     (_, true) => "status-reloaded",
                     _ => "status-has-warnings",
                 });
-                desk.mods.warnings = warnings;
+                user.mods.warnings = warnings;
                 self.interface.set_text(text);
                 self.apply_settings(uis);
                 content_assets
@@ -138,17 +138,18 @@ impl App {
     }
 }
 
-fn accessibility(settings: &Settings, hit_shapes: bool) -> Comfort {
+fn accessibility(settings: &Settings, hit_shapes: bool) -> Accessibility {
     let Settings { flashes, damage_numbers, scanlines, .. } = *settings;
-    let (shake, effect_opacity) = (share(settings.shake), share(settings.effect_opacity));
-    Comfort { shake, flashes, damage_numbers, effect_opacity, scanlines, hit_shapes }
+    let (shake, effect_opacity) =
+        (from_percent(settings.shake), from_percent(settings.effect_opacity));
+    Accessibility { shake, flashes, damage_numbers, effect_opacity, scanlines, hit_shapes }
 }
 
 fn volumes(settings: &Settings) -> Volumes {
     Volumes {
-        master: share(settings.master_volume),
-        music: share(settings.music_volume),
-        effects: share(settings.effects_volume),
-        interface: share(settings.interface_volume),
+        master: from_percent(settings.master_volume),
+        music: from_percent(settings.music_volume),
+        effects: from_percent(settings.effects_volume),
+        interface: from_percent(settings.interface_volume),
     }
 }

@@ -14,7 +14,9 @@ impl App {
     pub(super) fn on_window_opened(&mut self, context: &mut PluginContext) -> Result<(), Failure> {
         let graphics = context.graphics_context.as_initialized_mut();
         window::mark_window_opened(&graphics.window);
-        crash::note_gpu(self.renderer.attach(&mut graphics.renderer, self.job.is_play())?);
+        crash::set_gpu_description(
+            self.renderer.attach(&mut graphics.renderer, self.job.is_play())?,
+        );
         self.choose_quality();
         Ok(())
     }

@@ -6,13 +6,13 @@ use crate::{
 };
 use fyrox::engine::Engine;
 use gv_resources::{files::GameFiles, level::arena_ids, text::Text};
-use gv_rules::content::{Content, Fault};
+use gv_rules::content::{Content, Diagnostic};
 
 /// Finds warnings. It caches its measurements of the layouts, which are slow to load and never
 /// change while the game runs.
 #[derive(Default)]
 pub struct Linter {
-    missing_widgets: Vec<Fault>,
+    missing_widgets: Vec<Diagnostic>,
     boxes: TextBoxes,
 }
 
@@ -24,16 +24,16 @@ impl Linter {
 
     pub fn warnings(&self, files: &GameFiles, content: &Content) -> Warnings {
         let (unread, mut untranslated) = (files.unread(Some(content)), Vec::new());
-        let mut losses =
-            [files.clashes(), unread, content.warnings.clone(), self.missing_widgets.clone()]
+        let mut major =
+            [files.mod_conflicts(), unread, content.warnings.clone(), self.missing_widgets.clone()]
                 .concat();
         // Text that fails to load is reported as an error elsewhere, so it gets no warnings.
-        if let (Ok(mut text), Ok(own)) = (Text::load(files), Text::load(&files.own())) {
-            losses.extend(text.clashes(files));
-            losses.extend(text.unknown_variables(&own, content));
+        if let (Ok(mut text), Ok(own)) = (Text::load(files), Text::load(&files.built_in_only())) {
+            major.extend(text.mod_conflicts(files));
+            major.extend(text.unknown_variables(&own, content));
             untranslated = text.warnings(&own, content, files);
-            losses.extend(self.boxes.overflows(&mut text, content, &arena_ids(files), files));
+            major.extend(self.boxes.overflows(&mut text, content, &arena_ids(files), files));
         }
-        Warnings { losses, untranslated }
+        Warnings { major, untranslated }
     }
 }

@@ -9,19 +9,19 @@ pub use watcher::Watcher;
 
 use crate::{
     audio::Sounds,
-    state::World,
+    state::GameData,
     ui::{Icons, Layouts},
 };
 use fyrox::engine::Engine;
 use gv_render::Shaders;
 use gv_resources::{
     failure::Failure,
-    files::{GameFiles, together},
+    files::{GameFiles, merge_diagnostics},
     models::Models,
     platform::thread,
     text::Text,
 };
-use gv_rules::content::{Content, Fault};
+use gv_rules::content::{Content, Diagnostic};
 
 /// The assets that the content names, which are reloaded when the content changes.
 pub(crate) struct ContentAssets {
@@ -38,33 +38,42 @@ pub struct Assets {
 }
 
 impl ContentAssets {
-    pub(crate) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Fault>> {
+    pub(crate) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Diagnostic>> {
         // Models are baked on this thread, so that its allocator can reuse the memory that baking
         // frees.
         let (models, sounds) =
             thread::join(|| Models::load(files, content), || Sounds::load(files, content));
         match (models, sounds, Icons::load(files, content)) {
             (Ok(models), Ok(sounds), Ok(icons)) => Ok(Self { models, sounds, icons }),
-            (models, sounds, icons) => Err(together([models.err(), sounds.err(), icons.err()])),
+            (models, sounds, icons) => {
+                Err(merge_diagnostics([models.err(), sounds.err(), icons.err()]))
+            }
         }
     }
 }
 
 impl Assets {
-    pub fn load(files: &GameFiles, content: &Content, engine: &Engine) -> Result<Self, Vec<Fault>> {
+    pub fn load(
+        files: &GameFiles,
+        content: &Content,
+        engine: &Engine,
+    ) -> Result<Self, Vec<Diagnostic>> {
         let (content_assets, shaders) = (ContentAssets::load(files, content), Shaders::load(files));
         match (content_assets, shaders, Layouts::load(files, engine), Text::load(files)) {
             (Ok(content_assets), Ok(shaders), Ok(layouts), Ok(text)) => {
                 Ok(Self { content_assets, shaders, layouts, text })
             }
-            (content_assets, shaders, layouts, text) => {
-                Err(together([content_assets.err(), shaders.err(), layouts.err(), text.err()]))
-            }
+            (content_assets, shaders, layouts, text) => Err(merge_diagnostics([
+                content_assets.err(),
+                shaders.err(),
+                layouts.err(),
+                text.err(),
+            ])),
         }
     }
 }
 
-impl World {
+impl GameData {
     pub fn assets(&self) -> Result<Assets, Failure> {
         Ok(Assets::load(&self.files, &self.content, &self.engine)?)
     }

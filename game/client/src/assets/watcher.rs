@@ -4,13 +4,13 @@ use super::{ContentAssets, linter::Linter};
 use crate::state::Warnings;
 use gv_resources::{
     failure::Failure,
-    files::{GameFiles, together, watch_paths},
+    files::{GameFiles, merge_diagnostics, watch_paths},
     level::scene_path,
     text::Text,
 };
 use gv_rules::{
     arena::Arena,
-    content::{AssetKind, Content, DataFiles, Fault},
+    content::{AssetKind, Content, DataFiles, Diagnostic},
 };
 use std::{
     collections::BTreeSet,
@@ -38,7 +38,7 @@ pub(crate) struct ReloadedData {
     pub(crate) warnings: Warnings,
 }
 
-pub struct Watcher(Receiver<Result<ReloadedData, Vec<Fault>>>);
+pub struct Watcher(Receiver<Result<ReloadedData, Vec<Diagnostic>>>);
 
 impl Watcher {
     /// Starts watching. `assets` and `arenas` are those loaded from `files`, or empty if loading
@@ -60,7 +60,7 @@ impl Watcher {
             }
             let changed = loaded.symmetric_difference(&stamps).map(|(path, ..)| path.as_str());
             let reloaded = found
-                .map_err(Failure::into_faults)
+                .map_err(Failure::into_diagnostics)
                 .and_then(|it| load(it, changed.collect(), &assets, &arenas, &linter));
             if let Ok(reloaded) = &reloaded {
                 (loaded, assets) = (stamps.clone(), reloaded.content.assets.clone());
@@ -71,7 +71,7 @@ impl Watcher {
         Self(receiver)
     }
 
-    pub(crate) fn poll(&self) -> Option<Result<ReloadedData, Vec<Fault>>> {
+    pub(crate) fn poll(&self) -> Option<Result<ReloadedData, Vec<Diagnostic>>> {
         self.0.try_recv().ok()
     }
 }
@@ -82,14 +82,14 @@ fn load(
     assets: &[(AssetKind, String)],
     arenas: &[Arena],
     linter: &Linter,
-) -> Result<ReloadedData, Vec<Fault>> {
+) -> Result<ReloadedData, Vec<Diagnostic>> {
     let (content, text) = match (Content::load(&files), Text::load(&files)) {
         (Ok(content), Ok(text)) => (content, text),
-        (content, text) => return Err(together([content.err(), text.err()])),
+        (content, text) => return Err(merge_diagnostics([content.err(), text.err()])),
     };
     let faults: Vec<_> = arenas
         .iter()
-        .flat_map(|it| it.faults(&files.origin(&scene_path(&it.id)), &content))
+        .flat_map(|it| it.validate(&files.display_path(&scene_path(&it.id)), &content))
         .collect();
     if !faults.is_empty() {
         return Err(faults);

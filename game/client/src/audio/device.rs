@@ -1,6 +1,6 @@
 //! Reopens the audio device as devices are plugged and unplugged, without panics or log output.
 
-use gv_resources::{failure::without_panic, platform::thread};
+use gv_resources::{failure::catch_panic, platform::thread};
 use std::{
     sync::mpsc::{self, Receiver},
     time::Duration,
@@ -17,11 +17,11 @@ pub(super) fn supervise<T: Send + 'static, Check: Fn() -> bool>(
     thread::spawn("audio device", move || {
         silence_driver_errors();
         loop {
-            if let Some((opened, is_working)) = without_panic(&open).flatten() {
+            if let Some((opened, is_working)) = catch_panic(&open).flatten() {
                 if sender.send(Some(opened)).is_err() {
                     return;
                 }
-                while without_panic(&is_working) == Some(true) {
+                while catch_panic(&is_working) == Some(true) {
                     thread::sleep(period);
                 }
             }

@@ -1,8 +1,8 @@
 //! Loads the sound files. Effects are decoded up front, and music is prepared for streaming.
 
 use super::{music::Music, ogg};
-use gv_resources::files::{GameFiles, Shelf, together};
-use gv_rules::content::{Asset, AssetKind, Content, Fault};
+use gv_resources::files::{AssetStore, GameFiles, merge_diagnostics};
+use gv_rules::content::{Asset, AssetKind, Content, Diagnostic};
 use kira::sound::static_sound::StaticSoundData;
 use std::io::Cursor;
 use strum::VariantNames;
@@ -47,21 +47,22 @@ pub(crate) enum Cue {
 }
 
 pub(crate) struct Sounds {
-    effects: Shelf<StaticSoundData>,
+    effects: AssetStore<StaticSoundData>,
     music: Music,
 }
 
 impl Sounds {
-    pub(crate) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Fault>> {
+    pub(crate) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Diagnostic>> {
         let cues = Cue::VARIANTS.iter().map(|name| format!("sounds/{name}.ogg"));
-        match (Shelf::load(files, content, AssetKind::Sound, cues, decode), Music::load(files)) {
+        match (AssetStore::load(files, content, AssetKind::Sound, cues, decode), Music::load(files))
+        {
             (Ok(effects), Ok(music)) => Ok(Self { effects, music }),
-            (effects, music) => Err(together([effects.err(), music.err()])),
+            (effects, music) => Err(merge_diagnostics([effects.err(), music.err()])),
         }
     }
 
     pub(super) fn index_of(&self, asset: &Asset) -> usize {
-        self.effects.place(asset)
+        self.effects.index_of(asset)
     }
 
     /// Returns the sound at an index. A [`Cue`]'s index is its discriminant.

@@ -162,7 +162,7 @@ impl EventSounds {
             }
             Event::TotemFall { position } => built_in(Cue::PropSmash).panned_toward(position, run),
             Event::Victory => built_in(Cue::Victory),
-            Event::Surge { .. } => built_in(Cue::Event),
+            Event::MinuteEvent { .. } => built_in(Cue::Event),
             Event::Pick { .. } => Voice::interface(Cue::CardPick),
             Event::Shop => Voice::interface(Cue::MenuAccept),
             _ => return None,

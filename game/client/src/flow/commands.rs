@@ -11,7 +11,7 @@ use gv_storage::crash;
 
 impl Flow {
     pub(super) fn execute(&mut self, command: Command) -> Result<(), Failure> {
-        let desk = &mut self.desk;
+        let user = &mut self.user;
         match command {
             Command::Open(screen) => return self.open(screen),
             Command::Back => return self.go_back(),
@@ -21,7 +21,7 @@ impl Flow {
             Command::SelectHero(hero) => self.plan.select_hero(hero),
             Command::Cycle(option, is_forward) => {
                 let highest_tier =
-                    |plan: &Plan| desk.home.profile().progress(plan.is_modded()).highest_tier;
+                    |plan: &Plan| user.home.profile().progress(plan.is_modded()).highest_tier;
                 self.plan.cycle(option, is_forward, highest_tier(&self.plan));
                 // A mod's arena uses the modded progress, in which other tiers may be unlocked.
                 self.plan.limit_tier(highest_tier(&self.plan));
@@ -34,7 +34,7 @@ impl Flow {
                 return self.close();
             }
             Command::Unlock(what) => {
-                desk.home.unlock(&what, self.plan.content(), self.plan.is_modded());
+                user.home.unlock(&what, self.plan.content(), self.plan.is_modded());
             }
             Command::Start => return self.start(),
             Command::StartTrial(trial) => {
@@ -61,13 +61,13 @@ impl Flow {
             }
             Command::Cheat(cheat) => {
                 let Some(live) = self.session.live_mut() else { return Ok(()) };
-                live.keep_replay_before_edit(&mut desk.home);
+                live.keep_replay_before_edit(&mut user.home);
                 match live.run.cheat(cheat) {
                     Ok(_) => self.session.with_recording(|_| ())?,
-                    Err(cause) => desk.push_notice(Notice::Rejected(cause)),
+                    Err(cause) => user.push_notice(Notice::Rejected(cause)),
                 }
             }
-            Command::ToggleHitShapes => desk.shows_hit_shapes = !desk.shows_hit_shapes,
+            Command::ToggleHitShapes => user.shows_hit_shapes = !user.shows_hit_shapes,
             Command::Playback(playback_command) => {
                 if let SessionKind::Replay(viewer) = &mut self.session.kind {
                     viewer.apply(playback_command);
@@ -80,23 +80,23 @@ impl Flow {
             Command::Title => return self.suspend_and_leave(),
 
             Command::Adjust(preference, is_forward) => {
-                desk.change_settings(|settings| settings.adjust(preference, is_forward))
+                user.change_settings(|settings| settings.adjust(preference, is_forward))
             }
             Command::SetLanguage(language) => {
-                desk.change_settings(|it| it.language = Some(language))
+                user.change_settings(|it| it.language = Some(language))
             }
             Command::Bind(control, slot, source) => {
-                desk.change_settings(|settings| _ = settings.controls.bind(control, slot, source))
+                user.change_settings(|settings| _ = settings.controls.bind(control, slot, source))
             }
             Command::Unbind(control, slot) => {
-                desk.change_settings(|settings| settings.controls.set(control, slot, None))
+                user.change_settings(|settings| settings.controls.set(control, slot, None))
             }
-            Command::ResetBindings => desk.change_settings(|it| it.controls = Default::default()),
+            Command::ResetBindings => user.change_settings(|it| it.controls = Default::default()),
             Command::Rename(name) => {
-                desk.home.rename(&name);
+                user.home.rename(&name);
                 return self.close();
             }
-            Command::ToggleMod(name) => desk.change_settings(|settings| {
+            Command::ToggleMod(name) => user.change_settings(|settings| {
                 match settings.mods.iter().position(|other| *other == name) {
                     Some(index) => _ = settings.mods.remove(index),
                     None => settings.mods.push(name),
@@ -108,11 +108,11 @@ impl Flow {
 
     fn go_back(&mut self) -> Result<(), Failure> {
         match self.screen() {
-            Screen::Mods if self.desk.has_changed_mods() => self.exit = Some(Exit::Restart),
+            Screen::Mods if self.user.has_changed_mods() => self.exit = Some(Exit::Restart),
             Screen::Question => self.question = None,
-            Screen::Notice => match self.desk.notices.pop_front() {
-                Some(Notice::Tutorial(_)) => self.desk.home.note_tutorial_offered(),
-                Some(Notice::Crash(report)) => crash::note_seen(&report),
+            Screen::Notice => match self.user.notices.pop_front() {
+                Some(Notice::Tutorial(_)) => self.user.home.mark_tutorial_offered(),
+                Some(Notice::Crash(report)) => crash::mark_seen(&report),
                 Some(Notice::BrokenData(_)) => self.exit = Some(Exit::Quit),
                 _ => {}
             },

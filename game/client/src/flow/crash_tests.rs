@@ -4,7 +4,7 @@
 use super::session::{LiveRun, Session};
 use crate::state::fast_forward;
 use glam::Vec2;
-use gv_resources::{failure::without_panic, files::GameFiles};
+use gv_resources::{failure::catch_panic, files::GameFiles};
 use gv_rules::{
     arena::{Arena, Spawner},
     bot::Bot,
@@ -14,8 +14,8 @@ use gv_rules::{
     time::{TICK, Tick},
 };
 use gv_storage::{
-    crash::{latest_unseen, note_seen, report_panics},
-    home::Home,
+    crash::{latest_unseen, mark_seen, report_panics},
+    home::PlayerFolder,
 };
 use std::{env, fs, path::PathBuf, process::Command, sync::Arc, thread};
 use tempfile::TempDir;
@@ -60,14 +60,15 @@ fn child() {
         return;
     };
     report_panics(Some(folder.clone().into()));
-    let (files, mut home) = (GameFiles::shipped(), Home::open(Some(folder.into())));
+    let (files, mut home) = (GameFiles::shipped(), PlayerFolder::open(Some(folder.into())));
     let mut run = begin(&files);
-    let mut ticket = home.begin_run(&run, &files);
+    let mut run_handle = home.begin_run(&run, &files);
     (0..SAVED_AT).for_each(|_| _ = run.step(Input::default()));
     // Saving may fail, since one test uses a folder that can't be written.
-    let _ = home.save_now(&mut ticket, &run, None);
+    let _ = home.save_now(&mut run_handle, &run, None);
     let mut session =
-        Session::new(LiveRun { run, bot: None, ticket: Some(ticket) }.into(), None).unwrap();
+        Session::new(LiveRun { run, bot: None, run_handle: Some(run_handle) }.into(), None)
+            .unwrap();
     match case.as_str() {
         "tick" => play(&mut session, PANIC_AT + 1),
         "sandbox" => {
@@ -81,7 +82,7 @@ fn child() {
         "bot" => {
             fast_forward(&mut begin(&files), &mut Bot::named("masher", 1).unwrap(), 60 * PANIC_AT)
         }
-        _ => assert_eq!(without_panic(|| panic!("expected")), None::<()>),
+        _ => assert_eq!(catch_panic(|| panic!("expected")), None::<()>),
     }
 }
 
@@ -129,7 +130,7 @@ impl Crash {
         let (files, path) = (GameFiles::shipped(), self.path_after("note: the run's replay is "));
         let replay = Replay::open(&fs::read(path).unwrap()).unwrap();
         let mut playback = replay.play(&files, Some(&faulty_content(&files))).unwrap();
-        let finished = without_panic(|| {
+        let finished = catch_panic(|| {
             while !playback.is_finished() {
                 playback.step();
             }
@@ -148,12 +149,12 @@ fn a_panic_in_a_tick_leaves_a_log_and_a_replay_that_repeats_it_and_spares_the_sa
     assert!(wanted.iter().all(|part| log.contains(part)), "{log}");
     assert!(log.split_once("backtrace:").unwrap().1.contains("gv_rules::run"), "{log}");
     assert_eq!((crash.has_survived, crash.replay()), (false, (PANIC_AT, true)));
-    let saves = Home::open(Some(crash.home())).suspended();
+    let saves = PlayerFolder::open(Some(crash.home())).suspended();
     assert_eq!(saves.iter().map(|it| it.header.results.ticks).collect::<Vec<_>>(), [SAVED_AT]);
 
     let report = latest_unseen(&crash.home()).unwrap();
     assert_eq!(report.join("log.txt"), crash.path_after("note: the crash log is "));
-    note_seen(&report);
+    mark_seen(&report);
     assert_eq!(latest_unseen(&crash.home()), None);
 }
 

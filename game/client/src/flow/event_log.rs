@@ -2,7 +2,7 @@
 
 use crate::ui::Screen;
 use gv_resources::failure::Failure;
-use gv_rules::{content::Fault, run::Run, time::Tick};
+use gv_rules::{content::Diagnostic, run::Run, time::Tick};
 use serde_json::{Value, json};
 use std::{
     fs::File,
@@ -39,7 +39,11 @@ impl EventLog {
         self.write(json!({ "event": "screen", "screen": screen.as_ref(), "tick": tick }))
     }
 
-    pub(crate) fn record_reload(&mut self, faults: &[Fault], tick: Tick) -> Result<(), Failure> {
+    pub(crate) fn record_reload(
+        &mut self,
+        faults: &[Diagnostic],
+        tick: Tick,
+    ) -> Result<(), Failure> {
         self.write(json!({ "event": "reload", "faults": faults, "tick": tick }))
     }
 

@@ -13,7 +13,7 @@ mod tests;
 pub use event_log::EventLog;
 
 use crate::{
-    state::{Desk, Notice, Plan},
+    state::{Notice, Plan, UserState},
     ui::{Command, Question, Screen},
 };
 use gv_resources::{failure::Failure, files::GameFiles};
@@ -32,7 +32,7 @@ const BOSS_REWARD_DELAY: f32 = 1.6;
 const BOT_CHOICE_DELAY: f32 = 1.0;
 
 /// The state in which the window starts.
-pub enum Opening {
+pub enum StartState {
     Title,
     /// A run that has already been created. If there is a bot, it plays instead of the player.
     Run(Box<Recording>, Option<Bot>),
@@ -49,7 +49,7 @@ pub enum Exit {
 pub(crate) struct Flow {
     pub(crate) session: Session,
     pub(crate) plan: Plan,
-    pub(crate) desk: Desk,
+    pub(crate) user: UserState,
     pub(crate) files: GameFiles,
     /// The screen stack, bottom first. The bottom screen gives the mode: title, fight or replay.
     pub(crate) screens: Vec<Screen>,
@@ -66,18 +66,18 @@ pub(crate) struct Flow {
 
 impl Flow {
     pub(crate) fn new(
-        opening: Opening,
+        start_state: StartState,
         plan: Plan,
-        mut desk: Desk,
+        mut user: UserState,
         files: GameFiles,
         log: Option<EventLog>,
     ) -> Result<Self, Failure> {
-        let (kind, screen) = match opening {
-            Opening::Title => (runs::attract_session(&plan)?, Screen::Title),
-            Opening::Run(run, bot) => {
-                (runs::live_session(*run, bot, &mut desk, &files), Screen::Hud)
+        let (kind, screen) = match start_state {
+            StartState::Title => (runs::attract_session(&plan)?, Screen::Title),
+            StartState::Run(run, bot) => {
+                (runs::live_session(*run, bot, &mut user, &files), Screen::Hud)
             }
-            Opening::Replay(playback) => (runs::replay_session(*playback), Screen::Watch),
+            StartState::Replay(playback) => (runs::replay_session(*playback), Screen::Watch),
         };
         let (screens, screen_age, question, exit, last_report, transition_delay) =
             Default::default();
@@ -85,7 +85,7 @@ impl Flow {
         let mut flow = Self {
             session,
             plan,
-            desk,
+            user,
             files,
             screens,
             screen_age,
@@ -119,13 +119,13 @@ impl Flow {
 
     fn open(&mut self, screen: Screen) -> Result<(), Failure> {
         self.plan.refresh_date();
-        screen.load_lists(&mut self.desk);
+        screen.load_lists(&mut self.user);
         // Pausing saves, since a paused game may be left until the system shuts down without
         // notice.
-        if let (Screen::Pause, Some(LiveRun { ticket: Some(ticket), .. })) =
+        if let (Screen::Pause, Some(LiveRun { run_handle: Some(run_handle), .. })) =
             (screen, self.session.live_mut())
         {
-            ticket.save_soon();
+            run_handle.save_soon();
         }
         self.screens.push(screen);
         self.on_screen_changed()
@@ -138,7 +138,7 @@ impl Flow {
 
     fn on_screen_changed(&mut self) -> Result<(), Failure> {
         self.screen_age = 0.0;
-        self.session.timestep.halt();
+        self.session.timestep.reset();
         let (screen, tick) = (self.screen(), self.session.run().now());
         self.session.log.as_mut().map_or(Ok(()), |log| log.record_screen(screen, tick))
     }
@@ -151,7 +151,7 @@ impl Flow {
         input: impl FnMut(&Run) -> Input,
     ) -> Result<(), Failure> {
         self.screen_age += seconds;
-        self.desk.update(seconds);
+        self.user.update(seconds);
         if self.is_running() {
             self.sync_potion_threshold()?;
             self.session.advance(seconds, input)?;
@@ -175,7 +175,7 @@ impl Flow {
         let is_due = self.transition_delay <= 0.0;
         let has_offer_changed =
             if run.offer().is_some() { is_fighting && is_due } else { screen == Screen::Cards };
-        if !self.desk.notices.is_empty()
+        if !self.user.notices.is_empty()
             && !matches!(screen, Screen::Hud | Screen::Cards | Screen::Notice)
         {
             self.open(Screen::Notice)
@@ -205,13 +205,13 @@ impl Flow {
         let Some(mismatch) = self.session.viewer().and_then(|it| it.playback.mismatch()) else {
             return Ok(());
         };
-        self.desk.push_notice(Notice::Rejected(mismatch.to_string()));
+        self.user.push_notice(Notice::Rejected(mismatch.to_string()));
         self.go_to_title()
     }
 
     /// This setting affects the simulation, so it enters the run as a choice, which replays record.
     fn sync_potion_threshold(&mut self) -> Result<(), Failure> {
-        let wanted = self.desk.settings.potion_threshold as u8;
+        let wanted = self.user.settings.potion_threshold as u8;
         if self.session.has_bot() || self.session.run().drink_below() == wanted {
             return Ok(());
         }
@@ -221,9 +221,9 @@ impl Flow {
     fn autosave(&mut self) {
         if let SessionKind::Live(live) = &mut self.session.kind
             && live.should_save()
-            && let LiveRun { run, bot, ticket: Some(ticket) } = &mut **live
+            && let LiveRun { run, bot, run_handle: Some(run_handle) } = &mut **live
         {
-            self.desk.home.autosave(ticket, run, bot.as_ref());
+            self.user.home.autosave(run_handle, run, bot.as_ref());
         }
     }
 }

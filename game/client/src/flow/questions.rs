@@ -14,7 +14,7 @@ impl Flow {
 
     fn question_before(&self, command: &Command) -> Option<Question> {
         let run = match &self.session.kind {
-            SessionKind::Live(live) if live.ticket.is_some() && !live.run.is_over() => {
+            SessionKind::Live(live) if live.run_handle.is_some() && !live.run.is_over() => {
                 Some(&live.run)
             }
             _ => None,
@@ -24,7 +24,7 @@ impl Flow {
             Command::GiveUp => run.map(|_| Question::EndRun),
             Command::Cheat(_) => run.filter(|run| !run.is_helped()).map(|_| Question::Sandbox),
             Command::DropRun(_) => Some(Question::DropRun),
-            Command::ResetBindings if self.desk.settings.controls != Default::default() => {
+            Command::ResetBindings if self.user.settings.controls != Default::default() => {
                 Some(Question::ResetControls)
             }
             _ => None,

@@ -5,7 +5,7 @@ use super::{
     session::{LiveRun, SessionKind},
 };
 use crate::{
-    state::{Desk, Notice, Plan, ReplayViewer, fast_forward, fresh_seed},
+    state::{Notice, Plan, ReplayViewer, UserState, fast_forward, fresh_seed},
     ui::Screen,
 };
 use gv_resources::{failure::Failure, files::GameFiles};
@@ -16,7 +16,7 @@ use gv_rules::{
     run::OfferKind,
     time::ticks,
 };
-use gv_storage::home::{Continued, Home, Trouble, watch_replay};
+use gv_storage::home::{ContinuedRun, PlayerFolder, StorageError, watch_replay};
 use std::{path::Path, sync::Arc};
 
 /// The seconds by which the attract mode run, which plays behind the title, is fast-forwarded.
@@ -32,7 +32,7 @@ pub(super) fn attract_session(plan: &Plan) -> Result<SessionKind, Failure> {
     if run.is_over() {
         (run, bot) = (start()?, plan.bot_or("expert", seed));
     }
-    Ok(LiveRun { run, bot: Some(bot), ticket: None }.into())
+    Ok(LiveRun { run, bot: Some(bot), run_handle: None }.into())
 }
 
 /// Registers a new run. The command line can ask for things that the player hasn't unlocked; such a
@@ -40,17 +40,17 @@ pub(super) fn attract_session(plan: &Plan) -> Result<SessionKind, Failure> {
 pub(super) fn live_session(
     mut run: Recording,
     bot: Option<Bot>,
-    desk: &mut Desk,
+    user: &mut UserState,
     files: &GameFiles,
 ) -> SessionKind {
-    let ticket = desk.home.begin_run(&run, files);
-    if !desk.home.profile().progress(ticket.label.is_modded).allows(&run) {
+    let run_handle = user.home.begin_run(&run, files);
+    if !user.home.profile().progress(run_handle.label.is_modded).allows(&run) {
         if bot.is_none() && !run.is_helped() {
-            desk.show_toast("status-locked");
+            user.show_toast("status-locked");
         }
         run.mark_helped();
     }
-    LiveRun { ticket: Some(ticket), run, bot }.into()
+    LiveRun { run_handle: Some(run_handle), run, bot }.into()
 }
 
 pub(super) fn replay_session(playback: Playback) -> SessionKind {
@@ -63,15 +63,15 @@ impl LiveRun {
     pub(super) fn should_save(&self) -> bool {
         let run = &self.run;
         let is_played = self.bot.is_none() && run.setup().scenario.is_none() && run.now() > 0;
-        (is_played || self.ticket.as_ref().is_some_and(|it| it.is_continued)) && !run.is_over()
+        (is_played || self.run_handle.as_ref().is_some_and(|it| it.is_continued)) && !run.is_over()
     }
 
     /// Writes the replay up to now, because a cheat or a hot reload ends the recording.
-    pub(super) fn keep_replay_before_edit(&mut self, home: &mut Home) {
+    pub(super) fn keep_replay_before_edit(&mut self, home: &mut PlayerFolder) {
         if self.should_save()
-            && let Some(ticket) = &mut self.ticket
+            && let Some(run_handle) = &mut self.run_handle
         {
-            home.keep_replay_so_far(ticket, &self.run);
+            home.write_replay_so_far(run_handle, &self.run);
         }
     }
 }
@@ -84,7 +84,8 @@ impl Flow {
         match self.plan.start(seed) {
             Ok(run) => {
                 self.finish();
-                let kind = live_session(run, self.plan.driver(seed), &mut self.desk, &self.files);
+                let kind =
+                    live_session(run, self.plan.requested_bot(seed), &mut self.user, &self.files);
                 self.begin(kind)?;
                 self.resume()
             }
@@ -92,7 +93,7 @@ impl Flow {
                 if self.is_at_title() {
                     self.plan.set_trial(None);
                 }
-                self.desk.push_notice(Notice::Rejected(cause));
+                self.user.push_notice(Notice::Rejected(cause));
                 Ok(())
             }
             Err(failure) => Err(failure),
@@ -100,29 +101,29 @@ impl Flow {
     }
 
     pub(super) fn continue_run(&mut self, path: &Path) -> Result<(), Failure> {
-        let Some(save) = self.desk.saves.iter().find(|it| it.path == path) else { return Ok(()) };
-        match self.desk.home.continue_run(save, &self.files, self.plan.content()) {
-            Ok(Continued { ticket, run, bot }) => {
+        let Some(save) = self.user.saves.iter().find(|it| it.path == path) else { return Ok(()) };
+        match self.user.home.continue_run(save, &self.files, self.plan.content()) {
+            Ok(ContinuedRun { run_handle, run, bot }) => {
                 self.plan.copy_setup_from(&run);
-                self.begin(LiveRun { run, bot, ticket: Some(ticket) }.into())?;
+                self.begin(LiveRun { run, bot, run_handle: Some(run_handle) }.into())?;
                 self.resume()?;
                 // The run may be in mid-fight, so it starts paused.
                 self.open(Screen::Pause)
             }
             Err(error) => {
-                self.desk.saves.retain(|save| save.path != path);
-                self.desk.push_notice(Notice::Trouble(error));
+                self.user.saves.retain(|save| save.path != path);
+                self.user.push_notice(Notice::StorageError(error));
                 Ok(())
             }
         }
     }
 
     pub(super) fn drop_run(&mut self, save: &Path) -> Result<(), Failure> {
-        if let Err(error) = self.desk.home.drop_run(save) {
-            self.desk.push_notice(Notice::Trouble(error));
+        if let Err(error) = self.user.home.drop_run(save) {
+            self.user.push_notice(Notice::StorageError(error));
         }
-        Screen::Saves.load_lists(&mut self.desk);
-        if self.desk.saves.is_empty() { self.close() } else { Ok(()) }
+        Screen::Saves.load_lists(&mut self.user);
+        if self.user.saves.is_empty() { self.close() } else { Ok(()) }
     }
 
     pub(super) fn watch(&mut self, path: &Path) -> Result<(), Failure> {
@@ -131,7 +132,7 @@ impl Flow {
                 self.begin(replay_session(playback))?;
                 self.show_only(Screen::Watch)?;
             }
-            Err(error) => self.desk.push_notice(Notice::Trouble(error)),
+            Err(error) => self.user.push_notice(Notice::StorageError(error)),
         }
         Ok(())
     }
@@ -141,19 +142,19 @@ impl Flow {
     pub(super) fn suspend_and_leave(&mut self) -> Result<(), Failure> {
         match self.suspend_or_finish() {
             Ok(()) => self.go_to_title()?,
-            Err(error) => self.desk.push_notice(Notice::Trouble(error)),
+            Err(error) => self.user.push_notice(Notice::StorageError(error)),
         }
         Ok(())
     }
 
     /// Suspends the run if it should be saved, and otherwise records its result.
-    pub(crate) fn suspend_or_finish(&mut self) -> Result<(), Trouble> {
+    pub(crate) fn suspend_or_finish(&mut self) -> Result<(), StorageError> {
         let Some(live) = self.session.live_mut() else { return Ok(()) };
         if live.should_save()
-            && let LiveRun { run, bot, ticket: Some(ticket) } = live
+            && let LiveRun { run, bot, run_handle: Some(run_handle) } = live
         {
-            self.desk.home.save_now(ticket, run, bot.as_ref())?;
-            (self.last_report, live.ticket) = (Some(run.report()), None);
+            self.user.home.save_now(run_handle, run, bot.as_ref())?;
+            (self.last_report, live.run_handle) = (Some(run.report()), None);
         }
         self.finish();
         Ok(())
@@ -179,8 +180,8 @@ impl Flow {
         self.plan.set_content(content.clone());
         self.plan.find_modded_arenas(&self.files);
         self.cancel_question()?;
-        self.desk.notices.retain(|notice| !matches!(notice, Notice::Tutorial(_)));
-        if self.desk.notices.is_empty() && self.screen() == Screen::Notice {
+        self.user.notices.retain(|notice| !matches!(notice, Notice::Tutorial(_)));
+        if self.user.notices.is_empty() && self.screen() == Screen::Notice {
             self.close()?;
         }
         self.session.events.clear();
@@ -188,16 +189,16 @@ impl Flow {
         let Some(live) = self.session.live_mut().filter(|_| have_rules_changed) else {
             return Ok(());
         };
-        if live.ticket.is_some() && live.run.is_over() {
+        if live.run_handle.is_some() && live.run.is_over() {
             // The run is about to be recorded, and a hot reload would mark it as helped.
             return Ok(());
         }
-        live.keep_replay_before_edit(&mut self.desk.home);
-        match live.run.retune(content) {
+        live.keep_replay_before_edit(&mut self.user.home);
+        match live.run.hot_reload(content) {
             Err(_) if self.is_at_title() => self.restart_attract_mode(),
             // A run carries its own content, so it can continue without the change.
             Err(cause) if !self.screens.contains(&Screen::Results) => {
-                self.desk.push_notice(Notice::ReloadRejected(cause));
+                self.user.push_notice(Notice::ReloadRejected(cause));
                 let is_fighting = matches!(self.screen(), Screen::Hud | Screen::Cards);
                 if is_fighting { self.open(Screen::Pause) } else { Ok(()) }
             }
@@ -210,7 +211,7 @@ impl Flow {
     }
 
     fn begin(&mut self, kind: SessionKind) -> Result<(), Failure> {
-        (self.transition_delay, self.desk.finish) = (0.0, None);
+        (self.transition_delay, self.user.finish) = (0.0, None);
         self.session.replace(kind)
     }
 
@@ -224,31 +225,31 @@ impl Flow {
     }
 
     fn record(&mut self) {
-        if let Some(LiveRun { run, ticket: Some(ticket), .. }) = self.session.live_mut()
+        if let Some(LiveRun { run, run_handle: Some(run_handle), .. }) = self.session.live_mut()
             && run.now() > 0
         {
-            let mut finish = self.desk.home.finish_run(ticket, run);
+            let mut finish = self.user.home.finish_run(run_handle, run);
             // A win is recorded when the boss dies, and again when the run ends.
-            if let Some(earlier) = self.desk.finish.take() {
+            if let Some(earlier) = self.user.finish.take() {
                 finish.opened_tier = finish.opened_tier.or(earlier.opened_tier);
             }
-            (self.desk.finish, self.last_report) = (Some(finish), Some(run.report()));
+            (self.user.finish, self.last_report) = (Some(finish), Some(run.report()));
         }
     }
 
     /// Ends the run and records its final result.
     pub(super) fn finish(&mut self) {
-        if let Some(LiveRun { run, ticket: Some(_), .. }) = self.session.live_mut() {
+        if let Some(LiveRun { run, run_handle: Some(_), .. }) = self.session.live_mut() {
             run.leave();
         }
         self.record();
-        self.session.live_mut().into_iter().for_each(|live| live.ticket = None);
+        self.session.live_mut().into_iter().for_each(|live| live.run_handle = None);
     }
 
     pub(super) fn offer_tutorial(&mut self) {
-        let is_new = !self.desk.home.profile().was_tutorial_offered && self.is_at_title();
+        let is_new = !self.user.home.profile().was_tutorial_offered && self.is_at_title();
         let tutorial =
             self.plan.content().trials.iter().find(|(_, trial)| trial.tutorial && is_new);
-        self.desk.notices.extend(tutorial.map(|(id, _)| Notice::Tutorial(id)));
+        self.user.notices.extend(tutorial.map(|(id, _)| Notice::Tutorial(id)));
     }
 }

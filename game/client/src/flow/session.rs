@@ -9,14 +9,14 @@ use gv_rules::{
     run::{Event, Input, Run},
     timestep::FixedTimestep,
 };
-use gv_storage::{crash, home::Ticket};
+use gv_storage::{crash, home::RunHandle};
 
 pub(crate) struct LiveRun {
     pub(crate) run: Recording,
     pub(crate) bot: Option<Bot>,
     /// Identifies the run in the player's storage. The attract mode run has none and is never
     /// stored.
-    pub(super) ticket: Option<Ticket>,
+    pub(super) run_handle: Option<RunHandle>,
 }
 
 pub(crate) enum SessionKind {
@@ -87,8 +87,9 @@ impl Session {
 
     fn report_run_if_panicking(&self) {
         let live = if let SessionKind::Live(live) = &self.kind { Some(live) } else { None };
-        let label = live.and_then(|live| live.ticket.as_ref()).map(|ticket| &ticket.label);
-        crash::hand_in(self.run(), live.map(|live| &live.run), label);
+        let label =
+            live.and_then(|live| live.run_handle.as_ref()).map(|run_handle| &run_handle.label);
+        crash::attach_replay(self.run(), live.map(|live| &live.run), label);
     }
 
     /// Returns the simulated seconds per real second.
@@ -110,7 +111,7 @@ impl Session {
             self.is_new |= viewer.advance(seconds, &mut self.timestep, &mut self.events);
             return Ok(());
         }
-        self.timestep.pass(seconds.into());
+        self.timestep.accumulate(seconds.into());
         while self.run().offer().is_none() && self.timestep.take_tick() {
             if self.has_bot() {
                 self.bot_step()?;
@@ -150,9 +151,9 @@ impl Session {
     ) -> Result<(), Failure> {
         let SessionKind::Live(live) = &mut self.kind else { return Ok(()) };
         action(&mut live.run);
-        live.run.events().iter().for_each(|event| self.timestep.follow(event));
+        live.run.events().iter().for_each(|event| self.timestep.handle_event(event));
         self.events.extend_from_slice(live.run.events());
-        let log = self.log.as_mut().filter(|_| live.ticket.is_some());
+        let log = self.log.as_mut().filter(|_| live.run_handle.is_some());
         log.map_or(Ok(()), |log| log.record(&live.run).and_then(|()| log.flush()))
     }
 }

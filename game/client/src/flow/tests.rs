@@ -46,10 +46,10 @@ fn start_in(folder: &TempDir, files: GameFiles, arenas: &[&str], setup: Setup) -
     };
     let content = Arc::new(Content::load(&files).unwrap());
     let plan = Plan::from_parts(&files, content, arenas.iter().map(arena).collect(), setup, None);
-    let opening = Opening::Run(Box::new(plan.start(1).unwrap()), None);
-    let mut desk = Desk::open(Some(folder.path().into()));
-    desk.home.note_tutorial_offered();
-    let mut flow = Flow::new(opening, plan, desk, files, None).unwrap();
+    let start_state = StartState::Run(Box::new(plan.start(1).unwrap()), None);
+    let mut user = UserState::open(Some(folder.path().into()));
+    user.home.mark_tutorial_offered();
+    let mut flow = Flow::new(start_state, plan, user, files, None).unwrap();
     play(&mut flow, 10);
     flow
 }
@@ -78,7 +78,7 @@ fn open_question(flow: &Flow) -> Option<Question> {
 
 fn end_run(flow: &mut Flow) -> League {
     send(flow, [Command::Open(Screen::Pause), Command::GiveUp, Command::Confirm]);
-    flow.desk.finish.as_ref().unwrap().placing.table.league
+    flow.user.finish.as_ref().unwrap().placing.table.league
 }
 
 #[test]
@@ -98,11 +98,11 @@ fn nothing_ends_or_alters_a_run_until_the_player_says_yes() {
         send(&mut flow, [Command::Back, Command::Confirm]);
         assert_eq!((open_question(&flow), flow.screen()), (None, Screen::Pause));
         assert!(flow.session.run().report() == before && !flow.session.run().is_helped());
-        assert!(flow.desk.home.replays().is_empty());
+        assert!(flow.user.home.replays().is_empty());
 
         send(&mut flow, [command, Command::Confirm]);
         assert_eq!(flow.screen(), screen_after);
-        assert_eq!(flow.desk.home.replays()[0].header.results, before);
+        assert_eq!(flow.user.home.replays()[0].header.results, before);
     }
 }
 
@@ -123,7 +123,7 @@ fn pausing_saves_the_run() {
     flow.update(TICK, |_| Input::default()).unwrap();
     let paused = flow.session.run().report();
     drop(flow);
-    let saves = Desk::open(Some(folder.path().into())).home.suspended();
+    let saves = UserState::open(Some(folder.path().into())).home.suspended();
     assert_eq!(saves[0].header.results, paused);
 }
 
@@ -136,14 +136,14 @@ fn any_suspended_run_is_continued_or_after_a_question_dropped() {
         play(&mut flow, ticks);
     }
     send(&mut flow, [Command::Title, Command::Open(Screen::Saves)]);
-    let mut saves = flow.desk.saves.clone();
+    let mut saves = flow.user.saves.clone();
     saves.sort_by_key(|it| it.header.results.ticks);
     let [oldest, middle, newest] = &saves[..] else { panic!("{saves:?}") };
 
     send(&mut flow, [Command::DropRun(middle.path.clone())]);
     assert!(open_question(&flow) == Some(Question::DropRun) && middle.path.exists());
     send(&mut flow, [Command::Confirm]);
-    assert_eq!((flow.screen(), flow.desk.saves.len()), (Screen::Saves, 2));
+    assert_eq!((flow.screen(), flow.user.saves.len()), (Screen::Saves, 2));
     send(&mut flow, [Command::Continue(oldest.path.clone())]);
     assert_eq!(flow.session.run().report(), oldest.header.results);
     assert!(newest.path.exists() && !middle.path.exists());
@@ -159,7 +159,7 @@ fn a_run_that_cannot_take_a_hot_reload_goes_on_as_it_was() {
     let before = flow.session.run().report();
 
     flow.hot_reload(built_in(), Arc::new(Content::load(&built_in()).unwrap())).unwrap();
-    assert!(matches!(flow.desk.notices.front(), Some(Notice::ReloadRejected(_))));
+    assert!(matches!(flow.user.notices.front(), Some(Notice::ReloadRejected(_))));
     assert_eq!((flow.screen(), flow.session.run().report()), (Screen::Pause, before));
     send(&mut flow, [Command::Back]);
     play(&mut flow, 5);
@@ -177,13 +177,13 @@ fn a_hot_reload_keeps_the_replay_so_far_and_cancels_an_open_question() {
     flow.hot_reload(files.clone(), Arc::new(Content::load(&files).unwrap())).unwrap();
     assert_eq!((open_question(&flow), flow.screen()), (None, Screen::Sandbox));
     assert!(flow.session.run().is_helped() && flow.plan.is_modded());
-    assert_eq!(flow.desk.home.replays()[0].header.results, before);
+    assert_eq!(flow.user.home.replays()[0].header.results, before);
 }
 
 #[test]
 fn a_locked_hero_arena_or_tier_plays_as_helped_unless_the_daily_run_supplies_it() {
     let usual = Setup::default;
-    let day = |day: u64| Some(gv_rules::daily::Date::of_unix_time(day * 86_400));
+    let day = |day: u64| Some(gv_rules::daily::Date::from_unix_time(day * 86_400));
     let cases = [
         ("forest", usual(), League::Ordinary),
         ("swamp", usual(), League::Helped),
@@ -197,7 +197,7 @@ fn a_locked_hero_arena_or_tier_plays_as_helped_unless_the_daily_run_supplies_it(
         let folder = tempfile::tempdir().unwrap();
         let mut flow = start_in(&folder, built_in(), &[arena], setup.clone());
         assert_eq!(end_run(&mut flow), league, "{arena}, {setup:?}");
-        assert!(flow.desk.finish.as_ref().unwrap().replay.is_some());
+        assert!(flow.user.finish.as_ref().unwrap().replay.is_some());
     }
 }
 
@@ -231,9 +231,9 @@ fn the_settings_file_keeps_what_was_typed_into_it_and_controls_are_reset_only_on
     let typed = "# Mine\nui_scale = 900\npotion_threshold = 50\n[controls.dodge]\nkey = 'J'\n";
     fs::write(&path, typed).unwrap();
     let mut flow = start(&folder);
-    let Some(Notice::BadSettings(faults)) = flow.desk.notices.pop_front() else { panic!() };
+    let Some(Notice::BadSettings(faults)) = flow.user.notices.pop_front() else { panic!() };
     assert!(faults[0].to_string().starts_with(&format!("{}:2: ", path.display())));
-    assert_eq!((flow.desk.settings.ui_scale, flow.desk.settings.potion_threshold), (100, 50));
+    assert_eq!((flow.user.settings.ui_scale, flow.user.settings.potion_threshold), (100, 50));
     assert_eq!(fs::read_to_string(&path).unwrap(), typed);
 
     fs::write(&path, format!("shake = 7 # typed while playing\n{typed}")).unwrap();
@@ -244,5 +244,5 @@ fn the_settings_file_keeps_what_was_typed_into_it_and_controls_are_reset_only_on
         assert!(written.contains(kept), "{written}");
     }
     send(&mut flow, [Command::Confirm]);
-    assert_eq!(Desk::open(Some(folder.path().into())).settings.controls, Default::default());
+    assert_eq!(UserState::open(Some(folder.path().into())).settings.controls, Default::default());
 }

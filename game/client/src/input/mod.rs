@@ -13,7 +13,7 @@ use fyrox::{
     keyboard::{KeyCode, PhysicalKey},
 };
 use glam::Vec2;
-use gv_storage::settings::{Bindings, Control, Key, Source};
+use gv_storage::settings::{Bindings, Control, InputSource, Key};
 use pad::PadState;
 use press::RawInput;
 use std::collections::VecDeque;
@@ -32,7 +32,7 @@ pub(crate) struct Controls {
     pub(crate) dead_zone: f32,
     /// Whether a pad was used more recently than the keyboard or the mouse.
     pub(crate) is_on_pad: bool,
-    held: Vec<Source>,
+    held: Vec<InputSource>,
     pointer: Vec2,
     is_pointer_aiming: bool,
     is_pointer_moving_hero: bool,
@@ -43,7 +43,7 @@ pub(crate) struct Controls {
     /// The real seconds since the game started.
     now: f64,
     /// The source that last triggered Interact, and when it was last pressed.
-    interaction: Option<(Source, f64)>,
+    interaction: Option<(InputSource, f64)>,
     wants_dodge: bool,
     has_focus: bool,
     /// Whether the window had the focus and lost it. Unlike `!has_focus`, this is false in a new
@@ -61,8 +61,8 @@ impl Controls {
                 let typed = event.text.as_ref().and_then(|text| text.chars().next());
                 if let PhysicalKey::Code(code) = event.physical_key {
                     // A repeating key's first press may also have gone to another window.
-                    if event.repeat && !self.held.contains(&Source::Key(Key::new(code))) {
-                        self.held.push(Source::Key(Key::new(code)));
+                    if event.repeat && !self.held.contains(&InputSource::Key(Key::new(code))) {
+                        self.held.push(InputSource::Key(Key::new(code)));
                     }
                     self.on_key(
                         code,
@@ -125,11 +125,11 @@ impl Controls {
 
     fn on_key(&mut self, code: KeyCode, is_down: bool, typed: Option<char>) {
         if !(is_down && self.is_composing) {
-            self.on_source(Source::Key(Key::new(code)), is_down, typed);
+            self.on_source(InputSource::Key(Key::new(code)), is_down, typed);
         }
     }
 
-    fn on_source(&mut self, source: Source, is_down: bool, typed: Option<char>) {
+    fn on_source(&mut self, source: InputSource, is_down: bool, typed: Option<char>) {
         let is_repeat = self.held.contains(&source);
         self.held.retain(|held| *held != source);
         if is_down {
@@ -138,8 +138,8 @@ impl Controls {
             self.wants_dodge |=
                 !is_repeat && self.bindings.control(source, true) == Some(Control::Dodge);
             self.queue.push_back(match source {
-                Source::LEFT_CLICK => RawInput::Click(self.pointer),
-                _ => RawInput::Source { source, typed, is_repeat },
+                InputSource::LEFT_CLICK => RawInput::Click(self.pointer),
+                _ => RawInput::InputSource { source, typed, is_repeat },
             });
         }
     }
@@ -147,7 +147,7 @@ impl Controls {
     /// Unless a control is bound to it, the left button aims. Likewise the right button moves the
     /// hero toward the pointer, and while it is held the left button dodges.
     fn on_mouse(&mut self, button: MouseButton, state: ElementState) {
-        let (source, is_down) = (Source::Mouse(button), state.is_pressed());
+        let (source, is_down) = (InputSource::Mouse(button), state.is_pressed());
         let is_free = self.bindings.control(source, true).is_none();
         self.is_on_pad = false;
         match button {
@@ -209,8 +209,8 @@ impl Controls {
     pub(crate) fn next_press(&mut self, input_mode: InputMode) -> Option<Press> {
         while let Some(raw) = self.queue.pop_front() {
             let source = match raw {
-                RawInput::Source { source, .. } => Some(source),
-                RawInput::Click(_) => Some(Source::LEFT_CLICK),
+                RawInput::InputSource { source, .. } => Some(source),
+                RawInput::Click(_) => Some(InputSource::LEFT_CLICK),
                 RawInput::Resolved(_) => None,
             };
             let press = raw.resolve(input_mode, &self.bindings);

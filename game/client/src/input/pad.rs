@@ -6,7 +6,7 @@
 use super::{Controls, Press};
 use gilrs::{Axis, Button, EventType, Gilrs};
 use glam::Vec2;
-use gv_storage::settings::{PadButton, Source};
+use gv_storage::settings::{InputSource, PadButton};
 use std::collections::BTreeMap;
 
 /// A stick makes one menu step when it passes this tilt, and must return below `REST_TILT` before
@@ -89,7 +89,7 @@ impl Controls {
 
     pub(crate) fn on_button(&mut self, pad: usize, button: Button, is_down: bool) {
         if (is_down || self.is_active(pad)) && self.activate(pad) {
-            self.on_source(Source::Button(PadButton(button)), is_down, None);
+            self.on_source(InputSource::Button(PadButton(button)), is_down, None);
         }
     }
 

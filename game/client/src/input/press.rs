@@ -3,7 +3,7 @@
 use fyrox::{event::MouseButton, keyboard::KeyCode};
 use gilrs::Button;
 use glam::Vec2;
-use gv_storage::settings::{Bindings, Control, Key, PadButton, Source};
+use gv_storage::settings::{Bindings, Control, InputSource, Key, PadButton};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Press {
@@ -25,7 +25,7 @@ pub(crate) enum Press {
     /// The next letter that an input method is still composing, or `None` to clear them all.
     Preedit(Option<char>),
     /// The raw key or button, in [`InputMode::Binding`].
-    Source(Source),
+    InputSource(InputSource),
     Sandbox,
     /// The window lost the focus, or the active pad was unplugged.
     Interruption,
@@ -45,8 +45,8 @@ pub(crate) enum InputMode {
 /// A queued input. It is resolved only after earlier presses are handled, since they may change the
 /// screen and so the input mode.
 pub(super) enum RawInput {
-    Source {
-        source: Source,
+    InputSource {
+        source: InputSource,
         typed: Option<char>,
         is_repeat: bool,
     },
@@ -67,17 +67,17 @@ impl RawInput {
         let (source, typed, is_repeat) = match self {
             Self::Resolved(press) => return Some(press),
             Self::Click(_)
-                if is_in_fight && bindings.control(Source::LEFT_CLICK, true).is_some() =>
+                if is_in_fight && bindings.control(InputSource::LEFT_CLICK, true).is_some() =>
             {
-                (Source::LEFT_CLICK, None, false)
+                (InputSource::LEFT_CLICK, None, false)
             }
             Self::Click(position) => return Some(Press::Click(position)),
-            Self::Source { source, typed, is_repeat } => (source, typed, is_repeat),
+            Self::InputSource { source, typed, is_repeat } => (source, typed, is_repeat),
         };
         let bound = bindings.control(source, is_in_fight).map(press_for_control);
         let fixed = fixed_menu_press(source);
         let press = match (input_mode, typed) {
-            (InputMode::Binding, _) => Some(Press::Source(source)),
+            (InputMode::Binding, _) => Some(Press::InputSource(source)),
             (InputMode::Typing, Some(letter)) => Some(Press::Type(letter)),
             // A letter key arrives without its letter when an input method has consumed it.
             (InputMode::Typing, None) if !source.is_on_pad() => fixed,
@@ -106,20 +106,20 @@ fn press_for_control(control: Control) -> Press {
 
 /// Returns the fixed menu bindings. They can't be rebound, so no binding can lock a player out of
 /// the settings.
-fn fixed_menu_press(source: Source) -> Option<Press> {
-    use {Button::*, KeyCode::*, Source::Button as Pad};
+fn fixed_menu_press(source: InputSource) -> Option<Press> {
+    use {Button::*, InputSource::Button as Pad, KeyCode::*};
     Some(match source {
-        Source::Key(Key(ArrowUp)) | Pad(PadButton(DPadUp)) => Press::Up,
-        Source::Key(Key(ArrowDown)) | Pad(PadButton(DPadDown)) => Press::Down,
-        Source::Key(Key(ArrowLeft)) | Pad(PadButton(DPadLeft)) => Press::Left,
-        Source::Key(Key(ArrowRight)) | Pad(PadButton(DPadRight)) => Press::Right,
-        Source::Key(Key(Enter | Space)) | Pad(PadButton(South)) => Press::Accept,
-        Source::Key(Key(Escape)) | Pad(PadButton(East)) => Press::Back,
-        Source::Mouse(MouseButton::Back) => Press::Back,
-        Source::Key(Key(PageUp)) => Press::Scroll(false),
-        Source::Key(Key(PageDown)) => Press::Scroll(true),
-        Source::Key(Key(Backspace)) => Press::Erase,
-        Source::Key(Key(F1)) => Press::Sandbox,
+        InputSource::Key(Key(ArrowUp)) | Pad(PadButton(DPadUp)) => Press::Up,
+        InputSource::Key(Key(ArrowDown)) | Pad(PadButton(DPadDown)) => Press::Down,
+        InputSource::Key(Key(ArrowLeft)) | Pad(PadButton(DPadLeft)) => Press::Left,
+        InputSource::Key(Key(ArrowRight)) | Pad(PadButton(DPadRight)) => Press::Right,
+        InputSource::Key(Key(Enter | Space)) | Pad(PadButton(South)) => Press::Accept,
+        InputSource::Key(Key(Escape)) | Pad(PadButton(East)) => Press::Back,
+        InputSource::Mouse(MouseButton::Back) => Press::Back,
+        InputSource::Key(Key(PageUp)) => Press::Scroll(false),
+        InputSource::Key(Key(PageDown)) => Press::Scroll(true),
+        InputSource::Key(Key(Backspace)) => Press::Erase,
+        InputSource::Key(Key(F1)) => Press::Sandbox,
         _ => return None,
     })
 }

@@ -4,7 +4,7 @@
 use super::keys::{self, Key};
 use gv_rules::{
     content::{
-        AssetKind, Content, Fault, Kind, Scenario,
+        AssetKind, Content, Diagnostic, Kind, Scenario,
         schema::{self, Number, Shape, Text},
     },
     run::Choice,
@@ -157,7 +157,7 @@ impl Context {
         let Some(name) = &self.script.each_keyword else { return vec![self] };
         let key = keys::of(&self.table, &self.definition).into_iter().find(|it| it.name() == *name);
         let key = key.unwrap();
-        let Shape::Choice(choice) = &key.shape else { panic!("`{name}` takes no keyword") };
+        let Shape::Enum(choice) = &key.shape else { panic!("`{name}` takes no keyword") };
         let context = |keyword: &str| Self {
             name: format!("{} {keyword}", self.name),
             definition: key.with(&self.definition, &keyword.into()),
@@ -166,7 +166,7 @@ impl Context {
         keys::keywords(choice).map(context).collect()
     }
 
-    pub(super) fn load(&self, definition: &Value) -> Result<Arc<Content>, Vec<Fault>> {
+    pub(super) fn load(&self, definition: &Value) -> Result<Arc<Content>, Vec<Diagnostic>> {
         let mut files = self.files.clone();
         files.insert(path_of(&self.script.subject), toml::to_string(definition).unwrap().into());
         Content::load(&files).map(Arc::new)
@@ -204,10 +204,10 @@ impl Context {
     fn values_of(&self, shape: &Shape, own: Option<&Value>) -> Vec<Value> {
         let texts = |texts: &[&str]| Vec::from_iter(texts.iter().map(|&text| Value::from(text)));
         match shape {
-            Shape::Flag => vec![(!own.and_then(Value::as_bool).unwrap_or_default()).into()],
+            Shape::Bool => vec![(!own.and_then(Value::as_bool).unwrap_or_default()).into()],
             Shape::Number(limits) => keys::other_numbers(*limits, own),
             Shape::Growth(_) => keys::other_numbers(Number::default(), own),
-            Shape::Choice(choice) => keys::keywords(choice).map(Value::from).collect(),
+            Shape::Enum(choice) => keys::keywords(choice).map(Value::from).collect(),
             Shape::Text(Text::Colour) => texts(&["#336699"]),
             Shape::Text(Text::Asset(AssetKind::Model)) => texts(&MODELS),
             Shape::Text(Text::Asset(AssetKind::Image)) => texts(&ICONS),

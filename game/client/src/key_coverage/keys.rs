@@ -41,7 +41,7 @@ fn in_table(table: &Table, written: Option<&Value>, path: &[&str], id: &str, key
                     in_table(table, Some(first), &[&path[..], &["0"]].concat(), &id, keys);
                 }
             }
-            (Shape::Choice(choice), Some(written @ Value::Table(_))) => {
+            (Shape::Enum(choice), Some(written @ Value::Table(_))) => {
                 for (variant, table) in variants_with_keys(choice) {
                     let (path, id) = ([&path[..], &[variant]].concat(), format!("{id}.{variant}"));
                     if let Some(payload) = written.get(variant) {
@@ -89,7 +89,7 @@ pub(super) fn all_ids(table: &Table) -> Vec<String> {
             Shape::Table(table) => in_fields(table, &id),
             Shape::Growth(table) => [vec![id], in_fields(table, &table.name)].concat(),
             Shape::List { item, .. } if matches!(**item, Shape::Table(_)) => in_shape(item, id),
-            Shape::Choice(choice) => variants_with_keys(choice)
+            Shape::Enum(choice) => variants_with_keys(choice)
                 .flat_map(|(variant, table)| in_fields(table, &format!("{id}.{variant}")))
                 .chain(keywords(choice).map(|keyword| keyword_id(choice, keyword)))
                 .collect(),
@@ -129,7 +129,7 @@ impl Key {
     /// For a key that takes keywords, returns the ids of its own keyword and of `other`. Both count
     /// as covered once they have been shown to differ.
     pub(super) fn keyword_ids(&self, other: &Value) -> Vec<String> {
-        let Shape::Choice(choice) = &self.shape else { return Vec::new() };
+        let Shape::Enum(choice) = &self.shape else { return Vec::new() };
         let both = self.value.iter().chain([other]).filter_map(Value::as_str);
         both.map(|keyword| keyword_id(choice, keyword)).collect()
     }
@@ -145,8 +145,8 @@ pub(super) fn other_numbers(limits: Number, value: Option<&Value>) -> Vec<Value>
     };
     let mut numbers = Vec::new();
     for other in others {
-        let other = other.clamp(limits.least.unwrap_or(f64::MIN), limits.most.unwrap_or(f64::MAX));
-        let other = if limits.is_whole { other.round() } else { other };
+        let other = other.clamp(limits.min.unwrap_or(f64::MIN), limits.max.unwrap_or(f64::MAX));
+        let other = if limits.is_integer { other.round() } else { other };
         if Some(other) != own && !numbers.contains(&other.into()) {
             numbers.push(other.into());
         }

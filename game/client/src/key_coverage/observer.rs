@@ -5,7 +5,7 @@ use super::context::{Context, Script};
 use crate::{
     audio::Sounds,
     input::Press,
-    state::{Desk, Plan, World},
+    state::{GameData, Plan, UserState},
     ui::{Icons, Interface, Layouts, Screen, UiContext},
 };
 use fyrox::{
@@ -241,7 +241,7 @@ struct Menus {
     interface: Interface,
     uis: UiContainer,
     plan: Plan,
-    desk: Desk,
+    user: UserState,
     camera: Camera,
 }
 
@@ -253,8 +253,8 @@ impl Menus {
         let interface = Interface::new(&mut uis, layouts.unwrap(), icons.unwrap(), text);
         let content = Arc::new(Content::load(&files).unwrap());
         let levels = vec![Level::load("forest", &engine, &files, &content).ok().unwrap()];
-        let plan = Plan::new(&World { files, content, engine, levels }, Setup::default(), None);
-        Self { interface, uis, plan, desk: Desk::open(None), camera: Camera::default() }
+        let plan = Plan::new(&GameData { files, content, engine, levels }, Setup::default(), None);
+        Self { interface, uis, plan, user: UserState::open(None), camera: Camera::default() }
     }
 
     /// Returns a hash of the menus that list definitions, including each tab of the codex.
@@ -303,7 +303,7 @@ impl Menus {
         let affixes = run.monsters().iter().filter_map(|it| it.affix_effect(run.content()));
         let ctx = UiContext {
             plan: &self.plan,
-            desk: &self.desk,
+            user: &self.user,
             run,
             viewer: None,
             events,

@@ -11,7 +11,7 @@ use gv_storage::crash;
 /// Plays until tick `until` is reached with no cards on offer, or until the run is over.
 pub fn fast_forward(run: &mut Recording, bot: &mut Bot, until: Tick) {
     while !run.is_over() && (run.now() < until || run.offer().is_some()) {
-        crash::witness(run, |run| _ = bot.play(run));
+        crash::with_crash_replay(run, |run| _ = bot.play(run));
     }
 }
 
@@ -26,7 +26,7 @@ pub fn fast_forward_to_offer(
         if run.is_over() || run.now() > from + ticks(MAX_WAIT_SECONDS) {
             return Err(Failure::Usage("this run offers no cards after that time".into()));
         }
-        crash::witness(run, |run| _ = bot.play(run));
+        crash::with_crash_replay(run, |run| _ = bot.play(run));
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use gv_rules::content::Content;
 use std::sync::Arc;
 
 /// Everything that must be loaded before a run can start.
-pub struct World {
+pub struct GameData {
     pub files: GameFiles,
     pub content: Arc<Content>,
     pub engine: Engine,

@@ -9,11 +9,11 @@ mod user_state;
 mod warnings;
 
 pub use fast_forward::{fast_forward, fast_forward_to_offer};
-pub use game_data::World;
+pub use game_data::GameData;
 pub(crate) use plan::SetupOption;
 pub use plan::{Plan, fresh_seed};
 pub(crate) use replay_viewer::{PlaybackCommand, ReplayViewer};
-pub use user_state::{Desk, Notice};
+pub use user_state::{Notice, UserState};
 pub use warnings::Warnings;
 
 /// Returns the next or previous index out of `count`, wrapping around.

@@ -2,8 +2,8 @@
 //! restarts when the set of enabled mods has changed.
 
 use super::Warnings;
-use gv_resources::files::{is_archive, is_litter};
-use gv_rules::content::Fault;
+use gv_resources::files::{is_archive, is_ignored_path};
+use gv_rules::content::Diagnostic;
 use gv_storage::file_system;
 use std::path::{MAIN_SEPARATOR, PathBuf};
 
@@ -19,7 +19,7 @@ pub struct Mods {
     /// The warnings about the loaded data.
     pub warnings: Warnings,
     /// The warnings about files in the mods folder that are not mods.
-    stray_files: Vec<Fault>,
+    stray_files: Vec<Diagnostic>,
 }
 
 impl Mods {
@@ -34,13 +34,14 @@ impl Mods {
 
     pub(crate) fn rescan(&mut self) {
         let entries = self.folder.iter().flat_map(|folder| file_system::list(folder));
-        let mut paths: Vec<_> = entries.filter(|it| !is_litter(it)).collect();
+        let mut paths: Vec<_> = entries.filter(|it| !is_ignored_path(it)).collect();
         paths.sort();
         (self.found, self.stray_files) = Default::default();
         for path in paths {
             let Some(name) = path.file_name().and_then(|name| name.to_str()) else { continue };
-            let mut stray =
-                |cause| self.stray_files.push(Fault::in_file(path.display().to_string(), cause));
+            let mut stray = |cause| {
+                self.stray_files.push(Diagnostic::in_file(path.display().to_string(), cause))
+            };
             if file_system::is_dir(&path) {
                 self.found.push(name.into());
             } else if is_archive(name) {
@@ -55,23 +56,27 @@ impl Mods {
 
     /// Returns each warning's location and message, without the path of the mods folder.
     pub(crate) fn warning_lines(&self) -> Vec<(String, String)> {
-        let line = |warning: &Fault| {
-            let Fault { file, line, message } = self.shortened(warning);
+        let line = |warning: &Diagnostic| {
+            let Diagnostic { file, line, message } = self.shortened(warning);
             (line.map_or(file.clone(), |line| format!("{file}:{line}")), message)
         };
         self.stray_files.iter().chain(self.warnings.all()).map(line).collect()
     }
 
-    fn shortened(&self, warning: &Fault) -> Fault {
+    fn shortened(&self, warning: &Diagnostic) -> Diagnostic {
         let Some(folder) = &self.folder else { return warning.clone() };
         let short = |text: &str| text.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
-        Fault { file: short(&warning.file), line: warning.line, message: short(&warning.message) }
+        Diagnostic {
+            file: short(&warning.file),
+            line: warning.line,
+            message: short(&warning.message),
+        }
     }
 
     /// Returns the warnings to show in a notice. Those of installed mods are shown once, since a
     /// player can seldom fix them, and stay on the Mods screen.
-    pub fn take_news(&self, is_authoring: bool) -> Vec<Fault> {
-        let all = self.stray_files.iter().chain(&self.warnings.losses);
+    pub fn take_new_warnings(&self, is_authoring: bool) -> Vec<Diagnostic> {
+        let all = self.stray_files.iter().chain(&self.warnings.major);
         let all: Vec<_> = all.map(|warning| self.shortened(warning)).collect();
         let Some(folder) = self.folder.as_ref().filter(|_| !is_authoring) else { return all };
         let (file, text) = (folder.join(SHOWN_WARNINGS), all.iter().map(|it| format!("{it}\n")));

@@ -1,6 +1,6 @@
 //! The setup of the next run, and the bot that plays it, if any.
 
-use super::{World, cycle_index};
+use super::{GameData, cycle_index};
 use gv_resources::{failure::Failure, files::GameFiles};
 use gv_rules::{
     arena::Arena,
@@ -35,9 +35,9 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(world: &World, setup: Setup, bot: Option<String>) -> Self {
-        let arenas = world.levels.iter().map(|level| level.arena.clone()).collect();
-        Self::from_parts(&world.files, world.content.clone(), arenas, setup, bot)
+    pub fn new(game_data: &GameData, setup: Setup, bot: Option<String>) -> Self {
+        let arenas = game_data.levels.iter().map(|level| level.arena.clone()).collect();
+        Self::from_parts(&game_data.files, game_data.content.clone(), arenas, setup, bot)
     }
 
     pub(crate) fn from_parts(
@@ -197,7 +197,7 @@ impl Plan {
     }
 
     /// Returns the bot or the scripted input that was asked for.
-    pub fn driver(&self, seed: u64) -> Option<Bot> {
+    pub fn requested_bot(&self, seed: u64) -> Option<Bot> {
         let script = self.setup.scenario.as_ref().filter(|scenario| !scenario.inputs.is_empty());
         self.bot.as_ref().and_then(|name| Bot::named(name, seed)).or(script.map(Bot::scripted))
     }
@@ -205,7 +205,7 @@ impl Plan {
     /// Returns a bot for an unattended run. If none was asked for, a scenario's hero stands still
     /// and any other is played by the bot named `default`.
     pub fn bot_or(&self, default: &str, seed: u64) -> Bot {
-        (self.driver(seed))
+        (self.requested_bot(seed))
             .or_else(|| Bot::named(default, seed).filter(|_| self.setup.scenario.is_none()))
             .unwrap_or_else(|| Bot::scripted(&Scenario::default()))
     }

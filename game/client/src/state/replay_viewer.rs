@@ -78,15 +78,15 @@ impl ReplayViewer {
         if self.playback.goal().is_some() {
             let start = clock::now();
             self.playback.catch_up(|| start.elapsed() < SEEK_BUDGET);
-            timestep.halt();
+            timestep.reset();
             return true;
         }
         // Fast playback is fed in several parts, since the timestep clamps a long one as a stall.
         for _ in 0..if self.is_running() { self.speed.ceil() as u32 } else { 0 } {
-            timestep.pass((seconds * self.speed.min(1.0)).into());
+            timestep.accumulate((seconds * self.speed.min(1.0)).into());
             while timestep.take_tick() && self.is_running() {
                 let new = self.playback.step();
-                new.iter().for_each(|event| timestep.follow(event));
+                new.iter().for_each(|event| timestep.handle_event(event));
                 events.extend_from_slice(new);
             }
         }

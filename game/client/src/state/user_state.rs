@@ -2,11 +2,11 @@
 
 use super::mods::Mods;
 use gv_rules::{
-    content::{Fault, Id, Trial},
+    content::{Diagnostic, Id, Trial},
     time::Tick,
 };
 use gv_storage::{
-    home::{Finish, Home, Listed, Trouble},
+    home::{FinishedRun, ListedRun, PlayerFolder, StorageError},
     settings::{Settings, SettingsDocument},
 };
 use std::{collections::VecDeque, path::PathBuf};
@@ -16,58 +16,58 @@ const TOAST_SECONDS: f32 = 2.0;
 
 pub enum Notice {
     Tutorial(Id<Trial>),
-    Trouble(Trouble),
+    StorageError(StorageError),
     /// The game crashed earlier, and left its report in this folder.
     Crash(PathBuf),
     /// A request was rejected, for this reason.
     Rejected(String),
     /// No run can start, so closing this notice quits the game.
-    BrokenData(Vec<Fault>),
-    BrokenMods(Vec<Fault>),
+    BrokenData(Vec<Diagnostic>),
+    BrokenMods(Vec<Diagnostic>),
     /// The mods have warnings, but are still loaded.
-    ModWarnings(Vec<Fault>),
-    BrokenArena(Vec<Fault>),
+    ModWarnings(Vec<Diagnostic>),
+    BrokenArena(Vec<Diagnostic>),
     /// These lines of the settings file are ignored.
-    BadSettings(Vec<Fault>),
+    BadSettings(Vec<Diagnostic>),
     /// The run couldn't take a hot reload, for this reason, and continues without it.
     ReloadRejected(String),
     /// The run ended at this tick, before the time that the command line asked for.
     EndedEarly(Tick),
 }
 
-pub struct Desk {
-    pub home: Home,
+pub struct UserState {
+    pub home: PlayerFolder,
     pub settings: Settings,
     /// The settings as they were last read or written. Only differences from these are written.
     stored_settings: Settings,
     pub mods: Mods,
     /// The saves and the replays are listed again when their menus open.
-    pub(crate) saves: Vec<Listed>,
-    pub(crate) replays: Vec<Listed>,
+    pub(crate) saves: Vec<ListedRun>,
+    pub(crate) replays: Vec<ListedRun>,
     /// The recorded result of the run that has just ended.
-    pub(crate) finish: Option<Finish>,
+    pub(crate) finish: Option<FinishedRun>,
     pub notices: VecDeque<Notice>,
 
     /// The diagnostics of the last hot reload, if it failed.
-    pub(crate) reload_faults: Vec<Fault>,
+    pub(crate) reload_faults: Vec<Diagnostic>,
     /// The toast's message id, and its remaining seconds.
     pub(crate) toast: Option<(&'static str, f32)>,
     pub has_sandbox: bool,
     pub(crate) shows_hit_shapes: bool,
 }
 
-impl Desk {
+impl UserState {
     /// Opens the player's folder. Without a folder, nothing is read or stored.
     pub fn open(folder: Option<PathBuf>) -> Self {
-        Self::new(Home::open(folder.clone()), folder)
+        Self::new(PlayerFolder::open(folder.clone()), folder)
     }
 
     /// Opens the player's folder without ever writing to it.
     pub fn open_read_only(folder: Option<PathBuf>) -> Self {
-        Self::new(Home::open_read_only(folder.clone()), folder)
+        Self::new(PlayerFolder::open_read_only(folder.clone()), folder)
     }
 
-    fn new(mut home: Home, folder: Option<PathBuf>) -> Self {
+    fn new(mut home: PlayerFolder, folder: Option<PathBuf>) -> Self {
         let document = home.load::<SettingsDocument>();
         let (settings, faults) = document.map(|it| (it.settings, it.faults)).unwrap_or_default();
         Self {
@@ -119,11 +119,11 @@ impl Desk {
 
     pub(crate) fn update(&mut self, seconds: f32) {
         self.toast = self.toast.map(|(id, left)| (id, left - seconds)).filter(|it| it.1 > 0.0);
-        self.notices.extend(self.home.take_troubles().into_iter().map(Notice::Trouble));
+        self.notices.extend(self.home.take_errors().into_iter().map(Notice::StorageError));
     }
 }
 
-fn bad_settings(mut faults: Vec<Fault>, home: &Home) -> Option<Notice> {
+fn bad_settings(mut faults: Vec<Diagnostic>, home: &PlayerFolder) -> Option<Notice> {
     let file = home.path(Settings::FILE)?.display().to_string();
     faults.iter_mut().for_each(|fault| fault.file.clone_from(&file));
     (!faults.is_empty()).then_some(Notice::BadSettings(faults))

@@ -11,7 +11,7 @@ use gv_rules::{
 };
 use gv_storage::{
     home::Unlock,
-    settings::{Control, Preference, Socket, Source},
+    settings::{BindingSlot, Control, InputSource, Preference},
 };
 use std::path::PathBuf;
 use strum_macros::{AsRefStr, VariantArray};
@@ -47,8 +47,8 @@ pub(crate) enum Command {
 
     Adjust(Preference, bool),
     SetLanguage(String),
-    Bind(Control, Socket, Source),
-    Unbind(Control, Socket),
+    Bind(Control, BindingSlot, InputSource),
+    Unbind(Control, BindingSlot),
     ResetBindings,
     Rename(String),
     ToggleMod(String),

@@ -1,14 +1,14 @@
 //! The read-only game state that screens are filled in from, for one frame.
 
 use super::{Command, Question, Screen};
-use crate::state::{Desk, Plan, ReplayViewer};
+use crate::state::{Plan, ReplayViewer, UserState};
 use glam::Vec2;
 use gv_render::Camera;
 use gv_rules::{
     content::{Effect, Id},
     run::{Event, Run},
 };
-use gv_storage::settings::{Control, Socket, Source};
+use gv_storage::settings::{BindingSlot, Control, InputSource};
 
 /// The reference resolution of the layouts. A window of another shape gets more width or height.
 pub(super) const REFERENCE_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
@@ -18,7 +18,7 @@ const SCALE_STEP: f32 = 1.0 / 16.0;
 
 pub(crate) struct UiContext<'a> {
     pub(crate) plan: &'a Plan,
-    pub(crate) desk: &'a Desk,
+    pub(crate) user: &'a UserState,
     pub(crate) run: &'a Run,
     pub(crate) viewer: Option<&'a ReplayViewer>,
     pub(crate) events: &'a [Event],
@@ -46,15 +46,18 @@ impl UiContext<'_> {
 
     /// Returns the name of a control's key or button on the device in use, or "" if it is unbound.
     pub(super) fn key(&self, control: Control) -> String {
-        let slots: &[_] =
-            if self.is_on_pad { &[Socket::Button] } else { &[Socket::Key, Socket::OtherKey] };
-        let source = slots.iter().find_map(|&it| self.desk.settings.controls.source(control, it));
-        source.map(Source::name).unwrap_or_default()
+        let slots: &[_] = if self.is_on_pad {
+            &[BindingSlot::Button]
+        } else {
+            &[BindingSlot::Key, BindingSlot::OtherKey]
+        };
+        let source = slots.iter().find_map(|&it| self.user.settings.controls.source(control, it));
+        source.map(InputSource::name).unwrap_or_default()
     }
 
     /// Returns the UI scale. Menus already fill the frame, so only the HUD can be made larger.
     pub(super) fn scale(&self, screen: Screen) -> f32 {
-        let wanted = self.desk.settings.ui_scale as f32 / 100.0;
+        let wanted = self.user.settings.ui_scale as f32 / 100.0;
         let fitting =
             ((self.size / REFERENCE_SIZE).min_element() / SCALE_STEP).floor().max(1.0) * SCALE_STEP;
         fitting * if screen == Screen::Hud { wanted } else { wanted.min(1.0) }

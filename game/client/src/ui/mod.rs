@@ -40,7 +40,7 @@ use fyrox::{
 use glam::Vec2;
 use gv_resources::text::Text;
 use gv_rules::run::{Choice, OfferKind};
-use gv_storage::settings::{Control, Socket, Source};
+use gv_storage::settings::{BindingSlot, Control, InputSource};
 use hud::Announcements;
 use layouts::WidgetTree;
 use menu::{MenuState, Response, builder::MenuBuilder};
@@ -84,7 +84,7 @@ impl Interface {
     }
 
     pub(crate) fn set_language(&mut self, language: Option<&str>, uis: &UiContainer) {
-        self.assets.text.speak(language);
+        self.assets.text.set_language(language);
         self.tree.translate(&uis[self.ui], &self.assets.text);
     }
 
@@ -128,7 +128,7 @@ impl Interface {
         if has_hud {
             hud::fill(self.tree.screen(ui, Screen::Hud), &self.assets, ctx);
         }
-        notice::fill_status(self.tree.screen(ui, Screen::Status), &self.assets, ctx.desk);
+        notice::fill_status(self.tree.screen(ui, Screen::Status), &self.assets, ctx.user);
         self.with_menu(ui, ctx, |_, at, menu| {
             for (nth, target) in menu.targets.iter().enumerate().filter(|_| top != Screen::Hud) {
                 target.widget.child("focus").show(nth == at);
@@ -186,7 +186,7 @@ impl Interface {
             {
                 Command::Open(Screen::Pause)
             }
-            (Screen::Hud, Press::Sandbox) if ctx.desk.has_sandbox && !is_over => {
+            (Screen::Hud, Press::Sandbox) if ctx.user.has_sandbox && !is_over => {
                 Command::Open(Screen::Sandbox)
             }
             // Nothing in the HUD has the focus.
@@ -239,10 +239,11 @@ impl Interface {
 
 /// Back and Esc leave the shop. Any other key or button bound to Pause still pauses there.
 fn leaves_shop(press: Press, ctx: &UiContext) -> bool {
-    let controls = &ctx.desk.settings.controls;
+    let controls = &ctx.user.settings.controls;
     let mut pause_keys =
-        Socket::VARIANTS.iter().filter_map(|&it| controls.source(Control::Pause, it));
-    let is_back = press == Press::Back || (!ctx.is_on_pad && pause_keys.any(Source::is_escape));
+        BindingSlot::VARIANTS.iter().filter_map(|&it| controls.source(Control::Pause, it));
+    let is_back =
+        press == Press::Back || (!ctx.is_on_pad && pause_keys.any(InputSource::is_escape));
     is_back && ctx.run.offer().is_some_and(|offer| offer.kind == OfferKind::Shop)
 }
 

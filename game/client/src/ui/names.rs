@@ -2,7 +2,7 @@
 
 use super::{UiAssets, screens::dialogues::entry::MAX_NAME_LETTERS, widgets::widget::Widget};
 use gv_rules::{
-    content::{Artifact, Content, Effect, Figure, Hero, Id, Item, Monster, Surge},
+    content::{Artifact, Content, Effect, Figure, Hero, Id, Item, MinuteEvent, Monster},
     run::OwnedArtifact,
     time::{TICKS_PER_SECOND, Tick},
 };
@@ -22,7 +22,7 @@ impl UiAssets {
         let artifact = &content.artifacts[id];
         let id = content.artifacts.name(id);
         let values: Vec<_> = figures.iter().map(|it| (it.key, self.text.figure(*it))).collect();
-        self.text.quoting(["artifacts", id, "description"], &artifact.description, &values)
+        self.text.of_with_values(["artifacts", id, "description"], &artifact.description, &values)
     }
 
     pub(super) fn figure_name(&self, figure: Figure) -> String {
@@ -88,8 +88,13 @@ impl UiAssets {
         self.text.of("items", content.items.name(id), "name", &content.items[id].name)
     }
 
-    pub(super) fn minute_event_name(&self, id: Id<Surge>, content: &Content) -> String {
-        self.text.of("events", content.surges.name(id), "name", &content.surges[id].name)
+    pub(super) fn minute_event_name(&self, id: Id<MinuteEvent>, content: &Content) -> String {
+        self.text.of(
+            "events",
+            content.minute_events.name(id),
+            "name",
+            &content.minute_events[id].name,
+        )
     }
 
     /// Fills the `figure` widget, or the `portrait` beside it for a hero who has no figure.

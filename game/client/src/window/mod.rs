@@ -26,7 +26,7 @@ use fyrox::{
     window::{Icon, WindowAttributes},
 };
 use glam::UVec2;
-use gv_resources::failure::{Failure, without_panic};
+use gv_resources::failure::{Failure, catch_panic};
 
 const NO_DISPLAY: &str = "Project GV needs a display to open its window, and there is none.";
 
@@ -67,7 +67,7 @@ fn icon() -> Option<Icon> {
 
 /// Opens the window, and returns when it has closed.
 pub(crate) fn run(engine: Engine) -> Result<(), Failure> {
-    let event_loop = without_panic(EventLoop::new).and_then(Result::ok);
+    let event_loop = catch_panic(EventLoop::new).and_then(Result::ok);
     let mut executor = Executor::new(Some(event_loop.ok_or(Failure::System(NO_DISPLAY.into()))?));
     *executor = engine;
     executor.set_resource_hot_reloading_enabled(false);

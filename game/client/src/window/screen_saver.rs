@@ -3,7 +3,7 @@
 
 use crate::input::Controls;
 use fyrox::core::log::Log;
-use gv_resources::{failure::without_panic, platform::thread};
+use gv_resources::{failure::catch_panic, platform::thread};
 use std::sync::mpsc::{self, Sender};
 
 /// A pad keeps the screen on for this many seconds after its last use.
@@ -34,7 +34,7 @@ impl ScreenSaver {
             let mut inhibitor = None;
             for is_wanted in received.into_iter().chain([false]) {
                 // Dropping the inhibitor panics if the desktop's service has stopped since.
-                without_panic(|| inhibitor = is_wanted.then(&inhibit));
+                catch_panic(|| inhibitor = is_wanted.then(&inhibit));
             }
         });
         Self { is_inhibited: false, requests }

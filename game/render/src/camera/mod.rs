@@ -105,7 +105,7 @@ impl Camera {
     }
 
     /// The unit vector in which the camera looks.
-    pub fn sight(&self) -> Vec3 {
+    pub fn forward(&self) -> Vec3 {
         self.forward
     }
 
@@ -141,7 +141,7 @@ impl Camera {
 
     /// Projects a point on the ground to the screen, from −1 to 1 rightward and downward. For a
     /// point that is out of view, only the direction is meaningful.
-    pub fn on_frame(&self, ground: Vec2) -> Vec2 {
+    pub fn project(&self, ground: Vec2) -> Vec2 {
         let clip = self.view_projection() * above(ground, 0.0).extend(1.0);
         Vec2::new(clip.x, -clip.y) / clip.w.max(1.0)
     }
@@ -173,7 +173,7 @@ mod tests {
         for size in [[1280.0, 720.0], [1024.0, 768.0], [3440.0, 1440.0]] {
             let camera = camera(size.into());
             for edge in [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y] {
-                let place = camera.on_frame(FOCUS + edge * HALF_SCREEN);
+                let place = camera.project(FOCUS + edge * HALF_SCREEN);
                 assert!(place.abs().max_element() <= 1.001, "{edge} is at {place} in {size:?}");
             }
         }
@@ -185,7 +185,7 @@ mod tests {
             let camera = camera(size.into());
             for nth in 0..120 * 60 {
                 let ground = Vec2::new((nth % 120) as f32 - 55.0, (nth / 120) as f32 - 33.0);
-                let reach = camera.on_frame(ground).abs().max_element();
+                let reach = camera.project(ground).abs().max_element();
                 if (reach - 1.0).abs() > 0.01 {
                     assert_eq!(camera.sees(ground, 0.0, 0.0), reach < 1.0, "{ground} in {size:?}");
                 }

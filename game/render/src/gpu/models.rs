@@ -12,7 +12,7 @@ use super::{
 use crate::draw_list::ModelInstance;
 use bytemuck::{Pod, Zeroable};
 use fyrox::graphics::{DrawParameters, gpu_texture::PixelKind, server::GraphicsServer};
-use gv_resources::models::{Atlas, Berth, Models};
+use gv_resources::models::{Atlas, AtlasRegion, Models};
 use std::cmp::Reverse;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -27,7 +27,7 @@ struct GpuInstance {
 
 struct ModelBatch {
     batch: Batch,
-    region: Berth,
+    region: AtlasRegion,
 }
 
 pub(super) struct ModelBatches {
@@ -39,8 +39,9 @@ impl ModelBatches {
     pub(super) fn new(server: &dyn GraphicsServer, all: &Models) -> GpuResult<Self> {
         let texture = texture(server, all.take_atlas().texels(), Atlas::WIDTH, PixelKind::RGBA16)?;
         let models = all.all().map(|model| {
-            let batch = Batch::new::<_, GpuInstance>(server, &model.paint, &model.triangles)?;
-            Ok(ModelBatch { batch: batch.with_texture(&texture), region: model.berth })
+            let batch =
+                Batch::new::<_, GpuInstance>(server, &model.vertex_colours, &model.triangles)?;
+            Ok(ModelBatch { batch: batch.with_texture(&texture), region: model.atlas_region })
         });
         let models = models.collect::<GpuResult<_>>()?;
         let shared = Batch::of_loose_triangles::<GpuInstance>(server)?.with_texture(&texture);

@@ -8,10 +8,10 @@ use fyrox::graphics::{
     server::GraphicsServer,
 };
 use gv_resources::{
-    files::{GameFiles, all_or_faults},
+    files::{GameFiles, all_or_diagnostics},
     quality::Quality,
 };
-use gv_rules::content::{DataFiles, Fault, decode_text};
+use gv_rules::content::{DataFiles, Diagnostic, decode_text};
 use std::collections::BTreeMap;
 
 /// This file is prepended to every shader.
@@ -47,12 +47,12 @@ const TEXTURES: [&str; 4] = ["source", "shadowMap", "pointLightMap", "bloomMap"]
 pub struct Shaders(BTreeMap<&'static str, String>);
 
 impl Shaders {
-    pub fn load(files: &GameFiles) -> Result<Self, Vec<Fault>> {
+    pub fn load(files: &GameFiles) -> Result<Self, Vec<Diagnostic>> {
         let read = |name| {
             let path = format!("shaders/{name}");
-            Ok((name, decode_text(&files.origin(&path), &files.open(&path, Ok)?)?))
+            Ok((name, decode_text(&files.display_path(&path), &files.open(&path, Ok)?)?))
         };
-        all_or_faults(FILES.map(read)).map(|sources| Self(sources.into_iter().collect()))
+        all_or_diagnostics(FILES.map(read)).map(|sources| Self(sources.into_iter().collect()))
     }
 }
 

@@ -86,13 +86,13 @@ impl Uniforms {
         let texel = size / POINT_LIGHT_MAP_SIDE as f32;
         let corner = ((low - MARGINS[0]) / texel).floor() * texel;
         let [grass, meadow, earth, hills] = terrain.colours;
-        let wave = camera.on_frame(screen_effects.wave_centre) * Vec2::new(0.5, -0.5) + 0.5;
+        let wave = camera.project(screen_effects.wave_centre) * Vec2::new(0.5, -0.5) + 0.5;
         Self {
             view_projection: camera.view_projection().to_cols_array(),
             eye: with(camera.eye(), view.time()),
             right: with(camera.right(), 0.0),
             up: with(camera.up(), 0.0),
-            back: with(-camera.sight(), 0.0),
+            back: with(-camera.forward(), 0.0),
             sun: with(light.toward_sun, light.clouds),
             sunlight: with(light.sun, light.darkness),
             sky: with(light.sky, light.saturation),

@@ -6,7 +6,7 @@ use super::{
     world::light::Light,
 };
 use crate::{
-    accessibility::Comfort,
+    accessibility::Accessibility,
     camera::Camera,
     draw_list::DrawList,
     frame_input::{Clock, Viewpoint},
@@ -26,7 +26,7 @@ pub(crate) struct ViewContext<'a> {
     pub(super) viewpoint: Viewpoint,
     /// The game time that the view has seen, in seconds. It continues after the hero's death.
     pub(super) time: f32,
-    pub(super) accessibility: Comfort,
+    pub(super) accessibility: Accessibility,
     pub(super) light: Light,
     /// The factor on the opacity of the player's effects, which falls when they cover too much.
     pub(super) glare_scale: f32,

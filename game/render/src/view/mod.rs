@@ -10,7 +10,7 @@ mod world;
 pub(crate) use world::{light::Light, terrain::Terrain};
 
 use crate::{
-    accessibility::Comfort,
+    accessibility::Accessibility,
     camera::{Camera, FollowCamera},
     draw_list::DrawList,
     frame_input::{FrameInput, Viewpoint},
@@ -39,7 +39,7 @@ use world::{altar, loot, orbs, scenery, trial};
 
 pub(crate) struct View {
     models: Rc<Models>,
-    accessibility: Comfort,
+    accessibility: Accessibility,
 
     draw_list: DrawList,
     state: ViewState,
@@ -82,7 +82,7 @@ impl View {
         Self { models, accessibility, draw_list, state }
     }
 
-    pub(crate) fn set_comfort(&mut self, accessibility: Comfort) {
+    pub(crate) fn set_accessibility(&mut self, accessibility: Accessibility) {
         self.accessibility = accessibility;
     }
 
@@ -91,7 +91,7 @@ impl View {
         self.models = models;
     }
 
-    pub(crate) fn accessibility(&self) -> Comfort {
+    pub(crate) fn accessibility(&self) -> Accessibility {
         self.accessibility
     }
 

@@ -1,16 +1,16 @@
 //! The decoded assets of one kind: those that the content names, and those that the code needs.
 
-use super::{GameFiles, all_or_faults, limits};
-use crate::failure::without_panic;
-use gv_rules::content::{Asset, AssetKind, Content, Fault};
+use super::{GameFiles, all_or_diagnostics, limits};
+use crate::failure::catch_panic;
+use gv_rules::content::{Asset, AssetKind, Content, Diagnostic};
 
-pub struct Shelf<T> {
+pub struct AssetStore<T> {
     items: Vec<T>,
     /// The index in `items` of each of the content's assets.
     indices: Vec<usize>,
 }
 
-impl<T> Shelf<T> {
+impl<T> AssetStore<T> {
     /// Loads the `stock` paths first, in order, and then the content's assets of this kind.
     pub fn load(
         files: &GameFiles,
@@ -18,7 +18,7 @@ impl<T> Shelf<T> {
         kind: AssetKind,
         stock: impl IntoIterator<Item = String>,
         decode: impl Fn(Vec<u8>) -> Result<T, String>,
-    ) -> Result<Self, Vec<Fault>> {
+    ) -> Result<Self, Vec<Diagnostic>> {
         let mut paths: Vec<String> = stock.into_iter().collect();
         let mut indices = Vec::new();
         for (asset_kind, path) in &content.assets {
@@ -28,7 +28,7 @@ impl<T> Shelf<T> {
         Ok(Self { items: decode_all(files, kind, &paths, decode)?, indices })
     }
 
-    pub fn place(&self, asset: &Asset) -> usize {
+    pub fn index_of(&self, asset: &Asset) -> usize {
         self.indices[asset.index]
     }
 
@@ -44,10 +44,10 @@ pub fn decode_all<'a, T>(
     kind: AssetKind,
     paths: impl IntoIterator<Item = &'a String>,
     decode: impl Fn(Vec<u8>) -> Result<T, String>,
-) -> Result<Vec<T>, Vec<Fault>> {
+) -> Result<Vec<T>, Vec<Diagnostic>> {
     let checked_decode = |bytes: Vec<u8>| {
         limits::check_asset(kind, &bytes)?;
-        without_panic(|| decode(bytes)).unwrap_or(Err("the file is damaged".into()))
+        catch_panic(|| decode(bytes)).unwrap_or(Err("the file is damaged".into()))
     };
-    all_or_faults(paths.into_iter().map(|path| files.open(path, checked_decode)))
+    all_or_diagnostics(paths.into_iter().map(|path| files.open(path, checked_decode)))
 }

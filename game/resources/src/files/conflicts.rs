@@ -1,10 +1,10 @@
 //! Warnings for the files of one mod that a later mod replaces.
 
 use super::{GameFiles, folder::is_in_section, read_capped};
-use gv_rules::content::{DataFiles, Fault, is_backup};
+use gv_rules::content::{DataFiles, Diagnostic, is_backup};
 
 impl GameFiles {
-    pub fn clashes(&self) -> Vec<Fault> {
+    pub fn mod_conflicts(&self) -> Vec<Diagnostic> {
         let is_data = |path: &str| {
             is_in_section(path)
                 && !is_backup(path)
@@ -17,9 +17,9 @@ impl GameFiles {
         let warning = |(path, file): &(String, std::path::PathBuf)| {
             let cause = format!(
                 "not read: {} replaces it whole, since the later mod wins",
-                self.origin(path)
+                self.display_path(path)
             );
-            Fault::in_file(file.display().to_string(), cause)
+            Diagnostic::in_file(file.display().to_string(), cause)
         };
         differing.map(warning).collect()
     }

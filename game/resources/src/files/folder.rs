@@ -2,7 +2,7 @@
 
 #![expect(clippy::disallowed_methods, reason = "a browser has only the built-in data")]
 
-use gv_rules::content::Fault;
+use gv_rules::content::Diagnostic;
 use std::{
     fs::{self, File},
     io::{ErrorKind, Read},
@@ -40,12 +40,13 @@ pub(super) fn modified_and_size(file: &Path) -> Option<(Option<SystemTime>, u64)
 }
 
 /// Lists a folder's files, each as its path in the data and its path on disk.
-pub(super) fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Fault> {
+pub(super) fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Diagnostic> {
     let canonical_root =
         folder.canonicalize().map_err(|error| diagnostic(folder, error.to_string()))?;
     let top = find_data_root(folder)?;
     let entries = WalkDir::new(&top).follow_links(true).sort_by_file_name().into_iter();
-    let entries = entries.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry.path()));
+    let entries =
+        entries.filter_entry(|entry| entry.depth() == 0 || !is_ignored_path(entry.path()));
     let mut files = Vec::new();
     for (count, entry) in entries.enumerate() {
         if count > MAX_FILES {
@@ -79,7 +80,7 @@ pub(super) fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Fault> {
 
 /// Returns the folder that holds the sections. It may be a subfolder, because archives are often
 /// unpacked one level too deep.
-fn find_data_root(folder: &Path) -> Result<PathBuf, Fault> {
+fn find_data_root(folder: &Path) -> Result<PathBuf, Diagnostic> {
     let has_section = |folder: &Path| subfolders(folder).iter().any(|it| is_section(name(it)));
     let mut inner = subfolders(folder);
     if inner.is_empty() || has_section(folder) {
@@ -101,7 +102,7 @@ fn find_data_root(folder: &Path) -> Result<PathBuf, Fault> {
 fn subfolders(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().take(MAX_FILES);
     let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
-    paths.retain(|path| path.is_dir() && !is_litter(path));
+    paths.retain(|path| path.is_dir() && !is_ignored_path(path));
     paths.sort();
     paths
 }
@@ -132,7 +133,7 @@ fn is_section(name: &str) -> bool {
 }
 
 /// Whether a file is hidden or is macOS archive metadata, which tools leave behind in a folder.
-pub fn is_litter(path: &Path) -> bool {
+pub fn is_ignored_path(path: &Path) -> bool {
     name(path).starts_with('.') || name(path) == "__MACOSX"
 }
 
@@ -140,6 +141,6 @@ fn name(path: &Path) -> &str {
     path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
 }
 
-fn diagnostic(path: &Path, cause: String) -> Fault {
-    Fault::in_file(path.display().to_string(), cause)
+fn diagnostic(path: &Path, cause: String) -> Diagnostic {
+    Diagnostic::in_file(path.display().to_string(), cause)
 }

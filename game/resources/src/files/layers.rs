@@ -10,7 +10,7 @@ type Stamp = (String, Option<SystemTime>, u64);
 
 impl GameFiles {
     /// Returns only the built-in files.
-    pub fn own(&self) -> Self {
+    pub fn built_in_only(&self) -> Self {
         let (files, built_in) = (self.built_in.clone(), self.built_in.clone());
         Self { base: files.keys().cloned().collect(), files, built_in, ..Self::default() }
     }
@@ -27,7 +27,11 @@ impl GameFiles {
     /// Rescans the data with more mods, which go above the base data and below the existing mods.
     pub fn with_mods_below(&self, mods: &[PathBuf]) -> Result<Self, Failure> {
         let (data, above) = self.folders.split_at(usize::from(self.is_base_replaced));
-        let mut files = if self.is_base_replaced { self.own().without_base() } else { self.own() };
+        let mut files = if self.is_base_replaced {
+            self.built_in_only().without_base()
+        } else {
+            self.built_in_only()
+        };
         for folder in data.iter().chain(mods).chain(above) {
             files.overlay("the data", folder)?;
         }

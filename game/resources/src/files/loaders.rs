@@ -1,7 +1,7 @@
 //! Catches panics in Fyrox's resource loaders. They run on other threads, and a scene would wait
 //! for ever for a loader that had panicked.
 
-use crate::failure::without_panic;
+use crate::failure::catch_panic;
 use fyrox::{
     asset::{
         io::ResourceIo,
@@ -53,7 +53,7 @@ impl<L: ResourceLoader> ResourceLoader for Guarded<L> {
         let mut loading = self.inner().load(path, io);
         let damaged = || Poll::Ready(Err(LoadError::new("the file is damaged".to_owned())));
         Box::pin(poll_fn(move |context| {
-            without_panic(|| loading.as_mut().poll(context)).unwrap_or_else(damaged)
+            catch_panic(|| loading.as_mut().poll(context)).unwrap_or_else(damaged)
         }))
     }
 }

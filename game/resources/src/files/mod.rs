@@ -11,8 +11,8 @@ mod resource_io;
 mod unread;
 mod watch;
 
-pub use asset_store::{Shelf, decode_all};
-pub use folder::{is_litter, read_capped};
+pub use asset_store::{AssetStore, decode_all};
+pub use folder::{is_ignored_path, read_capped};
 pub(crate) use limits::prefab_ids;
 pub(crate) use loaders::guard_loaders;
 pub(crate) use resource_io::data_path;
@@ -20,7 +20,7 @@ pub use unread::is_archive;
 pub use watch::watch_paths;
 
 use crate::failure::Failure;
-use gv_rules::content::{DataFiles, Fault};
+use gv_rules::content::{DataFiles, Diagnostic};
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
@@ -59,13 +59,13 @@ impl GameFiles {
     pub fn built_in(files: impl Iterator<Item = (&'static str, &'static [u8])>) -> Self {
         let files: BTreeMap<_, _> =
             files.map(|(path, bytes)| (path.into(), FileLocation::BuiltIn(bytes))).collect();
-        Self { built_in: files, ..Self::default() }.own()
+        Self { built_in: files, ..Self::default() }.built_in_only()
     }
 
     /// Lists a single folder, as `--data` does. Messages name each file by its path in the data.
-    pub fn of_folder(folder: &Path) -> Result<Self, Vec<Fault>> {
+    pub fn of_folder(folder: &Path) -> Result<Self, Vec<Diagnostic>> {
         let mut files = Self { shows_data_paths: true, ..Self::default().without_base() };
-        files.overlay("the data", folder).map_err(Failure::into_faults)?;
+        files.overlay("the data", folder).map_err(Failure::into_diagnostics)?;
         Ok(files)
     }
 
@@ -76,7 +76,7 @@ impl GameFiles {
 
     /// Returns only the built-in files, or `None` if nothing has been added to them.
     pub fn without_changes(&self) -> Option<Self> {
-        (!self.added.is_empty()).then(|| self.own())
+        (!self.added.is_empty()).then(|| self.built_in_only())
     }
 
     /// Overlays a folder. Each file replaces the one with the same path, ignoring letter case. A
@@ -93,7 +93,7 @@ impl GameFiles {
             let mut path = spellings.remove(&path.to_lowercase()).unwrap_or(path);
             if is_mod && path.starts_with("shaders/") {
                 let cause = "a mod can't replace shaders, which change with the game's code";
-                return Err(vec![Fault::in_file(on_disk.display().to_string(), cause)].into());
+                return Err(vec![Diagnostic::in_file(on_disk.display().to_string(), cause)].into());
             } else if is_mod && path.ends_with(".ftl") && self.files.contains_key(&path) {
                 path += &format!(".{}.ftl", self.folders.len());
             }
@@ -142,9 +142,9 @@ impl GameFiles {
         &self,
         path: &str,
         decode: impl FnOnce(Vec<u8>) -> Result<T, String>,
-    ) -> Result<T, Fault> {
+    ) -> Result<T, Diagnostic> {
         let decoded = self.read(path).and_then(decode);
-        decoded.map_err(|cause| Fault::in_file(self.origin(path), cause))
+        decoded.map_err(|cause| Diagnostic::in_file(self.display_path(path), cause))
     }
 }
 
@@ -161,7 +161,7 @@ impl DataFiles for GameFiles {
         }
     }
 
-    fn origin(&self, path: &str) -> String {
+    fn display_path(&self, path: &str) -> String {
         match self.path_on_disk(path) {
             _ if self.shows_data_paths => path.into(),
             Some(file) => file.display().to_string(),
@@ -176,9 +176,9 @@ fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
 }
 
 /// Collects all the values, or all the diagnostics if there are any.
-pub fn all_or_faults<T>(
-    results: impl IntoIterator<Item = Result<T, Fault>>,
-) -> Result<Vec<T>, Vec<Fault>> {
+pub fn all_or_diagnostics<T>(
+    results: impl IntoIterator<Item = Result<T, Diagnostic>>,
+) -> Result<Vec<T>, Vec<Diagnostic>> {
     let (mut values, mut diagnostics) = (Vec::new(), Vec::new());
     for result in results {
         match result {
@@ -190,6 +190,8 @@ pub fn all_or_faults<T>(
 }
 
 /// Concatenates the diagnostics of several loads, some of which may have succeeded.
-pub fn together<const N: usize>(diagnostics: [Option<Vec<Fault>>; N]) -> Vec<Fault> {
+pub fn merge_diagnostics<const N: usize>(
+    diagnostics: [Option<Vec<Diagnostic>>; N],
+) -> Vec<Diagnostic> {
     diagnostics.into_iter().flatten().flatten().collect()
 }

@@ -2,7 +2,7 @@
 //! says where the file belongs. The rules crate does the same for definitions.
 
 use super::GameFiles;
-use gv_rules::content::{AssetKind, Content, DataFiles, Fault, is_backup};
+use gv_rules::content::{AssetKind, Content, DataFiles, Diagnostic, is_backup};
 use std::collections::BTreeSet;
 
 /// A longer list would not help the mod's author.
@@ -29,7 +29,7 @@ fn file_name(path: &str) -> &str {
 
 impl GameFiles {
     /// Returns a warning for each unread file. Unused assets are found only if `content` is given.
-    pub fn unread(&self, content: Option<&Content>) -> Vec<Fault> {
+    pub fn unread(&self, content: Option<&Content>) -> Vec<Diagnostic> {
         let paths: BTreeSet<_> = self.added.iter().filter(|path| self.is_new(path)).collect();
         let music = self.read("sounds/music.toml").unwrap_or_default();
         let music = String::from_utf8_lossy(&music);
@@ -38,7 +38,7 @@ impl GameFiles {
                 let is_used = self.is_used(path, content?) || music.contains(path.as_str());
                 (!is_used).then(|| self.asset_misplacement(path))?
             })?;
-            Some(Fault::in_file(self.origin(path), format!("not read: {cause}")))
+            Some(Diagnostic::in_file(self.display_path(path), format!("not read: {cause}")))
         };
         paths.into_iter().filter_map(warning).take(MAX_WARNINGS).collect()
     }

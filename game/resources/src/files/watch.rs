@@ -2,7 +2,7 @@
 
 #![expect(clippy::disallowed_methods, reason = "a browser has only the built-in data")]
 
-use super::is_litter;
+use super::is_ignored_path;
 use crate::platform::thread;
 use fyrox::core::notify::{
     self, Config, Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher,
@@ -74,7 +74,7 @@ fn subscribe(paths: &[PathBuf], sender: Sender<()>) -> notify::Result<Recommende
 /// to it.
 fn link_targets(root: &Path) -> impl Iterator<Item = PathBuf> {
     let entries = WalkDir::new(root).min_depth(1).into_iter();
-    let visible = entries.filter_entry(|entry| !is_litter(entry.path())).flatten();
+    let visible = entries.filter_entry(|entry| !is_ignored_path(entry.path())).flatten();
     visible.filter(|entry| entry.path_is_symlink()).flat_map(|link| link.path().canonicalize())
 }
 
@@ -87,7 +87,7 @@ fn is_change(event: &Event, targets: &[PathBuf]) -> bool {
     };
     let affects = |path: &Path, target: &Path| {
         target.starts_with(path)
-            || path.strip_prefix(target).is_ok_and(|inner| !inner.ancestors().any(is_litter))
+            || path.strip_prefix(target).is_ok_and(|inner| !inner.ancestors().any(is_ignored_path))
     };
     let is_relevant = |path: &PathBuf| targets.iter().any(|target| affects(path, target));
     event.need_rescan() || !is_read && event.paths.iter().any(is_relevant)

@@ -15,14 +15,14 @@ use gv_rules::{
 
 /// The arena that a scene's scripts describe, valid or not. The editor draws it during editing.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Survey {
+pub struct ArenaDescription {
     pub arena: Arena,
     pub ground: Ground,
     /// The reasons why no run could start in this arena.
     pub faults: Vec<String>,
 }
 
-impl Survey {
+impl ArenaDescription {
     /// Reads a scene graph, whose global positions must be up to date.
     pub fn of(id: &str, graph: &Graph, content: &Content) -> Self {
         let ground = nodes_with_script::<Ground>(graph)
@@ -35,7 +35,7 @@ impl Survey {
             require_one::<Ground>(graph, "Ground"),
             require_one::<PropScatter>(graph, "PropScatter"),
         ];
-        let others = arena.faults(id, content).into_iter().map(|diagnostic| diagnostic.message);
+        let others = arena.validate(id, content).into_iter().map(|diagnostic| diagnostic.message);
         Self { faults: count_errors.into_iter().flatten().chain(others).collect(), arena, ground }
     }
 }

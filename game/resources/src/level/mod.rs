@@ -5,13 +5,13 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
-pub use description::Survey;
+pub use description::ArenaDescription;
 
 use crate::{files::GameFiles, scripts::Ground};
 use fyrox::{engine::Engine, scene::Scene};
 use gv_rules::{
     arena::Arena,
-    content::{Content, DataFiles, Fault},
+    content::{Content, DataFiles, Diagnostic},
 };
 
 /// The tag of nodes that are only previews in the editor. The game removes them.
@@ -46,15 +46,16 @@ impl Level {
         engine: &Engine,
         files: &GameFiles,
         content: &Content,
-    ) -> Result<Self, Vec<Fault>> {
-        let (path, file) = (scene_path(id), files.origin(&scene_path(id)));
+    ) -> Result<Self, Vec<Diagnostic>> {
+        let (path, file) = (scene_path(id), files.display_path(&scene_path(id)));
         let mut scene = scene::read(&path, engine, files)?;
         scene.graph.update_hierarchical_data();
-        let Survey { arena, ground, faults: errors } = Survey::of(id, &scene.graph, content);
+        let ArenaDescription { arena, ground, faults: errors } =
+            ArenaDescription::of(id, &scene.graph, content);
         if errors.is_empty() {
             Ok(Self { scene, arena, ground })
         } else {
-            Err(errors.into_iter().map(|cause| Fault::in_file(&file, cause)).collect())
+            Err(errors.into_iter().map(|cause| Diagnostic::in_file(&file, cause)).collect())
         }
     }
 }

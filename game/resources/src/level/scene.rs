@@ -2,7 +2,7 @@
 //! because Fyrox only logs a missing one, and waits for ever on prefabs that contain each other.
 
 use crate::{
-    failure::without_panic,
+    failure::catch_panic,
     files::{GameFiles, ROOT, data_path, prefab_ids},
 };
 use fyrox::{
@@ -12,12 +12,16 @@ use fyrox::{
     resource::model::Model,
     scene::{Scene, SceneLoader},
 };
-use gv_rules::content::{DataFiles, Fault};
+use gv_rules::content::{DataFiles, Diagnostic};
 use std::collections::BTreeSet;
 
 const MAX_PREFAB_DEPTH: usize = 32;
 
-pub(super) fn read(path: &str, engine: &Engine, files: &GameFiles) -> Result<Scene, Vec<Fault>> {
+pub(super) fn read(
+    path: &str,
+    engine: &Engine,
+    files: &GameFiles,
+) -> Result<Scene, Vec<Diagnostic>> {
     let mut search = PrefabSearch { engine, files, stack: Vec::new(), checked: BTreeSet::new() };
     search.check(path).map_err(|diagnostic| vec![diagnostic])?;
     let scene =
@@ -41,7 +45,7 @@ fn load(path: &str, engine: &Engine, files: &GameFiles) -> Result<Scene, String>
         .ok()?;
         Some(loader.finish().await)
     };
-    without_panic(|| block_on(loading))
+    catch_panic(|| block_on(loading))
         .flatten()
         .ok_or_else(|| "the file is damaged, or not a Fyrox scene".into())
 }
@@ -61,8 +65,8 @@ struct PrefabSearch<'a> {
 }
 
 impl PrefabSearch<'_> {
-    fn check(&mut self, path: &str) -> Result<(), Fault> {
-        let diagnostic = |cause| Err(Fault::in_file(self.files.origin(path), cause));
+    fn check(&mut self, path: &str) -> Result<(), Diagnostic> {
+        let diagnostic = |cause| Err(Diagnostic::in_file(self.files.display_path(path), cause));
         if let Some(first) = self.stack.iter().position(|outer| outer == path) {
             let cycle = self.stack[first..].join(" holds ");
             return diagnostic(format!("its prefabs form a loop: {cycle} holds {path}"));
@@ -88,12 +92,12 @@ fn report_missing(
     engine: &Engine,
     files: &GameFiles,
     seen: &mut BTreeSet<String>,
-    diagnostics: &mut Vec<Fault>,
+    diagnostics: &mut Vec<Diagnostic>,
 ) {
     for resource in scene.collect_used_resources() {
         let resource_path = path_of(resource.resource_uuid(), engine);
         if let Some(cause) = load_error(&resource, resource_path.as_deref()) {
-            diagnostics.push(Fault::in_file(files.origin(path), cause));
+            diagnostics.push(Diagnostic::in_file(files.display_path(path), cause));
         } else if let Some(resource_path) = resource_path.filter(|it| it.ends_with(".rgs"))
             && seen.insert(resource_path.clone())
             && let Some(prefab) = resource.try_cast::<Model>()

@@ -16,7 +16,7 @@ use gv_rules::{
 use std::{fs, sync::Arc};
 
 /// Changes the Forest, saves it as an editor would, and loads what was saved.
-fn edited(edit: impl FnOnce(&mut Graph)) -> Result<Run, Vec<Fault>> {
+fn edited(edit: impl FnOnce(&mut Graph)) -> Result<Run, Vec<Diagnostic>> {
     let mut files = GameFiles::shipped();
     let content = Content::load(&files).unwrap();
     let engine = crate::testing::engine(&files);

@@ -8,7 +8,7 @@ pub struct Atlas(Vec<Texel>);
 /// A model's part of the atlas. It starts on a new row with the vertices of each frame, rest pose
 /// first, and ends with the corners of the triangles.
 #[derive(Clone, Copy)]
-pub struct Berth {
+pub struct AtlasRegion {
     pub row: usize,
     pub first_corner: usize,
     pub pieces: usize,
@@ -31,18 +31,21 @@ impl Atlas {
     pub(super) fn add(
         &mut self,
         frames: &[Vertex],
-        paint: &[[f32; 4]],
+        vertex_colours: &[[f32; 4]],
         triangles: &[[u32; 3]],
-    ) -> Berth {
+    ) -> AtlasRegion {
         let (row, pieces) = (self.0.len() / Self::WIDTH, triangles.len().div_ceil(Self::PIECE));
         let (texels, extent) = texel::pack(frames);
         self.0.extend(texels);
         let end = self.0.len() + pieces * 3 * Self::PIECE;
         self.0.extend(
-            triangles.as_flattened().iter().map(|&it| texel::corner(it, paint[it as usize])),
+            triangles
+                .as_flattened()
+                .iter()
+                .map(|&it| texel::corner(it, vertex_colours[it as usize])),
         );
         // The last piece is padded with degenerate triangles.
         self.0.resize(end.next_multiple_of(Self::WIDTH), [0; 4]);
-        Berth { row, first_corner: frames.len(), pieces, extent }
+        AtlasRegion { row, first_corner: frames.len(), pieces, extent }
     }
 }

@@ -39,7 +39,7 @@ pub(super) fn bake(bytes: Vec<u8>, atlas: &mut Atlas) -> Result<Model, String> {
     let mut frames: Vec<_> = frame(None).collect();
     let rest_pose = || frames.iter().map(|vertex| vertex.position);
     let height = rest_pose().map(|position| position.y).fold(0.0, f32::max);
-    let breadth = rest_pose().map(|position| position.xz().length()).fold(0.0, f32::max);
+    let radius = rest_pose().map(|position| position.xz().length()).fold(0.0, f32::max);
     let mut clips = Vec::new();
     for animation in file.animations() {
         let clip = AnimationClip::read(&animation, blob);
@@ -66,14 +66,25 @@ pub(super) fn bake(bytes: Vec<u8>, atlas: &mut Atlas) -> Result<Model, String> {
     if !frames.iter().all(|vertex| vertex.position.is_finite()) {
         return Err("the model is damaged: a vertex is at no finite place".into());
     }
-    let paint: Vec<_> = mesh.vertices.iter().map(|vertex| vertex.colour).collect();
-    let green = paint.iter().filter(|[red, green, blue, _]| *green > 1.04 * red.max(*blue)).count();
-    let is_leafy = 5 * green > 2 * paint.len();
+    let vertex_colours: Vec<_> = mesh.vertices.iter().map(|vertex| vertex.colour).collect();
+    let green = vertex_colours
+        .iter()
+        .filter(|[red, green, blue, _]| *green > 1.04 * red.max(*blue))
+        .count();
+    let is_leafy = 5 * green > 2 * vertex_colours.len();
     if atlas.texels().len() + frames.len() > MAX_ATLAS_TEXELS {
         return Err(format!(
             "with it, all the models' baked frames and triangles are past the limit of {MAX_ATLAS_TEXELS}"
         ));
     }
-    let berth = atlas.add(&frames, &paint, &mesh.triangles);
-    Ok(Model { triangles: mesh.triangles, paint, berth, clips, height, breadth, is_leafy })
+    let atlas_region = atlas.add(&frames, &vertex_colours, &mesh.triangles);
+    Ok(Model {
+        triangles: mesh.triangles,
+        vertex_colours,
+        atlas_region,
+        clips,
+        height,
+        radius,
+        is_leafy,
+    })
 }

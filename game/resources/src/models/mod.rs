@@ -10,12 +10,12 @@ mod mesh;
 mod rig;
 mod texel;
 
-pub use atlas::{Atlas, Berth};
+pub use atlas::{Atlas, AtlasRegion};
 
-use crate::files::{GameFiles, Shelf};
+use crate::files::{AssetStore, GameFiles};
 use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
-use gv_rules::content::{Asset, AssetKind, Content, Fault, Look};
+use gv_rules::content::{Asset, AssetKind, Content, Diagnostic, Look};
 use std::{
     cell::{Cell, RefCell},
     f32::consts::{PI, TAU},
@@ -30,7 +30,7 @@ const MIN_CLIP_SECONDS: f32 = 1e-3;
 /// The models that the code uses and no definition names. Each is `models/<its name>.glb`.
 #[derive(Clone, Copy, VariantNames)]
 #[strum(serialize_all = "snake_case")]
-pub enum Fixture {
+pub enum StockModel {
     Altar,
     Debris,
     Merchant,
@@ -39,7 +39,7 @@ pub enum Fixture {
 }
 
 pub struct Models {
-    store: Shelf<Model>,
+    store: AssetStore<Model>,
     /// The placeholder for anything that has no model. It is drawn at the thing's true size.
     ball: Model,
     /// The baked frames, until they are uploaded to the GPU.
@@ -47,12 +47,12 @@ pub struct Models {
 }
 
 impl Models {
-    pub fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Fault>> {
-        let fixtures = Fixture::VARIANTS.iter().map(|name| format!("models/{name}.glb"));
+    pub fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Diagnostic>> {
+        let stock_paths = StockModel::VARIANTS.iter().map(|name| format!("models/{name}.glb"));
         let atlas = RefCell::new(Atlas::default());
         let ball = Model::ball(&mut atlas.borrow_mut());
         let bake = |bytes| bake::bake(bytes, &mut atlas.borrow_mut());
-        let store = Shelf::load(files, content, AssetKind::Model, fixtures, bake)?;
+        let store = AssetStore::load(files, content, AssetKind::Model, stock_paths, bake)?;
         Ok(Self { store, ball, atlas: atlas.into_inner().into() })
     }
 
@@ -67,13 +67,13 @@ impl Models {
     }
 
     #[inline]
-    pub fn fixture(&self, fixture: Fixture) -> &Model {
-        &self.store.items()[fixture as usize]
+    pub fn stock(&self, stock: StockModel) -> &Model {
+        &self.store.items()[stock as usize]
     }
 
     #[inline]
     pub fn find(&self, asset: &Option<Asset>) -> Option<(usize, &Model)> {
-        let index = self.store.place(asset.as_ref()?);
+        let index = self.store.index_of(asset.as_ref()?);
         Some((index, &self.store.items()[index]))
     }
 
@@ -95,13 +95,13 @@ impl Models {
 pub struct Model {
     pub triangles: Vec<[u32; 3]>,
     /// Each vertex's sRGB colour. The fourth component is 1 if the vertex is emissive.
-    pub paint: Vec<[f32; 4]>,
-    pub berth: Berth,
+    pub vertex_colours: Vec<[f32; 4]>,
+    pub atlas_region: AtlasRegion,
     clips: Vec<Clip>,
     /// The rest pose's height above the origin, in metres.
     pub height: f32,
     /// The rest pose's largest horizontal distance from the origin, in metres.
-    pub breadth: f32,
+    pub radius: f32,
     /// Whether the model is largely green. Such props sway in the wind.
     pub is_leafy: bool,
 }
@@ -137,7 +137,7 @@ impl Pose {
 
 /// What is needed to sample a clip, without looking it up by name. The default is the rest pose.
 #[derive(Clone, Copy, Default)]
-pub struct Loop {
+pub struct ClipSampler {
     first_frame: u32,
     steps: u32,
     vertices: u32,
@@ -145,7 +145,7 @@ pub struct Loop {
     rate: f32,
 }
 
-impl Loop {
+impl ClipSampler {
     #[inline]
     pub fn at(self, seconds: f32) -> Pose {
         let loops = seconds * self.rate;
@@ -180,21 +180,21 @@ impl Model {
     /// Returns the pose at a fraction of a clip, from 0 to 1.
     #[inline]
     pub fn pose(&self, clip: &str, fraction: f32) -> Pose {
-        self.loop_of(clip).pose(fraction)
+        self.clip_sampler(clip).pose(fraction)
     }
 
     /// Returns the pose of a looping clip at a time.
     #[inline]
     pub fn looped(&self, clip: &str, seconds: f32) -> Pose {
-        self.loop_of(clip).at(seconds)
+        self.clip_sampler(clip).at(seconds)
     }
 
     #[inline]
-    pub fn loop_of(&self, clip: &str) -> Loop {
-        self.clip(clip).map_or_else(Loop::default, |clip| Loop {
+    pub fn clip_sampler(&self, clip: &str) -> ClipSampler {
+        self.clip(clip).map_or_else(ClipSampler::default, |clip| ClipSampler {
             first_frame: clip.first_frame as u32,
             steps: clip.frames as u32 - 1,
-            vertices: self.paint.len() as u32,
+            vertices: self.vertex_colours.len() as u32,
             rate: 1.0 / clip.seconds.max(MIN_CLIP_SECONDS),
         })
     }
@@ -221,14 +221,14 @@ impl Model {
         let triangles: Vec<_> = corners
             .flat_map(|it| [[it, it + 1, it + COLUMNS], [it + 1, it + COLUMNS + 1, it + COLUMNS]])
             .collect();
-        let paint = vec![[0.9, 0.9, 0.9, 0.0]; vertices.len()];
+        let vertex_colours = vec![[0.9, 0.9, 0.9, 0.0]; vertices.len()];
         Self {
-            berth: atlas.add(&vertices, &paint, &triangles),
+            atlas_region: atlas.add(&vertices, &vertex_colours, &triangles),
             triangles,
-            paint,
+            vertex_colours,
             clips: Vec::new(),
             height: 2.0,
-            breadth: 1.0,
+            radius: 1.0,
             is_leafy: false,
         }
     }

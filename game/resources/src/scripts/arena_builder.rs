@@ -19,14 +19,14 @@ use std::{f32::consts::TAU, path::Path};
 
 const ALTAR_DISTANCE: f32 = 35.0;
 
-pub struct Sketch<'a> {
+pub struct ArenaBuilder<'a> {
     scene: &'a mut Scene,
     root: Handle<Node>,
 }
 
-impl<'a> Sketch<'a> {
+impl<'a> ArenaBuilder<'a> {
     /// Fills the scene with a playable arena, with a spawner for each role.
-    pub fn plain(scene: &'a mut Scene, root: Handle<Node>) -> Self {
+    pub fn with_defaults(scene: &'a mut Scene, root: Handle<Node>) -> Self {
         scene.set_skybox(None);
         let options = scene.rendering_options.get_value_mut_and_mark_modified();
         options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;

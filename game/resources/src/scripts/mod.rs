@@ -12,7 +12,7 @@ mod placement;
 mod player;
 
 pub use altar::Altar;
-pub use arena_builder::Sketch;
+pub use arena_builder::ArenaBuilder;
 pub use artifact::{Artifact, is_in_play};
 pub use placement::{ExclusionZone, Ground, GroundTag, PropScatter, Spawner, SpawnerRole};
 pub use player::Player;

@@ -2,12 +2,12 @@
 
 use super::{Text, language::messages};
 use crate::files::GameFiles;
-use gv_rules::content::Fault;
+use gv_rules::content::Diagnostic;
 use std::collections::BTreeMap;
 
 impl Text {
     /// Returns one warning for each pair of conflicting files.
-    pub fn clashes(&self, files: &GameFiles) -> Vec<Fault> {
+    pub fn mod_conflicts(&self, files: &GameFiles) -> Vec<Diagnostic> {
         let mut replaced = BTreeMap::<_, Vec<_>>::new();
         for language in &self.languages {
             let mut latest = BTreeMap::new();
@@ -27,7 +27,7 @@ impl Text {
         }
         let warning = |((loser, winner), ids): ((&String, &String), Vec<&str>)| {
             let ids = super::coverage::abbreviated_list(&ids);
-            Fault::in_file(loser, format!("{winner} replaces {ids}, since the later mod wins"))
+            Diagnostic::in_file(loser, format!("{winner} replaces {ids}, since the later mod wins"))
         };
         replaced.into_iter().map(warning).collect()
     }

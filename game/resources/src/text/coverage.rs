@@ -2,7 +2,7 @@
 
 use super::{Text, definition_texts, has_glyph, language::Language};
 use crate::files::GameFiles;
-use gv_rules::content::{Content, DataFiles, Fault, decode_text};
+use gv_rules::content::{Content, DataFiles, Diagnostic, decode_text};
 use std::collections::BTreeSet;
 
 /// Whether a message translates a definition or an arena. Such messages are optional.
@@ -23,7 +23,7 @@ impl Text {
     }
 
     /// Finds missing glyphs, and interface messages that one of the `built_in` languages lacks.
-    pub fn errors(&self, built_in: &Text, content: &Content, files: &GameFiles) -> Vec<Fault> {
+    pub fn errors(&self, built_in: &Text, content: &Content, files: &GameFiles) -> Vec<Diagnostic> {
         let (needed, mut diagnostics) = (self.interface_messages(built_in, content), Vec::new());
         for language in &self.languages {
             if built_in.includes(language) {
@@ -38,7 +38,7 @@ impl Text {
             .into_iter()
             .filter(|it| it.starts_with("content/") && it.ends_with(".toml"));
         for path in definitions {
-            let file = files.origin(path);
+            let file = files.display_path(path);
             let source = files.open(path, Ok).and_then(|bytes| decode_text(&file, &bytes));
             diagnostics.extend(source.iter().flat_map(|source| missing_glyphs(&file, source)));
         }
@@ -46,7 +46,12 @@ impl Text {
     }
 
     /// Returns one warning for each language that lacks messages.
-    pub fn warnings(&self, built_in: &Text, content: &Content, files: &GameFiles) -> Vec<Fault> {
+    pub fn warnings(
+        &self,
+        built_in: &Text,
+        content: &Content,
+        files: &GameFiles,
+    ) -> Vec<Diagnostic> {
         let warning = |(language, ids): (&Language, Vec<String>)| {
             let cause = match ids.len() {
                 0 => return None,
@@ -56,7 +61,7 @@ impl Text {
                     abbreviated_list(&ids)
                 ),
             };
-            Some(Fault::in_file(folder(language, files), cause))
+            Some(Diagnostic::in_file(folder(language, files), cause))
         };
         self.missing_ids(built_in, content).filter_map(warning).collect()
     }
@@ -67,7 +72,7 @@ impl Text {
         built_in: &Text,
         content: &Content,
         files: &GameFiles,
-    ) -> Vec<Fault> {
+    ) -> Vec<Diagnostic> {
         let each = self.missing_ids(built_in, content).flat_map(|(language, ids)| {
             ids.into_iter().filter_map(move |id| missing(&id, language, files))
         });
@@ -100,17 +105,17 @@ impl Text {
 }
 
 fn folder(language: &Language, files: &GameFiles) -> String {
-    files.origin(&format!("text/{}", language.id))
+    files.display_path(&format!("text/{}", language.id))
 }
 
-fn missing(id: &str, language: &Language, files: &GameFiles) -> Option<Fault> {
+fn missing(id: &str, language: &Language, files: &GameFiles) -> Option<Diagnostic> {
     let cause = || format!("there is no message `{id}`");
-    (!language.has(id)).then(|| Fault::in_file(folder(language, files), cause()))
+    (!language.has(id)).then(|| Diagnostic::in_file(folder(language, files), cause()))
 }
 
 /// Reports each line with a character that the fonts lack. Comments are skipped, since they are
 /// never drawn.
-fn missing_glyphs(file: &str, source: &str) -> Vec<Fault> {
+fn missing_glyphs(file: &str, source: &str) -> Vec<Diagnostic> {
     let is_drawn = |character: char| !character.is_whitespace() && !character.is_control();
     let lines = (1..).zip(source.lines()).filter(|(_, line)| !line.trim_start().starts_with('#'));
     lines
@@ -120,7 +125,7 @@ fn missing_glyphs(file: &str, source: &str) -> Vec<Fault> {
                 shown.chars().find(|&it| !it.is_ascii() && is_drawn(it) && !has_glyph(it))?;
             let cause =
                 format!("the font has no glyph for `{character}` (U+{:04X})", character as u32);
-            Some(Fault { line: Some(number), ..Fault::in_file(file, cause) })
+            Some(Diagnostic { line: Some(number), ..Diagnostic::in_file(file, cause) })
         })
         .collect()
 }

@@ -2,7 +2,7 @@
 
 use super::{Text, language::messages};
 use crate::files::GameFiles;
-use gv_rules::content::{Content, DataFiles, Fault};
+use gv_rules::content::{Content, DataFiles, Diagnostic};
 
 /// One text of one definition or arena.
 pub struct DefinitionText<'a> {
@@ -41,8 +41,8 @@ pub fn definition_texts<'a>(content: &'a Content, arenas: &[&'a str]) -> Vec<Def
         let description = if effect.blessing { effect.description.as_str() } else { "" };
         add_described("effects", content.effects.name(id), &effect.name, description);
     }
-    for (id, surge) in content.surges.iter() {
-        add_described("events", content.surges.name(id), &surge.name, "");
+    for (id, minute_event) in content.minute_events.iter() {
+        add_described("events", content.minute_events.name(id), &minute_event.name, "");
     }
     for (id, it) in content.monsters.iter() {
         add_described(it.kind(), content.monsters.name(id), &it.name, &it.description);
@@ -81,9 +81,9 @@ impl DefinitionText<'_> {
     }
 
     /// Returns the text in the current language, with its variables at their longest values.
-    pub fn longest_words(&self, text: &Text, content: &Content) -> String {
+    pub fn longest_text(&self, text: &Text, content: &Content) -> String {
         let text_with = |values: &[(&str, String)]| {
-            text.quoting([self.kind, self.id, &self.field], self.english, values)
+            text.of_with_values([self.kind, self.id, &self.field], self.english, values)
         };
         let Some(id) = content.artifacts.find(self.id).filter(|_| self.kind == "artifacts") else {
             return text_with(&[("move", "W A S D".into()), ("dodge", "Space".into())]);
@@ -98,11 +98,20 @@ impl DefinitionText<'_> {
 
     /// Returns a warning located at the message that the current language shows, or else at the
     /// definition's key.
-    pub fn warning(&self, cause: &str, text: &Text, content: &Content, files: &GameFiles) -> Fault {
+    pub fn warning(
+        &self,
+        cause: &str,
+        text: &Text,
+        content: &Content,
+        files: &GameFiles,
+    ) -> Diagnostic {
         text.message_warning(&self.message_id(), cause).unwrap_or_else(|| {
             let name = self.key.rsplit('.').next().unwrap_or_default();
             let (path, cause) = (self.path(files), format!("`{name}` {cause}"));
-            Fault { file: files.origin(&path), ..content.sources.fault(&path, &self.key, cause) }
+            Diagnostic {
+                file: files.display_path(&path),
+                ..content.sources.diagnostic(&path, &self.key, cause)
+            }
         })
     }
 
@@ -116,13 +125,13 @@ impl DefinitionText<'_> {
 
 impl Text {
     /// Returns a warning located at the message that the current language shows, if there is one.
-    pub fn message_warning(&self, id: &str, cause: &str) -> Option<Fault> {
+    pub fn message_warning(&self, id: &str, cause: &str) -> Option<Diagnostic> {
         let languages = [self.current, 0].map(|index| &self.languages[index]);
         let mut sources = languages.into_iter().flat_map(|language| language.sources.iter().rev());
         sources.find_map(|(file, source)| {
             let name = messages(source).map(|it| it.id.name).filter(|name| *name == id).last()?;
             let offset = name.as_ptr().addr() - source.as_ptr().addr();
-            Some(Fault::at(file, source, offset, format!("`{id}` {cause}")))
+            Some(Diagnostic::at(file, source, offset, format!("`{id}` {cause}")))
         })
     }
 }

@@ -3,7 +3,7 @@
 use crate::{files::GameFiles, log};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use fluent_syntax::ast::{Entry, Message};
-use gv_rules::content::{DataFiles, Fault, decode_text};
+use gv_rules::content::{DataFiles, Diagnostic, decode_text};
 
 /// The limit on diagnostics for one file. Each needs a scan to find its line number, and a longer
 /// list would not help.
@@ -26,7 +26,7 @@ pub(super) fn of_path(path: &str) -> Option<&str> {
 
 impl Language {
     /// Loads the files in overlay order, so that a mod's message overrides an earlier one.
-    pub(super) fn load(id: &str, files: &GameFiles) -> Result<Self, Vec<Fault>> {
+    pub(super) fn load(id: &str, files: &GameFiles) -> Result<Self, Vec<Diagnostic>> {
         let locale = id.parse().unwrap_or_default();
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // The font has no glyphs for the marks that isolate right-to-left text.
@@ -38,15 +38,17 @@ impl Language {
         for path in &paths {
             match parse(files, path) {
                 Ok(resource) => {
-                    sources.push((files.origin(path), resource.source().into()));
+                    sources.push((files.display_path(path), resource.source().into()));
                     bundle.add_resource_overriding(resource);
                 }
                 Err(more) => diagnostics.extend(more),
             }
         }
         if paths.is_empty() {
-            diagnostics
-                .push(Fault::in_file(files.origin(&format!("text/{id}")), "there is no .ftl file"));
+            diagnostics.push(Diagnostic::in_file(
+                files.display_path(&format!("text/{id}")),
+                "there is no .ftl file",
+            ));
         }
         if diagnostics.is_empty() {
             Ok(Self { id: id.into(), sources, bundle })
@@ -84,17 +86,17 @@ pub(super) fn messages(source: &str) -> impl Iterator<Item = Message<&str>> {
     })
 }
 
-fn parse(files: &GameFiles, path: &str) -> Result<FluentResource, Vec<Fault>> {
-    let file = files.origin(path);
+fn parse(files: &GameFiles, path: &str) -> Result<FluentResource, Vec<Diagnostic>> {
+    let file = files.display_path(path);
     let source =
         files.open(path, Ok).and_then(|bytes| decode_text(&file, &bytes)).map_err(|it| vec![it])?;
     if let Some(offset) = too_deep_at(&source) {
         let cause = format!("brackets are nested deeper than the limit of {MAX_BRACKET_DEPTH}");
-        return Err(vec![Fault::at(&file, &source, offset, cause)]);
+        return Err(vec![Diagnostic::at(&file, &source, offset, cause)]);
     }
     FluentResource::try_new(source).map_err(|(resource, errors)| {
         let diagnostic = |start, cause| {
-            Fault::at(&file, resource.source(), start, format!("not valid Fluent: {cause}"))
+            Diagnostic::at(&file, resource.source(), start, format!("not valid Fluent: {cause}"))
         };
         errors
             .iter()
@@ -123,7 +125,7 @@ fn too_deep_at(source: &str) -> Option<usize> {
 mod tests {
     use super::*;
 
-    fn diagnostics_of(source: &str) -> Vec<Fault> {
+    fn diagnostics_of(source: &str) -> Vec<Diagnostic> {
         let mut files = GameFiles::shipped();
         let _folder = files.write_in(tempfile::tempdir().unwrap(), "text/fr/fr.ftl", source);
         Language::load("fr", &files).err().unwrap_or_default()

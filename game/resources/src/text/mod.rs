@@ -14,7 +14,7 @@ pub use font::{font, has_glyph};
 use crate::{files::GameFiles, log};
 use fluent_bundle::FluentValue;
 use gv_rules::{
-    content::{DataFiles, Fault, Figure, Unit, quote_figures},
+    content::{DataFiles, Diagnostic, Figure, Unit, quote_figures},
     time::{TICKS_PER_SECOND, Tick},
 };
 use language::Language;
@@ -30,7 +30,7 @@ pub struct Text {
 }
 
 impl Text {
-    pub fn load(files: &GameFiles) -> Result<Self, Vec<Fault>> {
+    pub fn load(files: &GameFiles) -> Result<Self, Vec<Diagnostic>> {
         let mut ids: Vec<_> = files.paths().into_iter().filter_map(language::of_path).collect();
         ids.dedup();
         ids.retain(|id| *id != ENGLISH);
@@ -53,7 +53,7 @@ impl Text {
     }
 
     /// Switches to the wanted language, or else the system's, or else English.
-    pub fn speak(&mut self, wanted: Option<&str>) {
+    pub fn set_language(&mut self, wanted: Option<&str>) {
         let locales = wanted.map(String::from).into_iter().chain(sys_locale::get_locales());
         self.current = locales.into_iter().find_map(|locale| self.index_of(&locale)).unwrap_or(0);
     }
@@ -87,12 +87,17 @@ impl Text {
     /// Returns a definition's text: the message `<kind>-<id>-<field>` if there is one, or else
     /// `english`.
     pub fn of(&self, kind: &str, id: &str, field: &str, english: &str) -> String {
-        self.quoting([kind, id, field], english, &[])
+        self.of_with_values([kind, id, field], english, &[])
     }
 
     /// Like [`of`](Self::of), with values for `{key}` in `english` or `{ $key }` in a Fluent
     /// message.
-    pub fn quoting(&self, id: [&str; 3], english: &str, values: &[(&str, String)]) -> String {
+    pub fn of_with_values(
+        &self,
+        id: [&str; 3],
+        english: &str,
+        values: &[(&str, String)],
+    ) -> String {
         let arguments: Vec<_> = values.iter().map(|(key, value)| (*key, value.into())).collect();
         self.find(&id.join("-"), &arguments).unwrap_or_else(|| {
             quote_figures(english, |key| Some(values.iter().find(|it| it.0 == key)?.1.clone()))
@@ -151,7 +156,7 @@ mod tests {
     fn a_systems_locale_finds_its_language() {
         let mut text = Text::load(&GameFiles::shipped()).unwrap();
         for (locale, language) in [("ko_KR.UTF-8", "ko"), ("en-GB", "en"), ("KO", "ko")] {
-            text.speak(Some(locale));
+            text.set_language(Some(locale));
             assert_eq!(text.language(), language);
         }
     }

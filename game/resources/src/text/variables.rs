@@ -7,14 +7,14 @@ use super::{
     language::{MAX_DIAGNOSTICS, messages},
 };
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
-use gv_rules::content::{Content, Fault, suggestion};
+use gv_rules::content::{Content, Diagnostic, suggestion};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The interface message that is supplied with the same variables as a trial's hints.
 const HINT: &str = "hud-hint";
 
 impl Text {
-    pub fn unknown_variables(&self, built_in: &Text, content: &Content) -> Vec<Fault> {
+    pub fn unknown_variables(&self, built_in: &Text, content: &Content) -> Vec<Diagnostic> {
         let supplied = built_in.supplied_variables(content);
         let sources = self.languages.iter().flat_map(|language| &language.sources);
         let warnings = sources.flat_map(|(file, source)| {
@@ -24,7 +24,7 @@ impl Text {
                 let hint = suggestion(name, supplied.iter().copied());
                 let cause = format!("`{id}` has no variable `{name}` to quote{hint}");
                 let offset = name.as_ptr().addr() - source.as_ptr().addr();
-                Some(Fault::at(file, source, offset, cause))
+                Some(Diagnostic::at(file, source, offset, cause))
             });
             of_messages.take(MAX_DIAGNOSTICS)
         });

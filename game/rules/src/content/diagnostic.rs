@@ -4,14 +4,14 @@ use serde::Serialize;
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Fault {
+pub struct Diagnostic {
     pub file: String,
     /// The line, counted from 1. It is `None` for a binary file, or when the whole file is meant.
     pub line: Option<usize>,
     pub message: String,
 }
 
-impl Fault {
+impl Diagnostic {
     pub fn in_file(file: impl Into<String>, message: impl Into<String>) -> Self {
         Self { file: file.into(), line: None, message: message.into() }
     }
@@ -23,7 +23,7 @@ impl Fault {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for Diagnostic {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self.line {
             Some(line) => write!(formatter, "{}:{line}: {}", self.file, self.message),

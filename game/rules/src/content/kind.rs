@@ -1,7 +1,7 @@
 //! The kinds of TOML file. The loader, the schemas, the reference and the editor all use this list.
 
 use super::{
-    Artifact, Effect, Hero, Item, Mode, Monster, Prop, Race, Rules, Scenario, Surge, Trial,
+    Artifact, Effect, Hero, Item, MinuteEvent, Mode, Monster, Prop, Race, Rules, Scenario, Trial,
     schema::{self, Table},
 };
 use schemars::JsonSchema;
@@ -23,7 +23,7 @@ impl Kind {
         Self::of::<Monster>("bosses"),
         Self::of::<Hero>("heroes"),
         Self::of::<Effect>("effects"),
-        Self::of::<Surge>("events"),
+        Self::of::<MinuteEvent>("events"),
         Self::of::<Item>("items"),
         Self::of::<Mode>("modes"),
         Self::of::<Prop>("props"),

@@ -15,14 +15,14 @@ mod tags;
 
 pub use catalog::{Catalog, Id, Link};
 pub use definition::*;
-pub use diagnostic::Fault;
+pub use diagnostic::Diagnostic;
 pub(crate) use figure::Scaling;
 pub use figure::{Figure, Unit};
 pub use grant::Grant;
 pub use growth::Growth;
 pub use kind::Kind;
 pub use load::{DataFiles, Sources};
-pub use scenario::{MOST_MONSTERS, Placement, Scenario, ScriptedInput};
+pub use scenario::{MAX_MONSTERS, Placement, Scenario, ScriptedInput};
 pub(crate) use stat::modified;
 pub use stat::{Modifier, Stats};
 pub(crate) use stat::{Operation, Stat};
@@ -30,7 +30,7 @@ pub(crate) use tags::{TagList, Tags};
 pub use {
     diagnostic::suggestion,
     figure::quote_figures,
-    load::{decode_text, is_backup, read_toml, unread_definitions},
+    load::{decode_text, is_backup, misplaced_files, read_toml},
 };
 
 #[derive(Debug)]
@@ -46,12 +46,12 @@ pub struct Content {
     pub props: Catalog<Prop>,
     pub races: Catalog<Race>,
     /// The definitions in the `events` folder.
-    pub surges: Catalog<Surge>,
+    pub minute_events: Catalog<MinuteEvent>,
     pub trials: Catalog<Trial>,
     /// Each model, icon and sound that a definition names, at its [`Asset::index`].
     pub assets: Vec<(AssetKind, String)>,
     /// Warnings about content that is valid but can never appear, has no effect or is never read.
-    pub warnings: Vec<Fault>,
+    pub warnings: Vec<Diagnostic>,
     pub sources: Sources,
 }
 
@@ -68,7 +68,7 @@ impl Content {
         let mut all: Vec<_> = monsters
             .chain(listed("artifacts", &self.artifacts))
             .chain(listed("effects", &self.effects))
-            .chain(listed("events", &self.surges))
+            .chain(listed("events", &self.minute_events))
             .chain(listed("items", &self.items))
             .chain(listed("heroes", &self.heroes))
             .chain(listed("modes", &self.modes))
@@ -98,5 +98,5 @@ macro_rules! in_catalog {
 
 in_catalog!(
     Artifact in artifacts, Effect in effects, Hero in heroes, Item in items, Mode in modes,
-    Monster in monsters, Surge in surges, Trial in trials
+    Monster in monsters, MinuteEvent in minute_events, Trial in trials
 );

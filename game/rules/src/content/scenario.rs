@@ -1,7 +1,7 @@
 //! A small world with scripted input, for trying an idea, testing a rule or reporting a bug.
 
 use super::{
-    Content, Fault, Grant,
+    Content, Diagnostic, Grant,
     load::{grant_errors, number},
     read_toml,
 };
@@ -9,7 +9,7 @@ use crate::time::Tick;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub const MOST_MONSTERS: u32 = 100_000;
+pub const MAX_MONSTERS: u32 = 100_000;
 const MAX_BOSSES: u32 = 100;
 
 /// A small world with scripted input, for `--scenario`.
@@ -33,7 +33,7 @@ pub struct Scenario {
     #[serde(with = "number::Integer::<0, 10_000_000>")]
     pub xp: u32,
     /// So many monsters are kept alive around the hero, and none is removed for being far.
-    #[serde(with = "number::Integer::<0, MOST_MONSTERS>")]
+    #[serde(with = "number::Integer::<0, MAX_MONSTERS>")]
     pub crowd: u32,
     /// What stands there from the start.
     pub monsters: Vec<Placement>,
@@ -52,7 +52,7 @@ pub struct Placement {
     #[serde(default)]
     pub at: [f32; 2],
     /// How many; more than one are spread around the place.
-    #[serde(default = "number::one_u32", with = "number::Integer::<0, MOST_MONSTERS>")]
+    #[serde(default = "number::one_u32", with = "number::Integer::<0, MAX_MONSTERS>")]
     pub count: u32,
     /// Dummies stand still, never attack and lose no HP.
     #[serde(default)]
@@ -82,7 +82,7 @@ pub struct ScriptedInput {
 }
 
 impl Scenario {
-    pub fn load(file: &str, bytes: &[u8], content: &Content) -> Result<Self, Vec<Fault>> {
+    pub fn load(file: &str, bytes: &[u8], content: &Content) -> Result<Self, Vec<Diagnostic>> {
         let mut scenario: Self = read_toml(file, bytes, |it: &Self| it.errors(content))?;
         scenario.inputs.sort_by_key(|input| input.tick);
         Ok(scenario)
@@ -100,8 +100,8 @@ impl Scenario {
                 Err(cause) => causes.push((format!("monsters.{index}.id"), cause)),
             }
         }
-        if monsters > MOST_MONSTERS.into() || bosses > MAX_BOSSES.into() {
-            let cause = format!("the limit is {MOST_MONSTERS} monsters and {MAX_BOSSES} bosses");
+        if monsters > MAX_MONSTERS.into() || bosses > MAX_BOSSES.into() {
+            let cause = format!("the limit is {MAX_MONSTERS} monsters and {MAX_BOSSES} bosses");
             causes.push(("monsters".into(), cause));
         }
         causes

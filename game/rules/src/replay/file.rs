@@ -1,7 +1,7 @@
 //! The replay file, and the check that its inputs reproduce its results.
 
 use super::{
-    Header, Label, Playback, Recording, Refusal,
+    Header, Label, LoadError, Playback, Recording,
     envelope::{Format, from_json, json_line},
     input_log::InputLog,
     migration::migrate,
@@ -37,7 +37,7 @@ struct Body {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mismatch {
     /// The inputs had diverged from the recorded run by this tick.
-    Course(Tick),
+    Desync(Tick),
     Results {
         claimed: u64,
         computed: u64,
@@ -47,17 +47,17 @@ pub enum Mismatch {
 
 impl Replay {
     /// Encodes the run so far as a replay file. Returns `None` if the run has no input log.
-    pub fn write(run: &Recording, label: &Label) -> Option<Result<Vec<u8>, Refusal>> {
+    pub fn write(run: &Recording, label: &Label) -> Option<Result<Vec<u8>, LoadError>> {
         let (log, header, origin) = (run.log.clone()?, Header::of(run, label), Origin::of(run));
         let seal = seal(&header, &origin, &log);
         Some(FORMAT.pack(&header, &json_line(&Body { origin, log, seal })))
     }
 
-    pub fn read_header(file: impl Read) -> Result<Header, Refusal> {
+    pub fn read_header(file: impl Read) -> Result<Header, LoadError> {
         FORMAT.head(file).and_then(Header::validated)
     }
 
-    pub fn open(file: &[u8]) -> Result<Self, Refusal> {
+    pub fn open(file: &[u8]) -> Result<Self, LoadError> {
         let (header, body) = FORMAT.unpack(file)?;
         Ok(Self { header: Header::validated(header)?, body })
     }
@@ -68,7 +68,7 @@ impl Replay {
         &self,
         files: &dyn DataFiles,
         current: Option<&Arc<Content>>,
-    ) -> Result<Playback, Refusal> {
+    ) -> Result<Playback, LoadError> {
         self.header.reject_newer()?;
         let Body { mut origin, mut log, seal: saved } = from_json(&self.body)?;
         let is_sealed = saved == seal(&self.header, &origin, &log);
@@ -96,7 +96,7 @@ fn seal(header: &Header, origin: &Origin, log: &InputLog) -> u32 {
 impl fmt::Display for Mismatch {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match *self {
-            Self::Course(tick) => {
+            Self::Desync(tick) => {
                 let (minute, second) = (tick / TICKS_PER_SECOND / 60, tick / TICKS_PER_SECOND % 60);
                 write!(formatter, "by {minute}:{second:02} its inputs no longer give its run")
             }

@@ -1,7 +1,7 @@
 //! The first line of a replay or a save, which holds all that a list of them shows. Every later
 //! version must be able to read it.
 
-use super::{RULES_VERSION, Refusal};
+use super::{LoadError, RULES_VERSION};
 use crate::{
     daily::Date,
     run::{Report, Run},
@@ -52,13 +52,13 @@ impl Header {
     }
 
     /// Rejects long text and control characters, since lists display headers from untrusted files.
-    pub(super) fn validated(self) -> Result<Self, Refusal> {
+    pub(super) fn validated(self) -> Result<Self, LoadError> {
         let Report { kills, damage, artifacts, state_hash, .. } = &self.results;
         let names = [&self.label.player, &self.hero, &self.mode, &self.arena, state_hash];
         let is_plain = (names.into_iter().chain(&self.trial))
             .chain(kills.keys().chain(damage.keys()).chain(artifacts.keys()))
             .all(|text| text.len() <= 255 && !text.contains(char::is_control));
-        let error = || Refusal::damaged("a name in its header is too long or not plain text");
+        let error = || LoadError::damaged("a name in its header is too long or not plain text");
         is_plain.then_some(self).ok_or_else(error)
     }
 
@@ -67,10 +67,10 @@ impl Header {
         self.rules <= RULES_VERSION
     }
 
-    pub(super) fn reject_newer(&self) -> Result<(), Refusal> {
+    pub(super) fn reject_newer(&self) -> Result<(), LoadError> {
         let cause =
             || format!("its rules version is {}, and this game has {RULES_VERSION}", self.rules);
-        self.is_playable().then_some(()).ok_or_else(|| Refusal::Newer(cause()))
+        self.is_playable().then_some(()).ok_or_else(|| LoadError::Newer(cause()))
     }
 
     /// Whether the run's results match this header. The state hash is ignored, since it changes

@@ -3,13 +3,13 @@
 use crate::{
     checksum::Checksum,
     run::{Choice, QuantizedInput, Run},
-    time::{LONGEST_SECONDS, TICKS_PER_SECOND, Tick},
+    time::{MAX_SECONDS, TICKS_PER_SECOND, Tick},
 };
 use serde::{Deserialize, Serialize};
 use std::iter::repeat_n;
 
 const HASH_PERIOD: Tick = 10 * TICKS_PER_SECOND;
-const MAX_TICKS: Tick = LONGEST_SECONDS as Tick * TICKS_PER_SECOND;
+const MAX_TICKS: Tick = MAX_SECONDS as Tick * TICKS_PER_SECOND;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(try_from = "SavedInputLog", into = "SavedInputLog")]

@@ -3,14 +3,14 @@
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
+pub enum LoadError {
     /// The file is truncated, corrupt, too large or invalid.
     Damaged(String),
     /// A later version of the game wrote the file.
     Newer(String),
 }
 
-impl Refusal {
+impl LoadError {
     pub fn damaged(cause: impl fmt::Display) -> Self {
         /// A parser's message may quote untrusted text, of any length and with escape codes.
         const MAX_MESSAGE_CHARS: usize = 400;
@@ -19,7 +19,7 @@ impl Refusal {
     }
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for LoadError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let (Self::Damaged(cause) | Self::Newer(cause)) = self;
         formatter.write_str(cause)

@@ -14,7 +14,7 @@ mod save;
 
 pub use file::{Mismatch, Replay};
 pub use header::{Header, Label};
-pub use load_error::Refusal;
+pub use load_error::LoadError;
 pub use playback::Playback;
 pub use recording::Recording;
 pub use save::Save;

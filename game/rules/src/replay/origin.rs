@@ -1,9 +1,9 @@
 //! The setup, arena and content that a run began with.
 
-use super::Refusal;
+use super::LoadError;
 use crate::{
     arena::{Arena, Draw, Exclusion, ExclusionKind, Scatter, Spawner, TaggedGround},
-    content::{Content, DataFiles, Fault, Grant, Role, Sources},
+    content::{Content, DataFiles, Diagnostic, Grant, Role, Sources},
     daily::Date,
     run::{Run, Setup},
     stored::*,
@@ -29,20 +29,21 @@ impl Origin {
         self,
         files: &dyn DataFiles,
         current: Option<&Arc<Content>>,
-    ) -> Result<Run, Refusal> {
+    ) -> Result<Run, LoadError> {
         let Self { setup, arena, content } = self;
-        let invalid = |diagnostic: &Fault| {
-            Refusal::damaged(format!("what it carries is faulty: {diagnostic}"))
+        let invalid = |diagnostic: &Diagnostic| {
+            LoadError::damaged(format!("what it carries is faulty: {diagnostic}"))
         };
         let content =
             content.content(files, current).map_err(|diagnostics| invalid(&diagnostics[0]))?;
-        let (setup, arena) =
-            (setup, arena).load(&Limits { content: &content, now: 0 }).map_err(Refusal::damaged)?;
+        let (setup, arena) = (setup, arena)
+            .load(&Limits { content: &content, now: 0 })
+            .map_err(LoadError::damaged)?;
         let scenario_errors = (setup.scenario.iter().flat_map(|it| it.errors(&content)))
-            .map(|(_, cause)| Fault::in_file("the scenario", cause));
-        match arena.faults("the arena", &content).into_iter().chain(scenario_errors).next() {
+            .map(|(_, cause)| Diagnostic::in_file("the scenario", cause));
+        match arena.validate("the arena", &content).into_iter().chain(scenario_errors).next() {
             Some(diagnostic) => Err(invalid(&diagnostic)),
-            None => Run::new(content, arena, &setup).map_err(Refusal::damaged),
+            None => Run::new(content, arena, &setup).map_err(LoadError::damaged),
         }
     }
 }

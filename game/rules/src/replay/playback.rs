@@ -74,7 +74,7 @@ impl Playback {
             if self.run.now() > now && self.shared.log.matches_checkpoint(&self.run) {
                 self.finish_tick();
             } else {
-                self.mismatch = Some(Mismatch::Course(self.run.now()));
+                self.mismatch = Some(Mismatch::Desync(self.run.now()));
             }
         }
         &self.events
@@ -113,7 +113,7 @@ impl Playback {
 
     /// Returns a job for another thread, which plays ahead and stores keyframes so that seeking
     /// forward is as quick as seeking back. The job ends when this playback is dropped.
-    pub fn scout(&self) -> impl FnOnce() + Send + 'static {
+    pub fn prefetch(&self) -> impl FnOnce() + Send + 'static {
         let mut ahead = self.clone();
         move || {
             while !ahead.is_finished() && Arc::strong_count(&ahead.shared) > 1 {
@@ -127,7 +127,7 @@ impl Playback {
         let (now, shared) = (self.run.now(), &self.shared);
         for choice in shared.log.choices_at(now) {
             if !self.run.allows(choice) {
-                self.mismatch = Some(Mismatch::Course(now));
+                self.mismatch = Some(Mismatch::Desync(now));
                 return;
             }
             self.events.extend_from_slice(self.run.choose(choice));

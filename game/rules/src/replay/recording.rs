@@ -60,8 +60,8 @@ impl Recording {
     }
 
     /// Like [`Run::hot_reload`]. After it the run has no replay.
-    pub fn retune(&mut self, content: Arc<Content>) -> Result<(), String> {
-        self.run.retune(content).inspect(|()| self.log = None)
+    pub fn hot_reload(&mut self, content: Arc<Content>) -> Result<(), String> {
+        self.run.hot_reload(content).inspect(|()| self.log = None)
     }
 
     pub fn mark_helped(&mut self) {

@@ -1,7 +1,7 @@
 //! The save file of a suspended run.
 
 use super::{
-    Header, Label, Recording, Refusal,
+    Header, Label, LoadError, Recording,
     envelope::{Format, from_json, json_line},
     input_log::InputLog,
     migration::migrate,
@@ -42,7 +42,7 @@ struct SavedRun<S = SavedSnapshot> {
 
 impl SavedRun {
     /// Reads any format, and migrates it to the current one.
-    fn read(format: u32, cbor: &[u8]) -> Result<Self, Refusal> {
+    fn read(format: u32, cbor: &[u8]) -> Result<Self, LoadError> {
         if format > 1 {
             return from_cbor(cbor);
         }
@@ -51,9 +51,9 @@ impl SavedRun {
     }
 }
 
-fn from_cbor<T: DeserializeOwned>(cbor: &[u8]) -> Result<T, Refusal> {
+fn from_cbor<T: DeserializeOwned>(cbor: &[u8]) -> Result<T, LoadError> {
     ciborium::from_reader(cbor)
-        .map_err(|error| Refusal::damaged(format!("its state can't be read: {error}")))
+        .map_err(|error| LoadError::damaged(format!("its state can't be read: {error}")))
 }
 
 impl Save {
@@ -61,21 +61,21 @@ impl Save {
         Self { label: label.clone(), run: run.clone(), bot: bot.cloned() }
     }
 
-    pub fn write(self) -> Result<Vec<u8>, Refusal> {
+    pub fn write(self) -> Result<Vec<u8>, LoadError> {
         let Self { label, run: Recording { run, log }, bot } = self;
         let mut rest = json_line(&Body { origin: Origin::of(&run), log });
         let saved =
             SavedRun { run: SavedSnapshot::store(&run.snapshot()), bot: Stored::store(&bot) };
-        ciborium::into_writer(&saved, &mut rest).map_err(Refusal::damaged)?;
+        ciborium::into_writer(&saved, &mut rest).map_err(LoadError::damaged)?;
         FORMAT.pack(&Header::of(&run, &label), &rest)
     }
 
-    pub fn read_header(file: impl Read) -> Result<Header, Refusal> {
+    pub fn read_header(file: impl Read) -> Result<Header, LoadError> {
         FORMAT.head(file).and_then(reject_newer)
     }
 
     /// Checks that the file is intact. Only [`open`](Self::open) validates what it holds.
-    pub fn check(file: &[u8]) -> Result<Header, Refusal> {
+    pub fn check(file: &[u8]) -> Result<Header, LoadError> {
         reject_newer(FORMAT.unpack(file)?.0)
     }
 
@@ -85,7 +85,7 @@ impl Save {
         file: &[u8],
         files: &dyn DataFiles,
         current: Option<&Arc<Content>>,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, LoadError> {
         let (header, rest) = FORMAT.unpack(file)?;
         let header = reject_newer(header)?;
         let mut parts = rest.splitn(2, |&byte| byte == b'\n');
@@ -93,11 +93,11 @@ impl Save {
         migrate(header.rules, &mut origin, log.as_mut());
         let saved = SavedRun::read(FORMAT.version_of(file)?, parts.next().unwrap_or_default())?;
         let mut run = origin.start(files, current)?;
-        run.restore_saved(saved.run).map_err(Refusal::damaged)?;
+        run.restore_saved(saved.run).map_err(LoadError::damaged)?;
         let limits = Limits { content: run.content(), now: run.now() };
-        let bot = saved.bot.load(&limits).map_err(Refusal::damaged)?;
+        let bot = saved.bot.load(&limits).map_err(LoadError::damaged)?;
         if log.as_ref().is_some_and(|log| log.length() != run.now()) {
-            return Err(Refusal::damaged("its tape is not as long as its run"));
+            return Err(LoadError::damaged("its tape is not as long as its run"));
         }
         if header.is_helped {
             run.mark_helped();
@@ -106,6 +106,6 @@ impl Save {
     }
 }
 
-fn reject_newer(header: Header) -> Result<Header, Refusal> {
+fn reject_newer(header: Header) -> Result<Header, LoadError> {
     header.reject_newer().and_then(|()| header.validated())
 }

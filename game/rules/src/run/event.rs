@@ -1,8 +1,8 @@
 //! The events of a tick. The view, the audio, the tally and `--events` all consume them.
 
-use super::{Card, DamageCause, Source, TrialLoss};
+use super::{AttackSource, Card, DamageCause, TrialLoss};
 use crate::{
-    content::{Artifact, Content, Id, Item, Monster, Prop, Surge},
+    content::{Artifact, Content, Id, Item, MinuteEvent, Monster, Prop},
     geometry::Shape,
 };
 use glam::Vec2;
@@ -52,12 +52,12 @@ pub enum Event {
         seconds: f32,
     },
     Fire {
-        source: Source,
+        source: AttackSource,
         position: Vec2,
     },
     /// One of the hero's attacks hits a whole shape at once.
     Burst {
-        source: Source,
+        source: AttackSource,
         shape: Shape,
     },
     /// `taken` is the damage without overkill.
@@ -113,8 +113,8 @@ pub enum Event {
     /// The final boss has fallen, or a trial is won.
     Victory,
     /// The minute's event begins.
-    Surge {
-        surge: Id<Surge>,
+    MinuteEvent {
+        minute_event: Id<MinuteEvent>,
     },
     PotBreak {
         position: Vec2,
@@ -197,7 +197,9 @@ impl Event {
             Self::BossEnrage => ("boss_enrage", json!({})),
             Self::BossDefeat { monster: id, .. } => ("boss_defeat", monster(id)),
             Self::Victory => ("victory", json!({})),
-            Self::Surge { surge } => ("minute_event", json!({ "id": content.surges.name(surge) })),
+            Self::MinuteEvent { minute_event } => {
+                ("minute_event", json!({ "id": content.minute_events.name(minute_event) }))
+            }
             Self::ItemUse { item } => ("item_use", json!({ "item": content.items.name(item) })),
             Self::Shop => ("shop", json!({})),
             Self::ContractEnd { is_kept } => ("contract_end", json!({ "kept": is_kept })),

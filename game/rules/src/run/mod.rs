@@ -28,7 +28,7 @@ mod tick;
 mod world;
 
 pub use choice::Choice;
-pub use combat::weapons::{Motion, Shot, Source};
+pub use combat::weapons::{AttackSource, Motion, Shot};
 pub use director::trial::{ObjectiveStatus, ObjectiveView, Totem, TrialLoss, TrialView};
 pub use editing::cheat::Cheat;
 pub use event::Event;

@@ -4,7 +4,7 @@
 use super::{Limits, OutOfRange, Stored};
 use crate::{
     content::{
-        Grant, Id, InCatalog, MOST_MONSTERS, Role, Scenario, ScriptedInput,
+        Grant, Id, InCatalog, MAX_MONSTERS, Role, Scenario, ScriptedInput,
         load::number::{self, MIN_POSITIVE},
     },
     daily::Date,
@@ -70,7 +70,7 @@ checked! {
     WideCount(u64) if |&count, _| count <= MAX_WIDE_COUNT;
     /// An index into a list. That the list is long enough is checked with the state's invariants.
     Index(usize) if |&index, _| index as u64 <= MAX_WIDE_COUNT;
-    CrowdSize(u32) if |&size, _| size <= MOST_MONSTERS;
+    CrowdSize(u32) if |&size, _| size <= MAX_MONSTERS;
 
     /// The run's clock, to which any duration can be added without overflow.
     Clock(Tick) if |&tick, _| tick <= MAX_COUNT / 2;

@@ -7,7 +7,7 @@ use gv_rules::arena::{Arena, Draw};
 fn causes(change: impl FnOnce(&mut Arena)) -> Vec<String> {
     let mut arena = arena();
     change(&mut arena);
-    let diagnostics = arena.faults("scenes/forest.rgs", &small().content());
+    let diagnostics = arena.validate("scenes/forest.rgs", &small().content());
     assert!(diagnostics.iter().all(|diagnostic| diagnostic.file == "scenes/forest.rgs"));
     diagnostics.into_iter().map(|diagnostic| diagnostic.message).collect()
 }

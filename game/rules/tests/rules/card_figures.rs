@@ -53,7 +53,8 @@ impl Taken<'_> {
     fn after_one_hit(&self, monster: &str) -> World {
         let mut world = self.after(&place(&[(monster, 2.4, 0.0)]));
         let is_hit = |world: &World| {
-            world.count(is!(MonsterHit { .. })) > 0 || world.monster(0).afflicters().count() > 0
+            world.count(is!(MonsterHit { .. })) > 0
+                || world.monster(0).effect_artifacts().count() > 0
         };
         while !is_hit(&world) {
             assert!(world.wait(1).now() < 600, "{} hit nothing", self.id);
@@ -82,7 +83,7 @@ impl Taken<'_> {
         self.fill_gauge(&mut world);
         for tick in 0..650 {
             world.hold(Input { dodge: tick == 600, ..Input::default() }, 1);
-            let afflicted = world.monsters().iter().filter(|it| it.afflicters().count() > 0);
+            let afflicted = world.monsters().iter().filter(|it| it.effect_artifacts().count() > 0);
             seen.note("victims", afflicted.count() as f32);
             seen.note("shield", world.hero().shield);
             seen.note_shots(&world);
@@ -238,13 +239,13 @@ impl Taken<'_> {
     /// Seconds for which each of the first effects lasts on a monster.
     fn effect_durations(&self) -> Vec<f32> {
         let mut world = self.after(&place(&[("post", 2.4, 0.0)]));
-        while world.monster(0).afflicters().count() == 0 {
+        while world.monster(0).effect_artifacts().count() == 0 {
             assert!(world.wait(1).now() < 1_200, "{} caused no effect", self.id);
         }
         world.run.cheat(Cheat::ClearBuild).unwrap();
         let (began, mut durations) = (world.now(), Vec::new());
-        while let borne @ 1.. = world.monster(0).afflicters().count() {
-            if world.wait(1).monster(0).afflicters().count() < borne {
+        while let borne @ 1.. = world.monster(0).effect_artifacts().count() {
+            if world.wait(1).monster(0).effect_artifacts().count() < borne {
                 durations.push(seconds(world.now() - began));
             }
         }

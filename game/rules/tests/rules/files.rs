@@ -140,7 +140,7 @@ fn what_can_never_appear_is_a_warning_and_the_content_still_loads() {
 #[test]
 fn content_knows_its_own_text_however_it_is_saved_and_no_other() {
     let content = small().content();
-    let is_own = |fixture: Fixture| content.sources.are_those_of(&fixture.files);
+    let is_own = |fixture: Fixture| content.sources.matches(&fixture.files);
     assert!(is_own(small().with("rules", small().text("rules").replace('\n', "\r\n"))));
     assert!(!is_own(small().edit("monsters/slime", "xp = 1", "xp = 2")));
     assert!(!is_own(small().with("races/imp", "name = 'Imp'")));

@@ -55,7 +55,9 @@ fn ground_that_stuns_holds_a_boss_no_longer_than_any_control() {
 fn an_unknown_tag_is_refused_in_an_arena_and_in_a_puddle() {
     let fixture = with_ground(extended(), &[("biome.toxc", 0.0)]);
     assert!(
-        fixture.arena.faults("scene", &fixture.content())[0].to_string().contains("`biome.toxic`")
+        fixture.arena.validate("scene", &fixture.content())[0]
+            .to_string()
+            .contains("`biome.toxic`")
     );
     let puddle = "aftermath.puddle = { tag = 'lava', radius = 1, duration = 1 }\nxp";
     assert!(

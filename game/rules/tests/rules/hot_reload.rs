@@ -11,8 +11,8 @@ use std::sync::Arc;
 const FIGHT: &str = "spawners = true\nprops = true\ninvulnerable = true\ngold = 400
     give = ['bolt:4', 'blades:5', 'wasp:2', 'storm:3', 'ram', 'shell:5', 'boots:2']";
 
-fn retune(world: &mut World, fixture: &Fixture) {
-    world.run.retune(fixture.content()).unwrap();
+fn hot_reload(world: &mut World, fixture: &Fixture) {
+    world.run.hot_reload(fixture.content()).unwrap();
 }
 
 #[test]
@@ -28,14 +28,14 @@ fn definitions_that_only_shift_the_ids_change_nothing_in_the_run() {
     let contents = [shifted.content(), fixture.content()];
     let [mut plain, mut edited] = [0, 1].map(|_| fixture.world(FIGHT).played_by("expert"));
     for content in contents.iter().cycle().take(60) {
-        edited.run.retune(content.clone()).unwrap();
+        edited.run.hot_reload(content.clone()).unwrap();
         plain.play(37);
         edited.play(37);
         assert_eq!(edited.report().damage, plain.report().damage);
     }
     // A hot reload resets only the monsters' cached clearance from props.
-    edited.run.retune(fixture.content()).unwrap();
-    plain.run.retune(fixture.content()).unwrap();
+    edited.run.hot_reload(fixture.content()).unwrap();
+    plain.run.hot_reload(fixture.content()).unwrap();
     assert_eq!(edited.report(), plain.report());
     assert!(plain.count(is!(BossDefeat { .. })) > 0);
 }
@@ -52,7 +52,7 @@ fn new_numbers_act_at_once_on_what_is_in_flight() {
         .edit("monsters/dummy", "hp = 10000", "hp = 500")
         .edit("heroes/ranger", "max_hp = 100", "max_hp = 60")
         .edit("rules", "first = 5", "first = 8");
-    retune(&mut world, &tuned);
+    hot_reload(&mut world, &tuned);
     assert_eq!((world.hero().hp, world.experience().needed), (60.0, 8));
     assert_eq!(world.wait(40).monster(0).hp, 460.0);
     assert_eq!(world.wait(21).ticks_of(is!(Fire { .. })), [0, 90]);
@@ -73,7 +73,7 @@ fn what_is_gone_or_reshaped_is_dropped_and_the_rest_goes_on() {
                 "blast = { radius = 1, centre = \"hero\" }",
                 "fan = { radius = 1, angle = 9 }",
             );
-    retune(&mut world, &reshaped);
+    hot_reload(&mut world, &reshaped);
     assert_eq!((world.shots().len(), world.missiles().len(), world.artifacts().len()), (0, 0, 1));
     assert!(world.monster(1).attack.is_none() && world.all("dummy")[0].serial == 2);
     assert_eq!((world.monsters().len(), world.hero().stats.speed), (2, 5.0));
@@ -85,7 +85,7 @@ fn a_boss_comes_at_its_new_time_and_a_new_one_joins() {
     let mut world = fixture.world("spawners = true\ninvulnerable = true");
     world.wait(600);
     let earlier = fixture.edit("bosses/golem", "appears = 180", "appears = 30");
-    retune(
+    hot_reload(
         &mut world,
         &earlier.copy("bosses/golem", "bosses/twin", "appears = 30", "appears = 40"),
     );
@@ -99,7 +99,7 @@ fn a_trial_keeps_its_progress_and_its_totems_hp() {
     let mut world = fixture.world("");
     world.until(is!(TotemHit { .. }), 600);
     world.damage_all();
-    retune(
+    hot_reload(
         &mut world,
         &fixture.edit("trials/test", "hp = 80", "hp = 160").edit(
             "trials/test",
@@ -119,7 +119,7 @@ fn a_run_whose_hero_or_stage_is_gone_refuses_and_stays_as_it_was() {
     let fixture = lethal_dodge_trial(&(first.clone() + &stage("", &[FOR_EVER])));
     let mut world = fixture.ordinary();
     let before = world.damage_all().state_hash();
-    let mut error = |fixture: Fixture| world.run.retune(fixture.content()).unwrap_err();
+    let mut error = |fixture: Fixture| world.run.hot_reload(fixture.content()).unwrap_err();
     assert_eq!(
         error(fixture.clone().without("trials")),
         "the run can't go on without its trial `test`"
@@ -133,7 +133,7 @@ fn a_run_whose_hero_or_stage_is_gone_refuses_and_stays_as_it_was() {
         .edit("rules", "\"ranger\"", "'other'");
     assert_eq!(error(other), "the run can't go on without its hero `ranger`");
     assert!(world.state_hash() == before && !world.is_helped());
-    retune(&mut world, &fixture);
+    hot_reload(&mut world, &fixture);
     assert!(world.is_helped());
 }
 
@@ -271,7 +271,7 @@ proptest! {
             world.play(ticks).assert_invariants();
             for (file, edit) in edits {
                 let next = edited(fixture.clone(), file, &edit);
-                if Content::load(&next.files).is_ok_and(|it| world.run.retune(Arc::new(it)).is_ok()) {
+                if Content::load(&next.files).is_ok_and(|it| world.run.hot_reload(Arc::new(it)).is_ok()) {
                     fixture = next;
                     world.assert_invariants();
                     drop(world.trial());

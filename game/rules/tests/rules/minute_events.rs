@@ -23,9 +23,11 @@ fn begun(fixture: Fixture) -> World {
 fn each_full_minute_without_a_boss_brings_an_event_that_is_open_and_not_the_last_one() {
     let mut world = extended().idle_spawners().still_golem("").world(QUIET);
     world.wait(8 * MINUTE + 1);
-    assert_eq!(world.ticks_of(is!(Surge { .. })), [1, 2, 4, 5, 7, 8].map(|it| it * MINUTE));
+    assert_eq!(world.ticks_of(is!(MinuteEvent { .. })), [1, 2, 4, 5, 7, 8].map(|it| it * MINUTE));
     let names = Vec::from_iter(world.log.iter().filter_map(|(_, event)| match event {
-        Event::Surge { surge } => Some(world.content().surges.name(*surge)),
+        Event::MinuteEvent { minute_event } => {
+            Some(world.content().minute_events.name(*minute_event))
+        }
         _ => None,
     }));
     assert!(

@@ -3,7 +3,7 @@
 use crate::{stored::*, world::*};
 use glam::Vec2;
 use gv_rules::{
-    replay::{Mismatch, RULES_VERSION, Recording, Refusal, Replay, Save},
+    replay::{LoadError, Mismatch, RULES_VERSION, Recording, Replay, Save},
     run::{Choice, Event, Input},
     time::Tick,
 };
@@ -76,7 +76,7 @@ fn a_prefetch_makes_seeking_forward_a_jump() {
     let mut playback = played(&replay_of(&run), &small()).unwrap();
     playback.seek(2_450);
     assert_eq!(playback.run().now(), 0);
-    std::thread::spawn(playback.scout()).join().unwrap();
+    std::thread::spawn(playback.prefetch()).join().unwrap();
     let mut ticks = 0;
     playback.catch_up(|| (ticks += 1, true).1);
     assert_eq!((ticks, playback.run().state_hash()), (50, hashes[2_450]));
@@ -96,10 +96,10 @@ fn a_change_to_the_inputs_the_results_or_the_content_is_caught() {
         }
     };
     assert_eq!(after(&|_| {}), None);
-    assert_eq!(after(&set("/tape/heading/values/3", json!(200))), Some(Mismatch::Course(600)));
-    assert_eq!(after(&set("/tape/hashes/1", json!(0))), Some(Mismatch::Course(1_200)));
-    assert_eq!(after(&set("/tape/choices/2/choice/Pick", json!(9))), Some(Mismatch::Course(0)));
-    assert_eq!(after(&set("/origin/setup/seed", json!(2))), Some(Mismatch::Course(600)));
+    assert_eq!(after(&set("/tape/heading/values/3", json!(200))), Some(Mismatch::Desync(600)));
+    assert_eq!(after(&set("/tape/hashes/1", json!(0))), Some(Mismatch::Desync(1_200)));
+    assert_eq!(after(&set("/tape/choices/2/choice/Pick", json!(9))), Some(Mismatch::Desync(0)));
+    assert_eq!(after(&set("/origin/setup/seed", json!(2))), Some(Mismatch::Desync(600)));
     let claim = after(&set("/results/score", json!(99_999)));
     assert!(matches!(claim, Some(Mismatch::Results { claimed: 99_999, .. })), "{claim:?}");
     for pointer in ["/results/level", "/results/ticks", "/results/hero/hp", "/tier"] {
@@ -122,7 +122,7 @@ fn a_replay_of_a_later_game_opens_with_its_results_and_says_why_it_cannot_be_pla
         parts.body = json!("a later shape");
     });
     assert_eq!(Replay::read_header(file.as_slice()).unwrap().results, run.report());
-    assert!(matches!(played(&file, &small()), Err(Refusal::Newer(_))));
+    assert!(matches!(played(&file, &small()), Err(LoadError::Newer(_))));
 }
 
 #[test]

@@ -151,7 +151,7 @@ fn the_log_holds_events_and_bosses_in_order_and_the_score_of_each_second() {
         matches!(
             tally.milestones[..],
             [
-                (3_600, Milestone::Surge(_)),
+                (3_600, Milestone::MinuteEvent(_)),
                 (4_200, Milestone::BossSpawn(_)),
                 (4_530, Milestone::BossDefeat(_))
             ]

@@ -155,7 +155,7 @@ fn a_run_that_was_saved_in_the_first_release_and_finished_now_has_a_replay() {
     let last = Parts::of(&replay).body["tape"]["hashes"].as_array().unwrap().len() - 1;
     let forged = edited(&replay, |parts| parts.body["tape"]["hashes"][last] = 1.into());
     let tick = 600 * (last as u32 + 1);
-    assert_eq!(mismatch(played(&forged, &shipped()).unwrap()), Some(Mismatch::Course(tick)));
+    assert_eq!(mismatch(played(&forged, &shipped()).unwrap()), Some(Mismatch::Desync(tick)));
 }
 
 #[test]

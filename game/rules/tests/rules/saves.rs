@@ -4,7 +4,7 @@ use crate::{stored::*, world::*};
 use gv_rules::{
     bot::Bot,
     content::Collision,
-    replay::{RULES_VERSION, Refusal, Save},
+    replay::{LoadError, RULES_VERSION, Save},
     run::{AttackPhase, Choice, Input, Run, Setup},
 };
 use rand::{Rng, SeedableRng, seq::index::sample};
@@ -117,8 +117,8 @@ fn a_save_of_newer_rules_is_refused() {
     let of_rules = |rules: u32| edited(&file, |parts| parts.header["rules"] = json!(rules));
 
     let newer = of_rules(RULES_VERSION + 1);
-    assert!(matches!(Save::open(&newer, &small().files, None), Err(Refusal::Newer(_))));
-    assert!(matches!(Save::read_header(newer.as_slice()), Err(Refusal::Newer(_))));
+    assert!(matches!(Save::open(&newer, &small().files, None), Err(LoadError::Newer(_))));
+    assert!(matches!(Save::read_header(newer.as_slice()), Err(LoadError::Newer(_))));
 }
 
 #[test]

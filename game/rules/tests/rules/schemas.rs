@@ -31,14 +31,12 @@ fn gaps(path: &str, shape: &Shape, found: &mut Vec<String>) {
         Shape::Table(table) | Shape::Growth(table) => {
             table.fields.iter().for_each(|it| part(&it.key, &it.help, Some(&it.shape)))
         }
-        Shape::Choice(choice) => {
+        Shape::Enum(choice) => {
             choice.variants.iter().for_each(|it| part(&it.key, &it.help, it.payload.as_ref()))
         }
         Shape::List { item, .. } => gaps(path, item, found),
-        Shape::Other => {
-            found.push(format!("{path} has no form; does an asset lack its `x-asset`?"))
-        }
-        Shape::Flag | Shape::Number(_) | Shape::Text(_) => {}
+        Shape::Any => found.push(format!("{path} has no form; does an asset lack its `x-asset`?")),
+        Shape::Bool | Shape::Number(_) | Shape::Text(_) => {}
     }
 }
 
@@ -59,7 +57,7 @@ fn fields_keep_their_order_ranges_deerrors_and_marks() {
     let field = |key: &str| fields.iter().find(|field| field.key == key).unwrap();
     let keys: Vec<_> = fields.iter().map(|field| field.key.as_str()).collect();
     assert_eq!(keys[..4], ["name", "description", "role", "race"]);
-    let range = Number { is_whole: false, least: Some(0.001), most: Some(8.0) };
+    let range = Number { is_integer: false, min: Some(0.001), max: Some(8.0) };
     assert!(matches!(field("radius").shape, Shape::Number(number) if number == range));
     assert!(field("radius").is_required && !field("icon").is_required);
     assert_eq!(field("role").default, Some(json!("melee")));

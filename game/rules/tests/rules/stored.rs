@@ -4,7 +4,7 @@ use crate::world::*;
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use gv_rules::{
     bot::Bot,
-    replay::{Label, Mismatch, Playback, Recording, Refusal, Replay, Save},
+    replay::{Label, LoadError, Mismatch, Playback, Recording, Replay, Save},
 };
 use serde_json::Value;
 use std::io::{Read, Write};
@@ -21,7 +21,7 @@ pub(crate) fn save_of(run: &Recording, bot: Option<&Bot>) -> Vec<u8> {
     Save::of(run, bot, &label()).write().unwrap()
 }
 
-pub(crate) fn played(file: &[u8], fixture: &Fixture) -> Result<Playback, Refusal> {
+pub(crate) fn played(file: &[u8], fixture: &Fixture) -> Result<Playback, LoadError> {
     Replay::open(file)?.play(&fixture.files, None)
 }
 

@@ -8,7 +8,7 @@ const SLOW: Event = Event::SlowMotion { speed: 0.3, seconds: 0.6 };
 fn ticks_in(timestep: &mut FixedTimestep, frames: u32, rate: f64) -> f64 {
     let mut ticks = 0.0;
     for _ in 0..frames {
-        timestep.pass(1.0 / rate);
+        timestep.accumulate(1.0 / rate);
         while timestep.take_tick() {
             ticks += 1.0;
         }
@@ -26,10 +26,10 @@ fn a_run_has_the_same_hash_at_20_60_and_240_frames_a_second_with_its_slow_motion
     for rate in [20.0, 60.0, 240.0] {
         let (mut world, mut timestep, mut seconds) = (fight(), FixedTimestep::default(), 0.0);
         while world.now() < 1_800 {
-            timestep.pass(1.0 / rate);
+            timestep.accumulate(1.0 / rate);
             seconds += 1.0 / rate;
             while world.now() < 1_800 && timestep.take_tick() {
-                world.play(1).events().iter().for_each(|event| timestep.follow(event));
+                world.play(1).events().iter().for_each(|event| timestep.handle_event(event));
             }
         }
         assert_eq!(world.state_hash(), expected);
@@ -54,15 +54,15 @@ fn after_a_stall_the_game_does_not_race_to_catch_up() {
 #[test]
 fn a_frame_of_nonsense_length_does_not_stop_the_clock() {
     let mut timestep = FixedTimestep::default();
-    timestep.pass(f64::NAN);
-    timestep.pass(-1.0);
+    timestep.accumulate(f64::NAN);
+    timestep.accumulate(-1.0);
     assert_near(ticks_in(&mut timestep, 60, 60.0), 60.0, 1.0);
 }
 
 #[test]
 fn slow_motion_lasts_its_real_time_however_often_it_was_asked_for() {
     let mut timestep = FixedTimestep::default();
-    (0..10).for_each(|_| timestep.follow(&SLOW));
+    (0..10).for_each(|_| timestep.handle_event(&SLOW));
     assert_eq!(timestep.speed(), 0.3);
     assert_near(ticks_in(&mut timestep, 60, 60.0), 0.6 * 18.0 + 0.4 * 60.0, 1.0);
     assert_eq!(timestep.speed(), 1.0);
@@ -72,11 +72,11 @@ fn slow_motion_lasts_its_real_time_however_often_it_was_asked_for() {
 fn neither_slow_motion_nor_owed_ticks_outlast_a_pause_an_offer_or_a_death() {
     for ending in [None, Some(Event::Offer { cards: Vec::new() }), Some(Event::HeroDeath)] {
         let mut timestep = FixedTimestep::default();
-        timestep.pass(0.1);
-        timestep.follow(&SLOW);
+        timestep.accumulate(0.1);
+        timestep.handle_event(&SLOW);
         match ending {
-            Some(event) => timestep.follow(&event),
-            None => timestep.halt(),
+            Some(event) => timestep.handle_event(&event),
+            None => timestep.reset(),
         }
         assert_eq!((timestep.speed(), timestep.take_tick()), (1.0, false));
     }

@@ -8,7 +8,7 @@ use gv_rules::{
     arena::TaggedGround,
     bot::Bot,
     content::Content,
-    replay::{Refusal, Replay, Save, envelope::LARGEST_FILE},
+    replay::{LoadError, Replay, Save, envelope::MAX_FILE_BYTES},
     run::{AttackPhase, Choice, Input, Run},
 };
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
@@ -86,7 +86,7 @@ impl Fuzzer {
         let as_replay = || {
             let mut playback = Replay::open(file)?.play(files, content)?;
             (0..30).for_each(|_| _ = playback.step());
-            Ok::<_, Refusal>(())
+            Ok::<_, LoadError>(())
         };
         match catch_unwind(AssertUnwindSafe(|| as_save().or_else(|_| as_replay()))) {
             Ok(Ok(())) => self.opened += 1,
@@ -261,11 +261,11 @@ fn no_corruption_below_the_compression_leads_to_a_panic() {
 #[test]
 fn a_file_that_is_cut_or_has_a_bit_flipped_is_called_damaged() {
     let (fuzzer, mut rng) = (Fuzzer::new(), ChaCha8Rng::seed_from_u64(3));
-    type Open = fn(&[u8]) -> Option<Refusal>;
+    type Open = fn(&[u8]) -> Option<LoadError>;
     let open: [Open; 2] = [|file| Replay::open(file).err(), |file| Save::check(file).err()];
     for (valid, open) in [&fuzzer.replay, &fuzzer.saves[0]].into_iter().zip(open) {
         for length in (0..valid.len()).step_by(61).chain([valid.len() - 1]) {
-            assert!(matches!(open(&valid[..length]), Some(Refusal::Damaged(_))), "{length}");
+            assert!(matches!(open(&valid[..length]), Some(LoadError::Damaged(_))), "{length}");
         }
         let meaning = unpacked(valid);
         for _ in 0..rounds(200) {
@@ -274,7 +274,7 @@ fn a_file_that_is_cut_or_has_a_bit_flipped_is_called_damaged() {
             match open(&file) {
                 // A few bits of a gzip header don't affect the data.
                 None => assert!(unpacked(&file) == meaning),
-                Some(error) => assert!(matches!(error, Refusal::Damaged(_)), "{error}"),
+                Some(error) => assert!(matches!(error, LoadError::Damaged(_)), "{error}"),
             }
         }
     }
@@ -286,7 +286,7 @@ fn a_file_that_is_too_much_or_the_wrong_thing_says_so() {
     let error = |file: &[u8]| played(file, &fuzzer.fixture).err().unwrap();
     let after = |edit: &dyn Fn(&mut Parts)| error(&edited(&fuzzer.replay, edit));
     let mut bomb = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    bomb.write_all(&[unpacked(&fuzzer.replay), vec![b' '; LARGEST_FILE]].concat()).unwrap();
+    bomb.write_all(&[unpacked(&fuzzer.replay), vec![b' '; MAX_FILE_BYTES]].concat()).unwrap();
     let causes = [
         (error(&[]), "empty or cut short"),
         (error(b"hello, this is a letter"), "not a file of this game"),

@@ -11,7 +11,7 @@ use std::{
 
 static GPU: OnceLock<String> = OnceLock::new();
 
-pub fn note_gpu(description: String) {
+pub fn set_gpu_description(description: String) {
     GPU.get_or_init(|| description);
 }
 

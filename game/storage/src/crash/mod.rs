@@ -6,8 +6,8 @@
 mod log;
 mod reports;
 
-pub use log::note_gpu;
-pub use reports::{latest_unseen, note_seen};
+pub use log::set_gpu_description;
+pub use reports::{latest_unseen, mark_seen};
 
 use crate::home::write_atomically;
 use gv_rules::{
@@ -67,7 +67,7 @@ fn begin_report(home: Option<&Path>) -> Option<Report> {
 }
 
 /// Adds the run's replay to the crash report, if there has been a panic since the last call.
-pub fn hand_in(run: &Run, recording: Option<&Recording>, label: Option<&Label>) {
+pub fn attach_replay(run: &Run, recording: Option<&Recording>, label: Option<&Label>) {
     let is_pending = IS_REPLAY_PENDING.swap(false, SeqCst);
     let Some(report) = REPORT.get().and_then(Option::as_ref).filter(|_| is_pending) else { return };
     let path = report.replay_path();
@@ -91,9 +91,9 @@ pub fn hand_in(run: &Run, recording: Option<&Recording>, label: Option<&Label>) 
 }
 
 /// Runs `work`, and calls [`attach_replay`] if it panics. This is for runs that no session owns.
-pub fn witness(run: &mut Recording, work: impl FnOnce(&mut Recording)) {
+pub fn with_crash_replay(run: &mut Recording, work: impl FnOnce(&mut Recording)) {
     if let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| work(run))) {
-        hand_in(run, Some(run), None);
+        attach_replay(run, Some(run), None);
         panic::resume_unwind(panic);
     }
 }

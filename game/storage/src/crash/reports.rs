@@ -63,7 +63,7 @@ pub fn latest_unseen(home: &Path) -> Option<PathBuf> {
 }
 
 /// Marks this report and all earlier ones as seen, since one notice covers them all.
-pub fn note_seen(report: &Path) {
+pub fn mark_seen(report: &Path) {
     let all = report.parent().map(newest_first).unwrap_or_default();
     for seen in all.iter().filter(|other| *other <= report) {
         // If this fails, the notice is only shown again.
@@ -75,7 +75,7 @@ pub fn note_seen(report: &Path) {
 fn new_report_name() -> String {
     let now = clock::unix_time().as_secs();
     let (hour, minute, second) = (now / 3600 % 24, now / 60 % 60, now % 60);
-    format!("{}-{hour:02}{minute:02}{second:02}-{}", Date::of_unix_time(now), process::id())
+    format!("{}-{hour:02}{minute:02}{second:02}-{}", Date::from_unix_time(now), process::id())
 }
 
 /// Lists the reports, newest first. A folder that the player has renamed is left out.

@@ -1,8 +1,8 @@
 //! Records a run in the profile: its score, gold, lifetime statistics and unlocked tier.
 
 use super::{
-    Board, Home, League, Profile, Row, TableKey, Ticket, label::new_run_id, profile::Change,
-    progress::add, saves::save_name,
+    Board, League, PlayerFolder, Profile, Row, RunHandle, TableKey, label::new_run_id,
+    profile::Change, progress::add, saves::save_name,
 };
 use gv_rules::{
     content::Grant,
@@ -18,7 +18,7 @@ const MAX_RECEIPTS: usize = 200;
 
 /// What recording a run gave the player, for the results screen.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Finish {
+pub struct FinishedRun {
     /// The run's placing. After a win, it is that of the score when the final boss died.
     pub placing: Placing,
     /// The placing in the endless table, for a run that went on past its win.
@@ -36,7 +36,7 @@ pub struct Placing {
     pub rank: Option<usize>,
 }
 
-impl Finish {
+impl FinishedRun {
     /// Returns the placing of the score with which the run ended.
     pub fn last_placing(&self) -> &Placing {
         self.endless.as_ref().unwrap_or(&self.placing)
@@ -71,21 +71,21 @@ pub(super) struct Receipt {
     is_repeat: bool,
 }
 
-impl Home {
+impl PlayerFolder {
     /// Writes the run's replay, enters its score, banks its gold and removes its save. While the
     /// ending is on offer, this records only the win. It is idempotent.
-    pub fn finish_run(&mut self, ticket: &mut Ticket, run: &Recording) -> Finish {
-        let replay = self.keep_replay_so_far(ticket, run);
-        let credit = Credit::of(run, ticket, replay, &self.profile.name);
+    pub fn finish_run(&mut self, run_handle: &mut RunHandle, run: &Recording) -> FinishedRun {
+        let replay = self.write_replay_so_far(run_handle, run);
+        let credit = Credit::of(run, run_handle, replay, &self.profile.name);
         let (table, row) = credit.entry.clone();
         let endless = credit.endless.as_ref().map(|(table, _)| table.clone());
         let has_ended = credit.end.is_some();
         self.change(Change::Run(credit.into()));
         if has_ended {
-            self.remove_finished_save(ticket);
+            self.remove_finished_save(run_handle);
         } else {
             // A crash must not take the run back to before its win.
-            ticket.save_soon();
+            run_handle.save_soon();
         }
         let placing_in = |table: TableKey| {
             let rank = self.profile.rows(&table).iter().position(|other| other.run == row.run);
@@ -95,27 +95,31 @@ impl Home {
             self.profile.receipt(row.run).cloned().unwrap_or_default();
         let (placing, endless, replay) =
             (placing_in(table), endless.map(placing_in), self.replay_of(&row));
-        Finish { placing, endless, gold, opened_tier, replay }
+        FinishedRun { placing, endless, gold, opened_tier, replay }
     }
 
     /// Writes the replay up to this moment, and returns its file's name.
     ///
     /// Copies of one save share an id, and may be played to different ends. If another copy has
     /// used the id, the run first gets a new one, and so a row and a replay of its own.
-    pub fn keep_replay_so_far(&mut self, ticket: &mut Ticket, run: &Recording) -> Option<String> {
+    pub fn write_replay_so_far(
+        &mut self,
+        run_handle: &mut RunHandle,
+        run: &Recording,
+    ) -> Option<String> {
         self.refresh();
-        let id = ticket.label.id;
-        let has_copy_ended = self.profile.has_ended(id) && !ticket.has_ended;
+        let id = run_handle.label.id;
+        let has_copy_ended = self.profile.has_ended(id) && !run_handle.has_ended;
         if has_copy_ended || self.profile.has_other_win(id, run) {
-            (ticket.label.id, ticket.is_repeat) = (new_run_id(), has_copy_ended);
+            (run_handle.label.id, run_handle.is_repeat) = (new_run_id(), has_copy_ended);
         }
-        self.write_replay(run, &ticket.label)
+        self.write_replay(run, &run_handle.label)
     }
 }
 
 impl Credit {
-    fn of(run: &Recording, ticket: &Ticket, replay: Option<String>, name: &str) -> Self {
-        let header = Header::of(run, &ticket.label);
+    fn of(run: &Recording, run_handle: &RunHandle, replay: Option<String>, name: &str) -> Self {
+        let header = Header::of(run, &run_handle.label);
         let (league, board, endless) =
             (League::of(&header), Board::of(&header), Board::endless(&header));
         let Header { label, hero, arena, tier, trial, results, .. } = header;
@@ -127,7 +131,7 @@ impl Credit {
         let last = Row {
             run: label.id,
             name: name.into(),
-            date: Date::of_unix_time(label.began),
+            date: Date::from_unix_time(label.began),
             seed: results.seed,
             hero,
             arena,
@@ -152,8 +156,8 @@ impl Credit {
             entry: (TableKey { league, board }, row),
             next_tier: (tier + 1).min(content.rules.danger.tiers.len() as u32),
             end: (!is_deciding).then_some((results, run.hero().gold)),
-            save: ticket.file_name(),
-            is_repeat: ticket.is_repeat,
+            save: run_handle.file_name(),
+            is_repeat: run_handle.is_repeat,
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Atomic writes, backups and recovery, so that neither a crash nor a full disk loses a file.
 
-use super::{Trouble, TroubleKind};
+use super::{StorageError, StorageErrorKind};
 use crate::file_system;
-use gv_rules::replay::{Refusal, envelope::LARGEST_FILE};
+use gv_rules::replay::{LoadError, envelope::MAX_FILE_BYTES};
 use std::{
     io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
@@ -24,38 +24,38 @@ pub(super) fn suffixed(path: &Path, suffix: &str) -> PathBuf {
 /// Reads and decodes a file, within the size limit. A damaged file is left where it is.
 pub fn read<T>(
     path: &Path,
-    decode: impl FnOnce(&[u8]) -> Result<T, Refusal>,
-) -> Result<T, Trouble> {
-    let (limit, mut bytes) = (LARGEST_FILE as u64, Vec::new());
+    decode: impl FnOnce(&[u8]) -> Result<T, LoadError>,
+) -> Result<T, StorageError> {
+    let (limit, mut bytes) = (MAX_FILE_BYTES as u64, Vec::new());
     let size = file_system::open(path).and_then(|file| match file.metadata()?.len() {
         size if size > limit => Ok(size),
         _ => file.take(limit + 1).read_to_end(&mut bytes).map(|size| size as u64),
     });
-    if size.map_err(|error| Trouble::new(TroubleKind::Unreadable, path, error))? > limit {
+    if size.map_err(|error| StorageError::new(StorageErrorKind::Unreadable, path, error))? > limit {
         let cause = format!("it is larger than the limit of {} MiB", limit >> 20);
-        return Err(Trouble::new(TroubleKind::Damaged, path, cause));
+        return Err(StorageError::new(StorageErrorKind::Damaged, path, cause));
     }
-    decode(&bytes).map_err(|error| Trouble::refused(path, error))
+    decode(&bytes).map_err(|error| StorageError::refused(path, error))
 }
 
 /// Reads one of the game's own files, falling back to its backup. A damaged file is set aside,
 /// unless the folder is read-only.
 pub(super) fn read_with_recovery<T>(
     path: &Path,
-    decode: impl Fn(&[u8]) -> Result<T, Refusal>,
+    decode: impl Fn(&[u8]) -> Result<T, LoadError>,
     is_read_only: bool,
-    errors: &mut Vec<Trouble>,
-) -> Result<Option<T>, Trouble> {
+    errors: &mut Vec<StorageError>,
+) -> Result<Option<T>, StorageError> {
     let known = errors.len();
     for copy in [path, &suffixed(path, BACKUP_SUFFIX)].into_iter().filter(|copy| may_exist(copy)) {
         match read(copy, &decode) {
             Ok(value) => {
                 let aside =
-                    errors[known..].iter_mut().filter(|it| it.kind == TroubleKind::SetAside);
-                aside.for_each(|error| error.kind = TroubleKind::Restored);
+                    errors[known..].iter_mut().filter(|it| it.kind == StorageErrorKind::SetAside);
+                aside.for_each(|error| error.kind = StorageErrorKind::Restored);
                 return Ok(Some(value));
             }
-            Err(error) if error.kind == TroubleKind::Damaged => {
+            Err(error) if error.kind == StorageErrorKind::Damaged => {
                 let moved = if is_read_only { None } else { set_aside_damaged(&error).ok() };
                 errors.push(moved.unwrap_or(error));
             }
@@ -71,12 +71,12 @@ pub(super) fn read_with_recovery<T>(
 pub(super) fn write_with_backup<T>(
     path: &Path,
     bytes: &[u8],
-    check: impl Fn(&[u8]) -> Result<T, Refusal>,
-    errors: &mut Vec<Trouble>,
-) -> Result<(), Trouble> {
+    check: impl Fn(&[u8]) -> Result<T, LoadError>,
+    errors: &mut Vec<StorageError>,
+) -> Result<(), StorageError> {
     match may_exist(path).then(|| read(path, check)) {
-        Some(Err(error)) if error.kind == TroubleKind::Damaged => {
-            errors.push(set_aside_damaged(&error).map_err(|it| Trouble::writing(path, it))?);
+        Some(Err(error)) if error.kind == StorageErrorKind::Damaged => {
+            errors.push(set_aside_damaged(&error).map_err(|it| StorageError::writing(path, it))?);
         }
         Some(Err(error)) => return Err(error),
         Some(Ok(_)) | None => {}
@@ -91,25 +91,26 @@ pub(super) fn write_with_backup<T>(
         // With a hard link the file is never absent, but not every file system has links.
         file_system::hard_link(path, &backup).or_else(|_| file_system::rename(path, &backup))
     };
-    replace(path, TEMP_SUFFIX, bytes, make_backup).map_err(|error| Trouble::writing(path, error))
+    replace(path, TEMP_SUFFIX, bytes, make_backup)
+        .map_err(|error| StorageError::writing(path, error))
 }
 
 /// Writes a file so that, after any crash, it is either the whole old version or the whole new one.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
     // A pipe or a device is not replaced.
     let written = if file_system::exists(path) && !file_system::is_file(path) {
         file_system::write(path, bytes)
     } else {
         replace(&link_target(path), &process_temp_suffix(), bytes, || Ok(()))
     };
-    written.map_err(|error| Trouble::writing(path, error))
+    written.map_err(|error| StorageError::writing(path, error))
 }
 
 /// Fails if [`write_atomically`] could not make its temporary file. It leaves nothing behind.
-pub fn check_writable(path: &Path) -> Result<(), Trouble> {
+pub fn check_writable(path: &Path) -> Result<(), StorageError> {
     let temporary = suffixed(&link_target(path), &process_temp_suffix());
     let tried = file_system::create(&temporary).and_then(|_| file_system::remove_file(&temporary));
-    tried.map_err(|error| Trouble::writing(path, error))
+    tried.map_err(|error| StorageError::writing(path, error))
 }
 
 fn link_target(path: &Path) -> PathBuf {
@@ -132,9 +133,9 @@ pub(super) fn archive(path: &Path) -> io::Result<()> {
 }
 
 /// Copies a file to an unused name such as `run.old-1.gvreplay`, and returns that path.
-pub fn keep_numbered_copy(path: &Path) -> Result<PathBuf, Trouble> {
+pub fn keep_numbered_copy(path: &Path) -> Result<PathBuf, StorageError> {
     let copy = numbered(path).and_then(|copy| file_system::copy(path, &copy).map(|()| copy));
-    copy.map_err(|error| Trouble::writing(path, error))
+    copy.map_err(|error| StorageError::writing(path, error))
 }
 
 fn numbered(path: &Path) -> io::Result<PathBuf> {
@@ -152,8 +153,8 @@ pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
     file_system::rename(path, &free).map(|()| free)
 }
 
-fn set_aside_damaged(damaged: &Trouble) -> io::Result<Trouble> {
-    Ok(Trouble::new(TroubleKind::SetAside, &set_aside(&damaged.path)?, &damaged.cause))
+fn set_aside_damaged(damaged: &StorageError) -> io::Result<StorageError> {
+    Ok(StorageError::new(StorageErrorKind::SetAside, &set_aside(&damaged.path)?, &damaged.cause))
 }
 
 /// Returns false only if the file is surely absent, so that reading it reports any other error.

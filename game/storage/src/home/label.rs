@@ -19,7 +19,7 @@ const ID_BITS: u32 = 48;
 
 /// Returns today's date in UTC.
 pub fn today() -> Date {
-    Date::of_unix_time(clock::unix_time().as_secs())
+    Date::from_unix_time(clock::unix_time().as_secs())
 }
 
 /// Makes the label for a run that has just been started from these files.
@@ -45,5 +45,5 @@ pub fn is_modded(content: &Content, arena: &str, files: &GameFiles) -> bool {
         |path: &&str| path.ends_with(".rgs") && arenas.iter().all(|id| scene_path(id) != *path);
     let mut scenes = original.paths().into_iter().filter(is_prefab).chain([played.as_str()]);
     scenes.any(|path| files.read(path) != original.read(path))
-        || !content.sources.are_those_of(&original)
+        || !content.sources.matches(&original)
 }

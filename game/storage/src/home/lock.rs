@@ -1,6 +1,6 @@
 //! File locks between instances of the game. The system releases a lock when its holder dies.
 
-use super::{Trouble, TroubleKind};
+use super::{StorageError, StorageErrorKind};
 use crate::file_system::{self, LockFile};
 use gv_resources::platform::{clock, thread};
 use std::{path::Path, time::Duration};
@@ -12,16 +12,16 @@ pub(super) struct Lock {
 
 impl Lock {
     /// Waits up to `timeout` for the lock. Its file and folder are created if they are missing.
-    pub(super) fn take(path: &Path, timeout: Duration) -> Result<Self, Trouble> {
+    pub(super) fn take(path: &Path, timeout: Duration) -> Result<Self, StorageError> {
         let folder = path.parent().unwrap_or(path);
         let file = file_system::create_dir_all(folder)
             .and_then(|()| LockFile::open_or_create(path))
-            .map_err(|error| Trouble::writing(folder, error))?;
+            .map_err(|error| StorageError::writing(folder, error))?;
         let began = clock::now();
         while !file.try_lock() {
             if began.elapsed() >= timeout {
                 let cause = "another copy of the game holds it";
-                return Err(Trouble::new(TroubleKind::Busy, path, cause));
+                return Err(StorageError::new(StorageErrorKind::Busy, path, cause));
             }
             thread::sleep(Duration::from_millis(1));
         }

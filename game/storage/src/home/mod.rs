@@ -17,21 +17,21 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
-pub use credit::Finish;
+pub use credit::FinishedRun;
 pub use disk::{check_writable, keep_numbered_copy, read, write_atomically};
-pub use error::{Trouble, TroubleKind};
+pub use error::{StorageError, StorageErrorKind};
 pub use label::{is_modded, label_of, today};
 pub(crate) use profile::Profile;
 pub use progress::{Progress, Unlock};
 pub use replays::watch_replay;
-pub use saves::{Continued, Ticket};
+pub use saves::{ContinuedRun, RunHandle};
 pub(crate) use tables::Table;
 pub use tables::{Board, League, Row, TableKey};
 
 use crate::file_system;
 use gv_rules::{
     content::Content,
-    replay::{Header, Refusal},
+    replay::{Header, LoadError},
 };
 use lock::Lock;
 use profile::Change;
@@ -44,7 +44,7 @@ use std::{
 /// How long to wait for another instance of the game to release the lock. It needs milliseconds.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 
-pub struct Home {
+pub struct PlayerFolder {
     folder: Option<PathBuf>,
     is_read_only: bool,
     /// The profile as it was last read, with the pending changes applied.
@@ -52,28 +52,28 @@ pub struct Home {
     pending: Vec<Change>,
     /// The files in the replay folder when it was last listed, and those written since.
     replay_files: BTreeSet<PathBuf>,
-    errors: Vec<Trouble>,
+    errors: Vec<StorageError>,
     /// The errors that have been reported, so that a persistent one is reported only once.
-    reported: Vec<(TroubleKind, PathBuf)>,
+    reported: Vec<(StorageErrorKind, PathBuf)>,
 }
 
 /// A file of the player's folder that is read and written whole.
 pub trait StoredFile: Sized {
     const FILE: &str;
 
-    fn decode(bytes: &[u8]) -> Result<Self, Refusal>;
+    fn decode(bytes: &[u8]) -> Result<Self, LoadError>;
 
     fn encode(&self) -> Vec<u8>;
 }
 
 /// A replay or a suspended run, of which only the header has been read.
 #[derive(Clone, Debug)]
-pub struct Listed {
+pub struct ListedRun {
     pub path: PathBuf,
     pub header: Header,
 }
 
-impl Home {
+impl PlayerFolder {
     /// Opens the folder, which the first write creates. With `None`, everything stays in memory.
     pub fn open(folder: Option<PathBuf>) -> Self {
         Self::new(folder, false)
@@ -92,7 +92,7 @@ impl Home {
         home
     }
 
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+    pub fn take_errors(&mut self) -> Vec<StorageError> {
         let mut errors = std::mem::take(&mut self.errors);
         errors.retain(|error| {
             let subject = (error.kind, error.path.clone());
@@ -131,7 +131,7 @@ impl Home {
         self.change(Change::Rename(name.into()));
     }
 
-    pub fn note_tutorial_offered(&mut self) {
+    pub fn mark_tutorial_offered(&mut self) {
         self.change(Change::TutorialOffered);
     }
 
@@ -165,7 +165,7 @@ impl Home {
         self.record_write(&path, written);
     }
 
-    fn read_profile(&mut self, path: &Path) -> Result<(), Trouble> {
+    fn read_profile(&mut self, path: &Path) -> Result<(), StorageError> {
         if let Some(stored) =
             disk::read_with_recovery(path, Profile::decode, self.is_read_only, &mut self.errors)?
         {
@@ -175,10 +175,10 @@ impl Home {
         Ok(())
     }
 
-    fn write_profile(&mut self, path: &Path) -> Result<(), Trouble> {
+    fn write_profile(&mut self, path: &Path) -> Result<(), StorageError> {
         self.read_profile(path)?;
         let surplus = self.profile.forget_old_replays();
-        let bytes = self.profile.encode().map_err(|cause| Trouble::too_large(path, cause))?;
+        let bytes = self.profile.encode().map_err(|cause| StorageError::too_large(path, cause))?;
         disk::write_with_backup(path, &bytes, Profile::decode, &mut self.errors)?;
         self.pending.clear();
         self.archive_replays(&surplus);
@@ -199,20 +199,20 @@ impl Home {
         lock_beside(&self.path(profile::FILE)?).ok()
     }
 
-    fn queue_error<T>(&mut self, result: Result<T, Trouble>) -> Option<T> {
+    fn queue_error<T>(&mut self, result: Result<T, StorageError>) -> Option<T> {
         result.map_err(|error| self.errors.push(error)).ok()
     }
 
     /// Queues a write's error, and returns whether it succeeded. After a success, the next failure
     /// is reported again.
-    fn record_write(&mut self, path: &Path, result: Result<(), Trouble>) -> bool {
+    fn record_write(&mut self, path: &Path, result: Result<(), StorageError>) -> bool {
         let is_written = self.queue_error(result).is_some();
         self.reported.retain(|(_, reported)| !(is_written && path.starts_with(reported)));
         is_written
     }
 }
 
-impl Drop for Home {
+impl Drop for PlayerFolder {
     /// Retries the pending changes once more, since the disk may have room again.
     fn drop(&mut self) {
         if !self.pending.is_empty() {
@@ -222,6 +222,6 @@ impl Drop for Home {
 }
 
 /// Takes the lock that covers all the files at the top of the player's folder.
-fn lock_beside(file: &Path) -> Result<Lock, Trouble> {
+fn lock_beside(file: &Path) -> Result<Lock, StorageError> {
     Lock::take(&file.with_file_name("lock"), LOCK_TIMEOUT)
 }

@@ -5,7 +5,7 @@ use super::{
     credit::{Credit, Receipt},
 };
 use gv_rules::replay::{
-    Refusal,
+    LoadError,
     envelope::{Format, from_json, json_line},
 };
 use serde::{Deserialize, Serialize};
@@ -99,7 +99,7 @@ impl Profile {
         surplus
     }
 
-    pub(super) fn decode(file: &[u8]) -> Result<Self, Refusal> {
+    pub(super) fn decode(file: &[u8]) -> Result<Self, LoadError> {
         let (FileHeader { format }, body) = FORMAT.unpack(file)?;
         let mut profile: Self = from_json(&body)?;
         if format < 2 {
@@ -120,7 +120,7 @@ impl Profile {
         }
     }
 
-    pub(super) fn encode(&self) -> Result<Vec<u8>, Refusal> {
+    pub(super) fn encode(&self) -> Result<Vec<u8>, LoadError> {
         FORMAT.pack(&(), &json_line(self))
     }
 }

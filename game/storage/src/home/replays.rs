@@ -1,12 +1,12 @@
 //! The replay folder, which holds the player's own replays and any received from others.
 
-use super::{Home, Listed, Row, Trouble, TroubleKind, disk};
+use super::{ListedRun, PlayerFolder, Row, StorageError, StorageErrorKind, disk};
 use crate::file_system::{self, File};
 use gv_resources::{files::GameFiles, platform::thread};
 use gv_rules::{
     content::Content,
     daily::Date,
-    replay::{Header, Label, Playback, Recording, Refusal, Replay},
+    replay::{Header, Label, LoadError, Playback, Recording, Replay},
 };
 use std::{
     cmp::Reverse,
@@ -16,7 +16,7 @@ use std::{
 
 const EXTENSION: &str = ".gvreplay";
 
-impl Home {
+impl PlayerFolder {
     pub fn replay_folder(&self) -> Option<PathBuf> {
         self.path("replays")
     }
@@ -34,13 +34,13 @@ impl Home {
     }
 
     /// Lists the replays, newest first, whatever their files are called.
-    pub fn replays(&mut self) -> Vec<Listed> {
+    pub fn replays(&mut self) -> Vec<ListedRun> {
         let mut replays = Vec::new();
         for path in self.replay_folder().iter().flat_map(|folder| files_in(folder)) {
             let has_extension = |extension| path.to_string_lossy().ends_with(extension);
             match read_header(&path, Replay::read_header) {
                 Ok(_) if has_extension(disk::TEMP_SUFFIX) => {}
-                Ok(header) => replays.push(Listed { path, header }),
+                Ok(header) => replays.push(ListedRun { path, header }),
                 Err(error) => self.errors.extend(has_extension(EXTENSION).then_some(error)),
             }
         }
@@ -50,15 +50,16 @@ impl Home {
 
     /// Writes a run's replay, and returns its file name. A later call for the run overwrites it.
     pub(super) fn write_replay(&mut self, run: &Recording, label: &Label) -> Option<String> {
-        let name = format!("{}-{:012x}{EXTENSION}", Date::of_unix_time(label.began), label.id);
+        let name = format!("{}-{:012x}{EXTENSION}", Date::from_unix_time(label.began), label.id);
         let (folder, bytes) =
             (self.replay_folder().filter(|_| !self.is_read_only)?, Replay::write(run, label)?);
         let path = folder.join(&name);
-        let written = bytes.map_err(|cause| Trouble::too_large(&path, cause)).and_then(|bytes| {
-            file_system::create_dir_all(&folder)
-                .map_err(|error| Trouble::writing(&folder, error))?;
-            disk::write_atomically(&path, &bytes)
-        });
+        let written =
+            bytes.map_err(|cause| StorageError::too_large(&path, cause)).and_then(|bytes| {
+                file_system::create_dir_all(&folder)
+                    .map_err(|error| StorageError::writing(&folder, error))?;
+                disk::write_atomically(&path, &bytes)
+            });
         self.record_write(&path, written);
         let exists = file_system::is_file(&path);
         self.replay_files.extend(exists.then_some(path));
@@ -87,10 +88,10 @@ pub fn watch_replay(
     path: &Path,
     files: &GameFiles,
     current: &Arc<Content>,
-) -> Result<Playback, Trouble> {
+) -> Result<Playback, StorageError> {
     let playback = disk::read(path, |file| Replay::open(file)?.play(files, Some(current)))?;
     // Without the thread, seeking only takes longer.
-    let _ = thread::try_spawn("replay scout", playback.scout());
+    let _ = thread::try_spawn("replay scout", playback.prefetch());
     Ok(playback)
 }
 
@@ -101,9 +102,9 @@ pub(super) fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 
 pub(super) fn read_header(
     path: &Path,
-    read: impl FnOnce(File) -> Result<Header, Refusal>,
-) -> Result<Header, Trouble> {
-    let file =
-        file_system::open(path).map_err(|it| Trouble::new(TroubleKind::Unreadable, path, it))?;
-    read(file).map_err(|error| Trouble::refused(path, error))
+    read: impl FnOnce(File) -> Result<Header, LoadError>,
+) -> Result<Header, StorageError> {
+    let file = file_system::open(path)
+        .map_err(|it| StorageError::new(StorageErrorKind::Unreadable, path, it))?;
+    read(file).map_err(|error| StorageError::refused(path, error))
 }

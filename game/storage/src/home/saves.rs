@@ -3,7 +3,7 @@
 //! never write the same file.
 
 use super::{
-    Home, Listed, Lock, Trouble, TroubleKind,
+    ListedRun, Lock, PlayerFolder, StorageError, StorageErrorKind,
     disk::{self, BACKUP_SUFFIX, TEMP_SUFFIX, suffixed},
     label_of,
     replays::{files_in, read_header},
@@ -36,7 +36,7 @@ const LOCK: &str = ".lock";
 
 /// The storage state of a run that is being played: its label, save file, lock and autosave thread.
 /// Dropping it releases the save, which can then be continued.
-pub struct Ticket {
+pub struct RunHandle {
     pub label: Label,
     /// The path of the save. It is `None` once the run has ended, or if there is no folder.
     path: Option<PathBuf>,
@@ -47,16 +47,16 @@ pub struct Ticket {
     /// Whether a copy of the run's save has already been played to its end.
     pub(super) is_repeat: bool,
     next_autosave: Tick,
-    writer: Option<JoinHandle<Vec<Trouble>>>,
+    writer: Option<JoinHandle<Vec<StorageError>>>,
 }
 
-pub struct Continued {
-    pub ticket: Ticket,
+pub struct ContinuedRun {
+    pub run_handle: RunHandle,
     pub run: Recording,
     pub bot: Option<Bot>,
 }
 
-impl Ticket {
+impl RunHandle {
     fn new(label: Label, path: Option<PathBuf>, run: &Recording) -> Self {
         let next_autosave = run.now() + AUTOSAVE_PERIOD;
         let (save_lock, writer, is_continued, has_ended, is_repeat) = Default::default();
@@ -71,12 +71,12 @@ impl Ticket {
         self.next_autosave = 0;
     }
 
-    pub(super) fn wait_for_writer(&mut self) -> Vec<Trouble> {
+    pub(super) fn wait_for_writer(&mut self) -> Vec<StorageError> {
         self.writer.take().and_then(|writer| writer.join().ok()).unwrap_or_default()
     }
 
     /// Locks the save if it isn't locked yet, and returns its path.
-    fn locked_path(&mut self) -> Result<Option<PathBuf>, Trouble> {
+    fn locked_path(&mut self) -> Result<Option<PathBuf>, StorageError> {
         if let (Some(path), None) = (&self.path, &self.save_lock) {
             self.save_lock = Some(lock_save(path)?);
         }
@@ -84,59 +84,60 @@ impl Ticket {
     }
 }
 
-impl Drop for Ticket {
+impl Drop for RunHandle {
     fn drop(&mut self) {
         self.wait_for_writer();
     }
 }
 
-impl Home {
+impl PlayerFolder {
     /// Makes the handle for a run that has just been started from these files.
-    pub fn begin_run(&self, run: &Recording, files: &GameFiles) -> Ticket {
+    pub fn begin_run(&self, run: &Recording, files: &GameFiles) -> RunHandle {
         let label = label_of(run, files, &self.profile.name);
         let path = self.path_to_write(FOLDER).map(|folder| folder.join(save_name(label.id)));
-        Ticket::new(label, path, run)
+        RunHandle::new(label, path, run)
     }
 
     /// Call this in every frame. When a save is due it copies the run, and a background thread
     /// encodes and writes the copy.
-    pub fn autosave(&mut self, ticket: &mut Ticket, run: &Recording, bot: Option<&Bot>) {
-        if ticket.writer.as_ref().is_some_and(|writer| !writer.is_finished()) {
+    pub fn autosave(&mut self, run_handle: &mut RunHandle, run: &Recording, bot: Option<&Bot>) {
+        if run_handle.writer.as_ref().is_some_and(|writer| !writer.is_finished()) {
             return;
         }
-        self.errors.extend(ticket.wait_for_writer());
-        if run.now() < ticket.next_autosave || run.is_over() {
+        self.errors.extend(run_handle.wait_for_writer());
+        if run.now() < run_handle.next_autosave || run.is_over() {
             return;
         }
-        ticket.next_autosave = run.now() + AUTOSAVE_PERIOD;
-        let Some(Some(path)) = self.queue_error(ticket.locked_path()) else { return };
-        let (save, target) = (Save::of(run, bot, &ticket.label), path.clone());
+        run_handle.next_autosave = run.now() + AUTOSAVE_PERIOD;
+        let Some(Some(path)) = self.queue_error(run_handle.locked_path()) else { return };
+        let (save, target) = (Save::of(run, bot, &run_handle.label), path.clone());
         let writer = thread::try_spawn("autosave", move || {
             let mut errors = Vec::new();
             let written = write(save, &target, &mut errors);
             errors.into_iter().chain(written.err()).collect()
         });
-        ticket.writer = self.queue_error(writer.map_err(|error| Trouble::writing(&path, error)));
+        run_handle.writer =
+            self.queue_error(writer.map_err(|error| StorageError::writing(&path, error)));
     }
 
     /// Saves the run, and blocks until it is on the disk. A run that is over is finished instead.
     pub fn save_now(
         &mut self,
-        ticket: &mut Ticket,
+        run_handle: &mut RunHandle,
         run: &Recording,
         bot: Option<&Bot>,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), StorageError> {
         if run.is_over() {
-            self.finish_run(ticket, run);
+            self.finish_run(run_handle, run);
         }
-        self.errors.extend(ticket.wait_for_writer());
-        ticket.next_autosave = run.now() + AUTOSAVE_PERIOD;
-        let Some(path) = ticket.locked_path()? else { return Ok(()) };
-        write(Save::of(run, bot, &ticket.label), &path, &mut self.errors)
+        self.errors.extend(run_handle.wait_for_writer());
+        run_handle.next_autosave = run.now() + AUTOSAVE_PERIOD;
+        let Some(path) = run_handle.locked_path()? else { return Ok(()) };
+        write(Save::of(run, bot, &run_handle.label), &path, &mut self.errors)
     }
 
     /// Lists the runs that can be continued, most recently saved first.
-    pub fn suspended(&mut self) -> Vec<Listed> {
+    pub fn suspended(&mut self) -> Vec<ListedRun> {
         self.refresh();
         let _lock = self.lock_for_reading();
         let mut saves = Vec::new();
@@ -156,7 +157,7 @@ impl Home {
                         let _ = archive(&path);
                     }
                 }
-                header => saves.extend(header.map(|header| Listed { path, header })),
+                header => saves.extend(header.map(|header| ListedRun { path, header })),
             }
         }
         saves.sort_by_cached_key(|it| {
@@ -167,13 +168,13 @@ impl Home {
 
     pub fn continue_run(
         &mut self,
-        Listed { path, .. }: &Listed,
+        ListedRun { path, .. }: &ListedRun,
         files: &GameFiles,
         current: &Arc<Content>,
-    ) -> Result<Continued, Trouble> {
+    ) -> Result<ContinuedRun, StorageError> {
         let _lock = self.lock_for_reading();
         let save_lock = match lock_save(path) {
-            Err(error) if error.kind == TroubleKind::Busy => return Err(error),
+            Err(error) if error.kind == StorageErrorKind::Busy => return Err(error),
             // A run in a read-only folder can still be played.
             save_lock => save_lock.ok(),
         };
@@ -181,27 +182,29 @@ impl Home {
         let open = |file: &[u8]| Save::open(file, files, Some(current));
         let save = disk::read_with_recovery(path, open, self.is_read_only, &mut errors);
         let Ok(Some(Save { label, run, bot, .. })) = save else {
-            let gone = || Trouble::new(TroubleKind::Unreadable, path, "the run is no longer there");
+            let gone = || {
+                StorageError::new(StorageErrorKind::Unreadable, path, "the run is no longer there")
+            };
             return Err(errors.into_iter().chain(save.err()).next().unwrap_or_else(gone));
         };
         self.errors.extend(errors);
-        let mut ticket = Ticket::new(label, Some(path.clone()), &run);
-        (ticket.save_lock, ticket.is_continued) = (save_lock, true);
-        Ok(Continued { ticket, run, bot })
+        let mut run_handle = RunHandle::new(label, Some(path.clone()), &run);
+        (run_handle.save_lock, run_handle.is_continued) = (save_lock, true);
+        Ok(ContinuedRun { run_handle, run, bot })
     }
 
     /// Takes a suspended run out of the list, with no score entered. Its file goes to the archive.
-    pub fn drop_run(&mut self, save: &Path) -> Result<(), Trouble> {
+    pub fn drop_run(&mut self, save: &Path) -> Result<(), StorageError> {
         let (_lock, _save_lock) = (self.lock_for_reading(), lock_save(save)?);
-        archive(save).map_err(|error| Trouble::writing(save, error))
+        archive(save).map_err(|error| StorageError::writing(save, error))
     }
 
     /// Removes the save of a run that has ended, and releases its lock.
-    pub(super) fn remove_finished_save(&mut self, ticket: &mut Ticket) {
-        self.errors.extend(ticket.wait_for_writer());
+    pub(super) fn remove_finished_save(&mut self, run_handle: &mut RunHandle) {
+        self.errors.extend(run_handle.wait_for_writer());
         // Until the score is on the disk, the save is the only record of the run, so it stays.
-        ticket.path.take().filter(|_| self.pending.is_empty()).inspect(|path| remove(path));
-        (ticket.save_lock, ticket.has_ended) = (None, true);
+        run_handle.path.take().filter(|_| self.pending.is_empty()).inspect(|path| remove(path));
+        (run_handle.save_lock, run_handle.has_ended) = (None, true);
     }
 }
 
@@ -210,12 +213,12 @@ pub(super) fn save_name(run: u64) -> String {
     format!("{run:012x}.{EXTENSION}")
 }
 
-fn lock_save(save: &Path) -> Result<Lock, Trouble> {
+fn lock_save(save: &Path) -> Result<Lock, StorageError> {
     Lock::take(&suffixed(save, LOCK), Duration::ZERO)
 }
 
-fn write(save: Save, path: &Path, errors: &mut Vec<Trouble>) -> Result<(), Trouble> {
-    let bytes = save.write().map_err(|cause| Trouble::too_large(path, cause))?;
+fn write(save: Save, path: &Path, errors: &mut Vec<StorageError>) -> Result<(), StorageError> {
+    let bytes = save.write().map_err(|cause| StorageError::too_large(path, cause))?;
     disk::write_with_backup(path, &bytes, Save::check, errors)
 }
 

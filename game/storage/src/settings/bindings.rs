@@ -1,6 +1,6 @@
 //! Key bindings: the controls, their defaults and the player's overrides.
 
-use super::source::{Key, PadButton, Source};
+use super::source::{InputSource, Key, PadButton};
 use fyrox::keyboard::KeyCode::*;
 use gilrs::Button;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -49,7 +49,7 @@ pub enum Control {
 
 /// One of the three slots in which a control can be bound.
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
-pub enum Socket {
+pub enum BindingSlot {
     Key,
     OtherKey,
     Button,
@@ -67,19 +67,22 @@ struct Binding {
 /// An input source or nothing. It is written as the source's name, or as `""`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-struct OptionalSource<const IS_ON_PAD: bool>(Option<Source>);
+struct OptionalSource<const IS_ON_PAD: bool>(Option<InputSource>);
 
 impl<const IS_ON_PAD: bool> TryFrom<String> for OptionalSource<IS_ON_PAD> {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        (!name.trim().is_empty()).then(|| Source::named(&name, IS_ON_PAD)).transpose().map(Self)
+        (!name.trim().is_empty())
+            .then(|| InputSource::named(&name, IS_ON_PAD))
+            .transpose()
+            .map(Self)
     }
 }
 
 impl<const IS_ON_PAD: bool> From<OptionalSource<IS_ON_PAD>> for String {
     fn from(OptionalSource(source): OptionalSource<IS_ON_PAD>) -> Self {
-        source.map(Source::name).unwrap_or_default()
+        source.map(InputSource::name).unwrap_or_default()
     }
 }
 
@@ -91,7 +94,7 @@ impl<const IS_ON_PAD: bool> JsonSchema for OptionalSource<IS_ON_PAD> {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        let sources = Source::all().filter(|it| it.is_on_pad() == IS_ON_PAD);
+        let sources = InputSource::all().filter(|it| it.is_on_pad() == IS_ON_PAD);
         let names = sources.map(|it| it.name().to_lowercase()).chain([String::new()]);
         json_schema!({ "type": "string", "enum": Vec::from_iter(names) })
     }
@@ -101,7 +104,7 @@ impl<const IS_ON_PAD: bool> JsonSchema for OptionalSource<IS_ON_PAD> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Displaced {
     pub control: Control,
-    pub replacement: Option<Source>,
+    pub replacement: Option<InputSource>,
 }
 
 /// The key bindings. Only the controls that the player has changed are stored.
@@ -128,13 +131,13 @@ impl Control {
     }
 
     /// Whether the source can be bound to this slot. A left click is reserved for clicking cards.
-    pub fn takes(self, slot: Socket, source: Source) -> bool {
+    pub fn accepts(self, slot: BindingSlot, source: InputSource) -> bool {
         source.is_bindable()
-            && source.is_on_pad() == (slot == Socket::Button)
-            && !(source == Source::LEFT_CLICK && self.is_for_cards_only())
+            && source.is_on_pad() == (slot == BindingSlot::Button)
+            && !(source == InputSource::LEFT_CLICK && self.is_for_cards_only())
     }
 
-    fn default_source(self, slot: Socket) -> Option<Source> {
+    fn default_source(self, slot: BindingSlot) -> Option<InputSource> {
         let (key, other_key, button) = match self {
             Self::Up => (KeyW, Some(ArrowUp), Some(Button::DPadUp)),
             Self::Down => (KeyS, Some(ArrowDown), Some(Button::DPadDown)),
@@ -158,60 +161,68 @@ impl Control {
             Self::Card5 => (Digit5, Some(Numpad5), None),
         };
         match slot {
-            Socket::Key => Some(Source::Key(Key(key))),
-            Socket::OtherKey => other_key.map(Key).map(Source::Key),
-            Socket::Button => button.map(PadButton).map(Source::Button),
+            BindingSlot::Key => Some(InputSource::Key(Key(key))),
+            BindingSlot::OtherKey => other_key.map(Key).map(InputSource::Key),
+            BindingSlot::Button => button.map(PadButton).map(InputSource::Button),
         }
     }
 }
 
 impl Bindings {
     /// Returns the player's override for a slot, or `None` if the slot is unchanged.
-    fn override_of(&self, control: Control, slot: Socket) -> Option<Option<Source>> {
+    fn override_of(&self, control: Control, slot: BindingSlot) -> Option<Option<InputSource>> {
         let binding = self.0.get(&control)?;
         Some(match slot {
-            Socket::Key => binding.key?.0,
-            Socket::OtherKey => binding.other_key?.0,
-            Socket::Button => binding.button?.0,
+            BindingSlot::Key => binding.key?.0,
+            BindingSlot::OtherKey => binding.other_key?.0,
+            BindingSlot::Button => binding.button?.0,
         })
     }
 
     /// Returns what is bound to a slot. A default is dropped if the player has bound the same
     /// source to a conflicting control.
-    pub fn source(&self, control: Control, slot: Socket) -> Option<Source> {
+    pub fn source(&self, control: Control, slot: BindingSlot) -> Option<InputSource> {
         let is_taken = |source| {
             (self.0.keys().filter(|other| other.conflicts_with(control))).any(|&other| {
-                Socket::VARIANTS.iter().any(|&it| self.override_of(other, it) == Some(Some(source)))
+                BindingSlot::VARIANTS
+                    .iter()
+                    .any(|&it| self.override_of(other, it) == Some(Some(source)))
             })
         };
         (self.override_of(control, slot))
             .unwrap_or_else(|| control.default_source(slot).filter(|&it| !is_taken(it)))
     }
 
-    fn slots_bound_to(&self, source: Source) -> impl Iterator<Item = (Control, Socket)> {
+    fn slots_bound_to(&self, source: InputSource) -> impl Iterator<Item = (Control, BindingSlot)> {
         (Control::VARIANTS.iter())
-            .flat_map(|&control| Socket::VARIANTS.iter().map(move |&slot| (control, slot)))
+            .flat_map(|&control| BindingSlot::VARIANTS.iter().map(move |&slot| (control, slot)))
             .filter(move |&(control, slot)| self.source(control, slot) == Some(source))
     }
 
-    fn conflicts(&self, control: Control, source: Source) -> Vec<(Control, Socket)> {
+    fn conflicts(&self, control: Control, source: InputSource) -> Vec<(Control, BindingSlot)> {
         self.slots_bound_to(source).filter(|(other, _)| other.conflicts_with(control)).collect()
     }
 
     /// Returns the control that a source triggers, either in a fight or on the cards and in menus.
-    pub fn control(&self, source: Source, is_in_fight: bool) -> Option<Control> {
+    pub fn control(&self, source: InputSource, is_in_fight: bool) -> Option<Control> {
         self.slots_bound_to(source).map(|(control, _)| control).find(|it| it.is_active(is_in_fight))
     }
 
     /// Binds a source to a slot. A control that had the source gets this slot's old one, unless
     /// that would conflict too. Returns the other controls that changed.
-    pub fn bind(&mut self, control: Control, slot: Socket, source: Source) -> Vec<Displaced> {
+    pub fn bind(
+        &mut self,
+        control: Control,
+        slot: BindingSlot,
+        source: InputSource,
+    ) -> Vec<Displaced> {
         let (old, conflicts) = (self.source(control, slot), self.conflicts(control, source));
         self.set(control, slot, Some(source));
         let mut displaced = Vec::new();
         for (other, other_slot) in conflicts.into_iter().filter(|it| *it != (control, slot)) {
-            let replacement = old
-                .filter(|&it| other.takes(other_slot, it) && self.conflicts(other, it).is_empty());
+            let replacement = old.filter(|&it| {
+                other.accepts(other_slot, it) && self.conflicts(other, it).is_empty()
+            });
             self.set(other, other_slot, replacement);
             displaced
                 .extend((other != control).then_some(Displaced { control: other, replacement }));
@@ -219,12 +230,12 @@ impl Bindings {
         displaced
     }
 
-    pub fn set(&mut self, control: Control, slot: Socket, source: Option<Source>) {
+    pub fn set(&mut self, control: Control, slot: BindingSlot, source: Option<InputSource>) {
         let binding = self.0.entry(control).or_default();
         match slot {
-            Socket::Key => binding.key = Some(OptionalSource(source)),
-            Socket::OtherKey => binding.other_key = Some(OptionalSource(source)),
-            Socket::Button => binding.button = Some(OptionalSource(source)),
+            BindingSlot::Key => binding.key = Some(OptionalSource(source)),
+            BindingSlot::OtherKey => binding.other_key = Some(OptionalSource(source)),
+            BindingSlot::Button => binding.button = Some(OptionalSource(source)),
         }
     }
 
@@ -232,13 +243,15 @@ impl Bindings {
     /// default is taken in a fight, it shares the source of a cards-only control, preferably the
     /// one that has the same default.
     pub fn upgrade_from_format_1(&mut self) {
-        let shift = Source::Key(Key(ShiftLeft));
-        if self.override_of(Control::Dodge, Socket::OtherKey).is_none()
+        let shift = InputSource::Key(Key(ShiftLeft));
+        if self.override_of(Control::Dodge, BindingSlot::OtherKey).is_none()
             && self.slots_bound_to(shift).next().is_none()
         {
-            self.set(Control::Dodge, Socket::OtherKey, Some(shift));
+            self.set(Control::Dodge, BindingSlot::OtherKey, Some(shift));
         }
-        for (slot, partner) in [(Socket::Key, Control::Reroll), (Socket::Button, Control::Choose)] {
+        for (slot, partner) in
+            [(BindingSlot::Key, Control::Reroll), (BindingSlot::Button, Control::Choose)]
+        {
             if self.override_of(Control::Interact, slot).is_none()
                 && self.source(Control::Interact, slot).is_none()
             {

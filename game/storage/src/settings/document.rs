@@ -4,8 +4,8 @@
 use super::{FORMAT, Settings};
 use crate::home::StoredFile;
 use gv_rules::{
-    content::{Fault, decode_text},
-    replay::Refusal,
+    content::{Diagnostic, decode_text},
+    replay::LoadError,
 };
 use toml_edit::{DocumentMut, Item, Table, TableLike};
 
@@ -18,19 +18,19 @@ pub struct SettingsDocument {
     /// The file's text, with each line that can't be used turned into a comment.
     text: String,
     pub settings: Settings,
-    pub faults: Vec<Fault>,
+    pub faults: Vec<Diagnostic>,
 }
 
 impl StoredFile for SettingsDocument {
     const FILE: &str = Settings::FILE;
 
-    fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
-        let text = decode_text(Self::FILE, bytes).map_err(Refusal::damaged)?;
+    fn decode(bytes: &[u8]) -> Result<Self, LoadError> {
+        let text = decode_text(Self::FILE, bytes).map_err(LoadError::damaged)?;
         // `read_toml` treats a no-break space as a plain one, so `toml_edit` must see the same
         // text.
         let text = text.replace('\u{a0}', " ");
         let (text, diagnostics) = match Settings::decode(text.as_bytes()) {
-            Err(Refusal::Damaged(_)) => comment_out_bad_entries(&text)?,
+            Err(LoadError::Damaged(_)) => comment_out_bad_entries(&text)?,
             _ => (text, Vec::new()),
         };
         Ok(Self { settings: Settings::decode(text.as_bytes())?, text, faults: diagnostics })
@@ -68,7 +68,7 @@ impl SettingsDocument {
 }
 
 /// Adds the file's entries one at a time, and comments out each one that makes decoding fail.
-fn comment_out_bad_entries(text: &str) -> Result<(String, Vec<Fault>), Refusal> {
+fn comment_out_bad_entries(text: &str) -> Result<(String, Vec<Diagnostic>), LoadError> {
     let lines: Vec<_> = text.split_inclusive('\n').collect();
     let (mut kept, mut diagnostics) = (String::new(), Vec::new());
     let (mut next, mut is_in_bad_table) = (0, false);
@@ -83,7 +83,7 @@ fn comment_out_bad_entries(text: &str) -> Result<(String, Vec<Fault>), Refusal> 
         if is_usable && !is_blank {
             match Settings::decode((kept.clone() + &entry.concat()).as_bytes()) {
                 Ok(_) => {}
-                Err(Refusal::Damaged(cause)) if diagnostics.len() < MAX_DIAGNOSTICS => {
+                Err(LoadError::Damaged(cause)) if diagnostics.len() < MAX_DIAGNOSTICS => {
                     diagnostics.push(diagnostic_at(next + 1, &cause));
                     (is_usable, is_in_bad_table) = (false, is_header);
                 }
@@ -104,9 +104,9 @@ fn entry_length(lines: &[&str]) -> usize {
 }
 
 /// Replaces the line number at the start of `cause`, which is too late for an unclosed entry.
-fn diagnostic_at(line: usize, cause: &str) -> Fault {
+fn diagnostic_at(line: usize, cause: &str) -> Diagnostic {
     let message = cause.split_once(": ").map_or(cause, |(_, message)| message);
-    Fault { line: Some(line), ..Fault::in_file(Settings::FILE, message) }
+    Diagnostic { line: Some(line), ..Diagnostic::in_file(Settings::FILE, message) }
 }
 
 /// Returns the key as the file spells it, since reading ignores letter case.
@@ -160,7 +160,7 @@ fn apply_difference(target: &mut dyn TableLike, from: &Table, to: &Table) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::settings::bindings::{Control, Socket};
+    use crate::settings::bindings::{BindingSlot, Control};
 
     fn read(text: &str) -> SettingsDocument {
         SettingsDocument::decode(text.as_bytes()).ok().unwrap()
@@ -225,7 +225,8 @@ mod tests {
 
     #[test]
     fn a_binding_is_changed_and_reset_however_its_table_is_written() {
-        let key = read("controls.up.key = 'L'").settings.controls.source(Control::Up, Socket::Key);
+        let key =
+            read("controls.up.key = 'L'").settings.controls.source(Control::Up, BindingSlot::Key);
         let spellings = [
             "",
             "[Controls.Dodge]\nKey = 'J'",
@@ -235,8 +236,9 @@ mod tests {
         ];
         for text in spellings.map(|it| format!("# Mine\nshake = 5\n{it}\n")) {
             for control in [Control::Dodge, Control::Skip] {
-                let bound =
-                    changed(&text, |it| _ = it.controls.bind(control, Socket::Key, key.unwrap()));
+                let bound = changed(&text, |it| {
+                    _ = it.controls.bind(control, BindingSlot::Key, key.unwrap())
+                });
                 assert!(bound.text.starts_with("# Mine\n"), "{}", bound.text);
             }
             let reset = changed(&text, |it| it.controls = Default::default());
@@ -256,7 +258,7 @@ mod tests {
     fn a_newer_file_or_one_that_is_no_settings_is_refused_whole() {
         let error = |text: &str| SettingsDocument::decode(text.as_bytes()).err().unwrap();
         let newer = format!("shake = [[\nformat = {}\n", FORMAT + 1);
-        assert!(matches!(error(&newer), Refusal::Newer(_)));
-        assert!(matches!(error(&"Dear diary\n".repeat(60)), Refusal::Damaged(_)));
+        assert!(matches!(error(&newer), LoadError::Newer(_)));
+        assert!(matches!(error(&"Dear diary\n".repeat(60)), LoadError::Damaged(_)));
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{FORMAT, Preference, Settings};
 use gv_rules::{
-    content::{Fault, read_toml},
-    replay::Refusal,
+    content::{Diagnostic, read_toml},
+    replay::LoadError,
 };
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -16,21 +16,21 @@ struct Versioned {
     format: u32,
 }
 
-fn damaged(diagnostics: Vec<Fault>) -> Refusal {
+fn damaged(diagnostics: Vec<Diagnostic>) -> LoadError {
     let causes =
         diagnostics.iter().map(|it| format!("line {}: {}", it.line.unwrap_or(1), it.message));
-    Refusal::Damaged(causes.collect::<Vec<_>>().join("; "))
+    LoadError::Damaged(causes.collect::<Vec<_>>().join("; "))
 }
 
 impl Settings {
     pub const FILE: &str = "settings.toml";
 
     /// Fails on any error. [`SettingsDocument`](super::SettingsDocument) skips bad lines instead.
-    pub(crate) fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
+    pub(crate) fn decode(bytes: &[u8]) -> Result<Self, LoadError> {
         if let Ok(Versioned { format }) = read_toml(Self::FILE, bytes, |_| Vec::new())
             && format > FORMAT
         {
-            return Err(Refusal::Newer(format!(
+            return Err(LoadError::Newer(format!(
                 "its format is {format}, and this game knows {FORMAT}"
             )));
         }
@@ -61,13 +61,13 @@ impl Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::settings::bindings::{Control, Socket};
+    use crate::settings::bindings::{BindingSlot, Control};
 
     const SAMPLE: &str = include_str!("../../../../tests/samples/settings-1.toml");
 
     fn cause(text: &str) -> String {
         match Settings::decode(text.as_bytes()) {
-            Err(Refusal::Damaged(cause)) => cause,
+            Err(LoadError::Damaged(cause)) => cause,
             _ => panic!("`{text}` was not called damaged"),
         }
     }
@@ -76,7 +76,7 @@ mod tests {
     fn the_first_format_opens_whole_and_is_written_back_with_only_the_new_keys_added() {
         let settings = Settings::decode(SAMPLE.as_bytes()).ok().unwrap();
         assert_eq!((settings.language.as_deref(), settings.music_volume), (Some("ko"), 30));
-        assert_eq!(settings.controls.source(Control::Dodge, Socket::Key).unwrap().name(), "J");
+        assert_eq!(settings.controls.source(Control::Dodge, BindingSlot::Key).unwrap().name(), "J");
         let upgraded = (SAMPLE.replace("format = 1", "format = 2"))
             .replace("shake =", "automatic_quality = true\nshake =")
             .replace("mods =", "stick_dead_zone = 20\nmods =");
@@ -93,7 +93,7 @@ mod tests {
     fn shift_dodges_only_in_a_file_from_before_the_second_format() {
         let has_other_key = ["", "format = 1", "format = 2"].map(|text| {
             let settings = Settings::decode(text.as_bytes()).ok().unwrap();
-            settings.controls.source(Control::Dodge, Socket::OtherKey).is_some()
+            settings.controls.source(Control::Dodge, BindingSlot::OtherKey).is_some()
         });
         assert_eq!(has_other_key, [true, true, false]);
     }
@@ -113,7 +113,7 @@ mod tests {
     fn a_slot_that_is_left_out_keeps_its_default_and_an_empty_one_has_nothing() {
         let text = "format = 1\n[controls.dodge]\nkey = 'J'\nother_key = ''";
         let settings = Settings::decode(text.as_bytes()).ok().unwrap();
-        let names = [Socket::Key, Socket::OtherKey, Socket::Button]
+        let names = [BindingSlot::Key, BindingSlot::OtherKey, BindingSlot::Button]
             .map(|slot| settings.controls.source(Control::Dodge, slot).map(|it| it.name()));
         assert_eq!(names, [Some("J".into()), None, Some("A".into())]);
         assert_eq!(Settings::decode(&settings.encode()).ok(), Some(settings));
@@ -141,6 +141,6 @@ mod tests {
 
     #[test]
     fn a_newer_file_is_not_called_damaged() {
-        assert!(matches!(Settings::decode(b"format = 3\nhats = true"), Err(Refusal::Newer(_))));
+        assert!(matches!(Settings::decode(b"format = 3\nhats = true"), Err(LoadError::Newer(_))));
     }
 }

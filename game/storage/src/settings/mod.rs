@@ -9,10 +9,10 @@ mod file;
 mod preference;
 mod source;
 
-pub use bindings::{Bindings, Control, Displaced, Socket};
+pub use bindings::{BindingSlot, Bindings, Control, Displaced};
 pub use document::SettingsDocument;
 pub use preference::{Preference, Value};
-pub use source::{Key, PadButton, Source};
+pub use source::{InputSource, Key, PadButton};
 
 use gv_resources::quality::Quality;
 use schemars::JsonSchema;
@@ -89,7 +89,7 @@ fn first_format() -> u32 {
 }
 
 /// Converts a percentage to a fraction of one.
-pub fn share(percent: u32) -> f32 {
+pub fn from_percent(percent: u32) -> f32 {
     percent as f32 / 100.0
 }
 
@@ -103,6 +103,6 @@ impl Settings {
     }
 
     pub fn dead_zone(&self) -> f32 {
-        share(self.stick_dead_zone)
+        from_percent(self.stick_dead_zone)
     }
 }

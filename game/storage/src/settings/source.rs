@@ -15,7 +15,7 @@ pub struct Key(pub KeyCode);
 pub struct PadButton(pub Button);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Source {
+pub enum InputSource {
     Key(Key),
     Mouse(MouseButton),
     Button(PadButton),
@@ -91,7 +91,7 @@ fn name_in<T: PartialEq>(table: &[(T, &str)], wanted: T) -> String {
     table.iter().find(|(it, _)| *it == wanted).map_or("", |(_, name)| name).into()
 }
 
-impl Source {
+impl InputSource {
     pub const LEFT_CLICK: Self = Self::Mouse(MouseButton::Left);
 
     pub fn is_escape(self) -> bool {
@@ -138,9 +138,9 @@ mod tests {
 
     #[test]
     fn every_key_and_button_is_read_back_from_its_name_in_any_case() {
-        for source in Source::all() {
+        for source in InputSource::all() {
             let name = source.name().to_uppercase();
-            assert_eq!(Source::named(&name, source.is_on_pad()), Ok(source));
+            assert_eq!(InputSource::named(&name, source.is_on_pad()), Ok(source));
         }
     }
 }

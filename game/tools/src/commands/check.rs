@@ -14,7 +14,7 @@ use gv_resources::{
     level::{Level, arena_ids, find_arena},
     text::Text,
 };
-use gv_rules::content::{Content, Fault};
+use gv_rules::content::{Content, Diagnostic};
 use serde::Serialize;
 use std::io::{self, Write};
 
@@ -30,8 +30,8 @@ pub(super) struct Options {
 
 #[derive(Default, Serialize)]
 struct Findings<'a> {
-    faults: Vec<Fault>,
-    warnings: Vec<Fault>,
+    faults: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
     #[serde(skip_serializing_if = "Option::is_none")]
     definitions: Option<Vec<Definition<'a>>>,
 }
@@ -50,7 +50,9 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
             let engine = app::start_engine(&files, None)?;
             findings.faults = check_scenes_and_assets(content, &files, &engine);
             let mut warnings = Linter::new(&files, &engine).warnings(&files, content);
-            if let (Ok(text), Ok(built_in)) = (Text::load(&files), Text::load(&files.own())) {
+            if let (Ok(text), Ok(built_in)) =
+                (Text::load(&files), Text::load(&files.built_in_only()))
+            {
                 findings.faults.extend(text.errors(&built_in, content, &files));
                 if options.untranslated {
                     warnings.untranslated = text.untranslated(&built_in, content, &files);
@@ -66,7 +68,7 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
         // Scenes and assets are checked against the content, so without it only the text is
         // checked.
         Err(diagnostics) => {
-            findings.warnings = Warnings::of_files(&files).losses;
+            findings.warnings = Warnings::of_files(&files).major;
             findings.faults =
                 [diagnostics.clone(), Text::load(&files).err().unwrap_or_default()].concat()
         }
@@ -90,13 +92,17 @@ pub(super) fn warn(files: &GameFiles) -> Result<(), Failure> {
 
 /// Prints to standard error, since standard output is reserved for `--json`.
 pub(super) fn print_warnings(warnings: &Warnings) {
-    for warning in &warnings.losses {
+    for warning in &warnings.major {
         // If standard error is closed, the warning has nowhere to go.
         let _ = writeln!(io::stderr(), "warning: {warning}");
     }
 }
 
-fn check_scenes_and_assets(content: &Content, files: &GameFiles, engine: &Engine) -> Vec<Fault> {
+fn check_scenes_and_assets(
+    content: &Content,
+    files: &GameFiles,
+    engine: &Engine,
+) -> Vec<Diagnostic> {
     let mut arenas = arena_ids(files);
     if find_arena(files, &content.rules.defaults.arena).is_none() {
         arenas.push(&content.rules.defaults.arena);

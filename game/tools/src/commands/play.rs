@@ -9,10 +9,10 @@ use crate::{
 use clap::Args;
 use fyrox::core::log::Log;
 use gv_client::{
-    app::{self, Job, Launch},
+    app::{self, Job, LaunchOptions},
     assets::{Assets, Linter, Watcher},
-    flow::{Exit, Opening},
-    state::{self, Desk, Notice, Plan, Warnings, World},
+    flow::{Exit, StartState},
+    state::{self, GameData, Notice, Plan, UserState, Warnings},
     window::Window,
 };
 use gv_resources::{
@@ -20,7 +20,7 @@ use gv_resources::{
     files::GameFiles,
     level::{Level, arena_ids, scene_path},
 };
-use gv_rules::{content::Fault, time::Tick};
+use gv_rules::{content::Diagnostic, time::Tick};
 use gv_storage::{crash, file_system, home::watch_replay};
 use std::{
     env,
@@ -69,38 +69,43 @@ impl Options {
     }
 
     /// Chooses what the game opens on. Any flag that describes a run skips the title screen.
-    fn opening(&self, plan: &Plan, files: &GameFiles, desk: &mut Desk) -> Result<Opening, Failure> {
+    fn start_state(
+        &self,
+        plan: &Plan,
+        files: &GameFiles,
+        user: &mut UserState,
+    ) -> Result<StartState, Failure> {
         if let Some(path) = &self.replay {
-            return Ok(Opening::Replay(Box::new(watch_replay(path, files, plan.content())?)));
+            return Ok(StartState::Replay(Box::new(watch_replay(path, files, plan.content())?)));
         } else if self.run == RunOptions::default() && self.at.is_none() {
-            return Ok(Opening::Title);
+            return Ok(StartState::Title);
         }
         let seed = plan.fixed_seed().unwrap_or_else(state::fresh_seed);
-        let (mut run, mut bot) = (plan.start(seed)?, plan.driver(seed));
+        let (mut run, mut bot) = (plan.start(seed)?, plan.requested_bot(seed));
         if let Some(at) = self.at {
             let mut driver = bot.take().unwrap_or_else(|| plan.bot_or("expert", seed));
             state::fast_forward(&mut run, &mut driver, at);
             if let Some(message) = ended_early(&run.report(), at) {
                 print_note(message);
-                desk.notices.push_back(Notice::EndedEarly(run.now()));
+                user.notices.push_back(Notice::EndedEarly(run.now()));
             }
         }
-        Ok(Opening::Run(Box::new(run), bot))
+        Ok(StartState::Run(Box::new(run), bot))
     }
 
     /// Loads the world and its assets. A broken arena that wasn't asked for is left out, with a
     /// notice to the player.
-    fn load(&self, files: GameFiles, desk: &mut Desk) -> Result<(World, Assets), Failure> {
+    fn load(&self, files: GameFiles, user: &mut UserState) -> Result<(GameData, Assets), Failure> {
         let window = Window { size: self.picture.size, vsync: true };
-        let mut world = self.run.world(files, Some(&window))?;
-        let (assets, first) = (world.assets()?, world.levels[0].arena.id.clone());
-        for id in arena_ids(&world.files).into_iter().filter(|id| *id != first) {
-            match Level::load(id, &world.engine, &world.files, &world.content) {
-                Ok(level) => world.levels.push(level),
-                Err(diagnostics) => desk.notices.push_back(Notice::BrokenArena(diagnostics)),
+        let mut game_data = self.run.game_data(files, Some(&window))?;
+        let (assets, first) = (game_data.assets()?, game_data.levels[0].arena.id.clone());
+        for id in arena_ids(&game_data.files).into_iter().filter(|id| *id != first) {
+            match Level::load(id, &game_data.engine, &game_data.files, &game_data.content) {
+                Ok(level) => game_data.levels.push(level),
+                Err(diagnostics) => user.notices.push_back(Notice::BrokenArena(diagnostics)),
             }
         }
-        Ok((world, assets))
+        Ok((game_data, assets))
     }
 
     /// Loads with the enabled mods. If they are broken it loads without them, so that the player
@@ -108,15 +113,15 @@ impl Options {
     fn load_with_mods(
         &self,
         files: &GameFiles,
-        desk: &mut Desk,
-    ) -> Result<(World, Assets), Failure> {
-        let mods: Vec<_> = desk.mods.paths().collect();
+        user: &mut UserState,
+    ) -> Result<(GameData, Assets), Failure> {
+        let mods: Vec<_> = user.mods.paths().collect();
         if mods.is_empty() {
-            return self.load(files.clone(), desk);
+            return self.load(files.clone(), user);
         }
-        files.with_mods_below(&mods).and_then(|modded| self.load(modded, desk)).or_else(|failure| {
-            let loaded = self.load(files.clone(), desk)?;
-            desk.notices.push_back(Notice::BrokenMods(failure.into_faults()));
+        files.with_mods_below(&mods).and_then(|modded| self.load(modded, user)).or_else(|failure| {
+            let loaded = self.load(files.clone(), user)?;
+            user.notices.push_back(Notice::BrokenMods(failure.into_diagnostics()));
             Ok(loaded)
         })
     }
@@ -134,39 +139,39 @@ pub(super) fn run(
     }
     options.run.check_events(options.events.as_deref())?;
     console::close_if_own();
-    let mut desk = Desk::open(common.home());
+    let mut user = UserState::open(common.home());
     let unseen = common.home().and_then(|home| crash::latest_unseen(&home));
-    desk.notices.extend(unseen.map(Notice::Crash));
-    desk.has_sandbox = options.sandbox || files.is_on_disk();
-    let (world, assets) = match options.load_with_mods(&files, &mut desk) {
-        Err(Failure::Faults(diagnostics)) if !common.json => {
+    user.notices.extend(unseen.map(Notice::Crash));
+    user.has_sandbox = options.sandbox || files.is_on_disk();
+    let (game_data, assets) = match options.load_with_mods(&files, &mut user) {
+        Err(Failure::Diagnostics(diagnostics)) if !common.json => {
             return show_diagnostics(diagnostics, &options, files);
         }
         loaded => loaded?,
     };
-    let mut plan = options.run.plan(&world)?;
+    let mut plan = options.run.plan(&game_data)?;
     plan.fix_seed(options.run.seed);
-    let opening = options.opening(&plan, &world.files, &mut desk)?;
-    let arenas = world.levels.iter().map(|level| level.arena.clone()).collect();
-    let watcher = world.files.is_on_disk().then(|| {
-        let linter = Linter::new(&world.files, &world.engine);
-        desk.mods.warnings = linter.warnings(&world.files, &world.content);
-        super::check::print_warnings(&desk.mods.warnings);
-        Watcher::start(world.files.clone(), world.content.assets.clone(), arenas, linter)
+    let start_state = options.start_state(&plan, &game_data.files, &mut user)?;
+    let arenas = game_data.levels.iter().map(|level| level.arena.clone()).collect();
+    let watcher = game_data.files.is_on_disk().then(|| {
+        let linter = Linter::new(&game_data.files, &game_data.engine);
+        user.mods.warnings = linter.warnings(&game_data.files, &game_data.content);
+        super::check::print_warnings(&user.mods.warnings);
+        Watcher::start(game_data.files.clone(), game_data.content.assets.clone(), arenas, linter)
     });
-    let news = desk.mods.take_news(files.is_on_disk());
-    desk.notices.extend((!news.is_empty()).then_some(Notice::ModWarnings(news)));
+    let news = user.mods.take_new_warnings(files.is_on_disk());
+    user.notices.extend((!news.is_empty()).then_some(Notice::ModWarnings(news)));
     open_engine_log(common);
     let (log, quality) =
         (options.run.event_log(options.events.as_deref())?, options.picture.quality);
-    let ending = app::open(
+    let app_output = app::run(
         assets,
-        world,
-        Launch { opening, plan, desk, job: Job::Play, quality, log, watcher },
+        game_data,
+        LaunchOptions { start_state, plan, user, job: Job::Play, quality, log, watcher },
     )
     // A player who started the game from the desktop has no terminal, so log the error too.
     .inspect_err(|failure| Log::err(failure.to_string()))?;
-    match (ending.exit, ending.report) {
+    match (app_output.exit, app_output.report) {
         (Some(Exit::Restart), _) => restart(options.flags_for_title(common)),
         (_, Some(report)) => common.print(&report, || summary(&report)),
         _ => Ok(()),
@@ -176,32 +181,32 @@ pub(super) fn run(
 /// Lists the diagnostics in a window that runs on the built-in data, until they are fixed or the
 /// window is closed.
 fn show_diagnostics(
-    diagnostics: Vec<Fault>,
+    diagnostics: Vec<Diagnostic>,
     asked: &Options,
     files: GameFiles,
 ) -> Result<(), Failure> {
     // An unread file may explain why another is reported as missing.
     super::check::print_warnings(&Warnings::of_files(&files));
     // Print them at once for whoever is watching the terminal, unless standard error is closed.
-    let _ = write!(io::stderr(), "{}", Failure::Faults(diagnostics.clone()));
+    let _ = write!(io::stderr(), "{}", Failure::Diagnostics(diagnostics.clone()));
     let options = Options { picture: asked.picture, ..Options::default() };
-    let mut desk = Desk::open(None);
-    desk.notices.push_back(Notice::BrokenData(diagnostics));
-    let shown = options.load(files.own(), &mut desk).and_then(|(world, assets)| {
+    let mut user = UserState::open(None);
+    user.notices.push_back(Notice::BrokenData(diagnostics));
+    let shown = options.load(files.built_in_only(), &mut user).and_then(|(game_data, assets)| {
         let (plan, watcher) = (
-            options.run.plan(&world)?,
+            options.run.plan(&game_data)?,
             Some(Watcher::start(files, Vec::new(), Vec::new(), Linter::default())),
         );
-        let (opening, quality) = (Opening::Title, options.picture.quality);
-        app::open(
+        let (start_state, quality) = (StartState::Title, options.picture.quality);
+        app::run(
             assets,
-            world,
-            Launch { opening, plan, desk, job: Job::Play, quality, log: None, watcher },
+            game_data,
+            LaunchOptions { start_state, plan, user, job: Job::Play, quality, log: None, watcher },
         )
     });
     match shown {
-        Ok(ending) if ending.exit == Some(Exit::Restart) => restart(env::args_os().skip(1)),
-        _ => Err(Failure::Faults(Vec::new())),
+        Ok(app_output) if app_output.exit == Some(Exit::Restart) => restart(env::args_os().skip(1)),
+        _ => Err(Failure::Diagnostics(Vec::new())),
     }
 }
 

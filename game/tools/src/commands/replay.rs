@@ -8,7 +8,7 @@ use crate::{
 use clap::Args;
 use gv_resources::{failure::Failure, files::GameFiles};
 use gv_rules::{replay::Replay, run::Run};
-use gv_storage::home::{self, Trouble};
+use gv_storage::home::{self, StorageError};
 use indicatif::ProgressBar;
 use std::path::{Path, PathBuf};
 
@@ -37,7 +37,7 @@ fn verify(path: &Path, common: &Common, files: GameFiles) -> Result<(), Failure>
     if !replay.header.is_playable() {
         common.print(results, || summary(results))?;
     }
-    let mut playback = replay.play(&files, None).map_err(|it| Trouble::refused(path, it))?;
+    let mut playback = replay.play(&files, None).map_err(|it| StorageError::refused(path, it))?;
     // The progress bar is drawn only on a terminal.
     let progress = ProgressBar::new(playback.length().into());
     while !playback.is_finished() {
@@ -54,8 +54,9 @@ fn verify(path: &Path, common: &Common, files: GameFiles) -> Result<(), Failure>
 
 /// Returns the reasons why a genuine score may still not be comparable with the player's own.
 fn caveats(run: &Run, files: GameFiles) -> impl Iterator<Item = &'static str> {
-    let has_same_data = load_world(files, Some(&run.arena().id), None).is_ok_and(|world| {
-        world.content.sources == run.content().sources && world.levels[0].arena == *run.arena()
+    let has_same_data = load_world(files, Some(&run.arena().id), None).is_ok_and(|game_data| {
+        game_data.content.sources == run.content().sources
+            && game_data.levels[0].arena == *run.arena()
     });
     let modded = (!has_same_data)
         .then_some("it was played with other content or another arena than this game's");

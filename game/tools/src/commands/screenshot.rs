@@ -8,8 +8,8 @@ use crate::{
 use clap::Args;
 use glam::UVec2;
 use gv_client::{
-    app::{self, Job, Launch},
-    state::{self, Desk, Notice},
+    app::{self, Job, LaunchOptions},
+    state::{self, Notice, UserState},
     ui::Screen,
     window::Window,
 };
@@ -62,8 +62,8 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     paths.iter().try_for_each(|path| Output::Png.check(path))?;
     // The picture is drawn off screen, so it may be larger than the display.
     let window = Window { size: Some(UVec2::new(320, 180)), vsync: false };
-    let world = options.run.world(files, Some(&window))?;
-    let plan = options.run.plan(&world)?;
+    let game_data = options.run.game_data(files, Some(&window))?;
+    let plan = options.run.plan(&game_data)?;
     let (mut run, mut bot) = (plan.start(plan.seed())?, plan.bot_or("expert", plan.seed()));
     if options.screen == Screen::Cards {
         state::fast_forward_to_offer(&mut run, &mut bot, options.at).map_err(|failure| {
@@ -77,24 +77,24 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     }
     let size = options.picture.size.unwrap_or(UVec2::new(1280, 720));
     let job = Job::screenshot(options.at, options.screen, size, options.frames.into());
-    let mut launch = Launch::unattended(job, plan, run, bot, options.picture.quality);
-    launch.desk = Desk::open_read_only(common.given_home());
-    options.screen.load_lists(&mut launch.desk);
-    report_bad_files(&mut launch.desk);
-    let assets = world.assets()?;
+    let mut launch = LaunchOptions::unattended(job, plan, run, bot, options.picture.quality);
+    launch.user = UserState::open_read_only(common.given_home());
+    options.screen.load_lists(&mut launch.user);
+    report_bad_files(&mut launch.user);
+    let assets = game_data.assets()?;
     if let Some(id) = options.language.as_ref().filter(|id| !assets.text.has_language(id)) {
         let known = assets.text.languages().collect::<Vec<_>>().join(", ");
         return Err(Failure::Usage(format!("there is no language `{id}`, only {known}")));
     }
-    launch.desk.settings.language =
-        options.language.or(launch.desk.settings.language).or(Some("en".into()));
-    let ending = app::open(assets, world, launch)?;
-    if ending.pictures.len() < options.frames.into() {
+    launch.user.settings.language =
+        options.language.or(launch.user.settings.language).or(Some("en".into()));
+    let app_output = app::run(assets, game_data, launch)?;
+    if app_output.pictures.len() < options.frames.into() {
         return Err(Failure::System("the window closed before the picture was taken".into()));
     }
-    paths.iter().zip(ending.pictures).try_for_each(|(path, it)| write_png(path, it.into()))?;
+    paths.iter().zip(app_output.pictures).try_for_each(|(path, it)| write_png(path, it.into()))?;
     let files: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
-    let report = ending.report.as_ref();
+    let report = app_output.report.as_ref();
     let ended = report.and_then(|report| ended_early(report, options.at));
     let result = json!({
         "file": files[0],
@@ -108,9 +108,9 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
 }
 
 /// Prints errors in the player's folder to the terminal, since a screenshot shows no notices.
-fn report_bad_files(desk: &mut Desk) {
-    desk.home.take_troubles().into_iter().for_each(print_note);
-    for notice in &desk.notices {
+fn report_bad_files(user: &mut UserState) {
+    user.home.take_errors().into_iter().for_each(print_note);
+    for notice in &user.notices {
         if let Notice::BadSettings(diagnostics) = notice {
             diagnostics.iter().for_each(print_note);
         }

@@ -15,7 +15,7 @@ use gv_rules::{
 };
 use gv_storage::{
     crash,
-    home::{self, Trouble},
+    home::{self, StorageError},
 };
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -57,8 +57,8 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
         let bot = bot.unwrap_or_else(|| Bot::scripted(&Scenario::default()));
         play(run, bot, |_| label, &options, &progress).map(|report| vec![report])
     } else {
-        let world = options.run.world(files.clone(), None)?;
-        let plan = options.run.plan(&world)?;
+        let game_data = options.run.game_data(files.clone(), None)?;
+        let plan = options.run.plan(&game_data)?;
         let label = |run: &Recording| home::label_of(run, &files, "");
         ((0..options.runs).into_par_iter().map(|nth| plan.seed().wrapping_add(nth)))
             .map(|seed| {
@@ -118,7 +118,7 @@ impl Options {
         for (path, kind, bytes) in save.into_iter().chain(replay) {
             let cause = "the run was altered, so it has no replay";
             let bytes = bytes.ok_or_else(|| Failure::writing(path, cause))?;
-            kind.write(path, &bytes.map_err(|it| Trouble::too_large(path, it))?)?;
+            kind.write(path, &bytes.map_err(|it| StorageError::too_large(path, it))?)?;
         }
         Ok(())
     }
@@ -141,7 +141,7 @@ fn play(
             break;
         }
         let second = run.now() / TICKS_PER_SECOND;
-        crash::witness(&mut run, |run| _ = bot.play(run));
+        crash::with_crash_replay(&mut run, |run| _ = bot.play(run));
         if run.now() / TICKS_PER_SECOND > second {
             progress.inc(1);
         }

@@ -8,8 +8,8 @@ mod player;
 pub(super) use playback::MusicParams;
 pub(super) use player::MusicPlayer;
 
-use gv_resources::files::{GameFiles, all_or_faults};
-use gv_rules::content::{DataFiles, Fault, decode_text};
+use gv_resources::files::{GameFiles, all_or_diagnostics};
+use gv_rules::content::{DataFiles, Diagnostic, decode_text};
 use ogg_loop::OggLoop;
 use serde::Deserialize;
 use std::num::NonZeroU16;
@@ -55,7 +55,7 @@ struct Stem<S> {
 }
 
 impl Music {
-    pub(super) fn load(files: &GameFiles) -> Result<Self, Vec<Fault>> {
+    pub(super) fn load(files: &GameFiles) -> Result<Self, Vec<Diagnostic>> {
         let Music { title, run, boss } = read_music_file(files).map_err(|fault| vec![fault])?;
         match [title, run, boss].map(|piece| piece.load(files)) {
             [Ok(title), Ok(run), Ok(boss)] => Ok(Self { title, run, boss }),
@@ -72,17 +72,18 @@ impl Music {
     }
 }
 
-fn read_music_file(files: &GameFiles) -> Result<Music<String>, Fault> {
-    let text = decode_text(&files.origin(MUSIC_FILE), &files.open(MUSIC_FILE, Ok)?)?;
+fn read_music_file(files: &GameFiles) -> Result<Music<String>, Diagnostic> {
+    let text = decode_text(&files.display_path(MUSIC_FILE), &files.open(MUSIC_FILE, Ok)?)?;
     toml::from_str(&text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
-        Fault::at(&files.origin(MUSIC_FILE), &text, offset, error.message())
+        Diagnostic::at(&files.display_path(MUSIC_FILE), &text, offset, error.message())
     })
 }
 
 impl Piece<String> {
-    fn load(self, files: &GameFiles) -> Result<Piece, Vec<Fault>> {
-        let fault = |cause: String| vec![Fault::in_file(files.origin(MUSIC_FILE), cause)];
+    fn load(self, files: &GameFiles) -> Result<Piece, Vec<Diagnostic>> {
+        let fault =
+            |cause: String| vec![Diagnostic::in_file(files.display_path(MUSIC_FILE), cause)];
         let count = self.stems.len();
         if !(1..=MAX_STEMS).contains(&count) {
             return Err(fault(format!("a piece has 1 to {MAX_STEMS} stems, not {count}")));
@@ -91,7 +92,7 @@ impl Piece<String> {
         {
             return Err(fault(format!("`from` of {sound} must be 0 or more, not {from}")));
         }
-        let stems = all_or_faults(self.stems.iter().map(|Stem { sound, from }| {
+        let stems = all_or_diagnostics(self.stems.iter().map(|Stem { sound, from }| {
             Ok(Stem { sound: files.open(sound, OggLoop::new)?, from: *from })
         }))?;
         let size = |index: usize| (stems[index].sound.frames, stems[index].sound.rate);

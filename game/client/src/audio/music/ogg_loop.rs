@@ -2,7 +2,7 @@
 //! stall when it is late, which would let the stems drift apart.
 
 use crate::audio::ogg;
-use gv_resources::failure::without_panic;
+use gv_resources::failure::catch_panic;
 use kira::Frame;
 use std::{collections::VecDeque, io::Cursor, iter, sync::Arc};
 use symphonia::{
@@ -32,7 +32,7 @@ impl OggLoop {
             let intact: u64 = iter::from_fn(|| packets.next_packet().ok()).map(|it| it.dur).sum();
             (intact >= frames as u64).then_some(Self { bytes, frames, rate })
         };
-        let ogg_loop = without_panic(check).flatten().ok_or("not a whole Ogg Vorbis file")?;
+        let ogg_loop = catch_panic(check).flatten().ok_or("not a whole Ogg Vorbis file")?;
         let Self { frames, rate, .. } = ogg_loop;
         if !(8_000..=192_000).contains(&rate) {
             Err(format!("music has 8,000 to 192,000 samples a second, not {rate}"))
@@ -92,7 +92,7 @@ impl LoopDecoder {
 
     fn read(&mut self) -> Frame {
         while self.decoded.is_empty() && self.source.is_some() {
-            if without_panic(|| self.decode()).flatten().is_none() {
+            if catch_panic(|| self.decode()).flatten().is_none() {
                 self.source = None;
             }
         }

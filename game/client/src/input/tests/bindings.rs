@@ -17,13 +17,13 @@ fn upgraded(toml: &str) -> Bindings {
 }
 
 fn names(bindings: &Bindings, control: Control) -> Vec<String> {
-    let sources = Socket::VARIANTS.iter().filter_map(|&slot| bindings.source(control, slot));
-    sources.map(Source::name).collect()
+    let sources = BindingSlot::VARIANTS.iter().filter_map(|&slot| bindings.source(control, slot));
+    sources.map(InputSource::name).collect()
 }
 
 #[test]
 fn pressing_interact_again_and_again_neither_rerolls_nor_buys() {
-    let west = Source::Button(PadButton(Button::West));
+    let west = InputSource::Button(PadButton(Button::West));
     let reroll = Press::Control(Control::Reroll);
     for (source, over_cards) in [(key(KeyCode::KeyF), reroll), (west, Press::Accept)] {
         let mut controls = Controls::default();
@@ -57,8 +57,8 @@ fn holding_interact_does_nothing_more_and_leaves_the_other_keys_working() {
 #[test]
 fn left_and_right_work_in_any_dialogue_however_the_arrows_are_bound() {
     let mut controls = Controls::default();
-    controls.bindings.bind(Control::Dodge, Socket::Key, key(KeyCode::ArrowLeft));
-    controls.bindings.bind(Control::Skip, Socket::Key, key(KeyCode::ArrowRight));
+    controls.bindings.bind(Control::Dodge, BindingSlot::Key, key(KeyCode::ArrowLeft));
+    controls.bindings.bind(Control::Skip, BindingSlot::Key, key(KeyCode::ArrowRight));
     for input_mode in [InputMode::Menu, InputMode::Typing] {
         tap(&mut controls, KeyCode::ArrowLeft);
         tap(&mut controls, KeyCode::ArrowRight);
@@ -77,8 +77,12 @@ fn shift_does_nothing_by_default() {
 #[test]
 fn a_bound_mouse_button_does_only_that_in_a_fight_and_still_clicks_elsewhere() {
     let mut controls = Controls::default();
-    controls.bindings.bind(Control::Dodge, Socket::OtherKey, Source::Mouse(MouseButton::Right));
-    controls.bindings.bind(Control::Item1, Socket::OtherKey, Source::LEFT_CLICK);
+    controls.bindings.bind(
+        Control::Dodge,
+        BindingSlot::OtherKey,
+        InputSource::Mouse(MouseButton::Right),
+    );
+    controls.bindings.bind(Control::Item1, BindingSlot::OtherKey, InputSource::LEFT_CLICK);
     controls.on_mouse(MouseButton::Right, ElementState::Pressed);
     assert!(controls.take_dodge() && controls.movement_pointer().is_none());
     controls.on_mouse(MouseButton::Left, ElementState::Pressed);
@@ -93,7 +97,7 @@ fn a_bound_mouse_button_does_only_that_in_a_fight_and_still_clicks_elsewhere() {
 #[test]
 fn the_back_button_goes_back_unless_a_binding_waits_for_it() {
     let mut controls = Controls::default();
-    let back = Press::Source(Source::Mouse(MouseButton::Back));
+    let back = Press::InputSource(InputSource::Mouse(MouseButton::Back));
     for (input_mode, expected) in [(InputMode::Menu, Press::Back), (InputMode::Binding, back)] {
         click(&mut controls, MouseButton::Back);
         assert_eq!(presses(&mut controls, input_mode), [expected]);
@@ -102,7 +106,7 @@ fn the_back_button_goes_back_unless_a_binding_waits_for_it() {
 
 #[test]
 fn a_binding_conflict_reports_each_control_that_changed() {
-    let changed = |control, code| Bindings::default().bind(control, Socket::Key, key(code));
+    let changed = |control, code| Bindings::default().bind(control, BindingSlot::Key, key(code));
     let now = |control, code: Option<_>| Displaced { control, replacement: code.map(key) };
     assert_eq!(changed(Control::Dodge, KeyCode::KeyJ), []);
     assert_eq!(changed(Control::Dodge, KeyCode::Space), []);

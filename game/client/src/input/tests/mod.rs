@@ -6,7 +6,7 @@ mod text_and_wheel;
 
 use super::*;
 use gilrs::{Axis, Button, EventType};
-use gv_storage::settings::{Displaced, PadButton, Socket};
+use gv_storage::settings::{BindingSlot, Displaced, PadButton};
 
 fn presses(controls: &mut Controls, input_mode: InputMode) -> Vec<Press> {
     std::iter::from_fn(|| controls.next_press(input_mode)).collect()
@@ -17,8 +17,8 @@ fn tap(controls: &mut Controls, code: KeyCode) {
     controls.on_key(code, false, None);
 }
 
-fn key(code: KeyCode) -> Source {
-    Source::Key(Key(code))
+fn key(code: KeyCode) -> InputSource {
+    InputSource::Key(Key(code))
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn losing_focus_releases_every_key_and_asks_for_a_pause() {
 fn a_dodge_key_is_one_dodge_however_long_it_repeats_and_never_picks_a_card() {
     for code in [KeyCode::Space, KeyCode::ShiftLeft, KeyCode::ShiftRight] {
         let mut controls = Controls::default();
-        controls.bindings.bind(Control::Dodge, Socket::OtherKey, key(KeyCode::ShiftLeft));
+        controls.bindings.bind(Control::Dodge, BindingSlot::OtherKey, key(KeyCode::ShiftLeft));
         controls.on_key(code, true, None);
         assert!(controls.take_dodge());
         controls.on_key(code, true, None);
@@ -62,7 +62,7 @@ fn releasing_one_of_two_keys_for_a_direction_keeps_moving() {
 #[test]
 fn binding_a_key_that_is_taken_swaps_the_two_and_leaves_the_menus_usable() {
     let mut controls = Controls::default();
-    controls.bindings.bind(Control::Dodge, Socket::Key, key(KeyCode::Enter));
+    controls.bindings.bind(Control::Dodge, BindingSlot::Key, key(KeyCode::Enter));
     tap(&mut controls, KeyCode::Space);
     assert!(!controls.take_dodge());
     assert_eq!(presses(&mut controls, InputMode::Cards), [Press::Accept]);
@@ -119,7 +119,7 @@ fn swapped_sticks_move_with_the_right_and_aim_with_the_left() {
 #[test]
 fn unplugging_the_pad_stops_the_hero_and_pauses_and_keeps_the_bindings() {
     let mut controls = Controls::default();
-    controls.bindings.bind(Control::Dodge, Socket::Key, key(KeyCode::KeyJ));
+    controls.bindings.bind(Control::Dodge, BindingSlot::Key, key(KeyCode::KeyJ));
     controls.on_pad_event(0, EventType::Connected);
     controls.on_axis(0, Axis::LeftStickX, 1.0);
     controls.on_button(0, Button::DPadUp, true);

@@ -15,7 +15,7 @@ pub(super) fn fill(list: Widget, assets: &UiAssets, ctx: &UiContext) {
     // Seen from the camera, the hero's body lies over the ground behind its feet.
     let hero = ctx.run.hero().position - Vec2::Y;
     let elites = ctx.elites.iter().filter_map(|&(affix, ground)| {
-        let feet = ctx.camera.on_frame(ground);
+        let feet = ctx.camera.project(ground);
         let is_clear = feet.abs().cmplt(LABEL_AREA).all() && ground.distance(hero) > HERO_CLEARANCE;
         is_clear.then_some((affix, feet))
     });

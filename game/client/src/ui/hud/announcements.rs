@@ -81,8 +81,8 @@ impl Announcements {
                 ];
                 (&mut self.banner, text.with("hud-boss-defeated", &arguments), GOLD, 3.5)
             }
-            Event::Surge { surge } => {
-                (&mut self.banner, assets.minute_event_name(surge, content), RED, 3.0)
+            Event::MinuteEvent { minute_event } => {
+                (&mut self.banner, assets.minute_event_name(minute_event, content), RED, 3.0)
             }
             Event::ContractEnd { is_kept: true } => {
                 (&mut self.banner, text.get("hud-contract-kept"), GOLD, 2.5)

@@ -13,7 +13,11 @@ fn stage_text(
     run: &Run,
 ) -> String {
     let field = format!("stage-{}-{field}", trial.index + 1);
-    assets.text.quoting(["trials", run.content().trials.name(trial.id), &field], english, values)
+    assets.text.of_with_values(
+        ["trials", run.content().trials.name(trial.id), &field],
+        english,
+        values,
+    )
 }
 
 pub(super) fn stage_name(trial: &TrialView, assets: &UiAssets, run: &Run) -> String {

@@ -26,7 +26,7 @@ pub(super) fn update(pointer: Widget, assets: &UiAssets, ctx: &UiContext) {
     });
     let goal = (bosses.chain(positions))
         .min_by(|a, b| a.0.distance(hero).total_cmp(&b.0.distance(hero)))
-        .map(|(position, icon)| (ctx.camera.on_frame(position), position.distance(hero), icon))
+        .map(|(position, icon)| (ctx.camera.project(position), position.distance(hero), icon))
         .filter(|(on_frame, ..)| on_frame.abs().max_element() > IN_VIEW);
     let track = if trial.is_some() { TRIAL_TRACK } else { TRACK };
     pointer.show_with(goal, |pointer, (on_frame, metres, icon)| {

@@ -8,9 +8,9 @@ use fyrox::{
         TextureResource, TextureWrapMode,
     },
 };
-use gv_resources::files::{GameFiles, Shelf};
+use gv_resources::files::{AssetStore, GameFiles};
 use gv_rules::{
-    content::{Asset, AssetKind, Content, DataFiles, Fault},
+    content::{Asset, AssetKind, Content, DataFiles, Diagnostic},
     run::Card,
 };
 
@@ -27,7 +27,7 @@ const BUILT_IN: [(Card, &str); 6] = [
 const LOCK: &str = "lock";
 
 pub(crate) struct Icons {
-    store: Shelf<TextureResource>,
+    store: AssetStore<TextureResource>,
     /// The paths of the heroes' figures, whose textures are stored after the lock's.
     figures: Vec<String>,
 }
@@ -41,7 +41,7 @@ fn fallen_figure_path(hero: &str) -> String {
 }
 
 impl Icons {
-    pub(crate) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Fault>> {
+    pub(crate) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Diagnostic>> {
         let paths = files.paths();
         let figures =
             content.heroes.names().flat_map(|it| [figure_path(it), fallen_figure_path(it)]);
@@ -49,13 +49,13 @@ impl Icons {
         let icons = BUILT_IN.iter().map(|(_, name)| name).chain([&LOCK]);
         let own = icons.map(|name| format!("icons/{name}.png")).chain(figures.clone());
         Ok(Self {
-            store: Shelf::load(files, content, AssetKind::Image, own, |file| decode(&file))?,
+            store: AssetStore::load(files, content, AssetKind::Image, own, |file| decode(&file))?,
             figures,
         })
     }
 
     pub(crate) fn of(&self, asset: &Option<Asset>) -> Option<&TextureResource> {
-        Some(&self.store.items()[self.store.place(asset.as_ref()?)])
+        Some(&self.store.items()[self.store.index_of(asset.as_ref()?)])
     }
 
     pub(crate) fn lock(&self) -> &TextureResource {

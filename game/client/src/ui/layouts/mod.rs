@@ -28,11 +28,11 @@ use fyrox::{
     },
 };
 use gv_resources::{
-    failure::without_panic,
-    files::{GameFiles, ROOT, all_or_faults},
+    failure::catch_panic,
+    files::{GameFiles, ROOT, all_or_diagnostics},
     text::{Text, font},
 };
-use gv_rules::content::{DataFiles, Fault};
+use gv_rules::content::{DataFiles, Diagnostic};
 use skin::Skin;
 use std::collections::BTreeSet;
 use strum::VariantArray;
@@ -69,9 +69,10 @@ pub(crate) struct Layouts {
 }
 
 impl Layouts {
-    pub(crate) fn load(files: &GameFiles, engine: &Engine) -> Result<Self, Vec<Fault>> {
-        let layouts =
-            all_or_faults(paths().map(|path| files.open(&path, |_| read(&path, files, engine))))?;
+    pub(crate) fn load(files: &GameFiles, engine: &Engine) -> Result<Self, Vec<Diagnostic>> {
+        let layouts = all_or_diagnostics(
+            paths().map(|path| files.open(&path, |_| read(&path, files, engine))),
+        )?;
         let widgets = layouts.iter().flat_map(|layout| layout.nodes().iter());
         let plates: Vec<_> = widgets.filter_map(UiNode::cast::<Plate>).collect();
         Ok(Self { skin: Skin::load(&plates, files)?, screens: layouts })
@@ -79,14 +80,15 @@ impl Layouts {
 
     /// Returns a warning for each named widget of a built-in layout that its replacement lacks. The
     /// game runs without those widgets, so that a layout from an older version still works.
-    pub(crate) fn missing_widgets(files: &GameFiles, engine: &Engine) -> Vec<Fault> {
-        let (own, mut warnings) = (files.own(), Vec::new());
+    pub(crate) fn missing_widgets(files: &GameFiles, engine: &Engine) -> Vec<Diagnostic> {
+        let (own, mut warnings) = (files.built_in_only(), Vec::new());
         for path in paths().filter(|path| files.read(path) != own.read(path)) {
             let names = |files| widget_names(&path, files, engine);
             let (Some(wanted), Some(found)) = (names(&own), names(files)) else { continue };
             let cause = |name| format!("there is no widget named `{name}`, so that is never shown");
             let lacking = wanted.difference(&found).map(cause);
-            warnings.extend(lacking.map(|cause| Fault::in_file(files.origin(&path), cause)));
+            warnings
+                .extend(lacking.map(|cause| Diagnostic::in_file(files.display_path(&path), cause)));
         }
         warnings
     }
@@ -142,7 +144,7 @@ fn read(path: &str, files: &GameFiles, engine: &Engine) -> Result<UserInterface,
         engine.resource_manager.clone(),
         files,
     );
-    let layout = match without_panic(|| block_on(loading)) {
+    let layout = match catch_panic(|| block_on(loading)) {
         Some(Ok((layout, _))) => layout,
         // The file was rejected before parsing, and the cause names the limit that it exceeds.
         Some(Err(VisitError::FileLoadError(FileError::Custom(cause)))) => return Err(cause),

@@ -8,7 +8,7 @@ use fyrox::{
     resource::texture::{Texture, TexturePixelKind, TextureResource},
 };
 use gv_resources::files::{GameFiles, decode_all};
-use gv_rules::content::{AssetKind, Fault};
+use gv_rules::content::{AssetKind, Diagnostic};
 use image::{
     ExtendedColorType, ImageEncoder,
     codecs::png::{CompressionType, FilterType, PngEncoder},
@@ -38,7 +38,7 @@ impl Picture {
 
 impl Skin {
     /// Gives each plate its picture.
-    pub(super) fn load(plates: &[&Plate], files: &GameFiles) -> Result<Self, Vec<Fault>> {
+    pub(super) fn load(plates: &[&Plate], files: &GameFiles) -> Result<Self, Vec<Diagnostic>> {
         let paths: BTreeSet<_> = plates.iter().map(|plate| plate.path()).collect();
         let pictures = decode_all(files, AssetKind::Image, &paths, |file| {
             let whole = Picture::decode(&file)?;

@@ -16,7 +16,7 @@ use gv_resources::{
     files::GameFiles,
     text::{DefinitionText, Text, definition_texts},
 };
-use gv_rules::content::{Content, Fault};
+use gv_rules::content::{Content, Diagnostic};
 use std::collections::BTreeSet;
 
 /// A label in which one text field of some kinds of definition should be shown in full.
@@ -151,13 +151,13 @@ impl TextBoxes {
         content: &Content,
         arenas: &[&str],
         files: &GameFiles,
-    ) -> Vec<Fault> {
+    ) -> Vec<Diagnostic> {
         let (mut warnings, mut seen) = (Vec::new(), BTreeSet::new());
         let all = definition_texts(content, arenas);
         for language in text.languages().map(String::from).collect::<Vec<_>>() {
-            text.speak(Some(&language));
+            text.set_language(Some(&language));
             for definition in &all {
-                let words = definition.longest_words(text, content);
+                let words = definition.longest_text(text, content);
                 if seen.insert((definition.message_id(), words.clone()))
                     && let Some(cause) = self.tightest(definition, &words, text)
                 {

@@ -9,7 +9,7 @@ use crate::{
         Command, UiAssets, UiContext, screens::dialogues::entry::Keystroke, widgets::widget::Widget,
     },
 };
-use gv_storage::settings::{Control, Socket};
+use gv_storage::settings::{BindingSlot, Control};
 use std::ops::Range;
 
 /// The footer's row comes after any list, however long.
@@ -27,7 +27,7 @@ pub(crate) enum Action {
     Page(usize),
     /// Sets the selector with the first index to the second. Its value is local to the screen.
     Selector(usize, usize),
-    AwaitBinding(Control, Socket),
+    AwaitBinding(Control, BindingSlot),
     Keystroke(Keystroke),
 }
 

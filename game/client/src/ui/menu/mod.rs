@@ -9,7 +9,7 @@ use super::{
 use crate::{audio::Cue, input::Press, state::cycle_index};
 use builder::{Action, GridCell, MenuBuilder, Target};
 use gv_rules::run::{Choice, Run};
-use gv_storage::settings::{Control, Displaced, Socket, Source};
+use gv_storage::settings::{BindingSlot, Control, Displaced, InputSource};
 
 /// The command that a press results in, and the sound to play for it.
 pub(crate) type Response = (Option<Command>, Option<Cue>);
@@ -24,9 +24,9 @@ pub(crate) struct MenuState {
     /// Whether the next card chosen is banished instead of taken.
     pub(super) is_banishing: bool,
     /// The binding slot that the next key or button will be assigned to.
-    pub(super) awaited_binding: Option<(Control, Socket)>,
+    pub(super) awaited_binding: Option<(Control, BindingSlot)>,
     /// The source that was last bound and the controls that lost it, shown until the next action.
-    pub(super) conflict: Option<(Source, Vec<Displaced>)>,
+    pub(super) conflict: Option<(InputSource, Vec<Displaced>)>,
     pub(super) entry: TextEntry,
 }
 
@@ -57,11 +57,11 @@ impl MenuState {
         }
         let find = |wanted: &dyn Fn(&Target) -> bool| targets.iter().position(wanted);
         let (reached, is_chosen) = match press {
-            Press::Source(source) => return self.bind(source, menu),
+            Press::InputSource(source) => return self.bind(source, menu),
             Press::Click(pixel)
                 if self.awaited_binding.is_some() && targets[at].widget.contains(pixel) =>
             {
-                return self.bind(Source::LEFT_CLICK, menu);
+                return self.bind(InputSource::LEFT_CLICK, menu);
             }
             Press::Click(_) | Press::Back if self.awaited_binding.take().is_some() => {
                 return (None, Some(Cue::MenuBack));
@@ -74,9 +74,10 @@ impl MenuState {
                 let action = match targets[at].action {
                     // Pause keeps its main bindings, since without them there would be no way back
                     // to this menu.
-                    Action::AwaitBinding(Control::Pause, Socket::Key | Socket::Button) => {
-                        Action::FocusOnly
-                    }
+                    Action::AwaitBinding(
+                        Control::Pause,
+                        BindingSlot::Key | BindingSlot::Button,
+                    ) => Action::FocusOnly,
                     Action::AwaitBinding(control, slot) => Command::Unbind(control, slot).into(),
                     _ => Action::Keystroke(Keystroke::Erase),
                 };
@@ -133,13 +134,13 @@ impl MenuState {
 
     /// Assigns the awaited binding. The wrong kind of device cancels, and so does Esc unless Pause
     /// is being bound.
-    fn bind(&mut self, source: Source, menu: &MenuBuilder) -> Response {
-        let fits = |&(control, slot): &(Control, Socket)| {
-            control.takes(slot, source) && (!source.is_escape() || control == Control::Pause)
+    fn bind(&mut self, source: InputSource, menu: &MenuBuilder) -> Response {
+        let fits = |&(control, slot): &(Control, BindingSlot)| {
+            control.accepts(slot, source) && (!source.is_escape() || control == Control::Pause)
         };
         match self.awaited_binding.take().filter(fits) {
             Some((control, slot)) => {
-                let mut bindings = menu.ctx.desk.settings.controls.clone();
+                let mut bindings = menu.ctx.user.settings.controls.clone();
                 let displaced = bindings.bind(control, slot, source);
                 self.conflict = (!displaced.is_empty()).then_some((source, displaced));
                 (Some(Command::Bind(control, slot, source)), Some(Cue::MenuAccept))

@@ -8,7 +8,7 @@ mod menus;
 mod run;
 
 use super::{hud, menu::builder::MenuBuilder};
-use crate::state::Desk;
+use crate::state::UserState;
 use clap::ValueEnum;
 use strum_macros::{AsRefStr, VariantArray};
 
@@ -49,12 +49,12 @@ pub enum Screen {
 
 impl Screen {
     /// Reads the lists that the screen shows from disk, so that no frame has to.
-    pub fn load_lists(self, desk: &mut Desk) {
+    pub fn load_lists(self, user: &mut UserState) {
         match self {
-            Self::Title | Self::Saves => desk.saves = desk.home.suspended(),
-            Self::Scores => desk.home.refresh_scores(),
-            Self::Replays => desk.replays = desk.home.replays(),
-            Self::Mods => desk.mods.rescan(),
+            Self::Title | Self::Saves => user.saves = user.home.suspended(),
+            Self::Scores => user.home.refresh_scores(),
+            Self::Replays => user.replays = user.home.replays(),
+            Self::Mods => user.mods.rescan(),
             _ => {}
         }
     }

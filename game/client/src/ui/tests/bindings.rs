@@ -1,7 +1,7 @@
 //! Tests of rebinding in the settings menu.
 
 use super::*;
-use gv_storage::settings::{Socket, Source};
+use gv_storage::settings::{BindingSlot, InputSource};
 
 fn send(harness: &mut Harness, press: Press) -> Option<Command> {
     harness.show(Screen::Settings);
@@ -9,7 +9,7 @@ fn send(harness: &mut Harness, press: Press) -> Option<Command> {
 }
 
 /// Moves the pointer to a binding's box, and returns the box's centre.
-fn point_at(harness: &mut Harness, control: Control, slot: Socket) -> Vec2 {
+fn point_at(harness: &mut Harness, control: Control, slot: BindingSlot) -> Vec2 {
     harness.show(Screen::Settings);
     harness.interface.states[Screen::Settings as usize].tab = 3;
     harness.show(Screen::Settings);
@@ -31,14 +31,14 @@ fn help(harness: &mut Harness) -> String {
 #[test]
 fn a_binding_conflict_says_what_was_swapped_and_what_was_left_with_nothing() {
     let mut harness = Harness::new();
-    let f = harness.desk.settings.controls.source(Control::Reroll, Socket::Key).unwrap();
+    let f = harness.user.settings.controls.source(Control::Reroll, BindingSlot::Key).unwrap();
     let mut messages = Vec::new();
     harness.in_each_language(|harness| {
-        for slot in [Socket::Key, Socket::OtherKey] {
+        for slot in [BindingSlot::Key, BindingSlot::OtherKey] {
             point_at(harness, Control::Dodge, slot);
             send(harness, Press::Accept);
             help(harness);
-            let command = send(harness, Press::Source(f));
+            let command = send(harness, Press::InputSource(f));
             assert_eq!(command, Some(Command::Bind(Control::Dodge, slot, f)));
             messages.push(help(harness));
         }
@@ -51,12 +51,15 @@ fn a_binding_conflict_says_what_was_swapped_and_what_was_left_with_nothing() {
 #[test]
 fn a_second_click_on_the_box_binds_the_left_button_and_one_elsewhere_cancels() {
     let mut harness = Harness::new();
-    let (control, slot) = (Control::Dodge, Socket::OtherKey);
+    let (control, slot) = (Control::Dodge, BindingSlot::OtherKey);
     let centre = point_at(&mut harness, control, slot);
     let clicks =
         [centre, Vec2::ZERO, centre, centre].map(|it| send(&mut harness, Press::Click(it)));
-    assert_eq!(clicks, [None, None, None, Some(Command::Bind(control, slot, Source::LEFT_CLICK))]);
+    assert_eq!(
+        clicks,
+        [None, None, None, Some(Command::Bind(control, slot, InputSource::LEFT_CLICK))]
+    );
     assert_eq!(send(&mut harness, Press::Erase), Some(Command::Unbind(control, slot)));
-    point_at(&mut harness, Control::Pause, Socket::Key);
+    point_at(&mut harness, Control::Pause, BindingSlot::Key);
     assert_eq!(send(&mut harness, Press::Erase), None);
 }

@@ -1,7 +1,7 @@
 //! A test harness that lays the interface out without a window and inspects what it shows.
 
 use crate::{
-    state::{Desk, Plan, World, fast_forward},
+    state::{GameData, Plan, UserState, fast_forward},
     ui::{
         Question,
         context::REFERENCE_SIZE,
@@ -28,7 +28,7 @@ pub(super) struct Harness {
     pub(super) interface: Interface,
     pub(super) uis: UiContainer,
     pub(super) plan: Plan,
-    pub(super) desk: Desk,
+    pub(super) user: UserState,
     pub(super) question: (Question, Command),
     pub(super) run: Recording,
     pub(super) size: Vec2,
@@ -57,27 +57,28 @@ impl Harness {
             xp: 9000,
             ..Default::default()
         };
-        let world = World { files, content, engine, levels };
-        let plan = Plan::new(&world, Setup { scenario: Some(scenario), ..Setup::default() }, None);
+        let game_data = GameData { files, content, engine, levels };
+        let plan =
+            Plan::new(&game_data, Setup { scenario: Some(scenario), ..Setup::default() }, None);
         let mut run = plan.start(1).unwrap();
         fast_forward(&mut run, &mut Bot::named("expert", 1).unwrap(), ticks(182.0));
         let home = tempfile::tempdir().unwrap();
         std::fs::create_dir_all(home.path().join("mods").join("a mod ".repeat(12))).unwrap();
-        let mut desk = Desk::open(Some(home.path().into()));
-        desk.home.rename("뷁뷁힘힘힘힘힘힘힘힘힘힘");
-        let mut ticket = desk.home.begin_run(&run, &world.files);
-        desk.finish = Some(desk.home.finish_run(&mut ticket, &run));
+        let mut user = UserState::open(Some(home.path().into()));
+        user.home.rename("뷁뷁힘힘힘힘힘힘힘힘힘힘");
+        let mut run_handle = user.home.begin_run(&run, &game_data.files);
+        user.finish = Some(user.home.finish_run(&mut run_handle, &run));
         [Screen::Scores, Screen::Replays]
             .into_iter()
-            .for_each(|screen| screen.load_lists(&mut desk));
-        desk.saves = desk.home.replays();
-        let question = (Question::DropRun, Command::DropRun(desk.saves[0].path.clone()));
-        desk.has_sandbox = true;
+            .for_each(|screen| screen.load_lists(&mut user));
+        user.saves = user.home.replays();
+        let question = (Question::DropRun, Command::DropRun(user.saves[0].path.clone()));
+        user.has_sandbox = true;
         Self {
             interface,
             uis,
             plan,
-            desk,
+            user,
             question,
             run,
             size: REFERENCE_SIZE,
@@ -94,7 +95,7 @@ impl Harness {
     ) -> T {
         let ctx = UiContext {
             plan: &self.plan,
-            desk: &self.desk,
+            user: &self.user,
             run: &self.run,
             viewer: None,
             events: &[],

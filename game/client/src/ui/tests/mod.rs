@@ -16,7 +16,7 @@ use fyrox::{graph::SceneGraph, gui::text};
 use gv_resources::{files::GameFiles, level::Level};
 use gv_rules::{
     bot::Bot,
-    content::{DataFiles, Fault},
+    content::{DataFiles, Diagnostic},
     replay::Recording,
     run::{Card, OfferKind, Setup},
 };
@@ -25,13 +25,15 @@ use harness::Harness;
 #[test]
 fn no_text_is_clipped_or_overlaps_on_any_screen_from_720p_to_4k_and_21_to_9() {
     let mut harness = Harness::new();
-    let faults =
-        vec![
-            Fault::in_file("mods/a/content/artifacts/shark_shot.toml", "a long cause ".repeat(30));
-            20
-        ];
-    harness.desk.notices.push_back(Notice::BrokenMods(faults.clone()));
-    (harness.desk.reload_faults, harness.desk.settings.ui_scale) = (faults, 110);
+    let faults = vec![
+        Diagnostic::in_file(
+            "mods/a/content/artifacts/shark_shot.toml",
+            "a long cause ".repeat(30)
+        );
+        20
+    ];
+    harness.user.notices.push_back(Notice::BrokenMods(faults.clone()));
+    (harness.user.reload_faults, harness.user.settings.ui_scale) = (faults, 110);
     harness.in_each_language(|harness| {
         for size in [[1280.0, 720.0], [3840.0, 2160.0], [2560.0, 1080.0]].map(Vec2::from) {
             harness.size = size;
@@ -103,7 +105,7 @@ fn the_text_of_every_stage_of_every_trial_fits() {
 #[test]
 fn every_target_is_reached_by_the_arrows_and_by_the_mouse() {
     let mut harness = Harness::new();
-    harness.desk.notices.push_back(Notice::Rejected("no".into()));
+    harness.user.notices.push_back(Notice::Rejected("no".into()));
     fast_forward_to_offer(&mut harness.run, &mut Bot::named("expert", 1).unwrap(), 0).unwrap();
     let menus = Screen::VARIANTS
         .iter()
@@ -165,7 +167,7 @@ fn the_hud_of_a_full_build_takes_few_draw_calls() {
 #[test]
 fn the_title_keeps_its_picture_but_not_its_buttons_behind_a_notice() {
     let mut harness = Harness::new();
-    harness.desk.notices.push_back(Notice::Rejected("no".into()));
+    harness.user.notices.push_back(Notice::Rejected("no".into()));
     harness.beneath = vec![Screen::Title];
     for (top, expected) in [(Screen::Notice, [true, false]), (Screen::Codex, [false, false])] {
         harness.show(top);

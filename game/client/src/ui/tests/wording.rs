@@ -2,7 +2,7 @@
 
 use super::harness::Harness;
 use crate::{
-    state::{Plan, World},
+    state::{GameData, Plan},
     ui::{Question, *},
 };
 use fyrox::{
@@ -43,7 +43,7 @@ impl Harness {
         let (files, content) = (GameFiles::shipped(), self.plan.content().clone());
         let engine = crate::ui::test_engine(&files);
         let levels = vec![Level::load(arena, &engine, &files, &content).ok().unwrap()];
-        self.plan = Plan::new(&World { files, content, engine, levels }, setup, None);
+        self.plan = Plan::new(&GameData { files, content, engine, levels }, setup, None);
     }
 
     /// Lets a bot play the planned run to its end, and records it.
@@ -57,9 +57,9 @@ impl Harness {
     }
 
     fn record(&mut self) {
-        let mut ticket = self.desk.home.begin_run(&self.run, &GameFiles::shipped());
-        self.desk.finish = Some(self.desk.home.finish_run(&mut ticket, &self.run));
-        Screen::Replays.load_lists(&mut self.desk);
+        let mut run_handle = self.user.home.begin_run(&self.run, &GameFiles::shipped());
+        self.user.finish = Some(self.user.home.finish_run(&mut run_handle, &self.run));
+        Screen::Replays.load_lists(&mut self.user);
     }
 
     /// Returns whether the results show the wreath and the rays, and whether the hero is shown

@@ -8,12 +8,12 @@ use crate::{
     view::context::ViewContext,
 };
 use glam::{Vec2, Vec3};
-use gv_resources::models::{Loop, Model, Pose};
+use gv_resources::models::{ClipSampler, Model, Pose};
 use gv_rules::{
     content::{self, Action, Artifact, Effect, Id},
+    extend_branchless,
     geometry::Shape,
     run::{AttackPhase, Monster},
-    sift,
 };
 
 /// The share of an attack's clip that comes before its strike.
@@ -108,12 +108,15 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
     };
     let mut indices = std::mem::take(&mut visible.indices);
     indices.clear();
-    sift(&mut indices, (0..monsters.len() as u32).zip(monsters.iter().map(is_visible)));
+    extend_branchless(
+        &mut indices,
+        (0..monsters.len() as u32).zip(monsters.iter().map(is_visible)),
+    );
     let listed = || indices.iter().map(|&index| (index as usize, &monsters[index as usize]));
     visible.elites.clear();
     visible.affected.clear();
     for (index, monster) in listed() {
-        visible.affected.extend(monster.afflicters().map(|artifact| (artifact, index)));
+        visible.affected.extend(monster.effect_artifacts().map(|artifact| (artifact, index)));
     }
     let kind_models = KindModel::of_each_kind(ctx);
     for (_, monster) in listed().filter(|(_, monster)| !monster.is_boss()) {
@@ -132,14 +135,14 @@ struct KindModel<'a> {
     /// The model's scale for each metre of a monster's radius.
     scale: f32,
     /// The idle and walk cycles.
-    cycles: [Loop; 2],
+    cycles: [ClipSampler; 2],
 }
 
 impl<'a> KindModel<'a> {
     fn of_each_kind(ctx: &ViewContext<'a>) -> Vec<Self> {
         let kind_model = |(_, kind): (_, &content::Monster)| {
             let (model_index, model, scale) = ctx.models.of(&kind.look, kind.radius);
-            let cycles = ["idle", "move"].map(|clip| model.loop_of(clip));
+            let cycles = ["idle", "move"].map(|clip| model.clip_sampler(clip));
             Self { model_index, model, scale: scale / kind.radius, cycles }
         };
         ctx.run.content().monsters.iter().map(kind_model).collect()

@@ -10,7 +10,7 @@ use glam::{Quat, Vec3};
 use gv_rules::{
     content::{Attack, AttackLook, Delivery, Motif},
     geometry::{Shape, sunflower},
-    run::Source,
+    run::AttackSource,
 };
 use std::f32::consts::TAU;
 
@@ -29,7 +29,7 @@ fn is_carrier_only(attack: &Attack) -> bool {
 }
 
 /// Emits the particles with which a burst starts.
-pub(super) fn begin(source: Source, shape: Shape, ctx: &mut ViewContext) {
+pub(super) fn begin(source: AttackSource, shape: Shape, ctx: &mut ViewContext) {
     let attack = source.attack(ctx.run.content());
     let (colour, place) = (Vec3::from(attack.look.colour.0), above(shape.origin(), 0.5));
     let (Shape::Circle { radius, .. } | Shape::Fan { radius, .. }) = shape else { return };
@@ -74,7 +74,11 @@ pub(super) fn begin(source: Source, shape: Shape, ctx: &mut ViewContext) {
     }
 }
 
-pub(super) fn draw(&(source, shape): &(Source, Shape), age: f32, ctx: &mut ViewContext) -> bool {
+pub(super) fn draw(
+    &(source, shape): &(AttackSource, Shape),
+    age: f32,
+    ctx: &mut ViewContext,
+) -> bool {
     let attack = source.attack(ctx.run.content());
     let (look, progress) = (&attack.look, (age / BURST_SECONDS).min(1.0));
     let colour = Vec3::from(look.colour.0);

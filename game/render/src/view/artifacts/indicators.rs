@@ -8,7 +8,7 @@ use crate::{
 use glam::{Vec2, Vec3};
 use gv_rules::{
     content::{Artifact, Id, Stacking},
-    run::{Monster, OwnedArtifact, Source},
+    run::{AttackSource, Monster, OwnedArtifact},
 };
 use std::f32::consts::PI;
 
@@ -20,7 +20,7 @@ const GAUGE_DISTANCE: f32 = 1.45;
 const MAX_INDICATORS: f32 = 7.0;
 
 pub(super) fn draw_spirit(
-    &(source, place): &(Source, Vec2),
+    &(source, place): &(AttackSource, Vec2),
     age: f32,
     ctx: &mut ViewContext,
 ) -> bool {

@@ -17,7 +17,7 @@ use gv_resources::scripts::is_in_play;
 use gv_rules::{
     content::{Artifact, Grade, Id},
     geometry::Shape,
-    run::{Event, Run, Source},
+    run::{AttackSource, Event, Run},
 };
 
 /// The height at which projectiles fly, in metres.
@@ -41,7 +41,13 @@ fn emit_player_particles(
 }
 
 /// Emits gold stars from a combo's attacks, to tell them from those of its ingredients.
-fn emit_combo_stars(source: Source, place: Vec3, speed: f32, count: f32, ctx: &mut ViewContext) {
+fn emit_combo_stars(
+    source: AttackSource,
+    place: Vec3,
+    speed: f32,
+    count: f32,
+    ctx: &mut ViewContext,
+) {
     if ctx.run.content().artifacts[source.artifact].grade == Grade::Combo {
         emit_player_particles(
             Emitter::STARS.scaled(0.7).at_speed(speed, 3.0),
@@ -84,8 +90,8 @@ impl ArtifactViews {
 
 #[derive(Default)]
 struct ArtifactView {
-    bursts: TimedEffects<(Source, Shape)>,
-    spirits: TimedEffects<(Source, Vec2)>,
+    bursts: TimedEffects<(AttackSource, Shape)>,
+    spirits: TimedEffects<(AttackSource, Vec2)>,
 }
 
 impl ArtifactView {

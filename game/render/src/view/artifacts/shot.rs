@@ -60,7 +60,7 @@ pub(super) fn draw(shot: &Shot, ctx: &mut ViewContext) {
     let (model_index, model, scale) =
         ctx.models.or_ball(&look.model, look.scale * shot.radius, shot.radius);
     let scale =
-        if look.model.is_some() { scale.min(MAX_MODEL_RADIUS / model.breadth) } else { scale };
+        if look.model.is_some() { scale.min(MAX_MODEL_RADIUS / model.radius) } else { scale };
     let position =
         above(ground, if look.model.is_some() { height } else { height - shot.radius / 2.0 });
     let mut instance = ModelInstance::new(position, scale * visibility)

@@ -173,7 +173,7 @@ impl Number {
 
     fn opacity(&self, hero: Vec2, camera: &Camera) -> f32 {
         // Numbers fade near the hero, where the player needs to see telegraphs.
-        let from_hero = (self.anchor(camera) - above(hero, 0.8)).reject_from(camera.sight());
+        let from_hero = (self.anchor(camera) - above(hero, 0.8)).reject_from(camera.forward());
         let hero_fade =
             if self.kind == Kind::HeroDamage { 1.0 } else { ramp(2.0, 2.8, from_hero.length()) };
         hero_fade * ramp(LIFETIME, LIFETIME * 0.8, self.age)

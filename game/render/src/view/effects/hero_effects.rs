@@ -130,9 +130,9 @@ fn draw_emblem(artifact: Id<Artifact>, centre: Vec2, progress: f32, ctx: &mut Vi
         return;
     };
     let visibility = ramp(0.0, 0.15, progress) * ramp(1.0, 0.82, progress);
-    let scale = visibility * EMBLEM_RADIUS / model.breadth.max(0.6 * model.height).max(0.1);
+    let scale = visibility * EMBLEM_RADIUS / model.radius.max(0.6 * model.height).max(0.1);
     let place =
-        above(centre, 1.0) + (ctx.camera.up() * 2.6 - ctx.camera.sight() * 3.0) * visibility;
+        above(centre, 1.0) + (ctx.camera.up() * 2.6 - ctx.camera.forward() * 3.0) * visibility;
     let turn = 0.7 + TAU * ramp(-0.3, 0.4, progress) + 0.5 * progress;
     let instance = ModelInstance::new(place, scale)
         .rotated(Quat::from_rotation_x(-0.45) * Quat::from_rotation_y(turn))

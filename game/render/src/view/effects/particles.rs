@@ -6,7 +6,7 @@ use crate::{
     view::context::ViewContext,
 };
 use glam::{Quat, Vec2, Vec3};
-use gv_resources::models::Fixture;
+use gv_resources::models::StockModel;
 use gv_rules::content::Colour;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -146,7 +146,7 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
             let chunk = ModelInstance::new(*position, size).rotated(tumble).with_fill_light(0.4);
             ctx.draw_list.model(
                 Layer::Plain,
-                Fixture::Debris as usize,
+                StockModel::Debris as usize,
                 chunk.tinted(Colour(colour.to_array())),
             );
             return life < 1.0;

@@ -1,7 +1,7 @@
 //! Full-screen effects: the slow motion tint, dimming, flashes, the shockwave and the vignette.
 
 use crate::{
-    accessibility::Comfort,
+    accessibility::Accessibility,
     maths::ramp,
     palette::{DANGER, GOLD, PALE},
     view::{actors::flashes::Flash, world::light::Light},
@@ -45,7 +45,7 @@ impl ScreenEffects {
         &mut self,
         events: &[Event],
         hero: Vec2,
-        accessibility: Comfort,
+        accessibility: Accessibility,
         real_seconds: f32,
     ) {
         self.flash.advance(real_seconds);
@@ -145,7 +145,7 @@ mod tests {
     const FRAME: f32 = 1.0 / 60.0;
 
     /// Counts the screen flashes that one second of these events starts.
-    fn flashes_in_a_second(events: &[Event], accessibility: Comfort) -> usize {
+    fn flashes_in_a_second(events: &[Event], accessibility: Accessibility) -> usize {
         let mut screen_effects = ScreenEffects::default();
         let mut strengths = vec![0.0];
         for frame in 0..60 {
@@ -163,9 +163,12 @@ mod tests {
     #[test]
     fn the_screen_flashes_three_times_a_second_at_most_and_never_when_asked_not_to() {
         let events = [Event::PerfectDodge { riposte: true }, Event::HeroDeath];
-        assert_eq!(flashes_in_a_second(&events, Comfort::default()), 3);
+        assert_eq!(flashes_in_a_second(&events, Accessibility::default()), 3);
         assert_eq!(
-            flashes_in_a_second(&events, Comfort { flashes: false, ..Comfort::default() }),
+            flashes_in_a_second(
+                &events,
+                Accessibility { flashes: false, ..Accessibility::default() }
+            ),
             0
         );
     }
@@ -177,7 +180,7 @@ mod tests {
             ScreenEffects { dim_left: DIM_SECONDS, ..ScreenEffects::default() };
         let suns: Vec<_> = (0..180)
             .map(|_| {
-                screen_effects.update(&[], Vec2::ZERO, Comfort::default(), FRAME);
+                screen_effects.update(&[], Vec2::ZERO, Accessibility::default(), FRAME);
                 screen_effects.apply_to(day).sun.x / day.sun.x
             })
             .collect();
@@ -189,10 +192,11 @@ mod tests {
     fn the_tint_lasts_as_long_as_the_slow_motion_and_then_fades() {
         let mut screen_effects = ScreenEffects::default();
         let slow = [Event::SlowMotion { speed: 0.3, seconds: 0.6 }];
-        screen_effects.update(&slow, Vec2::ZERO, Comfort::default(), FRAME);
+        screen_effects.update(&slow, Vec2::ZERO, Accessibility::default(), FRAME);
         let mut after = |frames| {
-            (0..frames)
-                .for_each(|_| screen_effects.update(&[], Vec2::ZERO, Comfort::default(), FRAME));
+            (0..frames).for_each(|_| {
+                screen_effects.update(&[], Vec2::ZERO, Accessibility::default(), FRAME)
+            });
             screen_effects.slow_motion_tint()
         };
         assert_eq!([after(5), after(28), after(25)], [1.0, 1.0, 0.0]);

@@ -7,7 +7,7 @@ use crate::{
     view::{context::ViewContext, effects::particles::Emitter},
 };
 use glam::{Vec2, Vec3};
-use gv_resources::models::Fixture;
+use gv_resources::models::StockModel;
 use gv_rules::geometry::Shape;
 
 /// An altar's radius, and the height of its column of light, in metres.
@@ -49,7 +49,7 @@ impl AltarView {
         let (activation, colour) = (self.activation, PALE * Vec3::new(0.5, 1.0, 1.0));
         let light_level = (0.15 + 0.45 * ctx.light.darkness).max(activation);
         let instance = ModelInstance::new(above(centre, 0.0), 1.0).with_emission(light_level);
-        ctx.draw_list.model(Layer::ShadowCaster, Fixture::Altar as usize, instance);
+        ctx.draw_list.model(Layer::ShadowCaster, StockModel::Altar as usize, instance);
         ctx.draw_list.point_light(centre, RADIUS * 1.7, colour, 0.45 * light_level);
         if is_waking {
             draw_boss_warning(centre, activation, ctx);

@@ -7,7 +7,7 @@ use crate::{
     view::{context::ViewContext, effects::particles::Emitter},
 };
 use glam::{Quat, Vec3};
-use gv_resources::models::Fixture;
+use gv_resources::models::StockModel;
 use gv_rules::{
     geometry::Shape,
     run::{Event, MERCHANT_REACH},
@@ -21,7 +21,7 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
     for &pot in run.pots() {
         ctx.draw_list.model(
             Layer::ShadowCaster,
-            Fixture::Pot as usize,
+            StockModel::Pot as usize,
             ModelInstance::new(above(pot, 0.0), 1.1).with_fill_light(0.5),
         );
         ctx.draw_list.blob_shadow(pot, 0.7);
@@ -51,10 +51,10 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
         );
     }
     for merchant in run.merchants() {
-        let pose = ctx.models.fixture(Fixture::Merchant).looped("idle", ctx.time);
+        let pose = ctx.models.stock(StockModel::Merchant).looped("idle", ctx.time);
         ctx.draw_list.model(
             Layer::ShadowCaster,
-            Fixture::Merchant as usize,
+            StockModel::Merchant as usize,
             ModelInstance::new(above(merchant.position, 0.0), 1.1).posed(pose).with_fill_light(0.9),
         );
         ctx.draw_list.point_light(merchant.position, 5.0, GOLD, 0.7);

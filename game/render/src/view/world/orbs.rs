@@ -6,7 +6,7 @@ use crate::{
     view::context::ViewContext,
 };
 use glam::{Quat, Vec3};
-use gv_resources::models::Fixture;
+use gv_resources::models::StockModel;
 use gv_rules::content::Colour;
 
 /// The minimum XP, the scale and the colour of each grade of orb.
@@ -28,7 +28,7 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
         let instance = ModelInstance::new(position, scale).rotated(Quat::from_rotation_y(phase));
         ctx.draw_list.model(
             Layer::Plain,
-            Fixture::Orb as usize,
+            StockModel::Orb as usize,
             instance.tinted(Colour(colour)).recoloured(colour.into(), 0.3).with_fill_light(0.8),
         );
         ctx.draw_list.blob_shadow(ground, 0.22 * scale);

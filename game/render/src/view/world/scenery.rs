@@ -83,7 +83,7 @@ fn extents(ctx: &ViewContext) -> Vec<Vec2> {
     let shadow_length = ctx.light.shadow_length();
     Vec::from_iter(ctx.run.content().props.iter().map(|(_, definition)| {
         let (_, model, scale) = ctx.models.of(&definition.look, definition.radius);
-        Vec2::new(model.breadth + model.height * shadow_length, model.height) * scale
+        Vec2::new(model.radius + model.height * shadow_length, model.height) * scale
     }))
 }
 
@@ -95,7 +95,7 @@ fn draw_prop(prop: &PlacedProp, ctx: &mut ViewContext) {
     let (definition, arena_radius) = (&ctx.run.content().props[prop.kind], ctx.run.arena().radius);
     let (model_index, model, scale) = ctx.models.of(&definition.look, definition.radius);
     let scale = scale * prop.scale;
-    let (height, breadth) = (model.height * scale, model.breadth * scale);
+    let (height, breadth) = (model.height * scale, model.radius * scale);
     let (mut rotation, mut base) = (Quat::from_rotation_y(prop.rotation), 0.0);
     if is_on_rim(prop, ctx.run) {
         let up = Vec3::Y.lerp(terrain::normal(prop.position, arena_radius), definition.alignment);

@@ -8,7 +8,7 @@ mod sound;
 
 pub(crate) use document::prefab_ids;
 
-use crate::failure::without_panic;
+use crate::failure::catch_panic;
 use gv_rules::content::AssetKind;
 
 pub(super) fn check_asset(kind: AssetKind, bytes: &[u8]) -> Result<(), String> {
@@ -20,7 +20,7 @@ pub(super) fn check_asset(kind: AssetKind, bytes: &[u8]) -> Result<(), String> {
         AssetKind::Image => picture::pixel_count(bytes).map(drop),
         AssetKind::Sound => sound::check(bytes),
     };
-    without_panic(check).unwrap_or(Err("the file is damaged".into()))
+    catch_panic(check).unwrap_or(Err("the file is damaged".into()))
 }
 
 /// Checks a file that Fyrox has requested. Like Fyrox, this picks the format by the extension.

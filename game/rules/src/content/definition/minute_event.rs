@@ -11,7 +11,7 @@ use serde::Deserialize;
 /// A file in `events`: monsters that come in formation, on a full minute at which no boss is due.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Surge {
+pub struct MinuteEvent {
     /// Announced across the screen, in English.
     pub name: String,
     /// What players read about it, in English.
@@ -52,7 +52,7 @@ pub(crate) enum Formation {
     Pack,
 }
 
-impl Definition for Surge {
+impl Definition for MinuteEvent {
     const FOLDERS: &[&str] = &["events"];
     const NOUN: &str = "event";
 

@@ -37,7 +37,7 @@ pub(crate) use item::{ChestRules, PotRules};
 pub use item::{ContractRules, Item, TradeRules, Use};
 pub use look::{Asset, AssetKind, AttackLook, Colour, Look, Motif};
 pub(crate) use minute_event::Formation;
-pub use minute_event::Surge;
+pub use minute_event::MinuteEvent;
 pub use mode::Mode;
 pub(crate) use monster::TargetKind;
 pub use monster::{Boss, Death, Entrance, Monster, Race, Role, Spawn};

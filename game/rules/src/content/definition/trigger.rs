@@ -5,7 +5,7 @@ use crate::{
         Growth,
         load::{Checker, number},
     },
-    time::LONGEST_SECONDS,
+    time::MAX_SECONDS,
 };
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -72,7 +72,7 @@ impl Trigger {
             Self::Dodging { period } => ("trigger.dodging", period),
             _ => return,
         };
-        check.within(key, |it| it.growth("period", period, MIN_PERIOD..=LONGEST_SECONDS));
+        check.within(key, |it| it.growth("period", period, MIN_PERIOD..=MAX_SECONDS));
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::{DataFiles, Document, number};
 use crate::content::{
-    Asset, AssetKind, Fault, Growth, Id, Link, Modifier, Operation, TagList, Tags,
+    Asset, AssetKind, Diagnostic, Growth, Id, Link, Modifier, Operation, TagList, Tags,
     catalog::normal_id, suggestion,
 };
 use schemars::JsonSchema;
@@ -32,7 +32,7 @@ pub(super) struct LoadContext<'a> {
     /// The highest levels of artifacts and of combos.
     pub(super) levels: u32,
     pub(super) combo_levels: u32,
-    pub(super) diagnostics: Vec<Fault>,
+    pub(super) diagnostics: Vec<Diagnostic>,
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]

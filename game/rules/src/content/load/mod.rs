@@ -16,9 +16,9 @@ pub(crate) use checker::{Checker, Definition};
 pub(crate) use cross_checks::grant_errors;
 pub use document::{decode_text, read_toml};
 pub use sources::Sources;
-pub use warnings::{is_backup, unread_definitions};
+pub use warnings::{is_backup, misplaced_files};
 
-use super::{Catalog, Content, Fault, Id, Kind, Rules, catalog::normal_id};
+use super::{Catalog, Content, Diagnostic, Id, Kind, Rules, catalog::normal_id};
 use checker::{DefinitionFile, LoadContext};
 use document::Document;
 use std::collections::BTreeMap;
@@ -36,7 +36,7 @@ pub trait DataFiles {
     fn read(&self, path: &str) -> Result<Vec<u8>, String>;
 
     /// What a message should call the file, so that its author finds it.
-    fn origin(&self, path: &str) -> String {
+    fn display_path(&self, path: &str) -> String {
         path.into()
     }
 
@@ -60,7 +60,7 @@ impl DataFiles for BTreeMap<String, Vec<u8>> {
 type Documents = BTreeMap<(&'static str, String), Document>;
 
 impl Content {
-    pub fn load(files: &dyn DataFiles) -> Result<Self, Vec<Fault>> {
+    pub fn load(files: &dyn DataFiles) -> Result<Self, Vec<Diagnostic>> {
         let definitions = list_definitions(files)?;
         let (tags, assets, diagnostics) = Default::default();
         let context = LoadContext {
@@ -120,11 +120,11 @@ fn definition_file(path: &str) -> Option<DefinitionFile> {
     })
 }
 
-fn list_definitions(files: &dyn DataFiles) -> Result<Vec<DefinitionFile>, Vec<Fault>> {
+fn list_definitions(files: &dyn DataFiles) -> Result<Vec<DefinitionFile>, Vec<Diagnostic>> {
     let mut found: Vec<_> = files.paths().into_iter().filter_map(definition_file).collect();
     if found.len() > MAX_DEFINITIONS {
         let message = format!("there are more than {MAX_DEFINITIONS} definitions");
-        return Err(vec![Fault::in_file(files.origin("content"), message)]);
+        return Err(vec![Diagnostic::in_file(files.display_path("content"), message)]);
     }
     found.sort();
     Ok(found)
@@ -146,7 +146,7 @@ impl Loader<'_> {
         let (artifacts, effects, heroes) = (self.catalog(), self.catalog(), self.catalog());
         let (modes, monsters) = (self.catalog(), self.catalog());
         let (props, races) = (self.catalog(), self.catalog());
-        let (items, surges, trials) = (self.catalog(), self.catalog(), self.catalog());
+        let (items, minute_events, trials) = (self.catalog(), self.catalog(), self.catalog());
         Some(Content {
             rules: rules?,
             artifacts: artifacts?,
@@ -157,7 +157,7 @@ impl Loader<'_> {
             props: props?,
             races: races?,
             items: items?,
-            surges: surges?,
+            minute_events: minute_events?,
             trials: trials?,
             assets: std::mem::take(&mut self.context.assets),
             warnings: Vec::new(),
@@ -169,15 +169,15 @@ impl Loader<'_> {
     fn catalog<T: Definition>(&mut self) -> Option<Catalog<T>> {
         let found: Vec<DefinitionFile> = self.context.of_kind::<T>().cloned().collect();
         for pair in found.windows(2).filter(|pair| pair[0].id == pair[1].id) {
-            let [first, second] = [0, 1].map(|at| self.context.files.origin(&pair[at].path));
+            let [first, second] = [0, 1].map(|at| self.context.files.display_path(&pair[at].path));
             let message = format!("the id `{}` is also that of {first}", pair[0].id);
-            self.context.diagnostics.push(Fault::in_file(second, message));
+            self.context.diagnostics.push(Diagnostic::in_file(second, message));
         }
         for file in found.iter().filter(|file| T::RESERVED_IDS.contains(&file.id.as_str())) {
             let message = format!("the game keeps the id `{}` for itself", file.id);
             self.context
                 .diagnostics
-                .push(Fault::in_file(self.context.files.origin(&file.path), message));
+                .push(Diagnostic::in_file(self.context.files.display_path(&file.path), message));
         }
         let entries: Vec<_> =
             found.iter().map(|file| Some((file.id.clone(), self.load_definition(file)?))).collect();
@@ -186,9 +186,9 @@ impl Loader<'_> {
 
     fn load_definition<T: Definition>(&mut self, file: &DefinitionFile) -> Option<T> {
         let context = &mut self.context;
-        let origin = context.files.origin(&file.path);
+        let origin = context.files.display_path(&file.path);
         let mut document = (context.files.read(&file.path))
-            .map_err(|message| Fault::in_file(&origin, message))
+            .map_err(|message| Diagnostic::in_file(&origin, message))
             .and_then(|bytes| Document::new(&origin, &bytes))
             .map_err(|diagnostic| context.diagnostics.push(diagnostic))
             .ok()?;

@@ -1,7 +1,7 @@
 //! The text that content was loaded from. Replays and saves carry it, so tuning never breaks them.
 
 use super::{DataFiles, Document, list_definitions, rules_file};
-use crate::content::{Content, Fault};
+use crate::content::{Content, Diagnostic};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt, sync::Arc};
 
@@ -12,7 +12,7 @@ pub struct Sources(pub(super) BTreeMap<String, String>);
 
 impl Sources {
     /// Whether loading these files would give exactly this text. Nothing is parsed.
-    pub fn are_those_of(&self, files: &dyn DataFiles) -> bool {
+    pub fn matches(&self, files: &dyn DataFiles) -> bool {
         let Ok(mut listed) = list_definitions(files) else { return false };
         listed.push(rules_file(files));
         let text = |path| Some(Document::new(path, &files.read(path).ok()?).ok()?.text);
@@ -35,10 +35,10 @@ impl Sources {
 
     /// Creates a diagnostic on the line of a key such as `stages.0.hint`, in the file with this
     /// path.
-    pub fn fault(&self, path: &str, key: &str, message: String) -> Fault {
+    pub fn diagnostic(&self, path: &str, key: &str, message: String) -> Diagnostic {
         match self.0.get(path).and_then(|text| Document::new(path, text.as_bytes()).ok()) {
             Some(document) => document.diagnostic(key, message),
-            None => Fault::in_file(path, message),
+            None => Diagnostic::in_file(path, message),
         }
     }
 
@@ -48,7 +48,7 @@ impl Sources {
         &self,
         files: &dyn DataFiles,
         current: Option<&Arc<Content>>,
-    ) -> Result<Arc<Content>, Vec<Fault>> {
+    ) -> Result<Arc<Content>, Vec<Diagnostic>> {
         match current.filter(|current| current.sources == *self) {
             Some(current) => Ok(current.clone()),
             None => {

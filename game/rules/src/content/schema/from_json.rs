@@ -22,25 +22,25 @@ impl Converter<'_> {
         let help = text(&node["description"]);
         if node.get("oneOf").or(node.get("enum")).is_some() {
             let variants = self.variants(node);
-            return Shape::Choice(Choice { name: name.into(), help, variants });
+            return Shape::Enum(Choice { name: name.into(), help, variants });
         }
         if node["anyOf"][0]["type"] == "number" && node["anyOf"][1]["type"] == "object" {
             return Shape::Growth(Table { help, ..self.table(name, &node["anyOf"][1]) });
         }
         match node["type"].as_str().unwrap_or_default() {
-            "boolean" => Shape::Flag,
+            "boolean" => Shape::Bool,
             "number" | "integer" => Shape::Number(Number {
-                is_whole: node["type"] == "integer",
-                least: node["minimum"].as_f64(),
-                most: node["maximum"].as_f64().filter(|most| *most < number::MAX.into()),
+                is_integer: node["type"] == "integer",
+                min: node["minimum"].as_f64(),
+                max: node["maximum"].as_f64().filter(|max| *max < number::MAX.into()),
             }),
-            "string" => text_format(node).map_or(Shape::Other, Shape::Text),
+            "string" => text_format(node).map_or(Shape::Any, Shape::Text),
             "array" => Shape::List {
                 item: Box::new(self.shape(&node["items"])),
                 length: node["maxItems"].as_u64().map(|length| length as usize),
             },
             "object" if node.get("properties").is_some() => Shape::Table(self.table(name, node)),
-            _ => Shape::Other,
+            _ => Shape::Any,
         }
     }
 

@@ -51,8 +51,8 @@ impl Appendix {
 
     fn value(&mut self, shape: &Shape) -> String {
         match shape {
-            Shape::Flag => "true or false".into(),
-            Shape::Number(number) => number.in_words(),
+            Shape::Bool => "true or false".into(),
+            Shape::Number(number) => number.describe(),
             Shape::Text(Text::Plain) => "text".into(),
             Shape::Text(Text::Colour) => "colour, `\"#rrggbb\"`".into(),
             Shape::Text(Text::Grant) => "`\"artifact:level\"`".into(),
@@ -64,11 +64,11 @@ impl Appendix {
                 let body = format!("{}\n\n{FIELDS_HEADER}{}", table.help, self.rows(table));
                 self.section(&table.name, body)
             }
-            Shape::Choice(choice) => {
+            Shape::Enum(choice) => {
                 let body = self.choice(choice);
                 self.section(&choice.name, body)
             }
-            Shape::Other => "any".into(),
+            Shape::Any => "any".into(),
         }
     }
 

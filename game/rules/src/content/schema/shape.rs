@@ -5,7 +5,7 @@ use serde_json::Value;
 
 #[derive(Clone, Debug)]
 pub enum Shape {
-    Flag,
+    Bool,
     Number(Number),
     /// A number, or this table, whose first field is that number.
     Growth(Table),
@@ -16,16 +16,16 @@ pub enum Shape {
         length: Option<usize>,
     },
     Table(Table),
-    Choice(Choice),
+    Enum(Choice),
     /// Any TOML value. This stands for a schema that has none of the other forms.
-    Other,
+    Any,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Number {
-    pub is_whole: bool,
-    pub least: Option<f64>,
-    pub most: Option<f64>,
+    pub is_integer: bool,
+    pub min: Option<f64>,
+    pub max: Option<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,11 +78,11 @@ pub struct Variant {
 
 impl Number {
     /// Describes the range, for example as "whole number, 1 to 64".
-    pub fn in_words(&self) -> String {
-        let noun = if self.is_whole { "whole number" } else { "number" };
-        match (self.least, self.most) {
-            (Some(least), Some(most)) => format!("{noun}, {least} to {most}"),
-            (Some(least), None) => format!("{noun}, from {least}"),
+    pub fn describe(&self) -> String {
+        let noun = if self.is_integer { "whole number" } else { "number" };
+        match (self.min, self.max) {
+            (Some(min), Some(max)) => format!("{noun}, {min} to {max}"),
+            (Some(min), None) => format!("{noun}, from {min}"),
             (None, _) => format!("{noun} of any sign"),
         }
     }

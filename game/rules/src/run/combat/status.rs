@@ -119,7 +119,7 @@ impl StatusEffects {
         doses
     }
 
-    pub(crate) fn retune(&mut self, map: &Remap) {
+    pub(crate) fn hot_reload(&mut self, map: &Remap) {
         let cards = &map.new.rules.cards;
         self.active.retain_mut(|ActiveEffect { applied, .. }| {
             applied.level = applied.level.min(cards.levels.max(cards.combo_levels));

@@ -54,7 +54,7 @@ impl BossSchedule {
     }
 
     /// Reschedules each boss that is new, or whose times have changed.
-    pub(crate) fn retune(&mut self, arena: &Arena, map: &Remap, now: Tick) {
+    pub(crate) fn hot_reload(&mut self, arena: &Arena, map: &Remap, now: Tick) {
         let times = |monster: &content::Monster| {
             let boss = monster.boss.as_ref().filter(|_| monster.spawn.arenas.allows(&arena.id));
             boss.map(|it| (it.appears, it.returns))

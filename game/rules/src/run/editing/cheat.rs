@@ -9,7 +9,7 @@ use crate::{
         player::Player,
         tick::Simulation,
     },
-    time::{LONGEST_SECONDS, Tick, ticks},
+    time::{MAX_SECONDS, Tick, ticks},
 };
 
 /// The limits on living monsters, and on bosses among them, for the spawn cheat.
@@ -84,8 +84,8 @@ impl Run {
                 }
                 format!("the limit is {MAX_ALIVE} monsters and {MAX_BOSSES} bosses")
             }
-            Cheat::Skip(skipped) if self.now().saturating_add(skipped) > ticks(LONGEST_SECONDS) => {
-                format!("the clock can be skipped no further than to {LONGEST_SECONDS} s")
+            Cheat::Skip(skipped) if self.now().saturating_add(skipped) > ticks(MAX_SECONDS) => {
+                format!("the clock can be skipped no further than to {MAX_SECONDS} s")
             }
             Cheat::ToggleSpawning if self.state.director.trial().is_some() => {
                 "a trial's monsters come from its stages".into()

@@ -57,14 +57,14 @@ impl Run {
     /// fits is dropped. Every id from before is then stale, and the layout may be too.
     ///
     /// If the run can't continue, this fails with a message for the user and changes nothing.
-    pub fn retune(&mut self, content: Arc<Content>) -> Result<(), String> {
+    pub fn hot_reload(&mut self, content: Arc<Content>) -> Result<(), String> {
         let old = self.content.clone();
         let map = &Remap { old: &old, new: &content };
         let hero_kind = map.require("hero", self.state.player.hero.kind)?;
         let mode = map.require("mode", self.state.spawning.difficulty.mode)?;
         self.state.director.trial().map_or(Ok(()), |trial| trial.can_hot_reload(map))?;
         let start = self.restart_with(&content)?;
-        let diagnostics = |content| start.arena.faults(&start.arena.id, content);
+        let diagnostics = |content| start.arena.validate(&start.arena.id, content);
         if let Some(diagnostic) =
             diagnostics(&content).into_iter().find(|it| !diagnostics(&old).contains(it))
         {
@@ -76,7 +76,7 @@ impl Run {
         self.adopt(start);
         self.content = content.clone();
         let mut simulation = self.simulation();
-        simulation.retune(hero_kind, mode, map);
+        simulation.hot_reload(hero_kind, mode, map);
         simulation.move_out_of_props();
         Ok(())
     }
@@ -109,28 +109,28 @@ impl Run {
 }
 
 impl Simulation<'_> {
-    fn retune(&mut self, hero_kind: Id<content::Hero>, mode: Id<content::Mode>, map: &Remap) {
+    fn hot_reload(&mut self, hero_kind: Id<content::Hero>, mode: Id<content::Mode>, map: &Remap) {
         let Player { hero, experience, build, offers, weapons, trade, score } = &mut *self.player;
         let (now, rules, ctx) = (self.ctx.now, &map.new.rules, &mut self.ctx);
-        experience.retune(&rules.levels);
-        build.retune(map, now);
-        hero.retune(hero_kind, build, experience.level, map, ctx);
-        weapons.retune(map);
-        trade.retune(map);
-        offers.retune(build, map, ctx);
+        experience.hot_reload(&rules.levels);
+        build.hot_reload(map, now);
+        hero.hot_reload(hero_kind, build, experience.level, map, ctx);
+        weapons.hot_reload(map);
+        trade.hot_reload(map);
+        offers.hot_reload(build, map, ctx);
         score.tier_bonus = rules.danger.score_bonus * self.spawning.difficulty.tier as f32;
-        self.horde.retune(map, now);
-        self.attacks.retune(map);
-        self.spawning.retune(mode, map);
-        self.world.ground.retune(self.arena, map);
+        self.horde.hot_reload(map, now);
+        self.attacks.hot_reload(map);
+        self.spawning.hot_reload(mode, map);
+        self.world.ground.hot_reload(self.arena, map);
         self.world.loot.drops.retain_mut(|drop| map.update(&mut drop.item));
-        self.tally.retune(map);
+        self.tally.hot_reload(map);
         match self.director {
             Director::Survival(bosses) if self.spawning.is_scheduled() => {
-                bosses.retune(self.arena, map, now)
+                bosses.hot_reload(self.arena, map, now)
             }
             Director::Survival(_) => {}
-            Director::Trial(trial) => trial.retune(hero, self.obstacles, map, now),
+            Director::Trial(trial) => trial.hot_reload(hero, self.obstacles, map, now),
         }
     }
 

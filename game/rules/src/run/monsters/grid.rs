@@ -1,7 +1,7 @@
 //! A uniform grid of the monsters, for neighbour queries. It is rebuilt by a counting sort at the
 //! start of each tick, over just the horde's bounding box.
 
-use crate::{run::Monster, sift};
+use crate::{extend_branchless, run::Monster};
 use glam::{Mat4, Vec2, Vec4, Vec4Swizzles};
 use std::{hint::black_box, ops::Range};
 
@@ -131,7 +131,7 @@ impl Grid {
         let (middle, half) = (low.midpoint(high), (high - low) / 2.0 + SLACK);
         let (margin, mut near) = (self.widest + SLACK, Vec::new());
         for row in self.rows(low - margin, high + margin) {
-            sift(
+            extend_branchless(
                 &mut near,
                 self.entries[row].iter().map(|entry| {
                     let beyond = (entry.xy() - middle).abs() - half;

@@ -10,15 +10,15 @@ use thin_vec::thin_vec;
 
 impl Horde {
     /// Remaps the monsters. The grid is stale until the next [`rebuild_grid`](Self::rebuild_grid).
-    pub(crate) fn retune(&mut self, map: &Remap, now: Tick) {
-        self.monsters.retain_mut(|monster| monster.retune(map, now).is_some());
+    pub(crate) fn hot_reload(&mut self, map: &Remap, now: Tick) {
+        self.monsters.retain_mut(|monster| monster.hot_reload(map, now).is_some());
         self.list_bosses();
         self.new_puddles.retain_mut(|puddle| map.update_ground(&mut puddle.rule));
     }
 }
 
 impl MonsterAttacks {
-    pub(crate) fn retune(&mut self, map: &Remap) {
+    pub(crate) fn hot_reload(&mut self, map: &Remap) {
         self.missiles.retain_mut(|it| {
             map.keeps_pattern(it.monster, it.pattern) && map.update(&mut it.monster)
         });
@@ -26,9 +26,10 @@ impl MonsterAttacks {
 }
 
 impl Spawning {
-    pub(crate) fn retune(&mut self, mode: Id<Mode>, map: &Remap) {
+    pub(crate) fn hot_reload(&mut self, mode: Id<Mode>, map: &Remap) {
         self.difficulty.mode = mode;
-        self.last_minute_event = self.last_minute_event.and_then(|surge| map.id(surge));
+        self.last_minute_event =
+            self.last_minute_event.and_then(|minute_event| map.id(minute_event));
     }
 }
 
@@ -39,7 +40,7 @@ fn rescaled(value: f32, old: f32, new: f32) -> f32 {
 
 impl Monster {
     /// Returns `None` if the monster's kind is gone, or has become a boss or stopped being one.
-    fn retune(&mut self, map: &Remap, now: Tick) -> Option<()> {
+    fn hot_reload(&mut self, map: &Remap, now: Tick) -> Option<()> {
         let (old_kind, kind) = (self.kind, map.id(self.kind)?);
         let (was, is) = (&map.old.monsters[old_kind], &map.new.monsters[kind]);
         if is.is_boss() != self.is_boss() {
@@ -53,7 +54,7 @@ impl Monster {
         self.steering.invalidate_clearance();
         self.hot_reload_affix(map);
         self.xp_shed = self.xp_shed.min(self.xp(map.new));
-        self.status.retune(map);
+        self.status.hot_reload(map);
         self.attack.take_if(|attack| !map.keeps_pattern(old_kind, attack.pattern));
         if is.targets != was.targets {
             self.structure_target = None;

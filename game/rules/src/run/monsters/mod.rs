@@ -11,8 +11,8 @@ pub(crate) mod spawning;
 use super::{Event, Monster, Patch, tick::TickContext};
 use crate::{
     content::{self, Aftermath, Id},
+    extend_branchless,
     geometry::Shape,
-    sift,
     time::ticks,
 };
 use glam::Vec2;
@@ -138,7 +138,7 @@ impl Horde {
             )
         };
         let mut found = Vec::new();
-        sift(&mut found, self.grid.around(low, high).into_iter().map(touches));
+        extend_branchless(&mut found, self.grid.around(low, high).into_iter().map(touches));
         found.into_iter()
     }
 

@@ -168,7 +168,7 @@ impl Monster {
 
     /// Returns the artifacts whose effects are on the monster, once for each effect and stack.
     #[inline]
-    pub fn afflicters(&self) -> impl Iterator<Item = Id<Artifact>> {
+    pub fn effect_artifacts(&self) -> impl Iterator<Item = Id<Artifact>> {
         self.status.applied_effects().filter_map(|(applied, _)| applied.artifact)
     }
 

@@ -35,7 +35,7 @@ impl OwnedArtifact {
         }
     }
 
-    fn retune(&mut self, content: &Content, now: Tick) {
+    fn hot_reload(&mut self, content: &Content, now: Tick) {
         let artifact = &content.artifacts[self.artifact];
         self.level = self.level.min(content.rules.cards.top_level(artifact));
         self.charges = self.charges.min(artifact.gauge);
@@ -161,12 +161,12 @@ impl Build {
     }
 
     /// Remaps the build. Artifacts that no longer have a slot are dropped, the newest first.
-    pub(crate) fn retune(&mut self, map: &Remap, now: Tick) {
+    pub(crate) fn hot_reload(&mut self, map: &Remap, now: Tick) {
         for mut owned in std::mem::take(&mut self.owned) {
             if map.update(&mut owned.artifact)
                 && self.has_room(map.new.artifacts[owned.artifact].slot, map.new)
             {
-                owned.retune(map.new, now);
+                owned.hot_reload(map.new, now);
                 self.owned.push(owned);
             }
         }

@@ -140,7 +140,7 @@ impl Hero {
         }
     }
 
-    pub(crate) fn retune(
+    pub(crate) fn hot_reload(
         &mut self,
         kind: Id<content::Hero>,
         build: &Build,
@@ -156,7 +156,7 @@ impl Hero {
             DamageCause::Night | DamageCause::MaxHp => false,
         });
         self.focus.stacks = self.focus.stacks.min(map.new.rules.perfect_dodge.most_focus);
-        self.status.retune(map);
+        self.status.hot_reload(map);
         self.update_stats(build, level, ctx);
         self.mana = self.mana.min(self.stats.max_mana);
     }

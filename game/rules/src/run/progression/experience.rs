@@ -20,7 +20,7 @@ impl Experience {
         Self { level: 1, xp: xp.into(), needed: rules.first.into() }
     }
 
-    pub(crate) fn retune(&mut self, rules: &LevelRules) {
+    pub(crate) fn hot_reload(&mut self, rules: &LevelRules) {
         let steps = (2..=self.level).map(|level| step_to(level, rules));
         self.needed = u64::from(rules.first) + steps.sum::<u64>();
     }

@@ -114,7 +114,7 @@ impl Offers {
         }
     }
 
-    pub(crate) fn retune(&mut self, build: &Build, map: &Remap, ctx: &mut TickContext) {
+    pub(crate) fn hot_reload(&mut self, build: &Build, map: &Remap, ctx: &mut TickContext) {
         self.hero = self.hero.and_then(|hero| map.id(hero));
         let Some(offer) = &mut self.offer else { return };
         let dealt = offer.cards.len();

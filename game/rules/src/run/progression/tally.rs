@@ -1,7 +1,7 @@
 //! Totals for the results, counted from events.
 
 use crate::{
-    content::{Artifact, Content, Id, InCatalog, Monster, Surge},
+    content::{Artifact, Content, Id, InCatalog, MinuteEvent, Monster},
     run::{Event, editing::hot_reload::Remap},
     time::{TICKS_PER_SECOND, Tick},
 };
@@ -12,7 +12,7 @@ pub enum Milestone {
     BossSpawn(Id<Monster>),
     BossDefeat(Id<Monster>),
     Combo(Id<Artifact>),
-    Surge(Id<Surge>),
+    MinuteEvent(Id<MinuteEvent>),
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +40,7 @@ impl Tally {
         }
     }
 
-    pub(crate) fn retune(&mut self, map: &Remap) {
+    pub(crate) fn hot_reload(&mut self, map: &Remap) {
         fn totals<T: InCatalog, N: Copy + Default>(old: &[N], map: &Remap) -> Vec<N> {
             let total =
                 |name| T::catalog(map.old).find(name).map_or(N::default(), |id| old[id.index()]);
@@ -51,7 +51,7 @@ impl Tally {
         self.milestones.retain_mut(|(_, milestone)| match milestone {
             Milestone::BossSpawn(boss) | Milestone::BossDefeat(boss) => map.update(boss),
             Milestone::Combo(artifact) => map.update(artifact),
-            Milestone::Surge(surge) => map.update(surge),
+            Milestone::MinuteEvent(minute_event) => map.update(minute_event),
         });
     }
 
@@ -86,7 +86,9 @@ impl Tally {
                 Event::Combo { artifact } => {
                     self.milestones.push((now, Milestone::Combo(artifact)))
                 }
-                Event::Surge { surge } => self.milestones.push((now, Milestone::Surge(surge))),
+                Event::MinuteEvent { minute_event } => {
+                    self.milestones.push((now, Milestone::MinuteEvent(minute_event)))
+                }
                 _ => {}
             }
         }

@@ -69,7 +69,7 @@ impl Item {
 }
 
 impl Trade {
-    pub(crate) fn retune(&mut self, map: &Remap) {
+    pub(crate) fn hot_reload(&mut self, map: &Remap) {
         let Some(rules) = &map.new.rules.trade else {
             return *self = Self { drink_below: self.drink_below, ..Self::default() };
         };

@@ -43,7 +43,7 @@ impl Ground {
         Self { patches: patches.collect() }
     }
 
-    pub(crate) fn retune(&mut self, arena: &Arena, map: &Remap) {
+    pub(crate) fn hot_reload(&mut self, arena: &Arena, map: &Remap) {
         let mut puddles = std::mem::replace(self, Self::new(arena, map.new)).patches;
         puddles.retain_mut(|patch| patch.ends.is_some() && map.update_ground(&mut patch.rule));
         self.patches.append(&mut puddles);

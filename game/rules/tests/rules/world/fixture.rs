@@ -5,7 +5,7 @@ use glam::Vec2;
 use gv_rules::{
     arena::Arena,
     bot::Bot,
-    content::{Collision, Content, Fault, Role, Scenario},
+    content::{Collision, Content, Diagnostic, Role, Scenario},
     layout::{Layout, PlacedProp},
     replay::Recording,
     run::Setup,
@@ -146,7 +146,7 @@ impl Fixture {
     }
 
     #[track_caller]
-    pub(crate) fn diagnostics(&self) -> Vec<Fault> {
+    pub(crate) fn diagnostics(&self) -> Vec<Diagnostic> {
         Content::load(&self.files).map(drop).expect_err("the content was accepted")
     }
 

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::home::{disk::suffixed, profile::FILE};
-use TroubleKind::{Newer, Restored, SetAside};
-use gv_rules::replay::envelope::{Format, LARGEST_FILE};
+use StorageErrorKind::{Newer, Restored, SetAside};
+use gv_rules::replay::envelope::{Format, MAX_FILE_BYTES};
 
 /// A part of the expected message, and a function that damages a file.
 type Damage = (&'static str, fn(&Path));
@@ -11,7 +11,7 @@ type Damage = (&'static str, fn(&Path));
 const DAMAGE: [Damage; 4] = [
     ("cut short", |path| resize(path, path.metadata().unwrap().len() - 30)),
     ("empty", |path| resize(path, 0)),
-    ("larger than the limit", |path| resize(path, LARGEST_FILE as u64 + 1)),
+    ("larger than the limit", |path| resize(path, MAX_FILE_BYTES as u64 + 1)),
     ("scrambled", |path| {
         let mut bytes = fs::read(path).unwrap();
         let index = bytes.len() - 6;
@@ -26,7 +26,7 @@ fn resize(path: &Path, size: u64) {
 
 fn fingerprint(path: &Path) -> (u64, Vec<u8>) {
     let size = path.metadata().unwrap().len();
-    (size, if size > LARGEST_FILE as u64 { Vec::new() } else { fs::read(path).unwrap() })
+    (size, if size > MAX_FILE_BYTES as u64 { Vec::new() } else { fs::read(path).unwrap() })
 }
 
 fn newer(kind: &'static str) -> Vec<u8> {
@@ -42,7 +42,7 @@ fn a_damaged_profile_is_set_aside_and_the_previous_copy_is_used() {
         let damaged = fingerprint(&folder.path().join(FILE));
 
         let mut home = open(&folder);
-        let [error] = &home.take_troubles()[..] else { panic!("not one error for {cause}") };
+        let [error] = &home.take_errors()[..] else { panic!("not one error for {cause}") };
         assert!(error.kind == Restored && error.to_string().contains(cause), "{error}");
         assert_eq!(home.profile().ordinary.lifetime.runs, 1);
         (0..3).for_each(|_| _ = game.give_up(&mut home));
@@ -79,11 +79,11 @@ fn a_damaged_save_is_set_aside_and_the_previous_copy_is_continued() {
         let path = game.suspend(&mut home).path;
         damage(&path);
         let (damaged, save) = (fingerprint(&path), home.suspended().remove(0));
-        let Continued { mut ticket, run, .. } = game.resume(&mut home, &save).unwrap();
-        let [error] = &home.take_troubles()[..] else { panic!("not one error for {cause}") };
+        let ContinuedRun { mut run_handle, run, .. } = game.resume(&mut home, &save).unwrap();
+        let [error] = &home.take_errors()[..] else { panic!("not one error for {cause}") };
         assert!(error.kind == Restored && error.to_string().contains(cause), "{error}");
-        home.save_now(&mut ticket, &run, None).unwrap();
-        home.finish_run(&mut ticket, &run);
+        home.save_now(&mut run_handle, &run, None).unwrap();
+        home.finish_run(&mut run_handle, &run);
         assert_eq!((run.now(), fingerprint(&error.path)), (10, damaged));
     }
 }
@@ -110,12 +110,12 @@ fn newer_files_are_refused_and_left_alone_and_the_game_plays_on() {
 fn what_could_not_be_written_is_written_once_it_can_be() {
     let (game, folder, mut home) = fresh();
     let save = game.suspend(&mut home);
-    let Continued { mut ticket, run, .. } = game.resume(&mut home, &save).unwrap();
+    let ContinuedRun { mut run_handle, run, .. } = game.resume(&mut home, &save).unwrap();
     let obstacle = suffixed(&folder.path().join(FILE), ".tmp");
     fs::create_dir(&obstacle).unwrap();
-    home.finish_run(&mut ticket, &run);
+    home.finish_run(&mut run_handle, &run);
     game.give_up(&mut home);
-    assert_eq!(kinds(&mut home), [TroubleKind::Unwritable]);
+    assert_eq!(kinds(&mut home), [StorageErrorKind::Unwritable]);
     assert!(home.suspended().is_empty() && save.path.exists(), "the save is all that is left");
 
     fs::remove_dir(obstacle).unwrap();
@@ -131,10 +131,10 @@ struct Volume(u8);
 impl StoredFile for Volume {
     const FILE: &str = "volume.txt";
 
-    fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
+    fn decode(bytes: &[u8]) -> Result<Self, LoadError> {
         match bytes {
-            b"later" => Err(Refusal::Newer(String::new())),
-            _ => String::from_utf8_lossy(bytes).parse().map(Self).map_err(Refusal::damaged),
+            b"later" => Err(LoadError::Newer(String::new())),
+            _ => String::from_utf8_lossy(bytes).parse().map(Self).map_err(LoadError::damaged),
         }
     }
 
@@ -171,11 +171,11 @@ fn a_folder_that_is_only_read_is_left_as_it_is_however_damaged() {
     fs::remove_file(folder.path().join("lock")).unwrap();
     let before = contents(folder.path());
 
-    let mut home = Home::open_read_only(Some(folder.path().into()));
+    let mut home = PlayerFolder::open_read_only(Some(folder.path().into()));
     assert_eq!((home.profile().ordinary.lifetime.runs, home.suspended().len()), (1, 1));
     assert!(home.load::<Volume>().is_none() && !home.update(|_| Volume(1)));
     game.give_up(&mut home);
-    assert_eq!(kinds(&mut home), [TroubleKind::Damaged; 3]);
+    assert_eq!(kinds(&mut home), [StorageErrorKind::Damaged; 3]);
     drop(home);
     assert_eq!(contents(folder.path()), before);
     assert!(!folder.path().join("lock").exists());

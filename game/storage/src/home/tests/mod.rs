@@ -68,7 +68,7 @@ impl Game {
     }
 
     /// Starts a run, and picks the gold card.
-    fn begin(&self, home: &Home, setup: Setup) -> (Ticket, Recording) {
+    fn begin(&self, home: &PlayerFolder, setup: Setup) -> (RunHandle, Recording) {
         let spawners = vec![Spawner::default()];
         let altars = vec![Vec2::X * 16.0];
         let arena =
@@ -80,31 +80,35 @@ impl Game {
         (home.begin_run(&run, &self.files), run)
     }
 
-    fn give_up(&self, home: &mut Home) -> Finish {
-        let (mut ticket, run) = self.begin(home, Setup::default());
-        home.finish_run(&mut ticket, &run)
+    fn give_up(&self, home: &mut PlayerFolder) -> FinishedRun {
+        let (mut run_handle, run) = self.begin(home, Setup::default());
+        home.finish_run(&mut run_handle, &run)
     }
 
-    fn win(&self, home: &mut Home, setup: Setup) -> Finish {
-        let (mut ticket, mut run) = self.begin(home, setup);
+    fn win(&self, home: &mut PlayerFolder, setup: Setup) -> FinishedRun {
+        let (mut run_handle, mut run) = self.begin(home, setup);
         play(&mut run, 600);
         pick(&mut run, Card::Finish);
-        home.finish_run(&mut ticket, &run)
+        home.finish_run(&mut run_handle, &run)
     }
 
     /// Saves a run at two different ticks, so that there is a backup, and leaves it suspended.
-    fn suspend(&self, home: &mut Home) -> Listed {
-        let (mut ticket, mut run) = self.begin(home, Setup::default());
+    fn suspend(&self, home: &mut PlayerFolder) -> ListedRun {
+        let (mut run_handle, mut run) = self.begin(home, Setup::default());
         for until in [10, 20] {
             play(&mut run, until);
-            home.save_now(&mut ticket, &run, None).unwrap();
+            home.save_now(&mut run_handle, &run, None).unwrap();
         }
-        let id = ticket.label.id;
-        drop(ticket);
+        let id = run_handle.label.id;
+        drop(run_handle);
         home.suspended().into_iter().find(|save| save.header.label.id == id).unwrap()
     }
 
-    fn resume(&self, home: &mut Home, save: &Listed) -> Result<Continued, Trouble> {
+    fn resume(
+        &self,
+        home: &mut PlayerFolder,
+        save: &ListedRun,
+    ) -> Result<ContinuedRun, StorageError> {
         home.continue_run(save, &self.files, &self.content)
     }
 }
@@ -130,18 +134,18 @@ fn play(run: &mut Recording, until: Tick) {
     }
 }
 
-fn open(folder: &TempDir) -> Home {
-    Home::open(Some(folder.path().into()))
+fn open(folder: &TempDir) -> PlayerFolder {
+    PlayerFolder::open(Some(folder.path().into()))
 }
 
-fn fresh() -> (Game, TempDir, Home) {
+fn fresh() -> (Game, TempDir, PlayerFolder) {
     let folder = tempfile::tempdir().unwrap();
     let home = open(&folder);
     (Game::new(), folder, home)
 }
 
-fn kinds(home: &mut Home) -> Vec<TroubleKind> {
-    home.take_troubles().into_iter().map(|error| error.kind).collect()
+fn kinds(home: &mut PlayerFolder) -> Vec<StorageErrorKind> {
+    home.take_errors().into_iter().map(|error| error.kind).collect()
 }
 
 /// Returns every file that isn't a lock, with its bytes.

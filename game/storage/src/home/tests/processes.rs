@@ -49,12 +49,12 @@ fn child() {
         // and isn't needed.
         setuid(NOBODY);
     }
-    let (game, mut home) = (Game::new(), Home::open(Some(folder.into())));
+    let (game, mut home) = (Game::new(), PlayerFolder::open(Some(folder.into())));
     for _ in 0..rounds.parse().unwrap() {
-        let (mut ticket, run) = game.begin(&home, Setup::default());
-        let saves = [(); 2].map(|()| home.save_now(&mut ticket, &run, None));
-        home.finish_run(&mut ticket, &run);
-        for error in saves.into_iter().filter_map(Result::err).chain(home.take_troubles()) {
+        let (mut run_handle, run) = game.begin(&home, Setup::default());
+        let saves = [(); 2].map(|()| home.save_now(&mut run_handle, &run, None));
+        home.finish_run(&mut run_handle, &run);
+        for error in saves.into_iter().filter_map(Result::err).chain(home.take_errors()) {
             println!("\nstorage error: {error}");
         }
         println!("\nruns: {}", home.profile().ordinary.lifetime.runs);
@@ -83,12 +83,12 @@ fn killing_the_game_at_200_random_moments_while_it_saves_loses_nothing_that_was_
         assert!((finished..=finished + 1).contains(&lifetime.runs), "{finished}: {lifetime:?}");
         assert_eq!(gold, lifetime.runs * u64::from(GOLD));
         for save in home.suspended() {
-            let mut ticket = game.resume(&mut home, &save).unwrap().ticket;
-            home.remove_finished_save(&mut ticket);
+            let mut run_handle = game.resume(&mut home, &save).unwrap().run_handle;
+            home.remove_finished_save(&mut run_handle);
             caught_playing += 1;
         }
         assert!(!home.replays().is_empty());
-        assert_eq!(home.take_troubles(), []);
+        assert_eq!(home.take_errors(), []);
         let entries = walkdir::WalkDir::new(folder.path()).into_iter().flatten();
         for temporary in entries.filter(|it| it.path().extension().is_some_and(|it| it == "tmp")) {
             fs::remove_file(temporary.path()).unwrap();

@@ -12,17 +12,17 @@ use gv_rules::{daily::Date, replay::Replay, run::Outcome};
 fn a_win_is_entered_banked_and_opens_a_tier_once_however_often_it_is_finished() {
     let (game, folder, mut home) = fresh();
     home.rename("  다람쥐\u{7} ");
-    let (mut ticket, mut run) = game.begin(&home, Setup { seed: 9, ..Setup::default() });
+    let (mut run_handle, mut run) = game.begin(&home, Setup { seed: 9, ..Setup::default() });
     play(&mut run, 600);
-    let at_ending = home.finish_run(&mut ticket, &run);
+    let at_ending = home.finish_run(&mut run_handle, &run);
     assert_eq!(
         (at_ending.placing.rank, at_ending.gold, home.profile().ordinary.gold),
         (Some(0), 0, 0)
     );
     pick(&mut run, Card::Finish);
-    let finish = home.finish_run(&mut ticket, &run);
+    let finish = home.finish_run(&mut run_handle, &run);
     assert_eq!((finish.gold, finish.opened_tier, &finish.endless), (GOLD, Some(1), &None));
-    assert_eq!(home.finish_run(&mut ticket, &run), finish);
+    assert_eq!(home.finish_run(&mut run_handle, &run), finish);
 
     let profile = open(&folder).profile().clone();
     assert_eq!(
@@ -47,15 +47,15 @@ fn a_win_is_entered_banked_and_opens_a_tier_once_however_often_it_is_finished() 
 fn playing_on_keeps_the_win_and_goes_to_the_endless_table() {
     for is_recorded_at_the_ending in [true, false] {
         let (game, _folder, mut home) = fresh();
-        let (mut ticket, mut run) = game.begin(&home, Setup::default());
+        let (mut run_handle, mut run) = game.begin(&home, Setup::default());
         play(&mut run, 600);
         let won_at = run.now();
         if is_recorded_at_the_ending {
-            home.finish_run(&mut ticket, &run);
+            home.finish_run(&mut run_handle, &run);
         }
         pick(&mut run, Card::KeepGoing);
         play(&mut run, Tick::MAX);
-        let Finish { placing, endless, gold, .. } = home.finish_run(&mut ticket, &run);
+        let FinishedRun { placing, endless, gold, .. } = home.finish_run(&mut run_handle, &run);
         let endless = endless.unwrap().table;
         let rows =
             |key| Vec::from_iter(home.profile().rows(key).iter().map(|it| (it.outcome, it.ticks)));
@@ -77,12 +77,12 @@ fn each_win_opens_the_next_tier_up_to_the_last() {
 #[test]
 fn a_helped_run_has_its_own_table_and_earns_nothing() {
     let (game, _folder, mut home) = fresh();
-    let (mut ticket, mut run) = game.begin(&home, Setup::default());
+    let (mut run_handle, mut run) = game.begin(&home, Setup::default());
     let mut bot = gv_rules::bot::Bot::named("idle", 0).unwrap();
     while !run.is_over() {
         bot.play(&mut run);
     }
-    let finish = home.finish_run(&mut ticket, &run);
+    let finish = home.finish_run(&mut run_handle, &run);
     assert_eq!((run.outcome(), run.hero().gold), (Outcome::Victory, GOLD));
     assert_eq!((finish.placing.table, finish.gold), (standard(League::Helped, 0), 0));
     let Progress { gold, highest_tier, lifetime, .. } = &home.profile().ordinary;
@@ -110,7 +110,7 @@ fn other_content_or_another_arena_makes_a_run_modded_and_other_looks_do_not() {
 #[test]
 fn each_day_has_its_own_table() {
     let (game, _folder, mut home) = fresh();
-    for date in [0, 86_400].map(Date::of_unix_time) {
+    for date in [0, 86_400].map(Date::from_unix_time) {
         let placing = game.win(&mut home, Setup { daily: Some(date), ..Setup::default() }).placing;
         assert_eq!((placing.table.board, placing.rank), (Board::Daily { date }, Some(0)));
     }
@@ -123,9 +123,9 @@ fn a_trial_has_its_own_table_where_a_win_comes_first_and_opens_no_tier() {
     let files = FILES.into_iter().chain([("content/trials/wait.toml", TRIAL)]);
     let game = Game::of(GameFiles::built_in(files.map(|(path, text)| (path, text.as_bytes()))));
     let (mut home, setup) =
-        (Home::open(None), Setup { trial: Some("wait".into()), ..Setup::default() });
-    let (mut ticket, run) = game.begin(&home, setup.clone());
-    home.finish_run(&mut ticket, &run);
+        (PlayerFolder::open(None), Setup { trial: Some("wait".into()), ..Setup::default() });
+    let (mut run_handle, run) = game.begin(&home, setup.clone());
+    home.finish_run(&mut run_handle, &run);
     assert!(home.profile().ordinary.finished_trials.is_empty());
     let [first, second] = [(); 2].map(|()| game.win(&mut home, setup.clone()));
     let table = TableKey { league: League::Ordinary, board: Board::Trial { trial: "wait".into() } };
@@ -137,19 +137,19 @@ fn a_trial_has_its_own_table_where_a_win_comes_first_and_opens_no_tier() {
 #[test]
 fn an_altered_run_can_be_continued_but_is_helped_and_has_no_replay() {
     let (game, _folder, mut home) = fresh();
-    let (mut ticket, mut run) = game.begin(&home, Setup::default());
+    let (mut run_handle, mut run) = game.begin(&home, Setup::default());
     run.cheat(gv_rules::run::Cheat::ToggleInvulnerable).unwrap();
-    home.save_now(&mut ticket, &run, None).unwrap();
-    drop(ticket);
+    home.save_now(&mut run_handle, &run, None).unwrap();
+    drop(run_handle);
     let save = home.suspended().remove(0);
-    let Continued { mut ticket, run, .. } = game.resume(&mut home, &save).unwrap();
-    let Finish { placing, replay, gold, .. } = home.finish_run(&mut ticket, &run);
+    let ContinuedRun { mut run_handle, run, .. } = game.resume(&mut home, &save).unwrap();
+    let FinishedRun { placing, replay, gold, .. } = home.finish_run(&mut run_handle, &run);
     assert_eq!((placing.table.league, replay, gold), (League::Helped, None, 0));
 }
 
 #[test]
 fn a_long_name_is_cut_between_letters() {
-    let mut home = Home::open(None);
+    let mut home = PlayerFolder::open(None);
     home.rename(&"가".repeat(100));
     assert_eq!(home.profile().name, "가".repeat(MAX_NAME_LENGTH));
 }
@@ -206,8 +206,8 @@ fn listing_replays_reads_only_their_headers_and_leaves_a_damaged_one_alone() {
     fs::write(&path, &bytes[..bytes.len() - 20]).unwrap();
     fs::write(path.with_file_name("empty.gvreplay"), "").unwrap();
     let before = contents(&home.replay_folder().unwrap());
-    assert_eq!((home.replays().len(), kinds(&mut home)), (1, vec![TroubleKind::Damaged]));
-    assert_eq!(read(&path, Replay::open).err().unwrap().kind, TroubleKind::Damaged);
+    assert_eq!((home.replays().len(), kinds(&mut home)), (1, vec![StorageErrorKind::Damaged]));
+    assert_eq!(read(&path, Replay::open).err().unwrap().kind, StorageErrorKind::Damaged);
     assert_eq!((home.replays().len(), kinds(&mut home)), (1, vec![]));
     assert_eq!(contents(&home.replay_folder().unwrap()), before);
 }
@@ -235,11 +235,11 @@ fn a_name_in_the_profile_leads_to_no_file_outside_the_replays() {
 #[test]
 fn with_no_folder_the_profile_lasts_in_memory_and_opening_one_writes_nothing() {
     let (game, folder, _) = fresh();
-    let mut home = Home::open(None);
+    let mut home = PlayerFolder::open(None);
     assert_eq!(game.win(&mut home, Setup::default()).replay, None);
     assert_eq!((home.profile().ordinary.gold, kinds(&mut home)), (GOLD.into(), vec![]));
 
-    let mut unused = Home::open(Some(folder.path().join("new")));
+    let mut unused = PlayerFolder::open(Some(folder.path().join("new")));
     assert!(unused.suspended().is_empty() && unused.replays().is_empty());
     assert!(!folder.path().join("new").exists());
 }

@@ -35,7 +35,7 @@ fn modded_play_starts_from_a_copy_and_changes_nothing_ordinary() {
 
 #[test]
 fn a_helped_run_with_mods_makes_no_copy() {
-    let (mut home, (modded, _mod)) = (Home::open(None), modded_game());
+    let (mut home, (modded, _mod)) = (PlayerFolder::open(None), modded_game());
     modded.win(&mut home, Setup { give: Some(Vec::new()), ..Setup::default() });
     assert_eq!(home.profile().modded, None);
 }

@@ -9,7 +9,7 @@ fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../tests/samples/{name}.gvprofile"))
 }
 
-fn home_with(name: &str) -> (TempDir, Home) {
+fn home_with(name: &str) -> (TempDir, PlayerFolder) {
     let folder = tempfile::tempdir().unwrap();
     fs::copy(sample(name), folder.path().join(FILE)).unwrap();
     let mut home = open(&folder);
@@ -39,7 +39,7 @@ fn contains(new: &Value, old: &Value) -> bool {
 fn every_value_of_every_sample_survives_being_written_again() {
     for name in ["format-1", "format-2"] {
         let (folder, mut home) = home_with(name);
-        home.note_tutorial_offered();
+        home.mark_tutorial_offered();
         let (mut old, new) = (stored(&sample(name)), stored(&folder.path().join(FILE)));
         // A table may have been split, so each row is looked for under its old key.
         for table in old.as_object_mut().unwrap().remove("tables").unwrap().as_array().unwrap() {
@@ -104,11 +104,11 @@ fn write_sample_profile() {
         "name = 'Ooze'",
     );
     let game = Game::of(game.files);
-    let (mut ticket, mut run) = game.begin(&home, Setup { tier: 1, ..Setup::default() });
+    let (mut run_handle, mut run) = game.begin(&home, Setup { tier: 1, ..Setup::default() });
     play(&mut run, 600);
     pick(&mut run, Card::KeepGoing);
     play(&mut run, Tick::MAX);
-    home.finish_run(&mut ticket, &run);
+    home.finish_run(&mut run_handle, &run);
     home.unlock(&Unlock::Arena("swamp".into()), &game.content, true);
     let mut file = fs::File::create_new(sample("format-2")).unwrap();
     file.write_all(&home.profile().encode().unwrap()).unwrap();

@@ -55,11 +55,11 @@ fn checked_output(path: &Path) -> Result<Output, Failure> {
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
     let kind = options.out.as_deref().map(checked_output).transpose()?;
-    let world = load_world(files, options.arena.as_deref(), None)?;
-    let arena = &world.levels[0].arena;
-    let layout = Layout::scatter(&world.content, arena, options.seed);
+    let game_data = load_world(files, options.arena.as_deref(), None)?;
+    let arena = &game_data.levels[0].arena;
+    let layout = Layout::scatter(&game_data.content, arena, options.seed);
     let props = layout.props.iter().map(|prop| MappedProp {
-        id: world.content.props.name(prop.kind),
+        id: game_data.content.props.name(prop.kind),
         position: prop.position,
         radius: prop.radius,
         solid: prop.collision != Collision::None,
@@ -68,7 +68,7 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     let map = Map { radius: arena.radius, props: props.collect(), exclusions: &arena.exclusions };
     match options.out.as_deref().zip(kind) {
         Some((path, Output::Png)) => {
-            let picture = picture::draw(arena, &layout, &world.content, options.seed);
+            let picture = picture::draw(arena, &layout, &game_data.content, options.seed);
             let picture =
                 picture.ok_or_else(|| Failure::writing(path, "the map can't be drawn"))?;
             write_png(path, picture.into())?;

@@ -5,7 +5,7 @@ mod sample;
 
 use crate::options::{Common, load_world};
 use clap::{Args, value_parser};
-use gv_client::state::{Plan, World};
+use gv_client::state::{GameData, Plan};
 use gv_resources::{failure::Failure, files::GameFiles};
 use gv_rules::{
     content::{Grade, Grant, Slot},
@@ -70,14 +70,14 @@ fn perfect_dodge_percent(samples: &[Sample]) -> Option<f64> {
 }
 
 fn play(
-    world: &World,
+    game_data: &GameData,
     bot: &str,
     give: Option<Vec<Grant>>,
     first: u64,
     runs: u64,
 ) -> Result<Vec<Sample>, Failure> {
     let (plan, progress) =
-        (Plan::new(world, Setup { give, ..Setup::default() }, None), ProgressBar::new(runs));
+        (Plan::new(game_data, Setup { give, ..Setup::default() }, None), ProgressBar::new(runs));
     let seeds = (0..runs).into_par_iter().map(|nth| first.wrapping_add(nth));
     let samples = seeds
         .map(|seed| Ok(Sample::take(plan.start(seed)?, plan.bot_or(bot, seed))))
@@ -88,10 +88,10 @@ fn play(
 }
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
-    let world = load_world(files, None, None)?;
-    let mut rows = bot_rows(&world, &options)?;
+    let game_data = load_world(files, None, None)?;
+    let mut rows = bot_rows(&game_data, &options)?;
     if options.openings > 0 {
-        rows.extend(opening_rows(&world, &options)?);
+        rows.extend(opening_rows(&game_data, &options)?);
     }
     common.print(&serde_json::json!({ "rows": rows }), || {
         let head =
@@ -114,8 +114,8 @@ fn about(id: String, measure: String, value: Option<f64>, figure: f64) -> Row {
     row(&id, &measure, value, figure * 0.75, figure * 1.25)
 }
 
-fn bot_rows(world: &World, options: &Options) -> Result<Vec<Row>, Failure> {
-    let of = |bot| play(world, bot, None, options.seed, options.runs);
+fn bot_rows(game_data: &GameData, options: &Options) -> Result<Vec<Row>, Failure> {
+    let of = |bot| play(game_data, bot, None, options.seed, options.runs);
     let (idle, novice, masher, coward, expert) =
         (of("idle")?, of("novice")?, of("masher")?, of("coward")?, of("expert")?);
     let minutes = |sample: &Sample| f64::from(seconds(sample.report.ticks)) / 60.0;
@@ -196,7 +196,7 @@ fn bot_rows(world: &World, options: &Options) -> Result<Vec<Row>, Failure> {
             )
         }));
     }
-    let monsters = &world.content.monsters;
+    let monsters = &game_data.content.monsters;
     for (boss, _) in monsters.iter().filter(|(_, monster)| monster.boss.is_some()) {
         let fights =
             expert.iter().flat_map(|sample| &sample.fights).filter(|fight| fight.0 == boss);
@@ -210,8 +210,8 @@ fn bot_rows(world: &World, options: &Options) -> Result<Vec<Row>, Failure> {
     Ok(rows)
 }
 
-fn opening_rows(world: &World, options: &Options) -> Result<Vec<Row>, Failure> {
-    let artifacts = &world.content.artifacts;
+fn opening_rows(game_data: &GameData, options: &Options) -> Result<Vec<Row>, Failure> {
+    let artifacts = &game_data.content.artifacts;
     let mut scores = Vec::new();
     for (id, _) in
         artifacts.iter().filter(|(_, it)| it.slot == Slot::Attack && it.grade != Grade::Combo)
@@ -219,7 +219,7 @@ fn opening_rows(world: &World, options: &Options) -> Result<Vec<Row>, Failure> {
         let give = vec![Grant { artifact: artifacts.name(id).into(), level: 1 }];
         scores.push((
             artifacts.name(id),
-            play(world, "expert", Some(give), options.seed, options.openings)?,
+            play(game_data, "expert", Some(give), options.seed, options.openings)?,
         ));
     }
     let all =

@@ -7,13 +7,13 @@ mod ticks;
 use crate::options::{Common, PictureOptions, load_world};
 use clap::{ArgGroup, Args, value_parser};
 use gv_client::{
-    app::{self, Job, Launch, Stopwatch},
+    app::{self, Benchmark, Job, LaunchOptions},
     state::{self, Plan},
     window::Window,
 };
 use gv_resources::{failure::Failure, files::GameFiles};
 use gv_rules::{
-    content::{Artifact, Content, Grade, Grant, MOST_MONSTERS, Scenario, Slot},
+    content::{Artifact, Content, Grade, Grant, MAX_MONSTERS, Scenario, Slot},
     run::{Cheat, Setup},
     time::ticks,
 };
@@ -33,7 +33,7 @@ const BOT: &str = "idle";
 #[command(group = ArgGroup::new("window").args(["size", "quality"]).multiple(true).requires("render"))]
 pub(super) struct Options {
     /// The size at which the crowd is held
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(0..=i64::from(MOST_MONSTERS)))]
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(0..=i64::from(MAX_MONSTERS)))]
     monsters: u32,
     /// Also time whole frames in a window, count draw calls and measure memory
     #[arg(long)]
@@ -50,27 +50,28 @@ pub(super) struct Options {
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
     let Options { monsters, render, minutes, restarts, picture } = options;
-    let mut world = load_world(files, None, Some(&Window { size: picture.size, vsync: false }))?;
+    let mut game_data =
+        load_world(files, None, Some(&Window { size: picture.size, vsync: false }))?;
     // Each monster gets at least a square metre. A crowd too large for the arena would pile up,
     // which would be a different test.
-    let arena = &mut world.levels[0].arena;
+    let arena = &mut game_data.levels[0].arena;
     arena.radius = arena.radius.max((monsters as f32 / PI).sqrt() + MARGIN);
-    let give = late_build(&world.content);
+    let give = late_build(&game_data.content);
     let scenario =
         Scenario { props: true, invulnerable: true, crowd: monsters, give, ..Scenario::default() };
     let setup = Setup { scenario: Some(scenario), ..Setup::default() };
-    let plan = Plan::new(&world, setup, Some(BOT.into()));
+    let plan = Plan::new(&game_data, setup, Some(BOT.into()));
     let (mut run, mut bot) = (plan.start(0)?, plan.bot_or(BOT, 0));
     run.cheat(Cheat::Skip(ticks(START_SECONDS))).map_err(Failure::Usage)?;
     state::fast_forward(&mut run, &mut bot, ticks(START_SECONDS + WARM_UP_SECONDS));
 
-    let ticks = ticks::time(&mut run, &mut bot, &world.files);
+    let ticks = ticks::time(&mut run, &mut bot, &game_data.files);
     let mut results = Results { monsters, ticks, frames: None };
     if render {
-        let job = Job::Bench(Stopwatch::new(minutes, restarts));
-        let launch = Launch::unattended(job, plan, run, bot, picture.quality);
-        let ending = app::open(world.assets()?, world, launch)?;
-        results.frames = Some(FrameResults::of(&ending.readings));
+        let job = Job::Bench(Benchmark::new(minutes, restarts));
+        let launch = LaunchOptions::unattended(job, plan, run, bot, picture.quality);
+        let app_output = app::run(game_data.assets()?, game_data, launch)?;
+        results.frames = Some(FrameResults::of(&app_output.measurements));
     }
     common.print(&results, || results.to_text())
 }

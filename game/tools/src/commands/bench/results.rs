@@ -1,6 +1,6 @@
 //! The results that `bench` prints.
 
-use gv_client::app::{Readings, TimedFrame};
+use gv_client::app::{Measurements, TimedFrame};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -72,7 +72,7 @@ impl Distribution {
 }
 
 impl FrameResults {
-    pub(super) fn of(Readings { frames, megabytes, most_megabytes }: &Readings) -> Self {
+    pub(super) fn of(Measurements { frames, megabytes, peak_megabytes }: &Measurements) -> Self {
         let max_of = |calls: fn(&TimedFrame) -> usize| frames.iter().map(calls).max().unwrap_or(0);
 
         let ends = megabytes.first().zip(megabytes.last());
@@ -81,7 +81,7 @@ impl FrameResults {
             frame_ms: Distribution::of(frames.iter().map(|frame| frame.frame_ms)),
             draw_calls: max_of(|frame| frame.draw_calls),
             scene_draw_calls: max_of(|frame| frame.scene_draw_calls),
-            memory_mb: ends.map(|(&first, &last)| Memory { first, last, max: *most_megabytes }),
+            memory_mb: ends.map(|(&first, &last)| Memory { first, last, max: *peak_megabytes }),
         }
     }
 }

@@ -36,7 +36,7 @@ impl TextEntry {
     /// Returns an entry that holds the current value of what the screen edits.
     pub(crate) fn for_screen(screen: Screen, ctx: &UiContext) -> Self {
         let text = match screen {
-            Screen::Name => ctx.desk.home.profile().name.clone(),
+            Screen::Name => ctx.user.home.profile().name.clone(),
             Screen::Seed => ctx.plan.fixed_seed().map(|it| it.to_string()).unwrap_or_default(),
             _ => return Self::default(),
         };

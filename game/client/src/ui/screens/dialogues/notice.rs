@@ -1,23 +1,23 @@
 //! The notice dialogue, and the status overlay for toasts and hot reload errors.
 
 use crate::{
-    state::{Desk, Notice},
+    state::{Notice, UserState},
     ui::{
         Command, UiAssets, menu::builder::MenuBuilder, names::shortened, widgets::widget::Widget,
     },
 };
-use gv_rules::content::Fault;
-use gv_storage::home::{Trouble, TroubleKind};
+use gv_rules::content::Diagnostic;
+use gv_storage::home::{StorageError, StorageErrorKind};
 
 /// The most letters that a row holds.
 const MAX_LINE_LETTERS: usize = 240;
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (root, text) = (menu.root, &menu.assets.text);
-    let Some(notice) = menu.ctx.desk.notices.front() else { return };
+    let Some(notice) = menu.ctx.user.notices.front() else { return };
     let (id, details) = match notice {
         Notice::Tutorial(_) => ("tutorial", Vec::new()),
-        Notice::Trouble(error) => {
+        Notice::StorageError(error) => {
             (storage_error_id(error), vec![error.path.display().to_string(), error.cause.clone()])
         }
         Notice::Crash(report) => ("crash", vec![report.display().to_string()]),
@@ -46,21 +46,21 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     menu.button("dismiss", Some(Command::Back)).child("label").set_text(text.get(dismissal));
 }
 
-fn storage_error_id(error: &Trouble) -> &'static str {
+fn storage_error_id(error: &StorageError) -> &'static str {
     match error.kind {
-        TroubleKind::Damaged => "damaged",
-        TroubleKind::SetAside => "set-aside",
-        TroubleKind::Restored => "restored",
-        TroubleKind::Newer => "newer",
+        StorageErrorKind::Damaged => "damaged",
+        StorageErrorKind::SetAside => "set-aside",
+        StorageErrorKind::Restored => "restored",
+        StorageErrorKind::Newer => "newer",
 
-        TroubleKind::Unreadable => "unreadable",
-        TroubleKind::Unwritable => "unwritable",
-        TroubleKind::DiskFull => "disk-full",
-        TroubleKind::Busy => "busy",
+        StorageErrorKind::Unreadable => "unreadable",
+        StorageErrorKind::Unwritable => "unwritable",
+        StorageErrorKind::DiskFull => "disk-full",
+        StorageErrorKind::Busy => "busy",
     }
 }
 
-fn lines(faults: &[Fault]) -> Vec<String> {
+fn lines(faults: &[Diagnostic]) -> Vec<String> {
     faults.iter().map(ToString::to_string).collect()
 }
 
@@ -75,11 +75,11 @@ fn fill_lines(list: Widget, mut lines: Vec<String>, assets: &UiAssets) {
         .list(lines, |row, line| row.set_text(shortened(&line, MAX_LINE_LETTERS)));
 }
 
-pub(crate) fn fill_status(root: Widget, assets: &UiAssets, desk: &Desk) {
-    let faults = Some(&desk.reload_faults).filter(|faults| !faults.is_empty());
+pub(crate) fn fill_status(root: Widget, assets: &UiAssets, user: &UserState) {
+    let faults = Some(&user.reload_faults).filter(|faults| !faults.is_empty());
     root.child("faults")
         .show_with(faults, |_, it| fill_lines(root.child("details"), lines(it), assets));
-    root.child("toast").show_with(desk.toast.as_ref(), |toast, (id, seconds_left)| {
+    root.child("toast").show_with(user.toast.as_ref(), |toast, (id, seconds_left)| {
         toast.child("line").set_text(assets.text.get(id));
         toast.set_opacity(*seconds_left * 3.0);
     });

@@ -3,13 +3,13 @@
 use crate::ui::{Command, menu::builder::MenuBuilder, screens::menus::saves};
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
-    let (root, assets, desk) = (menu.root, menu.assets, menu.ctx.desk);
+    let (root, assets, user) = (menu.root, menu.assets, menu.ctx.user);
     let Some((question, command)) = menu.ctx.question else { return };
     let words = |part| assets.text.get(&format!("question-{}{part}", question.as_ref()));
     root.child("heading").set_text(words(""));
     root.child("body").set_text(words("-body"));
     let dropped =
-        desk.saves.iter().find(|it| matches!(command, Command::DropRun(path) if *path == it.path));
+        user.saves.iter().find(|it| matches!(command, Command::DropRun(path) if *path == it.path));
     root.child("subject").show_with(dropped, |line, save| {
         line.set_text(saves::summary(&save.header, assets, menu.ctx.plan.content()))
     });

@@ -4,7 +4,7 @@ use crate::ui::{Command, menu::builder::MenuBuilder, names::shortened, widgets::
 use std::path::Path;
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
-    let (root, mods) = (menu.root, &menu.ctx.desk.mods);
+    let (root, mods) = (menu.root, &menu.ctx.user.mods);
     let warnings = mods.warning_lines();
     // A layout from an older version has no list of warnings.
     let list = root.find("warnings").map(|list| list.show(false));
@@ -14,7 +14,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     let list = list.filter(|_| tab == 1);
     root.child("rows").show(list.is_none());
     root.child("empty").show(list.is_none() && mods.found.is_empty());
-    root.child("pending").show(list.is_none() && menu.ctx.desk.has_changed_mods());
+    root.child("pending").show(list.is_none() && menu.ctx.user.has_changed_mods());
     let folder = mods.folder.as_ref().filter(|_| list.is_none());
     root.child("folder").show_with(folder, |line, folder| {
         let folder = [("folder", folder.display().to_string().into())];
@@ -29,12 +29,12 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
 fn fill_mods<'a>(list: Widget<'a>, warnings: &[(String, String)], menu: &mut MenuBuilder<'a>) {
     /// The most letters that a row holds.
     const MAX_MOD_NAME_LETTERS: usize = 40;
-    let (assets, desk, capacity) = (menu.assets, menu.ctx.desk, list.items().count());
-    let found = &desk.mods.found;
+    let (assets, user, capacity) = (menu.assets, menu.ctx.user, list.items().count());
+    let found = &user.mods.found;
     list.list(&found[menu.page_range(found.len(), capacity)], |row, name| {
         let (label, value) = (
             shortened(name, MAX_MOD_NAME_LETTERS),
-            assets.on_or_off(desk.settings.mods.contains(name)),
+            assets.on_or_off(user.settings.mods.contains(name)),
         );
         let is_own = |(file, _): &&(String, String)| Path::new(file).starts_with(name);
         let count = warnings.iter().filter(is_own).count();

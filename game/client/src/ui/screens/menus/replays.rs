@@ -5,16 +5,16 @@ use crate::ui::{Command, menu::builder::MenuBuilder};
 use gv_rules::daily::Date;
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
-    let (assets, text, desk, list) =
-        (menu.assets, &menu.assets.text, menu.ctx.desk, menu.root.child("rows"));
+    let (assets, text, user, list) =
+        (menu.assets, &menu.assets.text, menu.ctx.user, menu.root.child("rows"));
     let (content, capacity) = (menu.ctx.run.content(), list.items().count());
-    menu.root.child("empty").show(desk.replays.is_empty());
-    menu.root.child("folder").show_with(desk.home.replay_folder(), |line, folder| {
+    menu.root.child("empty").show(user.replays.is_empty());
+    menu.root.child("folder").show_with(user.home.replay_folder(), |line, folder| {
         line.set_text(
             text.with("replays-folder", &[("folder", folder.display().to_string().into())]),
         )
     });
-    list.list(&desk.replays[menu.page_range(desk.replays.len(), capacity)], |row, listed| {
+    list.list(&user.replays[menu.page_range(user.replays.len(), capacity)], |row, listed| {
         let (header, results) = (&listed.header, &listed.header.results);
         row.set_opacity(if header.is_playable() { 1.0 } else { 0.55 });
         row.child("portrait").set_icon(assets.icons.of_hero(&header.hero, content));
@@ -24,9 +24,9 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         let board = board_reached(header, content);
         row.child("outcome").set_text(outcome_name(results.outcome, &board, assets));
         row.child("board").set_text(board_name(&board, assets, content));
-        row.child("date").set_text(Date::of_unix_time(header.label.began).to_string());
+        row.child("date").set_text(Date::from_unix_time(header.label.began).to_string());
         menu.add(row, Command::Watch(listed.path.clone()));
         menu.end_row();
     });
-    menu.footer(desk.replays.len(), capacity);
+    menu.footer(user.replays.len(), capacity);
 }

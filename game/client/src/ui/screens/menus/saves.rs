@@ -7,7 +7,7 @@ use gv_storage::home::League;
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (assets, text, list) = (menu.assets, &menu.assets.text, menu.root.child("rows"));
-    let (saves, content) = (&menu.ctx.desk.saves, menu.ctx.plan.content());
+    let (saves, content) = (&menu.ctx.user.saves, menu.ctx.plan.content());
     let capacity = list.items().count();
     menu.root.child("empty").show(saves.is_empty());
     list.list(&saves[menu.page_range(saves.len(), capacity)], |row, save| {
@@ -22,7 +22,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         row.child("time").set_text(text.clock(results.ticks));
         row.child("level").set_text(assets.level(results.level));
         row.child("score").set_text(text.number(results.score));
-        row.child("date").set_text(Date::of_unix_time(header.label.began).to_string());
+        row.child("date").set_text(Date::from_unix_time(header.label.began).to_string());
         menu.add(row.child("continue"), Command::Continue(save.path.clone()));
         menu.add(row.child("drop"), Command::DropRun(save.path.clone()));
         menu.end_row();

@@ -23,7 +23,7 @@ const TABS: [&str; 5] = [
 ];
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
-    let (root, profile) = (menu.root, menu.ctx.desk.home.profile());
+    let (root, profile) = (menu.root, menu.ctx.user.home.profile());
     let lifetimes = Vec::from_iter([&profile.ordinary].into_iter().chain(&profile.modded));
     let tab = menu.tabs(&TABS[..LEAGUES.len() + lifetimes.len()]);
     root.child("tables")
@@ -34,7 +34,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
 }
 
 fn fill_tables<'a>(widget: Widget<'a>, league: &League, menu: &mut MenuBuilder<'a>) {
-    let (assets, home, content) = (menu.assets, &menu.ctx.desk.home, menu.ctx.run.content());
+    let (assets, home, content) = (menu.assets, &menu.ctx.user.home, menu.ctx.run.content());
     let mut tables: Vec<_> =
         home.profile().tables.iter().filter(|it| it.key.league == *league).collect();
     // The most recently played table comes first.

@@ -10,9 +10,9 @@ use crate::{
 };
 use clap::ValueEnum;
 use gv_storage::settings::{
-    Control, Displaced,
+    BindingSlot, Control, Displaced, InputSource,
     Preference::{self, *},
-    Socket, Source, Value,
+    Value,
 };
 use strum::VariantArray;
 
@@ -82,7 +82,7 @@ fn add_selector<'a>(
             Command::SetLanguage(all[cycle_index(at, all.len(), is_forward)].into())
         });
     };
-    let value = describe_value(menu.ctx.desk.settings.value(preference), menu.assets);
+    let value = describe_value(menu.ctx.user.settings.value(preference), menu.assets);
     menu.selector(row, label, value, |is_forward| Command::Adjust(preference, is_forward));
 }
 
@@ -110,7 +110,7 @@ fn control_name(control: Control, assets: &UiAssets) -> String {
     assets.text.get(&format!("control-{}", control.as_ref()))
 }
 
-fn describe_conflict(source: Source, displaced: &[Displaced], assets: &UiAssets) -> String {
+fn describe_conflict(source: InputSource, displaced: &[Displaced], assets: &UiAssets) -> String {
     let changes = displaced.iter().map(|it| {
         let control = ("control", control_name(it.control, assets).into());
         match it.replacement {
@@ -125,9 +125,9 @@ fn describe_conflict(source: Source, displaced: &[Displaced], assets: &UiAssets)
 }
 
 fn add_binding<'a>(row: Widget<'a>, control: Control, menu: &mut MenuBuilder<'a>) {
-    let (text, bindings) = (&menu.assets.text, &menu.ctx.desk.settings.controls);
+    let (text, bindings) = (&menu.assets.text, &menu.ctx.user.settings.controls);
     row.child("control").set_text(control_name(control, menu.assets));
-    row.child("sockets").list(Socket::VARIANTS, |button, &slot| {
+    row.child("sockets").list(BindingSlot::VARIANTS, |button, &slot| {
         button.child("label").set_text(match bindings.source(control, slot) {
             _ if menu.state.awaited_binding == Some((control, slot)) => text.get("settings-press"),
             Some(source) => source.name(),

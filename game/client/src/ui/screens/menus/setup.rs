@@ -19,7 +19,7 @@ use gv_storage::home::{Board, League, Progress, TableKey, Unlock};
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (root, assets, plan) = (menu.root, menu.assets, menu.ctx.plan);
-    let (content, profile, text) = (plan.content(), menu.ctx.desk.home.profile(), &assets.text);
+    let (content, profile, text) = (plan.content(), menu.ctx.user.home.profile(), &assets.text);
     let is_daily = plan.daily().is_some();
     let mut heroes: Vec<_> = content.heroes.iter().map(|(id, _)| id).collect();
     heroes.sort_by_key(|&id| content.heroes[id].price);
@@ -118,7 +118,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
 
 /// Returns the progress, ordinary or modded, that the next run would use.
 fn progress<'a>(menu: &MenuBuilder<'a>) -> &'a Progress {
-    menu.ctx.desk.home.profile().progress(menu.ctx.plan.is_modded())
+    menu.ctx.user.home.profile().progress(menu.ctx.plan.is_modded())
 }
 
 pub(super) fn banked_gold(menu: &MenuBuilder) -> String {

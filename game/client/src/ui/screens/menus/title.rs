@@ -4,15 +4,15 @@ use super::setup::banked_gold;
 use crate::ui::{Command, Screen, menu::builder::MenuBuilder, widgets::motion};
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
-    let (root, assets, desk) = (menu.root, menu.assets, menu.ctx.desk);
-    let (profile, save) = (desk.home.profile(), desk.saves.first());
+    let (root, assets, user) = (menu.root, menu.assets, menu.ctx.user);
+    let (profile, save) = (user.home.profile(), user.saves.first());
     if let Some(save) = save {
         let time = [("time", assets.text.clock(save.header.results.ticks).into())];
         root.child("continue").child("label").set_text(assets.text.with("title-continue", &time));
     }
     // A mod's older layout has no button for the list, so there Continue leads to it.
     let has_list_button = root.find("saves").is_some();
-    let resume = save.map(|newest| match has_list_button || desk.saves.len() == 1 {
+    let resume = save.map(|newest| match has_list_button || user.saves.len() == 1 {
         true => Command::Continue(newest.path.clone()),
         false => Command::Open(Screen::Saves),
     });
@@ -23,7 +23,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     ]);
     menu.button("new_run", save.map(|_| Command::Open(Screen::Setup)));
     if has_list_button {
-        let label = assets.text.with("title-saves", &[("count", desk.saves.len().into())]);
+        let label = assets.text.with("title-saves", &[("count", user.saves.len().into())]);
         menu.button("saves", save.map(|_| Command::Open(Screen::Saves)))
             .child("label")
             .set_text(label);

@@ -5,7 +5,7 @@ use gv_storage::home::{Board, League, TableKey};
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (assets, text, list) = (menu.assets, &menu.assets.text, menu.root.child("rows"));
-    let (content, profile) = (menu.ctx.plan.content(), menu.ctx.desk.home.profile());
+    let (content, profile) = (menu.ctx.plan.content(), menu.ctx.user.home.profile());
     let mut trials: Vec<_> = content.trials.iter().collect();
     trials.sort_by_key(|(_, trial)| trial.order);
     let capacity = list.items().count();

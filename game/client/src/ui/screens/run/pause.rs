@@ -11,7 +11,7 @@ use gv_rules::{
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (root, assets, run) = (menu.root, menu.assets, menu.ctx.run);
-    let has_sandbox = menu.ctx.desk.has_sandbox && run.offer().is_none();
+    let has_sandbox = menu.ctx.user.has_sandbox && run.offer().is_none();
     menu.column([
         ("resume", Some(Command::Back)),
         ("restart", Some(Command::Start)),
@@ -80,6 +80,6 @@ fn line(milestone: Milestone, assets: &UiAssets, run: &Run) -> String {
         Milestone::Combo(combo) => {
             assets.text.with("log-combo", &[("combo", assets.artifact_name(combo, content).into())])
         }
-        Milestone::Surge(surge) => assets.minute_event_name(surge, content),
+        Milestone::MinuteEvent(minute_event) => assets.minute_event_name(minute_event, content),
     }
 }

@@ -9,10 +9,10 @@ use crate::ui::{
 };
 use fyrox::core::color::Color;
 use gv_rules::run::{DamageCause, Outcome, Run, TrialLoss};
-use gv_storage::home::{Finish, League};
+use gv_storage::home::{FinishedRun, League};
 
 /// Describes what the run earned: its rank, league, bonus objectives, gold and unlocked tier.
-fn rewards_text(finish: &Finish, menu: &MenuBuilder) -> String {
+fn rewards_text(finish: &FinishedRun, menu: &MenuBuilder) -> String {
     let (text, placing) = (&menu.assets.text, finish.last_placing());
     let run = menu.ctx.run;
     let rank = placing.rank.map(|rank| match rank {
@@ -93,14 +93,14 @@ fn fill_buttons(menu: &mut MenuBuilder) {
     if menu.root.find("retry").is_some() {
         menu.button("retry", (is_tutorial && !is_won(run)).then_some(Command::Start));
     }
-    let replay = menu.ctx.desk.finish.as_ref().and_then(|it| it.replay.clone());
+    let replay = menu.ctx.user.finish.as_ref().and_then(|it| it.replay.clone());
     menu.button("watch", replay.map(Command::Watch));
     menu.button("title", Some(Command::Title));
 }
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (root, assets, run) = (menu.root, menu.assets, menu.ctx.run);
-    let finish = menu.ctx.desk.finish.as_ref();
+    let finish = menu.ctx.user.finish.as_ref();
     fill_buttons(menu);
     root.child("honours").set_text(finish.map(|it| rewards_text(it, menu)).unwrap_or_default());
     let (text, content, tally, score) = (&assets.text, run.content(), run.tally(), run.score());

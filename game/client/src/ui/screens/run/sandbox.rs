@@ -62,7 +62,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
             Command::Cheat(Cheat::ToggleInvulnerable),
         ),
         ("sandbox-spawning", run.is_spawning(), Command::Cheat(Cheat::ToggleSpawning)),
-        ("sandbox-shapes", menu.ctx.desk.shows_hit_shapes, Command::ToggleHitShapes),
+        ("sandbox-shapes", menu.ctx.user.shows_hit_shapes, Command::ToggleHitShapes),
     ];
     menu.root.child("switches").list(switches, |row, (label, is_on, command)| {
         menu.selector(row, assets.text.get(label), assets.on_or_off(is_on), |_| command.clone())

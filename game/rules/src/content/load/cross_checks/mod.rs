@@ -4,13 +4,17 @@ mod trials;
 
 use super::{Definition, Document, Documents, MAX_ERRORS, document_of};
 use crate::content::{
-    Aftermath, Artifact, Content, Effect, Fault, Grade, Grant, Hero, Id, Rules, Slot, Trial,
+    Aftermath, Artifact, Content, Diagnostic, Effect, Grade, Grant, Hero, Id, Rules, Slot, Trial,
     quote_figures, suggestion,
 };
 
 /// A file with `known` errors may hold placeholders and unresolved links, so the checks that depend
 /// on it are skipped.
-pub(super) fn find(content: &Content, documents: &Documents, known: &[Fault]) -> Vec<Fault> {
+pub(super) fn find(
+    content: &Content,
+    documents: &Documents,
+    known: &[Diagnostic],
+) -> Vec<Diagnostic> {
     let mut checker = CrossChecker { content, documents, known, diagnostics: Vec::new() };
     if checker.is_valid::<Rules>("") {
         checker.check_artifacts();
@@ -25,8 +29,8 @@ struct CrossChecker<'a> {
     content: &'a Content,
     documents: &'a Documents,
     /// The errors that the earlier passes found.
-    known: &'a [Fault],
-    diagnostics: Vec<Fault>,
+    known: &'a [Diagnostic],
+    diagnostics: Vec<Diagnostic>,
 }
 
 impl CrossChecker<'_> {

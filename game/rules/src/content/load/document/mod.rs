@@ -9,7 +9,7 @@ mod validator;
 pub use encoding::decode_text;
 
 use super::MAX_ERRORS;
-use crate::content::{Fault, schema};
+use crate::content::{Diagnostic, schema};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use toml::{Spanned, de::DeTable};
@@ -35,7 +35,7 @@ pub fn read_toml<T: DeserializeOwned + JsonSchema + 'static>(
     file: &str,
     bytes: &[u8],
     check: impl FnOnce(&T) -> Vec<(String, String)>,
-) -> Result<T, Vec<Fault>> {
+) -> Result<T, Vec<Diagnostic>> {
     let mut document = Document::new(file, bytes).map_err(|diagnostic| vec![diagnostic])?;
     let mut diagnostics = Vec::new();
     let value = document.deserialize::<T>(&mut diagnostics);
@@ -47,7 +47,7 @@ pub fn read_toml<T: DeserializeOwned + JsonSchema + 'static>(
 }
 
 impl Document {
-    pub(super) fn new(file: &str, bytes: &[u8]) -> Result<Self, Fault> {
+    pub(super) fn new(file: &str, bytes: &[u8]) -> Result<Self, Diagnostic> {
         Ok(Self {
             file: file.into(),
             text: decode_text(file, bytes)?.replace(NO_BREAK_SPACE, " "),
@@ -60,7 +60,7 @@ impl Document {
     /// more.
     pub(super) fn deserialize<T: DeserializeOwned + JsonSchema + 'static>(
         &mut self,
-        diagnostics: &mut Vec<Fault>,
+        diagnostics: &mut Vec<Diagnostic>,
     ) -> Option<T> {
         let root = self.parse().map_err(|diagnostic| diagnostics.push(diagnostic)).ok()?;
         let mut validator = Validator::default();
@@ -72,7 +72,7 @@ impl Document {
             errors.into_iter().map(|(offset, message)| self.diagnostic_at(offset, message)),
         );
         // This fails only for a type that is stricter than its own schema.
-        let report = |error| diagnostics.push(Fault::in_file(&self.file, format!("{error}")));
+        let report = |error| diagnostics.push(Diagnostic::in_file(&self.file, format!("{error}")));
         serde_json::from_value(value?).map_err(report).ok()
     }
 
@@ -85,22 +85,22 @@ impl Document {
     }
 
     /// Whether none of the `diagnostics` is in this file.
-    pub(super) fn is_free_of(&self, diagnostics: &[Fault]) -> bool {
+    pub(super) fn is_free_of(&self, diagnostics: &[Diagnostic]) -> bool {
         diagnostics.iter().all(|diagnostic| diagnostic.file != self.file)
     }
 
     /// Creates a diagnostic on the line of the value at a path such as `attacks.0.reach`.
-    pub(super) fn diagnostic(&self, path: &str, message: impl Into<String>) -> Fault {
+    pub(super) fn diagnostic(&self, path: &str, message: impl Into<String>) -> Diagnostic {
         let offset = self.parse().map_or(0, |root| tree::offset_of(root.get_ref(), path));
         self.diagnostic_at(offset, message)
     }
 
-    pub(super) fn diagnostic_at(&self, offset: usize, message: impl Into<String>) -> Fault {
-        Fault::at(&self.file, &self.text, offset, message)
+    pub(super) fn diagnostic_at(&self, offset: usize, message: impl Into<String>) -> Diagnostic {
+        Diagnostic::at(&self.file, &self.text, offset, message)
     }
 
     /// Parses the text, and puts its keys in lower case.
-    fn parse(&self) -> Result<Spanned<DeTable<'_>>, Fault> {
+    fn parse(&self) -> Result<Spanned<DeTable<'_>>, Diagnostic> {
         let mut root = DeTable::parse(&self.text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
             self.diagnostic_at(offset, format!("not valid TOML: {}", error.message()))

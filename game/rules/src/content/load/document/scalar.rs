@@ -18,8 +18,8 @@ pub(super) fn number(found: &DeValue, range: Number) -> Result<Value, String> {
         _ => return Err(wrong_type(found, &Shape::Number(range))),
     };
     // The limits apply to the `f32` that the game will hold.
-    let min = range.least.map_or(-number::MAX, |min| min as f32);
-    let max = range.most.map_or(number::MAX, |max| max as f32);
+    let min = range.min.map_or(-number::MAX, |min| min as f32);
+    let max = range.max.map_or(number::MAX, |max| max as f32);
     let rounded = value as f32;
     if !value.is_finite() {
         Err(format!("must be a finite number, not {value}"))
@@ -27,7 +27,7 @@ pub(super) fn number(found: &DeValue, range: Number) -> Result<Value, String> {
         Err(format!("is past the limit of {}", number::MAX))
     } else if rounded < 0.0 && min >= 0.0 {
         Err(format!("can't be negative, but is {value}"))
-    } else if range.is_whole && (value.fract() != 0.0 || !(min..=max).contains(&rounded)) {
+    } else if range.is_integer && (value.fract() != 0.0 || !(min..=max).contains(&rounded)) {
         Err(format!("must be a whole number from {min} to {max}, not {value}"))
     } else if rounded < min {
         Err(format!("must be at least {min}, not {rounded}"))
@@ -40,7 +40,7 @@ pub(super) fn number(found: &DeValue, range: Number) -> Result<Value, String> {
 
 /// Serde takes only an integer for an integer type.
 pub(super) fn to_json(value: f64, range: Number) -> Value {
-    if range.is_whole { (value as i64).into() } else { value.into() }
+    if range.is_integer { (value as i64).into() } else { value.into() }
 }
 
 /// Links and asset paths are checked later, by the [`Checker`](crate::content::load::Checker).
@@ -64,14 +64,14 @@ pub(super) fn wrong_type(found: &DeValue, expected: &Shape) -> String {
         DeValue::Table(_) => "a table".into(),
     };
     let expected = match expected {
-        Shape::Flag => "true or false",
+        Shape::Bool => "true or false",
         Shape::Number(_) => "a number",
         Shape::Growth(_) => "a number, or a table such as { base = 12, add = 4 }",
         Shape::Text(_) => "text in quotes",
         Shape::List { .. } => "a list",
         Shape::Table(_) => "a table",
-        Shape::Choice(_) => "a keyword in quotes, or a table with one key",
-        Shape::Other => "another value",
+        Shape::Enum(_) => "a keyword in quotes, or a table with one key",
+        Shape::Any => "another value",
     };
     format!("has the wrong type: found {found}, expected {expected}")
 }

@@ -44,10 +44,10 @@ impl Validator {
     fn value(&mut self, path: &str, node: &Node, shape: &Shape) -> Option<Value> {
         let (offset, found) = (node.span().start, node.get_ref());
         let result = match (shape, found) {
-            (Shape::Flag, DeValue::Boolean(flag)) => Ok(Value::Bool(*flag)),
+            (Shape::Bool, DeValue::Boolean(flag)) => Ok(Value::Bool(*flag)),
             (Shape::Number(range), _) => scalar::number(found, *range),
             (Shape::Growth(_), DeValue::Integer(_) | DeValue::Float(_)) => {
-                scalar::number(found, Number { least: Some(0.0), ..Number::default() })
+                scalar::number(found, Number { min: Some(0.0), ..Number::default() })
             }
             (Shape::Text(format), DeValue::String(text)) => scalar::text(text, format),
             (Shape::List { item, length }, DeValue::Array(items)) => {
@@ -64,17 +64,17 @@ impl Validator {
             (Shape::Table(table), DeValue::Array(items)) if table.is_struct => {
                 positional_table(items, table).ok_or_else(|| wrong_type(found, shape))
             }
-            (Shape::Choice(choice), DeValue::String(word)) => {
+            (Shape::Enum(choice), DeValue::String(word)) => {
                 return self.variant(path, offset, word, None, choice);
             }
-            (Shape::Choice(choice), DeValue::Table(entries)) => match entries.iter().next() {
+            (Shape::Enum(choice), DeValue::Table(entries)) => match entries.iter().next() {
                 Some((key, payload)) if entries.len() == 1 => {
                     let (offset, word) = (key.span().start, key.get_ref());
                     return self.variant(path, offset, word, Some(payload), choice);
                 }
                 _ => Err(format!("must have exactly one key, not {}", entries.len())),
             },
-            (Shape::Other, _) => Value::deserialize(node.clone().into_deserializer())
+            (Shape::Any, _) => Value::deserialize(node.clone().into_deserializer())
                 .map_err(|_| wrong_type(found, shape)),
             _ => Err(wrong_type(found, shape)),
         };
@@ -209,21 +209,20 @@ fn is_empty(node: &Node) -> bool {
 /// Any value that is valid for the shape.
 fn placeholder(shape: &Shape) -> Value {
     match shape {
-        Shape::Flag => false.into(),
+        Shape::Bool => false.into(),
         Shape::Number(range) => {
-            let value = range.least.unwrap_or(1.0).max(1.0).min(range.most.unwrap_or(f64::MAX));
+            let value = range.min.unwrap_or(1.0).max(1.0).min(range.max.unwrap_or(f64::MAX));
             scalar::to_json(value, *range)
         }
         Shape::Growth(_) => 1.0.into(),
         Shape::Text(Text::Colour) => "#ffffff".into(),
-        Shape::Text(_) | Shape::Other => "placeholder".into(),
+        Shape::Text(_) | Shape::Any => "placeholder".into(),
         Shape::List { item, length } => vec![placeholder(item); length.unwrap_or(0)].into(),
         Shape::Table(table) => (table.fields.iter().filter(|field| field.is_required))
             .map(|field| (field.key.clone(), placeholder(&field.shape)))
             .collect(),
         // A variant with no payload gives later checks the least to object to.
-        Shape::Choice(choice) => match choice.variants.iter().min_by_key(|it| it.payload.is_some())
-        {
+        Shape::Enum(choice) => match choice.variants.iter().min_by_key(|it| it.payload.is_some()) {
             Some(Variant { key, payload: Some(shape), .. }) => json!({ key: placeholder(shape) }),
             variant => variant.map(|it| it.key.as_str()).into(),
         },

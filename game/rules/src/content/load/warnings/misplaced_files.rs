@@ -1,7 +1,7 @@
 //! Finds files that look like definitions but are never read, and says where each belongs.
 
 use crate::content::{
-    AssetKind, Fault, Kind,
+    AssetKind, Diagnostic, Kind,
     diagnostic::nearest,
     load::{DataFiles, MAX_ERRORS, RULES_FILE, decode_text, definition_file},
     schema::Table,
@@ -24,7 +24,7 @@ pub fn is_backup(path: &str) -> bool {
 }
 
 /// This works even if the content fails to load, so it can explain why a definition is missing.
-pub fn unread_definitions(files: &dyn DataFiles) -> Vec<Fault> {
+pub fn misplaced_files(files: &dyn DataFiles) -> Vec<Diagnostic> {
     let tables = LazyCell::new(|| Vec::from_iter(Kind::all().map(|kind| (kind, kind.table()))));
     let warning = |path: &str| {
         let lower = path.to_lowercase();
@@ -46,7 +46,10 @@ pub fn unread_definitions(files: &dyn DataFiles) -> Vec<Fault> {
             "rules" => RULES_FILE.into(),
             kind => format!("content/{kind}/{id}.toml"),
         };
-        Some(Fault::in_file(files.origin(path), format!("not read: it belongs at `{proper_path}`")))
+        Some(Diagnostic::in_file(
+            files.display_path(path),
+            format!("not read: it belongs at `{proper_path}`"),
+        ))
     };
     files.paths().into_iter().filter_map(warning).take(MAX_ERRORS).collect()
 }

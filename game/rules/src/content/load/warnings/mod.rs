@@ -3,13 +3,17 @@
 mod misplaced_files;
 mod unused_keys;
 
-pub use misplaced_files::{is_backup, unread_definitions};
+pub use misplaced_files::{is_backup, misplaced_files};
 
 use super::{DataFiles, Documents, document_of};
-use crate::content::{Content, Fault, suggestion};
+use crate::content::{Content, Diagnostic, suggestion};
 
-pub(super) fn find(content: &Content, documents: &Documents, files: &dyn DataFiles) -> Vec<Fault> {
-    let mut warnings = unread_definitions(files);
+pub(super) fn find(
+    content: &Content,
+    documents: &Documents,
+    files: &dyn DataFiles,
+) -> Vec<Diagnostic> {
+    let mut warnings = misplaced_files(files);
     warnings.extend(never_spawned(content, documents));
     warnings.extend(unused_keys::find(content, documents));
     let arenas: Vec<_> = files.paths().into_iter().filter_map(arena_of).collect();
@@ -21,7 +25,7 @@ pub(super) fn find(content: &Content, documents: &Documents, files: &dyn DataFil
         let message = format!(
             "no run here can be won: no boss has `final = true` and allows `{id}` in `spawn.arenas`"
         );
-        warnings.push(Fault::in_file(files.origin(path), message));
+        warnings.push(Diagnostic::in_file(files.display_path(path), message));
     }
     warnings
 }
@@ -36,7 +40,7 @@ fn has_final_boss(arena: &str, content: &Content) -> bool {
     monsters.any(|(_, it)| it.boss.as_ref().is_some_and(|boss| boss.is_final))
 }
 
-fn never_spawned(content: &Content, documents: &Documents) -> Vec<Fault> {
+fn never_spawned(content: &Content, documents: &Documents) -> Vec<Diagnostic> {
     let never = || String::from("can never appear by itself: no weight");
     let monsters = (content.monsters.iter())
         .filter(|(_, monster)| !monster.is_boss() && monster.spawn.weight == 0.0)
@@ -46,14 +50,15 @@ fn never_spawned(content: &Content, documents: &Documents) -> Vec<Fault> {
     let props = (content.props.iter())
         .filter(|(_, prop)| prop.weight == 0.0)
         .map(|(id, _)| document_of(documents, &content.props, id).diagnostic("weight", never()));
-    let events = (content.surges.iter())
-        .filter(|(_, event)| event.weight == 0.0)
-        .map(|(id, _)| document_of(documents, &content.surges, id).diagnostic("weight", never()));
+    let events =
+        (content.minute_events.iter()).filter(|(_, event)| event.weight == 0.0).map(|(id, _)| {
+            document_of(documents, &content.minute_events, id).diagnostic("weight", never())
+        });
     monsters.chain(props).chain(events).collect()
 }
 
 /// These are only warnings, since the arena may belong to another mod.
-fn unknown_arenas(documents: &Documents, arenas: &[(String, &str)]) -> Vec<Fault> {
+fn unknown_arenas(documents: &Documents, arenas: &[(String, &str)]) -> Vec<Diagnostic> {
     let ids = || arenas.iter().map(|(id, _)| id.as_str());
     let mut warnings = Vec::new();
     for document in documents.values() {

@@ -4,14 +4,14 @@ use super::{CastOrigin, WeaponContext, payload::Knockback, target::AimPoint};
 use crate::{
     content::Delivery,
     geometry::{Shape, turned},
-    run::{Event, Source},
+    run::{AttackSource, Event},
 };
 use glam::Vec2;
 use std::f32::consts::TAU;
 
 /// One firing of an attack.
 pub(super) struct Cast {
-    pub(super) source: Source,
+    pub(super) source: AttackSource,
     pub(super) origin: CastOrigin,
     pub(super) count: u32,
     pub(super) radius: f32,
@@ -35,7 +35,7 @@ impl Cast {
 
 impl WeaponContext<'_, '_> {
     /// Fires an attack, and returns whether it fired. One that needs a target and has none doesn't.
-    pub(super) fn cast(&mut self, source: Source, origin: CastOrigin) -> bool {
+    pub(super) fn cast(&mut self, source: AttackSource, origin: CastOrigin) -> bool {
         let Some(cast) = self.prepare(source, origin) else { return false };
         let Cast { source, count, radius, .. } = cast;
         self.ctx.events.push(Event::Fire { source, position: origin.place });
@@ -63,7 +63,7 @@ impl WeaponContext<'_, '_> {
         true
     }
 
-    fn prepare(&mut self, source: Source, origin: CastOrigin) -> Option<Cast> {
+    fn prepare(&mut self, source: AttackSource, origin: CastOrigin) -> Option<Cast> {
         let (attack, level) = (source.attack(self.ctx.content), source.level);
         let (delivery, hero) = (&attack.delivery, &*self.hero);
 
@@ -77,17 +77,17 @@ impl WeaponContext<'_, '_> {
         let aim_points = self.aim_points(attack, origin, count as usize);
         let forward = (aim_points.first()?.place - origin.place).normalize_or(hero.facing);
         self.casts = self.casts.wrapping_add(1);
-        let source = Source { cast: self.casts, ..source };
+        let source = AttackSource { cast: self.casts, ..source };
         Some(Cast { source, origin, count, radius, forward, aim_points })
     }
 
     /// Hits everything in a shape at once.
-    pub(super) fn burst(&mut self, source: Source, shape: Shape) {
+    pub(super) fn burst(&mut self, source: AttackSource, shape: Shape) {
         self.ctx.events.push(Event::Burst { source, shape });
         self.hit_all(source, shape);
     }
 
-    pub(super) fn hit_all(&mut self, source: Source, shape: Shape) {
+    pub(super) fn hit_all(&mut self, source: AttackSource, shape: Shape) {
         let victims = match &source.attack(self.ctx.content).victims {
             Some(max) => self.horde.nearest(shape, max.count(source.level) as usize),
             None => self.horde.touching(shape).collect(),

@@ -3,7 +3,7 @@
 use super::{WeaponContext, cast::Cast, payload::Knockback, target::near_first};
 use crate::{
     geometry::Shape,
-    run::{Event, Source},
+    run::{AttackSource, Event},
 };
 use glam::Vec2;
 
@@ -46,7 +46,7 @@ impl WeaponContext<'_, '_> {
         near_first(centre, radius, nearest, |&index| monsters[index].position)
     }
 
-    fn show_arc(&mut self, source: Source, start: Vec2, end: Vec2) {
+    fn show_arc(&mut self, source: AttackSource, start: Vec2, end: Vec2) {
         let (direction, length) = ((end - start).normalize_or(Vec2::X), start.distance(end));
         let shape = Shape::Lane { start, direction, length, half_width: ARC_HALF_WIDTH };
         self.ctx.events.push(Event::Burst { source, shape });

@@ -33,7 +33,7 @@ const MAX_FOLLOW_UPS: usize = 256;
 
 /// The attack and artifact that a shot or a hit comes from, at the strength it had when it fired.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Source {
+pub struct AttackSource {
     pub artifact: Id<Artifact>,
     pub(crate) attack: usize,
     pub(crate) level: u32,
@@ -42,7 +42,7 @@ pub struct Source {
     pub(crate) cast: u32,
 }
 
-impl Source {
+impl AttackSource {
     pub(crate) fn is_valid(&self, content: &Content) -> bool {
         let artifact = &content.artifacts[self.artifact];
         self.attack < artifact.attacks.len()
@@ -51,7 +51,7 @@ impl Source {
 
     /// Remaps the artifact, and returns whether the attack still has the same index, id and
     /// delivery.
-    fn retune(&mut self, map: &Remap) -> bool {
+    fn hot_reload(&mut self, map: &Remap) -> bool {
         let was = self.attack(map.old);
         if !map.update(&mut self.artifact) {
             return false;
@@ -104,9 +104,9 @@ pub(crate) struct WeaponContext<'a, 'm> {
     /// one.
     claimed: Vec<u32>,
     /// The attacks triggered by this tick's hits, kills and shots.
-    follow_ups: Vec<(Source, CastOrigin)>,
+    follow_ups: Vec<(AttackSource, CastOrigin)>,
     /// The casts that have hit in this tick and belong to attacks that fill a gauge.
-    charging: Vec<Source>,
+    charging: Vec<AttackSource>,
     casts: u32,
 }
 
@@ -150,8 +150,8 @@ impl Weapons {
         self.casts = combat.casts;
     }
 
-    pub(crate) fn retune(&mut self, map: &Remap) {
-        self.shots.retain_mut(|shot| shot.source.retune(map));
+    pub(crate) fn hot_reload(&mut self, map: &Remap) {
+        self.shots.retain_mut(|shot| shot.source.hot_reload(map));
     }
 
     fn fill_gauges(&mut self, build: &mut Build, combat: &WeaponContext) {

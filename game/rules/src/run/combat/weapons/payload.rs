@@ -4,7 +4,7 @@ use super::{CastOrigin, WeaponContext};
 use crate::{
     content::{Content, Trigger, load::number},
     run::{
-        Event, Source,
+        AttackSource, Event,
         combat::{
             damage::DamageRoll,
             status::{AppliedEffect, EffectStrength},
@@ -21,7 +21,7 @@ pub(super) enum Knockback {
     Along(Vec2),
 }
 
-impl Source {
+impl AttackSource {
     fn applied_effects(self, content: &Content) -> impl Iterator<Item = AppliedEffect> {
         let effects = self.attack(content).payload.effects.iter();
         effects.map(move |it| AppliedEffect {
@@ -33,7 +33,7 @@ impl Source {
 }
 
 impl WeaponContext<'_, '_> {
-    pub(super) fn hit(&mut self, source: Source, index: usize, knockback: Knockback) {
+    pub(super) fn hit(&mut self, source: AttackSource, index: usize, knockback: Knockback) {
         let (content, level) = (self.ctx.content, source.level);
         let (payload, victim) = (&source.attack(content).payload, &mut self.horde.monsters[index]);
         if victim.removal.is_some() || victim.is_immune() {
@@ -82,14 +82,14 @@ impl WeaponContext<'_, '_> {
     }
 
     /// Applies the whole payload to the hero.
-    pub(super) fn apply_to_hero(&mut self, source: Source) {
+    pub(super) fn apply_to_hero(&mut self, source: AttackSource) {
         for applied in source.applied_effects(self.ctx.content) {
             self.hero.apply_effect(applied, self.ctx);
         }
         self.support_hero(source);
     }
 
-    fn support_hero(&mut self, source: Source) {
+    fn support_hero(&mut self, source: AttackSource) {
         let payload = &source.attack(self.ctx.content).payload;
         self.hero.heal(payload.heal.at(source.level));
         let shield = payload.shield.at(source.level);

@@ -4,7 +4,7 @@ use super::{CastOrigin, WeaponContext, payload::Knockback};
 use crate::{
     content::{Delivery, Trigger},
     geometry::{Shape, distance_to_segment, turned},
-    run::{Source, tick::TickContext},
+    run::{AttackSource, tick::TickContext},
     time::{TICK, Tick},
 };
 use glam::Vec2;
@@ -15,7 +15,7 @@ const FOLLOW_RATE: f32 = 0.12;
 
 #[derive(Clone, Debug)]
 pub struct Shot {
-    pub source: Source,
+    pub source: AttackSource,
     pub position: Vec2,
     /// The position one tick ago, for interpolation.
     pub previous: Vec2,

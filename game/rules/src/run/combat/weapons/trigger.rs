@@ -3,7 +3,7 @@
 use super::{CastOrigin, MAX_FOLLOW_UPS, WeaponContext};
 use crate::{
     content::{Slot, Trigger},
-    run::{OwnedArtifact, Source, player::defence::DodgeOutcome},
+    run::{AttackSource, OwnedArtifact, player::defence::DodgeOutcome},
     time::Tick,
 };
 
@@ -84,7 +84,8 @@ impl WeaponContext<'_, '_> {
             None if spends.is_empty() => (0, 0.0),
             None => return false,
         };
-        let source = Source { artifact, attack, level, boost: boost * (1.0 + bonus), cast: 0 };
+        let source =
+            AttackSource { artifact, attack, level, boost: boost * (1.0 + bonus), cast: 0 };
         let has_fired = self.cast(source, CastOrigin::at(self.hero.position));
         if has_fired {
             owned.charges -= price;
@@ -95,7 +96,7 @@ impl WeaponContext<'_, '_> {
     /// Queues the attacks that follow `source` and whose trigger `is_met`.
     pub(super) fn queue_followers(
         &mut self,
-        source: Source,
+        source: AttackSource,
         origin: CastOrigin,
         is_met: impl Fn(&Trigger) -> bool,
     ) {
@@ -106,7 +107,7 @@ impl WeaponContext<'_, '_> {
                 && is_met(&follower.trigger)
                 && self.follow_ups.len() < MAX_FOLLOW_UPS
             {
-                self.follow_ups.push((Source { attack, ..source }, origin));
+                self.follow_ups.push((AttackSource { attack, ..source }, origin));
             }
         }
     }

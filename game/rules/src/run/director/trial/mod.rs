@@ -92,10 +92,16 @@ impl TrialState {
     }
 
     /// Moves the state over to new content. Objectives and waves keep their progress by index.
-    pub(crate) fn retune(&mut self, hero: &Hero, obstacles: &Obstacles, map: &Remap, now: Tick) {
+    pub(crate) fn hot_reload(
+        &mut self,
+        hero: &Hero,
+        obstacles: &Obstacles,
+        map: &Remap,
+        now: Tick,
+    ) {
         map.update(&mut self.trial);
         self.progress.resize(self.definition(map.new).objectives.len(), Progress::default());
-        self.waves.retune(&map.new.trials[self.trial], self.stage, now);
+        self.waves.hot_reload(&map.new.trials[self.trial], self.stage, now);
         self.place_totem(hero, obstacles, map.new);
     }
 

@@ -55,7 +55,7 @@ impl Waves {
         self.states = vec![WaveState::default(); stage.waves.len()];
     }
 
-    pub(super) fn retune(&mut self, trial: &Trial, stage: usize, now: Tick) {
+    pub(super) fn hot_reload(&mut self, trial: &Trial, stage: usize, now: Tick) {
         let waves = &trial.stages[stage].waves;
         self.members.retain(|member| member.fits(trial, stage));
         self.states.resize(waves.len(), WaveState::default());

@@ -6,9 +6,9 @@ pub(crate) mod steering;
 use super::Horde;
 use crate::{
     content::{Role, Stat},
+    extend_branchless,
     geometry::steered,
     run::{AttackPhase, Hero, Monster, tick::TickContext, world::obstacles::Obstacles},
-    sift,
     time::{TICK, Tick, ticks},
 };
 use glam::Vec2;
@@ -57,7 +57,10 @@ impl Horde {
     ) {
         let is_due = |it: &Monster| (ctx.now >= it.steering.due) | it.attack.is_some();
         self.due.clear();
-        sift(&mut self.due, batch.clone().zip(self.monsters[batch].iter().map(is_due)));
+        extend_branchless(
+            &mut self.due,
+            batch.clone().zip(self.monsters[batch].iter().map(is_due)),
+        );
         self.grid.prefetch_around(&self.due);
         for &index in &self.due {
             let pressure =

@@ -2,7 +2,7 @@
 
 use super::Spawning;
 use crate::{
-    content::{self, Formation, Id, Surge},
+    content::{self, Formation, Id, MinuteEvent},
     geometry::{sunflower, turned},
     run::{Event, Hero, monsters::Horde, tick::TickContext, world::obstacles::Obstacles},
     time::{TICKS_PER_SECOND, Tick, ticks},
@@ -51,34 +51,35 @@ impl Spawning {
         if !self.is_scheduled() || ctx.now == 0 || !ctx.now.is_multiple_of(MINUTE) {
             return;
         }
-        let (surges, now, last) = (&ctx.content.surges, ctx.now, self.last_minute_event);
-        let open = surges
+        let (minute_events, now, last) =
+            (&ctx.content.minute_events, ctx.now, self.last_minute_event);
+        let open = minute_events
             .iter()
-            .filter(|(_, surge)| ticks(surge.from) <= now)
+            .filter(|(_, minute_event)| ticks(minute_event.from) <= now)
             .map(|(id, it)| (id, it.weight));
         let fresh = open.clone().filter(|(id, _)| Some(*id) != last);
         let Some(id) = self.rng.weighted(fresh).or_else(|| self.rng.weighted(open)) else {
             return;
         };
         self.last_minute_event = Some(id);
-        ctx.events.push(Event::Surge { surge: id });
+        ctx.events.push(Event::MinuteEvent { minute_event: id });
 
-        let (surge, mut side) = (&surges[id], self.rng.direction());
+        let (minute_event, mut side) = (&minute_events[id], self.rng.direction());
         // There is no room beyond the edge, and standing there must not cancel the event.
-        if (hero.position + side * surge.distance).length() > obstacles.arena_radius() {
+        if (hero.position + side * minute_event.distance).length() > obstacles.arena_radius() {
             side = -hero.position.normalize_or(side);
         }
-        let count = surge.count.count(now / MINUTE).min(self.room(horde, ctx) as u32);
+        let count = minute_event.count.count(now / MINUTE).min(self.room(horde, ctx) as u32);
         for nth in 0..count {
-            let mut monster = self.difficulty.summoned(surge.monster.id(), ctx);
-            if surge.elite {
+            let mut monster = self.difficulty.summoned(minute_event.monster.id(), ctx);
+            if minute_event.elite {
                 self.make_elite(&mut monster, ctx);
             }
-            let place = hero.position + surge.offset(nth, count, side, 2.2 * monster.radius);
+            let place = hero.position + minute_event.offset(nth, count, side, 2.2 * monster.radius);
             monster.put_at(obstacles.nearest_free(place, monster.body()));
             monster.facing = (hero.position - place).normalize_or(side);
-            monster.rush_velocity =
-                (surge.rush > 0.0 && !monster.is_boss()).then_some(-side * surge.rush);
+            monster.rush_velocity = (minute_event.rush > 0.0 && !monster.is_boss())
+                .then_some(-side * minute_event.rush);
             let is_fair =
                 monster.position.distance(hero.position) >= ctx.content.rules.horde.safe_distance;
             if is_fair && (!monster.is_boss() || horde.has_room_for_boss(ctx)) {
@@ -88,7 +89,7 @@ impl Spawning {
     }
 }
 
-impl Surge {
+impl MinuteEvent {
     /// Returns the position of the `nth` of `count` monsters, relative to the hero.
     fn offset(&self, nth: u32, count: u32, side: Vec2, spacing: f32) -> Vec2 {
         match self.formation {

@@ -8,7 +8,7 @@ mod waves;
 use super::{Horde, monster::Removal};
 use crate::{
     arena::{Arena, Draw, Spawner},
-    content::{self, Action, Content, Id, Scenario, Surge},
+    content::{self, Action, Content, Id, MinuteEvent, Scenario},
     geometry::turned,
     random::{Rng, Stream},
     run::{Hero, Monster, tick::TickContext, world::obstacles::Obstacles},
@@ -29,7 +29,7 @@ const BURROW_RADIUS: f32 = 1.5;
 pub(crate) struct Spawning {
     pub(crate) rng: Rng,
     pub(crate) difficulty: Difficulty,
-    pub(crate) last_minute_event: Option<Id<Surge>>,
+    pub(crate) last_minute_event: Option<Id<MinuteEvent>>,
     /// The number of elites that were due when a spawner last spawned one.
     pub(crate) elites: u32,
     /// The fractional spawn accumulator of each of the arena's spawners. It is empty while they are

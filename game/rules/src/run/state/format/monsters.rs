@@ -146,7 +146,7 @@ stored_struct! {
         rng: Rng,
         difficulty: SavedDifficulty,
         #[serde(alias = "last_surge")]
-        last_minute_event: Option<SavedId<content::Surge>>,
+        last_minute_event: Option<SavedId<content::MinuteEvent>>,
         elites: u32,
         #[serde(alias = "owed")]
         accumulators: List<Real>,

@@ -3,7 +3,7 @@
 use crate::{
     content,
     run::{
-        Motion, Shot, Source,
+        AttackSource, Motion, Shot,
         combat::{
             status::{ActiveEffect, AppliedEffect, StatusEffects},
             weapons::{MAX_SHOTS, Weapons, trigger::Riposte},
@@ -26,7 +26,7 @@ stored_struct! {
     }
 
     struct SavedShot for Shot {
-        source: SavedSource,
+        source: SavedAttackSource,
         position: Vector,
         previous: Vector,
         heading: Direction,
@@ -38,7 +38,7 @@ stored_struct! {
         already_hit: List<Count, LONG>,
     }
 
-    struct SavedSource for Source {
+    struct SavedAttackSource for AttackSource {
         artifact: SavedId<content::Artifact>,
         attack: Index,
         level: ArtifactLevel,

@@ -70,6 +70,6 @@ stored_enum! {
         BossDefeat(boss: SavedId<content::Monster>),
         Combo(artifact: SavedId<content::Artifact>),
         #[serde(alias = "Surge")]
-        Surge(event: SavedId<content::Surge>),
+        MinuteEvent(event: SavedId<content::MinuteEvent>),
     }
 }

@@ -8,11 +8,11 @@ mod effect;
 mod monster;
 
 use crate::content::{
-    Catalog, Content, Fault, Goal, Id, Item, Look, Prop, Surge, Trial,
+    Catalog, Content, Diagnostic, Goal, Id, Item, Look, MinuteEvent, Prop, Trial,
     load::{Definition, Document, Documents, document_of},
 };
 
-pub(super) fn find(content: &Content, documents: &Documents) -> Vec<Fault> {
+pub(super) fn find(content: &Content, documents: &Documents) -> Vec<Diagnostic> {
     let mut all = CatalogLinter { documents, warnings: Vec::new() };
     let usage = effect::Usage::of_each(content);
     all.each(&content.artifacts, |_, it, linter| artifact::lint(it, content, linter));
@@ -22,7 +22,7 @@ pub(super) fn find(content: &Content, documents: &Documents) -> Vec<Fault> {
     all.each(&content.monsters, |_, it, linter| monster::lint(it, linter));
     all.each(&content.props, |_, it, linter| lint_prop(it, linter));
     all.each(&content.races, |_, _, linter| linter.warn_if(true, &["description"], NEVER_SHOWN));
-    all.each(&content.surges, |_, it, linter| lint_event(it, content, linter));
+    all.each(&content.minute_events, |_, it, linter| lint_event(it, content, linter));
     all.each(&content.trials, |_, it, linter| lint_trial(it, linter));
     all.warnings
 }
@@ -32,7 +32,7 @@ const NEEDS_MODEL: &str = "without a `model`, a plain shape of the true size is 
 
 struct CatalogLinter<'a> {
     documents: &'a Documents,
-    warnings: Vec<Fault>,
+    warnings: Vec<Diagnostic>,
 }
 
 impl CatalogLinter<'_> {
@@ -58,7 +58,7 @@ struct KeyLinter<'a> {
     /// The path of the table being checked, which ends in a dot unless it is the root.
     prefix: String,
     /// Each warning so far, with the path of its key.
-    warnings: Vec<(String, Fault)>,
+    warnings: Vec<(String, Diagnostic)>,
 }
 
 impl KeyLinter<'_> {
@@ -134,7 +134,7 @@ fn lint_prop(prop: &Prop, linter: &mut KeyLinter) {
     lint_look(&prop.look, linter);
 }
 
-fn lint_event(event: &Surge, content: &Content, linter: &mut KeyLinter) {
+fn lint_event(event: &MinuteEvent, content: &Content, linter: &mut KeyLinter) {
     let is_boss = content.monsters[event.monster.id()].is_boss();
     let has_affixes = content.rules.elites.as_ref().is_some_and(|it| !it.affixes.is_empty());
     linter.warn_if(true, &["description"], NEVER_SHOWN);
