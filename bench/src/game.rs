@@ -54,6 +54,9 @@ impl Game {
             .stderr(Stdio::inherit())
             .output()
             .map_err(|error| format!("{} can't be started: {error}", self.0.display()))?;
+        if !output.status.success() {
+            return Err(format!("`{line}` failed"));
+        }
         serde_json::from_slice(&output.stdout).map_err(|_| format!("`{line}` gave no figures"))
     }
 }

@@ -48,7 +48,7 @@ impl FormBuilder<'_> {
             let row = Row::new(
                 vec![PathSegment::Index(index)],
                 &label,
-                "Mend it to get the form back.",
+                "Fix it to get the form back.",
                 control,
             );
             self.rows.push(Row { has_error: index == broken, ..row });

@@ -65,7 +65,7 @@ impl ContentPanel {
     ) -> Outcome {
         let valid_selection = |store: &ContentStore| {
             let content = store.content().filter(|_| store.diagnostics().is_empty());
-            content.cloned().zip(store.selected().cloned()).ok_or("Mend the faults first.")
+            content.cloned().zip(store.selected().cloned()).ok_or("Fix the faults first.")
         };
         let status = match tool {
             Tool::Undo => store.undo().map(|()| "Undone.")?,

@@ -163,9 +163,13 @@ impl RunOptions {
         path.map_or(Ok(()), |path| Output::Events.check(path))
     }
 
-    pub(crate) fn event_log(&self, path: Option<&Path>) -> Result<Option<EventLog>, Failure> {
+    pub(crate) fn event_log(
+        &self,
+        path: Option<&Path>,
+        appends: bool,
+    ) -> Result<Option<EventLog>, Failure> {
         self.check_events(path)?;
-        path.map(EventLog::create).transpose()
+        path.map(|path| EventLog::open(path, appends)).transpose()
     }
 
     pub(crate) fn is_daily(&self) -> bool {

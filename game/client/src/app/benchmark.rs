@@ -83,7 +83,8 @@ impl Benchmark {
             flow.exit = Some(Exit::Quit);
             return Ok(0);
         } else if nth >= played_until && (nth - played_until).is_multiple_of(FRAMES_PER_RESTART) {
-            flow.handle_command(Command::Start)?;
+            // The menus would ask first, and nobody is there to answer.
+            flow.execute(Command::Start)?;
         }
         let ticks = if nth < timed_until { 1 } else { FAST_FORWARD_TICKS };
         (0..ticks).try_for_each(|_| flow.session.bot_play_tick())?;

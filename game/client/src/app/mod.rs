@@ -98,13 +98,18 @@ impl Flow {
 
     /// Whether a fight or a replay is running, with no menu pausing it.
     fn is_in_action(&self) -> bool {
-        self.is_running() && !self.is_at_title() && !self.session.run().is_over()
+        self.is_advancing() && !self.is_at_title() && !self.session.run().is_over()
+    }
+
+    /// A paused replay has no menu over it, but its clock stands still.
+    fn is_advancing(&self) -> bool {
+        self.is_running() && self.session.speed() > 0.0
     }
 
     fn audio_state(&self) -> AudioState {
         match self.screen() {
             _ if self.is_at_title() => AudioState::Title,
-            _ if self.is_running() => AudioState::Fight,
+            _ if self.is_advancing() => AudioState::Fight,
             _ if self.screens.contains(&Screen::Results) => AudioState::Results,
             _ => AudioState::Paused,
         }

@@ -10,7 +10,7 @@ use gv_rules::run::Choice;
 use gv_storage::crash;
 
 impl Flow {
-    pub(super) fn execute(&mut self, command: Command) -> Result<(), Failure> {
+    pub(crate) fn execute(&mut self, command: Command) -> Result<(), Failure> {
         let user = &mut self.user;
         match command {
             Command::Open(screen) => return self.open(screen),
@@ -25,7 +25,8 @@ impl Flow {
                 self.plan.cycle(option, is_forward, highest_tier(&self.plan));
                 // A mod's arena uses the modded progress, in which other tiers may be unlocked.
                 self.plan.limit_tier(highest_tier(&self.plan));
-                if option == SetupOption::Arena {
+                // The daily mode changes the arena too.
+                if matches!(option, SetupOption::Arena | SetupOption::Mode) {
                     return self.restart_attract_mode();
                 }
             }

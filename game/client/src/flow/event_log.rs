@@ -17,8 +17,10 @@ pub struct EventLog {
 
 impl EventLog {
     #[expect(clippy::disallowed_methods, reason = "only a command-line flag asks for this file")]
-    pub fn create(path: &Path) -> Result<Self, Failure> {
-        let file = File::create(path).map_err(|error| Failure::writing(path, error))?;
+    pub fn open(path: &Path, appends: bool) -> Result<Self, Failure> {
+        let file =
+            File::options().write(true).create(true).append(appends).truncate(!appends).open(path);
+        let file = file.map_err(|error| Failure::writing(path, error))?;
         Ok(Self { path: path.into(), file: BufWriter::new(file) })
     }
 

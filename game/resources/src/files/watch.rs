@@ -3,7 +3,7 @@
 #![expect(clippy::disallowed_methods, reason = "a browser has only the built-in data")]
 
 use super::is_ignored_path;
-use crate::platform::thread;
+use crate::platform::{clock, thread};
 use fyrox::core::notify::{
     self, Config, Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher,
     event::{AccessKind, AccessMode},
@@ -20,6 +20,8 @@ use walkdir::WalkDir;
 /// Changes are reported only after this long without one, so a half-written file is not read and a
 /// batch of files causes one reload.
 const DEBOUNCE: Duration = Duration::from_millis(150);
+/// A file that is written without pause, such as a log, delays the report by no more than this.
+const MAX_DELAY: Duration = Duration::from_secs(2);
 
 /// Calls `on_change` on a background thread whenever these files or folders may have changed, until
 /// it returns `Break`. It is also called once at the start, to cover changes from before the watch
@@ -30,16 +32,19 @@ pub fn watch_paths(
 ) {
     thread::spawn("file watcher", move || {
         let (sender, changes) = mpsc::channel();
+        let mut first_change = clock::now();
         loop {
             // A watch is tied to a folder and not to its path. Any change may have replaced a
             // folder or redirected a link, so each iteration subscribes again.
             let _watcher = subscribe(&paths, sender.clone()).inspect_err(warn);
-            if changes.recv_timeout(DEBOUNCE).is_err()
-                && (on_change().is_break() || changes.recv().is_err())
-            {
-                return;
+            let is_quiet = changes.recv_timeout(DEBOUNCE).is_err();
+            if is_quiet || first_change.elapsed() > MAX_DELAY {
+                if on_change().is_break() || (is_quiet && changes.recv().is_err()) {
+                    return;
+                }
+                first_change = clock::now();
             }
-            while changes.recv_timeout(DEBOUNCE).is_ok() {}
+            while first_change.elapsed() <= MAX_DELAY && changes.recv_timeout(DEBOUNCE).is_ok() {}
         }
     });
 }

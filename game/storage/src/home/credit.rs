@@ -54,6 +54,7 @@ pub(super) struct Credit {
     /// The file name of the run's save.
     save: Option<String>,
     is_repeat: bool,
+    rival: Option<u64>,
 }
 
 /// A record of what a run has been awarded, so that nothing is awarded twice.
@@ -112,6 +113,7 @@ impl PlayerFolder {
         let has_copy_ended = self.profile.has_ended(id) && !run_handle.has_ended;
         if has_copy_ended || self.profile.has_other_win(id, run) {
             (run_handle.label.id, run_handle.is_repeat) = (new_run_id(), has_copy_ended);
+            run_handle.rival = (!has_copy_ended).then_some(id);
         }
         self.write_replay(run, &run_handle.label)
     }
@@ -158,6 +160,7 @@ impl Credit {
             end: (!is_deciding).then_some((results, run.hero().gold)),
             save: run_handle.file_name(),
             is_repeat: run_handle.is_repeat,
+            rival: run_handle.rival,
         }
     }
 }
@@ -205,6 +208,11 @@ impl Profile {
         if let Some((report, gold)) = credit.end.as_ref().filter(|_| !receipt.has_ended) {
             (receipt.has_ended, receipt.save) = (true, credit.save.clone());
             credit.endless.iter().for_each(|(key, row)| self.enter(key, row.clone()));
+            // Of two copies, only the first to end banks gold.
+            if let Some(rival) = self.receipts.iter_mut().find(|it| Some(it.run) == credit.rival) {
+                receipt.is_repeat |= rival.has_ended;
+                rival.is_repeat = true;
+            }
             if key.league != League::Helped && !receipt.is_repeat {
                 receipt.gold = *gold;
                 self.progress_mut(key.league == League::Modded).bank(report, *gold);

@@ -46,6 +46,8 @@ pub struct RunHandle {
     pub(super) has_ended: bool,
     /// Whether a copy of the run's save has already been played to its end.
     pub(super) is_repeat: bool,
+    /// The id of another copy of its save, which has won and is yet to end.
+    pub(super) rival: Option<u64>,
     next_autosave: Tick,
     writer: Option<JoinHandle<Vec<StorageError>>>,
 }
@@ -60,7 +62,17 @@ impl RunHandle {
     fn new(label: Label, path: Option<PathBuf>, run: &Recording) -> Self {
         let next_autosave = run.now() + AUTOSAVE_PERIOD;
         let (save_lock, writer, is_continued, has_ended, is_repeat) = Default::default();
-        Self { label, path, save_lock, is_continued, has_ended, is_repeat, next_autosave, writer }
+        Self {
+            label,
+            path,
+            save_lock,
+            is_continued,
+            has_ended,
+            is_repeat,
+            rival: None,
+            next_autosave,
+            writer,
+        }
     }
 
     pub(crate) fn file_name(&self) -> Option<String> {

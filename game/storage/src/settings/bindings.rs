@@ -203,6 +203,30 @@ impl Bindings {
         self.slots_bound_to(source).filter(|(other, _)| other.conflicts_with(control)).collect()
     }
 
+    /// Returns each override that can't work, as the path of its key and the cause. Of two that
+    /// conflict, it is the later one.
+    pub(super) fn errors(&self) -> Vec<(String, String)> {
+        let mut errors = Vec::new();
+        for &control in self.0.keys() {
+            for (&slot, key) in BindingSlot::VARIANTS.iter().zip(["key", "other_key", "button"]) {
+                let Some(source) = self.override_of(control, slot).flatten() else { continue };
+                let cause =
+                    match self.conflicts(control, source).into_iter().find(|it| it.0 < control) {
+                        Some((other, _)) => format!("is already bound to `{}`", other.as_ref()),
+                        None if !control.accepts(slot, source) => {
+                            "can't be bound to this control".into()
+                        }
+                        None => continue,
+                    };
+                errors.push((
+                    format!("controls.{}.{key}", control.as_ref()),
+                    format!("`{}` {cause}", source.name()),
+                ));
+            }
+        }
+        errors
+    }
+
     /// Returns the control that a source triggers, either in a fight or on the cards and in menus.
     pub fn control(&self, source: InputSource, is_in_fight: bool) -> Option<Control> {
         self.slots_bound_to(source).map(|(control, _)| control).find(|it| it.is_active(is_in_fight))

@@ -45,7 +45,8 @@ impl Settings {
                     format!("`language` must be a code such as `en` or `ko`, not `{id}`"),
                 )
             });
-            Preference::VARIANTS.iter().filter_map(validate).chain(language).collect()
+            let preferences = Preference::VARIANTS.iter().filter_map(validate);
+            preferences.chain(language).chain(settings.controls.errors()).collect()
         };
         read_toml(Self::FILE, bytes, validate_all).map(Self::upgraded).map_err(damaged)
     }
@@ -126,6 +127,12 @@ mod tests {
         assert!(cause("[controls.dodge]\nkey = 'Spcae'").ends_with("did you mean `space`?"));
         let other_device = "[controls.dodge]\nkey = 'Space'\nbutton = 'Space'";
         assert!(cause(other_device).starts_with("line 3: unknown keyword `Space`"));
+        let twice = "[controls.dodge]\nkey = 'J'\n[controls.pause]\nkey = 'J'";
+        assert_eq!(cause(twice), "line 4: `J` is already bound to `dodge`");
+        assert_eq!(
+            cause("controls.skip.key = 'LMB'"),
+            "line 1: `LMB` can't be bound to this control"
+        );
         assert!(cause("[controls.dodeg]").ends_with("did you mean `dodge`?"));
         assert!(cause("language = 'ｋｏ'").starts_with("line 1: `language` must be a code"));
         for number in ["nan", "-1", "1e30", "0"] {

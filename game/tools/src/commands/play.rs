@@ -40,6 +40,9 @@ pub(super) struct Options {
     /// Write each event as a line of JSON
     #[arg(long, value_name = "FILE")]
     events: Option<PathBuf>,
+    /// The game has restarted itself, so the event log goes on where it was
+    #[arg(long, hide = true)]
+    restarted: bool,
     /// Play this scene file as the arena, as the editor's Play button does
     #[arg(long, value_name = "FILE", conflicts_with = "arena")]
     override_scene: Option<PathBuf>,
@@ -60,7 +63,7 @@ impl Options {
     /// Returns the flags for a restart after the mods have changed. The game restarts at the title
     /// screen, since the run that the flags asked for is over, and may need a mod that is now off.
     fn flags_for_title(&self, common: &Common) -> Vec<OsString> {
-        let mut flags = vec!["play".into()];
+        let mut flags = vec!["play".into(), "--restarted".into()];
         flags.extend(common.flags());
         flags.extend(self.picture.flags().map(Into::into));
         flags.extend(self.sandbox.then(|| "--sandbox".into()));
@@ -162,8 +165,10 @@ pub(super) fn run(
     let news = user.mods.take_new_warnings(files.is_on_disk());
     user.notices.extend((!news.is_empty()).then_some(Notice::ModWarnings(news)));
     open_engine_log(common);
-    let (log, quality) =
-        (options.run.event_log(options.events.as_deref())?, options.picture.quality);
+    let (log, quality) = (
+        options.run.event_log(options.events.as_deref(), options.restarted)?,
+        options.picture.quality,
+    );
     let app_output = app::run(
         assets,
         game_data,

@@ -131,7 +131,7 @@ fn play(
     options: &Options,
     progress: &ProgressBar,
 ) -> Result<Report, Failure> {
-    let mut log = options.run.event_log(options.events.as_deref())?;
+    let mut log = options.run.event_log(options.events.as_deref(), false)?;
     progress.inc((run.now() / TICKS_PER_SECOND).into());
     loop {
         if let Some(log) = &mut log {

@@ -62,4 +62,7 @@ fn a_win_keeps_its_replay_when_a_copy_from_before_it_ends_otherwise() {
     home.finish_run(&mut quitter.run_handle, &quitter.run);
     let won_at = winner.run.now();
     assert_eq!(rows_and_replays(&folder), [(won_at, won_at), (20, 20)]);
+    pick(&mut winner.run, Card::Finish);
+    home.finish_run(&mut winner.run_handle, &winner.run);
+    assert_eq!(open(&folder).profile().ordinary.gold, u64::from(GOLD));
 }

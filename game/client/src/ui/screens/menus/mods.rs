@@ -7,11 +7,14 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (root, mods) = (menu.root, &menu.ctx.user.mods);
     let warnings = mods.warning_lines();
     // A layout from an older version has no list of warnings.
-    let list = root.find("warnings").map(|list| list.show(false));
-    let list = list.filter(|_| !warnings.is_empty());
+    let widget = root.find("warnings");
+    let list = widget.filter(|_| !warnings.is_empty());
     let tabs: &[_] = if list.is_some() { &["title-mods", "mods-warnings"] } else { &[] };
     let tab = menu.tabs(tabs);
     let list = list.filter(|_| tab == 1);
+    if let Some(widget) = widget {
+        widget.show(list.is_some());
+    }
     root.child("rows").show(list.is_none());
     root.child("empty").show(list.is_none() && mods.found.is_empty());
     root.child("pending").show(list.is_none() && menu.ctx.user.has_changed_mods());
@@ -21,7 +24,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         line.set_text(menu.assets.text.with("mods-folder", &folder))
     });
     match list {
-        Some(list) => fill_warnings(list.show(true), &warnings, menu),
+        Some(list) => fill_warnings(list, &warnings, menu),
         None => fill_mods(root.child("rows"), &warnings, menu),
     }
 }
