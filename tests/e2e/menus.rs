@@ -141,7 +141,9 @@ fn a_mod_switched_on_in_the_menu_is_played_and_a_broken_one_is_left_out() {
     desktop.play_from_title("");
     desktop.navigate("Down Right Right Right Right Right Return", "mods");
     desktop.xdotool("key Return Escape");
-    crate::desktop::wait_until("the restart", || desktop.screens() == ["title"]);
+    crate::desktop::wait_until("the restart", || {
+        desktop.screens().ends_with(&["mods", "title", "title"].map(String::from))
+    });
     desktop.focus();
     desktop.navigate("Return Return", "cards");
     desktop.press_until("1", "pick", 1);

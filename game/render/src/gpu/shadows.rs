@@ -4,6 +4,9 @@
 //!   is defined, and `sampleShadowMap` in `common.glsl` filters it. It covers `Uniforms::area`.
 //! - A blob shadow under each body, at every quality. The view adds one with
 //!   `DrawList::blob_shadow`, and `stain.frag` draws it when `BLOB` is defined.
+//!
+//! The shadow map's projection is `shadowMapCoord` in `common.glsl`, and its bias is in `model.vert`.
+//! Blobs are placed by `decal.vert`.
 
 use super::{
     buffers::GpuResult,

@@ -27,7 +27,7 @@ pub(super) fn objective_position(run: &Run) -> Option<Vec2> {
         match it.objective.goal {
             Goal::Protect { .. } => guard_post(place, run),
             Goal::Kill { .. } | Goal::Clear { .. } => (place.distance(hero) > FIGHTING_DISTANCE
-                && !is_guarding(&trial, place))
+                && !would_abandon_totem(&trial, place))
             .then_some(place),
             _ => Some(place),
         }
@@ -35,7 +35,7 @@ pub(super) fn objective_position(run: &Run) -> Option<Vec2> {
 }
 
 /// Whether going to this place would leave a totem unprotected.
-fn is_guarding(trial: &TrialView, place: Vec2) -> bool {
+fn would_abandon_totem(trial: &TrialView, place: Vec2) -> bool {
     let mut totems = pending(trial).filter(|it| matches!(it.objective.goal, Goal::Protect { .. }));
     totems.any(|it| it.place.is_some_and(|totem| !on_screen(totem, place)))
 }

@@ -1,4 +1,9 @@
 //! The named values that passives and effects change.
+//!
+//! A new stat is a variant of [`Stat`] and a field of [`Stats`], and the compiler then asks for it in
+//! the save format. Its cards need a `figure-` message in `data/text`, and its unit in `figure.rs`. If
+//! it changes attacks, add it to [`Stat::is_of_attacks`], and to `is_affected_by` and `Scaling` in
+//! `figure.rs`, so that cards stay true.
 
 use super::{Growth, load::number};
 use schemars::JsonSchema;

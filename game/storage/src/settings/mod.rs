@@ -1,7 +1,8 @@
 //! The player's settings.
 //!
-//! A new option is a field of [`Settings`] and a [`Preference`]. The client lists it on the
-//! settings screen, and applies it in its `app` module.
+//! A new option is a field of [`Settings`] and a [`Preference`], and raises `FORMAT`. The client lists
+//! it in `ui/screens/menus/settings.rs` and applies it in `app/reload.rs`. Its label and help are the
+//! messages `setting-KEY` and `setting-KEY-help` in `data/text`.
 
 mod bindings;
 mod document;

@@ -162,8 +162,8 @@ pub(super) fn run(
         super::check::print_warnings(&user.mods.warnings);
         Watcher::start(game_data.files.clone(), game_data.content.assets.clone(), arenas, linter)
     });
-    let news = user.mods.take_new_warnings(files.is_on_disk());
-    user.notices.extend((!news.is_empty()).then_some(Notice::ModWarnings(news)));
+    let new_warnings = user.mods.take_new_warnings(files.is_on_disk());
+    user.notices.extend((!new_warnings.is_empty()).then_some(Notice::ModWarnings(new_warnings)));
     open_engine_log(common);
     let (log, quality) = (
         options.run.event_log(options.events.as_deref(), options.restarted)?,

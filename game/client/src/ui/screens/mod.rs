@@ -1,7 +1,8 @@
 //! Every screen, each filled in by one function.
 //!
-//! A new screen is a variant of [`Screen`], a layout in `data/ui`, a file in one of these folders,
-//! and an arm of [`fill`]. A button opens it with `Command::Open`.
+//! A new screen is a variant of [`Screen`], a file in one of these folders and an arm of [`fill`]. Its
+//! layout is generated into `data/ui` from an entry of `LAYOUTS` in `editor/src/bin/draft/main.rs`, and
+//! its words are messages in `data/text`. A button opens it with `Command::Open`.
 
 pub(super) mod dialogues;
 mod menus;

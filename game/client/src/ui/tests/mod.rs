@@ -1,8 +1,8 @@
 //! Lays out every screen in every language, without a window. No text may be clipped or overlap,
 //! and every target must be reachable by keyboard and by mouse.
 
-mod bindings;
 mod harness;
+mod settings;
 mod wording;
 
 use super::{

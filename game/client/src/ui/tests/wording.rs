@@ -196,3 +196,18 @@ fn esc_and_back_leave_the_shop_and_pause_at_other_cards() {
     });
     assert_eq!(on_pad.0, Some(Command::Open(Screen::Pause)));
 }
+
+#[test]
+fn the_mods_screen_lists_the_warnings_on_its_second_tab() {
+    let mut harness = Harness::new();
+    let warning = gv_rules::content::Diagnostic::in_file("a/b.toml", "not read");
+    harness.user.mods.warnings.major.push(warning);
+    for tab in [0, 1, 1, 0] {
+        harness.show(Screen::Mods);
+        harness.interface.states[Screen::Mods as usize].tab = tab;
+        harness.show(Screen::Mods);
+        let root = harness.interface.tree.screens[Screen::Mods as usize];
+        let (_, list) = harness.uis[harness.interface.ui].find_by_name(root, "warnings").unwrap();
+        assert_eq!(list.visibility(), tab == 1);
+    }
+}

@@ -1,4 +1,9 @@
 //! How an attack reaches its victims.
+//!
+//! A new delivery is launched in `run/combat/weapons/launch.rs`. If it moves in a new way, it also
+//! needs a `Motion`, with its flight in `shot.rs`, its stored form, and its look and hit shape in the
+//! renderer. `figure.rs` and `load/warnings/unused_keys` say which of an attack's keys it uses, and the
+//! client's `key_coverage` test checks that, given a context for it.
 
 use crate::content::{
     Growth, Unit,

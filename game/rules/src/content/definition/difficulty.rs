@@ -26,8 +26,8 @@ impl Default for DifficultyScale {
 }
 
 impl DifficultyScale {
-    /// Both together, the `other` applied so many `times`.
-    pub(crate) fn and(self, other: Self, times: f32) -> Self {
+    /// Returns these factors multiplied by the `other` ones, so many `times` over.
+    pub(crate) fn compounded(self, other: Self, times: f32) -> Self {
         /// Any faster, and a monster would step through a prop.
         const MAX_SPEED_FACTOR: f32 = 4.0;
         let grown =
@@ -47,7 +47,7 @@ impl DifficultyScale {
 pub struct DangerRules {
     /// The share of score that each tier adds.
     pub score_bonus: f32,
-    /// A tier brings its own hardship and those of all below it.
+    /// Tiers are cumulative: each applies its own factors and those of all below it.
     pub tiers: Vec<DifficultyScale>,
 }
 
@@ -55,11 +55,11 @@ impl DangerRules {
     /// The factors of a tier, together with those of all the tiers below it.
     pub fn up_to(&self, tier: u32) -> DifficultyScale {
         let tiers = self.tiers.iter().take(tier as usize);
-        tiers.fold(DifficultyScale::default(), |all, tier| all.and(*tier, 1.0))
+        tiers.fold(DifficultyScale::default(), |all, tier| all.compounded(*tier, 1.0))
     }
 }
 
-/// What makes every run end.
+/// The late growth of monsters and the drain on HP, which make every run end.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Endless {
@@ -78,7 +78,7 @@ pub(crate) struct Endless {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct EliteRules {
-    /// Seconds into the run at which the first comes by itself.
+    /// Seconds into the run at which the first timed elite spawns.
     pub(crate) from: f32,
     /// Seconds between those that follow.
     #[serde(with = "number::Positive")]

@@ -18,7 +18,7 @@ const MAX_DRONE_STAGGER: Tick = 30;
 /// The distance from a cast's origin to its tower, in metres.
 const TOWER_DISTANCE: f32 = 2.0;
 
-fn flight(metres: f32, speed: f32) -> Tick {
+fn flight_ticks(metres: f32, speed: f32) -> Tick {
     (metres / (speed * TICK)).ceil() as Tick
 }
 
@@ -47,7 +47,7 @@ impl WeaponContext<'_, '_> {
                     let metres = self.obstacles.cast_shot(origin, heading, range);
                     (metres, Motion::Flying { speed, metres, pierce: Some(pierce) })
                 };
-                (origin, heading, flight(metres, speed), motion)
+                (origin, heading, flight_ticks(metres, speed), motion)
             }
             &Delivery::Charge { ref range, speed, run_up, .. } => {
                 let metres = range.at(level);
@@ -56,7 +56,7 @@ impl WeaponContext<'_, '_> {
                 let behind = metres * run_up + abreast.abs() * 0.5;
                 let start = origin + forward.perp() * abreast - forward * behind;
                 let motion = Motion::Flying { speed, metres, pierce: None };
-                (start, forward, flight(metres, speed), motion)
+                (start, forward, flight_ticks(metres, speed), motion)
             }
             Delivery::Strike { delay, lobbed, .. } => {
                 let lasts = at_least_one_tick(*delay) + nth * STRIKE_STAGGER;

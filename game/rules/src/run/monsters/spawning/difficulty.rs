@@ -29,10 +29,10 @@ impl Difficulty {
         let (hp, damage) = (mode.monster_hp.at(time), mode.monster_damage.at(time));
         let speed = mode.monster_speed.as_ref().map_or(1.0, |curve| curve.at(time));
         let curves = DifficultyScale { hp, damage, speed, spawn_rate: mode.spawn_rate.at(time) };
-        let usual = curves.and(self.of_tier(ctx.content), 1.0);
+        let usual = curves.compounded(self.of_tier(ctx.content), 1.0);
         match &mode.endless {
             Some(endless) if time > endless.from => {
-                usual.and(endless.each_minute, (time - endless.from) / 60.0)
+                usual.compounded(endless.each_minute, (time - endless.from) / 60.0)
             }
             _ => usual,
         }

@@ -9,7 +9,7 @@ pub(super) struct Usage {
     on_hero: bool,
     on_monsters: bool,
     /// Whether anything applies it but an affix, which does so once, to a new elite.
-    is_more_than_affix: bool,
+    has_other_source_than_affix: bool,
     /// The highest level of an artifact that applies it. Everything else applies it at level 1.
     top_level: u32,
     /// Every tag that a bearer can have, and those of them that effects give.
@@ -45,7 +45,8 @@ impl Usage {
         patterns.for_each(|pattern| note(&pattern.effects, true, false, 1));
         content.items.iter().for_each(|(_, item)| note(&item.effects, true, false, 1));
         content.rules.ground.iter().for_each(|ground| note(&ground.effects, true, true, 1));
-        all.iter_mut().for_each(|uses| uses.is_more_than_affix = uses.on_hero || uses.on_monsters);
+        all.iter_mut()
+            .for_each(|uses| uses.has_other_source_than_affix = uses.on_hero || uses.on_monsters);
         for affix in content.rules.elites.iter().flat_map(|elites| &elites.affixes) {
             all[affix.effect.id().index()].on_monsters = true;
         }
@@ -86,7 +87,7 @@ pub(super) fn lint(effect: &Effect, usage: Usage, linter: &mut KeyLinter) {
     let reason = "it acts only on monsters, and nothing puts this effect on one";
     linter.warn_if(!usage.on_monsters, &["control", "stuns", "boss_cap", "spreads"], reason);
     let reason = "an affix is applied once, to a new monster that is no boss";
-    let is_only_affix = is_applied && !usage.is_more_than_affix;
+    let is_only_affix = is_applied && !usage.has_other_source_than_affix;
     linter.warn_if(is_only_affix, &["removes", "stacking", "boss_cap"], reason);
     linter.each("modifiers", &effect.modifiers, |modifier, linter| {
         let is_hero_stat =

@@ -1,7 +1,7 @@
-//! Tests of rebinding in the settings menu.
+//! Tests of the settings menu, and of rebinding in it.
 
 use super::*;
-use gv_storage::settings::{BindingSlot, InputSource};
+use gv_storage::settings::{BindingSlot, InputSource, Preference};
 
 fn send(harness: &mut Harness, press: Press) -> Option<Command> {
     harness.show(Screen::Settings);
@@ -62,4 +62,19 @@ fn a_second_click_on_the_box_binds_the_left_button_and_one_elsewhere_cancels() {
     assert_eq!(send(&mut harness, Press::Erase), Some(Command::Unbind(control, slot)));
     point_at(&mut harness, Control::Pause, BindingSlot::Key);
     assert_eq!(send(&mut harness, Press::Erase), None);
+}
+
+/// A list silently leaves out the items for which its layout has no row.
+#[test]
+fn every_preference_has_a_row_on_some_tab() {
+    let (mut harness, mut actions) = (Harness::new(), Vec::new());
+    for tab in 0..3 {
+        harness.show(Screen::Settings);
+        harness.interface.states[Screen::Settings as usize].tab = tab;
+        harness.show(Screen::Settings);
+        actions.extend(harness.targets(Screen::Settings).into_iter().map(|target| target.2));
+    }
+    for &preference in Preference::VARIANTS {
+        assert!(actions.contains(&Command::Adjust(preference, true).into()), "{preference:?}");
+    }
 }
