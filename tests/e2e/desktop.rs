@@ -5,6 +5,7 @@ use serde_json::Value;
 use std::{
     fs,
     io::{BufRead, BufReader},
+    os::unix::process::CommandExt,
     process::{Child, Command, Output, Stdio},
     sync::{Mutex, MutexGuard, PoisonError},
     thread::sleep,
@@ -111,6 +112,16 @@ impl Desktop {
 
     pub(crate) fn spawn(&mut self, mut game: Command) {
         game.env("LANGUAGE", "en").stdout(Stdio::piped()).stderr(Stdio::piped());
+        // The game respects signals that its parent ignores, as a background job or `nohup` does.
+        let reset_signals = || {
+            for signal in [libc::SIGHUP, libc::SIGINT] {
+                // SAFETY: restoring a signal's default action has no preconditions.
+                unsafe { libc::signal(signal, libc::SIG_DFL) };
+            }
+            Ok(())
+        };
+        // SAFETY: `signal` is async-signal-safe, so it may be called between `fork` and `exec`.
+        unsafe { game.pre_exec(reset_signals) };
         self.game = Process(Some(game.spawn().unwrap()));
         self.focus();
     }

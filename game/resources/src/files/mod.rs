@@ -13,7 +13,7 @@ mod watch;
 
 pub use asset_store::{AssetStore, decode_all};
 pub use folder::{is_ignored_path, read_capped};
-pub(crate) use limits::prefab_ids;
+pub(crate) use limits::referenced_ids;
 pub(crate) use loaders::guard_loaders;
 pub(crate) use resource_io::data_path;
 pub use unread::is_archive;

@@ -3,7 +3,7 @@
 
 use crate::{
     failure::catch_panic,
-    files::{GameFiles, ROOT, data_path, prefab_ids},
+    files::{GameFiles, ROOT, data_path, referenced_ids},
 };
 use fyrox::{
     asset::{state::ResourceState, untyped::UntypedResource},
@@ -75,7 +75,7 @@ impl PrefabSearch<'_> {
         } else if self.stack.len() > MAX_PREFAB_DEPTH {
             return diagnostic(format!("it lies more than {MAX_PREFAB_DEPTH} prefabs deep"));
         }
-        let ids = self.files.open(path, |bytes| prefab_ids(&bytes))?;
+        let ids = self.files.open(path, |bytes| referenced_ids(&bytes))?;
         let referenced = ids.into_iter().filter_map(|id| path_of(id, self.engine));
         let prefabs: BTreeSet<_> = referenced.filter(|it| it.ends_with(".rgs")).collect();
         self.stack.push(path.into());

@@ -140,6 +140,12 @@ fn a_prefab_may_hold_another_but_two_that_hold_each_other_are_refused() {
 }
 
 #[test]
+fn a_loop_through_a_field_that_is_no_prefab_is_refused_too() {
+    let in_other_field = forest_containing(IDS[0]).replace("\tResource[", "\tTexture[");
+    assert_one_diagnostic(&[("models/a.rgs", in_other_field)], "a.rgs: its prefabs form a loop");
+}
+
+#[test]
 fn what_a_scene_or_its_prefab_holds_must_be_there_and_whole() {
     assert_one_diagnostic(&[], "mine.rgs: it holds a file that is missing");
     assert_one_diagnostic(

@@ -6,7 +6,7 @@ use crate::files::without_byte_order_mark;
 use fyrox::core::{
     Uuid,
     pool::{Handle, Pool},
-    visitor::{Visit, VisitResult, Visitor, error::VisitError},
+    visitor::{Visit, VisitResult, Visitor},
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -31,34 +31,35 @@ const BASE_REGIONS: [&str; 10] = [
     "Window",
 ];
 
-/// Checks a scene, and returns the ids of the prefabs and models that its nodes are instances of.
-pub(crate) fn prefab_ids(scene: &[u8]) -> Result<BTreeSet<Uuid>, String> {
-    let nodes = checked_nodes(scene, "scene", |file, nodes| {
+/// Checks a scene, and returns every id in it. Fyrox loads what any resource field names, even a
+/// scene in a texture's place, and a `Visitor` can't list its fields, so this searches the text.
+pub(crate) fn referenced_ids(scene: &[u8]) -> Result<BTreeSet<Uuid>, String> {
+    check_nodes(scene, "scene", |file, nodes| {
         let mut scene = file.enter_region("Scene")?;
         nodes.visit("Pool", &mut *scene.enter_region("Graph")?)
     })?;
-    Ok(nodes.iter().flat_map(|node| node.prefabs.iter().copied()).collect())
+    let text = String::from_utf8_lossy(scene);
+    let values = text.split("uuid:").filter_map(|rest| rest.split('>').next());
+    Ok(values.filter_map(|id| id.trim().parse().ok()).collect())
 }
 
 pub(super) fn check_layout(layout: &[u8]) -> Result<(), String> {
-    checked_nodes(layout, "interface", |file, nodes| {
+    check_nodes(layout, "interface", |file, nodes| {
         nodes.visit("Nodes", &mut *file.enter_region("Ui")?)
     })
-    .map(drop)
 }
 
-fn checked_nodes(
+fn check_nodes(
     bytes: &[u8],
     kind: &str,
     read_pool: impl FnOnce(&mut Visitor, &mut Pool<NodeLinks>) -> VisitResult,
-) -> Result<Pool<NodeLinks>, String> {
+) -> Result<(), String> {
     let (bytes, mut nodes) = (without_byte_order_mark(bytes), Pool::new());
     check_size_and_depth(bytes)?;
     Visitor::load_ascii_from_memory(bytes)
         .and_then(|mut file| read_pool(&mut file, &mut nodes))
         .map_err(|_| format!("the file is damaged, or not a Fyrox {kind}"))?;
-    check_hierarchy(&nodes)?;
-    Ok(nodes)
+    check_hierarchy(&nodes)
 }
 
 fn check_size_and_depth(bytes: &[u8]) -> Result<(), String> {
@@ -110,7 +111,6 @@ fn check_hierarchy(nodes: &Pool<NodeLinks>) -> Result<(), String> {
 struct NodeLinks {
     parents: Vec<u32>,
     children: Vec<u32>,
-    prefabs: Vec<Uuid>,
 }
 
 impl Visit for NodeLinks {
@@ -124,7 +124,6 @@ impl Visit for NodeLinks {
         let index = |handle: Handle<Self>| handle.is_some().then(|| handle.index());
         self.parents.extend(index(parent));
         self.children.extend(children.into_iter().filter_map(index));
-        self.prefabs.extend(prefab_id(&mut region).ok());
         for base in BASE_REGIONS {
             if region.has_region(base) {
                 self.visit(base, &mut region)?;
@@ -132,13 +131,6 @@ impl Visit for NodeLinks {
         }
         Ok(())
     }
-}
-
-/// Reads the id alone, since visiting a resource would start to load it.
-fn prefab_id(base: &mut Visitor) -> Result<Uuid, VisitError> {
-    let (mut resource, mut id) = (base.enter_region("Resource")?, Uuid::nil());
-    id.visit("Uuid", &mut *resource.enter_region("Data")?)?;
-    Ok(id)
 }
 
 #[cfg(test)]

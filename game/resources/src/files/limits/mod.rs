@@ -6,7 +6,7 @@ mod model;
 mod picture;
 mod sound;
 
-pub(crate) use document::prefab_ids;
+pub(crate) use document::referenced_ids;
 
 use crate::failure::catch_panic;
 use gv_rules::content::AssetKind;
@@ -31,7 +31,7 @@ pub(super) fn check_resource(path: &str, bytes: &[u8]) -> Result<(), String> {
         "png" | "jpg" | "jpeg" | "bmp" | "dds" | "gif" | "tga" | "tif" | "tiff" => {
             check_asset(AssetKind::Image, bytes)
         }
-        "rgs" => prefab_ids(bytes).map(drop),
+        "rgs" => referenced_ids(bytes).map(drop),
         "ui" => document::check_layout(bytes),
         _ => Ok(()),
     }
