@@ -26,6 +26,8 @@ _SKIN: dict[str, Callable[[], Canvas]] = {
     **{f"card_{kind}": partial(cards.card, kind) for kind in cards.KINDS},
     "hero_card": partial(cards.hero_card, is_chosen=False),
     "hero_card_lit": partial(cards.hero_card, is_chosen=True),
+    "hero_tile": partial(cards.hero_tile, is_chosen=False),
+    "hero_tile_lit": partial(cards.hero_tile, is_chosen=True),
     "socket": ornaments.socket,
     "socket_lit": partial(ornaments.socket, is_lit=True),
     "pip": ornaments.pip,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from . import effects, pickups
 from .characters import merchant, totem
 from .characters.bosses import golem, golem_variants, queen, treant
-from .characters.heroes import dancer, guardian, ranger
+from .characters.heroes import alchemist, dancer, guardian, ranger, trickster, wrestler
 from .characters.monsters import (
     beholder,
     beholder_variants,
@@ -20,13 +20,29 @@ from .icons import (
     blessings,
     combos,
     items,
+    masteries,
     monsters,
+    mutations,
     posed_models,
     rewards,
     trials,
 )
 from .scenery import altar, plants, stones, swamp, trees
-from .spirits import birds, dragonfly, earth, insects, mammals, pond, rhino, sea, shark
+from .spirits import (
+    birds,
+    dragonfly,
+    earth,
+    hunters,
+    insects,
+    mammals,
+    meerkat,
+    octopus,
+    pond,
+    projectiles,
+    rhino,
+    sea,
+    shark,
+)
 from .toolkit.mesh import Mesh
 from .toolkit.model import Model
 
@@ -34,6 +50,9 @@ MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "ranger": (ranger.build, 1300),
     "guardian": (guardian.build, 1300),
     "dancer": (dancer.build, 1300),
+    "wrestler": (wrestler.build, 1300),
+    "trickster": (trickster.build, 1300),
+    "alchemist": (alchemist.build, 1300),
     "slime": (slime.build, 200),
     "beholder": (beholder.build, 370),
     "cactus": (cactus.build, 370),
@@ -72,6 +91,18 @@ MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "tiger": (mammals.tiger, 350),
     "mantis": (insects.mantis, 350),
     "firefly": (insects.firefly, 350),
+    "bee": (insects.bee, 350),
+    "falcon": (birds.falcon, 350),
+    "wolf": (hunters.wolf, 350),
+    "lioness": (hunters.lioness, 350),
+    "meerkat": (meerkat.build, 350),
+    "octopus": (octopus.build, 400),
+    "icicle": (projectiles.icicle, 60),
+    "scale": (projectiles.scale, 60),
+    "crescent": (projectiles.crescent, 80),
+    "log": (projectiles.log, 250),
+    "spark_orb": (projectiles.spark_orb, 250),
+    "droplet": (projectiles.droplet, 150),
     "thorn_ball": (effects.thorn_ball, 150),
     "boulder": (effects.boulder, 200),
     "flame": (effects.flame, 300),
@@ -101,6 +132,7 @@ MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "food": (pickups.food, 300),
     "magnet": (pickups.magnet, 100),
     "coins": (pickups.coins, 380),
+    "amber": (pickups.amber, 130),
     "merchant": (merchant.build, 750),
     "totem": (totem.build, 1400),
 }
@@ -162,6 +194,7 @@ ICONS: dict[str, Callable[[], Mesh]] = {
     "magnet": items.magnet,
     "coins": items.coins,
     "contract": items.contract,
+    "amber": items.amber,
     "ranger": posed_models.ranger_portrait,
     "golem": posed_models.golem_portrait,
     "obsidian_golem": posed_models.obsidian_golem_portrait,
@@ -170,6 +203,9 @@ ICONS: dict[str, Callable[[], Mesh]] = {
     "queen": posed_models.queen_portrait,
     "guardian": posed_models.guardian_portrait,
     "dancer": posed_models.dancer_portrait,
+    "wrestler": posed_models.wrestler_portrait,
+    "trickster": posed_models.trickster_portrait,
+    "alchemist": posed_models.alchemist_portrait,
     "slime": monsters.slime_portrait,
     "beholder": monsters.beholder_portrait,
     "cactus": monsters.cactus_portrait,
@@ -185,4 +221,6 @@ ICONS: dict[str, Callable[[], Mesh]] = {
     "trial_totem": trials.guard_the_totem,
     "trial_hunt": trials.hunt,
     "lock": trials.lock,
+    **mutations.ICONS,
+    **masteries.ICONS,
 }

@@ -1,12 +1,13 @@
-"""The breakable pot, and what it drops."""
+"""The breakable pot, what it drops, and the amber that elites drop."""
 
 from dataclasses import replace
 from math import cos, radians, sin
 
+from .toolkit.decals import DecalProjector
 from .toolkit.mesh import Mesh, join
 from .toolkit.model import Model
-from .toolkit.outlines import star
-from .toolkit.primitives import inflate, lathe, leaf, loft, sphere, tube
+from .toolkit.outlines import oval, star
+from .toolkit.primitives import circle, inflate, lathe, leaf, loft, sphere, tube
 
 
 def pot() -> Model:
@@ -75,3 +76,40 @@ def coins() -> Model:
     )
     leaning = (_coin(0.06) + stamp).scale(1.35).rotate(rx=45, ry=15).translate(0.2, 0.19, 0.12)
     return Model(stacks + leaning)
+
+
+def _trapped_beetle(stone: Mesh) -> Mesh:
+    half = DecalProjector(stone, (0, 0, 0), gap=0.004)
+    half.line([(0.05, 0.04), (0.14, 0.08), (0.16, 0.15)], 0.032, "hair", 0.2)
+    half.line([(0.06, -0.03), (0.15, -0.02), (0.2, -0.07)], 0.032, "hair", 0.2)
+    half.line([(0.05, -0.09), (0.13, -0.14), (0.13, -0.23)], 0.032, "hair", 0.2)
+    half.line([(0.025, 0.12), (0.07, 0.2), (0.025, 0.27)], 0.036, "bark", 0)
+    half.draw([(0, 0.15), (0.05, 0.13), (0.07, 0.05), (0, 0.04)], "bark", 0)
+    half.draw(
+        [(0.006, 0.03), (0.085, 0.04), (0.1, -0.07), (0.065, -0.16), (0.006, -0.2)], "bark", 0
+    )
+    half.draw(oval(0.048, -0.04, 0.016, 0.05, 4), "hair", 0.9)
+    return half.mesh.symmetrize()
+
+
+def amber() -> Model:
+    """Builds a rough drop of amber. Its facets are shaded in the palette, because they are emissive."""
+    rows = [(0, -0.22), (0.3, -0.16), (0.44, 0), (0.37, 0.13), (0.27, 0.2), (0, 0.2)]
+    stone = loft(
+        [circle(r, y, 14)[i % 2 :: 2] if r else circle(0, y, 1) for i, (r, y) in enumerate(rows)]
+    )
+    stone = stone.rotate(rx=90).warp(
+        lambda p: (p.x * (1 - 0.35 * p.y) + 0.025 * sin(9 * p.y), p.y * 1.22, p.z)
+    )
+
+    def facet(corners: tuple[int, int, int]) -> Mesh:
+        triangle = Mesh.from_polygons([stone.vertices[i].position for i in corners], [range(3)])
+        normal = triangle.normal(triangle.faces[0])
+        light = 0.4 * (normal.y - normal.x)
+        if normal.z > 0.99:
+            return triangle.paint("blaze").shade(lambda p: 1.1 - 1.4 * p.xy.length)
+        return triangle.paint("gold").shade(lambda p: 0.25 + light + 1.5 * p.z)
+
+    whole = join(facet(corners) for _, corners in stone.triangles()) + _trapped_beetle(stone)
+    # The stone leans back so that the overhead camera sees the beetle.
+    return Model(whole.emissive().rotate(rx=-50).translate(y=0.42))

@@ -1,37 +1,75 @@
-"""Rebuilds data/sounds: `python3 -B assets/sounds/build.py`. Needs numpy and sox.
+"""Rebuilds data/sounds: `python3 -B assets/sounds/build.py [NAME...]`. Needs numpy and sox.
 
-Each file is decoded and measured first. Nothing is written unless all are within bounds.
+With names it rebuilds only those sounds. Each file is decoded and measured first, and nothing is
+written unless all are within bounds.
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import vorbis
-from effects import artifacts, boss, combat, interface, items, monsters
+from effects import (
+    animals,
+    artifacts,
+    boss,
+    combat,
+    dodges,
+    elements,
+    growth,
+    heroes,
+    interface,
+    items,
+    monsters,
+    weapons,
+)
+from effects.effect import Effect
 from measure import Measurement, measure_effect, measure_loop
 from music import run, title_and_boss
 
 OUTPUT = Path(__file__).resolve().parents[2] / "data" / "sounds"
 MAX_BYTES = 6_000_000
+EFFECT_QUALITIES = (4, 5, 6, 7)
+"""An effect gets the lowest of these Vorbis qualities that keeps it within bounds.
+
+A lower quality smears a sharp start or end, which the bounds on the first and last samples catch.
+"""
 EFFECTS = [
     *combat.EFFECTS,
+    *dodges.EFFECTS,
+    *heroes.EFFECTS,
     *monsters.EFFECTS,
     *boss.EFFECTS,
     *artifacts.EFFECTS,
+    *elements.EFFECTS,
+    *animals.EFFECTS,
+    *weapons.EFFECTS,
+    *growth.EFFECTS,
     *items.EFFECTS,
     *interface.EFFECTS,
 ]
 STEMS = [*title_and_boss.STEMS, *run.STEMS]
+NAMES = {effect.name for effect in EFFECTS} | {stem.name for stem in STEMS}
 
 
-def render_all() -> Iterator[tuple[str, bytes, list[Measurement]]]:
-    for effect in EFFECTS:
-        x = effect.render()
-        data = vorbis.encode([x], quality=7)
+def encode_effect(effect: Effect) -> tuple[bytes, list[Measurement]]:
+    x = effect.render()
+    for quality in EFFECT_QUALITIES:
+        data = vorbis.encode([x], quality)
         (decoded,) = vorbis.decode(data, 1)
-        yield effect.name, data, measure_effect(decoded, len(x), effect.loudness, effect.is_warning)
+        measurements = measure_effect(decoded, len(x), effect.loudness, effect.is_warning)
+        if all(measurement.is_in_bounds for measurement in measurements):
+            break
+    return data, measurements
+
+
+def render(names: Collection[str]) -> Iterator[tuple[str, bytes, list[Measurement]]]:
+    for effect in EFFECTS:
+        if effect.name in names:
+            yield effect.name, *encode_effect(effect)
     for stem in STEMS:
+        if stem.name not in names:
+            continue
         channels = stem.render()
         data = vorbis.encode_loop(channels, stem.quality)
         measurements = measure_loop(vorbis.decode_loop(data, 2), len(channels[0]), stem.loudness)
@@ -39,9 +77,12 @@ def render_all() -> Iterator[tuple[str, bytes, list[Measurement]]]:
 
 
 def main() -> None:
+    names = set(sys.argv[1:]) or NAMES
+    if unknown := names - NAMES:
+        sys.exit(f"no such sound: {', '.join(sorted(unknown))}")
     files: dict[str, bytes] = {}
     errors: list[str] = []
-    for name, data, measurements in render_all():
+    for name, data, measurements in render(names):
         files[name] = data
         print(f"{name:17}", *(f"{r.label} {r.value:7.2f}" for r in measurements), sep="  ")
         errors += [
@@ -58,6 +99,10 @@ def main() -> None:
     for name, data in files.items():
         (OUTPUT / f"{name}.ogg").write_bytes(data)
     print(f"{len(files)} files, {total} bytes")
+    # A build of a few sounds can still take the folder past what a full build allows.
+    on_disk = sum(path.stat().st_size for path in OUTPUT.glob("*.ogg"))
+    if on_disk > MAX_BYTES:
+        sys.exit(f"written, but the folder now holds {on_disk} bytes, over {MAX_BYTES}")
 
 
 if __name__ == "__main__":

@@ -26,29 +26,51 @@ KINDS: dict[str, Hues] = {
     "blessing": ("e0fff4", "22aeb0", "0c3a52"),
     "combo": ("fffbe0", "ffb62e", "a8480e"),
     "gift": ("f8dca8", "a8703a", "3e2416"),
+    "mastery": ("ffffff", "8496b8", "1c2438"),
+    "mutation_common": ("f6f8b8", "8c9c2c", "26340e"),
+    "mutation_rare": ("c4dcff", "4254d4", "141850"),
+    "mutation_epic": ("ffd0f0", "d4309c", "48083c"),
 }
+HERO: Hues = ("8ab0b4", "365e6a", "12242e")
+CHOSEN_HERO: Hues = ("f4ffc0", "4cae58", "0e4436")
 WIDTH, HEIGHT, MARGIN = 238, 510, 10
 LEFT, TOP, RIGHT, BOTTOM = MARGIN, MARGIN, MARGIN + WIDTH, MARGIN + HEIGHT
 CENTRE_X = MARGIN + WIDTH / 2
 
 
-def _icon_window(canvas: Canvas, bottom: float, hues: Hues) -> FloatArray:
+def _scales(canvas: Canvas) -> FloatArray:
+    """Returns a pattern of overlapping scales, each brightest at its rim."""
+    radius, row = 15, np.floor(canvas.y / 15)
+
+    def from_centre(of_row: FloatArray) -> FloatArray:
+        across = (canvas.x - CENTRE_X + of_row * radius) % (2 * radius) - radius
+        distance: FloatArray = np.hypot(across, canvas.y - of_row * radius) / radius
+        return distance
+
+    upper, lower = from_centre(row), from_centre(row + 1)
+    is_below = smoothstep(upper, 0.97, 1.03)
+    pattern: FloatArray = smoothstep(upper + (lower - upper) * is_below, 0.55, 1)
+    return pattern
+
+
+def _icon_window(canvas: Canvas, bottom: float, hues: Hues, is_scaly: bool) -> FloatArray:
     shape, y = box(canvas, LEFT + 6, TOP + 6, RIGHT - 6, bottom, 10), (TOP + bottom) / 2 + 6
     distance = disc(canvas, CENTRE_X, y, 0) / (bottom - TOP) * 180
     rays = smoothstep(np.sin(np.arctan2(canvas.y - y, canvas.x - CENTRE_X) * 14), -0.15, 0.15)
     colour = gradient(distance, 8, 142, *hues)
-    canvas.fill(shape, mix(colour, rgb(hues[0]), rays * smoothstep(distance, 150, 20) * 0.24))
+    shine = _scales(canvas) * 0.26 if is_scaly else rays * smoothstep(distance, 150, 20) * 0.24
+    canvas.fill(shape, mix(colour, rgb(hues[0]), shine))
     canvas.inner_shadow(shape, 12, 0.5)
     return shape
 
 
-def _card(hues: Hues, board: float, is_golden: bool = False) -> Canvas:
+def _card(hues: Hues, board: float, is_golden: bool = False, is_scaly: bool = False) -> Canvas:
     """Paints a card. `board` is the distance from its top edge to the name board."""
     canvas = Canvas.blank(WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN, 2)
     outer, y = box(canvas, LEFT, TOP, RIGHT, BOTTOM, 16), TOP + board
     canvas.glow(box(canvas, LEFT, TOP + 3, RIGHT, BOTTOM + 3, 16), OUTLINE_COLOUR * 0.4, 7, 0.7)
     parchment(canvas, box(canvas, LEFT + 6, y + 36, RIGHT - 6, BOTTOM - 6, 10))
-    _icon_window(canvas, y + 12, hues)
+    _icon_window(canvas, y + 12, hues, is_scaly)
     gold = gradient(np.sin((canvas.y + canvas.x * 0.8) / 34), -1, 1, "d8901e", "f8c444", "fff0a8")
     trim = gold if is_golden else mix(rgb(hues[1]), rgb(hues[0]), 0.25)
     canvas.emboss(inner_border(outer + 6, 3.4), trim, 1.5, 0.7)
@@ -85,10 +107,30 @@ def _card(hues: Hues, board: float, is_golden: bool = False) -> Canvas:
 
 
 def card(kind: str) -> Canvas:
-    return _card(KINDS[kind], 168, kind == "combo")
+    return _card(KINDS[kind], 168, kind == "combo", kind.startswith("mutation"))
 
 
 def hero_card(is_chosen: bool) -> Canvas:
-    return _card(
-        ("f4ffc0", "4cae58", "0e4436") if is_chosen else ("8ab0b4", "365e6a", "12242e"), 240
-    )
+    """Paints the upright card of a hero, which the layouts of mods may use."""
+    return _card(CHOSEN_HERO if is_chosen else HERO, 240)
+
+
+def hero_tile(is_chosen: bool) -> Canvas:
+    """Paints the wide card of a hero, with a window for the figure beside the parchment."""
+    width, height, window = 354, 136, 112
+    hues = CHOSEN_HERO if is_chosen else HERO
+    right, bottom, seam = LEFT + width, TOP + height, LEFT + window
+    canvas = Canvas.blank(width + 2 * MARGIN, height + 2 * MARGIN, 2)
+    outer = box(canvas, LEFT, TOP, right, bottom, 14)
+    canvas.glow(box(canvas, LEFT, TOP + 3, right, bottom + 3, 14), OUTLINE_COLOUR * 0.4, 6, 0.7)
+    parchment(canvas, box(canvas, seam - 4, TOP + 3, right - 3, bottom - 3, 10))
+    shape = box(canvas, LEFT + 3, TOP + 3, seam, bottom - 3, 8)
+    distance = disc(canvas, LEFT + window / 2, TOP + height * 0.45, 0)
+    canvas.fill(shape, gradient(distance, 6, 92, *hues))
+    canvas.inner_shadow(shape, 10, 0.5)
+    post = box(canvas, seam - 2, TOP + 2, seam + 2, bottom - 2, 1)
+    canvas.emboss(post, brass(canvas, TOP - 10, bottom + 10), 1.5, 1.1)
+    canvas.emboss(inner_border(outer, 5), frame_wood(canvas), 2.4, 1.2)
+    for y in (TOP + 3, bottom - 3):
+        jewel(canvas, seam, y, 3.6, hues[0], hues[1])
+    return canvas

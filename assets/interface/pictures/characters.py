@@ -6,7 +6,8 @@ from ..painting.canvas import Canvas
 from ..painting.model_renderer import render_mesh
 from . import foliage
 
-HEROES = ("ranger", "guardian", "dancer")
+HEROES = ("ranger", "guardian", "dancer", "wrestler", "trickster", "alchemist")
+_SEATED_IN_DEATH = ("dancer", "trickster", "alchemist")
 # The models' faces tilt up to the game's camera, so they are rendered from slightly above.
 _PITCH = 26
 
@@ -28,7 +29,7 @@ def figure(hero: str) -> Canvas:
 def fallen_figure(hero: str) -> Canvas:
     """Renders the last frame of the death clip. A hero who lies down is seen from the side."""
     canvas = Canvas.blank(230, 230, 2.5)
-    yaw = -20 if hero == "dancer" else -68
+    yaw = -20 if hero in _SEATED_IN_DEATH else -68
     mesh = MODELS[hero][0]().mesh_at("death", 1).rotate(ry=yaw).rotate(rx=_PITCH)
     canvas.paste(render_mesh(mesh, 230, 180, canvas.pixels_per_unit), 0, 50)
     return canvas

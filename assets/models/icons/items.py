@@ -100,6 +100,10 @@ def magnet() -> Mesh:
     return (horseshoe + pull.paint("cyan", 0.7).emissive()).rotate(rz=-35)
 
 
+def amber() -> Mesh:
+    return orient(pickups.amber().mesh, 0, 50, -12) + sparkle(0.3, 0.62, 0.15)
+
+
 def coins() -> Mesh:
     rows = [(0, -0.8), (0.6, -0.76), (0.88, -0.45), (0.86, 0), (0.58, 0.4), (0.3, 0.58)]
     purse = lathe(24, *rows, (0.56, 0.92), (0, 0.8), notch=0.05).paint("leather", 0.3, 1.1)

@@ -4,7 +4,7 @@ from math import copysign
 
 from ..characters.bosses import golem, golem_variants, queen, treant
 from ..characters.bosses.queen_clips import STALKS
-from ..characters.heroes import dancer, guardian, ranger
+from ..characters.heroes import alchemist, dancer, guardian, ranger, trickster, wrestler
 from ..spirits import birds, dragonfly, earth, rhino, shark
 from ..toolkit.animation import BonePose
 from ..toolkit.mesh import Mesh, join
@@ -33,6 +33,23 @@ def dancer_portrait() -> Mesh:
         lambda p: (copysign(min(abs(p.x), 0.22 + abs(p.x) / 3), p.x), p.y, p.z)
     )
     return fit(orient(narrow, -8, 26), 1) + fan
+
+
+def wrestler_portrait() -> Mesh:
+    pose = {"arm": BonePose(grow=-1), "head": BonePose(grow=0.45, z=0.1)}
+    bust = wrestler.build().posed_mesh(pose)
+    return orient(bust.delete_faces(lambda c, _: c.y < 1.08), -10, 24)
+
+
+def trickster_portrait() -> Mesh:
+    cards = trickster.cards().scale(0.8).rotate(rz=-25).translate(0.22, -0.56, 1.5)
+    head = trickster.head().warp(lambda p: (p.x, min(p.y, 1.85 + (p.y - 1.85) * 0.7), p.z))
+    return fit(orient(head, -16, 22), 1) + cards
+
+
+def alchemist_portrait() -> Mesh:
+    flask = alchemist.flask("acid", 16).scale(0.16).rotate(rz=-16).translate(0.33, -0.34, 1.5)
+    return fit(orient(alchemist.head(), -10, 26), 1) + flask
 
 
 def _golem_bust(model: Model) -> Mesh:

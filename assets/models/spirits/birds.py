@@ -1,4 +1,6 @@
-"""The crow, its feather and the owl."""
+"""The crow, its feather, the owl and the falcon."""
+
+from dataclasses import replace
 
 from ..toolkit.animation import BonePose, Clip, Pose, wave
 from ..toolkit.decals import DecalProjector
@@ -6,6 +8,7 @@ from ..toolkit.mesh import Mesh, join
 from ..toolkit.model import Model, skeleton
 from ..toolkit.outlines import oval
 from ..toolkit.primitives import cone, lathe, leaf, plume, sphere, tube
+from .parts import fierce_eyes
 
 
 def feather() -> Model:
@@ -130,3 +133,50 @@ def owl() -> Model:
         for a in (-25, 0, 25)
     )
     return _bird(body + head + tail, _wing(0.84, "snow", "mint"), 0.16, 0.84, 0.8)
+
+
+def _stoop(t: float) -> Pose:
+    return {
+        "body": BonePose(rz=9 * wave(t)),
+        "wing": BonePose(ry=4 * wave(t, 2), rz=5 * wave(t, lag=0.2)),
+        "tip": BonePose(rz=7 * wave(t, 3)),
+    }
+
+
+def falcon() -> Model:
+    """Builds a falcon with its wings swept back. It is level, so that the game can aim its dive."""
+    body = lathe(6, (0, -0.5), (0.11, -0.28), (0.19, 0.08), (0.12, 0.34)).rotate(rx=90)
+    body = body.paint("white", 0.6).paint_faces("shark", lambda _, n: n.y > 0.6)
+    head = sphere(0.17, 8, 4).stretch(z=1.1).translate(0, 0.06, 0.38).paint("white", 0.7, 1.2)
+    head = head.paint_faces("shark", lambda c, _: c.y > 0.06)
+    beak = tube(4, (0, 0.08, 0.5, 0.08), (0, 0.07, 0.6, 0.05), (0, -0.03, 0.66, 0))
+    bird = (
+        body + head + beak.paint("butter", 0, 0.3) + fierce_eyes(head, (0, 0.06, 0.4), 36, 48, 0.07)
+    )
+    bird += join(
+        leaf(0.48, 0.15, 0, 0.75)
+        .paint("ghost", 0, 1, axis=2)
+        .rotate(ry=180 + a)
+        .translate(0, 0.04 - abs(a) / 1000, -0.28)
+        for a in (-14, 0, 14)
+    )
+    fan = [
+        (0.36, 0.2, 0.95, 152),
+        (0.27, 0.15, 0.72, 160),
+        (0.17, 0.1, 0.55, 167),
+        (0.07, 0.05, 0.42, 174),
+    ]
+    flights = join(
+        leaf(length, 0.2, 0, 0.4)
+        .paint("ghost", 1.1, 0, axis=2)
+        .emissive()
+        .rotate(ry=yaw)
+        .translate(x, -0.012 * i, z)
+        for i, (x, z, length, yaw) in enumerate(fan)
+    )
+    edge = tube(
+        4, (-0.05, 0, 0, 0.13), (0.35, 0, 0.18, 0.1), (0.52, 0, -0.02, 0.07), (0.68, 0, -0.4, 0)
+    )
+    wing = flights + edge.stretch(y=0.45).translate(y=0.02).paint("shark", 0.2, 0.8)
+    wing = wing.bind_blended(0, (0.25, "wing_l"), (0.6, "tip_l"))
+    return replace(_bird(bird, wing, 0.12, 0.85, 0.4), clips={"idle": Clip(0.4, _stoop)})

@@ -1,4 +1,4 @@
-"""The mantis and the firefly."""
+"""The mantis, the firefly and the bee."""
 
 from ..toolkit.animation import BonePose, Clip, Pose, wave
 from ..toolkit.mesh import Mesh
@@ -86,3 +86,26 @@ def firefly() -> Model:
     )
     mesh = body.bind("body") + lamp.bind("lamp") + wing.bind("wing_l").symmetrize()
     return Model(mesh, bones, {"idle": Clip(0.6, _firefly_idle)})
+
+
+def _bee_idle(t: float) -> Pose:
+    return {
+        "body": BonePose(y=0.025 * wave(t), rz=7 * wave(t, lag=0.25)),
+        "wing": BonePose(rz=26 * wave(t, 4)),
+    }
+
+
+def bee() -> Model:
+    rows = [(0, -0.28), (0.11, -0.22), (0.165, -0.13), (0.18, -0.04), (0.165, 0.04), (0.1, 0.12)]
+    belly = lathe(7, *rows).rotate(rx=90).paint("butter", -0.4, 0.3)
+    belly = belly.paint_faces("indigo", lambda c, _: -0.22 < c.z < -0.13 or -0.04 < c.z < 0.04)
+    sting = cone(0.045, 0.19, 3).rotate(rx=-90).translate(z=-0.25).paint("cyan").emissive()
+    head = sphere(0.135, 7, 4).translate(0, 0.04, 0.19).paint("butter", 0, 0.8)
+    feeler = tube(3, (0.04, 0.14, 0.2, 0.016), (0.09, 0.25, 0.27, 0.028), (0.13, 0.25, 0.34, 0))
+    body = belly + sting + head + bead_eyes(head, (0, 0.04, 0.19), 26, 34, 0.044)
+    body += feeler.paint("indigo").symmetrize()
+    wings = plume(0.36, 0.2).rotate(rx=-22, ry=92).paint("ghost", 0.5)
+    wings += plume(0.26, 0.14).rotate(rx=-14, ry=126).paint("ghost", 0.2, 0.6)
+    wings = wings.emissive().translate(0.05, 0.15, 0.05).bind("wing_l").symmetrize()
+    bones = skeleton(body=("root", (0, 0, 0)), wing_l=("body", (0.05, 0.15, 0.05)))
+    return Model(body.bind("body") + wings, bones, {"idle": Clip(0.5, _bee_idle)})

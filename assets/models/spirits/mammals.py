@@ -82,11 +82,22 @@ def _fox_idle(t: float) -> Pose:
     }
 
 
+def _fox_bound(t: float) -> Pose:
+    """Tips the sitting fox onto all fours, and draws its hind legs out of its body."""
+    return {
+        "body": BonePose(y=0.3 + 0.07 * wave(t, lag=0.1), z=-0.3, rx=58 + 9 * wave(t, lag=0.35)),
+        "head": BonePose(rx=-62 - 7 * wave(t, lag=0.35), y=0.06, z=-0.06),
+        "fore": BonePose(rx=-58 - 42 * wave(t), y=0.06),
+        "hind": BonePose(rx=-25 + 45 * wave(t), y=-0.12, z=0.16, grow=0.25),
+        "tails": BonePose(rx=-108 + 10 * wave(t, lag=0.5), y=-0.2, grow=-0.15),
+    }
+
+
 def fox() -> Model:
     body = lathe(6, (0.25, 0), (0.28, 0.18), (0.14, 0.62)).warp(
         lambda p: (p.x, p.y, p.z + p.y * 0.3)
     )
-    leg = tube(3, (0.1, 0, 0.33, 0.06), (0.1, 0.4, 0.22, 0.075)).paint("white", 0.3).symmetrize()
+    leg = tube(3, (0.1, 0, 0.33, 0.06), (0.1, 0.4, 0.22, 0.075)).paint("white", 0.3)
     head = lathe(6, (0, -0.2), (0.22, -0.09), (0.22, 0.07), (0.08, 0.19), (0, 0.36))
     head = head.rotate(ry=30).rotate(rx=84).stretch(x=1.2).paint("white", 0.6, 1.2)
     ear = cone(0.13, 0.32, 3).rotate(ry=60).paint("white", 0.8)
@@ -100,14 +111,19 @@ def fox() -> Model:
     )
     tail = tail.paint("ghost", 0.5, 1.3).paint_faces("cyan", lambda c, _: c.y > 0.72, True)
     tails = join(tail.translate(z=-0.06 * (i % 2)).rotate(rz=21 * i) for i in range(-4, 5))
-    mesh = (body.paint("white", 0.3) + leg).bind("body") + face.translate(0, 0.72, 0.24).bind(
-        "head"
-    )
+    mesh = (body.paint("white", 0.3) + lathe(6, (0, 0), (0.25, 0)).paint("white")).bind("body")
+    mesh += leg.bind("fore_l").symmetrize() + face.translate(0, 0.72, 0.24).bind("head")
+    hind = tube(3, (0.11, 0.02, 0.04, 0.05), (0.11, 0.28, 0.06, 0.08)).paint("white", 0.3)
+    mesh += hind.bind("hind_l").symmetrize()
     mesh += tails.scale(0.92).rotate(rx=-28).translate(0, 0.3, -0.15).bind("tails")
     bones = skeleton(
-        body=("root", (0, 0, 0)), head=("body", (0, 0.6, 0.2)), tails=("body", (0, 0.3, -0.15))
+        body=("root", (0, 0, 0)),
+        head=("body", (0, 0.6, 0.2)),
+        tails=("body", (0, 0.3, -0.15)),
+        fore_l=("body", (0.1, 0.4, 0.22)),
+        hind_l=("body", (0.11, 0.26, 0.06)),
     )
-    return Model(mesh, bones, {"idle": Clip(1.4, _fox_idle)})
+    return Model(mesh, bones, {"idle": Clip(1.4, _fox_idle), "move": Clip(0.45, _fox_bound)})
 
 
 def _tiger_head() -> Mesh:
@@ -135,6 +151,14 @@ def _tiger_run(t: float) -> Pose:
     }
 
 
+def _tiger_stand(t: float) -> Pose:
+    return {
+        "body": BonePose(stretch_y=0.015 * wave(t, 2)),
+        "head": BonePose(ry=16 * wave(t), rx=3 * wave(t, 2, 0.2)),
+        "tail": BonePose(ry=28 * wave(t, 2, 0.1)),
+    }
+
+
 def tiger() -> Model:
     rows = [(0, -0.75), (0.28, -0.58), (0.29, -0.15), (0.37, 0.28), (0.22, 0.6)]
     body = lathe(6, *rows).rotate(rx=90).stretch(x=1.15).translate(y=0.72).paint("white", 0.4, 1.2)
@@ -155,4 +179,7 @@ def tiger() -> Model:
         hind_l=("body", (0.22, 0.62, -0.48)),
     )
     mesh = (body + stripes.mesh.symmetrize()).bind("body") + tail.bind("tail") + legs.symmetrize()
-    return Model(mesh + _tiger_head(), bones, {"idle": Clip(0.55, _tiger_run)})
+    # A summoned spirit plays `idle` as it leaps, so that clip is the run too.
+    run = Clip(0.55, _tiger_run)
+    clips = {"idle": run, "move": run, "stand": Clip(2.4, _tiger_stand)}
+    return Model(mesh + _tiger_head(), bones, clips)

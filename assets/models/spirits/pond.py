@@ -16,6 +16,16 @@ def _toad_idle(t: float) -> Pose:
     }
 
 
+def _toad_hop(t: float) -> Pose:
+    air, crouch = max(0.0, wave(t, lag=0.05)), max(0.0, -wave(t, lag=0.05))
+    return {
+        "root": BonePose(y=0.32 * air, rx=-18 * air * wave(t, lag=-0.25), stretch_y=-0.2 * crouch),
+        "body": BonePose(stretch_z=0.15 * air),
+        "fore": BonePose(rx=-45 * air),
+        "hind": BonePose(rx=95 * air, z=-0.16 * air),
+    }
+
+
 def toad() -> Model:
     body = (
         sphere(1, 10, 5)
@@ -39,15 +49,20 @@ def toad() -> Model:
     thigh = sphere(0.16, 5, 3).stretch(z=1.4).rotate(ry=25).translate(0.33, 0.16, -0.14)
     arm = tube(3, (0.24, 0, 0.28, 0.05), (0.25, 0.25, 0.16, 0.08))
     foot = flat_polygon([(0, 0), (0.1, 0.17), (0, 0.2), (-0.1, 0.17)]).rotate(rx=90)
-    feet = foot.rotate(ry=10).translate(0.24, 0.03, 0.24) + foot.rotate(ry=45).translate(
-        0.38, 0.03, -0.06
-    )
-    legs = ((thigh + arm).paint("mint", 0, 0.4) + feet.paint("mint", 0, 0.5)).symmetrize()
+    foot = foot.paint("mint", 0, 0.5)
+    fore = arm.paint("mint", 0, 0.4) + foot.rotate(ry=10).translate(0.24, 0.03, 0.24)
+    hind = thigh.paint("mint", 0, 0.4) + foot.rotate(ry=45).translate(0.38, 0.03, -0.06)
+    legs = (fore.bind("fore_l") + hind.bind("hind_l")).symmetrize()
     top = body + mouth.mesh + warts.mesh + eyes.translate(0.19, 0.58, 0.17).symmetrize()
     return Model(
         top.bind("body") + throat.bind("throat") + legs,
-        skeleton(body=("root", (0, 0.05, 0)), throat=("body", (0, 0.2, 0.18))),
-        {"idle": Clip(0.9, _toad_idle)},
+        skeleton(
+            body=("root", (0, 0.05, 0)),
+            throat=("body", (0, 0.2, 0.18)),
+            fore_l=("root", (0.25, 0.25, 0.16)),
+            hind_l=("root", (0.3, 0.22, -0.1)),
+        ),
+        {"idle": Clip(0.9, _toad_idle), "move": Clip(0.5, _toad_hop)},
     )
 
 

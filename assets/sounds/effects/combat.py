@@ -4,7 +4,6 @@ from effects.effect import Effect
 from synth.dsp import (
     Rng,
     Signal,
-    decay,
     fade,
     glide,
     hz,
@@ -21,7 +20,6 @@ from synth.foley import (
     WOOD,
     boom,
     bubble,
-    choir,
     growl,
     modal_hit,
     noise_burst,
@@ -29,16 +27,7 @@ from synth.foley import (
     thump,
     whoosh,
 )
-from synth.instruments import cymbal, harp, horn
-
-
-def _chimes(notes: str, step: float, seconds: float) -> Signal:
-    bells = (modal_hit(GLASS, hz(note), seconds) for note in notes.split())
-    return normalize(mix(*((index * step, 1, bell) for index, bell in enumerate(bells))))
-
-
-def _chord(rng: Rng, notes: str, seconds: float, attack: float) -> Signal:
-    return choir(rng, seconds, *map(hz, notes.split())) * decay(seconds, attack)
+from synth.instruments import chimes, chord, cymbal, harp, horn
 
 
 def hit(rng: Rng) -> Signal:
@@ -84,7 +73,7 @@ def shield_up(rng: Rng) -> Signal:
     dry = mix(
         (0, 0.4, whoosh(rng, 0.3, 500, 5000, peak_at=0.7)),
         (0, 0.45, fade(dome, 0.01, 0.12)),
-        (0.18, 0.7, _chimes("A5 E6", 0.04, 0.5)),
+        (0.18, 0.7, chimes("A5 E6", 0.04, 0.5)),
     )
     return reverb(rng, dry, 0.5, 0.25)
 
@@ -96,7 +85,7 @@ def hero_death(rng: Rng) -> Signal:
         (0.03, 0.3, whoosh(rng, 1.2, 4000, 600, 150, peak_at=0.1)),
         *((0.3 + 0.24 * index, 0.55, harp(rng, hz(note), 0.6)) for index, note in lament),
         (1.35, 0.55, harp(rng, hz("B4"), 1.2)),
-        (1.3, 0.6, _chord(rng, "B2 F#3 D4", 1.7, 0.1)),
+        (1.3, 0.6, chord(rng, "B2 F#3 D4", 1.7, 0.1)),
     )
     return reverb(rng, dry, 1.3, 0.35)
 
@@ -131,13 +120,13 @@ def dodge_refused(rng: Rng) -> Signal:
 def perfect_dodge(rng: Rng) -> Signal:
     # A bright transient marks the frame of the dodge, a falling pitch marks the slow motion, and a
     # rising chord follows.
-    bells = _chimes("D5 A5 D6 E6 F#6", 0.028, 1.1)
+    bells = chimes("D5 A5 D6 E6 F#6", 0.028, 1.1)
     light = mix(
         (0, 0.5, noise_burst(rng, 0.05, 8000, 5000)),
         (0, 0.45, modal_hit(GLASS, hz("A7"), 0.7)),
         (0, 1, bells),
         (0.2, 0.3, bells),
-        (0.02, 0.9, _chord(rng, "D4 A4 D5 F#5 A5", 1.3, 0.07)),
+        (0.02, 0.9, chord(rng, "D4 A4 D5 F#5 A5", 1.3, 0.07)),
         (0.03, 0.2, whoosh(rng, 0.6, 3500, 9000, peak_at=0.4)),
         (0.1, 0.25, sparkle(rng, 0.8, 22)),
     )
@@ -173,8 +162,8 @@ def level_up(rng: Rng) -> Signal:
     arpeggio = enumerate(("D4", "A4", "D5", "F#5", "A5"))
     dry = mix(
         *((0.06 * index, 0.6, harp(rng, hz(note), 0.3)) for index, note in arpeggio),
-        (0.32, 0.9, _chimes("A5 D6 F#6", 0.008, 0.9)),
-        (0.3, 0.7, _chord(rng, "D4 A4 F#5", 1.0, 0.03)),
+        (0.32, 0.9, chimes("A5 D6 F#6", 0.008, 0.9)),
+        (0.3, 0.7, chord(rng, "D4 A4 F#5", 1.0, 0.03)),
         (0.32, 0.2, sparkle(rng, 0.5, 12)),
     )
     return reverb(rng, dry, 0.9, 0.3)
@@ -192,7 +181,7 @@ def combo(rng: Rng) -> Signal:
         (0, 0.4, thump(0.25, 200, 90)),
         (0.38, 0.6, thump(0.7, 190, 73)),
         (0.38, 0.3, cymbal(rng)),
-        (0.38, 0.6, _chimes("D5 F#5 A5 D6 F#6", 0.06, 1.0)),
+        (0.38, 0.6, chimes("D5 F#5 A5 D6 F#6", 0.06, 1.0)),
         (0.45, 0.25, sparkle(rng, 1.1, 30)),
     )
     return reverb(rng, dry, 1.2, 0.35)

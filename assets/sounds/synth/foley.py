@@ -95,6 +95,18 @@ def crackle(rng: Rng, seconds: float, count: int) -> Signal:
     )
 
 
+def shards(rng: Rng, seconds: float, count: int) -> Signal:
+    return scatter_grains(
+        rng, seconds, count, lambda: modal_hit(GLASS, rng.uniform(3100, 6500), 0.08)
+    )
+
+
+def riffle(rng: Rng, seconds: float, *rates: float) -> Signal:
+    """Returns the flutter of a pack of cards, whose flicks a second glide through `rates`."""
+    paper = noise_burst(rng, seconds, 5500, 4000, octaves=1.2)
+    return normalize(paper * tremolo(glide(seconds, *rates), 1) ** 3)
+
+
 def droplets(rng: Rng, seconds: float, count: int, pitch: float) -> Signal:
     def drop() -> Signal:
         frequency = pitch * 2 ** rng.uniform(-0.6, 0.6)

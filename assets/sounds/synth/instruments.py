@@ -15,6 +15,7 @@ from synth.dsp import (
     envelope,
     fade,
     glide,
+    hz,
     lowpass,
     mix,
     normalize,
@@ -30,6 +31,7 @@ from synth.foley import (
     MARIMBA,
     METAL,
     WOOD,
+    choir,
     modal_hit,
     noise_burst,
     scatter_grains,
@@ -136,6 +138,17 @@ def spiccato(rng: Rng, pitch: float, duration: float) -> Signal:
     seconds = duration + 0.12
     bows = ((0, 0.6, saw(glide(seconds, pitch * d), 20)) for d in (0.996, 1.004))
     return mix((0, 1, mix(*bows) * decay(seconds, 0.008)), (0, 0.06, noise_burst(rng, 0.04, 3500)))
+
+
+def chimes(notes: str, step: float, seconds: float) -> Signal:
+    """Strikes a glass bell for each of `notes`, such as `D5 A5`, `step` seconds apart."""
+    bells = (modal_hit(GLASS, hz(note), seconds) for note in notes.split())
+    return normalize(mix(*((index * step, 1, x) for index, x in enumerate(bells))))
+
+
+def chord(rng: Rng, notes: str, seconds: float, attack: float) -> Signal:
+    """Sings `notes` together, and lets them die away."""
+    return choir(rng, seconds, *map(hz, notes.split())) * decay(seconds, attack)
 
 
 def frame_drum(rng: Rng) -> Signal:

@@ -5,7 +5,7 @@ from ...toolkit.mesh import Mesh
 from ...toolkit.model import Model
 from ...toolkit.primitives import circle, cone, inflate, lathe, plume, sphere, tube
 from . import hero
-from .hero_clips import DANCER_CLIPS
+from .dancer_clips import CLIPS
 
 _SHOULDER, _HIP = 0.15, 0.1
 
@@ -76,4 +76,4 @@ def _limbs() -> Mesh:
 
 
 def build() -> Model:
-    return Model(head() + _dress() + _limbs(), hero.bones(_SHOULDER, _HIP), DANCER_CLIPS)
+    return Model(head() + _dress() + _limbs(), hero.bones(_SHOULDER, _HIP), CLIPS)

@@ -6,7 +6,7 @@ from ...toolkit.model import Model
 from ...toolkit.outlines import oval, star
 from ...toolkit.primitives import bevelled_box, circle, inflate, lathe, loft, sphere, tube
 from . import hero
-from .hero_clips import CLIPS
+from .guardian_clips import CLIPS
 
 _SHOULDER, _HIP = 0.33, 0.18
 

@@ -37,18 +37,18 @@ def face(head: Mesh, iris: str) -> Mesh:
     mouth = DecalProjector(head, (0, 0, 0), gap=0.006)
     smile = [(-0.065, -0.125), (0.065, -0.125), (0.04, -0.18), (0, -0.195), (-0.04, -0.18)]
     mouth.draw(smile, "red", 0)
+    return cheek.mesh.symmetrize().bind("head") + expressions(head, eyes.mesh, mouth.mesh)
+
+
+def expressions(head: Mesh, eyes: Mesh, mouth: Mesh) -> Mesh:
+    """Skins the eyes and the mouth, and adds the hurt face that replaces them."""
     hurt = DecalProjector(head, (0, 0, 0), gap=0.006)
     hurt.line([(0.21, 0.05), (0.08, -0.02)], 0.06, "ink", 0.5)
     hurt.line([(0.08, -0.02), (0.21, -0.07)], 0.06, "ink", 0.5)
     hurt.draw([(0, -0.13), (0.04, -0.145), (0.05, -0.19), (0, -0.19)], "red", 0)
     # The hurt face is hidden inside the skull. Clips swap the two faces by scaling their bones.
     hidden = hurt.mesh.symmetrize().scale(HIDDEN_FACE_SCALE).bind("hurt")
-    return (
-        cheek.mesh.symmetrize().bind("head")
-        + mouth.mesh.bind("awake")
-        + eyes.mesh.bind("eyes")
-        + hidden
-    )
+    return mouth.bind("awake") + eyes.bind("eyes") + hidden
 
 
 def ribbon(width: float, *path: Point) -> Mesh:
@@ -84,11 +84,11 @@ def leg(hip: float, r: float, trousers: str, boot: str) -> Mesh:
     return thigh.paint(trousers, 0.5).bind("leg_l") + foot.bind("foot_l")
 
 
-def bones(shoulder: float, hip: float) -> dict[str, Bone]:
+def bones(shoulder: float, hip: float, **extra: tuple[str, Point]) -> dict[str, Bone]:
     """Builds the hero rig.
 
     Four bones are for secondary motion: `feather` and `tip` move hair and headgear, and `cloak` and
-    `hem` move trailing cloth.
+    `hem` move trailing cloth. `extra` holds the bones that only one hero has.
     """
     return skeleton(
         hips=("root", (0, 0.85, 0)),
@@ -105,4 +105,5 @@ def bones(shoulder: float, hip: float) -> dict[str, Bone]:
         hand_l=("arm_l", (shoulder + 0.19, 0.96, 0)),
         leg_l=("hips", (hip, 0.7, 0)),
         foot_l=("leg_l", (hip + 0.03, 0.36, 0)),
+        **extra,
     )

@@ -1,4 +1,4 @@
-"""The heroes' animation clips."""
+"""The motions that heroes share, and the clips that a hero has unless it overrides them."""
 
 from ...toolkit.animation import (
     BonePose,
@@ -22,7 +22,7 @@ def _blink(t: float) -> BonePose:
     return BonePose(stretch_y=height ** (2 / 3) - 1, grow=height ** (1 / 3) - 1)
 
 
-def _idle(t: float) -> Pose:
+def breathe(t: float) -> Pose:
     return {
         "eyes": _blink(t),
         "body": BonePose(stretch_y=0.025 * wave(t, 2)),
@@ -48,7 +48,7 @@ def _stride(side: str, t: float) -> Pose:
     }
 
 
-def _run(t: float) -> Pose:
+def run(t: float) -> Pose:
     step, lift = wave(t), wave(t, lag=-0.25)
     bounce = BonePose(
         y=0.13 * step * step - 0.03, rx=6, rz=3 * lift, stretch_y=0.04 * wave(t, 2, 0.2)
@@ -84,21 +84,6 @@ def _roll(t: float) -> Pose:
     )
 
 
-def _pirouette(t: float) -> Pose:
-    flung = {
-        "hips": BonePose(y=0.25, stretch_y=0.1),
-        "arm": BonePose(rz=35),
-        "leg_l": BonePose(rx=70),
-        "foot_l": BonePose(rx=40),
-        "cloak": BonePose(rx=35),
-        "tip": BonePose(rx=35),
-    }
-    spin = 0.5 * t + 0.5 * smoothstep(t, 0, 0.9)
-    return blend(
-        (smoothstep(t, 0, 0.25) - smoothstep(t, 0.7, 1), flung), (spin, {"hips": BonePose(ry=360)})
-    )
-
-
 def _hurt_face(until: float) -> Motion:
     swapped = {
         "awake": BonePose(grow=HIDDEN_FACE_SCALE - 1),
@@ -107,14 +92,14 @@ def _hurt_face(until: float) -> Motion:
     return lambda t: swapped if t <= until else {}
 
 
-_FLINCH = {
+FLINCH = {
     "hips": BonePose(z=-0.12, rx=-16, stretch_y=-0.1),
     "head": BonePose(rx=-12),
     "arm": BonePose(rz=60, rx=-30),
     "leg_l": BonePose(rx=-30),
     "feather": BonePose(rx=30),
 }
-_SPRAWL = {
+SPRAWL = {
     "head": BonePose(rx=32, ry=22),
     "arm": BonePose(rz=55),
     "leg": BonePose(rz=20, rx=-8),
@@ -123,40 +108,32 @@ _SPRAWL = {
 }
 _DEATH = keyframes(
     (0, {}),
-    (0.12, _FLINCH),
-    (0.35, _FLINCH | {"hips": BonePose(y=0.4, z=-0.15, rx=-55), "leg": BonePose(rx=-35)}),
+    (0.12, FLINCH),
+    (0.35, FLINCH | {"hips": BonePose(y=0.4, z=-0.15, rx=-55), "leg": BonePose(rx=-35)}),
     (
         0.55,
-        _SPRAWL
+        SPRAWL
         | {"hips": BonePose(y=-0.7, z=-0.2, rx=-88, stretch_z=-0.25), "leg": BonePose(rx=-55)},
     ),
-    (0.7, _SPRAWL | {"hips": BonePose(y=-0.42, z=-0.22, rx=-82), "leg": BonePose(rx=-35, rz=15)}),
-    (0.88, _SPRAWL | {"hips": BonePose(y=-0.62, z=-0.22, rx=-84, stretch_z=-0.15)}),
+    (0.7, SPRAWL | {"hips": BonePose(y=-0.42, z=-0.22, rx=-82), "leg": BonePose(rx=-35, rz=15)}),
+    (0.88, SPRAWL | {"hips": BonePose(y=-0.62, z=-0.22, rx=-84, stretch_z=-0.15)}),
 )
+
+
+def hit_clip(flinch: Pose, stance: Pose | None = None) -> Clip:
+    """Returns a clip that snaps from the hero's stance to `flinch`, and recovers."""
+    motion = keyframes((0, stance or {}), (0.25, flinch), (1, stance or {}))
+    return Clip(0.3, layered(motion, _hurt_face(0.85)))
+
+
+def death_clip(fall: Motion, grounded: bool = False) -> Clip:
+    return Clip(1.2, layered(fall, _hurt_face(1)), grounded)
+
 
 CLIPS = {
-    "idle": Clip(2.4, _idle),
-    "move": Clip(0.5, _run),
+    "idle": Clip(2.4, breathe),
+    "move": Clip(0.5, run),
     "dodge": Clip(0.35, _roll, grounded=True),
-    "hit": Clip(0.3, layered(keyframes((0, {}), (0.25, _FLINCH), (1, {})), _hurt_face(0.85))),
-    "death": Clip(1.2, layered(_DEATH, _hurt_face(1))),
-}
-
-_SEATED = {
-    "hips": BonePose(y=-0.55, ry=360),
-    "leg": BonePose(rx=-82, ry=25),
-    "head": BonePose(rx=14, rz=20),
-    "arm": BonePose(rz=-12),
-    "tip": BonePose(rx=-25),
-}
-_DANCER_DEATH = keyframes(
-    (0, {}),
-    (0.12, _FLINCH),
-    (0.5, {"hips": BonePose(y=0.15, ry=300, rz=10), "arm": BonePose(rz=45)}),
-    (0.8, _SEATED),
-)
-
-DANCER_CLIPS = CLIPS | {
-    "dodge": Clip(CLIPS["dodge"].seconds, _pirouette),
-    "death": Clip(CLIPS["death"].seconds, layered(_DANCER_DEATH, _hurt_face(1))),
+    "hit": hit_clip(FLINCH),
+    "death": death_clip(_DEATH),
 }

@@ -1,0 +1,109 @@
+"""The Alchemist's clips, in which the heavy pack lags behind. The dodge is a leap."""
+
+from ...toolkit.animation import BonePose, Clip, Pose, blend, keyframes, smoothstep, wave
+from .hero_clips import FLINCH, breathe, death_clip, hit_clip, run
+
+
+def _idle(t: float) -> Pose:
+    """Raises the flask, swirls it and peers at it."""
+    peer = {
+        "arm_l": BonePose(rz=42, ry=-30),
+        "hand_l": BonePose(rz=-15 + 14 * wave(t, 7), rx=14 * wave(t, 7, 0.25)),
+        "head": BonePose(ry=32, rz=-8),
+    }
+    return blend(
+        (1, breathe(t)),
+        (smoothstep(t, 0.1, 0.25) - smoothstep(t, 0.7, 0.85), peer),
+        (1, {"pack": BonePose(rz=2 * wave(t, 2, 0.2))}),
+    )
+
+
+def _scurry(t: float) -> Pose:
+    waddle = {
+        "hips": BonePose(rz=5 * wave(t, lag=-0.25), rx=4),
+        "arm": BonePose(rz=16),
+        "pack": BonePose(y=0.05 * wave(t, 2, 0.45), rx=6 * wave(t, 2, 0.6), rz=7 * wave(t)),
+    }
+    return blend((0.85, run(t)), (1, waddle))
+
+
+_CROUCH = {
+    "hips": BonePose(y=-0.18, rx=12, stretch_y=-0.15),
+    "arm": BonePose(rx=35),
+    "leg": BonePose(rx=-55, rz=12),
+    "foot": BonePose(rx=70),
+    "pack": BonePose(y=-0.06),
+}
+_SPRING = {
+    "hips": BonePose(stretch_y=0.16),
+    "arm": BonePose(rz=85),
+    "leg": BonePose(rx=18),
+    "foot": BonePose(rx=20),
+    "pack": BonePose(y=-0.12, rx=-12),
+}
+_STRADDLE = {
+    "hips": BonePose(y=0.1, rx=8),
+    "arm_l": BonePose(rz=-10, ry=-45),
+    "arm_r": BonePose(rz=-85),
+    "leg": BonePose(rx=-45, rz=62),
+    "pack": BonePose(y=0.16, rx=-10),
+    "flask": BonePose(grow=-1),
+}
+# The held flask vanishes as the game drops its own, and the next is in hand on landing.
+_LEAP = keyframes(
+    (0, _CROUCH),
+    (0.18, _SPRING),
+    (0.4, _STRADDLE),
+    (0.62, _STRADDLE),
+    (
+        0.85,
+        _SPRING | {"leg": BonePose(rx=-30), "pack": BonePose(y=0.18), "flask": BonePose(grow=-1)},
+    ),
+    (1, _CROUCH),
+)
+
+_RATTLED = FLINCH | {"pack": BonePose(y=0.14, rx=-16, rz=10), "flask": BonePose(y=0.2, rz=40)}
+_SLUMPED = {
+    "hips": BonePose(y=-0.55, z=-0.2, rx=-16),
+    "head": BonePose(rx=26, rz=-20),
+    "arm": BonePose(rz=-6),
+    "leg": BonePose(rx=-68, ry=28),
+    "pack": BonePose(rz=14, rx=6),
+    "flask": BonePose(rz=-85, x=0.18),
+}
+# The pack pulls her over backward, for all her flailing.
+_DEATH = keyframes(
+    (0, {}),
+    (0.1, _RATTLED),
+    (
+        0.25,
+        {
+            "hips": BonePose(rx=-14, rz=12),
+            "arm": BonePose(rz=70, ry=-50),
+            "leg_l": BonePose(rx=-55),
+        },
+    ),
+    (
+        0.42,
+        {
+            "hips": BonePose(rx=-26, rz=-12, z=-0.1),
+            "arm": BonePose(rz=70, ry=40),
+            "leg_r": BonePose(rx=-65),
+        },
+    ),
+    (
+        0.6,
+        _SLUMPED
+        | {"hips": BonePose(y=-0.6, z=-0.2, rx=-28, stretch_y=-0.15), "arm": BonePose(rz=60)},
+    ),
+    (0.72, _SLUMPED | {"hips": BonePose(y=-0.42, z=-0.2, rx=-20), "head": BonePose()}),
+    (0.9, _SLUMPED),
+)
+
+CLIPS = {
+    "idle": Clip(3.0, _idle),
+    "move": Clip(0.42, _scurry),
+    "dodge": Clip(0.45, _LEAP, grounded=True),
+    "hit": hit_clip(_RATTLED),
+    "death": death_clip(_DEATH),
+}

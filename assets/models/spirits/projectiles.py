@@ -1,0 +1,107 @@
+"""What mutations and masteries throw. Each one travels along +Z."""
+
+from dataclasses import replace
+from math import cos, radians, sin
+
+from ..toolkit.animation import BonePose, Clip, Pose, wave
+from ..toolkit.decals import DecalProjector
+from ..toolkit.mesh import Mesh, Point, join
+from ..toolkit.model import Model, skeleton
+from ..toolkit.outlines import oval
+from ..toolkit.primitives import inflate, lathe, loft, sphere, tube
+
+_LOG_RADIUS = 0.3
+
+
+def icicle() -> Model:
+    lance = lathe(5, (0, -0.62), (0.15, -0.36), (0.1, 0.1), (0, 0.72)).paint("ghost", 0, 1.1)
+    lance = lance.paint_faces("snow", lambda _, n: n.x > 0.5, True)
+    shard = lathe(3, (0, 0), (0.075, 0.2), (0, 0.48)).paint("ghost", 0.6, 0).emissive()
+    barbs = shard.rotate(rz=148).translate(y=-0.18).radial_array(4)
+    return Model((lance + barbs).with_shading("flat").rotate(rx=90))
+
+
+def scale() -> Model:
+    half = [(0.2, 0.12), (0.27, -0.1), (0.16, -0.28)]
+    outline = [(0, 0.38), *half, (0, -0.21), *((-x, y) for x, y in reversed(half))]
+    rim = inflate(outline, 0.04).paint("ghost", 0.4, 1).emissive()
+    plate = inflate([(x * 0.78, y * 0.78 - 0.02) for x, y in outline], 0.11).paint("honey", 0.1, 1)
+    return Model((rim + plate.with_shading("flat")).rotate(rx=90))
+
+
+def crescent() -> Model:
+    def section(degrees: float) -> list[Point]:
+        x, z = 0.62 * sin(radians(degrees)), 0.62 * cos(radians(degrees)) - 0.32
+        width = 0.3 * cos(radians(degrees * 0.9))
+        if abs(degrees) == 100:
+            return [(x, 0, z)]
+        ridge = x * 0.94, z - width * 0.4
+        return [
+            (x, 0, z),
+            (ridge[0], width / 6, ridge[1]),
+            (x * 0.86, 0, z - width),
+            (ridge[0], -width / 6, ridge[1]),
+        ]
+
+    blade = loft([section(a) for a in range(100, -101, -25)]).paint("mint", 0, 0.35, axis=2)
+    edge = tuple(
+        replace(f, swatch="snow") if i % 4 in (0, 3) else f for i, f in enumerate(blade.faces)
+    )
+    return Model(Mesh(blade.vertices, edge).emissive())
+
+
+def _roll(t: float) -> Pose:
+    return {"body": BonePose(rx=360 * t, y=0.02 + 0.02 * wave(t, 2))}
+
+
+def log() -> Model:
+    """Builds a log that lies along X, with stubs that show its turning."""
+    r = _LOG_RADIUS
+    bark = lathe(
+        10, (r, -0.68), (r * 1.04, -0.5), (r * 1.04, -0.42), (r * 0.96, 0), notch=0.12
+    ).paint("bark")
+    bark = bark.shade(lambda p: 0.9 if p.xz.length > r * 0.94 else 0.2)
+    bark = bark.paint_faces("cyan", lambda c, _: -0.5 < c.y < -0.42, True)
+    end = lathe(10, (0, -0.78), (r * 0.45, -0.77), (r, -0.68), notch=0.12).paint("wood", 0.9, 0.9)
+    end = end.paint_faces("nut", lambda c, _: c.y < -0.76)
+    trunk = (bark + end).rotate(rz=90).symmetrize()
+    stub = lathe(5, (0.1, 0.2), (0.075, 0.4), (0, 0.41)).paint("bark", 0.4, 0.8)
+    stub = stub.paint_faces("wood", lambda _, n: n.y > 0.8)
+    stubs = join(stub.rotate(rx=a).translate(x=x) for x, a in ((-0.24, 10), (0.2, 130), (0, 250)))
+    mesh = (trunk + stubs).with_shading("flat").translate(y=r).bind("body")
+    return Model(mesh, skeleton(body=("root", (0, r, 0))), {"idle": Clip(0.6, _roll)})
+
+
+def _crackle(t: float) -> Pose:
+    return {
+        "core": BonePose(grow=0.08 * wave(t, 2)),
+        "arcs": BonePose(ry=360 * t, rx=20 * wave(t), grow=0.1 * wave(t, 2, 0.5)),
+    }
+
+
+def spark_orb() -> Model:
+    # The halo has flipped normals, so only its far side is drawn and the core shows.
+    halo = sphere(0.31, 8, 5).flip_normals().paint("cyan", 0, 0.3)
+    core = sphere(0.22, 8, 4).paint("snow")
+    bolt = tube(
+        3, (0, 0, 0.2, 0.05), (0.09, 0, 0.39, 0.05), (-0.06, 0, 0.42, 0.045), (0.04, 0, 0.66, 0)
+    )
+    arcs = join(bolt.rotate(rx=18 * (-1) ** i, ry=60 * i) for i in range(6)).paint("butter", 0, 0.8)
+    bones = skeleton(core=("root", (0, 0, 0)), arcs=("root", (0, 0, 0)))
+    mesh = (halo + core).bind("core") + arcs.bind("arcs")
+    return Model(mesh.emissive(), bones, {"idle": Clip(0.8, _crackle)})
+
+
+def _wobble(t: float) -> Pose:
+    return {"body": BonePose(stretch_z=0.14 * wave(t))}
+
+
+def droplet() -> Model:
+    rows = [(0, -0.48), (0.08, -0.22), (0.19, 0), (0.2, 0.12), (0.13, 0.24), (0, 0.29)]
+    water = lathe(8, *rows).rotate(rx=90).paint("spirit").shade(lambda p: 0.3 + 2.2 * p.y)
+    glint = DecalProjector(water, (0, 0, 0.08), pitch=85)
+    glint.draw(oval(-0.06, -0.02, 0.04, 0.075, 6), "snow")
+    spray = sphere(0.06, 4, 3).stretch(z=1.6).paint("ghost", 0.3)
+    trail = spray.translate(0.14, 0, -0.42) + spray.scale(0.75).translate(-0.11, 0.03, -0.55)
+    mesh = (water + glint.mesh + trail).emissive().bind("body")
+    return Model(mesh, skeleton(body=("root", (0, 0, 0))), {"idle": Clip(0.3, _wobble)})
