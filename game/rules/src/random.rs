@@ -16,6 +16,7 @@ pub(crate) enum Stream {
     Combat,
     Bot,
     Loot,
+    Plan,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -106,8 +106,9 @@ impl DodgeTiming {
         rng: &mut Rng,
     ) -> bool {
         let hero = run.hero();
+        let can_dodge = hero.can_dodge(run.now(), run.content());
         if matches!(dodging, Dodging::AtRandom) {
-            return hero.mana >= hero.stats.dodge_cost && rng.chance(TICK / RANDOM_DODGE_INTERVAL);
+            return can_dodge && rng.chance(TICK / RANDOM_DODGE_INTERVAL);
         }
         let soonest = (threats.iter())
             .filter(|threat| {
@@ -125,6 +126,6 @@ impl DodgeTiming {
             Dodging::Timed => rng.normal(LEAD, LEAD_DEVIATION),
             _ => rng.normal(0.3, 0.25),
         });
-        eta <= lead && hero.mana >= hero.stats.dodge_cost
+        eta <= lead && can_dodge
     }
 }

@@ -5,9 +5,11 @@ mod dodging;
 mod format;
 mod movement;
 mod objectives;
+mod plan;
 mod script;
 
 pub(crate) use format::SavedBot;
+pub use plan::DraftPlan;
 
 use crate::{
     content::Scenario,
@@ -142,7 +144,10 @@ impl Bot {
             }
             (Controller::Playing { behaviour, rng, timing, walking, visited }, None) => {
                 let merchant = run.merchant_in_reach().map(|it| it.position);
-                if std::mem::replace(visited, merchant) != merchant && run.allows(Choice::Interact)
+                let is_tempted =
+                    run.merchant_in_reach().is_some_and(|it| cards::is_worth_a_visit(it, run));
+                if (std::mem::replace(visited, merchant) != merchant || is_tempted)
+                    && run.allows(Choice::Interact)
                 {
                     return Move::Choose(Choice::Interact);
                 }

@@ -3,19 +3,21 @@
 
 use super::{
     Behaviour,
+    cards::is_worth_a_visit,
     dodging::{Dodging, Threat},
     objectives::objective_position,
 };
-use crate::{geometry::on_screen, run::Run, time::Tick};
+use crate::{content::DodgeStyle, geometry::on_screen, run::Run, time::Tick};
 use glam::Vec2;
 use std::f32::consts::TAU;
 
 /// The ticks between movement decisions.
 const DECISION_TICKS: Tick = 6;
 const DIRECTIONS: u32 = 16;
-/// How far ahead a direction is scored, in metres, for a walk and for a dodge.
+/// How far ahead a direction is scored, in metres, for a walk.
 const WALK_LOOKAHEAD: f32 = 1.6;
-const DODGE_LOOKAHEAD: f32 = 4.5;
+/// The distance within which a bot lunges for a monster, in metres.
+const GRAB_DISTANCE: f32 = 3.5;
 /// The distance from which the bot fights a boss, in metres.
 const DUEL_DISTANCE: f32 = 3.6;
 /// Monsters within this many metres count toward a direction's cost.
@@ -34,6 +36,15 @@ impl Movement {
         is_dodging: bool,
         run: &Run,
     ) -> Vec2 {
+        let style = run.hero().dodge_profile(run.content()).style;
+        if is_dodging
+            && style == DodgeStyle::Grab
+            && let Some(direction) = grab_direction(threats, run)
+        {
+            return direction;
+        }
+        // A parry goes nowhere, so the bot keeps to the way that it was walking.
+        let is_dodging = is_dodging && style != DodgeStyle::Parry;
         if is_dodging || run.now().is_multiple_of(DECISION_TICKS) {
             self.movement = self.decide(behaviour, threats, is_dodging, run);
         }
@@ -54,12 +65,13 @@ impl Movement {
             })
             .collect();
         let wish = goal(behaviour, run).map_or(Vec2::ZERO, |goal| run.way_to(goal));
-        let can_dodge =
-            hero.mana >= hero.stats.dodge_cost && !matches!(behaviour.dodging, Dodging::OnSight);
+        let can_dodge = hero.can_dodge(run.now(), run.content())
+            && !matches!(behaviour.dodging, Dodging::OnSight);
         // The bot takes more risk while it has health and the mana to dodge.
         let caution = behaviour.caution.max(if can_dodge { 0.0 } else { 1.2 })
             * (2.0 - hero.hp / hero.stats.max_hp);
-        let reach = if is_dodging { DODGE_LOOKAHEAD } else { WALK_LOOKAHEAD };
+        let reach =
+            if is_dodging { hero.dodge_profile(run.content()).distance } else { WALK_LOOKAHEAD };
         let cost = |direction: Vec2| {
             let place = hero.position + direction * reach;
             let crowding: f32 =
@@ -90,8 +102,20 @@ impl Movement {
     }
 }
 
+/// Returns the way to the toughest monster within a lunge, unless the bot has to get clear of
+/// something that lingers.
+fn grab_direction(threats: &[Threat], run: &Run) -> Option<Vec2> {
+    let hero = run.hero().position;
+    if threats.iter().any(|it| !it.allows_perfect_dodge && it.shape.contains(hero)) {
+        return None;
+    }
+    let near =
+        run.monsters().iter().filter(|it| it.position.distance(hero) - it.radius < GRAB_DISTANCE);
+    (near.max_by(|a, b| a.hp.total_cmp(&b.hp))?.position - hero).try_normalize()
+}
+
 /// Returns where the bot wants to go. In order of priority, that is a trial's objective or a boss
-/// (an arrow points to those from anywhere), an item, the best orb, or a monster to fight.
+/// (an arrow points to those from anywhere), an item, a merchant, the best orb, or a monster to fight.
 fn goal(behaviour: &Behaviour, run: &Run) -> Option<Vec2> {
     if let Some(objective_position) = objective_position(run).filter(|_| behaviour.hunts_bosses) {
         return Some(objective_position);
@@ -109,6 +133,10 @@ fn goal(behaviour: &Behaviour, run: &Run) -> Option<Vec2> {
     let drops = run.drops().iter().map(|drop| drop.position).filter(|&it| on_screen(hero, it));
     if let Some(drop) = drops.min_by(nearest) {
         return Some(drop);
+    }
+    let merchants = run.merchants().iter().filter(|it| is_worth_a_visit(it, run));
+    if let Some(merchant) = merchants.map(|it| it.position).find(|&it| on_screen(hero, it)) {
+        return Some(merchant);
     }
     let orb = (run.orbs().iter())
         .filter(|orb| orb.speed == 0.0 && on_screen(hero, orb.position))

@@ -46,6 +46,12 @@ pub struct Link<T> {
     pub(super) id: Id<T>,
 }
 
+impl<T> Clone for Link<T> {
+    fn clone(&self) -> Self {
+        Self { name: self.name.clone(), id: self.id }
+    }
+}
+
 impl<T> Link<T> {
     pub fn id(&self) -> Id<T> {
         self.id

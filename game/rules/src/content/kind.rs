@@ -1,7 +1,8 @@
 //! The kinds of TOML file. The loader, the schemas, the reference and the editor all use this list.
 
 use super::{
-    Artifact, Effect, Hero, Item, MinuteEvent, Mode, Monster, Prop, Race, Rules, Scenario, Trial,
+    Artifact, Effect, Hero, Item, Mastery, MinuteEvent, Mode, Monster, Mutation, Prop, Race, Rules,
+    Scenario, Trial,
     schema::{self, Table},
 };
 use schemars::JsonSchema;
@@ -19,6 +20,8 @@ pub struct Kind {
 impl Kind {
     pub const DEFINITIONS: &[Self] = &[
         Self::of::<Artifact>("artifacts"),
+        Self::of::<Mastery>("masteries"),
+        Self::of::<Mutation>("mutations"),
         Self::of::<Monster>("monsters"),
         Self::of::<Monster>("bosses"),
         Self::of::<Hero>("heroes"),

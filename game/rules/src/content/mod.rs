@@ -1,6 +1,7 @@
 //! The data that designers write. It is loaded, validated and linked, and is immutable after that.
 
 mod catalog;
+mod clause;
 mod definition;
 mod diagnostic;
 mod figure;
@@ -8,25 +9,31 @@ mod grant;
 mod growth;
 mod kind;
 pub(crate) mod load;
+mod modifier;
+mod owner;
 mod scenario;
 pub mod schema;
 mod stat;
 mod tags;
 
 pub use catalog::{Catalog, Id, Link};
+pub use clause::{Clause, SideEffect, Term};
 pub use definition::*;
 pub use diagnostic::Diagnostic;
-pub(crate) use figure::Scaling;
+pub(crate) use figure::FigureScale;
 pub use figure::{Figure, Unit};
-pub use grant::Grant;
+pub use grant::{Grant, Granted};
 pub use growth::Growth;
 pub use kind::Kind;
 pub use load::{DataFiles, Sources};
+pub use modifier::Modifier;
+pub(crate) use modifier::{Change, Operation, modified};
+pub use owner::Owner;
 pub use scenario::{MAX_MONSTERS, Placement, Scenario, ScriptedInput};
-pub(crate) use stat::modified;
-pub use stat::{Modifier, Stats};
-pub(crate) use stat::{Operation, Stat};
-pub(crate) use tags::{TagList, Tags};
+pub use stat::{Stat, Stats};
+
+pub use tags::TagList;
+pub(crate) use tags::Tags;
 pub use {
     diagnostic::suggestion,
     figure::quote_figures,
@@ -40,6 +47,8 @@ pub struct Content {
     pub effects: Catalog<Effect>,
     pub heroes: Catalog<Hero>,
     pub items: Catalog<Item>,
+    pub masteries: Catalog<Mastery>,
+    pub mutations: Catalog<Mutation>,
     pub modes: Catalog<Mode>,
     /// The monsters, including the bosses.
     pub monsters: Catalog<Monster>,
@@ -71,7 +80,9 @@ impl Content {
             .chain(listed("events", &self.minute_events))
             .chain(listed("items", &self.items))
             .chain(listed("heroes", &self.heroes))
+            .chain(listed("masteries", &self.masteries))
             .chain(listed("modes", &self.modes))
+            .chain(listed("mutations", &self.mutations))
             .chain(listed("props", &self.props))
             .chain(listed("races", &self.races))
             .chain(listed("trials", &self.trials))
@@ -98,5 +109,6 @@ macro_rules! in_catalog {
 
 in_catalog!(
     Artifact in artifacts, Effect in effects, Hero in heroes, Item in items, Mode in modes,
-    Monster in monsters, MinuteEvent in minute_events, Trial in trials
+    Monster in monsters, MinuteEvent in minute_events, Trial in trials,
+    Mastery in masteries, Mutation in mutations
 );

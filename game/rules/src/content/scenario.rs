@@ -20,7 +20,7 @@ pub struct Scenario {
     pub spawners: bool,
     /// Whether props are scattered.
     pub props: bool,
-    /// The build. There is no opening choice.
+    /// The build: artifacts, masteries and mutations. There is no opening choice.
     pub give: Vec<Grant>,
     /// Hits are reported but take no HP.
     pub invulnerable: bool,

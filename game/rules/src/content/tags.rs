@@ -1,4 +1,4 @@
-//! Labels on heroes, monsters and effects, which conditions test for.
+//! Labels on definitions, which conditions test for.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -29,11 +29,22 @@ impl BitOr for Tags {
 }
 
 /// Tag names as written in a file, such as `["ranged", "immune.poison"]`.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(transparent)]
 #[schemars(inline)]
-pub(crate) struct TagList {
+pub struct TagList {
     pub(super) names: Vec<String>,
     #[serde(skip)]
     pub(crate) set: Tags,
+}
+
+impl TagList {
+    pub fn is_empty(&self) -> bool {
+        self.names.is_empty()
+    }
+
+    /// The tags in lower case, as they are compared.
+    pub fn names(&self) -> impl Iterator<Item = String> {
+        self.names.iter().map(|name| super::catalog::normal_id(name))
+    }
 }

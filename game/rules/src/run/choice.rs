@@ -34,10 +34,11 @@ impl Run {
                 !self.is_over()
                     && trade.bag.get(slot).is_some_and(|&it| content.items[it].used != Use::WhenHit)
             }
-            (Some(offer), Choice::Pick(index)) if offer.kind == OfferKind::Shop => offer
-                .cards
-                .get(index)
-                .is_some_and(|&card| trade.can_buy(card, self.hero(), content)),
+            (Some(offer), Choice::Pick(index)) if offer.kind == OfferKind::Shop => {
+                offer.cards.get(index).is_some_and(|&card| {
+                    trade.can_buy(card, self.hero(), &self.state.player.build, content)
+                })
+            }
             (Some(offer), Choice::Sell(slot)) => {
                 offer.kind == OfferKind::Shop && slot < trade.bag.len()
             }
@@ -60,19 +61,26 @@ impl Simulation<'_> {
     fn choose(&mut self, choice: Choice) {
         let (Player { hero, build, offers, trade, .. }, ctx) = (&mut *self.player, &mut self.ctx);
         match choice {
-            Choice::Use(slot) => self.world.use_item(trade.bag.remove(slot), hero, self.horde, ctx),
+            Choice::Use(slot) => {
+                let item = trade.bag.remove(slot);
+                self.world.use_item(item, self.player, self.horde, ctx);
+            }
             Choice::Sell(slot) => trade.sell(slot, hero, ctx.content),
             Choice::DrinkBelow(percent) => trade.drink_below = Some(percent),
-            Choice::Interact => trade.interact(hero, offers, ctx),
+            Choice::Interact => trade.interact(hero, build, offers, ctx),
             Choice::Pick(_) | Choice::Reroll | Choice::Banish(_) | Choice::Skip => {
-                if let Some(card) = offers.choose(choice, build, ctx) {
+                let is_shop = offers.offer.as_ref().is_some_and(|it| it.kind == OfferKind::Shop);
+                if let Some(card) = offers.choose(choice, build, &hero.stats, ctx) {
+                    if is_shop {
+                        trade.buy(card, hero, ctx);
+                    }
                     self.take_card(card);
                 }
             }
         }
         self.player.update_stats(&mut self.ctx);
         if !*self.is_won {
-            self.player.offers.deal(&self.player.build, &mut self.ctx);
+            self.player.deal(&mut self.ctx);
         }
         if let Some(trial) = self.director.trial_mut() {
             trial.count(self.ctx.events, self.ctx.content);
@@ -81,7 +89,7 @@ impl Simulation<'_> {
     }
 
     fn take_card(&mut self, card: Card) {
-        let (Player { hero, build, trade, score, .. }, ctx) = (&mut *self.player, &mut self.ctx);
+        let (Player { hero, build, score, .. }, ctx) = (&mut *self.player, &mut self.ctx);
         let rules = &ctx.content.rules.cards;
         match card {
             Card::Artifact { artifact, .. } => {
@@ -89,12 +97,15 @@ impl Simulation<'_> {
                 ctx.events.extend(card.is_golden(ctx.content).then_some(Event::Combo { artifact }));
             }
             Card::Blessing { effect } => build.blessings.push(effect),
+            Card::Mutation { mutation } => build.mutations.push(mutation),
+            Card::Mastery { mastery } => build.master(mastery, ctx.content),
+            Card::Gain { artifact, gain } => build.add_gain(artifact, gain),
             Card::Heal => hero.heal(hero.stats.max_hp * rules.heal),
-            Card::Gold => hero.gold = hero.gold.saturating_add(rules.gold),
+            Card::Gold => hero.earn_gold(rules.gold as f32),
             Card::Score => score.earn(rules.score, hero, self.horde, ctx),
-            Card::Item { .. } | Card::Contract => trade.buy(card, hero, ctx),
+
             Card::Finish => *self.is_won = true,
-            Card::KeepGoing => {}
+            Card::Item { .. } | Card::Contract | Card::KeepGoing => {}
         }
     }
 }

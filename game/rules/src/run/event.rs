@@ -1,8 +1,8 @@
 //! The events of a tick. The view, the audio, the tally and `--events` all consume them.
 
-use super::{AttackSource, Card, DamageCause, TrialLoss};
+use super::{AttackSource, Card, DamageCause, HitCause, TrialLoss};
 use crate::{
-    content::{Artifact, Content, Id, Item, MinuteEvent, Monster, Prop},
+    content::{Artifact, Content, Id, Item, MinuteEvent, Monster, Owner, Prop},
     geometry::Shape,
 };
 use glam::Vec2;
@@ -27,8 +27,10 @@ pub enum Event {
         monster: Id<Monster>,
         pattern: usize,
     },
+    /// `attacker` is the serial of the monster, here and below.
     HeroHit {
         monster: Id<Monster>,
+        attacker: Option<u32>,
         damage: f32,
         shielded: bool,
     },
@@ -39,9 +41,26 @@ pub enum Event {
     },
     HeroEvade,
     HeroDeath,
+    /// The hero's HP were gone, and one of this owner's attacks brought some back.
+    Revive {
+        owner: Owner,
+    },
     ShieldUp,
+    ShieldBreak,
     Dodge,
-    /// The dodge was pressed without enough mana.
+    DodgeEnd,
+    /// A dodge seized a monster.
+    Grab {
+        serial: u32,
+        position: Vec2,
+    },
+    /// An attack landed within the window of a perfect dodge.
+    Dodged {
+        attacker: Option<u32>,
+        damage: f32,
+        is_shot: bool,
+    },
+    /// The dodge was pressed without the mana, or the rest, that it needs.
     DodgeRefused,
     PerfectDodge {
         riposte: bool,
@@ -68,7 +87,25 @@ pub enum Event {
         damage: f32,
         taken: f32,
         critical: bool,
-        artifact: Option<Id<Artifact>>,
+        is_kill: bool,
+        cause: HitCause,
+    },
+    /// A modifier counted because of the victim. It is reported once in a phase, for the first one.
+    BonusHit {
+        owner: Owner,
+        position: Vec2,
+    },
+    /// A monster hit a tower, a companion or a decoy.
+    AllyHit {
+        source: AttackSource,
+        position: Vec2,
+        is_fatal: bool,
+    },
+    /// `reaction` is an index into the monster's reactions.
+    MonsterReaction {
+        monster: Id<Monster>,
+        reaction: usize,
+        position: Vec2,
     },
     Kill {
         monster: Id<Monster>,
@@ -76,7 +113,7 @@ pub enum Event {
         facing: Vec2,
         /// A factor on the radius of the monster's kind.
         size: f32,
-        artifact: Option<Id<Artifact>>,
+        owner: Option<Owner>,
     },
     /// A monster was removed without being killed, such as one that fell far behind or exploded.
     Despawn {
@@ -119,6 +156,8 @@ pub enum Event {
     PotBreak {
         position: Vec2,
     },
+    /// The hero picked an item up. Its use follows.
+    Pickup,
     ItemUse {
         item: Id<Item>,
     },
@@ -156,6 +195,10 @@ impl Event {
     pub fn describe(&self, content: &Content) -> Option<(&'static str, Value)> {
         let monster = |id| json!({ "monster": content.monsters.name(id) });
         let artifact = |id| json!({ "artifact": content.artifacts.name(id) });
+        let owner = |owner: Owner| {
+            let (kind, id) = owner.kind_and_id(content);
+            json!({ "kind": kind, "id": id })
+        };
         let attack = |id, pattern: usize| {
             let (mut fields, definition) = (monster(id), &content.monsters[id]);
             if definition.is_boss() {
@@ -183,7 +226,13 @@ impl Event {
             Self::HeroDeath => ("hero_death", json!({})),
             Self::Dodge => ("dodge", json!({})),
             Self::PerfectDodge { riposte } => ("perfect_dodge", json!({ "riposte": riposte })),
-            Self::Fire { source, .. } => ("fire", artifact(source.artifact)),
+            Self::Fire { source, .. } => match source.owner.artifact(content) {
+                Some(id) => ("fire", artifact(id)),
+                None => ("trigger", owner(source.owner)),
+            },
+            Self::Revive { owner: by } => ("revive", owner(by)),
+            Self::ShieldBreak => ("shield_break", json!({})),
+            Self::MonsterReaction { monster: id, .. } => ("monster_reaction", monster(id)),
             Self::Kill { monster: id, .. } => ("kill", monster(id)),
             Self::Despawn { monster: id } => ("despawn", monster(id)),
             Self::LevelUp { level } => ("level_up", json!({ "level": level })),

@@ -23,12 +23,16 @@ mod progression;
 mod queries;
 mod report;
 mod setup;
+pub(crate) mod situation;
 mod state;
 mod tick;
 mod world;
 
 pub use choice::Choice;
-pub use combat::weapons::{AttackSource, Motion, Shot};
+pub use combat::{
+    damage::HitCause,
+    weapons::{AttackSource, Motion, Shot},
+};
 pub use director::trial::{ObjectiveStatus, ObjectiveView, Totem, TrialLoss, TrialView};
 pub use editing::cheat::Cheat;
 pub use event::Event;
@@ -40,7 +44,7 @@ pub use monsters::{
 };
 pub use player::{
     build::OwnedArtifact,
-    dodge::Dodge,
+    dodge::{Dodge, DodgeProfile},
     focus::Focus,
     hero::{DamageCause, Hero},
 };
@@ -48,6 +52,7 @@ pub use progression::{
     card::{Card, OfferKind},
     experience::Experience,
     offer::Offer,
+    perk_status::PerkStatus,
     preview::RecipeProgress,
     score::Score,
     tally::{Milestone, Tally},

@@ -197,6 +197,11 @@ impl Run {
         &self.state.player.build.blessings
     }
 
+    /// Returns the mutations, in the order in which they were gained.
+    pub fn mutations(&self) -> &[Id<content::Mutation>] {
+        &self.state.player.build.mutations
+    }
+
     pub fn score(&self) -> &Score {
         &self.state.player.score
     }

@@ -25,6 +25,14 @@ pub struct Report {
     pub kills: BTreeMap<String, u64>,
     pub damage: BTreeMap<String, f64>,
     pub artifacts: BTreeMap<String, u32>,
+    #[serde(default)]
+    pub masteries: Vec<String>,
+    /// In the order in which they were gained.
+    #[serde(default)]
+    pub mutations: Vec<String>,
+    /// The damage of all that is no artifact, under keys such as `mutations/ID`.
+    #[serde(default)]
+    pub other_damage: BTreeMap<String, f64>,
     pub dodges: u32,
     pub perfect_dodges: u32,
     pub monsters: usize,
@@ -53,6 +61,8 @@ impl Run {
     pub fn report(&self) -> Report {
         let (hero, tally) = (self.hero(), self.tally());
         let (monsters, artifacts) = (&self.content.monsters, &self.content.artifacts);
+        let rounded = |damage: f64| (damage * 100.0).round() / 100.0;
+        let content = self.content();
         Report {
             seed: self.seed(),
             ticks: self.now(),
@@ -64,13 +74,24 @@ impl Run {
                 .filter(|(_, kills)| *kills > 0)
                 .collect(),
             damage: (artifacts.iter())
-                .map(|(id, _)| {
-                    (artifacts.name(id).to_owned(), (tally.damage(id) * 100.0).round() / 100.0)
-                })
+                .map(|(id, _)| (artifacts.name(id).to_owned(), rounded(tally.damage(id))))
                 .filter(|(_, damage)| *damage > 0.0)
                 .collect(),
             artifacts: (self.artifacts().iter())
                 .map(|owned| (artifacts.name(owned.artifact).to_owned(), owned.level))
+                .collect(),
+            masteries: (self.artifacts().iter())
+                .filter_map(|owned| Some(content.masteries.name(owned.mastery?).to_owned()))
+                .collect(),
+            mutations: self
+                .mutations()
+                .iter()
+                .map(|&id| content.mutations.name(id).to_owned())
+                .collect(),
+            other_damage: (tally.other_damage.iter())
+                .map(|&(owner, damage)| {
+                    (<[_; 2]>::from(owner.kind_and_id(content)).join("/"), rounded(damage))
+                })
                 .collect(),
             dodges: tally.dodges,
             perfect_dodges: tally.perfect_dodges,

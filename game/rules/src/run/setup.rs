@@ -2,7 +2,7 @@
 
 use super::{
     Experience, Hero, Monster, Run, Score, Tally,
-    combat::weapons::Weapons,
+    combat::weapons::{Weapons, trigger_state::TriggerState},
     director::{Director, boss_schedule::BossSchedule, trial::TrialState},
     monsters::{
         Horde,
@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     arena::{Arena, Exclusion, ExclusionKind},
-    content::{Content, Goal, Grant, Id, Scenario, Trial},
+    content::{Content, Goal, Grant, Id, Owner, Scenario, Trial},
     daily::Date,
     geometry::sunflower,
     layout::Layout,
@@ -35,7 +35,7 @@ pub struct Setup {
     pub mode: Option<String>,
     /// The danger tier, or 0 for none.
     pub tier: u32,
-    /// The starting artifacts, which replace the opening choice.
+    /// The starting build. Unless it is only mutations, it replaces the opening choice.
     pub give: Option<Vec<Grant>>,
     pub scenario: Option<Scenario>,
     /// Makes this that day's daily run, which overrides the seed, hero, mode and tier.
@@ -104,7 +104,10 @@ impl Run {
             &scenario.give,
             give,
         ];
-        let has_opening = issued.is_none() && setup.give.is_none() && setup.scenario.is_none();
+        let is_mutation = |grant: &Grant| matches!(grant.find(&content), Ok(Owner::Mutation(_)));
+        let is_unarmed =
+            setup.give.as_ref().is_none_or(|it| !it.is_empty() && it.iter().all(is_mutation));
+        let has_opening = issued.is_none() && is_unarmed && setup.scenario.is_none();
 
         let layout = if scenario.props {
             Layout::scatter(&content, &with_trial_exclusions(&arena, trial, &content), seed)
@@ -120,6 +123,7 @@ impl Run {
             build: Build::granted(&grants, &content)?,
             offers,
             weapons: Weapons::default(),
+            triggers: TriggerState::default(),
             trade: Trade::default(),
             score: Score::starting_at(scenario.score, danger.score_bonus * tier as f32),
         };
@@ -163,7 +167,7 @@ impl Simulation<'_> {
                 *director = Director::Trial(Box::new(TrialState::new(id, parts, ctx)))
             });
         }
-        self.player.offers.deal(&self.player.build, &mut self.ctx);
+        self.player.deal(&mut self.ctx);
         self.record_events();
         Ok(())
     }

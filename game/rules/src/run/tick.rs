@@ -5,7 +5,7 @@ use super::{
     combat::{
         hits::{HitOutcome, resolve_hits},
         structures::{self, Structures},
-        weapons::WeaponContext,
+        weapons::Battlefield,
     },
     director::{Director, DirectorContext},
     monsters::{Horde, attacks::MonsterAttacks, spawning::Spawning},
@@ -92,6 +92,8 @@ impl<'a> Simulation<'a> {
         let outcome = self.resolve_monster_attacks();
         self.fire_weapons(input.aim, outcome.dodge);
         self.use_items(outcome.charm);
+        self.apply_status_effects();
+        self.react();
         self.move_monsters();
         self.remove_dead_monsters();
         self.spawn_monsters();
@@ -102,7 +104,9 @@ impl<'a> Simulation<'a> {
 
     /// The hero's effects and regeneration act, and then the hero walks or dodges.
     fn move_hero(&mut self, input: Input) {
-        let (Player { hero, build, experience, .. }, ctx) = (&mut *self.player, &mut self.ctx);
+        let (Player { hero, build, experience, weapons, .. }, ctx) =
+            (&mut *self.player, &mut self.ctx);
+        hero.look_around(self.horde, &weapons.shots);
         hero.recover(build, experience.level, ctx);
         hero.apply_night_drain(
             self.director.night_drain(self.spawning.difficulty, ctx.now, ctx.content),
@@ -118,14 +122,22 @@ impl<'a> Simulation<'a> {
         let hits = self.attacks.advance(self.horde, &player.hero, targets, self.obstacles, ctx);
         let totem = director.trial_mut().and_then(|trial| trial.totem.as_mut());
         let outcome = resolve_hits(hits, player, totem, ctx);
-        structures::choose_targets(self.horde, director.trial(), &player.weapons.shots, ctx);
+        structures::choose_targets(
+            self.horde,
+            director.trial(),
+            &player.hero,
+            &player.weapons.shots,
+            ctx,
+        );
         outcome
     }
 
     fn fire_weapons(&mut self, aim: Option<Vec2>, dodge: DodgeOutcome) {
-        let Player { hero, build, weapons, .. } = &mut *self.player;
-        let mut combat = WeaponContext::new(aim, hero, self.horde, self.obstacles, &mut self.ctx);
-        weapons.advance(dodge, build, &mut combat);
+        let field =
+            Battlefield { aim, horde: self.horde, obstacles: self.obstacles, ctx: &mut self.ctx };
+        for (item, place) in self.player.fire_weapons(dodge, field) {
+            self.world.loot.place(item, place, &self.ctx);
+        }
     }
 
     /// Pots break, and items act: those picked up, a spent `charm` and a potion that is needed.
@@ -133,19 +145,42 @@ impl<'a> Simulation<'a> {
         let (Player { hero, weapons, trade, .. }, ctx) = (&mut *self.player, &mut self.ctx);
         self.world.loot.update_pots(hero, &weapons.shots, self.obstacles, ctx);
         let picked_up = self.world.loot.pick_up(hero, ctx);
+        ctx.events.extend(picked_up.iter().map(|_| Event::Pickup));
         for item in
             picked_up.into_iter().chain(charm).chain(trade.take_needed_potion(hero, ctx.content))
         {
-            self.world.use_item(item, hero, self.horde, ctx);
+            self.world.use_item(item, self.player, self.horde, ctx);
         }
     }
 
-    /// Tagged ground and status effects act, and then the monsters walk.
+    /// Tagged ground acts, and then the monsters' effects.
+    fn apply_status_effects(&mut self) {
+        self.world.ground.advance(&mut self.player.hero, self.horde, &self.ctx);
+        self.horde.update_status_effects(&mut self.ctx);
+    }
+
+    /// The hero's attacks answer what has happened, and then the monsters do. The dead are still in
+    /// the horde, and the hero can still be revived.
+    fn react(&mut self) {
+        let field = Battlefield {
+            aim: None,
+            horde: self.horde,
+            obstacles: self.obstacles,
+            ctx: &mut self.ctx,
+        };
+        let mut drops = self.player.react(field);
+        drops.extend(self.horde.react(
+            &self.player.hero,
+            self.player.experience.level,
+            &mut self.ctx,
+        ));
+        for (item, place) in drops {
+            self.world.loot.place(item, place, &self.ctx);
+        }
+    }
+
     fn move_monsters(&mut self) {
-        let (hero, ctx) = (&mut self.player.hero, &mut self.ctx);
-        self.world.ground.advance(hero, self.horde, ctx);
-        self.horde.update_status_effects(ctx);
-        self.horde.walk(hero, self.obstacles, ctx);
+        self.horde.walk(&self.player.hero, self.obstacles, &mut self.ctx);
     }
 
     /// Killed monsters pay their rewards, and leave the horde with those that have despawned.
@@ -176,7 +211,8 @@ impl<'a> Simulation<'a> {
     /// The score drains, orbs arrive, the run is won or lost, and levels open offers.
     fn advance_progression(&mut self) {
         self.player.score.drain(self.horde, &self.ctx);
-        self.player.experience.gain(self.world.orbs.fly(&self.player.hero, &mut self.ctx));
+        let xp = self.world.orbs.fly(&self.player.hero, &mut self.ctx);
+        self.player.experience.gain(xp, self.player.hero.stats.xp_gain);
         *self.is_won = self.direct(Director::judge);
         // Death comes first, so a level or a victory in the same tick opens no menu.
         if self.player.hero.is_dead() {
@@ -187,7 +223,8 @@ impl<'a> Simulation<'a> {
     }
 
     pub(super) fn record_events(&mut self) {
-        self.tally.record(self.ctx.now, self.ctx.events, self.horde.monsters.len());
+        self.tally.record(self.horde.monsters.len(), &self.ctx);
+        self.player.triggers.note(self.ctx.events);
     }
 
     /// Calls the director with the parts of the run that it may change.

@@ -19,7 +19,7 @@ pub(crate) struct Aftermath {
 }
 
 /// Monsters that are left behind.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Brood {
     /// What hatches; by default, more of its own kind.

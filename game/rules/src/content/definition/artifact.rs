@@ -1,10 +1,9 @@
 //! The definition of an artifact, with its slot, grade and recipe.
 
-use super::{Asset, AssetKind, Attack, Trigger};
+use super::{Asset, AssetKind, Attack};
 use crate::content::{
-    Link, Modifier,
+    Link, Modifier, TagList,
     load::{Checker, Definition, number},
-    suggestion,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -27,6 +26,9 @@ pub struct Artifact {
     /// Its picture in menus: a square `.png`.
     #[schemars(extend("x-asset" = AssetKind::Image))]
     pub icon: Option<Asset>,
+    /// What it is about, such as `burn`. Conditions, offers and bots go by these.
+    #[serde(default)]
+    pub tags: TagList,
     /// What a combo is made from.
     #[serde(default)]
     pub recipe: Vec<Ingredient>,
@@ -80,55 +82,6 @@ impl Artifact {
     pub(crate) fn can_open_a_run(&self) -> bool {
         self.slot == Slot::Attack && self.grade != Grade::Combo
     }
-
-    /// Each attack may follow one other, so a chain longer than the list has met itself.
-    fn check_followers(&self, check: &mut Checker) {
-        let leader = |attack: &Attack| {
-            let id = attack.trigger.leader().filter(|id| !id.is_empty())?;
-            self.attacks.iter().find(|other| other.id.eq_ignore_ascii_case(id))
-        };
-        for (index, attack) in self.attacks.iter().enumerate() {
-            let is_twin = |other: &Attack| other.id.eq_ignore_ascii_case(&attack.id);
-            if !attack.id.is_empty() && self.attacks[..index].iter().any(is_twin) {
-                let cause = format!("`{}` is also the id of an earlier attack", attack.id);
-                check.error(&format!("attacks.{index}.id"), cause);
-            }
-            let Some(id) = attack.trigger.leader() else { continue };
-            let key = format!("attacks.{index}.trigger");
-            let mut chain = std::iter::successors(Some(attack), |attack| leader(attack));
-            if leader(attack).is_none() {
-                let hint = suggestion(id, self.attacks.iter().map(|other| other.id.as_str()));
-                check.error(&key, format!("this artifact has no attack `{id}`{hint}"));
-            } else if chain.nth(self.attacks.len()).is_some() {
-                check.error(&key, format!("a trigger loop: following `{id}` leads round for ever"));
-            } else if matches!(attack.trigger, Trigger::During { .. } | Trigger::End { .. })
-                && leader(attack).is_some_and(|leader| leader.delivery.is_instant())
-                && !check.is_invalid("attacks")
-            {
-                check.error(&key, format!("`{id}` is over at once, and has no shot to follow"));
-            }
-        }
-    }
-
-    fn check_gauge(&self, check: &mut Checker) {
-        if check.is_invalid("gauge") {
-            return;
-        }
-        let is_filled = self.attacks.iter().any(|attack| attack.fills_gauge);
-        if (self.gauge > 0) != is_filled && !check.is_invalid("attacks") {
-            check.error("gauge", "a `gauge` and an attack with `fills_gauge` need each other");
-        }
-        for (index, attack) in self.attacks.iter().enumerate() {
-            let key = format!("attacks.{index}.spends");
-            if matches!(attack.trigger, Trigger::FullGauge) && self.gauge == 0 {
-                check.error(&format!("attacks.{index}.trigger"), "this artifact has no `gauge`");
-            } else if attack.spends.iter().any(|spend| spend.charges > self.gauge) {
-                check.error(&key, format!("the gauge holds only {} charges", self.gauge));
-            } else if !attack.spends.is_empty() && attack.trigger.leader().is_some() {
-                check.error(&key, "an attack that follows another can't spend charges");
-            }
-        }
-    }
 }
 
 impl Definition for Artifact {
@@ -136,7 +89,6 @@ impl Definition for Artifact {
     const NOUN: &str = "artifact";
 
     fn check(&mut self, check: &mut Checker) {
-        const MAX_ATTACKS: usize = 16;
         check.limit_levels(self.grade == Grade::Combo);
         check.asset("icon", &mut self.icon, AssetKind::Image);
         check.modifiers(&mut self.modifiers);
@@ -148,11 +100,7 @@ impl Definition for Artifact {
         if self.grade == Grade::Combo && self.slot == Slot::Passive {
             check.error("slot", "a combo takes an attack slot");
         }
-        if self.attacks.len() > MAX_ATTACKS {
-            return check.error("attacks", format!("there are more than {MAX_ATTACKS} attacks"));
-        }
-        check.each("attacks", &mut self.attacks, Attack::check);
-        self.check_followers(check);
-        self.check_gauge(check);
+        check.tags("tags", &mut self.tags);
+        Attack::check_all(&mut self.attacks, Self::NOUN, self.gauge, check);
     }
 }

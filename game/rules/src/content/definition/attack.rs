@@ -1,22 +1,45 @@
-//! One attack of an artifact: its targeting and its payload.
+//! One attack: the sentence of the grammar that artifacts, masteries, mutations, effects, heroes and
+//! items share.
 
-use super::{AttackLook, Delivery, Effect, Spend, Trigger};
+use super::{
+    AttackLook, Condition, DamageScaling, Delivery, Payload, Spend, Trigger,
+    attack_list::AttackList,
+};
 use crate::content::{
-    Growth, Link, TagList, Unit,
+    Growth, TagList,
     load::{Checker, number},
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// One thing that an artifact does: when, at what, in what form, and with what result.
-#[derive(Debug, Deserialize, JsonSchema)]
+/// One thing that happens by itself: when, on what condition, at what, in what form, and with what
+/// result.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
-    /// Its name; needed only when another attack follows this one.
+    /// Its name; needed only when another attack follows this one, or a mastery replaces it.
     #[serde(default)]
     pub id: String,
     /// When it fires.
     pub trigger: Trigger,
+    /// It fires only if this holds. A timer stays ready until it does.
+    #[serde(rename = "if")]
+    pub condition: Option<Condition>,
+    /// The chance that it fires when it is triggered, from 0 to 1. Luck multiplies it.
+    #[serde(default = "number::one", with = "number::Fraction")]
+    pub chance: f32,
+    /// Seconds after it fires in which it can't again.
+    #[serde(default, with = "number::Real::<true, 86_400>")]
+    pub cooldown: f32,
+    /// Firings that it saves up. One comes back with each `cooldown`.
+    #[serde(default = "number::one_u32", with = "number::Integer::<1, 20>")]
+    pub stock: u32,
+    /// The most times that it fires in a run; 0 for no limit.
+    #[serde(default, with = "number::Integer::<0, 1_000>")]
+    pub uses: u32,
+    /// Its damage, and that of its effects and followers, is multiplied by each of these.
+    #[serde(default)]
+    pub scaling: Vec<DamageScaling>,
     /// What it is aimed at.
     #[serde(default)]
     pub(crate) target: Target,
@@ -66,64 +89,94 @@ pub(crate) enum Target {
     /// Where the attack starts.
     #[serde(rename = "self")]
     Own,
-}
-
-/// What an attack does to each victim.
-#[derive(Debug, Default, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Payload {
-    /// HP taken, before the damage formula.
-    pub damage: Growth,
-    /// Metres that it is pushed away from the attack.
-    pub(crate) push: Growth,
-    /// Metres that it is pulled toward the attack's centre.
-    pub(crate) pull: Growth,
-    /// The hero's shield is raised to this many HP.
-    pub(crate) shield: Growth,
-    /// HP that the hero regains.
-    pub(crate) heal: Growth,
-    /// Put on each victim, at the artifact's level.
-    pub effects: Vec<Link<Effect>>,
-    /// A factor on the damage of its effects; 1 by default.
-    pub(crate) potency: Option<Growth>,
-    /// A victim left with at most this share of its HP dies, from 0 to 1. Bosses never do.
-    pub(crate) execute: Growth,
-}
-
-impl Payload {
-    pub(crate) fn potency(&self, level: u32) -> f32 {
-        self.potency.as_ref().map_or(1.0, |potency| potency.at(level))
-    }
-
-    pub(crate) fn amounts(&self) -> [(&'static str, &Growth, Unit); 5] {
-        [
-            ("damage", &self.damage, Unit::Plain),
-            ("shield", &self.shield, Unit::Plain),
-            ("heal", &self.heal, Unit::Plain),
-            ("push", &self.push, Unit::Metres),
-            ("pull", &self.pull, Unit::Metres),
-        ]
-    }
+    /// The monster that the trigger names or, if that is dead, the nearest.
+    Victim,
 }
 
 impl Attack {
-    pub(super) fn check(&mut self, check: &mut Checker) {
+    pub(crate) fn limit(&self) -> Limit {
+        Limit { cooldown: self.cooldown, stock: self.stock, uses: self.uses }
+    }
+
+    /// Whether it fires when another attack `casts` its artifact.
+    pub(crate) fn can_be_cast(&self) -> bool {
+        matches!(self.trigger, Trigger::Timer { .. }) && self.spends.is_empty()
+    }
+
+    fn check(&mut self, check: &mut Checker) {
         self.trigger.check(check);
+        Condition::check(&mut self.condition, check);
+        check.each("scaling", &mut self.scaling, |it, check| it.per.check(check));
         if let Some(victims) = &self.victims {
             check.growth("victims", victims, 1.0..=1_000.0);
         }
         check.tags("prefer", &mut self.prefer);
         self.delivery.check(check);
-        check.within("payload", |check| {
-            for (key, growth, _) in self.payload.amounts() {
-                check.non_negative(key, growth);
-            }
-            check.growth("execute", &self.payload.execute, 0.0..=1.0);
-            if let Some(potency) = &self.payload.potency {
-                check.growth("potency", potency, 0.0..=1_000.0);
-            }
-            check.links("effects", &mut self.payload.effects);
-        });
+        self.payload.check(check);
         self.look.check(check);
+        if !check.is_invalid("trigger") && !check.is_invalid("delivery") {
+            self.check_against_trigger(check);
+        }
     }
+
+    /// Refuses the parts that need something which the trigger doesn't give.
+    fn check_against_trigger(&self, check: &mut Checker) {
+        let (trigger, condition) = (&self.trigger, self.condition.as_ref());
+        let needs_victim = [
+            ("if", condition.is_some_and(Condition::asks_of_victim)),
+            ("scaling", self.scaling.iter().any(|it| it.per.is_of_victim())),
+            ("target", self.target == Target::Victim),
+            ("delivery", matches!(self.delivery, Delivery::Victim)),
+            ("payload.spreads_ailments", self.payload.spreads_ailments),
+        ];
+        for (key, _) in needs_victim.iter().filter(|it| it.1 && !trigger.names_a_monster()) {
+            check.error(key, format!("`{key}` needs a victim, and this trigger names no monster"));
+        }
+        if condition.is_some_and(Condition::asks_of_source) && !trigger.is_any_hit() {
+            let cause = "only `any_hit`, `any_kill` and `critical_hit` have a source";
+            check.error("if.source_tags", cause);
+        }
+        let is_always = matches!(trigger, Trigger::Always);
+        if is_always && self.delivery.is_instant() {
+            check.error("trigger", "`always` needs a delivery that lasts; use a `timer`");
+        } else if !is_always && self.delivery.is_endless() {
+            check.error("delivery", "it needs a `duration`, unless its trigger is `always`");
+        }
+        if self.payload.summons.as_ref().is_some_and(|brood| brood.monster.is_none()) {
+            check.error("payload.summons", "`summons` needs a `monster`");
+        }
+    }
+
+    /// Checks each attack by itself, and returns whether there are few enough to check further.
+    pub(super) fn check_each(attacks: &mut [Self], check: &mut Checker) -> bool {
+        const MAX_ATTACKS: usize = 16;
+        if attacks.len() > MAX_ATTACKS {
+            check.error("attacks", format!("there are more than {MAX_ATTACKS} attacks"));
+            return false;
+        }
+        check.each("attacks", attacks, Self::check);
+        true
+    }
+
+    /// Checks the attacks of one definition, whose gauge holds so many charges.
+    pub(super) fn check_all(attacks: &mut [Self], noun: &str, gauge: u32, check: &mut Checker) {
+        if Self::check_each(attacks, check) {
+            let list = AttackList { attacks, noun, is_valid: !check.is_invalid("attacks") };
+            let of_gauge = (!check.is_invalid("gauge")).then(|| list.gauge_errors(gauge));
+            for (key, cause) in
+                list.follower_errors().into_iter().chain(of_gauge.into_iter().flatten())
+            {
+                check.error(&key, cause);
+            }
+        }
+    }
+}
+
+/// How often an attack or a reaction may fire.
+#[derive(Clone, Copy)]
+pub(crate) struct Limit {
+    pub(crate) cooldown: f32,
+    pub(crate) stock: u32,
+    /// 0 for no limit.
+    pub(crate) uses: u32,
 }

@@ -13,7 +13,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// The form in which an attack reaches its victims.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Delivery {
     /// No journey: the payload is for the hero, who must be within `reach` of its origin.
@@ -158,23 +158,111 @@ pub enum Delivery {
         /// Seconds that it lasts.
         duration: Growth,
     },
+    /// No journey: it hits the monster that the trigger names, wherever that is.
+    Victim,
+    /// Flies out through everything, turns, and hits it all again on its way back to the hero.
+    Boomerang {
+        /// How many. Each takes its own target while there are enough.
+        #[serde(default = "Growth::one")]
+        count: Growth,
+        /// Metres from the centre of what it hits to the edge.
+        radius: Growth,
+        /// Metres that it flies before it turns.
+        range: Growth,
+        /// How fast it moves, in metres a second.
+        #[serde(with = "number::PositiveUpTo::<1000>")]
+        speed: f32,
+        /// Degrees between shots that share a target.
+        #[serde(default)]
+        spread: f32,
+    },
+    /// Flies at its target, and bounces from there to the nearest monster that it hasn't hit.
+    Ricochet {
+        /// How many. Each takes its own target while there are enough.
+        #[serde(default = "Growth::one")]
+        count: Growth,
+        /// Metres from the centre of what it hits to the edge.
+        radius: Growth,
+        /// Monsters after the first.
+        bounces: Growth,
+        /// Metres of one bounce.
+        range: Growth,
+        /// How fast it moves, in metres a second.
+        #[serde(with = "number::PositiveUpTo::<1000>")]
+        speed: f32,
+    },
+    /// Lies at the target's place, and bursts when a monster steps on it or its time is up.
+    Mine {
+        /// How many. Each takes its own target while there are enough.
+        #[serde(default = "Growth::one")]
+        count: Growth,
+        /// Metres from the centre of what it hits to the edge.
+        radius: Growth,
+        /// Seconds that it waits.
+        duration: Growth,
+        /// Seconds before it is armed.
+        #[serde(default, with = "number::Real::<true, 60>")]
+        delay: f32,
+    },
+    /// Hits a circle around the hero again and again.
+    Aura {
+        /// Metres from the centre of what it hits to the edge.
+        radius: Growth,
+        /// Seconds between hits.
+        #[serde(with = "number::PositiveUpTo::<60>")]
+        interval: f32,
+        /// Seconds that it lasts; by default, for as long as the trigger `always` keeps it.
+        duration: Option<Growth>,
+    },
+    /// Walks with the hero, and bites the monsters within `reach` of the hero. Those that it is
+    /// nearer to than the hero is fight back.
+    Companion {
+        /// How many.
+        #[serde(default = "Growth::one")]
+        count: Growth,
+        /// Metres from the centre of what it hits to the edge.
+        radius: Growth,
+        /// Hit points.
+        hp: Growth,
+        /// How fast it moves, in metres a second.
+        #[serde(with = "number::PositiveUpTo::<1000>")]
+        speed: f32,
+        /// Seconds between bites.
+        #[serde(with = "number::PositiveUpTo::<60>")]
+        interval: f32,
+        /// Seconds that it stays; by default, for as long as the trigger `always` keeps it.
+        duration: Option<Growth>,
+    },
+    /// Stands where the hero dodged from, or else at its origin, and draws attacks. It hits nothing.
+    Decoy {
+        /// Metres within which monsters go for it.
+        lure: Growth,
+        /// Hit points.
+        hp: Growth,
+        /// Seconds that it lasts.
+        duration: Growth,
+    },
 }
 
 impl Delivery {
     /// The values that grow with the level.
     pub(crate) fn amounts(&self) -> Vec<(&'static str, &Growth, Unit)> {
-        use Unit::{Count, Degrees, Metres, Seconds};
+        use Unit::{Count, Degrees, Metres, Plain, Seconds};
         let own = match self {
-            Self::Hero | Self::Ring { .. } | Self::Strike { .. } => vec![],
+            Self::Hero | Self::Victim | Self::Ring { .. } | Self::Strike { .. } => vec![],
             Self::Projectile { pierce, range, .. } => {
                 vec![("pierce", pierce, Count), ("range", range, Metres)]
             }
-            Self::Charge { range, .. } => vec![("range", range, Metres)],
+            Self::Charge { range, .. } | Self::Boomerang { range, .. } => {
+                vec![("range", range, Metres)]
+            }
             Self::Fan { angle, .. } => vec![("angle", angle, Degrees)],
             Self::Orbit { distance, duration, .. } => {
                 vec![("distance", distance, Metres), ("duration", duration, Seconds)]
             }
-            Self::Area { duration, .. } | Self::Tower { duration } => {
+            Self::Area { duration, .. }
+            | Self::Tower { duration }
+            | Self::Mine { duration, .. } => {
                 vec![("duration", duration, Seconds)]
             }
             Self::Chain { jumps, range, .. } => {
@@ -184,6 +272,19 @@ impl Delivery {
                 vec![("range", range, Metres), ("duration", duration, Seconds)]
             }
             Self::Drone { hits, .. } => vec![("hits", hits, Count)],
+            Self::Ricochet { bounces, range, .. } => {
+                vec![("bounces", bounces, Count), ("range", range, Metres)]
+            }
+            Self::Aura { duration, .. } => {
+                duration.iter().map(|it| ("duration", it, Seconds)).collect()
+            }
+            Self::Companion { hp, duration, .. } => {
+                let stay = duration.iter().map(|it| ("duration", it, Seconds));
+                stay.chain([("hp", hp, Plain)]).collect()
+            }
+            Self::Decoy { lure, hp, duration } => {
+                vec![("duration", duration, Seconds), ("lure", lure, Metres), ("hp", hp, Plain)]
+            }
         };
         let count = self.count().map(|count| ("count", count, Count));
         let radius = self.radius().map(|radius| ("radius", radius, Metres));
@@ -192,7 +293,13 @@ impl Delivery {
 
     pub(crate) fn count(&self) -> Option<&Growth> {
         match self {
-            Self::Hero | Self::Ring { .. } | Self::Area { .. } | Self::Tower { .. } => None,
+            Self::Hero
+            | Self::Victim
+            | Self::Ring { .. }
+            | Self::Area { .. }
+            | Self::Aura { .. }
+            | Self::Tower { .. }
+            | Self::Decoy { .. } => None,
             Self::Projectile { count, .. }
             | Self::Charge { count, .. }
             | Self::Fan { count, .. }
@@ -200,13 +307,21 @@ impl Delivery {
             | Self::Orbit { count, .. }
             | Self::Drone { count, .. }
             | Self::Chain { count, .. }
+            | Self::Boomerang { count, .. }
+            | Self::Ricochet { count, .. }
+            | Self::Mine { count, .. }
+            | Self::Companion { count, .. }
             | Self::Beam { count, .. } => Some(count),
         }
     }
 
     pub(crate) fn radius(&self) -> Option<&Growth> {
         match self {
-            Self::Hero | Self::Chain { .. } | Self::Tower { .. } => None,
+            Self::Hero
+            | Self::Victim
+            | Self::Chain { .. }
+            | Self::Tower { .. }
+            | Self::Decoy { .. } => None,
             Self::Projectile { radius, .. }
             | Self::Charge { radius, .. }
             | Self::Fan { radius, .. }
@@ -215,13 +330,26 @@ impl Delivery {
             | Self::Orbit { radius, .. }
             | Self::Area { radius, .. }
             | Self::Drone { radius, .. }
+            | Self::Boomerang { radius, .. }
+            | Self::Ricochet { radius, .. }
+            | Self::Mine { radius, .. }
+            | Self::Aura { radius, .. }
+            | Self::Companion { radius, .. }
             | Self::Beam { radius, .. } => Some(radius),
         }
     }
 
     /// Whether it leaves no shot behind.
-    pub(super) fn is_instant(&self) -> bool {
-        matches!(self, Self::Hero | Self::Fan { .. } | Self::Ring { .. } | Self::Chain { .. })
+    pub(crate) fn is_instant(&self) -> bool {
+        matches!(
+            self,
+            Self::Hero | Self::Victim | Self::Fan { .. } | Self::Ring { .. } | Self::Chain { .. }
+        )
+    }
+
+    /// Whether its shots never run out by themselves.
+    pub(super) fn is_endless(&self) -> bool {
+        matches!(self, Self::Aura { duration: None, .. } | Self::Companion { duration: None, .. })
     }
 
     fn key(&self) -> &'static str {
@@ -238,6 +366,13 @@ impl Delivery {
             Self::Chain { .. } => "chain",
             Self::Beam { .. } => "beam",
             Self::Tower { .. } => "tower",
+            Self::Boomerang { .. } => "boomerang",
+            Self::Ricochet { .. } => "ricochet",
+            Self::Mine { .. } => "mine",
+            Self::Aura { .. } => "aura",
+            Self::Companion { .. } => "companion",
+            Self::Decoy { .. } => "decoy",
+            Self::Victim => "victim",
         }
     }
 
@@ -246,9 +381,10 @@ impl Delivery {
             for (key, growth, unit) in self.amounts() {
                 let allowed = match unit {
                     Unit::Count if key == "pierce" => 0.0..=1_000.0,
-                    Unit::Count if key == "jumps" => 0.0..=64.0,
+                    Unit::Count if key == "jumps" || key == "bounces" => 0.0..=64.0,
                     Unit::Count => 1.0..=256.0,
                     Unit::Degrees => 1.0..=360.0,
+                    Unit::Plain => 1.0..=number::MAX,
                     Unit::Seconds => 0.05..=600.0,
                     _ => 0.01..=100.0,
                 };

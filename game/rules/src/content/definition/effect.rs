@@ -1,6 +1,6 @@
 //! The definition of a status effect.
 
-use super::{Asset, AssetKind, Colour};
+use super::{Asset, AssetKind, Attack, Colour};
 use crate::content::{
     Growth, Modifier, TagList,
     load::{Checker, Definition, number},
@@ -25,11 +25,11 @@ pub struct Effect {
     pub(crate) unless: TagList,
     /// The bearer has these tags while it lasts.
     #[serde(default)]
-    pub(crate) tags: TagList,
+    pub tags: TagList,
     /// It first ends each of the bearer's effects that gives one of these tags.
     #[serde(default)]
     pub(crate) removes: TagList,
-    /// Whether bosses offer it. Its modifiers then last for the rest of the run.
+    /// Whether bosses offer it. Its modifiers and attacks then last for the rest of the run.
     #[serde(default)]
     pub blessing: bool,
     /// A square `.png`, for a blessing's card.
@@ -47,9 +47,13 @@ pub struct Effect {
     /// Whether a monster that bears it can neither walk nor attack.
     #[serde(default)]
     pub stuns: bool,
-    /// What it changes while it lasts. Monsters have `speed`, `power`, `defence` and `evasion`.
+    /// What it changes while it lasts. Monsters have `speed`, `power`, `defence`, `evasion` and
+    /// `damage_taken`, and heed no modifier with `if` or `per`.
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
+    /// What it does by itself while it is on the hero.
+    #[serde(default)]
+    pub attacks: Vec<Attack>,
     /// Seconds between doses of `damage` and `heal`.
     #[serde(default = "number::one", with = "number::Positive")]
     pub(crate) period: f32,
@@ -119,5 +123,6 @@ impl Definition for Effect {
             });
         }
         check.modifiers(&mut self.modifiers);
+        Attack::check_all(&mut self.attacks, Self::NOUN, 0, check);
     }
 }

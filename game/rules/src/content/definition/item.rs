@@ -1,6 +1,6 @@
 //! The definition of an item, and the rules for pots, merchants and chests.
 
-use super::{Asset, AssetKind, Effect, Look, Range};
+use super::{Asset, AssetKind, Attack, Effect, Look, Range, Trigger};
 use crate::content::{
     Link,
     load::{Checker, Definition, number},
@@ -40,6 +40,12 @@ pub struct Item {
     /// Put on the hero.
     #[serde(default)]
     pub effects: Vec<Link<Effect>>,
+    /// Whether it opens a choice of mutations.
+    #[serde(default)]
+    pub offers_mutation: bool,
+    /// Fired when it is used. Each has the trigger `start`, or follows another.
+    #[serde(default)]
+    pub attacks: Vec<Attack>,
     /// Its picture in menus: a square `.png`.
     #[schemars(extend("x-asset" = AssetKind::Image))]
     pub icon: Option<Asset>,
@@ -73,6 +79,14 @@ impl Definition for Item {
         check.asset("icon", &mut self.icon, AssetKind::Image);
         check.asset("sound", &mut self.sound, AssetKind::Sound);
         self.look.check(check);
+        check.limit_to_one_level();
+        Attack::check_all(&mut self.attacks, Self::NOUN, 0, check);
+        for (index, Attack { trigger, .. }) in self.attacks.iter().enumerate() {
+            if !matches!(trigger, Trigger::Start) && trigger.leader().is_none() {
+                let cause = "an item's attack has the trigger `start`, or follows another";
+                check.error(&format!("attacks.{index}.trigger"), cause);
+            }
+        }
         if let Some(gold) = &self.gold {
             check.at_most(("gold.min", gold.min), ("gold.max", gold.max));
         }

@@ -31,7 +31,7 @@ impl AssetKind {
 }
 
 /// A file's path inside the data folder, such as `models/shark.glb`.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(transparent)]
 #[schemars(inline, extend("x-asset" = "of no stated kind"))]
 pub struct Asset {
@@ -101,7 +101,7 @@ impl Look {
 }
 
 /// What is seen and heard of an attack.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct AttackLook {
     /// What flies, falls, circles or bursts from the ground. Without one, the hit shape is drawn.

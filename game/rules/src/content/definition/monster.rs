@@ -1,6 +1,6 @@
 //! The definitions of monsters, bosses and races.
 
-use super::{Aftermath, Arenas, Asset, AssetKind, Colour, Look, Pattern};
+use super::{Aftermath, Arenas, Asset, AssetKind, Colour, Look, Pattern, Reaction};
 use crate::content::{
     Content, Id, Link, TagList,
     load::{Checker, Definition, number},
@@ -68,6 +68,9 @@ pub struct Monster {
     /// What it can do to the hero.
     #[serde(default)]
     pub attacks: Vec<Pattern>,
+    /// What it does for itself or its neighbours.
+    #[serde(default)]
+    pub reactions: Vec<Reaction>,
     /// What it leaves when it is killed.
     #[serde(default)]
     pub(crate) aftermath: Aftermath,
@@ -203,6 +206,7 @@ impl Definition for Monster {
         self.look.check(check);
         self.aftermath.check("aftermath", check);
         check.each("attacks", &mut self.attacks, Pattern::check);
+        check.each("reactions", &mut self.reactions, Reaction::check);
         if check.folder != self.kind() {
             check.error("boss", "a file in `bosses` needs a [boss] table, and only those have one");
         }

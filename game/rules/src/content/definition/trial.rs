@@ -4,7 +4,6 @@ use super::{Asset, AssetKind, Hero, Look, Objective, Wave};
 use crate::content::{
     Grant, Link,
     load::{Checker, Definition, number},
-    quote_figures, suggestion,
 };
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -12,8 +11,6 @@ use serde::Deserialize;
 const MAX_STAGES: usize = 8;
 /// As many as the screen lists.
 const MAX_OBJECTIVES: usize = 6;
-/// What a hint may quote: the player's own keys.
-const CONTROLS: [&str; 2] = ["move", "dodge"];
 
 /// An authored mission. Its stages bring all its monsters: no spawner, event or timed boss runs.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -115,13 +112,7 @@ impl Trial {
 impl Stage {
     fn check(&mut self, check: &mut Checker) {
         const MIN_CUE_SPEED: f32 = 0.02;
-        quote_figures(&self.hint, |key| {
-            if !CONTROLS.contains(&key) {
-                let hint = suggestion(key, CONTROLS);
-                check.error("hint", format!("there is no control `{key}` to quote{hint}"));
-            }
-            None
-        });
+        check.hint("hint", &self.hint);
         if self.cue_speed > 0.0 && self.cue_speed < MIN_CUE_SPEED {
             check.error("cue_speed", format!("`cue_speed` must be 0, or at least {MIN_CUE_SPEED}"));
         }

@@ -10,8 +10,8 @@ use crate::{
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-/// When an attack fires. `by` is the id of another attack of the same artifact: its leader.
-#[derive(Debug, Deserialize, JsonSchema)]
+/// When an attack fires. `by` is the id of another attack in the same file: its leader.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Trigger {
     /// Every `period` seconds. One that needs a target and has none stays ready.
@@ -21,24 +21,24 @@ pub enum Trigger {
     },
     /// Wherever its leader hits.
     Hit {
-        /// The `id` of its leader, another attack of this artifact.
+        /// The `id` of its leader, another attack in this file.
         by: String,
     },
     /// Wherever its leader kills.
     Kill {
-        /// The `id` of its leader, another attack of this artifact.
+        /// The `id` of its leader, another attack in this file.
         by: String,
     },
     /// Every `period` seconds from each of its leader's shots, wherever that is.
     During {
-        /// The `id` of its leader, another attack of this artifact.
+        /// The `id` of its leader, another attack in this file.
         by: String,
         /// Seconds between firings.
         period: Growth,
     },
     /// Wherever one of its leader's shots lands, is spent or runs out.
     End {
-        /// The `id` of its leader, another attack of this artifact.
+        /// The `id` of its leader, another attack in this file.
         by: String,
     },
     /// As a dodge begins.
@@ -52,6 +52,40 @@ pub enum Trigger {
     PerfectDodge,
     /// When the artifact's gauge is full, which it then empties.
     FullGauge,
+    /// Once: when it is gained, when an item is used or when a monster appears.
+    Start,
+    /// Whenever none of its shots is left, or a companion is missing. They go when `if` fails.
+    Always,
+    /// As a dodge ends.
+    DodgeEnd,
+    /// On a perfect dodge that is a riposte.
+    Riposte,
+    /// For each blow that a perfect dodge avoids. It names the attacker.
+    DodgedBlow,
+    /// For each missile that a perfect dodge avoids. It names the attacker.
+    DodgedShot,
+    /// At the monster that a dodge of the style `grab` seizes.
+    Grab,
+    /// When the bearer is hit. For the hero, it names the attacker.
+    Hurt,
+    /// When a hit misses the hero by evasion.
+    Evade,
+    /// When the bearer's shield is used up.
+    ShieldBreak,
+    /// When the bearer's HP are gone. Once one of these has revived it, the others wait.
+    AboutToDie,
+    /// At each monster that an attack from another file hits.
+    AnyHit,
+    /// At each monster that an attack from another file hits critically.
+    CriticalHit,
+    /// At each monster that one of the hero's attacks or effects kills.
+    AnyKill,
+    /// When the hero gains a level.
+    LevelUp,
+    /// When the hero picks up an item.
+    Pickup,
+    /// When orbs reach the hero.
+    Orb,
 }
 
 impl Trigger {
@@ -62,6 +96,42 @@ impl Trigger {
             }
             _ => None,
         }
+    }
+
+    /// Whether the trigger is a state that is looked at in each tick, and not an event.
+    pub(crate) fn is_polled(&self) -> bool {
+        matches!(
+            self,
+            Self::Timer { .. }
+                | Self::Dodge
+                | Self::Dodging { .. }
+                | Self::PerfectDodge
+                | Self::Riposte
+                | Self::FullGauge
+                | Self::Start
+        )
+    }
+
+    /// Whether it answers the hits of the hero's attacks, whichever those are.
+    pub(crate) fn is_any_hit(&self) -> bool {
+        matches!(self, Self::AnyHit | Self::CriticalHit | Self::AnyKill)
+    }
+
+    pub fn starts_at_hero(&self) -> bool {
+        self.leader().is_none() && !self.is_any_hit() && !matches!(self, Self::Grab)
+    }
+
+    pub(crate) fn names_a_monster(&self) -> bool {
+        self.is_any_hit()
+            || matches!(
+                self,
+                Self::Hit { .. }
+                    | Self::Kill { .. }
+                    | Self::Grab
+                    | Self::Hurt
+                    | Self::DodgedBlow
+                    | Self::DodgedShot
+            )
     }
 
     pub(super) fn check(&self, check: &mut Checker) {
@@ -77,7 +147,7 @@ impl Trigger {
 }
 
 /// One price that an attack may pay from its artifact's gauge.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Spend {
     /// Charges taken from the gauge.

@@ -3,8 +3,8 @@
 
 use super::{DataFiles, Document, number};
 use crate::content::{
-    Asset, AssetKind, Diagnostic, Growth, Id, Link, Modifier, Operation, TagList, Tags,
-    catalog::normal_id, suggestion,
+    Asset, AssetKind, Diagnostic, Growth, Id, Link, Modifier, TagList, Tags, catalog::normal_id,
+    quote_figures, suggestion,
 };
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
@@ -75,6 +75,11 @@ impl Checker<'_, '_> {
     /// From here on, growing values are checked only at the levels that this artifact has.
     pub(crate) fn limit_levels(&mut self, is_combo: bool) {
         self.top_level = if is_combo { self.context.combo_levels } else { self.context.levels };
+    }
+
+    /// From here on, growing values are checked only at level 1.
+    pub(crate) fn limit_to_one_level(&mut self) {
+        self.top_level = 1;
     }
 
     pub(crate) fn within(&mut self, key: &str, check: impl FnOnce(&mut Self)) {
@@ -178,9 +183,18 @@ impl Checker<'_, '_> {
     }
 
     pub(crate) fn modifiers(&mut self, modifiers: &mut [Modifier]) {
-        self.each("modifiers", modifiers, |modifier, check| {
-            let lowest = if modifier.op == Operation::Divide { number::MIN_POSITIVE } else { 0.0 };
-            check.growth("value", &modifier.value, lowest..=number::MAX);
+        self.each("modifiers", modifiers, Modifier::check);
+    }
+
+    /// A hint may quote the player's own keys, and nothing else.
+    pub(crate) fn hint(&mut self, key: &str, text: &str) {
+        const CONTROLS: [&str; 2] = ["move", "dodge"];
+        quote_figures(text, |name| {
+            if !CONTROLS.contains(&name) {
+                let hint = suggestion(name, CONTROLS);
+                self.error(key, format!("there is no control `{name}` to quote{hint}"));
+            }
+            None
         });
     }
 

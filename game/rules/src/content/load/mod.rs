@@ -18,7 +18,7 @@ pub use document::{decode_text, read_toml};
 pub use sources::Sources;
 pub use warnings::{is_backup, misplaced_files};
 
-use super::{Catalog, Content, Diagnostic, Id, Kind, Rules, catalog::normal_id};
+use super::{Catalog, Content, Diagnostic, Id, Kind, Mastery, Owner, Rules, catalog::normal_id};
 use checker::{DefinitionFile, LoadContext};
 use document::Document;
 use std::collections::BTreeMap;
@@ -99,6 +99,21 @@ fn document_of<'a, T: Definition>(
     &documents[&(T::NOUN, catalog.name(id).to_owned())]
 }
 
+fn document_of_owner<'a>(
+    documents: &'a Documents,
+    content: &Content,
+    owner: Owner,
+) -> &'a Document {
+    match owner {
+        Owner::Artifact(id) => document_of(documents, &content.artifacts, id),
+        Owner::Mastery(id) => document_of(documents, &content.masteries, id),
+        Owner::Mutation(id) => document_of(documents, &content.mutations, id),
+        Owner::Effect(id) => document_of(documents, &content.effects, id),
+        Owner::Hero(id) => document_of(documents, &content.heroes, id),
+        Owner::Item(id) => document_of(documents, &content.items, id),
+    }
+}
+
 fn rules_file(files: &dyn DataFiles) -> DefinitionFile {
     let path = files.paths().into_iter().rfind(|path| path.eq_ignore_ascii_case(RULES_FILE));
     DefinitionFile {
@@ -147,9 +162,14 @@ impl Loader<'_> {
         let (modes, monsters) = (self.catalog(), self.catalog());
         let (props, races) = (self.catalog(), self.catalog());
         let (items, minute_events, trials) = (self.catalog(), self.catalog(), self.catalog());
+        let (masteries, mutations) = (self.catalog::<Mastery>(), self.catalog());
+        let (artifacts, mut masteries) = (artifacts?, masteries?);
+        masteries.entries.iter_mut().for_each(|(_, mastery)| mastery.fit(&artifacts));
         Some(Content {
             rules: rules?,
-            artifacts: artifacts?,
+            artifacts,
+            masteries,
+            mutations: mutations?,
             effects: effects?,
             heroes: heroes?,
             modes: modes?,

@@ -32,7 +32,7 @@ pub struct Number {
 pub enum Text {
     Plain,
     Colour,
-    /// An artifact's id, perhaps with a level.
+    /// The id of an artifact, perhaps with a level, or of a mastery or a mutation.
     Grant,
     /// An id of one of these kinds. `scenes` stands for arenas, and `ground` for the rules' tags.
     Link(Vec<String>),

@@ -1,4 +1,4 @@
-//! The one path by which monsters' attacks do damage, to the hero, a totem or a tower.
+//! The one path by which monsters' attacks do damage, to the hero, a totem or an ally.
 
 use crate::{
     content::{Id, Item, Monster, Use},
@@ -13,6 +13,8 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(crate) struct Hit {
     pub(crate) monster: Id<Monster>,
+    /// The serial of the monster, which may have died since it threw a missile.
+    pub(crate) attacker: Option<u32>,
     /// An index into the monster's attacks.
     pub(crate) pattern: usize,
     pub(crate) damage: f32,
@@ -28,13 +30,13 @@ pub(crate) enum HitTarget {
     /// perfect.
     DodgeOrigin,
     Totem,
-    /// An index into the hero's shots, since a tower is a shot that stands still.
-    Tower(usize),
+    /// An index into the hero's shots, since a tower, a companion and a decoy are shots.
+    Shot(usize),
 }
 
 impl Hit {
     pub(crate) fn is_on_structure(&self) -> bool {
-        matches!(self.target, HitTarget::Totem | HitTarget::Tower(_))
+        matches!(self.target, HitTarget::Totem | HitTarget::Shot(_))
     }
 }
 
@@ -64,12 +66,11 @@ pub(crate) fn resolve_hits(
             HitTarget::Hero if is_exposed => hero.take_hit(hit, ctx),
             HitTarget::Hero | HitTarget::DodgeOrigin => {}
             HitTarget::Totem => totem.iter_mut().for_each(|totem| totem.take_hit(hit, ctx)),
-            // One hit destroys a tower.
-            HitTarget::Tower(index) => weapons.shots[index].ends = ctx.now,
+            HitTarget::Shot(index) => weapons.shots[index].take_hit(hit.damage, ctx),
         }
     }
     if hurts_hero(&hits) {
-        hero.focus.lose_stacks(ctx);
+        hero.lose_focus(ctx);
         return HitOutcome { dodge: DodgeOutcome::None, charm };
     }
     HitOutcome { dodge: hero.judge_dodge(&hits, ctx), charm }

@@ -1,5 +1,6 @@
 //! How damage is dealt and taken.
 
+pub(crate) mod cooldown;
 pub(crate) mod damage;
 pub(crate) mod hits;
 pub(crate) mod status;

@@ -1,10 +1,7 @@
 //! Status effects on the hero or a monster: stacking, expiry and damage over time.
 
 use crate::{
-    content::{
-        Artifact, Colour, Content, Effect, Id, Modifier, Stacking, Stat, Tags, load::number,
-        modified,
-    },
+    content::{Colour, Content, Effect, Id, Owner, Stacking, Stat, Tags, load::number, modified},
     run::{editing::hot_reload::Remap, tick::TickContext},
     time::{Tick, ticks},
 };
@@ -20,8 +17,8 @@ pub(crate) struct StatusEffects {
 pub(crate) struct AppliedEffect {
     pub(crate) effect: Id<Effect>,
     pub(crate) level: u32,
-    /// The artifact that is credited with the effect's damage.
-    pub(crate) artifact: Option<Id<Artifact>>,
+    /// The definition that is credited with the effect's damage.
+    pub(crate) owner: Option<Owner>,
 }
 
 /// The factors that scale an effect when it is applied.
@@ -31,10 +28,15 @@ pub(crate) struct EffectStrength {
     pub(crate) control_share: f32,
     /// A factor on the effect's damage.
     pub(crate) potency: f32,
+    /// A factor on the effect's duration.
+    pub(crate) duration: f32,
+    /// Added to the stacks of an effect that deals damage.
+    pub(crate) extra_stacks: u32,
 }
 
 impl EffectStrength {
-    pub(crate) const FULL: Self = Self { control_share: 1.0, potency: 1.0 };
+    pub(crate) const FULL: Self =
+        Self { control_share: 1.0, potency: 1.0, duration: 1.0, extra_stacks: 0 };
 }
 
 /// One tick of damage or healing over time from one effect.
@@ -42,7 +44,7 @@ pub(crate) struct Dose {
     pub(crate) effect: Id<Effect>,
     pub(crate) damage: f32,
     pub(crate) heal: f32,
-    pub(crate) artifact: Option<Id<Artifact>>,
+    pub(crate) owner: Option<Owner>,
 }
 
 #[derive(Clone, Debug)]
@@ -75,16 +77,17 @@ impl StatusEffects {
         self.active.retain(|old| {
             !ctx.content.effects[old.applied.effect].tags.set.has_any(effect.removes.set)
         });
-        let EffectStrength { control_share, potency } = effect_strength;
+        let EffectStrength { control_share, potency, duration, extra_stacks } = effect_strength;
         let kept = if effect.control { control_share } else { 1.0 };
-        let ends = ctx.now + ticks(effect.duration.at(new.level) * kept);
+        let ends = ctx.now + ticks(effect.duration.at(new.level) * kept * duration);
         if ends == ctx.now {
             return;
         }
         let is_same = |active: &ActiveEffect| active.applied.effect == new.effect;
         let held = self.active.iter().filter(|active| is_same(active)).count();
         let most = if let Stacking::Stack { most } = effect.stacking { most as usize } else { 1 };
-        if held < most {
+        let extra = if effect.damage.at(new.level) > 0.0 { extra_stacks as usize } else { 0 };
+        if held < most + extra {
             self.active.push(ActiveEffect { applied: new, potency, began: ctx.now, ends });
         } else if effect.stacking != Stacking::Ignore
             && let Some(oldest) =
@@ -110,9 +113,9 @@ impl StatusEffects {
                 let stacks = self.active.iter().filter(|it| it.applied.effect == applied.effect);
                 hp * effect.boss_cap * effect.period / stacks.count() as f32
             });
-            let AppliedEffect { level, artifact, .. } = applied;
+            let AppliedEffect { level, owner, .. } = applied;
             let damage = (effect.damage.at(level) * potency).min(cap);
-            Some(Dose { effect: applied.effect, damage, heal: effect.heal.at(level), artifact })
+            Some(Dose { effect: applied.effect, damage, heal: effect.heal.at(level), owner })
         };
         let doses = self.active.iter().filter_map(dose).collect();
         self.active.retain(|active| ctx.now < active.ends);
@@ -123,7 +126,7 @@ impl StatusEffects {
         let cards = &map.new.rules.cards;
         self.active.retain_mut(|ActiveEffect { applied, .. }| {
             applied.level = applied.level.min(cards.levels.max(cards.combo_levels));
-            applied.artifact = applied.artifact.and_then(|it| map.id(it));
+            applied.owner = applied.owner.and_then(|it| map.owner(it));
             map.update(&mut applied.effect)
         });
     }
@@ -145,6 +148,11 @@ impl StatusEffects {
         self.active.iter().map(|it| (it.applied, it.potency))
     }
 
+    /// Like [`applied_effects`](Self::applied_effects), for those that the hero's attacks applied.
+    pub(crate) fn ailments(&self) -> impl Iterator<Item = (AppliedEffect, f32)> {
+        self.applied_effects().filter(|(applied, _)| applied.owner.is_some())
+    }
+
     /// Returns each stack's effect, and the tick at which it ends.
     pub(crate) fn expiries(&self) -> impl Iterator<Item = (Id<Effect>, Tick)> {
         self.active.iter().map(|it| (it.applied.effect, it.ends))
@@ -154,14 +162,15 @@ impl StatusEffects {
         self.effects(content).find_map(|(effect, _)| effect.colour)
     }
 
-    pub(crate) fn modifiers<'a>(
-        &'a self,
-        content: &'a Content,
-    ) -> impl Iterator<Item = (&'a Modifier, u32)> {
-        self.effects(content).flat_map(|(it, level)| it.modifiers.iter().map(move |it| (it, level)))
-    }
-
+    /// Returns a monster's stat. Only the hero heeds conditions and scalings.
     pub(crate) fn modified(&self, stat: Stat, base: f32, content: &Content) -> f32 {
-        if self.is_clear() { base } else { modified(stat, base, self.modifiers(content)) }
+        if self.is_clear() {
+            return base;
+        }
+        let changes = self.effects(content).flat_map(|(effect, level)| {
+            let own = effect.modifiers.iter().filter(|it| it.stat == stat && it.is_plain());
+            own.map(move |modifier| modifier.change(level))
+        });
+        modified(stat, base, changes)
     }
 }

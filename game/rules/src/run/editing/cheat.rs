@@ -1,7 +1,7 @@
 //! The sandbox's cheats.
 
 use crate::{
-    content::{Artifact, Id, Item, Monster},
+    content::{Artifact, Id, Item, Mastery, Monster, Mutation},
     run::{
         Event, Run,
         director::{Director, boss_schedule::BossSchedule},
@@ -20,7 +20,10 @@ const MAX_BOSSES: usize = 32;
 pub enum Cheat {
     /// Gives the artifact, or its next level. A combo needs no recipe.
     Grant(Id<Artifact>),
-    /// Takes away all artifacts and blessings, and brings banished cards back.
+    /// Gives a mastery to an artifact that is held at its top level.
+    Master(Id<Mastery>),
+    Mutate(Id<Mutation>),
+    /// Takes away all artifacts, blessings and mutations, and brings banished cards back.
     ClearBuild,
     /// Spawns monsters ahead of the hero, at the current difficulty.
     Spawn {
@@ -75,6 +78,17 @@ impl Run {
                     _ => return Ok(()),
                 }
             }
+            Cheat::Master(id) if !build.can_master(id, content) => {
+                let (name, artifact) =
+                    (content.masteries.name(id), content.masteries[id].artifact.id());
+                format!(
+                    "`{name}` needs `{}` at its top level, with no mastery",
+                    content.artifacts.name(artifact)
+                )
+            }
+            Cheat::Mutate(id) if build.mutations.contains(&id) => {
+                format!("`{}` is held already", content.mutations.name(id))
+            }
             Cheat::Spawn { monster, count, .. } => {
                 let bosses = if content.monsters[monster].is_boss() { count as usize } else { 0 };
                 if self.monsters().len() + count as usize <= MAX_ALIVE
@@ -98,10 +112,13 @@ impl Run {
 
 impl Simulation<'_> {
     fn cheat(&mut self, cheat: Cheat) {
-        let (Player { hero, build, weapons, .. }, ctx) = (&mut *self.player, &mut self.ctx);
+        let (Player { hero, build, weapons, triggers, .. }, ctx) =
+            (&mut *self.player, &mut self.ctx);
         match cheat {
             Cheat::Grant(artifact) => build.grant(artifact, ctx.content),
-            Cheat::ClearBuild => (*build, *weapons) = Default::default(),
+            Cheat::Master(mastery) => build.master(mastery, ctx.content),
+            Cheat::Mutate(mutation) => build.mutations.push(mutation),
+            Cheat::ClearBuild => (*build, *weapons, *triggers) = Default::default(),
             Cheat::Spawn { monster, count, dummy } => {
                 let pack = Pack { kind: monster, count, are_dummies: dummy };
                 self.horde.spawn_pack(pack, self.spawning.difficulty, hero, self.obstacles, ctx);
@@ -110,7 +127,7 @@ impl Simulation<'_> {
                 self.horde.despawn_all(ctx);
                 self.attacks.missiles.clear();
             }
-            Cheat::Use(item) => self.world.use_item(item, hero, self.horde, ctx),
+            Cheat::Use(item) => self.world.use_item(item, self.player, self.horde, ctx),
             Cheat::Skip(ticks) => self.skip(ticks),
             Cheat::Heal => (hero.hp, hero.mana) = (hero.stats.max_hp, hero.stats.max_mana),
             Cheat::ToggleInvulnerable => hero.is_invulnerable = !hero.is_invulnerable,
@@ -119,7 +136,7 @@ impl Simulation<'_> {
         self.player.update_stats(&mut self.ctx);
         let Player { hero, build, offers, .. } = &mut *self.player;
         hero.mana = hero.mana.min(hero.stats.max_mana);
-        offers.revise(build, &mut self.ctx);
+        offers.revise(build, &hero.stats, &mut self.ctx);
         self.record_events();
     }
 

@@ -1,7 +1,7 @@
 //! Hot reloading of content into a run in progress. Each part of the state remaps itself.
 
 use crate::{
-    content::{self, Content, Id, InCatalog},
+    content::{self, Content, Id, InCatalog, Owner},
     layout::PlacedProp,
     run::{
         Run,
@@ -28,6 +28,20 @@ impl Remap<'_> {
     /// Changes the id in place, and returns whether its definition is still there.
     pub(crate) fn update<T: InCatalog>(&self, id: &mut Id<T>) -> bool {
         self.id(*id).map(|new| *id = new).is_some()
+    }
+
+    pub(crate) fn owner(&self, old: Owner) -> Option<Owner> {
+        match old {
+            Owner::Artifact(id) => self.id(id).map(Owner::Artifact),
+            // The attacks of a mastery that doesn't fit its artifact may follow each other in a loop.
+            Owner::Mastery(id) => {
+                self.id(id).filter(|&it| self.new.masteries[it].fits()).map(Owner::Mastery)
+            }
+            Owner::Mutation(id) => self.id(id).map(Owner::Mutation),
+            Owner::Effect(id) => self.id(id).map(Owner::Effect),
+            Owner::Hero(id) => self.id(id).map(Owner::Hero),
+            Owner::Item(id) => self.id(id).map(Owner::Item),
+        }
     }
 
     /// Whether a monster's attack still has the same index, id and kind of action.
@@ -110,14 +124,16 @@ impl Run {
 
 impl Simulation<'_> {
     fn hot_reload(&mut self, hero_kind: Id<content::Hero>, mode: Id<content::Mode>, map: &Remap) {
-        let Player { hero, experience, build, offers, weapons, trade, score } = &mut *self.player;
+        let Player { hero, experience, build, offers, weapons, triggers, trade, score } =
+            &mut *self.player;
         let (now, rules, ctx) = (self.ctx.now, &map.new.rules, &mut self.ctx);
         experience.hot_reload(&rules.levels);
         build.hot_reload(map, now);
         hero.hot_reload(hero_kind, build, experience.level, map, ctx);
         weapons.hot_reload(map);
+        triggers.hot_reload(map, now);
         trade.hot_reload(map);
-        offers.hot_reload(build, map, ctx);
+        offers.hot_reload(build, &hero.stats, map, ctx);
         score.tier_bonus = rules.danger.score_bonus * self.spawning.difficulty.tier as f32;
         self.horde.hot_reload(map, now);
         self.attacks.hot_reload(map);

@@ -4,6 +4,7 @@ use super::{Horde, monster::Removal};
 use crate::{
     geometry::Shape,
     run::{
+        HitCause, Monster,
         combat::{damage::DamageRoll, status::AppliedEffect},
         tick::TickContext,
     },
@@ -17,17 +18,12 @@ impl Horde {
             // The spreading effects are collected first, since the killing dose may also end its
             // effect.
             let first = released.len();
-            for (applied, potency) in monster.status.applied_effects() {
-                if ctx.content.effects[applied.effect].spreads.is_some()
-                    && released[first..].iter().all(|(other, ..)| other.effect != applied.effect)
-                {
-                    released.push((applied, potency, monster.position));
-                }
-            }
+            monster.list_spreading_effects(&mut released, ctx);
             let boss_hp = monster.is_boss().then_some(monster.max_hp);
             for dose in monster.status.advance(boss_hp, ctx) {
                 if dose.damage > 0.0 {
-                    monster.take_damage(DamageRoll::unmitigated(dose.damage), dose.artifact, ctx);
+                    let cause = HitCause::Dose { owner: dose.owner, effect: dose.effect };
+                    monster.take_damage(DamageRoll::unmitigated(dose.damage), cause, ctx);
                 }
                 if monster.removal.is_none() {
                     monster.hp = (monster.hp + dose.heal).min(monster.max_hp);
@@ -42,12 +38,39 @@ impl Horde {
         }
     }
 
+    /// Spreads the effects of a monster that was killed after this tick's doses.
+    pub(crate) fn spread_effects_of(&mut self, serial: u32, ctx: &TickContext) {
+        let mut released = Vec::new();
+        self.find(serial).iter().for_each(|it| it.list_spreading_effects(&mut released, ctx));
+        for (applied, potency, centre) in released {
+            self.spread(applied, potency, centre, ctx);
+        }
+    }
+
     fn spread(&mut self, applied: AppliedEffect, potency: f32, centre: Vec2, ctx: &TickContext) {
         let (effect, level) = (&ctx.content.effects[applied.effect], applied.level);
         let Some(spread) = &effect.spreads else { return };
         let around = Shape::Circle { centre, radius: spread.radius.at(level) };
         for index in self.nearest(around, spread.victims.count(level) as usize) {
             self.monsters[index].apply_ambient_effect(applied, potency, ctx);
+        }
+    }
+}
+
+impl Monster {
+    /// Adds each kind of effect that would spread from the monster, with its potency and the place.
+    fn list_spreading_effects(
+        &self,
+        list: &mut Vec<(AppliedEffect, f32, Vec2)>,
+        ctx: &TickContext,
+    ) {
+        let first = list.len();
+        for (applied, potency) in self.status.applied_effects() {
+            if ctx.content.effects[applied.effect].spreads.is_some()
+                && list[first..].iter().all(|(other, ..)| other.effect != applied.effect)
+            {
+                list.push((applied, potency, self.position));
+            }
         }
     }
 }

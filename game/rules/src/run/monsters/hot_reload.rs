@@ -67,8 +67,12 @@ impl Monster {
                 *ready = (*ready).min(now + ticks(pattern.cooldown));
             }
         }
-        if let Some(Removal::Killed { artifact }) = &mut self.removal {
-            *artifact = artifact.and_then(|it| map.id(it));
+        let cooldowns = self.reactions.iter_mut().flat_map(|state| &mut state.cooldowns);
+        for (cooldown, reaction) in cooldowns.zip(&is.reactions) {
+            cooldown.hot_reload(reaction.limit(), &reaction.trigger, now);
+        }
+        if let Some(Removal::Killed { owner }) = &mut self.removal {
+            *owner = owner.and_then(|it| map.owner(it));
         }
         Some(())
     }

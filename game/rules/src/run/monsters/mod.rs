@@ -6,11 +6,12 @@ pub(crate) mod grid;
 mod hot_reload;
 pub(crate) mod monster;
 pub(crate) mod movement;
+pub(crate) mod reactions;
 pub(crate) mod spawning;
 
 use super::{Event, Monster, Patch, tick::TickContext};
 use crate::{
-    content::{self, Aftermath, Id},
+    content::{self, Aftermath, Brood, Id},
     extend_branchless,
     geometry::Shape,
     time::ticks,
@@ -31,6 +32,8 @@ pub(crate) struct Horde {
     /// The brood spawns queued earlier in this tick.
     pub(crate) broods: Vec<BroodSpawn>,
 
+    /// Whether any monster goes for something other than the hero.
+    pub(crate) is_distracted: bool,
     pub(crate) grid: Grid,
     /// A scratch buffer for the indices of the monsters whose steering is due for an update.
     pub(crate) due: Vec<usize>,
@@ -69,6 +72,12 @@ impl Horde {
         self.monsters.push(monster);
     }
 
+    /// Queues a brood. Unless it names a monster, it is of this `kind`.
+    pub(crate) fn queue_brood(&mut self, brood: &Brood, kind: Id<content::Monster>, around: Vec2) {
+        let kind = brood.monster.as_ref().map_or(kind, |it| it.id());
+        self.broods.extend((0..brood.count).map(|nth| BroodSpawn { kind, around, nth }));
+    }
+
     /// Queues the brood and the puddle that a monster of this `kind` leaves at a position.
     pub(crate) fn queue_aftermath(
         &mut self,
@@ -79,8 +88,7 @@ impl Horde {
         ctx: &TickContext,
     ) {
         if let Some(brood) = aftermath.brood.as_ref().filter(|_| may_breed) {
-            let kind = brood.monster.as_ref().map_or(kind, |it| it.id());
-            self.broods.extend((0..brood.count).map(|nth| BroodSpawn { kind, around: place, nth }));
+            self.queue_brood(brood, kind, place);
         }
         if let Some(puddle) = &aftermath.puddle
             && let Ok(rule) = ctx.content.rules.ground_rule(&puddle.tag)
@@ -118,9 +126,12 @@ impl Horde {
         self.monsters[first..].iter_mut().filter(|monster| monster.is_boss())
     }
 
+    pub(crate) fn index_of(&self, serial: u32) -> Option<usize> {
+        self.monsters.binary_search_by_key(&serial, |monster| monster.serial).ok()
+    }
+
     pub(crate) fn find(&self, serial: u32) -> Option<&Monster> {
-        let index = self.monsters.binary_search_by_key(&serial, |monster| monster.serial).ok()?;
-        Some(&self.monsters[index])
+        Some(&self.monsters[self.index_of(serial)?])
     }
 
     pub(crate) fn living(&self, serial: u32) -> Option<&Monster> {

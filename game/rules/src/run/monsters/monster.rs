@@ -1,11 +1,11 @@
 //! One monster or boss.
 
-use super::movement::steering::SteeringCache;
+use super::{movement::steering::SteeringCache, reactions::ReactionState};
 use crate::{
-    content::{self, Artifact, Colour, Content, Effect, Id, Stat, Tags, load::number},
+    content::{self, Colour, Content, Effect, Id, Owner, Stat, Tags, load::number},
     geometry::on_screen,
     run::{
-        AttackState, Event, Hero,
+        AttackState, Event, Hero, HitCause,
         combat::{
             damage::{DamageRoll, Defences},
             status::{AppliedEffect, EffectStrength, StatusEffects},
@@ -31,7 +31,7 @@ pub struct Monster {
     /// This is `Some` only for a boss.
     pub boss_state: Option<Box<BossState>>,
     pub(crate) status: StatusEffects,
-    /// The position of the totem or tower that the monster targets instead of the hero.
+    /// The position of the totem or ally that the monster targets instead of the hero.
     pub(crate) structure_target: Option<Vec2>,
     pub radius: f32,
     pub(crate) removal: Option<Removal>,
@@ -69,6 +69,8 @@ pub struct Monster {
     pub(crate) power: f32,
     /// For each pattern, the tick at which its cooldown ends. It is empty until the first attack.
     pub(crate) ready: ThinVec<Tick>,
+    /// This is `None` until the monster reacts or gains a shield.
+    pub(crate) reactions: Option<Box<ReactionState>>,
 }
 
 #[derive(Clone, Debug)]
@@ -92,7 +94,7 @@ pub struct BossState {
 /// Why a monster is removed at the end of this tick.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Removal {
-    Killed { artifact: Option<Id<Artifact>> },
+    Killed { owner: Option<Owner> },
     Despawned,
 }
 
@@ -136,6 +138,7 @@ impl Monster {
             knockback: Vec2::ZERO,
             steering: SteeringCache::default(),
             ready: ThinVec::new(),
+            reactions: None,
             status: StatusEffects::default(),
             is_dummy: false,
             removal: None,
@@ -166,10 +169,10 @@ impl Monster {
         }
     }
 
-    /// Returns the artifacts whose effects are on the monster, once for each effect and stack.
+    /// Returns the owners whose effects are on the monster, once for each effect and stack.
     #[inline]
-    pub fn effect_artifacts(&self) -> impl Iterator<Item = Id<Artifact>> {
-        self.status.applied_effects().filter_map(|(applied, _)| applied.artifact)
+    pub fn effect_owners(&self) -> impl Iterator<Item = Owner> {
+        self.status.applied_effects().filter_map(|(applied, _)| applied.owner)
     }
 
     /// Returns the colour of one of the monster's status effects.
@@ -178,10 +181,9 @@ impl Monster {
         self.status.colour(content)
     }
 
-    /// Returns the monster's status effects from one artifact, once for each stack.
-    pub fn effects_from(&self, artifact: Id<Artifact>) -> impl Iterator<Item = Id<Effect>> {
-        let own =
-            self.status.applied_effects().filter(move |(it, _)| it.artifact == Some(artifact));
+    /// Returns the monster's status effects from one owner, once for each stack.
+    pub fn effects_from(&self, owner: Owner) -> impl Iterator<Item = Id<Effect>> {
+        let own = self.status.applied_effects().filter(move |(it, _)| it.owner == Some(owner));
         own.map(|(applied, _)| applied.effect)
     }
 
@@ -252,6 +254,7 @@ impl Monster {
         Defences {
             evasion: self.status.modified(Stat::Evasion, definition.evasion, content),
             defence: self.status.modified(Stat::Defence, definition.defence, content),
+            damage_taken: self.status.modified(Stat::DamageTaken, 1.0, content),
         }
     }
 
@@ -316,29 +319,36 @@ impl Monster {
     ) {
         let is_control = ctx.content.effects[applied.effect].control;
         let control_share = if is_control { self.count_control(ctx) } else { 1.0 };
-        self.apply_effect(applied, EffectStrength { control_share, potency }, ctx);
+        self.apply_effect(
+            applied,
+            EffectStrength { control_share, potency, ..EffectStrength::FULL },
+            ctx,
+        );
     }
 
+    /// Returns the damage without overkill.
     pub(crate) fn take_damage(
         &mut self,
         DamageRoll { damage, critical }: DamageRoll,
-        artifact: Option<Id<Artifact>>,
+        cause: HitCause,
         ctx: &mut TickContext,
-    ) {
+    ) -> f32 {
         if self.removal.is_some() || self.is_immune() {
-            return;
+            return 0.0;
         }
         let (serial, monster, position) = (self.serial, self.kind, self.position);
-        let taken = if self.is_dummy { damage } else { damage.min(self.hp) };
+        let absorbed = self.reactions.as_mut().map_or(0.0, |state| state.absorb(damage));
+        let lost = if self.is_dummy { damage - absorbed } else { (damage - absorbed).min(self.hp) };
         if !self.is_dummy {
-            self.hp -= taken;
+            self.hp -= lost;
         }
+        let (taken, is_kill) = (absorbed + lost, self.hp <= 0.0);
         self.last_hit = Some(ctx.now);
         if let Some(boss_state) = &mut self.boss_state {
             boss_state.first_hit.get_or_insert(ctx.now);
         }
-        if self.hp <= 0.0 {
-            self.removal = Some(Removal::Killed { artifact });
+        if is_kill {
+            self.removal = Some(Removal::Killed { owner: cause.owner() });
         }
         ctx.events.push(Event::MonsterHit {
             serial,
@@ -347,8 +357,10 @@ impl Monster {
             damage,
             taken,
             critical,
-            artifact,
+            is_kill,
+            cause,
         });
+        taken
     }
 }
 

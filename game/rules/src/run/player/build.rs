@@ -1,7 +1,10 @@
-//! The artifacts that the hero owns.
+//! The artifacts, blessings and mutations that the hero holds.
 
 use crate::{
-    content::{Artifact, Content, Effect, Grade, Grant, Growth, Id, Modifier, Slot, Trigger},
+    content::{
+        Artifact, Change, Content, Effect, Grade, Grant, Granted, Growth, Id, Mastery, Modifier,
+        Mutation, Owner, Slot, Tags, Trigger,
+    },
     run::{editing::hot_reload::Remap, tick::TickContext},
     time::{Period, Tick},
 };
@@ -10,6 +13,9 @@ use crate::{
 pub struct OwnedArtifact {
     pub artifact: Id<Artifact>,
     pub level: u32,
+    pub mastery: Option<Id<Mastery>>,
+    /// How often each of the rules' gains has been taken. It may be shorter than their list.
+    pub(crate) gains: Vec<u32>,
     /// A factor on the artifact's damage, from ingredient levels beyond a combo's recipe.
     pub(crate) boost: f32,
     /// The charges in the artifact's gauge.
@@ -27,6 +33,8 @@ impl OwnedArtifact {
         Self {
             artifact,
             level,
+            mastery: None,
+            gains: Vec::new(),
             boost: 1.0,
             charges: 0,
             fire_rate: 1.0,
@@ -35,12 +43,39 @@ impl OwnedArtifact {
         }
     }
 
-    fn hot_reload(&mut self, content: &Content, now: Tick) {
+    /// The definition whose attacks it fires.
+    pub fn owner(&self) -> Owner {
+        self.mastery.map_or(Owner::Artifact(self.artifact), Owner::Mastery)
+    }
+
+    /// How often one of the rules' gains has been taken.
+    pub fn gain(&self, index: usize) -> u32 {
+        self.gains.get(index).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn gain_changes(&self, content: &Content) -> impl Iterator<Item = Change> {
+        let taken =
+            content.rules.cards.gains.iter().zip(&self.gains).filter(|(_, times)| **times > 0);
+        taken.map(|(gain, &times)| gain.repeated(1, times as f32))
+    }
+
+    fn hot_reload(&mut self, map: &Remap, now: Tick) {
+        let (content, old_gains) = (map.new, &map.old.rules.cards.gains);
         let artifact = &content.artifacts[self.artifact];
+        let still_fits =
+            |mastery: &Id<Mastery>| content.masteries_of(self.artifact).any(|it| it == *mastery);
+        self.mastery = self.mastery.and_then(|it| map.id(it)).filter(still_fits);
+        let mut taken: Vec<_> = old_gains.iter().zip(&self.gains).collect();
+        let times = |gain: &Modifier| {
+            let same = taken.iter().position(|(old, _)| old.stat == gain.stat);
+            same.map_or(0, |index| *taken.remove(index).1)
+        };
+        self.gains = content.rules.cards.gains.iter().map(times).collect();
+        let attacks = self.owner().attacks(content);
         self.level = self.level.min(content.rules.cards.top_level(artifact));
         self.charges = self.charges.min(artifact.gauge);
-        self.ready.resize(artifact.attacks.len(), 0);
-        for (index, attack) in artifact.attacks.iter().enumerate() {
+        self.ready.resize(attacks.len(), 0);
+        for (index, attack) in attacks.iter().enumerate() {
             if let Trigger::Timer { period } = &attack.trigger {
                 self.ready[index] =
                     self.ready[index].min(now + self.period(period, content).ticks());
@@ -68,7 +103,7 @@ impl OwnedArtifact {
     /// Returns the ticks until the artifact next fires and its period, or `None` if it has no
     /// timer.
     pub fn timer(&self, now: Tick, content: &Content) -> Option<(Tick, Tick)> {
-        let attacks = content.artifacts[self.artifact].attacks.iter();
+        let attacks = self.owner().attacks(content).iter();
         attacks.zip(&self.ready).find_map(|(attack, ready)| match &attack.trigger {
             Trigger::Timer { period } => {
                 Some((ready.saturating_sub(now), self.period(period, content).ticks()))
@@ -84,19 +119,28 @@ pub(crate) struct Build {
     /// The artifacts that were banished, or spent on a combo.
     pub(crate) retired: Vec<Id<Artifact>>,
     pub(crate) blessings: Vec<Id<Effect>>,
+    pub(crate) mutations: Vec<Id<Mutation>>,
 }
 
 impl Build {
     pub(crate) fn granted(lists: &[&[Grant]], content: &Content) -> Result<Self, String> {
-        let grants = Grant::resolve_all(&Grant::merged(lists), content)?.into_iter();
-        let owned =
-            grants.map(|(artifact, level)| OwnedArtifact::new(artifact, level, content)).collect();
-        Ok(Self { owned, retired: Vec::new(), blessings: Vec::new() })
+        let Granted { artifacts, masteries, mutations } =
+            Grant::resolve_all(&Grant::merged(lists), content)?;
+        let owned = artifacts
+            .into_iter()
+            .map(|(artifact, level)| OwnedArtifact::new(artifact, level, content));
+        let mut build = Self { owned: owned.collect(), mutations, ..Self::default() };
+        masteries.into_iter().for_each(|mastery| build.master(mastery, content));
+        Ok(build)
+    }
+
+    pub(crate) fn find(&self, artifact: Id<Artifact>) -> Option<&OwnedArtifact> {
+        self.owned.iter().find(|owned| owned.artifact == artifact)
     }
 
     /// Returns the artifact's level, or 0 if it isn't owned.
     pub(crate) fn level(&self, artifact: Id<Artifact>) -> u32 {
-        self.owned.iter().find(|owned| owned.artifact == artifact).map_or(0, |owned| owned.level)
+        self.find(artifact).map_or(0, |owned| owned.level)
     }
 
     pub(crate) fn has_room(&self, slot: Slot, content: &Content) -> bool {
@@ -141,7 +185,9 @@ impl Build {
         for ingredient in &content.artifacts[artifact].recipe {
             let part = ingredient.artifact.id();
             if content.artifacts[part].slot == Slot::Attack {
-                let surplus = self.level(part) - ingredient.level;
+                // A mastery is lost with its artifact, and so counts as one more level.
+                let is_mastered = self.find(part).is_some_and(|owned| owned.mastery.is_some());
+                let surplus = self.level(part) - ingredient.level + u32::from(is_mastered);
                 gained.boost += content.rules.cards.surplus_bonus * surplus as f32;
                 self.owned.retain(|owned| owned.artifact != part);
                 self.retired.push(part);
@@ -166,23 +212,54 @@ impl Build {
             if map.update(&mut owned.artifact)
                 && self.has_room(map.new.artifacts[owned.artifact].slot, map.new)
             {
-                owned.hot_reload(map.new, now);
+                owned.hot_reload(map, now);
                 self.owned.push(owned);
             }
         }
         self.retired.retain_mut(|artifact| map.update(artifact));
+        self.mutations.retain_mut(|mutation| map.update(mutation));
         self.blessings.retain_mut(|effect| map.update(effect) && map.new.effects[*effect].blessing);
     }
 
-    pub(crate) fn modifiers<'a>(
-        &'a self,
-        content: &'a Content,
-    ) -> impl Iterator<Item = (&'a Modifier, u32)> {
-        let owned =
-            self.owned.iter().map(|it| (&content.artifacts[it.artifact].modifiers, it.level));
-        let blessed = self.blessings.iter().map(|&it| (&content.effects[it].modifiers, 1));
-        owned
-            .chain(blessed)
-            .flat_map(|(modifiers, level)| modifiers.iter().map(move |it| (it, level)))
+    /// Whether the mastery's artifact is held at its top level, and has taken none.
+    pub(crate) fn can_master(&self, mastery: Id<Mastery>, content: &Content) -> bool {
+        let (definition, top) =
+            (&content.masteries[mastery], Owner::Mastery(mastery).top_level(content));
+        let is_ready = |owned: &OwnedArtifact| owned.level >= top && owned.mastery.is_none();
+        definition.fits() && self.find(definition.artifact.id()).is_some_and(is_ready)
+    }
+
+    /// Gives a held artifact its mastery. All its timers are then ready.
+    pub(crate) fn master(&mut self, mastery: Id<Mastery>, content: &Content) {
+        let definition = &content.masteries[mastery];
+        for owned in self.owned.iter_mut().filter(|it| it.artifact == definition.artifact.id()) {
+            owned.mastery = Some(mastery);
+            (owned.ready, owned.late) = (vec![0; definition.all_attacks.len()], Vec::new());
+        }
+    }
+
+    pub(crate) fn add_gain(&mut self, artifact: Id<Artifact>, gain: usize) {
+        for OwnedArtifact { gains, .. } in
+            self.owned.iter_mut().filter(|it| it.artifact == artifact)
+        {
+            gains.resize(gains.len().max(gain + 1), 0);
+            gains[gain] = gains[gain].saturating_add(1);
+        }
+    }
+
+    /// All that is held, each with its level: the artifacts, and then the [`perks`](Self::perks).
+    pub(crate) fn owners(&self) -> impl Iterator<Item = (Owner, u32)> {
+        let artifacts = self.owned.iter().map(|owned| (owned.owner(), owned.level));
+        artifacts.chain(self.perks().map(|perk| (perk, 1)))
+    }
+
+    /// The blessings and the mutations.
+    pub(crate) fn perks(&self) -> impl Iterator<Item = Owner> {
+        let blessings = self.blessings.iter().map(|&it| Owner::Effect(it));
+        blessings.chain(self.mutations.iter().map(|&it| Owner::Mutation(it)))
+    }
+
+    pub(crate) fn tags(&self, content: &Content) -> Tags {
+        self.owners().fold(Tags::default(), |tags, (owner, _)| tags | owner.tags(content))
     }
 }

@@ -1,10 +1,11 @@
 //! The hero's defence: evasion, the grace period after a hit, and the perfect dodge.
 
 use crate::{
+    content::{Action, Stats},
     run::{
         DamageCause, Event, Hero,
         combat::{
-            damage::{DamageRoll, Defences},
+            damage::{Critical, DamageRoll, Defences},
             hits::{Hit, HitTarget},
             status::AppliedEffect,
         },
@@ -30,7 +31,7 @@ impl Hero {
         covers: impl Fn(Vec2) -> bool,
         ctx: &TickContext,
     ) -> Option<HitTarget> {
-        let dodged_from = self.dodge.as_ref().filter(|dodge| dodge.can_become_perfect(ctx));
+        let dodged_from = self.dodge.as_ref().filter(|_| self.can_dodge_perfectly(ctx));
         if covers(self.position) {
             Some(HitTarget::Hero)
         } else {
@@ -38,8 +39,8 @@ impl Hero {
         }
     }
 
-    pub(crate) fn is_dodge_invulnerable(&self, ctx: &TickContext) -> bool {
-        self.dodge.as_ref().is_some_and(|dodge| dodge.is_invulnerable(ctx))
+    fn can_dodge_perfectly(&self, ctx: &TickContext) -> bool {
+        self.is_in_dodge_window(ctx) && self.dodge.as_ref().is_some_and(|dodge| !dodge.is_perfect)
     }
 
     /// Whether an attack that reaches the hero now would hit.
@@ -53,7 +54,8 @@ impl Hero {
     }
 
     fn defences(&self) -> Defences {
-        Defences { evasion: self.stats.evasion, defence: self.stats.defence }
+        let Stats { evasion, defence, damage_taken, .. } = self.stats;
+        Defences { evasion, defence, damage_taken }
     }
 
     /// Rolls evasion and removes the hits that miss, before any item is spent on them.
@@ -70,35 +72,47 @@ impl Hero {
     /// Rewards a perfect dodge if any of these hits, none of which hurt the hero, allows one.
     pub(crate) fn judge_dodge(&mut self, hits: &[Hit], ctx: &mut TickContext) -> DodgeOutcome {
         let dodged = hits.iter().filter(|hit| hit.allows_perfect_dodge && !hit.is_on_structure());
-        match dodged.map(|hit| ctx.content.monsters[hit.monster].focus_limit).max() {
-            Some(focus_limit) if !self.is_in_grace(ctx) => self.reward_dodge(focus_limit, ctx),
-            _ => DodgeOutcome::None,
+        let outcome =
+            match dodged.clone().map(|hit| ctx.content.monsters[hit.monster].focus_limit).max() {
+                Some(focus_limit) if !self.is_in_grace(ctx) => self.reward_dodge(focus_limit, ctx),
+                _ => DodgeOutcome::None,
+            };
+        // The attacks that land later in the window of a perfect dodge count as dodged too.
+        if self.is_in_dodge_window(ctx) && self.dodge.as_ref().is_some_and(|dodge| dodge.is_perfect)
+        {
+            for &Hit { monster, pattern, attacker, damage, .. } in dodged {
+                let action = &ctx.content.monsters[monster].attacks[pattern].action;
+                let is_shot = matches!(action, Action::Shot { .. });
+                ctx.events.push(Event::Dodged { attacker, damage, is_shot });
+            }
         }
+        outcome
     }
 
     pub(crate) fn take_hit(&mut self, hit: &Hit, ctx: &mut TickContext) {
         let DamageRoll { damage, .. } =
-            DamageRoll::roll_unevaded(self.defences(), hit.damage, 0.0, ctx);
+            DamageRoll::roll_unevaded(self.defences(), hit.damage, Critical::NEVER, ctx);
         let (monster, shielded) = (hit.monster, self.shield >= damage);
-        self.take_damage(damage, DamageCause::Monster(monster));
+        self.take_damage(damage, DamageCause::Monster(monster), ctx);
         self.last_hit = Some((ctx.now, monster));
-        ctx.events.push(Event::HeroHit { monster, damage, shielded });
+        ctx.events.push(Event::HeroHit { monster, attacker: hit.attacker, damage, shielded });
         for effect in &ctx.content.monsters[monster].attacks[hit.pattern].effects {
-            self.apply_effect(AppliedEffect { effect: effect.id(), level: 1, artifact: None }, ctx);
+            self.apply_effect(AppliedEffect { effect: effect.id(), level: 1, owner: None }, ctx);
         }
     }
 
     fn reward_dodge(&mut self, focus_limit: u32, ctx: &mut TickContext) -> DodgeOutcome {
         let rules = &ctx.content.rules.perfect_dodge;
-        let Some(dodge) = self.dodge.as_mut().filter(|dodge| dodge.can_become_perfect(ctx)) else {
+        let is_in_time = self.can_dodge_perfectly(ctx);
+        let Some(dodge) = self.dodge.as_mut().filter(|_| is_in_time) else {
             return DodgeOutcome::None;
         };
         dodge.is_perfect = true;
         self.mana = (self.mana + dodge.cost * rules.refund).min(self.stats.max_mana);
-        if self.focus.stacks >= rules.most_focus {
+        if self.focus.stacks >= self.most_focus(ctx.content) {
             self.heal(self.stats.max_hp * rules.full_focus_heal);
         }
-        let riposte = self.focus.reward(focus_limit, ctx);
+        let riposte = self.reward_focus(focus_limit, ctx);
         let seconds = if riposte { rules.riposte_duration } else { rules.slow_duration };
         ctx.events.push(Event::PerfectDodge { riposte });
         ctx.events.push(Event::SlowMotion { speed: rules.slow_speed, seconds });

@@ -2,7 +2,7 @@
 
 use crate::{
     content::Content,
-    run::tick::TickContext,
+    run::{Hero, tick::TickContext},
     time::{Tick, ticks},
 };
 
@@ -26,22 +26,37 @@ impl Focus {
             self.fades = ctx.now + ticks(ctx.content.rules.perfect_dodge.focus_fades);
         }
     }
+}
+
+impl Hero {
+    pub fn most_focus(&self, content: &Content) -> u32 {
+        content.rules.perfect_dodge.most_focus.saturating_add(self.stats.extra_focus as u32)
+    }
+
+    /// The ticks that the riposte takes to charge.
+    pub fn riposte_charge(&self, content: &Content) -> Tick {
+        ticks(content.rules.perfect_dodge.riposte_charge / self.stats.riposte_rate)
+    }
+
+    /// Adds stacks, as far as they stay within the `limit`, and puts off their fading.
+    pub(crate) fn gain_focus(&mut self, stacks: u32, limit: u32, ctx: &TickContext) {
+        let (limit, focus) = (limit.min(self.most_focus(ctx.content)), &mut self.focus);
+        focus.stacks = focus.stacks.saturating_add(stacks).min(limit).max(focus.stacks);
+        focus.fades = ctx.now + ticks(ctx.content.rules.perfect_dodge.focus_fades);
+    }
 
     /// Adds a stack, up to the attacker's limit, and returns whether this dodge is a riposte.
-    pub(crate) fn reward(&mut self, limit: u32, ctx: &TickContext) -> bool {
-        let rules = &ctx.content.rules.perfect_dodge;
-        if self.stacks < limit.min(rules.most_focus) {
-            self.stacks += 1;
-        }
-        self.fades = ctx.now + ticks(rules.focus_fades);
-        let is_charged = ctx.now >= self.riposte_ready;
+    pub(crate) fn reward_focus(&mut self, limit: u32, ctx: &TickContext) -> bool {
+        self.gain_focus(1, limit + self.stats.extra_focus as u32, ctx);
+        let is_charged = ctx.now >= self.focus.riposte_ready;
         if is_charged {
-            self.riposte_ready = ctx.now + ticks(rules.riposte_charge);
+            self.focus.riposte_ready = ctx.now + self.riposte_charge(ctx.content);
         }
         is_charged
     }
 
-    pub(crate) fn lose_stacks(&mut self, ctx: &TickContext) {
-        self.stacks = self.stacks.saturating_sub(ctx.content.rules.perfect_dodge.focus_lost);
+    pub(crate) fn lose_focus(&mut self, ctx: &TickContext) {
+        let lost = ctx.content.rules.perfect_dodge.focus_lost + self.stats.focus_loss as u32;
+        self.focus.stacks = self.focus.stacks.saturating_sub(lost);
     }
 }

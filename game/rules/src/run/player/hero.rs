@@ -1,14 +1,15 @@
 //! The hero: stats, walking and mana.
 
-use super::build::Build;
+use super::{build::Build, dodge::DodgeSupply};
 use crate::{
-    content::{self, Content, Id, Role, Stat, Stats, modified},
+    content::{self, Content, Id, Role, Stats},
     geometry::Shape,
     run::{
-        Dodge, Event, Focus, Input,
+        Dodge, Event, Focus, Input, Shot,
         combat::status::{AppliedEffect, EffectStrength, StatusEffects},
         editing::hot_reload::Remap,
         monsters::Horde,
+        situation::Surroundings,
         tick::TickContext,
         world::obstacles::{Body, Obstacles},
     },
@@ -47,7 +48,13 @@ pub struct Hero {
     pub mana: f32,
     pub gold: u32,
     pub dodge: Option<Dodge>,
+    pub(crate) dodge_supply: DodgeSupply,
     pub focus: Focus,
+    /// The tick after the last one in which the hero moved.
+    pub(crate) still_since: Tick,
+    pub(crate) surroundings: Surroundings,
+    /// HP that lifesteal has earned, and that have yet to be regained.
+    pub(crate) stolen_hp: f32,
     /// The tick of the latest hit, and the kind of monster that dealt it.
     pub last_hit: Option<(Tick, Id<content::Monster>)>,
     /// What last took HP. After death, this is the cause of death.
@@ -79,7 +86,11 @@ impl Hero {
             mana: stats.max_mana,
             gold: 0,
             dodge: None,
+            dodge_supply: DodgeSupply::default(),
             focus: Focus::default(),
+            still_since: 0,
+            surroundings: Surroundings::default(),
+            stolen_hp: 0.0,
             last_hit: None,
             last_damage_cause: None,
             press_expires: None,
@@ -103,41 +114,31 @@ impl Hero {
 
     pub(crate) fn heal(&mut self, hp: f32) {
         if !self.is_dead() {
-            self.hp = (self.hp + hp).min(self.stats.max_hp);
+            self.hp = (self.hp + hp * self.stats.healing).min(self.stats.max_hp);
         }
+    }
+
+    /// Earns HP by lifesteal. No more are kept than can be regained in a second.
+    pub(crate) fn steal_hp(&mut self, hp: f32, content: &Content) {
+        self.stolen_hp =
+            (self.stolen_hp + hp).min(self.stats.max_hp * content.rules.damage.lifesteal_cap);
+    }
+
+    pub(crate) fn earn_gold(&mut self, gold: f32) {
+        self.gold = self.gold.saturating_add((gold * self.stats.gold_gain).round() as u32);
+    }
+
+    pub(crate) fn look_around(&mut self, horde: &Horde, shots: &[Shot]) {
+        let near = Shape::Circle { centre: self.position, radius: Surroundings::NEAR };
+        self.surroundings = Surroundings {
+            nearby: horde.touching(near).count() as u32,
+            companions: shots.iter().filter(|shot| shot.is_companion()).count() as u32,
+            is_boss_alive: !horde.bosses.is_empty(),
+        };
     }
 
     pub(crate) fn apply_effect(&mut self, applied: AppliedEffect, ctx: &TickContext) {
         self.status.add(applied, ctx.content.heroes[self.kind].tags.set, EffectStrength::FULL, ctx);
-    }
-
-    /// Returns the hero's stats at a level, before any modifier.
-    pub(crate) fn base_stats(&self, level: u32, content: &Content) -> Stats {
-        let (mut base, gains) = (content.heroes[self.kind].stats, &content.rules.levels);
-        base.max_hp += gains.max_hp * (level - 1) as f32;
-        base.power *= 1.0 + gains.power * (level - 1) as f32;
-        base
-    }
-
-    /// Recomputes the stats. A permanent rise in maximum HP adds as many HP. A change from an
-    /// effect scales HP with the maximum, so that HP are as before when the effect ends.
-    pub(crate) fn update_stats(&mut self, build: &Build, level: u32, ctx: &mut TickContext) {
-        let content = ctx.content;
-        let base = self.base_stats(level, content);
-        let modifiers = || build.modifiers(content).chain(self.status.modifiers(content));
-        let stats = base.map(|stat, value| modified(stat, value, modifiers()));
-        let lasting = modified(Stat::MaxHp, base.max_hp, build.modifiers(content)).max(1.0);
-        let (hp, old_max, old_lasting) = (self.hp, self.stats.max_hp, self.lasting_max_hp);
-        (self.stats, self.lasting_max_hp) = (stats, lasting);
-        if content.rules.compatibility.max_hp_effects_heal {
-            self.heal((stats.max_hp - old_max).max(0.0));
-        } else if (old_max, old_lasting) != (stats.max_hp, lasting) && !self.is_dead() {
-            let unscaled = hp * (old_lasting / old_max) + (lasting - old_lasting).max(0.0);
-            self.hp = (unscaled * (stats.max_hp / lasting)).clamp(f32::MIN_POSITIVE, stats.max_hp);
-        }
-        if self.hp < hp {
-            ctx.events.push(Event::HeroHurt { cause: DamageCause::MaxHp, damage: hp - self.hp });
-        }
     }
 
     pub(crate) fn hot_reload(
@@ -155,9 +156,9 @@ impl Hero {
             DamageCause::Effect(effect) => !map.update(effect),
             DamageCause::Night | DamageCause::MaxHp => false,
         });
-        self.focus.stacks = self.focus.stacks.min(map.new.rules.perfect_dodge.most_focus);
         self.status.hot_reload(map);
         self.update_stats(build, level, ctx);
+        self.focus.stacks = self.focus.stacks.min(self.most_focus(map.new));
         self.mana = self.mana.min(self.stats.max_mana);
     }
 
@@ -170,20 +171,26 @@ impl Hero {
             if dose.damage > 0.0 && !self.is_dead() {
                 let cause = DamageCause::Effect(dose.effect);
                 ctx.events.push(Event::HeroHurt { cause, damage: dose.damage });
-                self.take_damage(dose.damage, cause);
+                self.take_damage(dose.damage, cause, ctx);
             }
             self.heal(dose.heal);
         }
         self.update_stats(build, level, ctx);
         self.heal(self.stats.regeneration * TICK);
+        let stolen =
+            self.stolen_hp.min(self.stats.max_hp * ctx.content.rules.damage.lifesteal_cap * TICK);
+        self.stolen_hp -= stolen;
+        self.heal(stolen);
         self.mana = (self.mana + self.stats.mana_regeneration * TICK).min(self.stats.max_mana);
         self.focus.fade(ctx);
+        self.focus.stacks = self.focus.stacks.min(self.most_focus(ctx.content));
     }
 
     /// Takes damage from the shield first, and then from HP.
-    pub(super) fn take_damage(&mut self, damage: f32, cause: DamageCause) {
+    pub(super) fn take_damage(&mut self, damage: f32, cause: DamageCause, ctx: &mut TickContext) {
         let absorbed = damage.min(self.shield);
         self.shield -= absorbed;
+        ctx.events.extend((absorbed > 0.0 && self.shield <= 0.0).then_some(Event::ShieldBreak));
         self.lose_hp(damage - absorbed, cause);
     }
 
@@ -219,17 +226,18 @@ impl Hero {
         obstacles: &Obstacles,
         ctx: &mut TickContext,
     ) {
-        self.previous = self.position;
+        let start = self.position;
+        self.previous = start;
         self.update_dodge(input, ctx);
-        let step = match &self.dodge {
-            Some(dodge) => dodge.step(ctx),
-            None => {
-                self.facing = input.movement.normalize_or(self.facing);
-                self.blocked(input.movement * self.stats.speed * TICK, horde, ctx.content)
-            }
-        };
+        let step = self.dodge_step(horde, obstacles, ctx).unwrap_or_else(|| {
+            self.facing = input.movement.normalize_or(self.facing);
+            self.blocked(input.movement * self.stats.speed * TICK, horde, ctx.content)
+        });
         if step != Vec2::ZERO {
             self.position = obstacles.slide(self.position, step, self.body());
+        }
+        if self.position != start {
+            self.still_since = ctx.now + 1;
         }
     }
 

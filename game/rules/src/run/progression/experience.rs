@@ -13,11 +13,13 @@ pub struct Experience {
     pub xp: u64,
     /// The XP that the next level costs.
     pub needed: u64,
+    /// The part of one XP that the gain stat has left over.
+    pub(crate) fraction: f32,
 }
 
 impl Experience {
     pub(crate) fn new(xp: u32, rules: &LevelRules) -> Self {
-        Self { level: 1, xp: xp.into(), needed: rules.first.into() }
+        Self { level: 1, xp: xp.into(), needed: rules.first.into(), fraction: 0.0 }
     }
 
     pub(crate) fn hot_reload(&mut self, rules: &LevelRules) {
@@ -25,8 +27,9 @@ impl Experience {
         self.needed = u64::from(rules.first) + steps.sum::<u64>();
     }
 
-    pub(crate) fn gain(&mut self, xp: u64) {
-        self.xp += xp;
+    pub(crate) fn gain(&mut self, xp: u64, factor: f32) {
+        let gained = xp as f64 * f64::from(factor) + f64::from(self.fraction);
+        (self.xp, self.fraction) = (self.xp + gained as u64, gained.fract() as f32);
     }
 
     /// Takes every level that the XP pays for. Each earns its own offer.

@@ -1,8 +1,10 @@
 //! What the player earns in a run: XP, cards, items and points.
 
 pub(crate) mod card;
+mod deal;
 pub(crate) mod experience;
 pub(crate) mod offer;
+pub(crate) mod perk_status;
 pub(crate) mod preview;
 pub(crate) mod rewards;
 pub(crate) mod score;

@@ -1,8 +1,11 @@
-//! Card offers: the queue of pending ones, dealing, rerolling and banishing.
+//! Card offers: the queue of pending ones, rerolling and banishing.
 
-use super::card::pool;
+use super::{
+    card::{open_gains, pool},
+    deal::Hand,
+};
 use crate::{
-    content::{CardRules, Content, Hero, Id},
+    content::{CardRules, Content, Hero, Id, Stats},
     random::{Rng, Stream},
     run::{
         Card, Choice, Event, OfferKind, editing::hot_reload::Remap, player::build::Build,
@@ -11,11 +14,8 @@ use crate::{
 };
 use std::collections::VecDeque;
 
-/// The number of cards in an offer, not counting golden ones.
-const OFFER_SIZE: usize = 3;
 /// The most cards that fit on the screen.
 pub(crate) const MAX_CARDS: usize = 5;
-const FALLBACKS: [Card; OFFER_SIZE] = [Card::Heal, Card::Gold, Card::Score];
 
 #[derive(Clone, Debug)]
 pub struct Offer {
@@ -95,7 +95,7 @@ impl Offers {
     }
 
     /// Opens the next queued offer, unless one is open.
-    pub(crate) fn deal(&mut self, build: &Build, ctx: &mut TickContext) {
+    pub(crate) fn deal(&mut self, build: &Build, stats: &Stats, ctx: &mut TickContext) {
         while self.offer.is_none() {
             match self.owed.pop_front() {
                 None => return,
@@ -108,49 +108,65 @@ impl Offers {
                         banishes: 0,
                     });
                 }
-                Some(kind @ OfferKind::Blessing) if pool(kind, build, ctx.content).is_empty() => {}
-                Some(kind) => self.show(kind, Vec::new(), 0, &[], build, ctx),
+                Some(kind @ (OfferKind::Blessing | OfferKind::Mutation))
+                    if pool(kind, build, stats.luck, ctx.content).is_empty() => {}
+                Some(kind) => self.show(kind, Hand::default(), build, stats, ctx),
             }
         }
     }
 
-    pub(crate) fn hot_reload(&mut self, build: &Build, map: &Remap, ctx: &mut TickContext) {
+    pub(crate) fn hot_reload(
+        &mut self,
+        build: &Build,
+        stats: &Stats,
+        map: &Remap,
+        ctx: &mut TickContext,
+    ) {
         self.hero = self.hero.and_then(|hero| map.id(hero));
         let Some(offer) = &mut self.offer else { return };
         let dealt = offer.cards.len();
         offer.cards.retain_mut(|card| match card {
-            Card::Artifact { artifact, .. } => map.update(artifact),
+            Card::Artifact { artifact, .. } | Card::Gain { artifact, .. } => map.update(artifact),
+            Card::Mutation { mutation } => {
+                map.update(mutation) && map.new.rules.mutations.is_some()
+            }
+            Card::Mastery { mastery } => map.update(mastery),
             Card::Blessing { effect } => map.update(effect),
             Card::Item { item } => map.update(item),
             _ => true,
         });
         if offer.cards.len() < dealt && offer.kind != OfferKind::Shop {
-            self.deal_again(build, ctx);
+            self.deal_again(build, stats, ctx);
         }
-        self.revise(build, ctx);
+        self.revise(build, stats, ctx);
     }
 
     /// Deals the open offer again if one of its cards is no longer legal.
-    pub(crate) fn revise(&mut self, build: &Build, ctx: &mut TickContext) {
+    pub(crate) fn revise(&mut self, build: &Build, stats: &Stats, ctx: &mut TickContext) {
         let Some(offer) = &self.offer else { return };
         let (pool, combos) =
-            (pool(offer.kind, build, ctx.content), build.ready_combos(ctx.content));
+            (pool(offer.kind, build, stats.luck, ctx.content), build.ready_combos(ctx.content));
         let is_legal = |card: &Card| match *card {
             Card::Artifact { artifact, .. } if card.is_golden(ctx.content) => {
                 combos.contains(&artifact) && offer.has_golden_cards_last(ctx.content)
             }
-            Card::Artifact { .. } | Card::Blessing { .. } => pool.iter().any(|(it, _)| it == card),
+            Card::Mutation { .. } if offer.kind == OfferKind::Shop => true,
+            Card::Mastery { mastery } => build.can_master(mastery, ctx.content),
+            Card::Gain { .. } => open_gains(build, ctx.content).contains(card),
+            Card::Artifact { .. } | Card::Blessing { .. } | Card::Mutation { .. } => {
+                pool.iter().any(|(it, _)| it == card)
+            }
             _ => true,
         };
         if !offer.cards.iter().all(is_legal) {
-            self.deal_again(build, ctx);
+            self.deal_again(build, stats, ctx);
         }
     }
 
-    fn deal_again(&mut self, build: &Build, ctx: &mut TickContext) {
+    fn deal_again(&mut self, build: &Build, stats: &Stats, ctx: &mut TickContext) {
         if let Some(offer) = self.offer.take() {
             self.owed.push_front(offer.kind);
-            self.deal(build, ctx);
+            self.deal(build, stats, ctx);
         }
     }
 
@@ -159,6 +175,7 @@ impl Offers {
         &mut self,
         choice: Choice,
         build: &mut Build,
+        stats: &Stats,
         ctx: &mut TickContext,
     ) -> Option<Card> {
         let mut offer = self.offer.take()?;
@@ -172,7 +189,13 @@ impl Offers {
             }
             Choice::Reroll => {
                 self.rerolls = offer.rerolls - 1;
-                self.show(offer.kind, Vec::new(), 0, &offer.cards, build, ctx);
+                self.show(
+                    offer.kind,
+                    Hand { seen: offer.cards, ..Hand::default() },
+                    build,
+                    stats,
+                    ctx,
+                );
             }
             Choice::Banish(index) => {
                 self.banishes = offer.banishes - 1;
@@ -180,7 +203,13 @@ impl Offers {
                     build.retired.push(artifact);
                 }
                 offer.cards.retain(|card| !card.is_golden(ctx.content));
-                self.show(offer.kind, offer.cards, index, &[], build, ctx);
+                self.show(
+                    offer.kind,
+                    Hand { cards: offer.cards, gap: index, seen: Vec::new() },
+                    build,
+                    stats,
+                    ctx,
+                );
             }
             Choice::Skip
             | Choice::Sell(_)
@@ -189,54 +218,5 @@ impl Offers {
             | Choice::Interact => {}
         }
         None
-    }
-
-    /// Deals the missing cards at the index `gap`, and opens the offer. Cards in `seen` are dealt
-    /// again only if there are no others.
-    fn show(
-        &mut self,
-        kind: OfferKind,
-        mut cards: Vec<Card>,
-        gap: usize,
-        seen: &[Card],
-        build: &Build,
-        ctx: &mut TickContext,
-    ) {
-        let (content, kept) = (ctx.content, cards.len());
-        let pool = pool(kind, build, content);
-        let opener = self.hero.filter(|_| kind == OfferKind::Opening);
-        if let Some(signature) = opener.and_then(|hero| content.heroes[hero].signature.as_ref()) {
-            let card = Card::Artifact { artifact: signature.id(), level: 1 };
-            if !cards.contains(&card) && pool.iter().any(|(other, _)| *other == card) {
-                cards.push(card);
-            }
-        }
-        let fallbacks = &FALLBACKS[..if self.only_heals { 1 } else { OFFER_SIZE }];
-        while cards.len() < OFFER_SIZE {
-            let undealt = pool.iter().copied().filter(|(card, _)| !cards.contains(card));
-            let drawn =
-                (self.rng.weighted(undealt.clone().filter(|(card, _)| !seen.contains(card))))
-                    .or_else(|| self.rng.weighted(undealt))
-                    .or_else(|| fallbacks.iter().copied().find(|card| !cards.contains(card)));
-            let Some(drawn) = drawn else { break };
-            cards.push(drawn);
-        }
-        cards[gap..].rotate_left(kept - gap);
-        if matches!(kind, OfferKind::Level | OfferKind::Chest) {
-            self.turn = self.turn.wrapping_add((kept == 0).into());
-            let mut combos = build.ready_combos(content);
-            let room = MAX_CARDS - cards.len();
-            if combos.len() > room {
-                // The first combo keeps its index, since replays pick cards by index.
-                let others = &mut combos[1..];
-                others.rotate_left(self.turn as usize % others.len());
-            }
-            cards.extend(
-                combos.into_iter().take(room).map(|artifact| Card::Artifact { artifact, level: 1 }),
-            );
-        }
-        ctx.events.push(Event::Offer { cards: cards.clone() });
-        let banishes = if kind == OfferKind::Blessing { 0 } else { self.banishes };
-        self.offer = Some(Offer { kind, cards, rerolls: self.rerolls, banishes });
     }
 }

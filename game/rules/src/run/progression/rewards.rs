@@ -28,9 +28,9 @@ pub(crate) fn reward_kills(
         let dead = &horde.monsters[index];
         let (monster, position, facing, worth) =
             (dead.kind, dead.position, dead.facing, dead.worth);
-        let artifact = match dead.removal {
+        let owner = match dead.removal {
             None => continue,
-            Some(Removal::Killed { artifact }) => artifact,
+            Some(Removal::Killed { owner }) => owner,
             Some(Removal::Despawned) => {
                 ctx.events.push(Event::Despawn { monster });
                 continue;
@@ -43,14 +43,14 @@ pub(crate) fn reward_kills(
             position,
             facing,
             size: dead.size(ctx.content),
-            artifact,
+            owner,
         });
         if !dead.is_boss() {
             score.earn(dead.score(ctx.content), hero, horde, ctx);
         }
         if let Some((affix, elites)) = dead.affix.zip(ctx.content.rules.elites.as_ref()) {
             if !dead.is_unpaid {
-                loot.drop_at(position, ctx);
+                loot.drop_from_elite(position, hero.stats.luck, ctx);
             }
             horde.queue_aftermath(
                 &elites.affixes[usize::from(affix)].aftermath,
@@ -72,7 +72,7 @@ pub(crate) fn reward_bosses(
     can_win: bool,
     ctx: &mut TickContext,
 ) {
-    let Player { hero, score, offers, trade, .. } = player;
+    let Player { hero, build, score, offers, trade, .. } = player;
     for boss in horde.bosses().filter(|boss| matches!(boss.removal, Some(Removal::Killed { .. }))) {
         let (definition, chest) = (&ctx.content.monsters[boss.kind], &ctx.content.rules.chest);
         let (Some(boss_state), Some(traits)) = (&boss.boss_state, &definition.boss) else {
@@ -85,8 +85,10 @@ pub(crate) fn reward_bosses(
                 boss_state.first_hit.is_some_and(|first| ctx.now - first < ticks(chest.quick));
             (0..if is_quick { chest.quick_upgrades } else { chest.upgrades })
                 .for_each(|_| offers.enqueue(OfferKind::Chest));
+            let mutations = ctx.content.rules.mutations.as_ref().map_or(0, |rules| rules.chest);
+            (0..mutations).for_each(|_| offers.enqueue(OfferKind::Mutation));
             offers.enqueue(OfferKind::Blessing);
-            trade.spawn_merchant(boss_state.altar, hero, ctx);
+            trade.spawn_merchant(boss_state.altar, hero, build, ctx);
         }
         if can_win && traits.is_final && score.at_victory.is_none() {
             score.at_victory = Some(score.points());

@@ -41,7 +41,7 @@ impl Score {
     }
 
     fn earned(&mut self, base: f32, hero: &Hero, ctx: &TickContext) -> f64 {
-        let base = self.with_tier_bonus(base);
+        let base = self.with_bonuses(base, hero);
         self.from_kills += f64::from(base);
         self.multiplied(base, hero, ctx)
     }
@@ -63,18 +63,18 @@ impl Score {
 
     /// Returns what [`claim_bounty`](Self::claim_bounty) would pay.
     pub(crate) fn boss_reward(&self, base: f32, hero: &Hero, content: &Content) -> f64 {
-        f64::from(self.with_tier_bonus(base)) * f64::from(hero.focus.multiplier(content))
+        f64::from(self.with_bonuses(base, hero)) * f64::from(hero.focus.multiplier(content))
             + self.bounty
     }
 
-    /// Returns the points with the danger tier's bonus added.
-    pub fn with_tier_bonus(&self, base: f32) -> f32 {
-        base * (1.0 + self.tier_bonus)
+    /// Returns the points with the danger tier's bonus and the hero's stat applied.
+    pub fn with_bonuses(&self, base: f32, hero: &Hero) -> f32 {
+        base * (1.0 + self.tier_bonus) * hero.stats.score_gain
     }
 
     /// Pays a boss's own score and the bounty, and returns their sum.
     pub(crate) fn claim_bounty(&mut self, base: f32, hero: &Hero, ctx: &TickContext) -> f64 {
-        let base = self.with_tier_bonus(base);
+        let base = self.with_bonuses(base, hero);
         self.from_bosses += f64::from(base);
         let reward = self.multiplied(base, hero, ctx) + std::mem::take(&mut self.bounty);
         self.points += reward;

@@ -1,8 +1,8 @@
 //! Totals for the results, counted from events.
 
 use crate::{
-    content::{Artifact, Content, Id, InCatalog, MinuteEvent, Monster},
-    run::{Event, editing::hot_reload::Remap},
+    content::{Artifact, Content, Id, InCatalog, MinuteEvent, Monster, Owner},
+    run::{Event, editing::hot_reload::Remap, tick::TickContext},
     time::{TICKS_PER_SECOND, Tick},
 };
 
@@ -19,6 +19,8 @@ pub enum Milestone {
 pub struct Tally {
     pub(crate) kills: Vec<u64>,
     pub(crate) damage: Vec<f64>,
+    /// The damage of each owner that is no artifact, in the order of their first hits.
+    pub other_damage: Vec<(Owner, f64)>,
     pub dodges: u32,
     pub perfect_dodges: u32,
     pub peak_monsters: usize,
@@ -32,6 +34,7 @@ impl Tally {
         Self {
             kills: vec![0; content.monsters.iter().len()],
             damage: vec![0.0; content.artifacts.iter().len()],
+            other_damage: Vec::new(),
             dodges: 0,
             perfect_dodges: 0,
             peak_monsters: 0,
@@ -48,6 +51,8 @@ impl Tally {
         }
         self.kills = totals::<Monster, _>(&self.kills, map);
         self.damage = totals::<Artifact, _>(&self.damage, map);
+        self.other_damage
+            .retain_mut(|(owner, _)| map.owner(*owner).map(|new| *owner = new).is_some());
         self.milestones.retain_mut(|(_, milestone)| match milestone {
             Milestone::BossSpawn(boss) | Milestone::BossDefeat(boss) => map.update(boss),
             Milestone::Combo(artifact) => map.update(artifact),
@@ -67,15 +72,29 @@ impl Tally {
         self.scores.extend(now.is_multiple_of(TICKS_PER_SECOND).then_some(points));
     }
 
-    pub(crate) fn record(&mut self, now: Tick, events: &[Event], alive: usize) {
+    fn damage_mut(&mut self, owner: Owner, content: &Content) -> &mut f64 {
+        if let Some(artifact) = owner.artifact(content) {
+            return &mut self.damage[artifact.index()];
+        }
+        let index = self.other_damage.iter().position(|it| it.0 == owner).unwrap_or_else(|| {
+            self.other_damage.push((owner, 0.0));
+            self.other_damage.len() - 1
+        });
+        &mut self.other_damage[index].1
+    }
+
+    pub(crate) fn record(&mut self, alive: usize, ctx: &TickContext) {
+        let now = ctx.now;
         self.peak_monsters = self.peak_monsters.max(alive);
-        for event in events {
+        for event in ctx.events.iter() {
             match *event {
                 Event::Dodge => self.dodges += 1,
                 Event::PerfectDodge { .. } => self.perfect_dodges += 1,
                 Event::Kill { monster, .. } => self.kills[monster.index()] += 1,
-                Event::MonsterHit { artifact: Some(artifact), taken, .. } => {
-                    self.damage[artifact.index()] += f64::from(taken);
+                Event::MonsterHit { cause, taken, .. } => {
+                    if let Some(owner) = cause.owner() {
+                        *self.damage_mut(owner, ctx.content) += f64::from(taken);
+                    }
                 }
                 Event::BossSpawn { monster, .. } => {
                     self.milestones.push((now, Milestone::BossSpawn(monster)))

@@ -1,9 +1,12 @@
 //! The bag, the merchants who fill it, and their contract.
 
-use super::offer::Offers;
+use super::{card::mutation_pool, offer::Offers};
 use crate::{
-    content::{Content, Id, Item, Use},
-    run::{Card, Event, Hero, OfferKind, editing::hot_reload::Remap, tick::TickContext},
+    content::{Content, Id, Item, Mutation, Use},
+    run::{
+        Card, Event, Hero, OfferKind, editing::hot_reload::Remap, player::build::Build,
+        tick::TickContext,
+    },
     time::{Tick, ticks},
 };
 use glam::Vec2;
@@ -14,7 +17,7 @@ pub const MERCHANT_REACH: f32 = 2.5;
 /// after the hero has gone beyond the second.
 const APPROACH_DISTANCE: f32 = 1.6;
 const LEAVE_DISTANCE: f32 = 4.0;
-/// The number of items that a merchant sells, which is as many as fit on the screen beside the
+/// The number of items and mutations that a merchant sells, which is as many as fit on the screen beside the
 /// contract.
 const STOCK_SIZE: usize = 4;
 
@@ -22,6 +25,7 @@ const STOCK_SIZE: usize = 4;
 pub struct Merchant {
     pub position: Vec2,
     pub(crate) wares: Vec<Id<Item>>,
+    pub(crate) mutation: Option<Id<Mutation>>,
     pub(crate) has_contract: bool,
     /// Whether the hero has yet to walk away since the last visit, or since the merchant appeared.
     pub(crate) is_with_hero: bool,
@@ -43,9 +47,17 @@ pub(crate) struct Trade {
 }
 
 impl Merchant {
-    fn cards(&self, can_sign: bool) -> Vec<Card> {
+    /// The mutation that is for sale, unless the hero has it.
+    pub fn mutation_card(&self, held: &[Id<Mutation>]) -> Option<Card> {
+        self.mutation.filter(|it| !held.contains(it)).map(|mutation| Card::Mutation { mutation })
+    }
+
+    fn cards(&self, can_sign: bool, build: &Build) -> Vec<Card> {
         let items = self.wares.iter().map(|&item| Card::Item { item });
-        items.chain((self.has_contract && can_sign).then_some(Card::Contract)).collect()
+        items
+            .chain(self.mutation_card(&build.mutations))
+            .chain((self.has_contract && can_sign).then_some(Card::Contract))
+            .collect()
     }
 }
 
@@ -54,6 +66,9 @@ impl Card {
     pub fn price(self, content: &Content) -> Option<u32> {
         match self {
             Self::Item { item } => Some(content.items[item].price),
+            Self::Mutation { mutation } => {
+                Some(content.rules.mutations.as_ref()?.of(content.mutations[mutation].rarity).price)
+            }
             Self::Contract => Some(content.rules.trade.as_ref()?.contract.price),
             _ => None,
         }
@@ -73,16 +88,29 @@ impl Trade {
         let Some(rules) = &map.new.rules.trade else {
             return *self = Self { drink_below: self.drink_below, ..Self::default() };
         };
-        self.merchants.iter_mut().for_each(|it| it.wares.retain_mut(|item| map.update(item)));
+        for merchant in &mut self.merchants {
+            merchant.wares.retain_mut(|item| map.update(item));
+            let has_price = map.new.rules.mutations.is_some();
+            merchant.mutation = merchant.mutation.and_then(|it| map.id(it)).filter(|_| has_price);
+        }
         self.bag.retain_mut(|item| map.update(item));
         self.bag.truncate(rules.bag_slots as usize);
     }
 
-    pub(crate) fn spawn_merchant(&mut self, altar: Vec2, hero: &Hero, ctx: &mut TickContext) {
+    pub(crate) fn spawn_merchant(
+        &mut self,
+        altar: Vec2,
+        hero: &Hero,
+        build: &Build,
+        ctx: &mut TickContext,
+    ) {
         if ctx.content.rules.trade.is_some() {
+            let mutation =
+                ctx.rng.weighted(mutation_pool(build, hero.stats.luck, ctx.content).into_iter());
             self.merchants.push(Merchant {
                 position: altar,
-                wares: draw_wares(ctx),
+                wares: draw_wares(STOCK_SIZE - usize::from(mutation.is_some()), ctx),
+                mutation,
                 has_contract: true,
                 is_with_hero: altar.distance(hero.position) < APPROACH_DISTANCE,
             });
@@ -108,7 +136,7 @@ impl Trade {
             let is_kept = contract.perfect_dodges_left == 0;
             ctx.events.push(Event::ContractEnd { is_kept });
             if is_kept {
-                hero.gold = hero.gold.saturating_add(rules.contract.reward);
+                hero.earn_gold(rules.contract.reward as f32);
                 offers.enqueue(OfferKind::Chest);
             }
         }
@@ -122,18 +150,25 @@ impl Trade {
         near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
 
-    pub(crate) fn interact(&mut self, hero: &Hero, offers: &mut Offers, ctx: &mut TickContext) {
+    pub(crate) fn interact(
+        &mut self,
+        hero: &Hero,
+        build: &Build,
+        offers: &mut Offers,
+        ctx: &mut TickContext,
+    ) {
         let Some(chosen) = self.in_reach(hero) else { return };
         for (index, merchant) in self.merchants.iter_mut().enumerate() {
             merchant.is_with_hero = index == chosen;
         }
-        offers.open_shop(self.merchants[chosen].cards(self.contract.is_none()), ctx);
+        offers.open_shop(self.merchants[chosen].cards(self.contract.is_none(), build), ctx);
     }
 
     /// Opens a shop for a hero who walks up to it, once no other offer is open.
     pub(crate) fn open_shop_on_approach(
         &mut self,
         hero: &Hero,
+        build: &Build,
         offers: &mut Offers,
         ctx: &mut TickContext,
     ) {
@@ -144,7 +179,7 @@ impl Trade {
         for merchant in &mut self.merchants {
             let distance = merchant.position.distance(hero.position);
             if distance < APPROACH_DISTANCE && !merchant.is_with_hero {
-                wares = Some(merchant.cards(self.contract.is_none()));
+                wares = Some(merchant.cards(self.contract.is_none(), build));
             }
             merchant.is_with_hero =
                 distance < if merchant.is_with_hero { LEAVE_DISTANCE } else { APPROACH_DISTANCE };
@@ -154,18 +189,28 @@ impl Trade {
         }
     }
 
-    pub(crate) fn can_buy(&self, card: Card, hero: &Hero, content: &Content) -> bool {
+    pub(crate) fn can_buy(
+        &self,
+        card: Card,
+        hero: &Hero,
+        build: &Build,
+        content: &Content,
+    ) -> bool {
         let slots = content.rules.trade.as_ref().map_or(0, |rules| rules.bag_slots as usize);
-        let has_room =
-            if card == Card::Contract { self.contract.is_none() } else { self.bag.len() < slots };
+        let has_room = match card {
+            Card::Contract => self.contract.is_none(),
+            Card::Mutation { mutation } => !build.mutations.contains(&mutation),
+            _ => self.bag.len() < slots,
+        };
         has_room && card.price(content).is_some_and(|price| price <= hero.gold)
     }
 
+    /// Pays for a card, and takes an item or the contract. The build takes a mutation.
     pub(crate) fn buy(&mut self, card: Card, hero: &mut Hero, ctx: &TickContext) {
         hero.gold -= card.price(ctx.content).unwrap_or(0);
         if let Card::Item { item } = card {
             self.bag.push(item);
-        } else if let Some(rules) = &ctx.content.rules.trade {
+        } else if let (Card::Contract, Some(rules)) = (card, &ctx.content.rules.trade) {
             let ends = ctx.now + ticks(rules.contract.duration);
             self.contract =
                 Some(Contract { perfect_dodges_left: rules.contract.perfect_dodges, ends });
@@ -203,10 +248,10 @@ impl Trade {
 }
 
 /// Draws a merchant's stock from the items that have a price, and sorts it by price.
-fn draw_wares(ctx: &mut TickContext) -> Vec<Id<Item>> {
+fn draw_wares(count: usize, ctx: &mut TickContext) -> Vec<Id<Item>> {
     let items = &ctx.content.items;
     let mut wares: Vec<_> = items.iter().filter(|(_, it)| it.price > 0).map(|(id, _)| id).collect();
-    while wares.len() > STOCK_SIZE
+    while wares.len() > count
         && let Some(left_out) = ctx.rng.weighted((0..wares.len()).map(|index| (index, 1.0)))
     {
         wares.remove(left_out);

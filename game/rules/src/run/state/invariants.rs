@@ -8,7 +8,7 @@ use crate::{
     run::{
         AttackPhase, Card, Monster, Offer, OfferKind,
         player::{Player, build::Build},
-        progression::offer::MAX_CARDS,
+        progression::{card::open_gains, offer::MAX_CARDS},
     },
     stored::MAX_WIDE_COUNT,
 };
@@ -39,6 +39,22 @@ impl State {
             ),
             ("a shot", sources.all(|source| source.is_valid(content))),
             ("the build", is_build_valid(build, content)),
+            (
+                "a cooldown",
+                self.player
+                    .triggers
+                    .cooldowns
+                    .iter()
+                    .all(|it| it.attack < it.owner.attacks(content).len()),
+            ),
+            (
+                "a merchant",
+                self.player
+                    .trade
+                    .merchants
+                    .iter()
+                    .all(|it| it.wares.len() + it.mutation.iter().len() < MAX_CARDS),
+            ),
             ("the offer", offers.offer.iter().all(|it| is_offer_valid(it, build, content))),
             ("the trial", state.director.trial().iter().all(|it| it.is_valid(content))),
             (
@@ -65,13 +81,15 @@ fn is_monster_valid(monster: &Monster, state: &State, content: &Content) -> bool
 
 fn is_build_valid(build: &Build, content: &Content) -> bool {
     let grants: Vec<_> = (build.owned.iter())
-        .map(|it| Grant { artifact: content.artifacts.name(it.artifact).into(), level: it.level })
+        .map(|it| Grant { id: content.artifacts.name(it.artifact).into(), level: it.level })
         .collect();
     Grant::resolve_all(&grants, content).is_ok()
-        && build
-            .owned
-            .iter()
-            .all(|it| it.ready.len() == content.artifacts[it.artifact].attacks.len())
+        && build.owned.iter().all(|it| {
+            it.ready.len() == it.owner().attacks(content).len()
+                && it.mastery.is_none_or(|mastery| {
+                    content.masteries_of(it.artifact).any(|own| own == mastery)
+                })
+        })
 }
 
 fn is_offer_valid(offer: &Offer, build: &Build, content: &Content) -> bool {
@@ -86,6 +104,9 @@ fn is_offer_valid(offer: &Offer, build: &Build, content: &Content) -> bool {
             };
             !is_shop && is_open && level == build.level(artifact) + 1
         }
+        Card::Mutation { mutation } => is_shop || !build.mutations.contains(&mutation),
+        Card::Mastery { mastery } => !is_shop && build.can_master(mastery, content),
+        Card::Gain { .. } => !is_shop && open_gains(build, content).contains(card),
         Card::Item { .. } | Card::Contract => is_shop,
         _ => !is_shop,
     };

@@ -59,7 +59,7 @@ impl Ground {
             let circle = Shape::Circle { centre, radius };
             let inside: Vec<_> = horde.touching(circle).collect();
             for effect in &ctx.content.rules.ground[rule].effects {
-                let applied = AppliedEffect { effect: effect.id(), level: 1, artifact: None };
+                let applied = AppliedEffect { effect: effect.id(), level: 1, owner: None };
                 if circle.contains(hero.position) && !hero.is_dodge_invulnerable(ctx) {
                     hero.apply_effect(applied, ctx);
                 }

@@ -6,7 +6,7 @@ use crate::{
     geometry::on_screen,
     random::{Rng, Stream},
     run::{
-        Event, Hero, Shot,
+        Event, Hero, HitCause, Shot,
         combat::{damage::DamageRoll, status::AppliedEffect},
         monsters::Horde,
         tick::TickContext,
@@ -35,19 +35,49 @@ pub(crate) struct Loot {
     pub(crate) has_pots: bool,
     pub(crate) pots: Vec<Vec2>,
     pub(crate) drops: Vec<DroppedItem>,
+    /// The elites that must yet be killed before one drops a mutation, times the rules' share.
+    pub(crate) mutation_debt: f32,
 }
 
 impl Loot {
     pub(crate) fn new(seed: u64, has_pots: bool) -> Self {
-        Self { rng: Rng::new(seed, Stream::Loot), has_pots, pots: Vec::new(), drops: Vec::new() }
+        Self {
+            rng: Rng::new(seed, Stream::Loot),
+            has_pots,
+            pots: Vec::new(),
+            drops: Vec::new(),
+            mutation_debt: 0.0,
+        }
     }
 
     pub(crate) fn drop_at(&mut self, position: Vec2, ctx: &TickContext) {
         let item =
             self.rng.weighted(ctx.content.items.iter().map(|(id, item)| (id, item.drop_weight)));
-        self.drops.extend(item.map(|item| DroppedItem { item, position, dropped: ctx.now }));
+        item.into_iter().for_each(|item| self.place(item, position, ctx));
+    }
+
+    /// Drops an elite's item. For a share of them, that is the one which offers a mutation.
+    pub(crate) fn drop_from_elite(&mut self, position: Vec2, luck: f32, ctx: &TickContext) {
+        let Some(rules) = ctx.content.rules.mutations.as_ref().filter(|it| it.elite_share > 0.0)
+        else {
+            return self.drop_at(position, ctx);
+        };
+        // The margin keeps five times 0.2 from falling just short of one.
+        if self.mutation_debt < 1e-4 {
+            self.mutation_debt += 1.0;
+            self.place(rules.elite_drop.id(), position, ctx);
+        } else {
+            self.drop_at(position, ctx);
+        }
+        self.mutation_debt -= (rules.elite_share * luck).min(1.0);
+    }
+
+    pub(crate) fn place(&mut self, item: Id<Item>, position: Vec2, ctx: &TickContext) {
+        self.drops.push(DroppedItem { item, position, dropped: ctx.now });
         if self.drops.len() > MAX_DROPS {
-            self.drops.remove(0);
+            // A mutation is worth too much to be lost to a heap of coins.
+            let is_common = |drop: &DroppedItem| !ctx.content.items[drop.item].offers_mutation;
+            self.drops.remove(self.drops.iter().position(is_common).unwrap_or(0));
         }
     }
 
@@ -104,16 +134,20 @@ impl Loot {
         hero.heal(hero.stats.max_hp * item.heal);
         let gold =
             item.gold.as_ref().map_or(0.0, |gold| self.rng.between(gold.min, gold.max).round());
-        hero.gold = hero.gold.saturating_add(gold as u32);
+        hero.earn_gold(gold);
         for effect in &item.effects {
-            hero.apply_effect(AppliedEffect { effect: effect.id(), level: 1, artifact: None }, ctx);
+            hero.apply_effect(AppliedEffect { effect: effect.id(), level: 1, owner: None }, ctx);
         }
         if item.draws_orbs {
             orbs.attract_all();
         }
         for monster in horde.monsters.iter_mut().filter(|_| item.clears_screen) {
             if monster.is_ordinary() && on_screen(hero.position, monster.position) {
-                monster.take_damage(DamageRoll::unmitigated(monster.hp), None, ctx);
+                monster.take_damage(
+                    DamageRoll::unmitigated(monster.hp + monster.shield()),
+                    HitCause::Other,
+                    ctx,
+                );
             }
         }
     }

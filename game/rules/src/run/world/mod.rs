@@ -5,7 +5,7 @@ pub(crate) mod loot;
 pub(crate) mod obstacles;
 pub(crate) mod orbs;
 
-use super::{Hero, monsters::Horde, tick::TickContext};
+use super::{OfferKind, monsters::Horde, player::Player, tick::TickContext};
 use crate::content::{Id, Item};
 use ground::Ground;
 use loot::Loot;
@@ -23,10 +23,13 @@ impl World {
     pub(crate) fn use_item(
         &mut self,
         item: Id<Item>,
-        hero: &mut Hero,
+        player: &mut Player,
         horde: &mut Horde,
         ctx: &mut TickContext,
     ) {
-        self.loot.apply(item, hero, horde, &mut self.orbs, ctx);
+        self.loot.apply(item, &mut player.hero, horde, &mut self.orbs, ctx);
+        if ctx.content.items[item].offers_mutation {
+            player.offers.enqueue(OfferKind::Mutation);
+        }
     }
 }

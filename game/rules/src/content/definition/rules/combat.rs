@@ -17,9 +17,16 @@ pub(crate) struct DamageRules {
     pub(crate) least: f32,
     /// Seconds after a hit in which the hero takes no other.
     pub(crate) grace: f32,
+    /// The most that lifesteal heals in a second, as a share of maximum HP, from 0 to 1.
+    #[serde(default = "default_lifesteal_cap", with = "number::Fraction")]
+    pub(crate) lifesteal_cap: f32,
 }
 
-/// The hero's dodge.
+fn default_lifesteal_cap() -> f32 {
+    0.02
+}
+
+/// The dodge, as far as a hero has none of its own.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DodgeRules {
@@ -28,12 +35,19 @@ pub struct DodgeRules {
     pub(crate) distance: f32,
     /// Seconds that it takes.
     #[serde(with = "number::Positive")]
-    pub duration: f32,
+    pub(crate) duration: f32,
     /// The first seconds, in which nothing hits.
     pub(crate) invulnerable: f32,
     /// Ticks for which a press waits until a dodge is possible.
     #[serde(with = "number::Integer::<0, 600>")]
     pub buffer_ticks: u32,
+    /// Seconds in which one of the stat `dodge_charges` comes back.
+    #[serde(default = "default_recharge", with = "number::PositiveUpTo::<600>")]
+    pub(crate) recharge: f32,
+}
+
+fn default_recharge() -> f32 {
+    8.0
 }
 
 /// What a dodge at the last instant pays.
@@ -48,7 +62,7 @@ pub struct PerfectDodgeRules {
     pub(crate) refund: f32,
     /// The most stacks of Focus.
     #[serde(with = "number::Integer::<0, 20>")]
-    pub most_focus: u32,
+    pub(crate) most_focus: u32,
     /// Added to the score multiplier by each stack.
     pub(crate) focus_bonus: f32,
     /// The share of maximum HP that a perfect dodge heals while Focus is full, from 0 to 1.
@@ -70,5 +84,5 @@ pub struct PerfectDodgeRules {
     #[serde(with = "number::PositiveUpTo::<10>")]
     pub(crate) riposte_duration: f32,
     /// Seconds for the riposte to charge.
-    pub riposte_charge: f32,
+    pub(crate) riposte_charge: f32,
 }

@@ -13,7 +13,8 @@ pub use progress::CardRules;
 pub(crate) use progress::LevelRules;
 
 use super::{
-    ChestRules, DangerRules, Daylight, EliteRules, GroundRule, Hero, Mode, PotRules, TradeRules,
+    ChestRules, DangerRules, Daylight, EliteRules, GroundRule, Hero, Mode, MutationRules, PotRules,
+    TradeRules,
 };
 use crate::content::{
     Link,
@@ -32,7 +33,7 @@ pub struct Rules {
     pub defaults: Defaults,
     /// How a hit is worked out.
     pub(crate) damage: DamageRules,
-    /// The hero's dodge.
+    /// The dodge, as far as a hero has none of its own.
     pub dodge: DodgeRules,
     /// What a dodge at the last instant pays.
     pub perfect_dodge: PerfectDodgeRules,
@@ -54,6 +55,8 @@ pub struct Rules {
     pub danger: DangerRules,
     /// Larger monsters with an affix. Without it, there are none.
     pub elites: Option<EliteRules>,
+    /// Where mutations come from. Without it, none is offered.
+    pub(crate) mutations: Option<MutationRules>,
     /// Pots, which hold items. Without it, there are none.
     pub(crate) pots: Option<PotRules>,
     /// Merchants and the bag. Without it, there are no merchants.
@@ -141,6 +144,10 @@ impl Definition for Rules {
                 affix.aftermath.check("aftermath", check);
             });
         }
+        if let Some(mutations) = &mut self.mutations {
+            check.link("mutations.elite_drop", &mut mutations.elite_drop);
+        }
+        self.cards.check(check);
         Daylight::check_all(&mut self.light, check);
         let horde = &self.horde;
         check.within("horde", |check| {

@@ -1,6 +1,9 @@
 //! The rules for levels and cards.
 
-use crate::content::{Artifact, Grade, Slot, load::number};
+use crate::content::{
+    Artifact, Grade, Modifier, Slot,
+    load::{Checker, number},
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -78,9 +81,32 @@ pub struct CardRules {
     pub gold: u32,
     /// What the score card gives, before the multiplier.
     pub score: f32,
+    /// The chance that a level offers the masteries of an artifact at its top level, from 0 to 1. A
+    /// chest always does, and so does a level with few other cards.
+    #[serde(default = "default_mastery_chance", with = "number::Fraction")]
+    pub(crate) mastery_chance: f32,
+    /// Small gains for one held artifact each, which can be taken up to `most` times. They fill an
+    /// offer that has too few cards. Without any, the heal, gold and score cards do.
+    #[serde(default)]
+    pub gains: Vec<Modifier>,
+}
+
+fn default_mastery_chance() -> f32 {
+    0.5
 }
 
 impl CardRules {
+    pub(super) fn check(&mut self, check: &mut Checker) {
+        check.each("cards.gains", &mut self.gains, |gain, check| {
+            gain.check(check);
+            if !gain.is_plain() {
+                check.error("", "a gain has no `if` and no `per`");
+            } else if !gain.stat.can_be_limited() {
+                check.error("stat", format!("`{}` is the same for all artifacts", gain.stat.key()));
+            }
+        });
+    }
+
     pub fn top_level(&self, artifact: &Artifact) -> u32 {
         if artifact.grade == Grade::Combo { self.combo_levels } else { self.levels }
     }

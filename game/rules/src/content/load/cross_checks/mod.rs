@@ -1,11 +1,11 @@
 //! Finds the errors that involve several definitions.
 
+mod grammar;
 mod trials;
 
 use super::{Definition, Document, Documents, MAX_ERRORS, document_of};
 use crate::content::{
-    Aftermath, Artifact, Content, Diagnostic, Effect, Grade, Grant, Hero, Id, Rules, Slot, Trial,
-    quote_figures, suggestion,
+    Aftermath, Artifact, Content, Diagnostic, Grade, Grant, Hero, Id, Rules, Slot, Trial,
 };
 
 /// A file with `known` errors may hold placeholders and unresolved links, so the checks that depend
@@ -18,6 +18,7 @@ pub(super) fn find(
     let mut checker = CrossChecker { content, documents, known, diagnostics: Vec::new() };
     if checker.is_valid::<Rules>("") {
         checker.check_artifacts();
+        checker.check_grammar();
         checker.check_ground_tags();
         checker.check_heroes();
         checker.check_trials();
@@ -47,16 +48,13 @@ impl CrossChecker<'_> {
     fn check_artifacts(&mut self) {
         let content = self.content;
         for (id, artifact) in content.artifacts.iter() {
-            let mut effects = artifact.attacks.iter().flat_map(|attack| &attack.payload.effects);
             if !(self.is_valid::<Artifact>(content.artifacts.name(id))
-                && artifact.recipe.iter().all(|it| self.is_valid::<Artifact>(&it.artifact.name))
-                && effects.all(|effect| self.is_valid::<Effect>(&effect.name)))
+                && artifact.recipe.iter().all(|it| self.is_valid::<Artifact>(&it.artifact.name)))
             {
                 continue;
             }
             let document = document_of(self.documents, &content.artifacts, id);
-            let errors = [recipe_errors(id, content), description_errors(artifact, content)];
-            for (path, message) in errors.into_iter().flatten() {
+            for (path, message) in recipe_errors(id, content) {
                 self.report(document, &path, message);
             }
         }
@@ -136,9 +134,9 @@ impl CrossChecker<'_> {
     }
 }
 
-/// Names each listed artifact that doesn't exist or, if all do, says why no run could hold them.
+/// Names each listed id that doesn't exist or, if all do, says why no run could hold them.
 pub(crate) fn grant_errors(grants: &[Grant], content: &Content) -> Vec<String> {
-    let unknown = |grant: &Grant| content.artifacts.require("artifact", &grant.artifact).err();
+    let unknown = |grant: &Grant| grant.find(content).err();
     let errors: Vec<_> = grants.iter().filter_map(unknown).take(MAX_ERRORS).collect();
     if errors.is_empty() {
         Vec::from_iter(Grant::resolve_all(grants, content).err())
@@ -178,19 +176,4 @@ fn recipe_errors(id: Id<Artifact>, content: &Content) -> Vec<(String, String)> {
         .into_iter()
         .map(|(path, why)| (path, format!("the recipe can't be met: {why}")))
         .collect()
-}
-
-/// Finds each `{name}` in the description that is not one of the artifact's values.
-fn description_errors(artifact: &Artifact, content: &Content) -> Vec<(String, String)> {
-    let known: Vec<&str> = artifact.figures(1, content).iter().map(|figure| figure.key).collect();
-    let mut errors = Vec::new();
-    quote_figures(&artifact.description, |key| {
-        if !known.contains(&key) {
-            let hint = suggestion(key, known.iter().copied());
-            errors
-                .push(("description".into(), format!("there is no value `{key}` to quote{hint}")));
-        }
-        None
-    });
-    errors
 }

@@ -11,7 +11,8 @@ pub(super) fn find(trial: &Trial, content: &Content) -> Vec<(String, String)> {
     let grants = Grant::merged(&lists);
     match Grant::resolve_all(&grants, content) {
         Ok(build) => {
-            is_armed |= build.iter().any(|(id, _)| content.artifacts[*id].slot == Slot::Attack);
+            is_armed |=
+                build.artifacts.iter().any(|(id, _)| content.artifacts[*id].slot == Slot::Attack);
         }
         Err(_) => {
             return grant_errors(&grants, content)

@@ -6,7 +6,7 @@ mod unused_keys;
 pub use misplaced_files::{is_backup, misplaced_files};
 
 use super::{DataFiles, Documents, document_of};
-use crate::content::{Content, Diagnostic, suggestion};
+use crate::content::{Content, Diagnostic, Mastery, suggestion};
 
 pub(super) fn find(
     content: &Content,
@@ -15,6 +15,7 @@ pub(super) fn find(
 ) -> Vec<Diagnostic> {
     let mut warnings = misplaced_files(files);
     warnings.extend(never_spawned(content, documents));
+    warnings.extend(misfit_masteries(content, documents));
     warnings.extend(unused_keys::find(content, documents));
     let arenas: Vec<_> = files.paths().into_iter().filter_map(arena_of).collect();
     // Content with no scenes is given its arena by the program that runs it.
@@ -55,6 +56,15 @@ fn never_spawned(content: &Content, documents: &Documents) -> Vec<Diagnostic> {
             document_of(documents, &content.minute_events, id).diagnostic("weight", never())
         });
     monsters.chain(props).chain(events).collect()
+}
+
+fn misfit_masteries(content: &Content, documents: &Documents) -> Vec<Diagnostic> {
+    let warning = |(id, mastery): (_, &Mastery)| {
+        let (path, cause) = mastery.misfits.first()?;
+        let document = document_of(documents, &content.masteries, id);
+        Some(document.diagnostic(path, format!("it is never offered: {cause}")))
+    };
+    content.masteries.iter().filter_map(warning).collect()
 }
 
 /// These are only warnings, since the arena may belong to another mod.

@@ -4,7 +4,7 @@ use super::{CastOrigin, WeaponContext, payload::Knockback, target::AimPoint};
 use crate::{
     content::Delivery,
     geometry::{Shape, turned},
-    run::{AttackSource, Event},
+    run::{AttackSource, Event, Monster},
 };
 use glam::Vec2;
 use std::f32::consts::TAU;
@@ -15,6 +15,8 @@ pub(super) struct Cast {
     pub(super) origin: CastOrigin,
     pub(super) count: u32,
     pub(super) radius: f32,
+    /// A factor on how long its shots last.
+    pub(super) duration: f32,
     /// The direction toward the first aim point.
     pub(super) forward: Vec2,
     aim_points: Vec<AimPoint>,
@@ -39,8 +41,19 @@ impl WeaponContext<'_, '_> {
         let Some(cast) = self.prepare(source, origin) else { return false };
         let Cast { source, count, radius, .. } = cast;
         self.ctx.events.push(Event::Fire { source, position: origin.place });
+        self.apply_outcomes(source, origin);
+        self.output.contagious = origin.victim;
         match &source.attack(self.ctx.content).delivery {
             Delivery::Hero => self.apply_to_hero(source),
+            Delivery::Victim => {
+                if let Some(index) = origin.victim.and_then(|serial| self.horde.index_of(serial)) {
+                    let Monster { position: centre, radius, .. } = self.horde.monsters[index];
+                    self.ctx
+                        .events
+                        .push(Event::Burst { source, shape: Shape::Circle { centre, radius } });
+                    self.hit(source, index, Knockback::From(self.hero.position));
+                }
+            }
             Delivery::Ring { .. } => {
                 self.burst(source, Shape::Circle { centre: origin.place, radius });
             }
@@ -54,22 +67,27 @@ impl WeaponContext<'_, '_> {
                 self.chain(&cast, jumps.count(source.level), range.at(source.level));
             }
             _ => {
-                for nth in 0..count {
+                for nth in origin.standing..count {
                     let shot = self.launch(&cast, nth);
-                    self.launched.extend(shot);
+                    self.output.launched.extend(shot);
                 }
             }
         }
+        self.output.contagious = None;
         true
     }
 
-    fn prepare(&mut self, source: AttackSource, origin: CastOrigin) -> Option<Cast> {
-        let (attack, level) = (source.attack(self.ctx.content), source.level);
-        let (delivery, hero) = (&attack.delivery, &*self.hero);
+    /// Returns how many shots an attack has and their radius, with the stats applied.
+    pub(super) fn count_and_radius(&self, source: AttackSource) -> (u32, f32) {
+        let (attack, stats) = (source.attack(self.ctx.content), self.stats_of(source.owner));
+        let extra = if attack.takes_extra_shots() { stats.extra_shots as u32 } else { 0 };
+        let count = attack.delivery.count().map_or(1, |count| count.count(source.level) + extra);
+        (count, attack.delivery.radius().map_or(0.0, |radius| radius.at(source.level) * stats.area))
+    }
 
-        let extra = if attack.takes_extra_shots() { hero.stats.extra_shots as u32 } else { 0 };
-        let count = delivery.count().map_or(1, |count| count.count(level) + extra);
-        let radius = delivery.radius().map_or(0.0, |radius| radius.at(level) * hero.stats.area);
+    fn prepare(&mut self, source: AttackSource, origin: CastOrigin) -> Option<Cast> {
+        let (attack, hero) = (source.attack(self.ctx.content), &*self.hero);
+        let (delivery, (count, radius)) = (&attack.delivery, self.count_and_radius(source));
         if matches!(delivery, Delivery::Hero) && hero.position.distance(origin.place) > attack.reach
         {
             return None;
@@ -78,7 +96,8 @@ impl WeaponContext<'_, '_> {
         let forward = (aim_points.first()?.place - origin.place).normalize_or(hero.facing);
         self.casts = self.casts.wrapping_add(1);
         let source = AttackSource { cast: self.casts, ..source };
-        Some(Cast { source, origin, count, radius, forward, aim_points })
+        let duration = self.stats_of(source.owner).duration;
+        Some(Cast { source, origin, count, radius, duration, forward, aim_points })
     }
 
     /// Hits everything in a shape at once.

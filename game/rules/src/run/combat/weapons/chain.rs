@@ -15,11 +15,12 @@ impl WeaponContext<'_, '_> {
     pub(super) fn chain(&mut self, cast: &Cast, jumps: u32, range: f32) {
         // The bolts of one cast may share a first victim, but never jump to a monster that another
         // has hit.
-        let mut already_hit = Vec::from_iter(cast.origin.victim);
+        let mut already_hit = Vec::from_iter(cast.origin.excluded());
         already_hit.extend((0..cast.count).filter_map(|nth| cast.aim_point(nth).0.target));
         for nth in 0..cast.count {
             let (mut from, aim_point) = (cast.origin.place, cast.aim_point(nth).0);
-            let mut next = self.next_link(aim_point.place, range, cast.origin.victim.as_slice());
+            let mut next =
+                self.next_link(aim_point.place, range, cast.origin.excluded().as_slice());
             if next.is_none() {
                 self.show_arc(cast.source, from, aim_point.place);
             }
@@ -35,7 +36,8 @@ impl WeaponContext<'_, '_> {
         }
     }
 
-    fn next_link(&self, centre: Vec2, radius: f32, excluded: &[u32]) -> Option<usize> {
+    /// Returns the index of the nearest monster within a radius, but for the `excluded` serials.
+    pub(super) fn next_link(&self, centre: Vec2, radius: f32, excluded: &[u32]) -> Option<usize> {
         let monsters = &self.horde.monsters;
         let distance = |index: usize| monsters[index].position.distance_squared(centre);
         let nearest = |radius| {

@@ -2,14 +2,14 @@
 
 use super::{WeaponContext, cast::Cast};
 use crate::{
-    content::Delivery,
+    content::{Delivery, Growth},
     geometry::{fanned, sunflower},
     run::{Motion, Shot},
-    time::{TICK, Tick, at_least_one_tick},
+    time::{MAX_SECONDS, TICK, Tick, at_least_one_tick, ticks},
 };
 
-/// A drone that hasn't used up its hits after this many seconds is removed.
-const MAX_DRONE_SECONDS: f32 = 20.0;
+/// A drone, a boomerang or a ricochet that is still under way after this many seconds is removed.
+const MAX_FLIGHT_SECONDS: f32 = 20.0;
 /// The delay between the strikes of one cast, in ticks.
 const STRIKE_STAGGER: Tick = 5;
 /// Each drone flies outward this many ticks longer than the one before, so that they spread out.
@@ -29,8 +29,12 @@ impl WeaponContext<'_, '_> {
         let (origin, level, now) = (cast.origin.place, source.level, self.ctx.now);
         let (aim_point, round) = cast.aim_point(nth);
         let toward = (aim_point.place - origin).normalize_or(self.hero.facing);
+        let lasting = |seconds: &Growth| at_least_one_tick(seconds.at(level) * cast.duration);
+        let staying =
+            |seconds: &Option<Growth>| seconds.as_ref().map_or(ticks(MAX_SECONDS), lasting);
         let (position, heading, lasts, motion) = match &source.attack(self.ctx.content).delivery {
             Delivery::Hero
+            | Delivery::Victim
             | Delivery::Fan { .. }
             | Delivery::Ring { .. }
             | Delivery::Chain { .. } => {
@@ -66,32 +70,68 @@ impl WeaponContext<'_, '_> {
             Delivery::Orbit { distance, duration, turn, .. } => {
                 let (distance, radial) = (distance.at(level), cast.radial(nth));
                 let motion = Motion::Orbiting { distance, turn: at_least_one_tick(*turn) };
-                let lasts = at_least_one_tick(duration.at(level));
+                let lasts = lasting(duration);
                 (self.hero.position + radial * distance, radial.perp(), lasts, motion)
             }
             &Delivery::Area { ref duration, ahead, .. } => {
                 let motion = Motion::Lingering { ahead };
                 let centre =
                     ahead.map_or(aim_point.place, |it| self.hero.position + self.hero.facing * it);
-                (centre, forward, at_least_one_tick(duration.at(level)), motion)
+                (centre, forward, lasting(duration), motion)
             }
             &Delivery::Drone { ref hits, speed, .. } => {
                 let hits = hits.count(level);
                 let coasts_until = now + (nth * DRONE_STAGGER).min(MAX_DRONE_STAGGER);
                 let motion = Motion::Hunting { speed, hits, target: None, coasts_until };
-                (origin, cast.radial(nth), at_least_one_tick(MAX_DRONE_SECONDS), motion)
+                (origin, cast.radial(nth), at_least_one_tick(MAX_FLIGHT_SECONDS), motion)
             }
             Delivery::Beam { range, duration, .. } => {
                 let range = range.at(level);
                 let motion = Motion::Beaming { range, length: 0.0, target: aim_point.target };
-                (origin, toward, at_least_one_tick(duration.at(level)), motion)
+                (origin, toward, lasting(duration), motion)
             }
             Delivery::Tower { duration } => {
                 // A tower is never placed toward the camera, where it would hide the hero.
                 let side = self.ctx.rng.direction();
                 let beside = origin + side.with_y(-side.y.abs()) * TOWER_DISTANCE;
                 let place = self.obstacles.nearest_free(beside, self.hero.body());
-                (place, forward, at_least_one_tick(duration.at(level)), Motion::Standing)
+                (place, forward, lasting(duration), Motion::Standing)
+            }
+            &Delivery::Boomerang { ref range, speed, spread, .. } => {
+                let motion = Motion::Returning { speed, metres: range.at(level) };
+                (origin, fanned(toward, round, spread), ticks(MAX_FLIGHT_SECONDS), motion)
+            }
+            &Delivery::Ricochet { ref bounces, ref range, speed, .. } => {
+                let (bounces, range) = (bounces.count(level), range.at(level));
+                let motion = Motion::Bouncing { speed, bounces, range, target: aim_point.target };
+                (origin, toward, ticks(MAX_FLIGHT_SECONDS), motion)
+            }
+            Delivery::Mine { duration, delay, .. } => {
+                let place = self
+                    .obstacles
+                    .nearest_free(aim_point.place + sunflower(round, radius), self.hero.body());
+                (place, forward, lasting(duration), Motion::Waiting { armed: now + ticks(*delay) })
+            }
+            Delivery::Aura { duration, .. } => {
+                (self.hero.position, forward, staying(duration), Motion::Surrounding)
+            }
+            Delivery::Companion { hp, duration, .. } => {
+                let place =
+                    self.obstacles.nearest_free(origin + cast.radial(nth), self.hero.body());
+                let motion =
+                    Motion::Following { hp: hp.at(level), target: None, bites: now, rank: nth };
+                (place, cast.radial(nth), staying(duration), motion)
+            }
+            Delivery::Decoy { lure, hp, duration } => {
+                let starts_at_hero = source.attack(self.ctx.content).trigger.starts_at_hero();
+                let dodge = self.hero.dodge.as_ref().filter(|_| starts_at_hero);
+                let motion = Motion::Luring { hp: hp.at(level), lure: lure.at(level) };
+                (
+                    dodge.map_or(origin, |dodge| dodge.origin),
+                    self.hero.facing,
+                    lasting(duration),
+                    motion,
+                )
             }
         };
         let (previous, ends, already_hit) = (position, now + lasts, Vec::new());

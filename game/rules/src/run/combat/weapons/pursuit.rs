@@ -1,9 +1,9 @@
-//! Shots that follow a monster: drones, homing projectiles and beams.
+//! Shots that steer: drones, homing projectiles, boomerangs, ricochets and beams.
 
-use super::{CastOrigin, WeaponContext};
+use super::{CastOrigin, WeaponContext, payload::Knockback};
 use crate::{
     geometry::{Shape, steered},
-    run::{Motion, Shot},
+    run::{Monster, Motion, Shot},
     time::{TICK, Tick},
 };
 use glam::Vec2;
@@ -13,7 +13,7 @@ const OVERSHOOT: Tick = 10;
 /// The ticks for which a homing shot flies straight, so that a volley fans out before it converges.
 const HOMING_DELAY: Tick = 10;
 /// The ticks between target searches for a shot that has lost its target.
-const SEARCH_PERIOD: Tick = 4;
+pub(super) const SEARCH_PERIOD: Tick = 4;
 
 impl Shot {
     /// Moves a drone, and returns whether it is still active.
@@ -50,24 +50,32 @@ impl Shot {
 
     /// Returns the serial and position of the drone's target. That is the current one while it
     /// lives, or else one that is unclaimed and not yet hit, or else any monster.
-    fn track(&self, target: Option<u32>, combat: &mut WeaponContext) -> Option<(u32, Vec2)> {
+    pub(super) fn track(
+        &self,
+        target: Option<u32>,
+        combat: &mut WeaponContext,
+    ) -> Option<(u32, Vec2)> {
         if let Some(monster) = target.and_then(|serial| combat.horde.living(serial)) {
             return Some((monster.serial, monster.position));
         }
         let (attack, home) = (self.source.attack(combat.ctx.content), combat.hero.position);
-        let excluded = [combat.claimed.as_slice(), &self.already_hit].concat();
+        let excluded = [combat.output.claimed.as_slice(), &self.already_hit].concat();
         let monster = combat
             .targets(attack, home, 1, &excluded)
             .pop()
             .or_else(|| combat.targets(attack, home, 1, &[]).pop())?;
         let found = (monster.serial, monster.position);
-        combat.claimed.push(found.0);
+        combat.output.claimed.push(found.0);
         Some(found)
     }
 
-    /// Returns the serial of the monster that a drone is chasing.
+    /// Returns the serial of the monster that a drone or a companion is chasing.
     pub(super) fn chased_serial(&self) -> Option<u32> {
-        if let Motion::Hunting { target, .. } = self.motion { target } else { None }
+        if let Motion::Hunting { target, .. } | Motion::Following { target, .. } = self.motion {
+            target
+        } else {
+            None
+        }
     }
 
     /// Moves a homing shot, and returns whether it has pierce left.
@@ -95,6 +103,61 @@ impl Shot {
         self.pass_through(Some(pierce), combat)
     }
 
+    /// Moves a boomerang, and returns whether it has yet to reach the hero.
+    pub(super) fn advance_boomerang(
+        &mut self,
+        speed: f32,
+        metres: f32,
+        combat: &mut WeaponContext,
+    ) -> bool {
+        let (home, mut step) = (combat.hero.position, speed * TICK);
+        let (toward, distance) = (home - self.position).normalize_and_length();
+        if metres > 0.0 {
+            step = step.min(metres);
+        } else {
+            self.heading = steered(self.heading, toward, 0.3 + 2.0 * step / distance.max(step));
+            step = step.min(distance);
+        }
+        self.position += self.heading * step;
+        self.motion = Motion::Returning { speed, metres: (metres - step).max(0.0) };
+        for index in self.swept(combat) {
+            self.strike(index, Knockback::Along(self.heading), combat);
+        }
+        if metres > 0.0 && metres <= step {
+            self.already_hit.clear();
+        }
+        metres > 0.0 || distance > step + combat.hero.radius
+    }
+
+    /// Moves a ricochet, and returns whether it has a monster left to fly at.
+    pub(super) fn advance_ricochet(&mut self, combat: &mut WeaponContext) -> bool {
+        let Motion::Bouncing { speed, bounces, range, target } = self.motion else { return false };
+        let step = speed * TICK;
+        let kept = target.and_then(|serial| combat.horde.index_of(serial));
+        let living = kept.filter(|&index| combat.horde.monsters[index].removal.is_none());
+        let Some(index) =
+            living.or_else(|| combat.next_link(self.position, range, &self.already_hit))
+        else {
+            // A shot that was aimed by hand flies straight until a monster comes within a bounce.
+            self.position += self.heading * step;
+            let flown = self.age(combat.ctx.now) as f32 * step;
+            return self.already_hit.is_empty()
+                && flown < self.source.attack(combat.ctx.content).reach;
+        };
+        let Monster { position: goal, serial, radius, .. } = combat.horde.monsters[index];
+        self.heading = (goal - self.position).normalize_or(self.heading);
+        self.position = self.position.move_towards(goal, step);
+        if self.position.distance(goal) > radius {
+            self.motion = Motion::Bouncing { speed, bounces, range, target: Some(serial) };
+            return true;
+        }
+        combat.burst(self.source, self.circle());
+        self.already_hit.push(serial);
+        self.motion =
+            Motion::Bouncing { speed, bounces: bounces.saturating_sub(1), range, target: None };
+        bounces > 0
+    }
+
     /// Aims a beam and deals its hits. It keeps its target for as long as that is alive and in
     /// reach.
     pub(super) fn advance_beam(
@@ -104,7 +167,7 @@ impl Shot {
         combat: &mut WeaponContext,
     ) {
         let attack = self.source.attack(combat.ctx.content);
-        if attack.trigger.leader().is_none() {
+        if attack.trigger.starts_at_hero() {
             self.position = combat.hero.position;
         }
         let start = self.position;

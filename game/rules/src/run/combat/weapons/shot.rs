@@ -12,6 +12,10 @@ use std::f32::consts::TAU;
 
 /// The share of the distance to its position ahead of the hero that a moving area covers in a tick.
 const FOLLOW_RATE: f32 = 0.12;
+/// The radius within which a monster sets a mine off, in metres.
+const MINE_PAD: f32 = 0.6;
+/// The ticks between a mine's looks for a monster.
+const MINE_PERIOD: Tick = 3;
 
 #[derive(Clone, Debug)]
 pub struct Shot {
@@ -67,6 +71,36 @@ pub enum Motion {
         target: Option<u32>,
     },
     Standing,
+    /// A boomerang. With no `metres` left to fly out, it is on its way back to the hero.
+    Returning {
+        speed: f32,
+        metres: f32,
+    },
+    /// A ricochet, which bounces at most `range` metres at a time.
+    Bouncing {
+        speed: f32,
+        bounces: u32,
+        range: f32,
+        target: Option<u32>,
+    },
+    /// A mine, which can go off from the tick `armed`.
+    Waiting {
+        armed: Tick,
+    },
+    /// An aura.
+    Surrounding,
+    /// A companion, which can bite from the tick `bites`. Its `rank` gives its place beside the hero.
+    Following {
+        hp: f32,
+        target: Option<u32>,
+        bites: Tick,
+        rank: u32,
+    },
+    /// A decoy, which draws the monsters within `lure` metres.
+    Luring {
+        hp: f32,
+        lure: f32,
+    },
 }
 
 impl Shot {
@@ -105,7 +139,21 @@ impl Shot {
                 self.advance_beam(range, target, combat);
                 true
             }
-            Motion::Standing => true,
+            Motion::Standing | Motion::Luring { .. } => true,
+            Motion::Returning { speed, metres } => self.advance_boomerang(speed, metres, combat),
+            Motion::Bouncing { .. } => self.advance_ricochet(combat),
+            Motion::Waiting { armed } => self.wait(armed, combat),
+            Motion::Surrounding => {
+                self.position = combat.hero.position;
+                if self.is_hitting(combat.ctx) {
+                    combat.hit_all(self.source, self.circle());
+                }
+                true
+            }
+            Motion::Following { .. } => {
+                self.advance_companion(combat);
+                true
+            }
         };
         let goes_on = goes_on && now < self.ends;
         combat.queue_followers(
@@ -127,10 +175,12 @@ impl Shot {
         now - self.began - 1
     }
 
-    /// Whether an area or a beam hits in this tick.
+    /// Whether an area, an aura or a beam hits in this tick.
     pub(super) fn is_hitting(&self, ctx: &TickContext) -> bool {
         match self.source.attack(ctx.content).delivery {
-            Delivery::Area { interval, .. } | Delivery::Beam { interval, .. } => {
+            Delivery::Area { interval, .. }
+            | Delivery::Aura { interval, .. }
+            | Delivery::Beam { interval, .. } => {
                 ctx.content.rules.period(interval).is_due(self.age(ctx.now))
             }
             _ => false,
@@ -143,7 +193,7 @@ impl Shot {
 
     /// A swept circle test. Returns the monsters along this tick's path that the shot hasn't hit
     /// yet, in the order in which it meets them.
-    fn swept(&self, combat: &WeaponContext) -> Vec<usize> {
+    pub(super) fn swept(&self, combat: &WeaponContext) -> Vec<usize> {
         let (from, to, monsters) = (self.previous, self.position, &combat.horde.monsters);
         let around = Shape::Circle {
             centre: from.midpoint(to),
@@ -161,7 +211,12 @@ impl Shot {
         met
     }
 
-    fn strike(&mut self, index: usize, knockback: Knockback, combat: &mut WeaponContext) {
+    pub(super) fn strike(
+        &mut self,
+        index: usize,
+        knockback: Knockback,
+        combat: &mut WeaponContext,
+    ) {
         self.already_hit.push(combat.horde.monsters[index].serial);
         combat.hit(self.source, index, knockback);
     }
@@ -194,6 +249,19 @@ impl Shot {
             }
         }
         true
+    }
+
+    /// Sets a mine off if it is stepped on or its time is up, and returns whether it still waits.
+    fn wait(&mut self, armed: Tick, combat: &mut WeaponContext) -> bool {
+        let now = combat.ctx.now;
+        let pad = Shape::Circle { centre: self.position, radius: self.radius.min(MINE_PAD) };
+        let is_watching = now >= armed && self.age(now).is_multiple_of(MINE_PERIOD);
+        let goes_off =
+            now >= self.ends || (is_watching && combat.horde.touching(pad).next().is_some());
+        if goes_off {
+            combat.burst(self.source, self.circle());
+        }
+        !goes_off
     }
 
     fn orbit(&mut self, distance: f32, turn: Tick, combat: &mut WeaponContext) {

@@ -2,7 +2,7 @@
 
 use super::{CastOrigin, WeaponContext};
 use crate::{
-    content::{Attack, Tags, Target},
+    content::{Attack, Delivery, Tags, Target},
     geometry::Shape,
     run::Monster,
 };
@@ -49,7 +49,7 @@ impl WeaponContext<'_, '_> {
         let has_preference = attack.prefer.set != Tags::default();
         let rank = |monster: &Monster| {
             let merit = match attack.target {
-                Target::Nearest | Target::Forward | Target::Own => {
+                Target::Nearest | Target::Forward | Target::Own | Target::Victim => {
                     -monster.position.distance(origin)
                 }
                 Target::Farthest => monster.position.distance(origin),
@@ -102,7 +102,7 @@ impl WeaponContext<'_, '_> {
         count: usize,
     ) -> Vec<AimPoint> {
         let monsters = |count| -> Vec<_> {
-            let found = self.targets(attack, origin.place, count, origin.victim.as_slice());
+            let found = self.targets(attack, origin.place, count, origin.excluded().as_slice());
             found
                 .iter()
                 .map(|it| AimPoint { place: it.position, target: Some(it.serial) })
@@ -112,8 +112,22 @@ impl WeaponContext<'_, '_> {
             place: origin.place + direction * attack.reach / 2.0,
             target: None,
         };
+        let named = || {
+            let monster = self.horde.living(origin.victim?)?;
+            Some(AimPoint { place: monster.position, target: Some(monster.serial) })
+        };
         // Manual aim applies only to attacks that start at the hero.
-        match (attack.target, self.aim.filter(|_| attack.trigger.leader().is_none())) {
+        match (attack.target, self.aim.filter(|_| attack.trigger.starts_at_hero())) {
+            _ if matches!(attack.delivery, Delivery::Victim) => named().into_iter().collect(),
+            // These stay with the hero, and look for their own victims.
+            _ if matches!(
+                attack.delivery,
+                Delivery::Companion { .. } | Delivery::Aura { .. } | Delivery::Decoy { .. }
+            ) =>
+            {
+                vec![along(Vec2::ZERO)]
+            }
+            (Target::Victim, _) => named().map_or_else(|| monsters(count), |it| vec![it]),
             (Target::Own, _) => vec![along(Vec2::ZERO)],
             (Target::Nearest | Target::Forward, Some(aim)) => vec![along(aim)],
             (Target::Forward, None) => vec![monsters(1).pop().unwrap_or(along(self.hero.facing))],

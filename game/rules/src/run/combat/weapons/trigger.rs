@@ -1,10 +1,10 @@
-//! When attacks fire: on timers, dodges, ripostes and gauges, and after one another.
+//! The triggers that are looked at in each tick: timers, the dodge, the riposte and gauges.
 
-use super::{CastOrigin, MAX_FOLLOW_UPS, WeaponContext};
+use super::{CastOrigin, WeaponContext, gate::Attempt};
 use crate::{
     content::{Slot, Trigger},
     run::{AttackSource, OwnedArtifact, player::defence::DodgeOutcome},
-    time::Tick,
+    time::{Tick, at_least_one_tick},
 };
 
 /// The ticks between the volleys of one riposte, so that each can be seen.
@@ -36,37 +36,53 @@ impl Riposte {
 }
 
 impl WeaponContext<'_, '_> {
-    pub(super) fn check_triggers(
+    /// Whether a trigger that has no state of its own holds in this tick.
+    fn holds(&self, trigger: &Trigger, level: u32, dodge: DodgeOutcome) -> bool {
+        let dodged_for = self.hero.dodge.as_ref().map(|dodge| self.ctx.now - dodge.began);
+        match trigger {
+            Trigger::Start => true,
+            Trigger::Dodge => dodged_for == Some(0),
+            Trigger::Dodging { period } => dodged_for
+                .is_some_and(|it| self.ctx.content.rules.period(period.at(level)).is_due(it)),
+            Trigger::PerfectDodge => dodge >= DodgeOutcome::PerfectDodge,
+            Trigger::Riposte => dodge == DodgeOutcome::Riposte,
+            _ => false,
+        }
+    }
+
+    pub(super) fn poll_artifact(
         &mut self,
         owned: &mut OwnedArtifact,
-        dodge_outcome: DodgeOutcome,
+        dodge: DodgeOutcome,
         is_volley: bool,
     ) {
-        let (now, artifact) = (self.ctx.now, &self.ctx.content.artifacts[owned.artifact]);
-        let dodged_for = self.hero.dodge.as_ref().map(|dodge| now - dodge.began);
-        let (is_full, rules) = (owned.charges >= artifact.gauge, &self.ctx.content.rules);
-        let mut is_emptied = false;
-        for (index, attack) in artifact.attacks.iter().enumerate() {
-            let is_triggered = match &attack.trigger {
+        let (content, owner) = (self.ctx.content, owned.owner());
+        let artifact = &content.artifacts[owned.artifact];
+        let (is_full, mut is_emptied) = (owned.charges >= artifact.gauge, false);
+        for (index, attack) in owner.attacks(content).iter().enumerate() {
+            match &attack.trigger {
                 Trigger::Timer { period } => {
-                    if now >= owned.ready[index] && self.fire(owned, index) {
-                        owned.restart_timer(index, period, self.hero.stats.fire_rate, self.ctx);
+                    if self.ctx.now >= owned.ready[index]
+                        && self.fire(owned, index, 1.0) != Attempt::Waiting
+                    {
+                        owned.restart_timer(
+                            index,
+                            period,
+                            self.stats_of(owner).fire_rate,
+                            self.ctx,
+                        );
                     }
-                    is_volley && artifact.slot == Slot::Attack
+                    if is_volley && artifact.slot == Slot::Attack {
+                        self.fire(owned, index, self.stats_of(owner).riposte_power);
+                    }
                 }
-                Trigger::Dodge => dodged_for == Some(0),
-                Trigger::Dodging { period } => {
-                    dodged_for.is_some_and(|it| rules.period(period.at(owned.level)).is_due(it))
+                Trigger::FullGauge if is_full => {
+                    is_emptied |= self.fire(owned, index, 1.0) != Attempt::Waiting
                 }
-                Trigger::PerfectDodge => dodge_outcome >= DodgeOutcome::PerfectDodge,
-                Trigger::FullGauge => is_full,
-                Trigger::Hit { .. }
-                | Trigger::Kill { .. }
-                | Trigger::During { .. }
-                | Trigger::End { .. } => false,
-            };
-            if is_triggered && self.fire(owned, index) {
-                is_emptied |= matches!(attack.trigger, Trigger::FullGauge);
+                trigger if self.holds(trigger, owned.level, dodge) => {
+                    _ = self.fire(owned, index, 1.0)
+                }
+                _ => {}
             }
         }
         if is_emptied {
@@ -74,41 +90,40 @@ impl WeaponContext<'_, '_> {
         }
     }
 
-    /// Casts from the hero if the gauge holds enough charges, and returns whether the attack fired.
-    fn fire(&mut self, owned: &mut OwnedArtifact, attack: usize) -> bool {
-        let OwnedArtifact { artifact, level, boost, charges, .. } = *owned;
-        let spends = &self.ctx.content.artifacts[artifact].attacks[attack].spends;
-        let affordable = spends.iter().filter(|spend| spend.charges <= charges);
+    /// Like [`poll_artifact`](Self::poll_artifact), for an owner that has no gauge, no fire rate and
+    /// no part in a riposte's volley.
+    pub(super) fn poll_perk(&mut self, perk: AttackSource, dodge: DodgeOutcome) {
+        let now = self.ctx.now;
+        for (source, attack) in perk.siblings(self.ctx.content) {
+            let origin = CastOrigin::at(self.hero.position);
+            if let Trigger::Timer { period } = &attack.trigger {
+                if now >= self.triggers.cooldown(source.owner, source.attack).timer
+                    && self.attempt(source, origin) != Attempt::Waiting
+                {
+                    self.triggers.cooldown_mut(source.owner, source.attack).timer =
+                        now + at_least_one_tick(period.at(source.level));
+                }
+            } else if self.holds(&attack.trigger, source.level, dodge) {
+                self.attempt(source, origin);
+            }
+        }
+    }
+
+    /// Casts from the hero if the gauge holds enough charges. `power` is a factor on its damage.
+    fn fire(&mut self, owned: &mut OwnedArtifact, attack: usize, power: f32) -> Attempt {
+        let source = AttackSource { attack, ..AttackSource::new(owned.owner(), owned.level) };
+        let spends = &source.attack(self.ctx.content).spends;
+        let affordable = spends.iter().filter(|spend| spend.charges <= owned.charges);
         let (price, bonus) = match affordable.max_by_key(|spend| spend.charges) {
             Some(spend) => (spend.charges, spend.bonus),
             None if spends.is_empty() => (0, 0.0),
-            None => return false,
+            None => return Attempt::Waiting,
         };
-        let source =
-            AttackSource { artifact, attack, level, boost: boost * (1.0 + bonus), cast: 0 };
-        let has_fired = self.cast(source, CastOrigin::at(self.hero.position));
-        if has_fired {
+        let source = AttackSource { boost: owned.boost * (1.0 + bonus) * power, ..source };
+        let attempt = self.attempt(source, CastOrigin::at(self.hero.position));
+        if attempt == Attempt::Fired {
             owned.charges -= price;
         }
-        has_fired
-    }
-
-    /// Queues the attacks that follow `source` and whose trigger `is_met`.
-    pub(super) fn queue_followers(
-        &mut self,
-        source: AttackSource,
-        origin: CastOrigin,
-        is_met: impl Fn(&Trigger) -> bool,
-    ) {
-        let attacks = &self.ctx.content.artifacts[source.artifact].attacks;
-        let id = &attacks[source.attack].id;
-        for (attack, follower) in attacks.iter().enumerate() {
-            if follower.trigger.leader().is_some_and(|leader| leader.eq_ignore_ascii_case(id))
-                && is_met(&follower.trigger)
-                && self.follow_ups.len() < MAX_FOLLOW_UPS
-            {
-                self.follow_ups.push((AttackSource { attack, ..source }, origin));
-            }
-        }
+        attempt
     }
 }

@@ -29,7 +29,7 @@ impl TrialState {
 
 /// If a dodge in the next tick would be perfect, returns for how many ticks that stays true.
 fn perfect_chance(hero: &Hero, horde: &Horde, ctx: &TickContext) -> Option<Tick> {
-    let window = ctx.content.rules.perfect_dodge.window_ticks;
+    let window = hero.dodge_profile(ctx.content).window;
     let chances = horde.monsters.iter().filter_map(|monster| {
         let attack = monster.attack.as_ref().filter(|it| it.phase == AttackPhase::WindUp)?;
         let action = &ctx.content.monsters[monster.kind].attacks[attack.pattern].action;
@@ -39,6 +39,6 @@ fn perfect_chance(hero: &Hero, horde: &Horde, ctx: &TickContext) -> Option<Tick>
         (lands_at_once && would_hit && left <= window + 1).then_some(left)
     });
     let can_dodge =
-        hero.dodge.is_none() && hero.mana >= hero.stats.dodge_cost && hero.is_exposed(ctx);
+        hero.dodge.is_none() && hero.can_dodge(ctx.now, ctx.content) && hero.is_exposed(ctx);
     chances.min().filter(|_| can_dodge)
 }

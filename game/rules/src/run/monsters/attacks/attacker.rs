@@ -204,6 +204,7 @@ impl<'a, 'm> Attacker<'a, 'm> {
                         (self.monster.position, fanned(self.monster.facing, nth, spread));
                     Missile {
                         monster,
+                        thrower: Some(self.monster.serial),
                         pattern: self.index,
                         position,
                         previous: position,
@@ -326,6 +327,7 @@ impl<'a, 'm> Attacker<'a, 'm> {
     fn hit(&self, target: HitTarget, allows_perfect_dodge: bool) -> Hit {
         Hit {
             monster: self.monster.kind,
+            attacker: Some(self.monster.serial),
             pattern: self.index,
             damage: self.damage(),
             target,

@@ -18,6 +18,8 @@ use glam::Vec2;
 #[derive(Clone, Debug)]
 pub struct Missile {
     pub monster: Id<Monster>,
+    /// The serial of the monster that threw it.
+    pub(crate) thrower: Option<u32>,
     /// An index into the monster's attacks.
     pub pattern: usize,
     pub position: Vec2,
@@ -30,7 +32,7 @@ pub struct Missile {
     pub(crate) metres_left: f32,
     /// Whether the missile has been dodged, after which it flies on harmlessly.
     pub(crate) is_spent: bool,
-    /// Whether the missile was thrown at a totem or a tower.
+    /// Whether the missile was thrown at a totem or an ally.
     pub(crate) targets_structure: bool,
 }
 
@@ -56,7 +58,7 @@ impl Missile {
         let Some(contact) = contact else { return has_range };
         hits.push(self.hit(contact));
         self.is_spent = true;
-        has_range && (contact == HitTarget::DodgeOrigin || hero.is_dodge_invulnerable(ctx))
+        has_range && (contact == HitTarget::DodgeOrigin || hero.lets_missiles_pass(ctx))
     }
 
     /// Returns whether the missile was thrown at a structure and has hit one in this tick.
@@ -74,6 +76,7 @@ impl Missile {
     fn hit(&self, target: HitTarget) -> Hit {
         Hit {
             monster: self.monster,
+            attacker: self.thrower,
             pattern: self.pattern,
             damage: self.damage,
             target,

@@ -10,8 +10,12 @@ use crate::{
     content::{self, Action, Id, Pattern, Ration},
     geometry::{Shape, on_screen},
     run::{
-        Hero, Missile, Monster,
-        combat::{damage::DamageRoll, hits::Hit, structures::Structures},
+        Hero, HitCause, Missile, Monster,
+        combat::{
+            damage::{Critical, DamageRoll},
+            hits::Hit,
+            structures::Structures,
+        },
         tick::TickContext,
         world::obstacles::Obstacles,
     },
@@ -138,9 +142,10 @@ impl MonsterAttacks {
         for (shape, damage) in output.explosions {
             for index in horde.touching(shape).collect::<Vec<_>>() {
                 let victim = &mut horde.monsters[index];
-                if let Some(roll) = DamageRoll::roll(damage, 0.0, victim.defences(ctx.content), ctx)
+                if let Some(roll) =
+                    DamageRoll::roll(damage, Critical::NEVER, victim.defences(ctx.content), ctx)
                 {
-                    victim.take_damage(roll, None, ctx);
+                    victim.take_damage(roll, HitCause::Other, ctx);
                 }
             }
         }

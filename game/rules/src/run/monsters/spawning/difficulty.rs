@@ -98,7 +98,7 @@ impl Monster {
         self.radius *= rules.size;
         let effect = rules.affixes[affix].effect.id();
         self.apply_effect(
-            AppliedEffect { effect, level: 1, artifact: None },
+            AppliedEffect { effect, level: 1, owner: None },
             EffectStrength::FULL,
             ctx,
         );

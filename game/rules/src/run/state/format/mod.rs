@@ -1,10 +1,11 @@
-//! The save format of a run's state, at format 2. Each field's type is its valid range.
+//! The save format of a run's state, at format 3. Each field's type is its valid range.
 //!
 //! Files of format 1 have another top level, which `v1.rs` converts. Below that, `alias` gives a
-//! field's key in format 1, and `default` marks a field that format 1 lacks.
+//! field's key in format 1, and `default` marks a field that an older format lacks.
 
 mod director;
 mod monsters;
+mod owner;
 mod player;
 mod v1;
 mod weapons;
@@ -16,6 +17,7 @@ use super::State;
 use crate::{content::Content, random::Rng, run::Snapshot, stored::*};
 use director::*;
 use monsters::*;
+use owner::*;
 use player::*;
 use weapons::*;
 use world::*;

@@ -14,6 +14,7 @@ use crate::{
             },
             monster::Removal,
             movement::{separation::Pressure, steering::SteeringCache},
+            reactions::ReactionState,
             spawning::{Spawning, difficulty::Difficulty},
         },
     },
@@ -27,6 +28,8 @@ stored_struct! {
         bosses: List<Index>,
         #[serde(alias = "spills")]
         new_puddles: List<SavedPatch, LONG>,
+        #[serde(default)]
+        is_distracted: bool,
     } skipping [broods, grid, due, notable]
 
     struct SavedMonster for Monster {
@@ -66,6 +69,14 @@ stored_struct! {
         rush_velocity: Option<Vector>,
         power: Strength,
         ready: ThinList<u32>,
+        #[serde(default)]
+        reactions: Option<Box<SavedReactionState>>,
+    }
+
+    struct SavedReactionState for ReactionState {
+        cooldowns: List<SavedCooldown>,
+        shield: NonNegative,
+        is_shield_broken: bool,
     }
 
     struct SavedBossState for BossState {
@@ -129,6 +140,8 @@ stored_struct! {
 
     struct SavedMissile for Missile {
         monster: SavedId<content::Monster>,
+        #[serde(default)]
+        thrower: Option<Count>,
         pattern: Index,
         position: Vector,
         previous: Vector,
@@ -162,7 +175,10 @@ stored_struct! {
 
 stored_enum! {
     enum SavedRemoval for Removal {
-        Killed { artifact: Option<SavedId<content::Artifact>> },
+        Killed {
+            #[serde(alias = "artifact")]
+            owner: Option<SavedOwner>,
+        },
         #[serde(alias = "Vanished")]
         Despawned,
     }

@@ -6,11 +6,17 @@ use crate::{
     run::{
         Card, Contract, Dodge, Experience, Focus, Hero, Merchant, Offer, OfferKind, OwnedArtifact,
         Score,
-        player::{Player, build::Build},
+        player::{Player, build::Build, dodge::DodgeSupply},
         progression::{offer::Offers, trade::Trade},
+        situation::Surroundings,
     },
     stored::*,
 };
+
+/// The value of a factor that an older format lacks.
+fn one() -> NonNegative {
+    NonNegative(1.0)
+}
 
 stored_struct! {
     struct SavedPlayer for Player {
@@ -19,6 +25,8 @@ stored_struct! {
         build: SavedBuild,
         offers: SavedOffers,
         weapons: SavedWeapons,
+        #[serde(default)]
+        triggers: SavedTriggerState,
         trade: SavedTrade,
         score: SavedScore,
     }
@@ -37,7 +45,15 @@ stored_struct! {
         mana: Real,
         gold: u32,
         dodge: Option<SavedDodge>,
+        #[serde(default)]
+        dodge_supply: SavedDodgeSupply,
         focus: SavedFocus,
+        #[serde(default)]
+        still_since: PastTick,
+        #[serde(default)]
+        surroundings: SavedSurroundings,
+        #[serde(default)]
+        stolen_hp: NonNegative,
         last_hit: Option<(PastTick, SavedId<content::Monster>)>,
         press_expires: Option<AnyTick>,
         status: SavedStatusEffects,
@@ -60,6 +76,42 @@ stored_struct! {
         area: NonNegative,
         fire_rate: NonNegative,
         ripostes: NonNegative,
+        #[serde(default = "one")]
+        riposte_power: NonNegative,
+        #[serde(default = "one")]
+        riposte_rate: NonNegative,
+        #[serde(default)]
+        critical_damage: NonNegative,
+        #[serde(default = "one")]
+        duration: NonNegative,
+        #[serde(default)]
+        extra_stacks: NonNegative,
+        #[serde(default)]
+        lifesteal: NonNegative,
+        #[serde(default = "one")]
+        damage_taken: NonNegative,
+        #[serde(default = "one")]
+        healing: NonNegative,
+        #[serde(default = "one")]
+        xp_gain: NonNegative,
+        #[serde(default = "one")]
+        gold_gain: NonNegative,
+        #[serde(default = "one")]
+        score_gain: NonNegative,
+        #[serde(default = "one")]
+        luck: NonNegative,
+        #[serde(default)]
+        extra_cards: NonNegative,
+        #[serde(default = "one")]
+        dodge_distance: NonNegative,
+        #[serde(default = "one")]
+        dodge_window: NonNegative,
+        #[serde(default)]
+        dodge_charges: NonNegative,
+        #[serde(default)]
+        extra_focus: NonNegative,
+        #[serde(default)]
+        focus_loss: NonNegative,
     }
 
     struct SavedDodge for Dodge {
@@ -68,6 +120,22 @@ stored_struct! {
         is_perfect: bool,
         direction: Direction,
         cost: Real,
+        #[serde(default)]
+        has_grabbed: bool,
+    }
+
+    #[derive(Default)]
+    struct SavedDodgeSupply for DodgeSupply {
+        in_a_row: SmallCount,
+        rested: AnyTick,
+        charges: SavedCooldown,
+    }
+
+    #[derive(Default)]
+    struct SavedSurroundings for Surroundings {
+        nearby: u32,
+        companions: u32,
+        is_boss_alive: bool,
     }
 
     struct SavedFocus for Focus {
@@ -80,17 +148,25 @@ stored_struct! {
         level: PositiveCount,
         xp: WideCount,
         needed: WideCount,
+        #[serde(default)]
+        fraction: Fraction,
     }
 
     struct SavedBuild for Build {
         owned: List<SavedOwnedArtifact>,
         retired: List<SavedId<content::Artifact>>,
         blessings: List<SavedId<content::Effect>>,
+        #[serde(default)]
+        mutations: List<SavedId<content::Mutation>>,
     }
 
     struct SavedOwnedArtifact for OwnedArtifact {
         artifact: SavedId<content::Artifact>,
         level: ArtifactLevel,
+        #[serde(default)]
+        mastery: Option<SavedId<content::Mastery>>,
+        #[serde(default)]
+        gains: List<u32>,
         boost: Strength,
         charges: Count,
         fire_rate: Real,
@@ -130,6 +206,8 @@ stored_struct! {
     struct SavedMerchant for Merchant {
         position: Vector,
         wares: List<SavedId<content::Item>, 4>,
+        #[serde(default)]
+        mutation: Option<SavedId<content::Mutation>>,
         has_contract: bool,
         is_with_hero: bool,
     }
@@ -152,11 +230,14 @@ stored_struct! {
 }
 
 stored_enum! {
-    enum SavedOfferKind for OfferKind { Opening, Level, Chest, Blessing, Shop, Ending, }
+    enum SavedOfferKind for OfferKind { Opening, Level, Chest, Blessing, Mutation, Shop, Ending, }
 
     enum SavedCard for Card {
         Artifact { artifact: SavedId<content::Artifact>, level: ArtifactLevel },
         Blessing { effect: SavedId<content::Effect> },
+        Mutation { mutation: SavedId<content::Mutation> },
+        Mastery { mastery: SavedId<content::Mastery> },
+        Gain { artifact: SavedId<content::Artifact>, gain: Index },
         Heal,
         Gold,
         Score,

@@ -40,6 +40,7 @@ impl From<SnapshotV1> for SavedSnapshot {
             build: old.build,
             offers: old.dealer,
             weapons: old.arsenal,
+            triggers: SavedTriggerState::default(),
             trade: old.trade,
             score: old.score,
         };

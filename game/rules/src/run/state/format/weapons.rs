@@ -1,12 +1,18 @@
 //! The save format of the hero's shots, and of status effects.
 
+use super::*;
 use crate::{
     content,
     run::{
         AttackSource, Motion, Shot,
         combat::{
+            cooldown::Cooldown,
             status::{ActiveEffect, AppliedEffect, StatusEffects},
-            weapons::{MAX_SHOTS, Weapons, trigger::Riposte},
+            weapons::{
+                MAX_SHOTS, Weapons,
+                trigger::Riposte,
+                trigger_state::{AttackCooldown, MAX_PENDING, Pending, TriggerState},
+            },
         },
     },
     stored::*,
@@ -18,6 +24,25 @@ stored_struct! {
         casts: u32,
         charged: List<u32>,
         riposte: SavedRiposte,
+    }
+
+    #[derive(Default)]
+    struct SavedTriggerState for TriggerState {
+        cooldowns: List<SavedAttackCooldown, LONG>,
+        pending: List<SavedPending, MAX_PENDING>,
+    }
+
+    struct SavedAttackCooldown for AttackCooldown {
+        owner: SavedOwner,
+        attack: Index,
+        cooldown: SavedCooldown,
+    }
+
+    #[derive(Default)]
+    struct SavedCooldown for Cooldown {
+        full: AnyTick,
+        uses: u32,
+        timer: AnyTick,
     }
 
     struct SavedRiposte for Riposte {
@@ -39,11 +64,16 @@ stored_struct! {
     }
 
     struct SavedAttackSource for AttackSource {
-        artifact: SavedId<content::Artifact>,
+        #[serde(alias = "artifact")]
+        owner: SavedOwner,
         attack: Index,
         level: ArtifactLevel,
         boost: Strength,
         cast: u32,
+        #[serde(default)]
+        depth: u8,
+        #[serde(default)]
+        trigger_damage: NonNegative,
     }
 
     struct SavedStatusEffects for StatusEffects {
@@ -61,7 +91,8 @@ stored_struct! {
     struct SavedAppliedEffect for AppliedEffect {
         effect: SavedId<content::Effect>,
         level: ArtifactLevel,
-        artifact: Option<SavedId<content::Artifact>>,
+        #[serde(alias = "artifact")]
+        owner: Option<SavedOwner>,
     }
 }
 
@@ -91,5 +122,13 @@ stored_enum! {
             target: Option<Count>,
         },
         Standing,
+        Returning { speed: NonNegative, metres: NonNegative },
+        Bouncing { speed: NonNegative, bounces: Count, range: NonNegative, target: Option<Count> },
+        Waiting { armed: AnyTick },
+        Surrounding,
+        Following { hp: NonNegative, target: Option<Count>, bites: AnyTick, rank: SmallCount },
+        Luring { hp: NonNegative, lure: NonNegative },
     }
+
+    enum SavedPending for Pending { LevelUp, Orb, Pickup, ItemUse(item: SavedId<content::Item>), }
 }

@@ -45,6 +45,8 @@ stored_struct! {
         has_pots: bool,
         pots: List<Vector>,
         drops: List<SavedDroppedItem>,
+        #[serde(default)]
+        mutation_debt: Real,
     }
 
     struct SavedDroppedItem for DroppedItem {
@@ -56,6 +58,8 @@ stored_struct! {
     struct SavedTally for Tally {
         kills: List<WideCount>,
         damage: List<Total>,
+        #[serde(default)]
+        other_damage: List<(SavedOwner, Total)>,
         dodges: Count,
         perfect_dodges: Count,
         peak_monsters: Index,

@@ -1,9 +1,10 @@
-//! Finds the keys of a monster or a boss, and of its attacks, that its other keys leave unused.
+//! Finds the keys of a monster or a boss, and of its attacks and reactions, that its other keys
+//! leave unused.
 
-use super::{KeyLinter, NEEDS_MODEL, lint_look};
-use crate::content::{Action, Centre, Monster, Pattern, Role};
+use super::{KeyLinter, NEEDS_MODEL, lint_look, payload};
+use crate::content::{Action, Centre, Content, Monster, Pattern, Reaction, Role, Trigger};
 
-pub(super) fn lint(monster: &Monster, linter: &mut KeyLinter) {
+pub(super) fn lint(monster: &Monster, content: &Content, linter: &mut KeyLinter) {
     let reason = "only the `role` \"ranged\" keeps its distance";
     linter.warn_if(monster.role != Role::Ranged, &["keeps_distance"], reason);
     linter.warn_if(monster.attacks.is_empty(), &["focus_limit"], "it has no attack to be dodged");
@@ -20,6 +21,46 @@ pub(super) fn lint(monster: &Monster, linter: &mut KeyLinter) {
         lint_action(pattern, monster.is_boss(), linter);
         lint_pattern_look(pattern, linter);
     });
+    linter.each("reactions", &monster.reactions, |reaction, linter| {
+        lint_reaction(reaction, monster, content, linter);
+        payload::lint_of_reaction(reaction, monster, linter);
+        linter.warn_outside_levels(1..=1, "a monster has no levels");
+    });
+}
+
+impl Monster {
+    pub(super) fn can_revive(&self) -> bool {
+        let mut dying =
+            self.reactions.iter().filter(|it| matches!(it.trigger, Trigger::AboutToDie));
+        dying.any(|reaction| reaction.payload.revive.at(1) > 0.0)
+    }
+}
+
+fn lint_reaction(
+    reaction: &Reaction,
+    monster: &Monster,
+    content: &Content,
+    linter: &mut KeyLinter,
+) {
+    let limits = ["cooldown", "uses"];
+    match &reaction.trigger {
+        Trigger::Start => linter.warn_if(true, &limits, "`start` comes only once"),
+        Trigger::AboutToDie => {
+            linter.warn_if(!monster.can_revive(), &limits, "without `revive`, it dies only once");
+        }
+        Trigger::Timer { period } => {
+            let is_slower = period.at(1) >= reaction.cooldown;
+            linter.warn_if(is_slower, &["cooldown"], "the timer's `period` is as long");
+        }
+        Trigger::ShieldBreak => {
+            let all = content.monsters.iter().flat_map(|(_, other)| &other.reactions);
+            let mut reaching = monster.reactions.iter().chain(all.filter(|it| it.radius > 0.0));
+            let is_shielded = reaching.any(|it| it.payload.shield.at(1) > 0.0);
+            linter.warn_if(!is_shielded, &["trigger"], "nothing shields it, so it never acts");
+        }
+        _ => {}
+    }
+    linter.warn_if(reaction.uses == 1, &["cooldown"], "it has only one use");
 }
 
 fn lint_action(pattern: &Pattern, is_boss: bool, linter: &mut KeyLinter) {
@@ -45,7 +86,11 @@ fn lint_action(pattern: &Pattern, is_boss: bool, linter: &mut KeyLinter) {
 fn lint_pattern_look(pattern: &Pattern, linter: &mut KeyLinter) {
     let is_fan = matches!(pattern.action, Action::Fan { .. });
     linter.warn_if(true, &["look.colour"], "all that hurts the hero has the colour of danger");
-    linter.warn_if(true, &["look.spirit", "look.spirit_height"], "only an artifact has a spirit");
+    linter.warn_if(
+        true,
+        &["look.spirit", "look.spirit_height"],
+        "only the hero's attacks have a spirit",
+    );
     linter.warn_if(!is_fan, &["look.blades"], "only a fan has blades");
     linter.warn_if(pattern.look.model.is_none(), &["look.scale"], NEEDS_MODEL);
 }
