@@ -8,5 +8,7 @@ pub(crate) const DANGER: Vec3 = Vec3::new(1.0, 0.24, 0.08);
 pub(crate) const WARNING: Vec3 = Vec3::new(1.0, 0.9, 0.7);
 /// Reserved for combos and rewards.
 pub(crate) const GOLD: Vec3 = Vec3::new(1.0, 0.8, 0.25);
+/// The colour of HP that come back.
+pub(crate) const HEALING: Vec3 = Vec3::new(0.55, 1.0, 0.65);
 /// The colour of the hero's own effects.
 pub(crate) const PALE: Vec3 = Vec3::new(0.62, 0.92, 1.0);

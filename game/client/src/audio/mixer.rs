@@ -20,6 +20,10 @@ use std::time::Duration;
 const VOICES_PER_SOUND: usize = 3;
 /// The shortest time between two starts of one sound, in seconds.
 const MIN_REPEAT_SECONDS: f64 = 0.06;
+/// A spaced voice that is longer than `LONG_SECONDS` starts again only after this share of its length.
+/// Attacks can trigger each other many times a second, and thunder or a roar would become a drone.
+const SPACED_SHARE: f64 = 0.8;
+const LONG_SECONDS: f64 = 0.45;
 /// The largest random change of pitch, in semitones up or down.
 const PITCH_VARIATION: f32 = 0.8;
 /// The master gain leaves headroom for the sum of the tracks. A limiter holds that sum at
@@ -98,7 +102,10 @@ impl<B: Backend> Mixer<B> {
 
     pub(super) fn play(&mut self, sounds: &Sounds, voice: Voice) {
         let same = || self.active_voices.iter().filter(|other| other.sound == voice.sound);
-        let is_too_soon = same().any(|other| self.now - other.began < MIN_REPEAT_SECONDS);
+        let length = sounds.at(voice.sound).duration().as_secs_f64();
+        let is_spaced = voice.is_spaced && length > LONG_SECONDS;
+        let gap = if is_spaced { SPACED_SHARE * length } else { MIN_REPEAT_SECONDS };
+        let is_too_soon = same().any(|other| self.now - other.began < gap);
         if is_too_soon || (voice.track == Track::Effects && same().count() >= VOICES_PER_SOUND) {
             return;
         }

@@ -27,9 +27,11 @@ pub(crate) enum Cue {
     /// A character was typed.
     Key,
     LevelUp,
+    Mastery,
     MenuAccept,
     MenuBack,
     MenuMove,
+    Mutation,
     Objective,
     ObjectiveFailed,
     Orb,
@@ -38,7 +40,9 @@ pub(crate) enum Cue {
     PropSmash,
     /// The run set a new best score.
     Record,
+    Revive,
     Riposte,
+    ShieldBreak,
     ShieldHit,
     ShieldUp,
     /// A hero or an arena was unlocked.

@@ -5,7 +5,7 @@ use glam::Vec2;
 use gv_rules::{
     content::Asset,
     geometry::HALF_SCREEN,
-    run::{Event, Run},
+    run::{Card, Event, Run},
 };
 
 /// The rising pitches of orbs collected in quick succession, in semitones. The scale fits the
@@ -34,12 +34,22 @@ pub(super) struct Voice {
     pub(super) semitones: f32,
     /// Whether the pitch is randomised. Chimes and fanfares stay in the music's key.
     pub(super) is_varied: bool,
+    /// Whether a long sound waits until it has mostly died away before it starts again.
+    pub(super) is_spaced: bool,
 }
 
 impl Voice {
     fn new(sound: usize) -> Self {
         let track = Track::Effects;
-        Self { sound, track, pan: 0.0, decibels: 0.0, semitones: 0.0, is_varied: false }
+        Self {
+            sound,
+            track,
+            pan: 0.0,
+            decibels: 0.0,
+            semitones: 0.0,
+            is_varied: false,
+            is_spaced: false,
+        }
     }
 
     pub(super) fn effect(cue: Cue) -> Self {
@@ -57,6 +67,10 @@ impl Voice {
 
     fn varied(self) -> Self {
         Self { is_varied: true, ..self }
+    }
+
+    fn spaced(self) -> Self {
+        Self { is_spaced: true, ..self }
     }
 
     /// Pans the voice toward `position`, without distance attenuation.
@@ -103,6 +117,8 @@ impl EventSounds {
     fn main_voice(&mut self, event: &Event, run: &Run, sounds: &Sounds) -> Option<Voice> {
         let (content, built_in) = (run.content(), Voice::effect);
         let named = |asset: &Option<Asset>| Some(Voice::new(sounds.index_of(asset.as_ref()?)));
+        let hero = &content.heroes[run.hero().kind];
+        let own_or = |asset, cue| named(asset).unwrap_or(built_in(cue));
         Some(match *event {
             Event::WindUp { monster, pattern, position } => {
                 let attack = &content.monsters[monster].attacks[pattern];
@@ -116,10 +132,14 @@ impl EventSounds {
                 named(&content.monsters[monster].attacks[pattern].look.impact_sound)?.varied()
             }
             Event::Fire { source, position } => {
-                named(&source.attack(content).look.sound)?.at(position, run)
+                named(&source.attack(content).look.sound)?.at(position, run).spaced()
             }
             Event::Burst { source, shape } => {
-                named(&source.attack(content).look.impact_sound)?.at(shape.origin(), run)
+                named(&source.attack(content).look.impact_sound)?.at(shape.origin(), run).spaced()
+            }
+            Event::MonsterReaction { monster, reaction, position } => {
+                let sound = &content.monsters[monster].reactions[reaction].sound;
+                named(sound)?.at(position, run).spaced()
             }
             Event::Kill { monster, position, .. } => {
                 named(&content.monsters[monster].death_sound)?.at(position, run)
@@ -138,14 +158,16 @@ impl EventSounds {
                 Voice { semitones: self.next_orb_pitch(), ..built_in(Cue::Orb) }
             }
             Event::ItemUse { item } => named(&content.items[item].sound)?.varied(),
-            Event::HeroHit { shielded, .. } => {
-                built_in(if shielded { Cue::ShieldHit } else { Cue::HeroHit }).varied()
-            }
-            Event::Dodge | Event::HeroEvade => built_in(Cue::Dodge).varied(),
+            Event::HeroHit { shielded: true, .. } => built_in(Cue::ShieldHit).varied(),
+            Event::HeroHit { .. } => own_or(&hero.hit_sound, Cue::HeroHit).varied(),
+            Event::Dodge => own_or(&hero.dodge.sound, Cue::Dodge).varied(),
+            Event::HeroEvade => built_in(Cue::Dodge).varied(),
             Event::DodgeRefused => built_in(Cue::DodgeRefused).varied(),
             Event::PerfectDodge { .. } => built_in(Cue::PerfectDodge),
-            Event::HeroDeath => built_in(Cue::HeroDeath),
-            Event::ShieldUp => built_in(Cue::ShieldUp),
+            Event::HeroDeath => own_or(&hero.death_sound, Cue::HeroDeath),
+            Event::Revive { .. } => built_in(Cue::Revive),
+            Event::ShieldUp => built_in(Cue::ShieldUp).spaced(),
+            Event::ShieldBreak => built_in(Cue::ShieldBreak).varied(),
             Event::LevelUp { .. } => built_in(Cue::LevelUp),
             Event::Combo { .. } => built_in(Cue::Combo),
             Event::BossEnrage => built_in(Cue::AltarWake),
@@ -163,6 +185,8 @@ impl EventSounds {
             Event::TotemFall { position } => built_in(Cue::PropSmash).panned_toward(position, run),
             Event::Victory => built_in(Cue::Victory),
             Event::MinuteEvent { .. } => built_in(Cue::Event),
+            Event::Pick { card: Card::Mutation { .. } } => Voice::interface(Cue::Mutation),
+            Event::Pick { card: Card::Mastery { .. } } => Voice::interface(Cue::Mastery),
             Event::Pick { .. } => Voice::interface(Cue::CardPick),
             Event::Shop => Voice::interface(Cue::MenuAccept),
             _ => return None,

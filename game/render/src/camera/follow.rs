@@ -31,8 +31,8 @@ impl FollowCamera {
     pub(crate) fn update_shake(&mut self, events: &[Event], strength: f32, seconds: f32) {
         let impulse = |event: &Event| match event {
             Event::BossSpawn { .. } | Event::BossDefeat { .. } | Event::HeroDeath => 1.0,
-            Event::HeroHit { .. } | Event::PropSmash { .. } => 0.7,
-            Event::Combo { .. } | Event::PerfectDodge { riposte: true } => 0.5,
+            Event::HeroHit { .. } | Event::PropSmash { .. } | Event::Revive { .. } => 0.7,
+            Event::Combo { .. } | Event::Grab { .. } | Event::PerfectDodge { riposte: true } => 0.5,
             _ => 0.0,
         };
         let impulses = events.iter().map(|event| impulse(event) * strength.sqrt());

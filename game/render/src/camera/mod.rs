@@ -119,6 +119,11 @@ impl Camera {
         self.right
     }
 
+    /// Moves a point toward the eye, which leaves it at the same place on the screen.
+    pub(crate) fn nearer(&self, point: Vec3, metres: f32) -> Vec3 {
+        point.move_towards(self.eye, metres)
+    }
+
     pub(crate) fn view_projection(&self) -> Mat4 {
         self.view_projection
     }

@@ -61,6 +61,11 @@ impl ModelInstance {
         self.rotated(Quat::from_rotation_x(-RADIANS) * Quat::from_array(self.rotation))
     }
 
+    /// Lowers the model's nose by an angle in radians.
+    pub(crate) fn pitched(self, angle: f32) -> Self {
+        self.rotated(Quat::from_array(self.rotation) * Quat::from_rotation_x(angle))
+    }
+
     pub(crate) fn posed(self, pose: Pose) -> Self {
         Self { pose, ..self }
     }
@@ -138,5 +143,9 @@ impl ModelInstance {
 impl ModelInstance {
     pub(crate) fn ground(&self) -> Vec2 {
         Vec2::new(self.position[0], self.position[2])
+    }
+
+    pub(crate) fn height(&self) -> f32 {
+        self.position[1]
     }
 }

@@ -30,6 +30,7 @@ pub(super) fn draw(ctx: &mut ViewContext) {
     for shot in run.shots() {
         let shape = match shot.motion {
             Motion::Standing => continue,
+            Motion::Luring { lure, .. } => circle(shot.previous, shot.position, lure),
             Motion::Beaming { length, .. } => Shape::Lane {
                 start: ctx.interpolate(shot.previous, shot.position),
                 direction: shot.heading,

@@ -1,7 +1,7 @@
 //! Turns a run into a [`DrawList`], which is rebuilt in every frame.
 
 mod actors;
-mod artifacts;
+mod attacks;
 mod context;
 mod effects;
 mod hit_shapes;
@@ -16,16 +16,17 @@ use crate::{
     frame_input::{FrameInput, Viewpoint},
 };
 use actors::{
-    boss, deaths,
+    boss, deaths, dodge,
     flashes::{self, HitFlashes},
     hero,
     horde::{self, VisibleMonsters},
-    monster_attacks,
+    monster_attacks, reactions,
 };
 use context::ViewContext;
 use effects::{
     ambient_particles, damage_numbers, hero_effects,
     particles::{self, Particles},
+    perks,
     screen_effects::ScreenEffects,
 };
 use glam::{FloatExt, Vec2};
@@ -72,7 +73,9 @@ struct Views {
     trial: trial::TrialView,
     hero: hero::HeroView,
     altars: altar::AltarViews,
-    artifacts: artifacts::ArtifactViews,
+    attacks: attacks::AttackViews,
+    perks: perks::PerkView,
+    reactions: reactions::ReactionView,
     bosses: boss::BossViews,
 }
 
@@ -157,6 +160,7 @@ impl View {
         views.trial.draw(ctx);
         views.deaths.draw(ctx);
         views.monster_attacks.draw(ctx);
+        views.reactions.draw(ctx);
         views.hero_effects.draw(ctx);
         views.damage_numbers.draw(ctx);
         particles::draw(ctx);
@@ -165,7 +169,8 @@ impl View {
         }
         views.hero.draw(ctx);
         views.altars.draw(ctx);
-        views.artifacts.draw(ctx);
+        views.attacks.draw(ctx);
+        views.perks.draw(ctx);
         views.bosses.draw(ctx);
         &self.draw_list
     }
@@ -177,12 +182,11 @@ impl View {
         if is_new_run {
             self.state =
                 ViewState { follow_camera: FollowCamera::over(hero), ..ViewState::default() };
-            self.state.views.artifacts = artifacts::ArtifactViews::of(run);
         }
         let (state, real_seconds) = (&mut self.state, clock.real_seconds);
         (state.time, state.hero) = (state.time + clock.seconds, hero);
         state.follow_camera.update_shake(events, self.accessibility.shake, real_seconds);
-        state.follow_camera.follow(hero, real_seconds);
+        state.follow_camera.follow(dodge::camera_target(hero, run, clock.blend), real_seconds);
         let size = size.max(Vec2::ONE);
         state.camera = match viewpoint {
             Viewpoint::Hero => state.follow_camera.camera(size),

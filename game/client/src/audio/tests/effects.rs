@@ -13,7 +13,8 @@ fn hits_pickups_wind_ups_and_dodges_are_each_heard() {
         damage: 1.0,
         taken: 1.0,
         critical: false,
-        artifact: None,
+        is_kill: false,
+        cause: gv_rules::run::HitCause::Other,
     };
     let music = harness.record(|_| vec![]);
     for event in [

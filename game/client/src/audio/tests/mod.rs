@@ -1,5 +1,6 @@
 //! Tests of the mix, measured from samples that are rendered offline.
 
+mod builds;
 mod device;
 mod effects;
 mod music;
@@ -120,7 +121,7 @@ impl Harness {
 }
 
 fn death_of(monster: Id<Monster>, position: Vec2) -> Event {
-    Event::Kill { monster, position, facing: Vec2::X, size: 1.0, artifact: None }
+    Event::Kill { monster, position, facing: Vec2::X, size: 1.0, owner: None }
 }
 
 fn once(event: &Event) -> impl Fn(usize) -> Vec<Event> {

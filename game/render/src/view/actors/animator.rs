@@ -1,4 +1,4 @@
-//! Crossfades between animation clips and smooths turning, for the hero and bosses.
+//! Crossfades between animation clips and smooths turning, for the hero, allies and bosses.
 
 use glam::Vec2;
 use gv_resources::models::Pose;
@@ -7,7 +7,7 @@ use gv_resources::models::Pose;
 const CROSSFADE_SECONDS: f32 = 0.1;
 
 #[derive(Default)]
-pub(super) struct Animator {
+pub(crate) struct Animator {
     clip: String,
     shown: Pose,
     /// The pose that is being faded out, and the seconds of the crossfade that remain.
@@ -16,7 +16,7 @@ pub(super) struct Animator {
 }
 
 impl Animator {
-    pub(super) fn pose(&mut self, clip: &str, pose: Pose, seconds: f32) -> Pose {
+    pub(crate) fn pose(&mut self, clip: &str, pose: Pose, seconds: f32) -> Pose {
         if self.clip != clip {
             self.fading_out =
                 (self.shown, if self.clip.is_empty() { 0.0 } else { CROSSFADE_SECONDS });
@@ -30,7 +30,7 @@ impl Animator {
     }
 
     /// Turns toward `wanted` at `speed` radians a second, and returns the new facing.
-    pub(super) fn facing(&mut self, wanted: Vec2, speed: f32, seconds: f32) -> Vec2 {
+    pub(crate) fn facing(&mut self, wanted: Vec2, speed: f32, seconds: f32) -> Vec2 {
         *self.facing.insert(
             self.facing.map_or(wanted, |facing| facing.rotate_towards(wanted, speed * seconds)),
         )

@@ -1,6 +1,6 @@
 //! Draws living bosses, with their entrances and the edges of their duel areas.
 
-use super::{animator::Animator, deaths::DUST, horde, monster_attacks};
+use super::{animator::Animator, deaths::DUST, horde, monster_attacks, reactions};
 use crate::{
     draw_list::{DecalStyle, Layer, ModelInstance, Stain},
     maths::{above, ramp},
@@ -67,6 +67,7 @@ impl BossView {
         );
         ctx.draw_list.model(Layer::EliteOrBoss, model_index, instance);
         ctx.draw_list.blob_shadow(ground, boss.radius * 1.9);
+        reactions::draw_shield(boss, ground, model.height * scale, ctx);
         monster_attacks::draw_telegraph(boss, ctx);
         if let Some((traits, boss_state)) = definition.boss.as_ref().zip(boss.boss_state.as_ref()) {
             let colour = traits.entrance.colour.0.into();

@@ -1,30 +1,24 @@
 //! Draws the hero over everything else, and the riposte ring at the hero's feet.
 
-use super::{animator::Animator, flashes::Flash};
+use super::{
+    animator::Animator,
+    dodge::{self, DodgeView},
+    flashes::Flash,
+};
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
     maths::above,
     palette::{DANGER, PALE},
-    view::{
-        context::ViewContext,
-        effects::{particles::Emitter, timed::TimedEffects},
-    },
+    view::{context::ViewContext, effects::particles::Emitter},
 };
 use glam::{Vec2, Vec3};
 use gv_resources::models::{Model, Pose};
-use gv_rules::{
-    geometry::Shape,
-    run::Event,
-    time::{seconds, ticks},
-};
+use gv_rules::{geometry::Shape, run::Event, time::seconds};
 
 /// The turn speed, in radians a second.
 const TURN_SPEED: f32 = 20.0;
-/// The durations of a flinch and of an afterimage, in seconds.
+/// The duration of a flinch, in seconds.
 const FLINCH_SECONDS: f32 = 0.25;
-const AFTERIMAGE_SECONDS: f32 = 0.35;
-/// The distance between afterimages, in metres.
-const AFTERIMAGE_SPACING: f32 = 0.9;
 /// The hero is drawn enlarged, so that the player never loses sight of them.
 const SCALE: f32 = 1.18;
 /// The radius of the dark backdrop behind the hero, in metres.
@@ -41,8 +35,7 @@ pub(crate) struct HeroView {
     run_time: f32,
     seconds_dead: f32,
     hurt: Flash,
-    afterimages: TimedEffects<ModelInstance>,
-    last_afterimage: Vec2,
+    dodge: DodgeView,
 }
 
 impl HeroView {
@@ -53,11 +46,13 @@ impl HeroView {
         {
             self.hurt.trigger();
         }
+        self.dodge.update(ctx);
         let (hero, ground, seconds) = (ctx.run.hero(), ctx.hero_position(), ctx.clock.seconds);
         let look = &ctx.run.content().heroes[hero.kind].look;
         let (model_index, model, scale) = ctx.models.of(look, hero.radius);
         let (clip, pose) = self.pose(model, ctx);
-        let instance = ModelInstance::new(above(ground, 0.0), scale * SCALE)
+        let feet = above(ground, dodge::height(ctx));
+        let instance = ModelInstance::new(feet, scale * SCALE * dodge::size(ctx))
             .facing(self.animator.facing(hero.facing, TURN_SPEED, seconds))
             .leaning()
             .posed(self.animator.pose(clip, pose, seconds))
@@ -83,20 +78,11 @@ impl HeroView {
         ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, outline, 0.055);
         ctx.draw_list.blob_shadow(ground, hero.radius * 2.2);
 
-        if hero.dodge.is_some() && ground.distance(self.last_afterimage) > AFTERIMAGE_SPACING {
-            let (amount, opacity) = if is_perfect { (0.7, 0.9) } else { (0.4, 0.45) };
-            let ghost = instance.recoloured(PALE * Vec3::new(0.3, 0.75, 1.0), amount);
-            self.afterimages.add(ghost.with_rim_light(PALE, 2.0 * amount).with_opacity(opacity));
-            self.last_afterimage = ground;
-        }
-        self.afterimages.draw(ctx, |instance, age, ctx| {
-            let left = (1.0 - age / AFTERIMAGE_SECONDS).max(0.0);
-            ctx.draw_list.model(Layer::Ghost, model_index, instance.with_opacity(left));
-            age < AFTERIMAGE_SECONDS
-        });
+        self.dodge.draw(model_index, instance, ctx);
         if !hero.is_dead() {
             draw_riposte_ring(ground, ctx);
-            draw_backdrop(ground, ctx);
+            draw_shield(feet, ctx);
+            draw_backdrop(feet, ctx);
         }
     }
 
@@ -112,11 +98,8 @@ impl HeroView {
         if hero.is_dead() {
             self.seconds_dead += ctx.clock.seconds;
             once("death", self.seconds_dead / model.seconds("death"))
-        } else if let Some(dodge) = &hero.dodge {
-            once(
-                "dodge",
-                ctx.progress(dodge.began, dodge.began + ticks(content.rules.dodge.duration)),
-            )
+        } else if let Some(share) = self.dodge.clip_share(ctx) {
+            once("dodge", share)
         } else if let Some(share) = flinch {
             once("hit", share)
         } else if relative_speed > 0.05 {
@@ -138,10 +121,10 @@ fn drain_colour(ctx: &ViewContext) -> Option<Vec3> {
 }
 
 /// Darkens the background of the hero at night, in a perfect dodge, and amid many player effects.
-fn draw_backdrop(centre: Vec2, ctx: &mut ViewContext) {
+fn draw_backdrop(feet: Vec3, ctx: &mut ViewContext) {
     let rolling =
         if ctx.run.hero().dodge.as_ref().is_some_and(|it| it.is_perfect) { 0.6 } else { 0.0 };
-    let shade = Billboard::new(Sprite::Shade, above(centre, 1.3), BACKDROP_RADIUS, DARK_OUTLINE);
+    let shade = Billboard::new(Sprite::Shade, feet + Vec3::Y * 1.3, BACKDROP_RADIUS, DARK_OUTLINE);
     ctx.draw_list.overlay_billboards.insert(
         0,
         shade.with_opacity((0.5 * ctx.light.darkness + rolling + 1.0 - ctx.glare_scale).min(1.0)),
@@ -150,18 +133,21 @@ fn draw_backdrop(centre: Vec2, ctx: &mut ViewContext) {
 
 /// Draws the ring that fills as the riposte charges, and shines when it is ready.
 fn draw_riposte_ring(centre: Vec2, ctx: &mut ViewContext) {
-    let (hero, rules) = (ctx.run.hero(), &ctx.run.content().rules.perfect_dodge);
+    let hero = ctx.run.hero();
     let waiting = seconds(hero.focus.riposte_ready.saturating_sub(ctx.run.now()));
-    let charge = 1.0 - waiting / rules.riposte_charge.max(0.01);
+    let charge = 1.0 - waiting / seconds(hero.riposte_charge(ctx.run.content())).max(0.01);
     let circle = |radius| Shape::Circle { centre, radius };
     if waiting == 0.0 {
         ctx.draw_list.decal(circle(1.7), DecalStyle::Pool, PALE, 0.6, 0.0);
     }
     let colour = if waiting == 0.0 { Vec3::new(0.9, 1.2, 1.3) } else { PALE };
     ctx.draw_list.overlay_decal(circle(1.05), DecalStyle::Ring, colour, 1.0, charge);
-    if hero.shield > 0.0 {
+}
+
+fn draw_shield(feet: Vec3, ctx: &mut ViewContext) {
+    if ctx.run.hero().shield > 0.0 {
         ctx.draw_list.billboard(
-            Billboard::new(Sprite::Bubble, above(centre, 0.95), 1.3, PALE).with_opacity(0.5),
+            Billboard::new(Sprite::Bubble, feet + Vec3::Y * 0.95, 1.3, PALE).with_opacity(0.5),
         );
     }
 }

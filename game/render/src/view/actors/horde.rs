@@ -1,6 +1,6 @@
 //! Culls, animates and draws the living monsters.
 
-use super::monster_attacks;
+use super::{monster_attacks, reactions};
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
     maths::{above, hash3, ramp},
@@ -10,7 +10,7 @@ use crate::{
 use glam::{Vec2, Vec3};
 use gv_resources::models::{ClipSampler, Model, Pose};
 use gv_rules::{
-    content::{self, Action, Artifact, Effect, Id},
+    content::{self, Action, Effect, Id, Owner},
     extend_branchless,
     geometry::Shape,
     run::{AttackPhase, Monster},
@@ -28,8 +28,8 @@ pub(super) const FILL_LIGHT: f32 = 0.5;
 pub(crate) struct VisibleMonsters {
     /// Indices into the run's monsters.
     indices: Vec<u32>,
-    /// For each effect on a monster, the artifact that it comes from and the monster's index.
-    pub(crate) affected: Vec<(Id<Artifact>, usize)>,
+    /// For each effect on a monster, its owner and the monster's index.
+    pub(crate) affected: Vec<(Owner, usize)>,
     /// Each elite's affix, with the point in front of its feet.
     pub(crate) elites: Vec<(Id<Effect>, Vec2)>,
 }
@@ -116,7 +116,7 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
     visible.elites.clear();
     visible.affected.clear();
     for (index, monster) in listed() {
-        visible.affected.extend(monster.effect_artifacts().map(|artifact| (artifact, index)));
+        visible.affected.extend(monster.effect_owners().map(|owner| (owner, index)));
     }
     let kind_models = KindModel::of_each_kind(ctx);
     for (_, monster) in listed().filter(|(_, monster)| !monster.is_boss()) {
@@ -172,6 +172,7 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
             .posed(pose);
     let instance = with_monster_look(instance, monster, 1.0, ctx).varied(hash3(monster.serial));
     ctx.draw_list.blob_shadow(ground, monster.radius * 1.6 * risen);
+    reactions::draw_shield(monster, ground, height * risen, ctx);
     let affix = monster.affix_effect(content);
     ctx.visible.elites.extend(affix.map(|it| (it, ground + Vec2::Y * monster.radius)));
     if wind_up > 0.0 {

@@ -1,22 +1,22 @@
-//! Draws the effects of a perfect dodge, a combo, a picked card and a shield.
+//! Draws the effects of a perfect dodge, a combo, a picked card, a shield and a revival.
 
-use super::{particles::Emitter, timed::TimedEffects};
+use super::{particles::Emitter, perks::colour_of, timed::TimedEffects};
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
     maths::{above, ramp},
     palette::{DANGER, GOLD, PALE},
-    view::{actors::deaths::DUST, context::ViewContext},
+    view::{actors::dodge, context::ViewContext},
 };
 use glam::{Quat, Vec2, Vec3};
 use gv_rules::{
-    content::{Artifact, Id},
+    content::{DodgeStyle, Owner},
     geometry::Shape,
-    run::Event,
+    run::{Card, Event},
 };
 use std::f32::consts::TAU;
 
 const LEVEL_UP: Vec3 = Vec3::new(0.5, 1.0, 0.85);
-/// The radius of a combo's emblem, in metres.
+/// The radius of an emblem, in metres.
 const EMBLEM_RADIUS: f32 = 2.1;
 
 #[derive(Clone, Copy)]
@@ -25,9 +25,12 @@ enum HeroEffect {
     PerfectDodge {
         radius: f32,
     },
-    Combo(Id<Artifact>),
+    Combo(Owner),
+    Mastery(Owner),
+    Mutation(Owner),
     Pick,
     Shield,
+    Revive,
 }
 
 /// The active effects, each with the position at which it began.
@@ -44,7 +47,8 @@ impl HeroEffects {
         self.0.draw(ctx, |&(effect, origin), age, ctx| {
             let seconds = match effect {
                 HeroEffect::PerfectDodge { .. } | HeroEffect::Pick => 0.55,
-                HeroEffect::Combo(_) => 1.8,
+                HeroEffect::Combo(_) | HeroEffect::Revive => 1.8,
+                HeroEffect::Mastery(_) | HeroEffect::Mutation(_) => 1.4,
                 HeroEffect::Shield => 0.3,
             };
             let (centre, progress) = (ctx.hero_position(), (age / seconds).min(1.0));
@@ -52,9 +56,23 @@ impl HeroEffects {
                 HeroEffect::PerfectDodge { radius } => {
                     draw_perfect_dodge(origin, radius, progress, ctx)
                 }
-                HeroEffect::Combo(artifact) => {
+                HeroEffect::Combo(owner) => {
                     draw_level_up(centre, 9.0, GOLD, progress, ctx);
-                    draw_emblem(artifact, centre, progress, ctx);
+                    draw_emblem(owner, centre, GOLD, progress, ctx);
+                }
+                HeroEffect::Mastery(owner) => {
+                    draw_level_up(centre, 5.0, GOLD, progress, ctx);
+                    draw_emblem(owner, centre, GOLD, progress, ctx);
+                }
+                HeroEffect::Mutation(owner) => {
+                    let colour = colour_of(owner, ctx.run.content());
+                    draw_helix(centre, colour, progress, ctx);
+                    draw_emblem(owner, centre, colour, progress, ctx);
+                }
+                HeroEffect::Revive => {
+                    let left = ramp(1.0, 0.3, progress);
+                    draw_level_up(centre, 7.0, GOLD, progress, ctx);
+                    ctx.draw_list.column(centre, 1.8 * left, GOLD, 0.7 * left);
                 }
                 HeroEffect::Pick => draw_level_up(centre, 2.6, LEVEL_UP, progress, ctx),
                 HeroEffect::Shield => {
@@ -70,7 +88,7 @@ impl HeroEffects {
 
 /// Emits an event's particles, and returns the effect that it starts, if any.
 fn begin(event: &Event, ctx: &mut ViewContext) -> Option<HeroEffect> {
-    let (feet, chest) = (above(ctx.hero_position(), 0.2), above(ctx.hero_position(), 0.9));
+    let chest = above(ctx.hero_position(), 0.9);
     let particles = &mut *ctx.particles;
     match *event {
         Event::PerfectDodge { riposte } => {
@@ -87,7 +105,23 @@ fn begin(event: &Event, ctx: &mut ViewContext) -> Option<HeroEffect> {
         Event::Combo { artifact } => {
             particles.emit(Emitter::SPARKS.at_speed(40.0, 8.0), chest, GOLD * 1.5, 70);
             particles.emit(Emitter::STARS.scaled(1.6).at_speed(22.0, 20.0), chest, GOLD * 1.4, 50);
-            return Some(HeroEffect::Combo(artifact));
+            return Some(HeroEffect::Combo(Owner::Artifact(artifact)));
+        }
+        Event::Pick { card: Card::Mastery { mastery } } => {
+            particles.emit(Emitter::STARS.scaled(1.3).at_speed(12.0, 16.0), chest, GOLD * 1.4, 26);
+            return Some(HeroEffect::Mastery(Owner::Mastery(mastery)));
+        }
+        Event::Pick { card: Card::Mutation { mutation } } => {
+            return Some(HeroEffect::Mutation(Owner::Mutation(mutation)));
+        }
+        Event::Revive { .. } => {
+            particles.emit(Emitter::LEAVES.scaled(1.3).at_speed(16.0, 18.0), chest, GOLD * 1.2, 40);
+            return Some(HeroEffect::Revive);
+        }
+        Event::ShieldBreak => {
+            particles.emit(Emitter::LEAVES.at_speed(16.0, 9.0), chest, PALE * 1.2, 18);
+            particles.emit(Emitter::SPARKS.at_speed(22.0, 8.0), chest, Vec3::ONE, 14);
+            return Some(HeroEffect::Shield);
         }
         Event::Pick { .. } => {
             particles.emit(Emitter::STARS.at_speed(5.0, 12.0), chest, LEVEL_UP, 12);
@@ -97,13 +131,12 @@ fn begin(event: &Event, ctx: &mut ViewContext) -> Option<HeroEffect> {
             return Some(HeroEffect::Shield);
         }
         Event::HeroHit { .. } => particles.emit(Emitter::SPARKS.scaled(1.4), chest, DANGER, 14),
-        Event::Dodge => particles.emit(Emitter::PUFFS.scaled(0.7), feet, DUST, 6),
         _ => {}
     }
     None
 }
 
-/// Draws a star where the attack missed, and a streak of light from there to the hero.
+/// Draws a star where the attack missed, and a streak of light along the way that the hero took.
 fn draw_perfect_dodge(origin: Vec2, radius: f32, progress: f32, ctx: &mut ViewContext) {
     let (hero, left) = (ctx.hero_position(), 1.0 - progress);
     let circle = |radius| Shape::Circle { centre: origin, radius };
@@ -111,8 +144,10 @@ fn draw_perfect_dodge(origin: Vec2, radius: f32, progress: f32, ctx: &mut ViewCo
     ctx.draw_list.overlay_decal(circle(radius), DecalStyle::Ripple, PALE * 1.3, 0.9, progress);
     ctx.draw_list.line_light(origin, hero, radius * 0.8, PALE, 0.4 * left);
     let [from, to] = [origin, hero].map(|ground| above(ground, 0.8));
-    ctx.draw_list.trail(to, from, 0.7 * left, PALE * 0.8, 0.35 * left);
-    ctx.draw_list.trail(to, from, 0.16 * left, Vec3::ONE * 1.6, left);
+    if dodge::style(ctx.run) != DodgeStyle::Blink {
+        ctx.draw_list.trail(to, from, 0.7 * left, PALE * 0.8, 0.35 * left);
+        ctx.draw_list.trail(to, from, 0.16 * left, Vec3::ONE * 1.6, left);
+    }
     if ctx.accessibility.flashes {
         let size = radius * 0.3 * ramp(-0.1, 0.08, progress) * ramp(0.6, 0.1, progress);
         ctx.draw_list
@@ -121,9 +156,27 @@ fn draw_perfect_dodge(origin: Vec2, radius: f32, progress: f32, ctx: &mut ViewCo
     }
 }
 
-/// Draws the combo's animal, which springs from the hero in gold, turns once and sinks back.
-fn draw_emblem(artifact: Id<Artifact>, centre: Vec2, progress: f32, ctx: &mut ViewContext) {
-    let mut looks = ctx.run.content().artifacts[artifact].attacks.iter().map(|it| &it.look);
+/// Draws two strands of light that wind up round the hero.
+fn draw_helix(centre: Vec2, colour: Vec3, progress: f32, ctx: &mut ViewContext) {
+    const BEADS: u32 = 16;
+    let (left, circle) = (ramp(1.0, 0.6, progress), |radius| Shape::Circle { centre, radius });
+    ctx.draw_list.decal(circle(5.0), DecalStyle::Rays, colour, 0.8, progress);
+    ctx.draw_list.decal(circle(6.0), DecalStyle::Ripple, colour, 1.0, progress);
+    ctx.draw_list.point_light(centre, 6.0, colour, left);
+    for along in (0..BEADS).map(|nth| nth as f32 / BEADS as f32) {
+        let size = left * ramp(0.0, 0.1, progress - 0.3 * along);
+        let spoke = Vec2::from_angle(TAU * (along + 1.5 * progress)) * 1.3;
+        let ends = [spoke, -spoke].map(|it| above(centre + it, 0.2 + 6.0 * along));
+        ctx.draw_list.beam(ends[0], ends[1], 0.06, colour, 0.5 * size);
+        for end in ends {
+            ctx.draw_list.billboard(Billboard::new(Sprite::Drop, end, 0.17 * size, colour));
+        }
+    }
+}
+
+/// Draws the animal of what was gained, which springs from the hero, turns once and sinks back.
+fn draw_emblem(owner: Owner, centre: Vec2, colour: Vec3, progress: f32, ctx: &mut ViewContext) {
+    let mut looks = owner.attacks(ctx.run.content()).iter().map(|it| &it.look);
     let find = |asset| ctx.models.find(asset);
     let Some((model_index, model)) = looks.find_map(|it| find(&it.spirit).or(find(&it.model)))
     else {
@@ -137,7 +190,7 @@ fn draw_emblem(artifact: Id<Artifact>, centre: Vec2, progress: f32, ctx: &mut Vi
     let instance = ModelInstance::new(place, scale)
         .rotated(Quat::from_rotation_x(-0.45) * Quat::from_rotation_y(turn))
         .posed(model.looped("idle", ctx.time));
-    ctx.draw_list.model(Layer::Plain, model_index, instance.with_spirit_shading(GOLD));
+    ctx.draw_list.model(Layer::Plain, model_index, instance.with_spirit_shading(colour));
 }
 
 /// Draws a circle of runes under the hero, with light rising from it.

@@ -4,5 +4,6 @@ pub(super) mod ambient_particles;
 pub(super) mod damage_numbers;
 pub(super) mod hero_effects;
 pub(super) mod particles;
+pub(super) mod perks;
 pub(super) mod screen_effects;
 pub(super) mod timed;

@@ -16,7 +16,7 @@ const TINT_FADE_OUT: f32 = 0.3;
 const TINT_FADE_IN: f32 = 0.06;
 /// Slow motion of this many real seconds gets the full tint.
 const FULL_TINT_SECONDS: f32 = 0.55;
-/// How long the world stays dim for a combo or a boss, and how long each fade takes, in real
+/// How long the world stays dim for a combo, a boss or a revival, and how long each fade takes, in real
 /// seconds.
 const DIM_SECONDS: f32 = 1.7;
 const DIM_FADE: f32 = 0.4;
@@ -53,7 +53,10 @@ impl ScreenEffects {
         self.slow_left -= real_seconds;
         self.dim_left -= real_seconds;
         for event in events {
-            if let Event::Combo { .. } | Event::BossSpawn { .. } | Event::BossDefeat { .. } = event
+            if let Event::Combo { .. }
+            | Event::BossSpawn { .. }
+            | Event::BossDefeat { .. }
+            | Event::Revive { .. } = event
             {
                 self.dim_left = DIM_SECONDS;
             }
@@ -65,7 +68,9 @@ impl ScreenEffects {
                 }
                 Event::PerfectDodge { riposte: true } => (Some(PALE.extend(0.14)), 1.0),
                 Event::PerfectDodge { riposte: false } => (Some(PALE.extend(0.05)), 0.6),
-                Event::Combo { .. } | Event::BossDefeat { .. } => (Some(GOLD.extend(0.16)), 1.0),
+                Event::Combo { .. } | Event::BossDefeat { .. } | Event::Revive { .. } => {
+                    (Some(GOLD.extend(0.16)), 1.0)
+                }
                 Event::HeroHit { shielded: false, .. } | Event::HeroDeath => (None, 0.0),
                 _ => continue,
             };

@@ -18,6 +18,11 @@ impl<T> TimedEffects<T> {
         self.0.len()
     }
 
+    /// Whether another effect is due, if `most` are to be spread evenly over their `seconds` of life.
+    pub(crate) fn has_turn(&self, most: usize, seconds: f32) -> bool {
+        self.0.last().is_none_or(|(_, age)| *age >= seconds / most as f32)
+    }
+
     pub(crate) fn add(&mut self, item: T) {
         if self.0.len() < Self::CAPACITY {
             self.0.push((item, 0.0));

@@ -1,14 +1,14 @@
-//! Draws the artifacts' shots: projectiles, beams and towers.
+//! Draws the hero's shots, and has the looks of those that fly and of beams.
 
-use super::{FLIGHT_HEIGHT, area, beams, emit_combo_stars, emit_player_particles};
+use super::{FLIGHT_HEIGHT, area, beams, emit_combo_stars, emit_player_particles, mine};
 use crate::{
     draw_list::{DecalStyle, Layer, ModelInstance},
     maths::{above, ramp},
     view::{context::ViewContext, effects::particles::Emitter},
 };
 use glam::{Quat, Vec2, Vec3};
+use gv_resources::models::Model;
 use gv_rules::{
-    content::{AttackLook, Delivery, Trigger},
     geometry::Shape,
     run::{Motion, Shot},
     time::seconds,
@@ -17,8 +17,14 @@ use gv_rules::{
 /// The height from which shots fall, and that of a lobbed shot's arc, in metres.
 const FALL_HEIGHT: f32 = 11.0;
 const LOB_HEIGHT: f32 = 2.6;
+/// The height from which a model dives, in metres, which keeps it in view, and the metres that it
+/// travels for each that it falls.
+const DIVE_HEIGHT: f32 = 6.5;
+const DIVE_SLOPE: f32 = 0.7;
 /// The maximum radius of a flying model, in metres, so that it doesn't hide the fight.
 const MAX_MODEL_RADIUS: f32 = 1.7;
+/// The speed at which a thrown blade spins, in radians a second.
+const SPIN_SPEED: f32 = 16.0;
 
 pub(super) fn draw(shot: &Shot, ctx: &mut ViewContext) {
     let look = &shot.source.attack(ctx.run.content()).look;
@@ -30,10 +36,17 @@ pub(super) fn draw(shot: &Shot, ctx: &mut ViewContext) {
     let circle = Shape::Circle { centre: ground, radius: shot.radius };
     let fade = ramp(0.0, 0.15, age) * ramp(-0.05, 0.1, left);
     let behind = |metres: f32| above(shot.heading * -metres, 0.0);
+    let (model_index, model, scale) =
+        ctx.models.or_ball(&look.model, look.scale * shot.radius, shot.radius);
+    // A model that has feet runs where another would fly.
+    let level = if look.model.is_some() && !model.is_centred { 0.0 } else { FLIGHT_HEIGHT };
     // These are the shot's height, a factor on its scale, and the vector to the end of its trail.
     let (height, visibility, trail) = match shot.motion {
         Motion::Lingering { .. } => return area::draw(ground, shot.radius, look, fade, ctx),
-        Motion::Standing => return draw_tower(shot, look, fade, ctx),
+        Motion::Surrounding => return area::draw_aura(shot, look, ctx),
+        Motion::Waiting { armed } => return mine::draw(shot, armed, ctx),
+        // Allies have a view of their own, since they keep state between frames.
+        Motion::Standing | Motion::Following { .. } | Motion::Luring { .. } => return,
         Motion::Beaming { length, .. } => {
             let visibility = ramp(-0.02, 0.06, age) * ramp(-0.05, 0.08, left);
             return draw_beam(shot, ground, length, visibility, ctx);
@@ -46,30 +59,37 @@ pub(super) fn draw(shot: &Shot, ctx: &mut ViewContext) {
                 let trail = behind(1.0) + Vec3::Y * (2.0 * progress - 1.0);
                 (LOB_HEIGHT * arc + 2.0 * FLIGHT_HEIGHT * (1.0 - progress) + 0.3, 1.0, trail)
             } else {
-                (FALL_HEIGHT * (1.0 - progress * progress) + 0.3, 1.0, Vec3::Y * 3.0)
+                let (top, slope, visibility) = if dives(model) {
+                    (DIVE_HEIGHT, DIVE_SLOPE, ramp(-0.1, 0.2, progress))
+                } else {
+                    (FALL_HEIGHT, 0.0, 1.0)
+                };
+                let height = top * (1.0 - progress * progress);
+                ground -= dive_heading(shot) * slope * height;
+                (height + 0.3, visibility, above(dive_heading(shot) * -slope, 1.0) * 3.0)
             }
         }
         Motion::Flying { pierce: None, .. } => {
             (0.0, ramp(0.0, 0.12, age) * ramp(0.0, 0.12, left), behind(3.5))
         }
-        Motion::Flying { .. } => (FLIGHT_HEIGHT, ramp(-0.05, 0.08, age), behind(2.2)),
+        Motion::Flying { .. } | Motion::Returning { .. } => {
+            (level, ramp(-0.05, 0.08, age), behind(2.2))
+        }
+        Motion::Bouncing { .. } => {
+            let hop = (age * 8.0).sin().abs();
+            (level * 1.5 + 0.9 * hop, ramp(-0.05, 0.08, age), behind(2.2))
+        }
         Motion::Homing { .. } => (1.5 * FLIGHT_HEIGHT, fade, behind(1.8)),
         Motion::Orbiting { .. } => (FLIGHT_HEIGHT, fade, behind(1.3)),
         Motion::Hunting { .. } => (2.0 * FLIGHT_HEIGHT, 1.0, behind(2.2)),
     };
-    let (model_index, model, scale) =
-        ctx.models.or_ball(&look.model, look.scale * shot.radius, shot.radius);
     let scale =
         if look.model.is_some() { scale.min(MAX_MODEL_RADIUS / model.radius) } else { scale };
     let position =
         above(ground, if look.model.is_some() { height } else { height - shot.radius / 2.0 });
-    let mut instance = ModelInstance::new(position, scale * visibility)
-        .facing(shot.heading)
-        .posed(model.looped("idle", age));
-    if let Motion::Falling { thrown_from: Some(_), .. } = shot.motion {
-        // A thrown model only rocks, since a tumbling one is hard to recognise.
-        instance = instance.rotated(Quat::from_rotation_z((age * 9.0).sin() * 0.6));
-    }
+    let instance =
+        ModelInstance::new(position, scale * visibility).posed(model.looped("idle", age));
+    let instance = oriented(instance, shot, model, age);
     ctx.draw_list.model(Layer::Plain, model_index, instance.with_spirit_shading(colour));
     ctx.draw_list.point_light(ground, 1.6 + shot.radius, colour, 0.4 * visibility);
     emit_combo_stars(shot.source, position, 2.0, 2.5 * ctx.clock.seconds, ctx);
@@ -93,44 +113,30 @@ pub(super) fn draw(shot: &Shot, ctx: &mut ViewContext) {
     );
 }
 
-/// Draws a tower that rises from the ground, inside a ring that shows its remaining time.
-fn draw_tower(shot: &Shot, look: &AttackLook, visibility: f32, ctx: &mut ViewContext) {
-    let (model_index, model, scale) = ctx.models.or_ball(&look.model, look.scale, 0.5);
-    let (centre, colour) = (shot.position, Vec3::from(look.colour.0));
-    let instance =
-        ModelInstance::new(above(centre, (visibility - 1.0) * model.height * scale), scale)
-            .posed(model.looped("idle", ctx.since(shot.began)))
-            .with_spirit_shading(colour);
-    ctx.draw_list.model(Layer::Plain, model_index, instance);
-    ctx.draw_list.blob_shadow(centre, scale * visibility);
-    let left = 1.0 - ctx.progress(shot.began, shot.ends);
-    ctx.draw_list.decal(
-        Shape::Circle { centre, radius: 1.1 * scale },
-        DecalStyle::Ring,
-        colour,
-        0.8,
-        left,
-    );
+/// Whether a model is long or flat, and so falls nose first and at a slant.
+fn dives(model: &Model) -> bool {
+    model.is_centred && model.radius > 1.6 * model.height
+}
 
-    // Show the area in which the hero must stand to get the tower's benefit.
-    let content = ctx.run.content();
-    let id = &shot.source.attack(content).id;
-    for benefit in &content.artifacts[shot.source.artifact].attacks {
-        if matches!(benefit.delivery, Delivery::Hero)
-            && matches!(&benefit.trigger, Trigger::During { by, .. } if by.eq_ignore_ascii_case(id))
-        {
-            let (benefit_area, colour) = (
-                Shape::Circle { centre: shot.position, radius: benefit.reach },
-                benefit.look.colour,
-            );
-            ctx.draw_list.decal(
-                benefit_area,
-                DecalStyle::Plain,
-                colour.0.into(),
-                0.35 * visibility,
-                0.0,
-            );
+/// A dive crosses the screen, since the camera would see one toward it or away from it end on.
+fn dive_heading(shot: &Shot) -> Vec2 {
+    Vec2::new(shot.heading.x.signum(), 0.3).normalize()
+}
+
+fn oriented(instance: ModelInstance, shot: &Shot, model: &Model, age: f32) -> ModelInstance {
+    let is_alive = model.has_clip("idle");
+    match shot.motion {
+        // A thrown model only rocks, since a tumbling one is hard to recognise.
+        Motion::Falling { thrown_from: Some(_) } => {
+            instance.rotated(Quat::from_rotation_z((age * 9.0).sin() * 0.6))
         }
+        Motion::Falling { .. } if dives(model) => {
+            instance.facing(dive_heading(shot)).pitched(DIVE_SLOPE.recip().atan())
+        }
+        Motion::Returning { .. } | Motion::Bouncing { .. } if !is_alive => {
+            instance.rotated(Quat::from_rotation_y(age * SPIN_SPEED))
+        }
+        _ => instance.facing(shot.heading),
     }
 }
 

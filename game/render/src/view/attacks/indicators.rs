@@ -1,23 +1,26 @@
-//! Draws what an artifact shows besides its attacks: its spirit, its gauge and its status effects.
+//! Draws what attacks show besides their shots: spirits, boons, gauges and status effects.
 
 use crate::{
-    draw_list::{Billboard, Layer, ModelInstance, Sprite},
+    draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
     maths::{above, hash3, ramp},
     view::context::ViewContext,
 };
 use glam::{Vec2, Vec3};
 use gv_rules::{
-    content::{Artifact, Id, Stacking},
+    content::{Owner, Stacking},
+    geometry::Shape,
     run::{AttackSource, Monster, OwnedArtifact},
 };
 use std::f32::consts::PI;
 
-/// How long a spirit shows, in seconds.
+/// How long a spirit and a boon show, in seconds.
 const SPIRIT_SECONDS: f32 = 0.8;
+const BOON_SECONDS: f32 = 0.6;
 /// The distance of the gauge from the hero, in metres.
 const GAUGE_DISTANCE: f32 = 1.45;
-/// About this many monsters show indicators of one artifact's status effects.
+/// About this many monsters show indicators of one owner's status effects, and of all together.
 const MAX_INDICATORS: f32 = 7.0;
+const MAX_INDICATORS_IN_ALL: f32 = 21.0;
 
 pub(super) fn draw_spirit(
     &(source, place): &(AttackSource, Vec2),
@@ -28,7 +31,9 @@ pub(super) fn draw_spirit(
     let Some((model_index, model)) = ctx.models.find(&look.spirit) else { return false };
     let visibility = ramp(0.0, 0.12, age) * ramp(SPIRIT_SECONDS, SPIRIT_SECONDS * 0.6, age);
     // A spirit stands aside so as not to hide the hero, in a different direction for each slot.
-    let slot = ctx.run.artifacts().iter().position(|owned| owned.artifact == source.artifact);
+    let slot = (ctx.run.artifacts().iter().map(OwnedArtifact::owner))
+        .chain(ctx.run.mutations().iter().map(|it| Owner::Mutation(*it)))
+        .position(|owner| owner == source.owner);
     let side = Vec2::from_angle(slot.unwrap_or(0) as f32 * -2.4) * 2.0;
     // An airborne spirit follows the hero, who would otherwise walk under it.
     let place = if look.spirit_height > 0.0 { ctx.hero_position() } else { place };
@@ -40,6 +45,21 @@ pub(super) fn draw_spirit(
             .with_spirit_shading(look.colour.0.into());
     ctx.draw_list.model(Layer::Ghost, model_index, instance.with_opacity(0.9 * visibility));
     age < SPIRIT_SECONDS
+}
+
+/// Draws an attack that is for the hero: a ring that closes in, and streaks of light that rise from it.
+pub(super) fn draw_boon(&colour: &Vec3, age: f32, ctx: &mut ViewContext) -> bool {
+    let (centre, progress) = (ctx.hero_position(), (age / BOON_SECONDS).min(1.0));
+    let (strength, radius) = ((progress * PI).sin().max(0.0), 2.0 - 0.6 * progress.sqrt());
+    let ring = Shape::Circle { centre, radius };
+    ctx.draw_list.decal(ring, DecalStyle::Plain, colour, 0.7 * strength, 0.0);
+    for nth in 0..5 {
+        let ground = centre + Vec2::from_angle(nth as f32 * 0.4 * PI + progress) * radius;
+        let height = 0.3 + (2.0 + 0.5 * (nth % 2) as f32) * progress;
+        let (head, tail) = (above(ground, height), above(ground, (height - 1.2).max(0.1)));
+        ctx.draw_list.trail(head, tail, 0.18, colour * 1.2, strength);
+    }
+    age < BOON_SECONDS
 }
 
 /// Draws a pip for each charge, in an arc in front of the hero's feet.
@@ -56,23 +76,31 @@ pub(super) fn draw_gauge(owned: &OwnedArtifact, ctx: &mut ViewContext) {
     }
 }
 
+pub(super) fn draw_status_effects(ctx: &mut ViewContext) {
+    let mut owners = Vec::new();
+    for (owner, _) in &ctx.visible.affected {
+        if !owners.contains(owner) {
+            owners.push(*owner);
+        }
+    }
+    let most = MAX_INDICATORS.min(MAX_INDICATORS_IN_ALL / owners.len() as f32);
+    owners.into_iter().for_each(|owner| draw_status_effects_of(owner, most, ctx));
+}
+
 /// Draws status effect indicators: stars for a stun, snowflakes for any other harmless effect, a
 /// bubble for each stack of stacking damage, and a flame for other damage.
-pub(super) fn draw_status_effects(artifact: Id<Artifact>, ctx: &mut ViewContext) {
+fn draw_status_effects_of(owner: Owner, most: f32, ctx: &mut ViewContext) {
     let (run, content) = (ctx.run, ctx.run.content());
-    if content.artifacts[artifact].attacks.iter().all(|it| it.payload.effects.is_empty()) {
-        return;
-    }
-    let of_artifact = ctx.visible.affected.iter().filter(|(source, _)| *source == artifact);
+    let of_owner = ctx.visible.affected.iter().filter(|(source, _)| *source == owner);
     let mut affected: Vec<_> =
-        of_artifact.filter_map(|&(_, index)| run.monsters().get(index)).collect();
+        of_owner.filter_map(|&(_, index)| run.monsters().get(index)).collect();
     affected.dedup_by(|a, b| std::ptr::eq(*a, *b));
     // Every affected monster is tinted. In a crowd only some get an indicator too, and a hash picks
     // the same ones in every frame.
-    let share = MAX_INDICATORS / affected.len() as f32;
+    let share = most / affected.len() as f32;
     let is_picked = |it: &&Monster| hash3(!it.serial)[0].abs() <= share || it.is_boss();
     for monster in affected.into_iter().filter(is_picked) {
-        for (nth, effect) in monster.effects_from(artifact).take(4).enumerate() {
+        for (nth, effect) in monster.effects_from(owner).take(4).enumerate() {
             let effect = &content.effects[effect];
             let colour = Vec3::from(effect.colour.unwrap_or_default().0);
             let (_, model, scale) =

@@ -1,5 +1,9 @@
 //! Whole frames, built with no window, engine, scene or plugin.
 
+mod attacks;
+mod dodges;
+mod stage;
+
 use crate::{Clock, FrameInput, Renderer, Shaders, Viewpoint, draw_list::Layer};
 use glam::{Vec2, Vec3};
 use gv_resources::{

@@ -2,11 +2,11 @@
 
 use super::{beams, emit_combo_stars, emit_player_particles};
 use crate::{
-    draw_list::{Layer, ModelInstance, Stain},
+    draw_list::{Billboard, Layer, ModelInstance, Sprite, Stain},
     maths::{above, ramp},
     view::{context::ViewContext, effects::particles::Emitter},
 };
-use glam::{Quat, Vec3};
+use glam::{Quat, Vec2, Vec3};
 use gv_rules::{
     content::{Attack, AttackLook, Delivery, Motif},
     geometry::{Shape, sunflower},
@@ -26,6 +26,11 @@ fn is_carrier_only(attack: &Attack) -> bool {
     matches!(attack.delivery, Delivery::Drone { .. })
         && attack.payload.damage.at(1) == 0.0
         && attack.payload.effects.is_empty()
+}
+
+/// Whether its bursts throw up dust and mark the ground.
+fn is_heavy(attack: &Attack) -> bool {
+    matches!(attack.delivery, Delivery::Strike { .. } | Delivery::Mine { .. })
 }
 
 /// Emits the particles with which a burst starts.
@@ -54,7 +59,7 @@ pub(super) fn begin(source: AttackSource, shape: Shape, ctx: &mut ViewContext) {
                 ctx,
             );
         }
-        Motif::Ripple if matches!(attack.delivery, Delivery::Strike { .. }) => {
+        Motif::Ripple if is_heavy(attack) => {
             emit_player_particles(
                 Emitter::PUFFS.scaled(0.7 + 0.25 * radius).at_speed(radius * 4.5, 4.0),
                 place,
@@ -89,7 +94,13 @@ pub(super) fn draw(
     if is_carrier_only(attack) {
         return false;
     }
-    if let (Shape::Circle { centre, radius }, Delivery::Strike { .. }) = (shape, &attack.delivery) {
+    if let (Shape::Circle { centre, radius }, Delivery::Victim | Delivery::Companion { .. }) =
+        (shape, &attack.delivery)
+    {
+        draw_blow(centre, radius, look, progress, ctx);
+        return age < BURST_SECONDS;
+    }
+    if let (Shape::Circle { centre, radius }, true) = (shape, is_heavy(attack)) {
         let stain = if look.motif == Motif::Splash { Stain::Brew } else { Stain::Cracks };
         ctx.draw_list.stain(
             centre,
@@ -123,8 +134,35 @@ pub(super) fn draw(
     true
 }
 
+/// Draws a blow at one monster as two cuts that cross over it. It is frequent, so it paints the ground
+/// only if it has a motif.
+fn draw_blow(centre: Vec2, radius: f32, look: &AttackLook, progress: f32, ctx: &mut ViewContext) {
+    let (colour, size) = (Vec3::from(look.colour.0), (0.45 + 0.3 * radius).min(1.3));
+    if look.motif != Motif::Plain {
+        let circle = Shape::Circle { centre, radius: radius.max(1.2) };
+        ctx.draw_list.decal(circle, look.motif.into(), colour, 0.8, progress);
+    }
+    // It is moved toward the camera, or its victim would hide it.
+    let place = ctx.camera.nearer(above(centre, size), radius + 1.0);
+    let left = ramp(0.7, 0.2, progress);
+    for (side, delay) in [(1.0, 0.0), (-1.0, 0.08)] {
+        let half = (ctx.camera.right() * side + ctx.camera.up() * 0.8) * size * 0.7;
+        let cut = ramp(-0.1, 0.12, progress - delay);
+        beams::stroke(
+            place + half,
+            place + half * (1.0 - 2.0 * cut),
+            0.13 * left,
+            colour,
+            left,
+            ctx,
+        );
+    }
+    let star = Billboard::new(Sprite::Star, place, size * ramp(0.5, 0.05, progress), colour);
+    ctx.draw_list.billboard(star);
+}
+
 fn draw_sprouts(shape: Shape, look: &AttackLook, progress: f32, ctx: &mut ViewContext) {
-    let (Some((model_index, _)), Shape::Circle { radius, .. } | Shape::Fan { radius, .. }) =
+    let (Some((model_index, model)), Shape::Circle { radius, .. } | Shape::Fan { radius, .. }) =
         (ctx.models.find(&look.model), shape)
     else {
         return;
@@ -137,7 +175,8 @@ fn draw_sprouts(shape: Shape, look: &AttackLook, progress: f32, ctx: &mut ViewCo
         // The models rise in a wave that travels outward.
         let late = progress - offset.length() * 0.04;
         let scale = look.scale * ramp(0.0, 0.12, late) * ramp(1.0, 0.6, progress);
-        let instance = ModelInstance::new(above(shape.origin() + offset, 0.0), scale)
+        let height = if model.is_centred { scale * (model.height + progress) } else { 0.0 };
+        let instance = ModelInstance::new(above(shape.origin() + offset, height), scale)
             .rotated(Quat::from_rotation_y(nth as f32 * TAU * 0.37));
         ctx.draw_list.model(
             Layer::Plain,

@@ -1,0 +1,264 @@
+//! Draws what tells the styles of dodge apart: afterimages, a guard, a slam, a blink and an arc.
+
+use super::deaths::DUST;
+use crate::{
+    draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite, Stain},
+    maths::{above, ramp},
+    palette::PALE,
+    view::{
+        context::ViewContext,
+        effects::{particles::Emitter, timed::TimedEffects},
+    },
+};
+use glam::{Vec2, Vec3};
+use gv_rules::{
+    content::DodgeStyle,
+    geometry::Shape,
+    run::{Dodge, Event, Run},
+};
+use std::f32::consts::TAU;
+
+/// The height of a leap's arc, in metres.
+const LEAP_HEIGHT: f32 = 2.4;
+/// The shares of a grab's clip at which the arms close, and at which the slam lands.
+const GRAB_SHARE: f32 = 0.42;
+const SLAM_SHARE: f32 = 0.78;
+/// The seconds from a grab to its slam, and to the end of its clip. The rules deal the damage at the
+/// grab, so the slam must follow at once.
+const SLAM_SECONDS: f32 = 0.1;
+const RECOVERED_SECONDS: f32 = 0.3;
+/// The radius of a parry's guard, in metres.
+const GUARD_RADIUS: f32 = 1.55;
+const GHOST: Vec3 = Vec3::new(0.186, 0.69, 1.0);
+
+/// Returns how far the frame lies in the hero's dodge, from 0 to 1.
+fn progress(dodge: &Dodge, run: &Run, blend: f32) -> f32 {
+    let played = (run.now() - dodge.began) as f32 - 1.0 + blend;
+    (played / run.hero().dodge_profile(run.content()).duration as f32).clamp(0.0, 1.0)
+}
+
+/// Returns the progress of the dodge under way, if it is of this style.
+fn progress_in(style: DodgeStyle, run: &Run, blend: f32) -> Option<f32> {
+    let dodge = run.hero().dodge.as_ref()?;
+    (self::style(run) == style).then(|| progress(dodge, run, blend))
+}
+
+pub(crate) fn style(run: &Run) -> DodgeStyle {
+    run.hero().dodge_profile(run.content()).style
+}
+
+/// Returns the point that the camera follows. It glides after a blink, so that the view doesn't jerk.
+pub(crate) fn camera_target(hero: Vec2, run: &Run, blend: f32) -> Vec2 {
+    let blink = run.hero().dodge.as_ref().zip(progress_in(DodgeStyle::Blink, run, blend));
+    blink.map_or(hero, |(dodge, progress)| dodge.origin.lerp(hero, ramp(0.0, 1.0, progress)))
+}
+
+/// Returns the height of the hero's feet, in metres.
+pub(crate) fn height(ctx: &ViewContext) -> f32 {
+    progress_in(DodgeStyle::Leap, ctx.run, ctx.clock.blend)
+        .map_or(0.0, |it| 4.0 * LEAP_HEIGHT * it * (1.0 - it))
+}
+
+/// Returns a factor on the hero's size, who swells into view after a blink.
+pub(super) fn size(ctx: &ViewContext) -> f32 {
+    progress_in(DodgeStyle::Blink, ctx.run, ctx.clock.blend).map_or(1.0, |it| ramp(-0.3, 0.3, it))
+}
+
+/// What a dodge leaves in the world for a moment.
+#[derive(Clone, Copy)]
+enum Mark {
+    Footfall,
+    Vanishing,
+    Arrival,
+    Clang,
+    Slam,
+}
+
+#[derive(Default)]
+pub(super) struct DodgeView {
+    /// Each with the seconds that it lasts.
+    afterimages: TimedEffects<(ModelInstance, f32)>,
+    last_afterimage: Vec2,
+    marks: TimedEffects<(Mark, Vec2)>,
+    /// The seconds since a monster was seized, until the clip has played out.
+    grabbed: Option<f32>,
+}
+
+impl DodgeView {
+    pub(super) fn update(&mut self, ctx: &mut ViewContext) {
+        self.grabbed =
+            self.grabbed.map(|it| it + ctx.clock.seconds).filter(|it| *it < RECOVERED_SECONDS);
+        let (hero, style) = (ctx.run.hero(), style(ctx.run));
+        let origin = hero.dodge.as_ref().map_or(hero.position, |dodge| dodge.origin);
+        for event in ctx.events {
+            match (event, style) {
+                (Event::Dodge, DodgeStyle::Blink) => {
+                    let puffs = Emitter::PUFFS.at_speed(6.0, 5.0);
+                    ctx.particles.emit(puffs, above(origin, 0.8), PALE, 6);
+                    ctx.particles.emit(Emitter::STARS, above(hero.position, 1.0), PALE * 1.3, 8);
+                    self.marks.add((Mark::Vanishing, origin));
+                    self.marks.add((Mark::Arrival, hero.position));
+                }
+                (Event::Dodge, _) if is_step(ctx.run) => self.marks.add((Mark::Footfall, origin)),
+                (Event::Dodge, _) => {
+                    self.grabbed = None;
+                    ctx.particles.emit(Emitter::PUFFS.scaled(0.7), above(origin, 0.2), DUST, 6);
+                }
+                (Event::DodgeEnd, DodgeStyle::Leap) => {
+                    let puffs = Emitter::PUFFS.scaled(0.8).at_speed(9.0, 1.0);
+                    ctx.particles.emit(puffs, above(hero.position, 0.2), DUST, 9);
+                    self.marks.add((Mark::Footfall, hero.position));
+                }
+                (Event::PerfectDodge { .. }, DodgeStyle::Parry) => {
+                    self.marks.add((Mark::Clang, hero.position));
+                }
+                (&Event::Grab { position, .. }, _) => {
+                    let (place, chunks) =
+                        (above(position, 0.4), Emitter::CHUNKS.at_speed(6.0, 11.0));
+                    ctx.particles.emit(chunks, place, DUST * 0.7, 12);
+                    ctx.particles.emit(Emitter::PUFFS.at_speed(13.0, 1.5), place, DUST, 10);
+                    self.grabbed = Some(0.0);
+                    self.marks.add((Mark::Slam, position));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Returns the share of the clip `dodge` to show, if it is playing. A grab that has seized
+    /// nothing only reaches out.
+    pub(super) fn clip_share(&self, ctx: &ViewContext) -> Option<f32> {
+        if let Some(age) = self.grabbed {
+            let slam = (SLAM_SHARE - GRAB_SHARE) * (age / SLAM_SECONDS).min(1.0);
+            let recovery = (1.0 - SLAM_SHARE) * ramp(SLAM_SECONDS, RECOVERED_SECONDS, age);
+            return Some(GRAB_SHARE + slam + recovery);
+        }
+        let dodge = ctx.run.hero().dodge.as_ref().filter(|dodge| !dodge.has_grabbed)?;
+        let progress = progress(dodge, ctx.run, ctx.clock.blend);
+        let is_grab = style(ctx.run) == DodgeStyle::Grab;
+        Some(if is_grab { GRAB_SHARE * ramp(-0.3, 1.0, progress).sqrt() } else { progress })
+    }
+
+    /// `body` is the hero's instance in this frame.
+    pub(super) fn draw(&mut self, model_index: usize, body: ModelInstance, ctx: &mut ViewContext) {
+        if let Some(dodge) = &ctx.run.hero().dodge {
+            let progress = progress(dodge, ctx.run, ctx.clock.blend);
+            match style(ctx.run) {
+                DodgeStyle::Parry => draw_guard(dodge, progress, ctx),
+                DodgeStyle::Grab => draw_lunge(dodge, progress, ctx),
+                DodgeStyle::Roll | DodgeStyle::Leap => self.leave_afterimage(dodge, body, ctx),
+                DodgeStyle::Blink => {}
+            }
+        }
+        self.afterimages.draw(ctx, |&(instance, seconds), age, ctx| {
+            let left = (1.0 - age / seconds).max(0.0);
+            ctx.draw_list.model(Layer::Ghost, model_index, instance.with_opacity(left));
+            age < seconds
+        });
+        self.marks.draw(ctx, draw_mark);
+    }
+
+    /// Steps leave afterimages that glow and stay longer, so that a chain shows its path.
+    fn leave_afterimage(&mut self, dodge: &Dodge, body: ModelInstance, ctx: &ViewContext) {
+        let (ground, is_step) = (ctx.hero_position(), is_step(ctx.run));
+        let (spacing, seconds) = if is_step { (1.3, 0.7) } else { (0.9, 0.35) };
+        if ground.distance(self.last_afterimage) > spacing {
+            let (amount, opacity) = if dodge.is_perfect { (0.7, 0.9) } else { (0.4, 0.45) };
+            let (ghost, opacity) = if is_step {
+                (body.with_spirit_shading(PALE), opacity + 0.1)
+            } else {
+                (body.recoloured(GHOST, amount).with_rim_light(PALE, 2.0 * amount), opacity)
+            };
+            self.afterimages.add((ghost.with_opacity(opacity), seconds));
+            self.last_afterimage = ground;
+        }
+    }
+}
+
+/// Whether the hero's dodge is a roll that chains.
+fn is_step(run: &Run) -> bool {
+    style(run) == DodgeStyle::Roll && run.content().heroes[run.hero().kind].dodge.chain > 1
+}
+
+/// Returns the vector in the plane of the screen that points at an angle from its right.
+fn on_screen(angle: f32, ctx: &ViewContext) -> Vec3 {
+    ctx.camera.right() * angle.cos() + ctx.camera.up() * angle.sin()
+}
+
+/// Draws a line of light that no monster hides.
+fn overlay_stroke(from: Vec3, to: Vec3, radius: f32, opacity: f32, ctx: &mut ViewContext) {
+    for (radius, colour) in [(radius * 2.0, GHOST), (radius, Vec3::splat(1.3))] {
+        let stroke = Billboard::new(Sprite::Stroke, from, radius, colour);
+        ctx.draw_list.overlay_billboards.push(stroke.stretched_to(to).with_opacity(opacity));
+    }
+}
+
+/// Draws a hexagon of light that snaps shut round the hero. It is brightest in the perfect window.
+fn draw_guard(dodge: &Dodge, progress: f32, ctx: &mut ViewContext) {
+    let profile = ctx.run.hero().dodge_profile(ctx.run.content());
+    let window = profile.window as f32 / profile.duration as f32;
+    let keen = if dodge.is_perfect { 1.0 } else { ramp(window + 0.15, window, progress) };
+    let (centre, opacity) =
+        (above(ctx.hero_position(), 1.2), (0.45 + 0.55 * keen) * ramp(1.0, 0.8, progress));
+    let radius = GUARD_RADIUS * (1.0 + 0.35 * ramp(0.15, 0.0, progress));
+    let bubble = Billboard::new(Sprite::Bubble, centre, radius * 0.9, PALE);
+    ctx.draw_list.overlay_billboards.push(bubble.with_opacity(0.35 * opacity));
+    for side in 0..6 {
+        let [from, to] = [side, side + 1]
+            .map(|corner| centre + on_screen((corner as f32 + 0.5) * TAU / 6.0, ctx) * radius);
+        overlay_stroke(from, to, 0.05 + 0.04 * keen, opacity, ctx);
+    }
+    ctx.draw_list.point_light(ctx.hero_position(), 3.5, PALE, 0.6 * opacity);
+}
+
+/// Draws the sweep of a grab's arms, and speed lines behind it.
+fn draw_lunge(dodge: &Dodge, progress: f32, ctx: &mut ViewContext) {
+    if dodge.has_grabbed {
+        return;
+    }
+    let (apex, direction, left) = (ctx.hero_position(), dodge.direction, ramp(1.0, 0.6, progress));
+    let arms = Shape::Fan { apex, direction, radius: 1.9, half_angle: 1.1 };
+    ctx.draw_list.blades(arms, 1, PALE, 0.15 + 0.6 * progress);
+    let behind = direction * apex.distance(dodge.origin).min(3.0);
+    for (aside, height) in [(-0.55, 1.2), (0.0, 0.5), (0.55, 1.2)] {
+        let head = apex + direction.perp() * aside;
+        ctx.draw_list.trail(above(head, height), above(head - behind, height), 0.16, PALE, left);
+    }
+}
+
+fn draw_mark(&(mark, centre): &(Mark, Vec2), age: f32, ctx: &mut ViewContext) -> bool {
+    let seconds = match mark {
+        Mark::Clang | Mark::Vanishing | Mark::Arrival => 0.3,
+        Mark::Footfall => 0.5,
+        Mark::Slam => 1.3,
+    };
+    let (progress, chest) = ((age / seconds).min(1.0), above(centre, 1.2));
+    let (left, circle) = (1.0 - progress, |radius| Shape::Circle { centre, radius });
+    match mark {
+        Mark::Footfall => ctx.draw_list.decal(circle(1.5), DecalStyle::Ripple, PALE, 0.9, progress),
+        Mark::Vanishing => {
+            let half = ctx.camera.up() * (1.0 + 1.5 * progress);
+            overlay_stroke(chest - half * left, chest + half, 0.2 * left, left, ctx);
+        }
+        Mark::Arrival => {
+            let hoop = Billboard::new(Sprite::Hoop, chest, 1.0 + 1.4 * progress.sqrt(), PALE * 1.3);
+            ctx.draw_list.overlay_billboards.push(hoop.with_progress(progress));
+            ctx.draw_list.decal(circle(2.6), DecalStyle::Rays, PALE, 0.9, 0.2 + 0.8 * progress);
+        }
+        Mark::Clang => {
+            for nth in 0..12 {
+                let (ray, length) = (on_screen(nth as f32 * TAU / 12.0, ctx), [2.6, 1.3][nth % 2]);
+                let [from, to] = [progress * progress, progress.powf(0.3)]
+                    .map(|share| chest + ray * (GUARD_RADIUS + length * share));
+                overlay_stroke(from, to, 0.09 * left, left.sqrt(), ctx);
+            }
+        }
+        Mark::Slam => {
+            let radius = 2.2 * ramp(0.0, 1.5 * SLAM_SECONDS, age);
+            ctx.draw_list.stain(centre, radius, Stain::Cracks, PALE, progress);
+            let blow = (age / (3.0 * SLAM_SECONDS)).min(1.0);
+            ctx.draw_list.decal(circle(3.5), DecalStyle::Rays, PALE, 0.9, blow);
+        }
+    }
+    age < seconds
+}

@@ -1,0 +1,292 @@
+//! Draws the shots that monsters can attack: towers, companions and decoys.
+
+use super::emit_player_particles;
+use crate::{
+    draw_list::{DecalStyle, Layer, ModelInstance},
+    maths::{above, ramp},
+    view::{
+        actors::{animator::Animator, flashes::Flash, horde::draw_hp_bar},
+        context::ViewContext,
+        effects::{particles::Emitter, timed::TimedEffects},
+    },
+};
+use glam::{Quat, Vec2, Vec3};
+use gv_resources::models::{Model, Pose};
+use gv_rules::{
+    content::{Delivery, Trigger},
+    geometry::Shape,
+    run::{Event, Motion, Shot},
+    time::{Tick, seconds},
+};
+use std::{collections::BTreeMap, f32::consts::PI};
+
+/// The durations of these movements, in seconds.
+const ATTACK_SECONDS: f32 = 0.35;
+const FLINCH_SECONDS: f32 = 0.25;
+const LEAVE_SECONDS: f32 = 0.5;
+/// The rules bite with no wind-up, so the clip `attack` starts at this share, just before its snap.
+const ATTACK_START: f32 = 0.25;
+/// How long a companion keeps running after its last step, in seconds. One that keeps pace with the
+/// hero stops and starts in turn.
+const RUN_ON_SECONDS: f32 = 0.12;
+/// The turn speed, in radians a second.
+const TURN_SPEED: f32 = 14.0;
+/// The height at which a companion with no feet hovers, in metres.
+const HOVER_HEIGHT: f32 = 1.7;
+/// A hit is shown on an ally that is within this many metres of where it landed.
+const HIT_TOLERANCE: f32 = 1.0;
+
+/// Shots have no id, so an ally is known by when it began, its model, and its rank or its place.
+type Key = (Tick, usize, u32);
+
+#[derive(Default)]
+pub(super) struct Allies {
+    present: BTreeMap<Key, Ally>,
+    leaving: TimedEffects<Figure>,
+}
+
+/// An ally as it was last drawn.
+#[derive(Clone, Copy)]
+struct Figure {
+    model_index: usize,
+    place: Vec3,
+    scale: f32,
+    facing: Vec2,
+    pose: Pose,
+    colour: Vec3,
+    is_slain: bool,
+}
+
+impl Figure {
+    fn instance(&self) -> ModelInstance {
+        ModelInstance::new(self.place, self.scale)
+            .facing(self.facing)
+            .posed(self.pose)
+            .with_spirit_shading(self.colour)
+    }
+}
+
+#[derive(Default)]
+struct Ally {
+    figure: Option<Figure>,
+    animator: Animator,
+    hurt: Flash,
+    /// The seconds that remain of its attack and of its run.
+    attack_left: f32,
+    run_left: f32,
+    /// The tick of a companion's next bite, which changes when it bites.
+    bites: Option<Tick>,
+    most_hp: f32,
+}
+
+impl Allies {
+    pub(super) fn draw(&mut self, ctx: &mut ViewContext) {
+        ctx.events.iter().for_each(|event| self.handle_event(event, ctx));
+        let (run, mut absent) = (ctx.run, std::mem::take(&mut self.present));
+        for shot in run.shots().iter().filter(|_| !run.is_over()) {
+            let mark = match shot.motion {
+                Motion::Following { rank, .. } => rank,
+                Motion::Standing | Motion::Luring { .. } => shot.position.x.to_bits(),
+                _ => continue,
+            };
+            let model = &shot.source.attack(run.content()).look.model;
+            let key = (shot.began, ctx.models.or_ball(model, 1.0, 1.0).0, mark);
+            let ally = absent.remove(&key).unwrap_or_default();
+            self.present.entry(key).or_insert(ally).draw(shot, ctx);
+        }
+        absent.into_values().filter_map(|ally| ally.figure).for_each(|it| self.leaving.add(it));
+        self.leaving.draw(ctx, draw_leaving);
+    }
+
+    fn handle_event(&mut self, event: &Event, ctx: &mut ViewContext) {
+        match *event {
+            Event::AllyHit { source, position, is_fatal } => {
+                let colour = source.attack(ctx.run.content()).look.colour.0.into();
+                let (emitter, count) =
+                    if is_fatal { (Emitter::STARS, 12.0) } else { (Emitter::SPARKS, 5.0) };
+                emit_player_particles(emitter, above(position, 0.8), colour, count, ctx);
+                if let Some(ally) = self.nearest(position, HIT_TOLERANCE) {
+                    ally.hurt.trigger();
+                    ally.figure.iter_mut().for_each(|figure| figure.is_slain = is_fatal);
+                }
+            }
+            Event::Fire { source, position } => {
+                let trigger = &source.attack(ctx.run.content()).trigger;
+                if matches!(trigger, Trigger::During { .. })
+                    && let Some(ally) = self.nearest(position, 0.01)
+                {
+                    ally.attack_left = ATTACK_SECONDS;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn nearest(&mut self, position: Vec2, within: f32) -> Option<&mut Ally> {
+        let distance = |it: &Figure| position.distance(Vec2::new(it.place.x, it.place.z));
+        (self.present.values_mut())
+            .filter_map(|ally| Some((distance(ally.figure.as_ref()?), ally)))
+            .filter(|(distance, _)| *distance <= within)
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, ally)| ally)
+    }
+}
+
+impl Ally {
+    fn draw(&mut self, shot: &Shot, ctx: &mut ViewContext) {
+        self.advance(shot, ctx);
+        let look = &shot.source.attack(ctx.run.content()).look;
+        let (model_index, model, scale) = ctx.models.or_ball(&look.model, look.scale, 0.5);
+        let (ground, age) = (ctx.interpolate(shot.previous, shot.position), ctx.since(shot.began));
+        let (clip, pose) = self.pose(model, age);
+        let flinch = self.hurt.strength(FLINCH_SECONDS);
+        let flash = if ctx.accessibility.flashes { flinch } else { 0.0 };
+        let figure = Figure {
+            model_index,
+            place: above(ground, 0.0),
+            scale: scale * (1.0 - 0.2 * flinch),
+            facing: Vec2::Y,
+            pose: self.animator.pose(clip, pose, ctx.clock.seconds),
+            colour: Vec3::from(look.colour.0).lerp(Vec3::splat(1.6), flash),
+            is_slain: self.figure.is_some_and(|it| it.is_slain),
+        };
+        self.figure = Some(match shot.motion {
+            Motion::Following { hp, .. } => self.draw_companion(figure, shot, model, hp, ctx),
+            Motion::Luring { lure, .. } => draw_decoy(figure, shot, model, lure, ctx),
+            _ => draw_tower(figure, shot, model, ctx),
+        });
+    }
+
+    fn advance(&mut self, shot: &Shot, ctx: &ViewContext) {
+        self.hurt.advance(ctx.clock.real_seconds);
+        self.attack_left -= ctx.clock.seconds;
+        self.run_left -= ctx.clock.seconds;
+        if shot.position.distance_squared(shot.previous) > 1e-4 {
+            self.run_left = RUN_ON_SECONDS;
+        }
+        if let Motion::Following { hp, bites, .. } = shot.motion {
+            self.most_hp = self.most_hp.max(hp);
+            if self.bites.replace(bites).is_some_and(|before| before != bites) {
+                self.attack_left = ATTACK_SECONDS;
+            }
+        }
+    }
+
+    /// Returns how far its attack has gone, from 0 to 1, while it makes one.
+    fn attack_progress(&self) -> Option<f32> {
+        (self.attack_left > 0.0).then(|| 1.0 - self.attack_left / ATTACK_SECONDS)
+    }
+
+    fn pose(&self, model: &Model, age: f32) -> (&'static str, Pose) {
+        if let Some(progress) = self.attack_progress().filter(|_| model.has_clip("attack")) {
+            return (
+                "attack",
+                model.pose("attack", ATTACK_START + (1.0 - ATTACK_START) * progress),
+            );
+        }
+        let clip = if self.run_left > 0.0 { "move" } else { "stand" };
+        (clip, model.looped(clip, age))
+    }
+
+    fn draw_companion(
+        &mut self,
+        mut figure: Figure,
+        shot: &Shot,
+        model: &Model,
+        hp: f32,
+        ctx: &mut ViewContext,
+    ) -> Figure {
+        let (ground, age) = (ctx.interpolate(shot.previous, shot.position), ctx.since(shot.began));
+        figure.facing = self.animator.facing(shot.heading, TURN_SPEED, ctx.clock.seconds);
+        figure.scale *= ramp(-0.1, 0.25, age);
+        // A model that lacks a clip makes up for it by lunging and hopping as a whole.
+        let lunge = self.attack_progress().map_or(0.0, |it| (it.sqrt() * PI).sin());
+        let reach = if model.has_clip("attack") { 0.25 } else { 0.7 };
+        let height = if model.is_centred {
+            HOVER_HEIGHT + 0.15 * (age * 4.0).sin() - 0.6 * lunge
+        } else if self.run_left > 0.0 && !model.has_clip("move") {
+            0.25 * (age * 9.0).sin().abs()
+        } else {
+            0.0
+        };
+        figure.place = above(ground + figure.facing * reach * lunge, height);
+        ctx.draw_list.model(Layer::Plain, figure.model_index, figure.instance());
+        ctx.draw_list.blob_shadow(ground, 0.7 * model.radius * figure.scale);
+        ctx.draw_list.point_light(ground, 2.2, figure.colour, 0.35);
+        if hp < self.most_hp {
+            let top = figure.place + Vec3::Y * model.height * figure.scale + ctx.camera.up() * 0.5;
+            draw_hp_bar(top, 0.35, hp / self.most_hp, figure.colour, ctx);
+        }
+        figure
+    }
+}
+
+/// Draws a translucent figure, with ripples that run inward from as far as it lures.
+fn draw_decoy(
+    mut figure: Figure,
+    shot: &Shot,
+    model: &Model,
+    lure: f32,
+    ctx: &mut ViewContext,
+) -> Figure {
+    let (centre, age) = (shot.position, ctx.since(shot.began));
+    figure.facing = Vec2::from_angle(0.5 * (age * 5.0).sin()).rotate(Vec2::Y);
+    figure.scale *= ramp(-0.3, 0.1, age);
+    figure.place.y = if model.is_centred { model.height * figure.scale } else { 0.0 };
+    ctx.draw_list.model(Layer::Ghost, figure.model_index, figure.instance().with_opacity(0.9));
+    let (colour, circle) = (figure.colour, |radius| Shape::Circle { centre, radius });
+    let (call, left) = ((age * 1.2).fract(), 1.0 - ctx.progress(shot.began, shot.ends));
+    let opacity = 0.45 * (call * PI).sin();
+    ctx.draw_list.decal(circle(lure * (1.0 - 0.8 * call)), DecalStyle::Plain, colour, opacity, 0.0);
+    ctx.draw_list.decal(circle(1.2), DecalStyle::Ring, colour, 0.8, left);
+    ctx.draw_list.point_light(centre, 3.0, colour, 0.5);
+    figure
+}
+
+/// Draws a tower that rises from the ground, inside a ring that shows its remaining time.
+fn draw_tower(mut figure: Figure, shot: &Shot, model: &Model, ctx: &mut ViewContext) -> Figure {
+    let (centre, age, scale) = (shot.position, ctx.since(shot.began), figure.scale);
+    let left = seconds(shot.ends - shot.began) - age;
+    let visibility = ramp(0.0, 0.15, age) * ramp(-0.05, 0.1, left);
+    // A tower that was struck down has run out early, and topples instead of sinking.
+    if !figure.is_slain {
+        figure.place.y = (visibility - 1.0) * model.height * scale;
+    }
+    ctx.draw_list.model(Layer::Plain, figure.model_index, figure.instance());
+    ctx.draw_list.blob_shadow(centre, scale * visibility);
+    let ring = Shape::Circle { centre, radius: scale * model.radius.max(1.1) };
+    let left = 1.0 - ctx.progress(shot.began, shot.ends);
+    ctx.draw_list.decal(ring, DecalStyle::Ring, figure.colour, 0.8, left);
+
+    // Show the area in which the hero must stand to get the tower's benefit.
+    let content = ctx.run.content();
+    let id = &shot.source.attack(content).id;
+    for benefit in shot.source.owner.attacks(content) {
+        if matches!(benefit.delivery, Delivery::Hero)
+            && matches!(&benefit.trigger, Trigger::During { by, .. } if by.eq_ignore_ascii_case(id))
+        {
+            let (area, colour) =
+                (Shape::Circle { centre, radius: benefit.reach }, benefit.look.colour.0.into());
+            ctx.draw_list.decal(area, DecalStyle::Plain, colour, 0.35 * visibility, 0.0);
+        }
+    }
+    figure
+}
+
+/// An ally that has gone fades away, and one that was slain falls on its side as it does.
+fn draw_leaving(figure: &Figure, age: f32, ctx: &mut ViewContext) -> bool {
+    let progress = (age / LEAVE_SECONDS).min(1.0);
+    let fall = if figure.is_slain { ramp(0.0, 0.5, progress) } else { 0.0 };
+    let height = if figure.place.y < 0.0 {
+        figure.place.y - 4.0 * progress
+    } else {
+        figure.place.y * (1.0 - fall) + 0.3 * fall
+    };
+    let turn = Quat::from_rotation_y(figure.facing.x.atan2(figure.facing.y));
+    let instance = Figure { place: figure.place.with_y(height), ..*figure }
+        .instance()
+        .rotated(turn * Quat::from_rotation_z(fall * PI / 2.0))
+        .with_opacity(0.8 * ramp(1.0, if figure.is_slain { 0.4 } else { -0.2 }, progress));
+    ctx.draw_list.model(Layer::Ghost, figure.model_index, instance);
+    age < LEAVE_SECONDS
+}

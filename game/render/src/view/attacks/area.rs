@@ -1,0 +1,129 @@
+//! Draws area attacks that linger on the ground, and auras.
+
+use super::emit_player_particles;
+use crate::{
+    draw_list::{DecalStyle, Layer, ModelInstance, Stain},
+    maths::{above, ramp},
+    view::{context::ViewContext, effects::particles::Emitter},
+};
+use glam::{Quat, Vec2, Vec3};
+use gv_rules::{
+    content::{AttackLook, Motif},
+    geometry::{Shape, sunflower},
+    run::Shot,
+    time::seconds,
+};
+use std::f32::consts::TAU;
+
+/// The number of models that circle a swirl, for each metre of its radius.
+const FLOCK_DENSITY: f32 = 1.5;
+/// The distance between the models that stand in an area, in metres.
+const SPACING: f32 = 1.3;
+const MAX_STANDING: u32 = 60;
+/// An aura is always there, and always round the hero, so it is far fainter than an area.
+const AURA_OPACITY: f32 = 0.4;
+/// The distance between the models on an aura's edge, in metres.
+const RIM_SPACING: f32 = 3.0;
+/// The time between the ripples of what lasts, in seconds.
+const RIPPLE_SECONDS: f32 = 1.6;
+
+/// Draws an area. Its model circles above a swirl, and is scattered over any other motif.
+pub(super) fn draw(
+    centre: Vec2,
+    radius: f32,
+    look: &AttackLook,
+    visibility: f32,
+    ctx: &mut ViewContext,
+) {
+    let (circle, colour) = (Shape::Circle { centre, radius }, look.colour.0.into());
+    let found = ctx.models.find(&look.model);
+    let Some((model_index, model)) = found.filter(|_| look.motif != Motif::Swirl) else {
+        if look.motif == Motif::Splash {
+            return draw_puddle(centre, radius, colour, visibility, ctx);
+        }
+        paint(circle, look.motif, colour, visibility.max(0.7), ctx);
+        return draw_flock(centre, radius, look, ctx);
+    };
+    ctx.draw_list.decal(circle, DecalStyle::Pool, colour, 0.7 * visibility, 0.0);
+    // Each area is rotated by its position, so that a trail of them shows no repetition.
+    let twist = centre.dot(Vec2::new(7.3, 3.1));
+    let offsets =
+        (0..MAX_STANDING).map(|nth| Vec2::from_angle(twist).rotate(sunflower(nth, SPACING)));
+    for (nth, offset) in offsets.take_while(|offset| offset.length() < radius).enumerate() {
+        let phase = twist + nth as f32 * 2.3;
+        let instance = ModelInstance::new(above(centre + offset, 0.1), look.scale * visibility)
+            .rotated(Quat::from_rotation_y(phase))
+            .posed(model.looped("idle", ctx.time + phase.abs()))
+            .with_spirit_shading(colour);
+        ctx.draw_list.model(Layer::Plain, model_index, instance);
+    }
+}
+
+/// Draws an aura. Its model keeps to the edge or the air, which leaves the hero's ground clear.
+pub(super) fn draw_aura(shot: &Shot, look: &AttackLook, ctx: &mut ViewContext) {
+    let (centre, age, colour) = (ctx.hero_position(), ctx.since(shot.began), look.colour.0.into());
+    let visibility = ramp(0.0, 0.3, age) * ramp(0.0, 0.3, seconds(shot.ends - shot.began) - age);
+    let radius = shot.radius * (0.7 + 0.3 * visibility);
+    paint(Shape::Circle { centre, radius }, look.motif, colour, AURA_OPACITY * visibility, ctx);
+    if look.motif == Motif::Swirl {
+        return draw_flock(centre, radius, look, ctx);
+    }
+    let Some((model_index, model)) = ctx.models.find(&look.model) else { return };
+    let count = (TAU * radius / RIM_SPACING).clamp(3.0, 24.0) as u32;
+    for nth in 0..count {
+        let spoke = Vec2::from_angle(TAU * nth as f32 / count as f32 - ctx.time * 1.6 / radius);
+        let place = above(centre + spoke * radius, if model.is_centred { 0.6 } else { 0.0 });
+        let instance = ModelInstance::new(place, look.scale * visibility)
+            .facing(-spoke.perp())
+            .posed(model.looped("idle", ctx.time + nth as f32 * 0.37))
+            .with_spirit_shading(colour);
+        ctx.draw_list.model(Layer::Plain, model_index, instance);
+    }
+}
+
+/// Paints a motif that lasts. Most are made to play once, so they are held at their fullest.
+fn paint(circle: Shape, motif: Motif, colour: Vec3, opacity: f32, ctx: &mut ViewContext) {
+    let (progress, strength) = match motif {
+        Motif::Plain | Motif::Swirl => (0.0, 1.0),
+        Motif::Ripple => ((ctx.time / RIPPLE_SECONDS).fract(), 0.6),
+        Motif::Runes | Motif::Slash => (0.3, 0.7),
+        Motif::Splash => (0.6, 0.5),
+    };
+    ctx.draw_list.decal(circle, motif.into(), colour, opacity * strength, progress);
+    if motif == Motif::Ripple {
+        ctx.draw_list.decal(circle, DecalStyle::Plain, colour, opacity, 0.0);
+    }
+}
+
+fn draw_puddle(centre: Vec2, radius: f32, colour: Vec3, visibility: f32, ctx: &mut ViewContext) {
+    ctx.draw_list.stain(centre, radius * visibility.sqrt(), Stain::Brew, colour * 0.7, 0.3);
+    let circle = Shape::Circle { centre, radius };
+    ctx.draw_list.decal(circle, DecalStyle::Plain, colour, 0.6 * visibility, 0.0);
+    let bubbles = Emitter::BUBBLES.at_speed(radius * 3.5, 2.0);
+    emit_player_particles(
+        bubbles,
+        above(centre, 0.2),
+        colour,
+        3.0 * radius * ctx.clock.seconds,
+        ctx,
+    );
+}
+
+fn draw_flock(centre: Vec2, radius: f32, look: &AttackLook, ctx: &mut ViewContext) {
+    let Some((model_index, model)) = ctx.models.find(&look.model) else { return };
+    let flock = (radius * FLOCK_DENSITY).clamp(3.0, 40.0) as u32;
+    for nth in 0..flock {
+        let outward = (nth as f32 + 1.0) / flock as f32;
+        let spoke = Vec2::from_angle(nth as f32 * 2.4 - ctx.time * (3.2 - 1.6 * outward));
+        let height = 1.6 + (ctx.time * 2.0 + nth as f32).sin() * 0.5;
+        let ground = centre + spoke * radius * 0.92 * outward.sqrt();
+        let position = above(ground, if model.is_centred { height } else { 0.0 });
+        let instance = ModelInstance::new(position, look.scale)
+            .facing(-spoke.perp())
+            .posed(model.looped("idle", ctx.time + outward * 7.0))
+            .with_spirit_shading(look.colour.0.into());
+        ctx.draw_list.model(Layer::Plain, model_index, instance);
+        let behind = |metres: f32| position + above(spoke.perp(), 0.0) * metres;
+        ctx.draw_list.trail(behind(0.6), behind(2.4), 0.16, look.colour.0.into(), 0.6);
+    }
+}
