@@ -15,6 +15,7 @@ unit-metres = { $value } m
 unit-seconds = { $value } s
 unit-degrees = { $value }°
 unit-percent = { $value }%
+unit-all = all
 
 ## HUD
 
@@ -49,6 +50,13 @@ hud-hp =
     }
 hud-ready = Ready
 hud-no-mana = Not enough mana to dodge
+hud-no-steps = Catch your breath
+hud-steps = Steps
+hud-stock = Stock
+heroes-alchemist-hud-stock = Flasks
+hud-spares = Spare
+hud-more = +{ $count }
+hud-revived = { $name } brings you back
 hud-perfect = PERFECT!
 hud-riposte = RIPOSTE!
 hud-altar-wakes = An altar is waking
@@ -79,6 +87,7 @@ cards-banish = Banish ({ $left })
 cards-skip = Skip
 cards-chest = A chest: choose an upgrade
 cards-blessing = Choose a blessing
+cards-mutation = Choose a mutation
 cards-shop = The merchant · you have { $gold } gold
 cards-ending = The { $arena } is safe. You scored { $score }.
 cards-leave = Leave
@@ -96,7 +105,7 @@ card-change = { $from } → { $to }
 card-recipe = Toward { $combo }
 card-other-recipe = or { $combo }
 card-affects = Affects these of yours
-card-affects-none = Affects nothing that you hold
+card-affects-none = Affects none of your artifacts
 card-made-from = Made from
 card-progress = { $have }/{ $need }
 card-gift = GIFT
@@ -107,6 +116,33 @@ card-gold-description = { $gold } gold.
 card-score = Glory
 card-score-description = { $score } points, times your multiplier.
 card-blessing = BLESSING
+card-mutation =
+    { $rarity ->
+        [epic] EPIC MUTATION
+        [rare] RARE MUTATION
+       *[common] MUTATION
+    }
+card-tag =
+    { $held ->
+        [0] { $tag }
+       *[other] { $tag } · { $held } held
+    }
+card-mastery = MASTERY
+card-mastery-of = Changes your
+card-either = OR
+card-rules-out =
+    { $rivals ->
+        [1] Rules out { $mastery }
+       *[other] Rules out its other masteries
+    }
+card-mastery-lost = Its parts' masteries are lost
+card-gain-kind =
+    { $most ->
+        [0] TRAINING { $nth }
+       *[other] TRAINING { $nth } / { $most }
+    }
+card-gain = { $stat } { $change }
+card-gain-description = For your { $artifact } alone.
 card-ware = FOR SALE
 card-no-room = BAG FULL
 card-signed = SIGNED
@@ -130,7 +166,7 @@ figure-pierce = Pierce
 figure-range = Range
 figure-angle = Arc
 figure-distance = Orbit
-figure-duration = Lasts
+figure-duration = Duration
 figure-hits = Strikes
 figure-period = Every
 figure-effect_duration = Effect lasts
@@ -145,3 +181,20 @@ figure-evasion = Evasion
 figure-defence = Defence
 figure-power = All damage
 figure-dodge_cost = Dodge cost
+figure-riposte_power = Riposte damage
+figure-riposte_rate = Riposte charging
+figure-critical_damage = Critical damage
+figure-extra_stacks = Ailment stacks
+figure-lifesteal = Lifesteal
+figure-damage_taken = Damage taken
+figure-healing = All healing
+figure-xp_gain = XP gained
+figure-gold_gain = Gold gained
+figure-score_gain = Points gained
+figure-luck = Luck
+figure-extra_cards = Cards offered
+figure-dodge_distance = Dodge distance
+figure-dodge_window = Perfect window
+figure-dodge_charges = Spare dodges
+figure-extra_focus = Most Focus
+figure-focus_loss = Focus lost to a hit

@@ -72,29 +72,29 @@ artifacts-thunder_tiger-description = 할퀴어 { $damage }의 피해를 주고,
 ## Blessings
 
 effects-blessing_bark-name = 나무껍질의 축복
-effects-blessing_bark-description = 받는 피해가 줄어듭니다.
+effects-blessing_bark-description = 받는 피해가 줄고, 제자리에 서 있으면 더 줄어듭니다.
 effects-blessing_echo-name = 메아리의 축복
-effects-blessing_echo-description = 반격할 때 모든 공격 아티팩트가 두 번 발동합니다.
+effects-blessing_echo-description = 발밑의 고리가 찼을 때 완벽하게 회피해 반격하면 모든 공격 아티팩트가 두 번 발동합니다.
 effects-blessing_feather-name = 깃털의 축복
-effects-blessing_feather-description = 회피에 드는 마나가 줄어듭니다.
+effects-blessing_feather-description = 회피에 드는 마나가 줄고, 반격하면 마나를 조금 돌려받습니다.
 effects-blessing_keen-name = 혜안의 축복
-effects-blessing_keen-description = 치명타가 더 자주 터집니다.
+effects-blessing_keen-description = 치명타가 더 자주 터집니다. 다치지 않은 몬스터에게는 더욱 그렇습니다.
 effects-blessing_might-name = 힘의 축복
-effects-blessing_might-description = 모든 공격이 강해집니다.
+effects-blessing_might-description = 집중이 쌓일수록 공격이 강해집니다.
 effects-blessing_mist-name = 안개의 축복
-effects-blessing_mist-description = 가끔 공격이 몸을 그대로 통과합니다.
+effects-blessing_mist-description = 가끔 공격이 몸을 그대로 통과하고, 그때마다 집중을 얻습니다.
 effects-blessing_reach-name = 확장의 축복
-effects-blessing_reach-description = 공격 범위가 넓어집니다.
+effects-blessing_reach-description = 공격 범위가 넓어지고, 몬스터가 몰려들수록 더 넓어집니다.
 effects-blessing_spring-name = 샘물의 축복
-effects-blessing_spring-description = 상처가 저절로 아뭅니다.
+effects-blessing_spring-description = 상처가 저절로 아물고, 깊을수록 빨리 아뭅니다.
 effects-blessing_tempo-name = 박자의 축복
-effects-blessing_tempo-description = 아티팩트가 더 자주 발동합니다.
+effects-blessing_tempo-description = 아티팩트가 더 자주 발동하고, 보스가 살아 있으면 더욱 빨라집니다.
 effects-blessing_vigour-name = 활력의 축복
-effects-blessing_vigour-description = 최대 체력이 늘어납니다.
+effects-blessing_vigour-description = 최대 체력이 늘고, 체력이 거의 가득하면 공격이 강해집니다.
 effects-blessing_volley-name = 다발의 축복
 effects-blessing_volley-description = 탄환·광선·번개가 하나씩 늘고, 베기는 뒤로 한 번 더 나갑니다. 고리와 장판은 그대로입니다.
 effects-blessing_wind-name = 바람의 축복
-effects-blessing_wind-description = 더 빨리 달립니다.
+effects-blessing_wind-description = 더 빨리 달리고, 완벽 회피하면 순풍을 탑니다.
 
 ## Elites' affixes
 
@@ -108,25 +108,61 @@ effects-toxic-name = 맹독
 effects-burn-name = 화상
 effects-chill-name = 냉기
 effects-cleanse-name = 정화
+effects-coiled-name = 똬리
+effects-freeze-name = 빙결
+effects-frostbite-name = 동상
 effects-fury-name = 분노
 effects-haste-name = 가속
+effects-jolt-name = 감전
+effects-last_life-name = 마지막 목숨
 effects-miasma-name = 독기
 effects-poison-name = 중독
 effects-regrowth-name = 재생
+effects-scorch-name = 불길
 effects-slow-name = 둔화
 effects-stun-name = 기절
+effects-tailwind-name = 순풍
+effects-uncoil-name = 똬리 풀기
+effects-venom-name = 독액
+effects-well_fed-name = 포만감
 
 ## Heroes
 
 heroes-ranger-name = 순찰자
 heroes-ranger-description = 한결같이 숲을 지키는 파수꾼입니다.
+heroes-ranger-rule = 카드를 세 장이 아닌 네 장 중에서 고릅니다.
+heroes-ranger-dodge-description = 구르기: 몬스터와 공격을 뚫고 몸을 날립니다.
+heroes-ranger-dodge-hint = 붉은 표시가 가득 차기 직전에 { $dodge }! 공격을 뚫고 구르세요.
 heroes-guardian-name = 수호자
 heroes-guardian-description = 느리지만 강인하고 단단합니다.
+heroes-guardian-rule = 보호막 1마다 피해가 { $power } 늘어납니다.
+heroes-guardian-dodge-description = 쳐내기: 완벽하면 공격자를 기절시키고, 투사체를 되돌리고, 보호막을 얻습니다.
+heroes-guardian-dodge-hint = 붉은 표시 안에 서 있다가, 공격이 닿는 순간 { $dodge }! 공격을 쳐내세요.
 heroes-dancer-name = 무희
 heroes-dancer-description = 연약하지만 날렵하고 마나가 넉넉합니다.
+heroes-dancer-rule = 집중을 세 번 더 쌓고 중첩마다 피해가 { $power } 늘지만, 맞으면 모두 잃습니다.
+heroes-dancer-dodge-description = 스텝: 짧고 가벼운 회피를 세 번 잇고, 잠시 숨을 고릅니다.
+heroes-dancer-dodge-hint = 공격이 닿기 직전마다 { $dodge }! 세 번까지 이어서 피할 수 있습니다.
+heroes-wrestler-name = 레슬러
+heroes-wrestler-description = 난전 한복판에서 가장 신이 납니다.
+heroes-wrestler-rule = 가까운 몬스터마다 피해가 { $power } 늘고 받는 피해가 줄어듭니다.
+heroes-wrestler-dodge-description = 잡기: 달려들어 처음 닿은 몬스터를 메쳐 체력의 { $max_hp_damage }만큼 깎습니다.
+heroes-wrestler-dodge-hint = 몬스터를 향해 { $dodge }! 붙잡아 메칩니다. 공격이 닿기 직전이 가장 좋습니다.
+heroes-trickster-name = 재주꾼
+heroes-trickster-description = 공격이 닿는 곳에는 언제나 없습니다.
+heroes-trickster-rule = 등을 보인 몬스터에게는 항상 치명타가 터집니다.
+heroes-trickster-dodge-description = 속임수: 순간 이동하며, { $duration } 동안 공격을 끄는 분신을 남깁니다.
+heroes-trickster-dodge-hint = 공격이 닿기 직전에 { $dodge }! 몬스터들이 분신에게 달려듭니다.
+heroes-alchemist-name = 연금술사
+heroes-alchemist-description = 지나간 자리마다 엉망으로 만들어 놓습니다.
+heroes-alchemist-rule = 화상과 중독이 한 번 더 중첩되고, 죽은 몬스터에게서 번집니다.
+heroes-alchemist-dodge-description = 도약: 약병 { $stock }개 중 하나를 떨어뜨려 태우고 중독시킵니다. 약병은 다시 찹니다.
+heroes-alchemist-dodge-hint = 공격이 닿기 직전에 { $dodge }! 뛰어오르며 약병을 남깁니다.
 
 ## Items
 
+items-amber-name = 호박석
+items-amber-description = 태곳적 무언가가 갇혀 있습니다. 변이를 하나 고를 수 있습니다.
 items-attack_potion-name = 공격 물약
 items-attack_potion-description = 잠시 동안 공격이 훨씬 강해집니다.
 items-bomb-name = 폭탄

@@ -11,9 +11,9 @@
 #   bounty    현상금      HP             체력          tier      위험도
 #   champion  우두머리    mod            모드          to slay   처치
 #   codex     도감        mode           게임 방식     trial     시련
-#   combo     조합        multiplier     배율
-#   contract  계약        orb            구슬
-#   dodge     회피        perfect dodge  완벽 회피
+#   combo     조합        multiplier     배율          ailment   상태 이상
+#   contract  계약        orb            구슬          mastery   숙련
+#   dodge     회피        perfect dodge  완벽 회피     mutation  변이
 
 language-name = 한국어
 
@@ -28,6 +28,7 @@ unit-metres = { $value }m
 unit-seconds = { $value }초
 unit-degrees = { $value }°
 unit-percent = { $value }%
+unit-all = 전부
 
 ## HUD
 
@@ -62,6 +63,13 @@ hud-hp =
     }
 hud-ready = 준비
 hud-no-mana = 회피할 마나가 부족합니다
+hud-no-steps = 잠시 숨을 고르세요
+hud-steps = 스텝
+hud-stock = 보유
+heroes-alchemist-hud-stock = 약병
+hud-spares = 예비
+hud-more = +{ $count }
+hud-revived = 부활: { $name }
 hud-perfect = 완벽 회피!
 hud-riposte = 반격!
 hud-altar-wakes = 제단이 깨어납니다
@@ -92,6 +100,7 @@ cards-banish = 제외 ({ $left })
 cards-skip = 넘기기
 cards-chest = 보물 상자: 강화 선택
 cards-blessing = 축복 선택
+cards-mutation = 변이 선택
 cards-shop = 상인 · 소지금 { $gold } 골드
 cards-ending = { $arena }에 평화가 왔습니다! 점수 { $score }점
 cards-leave = 나가기
@@ -120,6 +129,33 @@ card-gold-description = { $gold } 골드를 얻습니다.
 card-score = 영광
 card-score-description = { $score }점에 배율을 곱한 점수를 얻습니다.
 card-blessing = 축복
+card-mutation =
+    { $rarity ->
+        [epic] 에픽 변이
+        [rare] 희귀 변이
+       *[common] 변이
+    }
+card-tag =
+    { $held ->
+        [0] { $tag }
+       *[other] { $tag } · { $held }개 보유
+    }
+card-mastery = 숙련
+card-mastery-of = 바뀌는 아티팩트
+card-either = 또는
+card-rules-out =
+    { $rivals ->
+        [1] { $mastery } 선택 불가
+       *[other] 다른 숙련 선택 불가
+    }
+card-mastery-lost = 재료의 숙련은 사라짐
+card-gain-kind =
+    { $most ->
+        [0] 단련 { $nth }
+       *[other] 단련 { $nth } / { $most }
+    }
+card-gain = { $stat } { $change }
+card-gain-description = { $artifact }에만 적용됩니다.
 card-ware = 판매 중
 card-no-room = 가방 가득 참
 card-signed = 계약함
@@ -158,3 +194,20 @@ figure-evasion = 자동 회피율
 figure-defence = 방어력
 figure-power = 모든 피해
 figure-dodge_cost = 회피 소모 마나
+figure-riposte_power = 반격 피해
+figure-riposte_rate = 반격 충전 속도
+figure-critical_damage = 치명타 피해
+figure-extra_stacks = 상태 이상 중첩
+figure-lifesteal = 흡혈
+figure-damage_taken = 받는 피해
+figure-healing = 모든 회복량
+figure-xp_gain = 경험치 획득량
+figure-gold_gain = 골드 획득량
+figure-score_gain = 점수 획득량
+figure-luck = 행운
+figure-extra_cards = 카드 수
+figure-dodge_distance = 회피 거리
+figure-dodge_window = 완벽 회피 판정
+figure-dodge_charges = 예비 회피
+figure-extra_focus = 최대 집중
+figure-focus_loss = 피격 시 잃는 집중

@@ -1,12 +1,25 @@
-//! The screen that offers cards, under a bar that shows the hero's HP, gold and artifacts.
+//! The screen that offers cards, under a bar that shows the hero's HP, gold and build.
 
 use crate::{
+    build_parts::{artifact_slot, plain_perks, tags, term},
     element::{Align::*, Element, column, label, layers, plate, row},
     hud,
     theme::*,
 };
 
-const KINDS: [&str; 7] = ["attack", "rare", "passive", "upgrade", "blessing", "combo", "gift"];
+const KINDS: [&str; 11] = [
+    "attack",
+    "rare",
+    "passive",
+    "upgrade",
+    "blessing",
+    "combo",
+    "gift",
+    "mastery",
+    "mutation_common",
+    "mutation_rare",
+    "mutation_epic",
+];
 const CARD: [f32; 2] = [238.0, 510.0];
 const GAP: f32 = 8.0;
 
@@ -36,23 +49,15 @@ pub(crate) fn cards() -> Element {
 }
 
 fn status_bar() -> Element {
-    let level = label("", 13.0, CREAM, End).outlined().named("level").height(18.0);
-    let artifact = socket(48.0).with_children([
-        icon("icon", 34.0).at(Middle, Middle),
-        label("", 22.0, MUTED, Middle).named("initial"),
-        level.at(Stretch, End).margin(0.0, 0.0, 5.0, 1.0),
-    ]);
     let hero = row([
         hud::pause(),
         hud::health().size(190.0, 26.0).at(Start, Middle).margin(10.0, 0.0, 12.0, 0.0),
         gold_counter(16.0).at(Start, Middle),
+        row([plain_perks(14)]).named("perks").at(Start, Middle).margin(14.0, 1.0, 0.0, 0.0),
     ]);
     layers([
         hero.at(Start, Middle).margin(14.0, 0.0, 0.0, 0.0),
-        row([artifact.named("artifact*16").margin(-2.0, 0.0, -2.0, 0.0)])
-            .named("build")
-            .at(End, Middle)
-            .margin(0.0, 0.0, 14.0, 0.0),
+        row([artifact_slot()]).named("build").at(End, Middle).margin(0.0, 0.0, 14.0, 0.0),
     ])
     .height(60.0)
     .at(Stretch, Start)
@@ -72,22 +77,50 @@ fn recipe() -> Element {
     .named("recipe")
 }
 
-/// The held artifacts that a card's modifiers change.
-fn affects() -> Element {
-    let artifact = layers([icon("icon", 32.0), label("", 20.0, SEPIA, Middle).named("initial")])
-        .named("artifact*6")
-        .size(32.0, 32.0);
+/// The artifact that a mastery changes.
+fn mastered() -> Element {
+    let artifact = row([
+        icon("artifact_icon", 36.0),
+        column([
+            label("@card-mastery-of", 12.0, SEPIA, Start).height(16.0),
+            label("", 14.0, INK, Start).named("artifact_name").height(20.0),
+        ])
+        .width(158.0)
+        .margin(6.0, 0.0, 0.0, 0.0),
+    ]);
     column([
-        label("", 13.0, WINE, Middle).named("caption").height(20.0),
+        picture("flourish", 190.0, 10.0),
+        artifact.at(Middle, Start).margin(0.0, 2.0, 0.0, 2.0),
+        label("", 12.0, WINE, Middle).named("rival").height(17.0),
+    ])
+    .named("mastered")
+}
+
+/// The held artifacts that a card's modifiers change, and those that they don't.
+fn affects() -> Element {
+    let cross = label("×", 16.0, WINE, End).named("cross").height(16.0).at(Stretch, End);
+    let artifact =
+        layers([icon("icon", 29.0), label("", 20.0, SEPIA, Middle).named("initial"), cross])
+            .named("artifact*7")
+            .size(29.0, 29.0);
+    column([
+        label("", 13.0, WINE, Middle).named("caption").height(18.0),
         row([artifact]).named("affected").at(Middle, Start),
     ])
     .named("affects")
-    .margin(0.0, 8.0, 0.0, 0.0)
+    .margin(0.0, 5.0, 0.0, 0.0)
+}
+
+/// A medallion on the gap to the card on the left, for two cards of which only one can ever be had.
+fn either() -> Element {
+    let word = label("@card-either", 14.0, GOLD, Middle).outlined().margin(0.0, 0.0, 0.0, 2.0);
+    let medallion = picture("socket_lit", 58.0, 58.0).with_children([word]);
+    medallion.named("either").hidden().at(Start, Start).margin(-29.0 - GAP, 70.0, 0.0, 0.0)
 }
 
 fn card() -> Element {
     let faces = KINDS.map(|kind| plate(&format!("card_{kind}"), [0.0; 2], 10.0).named(kind));
-    let stat = |name| label("", 14.0, SEPIA, Start).named(name).height(20.0);
+    let stat = |name| label("", 14.0, SEPIA, Start).named(name).height(19.0);
     let change = layers([
         stat("label"),
         row([stat("was").margin(0.0, 0.0, 4.0, 0.0), stat("value")]).at(End, Start),
@@ -95,11 +128,11 @@ fn card() -> Element {
     let from_top = |element: Element, y| element.at(Middle, Start).margin(0.0, y, 0.0, 0.0);
     let details = column([
         label("", 14.0, INK, Middle).wrapping().named("description").height(66.0),
-        column([change.named("change*6").height(20.0)]).named("changes").margin(2.0, 4.0, 2.0, 0.0),
+        column([term(14.0, change).named("change*10")]).named("changes").margin(2.0, 2.0, 2.0, 0.0),
         affects(),
     ]);
     let price =
-        plaque().with_children([gold_counter(19.0).margin(14.0, 8.0, 14.0, 8.0)]).named("price");
+        plaque().with_children([gold_counter(19.0).margin(14.0, 6.0, 14.0, 6.0)]).named("price");
     let stars = [
         [4.0, 70.0, 44.0],
         [232.0, 120.0, 34.0],
@@ -113,14 +146,21 @@ fn card() -> Element {
         layers(faces).named("face"),
         from_top(icon("icon", 112.0), 39.0),
         from_top(label("", 14.0, CREAM, Middle).outlined().named("kind").size(200.0, 22.0), 15.0),
-        from_top(row([pip(18.0, GOLD).named("pip*9")]).named("pips"), 148.0),
+        column([
+            tags().at(Middle, Start),
+            row([pip(18.0, GOLD).named("pip*9")]).named("pips").at(Middle, Start),
+        ])
+        .at(Middle, End)
+        .margin(0.0, 0.0, 0.0, CARD[1] - 166.0),
         from_top(
             label("", 18.0, CREAM, Middle).outlined().wrapping().named("name").size(226.0, 50.0),
             165.0,
         ),
         from_top(details.width(204.0), 220.0),
         recipe().at(Stretch, End).inset(15.0),
-        price.at(Middle, End).margin(0.0, 0.0, 0.0, 30.0),
+        mastered().at(Stretch, End).inset(15.0),
+        price.at(Middle, End).margin(0.0, 0.0, 0.0, -14.0),
+        either(),
         keycap().at(Start, Start).inset(-5.0),
         sparkles(&stars),
     ]);

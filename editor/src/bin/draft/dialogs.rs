@@ -95,13 +95,16 @@ pub(crate) fn status() -> Element {
 
 pub(crate) fn sandbox() -> Element {
     let pair = |names: [&str; 2]| {
-        row(names.map(|name| button(name, &format!("@sandbox-{name}"), 177.0, 34.0).inset(3.0)))
+        row(names.map(|name| button(name, &format!("@sandbox-{name}"), 177.0, 32.0).inset(3.0)))
     };
-    let dial = |name: &str, room| dial(360.0, 36.0, room).named(name);
+    let dial = |name: &str, room| dial(360.0, 34.0, room).named(name);
     let content = column([
         caption("@sandbox-heading").margin(6.0, 0.0, 0.0, 0.0),
         dial("artifact", 270.0),
         pair(["grant", "disarm"]),
+        dial("mastery", 270.0),
+        dial("mutation", 270.0),
+        pair(["master", "mutate"]),
         dial("monster", 270.0),
         dial("count", 270.0),
         pair(["spawn", "dummies"]),

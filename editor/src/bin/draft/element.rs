@@ -10,7 +10,7 @@ use fyrox::{
         BuildContext, HorizontalAlignment, Orientation, Thickness, UiNode, VerticalAlignment,
         brush::Brush, canvas::CanvasBuilder, formatted_text::WrapMode, grid::GridBuilder,
         image::ImageBuilder, stack_panel::StackPanelBuilder, text::TextBuilder,
-        widget::WidgetBuilder,
+        widget::WidgetBuilder, wrap_panel::WrapPanelBuilder,
     },
 };
 use gv_client::ui::Plate;
@@ -43,6 +43,7 @@ enum Kind {
     Layers,
     Canvas,
     Stack(Orientation),
+    Wrap,
     Plate { picture: String, corner: [f32; 2], bleed: f32 },
     Label { text: String, size: f32, align: Align, is_outlined: bool, wraps: bool },
     Picture,
@@ -74,6 +75,13 @@ pub(crate) fn column(children: impl IntoIterator<Item = Element>) -> Element {
 
 pub(crate) fn row(children: impl IntoIterator<Item = Element>) -> Element {
     element(Kind::Stack(Orientation::Horizontal)).with_children(children)
+}
+
+/// A row that goes on below when it reaches its width.
+pub(crate) fn wrapping_row(width: f32, children: impl IntoIterator<Item = Element>) -> Element {
+    // The slack keeps the last child of a full line from wrapping through a rounding error.
+    const SLACK: f32 = 2.0;
+    element(Kind::Wrap).with_children(children).width(width + SLACK)
 }
 
 /// A nine-slice picture of the skin. See [`Plate`].
@@ -179,6 +187,10 @@ impl Element {
             Kind::Canvas => CanvasBuilder::new(widget).build(context).to_base(),
             Kind::Stack(orientation) => StackPanelBuilder::new(widget)
                 .with_orientation(orientation)
+                .build(context)
+                .to_base(),
+            Kind::Wrap => WrapPanelBuilder::new(widget)
+                .with_orientation(Orientation::Horizontal)
                 .build(context)
                 .to_base(),
             Kind::Picture => ImageBuilder::new(widget)

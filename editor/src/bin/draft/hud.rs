@@ -1,7 +1,10 @@
 //! The HUD.
 
 use crate::{
-    element::{Align::*, Element, canvas, column, label, layers, plate, rectangle, row},
+    build_parts::{self, PERK_PITCH, mark},
+    element::{
+        Align::*, Element, canvas, column, label, layers, plate, rectangle, row, wrapping_row,
+    },
     theme::*,
 };
 use fyrox::core::color::Color;
@@ -45,7 +48,9 @@ pub(crate) fn hud() -> Element {
             .margin(0.0, 0.0, 0.0, 14.0),
         vitals().at(Start, End).margin(6.0, 0.0, 0.0, 6.0),
         pause().at(Start, Start).margin(84.0, 31.0, 0.0, 0.0),
-        column([trial(), contract]).at(Start, Start).margin(14.0, 82.0, 0.0, 0.0),
+        column([perks(), trial().at(Start, Start), contract.at(Start, Start)])
+            .at(Start, Start)
+            .margin(14.0, 31.0, 0.0, 0.0),
         notices(),
         canvas([pointer()]),
     ])
@@ -58,6 +63,20 @@ pub(crate) fn pause() -> Element {
         .with_children([row([stroke(), stroke()]).at(Middle, Middle)])
         .named("pause")
         .size(36.0, 36.0)
+}
+
+/// The tray of perks beside the pause button. It takes the height of that corner even when it is empty.
+fn perks() -> Element {
+    let wait =
+        rectangle(Color::from_rgba(12, 10, 16, 170)).named("wait").height(10.0).at(Stretch, End);
+    let count = label("", 12.0, CREAM, End).outlined().named("count").height(14.0);
+    let tiles = build_parts::perks(
+        22,
+        vec![golden_plaque().named("active"), ring().named("flash").hidden().inset(2.0)],
+        vec![layers([wait]).inset(3.0), count.at(Stretch, End).margin(0.0, 0.0, 2.0, 0.0)],
+    );
+    let tray = wrapping_row(11.0 * PERK_PITCH, [tiles]).named("perks");
+    layers([layers([]).size(1.0, 51.0), tray.at(Start, Start).margin(112.0, 2.0, 0.0, 2.0)])
 }
 
 /// An elite's affix label, centred on its own origin.
@@ -93,9 +112,13 @@ fn score_panel() -> Element {
         label("", 12.0, GOLD, End).named("score_label").height(15.0),
         label("0", 28.0, CREAM, End).outlined().named("score").height(35.0),
         layers([
-            row([pip(19.0, PALE).named("pip*10")]).named("pips").at(Start, Middle),
+            row([pip(19.0, PALE).named("pip*15").at(Start, Middle)])
+                .named("pips")
+                .size(120.0, 19.0)
+                .at(Start, Middle),
             label("", 16.0, CREAM, End).named("multiplier"),
         ])
+        .named("focus_row")
         .height(21.0),
         label("", 12.0, MUTED, Start).named("focus_hint").height(16.0),
     ]);
@@ -121,6 +144,7 @@ fn artifact() -> Element {
     layers([
         layers([plaque().named("plain"), golden_plaque().named("golden")]).named("frame"),
         content,
+        mark(28.0).at(Start, Middle).margin(-19.0, 0.0, 0.0, 0.0),
     ])
     .size(100.0, 44.0)
     .margin(0.0, 0.0, 0.0, 3.0)
@@ -158,7 +182,16 @@ fn vitals() -> Element {
         .width(40.0)
         .at(Start, Stretch);
     let mana = bar([bar_fill("mana_fill", MANA), layers([notch]).named("notches")]);
-    let bars = column([health().height(28.0), mana.height(18.0).margin(0.0, 2.0, 0.0, 0.0)]);
+    let supply = row([
+        label("", 12.0, MUTED, Start).named("label").height(17.0).margin(2.0, 0.0, 4.0, 1.0),
+        row([pip(17.0, PALE).named("pip*8")]).named("pips").margin(0.0, 0.0, 6.0, 0.0),
+    ]);
+    let bars = column([
+        health().height(28.0),
+        mana.height(18.0).margin(0.0, 2.0, 0.0, 0.0),
+        wrapping_row(234.0, [supply.named("supply*3").margin(0.0, 2.0, 0.0, -2.0)])
+            .named("supplies"),
+    ]);
     let bars = plaque().with_children([bars.width(236.0).margin(46.0, 8.0, 9.0, 8.0)]);
     let warning = plaque()
         .with_children([label("", 15.0, RED, Middle).named("line")])
@@ -178,8 +211,11 @@ fn vitals() -> Element {
         plaque().with_children([gold_counter(14.0).margin(8.0, 3.0, 10.0, 2.0)]).at(Start, End);
     let portrait = socket(104.0).with_children([icon("portrait", 70.0).at(Middle, Middle)]);
     let hero = layers([
-        bars.at(Start, End).margin(54.0, 0.0, 0.0, 12.0),
-        row([gold_counter, row([slot]).named("bag")]).at(Start, End).margin(96.0, 0.0, 0.0, 80.0),
+        column([
+            row([gold_counter, row([slot]).named("bag")]).height(42.0).margin(96.0, 4.0, 0.0, 4.0),
+            bars.at(Start, End).margin(54.0, 0.0, 0.0, 12.0),
+        ])
+        .at(Start, End),
         portrait.at(Start, End),
     ]);
     let effect = row([
@@ -191,9 +227,7 @@ fn vitals() -> Element {
         .named("effect*5")
         .at(Start, Start)
         .margin(8.0, 0.0, 0.0, 3.0);
-    column([column([effect]).named("effects"), warning, hero.height(126.0)])
-        .named("vitals")
-        .width(346.0)
+    column([column([effect]).named("effects"), warning, hero]).named("vitals").width(346.0)
 }
 
 fn prompt() -> Element {

@@ -2,6 +2,7 @@
 //! `scripts/draft hud title`, or `scripts/draft layouts` for all of them. It replaces a layout that
 //! was changed in the editor only with `--force`. It also gives each new asset its `.meta` file.
 
+mod build_parts;
 mod cards;
 mod dialogs;
 mod element;

@@ -1,35 +1,41 @@
 //! The full-screen list menus. Each has a heading, optional tabs and a footer.
 
 use crate::{
-    element::{Align::*, Element, canvas, column, label, layers, row},
+    build_parts::{PageSize, entry, mark},
+    element::{Align::*, Element, canvas, column, label, layers, row, wrapping_row},
     theme::*,
 };
 
 /// The width inside a menu's margins.
 pub(crate) const WIDTH: f32 = 1120.0;
 
-pub(crate) fn menu_screen(heading: &str, body: impl IntoIterator<Item = Element>) -> Element {
+/// So many tabs in a row, each of this width.
+pub(crate) fn tabs(count: u32, width: f32, size: f32) -> Element {
     let tab = layers([
         well(),
         golden_plaque().named("open"),
         focus_highlight(),
-        label("", 17.0, CREAM, Middle).named("label"),
+        label("", size, CREAM, Middle).named("label"),
     ]);
-    let header = layers([
-        canvas([ribbon(heading).offset(-56.0, -4.0)]),
-        row([tab.named("tab*5").size(140.0, 40.0).inset(3.0).hidden()])
-            .named("tabs")
-            .at(End, Middle),
-    ]);
+    row([tab.named(&format!("tab*{count}")).size(width, 40.0).inset(3.0).hidden()]).named("tabs")
+}
+
+/// The buttons that turn a list's pages.
+pub(crate) fn pager() -> Element {
     let page_button = |name, is_back| button_with(name, arrow(is_back)).size(56.0, 40.0);
-    let pager = row([
-        page_button("previous", true),
-        label("", 16.0, CREAM, Middle).named("count").size(80.0, 52.0),
-        page_button("next", false),
-    ]);
+    let count = label("", 16.0, CREAM, Middle).named("count").size(80.0, 52.0);
+    row([page_button("previous", true), count, page_button("next", false)]).named("leaves")
+}
+
+pub(crate) fn menu_screen(heading: &str, body: impl IntoIterator<Item = Element>) -> Element {
+    tabbed_screen(heading, tabs(5, 140.0, 17.0), body)
+}
+
+fn tabbed_screen(heading: &str, tabs: Element, body: impl IntoIterator<Item = Element>) -> Element {
+    let header = layers([canvas([ribbon(heading).offset(-56.0, -4.0)]), tabs.at(End, Middle)]);
     let footer = layers([
         button("back", "@menu-back", 150.0, 40.0).at(Start, Middle),
-        pager.named("leaves").at(Middle, Middle),
+        pager().at(Middle, Middle),
         label("", 14.0, MUTED, End).named("hint"),
     ]);
     let content = column([
@@ -100,9 +106,10 @@ pub(crate) fn scores() -> Element {
     let cells = row([label("", 17.0, LEAF, End).named("rank").size(36.0, 40.0)])
         .with_children(outcome_cells())
         .with_children([
-            row([icon("artifact*9", 34.0).margin(0.0, 3.0, 0.0, 0.0)]).named("build").width(320.0),
-            cell("date", 100.0, 14.0, MUTED),
-            label("@scores-watch", 14.0, LEAF, End).named("play").size(90.0, 40.0),
+            row([icon("artifact*9", 28.0)]).named("build").width(256.0),
+            wrapping_row(114.0, [icon("mutation*12", 19.0)]).named("mutations").at(Start, Middle),
+            label("", 14.0, MUTED, End).named("date").size(86.0, 40.0),
+            label("@scores-watch", 14.0, LEAF, End).named("play").size(66.0, 40.0),
         ]);
     let tables = layers([
         column([
@@ -162,6 +169,7 @@ pub(crate) fn codex() -> Element {
         picture("rays", 98.0, 98.0).named("glow"),
         icon("icon", 80.0).at(Middle, Middle),
         label("", 40.0, MUTED, Middle).named("initial"),
+        mark(40.0).at(End, End),
     ]);
     let grid = column([row([tile.named("tile*6").size(98.0, 98.0).inset(3.0)]).named("row*5")]);
     let part = row([
@@ -178,30 +186,18 @@ pub(crate) fn codex() -> Element {
         ]),
         row([part.named("part*3")]).named("parts").at(End, Start),
     ]);
-    let heading = row([
-        socket(104.0)
-            .with_children([icon("icon", 76.0).at(Middle, Middle)])
-            .margin(0.0, 0.0, 8.0, 0.0),
-        column([
-            label("", 14.0, WINE, Start).named("kind").height(24.0),
-            label("", 24.0, INK, Start).wrapping().named("name").height(68.0),
-        ])
-        .width(320.0),
-    ]);
-    let entry = layers([
-        column([
-            heading.height(104.0),
-            label("", 16.0, INK, Start).wrapping().named("description").height(88.0),
-            column([parchment_stat_line(15.0).named("fact*9")]).named("facts"),
-        ]),
-        column([recipe.named("recipe*2").height(38.0)]).named("recipes").at(Stretch, End),
-    ]);
-    let entry = parchment()
-        .with_children([entry.margin(22.0, 14.0, 22.0, 16.0)])
-        .named("entry")
-        .size(476.0, 514.0);
-    menu_screen(
+    let recipes = column([recipe.named("recipe*2").height(38.0)]).named("recipes").at(Stretch, End);
+    let size = PageSize {
+        width: 476.0,
+        picture: 104.0,
+        fonts: [14.0, 24.0],
+        description_height: 88.0,
+        lines: 14,
+    };
+    let entry = entry(size, vec![recipes]).height(514.0);
+    tabbed_screen(
         "@title-codex",
+        tabs(8, 106.0, 15.0),
         [grid.named("grid").at(Start, Start), entry.at(End, Start).margin(0.0, 3.0, 0.0, 0.0)],
     )
 }

@@ -1,13 +1,14 @@
 //! The screen on which a run's hero, mode and arena are chosen.
 
 use crate::{
-    element::{Align::*, Element, column, label, layers, plate, row},
+    element::{Align::*, Element, column, label, layers, plate, row, wrapping_row},
     menus::menu_screen,
     theme::*,
 };
 
 pub(crate) fn setup() -> Element {
-    let heroes = row([hero().named("hero*3")]).named("heroes").at(Middle, Middle);
+    let heroes = wrapping_row(728.0, [hero().named("hero*6")]).named("heroes");
+    let heroes = column([heroes, summary()]).at(Middle, Middle);
     let seed = layers([
         well(),
         focus_highlight(),
@@ -34,42 +35,62 @@ pub(crate) fn setup() -> Element {
     menu_screen(
         "@setup-heading",
         [
-            layers([focus_highlight(), heroes]).named("cast").size(732.0, 514.0).at(Start, Start),
+            layers([focus_highlight(), heroes]).named("cast").size(738.0, 518.0).at(Start, Start),
             layers([dials, start]).size(374.0, 514.0).at(End, Start),
         ],
     )
 }
 
-fn hero() -> Element {
-    let tag = row([
-        icon("lock", 28.0),
-        label("", 16.0, GOLD, Start).named("price").height(28.0).margin(4.0, 0.0, 4.0, 0.0),
-    ]);
+/// What is said of the chosen hero alone.
+fn summary() -> Element {
     let signature = row([
-        icon("icon", 40.0),
+        icon("icon", 44.0),
         column([
-            label("@setup-signature", 12.0, WINE, Start).height(18.0),
-            label("", 15.0, INK, Start).named("artifact").height(22.0),
+            label("@setup-signature", 12.0, GOLD, Start).height(18.0),
+            label("", 15.0, CREAM, Start).named("artifact").height(22.0),
         ])
-        .width(146.0)
+        .width(150.0)
+        .at(Start, Middle)
         .margin(6.0, 0.0, 0.0, 0.0),
     ]);
-    let details = column([
-        label("", 14.0, INK, Middle).wrapping().named("description").height(80.0),
-        column([parchment_stat_line(14.0).named("stat*3")]).named("stats"),
-        picture("flourish", 190.0, 10.0),
-        signature.named("signature"),
+    let content = row([
+        label("", 15.0, CREAM, Start).wrapping().named("description").size(260.0, 60.0),
+        column([stat_line(13.0).named("stat*3")])
+            .named("stats")
+            .width(170.0)
+            .at(Start, Middle)
+            .margin(18.0, 0.0, 36.0, 0.0),
+        signature.named("signature").at(Start, Middle),
     ]);
-    let from_top = |element: Element, y| element.at(Middle, Start).margin(0.0, y, 0.0, 0.0);
+    plaque()
+        .with_children([content.at(Middle, Middle)])
+        .named("summary")
+        .height(68.0)
+        .margin(5.0, 3.0, 7.0, 3.0)
+}
+
+fn hero() -> Element {
+    let tag = row([
+        icon("lock", 20.0),
+        label("", 13.0, GOLD, Start).named("price").height(20.0).margin(2.0, 0.0, 3.0, 0.0),
+    ]);
+    let line = |name, colour| label("", 13.0, colour, Start).wrapping().named(name).height(47.0);
+    let words = column([
+        label("", 18.0, WINE, Start).named("name").height(26.0),
+        line("dodge", INK),
+        line("rule", SLATE),
+    ]);
+    let window = layers([
+        icon("figure", 128.0).at(Middle, End).margin(-8.0, 0.0, -8.0, 0.0),
+        icon("portrait", 92.0).at(Middle, Middle),
+        plaque().with_children([tag.inset(4.0)]).named("locked").at(Middle, End),
+    ]);
     layers([
-        plate("hero_card", [0.0; 2], 9.5),
-        layers([ring(), plate("hero_card_lit", [0.0; 2], 9.5)]).named("chosen"),
-        from_top(icon("figure", 220.0), 12.0),
-        from_top(icon("portrait", 160.0), 44.0),
-        from_top(plaque().with_children([tag.inset(5.0)]).named("locked"), 182.0),
-        from_top(label("", 24.0, CREAM, Middle).outlined().named("name").size(210.0, 42.0), 227.0),
-        from_top(details.width(192.0), 276.0),
+        plate("hero_tile", [0.0; 2], 10.0),
+        layers([ring(), plate("hero_tile_lit", [0.0; 2], 10.0)]).named("chosen"),
+        window.width(112.0).at(Start, Stretch).margin(2.0, 0.0, 0.0, 6.0),
+        words.margin(123.0, 7.0, 11.0, 0.0),
     ])
-    .size(226.0, 484.0)
-    .inset(7.0)
+    .size(354.0, 136.0)
+    .inset(5.0)
 }

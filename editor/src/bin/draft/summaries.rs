@@ -1,7 +1,9 @@
 //! The two screens that summarise a run: the pause and the results.
 
 use crate::{
-    element::{Align::*, Element, canvas, column, label, layers, rectangle, row},
+    build_parts::{PERK_PITCH, PageSize, artifact_slot, entry, mark, plain_perks},
+    element::{Align::*, Element, canvas, column, label, layers, rectangle, row, wrapping_row},
+    menus::{pager, tabs},
     theme::*,
 };
 
@@ -30,23 +32,39 @@ pub(crate) fn pause() -> Element {
         .height(22.0),
         label("", 13.0, MUTED, Start).wrapping().named("description").height(34.0),
     ]);
-    let artifact = row([
-        socket(56.0).with_children([icon("icon", 42.0).at(Middle, Middle)]),
-        words.width(430.0).at(Start, Middle).margin(6.0, 0.0, 0.0, 0.0),
+    let picture = socket(56.0).with_children([
+        icon("icon", 42.0).at(Middle, Middle),
+        mark(28.0).at(End, End).inset(-2.0),
     ]);
-    let build = column([
-        caption("@pause-build"),
-        label("@pause-unarmed", 15.0, MUTED, Start).named("empty").height(30.0),
-        column([artifact.named("artifact*16")]).named("build"),
+    let held = layers([
+        focus_highlight(),
+        row([picture, words.width(422.0).at(Start, Middle).margin(6.0, 0.0, 0.0, 0.0)]),
+    ]);
+    let list = column([
+        label("@pause-unarmed", 15.0, MUTED, Middle).named("empty").height(60.0),
+        column([held.named("artifact*9").margin(0.0, 1.0, 0.0, 1.0)]).named("build"),
+    ]);
+    let build = layers([
+        column([tabs(3, 158.0, 15.0), list.margin(0.0, 4.0, 0.0, 0.0)]),
+        pager().at(Middle, End).margin(0.0, 0.0, 0.0, -6.0),
     ]);
     let record = column([
         caption("@pause-stats"),
-        stat_lines("stats", 10, 14.0),
-        row([icon("blessing*8", 36.0)]).named("blessings"),
-        caption("@pause-log").named("log_heading").margin(0.0, 10.0, 0.0, 0.0),
-        stat_lines("log", 10, 14.0),
+        stat_lines("stats", 16, 14.0),
+        wrapping_row(9.0 * PERK_PITCH, [plain_perks(18)]).named("perks").margin(0.0, 8.0, 0.0, 0.0),
+        caption("@pause-log").named("log_heading").margin(0.0, 6.0, 0.0, 0.0),
+        stat_lines("log", 8, 14.0),
     ]);
-    let content = row([boxed(menu, 276.0), boxed(build, 492.0), boxed(record, 296.0)]);
+    let page = PageSize {
+        width: 352.0,
+        picture: 80.0,
+        fonts: [12.0, 18.0],
+        description_height: 120.0,
+        lines: 19,
+    };
+    let side =
+        layers([boxed(record, 304.0).named("record"), entry(page, Vec::new()).hidden().inset(4.0)]);
+    let content = row([boxed(menu, 276.0), boxed(build.height(618.0), 492.0), side.width(360.0)]);
     layers([vignette(), layers([content]).with_children(vines()).at(Middle, Middle)])
 }
 
@@ -93,19 +111,27 @@ pub(crate) fn results() -> Element {
         label("", 13.0, MUTED, Start).named("level").margin(8.0, 0.0, 0.0, 0.0),
     ]);
     let words = column([
-        layers([name, label("", 14.0, CREAM, End).named("value")]).height(22.0),
-        bar([bar_fill("fill", LEAF)]).height(12.0),
+        layers([name, label("", 14.0, CREAM, End).named("value")]).height(19.0),
+        bar([bar_fill("fill", LEAF)]).height(11.0),
     ]);
-    let damage_row =
-        row([icon("icon", 36.0), words.width(286.0).at(Start, Middle).margin(8.0, 0.0, 0.0, 0.0)]);
+    let picture =
+        layers([icon("icon", 30.0), mark(20.0).at(Start, End).margin(-10.0, 0.0, 0.0, -2.0)]);
+    let damage_row = row([
+        picture.size(30.0, 30.0),
+        words.width(292.0).at(Start, Middle).margin(8.0, 0.0, 0.0, 0.0),
+    ]);
     let damage = column([
         caption("@results-damage"),
-        column([damage_row.named("artifact*7").margin(0.0, 2.0, 0.0, 2.0)]).named("damage"),
+        column([damage_row.named("artifact*9").margin(0.0, 1.0, 0.0, 0.0)]).named("damage"),
+    ]);
+    let build = row([
+        row([artifact_slot()]).named("build"),
+        row([plain_perks(14)]).named("perks").at(Start, Middle).margin(12.0, 1.0, 0.0, 0.0),
     ]);
     let kills = column([caption("@results-kills-heading"), stat_lines("kills", 15, 13.0)]);
     let record = column([
         row([boxed(run, 260.0), boxed(damage, 330.0), boxed(kills, 186.0)]),
-        boxed(chart(), 888.0),
+        boxed(column([build.at(Middle, Start).margin(0.0, -4.0, 0.0, 0.0), chart()]), 888.0),
     ]);
     let body = row([
         podium().at(Start, Middle).margin(0.0, 0.0, 12.0, 0.0),
@@ -130,6 +156,6 @@ fn chart() -> Element {
         label("", 14.0, MUTED, End).named("end"),
     ])
     .height(26.0);
-    let columns = row([layers([bar, mark]).named("column*59").size(15.0, 66.0)]).named("columns");
+    let columns = row([layers([bar, mark]).named("column*59").size(15.0, 58.0)]).named("columns");
     column([heading, columns]).named("chart")
 }

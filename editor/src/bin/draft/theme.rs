@@ -69,7 +69,7 @@ pub(crate) fn icon(name: &str, side: f32) -> Element {
 
 pub(crate) fn pip(side: f32, colour: Color) -> Element {
     picture("pip", side, side)
-        .with_children([picture("gem", side, side).tinted(colour).named("lit")])
+        .with_children([plate("gem", [0.0; 2], 0.0).tinted(colour).named("lit")])
 }
 
 /// Stars that the game makes twinkle. Each is given as x, y and size.

@@ -106,6 +106,7 @@ mod tests {
         let engine = crate::ui::test_engine(&files);
         let missed = Assets::load(&without, &content, &engine).err().unwrap();
         unnamed.retain(|path| missed.iter().all(|fault| fault.file != *path));
-        assert_eq!(unnamed, [""; 0]);
+        // The layouts of mods name these, as the first release's setup screen did, so they must stay.
+        assert_eq!(unnamed, ["ui/skin/hero_card.png", "ui/skin/hero_card_lit.png"]);
     }
 }

@@ -185,12 +185,13 @@ impl Context {
         self.script.shown_in_menus.iter().any(|name| name == key.last_step())
     }
 
-    /// Whether `check` says that the key has no effect.
-    pub(super) fn is_reported(&self, key: &Key, content: &Content) -> bool {
+    /// If `check` says that the key has no effect, returns the name that it uses: the key's own, or
+    /// that of a table around it.
+    pub(super) fn reported<'a>(&self, key: &Key, content: &'a Content) -> Option<&'a str> {
         let own = content.warnings.iter().filter(|it| it.file == path_of(&self.script.subject));
-        let mut named =
+        let named =
             own.filter_map(|it| it.message.strip_prefix('`')?.split_once("` has no effect"));
-        named.any(|(name, _)| key.is_within(name))
+        named.map(|(name, _)| name).find(|name| key.is_within(name))
     }
 
     pub(super) fn other_values(&self, key: &Key) -> Vec<Value> {

@@ -3,64 +3,103 @@
 use gv_rules::content::schema::{Choice, Number, Shape, Table};
 use toml::Value;
 
+/// The types of the grammar, which many kinds of definition share. Their keys are covered once for
+/// all of those, and each key that holds one of them must be shown to act as well.
+const SHARED: [&str; 6] = ["Attack", "Condition", "Modifier", "Payload", "Quantity", "Trigger"];
+
 /// A leaf key: one that holds a value and not further keys.
 pub(super) struct Key {
-    /// The path from the file's root. In a list of tables, only the first item is visited.
-    path: Vec<String>,
-    /// An id that is unique across all kinds of definition, such as `Artifact.attacks.reach`.
-    pub(super) id: String,
+    pub(super) place: Place,
     pub(super) shape: Shape,
     /// The value from the context, or else the default.
     pub(super) value: Option<Value>,
-    pub(super) is_written: bool,
 }
 
-/// Returns the keys that can be set in this definition without adding a table of required keys.
+/// Where a key stands in a definition.
+#[derive(Clone, Default)]
+pub(super) struct Place {
+    /// The path from the file's root. In a list of tables, only the first item is visited.
+    path: Vec<String>,
+    /// An id that is unique across all kinds of definition, such as `Hero.dodge.rest`. Within a
+    /// shared type, it begins with that type's name.
+    pub(super) id: String,
+    /// The ids of the keys on the path that hold a shared type, such as `Mutation.attacks`.
+    pub(super) holders: Vec<String>,
+}
+
+impl Place {
+    fn root(table: &Table) -> Self {
+        Self { id: table.name.clone(), ..Self::default() }
+    }
+
+    fn child(&self, key: &str) -> Self {
+        let mut child = Self { id: format!("{}.{key}", self.id), ..self.clone() };
+        child.path.push(key.into());
+        child
+    }
+
+    fn first_item(mut self) -> Self {
+        self.path.push("0".into());
+        self
+    }
+
+    /// Steps into a value of the type with this name.
+    fn inside(mut self, name: &str) -> Self {
+        if SHARED.contains(&name) {
+            self.holders.push(std::mem::replace(&mut self.id, name.into()));
+        }
+        self
+    }
+}
+
+/// Returns the keys that can be set in this definition without adding a shared table, or one of
+/// required keys.
 pub(super) fn of(table: &Table, definition: &Value) -> Vec<Key> {
     let mut keys = Vec::new();
-    in_table(table, Some(definition), &[], &table.name, &mut keys);
+    in_table(table, Some(definition), Place::root(table), &mut keys);
     keys
 }
 
-fn in_table(table: &Table, written: Option<&Value>, path: &[&str], id: &str, keys: &mut Vec<Key>) {
-    if written.is_none() && table.fields.iter().any(|field| field.is_required) {
+fn in_table(table: &Table, written: Option<&Value>, place: Place, keys: &mut Vec<Key>) {
+    let is_shared = SHARED.contains(&table.name.as_str());
+    if written.is_none() && (is_shared || table.fields.iter().any(|field| field.is_required)) {
         return;
     }
+    let outer = place.inside(&table.name);
     for field in &table.fields {
-        let (path, id) = ([path, &[&field.key]].concat(), format!("{id}.{}", field.key));
-        let value = written.and_then(|table| table.get(&field.key));
+        let (place, value) = (outer.child(&field.key), written.and_then(|it| it.get(&field.key)));
         match (&field.shape, value) {
-            (Shape::Table(table), _) => in_table(table, value, &path, &id, keys),
+            (Shape::Table(table), _) => in_table(table, value, place, keys),
             (Shape::Growth(table), Some(Value::Table(_))) => {
-                in_table(table, value, &path, &table.name, keys);
+                in_table(table, value, Place { id: table.name.clone(), ..place }, keys);
             }
             (Shape::List { item, .. }, _) if matches!(**item, Shape::Table(_)) => {
                 if let (Shape::Table(table), Some(first)) =
                     (&**item, value.and_then(|it| it.get(0)))
                 {
-                    in_table(table, Some(first), &[&path[..], &["0"]].concat(), &id, keys);
+                    in_table(table, Some(first), place.first_item(), keys);
                 }
             }
             (Shape::Enum(choice), Some(written @ Value::Table(_))) => {
+                let place = place.inside(&choice.name);
                 for (variant, table) in variants_with_keys(choice) {
-                    let (path, id) = ([&path[..], &[variant]].concat(), format!("{id}.{variant}"));
                     if let Some(payload) = written.get(variant) {
-                        in_table(table, Some(payload), &path, &id, keys);
+                        in_table(table, Some(payload), place.child(variant), keys);
                     }
                 }
             }
             (shape, _) => {
                 let default = field.default.as_ref().and_then(|it| Value::try_from(it).ok());
-                keys.push(Key {
-                    path: path.iter().map(|step| step.to_string()).collect(),
-                    id,
-                    shape: shape.clone(),
-                    value: value.cloned().or(default),
-                    is_written: value.is_some(),
-                });
+                keys.push(Key { place, shape: shape.clone(), value: value.cloned().or(default) });
             }
         }
     }
+}
+
+/// Whether the definition sets the key or the table that warnings call `name`.
+pub(super) fn is_written(name: &str, definition: &Value) -> bool {
+    let mut steps = name.split('.');
+    steps.try_fold(definition, |outer, step| outer.get(0).unwrap_or(outer).get(step)).is_some()
 }
 
 fn variants_with_keys(choice: &Choice) -> impl Iterator<Item = (&str, &Table)> {
@@ -81,28 +120,35 @@ fn keyword_id(choice: &Choice, keyword: &str) -> String {
 
 /// Returns the id of every key and keyword of a kind, across all variants.
 pub(super) fn all_ids(table: &Table) -> Vec<String> {
-    fn in_fields(table: &Table, id: &str) -> Vec<String> {
-        table.fields.iter().flat_map(|it| in_shape(&it.shape, format!("{id}.{}", it.key))).collect()
+    fn in_fields(table: &Table, place: Place) -> Vec<String> {
+        let place = place.inside(&table.name);
+        table.fields.iter().flat_map(|it| in_shape(&it.shape, place.child(&it.key))).collect()
     }
-    fn in_shape(shape: &Shape, id: String) -> Vec<String> {
+    fn in_shape(shape: &Shape, place: Place) -> Vec<String> {
         match shape {
-            Shape::Table(table) => in_fields(table, &id),
-            Shape::Growth(table) => [vec![id], in_fields(table, &table.name)].concat(),
-            Shape::List { item, .. } if matches!(**item, Shape::Table(_)) => in_shape(item, id),
-            Shape::Enum(choice) => variants_with_keys(choice)
-                .flat_map(|(variant, table)| in_fields(table, &format!("{id}.{variant}")))
-                .chain(keywords(choice).map(|keyword| keyword_id(choice, keyword)))
-                .collect(),
-            _ => vec![id],
+            Shape::Table(table) => in_fields(table, place),
+            Shape::Growth(table) => {
+                [place.holders, vec![place.id], in_fields(table, Place::root(table))].concat()
+            }
+            Shape::List { item, .. } if matches!(**item, Shape::Table(_)) => in_shape(item, place),
+            Shape::Enum(choice) => {
+                let place = place.inside(&choice.name);
+                variants_with_keys(choice)
+                    .flat_map(|(variant, table)| in_fields(table, place.child(variant)))
+                    .chain(keywords(choice).map(|keyword| keyword_id(choice, keyword)))
+                    .collect()
+            }
+            _ => [place.holders, vec![place.id]].concat(),
         }
     }
-    in_fields(table, &table.name)
+    in_fields(table, Place::root(table))
 }
 
 impl Key {
     /// Returns the name that warnings use: the path without list indices.
     pub(super) fn name(&self) -> String {
-        Vec::from_iter(self.path.iter().map(String::as_str).filter(|step| *step != "0")).join(".")
+        Vec::from_iter(self.place.path.iter().map(String::as_str).filter(|step| *step != "0"))
+            .join(".")
     }
 
     /// Whether this is the key called `name`, or is nested in that key.
@@ -111,13 +157,13 @@ impl Key {
     }
 
     pub(super) fn last_step(&self) -> &str {
-        self.path.last().unwrap()
+        self.place.path.last().unwrap()
     }
 
     /// Returns the definition with another value for this key.
     pub(super) fn with(&self, definition: &Value, value: &Value) -> Value {
         let mut changed = definition.clone();
-        let slot = self.path.iter().fold(&mut changed, |outer, step| match outer {
+        let slot = self.place.path.iter().fold(&mut changed, |outer, step| match outer {
             Value::Array(items) => &mut items[0],
             Value::Table(table) => table.entry(step).or_insert(toml::Table::new().into()),
             other => panic!("`{step}` is inside {other}"),

@@ -2,7 +2,8 @@
 //!
 //! The keys come from the JSON Schemas. Each is changed in each of the contexts in `contexts/`, and
 //! the run is played, drawn and heard again. A key that is added later is changed in the same way,
-//! and fails here until it has an effect, a warning, or a context in which its effect shows.
+//! and fails here until it has an effect, a warning, or a context in which its effect shows. The
+//! grammar's types are covered once for all their owners; `keys.rs` lists them.
 
 mod context;
 mod keys;
@@ -62,7 +63,7 @@ impl Test {
         let mut baseline = Baseline { context, content, traces: [None, None] };
         let keys = context.keys();
         assert!(!keys.is_empty(), "{} changes no key", context.name);
-        for key in keys.iter().filter(|key| EXEMPT.iter().all(|(id, _)| *id != key.id)) {
+        for key in keys.iter().filter(|key| EXEMPT.iter().all(|(id, _)| *id != key.place.id)) {
             if let Err(cause) = self.change(key, &mut baseline) {
                 self.failures.push(format!("{}: `{}` {cause}", context.name, key.name()));
             }
@@ -74,7 +75,9 @@ impl Test {
         let (context, has_menus) = (baseline.context, baseline.context.is_shown_in_menus(key));
         let trace = baseline.traces[usize::from(has_menus)]
             .get_or_insert_with(|| self.observer.record(context, &baseline.content, has_menus));
-        let was_in_effect = key.is_written && !context.is_reported(key, &baseline.content);
+        let was_reported = context.reported(key, &baseline.content).is_some();
+        let was_in_effect =
+            |name: &str| !was_reported && keys::is_written(name, &context.definition);
         let (mut is_ignored, mut is_explained) = (false, false);
         for value in context.other_values(key) {
             // A value that fails to load gets a diagnostic, so it isn't silently ignored.
@@ -82,15 +85,19 @@ impl Test {
                 continue;
             };
             let has_effect = self.observer.differs(context, &content, has_menus, trace);
-            let is_reported = context.is_reported(key, &content);
-            if has_effect && is_reported && !was_in_effect {
+            let reported = context.reported(key, &content);
+            // A value may switch off what acted before, and that is rightly reported.
+            if has_effect && reported.is_some_and(|name| !was_in_effect(name)) {
                 return Err(format!("is said to have no effect, but {value} has one"));
-            } else if !has_effect && !is_reported {
+            } else if !has_effect && reported.is_none() {
                 is_ignored = true;
                 continue;
             }
             is_explained = true;
-            self.covered.insert(key.id.clone());
+            self.covered.insert(key.place.id.clone());
+            if has_effect {
+                self.covered.extend(key.place.holders.iter().cloned());
+            }
             let keywords = key.keyword_ids(&value);
             if keywords.is_empty() {
                 break;

@@ -37,6 +37,7 @@ const TICKS_PER_FRAME: Tick = 6;
 const FRAME: f32 = TICKS_PER_FRAME as f32 * TICK;
 const CLOCK: Clock = Clock { blend: 1.0, seconds: FRAME, real_seconds: FRAME };
 const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+const CODEX_TABS: usize = 8;
 
 /// A hash of each frame.
 pub(super) type Trace = Vec<u64>;
@@ -121,9 +122,11 @@ impl Observer {
             for event in &events {
                 self.sounds.played_for(event, &run).hash(&mut hasher);
                 hash_debug(event.describe(content), &mut hasher);
-                // `Fire` and `Burst` hold an attack's strength even when it deals no damage.
-                if !matches!(event, Event::Fire { .. } | Event::Burst { .. }) {
-                    hash_debug(event, &mut hasher);
+                // An event's `source` holds an attack's strength even when it deals no damage.
+                match event {
+                    Event::Fire { .. } | Event::Burst { .. } => {}
+                    Event::AllyHit { is_fatal, .. } => is_fatal.hash(&mut hasher),
+                    _ => hash_debug(event, &mut hasher),
                 }
             }
             hash_hud_values(&run, &mut hasher);
@@ -267,7 +270,7 @@ impl Menus {
         }
         let through_tab =
             [&[Press::Down][..], &[Press::Right; 4], &[Press::Up, Press::Right]].concat();
-        for &press in through_tab.iter().cycle().take(5 * through_tab.len()) {
+        for &press in through_tab.iter().cycle().take(CODEX_TABS * through_tab.len()) {
             self.with(Screen::Codex, run, &[], false, |interface, uis, ctx| {
                 interface.handle_press(press, uis, ctx);
             });

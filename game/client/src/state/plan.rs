@@ -174,7 +174,7 @@ impl Plan {
         setup.tier = setup.tier.min(content.rules.danger.tiers.len() as u32);
         let scenario = setup.scenario.iter_mut().map(|scenario| &mut scenario.give);
         for grants in setup.give.iter_mut().chain(scenario) {
-            grants.retain(|grant| content.artifacts.find(&grant.artifact).is_some());
+            grants.retain(|grant| grant.find(&content).is_ok());
         }
         self.content = content;
     }

@@ -16,6 +16,7 @@ pub const OUTLINE: Color = Color::opaque(30, 16, 12);
 pub const INK: Color = Color::opaque(46, 26, 14);
 pub const SEPIA: Color = Color::opaque(98, 62, 34);
 pub const GAIN: Color = Color::opaque(8, 112, 32);
+pub const SLATE: Color = Color::opaque(40, 74, 122);
 pub const WINE: Color = Color::opaque(150, 34, 62);
 
 /// This tint dims the picture of something that is locked or unavailable.

@@ -5,6 +5,7 @@
 //! | `screens/` | the list of screens, and what each one shows |
 //! | `hud/` | what stays on screen during the fight |
 //! | `widgets/` | the handle on a widget, and parts that screens share, such as cards |
+//! | `wording/` | the words for what a definition does: its triggers, conditions and figures |
 //! | `menu/` | focus and navigation, by keys, pad or mouse |
 //! | `layouts/` | loads the `.ui` files, their skin and the icons |
 //! | `drawing/` | the game's own widget types, and the batching of their draw calls |
@@ -19,6 +20,7 @@ mod menu;
 mod names;
 mod screens;
 mod widgets;
+mod wording;
 
 pub(crate) use command::{Command, Question};
 pub(crate) use context::UiContext;
@@ -41,7 +43,7 @@ use glam::Vec2;
 use gv_resources::text::Text;
 use gv_rules::run::{Choice, OfferKind};
 use gv_storage::settings::{BindingSlot, Control, InputSource};
-use hud::Announcements;
+use hud::{Announcements, Pulses};
 use layouts::WidgetTree;
 use menu::{MenuState, Response, builder::MenuBuilder};
 use screens::dialogues::{entry, notice};
@@ -61,6 +63,7 @@ pub(crate) struct Interface {
     tree: WidgetTree,
     assets: UiAssets,
     announcements: Announcements,
+    pulses: Pulses,
     /// The state of each screen, indexed by [`Screen`].
     states: Vec<MenuState>,
     /// The screens that were open at the last update.
@@ -71,8 +74,9 @@ impl Interface {
     pub(crate) fn new(uis: &mut UiContainer, layouts: Layouts, icons: Icons, text: Text) -> Self {
         let (ui, tree) = layouts.assemble();
         let states = Screen::VARIANTS.iter().map(|_| MenuState::default()).collect();
-        let (assets, announcements) = (UiAssets { text, icons }, Announcements::default());
-        Self { ui: uis.add(ui), tree, assets, announcements, states, open: Vec::new() }
+        let (assets, (announcements, pulses, open)) =
+            (UiAssets { text, icons }, Default::default());
+        Self { ui: uis.add(ui), tree, assets, announcements, pulses, states, open }
     }
 
     pub(crate) fn set_icons(&mut self, icons: Icons) {
@@ -92,8 +96,9 @@ impl Interface {
         let ui = &mut uis[self.ui];
         self.tree.skin.fit(ctx.scale(ctx.screen()));
         if ctx.is_new_run {
-            self.announcements = Announcements::default();
+            (self.announcements, self.pulses) = Default::default();
         }
+        self.pulses.update(ctx);
         self.announcements.update(self.tree.screen(ui, Screen::Hud), &self.assets, ctx);
         self.fill_screens(ui, ctx);
         // Widgets that have just appeared had no size or focus yet, so they need a second pass.
@@ -126,7 +131,7 @@ impl Interface {
             });
         }
         if has_hud {
-            hud::fill(self.tree.screen(ui, Screen::Hud), &self.assets, ctx);
+            hud::fill(self.tree.screen(ui, Screen::Hud), &self.pulses, &self.assets, ctx);
         }
         notice::fill_status(self.tree.screen(ui, Screen::Status), &self.assets, ctx.user);
         self.with_menu(ui, ctx, |_, at, menu| {

@@ -2,8 +2,8 @@
 
 use super::{UiAssets, screens::dialogues::entry::MAX_NAME_LETTERS, widgets::widget::Widget};
 use gv_rules::{
-    content::{Artifact, Content, Effect, Figure, Hero, Id, Item, MinuteEvent, Monster},
-    run::OwnedArtifact,
+    content::{Artifact, Content, Effect, Figure, Hero, Id, Item, MinuteEvent, Monster, Owner},
+    run::{OwnedArtifact, Run},
     time::{TICKS_PER_SECOND, Tick},
 };
 
@@ -12,29 +12,8 @@ impl UiAssets {
         self.text.of("artifacts", content.artifacts.name(id), "name", &content.artifacts[id].name)
     }
 
-    /// Returns the description with `figures` substituted for its variables.
-    pub(super) fn artifact_description(
-        &self,
-        id: Id<Artifact>,
-        figures: &[Figure],
-        content: &Content,
-    ) -> String {
-        let artifact = &content.artifacts[id];
-        let id = content.artifacts.name(id);
-        let values: Vec<_> = figures.iter().map(|it| (it.key, self.text.figure(*it))).collect();
-        self.text.of_with_values(["artifacts", id, "description"], &artifact.description, &values)
-    }
-
     pub(super) fn figure_name(&self, figure: Figure) -> String {
         self.text.get(&format!("figure-{}", figure.key))
-    }
-
-    /// Formats a value, preceded by its old value if that differs.
-    pub(super) fn change(&self, before: Option<Figure>, after: Figure) -> String {
-        let to = self.text.figure(after);
-        let Some(before) = before.filter(|before| *before != after) else { return to };
-        self.text
-            .with("card-change", &[("from", self.text.figure(before).into()), ("to", to.into())])
     }
 
     /// Takes a string id, since a score or a replay may outlive the definition. The id then serves
@@ -106,25 +85,48 @@ impl UiAssets {
     }
 
     /// Shows the icon, or else the name's first letter, where there is no room for the whole name.
-    pub(super) fn show_icon_or_initial(&self, row: Widget, id: Id<Artifact>, content: &Content) {
-        let icon = self.icons.of(&content.artifacts[id].icon);
+    pub(super) fn show_icon_or_initial(&self, row: Widget, owner: Owner, content: &Content) {
+        let icon = self.icons.of_owner(owner, content);
         row.child("icon").set_icon(icon);
-        row.child("initial").show_with(icon.is_none().then_some(id), |label, id| {
-            label.set_text(String::from_iter(self.artifact_name(id, content).chars().take(1)))
+        row.child("initial").show_with(icon.is_none().then_some(owner), |label, owner| {
+            label.set_text(String::from_iter(self.owner_name(owner, content).chars().take(1)))
         });
     }
 
-    /// Fills a row's `icon`, `name` and `level`.
-    pub(super) fn show_artifact(
+    /// Shows the mastery that an artifact has taken, as a small badge on the artifact's icon.
+    pub(super) fn show_mastery(
         &self,
         row: Widget,
-        artifact: Id<Artifact>,
         owned: Option<&OwnedArtifact>,
         content: &Content,
     ) {
-        row.child("icon").set_icon(self.icons.of(&content.artifacts[artifact].icon));
-        row.child("name").set_text(self.artifact_name(artifact, content));
-        row.child("level").set_text(owned.map(|owned| self.level(owned.level)).unwrap_or_default());
+        row.optional("mark").show_with(owned.and_then(|it| it.mastery), |mark, mastery| {
+            mark.child("mark_icon").set_icon(self.icons.of(&content.masteries[mastery].icon));
+        });
+    }
+
+    /// Fills a row's `icon`, `name` and `level`. A mastery is shown as its artifact, with its own name
+    /// in place of the level.
+    pub(super) fn show_owner(&self, row: Widget, owner: Owner, run: &Run) {
+        let (content, artifact) = (run.content(), owner.artifact(run.content()));
+        let owned = run.artifacts().iter().find(|it| Some(it.artifact) == artifact);
+        let shown = artifact.map_or(owner, Owner::Artifact);
+        row.child("icon").set_icon(self.icons.of_owner(shown, content));
+        row.child("name").set_text(self.owner_name(shown, content));
+        row.child("level").set_text(match owner {
+            Owner::Mastery(_) => self.owner_name(owner, content),
+            _ => owned.map(|owned| self.level(owned.level)).unwrap_or_default(),
+        });
+        self.show_mastery(row, owned, content);
+    }
+
+    /// Fills a row of slots with the run's artifacts, their levels and their masteries.
+    pub(super) fn show_artifacts(&self, list: Widget, run: &Run) {
+        list.list(run.artifacts(), |slot, owned| {
+            self.show_icon_or_initial(slot, Owner::Artifact(owned.artifact), run.content());
+            slot.child("level").set_text(self.text.number(owned.level.into()));
+            self.show_mastery(slot, Some(owned), run.content());
+        });
     }
 
     /// Formats the time rounded up, so that it reaches 0:00 only when the time is up.

@@ -67,7 +67,7 @@ fn an_artifact_placed_under_the_player_is_granted_and_fires() {
     assert!(
         events
             .iter()
-            .any(|event| matches!(event, Event::Fire { source, .. } if source.artifact == quake))
+            .any(|event| matches!(event, Event::Fire { source, .. } if source.owner == gv_rules::content::Owner::Artifact(quake)))
     );
 }
 

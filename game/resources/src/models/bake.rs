@@ -39,6 +39,7 @@ pub(super) fn bake(bytes: Vec<u8>, atlas: &mut Atlas) -> Result<Model, String> {
     let mut frames: Vec<_> = frame(None).collect();
     let rest_pose = || frames.iter().map(|vertex| vertex.position);
     let height = rest_pose().map(|position| position.y).fold(0.0, f32::max);
+    let depth = rest_pose().map(|position| -position.y).fold(0.0, f32::max);
     let radius = rest_pose().map(|position| position.xz().length()).fold(0.0, f32::max);
     let mut clips = Vec::new();
     for animation in file.animations() {
@@ -85,6 +86,7 @@ pub(super) fn bake(bytes: Vec<u8>, atlas: &mut Atlas) -> Result<Model, String> {
         clips,
         height,
         radius,
+        is_centred: depth > 0.25 * height,
         is_leafy,
     })
 }

@@ -102,6 +102,8 @@ pub struct Model {
     pub height: f32,
     /// The rest pose's largest horizontal distance from the origin, in metres.
     pub radius: f32,
+    /// Whether the origin is in the middle of the body, as for what flies, and not under its feet.
+    pub is_centred: bool,
     /// Whether the model is largely green. Such props sway in the wind.
     pub is_leafy: bool,
 }
@@ -172,6 +174,10 @@ impl Model {
         named(name).or_else(|| named("idle"))
     }
 
+    pub fn has_clip(&self, name: &str) -> bool {
+        self.clips.iter().any(|clip| clip.name.eq_ignore_ascii_case(name))
+    }
+
     #[inline]
     pub fn seconds(&self, clip: &str) -> f32 {
         self.clip(clip).map_or(1.0, |clip| clip.seconds)
@@ -229,6 +235,7 @@ impl Model {
             clips: Vec::new(),
             height: 2.0,
             radius: 1.0,
+            is_centred: false,
             is_leafy: false,
         }
     }

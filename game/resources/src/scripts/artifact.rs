@@ -36,7 +36,7 @@ impl Artifact {
     }
 
     pub(crate) fn grant(&self) -> Grant {
-        Grant { artifact: self.id.clone(), level: self.level }
+        Grant { id: self.id.clone(), level: self.level }
     }
 
     /// Removes the node of each artifact that the hero doesn't have, once its last shot has ended.
@@ -55,7 +55,9 @@ impl Artifact {
 impl ScriptTrait for Artifact {}
 
 /// Whether the hero has an artifact, or one of its shots is still under way.
-pub fn is_in_play(artifact: Id<content::Artifact>, run: &Run) -> bool {
+fn is_in_play(artifact: Id<content::Artifact>, run: &Run) -> bool {
     run.artifacts().iter().any(|owned| owned.artifact == artifact)
-        || run.shots().iter().any(|shot| shot.source.artifact == artifact && !run.is_over())
+        || run.shots().iter().any(|shot| {
+            shot.source.owner.artifact(run.content()) == Some(artifact) && !run.is_over()
+        })
 }

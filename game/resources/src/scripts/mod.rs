@@ -13,7 +13,7 @@ mod player;
 
 pub use altar::Altar;
 pub use arena_builder::ArenaBuilder;
-pub use artifact::{Artifact, is_in_play};
+pub use artifact::Artifact;
 pub use placement::{ExclusionZone, Ground, GroundTag, PropScatter, Spawner, SpawnerRole};
 pub use player::Player;
 

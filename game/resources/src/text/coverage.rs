@@ -5,9 +5,9 @@ use crate::files::GameFiles;
 use gv_rules::content::{Content, DataFiles, Diagnostic, decode_text};
 use std::collections::BTreeSet;
 
-/// Whether a message translates a definition or an arena. Such messages are optional.
+/// Whether a message translates a definition, an arena or a tag. Such messages are optional.
 pub(super) fn is_definition_message(id: &str, content: &Content) -> bool {
-    let kinds = content.definitions().into_iter().map(|(kind, _)| kind).chain(["scenes"]);
+    let kinds = content.definitions().into_iter().map(|(kind, _)| kind).chain(["scenes", "tag"]);
     id.split_once('-').is_some_and(|(start, _)| kinds.into_iter().any(|kind| kind == start))
 }
 
@@ -131,7 +131,7 @@ fn missing_glyphs(file: &str, source: &str) -> Vec<Diagnostic> {
 }
 
 /// Returns the message id of each text that the game shows from a definition.
-pub(super) fn definition_messages(content: &Content) -> Vec<String> {
+fn definition_messages(content: &Content) -> Vec<String> {
     definition_texts(content, &[]).iter().map(|it| it.message_id()).collect()
 }
 

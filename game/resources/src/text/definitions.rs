@@ -2,7 +2,7 @@
 
 use super::{Text, language::messages};
 use crate::files::GameFiles;
-use gv_rules::content::{Content, DataFiles, Diagnostic};
+use gv_rules::content::{Content, DataFiles, Diagnostic, Owner};
 
 /// One text of one definition or arena.
 pub struct DefinitionText<'a> {
@@ -36,7 +36,7 @@ pub fn definition_texts<'a>(content: &'a Content, arenas: &[&'a str]) -> Vec<Def
             }
         )*};
     }
-    add_catalogs!(artifacts, heroes, items, modes, trials);
+    add_catalogs!(artifacts, heroes, items, masteries, modes, mutations, trials);
     for (id, effect) in content.effects.iter() {
         let description = if effect.blessing { effect.description.as_str() } else { "" };
         add_described("effects", content.effects.name(id), &effect.name, description);
@@ -51,6 +51,12 @@ pub fn definition_texts<'a>(content: &'a Content, arenas: &[&'a str]) -> Vec<Def
     for (id, monster) in content.monsters.iter() {
         let banner = monster.boss.as_ref().map_or("", |boss| &boss.entrance.banner);
         add(monster.kind(), content.monsters.name(id), "banner", "boss.entrance.banner", banner);
+    }
+    for (id, hero) in content.heroes.iter() {
+        let id = content.heroes.name(id);
+        add("heroes", id, "rule", "rule", &hero.rule);
+        add("heroes", id, "dodge-description", "dodge.description", &hero.dodge.description);
+        add("heroes", id, "dodge-hint", "dodge.hint", &hero.dodge.hint);
     }
     for (id, trial) in content.trials.iter() {
         for (index, stage) in trial.stages.iter().enumerate() {
@@ -80,19 +86,24 @@ impl DefinitionText<'_> {
         [self.kind, self.id, &self.field].join("-")
     }
 
+    /// Returns the definition whose figures the text may quote.
+    pub(super) fn quoted_owner(&self, content: &Content) -> Option<Owner> {
+        let quotes = match self.kind {
+            "heroes" => ["rule", "dodge-description"].contains(&self.field.as_str()),
+            _ => self.field == "description",
+        };
+        content.owners().find(|owner| quotes && owner.kind_and_id(content) == (self.kind, self.id))
+    }
+
     /// Returns the text in the current language, with its variables at their longest values.
     pub fn longest_text(&self, text: &Text, content: &Content) -> String {
-        let text_with = |values: &[(&str, String)]| {
-            text.of_with_values([self.kind, self.id, &self.field], self.english, values)
+        let id = [self.kind, self.id, &self.field];
+        let Some(owner) = self.quoted_owner(content) else {
+            let keys = [("move", "W A S D".into()), ("dodge", "Space".into())];
+            return text.of_with_values(id, self.english, &keys);
         };
-        let Some(id) = content.artifacts.find(self.id).filter(|_| self.kind == "artifacts") else {
-            return text_with(&[("move", "W A S D".into()), ("dodge", "Space".into())]);
-        };
-        let artifact = &content.artifacts[id];
-        let at_each_level = (1..=content.rules.cards.top_level(artifact)).map(|level| {
-            let figures = artifact.figures(level, content).into_iter();
-            text_with(&Vec::from_iter(figures.map(|it| (it.key, text.figure(it)))))
-        });
+        let at_each_level = (1..=owner.top_level(content))
+            .map(|level| text.of_with_figures(id, self.english, &owner.figures(level, content)));
         at_each_level.max_by_key(String::len).unwrap_or_default()
     }
 

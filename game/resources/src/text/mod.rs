@@ -104,19 +104,35 @@ impl Text {
         })
     }
 
-    /// Formats a value with its unit, such as `3.4 m` or `+8%`.
+    /// Like [`of`](Self::of), for a text that quotes figures.
+    pub fn of_with_figures(&self, id: [&str; 3], english: &str, figures: &[Figure]) -> String {
+        let values: Vec<_> = figures.iter().map(|it| (it.key, self.figure(*it))).collect();
+        self.of_with_values(id, english, &values)
+    }
+
+    /// Returns the message `tag-<name>`, with `_` for each dot, or else the tag as it is written.
+    pub fn tag(&self, name: &str) -> String {
+        self.find(&format!("tag-{}", name.replace('.', "_")), &[]).unwrap_or_else(|| name.into())
+    }
+
+    /// Formats a value with its unit, such as `3.4 m` or `+8%`. A small value keeps two significant
+    /// digits, so that 0.02 is never shown as 0.
     pub fn figure(&self, figure: Figure) -> String {
-        let (id, decimals, is_signed) = match figure.unit {
-            Unit::Metres => ("unit-metres", 2, false),
-            Unit::Seconds => ("unit-seconds", 2, false),
-            Unit::Degrees => ("unit-degrees", 0, false),
-            Unit::Bonus => ("unit-plain", 1, true),
-            Unit::PercentBonus => ("unit-percent", 0, true),
-            _ => ("unit-plain", 1, false),
+        const MAX_DECIMALS: i32 = 4;
+        let (id, decimals) = match figure.unit {
+            Unit::Metres => ("unit-metres", 2),
+            Unit::Seconds => ("unit-seconds", 2),
+            Unit::Degrees => ("unit-degrees", 0),
+            Unit::Percent | Unit::PercentBonus => ("unit-percent", 1),
+            Unit::Plain | Unit::Count | Unit::Bonus => ("unit-plain", 1),
+            Unit::All => return self.get("unit-all"),
         };
-        let scale = 10.0_f64.powi(decimals);
-        let value = (f64::from(figure.value) * scale).round() / scale;
-        let number = if is_signed { format!("{value:+}") } else { value.to_string() };
+        let exact = f64::from(figure.value);
+        let is_enough = |decimals: &i32| (exact.abs() * 10.0_f64.powi(*decimals)).round() >= 10.0;
+        let scale = 10.0_f64.powi((decimals..MAX_DECIMALS).find(is_enough).unwrap_or(MAX_DECIMALS));
+        // Adding zero turns a negative zero into a positive one.
+        let value = (exact * scale).round() / scale + 0.0;
+        let number = if figure.is_bonus() { format!("{value:+}") } else { value.to_string() };
         self.with(id, &[("value", number.replace('-', "−").into())])
     }
 
@@ -150,6 +166,29 @@ mod tests {
         let _folder =
             files.write_in(tempfile::tempdir().unwrap(), "text/en/a.ftl", "title-play = Go");
         assert_eq!(Text::load(&files).unwrap().get("title-play"), "Go");
+    }
+
+    #[test]
+    fn a_small_figure_keeps_its_digits_and_a_large_one_is_rounded() {
+        let text = Text::load(&GameFiles::shipped()).unwrap();
+        let cases = [
+            ((1.002 - 1.0) * 100.0, Unit::PercentBonus, "+0.2%"),
+            ((1.015 - 1.0) * 100.0, Unit::PercentBonus, "+1.5%"),
+            ((0.8 - 1.0) * 100.0, Unit::PercentBonus, "−20%"),
+            (-0.0, Unit::PercentBonus, "+0%"),
+            (0.25, Unit::Percent, "0.25%"),
+            (0.02, Unit::Bonus, "+0.02"),
+            (123.456, Unit::Plain, "123.5"),
+        ];
+        for (value, unit, expected) in cases {
+            assert_eq!(text.figure(Figure { key: "power", value, unit }), expected);
+        }
+    }
+
+    #[test]
+    fn a_tag_without_a_message_is_shown_as_it_is_written() {
+        let text = Text::load(&GameFiles::shipped()).unwrap();
+        assert_eq!(["burn", "sticky.jam"].map(|tag| text.tag(tag)), ["Burn", "sticky.jam"]);
     }
 
     #[test]

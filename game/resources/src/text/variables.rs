@@ -3,14 +3,15 @@
 
 use super::{
     Text,
-    coverage::{definition_messages, is_definition_message},
+    coverage::is_definition_message,
+    definition_texts,
     language::{MAX_DIAGNOSTICS, messages},
 };
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
 use gv_rules::content::{Content, Diagnostic, suggestion};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The interface message that is supplied with the same variables as a trial's hints.
+/// The interface message that is supplied with the same variables as the hints of trials and heroes.
 const HINT: &str = "hud-hint";
 
 impl Text {
@@ -42,14 +43,13 @@ impl Text {
             }
         }
         let keys = supplied.get(HINT).cloned().unwrap_or_default();
-        for id in definition_messages(content) {
-            let allowed = if id.ends_with("-hint") { keys.clone() } else { BTreeSet::new() };
-            supplied.insert(id, allowed);
-        }
-        for (id, artifact) in content.artifacts.iter() {
-            let figures = artifact.figures(1, content).into_iter().map(|figure| figure.key);
-            let id = content.artifacts.name(id);
-            supplied.insert(format!("artifacts-{id}-description"), figures.collect());
+        for text in definition_texts(content, &[]) {
+            let allowed = match text.quoted_owner(content) {
+                Some(owner) => owner.figures(1, content).iter().map(|figure| figure.key).collect(),
+                None if text.field.ends_with("-hint") => keys.clone(),
+                None => BTreeSet::new(),
+            };
+            supplied.insert(text.message_id(), allowed);
         }
         supplied
     }
@@ -100,6 +100,9 @@ mod tests {
         let source = "level = Niv. { $level }, $gold\n\
             artifacts-shark_shot-description = { $damage }, { $period }\n\
             trials-first_steps-stage-1-hint = { $move }, { $dodge }\n\
+            mutations-wolf_pack-description = { $count }, { $damage }\n\
+            heroes-dancer-rule = { $power }\n\
+            heroes-dancer-dodge-hint = { $dodge }\n\
             artifacts-of-another-mod-description = { $anything }\n";
         assert_eq!(warnings_with(source), [""; 0]);
     }
@@ -108,7 +111,8 @@ mod tests {
     fn a_mistyped_variable_is_named_with_its_line_wherever_it_stands() {
         let source = "artifacts-shark_shot-description = { $damge }\n\
             artifacts-shark_shot-name = { $damage }\n\
-            level = { $level ->\n  [1] { $levl }\n *[other] { $level }\n}\n";
+            level = { $level ->\n  [1] { $levl }\n *[other] { $level }\n}\n\
+            masteries-great_white-description = { $damages }\n";
         assert_eq!(
             warnings_with(source),
             [
@@ -116,6 +120,8 @@ mod tests {
                 did you mean `damage`?",
                 "2: `artifacts-shark_shot-name` has no variable `damage` to quote",
                 "4: `level` has no variable `levl` to quote; did you mean `level`?",
+                "7: `masteries-great_white-description` has no variable `damages` to quote; \
+                did you mean `damage`?",
             ]
         );
     }

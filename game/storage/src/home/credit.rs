@@ -126,10 +126,10 @@ impl Credit {
             (League::of(&header), Board::of(&header), Board::endless(&header));
         let Header { label, hero, arena, tier, trial, results, .. } = header;
         let content = run.content();
-        let build = (run.artifacts().iter()).map(|it| Grant {
-            artifact: content.artifacts.name(it.artifact).into(),
-            level: it.level,
-        });
+        let build = (run.artifacts().iter())
+            .map(|it| Grant { id: content.artifacts.name(it.artifact).into(), level: it.level });
+        let others = results.masteries.iter().chain(&results.mutations);
+        let build = build.chain(others.map(|id| Grant { id: id.clone(), level: 1 }));
         let last = Row {
             run: label.id,
             name: name.into(),

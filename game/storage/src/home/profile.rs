@@ -1,7 +1,7 @@
 //! The player's profile, which persists from run to run.
 
 use super::{
-    Board, Progress, Row, Table, TableKey, Unlock,
+    Board, League, Progress, Row, Table, TableKey, Unlock,
     credit::{Credit, Receipt},
 };
 use gv_rules::replay::{
@@ -66,6 +66,15 @@ impl Profile {
 
     pub fn rows(&self, key: &TableKey) -> &[Row] {
         self.tables.iter().find(|table| table.key == *key).map_or(&[], |table| &table.rows)
+    }
+
+    /// Whether the player has finished a run with this hero, unhelped and outside the trials.
+    pub fn has_played(&self, hero: &str) -> bool {
+        let counts = |key: &TableKey| {
+            key.league != League::Helped && !matches!(key.board, Board::Trial { .. })
+        };
+        let tables = self.tables.iter().filter(|table| counts(&table.key));
+        tables.flat_map(|table| &table.rows).any(|row| row.hero == hero)
     }
 
     pub(super) fn enter(&mut self, key: &TableKey, row: Row) {

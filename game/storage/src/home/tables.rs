@@ -68,6 +68,7 @@ pub struct Row {
     pub level: u32,
     /// How the run ended. It is `Running` if the player gave up.
     pub outcome: Outcome,
+    /// The artifacts, and then the masteries and the mutations.
     pub build: Vec<Grant>,
     /// The name of a file in the replay folder.
     pub replay: Option<String>,

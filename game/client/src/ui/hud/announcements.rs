@@ -56,7 +56,15 @@ impl Announcements {
                 PALE,
                 1.0,
             ),
-            Event::DodgeRefused => (&mut self.mana_warning, text.get("hud-no-mana"), RED, 1.0),
+            Event::DodgeRefused => {
+                let is_short = run.hero().mana < run.hero().stats.dodge_cost;
+                let id = if is_short { "hud-no-mana" } else { "hud-no-steps" };
+                (&mut self.mana_warning, text.get(id), RED, 1.0)
+            }
+            Event::Revive { owner } => {
+                let name = [("name", assets.owner_name(owner, content).into())];
+                (&mut self.banner, text.with("hud-revived", &name), GOLD, 3.0)
+            }
             Event::HeroHurt { cause: DamageCause::MaxHp, .. } => {
                 (&mut self.mana_warning, text.get("hud-max-hp-fell"), RED, 2.0)
             }

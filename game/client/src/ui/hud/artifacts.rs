@@ -2,7 +2,7 @@
 
 use crate::ui::{UiAssets, widgets::widget::Widget};
 use gv_rules::{
-    content::{Grade, Slot},
+    content::{Grade, Owner, Slot},
     run::Run,
     time::seconds,
 };
@@ -15,7 +15,8 @@ pub(super) fn fill(list: Widget, assets: &UiAssets, run: &Run) {
     };
     list.list(in_slot(Slot::Attack).chain(in_slot(Slot::Passive)), |row, owned| {
         let artifact = &content.artifacts[owned.artifact];
-        assets.show_icon_or_initial(row, owned.artifact, content);
+        assets.show_icon_or_initial(row, Owner::Artifact(owned.artifact), content);
+        assets.show_mastery(row, Some(owned), content);
         row.child("level").set_text_cached(owned.level, |level| assets.level(level));
         row.child("frame").show_only_child(if artifact.grade == Grade::Combo {
             "golden"

@@ -27,7 +27,8 @@ pub(super) fn fill_vitals(root: Widget, assets: &UiAssets, run: &Run) {
     fill_health(root, assets, run);
     let (max_mana, cost) = (hero.stats.max_mana.max(1.0), hero.stats.dodge_cost);
     root.child("mana_fill").set_fill(hero.mana / max_mana);
-    root.child("mana_fill").set_opacity(if hero.mana >= cost { 1.0 } else { 0.45 });
+    let is_ready = hero.can_dodge(run.now(), run.content());
+    root.child("mana_fill").set_opacity(if is_ready { 1.0 } else { 0.45 });
     let notches = (1..).map(|nth| nth as f32 * cost / max_mana).take_while(|share| *share < 0.99);
     root.child("notches").list(notches, Widget::set_fill);
 }

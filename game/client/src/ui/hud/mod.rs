@@ -4,16 +4,19 @@ mod affixes;
 mod announcements;
 mod artifacts;
 mod bosses;
+mod dodges;
 mod effects;
 mod hero;
 mod hint;
 mod objectives;
+mod perks;
 mod pointer;
 mod progress;
 mod prompt;
 
 pub(super) use announcements::Announcements;
 pub(super) use hero::fill_health;
+pub(super) use perks::Pulses;
 
 use super::{
     Command, Screen, UiAssets, UiContext, menu::builder::MenuBuilder, widgets::widget::Widget,
@@ -22,7 +25,7 @@ use crate::input::Press;
 use gv_rules::run::Choice;
 use gv_storage::settings::Control;
 
-pub(super) fn fill(root: Widget, assets: &UiAssets, ctx: &UiContext) {
+pub(super) fn fill(root: Widget, pulses: &Pulses, assets: &UiAssets, ctx: &UiContext) {
     let run = ctx.run;
     hint::fill(root.child("hint"), assets, ctx);
     objectives::fill(root, assets, ctx);
@@ -32,6 +35,8 @@ pub(super) fn fill(root: Widget, assets: &UiAssets, ctx: &UiContext) {
     progress::fill_progress(root, assets, run);
     progress::fill_score(root.child("scoring"), assets, run);
     hero::fill_vitals(root.child("vitals"), assets, run);
+    dodges::fill(root.optional("supplies"), assets, run);
+    perks::fill(root.optional("perks"), pulses, assets, run);
     hero::fill_inventory(root, assets, ctx);
     effects::fill(root.child("effects"), assets, run);
     prompt::fill(root.child("prompt"), ctx);

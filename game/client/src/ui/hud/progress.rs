@@ -44,7 +44,13 @@ pub(super) fn fill_score(root: Widget, assets: &UiAssets, run: &Run) {
     root.child("multiplier").set_text_colour(if focus.stacks > 0 { PALE } else { CREAM });
     let hint = if focus.stacks > 0 { "hud-focus" } else { "hud-no-focus" };
     root.child("focus_hint").set_text_cached(hint, |id| assets.text.get(id));
-    root.child("pips").list(0..run.content().rules.perfect_dodge.most_focus, |pip, nth| {
+    let most = run.hero().most_focus(run.content());
+    // The row of a mod's older layout is as wide as its pips, so they can't be sized by it.
+    let can_shrink = root.find("focus_row").is_some();
+    root.child("pips").list(0..most, |pip, nth| {
+        if can_shrink {
+            pip.set_side_fraction(1.0 / most as f32);
+        }
         pip.child("lit").show(nth < focus.stacks);
     });
 }

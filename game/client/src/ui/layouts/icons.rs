@@ -10,7 +10,7 @@ use fyrox::{
 };
 use gv_resources::files::{AssetStore, GameFiles};
 use gv_rules::{
-    content::{Asset, AssetKind, Content, DataFiles, Diagnostic},
+    content::{Asset, AssetKind, Content, DataFiles, Diagnostic, Owner},
     run::Card,
 };
 
@@ -58,6 +58,10 @@ impl Icons {
         Some(&self.store.items()[self.store.index_of(asset.as_ref()?)])
     }
 
+    pub(crate) fn of_owner(&self, owner: Owner, content: &Content) -> Option<&TextureResource> {
+        Some(&self.store.items()[self.store.index_of(owner.icon(content)?)])
+    }
+
     pub(crate) fn lock(&self) -> &TextureResource {
         &self.store.items()[BUILT_IN.len()]
     }
@@ -81,10 +85,9 @@ impl Icons {
     }
 
     pub(crate) fn of_card(&self, card: Card, content: &Content) -> Option<&TextureResource> {
-        match card {
-            Card::Artifact { artifact, .. } => self.of(&content.artifacts[artifact].icon),
-            Card::Blessing { effect } => self.of(&content.effects[effect].icon),
-            Card::Item { item } => self.of(&content.items[item].icon),
+        match (card, card.owner()) {
+            (Card::Gain { artifact, .. }, _) => self.of(&content.artifacts[artifact].icon),
+            (_, Some(owner)) => self.of_owner(owner, content),
             _ => Some(&self.store.items()[BUILT_IN.iter().position(|(own, _)| *own == card)?]),
         }
     }

@@ -46,8 +46,10 @@ impl Usage {
     }
 }
 
-const ON_CARDS: &[&str] = &["artifacts", "effects", "items"];
-const IN_CODEX: &[&str] = &["artifacts", "effects", "items", "monsters", "bosses"];
+const ON_CARDS: &[&str] = &["artifacts", "masteries", "mutations", "effects", "items"];
+const IN_CODEX: &[&str] =
+    &["artifacts", "masteries", "mutations", "effects", "items", "monsters", "bosses"];
+const IN_BUILD: &[&str] = &["artifacts", "masteries", "mutations", "effects"];
 
 /// Tables and logs repeat these texts in narrower columns, where a truncated name does no harm.
 const USAGES: &[Usage] = &[
@@ -55,14 +57,17 @@ const USAGES: &[Usage] = &[
     usage(ON_CARDS, "description", Screen::Cards, &["cards", "description"]),
     usage(IN_CODEX, "name", Screen::Codex, &["entry", "name"]),
     usage(IN_CODEX, "description", Screen::Codex, &["entry", "description"]),
-    usage(&["artifacts"], "name", Screen::Pause, &["build", "name"]),
-    usage(&["artifacts"], "description", Screen::Pause, &["build", "description"]),
+    usage(IN_BUILD, "name", Screen::Pause, &["build", "name"]),
+    usage(IN_BUILD, "description", Screen::Pause, &["build", "description"]),
     usage(&["effects"], "name", Screen::Hud, &["affixes", "name"]),
     usage(&["bosses"], "name", Screen::Hud, &["bosses", "name"]).embedded_in("hud-boss", "boss"),
     usage(&["bosses"], "banner", Screen::Hud, &["banner", "line"]),
     usage(&["events"], "name", Screen::Hud, &["banner", "line"]),
     usage(&["heroes"], "name", Screen::Setup, &["heroes", "name"]),
-    usage(&["heroes"], "description", Screen::Setup, &["heroes", "description"]),
+    usage(&["heroes"], "description", Screen::Setup, &["description"]),
+    usage(&["heroes"], "rule", Screen::Setup, &["heroes", "rule"]),
+    usage(&["heroes"], "dodge-description", Screen::Setup, &["heroes", "dodge"]),
+    usage(&["heroes"], "dodge-hint", Screen::Hud, &["hint", "line"]),
     usage(&["modes", "scenes"], "name", Screen::Setup, &["dials", "value"]),
     usage(&["modes", "scenes"], "description", Screen::Setup, &["about"]),
     usage(&["trials"], "name", Screen::Trials, &["rows", "name"]),

@@ -40,6 +40,8 @@ impl From<Command> for Action {
 /// A target's row and column in the grid that keyboard and pad navigation use.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct GridCell {
+    /// Panes lie side by side. Up and Down stay within one, and Left and Right cross at its edges.
+    pub(super) pane: usize,
     pub(super) row: usize,
     pub(super) column: usize,
 }
@@ -79,8 +81,13 @@ impl<'a> MenuBuilder<'a> {
 
     pub(crate) fn end_row(&mut self) {
         if self.next.column > 0 {
-            self.next = GridCell { row: self.next.row + 1, column: 0 };
+            self.next = GridCell { row: self.next.row + 1, column: 0, ..self.next };
         }
+    }
+
+    /// Adds further targets to a new pane, on the right of the last.
+    pub(crate) fn end_pane(&mut self) {
+        self.next = GridCell { pane: self.next.pane + 1, row: 0, column: 0 };
     }
 
     /// Whether the next target to be added has the focus.
@@ -172,21 +179,30 @@ impl<'a> MenuBuilder<'a> {
         page_action: impl Fn(usize) -> Action,
     ) {
         let (text, footer) = (&self.assets.text, self.root.child("footer"));
-        self.next = GridCell { row: FOOTER_ROW, column: 0 };
+        self.next = GridCell { row: FOOTER_ROW, column: 0, ..self.next };
         self.add(footer.child("back"), Command::Back);
         let device = if self.ctx.is_on_pad { "menu-hint-pad" } else { "menu-hint-keys" };
         footer.child("hint").set_text(text.get(device));
-        footer.child("leaves").show_with(
-            (page_count > 1).then_some(page_count),
-            |widget, page_count| {
-                let open = open.min(page_count - 1);
-                let count = [("leaf", (open + 1).into()), ("leaves", page_count.into())];
-                widget.child("count").set_text(text.with("menu-leaf", &count));
-                for (name, is_forward) in [("previous", false), ("next", true)] {
-                    let page = page_action(cycle_index(open, page_count, is_forward));
-                    self.add(widget.child(name), page).shortcut = Some(Press::Scroll(is_forward));
-                }
-            },
-        );
+        self.pager(footer.child("leaves"), open, page_count, page_action);
+    }
+
+    /// Adds the buttons that turn a list's pages, if it has more than one.
+    pub(crate) fn pager(
+        &mut self,
+        widget: Widget<'a>,
+        open: usize,
+        page_count: usize,
+        page_action: impl Fn(usize) -> Action,
+    ) {
+        let text = &self.assets.text;
+        widget.show_with((page_count > 1).then_some(page_count), |widget, page_count| {
+            let open = open.min(page_count - 1);
+            let count = [("leaf", (open + 1).into()), ("leaves", page_count.into())];
+            widget.child("count").set_text(text.with("menu-leaf", &count));
+            for (name, is_forward) in [("previous", false), ("next", true)] {
+                let page = page_action(cycle_index(open, page_count, is_forward));
+                self.add(widget.child(name), page).shortcut = Some(Press::Scroll(is_forward));
+            }
+        });
     }
 }

@@ -20,7 +20,7 @@ pub(crate) struct MenuState {
     pub(super) focus: Option<GridCell>,
     pub(super) tab: usize,
     pub(super) page: usize,
-    pub(super) selectors: [usize; 3],
+    pub(super) selectors: [usize; 5],
     /// Whether the next card chosen is banished instead of taken.
     pub(super) is_banishing: bool,
     /// The binding slot that the next key or button will be assigned to.
@@ -30,9 +30,11 @@ pub(crate) struct MenuState {
     pub(super) entry: TextEntry,
 }
 
-/// Returns the index of the target nearest to `cell`, by row first and then by column.
+/// Returns the index of the target nearest to `cell`, by pane, then by row and then by column.
 fn nearest(targets: &[Target], cell: GridCell) -> Option<usize> {
-    let distance = |it: GridCell| (it.row.abs_diff(cell.row), it.column.abs_diff(cell.column));
+    let distance = |it: GridCell| {
+        (it.pane.abs_diff(cell.pane), it.row.abs_diff(cell.row), it.column.abs_diff(cell.column))
+    };
     (0..targets.len()).min_by_key(|&at| distance(targets[at].cell))
 }
 
@@ -115,21 +117,34 @@ impl MenuState {
     }
 
     fn step(&self, press: Press, from: GridCell, targets: &[Target]) -> Option<usize> {
-        let mut rows: Vec<_> = targets.iter().map(|target| target.cell.row).collect();
-        rows.dedup();
-        let row = match press {
-            Press::Left => {
-                return nearest(targets, GridCell { column: from.column.checked_sub(1)?, ..from });
+        let cells = || targets.iter().map(|target| target.cell);
+        let has_tabs = |cell: GridCell| {
+            let is_in_row = |it: &&Target| (it.cell.pane, it.cell.row) == (cell.pane, cell.row);
+            targets.iter().filter(is_in_row).any(|it| matches!(it.action, Action::Tab(_)))
+        };
+        let to = match press {
+            Press::Left if from.column > 0 => {
+                return nearest(targets, GridCell { column: from.column - 1, ..from });
             }
-            Press::Right => return nearest(targets, GridCell { column: from.column + 1, ..from }),
-            _ => rows.iter().position(|row| *row == from.row)?,
+            Press::Left => GridCell { pane: from.pane.checked_sub(1)?, ..from },
+            Press::Right => {
+                let beside = nearest(targets, GridCell { column: from.column + 1, ..from })?;
+                if targets[beside].cell != from || cells().all(|it| it.pane <= from.pane) {
+                    return Some(beside);
+                }
+                GridCell { pane: from.pane + 1, column: 0, ..from }
+            }
+            _ => {
+                let mut rows =
+                    Vec::from_iter(cells().filter(|it| it.pane == from.pane).map(|it| it.row));
+                rows.dedup();
+                let at = rows.iter().position(|row| *row == from.row)?;
+                let row = rows[cycle_index(at, rows.len(), press == Press::Down)];
+                GridCell { row, column: if has_tabs(from) { 0 } else { from.column }, ..from }
+            }
         };
-        let row = rows[cycle_index(row, rows.len(), press == Press::Down)];
-        let is_tab = |cell: GridCell| {
-            targets.iter().any(|it| it.cell.row == cell.row && matches!(it.action, Action::Tab(_)))
-        };
-        let to = GridCell { row, column: if is_tab(from) { 0 } else { from.column } };
-        nearest(targets, if is_tab(to) { GridCell { column: self.tab, ..to } } else { to })
+        let to = targets[nearest(targets, to)?].cell;
+        nearest(targets, if has_tabs(to) { GridCell { column: self.tab, ..to } } else { to })
     }
 
     /// Assigns the awaited binding. The wrong kind of device cancels, and so does Esc unless Pause

@@ -6,6 +6,7 @@ use crate::{
         Question,
         context::REFERENCE_SIZE,
         menu::builder::{self, GridCell},
+        widgets::card,
         *,
     },
 };
@@ -16,13 +17,16 @@ use gv_rules::{
     bot::Bot,
     content::{Content, Scenario},
     replay::Recording,
-    run::Setup,
+    run::{Card, Event, Setup},
     time::ticks,
 };
 use std::{collections::BTreeSet, sync::Arc};
 
 /// The pixels by which a glyph's padding may overflow, at the reference resolution.
 const OVERFLOW_TOLERANCE: f32 = 2.5;
+
+/// No list has more pages than this.
+const MAX_PAGES: usize = 6;
 
 pub(super) struct Harness {
     pub(super) interface: Interface,
@@ -34,6 +38,8 @@ pub(super) struct Harness {
     pub(super) size: Vec2,
     /// The screens that are open under the one that is shown.
     pub(super) beneath: Vec<Screen>,
+    /// The events of the frame.
+    pub(super) events: Vec<Event>,
     problems: BTreeSet<String>,
     _home: tempfile::TempDir,
 }
@@ -42,7 +48,10 @@ impl Harness {
     /// Sets up a late run with a full build, for a player with a long name, scores, replays and a
     /// mod.
     pub(super) fn new() -> Self {
-        let files = GameFiles::shipped();
+        Self::with_files(GameFiles::shipped())
+    }
+
+    pub(super) fn with_files(files: GameFiles) -> Self {
         let content = Arc::new(Content::load(&files).unwrap());
         let engine = crate::ui::test_engine(&files);
         let levels = vec![Level::load("forest", &engine, &files, &content).ok().unwrap()];
@@ -83,9 +92,44 @@ impl Harness {
             run,
             size: REFERENCE_SIZE,
             beneath: Vec::new(),
+            events: Vec::new(),
             problems: BTreeSet::new(),
             _home: home,
         }
+    }
+
+    pub(super) fn in_english() -> Self {
+        let mut harness = Self::new();
+        harness.interface.set_language(Some("en"), &harness.uis);
+        harness
+    }
+
+    /// Returns all the text that a screen shows.
+    pub(super) fn words(&mut self, screen: Screen) -> String {
+        self.show(screen);
+        self.shown_words(screen)
+    }
+
+    /// Like [`words`](Self::words), without filling the screen in again.
+    pub(super) fn shown_words(&self, screen: Screen) -> String {
+        let nodes =
+            self.uis[self.interface.ui].traverse_iter(self.interface.tree.screens[screen as usize]);
+        let shown = nodes.filter(|(_, node)| node.is_globally_visible());
+        shown
+            .filter_map(|(_, node)| Some(node.query_component::<text::Text>()?.text() + "\n"))
+            .collect()
+    }
+
+    pub(super) fn command_of(&mut self, screen: Screen, press: Press) -> Option<Command> {
+        self.show(screen);
+        self.with(screen, |interface, uis, ctx| interface.handle_press(press, uis, ctx)).0
+    }
+
+    pub(super) fn plan(&mut self, arena: &str, setup: Setup) {
+        let (files, content) = (GameFiles::shipped(), self.plan.content().clone());
+        let engine = crate::ui::test_engine(&files);
+        let levels = vec![Level::load(arena, &engine, &files, &content).ok().unwrap()];
+        self.plan = Plan::new(&GameData { files, content, engine, levels }, setup, None);
     }
 
     pub(super) fn with<T>(
@@ -98,7 +142,7 @@ impl Harness {
             user: &self.user,
             run: &self.run,
             viewer: None,
-            events: &[],
+            events: &self.events,
             is_new_run: false,
             screens: &[&self.beneath[..], &[screen]].concat(),
             screen_age: 3.0,
@@ -149,12 +193,19 @@ impl Harness {
             .iter()
             .filter(|it| matches!(it.2, builder::Action::Tab(_)))
             .count();
-        for (tab, page) in (0..tabs.max(1)).flat_map(|tab| [(tab, 0), (tab, 1)]) {
+        for (tab, page) in (0..tabs.max(1)).flat_map(|tab| (0..MAX_PAGES).map(move |it| (tab, it)))
+        {
             let state = &mut self.interface.states[screen as usize];
             (state.tab, state.page, state.focus) = (tab, page, None);
             self.show(screen);
+            // A page exists if the one that is shown in its place leads back to the page before it.
+            let is_back = |it: &builder::Action| *it == builder::Action::Page(page.wrapping_sub(1));
+            let turns = self.targets(screen).into_iter().map(|it| it.2);
             if page == 0
-                || self.targets(screen).iter().any(|it| matches!(it.2, builder::Action::Page(_)))
+                || turns
+                    .filter(|it| matches!(it, builder::Action::Page(_)))
+                    .take(1)
+                    .any(|it| is_back(&it))
             {
                 visit(self);
             }
@@ -195,7 +246,31 @@ impl Harness {
             {
                 self.problems.insert(format!("{screen:?}: `{words}` overlaps `{other}`"));
             }
+            let is_message_id = |prefix: &&str| words.contains(prefix);
+            if ["{", "figure-", "when-", "if-", "per-", "does-", "term-"].iter().any(is_message_id)
+            {
+                self.problems.insert(format!("{screen:?}: `{words}` lacks a message or a value"));
+            }
             all_text_bounds.push((words, text_bounds));
+        }
+    }
+
+    /// Shows these cards in place of those of the run's offer.
+    pub(super) fn deal(&mut self, hand: &[Card]) {
+        self.show(Screen::Cards);
+        self.with(Screen::Cards, |interface, uis, ctx| {
+            let list = interface.tree.screen(&uis[interface.ui], Screen::Cards).child("cards");
+            list.list(hand, |widget, &card| {
+                card::show(widget, card, 0, &interface.assets, ctx.run)
+            });
+        });
+        self.lay_out();
+    }
+
+    pub(super) fn check_cards(&mut self, cards: &[Card]) {
+        for hand in cards.chunks(5) {
+            self.deal(hand);
+            self.check_text(Screen::Cards);
         }
     }
 
@@ -203,14 +278,22 @@ impl Harness {
         for &screen in Screen::VARIANTS.iter().filter(|it| **it != Screen::Cards) {
             self.each_view(screen, |harness| {
                 harness.check_text(screen);
-                let has_details =
-                    with_each_focus && matches!(screen, Screen::Codex | Screen::Settings);
-                for (cell, ..) in harness.targets(screen).into_iter().filter(|_| has_details) {
-                    harness.interface.states[screen as usize].focus = Some(cell);
-                    harness.show(screen);
-                    harness.check_text(screen);
+                if with_each_focus
+                    && matches!(screen, Screen::Codex | Screen::Pause | Screen::Settings)
+                {
+                    harness.check_each_focus(screen);
                 }
             });
+        }
+    }
+
+    /// Checks the text with the focus on each target in turn, since that may show details.
+    pub(super) fn check_each_focus(&mut self, screen: Screen) {
+        self.check_text(screen);
+        for (cell, ..) in self.targets(screen) {
+            self.interface.states[screen as usize].focus = Some(cell);
+            self.show(screen);
+            self.check_text(screen);
         }
     }
 

@@ -1,14 +1,15 @@
 //! Lays out every screen in every language, without a window. No text may be clipped or overlap,
 //! and every target must be reachable by keyboard and by mouse.
 
+mod builds;
 mod harness;
+mod older_layouts;
 mod settings;
 mod wording;
 
 use super::{
     context::REFERENCE_SIZE,
     menu::builder::{self, GridCell},
-    widgets::card,
     *,
 };
 use crate::state::{Notice, fast_forward_to_offer};
@@ -57,22 +58,12 @@ fn the_text_of_every_card_at_every_level_fits() {
         .filter(|it| it.1.blessing)
         .map(|(effect, _)| Card::Blessing { effect });
     let cards: Vec<_> = (artifacts.chain(blessings))
+        .chain(content.mutations.iter().map(|(mutation, _)| Card::Mutation { mutation }))
+        .chain(content.masteries.iter().map(|(mastery, _)| Card::Mastery { mastery }))
         .chain(content.items.iter().map(|(item, _)| Card::Item { item }))
         .chain([Card::Heal, Card::Gold, Card::Score, Card::Contract, Card::Finish, Card::KeepGoing])
         .collect();
-    harness.in_each_language(|harness| {
-        harness.show(Screen::Cards);
-        for hand in cards.chunks(5) {
-            harness.with(Screen::Cards, |interface, uis, ctx| {
-                let list = interface.tree.screen(&uis[interface.ui], Screen::Cards).child("cards");
-                list.list(hand, |widget, &card| {
-                    card::show(widget, card, 0, &interface.assets, ctx.run)
-                });
-            });
-            harness.lay_out();
-            harness.check_text(Screen::Cards);
-        }
-    });
+    harness.in_each_language(|harness| harness.check_cards(&cards));
     harness.assert_clean();
 }
 
@@ -160,8 +151,10 @@ fn the_hud_of_a_full_build_takes_few_draw_calls() {
     let mut harness = Harness::new();
     harness.show(Screen::Hud);
     let calls = harness.interface.drawing(&mut harness.uis, harness.size).get_commands().len();
-    // Each artifact's icon is a texture of its own.
-    assert!((10..=32).contains(&(calls - harness.run.artifacts().len())), "{calls} calls");
+    // The icon of each artifact, mastery and perk is a texture of its own.
+    let artifacts = harness.run.artifacts().iter().map(|it| 1 + usize::from(it.mastery.is_some()));
+    let icons = artifacts.sum::<usize>() + widgets::perks::gained(&harness.run).count();
+    assert!((10..=32).contains(&(calls - icons)), "{calls} calls with {icons} icons");
 }
 
 #[test]
@@ -194,7 +187,7 @@ fn a_hero_without_a_figure_shows_the_portrait() {
 }
 
 #[test]
-fn a_fourth_hero_is_on_a_page_that_the_footer_turns_to() {
+fn a_seventh_hero_is_on_a_page_that_the_footer_turns_to() {
     let (mut harness, mut files) = (Harness::new(), GameFiles::shipped());
     let ranger = concat!(env!("CARGO_MANIFEST_DIR"), "/../../data/content/heroes/ranger.toml");
     files.insert("content/heroes/twin.toml".into(), ranger.into());
@@ -218,7 +211,7 @@ fn each_ware_shows_its_price_and_the_heros_gold_is_shown() {
     }
     harness.show(Screen::Cards);
     let (run, ui) = (&harness.run, &harness.uis[harness.interface.ui]);
-    let prices = run.offer().unwrap().cards.iter().filter_map(|card| card.price(run.content()));
+    let prices = run.offer().unwrap().cards.iter().filter_map(|card| run.price_of(*card));
     let gold = |amount: u32| harness.interface.assets.gold(amount.into());
     let mut expected = Vec::from_iter(prices.chain([run.hero().gold]).map(gold));
     let root = harness.interface.tree.screens[Screen::Cards as usize];

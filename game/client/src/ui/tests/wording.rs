@@ -1,15 +1,9 @@
 //! Tests that the menus' text, pictures and default choices match the state of the game.
 
 use super::harness::Harness;
-use crate::{
-    state::{GameData, Plan},
-    ui::{Question, *},
-};
-use fyrox::{
-    graph::SceneGraph,
-    gui::{image::Image, text},
-};
-use gv_resources::{files::GameFiles, level::Level};
+use crate::ui::{Question, *};
+use fyrox::{graph::SceneGraph, gui::image::Image};
+use gv_resources::files::GameFiles;
 use gv_rules::{
     bot::Bot,
     content::Scenario,
@@ -17,35 +11,6 @@ use gv_rules::{
 };
 
 impl Harness {
-    fn in_english() -> Self {
-        let mut harness = Self::new();
-        harness.interface.set_language(Some("en"), &harness.uis);
-        harness
-    }
-
-    /// Returns all the text that a screen shows.
-    fn words(&mut self, screen: Screen) -> String {
-        self.show(screen);
-        let nodes =
-            self.uis[self.interface.ui].traverse_iter(self.interface.tree.screens[screen as usize]);
-        let shown = nodes.filter(|(_, node)| node.is_globally_visible());
-        shown
-            .filter_map(|(_, node)| Some(node.query_component::<text::Text>()?.text() + "\n"))
-            .collect()
-    }
-
-    fn command_of(&mut self, screen: Screen, press: Press) -> Option<Command> {
-        self.show(screen);
-        self.with(screen, |interface, uis, ctx| interface.handle_press(press, uis, ctx)).0
-    }
-
-    fn plan(&mut self, arena: &str, setup: Setup) {
-        let (files, content) = (GameFiles::shipped(), self.plan.content().clone());
-        let engine = crate::ui::test_engine(&files);
-        let levels = vec![Level::load(arena, &engine, &files, &content).ok().unwrap()];
-        self.plan = Plan::new(&GameData { files, content, engine, levels }, setup, None);
-    }
-
     /// Lets a bot play the planned run to its end, and records it.
     fn play_out(&mut self, bot: &str) {
         let mut bot = Bot::named(bot, 0).unwrap();
@@ -56,7 +21,7 @@ impl Harness {
         self.record();
     }
 
-    fn record(&mut self) {
+    pub(super) fn record(&mut self) {
         let mut run_handle = self.user.home.begin_run(&self.run, &GameFiles::shipped());
         self.user.finish = Some(self.user.home.finish_run(&mut run_handle, &self.run));
         Screen::Replays.load_lists(&mut self.user);

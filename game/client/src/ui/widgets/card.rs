@@ -1,124 +1,56 @@
 //! Fills in one card, with its name, description and the exact values that it changes.
 
-use super::{recipe, widget::Widget};
+use super::{card_face::Face, recipe, tags, terms, widget::Widget};
 use crate::ui::{UiAssets, colours::*};
 use fyrox::core::color::Color;
 use gv_rules::{
-    content::{Artifact, Figure, Grade, Id, Slot},
+    content::{Artifact, Grade, Id, Mastery, Owner, Slot},
     run::{Card, Choice, Run},
 };
+
+/// The lines that a card holds with nothing else below its description.
+const LINES: usize = 10;
+/// The lines that are given up for the row of affected artifacts.
+const AFFECTS_LINES: usize = 3;
+/// The lines that are given up for a recipe, or for a mastery's artifact.
+const FOOT_LINES: usize = 4;
 
 pub(crate) fn show(widget: Widget, card: Card, index: usize, assets: &UiAssets, run: &Run) {
     let (content, is_allowed) = (run.content(), run.allows(Choice::Pick(index)));
     widget.child("icon").set_icon(assets.icons.of_card(card, content));
     widget.child("icon").set_tint(if is_allowed { Color::WHITE } else { SILHOUETTE });
-    let face = face(card, index, assets, run);
+    let face = Face::of(card, index, assets, run);
     widget.child("kind").set_text(face.kind);
-    widget.child("face").show_only_child(face.look);
-    widget.child("price").show_with(card.price(content), |tag, price| {
+    let backgrounds = widget.child("face");
+    let has_look = backgrounds.find(&face.look).is_some();
+    backgrounds.show_only_child(if has_look { &face.look } else { "rare" });
+    widget.child("price").show_with(run.price_of(card), |tag, price| {
         tag.child("gold").set_text(assets.gold(price.into()));
         tag.child("gold").set_text_colour(if price > run.hero().gold { RED } else { GOLD });
     });
     widget.child("name").set_text(face.name);
     widget.child("description").set_text(face.description);
-    widget.child("changes").list(face.changes, |row, (before, after)| {
-        row.child("label").set_text(assets.figure_name(after));
-        let was = before
-            .map(|it| assets.text.with("card-was", &[("from", assets.text.figure(it).into())]));
-        row.child("was").set_text(was.unwrap_or_default());
-        row.child("value").set_text(assets.text.figure(after));
-        row.child("value").set_text_colour(match before {
-            _ if after.is_loss(before) => WINE,
-            Some(_) => GAIN,
-            None => INK,
-        });
-    });
-    widget.child("affects").show_with(run.affected_by(card), |panel, artifacts| {
-        let caption = if artifacts.is_empty() { "card-affects-none" } else { "card-affects" };
-        panel.child("caption").set_text(assets.text.get(caption));
-        panel
-            .child("affected")
-            .list(artifacts, |slot, id| assets.show_icon_or_initial(slot, id, content));
-    });
-    let Card::Artifact { artifact, level } = card else {
-        ["recipe", "pips"].into_iter().for_each(|name| _ = widget.child(name).show(false));
-        return;
-    };
-    recipe::fill(widget.child("recipe"), assets, run, artifact, level);
-    let top = content.rules.cards.top_level(&content.artifacts[artifact]);
-    widget.child("pips").show(true).list(1..=top, |pip, nth| {
-        pip.child("lit").show(nth <= level).set_tint(if nth == level { CREAM } else { GOLD });
-    });
-}
+    tags::fill(widget.optional("tags"), card.owner(), Some(run), assets, content);
+    fill_pips(widget.child("pips"), card, run);
 
-/// The text and style of a card.
-struct Face {
-    kind: String,
-    /// The name of the card's background in the layout.
-    look: &'static str,
-    name: String,
-    description: String,
-    /// Each changed value: the old one, if any, and the new one.
-    changes: Vec<(Option<Figure>, Figure)>,
-}
-
-fn face(card: Card, index: usize, assets: &UiAssets, run: &Run) -> Face {
-    let (content, text, id) = (run.content(), &assets.text, card.id(run.content()));
-    let (kind, look) = match card.price(content) {
-        Some(_) if card == Card::Contract && run.contract().is_some() => {
-            (text.get("card-signed"), "gift")
-        }
-        Some(price) if run.allows(Choice::Pick(index)) || price > run.hero().gold => {
-            (text.get("card-ware"), "gift")
-        }
-        Some(_) => (text.get("card-no-room"), "gift"),
-        None if matches!(card, Card::Blessing { .. }) => (text.get("card-blessing"), "blessing"),
-        None if card == Card::Finish => (text.get("card-victory"), "combo"),
-        None if card == Card::KeepGoing => (text.get("card-victory"), "rare"),
-        None => (text.get("card-gift"), "gift"),
-    };
-    let defined = |kind, name, about| {
-        (text.of(kind, id, "name", name), text.of(kind, id, "description", about))
-    };
-    let mut changes = Vec::new();
-    let (name, description) = match card {
-        Card::Artifact { artifact, level } => return artifact_face(artifact, level, assets, run),
-        Card::Item { item } => {
-            let effects = content.items[item].effects.iter().map(|it| &content.effects[it.id()]);
-            changes.extend(effects.flat_map(|it| &it.modifiers).map(|it| (None, it.figure(1))));
-            defined("items", &content.items[item].name, &content.items[item].description)
-        }
-        Card::Blessing { effect } => {
-            changes.extend(content.effects[effect].modifiers.iter().map(|it| (None, it.figure(1))));
-            defined("effects", &content.effects[effect].name, &content.effects[effect].description)
+    let affected = run.affected_by(card);
+    let mut room = LINES - if affected.is_some() { AFFECTS_LINES } else { 0 };
+    widget.child("affects").show_with(affected, |panel, it| fill_affected(panel, &it, assets, run));
+    let mastery = if let Card::Mastery { mastery } = card { Some(mastery) } else { None };
+    widget.optional("mastered").show_with(mastery, |foot, it| fill_mastered(foot, it, assets, run));
+    let has_recipe = match card {
+        Card::Artifact { artifact, level } => {
+            recipe::fill(widget.child("recipe"), assets, run, artifact, level)
         }
         _ => {
-            let (cards, contract) =
-                (&content.rules.cards, content.rules.trade.as_ref().map(|it| &it.contract));
-            let terms = contract.map(|it| {
-                [
-                    ("dodges", it.perfect_dodges as f32),
-                    ("seconds", it.duration),
-                    ("reward", it.reward as f32),
-                ]
-            });
-            let amounts = [
-                ("heal", cards.heal * 100.0),
-                ("gold", cards.gold as f32),
-                ("score", run.score().with_tier_bonus(cards.score)),
-            ];
-            let arguments: Vec<_> = amounts
-                .into_iter()
-                .chain(terms.into_iter().flatten())
-                .map(|(name, it)| (name, it.round().into()))
-                .collect();
-            (
-                text.get(&format!("card-{id}")),
-                text.with(&format!("card-{id}-description"), &arguments),
-            )
+            widget.child("recipe").show(false);
+            false
         }
     };
-    Face { kind, look, name, description, changes }
+    if has_recipe || mastery.is_some() {
+        room -= FOOT_LINES;
+    }
+    terms::fill(widget.child("changes"), face.lines, room, assets);
 }
 
 /// Returns the selector for Fluent messages, which is also the name of a card's face in the layout.
@@ -131,17 +63,44 @@ pub(crate) fn kind_of(artifact: &Artifact) -> &'static str {
     }
 }
 
-fn artifact_face(id: Id<Artifact>, level: u32, assets: &UiAssets, run: &Run) -> Face {
-    let (content, artifact) = (run.content(), &run.content().artifacts[id]);
-    let kind = kind_of(artifact);
-    let arguments = [("kind", kind.into()), ("from", (level - 1).into()), ("to", level.into())];
-    let (before, after) = (run.figures(id, (level - 1).max(1)), run.figures(id, level));
-    let before = before.into_iter().map(|figure| (level > 1).then_some(figure));
-    Face {
-        kind: assets.text.with(if level == 1 { "card-new" } else { "card-upgrade" }, &arguments),
-        look: if level == 1 { kind } else { "upgrade" },
-        name: assets.artifact_name(id, content),
-        description: assets.artifact_description(id, &after, content),
-        changes: before.zip(after).filter(|(before, after)| *before != Some(*after)).collect(),
-    }
+fn fill_pips(pips: Widget, card: Card, run: &Run) {
+    let Card::Artifact { artifact, level } = card else {
+        pips.show(false);
+        return;
+    };
+    pips.show(true).list(1..=Owner::Artifact(artifact).top_level(run.content()), |pip, nth| {
+        pip.child("lit").show(nth <= level).set_tint(if nth == level { CREAM } else { GOLD });
+    });
+}
+
+/// Shows the artifacts that the card changes, and after them, faded, the attacks that it doesn't.
+fn fill_affected(panel: Widget, affected: &[Id<Artifact>], assets: &UiAssets, run: &Run) {
+    const FADED: f32 = 0.3;
+    let content = run.content();
+    let caption = if affected.is_empty() { "card-affects-none" } else { "card-affects" };
+    panel.child("caption").set_text(assets.text.get(caption));
+    let others = (run.artifacts().iter().map(|owned| owned.artifact))
+        .filter(|id| content.artifacts[*id].slot == Slot::Attack && !affected.contains(id));
+    panel.child("affected").list(affected.iter().copied().chain(others), |slot, id| {
+        let is_affected = affected.contains(&id);
+        assets.show_icon_or_initial(slot, Owner::Artifact(id), content);
+        for picture in ["icon", "initial"] {
+            slot.child(picture).set_opacity(if is_affected { 1.0 } else { FADED });
+        }
+        slot.optional("cross").show(!is_affected);
+    });
+}
+
+/// Shows the artifact that a mastery changes, and the mastery that is given up for it.
+fn fill_mastered(foot: Widget, mastery: Id<Mastery>, assets: &UiAssets, run: &Run) {
+    let content = run.content();
+    let artifact = content.masteries[mastery].artifact.id();
+    foot.child("artifact_icon").set_icon(assets.icons.of(&content.artifacts[artifact].icon));
+    foot.child("artifact_name").set_text(assets.artifact_name(artifact, content));
+    let rivals = Vec::from_iter(content.masteries_of(artifact).filter(|&other| other != mastery));
+    foot.child("rival").show_with(rivals.first(), |line, &rival| {
+        let name = assets.owner_name(Owner::Mastery(rival), content);
+        let arguments = [("mastery", name.into()), ("rivals", rivals.len().into())];
+        line.set_text(assets.text.with("card-rules-out", &arguments));
+    });
 }

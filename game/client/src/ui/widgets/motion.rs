@@ -39,3 +39,11 @@ pub(crate) fn twinkle(stars: Widget, age: f32) {
         star.set_rotation_and_scale(age * 0.6, 0.55 + 0.45 * wave(age + nth as f32 * 0.71, 1.9));
     }
 }
+
+/// Swells an icon and lets it settle, `age` seconds after what it stands for has acted.
+pub(crate) fn pulse(icon: Widget, glow: Widget, age: f32) {
+    const SECONDS: f32 = 0.6;
+    let strength = 1.0 - ease_out(age, SECONDS);
+    icon.set_rotation_and_scale(0.0, 1.0 + 0.45 * strength);
+    glow.show(strength > 0.0).set_opacity(strength * 1.5);
+}

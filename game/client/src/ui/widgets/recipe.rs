@@ -11,7 +11,14 @@ use gv_rules::{
 };
 
 /// If a card is part of two recipes, this shows the one that is further along and names the other.
-pub(super) fn fill(widget: Widget, assets: &UiAssets, run: &Run, card: Id<Artifact>, level: u32) {
+/// Returns whether there is a recipe to show.
+pub(super) fn fill(
+    widget: Widget,
+    assets: &UiAssets,
+    run: &Run,
+    card: Id<Artifact>,
+    level: u32,
+) -> bool {
     let (content, text) = (run.content(), &assets.text);
     let own = &content.artifacts[card].recipe;
     let recipes = if level == 1 && !own.is_empty() {
@@ -37,4 +44,5 @@ pub(super) fn fill(widget: Widget, assets: &UiAssets, run: &Run, card: Id<Artifa
             row.child("progress").set_text_colour(if have == part.level { GAIN } else { SEPIA });
         });
     });
+    !recipes.is_empty()
 }

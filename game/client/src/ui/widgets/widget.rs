@@ -67,16 +67,27 @@ impl<'a> Widget<'a> {
     /// returns a handle that does nothing.
     pub(crate) fn child(self, name: &str) -> Self {
         self.find(name).unwrap_or_else(|| {
-            // Tests use the shipped layouts, which lack nothing.
-            if cfg!(test) {
-                panic!("a layout has no widget `{name}`");
+            if self.exists() {
+                // Tests use the shipped layouts, which lack nothing.
+                if cfg!(test) {
+                    panic!("a layout has no widget `{name}`");
+                }
+                log::once(format!("a layout has no widget `{name}`"));
             }
-            log::once(format!("a layout has no widget `{name}`"));
             Self { handle: Handle::NONE, ..self }
         })
     }
 
-    /// Like [`child`](Self::child), for an optional widget.
+    /// Like [`child`](Self::child), for a widget that a mod's older layout may lack.
+    pub(crate) fn optional(self, name: &str) -> Self {
+        self.find(name).unwrap_or(Self { handle: Handle::NONE, ..self })
+    }
+
+    pub(crate) fn exists(self) -> bool {
+        self.node().is_some()
+    }
+
+    /// Like [`optional`](Self::optional), for code that does something else without the widget.
     pub(crate) fn find(self, name: &str) -> Option<Self> {
         let mut cache = self.cache.children.borrow_mut();
         let known = cache.entry(self.handle).or_default();
@@ -188,9 +199,16 @@ impl<'a> Widget<'a> {
     }
 
     /// Sets the height to a fraction of the parent's, as for a column of a chart.
-    pub(super) fn set_height_fraction(self, share: f32) {
+    pub(crate) fn set_height_fraction(self, share: f32) {
         let height = (self.parent_size().y * share.clamp(0.0, 1.0)).round().max(1.0);
         self.send_if(|node| node.height() != height, WidgetMessage::Height(height));
+    }
+
+    /// Makes the widget a square that is a fraction of the parent's width, and at most as high as it.
+    pub(crate) fn set_side_fraction(self, share: f32) {
+        let side = (self.parent_size().x * share).min(self.parent_size().y).floor();
+        self.send_if(|node| node.width() != side, WidgetMessage::Width(side));
+        self.send_if(|node| node.height() != side, WidgetMessage::Height(side));
     }
 
     fn parent_size(self) -> Vec2 {

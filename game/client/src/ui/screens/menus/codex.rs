@@ -1,54 +1,79 @@
-//! The codex: every artifact, recipe, monster, blessing and item, with its current numbers.
+//! The codex: every artifact, mastery, mutation, blessing, item, hero and monster, with its numbers.
 
 use crate::ui::{
     UiAssets,
     menu::builder::{Action, MenuBuilder},
-    names::show_pairs,
-    widgets::{card::kind_of, widget::Widget},
+    widgets::{entry::Page, tags, widget::Widget},
+    wording::lines::Comparison,
 };
 use fyrox::{core::color::Color, resource::texture::TextureResource};
 use gv_rules::{
-    content::{Artifact, Content, Effect, Figure, Grade, Id, Item, Monster, Slot, Unit},
+    content::{Artifact, Clause, Content, Figure, Grade, Id, Monster, Owner, Rarity, Slot, Unit},
     time::ticks,
 };
+use std::cmp::Reverse;
 
 #[derive(Clone, Copy)]
 enum Entry {
-    Artifact(Id<Artifact>),
+    Owner(Owner),
     Monster(Id<Monster>),
-    Blessing(Id<Effect>),
-    Item(Id<Item>),
 }
 
-const TABS: [&str; 5] =
-    ["codex-artifacts", "codex-combos", "codex-monsters", "codex-blessings", "codex-items"];
+/// A mod's older layout has room for the first five.
+const TABS: [&str; 8] = [
+    "codex-artifacts",
+    "codex-combos",
+    "codex-monsters",
+    "codex-blessings",
+    "codex-items",
+    "codex-mutations",
+    "codex-masteries",
+    "codex-heroes",
+];
+/// The lines that a page holds above its recipes.
+const LINES_WITH_RECIPES: usize = 9;
 
 fn entries(tab: usize, content: &Content) -> Vec<Entry> {
-    match tab {
-        0 | 1 => {
-            let mut all: Vec<_> = content
-                .artifacts
-                .iter()
-                .filter(|(_, it)| (it.grade == Grade::Combo) == (tab == 1))
-                .collect();
-            all.sort_by_key(|(_, it)| {
-                (it.slot as u8, it.grade as u8, std::cmp::Reverse(it.recipe.len()))
-            });
-            all.into_iter().map(|(id, _)| Entry::Artifact(id)).collect()
-        }
+    let artifacts = |are_combos: bool| {
+        let all =
+            content.artifacts.iter().filter(|(_, it)| (it.grade == Grade::Combo) == are_combos);
+        sorted(all, |it| (it.slot as u8, it.grade as u8, Reverse(it.recipe.len())))
+    };
+    let owners: Vec<_> = match tab {
+        0 | 1 => artifacts(tab == 1).map(Owner::Artifact).collect(),
         2 => {
-            let mut all: Vec<_> = content.monsters.iter().collect();
-            all.sort_by_key(|(_, it)| (it.boss.is_some(), ticks(first_appearance(it))));
-            all.into_iter().map(|(id, _)| Entry::Monster(id)).collect()
+            let order = |it: &Monster| (it.boss.is_some(), ticks(first_appearance(it)));
+            return sorted(content.monsters.iter(), order).map(Entry::Monster).collect();
         }
         3 => content
             .effects
             .iter()
-            .filter(|(_, it)| it.blessing)
-            .map(|(id, _)| Entry::Blessing(id))
+            .filter(|it| it.1.blessing)
+            .map(|it| Owner::Effect(it.0))
             .collect(),
-        _ => content.items.iter().map(|(id, _)| Entry::Item(id)).collect(),
-    }
+        4 => content.items.iter().map(|(id, _)| Owner::Item(id)).collect(),
+        // The mutations of one plan stand together, and those of none come last.
+        5 => sorted(content.mutations.iter(), |it| {
+            (it.tags.is_empty(), it.tags.names().next(), it.rarity as u8)
+        })
+        .map(Owner::Mutation)
+        .collect(),
+        6 => (artifacts(false).chain(artifacts(true)))
+            .flat_map(|artifact| content.masteries_of(artifact))
+            .map(Owner::Mastery)
+            .collect(),
+        _ => sorted(content.heroes.iter(), |it| it.price).map(Owner::Hero).collect(),
+    };
+    owners.into_iter().map(Entry::Owner).collect()
+}
+
+fn sorted<'a, T: 'a, K: Ord>(
+    all: impl Iterator<Item = (Id<T>, &'a T)>,
+    key: impl Fn(&T) -> K,
+) -> std::vec::IntoIter<Id<T>> {
+    let mut all = Vec::from_iter(all);
+    all.sort_by_key(|(_, it)| key(it));
+    Vec::from_iter(all.into_iter().map(|(id, _)| id)).into_iter()
 }
 
 /// Returns the run time at which the monster first appears, in seconds.
@@ -70,6 +95,9 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
             let initial = entry.name(assets, content).chars().take(1).collect::<String>();
             tile.child("initial").show(icon.is_none()).set_text(initial);
             tile.child("glow").set_tint(entry.glow(content));
+            tile.optional("mark").show_with(entry.mastered(content), |mark, artifact| {
+                mark.child("mark_icon").set_icon(assets.icons.of(&content.artifacts[artifact].icon))
+            });
             if menu.is_next_in_focus() {
                 open = Some(entry);
             }
@@ -85,128 +113,64 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
 
 impl Entry {
     fn icon<'a>(self, assets: &'a UiAssets, content: &Content) -> Option<&'a TextureResource> {
-        assets.icons.of(match self {
-            Self::Artifact(id) => &content.artifacts[id].icon,
-            Self::Monster(id) => &content.monsters[id].icon,
-            Self::Blessing(id) => &content.effects[id].icon,
-            Self::Item(id) => &content.items[id].icon,
-        })
+        match self {
+            Self::Owner(owner) => assets.icons.of_owner(owner, content),
+            Self::Monster(id) => assets.icons.of(&content.monsters[id].icon),
+        }
     }
 
     fn name(self, assets: &UiAssets, content: &Content) -> String {
         match self {
-            Self::Artifact(id) => assets.artifact_name(id, content),
+            Self::Owner(owner) => assets.owner_name(owner, content),
             Self::Monster(id) => assets.monster_name(id, content),
-            Self::Blessing(id) => assets.effect_name(id, content),
-            Self::Item(id) => assets.item_name(id, content),
         }
     }
 
-    /// Returns the colour of the glow behind the entry's icon.
+    /// Returns the artifact of a mastery.
+    fn mastered(self, content: &Content) -> Option<Id<Artifact>> {
+        let Self::Owner(owner @ Owner::Mastery(_)) = self else { return None };
+        owner.artifact(content)
+    }
+
+    /// Returns the colour of the glow behind the entry's icon, which is that of its card.
     fn glow(self, content: &Content) -> Color {
         let [r, g, b] = match self {
-            Self::Artifact(id) => match (content.artifacts[id].grade, content.artifacts[id].slot) {
-                (Grade::Combo, _) => [255, 190, 60],
-                (Grade::Rare, _) => [176, 96, 255],
-                (_, Slot::Attack) => [240, 72, 96],
-                (_, Slot::Passive) => [64, 150, 255],
+            Self::Owner(Owner::Artifact(id)) => {
+                match (content.artifacts[id].grade, content.artifacts[id].slot) {
+                    (Grade::Combo, _) => [255, 190, 60],
+                    (Grade::Rare, _) => [176, 96, 255],
+                    (_, Slot::Attack) => [240, 72, 96],
+                    (_, Slot::Passive) => [64, 150, 255],
+                }
+            }
+            Self::Owner(Owner::Mutation(id)) => match content.mutations[id].rarity {
+                Rarity::Common => [176, 196, 60],
+                Rarity::Rare => [92, 116, 255],
+                Rarity::Epic => [244, 64, 184],
             },
-            Self::Blessing(_) => [48, 210, 210],
-            Self::Monster(_) | Self::Item(_) => [110, 170, 110],
+            Self::Owner(Owner::Mastery(_)) => [176, 192, 224],
+            Self::Owner(Owner::Effect(_)) => [48, 210, 210],
+            Self::Owner(Owner::Item(_) | Owner::Hero(_)) | Self::Monster(_) => [110, 170, 110],
         };
         Color::opaque(r, g, b)
     }
 
     fn describe(self, widget: Widget, assets: &UiAssets, content: &Content) {
-        let text = &assets.text;
-        let plain = |key, value| Figure { key, value, unit: Unit::Plain };
-        let pairs = |figures: Vec<Figure>| {
-            figures.into_iter().map(|it| (assets.figure_name(it), text.figure(it))).collect()
+        let (page, owner) = match self {
+            Self::Owner(owner) => (Page::of(owner, assets, content), Some(owner)),
+            Self::Monster(id) => (monster_page(id, assets, content), None),
         };
-        let (kind, description, facts): (_, _, Vec<_>) = match self {
-            Self::Artifact(id) => {
-                let artifact = &content.artifacts[id];
-                let top = content.rules.cards.top_level(artifact);
-                let levels =
-                    artifact.figures(1, content).into_iter().zip(artifact.figures(top, content));
-                (
-                    text.with(
-                        "codex-kind",
-                        &[("kind", kind_of(artifact).into()), ("levels", top.into())],
-                    ),
-                    assets.artifact_description(id, &artifact.figures(1, content), content),
-                    levels
-                        .map(|(first, last)| {
-                            (assets.figure_name(last), assets.change(Some(first), last))
-                        })
-                        .collect(),
-                )
-            }
-            Self::Monster(id) => {
-                let monster = &content.monsters[id];
-                let max_damage =
-                    monster.attacks.iter().map(|attack| attack.damage).fold(0.0, f32::max);
-                let figures = [
-                    ("max_hp", monster.hp),
-                    ("damage", max_damage),
-                    ("speed", monster.speed),
-                    ("defence", monster.defence),
-                    ("score", monster.score),
-                ];
-                let kind = if monster.boss.is_some() { "codex-boss" } else { "codex-monster" };
-                (
-                    text.with(
-                        kind,
-                        &[("time", text.clock(ticks(first_appearance(monster))).into())],
-                    ),
-                    text.of(
-                        monster.kind(),
-                        content.monsters.name(id),
-                        "description",
-                        &monster.description,
-                    ),
-                    pairs(
-                        figures
-                            .iter()
-                            .filter(|it| it.1 > 0.0)
-                            .map(|&(key, value)| plain(key, value))
-                            .collect(),
-                    ),
-                )
-            }
-            Self::Blessing(id) => {
-                let effect = &content.effects[id];
-                (
-                    text.get("card-blessing"),
-                    text.of(
-                        "effects",
-                        content.effects.name(id),
-                        "description",
-                        &effect.description,
-                    ),
-                    pairs(effect.modifiers.iter().map(|modifier| modifier.figure(1)).collect()),
-                )
-            }
-            Self::Item(id) => {
-                let item = &content.items[id];
-                (
-                    text.with("codex-item", &[("gold", item.price.into())]),
-                    text.of("items", content.items.name(id), "description", &item.description),
-                    Vec::new(),
-                )
-            }
-        };
+        let has_recipes = matches!(owner, Some(Owner::Artifact(_)));
+        page.show(widget, if has_recipes { LINES_WITH_RECIPES } else { usize::MAX }, assets);
         widget.child("icon").set_icon(self.icon(assets, content));
-        widget.child("name").set_text(self.name(assets, content));
-        widget.child("kind").set_text(kind);
-        widget.child("description").set_text(description);
-        show_pairs(widget.child("facts"), facts);
+        tags::fill(widget.optional("tags"), owner, None, assets, content);
         self.list_recipes(widget.child("recipes"), assets, content);
     }
 
     /// Lists the entry's own recipe, or the recipes that it is an ingredient of.
     fn list_recipes(self, list: Widget, assets: &UiAssets, content: &Content) {
-        let concerns = |other: Id<Artifact>| matches!(self, Self::Artifact(id) if id == other);
+        let concerns =
+            |other: Id<Artifact>| matches!(self, Self::Owner(Owner::Artifact(id)) if id == other);
         let combos = content.artifacts.iter().filter(|(id, combo)| {
             !combo.recipe.is_empty()
                 && (concerns(*id) || combo.recipe.iter().any(|it| concerns(it.artifact.id())))
@@ -221,5 +185,33 @@ impl Entry {
                 widget.child("level").set_text(assets.level(part.level));
             });
         });
+    }
+}
+
+fn monster_page(id: Id<Monster>, assets: &UiAssets, content: &Content) -> Page {
+    let (monster, text) = (&content.monsters[id], &assets.text);
+    let figures = [
+        ("max_hp", monster.hp),
+        ("damage", monster.attacks.iter().map(|attack| attack.damage).fold(0.0, f32::max)),
+        ("speed", monster.speed),
+        ("defence", monster.defence),
+        ("score", monster.score),
+    ];
+    let figures = (figures.into_iter().filter(|it| it.1 > 0.0)).map(|(key, value)| Figure {
+        key,
+        value,
+        unit: Unit::Plain,
+    });
+    let kind = if monster.boss.is_some() { "codex-boss" } else { "codex-monster" };
+    Page {
+        name: assets.monster_name(id, content),
+        kind: text.with(kind, &[("time", text.clock(ticks(first_appearance(monster))).into())]),
+        description: text.of(
+            monster.kind(),
+            content.monsters.name(id),
+            "description",
+            &monster.description,
+        ),
+        lines: assets.lines(&[Clause::of_figures(figures)], Comparison::None, content),
     }
 }

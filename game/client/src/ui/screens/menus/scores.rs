@@ -9,7 +9,12 @@ use crate::{
         widgets::widget::Widget,
     },
 };
-use gv_rules::{content::Content, replay::Header, run::Outcome, time::TICKS_PER_SECOND};
+use gv_rules::{
+    content::{Content, Owner},
+    replay::Header,
+    run::Outcome,
+    time::TICKS_PER_SECOND,
+};
 use gv_storage::home::{Board, League, Progress, Row};
 
 const LEAGUES: [League; 3] = [League::Ordinary, League::Modded, League::Helped];
@@ -119,9 +124,17 @@ fn fill_row(line: Widget, row: &Row, assets: &UiAssets, content: &Content) {
     line.child("score").set_text(assets.text.number(row.score));
     line.child("time").set_text(assets.text.clock(row.ticks));
     line.child("date").set_text(row.date.to_string());
-    let build = row.build.iter().filter_map(|grant| content.artifacts.find(&grant.artifact));
-    line.child("build")
-        .list(build, |icon, id| icon.set_icon(assets.icons.of(&content.artifacts[id].icon)));
+    let held = Vec::from_iter(row.build.iter().filter_map(|grant| grant.find(content).ok()));
+    let show = |icon: Widget, owner| icon.set_icon(assets.icons.of_owner(owner, content));
+    // An artifact that took a mastery is shown by the mastery's icon.
+    let as_held = |artifact: Owner| {
+        let is_of_it = |it: &&Owner| it.artifact(content) == artifact.artifact(content);
+        held.iter().rfind(is_of_it).copied().unwrap_or(artifact)
+    };
+    let artifacts = held.iter().copied().filter(|it| matches!(it, Owner::Artifact(_)));
+    line.child("build").list(artifacts.map(as_held), show);
+    let mutations = held.iter().copied().filter(|it| matches!(it, Owner::Mutation(_)));
+    line.optional("mutations").list(mutations, show);
 }
 
 fn fill_lifetime(widget: Widget, progress: &Progress, menu: &MenuBuilder) {

@@ -7,12 +7,13 @@ use crate::{
         Command, Screen,
         colours::SILHOUETTE,
         menu::builder::{Action, MenuBuilder},
-        widgets::widget::Widget,
+        names::show_pairs,
+        widgets::{entry::main_stats, widget::Widget},
     },
 };
 use fyrox::core::color::Color;
 use gv_rules::{
-    content::{Figure, Hero, Id, Unit},
+    content::{Hero, Id, Owner},
     time::ticks,
 };
 use gv_storage::home::{Board, League, Progress, TableKey, Unlock};
@@ -27,6 +28,9 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     let capacity = root.child("heroes").items().count().max(1);
     let first = chosen / capacity * capacity;
     root.child("heroes").list(&heroes[first..], |card, &hero| fill_hero(card, hero, menu));
+    if let Some(strip) = root.find("summary") {
+        fill_summary(strip, plan.hero(), menu);
+    }
     let select_hero =
         |is_forward| Command::SelectHero(heroes[cycle_index(chosen, heroes.len(), is_forward)]);
     if !is_daily {
@@ -187,13 +191,15 @@ fn fill_start(locked: Option<(Unlock, String)>, menu: &mut MenuBuilder) {
 }
 
 fn fill_hero(card: Widget, id: Id<Hero>, menu: &MenuBuilder) {
-    let (assets, plan, text) = (menu.assets, menu.ctx.plan, &menu.assets.text);
+    let (assets, plan) = (menu.assets, menu.ctx.plan);
     let (content, progress) = (plan.content(), progress(menu));
     let (hero, name, is_chosen) = (&content.heroes[id], content.heroes.name(id), id == plan.hero());
     card.child("chosen").show(is_chosen);
     assets.show_hero(card, id, content);
     card.child("name").set_text(assets.hero_name(name, content));
-    card.child("description").set_text(text.of("heroes", name, "description", &hero.description));
+    let figures = Owner::Hero(id).figures(1, content);
+    card.optional("dodge").set_text(assets.dodge_description(id, &figures, content));
+    card.optional("rule").set_text(assets.description(Owner::Hero(id), &figures, content));
     let is_locked = plan.daily().is_none() && !progress.has(&Unlock::Hero(name.into()), content);
     for picture in ["figure", "portrait"].map(|name| card.child(name)) {
         picture.set_tint(if is_locked && !is_chosen { SILHOUETTE } else { Color::WHITE });
@@ -202,17 +208,22 @@ fn fill_hero(card: Widget, id: Id<Hero>, menu: &MenuBuilder) {
         tag.child("lock").set_icon(Some(assets.icons.lock()));
         tag.child("price").set_text(assets.gold(price.into()));
     });
-    let stats = [
-        ("max_hp", hero.stats.max_hp),
-        ("max_mana", hero.stats.max_mana),
-        ("speed", hero.stats.speed),
-    ];
-    let stats = stats.map(|(key, value)| Figure { key, value, unit: Unit::Plain });
-    crate::ui::names::show_pairs(
-        card.child("stats"),
-        stats.map(|it| (assets.figure_name(it), text.figure(it))),
+    // A mod's older layout has the summary on each card.
+    if card.find("stats").is_some() {
+        fill_summary(card, id, menu);
+    }
+}
+
+/// Shows the hero's description, main stats and signature artifact.
+fn fill_summary(widget: Widget, id: Id<Hero>, menu: &MenuBuilder) {
+    let (assets, text, content) = (menu.assets, &menu.assets.text, menu.ctx.plan.content());
+    let (hero, name) = (&content.heroes[id], content.heroes.name(id));
+    widget.child("description").set_text(text.of("heroes", name, "description", &hero.description));
+    show_pairs(
+        widget.child("stats"),
+        main_stats(hero).map(|it| (assets.figure_name(it), text.figure(it))),
     );
-    card.child("signature").show_with(hero.signature.as_ref(), |row, signature| {
+    widget.child("signature").show_with(hero.signature.as_ref(), |row, signature| {
         row.child("icon").set_icon(assets.icons.of(&content.artifacts[signature.id()].icon));
         row.child("artifact").set_text(assets.artifact_name(signature.id(), content));
     });

@@ -5,10 +5,10 @@ use crate::{
     ui::{
         Command, Screen, UiAssets, hud,
         menu::builder::{Action, MenuBuilder},
-        widgets::{card, motion, widget::Widget},
+        widgets::{card, motion, perks, widget::Widget},
     },
 };
-use gv_rules::run::{Choice, Offer, OfferKind, Run};
+use gv_rules::run::{Card, Choice, Offer, OfferKind, Run};
 use gv_storage::settings::Control;
 
 /// Shows the key cap on a card or a button, if something is bound to its control.
@@ -54,9 +54,10 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         OfferKind::Level => "cards-level-up",
         OfferKind::Chest => "cards-chest",
         OfferKind::Blessing => "cards-blessing",
+        OfferKind::Mutation => "cards-mutation",
         OfferKind::Shop => "cards-shop",
         OfferKind::Ending => "cards-ending",
-        _ => "cards-opening",
+        OfferKind::Opening => "cards-opening",
     };
     root.child("heading").set_text(text.with(
         heading,
@@ -76,6 +77,8 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         let control = if menu.ctx.is_on_pad && is_focused { Some(Control::Choose) } else { number };
         fill_badge(widget, control, menu);
         card::show(widget, card, index, assets, run);
+        let follows_rival = index > 0 && are_rivals(offer.cards[index - 1], card, run);
+        widget.optional("either").show(follows_rival);
         motion::slide_in(widget.child("body"), index, is_focused, age);
         motion::bob(widget.child("icon"), if is_focused { 3.0 } else { 0.0 }, age);
         widget.child("sparkles").show_with(card.is_golden(content).then_some(age), motion::twinkle);
@@ -91,12 +94,17 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     menu.add_for_mouse(root.child("pause"), Command::Open(Screen::Pause));
 }
 
-/// Shows the hero's HP, gold and artifacts, since the cards hide the HUD.
+/// Whether the cards are masteries of the same artifact, so that taking one rules the other out.
+fn are_rivals(a: Card, b: Card, run: &Run) -> bool {
+    let (Card::Mastery { mastery: a }, Card::Mastery { mastery: b }) = (a, b) else { return false };
+    let masteries = &run.content().masteries;
+    masteries[a].artifact.id() == masteries[b].artifact.id()
+}
+
+/// Shows the hero's HP, gold and build, since the cards hide the HUD.
 fn fill_inventory(root: Widget, assets: &UiAssets, run: &Run) {
     hud::fill_health(root, assets, run);
     root.child("gold").set_text(assets.gold(run.hero().gold.into()));
-    root.child("build").list(run.artifacts(), |slot, owned| {
-        assets.show_icon_or_initial(slot, owned.artifact, run.content());
-        slot.child("level").set_text(assets.text.number(owned.level.into()));
-    });
+    assets.show_artifacts(root.child("build"), run);
+    perks::fill(root.optional("perks"), perks::gained(run), assets, run, |_, _| {});
 }

@@ -1,14 +1,17 @@
 //! The results screen: the run's outcome, score breakdown and statistics.
 
 use crate::ui::{
-    Command,
+    Command, UiAssets,
     colours::SILHOUETTE,
     menu::builder::MenuBuilder,
     names::show_pairs,
-    widgets::{chart, motion},
+    widgets::{chart, motion, perks, widget::Widget},
 };
 use fyrox::core::color::Color;
-use gv_rules::run::{DamageCause, Outcome, Run, TrialLoss};
+use gv_rules::{
+    content::Owner,
+    run::{DamageCause, Outcome, Run, TrialLoss},
+};
 use gv_storage::home::{FinishedRun, League};
 
 /// Describes what the run earned: its rank, league, bonus objectives, gold and unlocked tier.
@@ -174,21 +177,34 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         ],
     );
 
-    let mut dealt: Vec<_> = content
-        .artifacts
-        .iter()
-        .map(|(id, _)| (id, tally.damage(id)))
-        .filter(|it| it.1 > 0.0)
-        .collect();
+    fill_damage(root.child("damage"), assets, run);
+    assets.show_artifacts(root.optional("build"), run);
+    perks::fill(root.optional("perks"), perks::gained(run), assets, run, |_, _| {});
+}
+
+/// Lists what dealt the most damage. If there are too few rows, the last one sums the rest.
+fn fill_damage(list: Widget, assets: &UiAssets, run: &Run) {
+    let (tally, rows) = (run.tally(), list.items().count());
+    let of_artifacts =
+        run.content().artifacts.iter().map(|(id, _)| (Owner::Artifact(id), tally.damage(id)));
+    let all = of_artifacts.chain(tally.other_damage.iter().copied()).filter(|it| it.1 > 0.0);
+    let mut dealt: Vec<_> = all.map(|(owner, damage)| (Some(owner), damage)).collect();
     dealt.sort_by(|a, b| b.1.total_cmp(&a.1));
-    root.child("damage").list(&dealt, |row, &(artifact, damage)| {
-        assets.show_artifact(
-            row,
-            artifact,
-            run.artifacts().iter().find(|owned| owned.artifact == artifact),
-            content,
-        );
-        row.child("value").set_text(text.number(damage as u64));
-        row.child("fill").set_fill((damage / dealt[0].1) as f32);
+    if dealt.len() > rows {
+        let rest = dealt.drain(rows.saturating_sub(1)..).map(|it| it.1).sum();
+        dealt.push((None, rest));
+    }
+    let most = dealt.iter().map(|it| it.1).fold(0.0, f64::max);
+    list.list(dealt, |row, (owner, damage)| {
+        if let Some(owner) = owner {
+            assets.show_owner(row, owner, run);
+        } else {
+            row.child("icon").set_icon(None);
+            row.child("name").set_text(assets.text.get("results-other-damage"));
+            row.child("level").set_text("");
+            row.optional("mark").show(false);
+        }
+        row.child("value").set_text(assets.text.number(damage as u64));
+        row.child("fill").set_fill((damage / most) as f32);
     });
 }

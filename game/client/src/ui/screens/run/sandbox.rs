@@ -7,7 +7,11 @@ use crate::{
         menu::builder::{Action, MenuBuilder},
     },
 };
-use gv_rules::{run::Cheat, time::ticks};
+use gv_rules::{
+    content::{Artifact, Id, Owner},
+    run::Cheat,
+    time::ticks,
+};
 
 const COUNTS: [u32; 5] = [1, 10, 50, 300, 1500];
 /// The seconds that the skip button jumps ahead.
@@ -38,12 +42,30 @@ fn cheats(menu: &mut MenuBuilder, buttons: [(&str, Option<Cheat>); 2]) {
     menu.end_row();
 }
 
+/// Adds the rows that give a mastery of the selected artifact, or a mutation.
+fn fill_traits(menu: &mut MenuBuilder, artifact: Option<Id<Artifact>>) {
+    let (assets, content) = (menu.assets, menu.ctx.run.content());
+    let masteries = Vec::from_iter(artifact.into_iter().flat_map(|it| content.masteries_of(it)));
+    let mastery = selector(menu, 3, "mastery", &masteries, |id| {
+        assets.owner_name(Owner::Mastery(id), content)
+    });
+    let mutations = Vec::from_iter(content.mutations.iter().map(|(id, _)| id));
+    let mutation = selector(menu, 4, "mutation", &mutations, |id| {
+        assets.owner_name(Owner::Mutation(id), content)
+    });
+    cheats(menu, [("master", mastery.map(Cheat::Master)), ("mutate", mutation.map(Cheat::Mutate))]);
+}
+
 pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (assets, run, content) = (menu.assets, menu.ctx.run, menu.ctx.run.content());
     let artifacts: Vec<_> = content.artifacts.iter().map(|(id, _)| id).collect();
     let artifact =
         selector(menu, 0, "artifact", &artifacts, |id| assets.artifact_name(id, content));
     cheats(menu, [("grant", artifact.map(Cheat::Grant)), ("disarm", Some(Cheat::ClearBuild))]);
+    // A mod's older layout lacks these rows, which must then not take the focus.
+    if menu.root.find("mutate").is_some() {
+        fill_traits(menu, artifact);
+    }
 
     let monsters: Vec<_> = content.monsters.iter().map(|(id, _)| id).collect();
     let monster = selector(menu, 1, "monster", &monsters, |id| assets.monster_name(id, content));

@@ -1,0 +1,47 @@
+//! A mod of the first release may replace a layout, which then lacks the widgets that came later.
+
+use super::{harness::Harness, *};
+
+/// The outermost widgets that each layout has gained since the first release.
+const ADDED: [(&str, &str); 8] = [
+    ("hud", "perks supplies mark focus_row"),
+    (
+        "cards",
+        "perks mark tags forms cross mastered either mastery mutation_common mutation_rare mutation_epic",
+    ),
+    ("pause", "tabs leaves entry record perks mark"),
+    ("results", "build perks"),
+    ("setup", "summary dodge rule"),
+    ("scores", "mutations"),
+    ("codex", "mark tags forms"),
+    ("sandbox", "mastery mutation master mutate"),
+];
+
+/// In a test, a widget that is needed and missing is a panic.
+#[test]
+fn every_screen_works_without_the_widgets_of_builds() {
+    let mut files = GameFiles::shipped();
+    let _folders = ADDED.map(|(layout, names)| {
+        let path = format!("ui/{layout}.ui");
+        let mut source = String::from_utf8(files.open(&path, Ok).unwrap().to_vec()).unwrap();
+        for name in names.split(' ') {
+            assert!(source.contains(&format!("\"{name}\"")), "{layout} has no {name}");
+            source = source.replace(&format!("\"{name}\""), &format!("\"other_{name}\""));
+        }
+        files.write_in(tempfile::tempdir().unwrap(), &path, source)
+    });
+    let mut harness = Harness::with_files(files);
+    harness.interface.set_language(Some("en"), &harness.uis);
+    harness.play_fullest_build("dancer");
+    for &screen in Screen::VARIANTS {
+        harness.each_view(screen, |_| {});
+    }
+    // What isn't drawn takes no focus.
+    assert!(
+        harness.targets(Screen::Pause).iter().all(|it| matches!(it.2, builder::Action::Command(_)))
+    );
+    let mutation = harness.plan.content().mutations.find("honey_badger").unwrap();
+    harness.deal(&[Card::Mutation { mutation }]);
+    assert!(harness.shown_words(Screen::Cards).contains("per 1% of HP missing"));
+    assert!(harness.shows(Screen::Cards, "rare"), "the card has a background");
+}

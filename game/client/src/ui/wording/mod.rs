@@ -1,0 +1,7 @@
+//! Puts definitions into the player's words.
+
+pub(super) mod lines;
+mod owners;
+mod phrases;
+
+pub(super) use owners::{own_tags, rarity_key};
