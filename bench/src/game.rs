@@ -17,6 +17,7 @@ pub(crate) struct Figures {
     pub(crate) mass_death: MassDeath,
     pub(crate) autosave_ms: f64,
     pub(crate) hash_ms: f64,
+    pub(crate) mutations: Mutations,
     pub(crate) update_ms: Distribution,
     pub(crate) frame_ms: Distribution,
     pub(crate) draw_calls: f64,
@@ -35,6 +36,18 @@ pub(crate) struct Distribution {
 pub(crate) struct MassDeath {
     pub(crate) deaths: f64,
     pub(crate) tick_ms: f64,
+}
+
+#[derive(Default, Deserialize)]
+pub(crate) struct Mutations {
+    pub(crate) sets: Vec<MutationSet>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct MutationSet {
+    pub(crate) tick_ms: f64,
+    pub(crate) plain_tick_ms: f64,
+    pub(crate) ratio: f64,
 }
 
 #[derive(Default, Deserialize)]

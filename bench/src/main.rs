@@ -7,7 +7,7 @@ mod targets;
 
 use clap::Parser;
 use fyrox::core::log::Log;
-use game::{Figures, Game};
+use game::{Figures, Game, MutationSet};
 use std::{path::PathBuf, process::ExitCode};
 use targets::{Row, Target, rounded};
 
@@ -53,6 +53,7 @@ fn measure(game: &Game, is_quick: bool) -> Result<Vec<Row>, String> {
     });
     let mut rows = vec![baseline_row(game)?];
     rows.extend(tick_rows(&crowds));
+    rows.extend(mutation_rows(game)?);
     rows.extend(draw_call_rows(game)?);
     rows.extend(frame_rows(game)?);
     if !is_quick {
@@ -110,6 +111,21 @@ fn tick_rows([at_1k, at_5k, at_10k, at_50k]: &[Figures; 4]) -> [Row; 4] {
             Target::Under(FRAME_AT_60_HZ),
         ),
     ]
+}
+
+fn mutation_rows(game: &Game) -> Result<[Row; 2], String> {
+    let mut sets = game.bench(1_500, "--mutations 12")?.mutations.sets;
+    sets.sort_by(|a, b| a.ratio.total_cmp(&b.ratio));
+    let (middle, worst) =
+        sets.get(sets.len() / 2).zip(sets.last()).ok_or("no set of mutations was timed")?;
+    let of = |measure: &str, set: &MutationSet| {
+        ratio(measure, set.tick_ms, set.plain_tick_ms, Target::AtMost(1.5))
+    };
+    let measure = "a tick with 12 mutations against none, at 1,500";
+    Ok([
+        of(&format!("{measure}: the median of {} sets", sets.len()), middle),
+        of("the worst of those sets", worst),
+    ])
 }
 
 fn draw_call_rows(game: &Game) -> Result<[Row; 2], String> {

@@ -111,8 +111,10 @@ impl FormBuilder<'_> {
             Text::Link(_) | Text::Asset(_) => row.set_menu(written, &self.names.of(text)),
             Text::Grant => {
                 row.set_menu(written, &self.names.of(text));
-                if let Ok(Grant { artifact, level }) = written.parse() {
-                    let raised = String::from(Grant { artifact, level: level.saturating_add(1) });
+                if let Ok(Grant { id, level }) = written.parse()
+                    && self.names.ids("artifacts").contains(&id.to_lowercase())
+                {
+                    let raised = String::from(Grant { id, level: level.saturating_add(1) });
                     row.buttons.insert(
                         0,
                         row.option("level", "One level more.", Change::Set(raised.into())),

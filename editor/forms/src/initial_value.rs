@@ -10,6 +10,8 @@ pub(crate) fn for_field(field: &Field, names: &Names) -> Value {
     match (&field.shape, &field.default) {
         // Whoever adds a flag wants the opposite of its default.
         (Shape::Bool, Some(Json::Bool(default))) => (!default).into(),
+        // An optional flag has no default, and is most often added to ask for something.
+        (Shape::Bool, None) if !field.is_required => true.into(),
         (Shape::List { .. }, Some(Json::Array(items))) if items.is_empty() => {
             for_shape(&field.shape, names)
         }

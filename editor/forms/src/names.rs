@@ -3,6 +3,8 @@
 use gv_rules::content::{AssetKind, schema::Text};
 
 const MAX_ID_LENGTH: usize = 64;
+/// The kinds that can be given to a hero. A grant names no kind, so their ids must not clash.
+pub(crate) const GRANTED_KINDS: [&str; 3] = ["artifacts", "masteries", "mutations"];
 
 /// The names come from the files' paths, so that menus still work while some file is invalid.
 #[derive(Default)]
@@ -14,7 +16,7 @@ pub struct Names {
 impl Names {
     pub(crate) fn of(&self, text: &Text) -> Vec<String> {
         match text {
-            Text::Grant => self.ids("artifacts"),
+            Text::Grant => GRANTED_KINDS.iter().flat_map(|kind| self.ids(kind)).collect(),
             Text::Link(kinds) => kinds.iter().flat_map(|kind| self.ids(kind)).collect(),
             Text::Asset(kind) => self
                 .paths

@@ -1,7 +1,7 @@
 //! Sets up the quickest run in which a definition can be playtested.
 
 use crate::Definition;
-use gv_rules::content::{Content, Effect, Link, Monster};
+use gv_rules::content::{Content, Effect, Grade, Link, Monster, Mutation, Owner, TagList};
 use toml_edit::Value;
 
 /// The distance from the hero to the monsters under test, in metres.
@@ -24,7 +24,10 @@ impl Playtest {
             Self::against(content.monsters.name(id), content)
         };
         let found = match kind.name {
-            "artifacts" => Some(Self::with_artifact(id)),
+            "artifacts" | "masteries" => Some(Self::with_build(&[id], true)),
+            "mutations" => {
+                content.mutations.find(id).and_then(|it| Self::with(Owner::Mutation(it), content))
+            }
             "monsters" | "bosses" => Self::against(id, content),
             "heroes" => Some(Self::flag("--hero", id)),
             "modes" => Some(Self::flag("--mode", id)),
@@ -42,9 +45,11 @@ impl Playtest {
                 let has = |links: &[Link<Effect>]| {
                     links.iter().any(|it| content.effects.name(it.id()) == id)
                 };
-                (content.artifacts.iter())
-                    .find(|(_, it)| it.attacks.iter().any(|attack| has(&attack.payload.effects)))
-                    .map(|(artifact, _)| Self::with_artifact(content.artifacts.name(artifact)))
+                let applies = |owner: &Owner| {
+                    let mut payloads = owner.own_attacks(content).iter().map(|it| &it.payload);
+                    payloads.any(|it| has(&it.effects) || has(&it.bearer_effects))
+                };
+                (content.owners().filter(applies).find_map(|owner| Self::with(owner, content)))
                     .or_else(|| monster(&|it| it.attacks.iter().any(|attack| has(&attack.effects))))
             }
             _ => None,
@@ -56,8 +61,24 @@ impl Playtest {
         Self { flags: vec![flag.into(), id.into()], scenario: None }
     }
 
-    fn with_artifact(artifact: &str) -> Self {
-        Self::scenario(format!("give = [{}]\ncrowd = 20", Value::from(artifact)))
+    /// Returns a playtest in which the hero has the owner's attacks.
+    fn with(owner: Owner, content: &Content) -> Option<Self> {
+        let (_, id) = owner.kind_and_id(content);
+        match owner {
+            Owner::Artifact(_) | Owner::Mastery(_) => Some(Self::with_build(&[id], true)),
+            // The hero can be hurt, since some mutations answer lost HP or death.
+            Owner::Mutation(mutation) => {
+                let build = [partners(&content.mutations[mutation], content), vec![id]].concat();
+                Some(Self::with_build(&build, false))
+            }
+            Owner::Hero(_) => Some(Self::flag("--hero", id)),
+            Owner::Effect(_) | Owner::Item(_) => None,
+        }
+    }
+
+    fn with_build(ids: &[&str], is_invulnerable: bool) -> Self {
+        let give: Value = ids.iter().copied().collect();
+        Self::scenario(format!("give = {give}\ncrowd = 20"), is_invulnerable)
     }
 
     fn against(id: &str, content: &Content) -> Option<Self> {
@@ -66,13 +87,32 @@ impl Playtest {
         let give: Value = weapon.map(|it| content.artifacts.name(it.id())).collect();
         let monsters =
             format!("{{ id = {}, at = [{DISTANCE}, 0], count = {count} }}", Value::from(id));
-        Some(Self::scenario(format!("give = {give}\nmonsters = [{monsters}]")))
+        Some(Self::scenario(format!("give = {give}\nmonsters = [{monsters}]"), true))
     }
 
-    fn scenario(keys: String) -> Self {
+    fn scenario(keys: String, is_invulnerable: bool) -> Self {
         Self {
             flags: Vec::new(),
-            scenario: Some(format!("props = true\ninvulnerable = true\n{keys}\n")),
+            scenario: Some(format!("props = true\ninvulnerable = {is_invulnerable}\n{keys}\n")),
         }
     }
+}
+
+/// Returns the ids of what a mutation is tried with: the default hero's signature artifact, and
+/// something that meets its `needs`.
+pub(crate) fn partners<'a>(mutation: &Mutation, content: &'a Content) -> Vec<&'a str> {
+    let Content { artifacts, mutations, heroes, rules, .. } = content;
+    let is_needed =
+        |tags: &TagList| tags.names().any(|tag| mutation.needs.names().any(|it| it == tag));
+    let artifact = (artifacts.iter())
+        .find(|(_, it)| it.grade != Grade::Combo && is_needed(&it.tags))
+        .map(|(id, _)| artifacts.name(id));
+    let other = (mutations.iter())
+        .find(|(_, it)| it.needs.is_empty() && is_needed(&it.tags))
+        .map(|(id, _)| mutations.name(id));
+    let signature = heroes[rules.defaults.hero.id()].signature.iter();
+    let mut ids: Vec<_> =
+        signature.map(|it| artifacts.name(it.id())).chain(artifact.or(other)).collect();
+    ids.dedup();
+    ids
 }

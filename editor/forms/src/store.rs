@@ -1,6 +1,6 @@
 //! The content of a data folder, kept in sync with the disk, with editing, undo and redo.
 
-use crate::{Edit, Names, Row, folder::Folder, form, new_id};
+use crate::{Edit, Names, Row, folder::Folder, form, names::GRANTED_KINDS, new_id};
 use gv_rules::content::{Content, DataFiles, Diagnostic, Kind, decode_text, schema::Table};
 use std::{path::PathBuf, sync::Arc};
 
@@ -157,8 +157,11 @@ impl ContentStore {
         self.reload();
         // Monsters and bosses share their ids.
         let table = |kind| self.tables.iter().find(|it| it.0 == kind).map(|it| &it.1.name);
-        let same_table = self.definitions().into_iter().filter(|it| table(it.kind) == table(kind));
-        let id = new_id(typed, &same_table.map(|it| it.id).collect::<Vec<_>>())?;
+        let is_granted = |kind: Kind| GRANTED_KINDS.contains(&kind.name);
+        let rivals = self.definitions().into_iter().filter(|it| {
+            table(it.kind) == table(kind) || (is_granted(it.kind) && is_granted(kind))
+        });
+        let id = new_id(typed, &rivals.map(|it| it.id).collect::<Vec<_>>())?;
         let is_name = |row: &Row| row.path.len() == 1 && row.label.eq_ignore_ascii_case("name");
         let rename = self.rows().into_iter().find(is_name).map(|row| row.enter(&title_case(&id)));
         let text = rename.and_then(|edit| edit.ok()?.apply(&text)).unwrap_or(text);

@@ -30,7 +30,7 @@ pub(super) const TOOLS: [(Tool, &str, &str); 7] = [
     (
         Tool::Measure,
         "Measure damage",
-        "Play this artifact on dummies, at each level, by the real rules.",
+        "Play this artifact, mastery or mutation on dummies, by the real rules.",
     ),
     (Tool::Try, "Try it", "Start the game with this in play."),
 ];
@@ -81,10 +81,7 @@ impl ContentPanel {
             }
             Tool::Measure => {
                 let (content, definition) = valid_selection(store)?;
-                if definition.kind.name != "artifacts" {
-                    return Err("Select an artifact to measure.".into());
-                }
-                self.job = Some(thread::spawn(move || damage_table(&content, &definition.id)));
+                self.job = Some(thread::spawn(move || damage_table(&content, &definition)));
                 "Measuring…"
             }
             Tool::Try => {

@@ -129,7 +129,8 @@ pub(crate) struct RunOptions {
     /// A trial's id; it says who plays, and where
     #[arg(long, value_name = "ID", conflicts_with_all = ["hero", "arena", "mode", "tier"])]
     pub(crate) trial: Option<String>,
-    /// Artifacts in place of the opening choice, such as shark_shot:3,turtle_shell:1
+    /// Artifacts, masteries and mutations to start with, such as shark_shot:3,wolf_pack; all but
+    /// mutations replace the opening choice
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     give: Option<Vec<Grant>>,
     /// A small world with scripted input

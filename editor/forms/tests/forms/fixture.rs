@@ -34,10 +34,14 @@ impl Fixture {
 
     /// Makes a fixture in which an artifact with this text is selected.
     pub(crate) fn with(text: impl AsRef<[u8]>) -> Self {
+        Self::with_kind("artifacts", text)
+    }
+
+    pub(crate) fn with_kind(kind: &str, text: impl AsRef<[u8]>) -> Self {
         let mut fixture = Self::new();
-        fs::write(fixture.folder.path().join("content/artifacts/mine.toml"), text).unwrap();
+        fs::write(fixture.folder.path().join(format!("content/{kind}/mine.toml")), text).unwrap();
         fixture.store.refresh();
-        fixture.select("artifacts", "mine");
+        fixture.select(kind, "mine");
         fixture
     }
 

@@ -3,4 +3,5 @@
 mod editing;
 mod files;
 mod fixture;
+mod grammar;
 mod shipped;

@@ -91,7 +91,8 @@ fn everything_can_be_playtested() {
         let is_named = flags.contains(&definition.id)
             || scenario.is_some_and(|it| it.contains(&definition.id));
         let must_be =
-            ["artifacts", "monsters", "bosses", "heroes", "modes"].contains(&definition.kind.name);
+            ["artifacts", "masteries", "mutations", "monsters", "bosses", "heroes", "modes"]
+                .contains(&definition.kind.name);
         assert!(is_named || !must_be, "{}", definition.path);
     }
 }
@@ -101,7 +102,9 @@ fn the_measured_damage_follows_an_edit() {
     let attack = "trigger.timer.period = 1\ntarget = 'self'\ndelivery.ring.radius = 20\npayload.damage = 100";
     let mut fixture = Fixture::with(format!("name = 'Ring'\n[[attacks]]\n{attack}\n"));
     let crowd = |fixture: &Fixture| {
-        let table = damage_table(fixture.store.content().unwrap(), "mine").unwrap();
+        let table =
+            damage_table(fixture.store.content().unwrap(), fixture.store.selected().unwrap())
+                .unwrap();
         table.lines().nth(1).unwrap().split_whitespace().nth(2).unwrap().parse::<f32>().unwrap()
     };
     let before = crowd(&fixture);

@@ -182,8 +182,10 @@ pub(super) fn summary(report: &Report) -> String {
     };
     let (time, kills) =
         (clock(report.ticks), report.kills.values().copied().fold(0, u64::saturating_add));
+    // The list has the form that `--give` takes.
+    let artifacts = report.artifacts.iter().map(|(id, level)| format!("{id}:{level}"));
     let build: Vec<_> =
-        report.artifacts.iter().map(|(id, level)| format!("{id}:{level}")).collect();
+        artifacts.chain(report.masteries.iter().chain(&report.mutations).cloned()).collect();
     format!(
         "seed {seed}: {outcome} at {time}, score {score}, level {level}, {kills} kills, {monsters} alive, \
          {perfect_dodges} of {dodges} dodges perfect, [{}]",

@@ -1,7 +1,9 @@
 //! The `balance` command, which runs each bot on the same seeds and compares the results with the
 //! game's targets.
 
+mod row;
 mod sample;
+mod variety;
 
 use crate::options::{Common, load_world};
 use clap::{Args, value_parser};
@@ -9,13 +11,14 @@ use gv_client::state::{GameData, Plan};
 use gv_resources::{failure::Failure, files::GameFiles};
 use gv_rules::{
     content::{Grade, Grant, Slot},
-    run::{Outcome, Setup},
+    run::Setup,
     time::seconds,
 };
 use indicatif::ProgressBar;
 use rayon::prelude::*;
+use row::{Row, about, median, percent, percent_where, row};
 use sample::{CHECKPOINTS, Sample};
-use serde::Serialize;
+use std::ops::Range;
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -28,35 +31,9 @@ pub(super) struct Options {
     /// Seeds for each opening artifact; 0 leaves them out
     #[arg(long, value_name = "N", default_value_t = 40, value_parser = value_parser!(u64).range(0..=10_000))]
     openings: u64,
-}
-
-#[derive(Serialize)]
-struct Row {
-    /// A stable id, which stays the same if the measure is reworded.
-    id: String,
-    measure: String,
-    /// The measured value, or `None` if no run got that far.
-    value: Option<f64>,
-    least: f64,
-    most: f64,
-}
-
-fn row(id: &str, measure: &str, value: Option<f64>, least: f64, most: f64) -> Row {
-    Row { id: id.into(), measure: measure.into(), value, least, most }
-}
-
-fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
-    let mut values: Vec<_> = values.collect();
-    values.sort_by(f64::total_cmp);
-    Some((values.get(values.len() / 2)? + values[(values.len() - 1) / 2]) / 2.0)
-}
-
-fn percent(part: f64, whole: f64) -> Option<f64> {
-    (whole > 0.0).then(|| 100.0 * part / whole)
-}
-
-fn percent_where(samples: &[Sample], predicate: impl Fn(&Sample) -> bool) -> Option<f64> {
-    percent(samples.iter().filter(|sample| predicate(sample)).count() as f64, samples.len() as f64)
+    /// Seeds for each hero; 0 leaves them out
+    #[arg(long, value_name = "N", default_value_t = 40, value_parser = value_parser!(u64).range(0..=10_000))]
+    heroes: u64,
 }
 
 fn median_score(samples: &[Sample]) -> f64 {
@@ -69,16 +46,17 @@ fn perfect_dodge_percent(samples: &[Sample]) -> Option<f64> {
     percent(total(|it| it.report.perfect_dodges), total(|it| it.report.dodges))
 }
 
+/// Plays the seeds that lie so far after the first.
 fn play(
     game_data: &GameData,
     bot: &str,
-    give: Option<Vec<Grant>>,
+    setup: Setup,
     first: u64,
-    runs: u64,
+    runs: Range<u64>,
 ) -> Result<Vec<Sample>, Failure> {
     let (plan, progress) =
-        (Plan::new(game_data, Setup { give, ..Setup::default() }, None), ProgressBar::new(runs));
-    let seeds = (0..runs).into_par_iter().map(|nth| first.wrapping_add(nth));
+        (Plan::new(game_data, setup, None), ProgressBar::new(runs.end.saturating_sub(runs.start)));
+    let seeds = runs.into_par_iter().map(|nth| first.wrapping_add(nth));
     let samples = seeds
         .map(|seed| Ok(Sample::take(plan.start(seed)?, plan.bot_or(bot, seed))))
         .inspect(|_| progress.inc(1))
@@ -89,35 +67,31 @@ fn play(
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
     let game_data = load_world(files, None, None)?;
-    let mut rows = bot_rows(&game_data, &options)?;
+    // Every run of `expert` gathers here. The first are the default hero's.
+    let mut expert = play(&game_data, "expert", Setup::default(), options.seed, 0..options.runs)?;
+    let mut rows = bot_rows(&game_data, &options, &expert)?;
+    let of_heroes = hero_rows(&game_data, &options, &mut expert)?;
     if options.openings > 0 {
-        rows.extend(opening_rows(&game_data, &options)?);
+        rows.extend(opening_rows(&game_data, &options, &mut expert)?);
     }
-    common.print(&serde_json::json!({ "rows": rows }), || {
-        let head =
-            ["| measure | result | target | met |".to_owned(), "| --- | --- | --- | --- |".into()];
-        let lines = rows.iter().map(|Row { measure, value, least, most, .. }| {
-            let met = if value.is_some_and(|it| (*least..=*most).contains(&it)) {
-                "yes"
-            } else {
-                "**no**"
-            };
-            let value = value.map_or("none".into(), |it| format!("{}", (it * 10.0).round() / 10.0));
-            format!("| {measure} | {value} | {least} to {most} | {met} |")
-        });
-        head.into_iter().chain(lines).collect::<Vec<_>>().join("\n")
+    rows.extend(of_heroes);
+    let won: Vec<_> = expert.iter().filter(|it| it.is_won()).map(|it| &it.draft).collect();
+    rows.extend(variety::rows(&won, expert.len(), &game_data.content));
+    let result =
+        serde_json::json!({ "rows": rows, "expert_runs": expert.len(), "won_runs": won.len() });
+    common.print(&result, || {
+        let (table, won, all) = (row::table(&rows), won.len(), expert.len());
+        format!("{table}\n\nThe won runs are {won} of `expert`'s {all}.")
     })
 }
 
-/// Makes a row for a target of "about" a figure, which means within 25% of it.
-fn about(id: String, measure: String, value: Option<f64>, figure: f64) -> Row {
-    row(&id, &measure, value, figure * 0.75, figure * 1.25)
-}
-
-fn bot_rows(game_data: &GameData, options: &Options) -> Result<Vec<Row>, Failure> {
-    let of = |bot| play(game_data, bot, None, options.seed, options.runs);
-    let (idle, novice, masher, coward, expert) =
-        (of("idle")?, of("novice")?, of("masher")?, of("coward")?, of("expert")?);
+fn bot_rows(
+    game_data: &GameData,
+    options: &Options,
+    expert: &[Sample],
+) -> Result<Vec<Row>, Failure> {
+    let of = |bot| play(game_data, bot, Setup::default(), options.seed, 0..options.runs);
+    let (idle, novice, masher, coward) = (of("idle")?, of("novice")?, of("masher")?, of("coward")?);
     let minutes = |sample: &Sample| f64::from(seconds(sample.report.ticks)) / 60.0;
     let mut rows = vec![
         row(
@@ -144,35 +118,29 @@ fn bot_rows(game_data: &GameData, options: &Options) -> Result<Vec<Row>, Failure
         row(
             "masher.score",
             "masher: median score, % of expert's",
-            percent(median_score(&masher), median_score(&expert)),
+            percent(median_score(&masher), median_score(expert)),
             0.0,
             60.0,
         ),
         row(
             "coward.score",
             "coward: median score, % of expert's",
-            percent(median_score(&coward), median_score(&expert)),
+            percent(median_score(&coward), median_score(expert)),
             0.0,
             33.3,
         ),
-        row(
-            "expert.wins",
-            "expert: wins, %",
-            percent_where(&expert, |it| it.report.outcome == Outcome::Victory),
-            50.0,
-            85.0,
-        ),
+        row("expert.wins", "expert: wins, %", percent_where(expert, Sample::is_won), 50.0, 85.0),
         row(
             "expert.perfect",
             "expert: perfect dodges, %",
-            perfect_dodge_percent(&expert),
+            perfect_dodge_percent(expert),
             60.0,
             100.0,
         ),
         row(
             "expert.combo",
             "expert: a combo by 6:00, %",
-            percent_where(&expert, |it| it.first_combo.is_some_and(|at| at <= 360.0)),
+            percent_where(expert, |it| it.first_combo.is_some_and(|at| at <= 360.0)),
             70.0,
             100.0,
         ),
@@ -210,16 +178,48 @@ fn bot_rows(game_data: &GameData, options: &Options) -> Result<Vec<Row>, Failure
     Ok(rows)
 }
 
-fn opening_rows(game_data: &GameData, options: &Options) -> Result<Vec<Row>, Failure> {
+/// `expert` must hold just the default hero's runs, which are not played again. It gains the others.
+fn hero_rows(
+    game_data: &GameData,
+    options: &Options,
+    expert: &mut Vec<Sample>,
+) -> Result<Vec<Row>, Failure> {
+    if options.heroes == 0 {
+        return Ok(Vec::new());
+    }
+    let (content, seeds) = (&game_data.content, options.heroes);
+    expert.extend(play(game_data, "expert", Setup::default(), options.seed, options.runs..seeds)?);
+    let mut rows = Vec::new();
+    for (hero, _) in content.heroes.iter() {
+        let (id, mut first) = (content.heroes.name(hero), 0);
+        if hero != content.rules.defaults.hero.id() {
+            first = expert.len();
+            let setup = Setup { hero: Some(id.into()), ..Setup::default() };
+            expert.extend(play(game_data, "expert", setup, options.seed, 0..seeds)?);
+        }
+        let wins = percent_where(&expert[first..][..seeds as usize], Sample::is_won);
+        let measure = format!("expert as {id}: wins, %");
+        rows.push(row(&format!("hero.{id}.wins"), &measure, wins, 40.0, 85.0));
+    }
+    Ok(rows)
+}
+
+/// The runs are added to `expert`.
+fn opening_rows(
+    game_data: &GameData,
+    options: &Options,
+    expert: &mut Vec<Sample>,
+) -> Result<Vec<Row>, Failure> {
     let artifacts = &game_data.content.artifacts;
     let mut scores = Vec::new();
     for (id, _) in
         artifacts.iter().filter(|(_, it)| it.slot == Slot::Attack && it.grade != Grade::Combo)
     {
-        let give = vec![Grant { artifact: artifacts.name(id).into(), level: 1 }];
+        let give = vec![Grant { id: artifacts.name(id).into(), level: 1 }];
+        let setup = Setup { give: Some(give), ..Setup::default() };
         scores.push((
             artifacts.name(id),
-            play(game_data, "expert", Some(give), options.seed, options.openings)?,
+            play(game_data, "expert", setup, options.seed, 0..options.openings)?,
         ));
     }
     let all =
@@ -233,5 +233,7 @@ fn opening_rows(game_data: &GameData, options: &Options) -> Result<Vec<Row>, Fai
             100.0,
         )
     });
-    Ok(rows.collect())
+    let rows = rows.collect();
+    expert.extend(scores.into_iter().flat_map(|(_, samples)| samples));
+    Ok(rows)
 }

@@ -1,10 +1,11 @@
 //! The measurements from one bot's run.
 
+use super::variety::Draft;
 use gv_rules::{
     bot::Bot,
     content::{Id, Monster},
     replay::Recording,
-    run::{Event, Report},
+    run::{Event, Outcome, Report},
     time::{TICKS_PER_SECOND, Tick, seconds},
 };
 
@@ -29,12 +30,15 @@ pub(super) struct Sample {
     pub(super) first_combo: Option<f32>,
     /// Each defeated boss, with the seconds from the first hit on it to its death.
     pub(super) fights: Vec<(Id<Monster>, f64)>,
+    pub(super) draft: Draft,
 }
 
 impl Sample {
     pub(super) fn take(mut run: Recording, mut bot: Bot) -> Self {
         let (mut checkpoints, mut first_combo, mut fights) = (Vec::new(), None, Vec::new());
         let mut first_hits: Vec<(Id<Monster>, Tick)> = Vec::new();
+        let mut draft = Draft::default();
+        run.events().iter().for_each(|event| draft.record(event));
         while !run.is_over() && run.now() < LAST_MINUTE * MINUTE {
             let now = run.now();
             if CHECKPOINTS.get(checkpoints.len()).is_some_and(|it| now == it.0 * MINUTE) {
@@ -46,6 +50,7 @@ impl Sample {
                 }
             }
             for event in bot.play(&mut run) {
+                draft.record(event);
                 match *event {
                     Event::Combo { .. } => _ = first_combo.get_or_insert(seconds(now)),
                     Event::BossDefeat { monster, .. } => {
@@ -57,6 +62,11 @@ impl Sample {
                 }
             }
         }
-        Self { report: run.report(), checkpoints, first_combo, fights }
+        draft.mutations = run.mutations().into();
+        Self { report: run.report(), checkpoints, first_combo, fights, draft }
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        self.report.outcome == Outcome::Victory
     }
 }

@@ -1,6 +1,7 @@
 //! The `bench` command. It times a dense crowd among the props, which is refilled to a constant
 //! size while a late-game build kills it.
 
+mod mutations;
 mod results;
 mod ticks;
 
@@ -8,23 +9,23 @@ use crate::options::{Common, PictureOptions, load_world};
 use clap::{ArgGroup, Args, value_parser};
 use gv_client::{
     app::{self, Benchmark, Job, LaunchOptions},
-    state::{self, Plan},
+    state::{self, GameData, Plan},
     window::Window,
 };
 use gv_resources::{failure::Failure, files::GameFiles};
 use gv_rules::{
     content::{Artifact, Content, Grade, Grant, MAX_MONSTERS, Scenario, Slot},
+    replay::Recording,
     run::{Cheat, Setup},
-    time::ticks,
+    time::{TICKS_PER_SECOND, Tick},
 };
 use results::{FrameResults, Results};
 use std::f32::consts::PI;
 
-/// The time on the run's clock, in seconds. It is night, and monsters are tough enough for a
-/// late-game build.
-const START_SECONDS: f32 = 720.0;
-/// The seconds that the crowd gets to close in on the hero before anything is timed.
-const WARM_UP_SECONDS: f32 = 12.0;
+/// The time on the run's clock. It is night, and monsters are tough enough for a late-game build.
+const START: Tick = 720 * TICKS_PER_SECOND;
+/// The time that the crowd gets to close in on the hero before anything is timed.
+const WARM_UP_TICKS: Tick = 12 * TICKS_PER_SECOND;
 /// The space between the crowd and the arena's edge, in metres.
 const MARGIN: f32 = 5.0;
 const BOT: &str = "idle";
@@ -35,6 +36,12 @@ pub(super) struct Options {
     /// The size at which the crowd is held
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(0..=i64::from(MAX_MONSTERS)))]
     monsters: u32,
+    /// Also compare a fight with so many mutations, drawn at random, to the same fight with none
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
+    mutations: Option<u32>,
+    /// The number of such draws
+    #[arg(long, value_name = "N", default_value_t = 9, requires = "mutations", value_parser = value_parser!(u64).range(1..=1000))]
+    sets: u64,
     /// Also time whole frames in a window, count draw calls and measure memory
     #[arg(long)]
     render: bool,
@@ -49,24 +56,21 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
-    let Options { monsters, render, minutes, restarts, picture } = options;
+    let Options { monsters, mutations, sets, render, minutes, restarts, picture } = options;
     let mut game_data =
         load_world(files, None, Some(&Window { size: picture.size, vsync: false }))?;
     // Each monster gets at least a square metre. A crowd too large for the arena would pile up,
     // which would be a different test.
     let arena = &mut game_data.levels[0].arena;
     arena.radius = arena.radius.max((monsters as f32 / PI).sqrt() + MARGIN);
-    let give = late_build(&game_data.content);
-    let scenario =
-        Scenario { props: true, invulnerable: true, crowd: monsters, give, ..Scenario::default() };
-    let setup = Setup { scenario: Some(scenario), ..Setup::default() };
-    let plan = Plan::new(&game_data, setup, Some(BOT.into()));
-    let (mut run, mut bot) = (plan.start(0)?, plan.bot_or(BOT, 0));
-    run.cheat(Cheat::Skip(ticks(START_SECONDS))).map_err(Failure::Usage)?;
-    state::fast_forward(&mut run, &mut bot, ticks(START_SECONDS + WARM_UP_SECONDS));
+    let stage = Stage { game_data: &game_data, monsters };
+    let plan = stage.plan(BOT, []);
+    let (mut run, mut bot) = (Stage::start(&plan, 0)?, plan.bot_or(BOT, 0));
+    state::fast_forward(&mut run, &mut bot, START + WARM_UP_TICKS);
 
     let ticks = ticks::time(&mut run, &mut bot, &game_data.files);
-    let mut results = Results { monsters, ticks, frames: None };
+    let mutations = mutations.map(|it| mutations::time(&stage, it as usize, sets)).transpose()?;
+    let mut results = Results { monsters, ticks, mutations, frames: None };
     if render {
         let job = Job::Bench(Benchmark::new(minutes, restarts));
         let launch = LaunchOptions::unattended(job, plan, run, bot, picture.quality);
@@ -74,6 +78,30 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
         results.frames = Some(FrameResults::of(&app_output.measurements));
     }
     common.print(&results, || results.to_text())
+}
+
+/// The fight that every measurement starts from.
+struct Stage<'a> {
+    game_data: &'a GameData,
+    monsters: u32,
+}
+
+impl Stage<'_> {
+    /// Plans the fight, with the late-game build and these grants too.
+    fn plan(&self, bot: &str, extras: impl IntoIterator<Item = Grant>) -> Plan {
+        let (mut give, crowd) = (late_build(&self.game_data.content), self.monsters);
+        give.extend(extras);
+        let scenario =
+            Scenario { props: true, invulnerable: true, crowd, give, ..Scenario::default() };
+        let setup = Setup { scenario: Some(scenario), ..Setup::default() };
+        Plan::new(self.game_data, setup, Some(bot.into()))
+    }
+
+    fn start(plan: &Plan, seed: u64) -> Result<Recording, Failure> {
+        let mut run = plan.start(seed)?;
+        run.cheat(Cheat::Skip(START)).map_err(Failure::Usage)?;
+        Ok(run)
+    }
 }
 
 /// Fills every slot at the top level, with the first artifacts by id. Half the attacks are combos.
@@ -87,7 +115,7 @@ fn late_build(content: &Content) -> Vec<Grant> {
         };
         let slots = cards.slots(slot);
         of_kind(true).take(slots.div_ceil(2)).chain(of_kind(false)).take(slots).map(|(id, it)| {
-            Grant { artifact: content.artifacts.name(id).into(), level: cards.top_level(it) }
+            Grant { id: content.artifacts.name(id).into(), level: cards.top_level(it) }
         })
     };
     fill(Slot::Attack).chain(fill(Slot::Passive)).collect()

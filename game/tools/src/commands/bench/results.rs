@@ -1,5 +1,6 @@
 //! The results that `bench` prints.
 
+use super::mutations::MutationResults;
 use gv_client::app::{Measurements, TimedFrame};
 use serde::Serialize;
 
@@ -8,6 +9,8 @@ pub(super) struct Results {
     pub(super) monsters: u32,
     #[serde(flatten)]
     pub(super) ticks: TickResults,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) mutations: Option<MutationResults>,
     #[serde(flatten)]
     pub(super) frames: Option<FrameResults>,
 }
@@ -51,7 +54,7 @@ struct Memory {
 pub(super) struct Distribution {
     pub(super) median: f64,
     p99: f64,
-    max: f64,
+    pub(super) max: f64,
 }
 
 impl Distribution {
@@ -95,6 +98,7 @@ impl Results {
             format!("{} deaths in one tick: {:.3} ms", mass_death.deaths, mass_death.tick_ms),
             format!("the autosave: {autosave_ms:.3} ms; a replay's hash: {hash_ms:.3} ms"),
         ];
+        lines.extend(self.mutations.iter().flat_map(MutationResults::lines));
         if let Some(frames) = &self.frames {
             let (calls, scene_calls) = (frames.draw_calls, frames.scene_draw_calls);
             lines.push(format!("an update: {}", frames.update_ms.to_text()));

@@ -51,7 +51,7 @@ fn mass_death(mut run: Recording, mut bot: Bot) -> Option<(f64, usize)> {
 }
 
 /// Returns the milliseconds that `work` takes, not counting the drop of its result.
-fn timed<T>(work: impl FnOnce() -> T) -> f64 {
+pub(super) fn timed<T>(work: impl FnOnce() -> T) -> f64 {
     let start = Instant::now();
     let _result = black_box(work());
     milliseconds(start.elapsed())

@@ -4,8 +4,8 @@
 use super::markup::{each, escaped, format_number};
 
 /// One part of a stacked bar.
-pub(super) struct Part<'a> {
-    pub(super) name: &'a str,
+pub(super) struct Part {
+    pub(super) name: String,
     pub(super) class: String,
     pub(super) value: f64,
 }
@@ -15,7 +15,7 @@ pub(super) fn percent(value: f64, whole: f64) -> f64 {
 }
 
 /// Draws a stacked bar, which fills its row when its parts add up to `max`.
-pub(super) fn stack<'a>(parts: impl Iterator<Item = Part<'a>>, max: f64) -> String {
+pub(super) fn stack(parts: impl Iterator<Item = Part>, max: f64) -> String {
     let mut end = 0.0;
     let parts = each(parts.filter(|part| part.value > 0.0), |Part { name, class, value }| {
         let (start, width) = (end, percent(value, max));
@@ -23,7 +23,7 @@ pub(super) fn stack<'a>(parts: impl Iterator<Item = Part<'a>>, max: f64) -> Stri
         format!(
             "<rect class='{class}' x='{start:.2}%' width='{width:.2}%' height='100%' rx='3'>\
              <title>{}: {}</title></rect>",
-            escaped(name),
+            escaped(&name),
             format_number(value)
         )
     });

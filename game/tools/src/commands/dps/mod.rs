@@ -12,7 +12,7 @@ use crate::{
 use clap::Args;
 use gv_resources::{failure::Failure, files::GameFiles};
 use gv_rules::{
-    content::{Content, Grant},
+    content::{Content, Grant, Owner},
     dps::{Measure, Targets, dummy, measure},
     time::Tick,
 };
@@ -26,7 +26,8 @@ const DEFAULT_CROWD: u32 = 30;
 
 #[derive(Args)]
 pub(super) struct Options {
-    /// A build, such as shark_shot:3,turtle_shell:1; repeat it to compare builds
+    /// A build of artifacts, masteries and mutations, such as shark_shot:3,wolf_pack; repeat it to
+    /// compare builds
     #[arg(long, value_name = "LIST", required = true, value_parser = build)]
     give: Vec<Build>,
     /// So many dummies in a crowd, or one boss
@@ -80,15 +81,31 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     }
     let dummy = content.monsters.name(dummy(options.targets, &content).map_err(Failure::Usage)?);
     common.print(&json!({ "builds": measures, "dummy": dummy }), || {
-        let rows = options.give.iter().zip(&measures).map(|(build, it)| to_text(build, it));
+        let rows =
+            options.give.iter().zip(&measures).map(|(build, it)| to_text(build, it, &content));
         let count = if let Targets::Crowd(count) = options.targets { count } else { 1 };
         format!("Damage a second on {count} × {dummy}\n{}", rows.collect::<Vec<_>>().join("\n"))
     })
 }
 
-fn to_text(Build(grants): &Build, Measure { total, by_artifact, .. }: &Measure) -> String {
-    let list: Vec<String> = grants.iter().cloned().map(String::from).collect();
-    let shares = by_artifact.iter().filter(|_| by_artifact.len() > 1);
-    let shares: String = shares.map(|(id, rate)| format!("\n{rate:>20.1}  {id}")).collect();
-    format!("{total:>10.1}  {}{shares}", list.join(","))
+fn to_text(Build(grants): &Build, measure: &Measure, content: &Content) -> String {
+    let Measure { total, by_artifact, by_mutation, other_damage, masteries, .. } = measure;
+    let written = |grant: &Grant| match grant.find(content) {
+        Ok(Owner::Artifact(_)) => String::from(grant.clone()),
+        _ => grant.id.clone(),
+    };
+    let list: Vec<_> = grants.iter().map(written).collect();
+    let of_artifacts = by_artifact.iter().map(|(id, rate)| match masteries.get(id) {
+        Some(mastery) => (format!("{id} with {mastery}"), rate),
+        None => (id.clone(), rate),
+    });
+    let of_others = by_mutation.iter().chain(other_damage).map(|(id, rate)| (id.clone(), rate));
+    let shares: Vec<_> = of_artifacts.chain(of_others).collect();
+
+    let mut lines = vec![format!("{total:>10.1}  {}", list.join(","))];
+    if shares.len() > 1 || !masteries.is_empty() {
+        lines.extend(shares.iter().map(|(id, rate)| format!("{rate:>20.1}  {id}")));
+    }
+    lines.extend(measure.notes().iter().map(|note| format!("{:>20}  {note}", "note:")));
+    lines.join("\n")
 }

@@ -1,0 +1,62 @@
+//! One line of the table, and the statistics that the lines share.
+
+use super::sample::Sample;
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub(super) struct Row {
+    /// A stable id, which stays the same if the measure is reworded.
+    pub(super) id: String,
+    pub(super) measure: String,
+    /// The measured value, or `None` if no run got that far.
+    pub(super) value: Option<f64>,
+    pub(super) least: f64,
+    pub(super) most: f64,
+    /// The ids of the definitions that the value is about.
+    pub(super) names: Vec<String>,
+}
+
+impl Row {
+    fn line(&self) -> String {
+        let Self { measure, value, least, most, names, .. } = self;
+        let met =
+            if value.is_some_and(|it| (*least..=*most).contains(&it)) { "yes" } else { "**no**" };
+        let mut value = value.map_or("none".into(), |it| format!("{}", (it * 10.0).round() / 10.0));
+        if !names.is_empty() {
+            value += &format!(" ({})", names.join(", "));
+        }
+        let target = if least == most { least.to_string() } else { format!("{least} to {most}") };
+        format!("| {measure} | {value} | {target} | {met} |")
+    }
+}
+
+pub(super) fn table(rows: &[Row]) -> String {
+    let head = "| measure | result | target | met |\n| --- | --- | --- | --- |";
+    rows.iter().fold(head.into(), |table, row| format!("{table}\n{}", row.line()))
+}
+
+pub(super) fn row(id: &str, measure: &str, value: Option<f64>, least: f64, most: f64) -> Row {
+    Row { id: id.into(), measure: measure.into(), value, least, most, names: Vec::new() }
+}
+
+/// Makes a row for a target of "about" a figure, which means within 25% of it.
+pub(super) fn about(id: String, measure: String, value: Option<f64>, figure: f64) -> Row {
+    row(&id, &measure, value, figure * 0.75, figure * 1.25)
+}
+
+pub(super) fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f64::total_cmp);
+    Some((values.get(values.len() / 2)? + values[(values.len() - 1) / 2]) / 2.0)
+}
+
+pub(super) fn percent(part: f64, whole: f64) -> Option<f64> {
+    (whole > 0.0).then(|| 100.0 * part / whole)
+}
+
+pub(super) fn percent_where(
+    samples: &[Sample],
+    predicate: impl Fn(&Sample) -> bool,
+) -> Option<f64> {
+    percent(samples.iter().filter(|sample| predicate(sample)).count() as f64, samples.len() as f64)
+}
