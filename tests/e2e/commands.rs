@@ -1,6 +1,6 @@
 //! Tests of the commands that need no window.
 
-use crate::sandbox::{Sandbox, json_lines, shipped};
+use crate::sandbox::{Sandbox, json_lines, max_hp_of, shipped};
 use serde_json::{Value, json};
 use std::fs;
 
@@ -15,7 +15,13 @@ fn the_built_in_data_has_no_fault_and_the_working_folder_stays_empty() {
     let findings = sandbox.json("check --list");
     assert_eq!(findings["faults"], json!([]));
     assert_eq!(findings["warnings"], json!([]));
-    for (kind, id) in [("artifacts", "crow_storm"), ("bosses", "golem"), ("heroes", "ranger")] {
+    for (kind, id) in [
+        ("artifacts", "crow_storm"),
+        ("bosses", "golem"),
+        ("heroes", "ranger"),
+        ("masteries", "great_white"),
+        ("mutations", "wolf_pack"),
+    ] {
         assert!(
             findings["definitions"]
                 .as_array()
@@ -32,7 +38,7 @@ fn simulate_prints_the_documented_keys_and_stops_on_time() {
     let report = Sandbox::new()
         .json("simulate --seed 18446744073709551615 --seconds 20 --give shark_shot:3,turtle_shell");
     let keys: Vec<_> = report.as_object().unwrap().keys().map(String::as_str).collect();
-    for key in "seed ticks outcome score level kills damage artifacts dodges perfect_dodges monsters peak_monsters hero state_hash".split(' ') {
+    for key in "seed ticks outcome score level kills damage artifacts masteries mutations other_damage dodges perfect_dodges monsters peak_monsters hero state_hash".split(' ') {
         assert!(keys.contains(&key), "{key} is missing");
     }
     assert_eq!(report["seed"], u64::MAX);
@@ -179,7 +185,7 @@ fn each_hero_arena_mode_and_tier_makes_a_run_of_its_own() {
         .map(|choice| sandbox.json(&format!("simulate --seconds 5 --give shark_shot {choice}")));
     assert_eq!(
         [0, 1, 2].map(|nth| reports[nth]["hero"]["hp"].as_f64().unwrap()),
-        [100.0, 140.0, 70.0]
+        ["ranger", "guardian", "dancer"].map(max_hp_of)
     );
     for (nth, report) in reports.iter().enumerate() {
         assert!(
@@ -200,7 +206,7 @@ fn balance_sets_each_measure_beside_its_target() {
         endless = { from = 0, each_minute = {}, night = 0, night_drain = 1 }";
     let table = sandbox
         .write("mod/content/modes/standard.toml", mode)
-        .json("balance --mod mod --runs 2 --openings 1");
+        .json("balance --mod mod --runs 2 --openings 1 --heroes 0");
     let row = |start: &str| {
         table["rows"]
             .as_array()

@@ -81,8 +81,11 @@ fn damaged_definitions() {
         "content/artifacts/sky_armada.toml",
         "content/bosses/golem.toml",
         "content/effects/poison.toml",
+        "content/heroes/wrestler.toml",
+        "content/masteries/great_white.toml",
         "content/modes/standard.toml",
         "content/monsters/slime.toml",
+        "content/mutations/vipers_patience.toml",
     ];
     assert!(rejections(copies(&paths, 300)) > 100);
 }

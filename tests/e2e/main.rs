@@ -1,6 +1,7 @@
 //! End-to-end tests, which use the binary as a person or a script would.
 
 mod bad_input;
+mod builds;
 mod commands;
 #[cfg(target_os = "linux")]
 mod confined;

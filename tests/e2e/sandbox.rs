@@ -14,6 +14,12 @@ pub(crate) fn shipped(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// Reads a hero's HP from its file, so that tuning it breaks no test.
+pub(crate) fn max_hp_of(hero: &str) -> f64 {
+    let text = fs::read_to_string(shipped(&format!("data/content/heroes/{hero}.toml"))).unwrap();
+    text.lines().find_map(|line| line.strip_prefix("max_hp = ")?.parse().ok()).unwrap()
+}
+
 pub(crate) fn json_lines(text: &str) -> Vec<Value> {
     text.lines()
         .map(|line| serde_json::from_str(line).unwrap_or_else(|_| panic!("not JSON: {line}")))

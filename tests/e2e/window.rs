@@ -2,7 +2,7 @@
 
 use crate::{
     desktop::{Desktop, wait_until},
-    sandbox::stderr_of,
+    sandbox::{max_hp_of, stderr_of},
 };
 use serde_json::Value;
 
@@ -40,6 +40,47 @@ fn real_keys_move_the_hero_and_dodge() {
     let [x, z] = position(&report);
     assert_eq!(report["dodges"], 1);
     assert!(x > 5.0 + 4.5 && z == 0.0, "the hero is at {x}, {z}");
+}
+
+#[test]
+fn the_trickster_picks_up_a_mutation_that_then_answers_a_blink() {
+    let mut desktop = Desktop::new();
+    // The artifact drops one amber, which a step then reaches whichever way it fell.
+    let gift = "name = 'Gift'\ntags = ['echo']\n\
+        [[modifiers]]\nstat = 'pickup_radius'\nop = 'add'\nvalue = 8\nif = { moving = true, after = 1 }\n\
+        [[attacks]]\ntrigger = 'start'\ntarget = 'self'\ndelivery = 'hero'\npayload.drops = ['amber']";
+    // This mutation shares the artifact's tag, which the rules below make decisive.
+    let echo = "name = 'Echo'\nrarity = 'epic'\ntags = ['echo']\n[[attacks]]\ntrigger = 'dodge'\n\
+        target = 'self'\ndelivery.ring.radius = 3\npayload.damage = 1";
+    let rules =
+        std::fs::read_to_string(crate::sandbox::shipped("data/content/rules.toml")).unwrap();
+    let (start, end) = rules.split_once("[mutations]").unwrap();
+    let end = end.replacen("partner_weight = ", "partner_weight = 1e9 # ", 1);
+    (desktop.sandbox.write("mod/content/artifacts/gift.toml", gift))
+        .write("mod/content/mutations/echo.toml", echo)
+        .write("mod/content/rules.toml", format!("{start}[mutations]{end}"));
+    desktop.sandbox.write("gift.toml", "give = ['gift', 'mole_quake:5']");
+    desktop.play("--mod mod --scenario gift.toml --hero trickster --seed 1");
+    let_time_pass(&desktop);
+    desktop.xdotool("keydown d");
+    desktop.wait_for("offer", 1);
+    desktop.xdotool("keyup d");
+    assert_eq!(desktop.sandbox.events("item_use")[0]["item"], "amber");
+    desktop.press_until("1", "pick", 1);
+    let_time_pass(&desktop);
+    desktop.xdotool("key space");
+    desktop.wait_for("dodge", 1);
+    let_time_pass(&desktop);
+
+    let report = desktop.quit();
+    let [x, z] = position(&report);
+    assert_eq!(report["mutations"], serde_json::json!(["echo"]));
+    assert!(x.hypot(z) > 3.0, "the hero is at {x}, {z}");
+    let dodged = &desktop.sandbox.events("dodge")[0]["tick"];
+    for id in ["echo", "trickster"] {
+        let answers = |event: &Value| event["id"] == id && event["tick"] == *dodged;
+        assert!(desktop.sandbox.events("trigger").iter().any(answers), "{id}");
+    }
 }
 
 #[test]
@@ -154,7 +195,7 @@ fn banked_gold_unlocks_a_hero_who_then_plays_in_the_arena_that_was_chosen() {
     desktop.press_until("1", "pick", 1);
     desktop.wait_for("fire", 1);
     let report = desktop.quit();
-    assert_eq!(report["hero"]["hp"], 140.0);
+    assert_eq!(report["hero"]["hp"], max_hp_of("guardian"));
     let opening = desktop.sandbox.json(&format!(
         "simulate --mod cheap --hero guardian --arena marsh --seed {} --seconds {}",
         report["seed"],

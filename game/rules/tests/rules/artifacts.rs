@@ -3,7 +3,7 @@
 use crate::world::*;
 use glam::Vec2;
 use gv_rules::{
-    content::{Slot, Stats, Unit},
+    content::{Owner, Slot, Stats, Unit},
     geometry::Shape,
     run::{Event, Motion},
 };
@@ -30,12 +30,12 @@ fn hurt(give: &str, places: &[(f32, f32)], ticks: u32) -> Vec<bool> {
 
 fn figure(world: &World, key: &str) -> f32 {
     let (content, owned) = (world.content(), &world.artifacts()[0]);
-    let figures = content.artifacts[owned.artifact].figures(owned.level, content);
+    let figures = owned.owner().figures(owned.level, content);
     figures.iter().find(|figure| figure.key == key).unwrap().value
 }
 
 fn effects(world: &World, serial: u32) -> Vec<&str> {
-    let borne = world.monster(serial).effects_from(world.artifacts()[0].artifact);
+    let borne = world.monster(serial).effects_from(world.artifacts()[0].owner());
     borne.map(|effect| world.content().effects.name(effect)).collect()
 }
 
@@ -55,7 +55,7 @@ fn every_level_of_an_attack_artifact_changes_something_that_can_be_seen() {
     assert_eq!(content.artifacts.iter().len(), 31);
     for (id, artifact) in content.artifacts.iter().filter(|(_, it)| it.slot == Slot::Attack) {
         let seen = |level| {
-            let figures = artifact.figures(level, &content).into_iter();
+            let figures = Owner::Artifact(id).figures(level, &content).into_iter();
             Vec::from_iter(figures.filter(|it| {
                 matches!(it.unit, Unit::Count | Unit::Metres | Unit::Degrees)
                     || it.key == "duration"
@@ -79,11 +79,11 @@ fn every_figure_is_listed_once_and_has_a_label() {
     let text: String =
         files.filter_map(|it| std::fs::read_to_string(it.unwrap().path()).ok()).collect();
     let content = shipped().content();
-    for (_, artifact) in content.artifacts.iter() {
-        let keys = Vec::from_iter(artifact.figures(1, &content).iter().map(|figure| figure.key));
+    for owner in content.owners() {
+        let keys = Vec::from_iter(owner.figures(1, &content).iter().map(|figure| figure.key));
         for (index, key) in keys.iter().enumerate() {
             assert!(text.contains(&format!("figure-{key} =")), "{key} has no label");
-            assert!(!keys[..index].contains(key), "{} lists {key} twice", artifact.name);
+            assert!(!keys[..index].contains(key), "{owner:?} lists {key} twice");
         }
     }
 }

@@ -3,10 +3,10 @@
 use crate::{stored::*, world::*};
 use glam::Vec2;
 use gv_rules::{
-    content::{Content, Figure, Slot, Unit},
+    content::{Content, Figure, Owner, Slot, Unit},
     geometry::{Shape, sunflower},
     replay::Save,
-    run::{Card, Cheat, Event, Input, Motion},
+    run::{AttackSource, Card, Cheat, Event, Input, Motion},
     time::seconds,
 };
 use std::{collections::BTreeMap, sync::Arc};
@@ -53,8 +53,7 @@ impl Taken<'_> {
     fn after_one_hit(&self, monster: &str) -> World {
         let mut world = self.after(&place(&[(monster, 2.4, 0.0)]));
         let is_hit = |world: &World| {
-            world.count(is!(MonsterHit { .. })) > 0
-                || world.monster(0).effect_artifacts().count() > 0
+            world.count(is!(MonsterHit { .. })) > 0 || world.monster(0).effect_owners().count() > 0
         };
         while !is_hit(&world) {
             assert!(world.wait(1).now() < 600, "{} hit nothing", self.id);
@@ -83,11 +82,11 @@ impl Taken<'_> {
         self.fill_gauge(&mut world);
         for tick in 0..650 {
             world.hold(Input { dodge: tick == 600, ..Input::default() }, 1);
-            let afflicted = world.monsters().iter().filter(|it| it.effect_artifacts().count() > 0);
+            let afflicted = world.monsters().iter().filter(|it| it.effect_owners().count() > 0);
             seen.note("victims", afflicted.count() as f32);
             seen.note("shield", world.hero().shield);
-            seen.note_shots(&world);
-            seen.note_bursts(&world);
+            seen.note_shots(&world, |_| true);
+            seen.note_bursts(&world, |_| true);
             for event in world.events() {
                 match *event {
                     Event::Fire { source, position } => {
@@ -239,13 +238,13 @@ impl Taken<'_> {
     /// Seconds for which each of the first effects lasts on a monster.
     fn effect_durations(&self) -> Vec<f32> {
         let mut world = self.after(&place(&[("post", 2.4, 0.0)]));
-        while world.monster(0).effect_artifacts().count() == 0 {
+        while world.monster(0).effect_owners().count() == 0 {
             assert!(world.wait(1).now() < 1_200, "{} caused no effect", self.id);
         }
         world.run.cheat(Cheat::ClearBuild).unwrap();
         let (began, mut durations) = (world.now(), Vec::new());
-        while let borne @ 1.. = world.monster(0).effect_artifacts().count() {
-            if world.wait(1).monster(0).effect_artifacts().count() < borne {
+        while let borne @ 1.. = world.monster(0).effect_owners().count() {
+            if world.wait(1).monster(0).effect_owners().count() < borne {
                 durations.push(seconds(world.now() - began));
             }
         }
@@ -266,20 +265,20 @@ impl Taken<'_> {
 }
 
 #[derive(Default)]
-struct Seen(BTreeMap<&'static str, Vec<f32>>);
+pub(crate) struct Seen(pub(crate) BTreeMap<&'static str, Vec<f32>>);
 
 impl Seen {
-    fn note(&mut self, key: &'static str, value: f32) {
+    pub(crate) fn note(&mut self, key: &'static str, value: f32) {
         let values = self.0.entry(key).or_default();
         if !values.contains(&value) {
             values.push(value);
         }
     }
 
-    fn note_shots(&mut self, world: &World) {
+    pub(crate) fn note_shots(&mut self, world: &World, is_wanted: impl Fn(AttackSource) -> bool) {
         let launched =
             Vec::from_iter(world.shots().iter().filter(|it| it.began + 1 == world.now()));
-        for shot in &launched {
+        for shot in launched.iter().filter(|it| is_wanted(it.source)) {
             self.note(
                 "count",
                 launched.iter().filter(|it| it.source == shot.source).count() as f32,
@@ -297,6 +296,16 @@ impl Seen {
                 }
                 Motion::Beaming { range, .. } => self.note("range", range),
                 Motion::Hunting { hits, .. } => self.note("hits", hits as f32),
+                Motion::Returning { metres, .. } => self.note("range", metres),
+                Motion::Bouncing { bounces, range, .. } => {
+                    self.note("bounces", bounces as f32);
+                    self.note("range", range);
+                }
+                Motion::Following { hp, .. } => self.note("hp", hp),
+                Motion::Luring { hp, lure } => {
+                    self.note("hp", hp);
+                    self.note("lure", lure);
+                }
                 Motion::Orbiting { .. } => {
                     self.note("distance", shot.position.distance(world.hero().position))
                 }
@@ -305,11 +314,11 @@ impl Seen {
         }
     }
 
-    fn note_bursts(&mut self, world: &World) {
+    pub(crate) fn note_bursts(&mut self, world: &World, is_wanted: impl Fn(AttackSource) -> bool) {
         let events = world.events();
         for (nth, event) in events.iter().enumerate() {
             match *event {
-                Event::Fire { source, position } => {
+                Event::Fire { source, position } if is_wanted(source) => {
                     let of_cast = events.iter().filter_map(|it| match it {
                         Event::Burst { source: its, shape } if *its == source => Some(shape),
                         _ => None,
@@ -321,7 +330,7 @@ impl Seen {
                         self.note("jumps", shapes.len() as f32 / count - 1.0);
                     }
                 }
-                Event::Burst { shape, .. } => {
+                Event::Burst { source, shape } if is_wanted(source) => {
                     let hits = events[nth + 1..].iter().take_while(|it| is!(MonsterHit { .. })(it));
                     self.note("victims", hits.count() as f32);
                     if let Shape::Circle { radius, .. } | Shape::Fan { radius, .. } = shape {
@@ -379,7 +388,7 @@ fn a_combos_card_counts_its_surplus_levels_and_the_heros_level() {
         .world(&format!("give = ['shark_shot:5', 'hedgehog_quills:4']\nxp = 5\n{monsters}"));
     let pufferfish = world.content().artifacts.find("pufferfish").unwrap();
     let said = world.wait(1).figures(pufferfish, 1)[0];
-    let own = world.content().artifacts[pufferfish].figures(1, world.content())[0];
+    let own = Owner::Artifact(pufferfish).figures(1, world.content())[0];
     assert_near(said.value / own.value, 1.3 * 1.01, 1e-4);
     let is_as_said =
         |event: &Event| matches!(event, Event::MonsterHit { damage, .. } if *damage == said.value);

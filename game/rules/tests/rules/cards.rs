@@ -3,7 +3,7 @@
 use crate::world::*;
 use glam::Vec2;
 use gv_rules::{
-    content::{Slot, quote_figures},
+    content::{Owner, Slot, quote_figures},
     run::{Card, Choice, Input},
 };
 
@@ -156,7 +156,7 @@ fn a_card_is_the_next_level_and_its_description_quotes_that_levels_numbers() {
     let world = offered(&fixture, "xp = 5\ngive = ['bolt']");
     let Card::Artifact { artifact, level } = world.offer().unwrap().cards[0] else { panic!() };
     let bolt = &world.content().artifacts[artifact];
-    let figures = bolt.figures(level, world.content());
+    let figures = Owner::Artifact(artifact).figures(level, world.content());
     let value = |key: &str| figures.iter().find(|it| it.key == key).map(|it| it.value.to_string());
     assert_eq!(quote_figures(&bolt.description, value), "Hits for 16 every 1.");
 }

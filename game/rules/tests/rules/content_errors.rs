@@ -5,7 +5,7 @@ use crate::world::*;
 /// Asserts exactly these errors. Each is a file's name, a text on the offending line, and a part of
 /// the message.
 #[track_caller]
-fn assert_errors(fixture: &Fixture, expected: &[(&str, &str, &str)]) {
+pub(crate) fn assert_errors(fixture: &Fixture, expected: &[(&str, &str, &str)]) {
     let diagnostics = fixture.diagnostics();
     for (name, on_line, cause) in expected {
         let line = fixture.text(name).lines().position(|line| line.contains(on_line)).unwrap() + 1;

@@ -34,16 +34,17 @@ fn fight_for(kind: &str, id: &str, content: &Content) -> String {
         effects.any(|effect| content.effects.name(effect.id()) == id)
     };
     let give = match kind {
-        "content/artifacts" => Some(id),
+        "content/artifacts" | "content/masteries" | "content/mutations" => Some(id),
         _ => (content.artifacts.iter().find(|(_, artifact)| causes(artifact)))
             .map(|(artifact, _)| content.artifacts.name(artifact)),
     };
-    let give = give.unwrap_or("shark_shot");
+    let mut give = vec![give.unwrap_or("shark_shot")];
+    give.extend((kind == "content/mutations").then_some("shark_shot"));
     let has_props = matches!(kind, "content" | "content/props" | "content/heroes");
     let monsters =
         content.monsters.names().enumerate().map(|(nth, id)| (id, 3.0, nth as f32 * 2.0));
     format!(
-        "spawners = true\nprops = {has_props}\ninvulnerable = true\nxp = 20\ngive = ['{give}']\n{}",
+        "spawners = true\nprops = {has_props}\ninvulnerable = true\nxp = 20\ngive = {give:?}\n{}",
         place(&Vec::from_iter(monsters))
     )
 }
@@ -84,9 +85,15 @@ fn try_extremes(extremes: &[&str], every: usize, at_length: bool) -> (u32, u32) 
     fixture.arena.radius = 36.0;
     let is_content = |path: &&String| path.starts_with("content/") && path.ends_with(".toml");
     let paths = Vec::from_iter(fixture.files.keys().filter(is_content).cloned());
+    // Nothing links to a mastery or a mutation, so each is loaded only for its own numbers.
+    let all = fixture.files.clone();
+    let is_perk = |path: &str| {
+        ["content/masteries/", "content/mutations/"].iter().any(|it| path.starts_with(it))
+    };
+    fixture.files.retain(|path, _| !is_perk(path));
     let mut turns = (0..every).cycle();
     for path in paths {
-        let text = String::from_utf8(fixture.files[&path].clone()).unwrap();
+        let text = String::from_utf8(all[&path].clone()).unwrap();
         for (key, range) in numbers(&text) {
             for extreme in extremes.iter().filter(|_| turns.next() == Some(0)) {
                 let changed = [&text[..range.start], extreme, &text[range.end..]].concat();
@@ -118,7 +125,11 @@ fn try_extremes(extremes: &[&str], every: usize, at_length: bool) -> (u32, u32) 
                 }
             }
         }
-        fixture.files.insert(path, text.into());
+        if is_perk(&path) {
+            fixture.files.remove(&path);
+        } else {
+            fixture.files.insert(path, text.into());
+        }
     }
     assert_eq!(failures, [""; 0]);
     (played, refused)

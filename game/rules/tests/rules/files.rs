@@ -92,6 +92,10 @@ fn the_undocumented_forms_that_stored_replays_may_hold_keep_their_meaning() {
         let without_warnings = |text: String| text.split("warnings:").next().unwrap().to_owned();
         assert_eq!(without_warnings(attack(usual)), without_warnings(attack(other)), "{other}");
     }
+    let listed = "name = 'Probe'\nattacks = [['', 'dodge', 'farthest', 7, [], 'hero']]";
+    let listed = small().with("artifacts/probe", listed).content();
+    let probe = &listed.artifacts[listed.artifacts.find("probe").unwrap()];
+    assert_eq!(probe.attacks[0].reach, 7.0);
     let world = small().world("monsters = [{ id = 'dummy', at = [3, 4, 5] }]");
     assert_eq!(world.monster(0).position.to_array(), [3.0, 4.0]);
 }

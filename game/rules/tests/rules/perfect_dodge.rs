@@ -147,7 +147,9 @@ fn a_riposte_fires_every_attack_artifact_and_keeps_their_timers() {
     world.play(121);
     let fired = |id| {
         let id = world.content().artifacts.find(id).unwrap();
-        world.ticks_of(is!(Fire { source, .. } if source.artifact == id))
+        world.ticks_of(
+            is!(Fire { source, .. } if source.owner.artifact(world.content()) == Some(id)),
+        )
     };
     assert_eq!(fired("quake"), [0, 60, 120, 240]);
     assert_eq!(fired("blades"), [0, 60, 300]);

@@ -61,7 +61,7 @@ fn verify_replays(rules: u32) -> BTreeSet<String> {
 fn notable_event(event: &Event, content: &Content) -> Option<String> {
     match *event {
         Event::BossDefeat { monster, .. } => Some(content.monsters.name(monster).into()),
-        Event::Fire { source, .. } => Some(content.artifacts.name(source.artifact).into()),
+        Event::Fire { source, .. } => Some(source.owner.kind_and_id(content).1.into()),
         Event::Pick { card: card @ (Card::Contract | Card::KeepGoing) } => {
             Some(card.id(content).into())
         }

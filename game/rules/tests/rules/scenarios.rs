@@ -59,7 +59,7 @@ fn all_errors_of_a_scenario_come_together_with_their_lines() {
         diagnostics(text),
         [
             "idea.toml:1: unknown key `spawner`; did you mean `spawners`?",
-            "idea.toml:2: there is no artifact `blot`; did you mean `bolt`?",
+            "idea.toml:2: there is no artifact, mastery or mutation `blot`; did you mean `bolt`?",
             "idea.toml:3: `xp` can't be negative, but is -1",
             "idea.toml:5: there is no monster `slim`; did you mean `slime`?",
             "idea.toml:6: `id` is missing",

@@ -2,7 +2,7 @@
 
 use crate::world::*;
 use glam::Vec2;
-use gv_rules::run::Event;
+use gv_rules::{content::Owner, run::Event};
 
 fn fixture() -> Fixture {
     let real = shipped();
@@ -44,11 +44,8 @@ fn a_burn_spreads_from_the_dead_to_the_nearest_few_and_its_artifact_gets_the_kil
     assert_eq!(after("dummy").hp_lost(), [18.0, 0.0, 0.0, 0.0]);
     let world = after("frail");
     assert_eq!(world.hp_lost(), [18.0, 18.0, 0.0], "even its last dose passes it on");
-    let probe = world.content().artifacts.find("probe");
-    assert_eq!(
-        world.count(|it| matches!(it, Event::Kill { artifact, .. } if *artifact == probe)),
-        1
-    );
+    let probe = world.content().artifacts.find("probe").map(Owner::Artifact);
+    assert_eq!(world.count(|it| matches!(it, Event::Kill { owner, .. } if *owner == probe)), 1);
     assert_eq!(world.report().damage["probe"], 54.0);
 }
 

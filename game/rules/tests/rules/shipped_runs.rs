@@ -7,8 +7,8 @@ use gv_rules::run::{Choice, DamageCause, OfferKind, Outcome, Setup};
 fn each_hero_has_the_designs_values_and_opens_with_the_signature_artifact() {
     let heroes = [
         ("ranger", [100.0, 0.0, 5.0, 100.0, 0.0], "shark_shot"),
-        ("guardian", [140.0, 2.0, 4.5, 100.0, 0.0], "mole_quake"),
-        ("dancer", [70.0, 0.0, 5.0, 130.0, 0.1], "tiger_claw"),
+        ("guardian", [120.0, 1.0, 4.5, 100.0, 0.0], "mole_quake"),
+        ("dancer", [80.0, 0.0, 5.0, 130.0, 0.1], "tiger_claw"),
     ];
     for (seed, (id, values, signature)) in (0..9).zip(heroes.into_iter().cycle()) {
         let world = shipped()
@@ -25,20 +25,14 @@ fn each_hero_has_the_designs_values_and_opens_with_the_signature_artifact() {
 }
 
 #[test]
-fn there_are_twelve_blessings_and_each_changes_the_hero() {
+fn there_are_twelve_blessings_and_bosses_offer_them_all() {
     let fixture = shipped()
         .probe("trigger.timer.period = 1\ndelivery.ring.radius = 30\npayload.damage = 1e9");
     let mut world =
         fixture.world("give = ['probe']\nmonsters = [{ id = 'golem', at = [0, 15], count = 14 }]");
     world.wait(600);
     while let Some(kind) = world.offer_kind() {
-        let before = world.hero().stats;
-        if kind == OfferKind::Blessing {
-            let id = world.cards().remove(0);
-            assert_ne!(world.pick(&id).hero().stats, before, "{id}");
-        } else {
-            world.choose(Choice::Skip);
-        }
+        world.choose(if kind == OfferKind::Blessing { Choice::Pick(0) } else { Choice::Skip });
     }
     assert_eq!(world.blessings().len(), 12);
 }

@@ -8,12 +8,12 @@ use std::collections::BTreeSet;
 const ALTAR: Vec2 = Vec2::new(0.0, 5.0);
 
 /// Only the golem dies of a dodge.
-fn market() -> Fixture {
+pub(crate) fn market() -> Fixture {
     extended().damaging_dodge(2).still_golem("").edit("bosses/golem", "hp = 1000", "hp = 1")
 }
 
 /// The golem has fallen, and the hero is in the shop at its altar.
-fn shopping(fixture: Fixture, gold: u32, others: &[(&str, f32, f32)]) -> World {
+pub(crate) fn shopping(fixture: Fixture, gold: u32, others: &[(&str, f32, f32)]) -> World {
     let monsters = place(&[&[("golem", ALTAR.x, ALTAR.y)], others].concat());
     let mut world = fixture.world(&format!("gold = {gold}\ngive = ['probe']\n{monsters}"));
     world.wait(155).damage_all().skip_offers();

@@ -45,7 +45,7 @@ fn a_missing_reference_is_refused_with_its_line_and_the_nearest_name() {
         &[
             ("'ranger'", "'rangr'", 2, "no hero `rangr`; did you mean `ranger`?"),
             ("'forest'", "'forrest'", 3, "no arena `forrest`; did you mean `forest`?"),
-            ("'bolt'", "'boltt'", 4, "no artifact `boltt`; did you mean `bolt`?"),
+            ("'bolt'", "'boltt'", 4, "or mutation `boltt`; did you mean `bolt`?"),
             ("{dodge}", "{doge}", 8, "no control `doge` to quote; did you mean `dodge`?"),
             ("'slime', count", "'slim', count", 13, "no monster `slim`; did you mean `slime`?"),
             (GOAL, "goal.clear.wave = 'raids'", 13, "no wave `raids`; did you mean `raid`?"),

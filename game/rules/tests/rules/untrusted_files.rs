@@ -2,14 +2,14 @@
 //!
 //! `FUZZ_ROUNDS=100` makes the random tests a hundred times as long.
 
-use crate::{stored::*, world::*};
+use crate::{mutations::mutating, reactions::shaman, stored::*, world::*};
 use ciborium::Value;
 use gv_rules::{
     arena::TaggedGround,
     bot::Bot,
-    content::Content,
+    content::{Content, Owner},
     replay::{LoadError, Replay, Save, envelope::MAX_FILE_BYTES},
-    run::{AttackPhase, Choice, Input, Run},
+    run::{AttackPhase, Choice, Input, OfferKind, Run},
 };
 use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -42,18 +42,31 @@ impl Fuzzer {
             "projectile = { radius = 0.2, range = 9, speed = 2, homing = true }",
             "area = { radius = 1, duration = 4, interval = 0.5, ahead = 1 }",
             "tower = { duration = 4 }",
+            "boomerang = { radius = 0.2, range = 9, speed = 2 }",
+            "ricochet = { radius = 0.2, bounces = 2, range = 9, speed = 2 }",
+            "mine = { radius = 1, duration = 4, delay = 3 }",
+            "aura = { radius = 1, interval = 0.5, duration = 4 }",
+            "companion = { radius = 1, hp = 9, speed = 2, interval = 1, duration = 4 }",
+            "decoy = { lure = 0.1, hp = 9, duration = 4 }",
         ];
         let attack = |delivery| {
             format!("trigger.timer.period = 2\npayload.effects = ['slow']\ndelivery.{delivery}\n")
         };
-        let mut fixture = (extended().edit("rules", "first = 5", "first = 2"))
+        let gene = "[[attacks]]\ntrigger = 'any_hit'\ncooldown = 1\nstock = 2\ndelivery = 'victim'\npayload.trigger_damage = 0.1";
+        let gains = "score = 500\ngains = [{ stat = 'power', op = 'add', value = 1 }]";
+        let mut fixture = mutating(extended(), &[("gene", gene), ("spare", "")]);
+        fixture = shaman(fixture, &["trigger.timer.period = 1\npayload.shield = 50"])
+            .with("masteries/deft", "name = 'Deft'\nartifact = 'probe'")
+            .with("masteries/hard", "name = 'Hard'\nartifact = 'shell'")
+            .edit("rules", "score = 500", &format!("{gains}\nmastery_chance = 1"))
+            .edit("rules", "first = 5", "first = 2")
             .edit("rules", "attack_slots = 5", "attack_slots = 6")
             .probe(&deliveries.map(attack).join("[[attacks]]\n"));
         let (tag, position) = ("biome.toxic".into(), glam::Vec2::X * 7.0);
         fixture.arena.ground.push(TaggedGround { tag, position, radius: 2.0 });
-        let monsters = [("golem", 7.0, 0.0), ("cactus", 0.0, 7.0), ("dummy", -3.0, 0.0)];
+        let monsters = [("golem", 7.0, 0.0), ("cactus", 0.0, 7.0), ("shaman", -3.0, 0.0)];
         let crowd = [("slime", 0.0, -3.0), ("slime", 1.0, -3.0), ("beholder", -9.0, 3.0)];
-        let give = "give = ['bolt:4', 'quake:4', 'boots', 'blades', 'wasp', 'meteor', 'probe']";
+        let give = "give = ['bolt:4', 'quake:4', 'boots', 'blades', 'wasp', 'meteor', 'deft', 'shell:5', 'gene']";
         let monsters = place(&[monsters, crowd].concat());
         let mut run = fixture
             .world(&format!("spawners = true\ninvulnerable = true\nxp = 2\n{give}\n{monsters}"))
@@ -62,11 +75,12 @@ impl Fuzzer {
         let is_in = |run: &Run, phase| {
             run.monsters().iter().filter_map(|it| it.attack.as_ref()).any(|it| it.phase == phase)
         };
-        let moments: [&dyn Fn(&Run) -> bool; 4] = [
+        let moments: [&dyn Fn(&Run) -> bool; 5] = [
             &|run| run.offer().is_some(),
             &|run| is_in(run, AttackPhase::WindUp) && run.hero().dodge.is_some(),
             &|run| run.now() > 200 && is_in(run, AttackPhase::Act) && !run.shots().is_empty(),
             &|run| !run.merchants().is_empty(),
+            &|run| run.offer().is_some_and(|offer| offer.kind == OfferKind::Mutation),
         ];
         for has_come in moments {
             while !has_come(&run) {
@@ -110,6 +124,10 @@ fn play_on(Save { mut run, bot, .. }: Save) {
         other.choose(choice);
         other.step(Input { dodge: true, ..Input::default() });
     }
+    // The screen asks these before the first tick has recomputed the stats.
+    let (hero, content) = (run.hero(), run.content());
+    _ = (hero.most_focus(content), hero.can_dodge(run.now(), content));
+    run.mutations().iter().for_each(|&id| _ = run.perk_status(Owner::Mutation(id)));
     let mut bot = bot.unwrap_or_else(|| Bot::named("idle", 0).unwrap());
     for _ in 0..30 {
         let has_way_out = [Choice::Pick(0), Choice::Skip].iter().any(|&it| run.allows(it));
@@ -192,6 +210,24 @@ fn no_extreme_value_in_any_field_of_a_state_leads_to_a_panic() {
             seen.push(path);
         }
     }
+    let fields = [
+        "Returning.metres",
+        "Bouncing.bounces",
+        "Waiting.armed",
+        "Following.rank",
+        "Luring.lure",
+        "cooldown.full",
+        "triggers.pending.0",
+        "reactions.shield",
+        "other_damage.0",
+        "Mastery.mastery",
+        "Mutation.mutation",
+        "build.mutations.0",
+        "merchants.0.mutation",
+        "dodge_supply.rested",
+    ];
+    let missing = fields.iter().filter(|field| !seen.iter().any(|path| path.ends_with(*field)));
+    assert_eq!(Vec::from_iter(missing), [&""; 0]);
     fuzzer.assert_both_outcomes_came();
 }
 
@@ -294,7 +330,7 @@ fn a_file_that_is_too_much_or_the_wrong_thing_says_so() {
         (error(&bomb.finish().unwrap()), "the limit of 64 MiB"),
         (error(&packed(&vec![b' '; 2 << 20])), "the limit of 1 MiB"),
         (error(&packed(&[b'['; 100_000])), "line 1"),
-        (after(&|it| it.header["format"] = json!(3)), "its format is 3"),
+        (after(&|it| it.header["format"] = json!(4)), "its format is 4"),
         (after(&|it| it.header["label"]["player"] = json!("\u{1b}[2J")), "not plain text"),
         (
             after(&|it| {

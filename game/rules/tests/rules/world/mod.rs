@@ -1,10 +1,19 @@
 //! Small worlds, built from TOML text.
 
+/// Makes a predicate for events that match a pattern: `is!(Dodge)`, `is!(HeroHit { .. })`.
+macro_rules! is {
+    ($($pattern:tt)*) => {
+        |event: &gv_rules::run::Event| matches!(event, gv_rules::run::Event::$($pattern)*)
+    };
+}
+
 mod fixture;
+mod grammar;
 mod invariants;
 mod play;
 
 pub(crate) use fixture::{Fixture, extended, shipped, small};
+pub(crate) use grammar::{MORTAR, ON_HERO, PULSE};
 pub(crate) use play::World;
 
 use glam::Vec2;
@@ -13,13 +22,6 @@ use gv_rules::{
     content::Role,
     run::Input,
 };
-
-/// Makes a predicate for events that match a pattern: `is!(Dodge)`, `is!(HeroHit { .. })`.
-macro_rules! is {
-    ($($pattern:tt)*) => {
-        |event: &gv_rules::run::Event| matches!(event, gv_rules::run::Event::$($pattern)*)
-    };
-}
 
 #[track_caller]
 pub(crate) fn assert_near(actual: impl Into<f64>, expected: f64, margin: f64) {
