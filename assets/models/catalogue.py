@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
-from . import effects, pickups
+from . import effects, pickups, sites
 from .characters import merchant, totem
-from .characters.bosses import golem, golem_variants, queen, treant
+from .characters.bosses import citadel as citadel_bosses
+from .characters.bosses import forms, golem, golem_variants, queen, treant
+from .characters.bosses import swamp as swamp_bosses
 from .characters.heroes import alchemist, dancer, guardian, ranger, trickster, wrestler
 from .characters.monsters import (
     beholder,
@@ -14,6 +16,9 @@ from .characters.monsters import (
     slime,
     slime_variants,
 )
+from .characters.monsters import citadel as citadel_monsters
+from .characters.monsters import forest as forest_monsters
+from .characters.monsters import swamp as swamp_monsters
 from .icons import (
     animals,
     artifacts,
@@ -27,7 +32,7 @@ from .icons import (
     rewards,
     trials,
 )
-from .scenery import altar, plants, stones, swamp, trees
+from .scenery import altar, landmarks, plants, stones, swamp, trees
 from .spirits import (
     birds,
     dragonfly,
@@ -224,3 +229,16 @@ ICONS: dict[str, Callable[[], Mesh]] = {
     **mutations.ICONS,
     **masteries.ICONS,
 }
+
+for package in (
+    forest_monsters,
+    swamp_monsters,
+    citadel_monsters,
+    swamp_bosses,
+    citadel_bosses,
+    forms,
+    landmarks,
+    sites,
+):
+    MODELS.update(package.MODELS)
+    ICONS.update(package.ICONS)

@@ -14,18 +14,25 @@ from effects import (
     artifacts,
     boss,
     combat,
+    deaths,
     dodges,
     elements,
+    great_bosses,
     growth,
+    hazards,
     heroes,
     interface,
     items,
     monsters,
+    sites,
+    strikes,
     weapons,
+    windups,
 )
 from effects.effect import Effect
 from measure import Measurement, measure_effect, measure_loop
 from music import run, title_and_boss
+from synth.dsp import sample_count
 
 OUTPUT = Path(__file__).resolve().parents[2] / "data" / "sounds"
 MAX_BYTES = 6_000_000
@@ -34,12 +41,21 @@ EFFECT_QUALITIES = (4, 5, 6, 7)
 
 A lower quality smears a sharp start or end, which the bounds on the first and last samples catch.
 """
+LONG_SECONDS = 1.0
+LONG_EFFECT_QUALITIES = (2, 3, *EFFECT_QUALITIES)
+"""An effect over `LONG_SECONDS` may go lower, since it is mostly rumble and reverb."""
 EFFECTS = [
     *combat.EFFECTS,
     *dodges.EFFECTS,
     *heroes.EFFECTS,
     *monsters.EFFECTS,
+    *windups.EFFECTS,
+    *strikes.EFFECTS,
+    *deaths.EFFECTS,
     *boss.EFFECTS,
+    *great_bosses.EFFECTS,
+    *sites.EFFECTS,
+    *hazards.EFFECTS,
     *artifacts.EFFECTS,
     *elements.EFFECTS,
     *animals.EFFECTS,
@@ -54,7 +70,8 @@ NAMES = {effect.name for effect in EFFECTS} | {stem.name for stem in STEMS}
 
 def encode_effect(effect: Effect) -> tuple[bytes, list[Measurement]]:
     x = effect.render()
-    for quality in EFFECT_QUALITIES:
+    is_long = len(x) > sample_count(LONG_SECONDS)
+    for quality in LONG_EFFECT_QUALITIES if is_long else EFFECT_QUALITIES:
         data = vorbis.encode([x], quality)
         (decoded,) = vorbis.decode(data, 1)
         measurements = measure_effect(decoded, len(x), effect.loudness, effect.is_warning)
@@ -84,7 +101,7 @@ def main() -> None:
     errors: list[str] = []
     for name, data, measurements in render(names):
         files[name] = data
-        print(f"{name:17}", *(f"{r.label} {r.value:7.2f}" for r in measurements), sep="  ")
+        print(f"{name:20}", *(f"{r.label} {r.value:7.2f}" for r in measurements), sep="  ")
         errors += [
             f"{name}: {r.label} is {r.value:g}, outside {r.low:g} to {r.high:g}"
             for r in measurements

@@ -5,7 +5,6 @@ from synth.dsp import (
     Rng,
     Signal,
     band_noise,
-    bandpass,
     decay,
     envelope,
     fade,
@@ -29,6 +28,7 @@ from synth.foley import (
     bubble,
     choir,
     crackle,
+    creak,
     droplets,
     growl,
     modal_hit,
@@ -37,7 +37,9 @@ from synth.foley import (
     rumble,
     scatter_grains,
     sparkle,
+    splinters,
     thump,
+    wail,
     whoosh,
 )
 from synth.instruments import cymbal, harp, horn, snare, war_drum
@@ -171,23 +173,12 @@ def golem_death(rng: Rng) -> Signal:
     return reverb(rng, dry, 1.0, 0.28)
 
 
-def _creak(rng: Rng, seconds: float, resonance: float, *rates: float) -> Signal:
-    """Synthesises creaking wood: stick-slip pulses at `rates`, filtered at `resonance`."""
-    slips = saw(glide(seconds, *rates) * (1 + 0.2 * random_lfo(rng, seconds, 25)), 90)
-    timber = bandpass(slips, resonance, 9) + 0.8 * bandpass(slips, resonance * 1.45, 11)
-    return fade(saturate(timber, 2), 0.004, seconds * 0.2)
-
-
-def _splinters(rng: Rng, seconds: float, count: int) -> Signal:
-    return scatter_grains(rng, seconds, count, lambda: modal_hit(WOOD, rng.uniform(220, 800), 0.08))
-
-
 def treant_entrance(rng: Rng) -> Signal:
     dry = mix(
         (0, 0.55, boom(rng, 0.5, 62)),
         (0, 0.4, rumble(rng, 1.4, 70, 150) * envelope(1.4, 0.6, 1, 0.2)),
-        (0.1, 0.5, _creak(rng, 1.2, 420, 18, 45, 30, 70)),
-        (0.2, 0.4, _splinters(rng, 1.1, 24)),
+        (0.1, 0.5, creak(rng, 1.2, 420, 18, 45, 30, 70)),
+        (0.2, 0.4, splinters(rng, 1.1, 24)),
         (1.55, 0.7, boom(rng, 0.6, 52)),
         (1.5, 1, growl(rng, 0.9, 320, 60, 88, 80, 55)),
         (1.4, 0.25, whoosh(rng, 1.0, 4000, 6500, 4500) * tremolo(glide(1.0, 17), 0.5)),
@@ -199,7 +190,7 @@ def treant_windup(rng: Rng) -> Signal:
     swell = envelope(0.7, 0.55, 0.7, 0.9, 1)
     return mix(
         (0, 0.7, modal_hit(WOOD, 1600, 0.12)),
-        (0, 1, _creak(rng, 0.7, 1650, 32, 55, 120) * swell),
+        (0, 1, creak(rng, 0.7, 1650, 32, 55, 120) * swell),
         (0, 0.3, tone(glide(0.7, 1480, 1620, 2100)) * tremolo(glide(0.7, 16, 34), 0.9) * swell),
         (0, 0.45, growl(rng, 0.7, 330, 55, 90)),
     )
@@ -210,7 +201,7 @@ def treant_strike(rng: Rng) -> Signal:
         (0, 0.8, noise_burst(rng, 0.07, 4200, 800, octaves=3)),
         (0, 0.9, modal_hit(WOOD, 150, 0.3)),
         (0, 0.8, boom(rng, 0.5, 60)),
-        (0.03, 0.6, _splinters(rng, 0.4, 18)),
+        (0.03, 0.6, splinters(rng, 0.4, 18)),
         (0.05, 0.2, whoosh(rng, 0.55, 6000, 4200, peak_at=0.15)),
     )
     return reverb(rng, dry, 0.5, 0.2)
@@ -220,20 +211,13 @@ def treant_death(rng: Rng) -> Signal:
     dry = mix(
         (0, 0.8, treant_strike(rng)),
         (0.05, 0.65, growl(rng, 1.1, 320, 92, 74, 40)),
-        (0.35, 0.55, _creak(rng, 0.85, 380, 75, 40, 14)),
+        (0.35, 0.55, creak(rng, 0.85, 380, 75, 40, 14)),
         (1.2, 1, boom(rng, 1.2, 44)),
-        (1.2, 0.6, _splinters(rng, 0.9, 36)),
+        (1.2, 0.6, splinters(rng, 0.9, 36)),
         (1.25, 0.22, whoosh(rng, 1.3, 6000, 4000, peak_at=0.1) * tremolo(glide(1.3, 18, 9), 0.5)),
         (1.7, 0.08, sparkle(rng, 0.9, 14)),
     )
     return reverb(rng, dry, 1.0, 0.28)
-
-
-def _wail(seconds: float, *pitches: float) -> Signal:
-    """Synthesises two voices with vibrato, a tritone apart."""
-    pitch = glide(seconds, *pitches) * (1 + 0.03 * tone(glide(seconds, 7, 11)))
-    voices = tone(pitch, 0.4, 0.15) + 0.7 * tone(pitch * 2**0.5, 0.2)
-    return fade(saturate(voices, 1.3), seconds * 0.1, seconds * 0.5)
 
 
 def queen_entrance(rng: Rng) -> Signal:
@@ -243,7 +227,7 @@ def queen_entrance(rng: Rng) -> Signal:
         (0.1, 0.55, fade(choir(rng, 1.6, hz("B2"), hz("F3"), hz("D4"), hz("G#4")), 1.1, 0.25)),
         (0.3, 0.25, whoosh(rng, 1.35, 300, 900, 6000, peak_at=0.85)),
         (1.6, 0.9, boom(rng, 0.7, 56)),
-        (1.6, 0.7, _wail(0.85, 420, 700, 660, 520)),
+        (1.6, 0.7, wail(0.85, 420, 700, 660, 520)),
     )
     return fade(reverb(rng, dry, 1.0, 0.3)[: sample_count(2.5)], 0, 0.25)
 
@@ -275,7 +259,7 @@ def queen_blink(rng: Rng) -> Signal:
     dry = mix(
         (0, 0.8, bubble(0.16, 1100, 140)),
         (0, 0.4, whoosh(rng, 0.2, 7000, 3500, peak_at=0.1)),
-        (0.1, 0.6, _wail(0.25, 200, 420, 900)),
+        (0.1, 0.6, wail(0.25, 200, 420, 900)),
         (0.28, 0.6, thump(0.16, 300, 100)),
         (0.28, 0.25, sparkle(rng, 0.2, 7)),
     )
@@ -286,7 +270,7 @@ def queen_death(rng: Rng) -> Signal:
     clatter = enumerate((1.55, 1.8, 1.97, 2.08, 2.15))
     dry = mix(
         (0, 0.8, boom(rng, 0.5, 70)),
-        (0.03, 0.7, _wail(1.3, 620, 760, 520, 300, 120)),
+        (0.03, 0.7, wail(1.3, 620, 760, 520, 300, 120)),
         *((start, 0.45, bubble(0.12, 200, 650)) for start in (0.35, 0.6, 0.8, 0.95, 1.08)),
         (1.2, 1, boom(rng, 1.1, 48)),
         (1.22, 0.5, droplets(rng, 0.8, 26, 380)),
@@ -317,11 +301,11 @@ def victory(rng: Rng) -> Signal:
 
 
 def prop_smash(rng: Rng) -> Signal:
-    splinters = scatter_grains(rng, 0.3, 12, lambda: modal_hit(WOOD, rng.uniform(350, 1000), 0.06))
+    chips = scatter_grains(rng, 0.3, 12, lambda: modal_hit(WOOD, rng.uniform(350, 1000), 0.06))
     return mix(
         (0, 1, noise_burst(rng, 0.09, 3500, 700, octaves=3)),
         (0, 0.7, thump(0.16, 260, 100)),
-        (0.015, 0.7, splinters),
+        (0.015, 0.7, chips),
         (0.01, 0.4, crackle(rng, 0.2, 14)),
         (0.04, 0.2, noise_burst(rng, 0.4, 5000, 3500)),
     )

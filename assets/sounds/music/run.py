@@ -107,7 +107,7 @@ def music_night() -> Loop:
 
 
 STEMS = [
-    Stem(music_day, loudness=-23.5, reverb_seconds=1.7, quality=2),
+    Stem(music_day, loudness=-23.5, reverb_seconds=1.7, quality=0),
     Stem(music_march, loudness=-28, reverb_seconds=1.7, quality=0),
     Stem(music_dusk, loudness=-27.5, reverb_seconds=1.7, quality=0),
     Stem(music_night, loudness=-27, reverb_seconds=1.7, quality=0),

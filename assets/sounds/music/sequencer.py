@@ -35,7 +35,7 @@ class Stem:
     """The target integrated loudness, in LUFS."""
     reverb_seconds: float
     quality: int
-    """The Vorbis quality, which is lower for a stem that is never heard alone."""
+    """The Vorbis quality. Each step up adds about a fifth to the file's size."""
 
     @property
     def name(self) -> str:

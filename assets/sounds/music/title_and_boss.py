@@ -64,6 +64,6 @@ def music_boss() -> Loop:
 
 
 STEMS = [
-    Stem(music_title, loudness=-23, reverb_seconds=2.4, quality=2),
-    Stem(music_boss, loudness=-20.5, reverb_seconds=1.3, quality=2),
+    Stem(music_title, loudness=-23, reverb_seconds=2.4, quality=0),
+    Stem(music_boss, loudness=-20.5, reverb_seconds=1.3, quality=0),
 ]

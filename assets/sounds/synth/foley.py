@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from synth.dsp import (
+    SAMPLE_RATE,
     Rng,
     Signal,
     band_noise,
@@ -160,3 +161,53 @@ def choir(rng: Rng, seconds: float, *pitches: float) -> Signal:
     """Returns a chord of soft, detuned voices. The caller supplies the envelope."""
     drifts = [p * (1 + 0.005 * random_lfo(rng, seconds, 5)) for p in pitches for _ in range(3)]
     return normalize(mix(*((0, 1, tone(drift, 0.4, 0.2, 0.08)) for drift in drifts)))
+
+
+def creak(rng: Rng, seconds: float, resonance: float, *rates: float) -> Signal:
+    """Synthesises creaking wood: stick-slip pulses at `rates`, filtered at `resonance`."""
+    slips = saw(glide(seconds, *rates) * (1 + 0.2 * random_lfo(rng, seconds, 25)), 90)
+    timber = bandpass(slips, resonance, 9) + 0.8 * bandpass(slips, resonance * 1.45, 11)
+    return fade(saturate(timber, 2), 0.004, seconds * 0.2)
+
+
+def splinters(rng: Rng, seconds: float, count: int) -> Signal:
+    return scatter_grains(rng, seconds, count, lambda: modal_hit(WOOD, rng.uniform(220, 800), 0.08))
+
+
+def wail(seconds: float, *pitches: float) -> Signal:
+    """Synthesises two voices with vibrato, a tritone apart."""
+    pitch = glide(seconds, *pitches) * (1 + 0.03 * tone(glide(seconds, 7, 11)))
+    voices = tone(pitch, 0.4, 0.15) + 0.7 * tone(pitch * 2**0.5, 0.2)
+    return fade(saturate(voices, 1.3), seconds * 0.1, seconds * 0.5)
+
+
+def bones(rng: Rng, seconds: float, count: int, pitch: float) -> Signal:
+    """Returns the clatter of dry, hollow bones, tuned within half an octave of `pitch`."""
+    return scatter_grains(
+        rng, seconds, count, lambda: modal_hit(MARIMBA, pitch * 2 ** rng.uniform(-0.5, 0.5), 0.035)
+    )
+
+
+def chains(rng: Rng, seconds: float, count: int) -> Signal:
+    return scatter_grains(
+        rng, seconds, count, lambda: modal_hit(METAL, rng.uniform(3000, 4400), 0.06)
+    )
+
+
+def slosh(rng: Rng, seconds: float, pitch: float) -> Signal:
+    """Returns a splash and its falling drops. A lower `pitch` is a greater weight of water."""
+    spray = noise_burst(rng, seconds, pitch * 9, pitch * 2, pitch, octaves=2.5)
+    churn = 0.65 + 0.35 * random_lfo(rng, seconds, 50)
+    drops = droplets(rng, seconds * 0.7, round(seconds * 30), pitch)
+    return normalize(mix((0, 1, spray * churn), (seconds * 0.1, 0.5, drops)))
+
+
+def flames(rng: Rng, seconds: float, *centres: float) -> Signal:
+    """Returns the flickering roar of a fire. The caller supplies the envelope."""
+    fire = band_noise(rng, glide(seconds, *centres), 2.4)
+    return saturate(fire * (0.7 + 0.3 * random_lfo(rng, seconds, 40)), 1.6)
+
+
+def waver(pitch: Signal, depth: float, *rates: float) -> Signal:
+    """Adds vibrato to a pitch curve, whose cycles a second glide through `rates`."""
+    return pitch * (1 + depth * tone(glide(len(pitch) / SAMPLE_RATE, *rates)))

@@ -39,6 +39,22 @@ def cry(
     return fade(normalize(out), 0.012, seconds * 0.45)
 
 
+def rasp(rng: Rng, pitch: Signal, formant: Signal, roughness: float = 0.0) -> Signal:
+    """Synthesises a thin voice with one moving formant, which can keep it in the warning band.
+
+    The caller supplies the envelope.
+    """
+    seconds = len(pitch) / SAMPLE_RATE
+    pitch = pitch * (1 + (0.004 + 0.04 * roughness) * random_lfo(rng, seconds, 60))
+    angle = phase(pitch)
+    out = np.zeros(len(pitch))
+    for number in range(1, int(4000 / pitch.min()) + 1):
+        # The formant is as wide as the gap between partials, so the level is steady as they cross.
+        distance = (number * pitch - formant) / np.maximum(pitch * 0.7, 260)
+        out += np.exp(-(distance**2)) * np.sin(number * angle + rng.uniform(0, 2))
+    return normalize(out) * tremolo(pitch / 2, roughness)
+
+
 def _resonance(partial: Signal, formant: Signal) -> Signal:
     """Returns the gain that a formant gives to a partial."""
     return 1 / (1 + ((partial - formant) / 110) ** 2)

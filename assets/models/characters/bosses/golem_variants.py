@@ -38,7 +38,7 @@ def _peak(r: float, height: float) -> Mesh:
     return (slope + loft([line, [(0.08, height, 0)]]).paint("snow")).with_shading("flat")
 
 
-def _thickened(mesh: Mesh) -> Mesh:
+def thickened(mesh: Mesh) -> Mesh:
     """Scales each boulder about its own centre, so that the joints stay in place."""
     scales = {"chest": 1.12, "core": 1.12, "arm": 1.2, "fist": 1.15, "leg": 1.2, "hips": 1.2}
     centres = {"arm": (1.7, 3.5, 0), "fist": (2.2, 2.0, 0.2), "leg": (0.7, 0, 0)}
@@ -62,4 +62,4 @@ def mountain() -> Model:
     ).translate(0, 0.62, -0.1)
     peaks = _peak(0.72, 1.6).rotate(rz=-14).translate(2.0, 4.05, -0.1).bind("arm_l")
     peaks += _peak(0.55, 1.2).rotate(rx=-25, rz=-15).translate(1.1, 3.75, -0.75).bind("chest")
-    return rigged(_thickened(body_mesh(swatches)) + on_head(head) + peaks.symmetrize())
+    return rigged(thickened(body_mesh(swatches)) + on_head(head) + peaks.symmetrize())

@@ -1,0 +1,83 @@
+"""The later phases of the Mountain and Obsidian Golems."""
+
+from ....toolkit.mesh import Mesh, join
+from ....toolkit.model import Model
+from ....toolkit.primitives import circle, convex_hull, lathe, loft, rock, tube
+from ..golem_body import GolemSwatches, body_mesh, on_head, rigged
+from ..golem_variants import thickened
+from .parts import crystal, recoloured, strand
+
+
+def _split_peak(r: float, height: float) -> Mesh:
+    """Builds a snowy peak whose halves lean apart, with crystals in the cleft."""
+    foot = [(0, 0, 0.9), (0.8, 0, 0.55), (0.8, 0, -0.55), (0, 0, -0.9)]
+    line = [(x * 0.55, 0.5, z * 0.55) for x, _, z in foot]
+    half = convex_hull([*foot, *line, (0, 1, 0)]).paint("stone", 0, 0.7)
+    half = half.paint_faces("snow", lambda c, _: c.y > 0.5)
+    half = half.stretch(r, height * 0.8, r).rotate(rz=-30).translate(r * 0.4)
+    gems = crystal("blaze", (0, 1, 0), height * 1.2, 0.19)
+    gems += crystal("blaze", (0.1, 1, 0.9), height * 0.65)
+    return half.symmetrize() + gems.emissive()
+
+
+def _beard(swatch: str) -> Mesh:
+    xs = (-0.64, -0.32, 0, 0.32, 0.64)
+    return join(strand(swatch, 0.85 - abs(x) * 0.6, 0.22).translate(x, -0.85, 0.92) for x in xs)
+
+
+def mountain_cracked() -> Model:
+    swatches = GolemSwatches("bog", limbs="slate", pale="stone", light="blaze", overlay="honey")
+    head = _beard("white") + _split_peak(0.72, 1.45).rotate(rx=22).translate(0, 0.68, -0.1)
+    side = _split_peak(0.8, 1.9).rotate(rz=-22).translate(2.1, 4.05, -0.1).bind("arm_l")
+    gems = crystal("blaze", (0.4, 0.8, -1), 1.9).translate(0.7, 3.4, -0.8).bind("chest")
+    gems += crystal("blaze", (1, 0.7, -0.2), 1.2).translate(2.75, 1.8, 0.2).bind("fist_l")
+    gems += crystal("blaze", (1, 0.1, 0.4), 0.8).translate(2.8, 1.6, 0.35).bind("fist_l")
+    side += gems.emissive()
+    return rigged(thickened(body_mesh(swatches)) + on_head(head) + side.symmetrize())
+
+
+def _volcano(r: float, height: float) -> Mesh:
+    lip = circle(r * 0.52, height, 8, 0, -0.12 * height)
+    slope = loft([circle(r, 0, 8, 0.12), lip]).with_shading("flat").paint("iron", 0.2, 1)
+    lava = loft([lip, [(0, height * 0.9, 0)]]).paint("flame", 1, 0.4)
+    run = tube(3, (0, height, r * 0.46, r * 0.2), (0.05, height * 0.1, r * 0.98, 0))
+    lava += run.paint("flame", 0, 0.7).radial_array(4)
+    return slope + lava.emissive()
+
+
+def mountain_molten() -> Model:
+    swatches = GolemSwatches("iron", limbs="iron", pale="slate", light="flame", overlay="fire")
+    body = recoloured(thickened(body_mesh(swatches)), {}, glowing="fire")
+    # The knuckles are red-hot, so that the fists still show against the black body.
+    body = body.paint_faces("flame", lambda c, _: abs(c.x) > 1.5 and c.y < 0.95, True)
+    jet = crystal("flame", (0, 1, 0), 1.3) + crystal("flame", (0.7, 1, 0), 0.9).radial_array(3)
+    cone = _volcano(1.6, 2.3) + jet.emissive().translate(y=2.1)
+    puffs = ((0.5, 3.5, -0.3, 0.42), (-0.15, 3.9, -0.5, 0.32))
+    cone += join(rock((r, r, r), 10, 2).translate(x, y, z) for x, y, z, r in puffs).paint("mole")
+    back = cone.rotate(rx=-14).translate(0, 3.4, -1.2).bind("chest")
+    side = _volcano(0.8, 1.1).rotate(rz=-24).translate(2.1, 4.0, -0.1).bind("arm_l")
+    horn = lathe(4, (0.28, 0), (0, 0.8)).with_shading("flat").paint("flame", 0).emissive()
+    head = _beard("flame").emissive() + horn.aim((0.6, 1, 0.3)).translate(0.6, 0.7).symmetrize()
+    return rigged(body + back + side.symmetrize() + on_head(head))
+
+
+def obsidian_shattered() -> Model:
+    swatches = GolemSwatches("glass", limbs="glass", pale="mole", light="magenta", overlay="plum")
+    side = on_head(crystal("magenta", (0.8, 1, 0.3), 1.4).translate(0.55, 0.6, 0))
+    shards = (
+        ("arm_l", (2.0, 3.9, -0.1), (0.3, 1, -0.2), 2.2),
+        ("arm_l", (2.3, 3.8, 0), (1, 0.7, 0), 1.8),
+        ("arm_l", (2.2, 3.7, 0.3), (0.6, 0.4, 1), 1.1),
+        ("fist_l", (2.6, 1.9, 0.1), (1, 0.5, -0.4), 1.5),
+        ("fist_l", (2.6, 1.6, 0.4), (1, 0.1, 0.5), 1.0),
+        ("chest", (0.6, 3.5, -0.7), (0.35, 1, -0.75), 3.0),
+        ("chest", (0.8, 2.9, -0.8), (0.8, 0.2, -1), 1.8),
+        ("chest", (0.5, 2.7, 0.8), (0.7, -0.1, 1), 0.8),
+    )
+    for bone, at, toward, length in shards:
+        side += crystal("magenta", toward, length, 0.17).translate(*at).bind(bone)
+    side += on_head(crystal("pink", (0, 1, 0.2), 1.1).translate(0.15, 0.7, 0.1))
+    # Chips of the burst shell hang in the air above the shoulders.
+    chip = rock((0.2, 0.34, 0.2), 6, 3).paint("glass", 0.3)
+    chips = chip.translate(3.3, 5.4, 0) + chip.rotate(rz=50).translate(3.8, 3.6, 0.2)
+    return rigged(body_mesh(swatches) + (side.emissive() + chips.bind("arm_l")).symmetrize())

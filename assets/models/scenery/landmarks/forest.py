@@ -1,0 +1,286 @@
+"""The Forest's landmarks."""
+
+from ...toolkit.decals import DecalProjector
+from ...toolkit.mesh import Mesh, Point, join
+from ...toolkit.model import Model
+from ...toolkit.primitives import circle, cone, convex_hull, lathe, leaf, loft, tube
+from ..parts import leaf_clump, toadstool
+from .parts import (
+    FOOT,
+    beam,
+    boulder,
+    box,
+    disc,
+    fire,
+    flat,
+    mirrored_hull,
+    mottle,
+    mound,
+    plinth,
+    pole,
+    polygon,
+    round_wall,
+    wheel,
+)
+
+
+def ancient_oak() -> Model:
+    tops = (2.5, 2.9, 2.7, 3.3, 3.0, 3.5, 3.1, 3.6, 3.0, 3.4, 2.9, 3.2, 2.7, 3.0)
+    rim = [(x, y, z) for (x, _, z), y in zip(circle(1.45, 0, 14, 0.08), tops, strict=True)]
+    rings = [circle(1.95, FOOT, 14, 0.08), circle(1.7, 0.5, 14, 0.12), circle(1.4, 1.7, 14, 0.12)]
+    trunk = mottle(flat(loft([*rings, rim]), "bark", 0.1, 0.8), 0.1)
+    lip = [(x * 0.76, y - 0.08, z * 0.76) for x, y, z in rim]
+    hollow = flat(loft([rim, lip]), "nut", 0.1, 0.5)
+    hollow += flat(loft([lip, [(0, 1.4, 0)]]), "bog", -0.3, 0.5)
+    door = DecalProjector(trunk, (0, 0, 0), gap=0.03)
+    arch = [(-0.7, 0), (0.7, 0), (0.66, 0.7), (0.42, 1.5), (0, 1.95), (-0.45, 1.45), (-0.68, 0.7)]
+    door.draw([(x * 1.2, y * 1.1) for x, y in arch], "nut", 0.1)
+    door.draw(arch, "bog", 0)
+    root = tube(4, (0, 1.0, 1.1, 0.5), (0, 0.3, 1.75, 0.4), (0.15, -0.15, 2.5, 0.12))
+    root = flat(root, "bark", 0.1, 0.6).paint_faces("moss", lambda c, n: n.y > 0.5 and c.x > 0.1)
+    tree = trunk + hollow + door.mesh + join(root.rotate(ry=42 + 55 * i) for i in range(6))
+    # The boughs leave the front and the middle open, so that the camera sees into the hollow.
+    for i, (yaw, y) in enumerate(((72, 3.3), (128, 3.9), (182, 4.1), (236, 3.8), (290, 3.4))):
+        bough = tube(4, (0, 1.9, 1.0, 0.55), (0, y - 0.9, 1.9, 0.36), (0, y, 2.3, 0.2))
+        clumps = (
+            (0, 0.3, 2.2, 1.05, 1.0),
+            (0.7, -0.25, 2.6, 0.78, 0.72),
+            (-0.7, -0.1, 2.5, 0.8, 0.8),
+        )
+        leaves = join(
+            flat(leaf_clump(r, 8), "oak", light - 0.6, light - 0.08 * (i % 2)).translate(
+                x, y + dy, z
+            )
+            for x, dy, z, r, light in clumps
+        )
+        tree += (flat(bough, "bark", 0.4, 0.8) + leaves).rotate(ry=yaw)
+    caps = toadstool("cream").scale(2).rotate(rx=15).translate(z=1.95)
+    return Model(tree + join(caps.rotate(ry=yaw) for yaw in (-26, 66, 180)))
+
+
+def standing_stone() -> Model:
+    slab = convex_hull(
+        [
+            *circle(0.68, FOOT, 7),
+            (-0.62, 1.2, 0.36),
+            (0.6, 1.0, 0.38),
+            (-0.55, 1.2, -0.36),
+            (0.58, 1.3, -0.34),
+            (-0.42, 2.2, 0.22),
+            (0.38, 1.95, 0.24),
+            (-0.22, 2.5, -0.05),
+            (0.36, 2.15, -0.18),
+            (-0.4, 2.2, -0.22),
+        ]
+    )
+    slab = flat(slab, "stone", 0.05, 0.8).paint_faces("moss", lambda c, n: n.y > 0.7 and c.z < 0)
+    spiral = [
+        (0.02, 0),
+        (0.13, 0.1),
+        (0, 0.27),
+        (-0.22, 0.1),
+        (-0.15, -0.22),
+        (0.16, -0.27),
+        (0.35, 0.05),
+        (0.2, 0.48),
+        (-0.16, 0.56),
+    ]
+    carvings = Mesh()
+    for yaw in (0, 180):
+        side = DecalProjector(slab, (-0.02, 1.3, 0), yaw=yaw, gap=0.012)
+        side.line(spiral, 0.11, "slate", 0.1)
+        side.line([(-0.3, -0.55), (0, -0.8), (0.3, -0.55)], 0.12, "slate", 0.1)
+        carvings += side.mesh
+    chips = flat(boulder((0.26, 0.24, 0.22), 9, 2), "stone").translate(0.42, 0, 0.42)
+    return Model(slab + carvings + chips + mound(0.8, 0.2, 8, "moss"))
+
+
+def stag_statue() -> Model:
+    body = mirrored_hull(
+        (0.2, 1.5, 0.55),
+        (0.3, 1.2, 0.5),
+        (0.12, 0.85, 0.4),
+        (0.1, 1.15, 0.72),
+        (0.18, 1.42, -0.6),
+        (0.27, 1.2, -0.6),
+        (0.14, 0.95, -0.55),
+        (0.08, 1.25, -0.8),
+    )
+    neck = tube(6, (0, 1.2, 0.42, 0.3), (0, 1.65, 0.62, 0.23), (0, 2.05, 0.66, 0.15))
+    head = mirrored_hull(
+        (0.15, 2.2, 0.56),
+        (0.14, 1.95, 0.56),
+        (0.16, 2.18, 0.8),
+        (0.07, 2.07, 1.16),
+        (0.06, 1.94, 1.13),
+    )
+    hind = tube(4, (0.19, 1.2, -0.5, 0.22), (0.22, 0.6, -0.68, 0.1), (0.22, 0, -0.62, 0.09))
+    fore = tube(4, (0.18, 1.1, 0.42, 0.16), (0.19, 0.55, 0.44, 0.09), (0.19, 0, 0.44, 0.09))
+    raised = tube(
+        4,
+        (-0.18, 1.1, 0.42, 0.16),
+        (-0.19, 0.85, 0.92, 0.1),
+        (-0.19, 0.5, 0.86, 0.08),
+        (-0.19, 0.4, 0.82, 0),
+    )
+    ear = tube(3, (0.1, 2.12, 0.6, 0.05), (0.28, 2.16, 0.55, 0.09), (0.44, 2.2, 0.5, 0))
+    tail = tube(3, (0, 1.3, -0.7, 0.13), (0, 1.6, -0.92, 0))
+    stag = flat(body + neck + hind.symmetrize() + fore + raised + tail, "ruin", 0.3, 1.1)
+    stag = stag.paint_faces("moss", lambda c, n: n.y > 0.6 and c.y < 1.5 and c.x > 0.05)
+    antler = tube(
+        4,
+        (0.08, 2.15, 0.66, 0.08),
+        (0.45, 2.5, 0.5, 0.08),
+        (0.7, 2.85, 0.3, 0.07),
+        (0.6, 3.3, 0.2, 0),
+    )
+    for start, end in (
+        ((0.25, 2.3, 0.6), (0.3, 2.65, 0.98)),
+        ((0.45, 2.5, 0.5), (0.28, 2.98, 0.55)),
+        ((0.55, 2.62, 0.42), (1.0, 2.8, 0.6)),
+        ((0.7, 2.85, 0.3), (1.0, 3.15, 0.1)),
+    ):
+        antler += tube(3, (*start, 0.08), (*end, 0))
+    # The body stands side on and the head turns to the camera, so that both show their outline.
+    head = flat(head + (ear + antler).symmetrize(), "ruin", 0.8, 1).translate(0, -2.05, -0.66)
+    stag += head.scale(1.1).rotate(rx=-12, ry=-62).translate(0, 2.1, 0.66)
+    ivy = leaf(0.45, 0.36, 0.08, 0.35).paint("leaf", 0.3, 0.9, axis=2).with_shading("sky")
+    ivy = join(
+        ivy.rotate(rx=35, ry=25 * (-1) ** i)
+        .translate(0, 0.66 - 0.22 * (i % 2), 0.75 + 0.22 * (i % 2))
+        .rotate(ry=i * 16 - 80)
+        for i in range(7)
+    )
+    moss = mound(0.5, 0.1, 7, "moss").translate(0.35, 0.6, -0.4)
+    return Model(
+        plinth(1.2, 0.6, "stone", 12).shade(lambda p: 0.1 + 0.2 * p.y)
+        + stag.rotate(ry=84).warp(lambda p: (p.x, p.y + 0.6, p.z - 0.12 * p.y))
+        + ivy
+        + moss
+    )
+
+
+def camp() -> Model:
+    canvas = lathe(12, (1.3, FOOT), (1.25, 0.8)) + lathe(
+        12, (1.42, 0.75), (0.7, 1.35), (0.08, 2.15)
+    )
+    canvas = flat(canvas, "cream", 0, 0.8)
+    stripe = canvas.delete_faces(
+        lambda c, _: not (0 < c.x < c.z * 0.55 or 0 < c.z * 0.58 < c.x < c.z * 1.7)
+    )
+    stripe = stripe.paint_faces("pine", lambda c, _: c.x > c.z * 0.58 and c.y > 0.7)
+    tent = stripe.radial_array(6).rotate(ry=-15)
+    porch: list[Point] = [(-0.6, -0.1, 1.5), (0.6, -0.1, 1.5), (0, 1.25, 1.42)]
+    flaps = Mesh.from_polygons(
+        [*porch, (0, 1.35, 0.6), (0.8, -0.1, 0.9), (-0.8, -0.1, 0.9)], [(1, 4, 3, 2), (5, 0, 2, 3)]
+    )
+    tent += flat(flaps, "cream", 0.2, 0.9) + flat(polygon(porch), "bog", 0, 0.2)
+    tent += flat(pole((0, 2, 0), (0, 2.75, 0), 0.05), "bark")
+    tent += flat(
+        polygon([(0, 2.42, 0), (0.6, 2.55, 0.1), (0, 2.75, 0)]).two_sided(), "wine", 0.8, 1
+    )
+    guy = flat(pole((0, 0.8, 1.38), (0, -0.1, 1.8), 0.025, 3), "wood")
+    tent += join(guy.rotate(ry=yaw) for yaw in (-45, -105, -165, 135, 75))
+    stones = join(
+        flat(boulder((0.15, 0.14, 0.13), 8, i), "stone").translate(z=0.42).rotate(ry=i * 51)
+        for i in range(7)
+    )
+    logs = flat(beam((0, 0, 0.3), (0, 0.2, 0), 0.1), "bog").radial_array(3)
+    hearth = stones + logs + flat(disc(0.4, 0.03, 7), "iron") + fire(0.28, 0.7).translate(y=0.08)
+    return Model(tent + hearth.translate(1.25, 0, 1.5))
+
+
+def old_cart() -> Model:
+    bed = join(box(0.34, 0, 0.08, 1.7).translate(x=x) for x in (-0.36, 0, 0.36))
+    side = join(box(0.07, y, y + 0.17, 1.7) for y in (0.1, 0.32))
+    side += join(box(0.12, -0.05, 0.62, 0.12).translate(x=0.04, z=z) for z in (-0.75, 0.75))
+    shaft = beam((0.4, -0.04, -0.6), (0.32, -0.04, 1.55), 0.1)
+    cart = (
+        bed
+        + (side.translate(x=0.55) + shaft).symmetrize()
+        + box(1.1, 0.1, 0.45, 0.07).translate(z=-0.82)
+    )
+    cart = mottle(flat(cart, "soil", 0.5, 1), 0.2)
+    sack = lathe(6, (0.2, 0), (0.3, 0.2), (0.22, 0.45), (0.07, 0.54), (0.13, 0.66), (0, 0.62))
+    sack = sack.paint("cream", 0, 0.5)
+    cart += sack.translate(-0.2, 0.05, -0.45) + sack.rotate(rx=70, ry=-20).translate(
+        0.25, 0.28, -0.2
+    )
+    cart += mound(0.4, 0.16, 6, "moss").translate(-0.1, 0.1, 0.5)
+    cart += wheel(0.58, "bark").rotate(rz=90).translate(-0.72, -0.08, -0.2)
+    # The cart has lost a wheel, and rests on that corner.
+    cart = cart.rotate(rx=11, rz=-17).translate(y=0.4)
+    fallen = wheel(0.55, "bark").rotate(rz=-14).translate(0.85, 0.16, -0.1)
+    return Model((cart + fallen).translate(-0.1, 0, -0.15).rotate(ry=55))
+
+
+def _sail(length: float, cloth: float) -> Mesh:
+    """Builds a lattice sail that points up, with `cloth` metres of canvas left on it."""
+    frame = beam((0, 0, 0), (0, length, 0), 0.15)
+    rungs = [0.65 + 0.42 * i for i in range(int((length - 0.3) / 0.42))]
+    frame += join(pole((0, y, 0.03), (0.72, y, 0.03), 0.05, 3) for y in rungs)
+    frame += pole((0.7, 0.6, 0.03), (0.7, rungs[-1], 0.03), 0.05, 3)
+    sail = flat(frame, "bark", 0.3, 0.8)
+    if cloth:
+        torn = [
+            (0, 0.65),
+            (0.7, 0.65),
+            (0.7, 0.3 + cloth),
+            (0.45, 0.5 + cloth),
+            (0.3, 0.25 + cloth),
+            (0, 0.65 + cloth),
+        ]
+        sail += flat(polygon([(x, y, -0.03) for x, y in torn]).two_sided(), "cream", 0.6, 1)
+    return sail
+
+
+def windmill_ruin() -> Model:
+    profile = ((1.75, FOOT), (1.66, 0.55), (1.55, 1.1), (1.45, 1.65), (1.36, 2.2))
+    tower = round_wall(12, "ruin", 0.3, *profile) + flat(disc(1.1, 2.22, 12), "bog", 0.3, 0.3)
+    for i, height in enumerate((0.95, 0.7, 0.3, 0.45, 0.2, 0.55, 0.8, 0.5, 0.25, 0.6)):
+        stone = flat(box(0.8, 2.15, 2.2 + height, 0.34, 0.86), "ruin", 0, 0.2 + 0.12 * (i % 3))
+        if i in (2, 4, 7):
+            stone = stone.paint_faces("moss", lambda _, n: n.y > 0.5)
+        tower += stone.translate(z=1.14).rotate(ry=36 * i)
+    tower += flat(
+        beam((-0.9, 2.3, -0.5), (0.8, 2.9, -0.7), 0.16)
+        + beam((0, 2.4, -0.6), (0, 2.95, 1.4), 0.24),
+        "bark",
+    )
+    door = DecalProjector(tower, (0, 0, 0), yaw=-30, gap=0.03)
+    door.draw([(-0.4, 0), (0.4, 0), (0.4, 0.95), (0, 1.3), (-0.4, 0.95)], "bog", 0.1)
+    sails = join(
+        _sail(length, cloth).rotate(rz=38 + 90 * i)
+        for i, (length, cloth) in enumerate(((2.6, 1.9), (1.5, 0), (2.5, 1.7), (2.6, 1.1)))
+    )
+    sails += flat(cone(0.28, 0.3, 6).rotate(rx=90), "slate")
+    fallen = join(
+        flat(box(0.55, -0.2, 0.28, 0.36, 0.9), "ruin")
+        .rotate(rz=12, ry=yaw)
+        .translate(z=1.85)
+        .rotate(ry=yaw)
+        for yaw in (35, 62, 215)
+    )
+    moss = join(mound(0.6, 0.35, 6, "moss").translate(z=1.5).rotate(ry=yaw) for yaw in (-70, 110))
+    # The sails lean back, so that they face the high camera.
+    return Model(tower + door.mesh + sails.rotate(rx=-32).translate(0, 3.0, 1.45) + fallen + moss)
+
+
+def lily_pads() -> Model:
+    pads = Mesh()
+    spots = (
+        (-0.3, -0.15, 0.48),
+        (0.5, 0.2, 0.36),
+        (-0.1, 0.6, 0.26),
+        (0.4, -0.5, 0.24),
+        (-0.72, 0.42, 0.17),
+    )
+    for i, (x, z, r) in enumerate(spots):
+        pad = polygon([(0, 0.04, 0), *circle(r, 0.03, 12)])
+        pads += flat(pad, "grass", 0.15 * (i % 3), 0.6).rotate(ry=i * 130).translate(x, 0, z)
+    petal = leaf(0.24, 0.14, -0.02).paint("blossom", 0.4, 1, axis=2).with_shading("sky")
+    flower = petal.rotate(rx=-18).radial_array(6) + petal.scale(0.8).rotate(
+        rx=-52, ry=30
+    ).radial_array(4)
+    flower += cone(0.06, 0.1).paint("butter")
+    return Model(pads + flower.translate(-0.36, 0.06, -0.2))

@@ -1,0 +1,69 @@
+"""The spike trap, and the missiles, which are centred on their origins and point along +Z."""
+
+from ...toolkit.mesh import Mesh, join
+from ...toolkit.model import Model
+from ...toolkit.primitives import circle, lathe, loft, sphere
+from .parts import disc, flat, polygon
+
+# The plate's holes and the spikes share these places, as (x, z, the spike's height).
+_HOLES = [
+    (x, z, height)
+    for r, count, height in ((0, 1, 1.1), (0.36, 5, 0.98), (0.7, 10, 0.82))
+    for x, _, z in circle(r, 0, count)
+]
+
+
+def spike_plate() -> Model:
+    rim = flat(lathe(16, (1, 0), (0.97, 0.06), (0.87, 0.06), (0.86, 0.04)), "iron", 0.4, 0.9)
+    plate = flat(disc(0.87, 0.04, 16), "slate", 0.85, 0.85)
+    holes = join(disc(0.115, 0.052, 6).translate(x, 0, z) for x, z, _ in _HOLES)
+    return Model(rim + plate + flat(holes, "ink", 0, 0))
+
+
+def iron_spikes() -> Model:
+    def spike(x: float, z: float, height: float) -> Mesh:
+        neck = circle(0.085, height * 0.6, 4)
+        shaft = flat(loft([circle(0.125, 0, 4), neck]), "steel", -0.2, 0.6)
+        tip = flat(loft([neck, circle(0, height, 1)]), "fire", 0, 0.6)
+        # The spikes splay outward, because from above an upright one is only a dot.
+        return (shaft + tip).warp(
+            lambda p: (p.x + x * (1 + 0.45 * p.y), p.y, p.z + z * (1 + 0.45 * p.y))
+        )
+
+    return Model(join(spike(*hole) for hole in _HOLES))
+
+
+def goblin_arrow() -> Model:
+    shaft = flat(lathe(4, (0, -0.43), (0.045, -0.4), (0.045, 0.18)), "bog", 0.3, 0.8)
+    head = flat(lathe(4, (0, 0.16), (0.15, 0.12), (0, 0.45)), "fire", 0.1, 0.9).emissive()
+    vane = polygon([(0, -0.12, 0), (-0.16, -0.45, 0), (0, -0.37, 0), (0.16, -0.45, 0)])
+    vanes = flat(vane.two_sided() + vane.two_sided().rotate(ry=90), "red", 0.3, 0.8)
+    return Model((shaft + head + vanes).rotate(rx=90))
+
+
+def venom_glob() -> Model:
+    # The dark tail keeps the glob visible over grass.
+    head = (
+        lathe(7, (0.22, -0.04), (0.25, 0.1), (0.17, 0.26), (0, 0.33))
+        .paint("acid", 0, 0.8)
+        .emissive()
+    )
+    tail = lathe(7, (0, -0.42), (0.22, -0.04)).paint("melon", 0.1, 0.6)
+    drop = sphere(0.08, 4, 2).paint("acid", 0, 0.5).emissive()
+    return Model(
+        (
+            head
+            + tail
+            + drop.translate(0.17, -0.3, 0)
+            + drop.scale(0.8).translate(-0.15, -0.38, 0.04)
+        ).rotate(rx=90)
+    )
+
+
+def ice_shard() -> Model:
+    # The shard is indigo, because pale cyan belongs to the player.
+    crystal = flat(lathe(4, (0, -0.4), (0.19, -0.14), (0, 0.5)), "raven", 0.3, 1).rotate(ry=10)
+    crystal = crystal.paint_faces("moon", lambda c, n: n.x * n.z > 0 and c.y > -0.14, emissive=True)
+    splinters = crystal.scale(0.5).rotate(rz=-14).translate(0.23, -0.2, 0)
+    splinters += crystal.scale(0.4).rotate(rz=18).translate(-0.21, -0.3, 0.04)
+    return Model((crystal + splinters).rotate(rx=90))
