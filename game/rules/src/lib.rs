@@ -8,6 +8,7 @@
 //! | module | holds |
 //! | --- | --- |
 //! | [`content`] | the definitions that designers write, and their loader and schemas |
+//! | [`terrain`] | shaped ground: walls, water and heights, and pathfinding round them |
 //! | [`run`] | the state of a run, and the tick that advances it |
 //! | [`bot`] | computer players, for tests and balancing |
 //! | [`replay`] | recording, replays and saves |
@@ -26,6 +27,7 @@ mod random;
 pub mod replay;
 pub mod run;
 mod stored;
+pub mod terrain;
 pub mod time;
 pub mod timestep;
 

@@ -17,6 +17,7 @@ pub(crate) enum Stream {
     Bot,
     Loot,
     Plan,
+    Sites,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

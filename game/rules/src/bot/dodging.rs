@@ -42,7 +42,14 @@ pub(super) fn threats(reaction: Tick, run: &Run) -> Vec<Threat> {
         .flat_map(|(monster, attack)| {
             attack.shapes().filter_map(move |shape| attack_threat(monster, attack, shape, run))
         });
-    attacks.chain(seen.map(|missile| missile_threat(missile, run))).collect()
+    let traps = (run.traps())
+        .filter(|it| it.strikes_in + reaction < it.windup && on_screen(hero, it.shape.origin()))
+        .map(|it| Threat {
+            shape: it.shape,
+            eta: seconds(it.strikes_in),
+            allows_perfect_dodge: true,
+        });
+    attacks.chain(seen.map(|missile| missile_threat(missile, run))).chain(traps).collect()
 }
 
 fn attack_threat(

@@ -57,6 +57,8 @@ stored_struct! {
         caution: Real,
         hunts_bosses: bool,
         follows_recipes: bool,
+        #[serde(default)]
+        visits_sites: bool,
     }
 
     struct SavedDodgeTiming for DodgeTiming {

@@ -7,6 +7,7 @@ mod movement;
 mod objectives;
 mod plan;
 mod script;
+mod sites;
 
 pub(crate) use format::SavedBot;
 pub use plan::DraftPlan;
@@ -31,6 +32,7 @@ pub(crate) struct Behaviour {
     caution: f32,
     hunts_bosses: bool,
     follows_recipes: bool,
+    visits_sites: bool,
 }
 
 const EXPERT: Behaviour = Behaviour {
@@ -39,6 +41,7 @@ const EXPERT: Behaviour = Behaviour {
     caution: 0.5,
     hunts_bosses: true,
     follows_recipes: true,
+    visits_sites: true,
 };
 const NOVICE: Behaviour = Behaviour {
     reaction: 27,
@@ -48,7 +51,9 @@ const NOVICE: Behaviour = Behaviour {
     ..EXPERT
 };
 const MASHER: Behaviour = Behaviour { dodging: Dodging::AtRandom, ..EXPERT };
-const COWARD: Behaviour = Behaviour { caution: 3.0, hunts_bosses: false, ..EXPERT };
+const COWARD: Behaviour =
+    Behaviour { caution: 3.0, hunts_bosses: false, visits_sites: false, ..EXPERT };
+const HOMEBODY: Behaviour = Behaviour { visits_sites: false, ..EXPERT };
 
 /// A run that a bot can play: a bare [`Run`], or one that is being recorded.
 pub trait Playable {
@@ -99,7 +104,7 @@ pub(crate) enum Controller {
 }
 
 impl Bot {
-    pub const NAMES: &[&str] = &["idle", "novice", "masher", "coward", "expert"];
+    pub const NAMES: &[&str] = &["idle", "novice", "masher", "coward", "homebody", "expert"];
 
     pub fn named(name: &str, seed: u64) -> Option<Self> {
         let behaviour = match name {
@@ -107,6 +112,7 @@ impl Bot {
             "novice" => NOVICE,
             "masher" => MASHER,
             "coward" => COWARD,
+            "homebody" => HOMEBODY,
             "expert" => EXPERT,
             _ => return None,
         };
@@ -146,9 +152,10 @@ impl Bot {
                 let merchant = run.merchant_in_reach().map(|it| it.position);
                 let is_tempted =
                     run.merchant_in_reach().is_some_and(|it| cards::is_worth_a_visit(it, run));
-                if (std::mem::replace(visited, merchant) != merchant || is_tempted)
-                    && run.allows(Choice::Interact)
-                {
+                let is_new = std::mem::replace(visited, merchant) != merchant && merchant.is_some();
+                let is_at_site =
+                    behaviour.visits_sites && merchant.is_none() && sites::wants_site_in_reach(run);
+                if (is_new || is_tempted || is_at_site) && run.allows(Choice::Interact) {
                     return Move::Choose(Choice::Interact);
                 }
                 let threats = dodging::threats(behaviour.reaction, run);

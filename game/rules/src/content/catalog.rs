@@ -106,6 +106,11 @@ impl<T> Catalog<T> {
         (index < self.entries.len()).then(|| Id::new(index))
     }
 
+    pub(super) fn linked_mut(&mut self, links: &[Link<T>]) -> impl Iterator<Item = &mut T> {
+        let is_linked = |name: &String| links.iter().any(|link| link.name == *name);
+        self.entries.iter_mut().filter(move |(name, _)| is_linked(name)).map(|(_, entry)| entry)
+    }
+
     /// Returns the id as files and commands spell it.
     pub fn name(&self, id: Id<T>) -> &str {
         &self.entries[id.index()].0

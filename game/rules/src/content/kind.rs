@@ -1,8 +1,8 @@
 //! The kinds of TOML file. The loader, the schemas, the reference and the editor all use this list.
 
 use super::{
-    Artifact, Effect, Hero, Item, Mastery, MinuteEvent, Mode, Monster, Mutation, Prop, Race, Rules,
-    Scenario, Trial,
+    ArenaTheme, Artifact, Effect, Hero, Item, Mastery, MinuteEvent, Mode, Monster, Mutation, Prop,
+    Race, Rules, Scenario, Site, Trap, Trial,
     schema::{self, Table},
 };
 use schemars::JsonSchema;
@@ -32,6 +32,9 @@ impl Kind {
         Self::of::<Prop>("props"),
         Self::of::<Race>("races"),
         Self::of::<Trial>("trials"),
+        Self::of::<ArenaTheme>("arenas"),
+        Self::of::<Site>("sites"),
+        Self::of::<Trap>("traps"),
     ];
     pub const RULES: Self = Self::of::<Rules>("rules");
     pub(crate) const SCENARIOS: Self = Self::of::<Scenario>("scenarios");

@@ -29,7 +29,7 @@ pub use load::{DataFiles, Sources};
 pub use modifier::Modifier;
 pub(crate) use modifier::{Change, Operation, modified};
 pub use owner::Owner;
-pub use scenario::{MAX_MONSTERS, Placement, Scenario, ScriptedInput};
+pub use scenario::{MAX_MONSTERS, Placement, Scenario, ScriptedInput, SitePlacement};
 pub use stat::{Stat, Stats};
 
 pub use tags::TagList;
@@ -57,6 +57,9 @@ pub struct Content {
     /// The definitions in the `events` folder.
     pub minute_events: Catalog<MinuteEvent>,
     pub trials: Catalog<Trial>,
+    pub arenas: Catalog<ArenaTheme>,
+    pub sites: Catalog<Site>,
+    pub traps: Catalog<Trap>,
     /// Each model, icon and sound that a definition names, at its [`Asset::index`].
     pub assets: Vec<(AssetKind, String)>,
     /// Warnings about content that is valid but can never appear, has no effect or is never read.
@@ -86,6 +89,9 @@ impl Content {
             .chain(listed("props", &self.props))
             .chain(listed("races", &self.races))
             .chain(listed("trials", &self.trials))
+            .chain(listed("arenas", &self.arenas))
+            .chain(listed("sites", &self.sites))
+            .chain(listed("traps", &self.traps))
             .collect();
         all.sort_unstable();
         all
@@ -110,5 +116,5 @@ macro_rules! in_catalog {
 in_catalog!(
     Artifact in artifacts, Effect in effects, Hero in heroes, Item in items, Mode in modes,
     Monster in monsters, MinuteEvent in minute_events, Trial in trials,
-    Mastery in masteries, Mutation in mutations
+    Mastery in masteries, Mutation in mutations, Site in sites, Trap in traps
 );

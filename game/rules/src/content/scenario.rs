@@ -16,9 +16,9 @@ const MAX_BOSSES: u32 = 100;
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Scenario {
-    /// Whether the arena's spawners, events, pots and timed bosses run.
+    /// Whether the arena's spawners, events, pots and timed bosses run. With `props`, it has its sites too.
     pub spawners: bool,
-    /// Whether props are scattered.
+    /// Whether the arena has its props, its traps and its shape. Without them it is level and open.
     pub props: bool,
     /// The build: artifacts, masteries and mutations. There is no opening choice.
     pub give: Vec<Grant>,
@@ -39,6 +39,19 @@ pub struct Scenario {
     pub monsters: Vec<Placement>,
     /// What the hero does, and when.
     pub inputs: Vec<ScriptedInput>,
+    /// Sites that stand there, beside any of the arena's.
+    pub sites: Vec<SitePlacement>,
+}
+
+/// A site that a scenario puts down.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SitePlacement {
+    /// Which site.
+    #[schemars(extend("x-link" = ["sites"]))]
+    pub id: String,
+    /// Metres from the hero's start, as `[x, z]`.
+    pub at: [f32; 2],
 }
 
 /// Monsters that a scenario puts down.
@@ -77,7 +90,7 @@ pub struct ScriptedInput {
     pub(crate) movement: Option<[f32; 2]>,
     /// One press of the dodge button.
     pub(crate) dodge: bool,
-    /// One press of the interact control, which opens the shop of a merchant in reach.
+    /// One press of the interact control, which uses the merchant or the site in reach.
     pub(crate) interact: bool,
 }
 
@@ -99,6 +112,14 @@ impl Scenario {
                 Ok(_) => monsters += u64::from(placement.count),
                 Err(cause) => causes.push((format!("monsters.{index}.id"), cause)),
             }
+        }
+        for (index, placement) in self.sites.iter().enumerate() {
+            let unknown = content.sites.require("site", &placement.id).err();
+            causes.extend(unknown.map(|cause| (format!("sites.{index}.id"), cause)));
+        }
+        if self.sites.len() > super::Site::MAX_PLACED {
+            causes
+                .push(("sites".into(), format!("the limit is {} sites", super::Site::MAX_PLACED)));
         }
         if monsters > MAX_MONSTERS.into() || bosses > MAX_BOSSES.into() {
             let cause = format!("the limit is {MAX_MONSTERS} monsters and {MAX_BOSSES} bosses");

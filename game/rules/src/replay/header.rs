@@ -54,12 +54,20 @@ impl Header {
     /// Rejects long text and control characters, since lists display headers from untrusted files.
     pub(super) fn validated(self) -> Result<Self, LoadError> {
         let Report {
-            kills, damage, artifacts, masteries, mutations, other_damage, state_hash, ..
+            kills,
+            damage,
+            artifacts,
+            masteries,
+            mutations,
+            other_damage,
+            sites,
+            state_hash,
+            ..
         } = &self.results;
         let names = [&self.label.player, &self.hero, &self.mode, &self.arena, state_hash];
         let is_plain = (names.into_iter().chain(&self.trial))
             .chain(kills.keys().chain(damage.keys()).chain(artifacts.keys()))
-            .chain(masteries.iter().chain(mutations).chain(other_damage.keys()))
+            .chain(masteries.iter().chain(mutations).chain(other_damage.keys()).chain(sites.keys()))
             .all(|text| text.len() <= 255 && !text.contains(char::is_control));
         let error = || LoadError::damaged("a name in its header is too long or not plain text");
         is_plain.then_some(self).ok_or_else(error)

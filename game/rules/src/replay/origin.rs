@@ -2,11 +2,12 @@
 
 use super::LoadError;
 use crate::{
-    arena::{Arena, Draw, Exclusion, ExclusionKind, Scatter, Spawner, TaggedGround},
+    arena::{Arena, Draw, Exclusion, ExclusionKind, Fixture, Scatter, Spawner, TaggedGround},
     content::{Content, DataFiles, Diagnostic, Grant, Role, Sources},
     daily::Date,
     run::{Run, Setup},
     stored::*,
+    terrain::SavedTerrain,
 };
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -70,6 +71,22 @@ stored_struct! {
         exclusions: List<SavedExclusion, 2_000>,
         ground: List<SavedTaggedGround, 2_000>,
         scatter: SavedScatter,
+        #[serde(default)]
+        terrain: SavedTerrain,
+        #[serde(default)]
+        props: List<SavedFixture, 2_000>,
+        #[serde(default)]
+        sites: List<SavedFixture, 2_000>,
+        #[serde(default)]
+        traps: List<SavedFixture, 2_000>,
+    }
+
+    struct SavedFixture for Fixture {
+        name: Text,
+        id: Text,
+        position: Vector,
+        rotation: Real,
+        scale: Real,
     }
 
     struct SavedSpawner for Spawner {

@@ -16,7 +16,7 @@ use crate::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{io::Read, sync::Arc};
 
-const FORMAT: Format = Format { kind: "save", version: 3 };
+const FORMAT: Format = Format { kind: "save", version: 4 };
 
 /// A copy of a run, which is quick to make. The slow part, [`write`](Self::write), can then run on
 /// another thread.

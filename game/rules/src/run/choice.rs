@@ -1,6 +1,6 @@
 //! What a player decides between ticks.
 
-use super::{Card, Event, OfferKind, Run, player::Player, tick::Simulation};
+use super::{Card, Event, OfferKind, Run, SiteAction, player::Player, tick::Simulation};
 use crate::content::Use;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ pub enum Choice {
     Use(usize),
     /// Sets the percentage of maximum HP below which a healing potion is drunk, at any time.
     DrinkBelow(u8),
-    /// Opens the shop of the merchant beside the hero, while the clock runs.
+    /// Opens the shop of the merchant beside the hero, or else uses the site there, while the clock runs.
     Interact,
 }
 
@@ -29,7 +29,11 @@ impl Run {
         let (content, trade) = (&*self.content, &self.state.player.trade);
         match (self.offer(), choice) {
             (_, Choice::DrinkBelow(percent)) => percent <= 100 && !self.is_over(),
-            (None, Choice::Interact) => !self.is_over() && self.merchant_in_reach().is_some(),
+            (None, Choice::Interact) => {
+                !self.is_over()
+                    && (self.merchant_in_reach().is_some()
+                        || self.site_in_reach().is_some_and(|(_, it)| it.is_possible()))
+            }
             (None, Choice::Use(slot)) => {
                 !self.is_over()
                     && trade.bag.get(slot).is_some_and(|&it| content.items[it].used != Use::WhenHit)
@@ -51,14 +55,16 @@ impl Run {
     pub fn choose(&mut self, choice: Choice) -> &[Event] {
         self.events.clear();
         if self.allows(choice) {
-            self.simulation().choose(choice);
+            let site = self.site_in_reach().filter(|_| self.merchant_in_reach().is_none());
+            self.simulation().choose(choice, site);
         }
         &self.events
     }
 }
 
 impl Simulation<'_> {
-    fn choose(&mut self, choice: Choice) {
+    /// `site` is the one that the interact control would use, with its action.
+    fn choose(&mut self, choice: Choice, site: Option<(usize, SiteAction)>) {
         let (Player { hero, build, offers, trade, .. }, ctx) = (&mut *self.player, &mut self.ctx);
         match choice {
             Choice::Use(slot) => {
@@ -67,7 +73,10 @@ impl Simulation<'_> {
             }
             Choice::Sell(slot) => trade.sell(slot, hero, ctx.content),
             Choice::DrinkBelow(percent) => trade.drink_below = Some(percent),
-            Choice::Interact => trade.interact(hero, build, offers, ctx),
+            Choice::Interact => match site {
+                Some((index, action)) => self.act_at_site(index, action),
+                None => trade.interact(hero, build, offers, ctx),
+            },
             Choice::Pick(_) | Choice::Reroll | Choice::Banish(_) | Choice::Skip => {
                 let is_shop = offers.offer.as_ref().is_some_and(|it| it.kind == OfferKind::Shop);
                 if let Some(card) = offers.choose(choice, build, &hero.stats, ctx) {

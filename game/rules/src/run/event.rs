@@ -2,7 +2,7 @@
 
 use super::{AttackSource, Card, DamageCause, HitCause, TrialLoss};
 use crate::{
-    content::{Artifact, Content, Id, Item, MinuteEvent, Monster, Owner, Prop},
+    content::{Artifact, Content, Id, Item, MinuteEvent, Monster, Owner, Prop, Site, Trap},
     geometry::Shape,
 };
 use glam::Vec2;
@@ -29,7 +29,7 @@ pub enum Event {
     },
     /// `attacker` is the serial of the monster, here and below.
     HeroHit {
-        monster: Id<Monster>,
+        cause: DamageCause,
         attacker: Option<u32>,
         damage: f32,
         shielded: bool,
@@ -188,6 +188,60 @@ pub enum Event {
     TrialLost {
         loss: TrialLoss,
     },
+    /// A boss begins the phase with this number, which is 2 or more.
+    BossPhase {
+        monster: Id<Monster>,
+        phase: u32,
+        position: Vec2,
+    },
+    /// The altar of a final boss wakes.
+    Finale {
+        monster: Id<Monster>,
+    },
+    /// A monster's shield stopped a part of a hit.
+    Blocked {
+        monster: Id<Monster>,
+        position: Vec2,
+        facing: Vec2,
+    },
+    /// A thief took an orb.
+    Theft {
+        monster: Id<Monster>,
+        position: Vec2,
+    },
+    /// A site appears on the minimap.
+    SiteFound {
+        site: Id<Site>,
+        position: Vec2,
+    },
+    SiteGuards {
+        site: Id<Site>,
+        position: Vec2,
+    },
+    /// What a site asks is done, and it waits for the interact control.
+    SiteReady {
+        site: Id<Site>,
+        position: Vec2,
+    },
+    SiteUse {
+        site: Id<Site>,
+        position: Vec2,
+    },
+    /// These two are reported only near the hero.
+    TrapWindUp {
+        trap: Id<Trap>,
+        position: Vec2,
+    },
+    TrapStrike {
+        trap: Id<Trap>,
+        position: Vec2,
+    },
+    /// The water begins to rise, and the fords will soon close.
+    TideWarning,
+    /// The fords have closed, or opened.
+    Tide {
+        is_high: bool,
+    },
 }
 
 impl Event {
@@ -209,19 +263,23 @@ impl Event {
         Some(match *self {
             Self::WindUp { monster, pattern, .. } => ("windup", attack(monster, pattern)),
             Self::Strike { monster, pattern } => ("strike", attack(monster, pattern)),
-            Self::HeroHit { monster: id, damage, .. } => {
-                ("hero_hit", json!({ "monster": content.monsters.name(id), "damage": damage }))
-            }
-            Self::HeroHurt { cause, damage } => {
+            Self::HeroHit { cause, damage, .. } | Self::HeroHurt { cause, damage } => {
                 let mut fields = match cause {
+                    DamageCause::Monster(id) => monster(id),
+                    DamageCause::Trap(id) => {
+                        json!({ "cause": "trap", "trap": content.traps.name(id) })
+                    }
                     DamageCause::Effect(id) => {
                         json!({ "cause": "effect", "effect": content.effects.name(id) })
                     }
                     DamageCause::Night => json!({ "cause": "night" }),
-                    DamageCause::MaxHp | DamageCause::Monster(_) => json!({ "cause": "max_hp" }),
+                    DamageCause::MaxHp => json!({ "cause": "max_hp" }),
                 };
                 fields["damage"] = damage.into();
-                ("hero_hurt", fields)
+                (
+                    if matches!(cause, DamageCause::Monster(_)) { "hero_hit" } else { "hero_hurt" },
+                    fields,
+                )
             }
             Self::HeroDeath => ("hero_death", json!({})),
             Self::Dodge => ("dodge", json!({})),
@@ -260,6 +318,13 @@ impl Event {
             Self::TotemHit { damage, .. } => ("totem_hit", json!({ "damage": damage })),
             Self::TotemFall { .. } => ("totem_fall", json!({})),
             Self::TrialLost { loss } => ("trial_lost", json!({ "cause": loss })),
+            Self::BossPhase { monster: id, phase, .. } => {
+                ("boss_phase", json!({ "monster": content.monsters.name(id), "phase": phase }))
+            }
+            Self::Finale { monster: id } => ("finale", monster(id)),
+            Self::Theft { monster: id, .. } => ("theft", monster(id)),
+            Self::SiteUse { site, .. } => ("site_use", json!({ "site": content.sites.name(site) })),
+            Self::Tide { is_high } => ("tide", json!({ "high": is_high })),
             _ => return None,
         })
     }

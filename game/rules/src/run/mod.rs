@@ -5,7 +5,7 @@
 //! | `player` | the hero, the dodge and the build |
 //! | `combat` | damage, status effects, monsters' hits, and the hero's weapons |
 //! | `monsters` | the horde: its attacks, its movement and its spawning |
-//! | `world` | props, tagged ground, orbs and loot |
+//! | `world` | obstacles, tagged ground, traps, sites, orbs and loot |
 //! | `progression` | XP, cards, the shop and the score |
 //! | `director` | what paces a run: the bosses of survival, or the stages of a trial |
 //! | `state` | the state as a whole: its save format and its hashes |
@@ -13,6 +13,7 @@
 
 mod choice;
 mod combat;
+mod depenetration;
 mod director;
 mod editing;
 mod event;
@@ -23,9 +24,11 @@ mod progression;
 mod queries;
 mod report;
 mod setup;
+mod site_use;
 pub(crate) mod situation;
 mod state;
 mod tick;
+mod tide;
 mod world;
 
 pub use choice::Choice;
@@ -60,11 +63,18 @@ pub use progression::{
 };
 pub use report::{Outcome, Report};
 pub use setup::Setup;
+pub use site_use::SiteAction;
 pub(crate) use state::{
     format::{SavedSnapshot, SnapshotV1},
     snapshot::Snapshot,
 };
-pub use world::{ground::Patch, loot::DroppedItem, orbs::Orb};
+pub use world::{
+    ground::Patch,
+    loot::DroppedItem,
+    orbs::Orb,
+    sites::{SiteState, SiteStatus},
+    traps::TrapView,
+};
 
 use crate::{arena::Arena, content::Content, layout::Layout};
 use state::State;

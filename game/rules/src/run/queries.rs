@@ -2,13 +2,14 @@
 
 use super::{
     Contract, DroppedItem, Event, Experience, Hero, Merchant, Missile, Monster, Offer, Orb,
-    Outcome, OwnedArtifact, Patch, Run, Score, Setup, Shot, Tally,
-    director::boss_schedule::BossSchedule,
+    Outcome, OwnedArtifact, Patch, Run, Score, Setup, Shot, Tally, TrapView,
+    director::boss_schedule::BossSchedule, world::traps::traps_at,
 };
 use crate::{
     arena::Arena,
     content::{self, Content, Id},
     layout::{Layout, PlacedProp},
+    terrain::{TerrainMap, TerrainMaps},
     time::Tick,
 };
 use glam::Vec2;
@@ -133,7 +134,9 @@ impl Run {
 
     /// The points that killing this boss would pay now: its own, and the bounty.
     pub fn reward_for(&self, boss: &Monster) -> f64 {
+        let factor = boss.boss_state.as_ref().map_or(1.0, |it| it.reward_factor);
         self.score().boss_reward(boss.score(&self.content), self.hero(), &self.content)
+            * f64::from(factor)
     }
 
     /// Returns the altars at which a boss is about to spawn.
@@ -215,8 +218,31 @@ impl Run {
         [self.tally().scores.as_slice(), &[self.score().points()]].concat()
     }
 
-    /// Returns the direction in which the hero should walk to reach a goal, avoiding props.
-    pub(crate) fn way_to(&self, goal: Vec2) -> Vec2 {
+    /// Returns the map for the present tide, or `None` in an arena with nothing but props in the way.
+    pub fn terrain_map(&self) -> Option<&TerrainMap> {
+        self.obstacles.map()
+    }
+
+    pub fn terrain_maps(&self) -> Option<&TerrainMaps> {
+        self.obstacles.maps()
+    }
+
+    pub fn traps(&self) -> impl Iterator<Item = TrapView> {
+        traps_at(self.now(), &self.layout, &self.content)
+    }
+
+    /// Whether a thief is running with stolen XP.
+    pub fn is_carrying_loot(&self, monster: &Monster) -> bool {
+        self.state.horde.stolen_xp(monster.serial) > 0
+    }
+
+    /// Returns the direction in which the hero should walk to reach a goal, round walls and props.
+    pub fn way_to(&self, goal: Vec2) -> Vec2 {
+        self.obstacles.way_to(self.hero().position, goal, self.hero().body())
+    }
+
+    /// Like [`way_to`](Self::way_to), but it heeds only props.
+    pub(crate) fn way_among_props(&self, goal: Vec2) -> Vec2 {
         let hero = self.hero();
         self.obstacles.steer_around(hero.position, goal, hero.body())
     }

@@ -1,7 +1,7 @@
 //! A run's results, in the shape that `simulate --json` prints. Replays hold them, so a field that
 //! is added needs a serde default.
 
-use super::Run;
+use super::{Milestone, Run};
 use crate::time::Tick;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -33,6 +33,9 @@ pub struct Report {
     /// The damage of all that is no artifact, under keys such as `mutations/ID`.
     #[serde(default)]
     pub other_damage: BTreeMap<String, f64>,
+    /// How often each site was used.
+    #[serde(default)]
+    pub sites: BTreeMap<String, u32>,
     pub dodges: u32,
     pub perfect_dodges: u32,
     pub monsters: usize,
@@ -62,7 +65,12 @@ impl Run {
         let (hero, tally) = (self.hero(), self.tally());
         let (monsters, artifacts) = (&self.content.monsters, &self.content.artifacts);
         let rounded = |damage: f64| (damage * 100.0).round() / 100.0;
-        let content = self.content();
+        let (content, mut sites) = (self.content(), BTreeMap::new());
+        for (_, milestone) in &tally.milestones {
+            if let Milestone::Site(site) = milestone {
+                *sites.entry(content.sites.name(*site).to_owned()).or_default() += 1;
+            }
+        }
         Report {
             seed: self.seed(),
             ticks: self.now(),
@@ -93,6 +101,7 @@ impl Run {
                     (<[_; 2]>::from(owner.kind_and_id(content)).join("/"), rounded(damage))
                 })
                 .collect(),
+            sites,
             dodges: tally.dodges,
             perfect_dodges: tally.perfect_dodges,
             monsters: self.monsters().len(),

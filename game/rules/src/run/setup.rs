@@ -1,7 +1,7 @@
 //! The start of a run.
 
 use super::{
-    Experience, Hero, Monster, Run, Score, Tally,
+    Experience, Hero, Monster, Run, Score, SiteState, Tally,
     combat::weapons::{Weapons, trigger_state::TriggerState},
     director::{Director, boss_schedule::BossSchedule, trial::TrialState},
     monsters::{
@@ -17,10 +17,10 @@ use super::{
 };
 use crate::{
     arena::{Arena, Exclusion, ExclusionKind},
-    content::{Content, Goal, Grant, Id, Owner, Scenario, Trial},
+    content::{Content, DifficultyScale, Goal, Grant, Id, Owner, Scenario, Trial},
     daily::Date,
     geometry::sunflower,
-    layout::Layout,
+    layout::{Layout, PlacedSite, scatter_sites},
     random::{Rng, Stream},
 };
 use glam::Vec2;
@@ -109,12 +109,11 @@ impl Run {
             setup.give.as_ref().is_none_or(|it| !it.is_empty() && it.iter().all(is_mutation));
         let has_opening = issued.is_none() && is_unarmed && setup.scenario.is_none();
 
-        let layout = if scenario.props {
-            Layout::scatter(&content, &with_trial_exclusions(&arena, trial, &content), seed)
-        } else {
-            Layout::default()
-        };
-        let obstacles = Obstacles::new(&layout, arena.radius, &content.rules.scatter);
+        let mut arena = if scenario.props { arena.clone() } else { arena.clone().flattened() };
+        if !scenario.spawners {
+            arena.sites.clear();
+        }
+        let (layout, obstacles) = lay_out(&arena, scenario, trial, &content, seed)?;
         let mut offers = Offers::new(seed, has_opening.then_some(hero), &content.rules.cards);
         offers.only_heals = trial.is_some() && !content.rules.compatibility.trials_can_be_farmed;
         let player = Player {
@@ -134,11 +133,17 @@ impl Run {
             player,
             horde: Horde::default(),
             attacks: MonsterAttacks::default(),
-            spawning: Spawning::new(seed, Difficulty { mode, tier }, scenario, &arena),
+            spawning: Spawning::new(
+                seed,
+                Difficulty { mode, tier, curse: DifficultyScale::default() },
+                scenario,
+                &arena,
+            ),
             world: World {
                 ground: Ground::new(&arena, &content),
                 orbs: Orbs::default(),
                 loot: Loot::new(seed, scenario.spawners),
+                sites: SiteState::all_of(&layout),
             },
             director: Director::Survival(bosses.unwrap_or_default()),
             tally: Tally::new(&content),
@@ -171,6 +176,38 @@ impl Simulation<'_> {
         self.record_events();
         Ok(())
     }
+}
+
+/// Places the sites and the props, and builds the obstacles.
+fn lay_out(
+    arena: &Arena,
+    scenario: &Scenario,
+    trial: Option<Id<Trial>>,
+    content: &Content,
+    seed: u64,
+) -> Result<(Layout, Obstacles), String> {
+    let maps = arena.maps(content);
+    let has_own = scenario.spawners && scenario.props;
+    let mut sites =
+        if has_own { scatter_sites(content, arena, maps.as_ref(), seed) } else { Vec::new() };
+    for placement in &scenario.sites {
+        let (kind, position) =
+            (content.sites.require("site", &placement.id)?, arena.start + Vec2::from(placement.at));
+        sites.push(PlacedSite { kind, position, is_authored: false });
+    }
+    let layout = if scenario.props {
+        Layout::around(
+            sites,
+            content,
+            &with_trial_exclusions(arena, trial, content),
+            maps.as_ref(),
+            seed,
+        )
+    } else {
+        Layout { sites, ..Layout::default() }
+    };
+    let obstacles = Obstacles::new(&layout, maps, arena.radius, content);
+    Ok((layout, obstacles))
 }
 
 /// Returns the arena with prop exclusions added around a trial's totems and `reach` goals.

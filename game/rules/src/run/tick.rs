@@ -12,11 +12,12 @@ use super::{
     player::{Player, defence::DodgeOutcome},
     progression::rewards,
     state::State,
-    world::{World, obstacles::Obstacles},
+    world::{World, obstacles::Obstacles, traps::spring_traps},
 };
 use crate::{
     arena::Arena,
     content::{Content, Id, Item},
+    layout::Layout,
     random::Rng,
     time::Tick,
 };
@@ -34,6 +35,7 @@ pub(crate) struct TickContext<'a> {
 /// The parts of a run, borrowed separately so that one system can be given several of them.
 pub(crate) struct Simulation<'a> {
     pub(crate) arena: &'a Arena,
+    pub(crate) layout: &'a Layout,
     pub(crate) obstacles: &'a mut Obstacles,
     pub(crate) player: &'a mut Player,
     pub(crate) horde: &'a mut Horde,
@@ -63,12 +65,13 @@ impl Run {
     }
 
     pub(super) fn simulation(&mut self) -> Simulation<'_> {
-        let Self { content, arena, obstacles, state, events, .. } = self;
+        let Self { content, arena, layout, obstacles, state, events, .. } = self;
         let State { now, rng, player, horde, attacks, spawning, world, director, tally, is_won } =
             state;
         let ctx = TickContext { now: *now, content, rng, events };
         Simulation {
             arena,
+            layout,
             obstacles,
             player,
             horde,
@@ -87,6 +90,7 @@ impl<'a> Simulation<'a> {
     /// Replays depend on this order, since it decides who acts first and who draws which random
     /// number.
     fn tick(&mut self, input: Input) {
+        self.turn_tide();
         self.horde.rebuild_grid();
         self.move_hero(input);
         let outcome = self.resolve_monster_attacks();
@@ -112,14 +116,16 @@ impl<'a> Simulation<'a> {
             self.director.night_drain(self.spawning.difficulty, ctx.now, ctx.content),
             ctx,
         );
-        hero.act(input, self.horde, self.obstacles, ctx);
+        let slide = self.world.ground.slide_at(hero.position, ctx.content);
+        hero.act(input, slide, self.horde, self.obstacles, ctx);
     }
 
-    /// Monsters wind up and strike. Their hits land, or are evaded or dodged.
+    /// Monsters and traps wind up and strike. Their hits land, or are evaded or dodged.
     fn resolve_monster_attacks(&mut self) -> HitOutcome {
         let (player, director, ctx) = (&mut *self.player, &mut *self.director, &mut self.ctx);
         let targets = Structures::find(director.trial(), &player.weapons.shots, ctx);
-        let hits = self.attacks.advance(self.horde, &player.hero, targets, self.obstacles, ctx);
+        let mut hits = self.attacks.advance(self.horde, &player.hero, targets, self.obstacles, ctx);
+        hits.extend(spring_traps(self.layout, &player.hero, self.horde, ctx));
         let totem = director.trial_mut().and_then(|trial| trial.totem.as_mut());
         let outcome = resolve_hits(hits, player, totem, ctx);
         structures::choose_targets(
@@ -135,7 +141,14 @@ impl<'a> Simulation<'a> {
     fn fire_weapons(&mut self, aim: Option<Vec2>, dodge: DodgeOutcome) {
         let field =
             Battlefield { aim, horde: self.horde, obstacles: self.obstacles, ctx: &mut self.ctx };
-        for (item, place) in self.player.fire_weapons(dodge, field) {
+        let drops = self.player.fire_weapons(dodge, field);
+        self.place_drops(drops);
+    }
+
+    fn place_drops(&mut self, drops: Vec<(Id<Item>, Vec2)>) {
+        for (item, place) in drops {
+            // A flier may drop something over a wall.
+            let place = self.obstacles.map().map_or(place, |map| map.nearest_open(place));
             self.world.loot.place(item, place, &self.ctx);
         }
     }
@@ -174,19 +187,21 @@ impl<'a> Simulation<'a> {
             self.player.experience.level,
             &mut self.ctx,
         ));
-        for (item, place) in drops {
-            self.world.loot.place(item, place, &self.ctx);
-        }
+        self.place_drops(drops);
     }
 
+    /// Bosses change phase, thieves choose their course, and all walk.
     fn move_monsters(&mut self) {
+        self.horde.advance_phases(self.attacks, &mut self.ctx);
+        self.horde.steal(&self.player.hero, &mut self.world.orbs, self.obstacles, &mut self.ctx);
         self.horde.walk(&self.player.hero, self.obstacles, &mut self.ctx);
     }
 
-    /// Killed monsters pay their rewards, and leave the horde with those that have despawned.
+    /// Killed monsters pay their rewards, sites count their guards, and the dead and the despawned
+    /// leave the horde.
     fn remove_dead_monsters(&mut self) {
         self.direct(Director::before_rewards);
-        rewards::reward_kills(self.horde, self.player, self.world, &mut self.ctx);
+        rewards::reward_kills(self.horde, self.player, self.world, self.obstacles, &mut self.ctx);
         rewards::reward_bosses(
             self.horde,
             self.player,
@@ -194,11 +209,17 @@ impl<'a> Simulation<'a> {
             &mut self.ctx,
         );
         self.direct(Director::after_rewards);
+        self.advance_sites();
         self.horde.remove_dead();
     }
 
     fn spawn_monsters(&mut self) {
+        let factor = self
+            .director
+            .boss_schedule()
+            .map_or(1.0, |it| it.spawn_factor(self.horde, self.ctx.content));
         self.spawning.advance(
+            factor,
             self.arena,
             &self.player.hero,
             self.horde,

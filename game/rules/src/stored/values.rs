@@ -4,7 +4,7 @@
 use super::{Limits, OutOfRange, Stored};
 use crate::{
     content::{
-        Grant, Id, InCatalog, MAX_MONSTERS, Role, Scenario, ScriptedInput,
+        Grant, Id, InCatalog, Locomotion, MAX_MONSTERS, Role, Scenario, ScriptedInput,
         load::number::{self, MIN_POSITIVE},
     },
     daily::Date,
@@ -37,7 +37,7 @@ macro_rules! unchecked {
     )*};
 }
 
-unchecked!(bool, u8, u32, u64, usize, Date, Grant, Rng, Role);
+unchecked!(bool, u8, u32, u64, usize, Date, Grant, Rng, Role, Locomotion);
 
 /// Declares `Name(Live) if |value, limits| is_valid;`.
 macro_rules! checked {
@@ -112,6 +112,7 @@ checked! {
     SavedScenario(Scenario) if |scenario, _| {
         scenario.score.abs() <= MAX_REAL.into()
             && scenario.monsters.iter().all(|placement| are_real(&placement.at))
+            && scenario.sites.iter().all(|placement| are_real(&placement.at))
             && scenario.inputs.iter().all(is_real_input)
     };
 }

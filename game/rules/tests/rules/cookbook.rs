@@ -35,7 +35,7 @@ fn playing(hero: &str) -> Fixture {
 #[test]
 fn the_recipes_load_without_a_warning_and_each_is_named_in_a_test() {
     assert_eq!(modded().content().warnings, []);
-    assert_eq!(recipes().len(), 17);
+    assert_eq!(recipes().len(), 19);
     for path in recipes().keys() {
         let id = path.trim_end_matches(".toml").rsplit('/').next().unwrap();
         assert!(include_str!("cookbook.rs").contains(&format!("\"{id}\"")), "{path} is not played");
@@ -186,7 +186,11 @@ fn the_ogre_changes_once_at_half_its_hp() {
         world.log.clear();
         let ogre = world.wait(ticks).monster(0).kind;
         let of_ogre = world.log.iter().filter_map(|(_, event)| match *event {
-            Event::HeroHit { monster, damage, .. } if monster == ogre => Some(damage),
+            Event::HeroHit { cause, damage, .. }
+                if cause == gv_rules::run::DamageCause::Monster(ogre) =>
+            {
+                Some(damage)
+            }
             _ => None,
         });
         let mut blows = Vec::from_iter(of_ogre);
@@ -197,6 +201,27 @@ fn the_ogre_changes_once_at_half_its_hp() {
     assert_eq!((blows(&mut world, 1_200), world.all("slime").len()), (vec![20.0], 0));
     assert_eq!(blows(&mut world, 2_400), [25.0, 37.5]);
     assert_eq!((world.count(is!(MonsterReaction { .. })), world.all("slime").len()), (1, 6));
-    let frenzy = &world.content().effects[world.content().effects.find("my-frenzy").unwrap()];
-    assert_eq!(world.monster(0).effect_colour(world.content()), frenzy.colour);
+    assert_eq!(world.count(is!(BossPhase { phase: 2, .. })), 1);
+}
+
+#[test]
+fn the_mole_is_hurt_only_once_it_has_come_up() {
+    let mut world = kitchen().fight(&["probe"], &[("my-mole", 8.0, 0.0)]);
+    let struck = world.until(is!(HeroHit { .. }), 300);
+    assert_eq!(
+        (world.hp_lost(), world.until(is!(MonsterHit { .. }), 61) > struck),
+        (vec![0.0], true)
+    );
+}
+
+#[test]
+fn the_shrine_gives_its_frenzy_after_eight_seconds_in_its_ring() {
+    let mut world = kitchen().world("sites = [{ id = 'my-shrine', at = [3, 0] }]");
+    assert_near(world.until(is!(SiteUse { .. }), 500), 480.0, 1.0);
+    let frenzy = world.content().effects.find("my-frenzy").unwrap();
+    assert_eq!(
+        (world.wait(1).hero().stats.speed, world.hero().effects().next().unwrap().0),
+        (7.5, frenzy)
+    );
+    assert_eq!(world.report().sites["my-shrine"], 1);
 }

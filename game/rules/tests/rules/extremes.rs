@@ -1,9 +1,11 @@
 //! Any one number in the shipped content, set to an extreme, is either rejected by name or plays.
 
 use crate::world::*;
+use glam::Vec2;
 use gv_rules::{
+    arena::Fixture as Placed,
     content::{Artifact, Content, Scenario},
-    run::Setup,
+    run::{Choice, Setup},
 };
 use std::{ops::Range, panic, sync::Arc};
 use toml::de::{DeTable, DeValue};
@@ -40,7 +42,8 @@ fn fight_for(kind: &str, id: &str, content: &Content) -> String {
     };
     let mut give = vec![give.unwrap_or("shark_shot")];
     give.extend((kind == "content/mutations").then_some("shark_shot"));
-    let has_props = matches!(kind, "content" | "content/props" | "content/heroes");
+    let has_props =
+        matches!(kind, "content" | "content/props" | "content/heroes" | "content/traps");
     let monsters =
         content.monsters.names().enumerate().map(|(nth, id)| (id, 3.0, nth as f32 * 2.0));
     format!(
@@ -58,6 +61,11 @@ fn play(fixture: &Fixture, content: Arc<Content>, path: &str, at_length: bool) {
     match kind {
         "content/heroes" => setup.hero = Some(id.into()),
         "content/modes" => setup.mode = Some(id.into()),
+        "content/arenas" => fixture.arena.id = id.into(),
+        "content/sites" => {
+            scenario += &format!("gold = 99\nsites = [{{ id = '{id}', at = [0, -2.5] }}]\n");
+        }
+        "content/traps" => fixture.arena.traps.push(Placed::new(id, Vec2::ZERO)),
         "content/trials" => {
             fixture.arena.id = content.trials[content.trials.find(id).unwrap()].arena.clone();
             (scenario, setup.trial) = ("invulnerable = true".into(), Some(id.into()));
@@ -72,7 +80,7 @@ fn play(fixture: &Fixture, content: Arc<Content>, path: &str, at_length: bool) {
     }
     if Scenario::load("", scenario.as_bytes(), &content).is_ok() {
         let mut world = fixture.setup(setup).world_of(content, &scenario).played_by("expert");
-        world.play(seconds * 60).assert_invariants();
+        world.choose(Choice::Interact).play(seconds * 60).assert_invariants();
         assert!(!serde_json::to_string(&world.report()).unwrap().contains("null"));
     }
 }
@@ -85,15 +93,24 @@ fn try_extremes(extremes: &[&str], every: usize, at_length: bool) -> (u32, u32) 
     fixture.arena.radius = 36.0;
     let is_content = |path: &&String| path.starts_with("content/") && path.ends_with(".toml");
     let paths = Vec::from_iter(fixture.files.keys().filter(is_content).cloned());
-    // Nothing links to a mastery or a mutation, so each is loaded only for its own numbers.
+    // What most files don't link to is loaded only where it is needed, which saves half the time.
     let all = fixture.files.clone();
-    let is_perk = |path: &str| {
-        ["content/masteries/", "content/mutations/"].iter().any(|it| path.starts_with(it))
+    let optional = ["masteries", "mutations", "arenas", "sites", "traps", "events"];
+    let is_optional = |path: &str, text: &[u8]| {
+        let is_local =
+            String::from_utf8_lossy(text).contains("arenas = [") && !path.contains("/props/");
+        is_local || optional.iter().any(|it| path.starts_with(&format!("content/{it}/")))
     };
-    fixture.files.retain(|path, _| !is_perk(path));
+    let mut core = all.clone();
+    core.retain(|path, text| !is_optional(path, text));
     let mut turns = (0..every).cycle();
     for path in paths {
         let text = String::from_utf8(all[&path].clone()).unwrap();
+        fixture.files = core.clone();
+        fixture.files.insert(path.clone(), text.clone().into());
+        if Content::load(&fixture.files).is_err() {
+            fixture.files = all.clone();
+        }
         for (key, range) in numbers(&text) {
             for extreme in extremes.iter().filter(|_| turns.next() == Some(0)) {
                 let changed = [&text[..range.start], extreme, &text[range.end..]].concat();
@@ -125,11 +142,6 @@ fn try_extremes(extremes: &[&str], every: usize, at_length: bool) -> (u32, u32) 
                 }
             }
         }
-        if is_perk(&path) {
-            fixture.files.remove(&path);
-        } else {
-            fixture.files.insert(path, text.into());
-        }
     }
     assert_eq!(failures, [""; 0]);
     (played, refused)
@@ -143,7 +155,7 @@ fn any_one_number_set_to_zero_or_a_billion_is_refused_or_plays() {
 
 #[test]
 fn a_sample_of_numbers_set_to_nan_a_negative_or_1e30_is_refused_by_name_or_plays() {
-    let (played, refused) = try_extremes(&["nan", "-1", "1e30", "-1e9"], 23, false);
+    let (played, refused) = try_extremes(&["nan", "-1", "1e30", "-1e9"], 9, false);
     assert!(played > 3 && refused > 100, "{played} played and {refused} were refused");
 }
 

@@ -129,16 +129,16 @@ fn an_asset_is_found_in_any_letter_case_and_with_either_slash() {
 fn what_can_never_appear_is_a_warning_and_the_content_still_loads() {
     assert_eq!(small().content().warnings, []);
     let fixture = (small().with("monster/ghost", "name = 'Ghost'")).edit(
-        "props/grass",
-        "spacing",
-        "weight = 0\nspacing",
+        "monsters/slime",
+        "xp",
+        "spawn.weight = 0\nxp",
     );
     let warnings = Vec::from_iter(fixture.content().warnings.iter().map(ToString::to_string));
     assert_eq!(warnings.len(), 2, "{warnings:?}");
     assert!(
         warnings[0].ends_with("ghost.toml: not read: it belongs at `content/monsters/ghost.toml`")
     );
-    assert!(warnings[1].starts_with("content/props/grass.toml:3: can never appear"));
+    assert!(warnings[1].starts_with("content/monsters/slime.toml:7: can never appear"));
 }
 
 #[test]

@@ -90,7 +90,9 @@ fn assert_no_filler(world: &World) {
 
 #[test]
 fn in_five_hundred_levels_no_shipped_hero_is_offered_filler_or_too_few_cards() {
-    let (fixture, content) = (shipped(), shipped().content());
+    // Late levels are made cheap, so that a scenario's XP can pay for them all.
+    let fixture = shipped().edit("rules", "steps = [", "steps = [{ from_level = 60, more = 1 },");
+    let content = fixture.content();
     for (seed, hero) in (0..).zip(content.heroes.names()) {
         let setup = Setup { hero: Some(hero.into()), ..Setup::default() };
         let mut world =

@@ -78,7 +78,7 @@ fn the_report_and_the_events_have_their_documented_shape() {
     let expected = serde_json::json!({
         "seed": 1, "ticks": 60, "outcome": "running", "score": 10, "level": 1,
         "kills": { "slime": 1 }, "damage": { "bolt": 10.0 }, "artifacts": { "bolt": 1 },
-        "masteries": [], "mutations": [], "other_damage": {},
+        "masteries": [], "mutations": [], "other_damage": {}, "sites": {},
         "dodges": 0, "perfect_dodges": 0, "monsters": 0, "peak_monsters": 1,
         "hero": { "position": [0.0, 0.0], "hp": 100.0, "shield": 0.0, "mana": 100.0 },
         "state_hash": format!("{:016x}", world.state_hash()),

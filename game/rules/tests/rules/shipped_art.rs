@@ -38,6 +38,7 @@ fn every_hero_monster_artifact_blessing_and_item_has_an_icon_of_its_own() {
     icons.extend(content.monsters.iter().map(|(_, it)| (&it.name, &it.icon)));
     icons.extend(content.artifacts.iter().map(|(_, it)| (&it.name, &it.icon)));
     icons.extend(content.items.iter().map(|(_, it)| (&it.name, &it.icon)));
+    icons.extend(content.sites.iter().map(|(_, it)| (&it.name, &it.icon)));
     assert_none_shared(&content, &icons);
 }
 
@@ -49,6 +50,12 @@ fn every_hero_monster_prop_and_drop_has_a_model_of_its_own() {
     models.extend(content.heroes.iter().map(|(_, it)| (&it.name, &it.look.model)));
     models.extend(content.monsters.iter().map(|(_, it)| (&it.name, &it.look.model)));
     models.extend(content.props.iter().map(|(_, it)| (&it.name, &it.look.model)));
+    models.extend(
+        content
+            .sites
+            .iter()
+            .flat_map(|(_, it)| [(&it.name, &it.look.model), (&it.name, &it.used_model)]),
+    );
     assert_none_shared(&content, &models);
 }
 
@@ -59,8 +66,14 @@ fn heroes_and_monsters_have_a_clip_for_all_that_they_do() {
         assert_has_clips(path(&content, &hero.name, &hero.look.model), &["dodge"]);
     }
     for (_, monster) in content.monsters.iter() {
-        let mut own: Vec<_> = monster.attacks.iter().map(|it| it.id.as_str()).collect();
+        let mut own: Vec<_> = monster.attacks.iter().map(|it| it.clip()).collect();
         own.extend(monster.boss.iter().map(|boss| boss.entrance.clip.as_str()));
-        assert_has_clips(path(&content, &monster.name, &monster.look.model), &own);
+        let phases = || monster.boss.iter().flat_map(|boss| &boss.phases);
+        own.extend(phases().map(|phase| phase.entrance.clip.as_str()));
+        for model in
+            phases().map(|it| &it.model).filter(|it| it.is_some()).chain([&monster.look.model])
+        {
+            assert_has_clips(path(&content, &monster.name, model), &own);
+        }
     }
 }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use gv_rules::{
     content::{Action, Content, Monster},
     geometry::Shape,
-    run::{AttackPhase, Event, Input},
+    run::{AttackPhase, Event, Input, Setup},
 };
 use std::collections::BTreeSet;
 
@@ -22,37 +22,59 @@ fn duelling() -> Fixture {
 }
 
 #[test]
-fn five_bosses_come_three_minutes_apart_and_the_last_is_final_and_pairs_its_patterns() {
+fn each_arena_has_five_bosses_three_minutes_apart_and_a_finale_of_three_phases() {
     let content = shipped().content();
-    let mut found = Vec::from_iter(bosses(&content).map(|(id, monster)| {
-        let boss = monster.boss.as_ref().unwrap();
-        assert!(monster.attacks.len() >= if id.contains("golem") { 6 } else { 4 }, "{id}");
-        assert!(boss.returns > 0.0, "{id} is missing from endless play");
-        (boss.appears as u32 / 60, id, boss.is_final, boss.pairs)
-    }));
-    found.sort_by_key(|it| it.0);
-    let expected = [
-        (3, "golem", false, 0.0),
-        (6, "elder_treant", false, 0.0),
-        (9, "beholder_queen", false, 0.0),
-        (12, "obsidian_golem", false, 0.0),
-        (15, "mountain_golem", true, 1.25),
-    ];
-    assert_eq!(found, expected);
+    let of_arena = |arena: &str| {
+        let own = bosses(&content).filter(|(_, it)| it.spawn.arenas.allows(arena));
+        let mut found = Vec::from_iter(own.map(|(id, it)| (it.boss.as_ref().unwrap(), id)));
+        found.sort_by_key(|(boss, _)| boss.appears as u32);
+        for (nth, (boss, id)) in found.iter().enumerate() {
+            assert_eq!((boss.appears, boss.is_final), (180.0 * (nth + 1) as f32, nth == 4), "{id}");
+            assert!(boss.returns > 0.0, "{id} is missing from endless play");
+            assert!(
+                !boss.is_final || boss.phases.len() == 2 && boss.phases[1].pairs.is_some(),
+                "{id}"
+            );
+        }
+        Vec::from_iter(found.into_iter().map(|(_, id)| id))
+    };
+    let forest = ["golem", "elder_treant", "beholder_queen", "obsidian_golem", "mountain_golem"];
+    assert_eq!([of_arena("forest"), of_arena("a-mod's-arena")], [forest; 2]);
+    assert_eq!(
+        of_arena("swamp"),
+        ["mire_golem", "toad_king", "rotten_treant", "venom_queen", "hydra"]
+    );
+    assert_eq!(
+        of_arena("citadel"),
+        ["frost_golem", "frost_queen", "warden", "rime_treant", "dragon"]
+    );
 }
 
 #[test]
-fn the_later_golems_have_all_six_patterns_from_the_start_and_hit_harder() {
+fn in_each_phase_a_boss_has_several_patterns_and_one_that_gets_over_walls_and_water() {
+    for (id, monster) in bosses(&shipped().content()) {
+        for phase in 1..=monster.boss.as_ref().unwrap().phases.len() as u32 + 1 {
+            let mut patterns = monster.attacks.iter().filter(|it| it.is_in_phase(phase));
+            assert!(patterns.clone().count() >= 3, "{id} in phase {phase}");
+            assert!(
+                patterns.any(|it| it.crosses_walls() && it.range >= 18.0),
+                "{id} in phase {phase}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_mountain_golem_has_the_golems_six_patterns_and_the_obsidian_golem_none_of_them() {
     let content = shipped().content();
     let patterns = |id| &content.monsters[content.monsters.find(id).unwrap()].attacks;
     let six = ["swipe", "ground_slam", "rock_throw", "charge", "fire_pillars", "destruction_beam"];
     assert_eq!(Vec::from_iter(patterns("golem").iter().map(|it| &it.id)), six);
-    for (id, factor) in [("obsidian_golem", 1.2), ("mountain_golem", 1.5)] {
-        for (own, first) in patterns(id).iter().zip(patterns("golem")) {
-            assert_eq!((&own.id, own.hp_below), (&first.id, 1.0));
-            assert_near(own.damage, f64::from(first.damage) * factor, 0.5);
-        }
+    for (own, first) in patterns("mountain_golem").iter().zip(patterns("golem")) {
+        assert_eq!(own.id, first.id);
+        assert_near(own.damage, f64::from(first.damage) * 1.5, 0.5);
     }
+    assert!(patterns("obsidian_golem").iter().all(|it| !six.contains(&it.id.as_str())));
 }
 
 /// Walks, stands and turns near the altar, and returns the patterns that hit.
@@ -94,18 +116,25 @@ fn wander(mut world: World, id: &str, boss: &Monster) -> BTreeSet<usize> {
 #[test]
 fn every_pattern_of_every_boss_is_used_and_hits_only_inside_its_telegraph() {
     for (id, boss) in bosses(&shipped().content()) {
-        // One hit leaves the boss a third of its HP, so that all its patterns are available.
-        let fixture = duelling().probe(&format!(
-            "trigger.timer.period = 9999\nreach = 30\ndelivery.ring.radius = 30\npayload.damage = {}",
-            boss.hp * 0.67
-        ));
-        let scenario =
-            format!("invulnerable = true\ngive = ['probe']\n{}", place(&[(id, 10.0, 0.0)]));
-        let content = fixture.content();
-        let duel = |seed| {
-            wander(fixture.clone().seed(seed).world_of(content.clone(), &scenario), id, boss)
-        };
-        let landed = BTreeSet::from_iter((0..12).flat_map(duel));
+        // One hit leaves the boss in each of its phases in turn, and a third of its HP last.
+        let phases = boss.boss.as_ref().unwrap().phases.iter().map(|it| it.hp_below - 0.01);
+        let mut landed = BTreeSet::new();
+        for left in [0.99].into_iter().chain(phases).chain([0.33]) {
+            let fixture = duelling().probe(&format!(
+                "trigger.timer.period = 9999\nreach = 30\ndelivery.ring.radius = 30\npayload.damage = {}",
+                boss.hp * (1.0 - left)
+            ));
+            let scenario =
+                format!("invulnerable = true\ngive = ['probe']\n{}", place(&[(id, 10.0, 0.0)]));
+            let content = fixture.content();
+            for seed in 0..4 {
+                landed.extend(wander(
+                    fixture.clone().seed(seed).world_of(content.clone(), &scenario),
+                    id,
+                    boss,
+                ));
+            }
+        }
         assert_eq!(landed.len(), boss.attacks.len(), "of {id}'s, only {landed:?} landed");
     }
 }
@@ -128,27 +157,45 @@ fn is_hit(mut world: World, direction: Vec2, dodges_at: Option<u32>) -> bool {
 }
 
 #[test]
-fn every_pattern_hits_a_hero_who_stands_and_can_be_escaped_on_foot_or_by_one_dodge() {
+fn every_pattern_hits_a_hero_who_stands_and_can_be_escaped_on_foot_or_by_one_dodge_of_each_hero() {
     let duelling = duelling();
     for (id, boss) in bosses(&duelling.content()) {
         let (name, text) = (format!("bosses/{id}"), duelling.text(&format!("bosses/{id}")));
         let tables = Vec::from_iter(text.split("[[attacks]]"));
         for (pattern, table) in boss.attacks.iter().zip(&tables[1..]) {
             let table = table.replace("hp_below", "#").replace("cooldown", "cooldown = 999 #");
-            let fixture = duelling.clone().with(&name, format!("{}[[attacks]]{table}", tables[0]));
+            let table = table.replace("from_phase", "#").replace("until_phase", "#");
+            // The pattern comes in the closest pairs that any of its phases has.
+            let phases = (2..).zip(&boss.boss.as_ref().unwrap().phases);
+            let pairs =
+                phases.filter_map(|(number, it)| it.pairs.filter(|_| pattern.is_in_phase(number)));
+            let head = tables[0].replacen(
+                "[boss]",
+                &format!("[boss]\npairs = {}", pairs.reduce(f32::min).unwrap_or(0.0)),
+                1,
+            );
+            let fixture = duelling.clone().with(&name, format!("{head}[[attacks]]{table}"));
             let (content, nearest) = (fixture.content(), pattern.min_range.max(2.1) + 0.1);
             let mut hits = 0;
             for share in [0.0, 0.15, 0.4, 0.7, 0.99] {
                 let x = nearest + (pattern.range - nearest) * share;
                 let scenario = format!("invulnerable = true\n{}", place(&[(id, x, 0.0)]));
-                let world = || fixture.world_of(content.clone(), &scenario);
-                hits += u32::from(is_hit(world(), Vec2::ZERO, None));
-                let escapes = |dodges_at| {
+                let world = |hero: &str| {
+                    let setup = Setup { hero: Some(hero.into()), ..Setup::default() };
+                    fixture.clone().setup(setup).world_of(content.clone(), &scenario)
+                };
+                hits += u32::from(is_hit(world("ranger"), Vec2::ZERO, None));
+                let escapes = |hero, dodges_at| {
                     let mut ways =
                         (0..8).map(|nth| Vec2::from_angle(nth as f32 * 45_f32.to_radians()));
-                    ways.any(|way| !is_hit(world(), way, dodges_at))
+                    ways.any(|way| !is_hit(world(hero), way, dodges_at))
                 };
-                assert!(escapes(None) || escapes(Some(30)), "{id}'s {} from {x} m", pattern.id);
+                for hero in content.heroes.names() {
+                    // A parry goes nowhere, so it has to be timed to the strike.
+                    let mut moments = (30..130).step_by(10).map(Some);
+                    let is_fair = escapes(hero, None) || moments.any(|it| escapes(hero, it));
+                    assert!(is_fair, "{hero} can't escape {id}'s {} from {x} m", pattern.id);
+                }
             }
             // A circle around the boss may exist only for its aftermath, and so be used from far
             // away.

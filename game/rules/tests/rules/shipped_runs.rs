@@ -1,7 +1,10 @@
 //! The real heroes, blessings and variants, and runs that go on past the ending.
 
 use crate::world::*;
-use gv_rules::run::{Choice, DamageCause, OfferKind, Outcome, Setup};
+use gv_rules::{
+    content::Spawn,
+    run::{Choice, DamageCause, OfferKind, Outcome, Setup},
+};
 
 #[test]
 fn each_hero_has_the_designs_values_and_opens_with_the_signature_artifact() {
@@ -38,16 +41,33 @@ fn there_are_twelve_blessings_and_bosses_offer_them_all() {
 }
 
 #[test]
-fn a_variant_joins_every_two_minutes_and_every_monster_can_hit_a_hero_who_stands() {
-    let (fixture, content, mut minutes) = (shipped(), shipped().content(), Vec::new());
-    for (id, monster) in content.monsters.iter().filter(|(_, it)| !it.is_boss()) {
+fn every_monster_can_hit_a_hero_who_stands_again_and_again() {
+    let (fixture, content) = (shipped(), shipped().content());
+    for (id, _) in content.monsters.iter().filter(|(_, it)| !it.is_boss()) {
         let id = content.monsters.name(id);
-        let mut world = fixture.world_of(content.clone(), &place(&[(id, 13.0, 0.0)]));
-        assert!(world.wait(1_200).count(is!(HeroHit { .. })) > 0, "{id}");
-        minutes.extend((monster.spawn.from >= 120.0).then_some(monster.spawn.from as u32 / 60));
+        let scenario = format!("invulnerable = true\n{}", place(&[(id, 13.0, 0.0)]));
+        let mut world = fixture.world_of(content.clone(), &scenario);
+        let hits = world.wait(1_800).count(is!(HeroHit { .. }));
+        assert!(hits >= if world.all(id).is_empty() { 1 } else { 3 }, "{id} hit {hits} times");
     }
-    minutes.sort();
-    assert_eq!(minutes, [2, 4, 6, 8, 10, 12, 14]);
+}
+
+#[test]
+fn each_arena_has_six_kinds_of_its_own_and_a_new_main_kind_every_two_or_three_minutes() {
+    let (content, arenas) = (shipped().content(), ["forest", "swamp", "citadel"]);
+    let ordinary = || content.monsters.iter().map(|(_, it)| it).filter(|it| !it.is_boss());
+    assert!(ordinary().count() >= 24);
+    for arena in arenas {
+        let is_own =
+            |spawn: &Spawn| arenas.iter().all(|it| spawn.arenas.allows(it) == (*it == arena));
+        assert!(ordinary().filter(|it| is_own(&it.spawn)).count() >= 6, "{arena}");
+        let main = |second: u32| content.wave_at(arena, second as f32).map(|(kind, _)| kind);
+        let changes = Vec::from_iter((0..900).filter(|&it| it == 0 || main(it) != main(it - 1)));
+        assert!(
+            changes.len() >= 6
+                && changes.windows(2).all(|it| (120..=180).contains(&(it[1] - it[0])))
+        );
+    }
 }
 
 #[test]
@@ -66,7 +86,8 @@ fn a_two_hour_run_that_keeps_going_keeps_its_invariants() {
         }
         world.assert_invariants();
         world.log.clear();
-        assert!(world.merchants().len() <= 3 && world.monsters().len() <= 18);
+        let guards: usize = world.sites().iter().map(|site| site.guards.len()).sum();
+        assert!(world.merchants().len() <= 3 && world.monsters().len() - guards <= 18);
     }
     let report = world.report();
     assert_eq!((report.ticks, report.outcome), (2 * 60 * 60 * 60, Outcome::Running));

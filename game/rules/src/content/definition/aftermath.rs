@@ -44,18 +44,22 @@ pub(crate) struct Puddle {
 }
 
 /// What tagged ground does to whoever stands on it.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct GroundRule {
     /// As scenes and puddles name it, such as `biome.toxic`.
     pub tag: String,
     /// Put on the hero and on monsters, as far as each effect's own conditions allow.
+    #[serde(default)]
     pub(crate) effects: Vec<Link<Effect>>,
     /// Whether it is drawn as a danger, and bots keep off it.
     #[serde(default)]
     pub harmful: bool,
     /// The colour of its surface.
     pub colour: Colour,
+    /// Seconds that the hero takes to gain or lose most of a walk's speed on it; 0 for firm ground.
+    #[serde(default, with = "number::Real::<true, 5>")]
+    pub slide: f32,
 }
 
 impl Aftermath {

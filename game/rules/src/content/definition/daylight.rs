@@ -1,6 +1,6 @@
 //! The lighting at each time of a run.
 
-use super::{Arenas, Colour, Rules};
+use super::{Arenas, Colour};
 use crate::content::load::{Checker, number};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -15,7 +15,7 @@ pub struct Daylight {
     /// Seconds on the run's clock.
     #[serde(with = "number::Real::<true, 86_400>")]
     pub at: f32,
-    /// Where it applies. An arena that no keyframe names has those that name none.
+    /// In the rules, where it applies. Those that name none are for arenas with no light of their own.
     pub arenas: Arenas,
     /// Where the sun or moon stands, in degrees clockwise from the top of the screen.
     #[serde(with = "number::Real::<true, 360>")]
@@ -83,16 +83,5 @@ impl Daylight {
             }
         });
         keyframes.sort_by(|a, b| a.at.total_cmp(&b.at));
-    }
-}
-
-impl Rules {
-    /// An arena's keyframes, in the order of their times.
-    pub fn light_of<'a>(&'a self, arena: &'a str) -> impl Iterator<Item = &'a Daylight> {
-        let names_it = |key: &Daylight| !key.arenas.is_all() && key.arenas.allows(arena);
-        let has_own = self.light.iter().any(names_it);
-        self.light
-            .iter()
-            .filter(move |key| if has_own { names_it(key) } else { key.arenas.is_all() })
     }
 }

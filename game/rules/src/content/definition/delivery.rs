@@ -13,12 +13,13 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// The form in which an attack reaches its victims.
+/// Walls stop only a projectile that isn't homing, a beam and a companion.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Delivery {
     /// No journey: the payload is for the hero, who must be within `reach` of its origin.
     Hero,
-    /// Flies straight, until it runs out of range or pierce or meets a large prop.
+    /// Flies straight, until it runs out of range or pierce or meets a large prop or a wall.
     Projectile {
         /// How many. Each takes its own target while there are enough.
         #[serde(default = "Growth::one")]
@@ -39,7 +40,7 @@ pub enum Delivery {
         /// Whether the shots share out the full circle instead.
         #[serde(default)]
         around: bool,
-        /// Whether each curves toward its target, and flies over props.
+        /// Whether each curves toward its target, and flies over props and walls.
         #[serde(default)]
         homing: bool,
     },
@@ -138,7 +139,8 @@ pub enum Delivery {
         /// Metres of one jump.
         range: Growth,
     },
-    /// Stays on its target, and hits all in its line again and again. A large prop blocks it.
+    /// Stays on its target, and hits all in its line again and again. A large prop or a wall
+    /// blocks it.
     Beam {
         /// How many. Each takes its own target while there are enough.
         #[serde(default = "Growth::one")]
@@ -245,6 +247,14 @@ pub enum Delivery {
 }
 
 impl Delivery {
+    /// Whether it is wasted on a target behind a wall.
+    pub(crate) fn needs_sight(&self) -> bool {
+        matches!(
+            self,
+            Self::Projectile { homing: false, .. } | Self::Beam { .. } | Self::Companion { .. }
+        )
+    }
+
     /// The values that grow with the level.
     pub(crate) fn amounts(&self) -> Vec<(&'static str, &Growth, Unit)> {
         use Unit::{Count, Degrees, Metres, Plain, Seconds};

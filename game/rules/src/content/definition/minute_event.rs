@@ -1,6 +1,6 @@
 //! The definition of a minute event.
 
-use super::Monster;
+use super::{Arenas, Monster};
 use crate::content::{
     Growth, Link,
     load::{Checker, Definition, number},
@@ -38,6 +38,9 @@ pub struct MinuteEvent {
     /// When given, they run straight across at this many metres a second, and follow nobody.
     #[serde(default)]
     pub(crate) rush: f32,
+    /// Where it comes; everywhere by default.
+    #[serde(default)]
+    pub arenas: Arenas,
 }
 
 /// How an event's monsters stand.

@@ -2,9 +2,11 @@
 //! becomes its schema, its tooltip in the editor and its line in the reference.
 
 mod aftermath;
+mod arena;
 mod artifact;
 mod attack;
 mod attack_list;
+mod boss;
 mod condition;
 mod daylight;
 mod delivery;
@@ -24,15 +26,20 @@ mod payload;
 mod prop;
 mod reaction;
 mod rules;
+mod scenery;
+mod site;
+mod trap;
 mod trial;
 mod trigger;
 mod wave;
 
 pub use aftermath::GroundRule;
 pub(crate) use aftermath::{Aftermath, Brood};
+pub use arena::ArenaTheme;
 pub use artifact::{Artifact, Grade, Ingredient, Slot};
 pub use attack::Attack;
 pub(crate) use attack::{Limit, Target};
+pub use boss::{Boss, Entrance, Phase};
 pub use condition::{Condition, DamageScaling, Quantity};
 pub use daylight::Daylight;
 pub use delivery::Delivery;
@@ -48,7 +55,7 @@ pub(crate) use minute_event::Formation;
 pub use minute_event::MinuteEvent;
 pub use mode::Mode;
 pub(crate) use monster::TargetKind;
-pub use monster::{Boss, Death, Entrance, Monster, Race, Role, Spawn};
+pub use monster::{Death, Guard, Locomotion, Monster, Race, Role, Spawn, Theft};
 pub(crate) use mutation::MutationRules;
 pub use mutation::{Mutation, Rarity};
 pub use objective::{Goal, Objective};
@@ -62,6 +69,9 @@ pub(crate) use rules::LevelRules;
 pub use rules::{
     BossRules, CardRules, Defaults, DodgeRules, HordeRules, PerfectDodgeRules, Rules, ScatterRules,
 };
+pub use scenery::Scenery;
+pub use site::{Site, SiteOffer, SiteOutcome, Usage};
+pub use trap::Trap;
 pub use trial::{Stage, Totem, Trial};
 pub(crate) use trigger::Spend;
 pub use trigger::Trigger;

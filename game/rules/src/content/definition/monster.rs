@@ -1,10 +1,11 @@
 //! The definitions of monsters, bosses and races.
 
-use super::{Aftermath, Arenas, Asset, AssetKind, Colour, Look, Pattern, Reaction};
+use super::{Aftermath, Arenas, Asset, AssetKind, Boss, Colour, Look, Pattern, Reaction};
 use crate::content::{
     Content, Id, Link, TagList,
     load::{Checker, Definition, number},
 };
+use crate::time::{Tick, ticks};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +20,7 @@ pub struct Monster {
     pub description: String,
     /// How it moves, and which spawners draw it.
     #[serde(default)]
-    pub(crate) role: Role,
+    pub role: Role,
     /// Gives it shared tags, resistance and debris.
     pub race: Link<Race>,
     /// Its own tags, beside its race's.
@@ -76,6 +77,63 @@ pub struct Monster {
     pub(crate) aftermath: Aftermath,
     /// Present in the `bosses` folder, and only there.
     pub boss: Option<Boss>,
+    /// How it gets about. A boss walks.
+    #[serde(default)]
+    pub movement: Locomotion,
+    /// Degrees by which it swings out to the left or the right as it comes, so that a pack surrounds.
+    #[serde(default, with = "number::Real::<true, 80>")]
+    pub flanks: f32,
+    /// A shield that it holds in front.
+    pub guard: Option<Guard>,
+    /// Makes it run for orbs, and then away with them.
+    pub steals: Option<Theft>,
+    /// The power to which the mode's `monster_hp` is raised for it. Below 1 it stays fragile, and
+    /// above 1 it outgrows the horde.
+    #[serde(default = "number::one", with = "number::Real::<true, 2>")]
+    pub(crate) hp_exponent: f32,
+}
+
+/// How a monster gets about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Locomotion {
+    /// On the ground, round props, walls and water.
+    #[default]
+    Walk,
+    /// Over props, walls, water and traps.
+    Fly,
+    /// Under the ground, where nothing hurts it. It is up from a strike until its cooldown is over.
+    Burrow,
+}
+
+/// A shield that faces forward. It is down while the monster recovers from an attack or is stunned.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Guard {
+    /// Degrees from edge to edge.
+    #[serde(with = "number::PositiveUpTo::<360>")]
+    pub angle: f32,
+    /// The share of a hit's damage that it stops, from 0 to 1.
+    #[serde(with = "number::Fraction")]
+    pub blocks: f32,
+    /// Played when it stops a hit.
+    #[schemars(extend("x-asset" = AssetKind::Sound))]
+    pub sound: Option<Asset>,
+}
+
+/// What a thief takes. The XP is lost if it gets away.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Theft {
+    /// The orbs that it takes before it runs.
+    #[serde(with = "number::Integer::<1, 1_000>")]
+    pub(crate) orbs: u32,
+    /// A factor on the XP that flies back to the hero when it is killed.
+    #[serde(default = "number::one", with = "number::Real::<true, 10>")]
+    pub(crate) returns: f32,
+    /// Played when it takes an orb.
+    #[schemars(extend("x-asset" = AssetKind::Sound))]
+    pub sound: Option<Asset>,
 }
 
 fn any_focus() -> u32 {
@@ -120,12 +178,20 @@ pub struct Spawn {
     /// How often, against the others of its role.
     pub(crate) weight: f32,
     /// Where it appears; everywhere by default.
-    pub(crate) arenas: Arenas,
+    pub arenas: Arenas,
+    /// Seconds into the run from which it appears no more; never by default.
+    pub(crate) until: Option<f32>,
+}
+
+impl Spawn {
+    pub(crate) fn is_due(&self, now: Tick) -> bool {
+        ticks(self.from) <= now && self.until.is_none_or(|until| now < ticks(until))
+    }
 }
 
 impl Default for Spawn {
     fn default() -> Self {
-        Self { from: 0.0, weight: 1.0, arenas: Arenas::default() }
+        Self { from: 0.0, weight: 1.0, arenas: Arenas::default(), until: None }
     }
 }
 
@@ -136,50 +202,6 @@ impl Content {
         let bosses = arena_monsters.filter_map(|(id, it)| Some((id, it.boss.as_ref()?)));
         bosses.filter(|(_, boss)| boss.is_final).min_by(|a, b| a.1.appears.total_cmp(&b.1.appears))
     }
-}
-
-/// What makes a monster a boss.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Boss {
-    /// Seconds into the run at which it rises.
-    #[serde(with = "number::Positive")]
-    pub appears: f32,
-    /// Seconds between its returns; 0 for none.
-    #[serde(default)]
-    pub returns: f32,
-    /// A factor on its HP for each return.
-    #[serde(default = "number::one", with = "number::Positive")]
-    pub(crate) hp_growth: f32,
-    /// A factor on its damage for each return.
-    #[serde(default = "number::one")]
-    pub(crate) damage_growth: f32,
-    /// Whether beating it wins the run. With no altar free, it takes the oldest boss's.
-    #[serde(default, rename = "final")]
-    pub is_final: bool,
-    /// When given, each pattern is followed by a second that lands this many seconds later.
-    #[serde(default)]
-    pub pairs: f32,
-    /// How it arrives.
-    pub entrance: Entrance,
-}
-
-/// How a boss arrives.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Entrance {
-    /// The model's clip.
-    pub clip: String,
-    /// Seconds in which it neither acts nor takes damage.
-    pub(crate) duration: f32,
-    /// The colour of the burst of light around it.
-    #[serde(default)]
-    pub colour: Colour,
-    /// Played as it begins.
-    #[schemars(extend("x-asset" = AssetKind::Sound))]
-    pub sound: Option<Asset>,
-    /// Shown across the screen, in English.
-    pub banner: String,
 }
 
 impl Monster {
@@ -198,8 +220,11 @@ impl Definition for Monster {
     const NOUN: &str = "monster";
 
     fn check(&mut self, check: &mut Checker) {
-        const MIN_RETURN_SECONDS: f32 = 1.0;
         check.link("race", &mut self.race);
+        check.at_most(
+            ("spawn.from", self.spawn.from),
+            ("spawn.until", self.spawn.until.unwrap_or(f32::MAX)),
+        );
         check.tags("tags", &mut self.tags);
         check.asset("icon", &mut self.icon, AssetKind::Image);
         check.asset("death_sound", &mut self.death_sound, AssetKind::Sound);
@@ -210,10 +235,35 @@ impl Definition for Monster {
         if check.folder != self.kind() {
             check.error("boss", "a file in `bosses` needs a [boss] table, and only those have one");
         }
+        if let Some(guard) = &mut self.guard {
+            check.asset("guard.sound", &mut guard.sound, AssetKind::Sound);
+        }
+        if let Some(theft) = &mut self.steals {
+            check.asset("steals.sound", &mut theft.sound, AssetKind::Sound);
+        }
+        if self.movement == Locomotion::Burrow && self.attacks.iter().all(|it| it.weight == 0.0) {
+            check.error("movement", "a burrower needs an attack, or it would never come up");
+        }
+        let phases = self.boss.as_ref().map_or(1, |boss| boss.phases.len() + 1) as u32;
+        for (index, pattern) in self.attacks.iter().enumerate() {
+            for (key, phase) in
+                [("from_phase", pattern.from_phase), ("until_phase", pattern.until_phase)]
+            {
+                if phase > phases {
+                    check.error(
+                        &format!("attacks.{index}.{key}"),
+                        format!("there is no phase {phase}"),
+                    );
+                }
+            }
+        }
         if let Some(boss) = &mut self.boss {
-            check.asset("boss.entrance.sound", &mut boss.entrance.sound, AssetKind::Sound);
-            if boss.returns > 0.0 && boss.returns < MIN_RETURN_SECONDS {
-                check.error("boss.returns", "`returns` must be 0, or at least a second");
+            boss.check(check);
+            if self.movement != Locomotion::Walk {
+                check.error("movement", "a boss walks");
+            }
+            if self.steals.is_some() {
+                check.error("steals", "a boss stays by its altar, and steals nothing");
             }
         }
     }

@@ -68,6 +68,14 @@ pub struct Pattern {
     /// What is seen and heard at the strike. A monster has only `model`, `scale`, `motif` and `sound`.
     #[serde(default)]
     pub look: AttackLook,
+    /// The model's clip, if that is not named as the `id`.
+    pub clip: Option<String>,
+    /// The first of a boss's phases in which it is used.
+    #[serde(default = "number::one_u32", with = "number::Integer::<1, 65>")]
+    pub from_phase: u32,
+    /// The last phase in which it is used; 0 for all.
+    #[serde(default, with = "number::Integer::<0, 65>")]
+    pub until_phase: u32,
 }
 
 /// Which turn a monster's attack waits for.
@@ -85,7 +93,7 @@ pub(crate) enum Ration {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Action {
-    /// Hits a lane at once, and leaps along it.
+    /// Hits a lane at once, and leaps along it. Walls and deep water stop it.
     Lunge {
         /// Metres from the attacker to the far end.
         #[serde(with = "number::PositiveUpTo::<100>")]
@@ -96,7 +104,8 @@ pub enum Action {
         #[serde(with = "number::PositiveUpTo::<1000>")]
         speed: f32,
     },
-    /// Runs down a lane and hits as it passes. It smashes small props and staggers on large ones.
+    /// Runs down a lane and hits as it passes. It smashes small props, and staggers on large ones, on
+    /// walls and at deep water.
     Charge {
         /// Metres from the attacker to the far end.
         #[serde(with = "number::PositiveUpTo::<100>")]
@@ -106,10 +115,10 @@ pub enum Action {
         /// How fast it moves, in metres a second.
         #[serde(with = "number::PositiveUpTo::<1000>")]
         speed: f32,
-        /// Seconds that it reels after hitting a large prop.
+        /// Seconds that it reels after hitting a large prop or a wall.
         stagger: f32,
     },
-    /// Hits a lane at once, from where it stands.
+    /// Hits a lane at once, from where it stands. Walls stop it.
     Line {
         /// Metres from the attacker to the far end.
         #[serde(with = "number::PositiveUpTo::<100>")]
@@ -117,7 +126,7 @@ pub enum Action {
         /// Metres from the middle of the lane to its side.
         radius: f32,
     },
-    /// Hits a sector in front.
+    /// Hits a sector in front. It starts only in sight of the hero, and walls don't stop it.
     Fan {
         /// Metres from the centre of what it hits to the edge.
         radius: f32,
@@ -125,7 +134,7 @@ pub enum Action {
         #[serde(with = "number::PositiveUpTo::<360>")]
         angle: f32,
     },
-    /// Hits a circle.
+    /// Hits a circle. Walls don't stop it, and one that lies on the hero can start from behind them.
     Blast {
         /// Metres from the centre of what it hits to the edge.
         radius: f32,
@@ -142,7 +151,7 @@ pub enum Action {
         #[serde(default)]
         explodes: bool,
     },
-    /// Throws projectiles, which large props stop.
+    /// Throws projectiles, which large props and walls stop.
     Shot {
         /// Metres from the centre of what it hits to the edge.
         radius: f32,
@@ -162,7 +171,7 @@ pub enum Action {
         #[serde(default, with = "number::Integer::<0, 100>")]
         leads_every: u32,
     },
-    /// A line that sweeps after the hero. Large props block it.
+    /// A line that sweeps after the hero. Large props and walls block it.
     Beam {
         /// Metres from the attacker to the far end.
         #[serde(with = "number::PositiveUpTo::<100>")]
@@ -190,6 +199,19 @@ pub enum Centre {
 }
 
 impl Pattern {
+    pub fn clip(&self) -> &str {
+        self.clip.as_ref().unwrap_or(&self.id)
+    }
+
+    pub fn is_in_phase(&self, phase: u32) -> bool {
+        self.from_phase <= phase && (self.until_phase == 0 || phase <= self.until_phase)
+    }
+
+    /// Whether it can start with a wall between the attacker and its target.
+    pub fn crosses_walls(&self) -> bool {
+        matches!(self.action, Action::Blast { centre: Centre::Hero, .. })
+    }
+
     pub(super) fn check(&mut self, check: &mut Checker) {
         check.links("effects", &mut self.effects);
         self.aftermath.check("aftermath", check);
@@ -197,6 +219,10 @@ impl Pattern {
         let has_no_copies = is_rush || matches!(self.action, Action::Shot { .. });
         if self.copies > 1 && has_no_copies && !check.is_invalid("action") {
             check.error("copies", "a lunge or a charge has no copies, and a shot has its `count`");
+        }
+        if self.until_phase > 0 {
+            let from = ("from_phase", self.from_phase as f32);
+            check.at_most(from, ("until_phase", self.until_phase as f32));
         }
         check.at_most(("aims", self.aims), ("windup", self.windup));
         check.at_most(("chases", self.chases), ("windup", self.windup));

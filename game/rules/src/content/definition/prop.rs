@@ -5,7 +5,7 @@ use crate::content::load::{Checker, Definition, number};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// Something that the scatterer places.
+/// Something that the scatterer or an author places.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Prop {
@@ -16,15 +16,15 @@ pub struct Prop {
     pub description: String,
     /// What it stops.
     #[serde(default)]
-    pub(crate) collision: Collision,
+    pub collision: Collision,
     /// Metres of ground that it takes at scale 1.
     #[serde(with = "number::PositiveUpTo::<10>")]
     pub radius: f32,
-    /// How often it is tried, against the others with its collision.
+    /// How often it is tried, against the others with its collision; 0 if only authors place it.
     #[serde(default = "number::one")]
     pub(crate) weight: f32,
     /// Metres that it keeps from others with its collision, before the arena's factors.
-    #[serde(with = "number::PositiveUpTo::<100>")]
+    #[serde(default = "default_spacing", with = "number::PositiveUpTo::<100>")]
     pub(crate) spacing: f32,
     /// Factors on its size.
     #[serde(default = "unit_scale")]
@@ -35,7 +35,7 @@ pub struct Prop {
     /// How far it leans with a slope, from 0 (upright) to 1.
     #[serde(default, with = "number::Fraction")]
     pub alignment: f32,
-    /// Whether it also grows on the hills around the arena.
+    /// Whether it also grows on the hills around the arena, and on other ground that is out of reach.
     #[serde(default)]
     pub(crate) on_rim: bool,
     /// Where it appears; everywhere by default.
@@ -53,7 +53,7 @@ pub enum Collision {
     /// Nothing.
     #[default]
     None,
-    /// The hero and the horde. Bosses crush it.
+    /// The hero and the horde. Bosses crush it, unless an author has placed it.
     Small,
     /// Everyone, and shots and beams too.
     Large,
@@ -69,6 +69,10 @@ pub(crate) struct Range {
     pub(crate) max: f32,
 }
 
+fn default_spacing() -> f32 {
+    8.0
+}
+
 fn unit_scale() -> Range {
     Range { min: 1.0, max: 1.0 }
 }
@@ -81,19 +85,29 @@ fn full_rotation() -> Range {
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(transparent)]
 #[schemars(inline, extend("items" = { "type": "string", "x-link": ["scenes"] }))]
-pub struct Arenas(Vec<String>);
+pub struct Arenas {
+    ids: Vec<String>,
+    /// The arenas whose own files leave the definition out.
+    #[serde(skip)]
+    excluded: Vec<String>,
+}
 
 impl Arenas {
     pub(super) fn is_all(&self) -> bool {
-        self.0.is_empty()
+        self.ids.is_empty()
     }
 
     pub fn first(&self) -> Option<&str> {
-        self.0.first().map(String::as_str)
+        self.ids.first().map(String::as_str)
     }
 
-    pub(crate) fn allows(&self, arena: &str) -> bool {
-        self.is_all() || self.0.iter().any(|id| id.eq_ignore_ascii_case(arena))
+    pub fn allows(&self, arena: &str) -> bool {
+        let is_in = |ids: &[String]| ids.iter().any(|id| id.eq_ignore_ascii_case(arena));
+        (self.is_all() || is_in(&self.ids)) && !is_in(&self.excluded)
+    }
+
+    pub(super) fn exclude(&mut self, arena: &str) {
+        self.excluded.push(arena.into());
     }
 }
 

@@ -39,6 +39,12 @@ pub struct Reaction {
 }
 
 impl Reaction {
+    /// Whether it heals the living. A dying monster's reaction with no radius reaches none.
+    pub fn heals(&self) -> bool {
+        let reaches_living = self.radius > 0.0 || !matches!(self.trigger, Trigger::AboutToDie);
+        reaches_living && self.payload.healing(1, 1.0) > 0.0
+    }
+
     pub(crate) fn limit(&self) -> Limit {
         let uses = if matches!(self.trigger, Trigger::Start) { 1 } else { self.uses };
         Limit { cooldown: self.cooldown, stock: 1, uses }

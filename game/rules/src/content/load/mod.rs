@@ -77,6 +77,7 @@ impl Content {
         let content = loader.load_content();
         let (mut diagnostics, documents) = (loader.context.diagnostics, loader.documents);
         if let Some(mut content) = content {
+            content.apply_themes();
             diagnostics.extend(cross_checks::find(&content, &documents, &diagnostics));
             if diagnostics.is_empty() {
                 // Nobody can edit the content inside a replay or a save, so warnings are useless.
@@ -163,6 +164,7 @@ impl Loader<'_> {
         let (props, races) = (self.catalog(), self.catalog());
         let (items, minute_events, trials) = (self.catalog(), self.catalog(), self.catalog());
         let (masteries, mutations) = (self.catalog::<Mastery>(), self.catalog());
+        let (arenas, sites, traps) = (self.catalog(), self.catalog(), self.catalog());
         let (artifacts, mut masteries) = (artifacts?, masteries?);
         masteries.entries.iter_mut().for_each(|(_, mastery)| mastery.fit(&artifacts));
         Some(Content {
@@ -179,6 +181,9 @@ impl Loader<'_> {
             items: items?,
             minute_events: minute_events?,
             trials: trials?,
+            arenas: arenas?,
+            sites: sites?,
+            traps: traps?,
             assets: std::mem::take(&mut self.context.assets),
             warnings: Vec::new(),
             sources: std::mem::take(&mut self.sources),

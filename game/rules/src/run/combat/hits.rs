@@ -1,7 +1,7 @@
-//! The one path by which monsters' attacks do damage, to the hero, a totem or an ally.
+//! The one path by which monsters' attacks and traps do damage, to the hero, a totem or an ally.
 
 use crate::{
-    content::{Id, Item, Monster, Use},
+    content::{Content, Id, Item, Monster, Pattern, Trap, Use},
     run::{
         Totem,
         player::{Player, defence::DodgeOutcome},
@@ -12,15 +12,24 @@ use crate::{
 /// An attack that lands in this tick.
 #[derive(Clone, Copy)]
 pub(crate) struct Hit {
-    pub(crate) monster: Id<Monster>,
+    pub(crate) source: HitSource,
     /// The serial of the monster, which may have died since it threw a missile.
     pub(crate) attacker: Option<u32>,
-    /// An index into the monster's attacks.
-    pub(crate) pattern: usize,
+
     pub(crate) damage: f32,
     pub(crate) target: HitTarget,
     /// Whether dodging it can be perfect. It is false for what lingers, such as a sweeping beam.
     pub(crate) allows_perfect_dodge: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum HitSource {
+    /// `pattern` is an index into the monster's attacks.
+    Pattern {
+        monster: Id<Monster>,
+        pattern: usize,
+    },
+    Trap(Id<Trap>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +44,21 @@ pub(crate) enum HitTarget {
 }
 
 impl Hit {
+    pub(crate) fn pattern<'a>(&self, content: &'a Content) -> Option<&'a Pattern> {
+        let HitSource::Pattern { monster, pattern } = self.source else { return None };
+        Some(&content.monsters[monster].attacks[pattern])
+    }
+
+    /// Returns the most Focus that perfect dodges of it can build.
+    pub(crate) fn focus_limit(&self, content: &Content) -> u32 {
+        /// A trap is always there to be dodged, so it is worth little.
+        const OF_TRAPS: u32 = 2;
+        match self.source {
+            HitSource::Pattern { monster, .. } => content.monsters[monster].focus_limit,
+            HitSource::Trap(_) => OF_TRAPS,
+        }
+    }
+
     pub(crate) fn is_on_structure(&self) -> bool {
         matches!(self.target, HitTarget::Totem | HitTarget::Shot(_))
     }

@@ -27,13 +27,25 @@ pub(crate) struct ScheduledBoss {
     pub(crate) hp_factor: f32,
     pub(crate) damage_factor: f32,
     pub(crate) altar: Option<Vec2>,
+    /// A factor on its points and its bounty, for this one time.
+    pub(crate) reward_factor: f32,
+    /// The ticks by which a site has brought it forward. Its returns keep their usual times.
+    pub(crate) early_by: Tick,
 }
 
 impl BossSchedule {
     pub(crate) fn new(content: &Content, arena: &Arena) -> Self {
         let summon = |(boss, monster): (_, &content::Monster)| {
             let due = ticks(monster.boss.as_ref()?.appears);
-            Some(ScheduledBoss { boss, due, hp_factor: 1.0, damage_factor: 1.0, altar: None })
+            Some(ScheduledBoss {
+                boss,
+                due,
+                hp_factor: 1.0,
+                damage_factor: 1.0,
+                altar: None,
+                reward_factor: 1.0,
+                early_by: 0,
+            })
         };
         let arena_monsters =
             content.monsters.iter().filter(|(_, it)| it.spawn.arenas.allows(&arena.id));
@@ -83,6 +95,56 @@ impl BossSchedule {
         self.scheduled.iter().filter_map(|scheduled| scheduled.altar)
     }
 
+    /// Returns the next boss, if a site may call it: none is awake, and it is not a final one.
+    pub(crate) fn callable(&self, horde: &Horde, content: &Content) -> Option<usize> {
+        let (index, next) = self.scheduled.iter().enumerate().min_by_key(|(_, it)| it.due)?;
+        let is_final = content.monsters[next.boss].boss.as_ref().is_some_and(|it| it.is_final);
+        (!is_final && horde.bosses.is_empty() && self.waking().next().is_none()).then_some(index)
+    }
+
+    /// Makes the next boss's altar wake at once.
+    pub(crate) fn call(&mut self, reward_factor: f32, horde: &Horde, ctx: &TickContext) {
+        if let Some(index) = self.callable(horde, ctx.content) {
+            let next = &mut self.scheduled[index];
+            let due = next.due.min(ctx.now + ticks(ctx.content.rules.bosses.warning));
+            (next.early_by, next.due) = (next.early_by.saturating_add(next.due - due), due);
+            next.reward_factor = reward_factor;
+        }
+    }
+
+    fn is_horde_retreating(&self, content: &Content) -> bool {
+        let mut waking = self.scheduled.iter().filter(|it| it.altar.is_some());
+        waking
+            .any(|it| content.monsters[it.boss].boss.as_ref().is_some_and(|it| it.horde.is_some()))
+    }
+
+    /// Returns the factor that bosses put on the spawners' rate.
+    pub(crate) fn spawn_factor(&self, horde: &Horde, content: &Content) -> f32 {
+        let factors =
+            horde.bosses().filter_map(|it| content.monsters[it.kind].boss.as_ref()?.horde);
+        if self.is_horde_retreating(content) { 0.0 } else { factors.fold(1.0, f32::min) }
+    }
+
+    /// Sends the horde away from the hero while such a boss's altar wakes. It leaves once it is out of
+    /// sight.
+    pub(crate) fn draw_horde_back(&self, hero: &Hero, horde: &mut Horde, ctx: &TickContext) {
+        const SPEED: f32 = 6.0;
+        const OUT_OF_SIGHT: f32 = 24.0;
+        if !self.is_horde_retreating(ctx.content) {
+            return;
+        }
+        let ordinary = horde.monsters.iter_mut().enumerate().filter(|(_, it)| it.is_ordinary());
+        for (index, monster) in ordinary.filter(|(_, it)| it.removal.is_none() && !it.is_dummy) {
+            let (away, distance) = (monster.position - hero.position).normalize_and_length();
+            monster.rush_velocity = Some(away * SPEED);
+            if distance > OUT_OF_SIGHT {
+                monster.removal = Some(Removal::Despawned);
+                horde.notable.push(index);
+            }
+        }
+        horde.notable.sort_unstable();
+    }
+
     /// Wakes an altar for each boss that is due soon. If none is free, a final boss takes the
     /// oldest boss's altar, and that boss despawns when the final one spawns.
     pub(crate) fn prepare(
@@ -104,6 +166,9 @@ impl BossSchedule {
                 };
                 altar = self.free_altar(arena, hero, horde, ctx).or_else(oldest);
                 ctx.events.extend(altar.map(|position| Event::AltarWake { position }));
+                ctx.events.extend(
+                    (is_final && altar.is_some()).then_some(Event::Finale { monster: boss }),
+                );
                 self.scheduled[index].altar = altar;
             }
             if altar.is_some() && ctx.now >= due {
@@ -182,6 +247,7 @@ impl ScheduledBoss {
             );
             boss.position = obstacles.nearest_free(altar, boss.body());
             boss.previous = boss.position;
+            boss.boss_state.iter_mut().for_each(|state| state.reward_factor = self.reward_factor);
             obstacles.smash_small_props(boss.position, boss.radius, ctx);
             horde.spawn(boss, ctx);
         } else {
@@ -197,7 +263,8 @@ impl ScheduledBoss {
     /// Schedules the boss's next spawn, and returns whether it has one.
     fn reschedule(&mut self, content: &Content) -> bool {
         let Some(boss) = &content.monsters[self.boss].boss else { return false };
-        self.due += ticks(boss.returns);
+        self.due = self.due.saturating_add(self.early_by).saturating_add(ticks(boss.returns));
+        (self.early_by, self.reward_factor) = (0, 1.0);
         self.hp_factor = (self.hp_factor * boss.hp_growth).min(number::MAX);
         self.damage_factor = (self.damage_factor * boss.damage_growth).min(number::MAX);
         boss.returns > 0.0

@@ -70,6 +70,7 @@ impl Director {
         if let Self::Survival(bosses) = self {
             parts.spawning.despawn_stragglers(parts.horde, &parts.player.hero, ctx);
             bosses.prepare(parts.arena, &parts.player.hero, parts.horde, ctx);
+            bosses.draw_horde_back(&parts.player.hero, parts.horde, ctx);
         }
     }
 
@@ -82,9 +83,9 @@ impl Director {
 
     /// Brings what is due by the clock: the minute's event, a boss's rage and the next boss.
     pub(crate) fn after_spawning(&mut self, parts: &mut DirectorContext, ctx: &mut TickContext) {
-        let DirectorContext { obstacles, player, horde, spawning, .. } = parts;
+        let DirectorContext { arena, obstacles, player, horde, spawning } = parts;
         if self.boss_schedule().is_some_and(|bosses| bosses.next_due() != Some(ctx.now)) {
-            spawning.start_minute_event(&player.hero, horde, obstacles, ctx);
+            spawning.start_minute_event(arena, &player.hero, horde, obstacles, ctx);
         }
         if self.escalates(ctx.content) {
             boss_schedule::enrage_overdue(horde, ctx);

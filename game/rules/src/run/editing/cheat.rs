@@ -144,6 +144,9 @@ impl Simulation<'_> {
         let (from, points) = (self.ctx.now, self.player.score.points());
         self.ctx.now += ticks;
         (from..self.ctx.now).for_each(|tick| self.tally.sample(tick, points));
+        if self.obstacles.set_tide(self.arena.terrain.was_high_tide(self.ctx.now)) {
+            self.move_out_of_obstacles();
+        }
         // Attacks are cancelled, since their wind-ups would have passed unseen.
         self.horde.monsters.iter_mut().for_each(|monster| monster.attack = None);
         if let Director::Survival(bosses) = self.director {

@@ -3,13 +3,7 @@
 use crate::{
     content::{self, Content, Id, InCatalog, Owner},
     layout::PlacedProp,
-    run::{
-        Run,
-        director::Director,
-        player::Player,
-        tick::Simulation,
-        world::{World, obstacles::Body},
-    },
+    run::{Run, SiteState, director::Director, player::Player, tick::Simulation},
 };
 use std::{mem::discriminant, sync::Arc};
 
@@ -91,7 +85,7 @@ impl Run {
         self.content = content.clone();
         let mut simulation = self.simulation();
         simulation.hot_reload(hero_kind, mode, map);
-        simulation.move_out_of_props();
+        simulation.move_out_of_obstacles();
         Ok(())
     }
 
@@ -104,7 +98,7 @@ impl Run {
             arena.grants.clear();
             setup.give.iter_mut().for_each(Vec::clear);
             if let Some(scenario) = &mut setup.scenario {
-                (scenario.give, scenario.monsters) = Default::default();
+                (scenario.give, scenario.monsters, scenario.sites) = Default::default();
             }
             Self::new(content.clone(), arena, &setup)
         })
@@ -118,6 +112,7 @@ impl Run {
             obstacles.set_smashed(&self.obstacles.smashed_indices());
         }
         self.state.spawning.difficulty.tier = setup.tier;
+        obstacles.set_tide(arena.terrain.was_high_tide(self.state.now));
         (self.arena, self.setup, self.layout, self.obstacles) = (arena, setup, layout, obstacles);
     }
 }
@@ -140,6 +135,7 @@ impl Simulation<'_> {
         self.spawning.hot_reload(mode, map);
         self.world.ground.hot_reload(self.arena, map);
         self.world.loot.drops.retain_mut(|drop| map.update(&mut drop.item));
+        self.world.sites = SiteState::hot_reload(&self.world.sites, self.layout, map);
         self.tally.hot_reload(map);
         match self.director {
             Director::Survival(bosses) if self.spawning.is_scheduled() => {
@@ -147,24 +143,6 @@ impl Simulation<'_> {
             }
             Director::Survival(_) => {}
             Director::Trial(trial) => trial.hot_reload(hero, self.obstacles, map, now),
-        }
-    }
-
-    /// New content may have moved the props, and made bodies larger.
-    fn move_out_of_props(&mut self) {
-        let (hero, World { orbs, loot, .. }) = (&mut self.player.hero, &mut *self.world);
-        let body = hero.body();
-        let pickups = (orbs.all.iter_mut().map(|orb| &mut orb.position))
-            .chain(loot.drops.iter_mut().map(|drop| &mut drop.position))
-            .chain(&mut loot.pots);
-        pickups.for_each(|place| self.obstacles.depenetrate(place, Body { radius: 0.0, ..body }));
-        self.obstacles.depenetrate(&mut hero.position, body);
-        for monster in &mut self.horde.monsters {
-            let body = monster.body();
-            self.obstacles.depenetrate(&mut monster.position, body);
-            if body.passes_small {
-                self.obstacles.smash_small_props(monster.position, monster.radius, &mut self.ctx);
-            }
         }
     }
 }

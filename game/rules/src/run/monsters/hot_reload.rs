@@ -47,6 +47,12 @@ impl Monster {
             return None;
         }
         self.kind = kind;
+        if is.movement != was.movement && !self.is_dummy {
+            self.locomotion = is.movement;
+        }
+        if let Some((state, boss)) = self.boss_state.as_mut().zip(is.boss.as_ref()) {
+            state.phase = state.phase.min(boss.phases.len() as u32 + 1);
+        }
         let max_hp = rescaled(self.max_hp, was.hp, is.hp).max(f32::MIN_POSITIVE);
         (self.hp, self.max_hp) = (rescaled(self.hp, self.max_hp, max_hp).min(max_hp), max_hp);
         self.radius = rescaled(self.radius, was.radius, is.radius);

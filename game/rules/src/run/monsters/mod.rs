@@ -6,8 +6,10 @@ pub(crate) mod grid;
 mod hot_reload;
 pub(crate) mod monster;
 pub(crate) mod movement;
+mod phases;
 pub(crate) mod reactions;
 pub(crate) mod spawning;
+pub(crate) mod thieves;
 
 use super::{Event, Monster, Patch, tick::TickContext};
 use crate::{
@@ -19,6 +21,7 @@ use crate::{
 use glam::Vec2;
 use grid::Grid;
 use spawning::minute_events::BroodSpawn;
+use thieves::Thief;
 
 #[derive(Clone, Default)]
 pub(crate) struct Horde {
@@ -34,6 +37,8 @@ pub(crate) struct Horde {
 
     /// Whether any monster goes for something other than the hero.
     pub(crate) is_distracted: bool,
+    /// The monsters that steal, sorted by serial.
+    pub(crate) thieves: Vec<Thief>,
     pub(crate) grid: Grid,
     /// A scratch buffer for the indices of the monsters whose steering is due for an update.
     pub(crate) due: Vec<usize>,
@@ -68,6 +73,9 @@ impl Horde {
         if monster.is_boss() {
             self.bosses.push(self.monsters.len());
             ctx.events.push(Event::BossSpawn { monster: monster.kind, position: monster.position });
+        }
+        if ctx.content.monsters[monster.kind].steals.is_some() && !monster.is_dummy {
+            self.thieves.push(Thief { serial: monster.serial, orbs: 0, xp: 0 });
         }
         self.monsters.push(monster);
     }

@@ -2,10 +2,12 @@
 
 use super::{movement::steering::SteeringCache, reactions::ReactionState};
 use crate::{
-    content::{self, Colour, Content, Effect, Id, Owner, Stat, Tags, load::number},
+    content::{
+        self, Colour, Content, Effect, Id, Locomotion, Owner, Phase, Stat, Tags, load::number,
+    },
     geometry::on_screen,
     run::{
-        AttackState, Event, Hero, HitCause,
+        AttackPhase, AttackState, Event, Hero, HitCause,
         combat::{
             damage::{DamageRoll, Defences},
             status::{AppliedEffect, EffectStrength, StatusEffects},
@@ -53,6 +55,8 @@ pub struct Monster {
     /// Whether the monster could be farmed endlessly, and so gives no score, item, chest or
     /// merchant.
     pub(crate) is_unpaid: bool,
+    /// How it moves now. A burrower that has come up walks.
+    pub locomotion: Locomotion,
 
     pub hp: f32,
     pub max_hp: f32,
@@ -89,6 +93,12 @@ pub struct BossState {
     /// until then.
     pub(crate) controls_reset: Tick,
     pub(crate) controls: usize,
+    /// The number of its phase, from 1.
+    pub phase: u32,
+    /// The tick at which that phase began. Its entrance lasts until the monster's `risen`.
+    pub phase_began: Tick,
+    /// A factor on its points and its bounty.
+    pub reward_factor: f32,
 }
 
 /// Why a monster is removed at the end of this tick.
@@ -111,6 +121,9 @@ impl Monster {
             shots_end: 0,
             controls_reset: 0,
             controls: 0,
+            phase: 1,
+            phase_began: ctx.now,
+            reward_factor: 1.0,
         };
         Self {
             serial: 0,
@@ -131,6 +144,7 @@ impl Monster {
             worth: 1,
             has_xp: true,
             is_unpaid: false,
+            locomotion: definition.movement,
             xp_shed: 0,
             speed: definition.speed,
             rush_velocity: None,
@@ -154,6 +168,9 @@ impl Monster {
 
     pub(crate) fn make_dummy(&mut self, content: &Content) {
         self.is_dummy = true;
+        if self.locomotion == Locomotion::Burrow {
+            self.locomotion = Locomotion::Walk;
+        }
         self.ready = thin_vec![Tick::MAX; content.monsters[self.kind].attacks.len()];
         self.risen = self.born;
         if let Some(boss_state) = &mut self.boss_state {
@@ -235,11 +252,30 @@ impl Monster {
     }
 
     pub(crate) fn body(&self) -> Body {
-        Body { radius: self.radius, passes_small: self.is_boss() }
+        Body {
+            radius: self.radius,
+            passes_small: self.is_boss(),
+            flies: self.locomotion == Locomotion::Fly,
+        }
+    }
+
+    /// Returns a boss's phase, unless it is in its first.
+    pub fn phase<'a>(&self, content: &'a Content) -> Option<&'a Phase> {
+        let number = self.boss_state.as_ref()?.phase;
+        content.monsters[self.kind].boss.as_ref()?.phase(number)
+    }
+
+    /// Returns its shield, if it has one and holds it up.
+    pub fn raised_guard<'a>(&self, content: &'a Content) -> Option<&'a content::Guard> {
+        let guard = content.monsters[self.kind].guard.as_ref()?;
+        let is_reeling = (self.attack.as_ref())
+            .is_some_and(|it| matches!(it.phase, AttackPhase::Recover | AttackPhase::Stagger));
+        (!is_reeling && !self.is_stunned(content)).then_some(guard)
     }
 
     pub(crate) fn is_immune(&self) -> bool {
-        self.boss_state.as_ref().is_some_and(|boss_state| boss_state.is_immune)
+        self.locomotion == Locomotion::Burrow
+            || self.boss_state.as_ref().is_some_and(|boss_state| boss_state.is_immune)
     }
 
     pub(crate) fn tags(&self, content: &Content) -> Tags {
@@ -260,7 +296,9 @@ impl Monster {
 
     pub(crate) fn damage(&self, pattern: usize, content: &Content) -> f32 {
         let power = self.status.modified(Stat::Power, self.power, content);
-        content.monsters[self.kind].attacks[pattern].damage * power
+        content.monsters[self.kind].attacks[pattern].damage
+            * power
+            * self.phase(content).map_or(1.0, |phase| phase.damage)
     }
 
     fn control_resistance(&self, content: &Content) -> f32 {

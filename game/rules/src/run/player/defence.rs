@@ -6,7 +6,7 @@ use crate::{
         DamageCause, Event, Hero,
         combat::{
             damage::{Critical, DamageRoll, Defences},
-            hits::{Hit, HitTarget},
+            hits::{Hit, HitSource, HitTarget},
             status::AppliedEffect,
         },
         tick::TickContext,
@@ -72,17 +72,17 @@ impl Hero {
     /// Rewards a perfect dodge if any of these hits, none of which hurt the hero, allows one.
     pub(crate) fn judge_dodge(&mut self, hits: &[Hit], ctx: &mut TickContext) -> DodgeOutcome {
         let dodged = hits.iter().filter(|hit| hit.allows_perfect_dodge && !hit.is_on_structure());
-        let outcome =
-            match dodged.clone().map(|hit| ctx.content.monsters[hit.monster].focus_limit).max() {
-                Some(focus_limit) if !self.is_in_grace(ctx) => self.reward_dodge(focus_limit, ctx),
-                _ => DodgeOutcome::None,
-            };
+        let outcome = match dodged.clone().map(|hit| hit.focus_limit(ctx.content)).max() {
+            Some(focus_limit) if !self.is_in_grace(ctx) => self.reward_dodge(focus_limit, ctx),
+            _ => DodgeOutcome::None,
+        };
         // The attacks that land later in the window of a perfect dodge count as dodged too.
         if self.is_in_dodge_window(ctx) && self.dodge.as_ref().is_some_and(|dodge| dodge.is_perfect)
         {
-            for &Hit { monster, pattern, attacker, damage, .. } in dodged {
-                let action = &ctx.content.monsters[monster].attacks[pattern].action;
-                let is_shot = matches!(action, Action::Shot { .. });
+            for hit @ &Hit { attacker, damage, .. } in dodged {
+                let is_shot = hit
+                    .pattern(ctx.content)
+                    .is_some_and(|it| matches!(it.action, Action::Shot { .. }));
                 ctx.events.push(Event::Dodged { attacker, damage, is_shot });
             }
         }
@@ -92,11 +92,15 @@ impl Hero {
     pub(crate) fn take_hit(&mut self, hit: &Hit, ctx: &mut TickContext) {
         let DamageRoll { damage, .. } =
             DamageRoll::roll_unevaded(self.defences(), hit.damage, Critical::NEVER, ctx);
-        let (monster, shielded) = (hit.monster, self.shield >= damage);
-        self.take_damage(damage, DamageCause::Monster(monster), ctx);
+        let (cause, monster) = match hit.source {
+            HitSource::Pattern { monster, .. } => (DamageCause::Monster(monster), Some(monster)),
+            HitSource::Trap(trap) => (DamageCause::Trap(trap), None),
+        };
+        let shielded = self.shield >= damage;
+        self.take_damage(damage, cause, ctx);
         self.last_hit = Some((ctx.now, monster));
-        ctx.events.push(Event::HeroHit { monster, attacker: hit.attacker, damage, shielded });
-        for effect in &ctx.content.monsters[monster].attacks[hit.pattern].effects {
+        ctx.events.push(Event::HeroHit { cause, attacker: hit.attacker, damage, shielded });
+        for effect in hit.pattern(ctx.content).into_iter().flat_map(|pattern| &pattern.effects) {
             self.apply_effect(AppliedEffect { effect: effect.id(), level: 1, owner: None }, ctx);
         }
     }

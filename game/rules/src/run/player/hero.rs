@@ -2,7 +2,7 @@
 
 use super::{build::Build, dodge::DodgeSupply};
 use crate::{
-    content::{self, Content, Id, Role, Stats},
+    content::{self, Content, Id, Locomotion, Role, Stats},
     geometry::Shape,
     run::{
         Dodge, Event, Focus, Input, Shot,
@@ -20,11 +20,16 @@ use glam::Vec2;
 /// The share of the hero's movement toward a monster that it blocks. Two or three abreast stop the
 /// hero.
 const BLOCKING: f32 = 0.7;
+/// The limit on the speed that slippery ground keeps from a dodge, as a factor on that of a walk.
+const MAX_SLIDE_SPEED: f32 = 1.5;
+/// The metres in a tick below which a slide ends.
+const MIN_SLIDE_STEP: f32 = 0.001;
 
 /// What took the hero's HP.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DamageCause {
     Monster(Id<content::Monster>),
+    Trap(Id<content::Trap>),
     Night,
     Effect(Id<content::Effect>),
     /// The maximum fell, and HP fell with it. This never kills.
@@ -55,8 +60,8 @@ pub struct Hero {
     pub(crate) surroundings: Surroundings,
     /// HP that lifesteal has earned, and that have yet to be regained.
     pub(crate) stolen_hp: f32,
-    /// The tick of the latest hit, and the kind of monster that dealt it.
-    pub last_hit: Option<(Tick, Id<content::Monster>)>,
+    /// The tick of the latest hit, and the kind of monster that dealt it, unless a trap did.
+    pub last_hit: Option<(Tick, Option<Id<content::Monster>>)>,
     /// What last took HP. After death, this is the cause of death.
     pub last_damage_cause: Option<DamageCause>,
     /// The input buffer: the last tick at which a dodge press still counts.
@@ -109,7 +114,7 @@ impl Hero {
     }
 
     pub(crate) fn body(&self) -> Body {
-        Body { radius: self.radius, passes_small: false }
+        Body::walker(self.radius)
     }
 
     pub(crate) fn heal(&mut self, hp: f32) {
@@ -150,9 +155,11 @@ impl Hero {
         ctx: &mut TickContext,
     ) {
         (self.kind, self.radius) = (kind, map.new.heroes[kind].radius);
-        self.last_hit = self.last_hit.and_then(|(tick, monster)| Some((tick, map.id(monster)?)));
+        self.last_hit =
+            self.last_hit.map(|(tick, monster)| (tick, monster.and_then(|it| map.id(it))));
         self.last_damage_cause.take_if(|cause| match cause {
             DamageCause::Monster(monster) => !map.update(monster),
+            DamageCause::Trap(trap) => !map.update(trap),
             DamageCause::Effect(effect) => !map.update(effect),
             DamageCause::Night | DamageCause::MaxHp => false,
         });
@@ -219,19 +226,31 @@ impl Hero {
         self.status.colour(content)
     }
 
+    /// Walks or dodges. `slide` is that of the ground under the hero, in seconds.
     pub(crate) fn act(
         &mut self,
         input: Input,
+        slide: f32,
         horde: &Horde,
         obstacles: &Obstacles,
         ctx: &mut TickContext,
     ) {
-        let start = self.position;
+        let (start, last_step) = (self.position, self.position - self.previous);
         self.previous = start;
         self.update_dodge(input, ctx);
         let step = self.dodge_step(horde, obstacles, ctx).unwrap_or_else(|| {
             self.facing = input.movement.normalize_or(self.facing);
-            self.blocked(input.movement * self.stats.speed * TICK, horde, ctx.content)
+            let mut step = input.movement * self.stats.speed * TICK;
+            if slide > 0.0 {
+                let momentum =
+                    last_step.clamp_length_max(MAX_SLIDE_SPEED * self.stats.speed * TICK);
+                step = momentum.lerp(step, (2.0 * TICK / slide).min(1.0));
+                // Momentum only ever decays, so without this the hero would never stand still.
+                if input.movement == Vec2::ZERO && step.length() < MIN_SLIDE_STEP {
+                    step = Vec2::ZERO;
+                }
+            }
+            self.blocked(step, horde, ctx.content)
         });
         if step != Vec2::ZERO {
             self.position = obstacles.slide(self.position, step, self.body());
@@ -245,7 +264,9 @@ impl Hero {
     fn blocked(&self, step: Vec2, horde: &Horde, content: &Content) -> Vec2 {
         let reach = Shape::Circle { centre: self.position, radius: self.radius + step.length() };
         (horde.touching(reach).map(|index| &horde.monsters[index]))
-            .filter(|monster| content.monsters[monster.kind].role == Role::Melee)
+            .filter(|it| {
+                content.monsters[it.kind].role == Role::Melee && it.locomotion == Locomotion::Walk
+            })
             .fold(step, |step, monster| {
                 let toward = (monster.position - self.position).normalize_or_zero();
                 let firmness = if monster.is_boss() { 1.0 } else { BLOCKING };

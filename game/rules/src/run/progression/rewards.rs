@@ -6,10 +6,15 @@ use crate::{
         monsters::{Horde, monster::Removal},
         player::Player,
         tick::TickContext,
-        world::{World, orbs::Orbs},
+        world::{
+            World,
+            obstacles::{Body, Obstacles},
+            orbs::Orbs,
+        },
     },
     time::ticks,
 };
+use glam::Vec2;
 
 /// A boss or an elite drops XP in this many portions as it loses HP.
 const SHED_PORTIONS: f32 = 10.0;
@@ -18,12 +23,13 @@ pub(crate) fn reward_kills(
     horde: &mut Horde,
     player: &mut Player,
     world: &mut World,
+    obstacles: &Obstacles,
     ctx: &mut TickContext,
 ) {
     let (Player { hero, score, .. }, World { orbs, loot, .. }) = (player, world);
     for index in horde.notable.clone() {
         if !horde.monsters[index].is_ordinary() {
-            shed_xp(&mut horde.monsters[index], orbs, ctx);
+            shed_xp(&mut horde.monsters[index], orbs, obstacles, ctx);
         }
         let dead = &horde.monsters[index];
         let (monster, position, facing, worth) =
@@ -37,7 +43,13 @@ pub(crate) fn reward_kills(
             }
         };
         let definition = &ctx.content.monsters[monster];
-        orbs.drop_at(position, (dead.xp(ctx.content) - dead.xp_shed).into());
+        let (ground, returns) =
+            (ground_under(dead, obstacles), definition.steals.as_ref().map(|it| it.returns));
+        let stolen =
+            returns.map_or(0, |it| (horde.stolen_xp(dead.serial) as f64 * f64::from(it)) as u64);
+        orbs.drop_at(ground, u64::from(dead.xp(ctx.content) - dead.xp_shed));
+        // If it lay still, the next thief would multiply it again.
+        orbs.send_from(ground, stolen);
         ctx.events.push(Event::Kill {
             monster,
             position,
@@ -50,17 +62,17 @@ pub(crate) fn reward_kills(
         }
         if let Some((affix, elites)) = dead.affix.zip(ctx.content.rules.elites.as_ref()) {
             if !dead.is_unpaid {
-                loot.drop_from_elite(position, hero.stats.luck, ctx);
+                loot.drop_from_elite(ground, hero.stats.luck, ctx);
             }
             horde.queue_aftermath(
                 &elites.affixes[usize::from(affix)].aftermath,
                 monster,
-                position,
+                ground,
                 true,
                 ctx,
             );
         }
-        horde.queue_aftermath(&definition.aftermath, monster, position, worth > 0, ctx);
+        horde.queue_aftermath(&definition.aftermath, monster, ground, worth > 0, ctx);
     }
 }
 
@@ -78,7 +90,8 @@ pub(crate) fn reward_bosses(
         let (Some(boss_state), Some(traits)) = (&boss.boss_state, &definition.boss) else {
             continue;
         };
-        let reward = score.claim_bounty(boss.score(ctx.content), hero, ctx);
+        let reward =
+            score.claim_bounty(boss.score(ctx.content), boss_state.reward_factor, hero, ctx);
         ctx.events.push(Event::BossDefeat { monster: boss.kind, reward });
         if !boss.is_unpaid {
             let is_quick =
@@ -97,11 +110,21 @@ pub(crate) fn reward_bosses(
     }
 }
 
-fn shed_xp(monster: &mut Monster, orbs: &mut Orbs, ctx: &TickContext) {
+/// Returns where a monster's loot falls. A flier may be over a wall.
+fn ground_under(monster: &Monster, obstacles: &Obstacles) -> Vec2 {
+    match monster.body().flies {
+        true => obstacles.nearest_free(monster.position, Body::walker(monster.radius)),
+        false => monster.position,
+    }
+}
+
+fn shed_xp(monster: &mut Monster, orbs: &mut Orbs, obstacles: &Obstacles, ctx: &TickContext) {
     let whole = monster.xp(ctx.content);
     let lost = ((1.0 - monster.hp / monster.max_hp) * SHED_PORTIONS).floor() / SHED_PORTIONS;
     let due = ((whole as f32 * ctx.content.rules.bosses.shed_xp * lost).round() as u32)
         .clamp(monster.xp_shed, whole);
-    orbs.drop_at(monster.position, (due - monster.xp_shed).into());
+    if due > monster.xp_shed {
+        orbs.drop_at(ground_under(monster, obstacles), (due - monster.xp_shed).into());
+    }
     monster.xp_shed = due;
 }

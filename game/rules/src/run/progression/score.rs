@@ -23,6 +23,8 @@ pub struct Score {
     pub at_victory: Option<u64>,
     /// The share that the danger tier adds to all that is earned.
     pub(crate) tier_bonus: f32,
+    /// The same for the sites that have been used.
+    pub site_bonus: f32,
 }
 
 impl Score {
@@ -67,16 +69,24 @@ impl Score {
             + self.bounty
     }
 
-    /// Returns the points with the danger tier's bonus and the hero's stat applied.
+    /// Returns the points with the bonuses of the danger tier and of sites, and the hero's stat.
     pub fn with_bonuses(&self, base: f32, hero: &Hero) -> f32 {
-        base * (1.0 + self.tier_bonus) * hero.stats.score_gain
+        base * (1.0 + self.tier_bonus) * hero.stats.score_gain * (1.0 + self.site_bonus)
     }
 
-    /// Pays a boss's own score and the bounty, and returns their sum.
-    pub(crate) fn claim_bounty(&mut self, base: f32, hero: &Hero, ctx: &TickContext) -> f64 {
-        let base = self.with_bonuses(base, hero);
-        self.from_bosses += f64::from(base);
-        let reward = self.multiplied(base, hero, ctx) + std::mem::take(&mut self.bounty);
+    /// Pays a boss's own score and the bounty, each times a `factor`, and returns their sum.
+    pub(crate) fn claim_bounty(
+        &mut self,
+        base: f32,
+        factor: f32,
+        hero: &Hero,
+        ctx: &TickContext,
+    ) -> f64 {
+        let (base, bounty) =
+            (self.with_bonuses(base * factor, hero), std::mem::take(&mut self.bounty));
+        let added = bounty * f64::from(factor - 1.0);
+        self.from_bosses += f64::from(base) + added;
+        let reward = self.multiplied(base, hero, ctx) + bounty + added;
         self.points += reward;
         reward
     }

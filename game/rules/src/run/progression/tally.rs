@@ -1,7 +1,7 @@
 //! Totals for the results, counted from events.
 
 use crate::{
-    content::{Artifact, Content, Id, InCatalog, MinuteEvent, Monster, Owner},
+    content::{Artifact, Content, Id, InCatalog, MinuteEvent, Monster, Owner, Site},
     run::{Event, editing::hot_reload::Remap, tick::TickContext},
     time::{TICKS_PER_SECOND, Tick},
 };
@@ -13,6 +13,7 @@ pub enum Milestone {
     BossDefeat(Id<Monster>),
     Combo(Id<Artifact>),
     MinuteEvent(Id<MinuteEvent>),
+    Site(Id<Site>),
 }
 
 #[derive(Clone, Debug)]
@@ -55,6 +56,7 @@ impl Tally {
             .retain_mut(|(owner, _)| map.owner(*owner).map(|new| *owner = new).is_some());
         self.milestones.retain_mut(|(_, milestone)| match milestone {
             Milestone::BossSpawn(boss) | Milestone::BossDefeat(boss) => map.update(boss),
+            Milestone::Site(site) => map.update(site),
             Milestone::Combo(artifact) => map.update(artifact),
             Milestone::MinuteEvent(minute_event) => map.update(minute_event),
         });
@@ -108,6 +110,7 @@ impl Tally {
                 Event::MinuteEvent { minute_event } => {
                     self.milestones.push((now, Milestone::MinuteEvent(minute_event)))
                 }
+                Event::SiteUse { site, .. } => self.milestones.push((now, Milestone::Site(site))),
                 _ => {}
             }
         }

@@ -4,7 +4,7 @@
 use super::State;
 use crate::{
     arena::Arena,
-    content::{Content, Grade, Grant},
+    content::{Content, Grade, Grant, Locomotion},
     run::{
         AttackPhase, Card, Monster, Offer, OfferKind,
         player::{Player, build::Build},
@@ -72,6 +72,7 @@ impl State {
 fn is_monster_valid(monster: &Monster, state: &State, content: &Content) -> bool {
     let definition = &content.monsters[monster.kind];
     monster.is_boss() == definition.is_boss()
+        && [definition.movement, Locomotion::Walk].contains(&monster.locomotion)
         && monster.xp_shed <= monster.xp(content)
         && monster.attack.as_ref().is_none_or(|attack| {
             attack.pattern < definition.attacks.len()
@@ -118,7 +119,15 @@ fn is_offer_valid(offer: &Offer, build: &Build, content: &Content) -> bool {
 
 fn is_xp_valid(state: &State) -> bool {
     let (experience, orbs) = (&state.player.experience, &state.world.orbs);
-    let all: u128 = orbs.all.iter().map(|orb| orb.xp).chain([experience.xp]).map(u128::from).sum();
+    let stolen = state.horde.thieves.iter().map(|thief| thief.xp);
+    let all: u128 = orbs
+        .all
+        .iter()
+        .map(|orb| orb.xp)
+        .chain(stolen)
+        .chain([experience.xp])
+        .map(u128::from)
+        .sum();
     experience.needed > 0
         && all <= (MAX_LEVELS_DUE * u128::from(experience.needed)).min(MAX_WIDE_COUNT.into())
 }

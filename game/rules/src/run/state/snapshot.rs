@@ -21,6 +21,7 @@ impl Run {
     }
 
     pub(crate) fn restore(&mut self, Snapshot { state, smashed }: Snapshot) {
+        self.obstacles.set_tide(self.arena.terrain.was_high_tide(state.now));
         self.state = state;
         self.obstacles.set_smashed(&smashed);
         self.events.clear();

@@ -2,7 +2,7 @@
 
 use crate::{
     arena::Arena,
-    content::Content,
+    content::{Content, Locomotion},
     geometry::Shape,
     run::{
         Hero, combat::status::AppliedEffect, editing::hot_reload::Remap, monsters::Horde,
@@ -49,6 +49,15 @@ impl Ground {
         self.patches.append(&mut puddles);
     }
 
+    /// Returns how slippery the ground is at a place, in seconds.
+    pub(crate) fn slide_at(&self, place: Vec2, content: &Content) -> f32 {
+        let under = self
+            .patches
+            .iter()
+            .filter(|it| it.centre.distance_squared(place) <= it.radius * it.radius);
+        under.map(|patch| content.rules.ground[patch.rule].slide).fold(0.0, f32::max)
+    }
+
     pub(crate) fn advance(&mut self, hero: &mut Hero, horde: &mut Horde, ctx: &TickContext) {
         self.patches.retain(|patch| patch.ends.is_none_or(|ends| ctx.now < ends));
         let room = MAX_PATCHES.saturating_sub(self.patches.len());
@@ -57,7 +66,8 @@ impl Ground {
             self.patches.iter().filter(|_| ctx.now.is_multiple_of(EFFECT_PERIOD))
         {
             let circle = Shape::Circle { centre, radius };
-            let inside: Vec<_> = horde.touching(circle).collect();
+            let is_grounded = |index: &usize| horde.monsters[*index].locomotion == Locomotion::Walk;
+            let inside: Vec<_> = horde.touching(circle).filter(is_grounded).collect();
             for effect in &ctx.content.rules.ground[rule].effects {
                 let applied = AppliedEffect { effect: effect.id(), level: 1, owner: None };
                 if circle.contains(hero.position) && !hero.is_dodge_invulnerable(ctx) {

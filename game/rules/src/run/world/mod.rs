@@ -4,12 +4,15 @@ pub(crate) mod ground;
 pub(crate) mod loot;
 pub(crate) mod obstacles;
 pub(crate) mod orbs;
+pub(crate) mod sites;
+pub(crate) mod traps;
 
 use super::{OfferKind, monsters::Horde, player::Player, tick::TickContext};
 use crate::content::{Id, Item};
 use ground::Ground;
 use loot::Loot;
 use orbs::Orbs;
+use sites::SiteState;
 
 /// What lies on the ground. Props are not part of it, since they are rebuilt from the seed.
 #[derive(Clone)]
@@ -17,6 +20,7 @@ pub(crate) struct World {
     pub(crate) ground: Ground,
     pub(crate) orbs: Orbs,
     pub(crate) loot: Loot,
+    pub(crate) sites: Vec<SiteState>,
 }
 
 impl World {

@@ -1,14 +1,15 @@
-//! Collision with solid props and the arena's edge.
+//! Collision with solid props, shaped ground and the arena's edge.
 //!
-//! The hero, bosses and projectiles use rapier's shape casts. Those are too slow for the crowd,
-//! which uses a uniform grid of nearby props. Props are circles that never touch, so there is no
-//! dead end: following tangents reaches any goal, and no flow field has to be rebuilt as the hero
-//! moves.
+//! Among props, the hero, bosses and projectiles use rapier's shape casts. Those are too slow for
+//! the crowd, which uses a uniform grid of nearby props. Scattered props are circles that never
+//! touch each other or a wall, so following tangents gets round them. All else is left to the
+//! terrain's map and its flow field.
 
 use crate::{
-    content::{Collision, Id, Prop, ScatterRules},
+    content::{Collision, Content, Id, Prop},
     layout::Layout,
     run::{Event, tick::TickContext},
+    terrain::{CLEARANCE, TerrainMap, TerrainMaps},
     time::TICK,
 };
 use glam::{Vec2, Vec3};
@@ -36,16 +37,22 @@ pub(crate) struct Body {
     pub(crate) radius: f32,
     /// Whether only large props block the body.
     pub(crate) passes_small: bool,
+    /// Whether only the arena's outer circle blocks it.
+    pub(crate) flies: bool,
+}
+
+impl Body {
+    pub(crate) fn walker(radius: f32) -> Self {
+        Self { radius, passes_small: false, flies: false }
+    }
 }
 
 #[derive(Clone)]
 struct Solid {
-    /// The prop's index in the layout.
-    index: usize,
-    kind: Id<Prop>,
     position: Vec2,
     radius: f32,
-    is_large: bool,
+    /// For a small prop, its index in the layout and its kind. All else is large.
+    small: Option<(usize, Id<Prop>)>,
 }
 
 #[derive(Clone)]
@@ -65,20 +72,30 @@ pub(crate) struct Obstacles {
     colliders: ColliderSet,
     no_bodies: RigidBodySet,
     tree: Bvh,
+    maps: Option<TerrainMaps>,
+    is_high_tide: bool,
 }
 
 impl Obstacles {
-    pub(crate) fn new(layout: &Layout, arena_radius: f32, rules: &ScatterRules) -> Self {
-        let solids: Vec<_> = (layout.props.iter().enumerate())
-            .filter(|(_, prop)| prop.collision != Collision::None)
+    pub(crate) fn new(
+        layout: &Layout,
+        maps: Option<TerrainMaps>,
+        arena_radius: f32,
+        content: &Content,
+    ) -> Self {
+        let props = (layout.props.iter().enumerate())
+            .filter(|(_, prop)| prop.collision != Collision::None && !prop.is_authored)
             .map(|(index, prop)| Solid {
-                index,
-                kind: prop.kind,
                 position: prop.position,
                 radius: prop.radius,
-                is_large: prop.collision == Collision::Large,
-            })
-            .collect();
+                small: (prop.collision == Collision::Small).then_some((index, prop.kind)),
+            });
+        let sites = (layout.sites.iter().filter(|site| !site.is_authored)).map(|it| Solid {
+            position: it.position,
+            radius: content.sites[it.kind].radius,
+            small: None,
+        });
+        let (solids, rules) = (Vec::from_iter(props.chain(sites)), &content.rules.scatter);
         let widest = (rules.gap * 0.48, rules.large_gap.max(rules.gap) * 0.48);
         let side = (2.0 * arena_radius / CELL) as usize + 1;
         let mut cells = vec![Vec::new(); side * side];
@@ -112,7 +129,30 @@ impl Obstacles {
             colliders,
             no_bodies,
             tree,
+            maps,
+            is_high_tide: false,
         }
+    }
+
+    /// Returns the map for the present tide, or `None` on open ground.
+    #[inline]
+    pub(crate) fn map(&self) -> Option<&TerrainMap> {
+        let maps = self.maps.as_ref()?;
+        Some(if self.is_high_tide { &maps.high_tide } else { &maps.low_tide })
+    }
+
+    pub(crate) fn maps(&self) -> Option<&TerrainMaps> {
+        self.maps.as_ref()
+    }
+
+    #[inline]
+    fn map_for(&self, body: Body) -> Option<&TerrainMap> {
+        self.map().filter(|_| !body.flies)
+    }
+
+    /// Returns whether this changes the tide.
+    pub(crate) fn set_tide(&mut self, is_high: bool) -> bool {
+        std::mem::replace(&mut self.is_high_tide, is_high) != is_high
     }
 
     pub(crate) fn smashed(&self) -> &[bool] {
@@ -145,7 +185,8 @@ impl Obstacles {
     }
 
     fn stops(&self, solid: &Solid, body: Body) -> bool {
-        solid.is_large || !(body.passes_small || self.smashed[solid.index])
+        !body.flies
+            && solid.small.is_none_or(|(index, _)| !(body.passes_small || self.smashed[index]))
     }
 
     fn near(&self, position: Vec2, body: Body) -> impl Iterator<Item = &Solid> {
@@ -157,31 +198,44 @@ impl Obstacles {
     }
 
     pub(crate) fn is_free(&self, position: Vec2, body: Body) -> bool {
-        self.nearest_free(position, body) == position
+        self.map_for(body).is_none_or(|map| map.is_open(position))
+            && self.nearest_free(position, body) == position
     }
 
-    /// Returns a distance that a body can move in any direction without touching a prop or the
-    /// edge.
+    /// Returns a distance that a body can move in any direction without touching anything.
     pub(crate) fn room(&self, position: Vec2, body: Body) -> f32 {
         let radius = self.collision_radius(body);
         // Beyond this distance, the cell's list of solids is incomplete.
         let sight = self.widest.1.max(self.widest.0 + LOOKAHEAD);
         let gaps = self.near(position, body).map(|it| it.position.distance(position) - it.radius);
-        (gaps.fold(sight.min(self.arena_radius - position.length()), f32::min) - radius).max(0.0)
+        let to_props =
+            gaps.fold(sight.min(self.arena_radius - position.length()), f32::min) - radius;
+        // An interpolated distance can change faster than the position does, by up to √2.
+        let to_walls =
+            self.map_for(body).map_or(f32::MAX, |map| (map.room(position) - CLEARANCE) * 0.7);
+        to_props.min(to_walls).max(0.0)
     }
 
-    /// Returns the position if it is free, or else the closest one inside the arena and outside
+    /// Returns the position if it is free, or else the closest one on open ground and outside
     /// every prop.
     pub(crate) fn nearest_free(&self, position: Vec2, body: Body) -> Vec2 {
         let radius = self.collision_radius(body);
-        let inside = position.clamp_length_max(self.arena_radius - radius);
-        self.near(inside, body).fold(inside, |position, solid| {
+        let inside = match self.map_for(body) {
+            Some(map) => map.nearest_open(position),
+            None => position.clamp_length_max(self.arena_radius - radius),
+        };
+        let beside_props = self.near(inside, body).fold(inside, |position, solid| {
             let (offset, clearance) = (position - solid.position, solid.radius + radius);
             if offset.length_squared() >= clearance * clearance {
                 return position;
             }
             solid.position + offset.normalize_or(Vec2::X) * clearance
-        })
+        });
+        // A scenario may put a site right beside a wall, and the wall then wins.
+        match self.map_for(body).filter(|_| beside_props != inside) {
+            Some(map) => map.nearest_open(beside_props),
+            None => beside_props,
+        }
     }
 
     /// Moves a body that is well inside a prop or past the edge to the nearest free place.
@@ -192,7 +246,31 @@ impl Obstacles {
         }
     }
 
-    /// Returns the direction to walk toward a goal: straight, or along the tangent of the nearest
+    /// Whether nothing but props lies between two places for a body.
+    pub(crate) fn is_straight(&self, from: Vec2, to: Vec2, body: Body) -> bool {
+        self.map_for(body).is_none_or(|map| map.is_straight(from, to))
+    }
+
+    /// Whether no wall and no cliff lies between two places.
+    pub(crate) fn is_in_sight(&self, from: Vec2, to: Vec2) -> bool {
+        self.map().is_none_or(|map| map.is_in_sight(from, to))
+    }
+
+    /// Returns the direction of the flow field, if more than props lies between a body and its goal.
+    #[inline]
+    pub(crate) fn detour(&self, position: Vec2, goal: Vec2, body: Body) -> Option<Vec2> {
+        /// Props are looked for this many metres along the flow.
+        const AHEAD: f32 = 3.0;
+        let flow = self.map_for(body)?.detour(position, goal)?;
+        Some(self.steer_around(position, position + flow * AHEAD, body))
+    }
+
+    /// Returns the direction to walk toward a goal, round walls and props.
+    pub(crate) fn way_to(&self, position: Vec2, goal: Vec2, body: Body) -> Vec2 {
+        self.detour(position, goal, body).unwrap_or_else(|| self.steer_around(position, goal, body))
+    }
+
+    /// Returns the direction to walk toward a goal among props: straight, or along the tangent of the nearest
     /// prop in the way.
     pub(crate) fn steer_around(&self, position: Vec2, goal: Vec2, body: Body) -> Vec2 {
         let (straight, distance) = (goal - position).normalize_and_length();
@@ -227,7 +305,7 @@ impl Obstacles {
         })
     }
 
-    /// Moves a body with the character controller, sliding along props, and returns where it ends
+    /// Moves a body with the character controller, sliding along props and walls, and returns where it ends
     /// up.
     pub(crate) fn slide(&self, position: Vec2, movement: Vec2, body: Body) -> Vec2 {
         if movement.length() + SKIN < self.room(position, body) {
@@ -244,11 +322,22 @@ impl Obstacles {
             controller.move_shape(TICK, props, &ball, &pose, to_3d(movement), |_| {}).translation
         });
         // The controller doesn't know the arena's edge, and doesn't resolve an existing overlap.
-        self.nearest_free(position + Vec2::new(moved.x, moved.z), body)
+        let moved = Vec2::new(moved.x, moved.z);
+        self.nearest_free(
+            self.map_for(body).map_or(position + moved, |map| map.slide(position, moved)),
+            body,
+        )
     }
 
-    /// Returns how far a body can travel straight before a prop stops it, up to `length`.
+    /// Returns how far a body can travel straight before something stops it, up to `length`.
     pub(crate) fn cast_body(&self, from: Vec2, direction: Vec2, length: f32, body: Body) -> f32 {
+        let length = self
+            .map_for(body)
+            .map_or(length, |map| map.cast_body(from, direction, length, body.radius));
+        self.cast_at_props(from, direction, length, body)
+    }
+
+    fn cast_at_props(&self, from: Vec2, direction: Vec2, length: f32, body: Body) -> f32 {
         let (ball, pose) =
             (Ball::new(self.collision_radius(body)), Pose::from_translation(to_3d(from)));
         let options = ShapeCastOptions {
@@ -261,19 +350,23 @@ impl Obstacles {
         hit.map_or(length, |(_, hit)| hit.time_of_impact)
     }
 
-    /// Returns how far a shot or a beam travels. Only large props stop those.
+    /// Returns how far a shot or a beam travels. Only large props, walls and cliffs stop those.
     pub(crate) fn cast_shot(&self, from: Vec2, direction: Vec2, length: f32) -> f32 {
-        self.cast_body(from, direction, length, Body { radius: 0.05, passes_small: true })
+        let body = Body { passes_small: true, ..Body::walker(0.05) };
+        self.cast_at_props(from, direction, self.cast_at_walls(from, direction, length), body)
+    }
+
+    /// Returns how far a line goes before a wall or a cliff, up to `length`.
+    pub(crate) fn cast_at_walls(&self, from: Vec2, direction: Vec2, length: f32) -> f32 {
+        self.map().map_or(length, |map| map.cast_shot(from, direction, length))
     }
 
     /// Smashes the small props under a boss.
     pub(crate) fn smash_small_props(&mut self, position: Vec2, radius: f32, ctx: &mut TickContext) {
-        let touched: Vec<_> = (self.near(position, Body { radius, passes_small: false }))
-            .filter(|solid| {
-                !solid.is_large && solid.position.distance(position) < solid.radius + radius
-            })
-            .map(|solid| {
-                (solid.index, Event::PropSmash { prop: solid.kind, position: solid.position })
+        let touched: Vec<_> = (self.near(position, Body::walker(radius)))
+            .filter(|solid| solid.position.distance(position) < solid.radius + radius)
+            .filter_map(|&Solid { position, small, .. }| {
+                small.map(|(index, prop)| (index, Event::PropSmash { prop, position }))
             })
             .collect();
         for (index, event) in touched {

@@ -35,6 +35,13 @@ impl Orbs {
         }
     }
 
+    /// Drops an orb that flies to the hero at once.
+    pub(crate) fn send_from(&mut self, position: Vec2, xp: u64) {
+        if xp > 0 {
+            self.all.push(Orb { position, previous: position, xp, speed: ACCELERATION * TICK });
+        }
+    }
+
     pub(crate) fn attract_all(&mut self) {
         self.all.iter_mut().for_each(|orb| orb.speed += ACCELERATION * TICK);
     }

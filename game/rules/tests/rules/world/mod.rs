@@ -11,10 +11,12 @@ mod fixture;
 mod grammar;
 mod invariants;
 mod play;
+mod shapes;
 
 pub(crate) use fixture::{Fixture, extended, shipped, small};
 pub(crate) use grammar::{MORTAR, ON_HERO, PULSE};
 pub(crate) use play::World;
+pub(crate) use shapes::{keep, wall};
 
 use glam::Vec2;
 use gv_rules::{

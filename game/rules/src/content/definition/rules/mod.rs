@@ -67,7 +67,7 @@ pub struct Rules {
     /// The light over a run, as keyframes. Without any, it is always day.
     #[serde(default)]
     pub(crate) light: Vec<Daylight>,
-    /// Arenas that must be unlocked. Any other is there from the start.
+    /// Prices that replace those in the arenas' own files.
     #[serde(default)]
     arena_prices: Vec<ArenaPrice>,
     /// Behaviour of the first release, for its replays and saves. Leave it out.
@@ -107,10 +107,10 @@ impl Rules {
         period(seconds)
     }
 
-    pub fn arena_price(&self, arena: &str) -> u32 {
+    pub(super) fn arena_price(&self, arena: &str) -> Option<u32> {
         let listed =
             self.arena_prices.iter().find(|it| it.arena.trim().eq_ignore_ascii_case(arena));
-        listed.map_or(0, |it| it.price)
+        listed.map(|it| it.price)
     }
 
     /// What ground with this tag does.

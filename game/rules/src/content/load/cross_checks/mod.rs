@@ -5,7 +5,8 @@ mod trials;
 
 use super::{Definition, Document, Documents, MAX_ERRORS, document_of};
 use crate::content::{
-    Aftermath, Artifact, Content, Diagnostic, Grade, Grant, Hero, Id, Rules, Slot, Trial,
+    Aftermath, Artifact, Content, Diagnostic, Grade, Grant, Hero, Id, Link, Monster, Rules, Slot,
+    Trial, Usage,
 };
 
 /// A file with `known` errors may hold placeholders and unresolved links, so the checks that depend
@@ -21,6 +22,7 @@ pub(super) fn find(
         checker.check_grammar();
         checker.check_ground_tags();
         checker.check_heroes();
+        checker.check_ordinary_monsters();
         checker.check_trials();
     }
     checker.diagnostics
@@ -80,6 +82,27 @@ impl CrossChecker<'_> {
         let affixes = content.rules.elites.iter().flat_map(|elites| &elites.affixes);
         for (index, affix) in affixes.enumerate() {
             check(rules, &format!("elites.affixes.{index}"), &affix.aftermath);
+        }
+    }
+
+    /// A wave or a site can't bring a boss, which needs an altar.
+    fn check_ordinary_monsters(&mut self) {
+        let (content, documents) = (self.content, self.documents);
+        let mut check = |document: &Document, path: &str, link: &Link<Monster>| {
+            if content.monsters.find(&link.name).is_some_and(|id| content.monsters[id].is_boss()) {
+                self.report(document, path, format!("`{}` is a boss", link.name));
+            }
+        };
+        for (id, theme) in content.arenas.iter() {
+            let document = document_of(documents, &content.arenas, id);
+            for (index, wave) in theme.waves.iter().enumerate() {
+                check(document, &format!("waves.{index}.monster"), &wave.monster);
+            }
+        }
+        for (id, site) in content.sites.iter() {
+            if let Usage::Guards { monster: Some(monster), .. } = &site.usage {
+                check(document_of(documents, &content.sites, id), "use.guards.monster", monster);
+            }
         }
     }
 

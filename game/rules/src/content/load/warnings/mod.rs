@@ -48,14 +48,12 @@ fn never_spawned(content: &Content, documents: &Documents) -> Vec<Diagnostic> {
         .map(|(id, _)| {
             document_of(documents, &content.monsters, id).diagnostic("spawn.weight", never())
         });
-    let props = (content.props.iter())
-        .filter(|(_, prop)| prop.weight == 0.0)
-        .map(|(id, _)| document_of(documents, &content.props, id).diagnostic("weight", never()));
+
     let events =
         (content.minute_events.iter()).filter(|(_, event)| event.weight == 0.0).map(|(id, _)| {
             document_of(documents, &content.minute_events, id).diagnostic("weight", never())
         });
-    monsters.chain(props).chain(events).collect()
+    monsters.chain(events).collect()
 }
 
 fn misfit_masteries(content: &Content, documents: &Documents) -> Vec<Diagnostic> {

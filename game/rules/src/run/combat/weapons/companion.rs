@@ -69,7 +69,12 @@ impl Shot {
         let (toward, distance) = (goal - self.position).normalize_and_length();
         let (body, step) = (combat.hero.body(), (speed * haste * TICK).min(distance - stops_at));
         if step > 0.0 {
-            let way = combat.obstacles.steer_around(self.position, goal, body);
+            // It shares the horde's flow field to the hero, and needs none of its own.
+            let is_straight = combat.obstacles.is_straight(self.position, goal, body);
+            let way = match is_straight {
+                true => combat.obstacles.steer_around(self.position, goal, body),
+                false => combat.obstacles.way_to(self.position, home, body),
+            };
             self.position = combat.obstacles.nearest_free(self.position + way * step, body);
         }
         if toward != Vec2::ZERO && (step > 0.0 || target.is_some()) {

@@ -35,7 +35,11 @@ impl WeaponContext<'_, '_> {
             return;
         }
         let stats = self.stats_against(source, index);
-        let Some(damage) = self.deal_damage(source, index, &stats) else { return };
+        let weakened = AttackSource {
+            boost: source.boost * self.share_past_guard(index, knockback),
+            ..source
+        };
+        let Some(damage) = self.deal_damage(weakened, index, &stats) else { return };
         self.afflict(source, index, knockback, &stats);
         let victim = &self.horde.monsters[index];
         let (origin, is_kill) =
@@ -53,6 +57,24 @@ impl WeaponContext<'_, '_> {
                 _ => false,
             },
         );
+    }
+
+    /// Returns the share of a hit that gets past its victim's shield.
+    fn share_past_guard(&mut self, index: usize, knockback: Knockback) -> f32 {
+        let victim = &self.horde.monsters[index];
+        let Some(guard) = victim.raised_guard(self.ctx.content) else { return 1.0 };
+        let (monster, position, facing) = (victim.kind, victim.position, victim.facing);
+        let toward_attack = match knockback {
+            Knockback::From(centre) => (centre - position).try_normalize(),
+            Knockback::Along(direction) => Some(-direction),
+        };
+        if toward_attack
+            .is_none_or(|it| it.dot(facing) < libm::cosf(guard.angle.to_radians() / 2.0))
+        {
+            return 1.0;
+        }
+        self.ctx.events.push(Event::Blocked { monster, position, facing });
+        1.0 - guard.blocks
     }
 
     /// Returns the stats of one hit, and reports the modifiers that act on its victim.

@@ -47,6 +47,7 @@ impl WeaponContext<'_, '_> {
     ) -> Vec<&Monster> {
         let (horde, content) = (&*self.horde, self.ctx.content);
         let has_preference = attack.prefer.set != Tags::default();
+        let needs_sight = attack.delivery.needs_sight();
         let rank = |monster: &Monster| {
             let merit = match attack.target {
                 Target::Nearest | Target::Forward | Target::Own | Target::Victim => {
@@ -63,6 +64,7 @@ impl WeaponContext<'_, '_> {
             (horde.touching(Shape::Circle { centre: origin, radius }))
                 .map(|index| &horde.monsters[index])
                 .filter(|monster| !monster.is_immune() && !excluded.contains(&monster.serial))
+                .filter(|it| !needs_sight || self.obstacles.is_in_sight(origin, it.position))
                 .map(|monster| (rank(monster), monster))
         };
         let better =

@@ -6,7 +6,7 @@ use crate::{
     geometry::{Shape, fanned, on_screen, turned},
     run::{
         AttackPhase, AttackState, Event, Hero, Missile, Monster,
-        combat::hits::{Hit, HitTarget},
+        combat::hits::{Hit, HitSource, HitTarget},
         tick::TickContext,
         world::obstacles::Obstacles,
     },
@@ -97,10 +97,12 @@ impl<'a, 'm> Attacker<'a, 'm> {
                     .boss_state
                     .as_ref()
                     .is_some_and(|boss_state| boss_state.is_enraged);
+                let factor =
+                    self.monster.phase(self.ctx.content).map_or(1.0, |phase| phase.cooldown);
                 let ready = &mut self.monster.ready;
                 ready.resize(ready.len().max(self.index + 1), 0);
                 ready[self.index] =
-                    now + ticks(self.pattern.cooldown) / if is_enraged { 2 } else { 1 };
+                    now + ticks(self.pattern.cooldown * factor) / if is_enraged { 2 } else { 1 };
                 return false;
             }
         }
@@ -231,7 +233,8 @@ impl<'a, 'm> Attacker<'a, 'm> {
             return self.wind_up(attack);
         }
         let (now, boss) = (self.ctx.now, &self.ctx.content.monsters[self.monster.kind].boss);
-        let pairs = boss.as_ref().map_or(0, |boss| ticks(boss.pairs));
+        let of_phase = self.monster.phase(self.ctx.content).and_then(|phase| phase.pairs);
+        let pairs = boss.as_ref().map_or(0, |boss| ticks(of_phase.unwrap_or(boss.pairs)));
         let mut rest = ticks(self.pattern.recovery);
         // An attack with an active phase leaves no time for a fair second wind-up, so it can only
         // end a pair.
@@ -326,9 +329,8 @@ impl<'a, 'm> Attacker<'a, 'm> {
 
     fn hit(&self, target: HitTarget, allows_perfect_dodge: bool) -> Hit {
         Hit {
-            monster: self.monster.kind,
+            source: HitSource::Pattern { monster: self.monster.kind, pattern: self.index },
             attacker: Some(self.monster.serial),
-            pattern: self.index,
             damage: self.damage(),
             target,
             allows_perfect_dodge,

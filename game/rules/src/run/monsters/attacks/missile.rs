@@ -6,7 +6,7 @@ use crate::{
     run::{
         Event, Hero,
         combat::{
-            hits::{Hit, HitTarget},
+            hits::{Hit, HitSource, HitTarget},
             structures::Structures,
         },
         tick::TickContext,
@@ -75,9 +75,8 @@ impl Missile {
 
     fn hit(&self, target: HitTarget) -> Hit {
         Hit {
-            monster: self.monster,
+            source: HitSource::Pattern { monster: self.monster, pattern: self.pattern },
             attacker: self.thrower,
-            pattern: self.pattern,
             damage: self.damage,
             target,
             allows_perfect_dodge: true,

@@ -119,7 +119,7 @@ impl MonsterAttacks {
                 if attacker.advance(&mut attack, &mut output) {
                     monster.attack = Some(attack);
                 }
-            } else if let Some(pattern) = self.choose(monster, alive, hero, ctx) {
+            } else if let Some(pattern) = self.choose(monster, alive, hero, obstacles, ctx) {
                 self.begin(monster, pattern, hero, obstacles, ctx);
             }
         }
@@ -163,11 +163,13 @@ impl MonsterAttacks {
         monster: &Monster,
         alive: usize,
         hero: &Hero,
+        obstacles: &Obstacles,
         ctx: &mut TickContext,
     ) -> Option<usize> {
         let (now, content) = (ctx.now, ctx.content);
         let patterns = &content.monsters[monster.kind].attacks;
-        if now < monster.risen || monster.is_immune() || !monster.can_engage(hero, content) {
+        let is_immune = monster.boss_state.as_ref().is_some_and(|it| it.is_immune);
+        if now < monster.risen || is_immune || !monster.can_engage(hero, content) {
             return None;
         }
         let distance = monster.position.distance(monster.goal(hero));
@@ -175,12 +177,14 @@ impl MonsterAttacks {
             let is_shot = matches!(pattern.action, Action::Shot { .. });
             (pattern.min_range..=pattern.range).contains(&distance)
                 && monster.hp <= monster.max_hp * pattern.hp_below
+                && monster.boss_state.as_ref().is_none_or(|it| pattern.is_in_phase(it.phase))
                 && monster
                     .second_lands(now)
                     .is_none_or(|lands| now + ticks(pattern.windup) <= lands)
                 && (!is_shot || on_screen(monster.goal(hero), monster.position))
                 && (!monster.needs_token(pattern)
                     || self.tokens.is_available(pattern, now, alive, &content.rules.horde))
+                && monster.has_clear_line(pattern, hero, obstacles)
         };
         let possible = patterns.iter().enumerate().filter(is_possible);
         let weigh = |(index, pattern): (usize, &Pattern)| (index, pattern.weight);
@@ -226,6 +230,15 @@ fn reach(kind: &content::Monster) -> f32 {
 impl Monster {
     fn is_within(&self, reach: f32, hero: &Hero) -> bool {
         self.position.distance_squared(self.goal(hero)) <= reach * reach
+    }
+
+    /// Whether the terrain lets a pattern get to the monster's target.
+    fn has_clear_line(&self, pattern: &Pattern, hero: &Hero, obstacles: &Obstacles) -> bool {
+        let (from, to) = (self.position, self.goal(hero));
+        let is_charge = matches!(pattern.action, Action::Charge { .. });
+        // Even a flier attacks only from where it can be shot.
+        (pattern.crosses_walls() || obstacles.is_in_sight(from, to))
+            && (!is_charge || obstacles.is_straight(from, to, self.body()))
     }
 
     fn needs_token(&self, pattern: &Pattern) -> bool {

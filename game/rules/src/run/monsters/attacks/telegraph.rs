@@ -33,7 +33,9 @@ impl Monster {
                 let (travel, _) = self.run_up(action, length, obstacles, ctx);
                 lane((travel + self.radius).min(length), radius)
             }
-            Action::Line { length, radius } => lane(length, radius),
+            Action::Line { length, radius } => {
+                lane(obstacles.cast_at_walls(start, direction, length), radius)
+            }
             Action::Fan { radius, angle } => {
                 Shape::Fan { apex: start, direction, radius, half_angle: angle.to_radians() / 2.0 }
             }
@@ -51,7 +53,7 @@ impl Monster {
     }
 
     /// Returns how far the monster can rush along its facing for its front to cover `length`, and
-    /// whether a prop stops it.
+    /// whether a prop or a wall stops it.
     pub(crate) fn run_up(
         &self,
         action: &Action,

@@ -1,13 +1,13 @@
-//! Monster movement: seeking the hero, avoiding props and separating from each other.
+//! Monster movement: seeking the hero, getting round props and walls, and separating from each other.
 
 pub(crate) mod separation;
 pub(crate) mod steering;
 
 use super::Horde;
 use crate::{
-    content::{Role, Stat},
+    content::{Content, Locomotion, Role, Stat},
     extend_branchless,
-    geometry::steered,
+    geometry::{steered, turned},
     run::{AttackPhase, Hero, Monster, tick::TickContext, world::obstacles::Obstacles},
     time::{TICK, Tick, ticks},
 };
@@ -32,6 +32,8 @@ const CIRCLING: f32 = 0.4;
 const TURNING: f32 = 0.2;
 /// Monsters steer and then move in batches of this size, while they are still in the L1 cache.
 const BATCH: usize = 64;
+/// A monster that flanks comes straight for the last so many metres.
+const FLANKING_DISTANCE: f32 = 3.5;
 
 impl Horde {
     pub(crate) fn walk(&mut self, hero: &Hero, obstacles: &mut Obstacles, ctx: &mut TickContext) {
@@ -124,13 +126,15 @@ impl Monster {
     ) {
         pressure += std::mem::take(&mut self.steering.pending_pressure);
         let period = self.schedule_steering(hero.position, ctx.now);
+        self.dig_or_surface(ctx);
         self.steering.step = if self.is_anchored(ctx) {
             Vec2::ZERO
         } else if self.is_boss() {
-            self.stride(period, hero, obstacles, ctx)
+            self.boss_stride(hero, obstacles, ctx)
         } else {
             let min_speed = match ctx.content.monsters[self.kind].role {
                 _ if self.rush_velocity.is_some() => 1.0,
+                _ if self.locomotion != Locomotion::Walk => 0.6,
                 Role::Bomber => 0.6,
                 _ => 0.0,
             };
@@ -143,6 +147,49 @@ impl Monster {
             };
             stride + (pressure.push / period as f32).clamp_length_max(MAX_SEPARATION_STEP)
         };
+    }
+
+    /// A burrower is above the ground from its strike until one of its attacks is ready again.
+    fn dig_or_surface(&mut self, ctx: &TickContext) {
+        let definition = &ctx.content.monsters[self.kind];
+        if definition.movement != Locomotion::Burrow || self.is_dummy {
+            return;
+        }
+        let is_ready = |index: usize| self.ready.get(index).is_none_or(|&ready| ctx.now >= ready);
+        let is_under = match &self.attack {
+            Some(attack) => {
+                attack.phase == AttackPhase::WindUp && self.locomotion == Locomotion::Burrow
+            }
+            None => {
+                self.locomotion == Locomotion::Burrow || (0..definition.attacks.len()).all(is_ready)
+            }
+        };
+        self.locomotion = if is_under { Locomotion::Burrow } else { Locomotion::Walk };
+    }
+
+    /// Like [`stride`](Self::stride). A boss is far wider than the room that walls leave it, so it
+    /// also leans away from them.
+    fn boss_stride(&mut self, hero: &Hero, obstacles: &Obstacles, ctx: &TickContext) -> Vec2 {
+        let stride = self.stride(1, hero, obstacles, ctx)
+            * self.phase(ctx.content).map_or(1.0, |it| it.speed);
+        obstacles.map().map_or(stride, |map| {
+            let overlap = (1.0 - map.room(self.position) / self.radius).clamp(0.0, 0.6);
+            stride + map.normal(self.position) * overlap * stride.length()
+        })
+    }
+
+    /// Returns the direction toward a goal that nothing but props is in the way of.
+    fn approach(&self, goal: Vec2, obstacles: &Obstacles, content: &Content) -> Vec2 {
+        let (degrees, offset) = (content.monsters[self.kind].flanks, goal - self.position);
+        let side = if self.serial.is_multiple_of(2) { 1.0 } else { -1.0 };
+        let flank = (degrees > 0.0 && offset.length() > FLANKING_DISTANCE)
+            .then(|| {
+                self.position
+                    + turned(offset, side * degrees.to_radians()).normalize() * FLANKING_DISTANCE
+            })
+            .filter(|&flank| obstacles.is_straight(self.position, flank, self.body()))
+            .filter(|&flank| obstacles.is_straight(flank, goal, self.body()));
+        obstacles.steer_around(self.position, flank.unwrap_or(goal), self.body())
     }
 
     /// Returns the part of the knockback that the monster travels in this tick.
@@ -199,7 +246,7 @@ impl Monster {
             _ => self.goal(hero),
         };
         let (toward, distance) = (goal - self.position).normalize_and_length();
-        // With a prop in its line of fire the monster keeps walking around it, so that the hero
+        // With a prop or a wall in its line of fire the monster keeps walking around it, so that the hero
         // can't hide.
         if definition.role == Role::Ranged
             && distance < definition.keeps_distance
@@ -210,9 +257,13 @@ impl Monster {
             self.facing = toward;
             return (toward.perp() * sideways - toward * backward) * step_length;
         }
-        let way = obstacles.steer_around(self.position, goal, self.body());
+        let way = (obstacles.detour(self.position, goal, self.body()))
+            .unwrap_or_else(|| self.approach(goal, obstacles, ctx.content));
         self.facing = steered(self.facing, way, TURNING * period as f32);
-        way * step_length.min((distance - self.radius - hero.radius).max(0.0))
+        let gap = (distance - self.radius - hero.radius).max(0.0);
+        // A large body may touch its goal through a wall, and must still go round.
+        let is_apart = gap < step_length && !obstacles.is_in_sight(self.position, goal);
+        way * if is_apart { step_length } else { step_length.min(gap) }
     }
 
     /// Moves a boss with the character controller, within its leash, and smashes small props under
@@ -232,8 +283,15 @@ impl Monster {
         let is_far = hero.position.distance(boss_state.altar) > rules.duel_distance;
         boss_state.is_immune = ctx.now < self.risen || (is_far && !is_attacking);
         if step != Vec2::ZERO {
+            // The way round a wall may lead beyond the leash, and the hero must not be safe there.
+            let leash = match obstacles.map() {
+                None => rules.leash,
+                Some(map) if !map.is_straight(self.position, hero.position) => f32::MAX,
+                Some(_) if boss_state.is_immune => f32::MAX,
+                Some(_) => rules.leash.max(self.position.distance(boss_state.altar)),
+            };
             let goal = boss_state.altar
-                + (self.position + step - boss_state.altar).clamp_length_max(rules.leash);
+                + (self.position + step - boss_state.altar).clamp_length_max(leash);
             self.position = obstacles.slide(self.position, goal - self.position, body);
         }
         obstacles.smash_small_props(self.position, self.radius, ctx);

@@ -16,6 +16,8 @@ use glam::Vec2;
 pub(crate) struct Difficulty {
     pub(crate) mode: Id<Mode>,
     pub(crate) tier: u32,
+    /// The factors that sites have added.
+    pub(crate) curse: DifficultyScale,
 }
 
 impl Difficulty {
@@ -29,7 +31,7 @@ impl Difficulty {
         let (hp, damage) = (mode.monster_hp.at(time), mode.monster_damage.at(time));
         let speed = mode.monster_speed.as_ref().map_or(1.0, |curve| curve.at(time));
         let curves = DifficultyScale { hp, damage, speed, spawn_rate: mode.spawn_rate.at(time) };
-        let usual = curves.compounded(self.of_tier(ctx.content), 1.0);
+        let usual = curves.compounded(self.of_tier(ctx.content), 1.0).compounded(self.curse, 1.0);
         match &mode.endless {
             Some(endless) if time > endless.from => {
                 usual.compounded(endless.each_minute, (time - endless.from) / 60.0)
@@ -56,7 +58,13 @@ impl Difficulty {
     /// Creates a monster at the current difficulty. It has no position yet.
     pub(crate) fn monster(self, kind: Id<content::Monster>, ctx: &TickContext) -> Monster {
         let (scale, mode) = (self.now(ctx), &ctx.content.modes[self.mode]);
-        let mut monster = Monster::new(kind, Vec2::ZERO, ctx).scaled(scale.hp, scale.damage);
+        let exponent = ctx.content.monsters[kind].hp_exponent;
+        let own = if exponent == 1.0 {
+            1.0
+        } else {
+            libm::powf(mode.monster_hp.at(seconds(ctx.now)).max(1.0), exponent - 1.0)
+        };
+        let mut monster = Monster::new(kind, Vec2::ZERO, ctx).scaled(scale.hp * own, scale.damage);
         if !monster.is_boss() {
             monster.speed *= scale.speed;
             monster.radius *= mode.monster_size;

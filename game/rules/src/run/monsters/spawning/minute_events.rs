@@ -2,6 +2,7 @@
 
 use super::Spawning;
 use crate::{
+    arena::Arena,
     content::{self, Formation, Id, MinuteEvent},
     geometry::{sunflower, turned},
     run::{Event, Hero, monsters::Horde, tick::TickContext, world::obstacles::Obstacles},
@@ -43,6 +44,7 @@ impl Spawning {
     /// On each full minute, starts an event, and avoids repeating the last one.
     pub(crate) fn start_minute_event(
         &mut self,
+        arena: &Arena,
         hero: &Hero,
         horde: &mut Horde,
         obstacles: &Obstacles,
@@ -55,7 +57,9 @@ impl Spawning {
             (&ctx.content.minute_events, ctx.now, self.last_minute_event);
         let open = minute_events
             .iter()
-            .filter(|(_, minute_event)| ticks(minute_event.from) <= now)
+            .filter(|(_, minute_event)| {
+                ticks(minute_event.from) <= now && minute_event.arenas.allows(&arena.id)
+            })
             .map(|(id, it)| (id, it.weight));
         let fresh = open.clone().filter(|(id, _)| Some(*id) != last);
         let Some(id) = self.rng.weighted(fresh).or_else(|| self.rng.weighted(open)) else {

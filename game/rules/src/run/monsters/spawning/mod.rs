@@ -7,11 +7,15 @@ mod waves;
 
 use super::{Horde, monster::Removal};
 use crate::{
-    arena::{Arena, Draw, Spawner},
+    arena::{Arena, Draw},
     content::{self, Action, Content, Id, MinuteEvent, Scenario},
     geometry::turned,
     random::{Rng, Stream},
-    run::{Hero, Monster, tick::TickContext, world::obstacles::Obstacles},
+    run::{
+        Hero, Monster,
+        tick::TickContext,
+        world::obstacles::{Body, Obstacles},
+    },
     time::{TICK, seconds, ticks},
 };
 use difficulty::Difficulty;
@@ -81,14 +85,18 @@ impl Spawning {
     }
 
     /// Makes a spawner's monster an elite when one is due, or else rolls whether it carries XP. A
-    /// monster that explodes is never chosen, since an elite must stay until it is killed.
+    /// monster that explodes or steals is never chosen, since an elite must stay until it is killed.
     fn roll_elite_or_xp(&mut self, monster: &mut Monster, ctx: &TickContext) {
         let due = (ctx.content.rules.elites.as_ref())
             .map_or(0, |it| ((seconds(ctx.now) - it.from) / it.every + 1.0) as u32);
-        let explodes = (ctx.content.monsters[monster.kind].attacks.iter())
-            .any(|it| matches!(it.action, Action::Blast { explodes: true, .. }));
+        let kind = &ctx.content.monsters[monster.kind];
+        let leaves = kind.steals.is_some()
+            || kind
+                .attacks
+                .iter()
+                .any(|it| matches!(it.action, Action::Blast { explodes: true, .. }));
         let chance = ctx.content.modes[self.difficulty.mode].xp_chance;
-        if due > self.elites && !explodes {
+        if due > self.elites && !leaves {
             self.elites = due;
             self.make_elite(monster, ctx);
         } else if chance < 1.0 {
@@ -106,6 +114,7 @@ impl Spawning {
             // A monster that runs in a straight line would otherwise stay at the arena's edge
             // forever.
             let has_run_out = monster.rush_velocity.is_some()
+                && ctx.content.monsters[monster.kind].steals.is_none()
                 && ctx.now > monster.risen + ticks(MAX_RUSH_SECONDS);
             if has_run_out {
                 monster.rush_velocity = None;
@@ -121,8 +130,10 @@ impl Spawning {
         horde.notable.sort_unstable();
     }
 
+    /// Spawns what is due. `rate_factor` scales the spawners' rates.
     pub(crate) fn advance(
         &mut self,
+        rate_factor: f32,
         arena: &Arena,
         hero: &Hero,
         horde: &mut Horde,
@@ -130,7 +141,7 @@ impl Spawning {
         ctx: &mut TickContext,
     ) {
         self.spawn_broods(horde, obstacles, ctx);
-        let (rate, time) = (self.difficulty.now(ctx).spawn_rate, seconds(ctx.now));
+        let (rate, time) = (self.difficulty.now(ctx).spawn_rate * rate_factor, seconds(ctx.now));
         for (index, spawner) in arena.spawners.iter().enumerate().take(self.accumulators.len()) {
             if time < spawner.from || spawner.until.is_some_and(|until| time >= until) {
                 continue;
@@ -139,14 +150,20 @@ impl Spawning {
                 (self.accumulators[index] + spawner.rate * rate * TICK).min(MAX_SPAWNS_PER_TICK);
             self.accumulators[index] = due.fract();
             for _ in 0..self.room(horde, ctx).min(due as usize) {
-                let Some(kind) = self.draw(spawner, arena, ctx) else { break };
+                let Some(kind) = self.draw(&spawner.draws, arena, ctx) else { break };
                 let monster = self.difficulty.monster(kind, ctx);
                 let place = |rng: &mut Rng| match spawner.burrow {
                     Some(burrow) => burrow + rng.in_ring(0.0, BURROW_RADIUS),
                     None => around(hero, rng, &ctx.content.rules.horde),
                 };
+                // A monster that would be left behind on its way round a wall is a wasted spawn.
+                let is_near = |position: Vec2| {
+                    let limit = ctx.content.rules.horde.removal_distance;
+                    let map = obstacles.map().filter(|_| spawner.burrow.is_none());
+                    map.is_none_or(|map| map.walking_distance(position, hero.position) <= limit)
+                };
                 if let Some(mut monster) =
-                    self.find_spawn_point(monster, place, hero, obstacles, ctx)
+                    self.find_spawn_point(monster, place, is_near, hero, obstacles, ctx)
                 {
                     self.roll_elite_or_xp(&mut monster, ctx);
                     monster.put_at(obstacles.nearest_free(monster.position, monster.body()));
@@ -183,25 +200,31 @@ impl Spawning {
             };
             let place = |rng: &mut Rng| hero.position + rng.in_ring(inner, outer);
             if let Some(monster) =
-                self.find_spawn_point(monster.clone(), place, hero, obstacles, ctx)
+                self.find_spawn_point(monster.clone(), place, |_| true, hero, obstacles, ctx)
             {
                 horde.spawn(monster, ctx);
             }
         }
     }
 
-    fn draw(
+    pub(crate) fn draw(
         &mut self,
-        spawner: &Spawner,
+        draws: &Draw,
         arena: &Arena,
         ctx: &TickContext,
     ) -> Option<Id<content::Monster>> {
-        let role = match &spawner.draws {
+        let role = match draws {
             Draw::Monster(id) => return ctx.content.monsters.find(id),
             Draw::Role(role) => *role,
         };
+        if let Some((main, share)) = ctx.content.wave_at(&arena.id, seconds(ctx.now))
+            && ctx.content.monsters[main].role == role
+            && self.rng.chance(share)
+        {
+            return Some(main);
+        }
         let suitable = arena_monsters(arena, ctx.content)
-            .filter(|(_, it)| it.role == role && ticks(it.spawn.from) <= ctx.now);
+            .filter(|(_, it)| it.role == role && it.spawn.is_due(ctx.now));
         self.rng.weighted(suitable.map(|(kind, it)| (kind, it.spawn.weight)))
     }
 
@@ -210,6 +233,7 @@ impl Spawning {
         &mut self,
         mut monster: Monster,
         place: impl Fn(&mut Rng) -> Vec2,
+        is_suitable: impl Fn(Vec2) -> bool,
         hero: &Hero,
         obstacles: &Obstacles,
         ctx: &TickContext,
@@ -217,7 +241,8 @@ impl Spawning {
         let rules = &ctx.content.rules.horde;
         let position = (0..SPAWN_ATTEMPTS).map(|_| place(&mut self.rng)).find(|&position| {
             position.distance(hero.position) >= rules.safe_distance
-                && obstacles.is_free(position, monster.body())
+                && obstacles.is_free(position, Body { flies: false, ..monster.body() })
+                && is_suitable(position)
         })?;
         monster.put_at(position);
         monster.facing = (hero.position - position).normalize_or(Vec2::Y);

@@ -29,6 +29,10 @@ stored_struct! {
         hp_factor: Real,
         damage_factor: Real,
         altar: Option<Vector>,
+        #[serde(default = "super::one")]
+        reward_factor: NonNegative,
+        #[serde(default)]
+        early_by: AnyTick,
     }
 
     struct SavedTrialState for TrialState {

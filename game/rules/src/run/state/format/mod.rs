@@ -1,4 +1,4 @@
-//! The save format of a run's state, at format 3. Each field's type is its valid range.
+//! The save format of a run's state, at format 4. Each field's type is its valid range.
 //!
 //! Files of format 1 have another top level, which `v1.rs` converts. Below that, `alias` gives a
 //! field's key in format 1, and `default` marks a field that an older format lacks.
@@ -21,6 +21,11 @@ use owner::*;
 use player::*;
 use weapons::*;
 use world::*;
+
+/// The value of a factor that an older format lacks.
+fn one() -> NonNegative {
+    NonNegative(1.0)
+}
 
 stored_struct! {
     struct SavedSnapshot for Snapshot {

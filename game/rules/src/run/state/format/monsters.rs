@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    content,
+    content::{self, DifficultyScale, Locomotion},
     geometry::Shape,
     run::{
         AttackPhase, AttackState, BossState, Missile, Monster,
@@ -16,10 +16,19 @@ use crate::{
             movement::{separation::Pressure, steering::SteeringCache},
             reactions::ReactionState,
             spawning::{Spawning, difficulty::Difficulty},
+            thieves::Thief,
         },
     },
     stored::*,
 };
+
+fn first_phase() -> PositiveCount {
+    PositiveCount(1)
+}
+
+fn no_curse() -> SavedDifficultyScale {
+    Stored::store(&DifficultyScale::default())
+}
 
 stored_struct! {
     struct SavedHorde for Horde {
@@ -30,7 +39,15 @@ stored_struct! {
         new_puddles: List<SavedPatch, LONG>,
         #[serde(default)]
         is_distracted: bool,
+        #[serde(default)]
+        thieves: List<SavedThief, LONG>,
     } skipping [broods, grid, due, notable]
+
+    struct SavedThief for Thief {
+        serial: Count,
+        orbs: SmallCount,
+        xp: WideCount,
+    }
 
     struct SavedMonster for Monster {
         position: Vector,
@@ -58,6 +75,8 @@ stored_struct! {
         has_xp: bool,
         #[serde(default)]
         is_unpaid: bool,
+        #[serde(default)]
+        locomotion: Locomotion,
         hp: Real,
         max_hp: Real,
         born: PastTick,
@@ -90,6 +109,12 @@ stored_struct! {
         shots_end: AnyTick,
         controls_reset: AnyTick,
         controls: Index,
+        #[serde(default = "first_phase")]
+        phase: PositiveCount,
+        #[serde(default)]
+        phase_began: PastTick,
+        #[serde(default = "one")]
+        reward_factor: NonNegative,
     }
 
     struct SavedSteeringCache for SteeringCache {
@@ -170,6 +195,15 @@ stored_struct! {
     struct SavedDifficulty for Difficulty {
         mode: SavedId<content::Mode>,
         tier: Count,
+        #[serde(default = "no_curse")]
+        curse: SavedDifficultyScale,
+    }
+
+    struct SavedDifficultyScale for DifficultyScale {
+        hp: NonNegative,
+        damage: NonNegative,
+        speed: NonNegative,
+        spawn_rate: NonNegative,
     }
 }
 

@@ -13,11 +13,6 @@ use crate::{
     stored::*,
 };
 
-/// The value of a factor that an older format lacks.
-fn one() -> NonNegative {
-    NonNegative(1.0)
-}
-
 stored_struct! {
     struct SavedPlayer for Player {
         hero: SavedHero,
@@ -54,7 +49,7 @@ stored_struct! {
         surroundings: SavedSurroundings,
         #[serde(default)]
         stolen_hp: NonNegative,
-        last_hit: Option<(PastTick, SavedId<content::Monster>)>,
+        last_hit: Option<(PastTick, Option<SavedId<content::Monster>>)>,
         press_expires: Option<AnyTick>,
         status: SavedStatusEffects,
         is_invulnerable: bool,
@@ -226,6 +221,8 @@ stored_struct! {
         lost: Total,
         at_victory: Option<u64>,
         tier_bonus: Real,
+        #[serde(default)]
+        site_bonus: NonNegative,
     }
 }
 

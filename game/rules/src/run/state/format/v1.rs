@@ -51,7 +51,12 @@ impl From<SnapshotV1> for SavedSnapshot {
             horde: old.horde,
             attacks: old.assaults,
             spawning: old.spawning,
-            world: SavedWorld { ground: old.ground, orbs: old.orbs, loot: old.loot },
+            world: SavedWorld {
+                ground: old.ground,
+                orbs: old.orbs,
+                loot: old.loot,
+                sites: List::default(),
+            },
             director: old.mission.map_or(SavedDirector::Survival(old.altars), SavedDirector::Trial),
             tally: old.tally,
             is_won: old.is_won,

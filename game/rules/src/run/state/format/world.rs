@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     content,
     run::{
-        DroppedItem, Milestone, Orb, Patch, Tally,
+        DroppedItem, Milestone, Orb, Patch, SiteState, SiteStatus, Tally,
         world::{World, ground::Ground, loot::Loot, orbs::Orbs},
     },
     stored::*,
@@ -15,6 +15,17 @@ stored_struct! {
         ground: SavedGround,
         orbs: SavedOrbs,
         loot: SavedLoot,
+        #[serde(default)]
+        sites: List<SavedSiteState>,
+    }
+
+    struct SavedSiteState for SiteState {
+        kind: SavedId<content::Site>,
+        position: Vector,
+        status: SavedSiteStatus,
+        progress: Fraction,
+        is_seen: bool,
+        guards: List<Count, 64>,
     }
 
     struct SavedGround for Ground {
@@ -75,5 +86,8 @@ stored_enum! {
         Combo(artifact: SavedId<content::Artifact>),
         #[serde(alias = "Surge")]
         MinuteEvent(event: SavedId<content::MinuteEvent>),
+        Site(site: SavedId<content::Site>),
     }
+
+    enum SavedSiteStatus for SiteStatus { Open, Guarded, Ready, Spent { until: Option<AnyTick> }, }
 }

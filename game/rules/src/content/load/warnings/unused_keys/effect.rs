@@ -2,7 +2,7 @@
 
 use super::{KeyLinter, attack, monster_tags, owner::lint_modifiers};
 use crate::content::{
-    Content, Delivery, Effect, Growth, Id, Link, Modifier, Owner, Quantity, Tags,
+    Content, Delivery, Effect, Growth, Id, Link, Modifier, Owner, Quantity, SiteOutcome, Tags,
 };
 
 /// How the rest of the content applies one effect.
@@ -43,6 +43,11 @@ impl Usage {
             }
         }
         content.items.iter().for_each(|(_, item)| note(&mut all, &item.effects, Bearer::Hero, 1));
+        for outcome in content.sites.iter().flat_map(|(_, site)| &site.outcomes) {
+            if let SiteOutcome::Effect { id } = outcome {
+                note(&mut all, std::slice::from_ref(id), Bearer::Hero, 1);
+            }
+        }
         for ground in &content.rules.ground {
             note(&mut all, &ground.effects, Bearer::Hero, 1);
             note(&mut all, &ground.effects, Bearer::Monster, 1);
@@ -101,7 +106,7 @@ pub(super) fn lint(id: Id<Effect>, usage: Usage, content: &Content, linter: &mut
         let all = [&WHILE_ACTIVE[..], &ON_APPLICATION].concat();
         linter.warn_if(true, &all, "a blessing gives only its `modifiers` and `attacks`");
     } else if !is_applied {
-        let reason = "no attack, reaction, item, ground or affix names this effect, and it is no \
+        let reason = "no attack, reaction, item, site, ground or affix names this effect, and it is no \
             blessing";
         return warn_never_applies(reason, linter);
     } else if is_zero(&effect.duration) {

@@ -11,6 +11,7 @@ mod monster;
 mod owner;
 mod payload;
 mod rules;
+mod world;
 
 use crate::content::{
     Catalog, Content, Diagnostic, Goal, Id, Look, MinuteEvent, Prop, Rules, Tags, Trial,
@@ -21,6 +22,7 @@ use linter::KeyLinter;
 pub(super) fn find(content: &Content, documents: &Documents) -> Vec<Diagnostic> {
     let mut all = CatalogLinter { documents, warnings: Vec::new() };
     let usage = effect::Usage::of_each(content);
+    let rules = &documents[&(Rules::NOUN, String::new())];
     all.each(&content.artifacts, |id, _, linter| owner::lint_artifact(id, content, linter));
     all.each(&content.effects, |id, _, linter| {
         effect::lint(id, usage[id.index()], content, linter)
@@ -33,12 +35,16 @@ pub(super) fn find(content: &Content, documents: &Documents) -> Vec<Diagnostic> 
     all.each(&content.props, |_, it, linter| lint_prop(it, linter));
     all.each(&content.races, |_, _, linter| linter.warn_if(true, &["description"], NEVER_SHOWN));
     all.each(&content.minute_events, |_, it, linter| lint_event(it, content, linter));
+    all.each(&content.arenas, |_, it, linter| world::lint_arena(it, rules, content, linter));
+    all.each(&content.sites, |_, it, linter| world::lint_site(it, content, linter));
+    all.each(&content.traps, |_, it, linter| world::lint_trap(it, linter));
     all.each(&content.trials, |_, it, linter| lint_trial(it, linter));
-    all.one(&documents[&(Rules::NOUN, String::new())], |linter| rules::lint(content, linter));
+    all.one(rules, |linter| rules::lint(content, linter));
     all.warnings
 }
 
 const NEVER_SHOWN: &str = "no screen shows it";
+const NO_ELITES: &str = "the rules have no elites";
 const NEEDS_MODEL: &str = "without a `model`, a plain shape of the true size is drawn";
 
 struct CatalogLinter<'a> {
@@ -73,22 +79,26 @@ fn monster_tags(content: &Content) -> Tags {
         .fold(Tags::default(), |all, tags| all | tags)
 }
 
+fn has_elites(content: &Content) -> bool {
+    content.rules.elites.as_ref().is_some_and(|it| !it.affixes.is_empty())
+}
+
 fn lint_look(look: &Look, linter: &mut KeyLinter) {
     linter.warn_if(look.model.is_none(), &["look.scale"], NEEDS_MODEL);
 }
 
 fn lint_prop(prop: &Prop, linter: &mut KeyLinter) {
     linter.warn_if(true, &["description"], NEVER_SHOWN);
-    linter.warn_if(!prop.on_rim, &["alignment"], "only the ground `on_rim` slopes");
+    let scattering = ["spacing", "scale", "rotation", "on_rim", "arenas"];
+    linter.warn_if(prop.weight == 0.0, &scattering, "with no `weight`, only authors place it");
     lint_look(&prop.look, linter);
 }
 
 fn lint_event(event: &MinuteEvent, content: &Content, linter: &mut KeyLinter) {
     let is_boss = content.monsters[event.monster.id()].is_boss();
-    let has_affixes = content.rules.elites.as_ref().is_some_and(|it| !it.affixes.is_empty());
     linter.warn_if(true, &["description"], NEVER_SHOWN);
     linter.warn_if(is_boss, &["elite", "rush"], "a boss is never an elite, and never rushes");
-    linter.warn_if(!has_affixes, &["elite"], "the rules have no elites");
+    linter.warn_if(!has_elites(content), &["elite"], NO_ELITES);
 }
 
 fn lint_trial(trial: &Trial, linter: &mut KeyLinter) {

@@ -1,23 +1,38 @@
 //! Finds the keys of a monster or a boss, and of its attacks and reactions, that its other keys
 //! leave unused.
 
-use super::{KeyLinter, NEEDS_MODEL, lint_look, payload};
+use super::{KeyLinter, NEEDS_MODEL, payload};
 use crate::content::{Action, Centre, Content, Monster, Pattern, Reaction, Role, Trigger};
 
 pub(super) fn lint(monster: &Monster, content: &Content, linter: &mut KeyLinter) {
     let reason = "only the `role` \"ranged\" keeps its distance";
     linter.warn_if(monster.role != Role::Ranged, &["keeps_distance"], reason);
     linter.warn_if(monster.attacks.is_empty(), &["focus_limit"], "it has no attack to be dodged");
-    lint_look(&monster.look, linter);
+    let mut phases = monster.boss.iter().flat_map(|boss| &boss.phases);
+    let has_model = monster.look.model.is_some() || phases.any(|it| it.model.is_some());
+    linter.warn_if(!has_model, &["look.scale"], NEEDS_MODEL);
     if let Some(boss) = &monster.boss {
-        linter.warn_if(true, &["spawn.from", "spawn.weight"], "a boss rises at `boss.appears`");
+        linter.warn_if(
+            true,
+            &["spawn.from", "spawn.until", "spawn.weight"],
+            "a boss rises at `boss.appears`",
+        );
+        linter.warn_if(true, &["hp_exponent"], "a boss's HP don't follow the mode's curve");
         let growth = ["boss.hp_growth", "boss.damage_growth"];
         linter.warn_if(boss.returns == 0.0, &growth, "without `returns`, it rises only once");
+        linter.each("boss.phases", &boss.phases, |_, linter| {
+            let has_cooldowns = monster.attacks.iter().any(|it| it.cooldown > 0.0);
+            linter.warn_if(!has_cooldowns, &["cooldown"], "no attack has a `cooldown`");
+            linter.warn_if(monster.speed == 0.0, &["speed"], "the boss's own `speed` is 0");
+        });
     }
     linter.each("attacks", &monster.attacks, |pattern, linter| {
         let is_only_attack = monster.attacks.len() == 1 && pattern.weight > 0.0;
         linter.warn_if(is_only_attack, &["weight"], "there is no other attack to choose");
         linter.warn_if(monster.is_boss(), &["ration"], "a boss never waits for a turn");
+        let phases = monster.boss.as_ref().map_or(1, |boss| boss.phases.len() as u32 + 1);
+        linter.warn_if(pattern.until_phase == phases, &["until_phase"], "there is no later phase");
+        linter.warn_if(!has_model, &["clip"], NEEDS_MODEL);
         lint_action(pattern, monster.is_boss(), linter);
         lint_pattern_look(pattern, linter);
     });
