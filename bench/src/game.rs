@@ -18,6 +18,7 @@ pub(crate) struct Figures {
     pub(crate) autosave_ms: f64,
     pub(crate) hash_ms: f64,
     pub(crate) mutations: Mutations,
+    pub(crate) terrain: Terrain,
     pub(crate) update_ms: Distribution,
     pub(crate) frame_ms: Distribution,
     pub(crate) draw_calls: f64,
@@ -48,6 +49,12 @@ pub(crate) struct MutationSet {
     pub(crate) tick_ms: f64,
     pub(crate) plain_tick_ms: f64,
     pub(crate) ratio: f64,
+}
+
+#[derive(Default, Deserialize)]
+pub(crate) struct Terrain {
+    pub(crate) tick_ms: f64,
+    pub(crate) open_tick_ms: f64,
 }
 
 #[derive(Default, Deserialize)]

@@ -15,6 +15,8 @@ const LOW: &str = "--render --quality low --size 1280x720";
 /// The highest quality makes the most draw calls, at any size.
 const HIGH: &str = "--render --quality high --size 320x180";
 const CROWDS: [u32; 4] = [1_000, 5_000, 10_000, 50_000];
+/// The arena with the most walls.
+const WALLED_ARENA: &str = "citadel";
 /// Short timings are taken this many times, and the median counts.
 const ROUNDS: usize = 3;
 /// The length of a frame at 60 Hz, in milliseconds.
@@ -53,6 +55,7 @@ fn measure(game: &Game, is_quick: bool) -> Result<Vec<Row>, String> {
     });
     let mut rows = vec![baseline_row(game)?];
     rows.extend(tick_rows(&crowds));
+    rows.push(terrain_row(game)?);
     rows.extend(mutation_rows(game)?);
     rows.extend(draw_call_rows(game)?);
     rows.extend(frame_rows(game)?);
@@ -111,6 +114,12 @@ fn tick_rows([at_1k, at_5k, at_10k, at_50k]: &[Figures; 4]) -> [Row; 4] {
             Target::Under(FRAME_AT_60_HZ),
         ),
     ]
+}
+
+fn terrain_row(game: &Game) -> Result<Row, String> {
+    let times = game.bench(5_000, &format!("--arena {WALLED_ARENA}"))?.terrain;
+    let measure = format!("a tick in the {WALLED_ARENA} against open ground, at 5,000");
+    Ok(ratio(&measure, times.tick_ms, times.open_tick_ms, Target::AtMost(1.5)))
 }
 
 fn mutation_rows(game: &Game) -> Result<[Row; 2], String> {

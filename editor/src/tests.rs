@@ -2,10 +2,7 @@
 
 use crate::arena::{self, fields, pieces::Piece};
 use fyrox::{
-    core::{algebra::Vector3, log::Log},
-    engine::ApplicationLoopController,
-    graph::SceneGraph,
-    scene::graph::Graph,
+    core::log::Log, engine::ApplicationLoopController, graph::SceneGraph, scene::graph::Graph,
 };
 use fyroxed_base::{
     Editor, Message,
@@ -57,6 +54,7 @@ fn survey(editor: &Editor) -> ArenaDescription {
         "",
         open_scene(editor).1,
         ContentStore::new("data".into()).content().unwrap(),
+        &editor.engine.resource_manager,
     )
 }
 
@@ -91,7 +89,10 @@ fn round_trip(path: PathBuf, steps: &mut StepRunner) {
     });
     steps.at(&again, move |editor| {
         assert_eq!((survey(editor), own_nodes(editor)), receiver.recv().unwrap());
-        assert_eq!(survey(editor).faults, [""; 0]);
+        assert_eq!(
+            survey(editor).faults(ContentStore::new("data".into()).content().unwrap()),
+            [""; 0]
+        );
     });
 }
 
@@ -102,20 +103,55 @@ impl StepRunner {
 }
 
 fn place(editor: &mut Editor, name: &str) {
-    let pieces = Piece::all(ContentStore::new("data".into()).names());
+    let arena = survey(editor).arena;
+    let pieces = Piece::all(ContentStore::new("data".into()).names(), &arena);
     let piece = pieces.into_iter().find(|it| it.node.name() == name).unwrap();
     let (open, graph) = open_scene(editor);
     let (node, parent) =
-        piece.into_node(Vector3::new(9.0, 0.0, 20.0), graph, open.scene_content_root);
+        piece.into_node([9.0, 20.0].into(), &arena, graph, open.scene_content_root);
     editor.message_sender.do_command(AddNodeCommand::new(node, parent, true));
 }
 
 fn enter(editor: &mut Editor, name: &str, label: &str, typed: &str) {
     let (open, graph) = open_scene(editor);
-    let (handle, node) = graph.find_by_name(open.scene_content_root, name).unwrap();
+    let (_, node) = graph.find_by_name(open.scene_content_root, name).unwrap();
     let rows = fields::rows(node, ContentStore::new("data".into()).names());
     let edit = rows.iter().find(|row| row.label == label).unwrap().enter(typed).unwrap();
-    editor.message_sender.send(Message::DoCommand(fields::command(handle, node, &edit).unwrap()));
+    let command = fields::command(node, &edit, &survey(editor).arena.terrain).unwrap();
+    editor.message_sender.send(Message::DoCommand(command));
+}
+
+fn shape_the_ground(scene: &Path, steps: &mut StepRunner) {
+    for name in ["Terrain", "Water", "Wall", "Bridge", "Prop", "Site", "Trap"] {
+        steps.at(scene, move |editor| place(editor, name));
+    }
+    for (name, label, typed) in [
+        ("Water", "level", "-1"),
+        ("Wall", "x", "20"),
+        ("Wall", "turn", "90"),
+        ("Wall", "height", "2"),
+        ("Wall", "length", "8"),
+        ("Wall", "length", "30"),
+    ] {
+        steps.at(scene, move |editor| enter(editor, name, label, typed));
+    }
+    steps.at(scene, |editor| editor.message_sender.send(Message::UndoCurrentSceneCommand));
+    for (name, label, typed) in [("Prop", "z", "-9"), ("Prop", "scale", "2"), ("Site", "x", "-30")]
+    {
+        steps.at(scene, move |editor| enter(editor, name, label, typed));
+    }
+    steps.at(scene, |editor| {
+        let ArenaDescription { arena, warnings, .. } = survey(editor);
+        let (terrain, prop) = (&arena.terrain, &arena.props[0]);
+        assert!(terrain.heights.is_some() && warnings.is_empty(), "{warnings:?}");
+        assert_eq!((terrain.water.unwrap().level, terrain.walls[0].height), (-1.0, 2.0));
+        assert_eq!(terrain.walls[0].footprint.bounds(), ([19.5, 16.0].into(), [20.5, 24.0].into()));
+        assert_eq!((prop.position, prop.scale), ([9.0, -9.0].into(), 2.0));
+        // The proxies hold many models of props, and none of those is read as a prop.
+        let counts =
+            [terrain.bridges.len(), arena.props.len(), arena.sites.len(), arena.traps.len()];
+        assert_eq!(counts, [1; 4]);
+    });
 }
 
 /// This is a single test, since the editor takes over the process's working folder.
@@ -140,6 +176,7 @@ fn shipped_scenes_and_a_new_one_are_saved_with_nothing_lost_or_added() {
         assert!(arena.altars.contains(&[-12.5, 20.0].into()));
         assert_eq!((arena.radius, arena.grants.len(), arena.ground.len()), (55.0, 1, 1));
     });
+    shape_the_ground(&new, &mut steps);
     round_trip(new.clone(), &mut steps);
     for id in store.names().ids("scenes") {
         let path = PathBuf::from(format!("data/scenes/{id}.rgs"));

@@ -5,6 +5,7 @@
 //! Nothing here names a field, so a new one is editable as soon as it is defined.
 
 mod comments;
+mod definition;
 mod edit;
 mod entry;
 mod folder;
@@ -16,10 +17,11 @@ mod playtest;
 mod row;
 mod store;
 
+pub use definition::Definition;
 pub use edit::{Change, Edit, PathSegment};
 pub use entry::Syntax;
 pub use measure::damage_table;
 pub use names::{Names, new_id};
 pub use playtest::Playtest;
 pub use row::{Control, EditOption, Row};
-pub use store::{ContentStore, Definition};
+pub use store::ContentStore;

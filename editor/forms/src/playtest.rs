@@ -6,6 +6,7 @@ use toml_edit::Value;
 
 /// The distance from the hero to the monsters under test, in metres.
 const DISTANCE: f32 = 9.0;
+const SITE_DISTANCE: f32 = 5.0;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Playtest {
@@ -34,6 +35,8 @@ impl Playtest {
             "trials" => Some(Self::flag("--trial", id)),
             "props" => (content.props.find(id))
                 .and_then(|prop| Some(Self::flag("--arena", content.props[prop].arenas.first()?))),
+            "arenas" => Some(Self::flag("--arena", id)),
+            "sites" => Some(Self::beside_site(id, content)),
             "races" => monster(&|it| content.races.name(it.race.id()) == id),
             "events" => (content.minute_events.find(id)).and_then(|event| {
                 Self::against(
@@ -57,7 +60,7 @@ impl Playtest {
         found.unwrap_or_else(|| Self::flag("--arena", &content.rules.defaults.arena))
     }
 
-    fn flag(flag: &str, id: &str) -> Self {
+    pub(crate) fn flag(flag: &str, id: &str) -> Self {
         Self { flags: vec![flag.into(), id.into()], scenario: None }
     }
 
@@ -83,11 +86,17 @@ impl Playtest {
 
     fn against(id: &str, content: &Content) -> Option<Self> {
         let count = if content.monsters[content.monsters.find(id)?].boss.is_some() { 1 } else { 5 };
-        let weapon = content.heroes[content.rules.defaults.hero.id()].signature.iter();
-        let give: Value = weapon.map(|it| content.artifacts.name(it.id())).collect();
+        let give = signature(content);
         let monsters =
             format!("{{ id = {}, at = [{DISTANCE}, 0], count = {count} }}", Value::from(id));
         Some(Self::scenario(format!("give = {give}\nmonsters = [{monsters}]"), true))
+    }
+
+    /// There is gold to pay it with, and a crowd to hold its ring against or to dodge.
+    fn beside_site(id: &str, content: &Content) -> Self {
+        let (give, site) = (signature(content), Value::from(id));
+        let sites = format!("[{{ id = {site}, at = [0, -{SITE_DISTANCE}] }}]");
+        Self::scenario(format!("give = {give}\ngold = 1000\ncrowd = 20\nsites = {sites}"), false)
     }
 
     fn scenario(keys: String, is_invulnerable: bool) -> Self {
@@ -96,6 +105,12 @@ impl Playtest {
             scenario: Some(format!("props = true\ninvulnerable = {is_invulnerable}\n{keys}\n")),
         }
     }
+}
+
+/// Returns the default hero's signature artifact, as a scenario's `give`.
+fn signature(content: &Content) -> Value {
+    let weapon = content.heroes[content.rules.defaults.hero.id()].signature.iter();
+    weapon.map(|it| content.artifacts.name(it.id())).collect()
 }
 
 /// Returns the ids of what a mutation is tried with: the default hero's signature artifact, and

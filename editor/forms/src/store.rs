@@ -1,16 +1,10 @@
 //! The content of a data folder, kept in sync with the disk, with editing, undo and redo.
 
-use crate::{Edit, Names, Row, folder::Folder, form, names::GRANTED_KINDS, new_id};
+use crate::{
+    Definition, Edit, Names, Playtest, Row, folder::Folder, form, names::GRANTED_KINDS, new_id,
+};
 use gv_rules::content::{Content, DataFiles, Diagnostic, Kind, decode_text, schema::Table};
 use std::{path::PathBuf, sync::Arc};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Definition {
-    pub kind: Kind,
-    pub id: String,
-    /// The file's path, relative to the data folder.
-    pub path: String,
-}
 
 /// A snapshot of a file. The bytes are `None` if the file didn't exist.
 type Snapshot = (Definition, Option<Vec<u8>>);
@@ -96,6 +90,32 @@ impl ContentStore {
             }));
         }
         all
+    }
+
+    /// Returns a definition's playtest. A trap or a prop is tried in an arena that places it.
+    pub fn playtest(&self, definition: &Definition, content: &Content) -> Result<Playtest, String> {
+        let Definition { kind, id, .. } = definition;
+        let is_placed = ["traps", "props"].contains(&kind.name);
+        match is_placed.then(|| self.arena_that_places(id)).flatten() {
+            Some(arena) => Ok(Playtest::flag("--arena", &arena)),
+            None if kind.name == "traps" => {
+                Err("Place it in an arena, and save that, first.".into())
+            }
+            None => Ok(Playtest::of(definition, content)),
+        }
+    }
+
+    /// Searches the scenes' text for a script with this `id`, which needs no engine.
+    fn arena_that_places(&self, id: &str) -> Option<String> {
+        let field = format!("Id<str:\"{id}\">");
+        let has_field = |path: &str| {
+            let bytes = self.folder.read(path).ok().flatten().unwrap_or_default();
+            String::from_utf8_lossy(&bytes).contains(&field)
+        };
+        self.names
+            .matching("scenes/*.rgs")
+            .find(|(_, path)| has_field(path))
+            .map(|(arena, _)| arena)
     }
 
     pub fn selected(&self) -> Option<&Definition> {

@@ -1,24 +1,24 @@
-//! The form of the selected node: its position, and the fields of its script.
+//! The form of the selected node: its place and size, and the fields of its script.
 
-use super::pieces::has_position;
+use super::{
+    measures::Measure,
+    pieces::{TERRAIN_HELP, WALL_HELP},
+};
 use fyrox::{
     core::{color::Color, pool::Handle, reflect::prelude::*},
-    scene::node::Node,
+    scene::{self, collider::Collider, node::Node},
     script::Script,
 };
 use fyroxed_base::{
     command::{Command, CommandContext, CommandTrait},
-    scene::commands::{GameSceneContext, graph::MoveNodeCommand},
+    scene::commands::GameSceneContext,
 };
 use gv_forms::{Change, Control, Edit, Names, PathSegment, Row, Syntax};
 use gv_resources::scripts::SpawnerRole;
-use gv_rules::content::{Colour, schema::Number};
-
-/// The label, the vector index and the help of each axis.
-const AXES: [(&str, usize, &str); 2] = [
-    ("x", 0, "Metres to the right of the centre."),
-    ("z", 2, "Metres down the screen from the centre."),
-];
+use gv_rules::{
+    content::{Colour, schema::Number},
+    terrain::Terrain,
+};
 
 pub(super) fn row(key: &str, help: &str, control: Control) -> Row {
     let help = help.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -26,16 +26,26 @@ pub(super) fn row(key: &str, help: &str, control: Control) -> Row {
 }
 
 pub(crate) fn rows(node: &Node, names: &Names) -> Vec<Row> {
-    let Some(script) = node.script(0) else { return Vec::new() };
-    let title = Row::new(Vec::new(), node.name(), script.doc(), Control::Heading(String::new()));
-    let mut rows = vec![title];
-    for (key, axis, help) in AXES.into_iter().filter(|_| has_position(node)) {
-        let metres = (node.local_transform().position()[axis] * 100.0).round() / 100.0 + 0.0;
-        let range = Number { is_integer: false, min: Some(-1e3), max: Some(1e3) };
-        rows.push(row(key, help, Control::Entry(metres.to_string(), Syntax::Number(range))));
+    let help = (node.script(0).map(|script| script.doc()))
+        .or(node.cast::<Collider>().map(|_| WALL_HELP))
+        .or(node.cast::<scene::terrain::Terrain>().map(|_| TERRAIN_HELP));
+    let Some(help) = help else { return Vec::new() };
+    let mut rows = vec![Row::new(Vec::new(), node.name(), help, Control::Heading(String::new()))];
+    for (measure, value) in Measure::of(node) {
+        let (text, (min, max)) =
+            ((value * 100.0).round() / 100.0 + 0.0, measure.range().into_inner());
+        let range = Number { is_integer: false, min: Some(min), max: Some(max) };
+        rows.push(row(
+            measure.key,
+            measure.help,
+            Control::Entry(text.to_string(), Syntax::Number(range)),
+        ));
     }
-    script
-        .fields_ref(&mut |fields| rows.extend(fields.iter().filter_map(|it| field_row(it, names))));
+    if let Some(script) = node.script(0) {
+        script.fields_ref(&mut |fields| {
+            rows.extend(fields.iter().filter_map(|it| field_row(it, names)))
+        });
+    }
     rows
 }
 
@@ -72,16 +82,13 @@ fn field_row(field: &FieldRef, names: &Names) -> Option<Row> {
 }
 
 /// Turns an edit into a command for FyroxEd's undo stack.
-pub(crate) fn command(handle: Handle<Node>, node: &Node, edit: &Edit) -> Option<Command> {
+pub(crate) fn command(node: &Node, edit: &Edit, terrain: &Terrain) -> Option<Command> {
     let ([PathSegment::Key(key)], Change::Set(value)) = (edit.path.as_slice(), &edit.change) else {
         return None;
     };
     let number = value.as_float().or(value.as_integer().map(|whole| whole as f64));
-    if let Some((_, axis, _)) = AXES.into_iter().find(|(name, ..)| name == key) {
-        let old = **node.local_transform().position();
-        let mut new = old;
-        new[axis] = number? as f32;
-        return Some(Command::new(MoveNodeCommand::new(handle, old, new)));
+    if let Some((measure, _)) = Measure::of(node).find(|(measure, _)| measure.key == key) {
+        return measure.command(node, number? as f32, terrain);
     }
     let (mut script, text) = (node.script(0)?.clone(), value.as_str().unwrap_or_default());
     script.fields_mut(&mut |fields| {
@@ -97,7 +104,7 @@ pub(crate) fn command(handle: Handle<Node>, node: &Node, edit: &Edit) -> Option<
             .map(|Colour(rgb)| rgb.map(|it| (it * 255.0).round() as u8));
         set_if_same_type(field, colour.map(|[red, green, blue]| Color::opaque(red, green, blue)));
     });
-    Some(Command::new(SwapScript { node: handle, script }))
+    Some(Command::new(SwapScript { node: node.handle(), script }))
 }
 
 /// Sets the field if it is of the value's type.

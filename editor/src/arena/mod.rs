@@ -2,10 +2,13 @@
 //! scene as the game will read it.
 
 pub(crate) mod fields;
+mod measures;
+mod meshes;
 mod outlines;
 pub(crate) mod pieces;
 mod preview;
 mod proxies;
+mod survey;
 mod viewport;
 
 use crate::{
@@ -16,13 +19,14 @@ use crate::{
     },
 };
 use fyrox::{
-    core::{algebra::Vector3, pool::Handle},
+    core::{TypeUuidProvider, pool::Handle},
     graph::SceneGraph,
     gui::{UserInterface, brush::Brush, grid::Row, message::UiMessage, widget::WidgetMessage},
     scene::{Scene, node::Node},
 };
 use fyroxed_base::{
     Editor, Message,
+    interaction::terrain::TerrainInteractionMode,
     scene::{
         GameScene, Selection,
         commands::{ChangeSelectionCommand, graph::AddNodeCommand},
@@ -30,11 +34,16 @@ use fyroxed_base::{
     world::selection::GraphSelection,
 };
 use gv_forms::{ContentStore, Names, new_id};
-use gv_resources::{level::ArenaDescription, scripts::ArenaBuilder};
+use gv_resources::{
+    level::{ArenaDescription, PREVIEW_TAG},
+    scripts::ArenaBuilder,
+};
+use gv_rules::arena::Arena;
 use pieces::Piece;
 use preview::Preview;
-use proxies::Proxies;
+use proxies::{Proxies, Source};
 use std::{collections::HashMap, path::PathBuf};
+use survey::Survey;
 use viewport::Pointer;
 
 pub(crate) const WINDOW: &str = "Arena";
@@ -55,6 +64,9 @@ pub(crate) struct ArenaPanel {
     pending_piece: Option<Piece>,
     pointer: Pointer,
     proxies: HashMap<Handle<Scene>, Proxies>,
+    /// The open scene's arena, as of the last frame.
+    arena: Arena,
+    survey: Option<Survey>,
     /// Whether the camera should zoom out to the whole arena, once its size is known.
     wants_overview: bool,
 }
@@ -68,7 +80,8 @@ impl ArenaPanel {
         let place = button(ctx, "Place…", "Add something to this arena.");
         let show_all = button(ctx, "Show all", "Look at the whole arena from above.");
         let (bar, notes) = (toolbar(ctx, [new_arena, place, show_all]), stack(ctx, []));
-        let body = stack(ctx, [notes, selected.widget]);
+        // The notes come and go, and must not move a field from under the pointer.
+        let body = stack(ctx, [selected.widget, notes]);
         let body = scrolled(ctx, body, f32::INFINITY);
         let legend = outlines::LEGEND.map(|(colour, meaning)| {
             let text = label(ctx, meaning, TextStyle::Plain);
@@ -101,6 +114,8 @@ impl ArenaPanel {
             pending_piece,
             pointer,
             proxies,
+            arena: Arena::default(),
+            survey: None,
             wants_overview,
         }
     }
@@ -134,7 +149,7 @@ impl ArenaPanel {
             self.picker.open(
                 ui,
                 self.place,
-                Piece::all(store.names()).into_iter().map(option).collect(),
+                Piece::all(store.names(), &self.arena).into_iter().map(option).collect(),
             );
         }
         self.prompt.handle(message, ui, |name| {
@@ -151,7 +166,7 @@ impl ArenaPanel {
                 .as_ref()
                 .ok()
                 .zip(selection(editor))
-                .and_then(|(edit, (handle, node))| fields::command(handle, node, edit));
+                .and_then(|(edit, node)| fields::command(node, edit, &self.arena.terrain));
             command.into_iter().for_each(|it| editor.message_sender.send(Message::DoCommand(it)));
             self.input_error = edit.err();
         }
@@ -159,10 +174,9 @@ impl ArenaPanel {
 
     pub(crate) fn update(&mut self, store: &ContentStore, editor: &mut Editor) {
         self.handle_click(editor);
-        let errors = self.draw(store, editor).unwrap_or_default();
-        let rows = selection(editor)
-            .map(|(_, node)| fields::rows(node, store.names()))
-            .unwrap_or_default();
+        let findings = self.draw(store, editor).unwrap_or_default();
+        let rows =
+            selection(editor).map(|node| fields::rows(node, store.names())).unwrap_or_default();
         let hint = match &self.pending_piece {
             Some(piece) => Some((
                 format!("Click the ground where the {} goes.", piece.node.name()),
@@ -172,10 +186,9 @@ impl ArenaPanel {
                 ("Select a piece in the view, or in the list above.".into(), TextStyle::Faint)
             }),
         };
-        let notes: Vec<_> = errors
+        let notes: Vec<_> = findings
             .into_iter()
-            .chain(self.input_error.clone())
-            .map(|it| (it, TextStyle::Error))
+            .chain(self.input_error.clone().map(|it| (it, TextStyle::Error)))
             .chain(hint)
             .collect();
         let ui = editor.engine.user_interfaces.first_mut();
@@ -193,17 +206,25 @@ impl ArenaPanel {
 
     /// Places the pending piece, or else selects the one that was clicked.
     fn handle_click(&mut self, editor: &Editor) -> Option<()> {
-        let open =
-            editor.scenes.current_scene_entry_ref().controller.downcast_ref::<GameScene>()?;
+        let entry = editor.scenes.current_scene_entry_ref();
+        let open = entry.controller.downcast_ref::<GameScene>()?;
         let (graph, camera) = (&editor.engine.scenes[open.scene].graph, &open.camera_controller);
-        let click = self.pointer.take_click(camera, graph);
+        let click = self.pointer.take_click(camera, graph, &self.arena.terrain);
         if let Some(piece) =
             self.pending_piece.take_if(|it| click.is_some() || !pieces::has_position(&it.node))
         {
-            let (node, parent) =
-                piece.into_node(click.unwrap_or(Vector3::zeros()), graph, open.scene_content_root);
+            let (node, parent) = piece.into_node(
+                click.unwrap_or_default(),
+                &self.arena,
+                graph,
+                open.scene_content_root,
+            );
             editor.message_sender.do_command(AddNodeCommand::new(node, parent, true));
         } else {
+            // A dab of the terrain brush must leave the terrain selected.
+            let is_sculpting =
+                entry.current_interaction_mode == Some(TerrainInteractionMode::type_uuid());
+            let click = click.filter(|_| !is_sculpting);
             let piece =
                 GraphSelection::single_or_empty(viewport::piece_near(click?, camera, graph)?);
             editor.message_sender.do_command(ChangeSelectionCommand::new(Selection::new(piece)));
@@ -212,34 +233,57 @@ impl ArenaPanel {
         Some(())
     }
 
-    /// Updates the outlines and proxies, and returns the scene's errors.
-    fn draw(&mut self, store: &ContentStore, editor: &mut Editor) -> Option<Vec<String>> {
+    /// Updates the outlines and proxies, and returns the scene's faults and warnings.
+    fn draw(
+        &mut self,
+        store: &ContentStore,
+        editor: &mut Editor,
+    ) -> Option<Vec<(String, TextStyle)>> {
         let (entry, content) = (editor.scenes.current_scene_entry_mut(), store.content()?);
         let id = entry.path.as_ref().and_then(|path| path.file_stem()).unwrap_or_default();
         let open = entry.controller.downcast_mut::<GameScene>()?;
         let scene = &mut editor.engine.scenes[open.scene];
+        // The gizmos are meshes in the same graph, and must not be read as a part of the arena.
+        scene.graph[open.editor_objects_root].set_tag(PREVIEW_TAG.into());
         scene.graph.update_hierarchical_data();
-        let survey = ArenaDescription::of(&id.to_string_lossy(), &scene.graph, content);
-        outlines::draw(&survey.arena, &content.rules, &mut scene.drawing_context);
-        let scatter = Some(self.preview.scatter).filter(|_| !self.pointer.is_held());
+        let resources = &editor.engine.resource_manager;
+        let description =
+            ArenaDescription::of(&id.to_string_lossy(), &scene.graph, content, resources);
+        // The slow work waits until a drag or a brush stroke has ended.
+        let is_settled = !self.pointer.is_held();
+        self.survey.take_if(|survey| is_settled && !survey.is_of(&description, content));
+        let survey = self.survey.get_or_insert_with(|| Survey::new(&description, content));
+        outlines::draw(
+            &description.arena,
+            &survey.outline,
+            &content.rules,
+            &mut scene.drawing_context,
+        );
+        let source = Source { description: &description, content, resources };
         let proxies = self.proxies.entry(open.scene).or_insert_with(Proxies::new);
-        proxies.update(&survey, content, scatter, scene, &editor.engine.resource_manager);
+        proxies.update(source, is_settled.then_some(self.preview.scatter), scene);
+        self.arena = description.arena;
         if std::mem::take(&mut self.wants_overview) {
             viewport::show_whole_arena(
-                survey.arena.radius,
+                self.arena.radius,
                 &mut open.camera_controller,
                 &mut scene.graph,
             );
         }
-        Some(survey.faults)
+        let faults = survey.faults.iter().map(|fault| (fault.clone(), TextStyle::Error));
+        Some(
+            faults
+                .chain(description.warnings.into_iter().map(|it| (it, TextStyle::Plain)))
+                .collect(),
+        )
     }
 }
 
-fn selection(editor: &Editor) -> Option<(Handle<Node>, &Node)> {
+fn selection(editor: &Editor) -> Option<&Node> {
     let entry = editor.scenes.current_scene_entry_ref();
     let graph = &editor.engine.scenes[entry.controller.downcast_ref::<GameScene>()?.scene].graph;
     let handle = *entry.selection.as_graph()?.nodes().first()?;
-    Some((handle, graph.try_get_node(handle).ok()?))
+    graph.try_get_node(handle).ok()
 }
 
 /// Saves a plain arena, and returns its path.

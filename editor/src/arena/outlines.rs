@@ -1,21 +1,20 @@
-//! Gizmos for an arena's radii: its edge, exclusion zones, spawn rings and boss leashes.
+//! Gizmos for an arena: the edge of its walkable ground, exclusion zones, spawn rings and boss
+//! leashes.
 
 use fyrox::{
-    core::{
-        algebra::{Matrix4, Vector3},
-        color::Color,
-    },
-    scene::debug::SceneDrawingContext,
+    core::{algebra::Vector3, color::Color},
+    scene::debug::{Line, SceneDrawingContext},
 };
 use glam::Vec2;
 use gv_rules::{
     arena::{Arena, ExclusionKind},
     content::Rules,
 };
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::TAU;
 
-/// The height of the circles, in metres, which keeps them clear of the floor's discs.
+/// The height of the lines above the ground, in metres.
 const HEIGHT: f32 = 0.3;
+const CIRCLE_SIDES: u8 = 96;
 
 const EDGE: Color = Color::WHITE;
 const CLEARING: Color = Color::opaque(255, 235, 60);
@@ -23,19 +22,30 @@ const SPAWNS: Color = Color::opaque(255, 40, 30);
 const LEASH: Color = Color::opaque(190, 70, 255);
 
 pub(super) const LEGEND: [(Color, &str); 4] = [
-    (EDGE, "the arena's edge"),
+    (EDGE, "the walkable ground"),
     (CLEARING, "free of props"),
     (SPAWNS, "where monsters rise"),
     (LEASH, "where a boss stays"),
 ];
 
-pub(super) fn draw(arena: &Arena, rules: &Rules, lines: &mut SceneDrawingContext) {
-    let mut circle = |centre: Vec2, radius: f32, colour| {
-        let place = Matrix4::new_translation(&Vector3::new(centre.x, HEIGHT, centre.y));
-        let flat = place * Matrix4::new_rotation(Vector3::x() * FRAC_PI_2);
-        lines.draw_circle(Vector3::zeros(), radius, 72, flat, colour);
+pub(super) fn draw(
+    arena: &Arena,
+    edge: &[[Vec2; 2]],
+    rules: &Rules,
+    lines: &mut SceneDrawingContext,
+) {
+    let mut line = |ends: [Vec2; 2], color| {
+        let [begin, end] =
+            ends.map(|it| Vector3::new(it.x, arena.terrain.surface_height(it) + HEIGHT, it.y));
+        lines.add_line(Line { begin, end, color });
     };
-    circle(Vec2::ZERO, arena.radius, EDGE);
+    edge.iter().for_each(|&ends| line(ends, EDGE));
+    let mut circle = |centre: Vec2, radius: f32, colour| {
+        let point = |nth: u8| {
+            centre + Vec2::from_angle(TAU * f32::from(nth) / f32::from(CIRCLE_SIDES)) * radius
+        };
+        (0..CIRCLE_SIDES).for_each(|nth| line([point(nth), point(nth + 1)], colour));
+    };
     for zone in &arena.exclusions {
         circle(zone.position, zone.radius, CLEARING);
         if zone.kind == ExclusionKind::Burrow {

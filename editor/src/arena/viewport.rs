@@ -1,6 +1,6 @@
 //! The camera and mouse picking in the scene viewport.
 
-use super::pieces::has_position;
+use super::{measures::half_extents, pieces::has_position};
 use fyrox::{
     core::{
         algebra::{Vector2, Vector3},
@@ -14,12 +14,17 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 use fyroxed_base::{Editor, camera::CameraController};
+use glam::Vec2;
+use gv_resources::scripts::Bridge;
+use gv_rules::terrain::{Footprint, Terrain};
 use std::f32::consts::PI;
 
 /// How far the pointer may move during a click, in pixels.
 const CLICK_TOLERANCE: f32 = 4.0;
 /// A click selects a piece within this share of its distance from the camera, or within two metres.
 const PICK_RADIUS: f32 = 0.03;
+/// The steps in which a click's ray is followed to the camera's far plane.
+const RAY_STEPS: u16 = 15_000;
 
 /// Shows the whole arena from above, with left and right as in the game.
 pub(super) fn show_whole_arena(radius: f32, camera: &mut CameraController, graph: &mut Graph) {
@@ -64,25 +69,41 @@ impl Pointer {
         &mut self,
         camera: &CameraController,
         graph: &Graph,
-    ) -> Option<Vector3<f32>> {
+        terrain: &Terrain,
+    ) -> Option<Vec2> {
         let ray = graph[camera.camera].make_ray(self.clicked_at.take()?, camera.screen_size);
-        let along = -ray.origin.y / ray.dir.y;
-        let point = ray.get_point(along).map(|metres| (metres * 10.0).round() / 10.0);
-        (along.is_finite() && along > 0.0).then_some(point)
+        let mut points =
+            (0..RAY_STEPS).map(|step| ray.get_point(f32::from(step) / f32::from(RAY_STEPS)));
+        let hit = points.find(|it| it.y <= terrain.surface_height(from_above(*it)))?;
+        Some((from_above(hit) * 10.0).round() / 10.0)
     }
 }
 
 /// Returns the piece nearest to a click. Pieces have no mesh, so FyroxEd's picking rarely finds
 /// one.
 pub(super) fn piece_near(
-    place: Vector3<f32>,
+    place: Vec2,
     camera: &CameraController,
     graph: &Graph,
 ) -> Option<Handle<Node>> {
-    let reach = ((graph[camera.camera].global_position() - place).norm() * PICK_RADIUS).max(2.0);
+    let range =
+        (graph[camera.camera].global_position() - Vector3::new(place.x, 0.0, place.y)).norm();
     (graph.pair_iter().filter(|(_, node)| has_position(node)))
-        .map(|(handle, node)| (handle, (node.global_position() - place).xz().norm()))
-        .filter(|(_, distance)| *distance < reach)
+        .map(|(handle, node)| (handle, distance(place, node)))
+        .filter(|(_, distance)| *distance < (range * PICK_RADIUS).max(2.0))
         .min_by(|a, b| a.1.total_cmp(&b.1))
         .map(|(handle, _)| handle)
+}
+
+/// A wall or a bridge can be picked anywhere along its length.
+fn distance(place: Vec2, node: &Node) -> f32 {
+    let of_bridge = node.try_get_script::<Bridge>().map(|bridge| bridge.length / 2.0);
+    let half_length = of_bridge.or(half_extents(node).map(|it| it.x)).unwrap_or(0.0);
+    let (middle, along) =
+        (from_above(node.global_position()), from_above(node.side_vector()) * half_length);
+    Footprint { corners: vec![middle - along, middle + along], radius: 0.0 }.distance(place)
+}
+
+fn from_above(point: Vector3<f32>) -> Vec2 {
+    Vec2::new(point.x, point.z)
 }

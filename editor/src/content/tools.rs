@@ -7,7 +7,7 @@ use fyrox::gui::{
     message::{KeyCode, UiMessage},
     widget::WidgetMessage,
 };
-use gv_forms::{ContentStore, Playtest, damage_table};
+use gv_forms::{ContentStore, damage_table};
 use std::thread;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -86,7 +86,7 @@ impl ContentPanel {
             }
             Tool::Try => {
                 let (content, definition) = valid_selection(store)?;
-                let playtest = Playtest::of(&definition, &content);
+                let playtest = store.playtest(&definition, &content)?;
                 self.game = Some(thread::spawn(|| game::playtest(playtest)));
                 "The game is starting."
             }

@@ -9,7 +9,8 @@ use std::{
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-/// A store over a temporary copy of the content. The other data files exist too, but are empty.
+/// A store over a temporary copy of the content and the scenes. The other data files exist too,
+/// but are empty.
 pub(crate) struct Fixture {
     folder: TempDir,
     pub(crate) store: ContentStore,
@@ -21,7 +22,7 @@ impl Fixture {
             (Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data"), TempDir::new().unwrap());
         for entry in WalkDir::new(&data).into_iter().flatten().filter(|it| it.path().is_file()) {
             let path = entry.path().strip_prefix(&data).unwrap();
-            let bytes = if path.starts_with("content") {
+            let bytes = if path.starts_with("content") || path.starts_with("scenes") {
                 fs::read(entry.path()).unwrap()
             } else {
                 Vec::new()

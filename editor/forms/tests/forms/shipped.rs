@@ -90,11 +90,30 @@ fn everything_can_be_playtested() {
         }
         let is_named = flags.contains(&definition.id)
             || scenario.is_some_and(|it| it.contains(&definition.id));
-        let must_be =
-            ["artifacts", "masteries", "mutations", "monsters", "bosses", "heroes", "modes"]
-                .contains(&definition.kind.name);
+        let must_be = [
+            "artifacts",
+            "masteries",
+            "mutations",
+            "monsters",
+            "bosses",
+            "heroes",
+            "modes",
+            "arenas",
+            "sites",
+        ]
+        .contains(&definition.kind.name);
         assert!(is_named || !must_be, "{}", definition.path);
     }
+}
+
+#[test]
+fn a_trap_is_tried_in_an_arena_that_places_it() {
+    let fixture = Fixture::new();
+    let (store, content) = (&fixture.store, fixture.store.content().unwrap());
+    let mut trap = store.definitions().into_iter().find(|it| it.id == "spike_trap").unwrap();
+    assert_eq!(store.playtest(&trap, content).unwrap().flags, ["--arena", "citadel"]);
+    trap.id = "pitfall".into();
+    assert!(store.playtest(&trap, content).unwrap_err().contains("Place it"));
 }
 
 #[test]

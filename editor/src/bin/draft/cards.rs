@@ -35,11 +35,13 @@ pub(crate) fn cards() -> Element {
     let card_row = |name, card| row([card]).named(name).at(Middle, Start);
     let buttons = row([row([button("sale*3", "", 280.0, 42.0)]).named("sales")])
         .with_children(["reroll", "banish", "skip"].map(keyed));
+    let ending = label("", 18.0, INK, Middle).wrapping().named("line").margin(20.0, 4.0, 20.0, 4.0);
     let offer = layers([
         card_row("auras", aura).margin(0.0, 74.0, 0.0, 0.0),
         ribbon(""),
         card_row("cards", card().named("card*5")).margin(0.0, 74.0, 0.0, 0.0),
         buttons.height(54.0).at(Middle, End),
+        parchment().with_children([ending]).named("ending").size(860.0, 64.0).at(Middle, End),
     ]);
     layers([
         vignette(),

@@ -5,6 +5,7 @@ use crate::{
     element::{
         Align::*, Element, canvas, column, label, layers, plate, rectangle, row, wrapping_row,
     },
+    map::map,
     theme::*,
 };
 use fyrox::core::color::Color;
@@ -24,6 +25,7 @@ pub(crate) fn hud() -> Element {
         .with_children([label("", 14.0, GOLD, Middle).named("terms")])
         .named("contract")
         .size(280.0, 32.0);
+    let minimap = map(188.0, 17.0).named("minimap").at(Start, Start).margin(-4.0, 0.0, 0.0, 4.0);
     let level = label("", 16.0, CREAM, Middle).outlined().named("hero_level");
     layers([
         canvas([affix().named("affix*4")]).named("affixes"),
@@ -37,20 +39,21 @@ pub(crate) fn hud() -> Element {
             .width(140.0)
             .at(Middle, Start)
             .margin(0.0, 29.0, 0.0, 0.0),
+        // The minimap comes early, so that later widgets share the draw calls of its markers.
+        column([perks(), minimap, trial().at(Start, Start), contract.at(Start, Start)])
+            .at(Start, Start)
+            .margin(14.0, 31.0, 0.0, 0.0),
         score_panel().at(End, Start).margin(0.0, 31.0, 14.0, 0.0),
+        site_bonus().at(End, Start).margin(0.0, 31.0, 204.0, 0.0),
         column([artifact().named("artifact*16")])
             .named("artifacts")
             .at(End, Start)
             .margin(0.0, 136.0, 14.0, 0.0),
-        column([boss().named("boss*3")])
-            .named("bosses")
+        column([news(), site_panel(), column([boss().named("boss*3")]).named("bosses")])
             .at(Middle, End)
             .margin(0.0, 0.0, 0.0, 14.0),
         vitals().at(Start, End).margin(6.0, 0.0, 0.0, 6.0),
         pause().at(Start, Start).margin(84.0, 31.0, 0.0, 0.0),
-        column([perks(), trial().at(Start, Start), contract.at(Start, Start)])
-            .at(Start, Start)
-            .margin(14.0, 31.0, 0.0, 0.0),
         notices(),
         canvas([pointer()]),
     ])
@@ -77,6 +80,51 @@ fn perks() -> Element {
     );
     let tray = wrapping_row(11.0 * PERK_PITCH, [tiles]).named("perks");
     layers([layers([]).size(1.0, 51.0), tray.at(Start, Start).margin(112.0, 2.0, 0.0, 2.0)])
+}
+
+/// What sites add to all points, beside the score.
+fn site_bonus() -> Element {
+    let lines = column([
+        label("@hud-site-bonus", 12.0, GOLD, Middle).height(15.0),
+        label("", 17.0, LEAF, Middle).named("value").height(22.0),
+    ]);
+    plaque().with_children([lines.margin(6.0, 6.0, 6.0, 6.0)]).named("site_bonus").width(76.0)
+}
+
+/// The panel and the notice stay clear of the vitals, at any size of the HUD.
+const SITE_WIDTH: f32 = 448.0;
+
+fn news() -> Element {
+    let line = label("", 18.0, GOLD, Middle).outlined().wrapping().named("line");
+    plate("smudge", [80.0, 0.0], 0.0)
+        .with_children([line.margin(6.0, 0.0, 6.0, 2.0)])
+        .named("news")
+        .size(SITE_WIDTH, 44.0)
+        .at(Middle, Start)
+}
+
+fn site_panel() -> Element {
+    let state = label("", 15.0, LEAF, Start).named("state").height(26.0);
+    let progress = bar([bar_fill("fill", PALE)]).named("progress").size(90.0, 14.0);
+    let words = column([
+        label("", 17.0, GOLD, Start).named("name").height(23.0),
+        label("", 14.0, CREAM, Start).wrapping().named("description").height(36.0),
+        row([
+            keycap().margin(0.0, 0.0, 8.0, 0.0),
+            progress.at(Start, Middle).margin(0.0, 1.0, 8.0, 0.0),
+            state,
+        ])
+        .margin(0.0, 2.0, 0.0, 0.0),
+    ]);
+    golden_plaque()
+        .with_children([
+            icon("icon", 64.0).at(Start, Middle).margin(10.0, 0.0, 0.0, 0.0),
+            words.margin(82.0, 7.0, 12.0, 8.0),
+        ])
+        .named("site_panel")
+        .width(SITE_WIDTH)
+        .at(Middle, Start)
+        .margin(0.0, 0.0, 0.0, 2.0)
 }
 
 /// An elite's affix label, centred on its own origin.
@@ -155,7 +203,15 @@ fn boss() -> Element {
         label("", 16.0, CREAM, Start).named("name"),
         label("", 14.0, GOLD, End).named("bounty"),
     ]);
-    let lines = column([heading.height(24.0), bar([bar_fill("fill", BOSS)]).height(20.0)]);
+    let phase = layers([
+        rectangle(OUTLINE).width(4.0).at(End, Stretch),
+        rectangle(CREAM).width(2.0).at(End, Stretch).margin(0.0, 0.0, 1.0, 0.0),
+    ])
+    .named("phase*6")
+    .width(40.0)
+    .at(Start, Stretch);
+    let health = bar([bar_fill("fill", BOSS), layers([phase]).named("phases")]);
+    let lines = column([heading.height(24.0), health.height(20.0)]);
     let portrait = socket(76.0).with_children([icon("icon", 52.0).at(Middle, Middle)]);
     layers([
         plaque()

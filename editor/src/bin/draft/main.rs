@@ -8,6 +8,7 @@ mod dialogs;
 mod element;
 mod hud;
 mod layout_file;
+mod map;
 mod menus;
 mod mods;
 mod settings;

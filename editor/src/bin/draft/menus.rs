@@ -197,7 +197,7 @@ pub(crate) fn codex() -> Element {
     let entry = entry(size, vec![recipes]).height(514.0);
     tabbed_screen(
         "@title-codex",
-        tabs(8, 106.0, 15.0),
+        tabs(9, 94.0, 15.0),
         [grid.named("grid").at(Start, Start), entry.at(End, Start).margin(0.0, 3.0, 0.0, 0.0)],
     )
 }

@@ -16,16 +16,20 @@ pub(crate) fn setup() -> Element {
         label("", 16.0, CREAM, Middle).named("value").width(250.0).at(End, Stretch),
     ]);
     let about = column([
-        label("", 15.0, INK, Middle).wrapping().named("about").height(46.0),
+        label("", 15.0, INK, Middle).wrapping().named("about").height(60.0),
         label("", 17.0, WINE, Middle).named("best").height(26.0),
     ]);
-    let about = parchment().with_children([about.width(336.0).at(Middle, Middle)]);
+    let map = layers([icon("shape", 90.0).at(Start, Middle), price_tag().at(End, End)]);
+    let about = parchment().with_children([
+        map.named("map").margin(8.0, 4.0, 4.0, 4.0),
+        about.width(246.0).at(End, Middle).margin(0.0, 0.0, 12.0, 0.0),
+    ]);
     let note = label("", 14.0, MUTED, Middle).wrapping().named("note").size(360.0, 41.0);
     let described_dial = column([dial(368.0, 44.0, 250.0).height(40.0).named("control"), note]);
     let dials = column([
         column([described_dial.named("dial*3")]).named("dials"),
         seed.named("seed").size(368.0, 40.0).inset(3.0),
-        about.height(92.0).margin(5.0, 6.0, 5.0, 0.0),
+        about.height(98.0).margin(5.0, 3.0, 5.0, 0.0),
     ]);
     let start = column([
         gold_counter(17.0).at(Middle, Start).inset(4.0),
@@ -69,11 +73,15 @@ fn summary() -> Element {
         .margin(5.0, 3.0, 7.0, 3.0)
 }
 
-fn hero() -> Element {
+fn price_tag() -> Element {
     let tag = row([
         icon("lock", 20.0),
         label("", 13.0, GOLD, Start).named("price").height(20.0).margin(2.0, 0.0, 3.0, 0.0),
     ]);
+    plaque().with_children([tag.inset(4.0)]).named("locked")
+}
+
+fn hero() -> Element {
     let line = |name, colour| label("", 13.0, colour, Start).wrapping().named(name).height(47.0);
     let words = column([
         label("", 18.0, WINE, Start).named("name").height(26.0),
@@ -83,7 +91,7 @@ fn hero() -> Element {
     let window = layers([
         icon("figure", 128.0).at(Middle, End).margin(-8.0, 0.0, -8.0, 0.0),
         icon("portrait", 92.0).at(Middle, Middle),
-        plaque().with_children([tag.inset(4.0)]).named("locked").at(Middle, End),
+        price_tag().at(Middle, End),
     ]);
     layers([
         plate("hero_tile", [0.0; 2], 10.0),

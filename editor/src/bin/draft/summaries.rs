@@ -3,6 +3,7 @@
 use crate::{
     build_parts::{PERK_PITCH, PageSize, artifact_slot, entry, mark, plain_perks},
     element::{Align::*, Element, canvas, column, label, layers, rectangle, row, wrapping_row},
+    map::{map, site_picture},
     menus::{pager, tabs},
     theme::*,
 };
@@ -45,7 +46,7 @@ pub(crate) fn pause() -> Element {
         column([held.named("artifact*9").margin(0.0, 1.0, 0.0, 1.0)]).named("build"),
     ]);
     let build = layers([
-        column([tabs(3, 158.0, 15.0), list.margin(0.0, 4.0, 0.0, 0.0)]),
+        column([tabs(4, 117.0, 13.0), large_map(), list.margin(0.0, 4.0, 0.0, 0.0)]),
         pager().at(Middle, End).margin(0.0, 0.0, 0.0, -6.0),
     ]);
     let record = column([
@@ -66,6 +67,17 @@ pub(crate) fn pause() -> Element {
         layers([boxed(record, 304.0).named("record"), entry(page, Vec::new()).hidden().inset(4.0)]);
     let content = row([boxed(menu, 276.0), boxed(build.height(618.0), 492.0), side.width(360.0)]);
     layers([vignette(), layers([content]).with_children(vines()).at(Middle, Middle)])
+}
+
+/// The map, above the names of the sites on it.
+fn large_map() -> Element {
+    let name = label("", 14.0, CREAM, Start).named("name").size(130.0, 26.0);
+    let kind = row([site_picture(26.0), name.margin(6.0, 0.0, 0.0, 0.0)]).named("kind*12");
+    column([
+        map(456.0, 30.0).at(Middle, Start).margin(0.0, 6.0, 0.0, 6.0),
+        wrapping_row(486.0, [kind]).named("legend"),
+    ])
+    .named("map")
 }
 
 /// The hero, in a wreath after a win, above the score and its honours.
@@ -91,10 +103,13 @@ fn podium() -> Element {
         label("@hud-score", 14.0, CREAM, Middle).height(20.0),
         label("", 40.0, GOLD, Middle).outlined().named("score").height(54.0),
     ]);
+    let ending = label("", 14.0, INK, Middle).wrapping().named("line").margin(14.0, 8.0, 14.0, 8.0);
+    let ending = parchment().with_children([ending]);
     column([
         hero.height(262.0),
         golden_plaque().with_children([score.inset(8.0)]),
-        label("", 17.0, LEAF, Middle).outlined().wrapping().named("honours").height(130.0),
+        ending.named("ending").height(112.0).margin(0.0, 6.0, 0.0, 0.0),
+        label("", 17.0, LEAF, Middle).outlined().wrapping().named("honours").height(100.0),
     ])
     .width(290.0)
 }

@@ -1,14 +1,26 @@
 //! Loads arenas. Each is a scene in `scenes/`, and its id is the file's name.
 
 mod description;
+mod fixtures;
+mod heights;
+mod nodes;
+mod relief;
 mod scene;
+mod solid;
+mod stage;
 #[cfg(test)]
 mod tests;
+mod walls;
 
 pub use description::ArenaDescription;
+pub use relief::{Relief, Surface};
 
 use crate::{files::GameFiles, scripts::Ground};
-use fyrox::{engine::Engine, scene::Scene};
+use fyrox::{
+    core::pool::Handle,
+    engine::Engine,
+    scene::{Scene, node::Node},
+};
 use gv_rules::{
     arena::Arena,
     content::{Content, DataFiles, Diagnostic},
@@ -18,9 +30,12 @@ use gv_rules::{
 pub const PREVIEW_TAG: &str = "preview";
 
 pub struct Level {
-    pub scene: Scene,
+    /// The scene as its author saved it.
+    scene: Scene,
     pub arena: Arena,
     pub ground: Ground,
+    pub warnings: Vec<Diagnostic>,
+    prop_models: Vec<Handle<Node>>,
 }
 
 pub fn scene_path(arena: &str) -> String {
@@ -50,12 +65,22 @@ impl Level {
         let (path, file) = (scene_path(id), files.display_path(&scene_path(id)));
         let mut scene = scene::read(&path, engine, files)?;
         scene.graph.update_hierarchical_data();
-        let ArenaDescription { arena, ground, faults: errors } =
-            ArenaDescription::of(id, &scene.graph, content);
-        if errors.is_empty() {
-            Ok(Self { scene, arena, ground })
-        } else {
-            Err(errors.into_iter().map(|cause| Diagnostic::in_file(&file, cause)).collect())
+        let description = ArenaDescription::of(id, &scene.graph, content, &engine.resource_manager);
+        let in_file = |causes: Vec<String>| -> Vec<_> {
+            causes.into_iter().map(|cause| Diagnostic::in_file(&file, cause)).collect()
+        };
+        let faults = in_file(description.faults(content));
+        if !faults.is_empty() {
+            return Err(faults);
         }
+        let ArenaDescription { arena, ground, warnings, prop_models, .. } = description;
+        Ok(Self { scene, arena, ground, warnings: in_file(warnings), prop_models })
+    }
+
+    /// Returns the scene to be shown. Its previews are gone, and its terrains, physics and props
+    /// are plain pivots, since the rules and the renderer have taken them over.
+    pub fn into_scene(mut self) -> Scene {
+        stage::clear(&mut self.scene.graph, &self.prop_models);
+        self.scene
     }
 }

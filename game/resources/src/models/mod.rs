@@ -8,6 +8,7 @@ mod atlas;
 mod bake;
 mod mesh;
 mod rig;
+mod skin;
 mod texel;
 
 pub use atlas::{Atlas, AtlasRegion};
@@ -32,10 +33,13 @@ const MIN_CLIP_SECONDS: f32 = 1e-3;
 #[strum(serialize_all = "snake_case")]
 pub enum StockModel {
     Altar,
+    Boardwalk,
     Debris,
     Merchant,
+    Mound,
     Orb,
     Pot,
+    WallRuin,
 }
 
 pub struct Models {
@@ -77,6 +81,11 @@ impl Models {
         Some((index, &self.store.items()[index]))
     }
 
+    /// Returns the asset's index and model, or else the stock model's.
+    pub fn or_stock(&self, asset: &Option<Asset>, stock: StockModel) -> (usize, &Model) {
+        self.find(asset).unwrap_or((stock as usize, self.stock(stock)))
+    }
+
     /// Returns the asset's index, model and `scale`, or else the ball's with `radius` as the scale.
     #[inline]
     pub fn or_ball(&self, asset: &Option<Asset>, scale: f32, radius: f32) -> (usize, &Model, f32) {
@@ -98,6 +107,8 @@ pub struct Model {
     pub vertex_colours: Vec<[f32; 4]>,
     pub atlas_region: AtlasRegion,
     clips: Vec<Clip>,
+    /// The number of texels that each frame takes in the atlas.
+    frame_texels: u32,
     /// The rest pose's height above the origin, in metres.
     pub height: f32,
     /// The rest pose's largest horizontal distance from the origin, in metres.
@@ -106,6 +117,8 @@ pub struct Model {
     pub is_centred: bool,
     /// Whether the model is largely green. Such props sway in the wind.
     pub is_leafy: bool,
+    /// The colour of its emissive parts, if it has any.
+    pub glow: Option<Vec3>,
 }
 
 struct Clip {
@@ -116,7 +129,7 @@ struct Clip {
     frames: usize,
 }
 
-/// A blend of two baked frames, each given by the index of its first vertex.
+/// A blend of two baked frames, each given by the index of its first texel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Pose {
@@ -142,7 +155,7 @@ impl Pose {
 pub struct ClipSampler {
     first_frame: u32,
     steps: u32,
-    vertices: u32,
+    frame_texels: u32,
     /// The number of loops in a second.
     rate: f32,
 }
@@ -159,7 +172,7 @@ impl ClipSampler {
     fn pose(self, fraction: f32) -> Pose {
         let position = fraction.clamp(0.0, 1.0) * self.steps as f32;
         let start =
-            |frame: u32| ((self.first_frame + frame.min(self.steps)) * self.vertices) as f32;
+            |frame: u32| ((self.first_frame + frame.min(self.steps)) * self.frame_texels) as f32;
         let frame = position as u32;
         Pose { from: start(frame), to: start(frame + 1), mix: position - frame as f32 }
     }
@@ -200,7 +213,7 @@ impl Model {
         self.clip(clip).map_or_else(ClipSampler::default, |clip| ClipSampler {
             first_frame: clip.first_frame as u32,
             steps: clip.frames as u32 - 1,
-            vertices: self.vertex_colours.len() as u32,
+            frame_texels: self.frame_texels,
             rate: 1.0 / clip.seconds.max(MIN_CLIP_SECONDS),
         })
     }
@@ -233,10 +246,30 @@ impl Model {
             triangles,
             vertex_colours,
             clips: Vec::new(),
+            frame_texels: vertices.len() as u32,
             height: 2.0,
             radius: 1.0,
             is_centred: false,
             is_leafy: false,
+            glow: None,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_bosses_are_skinned_and_the_crowd_is_not_so_all_models_fit_in_48_megabytes() {
+        let files = GameFiles::shipped();
+        let content = Content::load(&files).unwrap();
+        let models = Models::load(&files, &content).unwrap();
+        for (id, monster) in content.monsters.iter() {
+            let region = models.of(&monster.look, 1.0).1.atlas_region;
+            assert_eq!(region.is_skinned, monster.is_boss(), "{}", content.monsters.name(id));
+        }
+        let bytes = size_of_val(models.take_atlas().texels());
+        assert!(bytes < 48 << 20, "{bytes}");
     }
 }

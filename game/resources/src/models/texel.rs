@@ -1,9 +1,12 @@
 //! Packs baked vertices into eight bytes each, since they are the largest thing in the game's
 //! memory. `model.vert` unpacks them.
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 
 pub(crate) type Texel = [u16; 4];
+
+/// A skinning matrix takes a texel for each of its three rows.
+pub(super) const MATRIX_TEXELS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Vertex {
@@ -24,11 +27,25 @@ pub(super) fn pack(vertices: &[Vertex]) -> (Vec<Texel>, f32) {
     (vertices.iter().map(texel).collect(), extent)
 }
 
+/// Packs each matrix's entries as fractions of the largest, and also returns that.
+pub(super) fn pack_matrices(matrices: &[Mat4]) -> (Vec<Texel>, f32) {
+    let rows = || matrices.iter().flat_map(|it| (0..MATRIX_TEXELS).map(|row| it.row(row)));
+    let extent = rows().map(|row| row.abs().max_element()).fold(f32::MIN_POSITIVE, f32::max);
+    let texels = rows().map(|row| ((row / extent + 1.0) * 32_767.5).round().as_u16vec4().into());
+    (texels.collect(), extent)
+}
+
+/// Packs an index into the last two channels.
+pub(super) fn index(index: u32) -> Texel {
+    [0, 0, (index >> 16) as u16, index as u16]
+}
+
 /// Packs a triangle's corner: the vertex colour with a byte for each channel, then the vertex
 /// index.
 pub(super) fn corner(vertex: u32, colour: [f32; 4]) -> Texel {
     let [red, green, blue, emissive] = colour.map(|it| u16::from((it * 255.0).round() as u8));
-    [red << 8 | green, blue << 8 | emissive, (vertex >> 16) as u16, vertex as u16]
+    let [_, _, high, low] = index(vertex);
+    [red << 8 | green, blue << 8 | emissive, high, low]
 }
 
 /// Octahedral encoding: projects a direction onto an octahedron, and unfolds that into a square.

@@ -1,8 +1,8 @@
 //! The Altar script, which marks where bosses spawn.
 
-use super::ground_position;
+use super::{ground_position, on_ground};
 use fyrox::{
-    core::{algebra::Vector3, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
+    core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*},
     graph::SceneGraph,
     scene::{base::BaseBuilder, graph::Graph, pivot::PivotBuilder, transform::TransformBuilder},
     script::ScriptTrait,
@@ -34,8 +34,7 @@ impl Altar {
             node.set_enabled(found.map(|index| missing.swap_remove(index)).is_some());
         }
         for altar in missing {
-            let transform =
-                TransformBuilder::new().with_local_position(Vector3::new(altar.x, 0.0, altar.y));
+            let transform = TransformBuilder::new().with_local_position(on_ground(altar, arena));
             let base =
                 BaseBuilder::new().with_name("Altar").with_local_transform(transform.build());
             PivotBuilder::new(base.with_script(Self::default())).build(graph);

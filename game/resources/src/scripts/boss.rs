@@ -39,7 +39,7 @@ impl Boss {
             // The node may have been removed with its parent.
             let Ok(node) = graph.try_get_node_mut(handle) else { continue };
             match run.bosses().find(|boss| Some(boss.serial) == serial_of(node)) {
-                Some(boss) => super::move_to(node, boss.position),
+                Some(boss) => super::move_to(node, boss.position, run.arena()),
                 None => graph.remove_node(handle),
             }
         }

@@ -8,14 +8,20 @@ mod altar;
 mod arena_builder;
 mod artifact;
 mod boss;
+mod fixtures;
+mod landscape;
 mod placement;
 mod player;
+mod shape_builder;
 
 pub use altar::Altar;
 pub use arena_builder::ArenaBuilder;
 pub use artifact::Artifact;
+pub use fixtures::{Prop, Site, Trap};
+pub use landscape::{Bridge, Water};
 pub use placement::{ExclusionZone, Ground, GroundTag, PropScatter, Spawner, SpawnerRole};
 pub use player::Player;
+pub use shape_builder::{terrain_node, wall_node};
 
 use boss::Boss;
 use fyrox::{
@@ -26,19 +32,24 @@ use fyrox::{
     script::ScriptTrait,
 };
 use glam::Vec2;
-use gv_rules::run::Run;
+use gv_rules::{arena::Arena, run::Run};
 
 pub fn register(context: &SerializationContext) {
     (context.script_constructors)
         .add::<Altar>("Altar")
         .add::<Artifact>("Artifact")
         .add::<Boss>("Boss")
+        .add::<Bridge>("Bridge")
         .add::<ExclusionZone>("ExclusionZone")
         .add::<Ground>("Ground")
         .add::<GroundTag>("GroundTag")
         .add::<Player>("Player")
         .add::<PropScatter>("PropScatter")
-        .add::<Spawner>("Spawner");
+        .add::<Prop>("Prop")
+        .add::<Site>("Site")
+        .add::<Spawner>("Spawner")
+        .add::<Trap>("Trap")
+        .add::<Water>("Water");
 }
 
 /// Synchronises the nodes of the Player, Artifact and Boss scripts with a run. `hero` is where the
@@ -63,6 +74,10 @@ pub(crate) fn ground_position(node: &Node) -> Vec2 {
 }
 
 /// Moves a node to a point on the ground, along with whatever an author has attached to it.
-fn move_to(node: &mut Node, position: Vec2) {
-    node.local_transform_mut().set_position(Vector3::new(position.x, 0.0, position.y));
+fn move_to(node: &mut Node, position: Vec2, arena: &Arena) {
+    node.local_transform_mut().set_position(on_ground(position, arena));
+}
+
+fn on_ground(position: Vec2, arena: &Arena) -> Vector3<f32> {
+    Vector3::new(position.x, arena.terrain.surface_height(position), position.y)
 }

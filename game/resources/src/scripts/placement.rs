@@ -12,7 +12,7 @@ use gv_rules::{
 };
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
-/// The arena's floor: a level disc around the scene's origin.
+/// The arena's floor: a disc around the scene's origin, which is level unless the scene has a terrain.
 #[derive(Clone, Debug, PartialEq, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5d0c8a5e-0b61-4a0e-9d55-7f4f1f6a3c01")]
 #[visit(optional)]

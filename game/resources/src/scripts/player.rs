@@ -29,7 +29,7 @@ impl Default for Player {
 impl Player {
     /// Moves the node to the hero.
     pub(super) fn follow(player: Handle<Node>, run: &Run, hero: Vec2, graph: &mut Graph) {
-        super::move_to(&mut graph[player], hero);
+        super::move_to(&mut graph[player], hero, run.arena());
         Self::add_artifact_nodes(player, run, graph);
     }
 

@@ -95,13 +95,19 @@ impl Text {
         self.languages[1..].iter().map(move |language| {
             let also = interface.iter().copied().filter(|_| !built_in.includes(language));
             let wanted = also.chain(ids.iter().map(String::as_str));
-            (language, wanted.filter(|id| !language.has(id)).map(String::from).collect())
+            (language, wanted.filter(|id| !translates(language, id)).map(String::from).collect())
         })
     }
 
     fn includes(&self, language: &Language) -> bool {
         self.languages().any(|id| id == language.id)
     }
+}
+
+/// A message about an arena's scene stands in for the one about its theme.
+fn translates(language: &Language, id: &str) -> bool {
+    let of_scene = id.strip_prefix("arenas-").map(|rest| format!("scenes-{rest}"));
+    language.has(id) || of_scene.is_some_and(|id| language.has(&id))
 }
 
 fn folder(language: &Language, files: &GameFiles) -> String {

@@ -12,11 +12,11 @@ pub struct DefinitionText<'a> {
     pub field: String,
     /// The path of the key in the definition, such as `stages.1.hint`.
     key: String,
-    /// The text as written in the definition. It is empty for an arena, which has no definition.
+    /// The text as written in the definition. It is empty for a scene, which needs no definition.
     pub(super) english: &'a str,
 }
 
-/// Returns each non-empty text in the content, and the texts that the `arenas` may have.
+/// Returns each non-empty text in the content, and the texts that the scenes of `arenas` may have.
 pub fn definition_texts<'a>(content: &'a Content, arenas: &[&'a str]) -> Vec<DefinitionText<'a>> {
     let mut all = Vec::new();
     let mut add = |kind: &'a str, id: &'a str, field: &str, key: &str, english: &'a str| {
@@ -36,7 +36,9 @@ pub fn definition_texts<'a>(content: &'a Content, arenas: &[&'a str]) -> Vec<Def
             }
         )*};
     }
-    add_catalogs!(artifacts, heroes, items, masteries, modes, mutations, trials);
+    add_catalogs!(
+        arenas, artifacts, heroes, items, masteries, modes, mutations, sites, traps, trials
+    );
     for (id, effect) in content.effects.iter() {
         let description = if effect.blessing { effect.description.as_str() } else { "" };
         add_described("effects", content.effects.name(id), &effect.name, description);
@@ -48,9 +50,16 @@ pub fn definition_texts<'a>(content: &'a Content, arenas: &[&'a str]) -> Vec<Def
         add_described(it.kind(), content.monsters.name(id), &it.name, &it.description);
     }
     arenas.iter().for_each(|id| add_described("scenes", id, "", ""));
-    for (id, monster) in content.monsters.iter() {
-        let banner = monster.boss.as_ref().map_or("", |boss| &boss.entrance.banner);
-        add(monster.kind(), content.monsters.name(id), "banner", "boss.entrance.banner", banner);
+    for (id, theme) in content.arenas.iter() {
+        add("arenas", content.arenas.name(id), "ending", "ending", &theme.ending);
+    }
+    for (id, boss) in content.monsters.iter().filter_map(|(id, it)| Some((id, it.boss.as_ref()?))) {
+        let id = content.monsters.name(id);
+        add("bosses", id, "banner", "boss.entrance.banner", &boss.entrance.banner);
+        for (index, phase) in boss.phases.iter().enumerate() {
+            let key = format!("boss.phases.{index}.entrance.banner");
+            add("bosses", id, &format!("phase-{}-banner", index + 2), &key, &phase.entrance.banner);
+        }
     }
     for (id, hero) in content.heroes.iter() {
         let id = content.heroes.name(id);

@@ -90,6 +90,15 @@ impl Text {
         self.of_with_values([kind, id, field], english, &[])
     }
 
+    /// Like [`of`](Self::of), for an arena. A message about its scene, which needs no theme, wins over
+    /// one about its theme in the same language.
+    pub fn of_arena(&self, id: &str, field: &str, english: &str) -> String {
+        let ids = ["scenes", "arenas"].map(|kind| [kind, id, field].join("-"));
+        let in_language =
+            |index: usize| ids.iter().find_map(|id| self.languages[index].format(id, &[]));
+        [self.current, 0].into_iter().find_map(in_language).unwrap_or_else(|| english.into())
+    }
+
     /// Like [`of`](Self::of), with values for `{key}` in `english` or `{ $key }` in a Fluent
     /// message.
     pub fn of_with_values(
@@ -166,6 +175,18 @@ mod tests {
         let _folder =
             files.write_in(tempfile::tempdir().unwrap(), "text/en/a.ftl", "title-play = Go");
         assert_eq!(Text::load(&files).unwrap().get("title-play"), "Go");
+    }
+
+    #[test]
+    fn a_mods_message_about_a_scene_wins_over_the_theme_in_its_own_language() {
+        let mut files = GameFiles::shipped();
+        let source = "scenes-forest-name = Woods";
+        let _folder = files.write_in(tempfile::tempdir().unwrap(), "text/en/a.ftl", source);
+        let mut text = Text::load(&files).unwrap();
+        assert_eq!(text.of_arena("forest", "name", "Forest"), "Woods");
+        assert_eq!(text.of_arena("swamp", "name", "Swamp"), "Swamp");
+        text.set_language(Some("ko"));
+        assert_eq!(text.of_arena("forest", "name", "Forest"), "숲");
     }
 
     #[test]

@@ -48,7 +48,10 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     match &content {
         Ok(content) => {
             let engine = app::start_engine(&files, None)?;
-            findings.faults = check_scenes_and_assets(content, &files, &engine);
+            check_scenes(content, &files, &engine, &mut findings);
+            findings
+                .faults
+                .extend(Assets::load(&files, content, &engine).err().unwrap_or_default());
             let mut warnings = Linter::new(&files, &engine).warnings(&files, content);
             if let (Ok(text), Ok(built_in)) =
                 (Text::load(&files), Text::load(&files.built_in_only()))
@@ -58,7 +61,7 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
                     warnings.untranslated = text.untranslated(&built_in, content, &files);
                 }
             }
-            findings.warnings = warnings.all().cloned().collect();
+            findings.warnings.extend(warnings.all().cloned());
             if let Some(definitions) = &mut findings.definitions {
                 definitions.extend(
                     content.definitions().into_iter().map(|(kind, id)| Definition { kind, id }),
@@ -98,17 +101,17 @@ pub(super) fn print_warnings(warnings: &Warnings) {
     }
 }
 
-fn check_scenes_and_assets(
-    content: &Content,
-    files: &GameFiles,
-    engine: &Engine,
-) -> Vec<Diagnostic> {
+fn check_scenes(content: &Content, files: &GameFiles, engine: &Engine, findings: &mut Findings) {
     let mut arenas = arena_ids(files);
     if find_arena(files, &content.rules.defaults.arena).is_none() {
         arenas.push(&content.rules.defaults.arena);
     }
-    let scenes = arenas.into_iter().filter_map(|id| Level::load(id, engine, files, content).err());
-    scenes.chain(Assets::load(files, content, engine).err()).flatten().collect()
+    for id in arenas {
+        match Level::load(id, engine, files, content) {
+            Ok(level) => findings.warnings.extend(level.warnings),
+            Err(faults) => findings.faults.extend(faults),
+        }
+    }
 }
 
 impl Findings<'_> {

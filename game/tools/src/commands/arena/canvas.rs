@@ -4,7 +4,8 @@ use ab_glyph::{Font, FontRef, ScaleFont, point};
 use glam::{UVec2, Vec2};
 use image::RgbaImage;
 use tiny_skia::{
-    Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform,
+    Color, ColorU8, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke,
+    StrokeDash, Transform,
 };
 
 /// An sRGB colour with alpha.
@@ -45,6 +46,32 @@ impl Canvas {
             path.line_to(corner.x, corner.y);
         }
         self.fill(path.finish(), colour);
+    }
+
+    /// Draws a polygon that reaches `margin` beyond its corners. One corner makes a disc.
+    pub(super) fn rounded_shape(&mut self, corners: &[Vec2], margin: f32, colour: Rgba) {
+        let Some(first) = corners.first() else { return };
+        let mut path = PathBuilder::new();
+        path.move_to(first.x, first.y);
+        corners.iter().for_each(|corner| path.line_to(corner.x, corner.y));
+        path.close();
+        let Some(path) = path.finish() else { return };
+        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        let stroke = Stroke { width: 2.0 * margin, line_cap, line_join, ..Stroke::default() };
+        self.pixels.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
+        self.fill(Some(path), colour);
+    }
+
+    /// Sets each pixel to the opaque colour that is given for its centre, if any.
+    pub(super) fn paint_pixels(&mut self, mut colour_at: impl FnMut(Vec2) -> Option<Rgba>) {
+        let width = self.pixels.width();
+        for (index, pixel) in (0..).zip(self.pixels.pixels_mut()) {
+            if let Some([r, g, b, _]) =
+                colour_at(UVec2::new(index % width, index / width).as_vec2() + 0.5)
+            {
+                *pixel = ColorU8::from_rgba(r, g, b, 255).premultiply();
+            }
+        }
     }
 
     pub(super) fn dashed_ring(&mut self, centre: Vec2, radius: f32, dash: f32, colour: Rgba) {

@@ -1,4 +1,4 @@
-//! The `arena` command, which shows the props that a seed scatters.
+//! The `arena` command, which shows an arena with the props and sites that a seed scatters.
 
 mod canvas;
 mod picture;
@@ -32,6 +32,13 @@ struct Map<'a> {
     radius: f32,
     props: Vec<MappedProp<'a>>,
     exclusions: &'a [Exclusion],
+    sites: Vec<MappedSite<'a>>,
+}
+
+#[derive(Serialize)]
+struct MappedSite<'a> {
+    id: &'a str,
+    position: Vec2,
 }
 
 #[derive(Serialize)]
@@ -65,7 +72,16 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
         solid: prop.collision != Collision::None,
         large: prop.collision == Collision::Large,
     });
-    let map = Map { radius: arena.radius, props: props.collect(), exclusions: &arena.exclusions };
+    let sites = layout.sites.iter().map(|site| MappedSite {
+        id: game_data.content.sites.name(site.kind),
+        position: site.position,
+    });
+    let map = Map {
+        radius: arena.radius,
+        props: props.collect(),
+        exclusions: &arena.exclusions,
+        sites: sites.collect(),
+    };
     match options.out.as_deref().zip(kind) {
         Some((path, Output::Png)) => {
             let picture = picture::draw(arena, &layout, &game_data.content, options.seed);
@@ -81,8 +97,11 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     common.print(&map, || {
         let (all, solid) = (map.props.len(), map.props.iter().filter(|prop| prop.solid).count());
         format!(
-            "{}, seed {}: radius {} m, {all} props of which {solid} are solid",
-            arena.id, options.seed, map.radius
+            "{}, seed {}: radius {} m, {all} props of which {solid} are solid, {} sites",
+            arena.id,
+            options.seed,
+            map.radius,
+            map.sites.len()
         )
     })
 }

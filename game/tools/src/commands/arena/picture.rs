@@ -2,10 +2,12 @@
 
 use super::canvas::{Canvas, Rgba};
 use glam::{UVec2, Vec2};
+use gv_resources::level::{Relief, Surface};
 use gv_rules::{
     arena::{Arena, Draw, Spawner},
     content::{Collision, Content},
     layout::Layout,
+    terrain::Footprint,
 };
 use image::RgbaImage;
 use std::collections::BTreeSet;
@@ -21,6 +23,10 @@ const BACKGROUND: Rgba = [20, 31, 30, 255];
 const TEXT: Rgba = [240, 244, 238, 255];
 const DIM_TEXT: Rgba = [158, 175, 168, 255];
 const FLOOR: Rgba = [176, 208, 140, 255];
+const WALL: Rgba = [52, 48, 62, 255];
+const BRIDGE: Rgba = [196, 140, 76, 255];
+/// A thin wall is drawn at least this many pixels wide.
+const MIN_WIDTH: f32 = 3.0;
 
 /// A symbol, which is drawn the same way on the map and in the legend.
 #[derive(Clone, Copy)]
@@ -32,6 +38,10 @@ enum Symbol {
     Exclusion,
     Ground(Rgba),
     Prop(Collision),
+    Site,
+    Trap,
+    /// A square of one colour, which stands for an area in the legend.
+    Swatch(Rgba),
 }
 
 impl Symbol {
@@ -45,9 +55,15 @@ impl Symbol {
             Self::Start => pin(32, 6.0, [70, 160, 255, 255]),
             Self::Altar => pin(4, 9.0, [255, 208, 70, 255]),
             Self::Burrow => pin(3, 9.0, [255, 100, 80, 255]),
+            Self::Site => pin(5, 7.0, [240, 110, 230, 255]),
+            Self::Trap => {
+                canvas.disc(at, radius, [200, 40, 30, 255]);
+                canvas.polygon(at, radius * 0.7, 3, TEXT);
+            }
+            Self::Swatch(colour) => canvas.rectangle(at - 11.0, Vec2::splat(22.0), colour),
             Self::SpawnRing => canvas.dashed_ring(at, radius, 2.0, [200, 40, 30, 255]),
             Self::Exclusion => {
-                canvas.disc(at, radius, [244, 234, 200, 170]);
+                canvas.disc(at, radius, [244, 234, 200, 110]);
                 canvas.dashed_ring(at, radius, 6.0, [120, 100, 60, 255]);
             }
             Self::Ground(colour) => {
@@ -68,6 +84,7 @@ pub(super) fn draw(
     seed: u64,
 ) -> Option<RgbaImage> {
     let mut canvas = Canvas::new(SIZE, BACKGROUND)?;
+    let surfaces = terrain(&mut canvas, arena, content);
     map(&mut canvas, arena, layout, content);
     // Paint over anything that extends past the map's square into the legend.
     canvas.rectangle(Vec2::new(SIZE.y as f32, 0.0), SIZE.as_vec2(), BACKGROUND);
@@ -76,14 +93,51 @@ pub(super) fn draw(
     legend.line(0.0, 19.0, &format!("Seed {seed}"), DIM_TEXT);
     legend.line(0.0, 19.0, &format!("Radius {} m, grid {GRID_METRES} m", arena.radius), DIM_TEXT);
     legend.symbols(arena, layout, content);
+    legend.terrain(arena, &surfaces);
     legend.spawners(&arena.spawners);
     canvas.finish()
 }
 
+fn pixels_per_metre(arena: &Arena) -> f32 {
+    (MAP_CENTRE.x - MARGIN) / arena.radius
+}
+
+/// Returns the colour of a surface, and what the legend calls it.
+fn style(surface: Surface) -> (Rgba, &'static str) {
+    match surface {
+        Surface::Open => (FLOOR, "Open ground; lighter is higher"),
+        Surface::Ford => ([140, 198, 220, 255], "Water to wade through"),
+        Surface::TidalFord => ([96, 176, 176, 255], "Fords that the tide closes"),
+        Surface::DeepWater => ([52, 108, 168, 255], "Deep water"),
+        Surface::Cliff => ([124, 104, 92, 255], "Cliffs"),
+        Surface::Sealed => ([92, 112, 92, 255], "Ground that can't be reached"),
+    }
+}
+
+/// Draws the ground with its bridges and walls, and returns the surfaces that it has.
+fn terrain(canvas: &mut Canvas, arena: &Arena, content: &Content) -> BTreeSet<Surface> {
+    let (relief, scale) = (Relief::new(arena, content), pixels_per_metre(arena));
+    let mut surfaces = BTreeSet::new();
+    canvas.paint_pixels(|pixel| {
+        let place = Some((pixel - MAP_CENTRE) / scale).filter(|it| it.length() < arena.radius)?;
+        let surface = relief.surface(place);
+        surfaces.insert(surface);
+        let shade = if surface == Surface::DeepWater { 1.0 } else { relief.shade(place) };
+        Some(style(surface).0.map(|channel| (f32::from(channel) * shade) as u8))
+    });
+    let mut shape = |footprint: &Footprint, colour| {
+        let corners: Vec<_> = footprint.corners.iter().map(|&it| MAP_CENTRE + it * scale).collect();
+        canvas.rounded_shape(&corners, (footprint.radius * scale).max(MIN_WIDTH / 2.0), colour);
+    };
+    arena.terrain.bridges.iter().for_each(|bridge| shape(&bridge.footprint, BRIDGE));
+    arena.terrain.walls.iter().for_each(|wall| shape(&wall.footprint, WALL));
+    surfaces
+}
+
 fn map(canvas: &mut Canvas, arena: &Arena, layout: &Layout, content: &Content) {
-    let scale = (MAP_CENTRE.x - MARGIN) / arena.radius;
+    let scale = pixels_per_metre(arena);
     let to_pixels = |position: Vec2| MAP_CENTRE + position * scale;
-    canvas.disc(MAP_CENTRE, arena.radius * scale, FLOOR);
+
     let mut symbol =
         |symbol: Symbol, at, radius: f32| symbol.draw(canvas, to_pixels(at), radius * scale);
     arena.exclusions.iter().for_each(|it| symbol(Symbol::Exclusion, it.position, it.radius));
@@ -91,6 +145,10 @@ fn map(canvas: &mut Canvas, arena: &Arena, layout: &Layout, content: &Content) {
     for prop in layout.props.iter().rev() {
         symbol(Symbol::Prop(prop.collision), prop.position, prop.radius);
     }
+    layout
+        .traps
+        .iter()
+        .for_each(|&(kind, at)| symbol(Symbol::Trap, at, content.traps[kind].radius));
     if arena.spawners.iter().any(|it| it.burrow.is_none()) {
         symbol(Symbol::SpawnRing, arena.start, content.rules.horde.spawn_near);
         symbol(Symbol::SpawnRing, arena.start, content.rules.horde.spawn_far);
@@ -98,6 +156,14 @@ fn map(canvas: &mut Canvas, arena: &Arena, layout: &Layout, content: &Content) {
     grid(canvas, arena.radius, scale);
     Symbol::Start.draw(canvas, to_pixels(arena.start), 0.0);
     arena.altars.iter().for_each(|&at| Symbol::Altar.draw(canvas, to_pixels(at), 0.0));
+    for site in &layout.sites {
+        let (at, id) = (to_pixels(site.position), content.sites.name(site.kind));
+        Symbol::Site.draw(canvas, at, 0.0);
+        let width = canvas.width_of(14.0, id);
+        let corner = at + Vec2::new(-width / 2.0, 10.0);
+        canvas.rectangle(corner - Vec2::X * 2.0, Vec2::new(width + 4.0, 14.0), [20, 31, 30, 170]);
+        canvas.draw_text(corner + Vec2::Y * 11.0, f32::MAX, 14.0, id, TEXT);
+    }
     for (number, spawner) in (1..).zip(&arena.spawners) {
         let Some(at) = spawner.burrow.map(to_pixels) else { continue };
         Symbol::Burrow.draw(canvas, at, 0.0);
@@ -163,10 +229,10 @@ impl Legend<'_> {
     }
 
     fn entry(&mut self, symbol: Symbol, text: &str) {
-        self.y += 9.0;
+        self.y += 4.0;
         self.line(38.0, 19.0, text, TEXT);
         let at = Vec2::new(LEGEND_LEFT + 14.0, self.y - 5.0);
-        self.canvas.rectangle(at - 13.0, Vec2::splat(26.0), FLOOR);
+        self.canvas.rectangle(at - 11.0, Vec2::splat(22.0), FLOOR);
         symbol.draw(self.canvas, at, 8.0);
     }
 
@@ -174,6 +240,10 @@ impl Legend<'_> {
         self.y += 14.0;
         self.entry(Symbol::Start, "The hero's start");
         self.entry(Symbol::Altar, &format!("Altars: {}", arena.altars.len()));
+        self.entry(Symbol::Site, &format!("Sites: {}", layout.sites.len()));
+        if !layout.traps.is_empty() {
+            self.entry(Symbol::Trap, &format!("Traps: {}", layout.traps.len()));
+        }
         self.entry(Symbol::Burrow, "A spawner's burrow");
         self.entry(Symbol::SpawnRing, "Spawn ring; it follows the hero");
         self.entry(Symbol::Exclusion, "Kept free of props");
@@ -190,11 +260,19 @@ impl Legend<'_> {
         }
     }
 
+    fn terrain(&mut self, arena: &Arena, surfaces: &BTreeSet<Surface>) {
+        let walls = arena.terrain.walls.first().map(|_| (WALL, "Walls"));
+        let bridges = arena.terrain.bridges.first().map(|_| (BRIDGE, "Bridges"));
+        for (colour, text) in surfaces.iter().map(|&it| style(it)).chain(walls).chain(bridges) {
+            self.entry(Symbol::Swatch(colour), text);
+        }
+    }
+
     fn spawners(&mut self, spawners: &[Spawner]) {
         self.y += 22.0;
         self.line(0.0, 23.0, "Spawners", TEXT);
         for (nth, spawner) in spawners.iter().enumerate() {
-            if self.y > SIZE.y as f32 - 80.0 {
+            if self.y > SIZE.y as f32 - 50.0 {
                 return self.line(
                     0.0,
                     19.0,

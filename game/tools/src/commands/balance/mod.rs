@@ -1,6 +1,7 @@
 //! The `balance` command, which runs each bot on the same seeds and compares the results with the
 //! game's targets.
 
+mod arena;
 mod row;
 mod sample;
 mod variety;
@@ -16,7 +17,7 @@ use gv_rules::{
 };
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use row::{Row, about, median, percent, percent_where, row};
+use row::{Row, about, median, median_score, percent, percent_where, row};
 use sample::{CHECKPOINTS, Sample};
 use std::ops::Range;
 
@@ -34,10 +35,12 @@ pub(super) struct Options {
     /// Seeds for each hero; 0 leaves them out
     #[arg(long, value_name = "N", default_value_t = 40, value_parser = value_parser!(u64).range(0..=10_000))]
     heroes: u64,
-}
-
-fn median_score(samples: &[Sample]) -> f64 {
-    median(samples.iter().map(|sample| sample.report.score as f64)).unwrap_or(0.0)
+    /// The id of the arena in which all runs are played
+    #[arg(long, value_name = "ID")]
+    arena: Option<String>,
+    /// Measure only the rows about the arena, for which `expert` and `homebody` play
+    #[arg(long, conflicts_with_all = ["openings", "heroes"])]
+    only_arena: bool,
 }
 
 fn perfect_dodge_percent(samples: &[Sample]) -> Option<f64> {
@@ -66,23 +69,37 @@ fn play(
 }
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
-    let game_data = load_world(files, None, None)?;
+    let game_data = load_world(files, options.arena.as_deref(), None)?;
     // Every run of `expert` gathers here. The first are the default hero's.
     let mut expert = play(&game_data, "expert", Setup::default(), options.seed, 0..options.runs)?;
-    let mut rows = bot_rows(&game_data, &options, &expert)?;
-    let of_heroes = hero_rows(&game_data, &options, &mut expert)?;
+    let homebody = play(&game_data, "homebody", Setup::default(), options.seed, 0..options.runs)?;
+    let mut rows = arena::rows(&game_data.levels[0].arena.id, &expert, &homebody);
+    if !options.only_arena {
+        rows.splice(..0, game_rows(&game_data, &options, &mut expert)?);
+    }
+    let won = expert.iter().filter(|it| it.is_won()).count();
+    let result = serde_json::json!({ "rows": rows, "expert_runs": expert.len(), "won_runs": won });
+    common.print(&result, || {
+        let (table, all) = (row::table(&rows), expert.len());
+        format!("{table}\n\nThe won runs are {won} of `expert`'s {all}.")
+    })
+}
+
+/// `expert` holds the default hero's runs, and gains the others.
+fn game_rows(
+    game_data: &GameData,
+    options: &Options,
+    expert: &mut Vec<Sample>,
+) -> Result<Vec<Row>, Failure> {
+    let mut rows = bot_rows(game_data, options, expert)?;
+    let of_heroes = hero_rows(game_data, options, expert)?;
     if options.openings > 0 {
-        rows.extend(opening_rows(&game_data, &options, &mut expert)?);
+        rows.extend(opening_rows(game_data, options, expert)?);
     }
     rows.extend(of_heroes);
     let won: Vec<_> = expert.iter().filter(|it| it.is_won()).map(|it| &it.draft).collect();
     rows.extend(variety::rows(&won, expert.len(), &game_data.content));
-    let result =
-        serde_json::json!({ "rows": rows, "expert_runs": expert.len(), "won_runs": won.len() });
-    common.print(&result, || {
-        let (table, won, all) = (row::table(&rows), won.len(), expert.len());
-        format!("{table}\n\nThe won runs are {won} of `expert`'s {all}.")
-    })
+    Ok(rows)
 }
 
 fn bot_rows(
@@ -164,8 +181,9 @@ fn bot_rows(
             )
         }));
     }
-    let monsters = &game_data.content.monsters;
-    for (boss, _) in monsters.iter().filter(|(_, monster)| monster.boss.is_some()) {
+    let (monsters, arena) = (&game_data.content.monsters, &game_data.levels[0].arena.id);
+    for (boss, _) in monsters.iter().filter(|(_, it)| it.is_boss() && it.spawn.arenas.allows(arena))
+    {
         let fights =
             expert.iter().flat_map(|sample| &sample.fights).filter(|fight| fight.0 == boss);
         rows.push(about(

@@ -3,6 +3,9 @@
 use super::sample::Sample;
 use serde::Serialize;
 
+/// The `most` of a target that has none. JSON has no infinity.
+pub(super) const NO_LIMIT: f64 = f64::MAX;
+
 #[derive(Serialize)]
 pub(super) struct Row {
     /// A stable id, which stays the same if the measure is reworded.
@@ -25,7 +28,11 @@ impl Row {
         if !names.is_empty() {
             value += &format!(" ({})", names.join(", "));
         }
-        let target = if least == most { least.to_string() } else { format!("{least} to {most}") };
+        let target = match *most {
+            NO_LIMIT => format!("{least} or more"),
+            most if most == *least => least.to_string(),
+            most => format!("{least} to {most}"),
+        };
         format!("| {measure} | {value} | {target} | {met} |")
     }
 }
@@ -48,6 +55,10 @@ pub(super) fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
     let mut values: Vec<_> = values.collect();
     values.sort_by(f64::total_cmp);
     Some((values.get(values.len() / 2)? + values[(values.len() - 1) / 2]) / 2.0)
+}
+
+pub(super) fn median_score(samples: &[Sample]) -> f64 {
+    median(samples.iter().map(|sample| sample.report.score as f64)).unwrap_or(0.0)
 }
 
 pub(super) fn percent(part: f64, whole: f64) -> Option<f64> {

@@ -3,6 +3,7 @@
 
 mod mutations;
 mod results;
+mod terrain;
 mod ticks;
 
 use crate::options::{Common, PictureOptions, load_world};
@@ -14,6 +15,7 @@ use gv_client::{
 };
 use gv_resources::{failure::Failure, files::GameFiles};
 use gv_rules::{
+    arena::{Arena, Scatter},
     content::{Artifact, Content, Grade, Grant, MAX_MONSTERS, Scenario, Slot},
     replay::Recording,
     run::{Cheat, Setup},
@@ -42,6 +44,9 @@ pub(super) struct Options {
     /// The number of such draws
     #[arg(long, value_name = "N", default_value_t = 9, requires = "mutations", value_parser = value_parser!(u64).range(1..=1000))]
     sets: u64,
+    /// Also compare a fight in this arena to the same fight with its ground made level and open
+    #[arg(long, value_name = "ID")]
+    arena: Option<String>,
     /// Also time whole frames in a window, count draw calls and measure memory
     #[arg(long)]
     render: bool,
@@ -56,12 +61,18 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
-    let Options { monsters, mutations, sets, render, minutes, restarts, picture } = options;
+    let Options { monsters, mutations, sets, arena, render, minutes, restarts, picture } = options;
+    let terrain = arena
+        .map(|id| terrain::time(load_world(files.clone(), Some(&id), None)?, monsters))
+        .transpose()?;
     let mut game_data =
         load_world(files, None, Some(&Window { size: picture.size, vsync: false }))?;
+    // The ground is open and the props are as dense as in a new arena, so that the figures don't
+    // follow the default arena's design.
+    let arena = &mut game_data.levels[0].arena;
+    *arena = Arena { scatter: Scatter::default(), ..arena.clone().flattened() };
     // Each monster gets at least a square metre. A crowd too large for the arena would pile up,
     // which would be a different test.
-    let arena = &mut game_data.levels[0].arena;
     arena.radius = arena.radius.max((monsters as f32 / PI).sqrt() + MARGIN);
     let stage = Stage { game_data: &game_data, monsters };
     let plan = stage.plan(BOT, []);
@@ -70,7 +81,7 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
 
     let ticks = ticks::time(&mut run, &mut bot, &game_data.files);
     let mutations = mutations.map(|it| mutations::time(&stage, it as usize, sets)).transpose()?;
-    let mut results = Results { monsters, ticks, mutations, frames: None };
+    let mut results = Results { monsters, ticks, mutations, terrain, frames: None };
     if render {
         let job = Job::Bench(Benchmark::new(minutes, restarts));
         let launch = LaunchOptions::unattended(job, plan, run, bot, picture.quality);

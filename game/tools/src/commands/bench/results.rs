@@ -1,6 +1,6 @@
 //! The results that `bench` prints.
 
-use super::mutations::MutationResults;
+use super::{mutations::MutationResults, terrain::TerrainResults};
 use gv_client::app::{Measurements, TimedFrame};
 use serde::Serialize;
 
@@ -11,6 +11,8 @@ pub(super) struct Results {
     pub(super) ticks: TickResults,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) mutations: Option<MutationResults>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) terrain: Option<TerrainResults>,
     #[serde(flatten)]
     pub(super) frames: Option<FrameResults>,
 }
@@ -99,6 +101,7 @@ impl Results {
             format!("the autosave: {autosave_ms:.3} ms; a replay's hash: {hash_ms:.3} ms"),
         ];
         lines.extend(self.mutations.iter().flat_map(MutationResults::lines));
+        lines.extend(self.terrain.iter().map(TerrainResults::line));
         if let Some(frames) = &self.frames {
             let (calls, scene_calls) = (frames.draw_calls, frames.scene_draw_calls);
             lines.push(format!("an update: {}", frames.update_ms.to_text()));

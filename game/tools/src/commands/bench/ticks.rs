@@ -11,7 +11,7 @@ use gv_rules::{
 use gv_storage::home::label_of;
 use std::{hint::black_box, time::Instant};
 
-const TIMED_TICKS: usize = 1200;
+pub(super) const TIMED_TICKS: usize = 1200;
 /// The number of ticks between mass deaths. At one in fifty, they include the 99th percentile.
 const MASS_DEATH_PERIOD: usize = 50;
 

@@ -1,5 +1,8 @@
 //! Tests of loading arenas from scenes.
 
+mod shape;
+mod shipped;
+
 use super::*;
 use crate::scripts::Artifact;
 use fyrox::{
@@ -38,14 +41,15 @@ fn named(graph: &Graph, name: &str) -> fyrox::core::pool::Handle<Node> {
 }
 
 #[test]
-fn the_boss_rises_where_an_altar_is_moved_to_and_props_keep_away_from_it() {
+fn the_boss_rises_where_an_altar_is_moved_to_and_scattered_props_keep_away_from_it() {
     let target = Vec2::new(12.0, 16.0);
     let mut run = edited(|graph| {
         let altar = named(graph, "North Altar");
         graph[altar].local_transform_mut().set_position(Vector3::new(target.x, 0.0, target.y));
     })
     .unwrap();
-    assert!(run.layout().props.iter().all(|prop| prop.position.distance(target) >= 12.0));
+    let mut scattered = run.layout().props.iter().filter(|prop| !prop.is_authored);
+    assert!(scattered.all(|prop| prop.position.distance(target) >= 12.0));
     let mut bot = gv_rules::bot::Bot::scripted(&Scenario::default());
     let spawn = |event: &Event| {
         if let Event::BossSpawn { position, .. } = event { Some(*position) } else { None }
