@@ -62,6 +62,10 @@ void main() {
     } else if (sprite == SPRITE_SHADE) {
         alpha = 0.55 * ramp(1.0, 0.35, r);
         rgb = vec3(0.06, 0.03, 0.1);
+    } else if (sprite == SPRITE_CROSS) {
+        float d = max(min(abs(p.x), abs(p.y)) - 0.24, max(abs(p.x), abs(p.y)) - 0.75);
+        alpha = coverage(d - 0.14, pixel);
+        rgb = mix(deepened(rgb) * 0.4, rgb * 1.15, coverage(d, pixel));
     } else { // crown, or chevron
         float d = sprite == SPRITE_CROWN
             ? max(max(abs(p.x) - 0.62 - 0.2 * p.y, -0.5 - p.y), (p.y - 0.6 + 1.9 * abs(fract(p.x / 0.72 + 0.5) - 0.5) * 0.72) * 0.5)

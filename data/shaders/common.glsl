@@ -4,6 +4,9 @@
 
 #define TIME frame.eye.w
 #define DARKNESS frame.sunlight.w
+#define WATER_LEVEL frame.water.w
+// The height of the ground under the hero, from which mist and lights are measured.
+#define HERO_HEIGHT frame.hero.w
 // The directions of the screen's right and top, and the one toward the camera.
 #define RIGHT frame.right.xyz
 #define UP frame.up.xyz
@@ -74,23 +77,43 @@ vec2 wind(vec2 ground) {
 
 // ---- The terrain
 
-// Samples the terrain map: patch noise, nearness to a path, height and fine noise.
+// Reads the relief map at a whole metre: the height of the ground, that of any deck, and the slope.
+vec3 reliefSample(vec2 point) {
+    return texelFetch(reliefMap, ivec2(clamp(point + frame.terrain.z, 0.0, 2.0 * frame.terrain.z)), 0).xyz;
+}
+
+// Interpolates the relief map over the ground's triangles, as relief.rs does.
+vec3 reliefAt(vec2 ground) {
+    vec2 cell = floor(ground), share = ground - cell;
+    float beyond = share.x + share.y - 1.0;
+    share -= max(beyond, 0.0);
+    return reliefSample(cell + step(0.0, beyond)) * abs(beyond)
+        + reliefSample(cell + vec2(1, 0)) * share.x + reliefSample(cell + vec2(0, 1)) * share.y;
+}
+
+// Samples the terrain map: patch noise, nearness to a path, room to walk and fine noise.
 vec4 terrainAt(vec2 ground) {
     return textureLod(source, ground * frame.terrain.x + 0.5, 0.0);
 }
 
+// The metres to the edge of the walkable ground, up to four. They are negative beyond it.
+float roomAt(vec4 map) {
+    return map.b * 8.0 - 4.0;
+}
+
 // Above one half the earth is bare, which it is on paths and in the driest patches.
 float bareEarthMask(vec4 map) {
-    return max(map.g, (0.5 + (map.r - 0.74) * 2.6) * step(map.b, 0.0)) + 0.2 * (map.a - 0.5);
+    return max(map.g, (0.5 + (map.r - 0.74) * 2.6) * step(0.5, map.b)) + 0.2 * (map.a - 0.5);
 }
 
 // The colour of the grass. Thresholding the noise keeps edges crisp at any resolution.
-vec3 grassColour(float patches, float beyondRim) {
+vec3 grassColour(float patches, float room) {
     vec3 colour = mix(frame.grass.rgb, frame.meadow.rgb,
         0.36 * ramp(0.47, 0.476, patches) + 0.4 * ramp(0.58, 0.586, patches) + 0.4 * ramp(0.35, 0.8, patches) - 0.15);
     colour = mix(colour, frame.hills.rgb, 0.12 + 0.2 * ramp(0.385, 0.379, patches) + 0.2 * ramp(0.5, 0.2, patches));
-    colour *= 1.0 - 0.22 * ramp(-3.0, 0.0, beyondRim);
-    return mix(colour, frame.hills.rgb * (0.7 + 0.6 * patches), ramp(0.4, 0.5, beyondRim));
+    // What can't be walked on is darker, and so is the ground just before it.
+    colour *= 1.0 - 0.22 * ramp(3.0, 0.0, room) * (1.0 - frame.terrain.w);
+    return mix(colour, frame.hills.rgb * (0.7 + 0.6 * patches), ramp(0.04, -0.06, room));
 }
 
 // ---- Light
@@ -100,11 +123,12 @@ vec2 areaUv(vec2 ground) {
     return (ground - frame.area.xy) / frame.area.zw;
 }
 
-// The shadow map is an oblique projection along the sun's rays onto the ground, and its depth is
-// height.
+// The shadow map is an oblique projection along the sun's rays onto a level plane near the hero's
+// feet, and its depth is height. The plane moves in steps, or shadows would shimmer on a slope.
 vec3 shadowMapCoord(vec3 position) {
-    vec2 ground = position.xz - frame.sun.xz / frame.sun.y * position.y;
-    return vec3(areaUv(ground), (30.0 - position.y) / 32.0);
+    float height = position.y - 2.0 * round(HERO_HEIGHT / 2.0);
+    vec2 ground = position.xz - frame.sun.xz / frame.sun.y * height;
+    return vec3(areaUv(ground), (30.0 - height) / 48.0);
 }
 
 // The share of the sun that is not blocked, by percentage-closer filtering over a spiral of
@@ -119,9 +143,11 @@ float sampleShadowMap(vec3 position, float spin) {
     for (int nth = 0; nth < SAMPLES; nth++) {
         float angle = float(nth) * 2.39996 + spin, radius = sqrt((float(nth) + 0.5) / float(SAMPLES));
         vec2 offset = vec2(cos(angle), sin(angle)) * radius * 0.11 / frame.area.zw;
-        lit += step(place.z - 0.003, textureLod(shadowMap, place.xy + offset, 0.0).r);
+        lit += step(place.z - 0.002, textureLod(shadowMap, place.xy + offset, 0.0).r);
     }
-    return lit / float(SAMPLES);
+    // High and low ground may fall outside the map.
+    vec2 outward = abs(place.xy - 0.5);
+    return max(lit / float(SAMPLES), ramp(0.48, 0.5, max(outward.x, outward.y)));
 #endif
 }
 
@@ -139,7 +165,7 @@ float cloudTransmittance(vec2 ground) {
 // The strength of the light around the hero, from 1 at the hero to 0 far away. It matters only as
 // the world gets dark.
 float heroLightAt(vec3 position) {
-    vec3 fromHero = position - vec3(frame.hero.x, 1.0, frame.hero.y);
+    vec3 fromHero = position - vec3(frame.hero.x, HERO_HEIGHT + 1.0, frame.hero.y);
     return exp(-dot(fromHero, fromHero) / mix(36.0, 14.0, frame.hero.z)) * (0.06 + 0.94 * DARKNESS * DARKNESS);
 }
 
@@ -149,7 +175,7 @@ vec3 localLight(vec3 position) {
     vec3 light = mix(vec3(1.05, 0.55, 0.05), vec3(0.4, 0.6, 0.5), frame.hero.z) * heroLight;
 #if QUALITY > QUALITY_LOW
     vec3 pointLights = textureLod(pointLightMap, areaUv(position.xz), 0.0).rgb;
-    light += pointLights * (0.18 + 0.4 * DARKNESS) * ramp(6.0, 0.5, position.y) * (1.0 - 0.8 * heroLight);
+    light += pointLights * (0.18 + 0.4 * DARKNESS) * ramp(6.0, 0.5, position.y - HERO_HEIGHT) * (1.0 - 0.8 * heroLight);
 #endif
     return light;
 }
@@ -171,7 +197,7 @@ vec4 atmosphereAt(vec3 position, vec4 clip) {
     vec2 onScreen = clip.xy / clip.w;
     vec2 p = position.xz * 0.21 + TIME * vec2(0.11, 0.04);
     float wisps = ramp(-0.3, 1.0, sin(p.x + 1.7 * sin(p.y * 1.6)) * sin(p.y * 2.1 + sin(p.x * 0.6)));
-    float fog = frame.fog.a * (0.75 * ramp(-0.4, 1.3, onScreen.y) + 0.6 * wisps * ramp(2.0, 0.0, position.y));
+    float fog = frame.fog.a * (0.75 * ramp(-0.4, 1.3, onScreen.y) + 0.6 * wisps * ramp(2.0, 0.0, position.y - HERO_HEIGHT));
     fog *= ramp(2.0, 10.0, distance(position.xz, frame.hero.xy));
     vec4 atmosphere = vec4(frame.grade.rgb + frame.fog.rgb * fog, 1.0 - fog);
     // Shafts slant in from the side where the sun stands.
@@ -200,4 +226,11 @@ vec3 nightTint(vec3 position) {
 // A low sun adds a sheen of its own colour, which the green of the grass would otherwise absorb.
 vec3 sheen(vec3 sun, vec3 surface) {
     return sun * ramp(0.8, 0.4, frame.sun.y) * 0.75 * max(surface.g - surface.r, 0.0);
+}
+
+// The sunlight on ground with this normal. Slopes are lit with more contrast than they would have,
+// since nothing else shows them to a camera that looks down.
+vec3 sunOnSlope(vec3 normal) {
+    float gain = dot(normal, frame.sun.xyz) - frame.sun.y;
+    return sunOnGround() * clamp(1.0 + 1.8 * gain, 0.0, 1.28);
 }

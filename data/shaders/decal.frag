@@ -65,6 +65,14 @@ void main() {
         float isLit = step(fract(angle / TAU + 1.0), progress), width = 0.025 + 0.035 * isLit, line = band(d + 0.06, width);
         rgb = mix(DARK_OUTLINE, rgb, line);
         alpha = max(line * (0.55 + 0.45 * isLit), band(d + 0.06, width + 0.03) * 0.4);
+    } else if (style == STYLE_CHARGE) {
+        // A dashed ring, which turns solid clockwise from the top, over a glow that spreads to it.
+        float around = fract(angle / TAU + 1.0), isLit = step(around, progress - 1e-3), width = 0.05 + 0.06 * isLit;
+        float dash = max(isLit, ramp(0.33, 0.3, abs(fract(around * floor(shape.x * 5.0) - TIME * 0.5) - 0.5)));
+        float line = band(d + 0.12, width) * dash, outline = band(d + 0.12, width + 0.04) * dash;
+        float glow = inside * (0.24 * ramp(-1.3, 0.0, d) + step(outward, progress) * (0.14 + 0.3 * ramp(-0.6, 0.0, (outward - progress) * shape.x)));
+        rgb = mix(deepened(rgb), mix(DARK_OUTLINE, rgb * 1.15, line), outline);
+        alpha = max(max(line, 0.5 * outline), glow);
     } else if (style == STYLE_POOL) {
         alpha = ramp(1.0, 0.0, outward) * fade;
     } else if (style == STYLE_RUNES) {

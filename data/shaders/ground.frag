@@ -1,7 +1,7 @@
-// Shades the ground procedurally from the terrain map: grass, paths, flowers and pebbles.
+// Shades the ground procedurally from the terrain map: grass, paths, rock, flowers and pebbles.
 
 in vec3 position;
-in vec3 light;
+in vec4 light;
 in vec4 atmosphere;
 out vec4 result;
 
@@ -10,22 +10,59 @@ vec3 earthColour() {
     return mix(frame.earth.rgb, frame.earth.ggg * vec3(0.95, 1.0, 0.66), min(DARKNESS * 2.2, 0.9));
 }
 
-#if QUALITY == QUALITY_LOW
-// With a software driver these pixels are most of a frame's cost, so every edge is one clamp.
+// With a software driver these pixels are most of a frame's cost, so an edge is one clamp.
 float threshold(float value, float sharpness) {
     return clamp(value * sharpness + 0.5, 0.0, 1.0);
 }
 
+// Ground is rock where it is steep and can't be walked on, so its edge is the rules' own.
+float rockMask(float room, float grain) {
+    return threshold(light.a + 0.5 * grain - 0.8, 30.0) * threshold(0.05 - room, 20.0);
+}
+
+// The shade of flagstones, with their joints. On a slope they are steps.
+float flagstones(float grain, float room) {
+    float row = floor(position.z * 1.1);
+    vec2 place = vec2(position.x * 0.75 + row * 0.37, position.z * 1.1), toJoint = 0.5 - abs(fract(place) - 0.5);
+    float tone = fract((floor(place.x) * 0.618 + 0.3) * (row * 0.383 + 0.7) * 7.0);
+    float flags = (1.0 + 0.13 * tone) * (0.8 + 0.2 * threshold(min(toJoint.x * 1.4, toJoint.y) - 0.045 - 0.06 * grain, 45.0));
+    return mix(flags, 0.8 + 0.36 * threshold(fract(position.y * 4.0) - 0.35, 12.0), threshold(light.a - 0.24, 40.0) * step(1.2, room));
+}
+
+// A factor that darkens shaped ground at the foot of a wall or a cliff, so that its edge shows.
+float footShade(float room) {
+    float nearness = clamp(1.0 - room * 0.8, 0.0, 1.0);
+    return 1.0 - 0.28 * frame.terrain.w * nearness * nearness * step(WATER_LEVEL + 0.1, position.y);
+}
+
+// Holds lit ground back from white, as snow would be, so that pale effects still show on it.
+vec3 belowWhite(vec3 lit) {
+    float whiteness = clamp(min(lit.r, min(lit.g, lit.b)) - 0.5, 0.0, 0.7);
+    return lit / (1.0 + whiteness * vec3(0.62, 0.52, 0.38));
+}
+
+// This is 1 where the arena's circle is the edge, and 0 where a shore or a cliff comes before it.
+float isRimTheEdge(float room, float beyondRim) {
+    return threshold(room + beyondRim + 0.7, 3.0);
+}
+
+// This is 1 where the ground is wet, at the water's edge and under it.
+float wetness(float grain) {
+    return threshold(WATER_LEVEL + 0.13 + 0.16 * grain - position.y, 70.0);
+}
+
+#if QUALITY == QUALITY_LOW
 void main() {
     vec4 map = terrainAt(position.xz);
-    float grain = map.a - 0.5, patches = map.r + grain * 0.09, path = bareEarthMask(map);
+    float grain = map.a - 0.5, patches = map.r + grain * 0.09, path = bareEarthMask(map), room = roomAt(map);
     float beyondRim = length(position.xz) - frame.terrain.y + grain * 0.5;
     vec3 colour = mix(frame.grass.rgb, frame.meadow.rgb, 0.4 * (threshold(patches - 0.47, 250.0) + threshold(patches - 0.58, 250.0)));
-    colour = mix(colour, frame.hills.rgb, max(0.15 + 0.22 * threshold(0.38 - patches, 250.0), step(1.0, beyondRim)));
-    float bank = threshold(0.7 - abs(beyondRim - 0.7), 30.0);
-    vec3 earth = earthColour() * (0.66 + 0.26 * threshold(path - 0.535, 40.0) - 0.12 * bank);
-    colour = mix(colour, earth, max(threshold(path - 0.5, 200.0), bank)) * (0.98 + 0.05 * threshold(grain - 0.1, 60.0));
-    result = vec4(blendOver(saturated(colour, frame.sky.w) * light, atmosphere), 1.0);
+    colour = mix(colour, frame.hills.rgb, max(0.15 + 0.22 * threshold(0.38 - patches, 250.0), threshold(-room, 20.0)));
+    float bank = threshold(0.7 - abs(beyondRim - 0.7), 30.0) * isRimTheEdge(room, beyondRim), wet = wetness(grain);
+    float shade = (0.66 + 0.26 * threshold(path - 0.535, 40.0) - 0.12 * bank) * mix(1.0, flagstones(grain, room), frame.cover.y * (1.0 - wet));
+    colour = mix(colour, earthColour() * shade, max(max(threshold(path - 0.5, 200.0), bank), wet)) * (0.98 + 0.05 * threshold(grain - 0.1, 60.0));
+    colour = mix(colour * footShade(room), frame.rock.rgb * (0.66 + 0.36 * fract(position.y * 1.1 + 0.7 * grain)), rockMask(room, grain));
+    result = vec4(blendOver(belowWhite(saturated(colour, frame.sky.w) * light.rgb), atmosphere), 1.0);
 }
 #else
 // Puts a stone in some cells of a grid. Returns its coverage, its lighting and its shadow.
@@ -52,35 +89,44 @@ void main() {
     // The fine noise is stretched like blades of grass, and roughens every edge.
     vec3 fine = noise(vec2(ground.x * 7.0 + ground.y * 1.2, ground.y * 3.8)) - 0.5, broad = noise(ground * 0.3) - 0.5;
     float grain = map.a - 0.5, edgeNoise = fine.x, path = bareEarthMask(map) + edgeNoise * 0.05;
-    float beyondRim = length(ground) - frame.terrain.y + grain * 0.5;
+    float beyondRim = length(ground) - frame.terrain.y + grain * 0.5, room = roomAt(map), wet = wetness(grain + 0.3 * edgeNoise);
 
-    vec3 colour = grassColour(map.r + grain * 0.09 + edgeNoise * 0.022, beyondRim);
+    vec3 colour = grassColour(map.r + grain * 0.09 + edgeNoise * 0.022, room + 0.25 * edgeNoise);
     colour *= 1.0 + 0.04 * grain + 0.045 * ramp(0.1, 0.12, grain + 0.15 * edgeNoise);
-    // The hills rise in terraces.
-    colour *= 1.0 + step(0.05, position.y) * (0.3 * ramp(0.0, 0.12, fract(map.b * 9.0 + grain * 0.3 + edgeNoise * 0.1)) - 0.25);
-    colour = mix(colour, frame.earth.rgb * vec3(0.8, 0.92, 0.6), 0.45 * ramp(0.25, 0.5, path));
+    // The hills around a level arena rise in terraces.
+    colour *= 1.0 + step(0.05, position.y) * (1.0 - frame.terrain.w) * (0.3 * ramp(0.0, 0.12, fract(position.y * 0.857 + grain * 0.3 + edgeNoise * 0.1)) - 0.25);
+    colour = mix(colour, frame.earth.rgb * vec3(0.8, 0.92, 0.6), 0.45 * ramp(0.25, 0.5, path) * frame.cover.x);
     colour *= 1.0 + 0.045 * ramp(0.16, 0.2, fine.y) - 0.04 * ramp(-0.2, -0.24, fine.z) + broad.y * vec3(0.12, 0.04, -0.04);
-    colour = addFlowers(colour, ground, 0.36 * ramp(0.2, 0.42, broad.x) * ramp(0.4, 0.2, path) * step(beyondRim, 0.0));
+    colour = addFlowers(colour, ground, 0.36 * frame.cover.x * ramp(0.2, 0.42, broad.x) * ramp(0.4, 0.2, path) * step(0.0, room) - 1e-3);
 
     vec3 earth = earthColour() * (0.86 + 0.12 * ramp(0.52, 0.8, path) + 0.05 * ramp(0.02, 0.04, grain));
     // The grass stands a little above the path, and shades its edge.
     earth *= mix(vec3(0.72, 0.72, 0.74), vec3(1.0), ramp(0.5, 0.56, path));
+    earth *= mix(1.0, flagstones(grain + 0.4 * edgeNoise, room), frame.cover.y * (1.0 - wet));
     // The arena ends at a bank of layered earth, which the grass above overhangs.
-    float bank = ramp(0.0, 0.04, beyondRim) * ramp(1.44, 1.4, beyondRim + edgeNoise * 0.3);
+    float bank = ramp(0.0, 0.04, beyondRim) * ramp(1.44, 1.4, beyondRim + edgeNoise * 0.3) * isRimTheEdge(room, beyondRim);
     float strata = 0.5 + 0.2 * fract(beyondRim * 2.3 + grain) - 0.25 * ramp(0.9, 1.4, beyondRim);
     earth = mix(earth, frame.earth.rgb * vec3(1.0, 0.88, 0.85) * strata, bank);
     earth *= 1.0 + 0.05 * (noise(ground * 7.0).x - 0.5) + broad.z * vec3(0.1, 0.12, 0.12);
-    float bare = max(ramp(0.497, 0.503, path), bank);
+    float bare = max(max(ramp(0.497, 0.503, path), bank), wet);
     colour = mix(colour, earth, bare);
     for (int size = 0; size < 2; size++) {
-        float share = (0.2 + 0.3 * broad.x) * bare + 0.03 * float(1 - size) * ramp(0.0, 0.4, path);
+        float share = (0.2 + 0.3 * broad.x) * max(bare * (1.0 - frame.cover.y), wet) + 0.03 * float(1 - size) * ramp(0.0, 0.4, path);
         vec3 stone = pebble(ground + float(size) * 3.3, size == 0 ? 0.42 : 1.1, share);
         colour = mix(colour * (1.0 - 0.2 * stone.z), saturated(frame.earth.rgb, 0.45) * (0.76 - 0.2 * bank + 0.36 * stone.y), stone.x);
     }
 
-    vec3 sun = light * sampleShadowMap(position, ditherAngle(gl_FragCoord.xy)), pointLights = localLight(position);
+    // Rock lies in ledges of blocks, and each of its facets is lit by itself.
+    float rock = rockMask(room + 0.2 * edgeNoise, grain), layer = position.y * 1.1 + 0.5 * grain + 1.5 * broad.x;
+    vec3 facet = normalize(cross(dFdx(position), dFdy(position)));
+    float block = dot(ground, vec2(0.55, 0.4)) + 0.4 * grain + floor(layer) * 0.43;
+    float seam = min(ramp(0.0, 0.14, fract(layer)), ramp(0.0, 0.05, 0.5 - abs(fract(block) - 0.5)));
+    vec3 stone = frame.rock.rgb * (0.8 + 0.2 * hash3(floor(vec2(block, layer))).x + 0.22 * fract(layer)) * (0.66 + 0.34 * seam);
+    colour = mix(colour * footShade(room), stone * (0.8 + 0.25 * dot(facet, frame.sun.xyz)), rock);
+
+    vec3 sun = light.rgb * sampleShadowMap(position, ditherAngle(gl_FragCoord.xy)), pointLights = localLight(position);
     // Pale earth takes less from point lights than grass does, or it would outshine the fight.
     pointLights *= (1.0 - 0.35 * bare) / (1.0 + 0.5 * max(pointLights.r, max(pointLights.g, pointLights.b)));
-    result = vec4(blendOver(saturated(colour, frame.sky.w) * (frame.sky.rgb + sun + pointLights) + sheen(sun, colour), atmosphere), 1.0);
+    result = vec4(blendOver(belowWhite(saturated(colour, frame.sky.w) * (frame.sky.rgb + sun + pointLights) + sheen(sun, colour)), atmosphere), 1.0);
 }
 #endif

@@ -1,27 +1,42 @@
-// The ground mesh: a grid that follows the camera, displaced by the terrain map's height.
+// Places a patch of the ground at the relief map's heights. With SHADOW_CASTER it draws the shadow map.
 
-layout(location = 0) in vec2 point; // column and row
-layout(location = 1) in vec2 cell;  // a cell's size in metres
+layout(location = 0) in vec2 point;  // column and row
+layout(location = 1) in vec2 corner; // the patch's minimum corner
 
+#if defined(SHADOW_CASTER)
+out vec4 colour;
+
+void main() {
+    vec2 ground = corner + point;
+    colour = vec4(1.0);
+    // The caster is sunk, so that the ground doesn't shadow itself.
+    gl_Position = vec4(shadowMapCoord(vec3(ground.x, reliefSample(ground).x - 0.3, ground.y)) * 2.0 - 1.0, 1.0);
+}
+#else
 out vec3 position;
-out vec3 light; // all the light at low quality, otherwise only the sun's
+out vec4 light; // rgb: all the light at low quality, otherwise only the sun's. a: the slope
 out vec4 atmosphere;
 
 float height(vec2 ground) {
-    return terrainAt(ground).b * frame.terrain.z;
+    return reliefSample(ground).x;
 }
 
 void main() {
-    vec2 ground = (floor(frame.area.xy / cell) + point) * cell;
-    position = vec3(ground.x, height(ground), ground.y);
+    vec2 ground = corner + point;
+    vec3 relief = reliefSample(ground);
+    position = vec3(ground.x, relief.x, ground.y);
     gl_Position = frame.viewProjection * vec4(position, 1.0);
-    vec2 slope = position.y - vec2(height(ground + vec2(1, 0)), height(ground + vec2(0, 1)));
-    float facing = dot(normalize(vec3(slope.x, 1.0, slope.y)), frame.sun.xyz);
-    light = frame.sunlight.rgb * ramp(-0.25, 0.8, facing) * cloudTransmittance(ground);
+    vec4 around = vec4(height(ground - vec2(1, 0)), height(ground - vec2(0, 1)), height(ground + vec2(1, 0)), height(ground + vec2(0, 1)));
+    vec3 normal = normalize(vec3(around.x - around.z, 2.0, around.y - around.w));
+    light = vec4(sunOnSlope(normal) * cloudTransmittance(ground), relief.z);
     atmosphere = atmosphereAt(position, gl_Position);
     atmosphere.rgb += nightTint(position) * atmosphere.a;
+    // Hollows are darker and brinks lighter, and so is ground below and above the hero's.
+    float hollow = clamp(dot(around, vec4(0.25)) - relief.x, -0.12, 0.5);
+    atmosphere.a *= 1.0 + frame.terrain.w * (0.035 * clamp(relief.x - HERO_HEIGHT, -4.0, 2.0) - 0.45 * hollow);
 #if QUALITY == QUALITY_LOW
-    atmosphere.rgb += sheen(light, frame.grass.rgb) * atmosphere.a;
-    light += frame.sky.rgb + 0.65 * localLight(position);
+    atmosphere.rgb += sheen(light.rgb, frame.grass.rgb) * atmosphere.a;
+    light.rgb += frame.sky.rgb + 0.65 * localLight(position);
 #endif
 }
+#endif

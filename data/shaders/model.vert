@@ -1,6 +1,7 @@
 // Draws instanced models, each posed from the vertex animation texture and lit per vertex. With
 // SHADOW_CASTER it draws the shadow map, and with FLAT it draws outlines in a flat colour. With
-// SHARED, one call draws many models, cut into pieces, by vertex pulling.
+// SHARED, one call draws many models, cut into pieces, by vertex pulling. With SKINNED too, the
+// texture holds their matrices.
 
 layout(location = 0) in vec4 vertexColour;     // sRGB, and 1 where the vertex is emissive
 layout(location = 1) in vec4 positionAndScale; // position, scale
@@ -10,7 +11,8 @@ layout(location = 4) in vec4 tint;             // a factor on the albedo, the em
 layout(location = 5) in vec4 recolour;         // colour, amount
 layout(location = 6) in vec4 rimLight;         // colour, strength
 layout(location = 7) in vec4 params;           // hue shift (radians), sway, fill light, flash
-layout(location = 8) in vec3 region;           // texture row, piece's first corner, extent
+layout(location = 8) in vec4 stretch;          // factors along its own axes, altitude
+layout(location = 9) in vec3 region;           // texture row, piece's first corner, extent
 
 // The colour without the sunlight that the shadow map can block, and the opacity.
 out vec4 colour;
@@ -30,6 +32,13 @@ vec3 unpackNormal(float channel) {
     point += min(up, 0.0) * (2.0 * step(0.0, point) - 1.0);
     return vec3(point.x, up, point.y);
 }
+
+#if defined(SKINNED)
+// Reads a row of a skinning matrix, between the pose's two frames.
+vec4 matrixRow(int nth) {
+    return mix(texel(int(pose.x) + nth), texel(int(pose.y) + nth), pose.z) * 2.0 - 1.0;
+}
+#endif
 
 vec3 rotate(vec3 v) {
     return v + 2.0 * cross(rotation.xyz, cross(rotation.xyz, v) + rotation.w * v);
@@ -56,7 +65,7 @@ vec3 shadeEmber(vec3 offset) {
 }
 
 void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
-    float fillLight = params.z, occlusionStrength = fillLight > 0.9 ? 0.3 : fillLight > 0.0 ? 1.0 : 0.25, height = position.y - positionAndScale.y * step(positionAndScale.y, 0.0);
+    float fillLight = params.z, occlusionStrength = fillLight > 0.9 ? 0.3 : fillLight > 0.0 ? 1.0 : 0.25, height = position.y - positionAndScale.y + stretch.w;
     vec3 grey = vec3(dot(albedo.rgb, vec3(1.0 / 3.0)));
     vec3 hueShifted = mix(grey, albedo.rgb, cos(params.x)) + cross(vec3(0.57735), albedo.rgb) * sin(params.x);
     vec3 surface = clamp(hueShifted, 0.0, 1.0) * tint.rgb;
@@ -126,8 +135,20 @@ void main() {
     int vertex = gl_VertexID;
     vec4 albedo = vertexColour;
 #endif
+#if defined(SKINNED)
+    vec4 unposed = texel(vertex), point = vec4(unposed.xyz * 2.0 - 1.0, 1.0);
+    ivec2 index = ivec2(texel(vertex + 1).zw * 65535.0 + 0.5);
+    int bone = index.x << 16 | index.y;
+    vec4 x = matrixRow(bone), y = matrixRow(bone + 1), z = matrixRow(bone + 2);
+    vec3 posed = vec3(dot(x, point), dot(y, point), dot(z, point));
+    // The matrix of cofactors keeps normals true when a bone is squashed.
+    vec3 posedNormal = unpackNormal(unposed.w) * mat3(cross(y.xyz, z.xyz), cross(z.xyz, x.xyz), cross(x.xyz, y.xyz)) + vec3(0.0, 1e-12, 0.0);
+#else
     vec4 from = texel(int(pose.x) + vertex), to = texel(int(pose.y) + vertex);
-    vec3 offset = rotate(mix(from.xyz, to.xyz, pose.z) * 2.0 - 1.0) * region.z * positionAndScale.w;
+    vec3 posed = mix(from.xyz, to.xyz, pose.z) * 2.0 - 1.0;
+    vec3 posedNormal = mix(unpackNormal(from.w), unpackNormal(to.w), pose.z);
+#endif
+    vec3 offset = rotate(posed * stretch.xyz) * region.z * positionAndScale.w;
     vec3 position = positionAndScale.xyz + offset;
     position.xz += wind(positionAndScale.xz + 0.3 * offset.xz) * params.y * offset.y * offset.y;
     colour = vec4(recolour.rgb, 1.0);
@@ -137,7 +158,7 @@ void main() {
     gl_Position = frame.viewProjection * vec4(position, 1.0);
 #endif
 #if defined(LIT)
-    vec3 normal = normalize(rotate(mix(unpackNormal(from.w), unpackNormal(to.w), pose.z)));
+    vec3 normal = normalize(rotate(posedNormal));
     // A fill light above 1 selects an emissive mode. See draw_list/model_instance.rs.
     if (params.z > 1.5) {
         colour = vec4(params.z > 2.5 ? shadeEmber(offset) : shadeSpirit(normal, albedo.rgb), pose.w);

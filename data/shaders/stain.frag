@@ -1,20 +1,13 @@
-// Draws lit ground decals, in the kinds of draw_list/decal.rs. With BLOB, it draws the blob shadow
-// under a body.
+// Draws lit ground decals, in the kinds of draw_list/decal.rs.
 
 in vec2 local;
 flat in vec4 shape;
 flat in vec4 colour;
 flat in float progress;
-out vec4 result;
-
-#if defined(BLOB)
-void main() {
-    result = vec4(0.03, 0.06, 0.14, (QUALITY == QUALITY_LOW ? 0.5 : 0.42) * ramp(1.0, 0.35, length(local) / shape.x));
-}
-#else
 in vec3 position;
 flat in vec2 origin;
-flat in vec4 atmosphere;
+in vec4 atmosphere;
+out vec4 result;
 
 vec4 splat(vec3 light, float opacity) {
     vec3 random = hash3(origin * 50.0);
@@ -85,4 +78,3 @@ void main() {
     }
     result = vec4(blendOver(stain.rgb, atmosphere), stain.a * colour.a);
 }
-#endif

@@ -9,8 +9,10 @@
 //! | `gpu/` | draws those lists with the shaders in `data/shaders` |
 //! | `gpu/frame.rs` | the order of the passes, with bloom and the other post-processing |
 //! | `gpu/models.rs` | instancing, and the vertex animation texture |
+//! | `gpu/terrain.rs` | the ground, the water, and decals draped over them |
 //! | `gpu/shadows.rs` | the shadow map and blob shadows |
 //! | `camera/` | the projection, frustum culling, following the hero and screen shake |
+//! | `relief.rs` | the height of the ground, on which everything is placed |
 //! | `accessibility.rs` | the player's accessibility options |
 //! | `maths.rs`, `palette.rs` | shared functions and colours |
 
@@ -23,6 +25,7 @@ mod frame_input;
 mod gpu;
 mod maths;
 mod palette;
+mod relief;
 mod renderer;
 #[cfg(test)]
 mod tests;

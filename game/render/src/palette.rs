@@ -12,3 +12,5 @@ pub(crate) const GOLD: Vec3 = Vec3::new(1.0, 0.8, 0.25);
 pub(crate) const HEALING: Vec3 = Vec3::new(0.55, 1.0, 0.65);
 /// The colour of the hero's own effects.
 pub(crate) const PALE: Vec3 = Vec3::new(0.62, 0.92, 1.0);
+/// The colour that warns of a boss. It is neither the player's colour nor that of danger.
+pub(crate) const OMEN: Vec3 = Vec3::new(0.95, 0.4, 1.0);

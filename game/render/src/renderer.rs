@@ -21,6 +21,7 @@ use gv_resources::{failure::Failure, models::Models, quality::Quality, scripts::
 use gv_rules::{
     arena::Arena,
     content::{Effect, Id},
+    run::Run,
 };
 use image::{DynamicImage, RgbImage, RgbaImage};
 use std::{cell::RefCell, rc::Rc};
@@ -50,6 +51,7 @@ impl Renderer {
 
     /// Replaces the models after the content has changed. The next frame must set `is_new_run`.
     pub fn set_models(&mut self, models: Rc<Models>) {
+        self.terrain_source = None;
         self.view.set_models(models.clone());
         self.pass.borrow_mut().set_models(models);
     }
@@ -63,11 +65,12 @@ impl Renderer {
         self.view.draw(frame)
     }
 
-    /// Hands the frame that was last built to the GPU pass. `ground` has the arena's colours.
-    pub fn submit(&mut self, arena: &Arena, ground: &Ground, quality: Quality) {
-        let mut pass = self.pass.borrow_mut();
+    /// Hands the frame that was last built of this run to the GPU pass. `ground` has the arena's
+    /// colours.
+    pub fn submit(&mut self, run: &Run, ground: &Ground, quality: Quality) {
+        let (arena, mut pass) = (run.arena(), self.pass.borrow_mut());
         if !self.terrain_source.as_ref().is_some_and(|it| it.0 == *arena && it.1 == *ground) {
-            pass.set_terrain(Terrain::new(arena, ground));
+            pass.set_terrain(Terrain::new(run, self.view.camera().relief(), ground));
             self.terrain_source = Some((arena.clone(), ground.clone()));
         }
         pass.take_frame(&mut self.view, quality);

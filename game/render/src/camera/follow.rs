@@ -1,11 +1,14 @@
 //! The game's camera movement: a smoothed follow of the hero, and screen shake at heavy hits.
 
 use super::Camera;
-use glam::Vec2;
+use crate::{maths::at_height, relief::Relief};
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use gv_rules::run::Event;
 
 /// The rate of the exponential smoothing with which the camera follows the hero, per second.
 const FOLLOW_RATE: f32 = 9.0;
+/// It follows the hero's height more slowly, so that a bank or a step doesn't jolt it.
+const CLIMB_RATE: f32 = 3.5;
 /// The amplitude of the strongest shake, in metres, and the share of it that decays each second.
 const MAX_SHAKE: f32 = 0.35;
 const SHAKE_DECAY: f32 = 3.0;
@@ -15,14 +18,14 @@ const TITLE_LEAD: f32 = 2.2;
 
 #[derive(Default)]
 pub(crate) struct FollowCamera {
-    focus: Vec2,
+    focus: Vec3,
     /// The current amount of shake, from 0 to 1. The amplitude follows its square.
     shake_amount: f32,
     shake_time: f32,
 }
 
 impl FollowCamera {
-    pub(crate) fn over(focus: Vec2) -> Self {
+    pub(crate) fn over(focus: Vec3) -> Self {
         Self { focus, ..Self::default() }
     }
 
@@ -30,9 +33,16 @@ impl FollowCamera {
     /// to 1.
     pub(crate) fn update_shake(&mut self, events: &[Event], strength: f32, seconds: f32) {
         let impulse = |event: &Event| match event {
-            Event::BossSpawn { .. } | Event::BossDefeat { .. } | Event::HeroDeath => 1.0,
+            Event::BossSpawn { .. }
+            | Event::BossDefeat { .. }
+            | Event::HeroDeath
+            | Event::BossPhase { .. }
+            | Event::Finale { .. } => 1.0,
             Event::HeroHit { .. } | Event::PropSmash { .. } | Event::Revive { .. } => 0.7,
-            Event::Combo { .. } | Event::Grab { .. } | Event::PerfectDodge { riposte: true } => 0.5,
+            Event::Combo { .. }
+            | Event::SiteGuards { .. }
+            | Event::Grab { .. }
+            | Event::PerfectDodge { riposte: true } => 0.5,
             _ => 0.0,
         };
         let impulses = events.iter().map(|event| impulse(event) * strength.sqrt());
@@ -41,20 +51,25 @@ impl FollowCamera {
         self.shake_time = if self.shake_amount > 0.0 { self.shake_time + seconds } else { 0.0 };
     }
 
-    pub(crate) fn follow(&mut self, hero: Vec2, seconds: f32) {
-        self.focus = hero.lerp(self.focus, (-FOLLOW_RATE * seconds).exp());
+    pub(crate) fn follow(&mut self, hero: Vec3, seconds: f32) {
+        let place = hero.xz().lerp(self.focus.xz(), (-FOLLOW_RATE * seconds).exp());
+        self.focus = at_height(place, hero.y.lerp(self.focus.y, (-CLIMB_RATE * seconds).exp()));
     }
 
-    pub(crate) fn camera(&self, size: Vec2) -> Camera {
-        Camera::over(self.focus + self.shake(), size)
+    pub(crate) fn height(&self) -> f32 {
+        self.focus.y
     }
 
-    pub(crate) fn title_camera(&self, size: Vec2) -> Camera {
-        Camera::over(self.focus + Vec2::NEG_Y * TITLE_LEAD + self.shake(), size)
+    pub(crate) fn camera(&self, size: Vec2, relief: &Relief) -> Camera {
+        Camera::over(self.focus + self.shake(), size, relief)
     }
 
-    fn shake(&self) -> Vec2 {
+    pub(crate) fn title_camera(&self, size: Vec2, relief: &Relief) -> Camera {
+        Camera::over(self.focus + Vec3::NEG_Z * TITLE_LEAD + self.shake(), size, relief)
+    }
+
+    fn shake(&self) -> Vec3 {
         let direction = Vec2::new((self.shake_time * 61.0).sin(), (self.shake_time * 47.0).sin());
-        direction * self.shake_amount.powi(2) * MAX_SHAKE
+        at_height(direction, 0.0) * self.shake_amount.powi(2) * MAX_SHAKE
     }
 }

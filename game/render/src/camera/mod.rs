@@ -4,13 +4,16 @@ mod follow;
 
 pub(crate) use follow::FollowCamera;
 
-use crate::maths::above;
+use crate::relief::Relief;
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 use gv_rules::geometry::HALF_SCREEN;
 
 const PITCH: f32 = 55.0_f32.to_radians();
 
-#[derive(Clone, Copy)]
+/// Culling allows for ground that lies at most this many metres below the focus.
+const MAX_DROP: f32 = 12.0;
+
+#[derive(Clone)]
 pub struct Camera {
     eye: Vec3,
     /// The view direction. It is a unit vector, as `right` is.
@@ -20,12 +23,13 @@ pub struct Camera {
     size: Vec2,
     view_projection: Mat4,
     frustum: GroundFrustum,
+    relief: Relief,
 }
 
 impl Default for Camera {
     /// The game's camera before the first frame, which has no size yet.
     fn default() -> Self {
-        Self::over(Vec2::ZERO, Vec2::ZERO)
+        Self::over(Vec3::ZERO, Vec2::ZERO, &Relief::default())
     }
 }
 
@@ -58,40 +62,48 @@ impl Camera {
     pub const NEAR: f32 = 8.0;
     pub const FAR: f32 = 250.0;
 
-    fn new(eye: Vec3, forward: Vec3, right: Vec3, size: Vec2) -> Self {
+    fn new(eye: Vec3, forward: Vec3, right: Vec3, size: Vec2, relief: &Relief) -> Self {
         let view_projection =
             Mat4::perspective_rh_gl(Self::FIELD_OF_VIEW, size.x / size.y, Self::NEAR, Self::FAR)
                 * Mat4::look_to_rh(eye, forward, right.cross(forward));
-        Self { eye, forward, right, size, view_projection, frustum: GroundFrustum::default() }
+        let (frustum, relief) = (GroundFrustum::default(), relief.clone());
+        Self { eye, forward, right, size, view_projection, frustum, relief }
     }
 
     /// Returns the game's camera. It looks down at `focus`, never turns, and shows at least the
     /// area that the rules call "on screen".
-    pub(crate) fn over(focus: Vec2, size: Vec2) -> Self {
+    pub(crate) fn over(focus: Vec3, size: Vec2, relief: &Relief) -> Self {
         let aspect = (size.x / size.y).max(0.5);
         let distance =
             HALF_SCREEN.y.max(HALF_SCREEN.x / aspect) / (Self::FIELD_OF_VIEW / 2.0).tan();
         let forward = Vec3::new(0.0, -PITCH.sin(), -PITCH.cos());
-        let camera = Self::new(above(focus, 0.0) - forward * distance, forward, Vec3::X, size);
-        let [far_left, far_right] = [0.0, size.x].map(|x| camera.ground_at(Vec2::new(x, 0.0)));
-        let near_right = camera.ground_at(size);
+        let camera = Self::new(focus - forward * distance, forward, Vec3::X, size, relief);
+        // More is seen of ground that lies lower. The drop goes in steps, since the shadow map is
+        // fitted to the frustum, and would shimmer if that changed all the time.
+        let drop = (2.0 * ((focus.y - relief.lowest()) / 2.0 - 0.01).ceil()).clamp(0.0, MAX_DROP);
+        let corner = |pixel: Vec2| camera.at_level(pixel, focus.y - drop);
+        let [far_left, far_right, near_right] = [Vec2::ZERO, size.with_y(0.0), size].map(corner);
         let taper = (far_right.x - near_right.x) / (near_right.y - far_right.y);
-        let frustum =
-            GroundFrustum { low: far_left, high: Vec2::new(far_right.x, near_right.y), taper };
+        // Ground that rises in front of the focus comes into view from below.
+        let nearest = camera.at_level(size, focus.y + drop.min(4.0)).y;
+        let frustum = GroundFrustum { low: far_left, high: Vec2::new(far_right.x, nearest), taper };
         Self { frustum, ..camera }
     }
 
     /// Returns a free camera with a level horizon. It culls against the bounding box of the part of
     /// its frustum that is above the ground.
-    pub(crate) fn looking_at(eye: Vec3, target: Vec3, size: Vec2) -> Self {
+    pub(crate) fn looking_at(eye: Vec3, target: Vec3, size: Vec2, relief: &Relief) -> Self {
         let forward = (target - eye).normalize_or(Vec3::NEG_Y);
-        let camera = Self::new(eye, forward, forward.cross(Vec3::Y).normalize_or(Vec3::X), size);
+        let camera =
+            Self::new(eye, forward, forward.cross(Vec3::Y).normalize_or(Vec3::X), size, relief);
         let half = Vec2::new(size.x / size.y, 1.0) * (Self::FIELD_OF_VIEW / 2.0).tan();
         let far = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(|[x, y]| {
             eye + (forward + camera.right * half.x * x + camera.up() * half.y * y) * Self::FAR
         });
         let (mut low, mut high) = (eye.xz(), eye.xz());
-        // Clip each edge of the frustum at the ground plane, and bound the ends.
+        // Clip each edge of the frustum at the lowest ground, and bound the ends.
+        let [eye, floor] = [eye, Vec3::ZERO].map(|it| it - Vec3::Y * relief.lowest());
+        let far = far.map(|it| it + floor);
         let edges = (0..4).flat_map(|nth| [(eye, far[nth]), (far[nth], far[(nth + 1) % 4])]);
         for (from, to) in edges.flat_map(|(a, b)| [(a, b), (b, a)]).filter(|it| it.0.y > 0.0) {
             let end = if to.y < 0.0 { from.lerp(to, from.y / (from.y - to.y)) } else { to };
@@ -137,17 +149,30 @@ impl Camera {
         self.frustum
     }
 
-    /// Returns the point on the ground under a pixel.
-    pub fn ground_at(&self, pixel: Vec2) -> Vec2 {
+    fn ray_through(&self, pixel: Vec2) -> Vec3 {
         let ndc = (pixel / self.size * 2.0 - 1.0) * Vec2::new(1.0, -1.0);
-        let ray = self.view_projection().inverse().project_point3(ndc.extend(0.0)) - self.eye();
-        (self.eye() - ray * self.eye().y / ray.y).xz()
+        self.view_projection().inverse().project_point3(ndc.extend(0.0)) - self.eye
+    }
+
+    /// Returns the point under a pixel on the level plane at a height.
+    fn at_level(&self, pixel: Vec2, height: f32) -> Vec2 {
+        let ray = self.ray_through(pixel);
+        (self.eye - ray * (self.eye.y - height) / ray.y).xz()
+    }
+
+    /// Returns the point on the ground that is seen at a pixel.
+    pub fn ground_at(&self, pixel: Vec2) -> Vec2 {
+        self.relief.cast(self.eye, self.ray_through(pixel))
+    }
+
+    pub(crate) fn relief(&self) -> &Relief {
+        &self.relief
     }
 
     /// Projects a point on the ground to the screen, from −1 to 1 rightward and downward. For a
     /// point that is out of view, only the direction is meaningful.
     pub fn project(&self, ground: Vec2) -> Vec2 {
-        let clip = self.view_projection() * above(ground, 0.0).extend(1.0);
+        let clip = self.view_projection() * self.relief.above(ground, 0.0).extend(1.0);
         Vec2::new(clip.x, -clip.y) / clip.w.max(1.0)
     }
 
@@ -166,11 +191,12 @@ impl Camera {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::maths::at_height;
 
     const FOCUS: Vec2 = Vec2::new(5.0, -3.0);
 
     fn camera(size: Vec2) -> Camera {
-        Camera::over(FOCUS, size)
+        Camera::over(at_height(FOCUS, 0.0), size, &Relief::default())
     }
 
     #[test]
@@ -194,7 +220,7 @@ mod tests {
                 if (reach - 1.0).abs() > 0.01 {
                     assert_eq!(camera.sees(ground, 0.0, 0.0), reach < 1.0, "{ground} in {size:?}");
                 }
-                let top = camera.view_projection().project_point3(above(ground, 3.0));
+                let top = camera.view_projection().project_point3(at_height(ground, 3.0));
                 assert!(top.xy().abs().max_element() > 1.0 || camera.sees(ground, 0.5, 3.0));
             }
         }
@@ -210,14 +236,14 @@ mod tests {
     #[test]
     fn a_free_camera_sees_all_that_is_in_its_frame_and_nothing_far_behind_it() {
         let size = Vec2::new(1280.0, 720.0);
-        let target = above(FOCUS, 0.0);
+        let target = at_height(FOCUS, 0.0);
         for offset in [[30.0, 20.0, -12.0], [-40.0, 6.0, 25.0], [0.0, 60.0, 0.0]].map(Vec3::from) {
-            let camera = Camera::looking_at(target + offset, target, size);
+            let camera = Camera::looking_at(target + offset, target, size, &Relief::default());
             assert!(camera.ground_at(size / 2.0).distance(FOCUS) < 0.1, "{offset}");
             for nth in 0..100 * 100 {
                 let ground = Vec2::new((nth % 100) as f32, (nth / 100) as f32) * 5.0 - 250.0;
                 for height in [0.0, 3.0] {
-                    let clip = camera.view_projection() * above(ground, height).extend(1.0);
+                    let clip = camera.view_projection() * at_height(ground, height).extend(1.0);
                     let is_in_frame = clip.truncate().abs().max_element() < 0.999 * clip.w;
                     assert!(
                         !is_in_frame || camera.sees(ground, 0.0, 0.0),

@@ -24,6 +24,8 @@ pub(crate) enum Sprite {
     Chevron,
     /// A soft dark disc.
     Shade,
+    /// A plus sign, for healing.
+    Cross,
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -82,6 +84,13 @@ impl Billboard {
     pub(super) fn glare(&self) -> f32 {
         let length = Vec3::from(self.head).distance(self.tail.into());
         self.radius * (length + 1.5 * self.radius) * self.opacity
+    }
+}
+
+#[cfg(test)]
+impl Billboard {
+    pub(crate) fn is(&self, sprite: Sprite) -> bool {
+        self.sprite == f32::from(sprite as u8)
     }
 }
 

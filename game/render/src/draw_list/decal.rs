@@ -1,7 +1,7 @@
-//! Ground decals, as instance data for `decal.vert`.
+//! Ground decals, and the patches in which they are draped over the ground for `decal.vert`.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec4, Vec4Swizzles};
 use gv_rules::{content::Motif, geometry::Shape};
 use strum_macros::VariantNames;
 
@@ -21,6 +21,8 @@ pub(crate) enum DecalStyle {
     Thorns,
     Outline,
     Splash,
+    /// A ring to stand in, which fills as far as the decal's `progress`.
+    Charge,
     /// This must stay last, because the number of blades is added to it.
     Blades,
 }
@@ -72,9 +74,16 @@ pub(crate) struct Decal {
     dimensions: [f32; 4],
     colour: [f32; 4],
     progress: f32,
+    /// How far what is drawn may reach beyond the shape, in metres.
+    margin: f32,
 }
 
 impl Decal {
+    /// How far an outline, a bank and a lane's arrowhead reach beyond a shape, in metres.
+    const OUTLINE: f32 = 0.2;
+    const BANK: f32 = 1.0;
+    const ARROWHEAD: f32 = 1.5;
+
     #[inline]
     pub(super) fn new(shape: Shape, style: u8, colour: Vec3, opacity: f32, progress: f32) -> Self {
         let (direction, reach, breadth, kind) = match shape {
@@ -95,6 +104,70 @@ impl Decal {
             dimensions,
             colour,
             progress,
+            margin: Self::OUTLINE,
         }
+    }
+}
+
+/// A part of a decal that covers a few cells of the ground's grid. Its mesh has the ground's own
+/// triangles, and the shader takes the shape from where each vertex lies on the plane. So a decal
+/// covers just what the rules' shape does, seen from above, however the ground rises.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct DecalPatch {
+    /// The minimum and maximum corners of the ground that it covers.
+    pub(crate) bounds: [[f32; 2]; 2],
+    pub(crate) decal: Decal,
+}
+
+impl DecalPatch {
+    /// The number of cells along each side. A cell is a metre wide.
+    pub(crate) const CELLS: u32 = 4;
+}
+
+impl Decal {
+    /// Returns the shape that the decal was made from.
+    pub(crate) fn shape(&self) -> Shape {
+        let placing = Vec4::from(self.origin_and_direction);
+        let (origin, direction, [reach, breadth, kind, _]) =
+            (placing.xy(), placing.zw(), self.dimensions);
+        if kind == f32::from(ShapeKind::Lane as u8) {
+            Shape::Lane { start: origin, direction, length: reach, half_width: breadth }
+        } else if kind == f32::from(ShapeKind::Fan as u8) {
+            Shape::Fan { apex: origin, direction, radius: reach, half_angle: breadth }
+        } else {
+            Shape::Circle { centre: origin, radius: reach }
+        }
+    }
+
+    /// Makes room around the shape for a bank, as a pool has.
+    pub(super) fn with_bank(self) -> Self {
+        Self { margin: Self::BANK, ..self }
+    }
+
+    /// Cuts the part of the decal that lies within the bounds of a `view` into patches.
+    pub(crate) fn drape(self, view: (Vec2, Vec2)) -> impl Iterator<Item = DecalPatch> {
+        let (mut shape, side) = (self.shape(), DecalPatch::CELLS as f32);
+        let margin = self.margin;
+        let (ends, reach) = match &mut shape {
+            Shape::Lane { start, direction, length, half_width } => {
+                *length += Self::ARROWHEAD.min(1.15 * *half_width);
+                ([*start, *start + *direction * *length], direction.perp().abs() * *half_width)
+            }
+            Shape::Circle { centre, radius } | Shape::Fan { apex: centre, radius, .. } => {
+                ([*centre; 2], Vec2::splat(*radius))
+            }
+        };
+        let low = (ends[0].min(ends[1]) - reach - margin).max(view.0);
+        let high = (ends[0].max(ends[1]) + reach + margin).min(view.1);
+        let counts = ((high - low.floor()) / side).ceil().as_uvec2();
+        (0..counts.x * counts.y).filter_map(move |nth| {
+            let corner =
+                low.floor() + Vec2::new((nth % counts.x) as f32, (nth / counts.x) as f32) * side;
+            let (from, to) = (corner.max(low), (corner + side).min(high));
+            let is_near = shape.distance(from.midpoint(to)) <= from.distance(to) / 2.0 + margin;
+            (is_near && from.cmplt(to).all())
+                .then_some(DecalPatch { bounds: [from.into(), to.into()], decal: self })
+        })
     }
 }

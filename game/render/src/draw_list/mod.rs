@@ -2,13 +2,15 @@
 
 mod billboard;
 mod decal;
+mod ground_style;
 mod model_instance;
 
 pub(crate) use billboard::{Billboard, Digit, GLYPHS, Sprite};
-pub(crate) use decal::{Decal, DecalStyle, ShapeKind, Stain, TelegraphPart};
+pub(crate) use decal::{Decal, DecalPatch, DecalStyle, ShapeKind, Stain, TelegraphPart};
+pub(crate) use ground_style::GroundStyle;
 pub(crate) use model_instance::ModelInstance;
 
-use crate::{camera::Camera, maths::above, palette::DANGER};
+use crate::{camera::Camera, maths::at_height, palette::DANGER, relief::Relief};
 use bytemuck::Pod;
 use glam::{Vec2, Vec3};
 use gv_rules::geometry::Shape;
@@ -54,8 +56,11 @@ const FAINT_OPACITY: f32 = 0.6;
 pub struct DrawList {
     /// The instances, indexed by layer and then by model.
     models: [Vec<Vec<ModelInstance>>; LAYERS],
+    pub(crate) ground_style: GroundStyle,
+    pub(crate) ice: Vec<Decal>,
     pub(crate) stains: Vec<Decal>,
-    pub(crate) blob_shadows: Vec<Decal>,
+    /// The centre and the radius of each blob shadow.
+    pub(crate) blob_shadows: Vec<[f32; 3]>,
     pub(crate) decals: Vec<Decal>,
     pub(crate) telegraphs: Vec<Decal>,
     telegraph_fills: Vec<Decal>,
@@ -74,6 +79,7 @@ pub struct DrawList {
     glare: f32,
     /// The directions that point right and up on the screen.
     screen_axes: [Vec3; 2],
+    relief: Relief,
 }
 
 impl DrawList {
@@ -84,7 +90,7 @@ impl DrawList {
         }
         let Self {
             stains,
-            blob_shadows,
+            ice,
             decals,
             telegraphs,
             overlay_decals,
@@ -93,15 +99,17 @@ impl DrawList {
             point_lights,
             ..
         } = self;
-        [stains, blob_shadows, decals, telegraphs, overlay_decals].into_iter().for_each(Vec::clear);
+        [stains, ice, decals, telegraphs, overlay_decals].into_iter().for_each(Vec::clear);
         [billboards, overlay_billboards, point_lights].into_iter().for_each(Vec::clear);
         self.telegraph_fills.clear();
+        self.blob_shadows.clear();
         self.digits.clear();
         self.glare = 0.0;
     }
 
     pub(crate) fn set_camera(&mut self, camera: &Camera) {
         self.screen_axes = [camera.right(), camera.up()];
+        self.relief = camera.relief().clone();
     }
 
     pub(crate) fn layer(&self, layer: Layer) -> &[Vec<ModelInstance>] {
@@ -155,13 +163,14 @@ impl DrawList {
 
     #[inline]
     pub(crate) fn blob_shadow(&mut self, centre: Vec2, radius: f32) {
-        self.blob_shadows.push(Decal::new(
-            Shape::Circle { centre, radius },
-            0,
-            Vec3::ZERO,
-            1.0,
-            0.0,
-        ));
+        self.blob_shadows.push([centre.x, centre.y, radius]);
+    }
+
+    /// Adds a sheet of ice, which melts as `progress` goes from 0 to 1.
+    pub(crate) fn ice(&mut self, centre: Vec2, radius: f32, colour: Vec3, progress: f32) {
+        self.ice.push(
+            Decal::new(Shape::Circle { centre, radius }, 0, colour, 1.0, progress).with_bank(),
+        );
     }
 
     /// Adds a lit decal, which dries up as `progress` goes from 0 to 1.
@@ -175,7 +184,9 @@ impl DrawList {
     ) {
         let opacity = self.count_glare(0.0);
         let circle = Shape::Circle { centre, radius };
-        self.stains.push(Decal::new(circle, stain as u8, colour, opacity, progress));
+        let decal = Decal::new(circle, stain as u8, colour, opacity, progress);
+        let is_pool = matches!(stain, Stain::Spring | Stain::Mire);
+        self.stains.push(if is_pool { decal.with_bank() } else { decal });
     }
 
     /// Adds an unlit decal. Most styles fade as `progress` goes from 0 to 1.
@@ -259,7 +270,7 @@ impl DrawList {
     /// Adds a column of light. It is set back a little, so as not to wash out what stands at
     /// `centre`.
     pub(crate) fn column(&mut self, centre: Vec2, radius: f32, colour: Vec3, opacity: f32) {
-        let foot = above(centre - Vec2::Y * radius * 0.8, 0.3);
+        let foot = self.relief.above(centre, 0.3) - Vec3::Z * radius * 0.8;
         let top = foot + Vec3::Y * 18.0;
         self.trail(foot, top, radius, colour, opacity);
         self.trail(foot, top, radius * 0.3, colour.lerp(Vec3::ONE, 0.6) * 1.3, opacity);
@@ -277,9 +288,9 @@ impl DrawList {
         colour: Vec3,
         strength: f32,
     ) {
-        let point_light = Billboard::new(Sprite::Stroke, above(from, 0.0), radius, colour);
+        let point_light = Billboard::new(Sprite::Stroke, at_height(from, 0.0), radius, colour);
         let strength = strength * self.count_glare(0.0);
-        self.point_lights.push(point_light.stretched_to(above(to, 0.0)).with_opacity(strength));
+        self.point_lights.push(point_light.stretched_to(at_height(to, 0.0)).with_opacity(strength));
     }
 }
 
@@ -290,18 +301,13 @@ impl Hash for DrawList {
             bytemuck::cast_slice(list)
         }
         self.models.iter().flatten().for_each(|list| bytes(list).hash(state));
-        let decals = [
-            &self.stains,
-            &self.blob_shadows,
-            &self.decals,
-            &self.telegraphs,
-            &self.overlay_decals,
-        ];
+        let decals =
+            [&self.stains, &self.ice, &self.decals, &self.telegraphs, &self.overlay_decals];
         decals.map(|list| bytes(list)).hash(state);
         [&self.billboards, &self.overlay_billboards, &self.point_lights]
             .map(|list| bytes(list))
             .hash(state);
-        bytes(&self.digits).hash(state);
+        [bytes(&self.digits), bytes(&self.blob_shadows), bytes(&[self.ground_style])].hash(state);
     }
 }
 

@@ -25,6 +25,8 @@ pub(crate) struct ModelInstance {
     sway: f32,
     fill_light: f32,
     flash: f32,
+    stretch: [f32; 3],
+    altitude: f32,
 }
 
 impl ModelInstance {
@@ -37,12 +39,24 @@ impl ModelInstance {
             opacity: 1.0,
             tint: [1.0; 3],
             emission: 1.0,
+            stretch: [1.0; 3],
             ..Self::zeroed()
         }
     }
 
     pub(super) fn translated(self, offset: Vec3) -> Self {
         Self { position: (Vec3::from(self.position) + offset).into(), ..self }
+    }
+
+    /// Scales the model along its own axes.
+    pub(crate) fn stretched(self, stretch: Vec3) -> Self {
+        Self { stretch: stretch.into(), ..self }
+    }
+
+    /// Says how many metres above the ground the model's origin is, since it is shaded darker near
+    /// the ground.
+    pub(crate) fn with_altitude(self, altitude: f32) -> Self {
+        Self { altitude, ..self }
     }
 
     pub(crate) fn rotated(self, rotation: Quat) -> Self {

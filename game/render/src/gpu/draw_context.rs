@@ -31,6 +31,7 @@ pub(super) struct DrawContext<'a> {
     pub(super) shadow_map: Option<&'a GpuTexture>,
     pub(super) point_light_map: Option<&'a GpuTexture>,
     pub(super) bloom: Option<&'a GpuTexture>,
+    pub(super) relief_map: Option<&'a GpuTexture>,
     pub(super) statistics: RenderPassStatistics,
     /// Whether this is the shader warm-up. Drivers finish compiling a shader at its first draw, so
     /// the warm-up draws even empty batches, to prevent a hitch later.
@@ -89,6 +90,7 @@ impl<'a> DrawContext<'a> {
             shadow_map,
             point_light_map,
             bloom,
+            relief_map: None,
             statistics,
             is_warm_up,
             may_wait,
@@ -151,7 +153,7 @@ impl<'a> DrawContext<'a> {
         let texture = |texture: Option<&GpuTexture>, binding| {
             let texture = texture.unwrap_or(&self.resources.black_dummy);
             let sampler = match texture.pixel_kind() {
-                PixelKind::RGBA16 | PixelKind::D16 | PixelKind::D24S8 => {
+                PixelKind::RGBA16 | PixelKind::RGBA32F | PixelKind::D16 | PixelKind::D24S8 => {
                     &self.resources.nearest_clamp_sampler
                 }
                 _ => &self.resources.linear_clamp_sampler,
@@ -164,6 +166,7 @@ impl<'a> DrawContext<'a> {
             texture(self.shadow_map, 1),
             texture(self.point_light_map, 2),
             texture(self.bloom, 3),
+            texture(self.relief_map, 4),
         ];
         driver::orphan_vertices(&batch.geometry, 1);
         batch.geometry.set_buffer_data(1, bytemuck::cast_slice(instances));

@@ -4,9 +4,10 @@ use super::{
     buffers::{GpuResult, LOOSE_TRIANGLES},
     draw_context::{DrawContext, blended, without_depth_test},
     models::ModelBatches,
-    pass::{GROUND_CELLS, StaticBuffers, TerrainBatches},
+    pass::StaticBuffers,
     programs::{ModelPrograms, PostEffectPrograms, Programs},
     targets::{Targets, colour_of, depth_of},
+    terrain::{GroundPatch, TerrainBatches},
 };
 use crate::draw_list::{DrawList, Layer};
 use fyrox::graphics::{
@@ -29,8 +30,9 @@ pub(super) struct Frame<'a> {
     pub(super) terrain_batches: &'a TerrainBatches,
     /// This is `None` at low quality, which draws straight into the frame.
     pub(super) post_effects: Option<PostEffects<'a>>,
-    /// The size of the ground that is drawn, in metres.
-    pub(super) area: Vec2,
+    /// The minimum and maximum corners of the ground that is drawn, and the patches that cover it.
+    pub(super) area: (Vec2, Vec2),
+    pub(super) ground_patches: Vec<GroundPatch>,
     pub(super) has_scanlines: bool,
 }
 
@@ -91,19 +93,19 @@ impl<'a> Frame<'a> {
     }
 
     fn draw_world(&self, ctx: &mut DrawContext<'a>) -> GpuResult {
-        let (Self { draw_list, programs, buffers, terrain_batches, .. }, opaque) =
+        let (Self { draw_list, programs, terrain_batches, .. }, opaque) =
             (self, DrawParameters::default());
         self.draw_layer(ctx, Layer::ShadowCaster, &programs.model, &opaque)?;
         self.draw_layer(ctx, Layer::Crowd, &programs.model, &opaque)?;
-        // Cells are whole half metres, so that hills keep their shape as the grid follows the
-        // camera.
-        let cell = (2.0 * self.area / (GROUND_CELLS - 1).as_vec2()).ceil() / 2.0;
-        ctx.draw(&terrain_batches.ground, &[cell.to_array()], &programs.ground, &opaque)?;
+        self.draw_ground(ctx)?;
         let alpha_blend = blended(SrcAlpha, OneMinusSrcAlpha);
         if let Some(PostEffects { programs, .. }) = self.post_effects {
             ctx.draw(&terrain_batches.grass, &self.tufts(), &programs.grass, &alpha_blend)?;
         }
-        ctx.draw(&buffers.decals, &draw_list.stains, &programs.stain, &alpha_blend)?;
+        // Water is translucent, so it comes after the props and the crowd that stand in it.
+        self.draw_water(ctx, &DrawParameters { depth_write: true, ..alpha_blend.clone() })?;
+        self.draw_decals(ctx, &draw_list.ice, &programs.ice, &alpha_blend)?;
+        self.draw_decals(ctx, &draw_list.stains, &programs.stain, &alpha_blend)?;
         self.draw_blob_shadows(ctx)?;
         let no_depth_write = DrawParameters { depth_write: false, ..opaque.clone() };
         self.draw_layer(ctx, Layer::EliteOrBossOutline, &programs.flat, &no_depth_write)?;
@@ -120,8 +122,8 @@ impl<'a> Frame<'a> {
     fn draw_effects(&self, ctx: &mut DrawContext) -> GpuResult {
         let Self { draw_list, programs, buffers, .. } = self;
         let alpha_blend = blended(SrcAlpha, OneMinusSrcAlpha);
-        ctx.draw(&buffers.decals, &draw_list.decals, &programs.decal, &alpha_blend)?;
-        ctx.draw(&buffers.decals, &draw_list.telegraphs, &programs.telegraph, &alpha_blend)?;
+        self.draw_decals(ctx, &draw_list.decals, &programs.decal, &alpha_blend)?;
+        self.draw_decals(ctx, &draw_list.telegraphs, &programs.telegraph, &alpha_blend)?;
         // A depth pre-pass makes only the nearest surface of a translucent model show.
         let depth_only =
             DrawParameters { color_write: ColorMask::all(false), ..Default::default() };
@@ -162,13 +164,13 @@ impl<'a> Frame<'a> {
             stencil_op: StencilOp { zfail, zpass, ..Default::default() },
             ..blended(SrcAlpha, OneMinusSrcAlpha)
         };
-        ctx.draw(
-            &buffers.decals,
+        self.draw_decals(
+            ctx,
             &draw_list.merged_telegraphs(),
             &programs.telegraph_overlay,
             &once_per_pixel,
         )?;
-        ctx.draw(&buffers.decals, &draw_list.overlay_decals, &programs.decal, &alpha_blend)?;
+        self.draw_decals(ctx, &draw_list.overlay_decals, &programs.decal, &alpha_blend)?;
         let opaque = DrawParameters::default();
         for (outline, body) in
             [(Layer::ThreatOutline, Layer::Threat), (Layer::HeroOutline, Layer::Hero)]
@@ -240,8 +242,11 @@ impl<'a> Frame<'a> {
     /// Returns the grass instances. Each is a group of tufts: the index of its first tuft, the
     /// number of tufts in a grid row, and their spacing in metres.
     fn tufts(&self) -> Vec<[f32; 3]> {
+        if self.draw_list.ground_style.vegetation == 0.0 {
+            return Vec::new();
+        }
         let spacing = if self.programs.quality == Quality::High { 0.5 } else { 0.7 };
-        let grid = (self.area / spacing).ceil();
+        let grid = ((self.area.1 - self.area.0) / spacing).ceil();
         let firsts = (0..grid.element_product() as usize).step_by(LOOSE_TRIANGLES / TUFT_TRIANGLES);
         firsts.map(|first| [first as f32, grid.x, spacing]).collect()
     }

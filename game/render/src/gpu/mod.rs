@@ -14,6 +14,7 @@ mod pass;
 mod programs;
 mod shadows;
 mod targets;
+mod terrain;
 mod uniforms;
 
 pub(crate) use pass::Pass;

@@ -2,7 +2,8 @@
 //!
 //! Animation uses a vertex animation texture, which holds every frame of every model. The models
 //! with the most triangles in a layer get a dedicated instanced call each. The rest share one call,
-//! which uses vertex pulling: the shader also reads their triangles from that texture.
+//! which uses vertex pulling: the shader also reads their triangles from that texture. Large models
+//! have matrices there in place of vertices, and share a second such call.
 
 use super::{
     buffers::{Batch, GpuResult, texture},
@@ -58,8 +59,9 @@ impl ModelBatches {
         programs: &ModelPrograms,
         parameters: &DrawParameters,
     ) -> GpuResult {
-        let mut present: Vec<_> =
-            self.models.iter().zip(layer).filter(|(_, instances)| !instances.is_empty()).collect();
+        let present = self.models.iter().zip(layer).filter(|(_, instances)| !instances.is_empty());
+        let (skinned, mut present): (Vec<_>, Vec<_>) =
+            present.partition(|(model, _)| model.region.is_skinned);
         present.sort_by_key(|(model, instances)| Reverse(model.region.pieces * instances.len()));
         let (dedicated, rest) = present.split_at(dedicated_calls.min(present.len()));
         let gpu_instance =
@@ -78,16 +80,18 @@ impl ModelBatches {
         if ctx.is_warm_up && dedicated_calls > 0 {
             ctx.draw::<GpuInstance>(&self.models[0].batch, &[], &programs.dedicated, parameters)?;
         }
-        let mut pieces = Vec::new();
-        for (model, instances) in rest {
-            for instance in *instances {
-                pieces.extend(
-                    (0..model.region.pieces).map(|piece| gpu_instance(model, instance, piece)),
-                );
+        for (models, program) in [(rest, &programs.shared), (&skinned, &programs.skinned)] {
+            let mut pieces = Vec::new();
+            for (model, instances) in models {
+                for instance in *instances {
+                    pieces.extend(
+                        (0..model.region.pieces).map(|piece| gpu_instance(model, instance, piece)),
+                    );
+                }
             }
+            ctx.draw(&self.shared, &pieces, program, parameters)?;
+            ctx.throttle(pieces.len() * Atlas::PIECE);
         }
-        ctx.draw(&self.shared, &pieces, &programs.shared, parameters)?;
-        ctx.throttle(pieces.len() * Atlas::PIECE);
         Ok(())
     }
 }

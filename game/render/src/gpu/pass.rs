@@ -9,10 +9,11 @@ use super::{
     models::ModelBatches,
     programs::{Programs, Shaders},
     targets::{Targets, supersampling},
+    terrain::{GroundPatch, TerrainBatches},
     uniforms::Uniforms,
 };
 use crate::{
-    draw_list::{Billboard, Decal, Digit, DrawList},
+    draw_list::{Billboard, DecalPatch, Digit, DrawList},
     view::{Terrain, View},
 };
 use fyrox::{
@@ -29,11 +30,11 @@ use fyrox::{
     renderer::{SceneRenderPass, SceneRenderPassContext, ui_renderer::UiRenderContext},
 };
 use glam::UVec2;
-use gv_resources::{models::Models, quality::Quality};
+use gv_resources::{models::Models, platform::memory, quality::Quality};
 use std::{any::TypeId, rc::Rc};
 
-/// The number of cells in the ground mesh, a grid that follows the camera.
-pub(super) const GROUND_CELLS: UVec2 = UVec2::new(40, 28);
+/// The first frames upload the interface's pictures too, and leave freed memory behind.
+const LOADING_FRAMES: u8 = 3;
 
 pub(crate) struct Pass {
     shaders: Shaders,
@@ -70,21 +71,18 @@ struct Gpu {
     targets: Option<Targets>,
     /// The quality for which the shader warm-up has run.
     warmed_up: Option<Quality>,
+    /// How many more frames give freed memory back.
+    loading_frames: u8,
 }
 
 /// The buffers that depend on neither the content nor the arena.
 pub(super) struct StaticBuffers {
     uniforms: GpuBuffer,
     pub(super) decals: Batch,
+    pub(super) blob_shadows: Batch,
     pub(super) billboards: Batch,
     pub(super) digits: Batch,
     pub(super) screen: Batch,
-}
-
-/// The batches that sample the terrain map.
-pub(super) struct TerrainBatches {
-    pub(super) ground: Batch,
-    pub(super) grass: Batch,
 }
 
 impl StaticBuffers {
@@ -99,20 +97,11 @@ impl StaticBuffers {
                 kind,
                 usage,
             })?,
-            decals: Batch::of_quads::<Decal>(server)?,
+            decals: Batch::of_grid::<DecalPatch>(server, UVec2::splat(DecalPatch::CELLS))?,
+            blob_shadows: Batch::of_quads::<[f32; 3]>(server)?,
             billboards: Batch::of_quads::<Billboard>(server)?,
             digits: Batch::of_quads::<Digit>(server)?.with_texture(&glyphs),
             screen: Batch::of_quads::<f32>(server)?,
-        })
-    }
-}
-
-impl TerrainBatches {
-    fn new(server: &dyn GraphicsServer, terrain: &Terrain) -> GpuResult<Self> {
-        let map = texture(server, &terrain.map, Terrain::MAP_SIDE, PixelKind::RGBA8)?;
-        Ok(Self {
-            ground: Batch::of_grid::<[f32; 2]>(server, GROUND_CELLS)?.with_texture(&map),
-            grass: Batch::of_loose_triangles::<[f32; 3]>(server)?.with_texture(&map),
         })
     }
 }
@@ -156,7 +145,7 @@ impl Pass {
     pub(crate) fn take_frame(&mut self, view: &mut View, quality: Quality) {
         let Some(terrain) = &self.terrain else { return };
         view.swap_draw_list(&mut self.draw_list);
-        self.uniforms = Uniforms::new(view, terrain);
+        self.uniforms = Uniforms::new(view, terrain, &self.draw_list.ground_style);
         (self.quality, self.has_scanlines) = (Some(quality), view.accessibility().scanlines);
     }
 
@@ -211,7 +200,8 @@ impl Pass {
                 TerrainBatches::new(server, terrain)
             })?,
             post_effects: post_effects.map(|(targets, programs)| PostEffects { targets, programs }),
-            area: self.uniforms.area_size(),
+            area: self.uniforms.area_bounds(),
+            ground_patches: GroundPatch::covering(self.uniforms.area_bounds(), terrain),
             has_scanlines: self.has_scanlines,
         };
         self.uniforms.screen = [size.x as f32, size.y as f32, supersampling(size, quality), 0.0];
@@ -226,6 +216,7 @@ impl Pass {
                 screen,
                 size,
             );
+            ctx.relief_map = Some(&frame.terrain_batches.relief_map);
             ctx.may_wait = self.is_software && quality == Quality::Low;
             ctx
         };
@@ -237,6 +228,11 @@ impl Pass {
             let mut ctx = new_ctx();
             ctx.is_warm_up = true;
             frame.draw(&mut ctx, is_scene_empty)?;
+            gpu.loading_frames = LOADING_FRAMES;
+        }
+        if gpu.loading_frames > 0 {
+            gpu.loading_frames -= 1;
+            memory::release_freed();
         }
         let mut draw = || frame.draw(&mut ctx, is_scene_empty);
         if self.is_timed { self.timer.measure(server, draw) } else { draw() }?;

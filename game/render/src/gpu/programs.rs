@@ -16,10 +16,12 @@ use std::collections::BTreeMap;
 
 /// This file is prepended to every shader.
 const COMMON: &str = "common.glsl";
-const FILES: [&str; 22] = [
+const FILES: [&str; 27] = [
     COMMON,
     "billboard.frag",
     "billboard.vert",
+    "blob.frag",
+    "blob.vert",
     "bloom.frag",
     "composite.frag",
     "decal.frag",
@@ -30,6 +32,7 @@ const FILES: [&str; 22] = [
     "grass.vert",
     "ground.frag",
     "ground.vert",
+    "ice.frag",
     "model.frag",
     "model.vert",
     "outline.frag",
@@ -39,9 +42,11 @@ const FILES: [&str; 22] = [
     "screen.vert",
     "stain.frag",
     "telegraph.frag",
+    "water.frag",
+    "water.vert",
 ];
 /// The samplers' names, in the order in which `DrawContext::draw` binds them.
-const TEXTURES: [&str; 4] = ["source", "shadowMap", "pointLightMap", "bloomMap"];
+const TEXTURES: [&str; 5] = ["source", "shadowMap", "pointLightMap", "bloomMap", "reliefMap"];
 
 #[derive(Clone)]
 pub struct Shaders(BTreeMap<&'static str, String>);
@@ -56,10 +61,11 @@ impl Shaders {
     }
 }
 
-/// The variants of a model program for a dedicated call and for the shared call.
+/// The variants of a model program for a dedicated call, for the shared call and for skinned models.
 pub(super) struct ModelPrograms {
     pub(super) dedicated: GpuProgram,
     pub(super) shared: GpuProgram,
+    pub(super) skinned: GpuProgram,
 }
 
 pub(super) struct Programs {
@@ -68,6 +74,8 @@ pub(super) struct Programs {
     /// Draws models unlit in their `recolour`, for outlines.
     pub(super) flat: ModelPrograms,
     pub(super) ground: GpuProgram,
+    pub(super) water: GpuProgram,
+    pub(super) ice: GpuProgram,
     pub(super) stain: GpuProgram,
     pub(super) blob_shadow: GpuProgram,
     pub(super) decal: GpuProgram,
@@ -82,6 +90,7 @@ pub(super) struct Programs {
 /// The programs that only medium and high quality use.
 pub(super) struct PostEffectPrograms {
     pub(super) shadow_caster: ModelPrograms,
+    pub(super) ground_shadow: GpuProgram,
     pub(super) grass: GpuProgram,
     pub(super) point_light: GpuProgram,
     pub(super) outline: GpuProgram,
@@ -131,11 +140,13 @@ impl Programs {
             Ok(ModelPrograms {
                 dedicated: program("model", "model", &[define])?,
                 shared: program("model", "model", &[define, "SHARED"])?,
+                skinned: program("model", "model", &[define, "SHARED", "SKINNED"])?,
             })
         };
         let post_effects = || -> GpuResult<_> {
             Ok(PostEffectPrograms {
                 shadow_caster: models("SHADOW_CASTER")?,
+                ground_shadow: program("ground", "model", &["SHADOW_CASTER"])?,
                 grass: program("grass", "grass", &[])?,
                 point_light: program("point_light", "point_light", &[])?,
                 outline: program("screen", "outline", &[])?,
@@ -150,8 +161,10 @@ impl Programs {
             model: models("LIT")?,
             flat: models("FLAT")?,
             ground: program("ground", "ground", &[])?,
+            water: program("water", "water", &[])?,
+            ice: program("decal", "ice", &["STAIN"])?,
             stain: program("decal", "stain", &["STAIN"])?,
-            blob_shadow: program("decal", "stain", &["BLOB"])?,
+            blob_shadow: program("blob", "blob", &[])?,
             decal: program("decal", "decal", &[])?,
             telegraph: program("decal", "telegraph", &["TELEGRAPH"])?,
             telegraph_overlay: program("decal", "telegraph", &["TELEGRAPH", "OVERLAY"])?,

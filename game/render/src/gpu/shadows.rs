@@ -1,12 +1,13 @@
 //! How shadows are drawn. There are two kinds.
 //!
-//! - The sun's shadow map, at medium and high quality. `model.vert` draws it when `SHADOW_CASTER`
-//!   is defined, and `sampleShadowMap` in `common.glsl` filters it. It covers `Uniforms::area`.
+//! - The sun's shadow map, at medium and high quality. `model.vert` and `ground.vert` draw it when
+//!   `SHADOW_CASTER` is defined, and `sampleShadowMap` in `common.glsl` filters it. It covers
+//!   `Uniforms::area`.
 //! - A blob shadow under each body, at every quality. The view adds one with
-//!   `DrawList::blob_shadow`, and `stain.frag` draws it when `BLOB` is defined.
+//!   `DrawList::blob_shadow`, and `blob.frag` draws it. In water it has ripples.
 //!
 //! The shadow map's projection is `shadowMapCoord` in `common.glsl`, and its bias is in `model.vert`.
-//! Blobs are placed by `decal.vert`.
+//! Blobs are placed by `blob.vert`.
 
 use super::{
     buffers::GpuResult,
@@ -54,6 +55,7 @@ impl<'a> Frame<'a> {
         ctx.target = &post_effects.targets.shadows;
         ctx.clear_depth();
         let both_sides = DrawParameters { cull_face: None, ..Default::default() };
+        self.draw_ground_shadow(ctx, &post_effects.programs.ground_shadow, &both_sides)?;
         let draw =
             |layer| self.draw_layer(ctx, layer, &post_effects.programs.shadow_caster, &both_sides);
         CASTERS.into_iter().try_for_each(draw)
@@ -62,7 +64,7 @@ impl<'a> Frame<'a> {
     pub(super) fn draw_blob_shadows(&self, ctx: &mut DrawContext) -> GpuResult {
         let alpha_blend = blended(SrcAlpha, OneMinusSrcAlpha);
         ctx.draw(
-            &self.buffers.decals,
+            &self.buffers.blob_shadows,
             &self.draw_list.blob_shadows,
             &self.programs.blob_shadow,
             &alpha_blend,

@@ -3,11 +3,12 @@
 use super::targets::POINT_LIGHT_MAP_SIDE;
 use crate::{
     camera::Camera,
+    draw_list::GroundStyle,
     view::{Terrain, View},
 };
 use bytemuck::{Pod, Zeroable};
 use fyrox::graphics::gpu_program::ShaderProperty;
-use glam::{Vec2, Vec3, Vec4};
+use glam::{Vec2, Vec3};
 
 /// How far the shadow and light maps extend beyond the visible ground, in metres, to cover tall
 /// objects. The first margin is to the left and far sides, the second to the right and near sides.
@@ -58,13 +59,20 @@ uniforms! {
     /// rgb: the colour of the screen flash. a: its strength.
     flash,
     /// xy: the hero's position on the ground. z: the strength of the slow motion effect.
-    hero,
+/// w: the height of the ground there.
+hero,
     /// The shockwave distortion. xy: its centre, from 0 to 1. z: its radius. w: its strength.
     wave,
     /// The ground that the shadow and light maps cover. xy: its corner. zw: its size.
     area,
-    /// x: the terrain map's UV units per metre. y: the arena's radius. z: the maximum height.
-    terrain,
+    /// x: the terrain map's UV units per metre. y: the arena's radius. z: the metres from the
+/// origin to the relief map's sides. w: 1 if an author has shaped the ground.
+terrain,
+/// x: how thickly plants grow. y: 1 if bare ground is paved.
+cover,
+/// rgb: the colour of deep water. w: the height of its surface.
+water,
+rock,
     grass,
     meadow,
     earth,
@@ -76,7 +84,7 @@ uniforms! {
 }
 
 impl Uniforms {
-    pub(super) fn new(view: &View, terrain: &Terrain) -> Self {
+    pub(super) fn new(view: &View, terrain: &Terrain, style: &GroundStyle) -> Self {
         let (camera, screen_effects, light) = (view.camera(), view.screen_effects(), view.light());
         let with = |vector: Vec3, w| vector.extend(w).to_array();
         let pair = |a: Vec2, b: Vec2| [a.x, a.y, b.x, b.y];
@@ -86,6 +94,7 @@ impl Uniforms {
         let texel = size / POINT_LIGHT_MAP_SIDE as f32;
         let corner = ((low - MARGINS[0]) / texel).floor() * texel;
         let [grass, meadow, earth, hills] = terrain.colours;
+        let (hero_height, half_side) = (view.hero_height(), terrain.relief.grid().half_side as f32);
         let wave = camera.project(screen_effects.wave_centre) * Vec2::new(0.5, -0.5) + 0.5;
         Self {
             view_projection: camera.view_projection().to_cols_array(),
@@ -101,10 +110,13 @@ impl Uniforms {
             grade: with(light.grade, 0.0),
             vignette: screen_effects.vignette().into(),
             flash: screen_effects.flash().into(),
-            hero: pair(view.hero(), Vec2::new(screen_effects.slow_motion_tint(), 0.0)),
+            hero: pair(view.hero(), Vec2::new(screen_effects.slow_motion_tint(), hero_height)),
             wave: pair(wave, screen_effects.wave()),
             area: pair(corner, size),
-            terrain: Vec4::new(terrain.map_scale, terrain.radius, Terrain::MAX_HEIGHT, 0.0).into(),
+            terrain: [terrain.map_scale, terrain.radius, half_side, terrain.is_shaped.into()],
+            cover: [style.vegetation, style.paving, 0.0, 0.0],
+            water: with(style.water.into(), style.water_level),
+            rock: with(style.rock.into(), 0.0),
             grass,
             meadow,
             earth,
@@ -114,8 +126,9 @@ impl Uniforms {
         }
     }
 
-    /// Returns the size of the ground that the shadow and light maps cover, in metres.
-    pub(super) fn area_size(&self) -> Vec2 {
-        Vec2::new(self.area[2], self.area[3])
+    /// Returns the minimum and maximum corners of the ground that the shadow and light maps cover.
+    pub(super) fn area_bounds(&self) -> (Vec2, Vec2) {
+        let corner = Vec2::from_slice(&self.area);
+        (corner, corner + Vec2::from_slice(&self.area[2..]))
     }
 }

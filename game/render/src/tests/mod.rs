@@ -2,6 +2,9 @@
 
 mod attacks;
 mod dodges;
+mod ground;
+mod monsters;
+mod sites;
 mod stage;
 
 use crate::{Clock, FrameInput, Renderer, Shaders, Viewpoint, draw_list::Layer};

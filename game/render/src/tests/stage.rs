@@ -2,12 +2,16 @@
 
 use super::*;
 use crate::{Accessibility, DrawList, draw_list::ModelInstance};
-use gv_rules::run::Event;
+use gv_rules::{
+    content::AssetKind,
+    run::{Choice, Event},
+};
+use strum::VariantNames;
 
 pub(super) struct Stage {
     pub(super) run: Run,
     pub(super) renderer: Renderer,
-    models: Rc<Models>,
+    pub(super) models: Rc<Models>,
     is_new_run: bool,
 }
 
@@ -17,13 +21,49 @@ impl Stage {
         let content = Arc::new(Content::load(&files).unwrap());
         let models = Rc::new(Models::load(&files, &content).unwrap());
         let renderer = Renderer::new(Shaders::load(&files).unwrap(), models.clone());
-        Self { run: start(content, hero, scenario), renderer, models, is_new_run: true }
+        Self {
+            run: start(content, hero, scenario, open_arena()),
+            renderer,
+            models,
+            is_new_run: true,
+        }
     }
 
     /// Begins another run, without loading the data again.
     pub(super) fn restart(&mut self, hero: &str, scenario: &str) {
-        self.run = start(self.run.shared_content().clone(), hero, scenario);
+        self.restart_in(open_arena(), hero, scenario);
+    }
+
+    pub(super) fn restart_in(&mut self, arena: Arena, hero: &str, scenario: &str) {
+        self.run = start(self.run.shared_content().clone(), hero, scenario, arena);
         self.is_new_run = true;
+    }
+
+    /// Plays until a tick has an event that is wanted.
+    pub(super) fn wait_for(&mut self, is_wanted: impl Fn(&Event) -> bool) {
+        while !self.run.events().iter().any(&is_wanted) {
+            assert!(self.run.now() < 20_000 && !self.run.is_over(), "the event never comes");
+            while self.run.offer().is_some() {
+                self.run.choose(Choice::Skip);
+            }
+            self.wait(1);
+        }
+    }
+
+    /// Returns the instances of a model in the present frame, in all layers but those of outlines.
+    pub(super) fn drawn(&mut self, model: &str) -> Vec<ModelInstance> {
+        let (path, assets) = (format!("models/{model}.glb"), &self.run.content().assets);
+        let named =
+            assets.iter().filter(|(kind, _)| *kind == AssetKind::Model).position(|it| it.1 == path);
+        self.drawn_at(StockModel::VARIANTS.len() + named.unwrap())
+    }
+
+    pub(super) fn drawn_at(&mut self, model_index: usize) -> Vec<ModelInstance> {
+        use Layer::*;
+        let list = self.draw(&[]);
+        [Plain, ShadowCaster, Crowd, EliteOrBoss, Faded, Threat]
+            .map(|it| list.layer(it)[model_index].clone())
+            .concat()
     }
 
     pub(super) fn show_hit_shapes(&mut self, hit_shapes: bool) {
@@ -62,11 +102,14 @@ impl Stage {
     }
 }
 
-fn start(content: Arc<Content>, hero: &str, scenario: &str) -> Run {
+pub(super) fn open_arena() -> Arena {
+    Arena { id: "forest".into(), radius: 70.0, ..Arena::default() }
+}
+
+pub(super) fn start(content: Arc<Content>, hero: &str, scenario: &str, arena: Arena) -> Run {
     let scenario = Scenario::load("stage.toml", scenario.as_bytes(), &content).unwrap();
     let setup = Setup { hero: Some(hero.into()), scenario: Some(scenario), ..Setup::default() };
-    Run::new(content, Arena { id: "forest".into(), radius: 70.0, ..Arena::default() }, &setup)
-        .unwrap()
+    Run::new(content, arena, &setup).unwrap()
 }
 
 pub(super) fn dodge_east() -> Input {

@@ -10,6 +10,7 @@ use crate::{
     camera::Camera,
     draw_list::DrawList,
     frame_input::{Clock, Viewpoint},
+    relief::Relief,
 };
 use glam::Vec2;
 use gv_resources::models::Models;
@@ -28,10 +29,13 @@ pub(crate) struct ViewContext<'a> {
     pub(super) time: f32,
     pub(super) accessibility: Accessibility,
     pub(super) light: Light,
+    /// How far the dawn of a victory has come, from 0 to 1.
+    pub(super) dawn: f32,
     /// The factor on the opacity of the player's effects, which falls when they cover too much.
     pub(super) glare_scale: f32,
     pub(super) models: &'a Models,
     pub(super) camera: &'a Camera,
+    pub(super) relief: &'a Relief,
     pub(super) draw_list: &'a mut DrawList,
     pub(super) particles: &'a mut Particles,
     pub(super) flashes: &'a mut HitFlashes,

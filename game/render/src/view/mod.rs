@@ -14,13 +14,14 @@ use crate::{
     camera::{Camera, FollowCamera},
     draw_list::DrawList,
     frame_input::{FrameInput, Viewpoint},
+    relief::Relief,
 };
 use actors::{
     boss, deaths, dodge,
     flashes::{self, HitFlashes},
     hero,
     horde::{self, VisibleMonsters},
-    monster_attacks, reactions,
+    monster_attacks, reactions, traits,
 };
 use context::ViewContext;
 use effects::{
@@ -32,17 +33,20 @@ use effects::{
 use glam::{FloatExt, Vec2};
 use gv_resources::models::Models;
 use gv_rules::{
+    arena::Arena,
     content::{Effect, Id},
-    time::TICK,
 };
 use std::rc::Rc;
-use world::{altar, loot, orbs, scenery, trial};
+use world::{altar, ground, light::Sky, loot, masonry, orbs, scenery, sites, traps, trial};
 
 pub(crate) struct View {
     models: Rc<Models>,
     accessibility: Accessibility,
 
     draw_list: DrawList,
+    /// The arena that the relief was built for.
+    arena: Option<Arena>,
+    relief: Relief,
     state: ViewState,
 }
 
@@ -51,6 +55,7 @@ pub(crate) struct View {
 struct ViewState {
     time: f32,
     hero: Vec2,
+    sky: Sky,
     follow_camera: FollowCamera,
     camera: Camera,
     light: Light,
@@ -70,6 +75,9 @@ struct Views {
     hero_effects: hero_effects::HeroEffects,
     damage_numbers: damage_numbers::DamageNumbers,
     scenery: scenery::Scenery,
+    masonry: masonry::Masonry,
+    sites: sites::SiteViews,
+    traits: traits::TraitView,
     trial: trial::TrialView,
     hero: hero::HeroView,
     altars: altar::AltarViews,
@@ -81,8 +89,8 @@ struct Views {
 
 impl View {
     pub(crate) fn new(models: Rc<Models>) -> Self {
-        let (accessibility, draw_list, state) = Default::default();
-        Self { models, accessibility, draw_list, state }
+        let (accessibility, draw_list, arena, relief, state) = Default::default();
+        Self { models, accessibility, draw_list, arena, relief, state }
     }
 
     pub(crate) fn set_accessibility(&mut self, accessibility: Accessibility) {
@@ -115,6 +123,11 @@ impl View {
         self.state.hero
     }
 
+    /// Returns the height of the ground under the hero, smoothed as the camera follows it.
+    pub(crate) fn hero_height(&self) -> f32 {
+        self.state.follow_camera.height()
+    }
+
     pub(crate) fn light(&self) -> &Light {
         &self.state.light
     }
@@ -132,7 +145,16 @@ impl View {
         self.advance(frame);
         self.draw_list.clear(self.models.all().count());
         let ViewState {
-            time, camera, light, glare_scale, particles, flashes, visible, views, ..
+            time,
+            camera,
+            light,
+            sky,
+            glare_scale,
+            particles,
+            flashes,
+            visible,
+            views,
+            ..
         } = &mut self.state;
         self.draw_list.set_camera(camera);
         let ctx = &mut ViewContext {
@@ -143,16 +165,22 @@ impl View {
             time: *time,
             accessibility: self.accessibility,
             light: *light,
+            dawn: sky.dawn(),
             glare_scale: glare_scale.unwrap_or(1.0),
             models: &self.models,
             camera,
+            relief: &self.relief,
             draw_list: &mut self.draw_list,
             particles,
             flashes,
             visible,
         };
         flashes::update(ctx);
+        ground::draw(ctx);
         views.scenery.draw(ctx);
+        views.masonry.draw(ctx);
+        views.sites.draw(ctx);
+        traps::draw(ctx);
         ambient_particles::draw(ctx);
         orbs::draw(ctx);
         loot::draw(ctx);
@@ -161,6 +189,7 @@ impl View {
         views.deaths.draw(ctx);
         views.monster_attacks.draw(ctx);
         views.reactions.draw(ctx);
+        views.traits.draw(ctx);
         views.hero_effects.draw(ctx);
         views.damage_numbers.draw(ctx);
         particles::draw(ctx);
@@ -179,23 +208,30 @@ impl View {
     fn advance(&mut self, frame: &FrameInput) {
         let FrameInput { run, events, clock, is_new_run, viewpoint, size } = *frame;
         let hero = run.hero().previous.lerp(run.hero().position, clock.blend);
+        if self.arena.as_ref() != Some(run.arena()) {
+            (self.arena, self.relief) = (Some(run.arena().clone()), Relief::new(run.arena()));
+            self.state.views = Views::default();
+        }
+        self.relief.set_tide(&run.arena().terrain, run.now());
+        let relief = &self.relief;
         if is_new_run {
-            self.state =
-                ViewState { follow_camera: FollowCamera::over(hero), ..ViewState::default() };
+            let follow_camera = FollowCamera::over(relief.above(hero, 0.0));
+            self.state = ViewState { follow_camera, sky: Sky::of(run), ..ViewState::default() };
         }
         let (state, real_seconds) = (&mut self.state, clock.real_seconds);
         (state.time, state.hero) = (state.time + clock.seconds, hero);
         state.follow_camera.update_shake(events, self.accessibility.shake, real_seconds);
-        state.follow_camera.follow(dodge::camera_target(hero, run, clock.blend), real_seconds);
+        let target = dodge::camera_target(hero, run, clock.blend);
+        state.follow_camera.follow(relief.above(target, 0.0), real_seconds);
         let size = size.max(Vec2::ONE);
         state.camera = match viewpoint {
-            Viewpoint::Hero => state.follow_camera.camera(size),
-            Viewpoint::Title => state.follow_camera.title_camera(size),
-            Viewpoint::Free { eye, target } => Camera::looking_at(eye, target, size),
+            Viewpoint::Hero => state.follow_camera.camera(size, relief),
+            Viewpoint::Title => state.follow_camera.title_camera(size, relief),
+            Viewpoint::Free { eye, target } => Camera::looking_at(eye, target, size, relief),
         };
         state.screen_effects.update(events, hero, self.accessibility, real_seconds);
-        let keyframes = run.content().rules.light_of(&run.arena().id);
-        state.light = state.screen_effects.apply_to(Light::at(run.now() as f32 * TICK, keyframes));
+        state.sky.advance(run, real_seconds);
+        state.light = state.screen_effects.apply_to(state.sky.light(run));
         // The draw list still holds an earlier frame, whose glare is a good estimate of this one's.
         let (glare_scale, lag) = (state.glare_scale.unwrap_or(1.0), (-3.0 * clock.seconds).exp());
         state.glare_scale = Some(self.draw_list.glare_scale().lerp(glare_scale, lag));

@@ -1,9 +1,9 @@
 //! Draws hit debris, corpses and death effects.
 
-use super::horde::FILL_LIGHT;
+use super::{boss::model_in_phase, horde::FILL_LIGHT};
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite, Stain},
-    maths::{above, ramp},
+    maths::ramp,
     palette::{GOLD, PALE},
     view::{
         context::ViewContext,
@@ -12,7 +12,7 @@ use crate::{
 };
 use glam::{Vec2, Vec3};
 use gv_rules::{
-    content::{self, Death, Id},
+    content::{self, Death, Id, Locomotion},
     geometry::Shape,
     run::Event,
 };
@@ -35,6 +35,8 @@ struct Corpse {
     position: Vec2,
     facing: Vec2,
     size: f32,
+    /// The phase that a boss was last seen in.
+    phase: u32,
 }
 
 #[derive(Default)]
@@ -96,7 +98,7 @@ impl DeathView {
         // The more monsters are hit at once, the less debris each one emits.
         let share = ctx.flashes.max_strength();
         let Event::Kill { facing, size, .. } = *event else {
-            let place = above(position, definition.radius * 1.5);
+            let place = ctx.relief.above(position, definition.radius * 1.5);
             ctx.particles.emit_throttled(emitter.scaled(0.8), place, colour, 1.5 * share * share);
             if matches!(event, Event::MonsterHit { critical: true, .. })
                 && self.glints.len() < MAX_GLINTS
@@ -105,8 +107,14 @@ impl DeathView {
             }
             return;
         };
-        let (corpse, radius) = (Corpse { kind, position, facing, size }, definition.radius * size);
-        let (place, emitter) = (above(position, radius), emitter.scaled(0.7 + radius.min(1.3)));
+        let of_kind = ctx.visible.bosses.iter().filter(|it| it.0 == kind);
+        let nearest =
+            of_kind.min_by(|a, b| a.1.distance(position).total_cmp(&b.1.distance(position)));
+        let phase = nearest.map_or(1, |it| it.2);
+        let (corpse, radius) =
+            (Corpse { kind, position, facing, size, phase }, definition.radius * size);
+        let (place, emitter) =
+            (ctx.relief.above(position, radius), emitter.scaled(0.7 + radius.min(1.3)));
         if definition.boss.is_some() {
             ctx.particles.emit(emitter.at_speed(11.0, 15.0), place, colour, 50);
             ctx.particles.emit(Emitter::PUFFS.scaled(2.4).at_speed(26.0, 2.0), place, DUST, 24);
@@ -129,11 +137,15 @@ impl DeathView {
 
 fn draw_corpse(corpse: &Corpse, age: f32, ctx: &mut ViewContext) -> bool {
     let definition = &ctx.run.content().monsters[corpse.kind];
-    let (model_index, model, scale) = ctx.models.of(&definition.look, definition.radius);
+    let (model_index, model, scale) = model_in_phase(definition, corpse.phase, ctx);
+    let feet = match definition.movement {
+        Locomotion::Fly => ctx.relief.aloft(corpse.position),
+        _ => ctx.relief.above(corpse.position, 0.0),
+    };
     let (seconds, popped) = (model.seconds("death"), (age / POP_SECONDS).min(1.0));
     let left = 1.0 - ramp(seconds, seconds * (1.0 + SHRINK_SHARE), age);
     let max_strength = ctx.flashes.max_strength();
-    let instance = ModelInstance::new(above(corpse.position, 0.0), scale * corpse.size * left)
+    let instance = ModelInstance::new(feet, scale * corpse.size * left)
         .facing(corpse.facing)
         .posed(model.pose("death", age / seconds))
         .with_look(&definition.look)
@@ -150,7 +162,8 @@ fn draw_corpse(corpse: &Corpse, age: f32, ctx: &mut ViewContext) -> bool {
     if popped < 1.0 {
         let colour = Vec3::from(ctx.run.content().races[definition.race.id()].debris.0);
         let radius = definition.radius * corpse.size;
-        let (place, colour) = (above(corpse.position, 1.5 * radius), colour.lerp(Vec3::ONE, 0.5));
+        let (place, colour) =
+            (ctx.relief.above(corpse.position, 1.5 * radius), colour.lerp(Vec3::ONE, 0.5));
         let hoop =
             Billboard::new(Sprite::Hoop, place, radius * (1.2 + 1.2 * popped.sqrt()), colour);
         ctx.draw_list.billboard(hoop.with_progress(popped).with_opacity(max_strength));
@@ -179,7 +192,7 @@ fn draw_boss_defeat(boss: &Corpse, age: f32, ctx: &mut ViewContext) -> bool {
     let stars = ctx.particles.round_randomly(45.0 * left * ctx.clock.seconds);
     ctx.particles.emit(
         Emitter::STARS.scaled(1.5).at_speed(14.0, 26.0),
-        above(centre, 2.0),
+        ctx.relief.above(centre, 2.0),
         GOLD * 1.4,
         stars,
     );

@@ -3,7 +3,7 @@
 use super::deaths::DUST;
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite, Stain},
-    maths::{above, ramp},
+    maths::ramp,
     palette::PALE,
     view::{
         context::ViewContext,
@@ -94,19 +94,29 @@ impl DodgeView {
             match (event, style) {
                 (Event::Dodge, DodgeStyle::Blink) => {
                     let puffs = Emitter::PUFFS.at_speed(6.0, 5.0);
-                    ctx.particles.emit(puffs, above(origin, 0.8), PALE, 6);
-                    ctx.particles.emit(Emitter::STARS, above(hero.position, 1.0), PALE * 1.3, 8);
+                    ctx.particles.emit(puffs, ctx.relief.above(origin, 0.8), PALE, 6);
+                    ctx.particles.emit(
+                        Emitter::STARS,
+                        ctx.relief.above(hero.position, 1.0),
+                        PALE * 1.3,
+                        8,
+                    );
                     self.marks.add((Mark::Vanishing, origin));
                     self.marks.add((Mark::Arrival, hero.position));
                 }
                 (Event::Dodge, _) if is_step(ctx.run) => self.marks.add((Mark::Footfall, origin)),
                 (Event::Dodge, _) => {
                     self.grabbed = None;
-                    ctx.particles.emit(Emitter::PUFFS.scaled(0.7), above(origin, 0.2), DUST, 6);
+                    ctx.particles.emit(
+                        Emitter::PUFFS.scaled(0.7),
+                        ctx.relief.above(origin, 0.2),
+                        DUST,
+                        6,
+                    );
                 }
                 (Event::DodgeEnd, DodgeStyle::Leap) => {
                     let puffs = Emitter::PUFFS.scaled(0.8).at_speed(9.0, 1.0);
-                    ctx.particles.emit(puffs, above(hero.position, 0.2), DUST, 9);
+                    ctx.particles.emit(puffs, ctx.relief.above(hero.position, 0.2), DUST, 9);
                     self.marks.add((Mark::Footfall, hero.position));
                 }
                 (Event::PerfectDodge { .. }, DodgeStyle::Parry) => {
@@ -114,7 +124,7 @@ impl DodgeView {
                 }
                 (&Event::Grab { position, .. }, _) => {
                     let (place, chunks) =
-                        (above(position, 0.4), Emitter::CHUNKS.at_speed(6.0, 11.0));
+                        (ctx.relief.above(position, 0.4), Emitter::CHUNKS.at_speed(6.0, 11.0));
                     ctx.particles.emit(chunks, place, DUST * 0.7, 12);
                     ctx.particles.emit(Emitter::PUFFS.at_speed(13.0, 1.5), place, DUST, 10);
                     self.grabbed = Some(0.0);
@@ -198,8 +208,10 @@ fn draw_guard(dodge: &Dodge, progress: f32, ctx: &mut ViewContext) {
     let profile = ctx.run.hero().dodge_profile(ctx.run.content());
     let window = profile.window as f32 / profile.duration as f32;
     let keen = if dodge.is_perfect { 1.0 } else { ramp(window + 0.15, window, progress) };
-    let (centre, opacity) =
-        (above(ctx.hero_position(), 1.2), (0.45 + 0.55 * keen) * ramp(1.0, 0.8, progress));
+    let (centre, opacity) = (
+        ctx.relief.above(ctx.hero_position(), 1.2),
+        (0.45 + 0.55 * keen) * ramp(1.0, 0.8, progress),
+    );
     let radius = GUARD_RADIUS * (1.0 + 0.35 * ramp(0.15, 0.0, progress));
     let bubble = Billboard::new(Sprite::Bubble, centre, radius * 0.9, PALE);
     ctx.draw_list.overlay_billboards.push(bubble.with_opacity(0.35 * opacity));
@@ -222,7 +234,13 @@ fn draw_lunge(dodge: &Dodge, progress: f32, ctx: &mut ViewContext) {
     let behind = direction * apex.distance(dodge.origin).min(3.0);
     for (aside, height) in [(-0.55, 1.2), (0.0, 0.5), (0.55, 1.2)] {
         let head = apex + direction.perp() * aside;
-        ctx.draw_list.trail(above(head, height), above(head - behind, height), 0.16, PALE, left);
+        ctx.draw_list.trail(
+            ctx.relief.above(head, height),
+            ctx.relief.above(head - behind, height),
+            0.16,
+            PALE,
+            left,
+        );
     }
 }
 
@@ -232,7 +250,7 @@ fn draw_mark(&(mark, centre): &(Mark, Vec2), age: f32, ctx: &mut ViewContext) ->
         Mark::Footfall => 0.5,
         Mark::Slam => 1.3,
     };
-    let (progress, chest) = ((age / seconds).min(1.0), above(centre, 1.2));
+    let (progress, chest) = ((age / seconds).min(1.0), ctx.relief.above(centre, 1.2));
     let (left, circle) = (1.0 - progress, |radius| Shape::Circle { centre, radius });
     match mark {
         Mark::Footfall => ctx.draw_list.decal(circle(1.5), DecalStyle::Ripple, PALE, 0.9, progress),

@@ -7,7 +7,6 @@ use super::{
 };
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
-    maths::above,
     palette::{DANGER, PALE},
     view::{context::ViewContext, effects::particles::Emitter},
 };
@@ -51,7 +50,7 @@ impl HeroView {
         let look = &ctx.run.content().heroes[hero.kind].look;
         let (model_index, model, scale) = ctx.models.of(look, hero.radius);
         let (clip, pose) = self.pose(model, ctx);
-        let feet = above(ground, dodge::height(ctx));
+        let feet = ctx.relief.above(ground, dodge::height(ctx));
         let instance = ModelInstance::new(feet, scale * SCALE * dodge::size(ctx))
             .facing(self.animator.facing(hero.facing, TURN_SPEED, seconds))
             .leaning()
@@ -66,7 +65,7 @@ impl HeroView {
         let flinch = self.hurt.strength(FLINCH_SECONDS);
         if let Some(colour) = drain {
             let count = ctx.particles.round_randomly(BUBBLE_RATE * seconds);
-            ctx.particles.emit(Emitter::BUBBLES, above(ground, 1.4), colour, count);
+            ctx.particles.emit(Emitter::BUBBLES, ctx.relief.above(ground, 1.4), colour, count);
         }
         ctx.draw_list.model(
             Layer::Hero,

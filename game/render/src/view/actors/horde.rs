@@ -1,16 +1,17 @@
 //! Culls, animates and draws the living monsters.
 
-use super::{monster_attacks, reactions};
+use super::{monster_attacks, reactions, traits};
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
-    maths::{above, hash3, ramp},
+    maths::{hash3, ramp},
     palette::{DANGER, WARNING},
     view::context::ViewContext,
 };
+use fyrox::fxhash::FxHashMap;
 use glam::{Vec2, Vec3};
 use gv_resources::models::{ClipSampler, Model, Pose};
 use gv_rules::{
-    content::{self, Action, Effect, Id, Owner},
+    content::{self, Action, Effect, Id, Locomotion, Owner},
     extend_branchless,
     geometry::Shape,
     run::{AttackPhase, Monster},
@@ -20,6 +21,8 @@ use gv_rules::{
 const STRIKE_SHARE: f32 = 0.6;
 /// The duration of a flinch, in seconds.
 const FLINCH_SECONDS: f32 = 0.22;
+/// How long a burrower takes to sink into the ground, in seconds.
+const DIGGING_SECONDS: f32 = 0.35;
 /// The monsters' fill light, which is enough to see them anywhere and less than the hero's.
 pub(super) const FILL_LIGHT: f32 = 0.5;
 
@@ -32,6 +35,14 @@ pub(crate) struct VisibleMonsters {
     pub(crate) affected: Vec<(Owner, usize)>,
     /// Each elite's affix, with the point in front of its feet.
     pub(crate) elites: Vec<(Id<Effect>, Vec2)>,
+    /// When each burrower was last above the ground, by its serial.
+    surfaced: FxHashMap<u32, f32>,
+    /// The number of them that have a shield.
+    pub(super) shielded: u32,
+    /// The kind, the place and the phase of each boss as it was last drawn.
+    pub(super) bosses: Vec<(Id<content::Monster>, Vec2, u32)>,
+    /// How far each monster that is getting up again has come, from 0 to 1, by its serial.
+    pub(super) getting_up: FxHashMap<u32, f32>,
 }
 
 /// Returns the clip that a monster's state calls for, and its pose in that clip.
@@ -61,15 +72,18 @@ fn one_shot_clip<'a>(monster: &Monster, ctx: &ViewContext<'a>) -> Option<(&'a st
             AttackPhase::Recover => (acted, 1.0),
             _ => return Some(("stagger", progress)),
         };
-        return Some((&pattern.id, from + (to - from) * progress));
+        return Some((pattern.clip(), from + (to - from) * progress));
     }
-    match &definition.boss {
-        Some(boss) => (ctx.run.now() <= monster.risen)
-            .then(|| (boss.entrance.clip.as_str(), ctx.progress(monster.born, monster.risen))),
-        None => {
-            let share = ctx.since(monster.last_hit?) / FLINCH_SECONDS;
-            (share < 1.0).then_some(("hit", share))
-        }
+    if let Some((boss, state)) = definition.boss.as_ref().zip(monster.boss_state.as_ref()) {
+        let entrance = boss.phase(state.phase).map_or(&boss.entrance, |phase| &phase.entrance);
+        return (ctx.run.now() <= monster.risen)
+            .then(|| (entrance.clip.as_str(), ctx.progress(state.phase_began, monster.risen)));
+    }
+    let share = ctx.since(monster.last_hit?) / FLINCH_SECONDS;
+    match ctx.visible.getting_up.get(&monster.serial) {
+        // It drops quickly, and its fall is then played backward.
+        Some(&up) => Some(("death", 0.7 * ramp(-0.05, 0.2, up) * ramp(1.0, 0.35, up))),
+        None => (share < 1.0).then_some(("hit", share)),
     }
 }
 
@@ -115,7 +129,11 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
     let listed = || indices.iter().map(|&index| (index as usize, &monsters[index as usize]));
     visible.elites.clear();
     visible.affected.clear();
+    visible.shielded = 0;
+    let now = ctx.time;
+    visible.surfaced.retain(|_, time| now - *time < DIGGING_SECONDS);
     for (index, monster) in listed() {
+        visible.shielded += u32::from(monster.shield() > 0.0);
         visible.affected.extend(monster.effect_owners().map(|owner| (owner, index)));
     }
     let kind_models = KindModel::of_each_kind(ctx);
@@ -136,6 +154,8 @@ struct KindModel<'a> {
     scale: f32,
     /// The idle and walk cycles.
     cycles: [ClipSampler; 2],
+    is_thief: bool,
+    burrows: bool,
 }
 
 impl<'a> KindModel<'a> {
@@ -143,7 +163,14 @@ impl<'a> KindModel<'a> {
         let kind_model = |(_, kind): (_, &content::Monster)| {
             let (model_index, model, scale) = ctx.models.of(&kind.look, kind.radius);
             let cycles = ["idle", "move"].map(|clip| model.clip_sampler(clip));
-            Self { model_index, model, scale: scale / kind.radius, cycles }
+            Self {
+                model_index,
+                model,
+                scale: scale / kind.radius,
+                cycles,
+                is_thief: kind.steals.is_some(),
+                burrows: kind.movement == Locomotion::Burrow,
+            }
         };
         ctx.run.content().monsters.iter().map(kind_model).collect()
     }
@@ -158,6 +185,22 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
     } else {
         1.0
     };
+    let feet = match monster.locomotion {
+        Locomotion::Walk => ctx.relief.above(ground, 0.0),
+        Locomotion::Fly => ctx.relief.aloft(ground),
+        Locomotion::Burrow => {
+            let last_seen = ctx.visible.surfaced.get(&monster.serial);
+            let sunk = last_seen.map_or(1.0, |time| ramp(0.0, DIGGING_SECONDS, ctx.time - time));
+            traits::draw_mound(monster, ground, risen * sunk, ctx);
+            if sunk == 1.0 || monster.attack.is_some() {
+                return;
+            }
+            ctx.relief.above(ground, -sunk * model.height * scale)
+        }
+    };
+    if kind_model.burrows && monster.locomotion == Locomotion::Walk {
+        ctx.visible.surfaced.insert(monster.serial, ctx.time);
+    }
     let winding_up = monster.attack.as_ref().filter(|attack| attack.phase == AttackPhase::WindUp);
     let wind_up =
         winding_up.map_or(0.0, |attack| 0.6 + 0.4 * ctx.progress(attack.began, attack.ends));
@@ -167,12 +210,16 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
         None => kind_model.cycles[usize::from(is_walking(monster))].at(loop_time(monster, ctx)),
     };
     let instance =
-        ModelInstance::new(above(ground, (risen - 1.0) * height), scale * (1.0 + 0.2 * wind_up))
+        ModelInstance::new(feet + Vec3::Y * (risen - 1.0) * height, scale * (1.0 + 0.2 * wind_up))
+            .with_altitude((risen - 1.0) * height)
             .facing(monster.facing)
             .posed(pose);
     let instance = with_monster_look(instance, monster, 1.0, ctx).varied(hash3(monster.serial));
     ctx.draw_list.blob_shadow(ground, monster.radius * 1.6 * risen);
-    reactions::draw_shield(monster, ground, height * risen, ctx);
+    let instance = reactions::with_shield(instance, monster, feet, height * risen, ctx);
+    if kind_model.is_thief && ctx.run.is_carrying_loot(monster) {
+        traits::draw_loot(feet + Vec3::Y * height, ctx);
+    }
     let affix = monster.affix_effect(content);
     ctx.visible.elites.extend(affix.map(|it| (it, ground + Vec2::Y * monster.radius)));
     if wind_up > 0.0 {
@@ -202,7 +249,7 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
             model_index,
             instance.with_fill_light(0.9).with_rim_light(colour.0.into(), 0.5),
         );
-        draw_elite_markers(monster, ground, height * risen, colour.0.into(), ctx);
+        draw_elite_markers(monster, ground, feet + Vec3::Y * height * risen, colour.0.into(), ctx);
     } else {
         ctx.draw_list.model(Layer::Crowd, model_index, instance);
     }
@@ -212,14 +259,14 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
 fn draw_elite_markers(
     elite: &Monster,
     ground: Vec2,
-    height: f32,
+    head: Vec3,
     colour: Vec3,
     ctx: &mut ViewContext,
 ) {
     let ring = Shape::Circle { centre: ground, radius: elite.radius + 0.8 };
     ctx.draw_list.decal(ring, DecalStyle::Thorns, colour, 1.0, 0.0);
     ctx.draw_list.point_light(ground, elite.radius + 3.0, colour, 0.7);
-    let top = above(ground, height) + ctx.camera.up() * 0.55;
+    let top = head + ctx.camera.up() * 0.55;
     draw_hp_bar(top, 0.75, elite.hp / elite.max_hp, colour, ctx);
     ctx.draw_list.overlay_billboards.push(Billboard::new(
         Sprite::Crown,

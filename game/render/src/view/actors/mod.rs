@@ -9,3 +9,4 @@ pub(super) mod hero;
 pub(super) mod horde;
 pub(super) mod monster_attacks;
 pub(super) mod reactions;
+pub(super) mod traits;

@@ -3,19 +3,20 @@
 use super::deaths::DUST;
 use crate::{
     draw_list::{Layer, ModelInstance, Stain},
-    maths::{above, ramp},
+    maths::{at_height, ramp},
     palette::DANGER,
     view::{
         context::ViewContext,
         effects::{particles::Emitter, timed::TimedEffects},
     },
 };
-use glam::{Quat, Vec2, Vec3};
+use glam::{FloatExt, Quat, Vec2, Vec3};
 use gv_rules::{
     content::{self, Action, Id, Motif, Pattern},
     geometry::{Shape, sunflower},
     run::{AttackPhase, AttackState, Event, Missile, Monster},
 };
+use std::f32::consts::FRAC_PI_2;
 
 const EMBER: Vec3 = Vec3::new(1.0, 0.6, 0.2);
 const THREAT_OUTLINE: Vec3 = Vec3::new(0.16, 0.01, 0.03);
@@ -28,6 +29,8 @@ const ERUPTION_SPACING: f32 = 1.7;
 const MAX_ERUPTIONS: u32 = 80;
 /// The share of a wind-up after which a thrown object is in the air.
 const THROWN_AT: f32 = 0.55;
+/// Four times the height of its arc, in metres.
+const THROW_ARC: f32 = 9.0;
 
 struct Impact {
     monster: Id<content::Monster>,
@@ -45,7 +48,8 @@ impl MonsterAttackView {
         for event in ctx.events {
             let Event::Release { monster, pattern, shape } = *event else { continue };
             if let Shape::Circle { centre, radius } = shape {
-                let (place, count) = (above(centre, 0.5), (4.0 * radius).min(24.0) as usize);
+                let (place, count) =
+                    (ctx.relief.above(centre, 0.5), (4.0 * radius).min(24.0) as usize);
                 let particles = &mut *ctx.particles;
                 particles.emit(
                     Emitter::SPARKS.at_speed(radius * 5.0, 8.0),
@@ -126,8 +130,10 @@ fn draw_beam(attack: &AttackState, line: Shape, reach: f32, progress: f32, ctx: 
         0.55,
         0.0,
     );
-    let (source, end) =
-        (above(start + direction * 1.2, 2.8), above(start + direction * length, 0.6));
+    let (source, end) = (
+        ctx.relief.above(start + direction * 1.2, 2.8),
+        ctx.relief.above(start + direction * length, 0.6),
+    );
     if attack.phase == AttackPhase::WindUp {
         ctx.draw_list.telegraph(line, 1.0, progress);
         ctx.draw_list.spark(source, 1.8 * progress, EMBER, 0.9);
@@ -156,11 +162,21 @@ fn draw_thrown(
     flown: f32,
     ctx: &mut ViewContext,
 ) {
-    let (model_index, _, scale) = ctx.models.or_ball(&pattern.look.model, pattern.look.scale, 0.5);
+    let (model_index, model, scale) =
+        ctx.models.or_ball(&pattern.look.model, pattern.look.scale, 0.5);
     let ground = (thrower.position + thrower.facing * thrower.radius).lerp(target.origin(), flown);
-    let height = (1.0 - flown) * (3.0 * thrower.radius + 9.0 * flown) + 0.5;
-    let instance = ModelInstance::new(above(ground, height), scale)
-        .rotated(Quat::from_rotation_x(flown * 6.0));
+    let (path, start) = (target.origin() - thrower.position, 3.0 * thrower.radius);
+    let [from, to] = [thrower.position, target.origin()].map(|it| ctx.relief.footing(it));
+    let height = (1.0 - flown) * (start + THROW_ARC * flown) + 0.5;
+    let instance = ModelInstance::new(at_height(ground, from.lerp(to, flown) + height), scale)
+        .with_altitude(height);
+    // What is long flies point first, and what is round tumbles.
+    let instance = if model.radius > 1.6 * model.height {
+        let fall = start + THROW_ARC * (2.0 * flown - 1.0);
+        instance.facing(path).pitched(fall.atan2(path.length()))
+    } else {
+        instance.rotated(Quat::from_rotation_x(flown * 6.0))
+    };
     draw_threat(model_index, instance.with_fill_light(1.0).recoloured(DANGER, 0.25), ground, ctx);
     ctx.draw_list.blob_shadow(ground, scale);
 }
@@ -171,13 +187,13 @@ fn draw_missile(missile: &Missile, ctx: &mut ViewContext) {
         ctx.models.or_ball(&look.model, look.scale * missile.radius, missile.radius);
     let (ground, heading) =
         (ctx.interpolate(missile.previous, missile.position), missile.velocity.normalize_or_zero());
-    let position = above(ground, 0.7);
+    let position = ctx.relief.afloat(ground) + Vec3::Y * 0.7;
     let instance =
         ModelInstance::new(position, scale).facing(heading).posed(model.looped("idle", ctx.time));
     draw_threat(model_index, instance.with_ember_shading(), ground, ctx);
     ctx.draw_list.trail(
         position,
-        position - above(heading, 0.0) * 1.8,
+        position - at_height(heading, 0.0) * 1.8,
         missile.radius * 1.7,
         DANGER,
         0.8,
@@ -215,8 +231,10 @@ fn draw_impact(impact: &Impact, age: f32, ctx: &mut ViewContext) -> bool {
     {
         let scale = pattern.look.scale * ramp(0.0, 0.08, age) * ramp(ERUPTION_SECONDS, 0.35, age);
         for place in eruptions(&pattern.action, impact.shape) {
-            let instance = ModelInstance::new(above(place, 0.0), scale)
-                .rotated(Quat::from_rotation_y(place.x * 7.0));
+            // A missile's model points forward, and so is stood on its tail.
+            let instance = ModelInstance::new(ctx.relief.above(place, 0.0), scale)
+                .rotated(Quat::from_rotation_y(place.x * 7.0))
+                .pitched(if model.is_centred { -FRAC_PI_2 } else { 0.0 });
             ctx.draw_list.model(
                 Layer::Plain,
                 model_index,

@@ -3,14 +3,15 @@
 use super::emit_player_particles;
 use crate::{
     draw_list::{DecalStyle, Layer, ModelInstance},
-    maths::{above, ramp},
+    maths::{at_height, ramp},
+    relief::Relief,
     view::{
         actors::{animator::Animator, flashes::Flash, horde::draw_hp_bar},
         context::ViewContext,
         effects::{particles::Emitter, timed::TimedEffects},
     },
 };
-use glam::{Quat, Vec2, Vec3};
+use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
 use gv_resources::models::{Model, Pose};
 use gv_rules::{
     content::{Delivery, Trigger},
@@ -49,6 +50,7 @@ pub(super) struct Allies {
 #[derive(Clone, Copy)]
 struct Figure {
     model_index: usize,
+    /// Where it is on the rules' plane, with its height above the ground in `y`.
     place: Vec3,
     scale: f32,
     facing: Vec2,
@@ -58,8 +60,12 @@ struct Figure {
 }
 
 impl Figure {
-    fn instance(&self) -> ModelInstance {
-        ModelInstance::new(self.place, self.scale)
+    fn position(&self, relief: &Relief) -> Vec3 {
+        relief.above(self.place.xz(), self.place.y)
+    }
+
+    fn instance(&self, relief: &Relief) -> ModelInstance {
+        ModelInstance::new(self.position(relief), self.scale)
             .facing(self.facing)
             .posed(self.pose)
             .with_spirit_shading(self.colour)
@@ -104,7 +110,7 @@ impl Allies {
                 let colour = source.attack(ctx.run.content()).look.colour.0.into();
                 let (emitter, count) =
                     if is_fatal { (Emitter::STARS, 12.0) } else { (Emitter::SPARKS, 5.0) };
-                emit_player_particles(emitter, above(position, 0.8), colour, count, ctx);
+                emit_player_particles(emitter, ctx.relief.above(position, 0.8), colour, count, ctx);
                 if let Some(ally) = self.nearest(position, HIT_TOLERANCE) {
                     ally.hurt.trigger();
                     ally.figure.iter_mut().for_each(|figure| figure.is_slain = is_fatal);
@@ -143,7 +149,7 @@ impl Ally {
         let flash = if ctx.accessibility.flashes { flinch } else { 0.0 };
         let figure = Figure {
             model_index,
-            place: above(ground, 0.0),
+            place: at_height(ground, 0.0),
             scale: scale * (1.0 - 0.2 * flinch),
             facing: Vec2::Y,
             pose: self.animator.pose(clip, pose, ctx.clock.seconds),
@@ -209,12 +215,14 @@ impl Ally {
         } else {
             0.0
         };
-        figure.place = above(ground + figure.facing * reach * lunge, height);
-        ctx.draw_list.model(Layer::Plain, figure.model_index, figure.instance());
+        figure.place = at_height(ground + figure.facing * reach * lunge, height);
+        ctx.draw_list.model(Layer::Plain, figure.model_index, figure.instance(ctx.relief));
         ctx.draw_list.blob_shadow(ground, 0.7 * model.radius * figure.scale);
         ctx.draw_list.point_light(ground, 2.2, figure.colour, 0.35);
         if hp < self.most_hp {
-            let top = figure.place + Vec3::Y * model.height * figure.scale + ctx.camera.up() * 0.5;
+            let top = figure.position(ctx.relief)
+                + Vec3::Y * model.height * figure.scale
+                + ctx.camera.up() * 0.5;
             draw_hp_bar(top, 0.35, hp / self.most_hp, figure.colour, ctx);
         }
         figure
@@ -233,7 +241,11 @@ fn draw_decoy(
     figure.facing = Vec2::from_angle(0.5 * (age * 5.0).sin()).rotate(Vec2::Y);
     figure.scale *= ramp(-0.3, 0.1, age);
     figure.place.y = if model.is_centred { model.height * figure.scale } else { 0.0 };
-    ctx.draw_list.model(Layer::Ghost, figure.model_index, figure.instance().with_opacity(0.9));
+    ctx.draw_list.model(
+        Layer::Ghost,
+        figure.model_index,
+        figure.instance(ctx.relief).with_opacity(0.9),
+    );
     let (colour, circle) = (figure.colour, |radius| Shape::Circle { centre, radius });
     let (call, left) = ((age * 1.2).fract(), 1.0 - ctx.progress(shot.began, shot.ends));
     let opacity = 0.45 * (call * PI).sin();
@@ -252,7 +264,7 @@ fn draw_tower(mut figure: Figure, shot: &Shot, model: &Model, ctx: &mut ViewCont
     if !figure.is_slain {
         figure.place.y = (visibility - 1.0) * model.height * scale;
     }
-    ctx.draw_list.model(Layer::Plain, figure.model_index, figure.instance());
+    ctx.draw_list.model(Layer::Plain, figure.model_index, figure.instance(ctx.relief));
     ctx.draw_list.blob_shadow(centre, scale * visibility);
     let ring = Shape::Circle { centre, radius: scale * model.radius.max(1.1) };
     let left = 1.0 - ctx.progress(shot.began, shot.ends);
@@ -284,7 +296,7 @@ fn draw_leaving(figure: &Figure, age: f32, ctx: &mut ViewContext) -> bool {
     };
     let turn = Quat::from_rotation_y(figure.facing.x.atan2(figure.facing.y));
     let instance = Figure { place: figure.place.with_y(height), ..*figure }
-        .instance()
+        .instance(ctx.relief)
         .rotated(turn * Quat::from_rotation_z(fall * PI / 2.0))
         .with_opacity(0.8 * ramp(1.0, if figure.is_slain { 0.4 } else { -0.2 }, progress));
     ctx.draw_list.model(Layer::Ghost, figure.model_index, instance);

@@ -3,7 +3,7 @@
 use super::emit_player_particles;
 use crate::{
     draw_list::{DecalStyle, Layer, ModelInstance, Stain},
-    maths::{above, ramp},
+    maths::{at_height, ramp},
     view::{context::ViewContext, effects::particles::Emitter},
 };
 use glam::{Quat, Vec2, Vec3};
@@ -51,10 +51,11 @@ pub(super) fn draw(
         (0..MAX_STANDING).map(|nth| Vec2::from_angle(twist).rotate(sunflower(nth, SPACING)));
     for (nth, offset) in offsets.take_while(|offset| offset.length() < radius).enumerate() {
         let phase = twist + nth as f32 * 2.3;
-        let instance = ModelInstance::new(above(centre + offset, 0.1), look.scale * visibility)
-            .rotated(Quat::from_rotation_y(phase))
-            .posed(model.looped("idle", ctx.time + phase.abs()))
-            .with_spirit_shading(colour);
+        let instance =
+            ModelInstance::new(ctx.relief.above(centre + offset, 0.1), look.scale * visibility)
+                .rotated(Quat::from_rotation_y(phase))
+                .posed(model.looped("idle", ctx.time + phase.abs()))
+                .with_spirit_shading(colour);
         ctx.draw_list.model(Layer::Plain, model_index, instance);
     }
 }
@@ -72,7 +73,8 @@ pub(super) fn draw_aura(shot: &Shot, look: &AttackLook, ctx: &mut ViewContext) {
     let count = (TAU * radius / RIM_SPACING).clamp(3.0, 24.0) as u32;
     for nth in 0..count {
         let spoke = Vec2::from_angle(TAU * nth as f32 / count as f32 - ctx.time * 1.6 / radius);
-        let place = above(centre + spoke * radius, if model.is_centred { 0.6 } else { 0.0 });
+        let place =
+            ctx.relief.above(centre + spoke * radius, if model.is_centred { 0.6 } else { 0.0 });
         let instance = ModelInstance::new(place, look.scale * visibility)
             .facing(-spoke.perp())
             .posed(model.looped("idle", ctx.time + nth as f32 * 0.37))
@@ -102,7 +104,7 @@ fn draw_puddle(centre: Vec2, radius: f32, colour: Vec3, visibility: f32, ctx: &m
     let bubbles = Emitter::BUBBLES.at_speed(radius * 3.5, 2.0);
     emit_player_particles(
         bubbles,
-        above(centre, 0.2),
+        ctx.relief.above(centre, 0.2),
         colour,
         3.0 * radius * ctx.clock.seconds,
         ctx,
@@ -117,13 +119,13 @@ fn draw_flock(centre: Vec2, radius: f32, look: &AttackLook, ctx: &mut ViewContex
         let spoke = Vec2::from_angle(nth as f32 * 2.4 - ctx.time * (3.2 - 1.6 * outward));
         let height = 1.6 + (ctx.time * 2.0 + nth as f32).sin() * 0.5;
         let ground = centre + spoke * radius * 0.92 * outward.sqrt();
-        let position = above(ground, if model.is_centred { height } else { 0.0 });
+        let position = ctx.relief.above(ground, if model.is_centred { height } else { 0.0 });
         let instance = ModelInstance::new(position, look.scale)
             .facing(-spoke.perp())
             .posed(model.looped("idle", ctx.time + outward * 7.0))
             .with_spirit_shading(look.colour.0.into());
         ctx.draw_list.model(Layer::Plain, model_index, instance);
-        let behind = |metres: f32| position + above(spoke.perp(), 0.0) * metres;
+        let behind = |metres: f32| position + at_height(spoke.perp(), 0.0) * metres;
         ctx.draw_list.trail(behind(0.6), behind(2.4), 0.16, look.colour.0.into(), 0.6);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     draw_list::{Billboard, Sprite},
-    maths::{above, ramp},
+    maths::ramp,
     view::context::ViewContext,
 };
 use glam::{Vec2, Vec3};
@@ -43,7 +43,7 @@ pub(super) fn lightning(
         let side = if nth.is_multiple_of(2) { 1.0 } else { -1.0 };
         let swing = if nth == 0 || nth == segments { 0.0 } else { side * (0.08 + 0.24 * noise) };
         let ground = start + path * nth as f32 / segments as f32;
-        above(ground + path.perp().normalize_or_zero() * swing, LIGHTNING_HEIGHT)
+        ctx.relief.above(ground + path.perp().normalize_or_zero() * swing, LIGHTNING_HEIGHT)
     };
     for nth in 0..segments {
         stroke(point(nth), point(nth + 1), 0.04 + 0.08 * left, colour, left, ctx);
@@ -62,15 +62,15 @@ pub(super) fn shafts(shape: Shape, colour: Vec3, progress: f32, ctx: &mut ViewCo
         let (strength, ground) = (ramp(0.0, 0.1, late) * ramp(0.7, 0.25, late), centre + offset);
         if shape.contains(ground) {
             ctx.draw_list.trail(
-                above(ground, 0.4),
-                above(ground, 8.0),
+                ctx.relief.above(ground, 0.4),
+                ctx.relief.above(ground, 8.0),
                 0.26,
                 colour,
                 0.7 * strength,
             );
             ctx.draw_list.billboard(Billboard::new(
                 Sprite::Star,
-                above(ground, 0.9),
+                ctx.relief.above(ground, 0.9),
                 0.5 * strength,
                 colour,
             ));

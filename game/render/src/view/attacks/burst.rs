@@ -3,7 +3,7 @@
 use super::{beams, emit_combo_stars, emit_player_particles};
 use crate::{
     draw_list::{Billboard, Layer, ModelInstance, Sprite, Stain},
-    maths::{above, ramp},
+    maths::ramp,
     view::{context::ViewContext, effects::particles::Emitter},
 };
 use glam::{Quat, Vec2, Vec3};
@@ -36,7 +36,7 @@ fn is_heavy(attack: &Attack) -> bool {
 /// Emits the particles with which a burst starts.
 pub(super) fn begin(source: AttackSource, shape: Shape, ctx: &mut ViewContext) {
     let attack = source.attack(ctx.run.content());
-    let (colour, place) = (Vec3::from(attack.look.colour.0), above(shape.origin(), 0.5));
+    let (colour, place) = (Vec3::from(attack.look.colour.0), ctx.relief.above(shape.origin(), 0.5));
     let (Shape::Circle { radius, .. } | Shape::Fan { radius, .. }) = shape else { return };
     if is_carrier_only(attack) {
         return;
@@ -128,7 +128,12 @@ pub(super) fn draw(
         Delivery::Ring { .. } | Delivery::Fan { .. } => draw_sprouts(shape, look, progress, ctx),
         _ => {
             let glare = (1.0 - progress).powi(3);
-            ctx.draw_list.spark(above(shape.origin(), 0.7), 0.6 + progress, colour, glare);
+            ctx.draw_list.spark(
+                ctx.relief.above(shape.origin(), 0.7),
+                0.6 + progress,
+                colour,
+                glare,
+            );
         }
     }
     true
@@ -143,7 +148,7 @@ fn draw_blow(centre: Vec2, radius: f32, look: &AttackLook, progress: f32, ctx: &
         ctx.draw_list.decal(circle, look.motif.into(), colour, 0.8, progress);
     }
     // It is moved toward the camera, or its victim would hide it.
-    let place = ctx.camera.nearer(above(centre, size), radius + 1.0);
+    let place = ctx.camera.nearer(ctx.relief.above(centre, size), radius + 1.0);
     let left = ramp(0.7, 0.2, progress);
     for (side, delay) in [(1.0, 0.0), (-1.0, 0.08)] {
         let half = (ctx.camera.right() * side + ctx.camera.up() * 0.8) * size * 0.7;
@@ -176,7 +181,7 @@ fn draw_sprouts(shape: Shape, look: &AttackLook, progress: f32, ctx: &mut ViewCo
         let late = progress - offset.length() * 0.04;
         let scale = look.scale * ramp(0.0, 0.12, late) * ramp(1.0, 0.6, progress);
         let height = if model.is_centred { scale * (model.height + progress) } else { 0.0 };
-        let instance = ModelInstance::new(above(shape.origin() + offset, height), scale)
+        let instance = ModelInstance::new(ctx.relief.above(shape.origin() + offset, height), scale)
             .rotated(Quat::from_rotation_y(nth as f32 * TAU * 0.37));
         ctx.draw_list.model(
             Layer::Plain,

@@ -2,7 +2,7 @@
 
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
-    maths::{above, hash3, ramp},
+    maths::{at_height, hash3, ramp},
     view::context::ViewContext,
 };
 use glam::{Vec2, Vec3};
@@ -37,12 +37,14 @@ pub(super) fn draw_spirit(
     let side = Vec2::from_angle(slot.unwrap_or(0) as f32 * -2.4) * 2.0;
     // An airborne spirit follows the hero, who would otherwise walk under it.
     let place = if look.spirit_height > 0.0 { ctx.hero_position() } else { place };
-    let instance =
-        ModelInstance::new(above(place + side, look.spirit_height), 1.55 * visibility.sqrt())
-            // It is half turned, since an animal is recognised by its side and its face.
-            .facing(Vec2::new(side.x.signum(), 1.1))
-            .posed(model.looped("idle", age))
-            .with_spirit_shading(look.colour.0.into());
+    let instance = ModelInstance::new(
+        ctx.relief.above(place + side, look.spirit_height),
+        1.55 * visibility.sqrt(),
+    )
+    // It is half turned, since an animal is recognised by its side and its face.
+    .facing(Vec2::new(side.x.signum(), 1.1))
+    .posed(model.looped("idle", age))
+    .with_spirit_shading(look.colour.0.into());
     ctx.draw_list.model(Layer::Ghost, model_index, instance.with_opacity(0.9 * visibility));
     age < SPIRIT_SECONDS
 }
@@ -56,7 +58,8 @@ pub(super) fn draw_boon(&colour: &Vec3, age: f32, ctx: &mut ViewContext) -> bool
     for nth in 0..5 {
         let ground = centre + Vec2::from_angle(nth as f32 * 0.4 * PI + progress) * radius;
         let height = 0.3 + (2.0 + 0.5 * (nth % 2) as f32) * progress;
-        let (head, tail) = (above(ground, height), above(ground, (height - 1.2).max(0.1)));
+        let (head, tail) =
+            (ctx.relief.above(ground, height), ctx.relief.above(ground, (height - 1.2).max(0.1)));
         ctx.draw_list.trail(head, tail, 0.18, colour * 1.2, strength);
     }
     age < BOON_SECONDS
@@ -69,7 +72,7 @@ pub(super) fn draw_gauge(owned: &OwnedArtifact, ctx: &mut ViewContext) {
     let (hero, step) = (ctx.hero_position(), (PI / artifact.gauge as f32).min(0.33));
     for pip in 0..artifact.gauge {
         let angle = PI / 2.0 - (pip as f32 - (artifact.gauge - 1) as f32 / 2.0) * step;
-        let position = above(hero + Vec2::from_angle(angle) * GAUGE_DISTANCE, 0.3);
+        let position = ctx.relief.above(hero + Vec2::from_angle(angle) * GAUGE_DISTANCE, 0.3);
         let (radius, opacity) = if pip < owned.charges { (0.24, 1.0) } else { (0.12, 0.5) };
         let pip = Billboard::new(Sprite::Drop, position, radius * 0.6, attack.look.colour.0.into());
         ctx.draw_list.overlay_billboards.push(pip.with_opacity(opacity));
@@ -105,10 +108,11 @@ fn draw_status_effects_of(owner: Owner, most: f32, ctx: &mut ViewContext) {
             let colour = Vec3::from(effect.colour.unwrap_or_default().0);
             let (_, model, scale) =
                 ctx.models.of(&content.monsters[monster.kind].look, monster.radius);
-            let head =
-                above(ctx.interpolate(monster.previous, monster.position), model.height * scale);
+            let head = ctx
+                .relief
+                .above(ctx.interpolate(monster.previous, monster.position), model.height * scale);
             let phase = (monster.serial % 97) as f32 * 0.37 + nth as f32 * 0.31;
-            let aside = |angle: f32| above(Vec2::from_angle(angle) * monster.radius * 0.7, 0.0);
+            let aside = |angle: f32| at_height(Vec2::from_angle(angle) * monster.radius * 0.7, 0.0);
             let cycle = (ctx.time * 0.9 + phase).fract();
             let indicator = |sprite, place, radius| {
                 Billboard::new(sprite, place, radius, colour).with_progress(phase)

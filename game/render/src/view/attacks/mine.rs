@@ -2,7 +2,7 @@
 
 use crate::{
     draw_list::{DecalStyle, Layer, ModelInstance},
-    maths::{above, ramp},
+    maths::ramp,
     view::context::ViewContext,
 };
 use glam::{Quat, Vec3};
@@ -32,7 +32,7 @@ pub(super) fn draw(shot: &Shot, armed: Tick, ctx: &mut ViewContext) {
     let scale = scale * growth * (1.0 + 0.4 * ramp(SWELL_SECONDS, 0.0, left));
     let height =
         if model.is_centred { model.height * scale + 0.08 * (age * 3.0).sin() } else { 0.0 };
-    let instance = ModelInstance::new(above(centre, height), scale)
+    let instance = ModelInstance::new(ctx.relief.above(centre, height), scale)
         .rotated(Quat::from_rotation_y(centre.x * 7.0 + age * 0.6))
         .posed(model.looped("idle", age))
         .with_spirit_shading(colour);

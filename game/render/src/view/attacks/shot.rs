@@ -3,7 +3,7 @@
 use super::{FLIGHT_HEIGHT, area, beams, emit_combo_stars, emit_player_particles, mine};
 use crate::{
     draw_list::{DecalStyle, Layer, ModelInstance},
-    maths::{above, ramp},
+    maths::{at_height, ramp},
     view::{context::ViewContext, effects::particles::Emitter},
 };
 use glam::{Quat, Vec2, Vec3};
@@ -35,7 +35,7 @@ pub(super) fn draw(shot: &Shot, ctx: &mut ViewContext) {
     let left = seconds(shot.ends - shot.began) - age;
     let circle = Shape::Circle { centre: ground, radius: shot.radius };
     let fade = ramp(0.0, 0.15, age) * ramp(-0.05, 0.1, left);
-    let behind = |metres: f32| above(shot.heading * -metres, 0.0);
+    let behind = |metres: f32| at_height(shot.heading * -metres, 0.0);
     let (model_index, model, scale) =
         ctx.models.or_ball(&look.model, look.scale * shot.radius, shot.radius);
     // A model that has feet runs where another would fly.
@@ -66,7 +66,7 @@ pub(super) fn draw(shot: &Shot, ctx: &mut ViewContext) {
                 };
                 let height = top * (1.0 - progress * progress);
                 ground -= dive_heading(shot) * slope * height;
-                (height + 0.3, visibility, above(dive_heading(shot) * -slope, 1.0) * 3.0)
+                (height + 0.3, visibility, at_height(dive_heading(shot) * -slope, 1.0) * 3.0)
             }
         }
         Motion::Flying { pierce: None, .. } => {
@@ -85,8 +85,9 @@ pub(super) fn draw(shot: &Shot, ctx: &mut ViewContext) {
     };
     let scale =
         if look.model.is_some() { scale.min(MAX_MODEL_RADIUS / model.radius) } else { scale };
-    let position =
-        above(ground, if look.model.is_some() { height } else { height - shot.radius / 2.0 });
+    let position = ctx
+        .relief
+        .above(ground, if look.model.is_some() { height } else { height - shot.radius / 2.0 });
     let instance =
         ModelInstance::new(position, scale * visibility).posed(model.looped("idle", age));
     let instance = oriented(instance, shot, model, age);
@@ -97,13 +98,14 @@ pub(super) fn draw(shot: &Shot, ctx: &mut ViewContext) {
         let dust = Emitter::PUFFS.at_speed(3.0, 3.0);
         emit_player_particles(
             dust,
-            above(ground, 0.3) + behind(shot.radius),
+            ctx.relief.above(ground, 0.3) + behind(shot.radius),
             colour,
             22.0 * ctx.clock.seconds,
             ctx,
         );
     }
-    let (head, trail_radius) = (position.max(above(ground, 0.6)), (shot.radius * 0.8).min(0.7));
+    let (head, trail_radius) =
+        (position.max(ctx.relief.above(ground, 0.6)), (shot.radius * 0.8).min(0.7));
     ctx.draw_list.trail(
         head + trail * 0.3,
         head + trail * visibility,
@@ -146,8 +148,8 @@ fn draw_beam(shot: &Shot, start: Vec2, length: f32, visibility: f32, ctx: &mut V
     let (colour, half_width) = (Vec3::from(look.colour.0), shot.radius);
     let lane = Shape::Lane { start, direction, length, half_width };
     ctx.draw_list.decal(lane, DecalStyle::Plain, colour, 0.3 * visibility, 0.0);
-    let source = above(start + direction * length.min(1.9), 2.0 * FLIGHT_HEIGHT);
-    let end = above(start + direction * length, FLIGHT_HEIGHT);
+    let source = ctx.relief.above(start + direction * length.min(1.9), 2.0 * FLIGHT_HEIGHT);
+    let end = ctx.relief.above(start + direction * length, FLIGHT_HEIGHT);
     beams::stroke(source, end, half_width * visibility, colour, 0.9, ctx);
     ctx.draw_list.line_light(start, start + direction * length, 2.2, colour, 0.5 * visibility);
     ctx.draw_list.spark(source, (0.4 + half_width) * visibility, colour, 0.8);

@@ -5,7 +5,7 @@ use crate::{
     camera::Camera,
     draw_list::{Digit, GLYPHS},
     frame_input::Viewpoint,
-    maths::{above, ramp},
+    maths::ramp,
     palette::PALE,
     view::context::ViewContext,
 };
@@ -153,7 +153,7 @@ impl Number {
         let rise = 1.0 - (1.0 - self.age / LIFETIME).powi(3);
         // A critical number starts higher, clear of the plain number from the same attack.
         let lift = if self.kind == Kind::Critical { 1.2 } else { 0.2 };
-        above(self.ground, self.height) + camera.up() * (lift + rise)
+        camera.relief().above(self.ground, self.height) + camera.up() * (lift + rise)
     }
 
     /// Returns the font size, in metres.
@@ -173,7 +173,8 @@ impl Number {
 
     fn opacity(&self, hero: Vec2, camera: &Camera) -> f32 {
         // Numbers fade near the hero, where the player needs to see telegraphs.
-        let from_hero = (self.anchor(camera) - above(hero, 0.8)).reject_from(camera.forward());
+        let from_hero =
+            (self.anchor(camera) - camera.relief().above(hero, 0.8)).reject_from(camera.forward());
         let hero_fade =
             if self.kind == Kind::HeroDamage { 1.0 } else { ramp(2.0, 2.8, from_hero.length()) };
         hero_fade * ramp(LIFETIME, LIFETIME * 0.8, self.age)
@@ -241,7 +242,7 @@ mod tests {
     }
 
     fn camera() -> Camera {
-        Camera::over(Vec2::ZERO, Vec2::new(1280.0, 720.0))
+        Camera::over(Vec3::ZERO, Vec2::new(1280.0, 720.0), &Default::default())
     }
 
     /// Returns the screen box of a glyph with its outline, and half a space on either side.

@@ -3,7 +3,7 @@
 use super::{particles::Emitter, perks::colour_of, timed::TimedEffects};
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
-    maths::{above, ramp},
+    maths::ramp,
     palette::{DANGER, GOLD, PALE},
     view::{actors::dodge, context::ViewContext},
 };
@@ -76,8 +76,12 @@ impl HeroEffects {
                 }
                 HeroEffect::Pick => draw_level_up(centre, 2.6, LEVEL_UP, progress, ctx),
                 HeroEffect::Shield => {
-                    let hoop =
-                        Billboard::new(Sprite::Hoop, above(centre, 0.9), 1.3 + progress, Vec3::ONE);
+                    let hoop = Billboard::new(
+                        Sprite::Hoop,
+                        ctx.relief.above(centre, 0.9),
+                        1.3 + progress,
+                        Vec3::ONE,
+                    );
                     ctx.draw_list.overlay_billboards.push(hoop.with_progress(progress));
                 }
             }
@@ -88,7 +92,7 @@ impl HeroEffects {
 
 /// Emits an event's particles, and returns the effect that it starts, if any.
 fn begin(event: &Event, ctx: &mut ViewContext) -> Option<HeroEffect> {
-    let chest = above(ctx.hero_position(), 0.9);
+    let chest = ctx.relief.above(ctx.hero_position(), 0.9);
     let particles = &mut *ctx.particles;
     match *event {
         Event::PerfectDodge { riposte } => {
@@ -143,7 +147,7 @@ fn draw_perfect_dodge(origin: Vec2, radius: f32, progress: f32, ctx: &mut ViewCo
     ctx.draw_list.decal(circle(radius), DecalStyle::Rays, PALE, 0.8, progress);
     ctx.draw_list.overlay_decal(circle(radius), DecalStyle::Ripple, PALE * 1.3, 0.9, progress);
     ctx.draw_list.line_light(origin, hero, radius * 0.8, PALE, 0.4 * left);
-    let [from, to] = [origin, hero].map(|ground| above(ground, 0.8));
+    let [from, to] = [origin, hero].map(|ground| ctx.relief.above(ground, 0.8));
     if dodge::style(ctx.run) != DodgeStyle::Blink {
         ctx.draw_list.trail(to, from, 0.7 * left, PALE * 0.8, 0.35 * left);
         ctx.draw_list.trail(to, from, 0.16 * left, Vec3::ONE * 1.6, left);
@@ -166,7 +170,7 @@ fn draw_helix(centre: Vec2, colour: Vec3, progress: f32, ctx: &mut ViewContext) 
     for along in (0..BEADS).map(|nth| nth as f32 / BEADS as f32) {
         let size = left * ramp(0.0, 0.1, progress - 0.3 * along);
         let spoke = Vec2::from_angle(TAU * (along + 1.5 * progress)) * 1.3;
-        let ends = [spoke, -spoke].map(|it| above(centre + it, 0.2 + 6.0 * along));
+        let ends = [spoke, -spoke].map(|it| ctx.relief.above(centre + it, 0.2 + 6.0 * along));
         ctx.draw_list.beam(ends[0], ends[1], 0.06, colour, 0.5 * size);
         for end in ends {
             ctx.draw_list.billboard(Billboard::new(Sprite::Drop, end, 0.17 * size, colour));
@@ -184,8 +188,8 @@ fn draw_emblem(owner: Owner, centre: Vec2, colour: Vec3, progress: f32, ctx: &mu
     };
     let visibility = ramp(0.0, 0.15, progress) * ramp(1.0, 0.82, progress);
     let scale = visibility * EMBLEM_RADIUS / model.radius.max(0.6 * model.height).max(0.1);
-    let place =
-        above(centre, 1.0) + (ctx.camera.up() * 2.6 - ctx.camera.forward() * 3.0) * visibility;
+    let place = ctx.relief.above(centre, 1.0)
+        + (ctx.camera.up() * 2.6 - ctx.camera.forward() * 3.0) * visibility;
     let turn = 0.7 + TAU * ramp(-0.3, 0.4, progress) + 0.5 * progress;
     let instance = ModelInstance::new(place, scale)
         .rotated(Quat::from_rotation_x(-0.45) * Quat::from_rotation_y(turn))
@@ -200,7 +204,7 @@ fn draw_level_up(centre: Vec2, radius: f32, colour: Vec3, progress: f32, ctx: &m
     ctx.draw_list.decal(circle(radius * 0.55), DecalStyle::Runes, colour * 1.3, 1.0, progress);
     ctx.draw_list.decal(circle(radius * 1.3), DecalStyle::Ripple, colour, 1.0, progress);
     ctx.draw_list.point_light(centre, radius * 1.4, colour, left);
-    let foot = above(centre, 1.2);
+    let foot = ctx.relief.above(centre, 1.2);
     let top = foot + ctx.camera.up() * radius * 1.3;
     ctx.draw_list.trail(foot, top, (0.6 + 0.12 * radius) * left, colour, 0.7 * left);
 }

@@ -2,10 +2,10 @@
 
 use crate::{
     draw_list::{Billboard, Layer, ModelInstance, Sprite},
-    maths::{above, ramp},
+    maths::{at_height, ramp},
     view::context::ViewContext,
 };
-use glam::{Quat, Vec2, Vec3};
+use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
 use gv_resources::models::StockModel;
 use gv_rules::content::Colour;
 use rand::{Rng, SeedableRng};
@@ -47,6 +47,9 @@ impl Emitter {
         Self::new(Some(Sprite::Flame), [5.0, 5.0], 0.7, 0.5, [-5.0, 5.0]);
     pub(crate) const BUBBLES: Self =
         Self::new(Some(Sprite::Bubble), [6.0, 2.5], 0.28, 1.1, [-2.5, 4.0]);
+
+    pub(crate) const CROSSES: Self =
+        Self::new(Some(Sprite::Cross), [6.0, 3.0], 0.42, 1.1, [-7.0, 4.0]);
 
     const fn new(
         sprite: Option<Sprite>,
@@ -99,7 +102,7 @@ impl Particles {
         for _ in 0..count.min(MAX_PARTICLES - self.all.len()) {
             let angle = self.rng.random_range(0.0..TAU);
             let mut factor = || self.rng.random_range(0.45..1.0);
-            let velocity = above(
+            let velocity = at_height(
                 Vec2::from_angle(angle) * emitter.speed.x * factor(),
                 emitter.speed.y * factor(),
             );
@@ -138,12 +141,17 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
         *age += seconds;
         *velocity =
             *velocity * (-emitter.drag * seconds).exp() - Vec3::Y * emitter.gravity * seconds;
-        *position = (*position + *velocity * seconds).max(Vec3::new(f32::MIN, 0.12, f32::MIN));
+        *position += *velocity * seconds;
+        let floor = ctx.relief.footing(position.xz());
+        position.y = position.y.max(floor + 0.12);
         let life = *age / emitter.seconds;
         let size = emitter.size * ramp(1.0, 0.6, life);
         let Some(sprite) = emitter.sprite else {
             let tumble = Quat::from_scaled_axis(*velocity * (emitter.seconds - *age));
-            let chunk = ModelInstance::new(*position, size).rotated(tumble).with_fill_light(0.4);
+            let chunk = ModelInstance::new(*position, size)
+                .rotated(tumble)
+                .with_altitude(position.y - floor)
+                .with_fill_light(0.4);
             ctx.draw_list.model(
                 Layer::Plain,
                 StockModel::Debris as usize,

@@ -4,7 +4,7 @@
 use super::timed::TimedEffects;
 use crate::{
     draw_list::{Billboard, Sprite},
-    maths::{above, ramp},
+    maths::ramp,
     palette::{HEALING, PALE},
     view::{actors::dodge, context::ViewContext},
 };
@@ -60,8 +60,8 @@ impl PerkView {
         }
         self.marks.draw(ctx, |&(victim, colour), age, ctx| {
             let progress = (age / MARK_SECONDS).min(1.0);
-            let place =
-                above(victim, 1.4) + ctx.camera.up() * (0.5 + 0.6 * ramp(0.4, 0.0, progress));
+            let place = ctx.relief.above(victim, 1.4)
+                + ctx.camera.up() * (0.5 + 0.6 * ramp(0.4, 0.0, progress));
             let mark = Billboard::new(Sprite::Chevron, place, 0.3, colour);
             ctx.draw_list
                 .overlay_billboards
@@ -72,7 +72,7 @@ impl PerkView {
             let hero = ctx.hero_position();
             let at = |age: f32| {
                 let share = (age / DROP_SECONDS).clamp(0.0, 1.0);
-                above(victim.lerp(hero, share * share), 1.0 + 1.6 * (share * PI).sin())
+                ctx.relief.above(victim.lerp(hero, share * share), 1.0 + 1.6 * (share * PI).sin())
             };
             ctx.draw_list.trail(at(age), at(age - 0.1), 0.17, HEALING, 0.8 * opacity);
             let drop = Billboard::new(Sprite::Drop, at(age), 0.16, HEALING);
@@ -135,7 +135,8 @@ fn draw_mote(nth: usize, size: f32, colour: Vec3, ctx: &mut ViewContext) {
     let (hero, feet, opacity) =
         (ctx.hero_position(), dodge::height(ctx), ctx.accessibility.effect_opacity);
     let angle = ctx.time * ORBIT_SPEED + nth as f32 * TAU * 0.382;
-    let at = |angle: f32| above(hero + Vec2::from_angle(angle) * ORBIT_RADIUS, feet + 0.9);
+    let at =
+        |angle: f32| ctx.relief.above(hero + Vec2::from_angle(angle) * ORBIT_RADIUS, feet + 0.9);
     let trail = Billboard::new(Sprite::Stroke, at(angle), 0.2 * size, colour);
     let star = Billboard::new(Sprite::Star, at(angle), 0.6 * size, colour);
     let parts = [trail.trailing_to(at(angle - 0.7 * size)).with_opacity(0.7), star];

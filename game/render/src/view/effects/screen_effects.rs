@@ -3,7 +3,7 @@
 use crate::{
     accessibility::Accessibility,
     maths::ramp,
-    palette::{DANGER, GOLD, PALE},
+    palette::{DANGER, GOLD, OMEN, PALE},
     view::{actors::flashes::Flash, world::light::Light},
 };
 use glam::{FloatExt, Vec2, Vec3, Vec4};
@@ -55,6 +55,8 @@ impl ScreenEffects {
         for event in events {
             if let Event::Combo { .. }
             | Event::BossSpawn { .. }
+            | Event::BossPhase { .. }
+            | Event::Finale { .. }
             | Event::BossDefeat { .. }
             | Event::Revive { .. } = event
             {
@@ -71,6 +73,7 @@ impl ScreenEffects {
                 Event::Combo { .. } | Event::BossDefeat { .. } | Event::Revive { .. } => {
                     (Some(GOLD.extend(0.16)), 1.0)
                 }
+                Event::BossPhase { .. } | Event::Finale { .. } => (Some(OMEN.extend(0.14)), 1.0),
                 Event::HeroHit { shielded: false, .. } | Event::HeroDeath => (None, 0.0),
                 _ => continue,
             };

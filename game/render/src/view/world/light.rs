@@ -1,8 +1,73 @@
-//! The day and night cycle, interpolated between the keyframes in the rules.
+//! The day and night cycle, interpolated between an arena's keyframes, with a finale's gloom and a
+//! victory's dawn.
 
-use crate::maths::ramp;
+use crate::{maths::ramp, palette::OMEN};
 use glam::{FloatExt, Vec3};
-use gv_rules::content::Daylight;
+use gv_rules::{content::Daylight, run::Run, time::seconds};
+
+/// How long the gloom of a finale takes to gather, and the dawn to break, in real seconds.
+const GLOOM_SECONDS: f32 = 3.0;
+const DAWN_SECONDS: f32 = 4.0;
+/// A low, golden sun in the east.
+const DAWN: Light = Light {
+    toward_sun: Vec3::new(0.8, 0.52, -0.3),
+    sun: Vec3::new(0.78, 0.64, 0.3),
+    sky: Vec3::new(0.6, 0.64, 0.76),
+    rim: Vec3::new(0.7, 0.5, 0.3),
+    fog: Vec3::new(1.0, 0.88, 0.62),
+    haze: 0.11,
+    grade: Vec3::new(0.02, 0.01, 0.01),
+    saturation: 1.2,
+    clouds: 0.1,
+    darkness: 0.1,
+    motes: Vec3::new(1.0, 0.95, 0.75),
+};
+
+/// What the course of a run does to the light of its hour. Each share goes from 0 to 1.
+#[derive(Default)]
+pub(crate) struct Sky {
+    gloom: f32,
+    dawn: f32,
+}
+
+impl Sky {
+    /// Returns the sky that has settled over a run.
+    pub(crate) fn of(run: &Run) -> Self {
+        let is_finale = run.is_final_boss_alive()
+            || run.is_final_boss_next() && run.waking_altars().next().is_some();
+        Self { gloom: is_finale.into(), dawn: run.score().at_victory.is_some().into() }
+    }
+
+    pub(crate) fn advance(&mut self, run: &Run, real_seconds: f32) {
+        let wanted = Self::of(run);
+        let step = |from: f32, to: f32, seconds: f32| {
+            (to - from).clamp(-real_seconds / seconds, real_seconds / seconds)
+        };
+        self.gloom += step(self.gloom, wanted.gloom, GLOOM_SECONDS);
+        self.dawn += step(self.dawn, wanted.dawn, DAWN_SECONDS);
+    }
+
+    pub(crate) fn dawn(&self) -> f32 {
+        ramp(0.0, 1.0, self.dawn)
+    }
+
+    pub(crate) fn light(&self, run: &Run) -> Light {
+        let hour =
+            Light::at(seconds(run.now()), run.content().light_of(&run.arena().id).into_iter());
+        let gloomy = Light {
+            sun: hour.sun * Vec3::new(0.8, 0.6, 0.8),
+            sky: hour.sky * Vec3::new(1.0, 0.85, 1.0),
+            grade: OMEN * 0.03,
+            rim: OMEN * 0.7,
+            fog: OMEN * 0.45,
+            haze: 0.24,
+            clouds: 0.8,
+            motes: OMEN,
+            ..hour
+        };
+        hour.lerp(gloomy, 0.7 * ramp(0.0, 1.0, self.gloom)).lerp(DAWN, self.dawn())
+    }
+}
 
 /// The lighting of one frame. [`Daylight`] describes the fields.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -109,7 +174,7 @@ mod tests {
     fn each_shipped_arena_goes_gently_from_day_to_a_night_that_can_be_seen_in() {
         let content = Content::load(&GameFiles::shipped()).unwrap();
         let [forest, swamp] = ["forest", "swamp"].map(|arena| {
-            let light = |second: u16| Light::at(second.into(), content.rules.light_of(arena));
+            let light = |second: u16| Light::at(second.into(), content.light_of(arena).into_iter());
             let brightness = |second| {
                 let Light { sky, sun, toward_sun, .. } = light(second);
                 (sky + sun * toward_sun.y).element_sum() / 3.0

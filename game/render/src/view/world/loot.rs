@@ -2,7 +2,7 @@
 
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
-    maths::{above, ramp},
+    maths::ramp,
     palette::GOLD,
     view::{context::ViewContext, effects::particles::Emitter},
 };
@@ -22,7 +22,7 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
         ctx.draw_list.model(
             Layer::ShadowCaster,
             StockModel::Pot as usize,
-            ModelInstance::new(above(pot, 0.0), 1.1).with_fill_light(0.5),
+            ModelInstance::new(ctx.relief.above(pot, 0.0), 1.1).with_fill_light(0.5),
         );
         ctx.draw_list.blob_shadow(pot, 0.7);
     }
@@ -31,17 +31,26 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
         let (model_index, _, scale) = ctx.models.of(&item.look, 0.3);
         let hop = (ctx.since(drop.dropped) / HOP_SECONDS).min(1.0);
         let height = 6.0 * hop * (1.0 - hop) + 0.2 + 0.1 * (ctx.time * 4.0).sin();
-        let instance =
-            ModelInstance::new(above(drop.position, height), scale * ramp(0.0, 0.5, hop))
-                .rotated(Quat::from_rotation_y(ctx.time))
-                .with_look(&item.look)
-                .with_fill_light(1.0);
+        let instance = ModelInstance::new(
+            ctx.relief.above(drop.position, height),
+            scale * ramp(0.0, 0.5, hop),
+        )
+        .with_altitude(height)
+        .rotated(Quat::from_rotation_y(ctx.time))
+        .with_look(&item.look)
+        .with_fill_light(1.0);
         if item.offers_mutation {
             draw_prize(model_index, instance, drop.position, ctx);
             continue;
         }
         ctx.draw_list.model(Layer::ShadowCaster, model_index, instance);
-        ctx.draw_list.trail(above(drop.position, 0.6), above(drop.position, 5.0), 0.35, GOLD, 0.5);
+        ctx.draw_list.trail(
+            ctx.relief.above(drop.position, 0.6),
+            ctx.relief.above(drop.position, 5.0),
+            0.35,
+            GOLD,
+            0.5,
+        );
         ctx.draw_list.point_light(drop.position, 3.0, GOLD, 0.7);
         ctx.draw_list.decal(
             Shape::Circle { centre: drop.position, radius: 1.3 },
@@ -56,7 +65,9 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
         ctx.draw_list.model(
             Layer::ShadowCaster,
             StockModel::Merchant as usize,
-            ModelInstance::new(above(merchant.position, 0.0), 1.1).posed(pose).with_fill_light(0.9),
+            ModelInstance::new(ctx.relief.above(merchant.position, 0.0), 1.1)
+                .posed(pose)
+                .with_fill_light(0.9),
         );
         ctx.draw_list.point_light(merchant.position, 5.0, GOLD, 0.7);
         ctx.draw_list.decal(
@@ -71,14 +82,14 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
         match *event {
             Event::PotBreak { position } => ctx.particles.emit(
                 Emitter::CHUNKS.scaled(1.3),
-                above(position, 0.5),
+                ctx.relief.above(position, 0.5),
                 Vec3::new(0.8, 0.55, 0.36),
                 12,
             ),
             Event::ItemUse { item } => {
                 let (count, speed) =
                     if run.content().items[item].clears_screen { (120, 60.0) } else { (14, 8.0) };
-                let place = above(ctx.hero_position(), 1.0);
+                let place = ctx.relief.above(ctx.hero_position(), 1.0);
                 ctx.particles.emit(Emitter::SPARKS.at_speed(speed, 8.0), place, GOLD, count);
             }
             _ => {}
@@ -94,8 +105,14 @@ fn draw_prize(model_index: usize, instance: ModelInstance, centre: Vec2, ctx: &m
     ctx.draw_list.decal(Shape::Circle { centre, radius: 3.4 }, DecalStyle::Rays, GOLD, 1.0, 0.2);
     ctx.draw_list.column(centre, 0.7, GOLD, 0.6);
     ctx.draw_list.point_light(centre, 5.0, GOLD, 0.9);
-    let arrow = above(centre, 1.5) + ctx.camera.up() * (1.3 + 0.15 * (ctx.time * 4.0).sin());
+    let arrow =
+        ctx.relief.above(centre, 1.5) + ctx.camera.up() * (1.3 + 0.15 * (ctx.time * 4.0).sin());
     ctx.draw_list.overlay_billboards.push(Billboard::new(Sprite::Chevron, arrow, 0.5, GOLD));
     let stars = ctx.particles.round_randomly(6.0 * ctx.clock.seconds);
-    ctx.particles.emit(Emitter::STARS.at_speed(4.0, 9.0), above(centre, 0.8), GOLD * 1.3, stars);
+    ctx.particles.emit(
+        Emitter::STARS.at_speed(4.0, 9.0),
+        ctx.relief.above(centre, 0.8),
+        GOLD * 1.3,
+        stars,
+    );
 }

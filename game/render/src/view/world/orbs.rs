@@ -2,7 +2,7 @@
 
 use crate::{
     draw_list::{Layer, ModelInstance},
-    maths::above,
+    maths::at_height,
     view::context::ViewContext,
 };
 use glam::{Quat, Vec3};
@@ -24,8 +24,11 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
         };
         let ground = ctx.interpolate(orb.previous, orb.position);
         let phase = ctx.time * 3.0 + if orb.speed > 0.0 { 0.0 } else { ground.x + ground.y };
-        let position = above(ground, 0.3 * scale + 0.15 + 0.06 * phase.sin());
-        let instance = ModelInstance::new(position, scale).rotated(Quat::from_rotation_y(phase));
+        let height = 0.3 * scale + 0.15 + 0.06 * phase.sin();
+        let position = ctx.relief.afloat(ground) + Vec3::Y * height;
+        let instance = ModelInstance::new(position, scale)
+            .with_altitude(height)
+            .rotated(Quat::from_rotation_y(phase));
         ctx.draw_list.model(
             Layer::Plain,
             StockModel::Orb as usize,
@@ -34,7 +37,7 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
         ctx.draw_list.blob_shadow(ground, 0.22 * scale);
         ctx.draw_list.point_light(ground, 0.9 * scale, colour.into(), 0.2);
         if orb.speed > 0.0 {
-            let tail = position + above(orb.previous - orb.position, 0.0) * 4.0;
+            let tail = position + at_height(orb.previous - orb.position, 0.0) * 4.0;
             ctx.draw_list.trail(position, tail, 0.2 * scale, Vec3::from(colour), 0.7);
         }
     }

@@ -1,26 +1,29 @@
-//! Culls and draws the props on the floor and the rim, and draws tagged ground.
+//! Culls and draws the props on the floor and the rim.
 
-use super::terrain;
 use crate::{
     camera::Camera,
-    draw_list::{Layer, ModelInstance, Stain},
-    maths::{above, hash3, ramp},
+    draw_list::{Layer, ModelInstance},
+    maths::{at_height, hash3, ramp},
     view::{actors::deaths::DUST, context::ViewContext, effects::particles::Emitter},
 };
 use glam::{Quat, Vec2, Vec3};
 use gv_rules::{
     content::Collision,
     layout::PlacedProp,
-    run::{Event, Run},
-    time::{TICKS_PER_SECOND, Tick, seconds},
+    run::Event,
+    time::{TICKS_PER_SECOND, Tick},
 };
 
 /// The opacity of a prop that stands right in front of the hero.
 const MIN_OPACITY: f32 = 0.25;
 /// A prop lower than this many metres hides nobody, and never fades.
 const MIN_FADE_HEIGHT: f32 = 2.0;
-/// The height that culling allows for a hill on the rim, in metres.
-const MAX_HILL_HEIGHT: f32 = 10.0;
+/// A prop that is lower than this many metres, and blocks nothing, floats on water.
+const MAX_FLOATING_HEIGHT: f32 = 0.45;
+/// The most metres by which a prop is sunk into a slope.
+const MAX_SINKING: f32 = 0.5;
+/// Culling allows for ground that is this many metres above the hero.
+const MAX_RISE: f32 = 12.0;
 /// How far the camera may move, in metres, before the nearby props are selected again.
 const CACHE_MARGIN: f32 = 2.0;
 
@@ -37,11 +40,14 @@ impl Scenery {
     pub(crate) fn draw(&mut self, ctx: &mut ViewContext) {
         let (run, frustum, (low, high)) =
             (ctx.run, ctx.camera.frustum(), ctx.camera.ground_bounds());
-        let extents = extents(ctx);
+        let (extents, relief) = (extents(ctx), ctx.relief);
+        let hero_height = relief.footing(ctx.hero_position());
         let is_visible = |prop: &PlacedProp, margin: f32| {
             let extent = extents[prop.kind.index()] * prop.scale;
-            let hill = if is_on_rim(prop, run) { MAX_HILL_HEIGHT } else { 0.0 };
-            frustum.contains(prop.position, extent.x + margin, hill + extent.y)
+            let is_within =
+                |rise: f32| frustum.contains(prop.position, extent.x + margin, rise + extent.y);
+            // The first test spares most props the lookup of their height.
+            is_within(MAX_RISE) && is_within((relief.ground(prop.position) - hero_height).max(0.0))
         };
         let has_moved = |(a, b): (Vec2, Vec2)| a.distance(low).max(b.distance(high)) > CACHE_MARGIN;
         // The cache also expires when a prop is smashed, and each second, as shadows change length.
@@ -53,25 +59,14 @@ impl Scenery {
             (self.cached_for, self.second) = (Some((low, high)), run.now() / TICKS_PER_SECOND);
         }
         self.near.iter().filter(|prop| is_visible(prop, 0.0)).for_each(|prop| draw_prop(prop, ctx));
-        draw_ground(ctx);
+        draw_smashes(ctx);
     }
 }
 
-fn draw_ground(ctx: &mut ViewContext) {
-    let run = ctx.run;
-    for patch in run.patches().iter().filter(|it| ctx.camera.sees(it.centre, it.radius + 2.0, 0.0))
-    {
-        let rule = &run.content().rules.ground[patch.rule];
-        let (colour, stain) =
-            (rule.colour.0.into(), if rule.harmful { Stain::Mire } else { Stain::Spring });
-        let left =
-            patch.ends.map_or(1.0, |ends| ramp(-0.3, 0.5, seconds(ends.saturating_sub(run.now()))));
-        ctx.draw_list.stain(patch.centre, patch.radius, stain, colour, 1.0 - left);
-        ctx.draw_list.point_light(patch.centre, patch.radius * 1.3 + 2.0, colour, 0.5 * left);
-    }
+fn draw_smashes(ctx: &mut ViewContext) {
     for event in ctx.events {
         if let Event::PropSmash { position, .. } = *event {
-            let place = above(position, 0.4);
+            let place = ctx.relief.above(position, 0.4);
             ctx.particles.emit(Emitter::CHUNKS.scaled(1.6), place, DUST * 0.75, 14);
             ctx.particles.emit(Emitter::PUFFS.scaled(1.4), place, DUST, 6);
         }
@@ -87,8 +82,23 @@ fn extents(ctx: &ViewContext) -> Vec<Vec2> {
     }))
 }
 
-fn is_on_rim(prop: &PlacedProp, run: &Run) -> bool {
-    prop.position.length_squared() > run.arena().radius.powi(2)
+/// Returns where a prop's origin is, and which way is up for it.
+fn placing(prop: &PlacedProp, alignment: f32, height: f32, ctx: &ViewContext) -> (f32, Vec3) {
+    let (relief, place) = (ctx.relief, prop.position);
+    let (solid, level) = (relief.solid(place), relief.water_level());
+    if solid < level && prop.collision == Collision::None && height < MAX_FLOATING_HEIGHT {
+        let sway = Vec2::from_angle(ctx.time * 1.1 + place.element_sum()) * 0.025;
+        return (level + 0.03, at_height(sway, 1.0));
+    }
+    // What stands in deep water stays put as the tide comes in, with its foot just under.
+    let wading = ctx.run.arena().terrain.water.map_or(solid, |water| water.level - 0.2);
+    if solid < wading || solid > relief.ground(place) {
+        return (solid.max(wading), Vec3::Y);
+    }
+    // An upright prop is sunk, so that its downhill side doesn't hang in the air.
+    let normal = relief.normal(place);
+    let gap = prop.radius * (1.0 - alignment) * normal.with_y(0.0).length() / normal.y;
+    (solid - gap.min(MAX_SINKING), Vec3::Y.lerp(normal, alignment))
 }
 
 fn draw_prop(prop: &PlacedProp, ctx: &mut ViewContext) {
@@ -96,19 +106,17 @@ fn draw_prop(prop: &PlacedProp, ctx: &mut ViewContext) {
     let (model_index, model, scale) = ctx.models.of(&definition.look, definition.radius);
     let scale = scale * prop.scale;
     let (height, breadth) = (model.height * scale, model.radius * scale);
-    let (mut rotation, mut base) = (Quat::from_rotation_y(prop.rotation), 0.0);
-    if is_on_rim(prop, ctx.run) {
-        let up = Vec3::Y.lerp(terrain::normal(prop.position, arena_radius), definition.alignment);
-        rotation = Quat::from_rotation_arc(Vec3::Y, up.normalize()) * rotation;
-        base = terrain::height(prop.position, arena_radius) - 0.15;
-    } else if prop.collision != Collision::None {
+    let (base, up) = placing(prop, definition.alignment, height, ctx);
+    let rotation =
+        Quat::from_rotation_arc(Vec3::Y, up.normalize()) * Quat::from_rotation_y(prop.rotation);
+    if prop.collision != Collision::None && prop.position.length() <= arena_radius {
         ctx.draw_list.blob_shadow(prop.position, breadth * 1.1);
     }
-    let opacity = if height < MIN_FADE_HEIGHT {
-        1.0
-    } else {
-        opacity(prop.position - ctx.hero_position(), base + height, breadth)
-    };
+    if let Some(glow) = model.glow.filter(|_| prop.is_authored) {
+        let flicker = 0.06 * (ctx.time * 5.0 + prop.position.x).sin();
+        ctx.draw_list.point_light(prop.position, breadth + 4.5, glow, 0.8 + flicker);
+    }
+    let opacity = opacity(at_height(prop.position, base), height, breadth, ctx);
     let layer = match prop.collision {
         _ if opacity < 1.0 => Layer::Faded,
         Collision::None if height < 0.7 => Layer::Plain,
@@ -117,7 +125,7 @@ fn draw_prop(prop: &PlacedProp, ctx: &mut ViewContext) {
     // Grass bends far for its height, and a tree hardly at all.
     let sway = if model.is_leafy { 0.16 / (height * height).max(0.5) } else { 0.0 };
     let [_, shade, hue] = hash3(prop.rotation.to_bits());
-    let instance = ModelInstance::new(above(prop.position, base), scale)
+    let instance = ModelInstance::new(at_height(prop.position, base), scale)
         .rotated(rotation)
         .with_look(&definition.look)
         .varied([0.0, 0.7 * shade, hue])
@@ -129,9 +137,14 @@ fn draw_prop(prop: &PlacedProp, ctx: &mut ViewContext) {
     );
 }
 
-/// Returns the opacity of a prop at `offset` from the hero, which falls as the prop hides the hero.
-fn opacity(offset: Vec2, height: f32, breadth: f32) -> f32 {
+/// Returns the opacity of something that stands at `foot`, which falls as it hides the hero.
+pub(super) fn opacity(foot: Vec3, height: f32, breadth: f32, ctx: &ViewContext) -> f32 {
+    let offset = foot - ctx.relief.above(ctx.hero_position(), 0.0);
+    let top = offset.y + height;
+    if height.min(top) < MIN_FADE_HEIGHT {
+        return 1.0;
+    }
     let covered =
-        offset - Vec2::new(0.0, offset.y.clamp(height * 0.2, Camera::occluded_depth(height)));
+        Vec2::new(offset.x, offset.z - offset.z.clamp(top * 0.2, Camera::occluded_depth(top)));
     MIN_OPACITY + (1.0 - MIN_OPACITY) * ramp(breadth * 0.7, breadth + 1.2, covered.length())
 }

@@ -1,39 +1,34 @@
-//! Generates the terrain map: a level floor with patches and paths, inside a rim of hills.
+//! Generates the terrain map, from which the ground is painted: patches, paths, and where it ends.
 
-use crate::maths::ramp;
-use glam::{IVec2, Vec2, Vec3};
+use crate::{maths::noise, relief::Relief};
+use glam::Vec2;
 use gv_resources::{platform::thread, scripts::Ground};
 use gv_rules::{
-    arena::{Arena, ExclusionKind},
-    geometry::Shape,
-    layout::RIM_WIDTH,
+    arena::ExclusionKind, geometry::Shape, layout::RIM_WIDTH, run::Run, terrain::TerrainMap,
 };
 
 const PATH_HALF_WIDTH: f32 = 1.1;
 /// The distance, in metres, over which the map's path channel goes from 0 to 1 at a path's edge.
 const EDGE_SPREAD: f32 = 4.0;
+/// The same for the channel that tells walkable ground from the rest. `common.glsl` depends on it.
+const ROOM_SPREAD: f32 = 8.0;
+/// How widely a path wanders, in metres: over open ground, and where it must keep to gates and bridges.
+const OPEN_WANDER: f32 = 3.5;
+const SHAPED_WANDER: f32 = 1.2;
 
 pub(crate) struct Terrain {
-    /// Each texel holds patch noise, nearness to a path, height and fine noise, for `common.glsl`.
+    /// Each texel holds patch noise, nearness to a path, room to walk and fine noise, for
+    /// `common.glsl`.
     pub(crate) map: Vec<[u8; 4]>,
     /// The map's UV units per metre.
     pub(crate) map_scale: f32,
     /// The arena's radius.
     pub(crate) radius: f32,
+    pub(crate) relief: Relief,
+    /// Whether an author has shaped the ground. If not, it is level inside a rim of hills.
+    pub(crate) is_shaped: bool,
     /// The colours of grass, meadow, earth and the rim.
     pub(crate) colours: [[f32; 4]; 4],
-}
-
-/// Value noise from 0 to 1, with features about one unit across.
-fn noise(place: Vec2) -> f32 {
-    let corner = |offset: IVec2| {
-        let cell = (place.floor().as_ivec2() + offset).as_uvec2();
-        let mixed = cell.x.wrapping_mul(0x9E37_79B1) ^ cell.y.wrapping_mul(0x85EB_CA77);
-        ((mixed ^ (mixed >> 15)).wrapping_mul(0x2C1B_3C6D) >> 8) as f32 / (1 << 24) as f32
-    };
-    let [x, y] = (place - place.floor()).to_array().map(|share| ramp(0.0, 1.0, share));
-    let row = |dy| corner(IVec2::new(0, dy)) * (1.0 - x) + corner(IVec2::new(1, dy)) * x;
-    row(0) * (1.0 - y) + row(1) * y
 }
 
 /// Averages two rotated layers of noise, which hides the noise's grid.
@@ -43,61 +38,97 @@ fn rotated_noise(place: Vec2) -> f32 {
         / 2.0
 }
 
-pub(super) fn height(place: Vec2, radius: f32) -> f32 {
-    ramp(0.5, 16.0, place.length() - radius) * Terrain::MAX_HEIGHT * (0.5 + noise(place / 14.0))
-        / 1.5
-}
-
-pub(super) fn normal(place: Vec2, radius: f32) -> Vec3 {
-    let slope = |step: Vec2| height(place - step, radius) - height(place + step, radius);
-    Vec3::new(slope(Vec2::X), 2.0, slope(Vec2::Y)).normalize()
-}
-
 impl Terrain {
     pub(crate) const MAP_SIDE: usize = 768;
 
-    /// The maximum height of a hill, in metres.
-    pub(crate) const MAX_HEIGHT: f32 = 10.5;
-
-    pub(crate) fn new(arena: &Arena, ground: &Ground) -> Self {
-        let (side, bare) = (2.0 * (arena.radius + RIM_WIDTH), bare_earth(arena));
-        let map = thread::parallel_map(0..Self::MAP_SIDE * Self::MAP_SIDE, |texel| {
-            let texel = Vec2::new((texel % Self::MAP_SIDE) as f32, (texel / Self::MAP_SIDE) as f32);
-            let place = ((texel + 0.5) / Self::MAP_SIDE as f32 - 0.5) * side;
-            channels(place, arena.radius, &bare).map(|channel| (channel * 255.0).round() as u8)
+    pub(crate) fn new(run: &Run, relief: &Relief, ground: &Ground) -> Self {
+        let (arena, maps) = (run.arena(), run.terrain_maps());
+        let (side, bare) = (2.0 * (arena.radius + RIM_WIDTH), bare_earth(run));
+        let metres = |texel: usize| ((texel as f32 + 0.5) / Self::MAP_SIDE as f32 - 0.5) * side;
+        let wander = if maps.is_some() { SHAPED_WANDER } else { OPEN_WANDER };
+        let room = |place: Vec2| match maps {
+            Some(maps) => maps.low_tide.room(place).min(arena.radius - place.length()),
+            None => arena.radius - place.length(),
+        };
+        let rows = thread::parallel_map(0..Self::MAP_SIDE, |row| {
+            let places =
+                Vec::from_iter((0..Self::MAP_SIDE).map(|it| Vec2::new(metres(it), metres(row))));
+            let mut texels = Vec::new();
+            // A winding path has hundreds of pieces, so each stretch of a row picks the near ones.
+            for stretch in places.chunks(32) {
+                let (first, last) = (stretch[0], stretch[stretch.len() - 1]);
+                let reach = first.distance(last) / 2.0 + wander + EDGE_SPREAD / 2.0;
+                let near = bare.iter().filter(|it| it.distance(first.midpoint(last)) < reach);
+                let near = Vec::from_iter(near.copied());
+                texels
+                    .extend(stretch.iter().map(|&place| texel(place, room(place), &near, wander)));
+            }
+            texels
         });
-        let colours =
-            [ground.grass, ground.meadow, ground.earth, ground.rim].map(|it| it.as_frgba().into());
-        Self { map, map_scale: 1.0 / side, radius: arena.radius, colours }
+        Self {
+            map: rows.concat(),
+            map_scale: 1.0 / side,
+            radius: arena.radius,
+            relief: relief.clone(),
+            is_shaped: arena.terrain.heights.is_some(),
+            colours: [ground.grass, ground.meadow, ground.earth, ground.rim]
+                .map(|it| it.as_frgba().into()),
+        }
     }
 }
 
 /// Returns a path from the start to each altar, and a clearing at each end and each burrow.
-fn bare_earth(arena: &Arena) -> Vec<Shape> {
-    let paths = arena.altars.iter().map(|&altar| {
-        let (direction, length) = (altar - arena.start).normalize_and_length();
-        Shape::Lane { start: arena.start, direction, length, half_width: PATH_HALF_WIDTH }
-    });
+fn bare_earth(run: &Run) -> Vec<Shape> {
+    let (arena, mut shapes) = (run.arena(), Vec::new());
+    for &altar in &arena.altars {
+        let waypoints = match run.terrain_maps() {
+            Some(maps) => smooth_path(&maps.high_tide, arena.start, altar),
+            None => vec![arena.start, altar],
+        };
+        for pair in waypoints.windows(2) {
+            let (direction, length) = (pair[1] - pair[0]).normalize_and_length();
+            shapes.push(Shape::Lane {
+                start: pair[0],
+                direction,
+                length,
+                half_width: PATH_HALF_WIDTH,
+            });
+            shapes.push(Shape::Circle { centre: pair[1], radius: PATH_HALF_WIDTH });
+        }
+    }
     let clearings = arena
         .exclusions
         .iter()
         .filter(|zone| !matches!(zone.kind, ExclusionKind::Zone | ExclusionKind::Pool));
-    paths
-        .chain(
-            clearings
-                .map(|zone| Shape::Circle { centre: zone.position, radius: zone.radius * 0.6 }),
-        )
-        .collect()
+    shapes.extend(
+        clearings.map(|zone| Shape::Circle { centre: zone.position, radius: zone.radius * 0.6 }),
+    );
+    shapes
 }
 
-fn channels(place: Vec2, radius: f32, bare: &[Shape]) -> [f32; 4] {
-    let warp = (Vec2::new(noise(place / 11.0), noise(place / 11.0 + 70.0)) - 0.5) * 3.5;
+/// Returns the way that a walker takes, with its corners rounded and moved out from the walls.
+fn smooth_path(map: &TerrainMap, from: Vec2, to: Vec2) -> Vec<Vec2> {
+    const PASSES: usize = 12;
+    const WANTED_ROOM: f32 = 2.5;
+    let mut path = map.path(from, to);
+    for _ in 0..PASSES {
+        for nth in 1..path.len().saturating_sub(1) {
+            let place = path[nth].midpoint(path[nth - 1].midpoint(path[nth + 1]));
+            let room = |offset: Vec2| map.room(place + offset).min(WANTED_ROOM);
+            let gain = |step: Vec2| room(step * 0.5) - room(step * -0.5);
+            let moved = place + 0.4 * Vec2::new(gain(Vec2::X), gain(Vec2::Y));
+            if map.is_open(moved) {
+                path[nth] = moved;
+            }
+        }
+    }
+    path
+}
+
+fn texel(place: Vec2, room: f32, bare: &[Shape], wander: f32) -> [u8; 4] {
+    let warp = (Vec2::new(noise(place / 11.0), noise(place / 11.0 + 70.0)) - 0.5) * wander;
     let from_earth = bare.iter().map(|shape| shape.distance(place + warp)).fold(f32::MAX, f32::min);
     let patches = rotated_noise(place / 9.0) * 0.8 + rotated_noise(place / 2.5) * 0.2;
-    [
-        patches,
-        0.5 - from_earth / EDGE_SPREAD,
-        height(place, radius) / Terrain::MAX_HEIGHT,
-        rotated_noise(place / 0.8),
-    ]
+    [patches, 0.5 - from_earth / EDGE_SPREAD, 0.5 + room / ROOM_SPREAD, rotated_noise(place / 0.8)]
+        .map(|channel| (channel * 255.0).round() as u8)
 }

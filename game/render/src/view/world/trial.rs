@@ -2,7 +2,6 @@
 
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
-    maths::above,
     palette::{DANGER, GOLD, PALE},
     view::{
         actors::{deaths::DUST, flashes::Flash, horde},
@@ -45,7 +44,7 @@ impl TrialView {
             Event::TotemHit { position, .. } => {
                 ctx.particles.emit_throttled(
                     Emitter::CHUNKS,
-                    above(position, 1.5),
+                    ctx.relief.above(position, 1.5),
                     DUST * 0.7,
                     4.0,
                 );
@@ -54,10 +53,15 @@ impl TrialView {
                 }
             }
             Event::TotemFall { position } => {
-                ctx.particles.emit(Emitter::PUFFS.scaled(2.0), above(position, 0.6), DUST, 14);
+                ctx.particles.emit(
+                    Emitter::PUFFS.scaled(2.0),
+                    ctx.relief.above(position, 0.6),
+                    DUST,
+                    14,
+                );
             }
             Event::ObjectiveEnd { is_done: true, .. } => {
-                let place = above(ctx.hero_position(), 1.0);
+                let place = ctx.relief.above(ctx.hero_position(), 1.0);
                 ctx.particles.emit(Emitter::STARS.at_speed(11.0, 14.0), place, GOLD * 1.3, 24);
             }
             _ => {}
@@ -75,7 +79,7 @@ impl TrialView {
             Some(share @ ..1.0) => model.pose("hit", share),
             _ => model.looped("idle", ctx.time),
         };
-        let instance = ModelInstance::new(above(centre, 0.0), scale)
+        let instance = ModelInstance::new(ctx.relief.above(centre, 0.0), scale)
             .posed(pose)
             .with_look(look)
             .with_fill_light(0.85)
@@ -88,7 +92,7 @@ impl TrialView {
             let ring = Shape::Circle { centre, radius: totem.radius + 0.7 };
             ctx.draw_list.decal(ring, DecalStyle::Ring, PALE, 1.0, share);
             ctx.draw_list.point_light(centre, totem.radius + 5.0, PALE, 0.6);
-            let top = above(centre, model.height * scale) + ctx.camera.up() * 0.7;
+            let top = ctx.relief.above(centre, model.height * scale) + ctx.camera.up() * 0.7;
             horde::draw_hp_bar(top, 1.2, share, GOAL, ctx);
         }
     }
@@ -100,7 +104,13 @@ fn draw_goal(centre: Vec2, radius: f32, ctx: &mut ViewContext) {
     ctx.draw_list.decal(circle, DecalStyle::Runes, GOAL * 1.2, 1.0, 0.3);
     ctx.draw_list.decal(circle, DecalStyle::Ripple, GOAL, 0.8, (ctx.time * 0.7).fract());
     ctx.draw_list.point_light(centre, radius + 3.0, GOAL, 0.9);
-    ctx.draw_list.trail(above(centre, 0.8), above(centre, 12.0), 0.8, GOAL, 0.5);
-    let tip = above(centre, 2.6 + 0.3 * (ctx.time * 4.0).sin());
+    ctx.draw_list.trail(
+        ctx.relief.above(centre, 0.8),
+        ctx.relief.above(centre, 12.0),
+        0.8,
+        GOAL,
+        0.5,
+    );
+    let tip = ctx.relief.above(centre, 2.6 + 0.3 * (ctx.time * 4.0).sin());
     ctx.draw_list.overlay_billboards.push(Billboard::new(Sprite::Chevron, tip, 0.75, GOAL));
 }

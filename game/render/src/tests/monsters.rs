@@ -1,0 +1,78 @@
+//! What burrowers and the phases of a boss show.
+
+use super::{stage::*, *};
+use crate::draw_list::Sprite;
+use gv_rules::{content::DataFiles, run::Event};
+
+/// The shipped data, with bosses that one artifact kills in seconds.
+struct WeakBosses(GameFiles);
+
+impl DataFiles for WeakBosses {
+    fn paths(&self) -> Vec<&str> {
+        self.0.paths()
+    }
+
+    fn read(&self, path: &str) -> Result<Vec<u8>, String> {
+        let bytes = self.0.read(path)?;
+        if !path.starts_with("content/bosses/") {
+            return Ok(bytes);
+        }
+        let text = String::from_utf8(bytes).unwrap();
+        let lines =
+            text.lines().map(|line| if line.starts_with("hp = ") { "hp = 1500" } else { line });
+        Ok(Vec::from_iter(lines).join("\n").into())
+    }
+}
+
+#[test]
+fn a_burrower_is_a_mound_until_it_strikes() {
+    let mut stage =
+        Stage::new("ranger", "invulnerable = true\n[[monsters]]\nid = 'grub'\nat = [7, 0]");
+    let shown = |stage: &mut Stage| {
+        [stage.drawn_at(StockModel::Mound as usize).len(), stage.drawn("grub").len()]
+    };
+    stage.wait(30);
+    assert_eq!(shown(&mut stage), [1, 0]);
+    stage.wait_for(|event| matches!(event, Event::Release { .. }));
+    stage.wait(3);
+    assert_eq!(shown(&mut stage), [0, 1]);
+}
+
+#[test]
+fn a_boss_changes_its_model_with_its_phase_and_dies_in_the_last_and_then_the_day_breaks() {
+    let build = "give = ['shark_shot:5', 'wolf_pack']";
+    let mut stage = Stage::new("ranger", "");
+    let scenario = format!("invulnerable = true\n{build}\n[[monsters]]\nid = 'hydra'\nat = [5, 0]");
+    let content = Content::load(&WeakBosses(GameFiles::shipped())).unwrap();
+    stage.run = start(Arc::new(content), "ranger", &scenario, open_arena());
+    let shown =
+        |stage: &mut Stage| ["hydra", "hydra_five", "hydra_seven"].map(|it| stage.drawn(it).len());
+    stage.wait(1);
+    assert_eq!(shown(&mut stage), [1, 0, 0]);
+    stage.wait_for(|event| matches!(event, Event::BossPhase { phase: 2, .. }));
+    assert_eq!(shown(&mut stage), [0, 1, 0]);
+    // The rise from the altar cracks the ground, and is not played again.
+    assert!(stage.draw(&[]).stains.iter().all(|it| it.shape().origin() != Vec2::X * 5.0));
+    stage.wait_for(|event| matches!(event, Event::BossDefeat { .. }));
+    assert_eq!(shown(&mut stage), [0, 0, 1]);
+    assert!(stage.renderer.light().toward_sun.x < 0.0);
+    for _ in 0..300 {
+        stage.draw(&[]);
+    }
+    assert!(stage.renderer.light().toward_sun.x > 0.7);
+}
+
+#[test]
+fn a_shielded_crowd_has_only_a_few_bubbles() {
+    let place = |id, count| format!("[[monsters]]\nid = '{id}'\nat = [7, 0]\ncount = {count}\n");
+    let crowd = format!("invulnerable = true\n{}{}", place("slime", 200), place("cultist", 12));
+    let mut stage = Stage::new("ranger", &crowd);
+    let shielded =
+        |stage: &Stage| stage.run.monsters().iter().filter(|it| it.shield() > 0.0).count();
+    while shielded(&stage) < 50 {
+        assert!(stage.run.now() < 2_000, "only {} have a shield", shielded(&stage));
+        stage.wait(1);
+    }
+    let bubbles = stage.draw(&[]).billboards.iter().filter(|it| it.is(Sprite::Bubble)).count();
+    assert!((1..20).contains(&bubbles), "{bubbles}");
+}
