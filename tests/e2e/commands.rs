@@ -122,13 +122,16 @@ fn the_forest_has_three_altars_and_its_props_keep_out_of_every_exclusion() {
     assert!(
         altars
             .iter()
-            .all(|altar| (distance(&altar["position"], &json!([0, 0])) - 35.0).abs() < 0.01)
+            .all(|altar| (30.0..=40.0).contains(&distance(&altar["position"], &json!([0, 0]))))
     );
     for prop in map["props"].as_array().unwrap() {
         assert!(zones.iter().all(|zone| distance(&zone["position"], &prop["position"])
             >= zone["radius"].as_f64().unwrap()));
     }
-    assert_ne!(map["props"], sandbox.json("arena --seed 4")["props"]);
+    let other = sandbox.json("arena --seed 4");
+    assert!(map["props"] != other["props"] && map["sites"] != other["sites"]);
+    // The secret is placed by hand, so no seed moves it.
+    assert!(map["sites"][0]["id"] == "fairy_ring" && map["sites"][0] == other["sites"][0]);
     assert_eq!(image::open(sandbox.path("map.png")).unwrap().width(), 1200);
 }
 
@@ -174,6 +177,35 @@ fn bench_reports_its_crowd_and_the_spread_of_its_ticks() {
     assert!(timings.get("frame_ms").is_none());
     // The high percentiles mean little unless they include ticks in which much of the crowd dies.
     assert!(timings["mass_death"]["deaths"].as_u64().unwrap() >= 15, "{timings}");
+}
+
+#[test]
+fn bench_compares_an_arena_with_open_ground() {
+    let times = &Sandbox::new().json("bench --monsters 50 --arena citadel")["terrain"];
+    let number = |key: &str| times[key].as_f64().unwrap();
+    assert_eq!(times["arena"], "citadel");
+    assert!((number("ratio") * number("open_tick_ms") / number("tick_ms") - 1.0).abs() < 1e-9);
+}
+
+#[test]
+fn balance_reports_an_arenas_kills_as_simulate_counts_them() {
+    let sandbox = Sandbox::new();
+    // The night ends each run within a minute.
+    let mode = "name = 'Brief'\nmost_alive = 50\nspawn_rate = [{ minute = 0, value = 1 }]\n\
+        monster_hp = [{ minute = 0, value = 1 }]\nmonster_damage = [{ minute = 0, value = 1 }]\n\
+        endless = { from = 30, each_minute = {}, night = 30, night_drain = 1 }";
+    sandbox.write("mod/content/modes/standard.toml", mode);
+    let table = sandbox.json("balance --mod mod --arena swamp --only-arena --runs 1");
+    let rows = table["rows"].as_array().unwrap();
+    let ids: Vec<_> = rows.iter().map(|row| row["id"].as_str().unwrap()).collect();
+    assert_eq!(ids, ["commonest", "kills", "wins", "sites"].map(|it| format!("arena.swamp.{it}")));
+    let report = sandbox.json("simulate --mod mod --arena swamp --bot expert");
+    let kills = report["kills"].as_object().unwrap();
+    let all: f64 = kills.values().map(|count| count.as_f64().unwrap()).sum();
+    let commonest = kills[rows[0]["names"][0].as_str().unwrap()].as_f64().unwrap();
+    assert!(kills.values().all(|count| count.as_f64().unwrap() <= commonest));
+    assert!((rows[0]["value"].as_f64().unwrap() - 100.0 * commonest / all).abs() < 1e-6);
+    assert_eq!((&rows[1]["value"], &rows[2]["value"]), (&Value::Null, &json!(0.0)));
 }
 
 #[test]

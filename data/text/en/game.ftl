@@ -76,6 +76,36 @@ hud-objective-failed = Failed
 hud-cue = NOW! Press { $dodge }
 hud-contract-kept = Contract kept
 hud-contract-failed = Contract failed
+hud-finale = The last battle: the { $boss } is coming
+hud-wave = A new wave: { $monster }
+hud-tide-rising = The tide is rising: leave the fords
+hud-tide-out = The tide is out, and the fords are open
+hud-secret-found = You found a secret: { $site }
+hud-site-ready = { $site }: your reward is waiting
+hud-site-bonus = SITES
+
+## Sites
+
+site-use = Use it
+site-come-closer = Come closer
+site-claim = Claim your reward
+site-pay = Pay { $gold } gold
+site-wake-guards = Wake its guards
+site-too-poor = It costs { $gold } gold, and you have { $have }
+site-no-boss = No boss can be called now
+site-enter-ring = { $charge } · Stand in its ring
+site-needs-crowd = { $charge } · Needs more monsters near
+site-charging = { $charge } · Stay in its ring
+site-dodges = Perfect dodges in its ring: { $have }/{ $need }
+site-guards-left = Guards left: { $left }
+site-recharging = Ready again in { $time }
+site-gives-upgrade = An upgrade
+site-gives-mutation = A mutation
+site-gives-blessing = A blessing
+site-gives-hp = HP { $value }
+site-gives-score = All points { $value }
+site-gives-curse = The horde grows stronger
+site-gives-boss = The next boss comes at once, for ×{ $value } points
 
 ## Cards
 
@@ -191,6 +221,7 @@ figure-healing = All healing
 figure-xp_gain = XP gained
 figure-gold_gain = Gold gained
 figure-score_gain = Points gained
+figure-site_bonus = Points from sites
 figure-luck = Luck
 figure-extra_cards = Cards offered
 figure-dodge_distance = Dodge distance

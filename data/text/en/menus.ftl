@@ -111,6 +111,7 @@ codex-items = Items
 codex-mutations = Mutations
 codex-masteries = Masteries
 codex-heroes = Heroes
+codex-sites = Sites
 codex-mastery = MASTERY · { $artifact }
 codex-hero = HERO
 codex-kind =
@@ -122,6 +123,29 @@ codex-kind =
     } · LEVELS 1 → { $levels }
 codex-monster = MONSTER · FROM { $time }
 codex-boss = BOSS · AT { $time }
+codex-final-boss = FINAL BOSS · AT { $time }
+codex-site = SITE
+codex-secret = SECRET SITE
+codex-trap = TRAP
+codex-found-in = Found in
+codex-everywhere = Every arena
+codex-nowhere = No arena
+codex-rushes = Pushes through the crowd to reach you
+codex-keeps-distance = Keeps its distance
+codex-flies = Flies over walls, water and traps
+codex-burrows = Burrows, and can't be hurt underground
+codex-flanks = Comes round from the sides
+codex-steals = Steals orbs and runs
+codex-guards = Blocks { $share } of damage from the front
+codex-phase = Phase { $phase } begins at { $share } HP
+codex-recharge = Ready again after
+codex-use-interact = When you use it
+codex-use-pay = For { $amount } gold
+codex-use-stand = After { $amount } s in its ring
+codex-use-dodges = After { $amount } perfect dodges in its ring
+codex-use-guards = When its { $amount } guards are beaten
+codex-trap-damage = Share of your max HP
+codex-trap-monster-damage = Share of a monster's
 codex-item =
     { $gold ->
         [0] FOUND ON THE GROUND
@@ -207,6 +231,7 @@ pause-give_up = End the run
 pause-title = Save and quit
 pause-unarmed = None yet
 pause-build = YOUR ARTIFACTS
+pause-map = Map
 pause-artifacts = Artifacts
 pause-mutations = Mutations
 pause-blessings = Hero & blessings
@@ -215,6 +240,7 @@ pause-log = SO FAR
 log-boss-spawn = { $boss } rose
 log-boss-defeat = { $boss } fell
 log-combo = { $combo } made
+log-site = { $site } used
 
 ## Results
 
@@ -234,6 +260,7 @@ results-from-kills = Kills
 results-from-focus = Focus multiplier
 results-from-bosses = Bosses
 results-lost = Lost to bosses
+results-site-bonus = Site bonus, included
 results-gained = +{ $points }
 results-taken = −{ $points }
 results-damage = DAMAGE DEALT
@@ -245,6 +272,7 @@ results-watch = Watch the replay
 results-title = Title
 results-victory = Victory
 results-killed-by-effect = Overcome by { $effect }
+results-killed-by-trap = Caught by the { $trap }
 results-night = Taken by the night
 results-kills-heading = SLAIN
 results-chart = SCORE OVER TIME
@@ -262,10 +290,3 @@ results-helped = Kept with the helped runs
 results-bonuses = Bonus objectives: { $done } of { $all }
 results-banked = { $gold } gold banked
 results-tier = Danger tier { $tier } is open
-
-## Arenas
-
-scenes-forest-name = Forest
-scenes-forest-description = Firm ground among the trees, with no hazard but the horde.
-scenes-swamp-name = Swamp
-scenes-swamp-description = Toxic pools poison you, and a spring cures it. More beholders come.

@@ -14,6 +14,7 @@
 #   combo     조합        multiplier     배율          ailment   상태 이상
 #   contract  계약        orb            구슬          mastery   숙련
 #   dodge     회피        perfect dodge  완벽 회피     mutation  변이
+#   site      명소        guards         파수꾼        ford      여울
 
 language-name = 한국어
 
@@ -89,6 +90,36 @@ hud-objective-failed = 실패
 hud-cue = 지금! { $dodge } 누르기
 hud-contract-kept = 계약 완수
 hud-contract-failed = 계약 실패
+hud-finale = 최후의 결전: { $boss }
+hud-wave = 새로운 무리: { $monster }
+hud-tide-rising = 밀물이 듭니다. 여울에서 나오세요
+hud-tide-out = 물이 빠져 여울이 열렸습니다
+hud-secret-found = 숨겨진 장소 발견: { $site }
+hud-site-ready = { $site }: 보상이 기다립니다
+hud-site-bonus = 명소
+
+## Sites
+
+site-use = 사용하기
+site-come-closer = 더 가까이 가세요
+site-claim = 보상 받기
+site-pay = { $gold } 골드 내기
+site-wake-guards = 파수꾼 깨우기
+site-too-poor = { $gold } 골드 필요 (소지금 { $have })
+site-no-boss = 지금은 부를 보스가 없습니다
+site-enter-ring = { $charge } · 고리 안에 서세요
+site-needs-crowd = { $charge } · 주변에 몬스터가 부족합니다
+site-charging = { $charge } · 고리 안에서 버티세요
+site-dodges = 고리 안에서 완벽 회피 { $have }/{ $need }
+site-guards-left = 남은 파수꾼 { $left }마리
+site-recharging = { $time } 뒤에 다시 쓸 수 있습니다
+site-gives-upgrade = 강화 선택
+site-gives-mutation = 변이 선택
+site-gives-blessing = 축복 선택
+site-gives-hp = 체력 { $value }
+site-gives-score = 모든 점수 { $value }
+site-gives-curse = 몬스터가 강해집니다
+site-gives-boss = 다음 보스 즉시 출현, 점수 ×{ $value }
 
 ## Cards
 
@@ -204,6 +235,7 @@ figure-healing = 모든 회복량
 figure-xp_gain = 경험치 획득량
 figure-gold_gain = 골드 획득량
 figure-score_gain = 점수 획득량
+figure-site_bonus = 명소 점수 보너스
 figure-luck = 행운
 figure-extra_cards = 카드 수
 figure-dodge_distance = 회피 거리

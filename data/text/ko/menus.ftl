@@ -111,6 +111,7 @@ codex-items = 아이템
 codex-mutations = 변이
 codex-masteries = 숙련
 codex-heroes = 영웅
+codex-sites = 명소
 codex-mastery = 숙련 · { $artifact }
 codex-hero = 영웅
 codex-kind =
@@ -122,6 +123,29 @@ codex-kind =
     } · 레벨 1 → { $levels }
 codex-monster = 몬스터 · { $time }부터 출현
 codex-boss = 보스 · { $time }에 출현
+codex-final-boss = 최종 보스 · { $time }에 출현
+codex-site = 명소
+codex-secret = 숨겨진 명소
+codex-trap = 함정
+codex-found-in = 전장
+codex-everywhere = 모든 전장
+codex-nowhere = 없음
+codex-rushes = 무리를 헤치고 돌진합니다
+codex-keeps-distance = 거리를 유지합니다
+codex-flies = 벽과 물, 함정 위를 날아다닙니다
+codex-burrows = 땅속으로 다니며, 그동안은 피해를 받지 않습니다
+codex-flanks = 옆으로 돌아서 다가옵니다
+codex-steals = 구슬을 훔쳐 달아납니다
+codex-guards = 정면에서 받는 피해의 { $share }만큼 막습니다
+codex-phase = 체력 { $share }에서 { $phase }단계에 들어갑니다
+codex-recharge = 재사용 대기 시간
+codex-use-interact = 사용하면
+codex-use-pay = { $amount } 골드를 내면
+codex-use-stand = 고리 안에서 { $amount }초를 버티면
+codex-use-dodges = 고리 안에서 완벽 회피를 { $amount }회 하면
+codex-use-guards = 파수꾼 { $amount }마리를 물리치면
+codex-trap-damage = 영웅의 최대 체력 대비 피해
+codex-trap-monster-damage = 몬스터의 최대 체력 대비 피해
 codex-item =
     { $gold ->
         [0] 전장에서 획득
@@ -207,6 +231,7 @@ pause-give_up = 도전 끝내기
 pause-title = 저장 후 나가기
 pause-unarmed = 아직 없음
 pause-build = 보유 아티팩트
+pause-map = 지도
 pause-artifacts = 아티팩트
 pause-mutations = 변이
 pause-blessings = 영웅과 축복
@@ -215,6 +240,7 @@ pause-log = 진행 기록
 log-boss-spawn = { $boss } 출현
 log-boss-defeat = { $boss } 처치
 log-combo = { $combo } 조합
+log-site = { $site } 이용
 
 ## Results
 
@@ -234,6 +260,7 @@ results-from-kills = 처치
 results-from-focus = 집중 배율
 results-from-bosses = 보스
 results-lost = 보스에게 뺏김
+results-site-bonus = 명소 보너스 (위에 포함)
 results-gained = +{ $points }
 results-taken = −{ $points }
 results-damage = 입힌 피해
@@ -245,6 +272,7 @@ results-watch = 리플레이 보기
 results-title = 타이틀
 results-victory = 승리
 results-killed-by-effect = { $effect }에 쓰러졌습니다
+results-killed-by-trap = { $trap }에 걸려 쓰러졌습니다
 results-night = 밤에 삼켜졌습니다
 results-kills-heading = 처치 수
 results-chart = 점수 변화
@@ -262,10 +290,3 @@ results-helped = 보조 순위표에 기록
 results-bonuses = 보너스 목표 { $done }/{ $all } 달성
 results-banked = { $gold } 골드 적립
 results-tier = 위험도 { $tier } 해금
-
-## Arenas
-
-scenes-forest-name = 숲
-scenes-forest-description = 나무 사이로 단단한 땅이 이어집니다. 위험한 것은 몬스터뿐입니다.
-scenes-swamp-name = 늪
-scenes-swamp-description = 독 웅덩이에 들어가면 중독되고, 샘에서 해독됩니다. 비홀더가 더 많이 나옵니다.

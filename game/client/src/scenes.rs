@@ -8,7 +8,6 @@ use fyrox::{
         pool::Handle,
     },
     engine::Engine,
-    graph::SceneGraph,
     gui::draw::DrawingContext,
     plugin::PluginContext,
     resource::texture::{TextureResource, TextureResourceExtension},
@@ -18,7 +17,7 @@ use glam::UVec2;
 use gv_render::{Camera, Renderer};
 use gv_resources::{
     failure::Failure,
-    level::{Level, PREVIEW_TAG},
+    level::Level,
     scripts::{self, Altar, Ground},
 };
 use gv_rules::{arena::Arena, run::Run};
@@ -43,13 +42,11 @@ struct ArenaScene {
 impl ArenaScene {
     /// Adds a camera to the scene and the scene to the engine. It stays disabled until it is shown.
     fn new(engine: &mut Engine, level: Level) -> Self {
-        let Level { mut scene, arena, ground } = level;
+        let (arena, ground) = (level.arena.id.clone(), level.ground.clone());
+        let mut scene = level.into_scene();
         // The default skybox alone costs most of a second per frame without a GPU.
         scene.set_skybox(None);
         let graph = &mut scene.graph;
-        while let Some((preview, _)) = graph.find_from_root(&mut |node| node.tag() == PREVIEW_TAG) {
-            graph.remove_node(preview);
-        }
         // Unless the author has added nodes that Fyrox draws, Fyrox's own render passes only waste
         // time. They get one pixel of a tiny target, and the game draws straight into the window.
         let is_bare = graph.linear_iter().all(|node| node.cast::<Pivot>().is_some());
@@ -64,7 +61,7 @@ impl ArenaScene {
         scene.rendering_options.render_target =
             is_bare.then(|| TextureResource::new_render_target(4, 4));
         scene.enabled.set_value_silent(false);
-        Self { arena: arena.id, ground, scene: engine.scenes.add(scene), camera, is_bare }
+        Self { arena, ground, scene: engine.scenes.add(scene), camera, is_bare }
     }
 }
 

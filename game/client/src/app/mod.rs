@@ -274,7 +274,7 @@ impl App {
         // The frames before a screenshot only advance the visual effects, so they are not drawn.
         if self.job.screenshot_size().is_none() || self.job.is_screenshot_ready() {
             let quality = self.automatic_quality.as_ref().map_or(self.quality, |it| it.quality);
-            self.renderer.submit(self.flow.session.run().arena(), self.scenes.ground(), quality);
+            self.renderer.submit(self.flow.session.run(), self.scenes.ground(), quality);
         }
         if let Job::Bench(benchmark) = &mut self.job {
             benchmark.add_script_time(context.performance_statistics.scripts_time);

@@ -31,7 +31,7 @@ const PITCH_VARIATION: f32 = 0.8;
 const HEADROOM: Decibels = Decibels(-5.0);
 const CEILING: f64 = 4.0;
 
-/// A voice that is still playing. Its times are in seconds on the mixer's clock.
+/// A voice that is still playing, or whose gap has yet to pass. Its times are in seconds on the mixer's clock.
 struct ActiveVoice {
     sound: usize,
     began: f64,
@@ -102,9 +102,10 @@ impl<B: Backend> Mixer<B> {
 
     pub(super) fn play(&mut self, sounds: &Sounds, voice: Voice) {
         let same = || self.active_voices.iter().filter(|other| other.sound == voice.sound);
-        let length = sounds.at(voice.sound).duration().as_secs_f64();
+        let length = sounds.at(voice.sound).seconds();
         let is_spaced = voice.is_spaced && length > LONG_SECONDS;
         let gap = if is_spaced { SPACED_SHARE * length } else { MIN_REPEAT_SECONDS };
+        let gap = gap.max(voice.gap.into());
         let is_too_soon = same().any(|other| self.now - other.began < gap);
         if is_too_soon || (voice.track == Track::Effects && same().count() >= VOICES_PER_SOUND) {
             return;
@@ -114,11 +115,11 @@ impl<B: Backend> Mixer<B> {
         } else {
             0.0
         };
-        let sound = (sounds.at(voice.sound))
+        let sound = (sounds.at(voice.sound).sound())
             .panning(Panning(voice.pan))
             .volume(Decibels(voice.decibels))
             .playback_rate(Semitones((voice.semitones + variation).into()));
-        let ends = self.now + sound.duration().as_secs_f64();
+        let ends = self.now + sound.duration().as_secs_f64().max(voice.gap.into());
         let track = match voice.track {
             Track::Effects => &mut self.effects,
             Track::Warnings => &mut self.warnings,

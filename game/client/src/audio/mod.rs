@@ -1,5 +1,6 @@
 //! Sound effects and music. Without an audio device the game is silent and otherwise unchanged.
 
+mod clip;
 mod device;
 mod heartbeat;
 mod mixer;

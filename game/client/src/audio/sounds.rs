@@ -1,10 +1,8 @@
 //! Loads the sound files. Effects are decoded up front, and music is prepared for streaming.
 
-use super::{music::Music, ogg};
+use super::{clip::Clip, music::Music};
 use gv_resources::files::{AssetStore, GameFiles, merge_diagnostics};
 use gv_rules::content::{Asset, AssetKind, Content, Diagnostic};
-use kira::sound::static_sound::StaticSoundData;
-use std::io::Cursor;
 use strum::VariantNames;
 use strum_macros::VariantNames;
 
@@ -20,6 +18,7 @@ pub(crate) enum Cue {
     Dodge,
     DodgeRefused,
     Event,
+    Finale,
     Heartbeat,
     HeroDeath,
     HeroHit,
@@ -45,21 +44,27 @@ pub(crate) enum Cue {
     ShieldBreak,
     ShieldHit,
     ShieldUp,
+    SiteFound,
+    SiteGuards,
+    SiteRefused,
+    TideWarning,
     /// A hero or an arena was unlocked.
     Unlock,
     Victory,
 }
 
 pub(crate) struct Sounds {
-    effects: AssetStore<StaticSoundData>,
+    effects: AssetStore<Clip>,
     music: Music,
 }
 
 impl Sounds {
     pub(crate) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Diagnostic>> {
         let cues = Cue::VARIANTS.iter().map(|name| format!("sounds/{name}.ogg"));
-        match (AssetStore::load(files, content, AssetKind::Sound, cues, decode), Music::load(files))
-        {
+        match (
+            AssetStore::load(files, content, AssetKind::Sound, cues, Clip::decode),
+            Music::load(files),
+        ) {
             (Ok(effects), Ok(music)) => Ok(Self { effects, music }),
             (effects, music) => Err(merge_diagnostics([effects.err(), music.err()])),
         }
@@ -70,19 +75,11 @@ impl Sounds {
     }
 
     /// Returns the sound at an index. A [`Cue`]'s index is its discriminant.
-    pub(super) fn at(&self, index: usize) -> &StaticSoundData {
+    pub(super) fn at(&self, index: usize) -> &Clip {
         &self.effects.items()[index]
     }
 
     pub(super) fn music(&self) -> &Music {
         &self.music
     }
-}
-
-fn decode(bytes: Vec<u8>) -> Result<StaticSoundData, String> {
-    let length = ogg::length(&bytes);
-    let mut sound = StaticSoundData::from_cursor(Cursor::new(bytes))
-        .map_err(|error| format!("not an Ogg Vorbis or WAV sound: {error}"))?;
-    sound.slice = length.map(|length| (0, length.min(sound.frames.len())));
-    Ok(sound)
 }

@@ -3,7 +3,7 @@
 use super::{Cue, Sounds};
 use glam::Vec2;
 use gv_rules::{
-    content::Asset,
+    content::{Asset, Trap},
     geometry::HALF_SCREEN,
     run::{Card, Event, Run},
 };
@@ -15,6 +15,12 @@ const ORB_SCALE: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
 const ORB_CHAIN: f32 = 0.7;
 /// The pan of a sound at the screen's edge. Panning fully to one side is tiring in headphones.
 const MAX_PAN: f32 = 0.7;
+/// The seconds between two sounds of a shield or a thief. A build may hit a shield many times a second.
+const CHATTER_GAP: f32 = 0.35;
+/// A trap fades by so many decibels for each metre between its edge and the hero, and is silent from
+/// `TRAP_EARSHOT` metres. Traps never rest, and would otherwise drown the warnings that matter.
+const TRAP_FALLOFF: f32 = 2.0;
+const TRAP_EARSHOT: f32 = 10.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Track {
@@ -36,6 +42,8 @@ pub(super) struct Voice {
     pub(super) is_varied: bool,
     /// Whether a long sound waits until it has mostly died away before it starts again.
     pub(super) is_spaced: bool,
+    /// The seconds for which the same sound can't start again.
+    pub(super) gap: f32,
 }
 
 impl Voice {
@@ -49,6 +57,7 @@ impl Voice {
             semitones: 0.0,
             is_varied: false,
             is_spaced: false,
+            gap: 0.0,
         }
     }
 
@@ -71,6 +80,16 @@ impl Voice {
 
     fn spaced(self) -> Self {
         Self { is_spaced: true, ..self }
+    }
+
+    fn sparse(self) -> Self {
+        Self { gap: CHATTER_GAP, ..self }
+    }
+
+    fn of_trap(self, trap: &Trap, position: Vec2, run: &Run) -> Option<Self> {
+        let metres = (position.distance(run.hero().position) - trap.radius).max(0.0);
+        let voice = Self { decibels: -TRAP_FALLOFF * metres, ..self.panned_toward(position, run) };
+        (metres < TRAP_EARSHOT).then_some(voice)
     }
 
     /// Pans the voice toward `position`, without distance attenuation.
@@ -148,6 +167,34 @@ impl EventSounds {
                 let entrance = &content.monsters[monster].boss.as_ref()?.entrance;
                 named(&entrance.sound)?.panned_toward(position, run).warning()
             }
+            Event::BossPhase { monster, phase, position } => {
+                let entrance = &content.monsters[monster].boss.as_ref()?.phase(phase)?.entrance;
+                named(&entrance.sound)?.panned_toward(position, run).warning()
+            }
+            Event::Finale { .. } => built_in(Cue::Finale).warning(),
+            Event::Blocked { monster, position, .. } => {
+                named(&content.monsters[monster].guard.as_ref()?.sound)?.at(position, run).sparse()
+            }
+            Event::Theft { monster, position } => {
+                named(&content.monsters[monster].steals.as_ref()?.sound)?.at(position, run).sparse()
+            }
+            Event::SiteFound { position, .. } => {
+                built_in(Cue::SiteFound).panned_toward(position, run).spaced()
+            }
+            Event::SiteGuards { .. } => built_in(Cue::SiteGuards),
+            Event::SiteReady { position, .. } => {
+                built_in(Cue::Objective).panned_toward(position, run)
+            }
+            Event::SiteUse { site, .. } => named(&content.sites[site].sound)?,
+            Event::TrapWindUp { trap, position } => {
+                let trap = &content.traps[trap];
+                named(&trap.windup_sound)?.of_trap(trap, position, run)?.warning()
+            }
+            Event::TrapStrike { trap, position } => {
+                let trap = &content.traps[trap];
+                named(&trap.sound)?.of_trap(trap, position, run)?.varied()
+            }
+            Event::TideWarning => built_in(Cue::TideWarning).warning(),
             Event::AltarWake { position } => built_in(Cue::AltarWake).panned_toward(position, run),
             Event::MonsterHit { position, critical, .. } => {
                 built_in(if critical { Cue::Critical } else { Cue::Hit }).at(position, run)
@@ -183,7 +230,10 @@ impl EventSounds {
                 built_in(Cue::ShieldHit).panned_toward(position, run).warning()
             }
             Event::TotemFall { position } => built_in(Cue::PropSmash).panned_toward(position, run),
-            Event::Victory => built_in(Cue::Victory),
+            Event::Victory => {
+                let theme = content.theme(&run.arena().id).filter(|_| run.trial().is_none());
+                theme.and_then(|it| named(&it.ending_sound)).unwrap_or(built_in(Cue::Victory))
+            }
             Event::MinuteEvent { .. } => built_in(Cue::Event),
             Event::Pick { card: Card::Mutation { .. } } => Voice::interface(Cue::Mutation),
             Event::Pick { card: Card::Mastery { .. } } => Voice::interface(Cue::Mastery),

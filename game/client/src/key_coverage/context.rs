@@ -45,6 +45,11 @@ pub(super) struct Script {
     pub(super) trial: Option<String>,
     /// The tags of pools that cover the hero's start.
     pub(super) ground: Vec<String>,
+    /// Whether the arena has a wall, and a bridge over a pond, in view of the hero's start.
+    pub(super) shaped: bool,
+    /// What an author has placed: the position of each, by its id.
+    pub(super) props: BTreeMap<String, [f32; 2]>,
+    pub(super) traps: BTreeMap<String, [f32; 2]>,
     /// The tick at which the run begins. It is then played for `ticks` ticks.
     pub(super) start: Tick,
     pub(super) ticks: Tick,

@@ -1,6 +1,6 @@
 //! Lists the keys that a definition may have, from its schema, and other values to try for each.
 
-use gv_rules::content::schema::{Choice, Number, Shape, Table};
+use gv_rules::content::schema::{Choice, Field, Number, Shape, Table};
 use toml::Value;
 
 /// The types of the grammar, which many kinds of definition share. Their keys are covered once for
@@ -68,31 +68,47 @@ fn in_table(table: &Table, written: Option<&Value>, place: Place, keys: &mut Vec
     let outer = place.inside(&table.name);
     for field in &table.fields {
         let (place, value) = (outer.child(&field.key), written.and_then(|it| it.get(&field.key)));
-        match (&field.shape, value) {
-            (Shape::Table(table), _) => in_table(table, value, place, keys),
-            (Shape::Growth(table), Some(Value::Table(_))) => {
-                in_table(table, value, Place { id: table.name.clone(), ..place }, keys);
-            }
-            (Shape::List { item, .. }, _) if matches!(**item, Shape::Table(_)) => {
-                if let (Shape::Table(table), Some(first)) =
-                    (&**item, value.and_then(|it| it.get(0)))
-                {
-                    in_table(table, Some(first), place.first_item(), keys);
-                }
-            }
-            (Shape::Enum(choice), Some(written @ Value::Table(_))) => {
-                let place = place.inside(&choice.name);
-                for (variant, table) in variants_with_keys(choice) {
-                    if let Some(payload) = written.get(variant) {
-                        in_table(table, Some(payload), place.child(variant), keys);
-                    }
-                }
-            }
-            (shape, _) => {
-                let default = field.default.as_ref().and_then(|it| Value::try_from(it).ok());
-                keys.push(Key { place, shape: shape.clone(), value: value.cloned().or(default) });
+        in_value(field, &field.shape, value, place, keys);
+    }
+}
+
+/// `shape` is that of the field, or that of its items.
+fn in_value(
+    field: &Field,
+    shape: &Shape,
+    value: Option<&Value>,
+    place: Place,
+    keys: &mut Vec<Key>,
+) {
+    match (shape, value) {
+        (Shape::Table(table), _) => in_table(table, value, place, keys),
+        (Shape::Growth(table), Some(Value::Table(_))) => {
+            in_table(table, value, Place { id: table.name.clone(), ..place }, keys);
+        }
+        (Shape::List { item, .. }, _) if has_keys(item) => {
+            if let Some(first) = value.and_then(|it| it.get(0)) {
+                in_value(field, item, Some(first), place.first_item(), keys);
             }
         }
+        (Shape::Enum(choice), Some(written @ Value::Table(_))) => {
+            let place = place.inside(&choice.name);
+            for (variant, table) in variants_with_keys(choice) {
+                if let Some(payload) = written.get(variant) {
+                    in_table(table, Some(payload), place.child(variant), keys);
+                }
+            }
+        }
+        (shape, _) => {
+            let default = field.default.as_ref().and_then(|it| Value::try_from(it).ok());
+            keys.push(Key { place, shape: shape.clone(), value: value.cloned().or(default) });
+        }
+    }
+}
+
+fn has_keys(shape: &Shape) -> bool {
+    match shape {
+        Shape::Enum(choice) => variants_with_keys(choice).next().is_some(),
+        _ => matches!(shape, Shape::Table(_)),
     }
 }
 
@@ -130,7 +146,7 @@ pub(super) fn all_ids(table: &Table) -> Vec<String> {
             Shape::Growth(table) => {
                 [place.holders, vec![place.id], in_fields(table, Place::root(table))].concat()
             }
-            Shape::List { item, .. } if matches!(**item, Shape::Table(_)) => in_shape(item, place),
+            Shape::List { item, .. } if has_keys(item) => in_shape(item, place),
             Shape::Enum(choice) => {
                 let place = place.inside(&choice.name);
                 variants_with_keys(choice)

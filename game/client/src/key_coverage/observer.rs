@@ -17,10 +17,11 @@ use glam::Vec2;
 use gv_render::{Camera, Clock, FrameInput, Renderer, Shaders, Viewpoint};
 use gv_resources::{files::GameFiles, level::Level, models::Models, text::Text};
 use gv_rules::{
-    arena::{Arena, Draw, Spawner, TaggedGround},
+    arena::{Arena, Draw, Fixture, Spawner, TaggedGround},
     bot::Bot,
     content::{AssetKind, Content, Role},
     run::{Cheat, Choice, Event, Input, OfferKind, Run, Setup},
+    terrain::{Bridge, Footprint, Heightmap, Terrain, Wall, Water},
     time::{TICK, TICKS_PER_SECOND, Tick},
 };
 use std::{
@@ -37,7 +38,8 @@ const TICKS_PER_FRAME: Tick = 6;
 const FRAME: f32 = TICKS_PER_FRAME as f32 * TICK;
 const CLOCK: Clock = Clock { blend: 1.0, seconds: FRAME, real_seconds: FRAME };
 const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
-const CODEX_TABS: usize = 8;
+const CODEX_TABS: usize = 9;
+const MAP_WIDGET: &str = "shape";
 
 /// A hash of each frame.
 pub(super) type Trace = Vec<u64>;
@@ -116,6 +118,9 @@ impl Observer {
             while run.now() < until && !run.is_over() {
                 if let Some(offer) = run.offer() {
                     hash_debug(offer, &mut hasher);
+                    if has_menus && offer.kind == OfferKind::Ending {
+                        self.menus.show(Screen::Cards, &run, &[], false).hash(&mut hasher);
+                    }
                 }
                 events.extend_from_slice(player.play(&mut run));
             }
@@ -141,7 +146,7 @@ impl Observer {
             renderer.build_frame(&input).hash(&mut hasher);
             hash_debug(renderer.light(), &mut hasher);
             if has_menus {
-                self.menus.camera = *renderer.camera();
+                self.menus.camera = renderer.camera().clone();
                 self.menus.show(Screen::Hud, &run, &events, frame == 0).hash(&mut hasher);
             }
             on_frame(hasher.finish())?;
@@ -178,12 +183,16 @@ fn start(script: &Script, content: &Arc<Content>) -> Run {
     let trial = script.trial.as_ref().and_then(|id| content.trials.find(id));
     let spawner = |role| Spawner { draws: Draw::Role(role), rate: 2.0, ..Spawner::default() };
     let pool = |tag: &String| TaggedGround { tag: tag.clone(), position: Vec2::ZERO, radius: 15.0 };
+    let fixture = |(id, &at): (&String, &[f32; 2])| Fixture::new(id, at.into());
     let arena = Arena {
         id: trial.map_or(&content.rules.defaults.arena, |id| &content.trials[id].arena).clone(),
         radius: 20.0,
         spawners: [Role::Melee, Role::Bomber, Role::Ranged].map(spawner).into(),
         altars: vec![Vec2::new(6.0, 0.0), Vec2::new(0.0, -9.0)],
         ground: script.ground.iter().map(pool).collect(),
+        terrain: if script.shaped { shaped_terrain() } else { Terrain::default() },
+        props: script.props.iter().map(fixture).collect(),
+        traps: script.traps.iter().map(fixture).collect(),
         ..Arena::default()
     };
     let (scenario, trial) = (script.scenario.clone(), script.trial.clone());
@@ -193,6 +202,19 @@ fn start(script: &Script, content: &Arc<Content>) -> Run {
         run.cheat(Cheat::Skip(script.start)).unwrap();
     }
     run
+}
+
+/// Returns a wall above the hero's start, and to its left a pond with sloping banks and a bridge.
+fn shaped_terrain() -> Terrain {
+    let pond = Vec2::new(-7.0, 0.0);
+    let wall = Footprint::strip(Vec2::new(-3.0, -4.0), Vec2::new(3.0, -4.0), 1.0);
+    let deck = Footprint::strip(pond - Vec2::X * 4.0, pond + Vec2::X * 4.0, 3.0);
+    Terrain {
+        heights: Some(Heightmap::sample(20, |at| (at.distance(pond) / 2.0 - 2.0).min(0.0))),
+        walls: vec![Wall { footprint: wall, height: 1.5, is_drawn: true }],
+        bridges: vec![Bridge { footprint: deck, height: 0.0 }],
+        water: Some(Water { level: -0.2, tide: None }),
+    }
 }
 
 struct Player<'a> {
@@ -289,7 +311,11 @@ impl Menus {
                 waiting.extend(node.children());
                 node.query_component::<text::Text>().map(|it| it.text()).hash(&mut hasher);
                 let picture = node.cast::<Image>().and_then(|it| it.texture.as_ref());
-                picture.map(|it| it.key()).hash(&mut hasher);
+                match picture {
+                    // A map is painted anew for each content, so only its pixels can be compared.
+                    Some(map) if node.name() == MAP_WIDGET => hasher.write(map.data_ref().data()),
+                    _ => picture.map(|it| it.key()).hash(&mut hasher),
+                }
             }
         }
         hasher.finish()

@@ -124,6 +124,13 @@ impl Plan {
         self.arenas.iter().find(is_own).unwrap_or(&self.arenas[0])
     }
 
+    /// Returns every arena that can be chosen, the cheapest first.
+    pub(crate) fn arenas(&self) -> Vec<&Arena> {
+        let mut all = Vec::from_iter(&self.arenas);
+        all.sort_by_key(|&it| (self.content.arena_price(&it.id), &it.id));
+        all
+    }
+
     pub(crate) fn set_trial(&mut self, trial: Option<Id<Trial>>) {
         self.setup.trial = trial.map(|id| self.content.trials.name(id).into());
         self.setup.daily = self.setup.daily.filter(|_| trial.is_none());
@@ -145,8 +152,12 @@ impl Plan {
                 self.setup.tier =
                     cycle_index(self.setup.tier as usize, highest + 1, is_forward) as u32;
             }
+            // The selected arena is the first, and the choice goes through them by price.
             SetupOption::Arena => {
-                let steps = cycle_index(0, self.arenas.len(), is_forward);
+                let by_price = self.arenas();
+                let at = by_price.iter().position(|it| it.id == self.arenas[0].id).unwrap_or(0);
+                let next = &by_price[cycle_index(at, by_price.len(), is_forward)].id;
+                let steps = self.arenas.iter().position(|it| it.id == *next).unwrap_or(0);
                 self.arenas.rotate_left(steps);
             }
         }

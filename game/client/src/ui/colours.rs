@@ -1,6 +1,7 @@
 //! The colours of the interface's text, which the layouts and the code share.
 
-use fyrox::core::color::Color;
+use fyrox::core::{algebra::Vector3, color::Color};
+use gv_rules::content::Colour;
 
 // These are for text on wood, on dark green and over the fight.
 pub const CREAM: Color = Color::opaque(255, 246, 222);
@@ -21,3 +22,7 @@ pub const WINE: Color = Color::opaque(150, 34, 62);
 
 /// This tint dims the picture of something that is locked or unavailable.
 pub const SILHOUETTE: Color = Color::opaque(120, 124, 140);
+
+pub(super) fn of_content(colour: Colour) -> Color {
+    Vector3::from(colour.0).into()
+}

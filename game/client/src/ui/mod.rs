@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | `screens/` | the list of screens, and what each one shows |
 //! | `hud/` | what stays on screen during the fight |
+//! | `map/` | an arena's map, on the HUD and in menus |
 //! | `widgets/` | the handle on a widget, and parts that screens share, such as cards |
 //! | `wording/` | the words for what a definition does: its triggers, conditions and figures |
 //! | `menu/` | focus and navigation, by keys, pad or mouse |
@@ -16,6 +17,7 @@ mod context;
 mod drawing;
 mod hud;
 mod layouts;
+mod map;
 mod menu;
 mod names;
 mod screens;
@@ -52,10 +54,11 @@ use strum::VariantArray;
 /// The seconds for which a menu that opened by itself ignores presses meant for the fight.
 const INPUT_GUARD_SECONDS: f32 = 0.3;
 
-/// The localised text and the icons that screens are filled in with.
+/// The localised text and the pictures that screens are filled in with.
 pub(crate) struct UiAssets {
     text: Text,
     icons: Icons,
+    maps: map::MapCache,
 }
 
 pub(crate) struct Interface {
@@ -75,7 +78,7 @@ impl Interface {
         let (ui, tree) = layouts.assemble();
         let states = Screen::VARIANTS.iter().map(|_| MenuState::default()).collect();
         let (assets, (announcements, pulses, open)) =
-            (UiAssets { text, icons }, Default::default());
+            (UiAssets { text, icons, maps: Default::default() }, Default::default());
         Self { ui: uis.add(ui), tree, assets, announcements, pulses, states, open }
     }
 

@@ -2,7 +2,10 @@
 
 use super::{UiAssets, screens::dialogues::entry::MAX_NAME_LETTERS, widgets::widget::Widget};
 use gv_rules::{
-    content::{Artifact, Content, Effect, Figure, Hero, Id, Item, MinuteEvent, Monster, Owner},
+    content::{
+        Artifact, Content, Effect, Figure, Hero, Id, Item, MinuteEvent, Monster, Owner, Site, Trap,
+        Unit,
+    },
     run::{OwnedArtifact, Run},
     time::{TICKS_PER_SECOND, Tick},
 };
@@ -33,8 +36,44 @@ impl UiAssets {
         self.text.of("trials", id, "name", english)
     }
 
-    pub(super) fn arena_name(&self, id: &str) -> String {
-        self.text.of("scenes", id, "name", id)
+    /// A scene with no theme and no message is called by its id.
+    pub(super) fn arena_name(&self, id: &str, content: &Content) -> String {
+        self.text.of_arena(id, "name", content.theme(id).map_or(id, |it| &it.name))
+    }
+
+    pub(super) fn arena_description(&self, id: &str, content: &Content) -> String {
+        self.text.of_arena(id, "description", content.theme(id).map_or("", |it| &it.description))
+    }
+
+    /// Shows the arena's ending in a widget's `line`, if the run has reached it and there is one.
+    pub(super) fn show_ending(&self, widget: Widget, is_reached: bool, run: &Run) {
+        let id = &run.arena().id;
+        let english = run.content().theme(id).map_or("", |it| &it.ending);
+        let ending = is_reached.then(|| self.text.of_arena(id, "ending", english));
+        widget.show_with(ending.filter(|it| !it.is_empty()), |widget, ending| {
+            widget.child("line").set_text(ending)
+        });
+    }
+
+    pub(super) fn site_name(&self, id: Id<Site>, content: &Content) -> String {
+        self.text.of("sites", content.sites.name(id), "name", &content.sites[id].name)
+    }
+
+    pub(super) fn site_description(&self, id: Id<Site>, content: &Content) -> String {
+        self.text.of("sites", content.sites.name(id), "description", &content.sites[id].description)
+    }
+
+    pub(super) fn trap_name(&self, id: Id<Trap>, content: &Content) -> String {
+        self.text.of("traps", content.traps.name(id), "name", &content.traps[id].name)
+    }
+
+    /// Formats a share as a bonus, such as `+12%`.
+    pub(super) fn bonus(&self, share: f32) -> String {
+        self.text.figure(Figure { key: "", value: share * 100.0, unit: Unit::PercentBonus })
+    }
+
+    pub(super) fn percentage(&self, share: f32) -> String {
+        self.text.figure(Figure { key: "", value: (share * 100.0).round(), unit: Unit::Percent })
     }
 
     /// Truncates the name to what a table's column holds.

@@ -45,7 +45,7 @@ impl Unlock {
     pub fn price(&self, content: &Content) -> u32 {
         match self {
             Self::Hero(id) => content.heroes.find(id).map_or(0, |id| content.heroes[id].price),
-            Self::Arena(id) => content.rules.arena_price(id),
+            Self::Arena(id) => content.arena_price(id),
         }
     }
 }

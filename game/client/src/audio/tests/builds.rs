@@ -34,7 +34,12 @@ fn assert_heard_and_distinct(recordings: &[Vec<f32>], what: &str) {
 fn each_hero_has_its_own_dodge_hit_and_death() {
     let mut harness = Harness::new();
     let (content, monster) = (harness.run.shared_content().clone(), harness.slime());
-    let hit = Event::HeroHit { monster, attacker: None, damage: 1.0, shielded: false };
+    let hit = Event::HeroHit {
+        cause: gv_rules::run::DamageCause::Monster(monster),
+        attacker: None,
+        damage: 1.0,
+        shielded: false,
+    };
     for event in [Event::Dodge, hit, Event::HeroDeath] {
         let record = |(hero, _)| {
             harness.restart(content.heroes.name(hero), "");

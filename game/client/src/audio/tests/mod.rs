@@ -5,6 +5,7 @@ mod device;
 mod effects;
 mod music;
 mod settings;
+mod worlds;
 
 use super::*;
 use glam::Vec2;

@@ -1,7 +1,7 @@
 //! Shows the name of each elite's affix at its feet.
 
-use crate::ui::{Screen, UiAssets, UiContext, widgets::widget::Widget};
-use fyrox::core::{algebra::Vector3, color::Color};
+use crate::ui::{Screen, UiAssets, UiContext, colours::of_content, widgets::widget::Widget};
+use fyrox::core::color::Color;
 use glam::Vec2;
 
 /// Labels stay within this distance of the screen's centre, clear of the HUD. The edges are at 1.
@@ -23,7 +23,7 @@ pub(super) fn fill(list: Widget, assets: &UiAssets, ctx: &UiContext) {
         let (affix, name) = (&content.effects[id], tag.child("name"));
         tag.set_offset(((feet + 1.0) * size / 2.0).round(), 0.0);
         name.set_text(assets.effect_name(id, content));
-        let colour = Color::from(Vector3::from(affix.colour.unwrap_or_default().0));
+        let colour = of_content(affix.colour.unwrap_or_default());
         name.set_text_colour(colour.lerp(Color::WHITE, 0.5));
     });
 }

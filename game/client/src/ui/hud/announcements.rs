@@ -3,7 +3,11 @@
 use super::objectives;
 use crate::ui::{Screen, UiAssets, UiContext, colours::*, widgets::widget::Widget};
 use fyrox::core::color::Color;
-use gv_rules::run::{DamageCause, Event, Run};
+use gv_rules::{
+    content::{Id, Site, SiteOutcome},
+    run::{DamageCause, Event, Run},
+    time::{Tick, seconds},
+};
 
 /// The seconds over which a message fades out.
 const FADE: f32 = 0.3;
@@ -33,22 +37,45 @@ impl Announcement {
 #[derive(Default)]
 pub(in crate::ui) struct Announcements {
     banner: Announcement,
+    /// Lesser news, which must not hide a banner.
+    notice: Announcement,
     dodge_feedback: Announcement,
     mana_warning: Announcement,
+    last_update: Option<Tick>,
 }
 
 impl Announcements {
     pub(in crate::ui) fn update(&mut self, hud: Widget, assets: &UiAssets, ctx: &UiContext) {
+        self.follow_waves(assets, ctx.run);
         ctx.events.iter().for_each(|event| self.handle_event(event, assets, ctx.run));
         // The timers stop while the cards hide the HUD.
         let passed = if ctx.screen() == Screen::Cards { 0.0 } else { ctx.seconds };
         self.banner.show(hud.child("banner"), passed);
+        if ctx.screen() == Screen::Watch {
+            // A replay's controls lie where the notice would be.
+            self.notice.seconds_left = 0.0;
+        }
+        self.notice.show(hud.optional("news"), passed);
         self.dodge_feedback.show(hud.child("praise"), passed);
         self.mana_warning.show(hud.child("mana_warning"), passed);
     }
 
+    /// Announces each wave that begins during play, where spawners draw the horde.
+    fn follow_waves(&mut self, assets: &UiAssets, run: &Run) {
+        let has_waves =
+            run.trial().is_none() && run.setup().scenario.as_ref().is_none_or(|it| it.spawners);
+        let wave_at = |tick| run.content().wave_at(&run.arena().id, seconds(tick)).map(|it| it.0);
+        let before = wave_at(self.last_update.replace(run.now()).unwrap_or(run.now()));
+        if let Some(kind) = wave_at(run.now()).filter(|&it| has_waves && Some(it) != before) {
+            let name = [("monster", assets.monster_name(kind, run.content()).into())];
+            let text = assets.text.with("hud-wave", &name);
+            self.notice = Announcement { text, colour: CREAM, seconds_left: 3.5 };
+        }
+    }
+
     fn handle_event(&mut self, event: &Event, assets: &UiAssets, run: &Run) {
         let (text, content) = (&assets.text, run.content());
+        let about = |id, site| text.with(id, &[("site", assets.site_name(site, content).into())]);
         let (announcement, text, colour, seconds_left) = match *event {
             Event::PerfectDodge { riposte } => (
                 &mut self.dodge_feedback,
@@ -82,6 +109,36 @@ impl Announcements {
                     3.0,
                 )
             }
+            Event::BossPhase { monster, phase, .. } => {
+                let boss = content.monsters[monster].boss.as_ref();
+                let english =
+                    boss.and_then(|it| it.phase(phase)).map_or("", |it| &it.entrance.banner);
+                let (id, field) = (content.monsters.name(monster), format!("phase-{phase}-banner"));
+                (&mut self.banner, text.of("bosses", id, &field, english), RED, 3.0)
+            }
+            Event::Finale { monster } => {
+                let name = [("boss", assets.monster_name(monster, content).into())];
+                (&mut self.banner, text.with("hud-finale", &name), GOLD, 5.0)
+            }
+            Event::TideWarning => {
+                let is_free = self.banner.seconds_left <= 0.0;
+                let line = if is_free { &mut self.banner } else { &mut self.notice };
+                (line, text.get("hud-tide-rising"), PALE, 5.0)
+            }
+            Event::Tide { is_high: false } => {
+                (&mut self.notice, text.get("hud-tide-out"), PALE, 3.0)
+            }
+            Event::SiteFound { site, .. } if content.sites[site].secret => {
+                (&mut self.banner, about("hud-secret-found", site), GOLD, 3.5)
+            }
+            Event::SiteReady { site, .. } => {
+                (&mut self.notice, about("hud-site-ready", site), GOLD, 3.5)
+            }
+            Event::SiteUse { site, .. } => {
+                let gains = gains(site, assets, run);
+                let seconds = if gains.is_empty() { 0.0 } else { 4.0 };
+                (&mut self.notice, gains, GOLD, seconds)
+            }
             Event::BossDefeat { monster, reward } => {
                 let arguments = [
                     ("boss", assets.monster_name(monster, content).into()),
@@ -109,4 +166,11 @@ impl Announcements {
         };
         *announcement = Announcement { text, colour, seconds_left };
     }
+}
+
+/// Lists what came of using a site. An offer is left out, since its cards are there to see.
+fn gains(site: Id<Site>, assets: &UiAssets, run: &Run) -> String {
+    let outcomes = run.content().sites[site].outcomes.iter();
+    let unseen = outcomes.filter(|it| !matches!(it, SiteOutcome::Offer { .. }));
+    Vec::from_iter(unseen.map(|it| assets.site_outcome(it, run.content()))).join(" · ")
 }

@@ -14,6 +14,9 @@ pub(super) fn fill(list: Widget, assets: &UiAssets, run: &Run) {
         );
         row.child("icon").set_icon(assets.icons.of(&run.content().monsters[boss.kind].icon));
         row.child("fill").set_fill(boss.hp / boss.max_hp);
+        let definition = run.content().monsters[boss.kind].boss.iter();
+        let phases = definition.flat_map(|it| &it.phases).map(|phase| phase.hp_below);
+        row.optional("phases").list(phases, Widget::set_fill);
         let reward = run.reward_for(boss).round() as u64;
         let bounty = [("bounty", assets.text.number(reward).into())];
         row.child("bounty")

@@ -2,10 +2,10 @@
 
 use crate::ui::{
     UiAssets,
-    colours::{CREAM, RED},
+    colours::{CREAM, RED, of_content},
     widgets::widget::Widget,
 };
-use fyrox::core::{algebra::Vector3, color::Color};
+use fyrox::core::color::Color;
 use gv_rules::{
     content::{Effect, Id},
     run::Run,
@@ -70,6 +70,6 @@ fn label(
         ("seconds", (if seconds > MAX_COUNTDOWN { 0 } else { seconds }).into()),
     ];
     let message = if is_harmful { "hud-harmful-effect" } else { "hud-effect" };
-    let colour = Color::from(Vector3::from(definition.colour.unwrap_or_default().0));
+    let colour = of_content(definition.colour.unwrap_or_default());
     Label { text: assets.text.with(message, &arguments), colour, is_harmful }
 }

@@ -1,6 +1,6 @@
 //! The hint at the bottom of the HUD.
 
-use super::objectives;
+use super::{objectives, site};
 use crate::ui::{Screen, UiAssets, UiContext, widgets::widget::Widget};
 use gv_rules::time::seconds;
 use gv_storage::settings::Control;
@@ -40,7 +40,9 @@ pub(super) fn fill(widget: Widget, assets: &UiAssets, ctx: &UiContext) {
         }
     };
     let is_played = ctx.screen() == Screen::Hud && !run.is_over();
-    widget.show(is_played && opacity > 0.0 && !hint.is_empty()).set_opacity(opacity);
+    // Above a boss's bar, a site's panel takes the hint's place.
+    let has_room = run.bosses().next().is_none() || site::current(run).is_none();
+    widget.show(is_played && has_room && opacity > 0.0 && !hint.is_empty()).set_opacity(opacity);
     widget.child("line").set_text(hint);
 }
 

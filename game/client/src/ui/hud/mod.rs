@@ -13,13 +13,14 @@ mod perks;
 mod pointer;
 mod progress;
 mod prompt;
+mod site;
 
 pub(super) use announcements::Announcements;
 pub(super) use hero::fill_health;
 pub(super) use perks::Pulses;
 
 use super::{
-    Command, Screen, UiAssets, UiContext, menu::builder::MenuBuilder, widgets::widget::Widget,
+    Command, Screen, UiAssets, UiContext, map, menu::builder::MenuBuilder, widgets::widget::Widget,
 };
 use crate::input::Press;
 use gv_rules::run::Choice;
@@ -30,16 +31,22 @@ pub(super) fn fill(root: Widget, pulses: &Pulses, assets: &UiAssets, ctx: &UiCon
     hint::fill(root.child("hint"), assets, ctx);
     objectives::fill(root, assets, ctx);
     root.child("pause").show(ctx.screen() == Screen::Hud);
-    pointer::update(root.child("pointer"), assets, ctx);
+    // A trial's objectives and the sandbox's panel take the minimap's place.
+    let has_room = run.trial().is_none() && ctx.screen() != Screen::Sandbox;
+    let minimap = root.optional("minimap");
+    minimap.show_with(has_room.then_some(run), |it, run| map::show_run(it, assets, run));
+    pointer::update(root.child("pointer"), minimap, assets, ctx);
     affixes::fill(root.child("affixes"), assets, ctx);
     progress::fill_progress(root, assets, run);
     progress::fill_score(root.child("scoring"), assets, run);
+    progress::fill_site_bonus(root.optional("site_bonus"), assets, run);
     hero::fill_vitals(root.child("vitals"), assets, run);
     dodges::fill(root.optional("supplies"), assets, run);
     perks::fill(root.optional("perks"), pulses, assets, run);
     hero::fill_inventory(root, assets, ctx);
     effects::fill(root.child("effects"), assets, run);
     prompt::fill(root.child("prompt"), ctx);
+    site::fill(root.optional("site_panel"), assets, ctx);
     bosses::fill(root.child("bosses"), assets, run);
     artifacts::fill(root.child("artifacts"), assets, run);
 }

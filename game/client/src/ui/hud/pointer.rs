@@ -10,8 +10,10 @@ const TRACK: Vec2 = Vec2::new(0.72, 0.62);
 const TRIAL_TRACK: Vec2 = Vec2::new(0.42, 0.62);
 /// A target farther from the centre than this counts as off screen. The screen's edges are at 1.
 const IN_VIEW: f32 = 0.97;
+/// The layout units from the pointer's centre to its arrow's tip.
+const REACH: f32 = 68.0;
 
-pub(super) fn update(pointer: Widget, assets: &UiAssets, ctx: &UiContext) {
+pub(super) fn update(pointer: Widget, minimap: Widget, assets: &UiAssets, ctx: &UiContext) {
     let size = ctx.size / ctx.scale(Screen::Hud);
     let (run, hero) = (ctx.run, ctx.run.hero().position);
     let bosses = run
@@ -31,6 +33,10 @@ pub(super) fn update(pointer: Widget, assets: &UiAssets, ctx: &UiContext) {
     let track = if trial.is_some() { TRIAL_TRACK } else { TRACK };
     pointer.show_with(goal, |pointer, (on_frame, metres, icon)| {
         let offset = on_frame / (on_frame / track).abs().max_element() * size / 2.0;
+        let corners =
+            minimap.corners().map(|it| it.map(|it| it / ctx.scale(Screen::Hud) - size / 2.0));
+        let offset =
+            corners.map_or(offset, |[first, last]| short_of(offset, first - REACH, last + REACH));
         pointer.set_offset(size / 2.0 + offset, 0.0);
         pointer.child("arrow").set_offset(Vec2::ZERO, offset.to_angle());
         pointer.child("icon").set_icon(icon);
@@ -39,4 +45,25 @@ pub(super) fn update(pointer: Widget, assets: &UiAssets, ctx: &UiContext) {
             .child("distance")
             .set_text(assets.text.with("unit-metres", &[("value", metres.round().into())]));
     });
+}
+
+/// Draws an offset that ends in a rectangle back to where it enters it.
+fn short_of(offset: Vec2, low: Vec2, high: Vec2) -> Vec2 {
+    if offset.clamp(low, high) != offset {
+        return offset;
+    }
+    offset * (low / offset).min(high / offset).max_element().clamp(0.0, 1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pointer_stops_short_of_a_rectangle_and_keeps_its_direction() {
+        let short =
+            |x, y| short_of(Vec2::new(x, y), Vec2::new(-600.0, -300.0), Vec2::new(-300.0, -50.0));
+        assert_eq!(short(-400.0, -200.0), Vec2::new(-300.0, -150.0));
+        assert_eq!(short(400.0, -200.0), Vec2::new(400.0, -200.0));
+    }
 }

@@ -54,3 +54,9 @@ pub(super) fn fill_score(root: Widget, assets: &UiAssets, run: &Run) {
         pip.child("lit").show(nth < focus.stacks);
     });
 }
+
+pub(super) fn fill_site_bonus(widget: Widget, assets: &UiAssets, run: &Run) {
+    widget.show_with(Some(run.score().site_bonus).filter(|it| *it > 0.0), |widget, bonus| {
+        widget.child("value").set_text_cached(bonus.to_bits(), |_| assets.bonus(bonus))
+    });
+}

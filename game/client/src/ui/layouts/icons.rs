@@ -13,6 +13,10 @@ use gv_rules::{
     content::{Asset, AssetKind, Content, DataFiles, Diagnostic, Owner},
     run::Card,
 };
+use image::{
+    ExtendedColorType, ImageEncoder,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
+};
 
 /// The icons of the cards that have no definition.
 const BUILT_IN: [(Card, &str); 6] = [
@@ -106,4 +110,17 @@ pub(super) fn decode(bytes: &[u8]) -> Result<TextureResource, String> {
     texture.set_max_lod(2.0);
     // The loader's buffer has capacity for twice the pixels, and cloning drops the excess.
     Ok(TextureResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, texture.clone()))
+}
+
+/// Makes a texture of RGBA bytes. It goes through a PNG, since Fyrox generates mipmaps only for a
+/// texture that it reads from a file.
+pub(in crate::ui) fn from_pixels(
+    bytes: &[u8],
+    [width, height]: [u32; 2],
+) -> Option<TextureResource> {
+    let mut file = Vec::new();
+    PngEncoder::new_with_quality(&mut file, CompressionType::Fast, FilterType::NoFilter)
+        .write_image(bytes, width, height, ExtendedColorType::Rgba8)
+        .ok()?;
+    decode(&file).ok()
 }

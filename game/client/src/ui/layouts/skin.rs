@@ -1,7 +1,7 @@
 //! The textures of the [`Plate`] widgets. They are painted for large screens and at full size would
 //! be a seventh of the game's memory, so a small window gets the large ones at half size.
 
-use super::icons::decode;
+use super::icons::{decode, from_pixels};
 use crate::ui::Plate;
 use fyrox::{
     core::algebra::Vector2,
@@ -9,10 +9,6 @@ use fyrox::{
 };
 use gv_resources::files::{GameFiles, decode_all};
 use gv_rules::content::{AssetKind, Diagnostic};
-use image::{
-    ExtendedColorType, ImageEncoder,
-    codecs::png::{CompressionType, FilterType, PngEncoder},
-};
 use std::collections::BTreeSet;
 
 /// A picture with fewer pixels than this is never halved.
@@ -70,8 +66,7 @@ impl Skin {
     }
 }
 
-/// Builds a half-size texture from mip level 1. It goes through a PNG, since Fyrox generates
-/// mipmaps only for a texture that it reads from a file.
+/// Builds a half-size texture from mip level 1.
 fn halved(whole: &Texture) -> Option<TextureResource> {
     let size = whole.kind().rectangle_size()?;
     if size.product() < LARGE
@@ -83,11 +78,7 @@ fn halved(whole: &Texture) -> Option<TextureResource> {
     // Fyrox's `mip_level_data` is off by one level, so the offset is computed here.
     let (half, bytes) = (size / 2, |size: Vector2<u32>| 4 * size.product() as usize);
     let level = whole.data().get(bytes(size)..bytes(size) + bytes(half))?;
-    let mut file = Vec::new();
-    PngEncoder::new_with_quality(&mut file, CompressionType::Fast, FilterType::NoFilter)
-        .write_image(level, half.x, half.y, ExtendedColorType::Rgba8)
-        .ok()?;
-    decode(&file).ok()
+    from_pixels(level, half.into())
 }
 
 #[cfg(test)]

@@ -47,8 +47,18 @@ impl Usage {
 }
 
 const ON_CARDS: &[&str] = &["artifacts", "masteries", "mutations", "effects", "items"];
-const IN_CODEX: &[&str] =
-    &["artifacts", "masteries", "mutations", "effects", "items", "monsters", "bosses"];
+const IN_CODEX: &[&str] = &[
+    "artifacts",
+    "masteries",
+    "mutations",
+    "effects",
+    "items",
+    "monsters",
+    "bosses",
+    "sites",
+    "traps",
+];
+const ON_DIALS: &[&str] = &["modes", "arenas", "scenes"];
 const IN_BUILD: &[&str] = &["artifacts", "masteries", "mutations", "effects"];
 
 /// Tables and logs repeat these texts in narrower columns, where a truncated name does no harm.
@@ -62,14 +72,19 @@ const USAGES: &[Usage] = &[
     usage(&["effects"], "name", Screen::Hud, &["affixes", "name"]),
     usage(&["bosses"], "name", Screen::Hud, &["bosses", "name"]).embedded_in("hud-boss", "boss"),
     usage(&["bosses"], "banner", Screen::Hud, &["banner", "line"]),
+    usage(&["bosses"], "phase-banner", Screen::Hud, &["banner", "line"]),
+    usage(&["sites"], "name", Screen::Hud, &["site_panel", "name"]),
+    usage(&["sites"], "description", Screen::Hud, &["site_panel", "description"]),
+    usage(&["arenas"], "ending", Screen::Cards, &["ending", "line"]),
+    usage(&["arenas"], "ending", Screen::Results, &["ending", "line"]),
     usage(&["events"], "name", Screen::Hud, &["banner", "line"]),
     usage(&["heroes"], "name", Screen::Setup, &["heroes", "name"]),
     usage(&["heroes"], "description", Screen::Setup, &["description"]),
     usage(&["heroes"], "rule", Screen::Setup, &["heroes", "rule"]),
     usage(&["heroes"], "dodge-description", Screen::Setup, &["heroes", "dodge"]),
     usage(&["heroes"], "dodge-hint", Screen::Hud, &["hint", "line"]),
-    usage(&["modes", "scenes"], "name", Screen::Setup, &["dials", "value"]),
-    usage(&["modes", "scenes"], "description", Screen::Setup, &["about"]),
+    usage(ON_DIALS, "name", Screen::Setup, &["dials", "value"]),
+    usage(ON_DIALS, "description", Screen::Setup, &["dials", "note"]),
     usage(&["trials"], "name", Screen::Trials, &["rows", "name"]),
     usage(&["trials"], "description", Screen::Trials, &["rows", "description"]),
     usage(&["trials"], "stage-name", Screen::Hud, &["banner", "line"]),
@@ -223,6 +238,9 @@ mod tests {
             let id = definition.message_id();
             assert!(boxes.tightest(&definition, &endless, &text).is_some(), "{id} has no usage");
         }
-        assert_eq!(boxes.overflows(&mut text, &content, &["forest", "swamp"], &files), []);
+        assert_eq!(
+            boxes.overflows(&mut text, &content, &["forest", "swamp", "citadel"], &files),
+            []
+        );
     }
 }

@@ -173,7 +173,8 @@ impl MenuState {
                 return self.perform(Command::Choose(choice(index)).into(), run);
             }
             Action::Command(Command::Choose(choice)) if !run.allows(choice) => {
-                return (None, Some(Cue::MenuBack));
+                let cue = if choice == Choice::Interact { Cue::SiteRefused } else { Cue::MenuBack };
+                return (None, Some(cue));
             }
             Action::Command(command) => {
                 if let Command::Choose(_) = command {

@@ -40,7 +40,7 @@ impl Harness {
         words.lines().rev().filter(|it| !it.is_empty()).flat_map(|it| [it, "|"]).collect()
     }
 
-    fn count_shown(&self, screen: Screen, within: &str, name: &str) -> usize {
+    pub(super) fn count_shown(&self, screen: Screen, within: &str, name: &str) -> usize {
         let ui = &self.uis[self.interface.ui];
         let (root, _) =
             ui.find_by_name(self.interface.tree.screens[screen as usize], within).unwrap();
@@ -279,7 +279,7 @@ fn the_pause_menus_buttons_stay_a_ring_and_the_build_lies_to_their_right() {
         (commands.last().cloned().flatten(), harness.words(Screen::Pause))
     };
     assert_eq!(press(&[Press::Up, Press::Accept]).0, Some(Command::Title));
-    let (_, words) = press(&[Press::Down, Press::Right, Press::Right, Press::Down]);
+    let (_, words) = press(&[Press::Down, Press::Right, Press::Right, Press::Right, Press::Down]);
     assert!(words.contains("per 1% of HP missing"), "{words}");
     assert_eq!(press(&[Press::Left, Press::Up, Press::Accept]).0, Some(Command::Back));
 }

@@ -125,10 +125,12 @@ impl Harness {
         self.with(screen, |interface, uis, ctx| interface.handle_press(press, uis, ctx)).0
     }
 
-    pub(super) fn plan(&mut self, arena: &str, setup: Setup) {
+    /// `arenas` are ids with spaces between them, of which the first is selected.
+    pub(super) fn plan(&mut self, arenas: &str, setup: Setup) {
         let (files, content) = (GameFiles::shipped(), self.plan.content().clone());
         let engine = crate::ui::test_engine(&files);
-        let levels = vec![Level::load(arena, &engine, &files, &content).ok().unwrap()];
+        let load = |arena| Level::load(arena, &engine, &files, &content).ok().unwrap();
+        let levels = arenas.split(' ').map(load).collect();
         self.plan = Plan::new(&GameData { files, content, engine, levels }, setup, None);
     }
 
@@ -170,6 +172,13 @@ impl Harness {
     pub(super) fn shows(&self, screen: Screen, widget: &str) -> bool {
         let root = self.interface.tree.screens[screen as usize];
         self.uis[self.interface.ui].find_by_name(root, widget).unwrap().1.is_globally_visible()
+    }
+
+    /// Returns a widget's bounds in pixels, if it is shown.
+    pub(super) fn bounds(&self, screen: Screen, widget: &str) -> Option<Rect<f32>> {
+        let root = self.interface.tree.screens[screen as usize];
+        let (_, node) = self.uis[self.interface.ui].find_by_name(root, widget).unwrap();
+        node.is_globally_visible().then(|| node.screen_bounds())
     }
 
     /// Returns each target's cell, its centre in pixels, and its action.

@@ -6,6 +6,7 @@ mod harness;
 mod older_layouts;
 mod settings;
 mod wording;
+mod worlds;
 
 use super::{
     context::REFERENCE_SIZE,
@@ -151,9 +152,11 @@ fn the_hud_of_a_full_build_takes_few_draw_calls() {
     let mut harness = Harness::new();
     harness.show(Screen::Hud);
     let calls = harness.interface.drawing(&mut harness.uis, harness.size).get_commands().len();
-    // The icon of each artifact, mastery and perk is a texture of its own.
+    // The icon of each artifact, mastery, perk and kind of site is a texture of its own.
     let artifacts = harness.run.artifacts().iter().map(|it| 1 + usize::from(it.mastery.is_some()));
-    let icons = artifacts.sum::<usize>() + widgets::perks::gained(&harness.run).count();
+    let sites = harness.run.sites().iter().filter(|it| it.is_seen).map(|it| it.kind.index());
+    let sites = std::collections::BTreeSet::from_iter(sites).len();
+    let icons = artifacts.sum::<usize>() + sites + widgets::perks::gained(&harness.run).count();
     assert!((10..=32).contains(&(calls - icons)), "{calls} calls with {icons} icons");
 }
 

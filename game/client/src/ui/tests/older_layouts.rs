@@ -4,14 +4,14 @@ use super::{harness::Harness, *};
 
 /// The outermost widgets that each layout has gained since the first release.
 const ADDED: [(&str, &str); 8] = [
-    ("hud", "perks supplies mark focus_row"),
+    ("hud", "perks supplies mark focus_row minimap site_panel site_bonus news phases"),
     (
         "cards",
-        "perks mark tags forms cross mastered either mastery mutation_common mutation_rare mutation_epic",
+        "ending perks mark tags forms cross mastered either mastery mutation_common mutation_rare mutation_epic",
     ),
-    ("pause", "tabs leaves entry record perks mark"),
-    ("results", "build perks"),
-    ("setup", "summary dodge rule"),
+    ("pause", "map tabs leaves entry record perks mark"),
+    ("results", "build perks ending"),
+    ("setup", "summary dodge rule map"),
     ("scores", "mutations"),
     ("codex", "mark tags forms"),
     ("sandbox", "mastery mutation master mutate"),
@@ -40,6 +40,9 @@ fn every_screen_works_without_the_widgets_of_builds() {
     assert!(
         harness.targets(Screen::Pause).iter().all(|it| matches!(it.2, builder::Action::Command(_)))
     );
+    harness.start_by_site("spring", 2.0, Default::default());
+    assert_eq!(harness.interact().0, Some(Command::Choose(Choice::Interact)));
+    harness.play_fullest_build("dancer");
     let mutation = harness.plan.content().mutations.find("honey_badger").unwrap();
     harness.deal(&[Card::Mutation { mutation }]);
     assert!(harness.shown_words(Screen::Cards).contains("per 1% of HP missing"));

@@ -60,17 +60,18 @@ fn every_question_fits_and_enter_alone_answers_no() {
 fn the_setup_describes_each_tier_and_arena_and_says_how_to_win() {
     let mut harness = Harness::in_english();
     let cases = [
-        ("forest", 0, ["The usual monsters. A win opens tier 1.", "Firm ground"]),
-        ("swamp", 2, ["HP +25%, numbers +25%.", "Toxic pools"]),
-        ("swamp", 4, ["damage +30%, speed +15%. A win opens tier 5.", "Toxic pools"]),
-        ("forest", 5, ["HP +63%, numbers +25%, damage +56%, speed +15%.\n", "Firm ground"]),
+        ("forest", 0, ["The usual monsters. A win opens tier 1.", "Rolling glades"]),
+        ("swamp", 2, ["HP +25%, numbers +25%.", "Islands and boardwalks"]),
+        ("swamp", 4, ["damage +30%, speed +15%. A win opens tier 5.", "Islands and boardwalks"]),
+        ("forest", 5, ["HP +63%, numbers +25%, damage +56%, speed +15%.\n", "Rolling glades"]),
     ];
     for (arena, tier, expected) in cases {
         harness.plan(arena, Setup { tier, ..Setup::default() });
         harness.interface.set_language(Some("en"), &harness.uis);
         let words = harness.words(Screen::Setup);
         assert!(expected.iter().all(|it| words.contains(it)), "{words}");
-        assert!(words.contains("defeat the Mountain Golem, which rises at 15:00"), "{words}");
+        let boss = if arena == "forest" { "Mountain Golem" } else { "Hydra" };
+        assert!(words.contains(&format!("defeat the {boss}, which rises at 15:00")), "{words}");
         harness.in_each_language(|harness| {
             harness.show(Screen::Setup);
             harness.check_text(Screen::Setup);

@@ -33,6 +33,11 @@ pub(crate) fn spin(rays: Widget, age: f32) {
     rays.set_rotation_and_scale(age * 0.2, 1.0);
 }
 
+/// Swells a marker and shrinks it again, to draw the eye.
+pub(crate) fn throb(marker: Widget, age: f32) {
+    marker.set_rotation_and_scale(0.0, 1.0 + 0.3 * wave(age, 1.0));
+}
+
 /// Rotates and pulses each star, with a different phase for each.
 pub(crate) fn twinkle(stars: Widget, age: f32) {
     for (nth, star) in stars.items().enumerate() {

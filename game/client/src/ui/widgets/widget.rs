@@ -211,10 +211,20 @@ impl<'a> Widget<'a> {
         self.send_if(|node| node.height() != side, WidgetMessage::Height(side));
     }
 
+    /// Returns the size that the last layout gave the widget, in layout units.
+    pub(crate) fn size(self) -> Vec2 {
+        self.node().map_or(Vec2::ZERO, |node| Vec2::from_slice(node.actual_local_size().as_slice()))
+    }
+
     fn parent_size(self) -> Vec2 {
-        let parent =
-            self.node().map(|node| Self { handle: node.parent(), ..self }).and_then(Self::node);
-        parent.map_or(Vec2::ZERO, |parent| Vec2::from_slice(parent.actual_local_size().as_slice()))
+        self.node().map_or(Vec2::ZERO, |node| Self { handle: node.parent(), ..self }.size())
+    }
+
+    /// Returns the widget's first and last corners in pixels, if it is shown.
+    pub(crate) fn corners(self) -> Option<[Vec2; 2]> {
+        let bounds = self.node().filter(|node| node.visibility())?.screen_bounds();
+        let corners = [bounds.left_top_corner(), bounds.right_bottom_corner()];
+        Some(corners.map(|it| Vec2::from_slice(it.as_slice())))
     }
 
     /// Sets the width to a fraction of the parent's, as for the fill of a bar.

@@ -3,5 +3,6 @@
 pub(super) mod lines;
 mod owners;
 mod phrases;
+mod sites;
 
 pub(super) use owners::{own_tags, rarity_key};

@@ -79,7 +79,7 @@ pub(super) fn board_name(board: &Board, assets: &UiAssets, content: &Content) ->
             .with(id, &[("mode", mode.into()), ("hero", hero.into()), ("tier", tier.into())]);
         assets.text.with(
             "board-arena",
-            &[("board", board.into()), ("arena", assets.arena_name(arena).into())],
+            &[("board", board.into()), ("arena", assets.arena_name(arena, content).into())],
         )
     };
     match board {

@@ -6,6 +6,7 @@ use crate::{
     ui::{
         Command, Screen,
         colours::SILHOUETTE,
+        map,
         menu::builder::{Action, MenuBuilder},
         names::show_pairs,
         widgets::{entry::main_stats, widget::Widget},
@@ -68,8 +69,8 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         (
             SetupOption::Arena,
             "setup-arena",
-            assets.arena_name(arena),
-            text.of("scenes", arena, "description", ""),
+            assets.arena_name(arena, content),
+            assets.arena_description(arena, content),
         ),
         (SetupOption::Tier, "setup-danger", text.with("setup-tier", &tier), tier_description(menu)),
     ];
@@ -91,6 +92,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     // A mod's older layout has no notes under its selectors, and describes the mode here.
     let has_notes = root.find("note").is_some();
     root.child("about").set_text(if has_notes { goal(menu) } else { about });
+    fill_map(root.optional("map"), menu);
     let hero = content.heroes.name(plan.hero());
     let board = match plan.daily() {
         Some(date) => Board::Daily { date },
@@ -109,7 +111,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     root.child("gold").set_text(banked_gold(menu));
     let wanted = [
         (Unlock::Hero(hero.into()), assets.hero_name(hero, content)),
-        (Unlock::Arena(arena.clone()), assets.arena_name(arena)),
+        (Unlock::Arena(arena.clone()), assets.arena_name(arena, content)),
     ];
     // The daily run's hero needs no unlocking.
     let locked = wanted.into_iter().find(|(what, _)| !is_daily && !progress.has(what, content));
@@ -132,6 +134,22 @@ pub(super) fn banked_gold(menu: &MenuBuilder) -> String {
     } else {
         gold
     }
+}
+
+/// Shows the selected arena's shape, and its price while it is locked.
+fn fill_map(widget: Widget, menu: &MenuBuilder) {
+    let (plan, content) = (menu.ctx.plan, menu.ctx.plan.content());
+    map::show_arena(widget, menu.assets, plan.arena(), content);
+    let arena = Unlock::Arena(plan.arena().id.clone());
+    let is_locked = plan.daily().is_none() && !progress(menu).has(&arena, content);
+    fill_price(widget.child("locked"), is_locked.then(|| arena.price(content)), menu);
+}
+
+fn fill_price(tag: Widget, price: Option<u32>, menu: &MenuBuilder) {
+    tag.show_with(price, |tag, price| {
+        tag.child("lock").set_icon(Some(menu.assets.icons.lock()));
+        tag.child("price").set_text(menu.assets.gold(price.into()));
+    });
 }
 
 /// Describes how a run in the selected arena is won.
@@ -204,10 +222,7 @@ fn fill_hero(card: Widget, id: Id<Hero>, menu: &MenuBuilder) {
     for picture in ["figure", "portrait"].map(|name| card.child(name)) {
         picture.set_tint(if is_locked && !is_chosen { SILHOUETTE } else { Color::WHITE });
     }
-    card.child("locked").show_with(is_locked.then_some(hero.price), |tag, price| {
-        tag.child("lock").set_icon(Some(assets.icons.lock()));
-        tag.child("price").set_text(assets.gold(price.into()));
-    });
+    fill_price(card.child("locked"), is_locked.then_some(hero.price), menu);
     // A mod's older layout has the summary on each card.
     if card.find("stats").is_some() {
         fill_summary(card, id, menu);

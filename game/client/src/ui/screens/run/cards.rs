@@ -62,11 +62,12 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     root.child("heading").set_text(text.with(
         heading,
         &[
-            ("arena", assets.arena_name(&run.arena().id).into()),
+            ("arena", assets.arena_name(&run.arena().id, content).into()),
             ("gold", run.hero().gold.into()),
             ("score", text.number(run.score().points()).into()),
         ],
     ));
+    assets.show_ending(root.optional("ending"), offer.kind == OfferKind::Ending, run);
     root.child("cards").list(offer.cards.iter().enumerate(), |widget, (index, &card)| {
         if card.is_golden(content) {
             menu.start_at_next();

@@ -1,7 +1,7 @@
-//! The pause menu, with the hero's stats and build and the run's log.
+//! The pause menu, with the map, the hero's stats and build and the run's log.
 
 use crate::ui::{
-    Command, Screen, UiAssets,
+    Command, Screen, UiAssets, map,
     menu::builder::{Action, MenuBuilder},
     names::show_pairs,
     widgets::{entry, perks, widget::Widget},
@@ -11,7 +11,7 @@ use gv_rules::{
     run::{Milestone, Run},
 };
 
-const TABS: [&str; 3] = ["pause-artifacts", "pause-mutations", "pause-blessings"];
+const TABS: [&str; 4] = ["pause-map", "pause-artifacts", "pause-mutations", "pause-blessings"];
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (root, assets, run) = (menu.root, menu.assets, menu.ctx.run);
@@ -46,21 +46,26 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     );
 }
 
-/// Lists one tab of the build, and returns the part of it that has the focus.
+/// Shows the map or lists one tab of the build, and returns the part of that which has the focus.
 fn fill_build(menu: &mut MenuBuilder) -> Option<Owner> {
     let (root, assets, run, list) =
         (menu.root, menu.assets, menu.ctx.run, menu.root.child("build"));
-    // A mod's older layout has no tabs, and its rows can't take the focus.
+    // A mod's older layout has no map and no tabs, and its rows can't take the focus.
     let has_tabs = root.find("tabs").is_some();
     menu.end_pane();
-    let held: Vec<_> = match if has_tabs { menu.tabs(&TABS) } else { 0 } {
-        0 => run.artifacts().iter().map(|owned| owned.owner()).collect(),
-        1 => run.mutations().iter().map(|&id| Owner::Mutation(id)).collect(),
+    let first = usize::from(root.find("map").is_none());
+    let tab = if has_tabs { first + menu.tabs(&TABS[first..]) } else { 1 };
+    root.optional("map")
+        .show_with((tab == 0).then_some(run), |it, run| map::show_run(it, assets, run));
+    let held: Vec<_> = match tab {
+        0 => Vec::new(),
+        1 => run.artifacts().iter().map(|owned| owned.owner()).collect(),
+        2 => run.mutations().iter().map(|&id| Owner::Mutation(id)).collect(),
         _ => std::iter::once(Owner::Hero(run.hero().kind))
             .chain(run.blessings().iter().map(|&id| Owner::Effect(id)))
             .collect(),
     };
-    root.child("empty").show(held.is_empty());
+    root.child("empty").show(tab > 0 && held.is_empty());
     let (capacity, mut open) = (list.items().count().max(1), None);
     list.list(&held[menu.page_range(held.len(), capacity)], |row, &owner| {
         fill_row(row, owner, assets, run);
@@ -108,6 +113,7 @@ fn fill_stats(list: Widget, assets: &UiAssets, run: &Run) {
         ("defence", stats.defence, Unit::Plain),
     ];
     let if_changed = [
+        bonus("site_bonus", run.score().site_bonus),
         bonus("damage_taken", stats.damage_taken - 1.0),
         bonus("healing", stats.healing - 1.0),
         bonus("fire_rate", stats.fire_rate - 1.0),
@@ -138,6 +144,9 @@ fn line(milestone: Milestone, assets: &UiAssets, run: &Run) -> String {
             .with("log-boss-defeat", &[("boss", assets.monster_name(boss, content).into())]),
         Milestone::Combo(combo) => {
             assets.text.with("log-combo", &[("combo", assets.artifact_name(combo, content).into())])
+        }
+        Milestone::Site(site) => {
+            assets.text.with("log-site", &[("site", assets.site_name(site, content).into())])
         }
         Milestone::MinuteEvent(minute_event) => assets.minute_event_name(minute_event, content),
     }

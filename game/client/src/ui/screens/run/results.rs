@@ -122,9 +122,13 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
             "results-killed-by-effect",
             &[("effect", assets.effect_name(effect, content).into())],
         ),
+        (_, Some(DamageCause::Trap(trap))) => {
+            text.with("results-killed-by-trap", &[("trap", assets.trap_name(trap, content).into())])
+        }
         (_, Some(DamageCause::Night)) => text.get("results-night"),
         _ => text.get("results-fell"),
     });
+    assets.show_ending(root.optional("ending"), is_won(run) && run.trial().is_none(), run);
     chart::fill(root.child("chart"), assets, run);
     let mut kill_counts: Vec<_> = content
         .monsters
@@ -174,7 +178,12 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
             ("results-from-focus", points("results-gained", score.from_focus)),
             ("results-from-bosses", points("results-gained", score.from_bosses)),
             ("results-lost", points("results-taken", score.lost + score.bounty)),
-        ],
+        ]
+        .into_iter()
+        .chain(
+            (score.site_bonus > 0.0)
+                .then(|| ("results-site-bonus", assets.bonus(score.site_bonus))),
+        ),
     );
 
     fill_damage(root.child("damage"), assets, run);

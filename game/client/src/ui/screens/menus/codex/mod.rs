@@ -1,26 +1,32 @@
-//! The codex: every artifact, mastery, mutation, blessing, item, hero and monster, with its numbers.
+//! The codex: every artifact, mastery, mutation, blessing, item, hero, monster, site and trap, with
+//! its numbers.
+
+mod world;
 
 use crate::ui::{
     UiAssets,
     menu::builder::{Action, MenuBuilder},
     widgets::{entry::Page, tags, widget::Widget},
-    wording::lines::Comparison,
 };
 use fyrox::{core::color::Color, resource::texture::TextureResource};
 use gv_rules::{
-    content::{Artifact, Clause, Content, Figure, Grade, Id, Monster, Owner, Rarity, Slot, Unit},
+    arena::Arena,
+    content::{Artifact, Content, Grade, Id, Monster, Owner, Rarity, Site, Slot, Trap},
     time::ticks,
 };
 use std::cmp::Reverse;
+use world::first_appearance;
 
 #[derive(Clone, Copy)]
 enum Entry {
     Owner(Owner),
     Monster(Id<Monster>),
+    Site(Id<Site>),
+    Trap(Id<Trap>),
 }
 
 /// A mod's older layout has room for the first five.
-const TABS: [&str; 8] = [
+const TABS: [&str; 9] = [
     "codex-artifacts",
     "codex-combos",
     "codex-monsters",
@@ -29,11 +35,12 @@ const TABS: [&str; 8] = [
     "codex-mutations",
     "codex-masteries",
     "codex-heroes",
+    "codex-sites",
 ];
 /// The lines that a page holds above its recipes.
 const LINES_WITH_RECIPES: usize = 9;
 
-fn entries(tab: usize, content: &Content) -> Vec<Entry> {
+fn entries(tab: usize, arenas: &[&Arena], content: &Content) -> Vec<Entry> {
     let artifacts = |are_combos: bool| {
         let all =
             content.artifacts.iter().filter(|(_, it)| (it.grade == Grade::Combo) == are_combos);
@@ -42,7 +49,10 @@ fn entries(tab: usize, content: &Content) -> Vec<Entry> {
     let owners: Vec<_> = match tab {
         0 | 1 => artifacts(tab == 1).map(Owner::Artifact).collect(),
         2 => {
-            let order = |it: &Monster| (it.boss.is_some(), ticks(first_appearance(it)));
+            // The monsters of one arena stand together.
+            let home =
+                |it: &Monster| arenas.iter().position(|arena| it.spawn.arenas.allows(&arena.id));
+            let order = |it: &Monster| (it.is_boss(), home(it), ticks(first_appearance(it)));
             return sorted(content.monsters.iter(), order).map(Entry::Monster).collect();
         }
         3 => content
@@ -62,7 +72,11 @@ fn entries(tab: usize, content: &Content) -> Vec<Entry> {
             .flat_map(|artifact| content.masteries_of(artifact))
             .map(Owner::Mastery)
             .collect(),
-        _ => sorted(content.heroes.iter(), |it| it.price).map(Owner::Hero).collect(),
+        7 => sorted(content.heroes.iter(), |it| it.price).map(Owner::Hero).collect(),
+        _ => {
+            let sites = sorted(content.sites.iter(), |it| it.secret).map(Entry::Site);
+            return sites.chain(content.traps.iter().map(|(id, _)| Entry::Trap(id))).collect();
+        }
     };
     owners.into_iter().map(Entry::Owner).collect()
 }
@@ -76,14 +90,10 @@ fn sorted<'a, T: 'a, K: Ord>(
     Vec::from_iter(all.into_iter().map(|(id, _)| id)).into_iter()
 }
 
-/// Returns the run time at which the monster first appears, in seconds.
-fn first_appearance(monster: &Monster) -> f32 {
-    monster.boss.as_ref().map_or(monster.spawn.from, |boss| boss.appears)
-}
-
 pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (assets, content, grid) = (menu.assets, menu.ctx.run.content(), menu.root.child("grid"));
-    let entries = entries(menu.tabs(&TABS), content);
+    let arenas = menu.ctx.plan.arenas();
+    let entries = entries(menu.tabs(&TABS), &arenas, content);
     let columns = grid.items().next().map_or(1, |row| row.items().count().max(1));
     let capacity = columns * grid.items().count();
     let shown = &entries[menu.page_range(entries.len(), capacity)];
@@ -107,7 +117,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     });
     menu.root
         .child("entry")
-        .show_with(open, |widget, entry| entry.describe(widget, assets, content));
+        .show_with(open, |widget, entry| entry.describe(widget, &arenas, assets, content));
     menu.footer(entries.len(), capacity);
 }
 
@@ -116,6 +126,8 @@ impl Entry {
         match self {
             Self::Owner(owner) => assets.icons.of_owner(owner, content),
             Self::Monster(id) => assets.icons.of(&content.monsters[id].icon),
+            Self::Site(id) => assets.icons.of(&content.sites[id].icon),
+            Self::Trap(_) => None,
         }
     }
 
@@ -123,6 +135,8 @@ impl Entry {
         match self {
             Self::Owner(owner) => assets.owner_name(owner, content),
             Self::Monster(id) => assets.monster_name(id, content),
+            Self::Site(id) => assets.site_name(id, content),
+            Self::Trap(id) => assets.trap_name(id, content),
         }
     }
 
@@ -149,16 +163,20 @@ impl Entry {
                 Rarity::Epic => [244, 64, 184],
             },
             Self::Owner(Owner::Mastery(_)) => [176, 192, 224],
+            Self::Site(_) => [255, 190, 60],
+            Self::Trap(_) => [240, 72, 96],
             Self::Owner(Owner::Effect(_)) => [48, 210, 210],
             Self::Owner(Owner::Item(_) | Owner::Hero(_)) | Self::Monster(_) => [110, 170, 110],
         };
         Color::opaque(r, g, b)
     }
 
-    fn describe(self, widget: Widget, assets: &UiAssets, content: &Content) {
+    fn describe(self, widget: Widget, arenas: &[&Arena], assets: &UiAssets, content: &Content) {
         let (page, owner) = match self {
             Self::Owner(owner) => (Page::of(owner, assets, content), Some(owner)),
-            Self::Monster(id) => (monster_page(id, assets, content), None),
+            Self::Monster(id) => (world::monster_page(id, arenas, assets, content), None),
+            Self::Site(id) => (world::site_page(id, arenas, assets, content), None),
+            Self::Trap(id) => (world::trap_page(id, arenas, assets, content), None),
         };
         let has_recipes = matches!(owner, Some(Owner::Artifact(_)));
         page.show(widget, if has_recipes { LINES_WITH_RECIPES } else { usize::MAX }, assets);
@@ -185,33 +203,5 @@ impl Entry {
                 widget.child("level").set_text(assets.level(part.level));
             });
         });
-    }
-}
-
-fn monster_page(id: Id<Monster>, assets: &UiAssets, content: &Content) -> Page {
-    let (monster, text) = (&content.monsters[id], &assets.text);
-    let figures = [
-        ("max_hp", monster.hp),
-        ("damage", monster.attacks.iter().map(|attack| attack.damage).fold(0.0, f32::max)),
-        ("speed", monster.speed),
-        ("defence", monster.defence),
-        ("score", monster.score),
-    ];
-    let figures = (figures.into_iter().filter(|it| it.1 > 0.0)).map(|(key, value)| Figure {
-        key,
-        value,
-        unit: Unit::Plain,
-    });
-    let kind = if monster.boss.is_some() { "codex-boss" } else { "codex-monster" };
-    Page {
-        name: assets.monster_name(id, content),
-        kind: text.with(kind, &[("time", text.clock(ticks(first_appearance(monster))).into())]),
-        description: text.of(
-            monster.kind(),
-            content.monsters.name(id),
-            "description",
-            &monster.description,
-        ),
-        lines: assets.lines(&[Clause::of_figures(figures)], Comparison::None, content),
     }
 }
