@@ -19,6 +19,7 @@ mod live;
 mod menus;
 mod mods;
 mod outputs;
+mod overrides;
 #[cfg(target_os = "linux")]
 mod packages;
 #[cfg(target_os = "linux")]

@@ -1,6 +1,6 @@
 //! The error that stops a command, and a way to catch panics in library code.
 
-use gv_rules::content::Diagnostic;
+use gv_rules::content::{Diagnostic, Override};
 use std::{
     cell::Cell,
     fmt,
@@ -33,7 +33,16 @@ impl Failure {
     }
 
     pub fn exit_status(&self) -> u8 {
-        if matches!(self, Self::Usage(_)) { 2 } else { 1 }
+        if self.is_usage() { 2 } else { 1 }
+    }
+
+    /// Whether only the command line is at fault, so that no change to a file would help.
+    pub fn is_usage(&self) -> bool {
+        match self {
+            Self::Diagnostics(all) => !all.is_empty() && all.iter().all(Override::is_origin_of),
+            Self::Usage(_) => true,
+            Self::System(_) => false,
+        }
     }
 }
 

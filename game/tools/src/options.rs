@@ -17,7 +17,7 @@ use gv_resources::{
 };
 use gv_rules::{
     bot::Bot,
-    content::{Content, Diagnostic, Grant, Scenario, suggestion},
+    content::{Content, Diagnostic, Grant, Override, Scenario, suggestion},
     daily::Date,
     run::Setup,
     time::{MAX_SECONDS, Tick, ticks},
@@ -38,7 +38,7 @@ pub(crate) struct Common {
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
     #[command(flatten)]
-    pub(crate) mods: Mods,
+    pub(crate) layers: Layers,
     /// Where the game keeps the player's files [default: the platform's folder]
     #[arg(long, global = true, value_name = "DIR")]
     home: Option<PathBuf>,
@@ -47,12 +47,23 @@ pub(crate) struct Common {
     pub(crate) json: bool,
 }
 
-// This flag is not global, since clap would let the uses after the command replace those before.
+// These flags are not global, since clap would let the uses after the command replace those before.
 #[derive(Args)]
-pub(crate) struct Mods {
-    /// Lay this folder over the data; may be repeated, and the last wins
+pub(crate) struct Layers {
+    /// Lay this mod's folder or .zip over the data; may be repeated, and the last wins
     #[arg(long = "mod", value_name = "DIR", help_heading = "Options of every command")]
-    pub(crate) folders: Vec<PathBuf>,
+    mods: Vec<PathBuf>,
+    /// Change one value of the content, such as artifacts.shark_shot.attacks.0.reach=20 or
+    /// rules.dodge.distance=6; may be repeated
+    #[arg(long = "set", value_name = "PATH=VALUE", help_heading = "Options of every command")]
+    overrides: Vec<Override>,
+}
+
+impl Layers {
+    pub(crate) fn extend(&mut self, later: Self) {
+        self.mods.extend(later.mods);
+        self.overrides.extend(later.overrides);
+    }
 }
 
 impl Common {
@@ -82,20 +93,21 @@ impl Common {
             .data
             .iter()
             .map(|it| ("--data", it))
-            .chain(self.mods.folders.iter().map(|it| ("--mod", it)));
+            .chain(self.layers.mods.iter().map(|it| ("--mod", it)));
         for (flag, folder) in folders {
             files.overlay(flag, folder)?;
         }
-        Ok(files)
+        Ok(files.with_overrides(self.layers.overrides.clone()))
     }
 
     /// Returns these options as arguments for another process.
     pub(crate) fn flags(&self) -> Vec<OsString> {
         let folders = (self.data.iter().map(|it| ("--data", it)))
             .chain(self.home.iter().map(|it| ("--home", it)))
-            .chain(self.mods.folders.iter().map(|it| ("--mod", it)));
+            .chain(self.layers.mods.iter().map(|it| ("--mod", it)));
         let flags = folders.flat_map(|(flag, folder)| [flag.into(), folder.into()]);
-        flags.chain(self.json.then(|| "--json".into())).collect()
+        let overrides = self.layers.overrides.iter().map(|it| format!("--set={it}").into());
+        flags.chain(overrides).chain(self.json.then(|| "--json".into())).collect()
     }
 
     pub(crate) fn given_home(&self) -> Option<PathBuf> {

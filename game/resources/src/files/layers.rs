@@ -38,6 +38,7 @@ impl GameFiles {
         for (path, file) in self.loose_files() {
             files.insert(path.clone(), file.clone());
         }
+        files.overrides.clone_from(&self.overrides);
         Ok(files)
     }
 

@@ -20,7 +20,7 @@ pub use unread::is_archive;
 pub use watch::watch_paths;
 
 use crate::failure::Failure;
-use gv_rules::content::{DataFiles, Diagnostic};
+use gv_rules::content::{DataFiles, Diagnostic, Override};
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
@@ -49,6 +49,8 @@ pub struct GameFiles {
     replaced: Vec<(String, PathBuf)>,
     /// The folders that were overlaid, in order.
     folders: Vec<PathBuf>,
+    /// The values that are changed after all mods and patches.
+    overrides: Vec<Override>,
     /// Whether the first folder took the place of the built-in files.
     is_base_replaced: bool,
     /// Whether messages name a file by its path in the data, as the editor does, and not on disk.
@@ -76,7 +78,15 @@ impl GameFiles {
 
     /// Returns only the built-in files, or `None` if nothing has been added to them.
     pub fn without_changes(&self) -> Option<Self> {
-        (!self.added.is_empty()).then(|| self.built_in_only())
+        (!self.added.is_empty() || !self.overrides.is_empty()).then(|| self.built_in_only())
+    }
+
+    /// Returns the same data with further overrides, which win over those that it has.
+    /// `Content::load` applies them, and reports any that don't fit.
+    pub fn with_overrides(&self, more: impl IntoIterator<Item = Override>) -> Self {
+        let mut files = self.clone();
+        files.overrides.extend(more);
+        files
     }
 
     /// Overlays a folder. Each file replaces the one with the same path, ignoring letter case. A
@@ -159,6 +169,10 @@ impl DataFiles for GameFiles {
             Some(FileLocation::OnDisk(path)) => read_capped(path),
             None => Err("the file is missing".into()),
         }
+    }
+
+    fn overrides(&self) -> &[Override] {
+        &self.overrides
     }
 
     fn display_path(&self, path: &str) -> String {

@@ -2,7 +2,7 @@
 
 use super::{Text, language::messages};
 use crate::files::GameFiles;
-use gv_rules::content::{Content, DataFiles, Diagnostic, Owner};
+use gv_rules::content::{Content, DataFiles, Diagnostic, Owner, diagnostic_at_key};
 
 /// One text of one definition or arena.
 pub struct DefinitionText<'a> {
@@ -118,20 +118,11 @@ impl DefinitionText<'_> {
 
     /// Returns a warning located at the message that the current language shows, or else at the
     /// definition's key.
-    pub fn warning(
-        &self,
-        cause: &str,
-        text: &Text,
-        content: &Content,
-        files: &GameFiles,
-    ) -> Diagnostic {
+    pub fn warning(&self, cause: &str, text: &Text, files: &GameFiles) -> Diagnostic {
         text.message_warning(&self.message_id(), cause).unwrap_or_else(|| {
             let name = self.key.rsplit('.').next().unwrap_or_default();
             let (path, cause) = (self.path(files), format!("`{name}` {cause}"));
-            Diagnostic {
-                file: files.display_path(&path),
-                ..content.sources.diagnostic(&path, &self.key, cause)
-            }
+            diagnostic_at_key(files, &path, &self.key, cause)
         })
     }
 

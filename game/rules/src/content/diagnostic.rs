@@ -21,14 +21,16 @@ impl Diagnostic {
         let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         Self { line: Some(line), ..Self::in_file(file, message) }
     }
+
+    /// Returns the file, and the line if there is one, as in `slime.toml:3`.
+    pub fn location(&self) -> String {
+        self.line.map_or_else(|| self.file.clone(), |line| format!("{}:{line}", self.file))
+    }
 }
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(formatter, "{}:{line}: {}", self.file, self.message),
-            None => write!(formatter, "{}: {}", self.file, self.message),
-        }
+        write!(formatter, "{}: {}", self.location(), self.message)
     }
 }
 

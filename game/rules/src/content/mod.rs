@@ -25,7 +25,7 @@ pub use figure::{Figure, Unit};
 pub use grant::{Grant, Granted};
 pub use growth::Growth;
 pub use kind::Kind;
-pub use load::{DataFiles, Sources};
+pub use load::{DataFiles, Override, Sources};
 pub use modifier::Modifier;
 pub(crate) use modifier::{Change, Operation, modified};
 pub use owner::Owner;
@@ -37,7 +37,7 @@ pub(crate) use tags::Tags;
 pub use {
     diagnostic::suggestion,
     figure::quote_figures,
-    load::{decode_text, is_backup, misplaced_files, read_toml},
+    load::{decode_text, diagnostic_at_key, is_backup, misplaced_files, patch_target, read_toml},
 };
 
 #[derive(Debug)]

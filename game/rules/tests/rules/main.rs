@@ -50,6 +50,7 @@ mod movement;
 mod mutations;
 mod outcomes;
 mod parts;
+mod patches;
 mod pathfinding;
 mod pattern_parts;
 mod patterns;

@@ -14,7 +14,7 @@ use gv_resources::{
     level::{Level, arena_ids, find_arena},
     text::Text,
 };
-use gv_rules::content::{Content, Diagnostic};
+use gv_rules::content::{Content, DataFiles, Diagnostic};
 use serde::Serialize;
 use std::io::{self, Write};
 
@@ -80,15 +80,23 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     if findings.faults.is_empty() { Ok(()) } else { Err(findings.faults.into()) }
 }
 
-/// Prints the data's warnings, for the commands that use the data without checking it.
+/// Prints the data's warnings, for the commands that use the data without checking it. It fails on
+/// a bad `--set`, which a command that needs no content would pass over.
 pub(super) fn warn(files: &GameFiles) -> Result<(), Failure> {
-    if files.is_on_disk() {
-        print_warnings(&match Content::load(files) {
-            Ok(content) => {
-                Linter::new(files, &app::start_engine(files, None)?).warnings(files, &content)
+    if !files.is_on_disk() && files.overrides().is_empty() {
+        return Ok(());
+    }
+    match Content::load(files) {
+        Ok(content) => {
+            let linter = Linter::new(files, &app::start_engine(files, None)?);
+            print_warnings(&linter.warnings(files, &content));
+        }
+        Err(faults) => {
+            print_warnings(&Warnings::of_files(files));
+            if !files.overrides().is_empty() {
+                return Err(faults.into());
             }
-            Err(_) => Warnings::of_files(files),
-        });
+        }
     }
     Ok(())
 }

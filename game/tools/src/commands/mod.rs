@@ -11,9 +11,10 @@ mod schema;
 mod screenshot;
 mod simulate;
 
-use crate::options::{Common, Mods};
+use crate::options::{Common, Layers};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use gv_resources::{failure::Failure, files::GameFiles};
+use gv_rules::content::DataFiles;
 use gv_storage::crash;
 use std::{
     io::{self, Write},
@@ -60,9 +61,12 @@ pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> Ex
     crash::report_panics(common.home());
     let result = common.files(GameFiles::built_in(built_in)).and_then(|files| {
         let command = command.unwrap_or(Command::Play(play::Options::default()));
-        // The first two report the warnings themselves, and the third uses no data.
-        if !matches!(command, Command::Play(_) | Command::Check(_) | Command::Schema(_)) {
-            check::warn(&files)?;
+        match command {
+            // These report the warnings themselves.
+            Command::Play(_) | Command::Check(_) => {}
+            // This uses no data, but a mistaken `--set` is still an error.
+            Command::Schema(_) if files.overrides().is_empty() => {}
+            _ => check::warn(&files)?,
         }
         match command {
             Command::Play(options) => play::run(options, &common, files),
@@ -81,13 +85,13 @@ pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> Ex
 }
 
 fn parse() -> Result<CommandLine, clap::Error> {
-    let with_mods = |command: clap::Command| {
-        command.args(Mods::augment_args(clap::Command::new("")).get_arguments())
+    let with_layers = |command: clap::Command| {
+        command.args(Layers::augment_args(clap::Command::new("")).get_arguments())
     };
-    let matches = CommandLine::command().mut_subcommands(with_mods).try_get_matches()?;
+    let matches = CommandLine::command().mut_subcommands(with_layers).try_get_matches()?;
     let mut line = CommandLine::from_arg_matches(&matches)?;
     if let Some((_, matches)) = matches.subcommand() {
-        line.common.mods.folders.extend(Mods::from_arg_matches(matches)?.folders);
+        line.common.layers.extend(Layers::from_arg_matches(matches)?);
     }
     Ok(line)
 }

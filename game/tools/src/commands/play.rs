@@ -147,8 +147,8 @@ pub(super) fn run(
     user.notices.extend(unseen.map(Notice::Crash));
     user.has_sandbox = options.sandbox || files.is_on_disk();
     let (game_data, assets) = match options.load_with_mods(&files, &mut user) {
-        Err(Failure::Diagnostics(diagnostics)) if !common.json => {
-            return show_diagnostics(diagnostics, &options, files);
+        Err(failure @ Failure::Diagnostics(_)) if !common.json && !failure.is_usage() => {
+            return show_diagnostics(failure.into_diagnostics(), &options, files);
         }
         loaded => loaded?,
     };
@@ -162,6 +162,12 @@ pub(super) fn run(
         super::check::print_warnings(&user.mods.warnings);
         Watcher::start(game_data.files.clone(), game_data.content.assets.clone(), arenas, linter)
     });
+    if watcher.is_none() {
+        super::check::print_warnings(&Warnings {
+            major: game_data.content.warnings.clone(),
+            untranslated: Vec::new(),
+        });
+    }
     let new_warnings = user.mods.take_new_warnings(files.is_on_disk());
     user.notices.extend((!new_warnings.is_empty()).then_some(Notice::ModWarnings(new_warnings)));
     open_engine_log(common);

@@ -7,7 +7,7 @@ use crate::{
 };
 use clap::Args;
 use gv_resources::{failure::Failure, files::GameFiles};
-use gv_rules::{replay::Replay, run::Run};
+use gv_rules::{content::DataFiles, replay::Replay, run::Run};
 use gv_storage::home::{self, StorageError};
 use indicatif::ProgressBar;
 use std::path::{Path, PathBuf};
@@ -24,6 +24,9 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
+    if !files.overrides().is_empty() {
+        print_note("a replay carries its own content, which --set doesn't change");
+    }
     if options.verify {
         verify(&options.file, common, files)
     } else {

@@ -8,7 +8,7 @@ use clap::{Args, value_parser};
 use gv_resources::{failure::Failure, files::GameFiles};
 use gv_rules::{
     bot::Bot,
-    content::Scenario,
+    content::{DataFiles, Scenario},
     replay::{Label, Recording, Replay, Save},
     run::{Outcome, Report},
     time::{TICKS_PER_SECOND, Tick},
@@ -47,6 +47,11 @@ pub(super) struct Options {
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
     options.check().map_err(Failure::Usage)?;
+    if options.resume.is_some() && !files.overrides().is_empty() {
+        return Err(Failure::Usage(
+            "a save carries its own content, which --set can't change".into(),
+        ));
+    }
     for (path, kind) in [(&options.record, Output::Replay), (&options.suspend, Output::Save)] {
         path.iter().try_for_each(|path| kind.check(path))?;
     }

@@ -181,7 +181,7 @@ impl TextBoxes {
                 if seen.insert((definition.message_id(), words.clone()))
                     && let Some(cause) = self.tightest(definition, &words, text)
                 {
-                    warnings.push(definition.warning(&cause, text, content, files));
+                    warnings.push(definition.warning(&cause, text, files));
                 }
             }
             for (id, text_box) in &self.messages {

@@ -35,7 +35,8 @@ pub(super) struct LoadContext<'a> {
     pub(super) diagnostics: Vec<Diagnostic>,
 }
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+/// The id and the folder are empty for the rules.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct DefinitionFile {
     pub(super) id: String,
     pub(super) folder: String,

@@ -1,26 +1,30 @@
 //! Loads [`Content`] from files, or lists everything that is wrong with them.
 //!
-//! 1. `document` validates each file against its schema, and deserialises it.
-//! 2. `checker` resolves the definition's links, and checks values against each other.
-//! 3. `cross_checks` finds the errors that involve several definitions.
-//! 4. `warnings` finds what is valid but probably a mistake.
+//! 1. `patch` merges each file with the patches and overrides that change it.
+//! 2. `document` validates the result against its schema, and deserialises it.
+//! 3. `checker` resolves the definition's links, and checks values against each other.
+//! 4. `cross_checks` finds the errors that involve several definitions.
+//! 5. `warnings` finds what is valid but probably a mistake.
 
 mod checker;
 mod cross_checks;
 mod document;
 pub(crate) mod number;
+mod patch;
 mod sources;
 mod warnings;
 
 pub(crate) use checker::{Checker, Definition};
 pub(crate) use cross_checks::grant_errors;
 pub use document::{decode_text, read_toml};
+pub use patch::{Override, diagnostic_at_key, patch_target};
 pub use sources::Sources;
 pub use warnings::{is_backup, misplaced_files};
 
 use super::{Catalog, Content, Diagnostic, Id, Kind, Mastery, Owner, Rules, catalog::normal_id};
 use checker::{DefinitionFile, LoadContext};
 use document::Document;
+use patch::Patches;
 use std::collections::BTreeMap;
 
 const RULES_FILE: &str = "content/rules.toml";
@@ -38,6 +42,17 @@ pub trait DataFiles {
     /// What a message should call the file, so that its author finds it.
     fn display_path(&self, path: &str) -> String {
         path.into()
+    }
+
+    /// Reads a patch, which several mods may hold at one path. Returns what a message should call
+    /// each mod's, and its bytes, in the order of the mods.
+    fn read_layers(&self, path: &str) -> Vec<(String, Result<Vec<u8>, String>)> {
+        vec![(self.display_path(path), self.read(path))]
+    }
+
+    /// The single values to change after all patches, in order.
+    fn overrides(&self) -> &[Override] {
+        &[]
     }
 
     /// Whether the definitions come from a replay or a save, whose assets may be gone by now.
@@ -62,7 +77,9 @@ type Documents = BTreeMap<(&'static str, String), Document>;
 impl Content {
     pub fn load(files: &dyn DataFiles) -> Result<Self, Vec<Diagnostic>> {
         let definitions = list_definitions(files)?;
-        let (tags, assets, diagnostics) = Default::default();
+        let patches = Patches::list(files);
+        let diagnostics = patches.missing_targets(&definitions);
+        let (tags, assets) = Default::default();
         let context = LoadContext {
             files,
             definitions,
@@ -73,7 +90,7 @@ impl Content {
             diagnostics,
         };
         let mut loader =
-            Loader { context, documents: Documents::new(), sources: Sources::default() };
+            Loader { context, patches, documents: Documents::new(), sources: Sources::default() };
         let content = loader.load_content();
         let (mut diagnostics, documents) = (loader.context.diagnostics, loader.documents);
         if let Some(mut content) = content {
@@ -117,11 +134,7 @@ fn document_of_owner<'a>(
 
 fn rules_file(files: &dyn DataFiles) -> DefinitionFile {
     let path = files.paths().into_iter().rfind(|path| path.eq_ignore_ascii_case(RULES_FILE));
-    DefinitionFile {
-        id: String::new(),
-        folder: String::new(),
-        path: path.unwrap_or(RULES_FILE).into(),
-    }
+    DefinitionFile { path: path.unwrap_or(RULES_FILE).into(), ..DefinitionFile::default() }
 }
 
 /// Splits a path such as `content/monsters/slime.toml`, unless it is not that of a definition.
@@ -138,6 +151,8 @@ fn definition_file(path: &str) -> Option<DefinitionFile> {
 
 fn list_definitions(files: &dyn DataFiles) -> Result<Vec<DefinitionFile>, Vec<Diagnostic>> {
     let mut found: Vec<_> = files.paths().into_iter().filter_map(definition_file).collect();
+    // A replay carries no patches, but an old one may have a definition whose id ends in `.patch`.
+    found.retain(|file| files.is_embedded() || patch_target(&file.path).is_none());
     if found.len() > MAX_DEFINITIONS {
         let message = format!("there are more than {MAX_DEFINITIONS} definitions");
         return Err(vec![Diagnostic::in_file(files.display_path("content"), message)]);
@@ -148,6 +163,7 @@ fn list_definitions(files: &dyn DataFiles) -> Result<Vec<DefinitionFile>, Vec<Di
 
 struct Loader<'a> {
     context: LoadContext<'a>,
+    patches: Patches<'a>,
     documents: Documents,
     sources: Sources,
 }
@@ -211,12 +227,8 @@ impl Loader<'_> {
 
     fn load_definition<T: Definition>(&mut self, file: &DefinitionFile) -> Option<T> {
         let context = &mut self.context;
-        let origin = context.files.display_path(&file.path);
-        let mut document = (context.files.read(&file.path))
-            .map_err(|message| Diagnostic::in_file(&origin, message))
-            .and_then(|bytes| Document::new(&origin, &bytes))
-            .map_err(|diagnostic| context.diagnostics.push(diagnostic))
-            .ok()?;
+        let opened = self.patches.open(file);
+        let mut document = opened.map_err(|errors| context.diagnostics.extend(errors)).ok()?;
         let mut definition: T = document.deserialize(&mut context.diagnostics)?;
         let (folder, prefix) = (file.folder.as_str(), String::new());
         let top_level = context.levels.max(context.combo_levels);

@@ -1,24 +1,26 @@
 //! The text that content was loaded from. Replays and saves carry it, so tuning never breaks them.
 
-use super::{DataFiles, Document, list_definitions, rules_file};
+use super::{DataFiles, Patches, list_definitions, rules_file};
 use crate::content::{Content, Diagnostic};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt, sync::Arc};
 
-/// Each file's text by its path.
+/// Each file's text by its path, with its patches merged in.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Sources(pub(super) BTreeMap<String, String>);
 
 impl Sources {
-    /// Whether loading these files would give exactly this text. Nothing is parsed.
+    /// Whether loading these files would give exactly this text. Only what is patched is parsed.
     pub fn matches(&self, files: &dyn DataFiles) -> bool {
         let Ok(mut listed) = list_definitions(files) else { return false };
         listed.push(rules_file(files));
-        let text = |path| Some(Document::new(path, &files.read(path).ok()?).ok()?.text);
+        let patches = Patches::list(files);
         listed.len() == self.0.len()
             && listed.iter().all(|it| {
-                self.0.get(&it.path).is_some_and(|own| text(&it.path).as_ref() == Some(own))
+                self.0
+                    .get(&it.path)
+                    .is_some_and(|own| patches.open(it).is_ok_and(|it| it.text == *own))
             })
     }
 
@@ -31,15 +33,6 @@ impl Sources {
         let rules =
             self.0.iter_mut().filter(|(path, _)| path.eq_ignore_ascii_case(super::RULES_FILE));
         rules.for_each(|(_, text)| text.push_str(tables));
-    }
-
-    /// Creates a diagnostic on the line of a key such as `stages.0.hint`, in the file with this
-    /// path.
-    pub fn diagnostic(&self, path: &str, key: &str, message: String) -> Diagnostic {
-        match self.0.get(path).and_then(|text| Document::new(path, text.as_bytes()).ok()) {
-            Some(document) => document.diagnostic(key, message),
-            None => Diagnostic::in_file(path, message),
-        }
     }
 
     /// Returns the `current` content if these are its sources, and otherwise loads them. Models,

@@ -24,7 +24,9 @@ pub fn files() -> Vec<(String, String)> {
     let path = |kind: Kind| format!("docs/schemas/{}.json", kind.name);
     let rule = |kind: Kind| {
         let (pattern, path) = (kind.pattern(), path(kind));
-        format!("\n[[rule]]\ninclude = [\"**/{pattern}\"]\nschema.path = \"{path}\"\n")
+        // A patch lacks required keys, and has others that no definition has.
+        let exclude = "exclude = [\"**/*.patch.toml\"]";
+        format!("\n[[rule]]\ninclude = [\"**/{pattern}\"]\n{exclude}\nschema.path = \"{path}\"\n")
     };
     let rules: String = Kind::all().map(rule).collect();
     let index =

@@ -108,6 +108,13 @@ fn other_content_or_another_arena_makes_a_run_modded_and_other_looks_do_not() {
 }
 
 #[test]
+fn an_override_makes_a_run_modded_even_if_it_changes_nothing() {
+    let (game, _folder, mut home) = fresh();
+    let files = game.files.with_overrides(["heroes.ranger.speed=5".parse().unwrap()]);
+    assert_eq!(Game::of(files).give_up(&mut home).placing.table.league, League::Modded);
+}
+
+#[test]
 fn each_day_has_its_own_table() {
     let (game, _folder, mut home) = fresh();
     for date in [0, 86_400].map(Date::from_unix_time) {

@@ -3,15 +3,19 @@
 
 mod encoding;
 mod scalar;
+mod source_map;
 mod tree;
 mod validator;
 
 pub use encoding::decode_text;
+pub(super) use source_map::{Place, SourceMap};
+pub(super) use validator::positional_keys;
 
 use super::MAX_ERRORS;
 use crate::content::{Diagnostic, schema};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
+use std::slice;
 use toml::{Spanned, de::DeTable};
 use validator::Validator;
 
@@ -27,6 +31,10 @@ pub(crate) struct Document {
     /// What the file sets, as opposed to what it leaves to the defaults.
     /// [`deserialize`](Self::deserialize) fills it in.
     pub(super) entries: Vec<tree::Entry>,
+    /// Where each part of the text came from, if it is a definition merged with its patches.
+    source_map: Option<SourceMap>,
+    /// What went amiss in that merge, such as a clash of two patches.
+    pub(super) merge_warnings: Vec<Diagnostic>,
 }
 
 /// Reads a TOML file that is not content, such as a scenario, by the same rules as content.
@@ -53,7 +61,21 @@ impl Document {
             text: decode_text(file, bytes)?.replace(NO_BREAK_SPACE, " "),
             invalid_paths: Vec::new(),
             entries: Vec::new(),
+            source_map: None,
+            merge_warnings: Vec::new(),
         })
+    }
+
+    /// Wraps a merged text. It has the limits of a file, since a replay will carry it as one.
+    pub(super) fn merged(
+        text: &str,
+        source_map: SourceMap,
+        merge_warnings: Vec<Diagnostic>,
+    ) -> Result<Self, Diagnostic> {
+        let file = &source_map.layers()[0].file;
+        let document = Self::new(file, text.as_bytes())
+            .map_err(|error| source_map.diagnostic_at(0, error.message))?;
+        Ok(Self { source_map: Some(source_map), merge_warnings, ..document })
     }
 
     /// If this adds to the `diagnostics`, the result holds placeholders and only serves to find
@@ -84,9 +106,10 @@ impl Document {
         self.invalid_paths.iter().any(|invalid| overlaps(invalid))
     }
 
-    /// Whether none of the `diagnostics` is in this file.
+    /// Whether none of the `diagnostics` is in this file or its patches.
     pub(super) fn is_free_of(&self, diagnostics: &[Diagnostic]) -> bool {
-        diagnostics.iter().all(|diagnostic| diagnostic.file != self.file)
+        let layers = self.source_map.as_ref().map_or(slice::from_ref(self), SourceMap::layers);
+        diagnostics.iter().all(|diagnostic| layers.iter().all(|it| it.file != diagnostic.file))
     }
 
     /// Creates a diagnostic on the line of the value at a path such as `attacks.0.reach`.
@@ -96,11 +119,14 @@ impl Document {
     }
 
     pub(super) fn diagnostic_at(&self, offset: usize, message: impl Into<String>) -> Diagnostic {
-        Diagnostic::at(&self.file, &self.text, offset, message)
+        match &self.source_map {
+            Some(map) => map.diagnostic_at(offset, message.into()),
+            None => Diagnostic::at(&self.file, &self.text, offset, message),
+        }
     }
 
     /// Parses the text, and puts its keys in lower case.
-    fn parse(&self) -> Result<Spanned<DeTable<'_>>, Diagnostic> {
+    pub(super) fn parse(&self) -> Result<Spanned<DeTable<'_>>, Diagnostic> {
         let mut root = DeTable::parse(&self.text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
             self.diagnostic_at(offset, format!("not valid TOML: {}", error.message()))

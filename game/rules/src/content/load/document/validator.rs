@@ -191,8 +191,18 @@ impl Validator {
 /// Reads a struct that is written as the list of its values, such as `scale = [0.5, 2]`. The docs
 /// don't offer this form, but content in stored replays may use it.
 fn positional_table(items: &[Node], table: &Table) -> Option<Value> {
+    let keys = positional_keys(table).into_iter();
+    let keys = keys.map(|key| Spanned::new(0..0, key.to_owned().into()));
+    let entries: DeTable = keys.zip(items.iter().cloned()).collect();
+    let mut validator = Validator::default();
+    let value = validator.table("", 0, &entries, table);
+    validator.errors.is_empty().then_some(value)
+}
+
+/// Returns the keys that the values of a [`positional_table`] stand for.
+pub(crate) fn positional_keys(table: &Table) -> Vec<&str> {
     // These two have since gained fields in their middle, so their first order is kept here.
-    let keys: Vec<&str> = match table.name.as_str() {
+    match table.name.as_str() {
         "Attack" => {
             "id trigger target reach prefer delivery victims fills_gauge spends payload look"
                 .split(' ')
@@ -200,12 +210,7 @@ fn positional_table(items: &[Node], table: &Table) -> Option<Value> {
         }
         "Payload" => "damage push pull shield heal effects potency execute".split(' ').collect(),
         _ => table.fields.iter().map(|field| field.key.as_str()).collect(),
-    };
-    let keys = keys.into_iter().map(|key| Spanned::new(0..0, key.to_owned().into()));
-    let entries: DeTable = keys.zip(items.iter().cloned()).collect();
-    let mut validator = Validator::default();
-    let value = validator.table("", 0, &entries, table);
-    validator.errors.is_empty().then_some(value)
+    }
 }
 
 fn is_empty(node: &Node) -> bool {

@@ -3,7 +3,7 @@
 use crate::content::{
     AssetKind, Diagnostic, Kind,
     diagnostic::nearest,
-    load::{DataFiles, MAX_ERRORS, RULES_FILE, decode_text, definition_file},
+    load::{DataFiles, MAX_ERRORS, RULES_FILE, decode_text, definition_file, patch_target},
     schema::Table,
 };
 use std::cell::LazyCell;
@@ -28,13 +28,15 @@ pub fn misplaced_files(files: &dyn DataFiles) -> Vec<Diagnostic> {
     let tables = LazyCell::new(|| Vec::from_iter(Kind::all().map(|kind| (kind, kind.table()))));
     let warning = |path: &str| {
         let lower = path.to_lowercase();
-        if !looks_like_definition(&lower) || definition_file(path).is_some() {
+        let is_read = definition_file(path).is_some() || patch_target(path).is_some();
+        if is_read || !looks_like_definition(&lower) {
             return None;
         }
         let id = stem(file_name(path));
+        let is_rules = matches!(&*id.to_lowercase(), "rules" | "rules.patch");
         let kind = match kind_by_folder(&lower) {
             Some(kind) => kind,
-            None if id.eq_ignore_ascii_case(Kind::RULES.name) => Kind::RULES.name,
+            None if is_rules => Kind::RULES.name,
             None => match top_level_keys(files, path) {
                 Some(keys) if !lower.starts_with("content/") => kind_by_keys(&keys, &tables)?,
                 keys => keys.and_then(|keys| kind_by_keys(&keys, &tables)).unwrap_or(UNKNOWN_KIND),
@@ -43,6 +45,7 @@ pub fn misplaced_files(files: &dyn DataFiles) -> Vec<Diagnostic> {
         let proper_path = match kind {
             // A scenario is named on the command line, and may lie anywhere.
             "scenarios" => return None,
+            "rules" if id.to_lowercase().ends_with(".patch") => "content/rules.patch.toml".into(),
             "rules" => RULES_FILE.into(),
             kind => format!("content/{kind}/{id}.toml"),
         };

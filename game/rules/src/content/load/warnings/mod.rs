@@ -14,6 +14,7 @@ pub(super) fn find(
     files: &dyn DataFiles,
 ) -> Vec<Diagnostic> {
     let mut warnings = misplaced_files(files);
+    warnings.extend(documents.values().flat_map(|document| document.merge_warnings.clone()));
     warnings.extend(never_spawned(content, documents));
     warnings.extend(misfit_masteries(content, documents));
     warnings.extend(unused_keys::find(content, documents));
