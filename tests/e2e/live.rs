@@ -40,6 +40,21 @@ fn a_saved_file_reaches_the_run_and_a_broken_one_leaves_it_running() {
 }
 
 #[test]
+fn a_saved_patch_reaches_the_run_from_beneath_another_mods_patch() {
+    let mut desktop = Desktop::new();
+    let scenario = "give = ['zap']\n[[monsters]]\nid = 'slime'\nat = [2, 0]\ndummy = true";
+    let [lower, upper] = ["a", "b"].map(|it| format!("{it}/content/artifacts/zap.patch.toml"));
+    desktop.sandbox.write(FILE, zap("1")).write("dummy.toml", scenario);
+    desktop.sandbox.write(&lower, "attacks.0.payload.damage = 2").write(&upper, "name = 'Zip'");
+    desktop.play("--mod tuning --mod a --mod b --scenario dummy.toml");
+    desktop.wait_for("fire", 1);
+    desktop.sandbox.write(&lower, "attacks.0.payload.damage = 100000");
+    desktop.wait_for("reload", 1);
+    desktop.wait_for("fire", desktop.sandbox.events("fire").len() + 2);
+    assert!(desktop.quit()["damage"]["zap"].as_f64().unwrap() >= 100_000.0);
+}
+
+#[test]
 fn broken_data_is_shown_in_the_window_until_it_is_fixed() {
     let mut desktop = Desktop::new();
     desktop.sandbox.write(FILE, zap("-5"));

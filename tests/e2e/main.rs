@@ -19,9 +19,9 @@ mod live;
 mod menus;
 mod mods;
 mod outputs;
-mod overrides;
 #[cfg(target_os = "linux")]
 mod packages;
+mod patches;
 #[cfg(target_os = "linux")]
 mod pictures;
 #[cfg(target_os = "linux")]
@@ -32,3 +32,4 @@ mod stored;
 mod warnings;
 #[cfg(target_os = "linux")]
 mod window;
+mod zips;

@@ -36,7 +36,7 @@ fn a_folder_of_another_shape_says_what_is_wrong_with_it() {
     sandbox.write("flat/races/imp.toml", IMP);
     sandbox.write("pack/a/content/races/imp.toml", IMP).write("pack/b/text/en/b.ftl", "");
     for (folder, cause) in [
-        ("flat", "flat: the game reads nothing here: files go in content/, icons/"),
+        ("flat", "flat: the game reads nothing here: files go in content/, fonts/, icons/"),
         ("pack", "pack: the folder holds several mods, such as `a` and `b`"),
     ] {
         let message = stderr_of(&sandbox.run(&format!("simulate --mod {folder}")), 1);
@@ -129,7 +129,7 @@ fn the_examples_combo_is_offered_once_its_recipe_is_met() {
 }
 
 #[test]
-fn the_examples_edited_file_replaces_the_games() {
+fn the_examples_patch_retunes_the_games_artifact() {
     let sandbox = Sandbox::new();
     let line = "simulate --give bear_heart --seconds 0";
     let hp = |report: Value| report["hero"]["hp"].as_f64().unwrap();

@@ -42,6 +42,10 @@ fn each_file_that_is_not_read_is_named_with_its_place() {
         ("sounds/hit.mp3", "", "convert it to `sounds/hit.ogg`"),
         ("icons/dart.png", "", "no definition names it"),
         ("ui/figures/nobody.png", "", "there is no hero `nobody`"),
+        ("mine.ttf", "", "at `fonts/mine.ttf`"),
+        ("fonts/mine.woff2", "", "convert it to a .ttf"),
+        ("manifest.toml", "", "at `mod.toml`"),
+        ("content/slime.patch.toml", "hp = 1\nxp = 2", "at `content/monsters/slime.patch.toml`"),
         ("more.zip", "", "unpack it"),
     ];
     for (path, text, _) in unread {

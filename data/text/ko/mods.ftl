@@ -1,8 +1,20 @@
 ## Mods and the sandbox
 
-mods-empty = 아직 모드가 없습니다. 모드는 아티팩트, 몬스터, 모델, 소리, 텍스트를 추가하거나 바꾸는 폴더입니다.
-mods-folder = 모드 폴더는 여기에 넣으세요: { $folder }
+mods-empty = 아직 모드가 없습니다. 모드는 아티팩트, 몬스터, 모델, 소리, 텍스트를 추가하거나 바꾸는 폴더나 zip 파일입니다.
+mods-folder = 모드 폴더나 zip 파일은 여기에 넣으세요: { $folder }
 mods-pending = 뒤로 가면 선택한 모드를 적용해 게임을 다시 시작합니다.
+mods-order = 순서
+mods-order-note = 켜진 모드를 위에서부터 차례로 불러오며, 나중 모드가 우선합니다. 왼쪽과 오른쪽으로 옮길 수 있지만 필요한 모드보다 위로는 옮길 수 없습니다.
+mods-version = 버전
+mods-author = 제작자
+mods-needs = 필요한 모드
+mods-file = 파일
+mods-no-description = 설명이 없는 모드입니다.
+mods-needs-its-font = 설명을 읽으려면 모드를 켜세요. 모드에 들어 있는 글꼴이 필요합니다.
+mods-cant-load = 사용 불가
+mods-need-not-installed = 필요한 모드가 설치되어 있지 않습니다: { $mod }
+mods-need-switched-off = 필요한 모드가 꺼져 있습니다: { $mod }
+mods-need-circular = 이 모드와 { $mod } 모드가 서로를 필요로 해서 어느 쪽도 먼저 불러올 수 없습니다.
 mods-warnings = 경고
 mods-warning-count = 경고 { $count }개
 sandbox-heading = 샌드박스 · F1
@@ -27,4 +39,4 @@ sandbox-close = 닫기
 status-faults = 저장한 파일에 오류가 있습니다. 마지막 정상 콘텐츠로 계속 실행합니다.
 status-reloaded = 다시 불러왔습니다
 status-has-warnings = 다시 불러왔습니다. 경고는 타이틀의 모드에서 확인하세요
-status-needs-restart = 씬, 레이아웃, 셰이더는 다시 시작해야 적용됩니다
+status-needs-restart = 씬, 레이아웃, 글꼴, 셰이더는 다시 시작해야 적용됩니다

@@ -1,6 +1,6 @@
 //! The names that a field can refer to: definitions, arenas, ground tags and assets.
 
-use gv_rules::content::{AssetKind, schema::Text};
+use gv_rules::content::schema::Text;
 
 const MAX_ID_LENGTH: usize = 64;
 /// The kinds that can be given to a hero. A grant names no kind, so their ids must not clash.
@@ -18,12 +18,9 @@ impl Names {
         match text {
             Text::Grant => GRANTED_KINDS.iter().flat_map(|kind| self.ids(kind)).collect(),
             Text::Link(kinds) => kinds.iter().flat_map(|kind| self.ids(kind)).collect(),
-            Text::Asset(kind) => self
-                .paths
-                .iter()
-                .filter(|path| AssetKind::of(path) == Some(*kind))
-                .cloned()
-                .collect(),
+            Text::Asset(kind) => {
+                self.paths.iter().filter(|path| kind.accepts(path)).cloned().collect()
+            }
             _ => Vec::new(),
         }
     }

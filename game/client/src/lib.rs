@@ -4,7 +4,7 @@
 //!
 //! | module | holds |
 //! | --- | --- |
-//! | `app/` | the plugin and the main loop; `App::begin_frame` starts each frame |
+//! | `app/` | the plugin and the main loop; `App::begin_frame` starts each frame. Also checks the data, and zips a mod |
 //! | `flow/` | the screen stack, the menus' commands, and the run in real time |
 //! | `assets/` | loads models, sounds, layouts and text, and hot-reloads them |
 //! | `ui/` | the HUD and the menus; a new screen goes in `ui/screens/` |

@@ -2,7 +2,7 @@
 //!
 //! | module | holds |
 //! | --- | --- |
-//! | `files/` | the built-in data with mods laid over it, and the limits on each kind of file |
+//! | `files/` | the built-in data with mods laid over it, their zips and manifests, and the limits on each kind of file |
 //! | `level/` | an arena's scene, read into the rules' `Arena` |
 //! | `scripts/` | the Fyrox scripts that a level author puts on a scene's nodes |
 //! | `models/` | glTF models, baked into a vertex animation texture |

@@ -51,7 +51,7 @@ pub(crate) struct Common {
 #[derive(Args)]
 pub(crate) struct Layers {
     /// Lay this mod's folder or .zip over the data; may be repeated, and the last wins
-    #[arg(long = "mod", value_name = "DIR", help_heading = "Options of every command")]
+    #[arg(long = "mod", value_name = "PATH", help_heading = "Options of every command")]
     mods: Vec<PathBuf>,
     /// Change one value of the content, such as artifacts.shark_shot.attacks.0.reach=20 or
     /// rules.dodge.distance=6; may be repeated
@@ -89,14 +89,8 @@ impl Common {
 
     pub(crate) fn files(&self, built_in: GameFiles) -> Result<GameFiles, Failure> {
         let mut files = if self.data.is_some() { built_in.without_base() } else { built_in };
-        let folders = self
-            .data
-            .iter()
-            .map(|it| ("--data", it))
-            .chain(self.layers.mods.iter().map(|it| ("--mod", it)));
-        for (flag, folder) in folders {
-            files.overlay(flag, folder)?;
-        }
+        self.data.iter().try_for_each(|folder| files.overlay("--data", folder))?;
+        files.overlay_mods("--mod", &self.layers.mods)?;
         Ok(files.with_overrides(self.layers.overrides.clone()))
     }
 

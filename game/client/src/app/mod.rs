@@ -3,6 +3,7 @@
 
 mod automatic_quality;
 mod benchmark;
+mod check;
 mod job;
 mod launch;
 mod plugin;
@@ -10,6 +11,7 @@ mod reload;
 mod window;
 
 pub use benchmark::{Benchmark, Measurements, TimedFrame, milliseconds};
+pub use check::{Findings, PackedMod, check, pack_mod};
 pub use job::Job;
 pub use launch::{LaunchOptions, run, start_engine};
 pub use plugin::GamePlugin;

@@ -23,7 +23,7 @@ use std::{
 
 /// Whether a file is loaded only once, when the game starts.
 fn is_loaded_once(path: &str) -> bool {
-    ["scenes/", "shaders/", "ui/"].iter().any(|folder| path.starts_with(folder))
+    ["fonts/", "scenes/", "shaders/", "ui/"].iter().any(|folder| path.starts_with(folder))
         && !path.starts_with("ui/figures/")
 }
 
@@ -83,6 +83,7 @@ fn load(
     arenas: &[Arena],
     linter: &Linter,
 ) -> Result<ReloadedData, Vec<Diagnostic>> {
+    files.check_needs()?;
     let (content, text) = match (Content::load(&files), Text::load(&files)) {
         (Ok(content), Ok(text)) => (content, text),
         (content, text) => return Err(merge_diagnostics([content.err(), text.err()])),

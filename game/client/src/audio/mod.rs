@@ -131,8 +131,7 @@ impl<B: Backend> Audio<B> {
         let Some(mixer) = &mut self.mixer else { return };
         let theme = match audio_state {
             AudioState::Title | AudioState::Results => Theme::Title,
-            _ if run.bosses().next().is_some() => Theme::Boss,
-            _ => Theme::Run,
+            _ => self.sounds.music().theme_of(run),
         };
         // A menu that opens during slow motion freezes it, but the music must return to normal
         // speed.

@@ -63,7 +63,7 @@ impl Sounds {
         let cues = Cue::VARIANTS.iter().map(|name| format!("sounds/{name}.ogg"));
         match (
             AssetStore::load(files, content, AssetKind::Sound, cues, Clip::decode),
-            Music::load(files),
+            Music::load(files, content),
         ) {
             (Ok(effects), Ok(music)) => Ok(Self { effects, music }),
             (effects, music) => Err(merge_diagnostics([effects.err(), music.err()])),

@@ -258,4 +258,9 @@ impl Sounds {
     pub(crate) fn played_for(&self, event: &Event, run: &Run) -> Vec<usize> {
         EventSounds::default().voices(event, run, self).map(|voice| voice.sound).collect()
     }
+
+    /// Returns a value that stands for the piece of music that plays during a run.
+    pub(crate) fn music_for(&self, run: &Run) -> impl std::hash::Hash + use<> {
+        self.music().theme_of(run)
+    }
 }

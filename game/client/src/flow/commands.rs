@@ -97,12 +97,7 @@ impl Flow {
                 user.home.rename(&name);
                 return self.close();
             }
-            Command::ToggleMod(name) => user.change_settings(|settings| {
-                match settings.mods.iter().position(|other| *other == name) {
-                    Some(index) => _ = settings.mods.remove(index),
-                    None => settings.mods.push(name),
-                }
-            }),
+            Command::SetMods(mods) => user.change_settings(|settings| settings.mods = mods),
         }
         Ok(())
     }

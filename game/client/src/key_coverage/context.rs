@@ -19,6 +19,7 @@ const ARENAS: [&str; 2] = ["forest", "swamp"];
 const MODELS: [&str; 2] = ["models/slime.glb", "models/arrow.glb"];
 const ICONS: [&str; 2] = ["icons/slime.png", "icons/golem.png"];
 const SOUNDS: [&str; 2] = ["sounds/shark.ogg", "sounds/claw.ogg"];
+const MUSIC: [&str; 2] = ["sounds/music_title.ogg", "sounds/music_boss.ogg"];
 
 /// A context's description, merged from its parts.
 #[derive(Clone, Default, Deserialize)]
@@ -146,7 +147,7 @@ impl Context {
         merge(subject, &script.definition.clone().into());
         let texts =
             script.files.iter().map(|(name, it)| (path_of(name), toml::to_string(it).unwrap()));
-        let assets = [MODELS, ICONS, SOUNDS].into_iter().flatten().map(String::from);
+        let assets = [MODELS, ICONS, SOUNDS, MUSIC].into_iter().flatten().map(String::from);
         let others = assets.chain(ARENAS.map(|id| format!("scenes/{id}.rgs")));
         let files = texts.chain(others.map(|path| (path, String::new())));
         Self {
@@ -218,6 +219,7 @@ impl Context {
             Shape::Text(Text::Asset(AssetKind::Model)) => texts(&MODELS),
             Shape::Text(Text::Asset(AssetKind::Image)) => texts(&ICONS),
             Shape::Text(Text::Asset(AssetKind::Sound)) => texts(&SOUNDS),
+            Shape::Text(Text::Asset(AssetKind::Music)) => texts(&MUSIC),
             Shape::Text(Text::Link(kinds)) if kinds[0] == "scenes" => texts(&ARENAS),
             Shape::Text(Text::Link(kinds)) => {
                 let all = self.script.files.keys().filter_map(|name| name.split_once('/'));

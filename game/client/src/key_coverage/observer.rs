@@ -134,6 +134,7 @@ impl Observer {
                     _ => hash_debug(event, &mut hasher),
                 }
             }
+            self.sounds.music_for(&run).hash(&mut hasher);
             hash_hud_values(&run, &mut hasher);
             let input = FrameInput {
                 run: &run,

@@ -10,6 +10,7 @@ mod warnings;
 
 pub use fast_forward::{fast_forward, fast_forward_to_offer};
 pub use game_data::GameData;
+pub(crate) use mods::ModProblem;
 pub(crate) use plan::SetupOption;
 pub use plan::{Plan, fresh_seed};
 pub(crate) use replay_viewer::{PlaybackCommand, ReplayViewer};

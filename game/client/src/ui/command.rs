@@ -51,7 +51,8 @@ pub(crate) enum Command {
     Unbind(Control, BindingSlot),
     ResetBindings,
     Rename(String),
-    ToggleMod(String),
+    /// Enables the mods with these files' names, in this order.
+    SetMods(Vec<String>),
 }
 
 impl Command {

@@ -42,7 +42,7 @@ use fyrox::{
     },
 };
 use glam::Vec2;
-use gv_resources::text::Text;
+use gv_resources::text::{Fonts, Text};
 use gv_rules::run::{Choice, OfferKind};
 use gv_storage::settings::{BindingSlot, Control, InputSource};
 use hud::{Announcements, Pulses};
@@ -57,6 +57,7 @@ const INPUT_GUARD_SECONDS: f32 = 0.3;
 /// The localised text and the pictures that screens are filled in with.
 pub(crate) struct UiAssets {
     text: Text,
+    fonts: Fonts,
     icons: Icons,
     maps: map::MapCache,
 }
@@ -75,10 +76,11 @@ pub(crate) struct Interface {
 
 impl Interface {
     pub(crate) fn new(uis: &mut UiContainer, layouts: Layouts, icons: Icons, text: Text) -> Self {
+        let fonts = layouts.fonts.clone();
         let (ui, tree) = layouts.assemble();
         let states = Screen::VARIANTS.iter().map(|_| MenuState::default()).collect();
         let (assets, (announcements, pulses, open)) =
-            (UiAssets { text, icons, maps: Default::default() }, Default::default());
+            (UiAssets { text, fonts, icons, maps: Default::default() }, Default::default());
         Self { ui: uis.add(ui), tree, assets, announcements, pulses, states, open }
     }
 

@@ -2,6 +2,11 @@
 
 #![expect(clippy::disallowed_methods, reason = "a browser has only the built-in data")]
 
+use super::{
+    location::{FileLocation, Listing},
+    manifest::MANIFEST_FILE,
+    paths::{MAX_FILES, diagnostic, find_data_root, is_ignored_path, name, normalised_path},
+};
 use gv_rules::content::Diagnostic;
 use std::{
     fs::{self, File},
@@ -11,14 +16,14 @@ use std::{
 };
 use walkdir::{DirEntry, WalkDir};
 
-const MAX_FILE_BYTES: u64 = 64 << 20;
-const MAX_FILES: usize = 50_000;
-/// The folders at the top of the data.
-const SECTIONS: [&str; 8] =
-    ["content", "icons", "models", "scenes", "shaders", "sounds", "text", "ui"];
+pub(super) const MAX_FILE_BYTES: u64 = 64 << 20;
 
 pub(super) fn exists(folder: &Path) -> bool {
     folder.is_dir()
+}
+
+pub(super) fn is_file(path: &Path) -> bool {
+    path.is_file()
 }
 
 /// Reads a file up to a size limit, since the file may be huge or endless.
@@ -28,9 +33,13 @@ pub fn read_capped(path: &Path) -> Result<Vec<u8>, String> {
         .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
         .map_err(|error| format!("the file can't be read: {error}"))?;
     if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20));
+        return Err(too_large());
     }
     Ok(bytes)
+}
+
+pub(super) fn too_large() -> String {
+    format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)
 }
 
 /// Returns a file's modification time and size.
@@ -39,11 +48,10 @@ pub(super) fn modified_and_size(file: &Path) -> Option<(Option<SystemTime>, u64)
     Some((metadata.modified().ok(), metadata.len()))
 }
 
-/// Lists a folder's files, each as its path in the data and its path on disk.
-pub(super) fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Diagnostic> {
+pub(super) fn list(folder: &Path) -> Result<Listing, Diagnostic> {
     let canonical_root =
         folder.canonicalize().map_err(|error| diagnostic(folder, error.to_string()))?;
-    let top = find_data_root(folder)?;
+    let top = find_data_root(folder, subfolders, has_manifest)?;
     let entries = WalkDir::new(&top).follow_links(true).sort_by_file_name().into_iter();
     let entries =
         entries.filter_entry(|entry| entry.depth() == 0 || !is_ignored_path(entry.path()));
@@ -72,36 +80,22 @@ pub(super) fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Diagnostic> 
             return Err(diagnostic(entry.path(), cause));
         }
         if let (true, Ok(path)) = (entry.file_type().is_file(), entry.path().strip_prefix(&top)) {
-            files.push((normalised_path(path), entry.into_path()));
+            files.push((normalised_path(path), FileLocation::OnDisk(entry.into_path())));
         }
     }
     Ok(files)
 }
 
-/// Returns the folder that holds the sections. It may be a subfolder, because archives are often
-/// unpacked one level too deep.
-fn find_data_root(folder: &Path) -> Result<PathBuf, Diagnostic> {
-    let has_section = |folder: &Path| subfolders(folder).iter().any(|it| is_section(name(it)));
-    let mut inner = subfolders(folder);
-    if inner.is_empty() || has_section(folder) {
-        return Ok(folder.into());
-    }
-    inner.retain(|it| has_section(it));
-    let cause = match &inner[..] {
-        [only] => return Ok(only.clone()),
-        [] => format!("the game reads nothing here: files go in {}", SECTIONS.join("/, ") + "/"),
-        [a, b, ..] => format!(
-            "the folder holds several mods, such as `{}` and `{}`; each needs to be given by itself",
-            name(a),
-            name(b)
-        ),
-    };
-    Err(diagnostic(folder, cause))
+fn has_manifest(folder: &Path) -> bool {
+    children(folder).any(|path| name(&path).eq_ignore_ascii_case(MANIFEST_FILE))
+}
+
+fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().take(MAX_FILES).map(|entry| entry.path())
 }
 
 fn subfolders(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten().take(MAX_FILES);
-    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+    let mut paths: Vec<_> = children(folder).collect();
     paths.retain(|path| path.is_dir() && !is_ignored_path(path));
     paths.sort();
     paths
@@ -110,37 +104,4 @@ fn subfolders(folder: &Path) -> Vec<PathBuf> {
 fn leads_outside(entry: &DirEntry, canonical_root: &Path) -> bool {
     entry.path_is_symlink()
         && !entry.path().canonicalize().is_ok_and(|it| it.starts_with(canonical_root))
-}
-
-/// Normalises a path: the section, the language folder and the extension become lower case.
-fn normalised_path(path: &Path) -> String {
-    let mut path = path.to_string_lossy().replace('\\', "/");
-    let section = path.find('/').filter(|&end| is_section(&path[..end])).unwrap_or(0);
-    let is_text = path[..section].eq_ignore_ascii_case("text");
-    let section = path.rfind('/').filter(|_| is_text).unwrap_or(section);
-    let extension = path.rfind('.').unwrap_or(path.len());
-    path[..section].make_ascii_lowercase();
-    path[extension..].make_ascii_lowercase();
-    path
-}
-
-pub(super) fn is_in_section(path: &str) -> bool {
-    path.split_once('/').is_some_and(|(top, _)| is_section(top))
-}
-
-fn is_section(name: &str) -> bool {
-    SECTIONS.iter().any(|section| section.eq_ignore_ascii_case(name))
-}
-
-/// Whether a file is hidden or is macOS archive metadata, which tools leave behind in a folder.
-pub fn is_ignored_path(path: &Path) -> bool {
-    name(path).starts_with('.') || name(path) == "__MACOSX"
-}
-
-fn name(path: &Path) -> &str {
-    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
-}
-
-fn diagnostic(path: &Path, cause: String) -> Diagnostic {
-    Diagnostic::in_file(path.display().to_string(), cause)
 }

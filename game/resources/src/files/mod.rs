@@ -1,26 +1,36 @@
 //! The virtual file system of the game's data: the built-in files or a folder, with mods overlaid.
 
-mod conflicts;
-
+mod archive;
 mod asset_store;
+mod conflicts;
 mod folder;
 mod layers;
 mod limits;
+mod load_order;
 mod loaders;
+mod location;
+mod manifest;
+mod paths;
 mod resource_io;
 mod unread;
 mod watch;
 
+pub use archive::{is_packed_mod, is_zip};
 pub use asset_store::{AssetStore, decode_all};
-pub use folder::{is_ignored_path, read_capped};
+pub use folder::read_capped;
 pub(crate) use limits::referenced_ids;
+pub use load_order::{LoadOrder, UnmetNeed};
 pub(crate) use loaders::guard_loaders;
+pub use manifest::{Manifest, Mod};
+pub(crate) use paths::is_font;
+pub use paths::is_ignored_path;
 pub(crate) use resource_io::data_path;
 pub use unread::is_archive;
 pub use watch::watch_paths;
 
 use crate::failure::Failure;
 use gv_rules::content::{DataFiles, Diagnostic, Override};
+use location::FileLocation;
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
@@ -28,12 +38,6 @@ use std::{
 
 /// The name of the data's root folder in Fyrox's resource paths.
 pub const ROOT: &str = "data";
-
-#[derive(Clone)]
-enum FileLocation {
-    BuiltIn(&'static [u8]),
-    OnDisk(PathBuf),
-}
 
 /// A listing of the data, which the game and the editor both load content from.
 #[derive(Clone, Default)]
@@ -45,10 +49,13 @@ pub struct GameFiles {
     built_in: BTreeMap<String, FileLocation>,
     /// The paths that the data had before any mod was overlaid.
     base: BTreeSet<String>,
-    /// The mod files that a later mod has replaced, each as its path in the data and on disk.
-    replaced: Vec<(String, PathBuf)>,
-    /// The folders that were overlaid, in order.
-    folders: Vec<PathBuf>,
+    /// The mod files that a later mod has replaced, each with the path in the data of its
+    /// replacement.
+    replaced: Vec<(String, FileLocation)>,
+    /// The patches and manifests that lie beneath the one in `files` with the same path, in order.
+    stacked: BTreeMap<String, Vec<FileLocation>>,
+    /// The folders and zips that were overlaid, in order.
+    layers: Vec<Mod>,
     /// The values that are changed after all mods and patches.
     overrides: Vec<Override>,
     /// Whether the first folder took the place of the built-in files.
@@ -89,44 +96,31 @@ impl GameFiles {
         files
     }
 
-    /// Overlays a folder. Each file replaces the one with the same path, ignoring letter case. A
-    /// mod's Fluent file is added beside the existing one instead, which may have more messages.
-    pub fn overlay(&mut self, flag: &str, folder: &Path) -> Result<(), Failure> {
-        if !folder::exists(folder) {
-            return Err(Failure::Usage(format!("{flag}: there is no folder {}", folder.display())));
-        }
-        let is_mod = !(self.is_base_replaced && self.folders.is_empty());
-        self.folders.push(folder.into());
-        let mut spellings: BTreeMap<_, _> =
-            self.files.keys().map(|path| (path.to_lowercase(), path.clone())).collect();
-        for (path, on_disk) in folder::list(folder)? {
-            let mut path = spellings.remove(&path.to_lowercase()).unwrap_or(path);
-            if is_mod && path.starts_with("shaders/") {
-                let cause = "a mod can't replace shaders, which change with the game's code";
-                return Err(vec![Diagnostic::in_file(on_disk.display().to_string(), cause)].into());
-            } else if is_mod && path.ends_with(".ftl") && self.files.contains_key(&path) {
-                path += &format!(".{}.ftl", self.folders.len());
-            }
-            if !is_mod {
-                self.base.insert(path.clone());
-            } else if let Some(FileLocation::OnDisk(old)) = self.files.get(&path)
-                && self.is_from_mod(&path)
-            {
-                self.replaced.push((path.clone(), old.clone()));
-            }
-            self.insert(path, on_disk);
-        }
-        Ok(())
+    /// Returns the mods, in the order in which they were overlaid.
+    pub fn mods(&self) -> &[Mod] {
+        self.layers.get(usize::from(self.is_base_replaced)..).unwrap_or_default()
     }
 
-    /// Returns the folder of the mod that contains a file on disk.
+    /// Returns the folder or the zip of the mod that contains a file.
     pub(crate) fn mod_containing(&self, file: impl AsRef<Path>) -> Option<&Path> {
-        let mut mods = self.folders.iter().skip(usize::from(self.is_base_replaced)).rev();
-        mods.find(|folder| file.as_ref().starts_with(folder)).map(PathBuf::as_path)
+        let mut mods = self.mods().iter().rev().map(|it| it.path.as_path());
+        mods.find(|path| file.as_ref().starts_with(path))
+    }
+
+    fn origin(&self, path: &str) -> Option<&Path> {
+        self.files.get(path)?.origin()
     }
 
     fn is_from_mod(&self, path: &str) -> bool {
-        self.path_on_disk(path).is_some_and(|file| self.mod_containing(file).is_some())
+        self.origin(path).is_some_and(|file| self.mod_containing(file).is_some())
+    }
+
+    fn display_location(&self, path: &str, location: Option<&FileLocation>) -> String {
+        match location.and_then(FileLocation::origin) {
+            _ if self.shows_data_paths => path.into(),
+            Some(file) => file.display().to_string(),
+            None => format!("{ROOT}/{path}"),
+        }
     }
 
     pub fn insert(&mut self, path: String, on_disk: PathBuf) {
@@ -134,11 +128,11 @@ impl GameFiles {
         self.files.insert(path, FileLocation::OnDisk(on_disk));
     }
 
-    /// Returns a file's path on disk, or `None` if the file is built in or missing.
+    /// Returns a file's path on disk, or `None` if the file is built in, in a zip or missing.
     pub fn path_on_disk(&self, path: &str) -> Option<&Path> {
         match self.files.get(path)? {
             FileLocation::OnDisk(file) => Some(file),
-            FileLocation::BuiltIn(_) => None,
+            FileLocation::BuiltIn(_) | FileLocation::InZip(_) => None,
         }
     }
 
@@ -164,11 +158,12 @@ impl DataFiles for GameFiles {
     }
 
     fn read(&self, path: &str) -> Result<Vec<u8>, String> {
-        match self.files.get(path) {
-            Some(FileLocation::BuiltIn(bytes)) => Ok(bytes.to_vec()),
-            Some(FileLocation::OnDisk(path)) => read_capped(path),
-            None => Err("the file is missing".into()),
-        }
+        self.files.get(path).ok_or("the file is missing")?.read()
+    }
+
+    fn read_layers(&self, path: &str) -> Vec<(String, Result<Vec<u8>, String>)> {
+        let layers = self.stacked.get(path).into_iter().flatten().chain(self.files.get(path));
+        layers.map(|it| (self.display_location(path, Some(it)), it.read())).collect()
     }
 
     fn overrides(&self) -> &[Override] {
@@ -176,11 +171,7 @@ impl DataFiles for GameFiles {
     }
 
     fn display_path(&self, path: &str) -> String {
-        match self.path_on_disk(path) {
-            _ if self.shows_data_paths => path.into(),
-            Some(file) => file.display().to_string(),
-            None => format!("{ROOT}/{path}"),
-        }
+        self.display_location(path, self.files.get(path))
     }
 }
 

@@ -35,7 +35,7 @@ impl GameFiles {
         let path = data_path(path).ok_or("it is outside the data")?;
         let bytes = self.read(&path)?;
         // The tests check the built-in files, so the game doesn't parse them twice at every start.
-        if self.path_on_disk(&path).is_some() {
+        if self.origin(&path).is_some() {
             limits::check_resource(&path, &bytes)?;
         }
         Ok(without_byte_order_mark(&bytes).into())

@@ -1,7 +1,7 @@
 //! Warnings for mod files that look like text, arenas, layouts or assets but are never read. Each
 //! says where the file belongs. The rules crate does the same for definitions.
 
-use super::GameFiles;
+use super::{GameFiles, Mod, is_font, manifest::MANIFEST_FILE};
 use gv_rules::content::{AssetKind, Content, DataFiles, Diagnostic, is_backup};
 use std::collections::BTreeSet;
 
@@ -14,7 +14,7 @@ const FORMATS: [(&str, &[&str]); 3] = [
     ("ogg", &["wav", "mp3", "flac", "opus"]),
 ];
 
-/// Whether a file's name is that of an archive, which the game doesn't look into.
+/// Whether a file's name is that of an archive, which the game doesn't look into inside a mod.
 pub fn is_archive(name: &str) -> bool {
     ["zip", "7z", "rar", "gz", "tar"].contains(&extension(&name.to_lowercase()))
 }
@@ -27,8 +27,14 @@ fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 
+/// Whether a file's name is that of the manifest, or the likeliest guess at it.
+fn is_manifest(name: &str) -> bool {
+    [MANIFEST_FILE, "manifest.toml"].iter().any(|known| known.eq_ignore_ascii_case(name))
+}
+
 impl GameFiles {
-    /// Returns a warning for each unread file. Unused assets are found only if `content` is given.
+    /// Returns a warning for each unread file, and each unread key of a manifest. Unused
+    /// assets are found only if `content` is given.
     pub fn unread(&self, content: Option<&Content>) -> Vec<Diagnostic> {
         let paths: BTreeSet<_> = self.added.iter().filter(|path| self.is_new(path)).collect();
         let music = self.read("sounds/music.toml").unwrap_or_default();
@@ -40,7 +46,8 @@ impl GameFiles {
             })?;
             Some(Diagnostic::in_file(self.display_path(path), format!("not read: {cause}")))
         };
-        paths.into_iter().filter_map(warning).take(MAX_WARNINGS).collect()
+        let keys = self.mods().iter().flat_map(Mod::unknown_keys);
+        keys.chain(paths.into_iter().filter_map(warning)).take(MAX_WARNINGS).collect()
     }
 
     /// Whether a mod adds this path to the data, as opposed to replacing a file of the game's.
@@ -72,6 +79,11 @@ impl GameFiles {
                 Some(base_file) => base_file.into(),
                 None => return Some("no screen of the game has a layout of this name".into()),
             },
+            "ttf" | "otf" | "ttc" if self.has_meta(path) => return None,
+            "ttf" | "otf" | "ttc" if is_font(path) => return None,
+            "ttf" | "otf" | "ttc" => format!("fonts/{name}"),
+            "woff" | "woff2" => return Some("convert it to a .ttf or an .otf in `fonts/`".into()),
+            "toml" if is_manifest(name) && !path.starts_with("content/") => MANIFEST_FILE.into(),
             "toml" if name.eq_ignore_ascii_case("music.toml") => self.base_file_named(name)?.into(),
             _ => return None,
         };

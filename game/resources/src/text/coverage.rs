@@ -1,6 +1,6 @@
 //! Finds missing messages and missing glyphs, for `check`.
 
-use super::{Text, definition_texts, has_glyph, language::Language};
+use super::{Fonts, Text, definition_texts, language::Language};
 use crate::files::GameFiles;
 use gv_rules::content::{Content, DataFiles, Diagnostic, decode_text};
 use std::collections::BTreeSet;
@@ -29,18 +29,19 @@ impl Text {
             if built_in.includes(language) {
                 diagnostics.extend(needed.iter().filter_map(|id| missing(id, language, files)));
             }
-            for (file, source) in &language.sources {
-                diagnostics.extend(missing_glyphs(file, source));
-            }
+        }
+        // A font that fails to load is reported with the layouts, and explains any missing glyph.
+        let Ok(fonts) = Fonts::load(files) else { return diagnostics };
+        for (file, source) in self.languages.iter().flat_map(|language| &language.sources) {
+            diagnostics.extend(missing_glyphs(file, source, &fonts));
         }
         let definitions = files
             .paths()
             .into_iter()
             .filter(|it| it.starts_with("content/") && it.ends_with(".toml"));
-        for path in definitions {
-            let file = files.display_path(path);
-            let source = files.open(path, Ok).and_then(|bytes| decode_text(&file, &bytes));
-            diagnostics.extend(source.iter().flat_map(|source| missing_glyphs(&file, source)));
+        for (file, bytes) in definitions.flat_map(|path| files.read_layers(path)) {
+            let source = bytes.ok().and_then(|bytes| decode_text(&file, &bytes).ok());
+            diagnostics.extend(source.iter().flat_map(|it| missing_glyphs(&file, it, &fonts)));
         }
         diagnostics
     }
@@ -121,16 +122,15 @@ fn missing(id: &str, language: &Language, files: &GameFiles) -> Option<Diagnosti
 
 /// Reports each line with a character that the fonts lack. Comments are skipped, since they are
 /// never drawn.
-fn missing_glyphs(file: &str, source: &str) -> Vec<Diagnostic> {
-    let is_drawn = |character: char| !character.is_whitespace() && !character.is_control();
+fn missing_glyphs(file: &str, source: &str, fonts: &Fonts) -> Vec<Diagnostic> {
     let lines = (1..).zip(source.lines()).filter(|(_, line)| !line.trim_start().starts_with('#'));
     lines
         .filter_map(|(number, line)| {
-            let shown = line.split(" # ").next()?;
-            let character =
-                shown.chars().find(|&it| !it.is_ascii() && is_drawn(it) && !has_glyph(it))?;
-            let cause =
-                format!("the font has no glyph for `{character}` (U+{:04X})", character as u32);
+            let character = fonts.first_missing(line.split(" # ").next()?)?;
+            let cause = format!(
+                "the font has no glyph for `{character}` (U+{:04X}); put one that has in `fonts/`",
+                character as u32
+            );
             Some(Diagnostic { line: Some(number), ..Diagnostic::in_file(file, cause) })
         })
         .collect()
@@ -187,6 +187,9 @@ mod tests {
     #[test]
     fn a_character_that_cant_be_drawn_is_an_error_outside_comments() {
         let diagnostics = errors_with("text/ko/extra.ftl", "# 🐻\ntitle-play = 곰 🐻");
-        assert_eq!(diagnostics, ["Some(2) the font has no glyph for `🐻` (U+1F43B)"]);
+        assert_eq!(
+            diagnostics,
+            ["Some(2) the font has no glyph for `🐻` (U+1F43B); put one that has in `fonts/`"]
+        );
     }
 }

@@ -9,7 +9,7 @@ mod language;
 mod variables;
 
 pub use definitions::{DefinitionText, definition_texts};
-pub use font::{font, has_glyph};
+pub use font::{Fonts, has_glyph};
 
 use crate::{files::GameFiles, log};
 use fluent_bundle::FluentValue;

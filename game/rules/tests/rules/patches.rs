@@ -96,7 +96,7 @@ fn a_patch_changes_only_the_keys_that_it_holds() {
         (SLIME, "targets = ['hero']", "xp", "targets = ['hero']\nxp"),
         (BOLT, "attacks.0.payload.damage.base = 20", "base = 12", "base = 20"),
         (BOLT, "attacks.0.payload.damage = 20", "{ base = 12, add = 4 }", "20"),
-        (BOLT, "attacks.0.delivery.projectile.speed.add = 1", "= 20", "= { base = 20, add = 1 }"),
+        (BOLT, "attacks.0.trigger.timer.period.add = 1", "d = 1", "d = { base = 1, add = 1 }"),
         (
             BOLT,
             "attacks.0.delivery.projectile.count.add = 1",
@@ -236,14 +236,17 @@ fn a_misplaced_patch_says_where_it_belongs() {
 }
 
 #[test]
-fn an_empty_patch_of_every_shipped_file_changes_nothing() {
+fn an_empty_patch_of_every_shipped_file_changes_nothing_and_says_so() {
     let mut fixture = shipped();
     let names =
         fixture.files.keys().filter_map(|it| it.strip_prefix("content/")?.strip_suffix(".toml"));
     for name in Vec::from_iter(names.map(String::from)) {
         fixture = fixture.with(&format!("{name}.patch"), "");
     }
-    assert!(format!("{:?}", fixture.content()) == format!("{:?}", shipped().content()));
+    let modded = Modded { fixture, patches: vec![String::new()], overrides: Vec::new() };
+    let mut warnings = modded.equals(shipped());
+    warnings.dedup();
+    assert_eq!(warnings, ["a:1: the patch is empty, and changes nothing"]);
 }
 
 #[test]

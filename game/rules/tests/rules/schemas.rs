@@ -47,6 +47,13 @@ fn every_field_and_keyword_is_described() {
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
+#[test]
+fn no_key_of_the_content_is_one_that_patches_reserve() {
+    for kind in Kind::all() {
+        assert!(!kind.schema().to_string().contains("\"remove\":"), "{}", kind.name);
+    }
+}
+
 fn kind(name: &str) -> Kind {
     Kind::all().find(|kind| kind.name == name).unwrap()
 }

@@ -51,7 +51,7 @@ pub struct Settings {
     pub interface_volume: u32,
     pub swap_sticks: bool,
     stick_dead_zone: u32,
-    /// The enabled folders in `mods/`, in overlay order.
+    /// The enabled folders and zips in `mods/`, in overlay order.
     pub mods: Vec<String>,
     pub controls: Bindings,
 }

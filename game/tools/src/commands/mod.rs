@@ -5,6 +5,7 @@ mod balance;
 mod bench;
 mod check;
 mod dps;
+mod pack;
 mod play;
 mod replay;
 mod schema;
@@ -43,6 +44,8 @@ enum Command {
     Replay(replay::Options),
     /// Report every fault in the content, scenes, assets and text
     Check(check::Options),
+    /// Check a mod, and write it as a zip that the game plays as it is
+    Pack(pack::Options),
     /// Write the JSON Schemas and the field reference, for text editors
     Schema(schema::Options),
     /// Show the props that a seed scatters
@@ -63,7 +66,7 @@ pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> Ex
         let command = command.unwrap_or(Command::Play(play::Options::default()));
         match command {
             // These report the warnings themselves.
-            Command::Play(_) | Command::Check(_) => {}
+            Command::Play(_) | Command::Check(_) | Command::Pack(_) => {}
             // This uses no data, but a mistaken `--set` is still an error.
             Command::Schema(_) if files.overrides().is_empty() => {}
             _ => check::warn(&files)?,
@@ -74,6 +77,7 @@ pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> Ex
             Command::Screenshot(options) => screenshot::run(options, &common, files),
             Command::Replay(options) => replay::run(options, &common, files),
             Command::Check(options) => check::run(options, &common, files),
+            Command::Pack(options) => pack::run(options, &common, files),
             Command::Schema(options) => schema::run(options, &common),
             Command::Arena(options) => arena::run(options, &common, files),
             Command::Dps(options) => dps::run(options, &common, files),

@@ -99,6 +99,7 @@ impl Options {
     /// Loads the world and its assets. A broken arena that wasn't asked for is left out, with a
     /// notice to the player.
     fn load(&self, files: GameFiles, user: &mut UserState) -> Result<(GameData, Assets), Failure> {
+        files.check_needs()?;
         let window = Window { size: self.picture.size, vsync: true };
         let mut game_data = self.run.game_data(files, Some(&window))?;
         let (assets, first) = (game_data.assets()?, game_data.levels[0].arena.id.clone());

@@ -65,7 +65,7 @@ impl MusicPlayer {
     }
 
     fn change(&mut self, music: &Music, theme: Theme, params: MusicParams) {
-        let (playback, writer) = PiecePlayback::new(music.piece(theme), params);
+        let (playback, writer) = PiecePlayback::new(music.piece(&theme), params);
         // The track fills up only when the device is lost, and then nothing can be heard anyway.
         self.track.play(playback).ok();
         if let Some((_, mut old)) = self.playing.replace((theme, writer)) {

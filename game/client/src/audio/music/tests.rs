@@ -5,7 +5,7 @@ use std::fs;
 
 #[test]
 fn every_stem_loops_without_a_click_or_drift() {
-    let Music { title, run, boss } = Music::load(&GameFiles::shipped()).unwrap();
+    let Pieces { title, run, boss } = Pieces::load(&GameFiles::shipped()).unwrap();
     let pieces = [title, run, boss];
     let stems = pieces.iter().flat_map(|it| it.stems.iter().map(|stem| (&stem.sound, it.overlap)));
     for (index, (sound, overlap)) in stems.enumerate() {
@@ -31,7 +31,7 @@ fn load_error(path: &str, change: impl FnOnce(Vec<u8>) -> Vec<u8>) -> String {
     let changed = folder.path().join("changed");
     fs::write(&changed, change(files.read(path).unwrap())).unwrap();
     files.insert(path.into(), changed);
-    Music::load(&files).err().unwrap()[0].to_string()
+    Pieces::load(&files).err().unwrap()[0].to_string()
 }
 
 #[test]

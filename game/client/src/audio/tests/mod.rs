@@ -53,7 +53,10 @@ impl Harness {
 
     /// Starts a run with an unarmed hero and only these monsters.
     fn with(monsters: &[&str]) -> Self {
-        let files = GameFiles::shipped();
+        Self::of(GameFiles::shipped(), monsters)
+    }
+
+    fn of(files: GameFiles, monsters: &[&str]) -> Self {
         let content = Arc::new(Content::load(&files).unwrap());
         let audio = Audio::new(Sounds::load(&files, &content).unwrap());
         let index =
@@ -63,7 +66,8 @@ impl Harness {
             scenario: Some(Scenario { monsters, ..Default::default() }),
             ..Setup::default()
         };
-        let run = Run::new(content, Arena { radius: 20.0, ..Arena::default() }, &setup).unwrap();
+        let arena = Arena { id: "meadow".into(), radius: 20.0, ..Arena::default() };
+        let run = Run::new(content, arena, &setup).unwrap();
         Self { run, audio, audio_state: AudioState::Fight, speed: 1.0 }
     }
 

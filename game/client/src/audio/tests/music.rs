@@ -62,6 +62,32 @@ fn the_title_the_run_and_a_boss_each_have_their_own_music() {
 }
 
 #[test]
+fn an_arena_plays_its_own_music_for_the_run_and_for_a_boss() {
+    // The title's piece stands in for the arena's, so that there is something to compare it with.
+    let mut plain = Harness::new();
+    plain.audio_state = AudioState::Title;
+    let title = plain.open().listen(2);
+    for (key, monsters, is_played) in [
+        ("music", &[][..], true),
+        ("music", &["golem"], false),
+        ("boss_music", &[], false),
+        ("boss_music", &["golem"], true),
+    ] {
+        let mut files = GameFiles::shipped();
+        let theme = format!("name = 'Meadow'\n{key} = 'sounds/music_title.ogg'");
+        let _folder =
+            files.write_in(tempfile::tempdir().unwrap(), "content/arenas/meadow.toml", theme);
+        let mut harness = Harness::of(files, monsters);
+        harness.wait_until(|run| run.bosses().count() == monsters.len());
+        let likeness = correlation(&harness.open().listen(2), &title);
+        assert!(
+            if is_played { likeness > 0.999 } else { likeness.abs() < 0.5 },
+            "{key}: {likeness}"
+        );
+    }
+}
+
+#[test]
 fn a_menu_ducks_the_music_and_holds_no_slow_motion() {
     let mut harness = Harness::new();
     let plain = harness.open().listen(4);

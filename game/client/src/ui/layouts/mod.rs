@@ -30,7 +30,7 @@ use fyrox::{
 use gv_resources::{
     failure::catch_panic,
     files::{GameFiles, ROOT, all_or_diagnostics},
-    text::{Text, font},
+    text::{Fonts, Text},
 };
 use gv_rules::content::{DataFiles, Diagnostic};
 use skin::Skin;
@@ -65,6 +65,7 @@ impl WidgetTree {
 pub(crate) struct Layouts {
     /// The layout of each screen, indexed by [`Screen`].
     screens: Vec<UserInterface>,
+    pub(super) fonts: Fonts,
     skin: Skin,
 }
 
@@ -75,7 +76,7 @@ impl Layouts {
         )?;
         let widgets = layouts.iter().flat_map(|layout| layout.nodes().iter());
         let plates: Vec<_> = widgets.filter_map(UiNode::cast::<Plate>).collect();
-        Ok(Self { skin: Skin::load(&plates, files)?, screens: layouts })
+        Ok(Self { skin: Skin::load(&plates, files)?, fonts: Fonts::load(files)?, screens: layouts })
     }
 
     /// Returns a warning for each named widget of a built-in layout that its replacement lacks. The
@@ -108,7 +109,7 @@ impl Layouts {
         repeat_rows(&mut ui, frame);
         for (handle, node) in ui.nodes().pair_iter() {
             let Some(label) = node.cast::<text::Text>() else { continue };
-            ui.send(handle, TextMessage::Font(font()));
+            ui.send(handle, TextMessage::Font(self.fonts.resource()));
             messages.extend(label.text().strip_prefix('@').map(|id| (handle, id.into())));
         }
         while ui.poll_message().is_some() {}

@@ -20,6 +20,12 @@ pub(crate) enum Action {
     /// The target can take the focus, which may show details, but choosing it does nothing.
     FocusOnly,
     Command(Command),
+    /// Moves an entry of a list by a command. The focus follows it to this page, so many rows down.
+    Reorder {
+        command: Command,
+        page: usize,
+        rows: isize,
+    },
     /// Takes the card, or banishes it.
     Card(usize),
     ToggleBanishing,

@@ -184,6 +184,11 @@ impl MenuState {
                 let cue = command.cue();
                 return (Some(command), Some(cue));
             }
+            Action::Reorder { command, page, rows } => {
+                self.focus.iter_mut().for_each(|it| it.row = it.row.saturating_add_signed(rows));
+                self.page = page;
+                return (Some(command), Some(Cue::MenuMove));
+            }
             Action::Keystroke(keystroke) => {
                 return (None, self.entry.apply(keystroke).then_some(Cue::Key));
             }

@@ -3,6 +3,7 @@
 
 mod builds;
 mod harness;
+mod mods;
 mod older_layouts;
 mod settings;
 mod wording;

@@ -3,7 +3,7 @@
 use super::{harness::Harness, *};
 
 /// The outermost widgets that each layout has gained since the first release.
-const ADDED: [(&str, &str); 8] = [
+const ADDED: [(&str, &str); 9] = [
     ("hud", "perks supplies mark focus_row minimap site_panel site_bonus news phases"),
     (
         "cards",
@@ -14,6 +14,7 @@ const ADDED: [(&str, &str); 8] = [
     ("setup", "summary dodge rule map"),
     ("scores", "mutations"),
     ("codex", "mark tags forms"),
+    ("mods", "details order_note"),
     ("sandbox", "mastery mutation master mutate"),
 ];
 

@@ -19,6 +19,8 @@ pub(super) fn check_asset(kind: AssetKind, bytes: &[u8]) -> Result<(), String> {
         AssetKind::Model => model::check(bytes),
         AssetKind::Image => picture::pixel_count(bytes).map(drop),
         AssetKind::Sound => sound::check(bytes),
+        // Music stays compressed, so only its file's size is limited.
+        AssetKind::Music => Ok(()),
     };
     catch_panic(check).unwrap_or(Err("the file is damaged".into()))
 }

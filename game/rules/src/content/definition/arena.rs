@@ -26,6 +26,12 @@ pub struct ArenaTheme {
     /// Played when its final boss falls.
     #[schemars(extend("x-asset" = AssetKind::Sound))]
     pub ending_sound: Option<Asset>,
+    /// Loops during a run here, in place of the game's music.
+    #[schemars(extend("x-asset" = AssetKind::Music))]
+    pub music: Option<Asset>,
+    /// Loops while a boss lives here, in place of the game's music for bosses.
+    #[schemars(extend("x-asset" = AssetKind::Music))]
+    pub boss_music: Option<Asset>,
     /// The main kind of monster, from one time to the next.
     #[serde(default)]
     pub(crate) waves: Vec<ThemedWave>,
@@ -76,6 +82,8 @@ impl Definition for ArenaTheme {
 
     fn check(&mut self, check: &mut Checker) {
         check.asset("ending_sound", &mut self.ending_sound, AssetKind::Sound);
+        check.asset("music", &mut self.music, AssetKind::Music);
+        check.asset("boss_music", &mut self.boss_music, AssetKind::Music);
         check
             .each("waves", &mut self.waves, |wave, check| check.link("monster", &mut wave.monster));
         if let Some(index) = self.waves.windows(2).position(|pair| pair[1].from <= pair[0].from) {

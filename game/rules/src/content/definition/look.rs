@@ -10,6 +10,8 @@ pub enum AssetKind {
     Model,
     Image,
     Sound,
+    /// A sound that is streamed, and may be long.
+    Music,
 }
 
 impl AssetKind {
@@ -18,15 +20,19 @@ impl AssetKind {
             Self::Model => &["glb"],
             Self::Image => &["png"],
             Self::Sound => &["ogg", "wav"],
+            Self::Music => &["ogg"],
         }
     }
 
-    /// What a file is, by its extension.
+    /// Whether a file has an extension of this kind.
+    pub fn accepts(self, path: &str) -> bool {
+        let extension = path.rsplit_once('.').map_or("", |(_, extension)| extension);
+        self.extensions().iter().any(|it| it.eq_ignore_ascii_case(extension))
+    }
+
+    /// What a file is, by its extension. Music counts as a sound.
     pub fn of(path: &str) -> Option<Self> {
-        let (_, extension) = path.rsplit_once('.')?;
-        let has_it =
-            |kind: &Self| kind.extensions().iter().any(|it| it.eq_ignore_ascii_case(extension));
-        [Self::Model, Self::Image, Self::Sound].into_iter().find(has_it)
+        [Self::Model, Self::Image, Self::Sound].into_iter().find(|kind| kind.accepts(path))
     }
 }
 

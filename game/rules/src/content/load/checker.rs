@@ -138,9 +138,7 @@ impl Checker<'_, '_> {
         let paths = self.context.files.paths();
         let found = (paths.iter().find(|path| **path == written))
             .or_else(|| paths.iter().find(|path| path.eq_ignore_ascii_case(&written)));
-        if self.context.files.is_embedded()
-            && found.and_then(|path| AssetKind::of(path)) != Some(kind)
-        {
+        if self.context.files.is_embedded() && !found.is_some_and(|path| kind.accepts(path)) {
             *slot = None;
             return;
         }

@@ -110,7 +110,7 @@ fn other_content_or_another_arena_makes_a_run_modded_and_other_looks_do_not() {
 #[test]
 fn an_override_makes_a_run_modded_even_if_it_changes_nothing() {
     let (game, _folder, mut home) = fresh();
-    let files = game.files.with_overrides(["heroes.ranger.speed=5".parse().unwrap()]);
+    let files = game.files.with_overrides(["heroes.ranger.stats.speed=5".parse().unwrap()]);
     assert_eq!(Game::of(files).give_up(&mut home).placing.table.league, League::Modded);
 }
 

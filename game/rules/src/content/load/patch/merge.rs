@@ -42,6 +42,9 @@ impl<'a> Merger<'a> {
             root.prune();
         }
         if let (Value::Table(entries), Value::Table(changes)) = (&mut root.value, patch.value) {
+            if changes.is_empty() {
+                self.warn(patch.place, "the patch is empty, and changes nothing".into());
+            }
             self.table("", entries, changes, schema);
         }
     }

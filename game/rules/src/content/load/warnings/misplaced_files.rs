@@ -10,7 +10,7 @@ use std::cell::LazyCell;
 use toml::de::DeTable;
 
 /// The TOML files that the game reads and that are not definitions.
-const OTHER_FILES: [&str; 2] = [RULES_FILE, "sounds/music.toml"];
+const OTHER_FILES: [&str; 3] = [RULES_FILE, "mod.toml", "sounds/music.toml"];
 /// Every kind has these keys, and so do the manifests of many tools, so they tell nothing.
 const COMMON_KEYS: [&str; 2] = ["name", "description"];
 
@@ -34,7 +34,7 @@ pub fn misplaced_files(files: &dyn DataFiles) -> Vec<Diagnostic> {
         }
         let id = stem(file_name(path));
         let is_rules = matches!(&*id.to_lowercase(), "rules" | "rules.patch");
-        let kind = match kind_by_folder(&lower) {
+        let kind = match kind_by_folder(&lower).or_else(|| kind_of_patched(id, files)) {
             Some(kind) => kind,
             None if is_rules => Kind::RULES.name,
             None => match top_level_keys(files, path) {
@@ -85,6 +85,14 @@ fn kind_by_folder(path: &str) -> Option<&'static str> {
     let mut folders = path.rsplit('/').skip(1);
     let kinds = || Kind::DEFINITIONS.iter().chain([&Kind::SCENARIOS]).map(|kind| kind.name);
     folders.find_map(|folder| nearest(folder, kinds()).filter(|_| folder != "scenes"))
+}
+
+/// A patch may have any few keys, but the definition that it is named after tells its kind.
+fn kind_of_patched(stem: &str, files: &dyn DataFiles) -> Option<&'static str> {
+    let stem = stem.to_lowercase();
+    let id = stem.strip_suffix(".patch")?;
+    let target = files.paths().into_iter().filter_map(definition_file).find(|it| it.id == id)?;
+    Kind::DEFINITIONS.iter().map(|kind| kind.name).find(|name| *name == target.folder)
 }
 
 fn top_level_keys(files: &dyn DataFiles, path: &str) -> Option<Vec<String>> {
