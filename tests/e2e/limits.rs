@@ -85,6 +85,14 @@ fn animated(clips: usize, keys: u32, seconds: f32, vertices: u32) -> Vec<u8> {
     })
 }
 
+fn morphed(targets: usize, vertices: u32) -> Vec<u8> {
+    glb(&[0], |file| {
+        let places = json!({ "POSITION": add_sparse_accessor(file, "VEC3", 5126, vertices) });
+        file["meshes"][0]["primitives"][0] =
+            json!({ "attributes": places, "targets": vec![&places; targets] });
+    })
+}
+
 fn textured(picture: &[u8], images: Vec<Value>) -> Vec<u8> {
     glb(picture, |file| {
         let colour =
@@ -113,8 +121,8 @@ fn wav(rate: u32, samples: u32) -> Vec<u8> {
 fn files_at_the_limits_are_accepted() {
     let sandbox = Sandbox::new();
     install(&sandbox, "models/plain.glb", glb(&[0], |_| {}));
-    install(&sandbox, "models/clips.glb", animated(64, 10, 600.0, 3));
-    install(&sandbox, "models/dense.glb", animated(1, 10, 1.0, 200_000));
+    install(&sandbox, "models/clips.glb", animated(1000, 10, 600.0, 3));
+    install(&sandbox, "models/dense.glb", animated(1, 10, 1.0, 1_000_000));
     install(&sandbox, "icons/wide.png", grey_png(4096, 1));
     install(&sandbox, "sounds/long.wav", wav(8_000, 120 * 8_000));
     assert_eq!(faults(&sandbox), []);
@@ -131,21 +139,23 @@ fn a_model_past_a_limit_is_refused() {
     let far = json!({ "mesh": 0, "scale": [3e38, 1, 1], "translation": [3e38, 0, 0] });
     let part = json!({ "attributes": { "POSITION": 0 } });
     assert_refused([
-        ("models/vertices.glb", animated(0, 1, 1.0, u32::MAX), "200000 vertices"),
-        ("models/triangles.glb", triangles, "400000 triangles"),
+        ("models/vertices.glb", animated(0, 1, 1.0, u32::MAX), "1000000 vertices"),
+        ("models/triangles.glb", triangles, "2000000 triangles"),
         (
             "models/parts.glb",
             set("meshes", json!([{ "primitives": vec![part; 4001] }])),
             "4000 parts",
         ),
+        ("models/links.glb", textured(&[0], vec![packed.clone(); 1000]), "1000 buffers and"),
         ("models/nodes.glb", set("nodes", json!(vec![json!({}); 1001])), "1000 nodes"),
         ("models/loop.glb", set("nodes", json!([{ "mesh": 0, "children": [0] }])), "a loop"),
         ("models/joints.glb", set("skins", json!([{ "joints": vec![0; 4001] }])), "4000 joints"),
         ("models/json.glb", set("extras", json!(" ".repeat(8 << 20))), "bytes of JSON"),
-        ("models/clips.glb", animated(65, 1, 1.0, 3), "64 clips"),
+        ("models/clips.glb", animated(1001, 1, 1.0, 3), "1000 clips"),
         ("models/keys.glb", animated(1, u32::MAX, 1.0, 3), "4000000 keys"),
         ("models/slow.glb", animated(1, 1, 1e30, 3), "600 s"),
-        ("models/frames.glb", animated(2, 1, 1.0, 200_000), "vertices times the frames"),
+        ("models/targets.glb", morphed(257, 3), "256 morph targets"),
+        ("models/morphs.glb", morphed(5, 800_001), "4000000 vertices in its morph targets"),
         ("models/texture.glb", textured(HUGE_PNG, vec![packed.clone()]), "4096 a side"),
         ("models/texels.glb", textured(&grey_png(4096, 1024), vec![packed; 17]), "its textures"),
         (
@@ -165,7 +175,7 @@ fn a_model_on_which_the_engines_own_importer_panics_names_itself() {
 }
 
 #[test]
-fn a_model_reads_no_other_file() {
+fn a_model_reads_no_file_outside_the_mod() {
     let slime = shipped("data/icons/slime.png").display().to_string();
     let data = glb(&[0], |file| file["buffers"][0]["uri"] = json!("../../mesh.bin"));
     assert_refused([

@@ -17,6 +17,7 @@ mod limits;
 mod live;
 #[cfg(target_os = "linux")]
 mod menus;
+mod models;
 mod mods;
 mod outputs;
 #[cfg(target_os = "linux")]

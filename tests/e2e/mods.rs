@@ -106,7 +106,10 @@ fn with_picnic(sandbox: &Sandbox, line: &str) -> Value {
 
 #[test]
 fn the_example_has_no_fault_and_no_warning() {
-    assert_eq!(with_picnic(&Sandbox::new(), "check"), json!({ "faults": [], "warnings": [] }));
+    let mut findings = with_picnic(&Sandbox::new(), "check");
+    let models = findings.as_object_mut().unwrap().remove("models").unwrap();
+    assert_eq!(models.as_array().unwrap().len(), 3);
+    assert_eq!(findings, json!({ "faults": [], "warnings": [] }));
 }
 
 #[test]

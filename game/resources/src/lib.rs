@@ -5,7 +5,7 @@
 //! | `files/` | the built-in data with mods laid over it, their zips and manifests, and the limits on each kind of file |
 //! | `level/` | an arena's scene, read into the rules' `Arena` |
 //! | `scripts/` | the Fyrox scripts that a level author puts on a scene's nodes |
-//! | `models/` | glTF models, baked into a vertex animation texture |
+//! | `models/` | glTF models, fitted to their looks and baked into a vertex animation texture |
 //! | `text/` | Fluent messages, languages and fonts |
 //! | `platform/` | threads and clocks, which all higher layers reach only through here |
 //! | `engine.rs` | starts Fyrox on that data |

@@ -10,6 +10,7 @@ use gv_resources::{
     failure::Failure,
     files::{GameFiles, Mod},
     level::{Level, arena_ids, find_arena},
+    models::ModelReport,
     text::Text,
 };
 use gv_rules::content::{Content, Diagnostic};
@@ -19,6 +20,8 @@ use std::path::{Path, PathBuf};
 pub struct Findings {
     pub faults: Vec<Diagnostic>,
     pub warnings: Vec<Diagnostic>,
+    /// What was made of each model of a mod.
+    pub models: Vec<ModelReport>,
     /// The content, if its definitions have no fault.
     pub content: Option<Content>,
 }
@@ -36,9 +39,10 @@ pub fn check(files: &GameFiles, lists_untranslated: bool) -> Result<Findings, Fa
         Ok(content) => {
             let engine = start_engine(files, None)?;
             check_scenes(&content, files, &engine, &mut findings);
-            findings
-                .faults
-                .extend(Assets::load(files, &content, &engine).err().unwrap_or_default());
+            match Assets::load(files, &content, &engine) {
+                Ok(assets) => findings.models = assets.into_model_reports(),
+                Err(faults) => findings.faults.extend(faults),
+            }
             let mut warnings = Linter::new(files, &engine).warnings(files, &content);
             if let (Ok(text), Ok(built_in)) =
                 (Text::load(files), Text::load(&files.built_in_only()))

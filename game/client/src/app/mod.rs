@@ -31,7 +31,7 @@ use fyrox::plugin::PluginContext;
 use glam::{UVec2, Vec2};
 use gv_render::{Clock, FrameInput, Renderer, Viewpoint};
 use gv_resources::{failure::Failure, quality::Quality};
-use gv_rules::{content::AssetKind, run::Input};
+use gv_rules::{content::AssetList, run::Input};
 use gv_storage::settings::Settings;
 use job::AppOutput;
 use std::{cell::RefCell, rc::Rc};
@@ -64,7 +64,7 @@ pub(crate) struct App {
     quit_signal: QuitSignal,
     watcher: Option<Watcher>,
     /// The content assets that the renderer, the interface and the audio currently hold.
-    loaded_assets: Vec<(AssetKind, String)>,
+    loaded_assets: AssetList,
     /// The settings as they were last applied, to detect changes.
     applied_settings: Settings,
 }
@@ -153,7 +153,7 @@ impl App {
             screen_saver: ScreenSaver::new(),
             quit_signal: QuitSignal::default(),
             watcher,
-            loaded_assets: game_data.content.assets.clone(),
+            loaded_assets: game_data.content.asset_list(),
             applied_settings: user.settings.clone(),
             flow: Flow::new(start_state, plan, user, game_data.files.clone(), log)?,
         };

@@ -76,7 +76,7 @@ impl App {
     /// carries its own content, which may name other assets.
     pub(super) fn reload_content_assets(&mut self) -> Result<(), Failure> {
         let content = self.flow.session.run().shared_content().clone();
-        if !self.flow.session.is_new || content.assets == self.loaded_assets {
+        if !self.flow.session.is_new || content.asset_list() == self.loaded_assets {
             return Ok(());
         }
         match ContentAssets::load(&self.flow.files, &content) {
@@ -99,7 +99,7 @@ impl App {
         self.renderer.set_models(Rc::new(content_assets.models));
         self.interface.set_icons(content_assets.icons);
         self.audio.set_sounds(content_assets.sounds);
-        self.loaded_assets = content.assets.clone();
+        self.loaded_assets = content.asset_list();
     }
 
     pub(super) fn poll_hot_reload(&mut self, uis: &UiContainer) -> Result<(), Failure> {

@@ -5,7 +5,7 @@ use crate::{
     ui::{Layouts, TextBoxes},
 };
 use fyrox::engine::Engine;
-use gv_resources::{files::GameFiles, level::arena_ids, text::Text};
+use gv_resources::{files::GameFiles, level::arena_ids, models, text::Text};
 use gv_rules::content::{Content, Diagnostic};
 
 /// Finds warnings. It caches its measurements of the layouts, which are slow to load and never
@@ -23,10 +23,15 @@ impl Linter {
     }
 
     pub fn warnings(&self, files: &GameFiles, content: &Content) -> Warnings {
-        let (unread, mut untranslated) = (files.unread(Some(content)), Vec::new());
+        let (mut unread, mut untranslated) = (files.unread(Some(content)), Vec::new());
+        if !unread.is_empty() {
+            let linked = models::linked_files(files, content);
+            unread.retain(|warning| !linked.contains(&warning.file));
+        }
         let mut major =
             [files.mod_conflicts(), unread, content.warnings.clone(), self.missing_widgets.clone()]
                 .concat();
+        major.extend(models::unknown_names(files, content));
         // Text that fails to load is reported as an error elsewhere, so it gets no warnings.
         if let (Ok(mut text), Ok(own)) = (Text::load(files), Text::load(&files.built_in_only())) {
             major.extend(text.mod_conflicts(files));

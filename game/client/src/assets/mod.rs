@@ -17,7 +17,7 @@ use gv_render::Shaders;
 use gv_resources::{
     failure::Failure,
     files::{GameFiles, merge_diagnostics},
-    models::Models,
+    models::{ModelReport, Models},
     platform::thread,
     text::Text,
 };
@@ -70,6 +70,10 @@ impl Assets {
                 text.err(),
             ])),
         }
+    }
+
+    pub fn into_model_reports(self) -> Vec<ModelReport> {
+        self.content_assets.models.into_reports()
     }
 }
 

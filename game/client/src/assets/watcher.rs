@@ -10,7 +10,7 @@ use gv_resources::{
 };
 use gv_rules::{
     arena::Arena,
-    content::{AssetKind, Content, DataFiles, Diagnostic},
+    content::{AssetKind, AssetList, Content, DataFiles, Diagnostic},
 };
 use std::{
     collections::BTreeSet,
@@ -25,6 +25,12 @@ use std::{
 fn is_loaded_once(path: &str) -> bool {
     ["fonts/", "scenes/", "shaders/", "ui/"].iter().any(|folder| path.starts_with(folder))
         && !path.starts_with("ui/figures/")
+}
+
+/// Whether a file may be the data or a texture that a model links to.
+fn may_belong_to_model(path: &str) -> bool {
+    let path = path.to_lowercase();
+    path.starts_with("models/") || [".bin", ".jpg", ".jpeg"].iter().any(|it| path.ends_with(it))
 }
 
 /// The data after a successful reload.
@@ -45,7 +51,7 @@ impl Watcher {
     /// failed.
     pub fn start(
         files: GameFiles,
-        mut assets: Vec<(AssetKind, String)>,
+        mut assets: AssetList,
         arenas: Vec<Arena>,
         linter: Linter,
     ) -> Self {
@@ -63,7 +69,7 @@ impl Watcher {
                 .map_err(Failure::into_diagnostics)
                 .and_then(|it| load(it, changed.collect(), &assets, &arenas, &linter));
             if let Ok(reloaded) = &reloaded {
-                (loaded, assets) = (stamps.clone(), reloaded.content.assets.clone());
+                (loaded, assets) = (stamps.clone(), reloaded.content.asset_list());
             }
             tried = stamps;
             sender.send(reloaded).map_or(ControlFlow::Break(()), ControlFlow::Continue)
@@ -79,7 +85,7 @@ impl Watcher {
 fn load(
     files: GameFiles,
     changed: BTreeSet<&str>,
-    assets: &[(AssetKind, String)],
+    assets: &AssetList,
     arenas: &[Arena],
     linter: &Linter,
 ) -> Result<ReloadedData, Vec<Diagnostic>> {
@@ -95,8 +101,8 @@ fn load(
     if !faults.is_empty() {
         return Err(faults);
     }
-    let have_assets_changed = content.assets != assets
-        || changed.iter().any(|path| path.starts_with("sounds/"))
+    let have_assets_changed = content.asset_list() != *assets
+        || changed.iter().any(|path| path.starts_with("sounds/") || may_belong_to_model(path))
         || changed.iter().any(|path| AssetKind::of(path).is_some() && !is_loaded_once(path));
     let content_assets =
         have_assets_changed.then(|| ContentAssets::load(&files, &content)).transpose()?;

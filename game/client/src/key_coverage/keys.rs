@@ -5,7 +5,8 @@ use toml::Value;
 
 /// The types of the grammar, which many kinds of definition share. Their keys are covered once for
 /// all of those, and each key that holds one of them must be shown to act as well.
-const SHARED: [&str; 6] = ["Attack", "Condition", "Modifier", "Payload", "Quantity", "Trigger"];
+const SHARED: [&str; 7] =
+    ["Attack", "ClipNames", "Condition", "Modifier", "Payload", "Quantity", "Trigger"];
 
 /// A leaf key: one that holds a value and not further keys.
 pub(super) struct Key {

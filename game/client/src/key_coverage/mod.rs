@@ -5,6 +5,7 @@
 //! and fails here until it has an effect, a warning, or a context in which its effect shows. The
 //! grammar's types are covered once for all their owners; `keys.rs` lists them.
 
+mod baked;
 mod context;
 mod keys;
 mod observer;

@@ -1,7 +1,10 @@
 //! Plays a context with no window, and hashes everything that a player would see and hear. The
 //! run's private state is left out, since a value that is only stored has no effect.
 
-use super::context::{Context, Script};
+use super::{
+    baked::BakedModels,
+    context::{Context, Script},
+};
 use crate::{
     audio::Sounds,
     input::Press,
@@ -15,7 +18,7 @@ use fyrox::{
 };
 use glam::Vec2;
 use gv_render::{Camera, Clock, FrameInput, Renderer, Shaders, Viewpoint};
-use gv_resources::{files::GameFiles, level::Level, models::Models, text::Text};
+use gv_resources::{files::GameFiles, level::Level, text::Text};
 use gv_rules::{
     arena::{Arena, Draw, Fixture, Spawner, TaggedGround},
     bot::Bot,
@@ -29,7 +32,6 @@ use std::{
     hash::{Hash, Hasher},
     iter::Cycle,
     ops::ControlFlow,
-    rc::Rc,
     slice::Iter,
     sync::Arc,
 };
@@ -48,7 +50,7 @@ pub(super) struct Observer {
     /// Every context names the same assets in the same order, so these are loaded once.
     assets: Vec<(AssetKind, String)>,
     shaders: Shaders,
-    models: Rc<Models>,
+    models: BakedModels,
     sounds: Sounds,
     menus: Menus,
 }
@@ -59,7 +61,7 @@ impl Observer {
         Self {
             assets: content.assets.clone(),
             shaders: Shaders::load(&files).unwrap(),
-            models: Rc::new(Models::load(&files, content).unwrap()),
+            models: BakedModels::new(files.clone()),
             sounds: Sounds::load(&files, content).unwrap(),
             menus: Menus::new(files, content),
         }
@@ -107,7 +109,8 @@ impl Observer {
     ) -> ControlFlow<()> {
         assert_eq!(content.assets, self.assets);
         let mut run = start(script, content);
-        let mut renderer = Renderer::new(self.shaders.clone(), self.models.clone());
+        let (models, model_hashes) = self.models.of(content);
+        let mut renderer = Renderer::new(self.shaders.clone(), models);
         if has_menus {
             on_frame(self.menus.hash_menus(&run))?;
         }
@@ -144,7 +147,9 @@ impl Observer {
                 viewpoint: Viewpoint::Hero,
                 size: SIZE,
             };
-            renderer.build_frame(&input).hash(&mut hasher);
+            let draw_list = renderer.build_frame(&input);
+            draw_list.hash(&mut hasher);
+            draw_list.models_drawn().for_each(|index| model_hashes[index].hash(&mut hasher));
             hash_debug(renderer.light(), &mut hasher);
             if has_menus {
                 self.menus.camera = renderer.camera().clone();

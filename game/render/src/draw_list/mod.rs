@@ -295,12 +295,24 @@ impl DrawList {
 }
 
 /// The hash covers everything that is drawn, so it tells whether two frames look the same.
+impl DrawList {
+    /// Returns the index of each model that is drawn, in the order that they are hashed in.
+    pub fn models_drawn(&self) -> impl Iterator<Item = usize> {
+        let lists = self.models.iter().flat_map(|layer| layer.iter().enumerate());
+        lists.filter(|(_, instances)| !instances.is_empty()).map(|(index, _)| index)
+    }
+}
+
+/// The hash leaves out which models are drawn, since their indices differ between contents.
 impl Hash for DrawList {
     fn hash<H: Hasher>(&self, state: &mut H) {
         fn bytes<T: Pod>(list: &[T]) -> &[u8] {
             bytemuck::cast_slice(list)
         }
-        self.models.iter().flatten().for_each(|list| bytes(list).hash(state));
+        for (nth, layer) in self.models.iter().enumerate() {
+            let drawn = layer.iter().filter(|list| !list.is_empty());
+            drawn.for_each(|list| (nth, bytes(list)).hash(state));
+        }
         let decals =
             [&self.stains, &self.ice, &self.decals, &self.telegraphs, &self.overlay_decals];
         decals.map(|list| bytes(list)).hash(state);

@@ -2,10 +2,7 @@
 
 use super::*;
 use crate::{Accessibility, DrawList, draw_list::ModelInstance};
-use gv_rules::{
-    content::AssetKind,
-    run::{Choice, Event},
-};
+use gv_rules::run::{Choice, Event};
 use strum::VariantNames;
 
 pub(super) struct Stage {
@@ -52,9 +49,8 @@ impl Stage {
 
     /// Returns the instances of a model in the present frame, in all layers but those of outlines.
     pub(super) fn drawn(&mut self, model: &str) -> Vec<ModelInstance> {
-        let (path, assets) = (format!("models/{model}.glb"), &self.run.content().assets);
-        let named =
-            assets.iter().filter(|(kind, _)| *kind == AssetKind::Model).position(|it| it.1 == path);
+        let path = format!("models/{model}.glb");
+        let named = self.run.content().models.iter().position(|it| it.path == path);
         self.drawn_at(StockModel::VARIANTS.len() + named.unwrap())
     }
 

@@ -11,6 +11,7 @@ mod loaders;
 mod location;
 mod manifest;
 mod paths;
+pub(crate) mod model_file;
 mod resource_io;
 mod unread;
 mod watch;
@@ -111,7 +112,7 @@ impl GameFiles {
         self.files.get(path)?.origin()
     }
 
-    fn is_from_mod(&self, path: &str) -> bool {
+    pub(crate) fn is_from_mod(&self, path: &str) -> bool {
         self.origin(path).is_some_and(|file| self.mod_containing(file).is_some())
     }
 

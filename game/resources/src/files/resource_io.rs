@@ -36,7 +36,7 @@ impl GameFiles {
         let bytes = self.read(&path)?;
         // The tests check the built-in files, so the game doesn't parse them twice at every start.
         if self.origin(&path).is_some() {
-            limits::check_resource(&path, &bytes)?;
+            limits::check_resource(self, &path, &bytes)?;
         }
         Ok(without_byte_order_mark(&bytes).into())
     }

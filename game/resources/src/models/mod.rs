@@ -1,4 +1,4 @@
-//! Models for instanced drawing. Every clip is baked into a vertex animation texture, so that one
+//! Models for instanced drawing. Each clip in use is baked into a vertex animation texture, so that one
 //! draw call shows a whole crowd, with each instance in its own pose.
 //!
 //! The renderer looks models and poses up for every monster in every frame, so those functions are
@@ -6,19 +6,32 @@
 
 mod atlas;
 mod bake;
+mod clip_names;
+mod frames;
 mod mesh;
+mod paint;
+mod parts;
+mod report;
 mod rig;
+mod simplify;
 mod skin;
+#[cfg(test)]
+mod tests;
 mod texel;
 
 pub use atlas::{Atlas, AtlasRegion};
+pub use report::{ModelReport, linked_files, unknown_names};
 
-use crate::files::{AssetStore, GameFiles};
+use crate::files::{
+    GameFiles, all_or_diagnostics,
+    model_file::{ModelFile, unless_damaged},
+};
 use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
-use gv_rules::content::{Asset, AssetKind, Content, Diagnostic, Look};
+use gv_rules::content::{Asset, Content, DataFiles, Diagnostic, Fit, Look, ModelRecipe, ModelUse};
 use std::{
-    cell::{Cell, RefCell},
+    cell::Cell,
+    collections::BTreeSet,
     f32::consts::{PI, TAU},
 };
 use strum::VariantNames;
@@ -42,22 +55,57 @@ pub enum StockModel {
     WallRuin,
 }
 
+/// Returns the recipes of the stock models, and then those of the content.
+fn recipes(content: &Content) -> Vec<ModelRecipe> {
+    let stock = StockModel::VARIANTS.iter().map(|name| ModelRecipe {
+        path: format!("models/{name}.glb"),
+        fit: Fit::default(),
+        used_as: ModelUse::thing(),
+    });
+    stock.chain(content.models.iter().cloned()).collect()
+}
+
 pub struct Models {
-    store: AssetStore<Model>,
+    /// The stock models, and then those of the content.
+    models: Vec<Model>,
     /// The placeholder for anything that has no model. It is drawn at the thing's true size.
     ball: Model,
     /// The baked frames, until they are uploaded to the GPU.
     atlas: Cell<Atlas>,
+    reports: Vec<ModelReport>,
 }
 
 impl Models {
     pub fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Diagnostic>> {
-        let stock_paths = StockModel::VARIANTS.iter().map(|name| format!("models/{name}.glb"));
-        let atlas = RefCell::new(Atlas::default());
-        let ball = Model::ball(&mut atlas.borrow_mut());
-        let bake = |bytes| bake::bake(bytes, &mut atlas.borrow_mut());
-        let store = AssetStore::load(files, content, AssetKind::Model, stock_paths, bake)?;
-        Ok(Self { store, ball, atlas: atlas.into_inner().into() })
+        let recipes = recipes(content);
+        let clips = recipes.iter().flat_map(|it| &it.used_as.clips);
+        let our_names = BTreeSet::from_iter(clips.map(|it| it.name.as_str()));
+        let (mut atlas, mut reports) = (Atlas::default(), Vec::new());
+        let ball = Model::ball(&mut atlas);
+        let mut load = |recipe: &ModelRecipe, bytes: Vec<u8>| {
+            let file = ModelFile::read(files, &recipe.path, &bytes)?;
+            drop(bytes);
+            // The game's own models have only its own clips, and need neither choosing nor a report.
+            let mut names =
+                file.outline.document.animations().map(|it| it.name().unwrap_or_default());
+            let is_own = !files.is_from_mod(&recipe.path) && names.all(|it| our_names.contains(it));
+            let (model, report) = unless_damaged(|| bake::bake(&file, recipe, is_own, &mut atlas))?;
+            if !is_own || report.simplified_from.is_some() {
+                reports.push(ModelReport { file: files.display_path(&recipe.path), ..report });
+            }
+            Ok(model)
+        };
+        let models =
+            recipes.iter().map(|recipe| files.open(&recipe.path, |bytes| load(recipe, bytes)));
+        // A file that several looks fit in their own ways is reported once.
+        let models =
+            all_or_diagnostics(models).map_err(|it| Vec::from_iter(BTreeSet::from_iter(it)))?;
+        Ok(Self { models, ball, atlas: atlas.into(), reports })
+    }
+
+    /// Returns what was made of each model that is not the game's own.
+    pub fn into_reports(self) -> Vec<ModelReport> {
+        self.reports
     }
 
     /// Moves the atlas out for upload. Keeping a copy would take a tenth of the game's memory.
@@ -67,18 +115,18 @@ impl Models {
 
     /// Returns the models in index order. A [`StockModel`]'s index is its discriminant.
     pub fn all(&self) -> impl Iterator<Item = &Model> {
-        self.store.items().iter().chain([&self.ball])
+        self.models.iter().chain([&self.ball])
     }
 
     #[inline]
     pub fn stock(&self, stock: StockModel) -> &Model {
-        &self.store.items()[stock as usize]
+        &self.models[stock as usize]
     }
 
     #[inline]
     pub fn find(&self, asset: &Option<Asset>) -> Option<(usize, &Model)> {
-        let index = self.store.index_of(asset.as_ref()?);
-        Some((index, &self.store.items()[index]))
+        let index = StockModel::VARIANTS.len() + asset.as_ref()?.model;
+        Some((index, &self.models[index]))
     }
 
     /// Returns the asset's index and model, or else the stock model's.
@@ -91,7 +139,7 @@ impl Models {
     pub fn or_ball(&self, asset: &Option<Asset>, scale: f32, radius: f32) -> (usize, &Model, f32) {
         match self.find(asset) {
             Some((index, model)) => (index, model, scale),
-            None => (self.store.items().len(), &self.ball, radius),
+            None => (self.models.len(), &self.ball, radius),
         }
     }
 
@@ -103,7 +151,7 @@ impl Models {
 
 pub struct Model {
     pub triangles: Vec<[u32; 3]>,
-    /// Each vertex's sRGB colour. The fourth component is 1 if the vertex is emissive.
+    /// Each vertex's sRGB colour. The fourth component is how much it glows, from 0 to 1.
     pub vertex_colours: Vec<[f32; 4]>,
     pub atlas_region: AtlasRegion,
     clips: Vec<Clip>,
@@ -253,23 +301,5 @@ impl Model {
             is_leafy: false,
             glow: None,
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_bosses_are_skinned_and_the_crowd_is_not_so_all_models_fit_in_48_megabytes() {
-        let files = GameFiles::shipped();
-        let content = Content::load(&files).unwrap();
-        let models = Models::load(&files, &content).unwrap();
-        for (id, monster) in content.monsters.iter() {
-            let region = models.of(&monster.look, 1.0).1.atlas_region;
-            assert_eq!(region.is_skinned, monster.is_boss(), "{}", content.monsters.name(id));
-        }
-        let bytes = size_of_val(models.take_atlas().texels());
-        assert!(bytes < 48 << 20, "{bytes}");
     }
 }

@@ -33,10 +33,6 @@ impl<'a> Bones<'a> {
 
     /// Returns each bone's matrix, given those of the rig's joints.
     pub(super) fn matrices(&self, joints: &[Mat4]) -> Vec<Mat4> {
-        let blend = |vertex: &&Vertex| {
-            let weighted = vertex.joints.iter().zip(vertex.weights).filter(|it| it.1 > 0.0);
-            weighted.map(|(&joint, weight)| joints[joint] * weight).sum()
-        };
-        self.examples.iter().map(blend).collect()
+        self.examples.iter().map(|vertex| vertex.matrix(joints)).collect()
     }
 }

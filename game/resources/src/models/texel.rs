@@ -20,9 +20,11 @@ pub(super) fn pack(vertices: &[Vertex]) -> (Vec<Texel>, f32) {
     let extents = vertices.iter().map(|vertex| vertex.position.abs().max_element());
     let extent = extents.fold(f32::MIN_POSITIVE, f32::max);
     let texel = |vertex: &Vertex| {
-        let [x, y, z] = ((vertex.position / extent + 1.0) * 32_767.5).round().to_array();
-        let normal = ((octahedral(vertex.normal.normalize_or(Vec3::Y)) + 1.0) * 127.0).round();
-        [x, y, z, normal.x * 256.0 + normal.y].map(|channel| channel as u16)
+        // Adding a half and truncating is far cheaper than `round`, and no channel is negative.
+        let position = ((vertex.position / extent + 1.0) * 32_767.5 + 0.5).as_u16vec3();
+        let normal =
+            ((octahedral(vertex.normal.normalize_or(Vec3::Y)) + 1.0) * 127.0 + 0.5).as_u16vec2();
+        position.extend(normal.x << 8 | normal.y).into()
     };
     (vertices.iter().map(texel).collect(), extent)
 }
@@ -58,20 +60,21 @@ fn octahedral(direction: Vec3) -> Vec2 {
     }
 }
 
+/// Unpacks a vertex the way that `model.vert` does.
+#[cfg(test)]
+pub(super) fn unpack([x, y, z, normal]: Texel, extent: f32) -> Vertex {
+    let point = Vec2::new((normal >> 8).into(), (normal & 255).into()) / 127.0 - 1.0;
+    let up = 1.0 - point.abs().element_sum();
+    let horizontal = point + up.min(0.0) * point.signum();
+    Vertex {
+        position: (Vec3::new(x.into(), y.into(), z.into()) / 32_767.5 - 1.0) * extent,
+        normal: Vec3::new(horizontal.x, up, horizontal.y).normalize(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    /// Unpacks a vertex the way that `model.vert` does.
-    fn unpack([x, y, z, normal]: Texel, extent: f32) -> Vertex {
-        let point = Vec2::new((normal >> 8).into(), (normal & 255).into()) / 127.0 - 1.0;
-        let up = 1.0 - point.abs().element_sum();
-        let horizontal = point + up.min(0.0) * point.signum();
-        Vertex {
-            position: (Vec3::new(x.into(), y.into(), z.into()) / 32_767.5 - 1.0) * extent,
-            normal: Vec3::new(horizontal.x, up, horizontal.y).normalize(),
-        }
-    }
 
     #[test]
     fn a_vertex_comes_back_within_a_millimetre_and_a_degree_or_so() {

@@ -62,12 +62,24 @@ pub struct Content {
     pub traps: Catalog<Trap>,
     /// Each model, icon and sound that a definition names, at its [`Asset::index`].
     pub assets: Vec<(AssetKind, String)>,
+    /// The model of every look in the content, and each other model, at its [`Asset::model`].
+    /// Checking a [`Look`] adds it here, whatever kind of definition holds it.
+    pub models: Vec<ModelRecipe>,
+    pub names_in_models: Vec<NameInModel>,
     /// Warnings about content that is valid but can never appear, has no effect or is never read.
     pub warnings: Vec<Diagnostic>,
     pub sources: Sources,
 }
 
+/// All that decides what is loaded for a content's assets. Contents with equal lists can share them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct AssetList(Vec<(AssetKind, String)>, Vec<ModelRecipe>);
+
 impl Content {
+    pub fn asset_list(&self) -> AssetList {
+        AssetList(self.assets.clone(), self.models.clone())
+    }
+
     /// Returns each definition's kind, which is its folder's name, and its id.
     pub fn definitions(&self) -> Vec<(&'static str, &str)> {
         fn listed<'a, T>(

@@ -3,7 +3,7 @@
 use crate::options::Common;
 use clap::Args;
 use gv_client::{app, assets::Linter, state::Warnings};
-use gv_resources::{failure::Failure, files::GameFiles};
+use gv_resources::{failure::Failure, files::GameFiles, models::ModelReport};
 use gv_rules::content::{Content, DataFiles, Diagnostic};
 use serde::Serialize;
 use std::io::{self, Write};
@@ -22,6 +22,8 @@ pub(super) struct Options {
 struct Findings<'a> {
     faults: Vec<Diagnostic>,
     warnings: Vec<Diagnostic>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    models: Vec<ModelReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     definitions: Option<Vec<Definition<'a>>>,
 }
@@ -33,11 +35,11 @@ struct Definition<'a> {
 }
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
-    let app::Findings { faults, warnings, content } = app::check(&files, options.untranslated)?;
+    let app::Findings { faults, warnings, models, content } = app::check(&files, options.untranslated)?;
     let listed = content.iter().flat_map(Content::definitions);
     let definitions =
         options.list.then(|| listed.map(|(kind, id)| Definition { kind, id }).collect());
-    let findings = Findings { faults, warnings, definitions };
+    let findings = Findings { faults, warnings, models, definitions };
     common.print(&findings, || findings.to_text())?;
     if findings.faults.is_empty() { Ok(()) } else { Err(findings.faults.into()) }
 }
@@ -82,6 +84,7 @@ impl Findings<'_> {
             1 => "1 fault.".into(),
             many => format!("{many} faults."),
         };
-        listed.chain(warnings).chain([verdict]).collect::<Vec<_>>().join("\n")
+        let models = self.models.iter().map(ModelReport::to_string);
+        listed.chain(models).chain(warnings).chain([verdict]).collect::<Vec<_>>().join("\n")
     }
 }

@@ -161,7 +161,7 @@ pub(super) fn run(
         let linter = Linter::new(&game_data.files, &game_data.engine);
         user.mods.warnings = linter.warnings(&game_data.files, &game_data.content);
         super::check::print_warnings(&user.mods.warnings);
-        Watcher::start(game_data.files.clone(), game_data.content.assets.clone(), arenas, linter)
+        Watcher::start(game_data.files.clone(), game_data.content.asset_list(), arenas, linter)
     });
     if watcher.is_none() {
         super::check::print_warnings(&Warnings {
@@ -207,7 +207,7 @@ fn show_diagnostics(
     let shown = options.load(files.built_in_only(), &mut user).and_then(|(game_data, assets)| {
         let (plan, watcher) = (
             options.run.plan(&game_data)?,
-            Some(Watcher::start(files, Vec::new(), Vec::new(), Linter::default())),
+            Some(Watcher::start(files, Default::default(), Vec::new(), Linter::default())),
         );
         let (start_state, quality) = (StartState::Title, options.picture.quality);
         app::run(

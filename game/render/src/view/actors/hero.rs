@@ -93,7 +93,7 @@ impl HeroView {
         let flinch = hero
             .last_hit
             .map(|(tick, _)| ctx.since(tick) / FLINCH_SECONDS)
-            .filter(|share| *share < 1.0);
+            .filter(|share| *share < 1.0 && model.has_clip("hit"));
         if hero.is_dead() {
             self.seconds_dead += ctx.clock.seconds;
             once("death", self.seconds_dead / model.seconds("death"))

@@ -206,8 +206,9 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
         winding_up.map_or(0.0, |attack| 0.6 + 0.4 * ctx.progress(attack.began, attack.ends));
     let height = model.height * scale;
     let pose = match one_shot_clip(monster, ctx) {
-        Some((clip, share)) => model.pose(clip, share),
-        None => kind_model.cycles[usize::from(is_walking(monster))].at(loop_time(monster, ctx)),
+        // A model that can't flinch walks on, and doesn't rush through its `idle` instead.
+        Some((clip, share)) if clip != "hit" || model.has_clip(clip) => model.pose(clip, share),
+        _ => kind_model.cycles[usize::from(is_walking(monster))].at(loop_time(monster, ctx)),
     };
     let instance =
         ModelInstance::new(feet + Vec3::Y * (risen - 1.0) * height, scale * (1.0 + 0.2 * wind_up))

@@ -28,7 +28,7 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
     }
     for drop in run.drops() {
         let item = &run.content().items[drop.item];
-        let (model_index, _, scale) = ctx.models.of(&item.look, 0.3);
+        let (model_index, model, scale) = ctx.models.of(&item.look, 0.3);
         let hop = (ctx.since(drop.dropped) / HOP_SECONDS).min(1.0);
         let height = 6.0 * hop * (1.0 - hop) + 0.2 + 0.1 * (ctx.time * 4.0).sin();
         let instance = ModelInstance::new(
@@ -37,6 +37,7 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
         )
         .with_altitude(height)
         .rotated(Quat::from_rotation_y(ctx.time))
+        .posed(model.looped("idle", ctx.time))
         .with_look(&item.look)
         .with_fill_light(1.0);
         if item.offers_mutation {

@@ -51,6 +51,7 @@ fn draw_trap(trap: TrapView, ctx: &mut ViewContext) {
         let flattening = (0.08 / (model.height * scale)).min(1.0);
         let plate = ModelInstance::new(foot, scale)
             .rotated(tilt)
+            .posed(model.looped("idle", ctx.time))
             .stretched(Vec3::new(1.0, flattening, 1.0));
         ctx.draw_list.model(
             Layer::ShadowCaster,

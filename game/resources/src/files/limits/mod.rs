@@ -2,12 +2,13 @@
 //! neither a failed allocation nor a stack overflow can be caught, so those sizes are read first.
 
 mod document;
-mod model;
+pub(super) mod model;
 mod picture;
 mod sound;
 
 pub(crate) use document::referenced_ids;
 
+use super::{GameFiles, model_file::ModelFile};
 use crate::failure::catch_panic;
 use gv_rules::content::AssetKind;
 
@@ -16,7 +17,8 @@ pub(super) fn check_asset(kind: AssetKind, bytes: &[u8]) -> Result<(), String> {
         return Err("the file is empty".into());
     }
     let check = || match kind {
-        AssetKind::Model => model::check(bytes),
+        // A model may be several files, which are checked as `ModelFile` reads them.
+        AssetKind::Model => Ok(()),
         AssetKind::Image => picture::pixel_count(bytes).map(drop),
         AssetKind::Sound => sound::check(bytes),
         // Music stays compressed, so only its file's size is limited.
@@ -26,9 +28,9 @@ pub(super) fn check_asset(kind: AssetKind, bytes: &[u8]) -> Result<(), String> {
 }
 
 /// Checks a file that Fyrox has requested. Like Fyrox, this picks the format by the extension.
-pub(super) fn check_resource(path: &str, bytes: &[u8]) -> Result<(), String> {
+pub(super) fn check_resource(files: &GameFiles, path: &str, bytes: &[u8]) -> Result<(), String> {
     match &*extension(path) {
-        "glb" | "gltf" | "fbx" => check_asset(AssetKind::Model, bytes),
+        "glb" | "gltf" | "fbx" => ModelFile::read(files, path, bytes).map(drop),
         "ogg" | "wav" => check_asset(AssetKind::Sound, bytes),
         "png" | "jpg" | "jpeg" | "bmp" | "dds" | "gif" | "tga" | "tif" | "tiff" => {
             check_asset(AssetKind::Image, bytes)

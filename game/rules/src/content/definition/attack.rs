@@ -2,7 +2,7 @@
 //! items share.
 
 use super::{
-    AttackLook, Condition, DamageScaling, Delivery, Payload, Spend, Trigger,
+    AttackLook, Condition, DamageScaling, Delivery, ModelUse, Payload, Spend, Trigger,
     attack_list::AttackList,
 };
 use crate::content::{
@@ -113,7 +113,7 @@ impl Attack {
         check.tags("prefer", &mut self.prefer);
         self.delivery.check(check);
         self.payload.check(check);
-        self.look.check(check);
+        self.look.check(&ModelUse::of_delivery(&self.delivery), check);
         if !check.is_invalid("trigger") && !check.is_invalid("delivery") {
             self.check_against_trigger(check);
         }

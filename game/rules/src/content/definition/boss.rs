@@ -1,6 +1,6 @@
 //! What a boss has beside a monster's keys: its times, its entrance and its phases.
 
-use super::{Asset, AssetKind, Colour};
+use super::{Asset, AssetKind, Colour, Fit, ModelUse};
 use crate::content::load::{Checker, number};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -73,7 +73,7 @@ pub struct Phase {
     pub(crate) cooldown: f32,
     /// When given, this replaces the boss's `pairs`.
     pub pairs: Option<f32>,
-    /// Its model from now on, with the same clips.
+    /// Its model from now on, with the same clips, and fitted as its `look` says.
     #[schemars(extend("x-asset" = AssetKind::Model))]
     pub model: Option<Asset>,
     /// The moment that marks it.
@@ -91,7 +91,7 @@ impl Boss {
         1 + self.phases.iter().filter(|phase| hp_share <= phase.hp_below).count() as u32
     }
 
-    pub(super) fn check(&mut self, check: &mut Checker) {
+    pub(super) fn check(&mut self, fit: &Fit, used_as: &ModelUse, check: &mut Checker) {
         const MIN_RETURN_SECONDS: f32 = 1.0;
         check.asset("boss.entrance.sound", &mut self.entrance.sound, AssetKind::Sound);
         if self.returns > 0.0 && self.returns < MIN_RETURN_SECONDS {
@@ -104,7 +104,7 @@ impl Boss {
                 check
                     .error("hp_below", "each `hp_below` must be above 0, and below 1 and the last");
             }
-            check.asset("model", &mut phase.model, AssetKind::Model);
+            check.model("model", &mut phase.model, fit, used_as);
             check.asset("entrance.sound", &mut phase.entrance.sound, AssetKind::Sound);
         });
     }

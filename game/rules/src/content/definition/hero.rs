@@ -1,6 +1,6 @@
 //! The definition of a hero.
 
-use super::{Artifact, Asset, AssetKind, Attack, Look};
+use super::{Artifact, Asset, AssetKind, Attack, Look, ModelUse};
 use crate::content::{
     Grant, Link, Modifier, Stats, TagList,
     load::{Checker, Definition, number},
@@ -143,7 +143,7 @@ impl Definition for Hero {
         check.asset("icon", &mut self.icon, AssetKind::Image);
         check.asset("hit_sound", &mut self.hit_sound, AssetKind::Sound);
         check.asset("death_sound", &mut self.death_sound, AssetKind::Sound);
-        self.look.check(check);
+        self.look.check(&ModelUse::hero(), check);
         check.within("dodge", |check| self.dodge.check(check));
         check.limit_to_one_level();
         check.modifiers(&mut self.modifiers);

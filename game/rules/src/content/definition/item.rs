@@ -1,6 +1,6 @@
 //! The definition of an item, and the rules for pots, merchants and chests.
 
-use super::{Asset, AssetKind, Attack, Effect, Look, Range, Trigger};
+use super::{Asset, AssetKind, Attack, Effect, Look, ModelUse, Range, Trigger};
 use crate::content::{
     Link,
     load::{Checker, Definition, number},
@@ -78,7 +78,7 @@ impl Definition for Item {
         check.links("effects", &mut self.effects);
         check.asset("icon", &mut self.icon, AssetKind::Image);
         check.asset("sound", &mut self.sound, AssetKind::Sound);
-        self.look.check(check);
+        self.look.check(&ModelUse::thing(), check);
         check.limit_to_one_level();
         Attack::check_all(&mut self.attacks, Self::NOUN, 0, check);
         for (index, Attack { trigger, .. }) in self.attacks.iter().enumerate() {

@@ -1,5 +1,6 @@
 //! How things look and sound. The rules only pass these on to the view.
 
+use super::{ClipNames, Fit, ModelUse};
 use crate::content::load::{Checker, number};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -17,7 +18,7 @@ pub enum AssetKind {
 impl AssetKind {
     pub(crate) fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::Model => &["glb"],
+            Self::Model => &["glb", "gltf"],
             Self::Image => &["png"],
             Self::Sound => &["ogg", "wav"],
             Self::Music => &["ogg"],
@@ -45,6 +46,9 @@ pub struct Asset {
     /// Its place in [`Content::assets`](crate::content::Content::assets).
     #[serde(skip)]
     pub index: usize,
+    /// For a model, its place in [`Content::models`](crate::content::Content::models).
+    #[serde(skip)]
+    pub model: usize,
 }
 
 /// Written `"#8fd0ff"`; held as sRGB from 0 to 1.
@@ -82,12 +86,25 @@ impl TryFrom<String> for Colour {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Look {
-    /// A `.glb` that faces +z. Without one, a plain shape of the true size is drawn.
+    /// A glTF model, whose front is toward +z. Without one, a plain shape of the true size is drawn.
     #[schemars(extend("x-asset" = AssetKind::Model))]
     pub model: Option<Asset>,
     /// A factor on the model's size.
     #[serde(with = "number::PositiveUpTo::<100>")]
     pub scale: f32,
+    /// Degrees by which the model is turned to its left. One that faces away needs 180.
+    #[schemars(range(min = -360, max = 360))]
+    pub turn: f32,
+    /// Degrees by which the model is tipped forward, before it is turned. One that lies on its face needs -90.
+    #[schemars(range(min = -360, max = 360))]
+    pub tilt: f32,
+    /// Metres to which the model's height is fitted, before `scale`. It then stands on the ground.
+    #[schemars(range(min = 0.01, max = 100))]
+    pub height: Option<f32>,
+    /// The model's nodes, meshes or materials that are left out, by name. `check` lists them.
+    pub hide: Vec<String>,
+    /// The model's clips, where their names don't tell which is which.
+    pub(crate) clips: ClipNames,
     /// Multiplies the model's colours.
     pub tint: Colour,
     /// Degrees by which the model's colours are turned round the colour wheel.
@@ -96,13 +113,29 @@ pub struct Look {
 
 impl Default for Look {
     fn default() -> Self {
-        Self { model: None, scale: 1.0, tint: Colour::default(), hue: 0.0 }
+        Self {
+            model: None,
+            scale: 1.0,
+            turn: 0.0,
+            tilt: 0.0,
+            height: None,
+            hide: Vec::new(),
+            clips: ClipNames::default(),
+            tint: Colour::default(),
+            hue: 0.0,
+        }
     }
 }
 
 impl Look {
-    pub(super) fn check(&mut self, check: &mut Checker) {
-        check.asset("look.model", &mut self.model, AssetKind::Model);
+    /// Adds the model to the content's list of models. Returns the fit, which any model that takes
+    /// its place shares.
+    pub(super) fn check(&mut self, used_as: &ModelUse, check: &mut Checker) -> Fit {
+        let Self { turn, tilt, height, .. } = *self;
+        let (hide, clip_names) = (self.hide.clone(), self.clips.played_by(used_as));
+        let fit = Fit { turn, tilt, height, is_grounded: height.is_some(), hide, clip_names };
+        check_model(&mut self.model, &fit, used_as, check);
+        fit
     }
 }
 
@@ -116,6 +149,19 @@ pub struct AttackLook {
     /// A factor on the model's size. Whatever flies is also scaled by its hit radius.
     #[serde(with = "number::PositiveUpTo::<100>")]
     pub scale: f32,
+    /// Degrees by which the model is turned to its left. One that faces away needs 180.
+    #[schemars(range(min = -360, max = 360))]
+    pub turn: f32,
+    /// Degrees by which the model is tipped forward, before it is turned. One that lies on its face needs -90.
+    #[schemars(range(min = -360, max = 360))]
+    pub tilt: f32,
+    /// Metres to which the model's height is fitted, before `scale`.
+    #[schemars(range(min = 0.01, max = 100))]
+    pub height: Option<f32>,
+    /// The model's nodes, meshes or materials that are left out, by name. `check` lists them.
+    pub hide: Vec<String>,
+    /// The model's clips, where their names don't tell which is which.
+    pub(crate) clips: ClipNames,
     /// An animal that appears for a moment beside the hero.
     #[schemars(extend("x-asset" = AssetKind::Model))]
     pub spirit: Option<Asset>,
@@ -141,6 +187,11 @@ impl Default for AttackLook {
         Self {
             model: None,
             scale: 1.0,
+            turn: 0.0,
+            tilt: 0.0,
+            height: None,
+            hide: Vec::new(),
+            clips: ClipNames::default(),
             spirit: None,
             spirit_height: 0.0,
             colour: Colour([0.7, 0.9, 1.0]),
@@ -153,11 +204,23 @@ impl Default for AttackLook {
 }
 
 impl AttackLook {
-    pub(super) fn check(&mut self, check: &mut Checker) {
-        check.asset("look.model", &mut self.model, AssetKind::Model);
+    pub(super) fn check(&mut self, used_as: &ModelUse, check: &mut Checker) {
+        let Self { turn, tilt, height, .. } = *self;
+        let (hide, clip_names) = (self.hide.clone(), self.clips.played_by(used_as));
+        // The view tells what flies from what walks by where its origin is, so that is kept.
+        let fit = Fit { turn, tilt, height, is_grounded: false, hide, clip_names };
+        check_model(&mut self.model, &fit, used_as, check);
         check.asset("look.spirit", &mut self.spirit, AssetKind::Model);
         check.asset("look.sound", &mut self.sound, AssetKind::Sound);
         check.asset("look.impact_sound", &mut self.impact_sound, AssetKind::Sound);
+    }
+}
+
+fn check_model(model: &mut Option<Asset>, fit: &Fit, used_as: &ModelUse, check: &mut Checker) {
+    check.model("look.model", model, fit, used_as);
+    check.each("look.hide", &mut fit.hide.clone(), |name, check| check.part_of(model, "", name));
+    for (key, name) in fit.clip_names.iter().filter(|(_, name)| !name.is_empty()) {
+        check.clip_of(model, &format!("look.clips.{key}"), name);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The definitions of monsters, bosses and races.
 
-use super::{Aftermath, Arenas, Asset, AssetKind, Boss, Colour, Look, Pattern, Reaction};
+use super::{Aftermath, Arenas, Asset, AssetKind, Boss, Colour, Look, ModelUse, Pattern, Reaction};
 use crate::content::{
     Content, Id, Link, TagList,
     load::{Checker, Definition, number},
@@ -228,7 +228,13 @@ impl Definition for Monster {
         check.tags("tags", &mut self.tags);
         check.asset("icon", &mut self.icon, AssetKind::Image);
         check.asset("death_sound", &mut self.death_sound, AssetKind::Sound);
-        self.look.check(check);
+        let used_as = ModelUse::of_monster(self);
+        let fit = self.look.check(&used_as, check);
+        for (index, pattern) in self.attacks.iter().enumerate() {
+            if let Some(clip) = &pattern.clip {
+                check.clip_of(&self.look.model, &format!("attacks.{index}.clip"), clip);
+            }
+        }
         self.aftermath.check("aftermath", check);
         check.each("attacks", &mut self.attacks, Pattern::check);
         check.each("reactions", &mut self.reactions, Reaction::check);
@@ -258,7 +264,7 @@ impl Definition for Monster {
             }
         }
         if let Some(boss) = &mut self.boss {
-            boss.check(check);
+            boss.check(&fit, &used_as, check);
             if self.movement != Locomotion::Walk {
                 check.error("movement", "a boss walks");
             }

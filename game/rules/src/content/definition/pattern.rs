@@ -1,6 +1,6 @@
 //! The attack patterns of monsters and bosses.
 
-use super::{Aftermath, Asset, AssetKind, AttackLook, Effect};
+use super::{Aftermath, Asset, AssetKind, AttackLook, Effect, ModelUse};
 use crate::content::{
     Link,
     load::{Checker, number},
@@ -231,6 +231,6 @@ impl Pattern {
             check.at_most(("action.beam.sweep", sweep), ("a full turn", 360.0));
         }
         check.asset("windup_sound", &mut self.windup_sound, AssetKind::Sound);
-        self.look.check(check);
+        self.look.check(&ModelUse::thing(), check);
     }
 }

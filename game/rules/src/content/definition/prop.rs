@@ -1,6 +1,6 @@
 //! The definition of a prop.
 
-use super::Look;
+use super::{Look, ModelUse};
 use crate::content::load::{Checker, Definition, number};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -121,6 +121,6 @@ impl Definition for Prop {
         if self.scale.min < 0.1 || self.scale.max > 10.0 {
             check.error("scale", "`scale` must lie between 0.1 and 10");
         }
-        self.look.check(check);
+        self.look.check(&ModelUse::thing(), check);
     }
 }

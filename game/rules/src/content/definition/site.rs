@@ -1,6 +1,8 @@
 //! The definition of a site: something on the map that is worth a walk.
 
-use super::{Arenas, Asset, AssetKind, Colour, DifficultyScale, Effect, Item, Look, Monster};
+use super::{
+    Arenas, Asset, AssetKind, Colour, DifficultyScale, Effect, Item, Look, ModelUse, Monster,
+};
 use crate::content::{
     Content, Link,
     load::{Checker, Definition, number},
@@ -220,8 +222,8 @@ impl Definition for Site {
         if self.recharge > 0.0 && self.recharge < 1.0 {
             check.error("recharge", "`recharge` must be 0, or at least a second");
         }
-        self.look.check(check);
-        check.asset("used_model", &mut self.used_model, AssetKind::Model);
+        let fit = self.look.check(&ModelUse::thing(), check);
+        check.model("used_model", &mut self.used_model, &fit, &ModelUse::thing());
         check.asset("icon", &mut self.icon, AssetKind::Image);
         check.asset("sound", &mut self.sound, AssetKind::Sound);
     }

@@ -1,6 +1,6 @@
 //! The definition of a trap.
 
-use super::{Asset, AssetKind, Look};
+use super::{Asset, AssetKind, Look, ModelUse};
 use crate::content::load::{Checker, Definition, number};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -50,7 +50,7 @@ impl Definition for Trap {
 
     fn check(&mut self, check: &mut Checker) {
         check.at_most(("windup", self.windup), ("period", self.period));
-        self.look.check(check);
+        self.look.check(&ModelUse::thing(), check);
         check.asset("strike_model", &mut self.strike_model, AssetKind::Model);
         check.asset("windup_sound", &mut self.windup_sound, AssetKind::Sound);
         check.asset("sound", &mut self.sound, AssetKind::Sound);

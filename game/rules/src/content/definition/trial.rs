@@ -1,6 +1,6 @@
 //! The definition of a trial, with its stages and totems.
 
-use super::{Asset, AssetKind, Hero, Look, Objective, Wave};
+use super::{Asset, AssetKind, Hero, Look, ModelUse, Objective, Wave};
 use crate::content::{
     Grant, Link,
     load::{Checker, Definition, number},
@@ -119,7 +119,7 @@ impl Stage {
         if let Some(totem) = &mut self.totem {
             check.within("totem", |check| {
                 check.asset("icon", &mut totem.icon, AssetKind::Image);
-                totem.look.check(check);
+                totem.look.check(&ModelUse::totem(), check);
             });
         }
         if !(1..=MAX_OBJECTIVES).contains(&self.objectives.len()) {

@@ -3,8 +3,8 @@
 
 use super::{DataFiles, Document, number};
 use crate::content::{
-    Asset, AssetKind, Diagnostic, Growth, Id, Link, Modifier, TagList, Tags, catalog::normal_id,
-    quote_figures, suggestion,
+    Asset, AssetKind, Diagnostic, Fit, Growth, Id, Link, ModelRecipe, ModelUse, Modifier,
+    NameInModel, TagList, Tags, catalog::normal_id, quote_figures, suggestion,
 };
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
@@ -29,6 +29,8 @@ pub(super) struct LoadContext<'a> {
     pub(super) definitions: Vec<DefinitionFile>,
     pub(super) tags: Vec<String>,
     pub(super) assets: Vec<(AssetKind, String)>,
+    pub(super) models: Vec<ModelRecipe>,
+    pub(super) names_in_models: Vec<NameInModel>,
     /// The highest levels of artifacts and of combos.
     pub(super) levels: u32,
     pub(super) combo_levels: u32,
@@ -133,22 +135,79 @@ impl Checker<'_, '_> {
     }
 
     pub(crate) fn asset(&mut self, key: &str, slot: &mut Option<Asset>, kind: AssetKind) {
-        let Some(asset) = slot else { return };
+        match kind {
+            AssetKind::Model => self.model(key, slot, &Fit::default(), &ModelUse::thing()),
+            _ => _ = self.find_asset(key, slot, kind),
+        }
+    }
+
+    /// Finds a model's file, and adds this use of it to the content's models.
+    pub(crate) fn model(
+        &mut self,
+        key: &str,
+        slot: &mut Option<Asset>,
+        fit: &Fit,
+        used_as: &ModelUse,
+    ) {
+        let Some(asset) = self.find_asset(key, slot, AssetKind::Model) else { return };
+        let (path, models) = (&self.context.assets[asset.index].1, &mut self.context.models);
+        let known = models.iter().position(|it| it.path == *path && it.fit == *fit);
+        asset.model = known.unwrap_or(models.len());
+        match known {
+            Some(index) => models[index].used_as.merge(used_as),
+            None => models.push(ModelRecipe {
+                path: path.clone(),
+                fit: fit.clone(),
+                used_as: used_as.clone(),
+            }),
+        }
+    }
+
+    /// Notes that a model's file should have a clip of this name.
+    pub(crate) fn clip_of(&mut self, model: &Option<Asset>, key: &str, name: &str) {
+        self.name_in_model(model, key, name, true);
+    }
+
+    /// Notes that a model's file should have a part of this name.
+    pub(crate) fn part_of(&mut self, model: &Option<Asset>, key: &str, name: &str) {
+        self.name_in_model(model, key, name, false);
+    }
+
+    fn name_in_model(&mut self, model: &Option<Asset>, key: &str, name: &str, is_clip: bool) {
+        if let Some(Asset { model, .. }) = *model {
+            let place = self.document.diagnostic(&format!("{}.{key}", self.prefix), "");
+            self.context.names_in_models.push(NameInModel {
+                model,
+                name: name.into(),
+                is_clip,
+                place,
+            });
+        }
+    }
+
+    /// Returns the asset if its file is there.
+    fn find_asset<'s>(
+        &mut self,
+        key: &str,
+        slot: &'s mut Option<Asset>,
+        kind: AssetKind,
+    ) -> Option<&'s mut Asset> {
+        let asset = slot.as_mut()?;
         let written = asset.path.trim().replace('\\', "/");
         let paths = self.context.files.paths();
         let found = (paths.iter().find(|path| **path == written))
             .or_else(|| paths.iter().find(|path| path.eq_ignore_ascii_case(&written)));
         if self.context.files.is_embedded() && !found.is_some_and(|path| kind.accepts(path)) {
             *slot = None;
-            return;
+            return None;
         }
-        match found {
-            Some(path) => asset.index = intern(&mut self.context.assets, (kind, path.to_string())),
-            None => {
-                let hint = suggestion(&written, paths.iter().copied());
-                self.error(key, format!("there is no file `{written}` in the data{hint}"));
-            }
-        }
+        let Some(path) = found else {
+            let hint = suggestion(&written, paths.iter().copied());
+            self.error(key, format!("there is no file `{written}` in the data{hint}"));
+            return None;
+        };
+        asset.index = intern(&mut self.context.assets, (kind, path.to_string()));
+        slot.as_mut()
     }
 
     /// Puts an arena's id in lower case, and checks that its scene exists. A replay or a save

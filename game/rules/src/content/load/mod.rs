@@ -85,6 +85,8 @@ impl Content {
             definitions,
             tags,
             assets,
+            models: Vec::new(),
+            names_in_models: Vec::new(),
             levels: 1,
             combo_levels: 1,
             diagnostics,
@@ -201,6 +203,8 @@ impl Loader<'_> {
             sites: sites?,
             traps: traps?,
             assets: std::mem::take(&mut self.context.assets),
+            models: std::mem::take(&mut self.context.models),
+            names_in_models: std::mem::take(&mut self.context.names_in_models),
             warnings: Vec::new(),
             sources: std::mem::take(&mut self.sources),
         })

@@ -1,6 +1,6 @@
 //! Finds the keys of an attack's look that the view doesn't draw or play for its delivery.
 
-use super::{KeyLinter, NEEDS_MODEL, attack::AttackContext};
+use super::{FIT_KEYS, KeyLinter, NEEDS_MODEL, attack::AttackContext, lint_fit};
 use crate::content::{Attack, Delivery, Grade, Owner};
 
 pub(super) fn lint(context: &AttackContext, linter: &mut KeyLinter) {
@@ -8,7 +8,10 @@ pub(super) fn lint(context: &AttackContext, linter: &mut KeyLinter) {
     let Attack { delivery, look, .. } = context.attack;
     let has_no_body = matches!(delivery, Hero | Victim | Chain { .. });
     let reason = "this delivery shows no model, but a `spirit` appears with any";
-    linter.warn_if(has_no_body && !is_emblem(context), &["look.model"], reason);
+    let is_unseen = has_no_body && !is_emblem(context);
+    linter.warn_if(is_unseen, &["look.model"], reason);
+    linter.warn_if(is_unseen, &FIT_KEYS, reason);
+    lint_fit(look.model.is_some(), &look.clips, linter);
     linter.warn_if(has_no_body, &["look.scale"], reason);
     linter.warn_if(look.model.is_none(), &["look.scale"], NEEDS_MODEL);
     linter.warn_if(look.spirit.is_none(), &["look.spirit_height"], "there is no `spirit`");

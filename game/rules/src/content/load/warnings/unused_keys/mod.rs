@@ -14,7 +14,7 @@ mod rules;
 mod world;
 
 use crate::content::{
-    Catalog, Content, Diagnostic, Goal, Id, Look, MinuteEvent, Prop, Rules, Tags, Trial,
+    Catalog, ClipNames, Content, Diagnostic, Goal, Id, Look, MinuteEvent, Prop, Rules, Tags, Trial,
     load::{Definition, Document, Documents, document_of},
 };
 use linter::KeyLinter;
@@ -46,6 +46,8 @@ pub(super) fn find(content: &Content, documents: &Documents) -> Vec<Diagnostic> 
 const NEVER_SHOWN: &str = "no screen shows it";
 const NO_ELITES: &str = "the rules have no elites";
 const NEEDS_MODEL: &str = "without a `model`, a plain shape of the true size is drawn";
+/// The keys of a look that change its model's file.
+const FIT_KEYS: [&str; 5] = ["look.turn", "look.tilt", "look.height", "look.hide", "look.clips"];
 
 struct CatalogLinter<'a> {
     documents: &'a Documents,
@@ -85,6 +87,12 @@ fn has_elites(content: &Content) -> bool {
 
 fn lint_look(look: &Look, linter: &mut KeyLinter) {
     linter.warn_if(look.model.is_none(), &["look.scale"], NEEDS_MODEL);
+    lint_fit(look.model.is_some(), &look.clips, linter);
+}
+
+fn lint_fit(has_model: bool, clips: &ClipNames, linter: &mut KeyLinter) {
+    linter.warn_if(!has_model, &FIT_KEYS, "there is no `model`");
+    linter.within("look.clips", |it| it.warn_if(true, &clips.unplayed, "it never plays that clip"));
 }
 
 fn lint_prop(prop: &Prop, linter: &mut KeyLinter) {

@@ -1,7 +1,7 @@
 //! Finds the keys of a monster or a boss, and of its attacks and reactions, that its other keys
 //! leave unused.
 
-use super::{KeyLinter, NEEDS_MODEL, payload};
+use super::{KeyLinter, NEEDS_MODEL, lint_fit, payload};
 use crate::content::{Action, Centre, Content, Monster, Pattern, Reaction, Role, Trigger};
 
 pub(super) fn lint(monster: &Monster, content: &Content, linter: &mut KeyLinter) {
@@ -11,6 +11,7 @@ pub(super) fn lint(monster: &Monster, content: &Content, linter: &mut KeyLinter)
     let mut phases = monster.boss.iter().flat_map(|boss| &boss.phases);
     let has_model = monster.look.model.is_some() || phases.any(|it| it.model.is_some());
     linter.warn_if(!has_model, &["look.scale"], NEEDS_MODEL);
+    lint_fit(has_model, &monster.look.clips, linter);
     if let Some(boss) = &monster.boss {
         linter.warn_if(
             true,
@@ -108,4 +109,5 @@ fn lint_pattern_look(pattern: &Pattern, linter: &mut KeyLinter) {
     );
     linter.warn_if(!is_fan, &["look.blades"], "only a fan has blades");
     linter.warn_if(pattern.look.model.is_none(), &["look.scale"], NEEDS_MODEL);
+    lint_fit(pattern.look.model.is_some(), &pattern.look.clips, linter);
 }

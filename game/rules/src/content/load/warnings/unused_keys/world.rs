@@ -1,6 +1,6 @@
 //! Finds the keys of arenas, sites and traps that their other keys, or the rules, leave unused.
 
-use super::{KeyLinter, NO_ELITES, has_elites, lint_look};
+use super::{KeyLinter, NEEDS_MODEL, NO_ELITES, has_elites, lint_fit};
 use crate::content::{ArenaTheme, Content, Site, Trap, load::Document};
 
 /// `rules` is the rules' file. The loaded rules hold the arenas' ground tags as well as their own.
@@ -26,7 +26,12 @@ pub(super) fn lint_arena(
 }
 
 pub(super) fn lint_site(site: &Site, content: &Content, linter: &mut KeyLinter) {
-    lint_look(&site.look, linter);
+    linter.warn_if(
+        site.look.model.is_none() && site.used_model.is_none(),
+        &["look.scale"],
+        NEEDS_MODEL,
+    );
+    lint_fit(site.look.model.is_some() || site.used_model.is_some(), &site.look.clips, linter);
     linter.warn_if(site.count == 0, &["arenas"], "with a `count` of 0, only authors place it");
     linter.warn_if(!has_elites(content), &["use.guards.elites"], NO_ELITES);
 }
@@ -34,4 +39,5 @@ pub(super) fn lint_site(site: &Site, content: &Content, linter: &mut KeyLinter) 
 pub(super) fn lint_trap(trap: &Trap, linter: &mut KeyLinter) {
     let keys = ["look.scale", "look.tint", "look.hue"];
     linter.warn_if(trap.look.model.is_none(), &keys, "without a `model`, nothing lies there");
+    lint_fit(trap.look.model.is_some(), &trap.look.clips, linter);
 }
