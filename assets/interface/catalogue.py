@@ -43,6 +43,8 @@ _SKIN: dict[str, Callable[[], Canvas]] = {
     "sprig": foliage.sprig,
     "undergrowth": foliage.undergrowth,
     "laurel": foliage.laurel,
+    "medal": foliage.medal,
+    "medal_dull": partial(foliage.medal, is_earned=False),
     "canopy": foliage.canopy,
     "logo": logo.logo,
     "friends": characters.friends,
@@ -56,4 +58,10 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
         f"figures/fallen/{hero}": partial(characters.fallen_figure, hero)
         for hero in characters.HEROES
     },
+    **{f"figures/outfits/{name}": partial(characters.outfit, name) for name in characters.OUTFITS},
+    **{
+        f"figures/outfits/fallen/{name}": partial(characters.fallen_outfit, name)
+        for name in characters.OUTFITS
+    },
+    **{f"figures/characters/{name}": partial(characters.figure, name) for name in characters.NPCS},
 }

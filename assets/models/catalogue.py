@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from . import effects, pickups, sites
-from .characters import merchant, totem
+from .characters import badger_scout, merchant, outfits, owl_scholar, totem
 from .characters.bosses import citadel as citadel_bosses
 from .characters.bosses import forms, golem, golem_variants, queen, treant
 from .characters.bosses import swamp as swamp_bosses
@@ -24,6 +24,9 @@ from .icons import (
     artifacts,
     blessings,
     combos,
+    contracts,
+    friends,
+    interface,
     items,
     masteries,
     monsters,
@@ -58,6 +61,7 @@ MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "wrestler": (wrestler.build, 1300),
     "trickster": (trickster.build, 1300),
     "alchemist": (alchemist.build, 1300),
+    **{name: (build, 1300) for name, build in outfits.BUILDERS.items()},
     "slime": (slime.build, 200),
     "beholder": (beholder.build, 370),
     "cactus": (cactus.build, 370),
@@ -139,6 +143,8 @@ MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "coins": (pickups.coins, 380),
     "amber": (pickups.amber, 130),
     "merchant": (merchant.build, 750),
+    "badger_scout": (badger_scout.build, 1500),
+    "owl_scholar": (owl_scholar.build, 1500),
     "totem": (totem.build, 1400),
 }
 
@@ -195,6 +201,10 @@ ICONS: dict[str, Callable[[], Mesh]] = {
     "attack_potion": items.attack_potion,
     "charm": items.charm,
     "bomb": items.bomb,
+    "frost_jar": items.frost_jar,
+    "wolf_whistle": items.wolf_whistle,
+    "bark_salve": items.bark_salve,
+    "nettle_tea": items.nettle_tea,
     "food": items.food,
     "magnet": items.magnet,
     "coins": items.coins,
@@ -221,11 +231,16 @@ ICONS: dict[str, Callable[[], Mesh]] = {
     "venom_beholder": monsters.venom_beholder_portrait,
     "spread_cactus": monsters.spread_cactus_portrait,
     "mortar_cactus": monsters.mortar_cactus_portrait,
+    "merchant": friends.merchant_face,
+    "badger_scout": friends.badger_scout_face,
+    "owl_scholar": friends.owl_scholar_face,
     "totem": trials.totem_portrait,
     "trial_first_steps": trials.first_steps,
     "trial_totem": trials.guard_the_totem,
     "trial_hunt": trials.hunt,
     "lock": trials.lock,
+    **contracts.ICONS,
+    **interface.ICONS,
     **mutations.ICONS,
     **masteries.ICONS,
 }

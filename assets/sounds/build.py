@@ -13,6 +13,7 @@ from effects import (
     animals,
     artifacts,
     boss,
+    characters,
     combat,
     deaths,
     dodges,
@@ -62,6 +63,7 @@ EFFECTS = [
     *weapons.EFFECTS,
     *growth.EFFECTS,
     *items.EFFECTS,
+    *characters.EFFECTS,
     *interface.EFFECTS,
 ]
 STEMS = [*title_and_boss.STEMS, *run.STEMS]

@@ -1,12 +1,16 @@
-"""Renders of the game's models: each hero's figure, and the two groups on the title screen."""
+"""Renders of the game's models: the figures of heroes and NPCs, and the title's two groups."""
 
+import numpy as np
 from models.catalogue import MODELS
+from models.characters import outfits
 
 from ..painting.canvas import Canvas
 from ..painting.model_renderer import render_mesh
 from . import foliage
 
 HEROES = ("ranger", "guardian", "dancer", "wrestler", "trickster", "alchemist")
+OUTFITS = tuple(outfits.BUILDERS)
+NPCS = ("merchant", "badger_scout", "owl_scholar")
 _SEATED_IN_DEATH = ("dancer", "trickster", "alchemist")
 # The models' faces tilt up to the game's camera, so they are rendered from slightly above.
 _PITCH = 26
@@ -20,19 +24,33 @@ def _paste_model(
     canvas.paste(render_mesh(mesh, side, side, canvas.pixels_per_unit), left, bottom - side)
 
 
-def figure(hero: str) -> Canvas:
-    canvas = Canvas.blank(230, 230, 2.5)
-    _paste_model(canvas, hero, 20, 0, 230, 230)
+def figure(name: str, pixels_per_unit: float = 2.5) -> Canvas:
+    canvas = Canvas.blank(230, 230, pixels_per_unit)
+    _paste_model(canvas, name, 20, 0, 230, 230)
     return canvas
 
 
-def fallen_figure(hero: str) -> Canvas:
+def fallen_figure(name: str, pixels_per_unit: float = 2.5) -> Canvas:
     """Renders the last frame of the death clip. A hero who lies down is seen from the side."""
-    canvas = Canvas.blank(230, 230, 2.5)
-    yaw = -20 if hero in _SEATED_IN_DEATH else -68
-    mesh = MODELS[hero][0]().mesh_at("death", 1).rotate(ry=yaw).rotate(rx=_PITCH)
+    canvas = Canvas.blank(230, 230, pixels_per_unit)
+    yaw = -20 if name.startswith(_SEATED_IN_DEATH) else -68
+    mesh = MODELS[name][0]().mesh_at("death", 1).rotate(ry=yaw).rotate(rx=_PITCH)
     canvas.paste(render_mesh(mesh, 230, 180, canvas.pixels_per_unit), 0, 50)
     return canvas
+
+
+def _posterised(canvas: Canvas) -> Canvas:
+    """Rounds the colours to 64 levels, which removes most render noise and shrinks the file."""
+    canvas.pixels[...] = np.round(canvas.pixels * 63) / 63
+    return canvas
+
+
+def outfit(name: str) -> Canvas:
+    return _posterised(figure(name, 2))
+
+
+def fallen_outfit(name: str) -> Canvas:
+    return _posterised(fallen_figure(name, 2))
 
 
 def friends() -> Canvas:

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..painting.canvas import Canvas, gradient, mix, rgb, smoothstep
 from ..painting.materials import wood
-from ..painting.sdf import Point, arc, disc, polar_offset, stroke, union
+from ..painting.sdf import Point, arc, disc, inner_border, polar_offset, stroke, union
 
 # These are a leaf's colours at its stalk and at its tip.
 LeafColours = tuple[str, str]
@@ -15,6 +15,7 @@ MID_GREEN: LeafColours = ("1d6636", "62bd44")
 DARK_GREEN: LeafColours = ("0e3f32", "2c8449")
 DARKEST_GREEN: LeafColours = ("08231f", "16523a")
 GOLD: LeafColours = ("c07f26", "ffe680")
+PEWTER: LeafColours = ("4e545e", "a4abb4")
 
 
 def leaf(canvas: Canvas, at: Point, angle: float, length: float, colours: LeafColours) -> None:
@@ -163,4 +164,26 @@ def laurel() -> Canvas:
     for angle in range(204, 110, -21):
         for turn in (48, 128):
             leaf(canvas, polar_offset(66, 46, angle, 41), angle + turn, 20, GOLD)
+    return canvas
+
+
+def medal(is_earned: bool = True) -> Canvas:
+    """Paints a wreath around a dark field, which holds a square icon of half the medal's width."""
+    canvas = Canvas.blank(128, 128, 3)
+    metal = GOLD if is_earned else PEWTER
+    sheen = gradient(canvas.y, 14, 120, *reversed(metal))
+    tones = ("3c8468", "10282a") if is_earned else ("3a4148", "181c21")
+    rim = disc(canvas, 64, 64, 50)
+    canvas.glow(rim, rgb("04140f"), 8, 0.5)
+    canvas.fill(rim + 2, gradient(disc(canvas, 64, 58, 0), 0, 48, *tones))
+    canvas.inner_shadow(rim + 4, 8, 0.6)
+    for half in (canvas, mirrored(canvas)):
+        leaf(half, polar_offset(64, 64, 236, 52), 320, 17, metal)
+        for angle in range(222, 90, -16):
+            for turn, length in ((66, 18), (94, 16)):
+                leaf(half, polar_offset(64, 64, angle, 50), angle + turn, length, metal)
+    canvas.emboss(inner_border(rim, 4.5), sheen, 2.2, 1)
+    stones = ("ff8a9c", "a80f3a") if is_earned else ("8d949c", "3a4048")
+    canvas.emboss(disc(canvas, 64, 116, 7.5), sheen * 1.15, 2, 1)
+    canvas.emboss(disc(canvas, 64, 116, 4.6), gradient(canvas.y, 111, 121, *stones), 3, 0.6)
     return canvas

@@ -160,8 +160,16 @@ def _jigsaw(canvas: Canvas) -> FloatArray:
     return intersection(piece, -union(disc(canvas, 12, 27.5, 4.6), disc(canvas, 21.5, 37.5, 4.4)))
 
 
+def _medal(canvas: Canvas) -> FloatArray:
+    strap = polygon(canvas, [(11, 6), (19, 6), (26, 20), (19, 22)]) - 0.5
+    ribbon = intersection(union(strap, strap[:, ::-1]), -disc(canvas, 24, 30, 13.4))
+    face = intersection(disc(canvas, 24, 30, 12), -star(canvas, 24, 30.3, 8, 3.6, 5))
+    return union(ribbon, face)
+
+
 EMBLEMS: dict[str, Callable[[Canvas], FloatArray]] = {
     "trials": _swords,
+    "feats": _medal,
     "scores": _cup,
     "replays": _replay,
     "codex": _book,

@@ -8,7 +8,8 @@ from ..toolkit.outlines import oval
 from ..toolkit.primitives import bevelled_box, inflate, lathe, sphere, tube
 
 
-def _head() -> Mesh:
+def head() -> Mesh:
+    """Builds the head at the origin, facing +Z."""
     skull = sphere(0.44, 10, 6).stretch(1.2, 0.92, 1).paint("stone", 0.3, 0.85)
     face = DecalProjector(skull, (0, 0, 0))
     face.line([(0.06, 0.19), (0.22, 0.24), (0.41, 0.1)], 0.1, "snow")
@@ -29,12 +30,7 @@ def _head() -> Mesh:
         .paint("white", 0.7)
     )
     sides = face.mesh + ear.rotate(rz=-28).translate(0.33, 0.37) + ruff
-    # The head is tilted back so that the overhead camera sees the face.
-    return (
-        (skull + sides.symmetrize() + muzzle + smile.mesh + nose)
-        .rotate(rx=-28)
-        .translate(0, 1.36, 0.22)
-    )
+    return skull + sides.symmetrize() + muzzle + smile.mesh + nose
 
 
 def _pack() -> Mesh:
@@ -85,7 +81,8 @@ def build() -> Model:
         coat.bind("body")
         + foot.paint("slate", 0, 0.5).symmetrize()
         + (sleeve + paw).bind("arm_l").symmetrize()
-        + _head().bind("head")
+        # The head is tilted back so that the overhead camera sees the face.
+        + head().rotate(rx=-28).translate(0, 1.36, 0.22).bind("head")
         + _pack().bind("pack")
         + _lantern().scale(1.15).translate(0.86, 1.06, 0.6).bind("lantern")
         + tail.aim((-1, 0.2, 0)).translate(-0.4, 0.22, 0.2).bind("tail")

@@ -6,7 +6,9 @@ from .. import pickups
 from ..toolkit.mesh import Mesh, join
 from ..toolkit.outlines import heart, star
 from ..toolkit.primitives import bevelled_box, inflate, lathe, tube
+from .emblems import shield, snowflake
 from .parts import arc, ellipsoid, orient, polyline, ring, sparkle, tapered_stroke
+from .relief import blob, layers, limb, line, petal, place, relief
 from .rewards import coin
 
 
@@ -60,6 +62,69 @@ def bomb() -> Mesh:
         .emissive()
     )
     return shell + shine + (cap + fuse + flare.translate(0.6, 1.42, 0.3).emissive()).rotate(rz=-22)
+
+
+def frost_jar() -> Mesh:
+    rows = [(0, -1), (0.72, -1), (0.88, -0.84), (0.88, 0.42), (0.68, 0.68), (0.68, 0.8)]
+    jar = lathe(24, *rows).paint("blue", 0.45, 1.3)
+    lid = lathe(24, (0.8, 0.68), (0.82, 0.94), (0.6, 1.08), (0, 1.14)).paint("white", 0.7, 1.2)
+    icicles = join(
+        tube(8, (x, 0.8, z, 0.17), (x, 0.76 - length, z + 0.2, 0))
+        for x, z, length in ((-0.68, 0.6, 0.6), (-0.36, 0.8, 0.34), (0.68, 0.6, 0.48))
+    ).paint("ghost", 0.6)
+    flake = place(snowflake(), 0, -0.24, 0.64).translate(z=1).emissive()
+    return ((jar + lid + icicles).rotate(rx=8) + flake).rotate(rz=8)
+
+
+def wolf_whistle() -> Mesh:
+    knuckles = join(blob("ivory", -0.9, y, 0.3, 0.28) for y in (-0.22, 0.22))
+    shaft = limb("ivory", (-0.85, 0, 0.32), (-0.1, 0, 0.26), (0.8, 0, 0.36))
+    holes = join(blob("ink", x, 0, 0.11, 0.12) for x in (-0.18, 0.2))
+    mouth = blob("ivory", 0.92, 0, 0.26, 0.42), blob("ink", 0.97, 0, 0.13, 0.28)
+    binding = join(
+        line("leather", 0.065, (x, -0.28), (x + 0.04, 0), (x, 0.28)) for x in (-0.6, -0.48)
+    )
+    bone = relief(knuckles + shaft, holes, binding, *mouth)
+    call = join(tapered_stroke(arc(r, -42, 42), 0.085) for r in (0.62, 0.92))
+    toes = ((-0.4, 0.2, 25), (-0.15, 0.44, 8), (0.15, 0.44, -8), (0.4, 0.2, -25))
+    paw = blob("ghost", 0, -0.06, 0.28, 0.23) + join(
+        blob("ghost", x, y, 0.11, 0.16, tilt) for x, y, tilt in toes
+    )
+    whistle = bone + call.translate(0.78).paint("ghost", 0.5).emissive()
+    return whistle.rotate(rz=40) + place(paw, -0.56, 0.76, 0.95, 20).emissive()
+
+
+def bark_salve() -> Mesh:
+    rows = [(0, -0.7), (0.84, -0.7), (1, -0.5), (1, 0.3)]
+    pot = lathe(28, *rows, notch=0.09).paint("bark", 0.4, 1.3).with_shading("flat")
+    rim = ring(0.95, 0.12).rotate(rx=90).translate(y=0.32).paint("wood", 0.3)
+    balm = ellipsoid("butter", 0, 0.34, 0, 0.88, 0.2, 0.88)
+    twig = limb("bark", (0.2, 0.5, 0.1), (0.42, 0.85, 0.09), (0.56, 1.2, 0.07))
+    leaves = join(petal("moss", 0.48, 1, angle, 0.62, 0.19) for angle in (10, 150))
+    salve = (pot + rim + balm).rotate(rx=24) + (leaves + twig).translate(z=0.5)
+    return layers(salve, place(shield(), 0, -0.55, 0.52))
+
+
+def nettle_tea() -> Mesh:
+    rows = [(0.36, -0.7), (0.66, -0.5), (0.84, -0.1), (0.9, 0.3)]
+    cup = lathe(24, *rows).paint("white", 0.6, 1.2)
+    rim = ring(0.88, 0.07).rotate(rx=90).translate(y=0.3).paint("white", 0.9)
+    tea = lathe(24, (0.86, 0.3), (0, 0.31)).paint("grass", 0.4, 0.4)
+    handle = ring(0.3, 0.09).translate(0.96, -0.1).paint("white", 0.6)
+    saucer = lathe(24, (0.9, -0.72), (1.05, -0.6), (0.9, -0.6), (0, -0.7)).paint("blue", 0.6)
+    steam = join(
+        limb(
+            "sky",
+            (x, y, 0.04),
+            (x - 0.11, y + 0.24, 0.11),
+            (x + 0.09, y + 0.52, 0.09),
+            (x, y + 0.78, 0),
+        )
+        for x, y in ((-0.48, 0.52), (0, 0.66), (0.48, 0.52))
+    ).paint("sky", 1, 0.7)
+    sprig = join(petal("leaf", 0, -0.72, angle, 0.62, 0.17) for angle in (35, 145, 90))
+    crockery = (cup + rim + tea + handle + saucer).rotate(rx=24)
+    return crockery + steam.translate(z=1).emissive() + sprig.translate(z=0.9)
 
 
 def contract() -> Mesh:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import radians
 from typing import Literal
@@ -143,6 +143,11 @@ class Mesh:
             else f
             for f in self.faces
         )
+        return Mesh(self.vertices, tuple(faces))
+
+    def recolour(self, swatches: Mapping[str, str]) -> Mesh:
+        """Replaces each swatch that is a key of `swatches`, and keeps the shading."""
+        faces = (replace(f, swatch=swatches.get(f.swatch, f.swatch)) for f in self.faces)
         return Mesh(self.vertices, tuple(faces))
 
     def delete_faces(self, predicate: Callable[[Vector, Vector], bool]) -> Mesh:

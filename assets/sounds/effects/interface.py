@@ -4,9 +4,9 @@ A rising pitch accepts, and a falling one goes back.
 """
 
 from effects.effect import Effect
-from synth.dsp import Rng, Signal, hz, mix, reverb
-from synth.foley import GLASS, MARIMBA, METAL, WOOD, modal_hit, noise_burst, sparkle, thump
-from synth.instruments import bell, harp, horn, marimba
+from synth.dsp import Rng, Signal, fade, glide, hz, mix, reverb, tone, tremolo
+from synth.foley import GLASS, MARIMBA, METAL, WOOD, modal_hit, noise_burst, sparkle, thump, whoosh
+from synth.instruments import bell, chimes, chord, harp, horn, marimba
 
 
 def menu_move(rng: Rng) -> Signal:
@@ -101,6 +101,49 @@ def objective_failed(rng: Rng) -> Signal:
     return reverb(rng, dry, 0.6, 0.22)
 
 
+def feat(rng: Rng) -> Signal:
+    # It plays during fights, so the bells stay under the warning band and the glitter above it.
+    dry = mix(
+        (0, 0.4, marimba(rng, hz("D5"), 0)),
+        (0, 0.6, chimes("A5 F#5 A5", 0.07, 0.25)),
+        (0.21, 0.7, modal_hit(GLASS, hz("D6"), 0.75)),
+        (0.21, 0.4, modal_hit(GLASS, hz("F#5"), 0.7)),
+        (0.22, 0.14, sparkle(rng, 0.4, 10)),
+    )
+    return reverb(rng, dry, 0.4, 0.2)
+
+
+def reveal(rng: Rng) -> Signal:
+    # A harp sweeps up for half a second, and the prize appears on a bright chord.
+    sweep = enumerate(("D4", "E4", "F#4", "A4", "B4", "D5", "E5", "F#5", "A5", "B5"))
+    dry = mix(
+        *((0.05 * i, 0.25 + 0.02 * i, harp(rng, hz(note), 0.05)) for i, note in sweep),
+        (0, 0.2, whoosh(rng, 0.55, 3500, 8000, peak_at=0.85)),
+        (0.52, 0.5, thump(0.4, 190, 73)),
+        (0.52, 1.3, chord(rng, "D4 A4 D5 F#5", 1.45, 0.04)),
+        *((0.52, 0.2, horn(rng, hz(note), 0.55)) for note in ("D4", "F#4", "A4")),
+        (0.52, 0.6, chimes("D6 A5 D6", 0.16, 1.1)),
+        (0.55, 0.2, sparkle(rng, 1.0, 24)),
+    )
+    return reverb(rng, dry, 0.6, 0.28)
+
+
+def retry(rng: Rng) -> Signal:
+    # Bells ring backward while a clock ticks ever faster, and time starts again on a chime.
+    backward = reverb(rng, chimes("D6 A5 F#5 D5", 0.11, 0.5), 0.2, 0.3)[::-1]
+    reel = tone(glide(0.95, 150, 260, 880), 0.3) * tremolo(glide(0.95, 8, 34), 0.8)
+    ticks = (0.95 * (1 - 0.8**i) for i in range(12))
+    dry = mix(
+        *((at, 0.5, modal_hit(WOOD, 700 + 220 * (i % 2), 0.04)) for i, at in enumerate(ticks)),
+        (0, 0.7, backward),
+        (0, 0.25, fade(reel, 0.5, 0.04)),
+        (0.1, 0.3, whoosh(rng, 0.9, 400, 900, 6000, peak_at=0.9)),
+        (1.02, 0.6, thump(0.16, 220, 98)),
+        (1.02, 0.55, chimes("D5 A5", 0, 0.5)),
+    )
+    return reverb(rng, dry, 0.3, 0.18)
+
+
 EFFECTS = [
     Effect(menu_move, -21),
     Effect(menu_accept, -16),
@@ -111,4 +154,7 @@ EFFECTS = [
     Effect(record, -11),
     Effect(objective, -12.5),
     Effect(objective_failed, -14),
+    Effect(feat, -16),
+    Effect(reveal, -12),
+    Effect(retry, -13),
 ]

@@ -32,6 +32,10 @@ hud-next-boss = Next boss { $time }
 hud-next-final-boss = Final boss { $time }
 hud-final-boss = The final boss
 hud-trade = Trade
+hud-talk = Talk to { $name }
+hud-character-comes = { $name } has come. Look at the map.
+hud-character-leaves = { $name } has left.
+hud-feat = Feat earned
 hud-night = Losing HP: the night
 hud-max-hp-fell = Your max HP fell
 hud-effect =
@@ -104,6 +108,8 @@ site-gives-mutation = A mutation
 site-gives-blessing = A blessing
 site-gives-hp = HP { $value }
 site-gives-score = All points { $value }
+site-gives-map = The sites appear on the map
+site-gives-secret = The secret appears on the map
 site-gives-curse = The horde grows stronger
 site-gives-boss = The next boss comes at once, for ×{ $value } points
 
@@ -229,3 +235,15 @@ figure-dodge_window = Perfect window
 figure-dodge_charges = Spare dodges
 figure-extra_focus = Most Focus
 figure-focus_loss = Focus lost to a hit
+
+## Talks and contracts
+
+talk-wares = Wares
+talk-signed = One contract at a time
+talk-next-contract = New contracts in { $time }
+talk-restock = New wares in { $time }
+talk-leaves = Leaves in { $time }
+contract-time = Time
+contract-reward = Reward
+contract-price = Stake
+contract-forfeit = If you fail

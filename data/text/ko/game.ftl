@@ -15,6 +15,8 @@
 #   contract  계약        orb            구슬          mastery   숙련
 #   dodge     회피        perfect dodge  완벽 회피     mutation  변이
 #   site      명소        guards         파수꾼        ford      여울
+#   feat      업적        outfit         의상          keyword   낱말
+#   character 인물        assist         보조 기능     retry     재도전
 
 language-name = 한국어
 
@@ -46,6 +48,10 @@ hud-next-boss = 다음 보스 { $time }
 hud-next-final-boss = 최종 보스 { $time }
 hud-final-boss = 최종 보스전
 hud-trade = 거래
+hud-talk = 대화: { $name }
+hud-character-comes = { $name } 등장. 지도를 보세요.
+hud-character-leaves = { $name } 퇴장.
+hud-feat = 업적 달성
 hud-night = 체력 감소: 밤
 hud-max-hp-fell = 최대 체력이 줄었습니다
 hud-effect =
@@ -118,6 +124,8 @@ site-gives-mutation = 변이 선택
 site-gives-blessing = 축복 선택
 site-gives-hp = 체력 { $value }
 site-gives-score = 모든 점수 { $value }
+site-gives-map = 지도에 명소가 표시됨
+site-gives-secret = 지도에 비밀 장소가 표시됨
 site-gives-curse = 몬스터가 강해집니다
 site-gives-boss = 다음 보스 즉시 출현, 점수 ×{ $value }
 
@@ -243,3 +251,15 @@ figure-dodge_window = 완벽 회피 판정
 figure-dodge_charges = 예비 회피
 figure-extra_focus = 최대 집중
 figure-focus_loss = 피격 시 잃는 집중
+
+## 대화와 계약
+
+talk-wares = 물건 보기
+talk-signed = 계약은 한 번에 하나만
+talk-next-contract = 새 계약까지 { $time }
+talk-restock = 새 물건까지 { $time }
+talk-leaves = 떠나기까지 { $time }
+contract-time = 제한 시간
+contract-reward = 보상
+contract-price = 판돈
+contract-forfeit = 실패하면

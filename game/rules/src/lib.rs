@@ -11,12 +11,15 @@
 //! | [`terrain`] | shaped ground: walls, water and heights, and pathfinding round them |
 //! | [`run`] | the state of a run, and the tick that advances it |
 //! | [`bot`] | computer players, for tests and balancing |
+//! | [`statistics`] | what is counted in a run, and over all runs |
+//! | [`career`] | what lasts between runs: feats, unlocks and lifetime figures |
 //! | [`replay`] | recording, replays and saves |
 //! | [`timestep`] | the fixed timestep, which turns real time into ticks |
 
 pub mod arena;
 pub mod bot;
 mod branchless;
+pub mod career;
 mod checksum;
 pub mod content;
 pub mod daily;
@@ -26,6 +29,7 @@ pub mod layout;
 mod random;
 pub mod replay;
 pub mod run;
+pub mod statistics;
 mod stored;
 pub mod terrain;
 pub mod time;

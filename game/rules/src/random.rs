@@ -18,6 +18,8 @@ pub(crate) enum Stream {
     Loot,
     Plan,
     Sites,
+    Characters,
+    Contracts,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -42,7 +42,11 @@ impl FixedTimestep {
                 self.slow_speed = speed.into();
                 self.slow_left = self.slow_left.max(seconds.into());
             }
-            Event::Offer { .. } | Event::Shop | Event::Victory | Event::HeroDeath => self.reset(),
+            Event::Offer { .. }
+            | Event::Shop
+            | Event::Talk { .. }
+            | Event::Victory
+            | Event::HeroDeath => self.reset(),
             _ => {}
         }
     }

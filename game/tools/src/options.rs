@@ -206,7 +206,8 @@ impl RunOptions {
         let seed = daily.map(Date::seed).or(self.seed).unwrap_or(0);
         let (hero, mode, give) = (self.hero.clone(), self.mode.clone(), self.give.clone());
         let trial = self.trial.clone();
-        let setup = Setup { seed, hero, mode, tier, give, scenario, daily, trial };
+        let setup =
+            Setup { seed, hero, mode, tier, give, scenario, daily, trial, ..Setup::default() };
         Ok(Plan::new(game_data, setup, self.bot.as_ref().map(|name| name.to_lowercase())))
     }
 }

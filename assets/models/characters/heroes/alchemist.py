@@ -1,5 +1,7 @@
 """The Alchemist: a hero in goggles and a yellow coat, under a tall pack of glowing flasks."""
 
+from collections.abc import Sequence
+
 from ...toolkit.decals import DecalProjector
 from ...toolkit.mesh import Mesh, join
 from ...toolkit.model import Model
@@ -9,6 +11,8 @@ from . import hero
 from .alchemist_clips import CLIPS
 
 _SHOULDER, _HIP = 0.22, 0.13
+_BLAST = [(18, 0, 0.95), (5, 38, 1), (5, -38, 1), (-8, 72, 1.05), (-8, -72, 1.05)]
+_BLAST += [(-35, 22, 0.9), (-35, -22, 0.9), (-50, 62, 0.9), (-50, -62, 0.9)]
 
 
 def flask(potion: str, sides: int) -> Mesh:
@@ -36,25 +40,31 @@ def _face(surface: Mesh) -> Mesh:
     return hero.expressions(surface, eyes.mesh, mouth.mesh)
 
 
-def head() -> Mesh:
+def hair(tufts: Sequence[tuple[float, float, float]] = _BLAST) -> Mesh:
+    """Builds a tuft for each pitch, roll and size."""
+    tuft = tube(4, (0, 0.18, 0, 0.15), (0, 0.39, 0, 0.14), (0, 0.6, -0.08, 0))
+    tuft = tuft.paint("white", 0.4, 1.3)
+    return join(tuft.scale(k).rotate(rx=rx, rz=rz) for rx, rz, k in tufts)
+
+
+def head_with(on_top: Mesh) -> Mesh:
+    """Builds the head on the shoulders, under the given hair or hat."""
     skull = sphere(0.35, 14, 8).stretch(1.06, 0.92, 1).paint("nut", 0.5, 1)
     skull = skull.paint_faces("white", lambda c, _: c.y > 0.2 or (c.z < 0 and c.y > -0.2))
     strap = lathe(10, (0.39, -0.04), (0.39, 0.08)).paint("bark", 0.2, 0.5)
-    tuft = tube(4, (0, 0.18, 0, 0.15), (0, 0.39, 0, 0.14), (0, 0.6, -0.08, 0)).paint(
-        "white", 0.4, 1.3
-    )
-    blast = [(18, 0, 0.95), (5, 38, 1), (5, -38, 1), (-8, 72, 1.05), (-8, -72, 1.05)]
-    blast += [(-35, 22, 0.9), (-35, -22, 0.9), (-50, 62, 0.9), (-50, -62, 0.9)]
-    hair = join(tuft.scale(k).rotate(rx=rx, rz=rz) for rx, rz, k in blast)
     surface = skull + _goggle().symmetrize()
-    bare = surface + strap.delete_faces(lambda c, _: c.z > 0.25) + hair
+    bare = surface + strap.delete_faces(lambda c, _: c.z > 0.25) + on_top
     return hero.place_head(bare.bind("head") + _face(surface))
 
 
-def _coat() -> Mesh:
+def head() -> Mesh:
+    return head_with(hair())
+
+
+def coat() -> Mesh:
     rows = [(0, 0.55), (0.37, 0.46), (0.25, 0.82), (0.26, 1.08), (0.12, 1.26)]
-    coat = lathe(8, *rows).stretch(z=0.9).paint("gold", 0.85, 1.1)
-    apron = DecalProjector(coat, (0, 0, 0))
+    cloth = lathe(8, *rows).stretch(z=0.9).paint("gold", 0.85, 1.1)
+    apron = DecalProjector(cloth, (0, 0, 0))
     apron.draw([(0, 1.06), (0, 0.82), (0.13, 0.82), (0.11, 1.06)], "jade", 0.3)
     apron.draw([(0, 0.82), (0, 0.52), (0.19, 0.52), (0.13, 0.82)], "jade", 0.3)
     vial = lathe(4, (0.04, 0.66), (0.04, 0.82), (0, 0.85))
@@ -62,7 +72,7 @@ def _coat() -> Mesh:
         vial.paint(potion, 0.3, 0.7).emissive().translate(x, 0, 0.32)
         for x, potion in ((-0.1, "pink"), (0, "acid"), (0.1, "cyan"))
     )
-    return (coat + apron.mesh.symmetrize() + vials).bind("body")
+    return (cloth + apron.mesh.symmetrize() + vials).bind("body")
 
 
 def _pack() -> Mesh:
@@ -79,10 +89,19 @@ def _pack() -> Mesh:
     return (crate + straps.mesh.symmetrize() + great + small).bind("pack")
 
 
-def build() -> Model:
+def limbs(in_hand: Mesh) -> Mesh:
+    """Builds the limbs. What the left hand holds has a radius of about 1."""
     x, y, z = hero.hand_position(_SHOULDER)
-    held = flask("acid", 5).scale(0.14).translate(x + 0.05, y + 0.1, z + 0.12).bind("flask")
-    limbs = hero.arm(_SHOULDER, 0.085, "butter", "gold", "jade")
-    limbs += hero.leg(_HIP, 0.1, "slate", "jade")
-    bones = hero.bones(_SHOULDER, _HIP, pack=("body", (0, 1, -0.25)), flask=("hand_l", (x, y, z)))
-    return Model(head() + _coat() + _pack() + held + limbs.symmetrize(), bones, CLIPS)
+    held = in_hand.scale(0.14).translate(x + 0.05, y + 0.1, z + 0.12).bind("flask")
+    side = hero.arm(_SHOULDER, 0.085, "butter", "gold", "jade")
+    return held + (side + hero.leg(_HIP, 0.1, "slate", "jade")).symmetrize()
+
+
+def rigged(mesh: Mesh) -> Model:
+    hand = hero.hand_position(_SHOULDER)
+    bones = hero.bones(_SHOULDER, _HIP, pack=("body", (0, 1, -0.25)), flask=("hand_l", hand))
+    return Model(mesh, bones, CLIPS)
+
+
+def build() -> Model:
+    return rigged(head() + coat() + _pack() + limbs(flask("acid", 5)))

@@ -17,7 +17,8 @@ def _blossom() -> Mesh:
     )
 
 
-def head() -> Mesh:
+def head_with(ornament: Mesh) -> Mesh:
+    """Builds the head on the shoulders, with an ornament in its hair."""
     skull = hero.skull()
     hair_cap = sphere(0.385, 12, 6).stretch(1.06, 0.97, 1).translate(0, 0.02, -0.02)
     hair_cap = hair_cap.delete_faces(lambda c, _: (c.z > 0.08 and c.y < 0.2) or c.y < -0.3)
@@ -30,11 +31,15 @@ def head() -> Mesh:
     bare = skull.delete_faces(lambda c, _: (c.z < -0.05 and c.y > -0.25) or c.y > 0.25) + hair
     parting = DecalProjector(hair_cap, (0, 0, 0), pitch=50, yaw=180)
     parting.line([(0, 0.3), (0, 0.1), (0, -0.1), (0, -0.3)], 0.04, "honey", 0.3)
-    bare += parting.mesh + _blossom().translate(0.31, 0.33, 0.09).symmetrize()
+    bare += parting.mesh + ornament
     whole = bare.bind("head") + hero.face(skull, "teal")
     return hero.place_head(
         (whole + tail.symmetrize().bind_blended(2, (-0.6, "tip"), (-0.1, "head"))).scale(0.96)
     )
+
+
+def head() -> Mesh:
+    return head_with(_blossom().translate(0.31, 0.33, 0.09).symmetrize())
 
 
 def fan() -> Mesh:
@@ -48,11 +53,14 @@ def fan() -> Mesh:
     return paper.rotate(rx=-90).with_shading("flat")
 
 
-def _dress() -> Mesh:
-    bodice = lathe(8, (0.12, 0.86), (0.18, 1.08), (0.07, 1.26)).paint("teal", 0.2, 0.8)
+def _skirt() -> Mesh:
     skirt = lathe(16, (0.42, 0.63), (0.35, 0.72), (0.12, 0.9), notch=0.14).stretch(z=0.85)
     skirt = skirt.paint("teal", 0.3, 0.9).paint_faces("snow", lambda c, _: c.y < 0.71)
-    skirt += lathe(8, (0, 0.72), (0.3, 0.65)).stretch(z=0.85).paint("white", 0.3)
+    return skirt + lathe(8, (0, 0.72), (0.3, 0.65)).stretch(z=0.85).paint("white", 0.3)
+
+
+def dress(skirt: Mesh) -> Mesh:
+    bodice = lathe(8, (0.12, 0.86), (0.18, 1.08), (0.07, 1.26)).paint("teal", 0.2, 0.8)
     sash = lathe(8, (0.18, 0.85), (0.16, 0.96)).paint("blush", 0, 0.4)
     loop = inflate([(0, 0), (0.2, -0.08), (0.23, 0.13)], 0.06).paint("blush", 0, 0.6)
     path = [(0.04, 0.92, -0.16), (0.24, 0.88, -0.32), (0.3, 0.78, -0.5), (0.5, 0.76, -0.64)]
@@ -63,10 +71,9 @@ def _dress() -> Mesh:
     ) + tails
 
 
-def _limbs() -> Mesh:
+def limbs(in_each_hand: Mesh) -> Mesh:
     held = (
-        fan()
-        .scale(0.75)
+        in_each_hand.scale(0.75)
         .rotate(rx=-55, rz=-95)
         .translate(*hero.hand_position(_SHOULDER))
         .bind("hand_l")
@@ -75,5 +82,9 @@ def _limbs() -> Mesh:
     return (arm + held + hero.leg(_HIP, 0.075, "white", "teal")).symmetrize()
 
 
+def rigged(mesh: Mesh) -> Model:
+    return Model(mesh, hero.bones(_SHOULDER, _HIP), CLIPS)
+
+
 def build() -> Model:
-    return Model(head() + _dress() + _limbs(), hero.bones(_SHOULDER, _HIP), CLIPS)
+    return rigged(head() + dress(_skirt()) + limbs(fan()))

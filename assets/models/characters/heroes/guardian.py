@@ -8,7 +8,7 @@ from ...toolkit.primitives import bevelled_box, circle, inflate, lathe, loft, sp
 from . import hero
 from .guardian_clips import CLIPS
 
-_SHOULDER, _HIP = 0.33, 0.18
+SHOULDER, HIP = 0.33, 0.18
 
 
 def _helmet() -> Mesh:
@@ -28,7 +28,7 @@ def _helmet() -> Mesh:
     )
 
 
-def head() -> Mesh:
+def bare_head() -> Mesh:
     skull = hero.skull()
     locks = [(0, 0.24, 0.14, -0.56), (0.15, 0.2, 0.12, -0.48), (0.27, 0.1, 0.1, -0.38)]
     tufts = [
@@ -47,7 +47,11 @@ def head() -> Mesh:
     mane = lathe(12, (0.44, -0.2), (0.42, 0), (0.33, 0.2), notch=0.14).paint("hair", 0.4, 1.2)
     bare = skull.delete_faces(lambda c, _: c.y > 0.22) + beard + nose + brow.mesh.symmetrize()
     bare += mane.delete_faces(lambda c, _: c.z > 0.08).two_sided()
-    return hero.place_head(bare.bind("head") + hero.face(skull, "shark") + _helmet())
+    return bare.bind("head") + hero.face(skull, "shark")
+
+
+def head() -> Mesh:
+    return hero.place_head(bare_head() + _helmet())
 
 
 def shield() -> Mesh:
@@ -61,7 +65,7 @@ def shield() -> Mesh:
     return rim + field.mesh
 
 
-def _torso() -> Mesh:
+def torso() -> Mesh:
     plate = lathe(10, (0.28, 0.8), (0.37, 1.0), (0.31, 1.17), (0.14, 1.27)).paint("steel", 0.4)
     skirt = lathe(10, (0, 0.64), (0.35, 0.58), (0.28, 0.8)).paint("navy", 0.4)
     belt = lathe(10, (0.33, 0.73), (0.32, 0.85)).paint("leather", 0.1, 0.5)
@@ -77,21 +81,30 @@ def _torso() -> Mesh:
     return (plate + skirt + belt + buckle).stretch(z=0.8).bind("body") + cape
 
 
-def _limbs() -> Mesh:
-    x, y, z = hero.hand_position(_SHOULDER)
+def hammer() -> Mesh:
+    """Builds the hammer upright, with its grip at the origin."""
+    haft = lathe(4, (0.035, -0.15), (0.035, 0.42)).paint("bark", 0.6)
+    return haft + bevelled_box((0.12, 0.12, 0.2)).translate(y=0.45).paint("steel", 0.4)
+
+
+def limbs(right_hand: Mesh, left_hand: Mesh) -> Mesh:
+    """Builds the limbs, which hold a weapon and a shield."""
+    x, y, z = hero.hand_position(SHOULDER)
     pauldron = (
         lathe(7, (0.19, -0.05), (0.16, 0.07), (0, 0.14)).with_shading("flat").paint("white", 0, 0.9)
     )
-    limbs = hero.arm(_SHOULDER, 0.095, "blue", "skin", "leather")
-    limbs += pauldron.rotate(rz=-30).translate(0.37, 1.16).bind("arm_l")
-    limbs += hero.leg(_HIP, 0.115, "navy", "steel")
-    hammer = lathe(4, (0.035, -0.15), (0.035, 0.42)).paint("bark", 0.6)
-    hammer += bevelled_box((0.12, 0.12, 0.2)).translate(y=0.45).paint("steel", 0.4)
-    held = hammer.rotate(rx=55, rz=22).translate(-x, y, z).bind("hand_r")
+    side = hero.arm(SHOULDER, 0.095, "blue", "skin", "leather")
+    side += pauldron.rotate(rz=-30).translate(0.37, 1.16).bind("arm_l")
+    side += hero.leg(HIP, 0.115, "navy", "steel")
+    held = right_hand.rotate(rx=55, rz=22).translate(-x, y, z).bind("hand_r")
     # The shield leans back so that the overhead camera sees its face.
-    held_shield = shield().scale(0.8).rotate(rx=-18, ry=48).translate(x + 0.07, y + 0.06, z + 0.12)
-    return limbs.symmetrize() + held + held_shield.bind("hand_l")
+    held_shield = left_hand.scale(0.8).rotate(rx=-18, ry=48).translate(x + 0.07, y + 0.06, z + 0.12)
+    return side.symmetrize() + held + held_shield.bind("hand_l")
+
+
+def rigged(mesh: Mesh) -> Model:
+    return Model(mesh, hero.bones(SHOULDER, HIP), CLIPS)
 
 
 def build() -> Model:
-    return Model(head() + _torso() + _limbs(), hero.bones(_SHOULDER, _HIP), CLIPS)
+    return rigged(head() + torso() + limbs(hammer(), shield()))

@@ -9,7 +9,7 @@ from . import hero
 from .trickster_clips import CLIPS
 
 _SHOULDER, _HIP = 0.16, 0.09
-_TAIL_ROOT = (0, 0.72, -0.12)
+TAIL_ROOT = (0, 0.72, -0.12)
 
 
 def _ear() -> Mesh:
@@ -71,18 +71,18 @@ def cards() -> Mesh:
     return join(card(suit).rotate(rz=-32 * i).translate(z=0.02 * i) for i, suit in suits)
 
 
-def _coat() -> Mesh:
-    coat = lathe(8, (0, 0.68), (0.22, 0.62), (0.13, 0.84), (0.2, 1.1), (0.08, 1.26)).paint(
+def coat() -> Mesh:
+    cloth = lathe(8, (0, 0.68), (0.22, 0.62), (0.13, 0.84), (0.2, 1.1), (0.08, 1.26)).paint(
         "raven", 0.1, 0.7
     )
-    front = DecalProjector(coat, (0, 0, 0))
+    front = DecalProjector(cloth, (0, 0, 0))
     front.draw([(-0.1, 1.1), (0, 0.86), (0.1, 1.1)], "snow")
     sash = lathe(8, (0.175, 0.77), (0.155, 0.87)).paint("candy", 0.3, 0.6)
     flap = tube(4, (0.1, 0.8, -0.02, 0.08), (0.24, 0.6, -0.08, 0.11), (0.38, 0.42, -0.2, 0))
-    return (coat + front.mesh + sash + flap.paint("indigo", 1, 0.6).symmetrize()).bind("body")
+    return (cloth + front.mesh + sash + flap.paint("indigo", 1, 0.6).symmetrize()).bind("body")
 
 
-def _scarf() -> Mesh:
+def scarf() -> Mesh:
     collar = lathe(8, (0.14, 1.09), (0.25, 1.17), (0.13, 1.29)).paint("candy", 0.3, 0.7)
     path = [
         (0.05, 1.2, -0.12),
@@ -98,7 +98,7 @@ def _scarf() -> Mesh:
     )
 
 
-def _tail() -> Mesh:
+def tail() -> Mesh:
     path = [
         (0, 0, 0, 0.05),
         (0, -0.08, -0.25, 0.16),
@@ -106,16 +106,19 @@ def _tail() -> Mesh:
         (0, 0.14, -0.7, 0.15),
         (0, 0.4, -0.84, 0),
     ]
-    tail = tube(8, *path).paint("snow").paint_faces("raven", lambda c, _: c.z > -0.25)
-    return tail.translate(*_TAIL_ROOT).bind("tail")
+    brush = tube(8, *path).paint("snow").paint_faces("raven", lambda c, _: c.z > -0.25)
+    return brush.translate(*TAIL_ROOT).bind("tail")
 
 
-def _limbs() -> Mesh:
+def limbs() -> Mesh:
     held = cards().rotate(rx=-40, rz=-60).translate(*hero.hand_position(_SHOULDER)).bind("hand_l")
     arm = hero.arm(_SHOULDER, 0.068, "raven", "indigo", "snow")
     return (arm + hero.leg(_HIP, 0.075, "white", "indigo")).symmetrize() + held
 
 
+def rigged(mesh: Mesh) -> Model:
+    return Model(mesh, hero.bones(_SHOULDER, _HIP, tail=("hips", TAIL_ROOT)), CLIPS)
+
+
 def build() -> Model:
-    bones = hero.bones(_SHOULDER, _HIP, tail=("hips", _TAIL_ROOT))
-    return Model(head() + _coat() + _scarf() + _tail() + _limbs(), bones, CLIPS)
+    return rigged(head() + coat() + scarf() + tail() + limbs())

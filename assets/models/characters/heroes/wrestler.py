@@ -11,21 +11,22 @@ from .wrestler_clips import CLIPS
 _SHOULDER, _HIP = 0.5, 0.2
 
 
-def _face(mask: Mesh) -> Mesh:
-    eye = DecalProjector(mask, (0, 0, 0), gap=0.004)
+def face(hood: Mesh) -> Mesh:
+    eye = DecalProjector(hood, (0, 0, 0), gap=0.004)
     eye.draw(clip_top(oval(0.145, 0.01, 0.068, 0.088, 8), 0.145, 0.065, 0.45), "ink", 0.5)
     eye.draw(oval(0.13, 0.015, 0.022, 0.024, 4), "snow", emissive=True)
-    grin = DecalProjector(mask, (0, 0, 0), gap=0.004)
+    grin = DecalProjector(hood, (0, 0, 0), gap=0.004)
     grin.draw(
         [(-0.12, -0.13), (0.12, -0.13), (0.07, -0.21), (0, -0.225), (-0.07, -0.21)], "garnet", 0.4
     )
     grin.draw(
         [(-0.1, -0.137), (0.1, -0.137), (0.08, -0.175), (-0.08, -0.175)], "snow", emissive=True
     )
-    return hero.expressions(mask, eye.mesh.symmetrize(), grin.mesh)
+    return hero.expressions(hood, eye.mesh.symmetrize(), grin.mesh)
 
 
-def head() -> Mesh:
+def mask() -> Mesh:
+    """Builds the hood, with its opening for the mouth and its flares around the eyes."""
     hood = sphere(0.35, 16, 9).stretch(1.08, 0.92, 1).paint("teal", 0.1, 0.9)
     hood = hood.paint_faces("skin", lambda c, _: c.y < -0.07 and c.z > 0.05 and abs(c.x) < 0.23)
     flare = DecalProjector(hood, (0, 0, 0), gap=0.004)
@@ -41,22 +42,32 @@ def head() -> Mesh:
         ],
         "snow",
     )
+    return hood + flare.mesh.symmetrize()
+
+
+def ear() -> Mesh:
+    rows = [(0, -0.11), (0.15, -0.06), (0.14, 0.05), (0.085, 0.055), (0, 0.03)]
+    cup = lathe(7, *rows).paint("teal", 0.3, 0.7)
+    cup = cup.paint_faces("snow", lambda c, _: c.y > 0 and c.xz.length < 0.08).rotate(rx=95)
+    return cup.translate(0.29, 0.28, 0)
+
+
+def nose() -> Mesh:
+    return sphere(0.06, 5, 3).stretch(x=1.3).translate(0, -0.06, 0.35).paint("ink", 0.3)
+
+
+def head() -> Mesh:
+    hood = mask()
     brow = DecalProjector(hood, (0, 0, 0), pitch=52)
     brow.draw(star(0.15, 0.06), "snow", emissive=True)
     laces = DecalProjector(hood, (0, 0, 0), pitch=25, yaw=180)
     for y in (0.14, 0.02, -0.1):
         laces.line([(-0.09, y + 0.05), (0.09, y - 0.05)], 0.05, "snow")
-    mask = hood + flare.mesh.symmetrize()
-    ear = lathe(7, (0, -0.11), (0.15, -0.06), (0.14, 0.05), (0.085, 0.055), (0, 0.03)).paint(
-        "teal", 0.3, 0.7
-    )
-    ear = ear.paint_faces("snow", lambda c, _: c.y > 0 and c.xz.length < 0.08).rotate(rx=95)
-    nose = sphere(0.06, 5, 3).stretch(x=1.3).translate(0, -0.06, 0.35).paint("ink", 0.3)
-    bare = mask + brow.mesh + nose + (laces.mesh + ear.translate(0.29, 0.28, 0)).symmetrize()
-    return hero.place_head(bare.bind("head") + _face(mask))
+    bare = hood + brow.mesh + nose() + (laces.mesh + ear()).symmetrize()
+    return hero.place_head(bare.bind("head") + face(hood))
 
 
-def _torso() -> Mesh:
+def torso() -> Mesh:
     rows = [(0.35, 0.7), (0.44, 0.88), (0.52, 1.1), (0.42, 1.24), (0.15, 1.31)]
     chest = lathe(10, *rows).stretch(z=0.72).paint("skin", -0.2, 0.6)
     pectoral = (
@@ -70,13 +81,16 @@ def _torso() -> Mesh:
     return (torso + plate.rotate(rx=-22).translate(0, 0.76, 0.4)).bind("body")
 
 
-def _pelt() -> Mesh:
-    """Builds the fur mantle, and a short cape with a paw print."""
-    mantle = loft(
+def mantle() -> Mesh:
+    fur = loft(
         [circle(0.66, 1.16, 16, 0.22, 0.09), circle(0.48, 1.35, 16, 0.1), circle(0.2, 1.36, 16)]
     )
-    mantle = mantle.stretch(z=0.72).translate(z=-0.05).delete_faces(lambda c, _: c.z > 0.12)
-    mantle = mantle.with_shading("flat").paint("bark", 0.1, 0.9)
+    fur = fur.stretch(z=0.72).translate(z=-0.05).delete_faces(lambda c, _: c.z > 0.12)
+    return fur.with_shading("flat").paint("bark", 0.1, 0.9).bind("body")
+
+
+def _pelt() -> Mesh:
+    """Builds the fur mantle, and a short cape with a paw print."""
     rows = [circle(0.58, 0.72, 16, 0.02, 0.11), circle(0.57, 1, 16), circle(0.5, 1.24, 16)]
     cape = (
         loft(rows).stretch(z=0.85).delete_faces(lambda c, _: c.z > -0.22).paint("leather", 0.4, 1)
@@ -88,10 +102,10 @@ def _pelt() -> Mesh:
     cape = (cape.two_sided() + paw.mesh).bind_blended(
         1, (0.4, "hem"), (0.9, "cloak"), (1.2, "body")
     )
-    return mantle.bind("body") + cape
+    return mantle() + cape
 
 
-def _limbs() -> Mesh:
+def limbs() -> Mesh:
     elbow, hand = (_SHOULDER + 0.19, 0.96, 0), hero.hand_position(_SHOULDER)
     upper = sphere(0.2, 7, 4).stretch(y=1.35).rotate(rz=48).translate(_SHOULDER + 0.08, 1.08)
     forearm = tube(6, (_SHOULDER + 0.15, 1.05, -0.05, 0), (*elbow, 0.15), (*hand, 0.13))
@@ -102,5 +116,9 @@ def _limbs() -> Mesh:
     return (arm + hero.leg(_HIP, 0.14, "teal", "white")).symmetrize()
 
 
+def rigged(mesh: Mesh) -> Model:
+    return Model(mesh, hero.bones(_SHOULDER, _HIP), CLIPS)
+
+
 def build() -> Model:
-    return Model(head() + _torso() + _pelt() + _limbs(), hero.bones(_SHOULDER, _HIP), CLIPS)
+    return rigged(head() + torso() + _pelt() + limbs())

@@ -21,10 +21,13 @@ pub(crate) fn hud() -> Element {
         label("0:00", 28.0, CREAM, Middle).outlined().named("clock").height(36.0),
         label("", 14.0, CREAM, Middle).named("countdown").height(20.0),
     ]);
+    let contract = column([
+        label("", 15.0, GOLD, Start).named("terms").height(22.0),
+        label("", 13.0, CREAM, Start).wrapping().named("task").height(33.0),
+    ]);
     let contract = plaque()
-        .with_children([label("", 14.0, GOLD, Middle).named("terms")])
-        .named("contract")
-        .size(280.0, 32.0);
+        .with_children([contract.width(240.0).margin(12.0, 6.0, 12.0, 6.0)])
+        .named("contract");
     let minimap = map(188.0, 17.0).named("minimap").at(Start, Start).margin(-4.0, 0.0, 0.0, 4.0);
     let level = label("", 16.0, CREAM, Middle).outlined().named("hero_level");
     layers([
@@ -44,6 +47,7 @@ pub(crate) fn hud() -> Element {
             .at(Start, Start)
             .margin(14.0, 31.0, 0.0, 0.0),
         score_panel().at(End, Start).margin(0.0, 31.0, 14.0, 0.0),
+        feat().at(End, End).margin(0.0, 0.0, 14.0, 14.0),
         site_bonus().at(End, Start).margin(0.0, 31.0, 204.0, 0.0),
         column([artifact().named("artifact*16")])
             .named("artifacts")
@@ -80,6 +84,17 @@ fn perks() -> Element {
     );
     let tray = wrapping_row(11.0 * PERK_PITCH, [tiles]).named("perks");
     layers([layers([]).size(1.0, 51.0), tray.at(Start, Start).margin(112.0, 2.0, 0.0, 2.0)])
+}
+
+/// A feat that has just been earned.
+fn feat() -> Element {
+    let words = column([
+        label("@hud-feat", 12.0, GOLD, Start).height(17.0),
+        label("", 17.0, CREAM, Start).named("name").height(24.0),
+    ]);
+    let content =
+        row([icon("icon", 48.0), words.width(190.0).at(Start, Middle).margin(8.0, 0.0, 0.0, 0.0)]);
+    golden_plaque().with_children([content.margin(9.0, 7.0, 10.0, 7.0)]).named("feat").hidden()
 }
 
 /// What sites add to all points, beside the score.
@@ -287,7 +302,7 @@ fn vitals() -> Element {
 }
 
 fn prompt() -> Element {
-    let words = label("@hud-trade", 17.0, GOLD, Start).height(26.0).margin(8.0, 0.0, 0.0, 0.0);
+    let words = label("", 17.0, GOLD, Start).named("words").height(26.0).margin(8.0, 0.0, 0.0, 0.0);
     golden_plaque()
         .with_children([row([keycap(), words]).margin(12.0, 7.0, 14.0, 7.0)])
         .named("prompt")

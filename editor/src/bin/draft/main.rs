@@ -14,6 +14,7 @@ mod mods;
 mod settings;
 mod setup;
 mod summaries;
+mod talk;
 mod theme;
 mod title;
 
@@ -30,10 +31,11 @@ use std::{env, path::Path, process::ExitCode};
 
 type Layout = fn() -> element::Element;
 
-const LAYOUTS: [(&str, Layout); 20] = [
+const LAYOUTS: [(&str, Layout); 21] = [
     ("hud", hud::hud),
     ("title", title::title),
     ("cards", cards::cards),
+    ("talk", talk::talk),
     ("pause", summaries::pause),
     ("results", summaries::results),
     ("setup", setup::setup),

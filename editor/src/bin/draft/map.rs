@@ -30,6 +30,7 @@ pub(crate) fn map(side: f32, marker: f32) -> Element {
         centred(1.0, &site_picture),
     ]);
     let merchant = canvas([centred(0.9, &|side| picture("coin", side, side))]);
+    let character = canvas([centred(1.15, &|side| icon("icon", side))]);
     let boss = canvas([
         centred(1.9, &|side| picture("gem", side, side).tinted(DANGER)),
         centred(1.3, &|side| icon("icon", side)),
@@ -44,6 +45,7 @@ pub(crate) fn map(side: f32, marker: f32) -> Element {
         canvas([altar.named("altar*16")]).named("altars"),
         canvas([site.named("site*64")]).named("sites"),
         canvas([merchant.named("merchant*8")]).named("merchants"),
+        canvas([character.named("character*8")]).named("characters"),
         canvas([boss.named("foe*3")]).named("foes"),
         hero.named("you"),
     ]);

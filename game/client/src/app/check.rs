@@ -13,7 +13,7 @@ use gv_resources::{
     models::ModelReport,
     text::Text,
 };
-use gv_rules::content::{Content, Diagnostic};
+use gv_rules::content::{Content, DataFiles, Diagnostic, Feasibility, diagnostic_at_key};
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
@@ -82,10 +82,21 @@ fn check_scenes(content: &Content, files: &GameFiles, engine: &Engine, findings:
     if find_arena(files, &content.rules.defaults.arena).is_none() {
         arenas.push(&content.rules.defaults.arena);
     }
+    let mut loaded = Vec::new();
     for id in arenas {
         match Level::load(id, engine, files, content) {
-            Ok(level) => findings.warnings.extend(level.warnings),
+            Ok(level) => {
+                loaded.push(level.arena.contents());
+                findings.warnings.extend(level.warnings);
+            }
             Err(faults) => findings.faults.extend(faults),
         }
+    }
+    // Only the scenes say in which arena a site stands that an author has placed.
+    for (id, lack) in Feasibility::with_scenes(content, loaded).circular() {
+        let wanted = format!("content/feats/{}.toml", content.feats.name(id));
+        let path =
+            files.paths().into_iter().find(|it| it.to_lowercase() == wanted).unwrap_or(&wanted);
+        findings.faults.push(diagnostic_at_key(files, path, "opens", Feasibility::explain(lack)));
     }
 }

@@ -86,6 +86,8 @@ impl Flow {
             run,
             viewer,
             events,
+            feats: &session.feats,
+            retry_time: session.retry_time(),
             is_new_run,
             screens,
             screen_age,
@@ -192,6 +194,9 @@ impl App {
         self.scenes.sync(run, &self.renderer, context);
         let ctx = self.flow.ui_context(&self.renderer, size, real_seconds, self.controls.is_on_pad);
         self.interface.update(context.user_interfaces, &ctx);
+        if !self.flow.session.feats.is_empty() {
+            self.audio.play_cue(Cue::Feat);
+        }
         self.audio.update(
             run,
             events,

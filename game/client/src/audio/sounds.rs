@@ -13,11 +13,14 @@ pub(crate) enum Cue {
     AltarWake,
     Bounty,
     CardPick,
+    CharacterArrive,
     Combo,
+    ContractSign,
     Critical,
     Dodge,
     DodgeRefused,
     Event,
+    Feat,
     Finale,
     Heartbeat,
     HeroDeath,
@@ -39,6 +42,9 @@ pub(crate) enum Cue {
     PropSmash,
     /// The run set a new best score.
     Record,
+    Retry,
+    /// The moment of something that a feat has opened.
+    Reveal,
     Revive,
     Riposte,
     ShieldBreak,
@@ -48,7 +54,7 @@ pub(crate) enum Cue {
     SiteGuards,
     SiteRefused,
     TideWarning,
-    /// A hero or an arena was unlocked.
+    /// Something was bought with banked gold.
     Unlock,
     Victory,
 }

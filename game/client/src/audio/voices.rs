@@ -218,10 +218,16 @@ impl EventSounds {
             Event::LevelUp { .. } => built_in(Cue::LevelUp),
             Event::Combo { .. } => built_in(Cue::Combo),
             Event::BossEnrage => built_in(Cue::AltarWake),
-            Event::BossDefeat { .. } | Event::ContractEnd { is_kept: true } => {
+            Event::BossDefeat { .. } | Event::ContractEnd { is_kept: true, .. } => {
                 built_in(Cue::Bounty)
             }
-            Event::ContractEnd { is_kept: false } => built_in(Cue::ObjectiveFailed),
+            Event::ContractEnd { is_kept: false, .. } => built_in(Cue::ObjectiveFailed),
+            Event::ContractSign { .. } => built_in(Cue::ContractSign),
+            Event::CharacterHours { has_come: true, .. } => built_in(Cue::CharacterArrive),
+            Event::Talk { character, .. } => Voice {
+                track: Track::Interface,
+                ..named(&content.characters[character].voice)?.varied()
+            },
             Event::ObjectiveEnd { is_done: true, .. } => built_in(Cue::Objective),
             Event::ObjectiveEnd { is_done: false, .. } | Event::TrialLost { .. } => {
                 built_in(Cue::ObjectiveFailed)

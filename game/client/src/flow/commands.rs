@@ -38,6 +38,7 @@ impl Flow {
                 user.home.unlock(&what, self.plan.content(), self.plan.is_modded());
             }
             Command::Start => return self.start(),
+            Command::Retry => return self.retry(),
             Command::StartTrial(trial) => {
                 if self.screen() == Screen::Notice {
                     self.go_back()?;

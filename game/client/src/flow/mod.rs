@@ -138,6 +138,9 @@ impl Flow {
 
     fn on_screen_changed(&mut self) -> Result<(), Failure> {
         self.screen_age = 0.0;
+        if self.screen() != Screen::Hud {
+            self.user.home.flush();
+        }
         self.session.timestep.reset();
         let (screen, tick) = (self.screen(), self.session.run().now());
         self.session.log.as_mut().map_or(Ok(()), |log| log.record_screen(screen, tick))
@@ -152,9 +155,11 @@ impl Flow {
     ) -> Result<(), Failure> {
         self.screen_age += seconds;
         self.user.update(seconds);
+        self.session.feats.clear();
         if self.is_running() {
-            self.sync_potion_threshold()?;
+            self.sync_settings()?;
             self.session.advance(seconds, input)?;
+            self.track_feats();
         }
         self.autosave();
         self.transition_delay -= seconds;
@@ -174,9 +179,9 @@ impl Flow {
         let is_fighting = matches!(screen, Screen::Hud | Screen::Sandbox);
         let is_due = self.transition_delay <= 0.0;
         let has_offer_changed =
-            if run.offer().is_some() { is_fighting && is_due } else { screen == Screen::Cards };
+            if run.offer().is_some() { is_fighting && is_due } else { screen.shows_offer() };
         if !self.user.notices.is_empty()
-            && !matches!(screen, Screen::Hud | Screen::Cards | Screen::Notice)
+            && !(matches!(screen, Screen::Hud | Screen::Notice) || screen.shows_offer())
         {
             self.open(Screen::Notice)
         } else if self.is_at_title() {
@@ -190,7 +195,7 @@ impl Flow {
             self.show_only(Screen::Results)
         } else if has_offer_changed {
             self.resume()
-        } else if screen == Screen::Cards
+        } else if screen.shows_offer()
             && self.session.has_bot()
             && self.screen_age > BOT_CHOICE_DELAY
         {
@@ -209,13 +214,27 @@ impl Flow {
         self.go_to_title()
     }
 
-    /// This setting affects the simulation, so it enters the run as a choice, which replays record.
-    fn sync_potion_threshold(&mut self) -> Result<(), Failure> {
-        let wanted = self.user.settings.potion_threshold as u8;
-        if self.session.has_bot() || self.session.run().drink_below() == wanted {
-            return Ok(());
+    /// These settings affect the simulation, so they enter the run as choices, which replays record.
+    fn sync_settings(&mut self) -> Result<(), Failure> {
+        let (settings, run) = (&self.user.settings, self.session.run());
+        let (threshold, assists) = (settings.potion_threshold as u8, settings.assists());
+        let changes = [
+            (run.drink_below() != threshold).then_some(Choice::DrinkBelow(threshold)),
+            (run.hero().assists != assists).then_some(Choice::Assist(assists)),
+        ];
+        let is_played = !self.session.has_bot();
+        for choice in changes.into_iter().flatten().filter(|_| is_played) {
+            self.session.with_recording(|run| _ = run.choose(choice))?;
         }
-        self.session.with_recording(|run| _ = run.choose(Choice::DrinkBelow(wanted)))
+        Ok(())
+    }
+
+    fn track_feats(&mut self) {
+        if let Some(LiveRun { run, run_handle: Some(run_handle), .. }) = self.session.live_mut() {
+            let earned = self.user.home.track_feats(run_handle, run);
+            self.session.feats =
+                earned.iter().filter_map(|id| run.content().feats.find(id)).collect();
+        }
     }
 
     fn autosave(&mut self) {

@@ -13,7 +13,7 @@ use gv_rules::{
     bot::Bot,
     content::{Content, Scenario},
     replay::{Playback, Recording},
-    run::OfferKind,
+    run::{Event, OfferKind},
     time::ticks,
 };
 use gv_storage::home::{ContinuedRun, PlayerFolder, StorageError, watch_replay};
@@ -21,6 +21,8 @@ use std::{path::Path, sync::Arc};
 
 /// The seconds by which the attract mode run, which plays behind the title, is fast-forwarded.
 const ATTRACT_HEAD_START: f32 = 10.0;
+
+const RETRY_LEAD_IN: Event = Event::SlowMotion { speed: 0.25, seconds: 2.0 };
 
 pub(super) fn attract_session(plan: &Plan) -> Result<SessionKind, Failure> {
     let seed = fresh_seed();
@@ -81,7 +83,7 @@ impl Flow {
     pub(super) fn start(&mut self) -> Result<(), Failure> {
         self.plan.refresh_date();
         let seed = self.plan.fixed_seed().unwrap_or_else(fresh_seed);
-        match self.plan.start(seed) {
+        match self.plan.start_for(seed, &self.user) {
             Ok(run) => {
                 self.finish();
                 let kind =
@@ -98,6 +100,20 @@ impl Flow {
             }
             Err(failure) => Err(failure),
         }
+    }
+
+    /// Goes back to just before the last boss, as a new run that is helped.
+    pub(super) fn retry(&mut self) -> Result<(), Failure> {
+        let Some(run) = self.session.live_mut().and_then(|live| live.run.retried()) else {
+            return Ok(());
+        };
+        self.finish();
+        let kind = live_session(run, None, &mut self.user, &self.files);
+        self.begin(kind)?;
+        self.resume()?;
+        // The player comes from a menu into the middle of a fight.
+        self.session.timestep.handle_event(&RETRY_LEAD_IN);
+        Ok(())
     }
 
     pub(super) fn continue_run(&mut self, path: &Path) -> Result<(), Failure> {
@@ -185,6 +201,7 @@ impl Flow {
             self.close()?;
         }
         self.session.events.clear();
+        self.session.feats.clear();
         self.session.is_new = true;
         let Some(live) = self.session.live_mut().filter(|_| have_rules_changed) else {
             return Ok(());
@@ -199,7 +216,7 @@ impl Flow {
             // A run carries its own content, so it can continue without the change.
             Err(cause) if !self.screens.contains(&Screen::Results) => {
                 self.user.push_notice(Notice::ReloadRejected(cause));
-                let is_fighting = matches!(self.screen(), Screen::Hud | Screen::Cards);
+                let is_fighting = self.screen() == Screen::Hud || self.screen().shows_offer();
                 if is_fighting { self.open(Screen::Pause) } else { Ok(()) }
             }
             _ => Ok(()),
@@ -215,13 +232,17 @@ impl Flow {
         self.session.replace(kind)
     }
 
-    /// Returns to the fight, or to the cards if an offer is open.
+    /// Returns to the fight, or to the cards or the talk if an offer is open.
     pub(super) fn resume(&mut self) -> Result<(), Failure> {
         let offer = self.session.run().offer().map(|offer| offer.kind);
         if offer == Some(OfferKind::Ending) {
             self.record();
         }
-        self.show_only(if offer.is_some() { Screen::Cards } else { Screen::Hud })
+        self.show_only(match offer {
+            Some(OfferKind::Talk) => Screen::Talk,
+            Some(_) => Screen::Cards,
+            None => Screen::Hud,
+        })
     }
 
     fn record(&mut self) {

@@ -5,8 +5,10 @@ use crate::state::ReplayViewer;
 use gv_resources::failure::Failure;
 use gv_rules::{
     bot::Bot,
+    content::{Feat, Id},
     replay::Recording,
     run::{Event, Input, Run},
+    time::Tick,
     timestep::FixedTimestep,
 };
 use gv_storage::{crash, home::RunHandle};
@@ -29,6 +31,8 @@ pub(crate) struct Session {
     pub(crate) timestep: FixedTimestep,
     /// The events since the last frame.
     pub(crate) events: Vec<Event>,
+    /// The feats that were earned since the last frame.
+    pub(crate) feats: Vec<Id<Feat>>,
     /// Whether the run has started or jumped in time since the last frame.
     pub(crate) is_new: bool,
     pub(crate) log: Option<EventLog>,
@@ -54,6 +58,7 @@ impl Session {
             kind,
             timestep: FixedTimestep::default(),
             events: Vec::new(),
+            feats: Vec::new(),
             is_new: true,
             log,
         };
@@ -81,6 +86,11 @@ impl Session {
         if let SessionKind::Replay(viewer) = &self.kind { Some(viewer) } else { None }
     }
 
+    /// Returns the clock to which a retry would go back, if there can be one.
+    pub(crate) fn retry_time(&self) -> Option<Tick> {
+        if let SessionKind::Live(live) = &self.kind { live.run.retry_time() } else { None }
+    }
+
     pub(super) fn has_bot(&self) -> bool {
         matches!(&self.kind, SessionKind::Live(live) if live.bot.is_some())
     }
@@ -97,7 +107,8 @@ impl Session {
         let replay_speed = |it: &ReplayViewer| {
             if it.is_running() || it.run().is_over() { it.speed() } else { 0.0 }
         };
-        self.timestep.speed() * self.viewer().map_or(1.0, replay_speed)
+        self.timestep.speed()
+            * self.viewer().map_or(self.run().hero().assists.speed_factor(), replay_speed)
     }
 
     /// Plays the ticks that are due after `seconds` of real time. `input` is called once per tick.
@@ -111,7 +122,7 @@ impl Session {
             self.is_new |= viewer.advance(seconds, &mut self.timestep, &mut self.events);
             return Ok(());
         }
-        self.timestep.accumulate(seconds.into());
+        self.timestep.accumulate((seconds * self.run().hero().assists.speed_factor()).into());
         while self.run().offer().is_none() && self.timestep.take_tick() {
             if self.has_bot() {
                 self.bot_step()?;

@@ -44,6 +44,7 @@ pub(super) struct Script {
     pub(super) scenario: Option<Scenario>,
     pub(super) tier: u32,
     pub(super) trial: Option<String>,
+    pub(super) outfit: Option<String>,
     /// The tags of pools that cover the hero's start.
     pub(super) ground: Vec<String>,
     /// Whether the arena has a wall, and a bridge over a pond, in view of the hero's start.
@@ -62,8 +63,14 @@ pub(super) struct Script {
     pub(super) dodge_every: Tick,
     /// The cards to pick in turn. By default the last is picked, which may be golden.
     pub(super) picks: Vec<usize>,
-    /// The choices to make at the merchant, in order.
-    pub(super) shopping: Vec<Choice>,
+    /// The tick from which each press of the interact control is made, as soon as it is allowed.
+    pub(super) visits: Vec<Tick>,
+    /// The choices to make in shops and talks, in order. After the last, the hero leaves.
+    pub(super) dealings: Vec<Choice>,
+    /// The hero of each run that the player has begun and given up before this one.
+    pub(super) earlier_runs: Vec<String>,
+    /// The topics whose answers the player has heard before, each written `character.topic`.
+    pub(super) heard: Vec<String>,
 }
 
 #[derive(Deserialize)]

@@ -3,10 +3,20 @@
 use gv_rules::content::schema::{Choice, Field, Number, Shape, Table};
 use toml::Value;
 
-/// The types of the grammar, which many kinds of definition share. Their keys are covered once for
-/// all of those, and each key that holds one of them must be shown to act as well.
-const SHARED: [&str; 7] =
-    ["Attack", "ClipNames", "Condition", "Modifier", "Payload", "Quantity", "Trigger"];
+/// The types that several kinds of definition share, such as the grammar's. Their keys are covered
+/// once for all of those, and each key that holds one of them must be shown to act as well.
+const SHARED: [&str; 10] = [
+    "Attack",
+    "ClipNames",
+    "Condition",
+    "Modifier",
+    "Payload",
+    "Quantity",
+    "Requirement",
+    "SiteOutcome",
+    "Threshold",
+    "Trigger",
+];
 
 /// A leaf key: one that holds a value and not further keys.
 pub(super) struct Key {
@@ -73,7 +83,7 @@ fn in_table(table: &Table, written: Option<&Value>, place: Place, keys: &mut Vec
     }
 }
 
-/// `shape` is that of the field, or that of its items.
+/// `shape` is that of the field, of its items, or of what one of its variants holds.
 fn in_value(
     field: &Field,
     shape: &Shape,
@@ -93,9 +103,9 @@ fn in_value(
         }
         (Shape::Enum(choice), Some(written @ Value::Table(_))) => {
             let place = place.inside(&choice.name);
-            for (variant, table) in variants_with_keys(choice) {
+            for (variant, shape) in variants_with_keys(choice) {
                 if let Some(payload) = written.get(variant) {
-                    in_table(table, Some(payload), place.child(variant), keys);
+                    in_value(field, shape, Some(payload), place.child(variant), keys);
                 }
             }
         }
@@ -119,12 +129,9 @@ pub(super) fn is_written(name: &str, definition: &Value) -> bool {
     steps.try_fold(definition, |outer, step| outer.get(0).unwrap_or(outer).get(step)).is_some()
 }
 
-fn variants_with_keys(choice: &Choice) -> impl Iterator<Item = (&str, &Table)> {
-    choice.variants.iter().filter_map(|variant| match &variant.payload {
-        Some(Shape::Table(table)) => Some((variant.key.as_str(), table)),
-        Some(other) => panic!("this test can't change a variant that holds {other:?}"),
-        None => None,
-    })
+/// A variant that holds a plain value, such as `of.monster`, is a key itself.
+fn variants_with_keys(choice: &Choice) -> impl Iterator<Item = (&str, &Shape)> {
+    choice.variants.iter().filter_map(|it| Some((it.key.as_str(), it.payload.as_ref()?)))
 }
 
 pub(super) fn keywords(choice: &Choice) -> impl Iterator<Item = &str> {
@@ -151,7 +158,7 @@ pub(super) fn all_ids(table: &Table) -> Vec<String> {
             Shape::Enum(choice) => {
                 let place = place.inside(&choice.name);
                 variants_with_keys(choice)
-                    .flat_map(|(variant, table)| in_fields(table, place.child(variant)))
+                    .flat_map(|(variant, shape)| in_shape(shape, place.child(variant)))
                     .chain(keywords(choice).map(|keyword| keyword_id(choice, keyword)))
                     .collect()
             }

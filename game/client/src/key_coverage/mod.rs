@@ -2,13 +2,16 @@
 //!
 //! The keys come from the JSON Schemas. Each is changed in each of the contexts in `contexts/`, and
 //! the run is played, drawn and heard again. A key that is added later is changed in the same way,
-//! and fails here until it has an effect, a warning, or a context in which its effect shows. The
-//! grammar's types are covered once for all their owners; `keys.rs` lists them.
+//! and fails here until it has an effect, a warning, or a context in which its effect shows. A type
+//! that several kinds share is covered once for all of them; `keys.rs` lists those types.
 
 mod baked;
+mod career;
 mod context;
 mod keys;
+mod menus;
 mod observer;
+mod player;
 
 use context::Context;
 use gv_rules::content::{Content, Kind};

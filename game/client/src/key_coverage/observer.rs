@@ -3,48 +3,39 @@
 
 use super::{
     baked::BakedModels,
+    career::Career,
     context::{Context, Script},
+    menus::Menus,
+    player::Player,
 };
-use crate::{
-    audio::Sounds,
-    input::Press,
-    state::{GameData, Plan, UserState},
-    ui::{Icons, Interface, Layouts, Screen, UiContext},
-};
-use fyrox::{
-    fxhash::FxHasher64,
-    graph::SceneGraph,
-    gui::{UiContainer, image::Image, text},
-};
+use crate::{audio::Sounds, ui::Screen};
+use fyrox::fxhash::FxHasher64;
 use glam::Vec2;
-use gv_render::{Camera, Clock, FrameInput, Renderer, Shaders, Viewpoint};
-use gv_resources::{files::GameFiles, level::Level, text::Text};
+use gv_render::{Clock, FrameInput, Renderer, Shaders, Viewpoint};
+use gv_resources::files::GameFiles;
 use gv_rules::{
     arena::{Arena, Draw, Fixture, Spawner, TaggedGround},
-    bot::Bot,
     content::{AssetKind, Content, Role},
-    run::{Cheat, Choice, Event, Input, OfferKind, Run, Setup},
+    run::{Cheat, Event, OfferKind, Run, Setup},
     terrain::{Bridge, Footprint, Heightmap, Terrain, Wall, Water},
-    time::{TICK, TICKS_PER_SECOND, Tick},
+    time::{TICK, Tick},
 };
 use std::{
     fmt::Debug,
     hash::{Hash, Hasher},
-    iter::Cycle,
     ops::ControlFlow,
-    slice::Iter,
     sync::Arc,
 };
 
 const TICKS_PER_FRAME: Tick = 6;
-const FRAME: f32 = TICKS_PER_FRAME as f32 * TICK;
+pub(super) const FRAME: f32 = TICKS_PER_FRAME as f32 * TICK;
 const CLOCK: Clock = Clock { blend: 1.0, seconds: FRAME, real_seconds: FRAME };
-const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
-const CODEX_TABS: usize = 9;
-const MAP_WIDGET: &str = "shape";
+pub(super) const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 
 /// A hash of each frame.
 pub(super) type Trace = Vec<u64>;
+/// Takes the hash of a frame, and says whether to go on.
+pub(super) type OnFrame<'a> = &'a mut dyn FnMut(u64) -> ControlFlow<()>;
 
 pub(super) struct Observer {
     /// Every context names the same assets in the same order, so these are loaded once.
@@ -105,14 +96,18 @@ impl Observer {
         script: &Script,
         content: &Arc<Content>,
         has_menus: bool,
-        on_frame: &mut dyn FnMut(u64) -> ControlFlow<()>,
+        on_frame: OnFrame,
     ) -> ControlFlow<()> {
         assert_eq!(content.assets, self.assets);
-        let mut run = start(script, content);
+        let mut career = Career::default();
+        for hero in &script.earlier_runs {
+            career.end_run(&start(script, Some(hero), content));
+        }
+        let mut run = start(script, None, content);
         let (models, model_hashes) = self.models.of(content);
         let mut renderer = Renderer::new(self.shaders.clone(), models);
         if has_menus {
-            on_frame(self.menus.hash_menus(&run))?;
+            self.menus.browse(script, &run, &career.progress, on_frame)?;
         }
         let mut player = Player::new(script);
         let mut events = run.events().to_vec();
@@ -121,8 +116,13 @@ impl Observer {
             while run.now() < until && !run.is_over() {
                 if let Some(offer) = run.offer() {
                     hash_debug(offer, &mut hasher);
-                    if has_menus && offer.kind == OfferKind::Ending {
-                        self.menus.show(Screen::Cards, &run, &[], false).hash(&mut hasher);
+                    let screen = match offer.kind {
+                        OfferKind::Ending => Some(Screen::Cards),
+                        OfferKind::Talk => Some(Screen::Talk),
+                        _ => None,
+                    };
+                    if let Some(screen) = screen.filter(|_| has_menus) {
+                        self.menus.show(screen, &run, &[], false).hash(&mut hasher);
                     }
                 }
                 events.extend_from_slice(player.play(&mut run));
@@ -139,6 +139,8 @@ impl Observer {
             }
             self.sounds.music_for(&run).hash(&mut hasher);
             hash_hud_values(&run, &mut hasher);
+            career.follow(&run);
+            career.standing(content).hash(&mut hasher);
             let input = FrameInput {
                 run: &run,
                 events: &events,
@@ -157,6 +159,11 @@ impl Observer {
             }
             on_frame(hasher.finish())?;
             events.clear();
+        }
+        career.end_run(&run);
+        on_frame(career.standing(content))?;
+        if has_menus && run.is_over() {
+            self.menus.conclude(&run, &career.progress, on_frame)?;
         }
         ControlFlow::Continue(())
     }
@@ -185,7 +192,8 @@ fn hash_hud_values(run: &Run, hasher: &mut impl Hasher) {
     }
 }
 
-fn start(script: &Script, content: &Arc<Content>) -> Run {
+/// `hero` takes the place of the rules' default.
+fn start(script: &Script, hero: Option<&String>, content: &Arc<Content>) -> Run {
     let trial = script.trial.as_ref().and_then(|id| content.trials.find(id));
     let spawner = |role| Spawner { draws: Draw::Role(role), rate: 2.0, ..Spawner::default() };
     let pool = |tag: &String| TaggedGround { tag: tag.clone(), position: Vec2::ZERO, radius: 15.0 };
@@ -201,8 +209,15 @@ fn start(script: &Script, content: &Arc<Content>) -> Run {
         traps: script.traps.iter().map(fixture).collect(),
         ..Arena::default()
     };
-    let (scenario, trial) = (script.scenario.clone(), script.trial.clone());
-    let setup = Setup { seed: 1, tier: script.tier, scenario, trial, ..Setup::default() };
+    let setup = Setup {
+        seed: 1,
+        hero: hero.cloned(),
+        tier: script.tier,
+        scenario: script.scenario.clone(),
+        trial: script.trial.clone(),
+        outfit: script.outfit.clone(),
+        ..Setup::default()
+    };
     let mut run = Run::new(content.clone(), arena, &setup).unwrap();
     if script.start > 0 {
         run.cheat(Cheat::Skip(script.start)).unwrap();
@@ -220,140 +235,5 @@ fn shaped_terrain() -> Terrain {
         walls: vec![Wall { footprint: wall, height: 1.5, is_drawn: true }],
         bridges: vec![Bridge { footprint: deck, height: 0.0 }],
         water: Some(Water { level: -0.2, tide: None }),
-    }
-}
-
-struct Player<'a> {
-    script: &'a Script,
-    bot: Option<Bot>,
-    picks: Cycle<Iter<'a, usize>>,
-    shopping: Iter<'a, Choice>,
-    has_shopped: bool,
-}
-
-impl<'a> Player<'a> {
-    fn new(script: &'a Script) -> Self {
-        let bot = script.bot.as_ref().map(|name| Bot::named(name, 1).unwrap());
-        Self {
-            script,
-            bot,
-            picks: script.picks.iter().cycle(),
-            shopping: script.shopping.iter(),
-            has_shopped: false,
-        }
-    }
-
-    /// Makes one choice or plays one tick.
-    fn play<'r>(&mut self, run: &'r mut Run) -> &'r [Event] {
-        let (Script { walk, dodge_every, .. }, now) = (self.script, run.now());
-        if run.allows(Choice::Interact) && !std::mem::replace(&mut self.has_shopped, true) {
-            return run.choose(Choice::Interact);
-        }
-        match (run.offer(), &mut self.bot) {
-            (Some(offer), _) if offer.kind == OfferKind::Shop => {
-                run.choose(self.shopping.next().copied().unwrap_or(Choice::Skip))
-            }
-            (Some(offer), _) => {
-                let last = offer.cards.len() - 1;
-                run.choose(Choice::Pick(self.picks.next().map_or(last, |&card| card.min(last))))
-            }
-            (None, Some(bot)) => bot.play(run),
-            (None, None) => {
-                let direction = walk.iter().cycle().nth((now / TICKS_PER_SECOND) as usize);
-                let movement = direction.copied().unwrap_or_default().into();
-                let dodge = (now + 1).is_multiple_of(*dodge_every);
-                run.step(Input { movement, dodge, ..Input::default() })
-            }
-        }
-    }
-}
-
-struct Menus {
-    interface: Interface,
-    uis: UiContainer,
-    plan: Plan,
-    user: UserState,
-    camera: Camera,
-}
-
-impl Menus {
-    fn new(files: GameFiles, content: &Content) -> Self {
-        let (engine, mut uis) = (crate::ui::test_engine(&files), UiContainer::new());
-        let (layouts, icons) = (Layouts::load(&files, &engine), Icons::load(&files, content));
-        let text = Text::load(&files).unwrap();
-        let interface = Interface::new(&mut uis, layouts.unwrap(), icons.unwrap(), text);
-        let content = Arc::new(Content::load(&files).unwrap());
-        let levels = vec![Level::load("forest", &engine, &files, &content).ok().unwrap()];
-        let plan = Plan::new(&GameData { files, content, engine, levels }, Setup::default(), None);
-        Self { interface, uis, plan, user: UserState::open(None), camera: Camera::default() }
-    }
-
-    /// Returns a hash of the menus that list definitions, including each tab of the codex.
-    fn hash_menus(&mut self, run: &Run) -> u64 {
-        let mut hasher = FxHasher64::default();
-        self.plan.set_content(run.shared_content().clone());
-        self.interface.set_language(Some("en"), &self.uis);
-        for screen in [Screen::Setup, Screen::Trials, Screen::Codex] {
-            self.show(screen, run, &[], false).hash(&mut hasher);
-        }
-        let through_tab =
-            [&[Press::Down][..], &[Press::Right; 4], &[Press::Up, Press::Right]].concat();
-        for &press in through_tab.iter().cycle().take(CODEX_TABS * through_tab.len()) {
-            self.with(Screen::Codex, run, &[], false, |interface, uis, ctx| {
-                interface.handle_press(press, uis, ctx);
-            });
-            self.show(Screen::Codex, run, &[], false).hash(&mut hasher);
-        }
-        hasher.finish()
-    }
-
-    /// Returns a hash of the text and images on a screen.
-    fn show(&mut self, screen: Screen, run: &Run, events: &[Event], is_new_run: bool) -> u64 {
-        self.with(screen, run, events, is_new_run, |interface, uis, it| interface.update(uis, it));
-        let (mut hasher, ui) = (FxHasher64::default(), self.uis.iter().last().unwrap());
-        let mut waiting = vec![ui.root()];
-        while let Some(node) = waiting.pop().map(|handle| ui.node(handle)) {
-            if node.visibility() {
-                waiting.extend(node.children());
-                node.query_component::<text::Text>().map(|it| it.text()).hash(&mut hasher);
-                let picture = node.cast::<Image>().and_then(|it| it.texture.as_ref());
-                match picture {
-                    // A map is painted anew for each content, so only its pixels can be compared.
-                    Some(map) if node.name() == MAP_WIDGET => hasher.write(map.data_ref().data()),
-                    _ => picture.map(|it| it.key()).hash(&mut hasher),
-                }
-            }
-        }
-        hasher.finish()
-    }
-
-    fn with(
-        &mut self,
-        screen: Screen,
-        run: &Run,
-        events: &[Event],
-        is_new_run: bool,
-        work: impl FnOnce(&mut Interface, &mut UiContainer, &UiContext),
-    ) {
-        let affixes = run.monsters().iter().filter_map(|it| it.affix_effect(run.content()));
-        let ctx = UiContext {
-            plan: &self.plan,
-            user: &self.user,
-            run,
-            viewer: None,
-            events,
-            is_new_run,
-            screens: &[screen],
-            screen_age: 3.0,
-            question: None,
-            is_on_pad: false,
-            seconds: FRAME,
-            camera: &self.camera,
-            elites: &Vec::from_iter(
-                affixes.map(|affix| (affix, run.hero().position + Vec2::X * 5.0)),
-            ),
-            size: SIZE,
-        };
-        work(&mut self.interface, &mut self.uis, &ctx)
     }
 }

@@ -1,11 +1,11 @@
 //! The setup of the next run, and the bot that plays it, if any.
 
-use super::{GameData, cycle_index};
+use super::{GameData, UserState, cycle_index};
 use gv_resources::{failure::Failure, files::GameFiles};
 use gv_rules::{
     arena::Arena,
     bot::Bot,
-    content::{Content, Hero, Id, Mode, Scenario, Trial},
+    content::{Content, Hero, Id, Mode, Scenario, Trial, Unlock},
     daily::Date,
     replay::Recording,
     run::{Run, Setup},
@@ -124,10 +124,10 @@ impl Plan {
         self.arenas.iter().find(is_own).unwrap_or(&self.arenas[0])
     }
 
-    /// Returns every arena that can be chosen, the cheapest first.
+    /// Returns every arena that can be chosen, in the order in which they open.
     pub(crate) fn arenas(&self) -> Vec<&Arena> {
         let mut all = Vec::from_iter(&self.arenas);
-        all.sort_by_key(|&it| (self.content.arena_price(&it.id), &it.id));
+        all.sort_by_key(|&it| (self.content.unlock_order(&Unlock::Arena(it.id.clone())), &it.id));
         all
     }
 
@@ -152,11 +152,11 @@ impl Plan {
                 self.setup.tier =
                     cycle_index(self.setup.tier as usize, highest + 1, is_forward) as u32;
             }
-            // The selected arena is the first, and the choice goes through them by price.
+            // The selected arena is the first, and the choice goes through them as they open.
             SetupOption::Arena => {
-                let by_price = self.arenas();
-                let at = by_price.iter().position(|it| it.id == self.arenas[0].id).unwrap_or(0);
-                let next = &by_price[cycle_index(at, by_price.len(), is_forward)].id;
+                let in_order = self.arenas();
+                let at = in_order.iter().position(|it| it.id == self.arenas[0].id).unwrap_or(0);
+                let next = &in_order[cycle_index(at, in_order.len(), is_forward)].id;
                 let steps = self.arenas.iter().position(|it| it.id == *next).unwrap_or(0);
                 self.arenas.rotate_left(steps);
             }
@@ -192,6 +192,19 @@ impl Plan {
 
     pub fn start(&self, seed: u64) -> Result<Recording, Failure> {
         let setup = Setup { seed, ..self.setup.clone() };
+        Recording::new(self.content.clone(), self.arena().clone(), &setup).map_err(Failure::Usage)
+    }
+
+    /// Like [`Self::start`], with only the mutations that the player has opened, and in the hero's
+    /// outfit. A bot's run and a scenario have everything open, as they do without a window.
+    pub fn start_for(&self, seed: u64, user: &UserState) -> Result<Recording, Failure> {
+        let mut setup = Setup { seed, ..self.setup.clone() };
+        let trial = setup.trial.as_ref().and_then(|id| self.content.trials.find(id));
+        let hero = trial.map_or(self.hero(), |id| self.content.trials[id].hero.id());
+        user.home.profile().progress(self.is_modded()).apply_to(&mut setup, hero, &self.content);
+        if self.bot.is_some() || setup.scenario.is_some() {
+            setup.locked_mutations.clear();
+        }
         Recording::new(self.content.clone(), self.arena().clone(), &setup).map_err(Failure::Usage)
     }
 

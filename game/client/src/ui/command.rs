@@ -6,13 +6,10 @@ use crate::{
     state::{PlaybackCommand, SetupOption},
 };
 use gv_rules::{
-    content::{Hero, Id, Trial},
+    content::{Hero, Id, Trial, Unlock},
     run::{Cheat, Choice},
 };
-use gv_storage::{
-    home::Unlock,
-    settings::{BindingSlot, Control, InputSource, Preference},
-};
+use gv_storage::settings::{BindingSlot, Control, InputSource, Preference};
 use std::path::PathBuf;
 use strum_macros::{AsRefStr, VariantArray};
 
@@ -30,6 +27,8 @@ pub(crate) enum Command {
     Seed(Option<u64>),
     Unlock(Unlock),
     Start,
+    /// After a death, goes back to just before the last boss.
+    Retry,
     StartTrial(Id<Trial>),
     /// Leaves the results for the setup screen.
     NewRun,
@@ -60,6 +59,7 @@ impl Command {
         match self {
             Self::Back | Self::Title => Cue::MenuBack,
             Self::Unlock(_) => Cue::Unlock,
+            Self::Retry => Cue::Retry,
             Self::SelectHero(_) | Self::Cycle(..) | Self::Adjust(..) | Self::SetLanguage(_) => {
                 Cue::MenuMove
             }

@@ -5,8 +5,9 @@ use crate::state::{Plan, ReplayViewer, UserState};
 use glam::Vec2;
 use gv_render::Camera;
 use gv_rules::{
-    content::{Effect, Id},
+    content::{Effect, Feat, Id},
     run::{Event, Run},
+    time::Tick,
 };
 use gv_storage::settings::{BindingSlot, Control, InputSource};
 
@@ -22,6 +23,10 @@ pub(crate) struct UiContext<'a> {
     pub(crate) run: &'a Run,
     pub(crate) viewer: Option<&'a ReplayViewer>,
     pub(crate) events: &'a [Event],
+    /// The feats that were earned since the last frame.
+    pub(crate) feats: &'a [Id<Feat>],
+    /// The clock to which a retry would go back, if there can be one.
+    pub(crate) retry_time: Option<Tick>,
     pub(crate) is_new_run: bool,
     /// The stack of open screens, bottom first.
     pub(crate) screens: &'a [Screen],

@@ -174,7 +174,7 @@ impl Interface {
     pub(crate) fn input_mode(&self, screen: Screen) -> InputMode {
         match screen {
             Screen::Hud => InputMode::Fight,
-            Screen::Cards => InputMode::Cards,
+            Screen::Cards | Screen::Talk => InputMode::Cards,
             Screen::Name | Screen::Seed => InputMode::Typing,
             _ if self.states[screen as usize].awaited_binding.is_some() => InputMode::Binding,
             _ => InputMode::Menu,
@@ -213,11 +213,11 @@ impl Interface {
             (Screen::Cards, Press::Back | PAUSE) if std::mem::take(&mut state.is_banishing) => {
                 return (None, Some(Cue::MenuBack));
             }
-            (Screen::Cards, Press::Back | PAUSE) if leaves_shop(press, ctx) => {
+            (Screen::Cards | Screen::Talk, Press::Back | PAUSE) if leaves_character(press, ctx) => {
                 *state = MenuState::default();
                 Command::Choose(Choice::Skip)
             }
-            (Screen::Cards, Press::Back | PAUSE) => Command::Open(Screen::Pause),
+            (Screen::Cards | Screen::Talk, Press::Back | PAUSE) => Command::Open(Screen::Pause),
             (Screen::Results | Screen::Watch, Press::Back | PAUSE) => Command::Title,
             (_, Press::Back | PAUSE) | (Screen::Sandbox, Press::Sandbox)
                 if state.awaited_binding.is_none() =>
@@ -247,14 +247,18 @@ impl Interface {
     }
 }
 
-/// Back and Esc leave the shop. Any other key or button bound to Pause still pauses there.
-fn leaves_shop(press: Press, ctx: &UiContext) -> bool {
+/// Back and Esc leave the shop and a talk. Any other key or button bound to Pause still pauses there.
+fn leaves_character(press: Press, ctx: &UiContext) -> bool {
     let controls = &ctx.user.settings.controls;
     let mut pause_keys =
         BindingSlot::VARIANTS.iter().filter_map(|&it| controls.source(Control::Pause, it));
     let is_back =
         press == Press::Back || (!ctx.is_on_pad && pause_keys.any(InputSource::is_escape));
-    is_back && ctx.run.offer().is_some_and(|offer| offer.kind == OfferKind::Shop)
+    is_back
+        && ctx
+            .run
+            .offer()
+            .is_some_and(|offer| matches!(offer.kind, OfferKind::Shop | OfferKind::Talk))
 }
 
 /// Processes the queued widget messages, and returns whether any widget became visible.

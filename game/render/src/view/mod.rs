@@ -37,7 +37,9 @@ use gv_rules::{
     content::{Effect, Id},
 };
 use std::rc::Rc;
-use world::{altar, ground, light::Sky, loot, masonry, orbs, scenery, sites, traps, trial};
+use world::{
+    altar, characters, ground, light::Sky, loot, masonry, orbs, scenery, sites, traps, trial,
+};
 
 pub(crate) struct View {
     models: Rc<Models>,
@@ -184,6 +186,7 @@ impl View {
         ambient_particles::draw(ctx);
         orbs::draw(ctx);
         loot::draw(ctx);
+        characters::draw(ctx);
         horde::draw(ctx);
         views.trial.draw(ctx);
         views.deaths.draw(ctx);

@@ -37,7 +37,8 @@ pub fn definition_texts<'a>(content: &'a Content, arenas: &[&'a str]) -> Vec<Def
         )*};
     }
     add_catalogs!(
-        arenas, artifacts, heroes, items, masteries, modes, mutations, sites, traps, trials
+        arenas, artifacts, heroes, items, masteries, modes, mutations, sites, traps, trials,
+        characters, contracts, feats, outfits
     );
     for (id, effect) in content.effects.iter() {
         let description = if effect.blessing { effect.description.as_str() } else { "" };
@@ -66,6 +67,19 @@ pub fn definition_texts<'a>(content: &'a Content, arenas: &[&'a str]) -> Vec<Def
         add("heroes", id, "rule", "rule", &hero.rule);
         add("heroes", id, "dodge-description", "dodge.description", &hero.dodge.description);
         add("heroes", id, "dodge-hint", "dodge.hint", &hero.dodge.hint);
+    }
+    for (id, character) in content.characters.iter() {
+        let id = content.characters.name(id);
+        for (index, greeting) in character.greetings.iter().enumerate() {
+            let key = format!("greetings.{index}.text");
+            add("characters", id, &format!("greeting-{}", index + 1), &key, &greeting.text);
+        }
+        for (index, topic) in character.topics.iter().enumerate() {
+            for (key, english) in [("keyword", &topic.keyword), ("answer", &topic.answer)] {
+                let field = format!("{}-{key}", topic.id);
+                add("characters", id, &field, &format!("topics.{index}.{key}"), english);
+            }
+        }
     }
     for (id, trial) in content.trials.iter() {
         for (index, stage) in trial.stages.iter().enumerate() {

@@ -3,7 +3,7 @@
 mod validation;
 
 use crate::{
-    content::{Collision, Content, Grant, Role},
+    content::{ArenaContents, Collision, Content, Grant, Role},
     terrain::{Blocker, Footprint, Terrain, TerrainMaps},
 };
 use glam::Vec2;
@@ -146,5 +146,17 @@ impl Arena {
             Some(blocker(it, content.sites[content.sites.find(&it.id)?].radius, true))
         });
         props.chain(sites).collect()
+    }
+}
+
+impl Arena {
+    /// Returns what the scene adds to the definitions, by which feats are judged.
+    pub fn contents(&self) -> ArenaContents {
+        let named = self.spawners.iter().filter_map(|it| match &it.draws {
+            Draw::Monster(id) => Some(id.clone()),
+            Draw::Role(_) => None,
+        });
+        let sites = self.sites.iter().map(|it| it.id.clone()).collect();
+        ArenaContents { id: self.id.to_lowercase(), sites: Some(sites), monsters: named.collect() }
     }
 }

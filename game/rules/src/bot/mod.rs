@@ -8,6 +8,7 @@ mod objectives;
 mod plan;
 mod script;
 mod sites;
+mod talk;
 
 pub(crate) use format::SavedBot;
 pub use plan::DraftPlan;
@@ -135,7 +136,13 @@ impl Bot {
 
     fn decide(&mut self, run: &Run) -> Move {
         match (&mut self.0, run.offer()) {
-            (Controller::Scripted(_), Some(offer)) if offer.kind == OfferKind::Shop => {
+            // A script's press beside a merchant opens the shop, as it does beside a nameless one.
+            (Controller::Scripted(_), Some(_)) if run.allows(Choice::Browse) => {
+                Move::Choose(Choice::Browse)
+            }
+            (Controller::Scripted(_), Some(offer))
+                if matches!(offer.kind, OfferKind::Shop | OfferKind::Talk) =>
+            {
                 Move::Choose(Choice::Skip)
             }
             (Controller::Scripted(_), Some(_)) => Move::Choose(Choice::Pick(0)),
@@ -146,16 +153,22 @@ impl Bot {
                 Move::Step(script.input(run.now()))
             }
             (Controller::Playing { behaviour, rng, .. }, Some(offer)) => {
-                Move::Choose(cards::choose(offer, behaviour.follows_recipes, run, rng))
+                Move::Choose(match run.talk() {
+                    Some(talk) => talk::choose(talk, behaviour, run),
+                    None => cards::choose(offer, behaviour.follows_recipes, run, rng),
+                })
             }
             (Controller::Playing { behaviour, rng, timing, walking, visited }, None) => {
                 let merchant = run.merchant_in_reach().map(|it| it.position);
                 let is_tempted =
                     run.merchant_in_reach().is_some_and(|it| cards::is_worth_a_visit(it, run));
                 let is_new = std::mem::replace(visited, merchant) != merchant && merchant.is_some();
-                let is_at_site =
-                    behaviour.visits_sites && merchant.is_none() && sites::wants_site_in_reach(run);
-                if (is_new || is_tempted || is_at_site) && run.allows(Choice::Interact) {
+                let is_at_site = behaviour.visits_sites
+                    && !run.is_anyone_in_reach()
+                    && sites::wants_site_in_reach(run);
+                if (is_new || is_tempted || is_at_site || talk::has_business(behaviour, run))
+                    && run.allows(Choice::Interact)
+                {
                     return Move::Choose(Choice::Interact);
                 }
                 let threats = dodging::threats(behaviour.reaction, run);

@@ -130,7 +130,7 @@ fn grab_direction(threats: &[Threat], run: &Run) -> Option<Vec2> {
 }
 
 /// Returns where the bot wants to go. In order of priority, that is a trial's objective or a boss
-/// (an arrow points to those from anywhere), an item, a merchant, a site, the best orb, or a monster to fight.
+/// (an arrow points to those from anywhere), an item, a merchant, a site or a character, the best orb, or a monster to fight.
 fn goal(behaviour: &Behaviour, run: &Run) -> Option<Vec2> {
     if let Some(objective_position) = objective_position(run).filter(|_| behaviour.hunts_bosses) {
         return Some(objective_position);
@@ -159,7 +159,7 @@ fn goal(behaviour: &Behaviour, run: &Run) -> Option<Vec2> {
     if let Some(merchant) = merchants.map(|it| it.position).find(|&it| is_near(it)) {
         return Some(merchant);
     }
-    let errand = behaviour.visits_sites.then(|| errand(run)).flatten();
+    let errand = behaviour.visits_sites.then(|| errand(behaviour, run)).flatten();
     let is_allowed = |place: Vec2| match errand {
         None => on_screen(hero, place),
         Some(Errand::Walk(_)) => place.distance(hero) <= WAYSIDE,

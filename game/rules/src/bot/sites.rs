@@ -1,5 +1,6 @@
-//! Which site a bot goes to. It knows only those that are on the minimap.
+//! Which site or character a bot goes to. It knows only those that are on the minimap.
 
+use super::{Behaviour, talk::new_topic};
 use crate::{
     content::{SiteOutcome, Usage},
     run::{Milestone, Run, SiteAction, SiteState, SiteStatus},
@@ -55,7 +56,7 @@ pub(super) enum Errand {
     },
 }
 
-pub(super) fn errand(run: &Run) -> Option<Errand> {
+pub(super) fn errand(behaviour: &Behaviour, run: &Run) -> Option<Errand> {
     let hero = run.hero().position;
     let walk = |place: Vec2| {
         run.terrain_map().map_or(place.distance(hero), |map| map.walking_distance(place, hero))
@@ -64,8 +65,15 @@ pub(super) fn errand(run: &Run) -> Option<Errand> {
         .sites()
         .iter()
         .filter(|it| it.is_seen && run.now() >= ticks(FIRST_VISIT) && is_wanted(it, run));
-    let (state, metres) =
-        known.map(|it| (it, walk(it.position))).min_by(|a, b| a.1.total_cmp(&b.1))?;
+    let nearest = known.map(|it| (it, walk(it.position))).min_by(|a, b| a.1.total_cmp(&b.1));
+    let limit = nearest.map_or(MAX_WALK, |it| it.1.min(MAX_WALK));
+    let mut near = run
+        .characters()
+        .filter(|it| it.position.distance(hero) < limit && walk(it.position) < limit);
+    if let Some(character) = near.find(|it| new_topic(it.kind, behaviour, run).is_some()) {
+        return Some(Errand::Walk(character.position));
+    }
+    let (state, metres) = nearest?;
     let site = &run.content().sites[state.kind];
     let radius = match (state.status, &site.usage) {
         (SiteStatus::Guarded, _) => 12.0,

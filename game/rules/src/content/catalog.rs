@@ -95,6 +95,12 @@ impl<T> Catalog<T> {
         self.names().position(|name| name == id).map(Id::new)
     }
 
+    /// Returns the definition with this id, which must be in lower case already.
+    pub fn get(&self, id: &str) -> Option<&T> {
+        let index = self.entries.binary_search_by(|(name, _)| name.as_str().cmp(id)).ok()?;
+        Some(&self.entries[index].1)
+    }
+
     /// Like [`find`](Self::find), but fails with a message for the user that names the `noun`.
     pub fn require(&self, noun: &str, id: &str) -> Result<Id<T>, String> {
         self.find(id)

@@ -1,8 +1,8 @@
 //! The kinds of TOML file. The loader, the schemas, the reference and the editor all use this list.
 
 use super::{
-    ArenaTheme, Artifact, Effect, Hero, Item, Mastery, MinuteEvent, Mode, Monster, Mutation, Prop,
-    Race, Rules, Scenario, Site, Trap, Trial,
+    ArenaTheme, Artifact, Character, Contract, Effect, Feat, Hero, Item, Mastery, MinuteEvent,
+    Mode, Monster, Mutation, Outfit, Prop, Race, Rules, Scenario, Site, Trap, Trial,
     schema::{self, Table},
 };
 use schemars::JsonSchema;
@@ -35,6 +35,10 @@ impl Kind {
         Self::of::<ArenaTheme>("arenas"),
         Self::of::<Site>("sites"),
         Self::of::<Trap>("traps"),
+        Self::of::<Character>("characters"),
+        Self::of::<Contract>("contracts"),
+        Self::of::<Feat>("feats"),
+        Self::of::<Outfit>("outfits"),
     ];
     pub const RULES: Self = Self::of::<Rules>("rules");
     pub(crate) const SCENARIOS: Self = Self::of::<Scenario>("scenarios");

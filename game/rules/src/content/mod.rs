@@ -4,6 +4,7 @@ mod catalog;
 mod clause;
 mod definition;
 mod diagnostic;
+mod feasibility;
 mod figure;
 mod grant;
 mod growth;
@@ -20,6 +21,7 @@ pub use catalog::{Catalog, Id, Link};
 pub use clause::{Clause, SideEffect, Term};
 pub use definition::*;
 pub use diagnostic::Diagnostic;
+pub use feasibility::{ArenaContents, Feasibility};
 pub(crate) use figure::FigureScale;
 pub use figure::{Figure, Unit};
 pub use grant::{Grant, Granted};
@@ -29,7 +31,9 @@ pub use load::{DataFiles, Override, Sources};
 pub use modifier::Modifier;
 pub(crate) use modifier::{Change, Operation, modified};
 pub use owner::Owner;
-pub use scenario::{MAX_MONSTERS, Placement, Scenario, ScriptedInput, SitePlacement};
+pub use scenario::{
+    CharacterPlacement, MAX_MONSTERS, Placement, Scenario, ScriptedInput, SitePlacement,
+};
 pub use stat::{Stat, Stats};
 
 pub use tags::TagList;
@@ -60,6 +64,12 @@ pub struct Content {
     pub arenas: Catalog<ArenaTheme>,
     pub sites: Catalog<Site>,
     pub traps: Catalog<Trap>,
+    pub characters: Catalog<Character>,
+    pub contracts: Catalog<Contract>,
+    pub feats: Catalog<Feat>,
+    pub outfits: Catalog<Outfit>,
+    /// The id of each arena that has a scene, in lower case, and that of the default one.
+    pub arena_ids: Vec<String>,
     /// Each model, icon and sound that a definition names, at its [`Asset::index`].
     pub assets: Vec<(AssetKind, String)>,
     /// The model of every look in the content, and each other model, at its [`Asset::model`].
@@ -104,6 +114,10 @@ impl Content {
             .chain(listed("arenas", &self.arenas))
             .chain(listed("sites", &self.sites))
             .chain(listed("traps", &self.traps))
+            .chain(listed("characters", &self.characters))
+            .chain(listed("contracts", &self.contracts))
+            .chain(listed("feats", &self.feats))
+            .chain(listed("outfits", &self.outfits))
             .collect();
         all.sort_unstable();
         all
@@ -128,5 +142,6 @@ macro_rules! in_catalog {
 in_catalog!(
     Artifact in artifacts, Effect in effects, Hero in heroes, Item in items, Mode in modes,
     Monster in monsters, MinuteEvent in minute_events, Trial in trials,
-    Mastery in masteries, Mutation in mutations, Site in sites, Trap in traps
+    Mastery in masteries, Mutation in mutations, Site in sites, Trap in traps,
+    Character in characters, Contract in contracts
 );

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub const MAX_MONSTERS: u32 = 100_000;
 const MAX_BOSSES: u32 = 100;
+const MAX_CHARACTERS: usize = 64;
 
 /// A small world with scripted input, for `--scenario`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -41,6 +42,19 @@ pub struct Scenario {
     pub inputs: Vec<ScriptedInput>,
     /// Sites that stand there, beside any of the arena's.
     pub sites: Vec<SitePlacement>,
+    /// Characters that stand there at all hours, in place of their usual ones.
+    pub characters: Vec<CharacterPlacement>,
+}
+
+/// A character that a scenario puts down. A merchant brings its wares.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CharacterPlacement {
+    /// Which character.
+    #[schemars(extend("x-link" = ["characters"]))]
+    pub id: String,
+    /// Metres from the hero's start, as `[x, z]`.
+    pub at: [f32; 2],
 }
 
 /// A site that a scenario puts down.
@@ -90,7 +104,7 @@ pub struct ScriptedInput {
     pub(crate) movement: Option<[f32; 2]>,
     /// One press of the dodge button.
     pub(crate) dodge: bool,
-    /// One press of the interact control, which uses the merchant or the site in reach.
+    /// One press of the interact control, which uses the character or the site in reach.
     pub(crate) interact: bool,
 }
 
@@ -116,6 +130,13 @@ impl Scenario {
         for (index, placement) in self.sites.iter().enumerate() {
             let unknown = content.sites.require("site", &placement.id).err();
             causes.extend(unknown.map(|cause| (format!("sites.{index}.id"), cause)));
+        }
+        for (index, placement) in self.characters.iter().enumerate() {
+            let unknown = content.characters.require("character", &placement.id).err();
+            causes.extend(unknown.map(|cause| (format!("characters.{index}.id"), cause)));
+        }
+        if self.characters.len() > MAX_CHARACTERS {
+            causes.push(("characters".into(), format!("the limit is {MAX_CHARACTERS} characters")));
         }
         if self.sites.len() > super::Site::MAX_PLACED {
             causes

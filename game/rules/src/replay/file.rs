@@ -15,7 +15,7 @@ use crate::{
 use serde::{Deserialize, Serialize};
 use std::{fmt, io::Read, sync::Arc};
 
-const FORMAT: Format = Format { kind: "replay", version: 4 };
+const FORMAT: Format = Format { kind: "replay", version: 5 };
 
 pub struct Replay {
     pub header: Header,

@@ -19,6 +19,9 @@ pub struct Header {
     pub trial: Option<String>,
     pub daily: Option<Date>,
     pub is_helped: bool,
+    /// Whether any of it was played with an assist.
+    #[serde(default)]
+    pub is_assisted: bool,
     pub results: Report,
 }
 
@@ -47,6 +50,7 @@ impl Header {
             trial: setup.trial.clone(),
             daily: setup.daily,
             is_helped: run.is_helped(),
+            is_assisted: run.hero().was_assisted,
             results: run.report(),
         }
     }

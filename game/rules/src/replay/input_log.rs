@@ -2,7 +2,7 @@
 
 use crate::{
     checksum::Checksum,
-    run::{Choice, QuantizedInput, Run},
+    run::{Assists, Choice, QuantizedInput, Run},
     time::{MAX_SECONDS, TICKS_PER_SECOND, Tick},
 };
 use serde::{Deserialize, Serialize};
@@ -56,6 +56,14 @@ impl InputLog {
         self.choices.push(TimedChoice { tick: self.length(), choice });
     }
 
+    /// Forgets all that came after this many ticks, the choices that followed the last of them too.
+    pub(super) fn truncate(&mut self, length: Tick) {
+        self.inputs.truncate(length as usize);
+        self.choices.retain(|it| it.tick < length);
+        self.hashes.truncate((length / HASH_PERIOD) as usize);
+        self.unchecked_until = self.unchecked_until.min(length);
+    }
+
     pub(super) fn input(&self, tick: Tick) -> Option<QuantizedInput> {
         self.inputs.get(tick as usize).copied()
     }
@@ -105,6 +113,12 @@ fn seal_choice(sum: &mut Checksum, choice: Choice) -> &mut Checksum {
         Choice::Use(slot) => sum.write_u32(5_u32).write_u128(slot as u64),
         Choice::DrinkBelow(percent) => sum.write_u32(6_u32).write_u32(percent),
         Choice::Interact => sum.write_u32(7_u32),
+        Choice::Ask(topic) => sum.write_u32(8_u32).write_u128(topic as u64),
+        Choice::Sign(contract) => sum.write_u32(9_u32).write_u128(contract as u64),
+        Choice::Browse => sum.write_u32(10_u32),
+        Choice::Assist(Assists { speed, window, damage }) => {
+            sum.write_u32(11_u32).write_u32(speed).write_u32(window).write_u32(damage)
+        }
     }
 }
 

@@ -59,6 +59,10 @@ stored_struct! {
         scenario: Option<SavedScenario>,
         daily: Option<Date>,
         trial: Option<Text>,
+        #[serde(default)]
+        locked_mutations: List<Text>,
+        #[serde(default)]
+        outfit: Option<Text>,
     }
 
     struct SavedArena for Arena {

@@ -2,7 +2,7 @@
 
 use super::{Header, Mismatch, input_log::InputLog};
 use crate::{
-    run::{Event, Run, Snapshot},
+    run::{Event, Milestone, Outcome, Run, Snapshot},
     time::{TICKS_PER_SECOND, Tick},
 };
 use std::{
@@ -31,6 +31,8 @@ struct Shared {
     log: InputLog,
     is_sealed: bool,
     keyframes: Mutex<Keyframes>,
+    /// The run's milestones, as far as either has played.
+    milestones: Mutex<Vec<(Tick, Milestone)>>,
 }
 
 #[derive(Default)]
@@ -41,7 +43,8 @@ struct Keyframes {
 
 impl Playback {
     pub(super) fn new(header: Header, run: Run, log: InputLog, is_sealed: bool) -> Self {
-        let shared = Arc::new(Shared { header, log, is_sealed, keyframes: Mutex::default() });
+        let (keyframes, milestones) = Default::default();
+        let shared = Arc::new(Shared { header, log, is_sealed, keyframes, milestones });
         let mut playback = Self { shared, run, events: Vec::new(), goal: None, mismatch: None };
         playback.finish_tick();
         playback
@@ -58,6 +61,17 @@ impl Playback {
 
     pub fn is_finished(&self) -> bool {
         self.mismatch.is_some() || self.run.now() >= self.length()
+    }
+
+    /// Returns the milestones of the whole replay, or as many as the [`prefetch`](Self::prefetch) job
+    /// has come to.
+    pub fn milestones(&self) -> Vec<(Tick, Milestone)> {
+        self.shared.milestones().clone()
+    }
+
+    /// Returns how the recorded run ends.
+    pub fn outcome(&self) -> Outcome {
+        self.shared.header.results.outcome
     }
 
     /// Returns why playback stopped early, or why its end differs from the recorded one.
@@ -132,6 +146,7 @@ impl Playback {
             }
             self.events.extend_from_slice(self.run.choose(choice));
         }
+        shared.note_milestones(&self.run);
         if now == shared.log.length() {
             self.mismatch = shared.final_mismatch(&self.run);
         } else if now.is_multiple_of((shared.log.length() / MAX_KEYFRAMES).max(MIN_KEYFRAME_GAP)) {
@@ -147,6 +162,16 @@ impl Playback {
 impl Shared {
     fn keyframes(&self) -> MutexGuard<'_, Keyframes> {
         self.keyframes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn milestones(&self) -> MutexGuard<'_, Vec<(Tick, Milestone)>> {
+        self.milestones.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn note_milestones(&self, run: &Run) {
+        let mut known = self.milestones();
+        let new = run.tally().milestones.get(known.len()..).unwrap_or_default();
+        known.extend_from_slice(new);
     }
 
     fn final_mismatch(&self, run: &Run) -> Option<Mismatch> {

@@ -1,11 +1,12 @@
-//! A run that keeps a log of its inputs, so that it can be written as a replay.
+//! A run that keeps a log of its inputs, so that it can be written as a replay, or retried.
 
 use super::input_log::InputLog;
 use crate::{
     arena::Arena,
     bot::Playable,
     content::Content,
-    run::{Card, Cheat, Choice, Event, Input, QuantizedInput, Run, Setup},
+    run::{Card, Cheat, Choice, Event, Input, QuantizedInput, Run, Setup, Snapshot},
+    time::Tick,
 };
 use std::{ops::Deref, sync::Arc};
 
@@ -16,12 +17,17 @@ pub struct Recording {
     pub(super) run: Run,
     /// This is `None` once the run can no longer be reproduced from its inputs.
     pub(super) log: Option<InputLog>,
+    /// The state when an altar began to wake, until its boss rises.
+    pub(super) waking: Option<Arc<Snapshot>>,
+    /// The state when the altar of the last boss that rose began to wake.
+    pub(super) retry: Option<Arc<Snapshot>>,
 }
 
 impl Recording {
     /// Starts a run as [`Run::new`] does.
     pub fn new(content: Arc<Content>, arena: Arena, setup: &Setup) -> Result<Self, String> {
-        Ok(Self { run: Run::new(content, arena, setup)?, log: Some(InputLog::default()) })
+        let run = Run::new(content, arena, setup)?;
+        Ok(Self { run, log: Some(InputLog::default()), waking: None, retry: None })
     }
 
     pub fn step(&mut self, input: Input) -> &[Event] {
@@ -35,7 +41,33 @@ impl Recording {
         self.log.iter_mut().for_each(|log| log.push_input(input));
         self.run.step_quantized(input);
         self.log.iter_mut().for_each(|log| log.record_checkpoint(&self.run));
+        self.keep_retry_state();
         self.run.events()
+    }
+
+    fn keep_retry_state(&mut self) {
+        let is_waking = self.run.waking_altars().next().is_some();
+        if !is_waking && self.waking.is_some() {
+            self.retry = self.waking.take();
+        } else if is_waking && self.waking.is_none() && !self.run.is_over() {
+            self.waking = Some(Arc::new(self.run.snapshot()));
+        }
+    }
+
+    /// Returns the clock to which [`retried`](Self::retried) would go back.
+    pub fn retry_time(&self) -> Option<Tick> {
+        self.retry.as_ref().filter(|_| self.hero().is_dead()).map(|it| it.now())
+    }
+
+    /// After a death, returns the run as it was just before the last boss rose, marked as helped. Its
+    /// log ends there too, so its replay shows one unbroken run.
+    pub fn retried(&self) -> Option<Self> {
+        let (time, mut again) = (self.retry_time()?, self.clone());
+        again.run.restore(Snapshot::clone(self.retry.as_ref()?));
+        again.log.iter_mut().for_each(|log| log.truncate(time));
+        again.waking.clone_from(&self.retry);
+        again.mark_helped();
+        Some(again)
     }
 
     pub fn choose(&mut self, choice: Choice) -> &[Event] {
@@ -61,7 +93,10 @@ impl Recording {
 
     /// Like [`Run::hot_reload`]. After it the run has no replay.
     pub fn hot_reload(&mut self, content: Arc<Content>) -> Result<(), String> {
-        self.run.hot_reload(content).inspect(|()| self.log = None)
+        // The kept states hold ids of the old content.
+        self.run
+            .hot_reload(content)
+            .inspect(|()| (self.log, self.waking, self.retry) = (None, None, None))
     }
 
     pub fn mark_helped(&mut self) {

@@ -16,7 +16,7 @@ use crate::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{io::Read, sync::Arc};
 
-const FORMAT: Format = Format { kind: "save", version: 4 };
+const FORMAT: Format = Format { kind: "save", version: 5 };
 
 /// A copy of a run, which is quick to make. The slow part, [`write`](Self::write), can then run on
 /// another thread.
@@ -38,6 +38,13 @@ struct Body {
 struct SavedRun<S = SavedSnapshot> {
     run: S,
     bot: Option<SavedBot>,
+    #[serde(default = "none")]
+    retry: Option<S>,
+}
+
+/// Unlike the plain serde default, this asks nothing of `S`.
+fn none<S>() -> Option<S> {
+    None
 }
 
 impl SavedRun {
@@ -46,8 +53,8 @@ impl SavedRun {
         if format > 1 {
             return from_cbor(cbor);
         }
-        let SavedRun::<SnapshotV1> { run, bot } = from_cbor(cbor)?;
-        Ok(Self { run: run.into(), bot })
+        let SavedRun::<SnapshotV1> { run, bot, .. } = from_cbor(cbor)?;
+        Ok(Self { run: run.into(), bot, retry: None })
     }
 }
 
@@ -62,10 +69,13 @@ impl Save {
     }
 
     pub fn write(self) -> Result<Vec<u8>, LoadError> {
-        let Self { label, run: Recording { run, log }, bot } = self;
+        let Self { label, run: Recording { run, log, retry, .. }, bot } = self;
         let mut rest = json_line(&Body { origin: Origin::of(&run), log });
-        let saved =
-            SavedRun { run: SavedSnapshot::store(&run.snapshot()), bot: Stored::store(&bot) };
+        let saved = SavedRun {
+            run: SavedSnapshot::store(&run.snapshot()),
+            bot: Stored::store(&bot),
+            retry: retry.map(|it| SavedSnapshot::store(&it)),
+        };
         ciborium::into_writer(&saved, &mut rest).map_err(LoadError::damaged)?;
         FORMAT.pack(&Header::of(&run, &label), &rest)
     }
@@ -93,7 +103,12 @@ impl Save {
         migrate(header.rules, &mut origin, log.as_mut());
         let saved = SavedRun::read(FORMAT.version_of(file)?, parts.next().unwrap_or_default())?;
         let mut run = origin.start(files, current)?;
+        let mut validate = |saved| run.restore_saved(saved).map(|()| Arc::new(run.snapshot()));
+        let retry = saved.retry.map(&mut validate).transpose().map_err(LoadError::damaged)?;
         run.restore_saved(saved.run).map_err(LoadError::damaged)?;
+        if retry.as_ref().is_some_and(|it| it.now() > run.now()) {
+            return Err(LoadError::damaged("its place to retry from lies ahead"));
+        }
         let limits = Limits { content: run.content(), now: run.now() };
         let bot = saved.bot.load(&limits).map_err(LoadError::damaged)?;
         if log.as_ref().is_some_and(|log| log.length() != run.now()) {
@@ -102,7 +117,7 @@ impl Save {
         if header.is_helped {
             run.mark_helped();
         }
-        Ok(Self { label: header.label, run: Recording { run, log }, bot })
+        Ok(Self { label: header.label, run: Recording { run, log, waking: None, retry }, bot })
     }
 }
 

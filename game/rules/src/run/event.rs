@@ -2,7 +2,10 @@
 
 use super::{AttackSource, Card, DamageCause, HitCause, TrialLoss};
 use crate::{
-    content::{Artifact, Content, Id, Item, MinuteEvent, Monster, Owner, Prop, Site, Trap},
+    content::{
+        Artifact, Character, Content, Contract, Id, Item, MinuteEvent, Monster, Owner, Prop, Site,
+        Trap,
+    },
     geometry::Shape,
 };
 use glam::Vec2;
@@ -113,6 +116,7 @@ pub enum Event {
         facing: Vec2,
         /// A factor on the radius of the monster's kind.
         size: f32,
+        is_elite: bool,
         owner: Option<Owner>,
     },
     /// A monster was removed without being killed, such as one that fell far behind or exploded.
@@ -162,7 +166,22 @@ pub enum Event {
         item: Id<Item>,
     },
     Shop,
+    /// A character's hours begin, or end.
+    CharacterHours {
+        character: Id<Character>,
+        has_come: bool,
+    },
+    /// A character greets the hero, or answers the topic with this index.
+    Talk {
+        character: Id<Character>,
+        topic: Option<usize>,
+    },
+    ContractSign {
+        contract: Id<Contract>,
+    },
+    /// `contract` is `None` for the wager of the rules.
     ContractEnd {
+        contract: Option<Id<Contract>>,
         is_kept: bool,
     },
     PropSmash {
@@ -309,7 +328,20 @@ impl Event {
             }
             Self::ItemUse { item } => ("item_use", json!({ "item": content.items.name(item) })),
             Self::Shop => ("shop", json!({})),
-            Self::ContractEnd { is_kept } => ("contract_end", json!({ "kept": is_kept })),
+            Self::Talk { character, topic } => {
+                let topic = topic.map(|index| &content.characters[character].topics[index].id);
+                ("talk", json!({ "character": content.characters.name(character), "topic": topic }))
+            }
+            Self::ContractSign { contract } => {
+                ("contract_sign", json!({ "contract": content.contracts.name(contract) }))
+            }
+            Self::ContractEnd { contract, is_kept } => {
+                let mut fields = json!({ "kept": is_kept });
+                if let Some(id) = contract {
+                    fields["contract"] = content.contracts.name(id).into();
+                }
+                ("contract_end", fields)
+            }
             Self::StageBegin { stage } => ("stage_begin", json!({ "stage": stage + 1 })),
             Self::ObjectiveEnd { stage, objective, is_done } => (
                 "objective_end",

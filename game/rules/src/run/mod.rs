@@ -6,7 +6,7 @@
 //! | `combat` | damage, status effects, monsters' hits, and the hero's weapons |
 //! | `monsters` | the horde: its attacks, its movement and its spawning |
 //! | `world` | obstacles, tagged ground, traps, sites, orbs and loot |
-//! | `progression` | XP, cards, the shop and the score |
+//! | `progression` | XP, cards, the shop, contracts, the score and the counts |
 //! | `director` | what paces a run: the bosses of survival, or the stages of a trial |
 //! | `state` | the state as a whole: its save format and its hashes |
 //! | `editing` | the sandbox's cheats, and hot reloading of content |
@@ -24,9 +24,11 @@ mod progression;
 mod queries;
 mod report;
 mod setup;
+mod site_outcomes;
 mod site_use;
 pub(crate) mod situation;
 mod state;
+mod talk;
 mod tick;
 mod tide;
 mod world;
@@ -46,6 +48,7 @@ pub use monsters::{
     monster::{BossState, Monster},
 };
 pub use player::{
+    assists::Assists,
     build::OwnedArtifact,
     dodge::{Dodge, DodgeProfile},
     focus::Focus,
@@ -53,13 +56,14 @@ pub use player::{
 };
 pub use progression::{
     card::{Card, OfferKind},
+    contract::SignedContract,
     experience::Experience,
     offer::Offer,
     perk_status::PerkStatus,
     preview::RecipeProgress,
     score::Score,
     tally::{Milestone, Tally},
-    trade::{Contract, MERCHANT_REACH, Merchant},
+    trade::{CHARACTER_REACH, Merchant},
 };
 pub use report::{Outcome, Report};
 pub use setup::Setup;
@@ -68,7 +72,9 @@ pub(crate) use state::{
     format::{SavedSnapshot, SnapshotV1},
     snapshot::Snapshot,
 };
+pub use talk::Talk;
 pub use world::{
+    characters::PlacedCharacter,
     ground::Patch,
     loot::DroppedItem,
     orbs::Orb,
@@ -76,7 +82,11 @@ pub use world::{
     traps::TrapView,
 };
 
-use crate::{arena::Arena, content::Content, layout::Layout};
+use crate::{
+    arena::Arena,
+    content::{Character, Content, Id},
+    layout::Layout,
+};
 use state::State;
 use std::sync::Arc;
 use world::obstacles::Obstacles;
@@ -90,6 +100,9 @@ pub struct Run {
     setup: Setup,
     layout: Layout,
     obstacles: Obstacles,
+    characters: Vec<PlacedCharacter>,
+    /// The merchant that a scenario has put down, who keeps no hours.
+    scenario_merchant: Option<Id<Character>>,
     state: State,
     events: Vec<Event>,
     is_helped: bool,

@@ -1,8 +1,8 @@
 //! Read-only access to a run, for the screen and for bots.
 
 use super::{
-    Contract, DroppedItem, Event, Experience, Hero, Merchant, Missile, Monster, Offer, Orb,
-    Outcome, OwnedArtifact, Patch, Run, Score, Setup, Shot, Tally, TrapView,
+    DroppedItem, Event, Experience, Hero, Merchant, Missile, Monster, Offer, Orb, Outcome,
+    OwnedArtifact, Patch, Run, Score, Setup, Shot, SignedContract, Tally, TrapView,
     director::boss_schedule::BossSchedule, world::traps::traps_at,
 };
 use crate::{
@@ -79,6 +79,15 @@ impl Run {
 
     pub fn hero(&self) -> &Hero {
         &self.state.player.hero
+    }
+
+    /// Returns the outfit that the hero wears, if any.
+    pub fn outfit(&self) -> Option<&content::Outfit> {
+        self.content.outfits.get(self.setup.outfit.as_ref()?)
+    }
+
+    pub fn hero_look(&self) -> &content::Look {
+        self.outfit().map_or(&self.content.heroes[self.hero().kind].look, |it| &it.look)
     }
 
     pub fn experience(&self) -> &Experience {
@@ -183,7 +192,7 @@ impl Run {
         &self.state.player.trade.merchants
     }
 
-    /// The merchant whose shop [`Choice::Interact`](super::Choice::Interact) would open.
+    /// The merchant whom [`Choice::Interact`](super::Choice::Interact) would address.
     pub fn merchant_in_reach(&self) -> Option<&Merchant> {
         self.state
             .player
@@ -192,7 +201,7 @@ impl Run {
             .map(|index| &self.state.player.trade.merchants[index])
     }
 
-    pub fn contract(&self) -> Option<&Contract> {
+    pub fn contract(&self) -> Option<&SignedContract> {
         self.state.player.trade.contract.as_ref()
     }
 

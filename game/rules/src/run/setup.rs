@@ -1,7 +1,7 @@
 //! The start of a run.
 
 use super::{
-    Experience, Hero, Monster, Run, Score, SiteState, Tally,
+    Experience, Hero, Monster, PlacedCharacter, Run, Score, SiteState, Tally,
     combat::weapons::{Weapons, trigger_state::TriggerState},
     director::{Director, boss_schedule::BossSchedule, trial::TrialState},
     monsters::{
@@ -13,7 +13,10 @@ use super::{
     progression::{offer::Offers, trade::Trade},
     state::State,
     tick::{Simulation, TickContext},
-    world::{World, ground::Ground, loot::Loot, obstacles::Obstacles, orbs::Orbs},
+    world::{
+        World, characters::place_characters, ground::Ground, loot::Loot, obstacles::Obstacles,
+        orbs::Orbs,
+    },
 };
 use crate::{
     arena::{Arena, Exclusion, ExclusionKind},
@@ -42,6 +45,10 @@ pub struct Setup {
     pub daily: Option<Date>,
     /// A trial's id. The trial overrides the hero, mode, tier and date.
     pub trial: Option<String>,
+    /// The ids of the mutations that the player has yet to open. Trials and the daily run have none.
+    pub locked_mutations: Vec<String>,
+    /// The id of an outfit. One that is not the hero's own is not worn.
+    pub outfit: Option<String>,
 }
 
 impl Setup {
@@ -87,6 +94,10 @@ impl Run {
         let mode = mode.unwrap_or(Ok(defaults.mode.id()))?;
         setup.hero = Some(content.heroes.name(hero).into());
         setup.mode = Some(content.modes.name(mode).into());
+        setup.outfit.take_if(|id| content.outfits.get(id).is_none_or(|it| it.hero.id() != hero));
+        if setup.trial.is_some() || setup.daily.is_some() {
+            setup.locked_mutations.clear();
+        }
         let (tier, danger) = (setup.tier, &content.rules.danger);
         if tier as usize > danger.tiers.len() {
             return Err(format!("the danger tiers go up to {}, not {tier}", danger.tiers.len()));
@@ -116,15 +127,18 @@ impl Run {
         let (layout, obstacles) = lay_out(&arena, scenario, trial, &content, seed)?;
         let mut offers = Offers::new(seed, has_opening.then_some(hero), &content.rules.cards);
         offers.only_heals = trial.is_some() && !content.rules.compatibility.trials_can_be_farmed;
+        let locked = setup.locked_mutations.iter().filter_map(|id| content.mutations.find(id));
+        let build = Build { locked: locked.collect(), ..Build::granted(&grants, &content)? };
         let player = Player {
             hero: Hero::new(hero, arena.start, scenario.invulnerable, &content),
             experience: Experience::new(scenario.xp, &content.rules.levels),
-            build: Build::granted(&grants, &content)?,
+            build,
             offers,
             weapons: Weapons::default(),
             triggers: TriggerState::default(),
             trade: Trade::default(),
             score: Score::starting_at(scenario.score, danger.score_bonus * tier as f32),
+            talk: None,
         };
         let bosses = scenario.spawners.then(|| BossSchedule::new(&content, &arena));
         let state = State {
@@ -150,10 +164,43 @@ impl Run {
             is_won: false,
         };
         let is_helped = setup.give.is_some() || setup.scenario.is_some();
-        let mut run =
-            Self { content, arena, setup, layout, obstacles, state, events: Vec::new(), is_helped };
+        let mut run = Self {
+            content,
+            arena,
+            setup,
+            layout,
+            obstacles,
+            characters: Vec::new(),
+            scenario_merchant: None,
+            state,
+            events: Vec::new(),
+            is_helped,
+        };
         run.simulation().start(scenario, trial)?;
+        run.place_characters(scenario)?;
         Ok(run)
+    }
+
+    /// Places the arena's own characters, where it has its own sites, and then the scenario's.
+    fn place_characters(&mut self, scenario: &Scenario) -> Result<(), String> {
+        let content = self.content.clone();
+        if scenario.spawners && scenario.props {
+            let Self { arena, layout, obstacles, setup, .. } = self;
+            self.characters = place_characters(arena, layout, obstacles, &content, setup.seed);
+        }
+        for placement in &scenario.characters {
+            let kind = content.characters.require("character", &placement.id)?;
+            let position = self.arena.start + Vec2::from(placement.at);
+            if content.characters[kind].is_merchant() {
+                self.scenario_merchant = Some(kind);
+                let Simulation { player, mut ctx, .. } = self.simulation();
+                player.trade.spawn_merchant(position, &player.hero, &player.build, &mut ctx);
+            } else {
+                self.characters.retain(|it| it.kind != kind || !it.keeps_hours);
+                self.characters.push(PlacedCharacter { kind, position, keeps_hours: false });
+            }
+        }
+        Ok(())
     }
 }
 

@@ -1,12 +1,9 @@
-//! Using a site: what the interact control does there, and what comes of it.
+//! Using a site: what the interact control does there.
 
-use super::{
-    Event, OfferKind, Run, SiteState, SiteStatus, combat::status::AppliedEffect,
-    director::Director, tick::Simulation,
-};
+use super::{Event, Run, SiteState, SiteStatus, tick::Simulation};
 use crate::{
     arena::Draw,
-    content::{Id, Monster, Role, SiteOffer, SiteOutcome, Usage, load::number},
+    content::{Id, Monster, Role, Usage},
     geometry::turned,
     time::{seconds, ticks},
 };
@@ -108,7 +105,7 @@ impl Simulation<'_> {
         match action {
             SiteAction::Use => self.use_site(index),
             SiteAction::Pay { gold } => {
-                self.player.hero.gold -= gold;
+                self.player.hero.spend_gold(gold);
                 self.use_site(index);
             }
             SiteAction::WakeGuards => self.wake_guards(index),
@@ -158,36 +155,6 @@ impl Simulation<'_> {
         let until = (site.recharge > 0.0).then(|| ctx.now + ticks(site.recharge));
         (state.status, state.progress) = (SiteStatus::Spent { until }, 0.0);
         ctx.events.push(Event::SiteUse { site: state.kind, position: state.position });
-        for outcome in &site.outcomes {
-            let (player, difficulty) = (&mut *self.player, &mut self.spawning.difficulty);
-            match *outcome {
-                SiteOutcome::Offer { of } => player.offers.enqueue(match of {
-                    SiteOffer::Upgrades => OfferKind::Chest,
-                    SiteOffer::Mutations => OfferKind::Mutation,
-                    SiteOffer::Blessings => OfferKind::Blessing,
-                }),
-                SiteOutcome::Item { ref id } => {
-                    self.world.use_item(id.id(), player, self.horde, ctx)
-                }
-                SiteOutcome::Effect { ref id } => {
-                    player.hero.apply_effect(
-                        AppliedEffect { effect: id.id(), level: 1, owner: None },
-                        ctx,
-                    );
-                }
-                SiteOutcome::Heal { share } => player.hero.heal(player.hero.stats.max_hp * share),
-                SiteOutcome::ScoreBonus { share } => {
-                    player.score.site_bonus = (player.score.site_bonus + share).min(number::MAX);
-                }
-                SiteOutcome::Curse { by } => {
-                    difficulty.curse = difficulty.curse.compounded(by, 1.0)
-                }
-                SiteOutcome::CallBoss { reward } => {
-                    if let Director::Survival(bosses) = self.director {
-                        bosses.call(reward, self.horde, ctx);
-                    }
-                }
-            }
-        }
+        self.apply_outcomes(&site.outcomes);
     }
 }

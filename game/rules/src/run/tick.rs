@@ -1,7 +1,7 @@
 //! One tick of the simulation, as a list of phases.
 
 use super::{
-    Event, Input, QuantizedInput, Run, Tally,
+    Event, Input, PlacedCharacter, QuantizedInput, Run, Tally,
     combat::{
         hits::{HitOutcome, resolve_hits},
         structures::{self, Structures},
@@ -37,6 +37,9 @@ pub(crate) struct Simulation<'a> {
     pub(crate) arena: &'a Arena,
     pub(crate) layout: &'a Layout,
     pub(crate) obstacles: &'a mut Obstacles,
+    pub(crate) characters: &'a [PlacedCharacter],
+    /// Whether merchants are present at this hour.
+    pub(crate) is_trade_open: bool,
     pub(crate) player: &'a mut Player,
     pub(crate) horde: &'a mut Horde,
     pub(crate) attacks: &'a mut MonsterAttacks,
@@ -65,7 +68,9 @@ impl Run {
     }
 
     pub(super) fn simulation(&mut self) -> Simulation<'_> {
-        let Self { content, arena, layout, obstacles, state, events, .. } = self;
+        let is_trade_open = self.merchant_character().is_some()
+            || self.content.merchants_of(&self.arena.id).next().is_none();
+        let Self { content, arena, layout, obstacles, characters, state, events, .. } = self;
         let State { now, rng, player, horde, attacks, spawning, world, director, tally, is_won } =
             state;
         let ctx = TickContext { now: *now, content, rng, events };
@@ -73,6 +78,8 @@ impl Run {
             arena,
             layout,
             obstacles,
+            characters,
+            is_trade_open,
             player,
             horde,
             attacks,
@@ -103,7 +110,7 @@ impl<'a> Simulation<'a> {
         self.spawn_monsters();
         self.advance_progression();
         self.record_events();
-        self.tally.sample(self.ctx.now, self.player.score.points());
+        self.tally.sample(self.ctx.now, self.player.score.points(), &self.player.hero);
     }
 
     /// The hero's effects and regeneration act, and then the hero walks or dodges.
@@ -239,12 +246,27 @@ impl<'a> Simulation<'a> {
         if self.player.hero.is_dead() {
             self.ctx.events.push(Event::HeroDeath);
         } else if !*self.is_won && !self.director.is_lost() {
-            self.player.open_offers(&mut self.ctx);
+            self.open_offers();
+        }
+    }
+
+    /// Takes the levels that the XP pays for, moves the characters and the contract on, and opens
+    /// the next offer that is owed.
+    fn open_offers(&mut self) {
+        let Player { hero, experience, build, offers, trade, .. } = &mut *self.player;
+        experience.level_up(hero, build, offers, &mut self.ctx);
+        trade.advance(self.is_trade_open, hero, build, &mut self.ctx);
+        self.announce_characters();
+        self.settle_contract();
+        self.player.deal(&mut self.ctx);
+        if self.ctx.content.rules.compatibility.shop_opens_on_approach {
+            let Player { hero, build, offers, trade, .. } = &mut *self.player;
+            trade.open_shop_on_approach(hero, build, offers, &mut self.ctx);
         }
     }
 
     pub(super) fn record_events(&mut self) {
-        self.tally.record(self.horde.monsters.len(), &self.ctx);
+        self.tally.record(self.horde.monsters.len(), &self.player.hero, &self.ctx);
         self.player.triggers.note(self.ctx.events);
     }
 

@@ -9,6 +9,7 @@ use crate::{
     },
     daily::Date,
     random::Rng,
+    statistics::Statistics,
     time::Tick,
 };
 use glam::Vec2;
@@ -94,6 +95,8 @@ checked! {
     Direction(Vec2) if |vector, _| vector.abs().cmple(Vec2::splat(1.01)).all();
     Text(String) if |text, _| text.len() <= 1_000;
 
+    SavedStatistics(Statistics) if |statistics, _| statistics.is_plausible();
+
     ArtifactLevel(u32) if |level, limits| {
         let cards = &limits.content.rules.cards;
         (1..=cards.levels.max(cards.combo_levels)).contains(level)
@@ -113,6 +116,7 @@ checked! {
         scenario.score.abs() <= MAX_REAL.into()
             && scenario.monsters.iter().all(|placement| are_real(&placement.at))
             && scenario.sites.iter().all(|placement| are_real(&placement.at))
+            && scenario.characters.iter().all(|placement| are_real(&placement.at))
             && scenario.inputs.iter().all(is_real_input)
     };
 }

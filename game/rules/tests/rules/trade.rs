@@ -143,17 +143,17 @@ fn a_monster_bombed_in_the_last_instant_of_its_wind_up_never_strikes_and_counts_
 fn a_contract_kept_in_time_pays_gold_and_a_chest() {
     let mut world = under_fire(market(), &["contract", "contract"]);
     assert_eq!(world.hero().gold, 480, "there is only one");
-    assert_eq!(world.dodge_before_strike(3, Vec2::X).contract().unwrap().perfect_dodges_left, 1);
+    assert_eq!(world.dodge_before_strike(3, Vec2::X).contract().unwrap().left, 1);
     world.dodge_before_strike(3, Vec2::X);
     assert_eq!((world.hero().gold, world.offer_kind()), (540, Some(OfferKind::Chest)));
-    assert!(world.contract().is_none() && world.count(is!(ContractEnd { is_kept: true })) == 1);
+    assert!(world.contract().is_none() && world.count(is!(ContractEnd { is_kept: true, .. })) == 1);
 }
 
 #[test]
 fn a_contract_that_runs_out_pays_nothing_and_the_merchant_has_no_other() {
     let mut world = shopping(market(), 100, &[]);
     let bought = world.pick("contract").choose(Choice::Skip).now();
-    assert_eq!(world.until(is!(ContractEnd { is_kept: false }), 3_000), bought + 45 * 60);
+    assert_eq!(world.until(is!(ContractEnd { is_kept: false, .. }), 3_000), bought + 45 * 60);
     assert_eq!(world.choose(Choice::Interact).hero().gold, 80);
     assert!(!world.cards().contains(&"contract".into()));
 }
@@ -200,4 +200,32 @@ fn a_charm_is_not_spent_on_a_hit_that_is_evaded() {
     let mut world = under_fire(fixture, &["charm"]);
     assert_eq!(world.wait(360).count(is!(HeroEvade)), 3);
     assert_eq!((world.hero().hp, bag(&world)), (100.0, vec!["charm"]));
+}
+
+#[test]
+fn a_waiting_merchant_restocks_and_always_has_the_staple() {
+    let fixture = (0..6).fold(market(), |it, nth| {
+        it.with(&format!("items/trinket{nth}"), "name = 'Trinket'\nprice = 5")
+    });
+    let stocks = |fixture: Fixture| {
+        let mut world =
+            shopping(fixture.edit("items/bomb", "price", "staple = true\nprice"), 0, &[]);
+        BTreeSet::from_iter(
+            (0..8).map(|_| world.choose(Choice::Skip).wait(600).choose(Choice::Interact).cards()),
+        )
+    };
+    assert_eq!(stocks(fixture.clone()).len(), 1);
+    let changing = stocks(fixture.edit("rules", "hurt_below", "restock = 10\nhurt_below"));
+    assert!(
+        changing.len() > 4 && changing.iter().all(|cards| cards.contains(&"bomb".into())),
+        "{changing:?}"
+    );
+}
+
+#[test]
+fn gold_that_is_spent_still_counts_as_earned_and_a_sale_earns_none() {
+    let mut world = shopping(market(), 100, &[]);
+    assert!(world.pick("charm").hero().gold < 100);
+    assert_eq!(world.hero().gold_earned(), 100);
+    assert_eq!(world.choose(Choice::Sell(0)).hero().gold_earned(), 100);
 }

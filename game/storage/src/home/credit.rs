@@ -1,18 +1,21 @@
-//! Records a run in the profile: its score, gold, lifetime statistics and unlocked tier.
+//! Records a run in the profile: its score, gold, counts, feats and unlocked tier.
 
 use super::{
     Board, League, PlayerFolder, Profile, Row, RunHandle, TableKey, label::new_run_id,
-    profile::Change, progress::add, saves::save_name,
+    profile::Change, saves::save_name,
 };
 use gv_rules::{
-    content::Grant,
+    career::{FeatTracker, RunRecord},
+    content::{Content, Grant},
     daily::Date,
-    replay::{Header, Recording},
-    run::{Milestone, OfferKind, Outcome, Report},
-    time::Tick,
+    replay::{Header, RULES_VERSION, Recording},
+    run::{OfferKind, Outcome},
 };
 use serde::{Deserialize, Serialize};
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 const MAX_RECEIPTS: usize = 200;
 
@@ -27,6 +30,8 @@ pub struct FinishedRun {
     pub gold: u32,
     pub opened_tier: Option<u32>,
     pub replay: Option<PathBuf>,
+    /// The progress that the run went to: `true` for the modded one, and `None` for a helped run.
+    pub is_modded: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,10 +52,14 @@ impl FinishedRun {
 pub(super) struct Credit {
     entry: (TableKey, Row),
     endless: Option<(TableKey, Row)>,
-    /// The tier that a win unlocks.
-    next_tier: u32,
-    /// The final results and the unspent gold. It is `None` while the player may still keep going.
-    end: Option<(Report, u32)>,
+    record: RunRecord,
+    feats: FeatTracker,
+    /// The content that the run carries. Its feats are the ones that count, whatever mods are on now.
+    content: Arc<Content>,
+    /// As in [`FinishedRun`]. An assisted run has a helped score, but still earns progress.
+    is_modded: Option<bool>,
+    /// It is `false` while the player may still keep going.
+    has_ended: bool,
     /// The file name of the run's save.
     save: Option<String>,
     is_repeat: bool,
@@ -77,10 +86,16 @@ impl PlayerFolder {
     /// ending is on offer, this records only the win. It is idempotent.
     pub fn finish_run(&mut self, run_handle: &mut RunHandle, run: &Recording) -> FinishedRun {
         let replay = self.write_replay_so_far(run_handle, run);
-        let credit = Credit::of(run, run_handle, replay, &self.profile.name);
+        let has_ended = run.offer().is_none_or(|offer| offer.kind != OfferKind::Ending);
+        if self.earns_feats(run_handle, run) {
+            let progress = self.profile.progress(run_handle.label.is_modded);
+            let feats = run_handle.feats.check(run, progress, has_ended);
+            self.award(feats, run_handle.label.is_modded);
+        }
+        let credit = Credit::of(run, run_handle, has_ended, replay, &self.profile.name);
         let (table, row) = credit.entry.clone();
         let endless = credit.endless.as_ref().map(|(table, _)| table.clone());
-        let has_ended = credit.end.is_some();
+        let is_modded = credit.is_modded;
         self.change(Change::Run(credit.into()));
         if has_ended {
             self.remove_finished_save(run_handle);
@@ -96,7 +111,7 @@ impl PlayerFolder {
             self.profile.receipt(row.run).cloned().unwrap_or_default();
         let (placing, endless, replay) =
             (placing_in(table), endless.map(placing_in), self.replay_of(&row));
-        FinishedRun { placing, endless, gold, opened_tier, replay }
+        FinishedRun { placing, endless, gold, opened_tier, replay, is_modded }
     }
 
     /// Writes the replay up to this moment, and returns its file's name.
@@ -120,11 +135,17 @@ impl PlayerFolder {
 }
 
 impl Credit {
-    fn of(run: &Recording, run_handle: &RunHandle, replay: Option<String>, name: &str) -> Self {
+    fn of(
+        run: &Recording,
+        run_handle: &RunHandle,
+        has_ended: bool,
+        replay: Option<String>,
+        name: &str,
+    ) -> Self {
         let header = Header::of(run, &run_handle.label);
         let (league, board, endless) =
             (League::of(&header), Board::of(&header), Board::endless(&header));
-        let Header { label, hero, arena, tier, trial, results, .. } = header;
+        let Header { label, hero, arena, trial, results, is_helped, .. } = header;
         let content = run.content();
         let build = (run.artifacts().iter())
             .map(|it| Grant { id: content.artifacts.name(it.artifact).into(), level: it.level });
@@ -133,6 +154,7 @@ impl Credit {
         let last = Row {
             run: label.id,
             name: name.into(),
+            rules: RULES_VERSION,
             date: Date::from_unix_time(label.began),
             seed: results.seed,
             hero,
@@ -144,20 +166,22 @@ impl Credit {
             build: build.collect(),
             replay,
         };
-        let victory = victory(run).filter(|_| trial.is_none());
+        let victory = run.victory().filter(|_| trial.is_none());
         let row = victory.map_or(last.clone(), |(ticks, score)| Row {
             ticks,
             score,
             outcome: Outcome::Victory,
             ..last.clone()
         });
-        let is_deciding = run.offer().is_some_and(|offer| offer.kind == OfferKind::Ending);
         Self {
             endless: (last.ticks > row.ticks)
                 .then_some((TableKey { league, board: endless }, last)),
             entry: (TableKey { league, board }, row),
-            next_tier: (tier + 1).min(content.rules.danger.tiers.len() as u32),
-            end: (!is_deciding).then_some((results, run.hero().gold)),
+            record: RunRecord::of(run),
+            feats: run_handle.feats.clone(),
+            content: run.shared_content().clone(),
+            is_modded: (!is_helped).then_some(label.is_modded),
+            has_ended,
             save: run_handle.file_name(),
             is_repeat: run_handle.is_repeat,
             rival: run_handle.rival,
@@ -165,23 +189,12 @@ impl Credit {
     }
 }
 
-/// Returns the time and the score when the final boss died, unless the hero died in the same tick.
-fn victory(run: &Recording) -> Option<(Tick, u64)> {
-    let is_final = |milestone: &Milestone| {
-        matches!(*milestone, Milestone::BossDefeat(boss)
-            if run.content().monsters[boss].boss.as_ref().is_some_and(|it| it.is_final))
-    };
-    let ticks = run.tally().milestones.iter().find(|(_, it)| is_final(it))?.0 + 1;
-    let has_survived = !run.hero().is_dead() || run.now() > ticks;
-    Some((ticks, run.score().at_victory?)).filter(|_| has_survived)
-}
-
 impl Profile {
     fn receipt(&self, run: u64) -> Option<&Receipt> {
         self.receipts.iter().find(|receipt| receipt.run == run)
     }
 
-    fn has_ended(&self, run: u64) -> bool {
+    pub(super) fn has_ended(&self, run: u64) -> bool {
         self.receipt(run).is_some_and(|receipt| receipt.has_ended)
     }
 
@@ -195,17 +208,18 @@ impl Profile {
     fn has_other_win(&self, id: u64, run: &Recording) -> bool {
         let mut rows = self.tables.iter().flat_map(|table| &table.rows);
         let is_going_on = self.receipt(id).is_some_and(|receipt| !receipt.has_ended);
-        is_going_on && rows.any(|row| row.run == id && victory(run) != Some((row.ticks, row.score)))
+        is_going_on
+            && rows.any(|row| row.run == id && run.victory() != Some((row.ticks, row.score)))
     }
 
     pub(super) fn credit(&mut self, credit: &Credit) {
-        let (key, row) = &credit.entry;
+        let row = &credit.entry.1;
         let known = self.receipts.iter().position(|receipt| receipt.run == row.run);
         let mut receipt = match known {
             Some(index) => self.receipts.remove(index),
             None => self.enter_score(credit),
         };
-        if let Some((report, gold)) = credit.end.as_ref().filter(|_| !receipt.has_ended) {
+        if credit.has_ended && !receipt.has_ended {
             (receipt.has_ended, receipt.save) = (true, credit.save.clone());
             credit.endless.iter().for_each(|(key, row)| self.enter(key, row.clone()));
             // Of two copies, only the first to end banks gold.
@@ -213,9 +227,11 @@ impl Profile {
                 receipt.is_repeat |= rival.has_ended;
                 rival.is_repeat = true;
             }
-            if key.league != League::Helped && !receipt.is_repeat {
-                receipt.gold = *gold;
-                self.progress_mut(key.league == League::Modded).bank(report, *gold);
+            if let Some(is_modded) = credit.is_modded.filter(|_| !receipt.is_repeat) {
+                receipt.gold = credit.record.gold();
+                let progress = self.progress_mut(is_modded);
+                progress.record_attempts(&credit.feats);
+                progress.bank(&credit.record, &credit.content);
             }
         }
         self.receipts.push(receipt);
@@ -225,19 +241,12 @@ impl Profile {
     }
 
     fn enter_score(&mut self, credit: &Credit) -> Receipt {
-        let &Credit { entry: (ref key, ref row), next_tier, is_repeat, .. } = credit;
+        let &Credit { entry: (ref key, ref row), is_repeat, .. } = credit;
         let mut receipt = Receipt { run: row.run, is_repeat, ..Receipt::default() };
         self.enter(key, row.clone());
-        if row.outcome != Outcome::Victory || key.league == League::Helped {
-            return receipt;
-        }
-        let progress = self.progress_mut(key.league == League::Modded);
-        if let Board::Trial { trial } = &key.board {
-            progress.finished_trials.insert(trial.clone());
-        } else {
-            add(&mut progress.lifetime.wins, !is_repeat);
-            receipt.opened_tier = Some(next_tier).filter(|&tier| tier > progress.highest_tier);
-            progress.highest_tier = progress.highest_tier.max(next_tier);
+        if let Some(is_modded) = credit.is_modded.filter(|_| credit.record.is_won()) {
+            let progress = self.progress_mut(is_modded);
+            receipt.opened_tier = progress.record_win(&credit.record, is_repeat, &credit.content);
         }
         receipt
     }

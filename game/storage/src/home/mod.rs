@@ -7,10 +7,11 @@
 mod credit;
 mod disk;
 mod error;
+mod feats;
 mod label;
 mod lock;
+mod migration;
 mod profile;
-mod progress;
 mod replays;
 mod saves;
 mod tables;
@@ -22,7 +23,6 @@ pub use disk::{check_writable, keep_numbered_copy, read, write_atomically};
 pub use error::{StorageError, StorageErrorKind};
 pub use label::{is_modded, label_of, today};
 pub(crate) use profile::Profile;
-pub use progress::{Progress, Unlock};
 pub use replays::watch_replay;
 pub use saves::{ContinuedRun, RunHandle};
 pub(crate) use tables::Table;
@@ -30,7 +30,8 @@ pub use tables::{Board, League, Row, TableKey};
 
 use crate::file_system;
 use gv_rules::{
-    content::Content,
+    career::Access,
+    content::{Content, Unlock},
     replay::{Header, LoadError},
 };
 use lock::Lock;
@@ -131,6 +132,15 @@ impl PlayerFolder {
         self.change(Change::Rename(name.into()));
     }
 
+    pub fn mark_name_asked(&mut self) {
+        self.change(Change::NameAsked);
+    }
+
+    /// Chooses a hero's outfit by their ids, or its own look for `None`.
+    pub fn wear(&mut self, hero: &str, outfit: Option<&str>, is_modded: bool) {
+        self.change(Change::Wear { hero: hero.into(), outfit: outfit.map(Into::into), is_modded });
+    }
+
     pub fn mark_tutorial_offered(&mut self) {
         self.change(Change::TutorialOffered);
     }
@@ -138,17 +148,24 @@ impl PlayerFolder {
     /// Buys an unlock if there is enough gold, and returns whether the player has it now.
     pub fn unlock(&mut self, what: &Unlock, content: &Content, is_modded: bool) -> bool {
         self.refresh();
-        let (price, progress) = (what.price(content), self.profile.progress(is_modded));
-        if !progress.has(what, content) && progress.gold >= price.into() {
+        let progress = self.profile.progress(is_modded);
+        if let Access::NeedsGold(price) = progress.access(what, content)
+            && progress.gold >= price.into()
+        {
             self.change(Change::Unlock { what: what.clone(), price, is_modded });
         }
         self.profile.progress(is_modded).has(what, content)
     }
 
     fn change(&mut self, change: Change) {
+        self.queue(change);
+        self.refresh();
+    }
+
+    /// Makes a change in memory. The next refresh writes it.
+    fn queue(&mut self, change: Change) {
         self.profile.apply(&change);
         self.pending.push(change);
-        self.refresh();
     }
 
     /// Reads the profile again, since another instance of the game may have written it, and writes
@@ -215,9 +232,7 @@ impl PlayerFolder {
 impl Drop for PlayerFolder {
     /// Retries the pending changes once more, since the disk may have room again.
     fn drop(&mut self) {
-        if !self.pending.is_empty() {
-            self.refresh();
-        }
+        self.flush();
     }
 }
 

@@ -1,19 +1,23 @@
 //! The player's profile, which persists from run to run.
 
 use super::{
-    Board, League, Progress, Row, Table, TableKey, Unlock,
+    Row, Table, TableKey,
     credit::{Credit, Receipt},
 };
-use gv_rules::replay::{
-    LoadError,
-    envelope::{Format, from_json, json_line},
+use gv_rules::{
+    career::Progress,
+    content::Unlock,
+    replay::{
+        LoadError,
+        envelope::{Format, from_json, json_line},
+    },
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 pub(super) const FILE: &str = "profile.gvprofile";
 /// The version rises with any new field, which an older game would drop when it wrote the file.
-const FORMAT: Format = Format { kind: "profile", version: 2 };
+const FORMAT: Format = Format { kind: "profile", version: 3 };
 /// The limit on the player's name, in characters.
 pub(crate) const MAX_NAME_LENGTH: usize = 24;
 /// The number of recent replays that stay listed although they are in no score table.
@@ -23,6 +27,8 @@ pub(super) const MAX_UNRANKED_REPLAYS: usize = 100;
 pub struct Profile {
     /// The player's name, which is empty until the player gives one.
     pub name: String,
+    #[serde(default)]
+    pub was_name_asked: bool,
     pub was_tutorial_offered: bool,
     #[serde(flatten)]
     pub ordinary: Progress,
@@ -46,7 +52,11 @@ struct FileHeader {
 /// A change to the profile, which is kept until it is on the disk. Applying it is idempotent.
 pub(super) enum Change {
     Rename(String),
+    NameAsked,
     TutorialOffered,
+    Wear { hero: String, outfit: Option<String>, is_modded: bool },
+    Feats { feats: Vec<String>, is_modded: bool },
+    Announced { feats: Vec<String>, is_modded: bool },
     Unlock { what: Unlock, price: u32, is_modded: bool },
     Run(Box<Credit>),
 }
@@ -68,15 +78,6 @@ impl Profile {
         self.tables.iter().find(|table| table.key == *key).map_or(&[], |table| &table.rows)
     }
 
-    /// Whether the player has finished a run with this hero, unhelped and outside the trials.
-    pub fn has_played(&self, hero: &str) -> bool {
-        let counts = |key: &TableKey| {
-            key.league != League::Helped && !matches!(key.board, Board::Trial { .. })
-        };
-        let tables = self.tables.iter().filter(|table| counts(&table.key));
-        tables.flat_map(|table| &table.rows).any(|row| row.hero == hero)
-    }
-
     pub(super) fn enter(&mut self, key: &TableKey, row: Row) {
         match self.tables.iter_mut().find(|table| table.key == *key) {
             Some(table) => table.enter(row),
@@ -89,6 +90,20 @@ impl Profile {
             Change::Rename(name) => {
                 let letters = name.trim().chars().filter(|letter| !letter.is_control());
                 self.name = String::from_iter(letters.take(MAX_NAME_LENGTH)).trim().into();
+                // The name is first asked for after a run, whose scores then get it.
+                if !std::mem::replace(&mut self.was_name_asked, true) {
+                    let rows = self.tables.iter_mut().flat_map(|table| &mut table.rows);
+                    rows.filter(|it| it.name.is_empty())
+                        .for_each(|it| it.name.clone_from(&self.name));
+                }
+            }
+            Change::NameAsked => self.was_name_asked = true,
+            Change::Wear { hero, outfit, is_modded } => {
+                self.progress_mut(*is_modded).wear(hero, outfit.as_deref())
+            }
+            Change::Feats { feats, is_modded } => self.progress_mut(*is_modded).award(feats),
+            Change::Announced { feats, is_modded } => {
+                self.progress_mut(*is_modded).mark_announced(feats)
             }
             Change::TutorialOffered => self.was_tutorial_offered = true,
             Change::Unlock { what, price, is_modded } => {
@@ -111,22 +126,8 @@ impl Profile {
     pub(super) fn decode(file: &[u8]) -> Result<Self, LoadError> {
         let (FileHeader { format }, body) = FORMAT.unpack(file)?;
         let mut profile: Self = from_json(&body)?;
-        if format < 2 {
-            profile.split_tables_by_arena();
-        }
+        profile.migrate(format, &body)?;
         Ok(profile)
-    }
-
-    /// In format 1, all arenas shared a table.
-    fn split_tables_by_arena(&mut self) {
-        for Table { mut key, rows } in std::mem::take(&mut self.tables) {
-            for row in rows {
-                if let Board::Mode { arena, .. } | Board::Endless { arena, .. } = &mut key.board {
-                    arena.clone_from(&row.arena);
-                }
-                self.enter(&key, row);
-            }
-        }
     }
 
     pub(super) fn encode(&self) -> Result<Vec<u8>, LoadError> {

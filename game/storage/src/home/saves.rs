@@ -15,6 +15,7 @@ use gv_resources::{
 };
 use gv_rules::{
     bot::Bot,
+    career::FeatTracker,
     content::Content,
     replay::{Label, Recording, Save},
     time::{TICKS_PER_SECOND, Tick},
@@ -48,6 +49,7 @@ pub struct RunHandle {
     pub(super) is_repeat: bool,
     /// The id of another copy of its save, which has won and is yet to end.
     pub(super) rival: Option<u64>,
+    pub(super) feats: FeatTracker,
     next_autosave: Tick,
     writer: Option<JoinHandle<Vec<StorageError>>>,
 }
@@ -70,6 +72,7 @@ impl RunHandle {
             has_ended,
             is_repeat,
             rival: None,
+            feats: FeatTracker::default(),
             next_autosave,
             writer,
         }

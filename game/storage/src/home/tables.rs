@@ -59,6 +59,9 @@ pub struct Row {
     /// The run's id.
     pub run: u64,
     pub name: String,
+    /// The version of the rules that the game had when the row was entered.
+    #[serde(default)]
+    pub rules: u32,
     pub date: Date,
     pub seed: u64,
     pub hero: String,
@@ -81,7 +84,11 @@ impl League {
     }
 
     pub fn of(header: &Header) -> Self {
-        if header.is_helped { Self::Helped } else { Self::unhelped(header.label.is_modded) }
+        if header.is_helped || header.is_assisted {
+            Self::Helped
+        } else {
+            Self::unhelped(header.label.is_modded)
+        }
     }
 }
 
@@ -104,13 +111,21 @@ impl Board {
 
 impl Table {
     /// Inserts a row. Of equal rows, the older stays ahead. In a trial, any win beats any loss.
+    /// The daily run keeps only a player's best, but rows of an older version all stay.
     pub(super) fn enter(&mut self, row: Row) {
+        let (name, rules) = (row.name.clone(), row.rules);
         let is_trial = matches!(self.key.board, Board::Trial { .. });
         self.rows.push(row);
         self.rows.sort_by_key(|row| {
             let is_won = row.outcome == Outcome::Victory;
             Reverse((is_trial && is_won, row.score, is_won.then_some(Reverse(row.ticks))))
         });
+        if matches!(self.key.board, Board::Daily { .. }) {
+            let mut is_listed = false;
+            self.rows.retain(|it| {
+                (&it.name, it.rules) != (&name, rules) || !std::mem::replace(&mut is_listed, true)
+            });
+        }
         self.rows.truncate(MAX_ROWS);
     }
 }

@@ -66,6 +66,9 @@ mod tests {
 
     const SAMPLE: &str = include_str!("../../../../tests/samples/settings-1.toml");
 
+    const ASSISTS: &str =
+        "game_speed = 100\nperfect_window = 100\ndamage_taken = 100\nfull_screen =";
+
     fn cause(text: &str) -> String {
         match Settings::decode(text.as_bytes()) {
             Err(LoadError::Damaged(cause)) => cause,
@@ -78,15 +81,23 @@ mod tests {
         let settings = Settings::decode(SAMPLE.as_bytes()).ok().unwrap();
         assert_eq!((settings.language.as_deref(), settings.music_volume), (Some("ko"), 30));
         assert_eq!(settings.controls.source(Control::Dodge, BindingSlot::Key).unwrap().name(), "J");
-        let upgraded = (SAMPLE.replace("format = 1", "format = 2"))
+        let upgraded = (SAMPLE.replace("format = 1", "format = 3"))
+            .replace("full_screen =", ASSISTS)
             .replace("shake =", "automatic_quality = true\nshake =")
             .replace("mods =", "stick_dead_zone = 20\nmods =");
         assert_eq!(String::from_utf8(settings.encode()).unwrap(), upgraded);
     }
 
     #[test]
-    fn the_second_format_opens_whole_and_is_written_back_the_same() {
+    fn the_second_format_opens_whole_and_is_written_back_with_only_the_assists_added() {
         let sample = include_str!("../../../../tests/samples/settings-2.toml");
+        let upgraded = sample.replace("format = 2", "format = 3").replace("full_screen =", ASSISTS);
+        assert_eq!(Settings::decode(sample.as_bytes()).ok().unwrap().encode(), upgraded.as_bytes());
+    }
+
+    #[test]
+    fn the_third_format_opens_whole_and_is_written_back_the_same() {
+        let sample = include_str!("../../../../tests/samples/settings-3.toml");
         assert_eq!(Settings::decode(sample.as_bytes()).ok().unwrap().encode(), sample.as_bytes());
     }
 
@@ -148,6 +159,6 @@ mod tests {
 
     #[test]
     fn a_newer_file_is_not_called_damaged() {
-        assert!(matches!(Settings::decode(b"format = 3\nhats = true"), Err(LoadError::Newer(_))));
+        assert!(matches!(Settings::decode(b"format = 4\nhats = true"), Err(LoadError::Newer(_))));
     }
 }

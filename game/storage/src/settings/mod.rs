@@ -16,10 +16,11 @@ pub use preference::{Preference, Value};
 pub use source::{InputSource, Key, PadButton};
 
 use gv_resources::quality::Quality;
+use gv_rules::run::Assists;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 /// The contents of `settings.toml`. Each integer is a percentage, unless its comment says
 /// otherwise.
@@ -32,6 +33,9 @@ pub struct Settings {
     pub language: Option<String>,
     pub ui_scale: u32,
     pub potion_threshold: u32,
+    game_speed: u32,
+    perfect_window: u32,
+    damage_taken: u32,
     pub full_screen: bool,
     /// The limit in frames a second. At 0, the display's refresh rate is the limit.
     pub frame_cap: u32,
@@ -63,6 +67,9 @@ impl Default for Settings {
             language: None,
             ui_scale: 100,
             potion_threshold: 30,
+            game_speed: 100,
+            perfect_window: 100,
+            damage_taken: 100,
             full_screen: false,
             frame_cap: 0,
             quality: None,
@@ -101,6 +108,12 @@ impl Settings {
             self.controls.upgrade_from_format_1();
         }
         Self { format: FORMAT, ..self }
+    }
+
+    pub fn assists(&self) -> Assists {
+        let [speed, window, damage] =
+            [self.game_speed, self.perfect_window, self.damage_taken].map(|it| it as u8);
+        Assists { speed, window, damage }
     }
 
     pub fn dead_zone(&self) -> f32 {

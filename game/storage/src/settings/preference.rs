@@ -10,6 +10,9 @@ use strum_macros::{AsRefStr, VariantArray};
 pub enum Preference {
     UiScale,
     PotionThreshold,
+    GameSpeed,
+    PerfectWindow,
+    DamageTaken,
     SwapSticks,
     StickDeadZone,
     FullScreen,
@@ -49,6 +52,7 @@ enum SettingMut<'a> {
 const TENTHS: &[u32] = &[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
 /// At a larger scale, the parts of the HUD would overlap.
 const SCALES: &[u32] = &[60, 70, 80, 90, 100, 110];
+const WINDOWS: &[u32] = &[100, 125, 150, 175, 200];
 const DEAD_ZONES: &[u32] = &[0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50];
 const FRAME_CAPS: &[u32] = &[0, 30, 60, 90, 120, 144, 240];
 /// A lower cap would make it hard to reach the menu and raise the cap again.
@@ -61,6 +65,9 @@ impl Settings {
             Preference::PotionThreshold => {
                 SettingMut::Number(&mut self.potion_threshold, &TENTHS[..10])
             }
+            Preference::GameSpeed => SettingMut::Number(&mut self.game_speed, &TENTHS[6..]),
+            Preference::PerfectWindow => SettingMut::Number(&mut self.perfect_window, WINDOWS),
+            Preference::DamageTaken => SettingMut::Number(&mut self.damage_taken, &TENTHS[2..]),
             Preference::SwapSticks => SettingMut::Switch(&mut self.swap_sticks),
             Preference::StickDeadZone => SettingMut::Number(&mut self.stick_dead_zone, DEAD_ZONES),
             Preference::FullScreen => SettingMut::Switch(&mut self.full_screen),
@@ -139,6 +146,23 @@ impl Settings {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_assists_reach_the_ends_that_the_rules_allow() {
+        use gv_rules::run::Assists;
+        let mut settings = Settings::default();
+        assert_eq!(settings.assists(), Assists::NONE);
+        for _ in 0..20 {
+            settings.adjust(Preference::GameSpeed, false);
+            settings.adjust(Preference::PerfectWindow, true);
+            settings.adjust(Preference::DamageTaken, false);
+        }
+        let Assists { speed, window, damage } = settings.assists();
+        assert_eq!(
+            [&speed, &window, &damage],
+            [Assists::SPEED.start(), Assists::WINDOW.end(), Assists::DAMAGE.start()]
+        );
+    }
 
     #[test]
     fn the_quality_setting_steps_through_each_level_and_back_to_automatic() {

@@ -35,7 +35,8 @@ struct Definition<'a> {
 }
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
-    let app::Findings { faults, warnings, models, content } = app::check(&files, options.untranslated)?;
+    let app::Findings { faults, warnings, models, content } =
+        app::check(&files, options.untranslated)?;
     let listed = content.iter().flat_map(Content::definitions);
     let definitions =
         options.list.then(|| listed.map(|(kind, id)| Definition { kind, id }).collect());

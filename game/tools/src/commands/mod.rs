@@ -3,6 +3,7 @@
 mod arena;
 mod balance;
 mod bench;
+mod career;
 mod check;
 mod dps;
 mod pack;
@@ -54,6 +55,8 @@ enum Command {
     Dps(dps::Options),
     /// Let every bot play, and compare the results with the game's targets
     Balance(balance::Options),
+    /// Let a bot play from a new profile, and list what each run opens
+    Career(career::Options),
     /// Time the rules, or whole frames
     Bench(bench::Options),
 }
@@ -82,6 +85,7 @@ pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> Ex
             Command::Arena(options) => arena::run(options, &common, files),
             Command::Dps(options) => dps::run(options, &common, files),
             Command::Balance(options) => balance::run(options, &common, files),
+            Command::Career(options) => career::run(options, &common, files),
             Command::Bench(options) => bench::run(options, &common, files),
         }
     });

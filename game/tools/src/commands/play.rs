@@ -84,7 +84,10 @@ impl Options {
             return Ok(StartState::Title);
         }
         let seed = plan.fixed_seed().unwrap_or_else(state::fresh_seed);
-        let (mut run, mut bot) = (plan.start(seed)?, plan.requested_bot(seed));
+        // With `--at`, the run must be the one that `simulate` plays.
+        let mut run =
+            if self.at.is_some() { plan.start(seed)? } else { plan.start_for(seed, user)? };
+        let mut bot = plan.requested_bot(seed);
         if let Some(at) = self.at {
             let mut driver = bot.take().unwrap_or_else(|| plan.bot_or("expert", seed));
             state::fast_forward(&mut run, &mut driver, at);

@@ -31,7 +31,7 @@ pub(super) struct Options {
     /// The PNG to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// What to show over the run; cards are the next to be offered
+    /// What to show over the run; cards and a talk are the next to come
     #[arg(long, value_name = "NAME", ignore_case = true, default_value = "hud")]
     screen: Screen,
     /// Save so many frames, 25 for each real second, with a number added to each name
@@ -65,13 +65,15 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
     let game_data = options.run.game_data(files, Some(&window))?;
     let plan = options.run.plan(&game_data)?;
     let (mut run, mut bot) = (plan.start(plan.seed())?, plan.bot_or("expert", plan.seed()));
-    if options.screen == Screen::Cards {
-        state::fast_forward_to_offer(&mut run, &mut bot, options.at).map_err(|failure| {
-            let ended = ended_early(&run.report(), options.at);
-            ended.map_or(failure, |message| {
-                Failure::Usage(format!("there are no cards, since {message}"))
-            })
-        })?;
+    if options.screen.shows_offer() {
+        let is_talk = options.screen == Screen::Talk;
+        let lack = if is_talk { "there is no talk" } else { "there are no cards" };
+        state::fast_forward_to_offer(&mut run, &mut bot, options.at, is_talk).map_err(
+            |failure| {
+                let ended = ended_early(&run.report(), options.at);
+                ended.map_or(failure, |message| Failure::Usage(format!("{lack}, since {message}")))
+            },
+        )?;
     } else {
         state::fast_forward(&mut run, &mut bot, options.at.saturating_sub(ticks(LEAD_IN_SECONDS)));
     }

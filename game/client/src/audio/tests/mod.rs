@@ -126,7 +126,7 @@ impl Harness {
 }
 
 fn death_of(monster: Id<Monster>, position: Vec2) -> Event {
-    Event::Kill { monster, position, facing: Vec2::X, size: 1.0, owner: None }
+    Event::Kill { monster, position, facing: Vec2::X, size: 1.0, is_elite: false, owner: None }
 }
 
 fn once(event: &Event) -> impl Fn(usize) -> Vec<Event> {

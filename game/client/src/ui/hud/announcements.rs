@@ -1,6 +1,6 @@
 //! The messages that the HUD shows briefly when something happens.
 
-use super::objectives;
+use super::{feats::FeatToasts, objectives};
 use crate::ui::{Screen, UiAssets, UiContext, colours::*, widgets::widget::Widget};
 use fyrox::core::color::Color;
 use gv_rules::{
@@ -41,6 +41,7 @@ pub(in crate::ui) struct Announcements {
     notice: Announcement,
     dodge_feedback: Announcement,
     mana_warning: Announcement,
+    feats: FeatToasts,
     last_update: Option<Tick>,
 }
 
@@ -49,13 +50,14 @@ impl Announcements {
         self.follow_waves(assets, ctx.run);
         ctx.events.iter().for_each(|event| self.handle_event(event, assets, ctx.run));
         // The timers stop while the cards hide the HUD.
-        let passed = if ctx.screen() == Screen::Cards { 0.0 } else { ctx.seconds };
+        let passed = if ctx.screen().shows_offer() { 0.0 } else { ctx.seconds };
         self.banner.show(hud.child("banner"), passed);
         if ctx.screen() == Screen::Watch {
             // A replay's controls lie where the notice would be.
             self.notice.seconds_left = 0.0;
         }
         self.notice.show(hud.optional("news"), passed);
+        self.feats.update(hud.optional("feat"), passed, assets, ctx);
         self.dodge_feedback.show(hud.child("praise"), passed);
         self.mana_warning.show(hud.child("mana_warning"), passed);
     }
@@ -149,11 +151,23 @@ impl Announcements {
             Event::MinuteEvent { minute_event } => {
                 (&mut self.banner, assets.minute_event_name(minute_event, content), RED, 3.0)
             }
-            Event::ContractEnd { is_kept: true } => {
-                (&mut self.banner, text.get("hud-contract-kept"), GOLD, 2.5)
+            Event::ContractEnd { contract, is_kept } => {
+                let (id, colour) = if is_kept {
+                    ("hud-contract-kept", GOLD)
+                } else {
+                    ("hud-contract-failed", CREAM)
+                };
+                let result = content.contract_terms(contract).map(|terms| match is_kept {
+                    true => assets.gold_and_outcomes(terms.reward, &terms.outcomes, content),
+                    false => assets.gold_and_outcomes(0, &terms.forfeits, content),
+                });
+                let parts = [text.get(id)].into_iter().chain(result.filter(|it| !it.is_empty()));
+                (&mut self.banner, Vec::from_iter(parts).join(" · "), colour, 3.0)
             }
-            Event::ContractEnd { is_kept: false } => {
-                (&mut self.banner, text.get("hud-contract-failed"), CREAM, 2.5)
+            Event::CharacterHours { character, has_come } => {
+                let id = if has_come { "hud-character-comes" } else { "hud-character-leaves" };
+                let name = [("name", assets.character_name(character, content).into())];
+                (&mut self.notice, text.with(id, &name), PALE, 4.0)
             }
             Event::Combo { artifact } => {
                 (&mut self.banner, assets.artifact_name(artifact, content), GOLD, 2.5)

@@ -1,4 +1,4 @@
-//! The hero's HP, mana, gold, items and contract.
+//! The hero's HP, mana, gold and items.
 
 use crate::ui::{UiAssets, UiContext, widgets::widget::Widget};
 use gv_rules::{content::Use, run::Run};
@@ -40,12 +40,5 @@ pub(super) fn fill_inventory(root: Widget, assets: &UiAssets, ctx: &UiContext) {
         let item = &run.content().items[item];
         widget.child("icon").set_icon(assets.icons.of(&item.icon));
         widget.child("key").show(item.used != Use::WhenHit).set_text(ctx.key(control));
-    });
-    root.child("contract").show_with(run.contract(), |widget, contract| {
-        let time = assets.text.clock(contract.ends.saturating_sub(run.now()));
-        widget.child("terms").set_text(assets.text.with(
-            "hud-contract",
-            &[("left", contract.perfect_dodges_left.into()), ("time", time.into())],
-        ));
     });
 }

@@ -36,7 +36,7 @@ pub(super) fn fill(panel: Widget, assets: &UiAssets, ctx: &UiContext) {
             badge.child("key").set_text(key);
             let would_act = is_in_reach
                 && action.is_some_and(SiteAction::is_possible)
-                && run.merchant_in_reach().is_none();
+                && !run.is_anyone_in_reach();
             badge.set_opacity(if would_act { 1.0 } else { FADED });
         });
         let is_under_way = action.is_none() && !matches!(state.status, SiteStatus::Spent { .. });

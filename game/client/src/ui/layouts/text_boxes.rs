@@ -77,6 +77,13 @@ const USAGES: &[Usage] = &[
     usage(&["sites"], "description", Screen::Hud, &["site_panel", "description"]),
     usage(&["arenas"], "ending", Screen::Cards, &["ending", "line"]),
     usage(&["arenas"], "ending", Screen::Results, &["ending", "line"]),
+    usage(&["characters"], "greeting", Screen::Talk, &["speech"]),
+    usage(&["characters"], "answer", Screen::Talk, &["speech"]),
+    usage(&["characters"], "keyword", Screen::Talk, &["keywords", "label"]),
+    usage(&["contracts"], "name", Screen::Talk, &["contracts", "label"]),
+    usage(&["contracts"], "description", Screen::Talk, &["terms", "description"]),
+    usage(&["contracts"], "description", Screen::Hud, &["contract", "task"]),
+    usage(&["feats"], "name", Screen::Hud, &["feat", "name"]),
     usage(&["events"], "name", Screen::Hud, &["banner", "line"]),
     usage(&["heroes"], "name", Screen::Setup, &["heroes", "name"]),
     usage(&["heroes"], "description", Screen::Setup, &["description"]),
@@ -199,6 +206,10 @@ impl TextBoxes {
     /// Returns the warning for the box that holds the least of the text, if any box truncates it.
     fn tightest(&self, definition: &DefinitionText, words: &str, text: &Text) -> Option<String> {
         let steps = definition.field.split('-').filter(|step| step.parse::<u32>().is_err());
+        // A topic's id comes before its field, as a number does elsewhere.
+        let steps = steps.skip(usize::from(
+            definition.field.ends_with("-keyword") || definition.field.ends_with("-answer"),
+        ));
         let field = Vec::from_iter(steps).join("-");
         let usages = self.usages.iter();
         let usages =

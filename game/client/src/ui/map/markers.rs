@@ -1,4 +1,4 @@
-//! What stands or moves on a map: the hero, altars, bosses, merchants and sites.
+//! What stands or moves on a map: the hero, altars, bosses, characters and sites.
 
 use super::half_side;
 use crate::ui::{
@@ -37,6 +37,10 @@ pub(super) fn fill(map: Widget, assets: &UiAssets, run: &Run) {
         marker.child("ready").show(state.status == SiteStatus::Ready);
     });
     map.child("merchants").list(run.merchants(), |marker, it| put(marker, it.position));
+    map.optional("characters").list(run.characters(), |marker, it| {
+        put(marker, it.position);
+        marker.child("icon").set_icon(assets.icons.of(&content.characters[it.kind].icon));
+    });
     map.child("foes").list(run.bosses(), |marker, boss| {
         put(marker, boss.position);
         marker.child("icon").set_icon(assets.icons.of(&content.monsters[boss.kind].icon));

@@ -177,8 +177,8 @@ impl MenuState {
                 return (None, Some(cue));
             }
             Action::Command(command) => {
-                if let Command::Choose(_) = command {
-                    // The next offer starts with a fresh state.
+                if matches!(command, Command::Choose(choice) if !matches!(choice, Choice::Ask(_))) {
+                    // The next offer starts with a fresh state. A talk goes on where it was.
                     *self = Self::default();
                 }
                 let cue = command.cue();

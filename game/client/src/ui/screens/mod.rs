@@ -19,6 +19,8 @@ use strum_macros::{AsRefStr, VariantArray};
 pub enum Screen {
     Hud,
     Cards,
+    /// A talk with a character.
+    Talk,
     /// The controls of a replay.
     #[value(skip)]
     Watch,
@@ -49,6 +51,11 @@ pub enum Screen {
 }
 
 impl Screen {
+    /// Whether it shows the run's offer, and so closes when that does.
+    pub fn shows_offer(self) -> bool {
+        matches!(self, Self::Cards | Self::Talk)
+    }
+
     /// Reads the lists that the screen shows from disk, so that no frame has to.
     pub fn load_lists(self, user: &mut UserState) {
         match self {
@@ -65,6 +72,7 @@ pub(super) fn fill(screen: Screen, menu: &mut MenuBuilder) {
     match screen {
         Screen::Hud => hud::add_targets(menu),
         Screen::Cards => run::cards::fill(menu),
+        Screen::Talk => run::talk::fill(menu),
         Screen::Watch => run::watch::fill(menu),
         Screen::Sandbox => run::sandbox::fill(menu),
         Screen::Pause => run::pause::fill(menu),

@@ -76,7 +76,7 @@ fn ware_kind(card: Card, index: usize, run: &Run) -> &'static str {
 /// Returns the name and the description of a card that has no definition.
 fn built_in_words(card: Card, assets: &UiAssets, run: &Run) -> (String, String) {
     let (rules, text, id) = (&run.content().rules, &assets.text, card.id(run.content()));
-    let terms = rules.trade.as_ref().map(|it| &it.contract).map(|it| {
+    let terms = rules.trade.as_ref().and_then(|it| it.contract.as_ref()).map(|it| {
         [
             ("dodges", it.perfect_dodges as f32),
             ("seconds", it.duration),

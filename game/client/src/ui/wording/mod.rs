@@ -1,5 +1,6 @@
 //! Puts definitions into the player's words.
 
+mod characters;
 pub(super) mod lines;
 mod owners;
 mod phrases;

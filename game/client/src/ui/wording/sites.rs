@@ -17,6 +17,9 @@ impl UiAssets {
             SiteOutcome::Heal { share } => with("site-gives-hp", self.bonus(share)),
             SiteOutcome::ScoreBonus { share } => with("site-gives-score", self.bonus(share)),
             SiteOutcome::Curse { .. } => self.text.get("site-gives-curse"),
+            SiteOutcome::Reveal { secrets } => {
+                self.text.get(if secrets { "site-gives-secret" } else { "site-gives-map" })
+            }
             SiteOutcome::CallBoss { reward } => with("site-gives-boss", reward.to_string()),
         }
     }

@@ -47,7 +47,7 @@ impl HeroView {
         }
         self.dodge.update(ctx);
         let (hero, ground, seconds) = (ctx.run.hero(), ctx.hero_position(), ctx.clock.seconds);
-        let look = &ctx.run.content().heroes[hero.kind].look;
+        let look = ctx.run.hero_look();
         let (model_index, model, scale) = ctx.models.of(look, hero.radius);
         let (clip, pose) = self.pose(model, ctx);
         let feet = ctx.relief.above(ground, dodge::height(ctx));

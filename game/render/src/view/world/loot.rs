@@ -1,4 +1,4 @@
-//! Draws pots, dropped items and merchants.
+//! Draws pots and dropped items.
 
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
@@ -8,10 +8,7 @@ use crate::{
 };
 use glam::{Quat, Vec2, Vec3};
 use gv_resources::models::StockModel;
-use gv_rules::{
-    geometry::Shape,
-    run::{Event, MERCHANT_REACH},
-};
+use gv_rules::{geometry::Shape, run::Event};
 
 /// The duration of a dropped item's hop, in seconds.
 const HOP_SECONDS: f32 = 0.35;
@@ -59,24 +56,6 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
             GOLD,
             0.9,
             0.0,
-        );
-    }
-    for merchant in run.merchants() {
-        let pose = ctx.models.stock(StockModel::Merchant).looped("idle", ctx.time);
-        ctx.draw_list.model(
-            Layer::ShadowCaster,
-            StockModel::Merchant as usize,
-            ModelInstance::new(ctx.relief.above(merchant.position, 0.0), 1.1)
-                .posed(pose)
-                .with_fill_light(0.9),
-        );
-        ctx.draw_list.point_light(merchant.position, 5.0, GOLD, 0.7);
-        ctx.draw_list.decal(
-            Shape::Circle { centre: merchant.position, radius: MERCHANT_REACH },
-            DecalStyle::Ring,
-            GOLD,
-            1.0,
-            1.0,
         );
     }
     for event in ctx.events {

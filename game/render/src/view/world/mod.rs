@@ -1,6 +1,7 @@
-//! The arena and what stands in it: terrain, props, walls, daylight, altars, sites and pickups.
+//! The arena and what stands in it: terrain, props, walls, daylight, altars, sites, characters and pickups.
 
 pub(super) mod altar;
+pub(super) mod characters;
 pub(super) mod ground;
 pub(super) mod light;
 pub(super) mod loot;

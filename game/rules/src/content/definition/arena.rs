@@ -17,7 +17,7 @@ pub struct ArenaTheme {
     /// What players read about it, in English.
     #[serde(default)]
     pub description: String,
-    /// Banked gold that unlocks it, unless the rules' `arena_prices` name it; 0 if it is open.
+    /// Banked gold that unlocks it, unless the rules' `arena_prices` name it; 0 if it is free.
     #[serde(default, with = "number::Integer::<0, 1_000_000>")]
     pub(crate) price: u32,
     /// What players read when its final boss falls, in English.

@@ -20,7 +20,7 @@ pub struct Hero {
     /// Metres from its body's centre to its edge.
     #[serde(with = "number::Positive")]
     pub radius: f32,
-    /// Banked gold that unlocks it. At 0 it is there from the start.
+    /// Banked gold that unlocks it. At 0 it is free, or opened by a feat.
     #[serde(default, with = "number::Integer::<0, 1_000_000>")]
     pub price: u32,
     /// An artifact that is always among the opening cards.

@@ -1,6 +1,6 @@
 //! The definition of an item, and the rules for pots, merchants and chests.
 
-use super::{Asset, AssetKind, Attack, Effect, Look, ModelUse, Range, Trigger};
+use super::{Asset, AssetKind, Attack, ContractRules, Effect, Look, ModelUse, Range, Trigger};
 use crate::content::{
     Link,
     load::{Checker, Definition, number},
@@ -20,6 +20,9 @@ pub struct Item {
     /// Gold at the merchant's; 0 if it isn't sold.
     #[serde(default, with = "number::Integer::<0, 1_000_000>")]
     pub price: u32,
+    /// Whether a merchant has it whenever there is room, while the other wares come and go.
+    #[serde(default)]
+    pub(crate) staple: bool,
     /// How often elites and pots drop it, against the other items.
     #[serde(default)]
     pub drop_weight: f32,
@@ -118,25 +121,11 @@ pub struct TradeRules {
     /// The share of maximum HP below which the hero counts as hurt, from 0 to 1.
     #[serde(with = "number::Fraction")]
     pub(crate) hurt_below: f32,
-    /// Each merchant sells one.
-    pub contract: ContractRules,
-}
-
-/// A wager on perfect dodges.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct ContractRules {
-    /// Gold to take it.
-    #[serde(with = "number::Integer::<0, 1_000_000>")]
-    pub(crate) price: u32,
-    /// Perfect dodges to be made in time.
-    #[serde(with = "number::Integer::<1, 1_000>")]
-    pub perfect_dodges: u32,
-    /// Seconds to make them in.
-    pub duration: f32,
-    /// Gold for keeping it, beside a chest of one upgrade.
-    #[serde(with = "number::Integer::<0, 1_000_000>")]
-    pub reward: u32,
+    /// Seconds after which a waiting merchant has other wares; 0 for never.
+    #[serde(default, with = "number::Real::<true, 3_600>")]
+    pub restock: f32,
+    /// A wager that each merchant sells among the wares, beside any contracts of the characters.
+    pub contract: Option<ContractRules>,
 }
 
 /// What a boss leaves.

@@ -106,7 +106,7 @@ pub enum Usage {
     },
 }
 
-/// One thing that comes of using a site.
+/// One thing that comes of a site, a keyword or a contract.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum SiteOutcome {
@@ -148,6 +148,22 @@ pub enum SiteOutcome {
         #[serde(with = "number::PositiveUpTo::<100>")]
         reward: f32,
     },
+    /// Sites appear on the minimap.
+    Reveal {
+        /// Whether these are the secret sites, or all the others.
+        #[serde(default)]
+        secrets: bool,
+    },
+}
+
+impl SiteOutcome {
+    pub(super) fn check_all(key: &str, outcomes: &mut [Self], check: &mut Checker) {
+        check.each(key, outcomes, |outcome, check| match outcome {
+            Self::Item { id } => check.link("item.id", id),
+            Self::Effect { id } => check.link("effect.id", id),
+            _ => {}
+        });
+    }
 }
 
 /// The cards that a site offers.
@@ -214,11 +230,7 @@ impl Definition for Site {
         if self.outcomes.is_empty() {
             check.error("outcomes", "`outcomes` needs at least one entry");
         }
-        check.each("outcomes", &mut self.outcomes, |outcome, check| match outcome {
-            SiteOutcome::Item { id } => check.link("item.id", id),
-            SiteOutcome::Effect { id } => check.link("effect.id", id),
-            _ => {}
-        });
+        SiteOutcome::check_all("outcomes", &mut self.outcomes, check);
         if self.recharge > 0.0 && self.recharge < 1.0 {
             check.error("recharge", "`recharge` must be 0, or at least a second");
         }

@@ -31,7 +31,7 @@ pub struct Trial {
     #[serde(default)]
     pub tutorial: bool,
     /// Who plays it.
-    pub(crate) hero: Link<Hero>,
+    pub hero: Link<Hero>,
     /// A scene's name in `scenes/`.
     pub arena: String,
     /// The build, each written `id` or `id:level`. Without it, there is an opening choice.

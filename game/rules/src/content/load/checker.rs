@@ -1,7 +1,7 @@
 //! The second pass over a definition. It resolves links, tags and assets, and checks the rules that
 //! a schema can't express, such as those that involve two values.
 
-use super::{DataFiles, Document, number};
+use super::{DataFiles, Document, number, scene_ids};
 use crate::content::{
     Asset, AssetKind, Diagnostic, Fit, Growth, Id, Link, ModelRecipe, ModelUse, Modifier,
     NameInModel, TagList, Tags, catalog::normal_id, quote_figures, suggestion,
@@ -56,6 +56,8 @@ pub(crate) struct Checker<'a, 'b> {
     pub(super) context: &'a mut LoadContext<'b>,
     pub(super) document: &'a Document,
     pub(crate) folder: &'a str,
+    /// The definition's own id.
+    pub(crate) id: &'a str,
     /// The path of the table being checked.
     pub(super) prefix: String,
     /// The highest level at which a growing value is read.
@@ -214,9 +216,7 @@ impl Checker<'_, '_> {
     /// brings its own arena, so its content is not checked.
     pub(crate) fn arena(&mut self, key: &str, id: &mut String) {
         *id = normal_id(id);
-        let paths = self.context.files.paths().into_iter().map(str::to_lowercase);
-        let scene = |path: String| Some(path.strip_prefix("scenes/")?.strip_suffix(".rgs")?.into());
-        let known: Vec<String> = paths.filter_map(scene).collect();
+        let known = scene_ids(self.context.files);
         if !known.contains(id) && !self.context.files.is_embedded() {
             let hint = suggestion(id, known.iter().map(String::as_str));
             self.error(key, format!("there is no arena `{id}`{hint}"));

@@ -25,7 +25,7 @@ use super::{Catalog, Content, Diagnostic, Id, Kind, Mastery, Owner, Rules, catal
 use checker::{DefinitionFile, LoadContext};
 use document::Document;
 use patch::Patches;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const RULES_FILE: &str = "content/rules.toml";
 const MAX_DEFINITIONS: usize = 10_000;
@@ -98,6 +98,10 @@ impl Content {
         if let Some(mut content) = content {
             content.apply_themes();
             diagnostics.extend(cross_checks::find(&content, &documents, &diagnostics));
+            // A replay or a save lacks the other arenas, without which feats can't be judged.
+            if diagnostics.is_empty() && !files.is_embedded() {
+                diagnostics = cross_checks::feats::circular(&content, &documents);
+            }
             if diagnostics.is_empty() {
                 // Nobody can edit the content inside a replay or a save, so warnings are useless.
                 if !files.is_embedded() {
@@ -132,6 +136,13 @@ fn document_of_owner<'a>(
         Owner::Hero(id) => document_of(documents, &content.heroes, id),
         Owner::Item(id) => document_of(documents, &content.items, id),
     }
+}
+
+/// Returns the id of each scene, in lower case.
+fn scene_ids(files: &dyn DataFiles) -> Vec<String> {
+    let paths = files.paths().into_iter().map(str::to_lowercase);
+    let scene = |path: String| Some(path.strip_prefix("scenes/")?.strip_suffix(".rgs")?.into());
+    paths.filter_map(scene).collect()
 }
 
 fn rules_file(files: &dyn DataFiles) -> DefinitionFile {
@@ -183,10 +194,14 @@ impl Loader<'_> {
         let (items, minute_events, trials) = (self.catalog(), self.catalog(), self.catalog());
         let (masteries, mutations) = (self.catalog::<Mastery>(), self.catalog());
         let (arenas, sites, traps) = (self.catalog(), self.catalog(), self.catalog());
-        let (artifacts, mut masteries) = (artifacts?, masteries?);
+        let (characters, contracts) = (self.catalog(), self.catalog());
+        let (feats, outfits) = (self.catalog(), self.catalog());
+        let (rules, artifacts, mut masteries) = (rules?, artifacts?, masteries?);
+        let mut arena_ids = BTreeSet::from_iter(scene_ids(self.context.files));
+        arena_ids.insert(normal_id(&rules.defaults.arena));
         masteries.entries.iter_mut().for_each(|(_, mastery)| mastery.fit(&artifacts));
         Some(Content {
-            rules: rules?,
+            rules,
             artifacts,
             masteries,
             mutations: mutations?,
@@ -202,6 +217,11 @@ impl Loader<'_> {
             arenas: arenas?,
             sites: sites?,
             traps: traps?,
+            characters: characters?,
+            contracts: contracts?,
+            feats: feats?,
+            outfits: outfits?,
+            arena_ids: arena_ids.into_iter().collect(),
             assets: std::mem::take(&mut self.context.assets),
             models: std::mem::take(&mut self.context.models),
             names_in_models: std::mem::take(&mut self.context.names_in_models),
@@ -236,7 +256,15 @@ impl Loader<'_> {
         let mut definition: T = document.deserialize(&mut context.diagnostics)?;
         let (folder, prefix) = (file.folder.as_str(), String::new());
         let top_level = context.levels.max(context.combo_levels);
-        definition.check(&mut Checker { context, document: &document, folder, prefix, top_level });
+        let id = file.id.as_str();
+        definition.check(&mut Checker {
+            context,
+            document: &document,
+            folder,
+            id,
+            prefix,
+            top_level,
+        });
         self.sources.0.insert(file.path.clone(), document.text.clone());
         self.documents.insert((T::NOUN, file.id.clone()), document);
         Some(definition)

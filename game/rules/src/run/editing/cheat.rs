@@ -143,7 +143,7 @@ impl Simulation<'_> {
     fn skip(&mut self, ticks: Tick) {
         let (from, points) = (self.ctx.now, self.player.score.points());
         self.ctx.now += ticks;
-        (from..self.ctx.now).for_each(|tick| self.tally.sample(tick, points));
+        (from..self.ctx.now).for_each(|tick| self.tally.sample(tick, points, &self.player.hero));
         if self.obstacles.set_tide(self.arena.terrain.was_high_tide(self.ctx.now)) {
             self.move_out_of_obstacles();
         }

@@ -98,7 +98,8 @@ impl Run {
             arena.grants.clear();
             setup.give.iter_mut().for_each(Vec::clear);
             if let Some(scenario) = &mut setup.scenario {
-                (scenario.give, scenario.monsters, scenario.sites) = Default::default();
+                (scenario.give, scenario.monsters) = Default::default();
+                (scenario.sites, scenario.characters) = Default::default();
             }
             Self::new(content.clone(), arena, &setup)
         })
@@ -106,7 +107,9 @@ impl Run {
 
     /// Takes the arena, setup and props of the restarted run. Smashed props stay smashed only if no
     /// prop has moved.
-    fn adopt(&mut self, Self { arena, setup, layout, mut obstacles, .. }: Self) {
+    fn adopt(&mut self, start: Self) {
+        let Self { arena, setup, layout, mut obstacles, characters, scenario_merchant, .. } = start;
+        (self.characters, self.scenario_merchant) = (characters, scenario_merchant);
         let footprint = |prop: &PlacedProp| (prop.position, prop.radius, prop.collision);
         if layout.props.iter().map(footprint).eq(self.layout.props.iter().map(footprint)) {
             obstacles.set_smashed(&self.obstacles.smashed_indices());
@@ -119,7 +122,7 @@ impl Run {
 
 impl Simulation<'_> {
     fn hot_reload(&mut self, hero_kind: Id<content::Hero>, mode: Id<content::Mode>, map: &Remap) {
-        let Player { hero, experience, build, offers, weapons, triggers, trade, score } =
+        let Player { hero, experience, build, offers, weapons, triggers, trade, score, talk } =
             &mut *self.player;
         let (now, rules, ctx) = (self.ctx.now, &map.new.rules, &mut self.ctx);
         experience.hot_reload(&rules.levels);
@@ -128,6 +131,10 @@ impl Simulation<'_> {
         weapons.hot_reload(map);
         triggers.hot_reload(map, now);
         trade.hot_reload(map);
+        // A talk holds indices into its character, so it ends.
+        if talk.take().is_some() {
+            offers.offer = None;
+        }
         offers.hot_reload(build, &hero.stats, map, ctx);
         score.tier_bonus = rules.danger.score_bonus * self.spawning.difficulty.tier as f32;
         self.horde.hot_reload(map, now);

@@ -120,6 +120,8 @@ pub(crate) struct Build {
     pub(crate) retired: Vec<Id<Artifact>>,
     pub(crate) blessings: Vec<Id<Effect>>,
     pub(crate) mutations: Vec<Id<Mutation>>,
+    /// The mutations that the player has yet to open, which are never offered.
+    pub(crate) locked: Vec<Id<Mutation>>,
 }
 
 impl Build {
@@ -218,6 +220,7 @@ impl Build {
         }
         self.retired.retain_mut(|artifact| map.update(artifact));
         self.mutations.retain_mut(|mutation| map.update(mutation));
+        self.locked.retain_mut(|mutation| map.update(mutation));
         self.blessings.retain_mut(|effect| map.update(effect) && map.new.effects[*effect].blessing);
     }
 

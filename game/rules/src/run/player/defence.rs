@@ -92,6 +92,7 @@ impl Hero {
     pub(crate) fn take_hit(&mut self, hit: &Hit, ctx: &mut TickContext) {
         let DamageRoll { damage, .. } =
             DamageRoll::roll_unevaded(self.defences(), hit.damage, Critical::NEVER, ctx);
+        let damage = damage * self.assists.damage_factor();
         let (cause, monster) = match hit.source {
             HitSource::Pattern { monster, .. } => (DamageCause::Monster(monster), Some(monster)),
             HitSource::Trap(trap) => (DamageCause::Trap(trap), None),

@@ -54,13 +54,16 @@ impl Hero {
         } else {
             own.distance.unwrap_or(rules.dodge.distance)
         };
+        let window = rules.perfect_dodge.window_ticks as f32 * self.stats.dodge_window;
+        let window = (window * self.assists.window_factor()).round() as Tick;
+        // A window ends with its dodge, so the assist makes a short dodge last long enough for it.
+        let least = if self.assists.window_factor() > 1.0 { window + 1 } else { 0 };
         DodgeProfile {
             style: own.style,
             distance: distance * self.stats.dodge_distance,
-            duration: at_least_one_tick(own.duration.unwrap_or(rules.dodge.duration)),
-            invulnerable: ticks(own.invulnerable.unwrap_or(rules.dodge.invulnerable)),
-            window: (rules.perfect_dodge.window_ticks as f32 * self.stats.dodge_window).round()
-                as Tick,
+            duration: at_least_one_tick(own.duration.unwrap_or(rules.dodge.duration)).max(least),
+            invulnerable: ticks(own.invulnerable.unwrap_or(rules.dodge.invulnerable)).max(least),
+            window,
         }
     }
 

@@ -1,6 +1,6 @@
 //! The hero: stats, walking and mana.
 
-use super::{build::Build, dodge::DodgeSupply};
+use super::{assists::Assists, build::Build, dodge::DodgeSupply};
 use crate::{
     content::{self, Content, Id, Locomotion, Role, Stats},
     geometry::Shape,
@@ -52,6 +52,11 @@ pub struct Hero {
     pub shield: f32,
     pub mana: f32,
     pub gold: u32,
+    /// The gold that was spent or lost in this run, less what sales gave back.
+    pub(crate) gold_spent: u32,
+    pub assists: Assists,
+    /// Whether any tick was played with an assist.
+    pub was_assisted: bool,
     pub dodge: Option<Dodge>,
     pub(crate) dodge_supply: DodgeSupply,
     pub focus: Focus,
@@ -90,6 +95,9 @@ impl Hero {
             shield: 0.0,
             mana: stats.max_mana,
             gold: 0,
+            gold_spent: 0,
+            assists: Assists::NONE,
+            was_assisted: false,
             dodge: None,
             dodge_supply: DodgeSupply::default(),
             focus: Focus::default(),
@@ -131,6 +139,23 @@ impl Hero {
 
     pub(crate) fn earn_gold(&mut self, gold: f32) {
         self.gold = self.gold.saturating_add((gold * self.stats.gold_gain).round() as u32);
+    }
+
+    /// The hero must have the gold.
+    pub(crate) fn spend_gold(&mut self, gold: u32) {
+        self.gold -= gold;
+        self.gold_spent = self.gold_spent.saturating_add(gold);
+    }
+
+    /// Gives back gold that was spent, so that buying and selling earns nothing.
+    pub(crate) fn refund_gold(&mut self, gold: u32) {
+        self.gold = self.gold.saturating_add(gold);
+        self.gold_spent = self.gold_spent.saturating_sub(gold);
+    }
+
+    /// Returns all the gold of this run, whether the hero still has it or not.
+    pub fn gold_earned(&self) -> u32 {
+        self.gold.saturating_add(self.gold_spent)
     }
 
     pub(crate) fn look_around(&mut self, horde: &Horde, shots: &[Shot]) {
@@ -177,8 +202,9 @@ impl Hero {
         for dose in self.status.advance(None, ctx) {
             if dose.damage > 0.0 && !self.is_dead() {
                 let cause = DamageCause::Effect(dose.effect);
-                ctx.events.push(Event::HeroHurt { cause, damage: dose.damage });
-                self.take_damage(dose.damage, cause, ctx);
+                let damage = dose.damage * self.assists.damage_factor();
+                ctx.events.push(Event::HeroHurt { cause, damage });
+                self.take_damage(damage, cause, ctx);
             }
             self.heal(dose.heal);
         }
@@ -237,6 +263,7 @@ impl Hero {
     ) {
         let (start, last_step) = (self.position, self.position - self.previous);
         self.previous = start;
+        self.was_assisted |= self.assists != Assists::NONE;
         self.update_dodge(input, ctx);
         let step = self.dodge_step(horde, obstacles, ctx).unwrap_or_else(|| {
             self.facing = input.movement.normalize_or(self.facing);

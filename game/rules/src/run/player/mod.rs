@@ -1,5 +1,6 @@
 //! The player: the hero, and all that the hero has earned in this run.
 
+pub(crate) mod assists;
 pub(crate) mod build;
 pub(crate) mod defence;
 pub(crate) mod dodge;
@@ -11,6 +12,7 @@ use super::{
     Experience, Hero, Score,
     combat::weapons::{Weapons, trigger_state::TriggerState},
     progression::{offer::Offers, trade::Trade},
+    talk::Talk,
     tick::TickContext,
 };
 use build::Build;
@@ -25,6 +27,8 @@ pub(crate) struct Player {
     pub(crate) triggers: TriggerState,
     pub(crate) trade: Trade,
     pub(crate) score: Score,
+    /// The talk that is going on, while the offer is one.
+    pub(crate) talk: Option<Talk>,
 }
 
 impl Player {
@@ -36,17 +40,5 @@ impl Player {
     /// Opens the next offer that is owed, unless one is open.
     pub(crate) fn deal(&mut self, ctx: &mut TickContext) {
         self.offers.deal(&self.build, &self.hero.stats, ctx);
-    }
-
-    /// Takes the levels that the XP pays for, settles the contract, and opens the next offer that
-    /// is owed.
-    pub(crate) fn open_offers(&mut self, ctx: &mut TickContext) {
-        let Self { hero, experience, build, offers, trade, .. } = self;
-        experience.level_up(hero, build, offers, ctx);
-        trade.advance(hero, offers, ctx);
-        offers.deal(build, &hero.stats, ctx);
-        if ctx.content.rules.compatibility.shop_opens_on_approach {
-            trade.open_shop_on_approach(hero, build, offers, ctx);
-        }
     }
 }

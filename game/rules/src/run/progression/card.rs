@@ -49,6 +49,8 @@ pub enum OfferKind {
     Shop,
     /// The choice between finishing and going on, after the final boss.
     Ending,
+    /// A talk with a character, which stops the clock as an offer does, but has no cards.
+    Talk,
 }
 
 impl Card {
@@ -136,7 +138,9 @@ pub(crate) fn mutation_pool(
     let Some(rules) = &content.rules.mutations else { return Vec::new() };
     let held = build.tags(content);
     let is_open = |&(id, it): &(Id<Mutation>, &Mutation)| {
-        !build.mutations.contains(&id) && (it.needs.is_empty() || held.has_any(it.needs.set))
+        !build.mutations.contains(&id)
+            && !build.locked.contains(&id)
+            && (it.needs.is_empty() || held.has_any(it.needs.set))
     };
     let weigh = |(id, it): (Id<Mutation>, &Mutation)| {
         let luck = if it.rarity == Rarity::Common { 1.0 } else { luck };

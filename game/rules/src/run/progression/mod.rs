@@ -1,6 +1,8 @@
 //! What the player earns in a run: XP, cards, items and points.
 
 pub(crate) mod card;
+pub(crate) mod contract;
+mod counting;
 mod deal;
 pub(crate) mod experience;
 pub(crate) mod offer;

@@ -41,7 +41,7 @@ impl Offer {
                 self.banishes > 0 && self.cards.get(index).is_some_and(can_go)
             }
             Choice::Skip => !matches!(self.kind, OfferKind::Opening | OfferKind::Ending),
-            Choice::Sell(_) | Choice::Use(_) | Choice::DrinkBelow(_) | Choice::Interact => false,
+            _ => false,
         }
     }
 }
@@ -94,6 +94,11 @@ impl Offers {
         self.offer = Some(Offer { kind: OfferKind::Shop, cards, rerolls: 0, banishes: 0 });
     }
 
+    pub(crate) fn open_talk(&mut self) {
+        self.offer =
+            Some(Offer { kind: OfferKind::Talk, cards: Vec::new(), rerolls: 0, banishes: 0 });
+    }
+
     /// Opens the next queued offer, unless one is open.
     pub(crate) fn deal(&mut self, build: &Build, stats: &Stats, ctx: &mut TickContext) {
         while self.offer.is_none() {
@@ -133,6 +138,7 @@ impl Offers {
             Card::Mastery { mastery } => map.update(mastery),
             Card::Blessing { effect } => map.update(effect),
             Card::Item { item } => map.update(item),
+            Card::Contract => map.new.contract_terms(None).is_some(),
             _ => true,
         });
         if offer.cards.len() < dealt && offer.kind != OfferKind::Shop {
@@ -211,11 +217,7 @@ impl Offers {
                     ctx,
                 );
             }
-            Choice::Skip
-            | Choice::Sell(_)
-            | Choice::Use(_)
-            | Choice::DrinkBelow(_)
-            | Choice::Interact => {}
+            _ => {}
         }
         None
     }

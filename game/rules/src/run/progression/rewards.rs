@@ -55,6 +55,7 @@ pub(crate) fn reward_kills(
             position,
             facing,
             size: dead.size(ctx.content),
+            is_elite: dead.affix.is_some(),
             owner,
         });
         if !dead.is_boss() {

@@ -2,7 +2,8 @@
 
 use crate::{
     content::{Artifact, Content, Id, InCatalog, MinuteEvent, Monster, Owner, Site},
-    run::{Event, editing::hot_reload::Remap, tick::TickContext},
+    run::{Event, Hero, editing::hot_reload::Remap, tick::TickContext},
+    statistics::Statistics,
     time::{TICKS_PER_SECOND, Tick},
 };
 
@@ -28,6 +29,10 @@ pub struct Tally {
     pub milestones: Vec<(Tick, Milestone)>,
     /// The score at the start of each second.
     pub(crate) scores: Vec<u64>,
+    /// All other counts. `counting.rs` keeps them.
+    pub(crate) counts: Statistics,
+    /// The perfect dodges since the last hit.
+    pub(crate) streak: u32,
 }
 
 impl Tally {
@@ -41,6 +46,8 @@ impl Tally {
             peak_monsters: 0,
             milestones: Vec::new(),
             scores: Vec::new(),
+            counts: Statistics::default(),
+            streak: 0,
         }
     }
 
@@ -70,7 +77,8 @@ impl Tally {
         self.damage[artifact.index()]
     }
 
-    pub(crate) fn sample(&mut self, now: Tick, points: u64) {
+    pub(crate) fn sample(&mut self, now: Tick, points: u64, hero: &Hero) {
+        self.count_peaks(hero, now);
         self.scores.extend(now.is_multiple_of(TICKS_PER_SECOND).then_some(points));
     }
 
@@ -85,10 +93,14 @@ impl Tally {
         &mut self.other_damage[index].1
     }
 
-    pub(crate) fn record(&mut self, alive: usize, ctx: &TickContext) {
+    pub(crate) fn record(&mut self, alive: usize, hero: &Hero, ctx: &TickContext) {
         let now = ctx.now;
         self.peak_monsters = self.peak_monsters.max(alive);
         for event in ctx.events.iter() {
+            // Most events are hits, and they add to no other count.
+            if !matches!(event, Event::MonsterHit { .. }) {
+                self.count_event(event, hero, ctx);
+            }
             match *event {
                 Event::Dodge => self.dodges += 1,
                 Event::PerfectDodge { .. } => self.perfect_dodges += 1,

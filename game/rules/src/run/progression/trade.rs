@@ -1,18 +1,15 @@
-//! The bag, the merchants who fill it, and their contract.
+//! The bag, and the merchants who fill it.
 
-use super::{card::mutation_pool, offer::Offers};
+use super::{card::mutation_pool, contract::SignedContract, offer::Offers};
 use crate::{
     content::{Content, Id, Item, Mutation, Use},
-    run::{
-        Card, Event, Hero, OfferKind, editing::hot_reload::Remap, player::build::Build,
-        tick::TickContext,
-    },
+    run::{Card, Event, Hero, editing::hot_reload::Remap, player::build::Build, tick::TickContext},
     time::{Tick, ticks},
 };
 use glam::Vec2;
 
-/// The distance from a merchant within which the hero can open the shop, in metres.
-pub const MERCHANT_REACH: f32 = 2.5;
+/// The distance from a merchant or another character within which the hero can address it, in metres.
+pub const CHARACTER_REACH: f32 = 2.5;
 /// A shop that opens on approach does so within the first distance, in metres, and opens again only
 /// after the hero has gone beyond the second.
 const APPROACH_DISTANCE: f32 = 1.6;
@@ -29,19 +26,17 @@ pub struct Merchant {
     pub(crate) has_contract: bool,
     /// Whether the hero has yet to walk away since the last visit, or since the merchant appeared.
     pub(crate) is_with_hero: bool,
-}
-
-#[derive(Clone, Debug)]
-pub struct Contract {
-    pub perfect_dodges_left: u32,
-    pub ends: Tick,
+    /// The tick at which the wares were drawn.
+    pub stocked: Tick,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Trade {
     pub(crate) bag: Vec<Id<Item>>,
     pub(crate) merchants: Vec<Merchant>,
-    pub(crate) contract: Option<Contract>,
+    pub(crate) contract: Option<SignedContract>,
+    /// The tick from which characters offer contracts again.
+    pub(crate) next_contract: Tick,
     /// The player's own percentage, in place of the rules' `hurt_below`.
     pub(crate) drink_below: Option<u8>,
 }
@@ -50,6 +45,20 @@ impl Merchant {
     /// The mutation that is for sale, unless the hero has it.
     pub fn mutation_card(&self, held: &[Id<Mutation>]) -> Option<Card> {
         self.mutation.filter(|it| !held.contains(it)).map(|mutation| Card::Mutation { mutation })
+    }
+
+    /// Draws the wares: one mutation, and items in the other places.
+    fn restock(&mut self, hero: &Hero, build: &Build, ctx: &mut TickContext) {
+        let pool = mutation_pool(build, hero.stats.luck, ctx.content);
+        self.mutation = ctx.rng.weighted(pool.into_iter());
+        self.wares = draw_wares(STOCK_SIZE - usize::from(self.mutation.is_some()), ctx);
+        self.stocked = ctx.now;
+    }
+
+    /// Returns the tick at which the wares change, if they ever do.
+    pub fn next_stock(&self, content: &Content) -> Option<Tick> {
+        let period = ticks(content.rules.trade.as_ref()?.restock);
+        (period > 0).then(|| self.stocked + period)
     }
 
     fn cards(&self, can_sign: bool, build: &Build) -> Vec<Card> {
@@ -69,7 +78,7 @@ impl Card {
             Self::Mutation { mutation } => {
                 Some(content.rules.mutations.as_ref()?.of(content.mutations[mutation].rarity).price)
             }
-            Self::Contract => Some(content.rules.trade.as_ref()?.contract.price),
+            Self::Contract => Some(content.contract_terms(None)?.price),
             _ => None,
         }
     }
@@ -85,10 +94,14 @@ impl Item {
 
 impl Trade {
     pub(crate) fn hot_reload(&mut self, map: &Remap) {
+        self.contract.take_if(|it| {
+            !it.id.as_mut().is_none_or(|id| map.update(id)) || it.terms(map.new).is_none()
+        });
         let Some(rules) = &map.new.rules.trade else {
-            return *self = Self { drink_below: self.drink_below, ..Self::default() };
+            return (self.bag, self.merchants) = Default::default();
         };
         for merchant in &mut self.merchants {
+            merchant.has_contract &= rules.contract.is_some();
             merchant.wares.retain_mut(|item| map.update(item));
             let has_price = map.new.rules.mutations.is_some();
             merchant.mutation = merchant.mutation.and_then(|it| map.id(it)).filter(|_| has_price);
@@ -104,40 +117,37 @@ impl Trade {
         build: &Build,
         ctx: &mut TickContext,
     ) {
-        if ctx.content.rules.trade.is_some() {
-            let mutation =
-                ctx.rng.weighted(mutation_pool(build, hero.stats.luck, ctx.content).into_iter());
-            self.merchants.push(Merchant {
-                position: altar,
-                wares: draw_wares(STOCK_SIZE - usize::from(mutation.is_some()), ctx),
-                mutation,
-                has_contract: true,
-                is_with_hero: altar.distance(hero.position) < APPROACH_DISTANCE,
-            });
-        }
+        let Some(rules) = &ctx.content.rules.trade else { return };
+        let mut merchant = Merchant {
+            position: altar,
+            wares: Vec::new(),
+            mutation: None,
+            has_contract: rules.contract.is_some(),
+            is_with_hero: altar.distance(hero.position) < APPROACH_DISTANCE,
+            stocked: ctx.now,
+        };
+        merchant.restock(hero, build, ctx);
+        self.merchants.push(merchant);
     }
 
-    /// Removes merchants from waking altars, and tracks the contract.
-    pub(crate) fn advance(&mut self, hero: &mut Hero, offers: &mut Offers, ctx: &mut TickContext) {
-        let Some(rules) = &ctx.content.rules.trade else { return };
+    /// Removes merchants from waking altars and outside their hours, and changes their wares.
+    pub(crate) fn advance(
+        &mut self,
+        is_open: bool,
+        hero: &Hero,
+        build: &Build,
+        ctx: &mut TickContext,
+    ) {
+        self.merchants.retain(|_| is_open);
         for event in ctx.events.iter() {
-            match (event, &mut self.contract) {
-                // The final boss may wake an altar whose own boss then dies before it comes.
-                (Event::AltarWake { position } | Event::BossSpawn { position, .. }, _) => {
-                    self.merchants.retain(|it| it.position.distance(*position) > LEAVE_DISTANCE)
-                }
-                (Event::PerfectDodge { .. }, Some(contract)) => contract.perfect_dodges_left -= 1,
-                _ => {}
+            // The final boss may wake an altar whose own boss then dies before it comes.
+            if let Event::AltarWake { position } | Event::BossSpawn { position, .. } = event {
+                self.merchants.retain(|it| it.position.distance(*position) > LEAVE_DISTANCE)
             }
         }
-        if let Some(contract) =
-            self.contract.take_if(|it| it.perfect_dodges_left == 0 || ctx.now >= it.ends)
-        {
-            let is_kept = contract.perfect_dodges_left == 0;
-            ctx.events.push(Event::ContractEnd { is_kept });
-            if is_kept {
-                hero.earn_gold(rules.contract.reward as f32);
-                offers.enqueue(OfferKind::Chest);
+        for merchant in &mut self.merchants {
+            if merchant.next_stock(ctx.content).is_some_and(|due| ctx.now >= due) {
+                merchant.restock(hero, build, ctx);
             }
         }
     }
@@ -146,11 +156,11 @@ impl Trade {
     pub(crate) fn in_reach(&self, hero: &Hero) -> Option<usize> {
         let distances =
             self.merchants.iter().map(|it| it.position.distance(hero.position)).enumerate();
-        let near = distances.filter(|(_, distance)| *distance <= MERCHANT_REACH);
+        let near = distances.filter(|(_, distance)| *distance <= CHARACTER_REACH);
         near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
 
-    pub(crate) fn interact(
+    pub(crate) fn open_shop(
         &mut self,
         hero: &Hero,
         build: &Build,
@@ -207,13 +217,11 @@ impl Trade {
 
     /// Pays for a card, and takes an item or the contract. The build takes a mutation.
     pub(crate) fn buy(&mut self, card: Card, hero: &mut Hero, ctx: &TickContext) {
-        hero.gold -= card.price(ctx.content).unwrap_or(0);
+        hero.spend_gold(card.price(ctx.content).unwrap_or(0));
         if let Card::Item { item } = card {
             self.bag.push(item);
-        } else if let (Card::Contract, Some(rules)) = (card, &ctx.content.rules.trade) {
-            let ends = ctx.now + ticks(rules.contract.duration);
-            self.contract =
-                Some(Contract { perfect_dodges_left: rules.contract.perfect_dodges, ends });
+        } else if card == Card::Contract {
+            self.contract = SignedContract::new(None, ctx);
             self.merchants
                 .iter_mut()
                 .filter(|it| it.is_with_hero)
@@ -222,7 +230,7 @@ impl Trade {
     }
 
     pub(crate) fn sell(&mut self, slot: usize, hero: &mut Hero, content: &Content) {
-        hero.gold = hero.gold.saturating_add(content.items[self.bag.remove(slot)].resale(content));
+        hero.refund_gold(content.items[self.bag.remove(slot)].resale(content));
     }
 
     /// Removes and returns the first item in the bag with this kind of use.
@@ -251,9 +259,10 @@ impl Trade {
 fn draw_wares(count: usize, ctx: &mut TickContext) -> Vec<Id<Item>> {
     let items = &ctx.content.items;
     let mut wares: Vec<_> = items.iter().filter(|(_, it)| it.price > 0).map(|(id, _)| id).collect();
-    while wares.len() > count
-        && let Some(left_out) = ctx.rng.weighted((0..wares.len()).map(|index| (index, 1.0)))
-    {
+    while wares.len() > count {
+        let has_others = wares.iter().any(|&id| !items[id].staple);
+        let weights = wares.iter().map(|&id| f32::from(!(has_others && items[id].staple)));
+        let Some(left_out) = ctx.rng.weighted(weights.enumerate()) else { break };
         wares.remove(left_out);
     }
     wares.sort_by_key(|&item| items[item].price);

@@ -6,7 +6,7 @@ use crate::{
     arena::Arena,
     content::{Content, Grade, Grant, Locomotion},
     run::{
-        AttackPhase, Card, Monster, Offer, OfferKind,
+        AttackPhase, Card, Monster, Offer, OfferKind, Talk,
         player::{Player, build::Build},
         progression::{card::open_gains, offer::MAX_CARDS},
     },
@@ -56,6 +56,7 @@ impl State {
                     .all(|it| it.wares.len() + it.mutation.iter().len() < MAX_CARDS),
             ),
             ("the offer", offers.offer.iter().all(|it| is_offer_valid(it, build, content))),
+            ("the talk", is_talk_valid(&self.player, content)),
             ("the trial", state.director.trial().iter().all(|it| it.is_valid(content))),
             (
                 "the tally",
@@ -111,10 +112,18 @@ fn is_offer_valid(offer: &Offer, build: &Build, content: &Content) -> bool {
         Card::Item { .. } | Card::Contract => is_shop,
         _ => !is_shop,
     };
-    (is_shop || !offer.cards.is_empty())
+    (is_shop || offer.cards.is_empty() == (offer.kind == OfferKind::Talk))
         && offer.cards.len() <= MAX_CARDS
         && offer.cards.iter().all(can_be_taken)
         && offer.has_golden_cards_last(content)
+}
+
+fn is_talk_valid(Player { offers, talk, .. }: &Player, content: &Content) -> bool {
+    let is_open = offers.offer.as_ref().is_some_and(|it| it.kind == OfferKind::Talk);
+    let topics = |talk: &Talk| content.characters[talk.character].topics.len();
+    is_open == talk.is_some()
+        && !offers.owed.contains(&OfferKind::Talk)
+        && talk.iter().all(|talk| talk.topic.is_none_or(|topic| topic < topics(talk)))
 }
 
 fn is_xp_valid(state: &State) -> bool {

@@ -4,6 +4,7 @@ use super::State;
 use crate::{
     run::{Run, SavedSnapshot},
     stored::Stored,
+    time::Tick,
 };
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -13,6 +14,12 @@ pub(crate) struct Snapshot {
     pub(crate) state: State,
     /// The indices in the layout of the props that have been smashed.
     pub(crate) smashed: Vec<usize>,
+}
+
+impl Snapshot {
+    pub(crate) fn now(&self) -> Tick {
+        self.state.now
+    }
 }
 
 impl Run {

@@ -1,5 +1,6 @@
 //! What is in the arena besides the hero and the monsters.
 
+pub(crate) mod characters;
 pub(crate) mod ground;
 pub(crate) mod loot;
 pub(crate) mod obstacles;

@@ -44,10 +44,13 @@ fn a_damaged_profile_is_set_aside_and_the_previous_copy_is_used() {
         let mut home = open(&folder);
         let [error] = &home.take_errors()[..] else { panic!("not one error for {cause}") };
         assert!(error.kind == Restored && error.to_string().contains(cause), "{error}");
-        assert_eq!(home.profile().ordinary.lifetime.runs, 1);
+        assert_eq!(home.profile().ordinary.totals.total(Counter::Runs), 1);
         (0..3).for_each(|_| _ = game.give_up(&mut home));
         assert_eq!(
-            (open(&folder).profile().ordinary.lifetime.runs, fingerprint(&error.path)),
+            (
+                open(&folder).profile().ordinary.totals.total(Counter::Runs),
+                fingerprint(&error.path)
+            ),
             (4, damaged)
         );
     }
@@ -65,7 +68,7 @@ fn with_both_copies_damaged_a_running_game_still_knows_the_profile() {
     }
     game.give_up(&mut home);
     assert_eq!(
-        (open(&folder).profile().ordinary.lifetime.runs, kinds(&mut home)),
+        (open(&folder).profile().ordinary.totals.total(Counter::Runs), kinds(&mut home)),
         (5, vec![SetAside; 4])
     );
     let junk = contents(folder.path()).into_values().filter(|bytes| bytes.starts_with(b"junk"));
@@ -172,7 +175,10 @@ fn a_folder_that_is_only_read_is_left_as_it_is_however_damaged() {
     let before = contents(folder.path());
 
     let mut home = PlayerFolder::open_read_only(Some(folder.path().into()));
-    assert_eq!((home.profile().ordinary.lifetime.runs, home.suspended().len()), (1, 1));
+    assert_eq!(
+        (home.profile().ordinary.totals.total(Counter::Runs), home.suspended().len()),
+        (1, 1)
+    );
     assert!(home.load::<Volume>().is_none() && !home.update(|_| Volume(1)));
     game.give_up(&mut home);
     assert_eq!(kinds(&mut home), [StorageErrorKind::Damaged; 3]);

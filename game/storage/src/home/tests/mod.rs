@@ -2,6 +2,7 @@
 
 mod copies;
 mod damage;
+mod feats;
 #[cfg(unix)]
 mod processes;
 mod profile;
@@ -14,6 +15,8 @@ use glam::Vec2;
 use gv_resources::files::GameFiles;
 use gv_rules::{
     arena::{Arena, Spawner},
+    career::Progress,
+    content::Counter,
     replay::Recording,
     run::{Card, Choice, Input, OfferKind, Setup},
     time::Tick,
@@ -30,7 +33,17 @@ const RULES: &str = concat!(
 );
 const HERO: &str = "name = 'Hero'\nradius = 0.5\ngrants = ['smite:5']\nprice = 40\n[stats]\n\
     max_hp = 100\nmax_mana = 0\nmana_regeneration = 0\nspeed = 5\npickup_radius = 0\ndodge_cost = 1";
-const FILES: [(&str, &str); 7] = [
+const FILES: [(&str, &str); 11] = [
+    ("content/feats/slayer.toml", "name = 'Slayer'\ngoal = { count = 'kills', of = 'bosses' }"),
+    ("content/feats/swift.toml", "name = 'Swift'\ngoal.count = 'seconds'\nonly.before = 1.5"),
+    (
+        "content/feats/regular.toml",
+        "name = 'Regular'\nlifetime = true\ngoal = { count = 'runs', amount = 100 }",
+    ),
+    (
+        "content/feats/twice.toml",
+        "name = 'Twice'\nlifetime = true\ngoal = { count = 'kills', amount = 2 }",
+    ),
     ("content/rules.toml", RULES),
     ("content/heroes/ranger.toml", HERO),
     ("content/races/stone.toml", "name = 'Stone'"),
@@ -154,4 +167,11 @@ fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     (paths.filter(|path| path.is_file() && !path.to_string_lossy().ends_with("lock")))
         .map(|path| (path.clone(), fs::read(path).unwrap()))
         .collect()
+}
+
+/// Returns the ids of the game's feats that the ordinary or the modded progress has.
+fn earned<'a>(home: &PlayerFolder, game: &'a Game, is_modded: bool) -> Vec<&'a str> {
+    let (progress, feats) = (home.profile().progress(is_modded), &game.content.feats);
+    let earned = feats.iter().filter(|(id, _)| progress.has_feat(*id, &game.content));
+    earned.map(|(id, _)| feats.name(id)).collect()
 }

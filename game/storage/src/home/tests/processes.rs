@@ -57,7 +57,7 @@ fn child() {
         for error in saves.into_iter().filter_map(Result::err).chain(home.take_errors()) {
             println!("\nstorage error: {error}");
         }
-        println!("\nruns: {}", home.profile().ordinary.lifetime.runs);
+        println!("\nruns: {}", home.profile().ordinary.totals.total(Counter::Runs));
     }
     println!("suspended: {}", home.suspended().len());
 }
@@ -79,9 +79,11 @@ fn killing_the_game_at_200_random_moments_while_it_saves_loses_nothing_that_was_
         let finished = runs.last().unwrap_or(timed);
 
         let mut home = open(&folder);
-        let Progress { lifetime, gold, .. } = home.profile().ordinary.clone();
-        assert!((finished..=finished + 1).contains(&lifetime.runs), "{finished}: {lifetime:?}");
-        assert_eq!(gold, lifetime.runs * u64::from(GOLD));
+        let Progress { totals, gold, .. } = home.profile().ordinary.clone();
+        let runs = totals.total(Counter::Runs);
+        assert!((finished..=finished + 1).contains(&runs), "{finished}: {totals:?}");
+        assert_eq!(gold, runs * u64::from(GOLD));
+        assert_eq!(earned(&home, &game, false).contains(&"regular"), runs >= 100);
         for save in home.suspended() {
             let mut run_handle = game.resume(&mut home, &save).unwrap().run_handle;
             home.remove_finished_save(&mut run_handle);
@@ -105,8 +107,13 @@ fn two_games_at_once_keep_each_others_runs() {
     let outputs = [(); 2].map(|()| start(folder.path(), 60, "")).map(output);
     assert!(outputs.iter().all(|output| !output.contains("storage error")), "{outputs:?}");
     let mut home = open(&folder);
-    let Profile { ordinary: Progress { lifetime, gold, .. }, receipts, .. } = home.profile();
-    assert_eq!((lifetime.runs, *gold, receipts.len()), (120, u64::from(120 * GOLD), 120));
+    let Profile { ordinary: Progress { totals, gold, .. }, receipts, .. } = home.profile();
+    assert_eq!(
+        (totals.total(Counter::Runs), *gold, receipts.len()),
+        (120, u64::from(120 * GOLD), 120)
+    );
+    // Neither game played enough runs for this by itself.
+    assert_eq!(earned(&home, &Game::new(), false), ["regular"]);
     assert_eq!((home.replays().len(), home.suspended().len()), (110, 0));
 }
 

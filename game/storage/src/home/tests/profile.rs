@@ -4,7 +4,6 @@ use super::*;
 use crate::home::{
     credit::Placing,
     profile::{FILE, MAX_NAME_LENGTH, MAX_UNRANKED_REPLAYS},
-    progress::Lifetime,
 };
 use gv_rules::{daily::Date, replay::Replay, run::Outcome};
 
@@ -29,8 +28,9 @@ fn a_win_is_entered_banked_and_opens_a_tier_once_however_often_it_is_finished() 
         (profile.ordinary.gold, profile.ordinary.highest_tier, profile.tables.len()),
         (GOLD.into(), 1, 1)
     );
-    let Lifetime { runs, wins, kills, .. } = &profile.ordinary.lifetime;
-    assert_eq!((*runs, *wins, kills["golem"]), (1, 1, 1));
+    let totals = &profile.ordinary.totals;
+    let golems = totals.of(Counter::Kills, ("monsters", "golem"));
+    assert_eq!((totals.total(Counter::Runs), totals.total(Counter::Wins), golems), (1, 1, 1));
     let [row] = profile.rows(&standard(League::Ordinary, 0)) else { panic!("{profile:?}") };
     assert_eq!((row.name.as_str(), row.seed, row.score), ("다람쥐", 9, 1_000));
     assert_eq!((row.outcome, row.ticks), (Outcome::Victory, run.now()));
@@ -85,8 +85,7 @@ fn a_helped_run_has_its_own_table_and_earns_nothing() {
     let finish = home.finish_run(&mut run_handle, &run);
     assert_eq!((run.outcome(), run.hero().gold), (Outcome::Victory, GOLD));
     assert_eq!((finish.placing.table, finish.gold), (standard(League::Helped, 0), 0));
-    let Progress { gold, highest_tier, lifetime, .. } = &home.profile().ordinary;
-    assert_eq!((*gold, *highest_tier, lifetime), (0, 0, &Lifetime::default()));
+    assert_eq!(home.profile().ordinary, Progress::default());
 }
 
 #[test]
@@ -133,12 +132,12 @@ fn a_trial_has_its_own_table_where_a_win_comes_first_and_opens_no_tier() {
         (PlayerFolder::open(None), Setup { trial: Some("wait".into()), ..Setup::default() });
     let (mut run_handle, run) = game.begin(&home, setup.clone());
     home.finish_run(&mut run_handle, &run);
-    assert!(home.profile().ordinary.finished_trials.is_empty());
+    assert!(!home.profile().ordinary.has_finished_trial("wait"));
     let [first, second] = [(); 2].map(|()| game.win(&mut home, setup.clone()));
     let table = TableKey { league: League::Ordinary, board: Board::Trial { trial: "wait".into() } };
     assert_eq!(first.placing, Placing { table, rank: Some(0) });
     assert_eq!((first.opened_tier, second.opened_tier), (None, None));
-    assert!(home.profile().ordinary.finished_trials.contains("wait"));
+    assert!(home.profile().ordinary.has_finished_trial("wait"));
 }
 
 #[test]

@@ -26,8 +26,11 @@ fn modded_play_starts_from_a_copy_and_changes_nothing_ordinary() {
     assert!(home.unlock(&hero, &modded.content, true));
     let profile = open(&folder).profile().clone();
     assert_eq!(profile.ordinary, ordinary);
-    let Progress { gold, highest_tier, lifetime, .. } = profile.progress(true);
-    assert_eq!((*gold, *highest_tier, lifetime.wins), (u64::from(2 * GOLD - 1), 2, 2));
+    let Progress { gold, highest_tier, totals, .. } = profile.progress(true);
+    assert_eq!(
+        (*gold, *highest_tier, totals.total(Counter::Wins)),
+        (u64::from(2 * GOLD - 1), 2, 2)
+    );
 
     game.give_up(&mut home);
     assert_eq!(home.profile().modded, profile.modded);

@@ -44,7 +44,7 @@ fn the_game_saves_every_thirty_seconds_and_at_once_after_a_win() {
     saved.dedup();
     assert_eq!(saved, [121, 1_921, 3_721, 5_521]);
     home.save_now(&mut run_handle, &run, None).unwrap();
-    assert!(!path.exists() && home.profile().ordinary.lifetime.runs == 1);
+    assert!(!path.exists() && home.profile().ordinary.totals.total(Counter::Runs) == 1);
 }
 
 #[test]

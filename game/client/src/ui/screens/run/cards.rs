@@ -55,7 +55,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         OfferKind::Chest => "cards-chest",
         OfferKind::Blessing => "cards-blessing",
         OfferKind::Mutation => "cards-mutation",
-        OfferKind::Shop => "cards-shop",
+        OfferKind::Shop | OfferKind::Talk => "cards-shop",
         OfferKind::Ending => "cards-ending",
         OfferKind::Opening => "cards-opening",
     };

@@ -4,4 +4,5 @@ pub(super) mod cards;
 pub(super) mod pause;
 pub(super) mod results;
 pub(super) mod sandbox;
+pub(super) mod talk;
 pub(super) mod watch;

@@ -147,6 +147,9 @@ impl Definition for Rules {
         if let Some(mutations) = &mut self.mutations {
             check.link("mutations.elite_drop", &mut mutations.elite_drop);
         }
+        if let Some(wager) = self.trade.as_mut().and_then(|it| it.contract.as_mut()) {
+            wager.derive_terms();
+        }
         self.cards.check(check);
         Daylight::check_all(&mut self.light, check);
         let horde = &self.horde;

@@ -8,15 +8,15 @@ use crate::content::{
 };
 
 /// The tags that conditions can ask for.
-struct KnownTags {
+pub(super) struct KnownTags {
     /// Those of heroes and monsters, and those that effects give them.
-    of_bodies: Vec<String>,
+    pub(super) of_bodies: Vec<String>,
     /// Those of the owners of attacks.
     of_sources: Vec<String>,
 }
 
 impl KnownTags {
-    fn of(content: &Content) -> Self {
+    pub(super) fn of(content: &Content) -> Self {
         let shared = || {
             let effects = content.effects.iter().map(|(_, it)| &it.tags);
             effects.chain(content.heroes.iter().map(|(_, it)| &it.tags))
@@ -35,7 +35,7 @@ impl KnownTags {
     }
 }
 
-const BODIES: &str = "hero, monster, race or effect";
+pub(super) const BODIES: &str = "hero, monster, race or effect";
 const SOURCES: &str = "artifact, mastery, mutation, hero or effect";
 
 impl CrossChecker<'_> {
@@ -92,7 +92,7 @@ impl CrossChecker<'_> {
         }
     }
 
-    fn check_tags(
+    pub(super) fn check_tags(
         &mut self,
         document: &Document,
         path: &str,

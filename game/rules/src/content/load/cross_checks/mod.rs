@@ -1,5 +1,6 @@
 //! Finds the errors that involve several definitions.
 
+pub(super) mod feats;
 mod grammar;
 mod trials;
 
@@ -24,6 +25,8 @@ pub(super) fn find(
         checker.check_heroes();
         checker.check_ordinary_monsters();
         checker.check_trials();
+        checker.check_feats();
+        checker.check_talk();
     }
     checker.diagnostics
 }

@@ -6,7 +6,7 @@ mod unused_keys;
 pub use misplaced_files::{is_backup, misplaced_files};
 
 use super::{DataFiles, Documents, document_of};
-use crate::content::{Content, Diagnostic, Mastery, suggestion};
+use crate::content::{Content, Diagnostic, Feasibility, Mastery, suggestion};
 
 pub(super) fn find(
     content: &Content,
@@ -16,6 +16,8 @@ pub(super) fn find(
     let mut warnings = misplaced_files(files);
     warnings.extend(documents.values().flat_map(|document| document.merge_warnings.clone()));
     warnings.extend(never_spawned(content, documents));
+    warnings.extend(impossible_feats(content, documents));
+    warnings.extend(unoffered_contracts(content, documents));
     warnings.extend(misfit_masteries(content, documents));
     warnings.extend(unused_keys::find(content, documents));
     let arenas: Vec<_> = files.paths().into_iter().filter_map(arena_of).collect();
@@ -55,6 +57,25 @@ fn never_spawned(content: &Content, documents: &Documents) -> Vec<Diagnostic> {
             document_of(documents, &content.minute_events, id).diagnostic("weight", never())
         });
     monsters.chain(events).collect()
+}
+
+/// These are only warnings, since a mod that changes the game may put one of its feats out of reach.
+fn impossible_feats(content: &Content, documents: &Documents) -> Vec<Diagnostic> {
+    let feasibility = Feasibility::new(content);
+    let impossible = content.feats.iter().filter(|(_, it)| !feasibility.allows(it, &|_| true));
+    let message = "it can never be earned: no run has all that it asks for";
+    impossible
+        .map(|(id, _)| document_of(documents, &content.feats, id).diagnostic("goal", message))
+        .collect()
+}
+
+fn unoffered_contracts(content: &Content, documents: &Documents) -> Vec<Diagnostic> {
+    let offered = || content.characters.iter().flat_map(|(_, it)| &it.contracts);
+    let unoffered = content.contracts.iter().filter(|(id, _)| offered().all(|it| it.id() != *id));
+    let message = "it is never offered: no character has it among its `contracts`";
+    unoffered
+        .map(|(id, _)| document_of(documents, &content.contracts, id).diagnostic("name", message))
+        .collect()
 }
 
 fn misfit_masteries(content: &Content, documents: &Documents) -> Vec<Diagnostic> {

@@ -35,8 +35,8 @@ impl WeaponContext<'_, '_> {
         if payload.readies_riposte {
             hero.focus.riposte_ready = hero.focus.riposte_ready.min(self.ctx.now);
         }
-        hero.gold -=
-            ((hero.gold as f32 * payload.gold_lost.at(level)).round() as u32).min(hero.gold);
+        let lost = (hero.gold as f32 * payload.gold_lost.at(level)).round() as u32;
+        hero.spend_gold(lost.min(hero.gold));
         hero.earn_gold(payload.gold.count(level) as f32);
         self.output.resets_timers |= payload.resets_timers;
         payload.drops.iter().for_each(|item| self.drop_item(item.id(), origin.place));

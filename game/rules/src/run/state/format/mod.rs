@@ -1,4 +1,4 @@
-//! The save format of a run's state, at format 4. Each field's type is its valid range.
+//! The save format of a run's state, at format 5. Each field's type is its valid range.
 //!
 //! Files of format 1 have another top level, which `v1.rs` converts. Below that, `alias` gives a
 //! field's key in format 1, and `default` marks a field that an older format lacks.

@@ -4,8 +4,8 @@ use super::*;
 use crate::{
     content::{self, Stats},
     run::{
-        Card, Contract, Dodge, Experience, Focus, Hero, Merchant, Offer, OfferKind, OwnedArtifact,
-        Score,
+        Assists, Card, Dodge, Experience, Focus, Hero, Merchant, Offer, OfferKind, OwnedArtifact,
+        Score, SignedContract, Talk,
         player::{Player, build::Build, dodge::DodgeSupply},
         progression::{offer::Offers, trade::Trade},
         situation::Surroundings,
@@ -24,6 +24,13 @@ stored_struct! {
         triggers: SavedTriggerState,
         trade: SavedTrade,
         score: SavedScore,
+        #[serde(default)]
+        talk: Option<SavedTalk>,
+    }
+
+    struct SavedTalk for Talk {
+        character: SavedId<content::Character>,
+        topic: Option<Index>,
     }
 
     struct SavedHero for Hero {
@@ -39,6 +46,12 @@ stored_struct! {
         shield: Real,
         mana: Real,
         gold: u32,
+        #[serde(default)]
+        gold_spent: u32,
+        #[serde(default)]
+        assists: SavedAssists,
+        #[serde(default)]
+        was_assisted: bool,
         dodge: Option<SavedDodge>,
         #[serde(default)]
         dodge_supply: SavedDodgeSupply,
@@ -153,6 +166,8 @@ stored_struct! {
         blessings: List<SavedId<content::Effect>>,
         #[serde(default)]
         mutations: List<SavedId<content::Mutation>>,
+        #[serde(default)]
+        locked: List<SavedId<content::Mutation>>,
     }
 
     struct SavedOwnedArtifact for OwnedArtifact {
@@ -195,6 +210,8 @@ stored_struct! {
         bag: List<SavedId<content::Item>, 3>,
         merchants: List<SavedMerchant>,
         contract: Option<SavedContract>,
+        #[serde(default)]
+        next_contract: AnyTick,
         drink_below: Option<u8>,
     }
 
@@ -205,11 +222,18 @@ stored_struct! {
         mutation: Option<SavedId<content::Mutation>>,
         has_contract: bool,
         is_with_hero: bool,
+        #[serde(default)]
+        stocked: PastTick,
     }
 
-    struct SavedContract for Contract {
-        perfect_dodges_left: PositiveCount,
+    struct SavedContract for SignedContract {
+        #[serde(default)]
+        id: Option<SavedId<content::Contract>>,
+        #[serde(alias = "perfect_dodges_left")]
+        left: Count,
         ends: AnyTick,
+        #[serde(default)]
+        is_broken: bool,
     }
 
     struct SavedScore for Score {
@@ -226,8 +250,24 @@ stored_struct! {
     }
 }
 
+#[derive(Default, serde::Serialize, serde::Deserialize)]
+#[serde(transparent)]
+pub(crate) struct SavedAssists(Assists);
+
+impl Stored for SavedAssists {
+    type Live = Assists;
+
+    fn store(live: &Assists) -> Self {
+        Self(*live)
+    }
+
+    fn load(self, _: &Limits) -> Result<Assists, OutOfRange> {
+        self.0.is_valid().then_some(self.0).ok_or_else(OutOfRange::default)
+    }
+}
+
 stored_enum! {
-    enum SavedOfferKind for OfferKind { Opening, Level, Chest, Blessing, Mutation, Shop, Ending, }
+    enum SavedOfferKind for OfferKind { Opening, Level, Chest, Blessing, Mutation, Shop, Ending, Talk, }
 
     enum SavedCard for Card {
         Artifact { artifact: SavedId<content::Artifact>, level: ArtifactLevel },

@@ -43,6 +43,7 @@ impl From<SnapshotV1> for SavedSnapshot {
             triggers: SavedTriggerState::default(),
             trade: old.trade,
             score: old.score,
+            talk: None,
         };
         let state = SavedState {
             now: old.now,

@@ -76,6 +76,10 @@ stored_struct! {
         peak_monsters: Index,
         milestones: List<(AnyTick, SavedMilestone), LONG>,
         scores: List<u64, LONG>,
+        #[serde(default)]
+        counts: SavedStatistics,
+        #[serde(default)]
+        streak: u32,
     }
 }
 

@@ -43,7 +43,13 @@ impl Usage {
             }
         }
         content.items.iter().for_each(|(_, item)| note(&mut all, &item.effects, Bearer::Hero, 1));
-        for outcome in content.sites.iter().flat_map(|(_, site)| &site.outcomes) {
+        let topics = content.characters.iter().flat_map(|(_, it)| &it.topics);
+        let outcomes = (content.sites.iter().flat_map(|(_, site)| &site.outcomes))
+            .chain(topics.flat_map(|topic| &topic.outcomes))
+            .chain(
+                content.contracts.iter().flat_map(|(_, it)| it.outcomes.iter().chain(&it.forfeits)),
+            );
+        for outcome in outcomes {
             if let SiteOutcome::Effect { id } = outcome {
                 note(&mut all, std::slice::from_ref(id), Bearer::Hero, 1);
             }
@@ -106,7 +112,7 @@ pub(super) fn lint(id: Id<Effect>, usage: Usage, content: &Content, linter: &mut
         let all = [&WHILE_ACTIVE[..], &ON_APPLICATION].concat();
         linter.warn_if(true, &all, "a blessing gives only its `modifiers` and `attacks`");
     } else if !is_applied {
-        let reason = "no attack, reaction, item, site, ground or affix names this effect, and it is no \
+        let reason = "no attack, reaction, item, outcome, ground or affix names this effect, and it is no \
             blessing";
         return warn_never_applies(reason, linter);
     } else if is_zero(&effect.duration) {

@@ -14,7 +14,8 @@ mod rules;
 mod world;
 
 use crate::content::{
-    Catalog, ClipNames, Content, Diagnostic, Goal, Id, Look, MinuteEvent, Prop, Rules, Tags, Trial,
+    Catalog, ClipNames, Content, Diagnostic, Goal, Id, Look, MinuteEvent, Outfit, Prop, Rules,
+    Tags, Trial,
     load::{Definition, Document, Documents, document_of},
 };
 use linter::KeyLinter;
@@ -39,6 +40,8 @@ pub(super) fn find(content: &Content, documents: &Documents) -> Vec<Diagnostic> 
     all.each(&content.sites, |_, it, linter| world::lint_site(it, content, linter));
     all.each(&content.traps, |_, it, linter| world::lint_trap(it, linter));
     all.each(&content.trials, |_, it, linter| lint_trial(it, linter));
+    all.each(&content.characters, |_, it, linter| world::lint_character(it, content, linter));
+    all.each(&content.outfits, |_, it, linter| lint_outfit(it, linter));
     all.one(rules, |linter| rules::lint(content, linter));
     all.warnings
 }
@@ -93,6 +96,12 @@ fn lint_look(look: &Look, linter: &mut KeyLinter) {
 fn lint_fit(has_model: bool, clips: &ClipNames, linter: &mut KeyLinter) {
     linter.warn_if(!has_model, &FIT_KEYS, "there is no `model`");
     linter.within("look.clips", |it| it.warn_if(true, &clips.unplayed, "it never plays that clip"));
+}
+
+fn lint_outfit(outfit: &Outfit, linter: &mut KeyLinter) {
+    lint_look(&outfit.look, linter);
+    let reason = "without a `figure`, the hero's own pictures are shown";
+    linter.warn_if(outfit.figure.is_none(), &["fallen_figure"], reason);
 }
 
 fn lint_prop(prop: &Prop, linter: &mut KeyLinter) {

@@ -41,6 +41,7 @@ pub(super) fn lint_item(id: Id<Item>, content: &Content, linter: &mut KeyLinter)
     let reason = "it has no `drop_weight`, and nothing else drops it";
     linter.warn_if(!is_dropped(id, content), &["look"], reason);
     linter.warn_if(item.price == 0, &["used"], "with no `price`, it is never in the bag");
+    linter.warn_if(item.price == 0, &["staple"], "with no `price`, no merchant sells it");
     lint_look(&item.look, linter);
     lint_without_levels(Owner::Item(id), "an item has no levels", content, linter);
 }

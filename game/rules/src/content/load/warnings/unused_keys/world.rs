@@ -1,7 +1,8 @@
-//! Finds the keys of arenas, sites and traps that their other keys, or the rules, leave unused.
+//! Finds the keys of arenas, sites, traps and characters that their other keys, or the rules, leave
+//! unused.
 
-use super::{KeyLinter, NEEDS_MODEL, NO_ELITES, has_elites, lint_fit};
-use crate::content::{ArenaTheme, Content, Site, Trap, load::Document};
+use super::{KeyLinter, NEEDS_MODEL, NO_ELITES, has_elites, lint_fit, lint_look};
+use crate::content::{ArenaTheme, Character, Content, Requirement, Site, Trap, load::Document};
 
 /// `rules` is the rules' file. The loaded rules hold the arenas' ground tags as well as their own.
 pub(super) fn lint_arena(
@@ -40,4 +41,25 @@ pub(super) fn lint_trap(trap: &Trap, linter: &mut KeyLinter) {
     let keys = ["look.scale", "look.tint", "look.hue"];
     linter.warn_if(trap.look.model.is_none(), &keys, "without a `model`, nothing lies there");
     lint_fit(trap.look.model.is_some(), &trap.look.clips, linter);
+}
+
+pub(super) fn lint_character(character: &Character, content: &Content, linter: &mut KeyLinter) {
+    lint_look(&character.look, linter);
+    let reachable =
+        character.greetings.iter().take_while(|it| !is_always_met(&it.needs)).count() + 1;
+    for index in reachable..character.greetings.len() {
+        let reason = "an earlier greeting has no `needs`, and so is always used";
+        linter.warn_if(true, &[&format!("greetings.{index}")], reason);
+    }
+    if character.is_merchant() && content.rules.trade.is_none() {
+        linter.remark(
+            "place",
+            "it never comes: without `trade` in the rules, there are no merchants".into(),
+        );
+    }
+}
+
+fn is_always_met(Requirement { arenas, heroes, asked, counts, condition }: &Requirement) -> bool {
+    let has_list = !(heroes.is_empty() && asked.is_empty() && counts.is_empty());
+    arenas.first().is_none() && !has_list && condition.is_none()
 }
