@@ -1,6 +1,7 @@
 //! End-to-end tests, which use the binary as a person or a script would.
 
 mod bad_input;
+mod balance;
 mod builds;
 mod commands;
 #[cfg(target_os = "linux")]
@@ -30,6 +31,7 @@ mod qualities;
 mod reports;
 mod sandbox;
 mod stored;
+mod tuning;
 mod warnings;
 #[cfg(target_os = "linux")]
 mod window;

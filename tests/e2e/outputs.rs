@@ -10,13 +10,16 @@ fn contents(sandbox: &Sandbox) -> BTreeMap<PathBuf, Vec<u8>> {
 }
 
 /// Each command with its output flag, and a file name that the flag accepts.
-const WRITERS: [(&str, &str); 6] = [
+const WRITERS: [(&str, &str); 9] = [
     ("simulate --seconds 1 --events", "a.jsonl"),
     ("simulate --seconds 1 --record", "a.gvreplay"),
     ("simulate --seconds 1 --suspend", "a.gvsave"),
     ("arena --out", "a.png"),
     ("arena --out", "a.json"),
     ("dps --give turtle_shell --seconds 1 --out", "a.html"),
+    ("dps --give turtle_shell --seconds 1 --out", "a.csv"),
+    ("optimize --picks 1 --seconds 1 --out", "b.html"),
+    ("optimize --picks 1 --seconds 1 --out", "b.csv"),
 ];
 /// With no display, these commands fail either on their path or on the missing display.
 const WINDOWED: [(&str, &str); 2] =

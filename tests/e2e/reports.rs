@@ -1,10 +1,21 @@
 //! Tests of the page that `dps` writes, and of the map that `arena` draws.
 
 use crate::sandbox::{Sandbox, shipped, stderr_of};
-use std::fs;
+use std::{collections::BTreeMap, fs};
 
-fn page(sandbox: &Sandbox) -> String {
-    fs::read_to_string(sandbox.path("report.html")).unwrap()
+/// Reads `report.html`, and checks that it needs no other file and has no broken figure.
+pub(crate) fn page(sandbox: &Sandbox) -> String {
+    let page = fs::read_to_string(sandbox.path("report.html")).unwrap();
+    for foreign in ["<script", "<link", "<img", "src=", "href=", "url(", "@import", "NaN"] {
+        assert!(!page.contains(foreign), "{foreign}");
+    }
+    page
+}
+
+/// Reads `table.csv`, with each row's fields by their column.
+pub(crate) fn table(sandbox: &Sandbox) -> Vec<BTreeMap<String, String>> {
+    let mut reader = csv::Reader::from_path(sandbox.path("table.csv")).unwrap();
+    reader.deserialize().map(Result::unwrap).collect()
 }
 
 #[test]
@@ -21,9 +32,6 @@ fn the_report_holds_what_dps_measures_on_a_crowd_on_a_boss_and_at_each_level() {
         for label in [format!("Shark Shot: {given:.0}"), format!("Level 4: {other:.0}")] {
             assert!(page.contains(&format!("<title>{label}</title>")), "no {label}");
         }
-    }
-    for foreign in ["<script", "<link", "<img", "src=", "href=", "url(", "@import", "NaN"] {
-        assert!(!page.contains(foreign), "{foreign}");
     }
 }
 
@@ -49,9 +57,9 @@ fn a_build_that_deals_nothing_still_gets_its_page() {
 }
 
 #[test]
-fn the_report_goes_only_to_an_html_file() {
+fn the_report_goes_only_to_an_html_or_csv_file() {
     let message = stderr_of(&Sandbox::new().run("dps --give shark_shot --out shark_shot.toml"), 2);
-    assert!(message.contains("must end in .html"), "{message}");
+    assert!(message.contains("must end in .html or .csv"), "{message}");
 }
 
 #[test]

@@ -13,6 +13,7 @@
 //! | [`bot`] | computer players, for tests and balancing |
 //! | [`statistics`] | what is counted in a run, and over all runs |
 //! | [`career`] | what lasts between runs: feats, unlocks and lifetime figures |
+//! | [`dps`], [`optimize`] | a build's damage on dummies, and the search for the picks with the most |
 //! | [`replay`] | recording, replays and saves |
 //! | [`timestep`] | the fixed timestep, which turns real time into ticks |
 
@@ -26,6 +27,7 @@ pub mod daily;
 pub mod dps;
 pub mod geometry;
 pub mod layout;
+pub mod optimize;
 mod random;
 pub mod replay;
 pub mod run;

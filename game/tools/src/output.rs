@@ -23,7 +23,14 @@ pub(crate) enum Output {
     Save,
     Png,
     ArenaLayout,
-    DpsReport,
+    /// An HTML report with this title.
+    Page {
+        title: &'static str,
+    },
+    /// A CSV table that starts with these columns.
+    Table {
+        columns: &'static [&'static str],
+    },
 }
 
 impl Output {
@@ -58,7 +65,8 @@ impl Output {
             Self::Save => "a suspended run",
             Self::Png => "a PNG picture",
             Self::ArenaLayout => "an arena's layout",
-            Self::DpsReport => "a report of `dps`",
+            Self::Page { .. } => "a report of this command",
+            Self::Table { .. } => "a table of this command",
         }
     }
 
@@ -80,7 +88,9 @@ impl Output {
             Self::Replay | Self::Save => self.header(start).is_some(),
             Self::Png => image::guess_format(start).is_ok_and(|it| it == ImageFormat::Png),
             Self::ArenaLayout => text.starts_with("{\"radius\":") && text.contains(",\"props\":["),
-            Self::DpsReport => text.contains("<title>Damage a second · Project GV</title>"),
+            Self::Page { title } => text.contains(&format!("<title>{title} · Project GV</title>")),
+            Self::Table { columns } => (csv::Reader::from_reader(start).headers())
+                .is_ok_and(|header| header.iter().take(columns.len()).eq(columns.iter().copied())),
         }
     }
 }

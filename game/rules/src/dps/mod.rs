@@ -1,61 +1,25 @@
-//! Measures a build with the real rules, on dummies that stand still, never attack and never die.
+//! Measures a build with the real rules, on dummies that stand still and never attack.
 
+mod kill;
 mod reach;
+mod targets;
 mod unmet;
 
+pub use kill::{TimeToKill, time_to_kill};
 pub use reach::Reach;
+pub use targets::{Targets, dummy};
 pub use unmet::Unmet;
 
 use crate::{
     arena::Arena,
-    content::{Content, Grant, Id, Monster, Owner, Placement, Role, Scenario},
-    geometry::sunflower,
-    run::{Input, Run, Setup},
+    content::{Content, Grant, Owner, Scenario},
+    run::{Input, PickOrder, Run, Setup},
     time::{TICKS_PER_SECOND, Tick},
 };
 use glam::Vec2;
 use serde::Serialize;
-use std::{collections::BTreeMap, fmt, str::FromStr, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc};
 use unmet::Watch;
-
-/// Any more dummies would stand so far from the hero that they would despawn.
-const MAX_DUMMIES: u32 = 2_000;
-/// The distance between neighbouring dummies, in metres.
-const SPACING: f32 = 1.3;
-/// The distance from the hero to the nearest dummy's edge, in metres.
-const GAP: f32 = 1.5;
-/// The farthest that a crowd's centre is from the hero, in metres. A larger crowd surrounds the
-/// hero.
-const MAX_CENTRE_DISTANCE: f32 = 6.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Targets {
-    /// This many dummies of the earliest melee monster.
-    Crowd(u32),
-    /// One dummy of the earliest boss.
-    Boss,
-}
-
-impl FromStr for Targets {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match text.trim().parse() {
-            Ok(count @ 1..=MAX_DUMMIES) => Ok(Self::Crowd(count)),
-            _ if text.trim().eq_ignore_ascii_case("boss") => Ok(Self::Boss),
-            _ => Err(format!("it must be `boss`, or a number from 1 to {MAX_DUMMIES}")),
-        }
-    }
-}
-
-impl fmt::Display for Targets {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Crowd(count) => count.fmt(formatter),
-            Self::Boss => "boss".fmt(formatter),
-        }
-    }
-}
 
 /// The result of a measurement, in damage per second.
 #[derive(Debug, PartialEq, Serialize)]
@@ -88,24 +52,26 @@ pub fn measure(
     targets: Targets,
     ticks: Tick,
 ) -> Result<Measure, String> {
-    Grant::resolve_all(build, content)?;
-    let monsters = dummies(targets, content)?;
-    let scenario =
-        Scenario { give: build.into(), monsters, invulnerable: true, ..Scenario::default() };
-    let setup = Setup { scenario: Some(scenario), ..Setup::default() };
-    let mut run = Run::new(content.clone(), Arena { radius: 70.0, ..Arena::default() }, &setup)?;
+    measure_picks(content, &PickOrder::starting_with(build, content)?, targets, ticks)
+}
+
+/// Measures the build that an order of picks has made, on dummies that never die.
+pub fn measure_picks(
+    content: &Arc<Content>,
+    build: &PickOrder,
+    targets: Targets,
+    ticks: Tick,
+) -> Result<Measure, String> {
+    let mut run = start(content, build, targets)?;
     let artifacts = run.artifacts().iter().map(|owned| (owned.owner(), owned.level));
     let held: Vec<_> =
         artifacts.chain(run.mutations().iter().map(|&id| (Owner::Mutation(id), 1))).collect();
     let mut watch = Watch::new(held.iter().map(|(owner, _)| *owner).collect(), content);
-    for tick in 0..ticks {
-        // A tiny movement turns the hero to face the dummies.
-        let movement = if tick == 0 { Vec2::X * 1e-3 } else { Vec2::ZERO };
-        run.step(Input { movement, ..Input::default() });
+    for _ in 0..ticks {
+        step(&mut run);
         watch.observe(&run);
     }
     let seconds = f64::from(ticks.max(1)) / f64::from(TICKS_PER_SECOND);
-    let rounded = |rate: f64| (rate * 100.0).round() / 100.0;
     let by_artifact: BTreeMap<_, _> = (run.artifacts().iter().map(|owned| owned.artifact))
         .map(|id| (content.artifacts.name(id).into(), rounded(run.tally().damage(id) / seconds)))
         .collect();
@@ -130,33 +96,21 @@ pub fn measure(
     Ok(Measure { total, by_artifact, by_mutation, other_damage, masteries, unmet, reach })
 }
 
-/// Returns the kind of the dummies: the boss or the melee monster that appears earliest in a run.
-pub fn dummy(targets: Targets, content: &Content) -> Result<Id<Monster>, String> {
-    let appears = |monster: &Monster| match (targets, &monster.boss) {
-        (Targets::Boss, Some(boss)) => Some(boss.appears),
-        (Targets::Crowd(_), None) if monster.role == Role::Melee && monster.spawn.weight > 0.0 => {
-            Some(monster.spawn.from)
-        }
-        _ => None,
-    };
-    let noun = if targets == Targets::Boss { "boss" } else { "melee monster" };
-    (content.monsters.iter().filter_map(|(id, it)| Some((id, appears(it)?))))
-        .min_by(|(_, a), (_, b)| a.total_cmp(b))
-        .map(|(kind, _)| kind)
-        .ok_or_else(|| format!("the content has no {noun} to make a dummy of"))
+fn start(content: &Arc<Content>, build: &PickOrder, targets: Targets) -> Result<Run, String> {
+    let monsters = targets::dummies(targets, content)?;
+    let scenario = Scenario { monsters, invulnerable: true, ..Scenario::default() };
+    let setup = Setup { scenario: Some(scenario), ..Setup::default() };
+    let mut run = Run::new(content.clone(), Arena { radius: 70.0, ..Arena::default() }, &setup)?;
+    run.equip(build);
+    Ok(run)
 }
 
-/// Places the dummies in a round crowd on the hero's right.
-fn dummies(targets: Targets, content: &Content) -> Result<Vec<Placement>, String> {
-    let kind = dummy(targets, content)?;
-    let count = if let Targets::Crowd(count) = targets { count } else { 1 };
-    let edge = sunflower(count.saturating_sub(1), SPACING).length();
-    let middle = Vec2::X * (GAP + content.monsters[kind].radius + edge).min(MAX_CENTRE_DISTANCE);
-    let dummy = |nth| Placement {
-        id: content.monsters.name(kind).into(),
-        at: (middle + sunflower(nth, SPACING)).into(),
-        count: 1,
-        dummy: true,
-    };
-    Ok((0..count).map(dummy).collect())
+fn step(run: &mut Run) {
+    // A tiny movement turns the hero to face the dummies.
+    let movement = if run.now() == 0 { Vec2::X * 1e-3 } else { Vec2::ZERO };
+    run.step(Input { movement, ..Input::default() });
+}
+
+fn rounded(value: f64) -> f64 {
+    (value * 100.0).round() / 100.0
 }

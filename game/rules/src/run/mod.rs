@@ -9,7 +9,7 @@
 //! | `progression` | XP, cards, the shop, contracts, the score and the counts |
 //! | `director` | what paces a run: the bosses of survival, or the stages of a trial |
 //! | `state` | the state as a whole: its save format and its hashes |
-//! | `editing` | the sandbox's cheats, and hot reloading of content |
+//! | `editing` | the sandbox's cheats, hot reloading of content, and what `dps` changes |
 
 mod choice;
 mod combat;
@@ -60,6 +60,7 @@ pub use progression::{
     experience::Experience,
     offer::Offer,
     perk_status::PerkStatus,
+    pick_order::PickOrder,
     preview::RecipeProgress,
     score::Score,
     tally::{Milestone, Tally},

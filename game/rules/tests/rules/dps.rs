@@ -65,8 +65,21 @@ fn a_build_or_targets_that_make_no_sense_are_refused() {
         assert!(measured(&small().content(), list, CROWD).is_err(), "{list}");
     }
     assert!(measured(&small().without("bosses").content(), "bolt", Targets::Boss).is_err());
-    assert!(["0", "2001", "-1", "many", ""].iter().all(|it| it.parse::<Targets>().is_err()));
-    assert_eq!("Boss".parse(), Ok(Targets::Boss));
+    let content = small().content();
+    for text in ["0", "2001", "-1", "1.5", "many", "", "slime:0", "slime:x", "golem:17"] {
+        assert!(Targets::parse(text, &content).is_err(), "{text}");
+    }
+    assert_eq!(Targets::parse("Boss", &content), Ok(Targets::Boss));
+}
+
+#[test]
+fn any_monster_can_be_the_dummy_and_keeps_its_defence() {
+    let content = small().edit("monsters/dummy", "hp =", "defence = 4\nhp =").content();
+    let total = |list, targets| {
+        measured(&content, list, Targets::parse(targets, &content).unwrap()).unwrap().total
+    };
+    assert_eq!(["slime", " Dummy ", "golem"].map(|it| total("bolt", it)), [12.0, 8.0, 12.0]);
+    assert_eq!(total("meteor,quake", "dummy:30"), total("meteor,quake", "30"));
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod bench;
 mod career;
 mod check;
 mod dps;
+mod optimize;
 mod pack;
 mod play;
 mod replay;
@@ -53,6 +54,8 @@ enum Command {
     Arena(arena::Options),
     /// Measure builds on dummies, in damage a second
     Dps(dps::Options),
+    /// Search for the order of picks with the most damage a second
+    Optimize(optimize::Options),
     /// Let every bot play, and compare the results with the game's targets
     Balance(balance::Options),
     /// Let a bot play from a new profile, and list what each run opens
@@ -84,6 +87,7 @@ pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> Ex
             Command::Schema(options) => schema::run(options, &common),
             Command::Arena(options) => arena::run(options, &common, files),
             Command::Dps(options) => dps::run(options, &common, files),
+            Command::Optimize(options) => optimize::run(options, &common, files),
             Command::Balance(options) => balance::run(options, &common, files),
             Command::Career(options) => career::run(options, &common, files),
             Command::Bench(options) => bench::run(options, &common, files),

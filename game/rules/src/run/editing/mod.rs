@@ -2,3 +2,4 @@
 
 pub(crate) mod cheat;
 pub(crate) mod hot_reload;
+mod measuring;

@@ -7,6 +7,7 @@ mod deal;
 pub(crate) mod experience;
 pub(crate) mod offer;
 pub(crate) mod perk_status;
+pub(crate) mod pick_order;
 pub(crate) mod preview;
 pub(crate) mod rewards;
 pub(crate) mod score;

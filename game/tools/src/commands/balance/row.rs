@@ -20,26 +20,27 @@ pub(super) struct Row {
 }
 
 impl Row {
-    fn line(&self) -> String {
-        let Self { measure, value, least, most, names, .. } = self;
-        let met =
-            if value.is_some_and(|it| (*least..=*most).contains(&it)) { "yes" } else { "**no**" };
-        let mut value = value.map_or("none".into(), |it| format!("{}", (it * 10.0).round() / 10.0));
-        if !names.is_empty() {
-            value += &format!(" ({})", names.join(", "));
-        }
-        let target = match *most {
-            NO_LIMIT => format!("{least} or more"),
-            most if most == *least => least.to_string(),
-            most => format!("{least} to {most}"),
-        };
-        format!("| {measure} | {value} | {target} | {met} |")
+    pub(super) fn is_met(&self) -> bool {
+        self.value.is_some_and(|it| (self.least..=self.most).contains(&it))
     }
-}
 
-pub(super) fn table(rows: &[Row]) -> String {
-    let head = "| measure | result | target | met |\n| --- | --- | --- | --- |";
-    rows.iter().fold(head.into(), |table, row| format!("{table}\n{}", row.line()))
+    pub(super) fn value_text(&self) -> String {
+        self.value.map_or("none".into(), |it| format!("{}", (it * 10.0).round() / 10.0))
+    }
+
+    pub(super) fn result(&self) -> String {
+        let value = self.value_text();
+        if self.names.is_empty() { value } else { format!("{value} ({})", self.names.join(", ")) }
+    }
+
+    pub(super) fn target(&self) -> String {
+        let least = self.least;
+        match self.most {
+            NO_LIMIT => format!("{least} or more"),
+            most if most == least => least.to_string(),
+            most => format!("{least} to {most}"),
+        }
+    }
 }
 
 pub(super) fn row(id: &str, measure: &str, value: Option<f64>, least: f64, most: f64) -> Row {

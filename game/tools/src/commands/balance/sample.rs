@@ -1,6 +1,6 @@
 //! The measurements from one bot's run.
 
-use super::variety::Draft;
+use super::{holdings::Holdings, variety::Draft};
 use gv_rules::{
     bot::Bot,
     content::{Id, Monster},
@@ -31,13 +31,14 @@ pub(super) struct Sample {
     /// Each defeated boss, with the seconds from the first hit on it to its death.
     pub(super) fights: Vec<(Id<Monster>, f64)>,
     pub(super) draft: Draft,
+    pub(super) holdings: Holdings,
 }
 
 impl Sample {
     pub(super) fn take(mut run: Recording, mut bot: Bot) -> Self {
         let (mut checkpoints, mut first_combo, mut fights) = (Vec::new(), None, Vec::new());
         let mut first_hits: Vec<(Id<Monster>, Tick)> = Vec::new();
-        let mut draft = Draft::default();
+        let (mut draft, mut holdings) = (Draft::default(), Holdings::at_start(&run));
         run.events().iter().for_each(|event| draft.record(event));
         while !run.is_over() && run.now() < LAST_MINUTE * MINUTE {
             let now = run.now();
@@ -49,8 +50,10 @@ impl Sample {
                     first_hits.push((boss.kind, now));
                 }
             }
+            holdings.note_offer(&run);
             for event in bot.play(&mut run) {
                 draft.record(event);
+                holdings.note_pick(event);
                 match *event {
                     Event::Combo { .. } => _ = first_combo.get_or_insert(seconds(now)),
                     Event::BossDefeat { monster, .. } => {
@@ -63,7 +66,11 @@ impl Sample {
             }
         }
         draft.mutations = run.mutations().into();
-        Self { report: run.report(), checkpoints, first_combo, fights, draft }
+        Self { report: run.report(), checkpoints, first_combo, fights, draft, holdings }
+    }
+
+    pub(super) fn minutes(&self) -> f64 {
+        f64::from(seconds(self.report.ticks)) / 60.0
     }
 
     pub(super) fn is_won(&self) -> bool {

@@ -1,111 +1,145 @@
 //! The `dps` command, which measures the damage of builds against dummies.
 
-mod chart;
-mod markup;
+mod builds;
 mod measurements;
 mod report;
+mod sweep;
+mod sweep_report;
 
 use crate::{
-    options::{Common, duration},
-    output::Output,
+    dummies::{DummyOptions, Figures, List, build_name},
+    options::Common,
+    progress::Progress,
+    report::{
+        ReportFiles, ReportKind,
+        table::{Cell, Table},
+    },
 };
+use builds::Build;
 use clap::Args;
 use gv_resources::{failure::Failure, files::GameFiles};
 use gv_rules::{
-    content::{Content, Grant, Owner},
-    dps::{Measure, Targets, dummy, measure},
-    time::Tick,
+    content::Content,
+    dps::{Measure, Targets, dummy},
 };
-use indicatif::ProgressBar;
+use itertools::{Itertools, chain};
 use measurements::Measurements;
-use rayon::prelude::*;
-use serde_json::json;
-use std::{path::PathBuf, sync::Arc};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+use std::{collections::BTreeMap, sync::Arc};
+use sweep::Sweep;
 
-const DEFAULT_CROWD: u32 = 30;
+const REPORT: ReportKind = ReportKind {
+    title: "Damage a second",
+    columns: &["build", "name", "give", "picks", "dummy", "dummies", "total", "time_to_kill"],
+};
 
 #[derive(Args)]
 pub(super) struct Options {
     /// A build of artifacts, masteries and mutations, such as shark_shot:3,wolf_pack; repeat it to
-    /// compare builds
-    #[arg(long, value_name = "LIST", required = true, value_parser = build)]
-    give: Vec<Build>,
-    /// So many dummies in a crowd, or one boss
-    #[arg(long, value_name = "N|boss", default_value_t = Targets::Crowd(DEFAULT_CROWD))]
-    targets: Targets,
-    /// How long each build is measured for
-    #[arg(long, value_name = "S", default_value = "60", value_parser = positive_duration)]
-    seconds: Tick,
-    /// Also write a report with charts to this .html file: a crowd and a boss, at every level
-    #[arg(long, value_name = "FILE", value_parser = html_file)]
-    out: Option<PathBuf>,
+    /// compare builds. `all`, or `all:LEVEL`, makes a build for each artifact
+    #[arg(long, value_name = "LIST", required_unless_present = "picks")]
+    give: Vec<List>,
+    /// Cards that are taken in this order by the rules of a run, after any --give; may be repeated
+    #[arg(long, value_name = "LIST")]
+    picks: Vec<List>,
+    /// Measure each build with each of these values, as --set would give them; repeat it for every
+    /// combination
+    #[arg(long, value_name = "PATH=A,B,C")]
+    sweep: Vec<Sweep>,
+    #[command(flatten)]
+    dummies: DummyOptions,
+    #[command(flatten)]
+    reports: ReportFiles,
 }
 
-#[derive(Clone)]
-struct Build(Vec<Grant>);
-
-fn build(text: &str) -> Result<Build, String> {
-    text.split(',').map(str::parse).collect::<Result<_, _>>().map(Build)
-}
-
-fn positive_duration(text: &str) -> Result<Tick, String> {
-    Some(duration(text)?).filter(|ticks| *ticks > 0).ok_or("it must be a tick or more".into())
-}
-
-/// Requires an HTML extension, so that a mistyped path never overwrites a definition.
-fn html_file(text: &str) -> Result<PathBuf, &'static str> {
-    let is_html = [".html", ".htm"].iter().any(|end| text.to_lowercase().ends_with(end));
-    is_html.then(|| text.into()).ok_or("it must end in .html")
+/// One of the `builds` of the JSON.
+#[derive(Serialize)]
+struct Entry<'a> {
+    give: String,
+    picks: Vec<&'a str>,
+    sweep: Map<String, Value>,
+    #[serde(flatten)]
+    figures: &'a Figures,
 }
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
-    options.out.iter().try_for_each(|path| Output::DpsReport.check(path))?;
+    let Options { give, picks, sweep: sweeps, dummies, reports } = &options;
+    reports.check(&REPORT)?;
     let content = Arc::new(Content::load(&files)?);
-    for Build(grants) in &options.give {
-        Grant::resolve_all(grants, &content).map_err(Failure::Usage)?;
-    }
-    // The progress bar is drawn only on a terminal.
-    let progress = ProgressBar::new(options.give.len() as u64);
-    let measures: Result<Vec<_>, _> = (options.give.par_iter())
-        .map(|Build(grants)| measure(&content, grants, options.targets, options.seconds))
-        .inspect(|_| progress.inc(1))
-        .collect();
-    progress.finish_and_clear();
-    let measures = measures.map_err(Failure::Usage)?;
-    if let Some(path) = &options.out {
-        let builds: Vec<_> = options.give.iter().map(|Build(grants)| grants.clone()).collect();
-        let crowd = if let Targets::Crowd(count) = options.targets { count } else { DEFAULT_CROWD };
-        let measurements = Measurements::make(&content, &builds, crowd, options.seconds)
-            .map_err(Failure::Usage)?;
-        Output::DpsReport.write(path, report::page(&measurements, &content).as_bytes())?;
-    }
-    let dummy = content.monsters.name(dummy(options.targets, &content).map_err(Failure::Usage)?);
-    common.print(&json!({ "builds": measures, "dummy": dummy }), || {
-        let rows =
-            options.give.iter().zip(&measures).map(|(build, it)| to_text(build, it, &content));
-        let count = if let Targets::Crowd(count) = options.targets { count } else { 1 };
-        format!("Damage a second on {count} × {dummy}\n{}", rows.collect::<Vec<_>>().join("\n"))
+    let targets = dummies.targets(&content)?;
+    let builds = builds::all(give, picks, sweeps, &content, &files)?;
+    let figures = Progress::new(builds.len(), "builds")
+        .map(&builds, |it| Figures::take(&it.variant.content, &it.order, targets, dummies.seconds))
+        .map_err(Failure::Usage)?;
+
+    let page = || {
+        if !sweeps.is_empty() {
+            return Ok(sweep_report::page(sweeps, &builds, &figures, targets, dummies.seconds));
+        }
+        let measurements =
+            Measurements::make(&content, &builds, &figures, targets, dummies.seconds);
+        Ok(report::page(&measurements.map_err(Failure::Usage)?, &content))
+    };
+    reports.write(&REPORT, page, || table(sweeps, &builds, &figures, targets))?;
+
+    let entries = builds.iter().zip(&figures).map(|(build, figures)| Entry {
+        give: build.give.text(&content),
+        picks: build.order.ids(&content),
+        sweep: (sweeps.iter().zip(&build.variant.values))
+            .map(|(sweep, value)| {
+                (sweep.path.clone(), sweep::number(value).map_or(json!(value), Value::from))
+            })
+            .collect(),
+        figures,
+    });
+    let dummy = content.monsters.name(dummy(targets, &content).map_err(Failure::Usage)?);
+    common.print(&json!({ "builds": Vec::from_iter(entries), "dummy": dummy }), || {
+        let rows = builds.iter().zip(&figures).map(|(build, it)| it.text(&build.label(sweeps)));
+        chain([figures[0].heading(targets)], rows).join("\n")
     })
 }
 
-fn to_text(Build(grants): &Build, measure: &Measure, content: &Content) -> String {
-    let Measure { total, by_artifact, by_mutation, other_damage, masteries, .. } = measure;
-    let written = |grant: &Grant| match grant.find(content) {
-        Ok(Owner::Artifact(_)) => String::from(grant.clone()),
-        _ => grant.id.clone(),
-    };
-    let list: Vec<_> = grants.iter().map(written).collect();
-    let of_artifacts = by_artifact.iter().map(|(id, rate)| match masteries.get(id) {
-        Some(mastery) => (format!("{id} with {mastery}"), rate),
-        None => (id.clone(), rate),
-    });
-    let of_others = by_mutation.iter().chain(other_damage).map(|(id, rate)| (id.clone(), rate));
-    let shares: Vec<_> = of_artifacts.chain(of_others).collect();
-
-    let mut lines = vec![format!("{total:>10.1}  {}", list.join(","))];
-    if shares.len() > 1 || !masteries.is_empty() {
-        lines.extend(shares.iter().map(|(id, rate)| format!("{rate:>20.1}  {id}")));
+/// After the fixed columns come the swept values, and then the damage of each source.
+fn table(sweeps: &[Sweep], builds: &[Build], figures: &[Figures], targets: Targets) -> Table {
+    let sources: Vec<_> = figures.iter().map(|it| by_source(&it.measure)).collect();
+    let keys: Vec<_> = sources.iter().flat_map(BTreeMap::keys).sorted().dedup().collect();
+    let paths = sweeps.iter().map(|it| it.path.as_str());
+    let mut table = Table::new(chain!(
+        REPORT.columns.iter().copied(),
+        paths,
+        keys.iter().map(|it| it.as_str())
+    ));
+    for (nth, (build, figures)) in builds.iter().zip(figures).enumerate() {
+        let content = &build.variant.content;
+        let fixed = [
+            Cell::number(nth as f64 + 1.0),
+            Cell::text(build_name(&build.order, content)),
+            Cell::text(build.give.text(content)),
+            Cell::text(build.order.ids(content).join(",")),
+            Cell::text(&figures.dummy),
+            Cell::number(f64::from(targets.count())),
+            Cell::number(figures.measure.total),
+            Cell::number(figures.kill_seconds()),
+        ];
+        let values = (build.variant.values.iter())
+            .map(|it| sweep::number(it).map_or_else(|| Cell::text(it), Cell::number));
+        let rates = keys.iter().map(|&key| Cell::number(sources[nth].get(key).copied()));
+        table.push(chain!(fixed, values, rates));
     }
-    lines.extend(measure.notes().iter().map(|note| format!("{:>20}  {note}", "note:")));
-    lines.join("\n")
+    table
+}
+
+/// Returns the damage under keys such as `artifacts/ID`.
+fn by_source(measure: &Measure) -> BTreeMap<String, f64> {
+    let groups = [
+        ("artifacts/", &measure.by_artifact),
+        ("mutations/", &measure.by_mutation),
+        ("", &measure.other_damage),
+    ];
+    (groups.into_iter())
+        .flat_map(|(kind, rates)| {
+            rates.iter().map(move |(id, rate)| (format!("{kind}{id}"), *rate))
+        })
+        .collect()
 }

@@ -1,51 +1,34 @@
-//! Renders [`Measurements`] as one HTML page, which needs no script and no other file.
+//! Renders [`Measurements`] as an HTML page.
 
-use super::{
-    chart::{self, Part, percent},
-    markup::{each, escaped, format_number},
-    measurements::{Measurements, Sample},
+use super::measurements::{Measurements, Sample};
+use crate::{
+    dummies::{self, owner_name},
+    report::{
+        self, Page,
+        chart::{self, Part, percent},
+        grid, labelled,
+        markup::{each, escaped, format_number},
+        section,
+    },
 };
-use gv_rules::{
-    content::{Content, Owner},
-    dps::{Targets, dummy},
-    time::TICKS_PER_SECOND,
-};
+use gv_rules::content::{Content, Owner};
 
-const STYLE: &str = include_str!("report.css");
-/// The number of colour classes in the style sheet, which are named `c0`, `c1` and so on.
-const COLOURS: usize = 12;
-/// The indices of the crowd and the boss in a [`Sample`]'s measures.
+/// The indices of the crowd and the single target in a [`Sample`]'s measures.
 const TARGETS: [usize; 2] = [0, 1];
 
-pub(super) fn page(measurements: &Measurements, content: &Content) -> String {
-    let name = |targets| {
-        dummy(targets, content)
-            .map_or(String::new(), |id| escaped(&content.monsters[id].name).to_string())
-    };
-    let target_names = [
-        format!("A crowd of {} ({})", measurements.crowd, name(Targets::Crowd(measurements.crowd))),
-        format!("One boss ({})", name(Targets::Boss)),
-    ];
+pub(super) fn page(measurements: &Measurements, content: &Content) -> Page {
+    let target_names = measurements.targets.map(|it| escaped(&dummies::title(it, content)));
     let report = Report { measurements, content, target_names };
-    let seconds = format_number(f64::from(measurements.ticks) / f64::from(TICKS_PER_SECOND));
-    let sections = [
+    let sections = vec![
         report.side_by_side(),
+        report.time_to_kill(),
         report.crowd_or_boss(),
         report.by_artifact(),
         report.notes(),
         report.by_level(),
         report.by_mastery(),
     ];
-    format!(
-        "<!doctype html>\n<html lang='en'>\n<meta charset='utf-8'>\n\
-         <meta name='viewport' content='width=device-width, initial-scale=1'>\n\
-         <title>Damage a second · Project GV</title>\n<style>\n{STYLE}</style>\n\
-         <header><p class='brand'>Project GV</p><h1>Damage a second</h1>\
-         <p>Each build is played by the real rules for {seconds} s. The hero stands still, and the \
-         dummies never move, attack or die, so dodges, knock-back and executions add nothing.</p>\
-         </header>\n{}\n</html>\n",
-        sections.join("\n")
-    )
+    Page { lead: dummies::method(measurements.ticks), sections }
 }
 
 struct Report<'a> {
@@ -60,13 +43,12 @@ impl Report<'_> {
             let max = highest(&self.measurements.builds, target);
             let rows = each(self.lettered(), |(letter, build)| {
                 let parts = self.parts(build).map(|(owner, _)| self.part(build, owner, target));
-                let (bar, total) =
-                    (chart::stack(parts, max), format_number(build.totals()[target]));
-                format!("<div class='row'><b class='badge'>{letter}</b>{bar}<b>{total}</b></div>")
+                let total = format_number(build.totals()[target]);
+                self.row(&letter, build, &chart::stack(parts, max), &total)
             });
             format!("<div class='card'><h3>{}</h3>{rows}</div>", self.target_names[target])
         });
-        let builds = each(self.lettered(), |(letter, build)| {
+        let builds = each(self.lettered().filter(|_| !self.has_named_rows()), |(letter, build)| {
             let artifacts = each(&build.parts, |&(owner, level)| {
                 format!(
                     "<span>{} <small>{}</small></span>",
@@ -82,17 +64,60 @@ impl Report<'_> {
         )
     }
 
+    /// Many builds of one artifact each are easier to read by name than from a list of letters.
+    fn has_named_rows(&self) -> bool {
+        self.measurements.builds.iter().all(|it| it.parts.len() == 1)
+    }
+
+    fn row(&self, letter: &str, build: &Sample, bar: &str, figure: &str) -> String {
+        let (class, name) = match build.parts[..] {
+            [(owner, level)] if self.has_named_rows() => {
+                let (name, level) =
+                    (escaped(&owner_name(owner, self.content)), level_of(owner, level));
+                ("row named", format!("<span><bdi>{name}</bdi> <small>{level}</small></span>"))
+            }
+            _ => ("row", String::new()),
+        };
+        format!(
+            "<div class='{class}'><b class='badge'>{letter}</b>{name}{bar}<b>{figure}</b></div>"
+        )
+    }
+
+    fn time_to_kill(&self) -> String {
+        let Some((targets, times)) = &self.measurements.kills else { return String::new() };
+        let max = times.iter().filter_map(|it| it.seconds()).fold(0.0, f64::max);
+        let rows = each(self.lettered().zip(times), |((letter, build), time)| {
+            let value = time.seconds().unwrap_or(0.0);
+            let part = Part { name: "Seconds".into(), class: "c10".into(), value };
+            self.row(
+                &letter,
+                build,
+                &chart::stack([part].into_iter(), max),
+                &dummies::time_text(*time),
+            )
+        });
+        let title = escaped(&dummies::title(*targets, self.content));
+        section(
+            "Time to kill",
+            dummies::KILL_METHOD,
+            &format!("<div class='card'><h3>{title}</h3>{rows}</div>"),
+        )
+    }
+
     fn crowd_or_boss(&self) -> String {
         let points: Vec<_> = self.lettered().map(|(letter, it)| (letter, it.totals())).collect();
         format!(
-            "<section><h2>One boss against a crowd</h2>\
-             <p>Builds to the right clear a crowd, and builds near the top bring down a boss.</p>\
+            "<section><h2>One target against a crowd</h2>\
+             <p>Builds to the right clear a crowd, and builds near the top bring down a single target.</p>\
              <div class='card'>{}</div></section>",
             chart::scatter(&points, &self.target_names)
         )
     }
 
     fn by_artifact(&self) -> String {
+        if self.measurements.builds.iter().all(|build| self.parts(build).count() == 1) {
+            return String::new();
+        }
         let builds = each(self.lettered(), |(letter, build)| {
             let rows = each(self.parts(build), |(owner, level)| {
                 let cells = each(TARGETS, |target| self.share(build, owner, target));
@@ -132,8 +157,8 @@ impl Report<'_> {
                 )
             });
             let of_boss = boss.iter().filter(|note| !crowd.contains(note));
-            let items =
-                of_crowd + &each(of_boss, |note| item(note, " <small>(the boss only)</small>"));
+            let items = of_crowd
+                + &each(of_boss, |note| item(note, " <small>(the single target only)</small>"));
             if items.is_empty() {
                 return items;
             }
@@ -142,7 +167,7 @@ impl Report<'_> {
         section(
             "Conditions and limits",
             "What a hero who stands among dummies never meets, and whom a limited modifier reaches.",
-            &cards,
+            &grid(&cards),
         )
     }
 
@@ -175,14 +200,14 @@ impl Report<'_> {
         section(
             "By level",
             "Each artifact that deals damage by itself, with no mastery. The crowd's charts share \
-             one scale, and the boss's another. Solid columns are the levels in the builds above.",
-            &cards,
+             one scale, and the single target's another. Solid columns are the levels in the builds above.",
+            &grid(&cards),
         )
     }
 
     fn by_mastery(&self) -> String {
-        let cards = each(&self.measurements.by_mastery, |mastered| {
-            let (mastery, _) = mastered.parts[0];
+        let cards = each(&self.measurements.by_mastery, |&(id, ref mastered)| {
+            let mastery = Owner::Mastery(id);
             let mut ladders = self.measurements.by_level.iter();
             let ladder = ladders.find(|(id, _)| Some(*id) == mastery.artifact(self.content));
             let plain =
@@ -198,7 +223,11 @@ impl Report<'_> {
                 self.title(mastery)
             )
         });
-        section("By mastery", "Each artifact alone at its top level, and with its mastery.", &cards)
+        section(
+            "By mastery",
+            "Each artifact alone at its top level, and with its mastery.",
+            &grid(&cards),
+        )
     }
 
     /// Labels the builds A to Z, and with numbers after that.
@@ -227,7 +256,7 @@ impl Report<'_> {
             _ => measure.other_damage.get(&self.key(owner)),
         };
         Part {
-            name: self.name(owner),
+            name: owner_name(owner, content),
             class: self.colour(owner),
             value: rate.map_or(0.0, |it| *it),
         }
@@ -243,34 +272,12 @@ impl Report<'_> {
             }
         }
         let owner = owner.artifact(self.content).map_or(owner, Owner::Artifact);
-        format!("c{}", order.iter().position(|other| *other == owner).unwrap_or(0) % COLOURS)
-    }
-
-    fn name(&self, owner: Owner) -> String {
-        let content = self.content;
-        match owner {
-            Owner::Artifact(id) => content.artifacts[id].name.clone(),
-            Owner::Mastery(id) => {
-                let mastery = &content.masteries[id];
-                format!("{} with {}", content.artifacts[mastery.artifact.id()].name, mastery.name)
-            }
-            Owner::Mutation(id) => content.mutations[id].name.clone(),
-            Owner::Effect(_) | Owner::Hero(_) | Owner::Item(_) => self.key(owner),
-        }
+        report::colour(order.iter().position(|other| *other == owner).unwrap_or(0))
     }
 
     fn title(&self, owner: Owner) -> String {
-        let name = escaped(&self.name(owner));
-        format!("<i class='swatch {}'></i><bdi>{name}</bdi>", self.colour(owner))
+        labelled(&owner_name(owner, self.content), &self.colour(owner))
     }
-}
-
-/// A section with no cards is left out.
-fn section(heading: &str, lead: &str, cards: &str) -> String {
-    if cards.is_empty() {
-        return String::new();
-    }
-    format!("<section><h2>{heading}</h2><p>{lead}</p><div class='pair'>{cards}</div></section>")
 }
 
 /// Only artifacts have levels.
