@@ -3,6 +3,7 @@
 mod bad_input;
 mod balance;
 mod builds;
+mod career;
 mod commands;
 #[cfg(target_os = "linux")]
 mod confined;

@@ -2,6 +2,7 @@
 
 menu-back = Back
 menu-leaf = { $leaf } / { $leaves }
+menu-fraction = { $have } / { $all }
 menu-hint-keys = Arrows move · Enter chooses · Esc goes back
 menu-hint-pad = A chooses · B goes back
 
@@ -14,6 +15,7 @@ title-play = Play
 title-trials = Trials
 title-scores = Scores
 title-replays = Replays
+title-feats = Feats
 title-codex = Codex
 title-settings = Settings
 title-mods = Mods
@@ -42,6 +44,7 @@ setup-tier-numbers = numbers { $change }%
 setup-tier-damage = damage { $change }%
 setup-tier-speed = speed { $change }%
 setup-tier-next = A win opens tier { $tier }.
+setup-tier-adds = A win opens tier { $tier }: { $changes }.
 setup-goal = To win, defeat the { $boss }, which rises at { $time }.
 setup-no-goal = No boss ends the run here. Last as long as you can.
 setup-modded-gold = { $gold } (modded)
@@ -54,6 +57,9 @@ setup-best = Your best: { $score }
 setup-start = Start
 setup-unlock = Unlock { $name } · { $gold } gold
 setup-locked = { $name } costs { $gold } gold
+setup-needs-feat = { $name } needs the feat “{ $feat }”
+setup-outfit = Outfit { $nth } / { $all }
+setup-own-look = Everyday clothes
 trials-finished = Finished
 
 ## Suspended runs
@@ -69,6 +75,8 @@ saves-summary = { $board } · { $time }
 scores-ordinary = Ordinary
 scores-modded = Modded
 scores-helped = Helped
+scores-assisted = Assisted
+scores-older-rules = Old rules ({ $version })
 scores-lifetime = Lifetime
 scores-lifetime-modded = Mod lifetime
 scores-table = Table { $leaf } of { $leaves }
@@ -93,6 +101,12 @@ lifetime-wins = Wins
 lifetime-time = Time played
 lifetime-hours = { $hours } h { $minutes } min
 lifetime-gold = Gold banked
+lifetime-feats = Feats earned
+lifetime-score = Best score
+lifetime-level = Highest level
+lifetime-streak = Longest perfect streak
+lifetime-sites = Sites used
+lifetime-contracts = Contracts kept
 lifetime-favourites = RUNS ENDED WITH
 replays-empty = Every run that you finish is recorded here.
 replays-folder = To watch a friend's run, put its file in { $folder }
@@ -100,6 +114,51 @@ watch-time = { $now } / { $length }
 watch-play = Play
 watch-pause = Pause
 watch-leave = Leave
+
+## Feats
+
+feats-journey = Journey
+feats-nerve = Nerve
+feats-hunt = Hunt
+feats-builds = Builds
+feats-heroes = Heroes
+feats-world = World
+feats-earned = Earned
+feats-opens =
+    { $kind ->
+        [heroes] OPENS A HERO
+        [arenas] OPENS AN ARENA
+        [outfits] OPENS AN OUTFIT
+       *[mutations] OPENS A MUTATION
+    }
+feats-prize =
+    { $others ->
+        [0] { $name }
+       *[other] { $name } +{ $others }
+    }
+
+## Unlocks
+
+reveal-heading =
+    { $kind ->
+        [heroes] A new hero!
+        [arenas] A new arena!
+        [outfits] A new outfit!
+       *[mutations] A new mutation!
+    }
+reveal-mutations = { $count } new mutations to find!
+reveal-arena = ARENA
+reveal-outfit = OUTFIT · { $hero }
+reveal-where =
+    { $kind ->
+        [mutations] From now on, chests, shrines and elites may offer it.
+       *[other] Yours to choose when you set up a run.
+    }
+reveal-for-sale = Now on sale for { $gold } gold when you set up a run.
+reveal-cause = OPENED BY THE FEAT
+reveal-by-feat = Feat: { $feat }
+reveal-continue = Continue
+reveal-skip = Skip the rest
 
 ## Codex
 
@@ -112,6 +171,8 @@ codex-mutations = Mutations
 codex-masteries = Masteries
 codex-heroes = Heroes
 codex-sites = Sites
+codex-characters = People
+codex-contracts = Contracts
 codex-mastery = MASTERY · { $artifact }
 codex-hero = HERO
 codex-kind =
@@ -146,6 +207,48 @@ codex-use-dodges = After { $amount } perfect dodges in its ring
 codex-use-guards = When its { $amount } guards are beaten
 codex-trap-damage = Share of your max HP
 codex-trap-monster-damage = Share of a monster's
+codex-character = CHARACTER
+codex-contract = CONTRACT
+codex-place = Place
+codex-at-start = Near your start
+codex-at-altar = At a beaten boss's altar
+codex-at-site = Beside the { $site }
+codex-hours = Hours
+codex-hours-between = { $from } to { $until }
+codex-hours-from = From { $from }
+codex-hours-any = All day and night
+codex-heard = { $have } of { $all } answers heard
+codex-offered-by = Offered by
+codex-unknown = ???
+codex-hint-feat = Not met yet. The feat “{ $feat }” opens it.
+codex-hint-gold = Not met yet. Unlock it for { $gold } gold when you set up a run.
+codex-hint-artifact = Not met yet. It may be offered when you level up.
+codex-hint-rare = Not met yet. Now and then it is offered when you level up.
+codex-hint-combo = Not met yet. Hold the artifacts of its recipe at these levels, and it is offered.
+codex-hint-mastery = Not met yet. It is offered once its artifact is at the top level.
+codex-hint-mutation = Not met yet. Chests, shrines, elites and the merchant offer mutations.
+codex-hint-blessing = Not met yet. Beat a boss, and blessings are offered.
+codex-hint-ware = Not met yet. The merchant may have it, at a beaten boss's altar.
+codex-hint-item = Not met yet. Look for it on the ground.
+codex-hint-monster = Not met yet. Last long enough in its arena, and it will find you.
+codex-hint-boss = Not met yet. It rises at an altar when its time comes.
+codex-hint-site = Not found yet. Walk the map: sites lie in other places in each run.
+codex-hint-secret = Not found yet. It shows itself only to a hero who comes close.
+codex-hint-trap = Not met yet. Watch where you step.
+codex-hint-character = Not met yet. Be in the right place at the right hour, and talk.
+codex-hint-contract = Not offered yet. Ask again as the run goes on, since the offers change.
+codex-hint-answer = Not heard yet. Some keywords come up only after other answers, in one arena or late in a run.
+codex-life-met = Runs met in: { $count }
+codex-life-kills = Slain: { $count }
+codex-life-flawless = Flawless: { $count }
+codex-life-deaths = Deaths to it: { $count }
+codex-life-held = Runs held: { $count }
+codex-life-damage = Damage dealt: { $count }
+codex-life-runs = Runs: { $count }
+codex-life-wins = Wins: { $count }
+codex-life-perfect = Perfect dodges: { $count }
+codex-life-uses = Used: { $count }
+codex-life-kept = Kept: { $count }
 codex-item =
     { $gold ->
         [0] FOUND ON THE GROUND
@@ -226,6 +329,7 @@ pause-resume = Resume
 pause-restart = Start again
 pause-settings = Settings
 pause-codex = Codex
+pause-feats = Feats
 pause-sandbox = Sandbox
 pause-give_up = End the run
 pause-title = Save and quit
@@ -267,6 +371,10 @@ results-damage = DAMAGE DEALT
 results-other-damage = All the rest
 results-again = Play again
 results-retry = Try again
+results-retry-from = Retry from { $time }
+results-retry-caveat = The run then counts as helped
+results-retry-helped = Retry from { $time } (helped)
+results-setup = Change setup
 results-real-run = Start a real run
 results-watch = Watch the replay
 results-title = Title
@@ -287,6 +395,16 @@ results-rank =
 results-best-try = Your best try so far
 results-modded = Kept with the modded runs
 results-helped = Kept with the helped runs
+results-assisted = Assisted: a helped score, but feats count
+results-details = Details
+results-opened = OPENED
+results-earned = FEATS EARNED
+results-more = and { $count } more
+results-no-feats = None this time. The nearest are below.
+results-helped-no-feats = A helped run earns no feats and no gold.
+results-nearest = NEAREST FEATS
+results-feats-total = { $have } of { $all } earned
+results-all-feats = Every feat is yours.
 results-bonuses = Bonus objectives: { $done } of { $all }
 results-banked = { $gold } gold banked
 results-tier = Danger tier { $tier } is open

@@ -2,6 +2,7 @@
 
 menu-back = 뒤로
 menu-leaf = { $leaf } / { $leaves }
+menu-fraction = { $have } / { $all }
 menu-hint-keys = 방향키 이동 · Enter 선택 · Esc 뒤로
 menu-hint-pad = A 선택 · B 뒤로
 
@@ -14,6 +15,7 @@ title-play = 게임 시작
 title-trials = 시련
 title-scores = 순위표
 title-replays = 리플레이
+title-feats = 업적
 title-codex = 도감
 title-settings = 설정
 title-mods = 모드
@@ -42,6 +44,7 @@ setup-tier-numbers = 수 { $change }%
 setup-tier-damage = 피해 { $change }%
 setup-tier-speed = 속도 { $change }%
 setup-tier-next = 승리하면 { $tier }단계가 열립니다.
+setup-tier-adds = 승리하면 { $tier }단계 해금: { $changes }.
 setup-goal = 승리 조건: { $time }에 나타나는 { $boss } 처치
 setup-no-goal = 이 전장에는 최종 보스가 없습니다. 최대한 오래 버티세요.
 setup-modded-gold = { $gold } (모드)
@@ -54,6 +57,9 @@ setup-best = 최고 기록: { $score }
 setup-start = 시작
 setup-unlock = { $name } 해금 · { $gold } 골드
 setup-locked = { $name }: { $gold } 골드 필요
+setup-needs-feat = { $name }: 업적 ‘{ $feat }’ 필요
+setup-outfit = 의상 { $nth } / { $all }
+setup-own-look = 평상복
 trials-finished = 완료
 
 ## Suspended runs
@@ -69,6 +75,8 @@ saves-summary = { $board } · { $time }
 scores-ordinary = 일반
 scores-modded = 모드
 scores-helped = 보조
+scores-assisted = 보조 기능
+scores-older-rules = 이전 규칙 ({ $version })
 scores-lifetime = 통산
 scores-lifetime-modded = 모드 통산
 scores-table = 순위표 { $leaf } / { $leaves }
@@ -93,6 +101,12 @@ lifetime-wins = 승리
 lifetime-time = 플레이 시간
 lifetime-hours = { $hours }시간 { $minutes }분
 lifetime-gold = 적립한 골드
+lifetime-feats = 달성한 업적
+lifetime-score = 최고 점수
+lifetime-level = 최고 레벨
+lifetime-streak = 최다 연속 완벽 회피
+lifetime-sites = 이용한 명소
+lifetime-contracts = 이행한 계약
 lifetime-favourites = 최종 보유 아티팩트
 replays-empty = 도전을 마칠 때마다 여기에 리플레이가 남습니다.
 replays-folder = 친구의 리플레이를 보려면 파일을 이 폴더에 넣으세요: { $folder }
@@ -100,6 +114,51 @@ watch-time = { $now } / { $length }
 watch-play = 재생
 watch-pause = 멈춤
 watch-leave = 나가기
+
+## Feats
+
+feats-journey = 여정
+feats-nerve = 담력
+feats-hunt = 사냥
+feats-builds = 빌드
+feats-heroes = 영웅
+feats-world = 세계
+feats-earned = 달성
+feats-opens =
+    { $kind ->
+        [heroes] 영웅 해금
+        [arenas] 전장 해금
+        [outfits] 의상 해금
+       *[mutations] 변이 해금
+    }
+feats-prize =
+    { $others ->
+        [0] { $name }
+       *[other] { $name } 외 { $others }
+    }
+
+## Unlocks
+
+reveal-heading =
+    { $kind ->
+        [heroes] 새 영웅!
+        [arenas] 새 전장!
+        [outfits] 새 의상!
+       *[mutations] 새 변이!
+    }
+reveal-mutations = 새 변이 { $count }종 해금!
+reveal-arena = 전장
+reveal-outfit = 의상 · { $hero }
+reveal-where =
+    { $kind ->
+        [mutations] 이제 상자와 사당, 정예 몬스터에게서 얻을 수 있습니다.
+       *[other] 새 도전을 준비할 때 고를 수 있습니다.
+    }
+reveal-for-sale = 새 도전을 준비할 때 { $gold } 골드에 살 수 있습니다.
+reveal-cause = 이 업적으로 해금
+reveal-by-feat = 업적: { $feat }
+reveal-continue = 계속
+reveal-skip = 모두 건너뛰기
 
 ## Codex
 
@@ -112,6 +171,8 @@ codex-mutations = 변이
 codex-masteries = 숙련
 codex-heroes = 영웅
 codex-sites = 명소
+codex-characters = 인물
+codex-contracts = 계약
 codex-mastery = 숙련 · { $artifact }
 codex-hero = 영웅
 codex-kind =
@@ -146,6 +207,48 @@ codex-use-dodges = 고리 안에서 완벽 회피를 { $amount }회 하면
 codex-use-guards = 파수꾼 { $amount }마리를 물리치면
 codex-trap-damage = 영웅의 최대 체력 대비 피해
 codex-trap-monster-damage = 몬스터의 최대 체력 대비 피해
+codex-character = 인물
+codex-contract = 계약
+codex-place = 장소
+codex-at-start = 시작 지점 근처
+codex-at-altar = 물리친 보스의 제단
+codex-at-site = { $site } 옆
+codex-hours = 시간
+codex-hours-between = { $from }부터 { $until }까지
+codex-hours-from = { $from }부터
+codex-hours-any = 밤낮 없이
+codex-heard = 들은 이야기 { $have } / { $all }
+codex-offered-by = 의뢰인
+codex-unknown = ???
+codex-hint-feat = 아직 만나지 못했습니다. 업적 ‘{ $feat }’ 달성 시 해금됩니다.
+codex-hint-gold = 아직 만나지 못했습니다. 새 도전을 준비할 때 { $gold } 골드로 해금하세요.
+codex-hint-artifact = 아직 만나지 못했습니다. 레벨이 오를 때 카드로 나옵니다.
+codex-hint-rare = 아직 만나지 못했습니다. 레벨이 오를 때 가끔 카드로 나옵니다.
+codex-hint-combo = 아직 만나지 못했습니다. 조합법의 아티팩트를 아래 레벨까지 올리면 카드로 나옵니다.
+codex-hint-mastery = 아직 만나지 못했습니다. 해당 아티팩트가 최고 레벨이 되면 카드로 나옵니다.
+codex-hint-mutation = 아직 만나지 못했습니다. 변이는 상자와 사당, 정예 몬스터, 상인에게서 얻습니다.
+codex-hint-blessing = 아직 만나지 못했습니다. 보스를 물리치면 축복을 고를 수 있습니다.
+codex-hint-ware = 아직 만나지 못했습니다. 물리친 보스의 제단에서 상인이 팔기도 합니다.
+codex-hint-item = 아직 만나지 못했습니다. 전장 바닥을 살펴보세요.
+codex-hint-monster = 아직 만나지 못했습니다. 해당 전장에서 오래 버티면 찾아옵니다.
+codex-hint-boss = 아직 만나지 못했습니다. 때가 되면 제단에서 깨어납니다.
+codex-hint-site = 아직 찾지 못했습니다. 명소의 자리는 매번 바뀌니 전장을 돌아다녀 보세요.
+codex-hint-secret = 아직 찾지 못했습니다. 가까이 다가가야만 모습을 드러냅니다.
+codex-hint-trap = 아직 만나지 못했습니다. 발밑을 조심하세요.
+codex-hint-character = 아직 만나지 못했습니다. 때와 장소를 맞춰 찾아가 말을 걸어 보세요.
+codex-hint-contract = 아직 제안받지 못했습니다. 제안은 바뀌니 나중에 다시 찾아가 보세요.
+codex-hint-answer = 아직 듣지 못했습니다. 어떤 키워드는 다른 이야기를 들은 뒤나 특정 전장, 늦은 시간에만 나옵니다.
+codex-life-met = 만난 도전 { $count }회
+codex-life-kills = 처치 { $count }
+codex-life-flawless = 무피격 { $count }
+codex-life-deaths = 패배 { $count }
+codex-life-held = 보유한 도전 { $count }회
+codex-life-damage = 입힌 피해 { $count }
+codex-life-runs = 도전 { $count }
+codex-life-wins = 승리 { $count }
+codex-life-perfect = 완벽 회피 { $count }
+codex-life-uses = 사용 { $count }회
+codex-life-kept = 이행 { $count }회
 codex-item =
     { $gold ->
         [0] 전장에서 획득
@@ -226,6 +329,7 @@ pause-resume = 계속하기
 pause-restart = 다시 시작
 pause-settings = 설정
 pause-codex = 도감
+pause-feats = 업적
 pause-sandbox = 샌드박스
 pause-give_up = 도전 끝내기
 pause-title = 저장 후 나가기
@@ -267,6 +371,10 @@ results-damage = 입힌 피해
 results-other-damage = 그 외
 results-again = 다시 도전
 results-retry = 다시 시도
+results-retry-from = { $time }부터 재시도
+results-retry-caveat = 보조 도전으로 기록됩니다
+results-retry-helped = { $time }부터 재시도 (보조)
+results-setup = 바꿔서 도전
 results-real-run = 실전 도전 시작
 results-watch = 리플레이 보기
 results-title = 타이틀
@@ -287,6 +395,16 @@ results-rank =
 results-best-try = 지금까지 가장 좋은 시도
 results-modded = 모드 순위표에 기록
 results-helped = 보조 순위표에 기록
+results-assisted = 보조 순위표에 기록, 업적은 인정
+results-details = 상세 기록
+results-opened = 해금
+results-earned = 달성한 업적
+results-more = 외 { $count }개
+results-no-feats = 이번에는 없습니다. 아래 업적에 도전해 보세요.
+results-helped-no-feats = 보조 도전에서는 업적과 골드를 얻지 못합니다.
+results-nearest = 달성이 가까운 업적
+results-feats-total = { $all }개 중 { $have }개 달성
+results-all-feats = 모든 업적을 달성했습니다.
 results-bonuses = 보너스 목표 { $done }/{ $all } 달성
 results-banked = { $gold } 골드 적립
 results-tier = 위험도 { $tier } 해금

@@ -1,7 +1,7 @@
 //! The dialogs and other small screens that are shown over others.
 
 use crate::{
-    element::{Align::*, Element, column, label, layers, row},
+    element::{Align::*, Element, canvas, column, label, layers, rectangle, row},
     theme::*,
 };
 use fyrox::core::color::Color;
@@ -133,9 +133,15 @@ pub(crate) fn watch() -> Element {
         button_with("faster", arrow(false)).size(44.0, 34.0),
         button("leave", "@watch-leave", 130.0, 34.0).margin(30.0, 6.0, 0.0, 6.0),
     ]);
-    let content = column([timeline.named("timeline").size(WIDTH, 24.0), buttons]);
+    let mark = canvas([
+        rectangle(GOLD).size(2.0, 20.0).offset(-1.0, 28.0),
+        icon("icon", 30.0).offset(-15.0, 0.0),
+        label("×", 24.0, RED, Middle).outlined().named("death").size(24.0, 26.0).offset(-2.0, 6.0),
+    ]);
+    let marks = canvas([mark.named("mark*40").hidden()]).named("marks").size(WIDTH, 28.0);
+    let content = column([marks, timeline.named("timeline").size(WIDTH, 24.0), buttons]);
     layers([plaque()
-        .with_children([content.margin(14.0, 8.0, 14.0, 2.0)])
+        .with_children([content.margin(22.0, 6.0, 22.0, 2.0)])
         .at(Middle, End)
         .margin(80.0, 0.0, 0.0, 88.0)])
 }

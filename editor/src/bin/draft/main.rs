@@ -4,8 +4,10 @@
 
 mod build_parts;
 mod cards;
+mod codex;
 mod dialogs;
 mod element;
+mod feats;
 mod hud;
 mod layout_file;
 mod map;
@@ -31,7 +33,7 @@ use std::{env, path::Path, process::ExitCode};
 
 type Layout = fn() -> element::Element;
 
-const LAYOUTS: [(&str, Layout); 21] = [
+const LAYOUTS: [(&str, Layout); 23] = [
     ("hud", hud::hud),
     ("title", title::title),
     ("cards", cards::cards),
@@ -43,7 +45,9 @@ const LAYOUTS: [(&str, Layout); 21] = [
     ("trials", menus::trials),
     ("scores", menus::scores),
     ("replays", menus::replays),
-    ("codex", menus::codex),
+    ("codex", codex::codex),
+    ("feats", feats::feats),
+    ("reveal", feats::reveal),
     ("settings", settings::settings),
     ("mods", mods::mods),
     ("name", dialogs::name),

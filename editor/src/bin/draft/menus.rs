@@ -1,7 +1,6 @@
 //! The full-screen list menus. Each has a heading, optional tabs and a footer.
 
 use crate::{
-    build_parts::{PageSize, entry, mark},
     element::{Align::*, Element, canvas, column, label, layers, row, wrapping_row},
     theme::*,
 };
@@ -11,13 +10,21 @@ pub(crate) const WIDTH: f32 = 1120.0;
 
 /// So many tabs in a row, each of this width.
 pub(crate) fn tabs(count: u32, width: f32, size: f32) -> Element {
-    let tab = layers([
-        well(),
-        golden_plaque().named("open"),
-        focus_highlight(),
-        label("", size, CREAM, Middle).named("label"),
+    tab_row(count, label("", size, CREAM, Middle).named("label"), [width, 40.0], 3.0)
+}
+
+/// Like [`tabs`], with a count under each name.
+pub(crate) fn counted_tabs(count: u32, width: f32, size: f32) -> Element {
+    let words = column([
+        label("", size, CREAM, Middle).named("label").height(21.0).margin(3.0, 5.0, 3.0, 0.0),
+        label("", 12.0, GOLD, Middle).named("tally").height(16.0),
     ]);
-    row([tab.named(&format!("tab*{count}")).size(width, 40.0).inset(3.0).hidden()]).named("tabs")
+    tab_row(count, words, [width, 48.0], 2.0)
+}
+
+fn tab_row(count: u32, content: Element, [width, height]: [f32; 2], gap: f32) -> Element {
+    let tab = layers([well(), golden_plaque().named("open"), focus_highlight(), content]);
+    row([tab.named(&format!("tab*{count}")).size(width, height).inset(gap).hidden()]).named("tabs")
 }
 
 /// The buttons that turn a list's pages.
@@ -31,7 +38,11 @@ pub(crate) fn menu_screen(heading: &str, body: impl IntoIterator<Item = Element>
     tabbed_screen(heading, tabs(5, 140.0, 17.0), body)
 }
 
-fn tabbed_screen(heading: &str, tabs: Element, body: impl IntoIterator<Item = Element>) -> Element {
+pub(crate) fn tabbed_screen(
+    heading: &str,
+    tabs: Element,
+    body: impl IntoIterator<Item = Element>,
+) -> Element {
     let header = layers([canvas([ribbon(heading).offset(-56.0, -4.0)]), tabs.at(End, Middle)]);
     let footer = layers([
         button("back", "@menu-back", 150.0, 40.0).at(Start, Middle),
@@ -74,6 +85,16 @@ fn cell(name: &str, width: f32, size: f32, colour: fyrox::core::color::Color) ->
     label("", size, colour, Start).named(name).size(width, 40.0)
 }
 
+/// A date, with a remark below it that most rows don't have.
+fn date_over(remark: &str, width: f32) -> Element {
+    column([
+        label("", 14.0, MUTED, End).named("date").height(19.0),
+        label("", 12.0, GOLD, End).named(remark).height(16.0),
+    ])
+    .width(width)
+    .at(Start, Middle)
+}
+
 /// The cells that show who played a run, and how it ended.
 fn outcome_cells() -> [Element; 5] {
     [
@@ -108,7 +129,7 @@ pub(crate) fn scores() -> Element {
         .with_children([
             row([icon("artifact*9", 28.0)]).named("build").width(256.0),
             wrapping_row(114.0, [icon("mutation*12", 19.0)]).named("mutations").at(Start, Middle),
-            label("", 14.0, MUTED, End).named("date").size(86.0, 40.0),
+            date_over("rules", 86.0),
             label("@scores-watch", 14.0, LEAF, End).named("play").size(66.0, 40.0),
         ]);
     let tables = layers([
@@ -129,7 +150,7 @@ pub(crate) fn scores() -> Element {
         .margin(20.0, 8.0, 20.0, 0.0)
     };
     let lifetime = row([
-        stat_column("@lifetime-totals", "totals", 6, 17.0),
+        stat_column("@lifetime-totals", "totals", 12, 17.0),
         stat_column("@results-kills-heading", "kills", 20, 15.0),
         stat_column("@lifetime-favourites", "favourites", 20, 15.0),
     ]);
@@ -138,7 +159,7 @@ pub(crate) fn scores() -> Element {
 
 pub(crate) fn replays() -> Element {
     let cells = row(outcome_cells())
-        .with_children([cell("board", 450.0, 15.0, CREAM), cell("date", 100.0, 14.0, MUTED)]);
+        .with_children([cell("board", 450.0, 15.0, CREAM), date_over("league", 90.0)]);
     let rows = column([list_row(cells.at(Start, Middle), 44.0).named("row*10")]).named("rows");
     menu_screen("@title-replays", [rows, empty_state("replays"), folder_line()])
 }
@@ -160,44 +181,4 @@ pub(crate) fn saves() -> Element {
     let hint = label("@saves-hint", 14.0, MUTED, Start).height(38.0).at(Stretch, End);
     let empty = label("@saves-empty", 20.0, MUTED, Middle).named("empty");
     menu_screen("@saves-heading", [column([save.named("row*8")]).named("rows"), empty, hint])
-}
-
-pub(crate) fn codex() -> Element {
-    let tile = layers([
-        well(),
-        focus_highlight(),
-        picture("rays", 98.0, 98.0).named("glow"),
-        icon("icon", 80.0).at(Middle, Middle),
-        label("", 40.0, MUTED, Middle).named("initial"),
-        mark(40.0).at(End, End),
-    ]);
-    let grid = column([row([tile.named("tile*6").size(98.0, 98.0).inset(3.0)]).named("row*5")]);
-    let part = row([
-        icon("part_icon", 34.0),
-        label("", 13.0, SEPIA, Start).named("level").size(36.0, 34.0),
-    ]);
-    let recipe = layers([
-        row([
-            icon("combo_icon", 34.0),
-            label("", 15.0, WINE, Start)
-                .named("combo")
-                .size(160.0, 34.0)
-                .margin(8.0, 0.0, 0.0, 0.0),
-        ]),
-        row([part.named("part*3")]).named("parts").at(End, Start),
-    ]);
-    let recipes = column([recipe.named("recipe*2").height(38.0)]).named("recipes").at(Stretch, End);
-    let size = PageSize {
-        width: 476.0,
-        picture: 104.0,
-        fonts: [14.0, 24.0],
-        description_height: 88.0,
-        lines: 14,
-    };
-    let entry = entry(size, vec![recipes]).height(514.0);
-    tabbed_screen(
-        "@title-codex",
-        tabs(9, 94.0, 15.0),
-        [grid.named("grid").at(Start, Start), entry.at(End, Start).margin(0.0, 3.0, 0.0, 0.0)],
-    )
 }

@@ -19,7 +19,7 @@ pub(crate) fn settings() -> Element {
         column([binding.named("binding*10").height(43.0)]).named("bindings"),
         button("reset", "@settings-reset", 300.0, 38.0).at(End, Start),
     ]);
-    let help = label("", 18.0, INK, Middle).wrapping().named("help").height(220.0);
+    let help = label("", 18.0, INK, Middle).wrapping().named("help").height(230.0);
     let help =
         column([emblem("settings"), picture("flourish", 190.0, 10.0).inset(8.0), help]).inset(26.0);
     menu_screen(

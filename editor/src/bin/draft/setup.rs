@@ -2,7 +2,8 @@
 
 use crate::{
     element::{Align::*, Element, column, label, layers, plate, row, wrapping_row},
-    menus::menu_screen,
+    feats::feat_card,
+    menus::tabbed_screen,
     theme::*,
 };
 
@@ -24,7 +25,7 @@ pub(crate) fn setup() -> Element {
         map.named("map").margin(8.0, 4.0, 4.0, 4.0),
         about.width(246.0).at(End, Middle).margin(0.0, 0.0, 12.0, 0.0),
     ]);
-    let note = label("", 14.0, MUTED, Middle).wrapping().named("note").size(360.0, 41.0);
+    let note = label("", 13.0, MUTED, Middle).wrapping().named("note").size(374.0, 41.0);
     let described_dial = column([dial(368.0, 44.0, 250.0).height(40.0).named("control"), note]);
     let dials = column([
         column([described_dial.named("dial*3")]).named("dials"),
@@ -32,15 +33,30 @@ pub(crate) fn setup() -> Element {
         about.height(98.0).margin(5.0, 3.0, 5.0, 0.0),
     ]);
     let start = column([
-        gold_counter(17.0).at(Middle, Start).inset(4.0),
+        gold_counter(17.0).named("purse").at(Middle, Start).inset(4.0),
         primary_button("start", "", 362.0, 64.0),
     ]);
     let start = start.at(Stretch, End);
-    menu_screen(
+    let needed = column([
+        label("", 14.0, GOLD, Middle).named("why").height(24.0),
+        feat_card(368.0, 82.0, 0.0).margin(3.0, 0.0, 3.0, 0.0),
+    ]);
+    let outfit = row([
+        dial(440.0, 44.0, 250.0).named("outfit"),
+        label("", 14.0, MUTED, Start)
+            .wrapping()
+            .named("outfit_note")
+            .size(366.0, 50.0)
+            .margin(20.0, 0.0, 0.0, 0.0),
+    ]);
+    tabbed_screen(
         "@setup-heading",
+        outfit,
         [
             layers([focus_highlight(), heroes]).named("cast").size(738.0, 518.0).at(Start, Start),
-            layers([dials, start]).size(374.0, 514.0).at(End, Start),
+            layers([dials, start, needed.named("needed").at(Stretch, End)])
+                .size(374.0, 514.0)
+                .at(End, Start),
         ],
     )
 }

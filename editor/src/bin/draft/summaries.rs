@@ -3,6 +3,7 @@
 use crate::{
     build_parts::{PERK_PITCH, PageSize, artifact_slot, entry, mark, plain_perks},
     element::{Align::*, Element, canvas, column, label, layers, rectangle, row, wrapping_row},
+    feats::feat_card_over_prize,
     map::{map, site_picture},
     menus::{pager, tabs},
     theme::*,
@@ -17,7 +18,7 @@ fn boxed(content: Element, width: f32) -> Element {
 }
 
 pub(crate) fn pause() -> Element {
-    let buttons = ["restart", "settings", "codex", "sandbox", "give_up", "title"]
+    let buttons = ["restart", "settings", "codex", "feats", "sandbox", "give_up", "title"]
         .map(|name| button(name, &format!("@pause-{name}"), 264.0, 44.0));
     let menu = column([
         ribbon("@pause-heading").margin(-30.0, 10.0, -30.0, 6.0),
@@ -144,9 +145,14 @@ pub(crate) fn results() -> Element {
         row([plain_perks(14)]).named("perks").at(Start, Middle).margin(12.0, 1.0, 0.0, 0.0),
     ]);
     let kills = column([caption("@results-kills-heading"), stat_lines("kills", 15, 13.0)]);
+    let history = column([build.at(Middle, Start), chart()]);
     let record = column([
-        row([boxed(run, 260.0), boxed(damage, 330.0), boxed(kills, 186.0)]),
-        boxed(column([build.at(Middle, Start).margin(0.0, -4.0, 0.0, 0.0), chart()]), 888.0),
+        row([
+            boxed(run, 260.0),
+            boxed(damage, 330.0),
+            boxed(layers([kills.named("slain"), earned()]).height(309.0), 186.0),
+        ]),
+        boxed(layers([history.named("history"), ahead()]).height(150.0), 888.0),
     ]);
     let body = row([
         podium().at(Start, Middle).margin(0.0, 0.0, 12.0, 0.0),
@@ -154,12 +160,56 @@ pub(crate) fn results() -> Element {
     ]);
     let buttons = row([
         primary_button("again", "@results-again", 280.0, 54.0),
-        button("retry", "@results-retry", 180.0, 44.0),
-        button("watch", "@results-watch", 220.0, 44.0),
-        button("title", "@results-title", 160.0, 44.0),
+        retry_button(),
+        button("setup", "@results-setup", 180.0, 44.0),
+        button("watch", "@results-watch", 210.0, 44.0),
+        button("title", "@results-title", 130.0, 44.0),
     ]);
-    let content = column([ribbon(""), body.margin(0.0, 8.0, 0.0, 8.0), buttons.at(Middle, Start)]);
+    let tabs = plaque().with_children([tabs(2, 104.0, 16.0).inset(3.0)]);
+    let header = layers([ribbon(""), tabs.at(End, Middle).margin(0.0, 0.0, 10.0, 14.0)]);
+    let content = column([header, body.margin(0.0, 2.0, 0.0, 2.0), buttons.at(Middle, Start)]);
     layers([vignette(), content.width(1246.0).at(Middle, Middle)])
+}
+
+fn retry_button() -> Element {
+    let words = column([
+        label("", 18.0, CREAM, Middle).outlined().named("label").height(24.0),
+        label("@results-retry-caveat", 12.0, CREAM, Middle).outlined().named("caveat").height(16.0),
+    ]);
+    let content = layers([
+        icon("retry_icon", 38.0).at(Start, Middle).margin(10.0, 0.0, 0.0, 2.0),
+        words.at(Stretch, Middle).margin(50.0, 0.0, 10.0, 4.0),
+    ]);
+    button_with("retry", content).size(270.0, 54.0)
+}
+
+/// What the run has opened, and the feats that it has earned.
+fn earned() -> Element {
+    let list = |name| {
+        let words = label("", 14.0, CREAM, Start).named("item_name").margin(33.0, 0.0, 0.0, 0.0);
+        let item = layers([icon("item_icon", 27.0).at(Start, Middle), words]);
+        column([item.named("item*8").height(28.0)]).named(name)
+    };
+    column([
+        caption("@results-opened").named("opened_heading"),
+        list("opened"),
+        caption("@results-earned"),
+        list("won_feats"),
+        label("", 14.0, MUTED, Start).wrapping().named("no_feats").height(60.0),
+    ])
+    .named("earned")
+}
+
+/// The feats that are nearest to being earned.
+fn ahead() -> Element {
+    let heading = layers([caption("@results-nearest"), label("", 14.0, MUTED, End).named("total")]);
+    let card = feat_card_over_prize(292.0, 98.0).named("feat*3").margin(2.0, 0.0, 2.0, 0.0);
+    column([
+        heading.height(26.0),
+        row([card]).named("nearest"),
+        label("@results-all-feats", 20.0, GOLD, Middle).named("all_earned").height(90.0),
+    ])
+    .named("ahead")
 }
 
 fn chart() -> Element {

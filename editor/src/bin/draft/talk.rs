@@ -17,17 +17,22 @@ pub(crate) fn talk() -> Element {
         "contract*2",
         layers([
             icon("icon", 40.0).at(Start, Middle).margin(8.0, 0.0, 0.0, 2.0),
-            label("", 17.0, CREAM, Middle).outlined().named("label").margin(48.0, 0.0, 10.0, 3.0),
+            column([
+                label("@card-contract", 12.0, GOLD, Start).outlined().height(15.0),
+                label("", 16.0, CREAM, Start).outlined().named("label").height(21.0),
+            ])
+            .at(Stretch, Middle)
+            .margin(54.0, 0.0, 10.0, 3.0),
         ]),
     );
     let business = row([
-        primary_button("wares", "@talk-wares", 248.0, 46.0),
-        row([contract.size(248.0, 46.0)]).named("contracts"),
+        primary_button("wares", "@talk-wares", 248.0, 52.0),
+        row([contract.size(248.0, 52.0)]).named("contracts"),
     ]);
     let keyword = layers([
         well(),
         focus_highlight(),
-        label("", 16.0, CREAM, Middle).named("label").margin(20.0, 0.0, 20.0, 0.0),
+        label("", 15.0, CREAM, Middle).named("label").margin(22.0, 0.0, 8.0, 0.0),
         picture("sparkle", 22.0, 22.0)
             .tinted(GOLD)
             .named("new")
@@ -35,7 +40,7 @@ pub(crate) fn talk() -> Element {
             .margin(3.0, 0.0, 0.0, 0.0),
     ]);
     let keywords =
-        column([row([keyword.named("keyword*4").size(189.0, 36.0).inset(3.0)]).named("row*3")]);
+        column([row([keyword.named("keyword*5").size(150.0, 36.0).inset(3.0)]).named("row*2")]);
     let footer = layers([
         row([button("leave", "@cards-leave", 150.0, 38.0), pager()]),
         row([
@@ -44,7 +49,13 @@ pub(crate) fn talk() -> Element {
         ])
         .at(End, Start),
     ]);
-    let content = column([page, business, keywords.named("keywords"), footer.height(52.0)]);
+    // The rows keep their room when they are empty, so that nothing moves under the mouse.
+    let content = column([
+        page,
+        business.height(64.0),
+        keywords.named("keywords").height(84.0),
+        footer.height(52.0),
+    ]);
     let panel = panel().with_children([
         content.width(WIDTH).margin(26.0, 44.0, 26.0, 16.0),
         ribbon("").at(Start, Start).margin(10.0, -24.0, 0.0, 0.0),

@@ -24,7 +24,7 @@ fn medallion(name: &str) -> Element {
     let words = label(&format!("@title-{name}"), 16.0, CREAM, Middle).outlined().height(24.0);
     layers([face.size(80.0, 80.0).at(Middle, Start), words.at(Stretch, End)])
         .named(name)
-        .size(92.0, 98.0)
+        .size(84.0, 98.0)
 }
 
 pub(crate) fn title() -> Element {
@@ -38,7 +38,8 @@ pub(crate) fn title() -> Element {
     )
     .outlined()
     .margin(0.0, 0.0, 0.0, 2.0)]);
-    let places = ["trials", "scores", "replays", "codex", "settings", "mods"].map(medallion);
+    let places =
+        ["trials", "scores", "replays", "feats", "codex", "settings", "mods"].map(medallion);
     let menu = column([
         primary_button("continue", "", 340.0, 68.0),
         primary_button("play", "@title-play", 300.0, 72.0),
@@ -63,7 +64,7 @@ pub(crate) fn title() -> Element {
         logo.at(Middle, Start).inset(8.0),
         layers([
             motto.size(400.0, 34.0).at(Middle, Start).inset(251.0),
-            menu.width(560.0).at(Middle, End).inset(14.0),
+            menu.width(590.0).at(Middle, End).inset(14.0),
             button("quit", "@title-quit", 120.0, 40.0).at(Start, End).inset(18.0),
             button_with("profile", player).height(40.0).at(End, End).inset(18.0),
         ])

@@ -92,6 +92,7 @@ impl Job {
                 if run.now() >= *at || run.is_over() =>
             {
                 (flow.screens, flow.screen_age) = (vec![*screen], SETTLED_AGE);
+                flow.prepare(*screen);
                 *frames_waited += 1;
                 flow.exit = (*frames_waited >= WARM_UP_FRAMES && *count == 1).then_some(Exit::Quit);
                 return Ok(clock_for(0.0));

@@ -88,6 +88,7 @@ impl Flow {
             events,
             feats: &session.feats,
             retry_time: session.retry_time(),
+            is_modded: self.is_modded(),
             is_new_run,
             screens,
             screen_age,
@@ -223,7 +224,7 @@ impl App {
             // A dodge pressed in a menu must not fire when it closes.
             self.controls.take_dodge();
         }
-        let (speed, before) = (self.flow.session.speed(), self.flow.screen());
+        let speed = self.flow.session.speed();
         self.flow.update(real_seconds, |run| match is_hero_controlled {
             true => self.controls.hero_input(self.renderer.camera(), run),
             false => Input::default(),
@@ -232,10 +233,10 @@ impl App {
         self.sync_settings(context);
         self.update_automatic_quality(context.dt);
         self.screen_saver.update(self.flow.is_in_action(), &self.controls);
-        let Flow { session, user, .. } = &self.flow;
-        if before == Screen::Hud && self.flow.screen() == Screen::Results && user.is_record() {
-            self.audio.play_cue(Cue::Record);
+        if let Some(cue) = self.flow.cue.take() {
+            self.audio.play_cue(cue);
         }
+        let session = &self.flow.session;
         let is_stopped = !self.flow.is_running() && !self.flow.screens.contains(&Screen::Results);
         let blend =
             if is_stopped || session.run().is_over() { 1.0 } else { session.timestep.alpha() };

@@ -34,9 +34,15 @@ impl Flow {
                 self.plan.fix_seed(seed);
                 return self.close();
             }
-            Command::Unlock(what) => {
-                user.home.unlock(&what, self.plan.content(), self.plan.is_modded());
+            Command::TryOutfit(outfit) => {
+                self.plan.try_outfit(outfit);
+                // With mods on, looking through outfits must not start the modded progress.
+                if user.has_progress(self.plan.is_modded()) {
+                    self.wear_chosen_outfit();
+                }
             }
+            Command::Unlock(what) => return self.buy(what),
+            Command::NextReveal => return self.next_reveal(),
             Command::Start => return self.start(),
             Command::Retry => return self.retry(),
             Command::StartTrial(trial) => {
@@ -46,10 +52,8 @@ impl Flow {
                 self.plan.set_trial(Some(trial));
                 return self.start();
             }
-            Command::NewRun => {
-                self.go_to_title()?;
-                return self.open(Screen::Setup);
-            }
+            Command::StartRealRun => return self.start_real_run(),
+            Command::NewRun => return self.go_to_setup(),
             Command::Continue(save) => return self.continue_run(&save),
             Command::DropRun(save) => return self.drop_run(&save),
             Command::Watch(path) => return self.watch(&path),
@@ -75,10 +79,7 @@ impl Flow {
                     viewer.apply(playback_command);
                 }
             }
-            Command::GiveUp => {
-                self.finish();
-                return self.show_only(Screen::Results);
-            }
+            Command::GiveUp => return self.show_results(),
             Command::Title => return self.suspend_and_leave(),
 
             Command::Adjust(preference, is_forward) => {
@@ -95,7 +96,7 @@ impl Flow {
             }
             Command::ResetBindings => user.change_settings(|it| it.controls = Default::default()),
             Command::Rename(name) => {
-                user.home.rename(&name);
+                self.rename(&name);
                 return self.close();
             }
             Command::SetMods(mods) => user.change_settings(|settings| settings.mods = mods),
@@ -107,6 +108,8 @@ impl Flow {
         match self.screen() {
             Screen::Mods if self.user.has_changed_mods() => self.exit = Some(Exit::Restart),
             Screen::Question => self.question = None,
+            Screen::Reveal => self.end_reveals(),
+            Screen::Name if self.nameless_run.take().is_some() => self.user.home.mark_name_asked(),
             Screen::Notice => match self.user.notices.pop_front() {
                 Some(Notice::Tutorial(_)) => self.user.home.mark_tutorial_offered(),
                 Some(Notice::Crash(report)) => crash::mark_seen(&report),

@@ -1,5 +1,8 @@
 //! The game's state machine: the stack of open screens, and the transitions between them.
 
+mod career;
+#[cfg(test)]
+mod career_tests;
 mod commands;
 #[cfg(test)]
 mod crash_tests;
@@ -13,6 +16,7 @@ mod tests;
 pub use event_log::EventLog;
 
 use crate::{
+    audio::Cue,
     state::{Notice, Plan, UserState},
     ui::{Command, Question, Screen},
 };
@@ -22,6 +26,7 @@ use gv_rules::{
     replay::{Playback, Recording},
     run::{Choice, Event, Input, Report, Run},
 };
+use gv_storage::home::RunHandle;
 use session::{LiveRun, Session, SessionKind};
 
 /// The seconds between losing a run and the results screen.
@@ -60,6 +65,10 @@ pub(crate) struct Flow {
     pub(crate) exit: Option<Exit>,
     /// The report of the last run that was played and left.
     pub(crate) last_report: Option<Report>,
+    /// The sound of a screen that has just opened, until it is played.
+    pub(crate) cue: Option<Cue>,
+    /// The run that has just ended, while its player is asked for a name.
+    nameless_run: Option<RunHandle>,
     /// The real seconds left before cards or results may cover the fight.
     transition_delay: f32,
 }
@@ -92,10 +101,13 @@ impl Flow {
             question,
             exit,
             last_report,
+            cue: None,
+            nameless_run: None,
             transition_delay,
         };
         flow.show_only(screen)?;
         flow.offer_tutorial();
+        flow.queue_missed_reveals();
         Ok(flow)
     }
 
@@ -120,6 +132,7 @@ impl Flow {
     fn open(&mut self, screen: Screen) -> Result<(), Failure> {
         self.plan.refresh_date();
         screen.load_lists(&mut self.user);
+        self.prepare(screen);
         // Pausing saves, since a paused game may be left until the system shuts down without
         // notice.
         if let (Screen::Pause, Some(LiveRun { run_handle: Some(run_handle), .. })) =
@@ -143,6 +156,13 @@ impl Flow {
         }
         self.session.timestep.reset();
         let (screen, tick) = (self.screen(), self.session.run().now());
+        self.cue = match screen {
+            Screen::Reveal => Some(Cue::Reveal),
+            Screen::Results if self.user.is_record() && self.session.run().is_over() => {
+                Some(Cue::Record)
+            }
+            _ => None,
+        };
         self.session.log.as_mut().map_or(Ok(()), |log| log.record_screen(screen, tick))
     }
 
@@ -180,10 +200,11 @@ impl Flow {
         let is_due = self.transition_delay <= 0.0;
         let has_offer_changed =
             if run.offer().is_some() { is_fighting && is_due } else { screen.shows_offer() };
-        if !self.user.notices.is_empty()
-            && !(matches!(screen, Screen::Hud | Screen::Notice) || screen.shows_offer())
-        {
+        let holds_notices = matches!(screen, Screen::Hud | Screen::Notice) || screen.shows_offer();
+        if !self.user.notices.is_empty() && !holds_notices {
             self.open(Screen::Notice)
+        } else if screen == Screen::Title && self.user.reveals.is_some() {
+            self.open(Screen::Reveal)
         } else if self.is_at_title() {
             if run.is_over() && is_due {
                 self.restart_attract_mode()
@@ -191,8 +212,7 @@ impl Flow {
                 self.session.bot_resolve_offers()
             }
         } else if is_fighting && run.is_over() && is_due {
-            self.finish();
-            self.show_only(Screen::Results)
+            self.show_results()
         } else if has_offer_changed {
             self.resume()
         } else if screen.shows_offer()

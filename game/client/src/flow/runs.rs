@@ -16,7 +16,7 @@ use gv_rules::{
     run::{Event, OfferKind},
     time::ticks,
 };
-use gv_storage::home::{ContinuedRun, PlayerFolder, StorageError, watch_replay};
+use gv_storage::home::{ContinuedRun, PlayerFolder, RunHandle, StorageError, watch_replay};
 use std::{path::Path, sync::Arc};
 
 /// The seconds by which the attract mode run, which plays behind the title, is fast-forwarded.
@@ -82,6 +82,7 @@ impl Flow {
     /// Starts a run from the plan, and gives up the current run if there is one.
     pub(super) fn start(&mut self) -> Result<(), Failure> {
         self.plan.refresh_date();
+        self.wear_chosen_outfit();
         let seed = self.plan.fixed_seed().unwrap_or_else(fresh_seed);
         match self.plan.start_for(seed, &self.user) {
             Ok(run) => {
@@ -179,7 +180,14 @@ impl Flow {
     pub(crate) fn go_to_title(&mut self) -> Result<(), Failure> {
         self.plan.set_trial(None);
         self.restart_attract_mode()?;
-        self.show_only(Screen::Title)
+        self.show_only(Screen::Title)?;
+        self.queue_missed_reveals();
+        Ok(())
+    }
+
+    pub(super) fn go_to_setup(&mut self) -> Result<(), Failure> {
+        self.go_to_title()?;
+        self.open(Screen::Setup)
     }
 
     /// Applies hot-reloaded content to the current run and to all later ones.
@@ -258,13 +266,13 @@ impl Flow {
         }
     }
 
-    /// Ends the run and records its final result.
-    pub(super) fn finish(&mut self) {
+    /// Ends the run and records its final result. Returns the handle that the run had.
+    pub(super) fn finish(&mut self) -> Option<RunHandle> {
         if let Some(LiveRun { run, run_handle: Some(_), .. }) = self.session.live_mut() {
             run.leave();
         }
         self.record();
-        self.session.live_mut().into_iter().for_each(|live| live.run_handle = None);
+        self.session.live_mut()?.run_handle.take()
     }
 
     pub(super) fn offer_tutorial(&mut self) {

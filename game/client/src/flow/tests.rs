@@ -23,7 +23,7 @@ use std::{
 use tempfile::TempDir;
 
 /// Returns the shipped data as embedded files, so that runs count as ordinary ones.
-fn built_in() -> GameFiles {
+pub(super) fn built_in() -> GameFiles {
     static FILES: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
         let files = GameFiles::shipped();
         files
@@ -36,7 +36,7 @@ fn built_in() -> GameFiles {
 }
 
 /// Starts a run as the command line does. It is played in the first of `arenas`.
-fn start_in(folder: &TempDir, files: GameFiles, arenas: &[&str], setup: Setup) -> Flow {
+pub(super) fn start_in(folder: &TempDir, files: GameFiles, arenas: &[&str], setup: Setup) -> Flow {
     let arena = |id: &&str| Arena {
         id: (*id).into(),
         radius: 30.0,
@@ -46,19 +46,19 @@ fn start_in(folder: &TempDir, files: GameFiles, arenas: &[&str], setup: Setup) -
     };
     let content = Arc::new(Content::load(&files).unwrap());
     let plan = Plan::from_parts(&files, content, arenas.iter().map(arena).collect(), setup, None);
-    let start_state = StartState::Run(Box::new(plan.start(1).unwrap()), None);
     let mut user = UserState::open(Some(folder.path().into()));
+    let start_state = StartState::Run(Box::new(plan.start_for(1, &user).unwrap()), None);
     user.home.mark_tutorial_offered();
     let mut flow = Flow::new(start_state, plan, user, files, None).unwrap();
     play(&mut flow, 10);
     flow
 }
 
-fn start(folder: &TempDir) -> Flow {
+pub(super) fn start(folder: &TempDir) -> Flow {
     start_in(folder, built_in(), &["forest"], Setup::default())
 }
 
-fn play(flow: &mut Flow, ticks: u32) {
+pub(super) fn play(flow: &mut Flow, ticks: u32) {
     flow.handle_command(Command::Choose(Choice::Pick(0))).unwrap();
     let until = flow.session.run().now() + ticks;
     while flow.session.run().now() < until {
@@ -67,7 +67,7 @@ fn play(flow: &mut Flow, ticks: u32) {
     }
 }
 
-fn send(flow: &mut Flow, commands: impl IntoIterator<Item = Command>) {
+pub(super) fn send(flow: &mut Flow, commands: impl IntoIterator<Item = Command>) {
     commands.into_iter().for_each(|command| flow.handle_command(command).unwrap());
 }
 
@@ -76,7 +76,7 @@ fn open_question(flow: &Flow) -> Option<Question> {
     flow.question.as_ref().map(|(question, _)| *question)
 }
 
-fn end_run(flow: &mut Flow) -> League {
+pub(super) fn end_run(flow: &mut Flow) -> League {
     send(flow, [Command::Open(Screen::Pause), Command::GiveUp, Command::Confirm]);
     flow.user.finish.as_ref().unwrap().placing.table.league
 }
@@ -85,7 +85,7 @@ fn end_run(flow: &mut Flow) -> League {
 fn nothing_ends_or_alters_a_run_until_the_player_says_yes() {
     let commands = [
         (Command::Start, Question::Restart, Screen::Cards),
-        (Command::GiveUp, Question::EndRun, Screen::Results),
+        (Command::GiveUp, Question::EndRun, Screen::Reveal),
         (Command::Cheat(Cheat::Heal), Question::Sandbox, Screen::Pause),
     ];
     for (command, question, screen_after) in commands {
@@ -210,18 +210,6 @@ fn a_mods_arena_has_the_modded_progress_and_the_others_keep_the_ordinary() {
     assert!(flow.plan.is_modded());
     send(&mut flow, [Command::NewRun, Command::Cycle(SetupOption::Arena, true)]);
     assert_eq!((flow.plan.is_modded(), flow.plan.tier()), (false, 0));
-}
-
-#[test]
-fn the_tutorials_results_lead_to_the_setup_of_a_real_run() {
-    let folder = tempfile::tempdir().unwrap();
-    let tutorial = Setup { trial: Some("first_steps".into()), ..Setup::default() };
-    let mut flow = start_in(&folder, built_in(), &["forest"], tutorial);
-    end_run(&mut flow);
-    send(&mut flow, [Command::NewRun]);
-    assert_eq!(flow.screens, [Screen::Title, Screen::Setup]);
-    send(&mut flow, [Command::Start]);
-    assert!(flow.session.run().trial().is_none() && flow.screen() == Screen::Cards);
 }
 
 #[test]

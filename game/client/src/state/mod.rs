@@ -1,5 +1,6 @@
 //! The state that the menus show and change, apart from the run itself.
 
+mod earnings;
 mod fast_forward;
 mod game_data;
 mod mods;
@@ -8,12 +9,14 @@ mod replay_viewer;
 mod user_state;
 mod warnings;
 
+pub(crate) use earnings::{Earnings, Opening, Reveals};
 pub use fast_forward::{fast_forward, fast_forward_to_offer};
 pub use game_data::GameData;
 pub(crate) use mods::ModProblem;
 pub(crate) use plan::SetupOption;
 pub use plan::{Plan, fresh_seed};
 pub(crate) use replay_viewer::{PlaybackCommand, ReplayViewer};
+pub(crate) use user_state::RunSoFar;
 pub use user_state::{Notice, UserState};
 pub use warnings::Warnings;
 

@@ -5,7 +5,8 @@ use gv_resources::{failure::Failure, files::GameFiles};
 use gv_rules::{
     arena::Arena,
     bot::Bot,
-    content::{Content, Hero, Id, Mode, Scenario, Trial, Unlock},
+    career::Progress,
+    content::{Content, Hero, Id, Mode, Outfit, Scenario, Trial, Unlock},
     daily::Date,
     replay::Recording,
     run::{Run, Setup},
@@ -32,6 +33,8 @@ pub struct Plan {
     setup: Setup,
     bot: Option<String>,
     is_seed_fixed: bool,
+    /// The ids of a hero and of the outfit that is being tried on, which may still be locked.
+    tried_outfit: Option<(String, Option<String>)>,
 }
 
 impl Plan {
@@ -49,8 +52,9 @@ impl Plan {
     ) -> Self {
         // The daily run is not one of the content's modes.
         let setup = Setup { mode: setup.mode.filter(|_| setup.daily.is_none()), ..setup };
+        let (modded_arenas, is_seed_fixed, tried_outfit) = Default::default();
         let mut plan =
-            Self { content, arenas, modded_arenas: Vec::new(), setup, bot, is_seed_fixed: false };
+            Self { content, arenas, modded_arenas, setup, bot, is_seed_fixed, tried_outfit };
         plan.find_modded_arenas(files);
         plan
     }
@@ -104,6 +108,32 @@ impl Plan {
 
     pub(crate) fn select_hero(&mut self, hero: Id<Hero>) {
         self.setup.hero = Some(self.content.heroes.name(hero).into());
+    }
+
+    /// Returns the outfit that the hero is trying on, or else the one that it wears.
+    pub(crate) fn outfit(&self, progress: &Progress) -> Option<Id<Outfit>> {
+        let hero = self.hero();
+        match self.tried_outfit.as_ref().filter(|(id, _)| id == self.content.heroes.name(hero)) {
+            Some((_, outfit)) => self.content.outfits.find(outfit.as_ref()?),
+            None => progress.outfit(hero, &self.content),
+        }
+    }
+
+    pub(crate) fn try_outfit(&mut self, outfit: Option<Id<Outfit>>) {
+        let hero = self.content.heroes.name(self.hero()).into();
+        self.tried_outfit = Some((hero, outfit.map(|id| self.content.outfits.name(id).into())));
+    }
+
+    /// Returns the first of the chosen hero, arena and outfit that the player doesn't have. The daily
+    /// run supplies its hero and its arena.
+    pub(crate) fn first_locked(&self, progress: &Progress) -> Option<Unlock> {
+        let content = &self.content;
+        let hero = Unlock::Hero(content.heroes.name(self.hero()).into());
+        let chosen = [hero, Unlock::Arena(self.arena().id.clone())];
+        let outfit =
+            self.outfit(progress).map(|id| Unlock::Outfit(content.outfits.name(id).into()));
+        let mut needed = chosen.into_iter().filter(|_| self.daily().is_none()).chain(outfit);
+        needed.find(|what| !progress.has(what, content))
     }
 
     pub(crate) fn mode(&self) -> Id<Mode> {

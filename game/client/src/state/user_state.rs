@@ -1,8 +1,10 @@
 //! The player's state that outlasts a run (files, settings and mods), and pending notices.
 
-use super::mods::Mods;
+use super::{Earnings, Reveals, mods::Mods};
 use gv_rules::{
+    career::Progress,
     content::{Diagnostic, Id, Trial},
+    statistics::Statistics,
     time::Tick,
 };
 use gv_storage::{
@@ -35,6 +37,13 @@ pub enum Notice {
     EndedEarly(Tick),
 }
 
+/// What a paused run adds to the codex and to the feats.
+pub(crate) struct RunSoFar {
+    pub(crate) counts: Statistics,
+    /// The player's progress, with what the run has earned toward each feat.
+    pub(crate) progress: Progress,
+}
+
 pub struct UserState {
     pub home: PlayerFolder,
     pub settings: Settings,
@@ -46,6 +55,13 @@ pub struct UserState {
     pub(crate) replays: Vec<ListedRun>,
     /// The recorded result of the run that has just ended.
     pub(crate) finish: Option<FinishedRun>,
+    /// The feats of that run, and the ids of those that are nearest after it.
+    pub(crate) earnings: Earnings,
+    pub(crate) nearest_feats: Vec<String>,
+    /// The moments that are being shown, or that wait for the title screen.
+    pub(crate) reveals: Option<Reveals>,
+    /// It is counted when the codex or the feats open, so that no frame has to.
+    pub(crate) run_so_far: Option<RunSoFar>,
     pub notices: VecDeque<Notice>,
 
     /// The diagnostics of the last hot reload, if it failed.
@@ -75,6 +91,10 @@ impl UserState {
             saves: Vec::new(),
             replays: Vec::new(),
             finish: None,
+            earnings: Earnings::default(),
+            nearest_feats: Vec::new(),
+            reveals: None,
+            run_so_far: None,
             notices: bad_settings(faults, &home).into_iter().collect(),
 
             reload_faults: Vec::new(),
@@ -107,6 +127,11 @@ impl UserState {
     /// Whether the run that has just ended tops its table.
     pub(crate) fn is_record(&self) -> bool {
         self.finish.as_ref().is_some_and(|it| it.last_placing().rank == Some(0))
+    }
+
+    /// Whether a change to this progress can be stored without starting the modded progress.
+    pub(crate) fn has_progress(&self, is_modded: bool) -> bool {
+        !is_modded || self.home.profile().modded.is_some()
     }
 
     pub(crate) fn push_notice(&mut self, notice: Notice) {

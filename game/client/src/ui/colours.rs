@@ -22,6 +22,8 @@ pub const WINE: Color = Color::opaque(150, 34, 62);
 
 /// This tint dims the picture of something that is locked or unavailable.
 pub const SILHOUETTE: Color = Color::opaque(120, 124, 140);
+/// This one leaves only the shape of something that has not been met.
+pub const UNSEEN: Color = Color::opaque(6, 10, 14);
 
 pub(super) fn of_content(colour: Colour) -> Color {
     Vector3::from(colour.0).into()

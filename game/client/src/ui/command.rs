@@ -6,7 +6,7 @@ use crate::{
     state::{PlaybackCommand, SetupOption},
 };
 use gv_rules::{
-    content::{Hero, Id, Trial, Unlock},
+    content::{Hero, Id, Outfit, Trial, Unlock},
     run::{Cheat, Choice},
 };
 use gv_storage::settings::{BindingSlot, Control, InputSource, Preference};
@@ -25,11 +25,17 @@ pub(crate) enum Command {
     /// Moves an option to its next value if `true`, and to its previous one if `false`.
     Cycle(SetupOption, bool),
     Seed(Option<u64>),
+    /// Shows the hero in an outfit, or in its own look. One that the player has is worn from then on.
+    TryOutfit(Option<Id<Outfit>>),
     Unlock(Unlock),
+    /// Goes on from one unlock's moment to the next, or leaves the last.
+    NextReveal,
     Start,
     /// After a death, goes back to just before the last boss.
     Retry,
     StartTrial(Id<Trial>),
+    /// Leaves the tutorial's results for a real run.
+    StartRealRun,
     /// Leaves the results for the setup screen.
     NewRun,
     Continue(PathBuf),
@@ -60,9 +66,11 @@ impl Command {
             Self::Back | Self::Title => Cue::MenuBack,
             Self::Unlock(_) => Cue::Unlock,
             Self::Retry => Cue::Retry,
-            Self::SelectHero(_) | Self::Cycle(..) | Self::Adjust(..) | Self::SetLanguage(_) => {
-                Cue::MenuMove
-            }
+            Self::SelectHero(_)
+            | Self::TryOutfit(_)
+            | Self::Cycle(..)
+            | Self::Adjust(..)
+            | Self::SetLanguage(_) => Cue::MenuMove,
             _ => Cue::MenuAccept,
         }
     }

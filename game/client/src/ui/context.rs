@@ -5,6 +5,7 @@ use crate::state::{Plan, ReplayViewer, UserState};
 use glam::Vec2;
 use gv_render::Camera;
 use gv_rules::{
+    career::Progress,
     content::{Effect, Feat, Id},
     run::{Event, Run},
     time::Tick,
@@ -27,6 +28,8 @@ pub(crate) struct UiContext<'a> {
     pub(crate) feats: &'a [Id<Feat>],
     /// The clock to which a retry would go back, if there can be one.
     pub(crate) retry_time: Option<Tick>,
+    /// Whether the run, or at the title the next one, has the modded progress.
+    pub(crate) is_modded: bool,
     pub(crate) is_new_run: bool,
     /// The stack of open screens, bottom first.
     pub(crate) screens: &'a [Screen],
@@ -44,7 +47,11 @@ pub(crate) struct UiContext<'a> {
     pub(crate) size: Vec2,
 }
 
-impl UiContext<'_> {
+impl<'a> UiContext<'a> {
+    pub(super) fn progress(&self) -> &'a Progress {
+        self.user.home.profile().progress(self.is_modded)
+    }
+
     pub(super) fn screen(&self) -> Screen {
         self.screens.last().copied().unwrap_or(Screen::Hud)
     }

@@ -189,6 +189,7 @@ impl Interface {
     ) -> Response {
         const PAUSE: Press = Press::Control(Control::Pause);
         let (screen, is_over) = (ctx.screen(), ctx.run.is_over());
+        let is_guarded = ctx.screen_age < INPUT_GUARD_SECONDS;
         let state = &mut self.states[screen as usize];
         let command = match (screen, press) {
             (Screen::Hud | Screen::Sandbox, Press::Interruption) | (Screen::Hud, PAUSE)
@@ -203,11 +204,12 @@ impl Interface {
             (Screen::Hud, Press::Accept | Press::Left | Press::Right | Press::Up | Press::Down)
             | (Screen::Hud, Press::Back | Press::Point(_) | PAUSE)
             | (Screen::Title, Press::Back | PAUSE) => return (None, None),
-            (Screen::Cards | Screen::Results, _) if ctx.screen_age < INPUT_GUARD_SECONDS => {
+            (Screen::Cards | Screen::Results | Screen::Reveal, _) if is_guarded => {
                 return (None, None);
             }
+            (Screen::Name, _) if is_guarded && entry::is_asked_by_game(ctx) => return (None, None),
             // The second click of a double click must not answer the question that the first asked.
-            (Screen::Question, Press::Click(_)) if ctx.screen_age < INPUT_GUARD_SECONDS => {
+            (Screen::Question, Press::Click(_)) if is_guarded => {
                 return (None, None);
             }
             (Screen::Cards, Press::Back | PAUSE) if std::mem::take(&mut state.is_banishing) => {

@@ -3,8 +3,8 @@
 use super::{UiAssets, screens::dialogues::entry::MAX_NAME_LETTERS, widgets::widget::Widget};
 use gv_rules::{
     content::{
-        Artifact, Content, Effect, Figure, Hero, Id, Item, MinuteEvent, Monster, Owner, Site, Trap,
-        Unit,
+        Artifact, Content, Effect, Figure, Hero, Id, Item, MinuteEvent, Monster, Outfit, Owner,
+        Site, Trap, Unit,
     },
     run::{OwnedArtifact, Run},
     time::{TICKS_PER_SECOND, Tick},
@@ -115,9 +115,20 @@ impl UiAssets {
         )
     }
 
+    pub(super) fn fraction(&self, have: usize, all: usize) -> String {
+        self.text.with("menu-fraction", &[("have", have.into()), ("all", all.into())])
+    }
+
     /// Fills the `figure` widget, or the `portrait` beside it for a hero who has no figure.
-    pub(super) fn show_hero(&self, widget: Widget, hero: Id<Hero>, content: &Content) {
-        let figure = self.icons.figure(content.heroes.name(hero));
+    pub(super) fn show_hero(
+        &self,
+        widget: Widget,
+        hero: Id<Hero>,
+        outfit: Option<&Outfit>,
+        content: &Content,
+    ) {
+        let figure = (outfit.and_then(|it| self.icons.of(&it.figure)))
+            .or_else(|| self.icons.figure(content.heroes.name(hero)));
         widget.child("figure").set_icon(figure);
         let portrait = self.icons.of(&content.heroes[hero].icon);
         widget.child("portrait").set_icon(portrait.filter(|_| figure.is_none()));

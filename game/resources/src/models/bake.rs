@@ -25,8 +25,8 @@ const SINGLE_TRIANGLES: usize = 24_000;
 const MAX_MODEL_TEXELS: usize = 8 << 20;
 /// The limit for all models together, since they share one texture that must fit on any GPU.
 const MAX_ATLAS_TEXELS: usize = 30 << 20;
-/// A model with more vertices times frames than this is skinned by the shader, if that saves a third of
-/// the memory. Smaller ones are not, since crowds of them are drawn and skinning costs time.
+/// A model is skinned by the shader if that saves a third of the memory. One of a crowd must also have
+/// more vertices times frames than this, since skinning costs time.
 const SKINNING_THRESHOLD: usize = 1 << 18;
 /// A vertex that glows more than this lights its surroundings.
 const LAMP_GLOW: f32 = 0.5;
@@ -84,7 +84,8 @@ pub(super) fn bake(
         simplified_from: (mesh.triangles.len() < file_triangles).then_some(file_triangles),
         ..report
     };
-    Ok((assemble(&mesh, &frames, clips, &rest_pose, atlas)?, report))
+    let is_numerous = recipe.used_as.is_numerous;
+    Ok((assemble(&mesh, &frames, clips, &rest_pose, is_numerous, atlas)?, report))
 }
 
 /// Returns the clips to bake, in the file's order.
@@ -154,11 +155,13 @@ fn assemble(
     frames: &Frames,
     clips: Vec<Clip>,
     rest_pose: &[Vec3],
+    is_numerous: bool,
     atlas: &mut Atlas,
 ) -> Result<Model, String> {
     let vertex_colours: Vec<_> = mesh.vertices.iter().map(|vertex| vertex.colour).collect();
     let triangles = mesh.faces(|vertex| frames.is_mirrored(vertex));
-    let (atlas_region, frame_texels) = store(mesh, frames, &vertex_colours, &triangles, atlas)?;
+    let (atlas_region, frame_texels) =
+        store(mesh, frames, &vertex_colours, &triangles, is_numerous, atlas)?;
     let farthest = |measure: fn(&Vec3) -> f32| rest_pose.iter().map(measure).fold(0.0, f32::max);
     let (height, depth) = (farthest(|it| it.y), farthest(|it| -it.y));
     let green =
@@ -186,11 +189,12 @@ fn store(
     frames: &Frames,
     colours: &[[f32; 4]],
     triangles: &[[u32; 3]],
+    is_numerous: bool,
     atlas: &mut Atlas,
 ) -> Result<(AtlasRegion, usize), String> {
     let (count, vertices) = (frames.all.len(), mesh.vertices.len());
     let matrix_texels = frames.bones.count() * MATRIX_TEXELS;
-    let is_skinned = count * vertices > SKINNING_THRESHOLD
+    let is_skinned = (!is_numerous || count * vertices > SKINNING_THRESHOLD)
         && 3 * matrix_texels < 2 * vertices
         && !frames.morphs();
     let frame_texels = if is_skinned { matrix_texels } else { vertices };

@@ -30,8 +30,8 @@ pub struct FinishedRun {
     pub gold: u32,
     pub opened_tier: Option<u32>,
     pub replay: Option<PathBuf>,
-    /// The progress that the run went to: `true` for the modded one, and `None` for a helped run.
-    pub is_modded: Option<bool>,
+    /// The league whose progress the run went to. An assisted run has a helped score, and still earns.
+    pub earned_in: League,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,8 +56,8 @@ pub(super) struct Credit {
     feats: FeatTracker,
     /// The content that the run carries. Its feats are the ones that count, whatever mods are on now.
     content: Arc<Content>,
-    /// As in [`FinishedRun`]. An assisted run has a helped score, but still earns progress.
-    is_modded: Option<bool>,
+    /// As in [`FinishedRun`].
+    earned_in: League,
     /// It is `false` while the player may still keep going.
     has_ended: bool,
     /// The file name of the run's save.
@@ -95,7 +95,7 @@ impl PlayerFolder {
         let credit = Credit::of(run, run_handle, has_ended, replay, &self.profile.name);
         let (table, row) = credit.entry.clone();
         let endless = credit.endless.as_ref().map(|(table, _)| table.clone());
-        let is_modded = credit.is_modded;
+        let earned_in = credit.earned_in;
         self.change(Change::Run(credit.into()));
         if has_ended {
             self.remove_finished_save(run_handle);
@@ -111,7 +111,7 @@ impl PlayerFolder {
             self.profile.receipt(row.run).cloned().unwrap_or_default();
         let (placing, endless, replay) =
             (placing_in(table), endless.map(placing_in), self.replay_of(&row));
-        FinishedRun { placing, endless, gold, opened_tier, replay, is_modded }
+        FinishedRun { placing, endless, gold, opened_tier, replay, earned_in }
     }
 
     /// Writes the replay up to this moment, and returns its file's name.
@@ -180,7 +180,7 @@ impl Credit {
             record: RunRecord::of(run),
             feats: run_handle.feats.clone(),
             content: run.shared_content().clone(),
-            is_modded: (!is_helped).then_some(label.is_modded),
+            earned_in: if is_helped { League::Helped } else { League::unhelped(label.is_modded) },
             has_ended,
             save: run_handle.file_name(),
             is_repeat: run_handle.is_repeat,
@@ -227,9 +227,9 @@ impl Profile {
                 receipt.is_repeat |= rival.has_ended;
                 rival.is_repeat = true;
             }
-            if let Some(is_modded) = credit.is_modded.filter(|_| !receipt.is_repeat) {
+            if credit.earned_in != League::Helped && !receipt.is_repeat {
                 receipt.gold = credit.record.gold();
-                let progress = self.progress_mut(is_modded);
+                let progress = self.progress_mut(credit.earned_in == League::Modded);
                 progress.record_attempts(&credit.feats);
                 progress.bank(&credit.record, &credit.content);
             }
@@ -244,8 +244,8 @@ impl Profile {
         let &Credit { entry: (ref key, ref row), is_repeat, .. } = credit;
         let mut receipt = Receipt { run: row.run, is_repeat, ..Receipt::default() };
         self.enter(key, row.clone());
-        if let Some(is_modded) = credit.is_modded.filter(|_| credit.record.is_won()) {
-            let progress = self.progress_mut(is_modded);
+        if credit.earned_in != League::Helped && credit.record.is_won() {
+            let progress = self.progress_mut(credit.earned_in == League::Modded);
             receipt.opened_tier = progress.record_win(&credit.record, is_repeat, &credit.content);
         }
         receipt

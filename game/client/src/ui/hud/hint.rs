@@ -2,21 +2,24 @@
 
 use super::{objectives, site};
 use crate::ui::{Screen, UiAssets, UiContext, widgets::widget::Widget};
-use gv_rules::time::seconds;
+use gv_rules::{content::Counter, time::seconds};
 use gv_storage::settings::Control;
 
 /// The controls are explained for this many seconds of a run.
 const HINT_SECONDS: f32 = 14.0;
-/// A hero's own dodge is explained until this time, or until so many dodges have been perfect.
+/// A hero's own dodge is explained until this time.
 const LESSON_SECONDS: f32 = 45.0;
-const LESSON_DODGES: u32 = 3;
+/// Either has been learned after so many perfect dodges, in this run and earlier ones together.
+const LEARNED_DODGES: u64 = 3;
 
-/// Shows the trial's hint if there is a trial, and otherwise the controls at the start of a run. In the
-/// first run with a hero, its own dodge is explained too.
+/// Shows the trial's hint if there is a trial. Otherwise a run starts with the controls and then the
+/// hero's own dodge, each until the player has learned it.
 pub(super) fn fill(widget: Widget, assets: &UiAssets, ctx: &UiContext) {
     let (run, text, now) = (ctx.run, &assets.text, seconds(ctx.run.now()));
     let has_lesson = now < LESSON_SECONDS && is_learning_dodge(ctx);
-    if run.trial().is_none() && now >= HINT_SECONDS && !has_lesson {
+    let needs_controls = now < HINT_SECONDS
+        && !has_learned(ctx.progress().totals.total(Counter::PerfectDodges), ctx);
+    if run.trial().is_none() && !needs_controls && !has_lesson {
         widget.show(false);
         return;
     }
@@ -26,11 +29,9 @@ pub(super) fn fill(widget: Widget, assets: &UiAssets, ctx: &UiContext) {
         [Control::Up, Control::Left, Control::Down, Control::Right].map(|it| ctx.key(it)).join(" ")
     };
     let keys = [("move", movement), ("dodge", ctx.key(Control::Dodge))];
-    // Someone who has never played needs the controls first.
-    let knows_controls = now >= HINT_SECONDS || !ctx.user.home.profile().tables.is_empty();
     let (hint, opacity) = match run.trial() {
         Some(trial) => (objectives::hint(&trial, &keys, assets, run), 1.0),
-        None if has_lesson && knows_controls => {
+        None if !needs_controls => {
             let (heroes, hero) = (&run.content().heroes, run.hero().kind);
             let id = ["heroes", heroes.name(hero), "dodge-hint"];
             (text.of_with_values(id, &heroes[hero].dodge.hint, &keys), LESSON_SECONDS - now)
@@ -46,11 +47,13 @@ pub(super) fn fill(widget: Widget, assets: &UiAssets, ctx: &UiContext) {
     widget.child("line").set_text(hint);
 }
 
-/// Whether this is the player's own first run with a hero who has a hint, and the dodge is still new.
+fn has_learned(earlier_dodges: u64, ctx: &UiContext) -> bool {
+    earlier_dodges.saturating_add(ctx.run.tally().perfect_dodges.into()) >= LEARNED_DODGES
+}
+
+/// Whether this is the player's own run with a hero who has a hint, and the dodge is still new.
 fn is_learning_dodge(ctx: &UiContext) -> bool {
-    let (run, heroes) = (ctx.run, &ctx.run.content().heroes);
-    !run.is_helped()
-        && run.tally().perfect_dodges < LESSON_DODGES
-        && !heroes[run.hero().kind].dodge.hint.is_empty()
-        && !ctx.user.home.profile().has_played(heroes.name(run.hero().kind))
+    let (run, heroes, hero) = (ctx.run, &ctx.run.content().heroes, ctx.run.hero().kind);
+    let earlier = ctx.progress().totals.of(Counter::PerfectDodges, ("heroes", heroes.name(hero)));
+    !run.is_helped() && !heroes[hero].dodge.hint.is_empty() && !has_learned(earlier, ctx)
 }

@@ -1,4 +1,5 @@
-//! Loads the icons and the heroes' figures as textures.
+//! Loads the icons and the figures as textures. Few of the large pictures are seen in one sitting, so
+//! each is decoded when it is first shown.
 
 use fyrox::{
     asset::untyped::ResourceKind,
@@ -8,15 +9,21 @@ use fyrox::{
         TextureResource, TextureWrapMode,
     },
 };
-use gv_resources::files::{AssetStore, GameFiles};
+use gv_resources::{
+    files::{AssetStore, GameFiles, decode_all},
+    log,
+};
 use gv_rules::{
-    content::{Asset, AssetKind, Content, DataFiles, Diagnostic, Owner},
+    content::{Asset, AssetKind, Content, DataFiles, Diagnostic, Owner, Unlock},
     run::Card,
 };
 use image::{
-    ExtendedColorType, ImageEncoder,
+    ExtendedColorType, ImageEncoder, ImageFormat, ImageReader,
     codecs::png::{CompressionType, FilterType, PngEncoder},
 };
+use std::{io::Cursor, sync::OnceLock};
+use strum::VariantNames;
+use strum_macros::VariantNames;
 
 /// The icons of the cards that have no definition.
 const BUILT_IN: [(Card, &str); 6] = [
@@ -28,12 +35,32 @@ const BUILT_IN: [(Card, &str); 6] = [
     (Card::KeepGoing, "endless"),
 ];
 
-const LOCK: &str = "lock";
+/// The icons that belong to no definition and no card. Each is loaded from `icons/<name>.png`.
+#[derive(Clone, Copy, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum StockIcon {
+    Feat,
+    FeatLocked,
+    Lock,
+    Outfit,
+    Retry,
+    Unknown,
+}
+
+/// A picture with more pixels than this waits for its first use.
+const LARGE: u64 = 256 * 256;
 
 pub(crate) struct Icons {
-    store: AssetStore<TextureResource>,
-    /// The paths of the heroes' figures, whose textures are stored after the lock's.
-    figures: Vec<String>,
+    /// The cards' icons, the stock icons, the heroes' figures and then the content's pictures.
+    store: AssetStore<OnceLock<Option<TextureResource>>>,
+    /// The path of each picture in the store.
+    paths: Vec<String>,
+    files: GameFiles,
+}
+
+fn is_large(file: &[u8]) -> bool {
+    let size = ImageReader::with_format(Cursor::new(file), ImageFormat::Png).into_dimensions();
+    size.is_ok_and(|(width, height)| u64::from(width) * u64::from(height) > LARGE)
 }
 
 fn figure_path(hero: &str) -> String {
@@ -46,42 +73,72 @@ fn fallen_figure_path(hero: &str) -> String {
 
 impl Icons {
     pub(crate) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Diagnostic>> {
-        let paths = files.paths();
+        let present = files.paths();
         let figures =
             content.heroes.names().flat_map(|it| [figure_path(it), fallen_figure_path(it)]);
-        let figures: Vec<_> = figures.filter(|path| paths.contains(&path.as_str())).collect();
-        let icons = BUILT_IN.iter().map(|(_, name)| name).chain([&LOCK]);
-        let own = icons.map(|name| format!("icons/{name}.png")).chain(figures.clone());
-        Ok(Self {
-            store: AssetStore::load(files, content, AssetKind::Image, own, |file| decode(&file))?,
-            figures,
-        })
+        let icons = BUILT_IN.iter().map(|(_, name)| name).chain(StockIcon::VARIANTS);
+        let mut paths = Vec::from_iter(icons.map(|name| format!("icons/{name}.png")));
+        paths.extend(figures.filter(|path| present.contains(&path.as_str())));
+        let store = AssetStore::load(files, content, AssetKind::Image, paths.clone(), |file| {
+            Ok(if is_large(&file) { OnceLock::new() } else { Some(decode(&file)?).into() })
+        })?;
+        let named = content.assets.iter().filter(|(kind, _)| *kind == AssetKind::Image);
+        paths.extend(named.map(|(_, path)| path.clone()));
+        // A file on the disk may be damaged, which must be reported now. A built-in one can't be.
+        let unproven = (paths.iter().zip(store.items())).filter(|(path, texture)| {
+            texture.get().is_none() && files.path_on_disk(path).is_some()
+        });
+        decode_all(files, AssetKind::Image, unproven.map(|it| it.0), |file| {
+            decode(&file).map(drop)
+        })?;
+        Ok(Self { store, paths, files: files.clone() })
+    }
+
+    fn at(&self, index: usize) -> Option<&TextureResource> {
+        let load = || {
+            let path = &self.paths[index..=index];
+            let decoded = decode_all(&self.files, AssetKind::Image, path, |file| decode(&file));
+            decoded
+                .map_err(|faults| faults.iter().for_each(|it| log::once(it.to_string())))
+                .ok()?
+                .pop()
+        };
+        self.store.items()[index].get_or_init(load).as_ref()
     }
 
     pub(crate) fn of(&self, asset: &Option<Asset>) -> Option<&TextureResource> {
-        Some(&self.store.items()[self.store.index_of(asset.as_ref()?)])
+        self.at(self.store.index_of(asset.as_ref()?))
     }
 
     pub(crate) fn of_owner(&self, owner: Owner, content: &Content) -> Option<&TextureResource> {
-        Some(&self.store.items()[self.store.index_of(owner.icon(content)?)])
+        self.at(self.store.index_of(owner.icon(content)?))
     }
 
-    pub(crate) fn lock(&self) -> &TextureResource {
-        &self.store.items()[BUILT_IN.len()]
+    pub(crate) fn stock(&self, icon: StockIcon) -> Option<&TextureResource> {
+        self.at(BUILT_IN.len() + icon as usize)
     }
 
     /// Returns the hero's full-length picture, if the data has one.
     pub(crate) fn figure(&self, hero: &str) -> Option<&TextureResource> {
-        self.figure_at(&figure_path(hero))
+        self.at_path(&figure_path(hero))
     }
 
     pub(crate) fn fallen_figure(&self, hero: &str) -> Option<&TextureResource> {
-        self.figure_at(&fallen_figure_path(hero))
+        self.at_path(&fallen_figure_path(hero))
     }
 
-    fn figure_at(&self, path: &str) -> Option<&TextureResource> {
-        let index = self.figures.iter().position(|it| it == path)?;
-        Some(&self.store.items()[BUILT_IN.len() + 1 + index])
+    fn at_path(&self, path: &str) -> Option<&TextureResource> {
+        self.at(self.paths.iter().position(|it| it == path)?)
+    }
+
+    /// An arena is known by its final boss.
+    pub(crate) fn of_unlock(&self, what: &Unlock, content: &Content) -> Option<&TextureResource> {
+        match what {
+            Unlock::Hero(id) => self.of_hero(id, content),
+            Unlock::Arena(id) => self.of(&content.monsters[content.final_boss(id)?.0].icon),
+            Unlock::Mutation(id) => self.of(&content.mutations.get(id)?.icon),
+            Unlock::Outfit(_) => self.stock(StockIcon::Outfit),
+        }
     }
 
     pub(crate) fn of_hero(&self, id: &str, content: &Content) -> Option<&TextureResource> {
@@ -92,7 +149,7 @@ impl Icons {
         match (card, card.owner()) {
             (Card::Gain { artifact, .. }, _) => self.of(&content.artifacts[artifact].icon),
             (_, Some(owner)) => self.of_owner(owner, content),
-            _ => Some(&self.store.items()[BUILT_IN.iter().position(|(own, _)| *own == card)?]),
+            _ => self.at(BUILT_IN.iter().position(|(own, _)| *own == card)?),
         }
     }
 }
@@ -123,4 +180,35 @@ pub(in crate::ui) fn from_pixels(
         .write_image(bytes, width, height, ExtendedColorType::Rgba8)
         .ok()?;
     decode(&file).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_large_picture_is_decoded_when_it_is_first_shown() {
+        let files = GameFiles::shipped();
+        let icons = Icons::load(&files, &Content::load(&files).unwrap()).unwrap();
+        let decoded_figures = || {
+            let all = icons.paths.iter().zip(icons.store.items());
+            all.filter(|(path, it)| path.starts_with("ui/figures/") && it.get().is_some()).count()
+        };
+        assert_eq!(decoded_figures(), 0);
+        assert!(
+            icons.figure("ranger").is_some() && icons.figure("ranger") == icons.figure("ranger")
+        );
+        assert_eq!(decoded_figures(), 1);
+    }
+
+    #[test]
+    fn a_damaged_large_picture_is_reported_at_once() {
+        let (mut files, path) = (GameFiles::shipped(), "ui/figures/outfits/ranger_dawn.png");
+        let mut bytes = files.open(path, Ok).unwrap();
+        let middle = bytes.len() / 2;
+        bytes[middle..middle + 64].fill(0);
+        let _mod = files.write_in(tempfile::tempdir().unwrap(), path, bytes);
+        let faults = Icons::load(&files, &Content::load(&files).unwrap()).err().unwrap();
+        assert!(faults.len() == 1 && faults[0].message.starts_with("not a picture"), "{faults:?}");
+    }
 }

@@ -57,6 +57,8 @@ const IN_CODEX: &[&str] = &[
     "bosses",
     "sites",
     "traps",
+    "characters",
+    "contracts",
 ];
 const ON_DIALS: &[&str] = &["modes", "arenas", "scenes"];
 const IN_BUILD: &[&str] = &["artifacts", "masteries", "mutations", "effects"];
@@ -84,6 +86,15 @@ const USAGES: &[Usage] = &[
     usage(&["contracts"], "description", Screen::Talk, &["terms", "description"]),
     usage(&["contracts"], "description", Screen::Hud, &["contract", "task"]),
     usage(&["feats"], "name", Screen::Hud, &["feat", "name"]),
+    usage(&["feats"], "name", Screen::Feats, &["grid", "feat_name"]),
+    usage(&["feats"], "description", Screen::Feats, &["grid", "task"]),
+    usage(&["feats"], "description", Screen::Results, &["nearest", "task"]),
+    usage(&["feats"], "description", Screen::Setup, &["needed", "task"]),
+    usage(&["outfits"], "name", Screen::Setup, &["outfit", "value"]),
+    usage(&["outfits"], "description", Screen::Setup, &["outfit_note"]),
+    usage(&["mutations"], "description", Screen::Reveal, &["group", "description"]),
+    usage(&["characters"], "keyword", Screen::Codex, &["keywords", "label"]),
+    usage(&["characters"], "answer", Screen::Codex, &["entry", "answer"]),
     usage(&["events"], "name", Screen::Hud, &["banner", "line"]),
     usage(&["heroes"], "name", Screen::Setup, &["heroes", "name"]),
     usage(&["heroes"], "description", Screen::Setup, &["description"]),

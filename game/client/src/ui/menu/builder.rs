@@ -132,6 +132,12 @@ impl<'a> MenuBuilder<'a> {
         widget
     }
 
+    /// Like [`button`](Self::button), for one that a mod's older layout may lack. It must then not take
+    /// the focus.
+    pub(crate) fn optional_button(&mut self, name: &str, command: Option<Command>) -> Widget<'a> {
+        self.root.find(name).map_or(self.root.optional(name), |_| self.button(name, command))
+    }
+
     pub(crate) fn column(&mut self, buttons: impl IntoIterator<Item = (&'a str, Option<Command>)>) {
         for (name, command) in buttons {
             self.button(name, command);
@@ -165,11 +171,37 @@ impl<'a> MenuBuilder<'a> {
         open
     }
 
+    /// Shows under each tab's name how many of its entries the player has, and how many there are.
+    pub(crate) fn count_tabs(&self, counts: impl IntoIterator<Item = (usize, usize)>) {
+        for (tab, (have, all)) in self.root.child("tabs").items().zip(counts) {
+            tab.optional("tally").set_text(self.assets.fraction(have, all));
+        }
+    }
+
     /// Returns the range of a list's entries that is on the open page, at `capacity` entries a
     /// page.
     pub(crate) fn page_range(&self, entries: usize, capacity: usize) -> Range<usize> {
         let start = self.state.page.min(entries.saturating_sub(1) / capacity.max(1)) * capacity;
         start..entries.min(start + capacity)
+    }
+
+    /// Fills a list of rows of cells with the open page of the entries, and returns a page's capacity.
+    pub(crate) fn grid<T>(
+        &mut self,
+        grid: Widget<'a>,
+        entries: &[T],
+        mut fill: impl FnMut(&mut Self, Widget<'a>, &T),
+    ) -> usize {
+        let columns = grid.columns();
+        let capacity = (columns * grid.items().count()).max(1);
+        grid.list(
+            entries[self.page_range(entries.len(), capacity)].chunks(columns),
+            |row, entries| {
+                row.list(entries, |cell, entry| fill(self, cell, entry));
+                self.end_row();
+            },
+        );
+        capacity
     }
 
     /// Adds the footer: the back button, the key hints and the list's page buttons.

@@ -27,6 +27,9 @@ pub enum Screen {
     Sandbox,
     Pause,
     Results,
+    /// The moment of something that has been opened or bought.
+    #[value(skip)]
+    Reveal,
     Title,
     Setup,
     /// The suspended runs.
@@ -35,6 +38,7 @@ pub enum Screen {
     Scores,
     Replays,
     Codex,
+    Feats,
     Settings,
     Mods,
     Name,
@@ -77,6 +81,7 @@ pub(super) fn fill(screen: Screen, menu: &mut MenuBuilder) {
         Screen::Sandbox => run::sandbox::fill(menu),
         Screen::Pause => run::pause::fill(menu),
         Screen::Results => run::results::fill(menu),
+        Screen::Reveal => menus::reveal::fill(menu),
         Screen::Title => menus::title::fill(menu),
         Screen::Setup => menus::setup::fill(menu),
         Screen::Saves => menus::saves::fill(menu),
@@ -84,6 +89,7 @@ pub(super) fn fill(screen: Screen, menu: &mut MenuBuilder) {
         Screen::Scores => menus::scores::fill(menu),
         Screen::Replays => menus::replays::fill(menu),
         Screen::Codex => menus::codex::fill(menu),
+        Screen::Feats => menus::feats::fill(menu),
         Screen::Settings => menus::settings::fill(menu),
         Screen::Mods => menus::mods::fill(menu),
         Screen::Name | Screen::Seed => dialogues::entry::fill(menu),

@@ -29,7 +29,8 @@ impl Harness {
     }
 
     fn play_to_offer(&mut self) {
-        fast_forward_to_offer(&mut self.run, &mut Bot::named("expert", 1).unwrap(), 240).unwrap();
+        fast_forward_to_offer(&mut self.run, &mut Bot::named("expert", 1).unwrap(), 240, false)
+            .unwrap();
     }
 
     /// Returns the words of one card, with a `|` after each label.
@@ -235,23 +236,6 @@ fn the_hud_shows_what_each_dodge_has_left() {
 }
 
 #[test]
-fn a_heros_dodge_is_explained_with_the_players_key_until_a_run_with_it_is_finished() {
-    let mut harness = Harness::in_english();
-    harness.plan("forest", Setup { hero: Some("guardian".into()), ..Setup::default() });
-    let hint = "press Space as it strikes to parry";
-    harness.run = harness.plan.start(0).unwrap();
-    assert!(harness.words(Screen::Hud).contains(hint));
-    harness.in_each_language(|harness| {
-        harness.show(Screen::Hud);
-        harness.check_text(Screen::Hud);
-    });
-    harness.interface.set_language(Some("en"), &harness.uis);
-    harness.record();
-    assert!(!harness.words(Screen::Hud).contains(hint));
-    harness.assert_clean();
-}
-
-#[test]
 fn the_results_and_the_scores_show_mutations() {
     let mut harness = Harness::in_english();
     harness.start("ranger", "great_white wolf_pack honey_badger");
@@ -259,6 +243,7 @@ fn the_results_and_the_scores_show_mutations() {
     harness.user.home = gv_storage::home::PlayerFolder::open(None);
     harness.record();
     assert!(harness.words(Screen::Results).contains("Wolf Pack"));
+    harness.open_tab(Screen::Results, 1);
     assert!(harness.count_shown(Screen::Results, "perks", "held") >= 2);
     harness.show(Screen::Scores);
     harness.interface.states[Screen::Scores as usize].tab = 2;

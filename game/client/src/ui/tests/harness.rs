@@ -1,7 +1,7 @@
 //! A test harness that lays the interface out without a window and inspects what it shows.
 
 use crate::{
-    state::{GameData, Plan, UserState, fast_forward},
+    state::{Earnings, GameData, Plan, ReplayViewer, Reveals, UserState, fast_forward},
     ui::{
         Question,
         context::REFERENCE_SIZE,
@@ -10,12 +10,17 @@ use crate::{
         *,
     },
 };
-use fyrox::{core::math::Rect, graph::SceneGraph, gui::text};
+use fyrox::{
+    core::math::Rect,
+    graph::SceneGraph,
+    gui::{image::Image, text},
+    resource::texture::TextureResource,
+};
 use gv_render::Camera;
 use gv_resources::{files::GameFiles, level::Level, text::Text};
 use gv_rules::{
     bot::Bot,
-    content::{Content, Scenario},
+    content::{Content, Scenario, Unlock},
     replay::Recording,
     run::{Card, Event, Setup},
     time::ticks,
@@ -35,13 +40,14 @@ pub(super) struct Harness {
     pub(super) user: UserState,
     pub(super) question: (Question, Command),
     pub(super) run: Recording,
+    pub(super) viewer: Option<ReplayViewer>,
     pub(super) size: Vec2,
     /// The screens that are open under the one that is shown.
     pub(super) beneath: Vec<Screen>,
     /// The events of the frame.
     pub(super) events: Vec<Event>,
     problems: BTreeSet<String>,
-    _home: tempfile::TempDir,
+    home: tempfile::TempDir,
 }
 
 impl Harness {
@@ -83,6 +89,8 @@ impl Harness {
         user.saves = user.home.replays();
         let question = (Question::DropRun, Command::DropRun(user.saves[0].path.clone()));
         user.has_sandbox = true;
+        let bought = Earnings::of_purchase(Unlock::Hero("dancer".into()));
+        user.reveals = Some(Reveals::new(bought, false));
         Self {
             interface,
             uis,
@@ -90,11 +98,12 @@ impl Harness {
             user,
             question,
             run,
+            viewer: None,
             size: REFERENCE_SIZE,
             beneath: Vec::new(),
             events: Vec::new(),
             problems: BTreeSet::new(),
-            _home: home,
+            home,
         }
     }
 
@@ -143,8 +152,11 @@ impl Harness {
             plan: &self.plan,
             user: &self.user,
             run: &self.run,
-            viewer: None,
+            viewer: self.viewer.as_ref(),
             events: &self.events,
+            feats: &[],
+            retry_time: self.run.retry_time(),
+            is_modded: self.plan.is_modded(),
             is_new_run: false,
             screens: &[&self.beneath[..], &[screen]].concat(),
             screen_age: 3.0,
@@ -194,6 +206,27 @@ impl Harness {
         targets.unwrap_or_default()
     }
 
+    pub(super) fn open_tab(&mut self, screen: Screen, tab: usize) {
+        self.show(screen);
+        self.interface.states[screen as usize].tab = tab;
+        self.show(screen);
+    }
+
+    /// Whether a target of the screen sends this command.
+    pub(super) fn offers(&mut self, screen: Screen, command: Command) -> bool {
+        self.show(screen);
+        self.targets(screen).iter().any(|it| it.2 == command.clone().into())
+    }
+
+    /// Replaces the player's folder with one that holds a profile of the first release.
+    pub(super) fn open_old_profile(&mut self) {
+        let folder = self.home.path().join("old");
+        let sample = include_bytes!("../../../../../tests/samples/format-1.gvprofile");
+        std::fs::create_dir(&folder).unwrap();
+        std::fs::write(folder.join("profile.gvprofile"), sample).unwrap();
+        self.user = UserState::open(Some(folder));
+    }
+
     /// Shows each tab and page of a screen in turn.
     pub(super) fn each_view(&mut self, screen: Screen, mut visit: impl FnMut(&mut Self)) {
         self.show(screen);
@@ -219,6 +252,17 @@ impl Harness {
                 visit(self);
             }
         }
+    }
+
+    pub(super) fn picture(&mut self, screen: Screen, widget: &str) -> Option<TextureResource> {
+        self.show(screen);
+        let root = self.interface.tree.screens[screen as usize];
+        self.uis[self.interface.ui]
+            .find_by_name(root, widget)?
+            .1
+            .cast::<Image>()?
+            .texture
+            .clone_inner()
     }
 
     pub(super) fn check_text(&mut self, screen: Screen) {
@@ -256,7 +300,12 @@ impl Harness {
                 self.problems.insert(format!("{screen:?}: `{words}` overlaps `{other}`"));
             }
             let is_message_id = |prefix: &&str| words.contains(prefix);
-            if ["{", "figure-", "when-", "if-", "per-", "does-", "term-"].iter().any(is_message_id)
+            if [
+                "{", "codex-", "feats-", "reveal-", "results-", "figure-", "when-", "if-", "per-",
+                "does-", "term-",
+            ]
+            .iter()
+            .any(is_message_id)
             {
                 self.problems.insert(format!("{screen:?}: `{words}` lacks a message or a value"));
             }

@@ -2,7 +2,10 @@
 //! and every target must be reachable by keyboard and by mouse.
 
 mod builds;
+mod career;
+mod codex;
 mod harness;
+mod lists;
 mod mods;
 mod older_layouts;
 mod settings;
@@ -49,7 +52,8 @@ fn no_text_is_clipped_or_overlaps_on_any_screen_from_720p_to_4k_and_21_to_9() {
 #[test]
 fn the_text_of_every_card_at_every_level_fits() {
     let mut harness = Harness::new();
-    fast_forward_to_offer(&mut harness.run, &mut Bot::named("expert", 1).unwrap(), 0).unwrap();
+    fast_forward_to_offer(&mut harness.run, &mut Bot::named("expert", 1).unwrap(), 0, false)
+        .unwrap();
     let content = harness.plan.content().clone();
     let artifacts = content.artifacts.iter().flat_map(|(artifact, it)| {
         (1..=content.rules.cards.top_level(it)).map(move |level| Card::Artifact { artifact, level })
@@ -63,7 +67,8 @@ fn the_text_of_every_card_at_every_level_fits() {
         .chain(content.mutations.iter().map(|(mutation, _)| Card::Mutation { mutation }))
         .chain(content.masteries.iter().map(|(mastery, _)| Card::Mastery { mastery }))
         .chain(content.items.iter().map(|(item, _)| Card::Item { item }))
-        .chain([Card::Heal, Card::Gold, Card::Score, Card::Contract, Card::Finish, Card::KeepGoing])
+        .chain([Card::Heal, Card::Gold, Card::Score, Card::Finish, Card::KeepGoing])
+        .chain(content.contract_terms(None).map(|_| Card::Contract))
         .collect();
     harness.in_each_language(|harness| harness.check_cards(&cards));
     harness.assert_clean();
@@ -99,10 +104,11 @@ fn the_text_of_every_stage_of_every_trial_fits() {
 fn every_target_is_reached_by_the_arrows_and_by_the_mouse() {
     let mut harness = Harness::new();
     harness.user.notices.push_back(Notice::Rejected("no".into()));
-    fast_forward_to_offer(&mut harness.run, &mut Bot::named("expert", 1).unwrap(), 0).unwrap();
+    fast_forward_to_offer(&mut harness.run, &mut Bot::named("expert", 1).unwrap(), 0, false)
+        .unwrap();
     let menus = Screen::VARIANTS
         .iter()
-        .filter(|it| !matches!(it, Screen::Hud | Screen::Watch | Screen::Status));
+        .filter(|it| !matches!(it, Screen::Hud | Screen::Talk | Screen::Watch | Screen::Status));
     for &screen in menus {
         harness.each_view(screen, |harness| {
             let (targets, start) =
@@ -137,7 +143,8 @@ fn every_target_is_reached_by_the_arrows_and_by_the_mouse() {
 #[test]
 fn a_screen_is_complete_on_its_first_frame() {
     let mut harness = Harness::new();
-    fast_forward_to_offer(&mut harness.run, &mut Bot::named("expert", 1).unwrap(), 0).unwrap();
+    fast_forward_to_offer(&mut harness.run, &mut Bot::named("expert", 1).unwrap(), 0, false)
+        .unwrap();
     for &screen in Screen::VARIANTS {
         let [first, second] = [(); 2].map(|()| {
             harness.show(screen);
@@ -184,7 +191,8 @@ fn a_hero_without_a_figure_shows_the_portrait() {
     let files = GameFiles::shipped();
     assert_eq!(pictures(Icons::load(&files, &content).unwrap()), [true, false]);
     let (mut icons_alone, folder) = (GameFiles::default(), env!("CARGO_MANIFEST_DIR"));
-    for path in files.paths().into_iter().filter(|path| path.starts_with("icons/")) {
+    let is_named = |path: &str| content.assets.iter().any(|(_, named)| named == path);
+    for path in files.paths().into_iter().filter(|it| it.starts_with("icons/") || is_named(it)) {
         icons_alone.insert(path.into(), format!("{folder}/../../data/{path}").into());
     }
     assert_eq!(pictures(Icons::load(&icons_alone, &content).unwrap()), [false, true]);
@@ -196,12 +204,14 @@ fn a_seventh_hero_is_on_a_page_that_the_footer_turns_to() {
     let ranger = concat!(env!("CARGO_MANIFEST_DIR"), "/../../data/content/heroes/ranger.toml");
     files.insert("content/heroes/twin.toml".into(), ranger.into());
     let content = std::sync::Arc::new(gv_rules::content::Content::load(&files).unwrap());
-    let (most_expensive, _) = content.heroes.iter().max_by_key(|(_, hero)| hero.price).unwrap();
+    let order = |id: &&str| content.unlock_order(&gv_rules::content::Unlock::Hero((*id).into()));
+    let last_to_open =
+        content.heroes.find(content.heroes.names().max_by_key(order).unwrap()).unwrap();
     harness.plan.set_content(content);
     harness.show(Screen::Setup);
     let (.., last) = harness.targets(Screen::Setup).pop().unwrap();
     assert!(
-        last == Command::SelectHero(most_expensive).into() && harness.shows(Screen::Setup, "next")
+        last == Command::SelectHero(last_to_open).into() && harness.shows(Screen::Setup, "next")
     );
 }
 

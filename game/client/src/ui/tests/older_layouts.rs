@@ -3,17 +3,20 @@
 use super::{harness::Harness, *};
 
 /// The outermost widgets that each layout has gained since the first release.
-const ADDED: [(&str, &str); 9] = [
+const ADDED: [(&str, &str); 12] = [
     ("hud", "perks supplies mark focus_row minimap site_panel site_bonus news phases"),
     (
         "cards",
         "ending perks mark tags forms cross mastered either mastery mutation_common mutation_rare mutation_epic",
     ),
-    ("pause", "map tabs leaves entry record perks mark"),
-    ("results", "build perks ending"),
-    ("setup", "summary dodge rule map"),
-    ("scores", "mutations"),
-    ("codex", "mark tags forms"),
+    ("pause", "map tabs leaves entry record perks mark feats"),
+    ("results", "build perks ending tabs earned ahead slain history setup caveat retry_icon"),
+    ("setup", "summary dodge rule map outfit outfit_note needed purse"),
+    ("scores", "mutations rules"),
+    ("replays", "league"),
+    ("title", "feats"),
+    ("watch", "marks"),
+    ("codex", "mark tags forms cast mist tally lock lifetime needed figure answer"),
     ("mods", "details order_note"),
     ("sandbox", "mastery mutation master mutate"),
 ];
@@ -41,6 +44,14 @@ fn every_screen_works_without_the_widgets_of_builds() {
     assert!(
         harness.targets(Screen::Pause).iter().all(|it| matches!(it.2, builder::Action::Command(_)))
     );
+    let opens_feats = |it: &(_, _, builder::Action)| it.2 == Command::Open(Screen::Feats).into();
+    assert!(
+        ![Screen::Pause, Screen::Title]
+            .iter()
+            .any(|&it| harness.targets(it).iter().any(opens_feats))
+    );
+    harness.plan("forest", Setup { hero: Some("trickster".into()), ..Setup::default() });
+    assert!(harness.words(Screen::Setup).contains("Trickster needs the feat “Never There”"));
     harness.start_by_site("spring", 2.0, Default::default());
     assert_eq!(harness.interact().0, Some(Command::Choose(Choice::Interact)));
     harness.play_fullest_build("dancer");

@@ -68,7 +68,7 @@ fn a_second_click_on_the_box_binds_the_left_button_and_one_elsewhere_cancels() {
 #[test]
 fn every_preference_has_a_row_on_some_tab() {
     let (mut harness, mut actions) = (Harness::new(), Vec::new());
-    for tab in 0..3 {
+    for tab in 0..5 {
         harness.show(Screen::Settings);
         harness.interface.states[Screen::Settings as usize].tab = tab;
         harness.show(Screen::Settings);
@@ -77,4 +77,12 @@ fn every_preference_has_a_row_on_some_tab() {
     for &preference in Preference::VARIANTS {
         assert!(actions.contains(&Command::Adjust(preference, true).into()), "{preference:?}");
     }
+}
+
+#[test]
+fn the_assists_say_what_they_cost_and_what_they_leave() {
+    let mut harness = Harness::in_english();
+    harness.open_tab(Screen::Settings, 4);
+    harness.assert_reads(Screen::Settings, "Perfect dodge window");
+    harness.assert_reads(Screen::Settings, "helped tables. Feats, unlocks and gold still count.");
 }

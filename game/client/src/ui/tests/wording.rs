@@ -12,7 +12,7 @@ use gv_rules::{
 
 impl Harness {
     /// Lets a bot play the planned run to its end, and records it.
-    fn play_out(&mut self, bot: &str) {
+    pub(super) fn play_out(&mut self, bot: &str) {
         let mut bot = Bot::named(bot, 0).unwrap();
         self.run = self.plan.start(0).unwrap();
         while !self.run.is_over() {
@@ -60,9 +60,16 @@ fn every_question_fits_and_enter_alone_answers_no() {
 fn the_setup_describes_each_tier_and_arena_and_says_how_to_win() {
     let mut harness = Harness::in_english();
     let cases = [
-        ("forest", 0, ["The usual monsters. A win opens tier 1.", "Rolling glades"]),
+        ("forest", 0, ["The usual monsters. A win opens tier 1: HP +25%.", "Rolling glades"]),
         ("swamp", 2, ["HP +25%, numbers +25%.", "Islands and boardwalks"]),
-        ("swamp", 4, ["damage +30%, speed +15%. A win opens tier 5.", "Islands and boardwalks"]),
+        (
+            "swamp",
+            4,
+            [
+                "damage +30%, speed +15%. A win opens tier 5: HP +30%, damage +20%.",
+                "Islands and boardwalks",
+            ],
+        ),
         ("forest", 5, ["HP +63%, numbers +25%, damage +56%, speed +15%.\n", "Rolling glades"]),
     ];
     for (arena, tier, expected) in cases {
@@ -108,7 +115,7 @@ fn only_a_win_has_the_wreath_and_only_a_death_the_fallen_hero() {
     harness.plan("forest", Setup { trial: Some("first_steps".into()), ..Setup::default() });
     harness.play_out("expert");
     assert_eq!((harness.run.outcome(), harness.pose()), (Outcome::Victory, ([true; 2], false)));
-    assert_eq!(harness.command_of(Screen::Results, Press::Accept), Some(Command::NewRun));
+    assert_eq!(harness.command_of(Screen::Results, Press::Accept), Some(Command::StartRealRun));
     assert!(!harness.words(Screen::Results).contains("again"));
 }
 

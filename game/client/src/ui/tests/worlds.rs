@@ -11,7 +11,7 @@ use gv_rules::{
 
 const ARENAS: &str = "forest swamp citadel";
 
-fn placed(id: &str, at: [f32; 2]) -> Placement {
+pub(super) fn placed(id: &str, at: [f32; 2]) -> Placement {
     Placement { id: id.into(), at, count: 1, dummy: false }
 }
 
@@ -53,7 +53,7 @@ impl Harness {
 
     /// Checks that the screen fits in each language, and that in English it has these words.
     #[track_caller]
-    fn assert_reads(&mut self, screen: Screen, expected: &str) {
+    pub(super) fn assert_reads(&mut self, screen: Screen, expected: &str) {
         self.in_each_language(|harness| {
             harness.show(screen);
             harness.check_text(screen);
@@ -298,44 +298,10 @@ fn setup_names_describes_and_prices_each_arena() {
         let words = harness.words(Screen::Setup);
         assert!(words.lines().any(|line| line == theme.name), "{words}");
         assert!(harness.shows(Screen::Setup, "shape"));
-        assert_eq!(harness.count_shown(Screen::Setup, "map", "price"), usize::from(price > 0));
+        assert_eq!(
+            harness.count_shown(Screen::Setup, "map", "price"),
+            usize::from(price > 0 || id == "citadel")
+        );
         harness.plan.cycle(SetupOption::Arena, true, 0);
-    }
-}
-
-#[test]
-fn the_codex_says_where_each_monster_site_and_trap_is_found() {
-    let mut harness = Harness::in_english();
-    harness.plan(ARENAS, Setup::default());
-    let mut pages = Vec::new();
-    harness.in_each_language(|harness| {
-        harness.each_view(Screen::Codex, |harness| {
-            if ![2, 8].contains(&harness.interface.states[Screen::Codex as usize].tab) {
-                return;
-            }
-            for (cell, ..) in harness.targets(Screen::Codex) {
-                harness.interface.states[Screen::Codex as usize].focus = Some(cell);
-                pages.push(harness.words(Screen::Codex));
-                harness.check_text(Screen::Codex);
-            }
-        })
-    });
-    harness.assert_clean();
-    let page =
-        |name: &str| pages.iter().find(|it| it.lines().any(|line| line == name)).expect(name);
-    let content = harness.plan.content();
-    let names = (content.monsters.iter().map(|it| &it.1.name))
-        .chain(content.sites.iter().map(|it| &it.1.name))
-        .chain(content.traps.iter().map(|it| &it.1.name));
-    for name in names {
-        assert!(page(name).contains("Found in") && !page(name).contains("No arena"), "{name}");
-    }
-    for (name, words) in [
-        ("Gargoyle", ["Citadel", "Flies over"]),
-        ("Bog Crab", ["Swamp", "from the front"]),
-        ("Hydra", ["FINAL BOSS", "Phase 3"]),
-        ("Spring", ["Every arena", "HP +"]),
-    ] {
-        assert!(words.iter().all(|it| page(name).contains(it)), "{}", page(name));
     }
 }

@@ -4,6 +4,7 @@ pub(super) mod card;
 mod card_face;
 pub(super) mod chart;
 pub(super) mod entry;
+pub(super) mod feat;
 pub(super) mod motion;
 pub(super) mod perks;
 mod recipe;

@@ -2,6 +2,7 @@
 //! than once a second. Text is never scaled, since Fyrox would rasterise its font at each scale.
 
 use super::widget::Widget;
+use fyrox::core::color::Color;
 use glam::Vec2;
 use std::f32::consts::TAU;
 
@@ -43,6 +44,25 @@ pub(crate) fn twinkle(stars: Widget, age: f32) {
     for (nth, star) in stars.items().enumerate() {
         star.set_rotation_and_scale(age * 0.6, 0.55 + 0.45 * wave(age + nth as f32 * 0.71, 1.9));
     }
+}
+
+/// The age at which an unlock is revealed, which is that of its sound's chord.
+const REVEAL_AGE: f32 = 0.52;
+
+/// Grows a picture as a dark shape, and then lets it burst into colour.
+pub(crate) fn reveal(picture: Widget, age: f32) {
+    let since = age - REVEAL_AGE;
+    let scale = match since < 0.0 {
+        true => 0.5 + 0.35 * ease_out(age, REVEAL_AGE),
+        false => 1.12 - 0.12 * ease_out(since, 0.45),
+    };
+    picture.set_rotation_and_scale(0.0, scale);
+    picture.set_tint(Color::BLACK.lerp(Color::WHITE, ease_out(since, 0.15)));
+}
+
+/// Fades in what comes with a revealed picture.
+pub(crate) fn follow_reveal(widget: Widget, age: f32) {
+    widget.set_opacity(ease_out(age - REVEAL_AGE, 0.3));
 }
 
 /// Swells an icon and lets it settle, `age` seconds after what it stands for has acted.

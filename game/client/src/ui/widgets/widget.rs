@@ -105,6 +105,11 @@ impl<'a> Widget<'a> {
             .map(move |&handle| Self { handle, ..self })
     }
 
+    /// Returns the number of cells in each row of a list of rows, which is at least one.
+    pub(crate) fn columns(self) -> usize {
+        self.items().next().map_or(1, |row| row.items().count().max(1))
+    }
+
     /// Fills one of a list's rows for each entry, and hides the rest.
     pub(crate) fn list<T>(
         self,
@@ -190,11 +195,8 @@ impl<'a> Widget<'a> {
         let opacity = Some(opacity.clamp(0.0, 1.0)).filter(|opacity| *opacity < 1.0);
         if self.node().is_some_and(|node| node.opacity() != opacity) {
             self.ui.send(self.handle, WidgetMessage::Opacity(opacity));
-            // Fyrox caches each widget's draw commands, including inherited opacity, so they are
-            // reset.
-            self.ui
-                .traverse_handle_iter(self.handle)
-                .for_each(|it| self.ui.send(it, WidgetMessage::ResetVisual));
+            // Fyrox caches each widget's draw commands with the opacity that it inherited then.
+            self.ui.traverse_iter(self.handle).for_each(|(_, node)| node.invalidate_visual());
         }
     }
 

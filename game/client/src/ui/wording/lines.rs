@@ -26,6 +26,11 @@ pub(crate) enum Line {
 }
 
 impl Line {
+    /// A value that is neither good nor bad news.
+    pub(crate) fn fact(label: String, value: String) -> Self {
+        Self::Value { label, was: None, value, tone: Tone::Neutral }
+    }
+
     /// A loss that has no number.
     pub(crate) fn cost(label: String) -> Self {
         Self::Value { label, was: None, value: String::new(), tone: Tone::Loss }

@@ -10,7 +10,7 @@ use gv_resources::models::StockModel;
 use gv_rules::{
     content::Look,
     geometry::Shape,
-    run::{Event, MERCHANT_REACH},
+    run::{CHARACTER_REACH, Event},
 };
 
 /// The radius of the plain shape of a character who has no model, in metres.
@@ -43,6 +43,6 @@ fn draw_one(centre: Vec2, look: Option<&Look>, ctx: &mut ViewContext) {
     ctx.draw_list.model(Layer::ShadowCaster, model_index, instance);
     ctx.draw_list.blob_shadow(centre, RADIUS * 1.3);
     ctx.draw_list.point_light(centre, 5.0, GOLD, 0.7);
-    let ring = Shape::Circle { centre, radius: MERCHANT_REACH };
+    let ring = Shape::Circle { centre, radius: CHARACTER_REACH };
     ctx.draw_list.decal(ring, DecalStyle::Ring, GOLD, 1.0, 1.0);
 }

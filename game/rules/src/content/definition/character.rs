@@ -43,7 +43,7 @@ pub struct Character {
     /// Its model, with the clip `idle`.
     #[serde(default)]
     pub look: Look,
-    /// Its face on the map: a square `.png`.
+    /// Its face in the codex and, unless it is a merchant, on the map: a square `.png`.
     #[schemars(extend("x-asset" = AssetKind::Image))]
     pub icon: Option<Asset>,
     /// Its full-length picture in a talk: a square `.png`.
@@ -62,7 +62,7 @@ pub enum Place {
     Start,
     /// Beside a site of this kind. On a map with none, the character doesn't come.
     Site(Link<Site>),
-    /// At a beaten boss's altar, as the merchant, with the wares of the rules' `trade`.
+    /// At a beaten boss's altar, as the merchant, with the wares of the rules' `trade`. Of two at one hour, the first by id comes.
     Altar,
 }
 

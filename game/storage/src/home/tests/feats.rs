@@ -106,13 +106,14 @@ fn the_daily_table_keeps_each_players_best_row() {
         let (mut run_handle, run) = game.begin(home, daily());
         home.finish_run(&mut run_handle, &run).placing
     };
+    home.rename("Robin");
     give_up(&mut home);
     assert_eq!(game.win(&mut home, daily()).placing.rank, Some(0));
     assert_eq!(give_up(&mut home).rank, None);
     home.rename("Sibling");
     let table = give_up(&mut home).table;
     let rows = home.profile().rows(&table).iter().map(|row| (row.name.as_str(), row.score));
-    assert_eq!(Vec::from_iter(rows), [("", 1_000), ("Sibling", 0)]);
+    assert_eq!(Vec::from_iter(rows), [("Robin", 1_000), ("Sibling", 0)]);
 }
 
 #[test]

@@ -90,6 +90,11 @@ impl TextEntry {
     }
 }
 
+/// Whether the name's dialogue has opened by itself, before the first results.
+pub(crate) fn is_asked_by_game(ctx: &UiContext) -> bool {
+    ctx.screens.first() == Some(&Screen::Results)
+}
+
 pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (root, entry) = (menu.root, &menu.state.entry);
     let (text, is_seed) = (entry.text_with_preedit(), entry.kind == Some(Screen::Seed));
@@ -117,7 +122,10 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         "done",
         Some(if is_seed { Command::Seed(text.parse().ok()) } else { Command::Rename(text) }),
     );
-    menu.button("cancel", Some(Command::Back));
+    let dismissal = if is_asked_by_game(menu.ctx) { "notice-skip" } else { "entry-cancel" };
+    menu.button("cancel", Some(Command::Back))
+        .child("label")
+        .set_text(menu.assets.text.get(dismissal));
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The list of recorded runs.
 
-use super::scores::{board_name, board_reached, outcome_name};
-use crate::ui::{Command, menu::builder::MenuBuilder};
+use super::scores::{board_name, board_reached, league_name, outcome_name};
+use crate::ui::{Command, menu::builder::MenuBuilder, widgets::widget::Widget};
 use gv_rules::daily::Date;
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
@@ -25,6 +25,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         row.child("outcome").set_text(outcome_name(results.outcome, &board, assets));
         row.child("board").set_text(board_name(&board, assets, content));
         row.child("date").set_text(Date::from_unix_time(header.label.began).to_string());
+        row.optional("league").show_with(league_name(header, assets), Widget::set_text);
         menu.add(row, Command::Watch(listed.path.clone()));
         menu.end_row();
     });

@@ -1,9 +1,8 @@
 //! The list of suspended runs, each of which can be continued or dropped.
 
-use super::scores::{board_name, board_reached};
+use super::scores::{board_name, board_reached, league_name};
 use crate::ui::{Command, UiAssets, menu::builder::MenuBuilder};
 use gv_rules::{content::Content, daily::Date, replay::Header};
-use gv_storage::home::League;
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (assets, text, list) = (menu.assets, &menu.assets.text, menu.root.child("rows"));
@@ -14,11 +13,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         let (header, results) = (&save.header, &save.header.results);
         row.child("portrait").set_icon(assets.icons.of_hero(&header.hero, content));
         row.child("board").set_text(board_name(&board_reached(header, content), assets, content));
-        row.child("league").set_text(match League::of(header) {
-            League::Ordinary => String::new(),
-            League::Modded => text.get("scores-modded"),
-            League::Helped => text.get("scores-helped"),
-        });
+        row.child("league").set_text(league_name(header, assets).unwrap_or_default());
         row.child("time").set_text(text.clock(results.ticks));
         row.child("level").set_text(assets.level(results.level));
         row.child("score").set_text(text.number(results.score));

@@ -10,12 +10,12 @@ use crate::{
     },
 };
 use gv_rules::{
-    content::{Content, Owner},
-    replay::Header,
+    career::Progress,
+    content::{Content, Counter, Owner},
+    replay::{Header, RULES_VERSION},
     run::Outcome,
-    time::TICKS_PER_SECOND,
 };
-use gv_storage::home::{Board, League, Progress, Row};
+use gv_storage::home::{Board, League, Row};
 
 const LEAGUES: [League; 3] = [League::Ordinary, League::Modded, League::Helped];
 /// The last tab is shown only once modded play has its own progress.
@@ -108,6 +108,16 @@ pub(super) fn board_reached(header: &Header, content: &Content) -> Board {
     }
 }
 
+/// Says why a run is not in the ordinary tables, if it isn't.
+pub(super) fn league_name(header: &Header, assets: &UiAssets) -> Option<String> {
+    Some(assets.text.get(match League::of(header) {
+        League::Ordinary => return None,
+        League::Modded => "scores-modded",
+        League::Helped if header.is_helped => "scores-helped",
+        League::Helped => "scores-assisted",
+    }))
+}
+
 pub(super) fn outcome_name(outcome: Outcome, board: &Board, assets: &UiAssets) -> String {
     assets.text.get(match outcome {
         Outcome::Running => "outcome-running",
@@ -124,6 +134,12 @@ fn fill_row(line: Widget, row: &Row, assets: &UiAssets, content: &Content) {
     line.child("score").set_text(assets.text.number(row.score));
     line.child("time").set_text(assets.text.clock(row.ticks));
     line.child("date").set_text(row.date.to_string());
+    line.optional("rules").show_with(
+        (row.rules < RULES_VERSION).then_some(row.rules),
+        |mark, version| {
+            mark.set_text(assets.text.with("scores-older-rules", &[("version", version.into())]))
+        },
+    );
     let held = Vec::from_iter(row.build.iter().filter_map(|grant| grant.find(content).ok()));
     let show = |icon: Widget, owner| icon.set_icon(assets.icons.of_owner(owner, content));
     // An artifact that took a mastery is shown by the mastery's icon.
@@ -139,37 +155,40 @@ fn fill_row(line: Widget, row: &Row, assets: &UiAssets, content: &Content) {
 
 fn fill_lifetime(widget: Widget, progress: &Progress, menu: &MenuBuilder) {
     let (assets, text, content) = (menu.assets, &menu.assets.text, menu.ctx.run.content());
-    let life = &progress.lifetime;
-    let minutes = life.ticks / u64::from(TICKS_PER_SECOND) / 60;
+    let life = &progress.totals;
+    let total = |counter| text.number(life.total(counter));
+    let minutes = life.total(Counter::Seconds) / 60;
     let played = [("hours", (minutes / 60).into()), ("minutes", (minutes % 60).into())];
-    let dodges = [
-        ("perfect", text.number(life.perfect_dodges).into()),
-        ("all", text.number(life.dodges).into()),
-    ];
+    let dodges =
+        [("perfect", total(Counter::PerfectDodges).into()), ("all", total(Counter::Dodges).into())];
+    let feats = content.feats.iter().filter(|(id, _)| progress.has_feat(*id, content)).count();
     assets.show_facts(
         widget.child("totals"),
         [
-            ("lifetime-runs", text.number(life.runs)),
-            ("lifetime-wins", text.number(life.wins)),
+            ("lifetime-runs", total(Counter::Runs)),
+            ("lifetime-wins", total(Counter::Wins)),
             ("lifetime-time", text.with("lifetime-hours", &played)),
-            ("lifetime-gold", text.number(life.gold)),
-            (
-                "results-kills",
-                text.number(life.kills.values().fold(0, |sum, it| it.saturating_add(sum))),
-            ),
+            ("lifetime-gold", total(Counter::Gold)),
+            ("results-kills", total(Counter::Kills)),
             ("results-perfect", text.with("results-dodges", &dodges)),
+            ("lifetime-feats", assets.fraction(feats, content.feats.iter().len())),
+            ("lifetime-score", total(Counter::Score)),
+            ("lifetime-level", total(Counter::Level)),
+            ("lifetime-streak", total(Counter::Streak)),
+            ("lifetime-sites", total(Counter::Sites)),
+            ("lifetime-contracts", total(Counter::Contracts)),
         ],
     );
     let largest_first = |mut tallies: Vec<(String, u64)>| {
         tallies.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
         tallies.into_iter().map(|(name, count)| (name, text.number(count)))
     };
-    let kills = life.kills.iter().filter_map(|(id, count)| {
-        Some((assets.monster_name(content.monsters.find(id)?, content), *count))
+    let kills = life.each(Counter::Kills, "monsters").filter_map(|(id, count)| {
+        Some((assets.monster_name(content.monsters.find(id)?, content), count))
     });
     show_pairs(widget.child("kills"), largest_first(kills.collect()));
-    let held = life.artifacts.iter().filter_map(|(id, count)| {
-        Some((assets.artifact_name(content.artifacts.find(id)?, content), *count))
+    let held = life.each(Counter::Artifacts, "artifacts").filter_map(|(id, count)| {
+        Some((assets.artifact_name(content.artifacts.find(id)?, content), count))
     });
     show_pairs(widget.child("favourites"), largest_first(held.collect()));
 }

@@ -16,19 +16,28 @@ use gv_storage::settings::{
 };
 use strum::VariantArray;
 
-const TABS: [&str; 4] =
-    ["settings-general", "settings-picture", "settings-sound", "settings-controls"];
-/// The preferences on each tab. The last tab holds the bindings instead.
-const GROUPS: [&[Preference]; 3] = [
+const TABS: [&str; 5] = [
+    "settings-general",
+    "settings-picture",
+    "settings-sound",
+    "settings-controls",
+    "settings-assists",
+];
+/// The preferences on each tab. The tab that has none holds the bindings.
+const GROUPS: [&[Preference]; 5] = [
     &[UiScale, PotionThreshold, SwapSticks, StickDeadZone],
     &[FullScreen, FrameCap, Quality, Shake, Flashes, DamageNumbers, EffectOpacity, Scanlines],
     &[MasterVolume, MusicVolume, EffectsVolume, InterfaceVolume],
+    &[],
+    ASSISTS,
 ];
+const ASSISTS: &[Preference] = &[GameSpeed, PerfectWindow, DamageTaken];
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (root, tab) = (menu.root, menu.tabs(&TABS));
     let (mut help, bindings) = (menu.assets.text.get("settings-help"), root.child("bindings"));
-    root.child("dials").show_with(GROUPS.get(tab), |list, group| {
+    let group = Some(GROUPS[tab]).filter(|group| !group.is_empty());
+    root.child("dials").show_with(group, |list, group| {
         // The language is first on the first tab, where someone who can't read the rest will find
         // it.
         let language = (tab == 0).then_some(None);
@@ -49,7 +58,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         );
     });
     let (controls, capacity) =
-        (if tab < GROUPS.len() { 0 } else { Control::VARIANTS.len() }, bindings.items().count());
+        (if group.is_some() { 0 } else { Control::VARIANTS.len() }, bindings.items().count());
     root.child("controls").show(controls > 0);
     bindings.list(&Control::VARIANTS[menu.page_range(controls, capacity)], |row, &control| {
         add_binding(row, control, menu)
@@ -62,6 +71,9 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
             }
             None => menu.assets.text.get("settings-controls-help"),
         };
+    }
+    if group == Some(ASSISTS) {
+        help = format!("{help}\n\n{}", menu.assets.text.get("settings-assists-help"));
     }
     menu.button("reset", (controls > 0).then_some(Command::ResetBindings));
     root.child("help").set_text(help);

@@ -1,30 +1,33 @@
-//! The setup screen, which selects the next run's hero, arena, mode, danger and seed, and sells
-//! unlocks.
+//! The setup screen, which selects the next run's hero, outfit, arena, mode, danger and seed, and
+//! sells unlocks.
 
 use crate::{
     state::{SetupOption, cycle_index},
     ui::{
         Command, Screen,
         colours::SILHOUETTE,
+        layouts::icons::StockIcon,
         map,
         menu::builder::{Action, MenuBuilder},
         names::show_pairs,
-        widgets::{entry::main_stats, widget::Widget},
+        widgets::{entry::main_stats, feat, widget::Widget},
     },
 };
 use fyrox::core::color::Color;
 use gv_rules::{
-    content::{Hero, Id, Owner},
-    time::ticks,
+    career::{Access, Progress},
+    content::{Hero, Id, Outfit, Owner, Unlock},
 };
-use gv_storage::home::{Board, League, Progress, TableKey, Unlock};
+use gv_storage::home::{Board, League, TableKey};
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (root, assets, plan) = (menu.root, menu.assets, menu.ctx.plan);
     let (content, profile, text) = (plan.content(), menu.ctx.user.home.profile(), &assets.text);
     let is_daily = plan.daily().is_some();
     let mut heroes: Vec<_> = content.heroes.iter().map(|(id, _)| id).collect();
-    heroes.sort_by_key(|&id| content.heroes[id].price);
+    heroes.sort_by_cached_key(|&id| {
+        content.unlock_order(&Unlock::Hero(content.heroes.name(id).into()))
+    });
     let chosen = heroes.iter().position(|&id| id == plan.hero()).unwrap_or(0);
     let capacity = root.child("heroes").items().count().max(1);
     let first = chosen / capacity * capacity;
@@ -32,6 +35,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     if let Some(strip) = root.find("summary") {
         fill_summary(strip, plan.hero(), menu);
     }
+    fill_outfits(root.optional("outfit"), menu);
     let select_hero =
         |is_forward| Command::SelectHero(heroes[cycle_index(chosen, heroes.len(), is_forward)]);
     if !is_daily {
@@ -91,7 +95,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
 
     // A mod's older layout has no notes under its selectors, and describes the mode here.
     let has_notes = root.find("note").is_some();
-    root.child("about").set_text(if has_notes { goal(menu) } else { about });
+    root.child("about").set_text(if has_notes { assets.arena_goal(arena, content) } else { about });
     fill_map(root.optional("map"), menu);
     let hero = content.heroes.name(plan.hero());
     let board = match plan.daily() {
@@ -109,13 +113,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         line.set_text(text.with("setup-best", &[("score", text.number(row.score).into())]))
     });
     root.child("gold").set_text(banked_gold(menu));
-    let wanted = [
-        (Unlock::Hero(hero.into()), assets.hero_name(hero, content)),
-        (Unlock::Arena(arena.clone()), assets.arena_name(arena, content)),
-    ];
-    // The daily run's hero needs no unlocking.
-    let locked = wanted.into_iter().find(|(what, _)| !is_daily && !progress.has(what, content));
-    fill_start(locked, menu);
+    fill_start(plan.first_locked(progress), menu);
     let page_count = if is_daily { 1 } else { heroes.len().div_ceil(capacity) };
     menu.footer_at(chosen / capacity, page_count, |page| {
         Command::SelectHero(heroes[page * capacity]).into()
@@ -136,93 +134,151 @@ pub(super) fn banked_gold(menu: &MenuBuilder) -> String {
     }
 }
 
-/// Shows the selected arena's shape, and its price while it is locked.
-fn fill_map(widget: Widget, menu: &MenuBuilder) {
-    let (plan, content) = (menu.ctx.plan, menu.ctx.plan.content());
-    map::show_arena(widget, menu.assets, plan.arena(), content);
-    let arena = Unlock::Arena(plan.arena().id.clone());
-    let is_locked = plan.daily().is_none() && !progress(menu).has(&arena, content);
-    fill_price(widget.child("locked"), is_locked.then(|| arena.price(content)), menu);
+/// Adds the selector of the hero's outfits, in the order in which they open.
+fn fill_outfits<'a>(selector: Widget<'a>, menu: &mut MenuBuilder<'a>) {
+    let (assets, plan, content) = (menu.assets, menu.ctx.plan, menu.ctx.plan.content());
+    let unlock = |id: Id<Outfit>| Unlock::Outfit(content.outfits.name(id).into());
+    let own = content.outfits.iter().filter(|(_, it)| it.hero.id() == plan.hero());
+    let mut outfits = Vec::from_iter(std::iter::once(None).chain(own.map(|(id, _)| Some(id))));
+    outfits.sort_by_cached_key(|outfit| outfit.map(|id| content.unlock_order(&unlock(id))));
+    if !selector.exists() {
+        return;
+    }
+    let chosen = plan.outfit(progress(menu));
+    let at = outfits.iter().position(|it| *it == chosen).unwrap_or(0);
+    let count = [("nth", (at + 1).into()), ("all", outfits.len().into())];
+    let name = chosen.map_or_else(
+        || assets.text.get("setup-own-look"),
+        |id| assets.unlock_name(&unlock(id), content),
+    );
+    // It stays for a hero with no outfits too, so that the focus doesn't move.
+    menu.selector(selector, assets.text.with("setup-outfit", &count), name, |is_forward| {
+        Command::TryOutfit(outfits[cycle_index(at, outfits.len(), is_forward)])
+    });
+    let about = chosen.map(|id| assets.outfit_description(content.outfits.name(id), content));
+    menu.root.child("outfit_note").set_text(about.unwrap_or_default());
 }
 
-fn fill_price(tag: Widget, price: Option<u32>, menu: &MenuBuilder) {
-    tag.show_with(price, |tag, price| {
-        tag.child("lock").set_icon(Some(menu.assets.icons.lock()));
-        tag.child("price").set_text(menu.assets.gold(price.into()));
+/// Shows the selected arena's shape, and what it takes while it is locked.
+fn fill_map(widget: Widget, menu: &MenuBuilder) {
+    let plan = menu.ctx.plan;
+    map::show_arena(widget, menu.assets, plan.arena(), plan.content());
+    let arena = plan.daily().is_none().then(|| Unlock::Arena(plan.arena().id.clone()));
+    fill_lock(widget.child("locked"), arena.as_ref(), menu);
+}
+
+/// Shows the price of something that is locked, or how far the feat is that opens it.
+fn fill_lock(tag: Widget, what: Option<&Unlock>, menu: &MenuBuilder) {
+    let (assets, content, progress) = (menu.assets, menu.ctx.plan.content(), progress(menu));
+    let terms = what.and_then(|what| match progress.access(what, content) {
+        Access::Open => None,
+        Access::NeedsGold(price) => Some((StockIcon::Lock, assets.gold(price.into()))),
+        Access::NeedsFeat(id) => {
+            let status = progress.feat_status(id, content);
+            // The tag has no room for large numbers.
+            let figures = match status.goal < 100 {
+                true => assets.feat_figures(&content.feats[id], status),
+                false => assets.percentage(status.share().min(0.99)),
+            };
+            Some((StockIcon::FeatLocked, figures))
+        }
+    });
+    tag.show_with(terms, |tag, (icon, words)| {
+        tag.child("lock").set_icon(assets.icons.stock(icon));
+        tag.child("price").set_text(words);
     });
 }
 
-/// Describes how a run in the selected arena is won.
-fn goal(menu: &MenuBuilder) -> String {
-    let (assets, plan, content) = (menu.assets, menu.ctx.plan, menu.ctx.plan.content());
-    let Some((id, boss)) = content.final_boss(&plan.arena().id) else {
-        return assets.text.get("setup-no-goal");
-    };
-    let (name, time) = (assets.monster_name(id, content), assets.text.clock(ticks(boss.appears)));
-    assets.text.with("setup-goal", &[("boss", name.into()), ("time", time.into())])
-}
-
-/// Describes the combined effect of the selected tier and those below it, and what a win unlocks.
+/// Describes the combined effect of the selected tier and those below it, and what the tier adds that
+/// a win would open.
 fn tier_description(menu: &MenuBuilder) -> String {
     let (text, plan) = (&menu.assets.text, menu.ctx.plan);
     let (danger, tier) = (&plan.content().rules.danger, plan.tier());
-    let factors = danger.up_to(tier);
-    let factors = [
-        ("setup-tier-hp", factors.hp),
-        ("setup-tier-numbers", factors.spawn_rate),
-        ("setup-tier-damage", factors.damage),
-        ("setup-tier-speed", factors.speed),
-    ];
-    let changes = factors.into_iter().filter_map(|(id, factor)| {
-        let percent = ((factor - 1.0) * 100.0).round();
-        let change = format!("{percent:+}").replace('-', "−");
-        (percent != 0.0).then(|| text.with(id, &[("change", change.into())]))
-    });
-    let monsters = match Vec::from_iter(changes).join(", ") {
-        changes if changes.is_empty() => text.get("setup-tier-usual"),
-        changes => text.with("setup-tier-monsters", &[("changes", changes.into())]),
+    let changes = |from: u32, to: u32| {
+        let (before, after) = (danger.up_to(from), danger.up_to(to));
+        let factors = [
+            ("setup-tier-hp", after.hp / before.hp),
+            ("setup-tier-numbers", after.spawn_rate / before.spawn_rate),
+            ("setup-tier-damage", after.damage / before.damage),
+            ("setup-tier-speed", after.speed / before.speed),
+        ];
+        let changes = factors.into_iter().filter_map(|(id, factor)| {
+            let percent = ((factor - 1.0) * 100.0).round();
+            let change = format!("{percent:+}").replace('-', "−");
+            (percent.abs() > 0.0).then(|| text.with(id, &[("change", change.into())]))
+        });
+        Some(Vec::from_iter(changes).join(", ")).filter(|it| !it.is_empty())
+    };
+    let monsters = match changes(0, tier) {
+        Some(changes) => text.with("setup-tier-monsters", &[("changes", changes.into())]),
+        None => text.get("setup-tier-usual"),
     };
     if tier < progress(menu).highest_tier || tier as usize >= danger.tiers.len() {
         return monsters;
     }
-    format!("{monsters} {}", text.with("setup-tier-next", &[("tier", (tier + 1).into())]))
+    let next = ("tier", (tier + 1).into());
+    let next = match changes(tier, tier + 1) {
+        Some(changes) => text.with("setup-tier-adds", &[next, ("changes", changes.into())]),
+        None => text.with("setup-tier-next", &[next]),
+    };
+    format!("{monsters} {next}")
 }
 
-fn fill_start(locked: Option<(Unlock, String)>, menu: &mut MenuBuilder) {
-    let (text, ctx, button) = (&menu.assets.text, menu.ctx, menu.root.child("start"));
-    let (label, action) = match locked {
-        None => (text.get("setup-start"), Command::Start.into()),
-        Some((what, name)) => {
-            let price = what.price(ctx.plan.content());
+/// The button starts the run, or buys what is locked. The feat that is needed takes its place.
+fn fill_start(locked: Option<Unlock>, menu: &mut MenuBuilder) {
+    let (root, assets, progress) = (menu.root, menu.assets, progress(menu));
+    let (text, content) = (&assets.text, menu.ctx.plan.content());
+    let access = locked.as_ref().map_or(Access::Open, |what| progress.access(what, content));
+    let name = locked.as_ref().map(|what| assets.unlock_name(what, content)).unwrap_or_default();
+    let (label, action) = match (locked, access) {
+        (Some(what), Access::NeedsGold(price)) => {
             let terms = [("name", name.into()), ("gold", price.into())];
-            if u64::from(price) <= progress(menu).gold {
+            if u64::from(price) <= progress.gold {
                 (text.with("setup-unlock", &terms), Command::Unlock(what).into())
             } else {
                 (text.with("setup-locked", &terms), Action::FocusOnly)
             }
         }
+        (_, Access::NeedsFeat(id)) => {
+            let terms = [("name", name.into()), ("feat", assets.feat_name(id, content).into())];
+            (text.with("setup-needs-feat", &terms), Action::FocusOnly)
+        }
+        _ => (text.get("setup-start"), Command::Start.into()),
     };
+    // A mod's older layout has no card, and names the feat on the button.
+    let card = root.optional("needed");
+    let needed =
+        if let (Access::NeedsFeat(id), true) = (access, card.exists()) { Some(id) } else { None };
+    card.show_with(needed, |card, id| {
+        card.child("why").set_text(&label);
+        feat::fill(card, id, progress, assets, content);
+    });
+    let button = root.child("start").show(needed.is_none());
+    root.optional("purse").show(needed.is_none());
     button.set_opacity(if action == Action::FocusOnly { 0.55 } else { 1.0 });
     button.child("label").set_text(label);
     menu.start_at_next();
-    menu.add(button, action);
+    menu.add(if needed.is_some() { card } else { button }, action);
 }
 
 fn fill_hero(card: Widget, id: Id<Hero>, menu: &MenuBuilder) {
     let (assets, plan) = (menu.assets, menu.ctx.plan);
     let (content, progress) = (plan.content(), progress(menu));
-    let (hero, name, is_chosen) = (&content.heroes[id], content.heroes.name(id), id == plan.hero());
+    let (name, is_chosen) = (content.heroes.name(id), id == plan.hero());
     card.child("chosen").show(is_chosen);
-    assets.show_hero(card, id, content);
+    let outfit = if is_chosen { plan.outfit(progress) } else { progress.outfit(id, content) };
+    assets.show_hero(card, id, outfit.map(|id| &content.outfits[id]), content);
     card.child("name").set_text(assets.hero_name(name, content));
     let figures = Owner::Hero(id).figures(1, content);
     card.optional("dodge").set_text(assets.dodge_description(id, &figures, content));
     card.optional("rule").set_text(assets.description(Owner::Hero(id), &figures, content));
-    let is_locked = plan.daily().is_none() && !progress.has(&Unlock::Hero(name.into()), content);
+    let hero = plan.daily().is_none().then(|| Unlock::Hero(name.into()));
+    let outfit = outfit.map(|id| Unlock::Outfit(content.outfits.name(id).into()));
+    let locked = hero.into_iter().chain(outfit).find(|what| !progress.has(what, content));
     for picture in ["figure", "portrait"].map(|name| card.child(name)) {
-        picture.set_tint(if is_locked && !is_chosen { SILHOUETTE } else { Color::WHITE });
+        picture.set_tint(if locked.is_some() && !is_chosen { SILHOUETTE } else { Color::WHITE });
     }
-    fill_price(card.child("locked"), is_locked.then_some(hero.price), menu);
+    fill_lock(card.child("locked"), locked.as_ref(), menu);
     // A mod's older layout has the summary on each card.
     if card.find("stats").is_some() {
         fill_summary(card, id, menu);

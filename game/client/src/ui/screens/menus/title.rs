@@ -29,9 +29,9 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
             .set_text(label);
     }
     menu.end_row();
-    use Screen::{Codex, Mods, Replays, Scores, Settings, Trials};
-    for screen in [Trials, Scores, Replays, Codex, Settings, Mods] {
-        menu.button(screen.as_ref(), Some(Command::Open(screen)));
+    use Screen::{Codex, Feats, Mods, Replays, Scores, Settings, Trials};
+    for screen in [Trials, Scores, Replays, Feats, Codex, Settings, Mods] {
+        menu.optional_button(screen.as_ref(), Some(Command::Open(screen)));
     }
     menu.end_row();
     menu.button("quit", Some(Command::Quit));

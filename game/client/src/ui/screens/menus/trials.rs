@@ -20,7 +20,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
             &trial.description,
         ));
         let is_modded = menu.ctx.plan.is_modded_in(&trial.arena);
-        row.child("finished").show(profile.progress(is_modded).finished_trials.contains(name));
+        row.child("finished").show(profile.progress(is_modded).has_finished_trial(name));
         let table = TableKey {
             league: League::unhelped(is_modded),
             board: Board::Trial { trial: name.into() },

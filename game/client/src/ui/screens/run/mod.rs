@@ -1,6 +1,7 @@
 //! The screens that open over a run or a replay.
 
 pub(super) mod cards;
+mod earnings;
 pub(super) mod pause;
 pub(super) mod results;
 pub(super) mod sandbox;

@@ -21,6 +21,10 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         ("restart", Some(Command::Start)),
         ("settings", Some(Command::Open(Screen::Settings))),
         ("codex", Some(Command::Open(Screen::Codex))),
+    ]);
+    menu.optional_button("feats", Some(Command::Open(Screen::Feats)));
+    menu.end_row();
+    menu.column([
         ("sandbox", has_sandbox.then_some(Command::Open(Screen::Sandbox))),
         ("give_up", Some(Command::GiveUp)),
         ("title", Some(Command::Title)),

@@ -1,8 +1,10 @@
 //! The results screen: the run's outcome, score breakdown and statistics.
 
+use super::earnings;
 use crate::ui::{
     Command, UiAssets,
     colours::SILHOUETTE,
+    layouts::icons::StockIcon,
     menu::builder::MenuBuilder,
     names::show_pairs,
     widgets::{chart, motion, perks, widget::Widget},
@@ -13,6 +15,8 @@ use gv_rules::{
     run::{DamageCause, Outcome, Run, TrialLoss},
 };
 use gv_storage::home::{FinishedRun, League};
+
+const TABS: [&str; 2] = ["title-feats", "results-details"];
 
 /// Describes what the run earned: its rank, league, bonus objectives, gold and unlocked tier.
 fn rewards_text(finish: &FinishedRun, menu: &MenuBuilder) -> String {
@@ -25,6 +29,7 @@ fn rewards_text(finish: &FinishedRun, menu: &MenuBuilder) -> String {
     let league = match placing.table.league {
         League::Ordinary => None,
         League::Modded => Some(text.get("results-modded")),
+        League::Helped if finish.earned_in != League::Helped => Some(text.get("results-assisted")),
         League::Helped => Some(text.get("results-helped")),
     };
     let gold =
@@ -51,13 +56,16 @@ fn is_won(run: &Run) -> bool {
 /// is no such picture.
 fn fill_hero(menu: &MenuBuilder) {
     let (root, assets, run) = (menu.root, menu.assets, menu.ctx.run);
-    let fallen = assets.icons.fallen_figure(run.content().heroes.name(run.hero().kind));
-    let fallen = fallen.filter(|_| run.hero().is_dead());
+    let fallen = || match run.outfit().filter(|it| it.figure.is_some()) {
+        Some(outfit) => assets.icons.of(&outfit.fallen_figure),
+        None => assets.icons.fallen_figure(run.content().heroes.name(run.hero().kind)),
+    };
+    let fallen = run.hero().is_dead().then(fallen).flatten();
     if fallen.is_some() {
         root.child("figure").set_icon(fallen);
         root.child("portrait").show(false);
     } else {
-        assets.show_hero(root, run.hero().kind, run.content());
+        assets.show_hero(root, run.hero().kind, run.outfit(), run.content());
     }
     let is_greyed = run.outcome() == Outcome::Dead && fallen.is_none();
     for picture in ["figure", "portrait"] {
@@ -87,23 +95,51 @@ fn fill_buttons(menu: &mut MenuBuilder) {
     let trial = run.setup().trial.as_ref().and_then(|id| trials.find(id));
     let is_tutorial = trial.is_some_and(|id| trials[id].tutorial);
     let (label, command) = match trial {
-        _ if is_tutorial => ("results-real-run", Command::NewRun),
+        _ if is_tutorial => ("results-real-run", Command::StartRealRun),
         Some(_) if !is_won(run) => ("results-retry", Command::Start),
         _ => ("results-again", Command::Start),
     };
+    menu.start_at_next();
     menu.button("again", Some(command)).child("label").set_text(text.get(label));
-    // A mod's older layout lacks this button, which must then not take the focus.
-    if menu.root.find("retry").is_some() {
-        menu.button("retry", (is_tutorial && !is_won(run)).then_some(Command::Start));
-    }
+    fill_retry(is_tutorial && !is_won(run), menu);
+    menu.optional_button("setup", trial.is_none().then_some(Command::NewRun));
     let replay = menu.ctx.user.finish.as_ref().and_then(|it| it.replay.clone());
     menu.button("watch", replay.map(Command::Watch));
     menu.button("title", Some(Command::Title));
 }
 
+/// The button starts a lost tutorial again, or goes back to before the last boss.
+fn fill_retry(is_lost_tutorial: bool, menu: &mut MenuBuilder) {
+    let (assets, text) = (menu.assets, &menu.assets.text);
+    let time = menu.ctx.retry_time.filter(|_| !is_lost_tutorial);
+    let command = time.map(|_| Command::Retry).or(is_lost_tutorial.then_some(Command::Start));
+    let button = menu.optional_button("retry", command);
+    button.optional("retry_icon").set_icon(assets.icons.stock(StockIcon::Retry));
+    // A mod's older layout has only one line on the button.
+    let has_caveat = button.optional("caveat").show(time.is_some()).exists();
+    let message = if has_caveat { "results-retry-from" } else { "results-retry-helped" };
+    button.child("label").set_text(match time {
+        Some(time) => text.with(message, &[("time", text.clock(time).into())]),
+        None => text.get("results-retry"),
+    });
+}
+
+/// One tab has the feats, and the other the kills and the chart. A mod's older layout has only those.
+fn fill_tabs(menu: &mut MenuBuilder) {
+    let root = menu.root;
+    if root.find("tabs").is_some() {
+        let feats = (menu.tabs(&TABS) == 0).then_some(&*menu);
+        root.child("earned").show_with(feats, earnings::fill_earned);
+        root.child("ahead").show_with(feats, earnings::fill_nearest);
+        root.child("slain").show(feats.is_none());
+        root.child("history").show(feats.is_none());
+    }
+}
+
 pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (root, assets, run) = (menu.root, menu.assets, menu.ctx.run);
     let finish = menu.ctx.user.finish.as_ref();
+    fill_tabs(menu);
     fill_buttons(menu);
     root.child("honours").set_text(finish.map(|it| rewards_text(it, menu)).unwrap_or_default());
     let (text, content, tally, score) = (&assets.text, run.content(), run.tally(), run.score());

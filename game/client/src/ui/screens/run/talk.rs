@@ -90,11 +90,11 @@ fn fill_keywords(talk: Talk, menu: &mut MenuBuilder) {
 }
 
 /// A keyword is bright until it is asked in this run, and is starred until it is asked in any.
-fn fill_keyword(
-    button: Widget,
+fn fill_keyword<'a>(
+    button: Widget<'a>,
     Talk { character, .. }: Talk,
     topic: usize,
-    menu: &mut MenuBuilder,
+    menu: &mut MenuBuilder<'a>,
 ) {
     let (assets, run, content) = (menu.assets, menu.ctx.run, menu.ctx.run.content());
     let (is_asked, price) = (run.has_asked(character, topic), run.topic_price(character, topic));

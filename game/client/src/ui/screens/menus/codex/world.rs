@@ -3,7 +3,7 @@
 use crate::ui::{
     UiAssets,
     widgets::entry::Page,
-    wording::lines::{Comparison, Line, Lines, Tone},
+    wording::lines::{Comparison, Line, Lines},
 };
 use gv_rules::{
     arena::{Arena, Fixture},
@@ -36,7 +36,7 @@ pub(super) fn monster_page(
         unit: Unit::Plain,
     });
     let mut lines = assets.lines(&[Clause::of_figures(figures)], Comparison::None, content);
-    lines.push(homes(arenas, |it| monster.spawn.arenas.allows(&it.id), assets, content));
+    lines.push(monster_homes(id, arenas, assets, content));
     behaviour(monster, assets).into_iter().for_each(|it| lines.push(remark(it)));
     let kind = match &monster.boss {
         Some(boss) if boss.is_final => "codex-final-boss",
@@ -85,11 +85,7 @@ pub(super) fn site_page(
     content: &Content,
 ) -> Page {
     let (site, text, mut lines) = (&content.sites[id], &assets.text, Lines::default());
-    let is_in = |arena: &Arena| {
-        (site.count > 0 && site.arenas.allows(&arena.id))
-            || has(&arena.sites, content.sites.name(id))
-    };
-    lines.push(homes(arenas, is_in, assets, content));
+    lines.push(site_homes(id, arenas, assets, content));
     if site.recharge > 0.0 {
         lines.push(fact("codex-recharge", text.clock(ticks(site.recharge)), assets));
     }
@@ -124,7 +120,7 @@ pub(super) fn trap_page(
     let mut lines = assets.lines(&[Clause::of_figures(figures)], Comparison::None, content);
     lines.push(fact("codex-trap-damage", assets.percentage(trap.damage), assets));
     lines.push(fact("codex-trap-monster-damage", assets.percentage(trap.monster_damage), assets));
-    lines.push(homes(arenas, |it| has(&it.traps, name), assets, content));
+    lines.push(trap_homes(id, arenas, assets, content));
     Page {
         name: assets.trap_name(id, content),
         kind: text.get("codex-trap"),
@@ -133,12 +129,44 @@ pub(super) fn trap_page(
     }
 }
 
+pub(super) fn monster_homes(
+    id: Id<Monster>,
+    arenas: &[&Arena],
+    assets: &UiAssets,
+    content: &Content,
+) -> Line {
+    homes(arenas, |it| content.monsters[id].spawn.arenas.allows(&it.id), assets, content)
+}
+
+pub(super) fn site_homes(
+    id: Id<Site>,
+    arenas: &[&Arena],
+    assets: &UiAssets,
+    content: &Content,
+) -> Line {
+    let site = &content.sites[id];
+    let is_in = |arena: &Arena| {
+        (site.count > 0 && site.arenas.allows(&arena.id))
+            || has(&arena.sites, content.sites.name(id))
+    };
+    homes(arenas, is_in, assets, content)
+}
+
+pub(super) fn trap_homes(
+    id: Id<Trap>,
+    arenas: &[&Arena],
+    assets: &UiAssets,
+    content: &Content,
+) -> Line {
+    homes(arenas, |it| has(&it.traps, content.traps.name(id)), assets, content)
+}
+
 fn has(fixtures: &[Fixture], id: &str) -> bool {
     fixtures.iter().any(|it| it.id.eq_ignore_ascii_case(id))
 }
 
 /// Returns the line that names the arenas in which something is found.
-fn homes(
+pub(super) fn homes(
     arenas: &[&Arena],
     is_home: impl Fn(&Arena) -> bool,
     assets: &UiAssets,
@@ -155,9 +183,9 @@ fn homes(
 }
 
 fn fact(label: &str, value: String, assets: &UiAssets) -> Line {
-    Line::Value { label: assets.text.get(label), was: None, value, tone: Tone::Neutral }
+    Line::fact(assets.text.get(label), value)
 }
 
 fn remark(label: String) -> Line {
-    Line::Value { label, was: None, value: String::new(), tone: Tone::Neutral }
+    Line::fact(label, String::new())
 }
