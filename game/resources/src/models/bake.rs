@@ -194,7 +194,8 @@ fn store(
 ) -> Result<(AtlasRegion, usize), String> {
     let (count, vertices) = (frames.all.len(), mesh.vertices.len());
     let matrix_texels = frames.bones.count() * MATRIX_TEXELS;
-    let is_skinned = (!is_numerous || count * vertices > SKINNING_THRESHOLD)
+    let is_skinned = count > 1
+        && (!is_numerous || count * vertices > SKINNING_THRESHOLD)
         && 3 * matrix_texels < 2 * vertices
         && !frames.morphs();
     let frame_texels = if is_skinned { matrix_texels } else { vertices };
