@@ -97,7 +97,7 @@ fn a_quality_that_the_driver_refuses_gives_way_in_play_and_fails_a_screenshot() 
 fn a_mouse_button_is_bound_in_the_menu_and_dodges() {
     let mut desktop = Desktop::new();
     desktop.play_from_title("");
-    desktop.navigate("Down Right Right Right Right Return", "settings");
+    desktop.navigate("Down Right Right Right Right Right Return", "settings");
     desktop.xdotool(
         "key Right Right Right Down Down Down Down Down Right Return mousemove 5 5 click 3",
     );

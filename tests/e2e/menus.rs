@@ -11,9 +11,10 @@ fn stored(desktop: &Desktop, file: &str) -> String {
 fn the_keyboard_alone_walks_through_every_screen() {
     let mut desktop = Desktop::new();
     desktop.play_from_title("--sandbox");
-    for (place, screen) in ["setup", "trials", "scores", "replays", "codex", "settings", "mods"]
-        .into_iter()
-        .enumerate()
+    for (place, screen) in
+        ["setup", "trials", "scores", "replays", "feats", "codex", "settings", "mods"]
+            .into_iter()
+            .enumerate()
     {
         desktop.navigate(["Return", "Down Return", "Right Return"][place.min(2)], screen);
         desktop.navigate("Escape", "title");
@@ -35,16 +36,13 @@ fn the_keyboard_alone_walks_through_every_screen() {
     desktop.navigate("Down Right Return", "saves");
     desktop.navigate("Return", "pause");
     desktop.navigate("Up Up Return", "question");
-    desktop.navigate("Right Return", "results");
-    desktop.navigate("sleep 1 key Right Return", "watch");
+    desktop.navigate("Right Return", "reveal");
+    desktop.navigate("sleep 1 key Escape", "results");
+    desktop.navigate("sleep 1 key Right Right Return", "watch");
     desktop.navigate("Escape", "title");
     let report = desktop.quit_from_title();
 
-    let seen: BTreeSet<_> = desktop.screens().into_iter().collect();
-    let layouts = fs::read_dir(crate::sandbox::shipped("data/ui")).unwrap();
-    let names = layouts
-        .filter_map(|it| Some(it.ok()?.file_name().to_str()?.strip_suffix(".ui")?.to_owned()));
-    assert_eq!(names.filter(|name| !seen.contains(name)).collect::<Vec<_>>(), ["status"]);
+    let mut seen: BTreeSet<_> = desktop.screens().into_iter().collect();
     assert_eq!(report["seed"], 42);
     let replay =
         fs::read_dir(desktop.sandbox.path("home/replays")).unwrap().next().unwrap().unwrap().path();
@@ -52,13 +50,24 @@ fn the_keyboard_alone_walks_through_every_screen() {
     assert!(String::from_utf8_lossy(&unpacked).contains("\"wo곰\""));
     let verified = desktop.sandbox.command("replay --verify --json").arg(replay).output().unwrap();
     assert_eq!(crate::sandbox::json_of(&verified), report);
+
+    let scenario = "give = ['mole_quake:5']\ncharacters = [{ id = 'badger_scout', at = [0, -1] }]";
+    desktop.sandbox.write("talk.toml", scenario);
+    desktop.play("--scenario talk.toml");
+    desktop.wait_for("fire", 1);
+    desktop.navigate("f", "talk");
+    seen.extend(desktop.screens());
+    let layouts = fs::read_dir(crate::sandbox::shipped("data/ui")).unwrap();
+    let names = layouts
+        .filter_map(|it| Some(it.ok()?.file_name().to_str()?.strip_suffix(".ui")?.to_owned()));
+    assert_eq!(names.filter(|name| !seen.contains(name)).collect::<Vec<_>>(), ["status"]);
 }
 
 #[test]
 fn a_rebound_key_and_a_language_are_stored_and_work_after_a_restart() {
     let mut desktop = Desktop::new();
     desktop.play_from_title("");
-    desktop.navigate("Down Right Right Right Right Return", "settings");
+    desktop.navigate("Down Right Right Right Right Right Return", "settings");
     desktop.navigate(
         "Down Right Up Right Right Right Down Down Down Down Down Return j Escape",
         "title",
@@ -122,9 +131,9 @@ fn a_locked_hero_starts_no_run_and_the_days_hero_does() {
     let mut desktop = Desktop::new();
     desktop.play_from_title("");
     desktop.navigate("Return", "setup");
-    desktop.xdotool("key Down Down Right Up Up Return sleep 1");
+    desktop.xdotool("key Down Down Down Right Up Up Up Return sleep 1");
     assert_eq!(desktop.screen(), "setup");
-    desktop.navigate("Down Down Down Left Down Return", "cards");
+    desktop.navigate("Down Down Down Down Left Down Return", "cards");
     desktop.press_until("1", "pick", 1);
     desktop.wait_for("fire", 1);
     let daily = desktop.sandbox.json("simulate --mode daily --seconds 0");
@@ -139,7 +148,7 @@ fn a_mod_switched_on_in_the_menu_is_played_and_a_broken_one_is_left_out() {
     let file = "home/mods/내 모드/content/heroes/ranger.toml";
     desktop.sandbox.write(file, ranger.replace("max_hp = 100", "max_hp = 777"));
     desktop.play_from_title("");
-    desktop.navigate("Down Right Right Right Right Right Return", "mods");
+    desktop.navigate("Down Right Right Right Right Right Right Return", "mods");
     desktop.xdotool("key Return Escape");
     crate::desktop::wait_until("the restart", || {
         desktop.screens().ends_with(&["mods", "title", "title"].map(String::from))

@@ -189,8 +189,14 @@ fn banked_gold_unlocks_a_hero_who_then_plays_in_the_arena_that_was_chosen() {
         )
         .write("cheap/scenes/marsh.rgs", read("data/scenes/swamp.rgs"));
     desktop.play("--mod cheap");
+    // The old profile is first shown what its feats have opened.
+    wait_until("the reveal", || desktop.screen() == "reveal");
+    desktop.navigate("sleep 1 key Escape", "title");
+    desktop.navigate("Return", "setup");
     // The first Enter on Start unlocks the hero.
-    desktop.xdotool("key Return Down Down Right Down Down Right Down Down Down Return Return");
+    desktop.navigate("Down Down Down Right Down Down Right Down Down Down Return", "reveal");
+    desktop.navigate("sleep 1 key Return", "setup");
+    desktop.xdotool("key Return");
     desktop.wait_for("offer", 1);
     desktop.press_until("1", "pick", 1);
     desktop.wait_for("fire", 1);

@@ -110,7 +110,7 @@ pub fn unknown_names(files: &GameFiles, content: &Content) -> Vec<Diagnostic> {
         if !is_there {
             let lower = Vec::from_iter(known.iter().map(|it| it.to_lowercase()));
             let hint = suggestion(name, lower.iter().map(String::as_str));
-            let message = format!("`{path}` has no {noun} `{name}`{hint}");
+            let message = format!("`{path}` has no {noun} `{name}`{hint}{}", written.place.message);
             warnings.push(Diagnostic { message, ..written.place.clone() });
         }
     }

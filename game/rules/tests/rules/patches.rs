@@ -62,6 +62,8 @@ impl Modded {
             [Content::load(self).unwrap(), Content::load(&edited.files).unwrap()];
         let warnings = std::mem::take(&mut own.warnings);
         other.warnings.clear();
+        // These only name the patches, for a later diagnostic.
+        own.names_in_models.iter_mut().for_each(|it| it.place.message.clear());
         assert!(format!("{own:?}") == format!("{other:?}"), "{:?}", self.patches);
         lines(&warnings)
     }

@@ -330,7 +330,7 @@ fn a_file_that_is_too_much_or_the_wrong_thing_says_so() {
         (error(&bomb.finish().unwrap()), "the limit of 64 MiB"),
         (error(&packed(&vec![b' '; 2 << 20])), "the limit of 1 MiB"),
         (error(&packed(&[b'['; 100_000])), "line 1"),
-        (after(&|it| it.header["format"] = json!(5)), "its format is 5"),
+        (after(&|it| it.header["format"] = json!(6)), "its format is 6"),
         (after(&|it| it.header["label"]["player"] = json!("\u{1b}[2J")), "not plain text"),
         (
             after(&|it| {

@@ -97,7 +97,7 @@ pub struct NameInModel {
     pub name: String,
     /// Whether it is the name of a clip, and not of a part.
     pub is_clip: bool,
-    /// Where it is written. The message is empty.
+    /// Where it is written. The message holds only the ending that names any patches.
     pub place: Diagnostic,
 }
 
