@@ -189,9 +189,7 @@ fn banked_gold_unlocks_a_hero_who_then_plays_in_the_arena_that_was_chosen() {
         )
         .write("cheap/scenes/marsh.rgs", read("data/scenes/swamp.rgs"));
     desktop.play("--mod cheap");
-    // The old profile is first shown what its feats have opened.
-    wait_until("the reveal", || desktop.screen() == "reveal");
-    desktop.navigate("sleep 1 key Escape", "title");
+    wait_until("the title", || desktop.screen() == "title");
     desktop.navigate("Return", "setup");
     // The first Enter on Start unlocks the hero.
     desktop.navigate("Down Down Down Right Down Down Right Down Down Down Return", "reveal");
