@@ -6,6 +6,8 @@ mod content;
 mod game;
 mod plugin;
 mod preferences;
+mod preview;
+mod rendering;
 #[cfg(test)]
 mod tests;
 mod widgets;

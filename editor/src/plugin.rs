@@ -1,6 +1,8 @@
-//! The FyroxEd plugin that holds the Content and Arena panels.
+//! The FyroxEd plugin that holds the Content, Arena and Preview panels.
 
-use crate::{DATA, arena::ArenaPanel, content::ContentPanel};
+use crate::{
+    DATA, arena::ArenaPanel, content::ContentPanel, preview::PreviewPanel, rendering::AssetCache,
+};
 use fyrox::{
     engine::ApplicationLoopController,
     gui::{UserInterface, message::UiMessage},
@@ -16,7 +18,9 @@ use std::{
 pub(crate) struct PanelsPlugin {
     store: ContentStore,
     content: ContentPanel,
-    arena: ArenaPanel,
+    pub(crate) arena: ArenaPanel,
+    preview: PreviewPanel,
+    assets: AssetCache,
     /// Receives a message whenever the data may have changed on disk.
     changes: Receiver<()>,
 }
@@ -30,13 +34,15 @@ impl PanelsPlugin {
         watch_paths(vec![DATA.into()], move || {
             sender.send(()).map_or(ControlFlow::Break(()), ControlFlow::Continue)
         });
-        Self { store, content, arena: ArenaPanel::new(ui), changes }
+        let (preview, assets) = (PreviewPanel::new(ui), AssetCache::default());
+        Self { store, content, arena: ArenaPanel::new(ui), preview, assets, changes }
     }
 }
 
 impl EditorPlugin for PanelsPlugin {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.content.handle(message, &mut self.store, editor.engine.user_interfaces.first_mut());
+        self.preview.handle(message, &self.assets);
         self.arena.handle(message, &self.store, editor);
     }
 
@@ -45,6 +51,7 @@ impl EditorPlugin for PanelsPlugin {
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.arena.view.unmask(&mut editor.engine);
         let ui = editor.engine.user_interfaces.first_mut();
         self.content.update(ui);
         if self.changes.try_iter().count() > 0 && self.store.refresh() {
@@ -54,11 +61,13 @@ impl EditorPlugin for PanelsPlugin {
 
     /// This runs after FyroxEd has cleared the scene's debug lines and drawn its own.
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        self.arena.update(&self.store, editor);
+        self.assets.update(&self.store);
+        self.arena.update(&self.store, &self.assets, editor);
+        self.preview.update(&self.store, &self.assets, &mut editor.engine);
     }
 
     /// FyroxEd sleeps between inputs unless this returns true.
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.content.is_waiting()
+        self.content.is_waiting() || self.preview.is_playing()
     }
 }

@@ -1,6 +1,6 @@
 //! Adapts FyroxEd's settings, which it reads from `settings.ron`, to this game.
 
-use crate::{arena, content, game};
+use crate::{arena, content, game, preview};
 use fyrox::{
     gui::{
         Orientation::{self, Horizontal, Vertical},
@@ -15,7 +15,7 @@ use fyroxed_base::settings::Settings;
 
 pub(crate) fn prepare() {
     let mut settings = Settings::load().unwrap_or_default();
-    if !settings.windows.layout.as_ref().is_some_and(|it| it.has_window(content::WINDOW)) {
+    if !settings.windows.layout.as_ref().is_some_and(|it| it.has_window(preview::WINDOW)) {
         apply_arena_defaults(&mut settings);
     }
     set_play_command(&mut settings);
@@ -61,9 +61,9 @@ pub(crate) fn layout() -> DockingManagerLayoutDescriptor {
         Tile::MultiWindow(MultiWindowDescriptor { index: 0, names })
     };
     let left =
-        split(Vertical, 0.38, [window("WorldOutliner"), tabs(&[arena::WINDOW, "Inspector"])]);
+        split(Vertical, 0.33, [window("WorldOutliner"), tabs(&[arena::WINDOW, "Inspector"])]);
     let below = tabs(&["LogPanel", "AssetBrowser", "CommandStackPanel", "AudioPanel"]);
-    let middle = split(Vertical, 0.8, [window("SceneViewer"), below]);
+    let middle = split(Vertical, 0.9, [tabs(&["SceneViewer", preview::WINDOW]), below]);
     let rest = split(Horizontal, 0.53, [middle, window(content::WINDOW)]);
     let content = split(Horizontal, 0.2, [left, rest]);
     DockingManagerLayoutDescriptor {

@@ -1,6 +1,9 @@
 //! The real editor, without a window, on a copy of the data.
 
-use crate::arena::{self, fields, pieces::Piece};
+use crate::{
+    arena::{self, fields, pieces::Piece},
+    plugin::PanelsPlugin,
+};
 use fyrox::{
     core::log::Log, engine::ApplicationLoopController, graph::SceneGraph, scene::graph::Graph,
 };
@@ -65,7 +68,7 @@ fn save(editor: &mut Editor) {
         .send(Message::SaveScene { id: entry.id, path: entry.path.clone().unwrap() });
 }
 
-/// Saves the scene while its proxies are showing, and loads it again under another name.
+/// Saves the scene while the game draws it, and loads it again under another name.
 fn round_trip(path: PathBuf, steps: &mut StepRunner) {
     let again = path.with_extension("again.rgs");
     let (from, to) = (path.clone(), again.clone());
@@ -78,12 +81,14 @@ fn round_trip(path: PathBuf, steps: &mut StepRunner) {
         described.collect::<Vec<_>>()
     };
     steps.at(&path, move |editor| {
-        let proxies = open_scene(editor).1.node_count() as usize - own_nodes(editor).len();
-        assert!(proxies > 100, "the props are previewed");
+        let shown = editor.plugins.get::<PanelsPlugin>().arena.view.run().unwrap();
+        assert_eq!(shown.arena().terrain, survey(editor).arena.terrain);
+        assert!(shown.standing_props().count() > 100, "the props are previewed");
         sender.send((survey(editor), own_nodes(editor))).unwrap();
         save(editor);
     });
     steps.at(&path, move |editor| {
+        assert!(!fs::read_to_string(&from).unwrap().contains("RenderMask[Value<u32:0>"));
         fs::copy(from, &to).unwrap();
         editor.message_sender.send(Message::LoadScene(to));
     });
@@ -147,7 +152,6 @@ fn shape_the_ground(scene: &Path, steps: &mut StepRunner) {
         assert_eq!((terrain.water.unwrap().level, terrain.walls[0].height), (-1.0, 2.0));
         assert_eq!(terrain.walls[0].footprint.bounds(), ([19.5, 16.0].into(), [20.5, 24.0].into()));
         assert_eq!((prop.position, prop.scale), ([9.0, -9.0].into(), 2.0));
-        // The proxies hold many models of props, and none of those is read as a prop.
         let counts =
             [terrain.bridges.len(), arena.props.len(), arena.sites.len(), arena.traps.len()];
         assert_eq!(counts, [1; 4]);

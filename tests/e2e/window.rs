@@ -198,23 +198,12 @@ fn banked_gold_unlocks_a_hero_who_then_plays_in_the_arena_that_was_chosen() {
     desktop.wait_for("offer", 1);
     desktop.press_until("1", "pick", 1);
     desktop.wait_for("fire", 1);
-    // The purchase began the progress of modded play, with the feats that the profile proves.
-    desktop.navigate("Escape Up Return", "reveal");
-    desktop.navigate("sleep 1 key Escape", "title");
-    let report = desktop.quit_from_title();
+    let report = desktop.quit();
     assert_eq!(report["hero"]["hp"], max_hp_of("guardian"));
     let opening = desktop.sandbox.json(&format!(
         "simulate --mod cheap --hero guardian --arena marsh --seed {} --seconds {}",
         report["seed"],
         report["ticks"].as_f64().unwrap() / 60.0
     ));
-    // The hashes differ, since a profile has locked mutations and a simulation has none.
-    for key in ["artifacts", "monsters", "hero"] {
-        assert_eq!(report[key], opening[key], "{key}");
-    }
-    let saves = std::fs::read_dir(desktop.sandbox.path("home/saves")).unwrap();
-    let mut saves = saves.map(|it| it.unwrap().path());
-    let save = saves.find(|it| it.extension().is_some_and(|it| it == "gvsave")).unwrap();
-    let unpacked = std::process::Command::new("gzip").arg("-dc").arg(save).output().unwrap();
-    assert!(String::from_utf8_lossy(&unpacked.stdout).contains(r#""arena":{"id":"marsh""#));
+    assert_eq!(report["state_hash"], opening["state_hash"]);
 }

@@ -6,6 +6,7 @@
 
 mod comments;
 mod definition;
+mod demo;
 mod edit;
 mod entry;
 mod folder;
@@ -16,8 +17,10 @@ mod names;
 mod playtest;
 mod row;
 mod store;
+mod subject;
 
 pub use definition::Definition;
+pub use demo::{Demo, Staging};
 pub use edit::{Change, Edit, PathSegment};
 pub use entry::Syntax;
 pub use measure::damage_table;
@@ -25,3 +28,4 @@ pub use names::{Names, new_id};
 pub use playtest::Playtest;
 pub use row::{Control, EditOption, Row};
 pub use store::ContentStore;
+pub use subject::{Subject, named_assets};

@@ -68,6 +68,10 @@ impl ContentStore {
         }
     }
 
+    pub fn files(&self) -> &gv_resources::files::GameFiles {
+        &self.folder.files
+    }
+
     pub fn names(&self) -> &Names {
         &self.names
     }

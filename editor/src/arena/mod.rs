@@ -2,20 +2,21 @@
 //! scene as the game will read it.
 
 pub(crate) mod fields;
+mod grounding;
 mod measures;
-mod meshes;
 mod outlines;
 pub(crate) mod pieces;
-mod preview;
-mod proxies;
+mod scene_view;
 mod survey;
+mod view_options;
 mod viewport;
 
 use crate::{
     DATA,
+    rendering::AssetCache,
     widgets::{
         Form, Picker, Prompt, TextStyle, Widget, button, is_click, label, paragraph, scrolled,
-        set_children, stack, toolbar, vertical_grid, window,
+        set_children, show_tab, stack, toolbar, vertical_grid, window,
     },
 };
 use fyrox::{
@@ -33,6 +34,7 @@ use fyroxed_base::{
     },
     world::selection::GraphSelection,
 };
+use grounding::Grounding;
 use gv_forms::{ContentStore, Names, new_id};
 use gv_resources::{
     level::{ArenaDescription, PREVIEW_TAG},
@@ -40,10 +42,10 @@ use gv_resources::{
 };
 use gv_rules::arena::Arena;
 use pieces::Piece;
-use preview::Preview;
-use proxies::{Proxies, Source};
-use std::{collections::HashMap, path::PathBuf};
+use scene_view::{SceneFrame, SceneView};
+use std::{collections::HashSet, path::PathBuf};
 use survey::Survey;
+use view_options::ViewOptionsForm;
 use viewport::Pointer;
 
 pub(crate) const WINDOW: &str = "Arena";
@@ -54,7 +56,9 @@ pub(crate) struct ArenaPanel {
     show_all: Widget,
     prompt: Prompt,
     picker: Picker<Piece>,
-    preview: Preview,
+    view_options: ViewOptionsForm,
+    pub(crate) view: SceneView,
+    grounding: Grounding,
     selected: Form,
     notes: Widget,
     shown_notes: Vec<(String, TextStyle)>,
@@ -63,7 +67,8 @@ pub(crate) struct ArenaPanel {
     /// The piece that the next click on the ground will place.
     pending_piece: Option<Piece>,
     pointer: Pointer,
-    proxies: HashMap<Handle<Scene>, Proxies>,
+    /// The scenes that have been shown, whose cameras are then left as they are.
+    seen: HashSet<Handle<Scene>>,
     /// The open scene's arena, as of the last frame.
     arena: Arena,
     survey: Option<Survey>,
@@ -73,7 +78,8 @@ pub(crate) struct ArenaPanel {
 
 impl ArenaPanel {
     pub(crate) fn new(ui: &mut UserInterface) -> Self {
-        let (picker, preview, selected) = (Picker::new(ui), Preview::new(ui), Form::new(ui));
+        let (picker, view_options, selected) =
+            (Picker::new(ui), ViewOptionsForm::new(ui), Form::new(ui));
         let ctx = &mut ui.build_ctx();
         let new_arena =
             button(ctx, "New arena", "Make a playable scene in data/scenes, and open it.");
@@ -91,14 +97,14 @@ impl ArenaPanel {
         let legend = toolbar(ctx, legend);
         let parts = vec![
             (Row::auto(), bar),
+            (Row::auto(), view_options.form.widget),
             (Row::stretch(), body),
-            (Row::auto(), preview.form.widget),
             (Row::auto(), legend),
         ];
         let content = vertical_grid(ctx, parts);
         window(ctx, WINDOW, content);
         let prompt = Prompt::new(ctx, "glade");
-        let (shown_notes, input_error, pending_piece, pointer, proxies, wants_overview) =
+        let (shown_notes, input_error, pending_piece, pointer, seen, wants_overview) =
             Default::default();
         Self {
             new_arena,
@@ -106,14 +112,16 @@ impl ArenaPanel {
             show_all,
             prompt,
             picker,
-            preview,
+            view_options,
+            view: SceneView::default(),
+            grounding: Grounding::default(),
             selected,
             notes,
             shown_notes,
             input_error,
             pending_piece,
             pointer,
-            proxies,
+            seen,
             arena: Arena::default(),
             survey: None,
             wants_overview,
@@ -123,14 +131,16 @@ impl ArenaPanel {
     /// Called when the current scene changes. It fills an empty scene, such as that of FyroxEd's
     /// New Scene, with a plain arena.
     pub(crate) fn on_scene_changed(&mut self, editor: &mut Editor) {
+        show_tab(editor.engine.user_interfaces.first(), editor.scene_viewer.window().to_base());
+        self.view.reset();
         let entry = editor.scenes.current_scene_entry_ref();
         let Some(open) = entry.controller.downcast_ref::<GameScene>() else { return };
         let scene = &mut editor.engine.scenes[open.scene];
         if entry.path.is_none() && scene.graph[open.scene_content_root].children().is_empty() {
             ArenaBuilder::with_defaults(scene, open.scene_content_root);
         }
-        self.wants_overview = !self.proxies.contains_key(&open.scene);
-        self.proxies.retain(|scene, _| editor.engine.scenes.is_valid_handle(*scene));
+        self.wants_overview = self.seen.insert(open.scene);
+        self.grounding = Grounding::default();
     }
 
     pub(crate) fn handle(
@@ -142,6 +152,9 @@ impl ArenaPanel {
         self.pointer.handle(message, editor);
         let (ui, sender) = (editor.engine.user_interfaces.first_mut(), &editor.message_sender);
         self.wants_overview |= is_click(message, self.show_all);
+        if is_click(message, self.show_all) || is_click(message, self.place) {
+            show_tab(ui, editor.scene_viewer.window().to_base());
+        }
         if is_click(message, self.new_arena) {
             self.prompt.open(ui, self.new_arena);
         } else if is_click(message, self.place) {
@@ -158,7 +171,7 @@ impl ArenaPanel {
         if let Some(piece) = self.picker.handle(message, ui) {
             self.pending_piece = Some(piece);
         }
-        if let Some(outcome) = self.preview.handle(message, ui) {
+        if let Some(outcome) = self.view_options.handle(message, ui) {
             self.input_error = outcome.err();
         }
         if let Some(edit) = self.selected.handle(message, ui) {
@@ -172,9 +185,15 @@ impl ArenaPanel {
         }
     }
 
-    pub(crate) fn update(&mut self, store: &ContentStore, editor: &mut Editor) {
+    pub(crate) fn update(
+        &mut self,
+        store: &ContentStore,
+        assets: &AssetCache,
+        editor: &mut Editor,
+    ) {
         self.handle_click(editor);
-        let findings = self.draw(store, editor).unwrap_or_default();
+        self.grounding.update(&self.arena.terrain, editor);
+        let findings = self.draw(store, assets, editor).unwrap_or_default();
         let rows =
             selection(editor).map(|node| fields::rows(node, store.names())).unwrap_or_default();
         let hint = match &self.pending_piece {
@@ -193,7 +212,7 @@ impl ArenaPanel {
             .collect();
         let ui = editor.engine.user_interfaces.first_mut();
         self.selected.show(rows, ui);
-        self.preview.show(ui);
+        self.view_options.show(self.view.default_quality(), ui);
         if notes != self.shown_notes {
             let texts = notes
                 .iter()
@@ -233,10 +252,11 @@ impl ArenaPanel {
         Some(())
     }
 
-    /// Updates the outlines and proxies, and returns the scene's faults and warnings.
+    /// Updates the view and its outlines, and returns the scene's faults and warnings.
     fn draw(
         &mut self,
         store: &ContentStore,
+        assets: &AssetCache,
         editor: &mut Editor,
     ) -> Option<Vec<(String, TextStyle)>> {
         let (entry, content) = (editor.scenes.current_scene_entry_mut(), store.content()?);
@@ -259,23 +279,24 @@ impl ArenaPanel {
             &content.rules,
             &mut scene.drawing_context,
         );
-        let source = Source { description: &description, content, resources };
-        let proxies = self.proxies.entry(open.scene).or_insert_with(Proxies::new);
-        proxies.update(source, is_settled.then_some(self.preview.scatter), scene);
-        self.arena = description.arena;
-        if std::mem::take(&mut self.wants_overview) {
-            viewport::show_whole_arena(
-                self.arena.radius,
-                &mut open.camera_controller,
-                &mut scene.graph,
-            );
+        let options = self.view_options.options;
+        if options.hides_lines {
+            scene.drawing_context.clear_lines();
         }
-        let faults = survey.faults.iter().map(|fault| (fault.clone(), TextStyle::Error));
-        Some(
-            faults
-                .chain(description.warnings.into_iter().map(|it| (it, TextStyle::Plain)))
-                .collect(),
-        )
+        if std::mem::take(&mut self.wants_overview) {
+            let (radius, camera) = (description.arena.radius, &mut open.camera_controller);
+            viewport::show_whole_arena(radius, camera, &mut scene.graph);
+        }
+        let mut faults = survey.faults.clone();
+        faults.extend(assets.faults.iter().map(ToString::to_string));
+        if let Some(assets) = &assets.loaded {
+            let frame =
+                SceneFrame { description: &description, assets, options, is_dragging: !is_settled };
+            faults.extend(self.view.draw(frame, editor).err());
+        }
+        self.arena = description.arena;
+        let warnings = description.warnings.into_iter().map(|it| (it, TextStyle::Plain));
+        Some(faults.into_iter().map(|it| (it, TextStyle::Error)).chain(warnings).collect())
     }
 }
 

@@ -71,12 +71,22 @@ impl Pointer {
         graph: &Graph,
         terrain: &Terrain,
     ) -> Option<Vec2> {
-        let ray = graph[camera.camera].make_ray(self.clicked_at.take()?, camera.screen_size);
-        let mut points =
-            (0..RAY_STEPS).map(|step| ray.get_point(f32::from(step) / f32::from(RAY_STEPS)));
-        let hit = points.find(|it| it.y <= terrain.surface_height(from_above(*it)))?;
-        Some((from_above(hit) * 10.0).round() / 10.0)
+        ground_under(self.clicked_at.take()?, camera, graph, terrain)
     }
+}
+
+/// Returns the point on the ground that is seen at a pixel of the viewport.
+pub(super) fn ground_under(
+    pixel: Vector2<f32>,
+    camera: &CameraController,
+    graph: &Graph,
+    terrain: &Terrain,
+) -> Option<Vec2> {
+    let ray = graph[camera.camera].make_ray(pixel, camera.screen_size);
+    let mut points =
+        (0..RAY_STEPS).map(|step| ray.get_point(f32::from(step) / f32::from(RAY_STEPS)));
+    let hit = points.find(|it| it.y <= terrain.surface_height(from_above(*it)))?;
+    Some((from_above(hit) * 10.0).round() / 10.0)
 }
 
 /// Returns the piece nearest to a click. Pieces have no mesh, so FyroxEd's picking rarely finds

@@ -1,4 +1,4 @@
-//! The widgets that both panels are made of.
+//! The widgets that the panels are made of.
 
 mod form;
 mod picker;
@@ -11,12 +11,14 @@ pub(crate) use prompt::Prompt;
 
 use fyrox::{
     core::{color::Color, pool::Handle},
+    graph::SceneGraph,
     gui::{
         BuildContext, Orientation, Thickness, UiNode, UserInterface, VerticalAlignment,
         border::BorderBuilder,
         brush::Brush,
         button::{ButtonBuilder, ButtonMessage},
         decorator::DecoratorBuilder,
+        dock::{Tile, TileContent, TileMessage},
         formatted_text::WrapMode,
         grid::{Column, GridBuilder, Row},
         message::UiMessage,
@@ -175,6 +177,18 @@ pub(crate) fn window(ctx: &mut BuildContext, name: &str, content: Widget) -> Wid
         .can_minimize(false)
         .build(ctx)
         .to_base()
+}
+
+/// Brings a docked window to the front of the tabs that it is among.
+pub(crate) fn show_tab(ui: &UserInterface, window: Widget) {
+    if let Some((handle, tile)) = ui.find_component_up::<Tile>(window)
+        && let TileContent::MultiWindow { windows, index: shown } = &tile.content
+        && let Some(index) = windows.iter().position(|it| it.to_base() == window)
+        && index as u32 != *shown
+    {
+        let tabs = TileContent::MultiWindow { index: index as u32, windows: windows.clone() };
+        ui.send(handle, TileMessage::Content(tabs));
+    }
 }
 
 pub(crate) fn set_children(ui: &UserInterface, stack: Widget, children: Vec<Widget>) {

@@ -29,3 +29,5 @@ mod scenes;
 pub mod state;
 pub mod ui;
 pub mod window;
+
+pub use audio::SoundPreview;

@@ -1,5 +1,6 @@
 //! The renderer's input for one frame.
 
+use crate::camera::Lens;
 use glam::{Vec2, Vec3};
 use gv_rules::run::{Event, Run};
 
@@ -24,7 +25,7 @@ pub enum Viewpoint {
     /// As `Hero`, but framed for the title screen and with no damage numbers.
     Title,
     /// The camera is anywhere above the ground, and looks in any direction.
-    Free { eye: Vec3, target: Vec3 },
+    Free { eye: Vec3, target: Vec3, lens: Lens },
 }
 
 #[derive(Clone, Copy, Default)]

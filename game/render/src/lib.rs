@@ -32,8 +32,9 @@ mod tests;
 mod view;
 
 pub use accessibility::Accessibility;
-pub use camera::Camera;
+pub use camera::{Camera, Lens};
 pub use draw_list::DrawList;
 pub use frame_input::{Clock, FrameInput, Viewpoint};
 pub use gpu::Shaders;
 pub use renderer::Renderer;
+pub use view::PosedLook;

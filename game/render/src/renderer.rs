@@ -6,7 +6,7 @@ use crate::{
     draw_list::DrawList,
     frame_input::FrameInput,
     gpu::{Pass, Shaders, driver},
-    view::{Light, Terrain, View},
+    view::{Light, PosedLook, Terrain, View},
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -65,6 +65,11 @@ impl Renderer {
         self.view.draw(frame)
     }
 
+    /// Adds a look to the frame that was last built.
+    pub fn add_look(&mut self, posed: &PosedLook) {
+        self.view.add_look(posed);
+    }
+
     /// Hands the frame that was last built of this run to the GPU pass. `ground` has the arena's
     /// colours.
     pub fn submit(&mut self, run: &Run, ground: &Ground, quality: Quality) {
@@ -103,12 +108,22 @@ impl Renderer {
         let mut settings = QualitySettings::low();
         settings.csm_settings.enabled = false;
         engine.set_quality_settings(&settings).map_err(failure)?;
+        Ok(self.add_pass(engine, may_lower))
+    }
+
+    /// Like [`attach`](Self::attach), for an engine whose own quality settings must stay.
+    pub fn add_pass(&self, engine: &mut EngineRenderer, may_lower: bool) -> String {
         let gpu = driver::describe(engine.graphics_server());
         Log::info(format!("GPU: {gpu}"));
         let mut pass = self.pass.borrow_mut();
         (pass.is_software, pass.may_lower) = (driver::is_software(&gpu), may_lower);
         engine.add_render_pass(self.pass.clone());
-        Ok(gpu)
+        gpu
+    }
+
+    /// Limits the pass to one of the engine's scenes. It draws in none for [`Handle::NONE`].
+    pub fn set_scene(&self, scene: Handle<Scene>) {
+        self.pass.borrow_mut().scene = Some(scene);
     }
 
     /// Whether the driver is a software rasteriser.

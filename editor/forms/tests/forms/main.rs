@@ -4,4 +4,5 @@ mod editing;
 mod files;
 mod fixture;
 mod grammar;
+mod previews;
 mod shipped;

@@ -7,10 +7,12 @@ mod mixer;
 mod music;
 mod ogg;
 mod output;
+mod preview;
 mod sounds;
 mod voices;
 mod volumes;
 
+pub use preview::SoundPreview;
 pub(crate) use sounds::{Cue, Sounds};
 pub(crate) use volumes::Volumes;
 

@@ -9,8 +9,10 @@
 //! | `wording/` | the words for what a definition does: its triggers, conditions and figures |
 //! | `menu/` | focus and navigation, by keys, pad or mouse |
 //! | `layouts/` | loads the `.ui` files, their skin and the icons |
+//! | `card_preview.rs` | one card by itself, for the editor |
 //! | `drawing/` | the game's own widget types, and the batching of their draw calls |
 
+mod card_preview;
 pub mod colours;
 mod command;
 mod context;
@@ -24,6 +26,7 @@ mod screens;
 mod widgets;
 mod wording;
 
+pub use card_preview::{CardPreview, LevelRow, decode_picture};
 pub(crate) use command::{Command, Question};
 pub(crate) use context::UiContext;
 pub use drawing::Plate;
@@ -38,7 +41,7 @@ use fyrox::{
     core::pool::Handle,
     gui::{
         UiContainer, UserInterface, constructor::WidgetConstructorContainer, draw::DrawingContext,
-        widget::WidgetMessage,
+        font::BUILT_IN_FONT, widget::WidgetMessage,
     },
 };
 use glam::Vec2;
@@ -78,6 +81,9 @@ impl Interface {
     pub(crate) fn new(uis: &mut UiContainer, layouts: Layouts, icons: Icons, text: Text) -> Self {
         let fonts = layouts.fonts.clone();
         let (ui, tree) = layouts.assemble();
+        // Loading the layouts filled glyph atlases of Fyrox's default font, at a megabyte for each
+        // size.
+        BUILT_IN_FONT.resource().data_ref().atlases.clear();
         let states = Screen::VARIANTS.iter().map(|_| MenuState::default()).collect();
         let (assets, (announcements, pulses, open)) =
             (UiAssets { text, fonts, icons, maps: Default::default() }, Default::default());

@@ -13,8 +13,27 @@ const PITCH: f32 = 55.0_f32.to_radians();
 /// Culling allows for ground that lies at most this many metres below the focus.
 const MAX_DROP: f32 = 12.0;
 
+/// A perspective projection.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Lens {
+    /// The vertical field of view, in radians.
+    pub field_of_view: f32,
+    pub near: f32,
+    pub far: f32,
+}
+
+impl Lens {
+    pub const GAME: Self =
+        Self { field_of_view: Camera::FIELD_OF_VIEW, near: Camera::NEAR, far: Camera::FAR };
+
+    fn projection(self, size: Vec2) -> Mat4 {
+        Mat4::perspective_rh_gl(self.field_of_view, size.x / size.y, self.near, self.far)
+    }
+}
+
 #[derive(Clone)]
 pub struct Camera {
+    pub(crate) lens: Lens,
     eye: Vec3,
     /// The view direction. It is a unit vector, as `right` is.
     forward: Vec3,
@@ -62,12 +81,11 @@ impl Camera {
     pub const NEAR: f32 = 8.0;
     pub const FAR: f32 = 250.0;
 
-    fn new(eye: Vec3, forward: Vec3, right: Vec3, size: Vec2, relief: &Relief) -> Self {
+    fn new(eye: Vec3, forward: Vec3, right: Vec3, lens: Lens, size: Vec2, relief: &Relief) -> Self {
         let view_projection =
-            Mat4::perspective_rh_gl(Self::FIELD_OF_VIEW, size.x / size.y, Self::NEAR, Self::FAR)
-                * Mat4::look_to_rh(eye, forward, right.cross(forward));
+            lens.projection(size) * Mat4::look_to_rh(eye, forward, right.cross(forward));
         let (frustum, relief) = (GroundFrustum::default(), relief.clone());
-        Self { eye, forward, right, size, view_projection, frustum, relief }
+        Self { lens, eye, forward, right, size, view_projection, frustum, relief }
     }
 
     /// Returns the game's camera. It looks down at `focus`, never turns, and shows at least the
@@ -77,7 +95,8 @@ impl Camera {
         let distance =
             HALF_SCREEN.y.max(HALF_SCREEN.x / aspect) / (Self::FIELD_OF_VIEW / 2.0).tan();
         let forward = Vec3::new(0.0, -PITCH.sin(), -PITCH.cos());
-        let camera = Self::new(focus - forward * distance, forward, Vec3::X, size, relief);
+        let camera =
+            Self::new(focus - forward * distance, forward, Vec3::X, Lens::GAME, size, relief);
         // More is seen of ground that lies lower. The drop goes in steps, since the shadow map is
         // fitted to the frustum, and would shimmer if that changed all the time.
         let drop = (2.0 * ((focus.y - relief.lowest()) / 2.0 - 0.01).ceil()).clamp(0.0, MAX_DROP);
@@ -92,13 +111,25 @@ impl Camera {
 
     /// Returns a free camera with a level horizon. It culls against the bounding box of the part of
     /// its frustum that is above the ground.
-    pub(crate) fn looking_at(eye: Vec3, target: Vec3, size: Vec2, relief: &Relief) -> Self {
+    pub(crate) fn looking_at(
+        eye: Vec3,
+        target: Vec3,
+        lens: Lens,
+        size: Vec2,
+        relief: &Relief,
+    ) -> Self {
         let forward = (target - eye).normalize_or(Vec3::NEG_Y);
-        let camera =
-            Self::new(eye, forward, forward.cross(Vec3::Y).normalize_or(Vec3::X), size, relief);
-        let half = Vec2::new(size.x / size.y, 1.0) * (Self::FIELD_OF_VIEW / 2.0).tan();
+        let camera = Self::new(
+            eye,
+            forward,
+            forward.cross(Vec3::Y).normalize_or(Vec3::X),
+            lens,
+            size,
+            relief,
+        );
+        let half = Vec2::new(size.x / size.y, 1.0) * (lens.field_of_view / 2.0).tan();
         let far = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(|[x, y]| {
-            eye + (forward + camera.right * half.x * x + camera.up() * half.y * y) * Self::FAR
+            eye + (forward + camera.right * half.x * x + camera.up() * half.y * y) * lens.far
         });
         let (mut low, mut high) = (eye.xz(), eye.xz());
         // Clip each edge of the frustum at the lowest ground, and bound the ends.
@@ -110,6 +141,16 @@ impl Camera {
             (low, high) = (low.min(end.xz()), high.max(end.xz()));
         }
         Self { frustum: GroundFrustum { low, high, taper: 0.0 }, ..camera }
+    }
+
+    /// Draws no ground beyond this distance from the origin, on either axis. A far plane that is a
+    /// kilometre away would otherwise spread the shadow map too thin.
+    pub(crate) fn limited_to(mut self, half_side: f32) -> Self {
+        let limit = Vec2::splat(half_side);
+        for corner in [&mut self.frustum.low, &mut self.frustum.high] {
+            *corner = corner.clamp(-limit, limit);
+        }
+        self
     }
 
     pub fn eye(&self) -> Vec3 {
@@ -238,7 +279,8 @@ mod tests {
         let size = Vec2::new(1280.0, 720.0);
         let target = at_height(FOCUS, 0.0);
         for offset in [[30.0, 20.0, -12.0], [-40.0, 6.0, 25.0], [0.0, 60.0, 0.0]].map(Vec3::from) {
-            let camera = Camera::looking_at(target + offset, target, size, &Relief::default());
+            let camera =
+                Camera::looking_at(target + offset, target, Lens::GAME, size, &Relief::default());
             assert!(camera.ground_at(size / 2.0).distance(FOCUS) < 0.1, "{offset}");
             for nth in 0..100 * 100 {
                 let ground = Vec2::new((nth % 100) as f32, (nth / 100) as f32) * 5.0 - 250.0;

@@ -17,7 +17,7 @@ use crate::{
     view::{Terrain, View},
 };
 use fyrox::{
-    core::log::Log,
+    core::{log::Log, pool::Handle},
     graphics::{
         buffer::{BufferKind, BufferUsage, GpuBuffer, GpuBufferDescriptor},
         error::FrameworkError,
@@ -28,6 +28,7 @@ use fyrox::{
     },
     gui::draw::DrawingContext,
     renderer::{SceneRenderPass, SceneRenderPassContext, ui_renderer::UiRenderContext},
+    scene::Scene,
 };
 use glam::UVec2;
 use gv_resources::{models::Models, platform::memory, quality::Quality};
@@ -47,6 +48,8 @@ pub(crate) struct Pass {
     has_scanlines: bool,
     /// The window's size, if the pass draws straight into it.
     pub(crate) window: Option<UVec2>,
+    /// The only scene to draw in, where the engine has others that must be left alone.
+    pub(crate) scene: Option<Handle<Scene>>,
     /// The UI, which this pass draws only for a screenshot.
     pub(crate) ui_overlay: Option<DrawingContext>,
     pub(crate) is_software: bool,
@@ -122,6 +125,7 @@ impl Pass {
             quality: None,
             has_scanlines: false,
             window: None,
+            scene: None,
             ui_overlay: None,
             is_software: false,
             may_lower: false,
@@ -265,7 +269,12 @@ impl SceneRenderPass for Pass {
         &mut self,
         mut engine: SceneRenderPassContext,
     ) -> GpuResult<RenderPassStatistics> {
-        match self.quality.map(|quality| self.draw_with_fallback(&mut engine, quality)) {
+        let is_in_scene = self.scene.is_none_or(|scene| scene == engine.scene_handle);
+        match self
+            .quality
+            .filter(|_| is_in_scene)
+            .map(|quality| self.draw_with_fallback(&mut engine, quality))
+        {
             Some(Ok(statistics)) => return Ok(statistics),
             Some(Err(error)) => self.error = Some(error),
             None => {}

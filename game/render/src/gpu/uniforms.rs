@@ -2,7 +2,6 @@
 
 use super::targets::POINT_LIGHT_MAP_SIDE;
 use crate::{
-    camera::Camera,
     draw_list::GroundStyle,
     view::{Terrain, View},
 };
@@ -122,7 +121,7 @@ impl Uniforms {
             earth,
             hills,
             screen: [0.0; 4],
-            lens: [Camera::NEAR, Camera::FAR, 0.0, 0.0],
+            lens: [camera.lens.near, camera.lens.far, 0.0, 0.0],
         }
     }
 

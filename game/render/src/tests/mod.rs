@@ -52,7 +52,11 @@ fn a_frame_from_any_camera_has_the_hero_the_boss_the_altars_in_view_and_the_shot
     let mut renderer = Renderer::new(Shaders::load(&files).unwrap(), models.clone());
 
     // This camera is low in the east, where the game's camera never is.
-    let free = Viewpoint::Free { eye: Vec3::new(45.0, 14.0, -3.0), target: Vec3::ZERO };
+    let free = Viewpoint::Free {
+        eye: Vec3::new(45.0, 14.0, -3.0),
+        target: Vec3::ZERO,
+        lens: crate::Lens::GAME,
+    };
     for (viewpoint, altars) in [(free, &[ALTAR, FAR_ALTAR][..]), (Viewpoint::Hero, &[ALTAR])] {
         let list = renderer.build_frame(&FrameInput {
             run: &run,

@@ -5,8 +5,10 @@ mod attacks;
 mod context;
 mod effects;
 mod hit_shapes;
+mod posed_look;
 mod world;
 
+pub use posed_look::PosedLook;
 pub(crate) use world::{light::Light, terrain::Terrain};
 
 use crate::{
@@ -35,6 +37,7 @@ use gv_resources::models::Models;
 use gv_rules::{
     arena::Arena,
     content::{Effect, Id},
+    layout::RIM_WIDTH,
 };
 use std::rc::Rc;
 use world::{
@@ -230,7 +233,10 @@ impl View {
         state.camera = match viewpoint {
             Viewpoint::Hero => state.follow_camera.camera(size, relief),
             Viewpoint::Title => state.follow_camera.title_camera(size, relief),
-            Viewpoint::Free { eye, target } => Camera::looking_at(eye, target, size, relief),
+            Viewpoint::Free { eye, target, lens } => {
+                Camera::looking_at(eye, target, lens, size, relief)
+                    .limited_to(run.arena().radius + RIM_WIDTH)
+            }
         };
         state.screen_effects.update(events, hero, self.accessibility, real_seconds);
         state.sky.advance(run, real_seconds);

@@ -3,7 +3,7 @@
 use super::texel::{self, MATRIX_TEXELS, Texel, Vertex};
 use glam::{Mat4, Vec3};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Atlas(Vec<Texel>);
 
 /// A model's part of the atlas. It starts on a new row with the vertices of each frame, rest pose

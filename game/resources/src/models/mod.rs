@@ -30,7 +30,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
 use gv_rules::content::{Asset, Content, DataFiles, Diagnostic, Fit, Look, ModelRecipe, ModelUse};
 use std::{
-    cell::Cell,
+    cell::RefCell,
     collections::BTreeSet,
     f32::consts::{PI, TAU},
 };
@@ -65,13 +65,14 @@ fn recipes(content: &Content) -> Vec<ModelRecipe> {
     stock.chain(content.models.iter().cloned()).collect()
 }
 
+#[derive(Clone)]
 pub struct Models {
     /// The stock models, and then those of the content.
     models: Vec<Model>,
     /// The placeholder for anything that has no model. It is drawn at the thing's true size.
     ball: Model,
     /// The baked frames, until they are uploaded to the GPU.
-    atlas: Cell<Atlas>,
+    atlas: RefCell<Atlas>,
     reports: Vec<ModelReport>,
 }
 
@@ -149,6 +150,7 @@ impl Models {
     }
 }
 
+#[derive(Clone)]
 pub struct Model {
     pub triangles: Vec<[u32; 3]>,
     /// Each vertex's sRGB colour. The fourth component is how much it glows, from 0 to 1.
@@ -169,6 +171,7 @@ pub struct Model {
     pub glow: Option<Vec3>,
 }
 
+#[derive(Clone)]
 struct Clip {
     name: String,
     seconds: f32,

@@ -10,7 +10,7 @@ use std::{
     fmt,
 };
 
-#[derive(Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct ModelReport {
     pub file: String,
     /// Its width, height and length in metres, before the look's `scale`.

@@ -154,7 +154,7 @@ impl Icons {
     }
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<TextureResource, String> {
+pub(in crate::ui) fn decode(bytes: &[u8]) -> Result<TextureResource, String> {
     let options = TextureImportOptions::default()
         .with_compression(CompressionOptions::NoCompression)
         .with_anisotropy(1.0)

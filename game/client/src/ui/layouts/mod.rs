@@ -22,7 +22,6 @@ use fyrox::{
     gui::{
         UiNode, UserInterface,
         canvas::CanvasBuilder,
-        font::BUILT_IN_FONT,
         text::{self, TextMessage},
         widget::{WidgetBuilder, WidgetMessage},
     },
@@ -118,9 +117,6 @@ impl Layouts {
                 *ui.node_mut(handle) = UiNode::new(Lettering::new(text));
             }
         }
-        // Loading the layouts filled glyph atlases of Fyrox's default font, at a megabyte for each
-        // size.
-        BUILT_IN_FONT.resource().data_ref().atlases.clear();
         (ui, WidgetTree { screens, messages, cache: WidgetCache::default(), skin: self.skin })
     }
 }

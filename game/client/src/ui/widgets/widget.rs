@@ -2,7 +2,7 @@
 //! filled in again each frame.
 
 use fyrox::{
-    core::{algebra::Matrix3, color::Color, pool::Handle},
+    core::{algebra::Matrix3, color::Color, math::Rect, pool::Handle},
     fxhash::{self, FxHashMap},
     graph::SceneGraph,
     gui::{
@@ -96,6 +96,20 @@ impl<'a> Widget<'a> {
             *known.entry(name.into()).or_insert(found.map(|(handle, _)| handle))
         });
         Some(Self { handle: handle?, ..self })
+    }
+
+    /// Hides all else under `root`.
+    pub(crate) fn show_alone(self, root: Self) {
+        let Some(node) = self.node().filter(|_| self.handle != root.handle) else { return };
+        let parent = Self { handle: node.parent(), ..self };
+        for sibling in parent.items() {
+            sibling.show(sibling.handle == self.handle);
+        }
+        parent.show_alone(root);
+    }
+
+    pub(crate) fn screen_bounds(self) -> Rect<f32> {
+        self.node().map(|node| node.screen_bounds()).unwrap_or_default()
     }
 
     pub(crate) fn items(self) -> impl Iterator<Item = Self> {

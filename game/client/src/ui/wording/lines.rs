@@ -172,7 +172,12 @@ impl UiAssets {
     }
 
     /// Names the figure, more exactly where its term or its attack says what it is of.
-    fn term_label(&self, term: &Term, attack: Option<&Attack>, content: &Content) -> String {
+    pub(in crate::ui) fn term_label(
+        &self,
+        term: &Term,
+        attack: Option<&Attack>,
+        content: &Content,
+    ) -> String {
         let is_sustained = attack.is_some_and(|it| matches!(it.trigger, Trigger::Always));
         let is_limited = term.condition.is_some_and(|it| !it.source_tags.is_empty());
         match (term.figure.key, term.effect) {

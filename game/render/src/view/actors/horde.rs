@@ -24,7 +24,7 @@ const FLINCH_SECONDS: f32 = 0.22;
 /// How long a burrower takes to sink into the ground, in seconds.
 const DIGGING_SECONDS: f32 = 0.35;
 /// The monsters' fill light, which is enough to see them anywhere and less than the hero's.
-pub(super) const FILL_LIGHT: f32 = 0.5;
+pub(crate) const FILL_LIGHT: f32 = 0.5;
 
 /// The results of culling the horde, kept so that no other view has to scan it.
 #[derive(Default)]

@@ -3,6 +3,7 @@
 use crate::{
     camera::Camera,
     draw_list::{Layer, ModelInstance},
+    frame_input::Viewpoint,
     maths::{at_height, hash3, ramp},
     view::{actors::deaths::DUST, context::ViewContext, effects::particles::Emitter},
 };
@@ -24,6 +25,8 @@ const MAX_FLOATING_HEIGHT: f32 = 0.45;
 const MAX_SINKING: f32 = 0.5;
 /// Culling allows for ground that is this many metres above the hero.
 const MAX_RISE: f32 = 12.0;
+/// A free camera leaves out scattered props that look smaller than this, in radians.
+const MIN_ANGLE: f32 = 0.012;
 /// How far the camera may move, in metres, before the nearby props are selected again.
 const CACHE_MARGIN: f32 = 2.0;
 
@@ -58,7 +61,16 @@ impl Scenery {
             self.near = all.filter(|prop| is_visible(prop, 2.0 * CACHE_MARGIN)).cloned().collect();
             (self.cached_for, self.second) = (Some((low, high)), run.now() / TICKS_PER_SECOND);
         }
-        self.near.iter().filter(|prop| is_visible(prop, 0.0)).for_each(|prop| draw_prop(prop, ctx));
+        // A free camera may see the whole arena, where most props are specks.
+        let (eye, is_free) = (ctx.camera.eye(), matches!(ctx.viewpoint, Viewpoint::Free { .. }));
+        let is_speck = |prop: &PlacedProp| {
+            let size = extents[prop.kind.index()].max_element() * prop.scale;
+            is_free
+                && !prop.is_authored
+                && size < MIN_ANGLE * eye.distance(at_height(prop.position, 0.0))
+        };
+        let shown = self.near.iter().filter(|prop| is_visible(prop, 0.0) && !is_speck(prop));
+        shown.for_each(|prop| draw_prop(prop, ctx));
         draw_smashes(ctx);
     }
 }
