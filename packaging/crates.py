@@ -1,4 +1,4 @@
-"""The crates that are linked into the game, as Cargo resolves them for this machine."""
+"""The crates that are linked into the game and the editor, as Cargo resolves them for this machine."""
 
 import json
 import re
@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-_GAME_CRATE = "project-gv"
+GAME = "project-gv"
+EDITOR = "editor"
 
 _NameAndVersion = tuple[str, str]
 
@@ -32,8 +33,8 @@ def command_output(*command: str) -> str:
     return subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
 
 
-def _linked_crates() -> set[_NameAndVersion]:
-    """Returns the game's transitive dependencies.
+def _linked_crates(programs: set[str]) -> set[_NameAndVersion]:
+    """Returns these crates' transitive dependencies.
 
     The whole workspace is queried, because the game is built with the workspace's unified features.
     """
@@ -49,17 +50,17 @@ def _linked_crates() -> set[_NameAndVersion]:
         ancestors.append((name, version))
         dependencies.setdefault((name, version), set())
     found: set[_NameAndVersion] = set()
-    frontier = {key for key in dependencies if key[0] == _GAME_CRATE}
+    frontier = {key for key in dependencies if key[0] in programs}
     while frontier:
         found |= frontier
         frontier = {dependency for key in frontier for dependency in dependencies[key]} - found
     return found
 
 
-def third_party() -> list[Crate]:
+def third_party(programs: set[str]) -> list[Crate]:
     host = command_output("rustc", "--print", "host-tuple").strip()
     metadata = f"cargo metadata --locked --format-version 1 --filter-platform {host}"
-    linked = _linked_crates()
+    linked = _linked_crates(programs)
     return sorted(
         Crate(
             package["name"],

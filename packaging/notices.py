@@ -1,6 +1,6 @@
-"""Writes the third-party notices of a binary that was built from this checkout.
+"""Writes the third-party notices of the game, and of the editor if it is given, as built from this checkout.
 
-python3 packaging/notices.py BINARY FILE
+python3 packaging/notices.py GAME FILE [EDITOR]
 """
 
 import re
@@ -23,7 +23,7 @@ _COMMON_WORDING = {"MPL-2.0": "", "BSD-3-Clause": "neither the name of the copyr
 _INTRODUCTION = """\
 Third-party notices for Project GV
 
-The game is built from the unchanged works below. Each entry gives the licence under
+The programs are built from the unchanged works below. Each entry gives the licence under
 which it is used, where its source code can be had, and the numbers of its texts,
 which follow the list. That source is also the Source Code Form that the Mozilla Public
 License promises for the works under MPL-2.0; the game's licence limits no right in them.
@@ -120,8 +120,9 @@ def _works(binary: bytes, all_crates: list[Crate]) -> Iterator[Work]:
             yield Work(title, crate.source_url, chosen, texts, [font.copyright])
 
 
-def render_notices(binary: bytes) -> str:
-    all_crates = crates.third_party()
+def render_notices(binaries: dict[str, bytes]) -> str:
+    """Each binary is given by the name of its crate."""
+    all_crates, binary = crates.third_party(set(binaries)), b"".join(binaries.values())
     if unknown := crates.referenced_by(binary) - {crate.folder.name for crate in all_crates}:
         raise PackagingError(f"the binary is of another checkout: it holds {', '.join(unknown)}")
     # Texts that differ only in their layout are given once.
@@ -141,8 +142,10 @@ def render_notices(binary: bytes) -> str:
 
 
 if __name__ == "__main__":
-    game, out = map(Path, sys.argv[1:])
+    game, out, *editor = map(Path, sys.argv[1:])
+    programs = {crates.GAME: game} | {crates.EDITOR: path for path in editor}
     try:
-        out.write_text(render_notices(game.read_bytes()), encoding="utf-8")
+        notices = render_notices({name: path.read_bytes() for name, path in programs.items()})
+        out.write_text(notices, encoding="utf-8")
     except PackagingError as cause:
         sys.exit(f"error: {cause}")

@@ -18,7 +18,7 @@ def notices_of(licence: str, files: dict[str, str], binary: bytes = b"") -> str:
             Path(folder, name).write_text(text, encoding="utf-8")
         crate = Crate("sample", "1.0.0", licence, ("The Samplers <a@b.invalid>",), Path(folder))
         with patch("crates.third_party", return_value=[crate]):
-            return render_notices(binary)
+            return render_notices({"game": binary})
 
 
 class Packaging(unittest.TestCase):

@@ -1,54 +1,46 @@
-//! FyroxEd with the game's scripts and two panels of ours, Content and Arena. It opens on the
-//! Forest, or on the scenes and layouts named.
+//! FyroxEd with the game's scripts and panels of ours. It works on a mod, or on a checkout's data.
 
 mod arena;
 mod content;
 mod game;
+mod mods;
 mod plugin;
 mod preferences;
 mod preview;
 mod rendering;
+mod startup;
+mod table;
 #[cfg(test)]
 mod tests;
+mod tuning;
 mod widgets;
+mod workspace;
 
-use fyrox::event_loop::EventLoop;
+use clap::Parser;
 use fyroxed_base::{Editor, StartupData};
 use gv_client::app::GamePlugin;
+use gv_forms::ContentStore;
+use mods::ModSession;
 use plugin::PanelsPlugin;
-use std::{
-    env,
-    path::{Path, PathBuf},
-    process::ExitCode,
-};
+use std::{path::PathBuf, process::ExitCode};
 
-/// The folder that is edited, inside the working folder. Fyrox looks for assets nowhere else.
+/// The folder that Fyrox works in, inside the working folder. It looks for assets nowhere else.
 const DATA: &str = "data";
 
 fn main() -> ExitCode {
-    // If the working folder has no data, the editor works on the checkout that it was built from.
-    let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("");
-    let working_directory = if Path::new("data/scenes").is_dir() { ".".into() } else { checkout };
-    let mut scenes: Vec<PathBuf> = env::args_os().skip(1).map(Into::into).collect();
-    if scenes.is_empty() {
-        scenes.push("data/scenes/forest.rgs".into());
-    }
-    let (Ok(()), Ok(event_loop)) = (env::set_current_dir(&working_directory), EventLoop::new())
-    else {
-        eprintln!("error: the editor needs a display, and the game's checkout.");
-        return ExitCode::FAILURE;
-    };
-    open(scenes).run(event_loop);
-    ExitCode::SUCCESS
+    let Err(failure) = startup::run(startup::Options::parse()) else { return ExitCode::SUCCESS };
+    eprint!("{failure}");
+    failure.exit_status().into()
 }
 
-fn open(scenes: Vec<PathBuf>) -> Editor {
+fn open(scenes: Vec<PathBuf>, store: ContentStore, session: ModSession) -> Editor {
     preferences::prepare();
     let startup = StartupData { working_directory: ".".into(), scenes, named_objects: false };
     let mut editor = Editor::new(Some(startup));
     editor.default_layout = preferences::layout();
+    editor.user_project_icon = Some(include_bytes!("../../packaging/project-gv.png").into());
     editor.add_game_plugin(GamePlugin::default());
-    let plugin = PanelsPlugin::new(editor.engine.user_interfaces.first_mut());
+    let plugin = PanelsPlugin::new(store, session, &mut editor);
     editor.add_editor_plugin(plugin);
     editor
 }

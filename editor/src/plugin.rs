@@ -1,13 +1,19 @@
-//! The FyroxEd plugin that holds the Content, Arena and Preview panels.
+//! The FyroxEd plugin that holds our panels and windows.
 
 use crate::{
-    DATA, arena::ArenaPanel, content::ContentPanel, preview::PreviewPanel, rendering::AssetCache,
+    arena::ArenaPanel,
+    content::ContentPanel,
+    mods::{ModBar, ModSession},
+    preview::PreviewPanel,
+    rendering::AssetCache,
+    table::TableWindow,
+    tuning::TuningWindow,
 };
 use fyrox::{
     engine::ApplicationLoopController,
     gui::{UserInterface, message::UiMessage},
 };
-use fyroxed_base::{Editor, plugin::EditorPlugin};
+use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
 use gv_forms::ContentStore;
 use gv_resources::files::watch_paths;
 use std::{
@@ -17,25 +23,51 @@ use std::{
 
 pub(crate) struct PanelsPlugin {
     store: ContentStore,
+    mods: ModBar,
     content: ContentPanel,
     pub(crate) arena: ArenaPanel,
     preview: PreviewPanel,
     assets: AssetCache,
+    table: TableWindow,
+    tuning: TuningWindow,
     /// Receives a message whenever the data may have changed on disk.
     changes: Receiver<()>,
 }
 
 impl PanelsPlugin {
-    pub(crate) fn new(ui: &mut UserInterface) -> Self {
+    pub(crate) fn new(mut store: ContentStore, session: ModSession, editor: &mut Editor) -> Self {
+        let mods = ModBar::new(session, &store, editor);
+        let ui = editor.engine.user_interfaces.first_mut();
         ui.set_tooltip_appear_delay(0.3);
-        let mut store = ContentStore::new(DATA.into());
-        let content = ContentPanel::new(&mut store, ui);
+        let (table, tuning) = (TableWindow::new(&store, ui), TuningWindow::new(&store, ui));
+        let content = ContentPanel::new(&mut store, &[table.opener, tuning.opener], ui);
         let (sender, changes) = mpsc::channel();
-        watch_paths(vec![DATA.into()], move || {
+        watch_paths(store.layers(), move || {
             sender.send(()).map_or(ControlFlow::Break(()), ControlFlow::Continue)
         });
         let (preview, assets) = (PreviewPanel::new(ui), AssetCache::default());
-        Self { store, content, arena: ArenaPanel::new(ui), preview, assets, changes }
+        Self {
+            store,
+            mods,
+            content,
+            arena: ArenaPanel::new(ui),
+            table,
+            tuning,
+            preview,
+            assets,
+            changes,
+        }
+    }
+
+    /// Passes a message to the Table and Tuning windows.
+    fn handle_windows(&mut self, message: &UiMessage, ui: &mut UserInterface) {
+        if self.table.handle(message, &mut self.store, ui) {
+            self.content.show(&self.store, ui);
+        }
+        if let Some(cell) = self.table.to_sweep.take() {
+            self.tuning.sweep(&cell.definition, &cell.row, &self.store, ui);
+        }
+        self.tuning.handle(message, self.content.clicked_row(), &self.store, ui);
     }
 }
 
@@ -43,7 +75,19 @@ impl EditorPlugin for PanelsPlugin {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.content.handle(message, &mut self.store, editor.engine.user_interfaces.first_mut());
         self.preview.handle(message, &self.assets);
+        self.handle_windows(message, editor.engine.user_interfaces.first_mut());
         self.arena.handle(message, &self.store, editor);
+        if self.mods.handle(message, &mut self.store, editor) {
+            self.content.show(&self.store, editor.engine.user_interfaces.first_mut());
+        }
+    }
+
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        self.mods.on_message(message, editor);
+    }
+
+    fn on_exit(&mut self, _: &mut Editor) {
+        self.mods.on_exit(&mut self.store);
     }
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
@@ -54,6 +98,8 @@ impl EditorPlugin for PanelsPlugin {
         self.arena.view.unmask(&mut editor.engine);
         let ui = editor.engine.user_interfaces.first_mut();
         self.content.update(ui);
+        self.table.update(&self.store, ui);
+        self.tuning.update(ui);
         if self.changes.try_iter().count() > 0 && self.store.refresh() {
             self.content.show(&self.store, ui);
         }
@@ -61,6 +107,9 @@ impl EditorPlugin for PanelsPlugin {
 
     /// This runs after FyroxEd has cleared the scene's debug lines and drawn its own.
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        if self.mods.update(&mut self.store, editor) {
+            self.content.show(&self.store, editor.engine.user_interfaces.first_mut());
+        }
         self.assets.update(&self.store);
         self.arena.update(&self.store, &self.assets, editor);
         self.preview.update(&self.store, &self.assets, &mut editor.engine);
@@ -68,6 +117,9 @@ impl EditorPlugin for PanelsPlugin {
 
     /// FyroxEd sleeps between inputs unless this returns true.
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.content.is_waiting() || self.preview.is_playing()
+        self.content.is_waiting()
+            || self.mods.is_waiting()
+            || self.tuning.is_waiting()
+            || self.preview.is_playing()
     }
 }

@@ -18,7 +18,6 @@ pub(crate) fn prepare() {
     if !settings.windows.layout.as_ref().is_some_and(|it| it.has_window(preview::WINDOW)) {
         apply_arena_defaults(&mut settings);
     }
-    set_play_command(&mut settings);
     settings.force_save();
 }
 
@@ -37,15 +36,14 @@ fn apply_arena_defaults(settings: &mut Settings) {
     settings.general.suspend_unfocused_editor = false;
 }
 
-/// Makes Play start the game that was built with the editor. By default it runs cargo.
-fn set_play_command(settings: &mut Settings) {
+/// Makes Play start the game that lies beside the editor. By default it runs cargo.
+pub(crate) fn set_play_command(settings: &mut Settings, flags: &[String]) {
     settings.build.selected_profile = 0;
     settings.build.profiles.truncate(1);
     for profile in &mut settings.build.profiles {
         profile.name = "Project GV".into();
         profile.run_command.command = game::binary().display().to_string();
-        profile.run_command.args =
-            game::FOLDERS.into_iter().chain(["play"]).map(String::from).collect();
+        profile.run_command.args = [flags, &["play".into()]].concat();
         profile.run_command.environment_variables.clear();
         profile.run_command.skip_passthrough_marker = true;
         // FyroxEd plays only after a build step, so give it a trivial one.

@@ -188,7 +188,8 @@ fn shipped_scenes_and_a_new_one_are_saved_with_nothing_lost_or_added() {
         steps.at(&last, |editor| editor.message_sender.send(Message::LoadScene(next)));
         round_trip(path, &mut steps);
     }
-    let mut editor = crate::open(vec![new]);
+    let session = crate::ModSession::new(crate::workspace::UserFiles { home: "home".into() });
+    let mut editor = crate::open(vec![new], store, session);
     editor.add_editor_plugin(steps);
     editor.run_headless();
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
 /// Adds a mod whose night ends every run after a few seconds with a few monsters.
-fn with_brief_runs(night: u32) -> Sandbox {
+pub(crate) fn with_brief_runs(night: u32) -> Sandbox {
     let sandbox = Sandbox::new();
     let mode = format!(
         "name = 'Brief'\nmost_alive = 10\nspawn_rate = [{{ minute = 0, value = 3 }}]\n\

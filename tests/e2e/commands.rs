@@ -256,3 +256,20 @@ fn balance_sets_each_measure_beside_its_target() {
     assert_eq!(row("expert: median alive at 14:00")["value"], Value::Null);
     assert_eq!(row("opening with shark_shot")["most"], 125.0);
 }
+
+#[test]
+fn unpacked_data_plays_as_the_built_in_does_and_replaces_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.json("unpack --out data");
+    assert_eq!(
+        sandbox.json("simulate --seconds 5 --data data"),
+        sandbox.json("simulate --seconds 5")
+    );
+    sandbox.write("data/content/rules.toml", "# Mine.");
+    assert_eq!(sandbox.run("unpack --out data").status.code(), Some(1));
+    assert_eq!(fs::read_to_string(sandbox.path("data/content/rules.toml")).unwrap(), "# Mine.");
+    assert_eq!(
+        sandbox.run("unpack --out other --set rules.dodge.distance=6").status.code(),
+        Some(2)
+    );
+}

@@ -55,6 +55,18 @@ fn a_saved_patch_reaches_the_run_from_beneath_another_mods_patch() {
 }
 
 #[test]
+fn a_run_that_is_told_to_keep_running_does_so_without_the_focus() {
+    let mut desktop = Desktop::new();
+    let scenario = "give = ['zap']\n[[monsters]]\nid = 'slime'\nat = [2, 0]\ndummy = true";
+    desktop.sandbox.write(FILE, zap("1")).write("dummy.toml", scenario);
+    desktop.play("--mod tuning --scenario dummy.toml --keep-running");
+    desktop.wait_for("fire", 1);
+    desktop.xdotool("search --maxdepth 0 --name .* windowfocus --sync mousemove 799 599 sleep 1");
+    desktop.wait_for("fire", desktop.sandbox.events("fire").len() + 5);
+    assert!(!desktop.screens().contains(&"pause".into()));
+}
+
+#[test]
 fn broken_data_is_shown_in_the_window_until_it_is_fixed() {
     let mut desktop = Desktop::new();
     desktop.sandbox.write(FILE, zap("-5"));

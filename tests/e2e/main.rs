@@ -33,6 +33,7 @@ mod reports;
 mod sandbox;
 mod stored;
 mod tuning;
+mod tuning_window;
 mod warnings;
 #[cfg(target_os = "linux")]
 mod window;

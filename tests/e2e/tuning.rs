@@ -11,7 +11,7 @@ const NAME: &str = "=SUM(1,2) <script> 상어";
 const DAMAGE: &str = "artifacts.t-pulse.attacks.0.payload.damage.base";
 
 /// Adds `t-pulse`, which hits as each second begins, and `t-post`, a monster with 100 HP.
-fn with_mod() -> Sandbox {
+pub(crate) fn with_mod() -> Sandbox {
     let sandbox = Sandbox::new();
     let attack = "trigger.timer.period = 1\ntarget = 'self'\ndelivery.ring.radius = 9\n\
         payload.damage = { base = 10, add = 1 }";

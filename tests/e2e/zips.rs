@@ -123,6 +123,12 @@ fn pack_writes_only_a_sound_mod_and_replaces_only_its_own_zip() {
 
     sandbox.write(&format!("mod/{PATCH}"), "name = 'A'").write(&format!("mod/{PATCH}.bak"), "");
     sandbox.write("mod/.git/index", "").write("mod/README.md", "").write("mod/a.zip", "");
+    let ids = ["1", "2"].map(|it| format!("{}-1111-4111-8111-111111111111", it.repeat(8)));
+    for (name, id) in ["held", "unheld"].into_iter().zip(&ids) {
+        sandbox.write(&format!("mod/art/{name}.meta"), format!("(resource_id: \"{id}\")"));
+    }
+    sandbox.write("mod/art/a.txt", format!("FTAX:0;a[Uuid<uuid:{}>]{{}}", ids[0]));
+    sandbox.write("mod/settings.ron", "").write("mod/fyrox.log", "");
     let packed = || {
         sandbox.json("pack mod --out mod/a.zip");
         fs::read(sandbox.path("mod/a.zip")).unwrap()
@@ -130,5 +136,8 @@ fn pack_writes_only_a_sound_mod_and_replaces_only_its_own_zip() {
     let first = packed();
     assert_eq!(packed(), first);
     let zip = ZipArchive::new(Cursor::new(first)).unwrap();
-    assert_eq!(Vec::from_iter(zip.file_names()), ["README.md", PATCH]);
+    assert_eq!(
+        Vec::from_iter(zip.file_names()),
+        ["README.md", "art/a.txt", "art/held.meta", PATCH]
+    );
 }

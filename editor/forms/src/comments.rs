@@ -1,6 +1,11 @@
 //! Collects the comments in a part of a TOML file, so that they survive when it is rewritten.
 
-use toml_edit::{Decor, Item, RawString};
+use toml_edit::{Decor, Item, RawString, TableLike};
+
+/// Returns the comments of a table's entry, or `None` if it has no such key.
+pub(crate) fn of_entry(table: &dyn TableLike, key: &str) -> Option<String> {
+    table.get_key_value(key).map(|(key, item)| around(key.leaf_decor()) + &within(item))
+}
 
 /// Returns all the comments inside an item, each on a line of its own.
 pub(crate) fn within(item: &Item) -> String {
@@ -14,12 +19,16 @@ pub(crate) fn within(item: &Item) -> String {
         table.iter().map(move |(key, item)| of_key(key) + &within(item))
     });
     let items = (0..).map_while(|index: usize| item.get(index)).map(within);
-    own + &fields.chain(items).collect::<String>()
+    let last = item.as_array().map(|items| lines_of(spacing(Some(items.trailing()))));
+    own + &fields.chain(items).chain(last).collect::<String>()
 }
 
-pub(crate) fn around(decor: &Decor) -> String {
-    let lines = [decor.prefix(), decor.suffix()].into_iter().flat_map(|it| spacing(it).lines());
-    lines.filter_map(|line| Some(format!("{}\n", &line[line.find('#')?..]))).collect()
+fn around(decor: &Decor) -> String {
+    lines_of(spacing(decor.prefix())) + &lines_of(spacing(decor.suffix()))
+}
+
+fn lines_of(spacing: &str) -> String {
+    spacing.lines().filter_map(|line| Some(format!("{}\n", &line[line.find('#')?..]))).collect()
 }
 
 pub(crate) fn spacing(raw: Option<&RawString>) -> &str {

@@ -13,6 +13,17 @@ pub enum PathSegment {
     Index(usize),
 }
 
+impl PathSegment {
+    /// Writes a path as `--set` takes it, such as `attacks.0.reach`.
+    pub(crate) fn dotted(path: &[Self]) -> String {
+        let text = |step: &Self| match step {
+            Self::Key(key) => key.clone(),
+            Self::Index(index) => index.to_string(),
+        };
+        Vec::from_iter(path.iter().map(text)).join(".")
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edit {
     pub path: Vec<PathSegment>,
@@ -96,8 +107,7 @@ fn set(parent: &mut Item, step: &PathSegment, mut value: Value) -> Option<()> {
 fn replace(parent: &mut Item, key: &str, value: Value) -> Option<()> {
     let has_lines = parent.is_table();
     let table = parent.as_table_like_mut()?;
-    let kept_comments = (table.get_key_value(key))
-        .map(|(key, old)| comments::around(key.leaf_decor()) + &comments::within(old));
+    let kept_comments = comments::of_entry(table, key);
     let is_new = kept_comments.is_none();
     table.insert(key, if has_lines && is_new { expand_if_long(value) } else { value.into() });
     if let Some(kept_comments) =
@@ -115,7 +125,7 @@ fn replace(parent: &mut Item, key: &str, value: Value) -> Option<()> {
     Some(())
 }
 
-fn expand_if_long(value: Value) -> Item {
+pub(crate) fn expand_if_long(value: Value) -> Item {
     match value {
         value if value.to_string().len() <= MAX_INLINE_LENGTH => value.into(),
         Value::InlineTable(table) if !table.is_dotted() => table.into_table().into(),
@@ -124,7 +134,7 @@ fn expand_if_long(value: Value) -> Item {
 }
 
 /// Restores the spaces inside `{ }`, which `toml_edit` stores with the first and last entries.
-fn reformat_inline_table(table: &mut Item) {
+pub(crate) fn reformat_inline_table(table: &mut Item) {
     if let Some(table) = table.as_inline_table_mut().filter(|it| !it.to_string().contains('\n')) {
         table.fmt();
     }

@@ -1,58 +1,128 @@
-//! The data folder on disk: its listing, as the game reads it, and the editor's writes to it.
+//! A project on disk: the listing of its layers, as the game reads them, and the editor's writes to
+//! the top one.
 
-use gv_resources::files::{GameFiles, read_capped};
-use gv_rules::content::Diagnostic;
+use crate::Project;
+use gv_resources::{
+    failure::Failure,
+    files::{GameFiles, read_capped},
+};
+use gv_rules::content::{DataFiles, Diagnostic, patch_target};
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     fs::{self, File},
     io::{self, Write},
     path::PathBuf,
     time::SystemTime,
 };
 
+#[derive(Default)]
 pub(crate) struct Folder {
-    root: PathBuf,
-    /// The last successful listing.
+    pub(crate) project: Project,
+    /// The last successful listing of all layers.
     pub(crate) files: GameFiles,
-    /// Why the folder can't be listed now, such as a link that leads outside it.
+    /// The same without the open mod. It is empty if there is none.
+    pub(crate) beneath: GameFiles,
+    paths_beneath: BTreeSet<String>,
+    /// Each patch's path as it is spelt, by that of its definition in lower case.
+    patches: BTreeMap<String, String>,
+    /// Why the layers can't be listed now, such as a link that leads outside one.
     pub(crate) diagnostics: Vec<Diagnostic>,
     /// Each file's path, modification time and size at the last scan.
     stamps: BTreeSet<(String, Option<SystemTime>, u64)>,
 }
 
 impl Folder {
-    pub(crate) fn new(root: PathBuf) -> Self {
-        Self { root, files: GameFiles::default(), diagnostics: Vec::new(), stamps: BTreeSet::new() }
+    pub(crate) fn new(project: Project) -> Self {
+        Self { project, ..Self::default() }
     }
 
-    /// Lists the folder again, and returns whether any file was added, removed or changed.
+    /// Lists the layers again, and returns whether any file was added, removed or changed.
     pub(crate) fn rescan(&mut self) -> bool {
-        let listed = GameFiles::of_folder(&self.root).map(|files| self.files = files);
-        let (diagnostics, stamps) = (listed.err().unwrap_or_default(), self.files.stamps());
+        let diagnostics = self.list().err().map(Failure::into_diagnostics).unwrap_or_default();
+        // A mod that never could be listed is still opened, so that its manifest can be mended.
+        if self.files.paths().is_empty() {
+            self.files = self.beneath.clone();
+        }
+        let patch = |path: &str| Some((patch_target(path)?, path.to_owned()));
+        self.patches = self.files.paths().into_iter().filter_map(patch).collect();
+        self.paths_beneath = self.beneath.paths().into_iter().map(String::from).collect();
+        let stamps = self.files.stamps();
         let has_changed = diagnostics != self.diagnostics || stamps != self.stamps;
         (self.diagnostics, self.stamps) = (diagnostics, stamps);
         has_changed
     }
 
-    /// Returns the path of an existing file, or the path for a new one.
-    fn path_on_disk(&self, path: &str) -> PathBuf {
-        self.files.path_on_disk(path).map_or_else(|| self.root.join(path), PathBuf::from)
+    fn list(&mut self) -> Result<(), Failure> {
+        let mut files = GameFiles::of_folder(&self.project.data)?;
+        if let Some(open_mod) = &self.project.open_mod {
+            let overlaid = files.overlay_mods("a needed mod", &self.project.mods_beneath());
+            self.beneath = files.clone();
+            overlaid?;
+            files.overlay("the mod", open_mod)?;
+        }
+        self.files = files;
+        Ok(self.files.check_needs()?)
     }
 
-    /// Reads a file. Returns `None` if there is no such file.
+    /// Whether the game or a needed mod has this file.
+    pub(crate) fn is_beneath(&self, path: &str) -> bool {
+        self.paths_beneath.contains(path)
+    }
+
+    /// Whether the edited folder has this file.
+    pub(crate) fn has(&self, path: &str) -> bool {
+        self.path_on_disk(path).is_file()
+    }
+
+    /// Returns the path of a definition's patch, whether or not there is one.
+    pub(crate) fn patch_path(&self, path: &str) -> String {
+        let lower = path.to_lowercase();
+        let usual = || format!("{}.patch.toml", lower.strip_suffix(".toml").unwrap_or(&lower));
+        self.patches.get(&lower).cloned().unwrap_or_else(usual)
+    }
+
+    /// Returns the path of an existing file of the edited folder, or the path for a new one.
+    fn path_on_disk(&self, path: &str) -> PathBuf {
+        let root = self.project.edited_folder();
+        let own = self.files.path_on_disk(path).filter(|file| file.starts_with(root));
+        own.map_or_else(|| root.join(path), PathBuf::from)
+    }
+
+    /// Reads a file of the edited folder. Returns `None` if there is no such file.
     pub(crate) fn read(&self, path: &str) -> Result<Option<Vec<u8>>, String> {
         let file = self.path_on_disk(path);
         if matches!(file.try_exists(), Ok(false)) { Ok(None) } else { read_capped(&file).map(Some) }
     }
 
-    /// Writes a file atomically, so that a running game never reads half of it. `None` removes it.
-    pub(crate) fn write(&self, path: &str, bytes: Option<&[u8]>) -> io::Result<()> {
-        let file = self.path_on_disk(path);
+    /// Writes a file of the edited folder, unless it has these bytes. `None` removes it. Returns
+    /// what it held.
+    pub(crate) fn replace(
+        &self,
+        path: &str,
+        bytes: Option<&[u8]>,
+    ) -> Result<Option<Vec<u8>>, String> {
+        let old = self.read(path).map_err(|cause| format!("{path}: {cause}"))?;
+        if old.as_deref() != bytes {
+            self.write(path, bytes).map_err(|cause| format!("{path} can't be written: {cause}"))?;
+        }
+        Ok(old)
+    }
+
+    /// Writes atomically, so that a running game never reads half of a file.
+    fn write(&self, path: &str, bytes: Option<&[u8]>) -> io::Result<()> {
+        let (file, root) = (self.path_on_disk(path), self.project.edited_folder());
+        let existing = file.ancestors().find_map(|it| it.canonicalize().ok()).unwrap_or_default();
+        // Through a link, a write to the mod could reach the game's files or any others.
+        if !existing.starts_with(root.canonicalize()?) {
+            return Err(io::Error::other(format!("a link leads outside {}", root.display())));
+        }
         let Some(bytes) = bytes else { return fs::remove_file(file) };
         // Resolve a symbolic link, so that its target is replaced and not the link.
         let file = file.canonicalize().unwrap_or(file);
-        let mut temporary = tempfile::Builder::new()
-            .make_in(file.parent().unwrap_or(&self.root), |path| File::create_new(path))?;
+        let parent = file.parent().unwrap_or(root);
+        fs::create_dir_all(parent)?;
+        let mut temporary =
+            tempfile::Builder::new().make_in(parent, |path| File::create_new(path))?;
         if let Ok(old) = fs::metadata(&file) {
             if old.permissions().readonly() {
                 return Err(io::Error::other("it is read-only"));
@@ -61,6 +131,6 @@ impl Folder {
         }
         temporary.write_all(bytes)?;
         temporary.as_file().sync_data()?;
-        temporary.persist(file).map(drop).map_err(|failure| failure.error)
+        temporary.persist(&file).map(drop).map_err(|failure| failure.error)
     }
 }

@@ -22,9 +22,36 @@ pub(crate) fn rows(
     let root = Row::new(Vec::new(), title, &table.help, Control::Heading(String::new()));
     match Document::parse(text) {
         Ok(document) => form.table(root, table, document.as_item()),
-        Err(error) => form.lines_around(error.span().map_or(0, |span| span.start)),
+        Err(error) => {
+            return lines_around(text, form.line_at(error.span().map_or(0, |it| it.start)));
+        }
     }
     form.rows
+}
+
+/// Gives a row the control that a form has for this value.
+pub(crate) fn with_control(row: Row, shape: &Shape, value: Value, names: &Names) -> Row {
+    let mut form = FormBuilder { text: "", names, diagnostics: &[], rows: Vec::new() };
+    form.value(row, shape, &Item::Value(value));
+    form.rows.swap_remove(0)
+}
+
+/// Returns the form of a file that has to be mended as text. Lines count from 1.
+pub(crate) fn lines_around(text: &str, broken_line: usize) -> Vec<Row> {
+    let row = |(index, line): (usize, &str)| {
+        let (label, control) =
+            (format!("line {}", index + 1), Control::Entry(line.into(), Syntax::Line));
+        let help = "Fix it to get the form back.";
+        let row = Row::new(vec![PathSegment::Index(index)], &label, help, control);
+        Row { has_error: index + 1 == broken_line, ..row }
+    };
+    let lines = text.split('\n').enumerate();
+    lines.filter(|(index, _)| (index + 1).abs_diff(broken_line) <= CONTEXT_LINES).map(row).collect()
+}
+
+/// Whether a diagnostic names this key or value.
+pub(crate) fn quotes(diagnostic: &Diagnostic, word: &str) -> bool {
+    diagnostic.message.contains(&format!("`{word}`"))
 }
 
 struct FormBuilder<'a> {
@@ -39,30 +66,13 @@ impl FormBuilder<'_> {
         Diagnostic::at("", self.text, offset, "").line.unwrap_or(1)
     }
 
-    fn lines_around(&mut self, offset: usize) {
-        let broken = self.line_at(offset) - 1;
-        let lines = self.text.split('\n').enumerate();
-        for (index, line) in lines.filter(|(index, _)| index.abs_diff(broken) <= CONTEXT_LINES) {
-            let (label, control) =
-                (format!("line {}", index + 1), Control::Entry(line.into(), Syntax::Line));
-            let row = Row::new(
-                vec![PathSegment::Index(index)],
-                &label,
-                "Fix it to get the form back.",
-                control,
-            );
-            self.rows.push(Row { has_error: index == broken, ..row });
-        }
-    }
-
     fn value(&mut self, mut row: Row, shape: &Shape, item: &Item) {
         let line = item.span().map(|span| self.line_at(span.start));
-        let quotes = |diagnostic: &&Diagnostic| {
+        let is_about_row = |diagnostic: &&Diagnostic| {
             let mut words = [Some(row.label.as_str()), item.as_str()].into_iter().flatten();
-            diagnostic.line == line
-                && words.any(|word| diagnostic.message.contains(&format!("`{word}`")))
+            diagnostic.line == line && words.any(|word| quotes(diagnostic, word))
         };
-        row.has_error |= self.diagnostics.iter().any(quotes);
+        row.has_error |= self.diagnostics.iter().any(is_about_row);
         let (is_number, is_table) = (item.is_integer() || item.is_float(), item.is_table_like());
         match (shape, item.as_str()) {
             (Shape::Bool, _) if item.is_bool() => {
@@ -242,7 +252,7 @@ fn written(item: &Item) -> String {
     initial_value::undecorated(item).map(|value| value.to_string()).unwrap_or_default()
 }
 
-fn help(field: &Field) -> String {
+pub(crate) fn help(field: &Field) -> String {
     let mut help = field.help.clone();
     if let Shape::Number(range) = &field.shape {
         help += &format!("\nA {}.", range.describe());

@@ -17,8 +17,8 @@ pub struct Playtest {
 }
 
 impl Playtest {
-    /// Returns a definition's playtest. A kind with no special setup, such as an item, gets a
-    /// normal run.
+    /// Returns a definition's playtest. A kind with no special setup, such as an item, gets the
+    /// default arena. Only a trial has levels, whose cards would stop the run while it is watched.
     pub fn of(Definition { kind, id, .. }: &Definition, content: &Content) -> Self {
         let monster = |is_wanted: &dyn Fn(&Monster) -> bool| {
             let (id, _) = content.monsters.iter().find(|(_, monster)| is_wanted(monster))?;
@@ -30,12 +30,13 @@ impl Playtest {
                 content.mutations.find(id).and_then(|it| Self::with(Owner::Mutation(it), content))
             }
             "monsters" | "bosses" => Self::against(id, content),
-            "heroes" => Some(Self::flag("--hero", id)),
-            "modes" => Some(Self::flag("--mode", id)),
-            "trials" => Some(Self::flag("--trial", id)),
-            "props" => (content.props.find(id))
-                .and_then(|prop| Some(Self::flag("--arena", content.props[prop].arenas.first()?))),
-            "arenas" => Some(Self::flag("--arena", id)),
+            "heroes" => Some(Self::as_hero(id, content)),
+            "modes" => Some(Self::with_spawners("--mode", id, content)),
+            "trials" => Some(Self { flags: vec!["--trial".into(), id.clone()], scenario: None }),
+            "props" => (content.props.find(id)).and_then(|prop| {
+                Some(Self::in_arena(content.props[prop].arenas.first()?, content))
+            }),
+            "arenas" => Some(Self::in_arena(id, content)),
             "sites" => Some(Self::beside_site(id, content)),
             "races" => monster(&|it| content.races.name(it.race.id()) == id),
             "events" => (content.minute_events.find(id)).and_then(|event| {
@@ -57,11 +58,25 @@ impl Playtest {
             }
             _ => None,
         };
-        found.unwrap_or_else(|| Self::flag("--arena", &content.rules.defaults.arena))
+        found.unwrap_or_else(|| Self::in_arena(&content.rules.defaults.arena, content))
     }
 
-    pub(crate) fn flag(flag: &str, id: &str) -> Self {
-        Self { flags: vec![flag.into(), id.into()], scenario: None }
+    pub(crate) fn in_arena(id: &str, content: &Content) -> Self {
+        Self::with_spawners("--arena", id, content)
+    }
+
+    /// Returns a run with the arena's own monsters, events and sites.
+    fn with_spawners(flag: &str, id: &str, content: &Content) -> Self {
+        let keys = format!("give = {}\nspawners = true", signature(content));
+        Self { flags: vec![flag.into(), id.into()], ..Self::scenario(keys, true) }
+    }
+
+    /// A hero with no signature artifact borrows the default hero's.
+    fn as_hero(id: &str, content: &Content) -> Self {
+        let own = content.heroes.get(id).and_then(|hero| hero.signature.as_ref());
+        let own = own.map(|it| Value::from_iter([content.artifacts.name(it.id())]));
+        let keys = format!("give = {}\ncrowd = 20", own.unwrap_or_else(|| signature(content)));
+        Self { flags: vec!["--hero".into(), id.into()], ..Self::scenario(keys, true) }
     }
 
     /// Returns a playtest in which the hero has the owner's attacks.
@@ -74,7 +89,7 @@ impl Playtest {
                 let build = [partners(&content.mutations[mutation], content), vec![id]].concat();
                 Some(Self::with_build(&build, false))
             }
-            Owner::Hero(_) => Some(Self::flag("--hero", id)),
+            Owner::Hero(_) => Some(Self::as_hero(id, content)),
             Owner::Effect(_) | Owner::Item(_) => None,
         }
     }
@@ -100,10 +115,8 @@ impl Playtest {
     }
 
     fn scenario(keys: String, is_invulnerable: bool) -> Self {
-        Self {
-            flags: Vec::new(),
-            scenario: Some(format!("props = true\ninvulnerable = {is_invulnerable}\n{keys}\n")),
-        }
+        let common = format!("props = true\nfixed_level = true\ninvulnerable = {is_invulnerable}");
+        Self { flags: Vec::new(), scenario: Some(format!("{common}\n{keys}\n")) }
     }
 }
 

@@ -17,6 +17,8 @@ pub struct Row {
     /// One-click edits, such as removing the value.
     pub buttons: Vec<EditOption>,
     pub has_error: bool,
+    /// Whether the open mod's patch changes the value, or something in it.
+    pub is_patched: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +41,8 @@ pub struct EditOption {
 impl Row {
     pub fn new(path: Vec<PathSegment>, label: &str, help: &str, control: Control) -> Self {
         let (label, help, additions, buttons) = (label.into(), help.into(), Vec::new(), Vec::new());
-        Self { path, depth: 0, label, help, control, additions, buttons, has_error: false }
+        let (has_error, is_patched) = (false, false);
+        Self { path, depth: 0, label, help, control, additions, buttons, has_error, is_patched }
     }
 
     /// Returns the edit for what was typed or ticked, or why that is invalid for this row.

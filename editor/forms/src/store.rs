@@ -1,44 +1,67 @@
-//! The content of a data folder, kept in sync with the disk, with editing, undo and redo.
+//! The content of a project, kept in sync with the disk, with editing, undo and redo.
 
 use crate::{
-    Definition, Edit, Names, Playtest, Row, folder::Folder, form, names::GRANTED_KINDS, new_id,
+    Definition, Edit, Names, Origin, Playtest, Project, Row,
+    folder::Folder,
+    history::{History, Snapshot, Step},
+    names::GRANTED_KINDS,
+    new_id,
+    source::Source,
 };
-use gv_rules::content::{Content, DataFiles, Diagnostic, Kind, decode_text, schema::Table};
+use gv_resources::files::GameFiles;
+use gv_rules::content::{Content, DataFiles, Diagnostic, Kind, patch_target, schema::Table};
 use std::{path::PathBuf, sync::Arc};
 
-/// A snapshot of a file. The bytes are `None` if the file didn't exist.
-type Snapshot = (Definition, Option<Vec<u8>>);
-
+#[derive(Default)]
 pub struct ContentStore {
-    folder: Folder,
+    pub(crate) folder: Folder,
     tables: Vec<(Kind, Table)>,
     names: Names,
     /// The last content that loaded without errors.
     content: Option<Arc<Content>>,
     diagnostics: Vec<Diagnostic>,
-    /// The selected file, as its form shows it.
-    open: Option<Snapshot>,
-    undo_stack: Vec<Snapshot>,
-    redo_stack: Vec<Snapshot>,
+    /// The selected definition, and the file that it is saved to, as its form shows it.
+    open: Option<(Definition, Snapshot)>,
+    history: History,
+    revision: u64,
 }
 
 impl ContentStore {
+    /// Opens the game's data, to edit it in place.
     pub fn new(data: PathBuf) -> Self {
+        Self::open(Project::of_data(data))
+    }
+
+    pub fn open(project: Project) -> Self {
         let kinds = Kind::DEFINITIONS.iter().copied().chain([Kind::RULES]);
         let tables = kinds.map(|kind| (kind, kind.table())).collect();
-        let (names, content, diagnostics, open, undo_stack, redo_stack) = Default::default();
-        let mut store = Self {
-            folder: Folder::new(data),
-            tables,
-            names,
-            content,
-            diagnostics,
-            open,
-            undo_stack,
-            redo_stack,
-        };
+        let mut store = Self { folder: Folder::new(project), tables, ..Self::default() };
         store.reload();
         store
+    }
+
+    pub fn project(&self) -> &Project {
+        &self.folder.project
+    }
+
+    /// Returns the files of all layers, as the game would list them.
+    pub fn files(&self) -> &GameFiles {
+        &self.folder.files
+    }
+
+    /// Returns the data folder, then the mods beneath in their order, and then the open mod. A mod
+    /// beneath may be a zip.
+    pub fn layers(&self) -> Vec<PathBuf> {
+        let Project { data, open_mod, .. } = self.project();
+        let beneath = self.folder.beneath.mods().iter().map(|it| &it.path);
+        [data].into_iter().chain(beneath).chain(open_mod).cloned().collect()
+    }
+
+    /// Returns the flags with which `project-gv` sees what the editor sees.
+    pub fn game_flags(&self) -> Vec<String> {
+        let layers = ["--data"].into_iter().chain(std::iter::repeat("--mod")).zip(self.layers());
+        let flags = layers.chain([("--home", self.project().playtest_home.clone())]);
+        flags.flat_map(|(flag, path)| [flag.into(), path.display().to_string()]).collect()
     }
 
     /// Reloads the content if it has changed on disk, and returns whether it had.
@@ -49,9 +72,18 @@ impl ContentStore {
         }
     }
 
+    /// Returns a number that changes whenever the content may have.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
     fn reload(&mut self) {
+        self.revision += 1;
         self.folder.rescan();
-        self.names.paths = self.folder.files.paths().into_iter().map(String::from).collect();
+        let paths = self.folder.files.paths().into_iter().filter(|it| patch_target(it).is_none());
+        self.names.paths = paths.map(String::from).collect();
+        // What a mod brings comes first in lists and menus.
+        self.names.paths.sort_by_cached_key(|path| self.folder.is_beneath(path));
         let loaded = match &self.folder.diagnostics[..] {
             [] => Content::load(&self.folder.files),
             diagnostics => Err(diagnostics.to_vec()),
@@ -68,10 +100,6 @@ impl ContentStore {
         }
     }
 
-    pub fn files(&self) -> &gv_resources::files::GameFiles {
-        &self.folder.files
-    }
-
     pub fn names(&self) -> &Names {
         &self.names
     }
@@ -83,6 +111,11 @@ impl ContentStore {
 
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics
+    }
+
+    /// Whether a definition or a patch of it has a fault.
+    pub fn has_fault(&self, definition: &Definition) -> bool {
+        self.diagnostics.iter().any(|it| definition.has_file(&it.file))
     }
 
     pub fn definitions(&self) -> Vec<Definition> {
@@ -101,7 +134,7 @@ impl ContentStore {
         let Definition { kind, id, .. } = definition;
         let is_placed = ["traps", "props"].contains(&kind.name);
         match is_placed.then(|| self.arena_that_places(id)).flatten() {
-            Some(arena) => Ok(Playtest::flag("--arena", &arena)),
+            Some(arena) => Ok(Playtest::in_arena(&arena, content)),
             None if kind.name == "traps" => {
                 Err("Place it in an arena, and save that, first.".into())
             }
@@ -113,7 +146,7 @@ impl ContentStore {
     fn arena_that_places(&self, id: &str) -> Option<String> {
         let field = format!("Id<str:\"{id}\">");
         let has_field = |path: &str| {
-            let bytes = self.folder.read(path).ok().flatten().unwrap_or_default();
+            let bytes = self.files().read(path).unwrap_or_default();
             String::from_utf8_lossy(&bytes).contains(&field)
         };
         self.names
@@ -122,59 +155,80 @@ impl ContentStore {
             .map(|(arena, _)| arena)
     }
 
+    pub fn origin(&self, Definition { path, .. }: &Definition) -> Origin {
+        let folder = &self.folder;
+        if !folder.is_beneath(path) {
+            Origin::Own
+        } else if folder.has(path) {
+            Origin::Replaced
+        } else if folder.has(&folder.patch_path(path)) {
+            Origin::Patched
+        } else {
+            Origin::Beneath
+        }
+    }
+
+    /// Returns the name of the mod that a definition beneath comes from, unless it is the game's.
+    pub fn mod_beneath(&self, definition: &Definition) -> Option<&str> {
+        let beneath = &self.folder.beneath;
+        let file = beneath.origin(&definition.path)?;
+        Some(beneath.mods().iter().rfind(|it| file.starts_with(&it.path))?.name())
+    }
+
     pub fn selected(&self) -> Option<&Definition> {
         self.open.as_ref().map(|(definition, _)| definition)
     }
 
+    fn selection(&self) -> Result<Definition, String> {
+        self.selected().cloned().ok_or_else(|| "Select a definition first.".into())
+    }
+
     pub fn select(&mut self, definition: Definition) {
-        let bytes = self.folder.read(&definition.path).unwrap_or_default();
-        self.open = Some((definition, bytes));
+        let file = self.source(&definition).file;
+        self.open = Some((definition, file));
     }
 
-    /// Returns the selected file's form, which is empty if the file is gone or is not text.
-    pub fn rows(&self) -> Vec<Row> {
-        let Ok((definition, text)) = self.text() else { return Vec::new() };
-        let diagnostics: Vec<_> =
-            self.diagnostics.iter().filter(|it| it.file == definition.path).collect();
+    pub(crate) fn source<'a>(&'a self, definition: &'a Definition) -> Source<'a> {
         let table = self.tables.iter().find(|(kind, _)| *kind == definition.kind);
-        let rows = |(_, table): &(_, Table)| {
-            form::rows(&definition.id, &text, table, &self.names, &diagnostics)
-        };
-        table.map(rows).unwrap_or_default()
+        Source::read(definition, &table.expect("each kind has a table").1, &self.folder)
     }
 
-    fn text(&self) -> Result<(Definition, String), String> {
-        let Some((definition, Some(bytes))) = &self.open else {
-            return Err("Select a definition first.".into());
-        };
-        let text =
-            decode_text(&definition.path, bytes).map_err(|diagnostic| diagnostic.to_string())?;
-        Ok((definition.clone(), text.replace('\u{a0}', " ")))
+    /// Returns a definition's text, with its patches merged in.
+    pub fn text_of(&self, definition: &Definition) -> Result<String, String> {
+        self.source(definition).text()
     }
 
+    /// Returns a definition's form, which is empty if the file is gone or is not text.
+    pub fn rows_of(&self, definition: &Definition) -> Vec<Row> {
+        self.source(definition).rows(&self.names, &self.diagnostics)
+    }
+
+    /// Returns the selected definition's form.
+    pub fn rows(&self) -> Vec<Row> {
+        self.selected().map(|definition| self.rows_of(definition)).unwrap_or_default()
+    }
+
+    /// Edits the selected definition. If that lies beneath the open mod, the mod's patch changes.
     pub fn edit(&mut self, edit: &Edit) -> Result<(), String> {
-        let (definition, text) = self.text()?;
-        let shown = self.open.as_ref().and_then(|(_, bytes)| bytes.clone());
-        if self.folder.read(&definition.path)? != shown {
+        let definition = self.selection()?;
+        let source = self.source(&definition);
+        if self.open.as_ref().is_some_and(|(_, shown)| *shown != source.file) {
+            let refusal =
+                format!("{} has just changed on disk. Look, and try again.", source.file.0);
             self.reload();
-            return Err(format!(
-                "{} has just changed on disk. Look, and try again.",
-                definition.path
-            ));
+            return Err(refusal);
         }
-        let mut edited = edit.apply(&text).ok_or("That is no longer in the file.")?;
-        if edited == text {
+        let edited = source.edited(edit)?;
+        if edited == source.file {
             return Ok(());
         }
-        if shown.is_some_and(|bytes| bytes.contains(&b'\r')) {
-            edited = edited.replace('\n', "\r\n");
-        }
-        self.record((definition, Some(edited.into_bytes())))
+        self.record(Step { subject: Some(definition), files: vec![edited] })
     }
 
     /// Copies the selected definition under a new id and name, and selects the copy.
     pub fn duplicate(&mut self, typed: &str) -> Result<(), String> {
-        let (Definition { kind, .. }, text) = self.text()?;
+        let original = self.selection()?;
+        let kind = original.kind;
         if kind == Kind::RULES {
             return Err("There is only one file of rules.".into());
         }
@@ -186,57 +240,67 @@ impl ContentStore {
             table(it.kind) == table(kind) || (is_granted(it.kind) && is_granted(kind))
         });
         let id = new_id(typed, &rivals.map(|it| it.id).collect::<Vec<_>>())?;
-        let is_name = |row: &Row| row.path.len() == 1 && row.label.eq_ignore_ascii_case("name");
-        let rename = self.rows().into_iter().find(is_name).map(|row| row.enter(&title_case(&id)));
-        let text = rename.and_then(|edit| edit.ok()?.apply(&text)).unwrap_or(text);
-        let path = kind.pattern().replace('*', &id);
-        self.record((Definition { kind, id, path }, Some(text.into_bytes())))
+        let (copy, file) = self.copy_of(&original, id)?;
+        self.record(Step { subject: Some(copy), files: vec![file] })
     }
 
+    /// Returns a definition like this one, named after its new id, and its file.
+    pub(crate) fn copy_of(
+        &self,
+        original: &Definition,
+        id: String,
+    ) -> Result<(Definition, Snapshot), String> {
+        let text = self.source(original).standalone_text()?;
+        let is_name = |row: &Row| row.path.len() == 1 && row.label.eq_ignore_ascii_case("name");
+        let name = self.rows_of(original).into_iter().find(is_name);
+        let rename = name.map(|row| row.enter(&title_case(&id)));
+        let text = rename.and_then(|edit| edit.ok()?.apply(&text)).unwrap_or(text);
+        let (kind, path) = (original.kind, original.kind.pattern().replace('*', &id));
+        Ok((Definition { kind, id, path: path.clone() }, (path, Some(text.into_bytes()))))
+    }
+
+    /// Removes the selected definition, if it is the edited folder's own.
     pub fn delete(&mut self) -> Result<(), String> {
-        let (definition, _) = self.text()?;
+        let definition = self.selection()?;
         if definition.kind == Kind::RULES {
             return Err("The game can't do without its rules.".into());
+        } else if self.origin(&definition) != Origin::Own {
+            return Err("A mod can change what lies beneath it, but can't remove it.".into());
         }
-        self.record((definition, None))
+        self.remove_file_of(definition)
     }
 
-    /// Undoes the last change, and selects its file. Redo restores whatever this overwrites, even a
-    /// change made outside the editor.
+    /// Removes the mod's patch or replacement of the selected definition.
+    pub fn revert(&mut self) -> Result<(), String> {
+        let definition = self.selection()?;
+        match self.origin(&definition) {
+            Origin::Patched | Origin::Replaced => self.remove_file_of(definition),
+            Origin::Beneath | Origin::Own => Err("There is no patch to take back.".into()),
+        }
+    }
+
+    fn remove_file_of(&mut self, definition: Definition) -> Result<(), String> {
+        let (path, bytes) = self.source(&definition).file;
+        bytes.ok_or("Select a definition first.")?;
+        self.record(Step { subject: Some(definition), files: vec![(path, None)] })
+    }
+
+    /// Undoes the last change, and selects its definition.
     pub fn undo(&mut self) -> Result<(), String> {
-        let replaced =
-            self.swap(self.undo_stack.last().ok_or("There is nothing to undo.")?.clone())?;
-        self.undo_stack.pop();
-        self.redo_stack.push(replaced);
-        Ok(())
+        self.history.undo(&self.folder).map(|subject| self.reload_at(subject))
     }
 
     pub fn redo(&mut self) -> Result<(), String> {
-        let replaced =
-            self.swap(self.redo_stack.last().ok_or("There is nothing to redo.")?.clone())?;
-        self.redo_stack.pop();
-        self.undo_stack.push(replaced);
-        Ok(())
+        self.history.redo(&self.folder).map(|subject| self.reload_at(subject))
     }
 
-    fn record(&mut self, snapshot: Snapshot) -> Result<(), String> {
-        let replaced = self.swap(snapshot)?;
-        self.undo_stack.push(replaced);
-        self.redo_stack.clear();
-        Ok(())
+    pub(crate) fn record(&mut self, step: Step) -> Result<(), String> {
+        self.history.record(step, &self.folder).map(|subject| self.reload_at(subject))
     }
 
-    /// Writes a snapshot to disk, and returns the one that it replaced.
-    fn swap(&mut self, (definition, bytes): Snapshot) -> Result<Snapshot, String> {
-        let path = &definition.path;
-        let replaced = self.folder.read(path).map_err(|cause| format!("{path}: {cause}"))?;
-        if replaced != bytes {
-            (self.folder.write(path, bytes.as_deref()))
-                .map_err(|cause| format!("{path} can't be written: {cause}"))?;
-        }
-        self.open = Some((definition.clone(), bytes));
+    fn reload_at(&mut self, subject: Option<Definition>) {
         self.reload();
-        Ok((definition, replaced))
+        subject.into_iter().for_each(|definition| self.select(definition));
     }
 }
 

@@ -81,8 +81,7 @@ impl ArenaPanel {
         let (picker, view_options, selected) =
             (Picker::new(ui), ViewOptionsForm::new(ui), Form::new(ui));
         let ctx = &mut ui.build_ctx();
-        let new_arena =
-            button(ctx, "New arena", "Make a playable scene in data/scenes, and open it.");
+        let new_arena = button(ctx, "New arena", "Make a plain, playable arena, and open it.");
         let place = button(ctx, "Place…", "Add something to this arena.");
         let show_all = button(ctx, "Show all", "Look at the whole arena from above.");
         let (bar, notes) = (toolbar(ctx, [new_arena, place, show_all]), stack(ctx, []));

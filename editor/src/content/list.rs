@@ -5,11 +5,13 @@ use crate::widgets::{
     vertical_grid,
 };
 use fyrox::gui::{UserInterface, grid::Row, message::UiMessage, text_box::TextCommitMode};
-use gv_forms::{ContentStore, Definition};
+use gv_forms::{ContentStore, Definition, Origin};
 use gv_rules::content::Kind;
 
 #[derive(Clone, PartialEq)]
 enum Target {
+    /// The heading of all that the open mod adds or changes.
+    Mod,
     Kind(Kind),
     Definition(Definition),
 }
@@ -29,6 +31,7 @@ pub(super) struct List {
     stack: Widget,
     /// The one kind that is expanded. A search expands them all.
     pub(super) open_kind: Option<Kind>,
+    shows_mod: bool,
     lines: Vec<Line>,
     buttons: Vec<(Widget, Target)>,
 }
@@ -41,7 +44,7 @@ impl List {
         let body = scrolled(ctx, stack, f32::INFINITY);
         let widget = vertical_grid(ctx, vec![(Row::auto(), search), (Row::stretch(), body)]);
         let (query, open_kind, lines, buttons) = Default::default();
-        Self { widget, search, query, stack, open_kind, lines, buttons }
+        Self { widget, search, query, stack, open_kind, shows_mod: true, lines, buttons }
     }
 
     /// Returns the definition that was clicked, if any.
@@ -53,6 +56,7 @@ impl List {
     ) -> Option<Definition> {
         match (typed(message, self.search), clicked(message, &self.buttons)) {
             (Some(query), _) => self.query = query.trim().to_lowercase().replace(' ', "_"),
+            (_, Some(Target::Mod)) => self.shows_mod = !self.shows_mod,
             (_, Some(&Target::Kind(kind))) => {
                 self.open_kind = Some(kind).filter(|_| self.open_kind != Some(kind))
             }
@@ -81,9 +85,7 @@ impl List {
     fn lines(&self, store: &ContentStore) -> Vec<Line> {
         let mut found = store.definitions();
         found.retain(|it| it.id.contains(&self.query) || it.kind.name.starts_with(&self.query));
-        let has_error = |it: &Definition| {
-            store.diagnostics().iter().any(|diagnostic| diagnostic.file == it.path)
-        };
+        let has_error = |it: &Definition| store.has_fault(it);
         let line = |it: &Definition, text, style| Line {
             text,
             style: if has_error(it) { TextStyle::Error } else { style },
@@ -91,6 +93,16 @@ impl List {
             target: Target::Definition(it.clone()),
         };
         let mut lines = Vec::new();
+        let in_mod = Vec::from_iter(found.iter().filter_map(|it| Some((it, mark(it, store)?))));
+        if !in_mod.is_empty() {
+            let (text, style) = (format!("this mod ({})", in_mod.len()), TextStyle::Heading);
+            lines.push(Line { text, style, is_selected: false, target: Target::Mod });
+        }
+        let marked = |it: &Definition| {
+            let (sign, style) = mark(it, store).unwrap_or((" ", TextStyle::Plain));
+            line(it, format!(" {sign} {}", it.id), style)
+        };
+        lines.extend(in_mod.iter().filter(|_| self.shows_mod).map(|(it, _)| marked(it)));
         for group in found.chunk_by(|a, b| a.kind == b.kind) {
             let kind = group[0].kind;
             if kind == Kind::RULES {
@@ -102,11 +114,19 @@ impl List {
             let text = format!("{} ({})", kind.name, group.len());
             lines.push(Line { text, style, is_selected: false, target: Target::Kind(kind) });
             if self.open_kind == Some(kind) || !self.query.is_empty() {
-                lines.extend(
-                    group.iter().map(|it| line(it, format!("   {}", it.id), TextStyle::Plain)),
-                );
+                lines.extend(group.iter().map(marked));
             }
         }
         lines
+    }
+}
+
+/// Returns the sign and the colour of a definition that the open mod adds or changes.
+fn mark(definition: &Definition, store: &ContentStore) -> Option<(&'static str, TextStyle)> {
+    store.project().open_mod.as_ref()?;
+    match store.origin(definition) {
+        Origin::Beneath => None,
+        Origin::Patched | Origin::Replaced => Some(("*", TextStyle::Changed)),
+        Origin::Own => Some(("+", TextStyle::Added)),
     }
 }

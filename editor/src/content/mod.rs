@@ -17,7 +17,7 @@ use fyrox::{
         widget::WidgetBuilder,
     },
 };
-use gv_forms::{ContentStore, Definition};
+use gv_forms::{ContentStore, Definition, Origin};
 use list::List;
 use std::thread::JoinHandle;
 use tools::{TOOLS, Tool};
@@ -33,6 +33,8 @@ pub(crate) struct ContentPanel {
     tools: Vec<(Widget, Tool)>,
     prompt: Prompt,
     list: List,
+    /// Says whose the selected definition is, while a mod is open.
+    origin: Widget,
     form: Form,
     form_scroll: Widget,
     shown: Option<Definition>,
@@ -47,13 +49,22 @@ pub(crate) struct ContentPanel {
 }
 
 impl ContentPanel {
-    pub(crate) fn new(store: &mut ContentStore, ui: &mut UserInterface) -> Self {
+    /// The `openers` of other windows go at the end of the toolbar.
+    pub(crate) fn new(
+        store: &mut ContentStore,
+        openers: &[Widget],
+        ui: &mut UserInterface,
+    ) -> Self {
         let (list, form) = (List::new(ui), Form::new(ui));
         let ctx = &mut ui.build_ctx();
-        let tools: Vec<_> = TOOLS.map(|(tool, name, help)| (button(ctx, name, help), tool)).into();
-        let bar = toolbar(ctx, tools.iter().map(|(button, _)| *button));
+        let is_mod = store.project().open_mod.is_some();
+        let tools = TOOLS.into_iter().filter(|(tool, ..)| is_mod || *tool != Tool::Revert);
+        let tools = Vec::from_iter(tools.map(|(tool, name, help)| (button(ctx, name, help), tool)));
+        let bar = toolbar(ctx, tools.iter().map(|(button, _)| button).chain(openers).copied());
         let form_scroll = scrolled(ctx, form.widget, f32::INFINITY);
-        let columns = vec![(Column::strict(170.0), list.widget), (Column::stretch(), form_scroll)];
+        let origin = stack(ctx, []);
+        let right = vertical_grid(ctx, vec![(Row::auto(), origin), (Row::stretch(), form_scroll)]);
+        let columns = vec![(Column::strict(170.0), list.widget), (Column::stretch(), right)];
         let body = horizontal_grid(ctx, WidgetBuilder::new(), Row::stretch(), columns);
         let (status, diagnostics) = (stack(ctx, []), stack(ctx, []));
         let footer = stack(ctx, [status, diagnostics]);
@@ -69,6 +80,7 @@ impl ContentPanel {
             tools,
             prompt,
             list,
+            origin,
             form,
             form_scroll,
             shown,
@@ -97,6 +109,8 @@ impl ContentPanel {
         self.form.show(store.rows(), ui);
         self.form.newest.take_if(|_| is_another);
         let ctx = &mut ui.build_ctx();
+        let origin = describe_origin(store).map(|(text, style)| paragraph(ctx, &text, style));
+        set_children(ctx.inner(), self.origin, Vec::from_iter(origin));
         self.diagnostic_buttons.clear();
         for diagnostic in store.diagnostics().iter().take(MAX_DIAGNOSTICS_SHOWN) {
             let text = paragraph(ctx, &diagnostic.to_string(), TextStyle::Error);
@@ -116,7 +130,7 @@ impl ContentPanel {
         ui: &mut UserInterface,
     ) {
         let with_error = clicked(message, &self.diagnostic_buttons)
-            .and_then(|file| store.definitions().into_iter().find(|it| it.path == *file));
+            .and_then(|file| store.definitions().into_iter().find(|it| it.has_file(file)));
         let outcome =
             if let Some(definition) = with_error.or_else(|| self.list.handle(message, store, ui)) {
                 store.select(definition);
@@ -138,6 +152,10 @@ impl ContentPanel {
             };
         self.show_status(outcome, ui);
         self.show(store, ui);
+    }
+
+    pub(crate) fn clicked_row(&self) -> Option<&gv_forms::Row> {
+        self.form.clicked_row()
     }
 
     pub(crate) fn is_waiting(&self) -> bool {
@@ -167,4 +185,16 @@ impl ContentPanel {
         let text = paragraph(&mut ui.build_ctx(), &text, style);
         set_children(ui, self.status, vec![text]);
     }
+}
+
+fn describe_origin(store: &ContentStore) -> Option<(String, TextStyle)> {
+    let definition = store.selected().filter(|_| store.project().open_mod.is_some())?;
+    let whose =
+        store.mod_beneath(definition).map_or("The game's".into(), |it| format!("From {it}"));
+    Some(match store.origin(definition) {
+        Origin::Beneath => (format!("{whose}. A change becomes a patch."), TextStyle::Faint),
+        Origin::Patched => (format!("{whose}, patched in the amber rows."), TextStyle::Changed),
+        Origin::Replaced => (format!("{whose}, replaced whole by the mod."), TextStyle::Changed),
+        Origin::Own => ("The mod's own.".into(), TextStyle::Added),
+    })
 }

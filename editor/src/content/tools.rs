@@ -1,12 +1,11 @@
 //! The Content panel's toolbar, and its keyboard shortcuts.
 
 use super::{ContentPanel, Outcome};
-use crate::{game, widgets::Widget};
-use fyrox::gui::{
-    UserInterface,
-    message::{KeyCode, UiMessage},
-    widget::WidgetMessage,
+use crate::{
+    game,
+    widgets::{HistoryKey, Widget, history_key},
 };
+use fyrox::gui::{UserInterface, message::UiMessage};
 use gv_forms::{ContentStore, damage_table};
 use std::thread;
 
@@ -16,44 +15,35 @@ pub(super) enum Tool {
     Redo,
     Duplicate,
     Delete,
+    Revert,
     Check,
     Measure,
     Try,
 }
 
-pub(super) const TOOLS: [(Tool, &str, &str); 7] = [
+pub(super) const TOOLS: [(Tool, &str, &str); 8] = [
     (Tool::Undo, "Undo", "Take back the last change to a file (Ctrl+Z)."),
     (Tool::Redo, "Redo", "Make it again (Ctrl+Y)."),
     (Tool::Duplicate, "Duplicate", "Make a new definition from this one. It turns up in play."),
     (Tool::Delete, "Delete", "Remove this definition's file. Undo brings it back."),
+    (Tool::Revert, "Revert", "Take back all that the mod changes in this definition."),
     (Tool::Check, "Check", "Look for faults in the saved scenes, the assets and the text too."),
     (
         Tool::Measure,
         "Measure damage",
         "Play this artifact, mastery or mutation on dummies, by the real rules.",
     ),
-    (Tool::Try, "Try it", "Start the game with this in play."),
+    (Tool::Try, "Try it", "Start the game with this in play. It runs on while you change values."),
 ];
 
 impl ContentPanel {
     /// Returns the tool that a key press selects. Outside this panel, the same keys act on the
     /// scene.
     pub(super) fn shortcut(&self, message: &UiMessage, ui: &UserInterface) -> Option<Tool> {
-        let (WidgetMessage::KeyDown(key), held) = (message.data()?, ui.keyboard_modifiers()) else {
-            return None;
-        };
-        if !ui[self.window].has_descendant(message.destination(), ui) {
-            return None;
-        }
-        let tool = match key {
-            KeyCode::KeyZ if held.control && !held.shift => Some(Tool::Undo),
-            KeyCode::KeyZ | KeyCode::KeyY if held.control => Some(Tool::Redo),
-            KeyCode::KeyS | KeyCode::F5 => return None,
-            // Other keys are swallowed too, since Delete would remove the scene's selected node.
-            _ => None,
-        };
-        message.set_handled(true);
-        tool
+        history_key(self.window, message, ui).map(|key| match key {
+            HistoryKey::Undo => Tool::Undo,
+            HistoryKey::Redo => Tool::Redo,
+        })
     }
 
     pub(super) fn use_tool(
@@ -67,16 +57,18 @@ impl ContentPanel {
             let content = store.content().filter(|_| store.diagnostics().is_empty());
             content.cloned().zip(store.selected().cloned()).ok_or("Fix the faults first.")
         };
+        let flags = store.game_flags();
         let status = match tool {
             Tool::Undo => store.undo().map(|()| "Undone.")?,
             Tool::Redo => store.redo().map(|()| "Done again.")?,
             Tool::Delete => store.delete().map(|()| "Deleted. Undo brings it back.")?,
+            Tool::Revert => store.revert().map(|()| "Reverted. Undo brings the changes back.")?,
             Tool::Duplicate => {
                 self.prompt.open(ui, source);
                 ""
             }
             Tool::Check => {
-                self.job = Some(thread::spawn(game::check));
+                self.job = Some(thread::spawn(move || game::check(&flags)));
                 "Checking…"
             }
             Tool::Measure => {
@@ -87,7 +79,7 @@ impl ContentPanel {
             Tool::Try => {
                 let (content, definition) = valid_selection(store)?;
                 let playtest = store.playtest(&definition, &content)?;
-                self.game = Some(thread::spawn(|| game::playtest(playtest)));
+                self.game = Some(thread::spawn(move || game::playtest(&flags, playtest)));
                 "The game is starting."
             }
         };

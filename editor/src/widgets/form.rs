@@ -23,6 +23,8 @@ pub(crate) struct Form {
     picker: Picker<Edit>,
     /// The widget that has the keyboard focus.
     focus: Widget,
+    /// The path of the row that was clicked last.
+    clicked: Option<Vec<PathSegment>>,
     /// The last of the rows that the latest change added.
     pub(crate) newest: Option<Widget>,
 }
@@ -37,12 +39,19 @@ impl Form {
             folded: Vec::new(),
             picker,
             focus: Widget::NONE,
+            clicked: None,
             newest: None,
         }
     }
 
+    /// Forgets the folds and the clicked row, for the form of another file.
     pub(crate) fn unfold(&mut self) {
         self.folded.clear();
+        self.clicked = None;
+    }
+
+    pub(crate) fn clicked_row(&self) -> Option<&Row> {
+        self.rows.iter().find(|row| Some(&row.path) == self.clicked.as_ref())
     }
 
     pub(crate) fn show(&mut self, rows: Vec<Row>, ui: &mut UserInterface) {
@@ -86,6 +95,10 @@ impl Form {
     ) -> Option<Result<Edit, String>> {
         if let Some(WidgetMessage::Focus) = message.data() {
             self.focus = message.destination();
+            let has_focus = |view: &&RowView| ui[view.widget].has_descendant(self.focus, ui);
+            if let Some(view) = self.views.iter().find(has_focus) {
+                self.clicked = Some(view.row.path.clone());
+            }
         }
         if let Some(edit) = self.picker.handle(message, ui) {
             self.take_focus(ui);

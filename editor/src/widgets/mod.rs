@@ -1,13 +1,22 @@
-//! The widgets that the panels are made of.
+//! The widgets that the panels and windows are made of.
 
+mod dialog;
+mod floating;
 mod form;
+mod path_dialog;
 mod picker;
 mod prompt;
 mod row;
+mod sheet;
 
+pub(crate) use dialog::{Dialog, Wanted, select_path, selected_path};
+pub(crate) use floating::{FloatingWindow, HistoryKey, history_key};
 pub(crate) use form::Form;
+pub(crate) use path_dialog::PathDialog;
 pub(crate) use picker::Picker;
 pub(crate) use prompt::Prompt;
+pub(crate) use row::menu_button;
+pub(crate) use sheet::{SheetInput, SheetView};
 
 use fyrox::{
     core::{color::Color, pool::Handle},
@@ -26,7 +35,7 @@ use fyrox::{
         stack_panel::StackPanelBuilder,
         style::{Style, resource::StyleResourceExt},
         text::{TextBuilder, TextMessage},
-        text_box::{EmptyTextPlaceholder, TextBoxBuilder, TextCommitMode},
+        text_box::{EmptyTextPlaceholder, TextBox, TextBoxBuilder, TextCommitMode},
         utils::make_simple_tooltip,
         widget::{WidgetBuilder, WidgetMessage},
         window::{WindowBuilder, WindowTitle},
@@ -39,14 +48,22 @@ pub(crate) type Widget = Handle<UiNode>;
 pub(crate) const ROW_HEIGHT: f32 = 24.0;
 const RED: Color = Color::opaque(255, 96, 84);
 const BLUE: Color = Color::opaque(110, 176, 235);
+const AMBER: Color = Color::opaque(240, 190, 90);
+const GREEN: Color = Color::opaque(130, 215, 130);
 const GREY: Color = Color::opaque(160, 160, 160);
+const DARK_GREY: Color = Color::opaque(138, 138, 138);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum TextStyle {
     Plain,
     Faint,
+    /// Darker still, to stand apart from plain text in the same column.
+    Dim,
     Heading,
     Error,
+    /// What a mod changes, and what it adds.
+    Changed,
+    Added,
 }
 
 impl TextStyle {
@@ -57,8 +74,11 @@ impl TextStyle {
         let colour = match self {
             Self::Plain => return widget,
             Self::Faint => GREY,
+            Self::Dim => DARK_GREY,
             Self::Heading => BLUE,
             Self::Error => RED,
+            Self::Changed => AMBER,
+            Self::Added => GREEN,
         };
         widget.with_foreground(Brush::Solid(colour).into())
     }
@@ -97,6 +117,13 @@ pub(crate) fn item(ctx: &mut BuildContext, content: Widget, is_selected: bool) -
     let back = DecoratorBuilder::new(border).with_normal_brush(normal).build(ctx);
     let widget = WidgetBuilder::new().with_min_size([0.0, ROW_HEIGHT - 3.0].into());
     ButtonBuilder::new(widget).with_back(back).with_content(content).build(ctx).to_base()
+}
+
+/// Builds one of a row of buttons that switch between pages.
+pub(crate) fn tab(ctx: &mut BuildContext, title: &str, is_selected: bool) -> Widget {
+    let title = label(ctx, title, TextStyle::Plain);
+    ctx[title].set_margin(Thickness { left: 10.0, right: 10.0, top: 4.0, bottom: 4.0 });
+    item(ctx, title, is_selected)
 }
 
 pub(crate) fn text_box(
@@ -195,6 +222,20 @@ pub(crate) fn set_children(ui: &UserInterface, stack: Widget, children: Vec<Widg
     ui.send(stack, WidgetMessage::ReplaceChildren(children));
 }
 
+/// Makes a paragraph the only child of a stack. An empty text takes no room.
+pub(crate) fn set_text(ui: &mut UserInterface, stack: Widget, text: &str, style: TextStyle) {
+    let text = (!text.is_empty()).then(|| paragraph(&mut ui.build_ctx(), text, style));
+    set_children(ui, stack, text.into_iter().collect());
+}
+
+/// Shows a status message, or an error message in red.
+pub(crate) fn set_outcome(ui: &mut UserInterface, stack: Widget, outcome: Result<String, String>) {
+    match outcome {
+        Ok(status) => set_text(ui, stack, &status, TextStyle::Plain),
+        Err(cause) => set_text(ui, stack, &cause, TextStyle::Error),
+    }
+}
+
 pub(crate) fn is_click(message: &UiMessage, button: Widget) -> bool {
     matches!(message.data_from(button), Some(ButtonMessage::Click))
 }
@@ -202,6 +243,10 @@ pub(crate) fn is_click(message: &UiMessage, button: Widget) -> bool {
 /// Returns the value paired with the button that the message clicks.
 pub(crate) fn clicked<'a, T>(message: &UiMessage, buttons: &'a [(Widget, T)]) -> Option<&'a T> {
     buttons.iter().find(|(button, _)| is_click(message, *button)).map(|(_, value)| value)
+}
+
+pub(crate) fn text_of(ui: &UserInterface, text_box: Widget) -> Option<String> {
+    ui.try_get_of_type::<TextBox>(text_box).ok().map(TextBox::text)
 }
 
 pub(crate) fn typed(message: &UiMessage, text_box: Widget) -> Option<&str> {

@@ -8,6 +8,8 @@ use super::{
 use fyrox::gui::{UserInterface, message::UiMessage};
 
 const MAX_HEIGHT: f32 = 380.0;
+/// More options than this would be slow to build, and are found by searching.
+const MAX_SHOWN: usize = 200;
 
 pub(crate) struct Picker<T> {
     popup: TextPopup,
@@ -58,7 +60,9 @@ impl<T: Clone> Picker<T> {
         let mut found: Vec<_> = (self.options.iter().enumerate())
             .filter_map(|(index, (name, ..))| Some((name.to_lowercase().find(&query)?, index)))
             .collect();
-        found.sort_by_key(|&(at, index)| (at, !self.options[index].0.eq_ignore_ascii_case(&query)));
+        found.sort_by_key(|&(at, index)| {
+            (at > 0, !self.options[index].0.eq_ignore_ascii_case(&query))
+        });
         let button = |(_, index): (usize, usize)| {
             let (name, help, _) = &self.options[index];
             let name = label(ctx, name, TextStyle::Plain);
@@ -66,7 +70,10 @@ impl<T: Clone> Picker<T> {
             let lines = stack(ctx, [name].into_iter().chain(help));
             (item(ctx, lines, false), index)
         };
-        self.shown = found.into_iter().map(button).collect();
-        set_children(ui, self.list, self.shown.iter().map(|(button, _)| *button).collect());
+        let hidden = found.len().saturating_sub(MAX_SHOWN);
+        self.shown = found.into_iter().take(MAX_SHOWN).map(button).collect();
+        let note = format!("Search for the other {hidden}.");
+        let note = (hidden > 0).then(|| label(ctx, &note, TextStyle::Faint));
+        set_children(ui, self.list, self.shown.iter().map(|it| it.0).chain(note).collect());
     }
 }

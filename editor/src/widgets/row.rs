@@ -72,6 +72,7 @@ impl RowView {
     fn label(&mut self, ctx: &mut BuildContext) -> Widget {
         let is_heading = matches!(self.row.control, Control::Heading(_));
         let style = if is_heading { TextStyle::Heading } else { TextStyle::Plain };
+        let style = if self.row.is_patched { TextStyle::Changed } else { style };
         let text =
             label(ctx, &self.row.label, if self.row.has_error { TextStyle::Error } else { style });
         if !is_heading || self.row.path.is_empty() {
@@ -114,18 +115,21 @@ impl RowView {
                 beside(ctx, vec![(Column::strict(76.0), entry), (Column::stretch(), swatch)])
             }
             Control::Menu(shown, options) => {
-                let (text, arrow) =
-                    (label(ctx, shown, TextStyle::Plain), arrow(ctx, ArrowDirection::Bottom));
-                let both = beside(ctx, vec![(Column::stretch(), text), (Column::auto(), arrow)]);
-                let widget = WidgetBuilder::new()
-                    .with_margin(Thickness::uniform(1.0))
-                    .with_height(ROW_HEIGHT - 2.0);
-                let menu = ButtonBuilder::new(widget).with_content(both).build(ctx).to_base();
+                let (menu, _) = menu_button(ctx, shown);
                 self.buttons.push((menu, Action::Choose(options.clone())));
                 menu
             }
         }
     }
+}
+
+/// Builds a button that opens a menu, and returns it with its label.
+pub(crate) fn menu_button(ctx: &mut BuildContext, shown: &str) -> (Widget, Widget) {
+    let (text, arrow) = (label(ctx, shown, TextStyle::Plain), arrow(ctx, ArrowDirection::Bottom));
+    let both = beside(ctx, vec![(Column::stretch(), text), (Column::auto(), arrow)]);
+    let widget =
+        WidgetBuilder::new().with_margin(Thickness::uniform(1.0)).with_height(ROW_HEIGHT - 2.0);
+    (ButtonBuilder::new(widget).with_content(both).build(ctx).to_base(), text)
 }
 
 fn beside(ctx: &mut BuildContext, parts: Vec<(Column, Widget)>) -> Widget {

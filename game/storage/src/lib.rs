@@ -6,6 +6,7 @@
 //! | `settings/` | the settings, the key bindings, and `settings.toml` |
 //! | `crash/` | the log and the replay that a panic leaves |
 //! | `file_system.rs` | the only way to the disk for all of those |
+//! | `spreadsheet.rs` | the CSV tables that the command line and the editor write |
 
 #![cfg_attr(test, allow(clippy::disallowed_methods, reason = "tests never run in a browser"))]
 
@@ -13,3 +14,4 @@ pub mod crash;
 pub mod file_system;
 pub mod home;
 pub mod settings;
+pub mod spreadsheet;

@@ -3,16 +3,21 @@
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use std::{
+    env,
     io::{self, Write},
     sync::atomic::{AtomicU64, Ordering},
 };
 
 /// Where no terminal can show a bar, a line is written this often, in seconds.
-const LINE_PERIOD: u64 = 10;
+const LINE_PERIOD: f64 = 10.0;
+/// A program that draws the progress itself, as the editor does, asks for another period with this
+/// environment variable.
+const PERIOD_VARIABLE: &str = "PROJECT_GV_PROGRESS_SECONDS";
 
 pub(crate) struct Progress {
     bar: ProgressBar,
     noun: &'static str,
+    period: f64,
     /// The number of whole periods that had passed when the last line was written.
     periods: AtomicU64,
 }
@@ -23,7 +28,9 @@ impl Progress {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left");
         let bar = ProgressBar::new(total as u64).with_message(noun);
         let bar = bar.with_style(style.expect("the template is valid"));
-        Self { bar, noun, periods: AtomicU64::new(0) }
+        let asked = env::var(PERIOD_VARIABLE).ok().and_then(|it| it.parse().ok());
+        let period = asked.filter(|it| *it > 0.0).unwrap_or(LINE_PERIOD);
+        Self { bar, noun, period, periods: AtomicU64::new(0) }
     }
 
     /// Works on each item, and returns the results in the items' order.
@@ -37,9 +44,9 @@ impl Progress {
     }
 
     fn count_one(&self) {
-        let Self { bar, noun, periods } = self;
+        let Self { bar, noun, period, periods } = self;
         bar.inc(1);
-        let now = bar.elapsed().as_secs() / LINE_PERIOD;
+        let now = (bar.elapsed().as_secs_f64() / period) as u64;
         if bar.is_hidden() && periods.fetch_max(now, Ordering::Relaxed) < now {
             let (done, total) = (bar.position(), bar.length().unwrap_or(0));
             let left = HumanDuration(bar.eta());

@@ -85,9 +85,9 @@ fn everything_can_be_playtested() {
     let content = fixture.store.content().unwrap();
     for definition in fixture.store.definitions() {
         let Playtest { flags, scenario, .. } = Playtest::of(&definition, content);
-        if let Some(text) = &scenario {
-            Scenario::load("tryout", text.as_bytes(), content).unwrap();
-        }
+        let loaded = scenario.as_ref().map(|it| Scenario::load("tryout", it.as_bytes(), content));
+        let is_level_fixed = loaded.is_some_and(|it| it.unwrap().fixed_level);
+        assert_eq!(is_level_fixed, definition.kind.name != "trials", "{}", definition.path);
         let is_named = flags.contains(&definition.id)
             || scenario.is_some_and(|it| it.contains(&definition.id));
         let must_be = [

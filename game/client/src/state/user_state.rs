@@ -69,6 +69,8 @@ pub struct UserState {
     /// The toast's message id, and its remaining seconds.
     pub(crate) toast: Option<(&'static str, f32)>,
     pub has_sandbox: bool,
+    /// Whether a run goes on when the window loses the focus.
+    pub keeps_running: bool,
     pub(crate) shows_hit_shapes: bool,
 }
 
@@ -100,6 +102,7 @@ impl UserState {
             reload_faults: Vec::new(),
             toast: None,
             has_sandbox: false,
+            keeps_running: false,
             shows_hit_shapes: false,
             home,
             stored_settings: settings.clone(),

@@ -199,7 +199,7 @@ impl Interface {
         let state = &mut self.states[screen as usize];
         let command = match (screen, press) {
             (Screen::Hud | Screen::Sandbox, Press::Interruption) | (Screen::Hud, PAUSE)
-                if !is_over =>
+                if !is_over && (press == PAUSE || !ctx.user.keeps_running) =>
             {
                 Command::Open(Screen::Pause)
             }

@@ -7,6 +7,7 @@ use super::{
     folder::{self, MAX_FILE_BYTES},
     location::{FileLocation, Listing},
     manifest::MANIFEST_FILE,
+    meta::{is_editor_file, resource_id, resource_ids},
     paths::{self, MAX_FILES, diagnostic, is_ignored_path},
 };
 use gv_rules::content::{Diagnostic, is_backup};
@@ -170,18 +171,26 @@ fn find_data_root(zip: &Path, files: &BTreeMap<PathBuf, usize>) -> Result<PathBu
     paths::find_data_root(zip, subfolders, has_manifest)
 }
 
-/// Zips a mod's files, but for backups and other archives. The same files give the same bytes.
+/// Zips a mod's files, but for backups, other archives and what only the editor needs. The same
+/// files give the same bytes.
 pub(super) fn pack(source: &Path, listing: &Listing) -> Result<Vec<u8>, Diagnostic> {
     let failed = |error: ZipError| diagnostic(source, format!("it can't be zipped: {error}"));
     let (mut writer, mut unpacked) = (ZipWriter::new(Cursor::new(Vec::new())), 0);
     writer.set_comment(COMMENT).map_err(failed)?;
-    for (path, location) in listing {
-        if is_backup(&path.to_lowercase()) || super::is_archive(path) {
-            continue;
-        }
+    let is_left_out = |path: &str| {
+        is_backup(&path.to_lowercase()) || super::is_archive(path) || is_editor_file(path)
+    };
+    let files = || listing.iter().filter(|(path, _)| !is_left_out(path));
+    // A file that can't be read is reported below.
+    let held: BTreeSet<_> =
+        files().flat_map(|(_, file)| resource_ids(&file.read().unwrap_or_default())).collect();
+    for (path, location) in files() {
         let bytes = location.read();
         let bytes =
             bytes.map_err(|cause| diagnostic(location.origin().unwrap_or(source), cause))?;
+        if path.ends_with(".meta") && resource_id(&bytes).is_some_and(|id| !held.contains(&id)) {
+            continue;
+        }
         unpacked += bytes.len() as u64;
         if unpacked > MAX_UNPACKED_BYTES {
             return Err(too_large_unpacked(source));

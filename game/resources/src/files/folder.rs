@@ -51,7 +51,7 @@ pub(super) fn modified_and_size(file: &Path) -> Option<(Option<SystemTime>, u64)
 pub(super) fn list(folder: &Path) -> Result<Listing, Diagnostic> {
     let canonical_root =
         folder.canonicalize().map_err(|error| diagnostic(folder, error.to_string()))?;
-    let top = find_data_root(folder, subfolders, has_manifest)?;
+    let top = data_root(folder)?;
     let entries = WalkDir::new(&top).follow_links(true).sort_by_file_name().into_iter();
     let entries =
         entries.filter_entry(|entry| entry.depth() == 0 || !is_ignored_path(entry.path()));
@@ -84,6 +84,10 @@ pub(super) fn list(folder: &Path) -> Result<Listing, Diagnostic> {
         }
     }
     Ok(files)
+}
+
+pub(super) fn data_root(folder: &Path) -> Result<PathBuf, Diagnostic> {
+    find_data_root(folder, subfolders, has_manifest)
 }
 
 fn has_manifest(folder: &Path) -> bool {

@@ -6,16 +6,20 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
 
-pub(super) const MANIFEST_FILE: &str = "mod.toml";
+pub const MANIFEST_FILE: &str = "mod.toml";
 const MAX_NEEDS: usize = 64;
 
 /// What a mod says about itself. A key that is left out is empty.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Manifest {
+    /// What the Mods screen calls it. By default that is the name of its folder or zip.
     pub name: String,
+    /// Any text, such as 1.2.
     pub version: String,
+    /// Who made it.
     pub author: String,
+    /// A line or two for the Mods screen.
     pub description: String,
     /// The mods that must be loaded before it, each by its name or by that of its folder or zip.
     pub needs: Vec<String>,
@@ -69,6 +73,11 @@ impl Mod {
     pub fn to_zip(&self) -> Result<Vec<u8>, Vec<Diagnostic>> {
         let (_, listing) = Self::with_listing(&self.path)?;
         archive::pack(&self.path, &listing).map_err(|fault| vec![fault])
+    }
+
+    /// Returns the folder that holds `content` and the like, which may be a subfolder of `folder`.
+    pub fn root_of(folder: &Path) -> Result<PathBuf, Diagnostic> {
+        folder::data_root(folder)
     }
 
     /// Returns the name of its folder or its zip.

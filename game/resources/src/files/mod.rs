@@ -10,6 +10,7 @@ mod load_order;
 mod loaders;
 mod location;
 mod manifest;
+mod meta;
 pub(crate) mod model_file;
 mod paths;
 mod resource_io;
@@ -22,7 +23,9 @@ pub use folder::read_capped;
 pub(crate) use limits::referenced_ids;
 pub use load_order::{LoadOrder, UnmetNeed};
 pub(crate) use loaders::guard_loaders;
-pub use manifest::{Manifest, Mod};
+pub use manifest::{MANIFEST_FILE, Manifest, Mod};
+pub use meta::{is_editor_file, resource_id, resource_ids};
+pub use model_file::{check_model, linked_paths};
 pub(crate) use paths::is_font;
 pub use paths::is_ignored_path;
 pub(crate) use resource_io::data_path;
@@ -108,7 +111,8 @@ impl GameFiles {
         mods.find(|path| file.as_ref().starts_with(path))
     }
 
-    fn origin(&self, path: &str) -> Option<&Path> {
+    /// Returns where a file's author finds it, or `None` if it is built in or missing.
+    pub fn origin(&self, path: &str) -> Option<&Path> {
         self.files.get(path)?.origin()
     }
 

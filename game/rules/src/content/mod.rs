@@ -41,7 +41,10 @@ pub(crate) use tags::Tags;
 pub use {
     diagnostic::suggestion,
     figure::quote_figures,
-    load::{decode_text, diagnostic_at_key, is_backup, misplaced_files, patch_target, read_toml},
+    load::{
+        decode_text, diagnostic_at_key, is_backup, misplaced_files, patch_target, patched_text,
+        read_toml,
+    },
 };
 
 #[derive(Debug)]

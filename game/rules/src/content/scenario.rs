@@ -25,6 +25,8 @@ pub struct Scenario {
     pub give: Vec<Grant>,
     /// Hits are reported but take no HP.
     pub invulnerable: bool,
+    /// Orbs give no XP, so that no level interrupts the run.
+    pub fixed_level: bool,
     /// Points at the start.
     pub score: f64,
     /// Gold at the start.

@@ -40,6 +40,8 @@ pub(crate) struct Simulation<'a> {
     pub(crate) characters: &'a [PlacedCharacter],
     /// Whether merchants are present at this hour.
     pub(crate) is_trade_open: bool,
+    /// Whether the scenario withholds the XP of orbs.
+    is_level_fixed: bool,
     pub(crate) player: &'a mut Player,
     pub(crate) horde: &'a mut Horde,
     pub(crate) attacks: &'a mut MonsterAttacks,
@@ -70,6 +72,7 @@ impl Run {
     pub(super) fn simulation(&mut self) -> Simulation<'_> {
         let is_trade_open = self.merchant_character().is_some()
             || self.content.merchants_of(&self.arena.id).next().is_none();
+        let is_level_fixed = self.setup.scenario.as_ref().is_some_and(|it| it.fixed_level);
         let Self { content, arena, layout, obstacles, characters, state, events, .. } = self;
         let State { now, rng, player, horde, attacks, spawning, world, director, tally, is_won } =
             state;
@@ -80,6 +83,7 @@ impl Run {
             obstacles,
             characters,
             is_trade_open,
+            is_level_fixed,
             player,
             horde,
             attacks,
@@ -240,7 +244,9 @@ impl<'a> Simulation<'a> {
     fn advance_progression(&mut self) {
         self.player.score.drain(self.horde, &self.ctx);
         let xp = self.world.orbs.fly(&self.player.hero, &mut self.ctx);
-        self.player.experience.gain(xp, self.player.hero.stats.xp_gain);
+        if !self.is_level_fixed {
+            self.player.experience.gain(xp, self.player.hero.stats.xp_gain);
+        }
         *self.is_won = self.direct(Director::judge);
         // Death comes first, so a level or a victory in the same tick opens no menu.
         if self.player.hero.is_dead() {

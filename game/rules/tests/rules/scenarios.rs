@@ -50,6 +50,17 @@ fn a_crowd_is_kept_at_its_size() {
 }
 
 #[test]
+fn a_fixed_level_holds_whatever_is_killed() {
+    let level = |is_fixed: bool| {
+        let keys = "invulnerable = true\ncrowd = 40\ngive = ['quake']";
+        let mut world = small().world(&format!("{keys}\nfixed_level = {is_fixed}"));
+        world.play(1_800).experience().level
+    };
+    assert!(level(false) > 1);
+    assert_eq!(level(true), 1);
+}
+
+#[test]
 fn all_errors_of_a_scenario_come_together_with_their_lines() {
     let text = "spawner = true\ngive = ['blot']\nxp = -1
                 [[monsters]]\nid = 'slim'

@@ -13,6 +13,7 @@ mod replay;
 mod schema;
 mod screenshot;
 mod simulate;
+mod unpack;
 
 use crate::options::{Common, Layers};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -48,6 +49,8 @@ enum Command {
     Check(check::Options),
     /// Check a mod, and write it as a zip that the game plays as it is
     Pack(pack::Options),
+    /// Write the built-in data to a new folder, to read and to copy from
+    Unpack(unpack::Options),
     /// Write the JSON Schemas and the field reference, for text editors
     Schema(schema::Options),
     /// Show the props that a seed scatters
@@ -73,6 +76,8 @@ pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> Ex
         match command {
             // These report the warnings themselves.
             Command::Play(_) | Command::Check(_) | Command::Pack(_) => {}
+            // This refuses any data but the built-in.
+            Command::Unpack(_) => {}
             // This uses no data, but a mistaken `--set` is still an error.
             Command::Schema(_) if files.overrides().is_empty() => {}
             _ => check::warn(&files)?,
@@ -84,6 +89,7 @@ pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> Ex
             Command::Replay(options) => replay::run(options, &common, files),
             Command::Check(options) => check::run(options, &common, files),
             Command::Pack(options) => pack::run(options, &common, files),
+            Command::Unpack(options) => unpack::run(options, &common, files),
             Command::Schema(options) => schema::run(options, &common),
             Command::Arena(options) => arena::run(options, &common, files),
             Command::Dps(options) => dps::run(options, &common, files),

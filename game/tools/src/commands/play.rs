@@ -49,6 +49,9 @@ pub(super) struct Options {
     /// Allow the sandbox, which F1 opens; --data and --mod allow it too
     #[arg(long)]
     sandbox: bool,
+    /// Go on while another window has the focus, to watch the run as its files are edited
+    #[arg(long)]
+    keep_running: bool,
     #[command(flatten)]
     picture: PictureOptions,
     #[arg(skip)]
@@ -67,6 +70,7 @@ impl Options {
         flags.extend(common.flags());
         flags.extend(self.picture.flags().map(Into::into));
         flags.extend(self.sandbox.then(|| "--sandbox".into()));
+        flags.extend(self.keep_running.then(|| "--keep-running".into()));
         flags.extend(self.events.iter().flat_map(|file| ["--events".into(), file.into()]));
         flags
     }
@@ -150,6 +154,7 @@ pub(super) fn run(
     let unseen = common.home().and_then(|home| crash::latest_unseen(&home));
     user.notices.extend(unseen.map(Notice::Crash));
     user.has_sandbox = options.sandbox || files.is_on_disk();
+    user.keeps_running = options.keep_running;
     let (game_data, assets) = match options.load_with_mods(&files, &mut user) {
         Err(failure @ Failure::Diagnostics(_)) if !common.json && !failure.is_usage() => {
             return show_diagnostics(failure.into_diagnostics(), &options, files);

@@ -2,13 +2,12 @@
 
 pub(crate) mod chart;
 pub(crate) mod markup;
-pub(crate) mod table;
 
 use crate::output::Output;
 use clap::Args;
 use gv_resources::failure::Failure;
+use gv_storage::spreadsheet::Table;
 use std::path::PathBuf;
-use table::Table;
 
 const STYLE: &str = include_str!("style.css");
 /// The number of colour classes in the style sheet, which are named `c0`, `c1` and so on.

@@ -2,7 +2,7 @@
 //! unbounded recursion, so the text's size and depth are checked first. Fyrox's reader then parses
 //! the text, and the hierarchy is checked before any node is built.
 
-use crate::files::without_byte_order_mark;
+use crate::files::{resource_ids, without_byte_order_mark};
 use fyrox::core::{
     Uuid,
     pool::{Handle, Pool},
@@ -38,9 +38,7 @@ pub(crate) fn referenced_ids(scene: &[u8]) -> Result<BTreeSet<Uuid>, String> {
         let mut scene = file.enter_region("Scene")?;
         nodes.visit("Pool", &mut *scene.enter_region("Graph")?)
     })?;
-    let text = String::from_utf8_lossy(scene);
-    let values = text.split("uuid:").filter_map(|rest| rest.split('>').next());
-    Ok(values.filter_map(|id| id.trim().parse().ok()).collect())
+    Ok(resource_ids(scene))
 }
 
 pub(super) fn check_layout(layout: &[u8]) -> Result<(), String> {

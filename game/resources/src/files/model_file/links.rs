@@ -54,7 +54,7 @@ impl<'a> Links<'a> {
 }
 
 /// Returns the path in the data that a URI leads to from a model, or `None` if it leaves the data.
-fn resolve(model: &str, uri: &str) -> Option<String> {
+pub(super) fn resolve(model: &str, uri: &str) -> Option<String> {
     let relative = percent_decode_str(uri).decode_utf8_lossy().replace('\\', "/");
     // A colon marks a scheme or a drive.
     if relative.starts_with('/') || relative.contains(':') {

@@ -62,6 +62,18 @@ pub(crate) fn parents(document: &Document) -> Vec<Option<usize>> {
     parents
 }
 
+/// Returns the files that a model links to, by their paths from its own folder. Links that leave
+/// that folder are left out.
+pub fn linked_paths(model: &[u8]) -> Result<Vec<String>, String> {
+    let outline = unless_damaged(|| Outline::parse(&split(model)?.0))?;
+    Ok(outline.uris().filter_map(|uri| links::resolve("", uri)).collect())
+}
+
+/// Fails if the model at this path, or a file that it needs, can't be read.
+pub fn check_model(files: &GameFiles, path: &str) -> Result<(), String> {
+    ModelFile::read(files, path, &files.read(path)?).map(drop)
+}
+
 impl Outline {
     pub(crate) fn open(files: &GameFiles, path: &str) -> Result<Self, String> {
         let bytes = files.read(path)?;
@@ -86,10 +98,13 @@ impl Outline {
 
     /// Returns the path in the data of each file that the model at `path` links to and finds.
     pub(crate) fn linked_files<'a>(&self, files: &'a GameFiles, path: &'a str) -> Vec<&'a str> {
-        let (root, links) = (self.document.as_json(), Links::new(files, path));
-        let uris =
-            root.buffers.iter().map(|it| &it.uri).chain(root.images.iter().map(|it| &it.uri));
-        uris.flatten().filter_map(|uri| links.find("file", uri).ok()).collect()
+        let links = Links::new(files, path);
+        self.uris().filter_map(|uri| links.find("file", uri).ok()).collect()
+    }
+
+    fn uris(&self) -> impl Iterator<Item = &String> {
+        let root = self.document.as_json();
+        root.buffers.iter().map(|it| &it.uri).chain(root.images.iter().map(|it| &it.uri)).flatten()
     }
 }
 

@@ -17,7 +17,7 @@ mod warnings;
 pub(crate) use checker::{Checker, Definition};
 pub(crate) use cross_checks::grant_errors;
 pub use document::{decode_text, read_toml};
-pub use patch::{Override, diagnostic_at_key, patch_target};
+pub use patch::{Override, diagnostic_at_key, patch_target, patched_text};
 pub use sources::Sources;
 pub use warnings::{is_backup, misplaced_files};
 

@@ -37,7 +37,7 @@ pub fn files() -> Vec<(String, String)> {
 }
 
 /// The shape of a file that deserialises to `T`. It is built on first use, and then cached.
-pub(super) fn root_table<T: JsonSchema + 'static>() -> Arc<Table> {
+pub fn root_table<T: JsonSchema + 'static>() -> Arc<Table> {
     static CACHE: Mutex<BTreeMap<TypeId, Arc<Table>>> = Mutex::new(BTreeMap::new());
     let build = || Arc::new(from_json::root_table(&json::with_field_order::<T>()));
     let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);

@@ -6,7 +6,7 @@ use super::{
     row::NO_LIMIT,
     statistics::Estimate,
 };
-use crate::report::table::{Cell, Table};
+use gv_storage::spreadsheet::{Cell, Table};
 use itertools::chain;
 
 pub(super) const COLUMNS: &[&str] = &[

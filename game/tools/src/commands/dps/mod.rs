@@ -10,10 +10,7 @@ use crate::{
     dummies::{DummyOptions, Figures, List, build_name},
     options::Common,
     progress::Progress,
-    report::{
-        ReportFiles, ReportKind,
-        table::{Cell, Table},
-    },
+    report::{ReportFiles, ReportKind},
 };
 use builds::Build;
 use clap::Args;
@@ -22,6 +19,7 @@ use gv_rules::{
     content::Content,
     dps::{Measure, Targets, dummy},
 };
+use gv_storage::spreadsheet::{Cell, Table};
 use itertools::{Itertools, chain};
 use measurements::Measurements;
 use serde::Serialize;

@@ -6,10 +6,7 @@ use crate::{
     dummies::{DummyOptions, Figures, List, build_name},
     options::Common,
     progress::Progress,
-    report::{
-        ReportFiles, ReportKind,
-        table::{Cell, Table},
-    },
+    report::{ReportFiles, ReportKind},
 };
 use clap::{Args, value_parser};
 use gv_resources::{failure::Failure, files::GameFiles};
@@ -20,6 +17,7 @@ use gv_rules::{
     run::PickOrder,
     time::Tick,
 };
+use gv_storage::spreadsheet::{Cell, Table};
 use itertools::Itertools;
 use serde::Serialize;
 use std::{collections::BTreeMap, sync::Arc};

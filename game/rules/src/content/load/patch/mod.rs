@@ -44,6 +44,13 @@ pub fn diagnostic_at_key(
     }
 }
 
+/// Returns the text of the definition, or the rules, at this path, with its patches merged in.
+/// The result is not validated.
+pub fn patched_text(files: &dyn DataFiles, path: &str) -> Result<String, Vec<Diagnostic>> {
+    let file = DefinitionFile { path: path.into(), ..definition_file(path).unwrap_or_default() };
+    Ok(Patches::list(files).open(&file)?.text)
+}
+
 /// All the patches and overrides of the data.
 pub(super) struct Patches<'a> {
     files: &'a dyn DataFiles,

@@ -3,18 +3,18 @@
 use csv::{QuoteStyle, WriterBuilder};
 use std::io;
 
-pub(crate) struct Table {
+pub struct Table {
     rows: Vec<Vec<Cell>>,
 }
 
 /// A field as it is written, before any quoting.
 #[derive(Clone, Default)]
-pub(crate) struct Cell(String);
+pub struct Cell(String);
 
 impl Cell {
     /// A spreadsheet runs text that starts with a sign as a formula, and converts text such as `007`
     /// or `1-2` to a number or a date. After an apostrophe it does neither.
-    pub(crate) fn text(text: impl AsRef<str>) -> Self {
+    pub fn text(text: impl AsRef<str>) -> Self {
         let (text, start) = (text.as_ref(), text.as_ref().trim_start());
         let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
         let is_value = start.trim_end().parse::<f64>().is_ok()
@@ -23,24 +23,24 @@ impl Cell {
     }
 
     /// A missing number is an empty cell.
-    pub(crate) fn number(number: impl Into<Option<f64>>) -> Self {
+    pub fn number(number: impl Into<Option<f64>>) -> Self {
         Self(number.into().map_or(String::new(), |it| it.to_string()))
     }
 }
 
 impl Table {
-    pub(crate) fn new(columns: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+    pub fn new(columns: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         Self { rows: vec![columns.into_iter().map(Cell::text).collect()] }
     }
 
     /// Adds a row. Cells that it lacks at its end are empty.
-    pub(crate) fn push(&mut self, cells: impl IntoIterator<Item = Cell>) {
+    pub fn push(&mut self, cells: impl IntoIterator<Item = Cell>) {
         let mut row = Vec::from_iter(cells);
         row.resize(self.rows[0].len(), Cell::default());
         self.rows.push(row);
     }
 
-    pub(super) fn csv(&self) -> io::Result<Vec<u8>> {
+    pub fn csv(&self) -> io::Result<Vec<u8>> {
         // Without a byte-order mark, Excel misreads every name that is not ASCII. All text is quoted,
         // since some spreadsheets also split fields at semicolons and tabs.
         let mut writer = (WriterBuilder::new().quote_style(QuoteStyle::NonNumeric))

@@ -1,0 +1,151 @@
+//! The editor's own files, which it keeps in the player's folder so that no mod is littered.
+
+use crate::game;
+use gv_resources::failure::Failure;
+use std::{
+    env,
+    fs::{self, File},
+    io,
+    path::{self, Path, PathBuf},
+};
+use tempfile::TempDir;
+
+const MAX_RECENT_MODS: usize = 8;
+/// FyroxEd reads and writes this in its working folder.
+const SETTINGS: &str = "settings.ron";
+/// A workspace is in use for as long as this file in it is locked.
+const LOCK: &str = "lock";
+
+#[derive(Clone)]
+pub(crate) struct UserFiles {
+    /// The player's folder.
+    pub(crate) home: PathBuf,
+}
+
+impl UserFiles {
+    pub(crate) fn find(given: Option<&Path>) -> Result<Self, Failure> {
+        let platform = directories::ProjectDirs::from("", "", "project-gv");
+        let home = given.or(platform.as_ref().map(|it| it.data_dir()));
+        let home = home.and_then(|it| path::absolute(it).ok());
+        let missing = || Failure::Usage("there is no home folder; give one with --home".into());
+        Ok(Self { home: home.ok_or_else(missing)? })
+    }
+
+    pub(crate) fn mods(&self) -> PathBuf {
+        self.home.join("mods")
+    }
+
+    pub(crate) fn playtest_home(&self) -> PathBuf {
+        self.path("playtests")
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.home.join("editor").join(name)
+    }
+
+    /// Returns the mods that were opened and still exist, the latest first.
+    pub(crate) fn recent_mods(&self) -> Vec<PathBuf> {
+        let text = fs::read_to_string(self.path("recent.txt")).unwrap_or_default();
+        text.lines().map(PathBuf::from).filter(|it| it.is_dir()).take(MAX_RECENT_MODS).collect()
+    }
+
+    pub(crate) fn remember(&self, folder: &Path) -> Result<(), Failure> {
+        let others = self.recent_mods().into_iter().filter(|it| it != folder);
+        let lines =
+            [folder.into()].into_iter().chain(others).map(|it| format!("{}\n", it.display()));
+        let file = self.path("recent.txt");
+        fs::write(&file, String::from_iter(lines)).map_err(|cause| Failure::writing(&file, cause))
+    }
+}
+
+/// FyroxEd's working folder while a mod is open. It holds the [`Mirror`](gv_forms::Mirror) and the
+/// game's unpacked data, and is removed when the editor closes.
+pub(crate) struct Workspace {
+    _lock: File,
+    folder: TempDir,
+    settings: PathBuf,
+}
+
+impl Workspace {
+    pub(crate) fn create(user: &UserFiles) -> Result<Self, Failure> {
+        let parent = user.path("workspaces");
+        let create = || -> io::Result<Self> {
+            fs::create_dir_all(&parent)?;
+            remove_abandoned(&parent)?;
+            let folder = tempfile::Builder::new().prefix("").tempdir_in(parent.canonicalize()?)?;
+            let lock = File::create(folder.path().join(LOCK))?;
+            lock.lock()?;
+            Ok(Self { _lock: lock, folder, settings: user.path(SETTINGS) })
+        };
+        create().map_err(|cause| Failure::writing(&parent, cause))
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Has the game write its built-in data here, so that a package needs no second copy of it.
+    pub(crate) fn unpack_game(&self) -> Result<PathBuf, Failure> {
+        let folder = self.path().join("game");
+        game::unpack(&folder).map_err(Failure::System)?;
+        Ok(folder)
+    }
+
+    /// Makes the mod that is open behind the greeting.
+    pub(crate) fn empty_mod(&self) -> Result<PathBuf, Failure> {
+        let folder = self.path().join("no mod");
+        fs::create_dir(&folder).map_err(|cause| Failure::writing(&folder, cause))?;
+        Ok(folder)
+    }
+
+    /// Runs the editor with this as the working folder, and with the user's settings in it.
+    pub(crate) fn run_in(&self, editor: impl FnOnce()) -> Result<(), Failure> {
+        let (own, failed) = (self.path().join(SETTINGS), |it| Failure::writing(self.path(), it));
+        if self.settings.exists() {
+            fs::copy(&self.settings, &own).map_err(failed)?;
+        }
+        let before = env::current_dir().map_err(failed)?;
+        env::set_current_dir(self.path()).map_err(failed)?;
+        editor();
+        // Windows can't remove a working folder. Neither step is worth an error on the way out.
+        let _ = env::set_current_dir(before);
+        let _ = fs::copy(own, &self.settings);
+        Ok(())
+    }
+
+    /// Keeps the folder for good, and returns its path.
+    pub(crate) fn keep(self) -> PathBuf {
+        let folder = self.folder.keep();
+        // Without its lock file, no later start takes it for abandoned.
+        let _ = fs::remove_file(folder.join(LOCK));
+        folder
+    }
+}
+
+/// Removes the workspaces of editors that were killed.
+fn remove_abandoned(parent: &Path) -> io::Result<()> {
+    for folder in fs::read_dir(parent)?.flatten().map(|entry| entry.path()) {
+        if File::open(folder.join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok()) {
+            // Another editor may be removing it too.
+            let _ = fs::remove_dir_all(folder);
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_workspace_of_an_editor_that_was_killed_is_cleared_away() {
+        let home = tempfile::tempdir().unwrap();
+        let user = UserFiles::find(Some(home.path())).unwrap();
+        let [running, kept, killed] = [(); 3].map(|()| Workspace::create(&user).unwrap());
+        killed._lock.unlock().unwrap();
+        let (kept, killed) = (kept.keep(), killed.folder.keep());
+        let latest = Workspace::create(&user).unwrap().path().to_owned();
+        let exist = [running.path(), &kept, &killed, &latest].map(Path::exists);
+        assert_eq!(exist, [true, true, false, false]);
+    }
+}
