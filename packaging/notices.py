@@ -143,7 +143,7 @@ def render_notices(binaries: dict[str, bytes]) -> str:
 
 if __name__ == "__main__":
     game, out, *editor = map(Path, sys.argv[1:])
-    programs = {crates.GAME: game} | {crates.EDITOR: path for path in editor}
+    programs = dict(zip([crates.GAME, crates.EDITOR], [game, *editor], strict=False))
     try:
         notices = render_notices({name: path.read_bytes() for name, path in programs.items()})
         out.write_text(notices, encoding="utf-8")

@@ -18,6 +18,8 @@ pub(crate) fn prepare() {
     if !settings.windows.layout.as_ref().is_some_and(|it| it.has_window(preview::WINDOW)) {
         apply_arena_defaults(&mut settings);
     }
+    // The flags follow once the content is loaded, but the toolbar reads the name only now.
+    set_play_command(&mut settings, &[]);
     settings.force_save();
 }
 

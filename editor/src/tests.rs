@@ -1,5 +1,7 @@
 //! The real editor, without a window, on a copy of the data.
 
+mod in_a_mod;
+
 use crate::{
     arena::{self, fields, pieces::Piece},
     plugin::PanelsPlugin,
@@ -19,7 +21,11 @@ use std::{
     env, fs,
     ops::Range,
     path::{Path, PathBuf},
+    sync::Mutex,
 };
+
+/// An editor takes over the process's working folder, so only one may run at a time.
+static WORKING_FOLDER: Mutex<()> = Mutex::new(());
 
 type TestStep = Box<dyn FnOnce(&mut Editor)>;
 
@@ -158,10 +164,9 @@ fn shape_the_ground(scene: &Path, steps: &mut StepRunner) {
     });
 }
 
-/// This is a single test, since the editor takes over the process's working folder.
 #[test]
 fn shipped_scenes_and_a_new_one_are_saved_with_nothing_lost_or_added() {
-    let folder = tempfile::tempdir().unwrap();
+    let (_lock, folder) = (WORKING_FOLDER.lock(), tempfile::tempdir().unwrap());
     copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../data"), &folder.path().join("data"));
     env::set_current_dir(folder.path()).unwrap();
     Log::enable_writing_to_stdout(false);

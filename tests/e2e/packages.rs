@@ -42,7 +42,8 @@ fn both_packages_hold_the_game_the_editor_and_their_papers_and_no_path_of_the_bu
     assert_eq!(played, sandbox.json("simulate --seconds 10"));
 
     assert!(shell("tar/project-gv-editor --help").contains("--mod <DIR>"));
-    for (flags, cause) in [("--mdo a", "--mod"), ("--mod none --home .", "there is no folder none")]
+    for (flags, cause) in
+        [("--mdo a", "unexpected argument"), ("--mod none --home .", "there is no folder none")]
     {
         let refusal = shell(&format!("tar/project-gv-editor {flags} 2>&1 || echo status $?"));
         assert!(refusal.contains(cause) && refusal.ends_with("status 2\n"), "{refusal}");

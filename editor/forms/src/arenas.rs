@@ -1,11 +1,8 @@
 //! Copies and removes arenas.
 
-use crate::{
-    Change, ContentStore, Control, Definition, Edit, PathSegment, Row,
-    history::{Snapshot, Step},
-    new_id,
-};
+use crate::{Change, ContentStore, Definition, Edit, PathSegment, history::Step, new_id, values};
 use gv_rules::content::DataFiles;
+use toml_edit::Value;
 
 /// Where a prop, a monster and the like list the arenas that they keep to. Deeper lists, such as
 /// those of a feat, are about one arena and not its copies.
@@ -28,16 +25,17 @@ impl ContentStore {
         self.refresh();
         let names = self.names();
         let id = new_id(typed, &[names.ids("scenes"), names.ids("arenas")].concat())?;
-        let scene = self.arenas().into_iter().find(|(id, _)| id == original);
-        let scene = self.files().read(&scene.ok_or(format!("`{original}` has no scene."))?.1)?;
+        let scene = self.files().read(&self.scene_of(original)?)?;
         let mut step = Step { subject: None, files: Vec::new() };
         for definition in self.definitions() {
-            if definition.kind.name == "arenas" && definition.id == original {
+            if is_theme(&definition, original) {
                 let (theme, file) = self.copy_of(&definition, id.clone())?;
                 step.subject = Some(theme);
                 step.files.push(file);
-            } else {
-                step.files.extend(self.admitted(&definition, original, &id)?);
+            } else if let Some((mut path, _)) = self.mention(&definition, original) {
+                path.pop();
+                let edit = Edit { path, change: Change::Append(id.as_str().into()) };
+                step.files.push(self.source(&definition).edited(&edit)?);
             }
         }
         // The scene is not part of the step, or one Undo too many would remove hours of work.
@@ -46,35 +44,49 @@ impl ContentStore {
         self.record(step).map(|()| path)
     }
 
-    /// Returns a definition's file with the copy added to its arenas, if those hold the original.
-    fn admitted(
-        &self,
-        definition: &Definition,
-        original: &str,
-        copy: &str,
-    ) -> Result<Option<Snapshot>, String> {
-        let source = self.source(definition);
-        if !source.text()?.to_lowercase().contains(original) {
-            return Ok(None);
+    /// Removes a scene of the edited folder. If it replaced one beneath, that one counts again.
+    /// Otherwise the arena's theme goes too, and so does its place in lists of arenas.
+    pub fn remove_arena(&mut self, id: &str) -> Result<(), String> {
+        let scene = self.scene_of(id)?;
+        let definitions =
+            if self.folder.is_beneath(&scene) { Vec::new() } else { self.definitions() };
+        let mut files = vec![(scene, None)];
+        for definition in definitions {
+            if is_theme(&definition, id) {
+                files.push((definition.path, None));
+            } else if let Some((entry, length)) = self.mention(&definition, id)
+                // An empty list would mean every arena, so a last entry is left for its author.
+                && length > 1
+            {
+                files.push(
+                    self.source(&definition)
+                        .edited(&Edit { path: entry, change: Change::Remove })?,
+                );
+            }
         }
-        let list_with_original = |row: Row| {
-            let (Control::Menu(shown, _), (_, list)) = (&row.control, row.path.split_last()?)
-            else {
-                return None;
-            };
-            let is_list = |keys: &&[&str]| {
-                list.iter().cloned().eq(keys.iter().map(|&key| PathSegment::Key(key.into())))
-            };
-            (shown.eq_ignore_ascii_case(original) && ARENA_LISTS.iter().any(is_list))
-                .then(|| list.to_vec())
-        };
-        let list = source.rows(self.names(), &[]).into_iter().find_map(list_with_original);
-        list.map(|path| source.edited(&Edit { path, change: Change::Append(copy.into()) }))
-            .transpose()
+        self.record(Step { subject: None, files })
     }
 
-    /// Removes a scene of the edited folder. If it replaced one beneath, that one counts again.
-    pub fn remove_scene(&mut self, path: &str) -> Result<(), String> {
-        self.record(Step { subject: None, files: vec![(path.into(), None)] })
+    fn scene_of(&self, arena: &str) -> Result<String, String> {
+        let scene = self.arenas().into_iter().find(|(id, _)| id == arena);
+        Ok(scene.ok_or_else(|| format!("`{arena}` has no scene."))?.1)
     }
+
+    /// If a definition keeps to this arena, returns the path of that entry and its list's length.
+    fn mention(&self, definition: &Definition, arena: &str) -> Option<(Vec<PathSegment>, usize)> {
+        let text = values::parse(&self.text_of(definition).ok()?)?;
+        ARENA_LISTS.iter().find_map(|keys| {
+            let list =
+                keys.iter().try_fold(&text, |table, key| values::get(table, key))?.as_array()?;
+            let is_arena =
+                |entry: &Value| entry.as_str().is_some_and(|it| it.eq_ignore_ascii_case(arena));
+            let index = PathSegment::Index(list.iter().position(is_arena)?);
+            let keys = keys.iter().map(|&key| PathSegment::Key(key.into()));
+            Some((keys.chain([index]).collect(), list.len()))
+        })
+    }
+}
+
+fn is_theme(definition: &Definition, arena: &str) -> bool {
+    definition.kind.name == "arenas" && definition.id == arena
 }

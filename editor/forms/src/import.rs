@@ -36,7 +36,8 @@ impl ContentStore {
             // A model with files of its own gets a folder, since downloads reuse names.
             let folder =
                 if linked.is_empty() { section.into() } else { format!("{section}/{stem}") };
-            let path = format!("{folder}/{stem}.{extension}");
+            let name = if linked.is_empty() { &stem } else { "model" };
+            let path = format!("{folder}/{name}.{extension}");
             let others = linked.iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes));
             let files = Vec::from_iter(others.chain([(path.clone(), &bytes)]));
             let is_taken = |path: &String| self.folder.has(path) || self.folder.is_beneath(path);

@@ -60,8 +60,7 @@ impl<'a> Source<'a> {
             Ok(text) => text,
             Err(faults) => return form::lines_around(&patch, faults[0].line.unwrap_or(1)),
         };
-        let mut rows = form(&text, &[]);
-        patchable.mark(&mut rows, &text);
+        let mut rows = patchable.marked(form(&text, &[]), &text);
         // The diagnostics' lines are those of the patch, which the merged text doesn't have.
         for row in rows.iter_mut().filter(|row| row.is_patched) {
             let (Control::Entry(value, _) | Control::Menu(value, _)) = &row.control else {

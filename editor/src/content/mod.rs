@@ -3,6 +3,7 @@
 mod list;
 mod tools;
 
+use crate::game::RunningPlaytest;
 use crate::widgets::{
     Form, Prompt, TextStyle, Widget, button, clicked, horizontal_grid, item, paragraph, scrolled,
     set_children, stack, toolbar, vertical_grid, window,
@@ -44,8 +45,8 @@ pub(crate) struct ContentPanel {
     status: Widget,
     /// The check or measurement that is running in the background.
     job: Option<JoinHandle<Outcome>>,
-    /// The thread that waits for the last game that was started.
-    game: Option<JoinHandle<Outcome>>,
+    /// The game that Try it has started. The next one takes its place.
+    game: Option<RunningPlaytest>,
 }
 
 impl ContentPanel {
@@ -167,15 +168,13 @@ impl ContentPanel {
         if let Some(row) = self.form.newest.take().filter(|row| ui.is_valid_handle(*row)) {
             ui.send(self.form_scroll, ScrollViewerMessage::BringIntoView(row));
         }
-        for done in [&mut self.job, &mut self.game]
-            .map(|job| job.take_if(|it| it.is_finished()))
-            .into_iter()
-            .flatten()
-        {
-            self.show_status(
-                done.join().unwrap_or_else(|_| Err("That stopped on an internal fault.".into())),
-                ui,
-            );
+        if let Some(job) = self.job.take_if(|it| it.is_finished()) {
+            let stopped = |_| Err("That stopped on an internal fault.".into());
+            self.show_status(job.join().unwrap_or_else(stopped), ui);
+        }
+        if let Some(outcome) = self.game.as_mut().and_then(RunningPlaytest::outcome) {
+            self.game = None;
+            self.show_status(outcome, ui);
         }
     }
 

@@ -79,7 +79,7 @@ impl ContentPanel {
             Tool::Try => {
                 let (content, definition) = valid_selection(store)?;
                 let playtest = store.playtest(&definition, &content)?;
-                self.game = Some(thread::spawn(move || game::playtest(&flags, playtest)));
+                self.game = Some(game::RunningPlaytest::start(&flags, playtest)?);
                 "The game is starting."
             }
         };

@@ -10,12 +10,11 @@ use fyroxed_base::{Editor, Message};
 use gv_forms::ContentStore;
 use std::path::Path;
 
-/// Each holds a scene's path, except that a copy has the original's id.
 #[derive(Clone)]
 enum Action {
-    Open(String),
-    Copy(String),
-    Remove(String),
+    Open { path: String },
+    Copy { id: String },
+    Remove { id: String, path: String },
 }
 
 pub(super) struct ArenaMenu {
@@ -37,16 +36,20 @@ impl ArenaMenu {
         let open = arenas.iter().map(|(id, path)| {
             let help =
                 if store.has_own(path) { "" } else { "Saving a change replaces it in the mod." };
-            (format!("Open {id}"), help.into(), Action::Open(path.clone()))
+            (format!("Open {id}"), help.into(), Action::Open { path: path.clone() })
         });
         let copy = arenas.iter().map(|(id, _)| {
-            let help = "A new arena with its ground, theme, props and monsters.";
-            (format!("Copy {id}…"), help.into(), Action::Copy(id.clone()))
+            let help = "A new arena with its theme, props and monsters.";
+            (format!("Copy {id}…"), help.into(), Action::Copy { id: id.clone() })
         });
         let remove =
             arenas.iter().filter(|(_, path)| is_mod && store.has_own(path)).map(|(id, path)| {
-                let help = "Deletes the mod's scene. The Content panel's Undo brings it back.";
-                (format!("Remove {id}"), help.into(), Action::Remove(path.clone()))
+                let help = "Takes it out of the mod. Undo, under Content, restores it.";
+                (
+                    format!("Remove {id}"),
+                    help.into(),
+                    Action::Remove { id: id.clone(), path: path.clone() },
+                )
             });
         self.button = button;
         self.picker.open(ui, button, open.chain(copy).chain(remove).collect());
@@ -71,13 +74,13 @@ impl ArenaMenu {
             return Some(sync.map(|it| it.run(store)).transpose().map(|_| load(&path)));
         }
         match self.picker.handle(message, ui)? {
-            Action::Open(path) => load(&path),
-            Action::Copy(id) => {
+            Action::Open { path } => load(&path),
+            Action::Copy { id } => {
                 self.original = id;
                 self.prompt.open(ui, self.button);
             }
-            Action::Remove(path) => {
-                let removed = store.remove_scene(&path);
+            Action::Remove { id, path } => {
+                let removed = store.remove_arena(&id);
                 let scene = Some(Path::new(DATA).join(path));
                 let open = editor.scenes.iter().filter(|it| removed.is_ok() && it.path == scene);
                 open.for_each(|entry| sender.send(Message::CloseScene(entry.id)));

@@ -113,6 +113,8 @@ impl ModBar {
         let bar = toolbar(ctx, [name].into_iter().chain(tools.iter().map(|(button, _)| *button)));
         ctx[bar].set_horizontal_alignment(HorizontalAlignment::Right).set_margin(Thickness::zero());
         ui.send(bar, WidgetMessage::link_with(editor.root_grid));
+        // Until a mod is chosen there is nothing to edit.
+        ui.send(editor.root_grid, WidgetMessage::Visibility(!is_greeting));
         // The one would run cargo, and the other leave the folder that the mod is mirrored in.
         for item in [editor.menu.file_menu.export_project, editor.menu.file_menu.configure] {
             ui.send(item, WidgetMessage::Visibility(!is_mod));
@@ -125,7 +127,7 @@ impl ModBar {
             arenas: ArenaMenu::new(ui),
             notice: Notice::new(ui),
             selector: None,
-            last_folder: std::env::home_dir().unwrap_or_default(),
+            last_folder: downloads().unwrap_or_default(),
             export: None,
             sync: mirror.map(|mirror| SceneSync::new(mirror, unsaved, store)),
             next_mod,
@@ -277,4 +279,10 @@ impl ModBar {
         }
         self.applied = wanted;
     }
+}
+
+/// Returns where a downloaded model most likely is, and where a zip is easily found.
+fn downloads() -> Option<PathBuf> {
+    let user = directories::UserDirs::new()?;
+    Some(user.download_dir().map_or_else(|| user.home_dir().join("Downloads"), PathBuf::from))
 }

@@ -14,6 +14,7 @@ use fyrox::gui::{
 use std::path::{Path, PathBuf};
 
 const WIDTH: f32 = 620.0;
+const CLOSE_WIDTH: f32 = 48.0;
 const SELECTOR_HEIGHT: f32 = 560.0;
 
 /// A modal window, with a Close button if it may be closed.
@@ -31,7 +32,8 @@ impl Dialog {
         parts: impl IntoIterator<Item = Widget>,
     ) -> Self {
         let (parts, close) = (stack(ctx, parts), button(ctx, "Close", ""));
-        ctx[close].set_horizontal_alignment(HorizontalAlignment::Right).set_visibility(can_close);
+        ctx[close].set_horizontal_alignment(HorizontalAlignment::Right).set_width(CLOSE_WIDTH);
+        ctx[close].set_visibility(can_close);
         let body = scrolled(ctx, parts, f32::INFINITY);
         let content = vertical_grid(ctx, vec![(Row::stretch(), body), (Row::auto(), close)]);
         ctx[content].set_margin(Thickness::uniform(10.0));
@@ -66,7 +68,7 @@ fn closed_window(title: &str, height: f32) -> WindowBuilder {
 
 fn open_modal(ui: &UserInterface, window: Widget) {
     let alignment = WindowAlignment::Center;
-    ui.send(window, WindowMessage::Open { alignment, modal: true, focus_content: true });
+    ui.send(window, WindowMessage::Open { alignment, modal: true, focus_content: false });
 }
 
 /// What a file selector asks for.
@@ -108,6 +110,7 @@ pub(crate) fn select_path(
     let selector =
         selector.with_filter(filter).with_mode(mode).build(&mut ui.build_ctx()).to_base();
     open_modal(ui, selector);
+    ui.send(selector, WidgetMessage::Focus);
     ui.send(selector, FileSelectorMessage::FocusCurrentPath);
     selector
 }

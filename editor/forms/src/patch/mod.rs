@@ -53,10 +53,12 @@ impl Patchable<'_> {
     }
 
     /// Marks the rows in which the `patched` text differs from the definition beneath.
-    pub(crate) fn mark(&self, rows: &mut [Row], patched: &str) {
-        let Some((base, patched)) = self.value(None).zip(values::parse(patched)) else { return };
+    pub(crate) fn marked(&self, rows: Vec<Row>, patched: &str) -> Vec<Row> {
+        let Some((base, patched)) = self.value(None).zip(values::parse(patched)) else {
+            return rows;
+        };
         let delta = Delta::of(&base, &patched, self.schema, Lists::ByEntry);
-        rows.iter_mut().skip(1).for_each(|row| marks::mark(row, &delta, &base));
+        rows.into_iter().flat_map(|row| marks::marked(row, &delta, &base)).collect()
     }
 }
 

@@ -77,28 +77,28 @@ fn an_edit_is_saved_as_its_one_key_and_the_patch_goes_when_nothing_differs() {
 fn each_kind_of_edit_has_its_shortest_patch_and_a_button_that_takes_it_back() {
     let mut shop = over_lance();
     for (path, button, patch, marked) in [
-        ("description", "×", "remove = [\"description\"]\n", None),
-        ("tags.0", "×", "tags.remove = [\"cold\"]\n", Some("tags")),
-        ("attacks.0", "×", "attacks.remove = [\"stab\"]\n", Some("attacks")),
-        ("attacks.1", "×", "attacks.remove = [1]\n", Some("attacks")),
-        ("tags", "+", "tags.add = [\"\"]\n", Some("tags.2")),
+        ("description", "×", "remove = [\"description\"]\n", "description"),
+        ("attacks.0.id", "×", "attacks.0.remove = [\"id\"]\n", "attacks.0.id"),
+        ("tags.0", "×", "tags.remove = [\"cold\"]\n", "tags"),
+        ("attacks.0", "×", "attacks.remove = [\"stab\"]\n", "attacks"),
+        ("attacks.1", "×", "attacks.remove = [1]\n", "attacks"),
+        ("tags", "+", "tags.add = [\"\"]\n", "tags.2"),
         (
             "attacks.1.payload.damage",
             "grow",
             "attacks.1.payload.damage.add = 0\n",
-            Some("attacks.1.payload.damage"),
+            "attacks.1.payload.damage",
         ),
     ] {
         shop.pick(path, button);
         assert_eq!(shop.patch(), patch);
-        match marked {
-            Some(path) => shop.pick(path, "revert"),
-            None => shop.store.revert().unwrap(),
-        }
+        shop.pick(marked, "revert");
         assert_eq!(shop.files(), [""; 0], "{patch}");
     }
     shop.pick("attacks.2", "copy");
     assert!(shop.patch().starts_with("[[attacks.add]]\n") && !shop.patch().contains("stab"));
+    shop.store.revert().unwrap();
+    assert_eq!(shop.files(), [""; 0]);
 }
 
 #[test]
@@ -199,6 +199,12 @@ fn random_edit(rows: &[Row], rng: &mut ChaCha8Rng) -> Option<Edit> {
     Vec::from_iter(edits.chain(typed.and_then(|it| row.enter(&it).ok()))).choose(rng).cloned()
 }
 
+/// Under headers, a list that loses its last entry would lose its key too.
+fn without_headers(text: &str) -> String {
+    let keys: toml::Table = text.parse().expect(text);
+    keys.iter().map(|(key, value)| format!("{key} = {value}\n")).collect()
+}
+
 fn as_floats(value: Value) -> Value {
     match value {
         Value::Integer(number) => Value::Float(number as f64),
@@ -220,20 +226,18 @@ fn random_edits_of_shipped_definitions_give_a_patch_that_reproduces_them() {
         for definition in group.choose_multiple(&mut rng, 6) {
             let folder = tempfile::tempdir().unwrap();
             let [data, open_mod] = ["data", "mod"].map(|it| folder.path().join(it));
-            let text = shop.store.text_of(definition).unwrap();
-            let (original, keys) = (parse(&text), text.parse::<toml::Table>().unwrap());
-            let mut expected =
-                String::from_iter(keys.iter().map(|(key, it)| format!("{key} = {it}\n")));
+            let mut expected = shop.store.text_of(definition).unwrap();
+            let original = parse(&expected);
             fs::create_dir_all(data.join(&definition.path).parent().unwrap()).unwrap();
             fs::create_dir(&open_mod).unwrap();
-            fs::write(data.join(&definition.path), &text).unwrap();
+            fs::write(data.join(&definition.path), &expected).unwrap();
             let mut store =
                 ContentStore::open(Project { open_mod: Some(open_mod), ..Project::of_data(data) });
             store.select(definition.clone());
             for _ in 0..12 {
                 let Some(edit) = random_edit(&store.rows(), &mut rng) else { continue };
                 let context = format!("{}: {edit:?}\n{expected}", definition.path);
-                expected = edit.apply(&expected).expect(&context);
+                expected = edit.apply(&without_headers(&expected)).expect(&context);
                 store.edit(&edit).expect(&context);
                 let played = patched_text(store.files(), &definition.path).expect(&context);
                 assert_eq!(parse(&played), parse(&expected), "{context}");

@@ -70,7 +70,7 @@ fn an_imported_model_brings_its_files_and_is_offered_first() {
     shop.write("download/wolf data.bin", "1234");
     shop.write("download/Textures/Fur.png", "fur");
     shop.write("download/notes.txt", "");
-    let path = "models/frost-big_wolf/frost-big_wolf.gltf";
+    let path = "models/frost-big_wolf/model.gltf";
     for _ in 0..2 {
         assert_eq!(shop.store.import(&model).unwrap(), path);
     }
@@ -121,6 +121,11 @@ fn a_copied_arena_has_the_theme_and_the_props_of_its_original() {
     let texts = BTreeSet::from_iter(patches.map(|path| shop.read(&path)));
     let added = "arenas.add = [\"deep_wood\"]\n";
     assert_eq!(texts, BTreeSet::from([added.into(), format!("spawn.{added}")]));
+    let files = shop.files();
+    shop.store.remove_arena("deep_wood").unwrap();
+    assert_eq!((shop.files(), shop.diagnostics()), (vec![], vec![]));
+    shop.store.undo().unwrap();
+    assert_eq!(shop.files(), files);
     shop.store.undo().unwrap();
     assert_eq!(shop.files(), ["scenes/deep_wood.rgs"]);
 }
@@ -151,8 +156,8 @@ fn the_mod_gets_what_is_edited_in_its_mirror_and_only_the_metas_that_a_scene_nee
     shop.store.refresh();
     mirror.update(&shop.store).unwrap();
     fs::remove_file(root.join("models/a.glb")).unwrap();
-    for scene in ["scenes/keep.rgs", "scenes/swamp.rgs"] {
-        shop.store.remove_scene(scene).unwrap();
+    for arena in ["keep", "swamp"] {
+        shop.store.remove_arena(arena).unwrap();
     }
     mirror.update(&shop.store).unwrap();
     assert_eq!(mirror.save_to_mod(&shop.store, &BTreeSet::new()).unwrap(), [""; 0]);

@@ -3,8 +3,10 @@
 use super::App;
 use crate::window;
 use fyrox::{
+    engine::GraphicsContext,
     event::{Event, WindowEvent},
     plugin::PluginContext,
+    window::WindowLevel,
 };
 use gv_resources::failure::Failure;
 use gv_storage::crash;
@@ -31,6 +33,13 @@ impl App {
             Event::WindowEvent { event, .. } => {
                 self.controls.on_window_event(event);
                 self.display.on_window_event(event);
+                // X11 ignores the level of a window that it has not yet shown.
+                if self.flow.user.keeps_running
+                    && let WindowEvent::Focused(_) = event
+                    && let GraphicsContext::Initialized(graphics) = &*context.graphics_context
+                {
+                    graphics.window.set_window_level(WindowLevel::AlwaysOnTop);
+                }
             }
             Event::LoopExiting => self.close(),
             _ => {}

@@ -69,7 +69,7 @@ pub struct UserState {
     /// The toast's message id, and its remaining seconds.
     pub(crate) toast: Option<(&'static str, f32)>,
     pub has_sandbox: bool,
-    /// Whether a run goes on when the window loses the focus.
+    /// Whether the window stays in front, and the run goes on, when another takes the focus.
     pub keeps_running: bool,
     pub(crate) shows_hit_shapes: bool,
 }

@@ -49,7 +49,7 @@ pub(super) struct Options {
     /// Allow the sandbox, which F1 opens; --data and --mod allow it too
     #[arg(long)]
     sandbox: bool,
-    /// Go on while another window has the focus, to watch the run as its files are edited
+    /// Stay in front and play on while another window has the focus, to watch as files are edited
     #[arg(long)]
     keep_running: bool,
     #[command(flatten)]
