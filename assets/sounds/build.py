@@ -8,43 +8,37 @@ import sys
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-import vorbis
 from effects import (
     animals,
     artifacts,
     boss,
     characters,
     combat,
+    combos,
     deaths,
     dodges,
     elements,
+    endings,
     great_bosses,
     growth,
     hazards,
     heroes,
     interface,
     items,
+    masteries,
+    masteries_of_combos,
     monsters,
     sites,
     strikes,
     weapons,
     windups,
 )
-from effects.effect import Effect
-from measure import Measurement, measure_effect, measure_loop
-from music import run, title_and_boss
-from synth.dsp import sample_count
+from encoding import encode_effect, encode_stem
+from measure import Measurement
+from music import boss_fight, citadel, finale, forest, swamp, title
 
 OUTPUT = Path(__file__).resolve().parents[2] / "data" / "sounds"
 MAX_BYTES = 6_000_000
-EFFECT_QUALITIES = (4, 5, 6, 7)
-"""An effect gets the lowest of these Vorbis qualities that keeps it within bounds.
-
-A lower quality smears a sharp start or end, which the bounds on the first and last samples catch.
-"""
-LONG_SECONDS = 1.0
-LONG_EFFECT_QUALITIES = (2, 3, *EFFECT_QUALITIES)
-"""An effect over `LONG_SECONDS` may go lower, since it is mostly rumble and reverb."""
 EFFECTS = [
     *combat.EFFECTS,
     *dodges.EFFECTS,
@@ -55,9 +49,13 @@ EFFECTS = [
     *deaths.EFFECTS,
     *boss.EFFECTS,
     *great_bosses.EFFECTS,
+    *endings.EFFECTS,
     *sites.EFFECTS,
     *hazards.EFFECTS,
     *artifacts.EFFECTS,
+    *combos.EFFECTS,
+    *masteries.EFFECTS,
+    *masteries_of_combos.EFFECTS,
     *elements.EFFECTS,
     *animals.EFFECTS,
     *weapons.EFFECTS,
@@ -66,20 +64,8 @@ EFFECTS = [
     *characters.EFFECTS,
     *interface.EFFECTS,
 ]
-STEMS = [*title_and_boss.STEMS, *run.STEMS]
+STEMS = [stem for it in (title, forest, swamp, citadel, boss_fight, finale) for stem in it.STEMS]
 NAMES = {effect.name for effect in EFFECTS} | {stem.name for stem in STEMS}
-
-
-def encode_effect(effect: Effect) -> tuple[bytes, list[Measurement]]:
-    x = effect.render()
-    is_long = len(x) > sample_count(LONG_SECONDS)
-    for quality in LONG_EFFECT_QUALITIES if is_long else EFFECT_QUALITIES:
-        data = vorbis.encode([x], quality)
-        (decoded,) = vorbis.decode(data, 1)
-        measurements = measure_effect(decoded, len(x), effect.loudness, effect.is_warning)
-        if all(measurement.is_in_bounds for measurement in measurements):
-            break
-    return data, measurements
 
 
 def render(names: Collection[str]) -> Iterator[tuple[str, bytes, list[Measurement]]]:
@@ -87,12 +73,8 @@ def render(names: Collection[str]) -> Iterator[tuple[str, bytes, list[Measuremen
         if effect.name in names:
             yield effect.name, *encode_effect(effect)
     for stem in STEMS:
-        if stem.name not in names:
-            continue
-        channels = stem.render()
-        data = vorbis.encode_loop(channels, stem.quality)
-        measurements = measure_loop(vorbis.decode_loop(data, 2), len(channels[0]), stem.loudness)
-        yield stem.name, data, measurements
+        if stem.name in names:
+            yield stem.name, *encode_stem(stem)
 
 
 def main() -> None:
@@ -103,7 +85,8 @@ def main() -> None:
     errors: list[str] = []
     for name, data, measurements in render(names):
         files[name] = data
-        print(f"{name:20}", *(f"{r.label} {r.value:7.2f}" for r in measurements), sep="  ")
+        figures = (f"{r.label} {r.value:7.2f}" for r in measurements)
+        print(f"{name:24} {len(data):6} bytes", *figures, sep="  ")
         errors += [
             f"{name}: {r.label} is {r.value:g}, outside {r.low:g} to {r.high:g}"
             for r in measurements

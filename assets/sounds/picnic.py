@@ -3,9 +3,8 @@
 import sys
 from pathlib import Path
 
-import vorbis
 from effects.effect import Effect
-from measure import measure_effect
+from encoding import encode_effect
 from synth.dsp import Rng, Signal, fade, glide, lowpass, mix, random_lfo, saw, tremolo
 from synth.foley import bubble
 
@@ -21,11 +20,7 @@ def buzz(rng: Rng) -> Signal:
 
 def main() -> None:
     effect = Effect(buzz, -22)
-    x = effect.render()
-    data = vorbis.encode([x], quality=7)
-    measurements = measure_effect(
-        vorbis.decode(data, 1)[0], len(x), effect.loudness, effect.is_warning
-    )
+    data, measurements = encode_effect(effect)
     print(effect.name, *(f"{r.label} {r.value:.2f}" for r in measurements), sep="  ")
     if errors := [r.label for r in measurements if not r.is_in_bounds]:
         sys.exit(f"out of bounds: {', '.join(errors)}")

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from synth.dsp import SAMPLE_RATE, Signal
+from synth.dsp import Signal
 
-RAW_FORMAT = ("-t", "f32", "-L", "-r", str(SAMPLE_RATE))
+RAW_FORMAT = ("-t", "f32", "-L")
 OVERLAP = 2048
 """The length of a loop's crossfade, in samples.
 
@@ -21,10 +21,11 @@ def _sox(data: bytes, *arguments: str) -> bytes:
     return subprocess.run(command, input=data, stdout=subprocess.PIPE, check=True).stdout
 
 
-def encode(channels: Sequence[Signal], quality: int) -> bytes:
+def encode(channels: Sequence[Signal], rate: int, quality: float) -> bytes:
+    """Encodes channels that are sampled at `rate`. The quality is from -1 to 10."""
     frames = np.stack(channels, axis=1).astype("<f4").tobytes()
     output = ("-t", "ogg", "-C", str(quality), "--comment", "", "-")
-    return _sox(frames, *RAW_FORMAT, "-c", str(len(channels)), "-", *output)
+    return _sox(frames, *RAW_FORMAT, "-r", str(rate), "-c", str(len(channels)), "-", *output)
 
 
 def decode(data: bytes, channels: int) -> list[Signal]:
@@ -32,12 +33,12 @@ def decode(data: bytes, channels: int) -> list[Signal]:
     return [frames[channel::channels] for channel in range(channels)]
 
 
-def encode_loop(channels: Sequence[Signal], quality: int) -> bytes:
+def encode_loop(channels: Sequence[Signal], rate: int, quality: float) -> bytes:
     """Encodes a loop with its start repeated at its end, for the game to crossfade.
 
     The codec's error differs at a file's two ends, so a plain cut would click.
     """
-    return encode([np.concatenate([x, x[:OVERLAP]]) for x in channels], quality)
+    return encode([np.concatenate([x, x[:OVERLAP]]) for x in channels], rate, quality)
 
 
 def decode_loop(data: bytes, channels: int) -> list[Signal]:

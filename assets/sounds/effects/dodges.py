@@ -108,6 +108,20 @@ def decoy_pop(rng: Rng) -> Signal:
     )
 
 
+def evade(rng: Rng) -> Signal:
+    # A blow passes through mist. It has no footfall, since the hero did not move.
+    return mix((0, 1, whoosh(rng, 0.2, 1100, 420, peak_at=0.1)), (0, 0.25, bubble(0.16, 1175, 880)))
+
+
+def dodge_now(rng: Rng) -> Signal:
+    # A blade glints. Wind-ups swell, so this is the one warning that starts at its loudest.
+    return mix(
+        (0, 1, modal_hit(GLASS, hz("D7"), 0.2)),
+        (0, 0.7, modal_hit(GLASS, hz("A6"), 0.16)),
+        (0, 0.3, noise_burst(rng, 0.02, 2400, octaves=1)),
+    )
+
+
 EFFECTS = [
     Effect(dodge_parry, -16),
     Effect(dodge_step, -18),
@@ -117,4 +131,6 @@ EFFECTS = [
     Effect(parry, -11),
     Effect(slam, -13),
     Effect(decoy_pop, -17),
+    Effect(evade, -18),
+    Effect(dodge_now, -14, is_warning=True),
 ]

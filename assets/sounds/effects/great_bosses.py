@@ -12,7 +12,6 @@ from synth.dsp import (
     glide,
     hz,
     mix,
-    normalize,
     reverb,
     sample_count,
     saturate,
@@ -23,7 +22,6 @@ from synth.foley import (
     METAL,
     STONE,
     boom,
-    bubble,
     chains,
     choir,
     crackle,
@@ -35,12 +33,11 @@ from synth.foley import (
     rubble,
     rumble,
     slosh,
-    sparkle,
     thump,
     waver,
     whoosh,
 )
-from synth.instruments import chimes, chord, flute, harp, horn, war_drum
+from synth.instruments import chimes, chord, horn, war_drum
 from synth.voice import cry, rasp
 
 ENTRANCE = 2.5
@@ -325,26 +322,6 @@ def finale(rng: Rng) -> Signal:
     return reverb(rng, dry, 1.3, 0.4)
 
 
-def dawn(rng: Rng) -> Signal:
-    # A harp climbs into a D major chord, a flute greets the sun, and birds wake.
-    def bird(pitch: float) -> Signal:
-        chirp = bubble(0.07, pitch, pitch * 1.3, pitch * 1.1)
-        return mix(*((0.085 * i, 1, chirp) for i in range(3)))
-
-    climb = enumerate(("D3", "A3", "D4", "F#4", "A4", "D5", "E5", "F#5"))
-    light = choir(rng, 3.0, *map(hz, ("D3", "A3", "F#4", "A4", "E5")))
-    tune = ((0.95, "A4", 0.28), (1.25, "D5", 0.28), (1.55, "F#5", 0.28), (1.85, "A5", 0.9))
-    dry = mix(
-        *((0.11 * i, 0.45, harp(rng, hz(note), 0.6)) for i, note in climb),
-        (0.2, 0.7, fade(light, 1.5, 1.3)),
-        *((start, 0.35, flute(rng, hz(note), seconds)) for start, note, seconds in tune),
-        *((1.85, 0.2, fade(horn(rng, hz(note), 1.1), 0.3, 0.6)) for note in ("D4", "F#4")),
-        *((start, 0.1, bird(pitch)) for start, pitch in ((1.3, 3500), (2.3, 4100), (2.8, 3700))),
-        (1.85, 0.07, sparkle(rng, 1.0, 12)),
-    )
-    return reverb(rng, normalize(dry), 1.1, 0.3)
-
-
 EFFECTS = [
     Effect(toad_king_entrance, -9.5, seconds=ENTRANCE),
     Effect(toad_king_windup, -11, is_warning=True, seconds=WINDUP),
@@ -365,5 +342,4 @@ EFFECTS = [
     Effect(dragon_death, -9),
     Effect(boss_phase, -10),
     Effect(finale, -9.5),
-    Effect(dawn, -11.5),
 ]

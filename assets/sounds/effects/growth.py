@@ -1,4 +1,4 @@
-"""The sounds of the hero's rare changes: a mutation, a mastery, and a return from death."""
+"""The sounds of the hero's rare changes: a mutation, a mastery, a passive, and a revival."""
 
 from effects.effect import Effect
 from synth.dsp import Rng, Signal, fade, glide, hz, mix, reverb, tremolo
@@ -7,6 +7,7 @@ from synth.foley import (
     MARIMBA,
     METAL,
     STONE,
+    WOOD,
     bubble,
     crackle,
     growl,
@@ -15,8 +16,9 @@ from synth.foley import (
     sparkle,
     thump,
     whoosh,
+    wingbeats,
 )
-from synth.instruments import chimes, chord, horn, lute, marimba
+from synth.instruments import chimes, chord, flute, horn, lute, marimba
 from synth.voice import cry
 
 
@@ -86,9 +88,40 @@ def revive(rng: Rng) -> Signal:
     return reverb(rng, dry, 0.7, 0.3)
 
 
+def bear_heart(rng: Rng) -> Signal:
+    return mix(
+        (0, 1, thump(0.2, 120, 52)),
+        (0.18, 0.8, thump(0.22, 140, 62)),
+        (0.2, 0.5, growl(rng, 0.4, 320, 62, 78, 58)),
+    )
+
+
+def cheetah_paw(rng: Rng) -> Signal:
+    pads = ((0.2 * (i / 5) ** 0.8, 0.6, thump(0.04, 380 + 40 * i, 200)) for i in range(6))
+    return mix(*pads, (0.08, 0.8, whoosh(rng, 0.3, 400, 1200, peak_at=0.6)))
+
+
+def crane_breath(rng: Rng) -> Signal:
+    return mix(
+        (0, 0.7, wingbeats(rng, 2, 0.16, 520)),
+        (0.1, 0.5, flute(rng, hz("B4"), 0.14)),
+        (0.26, 0.5, fade(flute(rng, hz("E5"), 0.34), 0, 0.25)),
+    )
+
+
+def squirrel_pouch(rng: Rng) -> Signal:
+    # Nuts drop into a bag, each higher as it fills.
+    nuts = ((0.06 * i, 0.8, modal_hit(WOOD, 520 * 1.16**i, 0.05)) for i in range(5))
+    return mix(*nuts, (0.3, 0.6, noise_burst(rng, 0.1, 500, 1000)))
+
+
 EFFECTS = [
     Effect(amber, -15),
     Effect(mutation, -11.5),
     Effect(mastery, -11.5),
     Effect(revive, -10.5),
+    Effect(bear_heart, -16),
+    Effect(cheetah_paw, -17),
+    Effect(crane_breath, -17),
+    Effect(squirrel_pouch, -17),
 ]

@@ -40,7 +40,7 @@ def tide_warning(rng: Rng) -> Signal:
 
 
 EFFECTS = [
-    Effect(trap_windup, -15, is_warning=True, seconds=TRAP_SECONDS),
+    Effect(trap_windup, -14, is_warning=True, seconds=TRAP_SECONDS),
     Effect(trap_strike, -17),
-    Effect(tide_warning, -12.5, is_warning=True, seconds=TIDE_SECONDS),
+    Effect(tide_warning, -11, is_warning=True, seconds=TIDE_SECONDS),
 ]

@@ -1,6 +1,7 @@
-"""The sounds of the sites that the hero finds and uses. Rewards are in the run's key, D major."""
+"""The sounds of the sites that the hero finds and uses. Rewards are in D major, as chimes are."""
 
 from effects.effect import Effect
+from synth.citadel_band import CHURCH_BELL, trumpet
 from synth.dsp import Rng, Signal, fade, glide, hz, mix, reverb, saturate, tremolo
 from synth.foley import (
     GLASS,
@@ -18,9 +19,11 @@ from synth.foley import (
     rubble,
     rumble,
     scatter_grains,
+    shards,
     slosh,
     sparkle,
     thump,
+    whoosh,
 )
 from synth.instruments import chimes, chord, flute, harp, horn, war_drum
 
@@ -139,6 +142,50 @@ def site_refused(rng: Rng) -> Signal:
     )
 
 
+def site_gilded_chest(rng: Rng) -> Signal:
+    # Three coins drop into the lock, its clockwork runs, and a music box plays.
+    dry = mix(
+        *((0.08 * i, 0.5, modal_hit(METAL, 3500 - 200 * i, 0.08)) for i in range(3)),
+        *((0.24 + 0.03 * i, 0.4, modal_hit(WOOD, 950, 0.02)) for i in range(6)),
+        (0.42, 0.7, modal_hit(WOOD, 230, 0.12)),
+        (0.44, 0.8, chimes("A5 F#5 B5 D6", 0.08, 0.45)),
+    )
+    return reverb(rng, dry, 0.4, 0.2)
+
+
+def site_nerve(rng: Rng) -> Signal:
+    # A heart beats once more, and a held breath is let go.
+    dry = mix(
+        (0, 0.9, thump(0.14, 130, 60)),
+        (0.16, 0.7, thump(0.14, 150, 70)),
+        (0.34, 0.5, modal_hit(METAL, hz("B4"), 0.8)),
+        (0.34, 1.1, chord(rng, "E4 B4 F#5", 0.8, 0.06)),
+    )
+    return reverb(rng, dry, 0.5, 0.3)
+
+
+def site_sword(rng: Rng) -> Signal:
+    # The ice cracks, the blade slides out ringing, and a trumpet salutes it.
+    dry = mix(
+        (0, 0.7, modal_hit(STONE, 620, 0.08)),
+        (0, 0.3, shards(rng, 0.15, 9)),
+        (0.05, 0.35, whoosh(rng, 0.35, 3400, 6500, peak_at=0.8)),
+        (0.36, 0.25, modal_hit(METAL, hz("A7"), 0.6)),
+        (0.38, 0.6, trumpet(rng, hz("F#4"), 0.13)),
+        (0.54, 0.7, fade(trumpet(rng, hz("C#5"), 0.5), 0, 0.3)),
+    )
+    return reverb(rng, dry, 0.5, 0.3)
+
+
+def site_bell(rng: Rng) -> Signal:
+    # The bell tolls under water, which makes it waver.
+    dry = mix(
+        (0, 1, modal_hit(CHURCH_BELL, hz("E4"), 1.4) * tremolo(glide(1.4, 5), 0.6)),
+        (0.1, 0.3, droplets(rng, 0.8, 14, 300)),
+    )
+    return reverb(rng, dry, 0.4, 0.25)
+
+
 EFFECTS = [
     Effect(site_found, -17),
     Effect(site_chest, -13.5),
@@ -150,4 +197,8 @@ EFFECTS = [
     Effect(site_secret, -13),
     Effect(site_guards, -12),
     Effect(site_refused, -18),
+    Effect(site_gilded_chest, -13.5),
+    Effect(site_nerve, -13.5),
+    Effect(site_sword, -13),
+    Effect(site_bell, -13),
 ]

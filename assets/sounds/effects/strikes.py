@@ -1,4 +1,4 @@
-"""The strikes that monsters share, and their blocks, heals and thefts."""
+"""The strikes that monsters share, and their blocks, reactions and thefts."""
 
 from effects.effect import Effect
 from synth.dsp import Rng, Signal, decay, glide, hz, mix, saw, tone, tremolo
@@ -6,17 +6,23 @@ from synth.foley import (
     GLASS,
     MARIMBA,
     METAL,
+    STONE,
     WOOD,
+    bones,
     boom,
     bubble,
     modal_hit,
     noise_burst,
     rubble,
+    shards,
+    slosh,
     thump,
+    volley,
     waver,
     whoosh,
 )
 from synth.instruments import chord
+from synth.voice import cry
 
 
 def strike_bite(rng: Rng) -> Signal:
@@ -102,6 +108,46 @@ def stolen(rng: Rng) -> Signal:
     )
 
 
+def strike_ice(rng: Rng) -> Signal:
+    # A boss's ice lands with a weight that the hero's `shatter` lacks.
+    return mix(
+        (0, 1, boom(rng, 0.36, 66)),
+        (0, 0.7, modal_hit(STONE, 310, 0.14)),
+        (0.02, 0.5, shards(rng, 0.35, 20)),
+    )
+
+
+def strike_sludge(rng: Rng) -> Signal:
+    return mix(
+        (0, 0.9, thump(0.2, 190, 58)),
+        (0, 1, slosh(rng, 0.42, 150)),
+        (0.1, 0.5, bubble(0.16, 260, 90)),
+    )
+
+
+def strike_needles(rng: Rng) -> Signal:
+    return mix(
+        (0, 0.9, modal_hit(WOOD, 150, 0.16)),
+        (0, 1, whoosh(rng, 0.3, 800, 260, peak_at=0.15)),
+        (0.02, 0.5, volley(rng, 0.3, 22, 4200)),
+    )
+
+
+def monster_summon(rng: Rng) -> Signal:
+    # A mutter brings something up out of the mud.
+    mutter = cry(rng, glide(0.3, 260, 310, 220), "uou", roughness=0.7)
+    return mix(
+        (0, 0.5, bubble(0.08, 120, 260)),
+        (0, 0.7, mutter * tremolo(glide(0.3, 11), 0.8)),
+        (0.2, 0.8, slosh(rng, 0.26, 200)),
+    )
+
+
+def monster_revive(rng: Rng) -> Signal:
+    groan = cry(rng, glide(0.42, 70, 82, 125), "uoa", roughness=0.6)
+    return mix((0, 0.6, bones(rng, 0.2, 8, 420)), (0, 0.4, thump(0.1, 180, 90)), (0.05, 0.9, groan))
+
+
 EFFECTS = [
     Effect(strike_bite, -17.5),
     Effect(strike_blade, -17.5),
@@ -112,4 +158,9 @@ EFFECTS = [
     Effect(blocked, -20),
     Effect(monster_heal, -19),
     Effect(stolen, -17),
+    Effect(strike_ice, -12.5),
+    Effect(strike_sludge, -13),
+    Effect(strike_needles, -14),
+    Effect(monster_summon, -19),
+    Effect(monster_revive, -19),
 ]

@@ -1,1 +1,1 @@
-"""The score, the sequencer and the arrangements."""
+"""The notation, the sequencer, and a module for each piece."""

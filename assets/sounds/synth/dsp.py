@@ -155,6 +155,15 @@ def apply_filter(x: Signal, response: FrequencyResponse, loop: bool = False) -> 
     return np.fft.irfft(np.fft.rfft(x, size) * response(bins), size)[: len(x)]
 
 
+def resample(x: Signal, length: int) -> Signal:
+    """Resamples by FFT. The signal must be a loop, or begin and end in silence."""
+    spectrum = np.fft.rfft(x)[: length // 2 + 1]
+    if length < len(x):
+        # A sheer cut at the new Nyquist frequency would ring.
+        spectrum *= np.sin(np.pi / 2 * np.clip(np.linspace(10, 0, len(spectrum)), 0, 1)) ** 2
+    return np.fft.irfft(spectrum, length) * (length / len(x))
+
+
 def biquad(cutoff: float, q: float, low: float, band: float, high: float) -> FrequencyResponse:
     """Returns the response of a second-order filter.
 

@@ -14,6 +14,8 @@ from synth.dsp import (
     envelope,
     fade,
     glide,
+    highpass,
+    lowpass,
     mix,
     normalize,
     random_lfo,
@@ -117,8 +119,7 @@ def droplets(rng: Rng, seconds: float, count: int, pitch: float) -> Signal:
 
 
 def sparkle(rng: Rng, seconds: float, count: int) -> Signal:
-    # The pitches are of the D major pentatonic scale, which suits both the run's music and the
-    # boss's.
+    # The pitches are of the D major pentatonic scale, which suits every piece of music.
     pitches = (2960.0, 3520.0, 3951.1, 4698.6, 5274.0, 5919.9, 7040.0)
     return scatter_grains(
         rng, seconds, count, lambda: modal_hit(GLASS, float(rng.choice(pitches)), 0.3)
@@ -211,3 +212,56 @@ def flames(rng: Rng, seconds: float, *centres: float) -> Signal:
 def waver(pitch: Signal, depth: float, *rates: float) -> Signal:
     """Adds vibrato to a pitch curve, whose cycles a second glide through `rates`."""
     return pitch * (1 + depth * tone(glide(len(pitch) / SAMPLE_RATE, *rates)))
+
+
+def arc(rng: Rng, seconds: float, *pitches: float) -> Signal:
+    """Returns the unsteady buzz of an electric arc. The caller supplies the envelope."""
+    buzz = saw(glide(seconds, *pitches) * (1 + 0.3 * random_lfo(rng, seconds, 90)), 40)
+    return normalize(highpass(saturate(buzz, 4), 300))
+
+
+def wingbeats(rng: Rng, count: int, step: float, pitch: float) -> Signal:
+    """Returns `count` beats of feathered wings, `step` seconds apart and ever fainter."""
+    beats = (whoosh(rng, step * 1.2, pitch, pitch * 0.6) for _ in range(count))
+    return normalize(mix(*((step * i, 0.8**i, x) for i, x in enumerate(beats))))
+
+
+def insect(seconds: float, *pitches: float) -> Signal:
+    """Returns the drone of an insect's wings as it passes."""
+    wings = saw(glide(seconds, *pitches), 16) * tremolo(glide(seconds, 45, 60), 0.6)
+    return fade(normalize(lowpass(wings, 1200)), 0.004, seconds * 0.7)
+
+
+def hooves(rng: Rng, pitch: float, *starts: float) -> Signal:
+    def hoof() -> Signal:
+        body = thump(0.1, pitch * rng.uniform(2.2, 2.8), pitch)
+        return mix((0, 1, body), (0, 0.5, noise_burst(rng, 0.05, pitch * 10, pitch * 5)))
+
+    return normalize(mix(*((start, 1 - 0.6 * start, hoof()) for start in starts)))
+
+
+def rake(rng: Rng, count: int, step: float, pitch: float) -> Signal:
+    """Returns `count` claws tearing through hide, one after another and each lower."""
+    tears = (
+        whoosh(rng, 0.08, pitch * 0.9**i, pitch * 0.6, peak_at=0.12)
+        * tremolo(glide(0.08, 170), 0.5)
+        for i in range(count)
+    )
+    return normalize(mix(*((step * i, 1, x) for i, x in enumerate(tears))))
+
+
+def volley(rng: Rng, seconds: float, count: int, pitch: float) -> Signal:
+    """Returns the hiss of many small darts."""
+    return scatter_grains(
+        rng,
+        seconds,
+        count,
+        lambda: whoosh(rng, 0.05, pitch * rng.uniform(0.9, 1.3), pitch * 0.7, peak_at=0.1),
+    )
+
+
+def whirl(rng: Rng, seconds: float, pitch: float, *rates: float) -> Signal:
+    """Returns air cut by something that turns, whose turns a second glide through `rates`."""
+    turn = tone(glide(seconds, *rates))
+    air = band_noise(rng, pitch * 2 ** (0.5 * turn), 0.7) * (0.6 + 0.4 * turn)
+    return fade(normalize(air), 0.003, seconds * 0.6)

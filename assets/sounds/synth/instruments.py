@@ -25,6 +25,7 @@ from synth.dsp import (
     saw,
     time_axis,
     tone,
+    tremolo,
 )
 from synth.foley import (
     GLASS,
@@ -42,7 +43,7 @@ from synth.foley import (
 Instrument = Callable[[Rng, float, float], Signal]
 
 
-def _plucked_string(
+def plucked_string(
     pitch: float, seconds: float, pluck_position: float, decay_time: float, rolloff: float
 ) -> Signal:
     """Builds a plucked string by additive synthesis. High partials decay first.
@@ -59,7 +60,7 @@ def _plucked_string(
     return fade(normalize(out), 0.002, seconds * 0.35)
 
 
-def _vibrato(rng: Rng, pitch: float, seconds: float, depth: float) -> Signal:
+def vibrato(rng: Rng, pitch: float, seconds: float, depth: float) -> Signal:
     """Returns a pitch curve with delayed vibrato, as a player's is, so short notes have none."""
     t = time_axis(seconds)
     wave = np.sin(2 * np.pi * rng.uniform(4.9, 5.6) * t) * np.clip((t - 0.15) / 0.3, 0, 1)
@@ -68,7 +69,7 @@ def _vibrato(rng: Rng, pitch: float, seconds: float, depth: float) -> Signal:
 
 
 def harp(rng: Rng, pitch: float, duration: float) -> Signal:
-    string = _plucked_string(pitch, duration + 0.6, rng.uniform(0.27, 0.33), 0.6, 1.5)
+    string = plucked_string(pitch, duration + 0.6, rng.uniform(0.27, 0.33), 0.6, 1.5)
     return mix((0, 1, string), (0, 0.05, noise_burst(rng, 0.02, 1000)))
 
 
@@ -78,15 +79,15 @@ def lute(rng: Rng, pitch: float, duration: float) -> Signal:
         (
             0,
             0.6,
-            _plucked_string(pitch * 0.999, duration + 0.25, rng.uniform(0.13, 0.17), 0.45, 1.05),
+            plucked_string(pitch * 0.999, duration + 0.25, rng.uniform(0.13, 0.17), 0.45, 1.05),
         ),
-        (0.004, 0.4, _plucked_string(pitch * 1.0015, duration + 0.25, 0.21, 0.4, 1.1)),
+        (0.004, 0.4, plucked_string(pitch * 1.0015, duration + 0.25, 0.21, 0.4, 1.1)),
         (0, 0.08, noise_burst(rng, 0.015, 4000)),
     )
 
 
 def bass(rng: Rng, pitch: float, duration: float) -> Signal:
-    string = saturate(_plucked_string(pitch, duration + 0.08, 0.22, 0.7, 1.4), 1.4)
+    string = saturate(plucked_string(pitch, duration + 0.08, 0.22, 0.7, 1.4), 1.4)
     return mix((0, 1, string), (0, 0.1, noise_burst(rng, 0.03, 600)))
 
 
@@ -104,7 +105,7 @@ def bell(rng: Rng, pitch: float, duration: float) -> Signal:
 
 def flute(rng: Rng, pitch: float, duration: float) -> Signal:
     seconds = duration + 0.05
-    curve = _vibrato(rng, pitch, seconds, 0.006)
+    curve = vibrato(rng, pitch, seconds, 0.006)
     pipe = tone(curve * (1 - 0.015 * np.exp(-time_axis(seconds) / 0.025)), 0.3, 0.14, 0.04, 0.025)
     breath = 0.09 * band_noise(rng, curve, 0.4) + 0.035 * band_noise(rng, glide(seconds, 4500), 1.6)
     body = (pipe + breath) * envelope(seconds, 0.85, 1, 0.92, 0.75) * (curve / pitch) ** 14
@@ -117,7 +118,7 @@ def horn(rng: Rng, pitch: float, duration: float) -> Signal:
     amplitude = fade(envelope(seconds, 1, 0.85, 0.9, 0.75), 0.035, 0.1)
     out = np.zeros(len(amplitude))
     for detune in (0.998, 1.002):
-        angle = phase(_vibrato(rng, pitch * detune, seconds, 0.004))
+        angle = phase(vibrato(rng, pitch * detune, seconds, 0.004))
         for number in range(1, 13):
             out += (
                 np.sin(number * angle)
@@ -130,7 +131,7 @@ def horn(rng: Rng, pitch: float, duration: float) -> Signal:
 
 def strings(rng: Rng, pitch: float, duration: float) -> Signal:
     seconds = duration + 0.3
-    bows = ((0, 1, saw(_vibrato(rng, pitch * d, seconds, 0.003), 10)) for d in (0.997, 1.003))
+    bows = ((0, 1, saw(vibrato(rng, pitch * d, seconds, 0.003), 10)) for d in (0.997, 1.003))
     return fade(normalize(lowpass(mix(*bows), 1300)), 0.25, 0.4)
 
 
@@ -138,6 +139,17 @@ def spiccato(rng: Rng, pitch: float, duration: float) -> Signal:
     seconds = duration + 0.12
     bows = ((0, 0.6, saw(glide(seconds, pitch * d), 20)) for d in (0.996, 1.004))
     return mix((0, 1, mix(*bows) * decay(seconds, 0.008)), (0, 0.06, noise_burst(rng, 0.04, 3500)))
+
+
+def tremolo_strings(rng: Rng, pitch: float, duration: float) -> Signal:
+    bows = strings(rng, pitch, duration)
+    return bows * tremolo(np.full(len(bows), rng.uniform(11, 13)), 0.7)
+
+
+def celesta(rng: Rng, pitch: float, duration: float) -> Signal:
+    """Strikes a steel plate with a felt hammer, which leaves little but the fundamental."""
+    plate = modal_hit(((1, 1, 1), (2, 0.1, 0.5), (4, 0.12, 0.25)), pitch, duration + 0.7)
+    return fade(plate * rng.uniform(0.9, 1), 0.004, 0)
 
 
 def chimes(notes: str, step: float, seconds: float) -> Signal:

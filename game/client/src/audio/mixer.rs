@@ -3,6 +3,7 @@
 
 use super::{
     Sounds, Volumes,
+    ducking::Ducking,
     music::MusicPlayer,
     voices::{Track, Voice},
     volumes::decibels,
@@ -26,6 +27,8 @@ const SPACED_SHARE: f64 = 0.8;
 const LONG_SECONDS: f64 = 0.45;
 /// The largest random change of pitch, in semitones up or down.
 const PITCH_VARIATION: f32 = 0.8;
+/// A warning that distance has lowered to so many decibels no longer ducks the effects.
+const FAINT: f32 = -6.0;
 /// The master gain leaves headroom for the sum of the tracks. A limiter holds that sum at
 /// `CEILING`.
 const HEADROOM: Decibels = Decibels(-5.0);
@@ -45,6 +48,7 @@ pub(super) struct Mixer<B: Backend> {
     /// ducking.
     music_volume: TrackHandle,
     effects: TrackHandle,
+    ducking: Ducking,
     warnings: TrackHandle,
     interface: TrackHandle,
     active_voices: Vec<ActiveVoice>,
@@ -70,10 +74,13 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
             TrackBuilder::new().with_effect(compressor(threshold, 6.0, Duration::from_millis(1)))
         };
         let mut music_volume = add(TrackBuilder::new(), volumes.music)?;
+        let mut effects = compressed(-14.0);
+        let ducking = Ducking::add_to(&mut effects);
         Some(Self {
             music: MusicPlayer::new(&mut music_volume)?,
             music_volume,
-            effects: add(compressed(-14.0), volumes.effects)?,
+            effects: add(effects, volumes.effects)?,
+            ducking,
             warnings: add(compressed(-9.0), volumes.effects)?,
             interface: add(TrackBuilder::new(), volumes.interface)?,
             manager,
@@ -98,6 +105,7 @@ impl<B: Backend> Mixer<B> {
     pub(super) fn advance(&mut self, seconds: f32) {
         self.now += f64::from(seconds);
         self.active_voices.retain(|voice| voice.ends > self.now);
+        self.ducking.update(self.now);
     }
 
     pub(super) fn play(&mut self, sounds: &Sounds, voice: Voice) {
@@ -120,6 +128,9 @@ impl<B: Backend> Mixer<B> {
             .volume(Decibels(voice.decibels))
             .playback_rate(Semitones((voice.semitones + variation).into()));
         let ends = self.now + sound.duration().as_secs_f64().max(voice.gap.into());
+        if voice.track == Track::Warnings && voice.decibels > FAINT {
+            self.ducking.hold_until(ends);
+        }
         let track = match voice.track {
             Track::Effects => &mut self.effects,
             Track::Warnings => &mut self.warnings,

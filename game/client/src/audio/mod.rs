@@ -2,6 +2,8 @@
 
 mod clip;
 mod device;
+mod dodge_cue;
+mod ducking;
 mod heartbeat;
 mod mixer;
 mod music;
@@ -16,10 +18,8 @@ pub use preview::SoundPreview;
 pub(crate) use sounds::{Cue, Sounds};
 pub(crate) use volumes::Volumes;
 
-use gv_rules::{
-    run::{Event, Run},
-    time,
-};
+use dodge_cue::DodgeCue;
+use gv_rules::run::{Event, Run};
 use heartbeat::Heartbeat;
 use kira::backend::Backend;
 use mixer::Mixer;
@@ -49,6 +49,7 @@ pub(crate) struct Audio<B: Backend = Output> {
     mixers: Option<Receiver<Option<Mixer<B>>>>,
     event_sounds: EventSounds,
     heartbeat: Heartbeat,
+    dodge_cue: DodgeCue,
 }
 
 impl Audio {
@@ -72,6 +73,7 @@ impl<B: Backend> Audio<B> {
             mixers: None,
             event_sounds: EventSounds::default(),
             heartbeat: Heartbeat::default(),
+            dodge_cue: DodgeCue::default(),
         }
     }
 
@@ -138,20 +140,28 @@ impl<B: Backend> Audio<B> {
         // A menu that opens during slow motion freezes it, but the music must return to normal
         // speed.
         let speed = if audio_state == AudioState::Fight { speed } else { 1.0 };
-        let params = MusicParams { run_seconds: time::seconds(run.now()), speed };
-        mixer.advance(seconds);
+        let params = MusicParams::of(run, speed);
         mixer.music.update(self.sounds.music(), theme, params, audio_state == AudioState::Paused);
+        self.play_effects(run, events, audio_state, seconds);
+    }
 
+    fn play_effects(&mut self, run: &Run, events: &[Event], audio_state: AudioState, seconds: f32) {
+        let Some(mixer) = &mut self.mixer else { return };
+        mixer.advance(seconds);
         self.event_sounds.advance(seconds);
         for event in events.iter().filter(|_| audio_state != AudioState::Title) {
             for voice in self.event_sounds.voices(event, run, &self.sounds) {
                 mixer.play(&self.sounds, voice);
             }
         }
+        if audio_state != AudioState::Fight {
+            return;
+        }
+        if self.dodge_cue.update(run) {
+            mixer.play(&self.sounds, Voice::effect(Cue::DodgeNow).warning());
+        }
         let hero = run.hero();
-        if audio_state == AudioState::Fight
-            && self.heartbeat.update(hero.hp / hero.stats.max_hp, seconds)
-        {
+        if self.heartbeat.update(hero.hp / hero.stats.max_hp, seconds) {
             mixer.play(&self.sounds, Voice::effect(Cue::Heartbeat).warning());
         }
     }

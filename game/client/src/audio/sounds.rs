@@ -18,7 +18,10 @@ pub(crate) enum Cue {
     ContractSign,
     Critical,
     Dodge,
+    /// A hit is about to land.
+    DodgeNow,
     DodgeRefused,
+    Evade,
     Event,
     Feat,
     Finale,

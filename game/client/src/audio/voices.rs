@@ -208,7 +208,7 @@ impl EventSounds {
             Event::HeroHit { shielded: true, .. } => built_in(Cue::ShieldHit).varied(),
             Event::HeroHit { .. } => own_or(&hero.hit_sound, Cue::HeroHit).varied(),
             Event::Dodge => own_or(&hero.dodge.sound, Cue::Dodge).varied(),
-            Event::HeroEvade => built_in(Cue::Dodge).varied(),
+            Event::HeroEvade => built_in(Cue::Evade).varied(),
             Event::DodgeRefused => built_in(Cue::DodgeRefused).varied(),
             Event::PerfectDodge { .. } => built_in(Cue::PerfectDodge),
             Event::HeroDeath => own_or(&hero.death_sound, Cue::HeroDeath),
@@ -243,6 +243,10 @@ impl EventSounds {
             Event::MinuteEvent { .. } => built_in(Cue::Event),
             Event::Pick { card: Card::Mutation { .. } } => Voice::interface(Cue::Mutation),
             Event::Pick { card: Card::Mastery { .. } } => Voice::interface(Cue::Mastery),
+            Event::Pick { card: Card::Artifact { artifact, .. } } => Voice {
+                track: Track::Interface,
+                ..own_or(&content.artifacts[artifact].sound, Cue::CardPick)
+            },
             Event::Pick { .. } => Voice::interface(Cue::CardPick),
             Event::Shop => Voice::interface(Cue::MenuAccept),
             _ => return None,

@@ -116,7 +116,7 @@ impl GameFiles {
         self.files.get(path)?.origin()
     }
 
-    pub(crate) fn is_from_mod(&self, path: &str) -> bool {
+    pub fn is_from_mod(&self, path: &str) -> bool {
         self.origin(path).is_some_and(|file| self.mod_containing(file).is_some())
     }
 

@@ -52,6 +52,15 @@ pub(super) fn threats(reaction: Tick, run: &Run) -> Vec<Threat> {
     attacks.chain(seen.map(|missile| missile_threat(missile, run))).chain(traps).collect()
 }
 
+/// Returns the time until the next hit that a perfect dodge can answer, if the hero stays where it
+/// is.
+pub fn seconds_to_hit(run: &Run) -> Option<f32> {
+    let hero = run.hero().position;
+    let coming = threats(0, run).into_iter();
+    let hits = coming.filter(|it| it.allows_perfect_dodge && it.shape.contains(hero));
+    hits.map(|it| it.eta).min_by(f32::total_cmp)
+}
+
 fn attack_threat(
     monster: &Monster,
     attack: &AttackState,

@@ -10,6 +10,7 @@ mod script;
 mod sites;
 mod talk;
 
+pub use dodging::seconds_to_hit;
 pub(crate) use format::SavedBot;
 pub use plan::DraftPlan;
 

@@ -2,120 +2,112 @@
 //! loops of its own. All stay compressed in memory and are decoded as they play.
 
 mod ogg_loop;
+mod params;
+mod piece;
 mod playback;
 mod player;
 
-pub(super) use playback::MusicParams;
+pub(super) use params::MusicParams;
 pub(super) use player::MusicPlayer;
 
-use gv_resources::files::{GameFiles, all_or_diagnostics, decode_all, merge_diagnostics};
+use gv_resources::{
+    files::{GameFiles, decode_all, merge_diagnostics},
+    level::arena_ids,
+};
 use gv_rules::{
     content::{AssetKind, Content, DataFiles, Diagnostic, decode_text},
     run::Run,
 };
 use ogg_loop::OggLoop;
+use piece::Piece;
 use serde::Deserialize;
-use std::{collections::BTreeMap, num::NonZeroU16, sync::Arc};
+use std::collections::BTreeMap;
 
 const MUSIC_FILE: &str = "sounds/music.toml";
-/// Every stem is decoded on the audio thread, even while it is muted.
-const MAX_STEMS: usize = 8;
 
-#[derive(Clone, Debug, PartialEq, Hash)]
+/// Names a piece of music by when it plays.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Theme {
     Title,
     Run,
     Boss,
-    /// An arena's own loop, by its path.
-    Arena(Arc<str>),
+    Finale,
+    /// The piece that the list has for the arena with this id.
+    Arena(String),
+    /// A loop that an arena's definition names, by its path.
+    Loop(String),
 }
 
 pub(super) struct Music {
-    pieces: Pieces,
-    /// The arenas' own loops, by their paths.
-    loops: BTreeMap<Arc<str>, Piece>,
+    pieces: BTreeMap<Theme, Piece>,
 }
 
-/// The game's own music.
+/// What `MUSIC_FILE` holds.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Pieces<S = OggLoop> {
-    title: Piece<S>,
-    run: Piece<S>,
-    boss: Piece<S>,
-}
-
-/// One piece of music. `S` is a path when deserialised, and an [`OggLoop`] once loaded.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Piece<S = OggLoop> {
-    bars: NonZeroU16,
-    /// The number of samples at the end of each file that repeat its start, for the loop's
-    /// crossfade.
+struct List {
+    title: Piece<String>,
+    run: Piece<String>,
+    boss: Piece<String>,
+    finale: Option<Piece<String>>,
     #[serde(default)]
-    overlap: usize,
-    stems: Vec<Stem<S>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Stem<S> {
-    sound: S,
-    /// The run time at which the stem joins in, in seconds.
-    #[serde(default)]
-    from: f32,
+    arenas: BTreeMap<String, Piece<String>>,
 }
 
 impl Music {
     pub(super) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Diagnostic>> {
         let named = content.assets.iter().filter(|(kind, _)| *kind == AssetKind::Music);
         let paths = named.map(|(_, path)| path);
-        match (
-            Pieces::load(files),
-            decode_all(files, AssetKind::Music, paths.clone(), OggLoop::new),
-        ) {
-            (Ok(pieces), Ok(sounds)) => {
-                let loops =
-                    paths.map(|path| path.as_str().into()).zip(sounds.into_iter().map(Piece::of));
-                Ok(Self { pieces, loops: loops.collect() })
+        match (load_listed(files), decode_all(files, AssetKind::Music, paths.clone(), OggLoop::new))
+        {
+            (Ok(listed), Ok(sounds)) => {
+                let loops = paths.cloned().map(Theme::Loop).zip(sounds.into_iter().map(Piece::of));
+                Ok(Self { pieces: listed.into_iter().chain(loops).collect() })
             }
-            (pieces, sounds) => Err(merge_diagnostics([pieces.err(), sounds.err()])),
+            (listed, sounds) => Err(merge_diagnostics([listed.err(), sounds.err()])),
         }
     }
 
-    /// Returns what plays during a run: the arena's own music if it has any, and else the game's.
+    /// Returns what plays during a run: the most particular piece that there is for this moment.
     pub(super) fn theme_of(&self, run: &Run) -> Theme {
-        let (content, has_boss) = (run.content(), run.bosses().next().is_some());
-        let arena = content.theme(&run.arena().id);
-        let own = arena.and_then(|it| if has_boss { &it.boss_music } else { &it.music }.as_ref());
-        match own.and_then(|own| self.loops.get_key_value(content.assets[own.index].1.as_str())) {
-            Some((path, _)) => Theme::Arena(path.clone()),
-            None if has_boss => Theme::Boss,
-            None => Theme::Run,
-        }
+        let (content, id) = (run.content(), &run.arena().id);
+        let arena = content.theme(id);
+        let (own, listed, general) = if run.bosses().next().is_some() {
+            let finale = run.is_final_boss_alive().then_some(Theme::Finale);
+            (arena.and_then(|it| it.boss_music.as_ref()), finale, Theme::Boss)
+        } else {
+            (arena.and_then(|it| it.music.as_ref()), Some(Theme::Arena(id.clone())), Theme::Run)
+        };
+        let own = own.map(|asset| Theme::Loop(content.assets[asset.index].1.clone()));
+        own.into_iter().chain(listed).find(|it| self.pieces.contains_key(it)).unwrap_or(general)
     }
 
     fn piece(&self, theme: &Theme) -> &Piece {
-        match theme {
-            Theme::Title => &self.pieces.title,
-            Theme::Run => &self.pieces.run,
-            Theme::Boss => &self.pieces.boss,
-            Theme::Arena(path) => &self.loops[path],
-        }
+        &self.pieces[theme]
     }
 }
 
-impl Pieces {
-    fn load(files: &GameFiles) -> Result<Self, Vec<Diagnostic>> {
-        let Pieces { title, run, boss } = read_music_file(files).map_err(|fault| vec![fault])?;
-        match [title, run, boss].map(|piece| piece.load(files)) {
-            [Ok(title), Ok(run), Ok(boss)] => Ok(Self { title, run, boss }),
-            pieces => Err(pieces.into_iter().filter_map(Result::err).flatten().collect()),
+fn load_listed(files: &GameFiles) -> Result<Vec<(Theme, Piece)>, Vec<Diagnostic>> {
+    let List { title, run, boss, finale, arenas } = read_list(files).map_err(|it| vec![it])?;
+    let known = arena_ids(files);
+    if let Some(id) = arenas.keys().find(|id| !known.contains(&id.as_str())) {
+        return Err(list_error(files, format!("there is no arena `{id}`")));
+    }
+    let pieces = [(Theme::Title, title), (Theme::Run, run), (Theme::Boss, boss)]
+        .into_iter()
+        .chain(finale.map(|piece| (Theme::Finale, piece)))
+        .chain(arenas.into_iter().map(|(id, piece)| (Theme::Arena(id), piece)));
+    let (mut loaded, mut errors) = (Vec::new(), Vec::new());
+    for (theme, piece) in pieces {
+        match piece.load(files) {
+            Ok(piece) => loaded.push((theme, piece)),
+            Err(more) => errors.extend(more),
         }
     }
+    if errors.is_empty() { Ok(loaded) } else { Err(errors) }
 }
 
-fn read_music_file(files: &GameFiles) -> Result<Pieces<String>, Diagnostic> {
+fn read_list(files: &GameFiles) -> Result<List, Diagnostic> {
     let text = decode_text(&files.display_path(MUSIC_FILE), &files.open(MUSIC_FILE, Ok)?)?;
     toml::from_str(&text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
@@ -123,41 +115,8 @@ fn read_music_file(files: &GameFiles) -> Result<Pieces<String>, Diagnostic> {
     })
 }
 
-impl Piece {
-    fn of(sound: OggLoop) -> Self {
-        Self { bars: NonZeroU16::MIN, overlap: 0, stems: vec![Stem { sound, from: 0.0 }] }
-    }
-}
-
-impl Piece<String> {
-    fn load(self, files: &GameFiles) -> Result<Piece, Vec<Diagnostic>> {
-        let fault =
-            |cause: String| vec![Diagnostic::in_file(files.display_path(MUSIC_FILE), cause)];
-        let count = self.stems.len();
-        if !(1..=MAX_STEMS).contains(&count) {
-            return Err(fault(format!("a piece has 1 to {MAX_STEMS} stems, not {count}")));
-        }
-        if let Some(Stem { sound, from }) = self.stems.iter().find(|it| !(0.0..).contains(&it.from))
-        {
-            return Err(fault(format!("`from` of {sound} must be 0 or more, not {from}")));
-        }
-        let stems = all_or_diagnostics(self.stems.iter().map(|Stem { sound, from }| {
-            Ok(Stem { sound: files.open(sound, OggLoop::new)?, from: *from })
-        }))?;
-        let size = |index: usize| (stems[index].sound.frames, stems[index].sound.rate);
-        if let Some(odd) = (1..count).find(|&index| size(index) != size(0)) {
-            let [first, odd] = [0, odd].map(|index| {
-                let (frames, rate) = size(index);
-                format!("{} has {frames} samples at {rate} Hz", self.stems[index].sound)
-            });
-            return Err(fault(format!("a piece's stems must be alike, but {first} and {odd}")));
-        }
-        let Self { bars, overlap, .. } = self;
-        if overlap > stems[0].sound.frames / 2 {
-            return Err(fault(format!("an overlap of {overlap} samples is over half the piece")));
-        }
-        Ok(Piece { bars, overlap, stems })
-    }
+fn list_error(files: &GameFiles, cause: String) -> Vec<Diagnostic> {
+    vec![Diagnostic::in_file(files.display_path(MUSIC_FILE), cause)]
 }
 
 #[cfg(test)]

@@ -1,9 +1,13 @@
-//! Plays one piece on the audio thread. The stems are mixed before they are resampled, so they
-//! always stay in sync.
+//! Plays one piece on the audio thread. One clock moves every stem on, whatever its sample
+//! rate, so they always stay in sync.
 
-use super::{Piece, ogg_loop::LoopDecoder};
+use super::{
+    MusicParams,
+    ogg_loop::LoopDecoder,
+    piece::{Follows, Piece, Stem},
+};
 use kira::{
-    Frame,
+    Frame, Panning,
     command::{CommandReader, CommandWriter, command_writer_and_reader},
     info::Info,
     interpolate_frame,
@@ -20,36 +24,68 @@ const RATE_EXPONENT: f32 = 0.25;
 /// The change of playback rate per second. The rate drops quickly and recovers slowly.
 const RATE_FALL: f32 = 4.0;
 const RATE_RISE: f32 = 0.9;
-
-/// The values that the game thread sends to the audio thread each frame.
-#[derive(Clone, Copy)]
-pub(in crate::audio) struct MusicParams {
-    pub(in crate::audio) run_seconds: f32,
-    /// The slow motion factor.
-    pub(in crate::audio) speed: f32,
-}
+/// The change per second of the amplitude of a stem that follows Focus or danger. It answers at
+/// once and lingers, so that it doesn't flutter.
+const SWELL_RISE: f32 = 2.0;
+const SWELL_FALL: f32 = 0.25;
 
 /// Sends the latest parameters, or `None` to fade the piece out.
 pub(super) type ParamsWriter = CommandWriter<Option<MusicParams>>;
 
+/// A stem as it plays.
 struct Layer {
     decoder: LoopDecoder,
+    sample_rate: f64,
+    /// Four sample frames for interpolation. The point being played is `fraction` past the second.
+    window: [Frame; 4],
+    fraction: f64,
+    /// The gain of each side.
+    sides: Frame,
     from: f32,
     /// Whether the layer should be audible, as decided at the last bar line.
     is_audible: bool,
     level: f32,
+    follows: Option<Follows>,
+    /// The amplitude that comes of what it follows.
+    swell: f32,
+}
+
+impl Layer {
+    fn new(stem: &Stem, overlap: usize, params: &MusicParams) -> Self {
+        let is_audible = stem.from <= params.run_seconds;
+        Self {
+            decoder: stem.sound.play(overlap),
+            sample_rate: stem.sound.rate.into(),
+            window: [Frame::ZERO; 4],
+            fraction: 0.0,
+            sides: Frame::from_mono(1.0).panned(Panning(stem.pan)),
+            from: stem.from,
+            is_audible,
+            level: is_audible.into(),
+            follows: stem.follows,
+            swell: params.amplitude(stem.follows),
+        }
+    }
+
+    /// Moves on by `seconds` of the music, and returns the sample frame there.
+    fn advance(&mut self, seconds: f64) -> Frame {
+        self.fraction += seconds * self.sample_rate;
+        while self.fraction >= 1.0 {
+            self.fraction -= 1.0;
+            let [_, before, at, next] = self.window;
+            self.window = [before, at, next, self.decoder.next_frame()];
+        }
+        let [before, at, next, after] = self.window;
+        let frame = interpolate_frame(before, at, next, after, self.fraction as f32);
+        Frame::new(frame.left * self.sides.left, frame.right * self.sides.right)
+            * (self.level * self.swell)
+    }
 }
 
 pub(super) struct PiecePlayback {
     layers: Vec<Layer>,
-    frames: u64,
-    bars: u64,
-    sample_rate: f64,
-    /// The position in the loop, in sample frames.
-    position: u64,
-    /// Four sample frames for interpolation. The point being played is `fraction` past the second.
-    window: [Frame; 4],
-    fraction: f64,
+    bar_seconds: f64,
+    seconds_into_bar: f64,
     rate: f32,
     level: f32,
     reader: CommandReader<Option<MusicParams>>,
@@ -59,24 +95,11 @@ pub(super) struct PiecePlayback {
 
 impl PiecePlayback {
     pub(super) fn new(piece: &Piece, params: MusicParams) -> (Self, ParamsWriter) {
-        let layers = piece.stems.iter().map(|stem| {
-            let is_audible = stem.from <= params.run_seconds;
-            Layer {
-                decoder: stem.sound.play(piece.overlap),
-                from: stem.from,
-                is_audible,
-                level: is_audible.into(),
-            }
-        });
-        let (first, (writer, reader)) = (&piece.stems[0].sound, command_writer_and_reader());
+        let (writer, reader) = command_writer_and_reader();
         let playback = Self {
-            layers: layers.collect(),
-            frames: (first.frames - piece.overlap) as u64,
-            bars: piece.bars.get().into(),
-            sample_rate: first.rate.into(),
-            position: 0,
-            window: [Frame::ZERO; 4],
-            fraction: 0.0,
+            layers: piece.stems.iter().map(|it| Layer::new(it, piece.overlap, &params)).collect(),
+            bar_seconds: piece.seconds() / f64::from(piece.bars.get()),
+            seconds_into_bar: 0.0,
             rate: 1.0,
             level: 0.0,
             reader,
@@ -86,18 +109,25 @@ impl PiecePlayback {
         (playback, writer)
     }
 
-    /// Mixes the next sample frame. A layer fades in or out over one bar, starting at a bar line.
-    fn next_frame(&mut self) -> Frame {
-        let is_bar_line = self.position * self.bars % self.frames < self.bars;
-        let step = self.bars as f32 / self.frames as f32;
-        self.position = (self.position + 1) % self.frames;
+    /// Moves on by `seconds` of the music, and mixes the sample frame there. A layer joins or
+    /// leaves over one bar, starting at a bar line.
+    fn advance(&mut self, seconds: f64) -> Frame {
+        self.seconds_into_bar += seconds;
+        let is_bar_line = self.seconds_into_bar >= self.bar_seconds;
+        if is_bar_line {
+            self.seconds_into_bar -= self.bar_seconds;
+        }
+        let share_of_bar = (seconds / self.bar_seconds) as f32;
         let mut sum = Frame::ZERO;
         for layer in &mut self.layers {
             if is_bar_line {
                 layer.is_audible = layer.from <= self.params.run_seconds;
             }
-            layer.level = approach(layer.level, layer.is_audible.into(), step);
-            sum += layer.decoder.next_frame() * layer.level;
+            layer.level = approach(layer.level, layer.is_audible.into(), share_of_bar);
+            let swell = self.params.amplitude(layer.follows);
+            let pace = if swell > layer.swell { SWELL_RISE } else { SWELL_FALL };
+            layer.swell = approach(layer.swell, swell, pace * seconds as f32);
+            sum += layer.advance(seconds);
         }
         sum
     }
@@ -127,15 +157,7 @@ impl Sound for PiecePlayback {
         for frame in out {
             self.rate = approach(self.rate, rate, rate_step);
             self.level = approach(self.level, level, dt as f32 / fade);
-            self.fraction += f64::from(self.rate) * self.sample_rate * dt;
-            while self.fraction >= 1.0 {
-                self.fraction -= 1.0;
-                self.window.rotate_left(1);
-                self.window[3] = self.next_frame();
-            }
-            let [before, at, next, after] = self.window;
-            let played = interpolate_frame(before, at, next, after, self.fraction as f32);
-            *frame = played * self.level.powi(2);
+            *frame = self.advance(f64::from(self.rate) * dt) * self.level.powi(2);
         }
     }
 

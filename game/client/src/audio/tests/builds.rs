@@ -4,15 +4,6 @@ use super::*;
 use gv_rules::{content::Owner, run::Card};
 
 impl Harness {
-    /// Restarts with this hero and scenario, and with the music off.
-    fn restart(&mut self, hero: &str, scenario: &str) {
-        let content = self.run.shared_content().clone();
-        let scenario = Scenario::load("test.toml", scenario.as_bytes(), &content).unwrap();
-        let setup = Setup { hero: Some(hero.into()), scenario: Some(scenario), ..Setup::default() };
-        self.run = Run::new(content, Arena { radius: 20.0, ..Arena::default() }, &setup).unwrap();
-        self.audio.set_volumes(Volumes { music: 0.0, ..Volumes::default() });
-    }
-
     /// Plays on, dodging whenever it can, and returns the first event that fits.
     fn first_event(&mut self, fits: impl Fn(&Event) -> bool) -> Event {
         let input = Input { dodge: true, ..Input::default() };

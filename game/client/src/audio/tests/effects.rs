@@ -31,26 +31,6 @@ fn hits_pickups_wind_ups_and_dodges_are_each_heard() {
 }
 
 #[test]
-fn every_shipped_attack_wind_up_death_entrance_and_item_names_a_sound() {
-    let content = Content::load(&GameFiles::shipped()).unwrap();
-    for (id, artifact) in content.artifacts.iter() {
-        let mut looks = artifact.attacks.iter().map(|attack| &attack.look);
-        let is_heard = looks.any(|look| look.sound.is_some() || look.impact_sound.is_some());
-        assert!(is_heard || artifact.attacks.is_empty(), "{}", content.artifacts.name(id));
-    }
-    for (id, monster) in content.monsters.iter() {
-        let mut sounds = (monster.attacks.iter())
-            .flat_map(|attack| [&attack.windup_sound, &attack.look.sound])
-            .chain(monster.boss.iter().map(|boss| &boss.entrance.sound))
-            .chain([&monster.death_sound]);
-        assert!(sounds.all(Option::is_some), "{}", content.monsters.name(id));
-    }
-    for (id, item) in content.items.iter() {
-        assert!(item.sound.is_some(), "{}", content.items.name(id));
-    }
-}
-
-#[test]
 fn a_death_on_the_right_is_heard_on_the_right() {
     let mut harness = Harness::new();
     let death = harness.death(Vec2::new(14.0, 0.0));
@@ -103,7 +83,7 @@ fn every_sound_at_once_stays_a_decibel_under_full_scale() {
     for sound in 0..<Cue as strum::VariantNames>::VARIANTS.len() {
         mixer.as_mut().unwrap().play(sounds, Voice { sound, ..Voice::interface(Cue::Record) });
     }
-    let peak = harness.listen(1).iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+    let peak = peak(&harness.listen(1));
     assert!((0.85..0.9).contains(&peak), "{peak}");
 }
 

@@ -1,10 +1,13 @@
 //! Tests of the mix, measured from samples that are rendered offline.
 
+mod audit;
 mod builds;
 mod device;
 mod effects;
+mod layers;
 mod music;
 mod settings;
+mod warnings;
 mod worlds;
 
 use super::*;
@@ -14,6 +17,7 @@ use gv_rules::{
     arena::Arena,
     content::{Content, Id, Monster, Placement, Scenario},
     run::{Input, Setup},
+    time,
 };
 use kira::backend::Renderer;
 use std::sync::Arc;
@@ -22,6 +26,10 @@ const RATE: usize = 44_100;
 /// The number of interleaved stereo samples in a second. `FRAME` is the number in one game frame.
 const SECOND: usize = 2 * RATE;
 const FRAME: usize = SECOND / 60;
+
+/// These ask for the fewest layers of music, and for all of them.
+const CALM: MusicParams = MusicParams { run_seconds: 0.0, speed: 1.0, focus: 0.0, danger: 0.0 };
+const CLIMAX: MusicParams = MusicParams { run_seconds: 900.0, speed: 1.0, focus: 1.0, danger: 1.0 };
 
 struct OfflineBackend(Option<Renderer>);
 
@@ -71,6 +79,15 @@ impl Harness {
         Self { run, audio, audio_state: AudioState::Fight, speed: 1.0 }
     }
 
+    /// Restarts with this hero and scenario, and with the music off.
+    fn restart(&mut self, hero: &str, scenario: &str) {
+        let content = self.run.shared_content().clone();
+        let scenario = Scenario::load("test.toml", scenario.as_bytes(), &content).unwrap();
+        let setup = Setup { hero: Some(hero.into()), scenario: Some(scenario), ..Setup::default() };
+        self.run = Run::new(content, Arena { radius: 20.0, ..Arena::default() }, &setup).unwrap();
+        self.audio.set_volumes(Volumes { music: 0.0, ..Volumes::default() });
+    }
+
     fn wait_until(&mut self, condition: impl Fn(&Run) -> bool) {
         while !condition(&self.run) {
             assert!(self.run.now() < time::ticks(1000.0) && !self.run.is_over(), "it never came");
@@ -97,9 +114,22 @@ impl Harness {
     }
 
     fn render(&mut self, seconds: usize, events: impl Fn(usize) -> Vec<Event>) -> Vec<f32> {
-        let mut samples = vec![0.0; seconds * SECOND];
+        self.render_frames(60 * seconds, |Self { audio, run, audio_state, speed }, frame| {
+            audio.update(run, &events(frame), *audio_state, *speed, 1.0 / 60.0);
+        })
+    }
+
+    /// Plays a piece as `params` ask, whatever the state of the run.
+    fn play_music(&mut self, theme: &Theme, params: MusicParams) {
+        let Audio { mixer, sounds, .. } = &mut self.audio;
+        mixer.as_mut().unwrap().music.update(sounds.music(), theme.clone(), params, false);
+    }
+
+    /// Calls `update` before each frame's samples are rendered.
+    fn render_frames(&mut self, frames: usize, update: impl Fn(&mut Self, usize)) -> Vec<f32> {
+        let mut samples = vec![0.0; frames * FRAME];
         for (frame, chunk) in samples.chunks_mut(FRAME).enumerate() {
-            self.audio.update(&self.run, &events(frame), self.audio_state, self.speed, 1.0 / 60.0);
+            update(self, frame);
             if let Some(renderer) = self.renderer() {
                 renderer.on_start_processing();
                 renderer.process(chunk, 2);
@@ -125,6 +155,12 @@ impl Harness {
     }
 }
 
+/// Returns the pieces that play during a run.
+fn fight_themes() -> [Theme; 5] {
+    let arena = |id: &str| Theme::Arena(id.into());
+    [Theme::Run, arena("swamp"), arena("citadel"), Theme::Boss, Theme::Finale]
+}
+
 fn death_of(monster: Id<Monster>, position: Vec2) -> Event {
     Event::Kill { monster, position, facing: Vec2::X, size: 1.0, is_elite: false, owner: None }
 }
@@ -136,6 +172,10 @@ fn once(event: &Event) -> impl Fn(usize) -> Vec<Event> {
 /// Returns the root mean square of the samples.
 fn level(samples: &[f32]) -> f32 {
     (samples.iter().map(|it| it * it).sum::<f32>() / samples.len() as f32).sqrt()
+}
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
 /// Subtracts one recording from another.

@@ -62,6 +62,28 @@ fn the_title_the_run_and_a_boss_each_have_their_own_music() {
 }
 
 #[test]
+fn each_arena_and_the_finale_have_their_own_music_at_about_one_loudness() {
+    let mut harness = Harness::with(&["dragon"]);
+    harness.wait_until(|run| run.is_final_boss_alive());
+    assert_eq!(harness.audio.sounds.music().theme_of(&harness.run), Theme::Finale);
+    let finale = harness.open().listen(3);
+    let content = harness.run.shared_content().clone();
+    let mut heard: Vec<Vec<f32>> = Vec::new();
+    for id in content.arenas.names() {
+        let arena = Arena { id: id.to_string(), ..harness.run.arena().clone() };
+        harness.run = Run::new(content.clone(), arena, &Setup::default()).unwrap();
+        let music = harness.open().listen(3);
+        assert!(
+            heard.iter().chain([&finale]).all(|it| correlation(it, &music).abs() < 0.5),
+            "{id}"
+        );
+        assert!(heard.iter().all(|it| (0.7..1.4).contains(&(level(it) / level(&music)))), "{id}");
+        heard.push(music);
+    }
+    assert!(heard.len() >= 3);
+}
+
+#[test]
 fn an_arena_plays_its_own_music_for_the_run_and_for_a_boss() {
     // The title's piece stands in for the arena's, so that there is something to compare it with.
     let mut plain = Harness::new();
@@ -72,6 +94,7 @@ fn an_arena_plays_its_own_music_for_the_run_and_for_a_boss() {
         ("music", &["golem"], false),
         ("boss_music", &[], false),
         ("boss_music", &["golem"], true),
+        ("boss_music", &["dragon"], true),
     ] {
         let mut files = GameFiles::shipped();
         let theme = format!("name = 'Meadow'\n{key} = 'sounds/music_title.ogg'");

@@ -26,6 +26,9 @@ pub struct Artifact {
     /// Its picture in menus: a square `.png`.
     #[schemars(extend("x-asset" = AssetKind::Image))]
     pub icon: Option<Asset>,
+    /// Played when its card is taken, in place of the usual sound.
+    #[schemars(extend("x-asset" = AssetKind::Sound))]
+    pub sound: Option<Asset>,
     /// What it is about, such as `burn`. Conditions, offers and bots go by these.
     #[serde(default)]
     pub tags: TagList,
@@ -91,6 +94,7 @@ impl Definition for Artifact {
     fn check(&mut self, check: &mut Checker) {
         check.limit_levels(self.grade == Grade::Combo);
         check.asset("icon", &mut self.icon, AssetKind::Image);
+        check.asset("sound", &mut self.sound, AssetKind::Sound);
         check.modifiers(&mut self.modifiers);
         check
             .each("recipe", &mut self.recipe, |it, check| check.link("artifact", &mut it.artifact));
