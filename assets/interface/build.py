@@ -1,4 +1,4 @@
-"""Rebuilds data/ui/skin and data/ui/figures.
+"""Rebuilds data/ui/skin, data/ui/figures and data/ui/arenas.
 
 blender -b --factory-startup --python-exit-code 1 -P assets/interface/build.py -- [names...]
 """

@@ -2,7 +2,7 @@
 
 use crate::{
     desktop::Desktop,
-    sandbox::{json_of, shipped},
+    sandbox::{json_of, shipped, stderr_of},
 };
 use image::RgbImage;
 
@@ -26,6 +26,24 @@ fn each_screen_is_a_picture_of_its_own_at_the_size_asked_for() {
         assert_eq!(picture.dimensions(), (1000, 420));
         assert!(!pictures[..index].contains(picture), "{} repeats another screen", screens[index]);
     }
+}
+
+#[test]
+fn a_sequence_shows_the_offer_that_is_asked_for_as_it_opens() {
+    let desktop = Desktop::new();
+    let duel = "give = ['shark_shot']\n[[monsters]]\nid = 'golem'\nat = [6, 0]";
+    desktop.sandbox.write("duel.toml", duel);
+    let run = |more: &str| {
+        let usual = "screenshot --scenario duel.toml --set bosses.golem.hp=1 --at 0 --out shot.png";
+        desktop.command(&format!("{usual} --size 320x180 --quality low {more}")).output().unwrap()
+    };
+    json_of(&run("--screen cards --offer blessing --frames 12 --json"));
+    let [first, last] = ["shot-001.png", "shot-012.png"].map(|name| {
+        let picture = image::open(desktop.sandbox.path(name)).unwrap().into_rgb8();
+        picture.pixels().map(|pixel| u32::from(pixel[2])).sum::<u32>() / (320 * 180)
+    });
+    assert!(last > first + 40, "a blessing's sky raised the blue from {first} to {last}");
+    assert!(stderr_of(&run("--offer blessing"), 2).contains("needs --screen cards"));
 }
 
 #[test]

@@ -33,11 +33,22 @@ def _set_up_scene(mesh: Mesh, width: int, height: int, margin: int) -> None:
         sun.energy, sun.color, sun.angle = strength, colour, 0.04
     scene.world = bpy.data.worlds.new("sky")
     scene.world.color = (0.32, 0.35, 0.44)
+
+
+def render_scene(width: int, height: int, samples: int, bounces: int) -> FloatArray:
+    """Renders Blender's scene over a clear background, and returns RGBA with straight alpha."""
+    scene = bpy.context.scene
     scene.render.engine, scene.render.film_transparent = "CYCLES", True
     scene.render.resolution_x, scene.render.resolution_y = width, height
     scene.render.dither_intensity = 0
     scene.view_settings.view_transform = "Standard"
-    scene.cycles.samples, scene.cycles.max_bounces, scene.cycles.use_denoising = 20, 0, False
+    scene.cycles.samples, scene.cycles.max_bounces = samples, bounces
+    scene.cycles.use_denoising = False
+    with TemporaryDirectory() as folder:
+        scene.render.filepath = path = str(Path(folder) / "picture.png")
+        bpy.ops.render.render(write_still=True)
+        pixels = np.array(bpy.data.images.load(path).pixels[:])
+    return pixels.reshape(height, width, 4)[::-1]
 
 
 def _outlined(pixels: FloatArray, radius: int) -> FloatArray:
@@ -58,11 +69,7 @@ def render_mesh(mesh: Mesh, width: float, height: float, pixels_per_unit: float)
     bpy.ops.wm.read_factory_settings(use_empty=True)
     icon_renderer.add_to_scene(mesh)
     _set_up_scene(mesh, pixel_width, pixel_height, radius + 2)
-    with TemporaryDirectory() as folder:
-        bpy.context.scene.render.filepath = path = str(Path(folder) / "picture.png")
-        bpy.ops.render.render(write_still=True)
-        pixels = np.array(bpy.data.images.load(path).pixels[:])
-    return _outlined(pixels.reshape(pixel_height, pixel_width, 4)[::-1], radius)
+    return _outlined(render_scene(pixel_width, pixel_height, samples=20, bounces=0), radius)
 
 
 def save(pixels: FloatArray, path: Path) -> None:

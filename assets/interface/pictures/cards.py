@@ -13,7 +13,7 @@ from ..painting.canvas import (
     smoothstep,
 )
 from ..painting.materials import brass, frame_wood, jewel, parchment, stud, wood
-from ..painting.sdf import box, disc, inner_border
+from ..painting.sdf import box, disc, inner_border, star
 from .foliage import GOLD, LIGHT_GREEN, MID_GREEN, leaf
 
 # These are the stops of a radial gradient, from behind the icon to the window's corners.
@@ -133,4 +133,27 @@ def hero_tile(is_chosen: bool) -> Canvas:
     canvas.emboss(inner_border(outer, 5), frame_wood(canvas), 2.4, 1.2)
     for y in (TOP + 3, bottom - 3):
         jewel(canvas, seam, y, 3.6, hues[0], hues[1])
+    return canvas
+
+
+def back(kind: str) -> Canvas:
+    """Paints a card that lies face down. It is seen only in flight, so it has few pixels."""
+    canvas, hues = Canvas.blank(WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN, 1), KINDS[kind]
+    outer, y = box(canvas, LEFT, TOP, RIGHT, BOTTOM, 16), TOP + HEIGHT / 2
+    cloth = gradient(disc(canvas, CENTRE_X, y, 0), -60, 260, *hues)
+    canvas.fill(outer + 3, mix(cloth, rgb(hues[0]), _scales(canvas) * 0.16))
+    canvas.inner_shadow(outer + 6, 22, 0.5)
+    canvas.emboss(inner_border(outer + 17, 3), brass(canvas, TOP, BOTTOM), 1.5, 0.8)
+    canvas.emboss(inner_border(outer, 7), frame_wood(canvas), 2.6, 1.2)
+    canvas.emboss(star(canvas, CENTRE_X, y, 82, 34, 8) - 2, brass(canvas, y - 80, y + 80), 9, 1.6)
+    jewel(canvas, CENTRE_X, y, 24, *hues[:2])
+    return canvas
+
+
+def name_board() -> Canvas:
+    """Paints a card's name board alone, for offers that have no cards. It is a nine-slice."""
+    canvas = Canvas.blank(240, 50)
+    plank = box(canvas, 2, 2, 238, 48, 8)
+    canvas.emboss(plank, brass(canvas, -10, 58), 1.5, 1.1)
+    canvas.emboss(plank + 2.4, wood(canvas, "3a2012", "5c361c"), 2.4, 0.5)
     return canvas

@@ -1,4 +1,4 @@
-"""Renders of the game's models: the figures of heroes and NPCs, and the title's two groups."""
+"""Renders of the game's models: the figures of heroes and NPCs, and two groups that mods' titles may show."""
 
 import numpy as np
 from models.catalogue import MODELS

@@ -187,3 +187,17 @@ def medal(is_earned: bool = True) -> Canvas:
     canvas.emboss(disc(canvas, 64, 116, 7.5), sheen * 1.15, 2, 1)
     canvas.emboss(disc(canvas, 64, 116, 4.6), gradient(canvas.y, 111, 121, *stones), 3, 0.6)
     return canvas
+
+
+def verge() -> Canvas:
+    """Paints the plants in the title screen's lower left corner."""
+    canvas = Canvas.blank(440, 270, 2)
+    thicket(canvas, 190, 170)
+    hedge(canvas, 390, 62)
+    return canvas
+
+
+def falling_leaf() -> Canvas:
+    canvas = Canvas.blank(40, 40, 3)
+    leaf(canvas, (5, 20), 0, 30, LIGHT_GREEN)
+    return canvas

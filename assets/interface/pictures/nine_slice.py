@@ -119,17 +119,28 @@ def grand_button(is_lit: bool = False) -> Canvas:
     return _button(canvas, gradient(canvas.y, 10, 56, *tones), is_lit, True)
 
 
-def ribbon() -> Canvas:
+# A ribbon's cloth from top to bottom, its tails from tip to root, and the fold between them.
+RIBBONS = {
+    "ribbon": ("d2445c", "b5304f", "8c2042", "a82c4a", "6a1836", "3e0e24"),
+    "ribbon_gold": ("e89c28", "c8761a", "9a4e14", "b86818", "783a10", "44200a"),
+    "ribbon_teal": ("2cb0b4", "1c8c9c", "12627c", "187c90", "0e4860", "08283a"),
+    "ribbon_violet": ("9858dc", "7a3cc0", "542896", "6c34ac", "421e74", "241044"),
+    "ribbon_slate": ("66708c", "4c5470", "343a54", "444c68", "282c44", "16182a"),
+}
+
+
+def ribbon(name: str) -> Canvas:
     """Paints the banner behind a heading."""
+    *tones, tip, root, fold = RIBBONS[name]
     canvas = Canvas.blank(240, 68)
     x = np.minimum(canvas.x, 240 - canvas.x)
     half = Canvas(x, canvas.y, canvas.pixels, canvas.pixels_per_unit)
     tail = polygon(half, [(4, 19), (60, 19), (60, 63), (3, 63), (19, 41)]) - 1
-    canvas.emboss(tail, gradient(x, 0, 50, "a82c4a", "6a1836"), 2.5, 1.2)
-    canvas.emboss(polygon(half, [(38, 52), (60, 52), (60, 63)]) - 0.5, rgb("3e0e24"), 1)
+    canvas.emboss(tail, gradient(x, 0, 50, tip, root), 2.5, 1.2)
+    canvas.emboss(polygon(half, [(38, 52), (60, 52), (60, 63)]) - 0.5, rgb(fold), 1)
     cloth = box(canvas, 37, 3, 203, 54, 4)
     canvas.glow(cloth, OUTLINE_COLOUR, 3, 0.5)
-    satin = gradient(canvas.y, 3, 54, "d2445c", "b5304f", "8c2042")
+    satin = gradient(canvas.y, 3, 54, *tones)
     canvas.emboss(cloth, mix(satin, satin * 0.72, smoothstep(x, 64, 37)), 2.5, 1.2)
     trims = union(box(canvas, 37.5, 7, 202.5, 8.6, 0), box(canvas, 37.5, 48.4, 202.5, 50, 0))
     canvas.fill(trims, gradient(x, 37, 70, "c98e30", "ffdf80"))
@@ -185,4 +196,14 @@ def smudge() -> Canvas:
         rgb("f0c050"),
         fade**2,
     )
+    return canvas
+
+
+def picture_frame() -> Canvas:
+    """Paints a thin frame that lies over a picture's edge."""
+    canvas = Canvas.blank(96, 96)
+    outer = box(canvas, 1.5, 1.5, 94.5, 94.5, 9)
+    canvas.inner_shadow(outer + 5, 5, 0.45)
+    canvas.emboss(inner_border(outer + 4.5, 1.8), brass(canvas, -40, 130), 1, 0.6)
+    canvas.emboss(inner_border(outer, 5), frame_wood(canvas), 2.2, 1.1)
     return canvas

@@ -113,7 +113,7 @@ def clearing() -> Canvas:
     """Paints the title screen's vignette, which leaves only the centre undimmed."""
     canvas = Canvas.blank(256, 256, 1)
     canvas.blend(
-        rgb("061a18"), smoothstep(np.hypot(canvas.x - 128, (canvas.y - 126) * 1.15), 34, 150) * 0.9
+        rgb("061a18"), smoothstep(np.hypot(canvas.x - 128, (canvas.y - 126) * 1.15), 60, 176) * 0.8
     )
     return canvas
 

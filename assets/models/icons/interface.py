@@ -76,6 +76,18 @@ def retry() -> Mesh:
     return layers(turn, glass.rotate(rz=14))
 
 
+def spike_trap() -> Mesh:
+    plate = relief(
+        patch("slate", *mirrored((0.8, -0.25), (1.1, -0.75), (1.1, -1))),
+        line("red", 0.07, (-1, -0.82), (1, -0.82)),
+    )
+    spikes = (
+        relief(patch("steel", *mirrored((0, height), (0.24, -0.55)))).translate(x)
+        for x, height in ((-0.6, 0.6), (0.6, 0.6), (0, 1.1))
+    )
+    return layers(plate, *spikes)
+
+
 ICONS: dict[str, Callable[[], Mesh]] = {
-    icon.__name__: icon for icon in (feat, feat_locked, unknown, outfit, talk, retry)
+    icon.__name__: icon for icon in (feat, feat_locked, unknown, outfit, talk, retry, spike_trap)
 }

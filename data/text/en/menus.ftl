@@ -19,8 +19,25 @@ title-feats = Feats
 title-codex = Codex
 title-settings = Settings
 title-mods = Mods
+title-credits = Credits
 title-quit = Quit
 profile-nameless = Wanderer
+
+## Credits
+
+credits-game = A GAME BY
+credits-game-names = The Project GV contributors
+credits-art = ART, MUSIC AND SOUND
+credits-art-names = The project's own scripts, with Blender and NumPy
+credits-engine = ENGINE
+credits-engine-names = Fyrox
+credits-libraries = LIBRARIES
+credits-libraries-names = Rapier, glam, Kira, Symphonia, Fluent, GilRs, Serde, Rayon and many more Rust crates
+credits-fonts = FONTS
+credits-fonts-names = Noto Sans and Noto Sans KR
+credits-licence = LICENCE
+credits-licence-names = Open source, under the MIT licence. Those of the libraries and fonts are in THIRD-PARTY-NOTICES.txt.
+credits-thanks = Thank you for playing!
 
 ## A new run
 
@@ -37,6 +54,8 @@ setup-tier =
         }
        *[other] Tier { $tier }, score +{ $bonus }%
     }
+setup-tiers = What each tier adds to the monsters
+setup-tier-name = Tier { $tier }
 setup-tier-usual = The usual monsters.
 setup-tier-monsters = Monsters have { $changes }.
 setup-tier-hp = HP { $change }%
@@ -357,6 +376,7 @@ results-time = Time
 results-level = Level
 results-kills = Monsters slain
 results-bosses = Bosses slain
+results-bosses-beaten = { $have } of { $all } bosses beaten
 results-perfect = Perfect dodges
 results-dodges = { $perfect } of { $all }
 results-score = SCORE

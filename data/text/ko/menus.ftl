@@ -19,8 +19,25 @@ title-feats = 업적
 title-codex = 도감
 title-settings = 설정
 title-mods = 모드
+title-credits = 크레딧
 title-quit = 종료
 profile-nameless = 방랑자
+
+## Credits
+
+credits-game = 제작
+credits-game-names = Project GV 기여자들
+credits-art = 그림, 음악, 효과음
+credits-art-names = Blender와 NumPy를 사용한 자체 스크립트
+credits-engine = 엔진
+credits-engine-names = Fyrox
+credits-libraries = 라이브러리
+credits-libraries-names = Rapier, glam, Kira, Symphonia, Fluent, GilRs, Serde, Rayon 외 여러 Rust 크레이트
+credits-fonts = 글꼴
+credits-fonts-names = Noto Sans, Noto Sans KR
+credits-licence = 라이선스
+credits-licence-names = MIT 라이선스의 오픈 소스입니다. 라이브러리와 글꼴의 라이선스는 THIRD-PARTY-NOTICES.txt에 있습니다.
+credits-thanks = 플레이해 주셔서 감사합니다!
 
 ## A new run
 
@@ -37,6 +54,8 @@ setup-tier =
         }
        *[other] { $tier }단계, 점수 +{ $bonus }%
     }
+setup-tiers = 단계별 몬스터 강화 (누적)
+setup-tier-name = { $tier }단계
 setup-tier-usual = 몬스터가 강화되지 않습니다.
 setup-tier-monsters = 몬스터 { $changes }.
 setup-tier-hp = 체력 { $change }%
@@ -357,6 +376,7 @@ results-time = 시간
 results-level = 레벨
 results-kills = 몬스터 처치
 results-bosses = 보스 처치
+results-bosses-beaten = 보스 { $all }마리 중 { $have }마리 처치
 results-perfect = 완벽 회피
 results-dodges = { $all }회 중 { $perfect }회
 results-score = 점수

@@ -4,6 +4,8 @@ use crate::{
     build_parts::{artifact_slot, plain_perks, tags, term},
     element::{Align::*, Element, column, label, layers, plate, row},
     hud,
+    rewards::{blessings, counter, epilogue},
+    stages::stages,
     theme::*,
 };
 
@@ -20,7 +22,7 @@ const KINDS: [&str; 11] = [
     "mutation_rare",
     "mutation_epic",
 ];
-const CARD: [f32; 2] = [238.0, 510.0];
+pub(crate) const CARD: [f32; 2] = [238.0, 510.0];
 const GAP: f32 = 8.0;
 
 pub(crate) fn cards() -> Element {
@@ -35,17 +37,22 @@ pub(crate) fn cards() -> Element {
     let card_row = |name, card| row([card]).named(name).at(Middle, Start);
     let buttons = row([row([button("sale*3", "", 280.0, 42.0)]).named("sales")])
         .with_children(["reroll", "banish", "skip"].map(keyed));
-    let ending = label("", 18.0, INK, Middle).wrapping().named("line").margin(20.0, 4.0, 20.0, 4.0);
+    let hands = layers([
+        card_row("auras", aura),
+        card_row("cards", card().named("card*5")),
+        blessings().at(Middle, Start),
+        counter(),
+    ]);
     let offer = layers([
-        card_row("auras", aura).margin(0.0, 74.0, 0.0, 0.0),
-        ribbon(""),
-        card_row("cards", card().named("card*5")).margin(0.0, 74.0, 0.0, 0.0),
+        hands.margin(0.0, 74.0, 0.0, 0.0),
+        dyed_ribbon(&["gold", "teal", "violet"]).named("banner"),
         buttons.height(54.0).at(Middle, End),
-        parchment().with_children([ending]).named("ending").size(860.0, 64.0).at(Middle, End),
     ]);
     layers([
         vignette(),
+        stages(),
         offer.height(660.0).at(Stretch, Middle).margin(0.0, 48.0, 0.0, 0.0),
+        epilogue(),
         status_bar().named("belongings"),
     ])
 }
@@ -120,21 +127,27 @@ fn either() -> Element {
     medallion.named("either").hidden().at(Start, Start).margin(-29.0 - GAP, 70.0, 0.0, 0.0)
 }
 
-fn card() -> Element {
-    let faces = KINDS.map(|kind| plate(&format!("card_{kind}"), [0.0; 2], 10.0).named(kind));
+/// The description, the figures and the affected artifacts.
+pub(crate) fn details() -> Element {
     let stat = |name| label("", 14.0, SEPIA, Start).named(name).height(19.0);
     let change = layers([
         stat("label"),
         row([stat("was").margin(0.0, 0.0, 4.0, 0.0), stat("value")]).at(End, Start),
     ]);
-    let from_top = |element: Element, y| element.at(Middle, Start).margin(0.0, y, 0.0, 0.0);
-    let details = column([
+    column([
         label("", 14.0, INK, Middle).wrapping().named("description").height(66.0),
         column([term(14.0, change).named("change*10")]).named("changes").margin(2.0, 2.0, 2.0, 0.0),
         affects(),
-    ]);
-    let price =
-        plaque().with_children([gold_counter(19.0).margin(14.0, 6.0, 14.0, 6.0)]).named("price");
+    ])
+}
+
+pub(crate) fn price() -> Element {
+    plaque().with_children([gold_counter(19.0).margin(14.0, 6.0, 14.0, 6.0)]).named("price")
+}
+
+fn card() -> Element {
+    let faces = KINDS.map(|kind| plate(&format!("card_{kind}"), [0.0; 2], 10.0).named(kind));
+    let from_top = |element: Element, y| element.at(Middle, Start).margin(0.0, y, 0.0, 0.0);
     let stars = [
         [4.0, 70.0, 44.0],
         [232.0, 120.0, 34.0],
@@ -158,13 +171,17 @@ fn card() -> Element {
             label("", 18.0, CREAM, Middle).outlined().wrapping().named("name").size(226.0, 50.0),
             165.0,
         ),
-        from_top(details.width(204.0), 220.0),
+        from_top(details().width(204.0), 220.0),
         recipe().at(Stretch, End).inset(15.0),
         mastered().at(Stretch, End).inset(15.0),
-        price.at(Middle, End).margin(0.0, 0.0, 0.0, -14.0),
+        price().at(Middle, End).margin(0.0, 0.0, 0.0, -14.0),
         either(),
         keycap().at(Start, Start).inset(-5.0),
         sparkles(&stars),
     ]);
-    layers([body.named("body")]).size(CARD[0], CARD[1]).inset(GAP)
+    let backs = [("card_back", "chest_back"), ("card_back_scaly", "amber_back")]
+        .map(|(picture, name)| plate(picture, [0.0; 2], 10.0).named(name));
+    layers([body.named("body"), layers(backs).named("backs").hidden()])
+        .size(CARD[0], CARD[1])
+        .inset(GAP)
 }

@@ -94,7 +94,11 @@ fn feat() -> Element {
     ]);
     let content =
         row([icon("icon", 48.0), words.width(190.0).at(Start, Middle).margin(8.0, 0.0, 0.0, 0.0)]);
-    golden_plaque().with_children([content.margin(9.0, 7.0, 10.0, 7.0)]).named("feat").hidden()
+    let flash = ring().named("flash").hidden();
+    golden_plaque()
+        .with_children([flash, content.margin(9.0, 7.0, 10.0, 7.0)])
+        .named("feat")
+        .hidden()
 }
 
 /// What sites add to all points, beside the score.

@@ -5,6 +5,7 @@
 mod build_parts;
 mod cards;
 mod codex;
+mod credits;
 mod dialogs;
 mod element;
 mod feats;
@@ -13,8 +14,10 @@ mod layout_file;
 mod map;
 mod menus;
 mod mods;
+mod rewards;
 mod settings;
 mod setup;
+mod stages;
 mod summaries;
 mod talk;
 mod theme;
@@ -33,7 +36,7 @@ use std::{env, path::Path, process::ExitCode};
 
 type Layout = fn() -> element::Element;
 
-const LAYOUTS: [(&str, Layout); 23] = [
+const LAYOUTS: [(&str, Layout); 24] = [
     ("hud", hud::hud),
     ("title", title::title),
     ("cards", cards::cards),
@@ -50,6 +53,7 @@ const LAYOUTS: [(&str, Layout); 23] = [
     ("reveal", feats::reveal),
     ("settings", settings::settings),
     ("mods", mods::mods),
+    ("credits", credits::credits),
     ("name", dialogs::name),
     ("seed", dialogs::seed),
     ("question", dialogs::question),

@@ -1,11 +1,12 @@
 //! The screen on which a run's hero, mode and arena are chosen.
 
 use crate::{
-    element::{Align::*, Element, column, label, layers, plate, row, wrapping_row},
+    element::{Align::*, Element, column, label, layers, plate, rectangle, row, wrapping_row},
     feats::feat_card,
     menus::tabbed_screen,
     theme::*,
 };
+use fyrox::core::color::Color;
 
 pub(crate) fn setup() -> Element {
     let heroes = wrapping_row(728.0, [hero().named("hero*6")]).named("heroes");
@@ -16,29 +17,19 @@ pub(crate) fn setup() -> Element {
         label("@setup-seed", 16.0, MUTED, Start).margin(16.0, 0.0, 0.0, 0.0),
         label("", 16.0, CREAM, Middle).named("value").width(250.0).at(End, Stretch),
     ]);
-    let about = column([
-        label("", 15.0, INK, Middle).wrapping().named("about").height(60.0),
-        label("", 17.0, WINE, Middle).named("best").height(26.0),
-    ]);
-    let map = layers([icon("shape", 90.0).at(Start, Middle), price_tag().at(End, End)]);
-    let about = parchment().with_children([
-        map.named("map").margin(8.0, 4.0, 4.0, 4.0),
-        about.width(246.0).at(End, Middle).margin(0.0, 0.0, 12.0, 0.0),
-    ]);
-    let note = label("", 13.0, MUTED, Middle).wrapping().named("note").size(374.0, 41.0);
-    let described_dial = column([dial(368.0, 44.0, 250.0).height(40.0).named("control"), note]);
+    let note = label("", 13.0, MUTED, Middle).wrapping().named("note").size(374.0, 32.0);
+    let control = dial(368.0, 44.0, 250.0).height(38.0).margin(3.0, 2.0, 3.0, 2.0);
+    let window = layers([arena(), tiers(), plate("picture_frame", [16.0; 2], 4.0)]);
     let dials = column([
-        column([described_dial.named("dial*3")]).named("dials"),
-        seed.named("seed").size(368.0, 40.0).inset(3.0),
-        about.height(98.0).margin(5.0, 3.0, 5.0, 0.0),
+        window.size(364.0, 148.0).margin(0.0, 3.0, 0.0, 5.0),
+        column([column([control.named("control"), note]).named("dial*3")]).named("dials"),
+        seed.named("seed").size(368.0, 38.0).inset(2.0),
     ]);
-    let start = column([
-        gold_counter(17.0).named("purse").at(Middle, Start).inset(4.0),
-        primary_button("start", "", 362.0, 64.0),
-    ]);
-    let start = start.at(Stretch, End);
+    let start = primary_button("start", "", 362.0, 64.0).at(Middle, End);
+    // The purse lies in the footer, beside its button.
+    let purse = gold_counter(17.0).named("purse").at(Start, End).margin(180.0, 0.0, 0.0, -39.0);
     let needed = column([
-        label("", 14.0, GOLD, Middle).named("why").height(24.0),
+        label("", 14.0, GOLD, Middle).named("why").height(20.0),
         feat_card(368.0, 82.0, 0.0).margin(3.0, 0.0, 3.0, 0.0),
     ]);
     let outfit = row([
@@ -55,10 +46,52 @@ pub(crate) fn setup() -> Element {
         [
             layers([focus_highlight(), heroes]).named("cast").size(738.0, 518.0).at(Start, Start),
             layers([dials, start, needed.named("needed").at(Stretch, End)])
-                .size(374.0, 514.0)
+                .size(374.0, 520.0)
                 .at(End, Start),
+            purse,
         ],
     )
+}
+
+/// The arena's picture, under its map and its goal. One that has no picture gets hills in its own
+/// colours, with its final boss over them.
+fn arena() -> Element {
+    let sketch = layers([
+        rectangle(Color::WHITE).named("air"),
+        plate("hills", [0.0; 2], 0.0).named("hills"),
+        icon("ruler", 104.0).at(Middle, Start).inset(6.0),
+    ]);
+    let goal = label("", 13.0, CREAM, Start).outlined().wrapping().named("about").height(34.0);
+    let best = label("", 14.0, GOLD, End).outlined().named("best").height(22.0);
+    let map = [icon("shape", 72.0).at(Start, End), price_tag().at(Start, Start)];
+    layers([
+        sketch.named("sketch"),
+        rectangle(Color::WHITE).named("view").size(364.0, 148.0),
+        plate("shade", [0.0; 2], 0.0).height(62.0).at(Stretch, End),
+        goal.at(Stretch, End).margin(86.0, 0.0, 8.0, 5.0),
+        best.at(Stretch, Start).margin(120.0, 5.0, 10.0, 0.0),
+        layers(map).named("map").inset(6.0),
+    ])
+    .named("arena")
+}
+
+/// What each danger tier adds. It takes the picture's place while the tier is being chosen.
+fn tiers() -> Element {
+    let tier = layers([
+        pip(18.0, RED).at(Start, Middle),
+        label("", 14.0, GOLD, Start)
+            .named("rank")
+            .size(64.0, 22.0)
+            .at(Start, Middle)
+            .margin(24.0, 0.0, 0.0, 0.0),
+        label("", 14.0, CREAM, Start).named("hardship").margin(90.0, 0.0, 22.0, 0.0),
+        icon("closed", 18.0).at(End, Middle),
+    ]);
+    let list = column([
+        label("@setup-tiers", 13.0, MUTED, Start).height(22.0),
+        column([tier.named("tier*5").height(22.0)]).named("ladder"),
+    ]);
+    well().with_children([list.margin(14.0, 7.0, 14.0, 0.0)]).named("tiers").hidden()
 }
 
 /// What is said of the chosen hero alone.

@@ -6,8 +6,10 @@ use crate::{
     feats::feat_card_over_prize,
     map::{map, site_picture},
     menus::{pager, tabs},
+    stages::dawn,
     theme::*,
 };
+use fyrox::core::color::Color;
 
 fn stat_lines(name: &str, rows: u32, size: f32) -> Element {
     column([stat_line(size).named(&format!("fact*{rows}"))]).named(name)
@@ -99,6 +101,10 @@ fn podium() -> Element {
             [262.0, 96.0, 20.0],
             [70.0, 10.0, 18.0],
         ]),
+        socket(104.0)
+            .with_children([icon("killer_icon", 72.0).at(Middle, Middle)])
+            .named("killer")
+            .at(End, Start),
     ]);
     let score = column([
         label("@hud-score", 14.0, CREAM, Middle).height(20.0),
@@ -110,9 +116,22 @@ fn podium() -> Element {
         hero.height(262.0),
         golden_plaque().with_children([score.inset(8.0)]),
         ending.named("ending").height(112.0).margin(0.0, 6.0, 0.0, 0.0),
+        bosses().height(112.0).margin(0.0, 6.0, 0.0, 0.0),
         label("", 17.0, LEAF, Middle).outlined().wrapping().named("honours").height(100.0),
     ])
     .width(290.0)
+}
+
+/// How far a run that wasn't won has come, by its arena's bosses.
+fn bosses() -> Element {
+    let face = layers([icon("boss_icon", 48.0), pip(20.0, GOLD).named("beaten").at(End, End)]);
+    let boss =
+        column([face.size(48.0, 48.0), label("", 12.0, SEPIA, Middle).named("hour").height(18.0)]);
+    let content = column([
+        label("", 15.0, WINE, Middle).named("beaten_count").height(26.0),
+        row([boss.named("boss*5").width(53.0)]).named("boss_row").at(Middle, Start),
+    ]);
+    parchment().with_children([content.at(Stretch, Middle)]).named("bosses")
 }
 
 pub(crate) fn results() -> Element {
@@ -166,9 +185,13 @@ pub(crate) fn results() -> Element {
         button("title", "@results-title", 130.0, 44.0),
     ]);
     let tabs = plaque().with_children([tabs(2, 104.0, 16.0).inset(3.0)]);
-    let header = layers([ribbon(""), tabs.at(End, Middle).margin(0.0, 0.0, 10.0, 14.0)]);
+    let header = layers([
+        dyed_ribbon(&["gold", "slate"]),
+        tabs.at(End, Middle).margin(0.0, 0.0, 10.0, 14.0),
+    ]);
     let content = column([header, body.margin(0.0, 2.0, 0.0, 2.0), buttons.at(Middle, Start)]);
-    layers([vignette(), content.width(1246.0).at(Middle, Middle)])
+    let dusk = rectangle(Color::from_rgba(18, 10, 44, 130)).named("dusk");
+    layers([vignette(), dusk, dawn([]), content.width(1246.0).at(Middle, Middle)])
 }
 
 fn retry_button() -> Element {

@@ -49,8 +49,23 @@ pub(crate) fn socket(side: f32) -> Element {
 
 /// A title ribbon, which grows to fit its `heading` label.
 pub(crate) fn ribbon(text: &str) -> Element {
+    with_heading(ribbon_cloth("ribbon"), text)
+}
+
+/// A ribbon whose colour the game chooses, by showing one child of `cloths`.
+pub(crate) fn dyed_ribbon(colours: &[&str]) -> Element {
+    let dyed = colours.iter().map(|it| ribbon_cloth(&format!("ribbon_{it}")).named(it).hidden());
+    let cloths = layers([ribbon_cloth("ribbon").named("red")]).with_children(dyed);
+    with_heading(layers([cloths.named("cloths")]), "")
+}
+
+fn ribbon_cloth(picture: &str) -> Element {
+    plate(picture, [74.0, 0.0], 0.0)
+}
+
+fn with_heading(ribbon: Element, text: &str) -> Element {
     let heading = label(text, 28.0, CREAM, Start).outlined().named("heading");
-    plate("ribbon", [74.0, 0.0], 0.0)
+    ribbon
         .with_children([row([heading.height(52.0)]).margin(84.0, 0.0, 84.0, 16.0)])
         .height(68.0)
         .at(Middle, Start)

@@ -1,7 +1,8 @@
-//! The title screen: heroes and monsters stand at the edge of a clearing, where a fight goes on.
+//! The title screen: a fight goes on in a clearing, seen through the leaves.
 
 use crate::{
     element::{Align::*, Element, column, label, layers, plate, row},
+    stages::particles,
     theme::*,
 };
 
@@ -28,7 +29,13 @@ fn medallion(name: &str) -> Element {
 }
 
 pub(crate) fn title() -> Element {
-    let canopy = |is_right| picture("canopy", 440.0, 280.0).flipped([is_right, false]);
+    // The leaves reach past the screen's edges, so that no gap opens as they sway.
+    let leaves = |name, height, down| {
+        [(false, Start), (true, End)].map(|(is_right, across)| {
+            let leaves = picture(name, 440.0, height).flipped([is_right, false]);
+            layers([leaves]).size(440.0, height).at(across, down).inset(-14.0)
+        })
+    };
     let logo = picture("logo", 540.0, 243.0).named("logo").with_children([sparkles(&FIREFLIES)]);
     let motto = plate("smudge", [80.0, 0.0], 0.0).with_children([label(
         "@title-motto",
@@ -57,15 +64,21 @@ pub(crate) fn title() -> Element {
     ]);
     layers([
         plate("clearing", [0.0; 2], 0.0),
-        canopy(false).at(Start, Start),
-        canopy(true).at(End, Start),
-        picture("friends", 440.0, 440.0).at(Start, End),
-        picture("foes", 440.0, 520.0).at(End, End),
+        particles("fireflies", 12, picture("sparkle", 22.0, 22.0)),
+        particles("falling", 7, picture("leaf", 40.0, 40.0)),
+        layers(leaves("canopy", 280.0, Start))
+            .with_children(leaves("verge", 270.0, End))
+            .named("foliage"),
         logo.at(Middle, Start).inset(8.0),
         layers([
             motto.size(400.0, 34.0).at(Middle, Start).inset(251.0),
             menu.width(590.0).at(Middle, End).inset(14.0),
-            button("quit", "@title-quit", 120.0, 40.0).at(Start, End).inset(18.0),
+            row([
+                button("quit", "@title-quit", 120.0, 40.0),
+                button("credits", "@title-credits", 120.0, 40.0),
+            ])
+            .at(Start, End)
+            .inset(12.0),
             button_with("profile", player).height(40.0).at(End, End).inset(18.0),
         ])
         .named("menu"),

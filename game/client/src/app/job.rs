@@ -80,18 +80,24 @@ impl Job {
         match self {
             Self::Play => return Ok(clock_for(0.0)),
             Self::Screenshot { count, .. } if !output.pictures.is_empty() => {
-                let (session, is_last) = (&mut flow.session, output.pictures.len() + 1 >= *count);
+                flow.exit = (output.pictures.len() + 1 >= *count).then_some(Exit::Quit);
+                flow.screen_age += SEQUENCE_INTERVAL;
+                if !flow.is_running() {
+                    return Ok(Clock { real_seconds: SEQUENCE_INTERVAL, ..clock_for(0.0) });
+                }
+                let session = &mut flow.session;
                 let seconds = SEQUENCE_INTERVAL * session.speed();
                 session.advance(SEQUENCE_INTERVAL, |_| Input::default())?;
                 session.bot_resolve_offers()?;
                 let blend = session.timestep.alpha();
-                flow.exit = is_last.then_some(Exit::Quit);
                 return Ok(Clock { blend, seconds, real_seconds: SEQUENCE_INTERVAL });
             }
             Self::Screenshot { at, screen, count, frames_waited, .. }
                 if run.now() >= *at || run.is_over() =>
             {
-                (flow.screens, flow.screen_age) = (vec![*screen], SETTLED_AGE);
+                // A sequence shows a menu from the moment that it opens.
+                let age = if *count > 1 && *screen != Screen::Hud { 0.0 } else { SETTLED_AGE };
+                (flow.screens, flow.screen_age) = (vec![*screen], age);
                 flow.prepare(*screen);
                 *frames_waited += 1;
                 flow.exit = (*frames_waited >= WARM_UP_FRAMES && *count == 1).then_some(Exit::Quit);

@@ -67,6 +67,11 @@ impl<'a> UiContext<'a> {
         source.map(InputSource::name).unwrap_or_default()
     }
 
+    /// Returns the size of a menu's frame, in layout units.
+    pub(super) fn menu_size(&self) -> Vec2 {
+        self.size / self.scale(Screen::Title)
+    }
+
     /// Returns the UI scale. Menus already fill the frame, so only the HUD can be made larger.
     pub(super) fn scale(&self, screen: Screen) -> f32 {
         let wanted = self.user.settings.ui_scale as f32 / 100.0;

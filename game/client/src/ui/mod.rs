@@ -51,7 +51,10 @@ use gv_storage::settings::{BindingSlot, Control, InputSource};
 use hud::{Announcements, Pulses};
 use layouts::WidgetTree;
 use menu::{MenuState, Response, builder::MenuBuilder};
-use screens::dialogues::{entry, notice};
+use screens::{
+    Moment,
+    dialogues::{entry, notice},
+};
 use strum::VariantArray;
 
 /// The seconds for which a menu that opened by itself ignores presses meant for the fight.
@@ -71,6 +74,7 @@ pub(crate) struct Interface {
     assets: UiAssets,
     announcements: Announcements,
     pulses: Pulses,
+    moment: Moment,
     /// The state of each screen, indexed by [`Screen`].
     states: Vec<MenuState>,
     /// The screens that were open at the last update.
@@ -85,9 +89,9 @@ impl Interface {
         // size.
         BUILT_IN_FONT.resource().data_ref().atlases.clear();
         let states = Screen::VARIANTS.iter().map(|_| MenuState::default()).collect();
-        let (assets, (announcements, pulses, open)) =
+        let (assets, (announcements, pulses, moment, open)) =
             (UiAssets { text, fonts, icons, maps: Default::default() }, Default::default());
-        Self { ui: uis.add(ui), tree, assets, announcements, pulses, states, open }
+        Self { ui: uis.add(ui), tree, assets, announcements, pulses, moment, states, open }
     }
 
     pub(crate) fn set_icons(&mut self, icons: Icons) {
@@ -110,6 +114,7 @@ impl Interface {
             (self.announcements, self.pulses) = Default::default();
         }
         self.pulses.update(ctx);
+        self.moment.update(ctx);
         self.announcements.update(self.tree.screen(ui, Screen::Hud), &self.assets, ctx);
         self.fill_screens(ui, ctx);
         // Widgets that have just appeared had no size or focus yet, so they need a second pass.
@@ -172,7 +177,7 @@ impl Interface {
         let (root, state) = (self.tree.screen(ui, screen), &mut self.states[screen as usize]);
         let before = state.clone();
         let mut menu = MenuBuilder::new(root, &self.assets, ctx, &before);
-        screens::fill(screen, &mut menu);
+        screens::fill(screen, &mut menu, self.moment);
         let at = state.resolve_focus(&menu.targets, menu.first)?;
         Some(work(state, at, menu))
     }
@@ -196,6 +201,10 @@ impl Interface {
         const PAUSE: Press = Press::Control(Control::Pause);
         let (screen, is_over) = (ctx.screen(), ctx.run.is_over());
         let is_guarded = ctx.screen_age < INPUT_GUARD_SECONDS;
+        // The press still does what it would have done without the moment.
+        if screen == Screen::Cards && !is_guarded && !matches!(press, Press::Point(_)) {
+            self.moment.skip();
+        }
         let state = &mut self.states[screen as usize];
         let command = match (screen, press) {
             (Screen::Hud | Screen::Sandbox, Press::Interruption) | (Screen::Hud, PAUSE)

@@ -12,9 +12,12 @@ const CLIMB_RATE: f32 = 3.5;
 /// The amplitude of the strongest shake, in metres, and the share of it that decays each second.
 const MAX_SHAKE: f32 = 0.35;
 const SHAKE_DECAY: f32 = 3.0;
-/// How far beyond the hero the title camera looks, in metres. This puts the hero between the logo
-/// and the buttons.
-const TITLE_LEAD: f32 = 2.2;
+/// The title's camera is lower and closer than the fight's, so that bodies are seen as figures.
+const TITLE_PITCH: f32 = 25.0_f32.to_radians();
+const TITLE_DISTANCE: f32 = 24.0;
+/// How far above the hero's feet it looks, in metres. This puts the hero between the logo and the
+/// buttons.
+const TITLE_RISE: f32 = 1.6;
 
 #[derive(Default)]
 pub(crate) struct FollowCamera {
@@ -65,7 +68,10 @@ impl FollowCamera {
     }
 
     pub(crate) fn title_camera(&self, size: Vec2, relief: &Relief) -> Camera {
-        Camera::over(self.focus + Vec3::NEG_Z * TITLE_LEAD + self.shake(), size, relief)
+        let target = self.focus + Vec3::Y * TITLE_RISE;
+        let eye = target + Vec3::new(0.0, TITLE_PITCH.sin(), TITLE_PITCH.cos()) * TITLE_DISTANCE;
+        // It stays clear of any hill that it passes over.
+        Camera::looking_at(eye.max(relief.above(eye.xz(), 6.0)), target, size, relief)
     }
 
     fn shake(&self) -> Vec3 {

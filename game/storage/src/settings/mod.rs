@@ -32,6 +32,7 @@ pub struct Settings {
     /// The name of a folder in `text/`. `None` means the system's language.
     pub language: Option<String>,
     pub ui_scale: u32,
+    pub minimap: bool,
     pub potion_threshold: u32,
     game_speed: u32,
     perfect_window: u32,
@@ -66,6 +67,7 @@ impl Default for Settings {
             format: FORMAT,
             language: None,
             ui_scale: 100,
+            minimap: true,
             potion_threshold: 30,
             game_speed: 100,
             perfect_window: 100,

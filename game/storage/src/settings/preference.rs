@@ -9,6 +9,7 @@ use strum_macros::{AsRefStr, VariantArray};
 #[strum(serialize_all = "snake_case")]
 pub enum Preference {
     UiScale,
+    Minimap,
     PotionThreshold,
     GameSpeed,
     PerfectWindow,
@@ -62,6 +63,7 @@ impl Settings {
     fn field(&mut self, preference: Preference) -> SettingMut<'_> {
         match preference {
             Preference::UiScale => SettingMut::Number(&mut self.ui_scale, SCALES),
+            Preference::Minimap => SettingMut::Switch(&mut self.minimap),
             Preference::PotionThreshold => {
                 SettingMut::Number(&mut self.potion_threshold, &TENTHS[..10])
             }

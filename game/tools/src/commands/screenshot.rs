@@ -5,7 +5,7 @@ use crate::{
     options::{Common, PictureOptions, RunOptions, duration},
     output::{Output, print_note, write_png},
 };
-use clap::Args;
+use clap::{Args, ValueEnum};
 use glam::UVec2;
 use gv_client::{
     app::{self, Job, LaunchOptions},
@@ -14,12 +14,53 @@ use gv_client::{
     window::Window,
 };
 use gv_resources::{failure::Failure, files::GameFiles};
-use gv_rules::time::{Tick, ticks};
+use gv_rules::{
+    bot::Bot,
+    replay::Recording,
+    run::OfferKind,
+    time::{Tick, ticks},
+};
 use serde_json::json;
 use std::path::PathBuf;
 
 /// The seconds that are played in the window before the screenshot, so that it shows effects.
 const LEAD_IN_SECONDS: f32 = 2.0;
+/// The seconds that are played in search of a kind of offer, which is longer than a run to its win.
+const OFFER_WAIT_SECONDS: f32 = 1200.0;
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Offer {
+    Level,
+    Chest,
+    Mutation,
+    Blessing,
+    Shop,
+    Ending,
+}
+
+impl Offer {
+    fn kind(self) -> OfferKind {
+        match self {
+            Self::Level => OfferKind::Level,
+            Self::Chest => OfferKind::Chest,
+            Self::Mutation => OfferKind::Mutation,
+            Self::Blessing => OfferKind::Blessing,
+            Self::Shop => OfferKind::Shop,
+            Self::Ending => OfferKind::Ending,
+        }
+    }
+
+    /// Plays on from an offer to the first of this kind. The search ends at a win, or at `limit`.
+    fn reach(self, run: &mut Recording, bot: &mut Bot, limit: Tick) -> Result<(), Failure> {
+        while run.offer().is_none_or(|offer| offer.kind != self.kind()) {
+            if run.is_over() || run.now() > limit {
+                return Err(Failure::Usage("this run has no such offer after that time".into()));
+            }
+            _ = bot.play(run);
+        }
+        Ok(())
+    }
+}
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -34,6 +75,9 @@ pub(super) struct Options {
     /// What to show over the run; cards and a talk are the next to come
     #[arg(long, value_name = "NAME", ignore_case = true, default_value = "hud")]
     screen: Screen,
+    /// With --screen cards, the kind of offer to wait for
+    #[arg(long, value_name = "KIND", ignore_case = true)]
+    offer: Option<Offer>,
     /// Save so many frames, 25 for each real second, with a number added to each name
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
     frames: u8,
@@ -58,6 +102,9 @@ impl Options {
 }
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
+    if options.offer.is_some() && options.screen != Screen::Cards {
+        return Err(Failure::Usage("--offer needs --screen cards".into()));
+    }
     let paths = options.paths();
     paths.iter().try_for_each(|path| Output::Png.check(path))?;
     // The picture is drawn off screen, so it may be larger than the display.
@@ -74,6 +121,8 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
                 ended.map_or(failure, |message| Failure::Usage(format!("{lack}, since {message}")))
             },
         )?;
+        let limit = options.at + ticks(OFFER_WAIT_SECONDS);
+        options.offer.map_or(Ok(()), |offer| offer.reach(&mut run, &mut bot, limit))?;
     } else {
         state::fast_forward(&mut run, &mut bot, options.at.saturating_sub(ticks(LEAD_IN_SECONDS)));
     }

@@ -1,6 +1,10 @@
 //! Shows each feat for a moment as it is earned.
 
-use crate::ui::{UiAssets, UiContext, widgets::widget::Widget};
+use crate::ui::{
+    UiAssets, UiContext,
+    widgets::{motion, widget::Widget},
+};
+use glam::Vec2;
 use gv_rules::content::{Feat, Id};
 use std::collections::VecDeque;
 
@@ -33,6 +37,10 @@ impl FeatToasts {
                 "name",
                 &feat.name,
             ));
+            // It lies in a corner, where only movement catches the eye.
+            let hidden = 1.0 - motion::ease_out(self.age, FADE_SECONDS);
+            widget.set_offset(Vec2::X * (hidden * widget.size().x).round(), 0.0);
+            motion::pulse(widget.child("icon"), widget.optional("flash"), self.age - FADE_SECONDS);
             widget.set_opacity(self.age.min(SHOWN_SECONDS - self.age) / FADE_SECONDS);
         });
         self.age = if self.queue.is_empty() { 0.0 } else { self.age + seconds };

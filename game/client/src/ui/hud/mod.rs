@@ -35,8 +35,10 @@ pub(super) fn fill(root: Widget, pulses: &Pulses, assets: &UiAssets, ctx: &UiCon
     root.child("pause").show(ctx.screen() == Screen::Hud);
     // A trial's objectives and the sandbox's panel take the minimap's place.
     let has_room = run.trial().is_none() && ctx.screen() != Screen::Sandbox;
-    let minimap = root.optional("minimap");
-    minimap.show_with(has_room.then_some(run), |it, run| map::show_run(it, assets, run));
+    let (minimap, is_wanted) = (root.optional("minimap"), ctx.user.settings.minimap);
+    minimap.show_with((has_room && is_wanted).then_some(run), |it, run| {
+        map::show_run(it, assets, run)
+    });
     pointer::update(root.child("pointer"), minimap, assets, ctx);
     affixes::fill(root.child("affixes"), assets, ctx);
     progress::fill_progress(root, assets, run);

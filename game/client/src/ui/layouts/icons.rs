@@ -50,8 +50,10 @@ pub(crate) enum StockIcon {
 /// A picture with more pixels than this waits for its first use.
 const LARGE: u64 = 256 * 256;
 
+const LANDSCAPES: &str = "ui/arenas/";
+
 pub(crate) struct Icons {
-    /// The cards' icons, the stock icons, the heroes' figures and then the content's pictures.
+    /// The cards' icons, the stock icons, the heroes' figures, the arenas' pictures and then the content's pictures.
     store: AssetStore<OnceLock<Option<TextureResource>>>,
     /// The path of each picture in the store.
     paths: Vec<String>,
@@ -79,6 +81,8 @@ impl Icons {
         let icons = BUILT_IN.iter().map(|(_, name)| name).chain(StockIcon::VARIANTS);
         let mut paths = Vec::from_iter(icons.map(|name| format!("icons/{name}.png")));
         paths.extend(figures.filter(|path| present.contains(&path.as_str())));
+        let is_landscape = |path: &&&str| path.starts_with(LANDSCAPES) && path.ends_with(".png");
+        paths.extend(present.iter().filter(is_landscape).map(|path| path.to_string()));
         let store = AssetStore::load(files, content, AssetKind::Image, paths.clone(), |file| {
             Ok(if is_large(&file) { OnceLock::new() } else { Some(decode(&file)?).into() })
         })?;
@@ -125,6 +129,15 @@ impl Icons {
 
     pub(crate) fn fallen_figure(&self, hero: &str) -> Option<&TextureResource> {
         self.at_path(&fallen_figure_path(hero))
+    }
+
+    /// Returns the picture that the setup screen shows of an arena, if the data has one.
+    pub(crate) fn landscape(&self, arena: &str) -> Option<&TextureResource> {
+        self.at_path(&format!("{LANDSCAPES}{arena}.png"))
+    }
+
+    pub(crate) fn ending(&self, arena: &str) -> Option<&TextureResource> {
+        self.at_path(&format!("{LANDSCAPES}endings/{arena}.png"))
     }
 
     fn at_path(&self, path: &str) -> Option<&TextureResource> {

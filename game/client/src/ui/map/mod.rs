@@ -4,6 +4,8 @@
 mod markers;
 mod painting;
 
+pub(super) use painting::land_colour;
+
 use super::{UiAssets, layouts::icons::from_pixels, widgets::widget::Widget};
 use fyrox::resource::texture::TextureResource;
 use gv_rules::{arena::Arena, content::Content, run::Run, terrain::TerrainMaps};

@@ -37,7 +37,7 @@ pub(super) fn paint(
     let scenery = content.theme(&arena.id).map_or(&plain, |theme| &theme.scenery);
     let mut sheet = Sheet::new(half_side(arena));
     let pixel = sheet.pixel;
-    let land = EARTH.lerp(GRASS, scenery.vegetation).lerp(SNOW, (2.0 * scenery.snowfall).min(1.0));
+    let land = land_colour(Some(scenery));
     sheet.wash(|place| (land * relief(terrain, place), 1.0));
     for patch in &arena.ground {
         if let Some(rule) = content.rules.ground_of(&patch.tag) {
@@ -64,6 +64,13 @@ pub(super) fn paint(
     }
     paint_frame(&mut sheet, arena.radius, half_side(arena));
     sheet.cut_to_circle(half_side(arena) - pixel)
+}
+
+/// Returns the colour of an arena's open ground.
+pub(in crate::ui) fn land_colour(scenery: Option<&Scenery>) -> Vec3 {
+    let plain = Scenery::default();
+    let scenery = scenery.unwrap_or(&plain);
+    EARTH.lerp(GRASS, scenery.vegetation).lerp(SNOW, (2.0 * scenery.snowfall).min(1.0))
 }
 
 fn paint_frame(sheet: &mut Sheet, inner: f32, outer: f32) {

@@ -8,6 +8,8 @@ pub(super) mod dialogues;
 mod menus;
 mod run;
 
+pub(super) use run::moment::Moment;
+
 use super::{hud, menu::builder::MenuBuilder};
 use crate::state::UserState;
 use clap::ValueEnum;
@@ -41,6 +43,7 @@ pub enum Screen {
     Feats,
     Settings,
     Mods,
+    Credits,
     Name,
     Seed,
     /// Asks before something that can't be undone.
@@ -72,10 +75,10 @@ impl Screen {
     }
 }
 
-pub(super) fn fill(screen: Screen, menu: &mut MenuBuilder) {
+pub(super) fn fill(screen: Screen, menu: &mut MenuBuilder, moment: Moment) {
     match screen {
         Screen::Hud => hud::add_targets(menu),
-        Screen::Cards => run::cards::fill(menu),
+        Screen::Cards => run::cards::fill(menu, moment),
         Screen::Talk => run::talk::fill(menu),
         Screen::Watch => run::watch::fill(menu),
         Screen::Sandbox => run::sandbox::fill(menu),
@@ -92,6 +95,7 @@ pub(super) fn fill(screen: Screen, menu: &mut MenuBuilder) {
         Screen::Feats => menus::feats::fill(menu),
         Screen::Settings => menus::settings::fill(menu),
         Screen::Mods => menus::mods::fill(menu),
+        Screen::Credits => menus::credits::fill(menu),
         Screen::Name | Screen::Seed => dialogues::entry::fill(menu),
         Screen::Question => dialogues::question::fill(menu),
         Screen::Notice => dialogues::notice::fill(menu),

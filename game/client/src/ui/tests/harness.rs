@@ -44,6 +44,7 @@ pub(super) struct Harness {
     pub(super) size: Vec2,
     /// The screens that are open under the one that is shown.
     pub(super) beneath: Vec<Screen>,
+    pub(super) screen_age: f32,
     /// The events of the frame.
     pub(super) events: Vec<Event>,
     problems: BTreeSet<String>,
@@ -101,6 +102,7 @@ impl Harness {
             viewer: None,
             size: REFERENCE_SIZE,
             beneath: Vec::new(),
+            screen_age: 3.0,
             events: Vec::new(),
             problems: BTreeSet::new(),
             home,
@@ -159,7 +161,7 @@ impl Harness {
             is_modded: self.plan.is_modded(),
             is_new_run: false,
             screens: &[&self.beneath[..], &[screen]].concat(),
-            screen_age: 3.0,
+            screen_age: self.screen_age,
             question: Some(&self.question),
             is_on_pad: false,
             seconds: 0.0,
@@ -315,9 +317,18 @@ impl Harness {
 
     /// Shows these cards in place of those of the run's offer.
     pub(super) fn deal(&mut self, hand: &[Card]) {
+        self.deal_as("cards", hand);
+    }
+
+    /// `look` is `cards`, `blessings` or `counter`, whatever the kind of the run's offer.
+    fn deal_as(&mut self, look: &str, hand: &[Card]) {
         self.show(Screen::Cards);
         self.with(Screen::Cards, |interface, uis, ctx| {
-            let list = interface.tree.screen(&uis[interface.ui], Screen::Cards).child("cards");
+            let root = interface.tree.screen(&uis[interface.ui], Screen::Cards);
+            for name in ["cards", "blessings", "counter", "epilogue", "merchant"] {
+                root.optional(name).show(name == look);
+            }
+            let list = root.child(look).find("wares").unwrap_or(root.child(look));
             list.list(hand, |widget, &card| {
                 card::show(widget, card, 0, &interface.assets, ctx.run)
             });
@@ -325,10 +336,18 @@ impl Harness {
         self.lay_out();
     }
 
+    /// Checks each card in every look that it can have.
     pub(super) fn check_cards(&mut self, cards: &[Card]) {
-        for hand in cards.chunks(5) {
-            self.deal(hand);
-            self.check_text(Screen::Cards);
+        for look in ["cards", "blessings", "counter"] {
+            let has_look = |card: &&Card| match card {
+                Card::Blessing { .. } => look != "counter",
+                Card::Item { .. } | Card::Mutation { .. } | Card::Contract => look != "blessings",
+                _ => look == "cards",
+            };
+            for hand in Vec::from_iter(cards.iter().filter(has_look).copied()).chunks(5) {
+                self.deal_as(look, hand);
+                self.check_text(Screen::Cards);
+            }
         }
     }
 

@@ -7,6 +7,7 @@ mod codex;
 mod harness;
 mod lists;
 mod mods;
+mod moments;
 mod older_layouts;
 mod settings;
 mod wording;

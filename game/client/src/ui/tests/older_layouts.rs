@@ -7,14 +7,17 @@ const ADDED: [(&str, &str); 12] = [
     ("hud", "perks supplies mark focus_row minimap site_panel site_bonus news phases"),
     (
         "cards",
-        "ending perks mark tags forms cross mastered either mastery mutation_common mutation_rare mutation_epic",
+        "ending perks mark tags forms cross mastered either mastery mutation_common mutation_rare mutation_epic stages cloths blessings counter epilogue backs banner",
     ),
     ("pause", "map tabs leaves entry record perks mark feats"),
-    ("results", "build perks ending tabs earned ahead slain history setup caveat retry_icon"),
-    ("setup", "summary dodge rule map outfit outfit_note needed purse"),
+    (
+        "results",
+        "build perks ending tabs earned ahead slain history setup caveat retry_icon cloths dusk dawn bosses killer",
+    ),
+    ("setup", "summary dodge rule map outfit outfit_note needed purse arena tiers"),
     ("scores", "mutations rules"),
     ("replays", "league"),
-    ("title", "feats"),
+    ("title", "feats credits foliage fireflies falling"),
     ("watch", "marks"),
     ("codex", "mark tags forms cast mist tally lock lifetime needed figure answer"),
     ("mods", "details order_note"),
@@ -36,6 +39,12 @@ fn every_screen_works_without_the_widgets_of_builds() {
     });
     let mut harness = Harness::with_files(files);
     harness.interface.set_language(Some("en"), &harness.uis);
+    for kind in moments::REWARDS {
+        harness.reach_offer(kind);
+        harness.show(Screen::Cards);
+        let count = harness.run.offer().unwrap().cards.len();
+        assert_eq!(harness.count_shown(Screen::Cards, "cards", "card"), count, "{kind:?}");
+    }
     harness.play_fullest_build("dancer");
     for &screen in Screen::VARIANTS {
         harness.each_view(screen, |_| {});

@@ -86,3 +86,13 @@ fn the_assists_say_what_they_cost_and_what_they_leave() {
     harness.assert_reads(Screen::Settings, "Perfect dodge window");
     harness.assert_reads(Screen::Settings, "helped tables. Feats, unlocks and gold still count.");
 }
+
+#[test]
+fn the_minimap_can_be_hidden() {
+    let mut harness = Harness::new();
+    for is_shown in [true, false] {
+        harness.show(Screen::Hud);
+        assert_eq!(harness.shows(Screen::Hud, "minimap"), is_shown);
+        harness.user.settings.adjust(Preference::Minimap, true);
+    }
+}

@@ -15,23 +15,24 @@ const AFFECTS_LINES: usize = 3;
 /// The lines that are given up for a recipe, or for a mastery's artifact.
 const FOOT_LINES: usize = 4;
 
+/// The widget may be a card, a blessing or a ware. Only a card has a background, pips and a foot.
 pub(crate) fn show(widget: Widget, card: Card, index: usize, assets: &UiAssets, run: &Run) {
     let (content, is_allowed) = (run.content(), run.allows(Choice::Pick(index)));
     widget.child("icon").set_icon(assets.icons.of_card(card, content));
     widget.child("icon").set_tint(if is_allowed { Color::WHITE } else { SILHOUETTE });
     let face = Face::of(card, index, assets, run);
-    widget.child("kind").set_text(face.kind);
-    let backgrounds = widget.child("face");
+    widget.optional("kind").set_text(face.kind);
+    let backgrounds = widget.optional("face");
     let has_look = backgrounds.find(&face.look).is_some();
     backgrounds.show_only_child(if has_look { &face.look } else { "rare" });
-    widget.child("price").show_with(run.price_of(card), |tag, price| {
+    widget.optional("price").show_with(run.price_of(card), |tag, price| {
         tag.child("gold").set_text(assets.gold(price.into()));
         tag.child("gold").set_text_colour(if price > run.hero().gold { RED } else { GOLD });
     });
     widget.child("name").set_text(face.name);
     widget.child("description").set_text(face.description);
     tags::fill(widget.optional("tags"), card.owner(), Some(run), assets, content);
-    fill_pips(widget.child("pips"), card, run);
+    fill_pips(widget.optional("pips"), card, run);
 
     let affected = run.affected_by(card);
     let mut room = LINES - if affected.is_some() { AFFECTS_LINES } else { 0 };
@@ -40,10 +41,10 @@ pub(crate) fn show(widget: Widget, card: Card, index: usize, assets: &UiAssets, 
     widget.optional("mastered").show_with(mastery, |foot, it| fill_mastered(foot, it, assets, run));
     let has_recipe = match card {
         Card::Artifact { artifact, level } => {
-            recipe::fill(widget.child("recipe"), assets, run, artifact, level)
+            recipe::fill(widget.optional("recipe"), assets, run, artifact, level)
         }
         _ => {
-            widget.child("recipe").show(false);
+            widget.optional("recipe").show(false);
             false
         }
     };
@@ -51,6 +52,14 @@ pub(crate) fn show(widget: Widget, card: Card, index: usize, assets: &UiAssets, 
         room -= FOOT_LINES;
     }
     terms::fill(widget.child("changes"), face.lines, room, assets);
+}
+
+/// Shows only the icon, the name and the description.
+pub(crate) fn show_briefly(widget: Widget, card: Card, index: usize, assets: &UiAssets, run: &Run) {
+    let face = Face::of(card, index, assets, run);
+    widget.child("icon").set_icon(assets.icons.of_card(card, run.content()));
+    widget.child("name").set_text(face.name);
+    widget.child("description").set_text(face.description);
 }
 
 /// Returns the selector for Fluent messages, which is also the name of a card's face in the layout.

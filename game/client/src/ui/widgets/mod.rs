@@ -3,9 +3,11 @@
 pub(super) mod card;
 mod card_face;
 pub(super) mod chart;
+pub(super) mod dawn;
 pub(super) mod entry;
 pub(super) mod feat;
 pub(super) mod motion;
+pub(super) mod particles;
 pub(super) mod perks;
 mod recipe;
 pub(super) mod tags;

@@ -11,23 +11,40 @@ pub(crate) fn ease_out(age: f32, seconds: f32) -> f32 {
     1.0 - (1.0 - (age / seconds).clamp(0.0, 1.0)).powi(3)
 }
 
+/// Rises from 0 to 1 over `seconds`, and is slow at both ends.
+pub(crate) fn ease_in_out(age: f32, seconds: f32) -> f32 {
+    let share = (age / seconds).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
 /// Returns a sine wave between -1 and 1.
-fn wave(age: f32, period: f32) -> f32 {
+pub(crate) fn wave(age: f32, period: f32) -> f32 {
     (TAU * age / period).sin()
 }
+
+/// How far a card rises while it has the focus.
+pub(crate) const LIFT: f32 = 10.0;
 
 /// Slides the `nth` card in from below, and raises it if it has the focus.
 pub(crate) fn slide_in(card: Widget, nth: usize, is_in_focus: bool, age: f32) {
     const STAGGER: f32 = 0.04;
     const SECONDS: f32 = 0.22;
     let progress = ease_out(age - nth as f32 * STAGGER, SECONDS);
-    let lift = if is_in_focus { 10.0 } else { 0.0 };
+    let lift = if is_in_focus { LIFT } else { 0.0 };
     card.set_offset(Vec2::Y * ((1.0 - progress) * 140.0 - lift).round(), 0.0);
     card.set_opacity(progress * 2.0);
 }
 
 pub(crate) fn bob(widget: Widget, height: f32, age: f32) {
     widget.set_offset(Vec2::Y * height * wave(age, 2.4), 0.0);
+}
+
+/// Moves each item to and fro by at most `reach`, out of step with the others.
+pub(crate) fn sway(items: Widget, reach: Vec2, period: f32, age: f32) {
+    for (nth, item) in items.items().enumerate() {
+        let age = age + nth as f32 * 0.37 * period;
+        item.set_offset(reach * Vec2::new(wave(age, period), wave(age, period * 0.63)), 0.0);
+    }
 }
 
 pub(crate) fn spin(rays: Widget, age: f32) {

@@ -2,7 +2,12 @@
 //! filled in again each frame.
 
 use fyrox::{
-    core::{algebra::Matrix3, color::Color, math::Rect, pool::Handle},
+    core::{
+        algebra::{Matrix3, Vector2},
+        color::Color,
+        math::Rect,
+        pool::Handle,
+    },
     fxhash::{self, FxHashMap},
     graph::SceneGraph,
     gui::{
@@ -266,9 +271,19 @@ impl<'a> Widget<'a> {
 
     /// Rotates and scales the widget about its centre.
     pub(super) fn set_rotation_and_scale(self, radians: f32, scale: f32) {
-        let Some(centre) = self.node().map(|node| node.actual_local_size() / 2.0) else { return };
-        let transform = Matrix3::new_rotation(radians).append_scaling(scale);
-        self.set_transform(transform.prepend_translation(&-centre).append_translation(&centre));
+        self.set_pose(Vec2::ZERO, radians, Vec2::splat(scale));
+    }
+
+    /// Scales and rotates the widget about its centre, and then translates it.
+    pub(crate) fn set_pose(self, offset: Vec2, radians: f32, scale: Vec2) {
+        // Fyrox inverts each transform, so none may be singular.
+        let scale = Vector2::from(scale.max(Vec2::splat(0.001)).to_array());
+        let centre = self.size() / 2.0;
+        let transform = Matrix3::new_rotation(radians)
+            .prepend_nonuniform_scaling(&scale)
+            .prepend_translation(&Vector2::from((-centre).to_array()))
+            .append_translation(&Vector2::from((centre + offset).to_array()));
+        self.set_transform(transform);
     }
 
     fn set_transform(self, transform: Matrix3<f32>) {

@@ -36,6 +36,9 @@ pub struct Trap {
     /// What shoots up as it strikes. The model is one metre in radius.
     #[schemars(extend("x-asset" = AssetKind::Model))]
     pub strike_model: Option<Asset>,
+    /// Its picture in the codex, and in the results of a run that it has ended.
+    #[schemars(extend("x-asset" = AssetKind::Image))]
+    pub icon: Option<Asset>,
     /// Played as the telegraph appears.
     #[schemars(extend("x-asset" = AssetKind::Sound))]
     pub windup_sound: Option<Asset>,
@@ -52,6 +55,7 @@ impl Definition for Trap {
         check.at_most(("windup", self.windup), ("period", self.period));
         self.look.check(&ModelUse::thing(), check);
         check.asset("strike_model", &mut self.strike_model, AssetKind::Model);
+        check.asset("icon", &mut self.icon, AssetKind::Image);
         check.asset("windup_sound", &mut self.windup_sound, AssetKind::Sound);
         check.asset("sound", &mut self.sound, AssetKind::Sound);
     }

@@ -1,6 +1,7 @@
 //! The title screen, and the menus that it leads to.
 
 pub(super) mod codex;
+pub(super) mod credits;
 pub(super) mod feats;
 pub(super) mod mods;
 pub(super) mod replays;

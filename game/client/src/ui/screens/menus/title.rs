@@ -1,7 +1,12 @@
 //! The title screen's main menu.
 
 use super::setup::banked_gold;
-use crate::ui::{Command, Screen, menu::builder::MenuBuilder, widgets::motion};
+use crate::ui::{
+    Command, Screen,
+    menu::builder::MenuBuilder,
+    widgets::{motion, particles},
+};
+use glam::Vec2;
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (root, assets, user) = (menu.root, menu.assets, menu.ctx.user);
@@ -35,9 +40,14 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     }
     menu.end_row();
     menu.button("quit", Some(Command::Quit));
+    menu.optional_button("credits", Some(Command::Open(Screen::Credits)));
     menu.button("profile", Some(Command::Open(Screen::Name)));
     root.child("player").set_text(assets.player_name(&profile.name));
     root.child("gold").set_text(banked_gold(menu));
-    motion::bob(root.child("logo"), 2.5, menu.ctx.screen_age);
-    motion::twinkle(root.child("sparkles"), menu.ctx.screen_age);
+    let age = menu.ctx.screen_age;
+    motion::bob(root.child("logo"), 2.5, age);
+    motion::twinkle(root.child("sparkles"), age);
+    motion::sway(root.optional("foliage"), Vec2::new(7.0, 4.0), 6.0, age);
+    particles::drift(root.optional("fireflies"), Vec2::new(6.0, -14.0), 1.0, age);
+    particles::drift(root.optional("falling"), Vec2::new(-34.0, 52.0), 1.0, age);
 }

@@ -1,5 +1,6 @@
 //! The screen for an offer of cards. The merchant's wares and the ending's choices are cards too.
 
+use super::{moment::Moment, stage::Stage};
 use crate::{
     input::Press,
     ui::{
@@ -44,11 +45,12 @@ fn fill_buttons(menu: &mut MenuBuilder, offer: &Offer) {
     }
 }
 
-pub(crate) fn fill(menu: &mut MenuBuilder) {
+pub(crate) fn fill(menu: &mut MenuBuilder, moment: Moment) {
     let (root, assets, run, is_banishing) =
         (menu.root, menu.assets, menu.ctx.run, menu.state.is_banishing);
     let (Some(offer), text, content) = (run.offer(), &assets.text, run.content()) else { return };
-    let age = menu.ctx.screen_age;
+    let (age, stage) = (menu.ctx.screen_age, Stage::of(offer.kind, root));
+    stage.fill(menu, moment.age, offer.cards.len());
     let heading = match offer.kind {
         _ if is_banishing => "cards-banishing",
         OfferKind::Level => "cards-level-up",
@@ -68,7 +70,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         ],
     ));
     assets.show_ending(root.optional("ending"), offer.kind == OfferKind::Ending, run);
-    root.child("cards").list(offer.cards.iter().enumerate(), |widget, (index, &card)| {
+    stage.hand(root).list(offer.cards.iter().enumerate(), |widget, (index, &card)| {
         if card.is_golden(content) {
             menu.start_at_next();
         }
@@ -77,22 +79,27 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         let is_focused = menu.state.focus == menu.targets.last().map(|target| target.cell);
         let control = if menu.ctx.is_on_pad && is_focused { Some(Control::Choose) } else { number };
         fill_badge(widget, control, menu);
-        card::show(widget, card, index, assets, run);
+        let show = if stage == Stage::Dawn { card::show_briefly } else { card::show };
+        show(widget, card, index, assets, run);
         let follows_rival = index > 0 && are_rivals(offer.cards[index - 1], card, run);
         widget.optional("either").show(follows_rival);
-        motion::slide_in(widget.child("body"), index, is_focused, age);
-        motion::bob(widget.child("icon"), if is_focused { 3.0 } else { 0.0 }, age);
-        widget.child("sparkles").show_with(card.is_golden(content).then_some(age), motion::twinkle);
+        stage.deal(widget, (index, offer.cards.len()), is_focused, moment);
+        widget
+            .optional("sparkles")
+            .show_with(card.is_golden(content).then_some(age), motion::twinkle);
     });
-    root.child("auras").list(&offer.cards, |aura, card| {
+    root.child("auras").show(stage.has_face_up_cards(moment)).list(&offer.cards, |aura, card| {
         aura.child("light").show_with(card.is_golden(content).then_some(age), |light, age| {
             motion::spin(light.child("rays"), age)
         });
     });
     menu.end_row();
     fill_buttons(menu, offer);
-    fill_inventory(root.child("belongings"), assets, run);
-    menu.add_for_mouse(root.child("pause"), Command::Open(Screen::Pause));
+    // Nothing is bought or weighed after a win, so the picture is left clear.
+    root.child("belongings").show_with((stage != Stage::Dawn).then_some(run), |bar, run| {
+        fill_inventory(bar, assets, run);
+        menu.add_for_mouse(root.child("pause"), Command::Open(Screen::Pause));
+    });
 }
 
 /// Whether the cards are masteries of the same artifact, so that taking one rules the other out.

@@ -2,8 +2,11 @@
 
 pub(super) mod cards;
 mod earnings;
+pub(super) mod moment;
+mod outcome;
 pub(super) mod pause;
 pub(super) mod results;
 pub(super) mod sandbox;
+mod stage;
 pub(super) mod talk;
 pub(super) mod watch;

@@ -1,19 +1,17 @@
 //! The results screen: the run's outcome, score breakdown and statistics.
 
-use super::earnings;
+use super::{
+    earnings,
+    outcome::{self, is_won},
+};
 use crate::ui::{
     Command, UiAssets,
-    colours::SILHOUETTE,
     layouts::icons::StockIcon,
     menu::builder::MenuBuilder,
     names::show_pairs,
     widgets::{chart, motion, perks, widget::Widget},
 };
-use fyrox::core::color::Color;
-use gv_rules::{
-    content::Owner,
-    run::{DamageCause, Outcome, Run, TrialLoss},
-};
+use gv_rules::{content::Owner, run::Run};
 use gv_storage::home::{FinishedRun, League};
 
 const TABS: [&str; 2] = ["title-feats", "results-details"];
@@ -43,44 +41,10 @@ fn rewards_text(finish: &FinishedRun, menu: &MenuBuilder) -> String {
     lines.join("\n")
 }
 
-/// A run that continued after its win, and was then ended by the player, still counts as won.
-fn is_won(run: &Run) -> bool {
-    match run.outcome() {
-        Outcome::Victory => true,
-        Outcome::Running => run.trial().is_none() && run.score().at_victory.is_some(),
-        Outcome::Dead => false,
-    }
-}
-
-/// Only a winner gets the rays and the wreath. A dead hero is shown fallen, or greyed out if there
-/// is no such picture.
-fn fill_hero(menu: &MenuBuilder) {
-    let (root, assets, run) = (menu.root, menu.assets, menu.ctx.run);
-    let fallen = || match run.outfit().filter(|it| it.figure.is_some()) {
-        Some(outfit) => assets.icons.of(&outfit.fallen_figure),
-        None => assets.icons.fallen_figure(run.content().heroes.name(run.hero().kind)),
-    };
-    let fallen = run.hero().is_dead().then(fallen).flatten();
-    if fallen.is_some() {
-        root.child("figure").set_icon(fallen);
-        root.child("portrait").show(false);
-    } else {
-        assets.show_hero(root, run.hero().kind, run.outfit(), run.content());
-    }
-    let is_greyed = run.outcome() == Outcome::Dead && fallen.is_none();
-    for picture in ["figure", "portrait"] {
-        root.child(picture).set_tint(if is_greyed { SILHOUETTE } else { Color::WHITE });
-    }
-    for ornament in ["rays", "sparkles", "wreath"] {
-        root.child(ornament).show(is_won(run));
-    }
-}
-
-/// Shows the hero above a score that counts up.
+/// Shows a score that counts up.
 fn fill_podium(menu: &MenuBuilder) {
     const COUNT_UP_SECONDS: f32 = 1.2;
     let (root, run, age) = (menu.root, menu.ctx.run, menu.ctx.screen_age);
-    fill_hero(menu);
     motion::spin(root.child("rays"), age);
     motion::twinkle(root.child("sparkles"), age);
     let points = run.score().points();
@@ -143,28 +107,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     fill_buttons(menu);
     root.child("honours").set_text(finish.map(|it| rewards_text(it, menu)).unwrap_or_default());
     let (text, content, tally, score) = (&assets.text, run.content(), run.tally(), run.score());
-    let loss = run.trial().and_then(|trial| trial.loss);
-    root.child("heading").set_text(match (run.outcome(), run.hero().last_damage_cause) {
-        _ if loss == Some(TrialLoss::TotemFell) => text.get("results-totem-fell"),
-        _ if loss == Some(TrialLoss::OutOfTime) => text.get("results-out-of-time"),
-        _ if is_won(run) => text.get("results-victory"),
-        (Outcome::Running, _) if finish.is_some() => text.get("results-ended"),
-        (Outcome::Running, _) => text.get("results-heading"),
-        (_, Some(DamageCause::Monster(monster))) => text.with(
-            "results-killed-by",
-            &[("monster", assets.monster_name(monster, content).into())],
-        ),
-        (_, Some(DamageCause::Effect(effect))) => text.with(
-            "results-killed-by-effect",
-            &[("effect", assets.effect_name(effect, content).into())],
-        ),
-        (_, Some(DamageCause::Trap(trap))) => {
-            text.with("results-killed-by-trap", &[("trap", assets.trap_name(trap, content).into())])
-        }
-        (_, Some(DamageCause::Night)) => text.get("results-night"),
-        _ => text.get("results-fell"),
-    });
-    assets.show_ending(root.optional("ending"), is_won(run) && run.trial().is_none(), run);
+    outcome::fill(menu);
     chart::fill(root.child("chart"), assets, run);
     let mut kill_counts: Vec<_> = content
         .monsters

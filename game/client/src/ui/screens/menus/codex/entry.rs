@@ -112,7 +112,7 @@ impl Entry {
             Self::Owner(owner) => assets.icons.of_owner(owner, content),
             Self::Monster(id) => assets.icons.of(&content.monsters[id].icon),
             Self::Site(id) => assets.icons.of(&content.sites[id].icon),
-            Self::Trap(_) => None,
+            Self::Trap(id) => assets.icons.of(&content.traps[id].icon),
             Self::Character(id) => assets.icons.of(&content.characters[id].icon),
             Self::Contract(id) => assets.icons.of(&content.contracts[id].icon),
         }

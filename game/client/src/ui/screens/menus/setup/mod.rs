@@ -1,6 +1,9 @@
 //! The setup screen, which selects the next run's hero, outfit, arena, mode, danger and seed, and
 //! sells unlocks.
 
+mod arena;
+mod tiers;
+
 use crate::{
     state::{SetupOption, cycle_index},
     ui::{
@@ -76,10 +79,17 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
             assets.arena_name(arena, content),
             assets.arena_description(arena, content),
         ),
-        (SetupOption::Tier, "setup-danger", text.with("setup-tier", &tier), tier_description(menu)),
+        (
+            SetupOption::Tier,
+            "setup-danger",
+            text.with("setup-tier", &tier),
+            tiers::description(menu),
+        ),
     ];
     let selectors = selectors.into_iter().take(if is_daily { 1 } else { 3 });
+    let mut is_choosing_tier = false;
     root.child("dials").list(selectors, |row, (option, label, value, description)| {
+        is_choosing_tier |= option == SetupOption::Tier && menu.is_next_in_focus();
         row.child("note").set_text(description);
         let selector = row.find("control").unwrap_or(row);
         menu.selector(selector, text.get(label), value, |is_forward| {
@@ -97,6 +107,9 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     let has_notes = root.find("note").is_some();
     root.child("about").set_text(if has_notes { assets.arena_goal(arena, content) } else { about });
     fill_map(root.optional("map"), menu);
+    let has_tiers = is_choosing_tier && !content.rules.danger.tiers.is_empty();
+    root.optional("tiers").show_with(has_tiers.then_some(&*menu), tiers::fill_ladder);
+    root.optional("arena").show_with((!has_tiers).then_some(&*menu), arena::fill_picture);
     let hero = content.heroes.name(plan.hero());
     let board = match plan.daily() {
         Some(date) => Board::Daily { date },
@@ -187,41 +200,6 @@ fn fill_lock(tag: Widget, what: Option<&Unlock>, menu: &MenuBuilder) {
         tag.child("lock").set_icon(assets.icons.stock(icon));
         tag.child("price").set_text(words);
     });
-}
-
-/// Describes the combined effect of the selected tier and those below it, and what the tier adds that
-/// a win would open.
-fn tier_description(menu: &MenuBuilder) -> String {
-    let (text, plan) = (&menu.assets.text, menu.ctx.plan);
-    let (danger, tier) = (&plan.content().rules.danger, plan.tier());
-    let changes = |from: u32, to: u32| {
-        let (before, after) = (danger.up_to(from), danger.up_to(to));
-        let factors = [
-            ("setup-tier-hp", after.hp / before.hp),
-            ("setup-tier-numbers", after.spawn_rate / before.spawn_rate),
-            ("setup-tier-damage", after.damage / before.damage),
-            ("setup-tier-speed", after.speed / before.speed),
-        ];
-        let changes = factors.into_iter().filter_map(|(id, factor)| {
-            let percent = ((factor - 1.0) * 100.0).round();
-            let change = format!("{percent:+}").replace('-', "−");
-            (percent.abs() > 0.0).then(|| text.with(id, &[("change", change.into())]))
-        });
-        Some(Vec::from_iter(changes).join(", ")).filter(|it| !it.is_empty())
-    };
-    let monsters = match changes(0, tier) {
-        Some(changes) => text.with("setup-tier-monsters", &[("changes", changes.into())]),
-        None => text.get("setup-tier-usual"),
-    };
-    if tier < progress(menu).highest_tier || tier as usize >= danger.tiers.len() {
-        return monsters;
-    }
-    let next = ("tier", (tier + 1).into());
-    let next = match changes(tier, tier + 1) {
-        Some(changes) => text.with("setup-tier-adds", &[next, ("changes", changes.into())]),
-        None => text.with("setup-tier-next", &[next]),
-    };
-    format!("{monsters} {next}")
 }
 
 /// The button starts the run, or buys what is locked. The feat that is needed takes its place.
