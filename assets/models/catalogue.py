@@ -79,6 +79,8 @@ MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "queen": (queen.build, 2100),
     "shark": (shark.build, 350),
     "spikes": (earth.spikes, 350),
+    "ice_crystals": (earth.ice_crystals, 100),
+    "brambles": (earth.brambles, 100),
     "mole": (earth.mole, 350),
     "acorn": (earth.acorn, 350),
     "rhino": (rhino.build, 350),

@@ -61,14 +61,9 @@ def flame() -> Model:
 
 
 def orb() -> Model:
-    gem = lathe(4, (0, -0.3), (0.2, -0.02), (0.17, 0.08), (0, 0.32))
-    gem = (
-        gem.with_shading("flat")
-        .paint("chalk", 0, 0.6)
-        .paint_faces("snow", lambda c, _: c.x * c.z > 0)
-    )
-    # The gem is tilted so that the camera sees a diamond instead of a square.
-    return Model(gem.rotate(ry=10).rotate(rz=-42))
+    """Builds a dome that the game turns to the camera, with its highlight off centre."""
+    dome = loft([circle(0.22, 0, 16), [(-0.04, 0.2, -0.05)]])
+    return Model(dome.paint("chalk", 0.5, 1))
 
 
 def debris() -> Model:

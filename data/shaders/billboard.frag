@@ -58,7 +58,18 @@ void main() {
     } else if (sprite == SPRITE_BAR) {
         alpha = coverage(r - 0.95, pixel);
         float isFull = coverage(p.x - (2.0 * progress - 1.0) * (stroke.x + 0.6), pixel);
-        rgb = mix(DARK_OUTLINE, mix(vec3(0.25, 0.24, 0.36), rgb, isFull), coverage(r - 0.58, pixel));
+        vec3 empty = mix(vec3(0.2, 0.19, 0.3), vec3(1.0), coverage(p.x - (2.0 * stroke.y - 1.0) * (stroke.x + 0.6), pixel));
+        rgb = mix(DARK_OUTLINE, mix(empty, rgb * (1.0 + 0.3 * p.y), isFull), coverage(r - 0.6, pixel));
+    } else if (sprite == SPRITE_BOLT) {
+        float d = abs(p.y - 0.9 * abs(fract(p.x * 0.9) - 0.5) + 0.22) - 0.3 * (1.0 - abs(p.x));
+        alpha = coverage(d, pixel);
+        rgb = mix(deepened(rgb), vec3(1.2), coverage(d + 0.15, 0.1));
+    } else if (sprite == SPRITE_GUST) { // the sliver between two discs
+        alpha = coverage(max(r - 0.9, 0.92 - length(p + vec2(0.03, 0.2))), pixel) * clamp(p.x + 0.9, 0.0, 1.0);
+        opaqueness = 0.85;
+    } else if (sprite == SPRITE_MISSILE) {
+        alpha = coverage(r - 0.97, pixel);
+        rgb = mix(vec3(0.2, 0.0, 0.04) + vec3(1.0, 0.75, 0.45) * ramp(0.5, 0.3, r), mix(rgb * 1.1, vec3(1.0), HIGH_CONTRAST), coverage(abs(r - 0.77) - 0.1, pixel));
     } else if (sprite == SPRITE_SHADE) {
         alpha = 0.55 * ramp(1.0, 0.35, r);
         rgb = vec3(0.06, 0.03, 0.1);
@@ -66,8 +77,8 @@ void main() {
         float d = max(min(abs(p.x), abs(p.y)) - 0.24, max(abs(p.x), abs(p.y)) - 0.75);
         alpha = coverage(d - 0.14, pixel);
         rgb = mix(deepened(rgb) * 0.4, rgb * 1.15, coverage(d, pixel));
-    } else { // crown, or chevron
-        float d = sprite == SPRITE_CROWN
+    } else { // diamond, crown or chevron
+        float d = sprite == SPRITE_DIAMOND ? (1.25 * abs(p.x) + abs(p.y) - 0.72) * 0.62 : sprite == SPRITE_CROWN
             ? max(max(abs(p.x) - 0.62 - 0.2 * p.y, -0.5 - p.y), (p.y - 0.6 + 1.9 * abs(fract(p.x / 0.72 + 0.5) - 0.5) * 0.72) * 0.5)
             : max(abs(p.y + 0.35 - abs(p.x) * 0.9) * 0.74 - 0.2, abs(p.x) - 0.75);
         alpha = coverage(d - 0.14, pixel);

@@ -7,6 +7,8 @@
 #define WATER_LEVEL frame.water.w
 // The height of the ground under the hero, from which mist and lights are measured.
 #define HERO_HEIGHT frame.hero.w
+// This is 1 if the player has asked for high-contrast warnings, and otherwise 0.
+#define HIGH_CONTRAST frame.display.x
 // The directions of the screen's right and top, and the one toward the camera.
 #define RIGHT frame.right.xyz
 #define UP frame.up.xyz
@@ -89,6 +91,17 @@ vec3 reliefAt(vec2 ground) {
     share -= max(beyond, 0.0);
     return reliefSample(cell + step(0.0, beyond)) * abs(beyond)
         + reliefSample(cell + vec2(1, 0)) * share.x + reliefSample(cell + vec2(0, 1)) * share.y;
+}
+
+// The heights of the ground a metre to the west, the north, the east and the south.
+vec4 heightsAround(vec2 point) {
+    return vec4(reliefSample(point - vec2(1, 0)).x, reliefSample(point - vec2(0, 1)).x,
+        reliefSample(point + vec2(1, 0)).x, reliefSample(point + vec2(0, 1)).x);
+}
+
+// A blurred height, by which shores are painted. The true one would show the grid's triangles.
+float shoreHeight(float height, vec4 around) {
+    return mix(height, dot(around, vec4(0.25)), 0.7);
 }
 
 // Samples the terrain map: patch noise, nearness to a path, room to walk and fine noise.

@@ -47,16 +47,27 @@ void main() {
         vec2 cut = vec2(0.0);
         for (int nth = 0; nth < count; nth++) {
             float across = angle / max(shape.y, 0.1), n = float(nth);
-            cut = max(cut, style == STYLE_SLASH ? crescent(across * (1.0 + 0.12 * (2.0 - n)), outward, 0.62 + 0.18 * n, 0.065 + 0.012 * n, 0.0)
+            cut = max(cut, style == STYLE_SLASH ? crescent(across * (1.0 + 0.12 * (2.0 - n)), outward, 0.7 + 0.14 * n, (0.05 + 0.012 * n) * min(4.0 / shape.x, 1.0), 0.0)
                 : count == 1 ? crescent(across, outward, 0.98, 0.3, 0.0)
                 : crescent(nth % 2 == 0 ? across : -across, outward, 0.72 + 0.27 * (nth % 2 == 0 ? across : -across), 0.19, 0.04 * n));
         }
-        rgb = mix(rgb * rgb * vec3(0.55, 0.8, 1.0), mix(rgb, vec3(1.0), 0.6) * 1.3, cut.y);
+        rgb = mix(deepened(rgb) * vec3(0.8, 0.9, 1.0), mix(rgb, vec3(1.0), 0.35) * 1.2, cut.y);
         alpha = cut.x;
-    } else if (style == STYLE_RIPPLE) {
-        float behind = (1.0 - fade * fade * fade * fade - outward) * shape.x, crest = ramp(0.08 + 0.2 * fade, 0.04 + 0.08 * fade, behind);
-        alpha = inside * ramp(-0.03, 0.03, behind) * (0.4 * ramp(1.6, 0.0, behind) + 0.6 * crest) * ramp(0.0, 0.6, fade);
-        rgb = mix(deepened(rgb.r > rgb.b ? rgb : deepened(rgb)), rgb * 1.2, crest);
+    } else if (style >= STYLE_RIPPLE && style <= STYLE_WAVE) {
+        // An element cuts teeth into the ring. These are their number, their depth in metres, their
+        // slant and how hollow their sides are.
+        vec4 teeth = style == STYLE_BLAZE ? vec4(floor(9.0 + 2.0 * shape.x), 0.8, 0.9, 1.0)
+            : style == STYLE_CRYSTAL ? vec4(6.0, 0.3 * shape.x, 0.0, 0.3)
+            : style == STYLE_STATIC ? vec4(floor(6.0 + 3.0 * shape.x), 0.55, -0.4, 0.0)
+            : style == STYLE_QUAKE ? vec4(floor(6.0 + shape.x), 0.12, 0.0, 0.0)
+            : style == STYLE_WAVE ? vec4(floor(7.0 + 2.0 * shape.x), 0.3, 0.0, -1.0) : vec4(0.0);
+        float behind = (1.0 - fade * fade * fade * fade - outward) * shape.x;
+        float tooth = abs(fract(angle / TAU * teeth.x + teeth.z * behind * 0.4) - 0.5) * 2.0;
+        behind -= min(teeth.y, 0.35 * shape.x) * tooth * (1.0 + teeth.w * (1.0 - tooth));
+        float thickness = style == STYLE_QUAKE ? 1.8 : 1.0, gap = style == STYLE_QUAKE ? step(tooth, 0.82) : 1.0;
+        float crest = ramp(0.08 + 0.2 * fade, 0.04 + 0.08 * fade, behind / thickness);
+        alpha = inside * gap * ramp(-0.03, 0.03, behind) * (0.36 * ramp(1.3, 0.0, behind) + 0.6 * crest) * ramp(0.0, 0.6, fade);
+        rgb = mix(deepened(rgb), rgb * 1.15, crest);
     } else if (style == STYLE_SWIRL) {
         float phase = fract(angle * 3.0 / TAU + outward * 1.5 + TIME * 0.8);
         float arms = ramp(0.0, 0.012, phase) * ramp(0.16, 0.0, phase) * ramp(0.25, 0.9, outward);

@@ -3,11 +3,12 @@
 in vec3 position;
 in vec4 light;
 in vec4 atmosphere;
+in float aboveWater;
 out vec4 result;
 
 // The earth turns grey as the sun reddens, or the paths would take the colour of danger.
 vec3 earthColour() {
-    return mix(frame.earth.rgb, frame.earth.ggg * vec3(0.95, 1.0, 0.66), min(DARKNESS * 2.2, 0.9));
+    return mix(frame.earth.rgb, frame.earth.ggg * vec3(0.95, 1.0, 0.66), min(DARKNESS * 2.2, 0.9) * (1.0 - frame.cover.y));
 }
 
 // With a software driver these pixels are most of a frame's cost, so an edge is one clamp.
@@ -48,7 +49,13 @@ float isRimTheEdge(float room, float beyondRim) {
 
 // This is 1 where the ground is wet, at the water's edge and under it.
 float wetness(float grain) {
-    return threshold(WATER_LEVEL + 0.13 + 0.16 * grain - position.y, 70.0);
+    return threshold(0.13 + 0.16 * grain - aboveWater, 70.0);
+}
+
+// A factor that ridges barren ground, as the wind does snow or sand.
+float drifts(float patches) {
+    float across = fract(patches * 6.0 + position.z * 0.16);
+    return 1.0 + (1.0 - frame.cover.x) * (0.15 * min(across, 14.0 * (1.0 - across)) - 0.06);
 }
 
 #if QUALITY == QUALITY_LOW
@@ -58,6 +65,7 @@ void main() {
     float beyondRim = length(position.xz) - frame.terrain.y + grain * 0.5;
     vec3 colour = mix(frame.grass.rgb, frame.meadow.rgb, 0.4 * (threshold(patches - 0.47, 250.0) + threshold(patches - 0.58, 250.0)));
     colour = mix(colour, frame.hills.rgb, max(0.15 + 0.22 * threshold(0.38 - patches, 250.0), threshold(-room, 20.0)));
+    colour *= drifts(patches);
     float bank = threshold(0.7 - abs(beyondRim - 0.7), 30.0) * isRimTheEdge(room, beyondRim), wet = wetness(grain);
     float shade = (0.66 + 0.26 * threshold(path - 0.535, 40.0) - 0.12 * bank) * mix(1.0, flagstones(grain, room), frame.cover.y * (1.0 - wet));
     colour = mix(colour, earthColour() * shade, max(max(threshold(path - 0.5, 200.0), bank), wet)) * (0.98 + 0.05 * threshold(grain - 0.1, 60.0));
@@ -97,6 +105,7 @@ void main() {
     colour *= 1.0 + step(0.05, position.y) * (1.0 - frame.terrain.w) * (0.3 * ramp(0.0, 0.12, fract(position.y * 0.857 + grain * 0.3 + edgeNoise * 0.1)) - 0.25);
     colour = mix(colour, frame.earth.rgb * vec3(0.8, 0.92, 0.6), 0.45 * ramp(0.25, 0.5, path) * frame.cover.x);
     colour *= 1.0 + 0.045 * ramp(0.16, 0.2, fine.y) - 0.04 * ramp(-0.2, -0.24, fine.z) + broad.y * vec3(0.12, 0.04, -0.04);
+    colour *= drifts(map.r + grain * 0.025 + edgeNoise * 0.004);
     colour = addFlowers(colour, ground, 0.36 * frame.cover.x * ramp(0.2, 0.42, broad.x) * ramp(0.4, 0.2, path) * step(0.0, room) - 1e-3);
 
     vec3 earth = earthColour() * (0.86 + 0.12 * ramp(0.52, 0.8, path) + 0.05 * ramp(0.02, 0.04, grain));
@@ -125,8 +134,8 @@ void main() {
     colour = mix(colour * footShade(room), stone * (0.8 + 0.25 * dot(facet, frame.sun.xyz)), rock);
 
     vec3 sun = light.rgb * sampleShadowMap(position, ditherAngle(gl_FragCoord.xy)), pointLights = localLight(position);
-    // Pale earth takes less from point lights than grass does, or it would outshine the fight.
-    pointLights *= (1.0 - 0.35 * bare) / (1.0 + 0.5 * max(pointLights.r, max(pointLights.g, pointLights.b)));
+    // Earth and snow take less from point lights than grass does, or they would outshine the fight.
+    pointLights *= (1.0 - max(0.35 * bare, 0.6 * ramp(0.4, 0.8, colour.b))) / (1.0 + 0.5 * max(pointLights.r, max(pointLights.g, pointLights.b)));
     result = vec4(blendOver(belowWhite(saturated(colour, frame.sky.w) * (frame.sky.rgb + sun + pointLights) + sheen(sun, colour)), atmosphere), 1.0);
 }
 #endif

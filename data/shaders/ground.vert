@@ -16,17 +16,17 @@ void main() {
 out vec3 position;
 out vec4 light; // rgb: all the light at low quality, otherwise only the sun's. a: the slope
 out vec4 atmosphere;
-
-float height(vec2 ground) {
-    return reliefSample(ground).x;
-}
+out float aboveWater;
 
 void main() {
     vec2 ground = corner + point;
     vec3 relief = reliefSample(ground);
-    position = vec3(ground.x, relief.x, ground.y);
+    vec4 around = heightsAround(ground);
+    aboveWater = shoreHeight(relief.x, around) - WATER_LEVEL;
+    // A bank is lowered to that height, so that none of its corners pokes through the painted shore.
+    float dip = max(relief.x - WATER_LEVEL - aboveWater, 0.0) * ramp(0.7, 0.35, aboveWater);
+    position = vec3(ground.x, relief.x - min(dip, 0.25), ground.y);
     gl_Position = frame.viewProjection * vec4(position, 1.0);
-    vec4 around = vec4(height(ground - vec2(1, 0)), height(ground - vec2(0, 1)), height(ground + vec2(1, 0)), height(ground + vec2(0, 1)));
     vec3 normal = normalize(vec3(around.x - around.z, 2.0, around.y - around.w));
     light = vec4(sunOnSlope(normal) * cloudTransmittance(ground), relief.z);
     atmosphere = atmosphereAt(position, gl_Position);

@@ -45,17 +45,21 @@ vec3 rotate(vec3 v) {
 }
 
 #if defined(LIT)
-// Emissive shading for the player's models: pale shades of the albedo and the rim light's colour,
-// with a bright rim.
+// Emissive shading for the player's models, with a bright rim. Their cool and white parts take the
+// rim light's colour, and their warm ones, such as wood and fur, keep their own unless recoloured.
 vec3 shadeSpirit(vec3 normal, vec3 albedo) {
     float edge = 1.0 - max(dot(normal, TO_EYE), 0.0), value = dot(albedo, vec3(0.3, 0.5, 0.2));
     float lit = 0.5 + 0.5 * dot(normal, vec3(-0.55, 0.78, 0.3));
-    vec3 deep = deepened(rimLight.rgb) * (rimLight.r > rimLight.b ? vec3(0.8, 0.55, 0.2) : vec3(0.06, 0.5, 0.72)), bright = mix(rimLight.rgb, vec3(1.0), 0.6);
-    float shade = ramp(0.0, 1.0, value) * 0.62 + 0.5 * lit * lit * ramp(0.05, 0.3, value) - 0.08;
-    vec3 middle = deepened(rimLight.rgb) * (rimLight.r > rimLight.b ? vec3(1.0) : vec3(0.6, 0.92, 1.0));
-    vec3 body = mix(mix(deep * 0.8, middle, clamp(shade * 2.0, 0.0, 1.0)), bright, clamp(shade * 2.0 - 1.0, 0.0, 1.0));
-    body += 0.45 * (albedo - value) * value;
-    return mix(body, bright * 1.2, ramp(0.55, 0.95, edge) * 0.9);
+    vec3 middle = deepened(rimLight.rgb), bright = mix(rimLight.rgb, vec3(1.0), 0.55);
+    float shade = ramp(0.0, 1.0, value) * 0.62 + 0.6 * lit * lit * ramp(0.05, 0.3, value) - 0.26;
+    vec3 body = mix(mix(deepened(middle) * vec3(0.42, 0.4, 0.55), middle, clamp(shade * 2.0, 0.0, 1.0)), bright, clamp(shade * 2.0 - 1.0, 0.0, 1.0));
+    body = mix(body, albedo * mix(vec3(0.42, 0.36, 0.36), vec3(1.12, 1.04, 0.92), lit * lit), 0.85 * ramp(0.04, 0.2, albedo.r - albedo.b) * (1.0 - recolour.a));
+    return mix(body, rimLight.rgb * 1.15, ramp(0.65, 0.98, edge) * 0.75);
+}
+
+// Emissive shading for XP orbs: white where they are nearest to the camera.
+vec3 shadeOrb(vec3 offset) {
+    return mix(deepened(rimLight.rgb) * 0.8, rimLight.rgb + 0.75, max(dot(normalize(offset + 1e-4), TO_EYE), 0.0));
 }
 
 // Emissive shading for monsters' projectiles: white-hot where they bulge toward the camera.
@@ -82,7 +86,9 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
     vec3 fill = vec3(0.58, 0.56, 0.62) + vec3(0.54, 0.52, 0.42) * ramp(0.0, 0.9, dot(normal, vec3(-0.4, 0.75, 0.52)));
     // The fill light on the crowd fades with distance from the hero.
     float distanceFade = ramp(3.0, 13.0, distance(positionAndScale.xz, frame.hero.xy)) * step(fillLight, 0.55);
-    fillLight *= 1.0 - 0.7 * distanceFade;
+    fillLight *= 1.0 - 0.35 * distanceFade;
+    // There it also loses contrast, so that it lies behind the fight and no dark kind is a hole.
+    diffuse = mix(diffuse, saturated(frame.sky.rgb, 0.6) * 0.45 + 0.24, distanceFade * step(0.45, params.z) * (0.16 + 0.14 * DARKNESS));
     // At night even a nearby monster's whites are dimmed, since white belongs to the hero and the
     // spirits.
     diffuse *= 1.0 - 0.25 * max(distanceFade, DARKNESS * step(params.z, 0.55)) * ramp(0.45, 0.9, dot(diffuse, vec3(0.33)));
@@ -161,7 +167,7 @@ void main() {
     vec3 normal = normalize(rotate(posedNormal));
     // A fill light above 1 selects an emissive mode. See draw_list/model_instance.rs.
     if (params.z > 1.5) {
-        colour = vec4(params.z > 2.5 ? shadeEmber(offset) : shadeSpirit(normal, albedo.rgb), pose.w);
+        colour = vec4(params.z > 3.5 ? shadeOrb(offset) : params.z > 2.5 ? shadeEmber(offset) : shadeSpirit(normal, albedo.rgb), pose.w);
 #if QUALITY > QUALITY_LOW
         sunlit = shadowPosition = vec3(0.0);
 #endif

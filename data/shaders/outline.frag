@@ -23,6 +23,8 @@ void main() {
         vec2 reach = vec2(cos(angle + spin), sin(angle + spin)) * width * (3.0 + 1.7 * float(nth) + spin);
         occlusion += ramp(0.05, 0.7, depthEdge(depth, metresPerDepth, round(reach) / size));
     }
-    vec3 factor = mix(vec3(1.0), vec3(0.2, 0.17, 0.32), 0.92 * ramp(0.1, 0.34, line));
+    // Lines are fainter toward the frame's edges, where a crowd would otherwise be all ink.
+    float strength = mix(0.92, 0.6, ramp(0.18, 0.5, length(uv - 0.5)));
+    vec3 factor = mix(vec3(1.0), vec3(0.2, 0.17, 0.32), strength * ramp(0.1, 0.34, line));
     result = vec4(factor * mix(vec3(1.0), vec3(0.66, 0.68, 0.8), occlusion / 4.0 * float(QUALITY == QUALITY_HIGH)), 1.0);
 }

@@ -26,9 +26,9 @@ vec4 cracks() {
     float outward = length(local) / shape.x;
     vec3 wander = noise(position.xz * 1.6) - 0.5;
     float around = angleOf(local) / TAU * 9.0 + (abs(fract(outward * 2.6 + hash3(origin * 50.0).x + wander.x * 0.4) - 0.5) - 0.25) * 0.6;
-    float width = 0.075 * (1.0 - outward * (1.0 + 0.7 * hash3(origin * 50.0 + mod(floor(around), 9.0)).x));
+    float width = 0.055 * (1.0 - outward * (1.0 + 0.7 * hash3(origin * 50.0 + mod(floor(around), 9.0)).x));
     float crack = ramp(0.012, -0.012, abs(fract(around) - 0.5) * length(local) * TAU / 9.0 - width * sqrt(shape.x));
-    vec3 rgb = mix(vec3(0.08, 0.06, 0.08), colour.rgb * 1.5, crack * ramp(0.5, 0.0, progress));
+    vec3 rgb = mix(vec3(0.08, 0.06, 0.08), colour.rgb * 1.25, crack * ramp(0.3, 0.0, progress));
     return vec4(rgb, max(0.8 * crack, 0.26 * ramp(0.85, 0.2, outward + 0.2 * wander.y)) * ramp(1.0, 0.5, progress));
 }
 

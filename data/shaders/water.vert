@@ -13,7 +13,7 @@ void main() {
     position = vec3(ground.x, WATER_LEVEL, ground.y);
     gl_Position = frame.viewProjection * vec4(position, 1.0);
     vec2 swell = sin(ground.yx * vec2(0.9, 0.7) + TIME * vec2(0.8, 0.63) + 1.5 * sin(ground * vec2(0.37, 0.43)));
-    waves = vec4(swell, WATER_LEVEL - reliefSample(ground).x, cloudTransmittance(ground));
+    waves = vec4(swell, WATER_LEVEL - shoreHeight(reliefSample(ground).x, heightsAround(ground)), cloudTransmittance(ground));
     light = frame.sky.rgb + 0.65 * localLight(position);
     atmosphere = atmosphereAt(position, gl_Position);
 }

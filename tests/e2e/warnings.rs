@@ -72,6 +72,19 @@ fn each_file_that_is_not_read_is_named_with_its_place() {
 }
 
 #[test]
+fn the_pictures_of_a_mods_arena_are_read_and_those_of_no_arena_are_named() {
+    let sandbox = Sandbox::new();
+    let shipped = |path| std::fs::read(crate::sandbox::shipped(path)).unwrap();
+    sandbox.write("mod/scenes/a-glade.rgs", shipped("data/scenes/forest.rgs"));
+    for name in ["a-glade", "endings/a-glade", "nowhere"] {
+        sandbox.write(&format!("mod/ui/arenas/{name}.png"), shipped("data/icons/slime.png"));
+    }
+    let mut found = warnings(&sandbox, "--mod mod");
+    found.retain(|it| it.contains("ui/arenas/"));
+    assert_eq!(found, ["mod/ui/arenas/nowhere.png: not read: there is no arena `nowhere`"]);
+}
+
+#[test]
 fn other_commands_warn_on_standard_error_even_when_they_then_fail() {
     let sandbox = Sandbox::new();
     sandbox.write("mod/dart.toml", DART);

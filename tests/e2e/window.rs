@@ -198,7 +198,10 @@ fn banked_gold_unlocks_a_hero_who_then_plays_in_the_arena_that_was_chosen() {
     desktop.wait_for("offer", 1);
     desktop.press_until("1", "pick", 1);
     desktop.wait_for("fire", 1);
-    let report = desktop.quit();
+    // The purchase began the progress of modded play, with the feats that the profile proves.
+    desktop.navigate("Escape Up Return", "reveal");
+    desktop.navigate("sleep 1 key Escape", "title");
+    let report = desktop.quit_from_title();
     assert_eq!(report["hero"]["hp"], max_hp_of("guardian"));
     let opening = desktop.sandbox.json(&format!(
         "simulate --mod cheap --hero guardian --arena marsh --seed {} --seconds {}",

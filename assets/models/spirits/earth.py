@@ -1,4 +1,4 @@
-"""The mole, its ground spikes and the acorn."""
+"""The mole, the acorn, and what bursts from the ground: spikes, ice crystals and brambles."""
 
 from math import cos, sin
 
@@ -23,6 +23,27 @@ def spikes() -> Model:
         for i in range(5)
     )
     return Model(spike + ring + clods.paint("soil", 0.4))
+
+
+def ice_crystals() -> Model:
+    prism = lathe(4, (0.1, -0.08), (0.17, 0.72), (0, 1.1)).with_shading("flat")
+    prism = prism.paint("ghost", 0, 1).paint_faces("snow", lambda _, n: n.y > 0.3)
+    leaning = (
+        prism.scale(k).rotate(ry=i * 25).rotate(rx=38).rotate(ry=i * 90 + 30)
+        for i, k in enumerate((0.7, 0.45, 0.62, 0.5))
+    )
+    return Model((prism.rotate(rz=6) + join(leaning)).scale(1.5))
+
+
+def brambles() -> Model:
+    path = [(0, -0.05, 0, 0.09), (0, 0.4, 0.1, 0.08), (0, 0.62, 0.38, 0.06), (0, 0.4, 0.66, 0)]
+    thorns = join(
+        cone(0.055, 0.24, 3).aim(direction).translate(0, y, z)
+        for direction, y, z in (((1, 0.3, 0), 0.28, 0.07), ((-1, 0.6, 0), 0.5, 0.2))
+    )
+    thorns += cone(0.055, 0.26, 3).translate(0, 0.62, 0.38)
+    cane = tube(3, *path).paint("bark", 0.3, 1) + thorns.paint("snow")
+    return Model(cane.with_shading("flat").radial_array(3))
 
 
 def _mole_idle(t: float) -> Pose:

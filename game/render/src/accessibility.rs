@@ -11,6 +11,8 @@ pub struct Accessibility {
     pub effect_opacity: f32,
     /// Whether to draw the scanlines of a CRT.
     pub scanlines: bool,
+    /// Whether telegraphs are told by stripes and a black and white edge, and not by hue.
+    pub high_contrast: bool,
     /// Whether to outline every hitbox, as a debugging aid.
     pub hit_shapes: bool,
 }
@@ -23,6 +25,7 @@ impl Default for Accessibility {
             damage_numbers: true,
             effect_opacity: 1.0,
             scanlines: false,
+            high_contrast: false,
             hit_shapes: false,
         }
     }

@@ -11,7 +11,7 @@
 //! | `gpu/models.rs` | instancing, and the vertex animation texture |
 //! | `gpu/terrain.rs` | the ground, the water, and decals draped over them |
 //! | `gpu/shadows.rs` | the shadow map and blob shadows |
-//! | `camera/` | the projection, frustum culling, following the hero and screen shake |
+//! | `camera/` | the projection, frustum culling, following the hero, framing a boss and screen shake |
 //! | `relief.rs` | the height of the ground, on which everything is placed |
 //! | `accessibility.rs` | the player's accessibility options |
 //! | `maths.rs`, `palette.rs` | shared functions and colours |

@@ -139,10 +139,18 @@ impl App {
 }
 
 fn accessibility(settings: &Settings, hit_shapes: bool) -> Accessibility {
-    let Settings { flashes, damage_numbers, scanlines, .. } = *settings;
+    let Settings { flashes, damage_numbers, scanlines, high_contrast, .. } = *settings;
     let (shake, effect_opacity) =
         (from_percent(settings.shake), from_percent(settings.effect_opacity));
-    Accessibility { shake, flashes, damage_numbers, effect_opacity, scanlines, hit_shapes }
+    Accessibility {
+        shake,
+        flashes,
+        damage_numbers,
+        effect_opacity,
+        scanlines,
+        high_contrast,
+        hit_shapes,
+    }
 }
 
 fn volumes(settings: &Settings) -> Volumes {

@@ -24,7 +24,7 @@ use std::{
 /// Whether a file is loaded only once, when the game starts.
 fn is_loaded_once(path: &str) -> bool {
     ["fonts/", "scenes/", "shaders/", "ui/"].iter().any(|folder| path.starts_with(folder))
-        && !path.starts_with("ui/figures/")
+        && !["ui/figures/", "ui/arenas/"].iter().any(|folder| path.starts_with(folder))
 }
 
 /// Whether a file may be the data or a texture that a model links to.

@@ -1,6 +1,6 @@
 //! The game's camera movement: a smoothed follow of the hero, and screen shake at heavy hits.
 
-use super::Camera;
+use super::{Camera, Framing, Lens};
 use crate::{maths::at_height, relief::Relief};
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use gv_rules::run::Event;
@@ -22,14 +22,15 @@ const TITLE_RISE: f32 = 1.6;
 #[derive(Default)]
 pub(crate) struct FollowCamera {
     focus: Vec3,
+    framing: Framing,
     /// The current amount of shake, from 0 to 1. The amplitude follows its square.
     shake_amount: f32,
     shake_time: f32,
 }
 
 impl FollowCamera {
-    pub(crate) fn over(focus: Vec3) -> Self {
-        Self { focus, ..Self::default() }
+    pub(crate) fn over(focus: Vec3, framing: Framing) -> Self {
+        Self { focus, framing, ..Self::default() }
     }
 
     /// Decays the shake, and adds to it for heavy hits. `strength` is the player's setting, from 0
@@ -54,7 +55,8 @@ impl FollowCamera {
         self.shake_time = if self.shake_amount > 0.0 { self.shake_time + seconds } else { 0.0 };
     }
 
-    pub(crate) fn follow(&mut self, hero: Vec3, seconds: f32) {
+    pub(crate) fn follow(&mut self, hero: Vec3, framing: Framing, seconds: f32) {
+        self.framing.approach(framing, seconds);
         let place = hero.xz().lerp(self.focus.xz(), (-FOLLOW_RATE * seconds).exp());
         self.focus = at_height(place, hero.y.lerp(self.focus.y, (-CLIMB_RATE * seconds).exp()));
     }
@@ -64,14 +66,15 @@ impl FollowCamera {
     }
 
     pub(crate) fn camera(&self, size: Vec2, relief: &Relief) -> Camera {
-        Camera::over(self.focus + self.shake(), size, relief)
+        let Framing { zoom, shift } = self.framing;
+        Camera::zoomed(self.focus + at_height(shift, 0.0) + self.shake(), zoom, size, relief)
     }
 
     pub(crate) fn title_camera(&self, size: Vec2, relief: &Relief) -> Camera {
         let target = self.focus + Vec3::Y * TITLE_RISE;
         let eye = target + Vec3::new(0.0, TITLE_PITCH.sin(), TITLE_PITCH.cos()) * TITLE_DISTANCE;
         // It stays clear of any hill that it passes over.
-        Camera::looking_at(eye.max(relief.above(eye.xz(), 6.0)), target, size, relief)
+        Camera::looking_at(eye.max(relief.above(eye.xz(), 6.0)), target, Lens::GAME, size, relief)
     }
 
     fn shake(&self) -> Vec3 {

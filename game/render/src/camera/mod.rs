@@ -1,8 +1,10 @@
 //! A frame's perspective camera, with frustum culling in the ground plane.
 
 mod follow;
+mod framing;
 
 pub(crate) use follow::FollowCamera;
+pub(crate) use framing::Framing;
 
 use crate::relief::Relief;
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
@@ -40,6 +42,8 @@ pub struct Camera {
     right: Vec3,
     /// The size of the frame, in pixels.
     size: Vec2,
+    /// The factor on the game camera's usual distance.
+    zoom: f32,
     view_projection: Mat4,
     frustum: GroundFrustum,
     relief: Relief,
@@ -85,18 +89,27 @@ impl Camera {
         let view_projection =
             lens.projection(size) * Mat4::look_to_rh(eye, forward, right.cross(forward));
         let (frustum, relief) = (GroundFrustum::default(), relief.clone());
-        Self { lens, eye, forward, right, size, view_projection, frustum, relief }
+        Self { lens, eye, forward, right, size, zoom: 1.0, view_projection, frustum, relief }
     }
 
     /// Returns the game's camera. It looks down at `focus`, never turns, and shows at least the
     /// area that the rules call "on screen".
     pub(crate) fn over(focus: Vec3, size: Vec2, relief: &Relief) -> Self {
+        Self::zoomed(focus, 1.0, size, relief)
+    }
+
+    /// Returns the vector from the game camera's eye to its focus.
+    fn line_of_sight(zoom: f32, size: Vec2) -> Vec3 {
         let aspect = (size.x / size.y).max(0.5);
         let distance =
             HALF_SCREEN.y.max(HALF_SCREEN.x / aspect) / (Self::FIELD_OF_VIEW / 2.0).tan();
-        let forward = Vec3::new(0.0, -PITCH.sin(), -PITCH.cos());
-        let camera =
-            Self::new(focus - forward * distance, forward, Vec3::X, Lens::GAME, size, relief);
+        Vec3::new(0.0, -PITCH.sin(), -PITCH.cos()) * distance * zoom
+    }
+
+    /// Returns the game's camera at `zoom` times its usual distance.
+    fn zoomed(focus: Vec3, zoom: f32, size: Vec2, relief: &Relief) -> Self {
+        let sight = Self::line_of_sight(zoom, size);
+        let camera = Self::new(focus - sight, sight.normalize(), Vec3::X, Lens::GAME, size, relief);
         // More is seen of ground that lies lower. The drop goes in steps, since the shadow map is
         // fitted to the frustum, and would shimmer if that changed all the time.
         let drop = (2.0 * ((focus.y - relief.lowest()) / 2.0 - 0.01).ceil()).clamp(0.0, MAX_DROP);
@@ -106,7 +119,7 @@ impl Camera {
         // Ground that rises in front of the focus comes into view from below.
         let nearest = camera.at_level(size, focus.y + drop.min(4.0)).y;
         let frustum = GroundFrustum { low: far_left, high: Vec2::new(far_right.x, nearest), taper };
-        Self { frustum, ..camera }
+        Self { frustum, zoom, ..camera }
     }
 
     /// Returns a free camera with a level horizon. It culls against the bounding box of the part of
@@ -155,6 +168,11 @@ impl Camera {
 
     pub fn eye(&self) -> Vec3 {
         self.eye
+    }
+
+    /// How many times its usual distance the game's camera is from the ground.
+    pub(crate) fn zoom(&self) -> f32 {
+        self.zoom
     }
 
     /// The unit vector in which the camera looks.

@@ -17,7 +17,7 @@ pub(crate) enum Sprite {
     Leaf,
     Hoop,
     Drop,
-    /// An HP bar, filled as far as the billboard's `progress`.
+    /// A bar, filled as far as the billboard's `progress`, and in white as far as its second level.
     Bar,
     Crown,
     /// An arrow that points down.
@@ -26,6 +26,14 @@ pub(crate) enum Sprite {
     Shade,
     /// A plus sign, for healing.
     Cross,
+    /// An outlined lozenge, for a stack of Focus.
+    Diamond,
+    /// A short zigzag of lightning.
+    Bolt,
+    /// A curl of air.
+    Gust,
+    /// The ringed dark disc behind a monster's missile.
+    Missile,
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -34,7 +42,7 @@ pub(crate) struct Billboard {
     head: [f32; 3],
     radius: f32,
     tail: [f32; 3],
-    /// The opacity of the tail, relative to that of the head.
+    /// The opacity of the tail, relative to that of the head. A bar has its second level here.
     tail_opacity: f32,
     colour: [f32; 3],
     opacity: f32,
@@ -80,6 +88,11 @@ impl Billboard {
         Self { progress, ..self }
     }
 
+    /// Fills a bar in its colour up to `level`, and in white from there up to `second_level`.
+    pub(crate) fn with_levels(self, level: f32, second_level: f32) -> Self {
+        Self { progress: level, tail_opacity: second_level, ..self }
+    }
+
     /// Returns the billboard's area in square metres, weighted by its opacity.
     pub(super) fn glare(&self) -> f32 {
         let length = Vec3::from(self.head).distance(self.tail.into());
@@ -91,6 +104,14 @@ impl Billboard {
 impl Billboard {
     pub(crate) fn is(&self, sprite: Sprite) -> bool {
         self.sprite == f32::from(sprite as u8)
+    }
+
+    pub(crate) fn levels(&self) -> [f32; 2] {
+        [self.progress, self.tail_opacity]
+    }
+
+    pub(crate) fn colour(&self) -> Vec3 {
+        self.colour.into()
     }
 }
 

@@ -2,7 +2,10 @@
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3, Vec4, Vec4Swizzles};
-use gv_rules::{content::Motif, geometry::Shape};
+use gv_rules::{
+    content::{AttackLook, Element, Motif},
+    geometry::Shape,
+};
 use strum_macros::VariantNames;
 
 /// The procedural pattern of an unlit decal. `decal.frag` knows these as `STYLE_*`.
@@ -11,6 +14,12 @@ pub(crate) enum DecalStyle {
     Plain,
     Slash,
     Ripple,
+    /// These five are ripples with another outline. The shader needs them to follow `Ripple`.
+    Blaze,
+    Crystal,
+    Static,
+    Quake,
+    Wave,
     Swirl,
     /// A progress ring, lit as far as the decal's `progress`.
     Ring,
@@ -27,15 +36,28 @@ pub(crate) enum DecalStyle {
     Blades,
 }
 
+impl From<&AttackLook> for DecalStyle {
+    fn from(look: &AttackLook) -> Self {
+        match (look.motif, look.element) {
+            (Motif::Ripple, Element::Fire) => Self::Blaze,
+            (Motif::Ripple, Element::Frost) => Self::Crystal,
+            (Motif::Ripple, Element::Shock) => Self::Static,
+            (Motif::Ripple, Element::Earth) => Self::Quake,
+            (Motif::Ripple, Element::Water) => Self::Wave,
+            (motif, _) => motif.into(),
+        }
+    }
+}
+
 impl From<Motif> for DecalStyle {
     fn from(motif: Motif) -> Self {
         match motif {
+            Motif::Plain => Self::Plain,
             Motif::Slash => Self::Slash,
             Motif::Ripple => Self::Ripple,
             Motif::Swirl => Self::Swirl,
             Motif::Runes => Self::Runes,
             Motif::Splash => Self::Splash,
-            _ => Self::Plain,
         }
     }
 }

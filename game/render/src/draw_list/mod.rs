@@ -69,6 +69,8 @@ pub struct DrawList {
     pub(crate) billboards: Vec<Billboard>,
     /// Billboards that are drawn with the depth test off.
     pub(crate) overlay_billboards: Vec<Billboard>,
+    /// The hero's bars and pips, which are drawn last of all.
+    pub(crate) vitals: Vec<Billboard>,
     /// Point and line lights. They share the billboards' instance layout.
     pub(crate) point_lights: Vec<Billboard>,
     pub(crate) digits: Vec<Digit>,
@@ -103,6 +105,7 @@ impl DrawList {
         [billboards, overlay_billboards, point_lights].into_iter().for_each(Vec::clear);
         self.telegraph_fills.clear();
         self.blob_shadows.clear();
+        self.vitals.clear();
         self.digits.clear();
         self.glare = 0.0;
     }
@@ -316,7 +319,7 @@ impl Hash for DrawList {
         let decals =
             [&self.stains, &self.ice, &self.decals, &self.telegraphs, &self.overlay_decals];
         decals.map(|list| bytes(list)).hash(state);
-        [&self.billboards, &self.overlay_billboards, &self.point_lights]
+        [&self.billboards, &self.overlay_billboards, &self.vitals, &self.point_lights]
             .map(|list| bytes(list))
             .hash(state);
         [bytes(&self.digits), bytes(&self.blob_shadows), bytes(&[self.ground_style])].hash(state);

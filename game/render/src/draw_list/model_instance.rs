@@ -8,6 +8,7 @@ use gv_rules::content::{Colour, Look};
 /// Values of `fill_light` above 1 select the emissive shading modes of `model.vert`.
 const SPIRIT_SHADING: f32 = 2.0;
 const EMBER_SHADING: f32 = 3.0;
+const ORB_SHADING: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
@@ -127,7 +128,7 @@ impl ModelInstance {
         Self { fill_light, ..self }
     }
 
-    /// Selects the pale, emissive shading of everything that belongs to the player.
+    /// Selects the emissive shading of everything that belongs to the player.
     pub(crate) fn with_spirit_shading(self, colour: Vec3) -> Self {
         self.with_fill_light(SPIRIT_SHADING).with_rim_light(colour, 1.0)
     }
@@ -135,6 +136,11 @@ impl ModelInstance {
     /// Selects the shading of monsters' projectiles: white-hot in the middle, and red at the edges.
     pub(crate) fn with_ember_shading(self) -> Self {
         self.with_fill_light(EMBER_SHADING)
+    }
+
+    /// Selects the shading of XP orbs: white in the middle, and this colour round it.
+    pub(crate) fn with_orb_shading(self, colour: Vec3) -> Self {
+        self.with_fill_light(ORB_SHADING).with_rim_light(colour, 1.0)
     }
 
     /// Sets how far the wind bends the model, in metres at a height of one metre.
@@ -161,5 +167,9 @@ impl ModelInstance {
 
     pub(crate) fn height(&self) -> f32 {
         self.position[1]
+    }
+
+    pub(crate) fn size(&self) -> Vec3 {
+        Vec3::from(self.stretch) * self.scale
     }
 }

@@ -147,7 +147,8 @@ impl<'a> Frame<'a> {
         )
     }
 
-    /// Draws telegraphs, threats and the hero. They come last, so that nothing hides them.
+    /// Draws telegraphs, threats, the hero and the hero's vitals. They come last, so that nothing
+    /// hides them.
     fn draw_foreground(&self, ctx: &mut DrawContext) -> GpuResult {
         let Self { draw_list, programs, buffers, .. } = self;
         let alpha_blend = without_depth_test(&blended(SrcAlpha, OneMinusSrcAlpha));
@@ -183,7 +184,7 @@ impl<'a> Frame<'a> {
                 self.draw_layer(ctx, body, &programs.model, &opaque)?;
             }
         }
-        Ok(())
+        ctx.draw(&buffers.billboards, &draw_list.vitals, &programs.billboard, &premultiplied)
     }
 
     /// Copies the scene to the screen, with bloom and anti-aliasing.

@@ -76,6 +76,8 @@ rock,
     meadow,
     earth,
     hills,
+    /// x: 1 if telegraphs are drawn in high contrast. y: how much wider than usual the view is.
+    display,
     /// xy: the frame's size in pixels. z: the supersampling factor.
     screen,
     /// xy: the camera's near and far planes.
@@ -120,6 +122,7 @@ impl Uniforms {
             meadow,
             earth,
             hills,
+            display: [view.accessibility().high_contrast.into(), camera.zoom(), 0.0, 0.0],
             screen: [0.0; 4],
             lens: [camera.lens.near, camera.lens.far, 0.0, 0.0],
         }

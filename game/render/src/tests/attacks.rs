@@ -1,6 +1,7 @@
 //! What the hero's attacks and perks show.
 
 use super::{stage::*, *};
+use crate::draw_list::Sprite;
 use gv_rules::{content::Owner, run::Event};
 
 const DUMMIES: &str = "[[monsters]]\nid = 'slime'\nat = [3, 0]\ncount = 6\ndummy = true";
@@ -87,4 +88,34 @@ fn a_bonus_in_every_tick_marks_only_a_few_victims_at_a_time() {
         let marks = stage.draw(&[bonus.clone(), bonus.clone()]).overlay_billboards.len() - at_rest;
         assert!((1..=5).contains(&marks), "{marks}");
     }
+}
+
+#[test]
+fn each_family_sheds_its_own_particles_and_no_others() {
+    let mut stage = Stage::new("ranger", "");
+    let families = [
+        ("fox_fire", Sprite::Flame),
+        ("owl_judgement", Sprite::Flake),
+        ("toad_flask", Sprite::Bubble),
+        ("eel_spark", Sprite::Bolt),
+        ("crow_feathers", Sprite::Gust),
+        ("mantis_blades", Sprite::Leaf),
+    ];
+    for (id, own) in families {
+        // The Forest has leaves in its air.
+        let arena = Arena { id: "plain".into(), ..open_arena() };
+        stage.restart_in(arena, "ranger", &format!("give = ['{id}']\n{DUMMIES}"));
+        let billboards = Vec::from_iter((0..60).flat_map(|_| stage.wait(5).billboards.clone()));
+        for (_, sprite) in families {
+            assert_eq!(billboards.iter().any(|it| it.is(sprite)), sprite == own, "{id}");
+        }
+    }
+}
+
+#[test]
+fn a_full_build_shows_only_two_spirits_at_a_time() {
+    let build = "['hedgehog_quills', 'owl_judgement', 'toad_flask', 'fox_fire', 'eel_spark']";
+    let mut stage = Stage::new("ranger", &format!("give = {build}\n{DUMMIES}"));
+    let most = (0..400).map(|_| instances(stage.wait(1), Layer::Ghost).len()).max();
+    assert_eq!(most, Some(2));
 }

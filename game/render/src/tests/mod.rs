@@ -1,8 +1,11 @@
 //! Whole frames, built with no window, engine, scene or plugin.
 
 mod attacks;
+mod camera;
+mod colours;
 mod dodges;
 mod ground;
+mod hero;
 mod monsters;
 mod sites;
 mod stage;

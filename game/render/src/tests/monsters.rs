@@ -1,4 +1,4 @@
-//! What burrowers and the phases of a boss show.
+//! What monsters, their missiles and the phases of a boss show.
 
 use super::{stage::*, *};
 use crate::draw_list::Sprite;
@@ -75,4 +75,28 @@ fn a_shielded_crowd_has_only_a_few_bubbles() {
     }
     let bubbles = stage.draw(&[]).billboards.iter().filter(|it| it.is(Sprite::Bubble)).count();
     assert!((1..20).contains(&bubbles), "{bubbles}");
+}
+
+#[test]
+fn a_hit_squashes_a_monster_which_then_springs_back() {
+    let slime = "give = ['shark_shot']\n[[monsters]]\nid = 'slime'\nat = [6, 0]\ndummy = true";
+    let mut stage = Stage::new("ranger", slime);
+    stage.wait_for(|event| matches!(event, Event::MonsterHit { .. }));
+    let struck = stage.drawn("slime")[0].size();
+    stage.wait(16);
+    let rested = stage.drawn("slime")[0].size();
+    assert!(struck.y < 0.8 * rested.y && struck.x > 1.1 * rested.x, "{struck} {rested}");
+}
+
+#[test]
+fn each_missile_has_a_disc_that_nothing_else_has() {
+    let cactus = "invulnerable = true\n[[monsters]]\nid = 'spread_cactus'\nat = [7, 0]";
+    let (mut stage, mut most) = (Stage::new("ranger", cactus), 0);
+    for _ in 0..400 {
+        let discs = stage.wait(1).overlay_billboards.iter().filter(|it| it.is(Sprite::Missile));
+        let discs = discs.count();
+        assert_eq!(discs, stage.run.missiles().len());
+        most = most.max(discs);
+    }
+    assert!(most > 1);
 }

@@ -9,6 +9,8 @@ pub(super) struct Stage {
     pub(super) run: Run,
     pub(super) renderer: Renderer,
     pub(super) models: Rc<Models>,
+    /// The size of the frame, in pixels.
+    pub(super) size: Vec2,
     is_new_run: bool,
 }
 
@@ -22,6 +24,7 @@ impl Stage {
             run: start(content, hero, scenario, open_arena()),
             renderer,
             models,
+            size: Vec2::new(640.0, 360.0),
             is_new_run: true,
         }
     }
@@ -87,7 +90,7 @@ impl Stage {
             clock: Clock { blend: 1.0, seconds: TICK, real_seconds: TICK },
             is_new_run: std::mem::take(&mut self.is_new_run),
             viewpoint: Viewpoint::Hero,
-            size: Vec2::new(640.0, 360.0),
+            size: self.size,
         })
     }
 

@@ -13,7 +13,7 @@ pub(crate) use world::{light::Light, terrain::Terrain};
 
 use crate::{
     accessibility::Accessibility,
-    camera::{Camera, FollowCamera},
+    camera::{Camera, FollowCamera, Framing},
     draw_list::DrawList,
     frame_input::{FrameInput, Viewpoint},
     relief::Relief,
@@ -23,7 +23,7 @@ use actors::{
     flashes::{self, HitFlashes},
     hero,
     horde::{self, VisibleMonsters},
-    monster_attacks, reactions, traits,
+    monster_attacks, reactions, traits, vitals,
 };
 use context::ViewContext;
 use effects::{
@@ -31,6 +31,7 @@ use effects::{
     particles::{self, Particles},
     perks,
     screen_effects::ScreenEffects,
+    weather,
 };
 use glam::{FloatExt, Vec2};
 use gv_resources::models::Models;
@@ -85,6 +86,7 @@ struct Views {
     traits: traits::TraitView,
     trial: trial::TrialView,
     hero: hero::HeroView,
+    vitals: vitals::VitalsView,
     altars: altar::AltarViews,
     attacks: attacks::AttackViews,
     perks: perks::PerkView,
@@ -187,6 +189,7 @@ impl View {
         views.sites.draw(ctx);
         traps::draw(ctx);
         ambient_particles::draw(ctx);
+        weather::draw(ctx);
         orbs::draw(ctx);
         loot::draw(ctx);
         characters::draw(ctx);
@@ -203,6 +206,7 @@ impl View {
             hit_shapes::draw(ctx);
         }
         views.hero.draw(ctx);
+        views.vitals.draw(ctx);
         views.altars.draw(ctx);
         views.attacks.draw(ctx);
         views.perks.draw(ctx);
@@ -219,17 +223,17 @@ impl View {
             self.state.views = Views::default();
         }
         self.relief.set_tide(&run.arena().terrain, run.now());
-        let relief = &self.relief;
+        let (relief, size) = (&self.relief, size.max(Vec2::ONE));
+        let framing = Framing::of(run, &self.models, relief, size);
         if is_new_run {
-            let follow_camera = FollowCamera::over(relief.above(hero, 0.0));
+            let follow_camera = FollowCamera::over(relief.above(hero, 0.0), framing);
             self.state = ViewState { follow_camera, sky: Sky::of(run), ..ViewState::default() };
         }
         let (state, real_seconds) = (&mut self.state, clock.real_seconds);
         (state.time, state.hero) = (state.time + clock.seconds, hero);
         state.follow_camera.update_shake(events, self.accessibility.shake, real_seconds);
         let target = dodge::camera_target(hero, run, clock.blend);
-        state.follow_camera.follow(relief.above(target, 0.0), real_seconds);
-        let size = size.max(Vec2::ONE);
+        state.follow_camera.follow(relief.above(target, 0.0), framing, real_seconds);
         state.camera = match viewpoint {
             Viewpoint::Hero => state.follow_camera.camera(size, relief),
             Viewpoint::Title => state.follow_camera.title_camera(size, relief),
@@ -239,6 +243,8 @@ impl View {
             }
         };
         state.screen_effects.update(events, hero, self.accessibility, real_seconds);
+        let (is_low, is_dead) = (vitals::is_low(run.hero()), run.hero().is_dead());
+        state.screen_effects.follow_health(is_low, is_dead, real_seconds);
         state.sky.advance(run, real_seconds);
         state.light = state.screen_effects.apply_to(state.sky.light(run));
         // The draw list still holds an earlier frame, whose glare is a good estimate of this one's.

@@ -91,11 +91,18 @@ impl GameFiles {
     }
 
     fn is_used(&self, path: &str, content: &Content) -> bool {
-        let hero = path.strip_prefix("ui/figures/").and_then(|it| it.strip_suffix(".png"));
+        // A hero or an arena has two pictures, of which one is in a folder of its own.
+        let pictured = |folder: &str, inner: &str| {
+            let id = path.strip_prefix(folder)?.strip_suffix(".png")?;
+            Some(id.strip_prefix(inner).unwrap_or(id))
+        };
+        let (hero, arena) =
+            (pictured("ui/figures/", "fallen/"), pictured("ui/arenas/", "endings/"));
         let has_new_layout = || self.added.iter().any(|it| it.ends_with(".ui"));
         content.assets.iter().any(|(_, named)| named == path)
             || self.has_meta(path)
             || hero.is_some_and(|hero| content.heroes.names().any(|id| id == hero))
+            || arena.is_some_and(|id| self.files.contains_key(&format!("scenes/{id}.rgs")))
             || path.starts_with("ui/skin/") && has_new_layout()
     }
 
@@ -119,6 +126,9 @@ impl GameFiles {
             }
             None if is_readable && path.starts_with("ui/figures/") => {
                 Some(format!("there is no hero `{stem}`"))
+            }
+            None if is_readable && path.starts_with("ui/arenas/") => {
+                Some(format!("there is no arena `{stem}`"))
             }
             None if is_readable && is_among_assets => {
                 Some("no definition names it, and it replaces none of the game's files".into())

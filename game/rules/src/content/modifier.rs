@@ -42,6 +42,18 @@ pub struct Modifier {
 }
 
 impl Modifier {
+    /// Whether it makes its bearer walk more slowly.
+    pub fn slows(&self) -> bool {
+        let value = self.value.at(1);
+        self.stat == Stat::Speed
+            && match self.op {
+                Operation::Add => false,
+                Operation::Subtract => value > 0.0,
+                Operation::Multiply => value < 1.0,
+                Operation::Divide => value > 1.0,
+            }
+    }
+
     /// Whether it applies only to some attacks or victims, and not to the hero's own stats.
     pub(crate) fn is_limited(&self) -> bool {
         self.needs_victim() || self.condition.as_ref().is_some_and(Condition::asks_of_source)

@@ -68,6 +68,7 @@ mod tests {
 
     const ASSISTS: &str =
         "game_speed = 100\nperfect_window = 100\ndamage_taken = 100\nfull_screen =";
+    const CONTRAST: &str = "scanlines = true\nhigh_contrast = false\n";
 
     fn cause(text: &str) -> String {
         match Settings::decode(text.as_bytes()) {
@@ -83,15 +84,18 @@ mod tests {
         assert_eq!(settings.controls.source(Control::Dodge, BindingSlot::Key).unwrap().name(), "J");
         let upgraded = (SAMPLE.replace("format = 1", "format = 3"))
             .replace("full_screen =", ASSISTS)
+            .replace("scanlines = true\n", CONTRAST)
             .replace("shake =", "automatic_quality = true\nshake =")
             .replace("mods =", "stick_dead_zone = 20\nmods =");
         assert_eq!(String::from_utf8(settings.encode()).unwrap(), upgraded);
     }
 
     #[test]
-    fn the_second_format_opens_whole_and_is_written_back_with_only_the_assists_added() {
+    fn the_second_format_opens_whole_and_is_written_back_with_only_the_new_keys_added() {
         let sample = include_str!("../../../../tests/samples/settings-2.toml");
-        let upgraded = sample.replace("format = 2", "format = 3").replace("full_screen =", ASSISTS);
+        let upgraded =
+            (sample.replace("format = 2", "format = 3").replace("full_screen =", ASSISTS))
+                .replace("scanlines = true\n", CONTRAST);
         assert_eq!(Settings::decode(sample.as_bytes()).ok().unwrap().encode(), upgraded.as_bytes());
     }
 

@@ -1,4 +1,4 @@
-"""The Bone Hound: a long, low, black pack hunter with a skull for a face and a spiked spine."""
+"""The Bone Hound: a long, low, dark pack hunter with a skull for a face and a spiked spine."""
 
 from ....toolkit.animation import STRIKE_TIME, BonePose, Clip, Pose, blend, keyframes, wave
 from ....toolkit.decals import DecalProjector
@@ -13,7 +13,7 @@ def _head() -> Mesh:
     half = [(0.16, 0.15, -0.08), (0.17, 0.15, 0.08), (0.22, -0.06, 0.04), (0.14, -0.08, -0.1)]
     half += [(0.06, 0.01, 0.46), (0.08, -0.08, 0.46)]
     skull = convex_hull((side * x, y, z) for x, y, z in half for side in (-1, 1))
-    skull = skull.paint("ivory", 0.2, 0.6)
+    skull = skull.paint("ivory", 0.4, 0.9)
     # The face is drawn from above, because that is where the camera is.
     eye = DecalProjector(skull, (0, 0.1, 0.14), pitch=65)
     eye.draw([(0.025, -0.03), (0.15, 0.09), (0.145, -0.03), (0.07, -0.095)], "ink", 0)
@@ -33,7 +33,7 @@ def _body() -> Mesh:
     trunk = tube(6, *path, (0, 0.45, 0.14, 0.26), (0, 0.55, 0.38, 0.22), (0, 0.55, 0.42, 0))
     spots = [(0.16, 0.66, 0.32), (-0.04, 0.6, 0.3), (-0.24, 0.56, 0.24), (-0.44, 0.57, 0.19)]
     spines = join(spike((0, y, z), (0, y + h, z - 0.12), 0.085) for z, y, h in spots)
-    trunk = trunk.paint("ink", 0.1, 0.9) + spines.paint("ivory", 0.2, 0.7)
+    trunk = trunk.paint("wine", 0, 0.75) + spines.paint("ivory", 0.5, 1)
     tail = tube(3, (0, 0.48, -0.55, 0.07), (0, 0.52, -0.78, 0.06), (0, 0.7, -0.98, 0))
     return trunk.bind("body") + tail.paint("ink", 0.5).bind("tail")
 

@@ -20,8 +20,8 @@ def _head() -> Mesh:
     for x in (-0.08, 0, 0.08):
         mouth.draw([(x - 0.022, -0.17), (x + 0.022, -0.17), (x, -0.28)], "ink", 0)
     helmet = lathe(8, (0, 0.04), (0.39, -0.02), (0.24, 0.07), (0.18, 0.19), (0, 0.3))
-    helmet = helmet.paint("iron", 0.35, 1).with_shading("flat")
-    helmet = helmet.paint_faces("slate", lambda c, _: c.y > 0.1)
+    helmet = helmet.paint("slate", 0.5, 1).with_shading("flat")
+    helmet = helmet.paint_faces("steel", lambda c, _: c.y > 0.1)
     # The head looks up and the helmet is pushed back, or the brim would hide the face from above.
     helmet = helmet.rotate(rx=-10, rz=7).translate(0, 0.17, -0.03)
     head = skull + eye.mesh.symmetrize() + mouth.mesh + helmet
@@ -30,7 +30,7 @@ def _head() -> Mesh:
 
 def _rags() -> Mesh:
     rings = [circle(0.43, 0.22, 10, 0.25, 0.17), circle(0.25, 0.7, 10), circle(0, 0.84, 10)]
-    return loft(rings).stretch(z=0.85).translate(z=-0.04).paint("grape", 0.36, 0.22).bind("body")
+    return loft(rings).stretch(z=0.85).translate(z=-0.04).paint("grape", 0.55, 0.35).bind("body")
 
 
 def _limbs() -> Mesh:

@@ -126,8 +126,8 @@ fn draw_duel_boundary(altar: Vec2, colour: Vec3, ctx: &mut ViewContext) {
         if ctx.camera.sees(post, POST_SPACING, 2.0) {
             let direction = outward.perp();
             let lane =
-                Shape::Lane { start: post, direction, length: POST_SPACING, half_width: 0.22 };
-            ctx.draw_list.decal(lane, DecalStyle::Plain, colour * 1.2, 1.0, 0.0);
+                Shape::Lane { start: post, direction, length: POST_SPACING, half_width: 0.16 };
+            ctx.draw_list.decal(lane, DecalStyle::Plain, colour, 0.7, 0.0);
             ctx.draw_list.trail(
                 ctx.relief.above(post, 0.1),
                 ctx.relief.above(post, 2.2),
@@ -153,7 +153,7 @@ fn draw_leash(altar: Vec2, colour: Vec3, ctx: &mut ViewContext) {
         if ctx.camera.sees(start, POST_SPACING, 0.0) {
             let dash =
                 Shape::Lane { start, direction, length: 0.6 * POST_SPACING, half_width: 0.13 };
-            ctx.draw_list.decal(dash, DecalStyle::Plain, colour, 0.9, 0.0);
+            ctx.draw_list.decal(dash, DecalStyle::Plain, colour, 0.55, 0.0);
         }
     }
 }

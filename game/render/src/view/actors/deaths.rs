@@ -25,6 +25,9 @@ const POP_SECONDS: f32 = 0.22;
 const SPLAT_SECONDS: f32 = 1.6;
 const BOSS_DEFEAT_SECONDS: f32 = 2.2;
 const GLINT_SECONDS: f32 = 0.12;
+/// How far a kill throws a small monster away from the hero, in metres, and how long it flies.
+const THROW_DISTANCE: f32 = 1.3;
+const THROW_SECONDS: f32 = 0.32;
 /// The limits on simultaneous splats, and on the glints of critical hits.
 const MAX_SPLATS: usize = 14;
 const MAX_GLINTS: usize = 3;
@@ -35,6 +38,8 @@ struct Corpse {
     position: Vec2,
     facing: Vec2,
     size: f32,
+    /// The metres by which the killing blow throws it.
+    throw: Vec2,
     /// The phase that a boss was last seen in.
     phase: u32,
 }
@@ -111,8 +116,11 @@ impl DeathView {
         let nearest =
             of_kind.min_by(|a, b| a.1.distance(position).total_cmp(&b.1.distance(position)));
         let phase = nearest.map_or(1, |it| it.2);
-        let (corpse, radius) =
-            (Corpse { kind, position, facing, size, phase }, definition.radius * size);
+        let radius = definition.radius * size;
+        let distance =
+            THROW_DISTANCE * ramp(1.5, 0.4, radius) * f32::from(definition.boss.is_none());
+        let throw = (position - ctx.hero_position()).normalize_or_zero() * distance;
+        let corpse = Corpse { kind, position, facing, size, throw, phase };
         let (place, emitter) =
             (ctx.relief.above(position, radius), emitter.scaled(0.7 + radius.min(1.3)));
         if definition.boss.is_some() {
@@ -121,7 +129,7 @@ impl DeathView {
             ctx.particles.emit(Emitter::SPARKS.at_speed(36.0, 20.0), place, GOLD * 1.3, 60);
             return self.bosses.add(corpse);
         }
-        ctx.particles.emit_throttled(emitter, place, colour, 18.0 * radius * share);
+        ctx.particles.emit_throttled(emitter, place, colour, 12.0 * radius * share);
         match race.death {
             Death::Splash if self.splats.len() < MAX_SPLATS => {
                 self.splats.add((position, radius * 2.0, colour))
@@ -138,9 +146,11 @@ impl DeathView {
 fn draw_corpse(corpse: &Corpse, age: f32, ctx: &mut ViewContext) -> bool {
     let definition = &ctx.run.content().monsters[corpse.kind];
     let (model_index, model, scale) = model_in_phase(definition, corpse.phase, ctx);
+    let flown = (age / THROW_SECONDS).min(1.0);
+    let ground = corpse.position + corpse.throw * flown * (2.0 - flown);
     let feet = match definition.movement {
-        Locomotion::Fly => ctx.relief.aloft(corpse.position),
-        _ => ctx.relief.above(corpse.position, 0.0),
+        Locomotion::Fly => ctx.relief.aloft(ground),
+        _ => ctx.relief.above(ground, 2.4 * corpse.throw.length() * flown * (1.0 - flown)),
     };
     let (seconds, popped) = (model.seconds("death"), (age / POP_SECONDS).min(1.0));
     let left = 1.0 - ramp(seconds, seconds * (1.0 + SHRINK_SHARE), age);

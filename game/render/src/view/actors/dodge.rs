@@ -1,10 +1,9 @@
-//! Draws what tells the styles of dodge apart: afterimages, a guard, a slam, a blink and an arc.
+//! Draws what tells the styles of dodge apart: trails, afterimages, a guard, a slam, a blink and an arc.
 
 use super::deaths::DUST;
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite, Stain},
     maths::ramp,
-    palette::PALE,
     view::{
         context::ViewContext,
         effects::{particles::Emitter, timed::TimedEffects},
@@ -29,7 +28,8 @@ const SLAM_SECONDS: f32 = 0.1;
 const RECOVERED_SECONDS: f32 = 0.3;
 /// The radius of a parry's guard, in metres.
 const GUARD_RADIUS: f32 = 1.55;
-const GHOST: Vec3 = Vec3::new(0.186, 0.69, 1.0);
+/// How long a dodge's trail stays after it has ended, in seconds.
+const TRAIL_SECONDS: f32 = 0.3;
 
 /// Returns how far the frame lies in the hero's dodge, from 0 to 1.
 fn progress(dodge: &Dodge, run: &Run, blend: f32) -> f32 {
@@ -45,6 +45,10 @@ fn progress_in(style: DodgeStyle, run: &Run, blend: f32) -> Option<f32> {
 
 pub(crate) fn style(run: &Run) -> DodgeStyle {
     run.hero().dodge_profile(run.content()).style
+}
+
+fn colour(run: &Run) -> Vec3 {
+    run.content().heroes[run.hero().kind].dodge.colour.0.into()
 }
 
 /// Returns the point that the camera follows. It glides after a blink, so that the view doesn't jerk.
@@ -74,12 +78,23 @@ enum Mark {
     Slam,
 }
 
+/// The way that the latest dodge has come.
+#[derive(Clone, Copy)]
+struct Trail {
+    from: Vec2,
+    to: Vec2,
+    /// How far the dodge has gone, from 0 to 1, and the seconds since it ended.
+    progress: f32,
+    age: f32,
+}
+
 #[derive(Default)]
 pub(super) struct DodgeView {
     /// Each with the seconds that it lasts.
     afterimages: TimedEffects<(ModelInstance, f32)>,
     last_afterimage: Vec2,
     marks: TimedEffects<(Mark, Vec2)>,
+    trail: Option<Trail>,
     /// The seconds since a monster was seized, until the clip has played out.
     grabbed: Option<f32>,
 }
@@ -88,23 +103,27 @@ impl DodgeView {
     pub(super) fn update(&mut self, ctx: &mut ViewContext) {
         self.grabbed =
             self.grabbed.map(|it| it + ctx.clock.seconds).filter(|it| *it < RECOVERED_SECONDS);
-        let (hero, style) = (ctx.run.hero(), style(ctx.run));
+        let (hero, style, colour) = (ctx.run.hero(), style(ctx.run), colour(ctx.run));
         let origin = hero.dodge.as_ref().map_or(hero.position, |dodge| dodge.origin);
         for event in ctx.events {
             match (event, style) {
                 (Event::Dodge, DodgeStyle::Blink) => {
                     let puffs = Emitter::PUFFS.at_speed(6.0, 5.0);
-                    ctx.particles.emit(puffs, ctx.relief.above(origin, 0.8), PALE, 6);
+                    ctx.particles.emit(puffs, ctx.relief.above(origin, 0.8), colour, 6);
                     ctx.particles.emit(
                         Emitter::STARS,
                         ctx.relief.above(hero.position, 1.0),
-                        PALE * 1.3,
+                        colour * 1.3,
                         8,
                     );
                     self.marks.add((Mark::Vanishing, origin));
                     self.marks.add((Mark::Arrival, hero.position));
                 }
-                (Event::Dodge, _) if is_step(ctx.run) => self.marks.add((Mark::Footfall, origin)),
+                (Event::Dodge, _) if is_step(ctx.run) => {
+                    let petals = Emitter::LEAVES.scaled(0.9);
+                    ctx.particles.emit(petals, ctx.relief.above(origin, 0.8), colour, 7);
+                    self.marks.add((Mark::Footfall, origin));
+                }
                 (Event::Dodge, _) => {
                     self.grabbed = None;
                     ctx.particles.emit(
@@ -151,14 +170,26 @@ impl DodgeView {
 
     /// `body` is the hero's instance in this frame.
     pub(super) fn draw(&mut self, model_index: usize, body: ModelInstance, ctx: &mut ViewContext) {
+        self.trail = self.trail.map(|it| Trail { age: it.age + ctx.clock.seconds, ..it });
         if let Some(dodge) = &ctx.run.hero().dodge {
             let progress = progress(dodge, ctx.run, ctx.clock.blend);
+            if matches!(style(ctx.run), DodgeStyle::Roll | DodgeStyle::Leap) {
+                let (from, to) = (dodge.origin, ctx.hero_position());
+                self.trail = Some(Trail { from, to, progress, age: 0.0 });
+            }
+            if style(ctx.run) == DodgeStyle::Roll && !is_step(ctx.run) {
+                draw_wheel(dodge, progress, ctx);
+            }
             match style(ctx.run) {
                 DodgeStyle::Parry => draw_guard(dodge, progress, ctx),
                 DodgeStyle::Grab => draw_lunge(dodge, progress, ctx),
                 DodgeStyle::Roll | DodgeStyle::Leap => self.leave_afterimage(dodge, body, ctx),
                 DodgeStyle::Blink => {}
             }
+        }
+        self.trail = self.trail.filter(|it| it.age < TRAIL_SECONDS);
+        if let Some(trail) = self.trail {
+            draw_trail(trail, ctx);
         }
         self.afterimages.draw(ctx, |&(instance, seconds), age, ctx| {
             let left = (1.0 - age / seconds).max(0.0);
@@ -170,16 +201,14 @@ impl DodgeView {
 
     /// Steps leave afterimages that glow and stay longer, so that a chain shows its path.
     fn leave_afterimage(&mut self, dodge: &Dodge, body: ModelInstance, ctx: &ViewContext) {
-        let (ground, is_step) = (ctx.hero_position(), is_step(ctx.run));
-        let (spacing, seconds) = if is_step { (1.3, 0.7) } else { (0.9, 0.35) };
+        let (ground, is_step, colour) = (ctx.hero_position(), is_step(ctx.run), colour(ctx.run));
+        let (spacing, seconds) = if is_step { (1.3, 0.7) } else { (1.5, 0.3) };
         if ground.distance(self.last_afterimage) > spacing {
-            let (amount, opacity) = if dodge.is_perfect { (0.7, 0.9) } else { (0.4, 0.45) };
-            let (ghost, opacity) = if is_step {
-                (body.with_spirit_shading(PALE), opacity + 0.1)
-            } else {
-                (body.recoloured(GHOST, amount).with_rim_light(PALE, 2.0 * amount), opacity)
-            };
-            self.afterimages.add((ghost.with_opacity(opacity), seconds));
+            let opacity = if dodge.is_perfect { 0.8 } else { 0.6 };
+            self.afterimages.add((
+                body.with_spirit_shading(colour).recoloured(colour, 1.0).with_opacity(opacity),
+                seconds,
+            ));
             self.last_afterimage = ground;
         }
     }
@@ -197,30 +226,64 @@ fn on_screen(angle: f32, ctx: &ViewContext) -> Vec3 {
 
 /// Draws a line of light that no monster hides.
 fn overlay_stroke(from: Vec3, to: Vec3, radius: f32, opacity: f32, ctx: &mut ViewContext) {
-    for (radius, colour) in [(radius * 2.0, GHOST), (radius, Vec3::splat(1.3))] {
+    for (radius, colour) in [(radius * 2.2, colour(ctx.run)), (radius, Vec3::splat(1.3))] {
         let stroke = Billboard::new(Sprite::Stroke, from, radius, colour);
         ctx.draw_list.overlay_billboards.push(stroke.stretched_to(to).with_opacity(opacity));
+    }
+}
+
+/// Draws a ribbon along the way of a roll or a step, and a row of beads along a leap's arc.
+fn draw_trail(Trail { from, to, progress, age }: Trail, ctx: &mut ViewContext) {
+    const BEADS: u32 = 9;
+    let (left, colour) = (1.0 - age / TRAIL_SECONDS, colour(ctx.run));
+    if style(ctx.run) == DodgeStyle::Leap {
+        for share in (0..BEADS).map(|it| it as f32 / BEADS as f32).filter(|it| *it < progress) {
+            let height = 0.6 + 4.0 * LEAP_HEIGHT * share * (1.0 - share);
+            let place = ctx.relief.above(from.lerp(to, share / progress), height);
+            let bead = Billboard::new(Sprite::Drop, place, (0.1 + 0.14 * share) * left, colour);
+            ctx.draw_list.overlay_billboards.push(bead);
+        }
+        return;
+    }
+    let (tail, aside) = (to.lerp(from, left), (to - from).normalize_or_zero().perp());
+    let (wide, thin) = ((0.0, 0.55, colour, 0.75), (0.0, 0.16, Vec3::splat(1.3), 1.0));
+    let lines = [wide, thin, (0.7, 0.08, colour, 1.0), (-0.7, 0.08, colour, 1.0)];
+    for (offset, radius, colour, opacity) in lines {
+        let [head, tail] = [to, tail].map(|it| ctx.relief.above(it + aside * offset, 0.6));
+        let line = Billboard::new(Sprite::Stroke, head, radius * left.sqrt(), colour);
+        ctx.draw_list.overlay_billboards.push(line.trailing_to(tail).with_opacity(opacity * left));
+    }
+}
+
+/// Draws two curls that spin round a rolling hero, who would otherwise be a shapeless ball.
+fn draw_wheel(dodge: &Dodge, progress: f32, ctx: &mut ViewContext) {
+    let centre = ctx.relief.above(ctx.hero_position(), 0.8);
+    let spin = -dodge.direction.x.signum() * 1.5 * TAU * progress;
+    for half in [0.0, TAU / 2.0] {
+        let curl = Billboard::new(Sprite::Gust, centre, 1.7, colour(ctx.run) * 1.2);
+        let opacity = ramp(1.0, 0.7, progress);
+        ctx.draw_list.overlay_billboards.push(curl.rotated(spin + half).with_opacity(opacity));
     }
 }
 
 /// Draws a hexagon of light that snaps shut round the hero. It is brightest in the perfect window.
 fn draw_guard(dodge: &Dodge, progress: f32, ctx: &mut ViewContext) {
     let profile = ctx.run.hero().dodge_profile(ctx.run.content());
-    let window = profile.window as f32 / profile.duration as f32;
+    let (window, colour) = (profile.window as f32 / profile.duration as f32, colour(ctx.run));
     let keen = if dodge.is_perfect { 1.0 } else { ramp(window + 0.15, window, progress) };
     let (centre, opacity) = (
         ctx.relief.above(ctx.hero_position(), 1.2),
         (0.45 + 0.55 * keen) * ramp(1.0, 0.8, progress),
     );
     let radius = GUARD_RADIUS * (1.0 + 0.35 * ramp(0.15, 0.0, progress));
-    let bubble = Billboard::new(Sprite::Bubble, centre, radius * 0.9, PALE);
+    let bubble = Billboard::new(Sprite::Bubble, centre, radius * 0.9, colour);
     ctx.draw_list.overlay_billboards.push(bubble.with_opacity(0.35 * opacity));
     for side in 0..6 {
         let [from, to] = [side, side + 1]
             .map(|corner| centre + on_screen((corner as f32 + 0.5) * TAU / 6.0, ctx) * radius);
         overlay_stroke(from, to, 0.05 + 0.04 * keen, opacity, ctx);
     }
-    ctx.draw_list.point_light(ctx.hero_position(), 3.5, PALE, 0.6 * opacity);
+    ctx.draw_list.point_light(ctx.hero_position(), 3.5, colour, 0.6 * opacity);
 }
 
 /// Draws the sweep of a grab's arms, and speed lines behind it.
@@ -229,8 +292,9 @@ fn draw_lunge(dodge: &Dodge, progress: f32, ctx: &mut ViewContext) {
         return;
     }
     let (apex, direction, left) = (ctx.hero_position(), dodge.direction, ramp(1.0, 0.6, progress));
+    let colour = colour(ctx.run);
     let arms = Shape::Fan { apex, direction, radius: 1.9, half_angle: 1.1 };
-    ctx.draw_list.blades(arms, 1, PALE, 0.15 + 0.6 * progress);
+    ctx.draw_list.blades(arms, 1, colour, 0.15 + 0.6 * progress);
     let behind = direction * apex.distance(dodge.origin).min(3.0);
     for (aside, height) in [(-0.55, 1.2), (0.0, 0.5), (0.55, 1.2)] {
         let head = apex + direction.perp() * aside;
@@ -238,7 +302,7 @@ fn draw_lunge(dodge: &Dodge, progress: f32, ctx: &mut ViewContext) {
             ctx.relief.above(head, height),
             ctx.relief.above(head - behind, height),
             0.16,
-            PALE,
+            colour,
             left,
         );
     }
@@ -250,18 +314,22 @@ fn draw_mark(&(mark, centre): &(Mark, Vec2), age: f32, ctx: &mut ViewContext) ->
         Mark::Footfall => 0.5,
         Mark::Slam => 1.3,
     };
+    let colour = colour(ctx.run);
     let (progress, chest) = ((age / seconds).min(1.0), ctx.relief.above(centre, 1.2));
     let (left, circle) = (1.0 - progress, |radius| Shape::Circle { centre, radius });
     match mark {
-        Mark::Footfall => ctx.draw_list.decal(circle(1.5), DecalStyle::Ripple, PALE, 0.9, progress),
+        Mark::Footfall => {
+            ctx.draw_list.decal(circle(1.5), DecalStyle::Ripple, colour, 0.9, progress)
+        }
         Mark::Vanishing => {
             let half = ctx.camera.up() * (1.0 + 1.5 * progress);
             overlay_stroke(chest - half * left, chest + half, 0.2 * left, left, ctx);
         }
         Mark::Arrival => {
-            let hoop = Billboard::new(Sprite::Hoop, chest, 1.0 + 1.4 * progress.sqrt(), PALE * 1.3);
+            let hoop =
+                Billboard::new(Sprite::Hoop, chest, 1.0 + 1.4 * progress.sqrt(), colour * 1.3);
             ctx.draw_list.overlay_billboards.push(hoop.with_progress(progress));
-            ctx.draw_list.decal(circle(2.6), DecalStyle::Rays, PALE, 0.9, 0.2 + 0.8 * progress);
+            ctx.draw_list.decal(circle(2.6), DecalStyle::Rays, colour, 0.9, 0.2 + 0.8 * progress);
         }
         Mark::Clang => {
             for nth in 0..12 {
@@ -273,9 +341,9 @@ fn draw_mark(&(mark, centre): &(Mark, Vec2), age: f32, ctx: &mut ViewContext) ->
         }
         Mark::Slam => {
             let radius = 2.2 * ramp(0.0, 1.5 * SLAM_SECONDS, age);
-            ctx.draw_list.stain(centre, radius, Stain::Cracks, PALE, progress);
+            ctx.draw_list.stain(centre, radius, Stain::Cracks, colour, progress);
             let blow = (age / (3.0 * SLAM_SECONDS)).min(1.0);
-            ctx.draw_list.decal(circle(3.5), DecalStyle::Rays, PALE, 0.9, blow);
+            ctx.draw_list.decal(circle(3.5), DecalStyle::Rays, colour, 0.9, blow);
         }
     }
     age < seconds

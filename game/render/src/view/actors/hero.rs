@@ -4,11 +4,13 @@ use super::{
     animator::Animator,
     dodge::{self, DodgeView},
     flashes::Flash,
+    hero_status, vitals,
 };
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
+    frame_input::Viewpoint,
     palette::{DANGER, PALE},
-    view::{context::ViewContext, effects::particles::Emitter},
+    view::context::ViewContext,
 };
 use glam::{Vec2, Vec3};
 use gv_resources::models::{Model, Pose};
@@ -19,12 +21,14 @@ const TURN_SPEED: f32 = 20.0;
 /// The duration of a flinch, in seconds.
 const FLINCH_SECONDS: f32 = 0.25;
 /// The hero is drawn enlarged, so that the player never loses sight of them.
-const SCALE: f32 = 1.18;
+const SCALE: f32 = 1.22;
 /// The radius of the dark backdrop behind the hero, in metres.
 const BACKDROP_RADIUS: f32 = 2.3;
-/// Bubbles emitted each second while the hero's HP are being drained.
-const BUBBLE_RATE: f32 = 14.0;
-const NIGHT_DRAIN: Vec3 = Vec3::new(0.45, 0.3, 1.0);
+/// The picture counts as busy beyond this zoom, or once the player's effects have faded to this.
+const BUSY_ZOOM: f32 = 1.08;
+const BUSY_GLARE_SCALE: f32 = 0.8;
+const POINTER_FADE_SECONDS: f32 = 0.8;
+const OUTLINE: Vec3 = Vec3::new(0.9, 1.0, 1.05);
 const DARK_OUTLINE: Vec3 = Vec3::new(0.05, 0.08, 0.25);
 
 #[derive(Default)]
@@ -34,6 +38,8 @@ pub(crate) struct HeroView {
     run_time: f32,
     seconds_dead: f32,
     hurt: Flash,
+    /// How fully the arrow over the hero shows, from 0 to 1.
+    pointer: f32,
     dodge: DodgeView,
 }
 
@@ -51,7 +57,9 @@ impl HeroView {
         let (model_index, model, scale) = ctx.models.of(look, hero.radius);
         let (clip, pose) = self.pose(model, ctx);
         let feet = ctx.relief.above(ground, dodge::height(ctx));
-        let instance = ModelInstance::new(feet, scale * SCALE * dodge::size(ctx))
+        // The hero shrinks less than the rest of the world as the camera widens.
+        let unit = ctx.camera.zoom().max(1.0).sqrt();
+        let instance = ModelInstance::new(feet, scale * SCALE * unit * dodge::size(ctx))
             .facing(self.animator.facing(hero.facing, TURN_SPEED, seconds))
             .leaning()
             .posed(self.animator.pose(clip, pose, seconds))
@@ -60,21 +68,17 @@ impl HeroView {
         let is_perfect = hero.dodge.as_ref().is_some_and(|dodge| dodge.is_perfect);
         let colour = hero.effect_colour(ctx.run.content());
         let body = colour.map_or(instance, |it| instance.with_rim_light(it.0.into(), 0.35));
-        let drain = drain_colour(ctx).filter(|_| !hero.is_dead());
-        let body = drain.map_or(body, |it| body.with_rim_light(it, 0.9).recoloured(it * 0.8, 0.45));
+        // The hero keeps their own colours, or they would be lost on poison or on a telegraph.
+        let drain = hero_status::drain_colour(ctx).filter(|_| !hero.is_dead());
+        let body = drain.map_or(body, |it| body.with_rim_light(it, 0.9));
         let flinch = self.hurt.strength(FLINCH_SECONDS);
-        if let Some(colour) = drain {
-            let count = ctx.particles.round_randomly(BUBBLE_RATE * seconds);
-            ctx.particles.emit(Emitter::BUBBLES, ctx.relief.above(ground, 1.4), colour, count);
-        }
-        ctx.draw_list.model(
-            Layer::Hero,
-            model_index,
-            if flinch > 0.0 { body.recoloured(DANGER, 0.8 * flinch) } else { body },
-        );
-        let outline = if is_perfect { PALE * 1.25 } else { Vec3::new(0.9, 1.0, 1.05) };
-        ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, DARK_OUTLINE, 0.115);
-        ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, outline, 0.055);
+        let body = body.recoloured(DANGER, 0.25 * flinch).with_flash(0.6 * flinch);
+        ctx.draw_list.model(Layer::Hero, model_index, body);
+        let inner = if is_perfect { PALE * 1.25 } else { OUTLINE };
+        let beat = vitals::warning(ctx);
+        let (outer, width) = (DARK_OUTLINE.lerp(DANGER, beat), 0.16 + 0.05 * beat);
+        ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, outer, width * unit);
+        ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, inner, 0.065 * unit);
         ctx.draw_list.blob_shadow(ground, hero.radius * 2.2);
 
         self.dodge.draw(model_index, instance, ctx);
@@ -82,6 +86,21 @@ impl HeroView {
             draw_riposte_ring(ground, ctx);
             draw_shield(feet, ctx);
             draw_backdrop(feet, ctx);
+            hero_status::draw(feet, ctx);
+            self.draw_pointer(feet, model.height * scale * SCALE * unit, ctx);
+        }
+    }
+
+    /// Draws an arrow over the hero's head while the picture is busy.
+    fn draw_pointer(&mut self, feet: Vec3, height: f32, ctx: &mut ViewContext) {
+        let is_busy = ctx.camera.zoom() > BUSY_ZOOM || ctx.glare_scale < BUSY_GLARE_SCALE;
+        let step = ctx.clock.seconds / POINTER_FADE_SECONDS;
+        self.pointer = (self.pointer + if is_busy { step } else { -step }).clamp(0.0, 1.0);
+        if self.pointer > 0.0 && ctx.viewpoint == Viewpoint::Hero && !ctx.run.is_over() {
+            let lift = 0.8 * height + 0.85 + 0.08 * (ctx.time * 4.0).sin();
+            let (place, radius) = (feet + ctx.camera.up() * lift, 0.46 * ctx.camera.zoom());
+            let arrow = Billboard::new(Sprite::Chevron, place, radius, Vec3::splat(1.1));
+            ctx.draw_list.vitals.push(arrow.with_opacity(self.pointer));
         }
     }
 
@@ -110,24 +129,15 @@ impl HeroView {
     }
 }
 
-/// The colour of what is draining the hero's HP, if anything is.
-fn drain_colour(ctx: &ViewContext) -> Option<Vec3> {
-    let effects = ctx.run.hero().effects().map(|(id, _)| &ctx.run.content().effects[id]);
-    let mut colours = effects
-        .filter(|it| it.damage.at(1) > 0.0)
-        .map(|it| it.colour.map_or(DANGER, |colour| colour.0.into()));
-    colours.next().or((ctx.run.night_drain() > 0.0).then_some(NIGHT_DRAIN))
-}
-
 /// Darkens the background of the hero at night, in a perfect dodge, and amid many player effects.
 fn draw_backdrop(feet: Vec3, ctx: &mut ViewContext) {
     let rolling =
         if ctx.run.hero().dodge.as_ref().is_some_and(|it| it.is_perfect) { 0.6 } else { 0.0 };
     let shade = Billboard::new(Sprite::Shade, feet + Vec3::Y * 1.3, BACKDROP_RADIUS, DARK_OUTLINE);
-    ctx.draw_list.overlay_billboards.insert(
-        0,
-        shade.with_opacity((0.5 * ctx.light.darkness + rolling + 1.0 - ctx.glare_scale).min(1.0)),
-    );
+    let opacity = (0.5 * ctx.light.darkness + rolling + 1.0 - ctx.glare_scale).min(1.0);
+    if opacity > 0.05 {
+        ctx.draw_list.overlay_billboards.insert(0, shade.with_opacity(opacity));
+    }
 }
 
 /// Draws the ring that fills as the riposte charges, and shines when it is ready.
@@ -140,7 +150,7 @@ fn draw_riposte_ring(centre: Vec2, ctx: &mut ViewContext) {
         ctx.draw_list.decal(circle(1.7), DecalStyle::Pool, PALE, 0.6, 0.0);
     }
     let colour = if waiting == 0.0 { Vec3::new(0.9, 1.2, 1.3) } else { PALE };
-    ctx.draw_list.overlay_decal(circle(1.05), DecalStyle::Ring, colour, 1.0, charge);
+    ctx.draw_list.overlay_decal(circle(1.0), DecalStyle::Ring, colour, 1.0, charge);
 }
 
 fn draw_shield(feet: Vec3, ctx: &mut ViewContext) {

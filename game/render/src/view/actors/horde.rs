@@ -8,7 +8,7 @@ use crate::{
     view::context::ViewContext,
 };
 use fyrox::fxhash::FxHashMap;
-use glam::{Vec2, Vec3};
+use glam::{FloatExt, Vec2, Vec3};
 use gv_resources::models::{ClipSampler, Model, Pose};
 use gv_rules::{
     content::{self, Action, Effect, Id, Locomotion, Owner},
@@ -25,6 +25,14 @@ const FLINCH_SECONDS: f32 = 0.22;
 const DIGGING_SECONDS: f32 = 0.35;
 /// The monsters' fill light, which is enough to see them anywhere and less than the hero's.
 pub(crate) const FILL_LIGHT: f32 = 0.5;
+/// How long a monster that doesn't rise from the ground takes to grow to its size, in seconds. A
+/// wide camera sees where they appear.
+const APPEAR_SECONDS: f32 = 0.25;
+/// Far from the hero, a packed crowd is drawn at this size, so that ground shows between its bodies.
+const PACKED_SIZE: f32 = 0.8;
+/// The numbers in view, and the metres from the hero, between which it shrinks to that.
+const PACKED_COUNTS: (f32, f32) = (150.0, 600.0);
+const PACKED_DISTANCES: (f32, f32) = (4.0, 10.0);
 
 /// The results of culling the horde, kept so that no other view has to scan it.
 #[derive(Default)]
@@ -39,6 +47,8 @@ pub(crate) struct VisibleMonsters {
     surfaced: FxHashMap<u32, f32>,
     /// The number of them that have a shield.
     pub(super) shielded: u32,
+    /// How packed the crowd is, from 0 to 1.
+    packing: f32,
     /// The kind, the place and the phase of each boss as it was last drawn.
     pub(super) bosses: Vec<(Id<content::Monster>, Vec2, u32)>,
     /// How far each monster that is getting up again has come, from 0 to 1, by its serial.
@@ -109,8 +119,9 @@ pub(super) fn with_monster_look(
         .with_look(&content.monsters[monster.kind].look)
         .with_fill_light(FILL_LIGHT)
         .with_flash(ctx.flashes.of(monster.serial) * strength);
-    let colour = monster.effect_colour(content);
-    colour.map_or(instance, |colour| instance.with_rim_light(colour.0.into(), 0.8 * strength))
+    let Some(colour) = monster.effect_colour(content) else { return instance };
+    let amount = if monster.is_stunned(content) { 0.3 * strength } else { 0.0 };
+    instance.with_rim_light(colour.0.into(), 0.8 * strength).recoloured(colour.0.into(), amount)
 }
 
 pub(crate) fn draw(ctx: &mut ViewContext) {
@@ -130,6 +141,9 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
     visible.elites.clear();
     visible.affected.clear();
     visible.shielded = 0;
+    // It changes slowly, or a bomb would make the whole crowd jump in size.
+    let packing = ramp(PACKED_COUNTS.0, PACKED_COUNTS.1, indices.len() as f32);
+    visible.packing = packing.lerp(visible.packing, (-2.0 * ctx.clock.seconds).exp());
     let now = ctx.time;
     visible.surfaced.retain(|_, time| now - *time < DIGGING_SECONDS);
     for (index, monster) in listed() {
@@ -201,7 +215,8 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
     if kind_model.burrows && monster.locomotion == Locomotion::Walk {
         ctx.visible.surfaced.insert(monster.serial, ctx.time);
     }
-    let winding_up = monster.attack.as_ref().filter(|attack| attack.phase == AttackPhase::WindUp);
+    let winding_up = (monster.attack.as_ref())
+        .filter(|attack| attack.phase == AttackPhase::WindUp && !ctx.run.is_over());
     let wind_up =
         winding_up.map_or(0.0, |attack| 0.6 + 0.4 * ctx.progress(attack.began, attack.ends));
     let height = model.height * scale;
@@ -210,18 +225,23 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
         Some((clip, share)) if clip != "hit" || model.has_clip(clip) => model.pose(clip, share),
         _ => kind_model.cycles[usize::from(is_walking(monster))].at(loop_time(monster, ctx)),
     };
-    let instance =
-        ModelInstance::new(feet + Vec3::Y * (risen - 1.0) * height, scale * (1.0 + 0.2 * wind_up))
-            .with_altitude((risen - 1.0) * height)
-            .facing(monster.facing)
-            .posed(pose);
-    let instance = with_monster_look(instance, monster, 1.0, ctx).varied(hash3(monster.serial));
-    ctx.draw_list.blob_shadow(ground, monster.radius * 1.6 * risen);
+    let (random, affix) = (hash3(monster.serial), monster.affix_effect(content));
+    let size = if wind_up > 0.0 || affix.is_some() {
+        1.0 + 0.2 * wind_up
+    } else {
+        size_in_crowd(monster, ground, ctx)
+    };
+    let instance = ModelInstance::new(feet + Vec3::Y * (risen - 1.0) * height, scale * size)
+        .stretched(proportions(monster, random[2], ctx))
+        .with_altitude((risen - 1.0) * height)
+        .facing(monster.facing)
+        .posed(pose);
+    let instance = with_monster_look(instance, monster, 1.0, ctx).varied(random);
+    ctx.draw_list.blob_shadow(ground, monster.radius * 1.6 * risen * size);
     let instance = reactions::with_shield(instance, monster, feet, height * risen, ctx);
     if kind_model.is_thief && ctx.run.is_carrying_loot(monster) {
         traits::draw_loot(feet + Vec3::Y * height, ctx);
     }
-    let affix = monster.affix_effect(content);
     ctx.visible.elites.extend(affix.map(|it| (it, ground + Vec2::Y * monster.radius)));
     if wind_up > 0.0 {
         // A monster that is about to strike must stand out in a crowd, so it is drawn over the
@@ -256,6 +276,24 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
     }
 }
 
+/// Returns the factor on the size of an ordinary monster that isn't about to strike.
+#[inline]
+fn size_in_crowd(monster: &Monster, ground: Vec2, ctx: &ViewContext) -> f32 {
+    let away = ramp(PACKED_DISTANCES.0, PACKED_DISTANCES.1, ground.distance(ctx.hero_position()));
+    let appeared = (0.2 + ctx.since(monster.born) / APPEAR_SECONDS).min(1.0);
+    appeared * 1.0.lerp(PACKED_SIZE, away * ctx.visible.packing)
+}
+
+/// Returns a monster's stretch along its own axes. Each has its own height, by a `random` number
+/// from −1 to 1, and a hit squashes it and lets it spring back.
+#[inline]
+fn proportions(monster: &Monster, random: f32, ctx: &ViewContext) -> Vec3 {
+    let recovered =
+        monster.last_hit.map_or(1.0, |tick| (ctx.since(tick) / FLINCH_SECONDS).min(1.0));
+    let squash = 0.3 * (1.0 - recovered) * (1.0 - 2.0 * recovered);
+    Vec3::new(1.0 + 0.6 * squash, 1.0 + 0.14 * random - squash, 1.0 + 0.6 * squash)
+}
+
 /// Draws what identifies an elite: a ring of thorns, a crown and an HP bar.
 fn draw_elite_markers(
     elite: &Monster,
@@ -287,5 +325,5 @@ pub(crate) fn draw_hp_bar(
     let bar = Billboard::new(Sprite::Bar, place + ctx.camera.right() * half_width, 0.13, colour);
     ctx.draw_list
         .overlay_billboards
-        .push(bar.stretched_to(place - ctx.camera.right() * half_width).with_progress(share));
+        .push(bar.stretched_to(place - ctx.camera.right() * half_width).with_levels(share, share));
 }

@@ -2,7 +2,7 @@
 
 use super::deaths::DUST;
 use crate::{
-    draw_list::{Layer, ModelInstance, Stain},
+    draw_list::{Billboard, Layer, ModelInstance, Sprite, Stain},
     maths::{at_height, ramp},
     palette::DANGER,
     view::{
@@ -31,6 +31,8 @@ const MAX_ERUPTIONS: u32 = 80;
 const THROWN_AT: f32 = 0.55;
 /// Four times the height of its arc, in metres.
 const THROW_ARC: f32 = 9.0;
+/// How far the disc behind a missile reaches beyond it, in metres. That is less than a hero's radius.
+const DISC_MARGIN: f32 = 0.3;
 
 struct Impact {
     monster: Id<content::Monster>,
@@ -77,12 +79,15 @@ impl MonsterAttackView {
             self.impacts.add(Impact { monster, pattern, shape });
         }
         self.impacts.draw(ctx, draw_impact);
-        ctx.run.missiles().iter().for_each(|missile| draw_missile(missile, ctx));
+        if !ctx.run.is_over() {
+            ctx.run.missiles().iter().for_each(|missile| draw_missile(missile, ctx));
+        }
     }
 }
 
 pub(super) fn draw_telegraph(monster: &Monster, ctx: &mut ViewContext) {
-    let Some(attack) = &monster.attack else { return };
+    // The rules stand still once a run is over, so a warning would hang there for ever.
+    let Some(attack) = monster.attack.as_ref().filter(|_| !ctx.run.is_over()) else { return };
     let pattern = &ctx.run.content().monsters[monster.kind].attacks[attack.pattern];
     let progress = ctx.progress(attack.began, attack.ends);
     for shape in attack.shapes() {
@@ -191,13 +196,12 @@ fn draw_missile(missile: &Missile, ctx: &mut ViewContext) {
     let instance =
         ModelInstance::new(position, scale).facing(heading).posed(model.looped("idle", ctx.time));
     draw_threat(model_index, instance.with_ember_shading(), ground, ctx);
-    ctx.draw_list.trail(
-        position,
-        position - at_height(heading, 0.0) * 1.8,
-        missile.radius * 1.7,
-        DANGER,
-        0.8,
-    );
+    // Only a missile has a ringed dark disc, so that no spark passes for one in any colours.
+    let radius = missile.radius + DISC_MARGIN;
+    let tail = Billboard::new(Sprite::Stroke, position, 0.9 * radius, DANGER)
+        .trailing_to(position - at_height(heading, 0.0) * 2.6);
+    let disc = Billboard::new(Sprite::Missile, position, radius, DANGER);
+    ctx.draw_list.overlay_billboards.extend([tail, disc]);
     ctx.draw_list.blob_shadow(ground, missile.radius * 1.2);
 }
 

@@ -22,7 +22,7 @@ const GETTING_UP_SECONDS: f32 = 0.9;
 const MAX_REACTIONS: usize = 8;
 
 /// About this many ordinary monsters have a bubble. More would be a foam that hides the fight.
-const MAX_BUBBLES: f32 = 8.0;
+const MAX_BUBBLES: f32 = 5.0;
 
 /// Shows an ordinary monster's shield as a rim light. In a crowd only some get a bubble too, and a
 /// hash picks the same ones in every frame.
@@ -52,7 +52,7 @@ pub(super) fn draw_shield(monster: &Monster, feet: Vec3, height: f32, ctx: &mut 
         let place = ctx.camera.nearer(feet + Vec3::Y * 0.5 * height, radius);
         let bubble = Billboard::new(Sprite::Bubble, place, radius, SHIELD);
         // A large bubble is fainter, since it covers telegraphs too.
-        ctx.draw_list.billboard(bubble.with_opacity(0.8 / radius.clamp(1.0, 2.5)));
+        ctx.draw_list.billboard(bubble.with_opacity(0.55 / radius.clamp(1.0, 2.5)));
     }
 }
 

@@ -8,12 +8,12 @@ use crate::{
     view::{
         context::ViewContext,
         effects::{particles::Emitter, timed::TimedEffects},
+        world::orbs,
     },
 };
-use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use gv_resources::models::StockModel;
 use gv_rules::{
-    content::Colour,
     geometry::Shape,
     run::{Event, Monster},
 };
@@ -21,7 +21,7 @@ use std::f32::consts::TAU;
 
 const STEEL: Vec3 = Vec3::new(0.92, 0.9, 1.0);
 /// The colour of stolen orbs, which is that of the commonest.
-const LOOT: Vec3 = Vec3::new(0.4, 1.0, 0.92);
+const LOOT: Vec3 = orbs::COMMON;
 const BLOCK_SECONDS: f32 = 0.3;
 /// A line of shields shows only this many blocks at a time.
 const MAX_BLOCKS: usize = 5;
@@ -108,13 +108,7 @@ pub(super) fn draw_mound(monster: &Monster, ground: Vec2, risen: f32, ctx: &mut 
 pub(super) fn draw_loot(head: Vec3, ctx: &mut ViewContext) {
     for nth in 0..3 {
         let angle = ctx.time * 4.0 + nth as f32 * TAU / 3.0;
-        let orb = ModelInstance::new(head + at_height(Vec2::from_angle(angle) * 0.5, 0.4), 1.2)
-            .rotated(Quat::from_rotation_y(angle))
-            .with_altitude(1.0)
-            .tinted(Colour(LOOT.into()))
-            .recoloured(LOOT, 0.3)
-            .with_fill_light(0.8);
-        ctx.draw_list.model(Layer::Plain, StockModel::Orb as usize, orb);
+        orbs::draw_one(head + at_height(Vec2::from_angle(angle) * 0.5, 0.4), 1.0, LOOT, ctx);
     }
     ctx.draw_list.point_light(head.xz(), 3.5, LOOT, 0.8);
     let arrow = head + ctx.camera.up() * (1.25 + 0.1 * (ctx.time * 6.0).sin());

@@ -1,6 +1,6 @@
 //! Draws area attacks that linger on the ground, and auras.
 
-use super::emit_player_particles;
+use super::{element, emit_player_particles};
 use crate::{
     draw_list::{DecalStyle, Layer, ModelInstance, Stain},
     maths::{at_height, ramp},
@@ -36,12 +36,13 @@ pub(super) fn draw(
     ctx: &mut ViewContext,
 ) {
     let (circle, colour) = (Shape::Circle { centre, radius }, look.colour.0.into());
+    element::linger(look, ctx.relief.above(centre, 0.3), radius, ctx);
     let found = ctx.models.find(&look.model);
     let Some((model_index, model)) = found.filter(|_| look.motif != Motif::Swirl) else {
         if look.motif == Motif::Splash {
             return draw_puddle(centre, radius, colour, visibility, ctx);
         }
-        paint(circle, look.motif, colour, visibility.max(0.7), ctx);
+        paint(circle, look, visibility.max(0.7), ctx);
         return draw_flock(centre, radius, look, ctx);
     };
     ctx.draw_list.decal(circle, DecalStyle::Pool, colour, 0.7 * visibility, 0.0);
@@ -65,7 +66,8 @@ pub(super) fn draw_aura(shot: &Shot, look: &AttackLook, ctx: &mut ViewContext) {
     let (centre, age, colour) = (ctx.hero_position(), ctx.since(shot.began), look.colour.0.into());
     let visibility = ramp(0.0, 0.3, age) * ramp(0.0, 0.3, seconds(shot.ends - shot.began) - age);
     let radius = shot.radius * (0.7 + 0.3 * visibility);
-    paint(Shape::Circle { centre, radius }, look.motif, colour, AURA_OPACITY * visibility, ctx);
+    paint(Shape::Circle { centre, radius }, look, AURA_OPACITY * visibility, ctx);
+    element::linger(look, ctx.relief.above(centre, 0.3), radius, ctx);
     if look.motif == Motif::Swirl {
         return draw_flock(centre, radius, look, ctx);
     }
@@ -84,14 +86,15 @@ pub(super) fn draw_aura(shot: &Shot, look: &AttackLook, ctx: &mut ViewContext) {
 }
 
 /// Paints a motif that lasts. Most are made to play once, so they are held at their fullest.
-fn paint(circle: Shape, motif: Motif, colour: Vec3, opacity: f32, ctx: &mut ViewContext) {
+fn paint(circle: Shape, look: &AttackLook, opacity: f32, ctx: &mut ViewContext) {
+    let (motif, colour) = (look.motif, look.colour.0.into());
     let (progress, strength) = match motif {
         Motif::Plain | Motif::Swirl => (0.0, 1.0),
         Motif::Ripple => ((ctx.time / RIPPLE_SECONDS).fract(), 0.6),
         Motif::Runes | Motif::Slash => (0.3, 0.7),
         Motif::Splash => (0.6, 0.5),
     };
-    ctx.draw_list.decal(circle, motif.into(), colour, opacity * strength, progress);
+    ctx.draw_list.decal(circle, look.into(), colour, opacity * strength, progress);
     if motif == Motif::Ripple {
         ctx.draw_list.decal(circle, DecalStyle::Plain, colour, opacity, 0.0);
     }

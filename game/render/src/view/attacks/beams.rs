@@ -23,8 +23,8 @@ pub(super) fn stroke(
     opacity: f32,
     ctx: &mut ViewContext,
 ) {
-    ctx.draw_list.beam(from, to, radius * 1.3, colour, 0.6 * opacity);
-    ctx.draw_list.beam(from, to, radius * 0.45, colour.lerp(Vec3::ONE, 0.7) * 1.4, opacity);
+    ctx.draw_list.beam(from, to, radius * 1.4, colour, 0.85 * opacity);
+    ctx.draw_list.beam(from, to, radius * 0.45, colour.lerp(Vec3::ONE, 0.55) * 1.3, opacity);
 }
 
 /// Draws a jagged arc that thins as `progress` goes from 0 to 1. Its shape is fixed, so that it

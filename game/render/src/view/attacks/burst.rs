@@ -1,6 +1,6 @@
 //! Draws bursts, which are attacks that hit a whole shape at once.
 
-use super::{beams, emit_combo_stars, emit_player_particles};
+use super::{beams, element, emit_combo_stars, emit_player_particles};
 use crate::{
     draw_list::{Billboard, Layer, ModelInstance, Sprite, Stain},
     maths::ramp,
@@ -41,7 +41,15 @@ pub(super) fn begin(source: AttackSource, shape: Shape, ctx: &mut ViewContext) {
     if is_carrier_only(attack) {
         return;
     }
-    emit_combo_stars(source, place, radius * 3.5, radius * 1.5, ctx);
+    emit_combo_stars(source, place, radius * 3.5, radius * 0.5, ctx);
+    match shape {
+        // A fan's particles come from the middle of its arc, since they are thrown all round.
+        Shape::Fan { apex, direction, .. } => {
+            let place = ctx.relief.above(apex + direction * radius * 0.7, 0.8);
+            element::burst(&attack.look, place, radius * 0.4, ctx);
+        }
+        _ => element::burst(&attack.look, place, radius, ctx),
+    }
     match attack.look.motif {
         Motif::Splash => {
             emit_player_particles(
@@ -64,14 +72,14 @@ pub(super) fn begin(source: AttackSource, shape: Shape, ctx: &mut ViewContext) {
                 Emitter::PUFFS.scaled(0.7 + 0.25 * radius).at_speed(radius * 4.5, 4.0),
                 place,
                 colour,
-                8.0,
+                5.0,
                 ctx,
             );
             emit_player_particles(
                 Emitter::SPARKS.at_speed(radius * 6.0, 9.0),
                 place,
                 colour * 1.3,
-                8.0,
+                4.0,
                 ctx,
             );
         }
@@ -119,7 +127,7 @@ pub(super) fn draw(
     if look.blades > 0 && matches!(shape, Shape::Fan { .. }) {
         ctx.draw_list.blades(shape, look.blades as u8, colour, progress);
     } else {
-        ctx.draw_list.decal(shape, look.motif.into(), colour, 1.0, progress);
+        ctx.draw_list.decal(shape, look.into(), colour, 1.0, progress);
     }
     if look.motif == Motif::Runes {
         beams::shafts(shape, colour, progress, ctx);
@@ -145,7 +153,7 @@ fn draw_blow(centre: Vec2, radius: f32, look: &AttackLook, progress: f32, ctx: &
     let (colour, size) = (Vec3::from(look.colour.0), (0.45 + 0.3 * radius).min(1.3));
     if look.motif != Motif::Plain {
         let circle = Shape::Circle { centre, radius: radius.max(1.2) };
-        ctx.draw_list.decal(circle, look.motif.into(), colour, 0.8, progress);
+        ctx.draw_list.decal(circle, look.into(), colour, 0.8, progress);
     }
     // It is moved toward the camera, or its victim would hide it.
     let place = ctx.camera.nearer(ctx.relief.above(centre, size), radius + 1.0);

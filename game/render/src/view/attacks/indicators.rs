@@ -7,9 +7,10 @@ use crate::{
 };
 use glam::{Vec2, Vec3};
 use gv_rules::{
-    content::{Owner, Stacking},
+    content::{Owner, Stacking, Trigger},
     geometry::Shape,
     run::{AttackSource, Monster, OwnedArtifact},
+    time::Tick,
 };
 use std::f32::consts::PI;
 
@@ -18,6 +19,10 @@ const SPIRIT_SECONDS: f32 = 0.8;
 const BOON_SECONDS: f32 = 0.6;
 /// The distance of the gauge from the hero, in metres.
 const GAUGE_DISTANCE: f32 = 1.45;
+/// An artifact gathers its light for this many ticks before it fires, if its period is at least so
+/// many. A quicker one would never stop gathering.
+const GATHERING_TICKS: f32 = 18.0;
+const MIN_GATHERING_PERIOD: Tick = 80;
 /// About this many monsters show indicators of one owner's status effects, and of all together.
 const MAX_INDICATORS: f32 = 7.0;
 const MAX_INDICATORS_IN_ALL: f32 = 21.0;
@@ -34,7 +39,7 @@ pub(super) fn draw_spirit(
     let slot = (ctx.run.artifacts().iter().map(OwnedArtifact::owner))
         .chain(ctx.run.mutations().iter().map(|it| Owner::Mutation(*it)))
         .position(|owner| owner == source.owner);
-    let side = Vec2::from_angle(slot.unwrap_or(0) as f32 * -2.4) * 2.0;
+    let side = Vec2::from_angle(slot.unwrap_or(0) as f32 * -2.4) * 2.7;
     // An airborne spirit follows the hero, who would otherwise walk under it.
     let place = if look.spirit_height > 0.0 { ctx.hero_position() } else { place };
     let instance = ModelInstance::new(
@@ -65,17 +70,41 @@ pub(super) fn draw_boon(&colour: &Vec3, age: f32, ctx: &mut ViewContext) -> bool
     age < BOON_SECONDS
 }
 
-/// Draws a pip for each charge, in an arc in front of the hero's feet.
+/// Draws a pip for each charge, in an arc to the left of the hero's feet.
 pub(super) fn draw_gauge(owned: &OwnedArtifact, ctx: &mut ViewContext) {
     let artifact = &ctx.run.content().artifacts[owned.artifact];
     let Some(attack) = artifact.attacks.iter().find(|attack| attack.fills_gauge) else { return };
-    let (hero, step) = (ctx.hero_position(), (PI / artifact.gauge as f32).min(0.33));
+    let (hero, step) = (ctx.hero_position(), (2.0 / artifact.gauge as f32).min(0.26));
     for pip in 0..artifact.gauge {
-        let angle = PI / 2.0 - (pip as f32 - (artifact.gauge - 1) as f32 / 2.0) * step;
+        let angle = PI - (pip as f32 - (artifact.gauge - 1) as f32 / 2.0) * step;
         let position = ctx.relief.above(hero + Vec2::from_angle(angle) * GAUGE_DISTANCE, 0.3);
         let (radius, opacity) = if pip < owned.charges { (0.24, 1.0) } else { (0.12, 0.5) };
         let pip = Billboard::new(Sprite::Drop, position, radius * 0.6, attack.look.colour.0.into());
         ctx.draw_list.overlay_billboards.push(pip.with_opacity(opacity));
+    }
+}
+
+/// Draws streaks that close in on the hero just before an artifact fires.
+pub(super) fn draw_gathering(owned: &OwnedArtifact, ctx: &mut ViewContext) {
+    let content = ctx.run.content();
+    let Some((left, period)) = owned.timer(ctx.run.now(), content) else { return };
+    let progress = 1.0 - (left as f32 - ctx.clock.blend) / GATHERING_TICKS;
+    if left == 0 || period < MIN_GATHERING_PERIOD || progress <= 0.0 {
+        return;
+    }
+    let attacks = owned.owner().attacks(content);
+    let Some(attack) = attacks.iter().find(|it| matches!(it.trigger, Trigger::Timer { .. })) else {
+        return;
+    };
+    let (hero, colour) = (ctx.hero_position(), Vec3::from(attack.look.colour.0));
+    for nth in 0..4 {
+        let at = |progress: f32| {
+            let angle = owned.artifact.index() as f32 + nth as f32 * PI / 2.0 + progress;
+            let distance = 2.6 - 1.9 * progress * progress;
+            ctx.relief.above(hero + Vec2::from_angle(angle) * distance, 1.0)
+        };
+        let (head, tail) = (at(progress), at((progress - 0.25).max(0.0)));
+        ctx.draw_list.trail(head, tail, 0.14, colour * 1.2, ramp(0.0, 0.4, progress));
     }
 }
 

@@ -5,6 +5,8 @@ mod allies;
 mod area;
 mod beams;
 mod burst;
+mod element;
+mod impacts;
 mod indicators;
 mod mine;
 mod shot;
@@ -13,17 +15,25 @@ use super::{
     context::ViewContext,
     effects::{particles::Emitter, timed::TimedEffects},
 };
-use crate::palette::GOLD;
+use crate::{maths::ramp, palette::GOLD};
 use allies::Allies;
-use glam::{Vec2, Vec3};
+use glam::{FloatExt, Vec2, Vec3};
 use gv_rules::{
     content::{Delivery, Grade, Owner},
     geometry::Shape,
-    run::{AttackSource, Event},
+    run::{AttackSource, Event, HitCause},
 };
+use impacts::Impacts;
 
 /// The height at which projectiles fly, in metres.
 const FLIGHT_HEIGHT: f32 = 0.8;
+/// A full build would bury the hero in spirits, so only this many show at a time, and each then
+/// rests for this many seconds.
+const MAX_SPIRITS: usize = 2;
+const SPIRIT_REST: f32 = 4.0;
+/// As one owner's shots grow in number between these, each gets smaller and fainter, down to this share.
+const SWARM_SIZES: (f32, f32) = (6.0, 45.0);
+const SWARM_PROMINENCE: f32 = 0.55;
 
 /// Emits particles for a player effect. They are fewer and fainter when such effects are faded.
 fn emit_player_particles(
@@ -67,6 +77,8 @@ fn emit_combo_stars(
 pub(super) struct AttackViews {
     /// Each owner has its own lists, so that a busy one can't crowd out another's effects.
     owners: Vec<(Owner, OwnerView)>,
+    spirits: TimedEffects<(AttackSource, Vec2)>,
+    impacts: Impacts,
     allies: Allies,
 }
 
@@ -75,32 +87,78 @@ impl AttackViews {
         ctx.with_player_effects(|ctx| {
             ctx.events.iter().for_each(|event| self.handle_event(event, ctx));
             self.owners.iter_mut().for_each(|(_, view)| view.draw(ctx));
+            self.spirits.draw(ctx, indicators::draw_spirit);
+            self.impacts.draw(ctx);
             self.allies.draw(ctx);
             let run = ctx.run;
             if !run.is_over() {
-                run.shots().iter().for_each(|shot| shot::draw(shot, ctx));
-                run.artifacts().iter().for_each(|owned| indicators::draw_gauge(owned, ctx));
+                self.draw_shots(ctx);
+                for owned in run.artifacts() {
+                    indicators::draw_gauge(owned, ctx);
+                    indicators::draw_gathering(owned, ctx);
+                }
                 indicators::draw_status_effects(ctx);
             }
         });
+    }
+
+    fn draw_shots(&mut self, ctx: &mut ViewContext) {
+        let (shots, lag) = (ctx.run.shots(), (-4.0 * ctx.clock.seconds).exp());
+        for (owner, view) in &mut self.owners {
+            let count = shots.iter().filter(|it| it.source.owner == *owner).count();
+            view.shots = (count as f32).lerp(view.shots, lag);
+        }
+        for shot in shots {
+            let swarm = ramp(SWARM_SIZES.0, SWARM_SIZES.1, self.of(shot.source.owner).shots);
+            shot::draw(shot, 1.0.lerp(SWARM_PROMINENCE, swarm), ctx);
+        }
     }
 
     fn handle_event(&mut self, event: &Event, ctx: &mut ViewContext) {
         match *event {
             Event::Burst { source, shape } => {
                 burst::begin(source, shape, ctx);
-                self.of(source.owner).bursts.add((source, shape));
+                let view = self.of(source.owner);
+                view.bursts.add((source, shape));
+                view.latest = Some(source);
             }
-            Event::Fire { source, position } => {
-                let (attack, view) = (source.attack(ctx.run.content()), self.of(source.owner));
-                if attack.look.spirit.is_some() {
-                    view.spirits.add((source, position));
-                }
-                if matches!(attack.delivery, Delivery::Hero) && view.boons.len() == 0 {
-                    view.boons.add(attack.look.colour.0.into());
+            Event::Fire { source, position } => self.fire(source, position, ctx),
+            Event::MonsterHit {
+                cause: HitCause::Blow { owner, .. },
+                monster,
+                position,
+                critical,
+                is_kill,
+                ..
+            } => {
+                let content = ctx.run.content();
+                if let Some(source) = self.of(owner).latest {
+                    let victim = (position, content.monsters[monster].radius);
+                    self.impacts.add(
+                        &source.attack(content).look,
+                        victim,
+                        critical || is_kill,
+                        ctx,
+                    );
                 }
             }
             _ => {}
+        }
+    }
+
+    fn fire(&mut self, source: AttackSource, position: Vec2, ctx: &mut ViewContext) {
+        let (attack, has_room) =
+            (source.attack(ctx.run.content()), self.spirits.len() < MAX_SPIRITS);
+        element::scatter(&attack.look, ctx.relief.above(position, FLIGHT_HEIGHT), 2.0, ctx);
+        let view = self.of(source.owner);
+        if !matches!(attack.delivery, Delivery::Hero) {
+            view.latest = Some(source);
+        } else if view.boons.len() == 0 {
+            view.boons.add(attack.look.colour.0.into());
+        }
+        if attack.look.spirit.is_some() && has_room && ctx.time >= view.spirit_rested {
+            view.spirit_rested = ctx.time + SPIRIT_REST;
+            self.spirits.add((source, position));
         }
     }
 
@@ -117,7 +175,12 @@ impl AttackViews {
 #[derive(Default)]
 struct OwnerView {
     bursts: TimedEffects<(AttackSource, Shape)>,
-    spirits: TimedEffects<(AttackSource, Vec2)>,
+    /// A hit names only its owner, so it takes the look of that owner's latest attack.
+    latest: Option<AttackSource>,
+    /// The time from which its spirit may show again.
+    spirit_rested: f32,
+    /// The number of its shots, smoothed over time.
+    shots: f32,
     /// The colour of an attack that was for the hero. Only one shows at a time.
     boons: TimedEffects<Vec3>,
 }
@@ -125,7 +188,6 @@ struct OwnerView {
 impl OwnerView {
     fn draw(&mut self, ctx: &mut ViewContext) {
         self.bursts.draw(ctx, burst::draw);
-        self.spirits.draw(ctx, indicators::draw_spirit);
         self.boons.draw(ctx, indicators::draw_boon);
     }
 }

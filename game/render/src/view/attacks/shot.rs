@@ -1,6 +1,6 @@
 //! Draws the hero's shots, and has the looks of those that fly and of beams.
 
-use super::{FLIGHT_HEIGHT, area, beams, emit_combo_stars, emit_player_particles, mine};
+use super::{FLIGHT_HEIGHT, area, beams, element, emit_combo_stars, emit_player_particles, mine};
 use crate::{
     draw_list::{DecalStyle, Layer, ModelInstance},
     maths::{at_height, ramp},
@@ -9,6 +9,7 @@ use crate::{
 use glam::{Quat, Vec2, Vec3};
 use gv_resources::models::Model;
 use gv_rules::{
+    content::Element,
     geometry::Shape,
     run::{Motion, Shot},
     time::seconds,
@@ -26,7 +27,8 @@ const MAX_MODEL_RADIUS: f32 = 1.7;
 /// The speed at which a thrown blade spins, in radians a second.
 const SPIN_SPEED: f32 = 16.0;
 
-pub(super) fn draw(shot: &Shot, ctx: &mut ViewContext) {
+/// `prominence` is a factor on the size of what flies or falls, which is below one in a swarm.
+pub(super) fn draw(shot: &Shot, prominence: f32, ctx: &mut ViewContext) {
     let look = &shot.source.attack(ctx.run.content()).look;
     let (mut ground, colour) =
         (ctx.interpolate(shot.previous, shot.position), Vec3::from(look.colour.0));
@@ -52,7 +54,13 @@ pub(super) fn draw(shot: &Shot, ctx: &mut ViewContext) {
             return draw_beam(shot, ground, length, visibility, ctx);
         }
         Motion::Falling { thrown_from, .. } => {
-            ctx.draw_list.decal(circle, DecalStyle::Ring, colour, 0.7, progress);
+            ctx.draw_list.decal(
+                circle,
+                DecalStyle::Ring,
+                colour,
+                0.5 * prominence.powi(2),
+                progress,
+            );
             if let Some(start) = thrown_from {
                 ground = start.lerp(ground, progress);
                 let arc = 4.0 * progress * (1.0 - progress);
@@ -83,6 +91,7 @@ pub(super) fn draw(shot: &Shot, ctx: &mut ViewContext) {
         Motion::Orbiting { .. } => (FLIGHT_HEIGHT, fade, behind(1.3)),
         Motion::Hunting { .. } => (2.0 * FLIGHT_HEIGHT, 1.0, behind(2.2)),
     };
+    let visibility = visibility * prominence;
     let scale =
         if look.model.is_some() { scale.min(MAX_MODEL_RADIUS / model.radius) } else { scale };
     let position = ctx
@@ -93,7 +102,7 @@ pub(super) fn draw(shot: &Shot, ctx: &mut ViewContext) {
     let instance = oriented(instance, shot, model, age);
     ctx.draw_list.model(Layer::Plain, model_index, instance.with_spirit_shading(colour));
     ctx.draw_list.point_light(ground, 1.6 + shot.radius, colour, 0.4 * visibility);
-    emit_combo_stars(shot.source, position, 2.0, 2.5 * ctx.clock.seconds, ctx);
+    emit_combo_stars(shot.source, position, 2.0, 1.2 * ctx.clock.seconds, ctx);
     if height == 0.0 {
         let dust = Emitter::PUFFS.at_speed(3.0, 3.0);
         emit_player_particles(
@@ -106,13 +115,38 @@ pub(super) fn draw(shot: &Shot, ctx: &mut ViewContext) {
     }
     let (head, trail_radius) =
         (position.max(ctx.relief.above(ground, 0.6)), (shot.radius * 0.8).min(0.7));
-    ctx.draw_list.trail(
-        head + trail * 0.3,
-        head + trail * visibility,
-        trail_radius,
-        colour,
-        0.5 * visibility,
-    );
+    element::shed(look, head + trail * 0.25, ctx);
+    let ends = [head + trail * 0.3, head + trail * visibility];
+    draw_trail(look.element, ends, trail_radius, colour, visibility, ctx);
+}
+
+/// Draws what follows a shot: a jagged line for shock, two thin ones for wind, and otherwise a glow.
+fn draw_trail(
+    element: Element,
+    [head, tail]: [Vec3; 2],
+    radius: f32,
+    colour: Vec3,
+    visibility: f32,
+    ctx: &mut ViewContext,
+) {
+    let aside = (tail - head).cross(ctx.camera.forward()).normalize_or_zero() * radius;
+    match element {
+        Element::Shock => {
+            let corners = [(0.0, 0.0), (0.35, 0.9), (0.6, -0.7), (1.0, 0.3)]
+                .map(|(along, across)| head.lerp(tail, along) + aside * across);
+            for pair in corners.windows(2) {
+                beams::stroke(pair[0], pair[1], 0.08, colour, visibility, ctx);
+            }
+        }
+        Element::Wind => {
+            for side in [aside, -aside] {
+                ctx.draw_list.trail(head + side * 0.7, tail + side * 0.4, 0.09, colour, visibility);
+            }
+        }
+        // Stone and wood give no light.
+        Element::Earth => ctx.draw_list.trail(head, tail, radius * 0.6, colour, 0.3 * visibility),
+        _ => ctx.draw_list.trail(head, tail, radius, colour, 0.5 * visibility),
+    }
 }
 
 /// Whether a model is long or flat, and so falls nose first and at a slant.
@@ -152,6 +186,7 @@ fn draw_beam(shot: &Shot, start: Vec2, length: f32, visibility: f32, ctx: &mut V
     let end = ctx.relief.above(start + direction * length, FLIGHT_HEIGHT);
     beams::stroke(source, end, half_width * visibility, colour, 0.9, ctx);
     ctx.draw_list.line_light(start, start + direction * length, 2.2, colour, 0.5 * visibility);
+    element::shed(look, source.lerp(end, (ctx.time * 7.3).fract()), ctx);
     ctx.draw_list.spark(source, (0.4 + half_width) * visibility, colour, 0.8);
     if let Some((model_index, model)) = ctx.models.find(&look.model) {
         let instance = ModelInstance::new(source + Vec3::Y * 0.6, look.scale * visibility)

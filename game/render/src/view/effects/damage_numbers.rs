@@ -21,7 +21,7 @@ const LIFETIME: f32 = 0.8;
 /// The distance within which hits merge, in metres: with no numbers shown, and with the maximum.
 const MERGE_DISTANCE: (f32, f32) = (1.2, 4.5);
 /// The height at which the hero's damage numbers start, in metres.
-const HERO_DAMAGE_HEIGHT: f32 = 3.4;
+const HERO_DAMAGE_HEIGHT: f32 = 4.6;
 /// The distance from one digit to the next, in ems.
 const ADVANCE: f32 = 0.6;
 /// The space that a number keeps clear, in ems: beyond either end, and above and below its middle.

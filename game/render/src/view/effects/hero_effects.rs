@@ -1,4 +1,4 @@
-//! Draws the effects of a perfect dodge, a combo, a picked card, a shield and a revival.
+//! Draws the effects of a perfect dodge, a combo, a picked card, a shield, a death and a revival.
 
 use super::{particles::Emitter, perks::colour_of, timed::TimedEffects};
 use crate::{
@@ -17,7 +17,7 @@ use std::f32::consts::TAU;
 
 const LEVEL_UP: Vec3 = Vec3::new(0.5, 1.0, 0.85);
 /// The radius of an emblem, in metres.
-const EMBLEM_RADIUS: f32 = 2.1;
+const EMBLEM_RADIUS: f32 = 1.7;
 
 #[derive(Clone, Copy)]
 enum HeroEffect {
@@ -30,6 +30,7 @@ enum HeroEffect {
     Mutation(Owner),
     Pick,
     Shield,
+    Death,
     Revive,
 }
 
@@ -47,7 +48,7 @@ impl HeroEffects {
         self.0.draw(ctx, |&(effect, origin), age, ctx| {
             let seconds = match effect {
                 HeroEffect::PerfectDodge { .. } | HeroEffect::Pick => 0.55,
-                HeroEffect::Combo(_) | HeroEffect::Revive => 1.8,
+                HeroEffect::Combo(_) | HeroEffect::Death | HeroEffect::Revive => 1.8,
                 HeroEffect::Mastery(_) | HeroEffect::Mutation(_) => 1.4,
                 HeroEffect::Shield => 0.3,
             };
@@ -74,6 +75,7 @@ impl HeroEffects {
                     draw_level_up(centre, 7.0, GOLD, progress, ctx);
                     ctx.draw_list.column(centre, 1.8 * left, GOLD, 0.7 * left);
                 }
+                HeroEffect::Death => draw_death(centre, progress, ctx),
                 HeroEffect::Pick => draw_level_up(centre, 2.6, LEVEL_UP, progress, ctx),
                 HeroEffect::Shield => {
                     let hoop = Billboard::new(
@@ -122,6 +124,10 @@ fn begin(event: &Event, ctx: &mut ViewContext) -> Option<HeroEffect> {
             particles.emit(Emitter::LEAVES.scaled(1.3).at_speed(16.0, 18.0), chest, GOLD * 1.2, 40);
             return Some(HeroEffect::Revive);
         }
+        Event::HeroDeath => {
+            particles.emit(Emitter::SPARKS.scaled(1.4).at_speed(26.0, 9.0), chest, PALE * 1.4, 30);
+            return Some(HeroEffect::Death);
+        }
         Event::ShieldBreak => {
             particles.emit(Emitter::LEAVES.at_speed(16.0, 9.0), chest, PALE * 1.2, 18);
             particles.emit(Emitter::SPARKS.at_speed(22.0, 8.0), chest, Vec3::ONE, 14);
@@ -160,6 +166,19 @@ fn draw_perfect_dodge(origin: Vec2, radius: f32, progress: f32, ctx: &mut ViewCo
     }
 }
 
+/// Draws one last ripple, and motes of light that leave the fallen hero.
+fn draw_death(centre: Vec2, progress: f32, ctx: &mut ViewContext) {
+    let ripple = Shape::Circle { centre, radius: 7.0 };
+    ctx.draw_list.decal(ripple, DecalStyle::Ripple, PALE, 0.8, (2.0 * progress).min(1.0));
+    for nth in 0..7 {
+        let life = (1.5 * progress - nth as f32 / 14.0).clamp(0.0, 1.0);
+        let spoke = Vec2::from_angle(nth as f32 * 2.4 + 3.0 * life) * (0.5 + 0.6 * life);
+        let place = ctx.relief.above(centre + spoke, 0.8 + 6.0 * life * life);
+        let size = 0.4 * ramp(0.0, 0.15, life) * ramp(1.0, 0.6, life);
+        ctx.draw_list.overlay_billboards.push(Billboard::new(Sprite::Star, place, size, PALE));
+    }
+}
+
 /// Draws two strands of light that wind up round the hero.
 fn draw_helix(centre: Vec2, colour: Vec3, progress: f32, ctx: &mut ViewContext) {
     const BEADS: u32 = 16;
@@ -189,12 +208,16 @@ fn draw_emblem(owner: Owner, centre: Vec2, colour: Vec3, progress: f32, ctx: &mu
     let visibility = ramp(0.0, 0.15, progress) * ramp(1.0, 0.82, progress);
     let scale = visibility * EMBLEM_RADIUS / model.radius.max(0.6 * model.height).max(0.1);
     let place = ctx.relief.above(centre, 1.0)
-        + (ctx.camera.up() * 2.6 - ctx.camera.forward() * 3.0) * visibility;
+        + (ctx.camera.up() * 2.0 - ctx.camera.forward() * 3.0) * visibility;
     let turn = 0.7 + TAU * ramp(-0.3, 0.4, progress) + 0.5 * progress;
     let instance = ModelInstance::new(place, scale)
         .rotated(Quat::from_rotation_x(-0.45) * Quat::from_rotation_y(turn))
         .posed(model.looped("idle", ctx.time));
-    ctx.draw_list.model(Layer::Plain, model_index, instance.with_spirit_shading(colour));
+    ctx.draw_list.model(
+        Layer::Plain,
+        model_index,
+        instance.with_spirit_shading(colour).recoloured(colour, 1.0),
+    );
 }
 
 /// Draws a circle of runes under the hero, with light rising from it.

@@ -1,4 +1,4 @@
-//! Visual effects that belong to no one actor: particles, damage numbers and full-screen effects.
+//! Visual effects that belong to no one actor: particles, weather, damage numbers and full-screen effects.
 
 pub(super) mod ambient_particles;
 pub(super) mod damage_numbers;
@@ -7,3 +7,4 @@ pub(super) mod particles;
 pub(super) mod perks;
 pub(super) mod screen_effects;
 pub(super) mod timed;
+pub(super) mod weather;

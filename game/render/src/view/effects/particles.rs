@@ -50,6 +50,12 @@ impl Emitter {
 
     pub(crate) const CROSSES: Self =
         Self::new(Some(Sprite::Cross), [6.0, 3.0], 0.42, 1.1, [-7.0, 4.0]);
+    pub(crate) const FLAKES: Self =
+        Self::new(Some(Sprite::Flake), [5.0, 4.0], 0.34, 0.9, [3.0, 4.0]);
+    pub(crate) const BOLTS: Self =
+        Self::new(Some(Sprite::Bolt), [11.0, 7.0], 0.55, 0.3, [0.0, 9.0]);
+    pub(crate) const GUSTS: Self =
+        Self::new(Some(Sprite::Gust), [7.0, 3.0], 0.5, 0.55, [-2.0, 4.0]);
 
     const fn new(
         sprite: Option<Sprite>,
@@ -68,6 +74,16 @@ impl Emitter {
     /// Makes the particles larger, and throws them farther.
     pub(crate) fn scaled(self, factor: f32) -> Self {
         Self { size: self.size * factor, speed: self.speed * factor.sqrt(), ..self }
+    }
+
+    /// Throws the particles faster or more slowly, and keeps their size.
+    pub(crate) fn hastened(self, factor: f32) -> Self {
+        Self { speed: self.speed * factor, ..self }
+    }
+
+    /// Throws the particles outward at this speed, and upward as before.
+    pub(crate) fn spreading(self, outward: f32) -> Self {
+        Self { speed: self.speed.with_x(outward), ..self }
     }
 
     pub(crate) fn with_opacity(self, opacity: f32) -> Self {
@@ -167,6 +183,9 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
                 billboard(emitter.size * (0.6 + 0.6 * life)).rotated(*angle).with_progress(life)
             }
             Sprite::Leaf => billboard(size).rotated(*angle + (*age * 7.0 + *angle).sin()),
+            Sprite::Flake => billboard(size).rotated(*angle + 2.0 * *age),
+            Sprite::Gust => billboard(size).rotated(*angle + 9.0 * *age),
+            Sprite::Bolt => billboard(size).rotated(-*angle),
             _ => billboard(size).with_progress(*angle),
         });
         life < 1.0

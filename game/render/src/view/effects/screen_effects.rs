@@ -1,4 +1,4 @@
-//! Full-screen effects: the slow motion tint, dimming, flashes, the shockwave and the vignette.
+//! Full-screen effects: the slow motion tint, dimming, low HP, a death, flashes, the shockwave and the vignette.
 
 use crate::{
     accessibility::Accessibility,
@@ -21,6 +21,10 @@ const FULL_TINT_SECONDS: f32 = 0.55;
 const DIM_SECONDS: f32 = 1.7;
 const DIM_FADE: f32 = 0.4;
 const VIGNETTE: Vec4 = Vec4::new(0.02, 0.03, 0.1, 0.42);
+/// The vignette while the hero's HP are low. It is steady, and so is not a flash.
+const LOW_HP_VIGNETTE: Vec4 = Vec4::new(0.36, 0.0, 0.06, 0.72);
+/// How long that takes to come or go, and the world to turn grey at a death, in real seconds.
+const HEALTH_FADE: f32 = 0.8;
 
 #[derive(Default)]
 pub(crate) struct ScreenEffects {
@@ -38,6 +42,9 @@ pub(crate) struct ScreenEffects {
     wave: Flash,
     pub(crate) wave_centre: Vec2,
     wave_strength: f32,
+    /// How far the looks of low HP and of a death have come, from 0 to 1.
+    peril: f32,
+    death: f32,
 }
 
 impl ScreenEffects {
@@ -95,6 +102,13 @@ impl ScreenEffects {
             .clamp(-real_seconds / TINT_FADE_OUT, real_seconds / onset);
     }
 
+    pub(crate) fn follow_health(&mut self, is_low: bool, is_dead: bool, real_seconds: f32) {
+        let step = real_seconds / HEALTH_FADE;
+        for (share, is_on) in [(&mut self.peril, is_low), (&mut self.death, is_dead)] {
+            *share = (*share + if is_on { step } else { -step }).clamp(0.0, 1.0);
+        }
+    }
+
     /// Returns the strength of the slow motion tint, from 0 to 1.
     pub(crate) fn slow_motion_tint(&self) -> f32 {
         ramp(0.0, 1.0, self.slow_motion_tint)
@@ -122,7 +136,9 @@ impl ScreenEffects {
             haze: 0.0,
             ..light
         };
-        light.lerp(tinted, 0.8 * self.slow_motion_tint())
+        let grey =
+            Light { saturation: 0.1, darkness: 1.0, sky: Vec3::new(0.3, 0.32, 0.42), ..dimmed };
+        light.lerp(tinted, 0.8 * self.slow_motion_tint()).lerp(grey, ramp(0.0, 1.0, self.death))
     }
 
     /// Returns the screen flash's colour, with its strength in `w`.
@@ -136,7 +152,8 @@ impl ScreenEffects {
         let damage =
             if self.flash_colour.is_none() { self.flash.strength(FLASH_SECONDS) } else { 0.0 };
         let shade = VIGNETTE.with_w(VIGNETTE.w.lerp(0.75, self.slow_motion_tint()));
-        shade.lerp((DANGER * Vec3::new(0.7, 0.15, 0.8)).extend(0.7), damage)
+        let shade = shade.lerp(LOW_HP_VIGNETTE, self.peril).lerp(VIGNETTE.with_w(0.9), self.death);
+        shade.lerp((DANGER * Vec3::new(0.5, 0.1, 0.8)).extend(shade.w.max(0.6)), damage)
     }
 
     /// Returns the shockwave's radius and strength, as shares of the frame's height.

@@ -115,7 +115,7 @@ fn lay_deck(bridge: &Bridge, tile: Tile, pieces: &mut Vec<Piece>, ctx: &ViewCont
     let model_index = ctx.models.or_stock(&scenery_of(ctx.run).bridge, StockModel::Boardwalk).0;
     let [turn, shade, lift] = tile.random(pieces.len());
     // It lies a little above its height, to stay clear of a bank that is level with it.
-    let foot = at_height(tile.centre, bridge.height + 0.025 + 0.012 * lift);
+    let foot = at_height(tile.centre, bridge.height + 0.05 + 0.012 * lift);
     let drop = foot.y - ctx.relief.ground(tile.centre);
     let instance = ModelInstance::new(foot, 1.0)
         .rotated(

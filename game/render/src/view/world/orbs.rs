@@ -1,21 +1,24 @@
 //! Draws XP orbs. A more valuable orb is larger, and of another colour.
 
 use crate::{
-    draw_list::{Layer, ModelInstance},
+    draw_list::{Billboard, Layer, ModelInstance, Sprite},
     maths::at_height,
     view::context::ViewContext,
 };
 use glam::{Quat, Vec3};
 use gv_resources::models::StockModel;
-use gv_rules::content::Colour;
 
+/// The colour of the commonest orbs.
+pub(crate) const COMMON: Vec3 = Vec3::new(0.2, 0.95, 1.0);
 /// The minimum XP, the scale and the colour of each grade of orb.
-const GRADES: [(u64, f32, [f32; 3]); 4] = [
-    (60, 2.4, [1.0, 0.85, 0.35]),
-    (12, 1.8, [1.0, 1.0, 1.0]),
-    (3, 1.35, [0.45, 0.75, 1.0]),
-    (0, 1.05, [0.4, 1.0, 0.92]),
+const GRADES: [(u64, f32, Vec3); 4] = [
+    (60, 2.1, Vec3::new(1.0, 0.8, 0.2)),
+    (12, 1.45, Vec3::new(0.72, 0.6, 1.0)),
+    (3, 1.1, Vec3::new(0.3, 0.62, 1.0)),
+    (0, 0.85, COMMON),
 ];
+/// An orb that is at least this large has a star that turns behind it.
+const STARRED_SCALE: f32 = 2.0;
 
 pub(crate) fn draw(ctx: &mut ViewContext) {
     for orb in ctx.run.orbs().iter().filter(|orb| ctx.camera.sees(orb.position, 1.0, 1.0)) {
@@ -24,21 +27,26 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
         };
         let ground = ctx.interpolate(orb.previous, orb.position);
         let phase = ctx.time * 3.0 + if orb.speed > 0.0 { 0.0 } else { ground.x + ground.y };
-        let height = 0.3 * scale + 0.15 + 0.06 * phase.sin();
-        let position = ctx.relief.afloat(ground) + Vec3::Y * height;
-        let instance = ModelInstance::new(position, scale)
-            .with_altitude(height)
-            .rotated(Quat::from_rotation_y(phase));
-        ctx.draw_list.model(
-            Layer::Plain,
-            StockModel::Orb as usize,
-            instance.tinted(Colour(colour)).recoloured(colour.into(), 0.3).with_fill_light(0.8),
-        );
-        ctx.draw_list.blob_shadow(ground, 0.22 * scale);
-        ctx.draw_list.point_light(ground, 0.9 * scale, colour.into(), 0.2);
+        let position =
+            ctx.relief.afloat(ground) + Vec3::Y * (0.3 * scale + 0.15 + 0.06 * phase.sin());
+        draw_one(position, scale, colour, ctx);
+        ctx.draw_list.blob_shadow(ground, 0.26 * scale);
+        ctx.draw_list.point_light(ground, 0.9 * scale, colour, 0.2);
+        if scale >= STARRED_SCALE {
+            let star = Billboard::new(Sprite::Star, position, 0.4 * scale, colour);
+            ctx.draw_list.billboard(star.rotated(0.3 * phase).with_opacity(0.7));
+        }
         if orb.speed > 0.0 {
-            let tail = position + at_height(orb.previous - orb.position, 0.0) * 4.0;
-            ctx.draw_list.trail(position, tail, 0.2 * scale, Vec3::from(colour), 0.7);
+            let tail = position + at_height(orb.previous - orb.position, 0.0) * 3.0;
+            ctx.draw_list.trail(position, tail, 0.16 * scale, colour, 0.5);
         }
     }
+}
+
+/// The model is a dome, which is turned to the camera. That is rounder than a ball of as few faces.
+pub(crate) fn draw_one(position: Vec3, scale: f32, colour: Vec3, ctx: &mut ViewContext) {
+    let instance = ModelInstance::new(position, scale)
+        .rotated(Quat::from_rotation_arc(Vec3::Y, -ctx.camera.forward()))
+        .with_orb_shading(colour);
+    ctx.draw_list.model(Layer::Plain, StockModel::Orb as usize, instance);
 }

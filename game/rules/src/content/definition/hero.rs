@@ -1,6 +1,6 @@
 //! The definition of a hero.
 
-use super::{Artifact, Asset, AssetKind, Attack, Look, ModelUse};
+use super::{Artifact, Asset, AssetKind, Attack, Colour, Look, ModelUse};
 use crate::content::{
     Grant, Link, Modifier, Stats, TagList,
     load::{Checker, Definition, number},
@@ -82,6 +82,8 @@ pub struct HeroDodge {
     /// Seconds without a dodge after which a new `chain` can begin.
     #[serde(with = "number::Real::<true, 60>")]
     pub(crate) rest: f32,
+    /// The colour of its trail and its other marks.
+    pub colour: Colour,
     /// Played as it begins, in place of the usual sound.
     #[schemars(extend("x-asset" = AssetKind::Sound))]
     pub sound: Option<Asset>,
@@ -100,6 +102,7 @@ impl Default for HeroDodge {
             invulnerable,
             chain: 1,
             rest: 0.0,
+            colour: Colour([0.62, 0.92, 1.0]),
             sound,
         }
     }

@@ -169,6 +169,8 @@ pub struct AttackLook {
     pub spirit_height: f32,
     /// The colour of its light and trail.
     pub colour: Colour,
+    /// What it sheds as it flies and hits, and the outline of its `ripple`.
+    pub element: Element,
     /// How its shape is painted on the ground.
     pub motif: Motif,
     /// Blades of light that cross a fan, by turns from the left and the right.
@@ -195,6 +197,7 @@ impl Default for AttackLook {
             spirit: None,
             spirit_height: 0.0,
             colour: Colour([0.7, 0.9, 1.0]),
+            element: Element::Plain,
             motif: Motif::Plain,
             blades: 0,
             sound: None,
@@ -222,6 +225,32 @@ fn check_model(model: &mut Option<Asset>, fit: &Fit, used_as: &ModelUse, check: 
     for (key, name) in fit.clip_names.iter().filter(|(_, name)| !name.is_empty()) {
         check.clip_of(model, &format!("look.clips.{key}"), name);
     }
+}
+
+/// What an attack seems to be made of. It changes only what is seen.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Element {
+    /// Light alone.
+    Plain,
+    /// Flames that rise, and a ring of tongues.
+    Fire,
+    /// Snowflakes that drift down, and a six-pointed star.
+    Frost,
+    /// Bubbles that rise.
+    Poison,
+    /// Short bolts, a jagged trail and a jagged ring.
+    Shock,
+    /// Stones that are thrown up, and a broken ring.
+    Earth,
+    /// Drops that fall, and a ring of waves.
+    Water,
+    /// Curls of air that turn.
+    Wind,
+    /// Leaves that flutter down.
+    Leaf,
+    /// Stars that hang in the air.
+    Light,
 }
 
 /// How a shape is painted on the ground.

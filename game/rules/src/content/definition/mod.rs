@@ -60,7 +60,7 @@ pub use feat::{Feat, FeatGroup, Opens, RunFilter, Unlock};
 pub use hero::{DodgeStyle, Hero, HeroDodge};
 pub(crate) use item::{ChestRules, PotRules};
 pub use item::{Item, TradeRules, Use};
-pub use look::{Asset, AssetKind, AttackLook, Colour, Look, Motif};
+pub use look::{Asset, AssetKind, AttackLook, Colour, Element, Look, Motif};
 pub use mastery::Mastery;
 pub(crate) use minute_event::Formation;
 pub use minute_event::MinuteEvent;

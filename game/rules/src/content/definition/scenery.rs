@@ -30,6 +30,12 @@ pub struct Scenery {
     /// How thickly snow falls, from 0 to 1.
     #[serde(with = "number::Fraction")]
     pub snowfall: f32,
+    /// How thickly rain falls, from 0 to 1. It comes in showers.
+    #[serde(with = "number::Fraction")]
+    pub rainfall: f32,
+    /// How thickly leaves blow by, from 0 to 1.
+    #[serde(with = "number::Fraction")]
+    pub leaf_fall: f32,
 }
 
 impl Default for Scenery {
@@ -43,6 +49,8 @@ impl Default for Scenery {
             vegetation: 1.0,
             paved: false,
             snowfall: 0.0,
+            rainfall: 0.0,
+            leaf_fall: 0.0,
         }
     }
 }

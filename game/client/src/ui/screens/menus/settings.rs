@@ -25,7 +25,7 @@ const TABS: [&str; 5] = [
 ];
 /// The preferences on each tab. The tab that has none holds the bindings.
 const GROUPS: [&[Preference]; 5] = [
-    &[UiScale, PotionThreshold, SwapSticks, StickDeadZone, Minimap],
+    &[UiScale, PotionThreshold, SwapSticks, StickDeadZone, Minimap, HighContrast],
     &[FullScreen, FrameCap, Quality, Shake, Flashes, DamageNumbers, EffectOpacity, Scanlines],
     &[MasterVolume, MusicVolume, EffectsVolume, InterfaceVolume],
     &[],

@@ -102,6 +102,7 @@ fn lint_action(pattern: &Pattern, is_boss: bool, linter: &mut KeyLinter) {
 fn lint_pattern_look(pattern: &Pattern, linter: &mut KeyLinter) {
     let is_fan = matches!(pattern.action, Action::Fan { .. });
     linter.warn_if(true, &["look.colour"], "all that hurts the hero has the colour of danger");
+    linter.warn_if(true, &["look.element"], "only the hero's attacks have an element");
     linter.warn_if(
         true,
         &["look.spirit", "look.spirit_height"],
