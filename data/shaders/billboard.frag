@@ -34,8 +34,10 @@ void main() {
     } else if (sprite == SPRITE_FLAME) {
         p.x += 0.16 * (p.y + 0.5) * sin(p.y * 3.5 - TIME * 11.0 + progress * 9.0);
         float d = length(vec2(p.x * (1.0 + 1.1 * max(p.y + 0.4, 0.0)), (p.y + 0.4) * (p.y > -0.4 ? 0.42 : 1.0))) - 0.56;
-        alpha = coverage(d, pixel);
-        rgb = mix(deepened(rgb), rgb * 0.9 + 0.55, coverage(d + 0.24 + 0.1 * p.y, 0.15));
+        // Noise that rises through it tears its tip into tongues.
+        d += 0.75 * (noise(vec2(p.x * 3.2 + progress * 5.0, p.y * 1.8 - TIME * 5.0)).x - 0.4) * ramp(-0.7, 0.5, p.y);
+        alpha = max(coverage(d, 2.0 * pixel), 0.3 * ramp(0.95, 0.2, r));
+        rgb = mix(deepened(deepened(deepened(rgb))), rgb * 0.9 + 0.5, ramp(-0.02, -0.42, d + 0.1 * p.y));
         opaqueness = 0.9;
     } else if (sprite == SPRITE_BUBBLE) {
         float glint = coverage(length(p - vec2(-0.35, 0.42)) - 0.15, pixel);
@@ -67,9 +69,13 @@ void main() {
     } else if (sprite == SPRITE_GUST) { // the sliver between two discs
         alpha = coverage(max(r - 0.9, 0.92 - length(p + vec2(0.03, 0.2))), pixel) * clamp(p.x + 0.9, 0.0, 1.0);
         opaqueness = 0.85;
-    } else if (sprite == SPRITE_MISSILE) {
-        alpha = coverage(r - 0.97, pixel);
-        rgb = mix(vec3(0.2, 0.0, 0.04) + vec3(1.0, 0.75, 0.45) * ramp(0.5, 0.3, r), mix(rgb * 1.1, vec3(1.0), HIGH_CONTRAST), coverage(abs(r - 0.77) - 0.1, pixel));
+    } else if (sprite == SPRITE_MISSILE) { // a comet with a dark edge
+        float behind = max(stroke.x - p.x, 0.0), tail = min(behind / (2.0 * stroke.x + 0.8), 1.0);
+        float wobble = 0.3 * tail * sin(behind * 2.6 - TIME * 16.0), tongues = abs(fract(behind * 0.7 - TIME * 3.0 + 0.5 * step(p.y, wobble)) - 0.5);
+        float d = length(vec2(max(p.x - stroke.x, 0.0), p.y - wobble)) - 0.95 * (1.0 - tail) + 0.9 * tongues * ramp(0.05, 0.3, tail) * (1.0 - tail);
+        vec3 fire = mix(mix(rgb * 1.1, vec3(1.25, 0.62, 0.15), ramp(-0.22, -0.4, d)), vec3(1.35, 1.2, 0.8), ramp(-0.48, -0.66, d));
+        rgb = mix(mix(vec3(0.26, 0.01, 0.04), vec3(1.0), HIGH_CONTRAST), fire, coverage(d + 0.11, pixel));
+        alpha = coverage(d, pixel) * ramp(1.0, 0.7, tail);
     } else if (sprite == SPRITE_SHADE) {
         alpha = 0.55 * ramp(1.0, 0.35, r);
         rgb = vec3(0.06, 0.03, 0.1);

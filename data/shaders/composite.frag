@@ -34,6 +34,8 @@ void main() {
         colour = (scene(at + a) + scene(at - a) + scene(at + b) + scene(at - b)) * 0.25;
     }
     colour += (1.0 - colour) * (1.0 - exp(-texture(bloomMap, at).rgb * (0.22 + 0.16 * DARKNESS)));
+    // An S-curve adds contrast.
+    colour = mix(colour, smoothstep(0.0, 1.0, colour), 0.3) * 1.04;
     // Dithering keeps the night's gradients from banding.
     result = vec4(colour + (hash3(gl_FragCoord.xy).x - 0.5) / 255.0, 1.0);
 }

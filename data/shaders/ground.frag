@@ -91,6 +91,30 @@ vec3 addFlowers(vec3 colour, vec2 ground, float share) {
     return mix(colour, mix(petal, vec3(0.9, 0.78, 0.35), ramp(0.38, 0.26, length(p))), petals * step(random.z, share) * 0.85);
 }
 
+// The height of the ground's small hummocks, from 0 to 1. Their noise is turned to hide its grid.
+float hummocks(vec2 ground) {
+    vec2 turned = mat2(0.34, 0.2, -0.26, 0.44) * ground;
+    return noise(turned + 0.25 * sin(turned.yx * 3.1)).x;
+}
+
+// Adds fallen leaves, in a `share` of the cells of a grid.
+vec3 addLeaves(vec3 colour, vec2 ground, float share) {
+    vec3 random = hash3(floor(ground / 0.5) + 71.0);
+    vec2 along = normalize(random.xy - 0.499), p = (fract(ground / 0.5) - 0.35 - 0.3 * random.yx) / 0.3;
+    p = vec2(dot(p, along), dot(p, vec2(-along.y, along.x)));
+    float leaf = ramp(0.06, -0.06, length(vec2(p.x, abs(p.y) + 0.75)) - 1.2) * step(random.z, share);
+    return mix(colour, mix(vec3(0.5, 0.42, 0.16), vec3(0.74, 0.68, 0.24), random.x) * (p.y > 0.0 ? 1.0 : 0.82), 0.85 * leaf);
+}
+
+// A puddle mirrors the sky, and has the rings of raindrops.
+vec3 puddleColour(vec2 ground, float depth) {
+    vec3 random = hash3(floor(ground / 0.8) + 53.0);
+    float life = fract(TIME * 0.9 + random.z);
+    float ring = band(length(fract(ground / 0.8) - 0.4 - 0.2 * random.xy) - 0.36 * life, 0.012) * (1.0 - life);
+    float gleam = ramp(0.55, 0.75, noise((ground - 0.4 * frame.eye.xz) * vec2(0.3, 0.7)).y);
+    return mix(frame.water.rgb * 1.5, frame.fog.rgb, 0.16 + 0.2 * ramp(0.0, 0.06, depth) + 0.2 * gleam + 0.45 * ring);
+}
+
 void main() {
     vec2 ground = position.xz;
     vec4 map = terrainAt(ground);
@@ -117,13 +141,21 @@ void main() {
     float strata = 0.5 + 0.2 * fract(beyondRim * 2.3 + grain) - 0.25 * ramp(0.9, 1.4, beyondRim);
     earth = mix(earth, frame.earth.rgb * vec3(1.0, 0.88, 0.85) * strata, bank);
     earth *= 1.0 + 0.05 * (noise(ground * 7.0).x - 0.5) + broad.z * vec3(0.1, 0.12, 0.12);
-    float bare = max(max(ramp(0.497, 0.503, path), bank), wet);
+    float bare = max(max(ramp(0.497, 0.503, path), bank), wet), barren = 1.0 - frame.cover.x;
+    // Snow and sand lie in a thick layer, whose rounded lip catches the light.
+    colour *= 1.0 + 0.12 * barren * ramp(0.4, 0.49, path);
     colour = mix(colour, earth, bare);
+    float hummock = hummocks(ground), sunward = hummock - hummocks(ground + 0.3 * normalize(frame.sun.xz + 1e-4));
+    colour = addLeaves(colour, ground, frame.cover.w * (1.0 - wet) * (1.3 * ramp(0.1, 0.42, broad.z) + 0.03) - 1e-3);
+    float puddle = (0.4 * frame.cover.z - hummock - 0.04 * edgeNoise - 0.25 * broad.y - light.a) * step(0.01, frame.cover.z) * (1.0 - wet) - 1e-3;
+    colour = mix(colour, earthColour() * 0.42, 0.75 * ramp(-0.09, -0.02, puddle) * step(0.01, frame.cover.z) * (1.0 - wet));
     for (int size = 0; size < 2; size++) {
         float share = (0.2 + 0.3 * broad.x) * max(bare * (1.0 - frame.cover.y), wet) + 0.03 * float(1 - size) * ramp(0.0, 0.4, path);
         vec3 stone = pebble(ground + float(size) * 3.3, size == 0 ? 0.42 : 1.1, share);
         colour = mix(colour * (1.0 - 0.2 * stone.z), saturated(frame.earth.rgb, 0.45) * (0.76 - 0.2 * bank + 0.36 * stone.y), stone.x);
     }
+
+    colour = mix(colour, puddleColour(ground, puddle), ramp(0.0, 0.008, puddle));
 
     // Rock lies in ledges of blocks, and each of its facets is lit by itself.
     float rock = rockMask(room + 0.2 * edgeNoise, grain), layer = position.y * 1.1 + 0.5 * grain + 1.5 * broad.x;
@@ -134,8 +166,12 @@ void main() {
     colour = mix(colour * footShade(room), stone * (0.8 + 0.25 * dot(facet, frame.sun.xyz)), rock);
 
     vec3 sun = light.rgb * sampleShadowMap(position, ditherAngle(gl_FragCoord.xy)), pointLights = localLight(position);
+    // Hummocks are bump-mapped, in a few steps of light so that they suit the models' facets.
+    float bump = clamp(sunward * 7.0 + 0.12 * edgeNoise, -1.0, 1.0);
+    bump = 0.5 * bump + 0.25 * (ramp(0.3, 0.38, bump) - ramp(-0.3, -0.38, bump));
+    sun *= 1.0 + bump * (0.4 + 0.55 * barren) * (1.0 - 0.7 * bare) * (1.0 - rock) * step(puddle, 0.0);
     // Earth and snow take less from point lights than grass does, or they would outshine the fight.
-    pointLights *= (1.0 - max(0.35 * bare, 0.6 * ramp(0.4, 0.8, colour.b))) / (1.0 + 0.5 * max(pointLights.r, max(pointLights.g, pointLights.b)));
+    pointLights *= (1.0 - max(0.35 * bare, 0.25 * ramp(0.4, 0.8, colour.b))) / (1.0 + 0.5 * max(pointLights.r, max(pointLights.g, pointLights.b)));
     result = vec4(blendOver(belowWhite(saturated(colour, frame.sky.w) * (frame.sky.rgb + sun + pointLights) + sheen(sun, colour)), atmosphere), 1.0);
 }
 #endif

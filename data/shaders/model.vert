@@ -46,15 +46,16 @@ vec3 rotate(vec3 v) {
 
 #if defined(LIT)
 // Emissive shading for the player's models, with a bright rim. Their cool and white parts take the
-// rim light's colour, and their warm ones, such as wood and fur, keep their own unless recoloured.
-vec3 shadeSpirit(vec3 normal, vec3 albedo) {
-    float edge = 1.0 - max(dot(normal, TO_EYE), 0.0), value = dot(albedo, vec3(0.3, 0.5, 0.2));
-    float lit = 0.5 + 0.5 * dot(normal, vec3(-0.55, 0.78, 0.3));
-    vec3 middle = deepened(rimLight.rgb), bright = mix(rimLight.rgb, vec3(1.0), 0.55);
-    float shade = ramp(0.0, 1.0, value) * 0.62 + 0.6 * lit * lit * ramp(0.05, 0.3, value) - 0.26;
-    vec3 body = mix(mix(deepened(middle) * vec3(0.42, 0.4, 0.55), middle, clamp(shade * 2.0, 0.0, 1.0)), bright, clamp(shade * 2.0 - 1.0, 0.0, 1.0));
-    body = mix(body, albedo * mix(vec3(0.42, 0.36, 0.36), vec3(1.12, 1.04, 0.92), lit * lit), 0.85 * ramp(0.04, 0.2, albedo.r - albedo.b) * (1.0 - recolour.a));
-    return mix(body, rimLight.rgb * 1.15, ramp(0.65, 0.98, edge) * 0.75);
+// rim light's hue and keep their lights and darks. Warm ones, such as wood and fur, keep their own hue
+// unless recoloured.
+vec3 shadeSpirit(vec3 normal, vec3 albedo, float emission) {
+    float edge = 1.0 - max(dot(normal, TO_EYE), 0.0), lit = ramp(-0.2, 0.95, dot(normal, vec3(-0.55, 0.78, 0.3)));
+    float peak = max(albedo.r, max(albedo.g, albedo.b)), chroma = 1.0 - min(albedo.r, min(albedo.g, albedo.b)) / (peak + 1e-3);
+    vec3 body = mix(mix(rimLight.rgb, vec3(1.0), 0.5), deepened(rimLight.rgb), ramp(0.0, 0.35, chroma));
+    body = mix(body, deepened(body) * 0.9, ramp(0.35, 0.8, chroma)) * peak;
+    body = mix(body, albedo, 0.9 * ramp(0.04, 0.2, albedo.r - albedo.b) * (1.0 - recolour.a));
+    body *= mix(mix(vec3(0.58, 0.56, 0.7), vec3(1.14, 1.12, 1.08), lit), vec3(1.4), emission);
+    return mix(body, rimLight.rgb * 1.2, ramp(0.7, 0.98, edge) * 0.55);
 }
 
 // Emissive shading for XP orbs: white where they are nearest to the camera.
@@ -86,9 +87,9 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
     vec3 fill = vec3(0.58, 0.56, 0.62) + vec3(0.54, 0.52, 0.42) * ramp(0.0, 0.9, dot(normal, vec3(-0.4, 0.75, 0.52)));
     // The fill light on the crowd fades with distance from the hero.
     float distanceFade = ramp(3.0, 13.0, distance(positionAndScale.xz, frame.hero.xy)) * step(fillLight, 0.55);
-    fillLight *= 1.0 - 0.35 * distanceFade;
-    // There it also loses contrast, so that it lies behind the fight and no dark kind is a hole.
-    diffuse = mix(diffuse, saturated(frame.sky.rgb, 0.6) * 0.45 + 0.24, distanceFade * step(0.45, params.z) * (0.16 + 0.14 * DARKNESS));
+    fillLight *= (1.0 + 0.3 * step(fillLight, 0.55)) * (1.0 - 0.15 * distanceFade);
+    // A dark kind is lifted, so that it is no hole in the ground.
+    diffuse = mix(diffuse, sqrt(diffuse), 0.3 * step(0.45, params.z) * step(params.z, 0.55));
     // At night even a nearby monster's whites are dimmed, since white belongs to the hero and the
     // spirits.
     diffuse *= 1.0 - 0.25 * max(distanceFade, DARKNESS * step(params.z, 0.55)) * ramp(0.45, 0.9, dot(diffuse, vec3(0.33)));
@@ -99,6 +100,8 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
     vec3 shaded = diffuse * ambient * occlusion;
     float top = ramp(-0.1, 0.8, dot(normal, UP));
     shaded += frame.rim.rgb * ramp(0.4, 0.9, edge) * top * 0.55 * (0.25 + surface);
+    // A warm rim light parts the crowd from the cool ground of the night.
+    shaded += vec3(0.42, 0.24, 0.2) * DARKNESS * step(0.45, params.z) * step(params.z, 0.55) * ramp(0.45, 0.95, edge) * top;
     // A rim light colours only the upper edge, or the whole edge if strong, so the body keeps its
     // colour.
     shaded = mix(shaded, rimLight.rgb, min(rimLight.a * ramp(0.5, 0.95, edge) * max(top * 0.8, rimLight.a - 0.5), 1.0));
@@ -162,12 +165,16 @@ void main() {
     gl_Position = vec4(shadowMapCoord(position) * 2.0 - 1.0, 1.0);
 #else
     gl_Position = frame.viewProjection * vec4(position, 1.0);
+    // A depth bias that grows with height keeps effects off the face of a boss or an elite.
+    float bias = abs(params.z - 0.9) < 0.01 ? clamp(1.5 * (offset.y + stretch.w - 0.6), 0.0, 5.0) : 0.0;
+    vec4 nearer = gl_Position + frame.viewProjection * vec4(TO_EYE * bias, 0.0);
+    gl_Position.z = nearer.z / nearer.w * gl_Position.w;
 #endif
 #if defined(LIT)
     vec3 normal = normalize(rotate(posedNormal));
     // A fill light above 1 selects an emissive mode. See draw_list/model_instance.rs.
     if (params.z > 1.5) {
-        colour = vec4(params.z > 3.5 ? shadeOrb(offset) : params.z > 2.5 ? shadeEmber(offset) : shadeSpirit(normal, albedo.rgb), pose.w);
+        colour = vec4(params.z > 3.5 ? shadeOrb(offset) : params.z > 2.5 ? shadeEmber(offset) : shadeSpirit(normal, albedo.rgb, albedo.a), pose.w);
 #if QUALITY > QUALITY_LOW
         sunlit = shadowPosition = vec3(0.0);
 #endif

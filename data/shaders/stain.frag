@@ -18,7 +18,10 @@ vec4 splat(vec3 light, float opacity) {
     vec3 drop = hash3(origin * 50.0 + mod(floor(around), 7.0));
     float toDrop = length(vec2((fract(around) - 0.5) * TAU / 7.0 * outward, outward - 0.55 - 0.3 * drop.x));
     float depth = max(edge * left - outward, (0.04 + 0.11 * drop.y) * left - toDrop);
-    return vec4(colour.rgb * light * (0.6 + 0.2 * ramp(0.08, 0.04, depth)), ramp(-0.02, 0.02, depth) * opacity * ramp(1.0, 0.8, progress));
+    // It has a dark edge, and is glossy on the side of the light.
+    float gloss = band(depth - 0.11, 0.008) * ramp(0.5, 0.8, dot(normalize(local + 1e-4), vec2(-0.6, -0.8)));
+    float shade = mix(0.34, 0.56 + 0.22 * noise(position.xz * 1.7 + TIME * 0.3).x, ramp(0.02, 0.06, depth));
+    return vec4(colour.rgb * light * shade + 0.3 * gloss * light, ramp(-0.02, 0.02, depth) * opacity * ramp(1.0, 0.8, progress));
 }
 
 // Cracks in the ground, which glow at first.
@@ -29,7 +32,9 @@ vec4 cracks() {
     float width = 0.055 * (1.0 - outward * (1.0 + 0.7 * hash3(origin * 50.0 + mod(floor(around), 9.0)).x));
     float crack = ramp(0.012, -0.012, abs(fract(around) - 0.5) * length(local) * TAU / 9.0 - width * sqrt(shape.x));
     vec3 rgb = mix(vec3(0.08, 0.06, 0.08), colour.rgb * 1.25, crack * ramp(0.3, 0.0, progress));
-    return vec4(rgb, max(0.8 * crack, 0.26 * ramp(0.85, 0.2, outward + 0.2 * wander.y)) * ramp(1.0, 0.5, progress));
+    // Water doesn't crack.
+    float dry = ramp(0.0, 0.05, position.y - 0.1 - WATER_LEVEL);
+    return vec4(mix(rgb, frame.earth.rgb * 0.3, 0.5), max(0.65 * crack, 0.26 * ramp(0.85, 0.2, outward + 0.2 * wander.y)) * ramp(1.0, 0.5, progress) * dry);
 }
 
 // A pool of tagged ground. The water's edge is the rules' own, and an irregular bank surrounds it.
@@ -40,7 +45,7 @@ vec4 pool(bool isHarmful, vec3 light) {
     vec2 bent = ground + 0.55 * sin(ground.yx * vec2(1.3, 1.1) + TIME * 0.5) + 0.2 * sin(ground.yx * 2.9 - TIME * 0.8);
     vec3 slow = noise(mat2(0.5, 0.35, -0.35, 0.5) * bent + TIME * vec2(0.12, 0.07)) - 0.5;
     vec3 swell = noise(mat2(0.9, -0.6, 0.6, 0.9) * bent + slow.xy - TIME * vec2(0.25, 0.1));
-    vec3 water = colour.rgb * mix(vec3(0.66, 0.76, 0.75), isHarmful ? vec3(0.14, 0.34, 0.9) : vec3(0.15, 0.5, 0.75), depth * (0.85 + 0.5 * slow.z));
+    vec3 water = colour.rgb * mix((isHarmful ? vec3(0.42, 0.56, 0.7) : vec3(0.66, 0.76, 0.75)), isHarmful ? vec3(0.08, 0.24, 0.7) : vec3(0.15, 0.5, 0.75), depth * (0.85 + 0.5 * slow.z));
     // A mire has drifting scum, and a spring has caustics.
     float veins = isHarmful ? ramp(0.62, 0.64, swell.x + 0.25 * (1.0 - depth)) * 0.3 + band(swell.x - 0.45, 0.01) * 0.2
         : ramp(0.07, 0.0, abs(swell.x - swell.y)) * 0.5;
@@ -56,7 +61,10 @@ vec4 pool(bool isHarmful, vec3 light) {
     water = mix(water, colour.rgb * 0.6 + 0.45, max(max(ring * 0.7, dome) * step(d, -0.5), foam));
     water = water * mix(light, vec3(1.0), 0.45) + (frame.sunlight.rgb + frame.rim.rgb) * 0.6 * ramp(0.04, 0.01, abs(swell.z - 0.72)) * ramp(0.0, 0.2, slow.x) * depth;
 
-    float bank = ramp(0.03, -0.03, d - 0.55 - 0.5 * (noise(ground * 0.9).x - 0.5) - 0.12 * noise(ground * 4.0).x);
+    // The far bank shades the water, so that the pool lies below the ground.
+    water *= 1.0 - 0.45 * ramp(-0.75, -0.2, d) * ramp(0.1, -0.7, (position.z - origin.y) / shape.x);
+
+    float bank = ramp(0.03, -0.03, d - 0.2 - 0.75 * noise(ground * 0.6).x - 0.12 * noise(ground * 4.0).x);
     vec3 mud = frame.earth.rgb * (isHarmful ? vec3(0.42, 0.4, 0.36) : vec3(0.9)) * (0.65 + 0.6 * ramp(0.0, 0.5, d)) * light;
     vec3 rgb = mix(mud, water, ramp(0.02, -0.02, d));
     rgb = mix(rgb, isHarmful ? vec3(1.0, 0.4, 0.12) : vec3(0.9, 1.0, 1.0), band(d + 0.03, 0.035) * 0.9);

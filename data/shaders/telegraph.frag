@@ -31,7 +31,7 @@ void main() {
     float behindFront = progress * reach - along, filled = clamp(behindFront * 25.0 + 0.5, 0.0, 1.0);
     float front = filled * clamp(1.0 - behindFront * 2.2, 0.0, 1.0), edge = clamp(1.0 + d * 1.1, 0.0, 1.0);
     // The ground shows through a wide shape, until it flares in its last moment.
-    float width = isLane ? shape.y : reach * min(shape.y, 1.0), body = mix(1.1, 0.6, ramp(0.7, 3.0, width));
+    float width = isLane ? shape.y : reach * min(shape.y, 1.0), body = mix(0.9, 0.6, ramp(0.7, 3.0, width));
     float flare = ramp(0.72, 0.95, progress);
     // Chevrons run along a lane, and rings out through any other shape.
     float chevron = clamp((abs(fract(along * 0.62 - TIME * 1.3) - 0.5) - 0.33) * 40.0, 0.0, 1.0) * (isLane ? clamp(-d * 9.0 - 1.6, 0.0, 1.0) : 0.15);
@@ -46,7 +46,7 @@ void main() {
     alpha *= clamp(0.5 - d * 25.0, 0.0, 1.0) * sqrt(visibility);
 #else
     // The outline keeps its width on the screen as the camera widens.
-    float thickness = min(frame.display.y * (1.15 + 0.35 * flare + 0.6 * HIGH_CONTRAST), 2.0);
+    float thickness = min(frame.display.y * (0.75 + 0.35 * flare + HIGH_CONTRAST), 2.0);
     if (int(shape.w) == TELEGRAPH_FILL) {
         alpha *= (0.55 + 0.2 * front + 0.15 * chevron) * visibility * step(d, -0.1 * thickness) * step(0.15, visibility);
     } else {

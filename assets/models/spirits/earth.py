@@ -11,10 +11,11 @@ from ..toolkit.primitives import circle, cone, lathe, loft, rock, sphere, tube
 
 
 def spikes() -> Model:
-    spike = lathe(5, (0.2, -0.08), (0.16, 0.42), (0, 1)).with_shading("flat").paint("sand", 0, 1.2)
+    spike = lathe(4, (0.36, -0.08), (0.27, 0.6), (0, 1.1)).with_shading("flat")
+    spike = spike.paint("soil", 0.1, 1).paint_faces("sand", lambda c, _: c.y > 0.6)
     ring = join(
-        spike.scale(k).rotate(ry=i * 40).rotate(rx=24).translate(z=0.19).rotate(ry=i * 72 + 20)
-        for i, k in enumerate((0.72, 0.5, 0.66, 0.56, 0.76))
+        spike.scale(k).rotate(ry=i * 40).rotate(rx=30).translate(z=0.25).rotate(ry=i * 150 + 70)
+        for i, k in enumerate((0.72, 0.55))
     )
     clods = join(
         rock((0.13, 0.1, 0.13), 7, i).translate(

@@ -2,7 +2,7 @@
 
 from ...toolkit.mesh import Mesh, join
 from ...toolkit.model import Model
-from ...toolkit.primitives import circle, lathe, loft, tube
+from ...toolkit.primitives import circle, lathe, loft
 from .parts import FOOT, boulder, box, flat, mound, snowed
 
 
@@ -43,16 +43,15 @@ def drift() -> Model:
 
 
 def shrub() -> Model:
-    twigs = Mesh()
-    for i in range(7):
-        twig = tube(3, (0, -0.1, 0, 0.06), (0, 0.3, 0.3, 0.07), (0.12, 0.7, 0.52, 0))
-        twig += tube(3, (0, 0.26, 0.26, 0.07), (-0.22, 0.42, 0.7, 0))
-        twig = flat(twig, "slate", 0.3, 1.1).paint_faces("white", lambda c, _: c.y > 0.4)
-        berry = flat(lathe(3, (0, -0.07), (0.08, 0), (0, 0.07)), "wine", 0.6, 1).translate(
-            0.1, 0.42, 0.4
-        )
-        twigs += (twig + berry).scale(1.1 - 0.15 * (i % 3)).rotate(ry=i * 137.5)
-    return Model(twigs + mound(0.35, 0.12, 6))
+    """Builds a round evergreen bush with berries, under a cap of snow."""
+    bush = Mesh()
+    for i, (x, z, r) in enumerate(((0, -0.12, 0.56), (0.44, 0.24, 0.4), (-0.42, 0.22, 0.43))):
+        leaves = flat(boulder((r, r * 0.95, r), 16, i + 1), "fir", 0.15, 0.7)
+        cap = mound(r * 0.72, r * 0.4, 7).translate(-0.04, r * 1.3, -0.1 * r)
+        bush += (leaves + cap).translate(x, 0, z)
+    berry = flat(lathe(4, (0, -0.08), (0.09, 0), (0, 0.08)), "berry", 0.2, 0.9)
+    spots = ((0.1, 0.5, 0.34), (0.5, 0.3, 0.6), (-0.5, 0.32, 0.6), (0.76, 0.3, 0.2))
+    return Model(bush + join(berry.translate(*spot) for spot in spots))
 
 
 def rubble() -> Model:

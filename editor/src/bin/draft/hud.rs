@@ -75,7 +75,7 @@ pub(crate) fn pause() -> Element {
 /// The tray of perks beside the pause button. It takes the height of that corner even when it is empty.
 fn perks() -> Element {
     let wait =
-        rectangle(Color::from_rgba(12, 10, 16, 170)).named("wait").height(10.0).at(Stretch, End);
+        rectangle(Color::from_rgba(12, 10, 16, 130)).named("wait").height(10.0).at(Stretch, End);
     let count = label("", 12.0, CREAM, End).outlined().named("count").height(14.0);
     let tiles = build_parts::perks(
         22,
@@ -137,8 +137,8 @@ fn site_panel() -> Element {
     ]);
     golden_plaque()
         .with_children([
-            icon("icon", 64.0).at(Start, Middle).margin(10.0, 0.0, 0.0, 0.0),
-            words.margin(82.0, 7.0, 12.0, 8.0),
+            icon("icon", 52.0).at(Start, Middle).margin(10.0, 0.0, 0.0, 0.0),
+            words.margin(70.0, 7.0, 12.0, 8.0),
         ])
         .named("site_panel")
         .width(SITE_WIDTH)
@@ -325,9 +325,12 @@ fn notices() -> Element {
             .size(660.0, 48.0)
             .at(Middle, Start)
             .margin(0.0, 102.0, 0.0, 0.0),
-        over_hero(layers([label("", 40.0, PALE, Middle).outlined().named("line")]), 340.0)
+        // It lies between the clock and the Focus that it adds to, where it hides no fighter.
+        shaded_line(26.0, PALE)
             .named("praise")
-            .size(520.0, 56.0),
+            .size(260.0, 44.0)
+            .at(Middle, Start)
+            .margin(420.0, 38.0, 0.0, 0.0),
         over_hero(label("", 40.0, GOLD, Middle).outlined(), 230.0).named("cue").size(520.0, 56.0),
         prompt().at(Middle, Middle).margin(0.0, 190.0, 0.0, 0.0),
         parchment()

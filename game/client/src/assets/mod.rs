@@ -110,7 +110,8 @@ mod tests {
         let engine = crate::ui::test_engine(&files);
         let missed = Assets::load(&without, &content, &engine).err().unwrap();
         unnamed.retain(|path| missed.iter().all(|fault| fault.file != *path));
-        // The layouts of mods name these, as the first release's setup screen did, so they must stay.
-        assert_eq!(unnamed, ["ui/skin/hero_card.png", "ui/skin/hero_card_lit.png"]);
+        // The layouts of mods name these, as the first release's title and setup did, so they must stay.
+        let kept = ["foes", "friends", "hero_card", "hero_card_lit"];
+        assert_eq!(unnamed, kept.map(|name| format!("ui/skin/{name}.png")));
     }
 }

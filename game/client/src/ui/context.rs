@@ -17,6 +17,9 @@ pub(super) const REFERENCE_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 /// The scale is quantised to this step, since Fyrox caches glyphs for every scale and resizing the
 /// window would otherwise create many.
 const SCALE_STEP: f32 = 1.0 / 16.0;
+/// A window larger than the reference gives more of its room to the fight, until the HUD has this
+/// share of the menus' scale.
+const HUD_SHARE: f32 = 0.84;
 
 pub(crate) struct UiContext<'a> {
     pub(crate) plan: &'a Plan,
@@ -75,8 +78,9 @@ impl<'a> UiContext<'a> {
     /// Returns the UI scale. Menus already fill the frame, so only the HUD can be made larger.
     pub(super) fn scale(&self, screen: Screen) -> f32 {
         let wanted = self.user.settings.ui_scale as f32 / 100.0;
-        let fitting =
-            ((self.size / REFERENCE_SIZE).min_element() / SCALE_STEP).floor().max(1.0) * SCALE_STEP;
+        let full = (self.size / REFERENCE_SIZE).min_element();
+        let size = if screen == Screen::Hud { full.min((full * HUD_SHARE).max(1.0)) } else { full };
+        let fitting = (size / SCALE_STEP).floor().max(1.0) * SCALE_STEP;
         fitting * if screen == Screen::Hud { wanted } else { wanted.min(1.0) }
     }
 }

@@ -13,4 +13,8 @@ pub(crate) struct GroundStyle {
     pub(crate) vegetation: f32,
     /// This is 1 if bare ground is paved, and otherwise 0.
     pub(crate) paving: f32,
+    /// How hard it rains, from 0 to 1. Rain leaves puddles.
+    pub(crate) rainfall: f32,
+    /// How thickly leaves fall, from 0 to 1. They lie in drifts.
+    pub(crate) leaf_fall: f32,
 }

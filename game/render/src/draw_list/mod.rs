@@ -22,8 +22,10 @@ use std::{
 /// A render layer, which decides when and with what state a model instance is drawn.
 #[derive(Clone, Copy)]
 pub(crate) enum Layer {
-    /// Small things and the player's spirits, which cast no shadow and get no outline.
+    /// Small things, which cast no shadow and get no outline.
     Plain,
+    /// The player's shots and allies.
+    Spirit,
     ShadowCaster,
     /// Ordinary monsters.
     Crowd,
@@ -43,8 +45,11 @@ pub(crate) enum Layer {
 }
 
 const LAYERS: usize = Layer::Hero as usize + 1;
-/// An outline is drawn as this many offset instances of the model, in a flat colour.
+/// An outline is drawn as offset instances of the model, in a flat colour. A wider one needs more of
+/// them, or thin parts would show as separate copies.
 const OUTLINE_INSTANCES: u8 = 6;
+const WIDE_OUTLINE_INSTANCES: u8 = 8;
+const WIDE_OUTLINE: f32 = 0.1;
 /// The area, in square metres, that the player's effects may cover before they are faded, and the
 /// lowest opacity to which they fade.
 const GLARE_BUDGET: f32 = 70.0;
@@ -156,9 +161,9 @@ impl DrawList {
         colour: Vec3,
         width: f32,
     ) {
-        for nth in 0..OUTLINE_INSTANCES {
-            let shift =
-                Vec2::from_angle(TAU * f32::from(nth) / f32::from(OUTLINE_INSTANCES)) * width;
+        let count = if width < WIDE_OUTLINE { OUTLINE_INSTANCES } else { WIDE_OUTLINE_INSTANCES };
+        for nth in 0..count {
+            let shift = Vec2::from_angle(TAU * f32::from(nth) / f32::from(count)) * width;
             let shift = self.screen_axes[0] * shift.x + self.screen_axes[1] * shift.y;
             self.model(layer, model, instance.translated(shift).recoloured(colour, 1.0));
         }

@@ -71,9 +71,12 @@ impl ModelInstance {
     }
 
     /// Tilts the model away from the camera, which then sees a figure and not the top of a head.
-    pub(crate) fn leaning(self) -> Self {
-        const RADIANS: f32 = 0.3;
-        self.rotated(Quat::from_rotation_x(-RADIANS) * Quat::from_array(self.rotation))
+    #[inline]
+    pub(crate) fn leaning(self, radians: f32) -> Self {
+        // For so small an angle, half of it stands in for the sine of that half.
+        let sine = -radians / 2.0;
+        let lean = Quat::from_xyzw(sine, 0.0, 0.0, (1.0 - sine * sine).sqrt());
+        self.rotated(lean * Quat::from_array(self.rotation))
     }
 
     /// Lowers the model's nose by an angle in radians.

@@ -110,6 +110,7 @@ impl<'a> Frame<'a> {
         let no_depth_write = DrawParameters { depth_write: false, ..opaque.clone() };
         self.draw_layer(ctx, Layer::EliteOrBossOutline, &programs.flat, &no_depth_write)?;
         self.draw_layer(ctx, Layer::EliteOrBoss, &programs.model, &opaque)?;
+        self.draw_layer(ctx, Layer::Spirit, &programs.model, &opaque)?;
         if let Some(PostEffects { targets, programs }) = self.post_effects {
             (ctx.target, ctx.source) = (&targets.scene_colour, depth_of(&targets.scene));
             self.draw_fullscreen(ctx, &programs.outline, &blended(DstColor, Zero))?;
@@ -223,7 +224,7 @@ impl<'a> Frame<'a> {
         // fewer vertices than the shared one.
         let dedicated_calls = match (layer, self.programs.quality) {
             (Layer::Crowd | Layer::ShadowCaster | Layer::Plain, Quality::Low) => 6,
-            (Layer::Crowd, _) => 3,
+            (Layer::Crowd, _) | (Layer::Spirit, Quality::Low) => 3,
             (Layer::Plain | Layer::Hero | Layer::HeroOutline | Layer::EliteOrBossOutline, _) => 1,
             _ => 0,
         };

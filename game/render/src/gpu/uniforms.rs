@@ -67,7 +67,7 @@ hero,
     /// x: the terrain map's UV units per metre. y: the arena's radius. z: the metres from the
 /// origin to the relief map's sides. w: 1 if an author has shaped the ground.
 terrain,
-/// x: how thickly plants grow. y: 1 if bare ground is paved.
+/// x: how thickly plants grow. y: 1 if bare ground is paved. z: the rainfall. w: the leaf fall.
 cover,
 /// rgb: the colour of deep water. w: the height of its surface.
 water,
@@ -115,7 +115,7 @@ impl Uniforms {
             wave: pair(wave, screen_effects.wave()),
             area: pair(corner, size),
             terrain: [terrain.map_scale, terrain.radius, half_side, terrain.is_shaped.into()],
-            cover: [style.vegetation, style.paving, 0.0, 0.0],
+            cover: [style.vegetation, style.paving, style.rainfall, style.leaf_fall],
             water: with(style.water.into(), style.water_level),
             rock: with(style.rock.into(), 0.0),
             grass,

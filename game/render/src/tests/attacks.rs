@@ -18,7 +18,7 @@ fn every_shot_of_every_mutation_and_mastery_is_drawn() {
         for tick in 0..150 {
             let input = Input { dodge: tick == 30, ..Input::default() };
             let list = stage.step(input);
-            let drawn = [Layer::Plain, Layer::Ghost]
+            let drawn = [Layer::Spirit, Layer::Ghost]
                 .map(|layer| Vec::from_iter(list.layer(layer).iter().map(Vec::len)));
             for shot in stage.run.shots() {
                 if let Some((model, _)) = models.find(&shot.source.attack(&content).look.model) {
@@ -38,7 +38,7 @@ fn a_companion_with_feet_runs_on_the_ground_and_one_without_hovers() {
         stage.restart("ranger", &format!("give = ['{id}']"));
         stage.wait(60);
         let model = stage.shot_model();
-        let companions = stage.wait(1).layer(Layer::Plain)[model].clone();
+        let companions = stage.wait(1).layer(Layer::Spirit)[model].clone();
         assert_eq!(companions.len(), stage.run.shots().len());
         assert!(companions.iter().all(|it| heights.contains(&it.height())), "{id}");
     }

@@ -44,11 +44,14 @@ fn low_hp_beat_slowly_and_not_at_all_with_flashes_off_and_the_camera_closes_on_a
         greens.windows(3).filter(|it| it[1] > it[0] && it[1] >= it[2]).count()
     };
     assert_eq!(beats_in_two_seconds(&mut stage), 0);
-    while stage.run.hero().hp > 0.3 * stage.run.hero().stats.max_hp {
+    while stage.run.hero().hp >= 0.3 * stage.run.hero().stats.max_hp {
         assert!(stage.run.now() < 20_000);
         stage.wait(1);
     }
     assert!((2..=3).contains(&beats_in_two_seconds(&mut stage)));
+    stage.speed = 8.0;
+    assert!((2..=3).contains(&beats_in_two_seconds(&mut stage)));
+    stage.speed = 1.0;
     stage.renderer.set_accessibility(crate::Accessibility { flashes: false, ..Default::default() });
     assert_eq!(beats_in_two_seconds(&mut stage), 0);
 

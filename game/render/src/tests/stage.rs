@@ -11,6 +11,8 @@ pub(super) struct Stage {
     pub(super) models: Rc<Models>,
     /// The size of the frame, in pixels.
     pub(super) size: Vec2,
+    /// The seconds of game time that a frame shows for each real second.
+    pub(super) speed: f32,
     is_new_run: bool,
 }
 
@@ -25,6 +27,7 @@ impl Stage {
             renderer,
             models,
             size: Vec2::new(640.0, 360.0),
+            speed: 1.0,
             is_new_run: true,
         }
     }
@@ -60,7 +63,7 @@ impl Stage {
     pub(super) fn drawn_at(&mut self, model_index: usize) -> Vec<ModelInstance> {
         use Layer::*;
         let list = self.draw(&[]);
-        [Plain, ShadowCaster, Crowd, EliteOrBoss, Faded, Threat]
+        [Plain, Spirit, ShadowCaster, Crowd, EliteOrBoss, Faded, Threat]
             .map(|it| list.layer(it)[model_index].clone())
             .concat()
     }
@@ -87,7 +90,7 @@ impl Stage {
         self.renderer.build_frame(&FrameInput {
             run: &self.run,
             events,
-            clock: Clock { blend: 1.0, seconds: TICK, real_seconds: TICK },
+            clock: Clock { blend: 1.0, seconds: TICK * self.speed, real_seconds: TICK },
             is_new_run: std::mem::take(&mut self.is_new_run),
             viewpoint: Viewpoint::Hero,
             size: self.size,

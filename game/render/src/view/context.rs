@@ -27,6 +27,8 @@ pub(crate) struct ViewContext<'a> {
     pub(super) viewpoint: Viewpoint,
     /// The game time that the view has seen, in seconds. It continues after the hero's death.
     pub(super) time: f32,
+    /// The real time that it has seen. What blinks follows this, so a fast replay doesn't flash.
+    pub(super) real_time: f32,
     pub(super) accessibility: Accessibility,
     pub(super) light: Light,
     /// How far the dawn of a victory has come, from 0 to 1.

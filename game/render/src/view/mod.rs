@@ -60,6 +60,7 @@ pub(crate) struct View {
 #[derive(Default)]
 struct ViewState {
     time: f32,
+    real_time: f32,
     hero: Vec2,
     sky: Sky,
     follow_camera: FollowCamera,
@@ -153,6 +154,7 @@ impl View {
         self.draw_list.clear(self.models.all().count());
         let ViewState {
             time,
+            real_time,
             camera,
             light,
             sky,
@@ -170,6 +172,7 @@ impl View {
             clock: frame.clock,
             viewpoint: frame.viewpoint,
             time: *time,
+            real_time: *real_time,
             accessibility: self.accessibility,
             light: *light,
             dawn: sky.dawn(),
@@ -231,6 +234,7 @@ impl View {
         }
         let (state, real_seconds) = (&mut self.state, clock.real_seconds);
         (state.time, state.hero) = (state.time + clock.seconds, hero);
+        state.real_time += real_seconds;
         state.follow_camera.update_shake(events, self.accessibility.shake, real_seconds);
         let target = dodge::camera_target(hero, run, clock.blend);
         state.follow_camera.follow(relief.above(target, 0.0), framing, real_seconds);

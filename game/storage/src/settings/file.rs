@@ -68,6 +68,7 @@ mod tests {
 
     const ASSISTS: &str =
         "game_speed = 100\nperfect_window = 100\ndamage_taken = 100\nfull_screen =";
+    const MINIMAP: &str = "minimap = true\npotion_threshold =";
     const CONTRAST: &str = "scanlines = true\nhigh_contrast = false\n";
 
     fn cause(text: &str) -> String {
@@ -85,6 +86,7 @@ mod tests {
         let upgraded = (SAMPLE.replace("format = 1", "format = 3"))
             .replace("full_screen =", ASSISTS)
             .replace("scanlines = true\n", CONTRAST)
+            .replace("potion_threshold =", MINIMAP)
             .replace("shake =", "automatic_quality = true\nshake =")
             .replace("mods =", "stick_dead_zone = 20\nmods =");
         assert_eq!(String::from_utf8(settings.encode()).unwrap(), upgraded);
@@ -95,7 +97,8 @@ mod tests {
         let sample = include_str!("../../../../tests/samples/settings-2.toml");
         let upgraded =
             (sample.replace("format = 2", "format = 3").replace("full_screen =", ASSISTS))
-                .replace("scanlines = true\n", CONTRAST);
+                .replace("scanlines = true\n", CONTRAST)
+                .replace("potion_threshold =", MINIMAP);
         assert_eq!(Settings::decode(sample.as_bytes()).ok().unwrap().encode(), upgraded.as_bytes());
     }
 

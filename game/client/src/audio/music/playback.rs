@@ -26,8 +26,8 @@ const RATE_FALL: f32 = 4.0;
 const RATE_RISE: f32 = 0.9;
 /// The change per second of the amplitude of a stem that follows Focus or danger. It answers at
 /// once and lingers, so that it doesn't flutter.
-const SWELL_RISE: f32 = 2.0;
-const SWELL_FALL: f32 = 0.25;
+const GAIN_RISE: f32 = 2.0;
+const GAIN_FALL: f32 = 0.25;
 
 /// Sends the latest parameters, or `None` to fade the piece out.
 pub(super) type ParamsWriter = CommandWriter<Option<MusicParams>>;
@@ -47,7 +47,7 @@ struct Layer {
     level: f32,
     follows: Option<Follows>,
     /// The amplitude that comes of what it follows.
-    swell: f32,
+    gain: f32,
 }
 
 impl Layer {
@@ -63,7 +63,7 @@ impl Layer {
             is_audible,
             level: is_audible.into(),
             follows: stem.follows,
-            swell: params.amplitude(stem.follows),
+            gain: params.amplitude(stem.follows),
         }
     }
 
@@ -78,7 +78,7 @@ impl Layer {
         let [before, at, next, after] = self.window;
         let frame = interpolate_frame(before, at, next, after, self.fraction as f32);
         Frame::new(frame.left * self.sides.left, frame.right * self.sides.right)
-            * (self.level * self.swell)
+            * (self.level * self.gain)
     }
 }
 
@@ -124,9 +124,9 @@ impl PiecePlayback {
                 layer.is_audible = layer.from <= self.params.run_seconds;
             }
             layer.level = approach(layer.level, layer.is_audible.into(), share_of_bar);
-            let swell = self.params.amplitude(layer.follows);
-            let pace = if swell > layer.swell { SWELL_RISE } else { SWELL_FALL };
-            layer.swell = approach(layer.swell, swell, pace * seconds as f32);
+            let gain = self.params.amplitude(layer.follows);
+            let pace = if gain > layer.gain { GAIN_RISE } else { GAIN_FALL };
+            layer.gain = approach(layer.gain, gain, pace * seconds as f32);
             sum += layer.advance(seconds);
         }
         sum

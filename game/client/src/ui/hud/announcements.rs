@@ -10,7 +10,7 @@ use gv_rules::{
 };
 
 /// The seconds over which a message fades out.
-const FADE: f32 = 0.3;
+const FADE: f32 = 0.15;
 
 /// A message that is shown for a limited time.
 #[derive(Default)]

@@ -17,9 +17,12 @@ pub(super) fn fill(panel: Widget, assets: &UiAssets, ctx: &UiContext) {
     let (run, content) = (ctx.run, ctx.run.content());
     let is_played = ctx.screen() == Screen::Hud && !run.is_over();
     panel.show_with(current(run).filter(|_| is_played), |panel, state| {
+        // Once the hero fights for a site, the panel shrinks to leave the fight in view.
+        let is_brief = is_fought_for(state, run);
         panel.child("icon").set_icon(assets.icons.of(&content.sites[state.kind].icon));
         panel.child("name").set_text(assets.site_name(state.kind, content));
-        panel.child("description").set_text(assets.site_description(state.kind, content));
+        let description = panel.child("description").show(!is_brief);
+        description.set_text(assets.site_description(state.kind, content));
         let action = run.site_action(state);
         let is_in_reach = run.site_in_reach().is_some();
         let (words, colour) = match action {
@@ -42,6 +45,11 @@ pub(super) fn fill(panel: Widget, assets: &UiAssets, ctx: &UiContext) {
         let is_under_way = action.is_none() && !matches!(state.status, SiteStatus::Spent { .. });
         panel.child("progress").show(is_under_way).child("fill").set_fill(state.progress);
     });
+}
+
+fn is_fought_for(state: &SiteState, run: &Run) -> bool {
+    state.status == SiteStatus::Guarded
+        || (state.progress > 0.0 && run.site_action(state).is_none())
 }
 
 /// Returns the site that the interact control would use, or else the nearest that concerns the hero.

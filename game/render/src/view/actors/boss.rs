@@ -20,7 +20,9 @@ use std::{collections::BTreeMap, f32::consts::TAU};
 /// The turn speed, in radians a second.
 const TURN_SPEED: f32 = 12.0;
 /// A boss is turned a little toward the camera, so that its face shows from the side too.
-const TOWARD_CAMERA: f32 = 0.5;
+const TOWARD_CAMERA: f32 = 0.7;
+/// The radians by which it leans back.
+pub(super) const LEAN: f32 = 0.36;
 /// How long the ground stays cracked after an entrance, in seconds.
 const CRACKS_SECONDS: f32 = 3.0;
 /// How long a boss glows at the start of a phase, in seconds.
@@ -75,7 +77,7 @@ impl BossView {
         let facing = if is_changing { Vec2::Y } else { boss.facing + Vec2::Y * TOWARD_CAMERA };
         let instance = ModelInstance::new(feet, scale)
             .facing(self.animator.facing(facing, TURN_SPEED, seconds))
-            .leaning()
+            .leaning(LEAN)
             .posed(self.animator.pose(clip, pose, seconds));
         // A boss is large and is hit constantly, so its hit flash is faint.
         let mut instance = horde::with_monster_look(instance, boss, 0.3, ctx).with_fill_light(0.9);

@@ -1,6 +1,9 @@
 //! Draws hit debris, corpses and death effects.
 
-use super::{boss::model_in_phase, horde::FILL_LIGHT};
+use super::{
+    boss::{self, model_in_phase},
+    horde::FILL_LIGHT,
+};
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite, Stain},
     maths::ramp,
@@ -163,8 +166,10 @@ fn draw_corpse(corpse: &Corpse, age: f32, ctx: &mut ViewContext) -> bool {
         .with_flash(if ctx.accessibility.flashes { max_strength * (1.0 - popped) } else { 0.0 });
     if definition.boss.is_some() {
         // A boss turns gold as it falls, so that it no longer looks like a threat.
-        let golden =
-            instance.leaning().with_fill_light(1.0).recoloured(GOLD, 0.6 * ramp(0.0, 0.4, age));
+        let golden = instance
+            .leaning(boss::LEAN)
+            .with_fill_light(1.0)
+            .recoloured(GOLD, 0.6 * ramp(0.0, 0.4, age));
         ctx.draw_list.model(Layer::ShadowCaster, model_index, golden);
     } else {
         ctx.draw_list.model(Layer::Crowd, model_index, instance);

@@ -22,6 +22,9 @@ const TURN_SPEED: f32 = 20.0;
 const FLINCH_SECONDS: f32 = 0.25;
 /// The hero is drawn enlarged, so that the player never loses sight of them.
 const SCALE: f32 = 1.22;
+/// The hero leans back by this many radians and turns a little, so that the camera sees a face.
+const LEAN: f32 = 0.45;
+const TOWARD_CAMERA: f32 = 0.35;
 /// The radius of the dark backdrop behind the hero, in metres.
 const BACKDROP_RADIUS: f32 = 2.3;
 /// The picture counts as busy beyond this zoom, or once the player's effects have faded to this.
@@ -59,9 +62,10 @@ impl HeroView {
         let feet = ctx.relief.above(ground, dodge::height(ctx));
         // The hero shrinks less than the rest of the world as the camera widens.
         let unit = ctx.camera.zoom().max(1.0).sqrt();
+        let facing = hero.facing + Vec2::Y * if hero.dodge.is_some() { 0.0 } else { TOWARD_CAMERA };
         let instance = ModelInstance::new(feet, scale * SCALE * unit * dodge::size(ctx))
-            .facing(self.animator.facing(hero.facing, TURN_SPEED, seconds))
-            .leaning()
+            .facing(self.animator.facing(facing, TURN_SPEED, seconds))
+            .leaning(LEAN)
             .posed(self.animator.pose(clip, pose, seconds))
             .with_look(look)
             .with_fill_light(1.0);
@@ -76,9 +80,9 @@ impl HeroView {
         ctx.draw_list.model(Layer::Hero, model_index, body);
         let inner = if is_perfect { PALE * 1.25 } else { OUTLINE };
         let beat = vitals::warning(ctx);
-        let (outer, width) = (DARK_OUTLINE.lerp(DANGER, beat), 0.16 + 0.05 * beat);
+        let (outer, width) = (DARK_OUTLINE.lerp(DANGER, beat), 0.11 + 0.07 * beat);
         ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, outer, width * unit);
-        ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, inner, 0.065 * unit);
+        ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, inner, 0.055 * unit);
         ctx.draw_list.blob_shadow(ground, hero.radius * 2.2);
 
         self.dodge.draw(model_index, instance, ctx);

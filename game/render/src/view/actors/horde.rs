@@ -30,6 +30,8 @@ pub(crate) const FILL_LIGHT: f32 = 0.5;
 const APPEAR_SECONDS: f32 = 0.25;
 /// Far from the hero, a packed crowd is drawn at this size, so that ground shows between its bodies.
 const PACKED_SIZE: f32 = 0.8;
+/// The radians by which a tall monster leans back, so that the camera sees its face.
+const LEAN: f32 = 0.3;
 /// The numbers in view, and the metres from the hero, between which it shrinks to that.
 const PACKED_COUNTS: (f32, f32) = (150.0, 600.0);
 const PACKED_DISTANCES: (f32, f32) = (4.0, 10.0);
@@ -168,6 +170,8 @@ struct KindModel<'a> {
     scale: f32,
     /// The idle and walk cycles.
     cycles: [ClipSampler; 2],
+    /// The radians by which it leans back. A flat kind doesn't, or its tail would be in the ground.
+    lean: f32,
     is_thief: bool,
     burrows: bool,
 }
@@ -182,6 +186,7 @@ impl<'a> KindModel<'a> {
                 model,
                 scale: scale / kind.radius,
                 cycles,
+                lean: LEAN * ramp(0.7, 1.5, model.height / model.radius),
                 is_thief: kind.steals.is_some(),
                 burrows: kind.movement == Locomotion::Burrow,
             }
@@ -235,6 +240,7 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
         .stretched(proportions(monster, random[2], ctx))
         .with_altitude((risen - 1.0) * height)
         .facing(monster.facing)
+        .leaning(kind_model.lean)
         .posed(pose);
     let instance = with_monster_look(instance, monster, 1.0, ctx).varied(random);
     ctx.draw_list.blob_shadow(ground, monster.radius * 1.6 * risen * size);
@@ -247,12 +253,12 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
         // A monster that is about to strike must stand out in a crowd, so it is drawn over the
         // others.
         let instance = instance.with_flash(0.0).with_fill_light(1.0);
-        ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, WARNING, 0.13);
-        ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, DANGER, 0.09);
+        ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, WARNING, 0.095);
+        ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, DANGER, 0.06);
         ctx.draw_list.model(
             Layer::Threat,
             model_index,
-            instance.recoloured(DANGER, 0.24 * wind_up),
+            instance.recoloured(DANGER, 0.12 * wind_up),
         );
         return ctx.draw_list.point_light(ground, 2.6 + monster.radius, DANGER, wind_up);
     }

@@ -31,8 +31,10 @@ const MAX_ERUPTIONS: u32 = 80;
 const THROWN_AT: f32 = 0.55;
 /// Four times the height of its arc, in metres.
 const THROW_ARC: f32 = 9.0;
-/// How far the disc behind a missile reaches beyond it, in metres. That is less than a hero's radius.
-const DISC_MARGIN: f32 = 0.3;
+/// The length of a missile's tail, in metres.
+const TAIL_LENGTH: f32 = 2.2;
+/// How far the flame round a missile reaches beyond it, in metres. That is less than a hero's radius.
+const FLAME_MARGIN: f32 = 0.26;
 
 struct Impact {
     monster: Id<content::Monster>,
@@ -196,12 +198,11 @@ fn draw_missile(missile: &Missile, ctx: &mut ViewContext) {
     let instance =
         ModelInstance::new(position, scale).facing(heading).posed(model.looped("idle", ctx.time));
     draw_threat(model_index, instance.with_ember_shading(), ground, ctx);
-    // Only a missile has a ringed dark disc, so that no spark passes for one in any colours.
-    let radius = missile.radius + DISC_MARGIN;
-    let tail = Billboard::new(Sprite::Stroke, position, 0.9 * radius, DANGER)
-        .trailing_to(position - at_height(heading, 0.0) * 2.6);
-    let disc = Billboard::new(Sprite::Missile, position, radius, DANGER);
-    ctx.draw_list.overlay_billboards.extend([tail, disc]);
+    // Only a missile is a comet with a dark edge, so that no spark passes for one in any colours.
+    let radius = missile.radius + FLAME_MARGIN;
+    let comet = Billboard::new(Sprite::Missile, position, radius, DANGER);
+    let tail = position - at_height(heading, 0.0) * TAIL_LENGTH;
+    ctx.draw_list.overlay_billboards.push(comet.stretched_to(tail));
     ctx.draw_list.blob_shadow(ground, missile.radius * 1.2);
 }
 

@@ -13,15 +13,15 @@ use std::f32::consts::TAU;
 /// The colours of the HUD's own bars.
 const HEALTH: Vec3 = Vec3::new(1.0, 0.3, 0.42);
 const MANA: Vec3 = Vec3::new(0.3, 0.62, 1.0);
-/// HP are low at this share of their maximum.
+/// HP are low under this share of their maximum.
 const LOW_SHARE: f32 = 0.3;
 /// The beats of the low HP warning in a second, which are fewer than would count as flashing.
 const BEAT_RATE: f32 = 1.4;
 /// The half width of the bars, and their distances below the feet, in metres at the usual zoom.
-const HALF_WIDTH: f32 = 0.85;
-const HEALTH_DROP: f32 = 1.05;
-const MANA_DROP: f32 = 1.3;
-const FOCUS_DROP: f32 = 1.62;
+const HALF_WIDTH: f32 = 0.72;
+const HEALTH_DROP: f32 = 0.72;
+const MANA_DROP: f32 = 0.96;
+const FOCUS_DROP: f32 = 1.24;
 /// The share of the bar by which the mark of lost HP shrinks in a second.
 const LOSS_RATE: f32 = 0.3;
 /// With more dodges than this in a full bar, the mana is not cut into pieces.
@@ -29,7 +29,7 @@ const MAX_PIECES: f32 = 9.0;
 const MAX_PIPS: u32 = 12;
 
 pub(crate) fn is_low(hero: &Hero) -> bool {
-    !hero.is_dead() && hero.hp <= LOW_SHARE * hero.stats.max_hp
+    !hero.is_dead() && hero.hp < LOW_SHARE * hero.stats.max_hp
 }
 
 /// Returns the strength of the low HP warning, from 0 to 1. It is steady if flashes are off.
@@ -37,7 +37,7 @@ pub(super) fn warning(ctx: &ViewContext) -> f32 {
     match (is_low(ctx.run.hero()), ctx.accessibility.flashes) {
         (false, _) => 0.0,
         (true, false) => 0.7,
-        (true, true) => 0.5 + 0.5 * (ctx.time * BEAT_RATE * TAU).sin(),
+        (true, true) => 0.5 + 0.5 * (ctx.real_time * BEAT_RATE * TAU).sin(),
     }
 }
 
@@ -89,9 +89,9 @@ impl VitalsView {
         let is_full = hero.focus.stacks >= hero.most_focus(run.content());
         let (colour, step) = (if is_full { Vec3::splat(1.2) } else { PALE }, 2.2 / pips as f32);
         for nth in 0..pips {
-            let aside = (nth as f32 - (pips - 1) as f32 / 2.0) * step.min(0.34);
+            let aside = (nth as f32 - (pips - 1) as f32 / 2.0) * step.min(0.3);
             let place = feet + down * FOCUS_DROP + right * aside;
-            parts.push(Billboard::new(Sprite::Diamond, place, 0.22 * unit, colour));
+            parts.push(Billboard::new(Sprite::Diamond, place, 0.19 * unit, colour));
         }
         ctx.draw_list.vitals.extend(parts);
     }

@@ -16,7 +16,7 @@ use gv_rules::{
 use std::f32::consts::TAU;
 
 /// The number of models that circle a swirl, for each metre of its radius.
-const FLOCK_DENSITY: f32 = 1.5;
+const FLOCK_DENSITY: f32 = 1.0;
 /// The distance between the models that stand in an area, in metres.
 const SPACING: f32 = 1.3;
 const MAX_STANDING: u32 = 60;
@@ -57,7 +57,7 @@ pub(super) fn draw(
                 .rotated(Quat::from_rotation_y(phase))
                 .posed(model.looped("idle", ctx.time + phase.abs()))
                 .with_spirit_shading(colour);
-        ctx.draw_list.model(Layer::Plain, model_index, instance);
+        ctx.draw_list.model(Layer::Spirit, model_index, instance);
     }
 }
 
@@ -81,7 +81,7 @@ pub(super) fn draw_aura(shot: &Shot, look: &AttackLook, ctx: &mut ViewContext) {
             .facing(-spoke.perp())
             .posed(model.looped("idle", ctx.time + nth as f32 * 0.37))
             .with_spirit_shading(colour);
-        ctx.draw_list.model(Layer::Plain, model_index, instance);
+        ctx.draw_list.model(Layer::Spirit, model_index, instance);
     }
 }
 
@@ -127,7 +127,7 @@ fn draw_flock(centre: Vec2, radius: f32, look: &AttackLook, ctx: &mut ViewContex
             .facing(-spoke.perp())
             .posed(model.looped("idle", ctx.time + outward * 7.0))
             .with_spirit_shading(look.colour.0.into());
-        ctx.draw_list.model(Layer::Plain, model_index, instance);
+        ctx.draw_list.model(Layer::Spirit, model_index, instance);
         let behind = |metres: f32| position + at_height(spoke.perp(), 0.0) * metres;
         ctx.draw_list.trail(behind(0.6), behind(2.4), 0.16, look.colour.0.into(), 0.6);
     }

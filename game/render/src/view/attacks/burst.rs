@@ -180,7 +180,7 @@ fn draw_sprouts(shape: Shape, look: &AttackLook, progress: f32, ctx: &mut ViewCo
     else {
         return;
     };
-    let spacing = SPROUT_SPACING.max(radius * 0.36);
+    let spacing = SPROUT_SPACING.max(radius * 0.46);
     let places = (2..MAX_SPROUTS).map(|nth| (nth, sunflower(nth, spacing)));
     for (nth, offset) in
         places.filter(|(_, offset)| shape.contains(shape.origin() + *offset * 1.08))
@@ -192,7 +192,7 @@ fn draw_sprouts(shape: Shape, look: &AttackLook, progress: f32, ctx: &mut ViewCo
         let instance = ModelInstance::new(ctx.relief.above(shape.origin() + offset, height), scale)
             .rotated(Quat::from_rotation_y(nth as f32 * TAU * 0.37));
         ctx.draw_list.model(
-            Layer::Plain,
+            Layer::Spirit,
             model_index,
             instance.with_spirit_shading(look.colour.0.into()),
         );

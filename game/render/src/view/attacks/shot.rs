@@ -100,7 +100,7 @@ pub(super) fn draw(shot: &Shot, prominence: f32, ctx: &mut ViewContext) {
     let instance =
         ModelInstance::new(position, scale * visibility).posed(model.looped("idle", age));
     let instance = oriented(instance, shot, model, age);
-    ctx.draw_list.model(Layer::Plain, model_index, instance.with_spirit_shading(colour));
+    ctx.draw_list.model(Layer::Spirit, model_index, instance.with_spirit_shading(colour));
     ctx.draw_list.point_light(ground, 1.6 + shot.radius, colour, 0.4 * visibility);
     emit_combo_stars(shot.source, position, 2.0, 1.2 * ctx.clock.seconds, ctx);
     if height == 0.0 {
@@ -193,6 +193,6 @@ fn draw_beam(shot: &Shot, start: Vec2, length: f32, visibility: f32, ctx: &mut V
             .facing(direction)
             .posed(model.looped("idle", ctx.time))
             .with_spirit_shading(colour);
-        ctx.draw_list.model(Layer::Plain, model_index, instance);
+        ctx.draw_list.model(Layer::Spirit, model_index, instance);
     }
 }

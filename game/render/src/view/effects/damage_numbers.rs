@@ -22,6 +22,10 @@ const LIFETIME: f32 = 0.8;
 const MERGE_DISTANCE: (f32, f32) = (1.2, 4.5);
 /// The height at which the hero's damage numbers start, in metres.
 const HERO_DAMAGE_HEIGHT: f32 = 4.6;
+/// A number that has shrunk to this share of its size is not drawn.
+const MIN_VISIBILITY: f32 = 0.55;
+/// How far beside a boss its numbers start, in metres.
+const BOSS_MARGIN: f32 = 0.8;
 /// The distance from one digit to the next, in ems.
 const ADVANCE: f32 = 0.6;
 /// The space that a number keeps clear, in ems: beyond either end, and above and below its middle.
@@ -110,7 +114,15 @@ impl DamageNumbers {
                     let definition = &ctx.run.content().monsters[monster];
                     let (_, model, scale) = ctx.models.of(&definition.look, definition.radius);
                     let kind = if critical { Kind::Critical } else { Kind::Plain };
-                    self.add(kind, position, model.height * scale, damage);
+                    let (ground, height) = if definition.boss.is_some() {
+                        // A boss is hit all the time, so its numbers keep off its face.
+                        let side = (position.x - ctx.hero_position().x).signum();
+                        let aside = Vec2::X * side * (model.radius * scale + BOSS_MARGIN);
+                        (position + aside, model.height * scale / 2.0)
+                    } else {
+                        (position, model.height * scale)
+                    };
+                    self.add(kind, ground, height, damage);
                 }
                 Event::HeroHit { damage, .. } if damage > 0.0 => {
                     self.add(Kind::HeroDamage, ctx.hero_position(), HERO_DAMAGE_HEIGHT, damage);
@@ -128,8 +140,12 @@ impl DamageNumbers {
         let camera = ctx.camera;
         self.resolve_overlaps(camera);
         for number in &self.shown {
-            let opacity = number.opacity(ctx.hero_position(), camera) * number.hud_fade(camera);
-            ctx.draw_list.digits.extend(number.digits(opacity, camera));
+            let visibility =
+                number.visibility(ctx.hero_position(), camera) * number.hud_fade(camera);
+            // A faded number looks like a stain, so it shrinks away instead.
+            if visibility > MIN_VISIBILITY {
+                ctx.draw_list.digits.extend(number.digits(visibility, camera));
+            }
         }
     }
 }
@@ -171,23 +187,23 @@ impl Number {
             .map(|it| camera.view_projection().project_point3(self.anchor(camera) + it).xy())
     }
 
-    fn opacity(&self, hero: Vec2, camera: &Camera) -> f32 {
+    fn visibility(&self, hero: Vec2, camera: &Camera) -> f32 {
         // Numbers fade near the hero, where the player needs to see telegraphs.
         let from_hero =
             (self.anchor(camera) - camera.relief().above(hero, 0.8)).reject_from(camera.forward());
         let hero_fade =
             if self.kind == Kind::HeroDamage { 1.0 } else { ramp(2.0, 2.8, from_hero.length()) };
-        hero_fade * ramp(LIFETIME, LIFETIME * 0.8, self.age)
+        hero_fade * ramp(LIFETIME, LIFETIME * 0.92, self.age)
     }
 
-    /// Returns the opacity factor that fades a number before it reaches the clock, the bosses' bars
+    /// Returns the factor that hides a number before it reaches the clock, the bosses' bars
     /// or the column of artifacts.
     fn hud_fade(&self, camera: &Camera) -> f32 {
         let [low, high] = self.bounds(camera);
         ramp(0.72, 0.6, high.y) * ramp(-0.8, -0.68, low.y) * ramp(0.86, 0.76, high.x)
     }
 
-    fn digits(&self, opacity: f32, camera: &Camera) -> Vec<Digit> {
+    fn digits(&self, visibility: f32, camera: &Camera) -> Vec<Digit> {
         let (colour, slant) = match self.kind {
             Kind::Plain => (Vec3::ONE, 0.0),
             Kind::Critical => (PALE * Vec3::new(0.7, 1.08, 1.0), 0.2),
@@ -198,8 +214,8 @@ impl Number {
             let wide = if glyph == 'M' { 0.18 } else { 0.0 };
             Digit {
                 anchor: self.anchor(camera).into(),
-                em: self.em(),
-                colour: colour.extend(opacity).into(),
+                em: self.em() * visibility,
+                colour: colour.extend(1.0).into(),
                 offset: (nth as f32 - (text.len() - 1) as f32 / 2.0) * ADVANCE + wide,
                 glyph: GLYPHS.find(glyph).unwrap_or(0) as f32,
                 slant,

@@ -43,7 +43,7 @@ pub(crate) struct ScreenEffects {
     pub(crate) wave_centre: Vec2,
     wave_strength: f32,
     /// How far the looks of low HP and of a death have come, from 0 to 1.
-    peril: f32,
+    low_hp: f32,
     death: f32,
 }
 
@@ -104,7 +104,7 @@ impl ScreenEffects {
 
     pub(crate) fn follow_health(&mut self, is_low: bool, is_dead: bool, real_seconds: f32) {
         let step = real_seconds / HEALTH_FADE;
-        for (share, is_on) in [(&mut self.peril, is_low), (&mut self.death, is_dead)] {
+        for (share, is_on) in [(&mut self.low_hp, is_low), (&mut self.death, is_dead)] {
             *share = (*share + if is_on { step } else { -step }).clamp(0.0, 1.0);
         }
     }
@@ -152,7 +152,7 @@ impl ScreenEffects {
         let damage =
             if self.flash_colour.is_none() { self.flash.strength(FLASH_SECONDS) } else { 0.0 };
         let shade = VIGNETTE.with_w(VIGNETTE.w.lerp(0.75, self.slow_motion_tint()));
-        let shade = shade.lerp(LOW_HP_VIGNETTE, self.peril).lerp(VIGNETTE.with_w(0.9), self.death);
+        let shade = shade.lerp(LOW_HP_VIGNETTE, self.low_hp).lerp(VIGNETTE.with_w(0.9), self.death);
         shade.lerp((DANGER * Vec3::new(0.5, 0.1, 0.8)).extend(shade.w.max(0.6)), damage)
     }
 

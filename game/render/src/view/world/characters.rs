@@ -16,6 +16,8 @@ use gv_rules::{
 /// The radius of the plain shape of a character who has no model, in metres.
 const RADIUS: f32 = 0.6;
 const STOCK_SCALE: f32 = 1.1;
+/// The radians by which a character leans back.
+const LEAN: f32 = 0.3;
 
 pub(crate) fn draw(ctx: &mut ViewContext) {
     let (run, characters) = (ctx.run, &ctx.run.content().characters);
@@ -36,7 +38,7 @@ fn draw_one(centre: Vec2, look: Option<&Look>, ctx: &mut ViewContext) {
         (StockModel::Merchant as usize, ctx.models.stock(StockModel::Merchant), STOCK_SCALE);
     let (model_index, model, scale) = look.map_or(stock, |look| ctx.models.of(look, RADIUS));
     let instance = ModelInstance::new(ctx.relief.above(centre, 0.0), scale)
-        .leaning()
+        .leaning(LEAN)
         .posed(model.looped("idle", ctx.time))
         .with_fill_light(0.9);
     let instance = look.map_or(instance, |look| instance.with_look(look));

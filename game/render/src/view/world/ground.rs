@@ -25,6 +25,8 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
         rock: scenery.rock.0,
         vegetation: scenery.vegetation,
         paving: scenery.paved.into(),
+        rainfall: scenery.rainfall,
+        leaf_fall: scenery.leaf_fall,
     };
     for patch in run.patches().iter().filter(|it| ctx.camera.sees(it.centre, it.radius + 2.0, 0.0))
     {
