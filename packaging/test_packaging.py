@@ -1,3 +1,4 @@
+import re
 import tempfile
 import unittest
 from pathlib import Path
@@ -48,6 +49,14 @@ class Packaging(unittest.TestCase):
     def test_a_binary_with_a_crate_that_is_not_listed_is_refused(self) -> None:
         with self.assertRaisesRegex(PackagingError, "other-2.0.0"):
             notices_of("MIT", {}, REGISTRY + b"/other-2.0.0/src/lib.rs")
+
+    def test_the_manual_links_only_to_what_is_packed(self) -> None:
+        pages = sorted((Path(__file__).parents[1] / "docs").glob("*.md"))
+        self.assertTrue(pages)
+        # `scripts/package` takes such links out of the page for programmers.
+        for page in (page for page in pages if page.name != "architecture.md"):
+            outside = re.findall(r"\]\((\.\./(?!mods/)[^)]*)", page.read_text(encoding="utf-8"))
+            self.assertEqual(outside, [], page.name)
 
     def test_only_the_folders_of_source_files_are_blanked(self) -> None:
         rest = b"/log-1.0.0/src/lib.rs/home/me/a word"

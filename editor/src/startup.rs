@@ -12,9 +12,12 @@ use gv_resources::{failure::Failure, files::Mod};
 use gv_rules::content::DataFiles;
 use std::{
     env,
+    io::{self, IsTerminal},
     path::{Path, PathBuf},
     process::Command,
 };
+
+const NO_DISPLAY: &str = "the editor needs a display";
 
 /// Make a mod for Project GV: artifacts, monsters, heroes, arenas and more.
 ///
@@ -36,10 +39,29 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: Options) -> Result<(), Failure> {
+    let user = UserFiles::find(options.home.as_deref())?;
+    edit(&options, &user).inspect_err(|failure| match failure {
+        Failure::System(message) if message != NO_DISPLAY => announce(message, &user),
+        // These come of what was typed, so there is a terminal to show them.
+        _ => {}
+    })
+}
+
+/// Nobody reads the standard error of a program that the desktop's menu has started. So the message
+/// is kept for the next start, and opened now in the desktop's text viewer.
+fn announce(message: &str, user: &UserFiles) {
+    if let Ok(file) = user.keep_failure(message)
+        && !io::stderr().is_terminal()
+    {
+        // There is nowhere left to say that this has failed.
+        let _ = open::that_detached(file);
+    }
+}
+
+fn edit(options: &Options, user: &UserFiles) -> Result<(), Failure> {
     let started_in = env::current_dir().map_err(|it| system("the working folder is gone", it))?;
     let is_checkout =
         ["content/rules.toml", "shaders"].iter().all(|it| Path::new(DATA).join(it).exists());
-    let user = UserFiles::find(options.home.as_deref())?;
     let session = ModSession::new(user.clone());
     let next_mod = session.next_mod.clone();
     if is_checkout && options.mods.is_empty() {
@@ -48,9 +70,9 @@ pub(crate) fn run(options: Options) -> Result<(), Failure> {
         let event_loop = event_loop()?;
         crate::open(scenes, store, session).run(event_loop);
     } else {
-        edit_mod(&options, is_checkout.then(|| started_in.join(DATA)), session)?;
+        edit_mod(options, is_checkout.then(|| started_in.join(DATA)), session)?;
     }
-    next_mod.take().map_or(Ok(()), |folder| restart(&folder, &user, &started_in))
+    next_mod.take().map_or(Ok(()), |folder| restart(&folder, user, &started_in))
 }
 
 /// Without a `checkout`'s data, the game's built-in data lies beneath the mod.
@@ -125,7 +147,7 @@ fn is_same_file(path: &Path, canonical: &Path) -> bool {
 }
 
 fn event_loop() -> Result<EventLoop<()>, Failure> {
-    EventLoop::new().map_err(|_| Failure::System("the editor needs a display".into()))
+    EventLoop::new().map_err(|_| Failure::System(NO_DISPLAY.into()))
 }
 
 /// Opens another mod in a new process, since a process can create its event loop only once.
@@ -145,6 +167,6 @@ fn usage(cause: String) -> Failure {
     Failure::Usage(format!("--mod: {cause}"))
 }
 
-fn system(what: &str, cause: std::io::Error) -> Failure {
+fn system(what: &str, cause: io::Error) -> Failure {
     Failure::System(format!("{what}: {cause}"))
 }

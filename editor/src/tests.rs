@@ -1,5 +1,6 @@
 //! The real editor, without a window, on a copy of the data.
 
+mod grounding;
 mod in_a_mod;
 
 use crate::{

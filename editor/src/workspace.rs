@@ -13,6 +13,8 @@ use tempfile::TempDir;
 const MAX_RECENT_MODS: usize = 8;
 /// FyroxEd reads and writes this in its working folder.
 const SETTINGS: &str = "settings.ron";
+/// Why the editor has closed or not started, until a window has shown that.
+const FAILURES: &str = "failures.txt";
 /// A workspace is in use for as long as this file in it is locked.
 const LOCK: &str = "lock";
 
@@ -55,6 +57,26 @@ impl UserFiles {
             [folder.into()].into_iter().chain(others).map(|it| format!("{}\n", it.display()));
         let file = self.path("recent.txt");
         fs::write(&file, String::from_iter(lines)).map_err(|cause| Failure::writing(&file, cause))
+    }
+
+    /// Keeps a message for the next start, after any earlier ones, and returns their file.
+    pub(crate) fn keep_failure(&self, message: &str) -> io::Result<PathBuf> {
+        let file = self.path(FAILURES);
+        let earlier = fs::read_to_string(&file).unwrap_or_default();
+        if !earlier.contains(message) {
+            fs::create_dir_all(self.path(""))?;
+            fs::write(&file, format!("{earlier}{message}\n"))?;
+        }
+        Ok(file)
+    }
+
+    /// Returns the messages that were kept, once.
+    pub(crate) fn take_failures(&self) -> Option<String> {
+        let file = self.path(FAILURES);
+        let messages = fs::read_to_string(&file).ok()?;
+        // If it stays, it is only shown again.
+        let _ = fs::remove_file(file);
+        Some(messages.trim_end().into())
     }
 }
 
@@ -147,5 +169,16 @@ mod tests {
         let latest = Workspace::create(&user).unwrap().path().to_owned();
         let exist = [running.path(), &kept, &killed, &latest].map(Path::exists);
         assert_eq!(exist, [true, true, false, false]);
+    }
+
+    #[test]
+    fn each_failure_is_kept_until_a_start_has_taken_it() {
+        let home = tempfile::tempdir().unwrap();
+        let user = UserFiles::find(Some(&home.path().join("new"))).unwrap();
+        for message in ["A scene is kept in a/b", "The game is missing", "The game is missing"] {
+            user.keep_failure(message).unwrap();
+        }
+        assert_eq!(user.take_failures().unwrap(), "A scene is kept in a/b\nThe game is missing");
+        assert_eq!(user.take_failures(), None);
     }
 }

@@ -101,7 +101,7 @@ impl Demo {
         }
         match (&mut self.bot, self.staging) {
             (Some(bot), _) => bot.play(&mut self.run),
-            (None, Staging::Dummies) => self.run.step(drill(self.run.now())),
+            (None, Staging::Dummies) => self.run.step(scripted_input(self.run.now())),
             (None, _) => self.run.step(Input::default()),
         }
     }
@@ -144,7 +144,7 @@ fn dummies(content: &Content) -> Result<Vec<Placement>, String> {
 }
 
 /// The hero stands, walks to the right and dodges back, since each sets off other attacks.
-fn drill(now: Tick) -> Input {
+fn scripted_input(now: Tick) -> Input {
     const ROUND: Tick = 5 * TICKS_PER_SECOND;
     let (movement, dodge) = match now % ROUND {
         180..230 => (Vec2::X, false),

@@ -4,21 +4,26 @@
 use crate::Project;
 use gv_resources::{
     failure::Failure,
-    files::{GameFiles, read_capped},
+    files::{GameFiles, is_ignored_path, read_capped},
 };
 use gv_rules::content::{DataFiles, Diagnostic, patch_target};
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs::{self, File},
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     time::SystemTime,
 };
+use walkdir::{DirEntry, WalkDir};
+
+/// A folder that the game refuses may be of any size. This is the game's own limit.
+const MAX_FILES: usize = 50_000;
 
 #[derive(Default)]
 pub(crate) struct Folder {
     pub(crate) project: Project,
-    /// The last successful listing of all layers.
+    /// The listing of all layers. While they can't be listed, it is the last one that could be made,
+    /// with the edited folder's files put in.
     pub(crate) files: GameFiles,
     /// The same without the open mod. It is empty if there is none.
     pub(crate) beneath: GameFiles,
@@ -39,9 +44,8 @@ impl Folder {
     /// Lists the layers again, and returns whether any file was added, removed or changed.
     pub(crate) fn rescan(&mut self) -> bool {
         let diagnostics = self.list().err().map(Failure::into_diagnostics).unwrap_or_default();
-        // A mod that never could be listed is still opened, so that its manifest can be mended.
-        if self.files.paths().is_empty() {
-            self.files = self.beneath.clone();
+        if !diagnostics.is_empty() {
+            self.insert_own_files();
         }
         let patch = |path: &str| Some((patch_target(path)?, path.to_owned()));
         self.patches = self.files.paths().into_iter().filter_map(patch).collect();
@@ -62,6 +66,22 @@ impl Folder {
         }
         self.files = files;
         Ok(self.files.check_needs()?)
+    }
+
+    /// A mod that the game refuses is still opened, so that it can be mended. Its files must be seen
+    /// then too, or a new arena, a copy or a saved scene would take the place of one of them.
+    fn insert_own_files(&mut self) {
+        if self.files.paths().is_empty() {
+            self.files = self.beneath.clone();
+        }
+        let spelling = |path: &str| (path.to_lowercase(), path.to_owned());
+        let spellings = BTreeMap::from_iter(self.files.paths().into_iter().map(spelling));
+        for (path, file) in files_within(self.project.edited_folder()) {
+            let path = spellings.get(&path.to_lowercase()).cloned().unwrap_or(path);
+            if self.files.path_on_disk(&path) != Some(&file) {
+                self.files.insert(path, file);
+            }
+        }
     }
 
     /// Whether the game or a needed mod has this file.
@@ -133,4 +153,28 @@ impl Folder {
         temporary.as_file().sync_data()?;
         temporary.persist(&file).map(drop).map_err(|failure| failure.error)
     }
+}
+
+/// Returns each file's path in the data and on disk, without what can't be read or lies outside.
+fn files_within(root: &Path) -> Vec<(String, PathBuf)> {
+    let Ok(canonical_root) = root.canonicalize() else { return Vec::new() };
+    let is_inside =
+        |path: &Path| path.canonicalize().is_ok_and(|it| it.starts_with(&canonical_root));
+    let is_listed =
+        |it: &DirEntry| it.depth() == 0 || !is_ignored_path(it.path()) && is_inside(it.path());
+    let entries = WalkDir::new(root).follow_links(true).into_iter().filter_entry(is_listed);
+    let named = |entry: DirEntry| {
+        let mut path = entry.path().strip_prefix(root).ok()?.to_string_lossy().replace('\\', "/");
+        // The game reads the top folder and the extension in lower case.
+        let (top, extension) = (path.find('/').unwrap_or(0), path.rfind('.').unwrap_or(path.len()));
+        path[..top].make_ascii_lowercase();
+        path[extension..].make_ascii_lowercase();
+        Some((path, entry.into_path()))
+    };
+    entries
+        .take(MAX_FILES)
+        .flatten()
+        .filter(|it| it.file_type().is_file())
+        .filter_map(named)
+        .collect()
 }

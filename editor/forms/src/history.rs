@@ -27,32 +27,68 @@ impl Step {
     }
 }
 
+/// A step that takes another back.
+struct Reversal {
+    step: Step,
+    /// The scenes and assets as the other step left them. They are made with other tools, and no form
+    /// would show that newer work in them is gone.
+    left: Vec<Snapshot>,
+}
+
+impl Reversal {
+    fn of_taking(step: &Step, folder: &Folder) -> Result<Self, String> {
+        let left = step.files.iter().filter(|(path, _)| !path.ends_with(".toml")).cloned();
+        Ok(Self { left: left.collect(), step: step.take(folder)? })
+    }
+
+    /// Returns a scene or an asset that has changed since.
+    fn changed_file(&self, folder: &Folder) -> Option<&str> {
+        let changed = self.left.iter().find(|(path, left)| folder.read(path).as_ref() != Ok(left));
+        changed.map(|(path, _)| path.as_str())
+    }
+}
+
 /// Each method returns the subject of the step that it took.
 #[derive(Default)]
 pub(crate) struct History {
-    undo_stack: Vec<Step>,
-    redo_stack: Vec<Step>,
+    undo_stack: Vec<Reversal>,
+    redo_stack: Vec<Reversal>,
 }
 
 type Outcome = Result<Option<Definition>, String>;
 
 impl History {
     pub(crate) fn record(&mut self, step: Step, folder: &Folder) -> Outcome {
-        self.undo_stack.push(step.take(folder)?);
+        self.undo_stack.push(Reversal::of_taking(&step, folder)?);
         self.redo_stack.clear();
         Ok(step.subject)
     }
 
-    /// Redo restores whatever this overwrites, even a change made outside the editor.
+    /// Redo restores any definition that this overwrites, even one changed outside the editor.
     pub(crate) fn undo(&mut self, folder: &Folder) -> Outcome {
-        self.redo_stack
-            .push(self.undo_stack.last().ok_or("There is nothing to undo.")?.take(folder)?);
-        Ok(self.undo_stack.pop().and_then(|step| step.subject))
+        reverse("undo", &mut self.undo_stack, &mut self.redo_stack, folder)
     }
 
     pub(crate) fn redo(&mut self, folder: &Folder) -> Outcome {
-        self.undo_stack
-            .push(self.redo_stack.last().ok_or("There is nothing to redo.")?.take(folder)?);
-        Ok(self.redo_stack.pop().and_then(|step| step.subject))
+        reverse("redo", &mut self.redo_stack, &mut self.undo_stack, folder)
     }
+}
+
+/// Takes the last step of one stack, and puts its reversal on the other. A step that would overwrite
+/// newer work is dropped, so that those before it can still be reached.
+fn reverse(
+    verb: &str,
+    from: &mut Vec<Reversal>,
+    to: &mut Vec<Reversal>,
+    folder: &Folder,
+) -> Outcome {
+    let last = from.last().ok_or_else(|| format!("There is nothing to {verb}."))?;
+    if let Some(path) = last.changed_file(folder) {
+        let refusal =
+            format!("{path} has changed since, so that step is skipped, and no file is touched.");
+        from.pop();
+        return Err(refusal);
+    }
+    to.push(Reversal::of_taking(&last.step, folder)?);
+    Ok(from.pop().and_then(|it| it.step.subject))
 }

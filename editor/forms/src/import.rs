@@ -1,6 +1,6 @@
 //! Brings a model, an icon or a sound from anywhere on disk into the edited folder.
 
-use crate::{ContentStore, history::Step};
+use crate::{ContentStore, history::Step, media};
 use gv_resources::files::{GameFiles, check_model, linked_paths, read_capped};
 use gv_rules::content::{AssetKind, DataFiles};
 use std::{
@@ -8,6 +8,9 @@ use std::{
     fs,
     path::{Path, PathBuf},
 };
+
+/// The kinds of file that come along with a model. A download may name any file that lies beside it.
+const LINKED_EXTENSIONS: [&str; 4] = ["bin", "png", "jpg", "jpeg"];
 
 /// Files by their paths from the imported one's folder.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -25,8 +28,11 @@ impl ContentStore {
             None => return Err(failed("only .glb, .gltf, .png, .ogg and .wav are read".into())),
         };
         let bytes = read_capped(file).map_err(failed)?;
-        let linked =
-            if section == "models" { linked_files(file, &bytes) } else { Ok(Files::new()) };
+        let linked = match section {
+            "models" => linked_files(file, &bytes),
+            "icons" => media::check_picture(file).map(|()| Files::new()),
+            _ => media::check_sound(file, &bytes).map(|()| Files::new()),
+        };
         let linked = linked.map_err(failed)?;
 
         self.refresh();
@@ -66,12 +72,25 @@ fn linked_files(model: &Path, bytes: &[u8]) -> Result<Files, String> {
     let model = std::path::absolute(model).map_err(|cause| cause.to_string())?;
     let folder = model.parent().unwrap_or(&model);
     let found = linked_paths(bytes)?.into_iter().filter_map(|it| Some((find(folder, &it)?, it)));
-    let (found, mut listing) = (Vec::from_iter(found), GameFiles::default());
+    // A symbolic link's target has a name of its own.
+    let (found, left_out): (Vec<_>, Vec<_>) =
+        found.partition(|(file, path)| comes_along(file) && comes_along(path.as_ref()));
+    let mut listing = GameFiles::default();
     found.iter().for_each(|(file, path)| listing.insert(path.clone(), file.clone()));
     let name = model.file_name().unwrap_or_default().to_string_lossy();
     listing.insert(name.to_string(), model.clone());
-    check_model(&listing, &name)?;
+    check_model(&listing, &name).map_err(|cause| match left_out.first() {
+        Some((_, path)) => {
+            format!("{cause}. Only .bin, .png and .jpg files come along, and `{path}` is none")
+        }
+        None => cause,
+    })?;
     found.into_iter().map(|(file, path)| Ok((path, read_capped(&file)?))).collect()
+}
+
+fn comes_along(file: &Path) -> bool {
+    let extension = file.extension().unwrap_or_default();
+    LINKED_EXTENSIONS.iter().any(|it| extension.eq_ignore_ascii_case(it))
 }
 
 /// Finds a file in any letter case, as the game does. A download must not be able to name a private

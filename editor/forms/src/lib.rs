@@ -3,7 +3,7 @@
 //! once. With a mod open, an edit to one of the game's definitions is saved as the mod's patch.
 //! A [`DefinitionTable`] shows a whole kind, and [`tuning`] runs the measuring commands.
 //!
-//! Nothing here names a field, so a new one is editable as soon as it is defined.
+//! No form names a field, so a new one is editable as soon as it is defined.
 
 mod arenas;
 mod comments;
@@ -18,7 +18,9 @@ mod import;
 mod initial_value;
 mod manifest;
 mod measure;
+mod media;
 mod mirror;
+mod music;
 mod names;
 mod patch;
 mod playtest;
@@ -32,6 +34,7 @@ mod table;
 pub mod tuning;
 mod values;
 
+pub use arenas::advice_if_no_arena;
 pub use definition::{Definition, Origin};
 pub use demo::{Demo, Staging};
 pub use edit::{Change, Edit, PathSegment};

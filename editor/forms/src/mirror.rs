@@ -26,38 +26,46 @@ pub struct Mirror {
     /// step with those.
     originals: Stamps,
     copies: Stamps,
+    /// The files whose last save failed. Their changes are only here, even if they are opened again.
+    unsaved: BTreeSet<String>,
 }
 
 impl Mirror {
     pub fn new(root: PathBuf, store: &ContentStore) -> Result<Self, String> {
-        let mut mirror = Self { root, originals: Stamps::new(), copies: Stamps::new() };
+        let (originals, copies, unsaved) = Default::default();
+        let mut mirror = Self { root, originals, copies, unsaved };
         mirror.update(store).map(|()| mirror)
     }
 
     /// Copies to the mod what has been saved in the mirror, but for the `unedited` scenes: Fyrox
     /// saves a scene in order to play it. Returns the paths that now replace a file beneath.
+    /// A file that can't be saved keeps no other from it, and is tried again the next time.
     pub fn save_to_mod(
         &mut self,
         store: &ContentStore,
         unedited: &BTreeSet<String>,
     ) -> Result<Vec<String>, String> {
         let listing = GameFiles::of_folder(&self.root).map_err(|faults| faults[0].to_string())?;
-        let (folder, mut replacing) = (&store.folder, Vec::new());
+        let (mut replacing, mut failures) = (Vec::new(), Vec::new());
         for (path, stamp) in stamps(&listing) {
             if self.copies.get(&path) == Some(&stamp) || path.ends_with(".meta") {
                 continue;
             }
-            let bytes = listing.read(&path).map_err(|cause| format!("{path}: {cause}"))?;
+            let was_unsaved = self.unsaved.remove(&path);
             let is_unedited = self.copies.contains_key(&path) && unedited.contains(&path);
-            if !is_unedited && store.files().read(&path).as_ref() != Ok(&bytes) {
-                save_metas(&bytes, &listing, store)?;
-                if folder.replace(&path, Some(&bytes))?.is_none() && folder.is_beneath(&path) {
-                    replacing.push(path.clone());
+            if was_unsaved || !is_unedited {
+                match save(&path, &listing, store) {
+                    Ok(replaces) => replacing.extend(replaces.then(|| path.clone())),
+                    Err(cause) => {
+                        failures.push(cause);
+                        self.unsaved.insert(path);
+                        continue;
+                    }
                 }
             }
             self.copies.insert(path, stamp);
         }
-        Ok(replacing)
+        if failures.is_empty() { Ok(replacing) } else { Err(failures.join("; ")) }
     }
 
     /// Brings in what has changed in the layers. A file that was deleted here comes back.
@@ -98,6 +106,16 @@ fn stamps(files: &GameFiles) -> Stamps {
     };
     let stamps = files.stamps().into_iter().filter(|(path, ..)| is_mirrored(path));
     stamps.map(|(path, modified, size)| (path, (modified, size))).collect()
+}
+
+/// Copies one file to the mod, and returns whether it has begun to replace a file beneath.
+fn save(path: &str, mirror: &GameFiles, store: &ContentStore) -> Result<bool, String> {
+    let bytes = mirror.read(path).map_err(|cause| format!("{path}: {cause}"))?;
+    if store.files().read(path).as_ref() == Ok(&bytes) {
+        return Ok(false);
+    }
+    save_metas(&bytes, mirror, store)?;
+    Ok(store.folder.replace(path, Some(&bytes))?.is_none() && store.folder.is_beneath(path))
 }
 
 /// Gives the mod the `.meta` of each file that a scene holds, unless the game has that `.meta`.

@@ -67,15 +67,13 @@ impl Playtest {
 
     /// Returns a run with the arena's own monsters, events and sites.
     fn with_spawners(flag: &str, id: &str, content: &Content) -> Self {
-        let keys = format!("give = {}\nspawners = true", signature(content));
+        let give = Value::from_iter(default_signature(content));
+        let keys = format!("give = {give}\nspawners = true");
         Self { flags: vec![flag.into(), id.into()], ..Self::scenario(keys, true) }
     }
 
-    /// A hero with no signature artifact borrows the default hero's.
     fn as_hero(id: &str, content: &Content) -> Self {
-        let own = content.heroes.get(id).and_then(|hero| hero.signature.as_ref());
-        let own = own.map(|it| Value::from_iter([content.artifacts.name(it.id())]));
-        let keys = format!("give = {}\ncrowd = 20", own.unwrap_or_else(|| signature(content)));
+        let keys = format!("give = {}\ncrowd = 20", Value::from_iter(signature_of(id, content)));
         Self { flags: vec!["--hero".into(), id.into()], ..Self::scenario(keys, true) }
     }
 
@@ -101,7 +99,7 @@ impl Playtest {
 
     fn against(id: &str, content: &Content) -> Option<Self> {
         let count = if content.monsters[content.monsters.find(id)?].boss.is_some() { 1 } else { 5 };
-        let give = signature(content);
+        let give = Value::from_iter(default_signature(content));
         let monsters =
             format!("{{ id = {}, at = [{DISTANCE}, 0], count = {count} }}", Value::from(id));
         Some(Self::scenario(format!("give = {give}\nmonsters = [{monsters}]"), true))
@@ -109,7 +107,7 @@ impl Playtest {
 
     /// There is gold to pay it with, and a crowd to hold its ring against or to dodge.
     fn beside_site(id: &str, content: &Content) -> Self {
-        let (give, site) = (signature(content), Value::from(id));
+        let (give, site) = (Value::from_iter(default_signature(content)), Value::from(id));
         let sites = format!("[{{ id = {site}, at = [0, -{SITE_DISTANCE}] }}]");
         Self::scenario(format!("give = {give}\ngold = 1000\ncrowd = 20\nsites = {sites}"), false)
     }
@@ -120,16 +118,22 @@ impl Playtest {
     }
 }
 
-/// Returns the default hero's signature artifact, as a scenario's `give`.
-fn signature(content: &Content) -> Value {
-    let weapon = content.heroes[content.rules.defaults.hero.id()].signature.iter();
-    weapon.map(|it| content.artifacts.name(it.id())).collect()
+/// Returns the id of the default hero's signature artifact.
+pub(crate) fn default_signature(content: &Content) -> Option<&str> {
+    let signature = content.heroes[content.rules.defaults.hero.id()].signature.as_ref()?;
+    Some(content.artifacts.name(signature.id()))
+}
+
+/// Returns the id of a hero's signature artifact. A hero with none borrows the default hero's.
+pub(crate) fn signature_of<'a>(hero: &str, content: &'a Content) -> Option<&'a str> {
+    let own = content.heroes.get(hero).and_then(|hero| hero.signature.as_ref());
+    own.map(|it| content.artifacts.name(it.id())).or_else(|| default_signature(content))
 }
 
 /// Returns the ids of what a mutation is tried with: the default hero's signature artifact, and
 /// something that meets its `needs`.
 pub(crate) fn partners<'a>(mutation: &Mutation, content: &'a Content) -> Vec<&'a str> {
-    let Content { artifacts, mutations, heroes, rules, .. } = content;
+    let Content { artifacts, mutations, .. } = content;
     let is_needed =
         |tags: &TagList| tags.names().any(|tag| mutation.needs.names().any(|it| it == tag));
     let artifact = (artifacts.iter())
@@ -138,9 +142,7 @@ pub(crate) fn partners<'a>(mutation: &Mutation, content: &'a Content) -> Vec<&'a
     let other = (mutations.iter())
         .find(|(_, it)| it.needs.is_empty() && is_needed(&it.tags))
         .map(|(id, _)| mutations.name(id));
-    let signature = heroes[rules.defaults.hero.id()].signature.iter();
-    let mut ids: Vec<_> =
-        signature.map(|it| artifacts.name(it.id())).chain(artifact.or(other)).collect();
+    let mut ids = Vec::from_iter(default_signature(content).into_iter().chain(artifact.or(other)));
     ids.dedup();
     ids
 }

@@ -9,7 +9,7 @@ use gv_rules::content::{Diagnostic, decode_text, schema::Table};
 pub(crate) struct Source<'a> {
     definition: &'a Definition,
     schema: &'a Table,
-    /// The definition beneath, unless the edited folder has the definition itself.
+    /// What the patch applies to. It is `None` if edits go to the definition's own file.
     patchable: Option<Patchable<'a>>,
     pub(crate) file: Snapshot,
 }
@@ -17,12 +17,19 @@ pub(crate) struct Source<'a> {
 impl<'a> Source<'a> {
     pub(crate) fn read(definition: &'a Definition, schema: &'a Table, folder: &'a Folder) -> Self {
         let path = &definition.path;
-        let patchable = (folder.is_beneath(path) && !folder.has(path)).then(|| Patchable {
-            beneath: &folder.beneath,
-            path,
-            patch_path: folder.patch_path(path),
-            schema,
-        });
+        let (is_own, patch_path) = (folder.has(path), folder.patch_path(path));
+        // The game applies a mod's patch to the mod's own definition too, so the patch has the last
+        // word. But a definition that isn't TOML must show its own lines, to be mended.
+        let is_toml = || {
+            let text = folder.read(path).and_then(|bytes| text_of(&(path.clone(), bytes)));
+            text.ok().flatten().is_some_and(|it| values::parse(&it).is_some())
+        };
+        let (beneath, is_patchable) = match is_own {
+            true => (&folder.files, folder.has(&patch_path) && is_toml()),
+            false => (&folder.beneath, folder.is_beneath(path)),
+        };
+        let patchable =
+            is_patchable.then(|| Patchable { beneath, is_own, path, patch_path, schema });
         let path = patchable.as_ref().map_or(path, |it| &it.patch_path).clone();
         let bytes = folder.read(&path).unwrap_or_default();
         Self { definition, schema, patchable, file: (path, bytes) }
@@ -104,7 +111,7 @@ pub(crate) fn text_of((path, bytes): &Snapshot) -> Result<Option<String>, String
 }
 
 /// Keeps the line ends that the file has.
-fn with_text((path, old): &Snapshot, text: Option<String>) -> Snapshot {
+pub(crate) fn with_text((path, old): &Snapshot, text: Option<String>) -> Snapshot {
     let is_from_windows = old.as_ref().is_some_and(|bytes| bytes.contains(&b'\r'));
     let text = text.map(|text| if is_from_windows { text.replace('\n', "\r\n") } else { text });
     (path.clone(), text.map(String::into_bytes))

@@ -267,22 +267,30 @@ impl ContentStore {
         } else if self.origin(&definition) != Origin::Own {
             return Err("A mod can change what lies beneath it, but can't remove it.".into());
         }
-        self.remove_file_of(definition)
+        self.remove_files_of(definition)
     }
 
     /// Removes the mod's patch or replacement of the selected definition.
     pub fn revert(&mut self) -> Result<(), String> {
         let definition = self.selection()?;
         match self.origin(&definition) {
-            Origin::Patched | Origin::Replaced => self.remove_file_of(definition),
+            Origin::Patched | Origin::Replaced => self.remove_files_of(definition),
             Origin::Beneath | Origin::Own => Err("There is no patch to take back.".into()),
         }
     }
 
-    fn remove_file_of(&mut self, definition: Definition) -> Result<(), String> {
-        let (path, bytes) = self.source(&definition).file;
-        bytes.ok_or("Select a definition first.")?;
-        self.record(Step { subject: Some(definition), files: vec![(path, None)] })
+    fn remove_files_of(&mut self, definition: Definition) -> Result<(), String> {
+        let files = self.removal_of(&definition);
+        if files.is_empty() {
+            return Err("Select a definition first.".into());
+        }
+        self.record(Step { subject: Some(definition), files })
+    }
+
+    /// Returns what removes a definition and its patch from the edited folder.
+    pub(crate) fn removal_of(&self, Definition { path, .. }: &Definition) -> Vec<Snapshot> {
+        let paths = [path.clone(), self.folder.patch_path(path)];
+        paths.into_iter().filter(|it| self.folder.has(it)).map(|it| (it, None)).collect()
     }
 
     /// Undoes the last change, and selects its definition.

@@ -309,6 +309,10 @@ fn selection(editor: &Editor) -> Option<&Node> {
 /// Saves a plain arena, and returns its path.
 pub(crate) fn create(name: &str, names: &Names) -> Result<PathBuf, String> {
     let path = PathBuf::from(format!("{DATA}/scenes/{}.rgs", new_id(name, &names.ids("scenes"))?));
+    // A scene that could not be saved to the mod is only here.
+    if path.exists() {
+        return Err(format!("{} exists already.", path.display()));
+    }
     let mut scene = Scene::new();
     let root = scene.graph.get_root();
     let saved = ArenaBuilder::with_defaults(&mut scene, root).save(&path);

@@ -1,6 +1,6 @@
 //! The menu that opens, copies and removes arenas.
 
-use super::scene_sync::SceneSync;
+use super::{save_first, scene_sync::SceneSync};
 use crate::{
     DATA,
     widgets::{Picker, Prompt, Widget},
@@ -79,14 +79,26 @@ impl ArenaMenu {
                 self.original = id;
                 self.prompt.open(ui, self.button);
             }
-            Action::Remove { id, path } => {
-                let removed = store.remove_arena(&id);
-                let scene = Some(Path::new(DATA).join(path));
-                let open = editor.scenes.iter().filter(|it| removed.is_ok() && it.path == scene);
-                open.for_each(|entry| sender.send(Message::CloseScene(entry.id)));
-                return Some(removed);
-            }
+            Action::Remove { id, path } => return Some(remove_arena(&id, &path, store, editor)),
         }
         None
     }
+}
+
+/// Removes an arena and closes its scene. Undo restores only what was saved, so a scene with
+/// unsaved changes is refused.
+pub(crate) fn remove_arena(
+    id: &str,
+    path: &str,
+    store: &mut ContentStore,
+    editor: &Editor,
+) -> Result<(), String> {
+    let scene = Some(Path::new(DATA).join(path));
+    let open = editor.scenes.iter().find(|it| it.path == scene);
+    if let Some(entry) = open.filter(|it| it.has_unsaved_changes) {
+        return Err(save_first(&entry.name()));
+    }
+    store.remove_arena(id)?;
+    open.into_iter().for_each(|entry| editor.message_sender.send(Message::CloseScene(entry.id)));
+    Ok(())
 }

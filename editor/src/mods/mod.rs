@@ -1,7 +1,7 @@
 //! The mod bar, at the right of the menu bar. It names the open mod, and has what concerns the whole
 //! of it: making and opening mods, the manifest, arenas, importing and exporting.
 
-mod arena_menu;
+pub(crate) mod arena_menu;
 mod chooser;
 mod manifest;
 mod notice;
@@ -24,7 +24,7 @@ use fyrox::{
     },
 };
 use fyroxed_base::{Editor, Message};
-use gv_forms::{ContentStore, Mirror};
+use gv_forms::{ContentStore, Mirror, advice_if_no_arena};
 use manifest::ManifestDialog;
 use notice::Notice;
 use scene_sync::SceneSync;
@@ -88,6 +88,8 @@ pub(crate) struct ModBar {
     manifest: ManifestDialog,
     arenas: ArenaMenu,
     notice: Notice,
+    /// The title and the text of a warning that the next update shows.
+    warning: Option<(&'static str, String)>,
     /// The file selector that was last opened, and the tool that it is for.
     selector: Option<(Widget, Tool)>,
     /// Where the next file selector starts.
@@ -119,6 +121,7 @@ impl ModBar {
         for item in [editor.menu.file_menu.export_project, editor.menu.file_menu.configure] {
             ui.send(item, WidgetMessage::Visibility(!is_mod));
         }
+        let warning = user.take_failures().map(|it| ("The editor last closed on an error", it));
         Self {
             name,
             tools,
@@ -126,6 +129,7 @@ impl ModBar {
             manifest: ManifestDialog::new(ui),
             arenas: ArenaMenu::new(ui),
             notice: Notice::new(ui),
+            warning,
             selector: None,
             last_folder: downloads().unwrap_or_default(),
             export: None,
@@ -176,8 +180,7 @@ impl ModBar {
         let unsaved = editor.scenes.iter().find(|it| it.has_unsaved_changes);
         match (tool, unsaved) {
             (Tool::Mods | Tool::Export, Some(scene)) => {
-                let cause = format!("Save {} first, with Ctrl+S, or close it.", scene.name());
-                self.notice.show("Unsaved changes", Err(cause), ui);
+                self.notice.show("Unsaved changes", Err(save_first(&scene.name())), ui);
             }
             (Tool::Mods, None) => self.chooser.open(ui),
             (Tool::Manifest, _) => self.manifest.open(store, ui),
@@ -232,6 +235,10 @@ impl ModBar {
 
     pub(crate) fn on_message(&mut self, message: &Message, editor: &Editor) {
         self.sync.iter_mut().for_each(|sync| sync.on_message(message, editor));
+        let saved_as = scene_sync::saved_as(message, editor);
+        if let Some(advice) = saved_as.and_then(|path| advice_if_no_arena(&path)) {
+            self.warning = Some(("Not an arena", advice));
+        }
     }
 
     pub(crate) fn on_exit(&mut self, store: &mut ContentStore) {
@@ -250,6 +257,9 @@ impl ModBar {
         self.apply_names(store, editor);
         let ui = editor.engine.user_interfaces.first_mut();
         self.chooser.update(ui);
+        if let Some((title, text)) = self.warning.take() {
+            self.notice.show(title, Err(text), ui);
+        }
         if let Some(export) = self.export.take_if(|it| it.is_finished()) {
             let stopped = |_| Err("That stopped on an internal fault.".into());
             self.notice.show("Export", export.join().unwrap_or_else(stopped), ui);
@@ -279,6 +289,10 @@ impl ModBar {
         }
         self.applied = wanted;
     }
+}
+
+fn save_first(scene: &str) -> String {
+    format!("Save {scene} first, with Ctrl+S, or close it.")
 }
 
 /// Returns where a downloaded model most likely is, and where a zip is easily found.

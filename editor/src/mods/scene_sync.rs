@@ -52,17 +52,11 @@ impl SceneSync {
                 self.unedited.extend(data_path(path));
                 self.is_due = true;
             }
-            Message::SaveScene { id, path } => {
-                let old =
-                    editor.scenes.iter().find(|it| it.id == *id).and_then(|it| it.path.as_ref());
-                match data_path(path) {
-                    Some(new) if old.and_then(|it| data_path(it)).as_ref() != Some(&new) => {
-                        self.unedited.remove(&new);
-                    }
-                    None if make_relative_path(path).is_ok() => {
-                        self.stray = Some(path.display().to_string())
-                    }
-                    _ => {}
+            Message::SaveScene { path, .. } => {
+                if let Some(new) = saved_as(message, editor) {
+                    self.unedited.remove(&new);
+                } else if data_path(path).is_none() && make_relative_path(path).is_ok() {
+                    self.stray = Some(path.display().to_string());
                 }
                 self.is_due = true;
             }
@@ -115,6 +109,13 @@ impl SceneSync {
             format!("The mod now has its own {replacing}, which replaces the original.\n{advice}")
         }))
     }
+}
+
+/// If the message saves a scene under a new path in the data, returns that.
+pub(super) fn saved_as(message: &Message, editor: &Editor) -> Option<String> {
+    let Message::SaveScene { id, path } = message else { return None };
+    let old = editor.scenes.iter().find(|it| it.id == *id).and_then(|it| it.path.as_deref());
+    data_path(path).filter(|new| old.and_then(data_path).as_ref() != Some(new))
 }
 
 /// Returns a scene's path in the data, unless it lies outside.

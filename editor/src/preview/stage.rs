@@ -118,7 +118,7 @@ impl Stage {
         let (run, size) = (&playback.demo.run, self.size.as_vec2());
         let look =
             Subject::of(definition, &assets.content).look.filter(|_| staging == Staging::Model);
-        let mut shot = Shot {
+        let mut framing = Framing {
             centre: Vec3::new(playback.focus.x, 0.5, playback.focus.y),
             radius: FIGHT_RADIUS,
             pitch: FIGHT_PITCH,
@@ -127,10 +127,10 @@ impl Stage {
             let (_, model, scale) = assets.models.of(look, radius);
             let height = model.height * if model.is_centred { 2.0 } else { 1.0 };
             let position;
-            (shot, position) = Shot::beside_hero(Vec2::new(model.radius, height) * scale);
+            (framing, position) = Framing::beside_hero(Vec2::new(model.radius, height) * scale);
             PosedLook { look, radius, position, clip: &choices.clip, seconds: playback.seconds }
         });
-        let viewpoint = shot.viewpoint(self.turn, self.zoom, size);
+        let viewpoint = framing.viewpoint(self.turn, self.zoom, size);
         let quality = self.view.default_quality();
         let renderer = self.view.renderer(assets, self.scene, engine);
         renderer.build_frame(&FrameInput {
@@ -212,14 +212,14 @@ impl Playback {
 }
 
 /// A sphere that the camera keeps in view, and the angle at which it looks down.
-struct Shot {
+struct Framing {
     centre: Vec3,
     radius: f32,
     pitch: f32,
 }
 
-impl Shot {
-    /// Returns a shot of the hero and a model of this radius and height, and the model's place.
+impl Framing {
+    /// Returns the framing of the hero and a model of this radius and height, and the model's place.
     fn beside_hero(size: Vec2) -> (Self, Vec2) {
         let extent = Vec2::new(HERO_SIZE.x + size.x, size.y.max(HERO_SIZE.y) / 2.0);
         let centre = Vec3::new(size.x, extent.y, 0.0);

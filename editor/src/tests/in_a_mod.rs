@@ -1,7 +1,7 @@
 //! The real editor on a mod, from a saved scene to the zip that another player reads.
 
 use super::{StepRunner, WORKING_FOLDER, copy, open_scene, save};
-use crate::{ModSession, arena, workspace::UserFiles};
+use crate::{ModSession, arena, mods::arena_menu::remove_arena, workspace::UserFiles};
 use fyrox::{
     core::{futures::executor::block_on, log::Log},
     graph::SceneGraph,
@@ -52,9 +52,16 @@ fn what_is_edited_reaches_the_mod_and_plays_from_its_zip_and_nothing_else_is_wri
     Log::enable_writing_to_stdout(false);
 
     let keep = arena::create("Keep", store.names()).unwrap();
+    assert!(arena::create("Keep", store.names()).is_err(), "it is only in the mirror as yet");
     let [forest, swamp] = ["data/scenes/forest.rgs", "data/scenes/swamp.rgs"].map(Path::new);
     let mut steps = StepRunner(VecDeque::new(), 0..3_600);
     steps.at(&keep, move |editor| add_model(editor, &format!("data/{bee}")));
+    let project = store.project().clone();
+    steps.at(&keep, move |editor| {
+        let removed =
+            remove_arena("keep", "scenes/keep.rgs", &mut ContentStore::open(project), editor);
+        assert!(removed.unwrap_err().contains("keep.rgs first"), "unsaved work is not dropped");
+    });
     steps.at(&keep, save);
     steps.at(&keep, |editor| editor.message_sender.send(Message::LoadScene(forest.into())));
     steps.at(forest, save);

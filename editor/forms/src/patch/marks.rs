@@ -76,7 +76,9 @@ fn step_into<'a>(delta: &'a Delta, old: &'a Value, step: &PathSegment) -> Option
     let (delta, old) = match (delta, step) {
         (Delta::Table { changed, .. }, PathSegment::Key(key)) => {
             let (key, delta) = changed.iter().find(|(it, _)| it.eq_ignore_ascii_case(key))?;
-            (delta, values::get(old, key))
+            // A number that now grows was its own `base`.
+            let as_base = (key == "base" && values::number(old).is_some()).then_some(old);
+            (delta, values::get(old, key).or(as_base))
         }
         (Delta::Variant(key, payload), _) => (&**payload, values::get(old, key)),
         (Delta::List(list), &PathSegment::Index(index)) if index >= list.kept => return Some(None),

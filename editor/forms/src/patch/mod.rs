@@ -14,10 +14,12 @@ use delta::{Delta, Lists};
 use gv_rules::content::{DataFiles, Diagnostic, patched_text, schema::Table};
 use toml_edit::Value;
 
-/// A definition of the game's, or of a needed mod's.
+/// A definition of the game's or of a needed mod's, or one that the open mod both holds and patches.
 pub(crate) struct Patchable<'a> {
-    /// The data without the open mod.
+    /// The data without the open mod, or with it if the definition `is_own`.
     pub(crate) beneath: &'a dyn DataFiles,
+    /// Whether the open mod holds the definition, which drops the patches of the mods beneath.
+    pub(crate) is_own: bool,
     pub(crate) path: &'a str,
     pub(crate) patch_path: String,
     pub(crate) schema: &'a Table,
@@ -84,7 +86,8 @@ impl DataFiles for WithPatch<'_> {
     }
 
     fn read_layers(&self, path: &str) -> Vec<(String, Result<Vec<u8>, String>)> {
-        let mut layers = self.definition.beneath.read_layers(path);
+        let Patchable { beneath, is_own, .. } = self.definition;
+        let mut layers = if *is_own { Vec::new() } else { beneath.read_layers(path) };
         layers.extend(self.patch.map(|patch| (path.into(), Ok(patch.into()))));
         layers
     }

@@ -21,7 +21,7 @@ impl Entry {
     pub(super) fn read(definition: Definition, old: Option<Self>, store: &ContentStore) -> Self {
         let text = store.text_of(&definition).unwrap_or_default();
         let tone = match store.origin(&definition) {
-            _ if store.diagnostics().iter().any(|it| definition.has_file(&it.file)) => Tone::Alert,
+            _ if store.has_fault(&definition) => Tone::Alert,
             Origin::Patched | Origin::Replaced => Tone::Changed,
             Origin::Own if store.project().open_mod.is_some() => Tone::Added,
             Origin::Own | Origin::Beneath => Tone::Plain,

@@ -42,6 +42,10 @@ impl CommandLine {
                     let sweep = format!("{}={}", needed(Setting::Path)?, needed(Setting::Values)?);
                     flags.push(("--sweep", sweep));
                 }
+                // The command always measures the default hero.
+                if let Ok(hero) = needed(Setting::Hero) {
+                    flags.push(("--set", format!("rules.defaults.hero={hero}")));
+                }
                 ("dps", "sweep", flags)
             }
             Study::Artifacts => {
@@ -80,7 +84,7 @@ impl CommandLine {
 fn own_flag(setting: Setting) -> Option<&'static str> {
     use Setting::*;
     Some(match setting {
-        Path | Values | Build | Level | Partners | Picks => return None,
+        Path | Values | Build | Hero | Level | Partners | Picks => return None,
         Required => "--require",
         Budget => "--budget",
         Targets => "--targets",

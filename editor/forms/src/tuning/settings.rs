@@ -18,6 +18,7 @@ pub enum Setting {
     Path,
     Values,
     Build,
+    Hero,
     Level,
     Partners,
     Picks,
@@ -61,7 +62,7 @@ impl Study {
     pub fn settings(self) -> &'static [Setting] {
         use Setting::*;
         match self {
-            Self::Sweep => &[Path, Values, Build, Targets, Seconds],
+            Self::Sweep => &[Path, Values, Build, Hero, Targets, Seconds],
             Self::Artifacts => &[Level, Partners, Targets, Seconds],
             Self::Optimize => &[Picks, Required, Targets, Seconds, Budget],
             Self::Balance => &[Runs, Heroes, Openings, Arena, OtherData, OtherValue],
@@ -84,6 +85,7 @@ impl Setting {
             Self::Path => ("path", "", "Click a value in the form first"),
             Self::Values => ("values", "", "With commas between them"),
             Self::Build => ("build", "", "Artifacts as id:level, masteries, mutations"),
+            Self::Hero => ("hero", "", "Leave it empty for the default one"),
             Self::Level => ("level", "5", "Or an artifact's top level, if that is lower"),
             Self::Partners => ("together with", "", "Shows what a passive artifact is worth"),
             Self::Picks => ("picks", "6", "Cards taken, counting the opening choice"),
@@ -111,6 +113,7 @@ impl Setting {
         match self {
             Self::Build | Self::Partners => ids(names.of(&Text::Grant)),
             Self::Required => of_kinds(&["artifacts", "masteries"]),
+            Self::Hero => of_kinds(&["heroes"]),
             Self::Arena => of_kinds(&["scenes"]),
             Self::Targets => {
                 let help = "They never die. Any other target also gives the time to kill it.";

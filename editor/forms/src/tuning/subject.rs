@@ -1,7 +1,10 @@
 //! Fills in the settings from the selected definition, and from a row of its form.
 
 use super::{Setting, Settings};
-use crate::{Change, Control, Definition, PathSegment, Row, Syntax, playtest::partners};
+use crate::{
+    Change, Control, Definition, PathSegment, Row, Syntax,
+    playtest::{default_signature, partners, signature_of},
+};
 use gv_rules::content::{Content, Kind, schema::Number};
 
 /// A number is first swept from half of its value to twice its value.
@@ -10,9 +13,9 @@ const FACTORS: [f64; 5] = [0.5, 0.75, 1.0, 1.5, 2.0];
 const FROM_ZERO: [f64; 3] = [0.0, 1.0, 2.0];
 
 impl Settings {
-    /// Chooses a build or a target in which the definition takes part, if its kind allows.
+    /// Chooses a build, a hero or a target in which the definition takes part, if its kind allows.
     pub fn aim_at(&mut self, definition: &Definition, content: &Content) {
-        let Content { artifacts, mutations, heroes, rules, .. } = content;
+        let Content { artifacts, mutations, rules, .. } = content;
         let at_top = |id: &str| match artifacts.find(id) {
             Some(artifact) => format!("{id}:{}", rules.cards.top_level(&artifacts[artifact])),
             None => id.into(),
@@ -21,16 +24,17 @@ impl Settings {
         let build = match (definition.kind.name, mutations.find(id)) {
             ("artifacts" | "masteries", _) => vec![id],
             ("mutations", Some(it)) => [partners(&mutations[it], content), vec![id]].concat(),
+            ("heroes", _) => Vec::from_iter(signature_of(id, content)),
             _ if !self.items(Setting::Build).is_empty() => Vec::new(),
-            _ => (heroes[rules.defaults.hero.id()].signature.iter())
-                .map(|it| artifacts.name(it.id()))
-                .collect(),
+            _ => Vec::from_iter(default_signature(content)),
         };
         if !build.is_empty() {
             self.set(Setting::Build, Vec::from_iter(build.into_iter().map(at_top)).join(","));
         }
-        if ["monsters", "bosses"].contains(&definition.kind.name) {
-            self.set(Setting::Targets, id);
+        match definition.kind.name {
+            "monsters" | "bosses" => self.set(Setting::Targets, id),
+            "heroes" => self.set(Setting::Hero, id),
+            _ => {}
         }
     }
 

@@ -9,8 +9,8 @@ use std::{
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-/// A store over a temporary copy of the content and the scenes. The other data files exist too,
-/// but are empty.
+/// A store over a temporary copy of the content, the scenes and the list of music. The other data
+/// files exist too, but are empty.
 pub(crate) struct Fixture {
     folder: TempDir,
     pub(crate) store: ContentStore,
@@ -22,11 +22,9 @@ impl Fixture {
             (Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data"), TempDir::new().unwrap());
         for entry in WalkDir::new(&data).into_iter().flatten().filter(|it| it.path().is_file()) {
             let path = entry.path().strip_prefix(&data).unwrap();
-            let bytes = if path.starts_with("content") || path.starts_with("scenes") {
-                fs::read(entry.path()).unwrap()
-            } else {
-                Vec::new()
-            };
+            let is_copied =
+                ["content", "scenes", "sounds/music.toml"].iter().any(|it| path.starts_with(it));
+            let bytes = if is_copied { fs::read(entry.path()).unwrap() } else { Vec::new() };
             fs::create_dir_all(folder.path().join(path).parent().unwrap()).unwrap();
             fs::write(folder.path().join(path), bytes).unwrap();
         }

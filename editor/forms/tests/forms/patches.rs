@@ -249,3 +249,38 @@ fn random_edits_of_shipped_definitions_give_a_patch_that_reproduces_them() {
     }
     assert!(count > 500, "{count}");
 }
+
+#[test]
+fn a_definition_that_the_mod_both_holds_and_patches_is_shown_and_edited_as_it_plays() {
+    let mut shop = Workshop::new();
+    shop.select("monsters", "slime");
+    let slime = shop.store.text_of(shop.store.selected().unwrap()).unwrap();
+    for id in ["goo", "slime"] {
+        let path = format!("frost/content/monsters/{id}");
+        shop.write(&format!("{path}.toml"), &slime);
+        shop.write(&format!("{path}.patch.toml"), "name = 'Patched'\n");
+        shop.select("monsters", id);
+        let row = shop.row("name");
+        assert!(row.is_patched && matches!(row.control, Control::Entry(it, _) if it == "Patched"));
+        shop.enter("name", "Edited").unwrap();
+        assert_eq!(shop.store.content().unwrap().monsters.get(id).unwrap().name, "Edited");
+
+        shop.write(&format!("{path}.toml"), "name = Goo");
+        let mended = shop.store.rows()[0].enter("name = 'Goo'").unwrap();
+        shop.store.edit(&mended).unwrap();
+        assert_eq!(shop.read(&format!("content/monsters/{id}.toml")).trim(), "name = 'Goo'");
+        if id == "goo" { shop.store.delete() } else { shop.store.revert() }.unwrap();
+        assert_eq!((shop.files(), shop.diagnostics()), (vec![], vec![]));
+    }
+}
+
+#[test]
+fn reverting_the_base_of_a_number_that_now_grows_gives_that_number_back() {
+    let mut shop = Workshop::new();
+    shop.select("effects", "miasma");
+    shop.pick("damage", "grow");
+    let grown = shop.patch();
+    shop.enter("damage.base", "99").unwrap();
+    shop.pick("damage.base", "revert");
+    assert_eq!(shop.patch(), grown);
+}

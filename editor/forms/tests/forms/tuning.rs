@@ -1,9 +1,13 @@
 //! The settings of the Tuning window. `tests/e2e/tuning_window.rs` runs them with the real game.
 
-use crate::fixture::Fixture;
+use crate::{fixture::Fixture, workshop::Workshop};
 use gv_forms::tuning::{CommandLine, Job, Setting, Settings, Study};
-use gv_rules::content::Override;
-use std::{path::Path, process::Command};
+use gv_rules::{
+    content::{Content, Override},
+    dps::{Targets, measure},
+    time::ticks,
+};
+use std::{path::Path, process::Command, sync::Arc};
 
 fn sweep(fixture: &Fixture, path: &str, settings: &mut Settings) -> Result<(), String> {
     let store = &fixture.store;
@@ -12,6 +16,40 @@ fn sweep(fixture: &Fixture, path: &str, settings: &mut Settings) -> Result<(), S
 
 fn line(study: Study, settings: &Settings) -> Result<CommandLine, String> {
     CommandLine::new(study, settings, vec!["--data".into(), "my data".into()], Path::new(""))
+}
+
+/// Loads the content as the sweep's command does for one value.
+fn content_at(value: &str, fixture: &Fixture, settings: &Settings) -> Content {
+    let arguments = line(Study::Sweep, settings).unwrap().arguments;
+    let given = arguments.windows(2).filter(|it| it[0] == "--set").map(|it| it[1].clone());
+    let all = given.chain([format!("{}={value}", settings.get(Setting::Path))]);
+    Content::load(&fixture.store.files().with_overrides(all.map(|it| it.parse().unwrap()))).unwrap()
+}
+
+#[test]
+fn a_swept_entry_is_the_one_that_the_form_shows_after_a_patch_has_removed_another() {
+    let (mut shop, mut settings) = (Workshop::new(), Settings::default());
+    shop.write("frost/content/arenas/forest.patch.toml", "waves.remove = [0]");
+    shop.select("arenas", "forest");
+    let shown = |content: &Content| format!("{:?}", content.arenas.get("forest").unwrap());
+    sweep(&shop, "waves.1.share", &mut settings).unwrap();
+    let swept = shown(&content_at("0.125", &shop, &settings));
+    shop.enter("waves.1.share", "0.125").unwrap();
+    assert!(swept.contains("0.125") && swept == shown(shop.store.content().unwrap()));
+}
+
+#[test]
+fn a_heros_value_is_measured_on_that_hero() {
+    let (mut fixture, mut settings) = (Fixture::new(), Settings::default());
+    fixture.select("heroes", "dancer");
+    sweep(&fixture, "stats.critical_chance", &mut settings).unwrap();
+    assert!(settings.get(Setting::Build).starts_with("tiger_claw:"));
+    let build = [settings.get(Setting::Build).parse().unwrap()];
+    let [never, always] = ["0", "1"].map(|value| {
+        let content = Arc::new(content_at(value, &fixture, &settings));
+        measure(&content, &build, Targets::Crowd(5), ticks(3.0)).unwrap().total
+    });
+    assert!(never < always, "{never} and {always}");
 }
 
 #[test]
