@@ -52,7 +52,8 @@ void main() {
         alpha = coverage(length(vec2(p.x, abs(p.y) + 0.75)) - 1.2, pixel);
         rgb *= p.y > 0.0 ? 1.1 : 0.8;
     } else if (sprite == SPRITE_HOOP) {
-        alpha = coverage(abs(r - 0.86) - 0.12 * (1.0 - progress), pixel) * (1.0 - progress * progress);
+        alpha = coverage(abs(r - 0.86) - 0.04 * (1.0 - progress), pixel + 0.1) * (1.0 - progress * progress);
+        alpha = max(alpha, 0.35 * ramp(0.45, 0.86, r) * step(r, 0.86) * (1.0 - progress));
         opaqueness = 0.85;
     } else if (sprite == SPRITE_DROP) {
         alpha = coverage(r - 0.9, pixel);
@@ -74,8 +75,8 @@ void main() {
         float wobble = 0.3 * tail * sin(behind * 2.6 - TIME * 16.0), tongues = abs(fract(behind * 0.7 - TIME * 3.0 + 0.5 * step(p.y, wobble)) - 0.5);
         float d = length(vec2(max(p.x - stroke.x, 0.0), p.y - wobble)) - 0.95 * (1.0 - tail) + 0.9 * tongues * ramp(0.05, 0.3, tail) * (1.0 - tail);
         vec3 fire = mix(mix(rgb * 1.1, vec3(1.25, 0.62, 0.15), ramp(-0.22, -0.4, d)), vec3(1.35, 1.2, 0.8), ramp(-0.48, -0.66, d));
-        rgb = mix(mix(vec3(0.26, 0.01, 0.04), vec3(1.0), HIGH_CONTRAST), fire, coverage(d + 0.11, pixel));
-        alpha = coverage(d, pixel) * ramp(1.0, 0.7, tail);
+        rgb = mix(mix(vec3(0.4, 0.02, 0.04), vec3(1.0), HIGH_CONTRAST), fire, coverage(d + 0.11, pixel + 0.3 * tail));
+        alpha = coverage(d, pixel + 0.4 * tail) * ramp(1.0, 0.25, tail);
     } else if (sprite == SPRITE_SHADE) {
         alpha = 0.55 * ramp(1.0, 0.35, r);
         rgb = vec3(0.06, 0.03, 0.1);

@@ -116,7 +116,7 @@ float roomAt(vec4 map) {
 
 // Above one half the earth is bare, which it is on paths and in the driest patches.
 float bareEarthMask(vec4 map) {
-    return max(map.g, (0.5 + (map.r - 0.74) * 2.6) * step(0.5, map.b)) + 0.2 * (map.a - 0.5);
+    return max(map.g, (0.5 + (map.r - 0.74) * 2.6) * step(0.5, map.b)) + (0.05 + 0.15 * frame.cover.x) * (map.a - 0.5);
 }
 
 // The colour of the grass. Thresholding the noise keeps edges crisp at any resolution.

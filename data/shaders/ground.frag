@@ -120,7 +120,7 @@ void main() {
     vec4 map = terrainAt(ground);
     // The fine noise is stretched like blades of grass, and roughens every edge.
     vec3 fine = noise(vec2(ground.x * 7.0 + ground.y * 1.2, ground.y * 3.8)) - 0.5, broad = noise(ground * 0.3) - 0.5;
-    float grain = map.a - 0.5, edgeNoise = fine.x, path = bareEarthMask(map) + edgeNoise * 0.05;
+    float grain = map.a - 0.5, edgeNoise = fine.x, path = bareEarthMask(map) + mix(0.12 * broad.z, edgeNoise * 0.05, frame.cover.x);
     float beyondRim = length(ground) - frame.terrain.y + grain * 0.5, room = roomAt(map), wet = wetness(grain + 0.3 * edgeNoise);
 
     vec3 colour = grassColour(map.r + grain * 0.09 + edgeNoise * 0.022, room + 0.25 * edgeNoise);
@@ -128,7 +128,7 @@ void main() {
     // The hills around a level arena rise in terraces.
     colour *= 1.0 + step(0.05, position.y) * (1.0 - frame.terrain.w) * (0.3 * ramp(0.0, 0.12, fract(position.y * 0.857 + grain * 0.3 + edgeNoise * 0.1)) - 0.25);
     colour = mix(colour, frame.earth.rgb * vec3(0.8, 0.92, 0.6), 0.45 * ramp(0.25, 0.5, path) * frame.cover.x);
-    colour *= 1.0 + 0.045 * ramp(0.16, 0.2, fine.y) - 0.04 * ramp(-0.2, -0.24, fine.z) + broad.y * vec3(0.12, 0.04, -0.04);
+    colour *= 1.0 + (0.045 * ramp(0.16, 0.2, fine.y) - 0.04 * ramp(-0.2, -0.24, fine.z)) * (0.3 + 0.7 * frame.cover.x) + broad.y * vec3(0.12, 0.04, -0.04);
     colour *= drifts(map.r + grain * 0.025 + edgeNoise * 0.004);
     colour = addFlowers(colour, ground, 0.36 * frame.cover.x * ramp(0.2, 0.42, broad.x) * ramp(0.4, 0.2, path) * step(0.0, room) - 1e-3);
 
@@ -143,7 +143,8 @@ void main() {
     earth *= 1.0 + 0.05 * (noise(ground * 7.0).x - 0.5) + broad.z * vec3(0.1, 0.12, 0.12);
     float bare = max(max(ramp(0.497, 0.503, path), bank), wet), barren = 1.0 - frame.cover.x;
     // Snow and sand lie in a thick layer, whose rounded lip catches the light.
-    colour *= 1.0 + 0.12 * barren * ramp(0.4, 0.49, path);
+    vec2 downhill = mat2(dFdx(ground), dFdy(ground)) * vec2(dFdx(path), dFdy(path));
+    colour *= 1.0 + barren * ramp(0.4, 0.495, path) * (0.26 * dot(normalize(downhill + 1e-9), frame.sun.xz) * vec3(1.2, 1.0, 0.6) + 0.03);
     colour = mix(colour, earth, bare);
     float hummock = hummocks(ground), sunward = hummock - hummocks(ground + 0.3 * normalize(frame.sun.xz + 1e-4));
     colour = addLeaves(colour, ground, frame.cover.w * (1.0 - wet) * (1.3 * ramp(0.1, 0.42, broad.z) + 0.03) - 1e-3);

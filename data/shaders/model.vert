@@ -60,7 +60,7 @@ vec3 shadeSpirit(vec3 normal, vec3 albedo, float emission) {
 
 // Emissive shading for XP orbs: white where they are nearest to the camera.
 vec3 shadeOrb(vec3 offset) {
-    return mix(deepened(rimLight.rgb) * 0.8, rimLight.rgb + 0.75, max(dot(normalize(offset + 1e-4), TO_EYE), 0.0));
+    return mix(deepened(rimLight.rgb) * (0.55 + 0.3 * dot(normalize(offset + 1e-4), 0.5 * RIGHT - UP)), rimLight.rgb + 0.75, max(dot(normalize(offset + 1e-4), TO_EYE), 0.0));
 }
 
 // Emissive shading for monsters' projectiles: white-hot where they bulge toward the camera.

@@ -52,7 +52,7 @@ const WIDE_OUTLINE_INSTANCES: u8 = 8;
 const WIDE_OUTLINE: f32 = 0.1;
 /// The area, in square metres, that the player's effects may cover before they are faded, and the
 /// lowest opacity to which they fade.
-const GLARE_BUDGET: f32 = 70.0;
+const GLARE_BUDGET: f32 = 45.0;
 const MIN_GLARE_SCALE: f32 = 0.4;
 /// A telegraph up to this opacity has no fill over the crowd, so it hides no other's outline.
 const FAINT_OPACITY: f32 = 0.6;

@@ -89,14 +89,14 @@ fn a_hit_squashes_a_monster_which_then_springs_back() {
 }
 
 #[test]
-fn each_missile_has_a_disc_that_nothing_else_has() {
+fn each_missile_has_a_comet_that_nothing_else_has() {
     let cactus = "invulnerable = true\n[[monsters]]\nid = 'spread_cactus'\nat = [7, 0]";
     let (mut stage, mut most) = (Stage::new("ranger", cactus), 0);
     for _ in 0..400 {
-        let discs = stage.wait(1).overlay_billboards.iter().filter(|it| it.is(Sprite::Missile));
-        let discs = discs.count();
-        assert_eq!(discs, stage.run.missiles().len());
-        most = most.max(discs);
+        let comets = stage.wait(1).overlay_billboards.iter().filter(|it| it.is(Sprite::Missile));
+        let comets = comets.count();
+        assert_eq!(comets, stage.run.missiles().len());
+        most = most.max(comets);
     }
     assert!(most > 1);
 }

@@ -1,4 +1,4 @@
-"""The Thornhound: a lean wolf of dark brambles, with a ruff of magenta petals."""
+"""The Thornhound: a wolf of pale, dead brambles, with a ruff of magenta petals."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, wave
 from ....toolkit.mesh import Mesh, join
@@ -15,36 +15,32 @@ def _blossom(r: float, petals: int) -> Mesh:
 
 
 def _body() -> Mesh:
-    path = [(0, 0.52, -0.56, 0), (0, 0.53, -0.42, 0.2), (0, 0.57, -0.18, 0.14)]
-    trunk = tube(5, *path, (0, 0.55, 0.12, 0.28), (0, 0.7, 0.4, 0.13)).paint("bog", 0, 0.8)
+    path = [(0, 0.52, -0.56, 0), (0, 0.53, -0.42, 0.25), (0, 0.57, -0.18, 0.22)]
+    trunk = tube(5, *path, (0, 0.55, 0.12, 0.28), (0, 0.7, 0.4, 0.13)).paint("mole", 0.1, 1)
     spine = [(0.75, 0.04, 0.28), (0.66, -0.14, 0.26)]
     thorns = join(spike((0, y, z), (0, y + h, z - 0.17), 0.075) for y, z, h in spine)
-    for x, z in ((0.2, 0.08), (0.1, -0.16), (0.13, -0.4)):
-        thorns += spike((x, 0.6, z), (x + 0.25, 0.7, z - 0.2), 0.075).symmetrize()
     ruff = _blossom(0.46, 7).two_sided().rotate(rx=36).translate(0, 0.72, 0.32)
-    flower = _blossom(0.17, 5).translate(0.02, 0.74, -0.4)
-    parts = trunk + thorns.paint("nut", -0.5, 0.9) + ruff + flower
+    parts = trunk + thorns.paint("plum", 0, 0.9) + ruff
     return parts.with_shading("flat").bind("body")
 
 
 def _head() -> Mesh:
-    skull = barrel(4, (0, -0.16), (0.2, 0), (0.1, 0.17), (0, 0.44)).stretch(y=0.75)
-    skull = skull.paint("bog", 0.2, 1).with_shading("flat")
-    ear = spike((0.1, 0.05, -0.02), (0.2, 0.33, -0.1), 0.08).paint("bog", 0.5, 0)
+    skull = barrel(6, (0, -0.16), (0.22, 0), (0.12, 0.17), (0.07, 0.36), (0, 0.4)).stretch(y=0.75)
+    skull = skull.paint("ivory", 0.2, 1).with_shading("flat")
+    ear = spike((0.1, 0.05, -0.02), (0.2, 0.33, -0.1), 0.08).paint("mole", 0.6, 0)
     fang = spike((0.055, -0.01, 0.22), (0.08, -0.13, 0.27), 0.03).paint("ivory", 0.8)
-    eyes = glare(skull, (0, 0, 0.02), 42, 44, 0.05, "blossom", None)
+    eyes = glare(skull, (0, 0, 0.02), 42, 44, 0.06, "plum", None)
     jaw = spike((0, -0.1, 0), (0, -0.11, 0.38), 0.09).paint("wine", 0.1, 0.8).bind("jaw")
     head = (skull + (ear + fang).symmetrize() + eyes).bind("head") + jaw
-    return head.scale(1.25).translate(0, 0.8, 0.5)
+    return head.scale(1.5).translate(0, 0.8, 0.5)
 
 
 def _limbs() -> Mesh:
     fore = tube(3, (0.19, 0, 0.24, 0), (0.2, 0.28, 0.12, 0.085), (0.12, 0.58, 0.16, 0.13))
     hind = tube(3, (0.18, 0, -0.46, 0), (0.19, 0.26, -0.54, 0.08), (0.08, 0.55, -0.38, 0.14))
-    legs = (fore.bind("fore_l") + hind.bind("hind_l")).paint("bog", 0, 0.7).symmetrize()
-    tail = tube(3, (0, 0.55, -0.48, 0.04), (0, 0.62, -0.72, 0.07), (0, 0.88, -0.88, 0))
-    flower = _blossom(0.16, 5).translate(0, 0.83, -0.85)
-    return legs + (tail.paint("bog", 0.2, 0.8) + flower).bind("tail")
+    legs = (fore.bind("fore_l") + hind.bind("hind_l")).paint("mole", 0, 0.5).symmetrize()
+    tail = tube(3, (0, 0.55, -0.48, 0.04), (0, 0.62, -0.72, 0.13), (0, 0.88, -0.88, 0))
+    return legs + tail.paint("magenta", 0.2, 0.8).bind("tail")
 
 
 def _idle(t: float) -> Pose:

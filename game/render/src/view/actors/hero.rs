@@ -74,15 +74,15 @@ impl HeroView {
         let body = colour.map_or(instance, |it| instance.with_rim_light(it.0.into(), 0.35));
         // The hero keeps their own colours, or they would be lost on poison or on a telegraph.
         let drain = hero_status::drain_colour(ctx).filter(|_| !hero.is_dead());
-        let body = drain.map_or(body, |it| body.with_rim_light(it, 0.9));
+        let body = drain.map_or(body, |it| body.with_rim_light(it, 0.6));
         let flinch = self.hurt.strength(FLINCH_SECONDS);
-        let body = body.recoloured(DANGER, 0.25 * flinch).with_flash(0.6 * flinch);
+        let body = body.recoloured(DANGER, 0.25 * flinch).with_flash(0.3 * flinch);
         ctx.draw_list.model(Layer::Hero, model_index, body);
         let inner = if is_perfect { PALE * 1.25 } else { OUTLINE };
         let beat = vitals::warning(ctx);
-        let (outer, width) = (DARK_OUTLINE.lerp(DANGER, beat), 0.11 + 0.07 * beat);
+        let (outer, width) = (DARK_OUTLINE.lerp(DANGER, beat), 0.1 + 0.08 * beat);
         ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, outer, width * unit);
-        ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, inner, 0.055 * unit);
+        ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, inner, 0.04 * unit);
         ctx.draw_list.blob_shadow(ground, hero.radius * 2.2);
 
         self.dodge.draw(model_index, instance, ctx);

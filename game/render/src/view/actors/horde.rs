@@ -253,8 +253,8 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
         // A monster that is about to strike must stand out in a crowd, so it is drawn over the
         // others.
         let instance = instance.with_flash(0.0).with_fill_light(1.0);
-        ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, WARNING, 0.095);
-        ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, DANGER, 0.06);
+        ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, WARNING, 0.07);
+        ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, DANGER, 0.045);
         ctx.draw_list.model(
             Layer::Threat,
             model_index,

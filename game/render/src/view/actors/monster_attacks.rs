@@ -32,9 +32,10 @@ const THROWN_AT: f32 = 0.55;
 /// Four times the height of its arc, in metres.
 const THROW_ARC: f32 = 9.0;
 /// The length of a missile's tail, in metres.
-const TAIL_LENGTH: f32 = 2.2;
+const TAIL_LENGTH: f32 = 1.7;
+const MIN_MISSILE_SIZE: f32 = 0.3;
 /// How far the flame round a missile reaches beyond it, in metres. That is less than a hero's radius.
-const FLAME_MARGIN: f32 = 0.26;
+const FLAME_MARGIN: f32 = 0.17;
 
 struct Impact {
     monster: Id<content::Monster>,
@@ -195,13 +196,18 @@ fn draw_missile(missile: &Missile, ctx: &mut ViewContext) {
     let (ground, heading) =
         (ctx.interpolate(missile.previous, missile.position), missile.velocity.normalize_or_zero());
     let position = ctx.relief.afloat(ground) + Vec3::Y * 0.7;
-    let instance =
-        ModelInstance::new(position, scale).facing(heading).posed(model.looped("idle", ctx.time));
+    // It grows as it leaves a boss's body, or a volley would hide the boss. No hero can stand there.
+    let inside =
+        |boss: &Monster| ramp(0.5 * boss.radius, 1.4 * boss.radius, boss.position.distance(ground));
+    let size = ctx.run.bosses().map(inside).fold(1.0, f32::min).max(MIN_MISSILE_SIZE);
+    let instance = ModelInstance::new(position, scale * size)
+        .facing(heading)
+        .posed(model.looped("idle", ctx.time));
     draw_threat(model_index, instance.with_ember_shading(), ground, ctx);
     // Only a missile is a comet with a dark edge, so that no spark passes for one in any colours.
-    let radius = missile.radius + FLAME_MARGIN;
+    let radius = (missile.radius + FLAME_MARGIN) * size;
     let comet = Billboard::new(Sprite::Missile, position, radius, DANGER);
-    let tail = position - at_height(heading, 0.0) * TAIL_LENGTH;
+    let tail = position - at_height(heading, 0.0) * TAIL_LENGTH * size * size;
     ctx.draw_list.overlay_billboards.push(comet.stretched_to(tail));
     ctx.draw_list.blob_shadow(ground, missile.radius * 1.2);
 }

@@ -20,6 +20,7 @@ const STAIN_SECONDS: f32 = 1.4;
 /// The distance between the models that sprout from a burst, in metres. Large bursts use more.
 const SPROUT_SPACING: f32 = 1.5;
 const MAX_SPROUTS: u32 = 80;
+const MAX_SPROUT_GROWTH: f32 = 1.6;
 
 /// Whether this is a drone that only carries other attacks, and hits nothing itself.
 fn is_carrier_only(attack: &Attack) -> bool {
@@ -180,14 +181,20 @@ fn draw_sprouts(shape: Shape, look: &AttackLook, progress: f32, ctx: &mut ViewCo
     else {
         return;
     };
-    let spacing = SPROUT_SPACING.max(radius * 0.46);
+    let spacing = SPROUT_SPACING.max(radius * 0.62);
+    // A wide burst has a few large models, since many small ones look like litter.
+    let size = look.scale * (spacing / SPROUT_SPACING).sqrt().min(MAX_SPROUT_GROWTH);
     let places = (2..MAX_SPROUTS).map(|nth| (nth, sunflower(nth, spacing)));
     for (nth, offset) in
         places.filter(|(_, offset)| shape.contains(shape.origin() + *offset * 1.08))
     {
+        if !model.is_centred && ctx.relief.solid(shape.origin() + offset) < ctx.relief.water_level()
+        {
+            continue;
+        }
         // The models rise in a wave that travels outward.
         let late = progress - offset.length() * 0.04;
-        let scale = look.scale * ramp(0.0, 0.12, late) * ramp(1.0, 0.6, progress);
+        let scale = size * ramp(0.0, 0.12, late) * ramp(1.0, 0.6, progress);
         let height = if model.is_centred { scale * (model.height + progress) } else { 0.0 };
         let instance = ModelInstance::new(ctx.relief.above(shape.origin() + offset, height), scale)
             .rotated(Quat::from_rotation_y(nth as f32 * TAU * 0.37));

@@ -6,9 +6,9 @@ use glam::Vec3;
 use gv_rules::content::{AttackLook, Element};
 
 /// The particles that a shot sheds in a second, and that a burst throws for each metre of radius.
-const SHED_RATE: f32 = 13.0;
+const SHED_RATE: f32 = 9.0;
 const BURST_DENSITY: f32 = 2.5;
-const MAX_BURST: f32 = 16.0;
+const MAX_BURST: f32 = 10.0;
 
 fn emitter(element: Element) -> Option<Emitter> {
     Some(match element {

@@ -24,6 +24,8 @@ const DIVE_HEIGHT: f32 = 6.5;
 const DIVE_SLOPE: f32 = 0.7;
 /// The maximum radius of a flying model, in metres, so that it doesn't hide the fight.
 const MAX_MODEL_RADIUS: f32 = 1.7;
+/// That of a falling one, which is nearer the camera.
+const MAX_FALLING_RADIUS: f32 = 0.8;
 /// The speed at which a thrown blade spins, in radians a second.
 const SPIN_SPEED: f32 = 16.0;
 
@@ -92,8 +94,9 @@ pub(super) fn draw(shot: &Shot, prominence: f32, ctx: &mut ViewContext) {
         Motion::Hunting { .. } => (2.0 * FLIGHT_HEIGHT, 1.0, behind(2.2)),
     };
     let visibility = visibility * prominence;
-    let scale =
-        if look.model.is_some() { scale.min(MAX_MODEL_RADIUS / model.radius) } else { scale };
+    let is_falling = matches!(shot.motion, Motion::Falling { .. });
+    let largest = if is_falling { MAX_FALLING_RADIUS } else { MAX_MODEL_RADIUS };
+    let scale = if look.model.is_some() { scale.min(largest / model.radius) } else { scale };
     let position = ctx
         .relief
         .above(ground, if look.model.is_some() { height } else { height - shot.radius / 2.0 });
@@ -144,7 +147,7 @@ fn draw_trail(
             }
         }
         // Stone and wood give no light.
-        Element::Earth => ctx.draw_list.trail(head, tail, radius * 0.6, colour, 0.3 * visibility),
+        Element::Earth => ctx.draw_list.trail(head, tail, radius * 0.8, colour, 0.55 * visibility),
         _ => ctx.draw_list.trail(head, tail, radius, colour, 0.5 * visibility),
     }
 }

@@ -13,8 +13,8 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use gv_rules::run::Event;
 
 /// The limits on simultaneous plain numbers, and on those of each other kind.
-const MAX_PLAIN: usize = 7;
-const MAX_LARGE: usize = 3;
+const MAX_PLAIN: usize = 5;
+const MAX_LARGE: usize = 2;
 /// How long a number takes in further hits, and how long it is shown, in seconds.
 const MERGE_SECONDS: f32 = 0.4;
 const LIFETIME: f32 = 0.8;
@@ -192,7 +192,7 @@ impl Number {
         let from_hero =
             (self.anchor(camera) - camera.relief().above(hero, 0.8)).reject_from(camera.forward());
         let hero_fade =
-            if self.kind == Kind::HeroDamage { 1.0 } else { ramp(2.0, 2.8, from_hero.length()) };
+            if self.kind == Kind::HeroDamage { 1.0 } else { ramp(2.6, 3.2, from_hero.length()) };
         hero_fade * ramp(LIFETIME, LIFETIME * 0.92, self.age)
     }
 

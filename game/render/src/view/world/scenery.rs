@@ -21,6 +21,8 @@ const MIN_OPACITY: f32 = 0.25;
 const MIN_FADE_HEIGHT: f32 = 2.0;
 /// A prop that is lower than this many metres, and blocks nothing, floats on water.
 const MAX_FLOATING_HEIGHT: f32 = 0.45;
+/// A glowing prop lower than this many metres, such as a brazier, has a halo at its top.
+const MAX_HALO_HEIGHT: f32 = 2.2;
 /// The most metres by which a prop is sunk into a slope.
 const MAX_SINKING: f32 = 0.5;
 /// Culling allows for ground that is this many metres above the hero.
@@ -127,6 +129,10 @@ fn draw_prop(prop: &PlacedProp, ctx: &mut ViewContext) {
     if let Some(glow) = model.glow.filter(|_| prop.is_authored) {
         let flicker = 0.06 * (ctx.time * 5.0 + prop.position.x).sin();
         ctx.draw_list.point_light(prop.position, breadth + 4.5, glow, 0.8 + flicker);
+        if height < MAX_HALO_HEIGHT {
+            let top = at_height(prop.position, base + 0.75 * height);
+            ctx.draw_list.spark(top, breadth.min(1.0) + 0.9, glow, 0.45 + flicker);
+        }
     }
     let opacity = opacity(at_height(prop.position, base), height, breadth, ctx);
     let layer = match prop.collision {

@@ -94,7 +94,11 @@ fn draw_site(state: &SiteState, progress: f32, ctx: &mut ViewContext) {
     if is_spent {
         let opacity = opacity(foot, height, site.radius, ctx);
         let layer = if opacity < 1.0 { Layer::Faded } else { Layer::ShadowCaster };
-        ctx.draw_list.model(layer, model_index, instance.with_emission(0.3).with_opacity(opacity));
+        ctx.draw_list.model(
+            layer,
+            model_index,
+            instance.with_emission(0.3).with_fill_light(0.7).with_opacity(opacity),
+        );
         return;
     }
     let colour = if state.status == SiteStatus::Ready { GOLD } else { colour_of(state.kind, ctx) };
