@@ -8,6 +8,7 @@ use crate::{
     rendering::AssetCache,
     table::TableWindow,
     tuning::TuningWindow,
+    widgets::NumberSelection,
 };
 use fyrox::{
     engine::ApplicationLoopController,
@@ -30,6 +31,7 @@ pub(crate) struct PanelsPlugin {
     assets: AssetCache,
     table: TableWindow,
     tuning: TuningWindow,
+    numbers: NumberSelection,
     /// Receives a message whenever the data may have changed on disk.
     changes: Receiver<()>,
 }
@@ -53,6 +55,7 @@ impl PanelsPlugin {
             arena: ArenaPanel::new(ui),
             table,
             tuning,
+            numbers: NumberSelection::default(),
             preview,
             assets,
             changes,
@@ -73,11 +76,13 @@ impl PanelsPlugin {
 
 impl EditorPlugin for PanelsPlugin {
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        self.numbers.handle(message, editor.engine.user_interfaces.first());
         self.content.handle(message, &mut self.store, editor.engine.user_interfaces.first_mut());
         self.preview.handle(message, &self.assets);
         self.handle_windows(message, editor.engine.user_interfaces.first_mut());
-        self.arena.handle(message, &self.store, editor);
-        if self.mods.handle(message, &mut self.store, editor) {
+        let revision = self.store.revision();
+        self.arena.handle(message, &mut self.store, editor);
+        if self.mods.handle(message, &mut self.store, editor) || self.store.revision() != revision {
             self.content.show(&self.store, editor.engine.user_interfaces.first_mut());
         }
     }

@@ -55,6 +55,15 @@ impl ContentStore {
         self.record(step).map(|()| path)
     }
 
+    /// Gives a new arena a theme, which has only its name as it was typed.
+    pub fn name_arena(&mut self, typed: &str) -> Result<(), String> {
+        // A theme that was written before its scene is kept.
+        let Ok(id) = new_id(typed, &self.names().ids("arenas")) else { return Ok(()) };
+        let text = format!("name = {}\n", Value::from(typed.trim()));
+        let file = (format!("content/arenas/{id}.toml"), Some(text.into_bytes()));
+        self.record(Step { subject: None, files: vec![file] })
+    }
+
     /// Removes a scene of the edited folder. If it replaced one beneath, that one counts again.
     /// Otherwise the arena's theme, pictures and music go too, and so does its place in lists of arenas.
     pub fn remove_arena(&mut self, id: &str) -> Result<(), String> {

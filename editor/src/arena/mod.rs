@@ -22,7 +22,13 @@ use crate::{
 use fyrox::{
     core::{TypeUuidProvider, pool::Handle},
     graph::SceneGraph,
-    gui::{UserInterface, brush::Brush, grid::Row, message::UiMessage, widget::WidgetMessage},
+    gui::{
+        UserInterface,
+        brush::Brush,
+        grid::Row,
+        message::{KeyCode, UiMessage},
+        widget::WidgetMessage,
+    },
     scene::{Scene, node::Node},
 };
 use fyroxed_base::{
@@ -145,9 +151,12 @@ impl ArenaPanel {
     pub(crate) fn handle(
         &mut self,
         message: &UiMessage,
-        store: &ContentStore,
+        store: &mut ContentStore,
         editor: &mut Editor,
     ) {
+        if let Some(WidgetMessage::KeyDown(KeyCode::Escape)) = message.data() {
+            self.pending_piece = None;
+        }
         self.pointer.handle(message, editor);
         let (ui, sender) = (editor.engine.user_interfaces.first_mut(), &editor.message_sender);
         self.wants_overview |= is_click(message, self.show_all);
@@ -165,7 +174,8 @@ impl ArenaPanel {
             );
         }
         self.prompt.handle(message, ui, |name| {
-            create(name, store.names()).map(|path| sender.send(Message::LoadScene(path)))
+            sender.send(Message::LoadScene(create(name, store.names())?));
+            store.name_arena(name)
         });
         if let Some(piece) = self.picker.handle(message, ui) {
             self.pending_piece = Some(piece);
@@ -197,7 +207,7 @@ impl ArenaPanel {
             selection(editor).map(|node| fields::rows(node, store.names())).unwrap_or_default();
         let hint = match &self.pending_piece {
             Some(piece) => Some((
-                format!("Click the ground where the {} goes.", piece.node.name()),
+                format!("Click the ground where the {} goes, or press Esc.", piece.node.name()),
                 TextStyle::Heading,
             )),
             None => rows.is_empty().then(|| {
@@ -282,6 +292,7 @@ impl ArenaPanel {
         if options.hides_lines {
             scene.drawing_context.clear_lines();
         }
+        outlines::draw_brush(open.editor_objects_root, &description.arena, scene);
         if std::mem::take(&mut self.wants_overview) {
             let (radius, camera) = (description.arena.radius, &mut open.camera_controller);
             viewport::show_whole_arena(radius, camera, &mut scene.graph);

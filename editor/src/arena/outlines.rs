@@ -1,9 +1,15 @@
-//! Gizmos for an arena: the edge of its walkable ground, exclusion zones, spawn rings and boss
-//! leashes.
+//! Gizmos for an arena: the edge of its walkable ground, exclusion zones, spawn rings, boss leashes
+//! and the terrain brush.
 
+use crate::rendering::BRUSH_NODE;
 use fyrox::{
-    core::{algebra::Vector3, color::Color},
-    scene::debug::{Line, SceneDrawingContext},
+    core::{algebra::Vector3, color::Color, pool::Handle},
+    graph::SceneGraph,
+    scene::{
+        Scene,
+        debug::{Line, SceneDrawingContext},
+        node::Node,
+    },
 };
 use glam::Vec2;
 use gv_rules::{
@@ -20,6 +26,10 @@ const EDGE: Color = Color::WHITE;
 const CLEARING: Color = Color::opaque(255, 235, 60);
 const SPAWNS: Color = Color::opaque(255, 40, 30);
 const LEASH: Color = Color::opaque(190, 70, 255);
+const BRUSH: Color = Color::opaque(60, 255, 255);
+/// The lines of the brush's grid along each axis, and the points on each.
+const BRUSH_LINES: u8 = 8;
+const BRUSH_POINTS: u8 = 24;
 
 pub(super) const LEGEND: [(Color, &str); 4] = [
     (EDGE, "the walkable ground"),
@@ -59,4 +69,25 @@ pub(super) fn draw(
         circle(arena.start, rules.horde.spawn_near, SPAWNS);
         circle(arena.start, rules.horde.spawn_far, SPAWNS);
     }
+}
+
+/// Drapes a grid over the ground under the terrain brush, which shows the shape that is sculpted.
+pub(super) fn draw_brush(gizmos: Handle<Node>, arena: &Arena, scene: &mut Scene) -> Option<()> {
+    let (_, brush) =
+        scene.graph.find(gizmos, &mut |it| it.name() == BRUSH_NODE && it.visibility())?;
+    let (centre, size) = (brush.global_position(), **brush.local_transform().scale());
+    let point = |share: Vec2| {
+        let ground = Vec2::new(centre.x, centre.z) + (share - 0.5) * Vec2::new(size.x, size.y);
+        Vector3::new(ground.x, arena.terrain.surface_height(ground) + HEIGHT, ground.y)
+    };
+    for (line, step) in (0..=BRUSH_LINES).flat_map(|it| (0..BRUSH_POINTS).map(move |nth| (it, nth)))
+    {
+        let across = f32::from(line) / f32::from(BRUSH_LINES);
+        let along = [step, step + 1].map(|it| f32::from(it) / f32::from(BRUSH_POINTS));
+        for ends in [along.map(|it| Vec2::new(it, across)), along.map(|it| Vec2::new(across, it))] {
+            let [begin, end] = ends.map(point);
+            scene.drawing_context.add_line(Line { begin, end, color: BRUSH });
+        }
+    }
+    Some(())
 }

@@ -4,7 +4,9 @@ use crate::widgets::{
     TextStyle, Widget, clicked, item, label, scrolled, set_children, stack, text_box, typed,
     vertical_grid,
 };
-use fyrox::gui::{UserInterface, grid::Row, message::UiMessage, text_box::TextCommitMode};
+use fyrox::gui::{
+    UserInterface, grid::Row, message::UiMessage, text::TextMessage, text_box::TextCommitMode,
+};
 use gv_forms::{ContentStore, Definition, Origin};
 use gv_rules::content::Kind;
 
@@ -65,6 +67,11 @@ impl List {
         }
         self.show(store, ui);
         None
+    }
+
+    pub(super) fn clear_search(&mut self, ui: &UserInterface) {
+        self.query.clear();
+        ui.send(self.search, TextMessage::Text(String::new()));
     }
 
     pub(super) fn show(&mut self, store: &ContentStore, ui: &mut UserInterface) {

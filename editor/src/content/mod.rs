@@ -142,6 +142,7 @@ impl ContentPanel {
                     .and_then(|edit| store.edit(&edit).inspect_err(|_| self.form.reset_all(ui)));
                 saved.map(|()| "Saved.".into())
             } else if self.prompt.handle(message, ui, |id| store.duplicate(id)) {
+                self.list.clear_search(ui);
                 self.form.take_focus(ui);
                 Ok("Saved.".into())
             } else if let Some(tool) =

@@ -4,7 +4,7 @@ mod assets;
 mod overlay;
 
 pub(crate) use assets::{AssetCache, Assets};
-pub(crate) use overlay::OverlayPass;
+pub(crate) use overlay::{BRUSH_NODE, OverlayPass};
 
 use fyrox::{
     core::pool::Handle,

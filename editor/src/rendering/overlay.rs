@@ -24,6 +24,9 @@ use fyrox::{
 };
 use std::any::TypeId;
 
+/// FyroxEd's name for the terrain brush's gizmo. It would hide the ground, so lines are drawn instead.
+pub(crate) const BRUSH_NODE: &str = "Brush";
+
 #[derive(Default)]
 pub(crate) struct OverlayPass {
     pub(crate) scene: Handle<Scene>,
@@ -110,7 +113,8 @@ impl OverlayPass {
             render_pass_name,
             dynamic_surface_cache: ctx.dynamic_surface_cache,
         };
-        for (_, node) in ctx.scene.graph.traverse_iter(self.gizmos) {
+        let gizmos = ctx.scene.graph.traverse_iter(self.gizmos);
+        for (_, node) in gizmos.filter(|(_, it)| it.name() != BRUSH_NODE) {
             node.collect_render_data(&mut collector);
         }
         storage.sort();

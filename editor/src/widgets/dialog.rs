@@ -52,6 +52,10 @@ impl Dialog {
         if is_click(message, self.close) {
             ui.send(self.window, WindowMessage::Close);
         }
+        // A closed dialog must give the focus up, or it would swallow shortcuts such as Ctrl+S.
+        if let Some(WindowMessage::Close) = message.data_for(self.window) {
+            ui.send(ui.root(), WidgetMessage::Focus);
+        }
         // FyroxEd would take a key for a command to the scene behind.
         if matches!(message.data(), Some(WidgetMessage::KeyDown(_)))
             && ui[self.window].has_descendant(message.destination(), ui)

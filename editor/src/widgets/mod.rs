@@ -3,6 +3,7 @@
 mod dialog;
 mod floating;
 mod form;
+mod number_selection;
 mod path_dialog;
 mod picker;
 mod prompt;
@@ -12,6 +13,7 @@ mod sheet;
 pub(crate) use dialog::{Dialog, Wanted, select_path, selected_path};
 pub(crate) use floating::{FloatingWindow, HistoryKey, history_key};
 pub(crate) use form::Form;
+pub(crate) use number_selection::NumberSelection;
 pub(crate) use path_dialog::PathDialog;
 pub(crate) use picker::Picker;
 pub(crate) use prompt::Prompt;

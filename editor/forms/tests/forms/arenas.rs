@@ -156,3 +156,13 @@ fn a_scene_that_is_saved_where_it_is_no_arena_gets_advice() {
     }
     assert_eq!(["scenes/keep.rgs", "ui/hud.ui"].map(advice_if_no_arena), [None, None]);
 }
+
+#[test]
+fn a_new_arena_is_named_as_it_was_typed_and_no_theme_is_replaced() {
+    let mut shop = Workshop::new();
+    for name in [" Old Keep ", "Swamp"] {
+        shop.store.name_arena(name).unwrap();
+    }
+    assert_eq!(shop.store.content().unwrap().arenas.get("old_keep").unwrap().name, "Old Keep");
+    assert!(!shop.store.has_own("content/arenas/swamp.toml"));
+}

@@ -59,8 +59,9 @@ impl CardPreview {
         screen.cover_frame(FRAME, 1.0);
         screen.child("cards").list([card], |widget, card| {
             card::show(widget, card, 0, &self.assets, run);
-            for ornament in ["badge", "either", "sparkles"] {
-                widget.optional(ornament).show(false);
+            // A previewed card belongs to no offer, and has no build to affect.
+            for part in ["badge", "either", "sparkles", "affects"] {
+                widget.optional(part).show(false);
             }
         });
         self.first_card().show_alone(screen);
