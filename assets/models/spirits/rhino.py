@@ -51,7 +51,7 @@ def build() -> Model:
         plates.rotate(rx=90)
         .delete_faces(lambda c, _: c.y < 0)
         .translate(y=0.9)
-        .paint("ghost", 0.5, 1)
+        .paint("ghost", 0.15, 0.6)
     )
     body += plates.with_shading("flat")
     tail = (

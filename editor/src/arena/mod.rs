@@ -292,7 +292,7 @@ impl ArenaPanel {
         if options.hides_lines {
             scene.drawing_context.clear_lines();
         }
-        outlines::draw_brush(open.editor_objects_root, &description.arena, scene);
+        outlines::draw_brush(open.editor_objects_root.to_base(), &description.arena, scene);
         if std::mem::take(&mut self.wants_overview) {
             let (radius, camera) = (description.arena.radius, &mut open.camera_controller);
             viewport::show_whole_arena(radius, camera, &mut scene.graph);

@@ -13,6 +13,7 @@ MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "wall_ruin_broken": (walls.ruin_broken, 48),
     "wall_stakes": (walls.stakes, 48),
     "boardwalk": (walls.boardwalk, 48),
+    "bridge_rail": (walls.bridge_rail, 30),
     "ancient_oak": (forest.ancient_oak, 900),
     "stag_statue": (forest.stag_statue, 900),
     "camp": (forest.camp, 900),

@@ -113,3 +113,11 @@ def boardwalk() -> Model:
     )
     post = box(0.2, -1, -0.2, 0.2).delete_faces(lambda _, n: n.y > 0.5)
     return Model(planks + flat(box(0.22, -0.22, -0.05, 1) + post, "bog", 0.2, 0.8))
+
+
+def bridge_rail() -> Model:
+    """Builds one metre of a low railing along X, with a pile in its middle."""
+    pile = flat(box(0.24, -1.2, 0.75, 0.24, 0.85), "bark", 0, 0.9)
+    rail = flat(box(1, 0.42, 0.55, 0.1), "wood", 0, 0.5)
+    kerb = flat(box(1, -0.25, 0.12, 0.2), "bog", 0.3, 1)
+    return Model(pile + rail + kerb)

@@ -18,11 +18,11 @@ fn every_shot_of_every_mutation_and_mastery_is_drawn() {
         for tick in 0..150 {
             let input = Input { dodge: tick == 30, ..Input::default() };
             let list = stage.step(input);
-            let drawn = [Layer::Spirit, Layer::Ghost]
+            let drawn = [Layer::Spirit, Layer::Plain, Layer::Ghost]
                 .map(|layer| Vec::from_iter(list.layer(layer).iter().map(Vec::len)));
             for shot in stage.run.shots() {
                 if let Some((model, _)) = models.find(&shot.source.attack(&content).look.model) {
-                    assert!(drawn[0][model] + drawn[1][model] > 0, "{id}: {:?}", shot.motion);
+                    assert!(drawn.iter().any(|it| it[model] > 0), "{id}: {:?}", shot.motion);
                     checked += 1;
                 }
             }

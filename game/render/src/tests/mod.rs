@@ -80,7 +80,11 @@ fn a_frame_from_any_camera_has_the_hero_the_boss_the_altars_in_view_and_the_shot
         assert_eq!(places(Layer::ShadowCaster, StockModel::Altar as usize), altars);
         for shot in run.shots() {
             let model = models.or_ball(&shot.source.attack(&content).look.model, 1.0, 1.0).0;
-            assert!(has(Layer::Spirit, model, shot.position));
+            assert!([Layer::Spirit, Layer::Plain].into_iter().any(|it| has(
+                it,
+                model,
+                shot.position
+            )));
         }
     }
 }

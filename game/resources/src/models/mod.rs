@@ -47,6 +47,7 @@ const MIN_CLIP_SECONDS: f32 = 1e-3;
 pub enum StockModel {
     Altar,
     Boardwalk,
+    BridgeRail,
     Debris,
     Merchant,
     Mound,

@@ -242,7 +242,9 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
         .facing(monster.facing)
         .leaning(kind_model.lean)
         .posed(pose);
-    let instance = with_monster_look(instance, monster, 1.0, ctx).varied(random);
+    // An elite lives through many hits, and would be white for most of its life.
+    let strength = if affix.is_some() { 0.4 } else { 1.0 };
+    let instance = with_monster_look(instance, monster, strength, ctx).varied(random);
     ctx.draw_list.blob_shadow(ground, monster.radius * 1.6 * risen * size);
     let instance = reactions::with_shield(instance, monster, feet, height * risen, ctx);
     if kind_model.is_thief && ctx.run.is_carrying_loot(monster) {

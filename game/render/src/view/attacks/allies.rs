@@ -1,6 +1,6 @@
 //! Draws the shots that monsters can attack: towers, companions and decoys.
 
-use super::emit_player_particles;
+use super::{emit_player_particles, shot::LEAN};
 use crate::{
     draw_list::{DecalStyle, Layer, ModelInstance},
     maths::{at_height, ramp},
@@ -67,6 +67,7 @@ impl Figure {
     fn instance(&self, relief: &Relief) -> ModelInstance {
         ModelInstance::new(self.position(relief), self.scale)
             .facing(self.facing)
+            .leaning(LEAN)
             .posed(self.pose)
             .with_spirit_shading(self.colour)
     }

@@ -17,7 +17,7 @@ use std::f32::consts::TAU;
 
 /// The number of models that circle a swirl, for each metre of its radius.
 const FLOCK_DENSITY: f32 = 1.0;
-/// The distance between the models that stand in an area, in metres.
+/// The distance between the models that stand in an area, in metres. A wide area uses more.
 const SPACING: f32 = 1.3;
 const MAX_STANDING: u32 = 60;
 /// An aura is always there, and always round the hero, so it is far fainter than an area.
@@ -48,8 +48,9 @@ pub(super) fn draw(
     ctx.draw_list.decal(circle, DecalStyle::Pool, colour, 0.7 * visibility, 0.0);
     // Each area is rotated by its position, so that a trail of them shows no repetition.
     let twist = centre.dot(Vec2::new(7.3, 3.1));
+    let spacing = SPACING.max(0.6 * radius);
     let offsets =
-        (0..MAX_STANDING).map(|nth| Vec2::from_angle(twist).rotate(sunflower(nth, SPACING)));
+        (0..MAX_STANDING).map(|nth| Vec2::from_angle(twist).rotate(sunflower(nth, spacing)));
     for (nth, offset) in offsets.take_while(|offset| offset.length() < radius).enumerate() {
         let phase = twist + nth as f32 * 2.3;
         let instance =
@@ -57,7 +58,8 @@ pub(super) fn draw(
                 .rotated(Quat::from_rotation_y(phase))
                 .posed(model.looped("idle", ctx.time + phase.abs()))
                 .with_spirit_shading(colour);
-        ctx.draw_list.model(Layer::Spirit, model_index, instance);
+        // They are many and lasting, so with outlines they would pass for scenery or for monsters.
+        ctx.draw_list.model(Layer::Plain, model_index, instance);
     }
 }
 

@@ -199,7 +199,7 @@ fn draw_sprouts(shape: Shape, look: &AttackLook, progress: f32, ctx: &mut ViewCo
         let instance = ModelInstance::new(ctx.relief.above(shape.origin() + offset, height), scale)
             .rotated(Quat::from_rotation_y(nth as f32 * TAU * 0.37));
         ctx.draw_list.model(
-            Layer::Spirit,
+            Layer::Plain,
             model_index,
             instance.with_spirit_shading(look.colour.0.into()),
         );

@@ -26,6 +26,10 @@ const DIVE_SLOPE: f32 = 0.7;
 const MAX_MODEL_RADIUS: f32 = 1.7;
 /// That of a falling one, which is nearer the camera.
 const MAX_FALLING_RADIUS: f32 = 0.8;
+/// A model is thin if its radius is this many times its height.
+const THIN_RATIO: f32 = 3.5;
+/// The radians by which a running animal leans back, so that the camera sees its side.
+pub(super) const LEAN: f32 = 0.45;
 /// The speed at which a thrown blade spins, in radians a second.
 const SPIN_SPEED: f32 = 16.0;
 
@@ -103,7 +107,11 @@ pub(super) fn draw(shot: &Shot, prominence: f32, ctx: &mut ViewContext) {
     let instance =
         ModelInstance::new(position, scale * visibility).posed(model.looped("idle", age));
     let instance = oriented(instance, shot, model, age);
-    ctx.draw_list.model(Layer::Spirit, model_index, instance.with_spirit_shading(colour));
+    // An outline would be most of a thin model, and turn a bright dart into a dark twig.
+    let is_thin = model.radius > THIN_RATIO * model.height;
+    let layer = if is_thin || look.element == Element::Fire { Layer::Plain } else { Layer::Spirit };
+    let instance = if model.is_centred { instance } else { instance.leaning(LEAN) };
+    ctx.draw_list.model(layer, model_index, instance.with_spirit_shading(colour));
     ctx.draw_list.point_light(ground, 1.6 + shot.radius, colour, 0.4 * visibility);
     emit_combo_stars(shot.source, position, 2.0, 1.2 * ctx.clock.seconds, ctx);
     if height == 0.0 {

@@ -8,7 +8,7 @@ use crate::{
 };
 use glam::{Quat, Vec2, Vec3, Vec3Swizzles};
 use gv_resources::models::StockModel;
-use gv_rules::terrain::{Bridge, Footprint, Wall};
+use gv_rules::terrain::{Bridge, Footprint, WADING_DEPTH, Wall};
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 /// The rules widen a thinner wall to this many metres.
@@ -76,7 +76,10 @@ fn build(ctx: &ViewContext) -> Vec<Piece> {
     }
     for bridge in &terrain.bridges {
         let tiles = tiles(&bridge.footprint, 0.0, side);
-        tiles.into_iter().for_each(|tile| lay_deck(bridge, tile, &mut pieces, ctx));
+        for tile in tiles {
+            lay_deck(bridge, tile, &mut pieces, ctx);
+            pieces.extend(rail(bridge, tile, ctx));
+        }
     }
     pieces
 }
@@ -126,6 +129,25 @@ fn lay_deck(bridge: &Bridge, tile: Tile, pieces: &mut Vec<Piece>, ctx: &ViewCont
         .with_altitude(1.0)
         .varied([0.0, 0.7 * shade, 0.0]);
     pieces.push(Piece { model_index, instance, foot, height: 0.0 });
+}
+
+/// Returns the railing of a tile at a bridge's side. There is none where a walker could step off.
+fn rail(bridge: &Bridge, tile: Tile, ctx: &ViewContext) -> Option<Piece> {
+    let terrain = &ctx.run.arena().terrain;
+    let level = terrain.water?.level;
+    let is_over_deep_water = |outward: &Vec2| {
+        let beyond = tile.centre + *outward * 2.0;
+        terrain.bridges.iter().all(|it| it.footprint.distance(beyond) > 0.0)
+            && ctx.relief.ground(beyond) < level - WADING_DEPTH
+    };
+    let aside = tile.along.perp() * tile.size.y / 2.0;
+    let outward = [aside, -aside].into_iter().find(is_over_deep_water)?;
+    let foot = at_height(tile.centre + outward, bridge.height + 0.05);
+    let instance = ModelInstance::new(foot, 1.0)
+        .rotated(tile.rotation())
+        .stretched(Vec3::new(tile.size.x, if tile.is_odd { 1.0 } else { 0.85 }, 1.0))
+        .with_altitude(1.0);
+    Some(Piece { model_index: StockModel::BridgeRail as usize, instance, foot, height: 0.0 })
 }
 
 impl Tile {
