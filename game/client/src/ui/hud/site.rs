@@ -10,6 +10,8 @@ use gv_storage::settings::Control;
 
 /// The panel appears this many metres before a site's reach or its ring, so that it is read first.
 const APPROACH: f32 = 2.5;
+/// The share of a site's progress by which its description has been read.
+const READ_BY: f32 = 0.4;
 /// The opacity of the key while it would do nothing.
 const FADED: f32 = 0.4;
 
@@ -49,7 +51,7 @@ pub(super) fn fill(panel: Widget, assets: &UiAssets, ctx: &UiContext) {
 
 fn is_fought_for(state: &SiteState, run: &Run) -> bool {
     state.status == SiteStatus::Guarded
-        || (state.progress > 0.0 && run.site_action(state).is_none())
+        || (state.progress > READ_BY && run.site_action(state).is_none())
 }
 
 /// Returns the site that the interact control would use, or else the nearest that concerns the hero.
