@@ -1,4 +1,4 @@
-"""Redacts the build machine's folders from the source paths in a Linux binary's panic messages.
+"""Redacts the build machine's folders from the source paths in a binary's panic messages.
 
 python3 packaging/conceal.py BINARY [FOLDER...]
 

@@ -1,6 +1,7 @@
-"""The crates that are linked into the game and the editor, as Cargo resolves them for this machine."""
+"""The crates that are linked into the game and the editor, as Cargo resolves them for the target."""
 
 import json
+import os
 import re
 import subprocess
 from dataclasses import dataclass
@@ -33,6 +34,12 @@ def command_output(*command: str) -> str:
     return subprocess.check_output(command, cwd=ROOT, encoding="utf-8")
 
 
+def target() -> str:
+    """Returns what `CARGO_BUILD_TARGET` names, which `cargo tree` also obeys, or else this machine."""
+    given = os.environ.get("CARGO_BUILD_TARGET")
+    return given or command_output("rustc", "--print", "host-tuple").strip()
+
+
 def _linked_crates(programs: set[str]) -> set[_NameAndVersion]:
     """Returns these crates' transitive dependencies.
 
@@ -58,8 +65,7 @@ def _linked_crates(programs: set[str]) -> set[_NameAndVersion]:
 
 
 def third_party(programs: set[str]) -> list[Crate]:
-    host = command_output("rustc", "--print", "host-tuple").strip()
-    metadata = f"cargo metadata --locked --format-version 1 --filter-platform {host}"
+    metadata = f"cargo metadata --locked --format-version 1 --filter-platform {target()}"
     linked = _linked_crates(programs)
     return sorted(
         Crate(

@@ -1,6 +1,8 @@
 """Writes the third-party notices of the game, and of the editor if it is given, as built from this checkout.
 
 python3 packaging/notices.py GAME FILE [EDITOR]
+
+For a cross build, set CARGO_BUILD_TARGET.
 """
 
 import re
@@ -14,12 +16,17 @@ from pathlib import Path
 import crates
 import fonts
 import licences
+import mingw
 from crates import Crate
 from licences import PackagingError
 
 _NOTICE_FILE = re.compile(r"(^|/)((un)?licen[cs]e|copying|copyright|notice|patents|ofl)")
 _NOT_LINKED = re.compile(r"^(tests|examples|benches|target)/|\.(rs|ttf|otf|html)$")
-_COMMON_WORDING = {"MPL-2.0": "", "BSD-3-Clause": "neither the name of the copyright holder"}
+_COMMON_WORDING = {
+    "BSD-3-Clause": "neither the name of the copyright holder",
+    "BSL-1.0": "",
+    "MPL-2.0": "",
+}
 _INTRODUCTION = """\
 Third-party notices for Project GV
 
@@ -96,6 +103,11 @@ def _works(binary: bytes, all_crates: list[Crate]) -> Iterator[Work]:
     source, text = "https://github.com/rust-lang/rust", _standard_text("MIT", all_crates)
     credit = "Copyright (c) The Rust Project Contributors"
     yield Work(f"The Rust standard library {rust}", source, ["MIT"], [text], [credit])
+    if crates.target().endswith("-windows-gnu"):
+        # GCC's own runtime is linked too, but its licence's exception asks for no notice.
+        yield Work(
+            "The MinGW-w64 runtime", mingw.SOURCE_URL, ["ZPL-2.1", "others"], [mingw.terms()], []
+        )
     for crate in all_crates:
         chosen = licences.choose(crate.licence, str(crate))
         texts = list(_bundled_texts(crate, chosen))

@@ -5,8 +5,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 import licences
+import mingw
 from conceal import redact_paths
 from crates import Crate
+from imports import foreign_libraries
 from licences import PackagingError
 from notices import render_notices
 
@@ -49,6 +51,32 @@ class Packaging(unittest.TestCase):
     def test_a_binary_with_a_crate_that_is_not_listed_is_refused(self) -> None:
         with self.assertRaisesRegex(PackagingError, "other-2.0.0"):
             notices_of("MIT", {}, REGISTRY + b"/other-2.0.0/src/lib.rs")
+
+    def test_every_crate_of_the_windows_build_has_its_licence(self) -> None:
+        with (
+            patch.dict("os.environ", CARGO_BUILD_TARGET="x86_64-pc-windows-gnu"),
+            patch("mingw.terms", return_value="The runtime's terms"),
+        ):
+            text = render_notices({"project-gv": b"", "editor": b""})
+        self.assertRegex(text, r"\nclipboard-win \S+: BSL-1.0 \[")
+        self.assertIn("The runtime's terms", text)
+        self.assertNotIn("\nalsa ", text)
+
+    def test_mingw_is_credited_for_what_is_linked_with_the_texts_that_it_cites(self) -> None:
+        kept = [
+            "Files: *\nCopyright: A\nLicense: ZPL-2.1\n Its text",
+            "Files: mingw-w64-crt/misc/getopt.c\nCopyright: B\nLicense: expat and ISC",
+            "License: ISC\n Its text",
+        ]
+        others = ["Files: mingw-w64-crt/profile/a.c\nLicense: GPL-2+", "License: GPL-2+\n Its text"]
+        self.assertEqual(mingw.linked_terms("\n\n".join(others + kept)), "\n\n".join(kept))
+        with self.assertRaisesRegex(PackagingError, "says nothing"):
+            mingw.linked_terms("Free text")
+
+    def test_a_library_that_is_not_part_of_windows_is_found(self) -> None:
+        names = ["KERNEL32.dll", "api-ms-win-core-synch-l1-2-0.dll", "libwinpthread-1.dll"]
+        headers = "".join(f"\tDLL Name: {name}\n" for name in names)
+        self.assertEqual(foreign_libraries(headers), ["libwinpthread-1.dll"])
 
     def test_the_manual_links_only_to_what_is_packed(self) -> None:
         pages = sorted((Path(__file__).parents[1] / "docs").glob("*.md"))

@@ -1,5 +1,7 @@
 //! FyroxEd with the game's scripts and panels of ours. It works on a mod, or on a checkout's data.
 
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 mod arena;
 mod content;
 mod game;
@@ -28,9 +30,7 @@ use std::{path::PathBuf, process::ExitCode};
 const DATA: &str = "data";
 
 fn main() -> ExitCode {
-    let Err(failure) = startup::run(startup::Options::parse()) else { return ExitCode::SUCCESS };
-    eprint!("{failure}");
-    failure.exit_status().into()
+    gv_resources::program::main(startup::Options::try_parse, startup::run)
 }
 
 fn open(scenes: Vec<PathBuf>, store: ContentStore, session: ModSession) -> Editor {

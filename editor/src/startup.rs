@@ -48,9 +48,10 @@ pub(crate) fn run(options: Options) -> Result<(), Failure> {
 }
 
 /// Nobody reads the standard error of a program that the desktop's menu has started. So the message
-/// is kept for the next start, and opened now in the desktop's text viewer.
+/// is kept for the next start, and opened now in the desktop's text viewer. Windows shows it in a box.
 fn announce(message: &str, user: &UserFiles) {
     if let Ok(file) = user.keep_failure(message)
+        && !cfg!(windows)
         && !io::stderr().is_terminal()
     {
         // There is nowhere left to say that this has failed.
@@ -89,7 +90,7 @@ fn edit_mod(
         return Err(Failure::Usage("say with --mod which mod the scene is to be saved in".into()));
     }
     let event_loop = event_loop()?;
-    let workspace = Workspace::create(&session.user)?;
+    let mut workspace = Workspace::create(&session.user)?;
     session.is_greeting = open_mod.is_none();
     open_mod.iter().try_for_each(|folder| session.user.remember(folder))?;
     let store = ContentStore::open(Project {
@@ -104,13 +105,17 @@ fn edit_mod(
         Some(Mirror::new(workspace.path().join(DATA), &store).map_err(Failure::System)?);
     let unsaved = session.unsaved.clone();
     workspace.run_in(|| crate::open(scenes, store, session).run(event_loop))?;
-    let Some(cause) = unsaved.take() else { return Ok(()) };
+    let Some(cause) = unsaved.take() else {
+        workspace.remove();
+        return Ok(());
+    };
     let kept = workspace.keep().join(DATA);
     Err(Failure::System(format!("{cause}. What was saved is kept in {}", kept.display())))
 }
 
 fn given_mod(path: &Path) -> Result<PathBuf, Failure> {
-    let path = path.canonicalize().map_err(|_| usage(format!("there is no {}", path.display())))?;
+    let path =
+        dunce::canonicalize(path).map_err(|_| usage(format!("there is no {}", path.display())))?;
     Ok(Mod::open(&path)?.path)
 }
 

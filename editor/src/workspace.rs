@@ -9,6 +9,7 @@ use std::{
     path::{self, Path, PathBuf},
 };
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 const MAX_RECENT_MODS: usize = 8;
 /// FyroxEd reads and writes this in its working folder.
@@ -94,7 +95,8 @@ impl Workspace {
         let create = || -> io::Result<Self> {
             fs::create_dir_all(&parent)?;
             remove_abandoned(&parent)?;
-            let folder = tempfile::Builder::new().prefix("").tempdir_in(parent.canonicalize()?)?;
+            let folder =
+                tempfile::Builder::new().prefix("").tempdir_in(dunce::canonicalize(&parent)?)?;
             let lock = File::create(folder.path().join(LOCK))?;
             lock.lock()?;
             Ok(Self { _lock: lock, folder, settings: user.path(SETTINGS) })
@@ -121,7 +123,10 @@ impl Workspace {
     }
 
     /// Runs the editor with this as the working folder, and with the user's settings in it.
-    pub(crate) fn run_in(&self, editor: impl FnOnce()) -> Result<(), Failure> {
+    pub(crate) fn run_in(&mut self, editor: impl FnOnce()) -> Result<(), Failure> {
+        // File watchers outlive the editor. Windows may not remove a folder that they hold open, and
+        // under Wine the attempt never ends.
+        self.folder.disable_cleanup(cfg!(windows));
         let (own, failed) = (self.path().join(SETTINGS), |it| Failure::writing(self.path(), it));
         if self.settings.exists() {
             fs::copy(&self.settings, &own).map_err(failed)?;
@@ -133,6 +138,18 @@ impl Workspace {
         let _ = env::set_current_dir(before);
         let _ = fs::copy(own, &self.settings);
         Ok(())
+    }
+
+    /// Removes the folder after [`Self::run_in`]. On Windows its subfolders are only emptied, and the
+    /// next start removes them as abandoned.
+    pub(crate) fn remove(self) {
+        if cfg!(windows) {
+            let entries = WalkDir::new(self.path()).min_depth(2).into_iter().flatten();
+            for file in entries.filter(|entry| entry.file_type().is_file()) {
+                // One that stays goes with the rest.
+                let _ = fs::remove_file(file.path());
+            }
+        }
     }
 
     /// Keeps the folder for good, and returns its path.

@@ -1,15 +1,14 @@
 //! Packs `data/` into the binary, so that it runs from any folder.
 
+#[path = "../../packaging/windows/link.rs"]
+mod windows;
+
 use std::{env, error::Error, fmt::Write, fs, path::PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=data");
-    if env::var("CARGO_CFG_TARGET_ENV")? == "msvc" {
-        // Windows gives the main thread a 1 MiB stack. The game is tested with the 8 MiB of other
-        // systems.
-        println!("cargo::rustc-link-arg-bins=/STACK:{}", 8 << 20);
-    }
+    windows::link("Project GV", ".")?;
     let (mut pack, mut index) = (Vec::new(), String::from("&[\n"));
     let is_hidden = |entry: &DirEntry| entry.file_name().to_string_lossy().starts_with('.');
     for entry in

@@ -1,5 +1,7 @@
 //! The `project-gv` binary: the game's commands, with `data/` built in.
 
+#![windows_subsystem = "windows"]
+
 use std::{ops::Range, process::ExitCode};
 
 static PACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/data.pack"));

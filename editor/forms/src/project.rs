@@ -94,7 +94,8 @@ pub fn mod_folder(path: &Path) -> Result<PathBuf, String> {
     if path.is_file() && is_zip(path) {
         return Err(format!("{shown} is a zip; unpack it, and open the folder"));
     }
-    let folder = path.canonicalize().ok().filter(|it| it.is_dir());
+    // On Windows, the standard library's form of it starts with `\\?\`, which is not for showing.
+    let folder = dunce::canonicalize(path).ok().filter(|it| it.is_dir());
     let folder = Mod::root_of(&folder.ok_or(format!("there is no folder {shown}"))?);
     let folder = folder.map_err(|diagnostic| diagnostic.to_string())?;
     if folder.join("shaders").is_dir() {

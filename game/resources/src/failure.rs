@@ -2,6 +2,7 @@
 
 use gv_rules::content::{Diagnostic, Override};
 use std::{
+    any::Any,
     cell::Cell,
     fmt,
     panic::{self, AssertUnwindSafe},
@@ -67,6 +68,13 @@ impl fmt::Display for Failure {
             Self::Usage(message) | Self::System(message) => writeln!(formatter, "error: {message}"),
         }
     }
+}
+
+/// Returns the text that was given to `panic!`.
+pub fn panic_message(payload: &(dyn Any + Send)) -> &str {
+    (payload.downcast_ref::<&str>().copied())
+        .or_else(|| payload.downcast_ref::<String>().map(String::as_str))
+        .unwrap_or_default()
 }
 
 thread_local! {

@@ -8,6 +8,7 @@
 //! | `models/` | glTF models, fitted to their looks and baked into a vertex animation texture |
 //! | `text/` | Fluent messages, languages and fonts |
 //! | `platform/` | threads and clocks, which all higher layers reach only through here |
+//! | `program.rs` | how the game and the editor report a failure, on Windows too |
 //! | `engine.rs` | starts Fyrox on that data |
 //! | `failure.rs`, `log.rs`, `quality.rs` | the error type, the log and the graphics quality, which all higher layers share |
 //! | `testing.rs` | fixtures for the tests of this crate and of those above it |
@@ -21,6 +22,7 @@ pub mod level;
 pub mod log;
 pub mod models;
 pub mod platform;
+pub mod program;
 pub mod quality;
 pub mod scripts;
 pub mod testing;

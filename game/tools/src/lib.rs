@@ -8,12 +8,10 @@
 //! | `dummies.rs` | the flags and the wording that `dps` and `optimize` share |
 //! | `report/` | the HTML pages, charts and CSV tables of `dps`, `optimize` and `balance` |
 //! | `progress.rs` | long work on all cores, with its progress |
-//! | `console.rs` | the console window on Windows |
 
 #![expect(clippy::disallowed_methods, reason = "a browser has no command line")]
 
 mod commands;
-mod console;
 mod dummies;
 mod options;
 mod output;

@@ -54,6 +54,13 @@ impl Window {
             "project-gv",
             "project-gv",
         );
+        // On Windows, the window's icon is only the small one of its title bar.
+        #[cfg(windows)]
+        let window_attributes =
+            fyrox::platform::windows::WindowAttributesExtWindows::with_taskbar_icon(
+                window_attributes,
+                icon(),
+            );
         GraphicsContextParams { window_attributes, vsync: self.vsync, ..Default::default() }
     }
 }

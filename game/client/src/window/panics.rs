@@ -2,7 +2,7 @@
 //! from the game's own bugs, which alone get a crash report.
 
 use fyrox::{core::log::Log, window::Window};
-use gv_resources::failure::Failure;
+use gv_resources::failure::{Failure, panic_message};
 use std::{
     cell::Cell,
     panic::{self, AssertUnwindSafe},
@@ -80,12 +80,6 @@ fn classify(file: &str, message: &str, window: WindowState) -> Cause {
     }
 }
 
-fn message_of(payload: &(dyn std::any::Any + Send)) -> &str {
-    (payload.downcast_ref::<&str>().copied())
-        .or_else(|| payload.downcast_ref::<String>().map(String::as_str))
-        .unwrap_or_default()
-}
-
 /// Runs the window's event loop, and turns a panic into a failure that says what went wrong.
 pub(super) fn guard(event_loop: impl FnOnce()) -> Result<(), Failure> {
     let report = panic::take_hook();
@@ -95,14 +89,14 @@ pub(super) fn guard(event_loop: impl FnOnce()) -> Result<(), Failure> {
             mark_window_lost();
         }
         let file = details.location().map_or("", |it| it.file());
-        CAUSE.set(classify(file, message_of(details.payload()), WINDOW.get()));
+        CAUSE.set(classify(file, panic_message(details.payload()), WINDOW.get()));
         match CAUSE.get() {
             Cause::Bug => report(details),
             cause => Log::warn(format!("{cause:?}: {details}")),
         }
     }));
     let Err(payload) = panic::catch_unwind(AssertUnwindSafe(event_loop)) else { return Ok(()) };
-    let message = message_of(&*payload);
+    let message = panic_message(&*payload);
     Err(Failure::System(match CAUSE.get() {
         Cause::WindowLost => return Ok(()),
         Cause::SoundDriver if WINDOW.get() != WindowState::Opening => return Ok(()),

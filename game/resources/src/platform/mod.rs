@@ -7,3 +7,5 @@
 pub mod clock;
 pub mod memory;
 pub mod thread;
+#[cfg(windows)]
+pub(crate) mod windows;

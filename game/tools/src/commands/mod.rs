@@ -17,13 +17,10 @@ mod unpack;
 
 use crate::options::{Common, Layers};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use gv_resources::{failure::Failure, files::GameFiles};
+use gv_resources::{failure::Failure, files::GameFiles, program};
 use gv_rules::content::DataFiles;
 use gv_storage::crash;
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::process::ExitCode;
 
 /// Move and dodge through a growing horde while your artifacts fight. With no command, it plays.
 #[derive(Parser)]
@@ -69,9 +66,12 @@ enum Command {
 
 /// Runs the command line. `built_in` holds the files of `data/`, by their paths inside it.
 pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> ExitCode {
-    let CommandLine { command, common } = parse().unwrap_or_else(|error| error.exit());
+    program::main(parse, |line| run(line, GameFiles::built_in(built_in)))
+}
+
+fn run(CommandLine { command, common }: CommandLine, built_in: GameFiles) -> Result<(), Failure> {
     crash::report_panics(common.home());
-    let result = common.files(GameFiles::built_in(built_in)).and_then(|files| {
+    common.files(built_in).and_then(|files| {
         let command = command.unwrap_or(Command::Play(play::Options::default()));
         match command {
             // These report the warnings themselves.
@@ -98,8 +98,7 @@ pub fn main(built_in: impl Iterator<Item = (&'static str, &'static [u8])>) -> Ex
             Command::Career(options) => career::run(options, &common, files),
             Command::Bench(options) => bench::run(options, &common, files),
         }
-    });
-    result.map_or_else(|failure| report(&failure), |()| ExitCode::SUCCESS)
+    })
 }
 
 fn parse() -> Result<CommandLine, clap::Error> {
@@ -112,11 +111,4 @@ fn parse() -> Result<CommandLine, clap::Error> {
         line.common.layers.extend(Layers::from_arg_matches(matches)?);
     }
     Ok(line)
-}
-
-fn report(failure: &Failure) -> ExitCode {
-    // If standard error is closed, the message has nowhere to go.
-    let _ = write!(io::stderr(), "{failure}");
-    crate::console::show_if_closed(&failure.to_string());
-    failure.exit_status().into()
 }

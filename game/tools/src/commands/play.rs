@@ -2,7 +2,6 @@
 
 use super::simulate::{ended_early, summary};
 use crate::{
-    console,
     options::{Common, PictureOptions, RunOptions, duration},
     output::print_note,
 };
@@ -149,7 +148,6 @@ pub(super) fn run(
         options.run.arena = Some(id.into());
     }
     options.run.check_events(options.events.as_deref())?;
-    console::close_if_own();
     let mut user = UserState::open(common.home());
     let unseen = common.home().and_then(|home| crash::latest_unseen(&home));
     user.notices.extend(unseen.map(Notice::Crash));
