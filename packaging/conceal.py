@@ -13,7 +13,9 @@ from pathlib import Path
 import crates
 
 # This matches a path up to a crate's folder in the registry, or up to its build script's output.
-_BUILD_PREFIX = rb"(?:/[\w.@+-]+)*?/(?:registry/src/[\w.-]+-[0-9a-f]{16}|release/build)(?=/)"
+_BUILD_PREFIX = (
+    rb"(?:/[\w.@+-]+)*?/(?:registry/src/[\w.-]+-[0-9a-f]{16}|(?:release|web)/build)(?=/)"
+)
 
 
 def redact_paths(binary: bytes, folders: list[Path]) -> bytes:

@@ -22,7 +22,14 @@ out vec3 shadowPosition;
 #endif
 
 vec4 texel(int nth) {
+#if defined(WEBGL)
+    // Each texel is two of bytes, with each channel's low byte first.
+    ivec2 at = ivec2(2 * (nth & 4095), (nth >> 12) + int(region.x));
+    vec4 first = round(255.0 * texelFetch(source, at, 0)), second = round(255.0 * texelFetch(source, at + ivec2(1, 0), 0));
+    return (vec4(first.xz, second.xz) + 256.0 * vec4(first.yw, second.yw)) / 65535.0;
+#else
     return texelFetch(source, ivec2(nth & 4095, (nth >> 12) + int(region.x)), 0);
+#endif
 }
 
 // Decodes an octahedral normal, as models/texel.rs in the resources crate encodes it.

@@ -30,4 +30,5 @@ pub mod state;
 pub mod ui;
 pub mod window;
 
+#[cfg(not(target_family = "wasm"))]
 pub use audio::SoundPreview;

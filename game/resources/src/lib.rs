@@ -7,7 +7,7 @@
 //! | `scripts/` | the Fyrox scripts that a level author puts on a scene's nodes |
 //! | `models/` | glTF models, fitted to their looks and baked into a vertex animation texture |
 //! | `text/` | Fluent messages, languages and fonts |
-//! | `platform/` | threads and clocks, which all higher layers reach only through here |
+//! | `platform/` | threads, clocks and whatever else differs in a browser, which all higher layers reach only through here |
 //! | `program.rs` | how the game and the editor report a failure, on Windows too |
 //! | `engine.rs` | starts Fyrox on that data |
 //! | `failure.rs`, `log.rs`, `quality.rs` | the error type, the log and the graphics quality, which all higher layers share |

@@ -72,6 +72,7 @@ impl Benchmark {
         if nth > WARM_UP_FRAMES && nth <= timed_until {
             measurements.frames.push(self.timed(frame, renderer));
         }
+        #[cfg(not(target_family = "wasm"))]
         if let Some(megabytes) = memory_stats::memory_stats().map(|it| it.physical_mem as f64 / 1e6)
         {
             measurements.peak_megabytes = measurements.peak_megabytes.max(megabytes);

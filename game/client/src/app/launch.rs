@@ -56,7 +56,8 @@ impl LaunchOptions {
     }
 }
 
-/// Opens the window, and returns when it has closed.
+/// Opens the window, and returns when it has closed. In a browser it returns at once, and the page
+/// is told when the game has closed.
 pub fn run(
     assets: Assets,
     mut game_data: GameData,

@@ -6,6 +6,8 @@ mod benchmark;
 mod check;
 mod job;
 mod launch;
+#[cfg(target_family = "wasm")]
+mod page;
 mod plugin;
 mod reload;
 mod window;
@@ -14,6 +16,8 @@ pub use benchmark::{Benchmark, Measurements, TimedFrame, milliseconds};
 pub use check::{Findings, PackedMod, check, pack_mod};
 pub use job::Job;
 pub use launch::{LaunchOptions, run, start_engine};
+#[cfg(target_family = "wasm")]
+pub use page::{Request, request};
 pub use plugin::GamePlugin;
 
 use crate::{
@@ -166,6 +170,7 @@ impl App {
                 .map_err(|error| Failure::System(format!("signals can't be handled: {error}")))?;
             // Fyrox opens an audio stream too, for a scene's sound nodes, and some devices accept
             // only one, so the game opens its own first.
+            #[cfg(not(target_family = "wasm"))]
             app.audio.open_device();
         }
         Ok(app)
@@ -217,6 +222,8 @@ impl App {
         size: Vec2,
         context: &mut PluginContext,
     ) -> Result<(), Failure> {
+        #[cfg(target_family = "wasm")]
+        self.serve_page()?;
         self.poll_hot_reload(context.user_interfaces)?;
         self.handle_presses(size, context)?;
         let is_hero_controlled = self.flow.screen() == Screen::Hud;
@@ -269,6 +276,8 @@ impl App {
     }
 
     pub(crate) fn before_drawing(&mut self, context: &mut PluginContext) -> Result<(), Failure> {
+        #[cfg(target_family = "wasm")]
+        self.show_in_page(context);
         // The window may have changed its size after the update.
         let size = context.graphics_context.as_initialized_ref().renderer.get_frame_size();
         self.renderer.set_window(self.scenes.is_bare().then(|| size.into()));

@@ -27,6 +27,8 @@ impl App {
         let interval =
             if self.job.is_play() { self.display.frame_interval() } else { Duration::ZERO };
         self.pacer.on_event(event, interval, context);
+        #[cfg(target_family = "wasm")]
+        self.on_page_event(event, context);
         match event {
             Event::Resumed => window::fit_window_to_monitor(context),
             Event::WindowEvent { event: WindowEvent::Destroyed, .. } => window::mark_window_lost(),
@@ -55,7 +57,7 @@ impl App {
     }
 
     /// Saves the run, so that it can be continued however the window was closed.
-    fn close(&mut self) {
+    pub(super) fn close(&mut self) {
         if std::mem::replace(&mut self.has_closed, true) {
             return;
         }

@@ -1,10 +1,43 @@
 //! Reopens the audio device as devices are plugged and unplugged, without panics or log output.
 
+use super::{Audio, Mixer, Output, Volumes};
 use gv_resources::{failure::catch_panic, platform::thread};
+use kira::backend::Backend;
 use std::{
     sync::mpsc::{self, Receiver},
     time::Duration,
 };
+
+const DEVICE_CHECK_PERIOD: Duration = Duration::from_secs(1);
+
+impl Audio {
+    pub(crate) fn open_device(&mut self) {
+        self.keep_open(DEVICE_CHECK_PERIOD, |volumes| {
+            let mut mixer = Mixer::<Output>::open(volumes)?;
+            let check = mixer.manager.backend_mut().health_check();
+            Some((mixer, check))
+        });
+    }
+}
+
+impl<B: Backend> Audio<B> {
+    /// Starts the device thread and waits for its first attempt. `open` returns a mixer and a
+    /// health check for its device.
+    pub(super) fn keep_open<Check: Fn() -> bool>(
+        &mut self,
+        period: Duration,
+        open: impl Fn(Volumes) -> Option<(Mixer<B>, Check)> + Send + 'static,
+    ) where
+        B: Send + 'static,
+    {
+        // Each mixer starts muted, since the player's volumes may have changed by the time it
+        // opens.
+        let silent = Volumes { master: 0.0, ..self.volumes };
+        let mixers = supervise(period, move || open(silent));
+        self.set_mixer(mixers.recv().ok().flatten());
+        self.mixers = Some(mixers);
+    }
+}
 
 /// Calls `open` every `period` until it succeeds, and sends each result. When the health check that
 /// `open` returned fails, it sends `None` and starts again. Drivers can block, so this runs on its

@@ -1,6 +1,9 @@
 //! Sound effects and music. Without an audio device the game is silent and otherwise unchanged.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 mod clip;
+#[cfg(not(target_family = "wasm"))]
 mod device;
 mod dodge_cue;
 mod ducking;
@@ -8,27 +11,31 @@ mod heartbeat;
 mod mixer;
 mod music;
 mod ogg;
+#[cfg(not(target_family = "wasm"))]
 mod output;
+#[cfg(not(target_family = "wasm"))]
 mod preview;
 mod sounds;
 mod voices;
 mod volumes;
 
+#[cfg(not(target_family = "wasm"))]
 pub use preview::SoundPreview;
 pub(crate) use sounds::{Cue, Sounds};
 pub(crate) use volumes::Volumes;
 
+#[cfg(target_family = "wasm")]
+use browser::Output;
 use dodge_cue::DodgeCue;
 use gv_rules::run::{Event, Run};
 use heartbeat::Heartbeat;
 use kira::backend::Backend;
 use mixer::Mixer;
 use music::{MusicParams, Theme};
+#[cfg(not(target_family = "wasm"))]
 use output::Output;
-use std::{sync::mpsc::Receiver, time::Duration};
+use std::sync::mpsc::Receiver;
 use voices::{EventSounds, Voice};
-
-const DEVICE_CHECK_PERIOD: Duration = Duration::from_secs(1);
 
 /// The state of the game, as far as it affects the audio.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,19 +59,10 @@ pub(crate) struct Audio<B: Backend = Output> {
     dodge_cue: DodgeCue,
 }
 
-impl Audio {
-    pub(crate) fn open_device(&mut self) {
-        self.keep_open(DEVICE_CHECK_PERIOD, |volumes| {
-            let mut mixer = Mixer::<Output>::open(volumes)?;
-            let check = mixer.manager.backend_mut().health_check();
-            Some((mixer, check))
-        });
-    }
-}
-
 impl<B: Backend> Audio<B> {
     pub(crate) fn new(sounds: Sounds) -> Self {
         // This is done early, because Fyrox also probes the device when it opens the window.
+        #[cfg(not(target_family = "wasm"))]
         device::silence_driver_errors();
         Self {
             sounds,
@@ -75,23 +73,6 @@ impl<B: Backend> Audio<B> {
             heartbeat: Heartbeat::default(),
             dodge_cue: DodgeCue::default(),
         }
-    }
-
-    /// Starts the device thread and waits for its first attempt. `open` returns a mixer and a
-    /// health check for its device.
-    fn keep_open<Check: Fn() -> bool>(
-        &mut self,
-        period: Duration,
-        open: impl Fn(Volumes) -> Option<(Mixer<B>, Check)> + Send + 'static,
-    ) where
-        B: Send + 'static,
-    {
-        // Each mixer starts muted, since the player's volumes may have changed by the time it
-        // opens.
-        let silent = Volumes { master: 0.0, ..self.volumes };
-        let mixers = device::supervise(period, move || open(silent));
-        self.set_mixer(mixers.recv().ok().flatten());
-        self.mixers = Some(mixers);
     }
 
     fn set_mixer(&mut self, mixer: Option<Mixer<B>>) {
@@ -140,8 +121,15 @@ impl<B: Backend> Audio<B> {
         // A menu that opens during slow motion freezes it, but the music must return to normal
         // speed.
         let speed = if audio_state == AudioState::Fight { speed } else { 1.0 };
-        let params = MusicParams::of(run, speed);
-        mixer.music.update(self.sounds.music(), theme, params, audio_state == AudioState::Paused);
+        if self.sounds.music().has_arrived() {
+            let params = MusicParams::of(run, speed);
+            mixer.music.update(
+                self.sounds.music(),
+                theme,
+                params,
+                audio_state == AudioState::Paused,
+            );
+        }
         self.play_effects(run, events, audio_state, seconds);
     }
 

@@ -64,7 +64,7 @@ pub(crate) enum Cue {
 
 pub(crate) struct Sounds {
     effects: AssetStore<Clip>,
-    music: Music,
+    pub(super) music: Music,
 }
 
 impl Sounds {

@@ -135,10 +135,8 @@ impl Flow {
         self.prepare(screen);
         // Pausing saves, since a paused game may be left until the system shuts down without
         // notice.
-        if let (Screen::Pause, Some(LiveRun { run_handle: Some(run_handle), .. })) =
-            (screen, self.session.live_mut())
-        {
-            run_handle.save_soon();
+        if screen == Screen::Pause {
+            self.save_soon();
         }
         self.screens.push(screen);
         self.on_screen_changed()
@@ -254,6 +252,20 @@ impl Flow {
             let earned = self.user.home.track_feats(run_handle, run);
             self.session.feats =
                 earned.iter().filter_map(|id| run.content().feats.find(id)).collect();
+        }
+    }
+
+    /// Makes the autosave at once, and not when it is due.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn save_now(&mut self) {
+        self.save_soon();
+        self.autosave();
+        self.user.home.flush();
+    }
+
+    fn save_soon(&mut self) {
+        if let Some(LiveRun { run_handle: Some(run_handle), .. }) = self.session.live_mut() {
+            run_handle.save_soon();
         }
     }
 

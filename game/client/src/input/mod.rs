@@ -165,7 +165,7 @@ impl Controls {
     }
 
     /// Releases everything after the focus or the pad is lost, since no release events will arrive.
-    fn interrupt(&mut self) {
+    pub(crate) fn interrupt(&mut self) {
         *self = Self {
             bindings: std::mem::take(&mut self.bindings),
             swaps_sticks: self.swaps_sticks,

@@ -2,10 +2,7 @@
 
 use super::HIDDEN_FRAME;
 use crate::input::Controls;
-use fyrox::{
-    event::WindowEvent,
-    window::{Fullscreen, Window},
-};
+use fyrox::{event::WindowEvent, window::Window};
 use gv_resources::platform::clock::{self, Instant};
 use gv_storage::settings::Settings;
 use std::time::Duration;
@@ -52,7 +49,12 @@ impl Display {
     ) {
         if std::mem::replace(&mut self.is_full_screen, settings.full_screen) != self.is_full_screen
         {
-            window.set_fullscreen(self.is_full_screen.then_some(Fullscreen::Borderless(None)));
+            #[cfg(not(target_family = "wasm"))]
+            window.set_fullscreen(
+                self.is_full_screen.then_some(fyrox::window::Fullscreen::Borderless(None)),
+            );
+            #[cfg(target_family = "wasm")]
+            super::canvas::set_full_screen(self.is_full_screen);
         }
         // Outside text entry, an input method would swallow the keys that move the hero.
         if std::mem::replace(&mut self.is_typing, is_typing) != is_typing {

@@ -1,10 +1,14 @@
 //! The game's window and its event loop: size, frame pacing, and the ways in which the system can
 //! end the game.
 
+#[cfg(target_family = "wasm")]
+#[path = "browser/canvas.rs"]
+pub(crate) mod canvas;
 mod display;
 mod pacer;
 mod panics;
 mod screen_saver;
+#[cfg_attr(target_family = "wasm", path = "browser/signals.rs")]
 mod signals;
 mod window_size;
 #[cfg(target_os = "linux")]
@@ -26,7 +30,11 @@ use fyrox::{
     window::{Icon, WindowAttributes},
 };
 use glam::UVec2;
-use gv_resources::failure::{Failure, catch_panic};
+use gv_resources::{
+    engine,
+    failure::{Failure, catch_panic},
+    platform::IS_BROWSER,
+};
 
 const NO_DISPLAY: &str = "Project GV needs a display to open its window, and there is none.";
 
@@ -72,16 +80,21 @@ fn icon() -> Option<Icon> {
     Icon::from_rgba(picture.into_raw(), width, height).ok()
 }
 
-/// Opens the window, and returns when it has closed.
+/// Opens the window, and returns when it has closed. In a browser it returns at once.
 pub(crate) fn run(engine: Engine) -> Result<(), Failure> {
     let event_loop = catch_panic(EventLoop::new).and_then(Result::ok);
     let mut executor = Executor::new(Some(event_loop.ok_or(Failure::System(NO_DISPLAY.into()))?));
     *executor = engine;
+    #[cfg(target_family = "wasm")]
+    canvas::attach(&mut executor);
     executor.set_resource_hot_reloading_enabled(false);
     // The game has its own fixed timestep, so it needs one update per frame, with the real frame
     // time.
     executor.set_desired_update_rate(pacer::MIN_UPDATE_SECONDS.recip());
     executor.set_throttle_threshold(0.0);
     executor.set_throttle_frame_interval(0);
-    panics::guard(|| executor.run())
+    let resources = IS_BROWSER.then(|| executor.resource_manager.clone());
+    panics::guard(|| executor.run())?;
+    resources.iter().for_each(engine::mark_registry_loaded);
+    Ok(())
 }

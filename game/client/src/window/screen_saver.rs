@@ -2,20 +2,27 @@
 //! activity.
 
 use crate::input::Controls;
-use fyrox::core::log::Log;
-use gv_resources::{failure::catch_panic, platform::thread};
-use std::sync::mpsc::{self, Sender};
 
 /// A pad keeps the screen on for this many seconds after its last use.
 const PAD_IDLE_LIMIT: f64 = 300.0;
 
 pub(crate) struct ScreenSaver {
     is_inhibited: bool,
-    requests: Sender<bool>,
+    set_inhibited: Box<dyn Fn(bool)>,
 }
 
+#[cfg(target_family = "wasm")]
 impl ScreenSaver {
     pub(crate) fn new() -> Self {
+        Self { is_inhibited: false, set_inhibited: Box::new(super::canvas::keep_screen_on) }
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+impl ScreenSaver {
+    pub(crate) fn new() -> Self {
+        use fyrox::core::log::Log;
+
         Self::with(|| {
             let inhibitor = (keepawake::Builder::default().display(true))
                 .app_name("Project GV")
@@ -29,7 +36,9 @@ impl ScreenSaver {
     /// The screen stays on until the value that `inhibit` returns is dropped. Both happen on
     /// another thread, since the desktop may take seconds to answer.
     fn with<T>(inhibit: impl Fn() -> T + Send + 'static) -> Self {
-        let (requests, received) = mpsc::channel::<bool>();
+        use gv_resources::{failure::catch_panic, platform::thread};
+
+        let (requests, received) = std::sync::mpsc::channel::<bool>();
         thread::spawn("screen saver", move || {
             let mut inhibitor = None;
             for is_wanted in received.into_iter().chain([false]) {
@@ -37,16 +46,18 @@ impl ScreenSaver {
                 catch_panic(|| inhibitor = is_wanted.then(&inhibit));
             }
         });
-        Self { is_inhibited: false, requests }
+        // The thread lives as long as this sender.
+        Self { is_inhibited: false, set_inhibited: Box::new(move |it| _ = requests.send(it)) }
     }
+}
 
+impl ScreenSaver {
     /// `is_running` is whether a fight or a replay is going on.
     pub(crate) fn update(&mut self, is_running: bool, controls: &Controls) {
         let is_pad_in_use = controls.pad_idle_seconds().is_some_and(|it| it < PAD_IDLE_LIMIT);
         let is_wanted = (is_running || is_pad_in_use) && !controls.is_in_background();
         if std::mem::replace(&mut self.is_inhibited, is_wanted) != is_wanted {
-            // The thread lives as long as this sender.
-            let _ = self.requests.send(is_wanted);
+            (self.set_inhibited)(is_wanted);
         }
     }
 }
@@ -55,6 +66,7 @@ impl ScreenSaver {
 mod tests {
     use super::*;
     use fyrox::event::WindowEvent;
+    use std::sync::mpsc::{self, Sender};
 
     struct Inhibitor(Sender<&'static str>);
 

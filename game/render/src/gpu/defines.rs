@@ -1,7 +1,7 @@
 //! The `#define`s that give shaders the numbers of Rust's enum variants, such as `STYLE_RING`.
 
 use crate::draw_list::{DecalStyle, ShapeKind, Sprite, Stain, TelegraphPart};
-use gv_resources::quality::Quality;
+use gv_resources::{platform::IS_BROWSER, quality::Quality};
 use strum::VariantNames;
 
 /// The prefix and the variant names of each enum that shaders use.
@@ -17,6 +17,9 @@ const ENUMS: [(&str, &[&str]); 6] = [
 /// Returns the lines that go before every shader. They define `QUALITY` as `quality`.
 pub(super) fn defines(quality: Quality) -> String {
     let mut lines = format!("#define QUALITY {}\n", quality as u8);
+    if IS_BROWSER {
+        lines += "#define WEBGL\n";
+    }
     for (prefix, variants) in ENUMS {
         for (number, variant) in variants.iter().enumerate() {
             lines += &format!("#define {prefix}_{} {number}\n", variant.to_uppercase());

@@ -18,8 +18,12 @@ fn open_gl(server: &dyn GraphicsServer) -> Option<&glow::Context> {
 /// The GPU's name, its maker and the driver's version.
 pub(crate) fn describe(server: &dyn GraphicsServer) -> String {
     let Some(gl) = open_gl(server) else { return "unknown".into() };
+    // Most browsers give their own name as the renderer's, and the GPU's only by this extension.
+    const UNMASKED_RENDERER: u32 = 0x9246;
+    let is_masked = gl.supported_extensions().contains("WEBGL_debug_renderer_info");
+    let renderer = if is_masked { UNMASKED_RENDERER } else { glow::RENDERER };
     // SAFETY: the context is current, and every version of OpenGL has these three strings.
-    [glow::RENDERER, glow::VENDOR, glow::VERSION]
+    [renderer, glow::VENDOR, glow::VERSION]
         .map(|name| unsafe { gl.get_parameter_string(name) })
         .join("; ")
 }

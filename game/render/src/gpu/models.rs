@@ -12,8 +12,15 @@ use super::{
 };
 use crate::draw_list::ModelInstance;
 use bytemuck::{Pod, Zeroable};
-use fyrox::graphics::{DrawParameters, gpu_texture::PixelKind, server::GraphicsServer};
-use gv_resources::models::{Atlas, AtlasRegion, Models};
+use fyrox::graphics::{
+    DrawParameters,
+    gpu_texture::{GpuTexture, PixelKind},
+    server::GraphicsServer,
+};
+use gv_resources::{
+    models::{Atlas, AtlasRegion, Models},
+    platform::IS_BROWSER,
+};
 use std::cmp::Reverse;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -36,9 +43,18 @@ pub(super) struct ModelBatches {
     shared: Batch,
 }
 
+/// WebGL has no texture of 16-bit fractions, so there each texel goes as two of bytes.
+fn animation_texture(server: &dyn GraphicsServer, atlas: &Atlas) -> GpuResult<GpuTexture> {
+    if IS_BROWSER {
+        let halves: &[[u8; 4]] = bytemuck::cast_slice(atlas.texels());
+        return texture(server, halves, 2 * Atlas::WIDTH, PixelKind::RGBA8);
+    }
+    texture(server, atlas.texels(), Atlas::WIDTH, PixelKind::RGBA16)
+}
+
 impl ModelBatches {
     pub(super) fn new(server: &dyn GraphicsServer, all: &Models) -> GpuResult<Self> {
-        let texture = texture(server, all.take_atlas().texels(), Atlas::WIDTH, PixelKind::RGBA16)?;
+        let texture = animation_texture(server, &all.take_atlas())?;
         let models = all.all().map(|model| {
             let batch =
                 Batch::new::<_, GpuInstance>(server, &model.vertex_colours, &model.triangles)?;

@@ -1,8 +1,6 @@
 //! Reads and writes a mod as a zip. Nothing is ever unpacked to disk: each file is inflated in
 //! memory when it is read.
 
-#![expect(clippy::disallowed_methods, reason = "a browser has only the built-in data")]
-
 use super::{
     folder::{self, MAX_FILE_BYTES},
     location::{FileLocation, Listing},
@@ -10,10 +8,10 @@ use super::{
     meta::{is_editor_file, resource_id, resource_ids},
     paths::{self, MAX_FILES, diagnostic, is_ignored_path},
 };
+use crate::platform::file::{self, File};
 use gv_rules::content::{Diagnostic, is_backup};
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fs::File,
     io::{BufReader, Cursor, Read, Write},
     path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
@@ -88,7 +86,7 @@ fn too_large_unpacked(path: &Path) -> Diagnostic {
 
 fn open(path: &Path) -> Result<Reader, Diagnostic> {
     let file =
-        File::open(path).map_err(|it| diagnostic(path, format!("it can't be read: {it}")))?;
+        file::open(path).map_err(|it| diagnostic(path, format!("it can't be read: {it}")))?;
     ZipArchive::new(BufReader::new(file))
         .map_err(|_| diagnostic(path, "it is not a zip, or it is cut short or damaged"))
 }

@@ -1,6 +1,6 @@
 //! Lists and reads a data folder on disk, refusing links that lead outside it.
 
-#![expect(clippy::disallowed_methods, reason = "a browser has only the built-in data")]
+#![expect(clippy::disallowed_methods, reason = "a browser has no folders of data")]
 
 use super::{
     location::{FileLocation, Listing},
@@ -20,10 +20,6 @@ pub(super) const MAX_FILE_BYTES: u64 = 64 << 20;
 
 pub(super) fn exists(folder: &Path) -> bool {
     folder.is_dir()
-}
-
-pub(super) fn is_file(path: &Path) -> bool {
-    path.is_file()
 }
 
 /// Reads a file up to a size limit, since the file may be huge or endless.

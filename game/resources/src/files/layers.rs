@@ -5,7 +5,7 @@ use super::{
     FileLocation, GameFiles, LoadOrder, Mod, archive, folder, location::Listing,
     manifest::MANIFEST_FILE, paths::diagnostic,
 };
-use crate::failure::Failure;
+use crate::{failure::Failure, platform::file};
 use gv_rules::content::patch_target;
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -17,7 +17,7 @@ use std::{
 type Stamp = (String, Option<SystemTime>, u64);
 
 fn open(flag: &str, path: &Path) -> Result<(Mod, Listing), Failure> {
-    let cause = match (folder::exists(path), folder::is_file(path), archive::is_zip(path)) {
+    let cause = match (folder::exists(path), file::is_file(path), archive::is_zip(path)) {
         (true, ..) | (_, true, true) => return Ok(Mod::with_listing(path)?),
         (_, true, false) => format!("{} is neither a folder nor a .zip", path.display()),
         (_, false, true) => format!("there is no file {}", path.display()),

@@ -4,7 +4,7 @@
 
 use super::{GameFiles, ROOT, limits, without_byte_order_mark};
 use fyrox::{
-    asset::io::{PathIter, ResourceIo, ResourceIoFuture},
+    asset::io::{ResourceIo, ResourceIoFuture},
     core::io::FileError,
 };
 use gv_rules::content::DataFiles;
@@ -14,6 +14,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+/// Fyrox's type of this name is not `Send` in a browser, though its trait asks for that there too.
+type PathIter = Box<dyn Iterator<Item = PathBuf> + Send>;
 type Pending<'a, T> = ResourceIoFuture<'a, Result<T, FileError>>;
 
 fn discarded<'a>() -> Pending<'a, ()> {

@@ -17,7 +17,7 @@ pub use relief::{Relief, Surface};
 
 use crate::{files::GameFiles, scripts::Ground};
 use fyrox::{
-    core::pool::Handle,
+    core::{futures::executor::block_on, pool::Handle},
     engine::Engine,
     scene::{Scene, node::Node},
 };
@@ -62,8 +62,29 @@ impl Level {
         files: &GameFiles,
         content: &Content,
     ) -> Result<Self, Vec<Diagnostic>> {
-        let (path, file) = (scene_path(id), files.display_path(&scene_path(id)));
-        let mut scene = scene::read(&path, engine, files)?;
+        let scene = block_on(scene::read(&scene_path(id), engine, files))?;
+        Self::of_scene(scene, id, engine, files, content)
+    }
+
+    /// Like [`load`](Self::load), for a browser, where the scene's models load on this thread.
+    pub async fn load_async(
+        id: &str,
+        engine: &Engine,
+        files: &GameFiles,
+        content: &Content,
+    ) -> Result<Self, Vec<Diagnostic>> {
+        let scene = scene::read(&scene_path(id), engine, files).await?;
+        Self::of_scene(scene, id, engine, files, content)
+    }
+
+    fn of_scene(
+        mut scene: Scene,
+        id: &str,
+        engine: &Engine,
+        files: &GameFiles,
+        content: &Content,
+    ) -> Result<Self, Vec<Diagnostic>> {
+        let file = files.display_path(&scene_path(id));
         scene.graph.update_hierarchical_data();
         let description = ArenaDescription::of(id, &scene.graph, content, &engine.resource_manager);
         let in_file = |causes: Vec<String>| -> Vec<_> {

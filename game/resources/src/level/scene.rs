@@ -7,33 +7,35 @@ use crate::{
 };
 use fyrox::{
     asset::{state::ResourceState, untyped::UntypedResource},
-    core::{Uuid, futures::executor::block_on},
+    core::Uuid,
     engine::Engine,
     resource::model::Model,
     scene::{Scene, SceneLoader},
 };
 use gv_rules::content::{DataFiles, Diagnostic};
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, future::poll_fn, pin::pin, task::Poll};
 
 const MAX_PREFAB_DEPTH: usize = 32;
 
-pub(super) fn read(
+pub(super) async fn read(
     path: &str,
     engine: &Engine,
     files: &GameFiles,
 ) -> Result<Scene, Vec<Diagnostic>> {
     let mut search = PrefabSearch { engine, files, stack: Vec::new(), checked: BTreeSet::new() };
     search.check(path).map_err(|diagnostic| vec![diagnostic])?;
-    let scene =
-        files.open(path, |_| load(path, engine, files)).map_err(|diagnostic| vec![diagnostic])?;
+    let scene = load(path, engine, files).await.ok_or_else(|| {
+        let cause = "the file is damaged, or not a Fyrox scene";
+        vec![Diagnostic::in_file(files.display_path(path), cause)]
+    })?;
     let mut diagnostics = Vec::new();
     report_missing(&scene, path, engine, files, &mut BTreeSet::new(), &mut diagnostics);
     diagnostics.sort();
     if diagnostics.is_empty() { Ok(scene) } else { Err(diagnostics) }
 }
 
-fn load(path: &str, engine: &Engine, files: &GameFiles) -> Result<Scene, String> {
-    let loading = async {
+async fn load(path: &str, engine: &Engine, files: &GameFiles) -> Option<Scene> {
+    let mut loading = pin!(async {
         let (loader, _) = SceneLoader::from_file(
             format!("{ROOT}/{path}"),
             files,
@@ -44,10 +46,9 @@ fn load(path: &str, engine: &Engine, files: &GameFiles) -> Result<Scene, String>
         .await
         .ok()?;
         Some(loader.finish().await)
-    };
-    catch_panic(|| block_on(loading))
-        .flatten()
-        .ok_or_else(|| "the file is damaged, or not a Fyrox scene".into())
+    });
+    poll_fn(|context| catch_panic(|| loading.as_mut().poll(context)).unwrap_or(Poll::Ready(None)))
+        .await
 }
 
 /// Returns the path in the data of the file whose `.meta` has this id.

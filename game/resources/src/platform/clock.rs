@@ -1,8 +1,12 @@
 //! The monotonic clock and the wall clock.
 
-use std::time::{Duration, SystemTime};
+#[cfg(not(target_family = "wasm"))]
+use std::time;
+use time::{Duration, SystemTime};
+#[cfg(target_family = "wasm")]
+use web_time as time;
 
-pub use std::time::Instant;
+pub use time::Instant;
 
 pub fn now() -> Instant {
     Instant::now()

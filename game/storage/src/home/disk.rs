@@ -2,16 +2,16 @@
 
 use super::{StorageError, StorageErrorKind};
 use crate::file_system;
+use gv_resources::platform;
 use gv_rules::replay::{LoadError, envelope::MAX_FILE_BYTES};
 use std::{
     io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
-    process,
 };
 
 /// The suffix of a file's backup, which is its previous valid version.
-pub(super) const BACKUP_SUFFIX: &str = ".bak";
-pub(super) const TEMP_SUFFIX: &str = ".tmp";
+pub(crate) const BACKUP_SUFFIX: &str = ".bak";
+pub(crate) const TEMP_SUFFIX: &str = ".tmp";
 /// The subfolder of the saves and of the replays that holds files which are no longer listed.
 pub(super) const ARCHIVE: &str = "archive";
 
@@ -120,11 +120,11 @@ fn link_target(path: &Path) -> PathBuf {
 /// Returns a suffix with the process id, so that two processes never share a temporary file for a
 /// file that has no lock.
 fn process_temp_suffix() -> String {
-    format!(".{}{TEMP_SUFFIX}", process::id())
+    format!(".{}{TEMP_SUFFIX}", platform::process_id())
 }
 
 /// Moves a file into the archive folder beside it, without overwriting anything there.
-pub(super) fn archive(path: &Path) -> io::Result<()> {
+pub(crate) fn archive(path: &Path) -> io::Result<()> {
     let folder = path.with_file_name(ARCHIVE);
     file_system::create_dir_all(&folder)?;
     let target = folder.join(path.file_name().unwrap_or_default());

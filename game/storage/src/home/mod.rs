@@ -5,13 +5,13 @@
 //! [`StorageError`] is queued for the window to show.
 
 mod credit;
-mod disk;
+pub(crate) mod disk;
 mod error;
 mod feats;
 mod label;
 mod lock;
 mod migration;
-mod profile;
+pub(crate) mod profile;
 mod replays;
 mod saves;
 mod tables;

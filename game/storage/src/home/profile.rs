@@ -15,7 +15,7 @@ use gv_rules::{
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-pub(super) const FILE: &str = "profile.gvprofile";
+pub(crate) const FILE: &str = "profile.gvprofile";
 /// The version rises with any new field, which an older game would drop when it wrote the file.
 const FORMAT: Format = Format { kind: "profile", version: 3 };
 /// The limit on the player's name, in characters.
@@ -123,7 +123,7 @@ impl Profile {
         surplus
     }
 
-    pub(super) fn decode(file: &[u8]) -> Result<Self, LoadError> {
+    pub(crate) fn decode(file: &[u8]) -> Result<Self, LoadError> {
         let (FileHeader { format }, body) = FORMAT.unpack(file)?;
         let mut profile: Self = from_json(&body)?;
         profile.migrate(format, &body)?;

@@ -11,7 +11,7 @@ use super::{
 use crate::file_system;
 use gv_resources::{
     files::GameFiles,
-    platform::thread::{self, JoinHandle},
+    platform::thread::{self, Task},
 };
 use gv_rules::{
     bot::Bot,
@@ -51,7 +51,7 @@ pub struct RunHandle {
     pub(super) rival: Option<u64>,
     pub(super) feats: FeatTracker,
     next_autosave: Tick,
-    writer: Option<JoinHandle<Vec<StorageError>>>,
+    writer: Option<Task<Vec<StorageError>>>,
 }
 
 pub struct ContinuedRun {
@@ -87,7 +87,7 @@ impl RunHandle {
     }
 
     pub(super) fn wait_for_writer(&mut self) -> Vec<StorageError> {
-        self.writer.take().and_then(|writer| writer.join().ok()).unwrap_or_default()
+        self.writer.take().and_then(Task::join).unwrap_or_default()
     }
 
     /// Locks the save if it isn't locked yet, and returns its path.
@@ -126,7 +126,7 @@ impl PlayerFolder {
         run_handle.next_autosave = run.now() + AUTOSAVE_PERIOD;
         let Some(Some(path)) = self.queue_error(run_handle.locked_path()) else { return };
         let (save, target) = (Save::of(run, bot, &run_handle.label), path.clone());
-        let writer = thread::try_spawn("autosave", move || {
+        let writer = thread::offload("autosave", move || {
             let mut errors = Vec::new();
             let written = write(save, &target, &mut errors);
             errors.into_iter().chain(written.err()).collect()

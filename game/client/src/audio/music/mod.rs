@@ -13,6 +13,7 @@ pub(super) use player::MusicPlayer;
 use gv_resources::{
     files::{GameFiles, decode_all, merge_diagnostics},
     level::arena_ids,
+    platform::IS_BROWSER,
 };
 use gv_rules::{
     content::{AssetKind, Content, DataFiles, Diagnostic, decode_text},
@@ -56,6 +57,9 @@ struct List {
 
 impl Music {
     pub(super) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Diagnostic>> {
+        if IS_BROWSER && !files.paths().contains(&MUSIC_FILE) {
+            return Ok(Self { pieces: BTreeMap::new() });
+        }
         let named = content.assets.iter().filter(|(kind, _)| *kind == AssetKind::Music);
         let paths = named.map(|(_, path)| path);
         match (load_listed(files), decode_all(files, AssetKind::Music, paths.clone(), OggLoop::new))
@@ -66,6 +70,11 @@ impl Music {
             }
             (listed, sounds) => Err(merge_diagnostics([listed.err(), sounds.err()])),
         }
+    }
+
+    /// A browser starts the game while the music is still being downloaded.
+    pub(super) fn has_arrived(&self) -> bool {
+        !self.pieces.is_empty()
     }
 
     /// Returns what plays during a run: the most particular piece that there is for this moment.

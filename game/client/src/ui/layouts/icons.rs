@@ -61,7 +61,10 @@ pub(crate) struct Icons {
 }
 
 fn is_large(file: &[u8]) -> bool {
-    let size = ImageReader::with_format(Cursor::new(file), ImageFormat::Png).into_dimensions();
+    // A browser's package has the game's own pictures as WebP.
+    let format = image::guess_format(file).ok().filter(|it| *it == ImageFormat::WebP);
+    let size = ImageReader::with_format(Cursor::new(file), format.unwrap_or(ImageFormat::Png))
+        .into_dimensions();
     size.is_ok_and(|(width, height)| u64::from(width) * u64::from(height) > LARGE)
 }
 

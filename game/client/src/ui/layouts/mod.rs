@@ -13,10 +13,7 @@ use super::{
     widgets::widget::{Widget, WidgetCache},
 };
 use fyrox::{
-    core::{
-        algebra::Vector2, futures::executor::block_on, io::FileError, pool::Handle,
-        visitor::error::VisitError,
-    },
+    core::{algebra::Vector2, io::FileError, pool::Handle, visitor::error::VisitError},
     engine::Engine,
     graph::SceneGraph,
     gui::{
@@ -29,6 +26,7 @@ use fyrox::{
 use gv_resources::{
     failure::catch_panic,
     files::{GameFiles, ROOT, all_or_diagnostics},
+    platform::thread,
     text::{Fonts, Text},
 };
 use gv_rules::content::{DataFiles, Diagnostic};
@@ -141,7 +139,7 @@ fn read(path: &str, files: &GameFiles, engine: &Engine) -> Result<UserInterface,
         engine.resource_manager.clone(),
         files,
     );
-    let layout = match catch_panic(|| block_on(loading)) {
+    let layout = match catch_panic(|| thread::block_on(loading)).flatten() {
         Some(Ok((layout, _))) => layout,
         // The file was rejected before parsing, and the cause names the limit that it exceeds.
         Some(Err(VisitError::FileLoadError(FileError::Custom(cause)))) => return Err(cause),

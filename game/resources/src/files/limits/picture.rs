@@ -1,5 +1,6 @@
 //! Limits on PNG and JPEG images.
 
+use crate::platform::IS_BROWSER;
 use image::{ImageFormat, ImageReader};
 use std::io::Cursor;
 
@@ -7,8 +8,11 @@ const MAX_SIDE: u32 = 4096;
 
 /// Returns the number of pixels, reading only the header.
 pub(super) fn pixel_count(bytes: &[u8]) -> Result<usize, String> {
-    let Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) = image::guess_format(bytes) else {
-        return Err("not a PNG or JPEG picture".into());
+    let format = match image::guess_format(bytes) {
+        Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => format,
+        // The browser's package has the game's own pictures in this smaller form.
+        Ok(format @ ImageFormat::WebP) if IS_BROWSER => format,
+        _ => return Err("not a PNG or JPEG picture".into()),
     };
     let (width, height) = ImageReader::with_format(Cursor::new(bytes), format)
         .into_dimensions()

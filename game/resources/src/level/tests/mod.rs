@@ -98,7 +98,7 @@ const IDS: [&str; 3] = [
 fn forest_containing(id: &str) -> String {
     let (files, folder) = (GameFiles::shipped(), tempfile::tempdir().unwrap());
     let engine = crate::testing::engine(&files);
-    let mut scene = scene::read(&scene_path("forest"), &engine, &files).unwrap();
+    let mut scene = block_on(scene::read(&scene_path("forest"), &engine, &files)).unwrap();
     let model =
         block_on(engine.resource_manager.request::<Model>("data/models/altar.glb")).unwrap();
     model.instantiate(&mut scene);
@@ -121,7 +121,8 @@ fn diagnostics_with(held: &[(&str, String)]) -> Vec<String> {
     }
     files.overlay("", folder.path()).unwrap();
     let engine = crate::testing::engine(&files);
-    let diagnostics = scene::read(&scene_path("mine"), &engine, &files).err().unwrap_or_default();
+    let diagnostics =
+        block_on(scene::read(&scene_path("mine"), &engine, &files)).err().unwrap_or_default();
     diagnostics.iter().map(ToString::to_string).collect()
 }
 

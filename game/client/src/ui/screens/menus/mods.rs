@@ -9,7 +9,7 @@ use crate::{
         widgets::widget::Widget,
     },
 };
-use gv_resources::{files::Mod, text::Text};
+use gv_resources::{files::Mod, platform::IS_BROWSER, text::Text};
 use std::path::Path;
 
 const INSTALLED: &str = "title-mods";
@@ -33,7 +33,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     if let Some(note) = root.find("order_note") {
         note.show(tab == ORDER);
     }
-    let folder = mods.folder.as_ref().filter(|_| tab == INSTALLED);
+    let folder = mods.folder.as_ref().filter(|_| tab == INSTALLED && !IS_BROWSER);
     root.child("folder").show_with(folder, |line, folder| {
         line.set_text(text.with("mods-folder", &[("folder", folder.display().to_string().into())]))
     });

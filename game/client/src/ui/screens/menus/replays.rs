@@ -2,6 +2,7 @@
 
 use super::scores::{board_name, board_reached, league_name, outcome_name};
 use crate::ui::{Command, menu::builder::MenuBuilder, widgets::widget::Widget};
+use gv_resources::platform::IS_BROWSER;
 use gv_rules::daily::Date;
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
@@ -9,7 +10,8 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         (menu.assets, &menu.assets.text, menu.ctx.user, menu.root.child("rows"));
     let (content, capacity) = (menu.ctx.run.content(), list.items().count());
     menu.root.child("empty").show(user.replays.is_empty());
-    menu.root.child("folder").show_with(user.home.replay_folder(), |line, folder| {
+    let folder = user.home.replay_folder().filter(|_| !IS_BROWSER);
+    menu.root.child("folder").show_with(folder, |line, folder| {
         line.set_text(
             text.with("replays-folder", &[("folder", folder.display().to_string().into())]),
         )

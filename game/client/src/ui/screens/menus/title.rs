@@ -7,6 +7,7 @@ use crate::ui::{
     widgets::{motion, particles},
 };
 use glam::Vec2;
+use gv_resources::platform::IS_BROWSER;
 
 pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (root, assets, user) = (menu.root, menu.assets, menu.ctx.user);
@@ -39,7 +40,8 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         menu.optional_button(screen.as_ref(), Some(Command::Open(screen)));
     }
     menu.end_row();
-    menu.button("quit", Some(Command::Quit));
+    // A page can't close its tab.
+    menu.button("quit", (!IS_BROWSER).then_some(Command::Quit));
     menu.optional_button("credits", Some(Command::Open(Screen::Credits)));
     menu.button("profile", Some(Command::Open(Screen::Name)));
     root.child("player").set_text(assets.player_name(&profile.name));
