@@ -22,6 +22,8 @@ fn the_keyboard_alone_walks_through_every_screen() {
     desktop.navigate("Down Return", "name");
     // The arrows go to the key that switches to Hangul, and then back to Done.
     desktop.navigate("w o Up Right Return r h a Down Left Return", "title");
+    desktop.navigate("Left Return", "credits");
+    desktop.navigate("Escape", "title");
     desktop.navigate("Down Return", "setup");
     desktop.navigate("Up Return", "seed");
     desktop.navigate("4 2 Return", "setup");
@@ -72,7 +74,7 @@ fn a_rebound_key_and_a_language_are_stored_and_work_after_a_restart() {
         "Down Right Up Right Right Right Down Down Down Down Down Return j Escape",
         "title",
     );
-    desktop.xdotool("key Down Left Return");
+    desktop.xdotool("key Down Left Left Return");
     desktop.wait_for_exit();
     assert!(stored(&desktop, "settings.toml").contains("language = \"ko\""));
 

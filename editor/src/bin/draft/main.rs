@@ -3,6 +3,7 @@
 //! was changed in the editor only with `--force`. It also gives each new asset its `.meta` file.
 
 mod build_parts;
+mod card_parts;
 mod cards;
 mod codex;
 mod credits;

@@ -3,7 +3,7 @@
 
 use crate::{
     build_parts::tags,
-    cards::{CARD, details, price},
+    card_parts::{CARD, details, price},
     credits::credit,
     element::{Align::*, Element, canvas, column, label, layers, plate, row},
     theme::*,
