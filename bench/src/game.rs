@@ -65,7 +65,11 @@ pub(crate) struct Memory {
 
 impl Game {
     pub(crate) fn bench(&self, monsters: u32, options: &str) -> Result<Figures, String> {
-        let line = format!("bench --json --monsters {monsters} {options}");
+        self.run(&format!("--monsters {monsters} {options}"))
+    }
+
+    pub(crate) fn run(&self, options: &str) -> Result<Figures, String> {
+        let line = format!("bench --json {options}");
         eprintln!("project-gv {line}");
         let output = Command::new(&self.0)
             .args(line.split_whitespace())

@@ -6,6 +6,8 @@ pub(crate) enum Target {
     AtLeast(f64),
     AtMost(f64),
     Under(f64),
+    /// The figure is only recorded.
+    None,
 }
 
 pub(crate) struct Row {
@@ -15,6 +17,8 @@ pub(crate) struct Row {
     pub(crate) figure: f64,
     pub(crate) unit: &'static str,
     pub(crate) target: Target,
+    /// The same figure for an earlier release, in the same run.
+    pub(crate) earlier: Option<f64>,
 }
 
 impl Row {
@@ -23,18 +27,21 @@ impl Row {
             Target::AtLeast(min) => self.figure >= min,
             Target::AtMost(max) => self.figure <= max,
             Target::Under(limit) => self.figure < limit,
+            Target::None => true,
         }
     }
 
     fn line(&self) -> String {
-        let Self { measure, basis, figure, unit, target } = self;
+        let Self { measure, basis, figure, unit, target, earlier } = self;
+        let earlier = earlier.map(|it| format!("{}{unit}", rounded(it))).unwrap_or_default();
         let target = match target {
             Target::AtLeast(min) => format!("at least {min}{unit}"),
             Target::AtMost(max) => format!("at most {max}{unit}"),
             Target::Under(limit) => format!("under {limit}{unit}"),
+            Target::None => String::new(),
         };
         let (figure, miss) = (rounded(*figure), if self.is_met() { "" } else { ", **missed**" });
-        format!("| {measure} | {basis} | {figure}{unit} | {target}{miss} |\n")
+        format!("| {measure} | {basis} | {figure}{unit} | {target}{miss} | {earlier} |\n")
     }
 }
 
@@ -45,6 +52,7 @@ pub(crate) fn rounded(number: f64) -> f64 {
 }
 
 pub(crate) fn table(rows: &[Row]) -> String {
-    let head = "| measure | from | result | target |\n| --- | --- | --- | --- |\n";
+    let head =
+        "| measure | from | result | target | earlier release |\n| --- | --- | --- | --- | --- |\n";
     rows.iter().map(Row::line).fold(head.into(), |table, line| table + &line)
 }

@@ -143,8 +143,8 @@ void main() {
     earth *= 1.0 + 0.05 * (noise(ground * 7.0).x - 0.5) + broad.z * vec3(0.1, 0.12, 0.12);
     float bare = max(max(ramp(0.497, 0.503, path), bank), wet), barren = 1.0 - frame.cover.x;
     // Snow and sand lie in a thick layer, whose rounded lip catches the light.
-    vec2 downhill = mat2(dFdx(ground), dFdy(ground)) * vec2(dFdx(path), dFdy(path));
-    colour *= 1.0 + barren * ramp(0.4, 0.495, path) * (0.26 * dot(normalize(downhill + 1e-9), frame.sun.xz) * vec3(1.2, 1.0, 0.6) + 0.03);
+    float downhill = bareEarthMask(terrainAt(ground + 0.4 * frame.sun.xz)) - bareEarthMask(terrainAt(ground - 0.4 * frame.sun.xz));
+    colour *= 1.0 + barren * ramp(0.4, 0.495, path) * (clamp(1.3 * downhill, -0.2, 0.2) * vec3(1.2, 1.0, 0.6) + 0.03);
     colour = mix(colour, earth, bare);
     float hummock = hummocks(ground), sunward = hummock - hummocks(ground + 0.3 * normalize(frame.sun.xz + 1e-4));
     colour = addLeaves(colour, ground, frame.cover.w * (1.0 - wet) * (1.3 * ramp(0.1, 0.42, broad.z) + 0.03) - 1e-3);

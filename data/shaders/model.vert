@@ -12,7 +12,10 @@ layout(location = 5) in vec4 recolour;         // colour, amount
 layout(location = 6) in vec4 rimLight;         // colour, strength
 layout(location = 7) in vec4 params;           // hue shift (radians), sway, fill light, flash
 layout(location = 8) in vec4 stretch;          // factors along its own axes, altitude
-layout(location = 9) in vec3 region;           // texture row, piece's first corner, extent
+layout(location = 9) in vec4 shadingAndRegion; // shading, texture row, piece's first corner, extent
+
+#define SHADING int(shadingAndRegion.x)
+#define REGION shadingAndRegion.yzw
 
 // The colour without the sunlight that the shadow map can block, and the opacity.
 out vec4 colour;
@@ -24,11 +27,11 @@ out vec3 shadowPosition;
 vec4 texel(int nth) {
 #if defined(WEBGL)
     // Each texel is two of bytes, with each channel's low byte first.
-    ivec2 at = ivec2(2 * (nth & 4095), (nth >> 12) + int(region.x));
+    ivec2 at = ivec2(2 * (nth & 4095), (nth >> 12) + int(REGION.x));
     vec4 first = round(255.0 * texelFetch(source, at, 0)), second = round(255.0 * texelFetch(source, at + ivec2(1, 0), 0));
     return (vec4(first.xz, second.xz) + 256.0 * vec4(first.yw, second.yw)) / 65535.0;
 #else
-    return texelFetch(source, ivec2(nth & 4095, (nth >> 12) + int(region.x)), 0);
+    return texelFetch(source, ivec2(nth & 4095, (nth >> 12) + int(REGION.x)), 0);
 #endif
 }
 
@@ -78,6 +81,7 @@ vec3 shadeEmber(vec3 offset) {
 
 void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
     float fillLight = params.z, occlusionStrength = fillLight > 0.9 ? 0.3 : fillLight > 0.0 ? 1.0 : 0.25, height = position.y - positionAndScale.y + stretch.w;
+    float isCrowd = float(SHADING == SHADING_CROWD);
     vec3 grey = vec3(dot(albedo.rgb, vec3(1.0 / 3.0)));
     vec3 hueShifted = mix(grey, albedo.rgb, cos(params.x)) + cross(vec3(0.57735), albedo.rgb) * sin(params.x);
     vec3 surface = clamp(hueShifted, 0.0, 1.0) * tint.rgb;
@@ -96,7 +100,7 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
     float distanceFade = ramp(3.0, 13.0, distance(positionAndScale.xz, frame.hero.xy)) * step(fillLight, 0.55);
     fillLight *= (1.0 + 0.3 * step(fillLight, 0.55)) * (1.0 - 0.15 * distanceFade);
     // A dark kind is lifted, so that it is no hole in the ground.
-    diffuse = mix(diffuse, sqrt(diffuse), 0.3 * step(0.45, params.z) * step(params.z, 0.55));
+    diffuse = mix(diffuse, sqrt(diffuse), 0.3 * isCrowd);
     // At night even a nearby monster's whites are dimmed, since white belongs to the hero and the
     // spirits.
     diffuse *= 1.0 - 0.25 * max(distanceFade, DARKNESS * step(params.z, 0.55)) * ramp(0.45, 0.9, dot(diffuse, vec3(0.33)));
@@ -108,7 +112,7 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
     float top = ramp(-0.1, 0.8, dot(normal, UP));
     shaded += frame.rim.rgb * ramp(0.4, 0.9, edge) * top * 0.55 * (0.25 + surface);
     // A warm rim light parts the crowd from the cool ground of the night.
-    shaded += vec3(0.42, 0.24, 0.2) * DARKNESS * step(0.45, params.z) * step(params.z, 0.55) * ramp(0.45, 0.95, edge) * top;
+    shaded += vec3(0.42, 0.24, 0.2) * DARKNESS * isCrowd * ramp(0.45, 0.95, edge) * top;
     // A rim light colours only the upper edge, or the whole edge if strong, so the body keeps its
     // colour.
     shaded = mix(shaded, rimLight.rgb, min(rimLight.a * ramp(0.5, 0.95, edge) * max(top * 0.8, rimLight.a - 0.5), 1.0));
@@ -144,7 +148,7 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
 
 void main() {
 #if defined(SHARED)
-    ivec4 corner = ivec4(texel(int(region.y) + gl_VertexID) * 65535.0 + 0.5);
+    ivec4 corner = ivec4(texel(int(REGION.y) + gl_VertexID) * 65535.0 + 0.5);
     int vertex = corner.z << 16 | corner.w;
     vec4 albedo = vec4(corner.xxyy >> ivec4(8, 0, 8, 0) & 255) / 255.0;
 #else
@@ -164,7 +168,7 @@ void main() {
     vec3 posed = mix(from.xyz, to.xyz, pose.z) * 2.0 - 1.0;
     vec3 posedNormal = mix(unpackNormal(from.w), unpackNormal(to.w), pose.z);
 #endif
-    vec3 offset = rotate(posed * stretch.xyz) * region.z * positionAndScale.w;
+    vec3 offset = rotate(posed * stretch.xyz) * REGION.z * positionAndScale.w;
     vec3 position = positionAndScale.xyz + offset;
     position.xz += wind(positionAndScale.xz + 0.3 * offset.xz) * params.y * offset.y * offset.y;
     colour = vec4(recolour.rgb, 1.0);
@@ -173,15 +177,14 @@ void main() {
 #else
     gl_Position = frame.viewProjection * vec4(position, 1.0);
     // A depth bias that grows with height keeps effects off the face of a boss or an elite.
-    float bias = abs(params.z - 0.9) < 0.01 ? clamp(1.5 * (offset.y + stretch.w - 0.6), 0.0, 5.0) : 0.0;
+    float bias = SHADING == SHADING_ELITE ? clamp(1.5 * (offset.y + stretch.w - 0.6), 0.0, 5.0) : 0.0;
     vec4 nearer = gl_Position + frame.viewProjection * vec4(TO_EYE * bias, 0.0);
     gl_Position.z = nearer.z / nearer.w * gl_Position.w;
 #endif
 #if defined(LIT)
     vec3 normal = normalize(rotate(posedNormal));
-    // A fill light above 1 selects an emissive mode. See draw_list/model_instance.rs.
-    if (params.z > 1.5) {
-        colour = vec4(params.z > 3.5 ? shadeOrb(offset) : params.z > 2.5 ? shadeEmber(offset) : shadeSpirit(normal, albedo.rgb, albedo.a), pose.w);
+    if (SHADING >= SHADING_SPIRIT) {
+        colour = vec4(SHADING == SHADING_ORB ? shadeOrb(offset) : SHADING == SHADING_EMBER ? shadeEmber(offset) : shadeSpirit(normal, albedo.rgb, albedo.a), pose.w);
 #if QUALITY > QUALITY_LOW
         sunlit = shadowPosition = vec3(0.0);
 #endif

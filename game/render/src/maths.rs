@@ -22,12 +22,15 @@ pub(crate) fn hash3(seed: u32) -> [f32; 3] {
 
 /// Value noise from 0 to 1, with features about one unit across.
 pub(crate) fn noise(place: Vec2) -> f32 {
+    // This is `floor`, which glam would compute in software, at most of the function's cost.
+    let truncated = place.as_ivec2();
+    let first = truncated - IVec2::from(place.cmplt(truncated.as_vec2()));
     let corner = |offset: IVec2| {
-        let cell = (place.floor().as_ivec2() + offset).as_uvec2();
+        let cell = (first + offset).as_uvec2();
         let mixed = cell.x.wrapping_mul(0x9E37_79B1) ^ cell.y.wrapping_mul(0x85EB_CA77);
         ((mixed ^ (mixed >> 15)).wrapping_mul(0x2C1B_3C6D) >> 8) as f32 / (1 << 24) as f32
     };
-    let [x, y] = (place - place.floor()).to_array().map(|share| ramp(0.0, 1.0, share));
+    let [x, y] = (place - first.as_vec2()).to_array().map(|share| ramp(0.0, 1.0, share));
     let row = |dy| corner(IVec2::new(0, dy)) * (1.0 - x) + corner(IVec2::new(1, dy)) * x;
     row(0) * (1.0 - y) + row(1) * y
 }

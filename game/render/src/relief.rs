@@ -8,7 +8,7 @@ use gv_rules::{
     terrain::{Bridge, Terrain},
     time::Tick,
 };
-use std::sync::Arc;
+use std::{ops::RangeInclusive, sync::Arc};
 
 /// The height of the highest hill around a level arena, in metres.
 const HILL_HEIGHT: f32 = 10.5;
@@ -76,6 +76,18 @@ impl Relief {
     /// Returns the height of the ground itself, under any water or bridge.
     pub(crate) fn ground(&self, place: Vec2) -> f32 {
         self.grid.at(place).x
+    }
+
+    /// Returns the least and the greatest height of the samples in a square of whole metres.
+    pub(crate) fn ground_range(&self, corner: Vec2, side: f32) -> RangeInclusive<f32> {
+        let (grid, (mut lowest, mut highest)) = (&self.grid, (f32::MAX, f32::MIN));
+        let [low, high] = [corner, corner + side].map(|it| grid.coordinates(it).as_usizevec2());
+        for row in low.y..=high.y {
+            for sample in &grid.samples[row * grid.side()..][low.x..=high.x] {
+                (lowest, highest) = (lowest.min(sample.x), highest.max(sample.x));
+            }
+        }
+        lowest..=highest
     }
 
     pub(crate) fn normal(&self, place: Vec2) -> Vec3 {

@@ -15,6 +15,8 @@ const HP: Color = Color::opaque(255, 72, 104);
 const SHIELD: Color = Color::opaque(226, 244, 255);
 const MANA: Color = Color::opaque(84, 164, 255);
 const BOSS: Color = Color::opaque(255, 104, 56);
+/// The distance from one artifact's tile to the next.
+const ARTIFACT_PITCH: f32 = 49.0;
 
 pub(crate) fn hud() -> Element {
     let clock = column([
@@ -28,7 +30,7 @@ pub(crate) fn hud() -> Element {
     let contract = plaque()
         .with_children([contract.width(240.0).margin(12.0, 6.0, 12.0, 6.0)])
         .named("contract");
-    let minimap = map(188.0, 17.0).named("minimap").at(Start, Start).margin(-4.0, 0.0, 0.0, 4.0);
+    let minimap = map(164.0, 16.0).named("minimap").at(Start, Start).margin(-4.0, 0.0, 0.0, 4.0);
     let level = label("", 16.0, CREAM, Middle).outlined().named("hero_level");
     layers([
         canvas([affix().named("affix*4")]).named("affixes"),
@@ -47,12 +49,15 @@ pub(crate) fn hud() -> Element {
             .at(Start, Start)
             .margin(14.0, 31.0, 0.0, 0.0),
         score_panel().at(End, Start).margin(0.0, 31.0, 14.0, 0.0),
-        feat().at(End, End).margin(0.0, 0.0, 14.0, 14.0),
         site_bonus().at(End, Start).margin(0.0, 31.0, 204.0, 0.0),
-        column([artifact().named("artifact*16")])
-            .named("artifacts")
-            .at(End, Start)
-            .margin(0.0, 136.0, 14.0, 0.0),
+        column([
+            feat().at(End, Start).margin(0.0, 0.0, 0.0, 6.0),
+            wrapping_row(5.0 * ARTIFACT_PITCH, [artifact().named("artifact*16")])
+                .named("artifacts")
+                .at(End, Start),
+        ])
+        .at(End, End)
+        .margin(0.0, 0.0, 14.0, 14.0),
         column([news(), site_panel(), column([boss().named("boss*3")]).named("bosses")])
             .at(Middle, End)
             .margin(0.0, 0.0, 0.0, 14.0),
@@ -194,27 +199,23 @@ fn score_panel() -> Element {
 
 fn artifact() -> Element {
     let timer = layers([
-        label("", 12.0, PALE, Start).named("time").height(15.0).at(Stretch, Start),
-        layers([rectangle(OUTLINE), rectangle(PALE).named("fill").width(40.0).at(Start, Stretch)])
+        label("", 12.0, CREAM, Middle).outlined().named("time").height(15.0).at(Stretch, Start),
+        layers([rectangle(OUTLINE), rectangle(PALE).named("fill").width(30.0).at(Start, Stretch)])
             .height(3.0)
-            .at(Stretch, End),
+            .at(Stretch, End)
+            .margin(5.0, 0.0, 5.0, 3.0),
     ]);
-    let stat_lines = column([
-        label("", 14.0, CREAM, Start).named("level").height(16.0),
-        timer.named("timer").height(18.0),
-    ]);
-    let content = row([
-        layers([icon("icon", 44.0), label("", 28.0, MUTED, Middle).named("initial")])
-            .size(44.0, 44.0),
-        stat_lines.width(42.0).at(Start, Middle).margin(4.0, 0.0, 0.0, 2.0),
-    ]);
+    let level = label("", 12.0, CREAM, End).outlined().named("level").height(15.0);
     layers([
         layers([plaque().named("plain"), golden_plaque().named("golden")]).named("frame"),
-        content,
-        mark(28.0).at(Start, Middle).margin(-19.0, 0.0, 0.0, 0.0),
+        icon("icon", 42.0).at(Middle, Middle),
+        label("", 28.0, MUTED, Middle).named("initial"),
+        timer.named("timer"),
+        level.at(Stretch, End).margin(0.0, 0.0, 3.0, 5.0),
+        mark(22.0).at(Start, Start).inset(-4.0),
     ])
-    .size(100.0, 44.0)
-    .margin(0.0, 0.0, 0.0, 3.0)
+    .size(ARTIFACT_PITCH - 3.0, ARTIFACT_PITCH - 3.0)
+    .margin(3.0, 3.0, 0.0, 0.0)
 }
 
 fn boss() -> Element {
@@ -294,11 +295,11 @@ fn vitals() -> Element {
         portrait.at(Start, End),
     ]);
     let effect = row([
-        pip(16.0, CREAM).at(Start, Middle),
-        label("", 14.0, CREAM, Start).named("name").height(20.0).margin(5.0, 0.0, 0.0, 0.0),
+        pip(14.0, CREAM).at(Start, Middle),
+        label("", 12.0, CREAM, Start).named("name").height(17.0).margin(5.0, 0.0, 0.0, 0.0),
     ]);
     let effect = plaque()
-        .with_children([effect.margin(9.0, 4.0, 12.0, 4.0)])
+        .with_children([effect.margin(7.0, 3.0, 9.0, 3.0)])
         .named("effect*5")
         .at(Start, Start)
         .margin(8.0, 0.0, 0.0, 3.0);

@@ -25,6 +25,9 @@ const SETTLED_AGE: f32 = 3.0;
 /// The time between the screenshots of a sequence. It is real time, so that slow motion shows.
 const SEQUENCE_INTERVAL: f32 = 1.0 / 25.0;
 
+/// A screenshot of a time after the run's end shows the scene so many seconds after that end.
+const AFTERMATH_SECONDS: f32 = 1.2;
+
 pub enum Job {
     Play,
     Screenshot {
@@ -34,6 +37,8 @@ pub enum Job {
         /// The number of screenshots to take, [`SEQUENCE_INTERVAL`] apart.
         count: usize,
         frames_waited: u32,
+        /// The seconds that have been shown since the run ended.
+        aftermath: f32,
     },
     Bench(Benchmark),
 }
@@ -51,7 +56,7 @@ pub struct AppOutput {
 
 impl Job {
     pub fn screenshot(at: Tick, screen: Screen, size: UVec2, count: usize) -> Self {
-        Self::Screenshot { at, screen, size, count, frames_waited: 0 }
+        Self::Screenshot { at, screen, size, count, frames_waited: 0, aftermath: 0.0 }
     }
 
     pub(super) fn is_play(&self) -> bool {
@@ -91,6 +96,12 @@ impl Job {
                 session.bot_resolve_offers()?;
                 let blend = session.timestep.alpha();
                 return Ok(Clock { blend, seconds, real_seconds: SEQUENCE_INTERVAL });
+            }
+            Self::Screenshot { at, count: 1, aftermath, .. }
+                if run.is_over() && run.now() < *at && *aftermath < AFTERMATH_SECONDS =>
+            {
+                *aftermath += SEQUENCE_INTERVAL;
+                return Ok(clock_for(SEQUENCE_INTERVAL));
             }
             Self::Screenshot { at, screen, count, frames_waited, .. }
                 if run.now() >= *at || run.is_over() =>

@@ -16,9 +16,9 @@ pub(super) struct Clip {
 }
 
 impl Clip {
-    pub(super) fn decode(bytes: Vec<u8>) -> Result<Self, String> {
-        let length = ogg::length(&bytes).unwrap_or(usize::MAX);
-        let sound = StaticSoundData::from_cursor(Cursor::new(bytes))
+    pub(super) fn decode(bytes: &[u8]) -> Result<Self, String> {
+        let length = ogg::length(bytes).unwrap_or(usize::MAX);
+        let sound = StaticSoundData::from_cursor(Cursor::new(bytes.to_vec()))
             .map_err(|error| format!("not an Ogg Vorbis or WAV sound: {error}"))?;
         let channel = |side: fn(&Frame) -> f32| {
             let frames = sound.frames.iter().take(length);

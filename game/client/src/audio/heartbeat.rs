@@ -1,8 +1,8 @@
 //! The heartbeat that warns of low HP, and speeds up as HP falls.
 
-/// The fraction of maximum HP below which the heartbeat plays.
-const LOW_HP: f32 = 0.3;
-/// The seconds between beats at `LOW_HP`. They shrink to `FASTEST` at the last point of HP.
+use gv_rules::run::Hero;
+
+/// The seconds between beats as HP become low. They shrink to `FASTEST` at the last point of HP.
 const SLOWEST: f32 = 1.0;
 const FASTEST: f32 = 0.55;
 
@@ -16,9 +16,9 @@ impl Heartbeat {
     /// HP.
     pub(super) fn update(&mut self, health: f32, seconds: f32) -> bool {
         self.seconds_to_beat -= seconds;
-        let is_due = self.seconds_to_beat <= 0.0 && health > 0.0 && health < LOW_HP;
+        let is_due = self.seconds_to_beat <= 0.0 && health > 0.0 && health < Hero::LOW_SHARE;
         if is_due {
-            self.seconds_to_beat = FASTEST + (SLOWEST - FASTEST) * health / LOW_HP;
+            self.seconds_to_beat = FASTEST + (SLOWEST - FASTEST) * health / Hero::LOW_SHARE;
         }
         is_due
     }

@@ -110,7 +110,8 @@ impl<B: Backend> Mixer<B> {
 
     pub(super) fn play(&mut self, sounds: &Sounds, voice: Voice) {
         let same = || self.active_voices.iter().filter(|other| other.sound == voice.sound);
-        let length = sounds.at(voice.sound).seconds();
+        let Some(clip) = sounds.at(voice.sound) else { return };
+        let length = clip.seconds();
         let is_spaced = voice.is_spaced && length > LONG_SECONDS;
         let gap = if is_spaced { SPACED_SHARE * length } else { MIN_REPEAT_SECONDS };
         let gap = gap.max(voice.gap.into());
@@ -123,7 +124,7 @@ impl<B: Backend> Mixer<B> {
         } else {
             0.0
         };
-        let sound = (sounds.at(voice.sound).sound())
+        let sound = (clip.sound())
             .panning(Panning(voice.pan))
             .volume(Decibels(voice.decibels))
             .playback_rate(Semitones((voice.semitones + variation).into()));

@@ -1,4 +1,4 @@
-//! Loads the sound files. Effects are decoded up front, and music is prepared for streaming.
+//! Loads the sound files. Each effect is decoded when it first plays, and music is prepared for streaming.
 
 use super::{clip::Clip, music::Music};
 use gv_resources::files::{AssetStore, GameFiles, merge_diagnostics};
@@ -84,8 +84,8 @@ impl Sounds {
     }
 
     /// Returns the sound at an index. A [`Cue`]'s index is its discriminant.
-    pub(super) fn at(&self, index: usize) -> &Clip {
-        &self.effects.items()[index]
+    pub(super) fn at(&self, index: usize) -> Option<&Clip> {
+        self.effects.get(index)
     }
 
     pub(super) fn music(&self) -> &Music {

@@ -47,7 +47,8 @@ impl CardPreview {
         // The words of a definition's own file are English.
         text.set_language(Some("en"));
         let icons = Icons::load(files, content)?;
-        let (ui, tree) = layouts.assemble();
+        let (mut ui, mut tree) = WidgetTree::new(layouts);
+        tree.add(Screen::Cards, &mut ui);
         tree.translate(&ui, &text);
         Ok(Self { ui, tree, assets: UiAssets { text, fonts, icons, maps: Default::default() } })
     }

@@ -84,10 +84,7 @@ pub(crate) struct Interface {
 impl Interface {
     pub(crate) fn new(uis: &mut UiContainer, layouts: Layouts, icons: Icons, text: Text) -> Self {
         let fonts = layouts.fonts.clone();
-        let (ui, tree) = layouts.assemble();
-        // Loading the layouts filled glyph atlases of Fyrox's default font, at a megabyte for each
-        // size.
-        BUILT_IN_FONT.resource().data_ref().atlases.clear();
+        let (ui, tree) = WidgetTree::new(layouts);
         let states = Screen::VARIANTS.iter().map(|_| MenuState::default()).collect();
         let (assets, (announcements, pulses, moment, open)) =
             (UiAssets { text, fonts, icons, maps: Default::default() }, Default::default());
@@ -109,7 +106,8 @@ impl Interface {
 
     pub(crate) fn update(&mut self, uis: &mut UiContainer, ctx: &UiContext) {
         let ui = &mut uis[self.ui];
-        self.tree.skin.fit(ctx.scale(ctx.screen()));
+        self.add_screens(ui, ctx);
+        self.tree.skin().fit(ctx.scale(ctx.screen()));
         if ctx.is_new_run {
             (self.announcements, self.pulses) = Default::default();
         }
@@ -125,28 +123,32 @@ impl Interface {
         }
     }
 
+    /// Adds the screens that are shown for the first time.
+    fn add_screens(&mut self, ui: &mut UserInterface, ctx: &UiContext) {
+        for &screen in Screen::VARIANTS.iter().filter(|&&it| is_shown(it, ctx)) {
+            if self.tree.add(screen, ui) {
+                self.tree.translate(ui, &self.assets.text);
+                // Parsing fills glyph atlases of Fyrox's default font, at a megabyte for each size.
+                BUILT_IN_FONT.resource().data_ref().atlases.clear();
+            }
+        }
+    }
+
     fn fill_screens(&mut self, ui: &UserInterface, ctx: &UiContext) {
         let top = ctx.screen();
-        let has_hud = matches!(top, Screen::Hud | Screen::Watch | Screen::Sandbox);
-        // The title's picture stays behind a small dialogue, such as the first that a new player
-        // sees.
-        let has_title = matches!(ctx.screens, [.., Screen::Title, Screen::Notice | Screen::Name]);
+        let has_title = top != Screen::Title && is_shown(Screen::Title, ctx);
         self.tree.screen(ui, Screen::Title).child("menu").show(!has_title);
         for dialogue in [Screen::Notice, Screen::Name] {
             self.tree.screen(ui, dialogue).child("vignette").show(!has_title);
         }
         for &screen in Screen::VARIANTS {
-            let is_shown = match screen {
-                Screen::Status => true,
-                Screen::Hud => has_hud,
-                Screen::Title => has_title || screen == top,
-                _ => screen == top,
-            };
-            self.tree.screen(ui, screen).show_with(is_shown.then_some(screen), |root, screen| {
-                root.cover_frame(ctx.size, ctx.scale(screen))
-            });
+            self.tree
+                .screen(ui, screen)
+                .show_with(is_shown(screen, ctx).then_some(screen), |root, screen| {
+                    root.cover_frame(ctx.size, ctx.scale(screen))
+                });
         }
-        if has_hud {
+        if is_shown(Screen::Hud, ctx) {
             hud::fill(self.tree.screen(ui, Screen::Hud), &self.pulses, &self.assets, ctx);
         }
         notice::fill_status(self.tree.screen(ui, Screen::Status), &self.assets, ctx.user);
@@ -195,9 +197,11 @@ impl Interface {
     pub(crate) fn handle_press(
         &mut self,
         press: Press,
-        uis: &UiContainer,
+        uis: &mut UiContainer,
         ctx: &UiContext,
     ) -> Response {
+        // An earlier press of this frame may have opened the screen.
+        self.add_screens(&mut uis[self.ui], ctx);
         const PAUSE: Press = Press::Control(Control::Pause);
         let (screen, is_over) = (ctx.screen(), ctx.run.is_over());
         let is_guarded = ctx.screen_age < INPUT_GUARD_SECONDS;
@@ -261,6 +265,15 @@ impl Interface {
         uis[self.ui].update(size.to_array().into(), 0.0, &Default::default());
         self.finish(uis);
         uis[self.ui].drawing_context.clone()
+    }
+}
+
+fn is_shown(screen: Screen, ctx: &UiContext) -> bool {
+    match (screen, ctx.screens) {
+        (Screen::Status, _) | (Screen::Hud, [.., Screen::Watch | Screen::Sandbox]) => true,
+        // The title's picture stays behind a small dialogue, such as the first that a new player sees.
+        (Screen::Title, [.., Screen::Title, Screen::Notice | Screen::Name]) => true,
+        _ => screen == ctx.screen(),
     }
 }
 

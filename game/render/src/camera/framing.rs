@@ -13,7 +13,7 @@ use gv_resources::models::Models;
 use gv_rules::run::Run;
 
 /// The zoom for the largest horde, and the numbers of monsters between which it widens to that.
-const HORDE_ZOOM: f32 = 1.2;
+const HORDE_ZOOM: f32 = 1.16;
 const HORDE_SIZES: (f32, f32) = (80.0, 800.0);
 /// The least and the greatest zoom while a boss is near.
 const BOSS_ZOOMS: (f32, f32) = (1.1, 1.5);
@@ -21,7 +21,8 @@ const BOSS_ZOOMS: (f32, f32) = (1.1, 1.5);
 const BOSS_DISTANCES: (f32, f32) = (19.0, 27.0);
 /// The radius and the height of the room that is kept for a boss that has yet to rise, in metres.
 const ALTAR_SIZE: Vec2 = Vec2::new(3.0, 5.0);
-const DEATH_ZOOM: f32 = 0.68;
+/// The camera closes in on a fallen hero, unless that would cut a boss off.
+const DEATH_ZOOM: f32 = 0.78;
 /// The metres by which the camera may look aside, for each unit of zoom above one.
 const SLACK: Vec2 = Vec2::new(12.0, 9.0);
 /// The share of the frame, from its middle outward, that the HUD and a boss's banner leave clear.
@@ -57,16 +58,15 @@ struct Subject {
 impl Framing {
     /// Returns the framing that suits this moment of a run, in a frame of `size` pixels.
     pub(crate) fn of(run: &Run, models: &Models, relief: &Relief, size: Vec2) -> Self {
-        if run.hero().is_dead() {
-            return Self { zoom: DEATH_ZOOM, ..Self::default() };
-        }
         let horde = ramp(HORDE_SIZES.0, HORDE_SIZES.1, run.monsters().len() as f32);
-        let least = 1.0.lerp(HORDE_ZOOM, horde);
+        let is_dead = run.hero().is_dead();
+        let least = if is_dead { DEATH_ZOOM } else { 1.0.lerp(HORDE_ZOOM, horde) };
         let Some(subject) = nearest_subject(run, models, relief) else {
             return Self { zoom: least, ..Self::default() };
         };
         // Bisection finds the least zoom at which the subject fits.
-        let (mut tight, mut wide) = (least.max(BOSS_ZOOMS.0), BOSS_ZOOMS.1);
+        let (mut tight, mut wide) =
+            (if is_dead { 1.0 } else { least.max(BOSS_ZOOMS.0) }, BOSS_ZOOMS.1);
         for _ in 0..7 {
             let middle = tight.midpoint(wide);
             let fits = Self::toward(&subject, middle).holds(&subject, size);

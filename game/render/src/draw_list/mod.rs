@@ -8,7 +8,7 @@ mod model_instance;
 pub(crate) use billboard::{Billboard, Digit, GLYPHS, Sprite};
 pub(crate) use decal::{Decal, DecalPatch, DecalStyle, ShapeKind, Stain, TelegraphPart};
 pub(crate) use ground_style::GroundStyle;
-pub(crate) use model_instance::ModelInstance;
+pub(crate) use model_instance::{ModelInstance, Shading};
 
 use crate::{camera::Camera, maths::at_height, palette::DANGER, relief::Relief};
 use bytemuck::Pod;
@@ -29,6 +29,8 @@ pub(crate) enum Layer {
     ShadowCaster,
     /// Ordinary monsters.
     Crowd,
+    /// Those of a packed crowd that are far from the hero. Low quality draws them with fewer triangles.
+    FarCrowd,
     /// Elites and bosses. Their outlines are drawn first.
     EliteOrBossOutline,
     EliteOrBoss,
@@ -122,6 +124,12 @@ impl DrawList {
 
     pub(crate) fn layer(&self, layer: Layer) -> &[Vec<ModelInstance>] {
         &self.models[layer as usize]
+    }
+
+    pub(crate) fn merge_far_crowd(&mut self) {
+        let layers = [Layer::Crowd as usize, Layer::FarCrowd as usize];
+        let [near, far] = self.models.get_disjoint_mut(layers).expect("the layers differ");
+        near.iter_mut().zip(far).for_each(|(near, far)| near.append(far));
     }
 
     /// Returns every fill and then every outline. The stencil lets only the first write each pixel,

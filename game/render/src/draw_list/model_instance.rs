@@ -4,11 +4,20 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Quat, Vec2, Vec3};
 use gv_resources::models::Pose;
 use gv_rules::content::{Colour, Look};
+use strum_macros::VariantNames;
 
-/// Values of `fill_light` above 1 select the emissive shading modes of `model.vert`.
-const SPIRIT_SHADING: f32 = 2.0;
-const EMBER_SHADING: f32 = 3.0;
-const ORB_SHADING: f32 = 4.0;
+/// How `model.vert` shades an instance. Those from `Spirit` on are emissive.
+#[derive(Clone, Copy, VariantNames)]
+pub(crate) enum Shading {
+    Lit,
+    /// An ordinary monster, which is kept apart from the ground and from its neighbours.
+    Crowd,
+    /// An elite or a boss, whose face no effect may cover.
+    Elite,
+    Spirit,
+    Ember,
+    Orb,
+}
 
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
@@ -28,6 +37,7 @@ pub(crate) struct ModelInstance {
     flash: f32,
     stretch: [f32; 3],
     altitude: f32,
+    shading: f32,
 }
 
 impl ModelInstance {
@@ -73,10 +83,20 @@ impl ModelInstance {
     /// Tilts the model away from the camera, which then sees a figure and not the top of a head.
     #[inline]
     pub(crate) fn leaning(self, radians: f32) -> Self {
+        self.turned(Self::lean(radians))
+    }
+
+    #[inline]
+    pub(crate) fn lean(radians: f32) -> Quat {
         // For so small an angle, half of it stands in for the sine of that half.
         let sine = -radians / 2.0;
-        let lean = Quat::from_xyzw(sine, 0.0, 0.0, (1.0 - sine * sine).sqrt());
-        self.rotated(lean * Quat::from_array(self.rotation))
+        Quat::from_xyzw(sine, 0.0, 0.0, (1.0 - sine * sine).sqrt())
+    }
+
+    /// Adds a rotation about the world's axes.
+    #[inline]
+    pub(crate) fn turned(self, rotation: Quat) -> Self {
+        self.rotated(rotation * Quat::from_array(self.rotation))
     }
 
     /// Lowers the model's nose by an angle in radians.
@@ -131,19 +151,30 @@ impl ModelInstance {
         Self { fill_light, ..self }
     }
 
+    /// Selects a shading, with the fill light that goes with it.
+    #[inline]
+    pub(crate) fn with_shading(self, shading: Shading) -> Self {
+        let fill_light = match shading {
+            Shading::Crowd => 0.5,
+            Shading::Elite => 0.9,
+            _ => 1.0,
+        };
+        Self { shading: f32::from(shading as u8), fill_light, ..self }
+    }
+
     /// Selects the emissive shading of everything that belongs to the player.
     pub(crate) fn with_spirit_shading(self, colour: Vec3) -> Self {
-        self.with_fill_light(SPIRIT_SHADING).with_rim_light(colour, 1.0)
+        self.with_shading(Shading::Spirit).with_rim_light(colour, 1.0)
     }
 
     /// Selects the shading of monsters' projectiles: white-hot in the middle, and red at the edges.
     pub(crate) fn with_ember_shading(self) -> Self {
-        self.with_fill_light(EMBER_SHADING)
+        self.with_shading(Shading::Ember)
     }
 
     /// Selects the shading of XP orbs: white in the middle, and this colour round it.
     pub(crate) fn with_orb_shading(self, colour: Vec3) -> Self {
-        self.with_fill_light(ORB_SHADING).with_rim_light(colour, 1.0)
+        self.with_shading(Shading::Orb).with_rim_light(colour, 1.0)
     }
 
     /// Sets how far the wind bends the model, in metres at a height of one metre.

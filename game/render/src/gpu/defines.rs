@@ -1,13 +1,14 @@
 //! The `#define`s that give shaders the numbers of Rust's enum variants, such as `STYLE_RING`.
 
-use crate::draw_list::{DecalStyle, ShapeKind, Sprite, Stain, TelegraphPart};
+use crate::draw_list::{DecalStyle, Shading, ShapeKind, Sprite, Stain, TelegraphPart};
 use gv_resources::{platform::IS_BROWSER, quality::Quality};
 use strum::VariantNames;
 
 /// The prefix and the variant names of each enum that shaders use.
-const ENUMS: [(&str, &[&str]); 6] = [
+const ENUMS: [(&str, &[&str]); 7] = [
     ("SPRITE", Sprite::VARIANTS),
     ("QUALITY", Quality::VARIANTS),
+    ("SHADING", Shading::VARIANTS),
     ("SHAPE", ShapeKind::VARIANTS),
     ("STAIN", Stain::VARIANTS),
     ("STYLE", DecalStyle::VARIANTS),

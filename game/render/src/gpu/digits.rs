@@ -1,7 +1,8 @@
 //! The glyphs of damage numbers as a signed distance field atlas, which stays sharp at any size.
 
 use crate::draw_list::GLYPHS;
-use fyrox::gui::font::{Font, FontStyles};
+use glam::IVec2;
+use gv_resources::text::Fonts;
 
 /// The side of a glyph's cell and the font size, in texels. `digit.vert` depends on their ratio.
 pub(super) const CELL: usize = 80;
@@ -13,37 +14,48 @@ const SPREAD: i32 = 9;
 
 /// Builds the atlas from the UI's font, as one column of cells.
 pub(super) fn atlas() -> Vec<u8> {
-    let styles = FontStyles { bold: None, italic: None, bold_italic: None };
-    let font = Font::from_memory(notosans::BOLD_TTF, CELL, styles, Vec::new());
-    let font = font.ok().and_then(|font| font.inner).expect("the bundled font is valid");
+    let resource = Fonts::built_in().resource();
+    let fonts = resource.data_ref();
+    let font = fonts.inner.as_ref().expect("the bundled font is valid");
     let cell = |glyph: char| {
         let (metrics, pixels) = font.rasterize(glyph, EM);
         let (width, height) = (metrics.width as i32, metrics.height as i32);
         let (left, top) = ((CELL as i32 - width) / 2, BASELINE - metrics.ymin - height);
-        let coverage = move |x: i32, y: i32| {
-            let (x, y) = (x - left, y - top);
+        distance_field(|texel| {
+            let [x, y] = (texel - IVec2::new(left, top)).to_array();
             let is_in = (0..width).contains(&x) && (0..height).contains(&y);
             if is_in { f32::from(pixels[(y * width + x) as usize]) / 255.0 } else { 0.0 }
-        };
-        (0..CELL * CELL)
-            .map(move |nth| signed_distance(&coverage, (nth % CELL) as i32, (nth / CELL) as i32))
+        })
     };
     GLYPHS.chars().flat_map(cell).collect()
 }
 
-/// Returns a texel's signed distance. Partial coverage locates the edge within a texel.
-fn signed_distance(coverage: &impl Fn(i32, i32) -> f32, x: i32, y: i32) -> u8 {
-    let is_inside = coverage(x, y) >= 0.5;
-    let mut nearest = SPREAD as f32;
-    for (dx, dy) in (-SPREAD..=SPREAD).flat_map(|dy| (-SPREAD..=SPREAD).map(move |dx| (dx, dy))) {
-        let other_side =
-            if is_inside { 1.0 - coverage(x + dx, y + dy) } else { coverage(x + dx, y + dy) };
-        if other_side > 0.0 {
-            nearest = nearest.min(((dx * dx + dy * dy) as f32).sqrt() + 0.5 - other_side);
+/// Returns a cell's signed distances. Each texel on the glyph's edge offers itself to those within
+/// the spread, and its partial coverage locates the edge within it.
+fn distance_field(coverage: impl Fn(IVec2) -> f32) -> Vec<u8> {
+    let square = |low: IVec2, high: IVec2| {
+        (low.y..=high.y).flat_map(move |y| (low.x..=high.x).map(move |x| IVec2::new(x, y)))
+    };
+    let last = IVec2::splat(CELL as i32 - 1);
+    let mut nearest =
+        Vec::from_iter(square(IVec2::ZERO, last).map(|it| (coverage(it) >= 0.5, SPREAD as f32)));
+    let is_on_edge = |&texel: &IVec2| {
+        let steps = [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
+        steps.iter().any(|&step| coverage(texel + step) != coverage(texel))
+    };
+    for edge in square(IVec2::ZERO, last).filter(is_on_edge) {
+        let covered = coverage(edge);
+        for texel in square((edge - SPREAD).max(IVec2::ZERO), (edge + SPREAD).min(last)) {
+            let (is_inside, distance) = &mut nearest[texel.y as usize * CELL + texel.x as usize];
+            let other_side = if *is_inside { 1.0 - covered } else { covered };
+            if other_side > 0.0 {
+                let apart = ((texel - edge).length_squared() as f32).sqrt();
+                *distance = distance.min(apart + 0.5 - other_side);
+            }
         }
     }
-    let distance = if is_inside { nearest } else { -nearest };
-    (127.5 + 127.5 * distance / SPREAD as f32) as u8
+    let signed = nearest.into_iter().map(|(is_inside, it)| if is_inside { it } else { -it });
+    signed.map(|distance| (127.5 + 127.5 * distance / SPREAD as f32) as u8).collect()
 }
 
 #[cfg(test)]

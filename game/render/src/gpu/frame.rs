@@ -97,6 +97,7 @@ impl<'a> Frame<'a> {
             (self, DrawParameters::default());
         self.draw_layer(ctx, Layer::ShadowCaster, &programs.model, &opaque)?;
         self.draw_layer(ctx, Layer::Crowd, &programs.model, &opaque)?;
+        self.models.draw_far(ctx, draw_list.layer(Layer::FarCrowd), &programs.model)?;
         self.draw_ground(ctx)?;
         let alpha_blend = blended(SrcAlpha, OneMinusSrcAlpha);
         if let Some(PostEffects { programs, .. }) = self.post_effects {

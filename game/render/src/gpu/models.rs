@@ -35,7 +35,24 @@ struct GpuInstance {
 
 struct ModelBatch {
     batch: Batch,
+    /// The mesh with fewer triangles, and their number, if the model has one.
+    far: Option<(Batch, usize)>,
     region: AtlasRegion,
+}
+
+impl ModelBatch {
+    fn gpu_instance(&self, &instance: &ModelInstance, piece: usize) -> GpuInstance {
+        GpuInstance {
+            instance,
+            row: self.region.row as f32,
+            corner: (self.region.first_corner + piece * 3 * Atlas::PIECE) as f32,
+            extent: self.region.extent,
+        }
+    }
+
+    fn whole_instances(&self, instances: &[ModelInstance]) -> Vec<GpuInstance> {
+        instances.iter().map(|instance| self.gpu_instance(instance, 0)).collect()
+    }
 }
 
 pub(super) struct ModelBatches {
@@ -56,13 +73,36 @@ impl ModelBatches {
     pub(super) fn new(server: &dyn GraphicsServer, all: &Models) -> GpuResult<Self> {
         let texture = animation_texture(server, &all.take_atlas())?;
         let models = all.all().map(|model| {
-            let batch =
-                Batch::new::<_, GpuInstance>(server, &model.vertex_colours, &model.triangles)?;
-            Ok(ModelBatch { batch: batch.with_texture(&texture), region: model.atlas_region })
+            let batch = |triangles| {
+                let batch = Batch::new::<_, GpuInstance>(server, &model.vertex_colours, triangles);
+                batch.map(|it| it.with_texture(&texture))
+            };
+            let far = match model.far_triangles.len() {
+                0 => None,
+                count => Some((batch(&model.far_triangles)?, count)),
+            };
+            Ok(ModelBatch { batch: batch(&model.triangles)?, far, region: model.atlas_region })
         });
         let models = models.collect::<GpuResult<_>>()?;
         let shared = Batch::of_loose_triangles::<GpuInstance>(server)?.with_texture(&texture);
         Ok(Self { models, shared })
+    }
+
+    /// Draws each model of a layer with its simpler mesh, and a call of its own.
+    pub(super) fn draw_far(
+        &self,
+        ctx: &mut DrawContext,
+        layer: &[Vec<ModelInstance>],
+        programs: &ModelPrograms,
+    ) -> GpuResult {
+        for (model, instances) in self.models.iter().zip(layer) {
+            if let Some((batch, triangles)) = model.far.as_ref().filter(|_| !instances.is_empty()) {
+                let data = model.whole_instances(instances);
+                ctx.draw(batch, &data, &programs.dedicated, &DrawParameters::default())?;
+                ctx.throttle(triangles * instances.len());
+            }
+        }
+        Ok(())
     }
 
     /// Draws a layer, which holds the instances of each model. At most `dedicated_calls` models get
@@ -80,16 +120,8 @@ impl ModelBatches {
             present.partition(|(model, _)| model.region.is_skinned);
         present.sort_by_key(|(model, instances)| Reverse(model.region.pieces * instances.len()));
         let (dedicated, rest) = present.split_at(dedicated_calls.min(present.len()));
-        let gpu_instance =
-            |model: &ModelBatch, &instance: &ModelInstance, piece: usize| GpuInstance {
-                instance,
-                row: model.region.row as f32,
-                corner: (model.region.first_corner + piece * 3 * Atlas::PIECE) as f32,
-                extent: model.region.extent,
-            };
         for (model, instances) in dedicated {
-            let data: Vec<_> =
-                instances.iter().map(|instance| gpu_instance(model, instance, 0)).collect();
+            let data = model.whole_instances(instances);
             ctx.draw(&model.batch, &data, &programs.dedicated, parameters)?;
             ctx.throttle(model.region.pieces * Atlas::PIECE * instances.len());
         }
@@ -101,7 +133,7 @@ impl ModelBatches {
             for (model, instances) in models {
                 for instance in *instances {
                     pieces.extend(
-                        (0..model.region.pieces).map(|piece| gpu_instance(model, instance, piece)),
+                        (0..model.region.pieces).map(|piece| model.gpu_instance(instance, piece)),
                     );
                 }
             }

@@ -149,6 +149,9 @@ impl Pass {
     pub(crate) fn take_frame(&mut self, view: &mut View, quality: Quality) {
         let Some(terrain) = &self.terrain else { return };
         view.swap_draw_list(&mut self.draw_list);
+        if quality > Quality::Low {
+            self.draw_list.merge_far_crowd();
+        }
         self.uniforms = Uniforms::new(view, terrain, &self.draw_list.ground_style);
         (self.quality, self.has_scanlines) = (Some(quality), view.accessibility().scanlines);
     }

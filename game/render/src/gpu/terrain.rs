@@ -57,14 +57,7 @@ impl GroundPatch {
         // An absurdly wide window would otherwise ask for kilometres of ground.
         let limit = Vec2::splat(terrain.radius + Camera::FAR);
         let (low, high, side) = (low.max(-limit), high.min(limit), PATCH_CELLS as f32);
-        let patch = |corner: Vec2| {
-            let points =
-                (0..=PATCH_CELLS).flat_map(|y| (0..=PATCH_CELLS).map(move |x| UVec2::new(x, y)));
-            let heights = points.map(|point| terrain.relief.ground(corner + point.as_vec2()));
-            let (lowest, highest) =
-                heights.fold((f32::MAX, f32::MIN), |(a, b), it| (a.min(it), b.max(it)));
-            Self { corner, heights: lowest..=highest }
-        };
+        let patch = |corner| Self { corner, heights: terrain.relief.ground_range(corner, side) };
         let (first, counts) = (low.floor(), ((high - low.floor()) / side).ceil().as_uvec2());
         // The nearest come first, so that the depth test spares what they hide.
         let cells = (0..counts.y).rev().flat_map(|y| (0..counts.x).map(move |x| UVec2::new(x, y)));

@@ -58,25 +58,26 @@ uniforms! {
     /// rgb: the colour of the screen flash. a: its strength.
     flash,
     /// xy: the hero's position on the ground. z: the strength of the slow motion effect.
-/// w: the height of the ground there.
-hero,
+    /// w: the height of the ground there.
+    hero,
     /// The shockwave distortion. xy: its centre, from 0 to 1. z: its radius. w: its strength.
     wave,
     /// The ground that the shadow and light maps cover. xy: its corner. zw: its size.
     area,
     /// x: the terrain map's UV units per metre. y: the arena's radius. z: the metres from the
-/// origin to the relief map's sides. w: 1 if an author has shaped the ground.
-terrain,
-/// x: how thickly plants grow. y: 1 if bare ground is paved. z: the rainfall. w: the leaf fall.
-cover,
-/// rgb: the colour of deep water. w: the height of its surface.
-water,
-rock,
+    /// origin to the relief map's sides. w: 1 if an author has shaped the ground.
+    terrain,
+    /// x: how thickly plants grow. y: 1 if bare ground is paved. z: the rainfall. w: the leaf fall.
+    cover,
+    /// rgb: the colour of deep water. w: the height of its surface.
+    water,
+    rock,
     grass,
     meadow,
     earth,
     hills,
     /// x: 1 if telegraphs are drawn in high contrast. y: how much wider than usual the view is.
+    /// z: how packed the crowd is, from 0 to 1.
     display,
     /// xy: the frame's size in pixels. z: the supersampling factor.
     screen,
@@ -122,7 +123,12 @@ impl Uniforms {
             meadow,
             earth,
             hills,
-            display: [view.accessibility().high_contrast.into(), camera.zoom(), 0.0, 0.0],
+            display: [
+                view.accessibility().high_contrast.into(),
+                camera.zoom(),
+                view.packing(),
+                0.0,
+            ],
             screen: [0.0; 4],
             lens: [camera.lens.near, camera.lens.far, 0.0, 0.0],
         }

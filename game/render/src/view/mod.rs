@@ -123,6 +123,11 @@ impl View {
         &self.state.visible.elites
     }
 
+    /// Returns how packed the visible crowd is, from 0 to 1.
+    pub(crate) fn packing(&self) -> f32 {
+        self.state.visible.packing
+    }
+
     pub(crate) fn time(&self) -> f32 {
         self.state.time
     }
@@ -247,7 +252,7 @@ impl View {
             }
         };
         state.screen_effects.update(events, hero, self.accessibility, real_seconds);
-        let (is_low, is_dead) = (vitals::is_low(run.hero()), run.hero().is_dead());
+        let (is_low, is_dead) = (run.hero().is_low(), run.hero().is_dead());
         state.screen_effects.follow_health(is_low, is_dead, real_seconds);
         state.sky.advance(run, real_seconds);
         state.light = state.screen_effects.apply_to(state.sky.light(run));

@@ -1,7 +1,7 @@
 //! Draws a definition's look outside any run, for the editor's preview.
 
-use super::{View, actors::horde::FILL_LIGHT};
-use crate::draw_list::{Layer, ModelInstance};
+use super::View;
+use crate::draw_list::{Layer, ModelInstance, Shading};
 use glam::Vec2;
 use gv_rules::content::Look;
 
@@ -22,7 +22,7 @@ impl View {
         let instance = ModelInstance::new(self.relief.above(posed.position, lift), scale)
             .posed(model.looped(posed.clip, posed.seconds))
             .with_look(posed.look)
-            .with_fill_light(FILL_LIGHT);
+            .with_shading(Shading::Crowd);
         self.draw_list.model(Layer::ShadowCaster, index, instance);
         self.draw_list.blob_shadow(posed.position, posed.radius * 1.5);
     }

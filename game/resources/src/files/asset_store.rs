@@ -1,11 +1,12 @@
-//! The decoded assets of one kind: those that the content names, and those that the code needs.
+//! The assets of one kind: those that the content names, and those that the code needs.
 
-use super::{GameFiles, all_or_diagnostics, limits};
+use super::{GameFiles, LazyAsset, all_or_diagnostics, limits};
 use crate::failure::catch_panic;
 use gv_rules::content::{Asset, AssetKind, Content, Diagnostic};
 
 pub struct AssetStore<T> {
-    items: Vec<T>,
+    items: Vec<LazyAsset<T>>,
+    decode: fn(&[u8]) -> Result<T, String>,
     /// The index in `items` of each of the content's assets.
     indices: Vec<usize>,
 }
@@ -17,7 +18,7 @@ impl<T> AssetStore<T> {
         content: &Content,
         kind: AssetKind,
         stock: impl IntoIterator<Item = String>,
-        decode: impl Fn(Vec<u8>) -> Result<T, String>,
+        decode: fn(&[u8]) -> Result<T, String>,
     ) -> Result<Self, Vec<Diagnostic>> {
         let mut paths: Vec<String> = stock.into_iter().collect();
         let mut indices = Vec::new();
@@ -25,14 +26,20 @@ impl<T> AssetStore<T> {
             indices.push(paths.len());
             paths.extend((*asset_kind == kind).then(|| path.clone()));
         }
-        Ok(Self { items: decode_all(files, kind, &paths, decode)?, indices })
+        let items = paths.iter().map(|path| LazyAsset::load(files, kind, path, decode));
+        Ok(Self { items: all_or_diagnostics(items)?, decode, indices })
     }
 
     pub fn index_of(&self, asset: &Asset) -> usize {
         self.indices[asset.index]
     }
 
-    pub fn items(&self) -> &[T] {
+    /// Returns an asset, which is decoded the first time.
+    pub fn get(&self, index: usize) -> Option<&T> {
+        self.items[index].get(self.decode)
+    }
+
+    pub fn items(&self) -> &[LazyAsset<T>] {
         &self.items
     }
 }

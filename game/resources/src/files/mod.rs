@@ -5,6 +5,7 @@ mod asset_store;
 mod conflicts;
 mod folder;
 mod layers;
+mod lazy_asset;
 mod limits;
 mod load_order;
 mod loaders;
@@ -20,6 +21,7 @@ mod watch;
 pub use archive::{is_packed_mod, is_zip};
 pub use asset_store::{AssetStore, decode_all};
 pub use folder::read_capped;
+pub use lazy_asset::LazyAsset;
 pub(crate) use limits::referenced_ids;
 pub use load_order::{LoadOrder, UnmetNeed};
 pub(crate) use loaders::guard_loaders;
@@ -89,7 +91,11 @@ impl GameFiles {
 
     /// Returns only the built-in files, or `None` if nothing has been added to them.
     pub fn without_changes(&self) -> Option<Self> {
-        (!self.added.is_empty() || !self.overrides.is_empty()).then(|| self.built_in_only())
+        self.has_changes().then(|| self.built_in_only())
+    }
+
+    pub(crate) fn has_changes(&self) -> bool {
+        !self.added.is_empty() || !self.overrides.is_empty()
     }
 
     /// Returns the same data with further overrides, which win over those that it has.
@@ -138,6 +144,14 @@ impl GameFiles {
         match self.files.get(path)? {
             FileLocation::OnDisk(file) => Some(file),
             FileLocation::BuiltIn(_) | FileLocation::InZip(_) => None,
+        }
+    }
+
+    /// Returns a file that is built into the program. The tests have checked those.
+    pub fn built_in_bytes(&self, path: &str) -> Option<&'static [u8]> {
+        match self.files.get(path)? {
+            FileLocation::BuiltIn(bytes) => Some(bytes),
+            FileLocation::OnDisk(_) | FileLocation::InZip(_) => None,
         }
     }
 

@@ -90,7 +90,9 @@ impl Level {
         let in_file = |causes: Vec<String>| -> Vec<_> {
             causes.into_iter().map(|cause| Diagnostic::in_file(&file, cause)).collect()
         };
-        let faults = in_file(description.faults(content));
+        // Finding faults maps the ground, which is slow, and the tests have checked the game's own data.
+        let is_own = !files.has_changes() && files.built_in_bytes(&scene_path(id)).is_some();
+        let faults = if is_own { Vec::new() } else { in_file(description.faults(content)) };
         if !faults.is_empty() {
             return Err(faults);
         }

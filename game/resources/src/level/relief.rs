@@ -35,11 +35,6 @@ impl<'a> Relief<'a> {
         }
     }
 
-    /// This is quick, but finds no sealed ground within its radius.
-    pub fn unmapped(arena: &'a Arena) -> Self {
-        Self { arena, maps: None }
-    }
-
     /// Returns the metres to the edge of what can be walked on at low tide. They are negative
     /// beyond it.
     pub fn room(&self, place: Vec2) -> f32 {

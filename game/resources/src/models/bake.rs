@@ -8,7 +8,7 @@ use super::{
     mesh::Mesh,
     parts::Part,
     rig::{AnimationClip, Rig},
-    simplify::simplify,
+    simplify::{reduced, simplify},
     texel::MATRIX_TEXELS,
 };
 use crate::files::model_file::ModelFile;
@@ -20,6 +20,8 @@ const MAX_CLIP_SECONDS: f32 = 600.0;
 /// A model with more triangles than these is simplified: one of a crowd, and one that stands alone.
 pub(super) const CROWD_TRIANGLES: usize = 8_000;
 const SINGLE_TRIANGLES: usize = 24_000;
+/// The triangles of a crowd's model where low quality draws it far from the hero.
+const FAR_TRIANGLES: usize = 72;
 /// A model with more vertices times frames than this is simplified too. The shader indexes them with
 /// floats, and each takes 8 bytes.
 const MAX_MODEL_TEXELS: usize = 8 << 20;
@@ -63,7 +65,7 @@ pub(super) fn bake(
     prepare(&mut mesh, &rig, recipe.used_as.is_numerous, frame_total)?;
 
     let mut frames = Frames::at_rest(&mesh, &rig);
-    let clips = sample_clips(&mut frames, &rig, played);
+    let clips = sample_clips(&mut frames, &rig, played, recipe.used_as.is_numerous);
     if recipe.fit.height.is_some()
         && let Some(idle) = clips.iter().find(|clip| clip.name == ClipKind::Idle.key())
     {
@@ -136,10 +138,17 @@ fn prepare(mesh: &mut Mesh, rig: &Rig, is_numerous: bool, frames: usize) -> Resu
 }
 
 /// Adds each clip's frames. Returns a [`Clip`] for each name that the game asks for them by.
-fn sample_clips(frames: &mut Frames, rig: &Rig, played: Vec<PlayedClip>) -> Vec<Clip> {
+fn sample_clips(
+    frames: &mut Frames,
+    rig: &Rig,
+    played: Vec<PlayedClip>,
+    is_numerous: bool,
+) -> Vec<Clip> {
     let mut clips = Vec::new();
     for PlayedClip { animation, names, is_travelling } in played {
         let range = frames.add_clip(rig, &animation);
+        // A crowd's frames hold vertices, and are most of the atlas.
+        let range = if is_numerous { frames.thin_out(range) } else { range };
         if is_travelling {
             frames.remove_root_motion(range.clone());
         }
@@ -162,6 +171,10 @@ fn assemble(
     let triangles = mesh.faces(|vertex| frames.is_mirrored(vertex));
     let (atlas_region, frame_texels) =
         store(mesh, frames, &vertex_colours, &triangles, is_numerous, atlas)?;
+    let far_triangles = match is_numerous && !clips.is_empty() && !atlas_region.is_skinned {
+        true => reduced(&triangles, rest_pose, &vertex_colours, FAR_TRIANGLES),
+        false => Vec::new(),
+    };
     let farthest = |measure: fn(&Vec3) -> f32| rest_pose.iter().map(measure).fold(0.0, f32::max);
     let (height, depth) = (farthest(|it| it.y), farthest(|it| -it.y));
     let green =
@@ -172,6 +185,7 @@ fn assemble(
     Ok(Model {
         is_leafy: 5 * green.count() > 2 * vertex_colours.len(),
         triangles,
+        far_triangles,
         vertex_colours,
         atlas_region,
         clips,

@@ -16,6 +16,9 @@ const MAX_STEPS: usize = 30;
 /// than that is a change of pose.
 const MAX_DRIFT: f32 = 0.15;
 
+/// Frames are dropped if blending their neighbours errs by less than this share of the model's size.
+const MAX_BLEND_ERROR: f32 = 0.02;
+
 #[derive(Clone)]
 pub(super) struct Frame {
     /// The matrix of each of the [`Bones`].
@@ -56,6 +59,30 @@ impl<'a> Frames<'a> {
             self.add(rig, Some((clip, clip.seconds * step as f32 / steps as f32)));
         }
         first..self.all.len()
+    }
+
+    /// Drops every second frame of the last clip, if that can't be seen. Returns the clip's frames.
+    pub(super) fn thin_out(&mut self, clip: Range<usize>) -> Range<usize> {
+        let samples = || self.mesh.vertices.iter().zip(&self.bones.of_vertex).step_by(7);
+        let sampled = |frame: &Frame| {
+            let place = |(it, &bone): (&super::mesh::Vertex, &usize)| {
+                frame.matrices[bone].transform_point3(it.position)
+            };
+            Vec::from_iter(samples().map(place))
+        };
+        let poses = Vec::from_iter(self.all[clip.clone()].iter().map(sampled));
+        let (min, max) = bounds(poses[0].iter().copied());
+        let limit = MAX_BLEND_ERROR * (max - min).max_element();
+        let is_smooth = poses.windows(3).step_by(2).all(|it| {
+            (it[0].iter().zip(&it[1]).zip(&it[2]))
+                .all(|((a, b), c)| a.midpoint(*c).distance(*b) < limit)
+        });
+        // The steps must stay a multiple of five.
+        if is_smooth && clip.len() % 10 == 1 && !self.morphs() {
+            let kept = Vec::from_iter(self.all.drain(clip.clone()).step_by(2));
+            self.all.extend(kept);
+        }
+        clip.start..self.all.len()
     }
 
     fn add(&mut self, rig: &Rig, time: Option<(&AnimationClip, f32)>) {

@@ -154,6 +154,8 @@ impl Models {
 #[derive(Clone)]
 pub struct Model {
     pub triangles: Vec<[u32; 3]>,
+    /// A level of detail with far fewer triangles, of the same vertices. Only a crowd's model has one.
+    pub far_triangles: Vec<[u32; 3]>,
     /// Each vertex's sRGB colour. The fourth component is how much it glows, from 0 to 1.
     pub vertex_colours: Vec<[f32; 4]>,
     pub atlas_region: AtlasRegion,
@@ -296,6 +298,7 @@ impl Model {
         Self {
             atlas_region: atlas.add(&vertices, &vertex_colours, &triangles),
             triangles,
+            far_triangles: Vec::new(),
             vertex_colours,
             clips: Vec::new(),
             frame_texels: vertices.len() as u32,

@@ -17,8 +17,22 @@ pub(super) fn simplify(mesh: &mut Mesh, joints: &[Mat4], budget: usize) {
         return;
     }
     let placed = mesh.vertices.iter().map(|it| it.matrix(joints).transform_point3(it.position));
-    let positions = Vec::from_iter(placed.map(<[f32; 3]>::from));
     let colours = Vec::from_iter(mesh.vertices.iter().map(|it| it.colour));
+    mesh.triangles = reduced(&mesh.triangles, &Vec::from_iter(placed), &colours, budget);
+    mesh.drop_unused_vertices();
+}
+
+/// Returns at most `budget` triangles of the same vertices.
+pub(super) fn reduced(
+    triangles: &[[u32; 3]],
+    positions: &[Vec3],
+    colours: &[[f32; 4]],
+    budget: usize,
+) -> Vec<[u32; 3]> {
+    if triangles.len() <= budget {
+        return triangles.to_vec();
+    }
+    let positions = Vec::from_iter(positions.iter().map(Vec3::to_array));
     let vertices = VertexData {
         positions: positions.as_flattened(),
         count: positions.len(),
@@ -33,7 +47,7 @@ pub(super) fn simplify(mesh: &mut Mesh, joints: &[Mat4], budget: usize) {
     // Without this option, a flat-shaded mesh is all seams and can't be reduced.
     let options = SIMPLIFY_PERMISSIVE;
     let target = SimplifyTarget { target_index_count: 3 * budget, target_error: f32::MAX, options };
-    let indices = mesh.triangles.as_flattened();
+    let indices = triangles.as_flattened();
     let mut kept = indices.to_vec();
     let (mut count, _) =
         simplify_with_attributes(&mut kept, indices, &vertices, &attributes, None, &target);
@@ -43,6 +57,5 @@ pub(super) fn simplify(mesh: &mut Mesh, joints: &[Mat4], budget: usize) {
         (count, _) = simplify_sloppy(&mut kept, &stalled, &vertices, None, 3 * budget, 1.0);
     }
     // A mesh with no area loses all its triangles, but the renderer needs one.
-    mesh.triangles = kept[..count.max(3)].as_chunks().0.to_vec();
-    mesh.drop_unused_vertices();
+    kept[..count.max(3)].as_chunks().0.to_vec()
 }

@@ -36,13 +36,17 @@ static BUILT_IN: LazyLock<Fonts> = LazyLock::new(|| {
 pub struct Fonts(FontResource);
 
 impl Fonts {
+    pub fn built_in() -> Self {
+        BUILT_IN.clone()
+    }
+
     /// Loads the fonts in `fonts/`. Those of a later mod come first.
     pub fn load(files: &GameFiles) -> Result<Self, Vec<Diagnostic>> {
         let mut paths = files.paths();
         paths.retain(|path| is_font(path));
         paths.sort_by_cached_key(|path| Reverse(files.precedence(path)));
         if paths.is_empty() {
-            return Ok(BUILT_IN.clone());
+            return Ok(Self::built_in());
         } else if let Some(path) = paths.get(MAX_FONTS) {
             let cause = format!("the mods bring more than the limit of {MAX_FONTS} fonts");
             return Err(vec![Diagnostic::in_file(files.display_path(path), cause)]);

@@ -4,6 +4,7 @@ use crate::{files::GameFiles, log};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use fluent_syntax::ast::{Entry, Message};
 use gv_rules::content::{DataFiles, Diagnostic, decode_text};
+use unicode_normalization::UnicodeNormalization;
 
 /// The limit on diagnostics for one file. Each needs a scan to find its line number, and a longer
 /// list would not help.
@@ -90,6 +91,8 @@ fn parse(files: &GameFiles, path: &str) -> Result<FluentResource, Vec<Diagnostic
     let file = files.display_path(path);
     let source =
         files.open(path, Ok).and_then(|bytes| decode_text(&file, &bytes)).map_err(|it| vec![it])?;
+    // The fonts have whole syllables and accented letters, and some systems save their parts.
+    let source = String::from_iter(source.nfc());
     if let Some(offset) = too_deep_at(&source) {
         let cause = format!("brackets are nested deeper than the limit of {MAX_BRACKET_DEPTH}");
         return Err(vec![Diagnostic::at(&file, &source, offset, cause)]);
@@ -139,6 +142,13 @@ mod tests {
             assert!(diagnostics[0].message.contains("nested deeper than the limit of 100"));
         }
         assert_eq!(diagnostics_of(&"a = { NUMBER($b) } :(\n".repeat(500)), []);
+    }
+
+    #[test]
+    fn decomposed_letters_read_as_whole_ones() {
+        let (mut files, source) = (GameFiles::shipped(), String::from_iter("a = 한글 é".nfd()));
+        let _folder = files.write_in(tempfile::tempdir().unwrap(), "text/fr/fr.ftl", source);
+        assert_eq!(Language::load("fr", &files).ok().unwrap().format("a", &[]).unwrap(), "한글 é");
     }
 
     #[test]

@@ -17,13 +17,22 @@ const HINT: &str = "hud-hint";
 impl Text {
     pub fn unknown_variables(&self, built_in: &Text, content: &Content) -> Vec<Diagnostic> {
         let supplied = built_in.supplied_variables(content);
-        let sources = self.languages.iter().flat_map(|language| &language.sources);
-        let warnings = sources.flat_map(|(file, source)| {
-            let of_messages = used_variables(source).filter_map(|(id, used)| {
+        let (languages, supplied) = (self.languages.iter(), &supplied);
+        let sources =
+            languages.flat_map(|language| language.sources.iter().map(move |it| (language, it)));
+        let warnings = sources.flat_map(|(language, (file, source))| {
+            let of_messages = references(source).filter_map(move |(id, used)| {
                 let supplied = supplied.get(id)?;
-                let name = used.into_iter().find(|name| !supplied.contains(name))?;
-                let hint = suggestion(name, supplied.iter().copied());
-                let cause = format!("`{id}` has no variable `{name}` to quote{hint}");
+                let (name, cause) = used.into_iter().find_map(|reference| match reference {
+                    Reference::Variable(name) if !supplied.contains(name) => {
+                        let hint = suggestion(name, supplied.iter().copied());
+                        Some((name, format!("`{id}` has no variable `{name}` to quote{hint}")))
+                    }
+                    Reference::Message(name) if !language.has(name) => Some((name, format!(
+                        "`{id}` quotes `{name}`, which is no message; a variable is written `${name}`"
+                    ))),
+                    _ => None,
+                })?;
                 let offset = name.as_ptr().addr() - source.as_ptr().addr();
                 Some(Diagnostic::at(file, source, offset, cause))
             });
@@ -37,9 +46,13 @@ impl Text {
     fn supplied_variables(&self, content: &Content) -> BTreeMap<String, BTreeSet<&str>> {
         let mut supplied = BTreeMap::<_, BTreeSet<_>>::new();
         let sources = self.languages.iter().flat_map(|language| &language.sources);
-        for (id, used) in sources.flat_map(|(_, source)| used_variables(source)) {
+        for (id, used) in sources.flat_map(|(_, source)| references(source)) {
             if !is_definition_message(id, content) {
-                supplied.entry(id.into()).or_default().extend(used);
+                let variables = used.into_iter().filter_map(|reference| match reference {
+                    Reference::Variable(name) => Some(name),
+                    Reference::Message(_) => None,
+                });
+                supplied.entry(id.into()).or_default().extend(variables);
             }
         }
         let keys = supplied.get(HINT).cloned().unwrap_or_default();
@@ -55,12 +68,18 @@ impl Text {
     }
 }
 
-/// Returns each message's id and the variables that it uses, as slices of the source.
-fn used_variables(source: &str) -> impl Iterator<Item = (&str, Vec<&str>)> {
+/// A name that a message quotes, as a slice of the source.
+enum Reference<'a> {
+    Variable(&'a str),
+    Message(&'a str),
+}
+
+/// Returns each message's id and what it quotes.
+fn references(source: &str) -> impl Iterator<Item = (&str, Vec<Reference<'_>>)> {
     messages(source).filter_map(|message| Some((message.id.name, in_pattern(&message.value?))))
 }
 
-fn in_pattern<'a>(pattern: &Pattern<&'a str>) -> Vec<&'a str> {
+fn in_pattern<'a>(pattern: &Pattern<&'a str>) -> Vec<Reference<'a>> {
     let used = pattern.elements.iter().flat_map(|element| match element {
         PatternElement::Placeable { expression } => in_expression(expression),
         PatternElement::TextElement { .. } => Vec::new(),
@@ -68,13 +87,14 @@ fn in_pattern<'a>(pattern: &Pattern<&'a str>) -> Vec<&'a str> {
     used.collect()
 }
 
-fn in_expression<'a>(expression: &Expression<&'a str>) -> Vec<&'a str> {
+fn in_expression<'a>(expression: &Expression<&'a str>) -> Vec<Reference<'a>> {
     let (inline, variants) = match expression {
         Expression::Inline(inline) => (inline, &[][..]),
         Expression::Select { selector, variants } => (selector, &variants[..]),
     };
     let mut used = match inline {
-        InlineExpression::VariableReference { id } => vec![id.name],
+        InlineExpression::VariableReference { id } => vec![Reference::Variable(id.name)],
+        InlineExpression::MessageReference { id, .. } => vec![Reference::Message(id.name)],
         InlineExpression::Placeable { expression } => in_expression(expression),
         _ => Vec::new(),
     };
@@ -105,6 +125,14 @@ mod tests {
             heroes-dancer-dodge-hint = { $dodge }\n\
             artifacts-of-another-mod-description = { $anything }\n";
         assert_eq!(warnings_with(source), [""; 0]);
+    }
+
+    #[test]
+    fn a_variable_without_its_dollar_is_reported_and_a_quoted_message_is_not() {
+        let source = "word = mot\nlevel = { word } {level_}\n";
+        let warning =
+            "2: `level` quotes `level_`, which is no message; a variable is written `$level_`";
+        assert_eq!(warnings_with(source), [warning]);
     }
 
     #[test]

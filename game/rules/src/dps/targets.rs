@@ -58,7 +58,7 @@ impl Targets {
 }
 
 /// Returns the kind of the dummies. Unless it is named, it is the boss or the melee monster that
-/// appears earliest in a run.
+/// appears earliest in the default arena.
 pub fn dummy(targets: Targets, content: &Content) -> Result<Id<Monster>, String> {
     if let Targets::Named(kind, _) = targets {
         return Ok(kind);
@@ -71,9 +71,10 @@ pub fn dummy(targets: Targets, content: &Content) -> Result<Id<Monster>, String>
         _ => None,
     };
     let noun = if targets == Targets::Boss { "boss" } else { "melee monster" };
-    (content.monsters.iter().filter_map(|(id, it)| Some((id, appears(it)?))))
-        .min_by(|(_, a), (_, b)| a.total_cmp(b))
-        .map(|(kind, _)| kind)
+    let is_elsewhere = |it: &Monster| !it.spawn.arenas.allows(&content.rules.defaults.arena);
+    (content.monsters.iter().filter_map(|(id, it)| Some((id, is_elsewhere(it), appears(it)?))))
+        .min_by(|a, b| a.1.cmp(&b.1).then(a.2.total_cmp(&b.2)))
+        .map(|(kind, ..)| kind)
         .ok_or_else(|| format!("the content has no {noun} to make a dummy of"))
 }
 

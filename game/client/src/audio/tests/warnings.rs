@@ -96,7 +96,8 @@ fn every_warning_stands_out_of_a_late_build_a_thousand_deaths_and_all_the_music(
         mixer.as_mut().unwrap().play(sounds, voice);
         let warning = harness.render_frames(FRAMES / 2, |_, _| {});
         let rest = subtract(&harness.mix(&fight, theme, Some(voice)), &warning);
-        let length = (harness.audio.sounds.at(voice.sound).seconds() * SECOND as f64) as usize;
+        let length =
+            (harness.audio.sounds.at(voice.sound).unwrap().seconds() * SECOND as f64) as usize;
         let during = ..length.min(warning.len());
         (level_in_band(&warning[during]) / level_in_band(&rest[during]), name)
     });

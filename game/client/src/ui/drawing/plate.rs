@@ -1,7 +1,7 @@
 //! A nine-slice image widget. Fyrox's own takes nine draw calls and can't scale its corners.
 
 use super::push_quad;
-use crate::ui::layouts::skin::Picture;
+use crate::ui::layouts::skin::{Picture, SkinFile};
 use fyrox::{
     core::{
         algebra::Vector2, color::Color, math::Rect, reflect::prelude::*, type_traits::prelude::*,
@@ -18,7 +18,7 @@ use fyrox::{
     },
 };
 use gv_resources::files::{ROOT, read_capped};
-use std::cell::RefCell;
+use std::{cell::RefCell, sync::Arc};
 
 /// The texture pixels per layout unit in a picture's corners.
 const DENSITY: f32 = 4.0;
@@ -36,7 +36,11 @@ pub struct Plate {
     corner: Vector2<f32>,
     /// How far the picture extends past the widget, for a shadow or a glow.
     bleed: f32,
-    /// The loaded picture, with the path that it came from.
+    /// The picture's file, which the game assigns.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    file: RefCell<Option<Arc<SkinFile>>>,
+    /// The picture that the editor has loaded, with the path that it came from.
     #[visit(skip)]
     #[reflect(hidden)]
     loaded: RefCell<(String, Option<Picture>)>,
@@ -54,12 +58,15 @@ impl Plate {
         format!("ui/skin/{}.png", self.picture)
     }
 
-    pub(in crate::ui) fn set_picture(&self, picture: Picture) {
-        self.loaded.replace((self.path(), Some(picture)));
+    pub(in crate::ui) fn set_file(&self, file: Option<Arc<SkinFile>>) {
+        self.file.replace(file);
     }
 
-    /// The game assigns each plate its picture. In the editor, a plate reads the file from `data/`.
+    /// In the editor no file is assigned, and a plate reads its own from `data/`.
     pub(in crate::ui) fn picture(&self) -> Option<Picture> {
+        if let Some(file) = &*self.file.borrow() {
+            return file.picture().cloned();
+        }
         let (mut loaded, path) = (self.loaded.borrow_mut(), self.path());
         if loaded.0 != path {
             let bytes = read_capped(format!("{ROOT}/{path}").as_ref()).ok();

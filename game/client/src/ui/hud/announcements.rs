@@ -162,7 +162,7 @@ impl Announcements {
                     false => assets.gold_and_outcomes(0, &terms.forfeits, content),
                 });
                 let parts = [text.get(id)].into_iter().chain(result.filter(|it| !it.is_empty()));
-                (&mut self.banner, Vec::from_iter(parts).join(" · "), colour, 3.0)
+                (&mut self.notice, Vec::from_iter(parts).join(" · "), colour, 3.0)
             }
             Event::CharacterHours { character, has_come } => {
                 let id = if has_come { "hud-character-comes" } else { "hud-character-leaves" };

@@ -1,4 +1,4 @@
-//! The HUD's column of artifacts.
+//! The HUD's tray of artifacts.
 
 use crate::ui::{UiAssets, widgets::widget::Widget};
 use gv_rules::{
@@ -6,6 +6,9 @@ use gv_rules::{
     run::Run,
     time::seconds,
 };
+
+/// Only a cooldown of at least this many seconds is given in figures. A bar shows the others.
+const MIN_COUNTED_PERIOD: f32 = 3.0;
 
 /// Attack artifacts come first, each with its cooldown.
 pub(super) fn fill(list: Widget, assets: &UiAssets, run: &Run) {
@@ -26,16 +29,13 @@ pub(super) fn fill(list: Widget, assets: &UiAssets, run: &Run) {
         row.child("timer").show_with(owned.timer(run.now(), content), |timer, (left, period)| {
             timer.child("fill").set_fill(1.0 - left as f32 / period.max(1) as f32);
             let tenths = (seconds(left) * 10.0).round() as u32;
-            timer.child("time").set_text_cached(
-                (left > 0).then_some(tenths),
-                |tenths| match tenths {
-                    Some(it) => assets.text.with(
-                        "unit-seconds",
-                        &[("value", format!("{}.{}", it / 10, it % 10).into())],
-                    ),
-                    None => assets.text.get("hud-ready"),
-                },
-            );
+            let time = timer.child("time").show(seconds(period) >= MIN_COUNTED_PERIOD);
+            time.set_text_cached((left > 0).then_some(tenths), |tenths| match tenths {
+                Some(it) => assets
+                    .text
+                    .with("unit-seconds", &[("value", format!("{}.{}", it / 10, it % 10).into())]),
+                None => assets.text.get("hud-ready"),
+            });
         });
     });
 }

@@ -17,8 +17,7 @@ const LEARNED_DODGES: u64 = 3;
 pub(super) fn fill(widget: Widget, assets: &UiAssets, ctx: &UiContext) {
     let (run, text, now) = (ctx.run, &assets.text, seconds(ctx.run.now()));
     let has_lesson = now < LESSON_SECONDS && is_learning_dodge(ctx);
-    let needs_controls = now < HINT_SECONDS
-        && !has_learned(ctx.progress().totals.total(Counter::PerfectDodges), ctx);
+    let needs_controls = now < HINT_SECONDS && is_new_to_dodging(ctx);
     if run.trial().is_none() && !needs_controls && !has_lesson {
         widget.show(false);
         return;
@@ -45,6 +44,10 @@ pub(super) fn fill(widget: Widget, assets: &UiAssets, ctx: &UiContext) {
     let has_room = run.bosses().next().is_none() || site::current(run).is_none();
     widget.show(is_played && has_room && opacity > 0.0 && !hint.is_empty()).set_opacity(opacity);
     widget.child("line").set_text(hint);
+}
+
+pub(super) fn is_new_to_dodging(ctx: &UiContext) -> bool {
+    !has_learned(ctx.progress().totals.total(Counter::PerfectDodges), ctx)
 }
 
 fn has_learned(earlier_dodges: u64, ctx: &UiContext) -> bool {

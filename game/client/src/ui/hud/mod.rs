@@ -42,7 +42,7 @@ pub(super) fn fill(root: Widget, pulses: &Pulses, assets: &UiAssets, ctx: &UiCon
     pointer::update(root.child("pointer"), minimap, assets, ctx);
     affixes::fill(root.child("affixes"), assets, ctx);
     progress::fill_progress(root, assets, run);
-    progress::fill_score(root.child("scoring"), assets, run);
+    progress::fill_score(root.child("scoring"), hint::is_new_to_dodging(ctx), assets, run);
     progress::fill_site_bonus(root.optional("site_bonus"), assets, run);
     hero::fill_vitals(root.child("vitals"), assets, run);
     dodges::fill(root.optional("supplies"), assets, run);

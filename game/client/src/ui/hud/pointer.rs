@@ -4,8 +4,8 @@ use crate::ui::{Screen, UiAssets, UiContext, widgets::widget::Widget};
 use glam::Vec2;
 
 /// The half-size of the rectangle that the arrow moves on, where the screen's edges are at 1. It
-/// avoids the HUD's corners and the artifact column.
-const TRACK: Vec2 = Vec2::new(0.72, 0.62);
+/// avoids the HUD's corners.
+const TRACK: Vec2 = Vec2::new(0.8, 0.58);
 /// In a trial the rectangle is narrower, to avoid the objectives too.
 const TRIAL_TRACK: Vec2 = Vec2::new(0.42, 0.62);
 /// A target farther from the centre than this counts as off screen. The screen's edges are at 1.

@@ -31,7 +31,7 @@ pub(super) fn fill_progress(root: Widget, assets: &UiAssets, run: &Run) {
     });
 }
 
-pub(super) fn fill_score(root: Widget, assets: &UiAssets, run: &Run) {
+pub(super) fn fill_score(root: Widget, is_focus_new: bool, assets: &UiAssets, run: &Run) {
     let (focus, is_draining) = (&run.hero().focus, run.bosses().next().is_some());
     root.child("score").set_text_cached(run.score().points(), |points| assets.text.number(points));
     root.child("score").set_text_colour(if is_draining { RED } else { CREAM });
@@ -43,7 +43,7 @@ pub(super) fn fill_score(root: Widget, assets: &UiAssets, run: &Run) {
     });
     root.child("multiplier").set_text_colour(if focus.stacks > 0 { PALE } else { CREAM });
     let hint = if focus.stacks > 0 { "hud-focus" } else { "hud-no-focus" };
-    root.child("focus_hint").set_text_cached(hint, |id| assets.text.get(id));
+    root.child("focus_hint").show(is_focus_new).set_text_cached(hint, |id| assets.text.get(id));
     let most = run.hero().most_focus(run.content());
     // The row of a mod's older layout is as wide as its pips, so they can't be sized by it.
     let can_shrink = root.find("focus_row").is_some();

@@ -1,5 +1,4 @@
-//! Loads the icons and the figures as textures. Few of the large pictures are seen in one sitting, so
-//! each is decoded when it is first shown.
+//! Loads the icons and the figures as textures. Each is decoded when it is first shown.
 
 use fyrox::{
     asset::untyped::ResourceKind,
@@ -9,19 +8,15 @@ use fyrox::{
         TextureResource, TextureWrapMode,
     },
 };
-use gv_resources::{
-    files::{AssetStore, GameFiles, decode_all},
-    log,
-};
+use gv_resources::files::{AssetStore, GameFiles};
 use gv_rules::{
     content::{Asset, AssetKind, Content, DataFiles, Diagnostic, Owner, Unlock},
     run::Card,
 };
 use image::{
-    ExtendedColorType, ImageEncoder, ImageFormat, ImageReader,
+    ExtendedColorType, ImageEncoder,
     codecs::png::{CompressionType, FilterType, PngEncoder},
 };
-use std::{io::Cursor, sync::OnceLock};
 use strum::VariantNames;
 use strum_macros::VariantNames;
 
@@ -47,25 +42,11 @@ pub(crate) enum StockIcon {
     Unknown,
 }
 
-/// A picture with more pixels than this waits for its first use.
-const LARGE: u64 = 256 * 256;
-
 const LANDSCAPES: &str = "ui/arenas/";
 
 pub(crate) struct Icons {
     /// The cards' icons, the stock icons, the heroes' figures, the arenas' pictures and then the content's pictures.
-    store: AssetStore<OnceLock<Option<TextureResource>>>,
-    /// The path of each picture in the store.
-    paths: Vec<String>,
-    files: GameFiles,
-}
-
-fn is_large(file: &[u8]) -> bool {
-    // A browser's package has the game's own pictures as WebP.
-    let format = image::guess_format(file).ok().filter(|it| *it == ImageFormat::WebP);
-    let size = ImageReader::with_format(Cursor::new(file), format.unwrap_or(ImageFormat::Png))
-        .into_dimensions();
-    size.is_ok_and(|(width, height)| u64::from(width) * u64::from(height) > LARGE)
+    store: AssetStore<TextureResource>,
 }
 
 fn figure_path(hero: &str) -> String {
@@ -86,43 +67,19 @@ impl Icons {
         paths.extend(figures.filter(|path| present.contains(&path.as_str())));
         let is_landscape = |path: &&&str| path.starts_with(LANDSCAPES) && path.ends_with(".png");
         paths.extend(present.iter().filter(is_landscape).map(|path| path.to_string()));
-        let store = AssetStore::load(files, content, AssetKind::Image, paths.clone(), |file| {
-            Ok(if is_large(&file) { OnceLock::new() } else { Some(decode(&file)?).into() })
-        })?;
-        let named = content.assets.iter().filter(|(kind, _)| *kind == AssetKind::Image);
-        paths.extend(named.map(|(_, path)| path.clone()));
-        // A file on the disk may be damaged, which must be reported now. A built-in one can't be.
-        let unproven = (paths.iter().zip(store.items())).filter(|(path, texture)| {
-            texture.get().is_none() && files.path_on_disk(path).is_some()
-        });
-        decode_all(files, AssetKind::Image, unproven.map(|it| it.0), |file| {
-            decode(&file).map(drop)
-        })?;
-        Ok(Self { store, paths, files: files.clone() })
-    }
-
-    fn at(&self, index: usize) -> Option<&TextureResource> {
-        let load = || {
-            let path = &self.paths[index..=index];
-            let decoded = decode_all(&self.files, AssetKind::Image, path, |file| decode(&file));
-            decoded
-                .map_err(|faults| faults.iter().for_each(|it| log::once(it.to_string())))
-                .ok()?
-                .pop()
-        };
-        self.store.items()[index].get_or_init(load).as_ref()
+        Ok(Self { store: AssetStore::load(files, content, AssetKind::Image, paths, decode)? })
     }
 
     pub(crate) fn of(&self, asset: &Option<Asset>) -> Option<&TextureResource> {
-        self.at(self.store.index_of(asset.as_ref()?))
+        self.store.get(self.store.index_of(asset.as_ref()?))
     }
 
     pub(crate) fn of_owner(&self, owner: Owner, content: &Content) -> Option<&TextureResource> {
-        self.at(self.store.index_of(owner.icon(content)?))
+        self.store.get(self.store.index_of(owner.icon(content)?))
     }
 
     pub(crate) fn stock(&self, icon: StockIcon) -> Option<&TextureResource> {
-        self.at(BUILT_IN.len() + icon as usize)
+        self.store.get(BUILT_IN.len() + icon as usize)
     }
 
     /// Returns the hero's full-length picture, if the data has one.
@@ -144,7 +101,7 @@ impl Icons {
     }
 
     fn at_path(&self, path: &str) -> Option<&TextureResource> {
-        self.at(self.paths.iter().position(|it| it == path)?)
+        self.store.get(self.store.items().iter().position(|it| it.path() == path)?)
     }
 
     /// An arena is known by its final boss.
@@ -165,7 +122,7 @@ impl Icons {
         match (card, card.owner()) {
             (Card::Gain { artifact, .. }, _) => self.of(&content.artifacts[artifact].icon),
             (_, Some(owner)) => self.of_owner(owner, content),
-            _ => self.at(BUILT_IN.iter().position(|(own, _)| *own == card)?),
+            _ => self.store.get(BUILT_IN.iter().position(|(own, _)| *own == card)?),
         }
     }
 }
@@ -207,8 +164,9 @@ mod tests {
         let files = GameFiles::shipped();
         let icons = Icons::load(&files, &Content::load(&files).unwrap()).unwrap();
         let decoded_figures = || {
-            let all = icons.paths.iter().zip(icons.store.items());
-            all.filter(|(path, it)| path.starts_with("ui/figures/") && it.get().is_some()).count()
+            let all = icons.store.items().iter();
+            all.filter(|it| it.path().starts_with("ui/figures/") && it.if_decoded().is_some())
+                .count()
         };
         assert_eq!(decoded_figures(), 0);
         assert!(

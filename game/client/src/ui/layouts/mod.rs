@@ -1,4 +1,4 @@
-//! Loads the `.ui` files and assembles them into one interface.
+//! Loads the `.ui` files.
 //!
 //! Two conventions keep the files small and free of English. A text that starts with `@` is a
 //! Fluent message's id. A widget named like `row*8` is repeated that many times, each named `row`.
@@ -6,74 +6,84 @@
 pub(super) mod icons;
 pub(super) mod skin;
 pub(super) mod text_boxes;
+mod tree;
 
-use super::{
-    Plate, Screen,
-    drawing::Lettering,
-    widgets::widget::{Widget, WidgetCache},
-};
+pub(super) use tree::WidgetTree;
+
+use super::{Plate, Screen};
 use fyrox::{
-    core::{algebra::Vector2, io::FileError, pool::Handle, visitor::error::VisitError},
+    asset::manager::ResourceManager,
+    core::{
+        algebra::Vector2,
+        dyntype::DynTypeConstructorContainer,
+        io::FileError,
+        pool::Handle,
+        visitor::{Visit, Visitor, error::VisitError},
+    },
     engine::Engine,
     graph::SceneGraph,
-    gui::{
-        UiNode, UserInterface,
-        canvas::CanvasBuilder,
-        text::{self, TextMessage},
-        widget::{WidgetBuilder, WidgetMessage},
-    },
+    gui::{UiNode, UserInterface, constructor::WidgetConstructorContainer},
 };
 use gv_resources::{
     failure::catch_panic,
     files::{GameFiles, ROOT, all_or_diagnostics},
+    log,
     platform::thread,
-    text::{Fonts, Text},
+    text::Fonts,
 };
 use gv_rules::content::{DataFiles, Diagnostic};
 use skin::Skin;
-use std::collections::BTreeSet;
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, mpsc},
+};
 use strum::VariantArray;
 
 const MAX_WIDGETS: usize = 10_000;
 
-/// Handles to the layouts' widgets in the assembled interface.
-pub(super) struct WidgetTree {
-    /// The root of each screen, indexed by [`Screen`].
-    pub(super) screens: Vec<Handle<UiNode>>,
-    /// The labels that show a fixed message, each with the message's id.
-    pub(super) messages: Vec<(Handle<UiNode>, String)>,
-    cache: WidgetCache,
-    pub(super) skin: Skin,
-}
-
-impl WidgetTree {
-    pub(super) fn screen<'a>(&'a self, ui: &'a UserInterface, screen: Screen) -> Widget<'a> {
-        Widget::new(ui, &self.cache, self.screens[screen as usize])
-    }
-
-    pub(super) fn translate(&self, ui: &UserInterface, text: &Text) {
-        self.cache.clear_value_hashes();
-        for (label, id) in &self.messages {
-            Widget::new(ui, &self.cache, *label).set_text(text.get(id));
-        }
-    }
-}
-
 pub(crate) struct Layouts {
-    /// The layout of each screen, indexed by [`Screen`].
-    screens: Vec<UserInterface>,
+    /// The layout of each screen that has yet to open, indexed by [`Screen`].
+    screens: Vec<Option<Source>>,
+    parser: Parser,
     pub(super) fonts: Fonts,
     skin: Skin,
 }
 
+/// A layout on disk may be damaged, so it is parsed at once. A built-in one waits for its screen.
+enum Source {
+    Parsed(Box<UserInterface>),
+    BuiltIn(&'static [u8]),
+}
+
+/// The parts of the engine that parsing a layout needs.
+struct Parser {
+    widgets: Arc<WidgetConstructorContainer>,
+    types: Arc<DynTypeConstructorContainer>,
+    resources: ResourceManager,
+}
+
 impl Layouts {
     pub(crate) fn load(files: &GameFiles, engine: &Engine) -> Result<Self, Vec<Diagnostic>> {
-        let layouts = all_or_diagnostics(
-            paths().map(|path| files.open(&path, |_| read(&path, files, engine))),
-        )?;
-        let widgets = layouts.iter().flat_map(|layout| layout.nodes().iter());
-        let plates: Vec<_> = widgets.filter_map(UiNode::cast::<Plate>).collect();
-        Ok(Self { skin: Skin::load(&plates, files)?, fonts: Fonts::load(files)?, screens: layouts })
+        let sources = all_or_diagnostics(paths().map(|path| match files.built_in_bytes(&path) {
+            Some(bytes) => Ok(Source::BuiltIn(bytes)),
+            None => files.open(&path, |_| Ok(Source::Parsed(read(&path, files, engine)?.into()))),
+        }))?;
+        let mut plates = Vec::new();
+        for source in &sources {
+            if let Source::Parsed(layout) = source {
+                plates.extend(layout.nodes().iter().filter_map(UiNode::cast::<Plate>));
+            }
+        }
+        Ok(Self {
+            skin: Skin::load(&plates, files)?,
+            fonts: Fonts::load(files)?,
+            screens: sources.into_iter().map(Some).collect(),
+            parser: Parser {
+                widgets: engine.widget_constructors.clone(),
+                types: engine.dyn_type_constructors.clone(),
+                resources: engine.resource_manager.clone(),
+            },
+        })
     }
 
     /// Returns a warning for each named widget of a built-in layout that its replacement lacks. The
@@ -91,31 +101,30 @@ impl Layouts {
         warnings
     }
 
-    pub(super) fn assemble(self) -> (UserInterface, WidgetTree) {
-        let mut ui = UserInterface::new(Vector2::repeat(1.0));
-        let frame = WidgetBuilder::new().with_clip_to_bounds(false);
-        let frame: Handle<UiNode> = CanvasBuilder::new(frame).build(&mut ui.build_ctx()).to_base();
-        let screens = self.screens.iter().map(|layout| {
-            let (screen, _) =
-                layout.copy_node_to(top(layout).unwrap_or_default(), &mut ui, &mut |_, _, _| {});
-            ui.link_nodes(screen, frame, false);
-            ui.send(screen, WidgetMessage::Visibility(false));
-            screen
-        });
-        let (screens, mut messages) = (screens.collect(), Vec::new());
-        repeat_rows(&mut ui, frame);
-        for (handle, node) in ui.nodes().pair_iter() {
-            let Some(label) = node.cast::<text::Text>() else { continue };
-            ui.send(handle, TextMessage::Font(self.fonts.resource()));
-            messages.extend(label.text().strip_prefix('@').map(|id| (handle, id.into())));
-        }
-        while ui.poll_message().is_some() {}
-        for handle in ui.traverse_handle_iter(frame).collect::<Vec<_>>() {
-            if let Some(text) = ui.node(handle).cast::<text::Text>().cloned() {
-                *ui.node_mut(handle) = UiNode::new(Lettering::new(text));
+    /// Returns a screen's layout the first time that it is asked for.
+    fn take(&mut self, screen: Screen) -> Option<UserInterface> {
+        match self.screens[screen as usize].take()? {
+            Source::Parsed(layout) => Some(*layout),
+            Source::BuiltIn(bytes) => {
+                self.parser.parse(bytes).map_err(|error| log::once(error.to_string())).ok()
             }
         }
-        (ui, WidgetTree { screens, messages, cache: WidgetCache::default(), skin: self.skin })
+    }
+}
+
+impl Parser {
+    /// Does what [`read`] does, without waiting for resources, since a built-in layout has none.
+    fn parse(&self, bytes: &[u8]) -> Result<UserInterface, VisitError> {
+        let (mut visitor, (sender, receiver)) =
+            (Visitor::load_from_memory(bytes)?, mpsc::channel());
+        visitor.blackboard.register(self.widgets.clone());
+        visitor.blackboard.register(self.types.clone());
+        visitor.blackboard.register(Arc::new(self.resources.clone()));
+        visitor.blackboard.register(Arc::new(sender.clone()));
+        let mut layout = UserInterface::new_with_channel(sender, receiver, Vector2::repeat(1.0));
+        layout.visit("Ui", &mut visitor)?;
+        layout.resolve();
+        Ok(layout)
     }
 }
 
@@ -171,16 +180,26 @@ fn widgets_when_repeated(layout: &UserInterface, widget: Handle<UiNode>) -> usiz
     within.fold(1, usize::saturating_add).saturating_mul(copies)
 }
 
-/// Repeats inner lists first, so that each copy of an outer row gets them complete.
-fn repeat_rows(ui: &mut UserInterface, parent: Handle<UiNode>) {
-    for child in ui.node(parent).children().to_vec() {
-        repeat_rows(ui, child);
-        let name = ui.node(child).name().to_owned();
-        let Some((name, count)) = repetition(&name) else { continue };
-        ui.node_mut(child).set_name(name);
-        for _ in 1..count {
-            let copy = ui.copy_node(child);
-            ui.link_nodes(copy, parent, false);
-        }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_built_in_layout_gives_the_same_widgets_as_its_file() {
+        let shipped = GameFiles::shipped();
+        let packed = paths().map(|path| {
+            let bytes: &[u8] = shipped.read(&path).unwrap().leak();
+            (&*path.leak(), bytes)
+        });
+        let [on_disk, built_in] = [shipped.clone(), GameFiles::built_in(packed)].map(|files| {
+            let mut layouts = Layouts::load(&files, &crate::ui::test_engine(&files)).unwrap();
+            let names = Screen::VARIANTS.iter().map(|&screen| {
+                let layout = layouts.take(screen).unwrap();
+                assert!(layouts.take(screen).is_none());
+                Vec::from_iter(layout.nodes().iter().map(|it| it.name().to_owned()))
+            });
+            Vec::from_iter(names)
+        });
+        assert_eq!(on_disk, built_in);
     }
 }

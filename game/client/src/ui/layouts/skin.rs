@@ -1,5 +1,5 @@
-//! The textures of the [`Plate`] widgets. They are painted for large screens and at full size would
-//! be a seventh of the game's memory, so a small window gets the large ones at half size.
+//! The textures of the [`Plate`] widgets. Each is decoded when it is first drawn. They are painted for
+//! large screens, so a small window gets the large ones at half size.
 
 use super::icons::{decode, from_pixels};
 use crate::ui::Plate;
@@ -7,9 +7,15 @@ use fyrox::{
     core::algebra::Vector2,
     resource::texture::{Texture, TexturePixelKind, TextureResource},
 };
-use gv_resources::files::{GameFiles, decode_all};
-use gv_rules::content::{AssetKind, Diagnostic};
-use std::collections::BTreeSet;
+use gv_resources::files::{GameFiles, LazyAsset, all_or_diagnostics};
+use gv_rules::content::{AssetKind, DataFiles, Diagnostic};
+use std::{
+    collections::BTreeSet,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+};
 
 /// A picture with fewer pixels than this is never halved.
 const LARGE: u32 = 300 * 300;
@@ -21,8 +27,14 @@ pub(crate) struct Picture {
     pub(crate) size: Vector2<u32>,
 }
 
-/// The textures that are currently at half size, each with its file's bytes for restoring it.
-pub(crate) struct Skin(Vec<(TextureResource, Vec<u8>)>);
+/// A file of the skin, which the plates that show it share.
+#[derive(Debug)]
+pub(crate) struct SkinFile {
+    asset: LazyAsset<Picture>,
+    is_needed_whole: AtomicBool,
+}
+
+pub(crate) struct Skin(Vec<Arc<SkinFile>>);
 
 impl Picture {
     pub(crate) fn decode(file: &[u8]) -> Result<Self, String> {
@@ -32,37 +44,51 @@ impl Picture {
     }
 }
 
-impl Skin {
-    /// Gives each plate its picture.
-    pub(super) fn load(plates: &[&Plate], files: &GameFiles) -> Result<Self, Vec<Diagnostic>> {
-        let paths: BTreeSet<_> = plates.iter().map(|plate| plate.path()).collect();
-        let pictures = decode_all(files, AssetKind::Image, &paths, |file| {
-            let whole = Picture::decode(&file)?;
-            let half = halved(&whole.texture.data_ref());
-            Ok(match half {
-                Some(texture) => (Picture { texture, ..whole }, Some(file)),
-                None => (whole, None),
-            })
-        })?;
-        let mut halves = Vec::new();
-        for (path, (picture, file)) in paths.iter().zip(pictures) {
-            plates
-                .iter()
-                .filter(|it| it.path() == *path)
-                .for_each(|it| it.set_picture(picture.clone()));
-            halves.extend(file.map(|file| (picture.texture, file)));
+impl SkinFile {
+    pub(in crate::ui) fn picture(&self) -> Option<&Picture> {
+        self.asset.get(|file| {
+            let whole = Picture::decode(file)?;
+            let may_halve = !self.is_needed_whole.load(Relaxed);
+            let half = may_halve.then(|| halved(&whole.texture.data_ref())).flatten();
+            Ok(Picture { texture: half.unwrap_or(whole.texture), ..whole })
+        })
+    }
+
+    fn restore(&self) {
+        if !self.is_needed_whole.swap(true, Relaxed)
+            && let Some(Picture { texture, size }) = self.asset.if_decoded()
+            && size.product() >= LARGE
+            && let Ok(whole) = decode(self.asset.bytes())
+        {
+            std::mem::swap::<Texture>(&mut texture.data_ref(), &mut whole.data_ref());
         }
-        Ok(Self(halves))
+    }
+}
+
+impl Skin {
+    /// Loads the pictures of these plates, and those that the built-in layouts may show.
+    pub(super) fn load(plates: &[&Plate], files: &GameFiles) -> Result<Self, Vec<Diagnostic>> {
+        let mut paths: BTreeSet<_> = plates.iter().map(|plate| plate.path()).collect();
+        let own = files.built_in_only();
+        let is_skin = |path: &&str| path.starts_with("ui/skin/") && path.ends_with(".png");
+        paths.extend(own.paths().into_iter().filter(is_skin).map(String::from));
+        let load = |path| {
+            let asset = LazyAsset::load(files, AssetKind::Image, path, Picture::decode)?;
+            Ok(Arc::new(SkinFile { asset, is_needed_whole: false.into() }))
+        };
+        all_or_diagnostics(paths.iter().map(load)).map(Self)
+    }
+
+    /// Gives a plate its picture's file.
+    pub(super) fn apply(&self, plate: &Plate) {
+        let path = plate.path();
+        plate.set_file(self.0.iter().find(|file| file.asset.path() == path).cloned());
     }
 
     /// Restores the full sizes when the scale passes 1. A picture has at least two pixels per
     /// layout unit, so half size is enough until then.
-    pub(crate) fn fit(&mut self, scale: f32) {
-        for (half, file) in self.0.extract_if(.., |_| scale > 1.0) {
-            if let Ok(whole) = decode(&file) {
-                std::mem::swap::<Texture>(&mut half.data_ref(), &mut whole.data_ref());
-            }
-        }
+    pub(crate) fn fit(&self, scale: f32) {
+        self.0.iter().filter(|_| scale > 1.0).for_each(|file| file.restore());
     }
 }
 
@@ -97,7 +123,8 @@ mod tests {
                 held.x as f32 / size.x as f32
             })
         };
-        let mut skin = Skin::load(&plates, &GameFiles::shipped()).unwrap();
+        let skin = Skin::load(&plates, &GameFiles::shipped()).unwrap();
+        plates.iter().for_each(|plate| skin.apply(plate));
         skin.fit(1.0);
         assert_eq!(shares(), [0.5, 1.0]);
         skin.fit(1.5);

@@ -1,6 +1,7 @@
 //! Finds text that is too long for its box even at the smallest size, and so is truncated. The
 //! boxes are measured in the layouts, which a mod may replace.
 
+use super::WidgetTree;
 use crate::ui::{
     Layouts, Screen,
     context::REFERENCE_SIZE,
@@ -18,6 +19,7 @@ use gv_resources::{
 };
 use gv_rules::content::{Content, Diagnostic};
 use std::collections::BTreeSet;
+use strum::VariantArray;
 
 /// A label in which one text field of some kinds of definition should be shown in full.
 struct Usage {
@@ -155,7 +157,8 @@ impl TextBoxes {
     /// Measures the boxes. There are none if the layouts fail to load, which asset loading reports.
     pub(crate) fn measure(files: &GameFiles, engine: &Engine) -> Self {
         let Ok(layouts) = Layouts::load(files, engine) else { return Self::default() };
-        let (mut ui, tree) = layouts.assemble();
+        let (mut ui, mut tree) = WidgetTree::new(layouts);
+        Screen::VARIANTS.iter().for_each(|&screen| _ = tree.add(screen, &mut ui));
         for &screen in &tree.screens {
             ui.traverse_handle_iter(screen)
                 .for_each(|it| ui.send(it, WidgetMessage::Visibility(true)));

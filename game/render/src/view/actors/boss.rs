@@ -2,7 +2,7 @@
 
 use super::{animator::Animator, deaths::DUST, horde, monster_attacks, reactions};
 use crate::{
-    draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite, Stain},
+    draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Shading, Sprite, Stain},
     maths::ramp,
     palette::{DANGER, WARNING},
     view::{context::ViewContext, effects::particles::Emitter},
@@ -80,7 +80,8 @@ impl BossView {
             .leaning(LEAN)
             .posed(self.animator.pose(clip, pose, seconds));
         // A boss is large and is hit constantly, so its hit flash is faint.
-        let mut instance = horde::with_monster_look(instance, boss, 0.3, ctx).with_fill_light(0.9);
+        let mut instance =
+            horde::with_monster_look(instance, boss, 0.3, ctx).with_shading(Shading::Elite);
         if boss.boss_state.as_ref().is_some_and(|boss_state| boss_state.is_enraged) {
             instance = instance.with_rim_light(DANGER, 1.0);
         }
@@ -125,20 +126,26 @@ fn draw_duel_boundary(altar: Vec2, colour: Vec3, ctx: &mut ViewContext) {
     let colour = colour.lerp(Vec3::ONE, 0.35);
     for outward in spokes(radius) {
         let post = altar + outward * radius;
-        if ctx.camera.sees(post, POST_SPACING, 2.0) {
+        let strength = boundary_strength(post, ctx);
+        if strength > 0.0 {
             let direction = outward.perp();
             let lane =
                 Shape::Lane { start: post, direction, length: POST_SPACING, half_width: 0.16 };
-            ctx.draw_list.decal(lane, DecalStyle::Plain, colour, 0.7, 0.0);
+            ctx.draw_list.decal(lane, DecalStyle::Plain, colour, 0.7 * strength, 0.0);
             ctx.draw_list.trail(
                 ctx.relief.above(post, 0.1),
                 ctx.relief.above(post, 2.2),
                 0.2,
                 colour,
-                0.8,
+                0.8 * strength,
             );
         }
     }
+}
+
+/// A boundary matters only where the hero may cross it, and elsewhere it would pass for an attack.
+fn boundary_strength(place: Vec2, ctx: &ViewContext) -> f32 {
+    ramp(8.0, 3.0, place.distance(ctx.hero_position()))
 }
 
 /// Returns the directions of the posts around a circle.
@@ -152,10 +159,11 @@ fn draw_leash(altar: Vec2, colour: Vec3, ctx: &mut ViewContext) {
     let radius = ctx.run.content().rules.bosses.leash;
     for outward in spokes(radius) {
         let (start, direction) = (altar + outward * radius, outward.perp());
-        if ctx.camera.sees(start, POST_SPACING, 0.0) {
+        let strength = boundary_strength(start, ctx);
+        if strength > 0.0 {
             let dash =
                 Shape::Lane { start, direction, length: 0.6 * POST_SPACING, half_width: 0.13 };
-            ctx.draw_list.decal(dash, DecalStyle::Plain, colour, 0.55, 0.0);
+            ctx.draw_list.decal(dash, DecalStyle::Plain, colour, 0.55 * strength, 0.0);
         }
     }
 }

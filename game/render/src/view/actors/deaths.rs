@@ -1,11 +1,8 @@
 //! Draws hit debris, corpses and death effects.
 
-use super::{
-    boss::{self, model_in_phase},
-    horde::FILL_LIGHT,
-};
+use super::boss::{self, model_in_phase};
 use crate::{
-    draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite, Stain},
+    draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Shading, Sprite, Stain},
     maths::ramp,
     palette::{GOLD, PALE},
     view::{
@@ -162,13 +159,13 @@ fn draw_corpse(corpse: &Corpse, age: f32, ctx: &mut ViewContext) -> bool {
         .facing(corpse.facing)
         .posed(model.pose("death", age / seconds))
         .with_look(&definition.look)
-        .with_fill_light(FILL_LIGHT)
+        .with_shading(Shading::Crowd)
         .with_flash(if ctx.accessibility.flashes { max_strength * (1.0 - popped) } else { 0.0 });
     if definition.boss.is_some() {
         // A boss turns gold as it falls, so that it no longer looks like a threat.
         let golden = instance
             .leaning(boss::LEAN)
-            .with_fill_light(1.0)
+            .with_shading(Shading::Lit)
             .recoloured(GOLD, 0.6 * ramp(0.0, 0.4, age));
         ctx.draw_list.model(Layer::ShadowCaster, model_index, golden);
     } else {

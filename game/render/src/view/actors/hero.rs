@@ -63,9 +63,14 @@ impl HeroView {
         // The hero shrinks less than the rest of the world as the camera widens.
         let unit = ctx.camera.zoom().max(1.0).sqrt();
         let facing = hero.facing + Vec2::Y * if hero.dodge.is_some() { 0.0 } else { TOWARD_CAMERA };
+        // A fallen hero lies flat and across the screen, which shows the face.
+        let (facing, lean) = match hero.is_dead() {
+            true => (Vec2::new(0.94_f32.copysign(hero.facing.x), 0.34), 0.0),
+            false => (facing, LEAN),
+        };
         let instance = ModelInstance::new(feet, scale * SCALE * unit * dodge::size(ctx))
             .facing(self.animator.facing(facing, TURN_SPEED, seconds))
-            .leaning(LEAN)
+            .leaning(lean)
             .posed(self.animator.pose(clip, pose, seconds))
             .with_look(look)
             .with_fill_light(1.0);

@@ -2,13 +2,13 @@
 
 use super::{monster_attacks, reactions, traits};
 use crate::{
-    draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
+    draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Shading, Sprite},
     maths::{hash3, ramp},
     palette::{DANGER, WARNING},
     view::context::ViewContext,
 };
 use fyrox::fxhash::FxHashMap;
-use glam::{FloatExt, Vec2, Vec3};
+use glam::{FloatExt, Quat, Vec2, Vec3};
 use gv_resources::models::{ClipSampler, Model, Pose};
 use gv_rules::{
     content::{self, Action, Effect, Id, Locomotion, Owner},
@@ -23,8 +23,6 @@ const STRIKE_SHARE: f32 = 0.6;
 const FLINCH_SECONDS: f32 = 0.22;
 /// How long a burrower takes to sink into the ground, in seconds.
 const DIGGING_SECONDS: f32 = 0.35;
-/// The monsters' fill light, which is enough to see them anywhere and less than the hero's.
-pub(crate) const FILL_LIGHT: f32 = 0.5;
 /// How long a monster that doesn't rise from the ground takes to grow to its size, in seconds. A
 /// wide camera sees where they appear.
 const APPEAR_SECONDS: f32 = 0.25;
@@ -35,6 +33,8 @@ const LEAN: f32 = 0.3;
 /// The numbers in view, and the metres from the hero, between which it shrinks to that.
 const PACKED_COUNTS: (f32, f32) = (150.0, 600.0);
 const PACKED_DISTANCES: (f32, f32) = (4.0, 10.0);
+/// With more than so many in view, those beyond these metres from the hero may be drawn more simply.
+const FAR_CROWD: (usize, f32) = (120, 5.0);
 
 /// The results of culling the horde, kept so that no other view has to scan it.
 #[derive(Default)]
@@ -50,7 +50,8 @@ pub(crate) struct VisibleMonsters {
     /// The number of them that have a shield.
     pub(super) shielded: u32,
     /// How packed the crowd is, from 0 to 1.
-    packing: f32,
+    pub(crate) packing: f32,
+    is_numerous: bool,
     /// The kind, the place and the phase of each boss as it was last drawn.
     pub(super) bosses: Vec<(Id<content::Monster>, Vec2, u32)>,
     /// How far each monster that is getting up again has come, from 0 to 1, by its serial.
@@ -119,7 +120,7 @@ pub(super) fn with_monster_look(
     let content = ctx.run.content();
     let instance = instance
         .with_look(&content.monsters[monster.kind].look)
-        .with_fill_light(FILL_LIGHT)
+        .with_shading(Shading::Crowd)
         .with_flash(ctx.flashes.of(monster.serial) * strength);
     let Some(colour) = monster.effect_colour(content) else { return instance };
     let amount = if monster.is_stunned(content) { 0.3 * strength } else { 0.0 };
@@ -146,18 +147,24 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
     // It changes slowly, or a bomb would make the whole crowd jump in size.
     let packing = ramp(PACKED_COUNTS.0, PACKED_COUNTS.1, indices.len() as f32);
     visible.packing = packing.lerp(visible.packing, (-2.0 * ctx.clock.seconds).exp());
+    visible.is_numerous = indices.len() > FAR_CROWD.0;
     let now = ctx.time;
     visible.surfaced.retain(|_, time| now - *time < DIGGING_SECONDS);
     for (index, monster) in listed() {
         visible.shielded += u32::from(monster.shield() > 0.0);
         visible.affected.extend(monster.effect_owners().map(|owner| (owner, index)));
     }
-    let kind_models = KindModel::of_each_kind(ctx);
+    let mut kind_models = Vec::from_iter(ctx.run.content().monsters.iter().map(|_| None));
     for (_, monster) in listed().filter(|(_, monster)| !monster.is_boss()) {
         if monster.attack.is_some() {
             monster_attacks::draw_telegraph(monster, ctx);
         }
-        draw_monster(monster, &kind_models[monster.kind.index()], ctx);
+        let kind_model = &mut kind_models[monster.kind.index()];
+        draw_monster(
+            monster,
+            kind_model.get_or_insert_with(|| KindModel::of(monster.kind, ctx)),
+            ctx,
+        );
     }
     ctx.visible.indices = indices;
 }
@@ -170,28 +177,26 @@ struct KindModel<'a> {
     scale: f32,
     /// The idle and walk cycles.
     cycles: [ClipSampler; 2],
-    /// The radians by which it leans back. A flat kind doesn't, or its tail would be in the ground.
-    lean: f32,
+    /// The rotation by which it leans back. A flat kind doesn't, or its tail would be in the ground.
+    lean: Quat,
     is_thief: bool,
     burrows: bool,
 }
 
 impl<'a> KindModel<'a> {
-    fn of_each_kind(ctx: &ViewContext<'a>) -> Vec<Self> {
-        let kind_model = |(_, kind): (_, &content::Monster)| {
-            let (model_index, model, scale) = ctx.models.of(&kind.look, kind.radius);
-            let cycles = ["idle", "move"].map(|clip| model.clip_sampler(clip));
-            Self {
-                model_index,
-                model,
-                scale: scale / kind.radius,
-                cycles,
-                lean: LEAN * ramp(0.7, 1.5, model.height / model.radius),
-                is_thief: kind.steals.is_some(),
-                burrows: kind.movement == Locomotion::Burrow,
-            }
-        };
-        ctx.run.content().monsters.iter().map(kind_model).collect()
+    fn of(kind: Id<content::Monster>, ctx: &ViewContext<'a>) -> Self {
+        let kind = &ctx.run.content().monsters[kind];
+        let (model_index, model, scale) = ctx.models.of(&kind.look, kind.radius);
+        let cycles = ["idle", "move"].map(|clip| model.clip_sampler(clip));
+        Self {
+            model_index,
+            model,
+            scale: scale / kind.radius,
+            cycles,
+            lean: ModelInstance::lean(LEAN * ramp(0.7, 1.5, model.height / model.radius)),
+            is_thief: kind.steals.is_some(),
+            burrows: kind.movement == Locomotion::Burrow,
+        }
     }
 }
 
@@ -240,7 +245,7 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
         .stretched(proportions(monster, random[2], ctx))
         .with_altitude((risen - 1.0) * height)
         .facing(monster.facing)
-        .leaning(kind_model.lean)
+        .turned(kind_model.lean)
         .posed(pose);
     // An elite lives through many hits, and would be white for most of its life.
     let strength = if affix.is_some() { 0.4 } else { 1.0 };
@@ -254,7 +259,7 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
     if wind_up > 0.0 {
         // A monster that is about to strike must stand out in a crowd, so it is drawn over the
         // others.
-        let instance = instance.with_flash(0.0).with_fill_light(1.0);
+        let instance = instance.with_flash(0.0).with_shading(Shading::Lit);
         ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, WARNING, 0.07);
         ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, DANGER, 0.045);
         ctx.draw_list.model(
@@ -276,11 +281,18 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
         ctx.draw_list.model(
             Layer::EliteOrBoss,
             model_index,
-            instance.with_fill_light(0.9).with_rim_light(colour.0.into(), 0.5),
+            instance.with_shading(Shading::Elite).with_rim_light(colour.0.into(), 0.5),
         );
         draw_elite_markers(monster, ground, feet + Vec3::Y * height * risen, colour.0.into(), ctx);
     } else {
-        ctx.draw_list.model(Layer::Crowd, model_index, instance);
+        let is_far = ctx.visible.is_numerous
+            && !model.far_triangles.is_empty()
+            && ground.distance(ctx.hero_position()) > FAR_CROWD.1 * (0.5 + monster.radius);
+        ctx.draw_list.model(
+            if is_far { Layer::FarCrowd } else { Layer::Crowd },
+            model_index,
+            instance,
+        );
     }
 }
 

@@ -1,8 +1,8 @@
 //! Draws what sets some monsters apart: a burrower's mound, a shield's block and a thief's loot.
 
-use super::{deaths::DUST, horde::FILL_LIGHT};
+use super::deaths::DUST;
 use crate::{
-    draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
+    draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Shading, Sprite},
     maths::{at_height, ramp},
     palette::{DANGER, GOLD, WARNING},
     view::{
@@ -86,11 +86,11 @@ pub(super) fn draw_mound(monster: &Monster, ground: Vec2, risen: f32, ctx: &mut 
         .facing(monster.facing)
         .stretched(Vec3::new(1.0, 1.2 + 0.2 * phase.sin(), 1.0))
         .with_altitude(0.6)
-        .with_fill_light(FILL_LIGHT);
+        .with_shading(Shading::Crowd);
     if wind_up.is_some() {
         ctx.draw_list.outline(Layer::ThreatOutline, mound as usize, instance, WARNING, 0.13);
         ctx.draw_list.outline(Layer::ThreatOutline, mound as usize, instance, DANGER, 0.09);
-        ctx.draw_list.model(Layer::Threat, mound as usize, instance.with_fill_light(1.0));
+        ctx.draw_list.model(Layer::Threat, mound as usize, instance.with_shading(Shading::Lit));
     } else {
         ctx.draw_list.model(Layer::Crowd, mound as usize, instance);
     }

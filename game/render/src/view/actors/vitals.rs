@@ -7,14 +7,11 @@ use crate::{
     view::context::ViewContext,
 };
 use glam::Vec3;
-use gv_rules::run::Hero;
 use std::f32::consts::TAU;
 
 /// The colours of the HUD's own bars.
 const HEALTH: Vec3 = Vec3::new(1.0, 0.3, 0.42);
 const MANA: Vec3 = Vec3::new(0.3, 0.62, 1.0);
-/// HP are low under this share of their maximum.
-const LOW_SHARE: f32 = 0.3;
 /// The beats of the low HP warning in a second, which are fewer than would count as flashing.
 const BEAT_RATE: f32 = 1.4;
 /// The half width of the bars, and their distances below the feet, in metres at the usual zoom.
@@ -28,13 +25,9 @@ const LOSS_RATE: f32 = 0.3;
 const MAX_PIECES: f32 = 9.0;
 const MAX_PIPS: u32 = 12;
 
-pub(crate) fn is_low(hero: &Hero) -> bool {
-    !hero.is_dead() && hero.hp < LOW_SHARE * hero.stats.max_hp
-}
-
 /// Returns the strength of the low HP warning, from 0 to 1. It is steady if flashes are off.
 pub(super) fn warning(ctx: &ViewContext) -> f32 {
-    match (is_low(ctx.run.hero()), ctx.accessibility.flashes) {
+    match (ctx.run.hero().is_low(), ctx.accessibility.flashes) {
         (false, _) => 0.0,
         (true, false) => 0.7,
         (true, true) => 0.5 + 0.5 * (ctx.real_time * BEAT_RATE * TAU).sin(),

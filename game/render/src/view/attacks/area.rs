@@ -10,22 +10,60 @@ use glam::{Quat, Vec2, Vec3};
 use gv_rules::{
     content::{AttackLook, Motif},
     geometry::{Shape, sunflower},
-    run::Shot,
-    time::seconds,
+    run::{Motion, Shot},
+    time::{Tick, seconds},
 };
-use std::f32::consts::TAU;
+use std::{collections::BTreeMap, f32::consts::TAU};
 
 /// The number of models that circle a swirl, for each metre of its radius.
 const FLOCK_DENSITY: f32 = 1.0;
 /// The distance between the models that stand in an area, in metres. A wide area uses more.
-const SPACING: f32 = 1.3;
-const MAX_STANDING: u32 = 60;
+const SPACING: f32 = 1.5;
+const MAX_STANDING: u32 = 12;
 /// An aura is always there, and always round the hero, so it is far fainter than an area.
 const AURA_OPACITY: f32 = 0.4;
 /// The distance between the models on an aura's edge, in metres.
 const RIM_SPACING: f32 = 3.0;
 /// The time between the ripples of what lasts, in seconds.
 const RIPPLE_SECONDS: f32 = 1.6;
+
+/// An area is left out while another of its attack shows within this share of its radius.
+const MIN_AREA_SPACING: f32 = 1.1;
+
+/// The fixed areas that are drawn. One that has been shown stays, so that none flickers as others expire.
+#[derive(Default)]
+pub(super) struct ShownAreas(BTreeMap<(Tick, [u32; 2]), f32>);
+
+impl ShownAreas {
+    pub(super) fn draw(&mut self, ctx: &mut ViewContext) {
+        // Shots have no id, so an area is known by when it began and where it lies.
+        let key = |shot: &Shot| (shot.began, shot.position.to_array().map(f32::to_bits));
+        let areas = ctx.run.shots().iter().filter(|it| {
+            matches!(it.motion, Motion::Lingering { ahead: None })
+                && ctx.camera.sees(it.position, it.radius, 3.0)
+        });
+        let (mut shown, others): (Vec<_>, Vec<_>) =
+            areas.partition(|it| self.0.contains_key(&key(it)));
+        for area in others.into_iter().rev() {
+            let covers = |it: &&Shot| {
+                it.source == area.source
+                    && it.position.distance(area.position) < MIN_AREA_SPACING * area.radius
+            };
+            if !shown.iter().any(covers) {
+                shown.push(area);
+            }
+        }
+        let before = std::mem::take(&mut self.0);
+        for area in shown {
+            let since = before.get(&key(area)).copied().unwrap_or(ctx.time);
+            self.0.insert(key(area), since);
+            let left = seconds(area.ends - area.began) - ctx.since(area.began);
+            let visibility = ramp(-0.02, 0.15, ctx.time - since) * ramp(-0.05, 0.1, left);
+            let look = &area.source.attack(ctx.run.content()).look;
+            draw(area.position, area.radius, look, visibility, ctx);
+        }
+    }
+}
 
 /// Draws an area. Its model circles above a swirl, and is scattered over any other motif.
 pub(super) fn draw(
@@ -45,10 +83,10 @@ pub(super) fn draw(
         paint(circle, look, visibility.max(0.7), ctx);
         return draw_flock(centre, radius, look, ctx);
     };
-    ctx.draw_list.decal(circle, DecalStyle::Pool, colour, 0.7 * visibility, 0.0);
+    ctx.draw_list.decal(circle, DecalStyle::Pool, colour, 0.5 * visibility, 0.0);
     // Each area is rotated by its position, so that a trail of them shows no repetition.
     let twist = centre.dot(Vec2::new(7.3, 3.1));
-    let spacing = SPACING.max(0.6 * radius);
+    let spacing = SPACING.max(0.8 * radius);
     let offsets =
         (0..MAX_STANDING).map(|nth| Vec2::from_angle(twist).rotate(sunflower(nth, spacing)));
     for (nth, offset) in offsets.take_while(|offset| offset.length() < radius).enumerate() {

@@ -12,7 +12,7 @@ use gv_rules::geometry::{Shape, sunflower};
 const LIGHTNING_HEIGHT: f32 = 1.5;
 /// The length of one segment of lightning, in metres.
 const SEGMENT_LENGTH: f32 = 0.7;
-const SHAFTS: u32 = 24;
+const SHAFTS: u32 = 10;
 
 /// Draws a coloured beam with a white core.
 pub(super) fn stroke(
@@ -57,7 +57,7 @@ pub(super) fn lightning(
 /// Draws shafts of light that fall over a circle, from its middle outward.
 pub(super) fn shafts(shape: Shape, colour: Vec3, progress: f32, ctx: &mut ViewContext) {
     let Shape::Circle { centre, radius } = shape else { return };
-    for offset in (3..SHAFTS).map(|nth| sunflower(nth, radius * 0.4)) {
+    for offset in (1..SHAFTS).map(|nth| sunflower(nth, radius * 0.6)) {
         let late = progress - 0.3 * offset.length() / radius;
         let (strength, ground) = (ramp(0.0, 0.1, late) * ramp(0.7, 0.25, late), centre + offset);
         if shape.contains(ground) {

@@ -15,12 +15,12 @@ use gv_rules::{
 use std::f32::consts::TAU;
 
 /// The durations of a burst and of its stain, in seconds.
-const BURST_SECONDS: f32 = 0.45;
+pub(super) const BURST_SECONDS: f32 = 0.45;
 const STAIN_SECONDS: f32 = 1.4;
 /// The distance between the models that sprout from a burst, in metres. Large bursts use more.
-const SPROUT_SPACING: f32 = 1.5;
+const SPROUT_SPACING: f32 = 1.8;
 const MAX_SPROUTS: u32 = 80;
-const MAX_SPROUT_GROWTH: f32 = 1.6;
+const MAX_SPROUT_GROWTH: f32 = 1.7;
 
 /// Whether this is a drone that only carries other attacks, and hits nothing itself.
 fn is_carrier_only(attack: &Attack) -> bool {
@@ -181,7 +181,7 @@ fn draw_sprouts(shape: Shape, look: &AttackLook, progress: f32, ctx: &mut ViewCo
     else {
         return;
     };
-    let spacing = SPROUT_SPACING.max(radius * 0.62);
+    let spacing = SPROUT_SPACING.max(radius * 0.72);
     // A wide burst has a few large models, since many small ones look like litter.
     let size = look.scale * (spacing / SPROUT_SPACING).sqrt().min(MAX_SPROUT_GROWTH);
     let places = (2..MAX_SPROUTS).map(|nth| (nth, sunflower(nth, spacing)));

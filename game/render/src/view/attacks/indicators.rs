@@ -24,8 +24,8 @@ const GAUGE_DISTANCE: f32 = 1.45;
 const GATHERING_TICKS: f32 = 18.0;
 const MIN_GATHERING_PERIOD: Tick = 80;
 /// About this many monsters show indicators of one owner's status effects, and of all together.
-const MAX_INDICATORS: f32 = 7.0;
-const MAX_INDICATORS_IN_ALL: f32 = 21.0;
+const MAX_INDICATORS: f32 = 5.0;
+const MAX_INDICATORS_IN_ALL: f32 = 12.0;
 
 pub(super) fn draw_spirit(
     &(source, place): &(AttackSource, Vec2),

@@ -5,6 +5,7 @@ mod allies;
 mod area;
 mod beams;
 mod burst;
+mod burst_budget;
 mod element;
 mod impacts;
 mod indicators;
@@ -17,10 +18,11 @@ use super::{
 };
 use crate::{maths::ramp, palette::GOLD};
 use allies::Allies;
+use area::ShownAreas;
+use burst_budget::Bursts;
 use glam::{FloatExt, Vec2, Vec3};
 use gv_rules::{
     content::{Delivery, Grade, Owner},
-    geometry::Shape,
     run::{AttackSource, Event, HitCause},
 };
 use impacts::Impacts;
@@ -80,6 +82,7 @@ pub(super) struct AttackViews {
     spirits: TimedEffects<(AttackSource, Vec2)>,
     impacts: Impacts,
     allies: Allies,
+    areas: ShownAreas,
 }
 
 impl AttackViews {
@@ -108,6 +111,7 @@ impl AttackViews {
             let count = shots.iter().filter(|it| it.source.owner == *owner).count();
             view.shots = (count as f32).lerp(view.shots, lag);
         }
+        self.areas.draw(ctx);
         for shot in shots {
             let swarm = ramp(SWARM_SIZES.0, SWARM_SIZES.1, self.of(shot.source.owner).shots);
             shot::draw(shot, 1.0.lerp(SWARM_PROMINENCE, swarm), ctx);
@@ -117,9 +121,9 @@ impl AttackViews {
     fn handle_event(&mut self, event: &Event, ctx: &mut ViewContext) {
         match *event {
             Event::Burst { source, shape } => {
-                burst::begin(source, shape, ctx);
+                let busy_owners = self.owners.iter().filter(|it| it.1.bursts.is_busy()).count();
                 let view = self.of(source.owner);
-                view.bursts.add((source, shape));
+                view.bursts.add(source, shape, busy_owners, ctx);
                 view.latest = Some(source);
             }
             Event::Fire { source, position } => self.fire(source, position, ctx),
@@ -174,7 +178,7 @@ impl AttackViews {
 
 #[derive(Default)]
 struct OwnerView {
-    bursts: TimedEffects<(AttackSource, Shape)>,
+    bursts: Bursts,
     /// A hit names only its owner, so it takes the look of that owner's latest attack.
     latest: Option<AttackSource>,
     /// The time from which its spirit may show again.
@@ -187,7 +191,7 @@ struct OwnerView {
 
 impl OwnerView {
     fn draw(&mut self, ctx: &mut ViewContext) {
-        self.bursts.draw(ctx, burst::draw);
+        self.bursts.draw(ctx);
         self.boons.draw(ctx, indicators::draw_boon);
     }
 }

@@ -50,11 +50,16 @@ pub(super) fn draw(shot: &Shot, prominence: f32, ctx: &mut ViewContext) {
     let level = if look.model.is_some() && !model.is_centred { 0.0 } else { FLIGHT_HEIGHT };
     // These are the shot's height, a factor on its scale, and the vector to the end of its trail.
     let (height, visibility, trail) = match shot.motion {
-        Motion::Lingering { .. } => return area::draw(ground, shot.radius, look, fade, ctx),
+        Motion::Lingering { ahead: Some(_) } => {
+            return area::draw(ground, shot.radius, look, fade, ctx);
+        }
         Motion::Surrounding => return area::draw_aura(shot, look, ctx),
         Motion::Waiting { armed } => return mine::draw(shot, armed, ctx),
-        // Allies have a view of their own, since they keep state between frames.
-        Motion::Standing | Motion::Following { .. } | Motion::Luring { .. } => return,
+        // Fixed areas and allies have views of their own, since they keep state between frames.
+        Motion::Lingering { .. }
+        | Motion::Standing
+        | Motion::Following { .. }
+        | Motion::Luring { .. } => return,
         Motion::Beaming { length, .. } => {
             let visibility = ramp(-0.02, 0.06, age) * ramp(-0.05, 0.08, left);
             return draw_beam(shot, ground, length, visibility, ctx);

@@ -23,7 +23,7 @@ const DIM_FADE: f32 = 0.4;
 const VIGNETTE: Vec4 = Vec4::new(0.02, 0.03, 0.1, 0.42);
 /// The vignette while the hero's HP are low. It is steady, and so is not a flash.
 const LOW_HP_VIGNETTE: Vec4 = Vec4::new(0.36, 0.0, 0.06, 0.72);
-/// How long that takes to come or go, and the world to turn grey at a death, in real seconds.
+/// How long that takes to come or go, and the world to darken at a death, in real seconds.
 const HEALTH_FADE: f32 = 0.8;
 
 #[derive(Default)]
@@ -136,9 +136,9 @@ impl ScreenEffects {
             haze: 0.0,
             ..light
         };
-        let grey =
-            Light { saturation: 0.1, darkness: 1.0, sky: Vec3::new(0.3, 0.32, 0.42), ..dimmed };
-        light.lerp(tinted, 0.8 * self.slow_motion_tint()).lerp(grey, ramp(0.0, 1.0, self.death))
+        let dusk =
+            Light { saturation: 0.6, darkness: 1.0, sky: Vec3::new(0.3, 0.3, 0.52), ..dimmed };
+        light.lerp(tinted, 0.8 * self.slow_motion_tint()).lerp(dusk, ramp(0.0, 1.0, self.death))
     }
 
     /// Returns the screen flash's colour, with its strength in `w`.
@@ -152,7 +152,7 @@ impl ScreenEffects {
         let damage =
             if self.flash_colour.is_none() { self.flash.strength(FLASH_SECONDS) } else { 0.0 };
         let shade = VIGNETTE.with_w(VIGNETTE.w.lerp(0.75, self.slow_motion_tint()));
-        let shade = shade.lerp(LOW_HP_VIGNETTE, self.low_hp).lerp(VIGNETTE.with_w(0.9), self.death);
+        let shade = shade.lerp(LOW_HP_VIGNETTE, self.low_hp).lerp(VIGNETTE.with_w(0.8), self.death);
         shade.lerp((DANGER * Vec3::new(0.5, 0.1, 0.8)).extend(shade.w.max(0.6)), damage)
     }
 

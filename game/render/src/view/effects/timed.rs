@@ -18,6 +18,10 @@ impl<T> TimedEffects<T> {
         self.0.len()
     }
 
+    pub(crate) fn younger_than(&self, seconds: f32) -> impl Iterator<Item = &T> {
+        self.0.iter().filter(move |(_, age)| *age < seconds).map(|(item, _)| item)
+    }
+
     /// Whether another effect is due, if `most` are to be spread evenly over their `seconds` of life.
     pub(crate) fn has_turn(&self, most: usize, seconds: f32) -> bool {
         self.0.last().is_none_or(|(_, age)| *age >= seconds / most as f32)

@@ -34,6 +34,7 @@ struct Tile {
     is_odd: bool,
 }
 
+#[derive(Clone)]
 struct Piece {
     model_index: usize,
     instance: ModelInstance,
@@ -42,17 +43,40 @@ struct Piece {
     height: f32,
 }
 
+/// Pieces that were laid one after another, and so lie near each other. They are culled together.
+struct Chunk {
+    pieces: Vec<Piece>,
+    centre: Vec2,
+    radius: f32,
+    height: f32,
+}
+
+impl Chunk {
+    const PIECES: usize = 24;
+
+    fn of(pieces: &[Piece]) -> Self {
+        let centre = pieces[pieces.len() / 2].foot.xz();
+        let radius = pieces.iter().map(|it| it.foot.xz().distance(centre)).fold(0.0, f32::max);
+        let height = pieces.iter().map(|it| it.height).fold(0.0, f32::max);
+        Self { pieces: pieces.to_vec(), centre, radius, height }
+    }
+}
+
 /// The pieces of an arena's walls and bridges, which are laid out in its first frame.
 #[derive(Default)]
-pub(crate) struct Masonry(Option<Vec<Piece>>);
+pub(crate) struct Masonry(Option<Vec<Chunk>>);
 
 impl Masonry {
     pub(crate) fn draw(&mut self, ctx: &mut ViewContext) {
-        let pieces = self.0.get_or_insert_with(|| build(ctx));
+        let chunks =
+            self.0.get_or_insert_with(|| build(ctx).chunks(Chunk::PIECES).map(Chunk::of).collect());
         let (frustum, shadow_length) = (ctx.camera.frustum(), ctx.light.shadow_length());
-        for piece in pieces {
-            let reach = 1.5 + piece.height * shadow_length;
-            if frustum.contains(piece.foot.xz(), reach, piece.height) {
+        let is_seen = |place, radius: f32, height| {
+            frustum.contains(place, radius + 1.5 + height * shadow_length, height)
+        };
+        let near = chunks.iter().filter(|it| is_seen(it.centre, it.radius, it.height));
+        for piece in near.flat_map(|chunk| &chunk.pieces) {
+            if is_seen(piece.foot.xz(), 0.0, piece.height) {
                 let opacity = opacity(piece.foot, piece.height, 1.6, ctx);
                 let layer = if opacity < 1.0 { Layer::Faded } else { Layer::ShadowCaster };
                 ctx.draw_list.model(layer, piece.model_index, piece.instance.with_opacity(opacity));
@@ -145,7 +169,7 @@ fn rail(bridge: &Bridge, tile: Tile, ctx: &ViewContext) -> Option<Piece> {
     let foot = at_height(tile.centre + outward, bridge.height + 0.05);
     let instance = ModelInstance::new(foot, 1.0)
         .rotated(tile.rotation())
-        .stretched(Vec3::new(tile.size.x, if tile.is_odd { 1.0 } else { 0.85 }, 1.0))
+        .stretched(Vec3::new(tile.size.x, 1.0, 1.0))
         .with_altitude(1.0);
     Some(Piece { model_index: StockModel::BridgeRail as usize, instance, foot, height: 0.0 })
 }

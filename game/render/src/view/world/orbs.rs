@@ -19,26 +19,26 @@ const GRADES: [(u64, f32, Vec3); 4] = [
 ];
 /// As the orbs grow in number between these, all but the largest shrink to this share of their size,
 /// or they would outshine the horde.
-const LITTER_COUNTS: (f32, f32) = (20.0, 200.0);
-const LITTER_SIZE: f32 = 0.58;
+const SHRINK_COUNTS: (f32, f32) = (20.0, 200.0);
+const SHRUNK_SIZE: f32 = 0.58;
 /// An orb that is at least this large has a star that turns behind it.
 const STARRED_SCALE: f32 = 2.0;
 
 pub(crate) fn draw(ctx: &mut ViewContext) {
-    let litter = ramp(LITTER_COUNTS.0, LITTER_COUNTS.1, ctx.run.orbs().len() as f32);
+    let shrinkage = ramp(SHRINK_COUNTS.0, SHRINK_COUNTS.1, ctx.run.orbs().len() as f32);
     for orb in ctx.run.orbs().iter().filter(|orb| ctx.camera.sees(orb.position, 1.0, 1.0)) {
         let Some(&(_, scale, colour)) = GRADES.iter().find(|grade| orb.xp >= grade.0) else {
             continue;
         };
         let scale =
-            if scale < STARRED_SCALE { scale * 1.0.lerp(LITTER_SIZE, litter) } else { scale };
+            if scale < STARRED_SCALE { scale * 1.0.lerp(SHRUNK_SIZE, shrinkage) } else { scale };
         let ground = ctx.interpolate(orb.previous, orb.position);
         let phase = ctx.time * 3.0 + if orb.speed > 0.0 { 0.0 } else { ground.x + ground.y };
         let position =
             ctx.relief.afloat(ground) + Vec3::Y * (0.3 * scale + 0.15 + 0.06 * phase.sin());
         draw_one(position, scale, colour, ctx);
         ctx.draw_list.blob_shadow(ground, 0.26 * scale);
-        ctx.draw_list.point_light(ground, 0.9 * scale, colour, 0.2 - 0.15 * litter);
+        ctx.draw_list.point_light(ground, 0.9 * scale, colour, 0.2 - 0.15 * shrinkage);
         if scale >= STARRED_SCALE {
             let star = Billboard::new(Sprite::Star, position, 0.4 * scale, colour);
             ctx.draw_list.billboard(star.rotated(0.3 * phase).with_opacity(0.7));

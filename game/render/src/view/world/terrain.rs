@@ -33,9 +33,8 @@ pub(crate) struct Terrain {
 
 /// Averages two rotated layers of noise, which hides the noise's grid.
 fn rotated_noise(place: Vec2) -> f32 {
-    (noise(Vec2::from_angle(0.6).rotate(place))
-        + noise(Vec2::from_angle(1.9).rotate(place) * 1.3 + 40.0))
-        / 2.0
+    const TURNS: [Vec2; 2] = [Vec2::new(0.8253, 0.5646), Vec2::new(-0.3233, 0.9463)];
+    (noise(TURNS[0].rotate(place)) + noise(TURNS[1].rotate(place) * 1.3 + 40.0)) / 2.0
 }
 
 impl Terrain {
@@ -126,9 +125,12 @@ fn smooth_path(map: &TerrainMap, from: Vec2, to: Vec2) -> Vec<Vec2> {
 }
 
 fn texel(place: Vec2, room: f32, bare: &[Shape], wander: f32) -> [u8; 4] {
-    let warp = (Vec2::new(noise(place / 11.0), noise(place / 11.0 + 70.0)) - 0.5) * wander;
+    let warp = match bare {
+        [] => Vec2::ZERO,
+        _ => (Vec2::new(noise(place / 11.0), noise(place / 11.0 + 70.0)) - 0.5) * wander,
+    };
     let from_earth = bare.iter().map(|shape| shape.distance(place + warp)).fold(f32::MAX, f32::min);
     let patches = rotated_noise(place / 9.0) * 0.8 + rotated_noise(place / 2.5) * 0.2;
     [patches, 0.5 - from_earth / EDGE_SPREAD, 0.5 + room / ROOM_SPREAD, rotated_noise(place / 0.8)]
-        .map(|channel| (channel * 255.0).round() as u8)
+        .map(|channel| (channel * 255.0 + 0.5) as u8)
 }

@@ -76,6 +76,9 @@ pub struct Hero {
 }
 
 impl Hero {
+    /// HP are low under this share of their maximum.
+    pub const LOW_SHARE: f32 = 0.3;
+
     pub(crate) fn new(
         kind: Id<content::Hero>,
         position: Vec2,
@@ -114,6 +117,11 @@ impl Hero {
 
     pub fn is_dead(&self) -> bool {
         self.hp <= 0.0
+    }
+
+    /// Whether the player is to be warned of low HP.
+    pub fn is_low(&self) -> bool {
+        !self.is_dead() && self.hp < Self::LOW_SHARE * self.stats.max_hp
     }
 
     /// Returns the velocity over the last tick, in metres per second.

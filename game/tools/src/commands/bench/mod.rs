@@ -16,6 +16,7 @@ use gv_client::{
 use gv_resources::{failure::Failure, files::GameFiles};
 use gv_rules::{
     arena::{Arena, Scatter},
+    bot::Bot,
     content::{Artifact, Content, Grade, Grant, MAX_MONSTERS, Scenario, Slot},
     replay::Recording,
     run::{Cheat, Setup},
@@ -31,6 +32,8 @@ const WARM_UP_TICKS: Tick = 12 * TICKS_PER_SECOND;
 /// The space between the crowd and the arena's edge, in metres.
 const MARGIN: f32 = 5.0;
 const BOT: &str = "idle";
+/// So many seeds are tried for a real run that lasts until it has been timed.
+const REAL_RUN_SEEDS: u64 = 20;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("window").args(["size", "quality"]).multiple(true).requires("render"))]
@@ -44,9 +47,13 @@ pub(super) struct Options {
     /// The number of such draws
     #[arg(long, value_name = "N", default_value_t = 9, requires = "mutations", value_parser = value_parser!(u64).range(1..=1000))]
     sets: u64,
-    /// Also compare a fight in this arena to the same fight with its ground made level and open
+    /// Also compare a fight in this arena to the same fight with its ground made level and open,
+    /// and time all else in the arena as it is
     #[arg(long, value_name = "ID")]
     arena: Option<String>,
+    /// Time a real run of this mode, as `expert` plays it from 12:00, in place of a held crowd
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["monsters", "mutations", "restarts"])]
+    mode: Option<String>,
     /// Also time whole frames in a window, count draw calls and measure memory
     #[arg(long)]
     render: bool,
@@ -61,23 +68,28 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result<(), Failure> {
-    let Options { monsters, mutations, sets, arena, render, minutes, restarts, picture } = options;
-    let terrain = arena
-        .map(|id| terrain::time(load_world(files.clone(), Some(&id), None)?, monsters))
+    let Options { monsters, mutations, sets, arena, mode, render, minutes, restarts, picture } =
+        options;
+    let terrain = (arena.as_deref())
+        .map(|id| terrain::time(load_world(files.clone(), Some(id), None)?, monsters))
         .transpose()?;
     let mut game_data =
-        load_world(files, None, Some(&Window { size: picture.size, vsync: false }))?;
-    // The ground is open and the props are as dense as in a new arena, so that the figures don't
-    // follow the default arena's design.
-    let arena = &mut game_data.levels[0].arena;
-    *arena = Arena { scatter: Scatter::default(), ..arena.clone().flattened() };
-    // Each monster gets at least a square metre. A crowd too large for the arena would pile up,
-    // which would be a different test.
-    arena.radius = arena.radius.max((monsters as f32 / PI).sqrt() + MARGIN);
+        load_world(files, arena.as_deref(), Some(&Window { size: picture.size, vsync: false }))?;
+    if arena.is_none() && mode.is_none() {
+        open_ground(&mut game_data.levels[0].arena, monsters);
+    }
     let stage = Stage { game_data: &game_data, monsters };
-    let plan = stage.plan(BOT, []);
-    let (mut run, mut bot) = (Stage::start(&plan, 0)?, plan.bot_or(BOT, 0));
-    state::fast_forward(&mut run, &mut bot, START + WARM_UP_TICKS);
+    let (plan, mut run, mut bot) = match mode {
+        Some(mode) => real_run(&game_data, mode)?,
+        None => {
+            let plan = stage.plan(BOT, []);
+            let (mut run, mut bot) = (Stage::start(&plan, 0)?, plan.bot_or(BOT, 0));
+            state::fast_forward(&mut run, &mut bot, START + WARM_UP_TICKS);
+            (plan, run, bot)
+        }
+    };
+    let monsters =
+        if run.setup().scenario.is_some() { monsters } else { run.monsters().len() as u32 };
 
     let ticks = ticks::time(&mut run, &mut bot, &game_data.files);
     let mutations = mutations.map(|it| mutations::time(&stage, it as usize, sets)).transpose()?;
@@ -89,6 +101,31 @@ pub(super) fn run(options: Options, common: &Common, files: GameFiles) -> Result
         results.frames = Some(FrameResults::of(&app_output.measurements));
     }
     common.print(&results, || results.to_text())
+}
+
+/// Makes the ground open and the props as dense as in a new arena, so that the figures don't follow
+/// the default arena's design.
+fn open_ground(arena: &mut Arena, monsters: u32) {
+    *arena = Arena { scatter: Scatter::default(), ..arena.clone().flattened() };
+    // Each monster gets at least a square metre. A crowd too large for the arena would pile up,
+    // which would be a different test.
+    arena.radius = arena.radius.max((monsters as f32 / PI).sqrt() + MARGIN);
+}
+
+/// Returns the first run of a mode that `expert` lives through, at the time when timing starts.
+fn real_run(game_data: &GameData, mode: String) -> Result<(Plan, Recording, Bot), Failure> {
+    let plan =
+        Plan::new(game_data, Setup { mode: Some(mode), ..Setup::default() }, Some("expert".into()));
+    for seed in 0..REAL_RUN_SEEDS {
+        let (mut run, mut bot) = (plan.start(seed)?, plan.bot_or("expert", seed));
+        state::fast_forward(&mut run, &mut bot, START);
+        let mut later = run.clone();
+        state::fast_forward(&mut later, &mut bot.clone(), START + 30 * TICKS_PER_SECOND);
+        if !later.is_over() {
+            return Ok((plan, run, bot));
+        }
+    }
+    Err(Failure::Usage("no run of this mode lasted until 12:30".into()))
 }
 
 /// The fight that every measurement starts from.
