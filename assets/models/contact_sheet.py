@@ -18,6 +18,7 @@ from mathutils import Euler, Matrix, Vector
 
 MODELS = Path(__file__).resolve().parents[2] / "data" / "models"
 PITCH = radians(55)
+PILE_DEPTH = 3
 
 
 def _load(name: str) -> list[bpy.types.Object]:
@@ -100,10 +101,9 @@ def main(out: str, columns: int, metres: float, pixels: int, cells: list[str]) -
             loaded[name] = _load(name)
         baked = _bake_pose(loaded[name], clip, float(progress))
         x, y = i % columns - (columns - 1) / 2, (rows - 1) / 2 - i // columns - 0.2
-        # A model whose origin is at its centre is raised above the ground plane.
-        lift = (
-            0 if clip != "idle" else max(0, -min(v.co.z for v in baked.data.vertices) - 0.1) * 1.5
-        )
+        # A model whose origin is at its centre is raised above the ground plane. A pile is not.
+        depth = -min(v.co.z for v in baked.data.vertices)
+        lift = max(0, depth - 0.1) * 1.5 if clip == "idle" and depth < PILE_DEPTH else 0
         place = Matrix.Translation((x * metres, y * metres / sin(PITCH), lift))
         baked.matrix_world = place @ Matrix.Rotation(radians(float(yaw or 0)), 4, "Z")
     _set_up_scene(columns * metres)

@@ -1,13 +1,11 @@
 """Models of enemy projectiles and hazards, and of the small objects that the game tints."""
 
-from math import sin
-
 from .toolkit.animation import BonePose, Clip, Pose, wave
 from .toolkit.decals import DecalProjector
 from .toolkit.mesh import join
 from .toolkit.model import Model, skeleton
 from .toolkit.outlines import oval
-from .toolkit.primitives import circle, cone, lathe, loft, rock, sphere, tube
+from .toolkit.primitives import circle, cone, lathe, loft, rock, sphere, tongue, tube
 
 
 def thorn_ball() -> Model:
@@ -38,19 +36,14 @@ def _flicker(t: float) -> Pose:
 
 
 def flame() -> Model:
-    rows = [(0.6, 0), (0.82, 0.6), (0.72, 1.4), (0.55, 2.2), (0.3, 3.1), (0, 4)]
-    column = loft([circle(r, y, 10, 0.25) for r, y in rows])
-    column = column.warp(lambda p: (p.x + 0.13 * sin(p.y * 2.4), p.y, p.z)).paint("flame", 1.1, 0)
-    path = [
-        (0, 0, 0.55, 0.25),
-        (0.1, 0.55, 0.78, 0.3),
-        (0.35, 1.15, 0.72, 0.18),
-        (0.4, 1.9, 0.85, 0),
-    ]
-    lick = tube(4, *path)
-    upper = lick.scale(0.68).paint("flame", 0.7, 0).translate(y=1.5).radial_array(3)
-    low = lick.paint("flame", 0.55, 0).radial_array(5).bind("licks")
-    mesh = (column + upper).bind_blended(1, (0.6, "low"), (2.0, "mid"), (3.4, "top")) + low
+    """Builds a pillar of fire in three layers. The outer two show only their far sides."""
+    skin = tongue(0.8, 3.3, 8).flip_normals().paint("fire", 0, 0.5)
+    body = tongue(0.6, 2.4, 8).flip_normals().paint("blaze", 0, 0.4)
+    core = tongue(0.36, 1.4, 6).paint("butter", 0.6, 1)
+    column = (skin + body + core).translate(y=0.75)
+    lick = tongue(0.24, 1.2, 4).paint("flame", 0, 0.9).rotate(rx=14).translate(0, 0.2, 0.68)
+    mesh = column.bind_blended(1, (0.6, "low"), (2.0, "mid"), (3.4, "top"))
+    mesh += lick.radial_array(4).bind("licks")
     bones = skeleton(
         low=("root", (0, 0, 0)),
         mid=("low", (0, 1.6, 0)),

@@ -111,7 +111,7 @@ def fox_head() -> Mesh:
 
 def fox_fire() -> Mesh:
     flame = mammals.foxfire_mesh(16).delete_faces(lambda _, n: n.z < 0)
-    return fox_head().rotate(rz=10).translate(-0.15, 0.15) + flame.scale(1.3).translate(
+    return fox_head().rotate(rz=10).translate(-0.15, 0.15) + flame.stretch(1.4, 1, 1.4).translate(
         0.62, -0.55, 1.3
     )
 

@@ -1,14 +1,14 @@
-"""The altar: a ring of flagstones with emissive runes that the game dims and brightens."""
+"""The altar: a mosaic of the sun in a ring of stones, with runes that the game dims and brightens."""
 
 import itertools
 from math import cos, radians, sin
 from random import Random
 
 from ..toolkit.decals import DecalProjector
-from ..toolkit.mesh import Mesh, join
+from ..toolkit.mesh import Mesh, Point, join
 from ..toolkit.model import Model
 from ..toolkit.outlines import Outline
-from ..toolkit.primitives import lathe, loft
+from ..toolkit.primitives import circle, lathe, loft, tube
 
 _FLOOR = 0.06
 # Each rune is a list of polylines. They depict a moon, a peak, water and an eye.
@@ -29,7 +29,7 @@ def _flagstone(inner: float, outer: float, sweep: float, shade: float) -> Mesh:
 
     top = edge(0.08, _FLOOR)
     stone = loft([edge(0.025, 0.015), top]) + Mesh.from_polygons(top, [range(5)])
-    return stone.with_shading("flat").paint("ruin", shade - 0.25, shade)
+    return stone.with_shading("flat").paint("sand", shade - 0.4, shade)
 
 
 def _rune(
@@ -48,38 +48,51 @@ def _rune(
     return decals
 
 
-def _rune_stone(index: int) -> Mesh:
-    """Builds a stone whose top slopes gently inward, so its rune is visible from any side."""
-    plan = [(0.26, 0.36), (0.4, 0.1), (0.33, -0.34), (-0.33, -0.34), (-0.4, 0.1), (-0.26, 0.36)]
-    height = 0.68 if index % 2 else 0.5
-    top = [(x * 0.88, height - z * 0.45, z * 0.88) for x, z in plan]
-    waist = [(x * 1.1, height - z * 0.45 - 0.12, z * 1.1) for x, z in plan]
-    stone = loft([[(x * 1.15, 0, z * 1.15) for x, z in plan], waist, top]).paint("stone", 0, 0.9)
-    face = Mesh.from_polygons(top, [range(6)]).paint("slate", 0.3, 0.6)
-    return (stone + face).with_shading("flat") + _rune(face, index, 0.23, (0, height, 0), 63)
+def _inlay(swatch: str, shade: float, *corners: Point) -> Mesh:
+    return Mesh.from_polygons(corners, [range(len(corners))]).paint(swatch, shade, shade)
+
+
+def _ray(swatch: str, reach: float, width: float, y: float) -> Mesh:
+    """Builds one ray of the sun, with a light and a dark half so that it looks raised."""
+    half = [(0, y, 0.8), (0, y, reach), (width, y, 1.2), (width * 0.7, y, 0.8)]
+    return _inlay(swatch, 0.75, *half) + _inlay(swatch, 0.2, *half).mirror()
+
+
+def _mosaic() -> Mesh:
+    """Builds a sun among stars, with a crescent moon in its disc."""
+    sky = lathe(24, (2.72, 0.03), (0, 0.03)).paint("jade").shade(lambda p: 0.6 - 0.19 * p.length)
+    rays = _ray("nut", 2.66, 0.36, 0.06) + _ray("ruin", 2.1, 0.26, 0.045).rotate(ry=22.5)
+    star = _inlay("sand", 0.8, *circle(0.13, 0.045, 4)).translate(z=2.38).rotate(ry=22.5)
+    bezel = lathe(16, (1.08, 0.075), (0.88, 0.075)).paint("sand", 0.7, 0.7)
+    disc = _inlay("jade", 0.1, *circle(0.88, 0.075, 16))
+    arc = [radians(-150 + 37.5 * i) for i in range(9)]
+    outer = [(-0.66 * cos(a), 0.09, 0.66 * sin(a)) for a in arc]
+    inner = [(0.28 - 0.42 * cos(a * 0.9), 0.09, 0.46 * sin(a * 0.9)) for a in arc]
+    moon = join(
+        _inlay("moon", 0.9, outer[i], outer[i + 1], inner[i + 1], inner[i]) for i in range(8)
+    )
+    return sky + (rays + star).radial_array(8) + bezel + disc + moon
+
+
+def _standing_stone(height: float) -> Mesh:
+    """Builds a stone that curves inward like a claw, and holds a crystal."""
+    foot = lathe(4, (0.52, 0), (0.46, 0.2), (0.2, 0.24)).paint("stone", 0, 0.5)
+    claw = tube(4, (0, 0.1, 0, 0.33), (0, 0.55 * height, 0.1, 0.29), (0, height, -0.08, 0.15))
+    crystal = lathe(4, (0.1, -0.08), (0.22, 0.16), (0, 0.55)).paint("teal", 0.2, 1.2)
+    crystal = crystal.paint_faces("cyan", lambda _, n: n.x * n.z > 0, emissive=True)
+    stone = foot + claw.paint("ruin", 0.1, 1) + crystal.rotate(rx=-16).translate(0, height, -0.08)
+    return stone.with_shading("flat")
 
 
 def build() -> Model:
     rng = Random(7)
-    bed = lathe(16, (4.02, 0.015), (0, 0.015)).paint("slate", 0.3, 0.3)
+    bed = lathe(16, (4.05, 0.015), (0, 0.015)).paint("slate", 0.4, 0.4)
     paving = Mesh()
-    for inner, outer, count in ((2.9, 4.0, 16), (1.5, 2.7, 8)):
-        for i in range(count):
-            stone = _flagstone(inner, outer, 360 / count, rng.uniform(0.35, 0.85))
-            if count == 8:
-                stone += _rune(stone, i + 1, 0.3, (0, 0, 2.05), 90)
-            paving += stone.rotate(ry=360 * (i + 0.5) / count)
-    dais = (
-        lathe(16, (1.36, 0.015), (1.3, _FLOOR), (0, _FLOOR))
-        .with_shading("flat")
-        .paint("stone", 0.2, 0.45)
-    )
-    light = lathe(16, (2.9, 0.035), (2.76, 0.035)) + lathe(16, (1.1, 0.072), (0.98, 0.072))
-    ray = Mesh.from_polygons(
-        [(0, 0.072, 0.18), (-0.17, 0.072, 0.38), (0, 0.072, 0.9), (0.17, 0.072, 0.38)], [range(4)]
-    )
-    light = (light + ray.radial_array(4)).paint("cyan", 0.4, 0.4).emissive()
-    stones = join(
-        _rune_stone(i).rotate(ry=180).translate(z=3.55).rotate(ry=45 * i + 22.5) for i in range(8)
-    )
-    return Model(bed + paving + dais + light + stones)
+    for i in range(16):
+        stone = _flagstone(2.9, 4.0, 22.5, rng.uniform(0.1, 0.5))
+        if i % 2 == 0:
+            stone += _rune(stone, i // 2, 0.27, (0, 0, 3.42), 90)
+        paving += stone.rotate(ry=22.5 * i)
+    light = lathe(24, (2.88, 0.04), (2.7, 0.04)).paint("cyan", 0.6, 0.6).emissive()
+    stones = _standing_stone(1).translate(z=3.55).rotate(ry=22.5).radial_array(8)
+    return Model(bed + paving + _mosaic() + light + stones)

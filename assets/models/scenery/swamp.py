@@ -5,28 +5,33 @@ from ..toolkit.mesh import Mesh, join
 from ..toolkit.model import Model
 from ..toolkit.outlines import oval
 from ..toolkit.primitives import circle, lathe, loft, tube
-from .parts import scatter_blossoms, toadstool
+from .parts import toadstool
+
+
+def _withy(reach: float, drop: float, light: float) -> Mesh:
+    """Builds a leafy shoot that arches outward along +Z and hangs, in 4 triangles."""
+    rows = [(0.19, 0.2, 0.55 * reach), (0.17, -0.35, reach)]
+    points = [(0, 0, 0), *((side * x, y, z) for x, y, z in rows for side in (-1, 1))]
+    shoot = Mesh.from_polygons(
+        [*points, (0, -drop, 1.1 * reach)], [(0, 1, 2), (1, 3, 4, 2), (3, 5, 4)]
+    )
+    return shoot.paint("oak", light + 0.25, light - 0.1)
 
 
 def willow() -> Model:
-    rings = [circle(0.85, 0, 8, 0.35), circle(0.4, 3.3, 8)]
-    trunk = loft(rings).with_shading("flat").paint("soil", 0, 0.7)
+    """Builds a forked trunk with a fountain of hanging shoots on each limb."""
+    trunk = loft([circle(0.85, 0, 6, 0.35), circle(0.34, 0.9, 6), circle(0.36, 2, 6)])
     crown = Mesh()
-    # Each branch is a dome whose rim hangs down in long strands.
-    branches = [(0, 4.5, -0.1, 1.15, 1.9), (1.05, 3.55, 0.3, 0.9, 2.6), (-1.0, 3.7, 0.35, 0.9, 2.5)]
-    for x, top, z, r, drop in [*branches, (0, 3.6, -1.1, 0.9, 2.5)]:
-        rim = circle(r, -0.85, 10)
-        dome = loft([rim, circle(r * 0.72, -0.24, 10), circle(0, 0, 1)]).paint("fir", 0.4, 0.95)
-        tips = circle(r * 1.05, -drop, 20)[1::2]
-        strands = join(
-            Mesh.from_polygons(
-                [rim[i], (u, y + 0.3 * (i * 2 % 3), w), rim[(i + 1) % 10]], [(0, 1, 2)]
-            )
-            for i, (u, y, w) in enumerate(tips)
+    for x, y, z, reach in ((0, 4.5, -0.45, 1), (1.0, 3.5, 0.35, 0.8), (-1.0, 3.75, 0.3, 0.85)):
+        trunk += tube(3, (0, 1.6, 0, 0.32), (x, y, z, 0.08))
+        shoots = join(
+            _withy(reach * (1 - 0.3 * (i % 2)), 2.3 - 0.35 * (i % 3), (0.45, 0.95, 0.6, 0.8)[i % 4])
+            .translate(y=0.22 * (i % 2))
+            .rotate(ry=360 * i / 14)
+            for i in range(14)
         )
-        strands = strands.paint("fir", 1.2, 0.45) + strands.flip_normals().paint("pine", 0, 0.3)
-        crown += (dome + strands).with_shading("flat").translate(x, top, z)
-    return Model(trunk + crown + scatter_blossoms(crown, (0, 2.6, 0), 5, 0.14, "blossom"))
+        crown += shoots.translate(x, y, z)
+    return Model(trunk.with_shading("flat").paint("soil", 0.2, 1) + crown)
 
 
 def dead_tree() -> Model:
@@ -40,9 +45,7 @@ def dead_tree() -> Model:
     wood += tube(4, (0, 2.1, 0, 0.19), (-0.9, 2.4, 0.3, 0.13), (-1.3, 3.3, 0.2, 0))
     wood += tube(3, (-0.1, 2.5, 0, 0.15), (0.1, 2.9, -0.8, 0.1), (-0.3, 3.5, -1.2, 0))
     wood += tube(3, (-0.85, 2.4, 0.3, 0.1), (-1.5, 2.4, 0.6, 0))
-    wood = (
-        wood.with_shading("flat").paint("soil", 0, 1.1).paint_faces("moss", lambda _, n: n.y > 0.45)
-    )
+    wood = wood.with_shading("flat").paint("bark").shade(lambda p: 0.3 + 0.25 * p.y)
     return Model(
         wood + hollow.mesh + toadstool("cream").scale(1.8).rotate(rx=25).translate(0.3, 0, 0.45)
     )

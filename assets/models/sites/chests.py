@@ -16,16 +16,34 @@ def _prism(profile: Outline, start: float, end: float) -> Mesh:
     return convex_hull((x, y, s * z) for x in (start, end) for z, y in profile for s in (-1, 1))
 
 
-def _tub(swatch: str, used: bool) -> Mesh:
+def _frame() -> Mesh:
+    """Builds the metal edging of an open tub or lid."""
+    edging = lathe(4, (1.05, -0.08), (1.05, 0.04), (0.86, 0.04), (0.86, -0.04)).rotate(ry=45)
+    return gilt(edging.stretch(_WIDTH * 1.414, 1, _DEPTH * 1.414), True)
+
+
+def _boards(swatch: str, light: float) -> Mesh:
+    """Builds the lining of an open chest, as ridges that run from front to back."""
+    ridge = lathe(4, (0.19, 0), (0.15, 0.03), (0, 0.03)).rotate(ry=45).stretch(z=3.3)
+    return join(
+        faceted(ridge, swatch, light - 0.4, light + 0.2 * (i % 2)).translate(x=0.28 * i)
+        for i in range(-2, 3)
+    )
+
+
+def _tub(swatch: str, lining: str, used: bool) -> Mesh:
     """Builds the hollow body, with light leaking from under the lid until it is opened."""
     walls = lathe(4, (0.92, 0.15), (1, _RIM), (0.86, _RIM), (0.8, 0.4), (0, 0.4)).rotate(ry=45)
     tub = faceted(walls.stretch(_WIDTH * 1.414, 1, _DEPTH * 1.414), swatch, 0.2, 0.8)
-    tub = tub.paint_faces("ink", lambda c, _: abs(c.x) < 0.69 and abs(c.z) < 0.45)
-    seam = glowing(box((0, _RIM, 0), (_WIDTH + 0.03, 0.035, _DEPTH + 0.05)), "gold", 0.8, 1)
-    return tub if used else tub + seam
+    tub = tub.paint_faces(lining, lambda c, _: abs(c.x) < 0.69 and abs(c.z) < 0.45)
+    if used:
+        return tub + _frame().translate(y=_RIM) + _boards(lining, 0.1).translate(y=0.55)
+    return tub + glowing(box((0, _RIM, 0), (_WIDTH + 0.03, 0.035, _DEPTH + 0.05)), "gold", 0.8, 1)
 
 
-def _hinged(lid: Mesh, used: bool) -> Mesh:
+def _hinged(lid: Mesh, lining: str, used: bool) -> Mesh:
+    if used:
+        lid += (_frame() + _boards(lining, 0.55)).rotate(rx=180)
     return lid.translate(z=_DEPTH).rotate(rx=-105 * used).translate(0, _RIM + 0.03, -_DEPTH)
 
 
@@ -52,16 +70,15 @@ def guarded(used: bool) -> Mesh:
         if used
         else skull.rotate(rx=-28).translate(0, 0.92, 0.64)
     )
-    chest = plinth(1.1, 0.15, "slate") + _tub("leather", used) + _hinged(lid, used)
+    chest = plinth(1.1, 0.15, "slate") + _tub("leather", "nut", used) + _hinged(lid, "nut", used)
     chest += (band + foot).symmetrize() + lock
     return dimmed(chest, True) if used else chest + glint(0.9, 1.6, 0)
 
 
 def paid(used: bool) -> Mesh:
-    panel = "indigo" if used else "blue"
     roof = [(_DEPTH, 0), (_DEPTH, 0.14), (0.32, 0.38)]
     end = _prism([(z + 0.04, y * 1.12) for z, y in roof], 0.64, _WIDTH + 0.04)
-    lid = faceted(_prism(roof, -_WIDTH, _WIDTH), panel, 0.1, 0.7) + gilt(end, used).symmetrize()
+    lid = faceted(_prism(roof, -_WIDTH, _WIDTH), "blue", 0.1, 0.7) + gilt(end, used).symmetrize()
     lid += gilt(box((0, 0.4, 0.04), (0.52, 0.04, 0.22)), used)
     lid += faceted(box((0, 0.42, 0.06), (0.42, 0.03, 0.09)), "ink", 0, 0)
     post = gilt(box((0.76, 0.52, 0.47), (0.1, 0.37, 0.1)), used)
@@ -70,7 +87,9 @@ def paid(used: bool) -> Mesh:
         box((0, 0.24, 0.5), (0.7, 0.08, 0.05)) + box((0, 0.62, 0.53), (0.22, 0.2, 0.05)), used
     )
     trim += lit(gem(0.14, 0.3).translate(0, 0.62, 0.58), "magenta", used)
-    chest = plinth(1.1, 0.15, "ruin") + _tub(panel, used) + _hinged(lid, used) + trim
+    chest = (
+        plinth(1.1, 0.15, "ruin") + _tub("blue", "berry", used) + _hinged(lid, "berry", used) + trim
+    )
     if used:
         return dimmed(chest, True)
     # A coin hangs over the slot, to say what the chest wants.

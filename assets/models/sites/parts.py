@@ -18,19 +18,19 @@ def glowing(mesh: Mesh, swatch: str, low: float = 0.3, high: float = 0.9) -> Mes
 
 def lit(mesh: Mesh, swatch: str, used: bool) -> Mesh:
     """Paints a part that glows until its site is used."""
-    return faceted(mesh, "slate", 0, 0.3) if used else glowing(mesh, swatch)
+    return faceted(mesh, "slate", 0.5, 1) if used else glowing(mesh, swatch)
 
 
 def gilt(mesh: Mesh, used: bool) -> Mesh:
-    """Paints a part gold. It tarnishes once used, because gold promises a reward."""
-    return faceted(mesh, "bog", 0.5, 1) if used else faceted(mesh, "gold", 0.3, 1)
+    """Paints a part gold. It turns to pewter once used, because gold promises a reward."""
+    return faceted(mesh, "steel", 0.45, 0.85) if used else faceted(mesh, "gold", 0.3, 1)
 
 
 def dimmed(mesh: Mesh, used: bool) -> Mesh:
-    """Darkens a whole site once used."""
+    """Darkens a whole site once used, but so little that its shapes still read at night."""
     if not used:
         return mesh
-    vertices = (replace(v, shade=v.shade * 0.4) for v in mesh.vertices)
+    vertices = (replace(v, shade=v.shade * 0.85) for v in mesh.vertices)
     return Mesh(tuple(vertices), mesh.faces)
 
 

@@ -3,8 +3,8 @@
 from ..toolkit.decals import DecalProjector
 from ..toolkit.mesh import Mesh, join
 from ..toolkit.outlines import oval
-from ..toolkit.primitives import circle, cone, convex_hull, lathe, loft, rock, tube
-from .parts import dimmed, faceted, gem, gilt, glint, glowing, lit
+from ..toolkit.primitives import circle, cone, convex_hull, lathe, loft, rock, sphere, tube
+from .parts import box, dimmed, faceted, gem, gilt, glint, glowing, lit
 
 
 def _toadstool(swatch: str, used: bool) -> Mesh:
@@ -74,6 +74,16 @@ def sunken_bell(used: bool) -> Mesh:
     return mud + reeds + bell.rotate(rx=-14, rz=-18).translate(-0.1, 0.2, 0.1) + glint(-0.7, 1.7, 0)
 
 
+def _remains() -> Mesh:
+    """Builds the skull and ribs in the opened tomb."""
+    skull = sphere(0.25, 7, 4).translate(0, 0.68, -0.4).paint("ivory", 0.4, 1)
+    face = DecalProjector(skull, (0, 0.68, -0.4), pitch=60)
+    face.draw(oval(0.1, 0, 0.07, 0.08, 5), "ink", 0)
+    ribs = join(box((0, 0.63, 0.17 * i), (0.27 - 0.05 * i, 0.03, 0.04)) for i in range(3))
+    spine = box((0, 0.64, 0.22), (0.04, 0.03, 0.4))
+    return skull + face.mesh.symmetrize() + faceted(ribs + spine, "ivory", 0.4, 0.9)
+
+
 def kings_sword(used: bool) -> Mesh:
     plan = [(0.36, 0.95), (0.62, -0.35), (0.4, -0.9)]
 
@@ -103,8 +113,10 @@ def kings_sword(used: bool) -> Mesh:
         for x, z, k in spots
     )
     if used:
-        hollow = faceted(slab(0.56, 0.6, 0.85), "ink", 0, 0)
-        return dimmed(tomb + hollow + lid.rotate(ry=38).translate(0.35, 0.02, -0.35) + ice, True)
+        hollow = faceted(slab(0.56, 0.6, 0.85), "indigo", 0.5, 0.5)
+        cross = box((0, 0.73, 0), (0.07, 0.03, 0.62)) + box((0, 0.73, -0.28), (0.3, 0.035, 0.07))
+        lid = (lid + faceted(cross, "ruin", 0.6, 1)).translate(y=-0.6).rotate(ry=-10, rz=-32)
+        return dimmed(tomb + hollow + _remains() + lid.translate(0.85, 0.36, 0.1) + ice, True)
     frost = faceted(rock((0.36, 0.24, 0.36), 10, 3), "spirit").translate(0, 0.78, 0.1)
     blade = lathe(4, (0.13, 0), (0.21, 1.3)).stretch(z=0.35)
     guard = tube(4, (0, 1.35, 0, 0.13), (0.4, 1.36, 0, 0.1), (0.58, 1.18, 0, 0)).symmetrize()

@@ -47,8 +47,8 @@ def shrine(used: bool) -> Mesh:
 
 
 def _blade(used: bool) -> Mesh:
-    """Builds an upright sword, which is snapped short once used."""
-    top = 0.95 if used else 2.0
+    """Builds an upright sword, which is snapped once used."""
+    top = 1.6 if used else 2.0
     edge = lathe(4, (0.14, 0.5), (0.2, top), (0, top + (0.08 if used else 0.4))).stretch(z=0.35)
     guard = tube(4, (0, 0.45, 0, 0.1), (0.26, 0.47, 0, 0.08), (0.38, 0.6, 0, 0)).symmetrize()
     grip = faceted(lathe(4, (0.06, 0), (0.06, 0.45)), "plum")
@@ -57,10 +57,12 @@ def _blade(used: bool) -> Mesh:
 
 def nerve_shrine(used: bool) -> Mesh:
     """Builds two crossed blades before a violet ring."""
-    block = faceted(lathe(6, (0.7, 0.2), (0.55, 0.55), (0, 0.55)), "glass", 0.4, 0.9)
+    block = faceted(
+        lathe(6, (0.7, 0.2), (0.55, 0.55), (0, 0.55)), "mole" if used else "glass", 0.4, 0.9
+    )
     inlay = lit(lathe(8, (0.86, 0.21), (0.72, 0.21)).rotate(ry=22.5), "grape", used)
     hoop = lathe(12, (0.6, -0.08), (0.85, -0.08), (0.82, 0.08), (0.6, 0.08), (0.6, -0.08))
-    halo = faceted(hoop, "slime", 0.2, 0.7) if not used else faceted(hoop, "slate")
+    halo = faceted(hoop, "slime", 0.2, 0.7) if not used else faceted(hoop, "mole", 0.6, 1)
     if not used:
         halo += glowing(lathe(12, (0.6, 0), (0, 0)).two_sided(), "grape").shade(
             lambda p: 0.85 - p.length * 0.7
@@ -73,7 +75,7 @@ def nerve_shrine(used: bool) -> Mesh:
     emblem = halo.rotate(rx=90) + blade.translate(z=0.18) + blade.mirror().translate(z=0.28)
     prop = faceted(lathe(4, (0.3, 0.5), (0.16, 1.0)), "glass", 0.4, 0.8)
     return dimmed(
-        plinth(1, 0.2, "slate")
+        plinth(1, 0.2, "stone" if used else "slate")
         + block
         + inlay
         + prop
@@ -114,9 +116,9 @@ def cursed_idol(used: bool) -> Mesh:
     horn = tube(5, (0.45, 1.3, 0, 0.22), (0.9, 1.55, 0, 0.16), (0.85, 2.15, 0, 0))
     earring = inflate(oval(0.92, 0.65, 0.14, 0.24, 6), 0.08)
     hand = faceted(
-        sphere(0.24, 5, 3).stretch(y=0.7).translate(0.5, 0.02, 0.55), "slate" if used else "plum"
+        sphere(0.24, 5, 3).stretch(y=0.7).translate(0.5, 0.02, 0.55), "stone" if used else "plum"
     )
-    idol = faceted(body, "slate" if used else "plum", 0.2, 1) + face.mesh
+    idol = faceted(body, "stone" if used else "plum", 0.2, 1) + face.mesh
     idol += (grin.mesh + gilt(horn + earring, used) + hand).symmetrize()
     idol += lit(gem(0.17, 0.5).translate(y=1.8), "magenta", used)
     step = faceted(box((0, 0.3, 0), (0.55, 0.12, 0.5)), "glass")

@@ -1,7 +1,5 @@
 """The mole, the acorn, and what bursts from the ground: spikes, ice crystals and brambles."""
 
-from math import cos, sin
-
 from ..toolkit.animation import BonePose, Clip, Pose, wave
 from ..toolkit.decals import DecalProjector
 from ..toolkit.mesh import join
@@ -11,19 +9,11 @@ from ..toolkit.primitives import circle, cone, lathe, loft, rock, sphere, tube
 
 
 def spikes() -> Model:
-    spike = lathe(4, (0.36, -0.08), (0.27, 0.6), (0, 1.1)).with_shading("flat")
-    spike = spike.paint("soil", 0.1, 1).paint_faces("sand", lambda c, _: c.y > 0.6)
-    ring = join(
-        spike.scale(k).rotate(ry=i * 40).rotate(rx=30).translate(z=0.25).rotate(ry=i * 150 + 70)
-        for i, k in enumerate((0.72, 0.55))
-    )
-    clods = join(
-        rock((0.13, 0.1, 0.13), 7, i).translate(
-            0.38 * sin(i * 1.26 + 1), 0.04, 0.38 * cos(i * 1.26 + 1)
-        )
-        for i in range(5)
-    )
-    return Model(spike + ring + clods.paint("soil", 0.4))
+    """Builds two curved fangs. Their swatch is cool, so that they take the attack's colour."""
+    fang = tube(4, (0, -0.1, 0, 0.3), (0, 0.6, 0.06, 0.19), (0, 1.6, 0.36, 0))
+    fang = fang.with_shading("flat").paint("steel", -0.1, 1.15)
+    small = fang.scale(0.62).rotate(rx=16, ry=150).translate(0.14, 0, -0.24)
+    return Model(fang + small)
 
 
 def ice_crystals() -> Model:

@@ -1,13 +1,11 @@
 """Furred spirits: the hedgehog with its quill, the fox with its fire, and the tiger."""
 
-from math import sin
-
 from ..toolkit.animation import BonePose, Clip, Pose, wave
 from ..toolkit.decals import DecalProjector
 from ..toolkit.mesh import Mesh, join
 from ..toolkit.model import Model, skeleton
 from ..toolkit.outlines import oval
-from ..toolkit.primitives import circle, cone, inflate, lathe, loft, rock, sphere, tube
+from ..toolkit.primitives import cone, inflate, lathe, rock, sphere, tongue, tube
 from .parts import bead_eyes, fierce_eyes, flat_polygon
 
 
@@ -49,16 +47,15 @@ def quill() -> Model:
 
 
 def foxfire_mesh(sides: int) -> Mesh:
-    """Builds a flame that rises from a sphere at the origin, with a visible bright core."""
-    rows = [(0, -0.3), (0.22, -0.22), (0.32, 0), (0.25, 0.22), (0.12, 0.45), (0, 0.75)]
-    body = loft([circle(r, y, sides) for r, y in rows])
-    body = body.warp(lambda p: (p.x + 0.07 * sin(9 * max(0, p.y)), p.y, p.z))
-    lick = tube(3, (0.18, 0, 0, 0.12), (0.31, 0.22, 0, 0.08), (0.28, 0.48, 0, 0))
-    # The outer flame has flipped normals, so only its far side is drawn and the core shows.
-    outer = body.flip_normals().paint("ghost", 0.2, 0) + lick.paint("cyan", 0.1, 0.6).radial_array(
-        3
-    )
-    return (outer + body.scale(0.7).paint("cyan", 1.4, 0.3)).emissive()
+    """Builds an upright flame of three layers, from a dark skin to a pale core."""
+    # The layers have flipped normals, so only their far sides are drawn and each shows the next.
+    skin = tongue(0.27, 1.05, sides).flip_normals().paint("navy", 0.5, 1.3)
+    body = tongue(0.205, 0.76, sides).flip_normals().paint("sky", 0, 0.1)
+    core = tongue(0.13, 0.42, sides - 2).flip_normals().paint("snow")
+    # Normals that point upward keep the spirits' rim light from washing out the layers.
+    flame = (skin + body + core).with_shading("sky").emissive().translate(y=0.14)
+    # The root reaches far enough below the origin for the game to treat the flame as airborne.
+    return flame.warp(lambda p: (p.x, -0.32 if p.y < -0.12 else p.y, p.z))
 
 
 def _foxfire_idle(t: float) -> Pose:
@@ -69,8 +66,8 @@ def _foxfire_idle(t: float) -> Pose:
 
 
 def foxfire() -> Model:
-    mesh = foxfire_mesh(8).bind_blended(1, (0, "body"), (0.6, "tip")).rotate(rx=-50)
-    bones = skeleton(body=("root", (0, 0, 0)), tip=("body", (0, 0.15, -0.2)))
+    mesh = foxfire_mesh(7).bind_blended(1, (0.2, "body"), (0.9, "tip"))
+    bones = skeleton(body=("root", (0, 0, 0)), tip=("body", (0, 0.4, 0)))
     return Model(mesh, bones, {"idle": Clip(0.5, _foxfire_idle)})
 
 

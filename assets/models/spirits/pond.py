@@ -2,10 +2,10 @@
 
 from ..toolkit.animation import BonePose, Clip, Pose, wave
 from ..toolkit.decals import DecalProjector
-from ..toolkit.mesh import Mesh, join
+from ..toolkit.mesh import Mesh
 from ..toolkit.model import Model, skeleton
 from ..toolkit.outlines import oval
-from ..toolkit.primitives import cone, inflate, lathe, leaf, sphere, tube
+from ..toolkit.primitives import circle, cone, inflate, lathe, leaf, loft, sphere, tube
 from .parts import bead_eyes, flat_polygon
 
 
@@ -102,12 +102,6 @@ def _beaver() -> Mesh:
     return (body + face.mesh + eyes + ear).bind("beaver") + tail.bind("tail")
 
 
-def _log(length: float, r: float) -> Mesh:
-    log = lathe(4, (r, -length / 2), (r, length / 2)).with_shading("flat").paint("bark", 0.8, 0.8)
-    end = Mesh.from_polygons([v.position for v in log.vertices[4:]], [range(4)]).paint("wood")
-    return (log + end + end.rotate(rx=180)).rotate(rz=90)
-
-
 def _tower_idle(t: float) -> Pose:
     return {
         "beaver": BonePose(ry=14 * wave(t), stretch_y=0.04 * wave(t, 2)),
@@ -116,27 +110,17 @@ def _tower_idle(t: float) -> Pose:
 
 
 def tower() -> Model:
-    courses = join(
-        _log(1.2 - 0.05 * i, 0.17)
-        .translate(0, 0.15 + 0.21 * i, 0.38 - 0.015 * i)
-        .radial_array(2)
-        .rotate(ry=90 * i)
-        for i in range(5)
-    )
-    deck = (
-        lathe(8, (0.3, 0.95), (0.56, 1.14), (0.56, 1.3))
-        .with_shading("flat")
-        .paint("blue", 0.3, 0.8)
-    )
-    deck += lathe(8, (0.56, 1.3), (0, 1.3)).paint("wood")
-    stakes = cone(0.11, 0.26, 3).with_shading("flat").paint("wood", 0.2).translate(0, 1.3, 0.45)
-    stakes = join(stakes.rotate(ry=a) for a in (90, 180, 225, 270))
+    """Builds a squat turret of upright logs, which is low because many may stand at once."""
+    rings = [circle(0.6, 0, 18, 0.14), circle(0.54, 0.62, 18, 0.14, -0.17)]
+    logs = loft(rings).paint("bark").shade(lambda p: 0.1 + 1.3 * p.y).with_shading("flat")
+    inside = loft([rings[1], circle(0, 0.3, 1)]).paint("nut", 0, 0.5).with_shading("flat")
+    band = lathe(9, (0.61, 0.2), (0.585, 0.3)).paint("blue", 0.3, 0.6)
     bow = tube(3, (-0.45, 0, -0.16, 0), (-0.2, 0, 0, 0.06), (0.2, 0, 0, 0.06), (0.45, 0, -0.16, 0))
     bolt = cone(0.06, 0.55, 3).rotate(rx=90).translate(0, 0.03, -0.25).paint("cyan").emissive()
-    weapon = (bow.paint("white", 0.6) + bolt).translate(0, 1.42, 0.52).bind("beaver")
+    weapon = (bow.paint("white", 0.6) + bolt).translate(0, 0.68, 0.5).bind("beaver")
     return Model(
-        courses + deck + stakes + _beaver().scale(1.08).translate(y=1.3) + weapon,
-        skeleton(beaver=("root", (0, 1.3, 0)), tail=("beaver", (0, 1.38, -0.2))),
+        logs + inside + band + _beaver().translate(y=0.48) + weapon,
+        skeleton(beaver=("root", (0, 0.48, 0)), tail=("beaver", (0, 0.56, -0.2))),
         {"idle": Clip(1.4, _tower_idle)},
     )
 

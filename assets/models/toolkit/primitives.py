@@ -114,6 +114,14 @@ def bevelled_box(size: Point, bevel: float = 0.3, seed: int = 0, jitter: float =
     return convex_hull(points)
 
 
+def tongue(r: float, height: float, sides: int) -> Mesh:
+    """Builds a tongue of flame: a bulb around the origin that draws out to a curling tip."""
+    rows = [(0, -r), (r * 0.8, -r * 0.55), (r, r * 0.25), (r * 0.5, height * 0.52), (0, height)]
+    return lathe(sides, *rows).warp(
+        lambda p: (p.x - 0.5 * r * sin(5 * p.y / height) * p.y / height, p.y, p.z)
+    )
+
+
 def inflate(outline: Outline, depth: float, rings: int = 1) -> Mesh:
     """Inflates an XY outline into a rounded solid.
 

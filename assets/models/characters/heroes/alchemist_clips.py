@@ -63,47 +63,12 @@ _LEAP = keyframes(
 )
 
 _RATTLED = FLINCH | {"pack": BonePose(y=0.14, rx=-16, rz=10), "flask": BonePose(y=0.2, rz=40)}
-_SLUMPED = {
-    "hips": BonePose(y=-0.55, z=-0.2, rx=-16),
-    "head": BonePose(rx=26, rz=-20),
-    "arm": BonePose(rz=-6),
-    "leg": BonePose(rx=-68, ry=28),
-    "pack": BonePose(rz=14, rx=6),
-    "flask": BonePose(rz=-85, x=0.18),
-}
-# The pack pulls her over backward, for all her flailing.
-_DEATH = keyframes(
-    (0, {}),
-    (0.1, _RATTLED),
-    (
-        0.25,
-        {
-            "hips": BonePose(rx=-14, rz=12),
-            "arm": BonePose(rz=70, ry=-50),
-            "leg_l": BonePose(rx=-55),
-        },
-    ),
-    (
-        0.42,
-        {
-            "hips": BonePose(rx=-26, rz=-12, z=-0.1),
-            "arm": BonePose(rz=70, ry=40),
-            "leg_r": BonePose(rx=-65),
-        },
-    ),
-    (
-        0.6,
-        _SLUMPED
-        | {"hips": BonePose(y=-0.6, z=-0.2, rx=-28, stretch_y=-0.15), "arm": BonePose(rz=60)},
-    ),
-    (0.72, _SLUMPED | {"hips": BonePose(y=-0.42, z=-0.2, rx=-20), "head": BonePose()}),
-    (0.9, _SLUMPED),
-)
+_SPILLED = {"pack": BonePose(x=-0.75, y=0.15, z=0.4, rz=40), "flask": BonePose(rz=-85, x=0.18)}
 
 CLIPS = {
     "idle": Clip(3.0, _idle),
     "move": Clip(0.42, _scurry),
     "dodge": Clip(0.45, _LEAP, grounded=True),
     "hit": hit_clip(_RATTLED),
-    "death": death_clip(_DEATH),
+    "death": death_clip(_SPILLED),
 }

@@ -1,8 +1,7 @@
 """The Dancer's clips. Her dodge is one step, short enough to chain."""
 
-from ...toolkit.animation import BonePose, Clip, Pose, blend, keyframes, smoothstep, wave
+from ...toolkit.animation import BonePose, Clip, Pose, blend, smoothstep, wave
 from . import hero_clips
-from .hero_clips import FLINCH, death_clip
 
 _SPLIT_LEAP = {
     "hips": BonePose(y=0.24, stretch_y=0.06),
@@ -26,18 +25,4 @@ def _step(t: float) -> Pose:
     )
 
 
-_SEATED = {
-    "hips": BonePose(y=-0.55, ry=360),
-    "leg": BonePose(rx=-82, ry=25),
-    "head": BonePose(rx=14, rz=20),
-    "arm": BonePose(rz=-12),
-    "tip": BonePose(rx=-25),
-}
-_DEATH = keyframes(
-    (0, {}),
-    (0.12, FLINCH),
-    (0.5, {"hips": BonePose(y=0.15, ry=300, rz=10), "arm": BonePose(rz=45)}),
-    (0.8, _SEATED),
-)
-
-CLIPS = hero_clips.CLIPS | {"dodge": Clip(0.2, _step), "death": death_clip(_DEATH)}
+CLIPS = hero_clips.CLIPS | {"dodge": Clip(0.2, _step)}

@@ -99,25 +99,22 @@ FLINCH = {
     "leg_l": BonePose(rx=-30),
     "feather": BonePose(rx=30),
 }
-SPRAWL = {
-    "head": BonePose(rx=32, ry=22),
-    "arm": BonePose(rz=55),
-    "leg": BonePose(rz=20, rx=-8),
-    "cloak": BonePose(rx=-25, stretch_z=-0.5),
+_RECOIL = FLINCH | {
+    "hips": BonePose(y=0.05, z=-0.1, rx=-34),
+    "arm": BonePose(rz=75, rx=-45),
+    "leg_l": BonePose(rx=-45),
+}
+# The head is modelled looking up, so it nods forward to face the sky.
+_SPRAWL = {
+    "head": BonePose(rx=30, rz=12),
+    "arm_l": BonePose(rz=62),
+    "arm_r": BonePose(rz=-30),
+    "leg_l": BonePose(rz=28, rx=-8),
+    "leg_r": BonePose(rz=-16, rx=-28),
+    "foot_r": BonePose(rx=45),
+    "cloak": BonePose(rx=-20, stretch_z=-0.5),
     "tip": BonePose(rx=50),
 }
-_DEATH = keyframes(
-    (0, {}),
-    (0.12, FLINCH),
-    (0.35, FLINCH | {"hips": BonePose(y=0.4, z=-0.15, rx=-55), "leg": BonePose(rx=-35)}),
-    (
-        0.55,
-        SPRAWL
-        | {"hips": BonePose(y=-0.7, z=-0.2, rx=-88, stretch_z=-0.25), "leg": BonePose(rx=-55)},
-    ),
-    (0.7, SPRAWL | {"hips": BonePose(y=-0.42, z=-0.22, rx=-82), "leg": BonePose(rx=-35, rz=15)}),
-    (0.88, SPRAWL | {"hips": BonePose(y=-0.62, z=-0.22, rx=-84, stretch_z=-0.15)}),
-)
 
 
 def hit_clip(flinch: Pose, stance: Pose | None = None) -> Clip:
@@ -126,8 +123,25 @@ def hit_clip(flinch: Pose, stance: Pose | None = None) -> Clip:
     return Clip(0.3, layered(motion, _hurt_face(0.85)))
 
 
-def death_clip(fall: Motion, grounded: bool = False) -> Clip:
-    return Clip(1.2, layered(fall, _hurt_face(1)), grounded)
+def death_clip(gear: Pose | None = None) -> Clip:
+    """Starts in a recoil, lands on the back within 0.2 s, bounces once and lies still.
+
+    `gear` poses the bones that would otherwise end under the body.
+    """
+
+    def down(y: float, pitch: float, kick: float) -> Pose:
+        fall = {"hips": BonePose(y=y, z=0.1, rx=pitch), "leg": BonePose(rx=-kick)}
+        return blend((1, _SPRAWL), (1, gear or {}), (1, fall))
+
+    motion = keyframes(
+        (0, _RECOIL),
+        (0.14, down(-0.62, -92, 50)),
+        (0.3, down(-0.38, -82, 62)),
+        (0.46, down(-0.6, -88, 10)),
+        (0.56, down(-0.54, -85, 14)),
+        (0.7, down(-0.58, -86, 0)),
+    )
+    return Clip(1.2, layered(motion, _hurt_face(1)))
 
 
 CLIPS = {
@@ -135,5 +149,5 @@ CLIPS = {
     "move": Clip(0.5, run),
     "dodge": Clip(0.35, _roll, grounded=True),
     "hit": hit_clip(FLINCH),
-    "death": death_clip(_DEATH),
+    "death": death_clip(),
 }

@@ -62,38 +62,11 @@ _STARTLED = FLINCH | {
     "hips": BonePose(y=0.12, z=-0.14, rx=-10, ry=-25, stretch_y=0.1),
     "tail": BonePose(rx=25, grow=0.35),
 }
-_SWOON = {
-    "hips": BonePose(y=0.05, rx=-16, ry=35),
-    "head": BonePose(rx=-18),
-    "arm_l": BonePose(rz=95),
-    "hand_r": BonePose(rz=110, rx=-50),
-    "leg_l": BonePose(rx=-40),
-}
-_SLUMPED = {
-    "hips": BonePose(y=-0.58),
-    "body": BonePose(rx=10, rz=12),
-    "head": BonePose(rx=8, rz=18),
-    "arm": BonePose(rz=-14),
-    "hand_l": BonePose(rx=30, rz=-20),
-    "leg": BonePose(rx=-84, ry=22),
-    "foot_r": BonePose(rz=35),
-    "cloak": BonePose(rx=-38),
-    "hem": BonePose(rx=-15),
-    "tail": BonePose(rx=8, ry=70),
-}
-_DEATH = keyframes(
-    (0, _STANCE),
-    (0.1, _STARTLED),
-    (0.32, _SWOON),
-    (0.5, blend((1.15, _SWOON))),
-    (0.7, _SLUMPED | {"head": BonePose(rx=-15), "arm": BonePose(rz=30)}),
-    (0.92, _SLUMPED),
-)
 
 CLIPS = {
     "idle": Clip(2.4, _idle),
     "move": Clip(0.44, _dart),
     "dodge": Clip(0.25, _feint),
     "hit": hit_clip(_STARTLED, _STANCE),
-    "death": death_clip(_DEATH),
+    "death": death_clip({"tail": BonePose(z=-0.1, rx=42)}),
 }

@@ -1,7 +1,7 @@
 """The Wrestler's clips, which are heavy and wide. His dodge is a grab that ends in a slam."""
 
 from ...toolkit.animation import BonePose, Clip, Pose, blend, keyframes, smoothstep, wave
-from .hero_clips import SPRAWL, breathe, death_clip, hit_clip, run
+from .hero_clips import breathe, death_clip, hit_clip, run
 
 _STANCE = {
     "hips": BonePose(y=-0.04),
@@ -79,26 +79,11 @@ _WINDED = {
     "hand": BonePose(rx=-70),
     "leg": BonePose(rz=14),
 }
-_FLAT = SPRAWL | {"arm": BonePose(rz=48, ry=26), "cloak": BonePose(rx=-12, stretch_z=-0.5)}
-# He tries one last flex, and then topples as stiffly as a tree.
-_DEATH = keyframes(
-    (0, _STANCE),
-    (0.1, _WINDED),
-    (0.3, blend((1, _STANCE), (1, _FLEX))),
-    (0.45, blend((1, _STANCE), (1, _FLEX), (1, {"root": BonePose(rx=-14)}))),
-    (
-        0.64,
-        _FLAT
-        | {"hips": BonePose(y=-0.56, z=-0.3, rx=-88, stretch_z=-0.3), "leg": BonePose(rx=-50)},
-    ),
-    (0.76, _FLAT | {"hips": BonePose(y=-0.38, z=-0.3, rx=-84), "leg": BonePose(rx=-30, rz=18)}),
-    (0.9, _FLAT | {"hips": BonePose(y=-0.52, z=-0.3, rx=-84)}),
-)
 
 CLIPS = {
     "idle": Clip(3.6, _idle),
     "move": Clip(0.6, _lumber),
     "dodge": Clip(0.4, _GRAB, grounded=True),
     "hit": hit_clip(_WINDED, _STANCE),
-    "death": death_clip(_DEATH),
+    "death": death_clip(),
 }

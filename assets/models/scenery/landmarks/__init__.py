@@ -8,7 +8,7 @@ from . import citadel, citadel_props, forest, hazards, snow, swamp, walls
 
 MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "wall_castle": (walls.castle, 48),
-    "wall_castle_merlon": (walls.castle_merlon, 48),
+    "wall_castle_merlon": (walls.castle_merlon, 54),
     "wall_ruin": (walls.ruin, 48),
     "wall_ruin_broken": (walls.ruin_broken, 48),
     "wall_stakes": (walls.stakes, 48),

@@ -8,7 +8,7 @@ from random import Random
 from mathutils import Vector
 
 from ...toolkit.mesh import Mesh, Point, Vertex, join
-from ...toolkit.primitives import circle, convex_hull, lathe, loft, rock, tube
+from ...toolkit.primitives import circle, convex_hull, lathe, loft, rock, tongue, tube
 
 # Bases reach this far below the origin, so that no gap shows under them on a slope.
 FOOT = -0.4
@@ -121,11 +121,11 @@ def plinth(r: float, height: float, swatch: str, sides: int = 10) -> Mesh:
 
 
 def fire(r: float, height: float) -> Mesh:
-    """Builds flames of 48 triangles. They are yellow, because red-orange means danger."""
-    tongue = loft([circle(r * 0.4, 0, 4), circle(r * 0.6, height * 0.3, 4), [(r * 0.2, height, 0)]])
-    tongue = tongue.paint("blaze", 1.1, 0.2)
-    ring = tongue.scale(0.62).rotate(rx=14).translate(z=r * 0.5).radial_array(3)
-    return (tongue + ring).emissive()
+    """Builds a flame of 48 triangles. It is yellow, because red-orange means danger."""
+    # Only the far side of the skin is drawn, so that the core shows.
+    skin = tongue(r * 0.85, height * 1.15, 5).flip_normals().paint("blaze", 0, 0.5)
+    core = tongue(r * 0.55, height * 0.6, 3).paint("butter", 0.5, 1)
+    return (skin + core).translate(y=r * 0.75).emissive()
 
 
 def wheel(r: float, swatch: str) -> Mesh:

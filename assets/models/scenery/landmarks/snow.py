@@ -1,9 +1,13 @@
 """The Citadel's trees, rocks and snow."""
 
-from ...toolkit.mesh import Mesh, join
+from collections.abc import Sequence
+
+from mathutils import Vector
+
+from ...toolkit.mesh import Mesh, Point, join
 from ...toolkit.model import Model
 from ...toolkit.primitives import circle, lathe, loft
-from .parts import FOOT, boulder, box, flat, mound, snowed
+from .parts import FOOT, beam, box, flat, mottle, mound, polygon, snowed
 
 
 def pine() -> Model:
@@ -17,58 +21,90 @@ def pine() -> Model:
             for k in [0.66 if j % 2 else 0.8]
         ]
         hem = flat(loft([circle(r, 0, 14, 0.22, 0.16 * r), edge]), "fir", 0.35, 0.15)
-        snow = flat(loft([edge, circle(0, height, 1)]), "white", 0.95, 0.6 + 0.13 * i)
+        snow = (
+            loft([edge, circle(0, height, 1)]).paint("white", 1, 0.2 + 0.2 * i).with_shading("sky")
+        )
         tree += (hem + snow).rotate(ry=i * 37, rz=3 * (-1) ** i).translate(y=0.75 + 0.78 * i)
     return Model(tree)
 
 
+def _snow_cap(rim: Sequence[Point], depth: float) -> Mesh:
+    """Builds a cushion of snow on a level rim. It is lit like the ground, to be as bright."""
+    centre = sum(map(Vector, rim), Vector()) / len(rim)
+    shoulder = [centre.lerp(Vector(p), 0.75) + Vector((0, depth, 0)) for p in rim]
+    cushion = loft([rim, shoulder]) + polygon(shoulder)
+    return cushion.paint("white", 0.2, 1).with_shading("sky")
+
+
 def rock() -> Model:
-    main = flat(boulder((1.15, 1.15, 1.1), 30, 6), "slate", 0.2, 1.1)
-    chip = flat(boulder((0.5, 0.5, 0.45), 13, 3), "slate", 0.4, 1.1).translate(0.6, 0, 0.65)
-    drift = mound(0.7, 0.35).translate(-0.55, 0, 0.55)
-    return Model(snowed(main, 0.62) + snowed(chip) + drift)
+    """Builds an outcrop of three tilted crags, each under its own cap of snow."""
+
+    def crag(r: float, height: float, sides: int) -> Mesh:
+        top = circle(r * 0.72, height, sides, 0.12)
+        stone = flat(loft([circle(r * 1.15, FOOT, sides), top]), "slate", 0, 1.1)
+        return mottle(stone, 0.2, sides) + _snow_cap(
+            circle(r * 0.78, height - 0.04, sides, 0.12), 0.15
+        )
+
+    return Model(
+        crag(0.85, 1.45, 7).rotate(rx=-8, rz=7).translate(-0.1, 0, -0.25)
+        + crag(0.62, 0.8, 6).rotate(rx=8, rz=-10).translate(0.55, 0, 0.4)
+        + crag(0.5, 0.45, 5).rotate(rx=10, rz=10).translate(-0.55, 0, 0.55)
+    )
 
 
 def drift() -> Model:
-    heaps = ((0, 0, 1.0, 0.4), (0.85, 0.3, 0.6, 0.26), (-0.8, -0.15, 0.6, 0.22))
-    return Model(
-        join(
-            mound(r, height, 10)
-            .stretch(z=0.7)
-            .warp(lambda p: (p.x, p.y, p.z - 0.4 * p.y + 0.25 * p.x**2))
-            .translate(x, 0, z)
-            for x, z, r, height in heaps
-        )
-    )
+    """Builds a heap of snow that has buried a fence. Snow alone would not show on the ground."""
+    heap = mound(0.95, 0.26, 9).stretch(z=0.55)
+    fence = beam((-0.85, 0.42, 0.09), (0.8, 0.2, 0.09), 0.13, 0.06)
+    for x, height, lean in ((-0.6, 0.72, 8), (0, 0.62, -4), (0.58, 0.46, -16)):
+        fence += box(0.17, -0.1, height, 0.12).rotate(rx=-12, rz=lean).translate(x)
+    blade = polygon([(-0.04, 0, 0), (0.04, 0, 0), (0, 0.5, 0.28)]).two_sided().paint("nut", 0, 0.9)
+    tuft = blade.radial_array(5).translate(0.3, 0, 0.45).with_shading("sky")
+    return Model(heap + snowed(flat(fence, "soil", 0, 1), 0.9) + tuft)
 
 
 def shrub() -> Model:
-    """Builds a round evergreen bush with berries, under a cap of snow."""
+    """Builds a holly bush: whorls of pointed leaves around its berries, the top one frosted."""
+
+    def leaf(length: float, light: float) -> Mesh:
+        left, right = ((side * 0.24 * length, 0.07, 0.6 * length) for side in (-1, 1))
+        blade = polygon([(0, 0, 0), left, right]).paint("fir", light - 0.3, light, axis=2)
+        tip = polygon([left, (0, -0.04, length), right])
+        return blade + tip.paint("white" if light > 0.7 else "fir", light, light + 0.25, axis=2)
+
     bush = Mesh()
-    for i, (x, z, r) in enumerate(((0, -0.12, 0.56), (0.44, 0.24, 0.4), (-0.42, 0.22, 0.43))):
-        leaves = flat(boulder((r, r * 0.95, r), 16, i + 1), "fir", 0.15, 0.7)
-        cap = mound(r * 0.72, r * 0.4, 7).translate(-0.04, r * 1.3, -0.1 * r)
-        bush += (leaves + cap).translate(x, 0, z)
-    berry = flat(lathe(4, (0, -0.08), (0.09, 0), (0, 0.08)), "berry", 0.2, 0.9)
-    spots = ((0.1, 0.5, 0.34), (0.5, 0.3, 0.6), (-0.5, 0.32, 0.6), (0.76, 0.3, 0.2))
-    return Model(bush + join(berry.translate(*spot) for spot in spots))
+    for x, z, k in ((-0.15, -0.1, 1), (0.55, 0.4, 0.62)):
+        whorls = join(
+            leaf(length, light)
+            .rotate(rx=-pitch)
+            .radial_array(count)
+            .rotate(ry=pitch)
+            .translate(y=y)
+            for count, length, pitch, y, light in (
+                (9, 0.85, 12, 0.1, 0.25),
+                (8, 0.72, 28, 0.24, 0.45),
+                (6, 0.5, 36, 0.42, 0.75),
+            )
+        )
+        berry = lathe(4, (0, -0.09), (0.11, 0), (0, 0.09)).paint("garnet", 0.5, 0.9)
+        berries = berry.translate(0, 0.66, 0.11).radial_array(3)
+        bush += (whorls.with_shading("sky") + berries).scale(k).translate(x, 0, z)
+    return Model(bush)
 
 
 def rubble() -> Model:
-    blocks = (
-        (0, 0, 0.55, 0.3),
-        (0.55, 0.3, 0.4, 0.2),
-        (-0.5, 0.3, 0.42, 0.18),
-        (0.2, -0.55, 0.36, 0.2),
-        (-0.45, -0.4, 0.26, 0.14),
-        (0.05, 0.6, 0.22, 0.12),
+    """Builds a toppled column: its square capital, its fluted shaft and a drum that broke off."""
+
+    def drum(length: float) -> Mesh:
+        near, far = circle(0.29, 0, 12, 0.16), circle(0.29, length, 12, 0.16)
+        flutes = mottle(flat(loft([near, far]), "stone", 0.45, 0.45), 0.3)
+        ends = flat(polygon(far) + polygon(near).flip_normals(), "stone", 0.3, 0.3)
+        return (flutes + ends).rotate(rz=-90).translate(y=0.14)
+
+    capital = flat(box(0.22, -0.2, 0.48, 0.82), "stone", -0.2, 0.6).translate(-0.78)
+    column = (
+        capital + drum(0.95).translate(-0.7) + drum(0.42).rotate(ry=-35).translate(0.46, 0, 0.1)
     )
-    heap = Mesh()
-    for i, (x, z, width, height) in enumerate(blocks):
-        block = flat(
-            box(width, -0.25, height, width * 0.7, 0.88), "stone", -0.2, 0.15 + 0.12 * (i % 3)
-        )
-        if i < 2:
-            block += mound(width * 0.36, 0.07, 5).translate(-0.06, height + 0.01, 0)
-        heap += block.rotate(rx=12 * (-1) ** i, ry=i * 67 + 20, rz=9).translate(x, 0, z)
-    return Model(heap + mound(0.5, 0.13).translate(-0.15, 0, -0.2))
+    snow = mound(0.42, 0.14, 4).stretch(z=0.5).translate(-0.25, 0.4)
+    return Model((column + snow).stretch(1.05, 1.2, 1.3))

@@ -7,7 +7,7 @@ from ...toolkit.mesh import Mesh, Point, join
 from ...toolkit.model import Model
 from ...toolkit.outlines import oval
 from ...toolkit.primitives import circle, cone, lathe, loft, rock, tube
-from ..parts import leaf_clump, toadstool
+from ..parts import toadstool
 from .parts import FOOT, beam, boulder, box, disc, flat, mirrored_hull, mottle, mound, pole, polygon
 
 
@@ -260,29 +260,21 @@ def stone_head() -> Model:
 
 
 def mangrove() -> Model:
+    """Builds a tree on arching stilt roots. Its crown is open, so that the roots show."""
     roots = join(
         tube(
-            3,
-            (0, 1.25 + 0.25 * (i % 2), 0, 0.18),
-            (0, 1.15 + 0.2 * (i % 2), 0.55, 0.15),
-            (0, 0.6, 0.92, 0.13),
-            (0, FOOT, 1.05, 0.1),
+            3, (0, y, 0, 0.2), (0, y - 0.1, 0.6, 0.16), (0, 0.4, 1, 0.15), (0, -0.8, 1.1, 0)
         ).rotate(ry=60 * i + 15)
-        for i in range(6)
+        for i, y in enumerate((1.1, 1.4) * 3)
     )
-    trunk = tube(5, (0, 1.05, 0, 0.25), (0.08, 1.7, 0, 0.27), (0, 3.1, -0.25, 0.15))
-    # The crown is small and high, so that the roots show under it.
-    clumps = (
-        (0.6, 2.95, -0.1, 0.72, 0.65),
-        (-0.62, 3.05, -0.15, 0.7, 0.7),
-        (0, 3.0, -0.85, 0.7, 0.6),
-        (0, 3.5, -0.25, 0.75, 0.9),
-    )
-    crown = join(
-        flat(leaf_clump(r, 7 if y > 3.2 else 6), "fir", k - 0.45, k).translate(x, y, z)
-        for x, y, z, r, k in clumps
-    )
-    return Model(flat(roots + trunk, "soil", 0, 1.2) + crown)
+    wood, crown = roots + tube(4, (0, 0.9, 0, 0.26), (0, 2, 0, 0.2)), Mesh()
+    blade = polygon([(0, 0, 0), (-0.24, 0.2, 0.5), (0, 0.05, 0.88), (0.24, 0.2, 0.5)])
+    for x, y, z in ((0.85, 2.7, 0.3), (-0.85, 2.9, 0.2), (0, 3.4, -0.6)):
+        wood += tube(3, (0, 1.85, 0, 0.19), (x, y, z, 0.07))
+        low = blade.paint("oak", 0.2, 0.6, axis=2).rotate(rx=12).radial_array(8)
+        high = blade.paint("oak", 0.5, 1, axis=2).scale(0.72).rotate(rx=-18).radial_array(6)
+        crown += (low + high).rotate(ry=y * 90).translate(x, y, z)
+    return Model(wood.paint("soil", 0, 1.6) + crown.with_shading("flat"))
 
 
 def bones() -> Model:

@@ -1,109 +1,115 @@
-"""The one-metre blocks that the game tiles into walls and boardwalks."""
+"""The one-metre blocks that the game tiles into walls and boardwalks.
+
+The game turns each block of a wall by a random number of quarters. So that a row reads as one wall,
+neighbours meet flush, and every stone is much smaller than a block.
+"""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from random import Random
 
 from ...toolkit.mesh import Mesh, Point, join
 from ...toolkit.model import Model
-from ...toolkit.primitives import loft
+from ...toolkit.primitives import circle, loft
 from .parts import box, brick, flat, polygon
 
 _CORNERS = ((-0.5, 0.5), (0.5, 0.5), (0.5, -0.5), (-0.5, -0.5))
+_TOP = 1.5
+
+# A stone's left, bottom, right and top edges.
+Rectangle = tuple[float, float, float, float]
+# The middle course has no joint between blocks, so that the bond looks staggered.
+_COURSES = ((-0.47, -1, 0.47, 0.55), (-0.5, 0.61, 0.5, 1.02), (-0.46, 1.08, 0.46, _TOP))
 
 
-def _courses(swatch: str, light: float, levels: Sequence[float], seed: int) -> Mesh:
-    """Builds four sides of three courses, in 32 triangles.
-
-    The middle course has a joint in each side, so that a row of blocks shows a running bond.
-    """
-    rng = Random(seed)
-    sides = Mesh()
-    for turn in range(4):
-        for course, (low, high) in enumerate(pairwise(levels)):
-            joints = (-0.5, rng.uniform(-0.12, 0.12), 0.5) if course == 1 else (-0.5, 0.5)
-            for a, b in pairwise(joints):
-                corners = [(a, low, 0.5), (b, low, 0.5), (b, high, 0.5), (a, high, 0.5)]
-                shade = light + rng.uniform(-0.1, 0.1) + (-0.14, 0.04, 0)[course]
-                sides += brick(corners, swatch, shade).rotate(ry=90 * turn)
-    return sides
+def _square(width: float, y: float) -> list[Point]:
+    return [(x * width, y, z * width) for x, z in _CORNERS]
 
 
-def _castle_block(top: float) -> Model:
-    # A rim of stone stays bare, or a wall that runs north would vanish against the snowy ground.
-    lid = flat(polygon([(x, top, z) for x, z in _CORNERS]), "slate", 0.8, 0.8)
-    outline = ((-0.45, 0.42), (0.2, 0.47), (0.46, 0.2), (0.42, -0.44), (-0.41, -0.45))
-    crest: list[Point] = [(x * 0.7, top + 0.12, z * 0.7) for x, z in outline]
-    snow = (loft([[(x, top, z) for x, z in outline], crest]) + polygon(crest)).paint("white", 0.6)
-    return Model(_courses("steel", 0.36, (-1, 0.48, 0.94, top), 3) + lid + snow)
+def _shaft(top: Sequence[Point], depth: float = 6) -> Mesh:
+    """Tapers a ring to a point far under the ground, in half of a prism's triangles."""
+    return loft([[(0, -depth, 0)], top])
+
+
+def _stones(places: Sequence[Rectangle], swatch: str, light: float, rng: Random) -> Mesh:
+    """Builds stones of varied lightness in the XY plane."""
+    return join(
+        brick([(a, b, 0), (c, b, 0), (c, d, 0), (a, d, 0)], swatch, light + rng.uniform(-0.1, 0.1))
+        for a, b, c, d in places
+    )
+
+
+def _sides(places: Sequence[Rectangle], swatch: str, light: float) -> Mesh:
+    rng = Random(len(places))
+    return join(
+        _stones(places, swatch, light, rng).translate(z=0.505).rotate(ry=90 * i) for i in range(4)
+    )
+
+
+def _paving(places: Sequence[Rectangle], swatch: str, light: float, y: float) -> Mesh:
+    return _stones(places, swatch, light, Random(2)).rotate(rx=-90).translate(y=y)
+
+
+def _castle_courses() -> Mesh:
+    """Builds three courses over dark mortar."""
+    mortar = flat(_shaft(_square(0.99, _TOP), 12), "slate", 0.3, 0.3)
+    return mortar + _sides(_COURSES, "stone", 0.6)
 
 
 def castle() -> Model:
-    return _castle_block(1.4)
+    """Builds a stretch of the wall walk."""
+    flags = [(x, y, x + 0.46, y + 0.46) for x in (-0.48, 0.02) for y in (-0.48, 0.02)]
+    bed = flat(polygon(_square(1, _TOP - 0.02)), "slate", 0.5, 0.5)
+    return Model(_castle_courses() + bed + _paving(flags, "stone", 0.36, _TOP))
 
 
 def castle_merlon() -> Model:
-    return _castle_block(1.9)
+    """Adds a merlon at each corner, which makes a parapet along both faces of a wall."""
+    cap = _square(0.44, _TOP + 0.42)
+    merlon = flat(_shaft(cap, 0.6), "stone", -1.2, 0.7) + flat(polygon(cap), "snow")
+    walk = _paving([(-0.5, -0.5, 0.5, 0.5)], "stone", 0.3, _TOP)
+    return Model(_castle_courses() + walk + merlon.translate(0.42, 0, 0.42).radial_array(4))
 
 
-def _capstone(top: float) -> Mesh:
-    """Builds a chamfered top of 10 triangles."""
-    return flat(box(1, top, top + 0.1, 1, 0.82), "sand", 0, 0.15)
+def _mossy_core(top: float) -> Mesh:
+    """Builds what shows in the joints of a ruin's stones."""
+    sides = flat(loft([_square(0.98, -1), _square(0.98, top)]), "slate", 0, 0.4)
+    return sides + flat(polygon(_square(1, top)), "cactus", 0, 0)
 
 
 def ruin() -> Model:
-    outline = (
-        (-0.41, 0.41),
-        (0.12, 0.41),
-        (0.16, 0.22),
-        (-0.06, 0.2),
-        (-0.12, -0.04),
-        (-0.3, -0.12),
-        (-0.41, 0),
-    )
-    moss = flat(polygon([(x, 1.51, z) for x, z in outline]), "moss", 0.05, 0.05)
-    drip = polygon([(-0.5, 1.4, 0.503), (-0.25, 1.05, 0.503), (0.2, 1.4, 0.503)])
-    cap = _capstone(1.4).paint_faces("moss", lambda c, _: c.z > 0.4)
-    walls = _courses("sand", 0.1, (-1, 0.48, 0.94, 1.4), 5)
-    return Model(_weathered(walls) + cap + moss + flat(drip, "moss", 0, 0.2))
-
-
-def _weathered(walls: Mesh) -> Mesh:
-    """Turns some stones grey, because the sandstone swatch is too pale to show joints alone."""
-    return walls.paint_faces("ruin", lambda c, n: c.y < 0 or c.cross(n).y > 0.1)
+    caps = [
+        (-0.48, -0.48, 0.1, -0.06),
+        (0.16, -0.48, 0.48, 0.14),
+        (-0.48, 0, -0.14, 0.48),
+        (-0.08, 0.2, 0.48, 0.48),
+    ]
+    tuft = loft([circle(0.27, _TOP + 0.02, 6, 0.3), [(0, _TOP + 0.1, 0)]]).paint("moss", 0, 0.5)
+    stones = _sides(_COURSES, "ruin", 0.55) + _paving(caps, "ruin", 0.68, _TOP + 0.01)
+    return Model(_mossy_core(_TOP - 0.02) + stones + tuft.translate(0.02, 0, -0.04))
 
 
 def ruin_broken() -> Model:
-    walls = _courses("sand", 0.1, (-1, 0.2, 0.48, 0.72), 8)
-    lid = polygon([(x, 0.72, z) for x, z in _CORNERS])
-    lid = flat(lid, "moss", 0.05, 0.05)
-    stone = flat(box(0.6, 0.72, 1.02, 0.9, 0.88), "sand", -0.2, 0.2).translate(0.19, 0, 0.04)
-    chip = loft(
-        [
-            [(-0.46, 0.72, 0.1), (-0.16, 0.72, 0.05), (-0.2, 0.72, -0.4), (-0.48, 0.72, -0.3)],
-            [(-0.3, 0.88, -0.15)],
-        ]
-    )
-    block = _weathered(walls) + lid + stone + flat(chip, "ruin", 0.3, 0.7)
-    return Model(
-        block.warp(lambda p: (p.x, p.y + (p.y > 0.7) * (0.16 * p.z + 0.1 * p.x - 0.05), p.z))
-    )
+    """Builds a block whose top course has shifted, and lost a stone to the moss."""
+    faces = [(-0.5, 0.15, 0.5, 0.8), (-0.47, 0.86, -0.03, 1.34), (0.03, 0.86, 0.47, 1.34)]
+    loose = Mesh()
+    stones = ((-0.24, 0.02, 0.44, 0.9, 1.56, 4), (0.26, -0.22, 0.42, 0.48, 1.5, -9))
+    for x, z, width, depth, top, turn in stones:
+        cap = [(u * width, top, w * depth) for u, w in _CORNERS]
+        stone = flat(_shaft(cap, 1), "ruin", -1, 0.4) + brick(cap, "sand", 0.3)
+        loose += stone.rotate(ry=turn).translate(x, 0, z)
+    return Model(_mossy_core(1.36) + _sides(faces, "ruin", 0.5) + loose)
 
 
 def stakes() -> Model:
-    def log(height: float, light: float) -> Mesh:
-        foot = [(x / 2, -1, z / 2) for x, z in _CORNERS]
-        shoulder = [(x * 0.43, height - 0.45, z * 0.43) for x, z in _CORNERS]
-        point = flat(loft([shoulder, [(0, height, 0)]]), "wood", light - 0.9, light)
-        return loft([foot, shoulder]).paint("bog", 0, light) + point
-
-    logs = ((1.62, 0.95), (1.36, 0.7), (1.54, 0.85), (1.44, 0.75))
-    return Model(
-        join(
-            log(*shape).translate(x / 2, 0, z / 2)
-            for shape, (x, z) in zip(logs, _CORNERS, strict=True)
-        )
-    )
+    """Builds three round, sharpened logs, and a lashing that runs on into the neighbours'."""
+    logs = Mesh()
+    places = ((-0.2, 0.2, 0.3, 1.5), (0.26, 0.12, 0.24, 1.15), (-0.02, -0.26, 0.26, 1.32))
+    for x, z, r, shoulder in places:
+        ring = circle(r, shoulder, 6)
+        bark = _shaft(ring, 9).paint("bark").shade(lambda p: 0.75 + 1.6 * p.x - 0.6 * p.z)
+        point = loft([ring, [(0, shoulder + 0.8, 0)]]).paint("nut", 0.3, 1.6)
+        logs += (bark + point).translate(x, 0, z)
+    return Model(logs + flat(loft([_square(1, 0.7), _square(0.84, 0.88)]), "nut", 0, 0.7))
 
 
 def boardwalk() -> Model:
@@ -116,8 +122,8 @@ def boardwalk() -> Model:
 
 
 def bridge_rail() -> Model:
-    """Builds one metre of a low railing along X, with a pile in its middle."""
-    pile = flat(box(0.24, -1.2, 0.75, 0.24, 0.85), "bark", 0, 0.9)
-    rail = flat(box(1, 0.42, 0.55, 0.1), "wood", 0, 0.5)
-    kerb = flat(box(1, -0.25, 0.12, 0.2), "bog", 0.3, 1)
-    return Model(pile + rail + kerb)
+    """Builds one metre of a railing along X. The handrail covers the pile, so it runs unbroken."""
+    head = [(x * 0.24, 0.38, z * 0.42) for x, z in _CORNERS]
+    pile = flat(_shaft(head) + polygon(head), "bark", 0, 0.7)
+    rail = flat(box(1, 0.36, 0.48, 0.24), "wood", -0.4, 0.4)
+    return Model(pile + rail + flat(box(1, -0.25, 0.06, 0.44), "bog", 0.3, 0.9))

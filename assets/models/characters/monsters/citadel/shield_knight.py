@@ -1,4 +1,4 @@
-"""The Shield Knight: an empty suit of dark armour behind a curved tower shield."""
+"""The Shield Knight: an empty suit of dark armour, horned and cloaked, behind a tower shield."""
 
 from math import cos, radians, sin
 
@@ -6,8 +6,8 @@ from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, blend, wa
 from ....toolkit.decals import DecalProjector
 from ....toolkit.mesh import Mesh, Point
 from ....toolkit.model import Model, skeleton
-from ....toolkit.primitives import inflate, lathe, loft, tube
-from .parts import death_clip, hit_clip, spike, stride
+from ....toolkit.primitives import lathe, loft, tube
+from .parts import death_clip, hit_clip, stride
 
 
 def _shield() -> Mesh:
@@ -35,23 +35,34 @@ def _shield() -> Mesh:
 
 
 def _helm() -> Mesh:
-    helm = lathe(6, (0.29, 0), (0.28, 0.32), (0.17, 0.43), (0, 0.46))
-    helm = helm.paint("slate", 0, 0.6).with_shading("flat")
+    helm = lathe(6, (0.29, 0), (0.28, 0.36), (0, 0.44))
+    helm = helm.paint("iron", 0.4, 1).with_shading("flat")
     visor = DecalProjector(helm, (0, 0, 0))
     visor.draw([(0, 0.09), (0.22, 0.17), (0.22, 0.3), (0, 0.24)], "ink", 0)
     visor.draw([(0.04, 0.15), (0.18, 0.2), (0.18, 0.265), (0.04, 0.21)], "magenta", 1, True)
-    crest = inflate([(-0.1, 0.4), (-0.04, 0.6), (0.22, 0.63), (0.52, 0.3), (0.24, 0.34)], 0.09)
-    head = helm + visor.mesh.symmetrize() + crest.rotate(ry=90).paint("jade", 0.15, 0.45)
+    horn = tube(3, (0.2, 0.26, 0, 0.12), (0.5, 0.4, 0, 0.1), (0.5, 0.82, 0.06, 0))
+    head = helm + (visor.mesh + horn.paint("ivory", 0.1, 0.9)).symmetrize()
     # The helm floats clear of the collar, which shows that nobody is inside.
     return head.rotate(rx=-16).translate(0, 1.24, 0.02).bind("head")
 
 
+def _cloak() -> Mesh:
+    """Builds a pleated cloak with a pale hem, which flares so that the camera sees it."""
+
+    def row(width: float, y: float, z: float, pleat: float) -> list[Point]:
+        return [(width * i / 2, y, z + pleat * (i % 2) + 0.03 * i * i) for i in range(2, -3, -1)]
+
+    hem, knee = row(0.56, 0.22, -0.8, 0.1), row(0.52, 0.38, -0.73, 0.09)
+    cloth = loft([knee, row(0.3, 1.16, -0.36, 0)]).paint("jade", 0.5, 0.2)
+    cloak = cloth + loft([hem, knee]).paint("cream", 0.3, 0.6)
+    return cloak.delete_faces(lambda c, _: abs(c.x) < 0.01).with_shading("flat").bind("body")
+
+
 def _armour() -> Mesh:
-    torso = lathe(6, (0.38, 0.42), (0.26, 0.68), (0.42, 1.02), (0.22, 1.17), (0, 1.1))
+    torso = lathe(6, (0.26, 0.42), (0.42, 1.02), (0.22, 1.17), (0, 1.1))
     torso = torso.stretch(z=0.85).paint("iron", 0.3, 0.9)
     torso = torso.paint_faces("magenta", lambda c, _: c.y > 1.13, emissive=True)
     pauldron = lathe(5, (0.27, 0), (0.2, 0.16), (0, 0.23)).paint("slate", 0, 0.6)
-    pauldron += spike((0, 0.18, 0), (0, 0.42, 0), 0.07).paint("nut", 0, 0.4)
     pauldron = pauldron.rotate(rz=-32).translate(0.4, 1.02, -0.04)
     arm = tube(4, (0.44, 1.04, -0.04, 0.11), (0.5, 0.76, 0.02, 0.12), (0.26, 0.76, 0.5, 0.12))
     arm = arm.paint("iron", 0.4).bind_blended(2, (0.1, "body"), (0.4, "shield"))
@@ -115,4 +126,4 @@ def build() -> Model:
         shield=("body", (0, 0.7, 0.55)),
         leg_l=("root", (0.2, 0.5, -0.06)),
     )
-    return Model(_shield() + _helm() + _armour(), bones, CLIPS)
+    return Model(_shield() + _helm() + _armour() + _cloak(), bones, CLIPS)

@@ -1,8 +1,8 @@
-"""The Skeleton: a big skull under a kettle helmet, with purple rags and a rusty sword."""
+"""The Skeleton: a big skull under a plumed iron cap, with bare ribs, purple rags and a sword."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, blend, wave
 from ....toolkit.decals import DecalProjector
-from ....toolkit.mesh import Mesh
+from ....toolkit.mesh import Mesh, join
 from ....toolkit.model import Model, skeleton
 from ....toolkit.outlines import oval
 from ....toolkit.primitives import circle, inflate, lathe, loft, tube
@@ -10,7 +10,7 @@ from .parts import death_clip, hit_clip, spike, stride
 
 
 def _head() -> Mesh:
-    skull = lathe(8, (0, -0.3), (0.17, -0.29), (0.2, -0.15), (0.3, -0.06), (0.28, 0.18))
+    skull = lathe(8, (0.16, -0.3), (0.2, -0.15), (0.3, -0.06), (0.28, 0.17), (0, 0.3))
     skull = skull.paint("ivory", 0.4, 0.85)
     eye = DecalProjector(skull, (0, 0, 0))
     eye.draw([(0.035, 0.06), (0.21, 0.13), (0.23, 0), (0.16, -0.07), (0.05, -0.04)], "ink", 0)
@@ -19,23 +19,31 @@ def _head() -> Mesh:
     mouth.draw([(0, -0.04), (-0.04, -0.11), (0.04, -0.11)], "ink", 0)
     for x in (-0.08, 0, 0.08):
         mouth.draw([(x - 0.022, -0.17), (x + 0.022, -0.17), (x, -0.28)], "ink", 0)
-    helmet = lathe(8, (0, 0.04), (0.39, -0.02), (0.24, 0.07), (0.18, 0.19), (0, 0.3))
-    helmet = helmet.paint("slate", 0.5, 1).with_shading("flat")
-    helmet = helmet.paint_faces("steel", lambda c, _: c.y > 0.1)
-    # The head looks up and the helmet is pushed back, or the brim would hide the face from above.
-    helmet = helmet.rotate(rx=-10, rz=7).translate(0, 0.17, -0.03)
-    head = skull + eye.mesh.symmetrize() + mouth.mesh + helmet
-    return head.rotate(rx=-24).translate(0, 1.0, 0.08).bind("head")
+    cap = lathe(6, (0.23, 0), (0.17, 0.14), (0, 0.3)).paint("iron", 0.35, 1).with_shading("flat")
+    crest = inflate([(0, 0.2), (-0.04, 0.42), (0.2, 0.48), (0.5, 0.16), (0.2, 0.24)], 0.08)
+    # The cap is small, so that bone shows all round it from above.
+    cap = (cap + crest.rotate(ry=90).paint("grape", 0.25, 0.55)).rotate(rx=14, rz=10)
+    head = skull + eye.mesh.symmetrize() + mouth.mesh + cap.translate(-0.02, 0.2, 0.02)
+    # The head looks up, or the camera would not see the face.
+    return head.scale(0.92).rotate(rx=-24).translate(0, 1.06, 0.14).bind("head")
 
 
-def _rags() -> Mesh:
-    rings = [circle(0.43, 0.22, 10, 0.25, 0.17), circle(0.25, 0.7, 10), circle(0, 0.84, 10)]
-    return loft(rings).stretch(z=0.85).translate(z=-0.04).paint("grape", 0.55, 0.35).bind("body")
+def _body() -> Mesh:
+    """Builds a stooped ribcage over a ragged kilt, so that the camera sees ribs from behind."""
+    kilt = loft([circle(0.4, 0.14, 8, 0.28, 0.14), circle(0.14, 0.5, 8)]).translate(z=-0.1)
+    chest = lathe(4, (0.17, 0), (0.3, 0.4), (0, 0.5)).paint("grape", 0.1, 0.2)
+    ribs = join(
+        lathe(4, (0.2 + 0.33 * y, y), (0.22 + 0.33 * y, y + 0.075)) for y in (0.06, 0.2, 0.34)
+    )
+    ribs = ribs.warp(lambda p: (p.x, p.y - 0.3 * abs(p.x) + 0.04, p.z))
+    corners = [(0.045, 0, -0.23), (-0.045, 0, -0.23), (-0.06, 0.46, -0.37), (0.06, 0.46, -0.37)]
+    spine = Mesh.from_polygons(corners, [range(4)])
+    cage = (chest + (ribs + spine).paint("ivory", 0.4, 0.8)).stretch(z=0.7).rotate(rx=26)
+    return (kilt.paint("grape", 0.5, 0.25) + cage.translate(0, 0.42, -0.14)).bind("body")
 
 
 def _limbs() -> Mesh:
     arm = tube(3, (0.2, 0.7, 0, 0.055), (0.4, 0.55, 0.03, 0.05), (0.43, 0.52, 0.2, 0.1))
-    arm += spike((0.43, 0.52, 0.2), (0.44, 0.5, 0.3), 0.1)
     leg = tube(3, (0.14, 0.42, 0, 0.06), (0.16, 0.03, 0, 0.055))
     leg += spike((0.16, 0.08, -0.05), (0.2, 0.02, 0.3), 0.1)
     return (arm.bind("arm_l") + leg.bind("leg_l")).paint("ivory", 0.2, 0.6).symmetrize()
@@ -43,8 +51,8 @@ def _limbs() -> Mesh:
 
 def _sword() -> Mesh:
     edge = [(-0.07, 0.1), (0.07, 0.1), (0.12, 0.6), (0, 0.82), (-0.12, 0.62), (-0.05, 0.5)]
-    blade = inflate([*edge, (-0.1, 0.42)], 0.06).paint("hair", 0.1, 0.7)
-    blade = blade.paint_faces("slate", lambda c, _: c.x > 0.01 and c.y > 0.4)
+    blade = inflate([*edge, (-0.1, 0.42)], 0.06).paint("steel", 0.5, 1)
+    blade = blade.paint_faces("hair", lambda c, _: c.x > 0.01 and c.y < 0.4)
     guard = inflate(oval(0, 0.1, 0.2, 0.055, 4), 0.06).paint("iron", 0.4)
     sword = (blade + guard).with_shading("flat").rotate(rx=-5, rz=24)
     return sword.translate(-0.43, 0.52, 0.22).bind("arm_r")
@@ -108,4 +116,4 @@ def build() -> Model:
         arm_l=("body", (0.2, 0.7, 0)),
         leg_l=("root", (0.14, 0.4, 0)),
     )
-    return Model(_head() + _rags() + _limbs() + _sword(), bones, CLIPS)
+    return Model(_head() + _body() + _limbs() + _sword(), bones, CLIPS)

@@ -1,36 +1,38 @@
-"""The Drowned: a hunched sailor in a striped shirt, with weed for hair and long arms."""
+"""The Drowned: a hunched, pallid fisherman in an ochre sou'wester, with long arms."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, wave
 from ....toolkit.decals import DecalProjector
 from ....toolkit.mesh import Mesh, join
 from ....toolkit.model import Model, skeleton
 from ....toolkit.outlines import oval
-from ....toolkit.primitives import lathe, tube
+from ....toolkit.primitives import circle, lathe, loft, tube
 from .parts import death_clip, hit_clip, sheet
 
 
 def _torso() -> Mesh:
-    rings = [(0.19, 0.0), (0.26, 0.24), (0.32, 0.42), (0.36, 0.6), (0.24, 0.74), (0, 0.8)]
-    shirt = lathe(5, *rings).paint("white", 0.1, 0.4)
-    shirt = shirt.paint_faces("navy", lambda c, _: 0.24 < c.y < 0.42 or 0.6 < c.y < 0.72)
+    rings = [(0.21, 0.0), (0.32, 0.42), (0.36, 0.6), (0.24, 0.74), (0, 0.8)]
+    shirt = lathe(5, *rings).paint("navy", 0.2, 1)
+    shirt = shirt.paint_faces("white", lambda c, _: 0.42 < c.y < 0.6)
     return shirt.stretch(1.2, 1, 0.9).rotate(rx=20).translate(0, 0.56, -0.2).bind("body")
 
 
 def _head() -> Mesh:
-    skull = lathe(6, (0, -0.26), (0.2, -0.14), (0.25, 0.1), (0, 0.24)).paint("steel", 0.4, 0.75)
+    skull = lathe(6, (0, -0.26), (0.2, -0.14), (0.25, 0.1), (0, 0.24)).paint("moon", 0.2, 0.8)
     face = DecalProjector(skull, (0, 0, 0), pitch=8)
     for x in (-0.1, 0.1):
         face.draw(oval(x, 0.02, 0.088, 0.088, 5), "ink", 0.2)
         face.draw(oval(x, 0.015, 0.046, 0.046, 4), "acid", 1, emissive=True)
     face.draw([(-0.08, -0.2), (-0.05, -0.1), (0.05, -0.1), (0.08, -0.2)], "ink", 0.2)
-    crown = lathe(10, (0.33, 0.11), (0, 0.3), notch=0.35)
-    strands = join(
-        sheet((-0.11, 0.15, 0.22), (0.03, -drop, 0.36), (0.11, 0.15, 0.22)).rotate(ry=yaw)
-        for yaw, drop in ((72, 0.42), (120, 0.25), (180, 0.2), (240, 0.3), (288, 0.34))
-    )
-    hair = (crown + strands).paint("fir", 0.5, 0.9).with_shading("sky")
+    # The brim is short over the face and long over the neck.
+    brim = [(x, y + 0.2 * z, z - 0.1) for x, y, z in circle(0.38, 0.12, 7)]
+    hat = loft([brim, circle(0.22, 0.2, 7), circle(0, 0.42, 1)]).paint("dune", 0.1, 0.55)
     # The face is tipped up, so that the camera sees it despite the hunch.
-    return (skull + face.mesh + hair).rotate(rx=-26).translate(0, 1.34, 0.3).bind("head")
+    return (
+        (skull + face.mesh + hat.with_shading("flat"))
+        .rotate(rx=-26)
+        .translate(0, 1.34, 0.3)
+        .bind("head")
+    )
 
 
 def _limbs() -> Mesh:
@@ -40,10 +42,10 @@ def _limbs() -> Mesh:
         for x, spread in ((0.39, -0.08), (0.47, 0), (0.55, 0.08))
     )
     palm = tube(4, (0.47, 0.54, 0.42, 0.125), (0.46, 0.45, 0.52, 0))
-    reach = (arm + palm + fingers).paint("steel", 0.75, 0.4).bind("arm_l")
+    reach = (arm + palm + fingers).paint("moon", 0.7, 0).bind("arm_l")
     leg = tube(3, (0.12, 0.66, -0.18, 0.14), (0.19, 0.32, -0.04, 0.12), (0.18, 0.02, -0.14, 0.08))
     foot = sheet((0.1, 0.03, -0.18), (0.21, 0.03, 0.16), (0.28, 0.03, -0.16))
-    stance = leg.paint("slate", 0.5, 0.9) + foot.paint("steel", 0.5, 0.5)
+    stance = leg.paint("slate", 0.5, 0.9) + foot.paint("moon", 0, 0)
     return (reach + stance.bind("leg_l")).symmetrize()
 
 

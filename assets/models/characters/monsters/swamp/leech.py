@@ -29,12 +29,12 @@ _SPINE = [
 def _body() -> Mesh:
     worm = tube(_SIDES, *((0, y, z, r) for y, z, r in _SPINE)).stretch(x=1.3)
     worm = worm.paint("garnet")
-    # The pink bands show the arch from above, where its height is foreshortened.
+    # One broad saddle shows the arch from above. Many bands would shimmer in a crowd.
     faces = (
-        replace(face, swatch="pink") if i // _SIDES in (1, 3, 5, 7) else face
+        replace(face, swatch="berry") if i // _SIDES in (3, 4, 5) else face
         for i, face in enumerate(worm.faces)
     )
-    worm = Mesh(worm.vertices, tuple(faces)).shade(lambda p: 0.45 + 0.3 * p.y - 0.6 * abs(p.x))
+    worm = Mesh(worm.vertices, tuple(faces)).shade(lambda p: 0.5 + 0.6 * p.y - 0.6 * abs(p.x))
     # The palette material has no highlights, so the wet gloss is painted on.
     gloss = DecalProjector(worm, (0, 0.6, -0.24), pitch=90)
     gloss.draw(oval(-0.07, 0, 0.035, 0.11, 5), "blossom", 1, emissive=True)
