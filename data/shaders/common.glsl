@@ -9,6 +9,8 @@
 #define HERO_HEIGHT frame.hero.w
 // This is 1 if the player has asked for high-contrast warnings, and otherwise 0.
 #define HIGH_CONTRAST frame.display.x
+// How packed the visible crowd is, from 0 to 1.
+#define PACKING frame.display.z
 // The directions of the screen's right and top, and the one toward the camera.
 #define RIGHT frame.right.xyz
 #define UP frame.up.xyz
@@ -114,9 +116,9 @@ float roomAt(vec4 map) {
     return map.b * 8.0 - 4.0;
 }
 
-// Above one half the earth is bare, which it is on paths and in the driest patches.
+// Above one half the earth is bare, which it is on paths and, unless it is paved, in the driest patches.
 float bareEarthMask(vec4 map) {
-    return max(map.g, (0.5 + (map.r - 0.74) * 2.6) * step(0.5, map.b)) + (0.05 + 0.15 * frame.cover.x) * (map.a - 0.5);
+    return max(map.g, (0.5 + (map.r - 0.74) * 2.6) * step(0.5, map.b) * (1.0 - frame.cover.y)) + (0.05 + 0.15 * frame.cover.x) * (map.a - 0.5);
 }
 
 // The colour of the grass. Thresholding the noise keeps edges crisp at any resolution.

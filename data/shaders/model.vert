@@ -61,10 +61,10 @@ vec3 rotate(vec3 v) {
 vec3 shadeSpirit(vec3 normal, vec3 albedo, float emission) {
     float edge = 1.0 - max(dot(normal, TO_EYE), 0.0), lit = ramp(-0.2, 0.95, dot(normal, vec3(-0.55, 0.78, 0.3)));
     float peak = max(albedo.r, max(albedo.g, albedo.b)), chroma = 1.0 - min(albedo.r, min(albedo.g, albedo.b)) / (peak + 1e-3);
-    vec3 body = mix(mix(rimLight.rgb, vec3(1.0), 0.5), deepened(rimLight.rgb), ramp(0.0, 0.35, chroma));
-    body = mix(body, deepened(body) * 0.9, ramp(0.35, 0.8, chroma)) * peak;
+    vec3 body = mix(mix(rimLight.rgb, vec3(1.0), 0.65), rimLight.rgb, ramp(0.0, 0.35, chroma));
+    body = mix(body, deepened(body) * 0.9, 0.7 * ramp(0.35, 0.8, chroma)) * peak;
     body = mix(body, albedo, 0.9 * ramp(0.04, 0.2, albedo.r - albedo.b) * (1.0 - recolour.a));
-    body *= mix(mix(vec3(0.58, 0.56, 0.7), vec3(1.14, 1.12, 1.08), lit), vec3(1.4), emission);
+    body *= mix(mix(vec3(0.46, 0.46, 0.64), vec3(1.14, 1.12, 1.08), lit), vec3(1.4), emission);
     return mix(body, rimLight.rgb * 1.2, ramp(0.7, 0.98, edge) * 0.55);
 }
 
@@ -89,6 +89,8 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
 
     float facing = max(dot(normal, TO_EYE), 0.0), edge = 1.0 - facing;
     vec3 ambient = frame.sky.rgb * (0.86 + 0.16 * normal.y) + localLight(position) * (0.25 + 0.4 * facing);
+    // Scenery is lifted at night, or it would be darker than the ground that it stands on.
+    ambient += (frame.sky.rgb * 0.3 + 0.07) * DARKNESS * float(fillLight == 0.0) * (0.4 + 0.6 * max(normal.y, 0.0));
     vec3 sun = frame.sunlight.rgb * ramp(-0.1, 0.8, dot(normal, frame.sun.xyz)) * cloudTransmittance(position.xz);
     // Actors keep their own hues at any hour. Daylight is desaturated on them, and a fill light
     // from above the camera makes up what it lacks.
@@ -130,6 +132,9 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
     vec3 flashed = surface / (0.25 + 0.7 * max(surface.r, max(surface.g, surface.b))) + 0.45 * params.w * params.w;
     over = recolour.a == 1.0 ? vec4(recolour.rgb, 0.0) : mix(over, vec4(flashed, 0.0), 0.9 * params.w);
     vec4 atmosphere = mix(atmosphereAt(position, gl_Position), vec4(0.0, 0.0, 0.0, 1.0), fillLight * fillLight);
+    // A packed crowd fades into one deep shade with its distance from the hero, as in aerial perspective.
+    float recession = isCrowd * PACKING * ramp(2.5, 13.0, distance(positionAndScale.xz, frame.hero.xy)) * (0.24 + 0.22 * DARKNESS);
+    atmosphere = atmosphere * (1.0 - recession) + vec4((frame.sky.rgb * 0.3 + vec3(0.06, 0.02, 0.09)) * (0.25 + 0.9 * occlusion * (0.4 + 0.6 * top)) * recession, 0.0);
     // A faded prop keeps its base, which still blocks the way, and some of its silhouette.
     float solid = params.z == 0.0 ? max(ramp(1.3, 0.5, height), 0.1 + 0.3 * ramp(0.4, 0.9, edge)) : 0.0;
     colour = vec4(blendOver(blendOver(shaded, over), atmosphere), mix(pose.w, 1.0, solid));

@@ -11,10 +11,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     windows::link("Project GV", ".")?;
     let (mut pack, mut index) = (Vec::new(), String::from("&[\n"));
     let is_hidden = |entry: &DirEntry| entry.file_name().to_string_lossy().starts_with('.');
-    for entry in
-        WalkDir::new("data").sort_by_file_name().into_iter().filter_entry(|it| !is_hidden(it))
-    {
-        let entry = entry?;
+    let entries =
+        WalkDir::new("data").sort_by_file_name().into_iter().filter_entry(|it| !is_hidden(it));
+    let mut entries = entries.collect::<Result<Vec<_>, _>>()?;
+    // Files of one kind are read together. If they lay among the others, those would be paged in too.
+    entries.sort_by_cached_key(|it| it.path().extension().map(ToOwned::to_owned));
+    for entry in entries {
         let path = entry.path().strip_prefix("data")?.to_string_lossy().replace('\\', "/");
         // The editor leaves its registry here; the game builds its own.
         if entry.file_type().is_file() && path != "resources.registry" {

@@ -16,7 +16,7 @@ const SHIELD: Color = Color::opaque(226, 244, 255);
 const MANA: Color = Color::opaque(84, 164, 255);
 const BOSS: Color = Color::opaque(255, 104, 56);
 /// The distance from one artifact's tile to the next.
-const ARTIFACT_PITCH: f32 = 49.0;
+const ARTIFACT_PITCH: f32 = 52.0;
 
 pub(crate) fn hud() -> Element {
     let clock = column([
@@ -199,22 +199,29 @@ fn score_panel() -> Element {
 
 fn artifact() -> Element {
     let timer = layers([
-        label("", 12.0, CREAM, Middle).outlined().named("time").height(15.0).at(Stretch, Start),
+        label("", 13.0, CREAM, Middle)
+            .outlined()
+            .named("time")
+            .height(16.0)
+            .at(Stretch, End)
+            .margin(0.0, 0.0, 0.0, 3.0),
         layers([rectangle(OUTLINE), rectangle(PALE).named("fill").width(30.0).at(Start, Stretch)])
             .height(3.0)
             .at(Stretch, End)
-            .margin(5.0, 0.0, 5.0, 3.0),
+            .margin(7.0, 0.0, 7.0, 0.0),
     ]);
-    let level = label("", 12.0, CREAM, End).outlined().named("level").height(15.0);
-    layers([
-        layers([plaque().named("plain"), golden_plaque().named("golden")]).named("frame"),
+    let picture = layers([
         icon("icon", 42.0).at(Middle, Middle),
         label("", 28.0, MUTED, Middle).named("initial"),
         timer.named("timer"),
-        level.at(Stretch, End).margin(0.0, 0.0, 3.0, 5.0),
+    ]);
+    let level = label("", 12.0, CREAM, Middle).named("level").height(16.0);
+    layers([
+        layers([plaque().named("plain"), golden_plaque().named("golden")]).named("frame"),
+        column([picture.height(45.0), level]).margin(0.0, 2.0, 0.0, 0.0),
         mark(22.0).at(Start, Start).inset(-4.0),
     ])
-    .size(ARTIFACT_PITCH - 3.0, ARTIFACT_PITCH - 3.0)
+    .size(ARTIFACT_PITCH - 3.0, 67.0)
     .margin(3.0, 3.0, 0.0, 0.0)
 }
 

@@ -52,7 +52,7 @@ use hud::{Announcements, Pulses};
 use layouts::WidgetTree;
 use menu::{MenuState, Response, builder::MenuBuilder};
 use screens::{
-    Moment,
+    RevealClock,
     dialogues::{entry, notice},
 };
 use strum::VariantArray;
@@ -74,7 +74,7 @@ pub(crate) struct Interface {
     assets: UiAssets,
     announcements: Announcements,
     pulses: Pulses,
-    moment: Moment,
+    moment: RevealClock,
     /// The state of each screen, indexed by [`Screen`].
     states: Vec<MenuState>,
     /// The screens that were open at the last update.

@@ -31,7 +31,7 @@ const CLEAR_OF_HUD: Vec2 = Vec2::new(0.76, 0.62);
 const HEADROOM: f32 = 1.25;
 /// The rates of smoothing, per second. It narrows slowly, so that it doesn't pump as a boss moves.
 const WIDEN_RATE: f32 = 2.2;
-const NARROW_RATE: f32 = 0.45;
+const NARROW_RATE: f32 = 0.8;
 const SHIFT_RATE: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug)]

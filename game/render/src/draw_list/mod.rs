@@ -10,9 +10,14 @@ pub(crate) use decal::{Decal, DecalPatch, DecalStyle, ShapeKind, Stain, Telegrap
 pub(crate) use ground_style::GroundStyle;
 pub(crate) use model_instance::{ModelInstance, Shading};
 
-use crate::{camera::Camera, maths::at_height, palette::DANGER, relief::Relief};
+use crate::{
+    camera::Camera,
+    maths::{at_height, ramp},
+    palette::DANGER,
+    relief::Relief,
+};
 use bytemuck::Pod;
-use glam::{Vec2, Vec3};
+use glam::{FloatExt, Vec2, Vec3};
 use gv_rules::geometry::Shape;
 use std::{
     f32::consts::TAU,
@@ -56,6 +61,9 @@ const WIDE_OUTLINE: f32 = 0.1;
 /// lowest opacity to which they fade.
 const GLARE_BUDGET: f32 = 45.0;
 const MIN_GLARE_SCALE: f32 = 0.4;
+/// Each of the player's models counts as this much of that area. They shrink, to this share of their size.
+const MODEL_GLARE: f32 = 0.7;
+const MIN_MODEL_SIZE: f32 = 0.72;
 /// A telegraph up to this opacity has no fill over the crowd, so it hides no other's outline.
 const FAINT_OPACITY: f32 = 0.6;
 
@@ -139,9 +147,9 @@ impl DrawList {
     }
 
     /// Returns the opacity factor that would keep this frame's player effects within
-    /// [`GLARE_BUDGET`].
-    pub(crate) fn glare_scale(&self) -> f32 {
-        (GLARE_BUDGET / self.glare.max(1.0)).sqrt().clamp(MIN_GLARE_SCALE, 1.0)
+    /// a `share` of [`GLARE_BUDGET`].
+    pub(crate) fn glare_scale(&self, share: f32) -> f32 {
+        (share * GLARE_BUDGET / self.glare.max(1.0)).sqrt().clamp(MIN_GLARE_SCALE, 1.0)
     }
 
     /// If a player effect is being added, counts its glare. Returns the factor on its opacity.
@@ -153,10 +161,13 @@ impl DrawList {
 
     #[inline]
     pub(crate) fn model(&mut self, layer: Layer, model: usize, instance: ModelInstance) {
-        let (layer, instance) = match self.player_effects {
-            Some((opacity, _)) if opacity < 1.0 => (Layer::Ghost, instance.with_opacity(opacity)),
-            _ => (layer, instance),
+        let Some((opacity, faded)) = self.player_effects else {
+            return self.models[layer as usize][model].push(instance);
         };
+        self.glare += MODEL_GLARE;
+        let calm = ramp(MIN_GLARE_SCALE, 1.0, faded / opacity.max(f32::EPSILON));
+        let instance = instance.scaled(MIN_MODEL_SIZE.lerp(1.0, calm)).with_opacity(opacity);
+        let layer = if opacity < 1.0 { Layer::Ghost } else { layer };
         self.models[layer as usize][model].push(instance);
     }
 
@@ -365,7 +376,7 @@ mod tests {
         let glare_scale = |player_effects, sparks| {
             let mut draw_list = DrawList { player_effects, ..DrawList::default() };
             (0..sparks).for_each(|_| draw_list.spark(Vec3::ZERO, 1.0, Vec3::ONE, 1.0));
-            draw_list.glare_scale()
+            draw_list.glare_scale(1.0)
         };
         let player_effects = Some((1.0, 1.0));
         assert_eq!(glare_scale(player_effects, 10), 1.0);

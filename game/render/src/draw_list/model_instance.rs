@@ -59,6 +59,10 @@ impl ModelInstance {
         Self { position: (Vec3::from(self.position) + offset).into(), ..self }
     }
 
+    pub(super) fn scaled(self, factor: f32) -> Self {
+        Self { scale: self.scale * factor, ..self }
+    }
+
     /// Scales the model along its own axes.
     pub(crate) fn stretched(self, stretch: Vec3) -> Self {
         Self { stretch: stretch.into(), ..self }

@@ -45,6 +45,9 @@ use world::{
     altar, characters, ground, light::Sky, loot, masonry, orbs, scenery, sites, traps, trial,
 };
 
+/// The player's effects get this share of their usual budget while a boss needs the attention.
+const BOSS_GLARE_SHARE: f32 = 0.55;
+
 pub(crate) struct View {
     models: Rc<Models>,
     accessibility: Accessibility,
@@ -258,6 +261,8 @@ impl View {
         state.light = state.screen_effects.apply_to(state.sky.light(run));
         // The draw list still holds an earlier frame, whose glare is a good estimate of this one's.
         let (glare_scale, lag) = (state.glare_scale.unwrap_or(1.0), (-3.0 * clock.seconds).exp());
-        state.glare_scale = Some(self.draw_list.glare_scale().lerp(glare_scale, lag));
+        let is_boss_in_view = run.bosses().any(|it| state.camera.sees(it.position, 0.0, 0.0));
+        let share = if is_boss_in_view { BOSS_GLARE_SHARE } else { 1.0 };
+        state.glare_scale = Some(self.draw_list.glare_scale(share).lerp(glare_scale, lag));
     }
 }

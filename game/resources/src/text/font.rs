@@ -25,11 +25,10 @@ const MAX_FONTS: usize = 8;
 /// The limit on a glyph's width and height, in ems. Its whole box is allocated to draw it.
 const MAX_GLYPH_EMS: f32 = 16.0;
 
-static BUILT_IN: LazyLock<Fonts> = LazyLock::new(|| {
-    let built_in = |bytes| parse(bytes).expect("the font is built in");
-    let korean = resource(built_in(rwml_fonts::noto_sans_kr_subset()));
-    Fonts(resource(Font { fallbacks: vec![Some(korean)], ..built_in(notosans::BOLD_TTF) }))
-});
+static BUILT_IN: LazyLock<Fonts> = LazyLock::new(|| Fonts(built_in(notosans::BOLD_TTF)));
+/// Its outlines take over ten megabytes, so it is parsed only when a text needs it.
+static KOREAN: LazyLock<FontResource> =
+    LazyLock::new(|| built_in(rwml_fonts::noto_sans_kr_subset()));
 
 /// The main font, which holds the others as its fallbacks.
 #[derive(Clone)]
@@ -52,10 +51,9 @@ impl Fonts {
             return Err(vec![Diagnostic::in_file(files.display_path(path), cause)]);
         }
         let brought = all_or_diagnostics(paths.iter().map(|path| files.open(path, cached)))?;
-        let own = BUILT_IN.0.data_ref();
-        let fallbacks = brought.into_iter().map(Some).chain(own.fallbacks.clone()).collect();
+        let fallbacks = brought.into_iter().map(Some).collect();
         // The atlases are left behind, since they hold a box for each glyph that was missing.
-        let (inner, page_size) = (own.inner.clone(), PAGE_SIZE);
+        let (inner, page_size) = (BUILT_IN.0.data_ref().inner.clone(), PAGE_SIZE);
         Ok(Self(resource(Font { inner, page_size, fallbacks, ..Font::default() })))
     }
 
@@ -64,9 +62,8 @@ impl Fonts {
     }
 
     pub fn has_glyph(&self, character: char) -> bool {
-        let has_it = |font: &Font| font.inner.as_ref().is_some_and(|it| it.has_glyph(character));
-        let main = self.0.data_ref();
-        has_it(&main) || main.fallbacks.iter().flatten().any(|font| has_it(&font.data_ref()))
+        provide_glyphs(&self.0, &[character]);
+        can_draw(&self.0.data_ref(), character)
     }
 
     /// Returns the first character of a text that would be drawn as a box.
@@ -80,6 +77,25 @@ impl Fonts {
 /// the mods change.
 pub fn has_glyph(character: char) -> bool {
     BUILT_IN.has_glyph(character)
+}
+
+/// Call this before a text is measured in one of the game's fonts. It adds the Korean font as the
+/// last fallback, if the text has a character that the others lack.
+pub fn provide_glyphs(font: &FontResource, text: &[char]) {
+    let mut font = font.data_ref();
+    let is_lacking = text.iter().any(|&it| !it.is_ascii() && !can_draw(&font, it));
+    if is_lacking && !font.fallbacks.iter().flatten().any(|it| *it == *KOREAN) {
+        font.fallbacks.push(Some(KOREAN.clone()));
+    }
+}
+
+fn can_draw(font: &Font, character: char) -> bool {
+    let has_it = |font: &Font| font.inner.as_ref().is_some_and(|it| it.has_glyph(character));
+    has_it(font) || font.fallbacks.iter().flatten().any(|it| has_it(&it.data_ref()))
+}
+
+fn built_in(bytes: &[u8]) -> FontResource {
+    resource(parse(bytes).expect("the font is built in"))
 }
 
 fn parse(bytes: &[u8]) -> Option<Font> {
@@ -139,6 +155,16 @@ mod tests {
         assert_eq!(fonts.first_missing(&format!("é 곰 {new} 🐻")), Some('🐻'));
         let drawn = fonts.resource().data_ref().glyph(new, 20.0).unwrap().bitmap_width;
         assert_eq!(drawn, own.metrics(new, 20.0).width as f32);
+    }
+
+    #[test]
+    fn the_korean_font_is_added_once_and_only_for_a_text_that_needs_it() {
+        let font = built_in(notosans::BOLD_TTF);
+        let fallbacks_after = |text: &str| {
+            provide_glyphs(&font, &Vec::from_iter(text.chars()));
+            font.data_ref().fallbacks.len()
+        };
+        assert_eq!(["Café ×2 · 5", "곰", "🐻"].map(fallbacks_after), [0, 1, 1]);
     }
 
     #[test]

@@ -9,7 +9,7 @@ mod language;
 mod variables;
 
 pub use definitions::{DefinitionText, definition_texts};
-pub use font::{Fonts, has_glyph};
+pub use font::{Fonts, has_glyph, provide_glyphs};
 
 use crate::{files::GameFiles, log};
 use fluent_bundle::FluentValue;

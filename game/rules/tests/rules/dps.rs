@@ -15,6 +15,13 @@ fn measured(content: &Arc<Content>, list: &str, targets: Targets) -> Result<Meas
 }
 
 #[test]
+fn the_default_dummies_are_those_of_the_default_arena() {
+    let content = shipped().content();
+    let name = |targets| content.monsters.name(dummy(targets, &content).unwrap());
+    assert_eq!([Targets::Crowd(1), Targets::Boss].map(name), ["slime", "golem"]);
+}
+
+#[test]
 fn a_build_measures_what_its_numbers_say_on_a_crowd_and_on_a_boss() {
     let content = small().content();
     for targets in [Targets::Crowd(1), Targets::Boss] {

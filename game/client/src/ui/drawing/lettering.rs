@@ -27,6 +27,7 @@ use fyrox::{
         widget::{Widget, WidgetMessage},
     },
 };
+use gv_resources::text::provide_glyphs;
 use std::{
     cell::{Cell, Ref, RefCell},
     f32::consts::TAU,
@@ -180,6 +181,9 @@ impl Lettering {
 
 impl Control for Lettering {
     fn measure_override(&self, ui: &UserInterface, available: Vector2<f32>) -> Vector2<f32> {
+        let text = self.text.formatted_text.borrow();
+        provide_glyphs(&text.get_font(), text.get_raw_text());
+        drop(text);
         let size = self.text.measure_override(ui, available);
         let width = if available.x.is_finite() { size.x - self.width_taken(ui) } else { size.x };
         // If the layout sets no bound, the box is as large as the text.

@@ -15,7 +15,7 @@ use fyrox::{
 };
 use gv_resources::{
     files::GameFiles,
-    text::{DefinitionText, Text, definition_texts},
+    text::{DefinitionText, Text, definition_texts, provide_glyphs},
 };
 use gv_rules::content::{Content, Diagnostic};
 use std::collections::BTreeSet;
@@ -141,7 +141,9 @@ impl TextBox {
     /// Returns the number of letters that remain, if the text must be truncated.
     fn kept_letters(&self, words: &str) -> Option<usize> {
         let mut text = self.style.clone();
-        text.set_text(words).set_constraint(self.box_size).measure();
+        text.set_text(words);
+        provide_glyphs(&text.get_font(), text.get_raw_text());
+        text.set_constraint(self.box_size).measure();
         fit(&text, self.box_size)?.kept_letters
     }
 }

@@ -8,7 +8,7 @@ pub(super) mod dialogues;
 mod menus;
 mod run;
 
-pub(super) use run::moment::Moment;
+pub(super) use run::moment::RevealClock;
 
 use super::{hud, menu::builder::MenuBuilder};
 use crate::state::UserState;
@@ -75,7 +75,7 @@ impl Screen {
     }
 }
 
-pub(super) fn fill(screen: Screen, menu: &mut MenuBuilder, moment: Moment) {
+pub(super) fn fill(screen: Screen, menu: &mut MenuBuilder, moment: RevealClock) {
     match screen {
         Screen::Hud => hud::add_targets(menu),
         Screen::Cards => run::cards::fill(menu, moment),

@@ -2,6 +2,7 @@
 
 use super::{animator::Animator, deaths::DUST, horde, monster_attacks, reactions};
 use crate::{
+    camera::Camera,
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Shading, Sprite, Stain},
     maths::ramp,
     palette::{DANGER, WARNING},
@@ -12,7 +13,7 @@ use gv_resources::models::Model;
 use gv_rules::{
     content,
     geometry::Shape,
-    run::{Event, Monster},
+    run::{AttackPhase, Event, Monster},
     time::Tick,
 };
 use std::{collections::BTreeMap, f32::consts::TAU};
@@ -21,6 +22,8 @@ use std::{collections::BTreeMap, f32::consts::TAU};
 const TURN_SPEED: f32 = 12.0;
 /// A boss is turned a little toward the camera, so that its face shows from the side too.
 const TOWARD_CAMERA: f32 = 0.7;
+/// In profile it is still turned toward the camera by this slope.
+const PROFILE: f32 = 0.3;
 /// The radians by which it leans back.
 pub(super) const LEAN: f32 = 0.36;
 /// How long the ground stays cracked after an entrance, in seconds.
@@ -45,6 +48,15 @@ pub(super) fn model_in_phase<'a>(
     ctx.models.or_ball(asset, definition.look.scale, definition.radius)
 }
 
+/// Whether a boss stands between the camera and a place on the ground.
+pub(super) fn hides(place: Vec2, ctx: &ViewContext) -> bool {
+    ctx.visible.bosses.iter().any(|&(kind, position, phase)| {
+        let (_, model, scale) = model_in_phase(&ctx.run.content().monsters[kind], phase, ctx);
+        let (offset, depth) = (position - place, Camera::occluded_depth(model.height * scale));
+        offset.x.abs() < 0.8 * model.radius * scale && (0.0..1.5 * depth).contains(&offset.y)
+    })
+}
+
 /// A view for each living boss, by its serial number.
 #[derive(Default)]
 pub(crate) struct BossViews(BTreeMap<u32, BossView>);
@@ -61,9 +73,28 @@ impl BossViews {
 #[derive(Default)]
 struct BossView {
     animator: Animator,
+    is_turned_left: bool,
 }
 
 impl BossView {
+    /// A boss is known by its face, so it shows its back only while it charges or beams that way.
+    fn shown_facing(&mut self, boss: &Monster, ctx: &ViewContext) -> Vec2 {
+        // It keeps its side while the hero is straight behind it, or it would spin to and fro.
+        if boss.facing.x.abs() > 0.3 {
+            self.is_turned_left = boss.facing.x < 0.0;
+        }
+        let attacks = &ctx.run.content().monsters[boss.kind].attacks;
+        let is_directed = (boss.attack.as_ref()).is_some_and(|it| {
+            it.phase == AttackPhase::Act && horde::lasts(&attacks[it.pattern].action)
+        });
+        let facing = boss.facing + Vec2::Y * TOWARD_CAMERA;
+        if is_directed || facing.y > facing.x.abs() * PROFILE {
+            facing
+        } else {
+            Vec2::new(if self.is_turned_left { -1.0 } else { 1.0 }, PROFILE)
+        }
+    }
+
     fn draw(&mut self, boss: &Monster, ctx: &mut ViewContext) {
         let (definition, seconds) = (&ctx.run.content().monsters[boss.kind], ctx.clock.seconds);
         let phase = boss.boss_state.as_ref().map_or(1, |boss_state| boss_state.phase);
@@ -74,7 +105,7 @@ impl BossView {
         let feet = ctx.relief.above(ground, 0.0);
         // It shows a new form from the front.
         let is_changing = phase > 1 && ctx.run.now() <= boss.risen;
-        let facing = if is_changing { Vec2::Y } else { boss.facing + Vec2::Y * TOWARD_CAMERA };
+        let facing = if is_changing { Vec2::Y } else { self.shown_facing(boss, ctx) };
         let instance = ModelInstance::new(feet, scale)
             .facing(self.animator.facing(facing, TURN_SPEED, seconds))
             .leaning(LEAN)

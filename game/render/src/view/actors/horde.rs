@@ -1,6 +1,6 @@
 //! Culls, animates and draws the living monsters.
 
-use super::{monster_attacks, reactions, traits};
+use super::{boss, monster_attacks, reactions, traits};
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Shading, Sprite},
     maths::{hash3, ramp},
@@ -74,11 +74,7 @@ fn one_shot_clip<'a>(monster: &Monster, ctx: &ViewContext<'a>) -> Option<(&'a st
     if let Some(attack) = &monster.attack {
         let (pattern, progress) =
             (&definition.attacks[attack.pattern], ctx.progress(attack.began, attack.ends));
-        let lasts = matches!(
-            pattern.action,
-            Action::Lunge { .. } | Action::Charge { .. } | Action::Beam { .. }
-        );
-        let acted = if lasts { (1.0 + STRIKE_SHARE) / 2.0 } else { STRIKE_SHARE };
+        let acted = if lasts(&pattern.action) { (1.0 + STRIKE_SHARE) / 2.0 } else { STRIKE_SHARE };
         let (from, to) = match attack.phase {
             AttackPhase::WindUp => (0.0, STRIKE_SHARE),
             AttackPhase::Act => (STRIKE_SHARE, acted),
@@ -98,6 +94,11 @@ fn one_shot_clip<'a>(monster: &Monster, ctx: &ViewContext<'a>) -> Option<(&'a st
         Some(&up) => Some(("death", 0.7 * ramp(-0.05, 0.2, up) * ramp(1.0, 0.35, up))),
         None => (share < 1.0).then_some(("hit", share)),
     }
+}
+
+/// Whether an action goes on for a while in one direction.
+pub(super) fn lasts(action: &Action) -> bool {
+    matches!(action, Action::Lunge { .. } | Action::Charge { .. } | Action::Beam { .. })
 }
 
 fn is_walking(monster: &Monster) -> bool {
@@ -256,9 +257,9 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
         traits::draw_loot(feet + Vec3::Y * height, ctx);
     }
     ctx.visible.elites.extend(affix.map(|it| (it, ground + Vec2::Y * monster.radius)));
-    if wind_up > 0.0 {
+    if wind_up > 0.0 && !boss::hides(ground, ctx) {
         // A monster that is about to strike must stand out in a crowd, so it is drawn over the
-        // others.
+        // others. Over a boss it would seem to stand on it, and there its telegraph is warning enough.
         let instance = instance.with_flash(0.0).with_shading(Shading::Lit);
         ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, WARNING, 0.07);
         ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, DANGER, 0.045);

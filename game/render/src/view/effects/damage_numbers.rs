@@ -13,7 +13,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use gv_rules::run::Event;
 
 /// The limits on simultaneous plain numbers, and on those of each other kind.
-const MAX_PLAIN: usize = 5;
+const MAX_PLAIN: usize = 4;
 const MAX_LARGE: usize = 2;
 /// How long a number takes in further hits, and how long it is shown, in seconds.
 const MERGE_SECONDS: f32 = 0.4;
@@ -197,10 +197,10 @@ impl Number {
     }
 
     /// Returns the factor that hides a number before it reaches the clock, the bosses' bars
-    /// or the column of artifacts.
+    /// or the frame's sides.
     fn hud_fade(&self, camera: &Camera) -> f32 {
         let [low, high] = self.bounds(camera);
-        ramp(0.72, 0.6, high.y) * ramp(-0.8, -0.68, low.y) * ramp(0.86, 0.76, high.x)
+        ramp(0.72, 0.6, high.y) * ramp(-0.8, -0.68, low.y) * ramp(0.86, 0.76, high.x.max(-low.x))
     }
 
     fn digits(&self, visibility: f32, camera: &Camera) -> Vec<Digit> {

@@ -1,6 +1,6 @@
 //! The screen for an offer of cards. The merchant's wares and the ending's choices are cards too.
 
-use super::{moment::Moment, stage::Stage};
+use super::{moment::RevealClock, stage::Stage};
 use crate::{
     input::Press,
     ui::{
@@ -45,7 +45,7 @@ fn fill_buttons(menu: &mut MenuBuilder, offer: &Offer) {
     }
 }
 
-pub(crate) fn fill(menu: &mut MenuBuilder, moment: Moment) {
+pub(crate) fn fill(menu: &mut MenuBuilder, moment: RevealClock) {
     let (root, assets, run, is_banishing) =
         (menu.root, menu.assets, menu.ctx.run, menu.state.is_banishing);
     let (Some(offer), text, content) = (run.offer(), &assets.text, run.content()) else { return };

@@ -6,7 +6,7 @@ use gv_rules::{run::OfferKind, time::Tick};
 /// A moment plays once. Offers of one kind that follow each other share it, as a reroll, a purchase
 /// and a chest's second upgrade do.
 #[derive(Clone, Copy, Default)]
-pub(in crate::ui) struct Moment {
+pub(in crate::ui) struct RevealClock {
     offer: Option<(OfferKind, Tick)>,
     /// The seconds since it began. Skipping it jumps ahead.
     pub(super) age: f32,
@@ -16,7 +16,7 @@ pub(in crate::ui) struct Moment {
     pub(super) is_redealt: bool,
 }
 
-impl Moment {
+impl RevealClock {
     pub(in crate::ui) fn update(&mut self, ctx: &UiContext) {
         let offer = ctx.run.offer().map(|offer| (offer.kind, ctx.run.now()));
         if ctx.is_new_run || offer != self.offer {

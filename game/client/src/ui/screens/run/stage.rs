@@ -1,7 +1,7 @@
 //! The scenery of each kind of offer, and the way in which its cards arrive. Only pictures move: what
 //! can be chosen is in its place from the first frame.
 
-use super::moment::Moment;
+use super::moment::RevealClock;
 use crate::ui::{
     context::REFERENCE_SIZE,
     menu::builder::MenuBuilder,
@@ -68,7 +68,7 @@ impl Stage {
         matches!(self, Self::Plain | Self::Chest | Self::Amber)
     }
 
-    pub(super) fn has_face_up_cards(self, moment: Moment) -> bool {
+    pub(super) fn has_face_up_cards(self, moment: RevealClock) -> bool {
         self == Self::Plain || (self.has_cards() && moment.age > BURST_AGE + FLIGHT_SECONDS)
     }
 
@@ -130,9 +130,9 @@ impl Stage {
         card: Widget,
         (nth, count): (usize, usize),
         is_focused: bool,
-        moment: Moment,
+        moment: RevealClock,
     ) {
-        let (body, Moment { age, screen_age, .. }) = (card.child("body"), moment);
+        let (body, RevealClock { age, screen_age, .. }) = (card.child("body"), moment);
         let (own_age, mut bobbing) = (age - nth as f32 * STAGGER, card.child("icon"));
         let is_flying = matches!(self, Self::Chest | Self::Amber) && !moment.is_redealt;
         let flight = Some(own_age - BURST_AGE)
