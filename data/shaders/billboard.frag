@@ -22,6 +22,15 @@ void main() {
         alpha = ramp(0.0, 0.8, core) * mix(stroke.y, 1.0, towardHead);
         rgb = mix(deepened(rgb), rgb, core) + 0.35 * core * core * core;
         opaqueness = 0.75;
+    } else if (sprite == SPRITE_RAY) {
+        // It swells from a point at its source, pulses along its length and frays at its far end.
+        float along = p.x + stroke.x, flow = along * 0.55 - TIME * 14.0;
+        float width = ramp(-0.6, 2.5, along) * ramp(-1.0, 4.0, stroke.x - p.x) * (0.9 + 0.1 * sin(flow * 1.7)) + 1e-3, across = abs(p.y) / width;
+        float strands = coverage(abs(abs(p.y) - width * 0.8 * abs(sin(flow))) - 0.075 * width, pixel);
+        float body = coverage(across - 0.42 - 0.16 * noise(vec2(flow, 2.0 * p.y)).x, 2.0 * pixel), core = coverage(across - 0.15, 3.0 * pixel);
+        alpha = max(max(body, strands), 0.35 * ramp(1.0, 0.3, across));
+        rgb = mix(mix(deepened(deepened(rgb)) * 0.9, rgb, max(strands, ramp(0.5, 0.15, across))), rgb * 0.4 + 0.7, core);
+        opaqueness = 0.92;
     } else if (sprite == SPRITE_STAR) {
         float d = sqrt(abs(p.x)) + sqrt(abs(p.y));
         alpha = max(ramp(1.0, 0.86, d), 0.35 * ramp(0.7, 0.0, r));

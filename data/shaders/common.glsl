@@ -116,9 +116,11 @@ float roomAt(vec4 map) {
     return map.b * 8.0 - 4.0;
 }
 
-// Above one half the earth is bare, which it is on paths and, unless it is paved, in the driest patches.
+// Above one half the earth is bare, which it is on paths and in the driest patches. Paving lies open
+// far more widely, but not beside walls, where the drifts gather.
 float bareEarthMask(vec4 map) {
-    return max(map.g, (0.5 + (map.r - 0.74) * 2.6) * step(0.5, map.b) * (1.0 - frame.cover.y)) + (0.05 + 0.15 * frame.cover.x) * (map.a - 0.5);
+    float patches = 0.5 + (map.r - mix(0.74, 0.47 + 0.6 * (1.0 - map.b), frame.cover.y)) * 2.6;
+    return max(map.g, patches * step(0.5, map.b)) + (0.05 + 0.15 * frame.cover.x) * (map.a - 0.5);
 }
 
 // The colour of the grass. Thresholding the noise keeps edges crisp at any resolution.

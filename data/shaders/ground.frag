@@ -39,7 +39,7 @@ float footShade(float room) {
 // Holds lit ground back from white, as snow would be, so that pale effects still show on it.
 vec3 belowWhite(vec3 lit) {
     float whiteness = clamp(min(lit.r, min(lit.g, lit.b)) - 0.5, 0.0, 0.7);
-    return lit / (1.0 + whiteness * vec3(0.62, 0.52, 0.38));
+    return lit / (1.0 + whiteness * vec3(0.46, 0.38, 0.26));
 }
 
 // This is 1 where the arena's circle is the edge, and 0 where a shore or a cliff comes before it.
@@ -106,6 +106,44 @@ vec3 addLeaves(vec3 colour, vec2 ground, float share) {
     return mix(colour, mix(vec3(0.5, 0.42, 0.16), vec3(0.74, 0.68, 0.24), random.x) * (p.y > 0.0 ? 1.0 : 0.82), 0.85 * leaf);
 }
 
+// Worn flagstones. Each has its own tone and a bevel that faces the sun, and `cover` lies in some joints.
+vec3 paving(vec3 stone, vec3 cover, vec2 ground, float roughness, float covering) {
+    float row = floor(ground.y * 0.8);
+    vec2 place = vec2(ground.x * 0.58 + row * 0.37, ground.y * 0.8), within = fract(place) - 0.5;
+    vec3 random = hash3(floor(place));
+    // Some stones are halves.
+    float isHalved = step(0.7, random.z), side = isHalved * sign(within.x);
+    vec2 size = vec2(0.86 - 0.43 * isHalved, 0.625), p = within * vec2(1.72, 1.25) - vec2(0.43 * side, 0.0);
+    random = hash3(floor(place) + 31.0 * side);
+    vec2 beyond = max(abs(p) - size + 0.17 + 0.05 * random.xy, 0.0);
+    float d = length(beyond) - 0.15 + 0.035 * roughness;
+    stone *= vec3(0.9) + 0.2 * random.x + (random.y - 0.5) * vec3(0.09, 0.02, -0.05) + 0.035 * roughness;
+    stone *= 1.0 + 0.2 * ramp(-0.09, -0.05, d) * dot(normalize(beyond * sign(p) + 1e-5), frame.sun.xz + vec2(0.0, -0.5));
+    float crack = ramp(0.016, 0.004, abs(dot(p, normalize(random.xy - 0.499)) + 0.12 * roughness - 0.1)) * step(0.86, random.z);
+    vec3 joint = mix(stone * 0.62, cover, ramp(0.3, 0.7, covering));
+    return mix(stone * (1.0 - 0.25 * crack), joint, ramp(-0.012, 0.012, d + 0.05 * ramp(0.6, 1.1, covering)));
+}
+
+// Rock of upright, faceted crags. Returns the tone of one, its tilt and how far it is from a crevice.
+vec3 crags(vec2 place) {
+    vec2 cell = floor(place), nearest = vec2(9.0), offset = vec2(0.0);
+    float tone = 0.0;
+    for (int nth = 0; nth < 9; nth++) {
+        vec2 neighbour = cell + vec2(nth % 3, nth / 3) - 1.0;
+        vec3 random = hash3(neighbour);
+        vec2 toCentre = neighbour + 0.15 + 0.7 * random.xy - place;
+        float d = length(toCentre);
+        if (d < nearest.x) {
+            nearest = vec2(d, nearest.x);
+            offset = toCentre;
+            tone = random.z;
+        } else {
+            nearest.y = min(nearest.y, d);
+        }
+    }
+    return vec3(tone, 0.6 * sign(offset.x + 0.3 * offset.y) * sign(frame.sun.x) + step(offset.y, -0.2), nearest.y - nearest.x);
+}
+
 // A puddle mirrors the sky, and has the rings of raindrops.
 vec3 puddleColour(vec2 ground, float depth) {
     vec3 random = hash3(floor(ground / 0.8) + 53.0);
@@ -120,7 +158,7 @@ void main() {
     vec4 map = terrainAt(ground);
     // The fine noise is stretched like blades of grass, and roughens every edge.
     vec3 fine = noise(vec2(ground.x * 7.0 + ground.y * 1.2, ground.y * 3.8)) - 0.5, broad = noise(ground * 0.3) - 0.5;
-    float grain = map.a - 0.5, edgeNoise = fine.x, path = bareEarthMask(map) + mix(0.12 * broad.z, edgeNoise * 0.05, frame.cover.x);
+    float grain = map.a - 0.5, edgeNoise = fine.x, path = bareEarthMask(map) + mix(0.12 * broad.z + 0.1 * noise(ground * 1.3).x - 0.05, edgeNoise * 0.05, frame.cover.x);
     float beyondRim = length(ground) - frame.terrain.y + grain * 0.5, room = roomAt(map), wet = wetness(grain + 0.3 * edgeNoise);
 
     vec3 colour = grassColour(map.r + grain * 0.09 + edgeNoise * 0.022, room + 0.25 * edgeNoise);
@@ -135,7 +173,11 @@ void main() {
     vec3 earth = earthColour() * (0.86 + 0.12 * ramp(0.52, 0.8, path) + 0.05 * ramp(0.02, 0.04, grain));
     // The grass stands a little above the path, and shades its edge.
     earth *= mix(vec3(0.72, 0.72, 0.74), vec3(1.0), ramp(0.5, 0.56, path));
-    earth *= mix(1.0, flagstones(grain + 0.4 * edgeNoise, room), frame.cover.y * (1.0 - wet));
+    if (frame.cover.y > 0.0) {
+        float isStairs = threshold(light.a - 0.24, 40.0) * step(1.2, room), covering = ramp(0.72, 0.5, path) + 0.9 * broad.x;
+        vec3 stone = earthColour() * vec3(0.93, 0.87, 0.84) * mix(0.68, 1.0, ramp(0.5, 0.58, path));
+        earth = mix(mix(paving(stone, colour * 0.9, ground, 2.0 * grain + edgeNoise, covering), stone * flagstones(grain, room), isStairs), earth, wet);
+    }
     // The arena ends at a bank of layered earth, which the grass above overhangs.
     float bank = ramp(0.0, 0.04, beyondRim) * ramp(1.44, 1.4, beyondRim + edgeNoise * 0.3) * isRimTheEdge(room, beyondRim);
     float strata = 0.5 + 0.2 * fract(beyondRim * 2.3 + grain) - 0.25 * ramp(0.9, 1.4, beyondRim);
@@ -158,19 +200,24 @@ void main() {
 
     colour = mix(colour, puddleColour(ground, puddle), ramp(0.0, 0.008, puddle));
 
-    // Rock lies in ledges of blocks, and each of its facets is lit by itself.
-    float rock = rockMask(room + 0.2 * edgeNoise, grain), layer = position.y * 1.1 + 0.5 * grain + 1.5 * broad.x;
+    float rock = rockMask(room + 0.2 * edgeNoise, grain);
     vec3 facet = normalize(cross(dFdx(position), dFdy(position)));
-    float block = dot(ground, vec2(0.55, 0.4)) + 0.4 * grain + floor(layer) * 0.43;
-    float seam = min(ramp(0.0, 0.14, fract(layer)), ramp(0.0, 0.05, 0.5 - abs(fract(block) - 0.5)));
-    vec3 stone = frame.rock.rgb * (0.8 + 0.2 * hash3(floor(vec2(block, layer))).x + 0.22 * fract(layer)) * (0.66 + 0.34 * seam);
-    colour = mix(colour * footShade(room), stone * (0.8 + 0.25 * dot(facet, frame.sun.xyz)), rock);
+    colour *= footShade(room);
+    if (rock > 0.0) {
+        vec3 crag = crags(vec2(ground.x * 0.95 + ground.y * 0.3, position.y * 0.42 - ground.y * 0.5) + 0.12 * grain);
+        // The face is darker toward its foot, and the ground's cover hangs over its brink and its ledges.
+        float rise = position.y - 0.25 * dot(vec4(1.0), vec4(reliefAt(ground + vec2(2, 0)).x, reliefAt(ground - vec2(2, 0)).x, reliefAt(ground + vec2(0, 2)).x, reliefAt(ground - vec2(0, 2)).x));
+        vec3 stone = frame.rock.rgb * (0.86 + 0.26 * crag.x - 0.13 * crag.y + 0.04 * edgeNoise) * mix(0.5, 1.0, ramp(0.02, 0.11, crag.z));
+        stone *= (0.85 + 0.25 * dot(facet, frame.sun.xyz)) * (1.0 + 0.42 * clamp(rise, -0.9, 0.7));
+        float overhang = ramp(0.0, 0.03, rise - 0.62 + 0.5 * crag.x + 0.25 * grain - 0.25 * ramp(0.12, 0.0, crag.z));
+        colour = mix(colour, mix(stone, colour * 0.94, overhang), rock);
+    }
 
     vec3 sun = light.rgb * sampleShadowMap(position, ditherAngle(gl_FragCoord.xy)), pointLights = localLight(position);
     // Hummocks are bump-mapped, in a few steps of light so that they suit the models' facets.
-    float bump = clamp(sunward * 7.0 + 0.12 * edgeNoise, -1.0, 1.0);
-    bump = 0.5 * bump + 0.25 * (ramp(0.3, 0.38, bump) - ramp(-0.3, -0.38, bump));
-    sun *= 1.0 + bump * (0.4 + 0.55 * barren) * (1.0 - 0.7 * bare) * (1.0 - rock) * step(puddle, 0.0);
+    float bump = clamp(sunward * 7.0 + 0.12 * edgeNoise * (0.3 + 0.7 * frame.cover.x), -1.0, 1.0);
+    bump = mix(0.25 * bump + 0.3 * (ramp(0.3, 0.33, bump) - ramp(-0.3, -0.33, bump)), 0.5 * bump + 0.25 * (ramp(0.3, 0.38, bump) - ramp(-0.3, -0.38, bump)), frame.cover.x);
+    sun *= 1.0 + bump * (0.4 + 0.55 * barren) * (1.0 - (0.7 + 0.3 * frame.cover.y) * bare) * (1.0 - rock) * step(puddle, 0.0);
     // Earth and snow take less from point lights than grass does, or they would outshine the fight.
     pointLights *= (1.0 - max(0.35 * bare, 0.25 * ramp(0.4, 0.8, colour.b))) / (1.0 + 0.5 * max(pointLights.r, max(pointLights.g, pointLights.b)));
     result = vec4(blendOver(belowWhite(saturated(colour, frame.sky.w) * (frame.sky.rgb + sun + pointLights) + sheen(sun, colour)), atmosphere), 1.0);

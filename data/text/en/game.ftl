@@ -24,7 +24,7 @@ hud-hint =
     Press { $dodge } just as a red shape fills: a perfect dodge multiplies your score.
 hud-stick = the stick
 hud-score = SCORE
-hud-draining = BOSS DRAINS SCORE
+hud-draining = SCORE · DRAINING
 hud-multiplier = ×{ $value }
 hud-no-focus = Perfect dodges give Focus
 hud-focus = Focus multiplies score
@@ -60,6 +60,7 @@ hud-stock = Stock
 heroes-alchemist-hud-stock = Flasks
 hud-spares = Spare
 hud-more = +{ $count }
+hud-fallen = Your run ends here
 hud-revived = { $name } brings you back
 hud-perfect = PERFECT!
 hud-riposte = RIPOSTE!

@@ -76,6 +76,7 @@ hud-stock = 보유
 heroes-alchemist-hud-stock = 약병
 hud-spares = 예비
 hud-more = +{ $count }
+hud-fallen = 여정은 여기까지
 hud-revived = 부활: { $name }
 hud-perfect = 완벽 회피!
 hud-riposte = 반격!

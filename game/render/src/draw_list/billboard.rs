@@ -34,6 +34,8 @@ pub(crate) enum Sprite {
     Gust,
     /// The ringed dark disc behind a monster's missile.
     Missile,
+    /// A ray with strands that twist along it, toward its head.
+    Ray,
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]

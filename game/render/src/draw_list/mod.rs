@@ -61,9 +61,10 @@ const WIDE_OUTLINE: f32 = 0.1;
 /// lowest opacity to which they fade.
 const GLARE_BUDGET: f32 = 45.0;
 const MIN_GLARE_SCALE: f32 = 0.4;
-/// Each of the player's models counts as this much of that area. They shrink, to this share of their size.
+/// Each of the player's models counts as this much of that area.
 const MODEL_GLARE: f32 = 0.7;
-const MIN_MODEL_SIZE: f32 = 0.72;
+/// The factors on their size, with the most glare and with none.
+const MODEL_SIZES: (f32, f32) = (0.75, 1.15);
 /// A telegraph up to this opacity has no fill over the crowd, so it hides no other's outline.
 const FAINT_OPACITY: f32 = 0.6;
 
@@ -166,7 +167,8 @@ impl DrawList {
         };
         self.glare += MODEL_GLARE;
         let calm = ramp(MIN_GLARE_SCALE, 1.0, faded / opacity.max(f32::EPSILON));
-        let instance = instance.scaled(MIN_MODEL_SIZE.lerp(1.0, calm)).with_opacity(opacity);
+        let instance =
+            instance.scaled(MODEL_SIZES.0.lerp(MODEL_SIZES.1, calm)).with_opacity(opacity);
         let layer = if opacity < 1.0 { Layer::Ghost } else { layer };
         self.models[layer as usize][model].push(instance);
     }

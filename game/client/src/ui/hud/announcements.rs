@@ -97,6 +97,7 @@ impl Announcements {
             Event::HeroHurt { cause: DamageCause::MaxHp, .. } => {
                 (&mut self.mana_warning, text.get("hud-max-hp-fell"), RED, 2.0)
             }
+            Event::HeroDeath => (&mut self.banner, text.get("hud-fallen"), CREAM, 4.0),
             Event::AltarWake { .. } => (&mut self.banner, text.get("hud-altar-wakes"), PALE, 3.0),
             Event::BossEnrage => (&mut self.banner, text.get("hud-enraged"), RED, 3.0),
             Event::BossSpawn { monster, .. } => {

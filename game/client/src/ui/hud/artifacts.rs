@@ -8,7 +8,7 @@ use gv_rules::{
 };
 
 /// Only a cooldown of at least this many seconds is given in figures. A bar shows the others.
-const MIN_COUNTED_PERIOD: f32 = 3.0;
+const MIN_COUNTED_PERIOD: f32 = 8.0;
 
 /// Attack artifacts come first, each with its cooldown.
 pub(super) fn fill(list: Widget, assets: &UiAssets, run: &Run) {

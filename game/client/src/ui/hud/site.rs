@@ -59,13 +59,15 @@ pub(super) fn current(run: &Run) -> Option<&SiteState> {
     if let Some((index, _)) = run.site_in_reach() {
         return Some(&run.sites()[index]);
     }
+    // A site that the hero only passes in a boss fight is no reason to cover the fight.
+    let approach = if run.bosses().next().is_some() { 0.0 } else { APPROACH };
     let distance = |state: &SiteState| state.position.distance(run.hero().position);
     let concerns_hero = |state: &&SiteState| {
         let site = &run.content().sites[state.kind];
         match state.status {
             SiteStatus::Guarded => true,
             SiteStatus::Spent { until: None } => false,
-            _ => state.is_seen && distance(state) <= site.ring().unwrap_or(site.reach()) + APPROACH,
+            _ => state.is_seen && distance(state) <= site.ring().unwrap_or(site.reach()) + approach,
         }
     };
     run.sites().iter().filter(concerns_hero).min_by(|a, b| distance(a).total_cmp(&distance(b)))

@@ -27,7 +27,9 @@ const LEAN: f32 = 0.45;
 const TOWARD_CAMERA: f32 = 0.35;
 /// The radius of the dark backdrop behind the hero, in metres.
 const BACKDROP_RADIUS: f32 = 2.3;
-/// The picture counts as busy beyond this zoom, or once the player's effects have faded to this.
+/// The picture counts as busy with more monsters than this, beyond this zoom, or
+/// once the player's effects have faded to this.
+const BUSY_MONSTERS: usize = 50;
 const BUSY_ZOOM: f32 = 1.08;
 const BUSY_GLARE_SCALE: f32 = 0.8;
 const POINTER_FADE_SECONDS: f32 = 0.8;
@@ -88,7 +90,11 @@ impl HeroView {
         let (outer, width) = (DARK_OUTLINE.lerp(DANGER, beat), 0.1 + 0.08 * beat);
         ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, outer, width * unit);
         ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, inner, 0.04 * unit);
-        ctx.draw_list.blob_shadow(ground, hero.radius * 2.2);
+        // The hero is drawn over the crowd and the effects, and would seem to hover without a shadow that is too.
+        let middle = ground - if hero.is_dead() { facing * 0.9 } else { Vec2::Y * 0.15 };
+        let contact =
+            Shape::Circle { centre: middle, radius: if hero.is_dead() { 2.4 } else { 1.25 } };
+        ctx.draw_list.overlay_decal(contact, DecalStyle::Pool, DARK_OUTLINE * 0.5, 0.85, 0.0);
 
         self.dodge.draw(model_index, instance, ctx);
         if !hero.is_dead() {
@@ -102,7 +108,9 @@ impl HeroView {
 
     /// Draws an arrow over the hero's head while the picture is busy.
     fn draw_pointer(&mut self, feet: Vec3, height: f32, ctx: &mut ViewContext) {
-        let is_busy = ctx.camera.zoom() > BUSY_ZOOM || ctx.glare_scale < BUSY_GLARE_SCALE;
+        let is_busy = ctx.camera.zoom() > BUSY_ZOOM
+            || ctx.glare_scale < BUSY_GLARE_SCALE
+            || ctx.run.monsters().len() > BUSY_MONSTERS;
         let step = ctx.clock.seconds / POINTER_FADE_SECONDS;
         self.pointer = (self.pointer + if is_busy { step } else { -step }).clamp(0.0, 1.0);
         if self.pointer > 0.0 && ctx.viewpoint == Viewpoint::Hero && !ctx.run.is_over() {

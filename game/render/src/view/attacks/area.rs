@@ -24,6 +24,8 @@ const MAX_STANDING: u32 = 12;
 const AURA_OPACITY: f32 = 0.4;
 /// The distance between the models on an aura's edge, in metres.
 const RIM_SPACING: f32 = 3.0;
+/// A splat covers about half of its stain's radius, so a puddle's stain is this much wider than its area.
+const PUDDLE_SIZE: f32 = 1.35;
 /// The time between the ripples of what lasts, in seconds.
 const RIPPLE_SECONDS: f32 = 1.6;
 
@@ -141,9 +143,13 @@ fn paint(circle: Shape, look: &AttackLook, opacity: f32, ctx: &mut ViewContext) 
 }
 
 fn draw_puddle(centre: Vec2, radius: f32, colour: Vec3, visibility: f32, ctx: &mut ViewContext) {
-    ctx.draw_list.stain(centre, radius * visibility.sqrt(), Stain::Brew, colour * 0.7, 0.3);
-    let circle = Shape::Circle { centre, radius };
-    ctx.draw_list.decal(circle, DecalStyle::Plain, colour, 0.6 * visibility, 0.0);
+    ctx.draw_list.stain(
+        centre,
+        PUDDLE_SIZE * radius * visibility.sqrt(),
+        Stain::Brew,
+        colour * 0.7,
+        0.3,
+    );
     let bubbles = Emitter::BUBBLES.at_speed(radius * 3.5, 2.0);
     emit_player_particles(
         bubbles,

@@ -46,7 +46,7 @@ pub(super) fn lightning(
         ctx.relief.above(ground + path.perp().normalize_or_zero() * swing, LIGHTNING_HEIGHT)
     };
     for nth in 0..segments {
-        stroke(point(nth), point(nth + 1), 0.04 + 0.08 * left, colour, left, ctx);
+        stroke(point(nth), point(nth + 1), 0.05 + 0.12 * left, colour, left, ctx);
     }
     ctx.draw_list.billboard(
         Billboard::new(Sprite::Star, point(segments), 0.6 * left, colour * 1.3).rotated(end.x),

@@ -9,7 +9,7 @@ use crate::{
 use glam::{Vec2, Vec3};
 use gv_rules::content::AttackLook;
 
-const IMPACT_SECONDS: f32 = 0.2;
+const IMPACT_SECONDS: f32 = 0.26;
 /// A blow on a whole crowd shows on only this many of them.
 const MAX_IMPACTS: usize = 8;
 
@@ -41,7 +41,7 @@ impl Impacts {
         let struck = ctx.relief.above(victim - heading * radius * 0.6, 0.4 + radius);
         // It is moved toward the camera, or the crowd would hide it.
         let place = ctx.camera.nearer(struck, radius + 1.0);
-        let size = if is_heavy { 0.85 } else { 0.55 };
+        let size = if is_heavy { 1.15 } else { 0.8 } * ctx.glare_scale.sqrt();
         element::scatter(look, struck, 3.0 * size, ctx);
         self.0.add(Impact { place, heading, size, colour: look.colour.0.into() });
     }

@@ -2,7 +2,7 @@
 
 use super::{FLIGHT_HEIGHT, area, beams, element, emit_combo_stars, emit_player_particles, mine};
 use crate::{
-    draw_list::{DecalStyle, Layer, ModelInstance},
+    draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
     maths::{at_height, ramp},
     view::{context::ViewContext, effects::particles::Emitter},
 };
@@ -200,7 +200,10 @@ fn draw_beam(shot: &Shot, start: Vec2, length: f32, visibility: f32, ctx: &mut V
     ctx.draw_list.decal(lane, DecalStyle::Plain, colour, 0.3 * visibility, 0.0);
     let source = ctx.relief.above(start + direction * length.min(1.9), 2.0 * FLIGHT_HEIGHT);
     let end = ctx.relief.above(start + direction * length, FLIGHT_HEIGHT);
-    beams::stroke(source, end, half_width * visibility, colour, 0.9, ctx);
+    let ray = Billboard::new(Sprite::Ray, end, (0.2 + 1.2 * half_width) * visibility, colour);
+    ctx.draw_list.billboard(ray.stretched_to(source));
+    let flare = Billboard::new(Sprite::Star, end, (0.4 + half_width) * visibility, colour);
+    ctx.draw_list.billboard(flare.rotated(6.0 * ctx.time));
     ctx.draw_list.line_light(start, start + direction * length, 2.2, colour, 0.5 * visibility);
     element::shed(look, source.lerp(end, (ctx.time * 7.3).fract()), ctx);
     ctx.draw_list.spark(source, (0.4 + half_width) * visibility, colour, 0.8);

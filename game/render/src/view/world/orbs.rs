@@ -5,8 +5,10 @@ use crate::{
     maths::{at_height, ramp},
     view::context::ViewContext,
 };
+use fyrox::fxhash::FxHashMap;
 use glam::{FloatExt, Quat, Vec3};
 use gv_resources::models::StockModel;
+use gv_rules::run::Orb;
 
 /// The colour of the commonest orbs.
 pub(crate) const COMMON: Vec3 = Vec3::new(0.2, 0.95, 1.0);
@@ -21,13 +23,16 @@ const GRADES: [(u64, f32, Vec3); 4] = [
 /// or they would outshine the horde.
 const SHRINK_COUNTS: (f32, f32) = (20.0, 200.0);
 const SHRUNK_SIZE: f32 = 0.58;
+/// Beyond this many metres from the hero, the orbs in a square of this side are drawn as one.
+const CLUSTER_DISTANCE: f32 = 4.0;
+const CLUSTER_SIDE: f32 = 2.2;
 /// An orb that is at least this large has a star that turns behind it.
 const STARRED_SCALE: f32 = 2.0;
 
 pub(crate) fn draw(ctx: &mut ViewContext) {
     let shrinkage = ramp(SHRINK_COUNTS.0, SHRINK_COUNTS.1, ctx.run.orbs().len() as f32);
-    for orb in ctx.run.orbs().iter().filter(|orb| ctx.camera.sees(orb.position, 1.0, 1.0)) {
-        let Some(&(_, scale, colour)) = GRADES.iter().find(|grade| orb.xp >= grade.0) else {
+    for (orb, xp) in clustered(ctx) {
+        let Some(&(_, scale, colour)) = GRADES.iter().find(|grade| xp >= grade.0) else {
             continue;
         };
         let scale =
@@ -48,6 +53,24 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
             ctx.draw_list.trail(position, tail, 0.16 * scale, colour, 0.5);
         }
     }
+}
+
+/// Returns the orbs to draw, each with the XP that it stands for. Of those that lie far from the hero
+/// in one cell of a grid, the first stands for all.
+fn clustered<'a>(ctx: &ViewContext<'a>) -> Vec<(&'a Orb, u64)> {
+    let (mut shown, mut cells) = (Vec::<(&Orb, u64)>::new(), FxHashMap::default());
+    let (orbs, hero) = (ctx.run.orbs(), ctx.hero_position());
+    for orb in orbs.iter().filter(|orb| ctx.camera.sees(orb.position, 1.0, 1.0)) {
+        let is_clustered = orb.speed == 0.0 && orb.position.distance(hero) > CLUSTER_DISTANCE;
+        let cell = (orb.position / CLUSTER_SIDE + 1_000.0).as_uvec2();
+        match is_clustered.then(|| *cells.entry(cell).or_insert(shown.len())) {
+            Some(first) if first < shown.len() => {
+                shown[first].1 = shown[first].1.saturating_add(orb.xp)
+            }
+            _ => shown.push((orb, orb.xp)),
+        }
+    }
+    shown
 }
 
 /// The model is a dome, which is turned to the camera. That is rounder than a ball of as few faces.
