@@ -55,7 +55,7 @@ def alchemist_portrait() -> Mesh:
 def _golem_bust(model: Model) -> Mesh:
     gone = BonePose(grow=-1)
     pose = {
-        "head": BonePose(grow=0.45, y=-0.3, z=0.4, rx=18),
+        "head": BonePose(grow=0.26, y=-0.35, z=0.4, rx=15),
         "arm": BonePose(grow=-0.25, x=-0.3),
         "fist": gone,
     }

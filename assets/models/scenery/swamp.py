@@ -69,15 +69,19 @@ def reeds() -> Model:
 
 
 def giant_mushroom() -> Model:
-    stem = lathe(7, (0.58, 0), (0.45, 0.5), (0.36, 1.9)).paint("cream", 0.1)
-    cap = lathe(10, (1.2, 1.65), (1.15, 1.92), (0.72, 2.32), (0, 2.5)).paint("honey", 0, 0.6)
-    gills = lathe(10, (0, 1.85), (1.2, 1.65)).paint("cream", 0, 0.2)
-    spots = Mesh()
-    for i in range(7):
-        side = DecalProjector(cap, (0, 1.5, 0), (38 + 12 * (i % 2)) if i else 85, 60 * i, 0.015)
-        side.draw(oval(0, 0, 0.22 - 0.04 * (i % 2), 0.19, 6), "cream", 1)
-        spots += side.mesh
-    whole = stem + cap + gills + spots
-    return Model(
-        whole.warp(lambda p: (p.x + 0.03 * p.y**2, p.y + 0.04 * p.z * p.y, p.z - 0.1 * p.y))
-    )
+    """Builds three tall bells that lean apart, so that their stems show from above."""
+
+    def bell(sides: int) -> Mesh:
+        stem = lathe(4, (0.34, 0), (0.15, 2.1)).paint("cream", 0, 0.9)
+        rim = loft([circle(0.84, 1.85, sides), circle(0.72, 2.05, sides)]).paint("cream", 0.2, 0.6)
+        cap = lathe(sides, (0.72, 2.05), (0.52, 2.6), (0, 3.1)).paint("honey", 0, 0.55)
+        return stem + rim + cap
+
+    great = bell(8)
+    for i in range(5):
+        spot = DecalProjector(great, (0, 2.1, 0), 28 + 20 * (i % 2), 20 + 72 * i, 0.02)
+        spot.draw(oval(0, 0, 0.17, 0.17, 5), "cream", 1)
+        great += spot.mesh
+    great = great.rotate(rx=-20)
+    young = bell(5).scale(0.58).rotate(rz=-30, rx=6).translate(0.2, 0, 0.15)
+    return Model(great + young + bell(5).scale(0.42).rotate(rz=38, rx=10).translate(-0.2, 0, 0.2))

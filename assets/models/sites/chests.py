@@ -88,7 +88,7 @@ def paid(used: bool) -> Mesh:
     )
     trim += lit(gem(0.14, 0.3).translate(0, 0.62, 0.58), "magenta", used)
     chest = (
-        plinth(1.1, 0.15, "ruin") + _tub("blue", "berry", used) + _hinged(lid, "berry", used) + trim
+        plinth(1.1, 0.15, "ruin") + _tub("blue", "bark", used) + _hinged(lid, "bark", used) + trim
     )
     if used:
         return dimmed(chest, True)

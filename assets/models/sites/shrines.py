@@ -3,7 +3,7 @@
 from ..toolkit.decals import DecalProjector
 from ..toolkit.mesh import Mesh, join
 from ..toolkit.outlines import oval
-from ..toolkit.primitives import cone, inflate, lathe, sphere, tube
+from ..toolkit.primitives import bevelled_box, cone, inflate, lathe, sphere, tongue, tube
 from .parts import box, dimmed, faceted, gem, gilt, glint, glowing, lit, plinth
 
 
@@ -56,32 +56,20 @@ def _blade(used: bool) -> Mesh:
 
 
 def nerve_shrine(used: bool) -> Mesh:
-    """Builds two crossed blades before a violet ring."""
-    block = faceted(
-        lathe(6, (0.7, 0.2), (0.55, 0.55), (0, 0.55)), "mole" if used else "glass", 0.4, 0.9
-    )
-    inlay = lit(lathe(8, (0.86, 0.21), (0.72, 0.21)).rotate(ry=22.5), "grape", used)
-    hoop = lathe(12, (0.6, -0.08), (0.85, -0.08), (0.82, 0.08), (0.6, 0.08), (0.6, -0.08))
-    halo = faceted(hoop, "slime", 0.2, 0.7) if not used else faceted(hoop, "mole", 0.6, 1)
+    """Builds a stone fist that raises a sword, between two bowls of violet fire."""
+    block = faceted(lathe(8, (0.62, 0.2), (0.5, 0.5), (0, 0.5)), "stone", 0.1, 0.6)
+    inlay = lit(lathe(8, (0.86, 0.21), (0.74, 0.21)).rotate(ry=22.5), "grape", used)
+    arm = faceted(lathe(6, (0.42, 0.5), (0.26, 1.05)), "ruin", 0.1, 0.6)
+    arm += gilt(lathe(6, (0.42, 0.72), (0.42, 0.84), (0.28, 0.9)), used)
+    finger = bevelled_box((0.3, 0.075, 0.28), 0.7)
+    fist = join(finger.translate(0.03 * (i % 2), 1.08 + 0.15 * i) for i in range(3))
+    sword = _blade(used).stretch(1.35, 0.95, 1.35).translate(y=1.12)
+    raised = (faceted(fist, "ruin", 0.4, 1) + sword).translate(y=-1).rotate(rx=-16).translate(y=1)
+    bowl = faceted(lathe(6, (0.16, 0.2), (0.09, 0.55), (0.27, 0.75), (0, 0.7)), "slate", 0.3, 1)
     if not used:
-        halo += glowing(lathe(12, (0.6, 0), (0, 0)).two_sided(), "grape").shade(
-            lambda p: 0.85 - p.length * 0.7
-        )
-    halo += join(
-        gilt(cone(0.12, 0.3).translate(y=0.8).rotate(rz=a).rotate(rx=-90), used)
-        for a in (0, 90, -90)
-    )
-    blade = _blade(used).translate(y=-1.15).rotate(rz=38)
-    emblem = halo.rotate(rx=90) + blade.translate(z=0.18) + blade.mirror().translate(z=0.28)
-    prop = faceted(lathe(4, (0.3, 0.5), (0.16, 1.0)), "glass", 0.4, 0.8)
-    return dimmed(
-        plinth(1, 0.2, "stone" if used else "slate")
-        + block
-        + inlay
-        + prop
-        + emblem.rotate(rx=-28).translate(0, 1.5, -0.3),
-        used,
-    )
+        bowl += glowing(tongue(0.2, 0.65, 5), "grape", 1, 0.4).translate(y=0.88)
+    bowls = bowl.translate(0.74, 0, 0.1).symmetrize()
+    return dimmed(plinth(1, 0.2) + block + inlay + arm + raised + bowls, used)
 
 
 def cursed_idol(used: bool) -> Mesh:

@@ -2,7 +2,7 @@
 
 from ..toolkit.decals import DecalProjector
 from ..toolkit.mesh import Mesh, Point
-from ..toolkit.outlines import Outline, clip_top, oval
+from ..toolkit.outlines import Outline, clip_top, oval, star
 
 
 def bead_eyes(head: Mesh, centre: Point, pitch: float, yaw: float, r: float) -> Mesh:
@@ -19,6 +19,14 @@ def fierce_eyes(head: Mesh, centre: Point, pitch: float, yaw: float, r: float) -
     side.draw(clip_top(oval(0, 0, r * 1.15, r, 6), 0, r * 0.45, 0.55), "indigo", 0)
     side.draw(oval(0, -r * 0.15, r * 0.5, r * 0.48, 4), "cyan", 0.8, True)
     return side.mesh.symmetrize()
+
+
+def rune(surface: Mesh, centre: Point, pitch: float, yaw: float, r: float) -> Mesh:
+    """Draws the glowing star that marks the hero's allies, in 10 triangles."""
+    mark = DecalProjector(surface, centre, pitch, yaw, gap=0.012)
+    mark.draw(oval(0, 0, r * 1.15, r * 1.15, 4), "blue", 0)
+    mark.draw(star(r, r * 0.36, 4), "snow", emissive=True)
+    return mark.mesh
 
 
 def flat_polygon(outline: Outline) -> Mesh:

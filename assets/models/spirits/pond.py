@@ -5,8 +5,8 @@ from ..toolkit.decals import DecalProjector
 from ..toolkit.mesh import Mesh
 from ..toolkit.model import Model, skeleton
 from ..toolkit.outlines import oval
-from ..toolkit.primitives import circle, cone, inflate, lathe, leaf, loft, sphere, tube
-from .parts import bead_eyes, flat_polygon
+from ..toolkit.primitives import cone, inflate, lathe, leaf, sphere, tube
+from .parts import bead_eyes, flat_polygon, rune
 
 
 def _toad_idle(t: float) -> Pose:
@@ -87,19 +87,22 @@ def flask() -> Model:
 
 
 def _beaver() -> Mesh:
-    body = lathe(8, (0.25, 0), (0.3, 0.2), (0.27, 0.45), (0.17, 0.62), (0, 0.67))
-    body = body.paint("ghost", 0.1, 0.7)
-    face = DecalProjector(body, (0, 0.35, 0), pitch=26)
-    face.draw(oval(0, -0.02, 0.16, 0.09, 6), "snow", 0.9)
-    face.draw([(-0.06, 0.07), (0.06, 0.07), (0, -0.01)], "ink", 0)
-    face.draw(
-        [(-0.06, -0.05), (0.06, -0.05), (0.055, -0.19), (-0.055, -0.19)], "snow", emissive=True
-    )
-    ear = inflate(oval(0.2, 0.62, 0.075, 0.075, 4), 0.04).paint("shark").symmetrize()
-    tail = inflate(oval(0, 0.28, 0.19, 0.32, 6), 0.04).paint("ghost", 0, 0.4)
-    tail = tail.rotate(rx=-60, ry=-35).translate(0, 0.08, -0.18)
-    eyes = bead_eyes(body, (0, 0.38, 0), 42, 38, 0.042)
-    return (body + face.mesh + eyes + ear).bind("beaver") + tail.bind("tail")
+    """Builds the beaver. Its fur is warm and so keeps its hue, and its scarf and tail glow."""
+    body = lathe(6, (0.24, 0), (0.31, 0.18), (0.19, 0.48)).paint("nut", 0, 0.5)
+    head = sphere(0.29, 8, 4).stretch(1.1, 0.95, 1).translate(0, 0.66, 0.02).paint("nut", 0.1, 0.7)
+    face = DecalProjector(head, (0, 0.66, 0), pitch=24)
+    face.draw(oval(0, -0.06, 0.17, 0.09, 5), "cream", 1)
+    face.draw([(-0.06, 0.04), (0.06, 0.04), (0, -0.04)], "ink", 0)
+    teeth = [(-0.06, -0.09), (0.06, -0.09), (0.055, -0.23), (-0.055, -0.23)]
+    face.draw(teeth, "cream", 1, emissive=True)
+    ear = inflate(oval(0.24, 0.88, 0.09, 0.09, 4), 0.05).paint("bark", 0.5)
+    arm = tube(3, (0.2, 0.36, 0.04, 0.1), (0.2, 0.3, 0.42, 0)).paint("nut", 0, 0.4)
+    scarf = lathe(6, (0.3, 0.38), (0.2, 0.52)).paint("cyan", 0.7).emissive()
+    tail = inflate(oval(0, 0.34, 0.22, 0.36, 6), 0.05).paint("cyan", 0.2, 0.9).emissive()
+    tail = tail.rotate(rx=-50, ry=-50).translate(0, 0.06, -0.18)
+    eyes = bead_eyes(head, (0, 0.66, 0), 42, 36, 0.05)
+    beaver = body + head + face.mesh + eyes + (ear + arm).symmetrize() + scarf
+    return beaver.bind("beaver") + tail.bind("tail")
 
 
 def _tower_idle(t: float) -> Pose:
@@ -110,17 +113,19 @@ def _tower_idle(t: float) -> Pose:
 
 
 def tower() -> Model:
-    """Builds a squat turret of upright logs, which is low because many may stand at once."""
-    rings = [circle(0.6, 0, 18, 0.14), circle(0.54, 0.62, 18, 0.14, -0.17)]
-    logs = loft(rings).paint("bark").shade(lambda p: 0.1 + 1.3 * p.y).with_shading("flat")
-    inside = loft([rings[1], circle(0, 0.3, 1)]).paint("nut", 0, 0.5).with_shading("flat")
-    band = lathe(9, (0.61, 0.2), (0.585, 0.3)).paint("blue", 0.3, 0.6)
-    bow = tube(3, (-0.45, 0, -0.16, 0), (-0.2, 0, 0, 0.06), (0.2, 0, 0, 0.06), (0.45, 0, -0.16, 0))
-    bolt = cone(0.06, 0.55, 3).rotate(rx=90).translate(0, 0.03, -0.25).paint("cyan").emissive()
-    weapon = (bow.paint("white", 0.6) + bolt).translate(0, 0.68, 0.5).bind("beaver")
+    """Builds a beaver with a crossbow, on a runestone that is low because many may stand."""
+    pillar = lathe(4, (0.62, 0), (0.5, 0.5)).rotate(ry=45).paint("shark", 0, 0.4)
+    runes = rune(pillar, (0, 0.22, 0), 0, 0, 0.17).radial_array(4)
+    deck = lathe(4, (0.5, 0.5), (0.64, 0.58), (0, 0.58)).rotate(ry=45).paint("shark", 0.6)
+    bow = tube(3, (-0.5, 0, -0.2, 0), (-0.2, 0, 0, 0.06), (0.2, 0, 0, 0.06), (0.5, 0, -0.2, 0))
+    bolt = cone(0.08, 0.65, 3).rotate(rx=90).translate(0, 0.03, -0.25).paint("snow")
+    weapon = (bow.paint("cyan", 0.6) + bolt).emissive().translate(0, 0.94, 0.64).bind("beaver")
     return Model(
-        logs + inside + band + _beaver().translate(y=0.48) + weapon,
-        skeleton(beaver=("root", (0, 0.48, 0)), tail=("beaver", (0, 0.56, -0.2))),
+        (pillar + deck).with_shading("flat")
+        + runes
+        + _beaver().scale(1.22).translate(y=0.58)
+        + weapon,
+        skeleton(beaver=("root", (0, 0.58, 0)), tail=("beaver", (0, 0.65, -0.22))),
         {"idle": Clip(1.4, _tower_idle)},
     )
 

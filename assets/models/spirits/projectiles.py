@@ -8,7 +8,8 @@ from ..toolkit.decals import DecalProjector
 from ..toolkit.mesh import Mesh, Point, join
 from ..toolkit.model import Model, skeleton
 from ..toolkit.outlines import oval
-from ..toolkit.primitives import inflate, lathe, loft, sphere, tube
+from ..toolkit.primitives import inflate, lathe, leaf, loft, sphere, tube
+from .parts import rune
 
 _LOG_RADIUS = 0.3
 
@@ -55,20 +56,17 @@ def _roll(t: float) -> Pose:
 
 
 def log() -> Model:
-    """Builds a log that lies along X, with stubs that show its turning."""
+    """Builds a log that lies along X, with glowing runes and leaves that show its turning."""
     r = _LOG_RADIUS
-    bark = lathe(
-        10, (r, -0.68), (r * 1.04, -0.5), (r * 1.04, -0.42), (r * 0.96, 0), notch=0.12
-    ).paint("bark")
+    bark = lathe(10, (r, -0.68), (r * 1.04, -0.5), (r * 0.96, 0), notch=0.12).paint("bark")
     bark = bark.shade(lambda p: 0.9 if p.xz.length > r * 0.94 else 0.2)
-    bark = bark.paint_faces("cyan", lambda c, _: -0.5 < c.y < -0.42, True)
     end = lathe(10, (0, -0.78), (r * 0.45, -0.77), (r, -0.68), notch=0.12).paint("wood", 0.9, 0.9)
-    end = end.paint_faces("nut", lambda c, _: c.y < -0.76)
+    end = end.paint_faces("cyan", lambda c, _: c.y > -0.76, True)
     trunk = (bark + end).rotate(rz=90).symmetrize()
-    stub = lathe(5, (0.1, 0.2), (0.075, 0.4), (0, 0.41)).paint("bark", 0.4, 0.8)
-    stub = stub.paint_faces("wood", lambda _, n: n.y > 0.8)
-    stubs = join(stub.rotate(rx=a).translate(x=x) for x, a in ((-0.24, 10), (0.2, 130), (0, 250)))
-    mesh = (trunk + stubs).with_shading("flat").translate(y=r).bind("body")
+    sprout = leaf(0.42, 0.26, 0.04).rotate(rx=-60).translate(y=r * 0.8).paint("cyan").emissive()
+    sprouts = join(sprout.rotate(ry=60, rx=a).translate(x=x) for x, a in ((-0.2, 60), (0.2, 240)))
+    runes = join(rune(trunk, (0, 0, 0), pitch, 0, 0.2) for pitch in (0, 120, 240))
+    mesh = (trunk + sprouts + runes).with_shading("flat").translate(y=r).bind("body")
     return Model(mesh, skeleton(body=("root", (0, r, 0))), {"idle": Clip(0.6, _roll)})
 
 

@@ -6,6 +6,7 @@ from ..toolkit.mesh import Mesh
 from ..toolkit.model import Model, skeleton
 from ..toolkit.outlines import clip_top, oval
 from ..toolkit.primitives import cone, lathe, tube
+from .parts import rune
 
 
 def _head() -> Mesh:
@@ -42,18 +43,13 @@ def _gallop(t: float) -> Pose:
 
 
 def build() -> Model:
-    profile = [(0.36, -0.92), (0.52, -0.6), (0.48, -0.25), (0.59, -0.18), (0.54, 0.25), (0.3, 0.48)]
-    body = lathe(8, (0, -1.02), *profile).rotate(rx=90).translate(y=0.9).paint("ghost", 0, 0.5)
-    body = body.paint_faces("cyan", lambda c, _: -0.25 < c.z < -0.18, True)
-    plates = lathe(8, (0.52, -0.16), (0.65, -0.13), (0.6, 0.2), (0.44, 0.3))
-    plates += lathe(8, (0.4, -0.82), (0.57, -0.64), (0.56, -0.36), (0.45, -0.33))
-    plates = (
-        plates.rotate(rx=90)
-        .delete_faces(lambda c, _: c.y < 0)
-        .translate(y=0.9)
-        .paint("ghost", 0.15, 0.6)
-    )
-    body += plates.with_shading("flat")
+    profile = [(0.36, -0.92), (0.52, -0.6), (0.58, -0.18), (0.54, 0.25), (0.3, 0.48)]
+    body = lathe(8, (0, -1.02), *profile).rotate(rx=90).translate(y=0.9).paint("ghost", 0, 0.25)
+    body += rune(body, (0, 0.9, -0.2), 32, 90, 0.3).symmetrize()
+    # A mane of light streams back, so that even a still picture shows a charge.
+    for y, z, length in ((1.3, 0.3, 0.8), (1.36, -0.1, 0.75), (1.3, -0.55, 0.7)):
+        flame = lathe(4, (0.1, 0), (0.17, length * 0.35), (0, length)).paint("ghost", 0.5, 1.2)
+        body += flame.emissive().rotate(rx=-48).translate(0, y, z)
     tail = (
         tube(3, (0, 1.1, -0.92, 0.05), (0, 1.25, -1.1, 0.09), (0, 1.25, -1.3, 0))
         .paint("cyan")

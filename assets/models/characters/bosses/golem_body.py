@@ -43,7 +43,7 @@ class GolemSwatches:
 
 def on_head(mesh: Mesh) -> Mesh:
     """Moves a mesh from the origin to the neck, tilts it up to the camera and skins it."""
-    return mesh.rotate(rx=-45).translate(0, 4.62, 0.45).bind("head")
+    return mesh.scale(1.15).rotate(rx=-42).translate(0, 4.74, 0.5).bind("head")
 
 
 def _overlay(stone: Mesh, swatch: str, toward: Point, spread: float) -> Mesh:

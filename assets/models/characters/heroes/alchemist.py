@@ -1,4 +1,4 @@
-"""The Alchemist: a hero in goggles and a yellow coat, under a tall pack of glowing flasks."""
+"""The Alchemist: a hero in goggles and a yellow coat, with a satchel of glowing flasks."""
 
 from collections.abc import Sequence
 
@@ -42,8 +42,8 @@ def _face(surface: Mesh) -> Mesh:
 
 def hair(tufts: Sequence[tuple[float, float, float]] = _BLAST) -> Mesh:
     """Builds a tuft for each pitch, roll and size."""
-    tuft = tube(4, (0, 0.18, 0, 0.15), (0, 0.39, 0, 0.14), (0, 0.6, -0.08, 0))
-    tuft = tuft.paint("white", 0.4, 1.3)
+    tuft = tube(4, (0, 0.18, 0, 0.15), (0, 0.37, 0, 0.13), (0, 0.56, -0.04, 0))
+    tuft = tuft.paint("moon", -0.6, 1.5)
     return join(tuft.scale(k).rotate(rx=rx, rz=rz) for rx, rz, k in tufts)
 
 
@@ -62,7 +62,7 @@ def head() -> Mesh:
 
 
 def coat() -> Mesh:
-    rows = [(0, 0.55), (0.37, 0.46), (0.25, 0.82), (0.26, 1.08), (0.12, 1.26)]
+    rows = [(0, 0.6), (0.33, 0.52), (0.25, 0.82), (0.26, 1.08), (0.12, 1.26)]
     cloth = lathe(8, *rows).stretch(z=0.9).paint("gold", 0.85, 1.1)
     apron = DecalProjector(cloth, (0, 0, 0))
     apron.draw([(0, 1.06), (0, 0.82), (0.13, 0.82), (0.11, 1.06)], "jade", 0.3)
@@ -76,17 +76,13 @@ def coat() -> Mesh:
 
 
 def _pack() -> Mesh:
-    """Builds the pack, wide enough for its flasks to show on both sides of the head."""
-    crate = bevelled_box((0.4, 0.28, 0.22)).translate(0, 0.98, -0.46).paint("leather", 0.1, 0.9)
-    straps = DecalProjector(crate, (0, 0.98, 0), yaw=180)
-    straps.draw([(0.16, -0.2), (0.25, -0.2), (0.25, 0.2), (0.16, 0.2)], "cream", 0.7)
-    great = flask("acid", 10).scale(0.31).rotate(rx=-16).translate(0, 1.5, -0.68)
-    side = [("pink", 1), ("cyan", -1)]
-    small = join(
-        flask(potion, 6).scale(0.19).rotate(rz=-24 * x).translate(0.5 * x, 1.24, -0.44)
-        for potion, x in side
+    """Builds a satchel with two flasks, small enough to leave the head and shoulders in view."""
+    bag = bevelled_box((0.17, 0.13, 0.08)).translate(0, 0.84, -0.31).paint("jade", 0.1, 0.5)
+    flasks = join(
+        flask(potion, 6).scale(0.085).rotate(rz=-14 * x).translate(0.09 * x, 0.98, -0.34)
+        for potion, x in (("pink", 1), ("acid", -1))
     )
-    return (crate + straps.mesh.symmetrize() + great + small).bind("pack")
+    return (bag + flasks).bind("pack")
 
 
 def limbs(in_hand: Mesh) -> Mesh:

@@ -1,4 +1,4 @@
-"""The Wrestler: a huge, bare-chested hero with a bear's mask, a fur mantle and a champion's belt."""
+"""The Wrestler: a huge, bare-chested hero with a bear's mask and a champion's belt."""
 
 from ...toolkit.decals import DecalProjector
 from ...toolkit.mesh import Mesh
@@ -89,20 +89,13 @@ def mantle() -> Mesh:
     return fur.with_shading("flat").paint("bark", 0.1, 0.9).bind("body")
 
 
-def _pelt() -> Mesh:
-    """Builds the fur mantle, and a short cape with a paw print."""
-    rows = [circle(0.58, 0.72, 16, 0.02, 0.11), circle(0.57, 1, 16), circle(0.5, 1.24, 16)]
-    cape = (
-        loft(rows).stretch(z=0.85).delete_faces(lambda c, _: c.z > -0.22).paint("leather", 0.4, 1)
-    )
-    paw = DecalProjector(cape, (0, 0.97, 0), yaw=180)
-    paw.draw(oval(0, -0.05, 0.13, 0.1, 6), "cream", 1)
-    for x, y in ((-0.18, 0.06), (-0.065, 0.14), (0.065, 0.14), (0.18, 0.06)):
-        paw.draw(oval(x, y, 0.05, 0.06, 5), "cream", 1)
-    cape = (cape.two_sided() + paw.mesh).bind_blended(
-        1, (0.4, "hem"), (0.9, "cloak"), (1.2, "body")
-    )
-    return mantle() + cape
+def _tattoo() -> Mesh:
+    """Draws a paw print on the back, which is bare so that the shoulders and waist show."""
+    paw = DecalProjector(torso(), (0, 1.06, 0), pitch=10, yaw=180)
+    paw.draw(oval(0, -0.04, 0.12, 0.09, 6), "teal", 0.1)
+    for x, y in ((-0.17, 0.06), (-0.06, 0.13), (0.06, 0.13), (0.17, 0.06)):
+        paw.draw(oval(x, y, 0.045, 0.055, 5), "teal", 0.1)
+    return paw.mesh.bind("body")
 
 
 def limbs() -> Mesh:
@@ -121,4 +114,4 @@ def rigged(mesh: Mesh) -> Model:
 
 
 def build() -> Model:
-    return rigged(head() + torso() + _pelt() + limbs())
+    return rigged(head() + torso() + _tattoo() + limbs())

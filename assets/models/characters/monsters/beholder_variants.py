@@ -1,4 +1,4 @@
-"""The Beholder's variants: Frost is an indigo snowflake, and Venom a bloated black tick."""
+"""The Beholder's variants: Frost is an indigo snowflake, and Venom a long-legged spider."""
 
 from ...toolkit.mesh import Mesh
 from ...toolkit.model import Model
@@ -24,21 +24,15 @@ def frost() -> Model:
 
 
 def _leg(z: float, reach: float, bone: str) -> Mesh:
-    path = [(0.3, 0, z, 0.1), (0.68, 0.2, z + reach * 0.5, 0.075), (0.8, -0.45, z + reach, 0)]
-    return tube(3, *path).paint("tar", 0.2).bind(bone)
+    path = [(0.3, 0, z, 0.1), (0.7, 0.3, z + reach * 0.5, 0.09), (0.92, -0.55, z + reach, 0)]
+    return tube(3, *path).paint("moss", 0.2).bind(bone)
 
 
 def venom() -> Model:
     rows = [(0.25, -0.1), (0.43, 0.15), (0.45, 0.3), (0.43, 0.41), (0.33, 0.58), (0.26, 0.68)]
-    sac = lathe(8, *rows, (0.12, 0.8), (0, 1.02)).paint("acid", -0.3, 1, axis=2).emissive()
+    sac = lathe(7, *rows, (0.12, 0.8), (0, 1.02)).paint("acid", -0.3, 1, axis=2).emissive()
     sac = sac.paint_faces("tar", lambda c, _: 0.3 < c.y < 0.41 or 0.58 < c.y < 0.68 or c.y > 0.8)
-    sac = sac.rotate(rx=-78).translate(0, 0.16, -0.3)
-    drip = (
-        lathe(4, (0, -0.72), (0.1, -0.6), (0.02, -0.1))
-        .translate(z=-0.6)
-        .paint("acid", 0.5)
-        .emissive()
-    )
-    legs = _leg(0.05, 0.35, "feeler_l") + _leg(-0.15, -0.35, "crest_l")
+    sac = sac.scale(0.8).rotate(rx=-78).translate(0, 0.16, -0.3)
+    legs = _leg(0.1, 0.6, "feeler_l") + _leg(-0.05, 0, "body") + _leg(-0.2, -0.65, "crest_l")
     eye = eyeball("tar", "ink", "acid", "acid").scale(0.92)
-    return rigged(eye + (sac + drip).bind("body") + legs.symmetrize())
+    return rigged(eye + sac.bind("body") + legs.symmetrize())

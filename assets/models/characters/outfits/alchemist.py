@@ -29,7 +29,7 @@ def _cauldron() -> Mesh:
     ladle = tube(4, (-0.1, 0.2, 0, 0.035), (-0.52, 0.66, 0, 0.05)).paint("wood")
     flask = alchemist.flask("pink", 5).scale(0.16).rotate(rz=-24).translate(0.54, 0.1, 0.1)
     pack = pot + brew.emissive() + ladle + flask
-    return pack.rotate(rx=-10).translate(0, 0.98, -0.66).bind("pack")
+    return pack.scale(0.55).rotate(rx=-10).translate(0, 0.84, -0.44).bind("pack")
 
 
 def bogwitch() -> Model:
@@ -42,7 +42,7 @@ def bogwitch() -> Model:
 
 
 def _orrery() -> Mesh:
-    """Builds a sun and its planets, on a ring wide enough to show on both sides of the head."""
+    """Builds a sun and its planets on a ring."""
     sun = sphere(0.26, 8, 4).paint("butter", 0, 1).emissive()
     ring = lathe(14, (0.68, 0), (0.58, 0)).two_sided().with_shading("sky").paint("gold", 0.8, 0.8)
     planets = join(
@@ -52,7 +52,7 @@ def _orrery() -> Mesh:
     comet = glowing_star("butter", 0.2).rotate(rx=-90).translate(0, 0.02, -0.63)
     orbit = (ring + planets.emissive() + comet).rotate(rx=16, rz=12)
     stand = lathe(5, (0.14, -0.85), (0.05, -0.2)).paint("gold", 0.4).rotate(rx=-46)
-    return (sun + orbit + stand).translate(0, 1.58, -0.86).bind("pack")
+    return (sun + orbit + stand).scale(0.5).translate(0, 1.1, -0.6).bind("pack")
 
 
 def starlight() -> Model:

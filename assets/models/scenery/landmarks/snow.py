@@ -7,7 +7,7 @@ from mathutils import Vector
 from ...toolkit.mesh import Mesh, Point, join
 from ...toolkit.model import Model
 from ...toolkit.primitives import circle, lathe, loft
-from .parts import FOOT, beam, box, flat, mottle, mound, polygon, snowed
+from .parts import FOOT, flat, mottle, mound, polygon
 
 
 def pine() -> Model:
@@ -54,14 +54,14 @@ def rock() -> Model:
 
 
 def drift() -> Model:
-    """Builds a heap of snow that has buried a fence. Snow alone would not show on the ground."""
-    heap = mound(0.95, 0.26, 9).stretch(z=0.55)
-    fence = beam((-0.85, 0.42, 0.09), (0.8, 0.2, 0.09), 0.13, 0.06)
-    for x, height, lean in ((-0.6, 0.72, 8), (0, 0.62, -4), (0.58, 0.46, -16)):
-        fence += box(0.17, -0.1, height, 0.12).rotate(rx=-12, rz=lean).translate(x)
-    blade = polygon([(-0.04, 0, 0), (0.04, 0, 0), (0, 0.5, 0.28)]).two_sided().paint("nut", 0, 0.9)
-    tuft = blade.radial_array(5).translate(0.3, 0, 0.45).with_shading("sky")
-    return Model(heap + snowed(flat(fence, "soil", 0, 1), 0.9) + tuft)
+    """Builds a heap of snow with three young firs in it. Snow alone would not show."""
+    firs = Mesh()
+    for x, z, k in ((-0.35, -0.1, 1), (0.4, 0, 0.72), (0.02, 0.38, 0.5)):
+        fir = flat(loft([circle(0.46, 0.1, 8, 0.3, 0.08), [(0, 0.85, 0)]]), "fir", 0.1, 0.5)
+        fir += flat(loft([circle(0.32, 0.5, 6, 0.25, 0.06), [(0, 1.05, 0)]]), "fir", 0.3, 0.7)
+        fir += lathe(4, (0.16, 0.82), (0, 1.12)).paint("white", 0.6).with_shading("sky")
+        firs += fir.scale(k).translate(x, 0, z)
+    return Model(mound(0.95, 0.2, 8).stretch(z=0.7) + firs)
 
 
 def shrub() -> Model:
@@ -94,17 +94,12 @@ def shrub() -> Model:
 
 
 def rubble() -> Model:
-    """Builds a toppled column: its square capital, its fluted shaft and a drum that broke off."""
-
-    def drum(length: float) -> Mesh:
-        near, far = circle(0.29, 0, 12, 0.16), circle(0.29, length, 12, 0.16)
-        flutes = mottle(flat(loft([near, far]), "stone", 0.45, 0.45), 0.3)
-        ends = flat(polygon(far) + polygon(near).flip_normals(), "stone", 0.3, 0.3)
-        return (flutes + ends).rotate(rz=-90).translate(y=0.14)
-
-    capital = flat(box(0.22, -0.2, 0.48, 0.82), "stone", -0.2, 0.6).translate(-0.78)
-    column = (
-        capital + drum(0.95).translate(-0.7) + drum(0.42).rotate(ry=-35).translate(0.46, 0, 0.1)
-    )
-    snow = mound(0.42, 0.14, 4).stretch(z=0.5).translate(-0.25, 0.4)
-    return Model((column + snow).stretch(1.05, 1.2, 1.3))
+    """Builds a few worn stones under caps of snow, with dry grass between them."""
+    stones = Mesh()
+    for x, z, r, sides in ((-0.25, -0.1, 0.5, 7), (0.42, 0.15, 0.32, 5), (-0.1, 0.52, 0.22, 4)):
+        stone = loft([circle(r * 1.15, -0.15, sides), circle(r * 0.8, r * 0.75, sides)])
+        stone = flat(stone, "stone", -0.2, 0.4) + _snow_cap(circle(r * 0.84, r * 0.7, sides), 0.1)
+        stones += stone.rotate(rx=-8, ry=90 * x).translate(x, 0, z)
+    blade = polygon([(-0.05, 0, 0), (0.05, 0, 0), (0, 0.55, 0.3)]).two_sided().paint("nut", 0, 0.9)
+    tuft = blade.radial_array(5).with_shading("sky")
+    return Model(stones + tuft.translate(0.35, 0, -0.35) + tuft.scale(0.8).translate(-0.6, 0, 0.4))

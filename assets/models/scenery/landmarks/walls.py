@@ -9,8 +9,8 @@ from random import Random
 
 from ...toolkit.mesh import Mesh, Point, join
 from ...toolkit.model import Model
-from ...toolkit.primitives import circle, loft
-from .parts import box, brick, flat, polygon
+from ...toolkit.primitives import circle, loft, tube
+from .parts import box, brick, flat, mound, polygon
 
 _CORNERS = ((-0.5, 0.5), (0.5, 0.5), (0.5, -0.5), (-0.5, -0.5))
 _TOP = 1.5
@@ -55,49 +55,46 @@ def _castle_courses() -> Mesh:
     return mortar + _sides(_COURSES, "stone", 0.6)
 
 
+def _snow(width: float, y: float, depth: float) -> Mesh:
+    """Builds a soft cushion of snow on a square top, in 8 triangles."""
+    rim = [
+        (x * width * (0.707 if i % 2 else 0.5), y, z * width * (0.707 if i % 2 else 0.5))
+        for i, (x, _, z) in enumerate(circle(1, 0, 8))
+    ]
+    return loft([rim, [(0.08, y + depth, 0)]]).paint("white", 0.5, 1).with_shading("sky")
+
+
 def castle() -> Model:
-    """Builds a stretch of the wall walk."""
-    flags = [(x, y, x + 0.46, y + 0.46) for x in (-0.48, 0.02) for y in (-0.48, 0.02)]
-    bed = flat(polygon(_square(1, _TOP - 0.02)), "slate", 0.5, 0.5)
-    return Model(_castle_courses() + bed + _paving(flags, "stone", 0.36, _TOP))
+    """Builds a stretch of wall under snow."""
+    return Model(_castle_courses() + _snow(1.04, _TOP, 0.14))
 
 
 def castle_merlon() -> Model:
-    """Adds a merlon at each corner, which makes a parapet along both faces of a wall."""
-    cap = _square(0.44, _TOP + 0.42)
-    merlon = flat(_shaft(cap, 0.6), "stone", -1.2, 0.7) + flat(polygon(cap), "snow")
-    walk = _paving([(-0.5, -0.5, 0.5, 0.5)], "stone", 0.3, _TOP)
-    return Model(_castle_courses() + walk + merlon.translate(0.42, 0, 0.42).radial_array(4))
+    """Adds a round pinnacle with a steep slate roof."""
+    drum = flat(_shaft(circle(0.4, _TOP + 0.72, 8), 4), "stone", -1, 0.9)
+    roof = loft([circle(0.46, _TOP + 0.7, 12), [(0, _TOP + 2.1, 0)]]).paint("slate", 0.1, 1.2)
+    walk = polygon(_square(1.04, _TOP)).paint("white", 0.5, 0.5)
+    return Model(_castle_courses() + walk + drum + roof)
 
 
-def _mossy_core(top: float) -> Mesh:
+def _core(top: float) -> Mesh:
     """Builds what shows in the joints of a ruin's stones."""
     sides = flat(loft([_square(0.98, -1), _square(0.98, top)]), "slate", 0, 0.4)
-    return sides + flat(polygon(_square(1, top)), "cactus", 0, 0)
+    return sides + flat(polygon(_square(1, top)), "slate", 0.7, 0.7)
 
 
 def ruin() -> Model:
-    caps = [
-        (-0.48, -0.48, 0.1, -0.06),
-        (0.16, -0.48, 0.48, 0.14),
-        (-0.48, 0, -0.14, 0.48),
-        (-0.08, 0.2, 0.48, 0.48),
-    ]
-    tuft = loft([circle(0.27, _TOP + 0.02, 6, 0.3), [(0, _TOP + 0.1, 0)]]).paint("moss", 0, 0.5)
-    stones = _sides(_COURSES, "ruin", 0.55) + _paving(caps, "ruin", 0.68, _TOP + 0.01)
-    return Model(_mossy_core(_TOP - 0.02) + stones + tuft.translate(0.02, 0, -0.04))
+    """Builds a block under two plain coping stones, which look alike whichever way it turns."""
+    caps = [(-0.49, -0.49, 0.49, -0.02), (-0.49, 0.02, 0.49, 0.49)]
+    stones = _sides(_COURSES, "ruin", 0.55) + _paving(caps, "ruin", 0.3, _TOP + 0.01)
+    return Model(_core(_TOP - 0.02) + stones)
 
 
 def ruin_broken() -> Model:
-    """Builds a block whose top course has shifted, and lost a stone to the moss."""
-    faces = [(-0.5, 0.15, 0.5, 0.8), (-0.47, 0.86, -0.03, 1.34), (0.03, 0.86, 0.47, 1.34)]
-    loose = Mesh()
-    stones = ((-0.24, 0.02, 0.44, 0.9, 1.56, 4), (0.26, -0.22, 0.42, 0.48, 1.5, -9))
-    for x, z, width, depth, top, turn in stones:
-        cap = [(u * width, top, w * depth) for u, w in _CORNERS]
-        stone = flat(_shaft(cap, 1), "ruin", -1, 0.4) + brick(cap, "sand", 0.3)
-        loose += stone.rotate(ry=turn).translate(x, 0, z)
-    return Model(_mossy_core(1.36) + _sides(faces, "ruin", 0.5) + loose)
+    """Builds a block that has lost its coping to a cushion of moss."""
+    faces = [(-0.5, 0.15, 0.5, 0.8), (-0.47, 0.86, 0.47, 1.34)]
+    moss = mound(0.66, 0.2, 6, "moss").translate(y=1.36)
+    return Model(_core(1.34) + _sides(faces, "ruin", 0.5) + moss)
 
 
 def stakes() -> Model:
@@ -114,16 +111,17 @@ def stakes() -> Model:
 
 def boardwalk() -> Model:
     planks = join(
-        flat(box(1, -0.05, 0.04, 0.3), "soil", 0.2, light).translate(z=z)
-        for z, light in ((-1 / 3, 0.8), (0, 1), (1 / 3, 0.65))
+        flat(box(1, -0.05, 0.04, 0.27), "soil", 0.1, light).translate(z=z)
+        for z, light in ((-1 / 3, 0.7), (0, 1), (1 / 3, 0.45))
     )
     post = box(0.2, -1, -0.2, 0.2).delete_faces(lambda _, n: n.y > 0.5)
     return Model(planks + flat(box(0.22, -0.22, -0.05, 1) + post, "bog", 0.2, 0.8))
 
 
 def bridge_rail() -> Model:
-    """Builds one metre of a railing along X. The handrail covers the pile, so it runs unbroken."""
-    head = [(x * 0.24, 0.38, z * 0.42) for x, z in _CORNERS]
-    pile = flat(_shaft(head) + polygon(head), "bark", 0, 0.7)
-    rail = flat(box(1, 0.36, 0.48, 0.24), "wood", -0.4, 0.4)
-    return Model(pile + rail + flat(box(1, -0.25, 0.06, 0.44), "bog", 0.3, 0.9))
+    """Builds one metre of a railing along X: a tall pile, a sagging rope and a kerb."""
+    head = circle(0.17, 0.95, 5)
+    pile = flat(_shaft(head), "bark", -2, 0.8) + flat(polygon(head), "wood", 0.6, 0.6)
+    rope = tube(3, (-0.5, 0.55, 0, 0.055), (0, 0.8, 0, 0.055), (0.5, 0.55, 0, 0.055))
+    kerb = flat(box(1, -0.25, 0.1, 0.44), "bog", 0.3, 0.9).delete_faces(lambda _, n: abs(n.x) > 0.5)
+    return Model(pile + rope.paint("cream", 0, 0.4) + kerb)

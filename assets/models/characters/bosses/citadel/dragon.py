@@ -48,7 +48,7 @@ class _Hide:
     torn: bool = False
 
 
-_SCALED = _Hide("raven", "moon", "ivory", "sky", "navy", "blue", "cyan")
+_SCALED = _Hide("moon", "ivory", "ivory", "sky", "garnet", "red", "blaze")
 
 
 def _along_neck(mesh: Mesh) -> Mesh:
@@ -237,7 +237,7 @@ def rimed() -> Model:
     )
     armour = back.bind("body") + shoulder.bind("arm_l") + haunch.bind("leg_l")
     armour += _across_wing(wing) + _along_tail(tail) + _on_skull(crown).bind("head")
-    hide = _Hide("raven", "sky", "sky", "sky", "spirit", "navy", "cyan")
+    hide = _Hide("moon", "sky", "sky", "sky", "berry", "garnet", "blaze")
     return _dragon(hide, armour.symmetrize() + _heart("cyan"))
 
 
@@ -253,8 +253,8 @@ def bare() -> Model:
         ribs += tube(
             4, (0.05, y, z, 0.07), (0.42, y + 0.12, z - 0.14, 0.1), (0.7, y + 0.3, 1.05, 0)
         )
-    glow = ribs.paint("grape", 0.5, 0.8).emissive().bind("body").symmetrize()
-    return _dragon(_Hide("iron", "glass", "ivory", "grape", "glass", "plum", "grape", True), glow)
+    glow = ribs.paint("acid", 0.5, 0.8).emissive().bind("body").symmetrize()
+    return _dragon(_Hide("iron", "ivory", "ivory", "acid", "garnet", "red", "acid", True), glow)
 
 
 def portrait() -> Mesh:

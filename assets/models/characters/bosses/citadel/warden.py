@@ -31,13 +31,13 @@ BONES = skeleton(
 
 def _on_neck(mesh: Mesh) -> Mesh:
     """Places a part of the head, tipped back so that the overhead camera sees the face."""
-    return mesh.scale(1.12).rotate(rx=-17).translate(*_NECK)
+    return mesh.scale(1.55).rotate(rx=-24).translate(*_NECK)
 
 
 def _crown() -> Mesh:
     band = loft([circle(0.5, 0.68, 14), circle(0.5, 0.84, 14)]).two_sided()
     points = loft([circle(0.5, 0.84, 14), circle(0.66, 1.25, 14, 0.2, -0.34)]).two_sided()
-    jewel = sphere(0.12, 4, 2).translate(0, 0.82, 0.52).paint("grape", 0.5, 0.8).emissive()
+    jewel = sphere(0.12, 4, 2).translate(0, 0.82, 0.52).paint("acid", 0.5, 0.8).emissive()
     return faceted(band + points, "gold", 0.1, 1) + jewel
 
 
@@ -46,21 +46,21 @@ def _helm() -> Mesh:
     visor = DecalProjector(shell, (0, 0.42, 0.5), gap=0.015)
     visor.draw([(0, -0.08), (0.38, -0.02), (0.42, 0.2), (0, 0.1)], "ink", 0)
     visor.draw([(0, -0.36), (0.07, -0.36), (0.1, 0), (0, 0)], "ink", 0)
-    visor.draw([(0.07, -0.03), (0.33, 0.01), (0.37, 0.16), (0.07, 0.07)], "grape", 0.85, True)
-    plate = faceted(shell, "steel", 0.05, 0.55).paint_faces("garnet", lambda c, _: c.y > 0.75)
+    visor.draw([(0.07, -0.03), (0.33, 0.01), (0.37, 0.16), (0.07, 0.07)], "acid", 0.85, True)
+    plate = faceted(shell, "steel", 0.6, 1.1).paint_faces("garnet", lambda c, _: c.y > 0.75)
     return _on_neck(plate + visor.mesh.symmetrize()).bind("head") + _on_neck(_crown()).bind("crown")
 
 
 def _flame(height: float, lean: float) -> Mesh:
     path = [(0, 0, 0, 0.12), (0.05, 0.28, 0, 0.24), (-0.05, 0.62, -0.08, 0.13), (0.06, 1, -0.1, 0)]
-    return tube(5, *path).scale(height).paint("grape", 0.3, 1).emissive().rotate(rz=lean)
+    return tube(5, *path).scale(height).paint("acid", 0.3, 1).emissive().rotate(rz=lean)
 
 
 def _skull() -> Mesh:
     dome = sphere(0.5, 10, 6).stretch(1.05, 0.92, 1).translate(0, 0.52, 0.08)
     face = DecalProjector(dome, (0, 0.48, 0.5), gap=0.012)
     face.draw(clip_top(oval(0.21, 0, 0.17, 0.18, 7), 0.21, 0.1, 0.45), "ink", 0)
-    face.draw(oval(0.2, -0.03, 0.075, 0.075, 5), "grape", 0.8, True)
+    face.draw(oval(0.2, -0.03, 0.075, 0.075, 5), "acid", 0.8, True)
     face.draw([(0, -0.1), (0, -0.26), (0.07, -0.26)], "ink", 0)
     jaw = bevelled_box((0.28, 0.17, 0.25)).translate(0, 0.08, 0.26)
     teeth = DecalProjector(jaw, (0, 0.08, 0.5))
@@ -85,9 +85,9 @@ def _sword(blade: str, length: float, burning: bool) -> Mesh:
         return [(0, y, 0.08), (width, y, 0), (0, y, -0.08), (-width, y, 0)]
 
     edge = loft([section(0.24, 0.35), section(0.32, length - 0.5), [(0, length, 0)]])
-    edge = faceted(edge, blade, 0.25, 0.55)
+    edge = faceted(edge, blade, 0.5, 1)
     groove = [(0, 0.5, 0.09), (0.12, 0.8, 0.09), (0, length - 0.6, 0.09), (-0.12, 0.8, 0.09)]
-    rune = Mesh.from_polygons(groove, [range(4)]).paint("ink" if burning else "grape", 0.4, 0.6)
+    rune = Mesh.from_polygons(groove, [range(4)]).paint("ink" if burning else "acid", 0.4, 0.6)
     guard = tube(4, (0, 0.3, 0, 0.17), (0.48, 0.32, 0, 0.12), (0.68, 0.58, 0, 0)).symmetrize()
     guard += sphere(0.17, 4, 2).translate(y=-0.5)
     sword = (
@@ -122,11 +122,11 @@ def _cloak(swatch: str, length: float, rags: float) -> Mesh:
             points.append((r * fold * sin(a), y + rise, z + 0.75 * r * fold * cos(a) + rise / 4))
         return points
 
-    rows = [row(1.8, 3.2 - length, -0.55, rags), row(1.45, 3.2 - length * 0.55, -0.45)]
+    rows = [row(2.4, 3.2 - length, -0.2, rags), row(1.9, 3.2 - length * 0.55, -0.2)]
     rows += [row(1.1, 2.9, -0.25), row(0.55, 3.3, -0.05)]
     quads = [(k, k + 1, k + 14, k + 13) for k in range(39) if k % 13 < 12]
-    cloth = faceted(Mesh.from_polygons([p for r in rows for p in r], quads), swatch, 0.3, 0.75)
-    lining = cloth.flip_normals().paint(swatch, 0.1, 0.4)
+    cloth = faceted(Mesh.from_polygons([p for r in rows for p in r], quads), swatch, 0, 0.4)
+    lining = cloth.flip_normals().paint(swatch, 0, 0.25)
     return (cloth + lining).bind_blended(1, (0.7, "hem"), (2.3, "cloak"), (3.1, "chest"))
 
 
@@ -164,31 +164,29 @@ def build() -> Model:
     cuirass = lathe(8, (0.62, 1.95), (0.98, 2.6), (0.9, 3.0), (0.42, 3.25)).stretch(z=0.8)
     badge = DecalProjector(cuirass, (0, 2.68, 0.7), pitch=20, gap=0.02)
     badge.draw(oval(0, 0, 0.3, 0.36, 4), "gold", 0.5)
-    badge.draw(oval(0, 0, 0.17, 0.22, 4), "grape", 0.7, True)
-    body = (faceted(cuirass, "slate", 0, 0.7) + badge.mesh).bind("chest")
-    body += (
-        _skirt("slate", "garnet", "gold") + _limbs("glass", "gold") + _cloak("garnet", 2.95, 0.5)
-    )
+    badge.draw(oval(0, 0, 0.17, 0.22, 4), "acid", 0.7, True)
+    body = (faceted(cuirass, "iron", 0.2, 1) + badge.mesh).bind("chest")
+    body += _skirt("iron", "candy", "gold") + _limbs("honey", "ivory") + _cloak("red", 2.95, 0.5)
     arms = _sword("steel", 3.1, False).mirror() + _shield()
     return Model(body + _helm() + arms, BONES, clips(two_swords=False))
 
 
 def unbound() -> Model:
-    core = lathe(8, (0.45, 1.95), (0.76, 2.6), (0.68, 3.0), (0, 3.25)).paint("grape", 0.2, 0.6)
+    core = lathe(8, (0.45, 1.95), (0.76, 2.6), (0.68, 3.0), (0, 3.25)).paint("acid", 0.2, 0.6)
     rib = tube(4, (0.06, -0.12, 1, 0.08), (0.75, 0, 0.7, 0.11), (1, 0.08, 0, 0.11), (0, 0, -1, 0.1))
     ribs = join(rib.scale(r).translate(y=y) for r, y in ((0.7, 2.3), (0.86, 2.65), (0.8, 3.0)))
     chest = (core.emissive() + ribs.symmetrize().paint("ivory", 0.4)).stretch(z=0.85).bind("chest")
     fire = (_flame(1.1, -25).translate(1.2, 3.2, -0.25)).bind("arm_l").symmetrize()
-    body = chest + _skirt("iron", "slime", "ivory") + _limbs("iron", "ivory")
-    body += _cloak("slime", 2.3, 0.85) + fire
-    swords = _sword("grape", 2.9, True).symmetrize()
+    body = chest + _skirt("iron", "candy", "ivory") + _limbs("honey", "ivory")
+    body += _cloak("red", 2.3, 0.85) + fire
+    swords = _sword("acid", 2.9, True).symmetrize()
     return Model(body + _skull() + swords, BONES, clips(two_swords=True))
 
 
 def portrait() -> Mesh:
     gone = BonePose(grow=-1)
     pose = {
-        "head": BonePose(grow=0.5, rx=14, y=-0.1, z=0.2),
+        "head": BonePose(grow=0.1, rx=21, y=-0.1, z=0.2),
         "arm": BonePose(grow=-0.25, x=-0.25),
         "forearm": gone,
     }

@@ -1,8 +1,8 @@
-"""The Mire and Frost Golems. Each carries a piece of its arena on its back."""
+"""The Mire and Frost Golems. One carries a wrecked boat, and the other wears a turret and a pelt."""
 
 from ....toolkit.mesh import Mesh, join
 from ....toolkit.model import Model
-from ....toolkit.primitives import bevelled_box, circle, cone, lathe, loft, tube
+from ....toolkit.primitives import circle, cone, lathe, loft, tube
 from ..golem_body import GolemSwatches, body_mesh, on_head, rigged
 from .parts import crystal, strand
 
@@ -46,30 +46,32 @@ def mire() -> Model:
     return rigged(body + boat + side.symmetrize() + on_head(hat + weed))
 
 
+def _shag(r: float, length: float) -> Mesh:
+    """Builds a dome of fur with a ragged hem, which hangs from around the origin."""
+    hem = circle(r * 1.12, -length, 14, 0.1, length * 0.5)
+    fur = loft([hem, circle(r, 0.15 * r, 14), circle(r * 0.6, 0.7 * r, 14), [(0, 0.85 * r, 0)]])
+    return fur.paint("hair", 0, 1)
+
+
 def _turret() -> Mesh:
-    """Builds the top of a tower, whose battlements have fallen away on one side."""
-    rings = [circle(r, y, 8) for r, y in ((0.9, 0), (0.9, 1.4), (1.15, 1.65), (1.15, 2.0))]
-    tower = loft(rings).paint("stone", 0, 0.7) + lathe(8, (1.15, 2.0), (0, 1.9)).paint("snow")
-    for i, height in enumerate((0.55, 0.55, 0.55, 0.5, 0.2)):
-        merlon = lathe(4, (0.36, 0), (0.36, height), (0, height + 0.08)).rotate(ry=45)
-        merlon = merlon.paint("slate", 0.3)
-        tower += merlon.stretch(z=0.7).translate(0, 1.95, 0.95).rotate(ry=50 + 60 * i)
-    slit = lathe(4, (0, 0.6), (0.16, 0.95), (0, 1.4)).translate(z=0.84).paint("ink")
-    pole = cone(0.07, 1.7, 3).paint("iron", 0.6)
-    flag = Mesh.from_polygons([(0, 1.55, 0), (0, 0.9, 0.15), (1.2, 1.1, 0)], [range(3)])
-    banner = (pole + flag.paint("wine", 0.7).two_sided()).translate(y=1.9)
-    return (tower + slit.radial_array(2) + banner).with_shading("flat")
+    """Builds the top of a tower, which the golem wears as a crown."""
+    tower = lathe(8, (0.56, 0), (0.56, 0.4), (0.7, 0.52), (0.7, 0.7)).paint("stone", 0, 0.8)
+    merlon = lathe(4, (0.24, 0), (0.24, 0.32), (0, 0.36)).rotate(ry=45).paint("stone", 0.6)
+    tower += merlon.stretch(z=0.7).translate(0, 0.68, 0.56).radial_array(6)
+    return (tower + lathe(8, (0.7, 0.7), (0, 0.7)).paint("slate", 0, 0)).with_shading("flat")
 
 
 def frost() -> Model:
-    swatches = GolemSwatches("indigo", limbs="blue", pale="moon", light="cyan", overlay="snow")
-    block = bevelled_box((0.62, 0.55, 0.62), 0.2, 2, 0.04).paint("sky", 0, 0.8)
-    side = block.rotate(ry=25, rz=-20).translate(2.2, 4.25, 0).bind("arm_l")
-    side += crystal("sky", (1, 0.6, -0.4), 1.2).translate(2.6, 1.9, 0.1).bind("fist_l")
-    for x, z in ((2.75, 0.3), (2.3, 0.65)):
-        side += strand("sky", 1.0).translate(x, 3.8, z).bind("arm_l")
-    odd = block.scale(0.6).rotate(ry=60, rz=15).translate(-2.35, 5.05, -0.1).bind("arm_r")
-    turret = _turret().rotate(rx=-12, rz=-10).translate(0.1, 3.4, -1.3).bind("chest")
-    head = join(strand("sky", 0.7).translate(x, -0.85, 0.92) for x in (-0.5, -0.17, 0.17, 0.5))
-    head += crystal("sky", (0.5, 1, 0.4), 0.8).translate(0.5, 0.7, 0.1).symmetrize()
-    return rigged(body_mesh(swatches) + side.symmetrize() + odd + turret + on_head(head))
+    """Builds the Frost Golem. Its pelt is dark and warm, because its arena is pale and cold."""
+    swatches = GolemSwatches("bog", limbs="bog", pale="spirit", light="blaze", overlay="hair")
+    side = _shag(0.86, 0.75).rotate(rz=-16).translate(1.95, 3.6).bind("arm_l")
+    side += _shag(0.6, 0.5).rotate(rx=-18).translate(2.3, 2.0, 0.2).bind("fist_l")
+    path = [(0.7, 0.35, 0, 0.34), (1.35, 0.4, 0, 0.3), (1.8, 0.9, 0.1, 0.23), (1.7, 1.5, 0.2, 0.14)]
+    horn = tube(6, *path, (1.3, 1.95, 0.3, 0)).paint("ivory", 0.1, 1)
+    hood = _shag(1.08, 0.95).delete_faces(lambda c, _: c.z > 0.3 and c.y < 0.35)
+    head = hood.two_sided().stretch(z=0.8).translate(0, 0.45, -0.2) + horn.symmetrize()
+    head += _turret().rotate(rx=14).translate(0, 1.0, -0.05)
+    for x in (-0.56, -0.28, 0, 0.28, 0.56):
+        head += strand("white", 0.8 - abs(x) * 0.7, 0.22).translate(x, -0.85, 0.9)
+    kilt = _shag(1.05, 0.65).stretch(z=0.8).translate(y=1.65).bind("hips")
+    return rigged(body_mesh(swatches) + side.symmetrize() + kilt + on_head(head))

@@ -2,7 +2,7 @@
 
 from ....toolkit.mesh import Mesh, join
 from ....toolkit.model import Model
-from ....toolkit.primitives import circle, convex_hull, lathe, loft, rock, tube
+from ....toolkit.primitives import circle, convex_hull, lathe, loft, rock, tongue, tube
 from ..golem_body import GolemSwatches, body_mesh, on_head, rigged
 from ..golem_variants import thickened
 from .parts import crystal, recoloured, strand
@@ -46,7 +46,7 @@ def _volcano(r: float, height: float) -> Mesh:
 
 
 def mountain_molten() -> Model:
-    swatches = GolemSwatches("iron", limbs="iron", pale="slate", light="flame", overlay="fire")
+    swatches = GolemSwatches("iron", limbs="iron", pale="stone", light="flame", overlay="fire")
     body = recoloured(thickened(body_mesh(swatches)), {}, glowing="fire")
     # The knuckles are red-hot, so that the fists still show against the black body.
     body = body.paint_faces("flame", lambda c, _: abs(c.x) > 1.5 and c.y < 0.95, True)
@@ -62,22 +62,12 @@ def mountain_molten() -> Model:
 
 
 def obsidian_shattered() -> Model:
-    swatches = GolemSwatches("glass", limbs="glass", pale="mole", light="magenta", overlay="plum")
-    side = on_head(crystal("magenta", (0.8, 1, 0.3), 1.4).translate(0.55, 0.6, 0))
-    shards = (
-        ("arm_l", (2.0, 3.9, -0.1), (0.3, 1, -0.2), 2.2),
-        ("arm_l", (2.3, 3.8, 0), (1, 0.7, 0), 1.8),
-        ("arm_l", (2.2, 3.7, 0.3), (0.6, 0.4, 1), 1.1),
-        ("fist_l", (2.6, 1.9, 0.1), (1, 0.5, -0.4), 1.5),
-        ("fist_l", (2.6, 1.6, 0.4), (1, 0.1, 0.5), 1.0),
-        ("chest", (0.6, 3.5, -0.7), (0.35, 1, -0.75), 3.0),
-        ("chest", (0.8, 2.9, -0.8), (0.8, 0.2, -1), 1.8),
-        ("chest", (0.5, 2.7, 0.8), (0.7, -0.1, 1), 0.8),
-    )
-    for bone, at, toward, length in shards:
-        side += crystal("magenta", toward, length, 0.17).translate(*at).bind(bone)
-    side += on_head(crystal("pink", (0, 1, 0.2), 1.1).translate(0.15, 0.7, 0.1))
-    # Chips of the burst shell hang in the air above the shoulders.
-    chip = rock((0.2, 0.34, 0.2), 6, 3).paint("glass", 0.3)
-    chips = chip.translate(3.3, 5.4, 0) + chip.rotate(rz=50).translate(3.8, 3.6, 0.2)
-    return rigged(body_mesh(swatches) + (side.emissive() + chips.bind("arm_l")).symmetrize())
+    """Builds the golem without the shell of its torso, which leaves the molten core bare."""
+    swatches = GolemSwatches("flame", limbs="glass", pale="chalk", light="blaze", overlay="glass")
+    body = recoloured(body_mesh(swatches), {}, glowing="flame")
+    path = [(0.55, 0.5, 0, 0.32), (1.15, 0.85, 0, 0.27), (1.3, 1.45, 0.1, 0.17), (1, 2.05, 0.2, 0)]
+    horn = tube(4, *path).with_shading("flat").paint("glass", 0.2, 1.4)
+    side = on_head(horn.paint_faces("blaze", lambda c, _: c.y > 1.45, True))
+    side += crystal("glass", (0.8, 1, -0.2), 1.6, 0.26).translate(2.1, 3.8, -0.1).bind("arm_l")
+    mane = tongue(0.62, 1.7, 6).paint("flame", 1.1, 0.2).emissive().translate(0, 0.7, -0.25)
+    return rigged(body + side.symmetrize() + on_head(mane))

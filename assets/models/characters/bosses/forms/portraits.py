@@ -11,7 +11,7 @@ _GONE = BonePose(grow=-1)
 
 def golem(model: Model) -> Mesh:
     pose = {
-        "head": BonePose(grow=0.35, y=-0.7, z=0.7, rx=18),
+        "head": BonePose(grow=0.18, y=-0.75, z=0.7, rx=15),
         "arm": BonePose(grow=-0.25, x=-0.3),
         "fist": _GONE,
         "missile": _GONE,

@@ -1,48 +1,55 @@
-"""The Venom and Frost Queens, which keep the Beholder Queen's eye and stalks."""
+"""The Venom and Frost Queens, which keep the Beholder Queen's eye and rig."""
 
 from dataclasses import replace
 
+from ....toolkit.decals import DecalProjector
 from ....toolkit.mesh import Mesh, join
 from ....toolkit.model import Model
-from ....toolkit.primitives import lathe, sphere, tube
+from ....toolkit.outlines import oval
+from ....toolkit.primitives import circle, lathe, loft, sphere, tube
 from .. import queen
+from ..queen_clips import STALKS
 from .parts import crystal, recoloured, strand, without
 
 
-def _queen(swatches: dict[str, str], crown: Mesh, growth: Mesh) -> Model:
-    """Builds a queen with a new crown, and with `growth` around her centre in place of tentacles."""
+def _queen(swatches: dict[str, str], crown: Mesh, growth: Mesh, *lost: str) -> Model:
+    """Builds a queen with a new crown, and with `growth` around her centre in place of tentacles.
+
+    She also lacks the parts on the bones `lost`.
+    """
     first = queen.build()
-    eye = recoloured(without(first.mesh, "crown", "skirt", "body"), swatches, glowing="acid")
+    eye = recoloured(without(first.mesh, "crown", "skirt", "body", *lost), swatches, "acid")
     crown = crown.rotate(rx=-22).translate(*first.bones["crown"].pivot).bind("crown")
     return replace(first, mesh=eye + crown + growth.translate(*first.bones["body"].pivot))
 
 
-def _sac(r: float) -> Mesh:
-    """Builds a glowing sac with a dark cap, which tapers to a falling drop."""
-    sac = lathe(7, (0, -1.7), (0.3, -1.05), (0.95, -0.45), (0.95, 0.35), (0.45, 0.9), (0, 1))
-    sac = sac.paint("acid", -0.3, 1).emissive().paint_faces("tar", lambda c, _: c.y > 0.85)
-    return (sac + sphere(0.2, 4, 2).translate(y=-2.05).paint("acid").emissive()).scale(r)
+def _leg(stalk: str, yaw: float) -> Mesh:
+    """Builds a spider's leg, which moves as the eye stalk that it replaces."""
+    path = [(1.2, -0.3, 0, 0.34), (2.1, 0.65, 0, 0.25), (2.45, 0.8, 0, 0.33), (2.8, 0.4, 0, 0.25)]
+    leg = tube(5, *path, (3.2, -0.8, 0, 0.19), (3.0, -2.3, 0, 0)).paint("ivory", 0.3, 1.1)
+    leg = leg.paint_faces("tiger", lambda c, _: c.y > 0.42 and c.x > 2)
+    return leg.rotate(ry=yaw).bind(f"{stalk}_l")
 
 
 def venom() -> Model:
-    thorn = tube(4, (0, -0.2, 0.55, 0.24), (0, 0.5, 0.95, 0.17), (0, 1.2, 0.7, 0))
-    crown = (
-        thorn.with_shading("flat")
-        .paint("iron", 0.4)
-        .paint_faces("acid", lambda c, _: c.y > 0.5, True)
-        .radial_array(6)
-    )
-    crown += sphere(0.58, 7, 4).translate(y=0.4).paint("acid", 0).emissive()
-    sacs = _sac(0.62).translate(1.55, -1.05, 0.75) + _sac(0.72).translate(1.5, -0.8, -1.0)
-    sacs += _sac(0.42).translate(0.6, -1.55, 1.35)
-    abdomen = sphere(1, 8, 6).stretch(1.1, 1.4, 1.1).paint("iron", 0.4)
-    abdomen = abdomen.paint_faces("acid", lambda c, _: -0.7 < c.y < 0 or 0.7 < c.y < 1.2, True)
-    abdomen += crystal("iron", (0, 1, 0), 1.0).translate(y=1.25)
-    growth = sacs.symmetrize().bind("skirt")
-    growth += abdomen.rotate(rx=-92).translate(0, -0.2, -2.0).bind("body")
-    return _queen(
-        {"ivory": "glass", "garnet": "tar", "flame": "acid", "plum": "tar"}, crown, growth
-    )
+    """Builds a spider in amber and bone, which are not the colours of her brood."""
+    points = loft([circle(0.7, -0.2, 10), circle(0.72, 0.3, 10), circle(1.05, 1.3, 10, 0.2, -0.75)])
+    crown = points.two_sided().with_shading("flat").paint("ivory", 0.4, 1.2)
+    crown += crystal("acid", (0, 1, 0.2), 0.8, 0.3).translate(0, 0.05, 0.76).emissive()
+    abdomen = sphere(1, 10, 8).stretch(1.4, 1.75, 1.4).paint("tiger", 0, 0.9, axis=2)
+    hourglass = DecalProjector(abdomen, (0, 0.25, 0), gap=0.03)
+    for end in (-1, 1):
+        hourglass.draw(oval(0, 0.48 * end, 0.62, 0.56, 3, 90 + 90 * end), "ink", 0.2)
+    abdomen += hourglass.mesh
+    abdomen += crystal("acid", (0, 1, 0), 1.0).translate(y=1.6).emissive()
+    path = [(0.6, -0.5, 1.1, 0.36), (0.78, -1.0, 1.6, 0.32), (0.66, -1.5, 1.85, 0.2)]
+    fang = tube(6, *path, (0.25, -2.1, 1.9, 0)).paint("ivory", 1.1, 0.6)
+    fang = fang.paint_faces("acid", lambda c, _: c.y < -1.55, True)
+    legs = join(map(_leg, STALKS, (52, 20, -12, -44)))
+    growth = (legs + fang.bind("eye")).symmetrize()
+    growth += abdomen.rotate(rx=-88).translate(0, -0.3, -2.4).bind("body")
+    swatches = {"ivory": "tiger", "garnet": "ink", "flame": "acid", "plum": "tar"}
+    return _queen(swatches, crown, growth, *(f"{n}_{side}" for n in STALKS for side in "lr"))
 
 
 def frost() -> Model:
@@ -59,5 +66,5 @@ def frost() -> Model:
     skirt = crystal("sky", (0, -0.9, 1), 1.6, 0.17).translate(0, -1.0, 0.7).radial_array(9)
     skirt += strand("sky", 1.2, 0.5).translate(y=-1.3)
     growth = ruff.symmetrize().rotate(rx=-50).translate(0, -0.3, -0.6).bind("body")
-    swatches = {"ivory": "raven", "garnet": "indigo", "flame": "blue", "plum": "navy"}
+    swatches = {"ivory": "cream", "garnet": "wine", "flame": "blue", "plum": "navy"}
     return _queen(swatches, crown, growth + skirt.bind("skirt"))

@@ -43,7 +43,7 @@ def rotten() -> Model:
     arm = _fungus(0.42).rotate(rz=-25).translate(1.85, 3.1, 0.2)
     arm += join(strand("moss", 1.2, 0.2).translate(x, 2.8, 0.2) for x in (1.4, 1.75))
     side = arm.bind("arm_l") + _fungus(0.36).rotate(rz=-20).translate(1.4, 0.25, 0.7).bind("leg_l")
-    swatches = {"bark": "mole", "wood": "ruin", "nut": "stone", "pine": "moss", "cream": "butter"}
+    swatches = {"bark": "soil", "wood": "ivory", "nut": "cream", "pine": "moss", "cream": "butter"}
     return _treant(swatches, crown, side.symmetrize())
 
 

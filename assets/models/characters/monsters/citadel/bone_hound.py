@@ -1,4 +1,4 @@
-"""The Bone Hound: a long, low, dark pack hunter with a skull for a face and a spiked spine."""
+"""The Bone Hound: a russet pack hunter with a skull for a face, tall ears and bare ribs."""
 
 from ....toolkit.animation import STRIKE_TIME, BonePose, Clip, Pose, blend, keyframes, wave
 from ....toolkit.decals import DecalProjector
@@ -17,34 +17,33 @@ def _head() -> Mesh:
     # The face is drawn from above, because that is where the camera is.
     eye = DecalProjector(skull, (0, 0.1, 0.14), pitch=65)
     eye.draw([(0.025, -0.03), (0.15, 0.09), (0.145, -0.03), (0.07, -0.095)], "ink", 0)
-    eye.draw(oval(0.095, -0.015, 0.03, 0.04, 4), "magenta", 1, emissive=True)
+    eye.draw(oval(0.095, -0.015, 0.03, 0.04, 4), "acid", 1, emissive=True)
     nose = DecalProjector(skull, (0, 0.02, 0.41), pitch=65)
     nose.draw([(0, 0.07), (-0.055, -0.04), (0.055, -0.04)], "ink", 0)
-    ear = spike((0.14, 0.1, -0.08), (0.28, 0.34, -0.2), 0.1).paint("ink", 0.4)
+    ear = spike((0.14, 0.1, -0.08), (0.26, 0.44, -0.1), 0.12).paint("bog", 0.2)
     fang = spike((0.08, -0.06, 0.36), (0.09, -0.2, 0.38), 0.04).paint("ivory", 0.8)
     head = (skull + (eye.mesh + ear + fang).symmetrize() + nose.mesh).bind("head")
     jaw = tube(3, (0, -0.12, 0, 0.15), (0, -0.17, 0.38, 0.07), (0, -0.12, 0.43, 0))
     jaw = jaw.paint("ivory", 0.1, 0.4).paint_faces("garnet", lambda _, n: n.y > 0.3)
-    return (head + jaw.bind("jaw")).scale(1.1).translate(0, 0.56, 0.4)
+    return (head + jaw.bind("jaw")).scale(1.4).translate(0, 0.68, 0.36)
 
 
 def _body() -> Mesh:
-    path = [(0, 0.44, -0.62, 0), (0, 0.44, -0.46, 0.18), (0, 0.45, -0.22, 0.14)]
-    trunk = tube(6, *path, (0, 0.45, 0.14, 0.26), (0, 0.55, 0.38, 0.22), (0, 0.55, 0.42, 0))
-    spots = [(0.16, 0.66, 0.32), (-0.04, 0.6, 0.3), (-0.24, 0.56, 0.24), (-0.44, 0.57, 0.19)]
-    spines = join(spike((0, y, z), (0, y + h, z - 0.12), 0.085) for z, y, h in spots)
-    trunk = trunk.paint("wine", 0, 0.75) + spines.paint("ivory", 0.5, 1)
-    tail = tube(3, (0, 0.48, -0.55, 0.07), (0, 0.52, -0.78, 0.06), (0, 0.7, -0.98, 0))
-    return trunk.bind("body") + tail.paint("ink", 0.5).bind("tail")
+    path = [(0, 0.44, -0.62, 0), (0, 0.44, -0.46, 0.23), (0, 0.45, -0.22, 0.14)]
+    trunk = tube(6, *path, (0, 0.45, 0.14, 0.29), (0, 0.55, 0.38, 0.22), (0, 0.55, 0.42, 0))
+    ribs = join(spike((0, y, z), (0.34, y - 0.14, z), 0.075) for z, y in ((0.1, 0.7), (-0.1, 0.63)))
+    trunk = trunk.paint("hair", 0.6, 1.3) + ribs.symmetrize().paint("ivory", 0.6, 1)
+    tail = tube(3, (0, 0.48, -0.55, 0.07), (0, 0.78, -0.7, 0.12), (0, 1.08, -0.58, 0))
+    return trunk.bind("body") + tail.paint("ivory", 0.2).bind("tail")
 
 
 def _legs() -> Mesh:
     """Builds the legs in pairs, since a bound moves each pair together and needs only two bones."""
-    fore = tube(3, (0.17, 0.48, 0.18, 0.13), (0.27, 0.25, 0.1, 0.07), (0.27, 0.03, 0.2, 0.06))
+    fore = tube(3, (0.17, 0.48, 0.18, 0.13), (0.3, 0.25, 0.1, 0.1), (0.28, 0.03, 0.2, 0.08))
     fore += spike((0.27, 0.04, 0.14), (0.29, 0.01, 0.38), 0.08)
-    hind = tube(3, (0.1, 0.48, -0.45, 0.14), (0.23, 0.27, -0.36, 0.09), (0.24, 0.03, -0.56, 0.05))
+    hind = tube(3, (0.1, 0.48, -0.45, 0.14), (0.29, 0.27, -0.36, 0.12), (0.25, 0.03, -0.56, 0.08))
     hind += spike((0.24, 0.04, -0.6), (0.26, 0.01, -0.36), 0.08)
-    return (fore.bind("fore") + hind.bind("hind")).paint("ink", 0.2, 0.9).symmetrize()
+    return (fore.bind("fore") + hind.bind("hind")).paint("hair", 0.2, 1).symmetrize()
 
 
 def _idle(t: float) -> Pose:

@@ -1,4 +1,4 @@
-"""The Elder Cap: a tall, bearded mushroom healer with three tiers of caps and a staff."""
+"""The Elder Cap: a tall, bearded mushroom healer with a pointed cap and a staff."""
 
 from ....toolkit.animation import (
     STRIKE_TIME,
@@ -19,34 +19,30 @@ from ....toolkit.primitives import inflate, lathe, sphere, tube
 from .parts import death_clip, hit_clip, spike
 
 
-def _tier(sides: int, r: float, height: float, spots: int) -> Mesh:
-    """Builds a cap with a pale rim, which parts it from the dark middle of the tier below."""
-    rim = lathe(sides, (r, 0), (r * 0.93, height * 0.25)).paint("cream", 0.7, 1)
-    top = lathe(sides, (r * 0.93, height * 0.25), (0, height)).paint("berry", 0.55, -0.4)
-    spot = DecalProjector(top, (0, 0, r * 0.66), pitch=90)
-    spot.draw(oval(0, 0, 0.085, 0.065, 5), "cream", 1)
-    top += spot.mesh.radial_array(spots)
-    return rim + top + lathe(sides, (0, -0.06), (r, 0)).paint("wine", 0.1, 0.7)
-
-
-def _caps() -> Mesh:
-    lowest = _tier(10, 0.68, 0.28, 5).bind("cap")
-    upper = _tier(8, 0.46, 0.24, 4).rotate(rz=7, rx=10).translate(0.03, 0.33, 0.04)
-    upper += _tier(6, 0.27, 0.24, 0).rotate(rz=-10, rx=14).translate(-0.02, 0.6, 0.1)
-    stem = tube(4, (0, 0.15, 0, 0.13), (0, 0.6, 0.1, 0.07)).paint("cream", 0, 0.5)
-    # The stack is pushed back, or it would hide the face from the game's high camera.
-    return (lowest + (upper + stem).bind("spire")).rotate(rx=-27).translate(0, 1.3, -0.2)
+def _cap() -> Mesh:
+    """Builds a spotted cap that rises to a crooked point, like a wizard's hat."""
+    rows = [(0, 0, 0, 0.66), (0, 0.2, 0, 0.54), (0, 0.46, 0.04, 0.3), (0.12, 0.84, 0.24, 0.18)]
+    top = tube(9, *rows, (0.6, 1.1, 0.4, 0)).paint("jade", 0.15, 0.6)
+    spots = Mesh()
+    for yaw in range(0, 360, 72):
+        spot = DecalProjector(top, (0, -0.06, 0), 40, yaw)
+        spot.draw(oval(0, 0, 0.14, 0.14, 6), "cream", 1)
+        spots += spot.mesh
+    gills = lathe(9, (0, -0.06), (0.7, -0.05), (0.66, 0)).paint("cream", 0.4, 1)
+    cap = (top + spots + gills).bind_blended(1, (0.3, "cap"), (0.8, "spire"))
+    # The cap is pushed back, or it would hide the face from the game's high camera.
+    return cap.rotate(rx=-22).translate(0, 1.36, -0.16)
 
 
 def _body() -> Mesh:
-    robe = lathe(8, (0.55, 0), (0.37, 0.3), (0.3, 0.88), notch=0.12).paint("navy", 0, 0.9)
+    robe = lathe(8, (0.55, 0), (0.37, 0.3), (0.3, 0.88), notch=0.12).paint("wood", 0, 0.6)
     head = lathe(6, (0.3, 0.84), (0.34, 1.02), (0.2, 1.42)).paint("wood", 0.6, 1)
     eye = DecalProjector(head, (0, 1.05, 0), 18, 28)
     eye.draw([(-0.07, 0.02), (-0.04, -0.05), (0.06, -0.04), (0.08, 0.06)], "ink", 0)
     brow = spike((0.04, 1.21, 0.28), (0.4, 1.3, 0.27), 0.055).paint("chalk", 0.8)
     moustache = spike((0.02, 1.0, 0.37), (0.42, 0.8, 0.44), 0.085).paint("chalk", 0.8)
     nose = spike((0, 1.09, 0.28), (0, 1.04, 0.52), 0.08, 4).paint("blush")
-    arm = spike((-0.22, 0.8, 0), (-0.56, 0.45, 0.2), 0.15, 4).paint("navy", 0.4)
+    arm = spike((-0.22, 0.8, 0), (-0.56, 0.45, 0.2), 0.15, 4).paint("cream", 0.4)
     face = (eye.mesh + brow + moustache).symmetrize() + nose
     return (robe + head + face + arm).bind("body")
 
@@ -62,7 +58,7 @@ def _staff() -> Mesh:
     sleeve = tube(4, (0.2, 0.78, 0, 0.1), (0.58, 0.72, 0.3, 0.15), (0.68, 0.74, 0.38, 0))
     pole = tube(3, (0.6, 0, 0.4, 0.04), (0.7, 1.1, 0.36, 0.055), (0.68, 1.5, 0.45, 0.08))
     bulb = sphere(0.18, 5, 3).translate(0.68, 1.6, 0.46).paint("pink", 0.2, 1).emissive()
-    return (sleeve.paint("navy", 0.4) + pole.paint("bark", 0.1, 0.8) + bulb).bind("staff")
+    return (sleeve.paint("cream", 0.4) + pole.paint("bark", 0.1, 0.8) + bulb).bind("staff")
 
 
 def _spores() -> Mesh:
@@ -143,4 +139,4 @@ def build() -> Model:
         "hit": hit_clip(_FLINCH),
         "death": death_clip(_STARTLED, _WILTED, 0.8),
     }
-    return Model(_caps() + _body() + _beard() + _staff() + _spores(), bones, clips)
+    return Model(_cap() + _body() + _beard() + _staff() + _spores(), bones, clips)

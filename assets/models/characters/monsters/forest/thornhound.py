@@ -1,4 +1,4 @@
-"""The Thornhound: a wolf of pale, dead brambles, with a ruff of magenta petals."""
+"""The Thornhound: a russet wolf with tall ears, a brush of a tail and a ruff of thorny leaves."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, wave
 from ....toolkit.mesh import Mesh, join
@@ -8,39 +8,40 @@ from ....toolkit.primitives import loft, tube
 from .parts import barrel, death_clip, glare, hit_clip, resized, spike
 
 
-def _blossom(r: float, petals: int) -> Mesh:
-    """Builds a shallow cup of petals that opens upward, in two triangles a petal."""
-    rim = [(x, r * 0.2, z) for x, z in star(r, r * 0.55, petals)]
-    return loft([rim, [(0, 0, 0)]]).paint("magenta", 0.3, 1).with_shading("sky")
+def _ruff(r: float, leaves: int) -> Mesh:
+    """Builds a shallow cup of leaves that opens upward, in two triangles a leaf."""
+    rim = [(x, r * 0.2, z) for x, z in star(r, r * 0.55, leaves)]
+    return loft([rim, [(0, 0, 0)]]).paint("pine", 0, 0.8).with_shading("sky")
 
 
 def _body() -> Mesh:
-    path = [(0, 0.52, -0.56, 0), (0, 0.53, -0.42, 0.25), (0, 0.57, -0.18, 0.22)]
-    trunk = tube(5, *path, (0, 0.55, 0.12, 0.28), (0, 0.7, 0.4, 0.13)).paint("mole", 0.1, 1)
+    path = [(0, 0.55, -0.52, 0), (0, 0.56, -0.38, 0.27), (0, 0.58, -0.16, 0.2)]
+    trunk = tube(5, *path, (0, 0.55, 0.12, 0.33), (0, 0.74, 0.38, 0.16)).paint("hair", 0.5, 1.3)
     spine = [(0.75, 0.04, 0.28), (0.66, -0.14, 0.26)]
     thorns = join(spike((0, y, z), (0, y + h, z - 0.17), 0.075) for y, z, h in spine)
-    ruff = _blossom(0.46, 7).two_sided().rotate(rx=36).translate(0, 0.72, 0.32)
-    parts = trunk + thorns.paint("plum", 0, 0.9) + ruff
-    return parts.with_shading("flat").bind("body")
+    ruff = _ruff(0.54, 7).two_sided().rotate(rx=36).translate(0, 0.72, 0.32)
+    parts = trunk + thorns.paint("pine", 0, 0.6) + ruff
+    return parts.bind("body")
 
 
 def _head() -> Mesh:
     skull = barrel(6, (0, -0.16), (0.22, 0), (0.12, 0.17), (0.07, 0.36), (0, 0.4)).stretch(y=0.75)
-    skull = skull.paint("ivory", 0.2, 1).with_shading("flat")
-    ear = spike((0.1, 0.05, -0.02), (0.2, 0.33, -0.1), 0.08).paint("mole", 0.6, 0)
+    skull = skull.paint("hair", 0.5, 1.1).paint_faces("cream", lambda c, _: c.z > 0.17)
+    skull = skull.paint_faces("ink", lambda c, _: c.z > 0.36)
+    ear = spike((0.11, 0.05, -0.02), (0.24, 0.38, -0.04), 0.115).paint("hair", 0.9, -0.4)
     fang = spike((0.055, -0.01, 0.22), (0.08, -0.13, 0.27), 0.03).paint("ivory", 0.8)
-    eyes = glare(skull, (0, 0, 0.02), 42, 44, 0.06, "plum", None)
+    eyes = glare(skull, (0, 0, 0.02), 42, 44, 0.06, "butter", None)
     jaw = spike((0, -0.1, 0), (0, -0.11, 0.38), 0.09).paint("wine", 0.1, 0.8).bind("jaw")
     head = (skull + (ear + fang).symmetrize() + eyes).bind("head") + jaw
-    return head.scale(1.5).translate(0, 0.8, 0.5)
+    return head.scale(1.65).translate(0, 0.9, 0.48)
 
 
 def _limbs() -> Mesh:
-    fore = tube(3, (0.19, 0, 0.24, 0), (0.2, 0.28, 0.12, 0.085), (0.12, 0.58, 0.16, 0.13))
-    hind = tube(3, (0.18, 0, -0.46, 0), (0.19, 0.26, -0.54, 0.08), (0.08, 0.55, -0.38, 0.14))
-    legs = (fore.bind("fore_l") + hind.bind("hind_l")).paint("mole", 0, 0.5).symmetrize()
-    tail = tube(3, (0, 0.55, -0.48, 0.04), (0, 0.62, -0.72, 0.13), (0, 0.88, -0.88, 0))
-    return legs + tail.paint("magenta", 0.2, 0.8).bind("tail")
+    fore = tube(3, (0.33, -0.04, 0.28, 0), (0.31, 0.16, 0.18, 0.12), (0.12, 0.58, 0.16, 0.13))
+    hind = tube(3, (0.33, -0.04, -0.42, 0), (0.31, 0.16, -0.48, 0.12), (0.12, 0.55, -0.38, 0.14))
+    legs = (fore.bind("fore_l") + hind.bind("hind_l")).paint("hair", -0.4, 0.6).symmetrize()
+    tail = tube(3, (0, 0.6, -0.44, 0.06), (0, 0.92, -0.64, 0.2), (0, 1.3, -0.56, 0))
+    return legs + tail.paint("hair", 0.4).paint_faces("cream", lambda c, _: c.y > 0.95).bind("tail")
 
 
 def _idle(t: float) -> Pose:

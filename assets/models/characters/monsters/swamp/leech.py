@@ -1,53 +1,60 @@
-"""The Leech: a glossy, arched inchworm with a round, toothed mouth."""
+"""The Leech: a plump, banded slug with eyes on stalks and a round, toothed mouth."""
 
 from dataclasses import replace
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, wave
-from ....toolkit.decals import DecalProjector
 from ....toolkit.mesh import Mesh
 from ....toolkit.model import Model, skeleton
-from ....toolkit.outlines import oval
-from ....toolkit.primitives import lathe, tube
-from .parts import death_clip, hit_clip, sheet
+from ....toolkit.primitives import cone, lathe, tube
+from .parts import death_clip, hit_clip, sheet, spike
 
-_SIDES = 7
-# The spine is a list of (y, z, radius) points, from the tail to the back of the mouth.
+_SIDES = 6
+# The spine is a list of (y, z, radius) points, from the tail to the back of the mouth. It is short,
+# so that neighbours in a crowd do not pass through each other.
 _SPINE = [
-    (0.05, -0.86, 0.0),
-    (0.12, -0.68, 0.12),
-    (0.25, -0.56, 0.15),
-    (0.50, -0.48, 0.19),
-    (0.64, -0.32, 0.20),
-    (0.59, -0.12, 0.21),
-    (0.38, 0.00, 0.19),
-    (0.20, 0.12, 0.18),
-    (0.21, 0.29, 0.17),
-    (0.36, 0.44, 0.17),
+    (0.16, -0.62, 0.0),
+    (0.13, -0.44, 0.11),
+    (0.2, -0.32, 0.19),
+    (0.24, -0.21, 0.23),
+    (0.26, -0.08, 0.25),
+    (0.27, 0.03, 0.24),
+    (0.34, 0.19, 0.2),
+    (0.5, 0.3, 0.18),
 ]
 
 
 def _body() -> Mesh:
-    worm = tube(_SIDES, *((0, y, z, r) for y, z, r in _SPINE)).stretch(x=1.3)
-    worm = worm.paint("garnet")
-    # One broad saddle shows the arch from above. Many bands would shimmer in a crowd.
+    worm = tube(_SIDES, *((0, y, z, r) for y, z, r in _SPINE)).stretch(x=1.3).paint("dune")
     faces = (
-        replace(face, swatch="berry") if i // _SIDES in (3, 4, 5) else face
+        replace(face, swatch="leather") if i // _SIDES in (2, 4) else face
         for i, face in enumerate(worm.faces)
     )
-    worm = Mesh(worm.vertices, tuple(faces)).shade(lambda p: 0.5 + 0.6 * p.y - 0.6 * abs(p.x))
-    # The palette material has no highlights, so the wet gloss is painted on.
-    gloss = DecalProjector(worm, (0, 0.6, -0.24), pitch=90)
-    gloss.draw(oval(-0.07, 0, 0.035, 0.11, 5), "blossom", 1, emissive=True)
-    return (worm + gloss.mesh).bind_blended(2, (-0.66, "tail"), (-0.3, "hump"), (0.15, "neck"))
+    worm = Mesh(worm.vertices, tuple(faces)).shade(lambda p: 0.3 + 0.9 * p.y - 0.3 * abs(p.x))
+    return worm.bind_blended(2, (-0.5, "tail"), (-0.15, "hump"), (0.2, "neck"))
+
+
+def _eyes() -> Mesh:
+    """Builds two eyes on stalks, which tell the head from the tail on every side."""
+    stalk = spike(0.07, 0.36, (0.09, 0.56, 0.2), (0.45, 1, -0.1)).paint("dune", 0.5)
+    ball = lathe(5, (0, -0.11), (0.115, 0), (0, 0.11)).paint("dune", 0.8, 1)
+    pupil = cone(0.08, 0.08, 4).translate(y=0.045).paint("ink")
+    eye = (ball + pupil).aim((0, 1, 0.8)).translate(0.21, 0.83, 0.17)
+    return (stalk + eye).symmetrize().bind("neck")
 
 
 def _mouth() -> Mesh:
-    hood = lathe(8, (0.14, -0.12), (0.29, 0.1)).paint("garnet", 0.55, 0.85)
-    lip = lathe(8, (0.29, 0.1), (0.21, 0.17)).paint("pink", 0.1, 0.55)
-    throat = lathe(8, (0.21, 0.17), (0, 0.09)).paint("garnet", 0, 0.25)
+    hood = lathe(7, (0.14, -0.12), (0.29, 0.1)).paint("dune", 0.4, 0.6)
+    lip = lathe(7, (0.29, 0.1), (0.2, 0.17)).paint("dune", 0.5, 0.7)
+    throat = lathe(7, (0.2, 0.17), (0, 0.09)).paint("garnet", 0, 0.25)
     tooth = sheet((-0.045, 0.175, 0.195), (0.045, 0.175, 0.195), (0, 0.19, 0.095))
-    teeth = tooth.paint("ivory", 0.9).emissive().radial_array(6)
-    return (hood + lip + throat + teeth).rotate(rx=52).translate(0, 0.38, 0.46).bind("mouth")
+    teeth = tooth.paint("ivory", 0.9).radial_array(3)
+    return (
+        (hood + lip + throat + teeth)
+        .scale(0.8)
+        .rotate(rx=66)
+        .translate(0, 0.52, 0.34)
+        .bind("mouth")
+    )
 
 
 def _idle(t: float) -> Pose:
@@ -61,22 +68,22 @@ def _idle(t: float) -> Pose:
 def _inch(t: float) -> Pose:
     reach = wave(t)
     return {
-        "tail": BonePose(z=-0.18 * reach),
-        "hump": BonePose(y=-0.17 * reach, x=0.05 * wave(t, lag=0.25)),
-        "neck": BonePose(z=0.16 * reach, y=0.06 * max(0, wave(t, lag=-0.25))),
+        "tail": BonePose(z=-0.1 * reach),
+        "hump": BonePose(y=0.06 - 0.07 * reach, x=0.05 * wave(t, lag=0.25)),
+        "neck": BonePose(z=0.1 * reach, y=0.06 * max(0, wave(t, lag=-0.25))),
         "mouth": BonePose(rx=10 * reach),
     }
 
 
 _REAR = {
     "tail": BonePose(z=0.05),
-    "hump": BonePose(y=-0.15, z=-0.15, rx=-40),
-    "neck": BonePose(y=0.9, z=-0.36, rx=-35),
+    "hump": BonePose(y=0.08, z=-0.1, rx=-30),
+    "neck": BonePose(y=0.45, z=-0.22, rx=-35),
     "mouth": BonePose(grow=0.55, rx=25),
 }
 _LUNGE = {
     "tail": BonePose(z=0.2),
-    "hump": BonePose(y=-0.25, z=0.35, stretch_z=0.3),
+    "hump": BonePose(z=0.35, stretch_z=0.3),
     "neck": BonePose(y=0.18, z=0.6, rx=18),
     "mouth": BonePose(grow=0.35, rx=12),
 }
@@ -87,7 +94,7 @@ _FLINCH = {
 }
 _FLAT = {
     "root": BonePose(stretch_y=-0.5),
-    "hump": BonePose(y=-0.3, x=0.2),
+    "hump": BonePose(x=0.2),
     "neck": BonePose(ry=50),
     "mouth": BonePose(grow=-0.25),
 }
@@ -95,10 +102,10 @@ _FLAT = {
 
 def build() -> Model:
     bones = skeleton(
-        tail=("root", (0, 0.1, -0.68)),
-        hump=("root", (0, 0.6, -0.26)),
+        tail=("root", (0, 0.1, -0.48)),
+        hump=("root", (0, 0.26, -0.15)),
         neck=("root", (0, 0.2, 0.12)),
-        mouth=("neck", (0, 0.34, 0.42)),
+        mouth=("neck", (0, 0.48, 0.3)),
     )
     clips = {
         "idle": Clip(1.4, _idle),
@@ -107,4 +114,4 @@ def build() -> Model:
         "hit": hit_clip(_FLINCH),
         "death": death_clip(_FLINCH, _FLAT, 0.5),
     }
-    return Model(_body() + _mouth(), bones, clips)
+    return Model(_body() + _eyes() + _mouth(), bones, clips)
