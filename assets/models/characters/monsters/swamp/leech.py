@@ -26,10 +26,10 @@ _SPINE = [
 def _body() -> Mesh:
     worm = tube(_SIDES, *((0, y, z, r) for y, z, r in _SPINE)).stretch(x=1.3).paint("dune")
     faces = (
-        replace(face, swatch="leather") if i // _SIDES in (2, 4) else face
+        replace(face, swatch="nut") if i // _SIDES in (2, 4) else face
         for i, face in enumerate(worm.faces)
     )
-    worm = Mesh(worm.vertices, tuple(faces)).shade(lambda p: 0.3 + 0.9 * p.y - 0.3 * abs(p.x))
+    worm = Mesh(worm.vertices, tuple(faces)).shade(lambda p: 0.42 + 0.9 * p.y - 0.3 * abs(p.x))
     return worm.bind_blended(2, (-0.5, "tail"), (-0.15, "hump"), (0.2, "neck"))
 
 
@@ -43,8 +43,8 @@ def _eyes() -> Mesh:
 
 
 def _mouth() -> Mesh:
-    hood = lathe(7, (0.14, -0.12), (0.29, 0.1)).paint("dune", 0.4, 0.6)
-    lip = lathe(7, (0.29, 0.1), (0.2, 0.17)).paint("dune", 0.5, 0.7)
+    hood = lathe(7, (0.14, -0.12), (0.29, 0.1)).paint("dune", 0.6, 0.8)
+    lip = lathe(7, (0.29, 0.1), (0.2, 0.17)).paint("dune", 0.7, 0.9)
     throat = lathe(7, (0.2, 0.17), (0, 0.09)).paint("garnet", 0, 0.25)
     tooth = sheet((-0.045, 0.175, 0.195), (0.045, 0.175, 0.195), (0, 0.19, 0.095))
     teeth = tooth.paint("ivory", 0.9).radial_array(3)
