@@ -156,9 +156,16 @@ vec3 puddleColour(vec2 ground, float depth) {
 void main() {
     vec2 ground = position.xz;
     vec4 map = terrainAt(ground);
+    // The map's eight bits would show as steps along the long, gentle edges of paving, so it is blurred there.
+    if (frame.cover.y > 0.0) {
+        for (int nth = 1; nth < 8; nth++) {
+            map += terrainAt(ground + 0.17 * sqrt(float(nth)) * sin(float(nth) * 2.39996 + vec2(0.0, TAU / 4.0)));
+        }
+        map = vec4(map.rg / 8.0, terrainAt(ground).b, map.a / 8.0);
+    }
     // The fine noise is stretched like blades of grass, and roughens every edge.
     vec3 fine = noise(vec2(ground.x * 7.0 + ground.y * 1.2, ground.y * 3.8)) - 0.5, broad = noise(ground * 0.3) - 0.5;
-    float grain = map.a - 0.5, edgeNoise = fine.x, path = bareEarthMask(map) + mix(0.12 * broad.z + 0.1 * noise(ground * 1.3).x - 0.05, edgeNoise * 0.05, frame.cover.x);
+    float grain = map.a - 0.5, edgeNoise = fine.x, path = bareEarthMask(map) + mix(0.12 * broad.z + 0.08 * hummocks(ground * 2.0) - 0.04, edgeNoise * 0.05, frame.cover.x);
     float beyondRim = length(ground) - frame.terrain.y + grain * 0.5, room = roomAt(map), wet = wetness(grain + 0.3 * edgeNoise);
 
     vec3 colour = grassColour(map.r + grain * 0.09 + edgeNoise * 0.022, room + 0.25 * edgeNoise);

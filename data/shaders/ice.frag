@@ -21,8 +21,10 @@ void main() {
     float slant = dot(ground - 0.35 * frame.eye.xz, vec2(0.17, 0.13)), streak = abs(fract(slant) - 0.5);
     float gleam = 0.3 * ramp(0.075, 0.065, streak) + 0.22 * ramp(0.02, 0.012, abs(streak - 0.13));
     ice = mix(ice, vec3(1.0), max(0.6 * crack, gleam * depth));
-    float crust = d - 0.2 - 0.5 * abs(fract(dot(bent, vec2(0.8, 0.6))) - 0.5);
+    float crust = d - 0.05 - 0.9 * noise(ground * 0.55).x * noise(ground * 1.7 + 9.0).y;
     ice = mix(ice * (1.0 - 0.22 * ramp(-0.22, 0.0, d)), vec3(0.94, 0.98, 1.0), ramp(-0.02, 0.02, d));
     vec3 light = frame.sky.rgb + sunOnGround() * sampleShadowMap(position, ditherAngle(gl_FragCoord.xy)) + 0.6 * localLight(position);
-    result = vec4(blendOver(ice * mix(light, vec3(1.0), 0.15), atmosphere), 0.94 * ramp(0.02, -0.02, crust) * (1.0 - progress));
+    // The ground shows through it, so that it lies in its place and not on it.
+    float cover = mix(0.58 + 0.3 * max(crack, gleam) + 0.12 * depth, 0.8, step(0.0, d)) * ramp(0.08, -0.08, crust);
+    result = vec4(blendOver(ice * mix(light, vec3(1.0), 0.15), atmosphere), cover * (1.0 - progress));
 }

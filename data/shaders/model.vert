@@ -109,7 +109,7 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
     ambient += max(fill - ambient - sun, 0.0) * min(fillLight * 1.4, 1.0);
     ambient /= max(1.0, max(ambient.r + sun.r, max(ambient.g + sun.g, ambient.b + sun.b)) / 1.12);
     // Fake ambient occlusion near the ground and the silhouette separates the bodies in a crowd.
-    float occlusion = (1.0 - 0.55 * occlusionStrength * ramp(0.8, 0.1, height)) * (1.0 - (QUALITY == QUALITY_LOW ? 0.5 : 0.25) * occlusionStrength * ramp(0.35, 0.9, edge));
+    float occlusion = (1.0 - 0.45 * occlusionStrength * ramp(0.65, 0.05, height)) * (1.0 - (QUALITY == QUALITY_LOW ? 0.5 : 0.25) * occlusionStrength * ramp(0.35, 0.9, edge));
     vec3 shaded = diffuse * ambient * occlusion;
     float top = ramp(-0.1, 0.8, dot(normal, UP));
     shaded += frame.rim.rgb * ramp(0.4, 0.9, edge) * top * 0.55 * (0.25 + surface);
@@ -133,7 +133,7 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
     over = recolour.a == 1.0 ? vec4(recolour.rgb, 0.0) : mix(over, vec4(flashed, 0.0), 0.9 * params.w);
     vec4 atmosphere = mix(atmosphereAt(position, gl_Position), vec4(0.0, 0.0, 0.0, 1.0), fillLight * fillLight);
     // A packed crowd fades into one deep shade with its distance from the hero, as in aerial perspective.
-    float recession = isCrowd * PACKING * ramp(2.5, 13.0, distance(positionAndScale.xz, frame.hero.xy)) * (0.24 + 0.22 * DARKNESS);
+    float recession = isCrowd * PACKING * ramp(2.5, 13.0, distance(positionAndScale.xz, frame.hero.xy)) * (0.2 + 0.15 * DARKNESS);
     atmosphere = atmosphere * (1.0 - recession) + vec4((frame.sky.rgb * 0.3 + vec3(0.06, 0.02, 0.09)) * (0.25 + 0.9 * occlusion * (0.4 + 0.6 * top)) * recession, 0.0);
     // A faded prop keeps its base, which still blocks the way, and some of its silhouette.
     float solid = params.z == 0.0 ? max(ramp(1.3, 0.5, height), 0.1 + 0.3 * ramp(0.4, 0.9, edge)) : 0.0;

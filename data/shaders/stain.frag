@@ -37,7 +37,7 @@ vec4 cracks() {
     return vec4(mix(rgb, frame.earth.rgb * 0.3, 0.5), max(0.65 * crack, 0.26 * ramp(0.85, 0.2, outward + 0.2 * wander.y)) * ramp(1.0, 0.5, progress) * dry);
 }
 
-// A pool of tagged ground. The water's edge is the rules' own, and an irregular bank surrounds it.
+// A pool of tagged ground. The water's edge is within a foot of the rules' own, and an irregular bank surrounds it.
 vec4 pool(bool isHarmful, vec3 light) {
     vec2 ground = position.xz;
     float d = length(local) - shape.x, depth = ramp(0.0, -min(2.4, shape.x), d);
@@ -64,10 +64,12 @@ vec4 pool(bool isHarmful, vec3 light) {
     // The far bank shades the water, so that the pool lies below the ground.
     water *= 1.0 - 0.45 * ramp(-0.75, -0.2, d) * ramp(0.1, -0.7, (position.z - origin.y) / shape.x);
 
-    float bank = ramp(0.03, -0.03, d - 0.2 - 0.75 * noise(ground * 0.6).x - 0.12 * noise(ground * 4.0).x);
+    float bank = ramp(0.03, -0.03, d - 0.32 - 0.6 * noise(ground * 0.6).x - 0.12 * noise(ground * 4.0).x);
     vec3 mud = frame.earth.rgb * (isHarmful ? vec3(0.42, 0.4, 0.36) : vec3(0.9)) * (0.65 + 0.6 * ramp(0.0, 0.5, d)) * light;
-    vec3 rgb = mix(mud, water, ramp(0.02, -0.02, d));
-    rgb = mix(rgb, isHarmful ? vec3(1.0, 0.4, 0.12) : vec3(0.9, 1.0, 1.0), band(d + 0.03, 0.035) * 0.9);
+    // The shore wanders a little, since a true circle would look stamped on the ground.
+    float shore = d + 0.55 * (noise(ground * 0.55 + 4.0).y - 0.5);
+    vec3 rgb = mix(mud, water, ramp(0.02, -0.02, shore));
+    rgb = mix(rgb, isHarmful ? vec3(1.0, 0.4, 0.12) : vec3(0.9, 1.0, 1.0), band(shore + 0.03, 0.03) * 0.8);
     return vec4(rgb, bank * (1.0 - progress));
 }
 

@@ -102,6 +102,10 @@ impl Relief {
         if sample.y > sample.x { self.grid.near_bridge(place, sample.x) } else { sample.x }
     }
 
+    pub(crate) fn is_submerged(&self, place: Vec2) -> bool {
+        self.solid(place) < self.water_level
+    }
+
     /// Returns the height at which a body stands or wades.
     #[inline]
     pub(crate) fn footing(&self, place: Vec2) -> f32 {

@@ -1,4 +1,4 @@
-"""The Skeleton: a big skull under a plumed iron cap, with bare ribs, blue rags and a sword."""
+"""The Skeleton: a big skull under a plumed iron cap, with bare ribs, purple rags and a sword."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, blend, wave
 from ....toolkit.decals import DecalProjector
@@ -22,7 +22,7 @@ def _head() -> Mesh:
     cap = lathe(6, (0.23, 0), (0.17, 0.14), (0, 0.3)).paint("iron", 0.35, 1).with_shading("flat")
     crest = inflate([(0, 0.2), (-0.04, 0.42), (0.2, 0.48), (0.5, 0.16), (0.2, 0.24)], 0.08)
     # The cap is small, so that bone shows all round it from above.
-    cap = (cap + crest.rotate(ry=90).paint("blue", 0.25, 0.55)).rotate(rx=14, rz=10)
+    cap = (cap + crest.rotate(ry=90).paint("grape", 0.25, 0.55)).rotate(rx=14, rz=10)
     head = skull + eye.mesh.symmetrize() + mouth.mesh + cap.translate(-0.02, 0.2, 0.02)
     # The head looks up, or the camera would not see the face.
     return head.scale(0.92).rotate(rx=-24).translate(0, 1.06, 0.14).bind("head")
@@ -31,7 +31,7 @@ def _head() -> Mesh:
 def _body() -> Mesh:
     """Builds a stooped ribcage over a ragged kilt, so that the camera sees ribs from behind."""
     kilt = loft([circle(0.4, 0.14, 8, 0.28, 0.14), circle(0.14, 0.5, 8)]).translate(z=-0.1)
-    chest = lathe(4, (0.17, 0), (0.3, 0.4), (0, 0.5)).paint("blue", 0.1, 0.2)
+    chest = lathe(4, (0.17, 0), (0.3, 0.4), (0, 0.5)).paint("grape", 0.1, 0.2)
     ribs = join(
         lathe(4, (0.2 + 0.33 * y, y), (0.22 + 0.33 * y, y + 0.075)) for y in (0.06, 0.2, 0.34)
     )
@@ -39,7 +39,7 @@ def _body() -> Mesh:
     corners = [(0.045, 0, -0.23), (-0.045, 0, -0.23), (-0.06, 0.46, -0.37), (0.06, 0.46, -0.37)]
     spine = Mesh.from_polygons(corners, [range(4)])
     cage = (chest + (ribs + spine).paint("ivory", 0.4, 0.8)).stretch(z=0.7).rotate(rx=26)
-    return (kilt.paint("blue", 0.6, 0.15) + cage.translate(0, 0.42, -0.14)).bind("body")
+    return (kilt.paint("grape", 0.6, 0.15) + cage.translate(0, 0.42, -0.14)).bind("body")
 
 
 def _limbs() -> Mesh:

@@ -9,7 +9,7 @@ use gv_rules::{
 use gv_storage::settings::Control;
 
 /// The panel appears this many metres before a site's reach or its ring, so that it is read first.
-const APPROACH: f32 = 2.5;
+const APPROACH: f32 = 1.5;
 /// The share of a site's progress by which its description has been read.
 const READ_BY: f32 = 0.4;
 /// The opacity of the key while it would do nothing.

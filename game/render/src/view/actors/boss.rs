@@ -11,7 +11,7 @@ use crate::{
 use glam::{Vec2, Vec3};
 use gv_resources::models::Model;
 use gv_rules::{
-    content,
+    content::{self, Action},
     geometry::Shape,
     run::{AttackPhase, Event, Monster},
     time::Tick,
@@ -77,7 +77,7 @@ struct BossView {
 }
 
 impl BossView {
-    /// A boss is known by its face, so it shows its back only while it charges or beams that way.
+    /// A boss is known by its face, so it shows its back only while it charges that way.
     fn shown_facing(&mut self, boss: &Monster, ctx: &ViewContext) -> Vec2 {
         // It keeps its side while the hero is straight behind it, or it would spin to and fro.
         if boss.facing.x.abs() > 0.3 {
@@ -85,7 +85,11 @@ impl BossView {
         }
         let attacks = &ctx.run.content().monsters[boss.kind].attacks;
         let is_directed = (boss.attack.as_ref()).is_some_and(|it| {
-            it.phase == AttackPhase::Act && horde::lasts(&attacks[it.pattern].action)
+            it.phase == AttackPhase::Act
+                && matches!(
+                    attacks[it.pattern].action,
+                    Action::Lunge { .. } | Action::Charge { .. }
+                )
         });
         let facing = boss.facing + Vec2::Y * TOWARD_CAMERA;
         if is_directed || facing.y > facing.x.abs() * PROFILE {

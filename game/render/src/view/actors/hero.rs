@@ -14,7 +14,11 @@ use crate::{
 };
 use glam::{Vec2, Vec3};
 use gv_resources::models::{Model, Pose};
-use gv_rules::{geometry::Shape, run::Event, time::seconds};
+use gv_rules::{
+    geometry::Shape,
+    run::{Event, Monster},
+    time::seconds,
+};
 
 /// The turn speed, in radians a second.
 const TURN_SPEED: f32 = 20.0;
@@ -32,7 +36,7 @@ const BACKDROP_RADIUS: f32 = 2.3;
 const BUSY_MONSTERS: usize = 50;
 const BUSY_ZOOM: f32 = 1.08;
 const BUSY_GLARE_SCALE: f32 = 0.8;
-const POINTER_FADE_SECONDS: f32 = 0.8;
+const POINTER_FADE_SECONDS: f32 = 0.4;
 const OUTLINE: Vec3 = Vec3::new(0.9, 1.0, 1.05);
 const DARK_OUTLINE: Vec3 = Vec3::new(0.05, 0.08, 0.25);
 
@@ -111,6 +115,11 @@ impl HeroView {
         let is_busy = ctx.camera.zoom() > BUSY_ZOOM
             || ctx.glare_scale < BUSY_GLARE_SCALE
             || ctx.run.monsters().len() > BUSY_MONSTERS;
+        // The arrow would sit on the face of a boss that stands just behind the hero.
+        let is_on_boss = |it: &Monster| {
+            (it.position - ctx.hero_position() + Vec2::Y * 2.5).length() < it.radius + 1.5
+        };
+        let is_busy = is_busy && !ctx.run.bosses().any(is_on_boss);
         let step = ctx.clock.seconds / POINTER_FADE_SECONDS;
         self.pointer = (self.pointer + if is_busy { step } else { -step }).clamp(0.0, 1.0);
         if self.pointer > 0.0 && ctx.viewpoint == Viewpoint::Hero && !ctx.run.is_over() {

@@ -33,6 +33,8 @@ const LEAN: f32 = 0.3;
 /// The numbers in view, and the metres from the hero, between which it shrinks to that.
 const PACKED_COUNTS: (f32, f32) = (150.0, 600.0);
 const PACKED_DISTANCES: (f32, f32) = (4.0, 10.0);
+/// The metres by which the nearest monsters draw back from a fallen hero.
+const FALLEN_RING: f32 = 3.0;
 /// With more than so many in view, those beyond these metres from the hero may be drawn more simply.
 const FAR_CROWD: (usize, f32) = (120, 5.0);
 
@@ -52,6 +54,8 @@ pub(crate) struct VisibleMonsters {
     /// How packed the crowd is, from 0 to 1.
     pub(crate) packing: f32,
     is_numerous: bool,
+    /// How long the hero has been dead.
+    seconds_since_death: f32,
     /// The kind, the place and the phase of each boss as it was last drawn.
     pub(super) bosses: Vec<(Id<content::Monster>, Vec2, u32)>,
     /// How far each monster that is getting up again has come, from 0 to 1, by its serial.
@@ -97,7 +101,7 @@ fn one_shot_clip<'a>(monster: &Monster, ctx: &ViewContext<'a>) -> Option<(&'a st
 }
 
 /// Whether an action goes on for a while in one direction.
-pub(super) fn lasts(action: &Action) -> bool {
+fn lasts(action: &Action) -> bool {
     matches!(action, Action::Lunge { .. } | Action::Charge { .. } | Action::Beam { .. })
 }
 
@@ -149,6 +153,8 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
     let packing = ramp(PACKED_COUNTS.0, PACKED_COUNTS.1, indices.len() as f32);
     visible.packing = packing.lerp(visible.packing, (-2.0 * ctx.clock.seconds).exp());
     visible.is_numerous = indices.len() > FAR_CROWD.0;
+    let since_death = visible.seconds_since_death + ctx.clock.seconds;
+    visible.seconds_since_death = if ctx.run.hero().is_dead() { since_death } else { 0.0 };
     let now = ctx.time;
     visible.surfaced.retain(|_, time| now - *time < DIGGING_SECONDS);
     for (index, monster) in listed() {
@@ -204,7 +210,7 @@ impl<'a> KindModel<'a> {
 fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext) {
     let (content, &KindModel { model_index, model, .. }) = (ctx.run.content(), kind_model);
     let scale = kind_model.scale * monster.radius;
-    let ground = ctx.interpolate(monster.previous, monster.position);
+    let ground = drawn_back(ctx.interpolate(monster.previous, monster.position), ctx);
     let risen = if monster.risen > monster.born {
         ramp(0.0, 1.0, ctx.progress(monster.born, monster.risen))
     } else {
@@ -295,6 +301,20 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
             instance,
         );
     }
+}
+
+/// Moves a monster's place out of the ring that the crowd leaves round a fallen hero.
+#[inline]
+fn drawn_back(place: Vec2, ctx: &ViewContext) -> Vec2 {
+    if ctx.visible.seconds_since_death == 0.0 {
+        return place;
+    }
+    let (outward, distance) = (place - ctx.hero_position()).normalize_and_length();
+    place
+        + outward
+            * FALLEN_RING
+            * ramp(0.0, 0.7, ctx.visible.seconds_since_death)
+            * (1.0 - distance / (3.0 * FALLEN_RING)).max(0.0)
 }
 
 /// Returns the factor on the size of an ordinary monster that isn't about to strike.

@@ -29,8 +29,9 @@ const PUDDLE_SIZE: f32 = 1.35;
 /// The time between the ripples of what lasts, in seconds.
 const RIPPLE_SECONDS: f32 = 1.6;
 
-/// An area is left out while another of its attack shows within this share of its radius.
+/// An area is left out while another of its attack shows within this share of its radius, or these metres.
 const MIN_AREA_SPACING: f32 = 1.1;
+const MIN_AREA_GAP: f32 = 2.2;
 
 /// The fixed areas that are drawn. One that has been shown stays, so that none flickers as others expire.
 #[derive(Default)]
@@ -49,7 +50,8 @@ impl ShownAreas {
         for area in others.into_iter().rev() {
             let covers = |it: &&Shot| {
                 it.source == area.source
-                    && it.position.distance(area.position) < MIN_AREA_SPACING * area.radius
+                    && it.position.distance(area.position)
+                        < (MIN_AREA_SPACING * area.radius).max(MIN_AREA_GAP)
             };
             if !shown.iter().any(covers) {
                 shown.push(area);
@@ -92,6 +94,9 @@ pub(super) fn draw(
     let offsets =
         (0..MAX_STANDING).map(|nth| Vec2::from_angle(twist).rotate(sunflower(nth, spacing)));
     for (nth, offset) in offsets.take_while(|offset| offset.length() < radius).enumerate() {
+        if !model.is_centred && ctx.relief.is_submerged(centre + offset) {
+            continue;
+        }
         let phase = twist + nth as f32 * 2.3;
         let instance =
             ModelInstance::new(ctx.relief.above(centre + offset, 0.1), look.scale * visibility)

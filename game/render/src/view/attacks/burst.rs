@@ -188,8 +188,7 @@ fn draw_sprouts(shape: Shape, look: &AttackLook, progress: f32, ctx: &mut ViewCo
     for (nth, offset) in
         places.filter(|(_, offset)| shape.contains(shape.origin() + *offset * 1.08))
     {
-        if !model.is_centred && ctx.relief.solid(shape.origin() + offset) < ctx.relief.water_level()
-        {
+        if !model.is_centred && ctx.relief.is_submerged(shape.origin() + offset) {
             continue;
         }
         // The models rise in a wave that travels outward.

@@ -41,7 +41,6 @@ pub(super) fn draw(shot: &Shot, armed: Tick, ctx: &mut ViewContext) {
     ctx.draw_list.decal(circle(RING_RADIUS), DecalStyle::Ring, colour, 0.3 + 0.4 * arming, arming);
     if arming == 1.0 {
         let pulse = (ctx.since(armed) / PULSE_SECONDS).fract();
-        ctx.draw_list.decal(circle(2.0 * RING_RADIUS), DecalStyle::Ripple, colour, 0.4, pulse);
-        ctx.draw_list.point_light(centre, 1.5, colour, 0.3);
+        ctx.draw_list.point_light(centre, 1.8, colour, 0.6 - 0.4 * pulse);
     }
 }
