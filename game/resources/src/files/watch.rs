@@ -9,6 +9,7 @@ use fyrox::core::notify::{
     event::{AccessKind, AccessMode},
 };
 use std::{
+    collections::BTreeSet,
     io::{self, Write},
     ops::ControlFlow,
     path::{self, Path, PathBuf},
@@ -65,14 +66,25 @@ fn subscribe(paths: &[PathBuf], sender: Sender<()>) -> notify::Result<Recommende
     // The data may not link outside its folder, so a link's target is watched in any case.
     let config = Config::default().with_follow_symlinks(false);
     let mut watcher = RecommendedWatcher::new(handler, config)?;
-    // Only the parent folder gets an event when a root is replaced or created again.
-    for parent in roots.iter().filter_map(|root| root.ancestors().skip(1).find(|it| it.is_dir())) {
-        watcher.watch(parent, RecursiveMode::NonRecursive).unwrap_or_else(|error| warn(&error));
-    }
-    for folder in resolved.iter().filter(|root| root.is_dir()) {
-        watcher.watch(folder, RecursiveMode::Recursive).unwrap_or_else(|error| warn(&error));
+    for (folder, mode) in folders_to_watch(&roots, &resolved) {
+        watcher.watch(folder, mode).unwrap_or_else(|error| warn(&error));
     }
     Ok(watcher)
+}
+
+/// Names each folder once. On Windows a second watch of a path replaces the first, whose handles are
+/// then never closed.
+fn folders_to_watch<'a>(
+    roots: &'a [PathBuf],
+    resolved: &'a [PathBuf],
+) -> Vec<(&'a Path, RecursiveMode)> {
+    let trees: BTreeSet<_> =
+        resolved.iter().map(PathBuf::as_path).filter(|it| it.is_dir()).collect();
+    // Only the parent folder gets an event when a root is replaced or created again.
+    let parents: BTreeSet<_> =
+        roots.iter().filter_map(|root| root.ancestors().skip(1).find(|it| it.is_dir())).collect();
+    let shallow = parents.difference(&trees).map(|&folder| (folder, RecursiveMode::NonRecursive));
+    shallow.chain(trees.iter().map(|&folder| (folder, RecursiveMode::Recursive))).collect()
 }
 
 /// Returns the targets of the links under a root. A hidden file is part of the data if a link leads
@@ -168,6 +180,19 @@ mod tests {
         let wait_for = watch(&path("mod"), &path("mod/content/a.toml"));
         write(&path("work/.built/a.toml"), "changed");
         wait_for("changed");
+    }
+
+    #[test]
+    fn no_folder_is_watched_twice() {
+        let temp = tempfile::tempdir().unwrap();
+        let roots = ["a", "b", "a", "a/scenario.toml"].map(|path| temp.path().join(path));
+        roots[..2].iter().for_each(|folder| fs::create_dir(folder).unwrap());
+        let expected = [
+            (temp.path(), RecursiveMode::NonRecursive),
+            (roots[0].as_path(), RecursiveMode::Recursive),
+            (roots[1].as_path(), RecursiveMode::Recursive),
+        ];
+        assert_eq!(folders_to_watch(&roots, &roots), expected);
     }
 
     #[test]
