@@ -4,13 +4,38 @@ import assert from "node:assert/strict";
 import { afterEach, beforeEach, test } from "node:test";
 import { Player, isFirefox, launch, serve } from "./harness.js";
 
+/** Firefox takes its limit on all sites' storage, in KiB, only as it starts. */
+const preferences = { "dom.quotaManager.temporaryStorage.fixedLimit": 4096 };
+
 let host, browser;
 beforeEach(async () => {
-  [host, browser] = [await serve(), await launch()];
+  [host, browser] = [await serve(), await launch({ preferences })];
 });
 afterEach(() => browser.close());
 
 const open = (prepare) => Player.open(browser, host.url, prepare);
+
+/** Leaves the site no room, and returns a function that makes room again. */
+async function fillStorage(player) {
+  const { page } = player;
+  if (!isFirefox) {
+    const [session, { origin }] = [await page.createCDPSession(), new URL(host.url)];
+    await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+    return () => session.send("Storage.overrideQuotaForOrigin", { origin });
+  }
+  await player.sees("notice");
+  await page.evaluate(async () => {
+    const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle("ballast", { create: true });
+    const add = async (size) => {
+      const writer = await (await folder.getFileHandle(`${size}`, { create: true })).createWritable();
+      await writer.truncate(size);
+      await writer.close();
+    };
+    // Those of the powers of two that still fit add up to all the room.
+    for (let size = 1 << 22; size >= 1; size /= 2) await add(size).catch(() => {});
+  });
+  return () => page.evaluate(async () => (await navigator.storage.getDirectory()).removeEntry("ballast", { recursive: true }));
+}
 
 test("without WebGL 2 it says so, and downloads nothing large", async () => {
   const player = await open(() => (HTMLCanvasElement.prototype.getContext = () => null));
@@ -52,15 +77,13 @@ test("with blocked storage and no music it plays, warns of both, and still expor
   assert.ok((await player.download("#warning-blocked button")).includes("profile.gvprofile"));
 });
 
-test("with full storage it warns, and stores the change once there is room", { skip: isFirefox }, async () => {
+test("with full storage it warns, and stores the change once there is room", async () => {
   const player = await open();
-  const session = await player.page.createCDPSession();
-  const origin = new URL(host.url).origin;
-  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  const makeRoom = await fillStorage(player);
   await player.sees("notice");
   await player.pressUntil("Escape", "title");
   await player.page.waitForSelector("#warning-full");
-  await session.send("Storage.overrideQuotaForOrigin", { origin });
+  await makeRoom();
   await player.page.waitForSelector("#warning-full", { hidden: true });
   assert.ok(await player.call("store.js", "flush"));
 });

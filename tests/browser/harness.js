@@ -1,7 +1,7 @@
 // A static host on this machine, a real browser, and a player who presses real keys.
 //
 // scripts/test-web sets SITE to the unpacked package, GAME to the desktop game, and BROWSER to the
-// browser's program.
+// browser's program. REPLAYS may name a folder through which replays are exchanged with other systems.
 
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
@@ -20,6 +20,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 const PATIENCE = 90_000;
 
 export const ROOT = new URL("../../", import.meta.url).pathname;
+export const { REPLAYS } = process.env;
 export const isFirefox = BROWSER.includes("firefox");
 export const scratch = mkdtempSync(join(tmpdir(), "project-gv-browser-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -46,12 +47,22 @@ export async function serve() {
   return Object.assign(host, { url: `http://127.0.0.1:${server.address().port}${BASE}` });
 }
 
-/** `flags` are for Chromium. */
-export function launch(...flags) {
+/** `density` is the screen's pixels to one of the page's. `preferences` are for Firefox. */
+export function launch({ density = 1, language = "en-US", preferences = {} } = {}) {
   const common = { executablePath: BROWSER, protocolTimeout: PATIENCE, defaultViewport: { width: 640, height: 360 } };
-  // Headless Firefox has no WebGL, so it gets a window on Xvfb.
-  if (isFirefox) return puppeteer.launch({ ...common, browser: "firefox", headless: false });
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-component-update", ...flags];
+  if (isFirefox) {
+    const extraPrefsFirefox = {
+      "layout.css.devPixelsPerPx": `${density}`,
+      "intl.accept_languages": language,
+      // With no sound device, Firefox's audio clock would never start.
+      "media.cubeb.force_mock_context": true,
+      ...preferences,
+    };
+    // Headless Firefox has no WebGL, so it gets a window on Xvfb.
+    return puppeteer.launch({ ...common, browser: "firefox", headless: false, extraPrefsFirefox });
+  }
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--disable-component-update"];
+  args.push(`--force-device-scale-factor=${density}`, `--accept-lang=${language}`);
   return puppeteer.launch({ ...common, args: process.getuid() === 0 ? [...args, "--no-sandbox"] : args });
 }
 
@@ -136,7 +147,6 @@ export class Player {
   }
 
   async pick(button, ...files) {
-    if (isFirefox) return (await this.page.$("#picker")).uploadFile(...files);
     const [chooser] = await Promise.all([this.page.waitForFileChooser(), this.page.click(button)]);
     await chooser.accept(files);
   }

@@ -1,12 +1,12 @@
 // One player's visit, from the first load to a mod. Each test goes on from the one before it.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { gunzipSync } from "node:zlib";
-import { Player, ROOT, desktop, isFirefox, launch, scratch, serve } from "./harness.js";
+import { Player, REPLAYS, ROOT, desktop, isFirefox, launch, scratch, serve } from "./harness.js";
 
 const SAMPLES = join(ROOT, "tests/samples");
 /** Where some of the game's buttons are, in fractions of the window. */
@@ -70,7 +70,7 @@ test("it loads from a sub-path with at most 15 MB before the title, and plays so
   await player.pressUntil("Escape", "title");
   await player.press("ArrowDown", "ArrowUp");
   await player.picture("title");
-  if (!isFirefox) await player.until(() => loudest > 0.01);
+  await player.until(() => loudest > 0.01);
 });
 
 test("a run is played with keys, and is saved when the page is reloaded in mid-fight", async () => {
@@ -109,6 +109,25 @@ test("it continues, pauses in a hidden tab, and survives a closed one", async ()
   await visit();
   await player.sees("title");
   assert.ok((await suspendedRun()).results.ticks > paused);
+});
+
+test("a frame that the browser stops halfway loses nothing before it", async () => {
+  const before = (await suspendedRun()).results.ticks;
+  await continueRun();
+  await player.pressUntil("Escape", "hud");
+  await walk("KeyD", 4);
+  // An exception leaves the game as Firefox does when it stops a script: none of its code unwinds.
+  await player.page.evaluate(() => {
+    WebGL2RenderingContext.prototype.useProgram = () => {
+      throw new Error("The script is stopped.");
+    };
+  });
+  assert.equal(await player.stopped(), "crash");
+  assert.equal((await suspendedRun()).results.ticks, before);
+  await player.page.close({ runBeforeUnload: true });
+  await visit();
+  await player.sees("title");
+  assert.ok((await suspendedRun()).results.ticks > before);
 });
 
 test("a lost context gets a plain message, and the run is saved", async () => {
@@ -159,6 +178,7 @@ test("the export opens in the desktop game, which verifies the run that was play
   const [replay] = readdirSync(join(home, "replays"));
   const results = JSON.parse(desktop("replay", join(home, "replays", replay), "--verify", "--json"));
   assert.ok(results.ticks > 0);
+  if (REPLAYS) copyFileSync(join(home, "replays", replay), join(REPLAYS, `${isFirefox ? "firefox" : "chromium"}.gvreplay`));
 });
 
 test("a desktop profile is imported, and a damaged one is refused", async () => {
@@ -211,4 +231,16 @@ test("a mod's zip is added from the file picker, and loads once it is switched o
   await player.sees("watch");
   await player.picture("modded");
   assert.deepEqual(player.faults, []);
+});
+
+test("with a broken mod it starts without mods, and says so", async () => {
+  const folder = join(scratch, "broken");
+  mkdirSync(join(folder, "content/heroes"), { recursive: true });
+  writeFileSync(join(folder, "content/heroes/ranger.patch.toml"), "stats.max_hp = ");
+  execFileSync("zip", ["-qr", "broken.zip", "content"], { cwd: folder });
+  await player.call("store.js", "write", "player/mods/picnic.zip", readFileSync(join(folder, "broken.zip")));
+  await player.page.reload();
+  await player.sees("notice");
+  await player.picture("broken-mod");
+  await player.pressUntil("Escape", "title");
 });

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { Player, isFirefox, launch, serve } from "./harness.js";
+import { Player, launch, serve } from "./harness.js";
 
-describe("on a screen of twice the density", { skip: isFirefox }, () => {
+describe("on a screen of twice the density", () => {
   let browser, player;
   const resize = (width, height) => player.page.setViewport({ width, height, deviceScaleFactor: 2 });
   const hasPixels = (size) => player.until((size) => {
@@ -19,7 +19,7 @@ describe("on a screen of twice the density", { skip: isFirefox }, () => {
   }
 
   before(async () => {
-    browser = await launch("--force-device-scale-factor=2");
+    browser = await launch({ density: 2 });
     player = await Player.open(browser, (await serve()).url);
     await resize(320, 180);
     await player.sees("notice");

@@ -2,8 +2,9 @@
 
 import * as canvas from "./canvas.js";
 import * as game from "./game.js";
-import { byId, clearWarning, create, warn } from "./messages.js";
+import { button, byId, clearWarning, create, warn } from "./messages.js";
 import * as store from "./store.js";
+import { LANGUAGES, text } from "./text.js";
 
 const dialog = byId("files");
 /** Whether a file has changed that the game reads only as it starts. */
@@ -11,7 +12,7 @@ let needsRestart = false;
 
 function download(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes]));
-  Object.assign(create("a", ""), { href, download: name }).click();
+  create("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -21,21 +22,21 @@ function exportAll() {
 
 export function showStorageTrouble(kind) {
   ["blocked", "full"].forEach(clearWarning);
-  if (kind) warn(kind, { Export: exportAll });
+  if (kind) warn(kind, { export: exportAll });
 }
 
 function row(path) {
   const [shown, name] = [path.slice(path.indexOf("/") + 1), path.split("/").at(-1)];
   const remove = () => {
-    if (!confirm(`Delete ${shown} for good?`)) return;
+    if (!confirm(text("confirmDelete", { name: shown }))) return;
     // The game would otherwise bring the file back from its backup.
     [path, `${path}.bak`].forEach(store.remove);
     needsRestart = true;
-    showDialog(`${shown} is deleted. The game loads again when you close this.`);
+    showDialog(text("deleted", { name: shown }));
   };
-  const item = create("li", "");
+  const item = create("li");
   const save = () => download(name, store.read(path));
-  item.append(create("span", shown), create("button", "Download", save), create("button", "Delete", remove));
+  item.append(create("span", { textContent: shown }), button("downloadFile", save), button("delete", remove));
   return item;
 }
 
@@ -49,16 +50,19 @@ function showDialog(outcome = "") {
 
 /** Returns what the player must be told, if the game's own screens don't show it. */
 async function importOne(file) {
+  const { name } = file;
   try {
     const limit = game.maxImportBytes();
-    if (file.size > limit) return [`${file.name} can't be imported: it is larger than the limit of ${limit / 2 ** 20} MiB`];
-    const skipped = game.importFile(file.name, new Uint8Array(await file.arrayBuffer()));
+    if (file.size > limit) throw new Error(text("tooLarge", { limit: limit / 2 ** 20 }));
+    const skipped = game.importFile(name, new Uint8Array(await file.arrayBuffer()));
     if (!skipped) return [];
     needsRestart = true;
-    return [`${file.name} is imported. The game loads again when you close this.`, ...skipped.map((it) => `Left out: ${it}`)];
+    return [text("imported", { name }), ...skipped.map((cause) => text("leftOut", { cause }))];
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) throw error;
-    return [error instanceof DOMException ? `${file.name} can't be read: ${error.message}` : error.message];
+    // The game's own refusals begin with the same sentence, in English.
+    const cause = error.message.replace(LANGUAGES.en.refused({ name, cause: "" }), "");
+    return [text("refused", { name, cause })];
   }
 }
 

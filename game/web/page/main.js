@@ -9,6 +9,9 @@ import { clearWarning, showProgress, stop, warn } from "./messages.js";
 import * as speaker from "./speaker.js";
 import { isStartWithoutMods, onCrash } from "./status.js";
 import * as store from "./store.js";
+import { chooseLanguage, text } from "./text.js";
+
+const SETTINGS = "player/settings.toml";
 
 /** Returns whether all that the game needs to start has arrived. */
 async function download(needsMusic) {
@@ -18,8 +21,8 @@ async function download(needsMusic) {
   let received = 0;
   const count = (bytes) => {
     received += bytes;
-    const text = `Downloading: ${megabytes(received)} of ${megabytes(total)} MB`;
-    showProgress(received / total, received < total ? text : "Preparing the world…");
+    const sizes = { received: megabytes(received), total: megabytes(total) };
+    showProgress(received / total, received < total ? text("downloading", sizes) : text("preparing"));
   };
   try {
     const [, ...contents] = await Promise.all([
@@ -40,22 +43,26 @@ async function downloadMusic() {
     addPack(manifest.music, await fetchPart(manifest.music));
     game.startMusic();
   } catch {
-    warn("music", { "Try again": downloadMusic });
+    warn("music", { retry: downloadMusic });
   }
 }
 
 async function main() {
+  chooseLanguage();
   if (!window.WebAssembly || !window.TransformStream) return stop("oldBrowser");
   if (!canvas.createContext()) return stop("noWebGl");
   await store.open({
-    onBusy: () => showProgress(0, "The game is open in another tab. Close that one to play here."),
+    onBusy: () => showProgress(0, text("otherTab")),
     onTrouble: files.showStorageTrouble,
+    onWrite: (path) => path === SETTINGS && chooseLanguage(store.read(SETTINGS)),
   });
+  chooseLanguage(store.read(SETTINGS));
   // Mods are checked against all of the data, so with any installed the music can't come later.
   const hasMods = store.paths().some((path) => path.startsWith("player/mods/"));
   if (!(await download(hasMods))) return;
   files.connect();
   await game.start(!isStartWithoutMods());
+  store.beforeLeaving(game.saveRun);
   canvas.connect(game.noteFullScreen);
   speaker.whenAllowed(game.startSound);
   if (!hasMods) downloadMusic();

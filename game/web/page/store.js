@@ -20,6 +20,8 @@ let isFlushQueued = false;
 let isLeaving = false;
 let trouble = null;
 let onTrouble = null;
+let onWrite = null;
+let writeLast = () => {};
 
 export const paths = () => [...files.keys()];
 export const read = (path) => files.get(path)?.bytes;
@@ -29,6 +31,7 @@ export function write(path, bytes) {
   // The bytes are a view of the game's memory.
   files.set(path, { bytes: bytes.slice(), modified: Date.now() });
   noteChange(path);
+  onWrite(path);
 }
 
 export function remove(path) {
@@ -67,7 +70,7 @@ async function storeChanges() {
     return false;
   }
   for (const [path, file] of changes) if (files.get(path) === file) unstored.delete(path);
-  if (!isLeaving) withLocalStorage((storage) => storage.removeItem(JOURNAL));
+  if (unstored.size === 0) withLocalStorage((storage) => storage.removeItem(JOURNAL));
   setTrouble(null);
   return true;
 }
@@ -134,9 +137,25 @@ async function load() {
   readJournal();
 }
 
-/** `onTrouble` is called with "blocked" or "full", and with null when all is stored again. */
+/** `work` is called when the page may be about to close, and what it writes is kept. */
+export function beforeLeaving(work) {
+  writeLast = work;
+}
+
+function prepareToLeave() {
+  try {
+    writeLast();
+  } finally {
+    writeJournal();
+  }
+}
+
+/**
+ * `onTrouble` is called with "blocked" or "full", and with null when all is stored again. `onWrite` is
+ * called with the path of each file that is written.
+ */
 export async function open(listeners) {
-  ({ onTrouble } = listeners);
+  ({ onTrouble, onWrite } = listeners);
   await takeLock(listeners.onBusy);
   try {
     await load();
@@ -145,9 +164,13 @@ export async function open(listeners) {
     setTrouble("blocked");
   }
   setInterval(flush, RETRY_MILLISECONDS);
+  // Firefox may stop any script of a closing tab after this event, and a phone may skip the event.
+  addEventListener("beforeunload", (event) => {
+    prepareToLeave();
+    if (trouble && unstored.size > 0) event.preventDefault();
+  });
   addEventListener("pagehide", () => {
     isLeaving = true;
-    writeJournal();
+    prepareToLeave();
   });
-  addEventListener("beforeunload", (event) => trouble && unstored.size > 0 && event.preventDefault());
 }

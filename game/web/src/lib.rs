@@ -7,7 +7,7 @@ mod data;
 mod start;
 
 use fyrox::core::log::Log;
-use gv_client::app::{Request, request};
+use gv_client::app::{self, Request, request};
 use gv_rules::replay::Replay;
 use gv_storage::transfer::{self, Imported};
 use std::path::Path;
@@ -49,6 +49,12 @@ pub fn note_full_screen(is_on: bool) {
 #[wasm_bindgen]
 pub fn restart() {
     request(Request::Restart);
+}
+
+/// Saves the run before it returns, even if the browser has stopped a frame halfway.
+#[wasm_bindgen(js_name = saveRun)]
+pub fn save_run() {
+    app::save_run();
 }
 
 #[wasm_bindgen(js_name = exportFiles)]

@@ -6,6 +6,7 @@ mod benchmark;
 mod check;
 mod job;
 mod launch;
+mod loading;
 #[cfg(target_family = "wasm")]
 mod page;
 mod plugin;
@@ -16,8 +17,9 @@ pub use benchmark::{Benchmark, Measurements, TimedFrame, milliseconds};
 pub use check::{Findings, PackedMod, check, pack_mod};
 pub use job::Job;
 pub use launch::{LaunchOptions, run, start_engine};
+pub use loading::{load, load_with_mods};
 #[cfg(target_family = "wasm")]
-pub use page::{Request, request};
+pub use page::{Request, forget_run, request, save_run};
 pub use plugin::GamePlugin;
 
 use crate::{
@@ -236,6 +238,8 @@ impl App {
             true => self.controls.hero_input(self.renderer.camera(), run),
             false => Input::default(),
         })?;
+        #[cfg(target_family = "wasm")]
+        self.copy_run_for_page();
         self.reload_content_assets()?;
         self.sync_settings(context);
         self.update_automatic_quality(context.dt);

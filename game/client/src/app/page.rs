@@ -14,7 +14,12 @@ use fyrox::{
     plugin::PluginContext,
 };
 use gv_resources::{failure::Failure, files::GameFiles};
-use std::{cell::RefCell, collections::VecDeque, path::PathBuf};
+use gv_storage::home::PendingSave;
+use std::{
+    cell::{Cell, RefCell},
+    collections::VecDeque,
+    path::PathBuf,
+};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./status.js")]
@@ -40,11 +45,26 @@ pub enum Request {
 
 thread_local! {
     static REQUESTS: RefCell<VecDeque<Request>> = RefCell::default();
+    /// A copy of the run as the last frame left it. Firefox stops a script at any instruction when
+    /// its tab is closed or goes back in its history. The event loop is then borrowed for good, and
+    /// can't reach the run to save it.
+    static RUN_COPY: Cell<Option<PendingSave>> = const { Cell::new(None) };
 }
 
 /// The game carries the request out before its next frame.
 pub fn request(request: Request) {
     REQUESTS.with_borrow_mut(|requests| requests.push_back(request));
+}
+
+/// Saves the run that is being played, at once, whether or not the event loop still works.
+pub fn save_run() {
+    // The page is closing, so there is nobody to tell of a failure.
+    RUN_COPY.take().map(PendingSave::write);
+}
+
+/// Leaves [`save_run`] nothing to save until the next frame.
+pub fn forget_run() {
+    RUN_COPY.set(None);
 }
 
 impl App {
@@ -64,9 +84,13 @@ impl App {
                 self.flow.save_now();
             }
             // The page has gone into the browser's history, and is loaded anew if it comes back.
-            Event::Suspended => self.close(),
+            Event::Suspended => {
+                self.close();
+                forget_run();
+            }
             Event::LoopExiting => {
                 self.close();
+                forget_run();
                 let failure = self.output.borrow_mut().failure.take();
                 on_closed(self.flow.exit == Some(Exit::Restart), failure.map(|it| it.to_string()));
             }
@@ -80,6 +104,11 @@ impl App {
             self.carry_out(request)?;
         }
         Ok(())
+    }
+
+    /// Call this once a frame's ticks have been played.
+    pub(super) fn copy_run_for_page(&mut self) {
+        RUN_COPY.set(self.flow.copy_to_save());
     }
 
     pub(super) fn show_in_page(&self, context: &PluginContext) {

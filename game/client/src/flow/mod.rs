@@ -263,6 +263,15 @@ impl Flow {
         self.user.home.flush();
     }
 
+    /// Returns a copy of the run, if leaving now would save it.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn copy_to_save(&mut self) -> Option<gv_storage::home::PendingSave> {
+        let LiveRun { run, bot, run_handle } =
+            self.session.live_mut().filter(|live| live.should_save())?;
+        // The autosave meets the same error, and reports it.
+        run_handle.as_mut()?.copy_to_save(run, bot.as_ref()).ok()?
+    }
+
     fn save_soon(&mut self) {
         if let Some(LiveRun { run_handle: Some(run_handle), .. }) = self.session.live_mut() {
             run_handle.save_soon();

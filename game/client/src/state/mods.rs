@@ -89,7 +89,7 @@ impl Mods {
 
     /// Returns the warnings to show in a notice. Those of installed mods are shown once, since a
     /// player can seldom fix them, and stay on the Mods screen.
-    pub fn take_new_warnings(&self, is_authoring: bool) -> Vec<Diagnostic> {
+    pub(super) fn take_new_warnings(&self, is_authoring: bool) -> Vec<Diagnostic> {
         let all = self.stray_files.iter().chain(&self.warnings.major);
         let all: Vec<_> = all.map(|warning| self.shortened(warning)).collect();
         let Some(folder) = self.folder.as_ref().filter(|_| !is_authoring) else { return all };

@@ -123,6 +123,12 @@ impl UserState {
         }
     }
 
+    /// Queues a notice of the mods' warnings, unless the player has seen them before.
+    pub fn announce_mod_warnings(&mut self, is_authoring: bool) {
+        let warnings = self.mods.take_new_warnings(is_authoring);
+        self.notices.extend((!warnings.is_empty()).then_some(Notice::ModWarnings(warnings)));
+    }
+
     pub(crate) fn has_changed_mods(&self) -> bool {
         self.mods.chosen(&self.settings.mods) != self.mods.loaded
     }

@@ -24,7 +24,7 @@ pub use error::{StorageError, StorageErrorKind};
 pub use label::{is_modded, label_of, today};
 pub(crate) use profile::Profile;
 pub use replays::watch_replay;
-pub use saves::{ContinuedRun, RunHandle};
+pub use saves::{ContinuedRun, PendingSave, RunHandle};
 pub(crate) use tables::Table;
 pub use tables::{Board, League, Row, TableKey};
 

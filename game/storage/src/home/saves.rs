@@ -60,6 +60,21 @@ pub struct ContinuedRun {
     pub bot: Option<Bot>,
 }
 
+/// A copy of a run, with the path at which it is to be saved.
+pub struct PendingSave {
+    save: Save,
+    path: PathBuf,
+}
+
+impl PendingSave {
+    /// Encodes and writes the copy, and returns all that went wrong.
+    pub fn write(self) -> Vec<StorageError> {
+        let mut errors = Vec::new();
+        let written = write(self.save, &self.path, &mut errors);
+        errors.into_iter().chain(written.err()).collect()
+    }
+}
+
 impl RunHandle {
     fn new(label: Label, path: Option<PathBuf>, run: &Recording) -> Self {
         let next_autosave = run.now() + AUTOSAVE_PERIOD;
@@ -84,6 +99,16 @@ impl RunHandle {
 
     pub fn save_soon(&mut self) {
         self.next_autosave = 0;
+    }
+
+    /// Copies the run, which is quick. There is no copy if the run has nowhere to be saved.
+    pub fn copy_to_save(
+        &mut self,
+        run: &Recording,
+        bot: Option<&Bot>,
+    ) -> Result<Option<PendingSave>, StorageError> {
+        let path = self.locked_path()?;
+        Ok(path.map(|path| PendingSave { save: Save::of(run, bot, &self.label), path }))
     }
 
     pub(super) fn wait_for_writer(&mut self) -> Vec<StorageError> {
@@ -124,13 +149,9 @@ impl PlayerFolder {
             return;
         }
         run_handle.next_autosave = run.now() + AUTOSAVE_PERIOD;
-        let Some(Some(path)) = self.queue_error(run_handle.locked_path()) else { return };
-        let (save, target) = (Save::of(run, bot, &run_handle.label), path.clone());
-        let writer = thread::offload("autosave", move || {
-            let mut errors = Vec::new();
-            let written = write(save, &target, &mut errors);
-            errors.into_iter().chain(written.err()).collect()
-        });
+        let Some(Some(copy)) = self.queue_error(run_handle.copy_to_save(run, bot)) else { return };
+        let path = copy.path.clone();
+        let writer = thread::offload("autosave", move || copy.write());
         run_handle.writer =
             self.queue_error(writer.map_err(|error| StorageError::writing(&path, error)));
     }

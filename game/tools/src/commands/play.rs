@@ -6,7 +6,7 @@ use crate::{
     output::print_note,
 };
 use clap::Args;
-use fyrox::core::log::Log;
+use fyrox::core::{futures::FutureExt, log::Log};
 use gv_client::{
     app::{self, Job, LaunchOptions},
     assets::{Assets, Linter, Watcher},
@@ -14,11 +14,7 @@ use gv_client::{
     state::{self, GameData, Notice, Plan, UserState, Warnings},
     window::Window,
 };
-use gv_resources::{
-    failure::Failure,
-    files::GameFiles,
-    level::{Level, arena_ids, scene_path},
-};
+use gv_resources::{failure::Failure, files::GameFiles, level::scene_path};
 use gv_rules::{content::Diagnostic, time::Tick};
 use gv_storage::{crash, file_system, home::watch_replay};
 use std::{
@@ -102,38 +98,11 @@ impl Options {
         Ok(StartState::Run(Box::new(run), bot))
     }
 
-    /// Loads the world and its assets. A broken arena that wasn't asked for is left out, with a
-    /// notice to the player.
-    fn load(&self, files: GameFiles, user: &mut UserState) -> Result<(GameData, Assets), Failure> {
-        files.check_needs()?;
+    fn load(&self, files: &GameFiles, user: &mut UserState) -> Result<(GameData, Assets), Failure> {
         let window = Window { size: self.picture.size, vsync: true };
-        let mut game_data = self.run.game_data(files, Some(&window))?;
-        let (assets, first) = (game_data.assets()?, game_data.levels[0].arena.id.clone());
-        for id in arena_ids(&game_data.files).into_iter().filter(|id| *id != first) {
-            match Level::load(id, &game_data.engine, &game_data.files, &game_data.content) {
-                Ok(level) => game_data.levels.push(level),
-                Err(diagnostics) => user.notices.push_back(Notice::BrokenArena(diagnostics)),
-            }
-        }
-        Ok((game_data, assets))
-    }
-
-    /// Loads with the enabled mods. If they are broken it loads without them, so that the player
-    /// can still reach the menu that disables them.
-    fn load_with_mods(
-        &self,
-        files: &GameFiles,
-        user: &mut UserState,
-    ) -> Result<(GameData, Assets), Failure> {
-        let mods: Vec<_> = user.mods.paths().collect();
-        if mods.is_empty() {
-            return self.load(files.clone(), user);
-        }
-        files.with_mods_below(&mods).and_then(|modded| self.load(modded, user)).or_else(|failure| {
-            let loaded = self.load(files.clone(), user)?;
-            user.notices.push_back(Notice::BrokenMods(failure.into_diagnostics()));
-            Ok(loaded)
-        })
+        let load_world = async |files: GameFiles| self.run.game_data(files, Some(&window));
+        let loading = app::load_with_mods(files, user, load_world);
+        loading.now_or_never().expect("only a browser's loading waits")
     }
 }
 
@@ -153,7 +122,7 @@ pub(super) fn run(
     user.notices.extend(unseen.map(Notice::Crash));
     user.has_sandbox = options.sandbox || files.is_on_disk();
     user.keeps_running = options.keep_running;
-    let (game_data, assets) = match options.load_with_mods(&files, &mut user) {
+    let (game_data, assets) = match options.load(&files, &mut user) {
         Err(failure @ Failure::Diagnostics(_)) if !common.json && !failure.is_usage() => {
             return show_diagnostics(failure.into_diagnostics(), &options, files);
         }
@@ -175,8 +144,7 @@ pub(super) fn run(
             untranslated: Vec::new(),
         });
     }
-    let new_warnings = user.mods.take_new_warnings(files.is_on_disk());
-    user.notices.extend((!new_warnings.is_empty()).then_some(Notice::ModWarnings(new_warnings)));
+    user.announce_mod_warnings(files.is_on_disk());
     open_engine_log(common);
     let (log, quality) = (
         options.run.event_log(options.events.as_deref(), options.restarted)?,
@@ -210,7 +178,7 @@ fn show_diagnostics(
     let options = Options { picture: asked.picture, ..Options::default() };
     let mut user = UserState::open(None);
     user.notices.push_back(Notice::BrokenData(diagnostics));
-    let shown = options.load(files.built_in_only(), &mut user).and_then(|(game_data, assets)| {
+    let shown = options.load(&files.built_in_only(), &mut user).and_then(|(game_data, assets)| {
         let (plan, watcher) = (
             options.run.plan(&game_data)?,
             Some(Watcher::start(files, Default::default(), Vec::new(), Linter::default())),

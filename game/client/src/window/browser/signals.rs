@@ -1,4 +1,4 @@
-//! A page gets no signals. Closing it ends the event loop, which saves the run.
+//! A page gets no signals. It has the run saved itself as it closes.
 
 use std::io;
 
