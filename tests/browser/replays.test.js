@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { ROOT, desktop, launch, scratch, serve, withoutDrawing } from "./harness.js";
+import { REPLAYS, ROOT, desktop, launch, scratch, serve, withoutDrawing } from "./harness.js";
 
 let browser, player;
 before(async () => {
@@ -28,4 +28,13 @@ test("a run that the desktop game has just recorded ends in the same state", asy
   const recorded = JSON.parse(desktop("simulate", ...flags));
   assert.ok(recorded.state_hash);
   assert.deepEqual(await verify(file), recorded);
+});
+
+test("the replays that other systems have left give their recorded results", { skip: !REPLAYS }, async (context) => {
+  const replays = readdirSync(REPLAYS).filter((name) => name.endsWith(".gvreplay"));
+  if (replays.length === 0) context.skip(`${REPLAYS} holds none`);
+  for (const name of replays) {
+    const { ticks, state_hash } = await verify(join(REPLAYS, name)).catch((error) => assert.fail(`${name}: ${error.message}`));
+    context.diagnostic(`${name}: ${ticks} ticks, hash ${state_hash}`);
+  }
 });
