@@ -27,11 +27,10 @@ void main() {
     vec3 place = vec3(ground.x, max(reliefAt(ground).y, WATER_LEVEL) + 0.1, ground.y);
     gl_Position = frame.viewProjection * vec4(place, 1.0);
 #if defined(OVERLAY)
-    // The depth puts a telegraph over the crowd but under a boss. Close to the hero, where it decides
-    // a dodge, its outline is over everything.
-    float outlineLift = 4.0 + 11.0 * ramp(2.4, 0.9, distance(ground, frame.hero.xy));
-    vec4 nearer = frame.viewProjection * vec4(place + TO_EYE * (int(dimensions.w) == TELEGRAPH_FILL ? 2.2 : outlineLift), 1.0);
-    gl_Position.z = nearer.z / nearer.w * gl_Position.w;
+    // The depth puts a telegraph's fill over the crowd but under a boss, and its outline over
+    // everything.
+    vec4 nearer = frame.viewProjection * vec4(place + TO_EYE * 2.2, 1.0);
+    gl_Position.z = (int(dimensions.w) == TELEGRAPH_FILL ? nearer.z / nearer.w : -0.99) * gl_Position.w;
 #elif defined(STAIN)
     position = place;
     origin = originAndDirection.xy;

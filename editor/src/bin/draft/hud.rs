@@ -199,7 +199,7 @@ fn score_panel() -> Element {
 
 fn artifact() -> Element {
     let timer = layers([
-        label("", 13.0, CREAM, Middle)
+        label("", 12.0, CREAM, Middle)
             .outlined()
             .named("time")
             .height(16.0)
@@ -210,18 +210,19 @@ fn artifact() -> Element {
             .at(Stretch, End)
             .margin(7.0, 0.0, 7.0, 0.0),
     ]);
+    // The bar stays clear of the icon, or each would need a draw call of its own.
     let picture = layers([
-        icon("icon", 42.0).at(Middle, Middle),
+        icon("icon", 42.0).at(Middle, Start),
         label("", 28.0, MUTED, Middle).named("initial"),
         timer.named("timer"),
     ]);
     let level = label("", 12.0, CREAM, Middle).named("level").height(16.0);
     layers([
         layers([plaque().named("plain"), golden_plaque().named("golden")]).named("frame"),
-        column([picture.height(45.0), level]).margin(0.0, 2.0, 0.0, 0.0),
+        column([picture.height(46.0), level]).margin(0.0, 2.0, 0.0, 0.0),
         mark(22.0).at(Start, Start).inset(-4.0),
     ])
-    .size(ARTIFACT_PITCH - 3.0, 67.0)
+    .size(ARTIFACT_PITCH - 3.0, 68.0)
     .margin(3.0, 3.0, 0.0, 0.0)
 }
 

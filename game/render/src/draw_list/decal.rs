@@ -106,11 +106,6 @@ impl Decal {
     const BANK: f32 = 1.0;
     const ARROWHEAD: f32 = 1.5;
 
-    pub(crate) fn faded(mut self, factor: f32) -> Self {
-        self.colour[3] *= factor;
-        self
-    }
-
     #[inline]
     pub(super) fn new(shape: Shape, style: u8, colour: Vec3, opacity: f32, progress: f32) -> Self {
         let (direction, reach, breadth, kind) = match shape {

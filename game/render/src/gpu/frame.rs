@@ -22,9 +22,6 @@ use gv_resources::quality::Quality;
 /// The number of triangles in a tuft of grass. `grass.vert` depends on it.
 const TUFT_TRIANGLES: usize = 4;
 
-/// The factor on the opacity of the part of a telegraph that lies behind something tall.
-const HIDDEN_OPACITY: f32 = 0.4;
-
 pub(super) struct Frame<'a> {
     pub(super) draw_list: &'a DrawList,
     pub(super) programs: &'a Programs,
@@ -164,20 +161,17 @@ impl<'a> Frame<'a> {
             &programs.billboard,
             &premultiplied,
         )?;
+        let (zfail, zpass) = (StencilAction::Incr, StencilAction::Incr);
         let once_per_pixel = DrawParameters {
             stencil_test: Some(StencilFunc { func: CompareFunc::Equal, ..Default::default() }),
-            stencil_op: StencilOp { zpass: StencilAction::Incr, ..Default::default() },
+            stencil_op: StencilOp { zfail, zpass, ..Default::default() },
             ..blended(SrcAlpha, OneMinusSrcAlpha)
         };
-        let telegraphs = draw_list.merged_telegraphs();
-        self.draw_decals(ctx, &telegraphs, &programs.telegraph_overlay, &once_per_pixel)?;
-        // What a boss or a wall has hidden of them shows through it faintly.
-        let hidden = Vec::from_iter(telegraphs.iter().map(|it| it.faded(HIDDEN_OPACITY)));
         self.draw_decals(
             ctx,
-            &hidden,
+            &draw_list.merged_telegraphs(),
             &programs.telegraph_overlay,
-            &without_depth_test(&once_per_pixel),
+            &once_per_pixel,
         )?;
         self.draw_decals(ctx, &draw_list.overlay_decals, &programs.decal, &alpha_blend)?;
         let opaque = DrawParameters::default();

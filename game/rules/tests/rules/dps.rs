@@ -86,7 +86,7 @@ fn any_monster_can_be_the_dummy_and_keeps_its_defence() {
         measured(&content, list, Targets::parse(targets, &content).unwrap()).unwrap().total
     };
     assert_eq!(["slime", " Dummy ", "golem"].map(|it| total("bolt", it)), [12.0, 8.0, 12.0]);
-    assert_eq!(total("meteor,quake", "dummy:30"), total("meteor,quake", "30"));
+    assert_eq!(total("meteor,quake", "slime:30"), total("meteor,quake", "30"));
 }
 
 #[test]
