@@ -74,7 +74,7 @@ pub(crate) struct Interface {
     assets: UiAssets,
     announcements: Announcements,
     pulses: Pulses,
-    moment: RevealClock,
+    reveal_clock: RevealClock,
     /// The state of each screen, indexed by [`Screen`].
     states: Vec<MenuState>,
     /// The screens that were open at the last update.
@@ -86,9 +86,9 @@ impl Interface {
         let fonts = layouts.fonts.clone();
         let (ui, tree) = WidgetTree::new(layouts);
         let states = Screen::VARIANTS.iter().map(|_| MenuState::default()).collect();
-        let (assets, (announcements, pulses, moment, open)) =
+        let (assets, (announcements, pulses, reveal_clock, open)) =
             (UiAssets { text, fonts, icons, maps: Default::default() }, Default::default());
-        Self { ui: uis.add(ui), tree, assets, announcements, pulses, moment, states, open }
+        Self { ui: uis.add(ui), tree, assets, announcements, pulses, reveal_clock, states, open }
     }
 
     pub(crate) fn set_icons(&mut self, icons: Icons) {
@@ -112,7 +112,7 @@ impl Interface {
             (self.announcements, self.pulses) = Default::default();
         }
         self.pulses.update(ctx);
-        self.moment.update(ctx);
+        self.reveal_clock.update(ctx);
         self.announcements.update(self.tree.screen(ui, Screen::Hud), &self.assets, ctx);
         self.fill_screens(ui, ctx);
         // Widgets that have just appeared had no size or focus yet, so they need a second pass.
@@ -179,7 +179,7 @@ impl Interface {
         let (root, state) = (self.tree.screen(ui, screen), &mut self.states[screen as usize]);
         let before = state.clone();
         let mut menu = MenuBuilder::new(root, &self.assets, ctx, &before);
-        screens::fill(screen, &mut menu, self.moment);
+        screens::fill(screen, &mut menu, self.reveal_clock);
         let at = state.resolve_focus(&menu.targets, menu.first)?;
         Some(work(state, at, menu))
     }
@@ -207,7 +207,7 @@ impl Interface {
         let is_guarded = ctx.screen_age < INPUT_GUARD_SECONDS;
         // The press still does what it would have done without the moment.
         if screen == Screen::Cards && !is_guarded && !matches!(press, Press::Point(_)) {
-            self.moment.skip();
+            self.reveal_clock.skip();
         }
         let state = &mut self.states[screen as usize];
         let command = match (screen, press) {

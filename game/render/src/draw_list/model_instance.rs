@@ -12,7 +12,7 @@ pub(crate) enum Shading {
     Lit,
     /// An ordinary monster, which is kept apart from the ground and from its neighbours.
     Crowd,
-    /// An elite or a boss, whose face no effect may cover.
+    /// An elite, a boss or a character, whose face no effect may cover.
     Elite,
     Spirit,
     Ember,

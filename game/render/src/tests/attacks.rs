@@ -2,7 +2,7 @@
 
 use super::{stage::*, *};
 use crate::draw_list::Sprite;
-use gv_rules::{content::Owner, run::Event};
+use gv_rules::{content::Owner, geometry::Shape, run::Event};
 
 const DUMMIES: &str = "[[monsters]]\nid = 'slime'\nat = [3, 0]\ncount = 6\ndummy = true";
 
@@ -118,4 +118,35 @@ fn a_full_build_shows_only_two_spirits_at_a_time() {
     let mut stage = Stage::new("ranger", &format!("give = {build}\n{DUMMIES}"));
     let most = (0..400).map(|_| instances(stage.wait(1), Layer::Ghost).len()).max();
     assert_eq!(most, Some(2));
+}
+
+#[test]
+fn of_many_bursts_at_once_a_few_are_drawn_and_none_twice_in_one_place() {
+    let mut stage = Stage::new("ranger", &format!("give = ['mole_quake']\n{DUMMIES}"));
+    let is_burst = |event: &Event| matches!(event, Event::Burst { .. });
+    stage.wait_for(is_burst);
+    let Some(&Event::Burst { source, .. }) = stage.run.events().iter().find(|it| is_burst(it))
+    else {
+        unreachable!()
+    };
+    let [stacked, spread] = [0.0, 0.5].map(|step| {
+        stage.restart("ranger", "");
+        let at_rest = stage.draw(&[]).decals.len();
+        let bursts = (0..20).map(|nth| {
+            let centre = Vec2::X * step * nth as f32;
+            Event::Burst { source, shape: Shape::Circle { centre, radius: 0.5 } }
+        });
+        stage.draw(&Vec::from_iter(bursts)).decals.len() - at_rest
+    });
+    assert_eq!([stacked, spread], [1, 5]);
+}
+
+#[test]
+fn of_a_trail_of_areas_that_overlap_only_some_are_drawn() {
+    let mut stage = Stage::new("ranger", "give = ['salamander_skin']");
+    stage.step(dodge_east());
+    stage.wait(30);
+    let model = stage.shot_model();
+    let (areas, drawn) = (stage.run.shots().len(), stage.drawn_at(model).len());
+    assert!(areas >= 2 && (1..areas).contains(&drawn), "{drawn} of {areas}");
 }

@@ -100,3 +100,19 @@ fn each_missile_has_a_comet_that_nothing_else_has() {
     }
     assert!(most > 1);
 }
+
+#[test]
+fn only_a_large_crowds_far_monsters_get_the_simpler_mesh() {
+    let mut stage = Stage::new("ranger", "");
+    let [few, many] = [40, 300].map(|count| {
+        let crowd =
+            format!("[[monsters]]\nid = 'slime'\nat = [0, 0]\ncount = {count}\ndummy = true");
+        stage.restart("ranger", &crowd);
+        instances(stage.wait(1), Layer::FarCrowd)
+    });
+    assert!(few.is_empty() && many.len() > 50, "{} and {}", few.len(), many.len());
+    assert!(many.iter().all(|it| it.ground().length() > 4.0));
+    let slime = stage.run.content().monsters.get("slime").unwrap();
+    let (_, model, _) = stage.models.of(&slime.look, slime.radius);
+    assert!((1..=model.triangles.len() / 2).contains(&model.far_triangles.len()));
+}

@@ -12,14 +12,15 @@ pub struct LazyAsset<T> {
 }
 
 impl<T> LazyAsset<T> {
-    /// Reads the file. Unless it is built in it may be damaged, so it is decoded once to find out.
+    /// Reads the file. Unless it is a built-in file of this kind it may be damaged, so it is decoded
+    /// once to find out.
     pub fn load(
         files: &GameFiles,
         kind: AssetKind,
         path: &String,
         decode: impl Fn(&[u8]) -> Result<T, String>,
     ) -> Result<Self, Diagnostic> {
-        let bytes = match files.built_in_bytes(path) {
+        let bytes = match files.built_in_bytes(path).filter(|_| kind.accepts(path)) {
             Some(bytes) => bytes.into(),
             None => {
                 decode_all(files, kind, [path], |bytes| decode(&bytes).map(drop).map(|()| bytes))
@@ -75,6 +76,15 @@ mod tests {
         assert_eq!((calls.get(), asset.if_decoded()), (0, None));
         assert_eq!([asset.get(decode), asset.get(decode)], [Some(&3); 2]);
         assert_eq!(calls.get(), 1);
+    }
+
+    #[test]
+    fn a_built_in_file_of_another_kind_is_reported_at_once() {
+        let files = GameFiles::built_in([(PATH, b"abc".as_slice())].into_iter());
+        let loaded = LazyAsset::<()>::load(&files, AssetKind::Sound, &PATH.into(), |_| {
+            Err("no sound".into())
+        });
+        assert!(loaded.unwrap_err().file.ends_with(PATH));
     }
 
     #[test]

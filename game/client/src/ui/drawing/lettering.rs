@@ -143,6 +143,7 @@ impl Lettering {
             neighbour.filter(|it| it.visibility() && self.spans_from(HorizontalAlignment::Left));
         neighbour.map_or(0.0, |it| {
             let text = it.text.formatted_text.borrow();
+            provide_glyphs(&text.get_font(), text.get_raw_text());
             let width = text.get_range_width(0..text.get_raw_text().len());
             let taken = width + GAP + it.margin().right - self.margin().right;
             if width > 0.0 && !text.get_raw_text().contains(&'\n') { taken.max(0.0) } else { 0.0 }

@@ -69,8 +69,10 @@ impl Skin {
     /// Loads the pictures of these plates, and those that the built-in layouts may show.
     pub(super) fn load(plates: &[&Plate], files: &GameFiles) -> Result<Self, Vec<Diagnostic>> {
         let mut paths: BTreeSet<_> = plates.iter().map(|plate| plate.path()).collect();
-        let own = files.built_in_only();
-        let is_skin = |path: &&str| path.starts_with("ui/skin/") && path.ends_with(".png");
+        let (own, present) = (files.built_in_only(), BTreeSet::from_iter(files.paths()));
+        let is_skin = |path: &&str| {
+            path.starts_with("ui/skin/") && path.ends_with(".png") && present.contains(path)
+        };
         paths.extend(own.paths().into_iter().filter(is_skin).map(String::from));
         let load = |path| {
             let asset = LazyAsset::load(files, AssetKind::Image, path, Picture::decode)?;

@@ -86,7 +86,7 @@ fn a_key_or_a_click_picks_the_same_card_during_a_moment_as_after_it() {
             harness.show(Screen::Cards);
             let second = harness.targets(Screen::Cards)[1].1;
             [Press::Accept, Press::Control(Control::CARDS[1]), Press::Click(second)].map(|press| {
-                harness.interface.moment = RevealClock::default();
+                harness.interface.reveal_clock = RevealClock::default();
                 harness.command_of(Screen::Cards, press)
             })
         });
@@ -103,7 +103,7 @@ fn a_chest_opens_within_a_second_and_only_once_and_a_key_skips_it() {
     // The screen's age starts again with each new hand.
     assert_eq!(harness.first_card_at(0.1), 1.0);
     for (press, opacity) in [(Press::Point(Vec2::ZERO), 0.0), (Press::Right, 1.0)] {
-        harness.interface.moment = RevealClock::default();
+        harness.interface.reveal_clock = RevealClock::default();
         harness.first_card_at(0.3);
         harness.command_of(Screen::Cards, press);
         assert_eq!(harness.first_card_at(0.31), opacity, "{press:?}");

@@ -27,7 +27,7 @@ use std::{cell::RefCell, hash::Hash};
 /// values would be most of the HUD's cost.
 #[derive(Default)]
 pub(crate) struct WidgetCache {
-    /// The descendants of each widget that have been looked up by name. The tree never changes.
+    /// The descendants of each widget that have been looked up by name. A screen's widgets stay once it is added.
     children: RefCell<FxHashMap<Handle<UiNode>, Children>>,
     /// A hash of the value that each label last formatted.
     value_hashes: RefCell<FxHashMap<Handle<UiNode>, u64>>,

@@ -1,4 +1,4 @@
-//! A page gets no signals. It has the run saved itself as it closes.
+//! A page gets no signals. It saves the run as it closes.
 
 use std::io;
 

@@ -84,7 +84,7 @@ impl BossView {
             self.is_turned_left = boss.facing.x < 0.0;
         }
         let attacks = &ctx.run.content().monsters[boss.kind].attacks;
-        let is_directed = (boss.attack.as_ref()).is_some_and(|it| {
+        let is_charging = (boss.attack.as_ref()).is_some_and(|it| {
             it.phase == AttackPhase::Act
                 && matches!(
                     attacks[it.pattern].action,
@@ -92,7 +92,7 @@ impl BossView {
                 )
         });
         let facing = boss.facing + Vec2::Y * TOWARD_CAMERA;
-        if is_directed || facing.y > facing.x.abs() * PROFILE {
+        if is_charging || facing.y > facing.x.abs() * PROFILE {
             facing
         } else {
             Vec2::new(if self.is_turned_left { -1.0 } else { 1.0 }, PROFILE)

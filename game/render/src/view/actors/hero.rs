@@ -94,11 +94,7 @@ impl HeroView {
         let (outer, width) = (DARK_OUTLINE.lerp(DANGER, beat), 0.1 + 0.08 * beat);
         ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, outer, width * unit);
         ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, inner, 0.04 * unit);
-        // The hero is drawn over the crowd and the effects, and would seem to hover without a shadow that is too.
-        let middle = ground - if hero.is_dead() { facing * 0.9 } else { Vec2::Y * 0.15 };
-        let contact =
-            Shape::Circle { centre: middle, radius: if hero.is_dead() { 2.4 } else { 1.25 } };
-        ctx.draw_list.overlay_decal(contact, DecalStyle::Pool, DARK_OUTLINE * 0.5, 0.85, 0.0);
+        draw_contact_shadow(ground, facing, ctx);
 
         self.dodge.draw(model_index, instance, ctx);
         if !hero.is_dead() {
@@ -153,6 +149,19 @@ impl HeroView {
             ("idle", model.looped("idle", ctx.time))
         }
     }
+}
+
+/// The hero is drawn over the crowd and the effects, and would seem to hover without a shadow that is
+/// too. It comes first among the overlays, so that it dims no warning.
+fn draw_contact_shadow(ground: Vec2, facing: Vec2, ctx: &mut ViewContext) {
+    let (middle, radius, reach) = if ctx.run.hero().is_dead() {
+        (ground - facing * 0.9, 1.2, 0.8)
+    } else {
+        (ground, 0.62, 0.3)
+    };
+    let [left, right] = [-reach, reach].map(|it| ctx.relief.above(middle, 0.1) + Vec3::X * it);
+    let shadow = Billboard::new(Sprite::Shade, left, radius, DARK_OUTLINE).stretched_to(right);
+    ctx.draw_list.overlay_billboards.insert(0, shadow.with_opacity(1.2));
 }
 
 /// Darkens the background of the hero at night, in a perfect dodge, and amid many player effects.

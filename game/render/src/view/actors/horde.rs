@@ -36,6 +36,7 @@ const PACKED_DISTANCES: (f32, f32) = (4.0, 10.0);
 /// The metres by which the nearest monsters draw back from a fallen hero.
 const FALLEN_RING: f32 = 3.0;
 /// With more than so many in view, those beyond these metres from the hero may be drawn more simply.
+/// The distance is for a monster a metre wide, and grows with its size.
 const FAR_CROWD: (usize, f32) = (120, 5.0);
 
 /// The results of culling the horde, kept so that no other view has to scan it.

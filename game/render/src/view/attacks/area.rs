@@ -24,8 +24,8 @@ const MAX_STANDING: u32 = 12;
 const AURA_OPACITY: f32 = 0.4;
 /// The distance between the models on an aura's edge, in metres.
 const RIM_SPACING: f32 = 3.0;
-/// A splat covers about half of its stain's radius, so a puddle's stain is this much wider than its area.
-const PUDDLE_SIZE: f32 = 1.35;
+/// A splat covers half of its stain's radius, so with this factor a puddle nearly fills its area.
+const PUDDLE_SIZE: f32 = 1.7;
 /// The time between the ripples of what lasts, in seconds.
 const RIPPLE_SECONDS: f32 = 1.6;
 
@@ -33,7 +33,8 @@ const RIPPLE_SECONDS: f32 = 1.6;
 const MIN_AREA_SPACING: f32 = 1.1;
 const MIN_AREA_GAP: f32 = 2.2;
 
-/// The fixed areas that are drawn. One that has been shown stays, so that none flickers as others expire.
+/// The fixed areas that are drawn, each with the time when it was first shown. One that has been shown
+/// stays, so that none flickers as others expire.
 #[derive(Default)]
 pub(super) struct ShownAreas(BTreeMap<(Tick, [u32; 2]), f32>);
 
@@ -41,6 +42,7 @@ impl ShownAreas {
     pub(super) fn draw(&mut self, ctx: &mut ViewContext) {
         // Shots have no id, so an area is known by when it began and where it lies.
         let key = |shot: &Shot| (shot.began, shot.position.to_array().map(f32::to_bits));
+        let content = ctx.run.content();
         let areas = ctx.run.shots().iter().filter(|it| {
             matches!(it.motion, Motion::Lingering { ahead: None })
                 && ctx.camera.sees(it.position, it.radius, 3.0)
@@ -49,7 +51,7 @@ impl ShownAreas {
             areas.partition(|it| self.0.contains_key(&key(it)));
         for area in others.into_iter().rev() {
             let covers = |it: &&Shot| {
-                it.source == area.source
+                std::ptr::eq(it.source.attack(content), area.source.attack(content))
                     && it.position.distance(area.position)
                         < (MIN_AREA_SPACING * area.radius).max(MIN_AREA_GAP)
             };
@@ -57,9 +59,11 @@ impl ShownAreas {
                 shown.push(area);
             }
         }
+        // While the clock stands still, as in a run that opens paused, nothing could fade in.
+        let appeared = if ctx.clock.seconds > 0.0 { ctx.time } else { ctx.time - 1.0 };
         let before = std::mem::take(&mut self.0);
         for area in shown {
-            let since = before.get(&key(area)).copied().unwrap_or(ctx.time);
+            let since = before.get(&key(area)).copied().unwrap_or(appeared);
             self.0.insert(key(area), since);
             let left = seconds(area.ends - area.began) - ctx.since(area.began);
             let visibility = ramp(-0.02, 0.15, ctx.time - since) * ramp(-0.05, 0.1, left);

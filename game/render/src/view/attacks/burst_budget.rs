@@ -50,7 +50,10 @@ impl Bursts {
             }
             Shape::Fan { .. } => self.fresh().count() < share,
         };
-        if has_room {
+        // A chain or a set of fans is shown whole or not at all.
+        let is_of_shown_cast = !matches!(shape, Shape::Circle { .. })
+            && self.0.younger_than(BURST_SECONDS).any(|it| it.0 == source);
+        if has_room || is_of_shown_cast {
             burst::begin(source, shape, ctx);
             self.0.add((source, shape));
         }

@@ -1,7 +1,7 @@
 //! Draws the merchants and the other characters.
 
 use crate::{
-    draw_list::{DecalStyle, Layer, ModelInstance},
+    draw_list::{DecalStyle, Layer, ModelInstance, Shading},
     palette::GOLD,
     view::{context::ViewContext, effects::particles::Emitter},
 };
@@ -40,7 +40,7 @@ fn draw_one(centre: Vec2, look: Option<&Look>, ctx: &mut ViewContext) {
     let instance = ModelInstance::new(ctx.relief.above(centre, 0.0), scale)
         .leaning(LEAN)
         .posed(model.looped("idle", ctx.time))
-        .with_fill_light(0.9);
+        .with_shading(Shading::Elite);
     let instance = look.map_or(instance, |look| instance.with_look(look));
     ctx.draw_list.model(Layer::ShadowCaster, model_index, instance);
     ctx.draw_list.blob_shadow(centre, RADIUS * 1.3);
