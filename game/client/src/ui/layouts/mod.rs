@@ -119,6 +119,10 @@ impl Parser {
             (Visitor::load_from_memory(bytes)?, mpsc::channel());
         visitor.blackboard.register(self.widgets.clone());
         visitor.blackboard.register(self.types.clone());
+        #[allow(
+            clippy::arc_with_non_send_sync,
+            reason = "Fyrox asks for an `Arc` in a browser too"
+        )]
         visitor.blackboard.register(Arc::new(self.resources.clone()));
         visitor.blackboard.register(Arc::new(sender.clone()));
         let mut layout = UserInterface::new_with_channel(sender, receiver, Vector2::repeat(1.0));
