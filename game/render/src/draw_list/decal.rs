@@ -193,3 +193,10 @@ impl Decal {
         })
     }
 }
+
+#[cfg(test)]
+impl Decal {
+    pub(crate) fn origin(&self) -> Vec2 {
+        Vec2::from_slice(&self.origin_and_direction)
+    }
+}

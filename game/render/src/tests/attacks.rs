@@ -145,8 +145,9 @@ fn of_many_bursts_at_once_a_few_are_drawn_and_none_twice_in_one_place() {
 fn of_a_trail_of_areas_that_overlap_only_some_are_drawn() {
     let mut stage = Stage::new("ranger", "give = ['salamander_skin']");
     stage.step(dodge_east());
-    stage.wait(30);
-    let model = stage.shot_model();
-    let (areas, drawn) = (stage.run.shots().len(), stage.drawn_at(model).len());
+    let centres = Vec::from_iter(stage.wait(60).decals.iter().map(|it| it.origin()));
+    let shots = stage.run.shots();
+    let (areas, drawn) =
+        (shots.len(), shots.iter().filter(|it| centres.contains(&it.position)).count());
     assert!(areas >= 2 && (1..areas).contains(&drawn), "{drawn} of {areas}");
 }
