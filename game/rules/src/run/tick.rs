@@ -102,7 +102,7 @@ impl<'a> Simulation<'a> {
     /// number.
     fn tick(&mut self, input: Input) {
         self.turn_tide();
-        self.horde.rebuild_grid();
+        self.horde.rebuild_grid(self.ctx.content.rules.horde.spacing);
         self.move_hero(input);
         let outcome = self.resolve_monster_attacks();
         self.fire_weapons(input.aim, outcome.dodge);

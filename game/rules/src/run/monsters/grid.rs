@@ -40,12 +40,14 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    pub(crate) fn rebuild(&mut self, monsters: &[Monster]) {
+    /// A smaller monster is entered with `least_radius`, which then keeps it apart from the others.
+    pub(crate) fn rebuild(&mut self, monsters: &[Monster], least_radius: f32) {
         let first = monsters.first().map_or(Vec2::ZERO, |monster| monster.position);
         let (mut low, mut high, mut widest) = (first, first, 0.0_f32);
         self.discs.clear();
         self.discs.extend(monsters.iter().enumerate().map(|(index, monster)| {
             let Monster { position, radius, .. } = *monster;
+            let radius = if radius > least_radius { radius } else { least_radius };
             (low, high) = (low.min(position), high.max(position));
             widest = if radius > widest { radius } else { widest };
             let nudge = Vec2::new((index % 8) as f32, ((index / 8 + index % 8 * 3) % 8) as f32);

@@ -121,8 +121,8 @@ impl Horde {
         self.bosses = (0..self.monsters.len()).filter(|&it| self.monsters[it].is_boss()).collect();
     }
 
-    pub(crate) fn rebuild_grid(&mut self) {
-        self.grid.rebuild(&self.monsters);
+    pub(crate) fn rebuild_grid(&mut self, spacing: f32) {
+        self.grid.rebuild(&self.monsters, spacing / 2.0);
     }
 
     pub(crate) fn bosses(&self) -> impl Iterator<Item = &Monster> {

@@ -5,7 +5,7 @@ use crate::{
     content::{self, Content, Id, Locomotion, Role, Stats},
     geometry::Shape,
     run::{
-        Dodge, Event, Focus, Input, Shot,
+        AttackPhase, Dodge, Event, Focus, Input, Monster, Shot,
         combat::status::{AppliedEffect, EffectStrength, StatusEffects},
         editing::hot_reload::Remap,
         monsters::Horde,
@@ -24,6 +24,8 @@ const BLOCKING: f32 = 0.7;
 const MAX_SLIDE_SPEED: f32 = 1.5;
 /// The metres in a tick below which a slide ends.
 const MIN_SLIDE_STEP: f32 = 0.001;
+/// The metres a second at which the hero is eased out of the gap round a boss.
+const STANDOFF_SPEED: f32 = 7.0;
 
 /// What took the hero's HP.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -285,7 +287,7 @@ impl Hero {
                     step = Vec2::ZERO;
                 }
             }
-            self.blocked(step, horde, ctx.content)
+            self.outside_standoff(self.blocked(step, horde, ctx.content), horde, ctx.content)
         });
         if step != Vec2::ZERO {
             self.position = obstacles.slide(self.position, step, self.body());
@@ -293,6 +295,24 @@ impl Hero {
         if self.position != start {
             self.still_since = ctx.now + 1;
         }
+    }
+
+    /// Bends a step so that it leads out of the gap round each boss. A boss has none while its
+    /// attack goes on, or a charge would shove the hero along its path.
+    fn outside_standoff(&self, step: Vec2, horde: &Horde, content: &Content) -> Vec2 {
+        let standoff = content.rules.bosses.standoff;
+        let is_acting =
+            |it: &Monster| it.attack.as_ref().is_some_and(|it| it.phase == AttackPhase::Act);
+        horde.bosses().filter(|it| standoff > 0.0 && !is_acting(it)).fold(step, |step, boss| {
+            let offset = self.position + step - boss.position;
+            let overlap = boss.radius + self.radius + standoff - offset.length();
+            if overlap < MIN_SLIDE_STEP {
+                return step;
+            }
+            let outward = offset.normalize_or(Vec2::Y);
+            let inward = (-step.dot(outward)).max(0.0);
+            step + outward * overlap.min(inward + STANDOFF_SPEED * TICK)
+        })
     }
 
     /// Returns what is left of a step after monsters in the way have blocked it.

@@ -31,6 +31,9 @@ pub struct HordeRules {
     pub(crate) rise: f32,
     /// Metres from the hero at which a monster is removed.
     pub(crate) removal_distance: f32,
+    /// Metres from centre to centre that even the smallest monsters keep between them, at most 3.
+    #[serde(default)]
+    pub(crate) spacing: f32,
 }
 
 /// Altars, and what a living boss costs.
@@ -45,6 +48,9 @@ pub struct BossRules {
     pub leash: f32,
     /// Metres from the altar beyond which its boss leaves the hero alone, and can't be hurt.
     pub duel_distance: f32,
+    /// Metres between a boss's body and the hero's, which only a dodge or an attack closes.
+    #[serde(default)]
+    pub(crate) standoff: f32,
     /// The share of the score lost a second for each boss, from 0 to 1.
     #[serde(with = "number::Fraction")]
     pub(crate) drain: f32,

@@ -158,6 +158,10 @@ impl Definition for Rules {
             check.at_most(("spawn_near", horde.spawn_near), ("spawn_far", horde.spawn_far));
             let removal = ("removal_distance", horde.removal_distance);
             check.at_most(("spawn_far", horde.spawn_far), removal);
+            // Each monster would have to look at much of a large crowd.
+            if horde.spacing > 3.0 {
+                check.error("spacing", "`spacing` must be at most 3");
+            }
         });
         if self.bosses.control_shares.iter().any(|share| *share > 1.0) {
             check.error("bosses.control_shares", "each of `control_shares` must be at most 1");

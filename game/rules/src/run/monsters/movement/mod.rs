@@ -260,7 +260,12 @@ impl Monster {
         let way = (obstacles.detour(self.position, goal, self.body()))
             .unwrap_or_else(|| self.approach(goal, obstacles, ctx.content));
         self.facing = steered(self.facing, way, TURNING * period as f32);
-        let gap = (distance - self.radius - hero.radius).max(0.0);
+        let standoff = if self.is_boss() && goal == hero.position {
+            ctx.content.rules.bosses.standoff
+        } else {
+            0.0
+        };
+        let gap = (distance - self.radius - hero.radius - standoff).max(0.0);
         // A large body may touch its goal through a wall, and must still go round.
         let is_apart = gap < step_length && !obstacles.is_in_sight(self.position, goal);
         way * if is_apart { step_length } else { step_length.min(gap) }
