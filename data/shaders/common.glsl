@@ -37,6 +37,26 @@ vec3 noise(vec2 place) {
         mix(hash3(cell + vec2(0, 1)), hash3(cell + 1.0), share.x), share.y);
 }
 
+// Returns the vector to the nearest of some scattered points, a random number for that point, and about
+// twice the distance to the edge of its cell.
+vec4 voronoi(vec2 place) {
+    vec2 cell = floor(place), nearest = vec2(9.0);
+    vec3 found = vec3(0.0);
+    for (int nth = 0; nth < 9; nth++) {
+        vec2 neighbour = cell + vec2(nth % 3, nth / 3) - 1.0;
+        vec3 random = hash3(neighbour);
+        vec2 toPoint = neighbour + 0.15 + 0.7 * random.xy - place;
+        float d = length(toPoint);
+        if (d < nearest.x) {
+            nearest = vec2(d, nearest.x);
+            found = vec3(toPoint, random.z);
+        } else {
+            nearest.y = min(nearest.y, d);
+        }
+    }
+    return vec4(found, nearest.y - nearest.x);
+}
+
 // The angle of a vector. `atan` is undefined at the origin, where some GPUs give NaN.
 float angleOf(vec2 p) {
     return dot(p, p) > 1e-12 ? atan(p.y, p.x) : 0.0;
@@ -183,13 +203,13 @@ float cloudTransmittance(vec2 ground) {
 // the world gets dark.
 float heroLightAt(vec3 position) {
     vec3 fromHero = position - vec3(frame.hero.x, HERO_HEIGHT + 1.0, frame.hero.y);
-    return exp(-dot(fromHero, fromHero) / mix(36.0, 14.0, frame.hero.z)) * (0.06 + 0.94 * DARKNESS * DARKNESS);
+    return exp(-dot(fromHero, fromHero) / mix(75.0, 30.0, frame.hero.z)) * (0.06 + 0.94 * DARKNESS * DARKNESS);
 }
 
 // The sum of the hero's light and the point lights.
 vec3 localLight(vec3 position) {
     float heroLight = heroLightAt(position);
-    vec3 light = mix(vec3(1.05, 0.55, 0.05), vec3(0.4, 0.6, 0.5), frame.hero.z) * heroLight;
+    vec3 light = mix(vec3(0.6, 0.34, 0.1), vec3(0.3, 0.42, 0.36), frame.hero.z) * heroLight;
 #if QUALITY > QUALITY_LOW
     vec3 pointLights = textureLod(pointLightMap, areaUv(position.xz), 0.0).rgb;
     light += pointLights * (0.18 + 0.4 * DARKNESS) * ramp(6.0, 0.5, position.y - HERO_HEIGHT) * (1.0 - 0.8 * heroLight);
@@ -237,7 +257,7 @@ vec3 sunOnGround() {
 
 // Lit grass would be green at any hour. This tints it blue at night, and amber in the hero's light.
 vec3 nightTint(vec3 position) {
-    return mix(vec3(-0.015, -0.04, 0.035) * DARKNESS * DARKNESS, vec3(0.33, 0.13, -0.02), heroLightAt(position) * (1.0 - frame.hero.z));
+    return mix(vec3(-0.01, -0.02, 0.02) * DARKNESS * DARKNESS, vec3(0.16, 0.07, -0.01), heroLightAt(position) * (1.0 - frame.hero.z));
 }
 
 // A low sun adds a sheen of its own colour, which the green of the grass would otherwise absorb.

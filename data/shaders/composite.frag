@@ -1,4 +1,4 @@
-// The last post-processing pass: shockwave distortion, anti-aliasing, bloom and dithering.
+// The last post-processing pass: shockwave distortion, anti-aliasing, depth of field, bloom and dithering.
 
 in vec2 uv;
 out vec4 result;
@@ -21,13 +21,28 @@ vec3 antialias(vec2 at, vec2 pixel) {
     return (scene(at + along * 0.17) + scene(at - along * 0.17)) * 0.3 + (scene(at + along * 0.5) + scene(at - along * 0.5)) * 0.2;
 }
 
+// A disc blur, whose radius is in pixels.
+vec3 defocused(vec2 at, vec2 pixel, float radius) {
+    const int SAMPLES = 12;
+    vec3 sum = vec3(0.0);
+    for (int nth = 0; nth < SAMPLES; nth++) {
+        float angle = float(nth) * 2.39996;
+        sum += scene(at + vec2(cos(angle), sin(angle)) * sqrt((float(nth) + 0.5) / float(SAMPLES)) * radius * pixel);
+    }
+    return sum / float(SAMPLES);
+}
+
 void main() {
     vec2 pixel = 1.0 / frame.screen.xy, aspect = vec2(frame.screen.x / frame.screen.y, 1.0);
     vec2 fromWave = (uv - frame.wave.xy) * aspect;
     float crest = (length(fromWave) - frame.wave.z) * 16.0;
     vec2 at = uv + normalize(fromWave + 1e-5) / aspect * frame.wave.w * crest * exp(-crest * crest);
     vec3 colour;
-    if (frame.screen.z < 1.4) {
+    // The frame's edges are slightly out of focus, as in a picture of a miniature, which keeps the eye on the fight.
+    float blur = float(QUALITY == QUALITY_HIGH) * frame.display.w * ramp(0.3, 0.62, length((uv - 0.5) * vec2(0.9, 1.0))) * frame.screen.y / 330.0;
+    if (blur > 0.6) {
+        colour = defocused(at, pixel, blur);
+    } else if (frame.screen.z < 1.4) {
         colour = antialias(at, pixel);
     } else {
         vec2 a = pixel * 0.25, b = vec2(a.x, -a.y);

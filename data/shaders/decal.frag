@@ -86,6 +86,8 @@ void main() {
         alpha = max(max(line, 0.5 * outline), glow);
     } else if (style == STYLE_POOL) {
         alpha = ramp(1.0, 0.0, outward) * fade;
+    } else if (style == STYLE_GLOW) {
+        alpha = ramp(0.0, -0.25, d) * (0.06 + 0.3 * ramp(-1.6, 0.0, d));
     } else if (style == STYLE_RUNES) {
         alpha = inside * (0.12 * outward + 0.88 * runes(outward, angle)) * ramp(0.0, 0.12, progress) * ramp(1.0, 0.45, progress);
     } else if (style == STYLE_RAYS) {

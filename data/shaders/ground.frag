@@ -21,7 +21,7 @@ float rockMask(float room, float grain) {
     return threshold(light.a + 0.5 * grain - 0.8, 30.0) * threshold(0.05 - room, 20.0);
 }
 
-// The shade of flagstones, with their joints. On a slope they are steps.
+// The shade of flagstones, with their joints, which is cheaper than `paving`. On a slope they are steps.
 float flagstones(float grain, float room) {
     float row = floor(position.z * 1.1);
     vec2 place = vec2(position.x * 0.75 + row * 0.37, position.z * 1.1), toJoint = 0.5 - abs(fract(place) - 0.5);
@@ -124,26 +124,6 @@ vec3 paving(vec3 stone, vec3 cover, vec2 ground, float roughness, float covering
     return mix(stone * (1.0 - 0.25 * crack), joint, ramp(-0.012, 0.012, d + 0.05 * ramp(0.6, 1.1, covering)));
 }
 
-// Rock of upright, faceted crags. Returns the tone of one, its tilt and how far it is from a crevice.
-vec3 crags(vec2 place) {
-    vec2 cell = floor(place), nearest = vec2(9.0), offset = vec2(0.0);
-    float tone = 0.0;
-    for (int nth = 0; nth < 9; nth++) {
-        vec2 neighbour = cell + vec2(nth % 3, nth / 3) - 1.0;
-        vec3 random = hash3(neighbour);
-        vec2 toCentre = neighbour + 0.15 + 0.7 * random.xy - place;
-        float d = length(toCentre);
-        if (d < nearest.x) {
-            nearest = vec2(d, nearest.x);
-            offset = toCentre;
-            tone = random.z;
-        } else {
-            nearest.y = min(nearest.y, d);
-        }
-    }
-    return vec3(tone, 0.6 * sign(offset.x + 0.3 * offset.y) * sign(frame.sun.x) + step(offset.y, -0.2), nearest.y - nearest.x);
-}
-
 // A puddle mirrors the sky, and has the rings of raindrops.
 vec3 puddleColour(vec2 ground, float depth) {
     vec3 random = hash3(floor(ground / 0.8) + 53.0);
@@ -158,10 +138,11 @@ void main() {
     vec4 map = terrainAt(ground);
     // The map's eight bits would show as steps along the long, gentle edges of paving, so it is blurred there.
     if (frame.cover.y > 0.0) {
+        float room = map.b;
         for (int nth = 1; nth < 8; nth++) {
             map += terrainAt(ground + 0.17 * sqrt(float(nth)) * sin(float(nth) * 2.39996 + vec2(0.0, TAU / 4.0)));
         }
-        map = vec4(map.rg / 8.0, terrainAt(ground).b, map.a / 8.0);
+        map = vec4(map.rg / 8.0, room, map.a / 8.0);
     }
     // The fine noise is stretched like blades of grass, and roughens every edge.
     vec3 fine = noise(vec2(ground.x * 7.0 + ground.y * 1.2, ground.y * 3.8)) - 0.5, broad = noise(ground * 0.3) - 0.5;
@@ -211,12 +192,14 @@ void main() {
     vec3 facet = normalize(cross(dFdx(position), dFdy(position)));
     colour *= footShade(room);
     if (rock > 0.0) {
-        vec3 crag = crags(vec2(ground.x * 0.95 + ground.y * 0.3, position.y * 0.42 - ground.y * 0.5) + 0.12 * grain);
+        // The rock is upright blocks. These are the tone of one, its tilt and how far it is from a crevice.
+        vec4 cell = voronoi(vec2(ground.x * 0.95 + ground.y * 0.3, position.y * 0.42 - ground.y * 0.5) + 0.12 * grain);
+        vec3 block = vec3(cell.z, 0.6 * sign(cell.x + 0.3 * cell.y) * sign(frame.sun.x) + step(cell.y, -0.2), cell.w);
         // The face is darker toward its foot, and the ground's cover hangs over its brink and its ledges.
         float rise = position.y - 0.25 * dot(vec4(1.0), vec4(reliefAt(ground + vec2(2, 0)).x, reliefAt(ground - vec2(2, 0)).x, reliefAt(ground + vec2(0, 2)).x, reliefAt(ground - vec2(0, 2)).x));
-        vec3 stone = frame.rock.rgb * (0.86 + 0.26 * crag.x - 0.13 * crag.y + 0.04 * edgeNoise) * mix(0.5, 1.0, ramp(0.02, 0.11, crag.z));
+        vec3 stone = frame.rock.rgb * (0.86 + 0.26 * block.x - 0.13 * block.y + 0.04 * edgeNoise) * mix(0.5, 1.0, ramp(0.02, 0.11, block.z));
         stone *= (0.85 + 0.25 * dot(facet, frame.sun.xyz)) * (1.0 + 0.42 * clamp(rise, -0.9, 0.7));
-        float overhang = ramp(0.0, 0.03, rise - 0.62 + 0.5 * crag.x + 0.25 * grain - 0.25 * ramp(0.12, 0.0, crag.z));
+        float overhang = ramp(0.0, 0.03, rise - 0.62 + 0.5 * block.x + 0.25 * grain - 0.25 * ramp(0.12, 0.0, block.z));
         colour = mix(colour, mix(stone, colour * 0.94, overhang), rock);
     }
 

@@ -64,8 +64,8 @@ vec3 shadeSpirit(vec3 normal, vec3 albedo, float emission) {
     vec3 body = mix(mix(rimLight.rgb, vec3(1.0), 0.65), rimLight.rgb, ramp(0.0, 0.35, chroma));
     body = mix(body, deepened(body) * 0.9, 0.7 * ramp(0.35, 0.8, chroma)) * peak;
     body = mix(body, albedo, 0.9 * ramp(0.04, 0.2, albedo.r - albedo.b) * (1.0 - recolour.a));
-    body *= mix(mix(vec3(0.46, 0.46, 0.64), vec3(1.14, 1.12, 1.08), lit), vec3(1.4), emission);
-    return mix(body, rimLight.rgb * 1.2, ramp(0.7, 0.98, edge) * 0.55);
+    body *= mix(mix(vec3(0.42, 0.44, 0.66), vec3(1.04, 1.04, 1.02), lit), vec3(1.2), emission);
+    return mix(body, rimLight.rgb * 1.2, ramp(0.7, 0.98, edge) * 0.3);
 }
 
 // Emissive shading for XP orbs: white where they are nearest to the camera.
@@ -88,7 +88,7 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
     vec3 diffuse = saturated(surface, mix(frame.sky.w, 1.05, min(fillLight * 1.6, 1.0) * (1.0 - 0.5 * frame.hero.z * step(fillLight, 0.55))));
 
     float facing = max(dot(normal, TO_EYE), 0.0), edge = 1.0 - facing;
-    vec3 ambient = frame.sky.rgb * (0.86 + 0.16 * normal.y) + localLight(position) * (0.25 + 0.4 * facing);
+    vec3 ambient = frame.sky.rgb * (0.86 + 0.16 * normal.y) + localLight(position) * (0.15 + 0.25 * facing);
     // Scenery is lifted at night, or it would be darker than the ground that it stands on.
     ambient += (frame.sky.rgb * 0.3 + 0.07) * DARKNESS * float(fillLight == 0.0) * (0.4 + 0.6 * max(normal.y, 0.0));
     vec3 sun = frame.sunlight.rgb * ramp(-0.1, 0.8, dot(normal, frame.sun.xyz)) * cloudTransmittance(position.xz);
@@ -100,12 +100,12 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
     vec3 fill = vec3(0.58, 0.56, 0.62) + vec3(0.54, 0.52, 0.42) * ramp(0.0, 0.9, dot(normal, vec3(-0.4, 0.75, 0.52)));
     // The fill light on the crowd fades with distance from the hero.
     float distanceFade = ramp(3.0, 13.0, distance(positionAndScale.xz, frame.hero.xy)) * step(fillLight, 0.55);
-    fillLight *= (1.0 + 0.3 * step(fillLight, 0.55)) * (1.0 - 0.15 * distanceFade);
+    fillLight *= (1.0 + 0.35 * step(fillLight, 0.55)) * (1.0 - 0.12 * distanceFade);
     // A dark kind is lifted, so that it is no hole in the ground.
-    diffuse = mix(diffuse, sqrt(diffuse), 0.3 * isCrowd);
+    diffuse = mix(diffuse, sqrt(diffuse), 0.15 * isCrowd);
     // At night even a nearby monster's whites are dimmed, since white belongs to the hero and the
     // spirits.
-    diffuse *= 1.0 - 0.25 * max(distanceFade, DARKNESS * step(params.z, 0.55)) * ramp(0.45, 0.9, dot(diffuse, vec3(0.33)));
+    diffuse *= 1.0 - 0.12 * max(distanceFade, DARKNESS * step(params.z, 0.55)) * ramp(0.45, 0.9, dot(diffuse, vec3(0.33)));
     ambient += max(fill - ambient - sun, 0.0) * min(fillLight * 1.4, 1.0);
     ambient /= max(1.0, max(ambient.r + sun.r, max(ambient.g + sun.g, ambient.b + sun.b)) / 1.12);
     // Fake ambient occlusion near the ground and the silhouette separates the bodies in a crowd.
@@ -117,7 +117,7 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
     shaded += vec3(0.42, 0.24, 0.2) * DARKNESS * isCrowd * ramp(0.45, 0.95, edge) * top;
     // A rim light colours only the upper edge, or the whole edge if strong, so the body keeps its
     // colour.
-    shaded = mix(shaded, rimLight.rgb, min(rimLight.a * ramp(0.5, 0.95, edge) * max(top * 0.8, rimLight.a - 0.5), 1.0));
+    shaded = mix(shaded, rimLight.rgb, min(rimLight.a * ramp(0.62, 0.95, edge) * max(top * 0.8, rimLight.a - 0.5), 1.0));
     sun *= diffuse * occlusion;
 
     vec3 emissive = mix(shaded * 0.5, surface * (QUALITY == QUALITY_LOW ? 1.0 : 1.12 + 0.3 * DARKNESS), tint.a);
@@ -133,8 +133,8 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
     over = recolour.a == 1.0 ? vec4(recolour.rgb, 0.0) : mix(over, vec4(flashed, 0.0), 0.9 * params.w);
     vec4 atmosphere = mix(atmosphereAt(position, gl_Position), vec4(0.0, 0.0, 0.0, 1.0), fillLight * fillLight);
     // A packed crowd fades into one deep shade with its distance from the hero, as in aerial perspective.
-    float recession = isCrowd * PACKING * ramp(2.5, 13.0, distance(positionAndScale.xz, frame.hero.xy)) * (0.2 + 0.15 * DARKNESS);
-    atmosphere = atmosphere * (1.0 - recession) + vec4((frame.sky.rgb * 0.3 + vec3(0.06, 0.02, 0.09)) * (0.25 + 0.9 * occlusion * (0.4 + 0.6 * top)) * recession, 0.0);
+    float haze = isCrowd * PACKING * ramp(7.0, 20.0, distance(positionAndScale.xz, frame.hero.xy)) * 0.25;
+    atmosphere = atmosphere * (1.0 - haze) + vec4((frame.sky.rgb * 0.3 + vec3(0.06, 0.02, 0.09)) * (0.25 + 0.9 * occlusion * (0.4 + 0.6 * top)) * haze, 0.0);
     // A faded prop keeps its base, which still blocks the way, and some of its silhouette.
     float solid = params.z == 0.0 ? max(ramp(1.3, 0.5, height), 0.1 + 0.3 * ramp(0.4, 0.9, edge)) : 0.0;
     colour = vec4(blendOver(blendOver(shaded, over), atmosphere), mix(pose.w, 1.0, solid));

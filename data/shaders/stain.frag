@@ -24,20 +24,22 @@ vec4 splat(vec3 light, float opacity) {
     return vec4(colour.rgb * light * shade + 0.3 * gloss * light, ramp(-0.02, 0.02, depth) * opacity * ramp(1.0, 0.8, progress));
 }
 
-// Cracks in the ground, which glow at first.
+// Ground that has broken into tilted plates, between which it glows at first.
 vec4 cracks() {
-    float outward = length(local) / shape.x;
-    vec3 wander = noise(position.xz * 1.6) - 0.5;
-    float around = angleOf(local) / TAU * 9.0 + (abs(fract(outward * 2.6 + hash3(origin * 50.0).x + wander.x * 0.4) - 0.5) - 0.25) * 0.6;
-    float width = 0.055 * (1.0 - outward * (1.0 + 0.7 * hash3(origin * 50.0 + mod(floor(around), 9.0)).x));
-    float crack = ramp(0.012, -0.012, abs(fract(around) - 0.5) * length(local) * TAU / 9.0 - width * sqrt(shape.x));
-    vec3 rgb = mix(vec3(0.08, 0.06, 0.08), colour.rgb * 1.25, crack * ramp(0.3, 0.0, progress));
+    float side = 0.3 + 0.16 * shape.x;
+    vec4 cell = voronoi(position.xz / side);
+    // Each plate is broken whole or not at all, so the edge is ragged.
+    float broken = ramp(0.85, 0.3, length(position.xz + cell.xy * side - origin) / shape.x) * ramp(0.0, -0.2, length(local) - shape.x);
+    float crack = ramp(0.03, -0.03, cell.w - 0.2 * broken + 0.03), heat = ramp(0.45, 0.05, progress) * broken;
+    float tilt = dot(cell.xy, vec2(0.5, 0.9)) + 0.6 * (cell.z - 0.5);
+    vec4 plate = vec4(vec3(0.05, 0.03, 0.06), broken * clamp(0.3 - 0.35 * tilt, 0.0, 0.6));
+    vec4 ground = mix(plate, vec4(mix(vec3(0.07, 0.04, 0.07), colour.rgb * 1.3, heat), 0.85), crack);
     // Water doesn't crack.
     float dry = ramp(0.0, 0.05, position.y - 0.1 - WATER_LEVEL);
-    return vec4(mix(rgb, frame.earth.rgb * 0.3, 0.5), max(0.65 * crack, 0.26 * ramp(0.85, 0.2, outward + 0.2 * wander.y)) * ramp(1.0, 0.5, progress) * dry);
+    return vec4(ground.rgb, ground.a * ramp(1.0, 0.5, progress) * dry);
 }
 
-// A pool of tagged ground. The water's edge is within a foot of the rules' own, and an irregular bank surrounds it.
+// A pool of tagged ground. The water's edge is within 0.3 m of the rules' own, and an irregular bank surrounds it.
 vec4 pool(bool isHarmful, vec3 light) {
     vec2 ground = position.xz;
     float d = length(local) - shape.x, depth = ramp(0.0, -min(2.4, shape.x), d);
@@ -80,7 +82,7 @@ void main() {
     if (kind == STAIN_SPLAT) {
         stain = splat(saturated(light, 0.5) * 0.85, 0.8);
     } else if (kind == STAIN_BREW) {
-        stain = splat(vec3(0.8, 1.4, 2.2), 0.8);
+        stain = splat(vec3(0.35, 1.25, 4.5), 0.95);
         // Bright veins drift through it, which tells it from the still green of the ground.
         float swirl = noise(position.xz * 0.9 + 0.5 * sin(position.zx * 1.7 + TIME)).y;
         stain.rgb += vec3(0.2, 0.3, 0.22) * max(band(swirl - 0.5, 0.012), 0.4 * step(0.64, swirl));

@@ -14,3 +14,5 @@ pub(crate) const HEALING: Vec3 = Vec3::new(0.55, 1.0, 0.65);
 pub(crate) const PALE: Vec3 = Vec3::new(0.62, 0.92, 1.0);
 /// The colour that warns of a boss. It is neither the player's colour nor that of danger.
 pub(crate) const OMEN: Vec3 = Vec3::new(0.95, 0.4, 1.0);
+/// The outline of the hero and of the hero's creatures. No monster has a pale one.
+pub(crate) const FRIEND: Vec3 = Vec3::new(0.85, 1.0, 1.05);

@@ -96,7 +96,8 @@ impl Renderer {
         self.view.hero()
     }
 
-    /// Returns the affix of each elite in the last frame, with the point in front of its feet.
+    /// Returns the affix of each elite in the last frame, with the place of its name on the screen,
+    /// as [`Camera::project`] gives it.
     pub fn elites(&self) -> &[(Id<Effect>, Vec2)] {
         self.view.elites()
     }

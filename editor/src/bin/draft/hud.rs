@@ -32,7 +32,7 @@ pub(crate) fn hud() -> Element {
         .named("contract");
     let minimap = map(164.0, 16.0).named("minimap").at(Start, Start).margin(-4.0, 0.0, 0.0, 4.0);
     let level = label("", 16.0, CREAM, Middle).outlined().named("hero_level");
-    layers([
+    let gauges = layers([
         canvas([affix().named("affix*4")]).named("affixes"),
         bar([bar_fill("xp_fill", XP)]).height(17.0).at(Stretch, Start).margin(60.0, 8.0, 14.0, 0.0),
         socket(80.0)
@@ -65,7 +65,24 @@ pub(crate) fn hud() -> Element {
         pause().at(Start, Start).margin(84.0, 31.0, 0.0, 0.0),
         notices(),
         canvas([pointer()]),
+    ]);
+    layers([gauges.named("gauges"), epitaph()])
+}
+
+/// What takes the HUD's place at a death. It keeps low, clear of the fallen hero and of a boss.
+fn epitaph() -> Element {
+    let killer = socket(76.0).with_children([icon("killer_icon", 52.0).at(Middle, Middle)]);
+    let cause = label("", 22.0, CREAM, Start).outlined().named("cause").height(32.0);
+    column([
+        ribbon("@hud-fallen"),
+        row([killer.named("killer"), cause.at(Start, Middle).margin(6.0, 0.0, 0.0, 0.0)])
+            .height(76.0)
+            .at(Middle, Start),
     ])
+    .named("epitaph")
+    .hidden()
+    .at(Middle, End)
+    .margin(0.0, 0.0, 0.0, 20.0)
 }
 
 /// The pause button, for those who play with the mouse alone.
@@ -151,13 +168,11 @@ fn site_panel() -> Element {
         .margin(0.0, 0.0, 0.0, 2.0)
 }
 
-/// An elite's affix label, centred on its own origin.
+/// An elite's affix label, which stands over its own origin.
 fn affix() -> Element {
-    canvas([label("", 14.0, CREAM, Middle)
-        .outlined()
-        .named("name")
-        .size(160.0, 20.0)
-        .offset(-80.0, 0.0)])
+    let name = label("", 15.0, CREAM, Middle).outlined().named("name").size(160.0, 22.0);
+    let shade = plate("smudge", [40.0, 0.0], 0.0).size(130.0, 24.0);
+    canvas([shade.offset(-65.0, -28.0), name.offset(-80.0, -28.0)])
 }
 
 fn trial() -> Element {

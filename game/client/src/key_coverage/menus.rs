@@ -145,9 +145,7 @@ impl Menus {
             is_on_pad: false,
             seconds: FRAME,
             camera: &self.camera,
-            elites: &Vec::from_iter(
-                affixes.map(|affix| (affix, run.hero().position + Vec2::X * 5.0)),
-            ),
+            elites: &Vec::from_iter(affixes.map(|affix| (affix, Vec2::X * 0.4))),
             size: SIZE,
         };
         work(&mut self.interface, &mut self.uis, &ctx)

@@ -231,7 +231,11 @@ impl Camera {
     /// Projects a point on the ground to the screen, from −1 to 1 rightward and downward. For a
     /// point that is out of view, only the direction is meaningful.
     pub fn project(&self, ground: Vec2) -> Vec2 {
-        let clip = self.view_projection() * self.relief.above(ground, 0.0).extend(1.0);
+        self.project_point(self.relief.above(ground, 0.0))
+    }
+
+    pub(crate) fn project_point(&self, point: Vec3) -> Vec2 {
+        let clip = self.view_projection() * point.extend(1.0);
         Vec2::new(clip.x, -clip.y) / clip.w.max(1.0)
     }
 

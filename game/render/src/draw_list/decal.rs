@@ -24,6 +24,8 @@ pub(crate) enum DecalStyle {
     /// A progress ring, lit as far as the decal's `progress`.
     Ring,
     Pool,
+    /// A glow that gathers toward the edge, with no line.
+    Glow,
     Runes,
     Rays,
     /// A ring of spikes.

@@ -13,7 +13,7 @@ pub(crate) use model_instance::{ModelInstance, Shading};
 use crate::{
     camera::Camera,
     maths::{at_height, ramp},
-    palette::DANGER,
+    palette::{DANGER, FRIEND},
     relief::Relief,
 };
 use bytemuck::Pod;
@@ -36,9 +36,9 @@ pub(crate) enum Layer {
     Crowd,
     /// Those of a packed crowd that are far from the hero. Low quality draws them with fewer triangles.
     FarCrowd,
-    /// Elites and bosses. Their outlines are drawn first.
-    EliteOrBossOutline,
-    EliteOrBoss,
+    /// The outlines of elites, bosses, prizes and allies, and then the first three of those.
+    Outline,
+    Outlined,
     /// Props that are faded because they would hide the hero.
     Faded,
     /// Translucent spirits and afterimages.
@@ -57,14 +57,15 @@ const LAYERS: usize = Layer::Hero as usize + 1;
 const OUTLINE_INSTANCES: u8 = 6;
 const WIDE_OUTLINE_INSTANCES: u8 = 8;
 const WIDE_OUTLINE: f32 = 0.1;
+const ALLY_OUTLINE: f32 = 0.085;
 /// The area, in square metres, that the player's effects may cover before they are faded, and the
 /// lowest opacity to which they fade.
 const GLARE_BUDGET: f32 = 45.0;
-const MIN_GLARE_SCALE: f32 = 0.4;
+const MIN_GLARE_SCALE: f32 = 0.55;
 /// Each of the player's models counts as this much of that area.
 const MODEL_GLARE: f32 = 0.7;
 /// The factors on their size, with the most glare and with none.
-const MODEL_SIZES: (f32, f32) = (0.75, 1.15);
+const MODEL_SIZES: (f32, f32) = (0.9, 1.15);
 /// A telegraph up to this opacity has no fill over the crowd, so it hides no other's outline.
 const FAINT_OPACITY: f32 = 0.6;
 
@@ -166,11 +167,28 @@ impl DrawList {
             return self.models[layer as usize][model].push(instance);
         };
         self.glare += MODEL_GLARE;
-        let calm = ramp(MIN_GLARE_SCALE, 1.0, faded / opacity.max(f32::EPSILON));
+        let room = ramp(MIN_GLARE_SCALE, 1.0, faded / opacity.max(f32::EPSILON));
         let instance =
-            instance.scaled(MODEL_SIZES.0.lerp(MODEL_SIZES.1, calm)).with_opacity(opacity);
+            instance.scaled(MODEL_SIZES.0.lerp(MODEL_SIZES.1, room)).with_opacity(opacity);
         let layer = if opacity < 1.0 { Layer::Ghost } else { layer };
         self.models[layer as usize][model].push(instance);
+    }
+
+    /// Adds one of the player's creatures, in the hero's own pale outline. It keeps its size amid any
+    /// glare, and has no outline while the player's effects are set to be translucent.
+    pub(crate) fn ally(&mut self, model: usize, instance: ModelInstance) {
+        let player_effects = self.player_effects.take();
+        match player_effects {
+            Some((opacity, _)) if opacity < 1.0 => {
+                self.model(Layer::Ghost, model, instance.with_opacity(opacity));
+            }
+            _ => {
+                self.outline(Layer::Outline, model, instance, FRIEND, ALLY_OUTLINE);
+                self.model(Layer::Spirit, model, instance);
+            }
+        }
+        self.glare += MODEL_GLARE;
+        self.player_effects = player_effects;
     }
 
     /// Adds an outline of `width` metres around a model. `layer` must be an outline layer.
@@ -211,7 +229,8 @@ impl DrawList {
         colour: Vec3,
         progress: f32,
     ) {
-        let opacity = self.count_glare(0.0);
+        // A faint stain would look like a smudge, so only the player's setting fades it.
+        let opacity = self.player_effects.map_or(1.0, |(setting, _)| setting);
         let circle = Shape::Circle { centre, radius };
         let decal = Decal::new(circle, stain as u8, colour, opacity, progress);
         let is_pool = matches!(stain, Stain::Spring | Stain::Mire);
@@ -318,7 +337,9 @@ impl DrawList {
         strength: f32,
     ) {
         let point_light = Billboard::new(Sprite::Stroke, at_height(from, 0.0), radius, colour);
-        let strength = strength * self.count_glare(0.0);
+        // A build has many lights, which together would wash out the ground and the crowd.
+        let strength =
+            strength * self.count_glare(0.0).powi(2) * self.player_effects.map_or(1.0, |_| 0.6);
         self.point_lights.push(point_light.stretched_to(at_height(to, 0.0)).with_opacity(strength));
     }
 }

@@ -109,8 +109,8 @@ impl<'a> Frame<'a> {
         self.draw_decals(ctx, &draw_list.stains, &programs.stain, &alpha_blend)?;
         self.draw_blob_shadows(ctx)?;
         let no_depth_write = DrawParameters { depth_write: false, ..opaque.clone() };
-        self.draw_layer(ctx, Layer::EliteOrBossOutline, &programs.flat, &no_depth_write)?;
-        self.draw_layer(ctx, Layer::EliteOrBoss, &programs.model, &opaque)?;
+        self.draw_layer(ctx, Layer::Outline, &programs.flat, &no_depth_write)?;
+        self.draw_layer(ctx, Layer::Outlined, &programs.model, &opaque)?;
         self.draw_layer(ctx, Layer::Spirit, &programs.model, &opaque)?;
         if let Some(PostEffects { targets, programs }) = self.post_effects {
             (ctx.target, ctx.source) = (&targets.scene_colour, depth_of(&targets.scene));
@@ -226,7 +226,7 @@ impl<'a> Frame<'a> {
         let dedicated_calls = match (layer, self.programs.quality) {
             (Layer::Crowd | Layer::ShadowCaster | Layer::Plain, Quality::Low) => 6,
             (Layer::Crowd, _) | (Layer::Spirit, Quality::Low) => 3,
-            (Layer::Plain | Layer::Hero | Layer::HeroOutline | Layer::EliteOrBossOutline, _) => 1,
+            (Layer::Plain | Layer::Hero | Layer::HeroOutline | Layer::Outline, _) => 1,
             _ => 0,
         };
         self.models.draw(ctx, self.draw_list.layer(layer), dedicated_calls, programs, parameters)

@@ -30,7 +30,7 @@ const CASTERS: [Layer; 7] = [
     Layer::Spirit,
     Layer::Crowd,
     Layer::ShadowCaster,
-    Layer::EliteOrBoss,
+    Layer::Outlined,
     Layer::Faded,
     Layer::Threat,
     Layer::Hero,

@@ -95,7 +95,7 @@ fn an_arrow_points_at_the_hero_only_in_a_busy_picture() {
             "ranger",
             &format!("[[monsters]]\nid = 'slime'\nat = [30, 0]\ncount = {count}"),
         );
-        vitals(stage.wait(5), Sprite::Chevron).len()
+        stage.wait(5).overlay_billboards.iter().filter(|it| it.is(Sprite::Chevron)).count()
     });
     assert_eq!(arrows, [0, 1]);
 }

@@ -76,7 +76,7 @@ fn a_frame_from_any_camera_has_the_hero_the_boss_the_altars_in_view_and_the_shot
             places(layer, model).iter().any(|it| it.distance(place) < 0.01)
         };
         assert!(has(Layer::Hero, hero_model, hero.position));
-        assert!(has(Layer::EliteOrBoss, boss_model, boss.position));
+        assert!(has(Layer::Outlined, boss_model, boss.position));
         assert_eq!(places(Layer::ShadowCaster, StockModel::Altar as usize), altars);
         for shot in run.shots() {
             let model = models.or_ball(&shot.source.attack(&content).look.model, 1.0, 1.0).0;

@@ -29,6 +29,8 @@ pub(crate) struct ViewContext<'a> {
     pub(super) time: f32,
     /// The real time that it has seen. What blinks follows this, so a fast replay doesn't flash.
     pub(super) real_time: f32,
+    /// How long the hero has been dead.
+    pub(super) seconds_dead: f32,
     pub(super) accessibility: Accessibility,
     pub(super) light: Light,
     /// How far the dawn of a victory has come, from 0 to 1.

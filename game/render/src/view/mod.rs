@@ -64,7 +64,9 @@ pub(crate) struct View {
 struct ViewState {
     time: f32,
     real_time: f32,
+    seconds_dead: f32,
     hero: Vec2,
+    has_depth_of_field: bool,
     sky: Sky,
     follow_camera: FollowCamera,
     camera: Camera,
@@ -121,7 +123,7 @@ impl View {
         &self.state.camera
     }
 
-    /// Returns the affix of each visible elite, with the point in front of its feet.
+    /// Returns the affix of each visible elite, with the place of its name on the screen.
     pub(crate) fn elites(&self) -> &[(Id<Effect>, Vec2)] {
         &self.state.visible.elites
     }
@@ -129,6 +131,11 @@ impl View {
     /// Returns how packed the visible crowd is, from 0 to 1.
     pub(crate) fn packing(&self) -> f32 {
         self.state.visible.packing
+    }
+
+    /// An author's free camera shows everything sharply.
+    pub(crate) fn has_depth_of_field(&self) -> bool {
+        self.state.has_depth_of_field
     }
 
     pub(crate) fn time(&self) -> f32 {
@@ -163,6 +170,7 @@ impl View {
         let ViewState {
             time,
             real_time,
+            seconds_dead,
             camera,
             light,
             sky,
@@ -181,6 +189,7 @@ impl View {
             viewpoint: frame.viewpoint,
             time: *time,
             real_time: *real_time,
+            seconds_dead: *seconds_dead,
             accessibility: self.accessibility,
             light: *light,
             dawn: sky.dawn(),
@@ -254,8 +263,10 @@ impl View {
                     .limited_to(run.arena().radius + RIM_WIDTH)
             }
         };
+        state.has_depth_of_field = !matches!(viewpoint, Viewpoint::Free { .. });
         state.screen_effects.update(events, hero, self.accessibility, real_seconds);
         let (is_low, is_dead) = (run.hero().is_low(), run.hero().is_dead());
+        state.seconds_dead = if is_dead { state.seconds_dead + clock.seconds } else { 0.0 };
         state.screen_effects.follow_health(is_low, is_dead, real_seconds);
         state.sky.advance(run, real_seconds);
         state.light = state.screen_effects.apply_to(state.sky.light(run));

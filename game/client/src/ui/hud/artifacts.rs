@@ -28,12 +28,10 @@ pub(super) fn fill(list: Widget, assets: &UiAssets, run: &Run) {
         });
         row.child("timer").show_with(owned.timer(run.now(), content), |timer, (left, period)| {
             timer.child("fill").set_fill(1.0 - left as f32 / period.max(1) as f32);
-            let tenths = (seconds(left) * 10.0).round() as u32;
+            let whole = seconds(left).ceil() as u32;
             let time = timer.child("time").show(seconds(period) >= MIN_COUNTED_PERIOD);
-            time.set_text_cached((left > 0).then_some(tenths), |tenths| match tenths {
-                Some(it) => assets
-                    .text
-                    .with("unit-seconds", &[("value", format!("{}.{}", it / 10, it % 10).into())]),
+            time.set_text_cached((left > 0).then_some(whole), |whole| match whole {
+                Some(it) => assets.text.with("unit-seconds", &[("value", it.to_string().into())]),
                 None => assets.text.get("hud-ready"),
             });
         });

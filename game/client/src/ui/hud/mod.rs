@@ -30,6 +30,7 @@ use gv_storage::settings::Control;
 
 pub(super) fn fill(root: Widget, pulses: &Pulses, assets: &UiAssets, ctx: &UiContext) {
     let run = ctx.run;
+    fill_epitaph(root, assets, ctx);
     hint::fill(root.child("hint"), assets, ctx);
     objectives::fill(root, assets, ctx);
     root.child("pause").show(ctx.screen() == Screen::Hud);
@@ -54,6 +55,16 @@ pub(super) fn fill(root: Widget, pulses: &Pulses, assets: &UiAssets, ctx: &UiCon
     site::fill(root.optional("site_panel"), assets, ctx);
     bosses::fill(root.child("bosses"), assets, run);
     artifacts::fill(root.child("artifacts"), assets, run);
+}
+
+/// At a death the HUD makes way for the scene, and says only what happened. A replay keeps its HUD.
+fn fill_epitaph(root: Widget, assets: &UiAssets, ctx: &UiContext) {
+    let is_shown = ctx.run.hero().is_dead() && ctx.screen() == Screen::Hud;
+    root.optional("gauges").show(!is_shown);
+    root.optional("epitaph").show_with(is_shown.then_some(ctx.run), |epitaph, run| {
+        epitaph.child("cause").set_text(assets.cause_of_death(run));
+        assets.show_killer(epitaph.child("killer"), run);
+    });
 }
 
 /// Registers what the mouse can click in a fight. The bag's slots also get their shortcut keys.

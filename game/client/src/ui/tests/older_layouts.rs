@@ -4,7 +4,10 @@ use super::{harness::Harness, *};
 
 /// The outermost widgets that each layout has gained since the first release.
 const ADDED: [(&str, &str); 12] = [
-    ("hud", "perks supplies mark focus_row minimap site_panel site_bonus news phases"),
+    (
+        "hud",
+        "perks supplies mark focus_row minimap site_panel site_bonus news phases gauges epitaph",
+    ),
     (
         "cards",
         "ending perks mark tags forms cross mastered either mastery mutation_common mutation_rare mutation_epic stages cloths blessings counter epilogue backs banner",

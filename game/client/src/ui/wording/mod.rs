@@ -1,6 +1,7 @@
 //! Puts definitions into the player's words.
 
 mod characters;
+mod death;
 mod feats;
 pub(super) mod lines;
 mod owners;

@@ -1,6 +1,6 @@
 //! Draws living bosses, with their entrances, their changes of phase and the edges of their ground.
 
-use super::{animator::Animator, deaths::DUST, horde, monster_attacks, reactions};
+use super::{animator::Animator, clearance, deaths::DUST, horde, monster_attacks, reactions};
 use crate::{
     camera::Camera,
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Shading, Sprite, Stain},
@@ -57,6 +57,11 @@ pub(super) fn hides(place: Vec2, ctx: &ViewContext) -> bool {
     })
 }
 
+/// Whether a boss stands close behind a place, so that what is drawn above that place lies on it.
+pub(super) fn is_behind(place: Vec2, ctx: &ViewContext) -> bool {
+    ctx.run.bosses().any(|it| it.position.distance(place - Vec2::Y * 3.0) < it.radius + 2.0)
+}
+
 /// A view for each living boss, by its serial number.
 #[derive(Default)]
 pub(crate) struct BossViews(BTreeMap<u32, BossView>);
@@ -105,14 +110,18 @@ impl BossView {
         ctx.visible.bosses.push((boss.kind, boss.position, phase));
         let (model_index, model, scale) = model_in_phase(definition, phase, ctx);
         let (ground, (clip, pose)) =
-            (ctx.interpolate(boss.previous, boss.position), horde::pose(boss, model, ctx));
+            (clearance::shown_place(boss, ctx), horde::pose(boss, model, ctx));
         let feet = ctx.relief.above(ground, 0.0);
         // It shows a new form from the front.
         let is_changing = phase > 1 && ctx.run.now() <= boss.risen;
         let facing = if is_changing { Vec2::Y } else { self.shown_facing(boss, ctx) };
+        // Leaning back, it would cover a hero who stands behind it.
+        let behind = ground - ctx.hero_position();
+        let covers =
+            ramp(0.0, 2.5, behind.y) * ramp(10.0, 7.0, behind.y) * ramp(5.0, 2.5, behind.x.abs());
         let instance = ModelInstance::new(feet, scale)
             .facing(self.animator.facing(facing, TURN_SPEED, seconds))
-            .leaning(LEAN)
+            .leaning(LEAN * (1.0 - covers))
             .posed(self.animator.pose(clip, pose, seconds));
         // A boss is large and is hit constantly, so its hit flash is faint.
         let mut instance =
@@ -128,13 +137,13 @@ impl BossView {
             instance = instance.recoloured(phase.entrance.colour.0.into(), 0.6 * glow);
         }
         ctx.draw_list.outline(
-            Layer::EliteOrBossOutline,
+            Layer::Outline,
             model_index,
             instance,
             DANGER.lerp(WARNING, 0.35),
             0.08,
         );
-        ctx.draw_list.model(Layer::EliteOrBoss, model_index, instance);
+        ctx.draw_list.model(Layer::Outlined, model_index, instance);
         ctx.draw_list.blob_shadow(ground, boss.radius * 1.9);
         reactions::draw_shield(boss, feet, model.height * scale, ctx);
         monster_attacks::draw_telegraph(boss, ctx);

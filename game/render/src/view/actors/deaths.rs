@@ -1,6 +1,9 @@
 //! Draws hit debris, corpses and death effects.
 
-use super::boss::{self, model_in_phase};
+use super::{
+    boss::{self, model_in_phase},
+    clearance,
+};
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Shading, Sprite, Stain},
     maths::ramp,
@@ -29,8 +32,14 @@ const GLINT_SECONDS: f32 = 0.12;
 const THROW_DISTANCE: f32 = 1.3;
 const THROW_SECONDS: f32 = 0.32;
 /// The limits on simultaneous splats, and on the glints of critical hits.
-const MAX_SPLATS: usize = 14;
+const MAX_SPLATS: usize = 8;
 const MAX_GLINTS: usize = 3;
+/// Corpses would fill the ground that the hero has cleared, and pass for the living. So beyond this
+/// many, a monster just bursts, unless its radius is above these metres.
+const MAX_CORPSES: usize = 6;
+const LARGE_CORPSE: f32 = 0.7;
+/// An ordinary monster's death clip is hastened to last at most this many seconds.
+const MAX_DEATH_SECONDS: f32 = 0.35;
 
 #[derive(Clone, Copy)]
 struct Corpse {
@@ -139,7 +148,9 @@ impl DeathView {
             }
             _ => {}
         }
-        self.corpses.add(corpse);
+        if self.corpses.len() < MAX_CORPSES || radius > LARGE_CORPSE {
+            self.corpses.add(corpse);
+        }
     }
 }
 
@@ -147,12 +158,13 @@ fn draw_corpse(corpse: &Corpse, age: f32, ctx: &mut ViewContext) -> bool {
     let definition = &ctx.run.content().monsters[corpse.kind];
     let (model_index, model, scale) = model_in_phase(definition, corpse.phase, ctx);
     let flown = (age / THROW_SECONDS).min(1.0);
-    let ground = corpse.position + corpse.throw * flown * (2.0 - flown);
+    let ground = clearance::displaced(corpse.position + corpse.throw * flown * (2.0 - flown), ctx);
     let feet = match definition.movement {
         Locomotion::Fly => ctx.relief.aloft(ground),
         _ => ctx.relief.above(ground, 2.4 * corpse.throw.length() * flown * (1.0 - flown)),
     };
-    let (seconds, popped) = (model.seconds("death"), (age / POP_SECONDS).min(1.0));
+    let longest = if definition.boss.is_some() { f32::MAX } else { MAX_DEATH_SECONDS };
+    let (seconds, popped) = (model.seconds("death").min(longest), (age / POP_SECONDS).min(1.0));
     let left = 1.0 - ramp(seconds, seconds * (1.0 + SHRINK_SHARE), age);
     let max_strength = ctx.flashes.max_strength();
     let instance = ModelInstance::new(feet, scale * corpse.size * left)

@@ -9,7 +9,7 @@ const MIN_INTERVAL: f32 = 0.35;
 /// The duration of a monster's hit flash, in real seconds.
 const HIT_FLASH_SECONDS: f32 = 0.14;
 /// When more monsters than this flash together, each flash is fainter.
-const FULL_STRENGTH_COUNT: f32 = 6.0;
+const FULL_STRENGTH_COUNT: f32 = 3.0;
 
 /// A rate-limited flash. It holds the real seconds since it last started.
 #[derive(Clone, Copy, Debug)]

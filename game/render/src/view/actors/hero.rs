@@ -2,6 +2,7 @@
 
 use super::{
     animator::Animator,
+    boss,
     dodge::{self, DodgeView},
     flashes::Flash,
     hero_status, vitals,
@@ -9,23 +10,19 @@ use super::{
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
     frame_input::Viewpoint,
-    palette::{DANGER, PALE},
+    palette::{DANGER, FRIEND, PALE},
     view::context::ViewContext,
 };
 use glam::{Vec2, Vec3};
 use gv_resources::models::{Model, Pose};
-use gv_rules::{
-    geometry::Shape,
-    run::{Event, Monster},
-    time::seconds,
-};
+use gv_rules::{geometry::Shape, run::Event, time::seconds};
 
 /// The turn speed, in radians a second.
 const TURN_SPEED: f32 = 20.0;
 /// The duration of a flinch, in seconds.
 const FLINCH_SECONDS: f32 = 0.25;
 /// The hero is drawn enlarged, so that the player never loses sight of them.
-const SCALE: f32 = 1.22;
+const SCALE: f32 = 1.16;
 /// The hero leans back by this many radians and turns a little, so that the camera sees a face.
 const LEAN: f32 = 0.45;
 const TOWARD_CAMERA: f32 = 0.35;
@@ -37,7 +34,6 @@ const BUSY_MONSTERS: usize = 50;
 const BUSY_ZOOM: f32 = 1.08;
 const BUSY_GLARE_SCALE: f32 = 0.8;
 const POINTER_FADE_SECONDS: f32 = 0.4;
-const OUTLINE: Vec3 = Vec3::new(0.9, 1.0, 1.05);
 const DARK_OUTLINE: Vec3 = Vec3::new(0.05, 0.08, 0.25);
 
 #[derive(Default)]
@@ -45,7 +41,6 @@ pub(crate) struct HeroView {
     animator: Animator,
     /// The time in the running clip, in seconds. It advances with the distance covered.
     run_time: f32,
-    seconds_dead: f32,
     hurt: Flash,
     /// How fully the arrow over the hero shows, from 0 to 1.
     pointer: f32,
@@ -61,7 +56,8 @@ impl HeroView {
             self.hurt.trigger();
         }
         self.dodge.update(ctx);
-        let (hero, ground, seconds) = (ctx.run.hero(), ctx.hero_position(), ctx.clock.seconds);
+        let (hero, seconds) = (ctx.run.hero(), ctx.clock.seconds);
+        let ground = ctx.hero_position();
         let look = ctx.run.hero_look();
         let (model_index, model, scale) = ctx.models.of(look, hero.radius);
         let (clip, pose) = self.pose(model, ctx);
@@ -69,9 +65,8 @@ impl HeroView {
         // The hero shrinks less than the rest of the world as the camera widens.
         let unit = ctx.camera.zoom().max(1.0).sqrt();
         let facing = hero.facing + Vec2::Y * if hero.dodge.is_some() { 0.0 } else { TOWARD_CAMERA };
-        // A fallen hero lies flat and across the screen, which shows the face.
         let (facing, lean) = match hero.is_dead() {
-            true => (Vec2::new(0.94_f32.copysign(hero.facing.x), 0.34), 0.0),
+            true => (fallen_facing(ctx), 0.0),
             false => (facing, LEAN),
         };
         let instance = ModelInstance::new(feet, scale * SCALE * unit * dodge::size(ctx))
@@ -89,7 +84,7 @@ impl HeroView {
         let flinch = self.hurt.strength(FLINCH_SECONDS);
         let body = body.recoloured(DANGER, 0.25 * flinch).with_flash(0.3 * flinch);
         ctx.draw_list.model(Layer::Hero, model_index, body);
-        let inner = if is_perfect { PALE * 1.25 } else { OUTLINE };
+        let inner = if is_perfect { PALE * 1.25 } else { FRIEND };
         let beat = vitals::warning(ctx);
         let (outer, width) = (DARK_OUTLINE.lerp(DANGER, beat), 0.1 + 0.08 * beat);
         ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, outer, width * unit);
@@ -100,9 +95,9 @@ impl HeroView {
         if !hero.is_dead() {
             draw_riposte_ring(ground, ctx);
             draw_shield(feet, ctx);
-            draw_backdrop(feet, ctx);
             hero_status::draw(feet, ctx);
             self.draw_pointer(feet, model.height * scale * SCALE * unit, ctx);
+            draw_backdrop(feet, ctx);
         }
     }
 
@@ -112,17 +107,15 @@ impl HeroView {
             || ctx.glare_scale < BUSY_GLARE_SCALE
             || ctx.run.monsters().len() > BUSY_MONSTERS;
         // The arrow would sit on the face of a boss that stands just behind the hero.
-        let is_on_boss = |it: &Monster| {
-            (it.position - ctx.hero_position() + Vec2::Y * 2.5).length() < it.radius + 1.5
-        };
-        let is_busy = is_busy && !ctx.run.bosses().any(is_on_boss);
+        let is_busy = is_busy && !boss::is_behind(ctx.hero_position(), ctx);
         let step = ctx.clock.seconds / POINTER_FADE_SECONDS;
         self.pointer = (self.pointer + if is_busy { step } else { -step }).clamp(0.0, 1.0);
         if self.pointer > 0.0 && ctx.viewpoint == Viewpoint::Hero && !ctx.run.is_over() {
             let lift = 0.8 * height + 0.85 + 0.08 * (ctx.time * 4.0).sin();
             let (place, radius) = (feet + ctx.camera.up() * lift, 0.46 * ctx.camera.zoom());
             let arrow = Billboard::new(Sprite::Chevron, place, radius, Vec3::splat(1.1));
-            ctx.draw_list.vitals.push(arrow.with_opacity(self.pointer));
+            // It comes before telegraphs and missiles, so that it hides none.
+            ctx.draw_list.overlay_billboards.insert(0, arrow.with_opacity(self.pointer));
         }
     }
 
@@ -136,8 +129,7 @@ impl HeroView {
             .map(|(tick, _)| ctx.since(tick) / FLINCH_SECONDS)
             .filter(|share| *share < 1.0 && model.has_clip("hit"));
         if hero.is_dead() {
-            self.seconds_dead += ctx.clock.seconds;
-            once("death", self.seconds_dead / model.seconds("death"))
+            once("death", ctx.seconds_dead / model.seconds("death"))
         } else if let Some(share) = self.dodge.clip_share(ctx) {
             once("dodge", share)
         } else if let Some(share) = flinch {
@@ -149,6 +141,28 @@ impl HeroView {
             ("idle", model.looped("idle", ctx.time))
         }
     }
+}
+
+/// A fallen hero lies across the screen, which shows the face, and not over a wall or deep water.
+fn fallen_facing(ctx: &ViewContext) -> Vec2 {
+    let hero = ctx.run.hero();
+    let side = hero.facing.x.signum();
+    let room = |facing: Vec2| {
+        let map = ctx.run.terrain_map();
+        map.map_or(0.0, |it| it.room(hero.position - facing * 1.5).min(1.0))
+    };
+    [
+        [side, 0.36],
+        [-side, 0.36],
+        [side, -0.6],
+        [-side, -0.6],
+        [0.3 * side, 1.0],
+        [0.3 * side, -1.0],
+    ]
+    .map(|it| Vec2::from(it).normalize())
+    .into_iter()
+    .min_by(|a, b| room(*b).total_cmp(&room(*a)))
+    .unwrap_or(Vec2::X)
 }
 
 /// The hero is drawn over the crowd and the effects, and would seem to hover without a shadow that is

@@ -1,6 +1,6 @@
 //! Culls, animates and draws the living monsters.
 
-use super::{boss, monster_attacks, reactions, traits};
+use super::{boss, clearance, monster_attacks, reactions, traits};
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Shading, Sprite},
     maths::{hash3, ramp},
@@ -26,15 +26,10 @@ const DIGGING_SECONDS: f32 = 0.35;
 /// How long a monster that doesn't rise from the ground takes to grow to its size, in seconds. A
 /// wide camera sees where they appear.
 const APPEAR_SECONDS: f32 = 0.25;
-/// Far from the hero, a packed crowd is drawn at this size, so that ground shows between its bodies.
-const PACKED_SIZE: f32 = 0.8;
 /// The radians by which a tall monster leans back, so that the camera sees its face.
 const LEAN: f32 = 0.3;
-/// The numbers in view, and the metres from the hero, between which it shrinks to that.
-const PACKED_COUNTS: (f32, f32) = (150.0, 600.0);
-const PACKED_DISTANCES: (f32, f32) = (4.0, 10.0);
-/// The metres by which the nearest monsters draw back from a fallen hero.
-const FALLEN_RING: f32 = 3.0;
+/// The numbers in view between which a crowd comes to count as packed.
+const PACKED_COUNTS: (f32, f32) = (100.0, 400.0);
 /// With more than so many in view, those beyond these metres from the hero may be drawn more simply.
 /// The distance is for a monster a metre wide, and grows with its size.
 const FAR_CROWD: (usize, f32) = (120, 5.0);
@@ -46,7 +41,7 @@ pub(crate) struct VisibleMonsters {
     indices: Vec<u32>,
     /// For each effect on a monster, its owner and the monster's index.
     pub(crate) affected: Vec<(Owner, usize)>,
-    /// Each elite's affix, with the point in front of its feet.
+    /// Each elite's affix, with the place of its name on the screen.
     pub(crate) elites: Vec<(Id<Effect>, Vec2)>,
     /// When each burrower was last above the ground, by its serial.
     surfaced: FxHashMap<u32, f32>,
@@ -55,8 +50,8 @@ pub(crate) struct VisibleMonsters {
     /// How packed the crowd is, from 0 to 1.
     pub(crate) packing: f32,
     is_numerous: bool,
-    /// How long the hero has been dead.
-    seconds_since_death: f32,
+    /// The circles that no body is drawn in.
+    pub(super) clearings: Vec<(Vec2, f32)>,
     /// The kind, the place and the phase of each boss as it was last drawn.
     pub(super) bosses: Vec<(Id<content::Monster>, Vec2, u32)>,
     /// How far each monster that is getting up again has come, from 0 to 1, by its serial.
@@ -79,7 +74,11 @@ fn one_shot_clip<'a>(monster: &Monster, ctx: &ViewContext<'a>) -> Option<(&'a st
     if let Some(attack) = &monster.attack {
         let (pattern, progress) =
             (&definition.attacks[attack.pattern], ctx.progress(attack.began, attack.ends));
-        let acted = if lasts(&pattern.action) { (1.0 + STRIKE_SHARE) / 2.0 } else { STRIKE_SHARE };
+        let lasts = matches!(
+            pattern.action,
+            Action::Lunge { .. } | Action::Charge { .. } | Action::Beam { .. }
+        );
+        let acted = if lasts { (1.0 + STRIKE_SHARE) / 2.0 } else { STRIKE_SHARE };
         let (from, to) = match attack.phase {
             AttackPhase::WindUp => (0.0, STRIKE_SHARE),
             AttackPhase::Act => (STRIKE_SHARE, acted),
@@ -99,11 +98,6 @@ fn one_shot_clip<'a>(monster: &Monster, ctx: &ViewContext<'a>) -> Option<(&'a st
         Some(&up) => Some(("death", 0.7 * ramp(-0.05, 0.2, up) * ramp(1.0, 0.35, up))),
         None => (share < 1.0).then_some(("hit", share)),
     }
-}
-
-/// Whether an action goes on for a while in one direction.
-fn lasts(action: &Action) -> bool {
-    matches!(action, Action::Lunge { .. } | Action::Charge { .. } | Action::Beam { .. })
 }
 
 fn is_walking(monster: &Monster) -> bool {
@@ -130,10 +124,11 @@ pub(super) fn with_monster_look(
         .with_flash(ctx.flashes.of(monster.serial) * strength);
     let Some(colour) = monster.effect_colour(content) else { return instance };
     let amount = if monster.is_stunned(content) { 0.3 * strength } else { 0.0 };
-    instance.with_rim_light(colour.0.into(), 0.8 * strength).recoloured(colour.0.into(), amount)
+    instance.with_rim_light(colour.0.into(), 0.55 * strength).recoloured(colour.0.into(), amount)
 }
 
 pub(crate) fn draw(ctx: &mut ViewContext) {
+    clearance::find_clearings(ctx);
     let (monsters, visible, frustum) =
         (ctx.run.monsters(), &mut *ctx.visible, ctx.camera.frustum());
     // An attack may reach into view from outside.
@@ -150,12 +145,10 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
     visible.elites.clear();
     visible.affected.clear();
     visible.shielded = 0;
-    // It changes slowly, or a bomb would make the whole crowd jump in size.
+    // It changes slowly, or a bomb would make the whole picture jump.
     let packing = ramp(PACKED_COUNTS.0, PACKED_COUNTS.1, indices.len() as f32);
     visible.packing = packing.lerp(visible.packing, (-2.0 * ctx.clock.seconds).exp());
     visible.is_numerous = indices.len() > FAR_CROWD.0;
-    let since_death = visible.seconds_since_death + ctx.clock.seconds;
-    visible.seconds_since_death = if ctx.run.hero().is_dead() { since_death } else { 0.0 };
     let now = ctx.time;
     visible.surfaced.retain(|_, time| now - *time < DIGGING_SECONDS);
     for (index, monster) in listed() {
@@ -189,6 +182,7 @@ struct KindModel<'a> {
     lean: Quat,
     is_thief: bool,
     burrows: bool,
+    has_guard: bool,
 }
 
 impl<'a> KindModel<'a> {
@@ -203,6 +197,7 @@ impl<'a> KindModel<'a> {
             cycles,
             lean: ModelInstance::lean(LEAN * ramp(0.7, 1.5, model.height / model.radius)),
             is_thief: kind.steals.is_some(),
+            has_guard: kind.guard.is_some(),
             burrows: kind.movement == Locomotion::Burrow,
         }
     }
@@ -211,7 +206,7 @@ impl<'a> KindModel<'a> {
 fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext) {
     let (content, &KindModel { model_index, model, .. }) = (ctx.run.content(), kind_model);
     let scale = kind_model.scale * monster.radius;
-    let ground = drawn_back(ctx.interpolate(monster.previous, monster.position), ctx);
+    let ground = clearance::shown_place(monster, ctx);
     let risen = if monster.risen > monster.born {
         ramp(0.0, 1.0, ctx.progress(monster.born, monster.risen))
     } else {
@@ -247,12 +242,12 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
     let size = if wind_up > 0.0 || affix.is_some() {
         1.0 + 0.2 * wind_up
     } else {
-        size_in_crowd(monster, ground, ctx)
+        (0.2 + ctx.since(monster.born) / APPEAR_SECONDS).min(1.0)
     };
     let instance = ModelInstance::new(feet + Vec3::Y * (risen - 1.0) * height, scale * size)
         .stretched(proportions(monster, random[2], ctx))
         .with_altitude((risen - 1.0) * height)
-        .facing(monster.facing)
+        .facing(shown_facing(monster, kind_model))
         .turned(kind_model.lean)
         .posed(pose);
     // An elite lives through many hits, and would be white for most of its life.
@@ -263,7 +258,6 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
     if kind_model.is_thief && ctx.run.is_carrying_loot(monster) {
         traits::draw_loot(feet + Vec3::Y * height, ctx);
     }
-    ctx.visible.elites.extend(affix.map(|it| (it, ground + Vec2::Y * monster.radius)));
     if wind_up > 0.0 && !boss::hides(ground, ctx) {
         // A monster that is about to strike must stand out in a crowd, so it is drawn over the
         // others. Over a boss it would seem to stand on it, and there its telegraph is warning enough.
@@ -273,25 +267,21 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
         ctx.draw_list.model(
             Layer::Threat,
             model_index,
-            instance.recoloured(DANGER, 0.12 * wind_up),
+            instance.recoloured(DANGER, 0.05 * wind_up),
         );
-        return ctx.draw_list.point_light(ground, 2.6 + monster.radius, DANGER, wind_up);
+        return ctx.draw_list.point_light(ground, 2.6 + monster.radius, DANGER, 0.6 * wind_up);
     }
     if let Some(affix) = affix {
         let colour = content.effects[affix].colour.unwrap_or_default();
-        ctx.draw_list.outline(
-            Layer::EliteOrBossOutline,
-            model_index,
-            instance,
-            colour.0.into(),
-            0.08,
-        );
+        ctx.draw_list.outline(Layer::Outline, model_index, instance, colour.0.into(), 0.08);
         ctx.draw_list.model(
-            Layer::EliteOrBoss,
+            Layer::Outlined,
             model_index,
             instance.with_shading(Shading::Elite).with_rim_light(colour.0.into(), 0.5),
         );
-        draw_elite_markers(monster, ground, feet + Vec3::Y * height * risen, colour.0.into(), ctx);
+        let bar = feet + Vec3::Y * height * risen + ctx.camera.up() * 0.75;
+        draw_elite_markers(monster, ground, bar, colour.0.into(), ctx);
+        ctx.visible.elites.push((affix, ctx.camera.project_point(bar)));
     } else {
         let is_far = ctx.visible.is_numerous
             && !model.far_triangles.is_empty()
@@ -304,26 +294,19 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
     }
 }
 
-/// Moves a monster's place out of the ring that the crowd leaves round a fallen hero.
+/// A monster is known by its face, so one that walks away from the camera shows its side. The true
+/// direction matters only in an attack, and behind a shield.
 #[inline]
-fn drawn_back(place: Vec2, ctx: &ViewContext) -> Vec2 {
-    if ctx.visible.seconds_since_death == 0.0 {
-        return place;
+fn shown_facing(monster: &Monster, kind_model: &KindModel) -> Vec2 {
+    let Vec2 { x, y } = monster.facing;
+    if monster.attack.is_some() || kind_model.has_guard {
+        return monster.facing;
     }
-    let (outward, distance) = (place - ctx.hero_position()).normalize_and_length();
-    place
-        + outward
-            * FALLEN_RING
-            * ramp(0.0, 0.7, ctx.visible.seconds_since_death)
-            * (1.0 - distance / (3.0 * FALLEN_RING)).max(0.0)
-}
-
-/// Returns the factor on the size of an ordinary monster that isn't about to strike.
-#[inline]
-fn size_in_crowd(monster: &Monster, ground: Vec2, ctx: &ViewContext) -> f32 {
-    let away = ramp(PACKED_DISTANCES.0, PACKED_DISTANCES.1, ground.distance(ctx.hero_position()));
-    let appeared = (0.2 + ctx.since(monster.born) / APPEAR_SECONDS).min(1.0);
-    appeared * 1.0.lerp(PACKED_SIZE, away * ctx.visible.packing)
+    let away = (-y).max(0.0);
+    Vec2::new(
+        (x * (1.0 + 8.0 * away)).clamp(-1.0, 1.0),
+        y + 0.6 * away + 0.35 * (8.0 * x.abs()).min(1.0),
+    )
 }
 
 /// Returns a monster's stretch along its own axes. Each has its own height, by a `random` number
@@ -340,19 +323,18 @@ fn proportions(monster: &Monster, random: f32, ctx: &ViewContext) -> Vec3 {
 fn draw_elite_markers(
     elite: &Monster,
     ground: Vec2,
-    head: Vec3,
+    bar: Vec3,
     colour: Vec3,
     ctx: &mut ViewContext,
 ) {
     let ring = Shape::Circle { centre: ground, radius: elite.radius + 0.8 };
     ctx.draw_list.decal(ring, DecalStyle::Thorns, colour, 1.0, 0.0);
     ctx.draw_list.point_light(ground, elite.radius + 3.0, colour, 0.7);
-    let top = head + ctx.camera.up() * 0.55;
-    draw_hp_bar(top, 0.75, elite.hp / elite.max_hp, colour, ctx);
+    draw_hp_bar(bar, 0.75, elite.hp / elite.max_hp, colour, ctx);
     ctx.draw_list.overlay_billboards.push(Billboard::new(
         Sprite::Crown,
-        top + ctx.camera.up() * 0.5,
-        0.45,
+        bar - ctx.camera.right() * 1.05 + ctx.camera.up() * 0.08,
+        0.34,
         colour,
     ));
 }

@@ -2,6 +2,7 @@
 
 pub(super) mod animator;
 pub(super) mod boss;
+pub(super) mod clearance;
 pub(super) mod deaths;
 pub(super) mod dodge;
 pub(super) mod flashes;

@@ -139,16 +139,21 @@ fn draw_beam(attack: &AttackState, line: Shape, reach: f32, progress: f32, ctx: 
         0.0,
     );
     let (source, end) = (
-        ctx.relief.above(start + direction * 1.2, 1.0),
+        ctx.relief.above(start + direction * 1.2, 1.6),
         ctx.relief.above(start + direction * length, 0.4),
     );
     if attack.phase == AttackPhase::WindUp {
         ctx.draw_list.telegraph(line, 1.0, progress);
         ctx.draw_list.spark(source, 1.8 * progress, EMBER, 0.9);
     } else {
-        ctx.draw_list.telegraph(line, 1.0, 1.0);
-        let ray = Billboard::new(Sprite::Ray, end, 2.0 * half_width, EMBER * 1.2);
-        ctx.draw_list.billboard(ray.stretched_to(source));
+        // The ray takes the place of the telegraph's fill, and is drawn over the crowd as that is.
+        ctx.draw_list.telegraph(line, 0.55, 1.0);
+        let ray = Billboard::new(Sprite::Ray, end, 2.2 * half_width, EMBER * 1.2);
+        let flares = [(source, 1.3), (end, 2.0)].map(|(place, size)| {
+            Billboard::new(Sprite::Star, place, size, EMBER * 1.3).rotated(5.0 * ctx.time)
+        });
+        ctx.draw_list.overlay_billboards.push(ray.stretched_to(source));
+        ctx.draw_list.overlay_billboards.extend(flares);
         ctx.draw_list.line_light(start, start + direction * length, 4.0, DANGER, 1.0);
         let sparks = ctx.particles.round_randomly(ctx.clock.seconds * 120.0);
         ctx.particles.emit(Emitter::SPARKS.at_speed(9.0, 9.0), end, EMBER * 1.4, sparks);

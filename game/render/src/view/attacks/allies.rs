@@ -217,10 +217,10 @@ impl Ally {
             0.0
         };
         figure.place = at_height(ground + figure.facing * reach * lunge, height);
-        ctx.draw_list.model(Layer::Spirit, figure.model_index, figure.instance(ctx.relief));
+        ctx.draw_list.ally(figure.model_index, figure.instance(ctx.relief));
         ctx.draw_list.blob_shadow(ground, 0.7 * model.radius * figure.scale);
         ctx.draw_list.point_light(ground, 2.2, figure.colour, 0.35);
-        if hp < self.most_hp {
+        if 0.0 < hp && hp < self.most_hp {
             let top = figure.position(ctx.relief)
                 + Vec3::Y * model.height * figure.scale
                 + ctx.camera.up() * 0.5;
@@ -265,7 +265,7 @@ fn draw_tower(mut figure: Figure, shot: &Shot, model: &Model, ctx: &mut ViewCont
     if !figure.is_slain {
         figure.place.y = (visibility - 1.0) * model.height * scale;
     }
-    ctx.draw_list.model(Layer::Spirit, figure.model_index, figure.instance(ctx.relief));
+    ctx.draw_list.ally(figure.model_index, figure.instance(ctx.relief));
     ctx.draw_list.blob_shadow(centre, scale * visibility);
     let ring = Shape::Circle { centre, radius: scale * model.radius.max(1.1) };
     let left = 1.0 - ctx.progress(shot.began, shot.ends);
@@ -280,7 +280,7 @@ fn draw_tower(mut figure: Figure, shot: &Shot, model: &Model, ctx: &mut ViewCont
         {
             let (area, colour) =
                 (Shape::Circle { centre, radius: benefit.reach }, benefit.look.colour.0.into());
-            ctx.draw_list.decal(area, DecalStyle::Plain, colour, 0.35 * visibility, 0.0);
+            ctx.draw_list.decal(area, DecalStyle::Glow, colour, 0.6 * visibility, 0.0);
         }
     }
     figure

@@ -24,14 +24,20 @@ const MAX_STANDING: u32 = 12;
 const AURA_OPACITY: f32 = 0.4;
 /// The distance between the models on an aura's edge, in metres.
 const RIM_SPACING: f32 = 3.0;
+const MAX_ON_RIM: f32 = 6.0;
 /// A splat covers half of its stain's radius, so with this factor a puddle nearly fills its area.
 const PUDDLE_SIZE: f32 = 1.7;
+/// The flames in a burning area, and the colour of the ground under them.
+const FLAMES: u32 = 4;
+const SCORCH: Vec3 = Vec3::new(0.1, 0.04, 0.03);
 /// The time between the ripples of what lasts, in seconds.
 const RIPPLE_SECONDS: f32 = 1.6;
 
 /// An area is left out while another of its attack shows within this share of its radius, or these metres.
 const MIN_AREA_SPACING: f32 = 1.1;
 const MIN_AREA_GAP: f32 = 2.2;
+/// The most areas that one attack shows at a time.
+const MAX_AREAS: usize = 4;
 
 /// The fixed areas that are drawn, each with the time when it was first shown. One that has been shown
 /// stays, so that none flickers as others expire.
@@ -50,17 +56,21 @@ impl ShownAreas {
         let (mut shown, others): (Vec<_>, Vec<_>) =
             areas.partition(|it| self.0.contains_key(&key(it)));
         for area in others.into_iter().rev() {
+            let is_alike =
+                |it: &Shot| std::ptr::eq(it.source.attack(content), area.source.attack(content));
             let covers = |it: &&Shot| {
-                std::ptr::eq(it.source.attack(content), area.source.attack(content))
+                is_alike(it)
                     && it.position.distance(area.position)
                         < (MIN_AREA_SPACING * area.radius).max(MIN_AREA_GAP)
             };
-            if !shown.iter().any(covers) {
+            if shown.iter().filter(|it| is_alike(it)).count() < MAX_AREAS
+                && !shown.iter().any(covers)
+            {
                 shown.push(area);
             }
         }
         // While the clock stands still, as in a run that opens paused, nothing could fade in.
-        let appeared = if ctx.clock.seconds > 0.0 { ctx.time } else { ctx.time - 1.0 };
+        let appeared = if ctx.clock.seconds > 0.0 { ctx.time } else { f32::MIN };
         let before = std::mem::take(&mut self.0);
         for area in shown {
             let since = before.get(&key(area)).copied().unwrap_or(appeared);
@@ -83,6 +93,9 @@ pub(super) fn draw(
 ) {
     let (circle, colour) = (Shape::Circle { centre, radius }, look.colour.0.into());
     element::linger(look, ctx.relief.above(centre, 0.3), radius, ctx);
+    if element::is_flame(look) && look.motif != Motif::Swirl {
+        return draw_blaze(centre, radius, look, visibility, ctx);
+    }
     let found = ctx.models.find(&look.model);
     let Some((model_index, model)) = found.filter(|_| look.motif != Motif::Swirl) else {
         if look.motif == Motif::Splash {
@@ -122,10 +135,14 @@ pub(super) fn draw_aura(shot: &Shot, look: &AttackLook, ctx: &mut ViewContext) {
     if look.motif == Motif::Swirl {
         return draw_flock(centre, radius, look, ctx);
     }
-    let Some((model_index, model)) = ctx.models.find(&look.model) else { return };
-    let count = (TAU * radius / RIM_SPACING).clamp(3.0, 24.0) as u32;
+    let count = (TAU * radius / RIM_SPACING).clamp(3.0, MAX_ON_RIM) as u32;
     for nth in 0..count {
         let spoke = Vec2::from_angle(TAU * nth as f32 / count as f32 - ctx.time * 1.6 / radius);
+        if element::is_flame(look) {
+            let foot = ctx.relief.above(centre + spoke * radius, 0.3);
+            element::flame(look, foot, 0.7 * look.scale * visibility, nth as f32, ctx);
+        }
+        let Some((model_index, model)) = ctx.models.find(&look.model) else { continue };
         let place =
             ctx.relief.above(centre + spoke * radius, if model.is_centred { 0.6 } else { 0.0 });
         let instance = ModelInstance::new(place, look.scale * visibility)
@@ -145,9 +162,29 @@ fn paint(circle: Shape, look: &AttackLook, opacity: f32, ctx: &mut ViewContext) 
         Motif::Runes | Motif::Slash => (0.3, 0.7),
         Motif::Splash => (0.6, 0.5),
     };
-    ctx.draw_list.decal(circle, look.into(), colour, opacity * strength, progress);
+    let style = if motif == Motif::Plain { DecalStyle::Glow } else { look.into() };
+    ctx.draw_list.decal(circle, style, colour, opacity * strength, progress);
     if motif == Motif::Ripple {
-        ctx.draw_list.decal(circle, DecalStyle::Plain, colour, opacity, 0.0);
+        ctx.draw_list.decal(circle, DecalStyle::Glow, colour, opacity, 0.0);
+    }
+}
+
+/// Draws a cluster of flames on scorched ground.
+fn draw_blaze(
+    centre: Vec2,
+    radius: f32,
+    look: &AttackLook,
+    visibility: f32,
+    ctx: &mut ViewContext,
+) {
+    let circle = Shape::Circle { centre, radius: 1.2 * radius };
+    ctx.draw_list.decal(circle, DecalStyle::Pool, SCORCH, visibility, 0.0);
+    ctx.draw_list.point_light(centre, 1.5 * radius, look.colour.0.into(), 0.6 * visibility);
+    let twist = centre.dot(Vec2::new(7.3, 3.1));
+    for nth in 0..FLAMES {
+        let offset = Vec2::from_angle(twist).rotate(sunflower(nth, 0.45 * radius.min(2.5)));
+        let size = (1.0 - 0.12 * nth as f32) * radius.clamp(0.8, 1.3) * look.scale * visibility;
+        element::flame(look, ctx.relief.afloat(centre + offset), size, twist + nth as f32, ctx);
     }
 }
 
@@ -170,13 +207,17 @@ fn draw_puddle(centre: Vec2, radius: f32, colour: Vec3, visibility: f32, ctx: &m
 }
 
 fn draw_flock(centre: Vec2, radius: f32, look: &AttackLook, ctx: &mut ViewContext) {
-    let Some((model_index, model)) = ctx.models.find(&look.model) else { return };
-    let flock = (radius * FLOCK_DENSITY).clamp(3.0, 40.0) as u32;
+    let flock = (radius * FLOCK_DENSITY).clamp(3.0, 5.0) as u32;
     for nth in 0..flock {
         let outward = (nth as f32 + 1.0) / flock as f32;
         let spoke = Vec2::from_angle(nth as f32 * 2.4 - ctx.time * (3.2 - 1.6 * outward));
         let height = 1.6 + (ctx.time * 2.0 + nth as f32).sin() * 0.5;
         let ground = centre + spoke * radius * 0.92 * outward.sqrt();
+        if element::is_flame(look) {
+            let foot = ctx.relief.above(ground, height);
+            element::flame(look, foot, 0.5 * look.scale, nth as f32, ctx);
+        }
+        let Some((model_index, model)) = ctx.models.find(&look.model) else { continue };
         let position = ctx.relief.above(ground, if model.is_centred { height } else { 0.0 });
         let instance = ModelInstance::new(position, look.scale)
             .facing(-spoke.perp())

@@ -5,8 +5,8 @@ use crate::view::{context::ViewContext, effects::timed::TimedEffects};
 use gv_rules::{geometry::Shape, run::AttackSource};
 
 /// The bursts that all owners together may show at once, and the least and the most for one of them.
-const BUDGET: usize = 14;
-const SHARE: (usize, usize) = (2, 5);
+const BUDGET: usize = 8;
+const SHARE: (usize, usize) = (1, 5);
 /// A bolt is thin, so this many of them count as one burst.
 const BOLTS_IN_A_BURST: usize = 2;
 /// A burst is left out if a fresh one lies within this share of its radius.

@@ -1,7 +1,10 @@
-//! The particles by which each element is known: in flight, in a burst and at a hit.
+//! The particles and flames by which each element is known: in flight, in a burst and at a hit.
 
 use super::emit_player_particles;
-use crate::view::{context::ViewContext, effects::particles::Emitter};
+use crate::{
+    draw_list::{Billboard, Sprite},
+    view::{context::ViewContext, effects::particles::Emitter},
+};
 use glam::Vec3;
 use gv_rules::content::{AttackLook, Element};
 
@@ -36,6 +39,18 @@ fn emit(
     if let Some(emitter) = emitter(look.element) {
         emit_player_particles(adjust(emitter), place, look.colour.0.into(), count, ctx);
     }
+}
+
+/// Whether a look is drawn as flames, which is so for fire that has no model.
+pub(super) fn is_flame(look: &AttackLook) -> bool {
+    look.element == Element::Fire && look.model.is_none()
+}
+
+/// Draws a flame that stands on `foot`. Each `phase` flickers differently.
+pub(super) fn flame(look: &AttackLook, foot: Vec3, size: f32, phase: f32, ctx: &mut ViewContext) {
+    let place = foot + ctx.camera.up() * 0.6 * size;
+    let flame = Billboard::new(Sprite::Flame, place, size, look.colour.0.into());
+    ctx.draw_list.billboard(flame.with_progress(phase));
 }
 
 /// Throws a few particles from where an attack begins or hits.

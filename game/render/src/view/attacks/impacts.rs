@@ -11,7 +11,7 @@ use gv_rules::content::AttackLook;
 
 const IMPACT_SECONDS: f32 = 0.26;
 /// A blow on a whole crowd shows on only this many of them.
-const MAX_IMPACTS: usize = 8;
+const MAX_IMPACTS: usize = 5;
 
 #[derive(Clone, Copy)]
 struct Impact {

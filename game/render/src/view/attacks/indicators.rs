@@ -3,7 +3,7 @@
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
     maths::{at_height, hash3, ramp},
-    view::context::ViewContext,
+    view::{actors::clearance, context::ViewContext},
 };
 use glam::{Vec2, Vec3};
 use gv_rules::{
@@ -24,8 +24,8 @@ const GAUGE_DISTANCE: f32 = 1.45;
 const GATHERING_TICKS: f32 = 18.0;
 const MIN_GATHERING_PERIOD: Tick = 80;
 /// About this many monsters show indicators of one owner's status effects, and of all together.
-const MAX_INDICATORS: f32 = 5.0;
-const MAX_INDICATORS_IN_ALL: f32 = 12.0;
+const MAX_INDICATORS: f32 = 3.0;
+const MAX_INDICATORS_IN_ALL: f32 = 7.0;
 
 pub(super) fn draw_spirit(
     &(source, place): &(AttackSource, Vec2),
@@ -137,9 +137,7 @@ fn draw_status_effects_of(owner: Owner, most: f32, ctx: &mut ViewContext) {
             let colour = Vec3::from(effect.colour.unwrap_or_default().0);
             let (_, model, scale) =
                 ctx.models.of(&content.monsters[monster.kind].look, monster.radius);
-            let head = ctx
-                .relief
-                .above(ctx.interpolate(monster.previous, monster.position), model.height * scale);
+            let head = ctx.relief.above(clearance::shown_place(monster, ctx), model.height * scale);
             let phase = (monster.serial % 97) as f32 * 0.37 + nth as f32 * 0.31;
             let aside = |angle: f32| at_height(Vec2::from_angle(angle) * monster.radius * 0.7, 0.0);
             let cycle = (ctx.time * 0.9 + phase).fract();

@@ -16,11 +16,11 @@ use super::{
     context::ViewContext,
     effects::{particles::Emitter, timed::TimedEffects},
 };
-use crate::{maths::ramp, palette::GOLD};
+use crate::palette::GOLD;
 use allies::Allies;
 use area::ShownAreas;
 use burst_budget::Bursts;
-use glam::{FloatExt, Vec2, Vec3};
+use glam::{Vec2, Vec3};
 use gv_rules::{
     content::{Delivery, Grade, Owner},
     run::{AttackSource, Event, HitCause},
@@ -33,9 +33,10 @@ const FLIGHT_HEIGHT: f32 = 0.8;
 /// rests for this many seconds.
 const MAX_SPIRITS: usize = 2;
 const SPIRIT_REST: f32 = 4.0;
-/// As one owner's shots grow in number between these, each gets smaller and fainter, down to this share.
-const SWARM_SIZES: (f32, f32) = (6.0, 45.0);
-const SWARM_PROMINENCE: f32 = 0.55;
+/// The shots in view that all owners together may show as models, and the least and the most for one
+/// of them. A swarm of small models would pass for monsters or for loot.
+const MODEL_BUDGET: usize = 10;
+const MODEL_SHARE: (usize, usize) = (3, 8);
 
 /// Emits particles for a player effect. They are fewer and fainter when such effects are faded.
 fn emit_player_particles(
@@ -106,15 +107,15 @@ impl AttackViews {
     }
 
     fn draw_shots(&mut self, ctx: &mut ViewContext) {
-        let (shots, lag) = (ctx.run.shots(), (-4.0 * ctx.clock.seconds).exp());
-        for (owner, view) in &mut self.owners {
-            let count = shots.iter().filter(|it| it.source.owner == *owner).count();
-            view.shots = (count as f32).lerp(view.shots, lag);
-        }
         self.areas.draw(ctx);
-        for shot in shots {
-            let swarm = ramp(SWARM_SIZES.0, SWARM_SIZES.1, self.of(shot.source.owner).shots);
-            shot::draw(shot, 1.0.lerp(SWARM_PROMINENCE, swarm), ctx);
+        let busy_owners = self.owners.iter().filter(|it| it.1.shots > 0).count();
+        let share = (MODEL_BUDGET / busy_owners.max(1)).clamp(MODEL_SHARE.0, MODEL_SHARE.1);
+        self.owners.iter_mut().for_each(|(_, view)| view.shots = 0);
+        for shot in ctx.run.shots() {
+            let view = self.of(shot.source.owner);
+            view.shots +=
+                usize::from(shot::is_airborne(shot) && ctx.camera.sees(shot.position, 2.0, 2.0));
+            shot::draw(shot, view.shots <= share, ctx);
         }
     }
 
@@ -183,8 +184,8 @@ struct OwnerView {
     latest: Option<AttackSource>,
     /// The time from which its spirit may show again.
     spirit_rested: f32,
-    /// The number of its shots, smoothed over time.
-    shots: f32,
+    /// The number of its shots that fly or fall in view.
+    shots: usize,
     /// The colour of an attack that was for the hero. Only one shows at a time.
     boons: TimedEffects<Vec3>,
 }

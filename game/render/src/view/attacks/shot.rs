@@ -33,8 +33,23 @@ pub(super) const LEAN: f32 = 0.45;
 /// The speed at which a thrown blade spins, in radians a second.
 const SPIN_SPEED: f32 = 16.0;
 
-/// `prominence` is a factor on the size of what flies or falls, which is below one in a swarm.
-pub(super) fn draw(shot: &Shot, prominence: f32, ctx: &mut ViewContext) {
+/// Whether a shot flies or falls, and so may be drawn as a streak.
+pub(super) fn is_airborne(shot: &Shot) -> bool {
+    use Motion::*;
+    matches!(
+        shot.motion,
+        Flying { .. }
+            | Returning { .. }
+            | Bouncing { .. }
+            | Homing { .. }
+            | Orbiting { .. }
+            | Hunting { .. }
+            | Falling { .. }
+    )
+}
+
+/// Unless it `has_model`, what flies or falls is only a streak of light.
+pub(super) fn draw(shot: &Shot, has_model: bool, ctx: &mut ViewContext) {
     let look = &shot.source.attack(ctx.run.content()).look;
     let (mut ground, colour) =
         (ctx.interpolate(shot.previous, shot.position), Vec3::from(look.colour.0));
@@ -65,13 +80,7 @@ pub(super) fn draw(shot: &Shot, prominence: f32, ctx: &mut ViewContext) {
             return draw_beam(shot, ground, length, visibility, ctx);
         }
         Motion::Falling { thrown_from, .. } => {
-            ctx.draw_list.decal(
-                circle,
-                DecalStyle::Ring,
-                colour,
-                0.5 * prominence.powi(2),
-                progress,
-            );
+            ctx.draw_list.decal(circle, DecalStyle::Pool, colour, 0.5 * progress, 0.0);
             if let Some(start) = thrown_from {
                 ground = start.lerp(ground, progress);
                 let arc = 4.0 * progress * (1.0 - progress);
@@ -102,7 +111,10 @@ pub(super) fn draw(shot: &Shot, prominence: f32, ctx: &mut ViewContext) {
         Motion::Orbiting { .. } => (FLIGHT_HEIGHT, fade, behind(1.3)),
         Motion::Hunting { .. } => (2.0 * FLIGHT_HEIGHT, 1.0, behind(2.2)),
     };
-    let visibility = visibility * prominence;
+    if !has_model {
+        let head = ctx.relief.above(ground, height.max(0.6));
+        return beams::streak(head, head + trail * visibility, colour, visibility, ctx);
+    }
     let is_falling = matches!(shot.motion, Motion::Falling { .. });
     let largest = if is_falling { MAX_FALLING_RADIUS } else { MAX_MODEL_RADIUS };
     let scale = if look.model.is_some() { scale.min(largest / model.radius) } else { scale };
@@ -112,11 +124,16 @@ pub(super) fn draw(shot: &Shot, prominence: f32, ctx: &mut ViewContext) {
     let instance =
         ModelInstance::new(position, scale * visibility).posed(model.looped("idle", age));
     let instance = oriented(instance, shot, model, age);
+    let instance = if model.is_centred { instance } else { instance.leaning(LEAN) };
     // An outline would be most of a thin model, and turn a bright dart into a dark twig.
     let is_thin = model.radius > THIN_RATIO * model.height;
     let layer = if is_thin || look.element == Element::Fire { Layer::Plain } else { Layer::Spirit };
-    let instance = if model.is_centred { instance } else { instance.leaning(LEAN) };
-    ctx.draw_list.model(layer, model_index, instance.with_spirit_shading(colour));
+    if element::is_flame(look) {
+        let size = (look.scale * shot.radius).min(MAX_MODEL_RADIUS) * visibility;
+        element::flame(look, position, size, shot.began as f32, ctx);
+    } else {
+        ctx.draw_list.model(layer, model_index, instance.with_spirit_shading(colour));
+    }
     ctx.draw_list.point_light(ground, 1.6 + shot.radius, colour, 0.4 * visibility);
     emit_combo_stars(shot.source, position, 2.0, 1.2 * ctx.clock.seconds, ctx);
     if height == 0.0 {

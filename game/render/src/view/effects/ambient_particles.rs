@@ -20,14 +20,14 @@ pub(super) fn cells(size: f32, ctx: &ViewContext) -> impl Iterator<Item = (i32, 
 pub(crate) fn draw(ctx: &mut ViewContext) {
     let (colour, darkness) = (ctx.light.motes, ctx.light.darkness);
     // They give way to a packed crowd, in which they would only be more specks.
-    let calm = ramp(0.8, 0.2, ctx.visible.packing);
-    for (x, y) in cells(CELL_SIZE, ctx).take_while(|_| calm > 0.0) {
+    let room = ramp(0.8, 0.2, ctx.visible.packing);
+    for (x, y) in cells(CELL_SIZE, ctx).take_while(|_| room > 0.0) {
         let random = Vec3::from(hash3((x * 4099 + y) as u32));
         let phase = random * 20.0 + ctx.time * (Vec3::new(0.37, 0.29, 0.8) + 0.1 * random.z);
         let home = (Vec2::new(x as f32, y as f32) + 0.5 + 0.5 * random.truncate()) * CELL_SIZE;
         let ground = home + Vec2::new(phase.x.sin(), phase.y.sin()) * DRIFT;
         let place = ctx.relief.above(ground, 1.7 + 0.8 * (phase.x + phase.y).sin());
-        let visibility = ramp(-0.5, 0.6, phase.z.sin()) * calm;
+        let visibility = ramp(-0.5, 0.6, phase.z.sin()) * room;
         ctx.draw_list.spark(
             place,
             0.06.lerp(0.09, darkness),

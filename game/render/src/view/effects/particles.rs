@@ -14,7 +14,7 @@ use std::f32::consts::TAU;
 
 const MAX_PARTICLES: usize = 1200;
 /// Throttled emission stops at this count, which leaves room for rare, important effects.
-const MAX_THROTTLED: usize = 150;
+const MAX_THROTTLED: usize = 90;
 
 /// The settings of a kind of particle. Each particle gets from about half to all of the speed, size
 /// and lifetime.

@@ -6,7 +6,10 @@ use crate::{
     draw_list::{Billboard, Sprite},
     maths::ramp,
     palette::{HEALING, PALE},
-    view::{actors::dodge, context::ViewContext},
+    view::{
+        actors::{clearance, dodge},
+        context::ViewContext,
+    },
 };
 use glam::{Vec2, Vec3};
 use gv_rules::{
@@ -26,8 +29,8 @@ const LARGE_COUNT: f32 = 8.0;
 /// The durations of a mark and of a stolen drop's flight, in seconds, and the most of each at a time.
 const MARK_SECONDS: f32 = 0.4;
 const DROP_SECONDS: f32 = 0.45;
-const MAX_MARKS: usize = 4;
-const MAX_DROPS: usize = 4;
+const MAX_MARKS: usize = 2;
+const MAX_DROPS: usize = 2;
 
 /// Returns the colour in which an owner's modifiers show. A mutation that gives none has that of its
 /// first attack.
@@ -60,12 +63,9 @@ impl PerkView {
         }
         self.marks.draw(ctx, |&(victim, colour), age, ctx| {
             let progress = (age / MARK_SECONDS).min(1.0);
-            let place = ctx.relief.above(victim, 1.4)
-                + ctx.camera.up() * (0.5 + 0.6 * ramp(0.4, 0.0, progress));
-            let mark = Billboard::new(Sprite::Chevron, place, 0.3, colour);
-            ctx.draw_list
-                .overlay_billboards
-                .push(mark.with_opacity(opacity * ramp(1.0, 0.6, progress)));
+            let place = ctx.relief.above(clearance::displaced(victim, ctx), 1.0);
+            let mark = Billboard::new(Sprite::Star, place, 0.6 * ramp(1.0, 0.2, progress), colour);
+            ctx.draw_list.overlay_billboards.push(mark.rotated(PI / 4.0).with_opacity(opacity));
             age < MARK_SECONDS
         });
         self.drops.draw(ctx, |&victim, age, ctx| {
@@ -138,7 +138,7 @@ fn draw_mote(nth: usize, size: f32, colour: Vec3, ctx: &mut ViewContext) {
     let at =
         |angle: f32| ctx.relief.above(hero + Vec2::from_angle(angle) * ORBIT_RADIUS, feet + 0.9);
     let trail = Billboard::new(Sprite::Stroke, at(angle), 0.2 * size, colour);
-    let star = Billboard::new(Sprite::Star, at(angle), 0.6 * size, colour);
+    let star = Billboard::new(Sprite::Star, at(angle), 0.4 * size, colour);
     let parts = [trail.trailing_to(at(angle - 0.7 * size)).with_opacity(0.7), star];
     ctx.draw_list.overlay_billboards.extend(parts.map(|it| it.with_opacity(opacity)));
 }

@@ -119,19 +119,19 @@ impl ScreenEffects {
     /// sunlit grass.
     pub(crate) fn apply_to(&self, light: Light) -> Light {
         let dimmed = Light {
-            sun: light.sun * 0.4,
-            sky: Vec3::new(0.33, 0.36, 0.6),
+            sun: light.sun * 0.45,
+            sky: Vec3::new(0.42, 0.44, 0.62),
             saturation: 0.85,
             haze: 0.0,
             ..light
         };
         let light = light.lerp(dimmed, ramp(0.0, 1.0, self.dimming));
         let tinted = Light {
-            sun: Vec3::new(0.12, 0.24, 0.32),
-            sky: Vec3::new(0.3, 0.45, 0.72),
+            sun: Vec3::new(0.3, 0.38, 0.4),
+            sky: Vec3::new(0.42, 0.52, 0.68),
             rim: PALE * 0.7,
             grade: Vec3::new(0.0, 0.02, 0.08),
-            saturation: 0.25,
+            saturation: 0.6,
             darkness: 1.0,
             haze: 0.0,
             ..light

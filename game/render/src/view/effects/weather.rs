@@ -31,10 +31,12 @@ struct Falling {
 
 pub(crate) fn draw(ctx: &mut ViewContext) {
     // Snow and rain stop at dawn.
-    let (scenery, before_dawn) = (scenery_of(ctx.run), 1.0 - ctx.dawn);
+    let (scenery, density) = (scenery_of(ctx.run), 1.0 - ctx.dawn);
+    // They thin out over a packed crowd, where they would only be more specks.
+    let density = density * (1.0 - 0.6 * ctx.visible.packing);
     let shower = 0.65 + 0.35 * (seconds(ctx.run.now()) / SHOWER_PERIOD * TAU).cos();
-    scatter(1.9, scenery.snowfall * before_dawn, 0.2, draw_snowflake, ctx);
-    scatter(1.7, scenery.rainfall * shower * before_dawn, 1.3, draw_raindrop, ctx);
+    scatter(1.9, scenery.snowfall * density, 0.2, draw_snowflake, ctx);
+    scatter(1.7, scenery.rainfall * shower * density, 1.3, draw_raindrop, ctx);
     scatter(4.0, scenery.leaf_fall, 0.13, draw_leaf, ctx);
 }
 

@@ -80,8 +80,8 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
 /// Draws an item that is worth crossing a crowd for: outlined, under a column of light and an arrow.
 fn draw_prize(model_index: usize, instance: ModelInstance, centre: Vec2, ctx: &mut ViewContext) {
     let outline = GOLD.lerp(Vec3::ONE, 0.6);
-    ctx.draw_list.outline(Layer::EliteOrBossOutline, model_index, instance, outline, 0.07);
-    ctx.draw_list.model(Layer::EliteOrBoss, model_index, instance.with_rim_light(GOLD, 0.6));
+    ctx.draw_list.outline(Layer::Outline, model_index, instance, outline, 0.07);
+    ctx.draw_list.model(Layer::Outlined, model_index, instance.with_rim_light(GOLD, 0.6));
     ctx.draw_list.decal(Shape::Circle { centre, radius: 3.4 }, DecalStyle::Rays, GOLD, 1.0, 0.2);
     ctx.draw_list.column(centre, 0.7, GOLD, 0.6);
     ctx.draw_list.point_light(centre, 5.0, GOLD, 0.9);

@@ -1,7 +1,7 @@
-//! Draws XP orbs. A more valuable orb is larger, and of another colour.
+//! Draws XP orbs. A more valuable orb is larger, and nearer to the green of the XP bar.
 
 use crate::{
-    draw_list::{Billboard, Layer, ModelInstance, Sprite},
+    draw_list::{Layer, ModelInstance},
     maths::{at_height, ramp},
     view::context::ViewContext,
 };
@@ -14,20 +14,18 @@ use gv_rules::run::Orb;
 pub(crate) const COMMON: Vec3 = Vec3::new(0.2, 0.95, 1.0);
 /// The minimum XP, the scale and the colour of each grade of orb.
 const GRADES: [(u64, f32, Vec3); 4] = [
-    (60, 2.1, Vec3::new(1.0, 0.8, 0.2)),
-    (12, 1.45, Vec3::new(0.72, 0.6, 1.0)),
-    (3, 1.1, Vec3::new(0.3, 0.62, 1.0)),
+    (120, 1.8, Vec3::new(0.15, 1.0, 0.75)),
+    (12, 1.4, Vec3::new(0.15, 0.95, 0.9)),
+    (3, 1.1, Vec3::new(0.2, 0.8, 1.0)),
     (0, 0.85, COMMON),
 ];
-/// As the orbs grow in number between these, all but the largest shrink to this share of their size,
+/// As the orbs grow in number between these, they shrink to this share of their size,
 /// or they would outshine the horde.
 const SHRINK_COUNTS: (f32, f32) = (20.0, 200.0);
-const SHRUNK_SIZE: f32 = 0.58;
+const SHRUNK_SIZE: f32 = 0.8;
 /// Beyond this many metres from the hero, the orbs in a square of this side are drawn as one.
 const CLUSTER_DISTANCE: f32 = 4.0;
-const CLUSTER_SIDE: f32 = 2.2;
-/// An orb that is at least this large has a star that turns behind it.
-const STARRED_SCALE: f32 = 2.0;
+const CLUSTER_SIDE: f32 = 3.4;
 
 pub(crate) fn draw(ctx: &mut ViewContext) {
     let shrinkage = ramp(SHRINK_COUNTS.0, SHRINK_COUNTS.1, ctx.run.orbs().len() as f32);
@@ -35,8 +33,7 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
         let Some(&(_, scale, colour)) = GRADES.iter().find(|grade| xp >= grade.0) else {
             continue;
         };
-        let scale =
-            if scale < STARRED_SCALE { scale * 1.0.lerp(SHRUNK_SIZE, shrinkage) } else { scale };
+        let scale = scale * 1.0.lerp(SHRUNK_SIZE, shrinkage);
         let ground = ctx.interpolate(orb.previous, orb.position);
         let phase = ctx.time * 3.0 + if orb.speed > 0.0 { 0.0 } else { ground.x + ground.y };
         let position =
@@ -44,10 +41,6 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
         draw_one(position, scale, colour, ctx);
         ctx.draw_list.blob_shadow(ground, 0.26 * scale);
         ctx.draw_list.point_light(ground, 0.9 * scale, colour, 0.2 - 0.15 * shrinkage);
-        if scale >= STARRED_SCALE {
-            let star = Billboard::new(Sprite::Star, position, 0.4 * scale, colour);
-            ctx.draw_list.billboard(star.rotated(0.3 * phase).with_opacity(0.7));
-        }
         if orb.speed > 0.0 {
             let tail = position + at_height(orb.previous - orb.position, 0.0) * 3.0;
             ctx.draw_list.trail(position, tail, 0.16 * scale, colour, 0.5);

@@ -6,7 +6,7 @@ use crate::{
     maths::{hash3, ramp},
     palette::GOLD,
     view::{
-        actors::deaths::DUST,
+        actors::{clearance, deaths::DUST},
         context::ViewContext,
         effects::{particles::Emitter, timed::TimedEffects},
     },
@@ -167,12 +167,13 @@ fn mark_guards(state: &SiteState, ctx: &mut ViewContext) {
         let Ok(index) = monsters.binary_search_by_key(serial, |it| it.serial) else { continue };
         let (guard, content) = (&monsters[index], ctx.run.content());
         let (_, model, scale) = ctx.models.of(&content.monsters[guard.kind].look, guard.radius);
-        let centre = ctx.interpolate(guard.previous, guard.position);
-        // An elite's bar and crown are under the arrow.
-        let lift = if guard.affix_effect(content).is_some() { 1.9 } else { 0.6 };
-        let head = ctx.relief.above(centre, model.height * scale * guard.size(content));
-        let arrow = Billboard::new(Sprite::Chevron, head + ctx.camera.up() * lift, 0.32, colour);
-        ctx.draw_list.overlay_billboards.push(arrow);
+        let centre = clearance::shown_place(guard, ctx);
+        // An elite has its bar and its name there.
+        if guard.affix_effect(content).is_none() {
+            let head = ctx.relief.above(centre, model.height * scale * guard.size(content));
+            let arrow = Billboard::new(Sprite::Chevron, head + ctx.camera.up() * 0.6, 0.32, colour);
+            ctx.draw_list.overlay_billboards.push(arrow);
+        }
         let ring = Shape::Circle { centre, radius: guard.radius + 0.35 };
         ctx.draw_list.decal(ring, DecalStyle::Ring, colour, 0.9, 1.0);
     }

@@ -8,7 +8,7 @@ use crate::ui::{
 };
 use fyrox::core::color::Color;
 use gv_rules::{
-    run::{DamageCause, Outcome, Run, TrialLoss},
+    run::{Outcome, Run, TrialLoss},
     time::ticks,
 };
 
@@ -38,32 +38,19 @@ pub(super) fn fill(menu: &MenuBuilder) {
     assets.show_ending(root.optional("ending"), has_dawned, run);
     fill_bosses(root.optional("bosses"), is_survival && !has_dawned, assets, run);
     fill_hero(menu);
-    fill_killer(root.optional("killer"), assets, run);
+    assets.show_killer(root.optional("killer"), run);
 }
 
 fn heading(menu: &MenuBuilder) -> String {
     let (assets, text, run) = (menu.assets, &menu.assets.text, menu.ctx.run);
-    let content = run.content();
     let loss = run.trial().and_then(|trial| trial.loss);
-    match (run.outcome(), run.hero().last_damage_cause) {
+    match run.outcome() {
         _ if loss == Some(TrialLoss::TotemFell) => text.get("results-totem-fell"),
         _ if loss == Some(TrialLoss::OutOfTime) => text.get("results-out-of-time"),
         _ if is_won(run) => text.get("results-victory"),
-        (Outcome::Running, _) if menu.ctx.user.finish.is_some() => text.get("results-ended"),
-        (Outcome::Running, _) => text.get("results-heading"),
-        (_, Some(DamageCause::Monster(monster))) => text.with(
-            "results-killed-by",
-            &[("monster", assets.monster_name(monster, content).into())],
-        ),
-        (_, Some(DamageCause::Effect(effect))) => text.with(
-            "results-killed-by-effect",
-            &[("effect", assets.effect_name(effect, content).into())],
-        ),
-        (_, Some(DamageCause::Trap(trap))) => {
-            text.with("results-killed-by-trap", &[("trap", assets.trap_name(trap, content).into())])
-        }
-        (_, Some(DamageCause::Night)) => text.get("results-night"),
-        _ => text.get("results-fell"),
+        Outcome::Running if menu.ctx.user.finish.is_some() => text.get("results-ended"),
+        Outcome::Running => text.get("results-heading"),
+        _ => assets.cause_of_death(run),
     }
 }
 
@@ -89,17 +76,6 @@ fn fill_hero(menu: &MenuBuilder) {
     for ornament in ["rays", "sparkles", "wreath"] {
         root.child(ornament).show(is_won(run));
     }
-}
-
-fn fill_killer(widget: Widget, assets: &UiAssets, run: &Run) {
-    let content = run.content();
-    let icon = match run.hero().last_damage_cause.filter(|_| run.hero().is_dead()) {
-        Some(DamageCause::Monster(id)) => assets.icons.of(&content.monsters[id].icon),
-        Some(DamageCause::Effect(id)) => assets.icons.of(&content.effects[id].icon),
-        Some(DamageCause::Trap(id)) => assets.icons.of(&content.traps[id].icon),
-        _ => None,
-    };
-    widget.show_with(icon, |widget, icon| widget.child("killer_icon").set_icon(Some(icon)));
 }
 
 /// Shows the arena's bosses in their order. One whose time never came is only a shape.

@@ -1,0 +1,60 @@
+//! Keeps bodies from being drawn under the hero, or inside a character or a site.
+//!
+//! The hero is drawn larger than life and over everything else, so a monster that touches the hero would
+//! be hidden, most of all from behind. Those nearby are drawn a little farther out than they stand.
+//! Only attacks hurt, and their telegraphs stay true.
+
+use crate::{maths::ramp, view::context::ViewContext};
+use glam::{FloatExt, Vec2};
+use gv_rules::run::Monster;
+
+/// The metres by which a body is moved out: beside or before the hero, behind the hero, and all round
+/// a fallen hero.
+const BESIDE: f32 = 0.55;
+const BEHIND: f32 = 1.5;
+const FALLEN: f32 = 3.4;
+/// The shift dies away over so many times its own length.
+const FALLOFF: f32 = 5.0;
+/// Within this many metres it shrinks to nothing, so that a body parts smoothly as a dodge passes through.
+const CORE: f32 = 0.8;
+/// The radius that a character keeps clear, in metres.
+const CHARACTER_ROOM: f32 = 2.2;
+
+/// Lists the centre and the radius of the ground that each character and site in view keeps clear.
+pub(super) fn find_clearings(ctx: &mut ViewContext) {
+    let run = ctx.run;
+    let people =
+        run.merchants().iter().map(|it| it.position).chain(run.characters().map(|it| it.position));
+    let sites =
+        run.sites().iter().map(|it| (it.position, run.content().sites[it.kind].radius + 0.7));
+    let all = people.map(|it| (it, CHARACTER_ROOM)).chain(sites);
+    ctx.visible.clearings.clear();
+    ctx.visible.clearings.extend(all.filter(|it| ctx.camera.sees(it.0, 2.0 * it.1, 0.0)));
+}
+
+/// Returns where a body that stands at `place` is drawn.
+#[inline]
+pub(crate) fn displaced(place: Vec2, ctx: &ViewContext) -> Vec2 {
+    let place = ctx.visible.clearings.iter().fold(place, |place, &(centre, radius)| {
+        let offset = place - centre;
+        if offset.length_squared() > (2.0 * radius).powi(2) {
+            return place;
+        }
+        let (outward, distance) = offset.normalize_and_length();
+        place + outward * (radius - distance / 2.0) * ramp(0.0, CORE / 2.0, distance)
+    });
+    let offset = place - ctx.hero_position();
+    if ctx.seconds_dead == 0.0 && offset.length_squared() > (FALLOFF * BEHIND).powi(2) {
+        return place;
+    }
+    let (outward, distance) = offset.normalize_and_length();
+    let living = BESIDE.lerp(BEHIND, outward.y.min(0.0).powi(2)) * ramp(0.0, CORE, distance);
+    let shift = living.lerp(FALLEN, ramp(0.0, 0.7, ctx.seconds_dead));
+    place + outward * (shift - distance / FALLOFF).max(0.0)
+}
+
+/// Returns where a monster is drawn in this frame.
+#[inline]
+pub(crate) fn shown_place(monster: &Monster, ctx: &ViewContext) -> Vec2 {
+    displaced(ctx.interpolate(monster.previous, monster.position), ctx)
+}
