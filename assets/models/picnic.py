@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import atan2, cos, floor, pi, sin, tau
 from pathlib import Path
 
-from models.characters.monsters.slime import bones, droplets, highlights
+from models.characters.monsters.slime import bones, droplets
 from models.characters.monsters.slime_clips import CLIPS
 from models.icons.parts import disc, fit, orient, ring
 from models.spirits.parts import bead_eyes
@@ -76,6 +76,17 @@ def _jar_cloth() -> Mesh:
     return join(band(row, low, high) for row, (low, high) in enumerate(pairwise(hems)))
 
 
+def _highlights(jam: Mesh) -> Mesh:
+    """Fakes specular highlights with decals on two sides, so that one always faces the camera."""
+    decals = Mesh()
+    for yaw in (-80, 150):
+        spot = DecalProjector(jam, (0, 0.05, 0), pitch=46, yaw=yaw)
+        spot.draw(oval(0, 0, 0.12, 0.055, 5), "snow", 1, emissive=True)
+        spot.draw(oval(-0.18, -0.04, 0.035, 0.035, 4), "snow", 1, emissive=True)
+        decals += spot.mesh
+    return decals
+
+
 def jam_slime() -> Model:
     """Builds a blob of jam under a jar's cloth. It reuses the slimes' rig and clips."""
     profile = [(0.46, 0), (0.58, 0.12), (0.55, 0.34), (0.42, 0.56), (0.22, 0.7)]
@@ -84,7 +95,7 @@ def jam_slime() -> Model:
     face.draw(clip_top(oval(0.19, 0.06, 0.13, 0.14, 10), 0.19, 0.15, 0.45), "snow", emissive=True)
     face.draw(oval(0.165, 0.04, 0.07, 0.085), "ink", 0.3)
     face.draw([(0, -0.14), (0.13, -0.11), (0.08, -0.21), (0, -0.24)], "ink", 0.6)
-    mesh = (jam + face.mesh.symmetrize() + highlights(jam, (0, 0.05, 0))).bind("body")
+    mesh = (jam + face.mesh.symmetrize() + _highlights(jam)).bind("body")
     mesh += _jar_cloth().translate(y=-0.72).scale(0.72).rotate(rx=-20).translate(0, 0.7, -0.1).bind(
         "body"
     ) + droplets("berry")

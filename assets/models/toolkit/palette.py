@@ -79,6 +79,15 @@ SWATCHES: dict[str, tuple[str, ...]] = {
     "honey": ("a85622", "ffe9a0"),
     "bog": ("20141c", "6b4638"),
     "blossom": ("b8407e", "ffe3ee"),
+    "rose": ("8f0a5c", "fa3490", "ffa4cc"),
+    "lemon": ("b4b400", "fff81c", "ffff90"),
+    "lime": ("0c8a38", "62e62c", "e2ff7c"),
+    "lagoon": ("066080", "10c0b0", "7cf2cc"),
+    "azure": ("1838d0", "2496ff", "86d0ff"),
+    "violet": ("3414b0", "8a48ff", "cfa4ff"),
+    "orchid": ("5c10a8", "b83cf0", "f0a4ff"),
+    "ice": ("1c3c9c", "4aa4f0", "e4faff"),
+    "obsidian": ("07050f", "1c1630", "5a4c8c"),
 }
 _COLUMN = {name: i for i, name in enumerate(SWATCHES)}
 

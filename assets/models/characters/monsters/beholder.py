@@ -1,4 +1,4 @@
-"""The Beholder: a floating ivory eye with a heavy lid and four stalks."""
+"""The Beholder: a floating magenta eye with a heavy lid and four stalks."""
 
 from ...toolkit.decals import DecalProjector
 from ...toolkit.mesh import Mesh
@@ -9,10 +9,10 @@ from .beholder_clips import CLIPS
 
 _HEIGHT = 1.1
 _GAZE_PITCH = 32
-_STALKS = {"crest_l": (0.3, 0.62, -0.36), "feeler_l": (0.68, 0.24, -0.16)}
+_STALKS = {"crest_l": (0.2, 0.6, -0.26), "feeler_l": (0.5, 0.36, -0.1)}
 
 
-def eyeball(skin: str, lash: str, iris: str, vein: str) -> Mesh:
+def eyeball(skin: str, lash: str, iris: str) -> Mesh:
     """Lathes the eye around its line of sight, so the pupil, iris and white are face loops."""
     profile = [(0.3, -0.33), (0.45, -0.03), (0.4, 0.22), (0.27, 0.38), (0.125, 0.445)]
     eye = lathe(12, (0, -0.47), *profile, (0, 0.46))
@@ -34,10 +34,6 @@ def eyeball(skin: str, lash: str, iris: str, vein: str) -> Mesh:
     lid = sphere(0.505, 12, 6).delete_faces(lambda c, _: c.x < 0 or c.z < -abs(c.x) * 0.58)
     lid = lid.rotate(rz=90).rotate(rx=-27).stretch(x=0.95).paint(skin, 0.3, 0.95)
     lid = lid.paint_faces(lash, lambda c, _: c.z > c.y * 0.6)
-    veins = DecalProjector(lid, (0, 0, 0), pitch=88)
-    for x in (-0.2, 0, 0.2):
-        veins.line([(x * 0.6, 0.16), (x + 0.04, 0.02), (x * 1.2, -0.16)], 0.06, vein, 0.9)
-    lid += veins.mesh
     return ((eye + glint.mesh + fangs).bind("body") + lid.bind("lid")).rotate(rx=-_GAZE_PITCH)
 
 
@@ -46,11 +42,11 @@ def _stalk(bone: str) -> Mesh:
     stem = tube(
         3, (x * 0.5, y * 0.4, z * 0.6, 0.1), (x * 0.92, y * 0.62, z * 1.1, 0.06), (x, y, z, 0.05)
     )
-    eye = lathe(7, (0, -0.14), (0.13, 0), (0.065, 0.1), (0, 0.115)).paint("ivory", 0.6)
+    eye = lathe(7, (0, -0.14), (0.13, 0), (0.065, 0.1), (0, 0.115)).paint("magenta", 0.6)
     eye = eye.paint_faces("snow", lambda c, _: c.y > 0, True).paint_faces(
         "ink", lambda c, _: c.y > 0.09
     )
-    return (stem.paint("garnet", 0.6, 1) + eye.aim((x * 0.3, 1.8, 0.7)).translate(x, y, z)).bind(
+    return (stem.paint("magenta", 0.3, 0.8) + eye.aim((x * 0.3, 1.8, 0.7)).translate(x, y, z)).bind(
         bone
     )
 
@@ -67,4 +63,4 @@ def rigged(mesh: Mesh) -> Model:
 
 def build() -> Model:
     stalks = (_stalk("crest_l") + _stalk("feeler_l")).symmetrize()
-    return rigged(eyeball("ivory", "garnet", "candy", "garnet") + stalks)
+    return rigged(eyeball("magenta", "plum", "lime") + stalks)

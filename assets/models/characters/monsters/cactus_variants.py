@@ -6,7 +6,6 @@ Each one's shape shows its attack: three paddles for three thorns, or a mortar's
 from ...toolkit.animation import BonePose
 from ...toolkit.mesh import Mesh, join
 from ...toolkit.model import Model
-from ...toolkit.outlines import oval
 from ...toolkit.primitives import cone, lathe, leaf
 from . import cactus
 from .cactus_clips import CLIPS, throw_clip
@@ -15,20 +14,18 @@ from .cactus_clips import CLIPS, throw_clip
 def _paddle() -> Mesh:
     """Builds a cactus pad with its base at the origin."""
     pad = lathe(6, (0.08, -0.05), (0.3, 0.3), (0.27, 0.58), (0, 0.74)).rotate(ry=30).stretch(z=0.7)
-    thorn = cone(0.1, 0.46).paint("wine", 0.9, 0.2).translate(y=0.64)
-    bristle = cone(0.045, 0.27, 3).paint("wine", 0.2, 0.5)
-    bristles = join(
-        bristle.aim((x, 0.9, z)).translate(x * 0.24, 0.46, z * 0.15) for x, z in oval(0, 0, 1, 1, 4)
-    )
-    return pad.paint("dune", 0.3, 1) + thorn + bristles
+    thorn = cone(0.13, 0.3).paint("rose", 0.4, 0.9).translate(y=0.64)
+    return pad.paint("lagoon", 0.3, 0.9) + thorn
 
 
 def spread() -> Model:
     profile = [(0.25, 0.14), (0.46, 0.42), (0.46, 0.78), (0.28, 1.04), (0, 1.12)]
-    trunk = lathe(10, *profile).stretch(z=0.85).paint("dune", 0.2, 1)
-    mesh = (trunk + cactus.face(trunk, 0.58)).bind("body") + cactus.feet("dune", 0.2)
-    mesh += _paddle().rotate(rx=-12).translate(0, 1.02, -0.06).bind("flower")
-    mesh += _paddle().rotate(rz=-56).translate(0.3, 0.84, -0.04).bind("arm_l").symmetrize()
+    trunk = lathe(10, *profile).stretch(z=0.85).paint("lagoon", 0.2, 0.9)
+    mesh = (trunk + cactus.face(trunk, 0.58)).bind("body") + cactus.feet("lagoon", 0.2)
+    mesh += _paddle().scale(0.85).rotate(rx=-12).translate(0, 1.02, -0.06).bind("flower")
+    mesh += (
+        _paddle().scale(0.8).rotate(rz=-36).translate(0.3, 0.84, -0.04).bind("arm_l").symmetrize()
+    )
     wind_up = {
         "body": BonePose(rx=-24, stretch_y=0.1),
         "arm": BonePose(rz=24, rx=-25, grow=0.2),

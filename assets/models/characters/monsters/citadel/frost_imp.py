@@ -1,47 +1,31 @@
-"""The Frost Imp: a hopping, violet-black ball with icicle horns and a barbed tail."""
+"""The Frost Imp: a hopping violet ball with two icicle horns and a stub of a tail."""
 
 from math import pi, sin
 
 from ....toolkit.animation import STRIKE_TIME, BonePose, Clip, Pose, blend, keyframes, wave
-from ....toolkit.decals import DecalProjector
 from ....toolkit.mesh import Mesh
 from ....toolkit.model import Model, skeleton
-from ....toolkit.outlines import oval
-from ....toolkit.primitives import leaf, sphere, tube
-from .parts import death_clip, hit_clip
+from ....toolkit.primitives import sphere, tube
+from ..face import scowl, snarl
+from .parts import death_clip, hit_clip, spike
 
-_CENTRE = (0, 0.35, 0)
+_CENTRE = (0, 0.44, 0)
+_SHOULDER = (0.34, 0.38, 0.06)
+_RUMP = (0, 0.28, -0.3)
 
 
 def _body() -> Mesh:
-    ball = sphere(0.31, 10, 5).stretch(y=0.92).translate(*_CENTRE).paint("grape", -0.1, 0.16)
-    eye = DecalProjector(ball, _CENTRE, pitch=32)
-    eye.draw(
-        [(0.03, 0.03), (0.2, 0.14), (0.21, 0.03), (0.15, -0.03), (0.07, -0.03)], "snow", 1, True
-    )
-    eye.draw(oval(0.11, 0.025, 0.032, 0.05, 4), "ink", 0)
-    grin = DecalProjector(ball, _CENTRE, pitch=32)
-    grin.draw(
-        [(0, -0.1), (-0.19, -0.07), (-0.09, -0.2), (0.09, -0.2), (0.19, -0.07)], "magenta", 0.2
-    )
-    for x in (-0.08, 0.08):
-        grin.draw([(x - 0.04, -0.09), (x + 0.04, -0.09), (x, -0.175)], "snow", emissive=True)
-    # The body shows against the snow by day, and the ice shows against the body by night.
-    horn = tube(4, (0.14, 0.52, 0, 0.08), (0.29, 0.64, -0.02, 0.095), (0.33, 0.95, -0.04, 0))
-    horns = horn.paint("spirit", 0, 1).symmetrize()
-    foot = tube(3, (0.13, 0.18, 0, 0.07), (0.17, 0.05, 0.03, 0.08), (0.22, 0.01, 0.27, 0))
-    feet = foot.paint("ink", 0.2, 0.6).symmetrize()
-    return (ball + eye.mesh.symmetrize() + grin.mesh + horns.with_shading("flat") + feet).bind(
-        "body"
-    )
+    ball = sphere(0.42, 10, 5).stretch(y=0.92).translate(*_CENTRE).paint("violet", 0.2, 0.75)
+    face = scowl(ball, _CENTRE, 0.15, 44) + snarl(ball, _CENTRE, 0.19, 10)
+    horn = tube(4, (0.18, 0.64, -0.06, 0.12), (0.36, 0.8, -0.1, 0.12), (0.36, 1.14, -0.12, 0))
+    foot = spike((0.16, 0.12, 0), (0.24, 0.01, 0.36), 0.13).paint("violet", 0, 0.2)
+    return (ball + face + (horn.paint("ice", 0.5, 1) + foot).symmetrize()).bind("body")
 
 
 def _limbs() -> Mesh:
-    arm = tube(3, (0.26, 0.33, 0.04, 0.05), (0.39, 0.29, 0.1, 0.07), (0.45, 0.32, 0.22, 0))
-    tail = tube(3, (0, 0.22, -0.24, 0.06), (0, 0.2, -0.46, 0.04), (0, 0.36, -0.58, 0.03))
-    barb = leaf(0.26, 0.22, widest=0.25).rotate(rx=-25, ry=180).translate(0, 0.35, -0.55)
-    tail = tail.paint("ink", 0.5, 1) + barb.paint("spirit", 0, 0.6)
-    return arm.paint("ink", 0.5, 1).bind("arm_l").symmetrize() + tail.bind("tail")
+    arm = spike(_SHOULDER, (0.56, 0.34, 0.18), 0.12, 4).paint("violet", 0.3, 0.5)
+    tail = spike(_RUMP, (0, 0.46, -0.6), 0.13, 4).paint("violet", 0.3, 0.7)
+    return arm.bind("arm_l").symmetrize() + tail.bind("tail")
 
 
 def _idle(t: float) -> Pose:
@@ -106,7 +90,7 @@ CLIPS = {
 def build() -> Model:
     bones = skeleton(
         body=("root", _CENTRE),
-        arm_l=("body", (0.26, 0.33, 0.04)),
-        tail=("body", (0, 0.22, -0.24)),
+        arm_l=("body", _SHOULDER),
+        tail=("body", _RUMP),
     )
     return Model(_body() + _limbs(), bones, CLIPS)

@@ -15,7 +15,7 @@ from . import (
 
 
 def skeleton_portrait() -> Mesh:
-    pose = {"head": BonePose(grow=0.35, rx=12), "arm_r": BonePose(rx=-15, x=-0.05)}
+    pose = {"head": BonePose(grow=0.15, rx=12), "arm_r": BonePose(rx=-15, x=-0.05)}
     return orient(skeleton_soldier.build().posed_mesh(pose), -10, 16)
 
 
@@ -44,8 +44,8 @@ def gargoyle_portrait() -> Mesh:
 
 
 def bone_hound_portrait() -> Mesh:
-    pose = {"head": BonePose(grow=0.45, rx=4), "jaw": BonePose(rx=30)}
-    return orient(bone_hound.build().posed_mesh(pose), -32, 28)
+    pose = {"head": BonePose(grow=0.15, rx=4), "jaw": BonePose(rx=30)}
+    return orient(bone_hound.build().posed_mesh(pose), -24, 28)
 
 
 def frost_imp_portrait() -> Mesh:

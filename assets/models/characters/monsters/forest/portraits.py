@@ -7,7 +7,7 @@ from . import boar, elder_cap, grub, raccoon, sporeling, thornhound, wasp
 
 
 def sporeling_portrait() -> Mesh:
-    return orient(sporeling.build().posed_mesh({"cap": BonePose(rx=16, rz=-8)}), -12, 20)
+    return orient(sporeling.build().posed_mesh({"cap": BonePose(rx=8, rz=-8)}), -12, 20)
 
 
 def boar_portrait() -> Mesh:
@@ -26,7 +26,7 @@ def grub_portrait() -> Mesh:
 
 def wasp_portrait() -> Mesh:
     pose = {"abdomen": BonePose(rx=-42), "wing": BonePose(rz=28)}
-    return orient(wasp.build().posed_mesh(pose), -48, 18)
+    return orient(wasp.build().posed_mesh(pose), -26, 26)
 
 
 def raccoon_portrait() -> Mesh:
@@ -35,4 +35,4 @@ def raccoon_portrait() -> Mesh:
 
 def thornhound_portrait() -> Mesh:
     pose = {"head": BonePose(grow=0.2, rx=-4), "jaw": BonePose(rx=30)}
-    return orient(thornhound.build().posed_mesh(pose), -34, 26)
+    return orient(thornhound.build().posed_mesh(pose), -24, 28)

@@ -1,4 +1,4 @@
-"""The Sporeling: a little waddling mushroom under a wide blue spotted cap."""
+"""The Sporeling: a little waddling mushroom that glares out of its tall azure cap."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, wave
 from ....toolkit.decals import DecalProjector
@@ -6,28 +6,26 @@ from ....toolkit.mesh import Mesh
 from ....toolkit.model import Model, skeleton
 from ....toolkit.outlines import oval
 from ....toolkit.primitives import lathe
-from .parts import death_clip, glare, hit_clip, spike
+from ..face import scowl, snarl
+from .parts import death_clip, hit_clip
 
 
 def _cap() -> Mesh:
-    dome = lathe(10, (0.44, 0), (0.38, 0.15), (0.21, 0.27), (0, 0.3)).paint("blue", 0.05, 1)
-    cap = dome + lathe(10, (0, -0.05), (0.44, 0)).paint("navy", 0, 0.6)
-    spots = [(84, 0, 0.1), (29, 20, 0.085), (33, 95, 0.075), (28, 160, 0.09)]
-    for pitch, yaw, r in [*spots, (33, 235, 0.075), (31, 305, 0.08)]:
+    rows = [(0, 0.02), (0.5, 0), (0.42, 0.2), (0.25, 0.39), (0, 0.46)]
+    dome = lathe(10, *rows).paint("azure", 0.3, 0.8)
+    cap = dome + scowl(dome, (0, 0, 0), 0.14, 34, 26)
+    # Smaller or whiter spots would merge into a pattern in a crowd.
+    for pitch, yaw, r in ((66, 150, 0.16), (26, 225, 0.13), (24, 115, 0.11)):
         spot = DecalProjector(dome, (0, 0, 0), pitch, yaw)
-        spot.draw(oval(0, 0, r, r * 0.9, 6), "cream", 1)
+        spot.draw(oval(0, 0, r, r, 7), "sky", 0.75)
         cap += spot.mesh
-    # The cap is pushed back, or it would hide the face from the game's high camera.
-    return cap.rotate(rx=-24).translate(0, 0.52, -0.08).bind("cap")
+    # The cap is pushed back, or it would hide the stalk from the game's high camera.
+    return cap.rotate(rx=-14).translate(0, 0.56, -0.05).bind("cap")
 
 
 def _stalk() -> Mesh:
-    stalk = lathe(8, (0, 0.05), (0.22, 0.1), (0.26, 0.26), (0.16, 0.58)).paint("cream", 0.3, 1.2)
-    eyes = glare(stalk, (0, 0.28, 0), 18, 29, 0.07, "ink", "snow")
-    mouth = DecalProjector(stalk, (0, 0.22, 0))
-    mouth.draw([(-0.07, -0.04), (-0.04, 0.03), (0.04, 0.03), (0.07, -0.04)], "ink", 0.2)
-    arm = spike((0.18, 0.32, 0.02), (0.39, 0.2, 0.14), 0.075, 4).paint("cream", 0.5)
-    return (stalk + eyes + mouth.mesh + arm.symmetrize()).bind("body")
+    stalk = lathe(7, (0.22, 0.06), (0.29, 0.24), (0.19, 0.62)).paint("sky", 0.4, 0.9)
+    return (stalk + snarl(stalk, (0, 0.24, 0), 0.14)).bind("body")
 
 
 def _idle(t: float) -> Pose:
@@ -68,8 +66,8 @@ _FLATTENED = {
 
 
 def build() -> Model:
-    foot = lathe(5, (0.1, 0), (0.08, 0.08), (0, 0.13)).stretch(z=1.4).translate(0.14, 0, 0.12)
-    feet = foot.paint("navy", 0.2, 0.8).bind("foot_l").symmetrize()
+    foot = lathe(5, (0.13, 0), (0, 0.16)).stretch(z=1.4).translate(0.14, 0, 0.12)
+    feet = foot.paint("azure", 0.1, 0.4).bind("foot_l").symmetrize()
     bones = skeleton(
         body=("root", (0, 0.1, 0)),
         cap=("body", (0, 0.52, -0.05)),

@@ -1,47 +1,36 @@
-"""The Thornhound: a russet wolf with tall ears, a brush of a tail and a ruff of thorny leaves."""
+"""The Thornhound: a stocky rose wolf whose big head sits in a ruff of leaves, like a bloom."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, wave
-from ....toolkit.mesh import Mesh, join
+from ....toolkit.mesh import Mesh
 from ....toolkit.model import Model, skeleton
 from ....toolkit.outlines import star
-from ....toolkit.primitives import loft, tube
-from .parts import barrel, death_clip, glare, hit_clip, resized, spike
+from ....toolkit.primitives import loft
+from .. import hound
+from ..face import scowl
+from .parts import death_clip, hit_clip
 
 
-def _ruff(r: float, leaves: int) -> Mesh:
-    """Builds a shallow cup of leaves that opens upward, in two triangles a leaf."""
-    rim = [(x, r * 0.2, z) for x, z in star(r, r * 0.55, leaves)]
-    return loft([rim, [(0, 0, 0)]]).paint("pine", 0, 0.8).with_shading("sky")
+def _ruff() -> Mesh:
+    """Builds a shallow cup of leaves behind the head, in two triangles a leaf on each side."""
+    rim = [(x, 0.1, z) for x, z in star(0.6, 0.38, 5)]
+    cup = loft([rim, [(0, 0, 0)]]).paint("lime", 0.1, 0.45).with_shading("sky").two_sided()
+    return cup.rotate(rx=16).translate(0, 0.5, 0.02).bind("body")
 
 
-def _body() -> Mesh:
-    path = [(0, 0.55, -0.52, 0), (0, 0.56, -0.38, 0.27), (0, 0.58, -0.16, 0.2)]
-    trunk = tube(5, *path, (0, 0.55, 0.12, 0.33), (0, 0.74, 0.38, 0.16)).paint("hair", 0.5, 1.3)
-    spine = [(0.75, 0.04, 0.28), (0.66, -0.14, 0.26)]
-    thorns = join(spike((0, y, z), (0, y + h, z - 0.17), 0.075) for y, z, h in spine)
-    ruff = _ruff(0.54, 7).two_sided().rotate(rx=36).translate(0, 0.72, 0.32)
-    parts = trunk + thorns.paint("pine", 0, 0.6) + ruff
-    return parts.bind("body")
-
-
-def _head() -> Mesh:
-    skull = barrel(6, (0, -0.16), (0.22, 0), (0.12, 0.17), (0.07, 0.36), (0, 0.4)).stretch(y=0.75)
-    skull = skull.paint("hair", 0.5, 1.1).paint_faces("cream", lambda c, _: c.z > 0.17)
-    skull = skull.paint_faces("ink", lambda c, _: c.z > 0.36)
-    ear = spike((0.11, 0.05, -0.02), (0.24, 0.38, -0.04), 0.115).paint("hair", 0.9, -0.4)
-    fang = spike((0.055, -0.01, 0.22), (0.08, -0.13, 0.27), 0.03).paint("ivory", 0.8)
-    eyes = glare(skull, (0, 0, 0.02), 42, 44, 0.06, "butter", None)
-    jaw = spike((0, -0.1, 0), (0, -0.11, 0.38), 0.09).paint("wine", 0.1, 0.8).bind("jaw")
-    head = (skull + (ear + fang).symmetrize() + eyes).bind("head") + jaw
-    return head.scale(1.65).translate(0, 0.9, 0.48)
-
-
-def _limbs() -> Mesh:
-    fore = tube(3, (0.33, -0.04, 0.28, 0), (0.31, 0.16, 0.18, 0.12), (0.12, 0.58, 0.16, 0.13))
-    hind = tube(3, (0.33, -0.04, -0.42, 0), (0.31, 0.16, -0.48, 0.12), (0.12, 0.55, -0.38, 0.14))
-    legs = (fore.bind("fore_l") + hind.bind("hind_l")).paint("hair", -0.4, 0.6).symmetrize()
-    tail = tube(3, (0, 0.6, -0.44, 0.06), (0, 0.92, -0.64, 0.2), (0, 1.3, -0.56, 0))
-    return legs + tail.paint("hair", 0.4).paint_faces("cream", lambda c, _: c.y > 0.95).bind("tail")
+def _mesh() -> Mesh:
+    skull = hound.skull().paint("rose", 0.2, 0.58)
+    head = (
+        skull + hound.muzzle("rose", 1) + hound.ears("rose") + scowl(skull, hound.HEAD, 0.125, 48)
+    )
+    legs = hound.leg(0.08).bind("fore_l") + hound.leg(-0.3).bind("hind_l")
+    return (
+        head.bind("head")
+        + hound.jaw("rose").bind("jaw")
+        + hound.trunk("rose").bind("body")
+        + _ruff()
+        + legs.paint("rose", 0.05, 0.4).symmetrize()
+        + hound.tail().paint("rose", 0.4, 1).bind("tail")
+    )
 
 
 def _idle(t: float) -> Pose:
@@ -69,7 +58,7 @@ def _gallop(t: float) -> Pose:
 
 
 _CROUCH = {
-    "body": BonePose(y=-0.16, z=-0.3, rx=16, stretch_z=-0.22),
+    "body": BonePose(y=-0.06, z=-0.3, rx=16, stretch_z=-0.22),
     "head": BonePose(rx=-48, grow=0.25),
     "jaw": BonePose(rx=58),
     "fore": BonePose(rx=-70, rz=30),
@@ -86,7 +75,7 @@ _LEAP = {
 _FLINCH = {"body": BonePose(z=-0.1, stretch_z=-0.18), "head": BonePose(rx=-22, ry=20)}
 _HOWL = {"body": BonePose(rx=-30, y=0.15), "head": BonePose(rx=-35), "jaw": BonePose(rx=45)}
 _KINDLING = {
-    "body": BonePose(y=-0.35, rz=20),
+    "body": BonePose(y=-0.15, rz=20),
     "head": BonePose(z=0.2, y=-0.2, rz=60),
     "fore": BonePose(x=0.12, rz=85),
     "hind": BonePose(x=0.12, rz=85),
@@ -96,12 +85,12 @@ _KINDLING = {
 
 def build() -> Model:
     bones = skeleton(
-        body=("root", (0, 0.55, 0)),
-        head=("body", (0, 0.72, 0.38)),
-        jaw=("head", (0, 0.68, 0.52)),
-        tail=("body", (0, 0.55, -0.48)),
-        fore_l=("body", (0.12, 0.53, 0.18)),
-        hind_l=("body", (0.08, 0.52, -0.4)),
+        body=("root", (0, 0.36, -0.1)),
+        head=("body", hound.NECK),
+        jaw=("head", hound.HINGE),
+        tail=("body", hound.RUMP),
+        fore_l=("body", (0.15, 0.34, 0.08)),
+        hind_l=("body", (0.15, 0.34, -0.3)),
     )
     clips = {
         "idle": Clip(1.6, _idle),
@@ -110,4 +99,4 @@ def build() -> Model:
         "hit": hit_clip(_FLINCH),
         "death": death_clip(_HOWL, _KINDLING, 0.6),
     }
-    return resized(Model(_body() + _head() + _limbs(), bones, clips), 0.88)
+    return Model(_mesh(), bones, clips)

@@ -1,37 +1,35 @@
-"""The Wasp: a hovering flier, amber with one broad black band, and a long sting."""
+"""The Wasp: a fat lemon flier with stubby wings and a dark sting."""
 
 from ....toolkit.animation import BonePose, Clip, Motion, Pose, attack_motion, layered, wave
 from ....toolkit.mesh import Mesh
 from ....toolkit.model import Model, skeleton
-from ....toolkit.primitives import plume, sphere, tube
-from .parts import barrel, death_clip, glare, hit_clip, spike
+from ....toolkit.primitives import plume, sphere
+from ..face import scowl, snarl
+from .parts import barrel, death_clip, hit_clip, spike
 
-_WAIST = (0, 1.08, -0.08)
-_HEAD = (0, 1.17, 0.34)
+_WAIST = (0, 1.06, -0.02)
+_HEAD = (0, 1.15, 0.2)
+_SHOULDER = (0.12, 1.3, -0.06)
 
 
 def _abdomen() -> Mesh:
-    profile = [(0.05, -0.72), (0.19, -0.56), (0.25, -0.38), (0.21, -0.16), (0.035, 0.02)]
-    bulb = barrel(8, *profile).paint("dune", 0.1, 0.5)
-    # More bands than one would shimmer in a swarm.
-    stripes = bulb.paint_faces("ink", lambda c, _: -0.56 < c.z < -0.38)
-    sting = spike((0, 0, -0.68), (0, -0.03, -1.0), 0.06, 4).paint("garnet", 0.3, 0.8)
-    return (stripes + sting).rotate(rx=-18).translate(*_WAIST).bind("abdomen")
+    profile = [(0, -0.64), (0.13, -0.43), (0.27, -0.31), (0.3, -0.12), (0.22, 0.06)]
+    bulb = barrel(7, *profile).paint("lemon", 0.3, 0.6)
+    # The dark parts are at the two ends, since bands would shimmer in a swarm.
+    bulb = bulb.paint_faces("indigo", lambda c, _: c.z < -0.43 or c.z > -0.12)
+    return bulb.rotate(rx=-12).translate(*_WAIST).bind("abdomen")
 
 
-def _body() -> Mesh:
-    thorax = sphere(0.19, 6, 4).translate(0, 1.12, 0.07).paint("iron", 0, 0.55)
-    head = sphere(0.17, 6, 4).stretch(x=1.2).translate(*_HEAD).paint("dune", 0.1, 0.5)
-    eyes = glare(head, _HEAD, 26, 40, 0.088, "ink", "snow")
-    feeler = tube(3, (0.05, 1.29, 0.36, 0.022), (0.13, 1.47, 0.42, 0.028), (0.27, 1.45, 0.62, 0))
-    fang = spike((0.08, 1.09, 0.44), (0.02, 1.0, 0.6), 0.05)
-    limbs = (feeler + fang).paint("iron", 0, 0.3).symmetrize()
-    return (thorax + head + eyes + limbs).bind("body")
+def _head() -> Mesh:
+    head = sphere(0.32, 8, 5).stretch(x=1.12).translate(*_HEAD).paint("lemon", 0.3, 0.6)
+    feeler = spike((0.1, 1.4, 0.1), (0.24, 1.68, 0.14), 0.06).paint("indigo", 0.3, 0.6)
+    face = scowl(head, _HEAD, 0.13, 44, 30) + snarl(head, _HEAD, 0.12, 4)
+    return (head + face + feeler.symmetrize()).bind("body")
 
 
 def _wings() -> Mesh:
-    wings = plume(0.62, 0.27).rotate(ry=118).paint("mole", 0.4, 1, axis=0).with_shading("sky")
-    return wings.rotate(rz=16).translate(0.07, 1.26, 0.09).bind("wing_l").symmetrize()
+    wing = plume(0.48, 0.32).rotate(ry=108).paint("moon", 0.5, 1, axis=0).with_shading("sky")
+    return wing.rotate(rz=24).translate(*_SHOULDER).bind("wing_l").symmetrize()
 
 
 def _beat(cycles: int) -> Motion:
@@ -44,7 +42,7 @@ def _hover(t: float) -> Pose:
 
 def _fly(t: float) -> Pose:
     return {
-        "body": BonePose(y=0.04 * wave(t), rx=12, rz=8 * wave(t, lag=0.25)),
+        "body": BonePose(y=0.04 * wave(t), rx=4, rz=8 * wave(t, lag=0.25)),
         "abdomen": BonePose(ry=10 * wave(t)),
         "wing": BonePose(ry=14),
     }
@@ -64,7 +62,7 @@ _STING = {
 _FLINCH = {"body": BonePose(z=-0.15, rx=-25, rz=18), "abdomen": BonePose(rx=-25)}
 _STALLED = {"body": BonePose(y=0.15, rx=-30, rz=30), "wing": BonePose(rz=50)}
 _CRASHED = {
-    "body": BonePose(y=-0.88, rz=170, ry=80),
+    "body": BonePose(y=-0.76, rz=170, ry=80),
     "abdomen": BonePose(rx=-35),
     "wing": BonePose(rz=-20),
 }
@@ -74,7 +72,7 @@ def build() -> Model:
     bones = skeleton(
         body=("root", (0, 1.1, 0.05)),
         abdomen=("body", _WAIST),
-        wing_l=("body", (0.07, 1.26, 0.09)),
+        wing_l=("body", _SHOULDER),
     )
     clips = {
         "idle": Clip(1.0, layered(_hover, _beat(6))),
@@ -83,4 +81,4 @@ def build() -> Model:
         "hit": hit_clip(_FLINCH),
         "death": death_clip(_STALLED, _CRASHED),
     }
-    return Model(_abdomen() + _body() + _wings(), bones, clips)
+    return Model(_abdomen() + _head() + _wings(), bones, clips)

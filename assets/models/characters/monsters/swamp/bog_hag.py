@@ -1,4 +1,4 @@
-"""The Bog Hag: a stooped witch with a wide, crooked hat and a pot of glowing brew."""
+"""The Bog Hag: a stooped witch with a tall, crooked hat and a pot of glowing brew."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, keyframes, layered, wave
 from ....toolkit.decals import DecalProjector
@@ -14,12 +14,12 @@ _POT = (0, 0.6, 0.62)
 def _robe() -> Mesh:
     rings = [circle(0.54, 0.02, 8, 0.2, 0.12), circle(0.36, 0.6, 8), circle(0.38, 0.95, 8)]
     robe = loft([*rings, circle(0, 1.22, 8)]).warp(lambda p: (p.x, p.y, p.z + 0.1 * p.y**2 - 0.14))
-    robe = robe.paint("mole", 0.35, 1.1).with_shading("flat")
+    robe = robe.paint("violet", 0.15, 0.6)
     return robe.bind_blended(1, (0.1, "root"), (0.7, "body"))
 
 
 def _head() -> Mesh:
-    skull = sphere(0.24, 6, 4).paint("birch", 0, 0.6)
+    skull = sphere(0.24, 6, 4).paint("lime", 0.4, 0.9)
     face = DecalProjector(skull, (0, 0, 0), pitch=15)
     for side in (-1, 1):
         slit = [(0.03, 0), (0.04, 0.07), (0.19, 0.13), (0.16, -0.01)]
@@ -32,20 +32,23 @@ def _head() -> Mesh:
         for yaw in (72, 110, 250, 288)
     )
     head = (
-        skull + face.mesh + nose.paint("birch", 0.3, 0.8) + hair.paint("chalk").with_shading("sky")
+        skull
+        + face.mesh
+        + nose.paint("lime", 0.3, 0.8)
+        + hair.paint("lemon", 0.4, 0.7).with_shading("sky")
     )
-    return head.rotate(rx=-14).translate(0, 1.16, 0.26).bind("head")
+    return head.scale(1.3).rotate(rx=-22).translate(0, 1.18, 0.28).bind("head")
 
 
 def _hat() -> Mesh:
-    brim = loft([circle(0.78, 0, 10, 0.08, 0.05), circle(0.24, 0.06, 10)]).stretch(z=0.7)
-    under = loft([circle(0, 0.02, 10), circle(0.78, 0, 10, 0.08, 0.05)]).stretch(z=0.7)
-    path = [(0, 0.02, 0, 0.27), (0, 0.17, 0, 0.21), (0.02, 0.42, 0.02, 0.13)]
-    crown = tube(5, *path, (0.18, 0.6, 0.04, 0.08), (0.46, 0.5, 0.06, 0)).paint("plum", 0.4, 1)
-    crown = crown.paint_faces("acid", lambda c, _: c.y < 0.16)
-    hat = brim.paint("plum", 1, 0.7) + under.paint("plum", 0, 0.2) + crown
+    brim = loft([circle(0.56, 0, 10, 0.08, 0.05), circle(0.24, 0.06, 10)]).stretch(z=0.85)
+    under = loft([circle(0, 0.02, 10), circle(0.56, 0, 10, 0.08, 0.05)]).stretch(z=0.85)
+    path = [(0, 0.02, 0, 0.27), (0, 0.17, 0, 0.21), (0, 0.46, 0.06, 0.13)]
+    crown = tube(5, *path, (0.06, 0.72, 0.14, 0.08), (0.3, 0.9, 0.2, 0)).paint("violet", 0.4, 0.85)
+    crown = crown.paint_faces("lemon", lambda c, _: c.y < 0.16)
+    hat = brim.paint("violet", 0.3, 0.2) + under.paint("violet", 0, 0.1) + crown
     # The hat is pushed far back, or its brim would hide the face and the pot from the camera.
-    return hat.with_shading("flat").rotate(rx=-30, rz=-8).translate(0, 1.35, 0.08).bind("hat")
+    return hat.rotate(rx=-30, rz=-8).translate(0, 1.44, 0.06).bind("hat")
 
 
 def _pot() -> Mesh:
@@ -53,8 +56,8 @@ def _pot() -> Mesh:
     brew = lathe(6, (0.25, 0.16), (0, 0.18)).paint("acid", 0.2, 1).emissive()
     held = (pot.paint("slate", 0, 0.7) + brew).translate(*_POT)
     sleeve = tube(3, (0.24, 1.0, 0.04, 0.11), (0.48, 0.78, 0.26, 0.11), (0.38, 0.72, 0.5, 0.08))
-    hand = spike(0.09, 0.26, (0.39, 0.72, 0.46), (-0.45, 0.25, 1)).paint("birch", 0.3, 0.6)
-    arms = (sleeve.paint("mole", 0.5, 0.9) + hand).symmetrize()
+    hand = spike(0.09, 0.26, (0.39, 0.72, 0.46), (-0.45, 0.25, 1)).paint("lime", 0.3, 0.6)
+    arms = (sleeve.paint("violet", 0.4, 0.6) + hand).symmetrize()
     # The dollop is a bubble at rest, and the attack swells it and flings it out of the pot.
     dollop = sphere(0.11, 5, 3).paint("acid", 0.4, 1).emissive().translate(*_POT).translate(y=0.19)
     return (held + arms).bind("arms") + dollop.bind("brew")

@@ -1,52 +1,40 @@
-"""The Drowned: a hunched, pallid fisherman in an ochre sou'wester, with long arms."""
+"""The Drowned: a sea-green sailor with a square head, weed for hair and groping hands."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, wave
-from ....toolkit.decals import DecalProjector
 from ....toolkit.mesh import Mesh, join
 from ....toolkit.model import Model, skeleton
-from ....toolkit.outlines import oval
 from ....toolkit.primitives import circle, lathe, loft, tube
-from .parts import death_clip, hit_clip, sheet
+from ..face import scowl, snarl
+from .parts import death_clip, hit_clip, spike
 
 
-def _torso() -> Mesh:
-    rings = [(0.21, 0.0), (0.32, 0.42), (0.36, 0.6), (0.24, 0.74), (0, 0.8)]
-    shirt = lathe(5, *rings).paint("navy", 0.2, 1)
-    shirt = shirt.paint_faces("white", lambda c, _: 0.42 < c.y < 0.6)
-    return shirt.stretch(1.2, 1, 0.9).rotate(rx=20).translate(0, 0.56, -0.2).bind("body")
+def _coat() -> Mesh:
+    rings = [circle(0.38, 0.16, 8, 0.15, 0.1), circle(0.24, 0.92, 8)]
+    return loft(rings).paint("lagoon", 0, 0.25).translate(z=-0.06).bind("body")
 
 
 def _head() -> Mesh:
-    skull = lathe(6, (0, -0.26), (0.2, -0.14), (0.25, 0.1), (0, 0.24)).paint("moon", 0.2, 0.8)
-    face = DecalProjector(skull, (0, 0, 0), pitch=8)
-    for x in (-0.1, 0.1):
-        face.draw(oval(x, 0.02, 0.088, 0.088, 5), "ink", 0.2)
-        face.draw(oval(x, 0.015, 0.046, 0.046, 4), "acid", 1, emissive=True)
-    face.draw([(-0.08, -0.2), (-0.05, -0.1), (0.05, -0.1), (0.08, -0.2)], "ink", 0.2)
-    # The brim is short over the face and long over the neck.
-    brim = [(x, y + 0.2 * z, z - 0.1) for x, y, z in circle(0.38, 0.12, 7)]
-    hat = loft([brim, circle(0.22, 0.2, 7), circle(0, 0.42, 1)]).paint("dune", 0.1, 0.55)
-    # The face is tipped up, so that the camera sees it despite the hunch.
+    rows = [(0, -0.36), (0.31, -0.31), (0.39, 0), (0.35, 0.27), (0, 0.36)]
+    skull = lathe(8, *rows).rotate(ry=22.5).stretch(1.08, 1, 0.92).paint("lagoon", 0.35, 0.95)
+    face = scowl(skull, (0, 0, 0), 0.145, pitch=14) + snarl(skull, (0, -0.19, 0), 0.17, pitch=0)
+    weed = join(spike(0.13, 0.36, (x, 0.26, -0.04), (4 * x, 1, -0.2)) for x in (-0.12, 0, 0.12))
+    ears = spike(0.12, 0.22, (0.35, 0, -0.02), (1, 0.3, 0)).paint("lagoon", 0.5, 0.8).symmetrize()
+    # The face is tipped up, so that the camera sees it.
     return (
-        (skull + face.mesh + hat.with_shading("flat"))
+        (skull + face + ears + weed.paint("lime", 0.1, 0.6))
         .rotate(rx=-26)
-        .translate(0, 1.34, 0.3)
+        .translate(0, 1.08, 0.02)
         .bind("head")
     )
 
 
 def _limbs() -> Mesh:
-    arm = tube(4, (0.27, 1.17, 0, 0.12), (0.5, 0.86, 0.12, 0.09), (0.47, 0.54, 0.42, 0.125))
-    fingers = join(
-        sheet((x - 0.055, 0.6, 0.44), (x + spread, 0.32, 0.7), (x + 0.055, 0.6, 0.44))
-        for x, spread in ((0.39, -0.08), (0.47, 0), (0.55, 0.08))
+    arm = tube(4, (0.22, 0.68, -0.04, 0.1), (0.38, 0.6, 0.28, 0.15), (0.37, 0.54, 0.48, 0))
+    leg = tube(3, (0.15, 0.36, -0.06, 0.12), (0.17, 0.06, -0.02, 0.13), (0.18, 0.02, 0.24, 0))
+    limbs = arm.paint("lagoon", 0.4, 0.8).bind("arm_l") + leg.paint("lagoon", 0.2, 0.3).bind(
+        "leg_l"
     )
-    palm = tube(4, (0.47, 0.54, 0.42, 0.125), (0.46, 0.45, 0.52, 0))
-    reach = (arm + palm + fingers).paint("moon", 0.7, 0).bind("arm_l")
-    leg = tube(3, (0.12, 0.66, -0.18, 0.14), (0.19, 0.32, -0.04, 0.12), (0.18, 0.02, -0.14, 0.08))
-    foot = sheet((0.1, 0.03, -0.18), (0.21, 0.03, 0.16), (0.28, 0.03, -0.16))
-    stance = leg.paint("slate", 0.5, 0.9) + foot.paint("moon", 0, 0)
-    return (reach + stance.bind("leg_l")).symmetrize()
+    return limbs.symmetrize()
 
 
 def _idle(t: float) -> Pose:
@@ -62,8 +50,8 @@ def _shamble(t: float) -> Pose:
     return {
         "body": BonePose(y=0.03 * wave(t, 2, 0.25), rx=5, rz=9 * step, ry=9 * step),
         "head": BonePose(rz=-14 * wave(t, lag=0.15)),
-        "arm_l": BonePose(rx=-28 + 18 * wave(t, lag=0.1)),
-        "arm_r": BonePose(rx=-16 - 18 * wave(t, lag=0.1)),
+        "arm_l": BonePose(rx=-12 + 16 * wave(t, lag=0.1)),
+        "arm_r": BonePose(rx=-6 - 16 * wave(t, lag=0.1)),
         "leg_l": BonePose(rx=-32 * step, y=0.07 * max(0, wave(t, lag=-0.25))),
         "leg_r": BonePose(rx=22 * step),
     }
@@ -84,19 +72,19 @@ _SWIPE = {
 _FLINCH = {"body": BonePose(rx=-20), "head": BonePose(rx=-18), "arm": BonePose(rz=28)}
 # It falls on its face in one piece, so that the clip played backwards shows it getting up.
 _PRONE = {
-    "body": BonePose(rx=66, y=-0.36, z=-0.1),
+    "body": BonePose(rx=66, y=-0.1, z=-0.2),
     "head": BonePose(rx=-20, rz=30),
     "arm": BonePose(rx=-118, rz=35),
-    "leg": BonePose(rx=78, y=-0.38, z=-0.1, rz=14),
+    "leg": BonePose(rx=78, y=-0.14, z=-0.2, rz=14),
 }
 
 
 def build() -> Model:
     bones = skeleton(
-        body=("root", (0, 0.6, -0.18)),
-        head=("body", (0, 1.22, 0.18)),
-        arm_l=("body", (0.3, 1.15, 0)),
-        leg_l=("root", (0.12, 0.62, -0.18)),
+        body=("root", (0, 0.34, -0.06)),
+        head=("body", (0, 0.8, 0)),
+        arm_l=("body", (0.22, 0.68, -0.04)),
+        leg_l=("root", (0.15, 0.34, -0.06)),
     )
     clips = {
         "idle": Clip(1.8, _idle),
@@ -105,4 +93,4 @@ def build() -> Model:
         "hit": hit_clip(_FLINCH),
         "death": death_clip(_FLINCH, _PRONE, 0.7),
     }
-    return Model(_torso() + _head() + _limbs(), bones, clips)
+    return Model(_coat() + _head() + _limbs(), bones, clips)

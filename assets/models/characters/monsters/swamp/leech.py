@@ -1,60 +1,34 @@
-"""The Leech: a plump, banded slug with eyes on stalks and a round, toothed mouth."""
-
-from dataclasses import replace
+"""The Leech: a plump rose grub that rears a big head with a round, toothed sucker."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, wave
 from ....toolkit.mesh import Mesh
 from ....toolkit.model import Model, skeleton
-from ....toolkit.primitives import cone, lathe, tube
-from .parts import death_clip, hit_clip, sheet, spike
+from ....toolkit.primitives import lathe, sphere, tube
+from ..face import scowl
+from .parts import death_clip, hit_clip
 
-_SIDES = 6
-# The spine is a list of (y, z, radius) points, from the tail to the back of the mouth. It is short,
-# so that neighbours in a crowd do not pass through each other.
-_SPINE = [
-    (0.16, -0.62, 0.0),
-    (0.13, -0.44, 0.11),
-    (0.2, -0.32, 0.19),
-    (0.24, -0.21, 0.23),
-    (0.26, -0.08, 0.25),
-    (0.27, 0.03, 0.24),
-    (0.34, 0.19, 0.2),
-    (0.5, 0.3, 0.18),
-]
+_HEAD = (0, 0.72, 0.14)
 
 
 def _body() -> Mesh:
-    worm = tube(_SIDES, *((0, y, z, r) for y, z, r in _SPINE)).stretch(x=1.3).paint("dune")
-    faces = (
-        replace(face, swatch="nut") if i // _SIDES in (2, 4) else face
-        for i, face in enumerate(worm.faces)
-    )
-    worm = Mesh(worm.vertices, tuple(faces)).shade(lambda p: 0.42 + 0.9 * p.y - 0.3 * abs(p.x))
-    return worm.bind_blended(2, (-0.5, "tail"), (-0.15, "hump"), (0.2, "neck"))
+    spine = [(0.46, -0.62, 0), (0.2, -0.46, 0.15), (0.2, -0.2, 0.24), (0.32, 0.02, 0.27)]
+    worm = tube(6, *((0, y, z, r) for y, z, r in spine), (0, 0.6, 0.08, 0.22))
+    worm = worm.stretch(x=1.25).paint("rose", 0.15, 0.7)
+    return worm.bind_blended(2, (-0.5, "tail"), (-0.2, "hump"), (0.06, "neck"))
 
 
-def _eyes() -> Mesh:
-    """Builds two eyes on stalks, which tell the head from the tail on every side."""
-    stalk = spike(0.07, 0.36, (0.09, 0.56, 0.2), (0.45, 1, -0.1)).paint("dune", 0.5)
-    ball = lathe(5, (0, -0.11), (0.115, 0), (0, 0.11)).paint("dune", 0.8, 1)
-    pupil = cone(0.08, 0.08, 4).translate(y=0.045).paint("ink")
-    eye = (ball + pupil).aim((0, 1, 0.8)).translate(0.21, 0.83, 0.17)
-    return (stalk + eye).symmetrize().bind("neck")
+def _head() -> Mesh:
+    head = sphere(0.36, 8, 5).stretch(x=1.12).translate(*_HEAD).paint("rose", 0.3, 0.75)
+    return (head + scowl(head, _HEAD, 0.135, pitch=52)).bind("neck")
 
 
-def _mouth() -> Mesh:
-    hood = lathe(7, (0.14, -0.12), (0.29, 0.1)).paint("dune", 0.6, 0.8)
-    lip = lathe(7, (0.29, 0.1), (0.2, 0.17)).paint("dune", 0.7, 0.9)
-    throat = lathe(7, (0.2, 0.17), (0, 0.09)).paint("garnet", 0, 0.25)
-    tooth = sheet((-0.045, 0.175, 0.195), (0.045, 0.175, 0.195), (0, 0.19, 0.095))
-    teeth = tooth.paint("ivory", 0.9).radial_array(3)
-    return (
-        (hood + lip + throat + teeth)
-        .scale(0.8)
-        .rotate(rx=66)
-        .translate(0, 0.52, 0.34)
-        .bind("mouth")
-    )
+def _sucker() -> Mesh:
+    lip = lathe(6, (0.22, -0.1), (0.17, 0.08)).paint("rose", 0.3, 0.4)
+    throat = lathe(6, (0.17, 0.08), (0, 0.05)).paint("ink", 0, 0)
+    corners = [(0.04, 0.085, 0.135), (0, 0.09, 0.075), (-0.04, 0.085, 0.135)]
+    tooth = Mesh.from_polygons(corners, [range(3)]).paint("snow", 1).emissive()
+    sucker = lip + throat + tooth.radial_array(4)
+    return sucker.rotate(rx=68).translate(0, 0.73, 0.46).bind("mouth")
 
 
 def _idle(t: float) -> Pose:
@@ -68,9 +42,9 @@ def _idle(t: float) -> Pose:
 def _inch(t: float) -> Pose:
     reach = wave(t)
     return {
-        "tail": BonePose(z=-0.1 * reach),
+        "tail": BonePose(z=-0.05 * reach),
         "hump": BonePose(y=0.06 - 0.07 * reach, x=0.05 * wave(t, lag=0.25)),
-        "neck": BonePose(z=0.1 * reach, y=0.06 * max(0, wave(t, lag=-0.25))),
+        "neck": BonePose(z=0.06 * reach, y=0.06 * max(0, wave(t, lag=-0.25))),
         "mouth": BonePose(rx=10 * reach),
     }
 
@@ -78,7 +52,7 @@ def _inch(t: float) -> Pose:
 _REAR = {
     "tail": BonePose(z=0.05),
     "hump": BonePose(y=0.08, z=-0.1, rx=-30),
-    "neck": BonePose(y=0.45, z=-0.22, rx=-35),
+    "neck": BonePose(y=0.3, z=-0.16, rx=-35),
     "mouth": BonePose(grow=0.55, rx=25),
 }
 _LUNGE = {
@@ -105,7 +79,7 @@ def build() -> Model:
         tail=("root", (0, 0.1, -0.48)),
         hump=("root", (0, 0.26, -0.15)),
         neck=("root", (0, 0.2, 0.12)),
-        mouth=("neck", (0, 0.48, 0.3)),
+        mouth=("neck", (0, 0.73, 0.42)),
     )
     clips = {
         "idle": Clip(1.4, _idle),
@@ -114,4 +88,4 @@ def build() -> Model:
         "hit": hit_clip(_FLINCH),
         "death": death_clip(_FLINCH, _FLAT, 0.5),
     }
-    return Model(_body() + _eyes() + _mouth(), bones, clips)
+    return Model(_body() + _head() + _sucker(), bones, clips)

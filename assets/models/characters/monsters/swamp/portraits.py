@@ -7,7 +7,7 @@ from . import bog_crab, bog_hag, drowned, leech, lurker, mosquito, wisp
 
 
 def leech_portrait() -> Mesh:
-    return orient(leech.build().posed_mesh({"mouth": BonePose(grow=0.3, ry=28)}), -52, 20)
+    return orient(leech.build().mesh, -24, 30)
 
 
 def wisp_portrait() -> Mesh:
@@ -15,7 +15,7 @@ def wisp_portrait() -> Mesh:
 
 
 def drowned_portrait() -> Mesh:
-    pose = {"head": BonePose(grow=0.45), "arm": BonePose(rx=-20), "leg": BonePose(grow=-1)}
+    pose = {"head": BonePose(grow=0.2), "arm": BonePose(rx=-20), "leg": BonePose(grow=-1)}
     return orient(drowned.build().posed_mesh(pose), -14, 22)
 
 
@@ -32,7 +32,7 @@ def bog_hag_portrait() -> Mesh:
 
 
 def mosquito_portrait() -> Mesh:
-    return orient(mosquito.build().posed_mesh({"wing": BonePose(rz=20)}), -45, 38)
+    return orient(mosquito.build().posed_mesh({"wing": BonePose(rz=20)}), -28, 34)
 
 
 def lurker_portrait() -> Mesh:

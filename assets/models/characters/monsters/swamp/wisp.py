@@ -1,37 +1,22 @@
-"""The Wisp: a little indigo ghost with outstretched arms, which carries a lantern."""
+"""The Wisp: a ghost of green marsh fire, with three tongues of flame for a crown."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, layered, shake, wave
-from ....toolkit.decals import DecalProjector
 from ....toolkit.mesh import Mesh
 from ....toolkit.model import Model, skeleton
-from ....toolkit.outlines import clip_top, oval
-from ....toolkit.primitives import circle, lathe, loft, tube
+from ....toolkit.primitives import lathe, tube
+from ..face import scowl, snarl
 from .parts import death_clip, hit_clip
 
 _HOVER = 1.2
 
 
 def _ghost() -> Mesh:
-    rows = ((0.31, -0.18), (0.33, 0.12), (0.25, 0.35), (0, 0.47))
-    sheet = loft([circle(0.47, -0.66, 12, 0.22, 0.22), *(circle(r, y, 12) for r, y in rows)])
-    body = sheet.warp(lambda p: (p.x, p.y, p.z - 0.5 * min(0, p.y) ** 2))
-    arm = tube(4, (0.2, -0.14, 0.04, 0.13), (0.44, -0.02, 0.12, 0.1), (0.62, -0.1, 0.24, 0))
-    ghost = (body + arm.symmetrize()).paint("raven").emissive()
-    # Glowing faces are unlit, so the gradient alone gives the ghost its form.
-    ghost = ghost.shade(lambda p: 0.7 + 0.95 * p.y + 0.8 * p.x**2)
-    face = DecalProjector(body, (0, 0.12, 0.03), pitch=30)
-    for side in (-1, 1):
-        x = side * 0.135
-        face.draw(clip_top(oval(x, 0.05, 0.1, 0.125, 6), x, 0.115, side * 0.6), "ink", 0, True)
-        face.draw(oval(x, 0.02, 0.04, 0.05, 4), "butter", 0.8, True)
-    face.draw(oval(0, -0.16, 0.07, 0.085, 6), "ink", 0, True)
-    return (ghost + face.mesh).bind_blended(1, (-0.66, "tip"), (-0.2, "body"))
-
-
-def _lantern() -> Mesh:
-    light = lathe(4, (0, -0.16), (0.1, -0.14), (0.13, 0.06)).paint("acid", 0.5).emissive()
-    roof = lathe(4, (0.15, 0.06), (0.03, 0.15), (0, 0.3)).paint("iron", 0.4)
-    return (light + roof).with_shading("flat").translate(0.55, -0.38, 0.22).bind("hover")
+    rows = [(0, -0.78), (0.2, -0.4), (0.38, -0.1), (0.37, 0.15), (0.2, 0.38), (0, 0.86)]
+    flame = lathe(9, *rows).warp(lambda p: (p.x, p.y, p.z - 0.55 * p.y**2))
+    lick = tube(4, (0.2, 0.04, -0.08, 0.17), (0.43, 0.26, -0.14, 0.13), (0.46, 0.6, -0.26, 0))
+    ghost = (flame + lick.symmetrize()).paint("lime").shade(lambda p: 0.5 + 0.7 * p.y)
+    face = scowl(flame, (0, 0, 0), 0.135, 36) + snarl(flame, (0, 0, 0), 0.14, 0)
+    return (ghost + face).bind_blended(1, (-0.66, "tip"), (-0.2, "body"))
 
 
 def _hover(t: float, lean: float) -> Pose:
@@ -68,9 +53,9 @@ def build() -> Model:
     )
     clips = {
         "idle": Clip(1.6, lambda t: _hover(t, 0)),
-        "move": Clip(0.9, lambda t: _hover(t, 12)),
+        "move": Clip(0.9, lambda t: _hover(t, 6)),
         "attack": Clip(1.1, attack),
         "hit": hit_clip(_FLINCH),
         "death": death_clip(_FLARE, _SNUFFED),
     }
-    return Model((_ghost() + _lantern()).translate(y=_HOVER), bones, clips)
+    return Model(_ghost().translate(y=_HOVER), bones, clips)
