@@ -87,7 +87,7 @@ SWATCHES: dict[str, tuple[str, ...]] = {
     "violet": ("3414b0", "8a48ff", "cfa4ff"),
     "orchid": ("5c10a8", "b83cf0", "f0a4ff"),
     "ice": ("1c3c9c", "4aa4f0", "e4faff"),
-    "obsidian": ("07050f", "1c1630", "5a4c8c"),
+    "obsidian": ("06060c", "1e1c2c", "646488"),
 }
 _COLUMN = {name: i for i, name in enumerate(SWATCHES)}
 

@@ -7,29 +7,28 @@ from mathutils import Vector
 from ...toolkit.mesh import Mesh, Point, join
 from ...toolkit.model import Model
 from ...toolkit.primitives import circle, cone, lathe, loft
+from .cracks import cracked
 from .golem_body import GolemSwatches, body_mesh, on_head, rigged
+
+OBSIDIAN = GolemSwatches("obsidian", "obsidian", pale="obsidian", light="flame", overlay="obsidian")
 
 
 def _shard(toward: Point, length: float) -> Mesh:
-    """Builds a spike of black glass with an emissive tip."""
-    glass = lathe(4, (0.16, -0.15), (0.24, 0.25), (0.18, 0.5), (0, 1)).with_shading("flat")
-    glass = glass.paint("glass", 0, 1).paint_faces("flame", lambda c, _: c.y > 0.5, True)
-    return glass.scale(length).aim(toward)
+    """Builds a spike of black glass, which is clearer toward its tip."""
+    glass = lathe(4, (0.16, -0.15), (0.24, 0.25), (0, 1)).with_shading("flat")
+    return glass.paint("obsidian", 0.1, 1.2).scale(length).aim(toward)
 
 
 def obsidian() -> Model:
-    """Builds the Obsidian Golem. Its lava and its white head and fists stand out at night."""
-    body = body_mesh(
-        GolemSwatches(torso="glass", limbs="glass", pale="chalk", light="flame", overlay="fire")
-    )
-    molten = (replace(f, emissive=f.emissive or f.swatch == "fire") for f in body.faces)
+    """Builds the Obsidian Golem: black glass, with lava in its cracks."""
+    body = cracked(body_mesh(OBSIDIAN), ["obsidian"], 0.13)
     side = on_head(_shard((0.9, 1, 0.4), 1.2).translate(0.62, 0.65, 0))
     side += on_head(_shard((0.1, 0.6, -1), 0.8).translate(0.22, 0.55, -0.45))
     side += _shard((0.35, 1, -0.3), 1.35).translate(2.0, 4.0, -0.1).bind("arm_l")
     side += _shard((1, 0.45, 0), 1.0).translate(2.45, 3.7, 0.1).bind("arm_l")
     side += _shard((1, 0.6, -0.5), 0.9).translate(2.7, 1.9, 0.1).bind("fist_l")
     side += _shard((0.5, 0.7, -0.9), 1.3).translate(0.95, 3.6, -0.7).bind("chest")
-    return rigged(Mesh(body.vertices, tuple(molten)) + side.symmetrize())
+    return rigged(body + side.symmetrize())
 
 
 def _peak(r: float, height: float) -> Mesh:

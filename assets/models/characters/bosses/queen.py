@@ -18,20 +18,11 @@ _TIPS = dict(
 )
 
 
-def _veins(skin: Mesh, pitch: float) -> Mesh:
-    veins = DecalProjector(skin, (0, 0, 0), pitch, gap=0.02)
-    for x in (-0.85, -0.3, 0.3, 0.85):
-        path = [(x * 0.6, 0.55), (x * 0.8 + 0.1, 0.2), (x - 0.08, -0.15), (x * 1.15, -0.5)]
-        veins.line(path, 0.14, "garnet", 0.9)
-    return veins.mesh
-
-
 def _eyeball() -> Mesh:
     """Lathes the eye around its line of sight, so the iris and white are face loops."""
     rows = [(0, -1.55), (0.85, -1.3), (1.4, -0.65), (1.55, 0), (1.42, 0.6), (1.2, 0.98)]
-    skin = lathe(16, *rows).rotate(rx=90).paint("ivory", 0.3, 1)
-    skin += _veins(skin, 145)
-    white = lathe(16, (1.2, 0.98), (0.95, 1.24), (0.7, 1.38)).paint("snow").emissive()
+    skin = lathe(16, *rows).rotate(rx=90).paint("berry", 0.1, 1)
+    white = lathe(16, (1.2, 0.98), (0.95, 1.24), (0.7, 1.38)).paint("white", 0.5, 1.2)
     iris = lathe(16, (0.7, 1.38), (0.62, 1.42)).paint("plum", 0, 0)
     iris += lathe(16, (0.62, 1.42), (0.3, 1.51), (0, 1.53)).paint("flame", 0.25, 1.1).emissive()
     eye = (white + iris).rotate(rx=90)
@@ -48,11 +39,11 @@ def _eyeball() -> Mesh:
 
 def _lid() -> Mesh:
     lid = sphere(1.66, 12, 8).delete_faces(lambda c, _: c.x < 0 or c.z < -abs(c.x) * 0.58)
-    lid = lid.rotate(rz=90).rotate(rx=-24).stretch(x=0.97).paint("ivory", 0.3, 1)
+    lid = lid.rotate(rz=90).rotate(rx=-24).stretch(x=0.97).paint("berry", 0.1, 1)
     lid = lid.paint_faces("garnet", lambda c, _: c.z > c.y * 0.6)
     lash = cone(0.12, 0.62, 3).paint("ink").aim((0, 0.35, 1)).translate(z=1.58)
     lashes = join(lash.rotate(ry=a) for a in (-60, -40, -20, 0, 20, 40, 60)).rotate(rx=-24)
-    return (lid + _veins(lid, 84) + lashes).bind("lid")
+    return (lid + lashes).bind("lid")
 
 
 def _crown() -> Mesh:
@@ -75,12 +66,12 @@ def _crown() -> Mesh:
 def _stalk(name: str) -> Mesh:
     x, y, z = _TIPS[name]
     path = [(x * 0.45, y * 0.4, z * 0.45, 0.28), (x * 0.75, y * 0.5 - 0.1, z * 0.8, 0.18)]
-    stem = tube(5, *path, (x * 0.98, y * 0.8 - 0.25, z, 0.13), (x, y, z, 0.12))
-    rows = [(0, -0.38), (0.3, -0.22), (0.38, 0.06), (0.19, 0.3), (0, 0.35)]
-    eye = lathe(8, *rows).paint("ivory", 0.4).paint_faces("snow", lambda c, _: c.y > 0.06, True)
-    eye = (
-        eye.paint_faces("ink", lambda c, _: c.y > 0.29).aim((x * 0.12, 1.8, 0.7)).translate(x, y, z)
-    )
+    stem = tube(4, *path, (x, y - 0.1, z - 0.1, 0.14))
+    socket = lathe(10, (0, -0.42), (0.32, -0.27), (0.43, 0.04)).paint("berry", 0.2, 0.9)
+    white = lathe(10, (0.43, 0.04), (0.36, 0.24), (0.23, 0.35)).paint("white", 0.3, 1.1)
+    iris = lathe(10, (0.23, 0.35), (0.12, 0.4)).paint("flame", 0.3, 0.8).emissive()
+    pupil = lathe(10, (0.12, 0.4), (0, 0.42)).paint("ink", 0, 0)
+    eye = (socket + white + iris + pupil).aim((x * 0.12, 1.1, 1)).translate(x, y, z)
     return (stem.paint("garnet", 0.6, 1) + eye).bind(f"{name}_l")
 
 

@@ -208,7 +208,7 @@ def build() -> Model:
 def _shard(base: Point, direction: Point, length: float) -> Mesh:
     """Builds a crystal whose root is deep blue, so that it stands out against snow."""
     shape = lathe(4, (0.13, 0), (0.21, 0.55), (0, 1)).scale(length)
-    crystal = faceted(shape, "blue", 0.2, 1.3).paint_faces("sky", lambda c, _: c.y > length * 0.55)
+    crystal = faceted(shape, "ice", 0, 1)
     return crystal.aim(direction).translate(*base)
 
 
@@ -223,21 +223,14 @@ def rimed() -> Model:
         (1.2, 1.1, 0.7), (1, 0.2, 0), 0.9
     )
     haunch = _shard((1.15, 1.6, -0.9), (1, 0.6, -0.3), 1.3)
-    edge = (
-        (1.5, 3.1, 0.25, 1.1),
-        (2.45, 3.7, 0.7, 1.5),
-        (3.2, 3.8, 0.35, 1.2),
-        (3.9, 3.85, 0, 0.9),
-    )
-    wing = join(_shard((x, y, z), (x / 4, 0.5, 0.9), length) for x, y, z, length in edge)
     spots = ((1.3, -2.2, 1.2), (1.0, -3.1, 1.1), (0.8, -3.9, 1.0), (0.85, -4.5, 1.3))
     tail = join(_shard((0.1, y, z), (1, 0.6, -0.5), length) for y, z, length in spots)
     crown = _shard((0.2, 0.35, 0), (0.35, 1, -0.4), 1.0) + _shard(
         (0.45, 0.2, 0), (1, 0.5, -0.3), 1.0
     )
     armour = back.bind("body") + shoulder.bind("arm_l") + haunch.bind("leg_l")
-    armour += _across_wing(wing) + _along_tail(tail) + _on_skull(crown).bind("head")
-    hide = _Hide("moon", "sky", "sky", "sky", "berry", "garnet", "blaze")
+    armour += _along_tail(tail) + _on_skull(crown).bind("head")
+    hide = _Hide("azure", "sky", "sky", "sky", "berry", "garnet", "blaze")
     return _dragon(hide, armour.symmetrize() + _heart("cyan"))
 
 

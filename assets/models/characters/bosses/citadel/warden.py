@@ -53,7 +53,7 @@ def _helm() -> Mesh:
 
 def _flame(height: float, lean: float) -> Mesh:
     path = [(0, 0, 0, 0.12), (0.05, 0.28, 0, 0.24), (-0.05, 0.62, -0.08, 0.13), (0.06, 1, -0.1, 0)]
-    return tube(5, *path).scale(height).paint("acid", 0.3, 1).emissive().rotate(rz=lean)
+    return tube(5, *path).scale(height).paint("lime", 0, 1.1).rotate(rz=lean)
 
 
 def _skull() -> Mesh:
@@ -91,7 +91,7 @@ def _sword(blade: str, length: float, burning: bool) -> Mesh:
     guard = tube(4, (0, 0.3, 0, 0.17), (0.48, 0.32, 0, 0.12), (0.68, 0.58, 0, 0)).symmetrize()
     guard += sphere(0.17, 4, 2).translate(y=-0.5)
     sword = (
-        (edge.emissive() if burning else edge)
+        edge
         + (rune + rune.rotate(ry=180)).emissive()
         + faceted(guard, "ivory" if burning else "gold")
         + lathe(4, (0.08, -0.45), (0.08, 0.3)).paint("wine")
@@ -172,14 +172,14 @@ def build() -> Model:
 
 
 def unbound() -> Model:
-    core = lathe(8, (0.45, 1.95), (0.76, 2.6), (0.68, 3.0), (0, 3.25)).paint("acid", 0.2, 0.6)
+    core = lathe(8, (0.45, 1.95), (0.76, 2.6), (0.68, 3.0), (0, 3.25)).paint("lime", 0, 0.35)
     rib = tube(4, (0.06, -0.12, 1, 0.08), (0.75, 0, 0.7, 0.11), (1, 0.08, 0, 0.11), (0, 0, -1, 0.1))
     ribs = join(rib.scale(r).translate(y=y) for r, y in ((0.7, 2.3), (0.86, 2.65), (0.8, 3.0)))
-    chest = (core.emissive() + ribs.symmetrize().paint("ivory", 0.4)).stretch(z=0.85).bind("chest")
+    chest = (core + ribs.symmetrize().paint("ivory", 0.4)).stretch(z=0.85).bind("chest")
     fire = (_flame(1.1, -25).translate(1.2, 3.2, -0.25)).bind("arm_l").symmetrize()
     body = chest + _skirt("iron", "candy", "ivory") + _limbs("honey", "ivory")
     body += _cloak("red", 2.3, 0.85) + fire
-    swords = _sword("acid", 2.9, True).symmetrize()
+    swords = _sword("lime", 2.9, True).symmetrize()
     return Model(body + _skull() + swords, BONES, clips(two_swords=True))
 
 

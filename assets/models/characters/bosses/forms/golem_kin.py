@@ -1,8 +1,8 @@
-"""The Mire and Frost Golems. One carries a wrecked boat, and the other wears a turret and a pelt."""
+"""The Mire and Frost Golems. One carries a wrecked boat, and the other wears a turret."""
 
 from ....toolkit.mesh import Mesh, join
 from ....toolkit.model import Model
-from ....toolkit.primitives import circle, cone, lathe, loft, tube
+from ....toolkit.primitives import cone, lathe, tube
 from ..golem_body import GolemSwatches, body_mesh, on_head, rigged
 from .parts import crystal, strand
 
@@ -37,8 +37,6 @@ def mire() -> Model:
     body = body_mesh(GolemSwatches("bog", limbs="soil", pale="nut", light="acid", overlay="moss"))
     boat = _boat().rotate(rx=-4, rz=14).translate(0, 3.8, -1.4).bind("chest")
     side = _reeds().rotate(rz=-14).translate(2.15, 3.95, 0.15).bind("arm_l")
-    for x, z, length in ((2.6, 0.2, 1.1), (2.2, 0.65, 0.8), (1.7, 0.65, 1.0)):
-        side += strand("moss", length, 0.22).translate(x, 3.65, z).bind("arm_l")
     pad = lathe(9, (0.95, 0), (0, 0.2)).delete_faces(lambda c, _: c.x > 0.4 and 0 < c.z < 0.4)
     lily = crystal("blossom", (1, 0.9, 0), 0.5, 0.3).radial_array(4).translate(0.2, 0.15)
     hat = (pad.paint("leaf", 0.5).two_sided() + lily).rotate(rx=14, rz=10).translate(0, 0.88, 0)
@@ -46,32 +44,21 @@ def mire() -> Model:
     return rigged(body + boat + side.symmetrize() + on_head(hat + weed))
 
 
-def _shag(r: float, length: float) -> Mesh:
-    """Builds a dome of fur with a ragged hem, which hangs from around the origin."""
-    hem = circle(r * 1.12, -length, 14, 0.1, length * 0.5)
-    fur = loft([hem, circle(r, 0.15 * r, 14), circle(r * 0.6, 0.7 * r, 14), [(0, 0.85 * r, 0)]])
-    return fur.paint("hair", 0, 1)
-
-
 def _turret() -> Mesh:
     """Builds the top of a tower, which the golem wears as a crown."""
-    tower = lathe(8, (0.56, 0), (0.56, 0.4), (0.7, 0.52), (0.7, 0.7)).paint("stone", 0, 0.8)
-    merlon = lathe(4, (0.24, 0), (0.24, 0.32), (0, 0.36)).rotate(ry=45).paint("stone", 0.6)
+    tower = lathe(8, (0.56, 0), (0.56, 0.4), (0.7, 0.52), (0.7, 0.7)).paint("white", 0, 0.8)
+    merlon = lathe(4, (0.24, 0), (0.24, 0.32), (0, 0.36)).rotate(ry=45).paint("white", 0.6)
     tower += merlon.stretch(z=0.7).translate(0, 0.68, 0.56).radial_array(6)
     return (tower + lathe(8, (0.7, 0.7), (0, 0.7)).paint("slate", 0, 0)).with_shading("flat")
 
 
 def frost() -> Model:
-    """Builds the Frost Golem. Its pelt is dark and warm, because its arena is pale and cold."""
-    swatches = GolemSwatches("bog", limbs="bog", pale="spirit", light="blaze", overlay="hair")
-    side = _shag(0.86, 0.75).rotate(rz=-16).translate(1.95, 3.6).bind("arm_l")
-    side += _shag(0.6, 0.5).rotate(rx=-18).translate(2.3, 2.0, 0.2).bind("fist_l")
-    path = [(0.7, 0.35, 0, 0.34), (1.35, 0.4, 0, 0.3), (1.8, 0.9, 0.1, 0.23), (1.7, 1.5, 0.2, 0.14)]
-    horn = tube(6, *path, (1.3, 1.95, 0.3, 0)).paint("ivory", 0.1, 1)
-    hood = _shag(1.08, 0.95).delete_faces(lambda c, _: c.z > 0.3 and c.y < 0.35)
-    head = hood.two_sided().stretch(z=0.8).translate(0, 0.45, -0.2) + horn.symmetrize()
-    head += _turret().rotate(rx=14).translate(0, 1.0, -0.05)
+    """Builds the Frost Golem, of ice that is deep blue so that it shows against the snow."""
+    swatches = GolemSwatches("navy", limbs="azure", pale="ice", light="butter", overlay="snow")
+    side = crystal("ice", (0.35, 1, -0.2), 1.7).translate(2.0, 3.9, -0.1).bind("arm_l")
+    side += crystal("ice", (1, 0.7, 0), 1.0).translate(2.35, 3.8, 0.1).bind("arm_l")
+    side += crystal("ice", (0.4, 0.7, -1), 1.5).translate(0.8, 3.4, -0.8).bind("chest")
+    head = _turret().scale(1.15).rotate(rx=14).translate(0, 0.7, -0.05)
     for x in (-0.56, -0.28, 0, 0.28, 0.56):
         head += strand("white", 0.8 - abs(x) * 0.7, 0.22).translate(x, -0.85, 0.9)
-    kilt = _shag(1.05, 0.65).stretch(z=0.8).translate(y=1.65).bind("hips")
-    return rigged(body_mesh(swatches) + side.symmetrize() + kilt + on_head(head))
+    return rigged(body_mesh(swatches) + side.symmetrize() + on_head(head))

@@ -2,10 +2,11 @@
 
 from ....toolkit.mesh import Mesh, join
 from ....toolkit.model import Model
-from ....toolkit.primitives import circle, convex_hull, lathe, loft, rock, tongue, tube
+from ....toolkit.primitives import circle, convex_hull, lathe, loft, tube
+from ..cracks import cracked
 from ..golem_body import GolemSwatches, body_mesh, on_head, rigged
-from ..golem_variants import thickened
-from .parts import crystal, recoloured, strand
+from ..golem_variants import OBSIDIAN, thickened
+from .parts import crystal, strand
 
 
 def _split_peak(r: float, height: float) -> Mesh:
@@ -15,9 +16,9 @@ def _split_peak(r: float, height: float) -> Mesh:
     half = convex_hull([*foot, *line, (0, 1, 0)]).paint("stone", 0, 0.7)
     half = half.paint_faces("snow", lambda c, _: c.y > 0.5)
     half = half.stretch(r, height * 0.8, r).rotate(rz=-30).translate(r * 0.4)
-    gems = crystal("blaze", (0, 1, 0), height * 1.2, 0.19)
+    gems = crystal("blaze", (0, 1, 0), height * 0.95, 0.19)
     gems += crystal("blaze", (0.1, 1, 0.9), height * 0.65)
-    return half.symmetrize() + gems.emissive()
+    return half.symmetrize() + gems
 
 
 def _beard(swatch: str) -> Mesh:
@@ -26,14 +27,14 @@ def _beard(swatch: str) -> Mesh:
 
 
 def mountain_cracked() -> Model:
-    swatches = GolemSwatches("bog", limbs="slate", pale="stone", light="blaze", overlay="honey")
+    swatches = GolemSwatches("bog", limbs="slate", pale="stone", light="blaze", overlay="snow")
     head = _beard("white") + _split_peak(0.72, 1.45).rotate(rx=22).translate(0, 0.68, -0.1)
     side = _split_peak(0.8, 1.9).rotate(rz=-22).translate(2.1, 4.05, -0.1).bind("arm_l")
     gems = crystal("blaze", (0.4, 0.8, -1), 1.9).translate(0.7, 3.4, -0.8).bind("chest")
     gems += crystal("blaze", (1, 0.7, -0.2), 1.2).translate(2.75, 1.8, 0.2).bind("fist_l")
     gems += crystal("blaze", (1, 0.1, 0.4), 0.8).translate(2.8, 1.6, 0.35).bind("fist_l")
-    side += gems.emissive()
-    return rigged(thickened(body_mesh(swatches)) + on_head(head) + side.symmetrize())
+    body = cracked(thickened(body_mesh(swatches)), ["bog", "slate"], 0.12)
+    return rigged(body + on_head(head) + (side + gems).symmetrize())
 
 
 def _volcano(r: float, height: float) -> Mesh:
@@ -46,28 +47,22 @@ def _volcano(r: float, height: float) -> Mesh:
 
 
 def mountain_molten() -> Model:
-    swatches = GolemSwatches("iron", limbs="iron", pale="stone", light="flame", overlay="fire")
-    body = recoloured(thickened(body_mesh(swatches)), {}, glowing="fire")
-    # The knuckles are red-hot, so that the fists still show against the black body.
-    body = body.paint_faces("flame", lambda c, _: abs(c.x) > 1.5 and c.y < 0.95, True)
+    swatches = GolemSwatches("iron", limbs="iron", pale="stone", light="flame", overlay="iron")
+    body = cracked(thickened(body_mesh(swatches)), ["iron"], 0.2)
     jet = crystal("flame", (0, 1, 0), 1.3) + crystal("flame", (0.7, 1, 0), 0.9).radial_array(3)
-    cone = _volcano(1.6, 2.3) + jet.emissive().translate(y=2.1)
-    puffs = ((0.5, 3.5, -0.3, 0.42), (-0.15, 3.9, -0.5, 0.32))
-    cone += join(rock((r, r, r), 10, 2).translate(x, y, z) for x, y, z, r in puffs).paint("mole")
+    cone = _volcano(1.6, 2.3) + jet.translate(y=2.1)
     back = cone.rotate(rx=-14).translate(0, 3.4, -1.2).bind("chest")
     side = _volcano(0.8, 1.1).rotate(rz=-24).translate(2.1, 4.0, -0.1).bind("arm_l")
-    horn = lathe(4, (0.28, 0), (0, 0.8)).with_shading("flat").paint("flame", 0).emissive()
-    head = _beard("flame").emissive() + horn.aim((0.6, 1, 0.3)).translate(0.6, 0.7).symmetrize()
+    horn = lathe(4, (0.28, 0), (0, 0.8)).with_shading("flat").paint("flame", 0)
+    head = _beard("iron") + horn.aim((0.6, 1, 0.3)).translate(0.6, 0.7).symmetrize()
     return rigged(body + back + side.symmetrize() + on_head(head))
 
 
 def obsidian_shattered() -> Model:
-    """Builds the golem without the shell of its torso, which leaves the molten core bare."""
-    swatches = GolemSwatches("flame", limbs="glass", pale="chalk", light="blaze", overlay="glass")
-    body = recoloured(body_mesh(swatches), {}, glowing="flame")
+    """Builds the golem with its cracks burst wide, and its shards grown into horns."""
+    body = cracked(body_mesh(OBSIDIAN), ["obsidian"], 0.22)
     path = [(0.55, 0.5, 0, 0.32), (1.15, 0.85, 0, 0.27), (1.3, 1.45, 0.1, 0.17), (1, 2.05, 0.2, 0)]
-    horn = tube(4, *path).with_shading("flat").paint("glass", 0.2, 1.4)
-    side = on_head(horn.paint_faces("blaze", lambda c, _: c.y > 1.45, True))
-    side += crystal("glass", (0.8, 1, -0.2), 1.6, 0.26).translate(2.1, 3.8, -0.1).bind("arm_l")
-    mane = tongue(0.62, 1.7, 6).paint("flame", 1.1, 0.2).emissive().translate(0, 0.7, -0.25)
-    return rigged(body + side.symmetrize() + on_head(mane))
+    side = on_head(tube(4, *path).with_shading("flat").paint("obsidian", 0.1, 1.2))
+    side += crystal("obsidian", (0.8, 1, -0.2), 1.6, 0.26).translate(2.1, 3.8, -0.1).bind("arm_l")
+    crest = crystal("flame", (0, 1, 0), 1.1) + crystal("flame", (0.7, 1, 0), 0.7).symmetrize()
+    return rigged(body + side.symmetrize() + on_head(crest.translate(0, 0.8, -0.1)))

@@ -27,19 +27,19 @@ def _leg(stalk: str, yaw: float) -> Mesh:
     """Builds a spider's leg, which moves as the eye stalk that it replaces."""
     path = [(1.2, -0.3, 0, 0.34), (2.1, 0.65, 0, 0.25), (2.45, 0.8, 0, 0.33), (2.8, 0.4, 0, 0.25)]
     leg = tube(5, *path, (3.2, -0.8, 0, 0.19), (3.0, -2.3, 0, 0)).paint("ivory", 0.3, 1.1)
-    leg = leg.paint_faces("tiger", lambda c, _: c.y > 0.42 and c.x > 2)
+    leg = leg.paint_faces("violet", lambda c, _: c.y > 0.42 and c.x > 2)
     return leg.rotate(ry=yaw).bind(f"{stalk}_l")
 
 
 def venom() -> Model:
-    """Builds a spider in amber and bone, which are not the colours of her brood."""
+    """Builds a spider in violet and bone, with venom on her fangs."""
     points = loft([circle(0.7, -0.2, 10), circle(0.72, 0.3, 10), circle(1.05, 1.3, 10, 0.2, -0.75)])
     crown = points.two_sided().with_shading("flat").paint("ivory", 0.4, 1.2)
     crown += crystal("acid", (0, 1, 0.2), 0.8, 0.3).translate(0, 0.05, 0.76).emissive()
-    abdomen = sphere(1, 10, 8).stretch(1.4, 1.75, 1.4).paint("tiger", 0, 0.9, axis=2)
+    abdomen = sphere(1, 10, 8).stretch(1.4, 1.75, 1.4).paint("violet", 0, 0.7, axis=2)
     hourglass = DecalProjector(abdomen, (0, 0.25, 0), gap=0.03)
     for end in (-1, 1):
-        hourglass.draw(oval(0, 0.48 * end, 0.62, 0.56, 3, 90 + 90 * end), "ink", 0.2)
+        hourglass.draw(oval(0, 0.48 * end, 0.62, 0.56, 3, 90 + 90 * end), "lime", 0.6)
     abdomen += hourglass.mesh
     abdomen += crystal("acid", (0, 1, 0), 1.0).translate(y=1.6).emissive()
     path = [(0.6, -0.5, 1.1, 0.36), (0.78, -1.0, 1.6, 0.32), (0.66, -1.5, 1.85, 0.2)]
@@ -48,23 +48,26 @@ def venom() -> Model:
     legs = join(map(_leg, STALKS, (52, 20, -12, -44)))
     growth = (legs + fang.bind("eye")).symmetrize()
     growth += abdomen.rotate(rx=-88).translate(0, -0.3, -2.4).bind("body")
-    swatches = {"ivory": "tiger", "garnet": "ink", "flame": "acid", "plum": "tar"}
+    swatches = {"berry": "violet", "garnet": "ink", "flame": "acid", "plum": "tar"}
     return _queen(swatches, crown, growth, *(f"{n}_{side}" for n in STALKS for side in "lr"))
 
 
 def frost() -> Model:
-    crown = lathe(10, (0.85, -0.2), (0.9, 0.25), (0, 0.4)).with_shading("flat").paint("white")
-    for i in range(9):
+    """Builds a queen of blue ice. She has half the stalks, which leaves room for her crown."""
+    crown = lathe(10, (0.85, -0.2), (0.9, 0.25), (0, 0.4)).paint("white")
+    for i in range(7):
         # The icicles are tallest at the back, like a tiara, so that none hides another.
-        icicle = crystal("sky", (0, 1, 0.28), 2.3 - 0.33 * abs(i - 4), 0.12)
-        crown += icicle.translate(z=0.68).rotate(ry=20 + 40 * i)
+        icicle = crystal("ghost", (0, 1, 0.28), 2.1 - 0.38 * abs(i - 3), 0.16)
+        crown += icicle.translate(z=0.62).rotate(ry=360 * (i + 0.5) / 7)
     crown += crystal("magenta", (0, 1, 0.3), 0.7, 0.3).translate(0, 0.1, 0.85).emissive()
-    ruff = join(
-        crystal("moon", (0, 1, 0), 2.0 + 0.5 * (i % 2), 0.14).translate(y=1.1).rotate(rz=a)
-        for i, a in enumerate((-118, -92, -64, -36))
-    )
-    skirt = crystal("sky", (0, -0.9, 1), 1.6, 0.17).translate(0, -1.0, 0.7).radial_array(9)
-    skirt += strand("sky", 1.2, 0.5).translate(y=-1.3)
-    growth = ruff.symmetrize().rotate(rx=-50).translate(0, -0.3, -0.6).bind("body")
-    swatches = {"ivory": "cream", "garnet": "wine", "flame": "blue", "plum": "navy"}
-    return _queen(swatches, crown, growth + skirt.bind("skirt"))
+    skirt = crystal("ice", (0, -1, 0.6), 1.4, 0.22).translate(0, -1.0, 0.7).radial_array(7)
+    skirt += strand("ice", 1.2, 0.5).translate(y=-1.3)
+    swatches = {
+        "berry": "ice",
+        "garnet": "azure",
+        "flame": "violet",
+        "plum": "navy",
+        "cream": "ice",
+    }
+    lost = (f"{stalk}_{side}" for stalk in ("crest", "flank") for side in "lr")
+    return _queen(swatches, crown, skirt.bind("skirt"), *lost)

@@ -31,7 +31,7 @@ def _bough(reach: float, rise: float) -> Mesh:
 
 def _fungus(r: float) -> Mesh:
     stem = lathe(4, (0.25, -0.3), (0.18, 0.9)).paint("cream")
-    cap = lathe(7, (1, 0.75), (0.7, 1.2), (0, 1.4)).paint("grape", 0.3, 0.85).emissive()
+    cap = lathe(7, (1, 0.75), (0.7, 1.2), (0, 1.4)).paint("orchid", 0.3, 0.95)
     return (stem + cap).scale(r)
 
 

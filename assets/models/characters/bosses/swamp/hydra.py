@@ -1,4 +1,4 @@
-"""The Hydra, which grows from three heads to five and then seven, and darkens as it does."""
+"""The Hydra, which grows from three heads to five and then seven, and changes colour as it does."""
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -6,7 +6,7 @@ from itertools import pairwise
 from mathutils import Vector
 
 from ....icons.parts import orient
-from ....toolkit.mesh import Face, Mesh, Point, join, rotation
+from ....toolkit.mesh import Mesh, Point, join, rotation
 from ....toolkit.model import Model, skeleton
 from ....toolkit.primitives import cone, convex_hull, lathe, sphere, tube
 from . import hydra_clips
@@ -23,14 +23,8 @@ class _Look:
     scales: str
     light: float
     belly: str
-    plates: tuple[str, str]
     fin: str
     eye: str
-    glowing: bool = False
-
-    def trim(self, mesh: Mesh) -> Mesh:
-        """Lights up a fin in the last form, whose black scales would be lost on dark water."""
-        return mesh.emissive() if self.glowing else mesh
 
 
 def _fan(look: _Look, length: float, ribs: int, spread: float) -> Mesh:
@@ -42,17 +36,12 @@ def _fan(look: _Look, length: float, ribs: int, spread: float) -> Mesh:
     ]
     web = Mesh.from_polygons([(0, 0, 0), *rim], [(0, i, i + 1) for i in range(1, len(rim))])
     web = web.paint(look.fin).shade(lambda p: 1.5 * p.length / length - 0.6)
-    web = look.trim(web)
-    if look.glowing:
-        # Black ribs keep the glowing fins from looking like leaves.
-        ribbed = (f if i % 2 else Face(f.corners, "ink") for i, f in enumerate(web.faces))
-        web = Mesh(web.vertices, tuple(ribbed))
     return web.two_sided().with_shading("flat")
 
 
 def _spine(look: _Look, height: float) -> Mesh:
     blade = cone(height * 0.5, height, 4).stretch(x=0.45).rotate(rx=-20)
-    return look.trim(blade.with_shading("flat").paint(look.fin, 0, 0.9))
+    return blade.with_shading("flat").paint(look.fin, 0, 0.9)
 
 
 def _skull(look: _Look, ornate: bool) -> Mesh:
@@ -100,12 +89,11 @@ def _neck(look: _Look, head: _Head, n: int, ornate: bool) -> Mesh:
     path, size, sides = _neck_path(head), head[3], 9 if ornate else 8
     skin = tube(sides, *((p.x, p.y, p.z, size * (0.5 - 0.021 * i)) for i, p in enumerate(path)))
     skin = skin.paint(look.scales, 0.1, look.light)
-    # The plates of the throat alternate in colour, ring by ring.
+    # The throat is one pale band, since rings on many necks would merge into a pattern.
     faces = list(skin.faces)
     for ring in range(_NECK_RINGS):
-        swatch = look.plates[ring % 2]
         for i in (ring * sides, (ring + 1) * sides - 1):
-            faces[i] = replace(faces[i], swatch=swatch, emissive=swatch == "acid")
+            faces[i] = replace(faces[i], swatch=look.belly)
     neck = Mesh(skin.vertices, tuple(faces))
     for a, b in pairwise(path[3:10:2]):
         neck += _spine(look, 0.6).rotate(rx=-70).translate(*((a + b) / 2)).translate(z=-0.3 * size)
@@ -168,9 +156,7 @@ def _hydra(look: _Look, middle: _Head, *left: _Head) -> Model:
     return Model(mesh, skeleton(**bones), hydra_clips.clips([x / widest for x, *_ in heads]))
 
 
-_YOUNG = _Look(
-    scales="teal", light=0.5, belly="cream", plates=("cream", "honey"), fin="magenta", eye="blaze"
-)
+_YOUNG = _Look(scales="teal", light=0.5, belly="cream", fin="magenta", eye="blaze")
 
 
 def three() -> Model:
@@ -178,16 +164,12 @@ def three() -> Model:
 
 
 def five() -> Model:
-    look = _Look(
-        scales="raven", light=0.42, belly="moon", plates=("moon", "raven"), fin="candy", eye="blaze"
-    )
+    look = _Look(scales="violet", light=0.45, belly="moon", fin="candy", eye="blaze")
     return _hydra(look, (0, 4.9, 0.1, 1.15), (1.75, 4.2, 0.3, 0.95), (2.8, 2.8, 1.1, 0.9))
 
 
 def seven() -> Model:
-    look = _Look(
-        "iron", 1.15, belly="iron", plates=("acid", "iron"), fin="acid", eye="acid", glowing=True
-    )
+    look = _Look(scales="garnet", light=0.8, belly="honey", fin="obsidian", eye="acid")
     sides = (1.6, 4.8, -0.2, 0.9), (2.9, 3.7, 0.3, 0.85), (2.3, 2.4, 1.7, 0.8)
     return _hydra(look, (0, 5.2, 0, 1.15), *sides)
 

@@ -12,7 +12,7 @@ def _shell() -> Mesh:
     shell += join(
         spike(0.1, 0.26, (x, 0.44, z), (1, 0.35, z)) for x, z in ((0.56, 0), (0.42, -0.26))
     ).symmetrize()
-    shell = shell.paint("azure", 0.2, 0.8)
+    shell = shell.paint("azure", 0.05, 0.55)
     stalk = tube(3, (0.15, 0.52, 0.26, 0.05), (0.2, 0.84, 0.3, 0.04)).paint("azure", 0.5)
     eye = sphere(0.14, 5, 3).paint("snow", 0.6) + spike(
         0.09, 0.06, (0, 0.06, 0.1), (0, 0.6, 1)
@@ -27,7 +27,7 @@ def _plate(ridge: list[tuple[float, float]], *outline: tuple[float, float]) -> M
     hull = convex_hull(
         [(x, y, 0) for x, y in outline] + [(x, y, z) for x, y in ridge for z in (0.15, -0.15)]
     )
-    leant = hull.paint("lemon", 0.2, 0.7).rotate(rx=-58)
+    leant = hull.paint("azure", 0.55, 1).rotate(rx=-58)
     return leant.warp(lambda p: (p.x, p.y + 0.4, p.z + 0.68 - 0.3 * p.x**2))
 
 

@@ -1,25 +1,30 @@
-"""The Leech: a plump rose grub that rears a big head with a round, toothed sucker."""
+"""The Leech: a spiny rose grub that rears a big head with a round, toothed sucker."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, wave
 from ....toolkit.mesh import Mesh
 from ....toolkit.model import Model, skeleton
 from ....toolkit.primitives import lathe, sphere, tube
 from ..face import scowl
-from .parts import death_clip, hit_clip
+from .parts import death_clip, hit_clip, spike
 
 _HEAD = (0, 0.72, 0.14)
+
+
+def _spine(y: float, z: float) -> Mesh:
+    return spike(0.17, 0.38, (0, y, z), (0, 1, -0.55)).paint("lemon", 0.3, 0.7)
 
 
 def _body() -> Mesh:
     spine = [(0.46, -0.62, 0), (0.2, -0.46, 0.15), (0.2, -0.2, 0.24), (0.32, 0.02, 0.27)]
     worm = tube(6, *((0, y, z, r) for y, z, r in spine), (0, 0.6, 0.08, 0.22))
     worm = worm.stretch(x=1.25).paint("rose", 0.15, 0.7)
+    worm += _spine(0.36, -0.26) + _spine(0.56, -0.1)
     return worm.bind_blended(2, (-0.5, "tail"), (-0.2, "hump"), (0.06, "neck"))
 
 
 def _head() -> Mesh:
     head = sphere(0.36, 8, 5).stretch(x=1.12).translate(*_HEAD).paint("rose", 0.3, 0.75)
-    return (head + scowl(head, _HEAD, 0.135, pitch=52)).bind("neck")
+    return (head + scowl(head, _HEAD, 0.135, pitch=52) + _spine(0.94, -0.02)).bind("neck")
 
 
 def _sucker() -> Mesh:
