@@ -22,6 +22,10 @@ void main() {
         alpha = ramp(0.0, 0.8, core) * mix(stroke.y, 1.0, towardHead);
         rgb = mix(deepened(rgb), rgb, core) + 0.35 * core * core * core;
         opaqueness = 0.75;
+    } else if (sprite == SPRITE_DART) {
+        float tail = max(stroke.x - p.x, 0.0) / (2.0 * stroke.x + 1.0), d = length(vec2(max(p.x - stroke.x, 0.0), p.y)) - 0.9 * (1.0 - tail);
+        alpha = min(coverage(d, pixel) * 1.5 * (1.0 - tail * tail), 1.6);
+        rgb = mix(deepened(deepened(rgb)), mix(rgb, vec3(1.0), 0.6) * 1.15, ramp(-0.15, -0.6, d));
     } else if (sprite == SPRITE_RAY) {
         // It swells from a point at its source, pulses along its length and frays at its far end.
         float along = p.x + stroke.x, flow = along * 0.55 - TIME * 14.0;
@@ -100,6 +104,6 @@ void main() {
         alpha = coverage(d - 0.14, pixel);
         rgb = mix(DARK_OUTLINE, rgb * (1.0 + 0.15 * p.y), coverage(d, pixel));
     }
-    alpha *= colour.a;
+    alpha = min(alpha * colour.a, 1.0);
     result = vec4(rgb * alpha, alpha * opaqueness);
 }

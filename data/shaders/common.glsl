@@ -150,7 +150,7 @@ vec3 grassColour(float patches, float room) {
     colour = mix(colour, frame.hills.rgb, 0.12 + 0.2 * ramp(0.385, 0.379, patches) + 0.2 * ramp(0.5, 0.2, patches));
     // What can't be walked on is darker, and so is the ground just before it.
     colour *= 1.0 - 0.22 * ramp(3.0, 0.0, room) * (1.0 - frame.terrain.w);
-    return mix(colour, frame.hills.rgb * (0.7 + 0.6 * patches), ramp(0.04, -0.06, room));
+    return mix(colour, frame.hills.rgb * (0.8 + 0.6 * patches), mix(0.5, 1.0, ramp(-2.5, -3.9, room)) * ramp(0.04, -0.06, room));
 }
 
 // ---- Light
@@ -203,13 +203,13 @@ float cloudTransmittance(vec2 ground) {
 // the world gets dark.
 float heroLightAt(vec3 position) {
     vec3 fromHero = position - vec3(frame.hero.x, HERO_HEIGHT + 1.0, frame.hero.y);
-    return exp(-dot(fromHero, fromHero) / mix(75.0, 30.0, frame.hero.z)) * (0.06 + 0.94 * DARKNESS * DARKNESS);
+    return exp(-dot(fromHero, fromHero) / mix(70.0, 45.0, frame.hero.z)) * (0.06 + 0.94 * DARKNESS * DARKNESS);
 }
 
 // The sum of the hero's light and the point lights.
 vec3 localLight(vec3 position) {
     float heroLight = heroLightAt(position);
-    vec3 light = mix(vec3(0.6, 0.34, 0.1), vec3(0.3, 0.42, 0.36), frame.hero.z) * heroLight;
+    vec3 light = mix(vec3(0.72, 0.4, 0.06), vec3(0.55, 0.45, 0.2), frame.hero.z) * heroLight;
 #if QUALITY > QUALITY_LOW
     vec3 pointLights = textureLod(pointLightMap, areaUv(position.xz), 0.0).rgb;
     light += pointLights * (0.18 + 0.4 * DARKNESS) * ramp(6.0, 0.5, position.y - HERO_HEIGHT) * (1.0 - 0.8 * heroLight);

@@ -65,8 +65,8 @@ void main() {
         float tooth = abs(fract(angle / TAU * teeth.x + teeth.z * behind * 0.4) - 0.5) * 2.0;
         behind -= min(teeth.y, 0.35 * shape.x) * tooth * (1.0 + teeth.w * (1.0 - tooth));
         float thickness = style == STYLE_QUAKE ? 1.8 : 1.0, gap = style == STYLE_QUAKE ? step(tooth, 0.82) : 1.0;
-        float crest = ramp(0.08 + 0.2 * fade, 0.04 + 0.08 * fade, behind / thickness);
-        alpha = inside * gap * ramp(-0.03, 0.03, behind) * (0.36 * ramp(1.3, 0.0, behind) + 0.6 * crest) * ramp(0.0, 0.6, fade);
+        float crest = ramp(0.14 + 0.42 * fade, 0.06 + 0.22 * fade, behind / thickness);
+        alpha = inside * gap * ramp(-0.03, 0.03, behind) * (0.4 * ramp(1.8, 0.0, behind) + 0.6 * crest) * ramp(0.2, 0.7, fade);
         rgb = mix(deepened(rgb), rgb * 1.15, crest);
     } else if (style == STYLE_SWIRL) {
         float phase = fract(angle * 3.0 / TAU + outward * 1.5 + TIME * 0.8);

@@ -21,15 +21,6 @@ float rockMask(float room, float grain) {
     return threshold(light.a + 0.5 * grain - 0.8, 30.0) * threshold(0.05 - room, 20.0);
 }
 
-// The shade of flagstones, with their joints, which is cheaper than `paving`. On a slope they are steps.
-float flagstones(float grain, float room) {
-    float row = floor(position.z * 1.1);
-    vec2 place = vec2(position.x * 0.75 + row * 0.37, position.z * 1.1), toJoint = 0.5 - abs(fract(place) - 0.5);
-    float tone = fract((floor(place.x) * 0.618 + 0.3) * (row * 0.383 + 0.7) * 7.0);
-    float flags = (1.0 + 0.13 * tone) * (0.8 + 0.2 * threshold(min(toJoint.x * 1.4, toJoint.y) - 0.045 - 0.06 * grain, 45.0));
-    return mix(flags, 0.8 + 0.36 * threshold(fract(position.y * 4.0) - 0.35, 12.0), threshold(light.a - 0.24, 40.0) * step(1.2, room));
-}
-
 // A factor that darkens shaped ground at the foot of a wall or a cliff, so that its edge shows.
 float footShade(float room) {
     float nearness = clamp(1.0 - room * 0.8, 0.0, 1.0);
@@ -59,6 +50,15 @@ float drifts(float patches) {
 }
 
 #if QUALITY == QUALITY_LOW
+// The shade of flagstones, with their joints. On a slope they are steps.
+float flagstones(float grain, float room) {
+    float row = floor(position.z * 1.1);
+    vec2 place = vec2(position.x * 0.75 + row * 0.37, position.z * 1.1), toJoint = 0.5 - abs(fract(place) - 0.5);
+    float tone = fract((floor(place.x) * 0.618 + 0.3) * (row * 0.383 + 0.7) * 7.0);
+    float flags = (1.0 + 0.13 * tone) * (0.8 + 0.2 * threshold(min(toJoint.x * 1.4, toJoint.y) - 0.045 - 0.06 * grain, 45.0));
+    return mix(flags, 0.8 + 0.36 * threshold(fract(position.y * 4.0) - 0.35, 12.0), threshold(light.a - 0.24, 40.0) * step(1.2, room));
+}
+
 void main() {
     vec4 map = terrainAt(position.xz);
     float grain = map.a - 0.5, patches = map.r + grain * 0.09, path = bareEarthMask(map), room = roomAt(map);
@@ -124,6 +124,25 @@ vec3 paving(vec3 stone, vec3 cover, vec2 ground, float roughness, float covering
     return mix(stone * (1.0 - 0.25 * crack), joint, ramp(-0.012, 0.012, d + 0.05 * ramp(0.6, 1.1, covering)));
 }
 
+// Some drivers filter with only eight bits, which would show as steps along long, gentle edges.
+vec4 smoothTerrainAt(vec2 ground) {
+    vec2 size = vec2(textureSize(source, 0)), place = (ground * frame.terrain.x + 0.5) * size - 0.5;
+    place = clamp(place, vec2(0.0), size - 1.001);
+    ivec2 cell = ivec2(place);
+    vec2 share = fract(place);
+    return mix(mix(texelFetch(source, cell, 0), texelFetch(source, cell + ivec2(1, 0), 0), share.x),
+        mix(texelFetch(source, cell + ivec2(0, 1), 0), texelFetch(source, cell + 1, 0), share.x), share.y);
+}
+
+// Stairs of slabs. Each step has a dark riser, a bright nosing, and a tread that darkens toward the next.
+float stairs(vec3 facet, float grain) {
+    float rise = position.y * 3.0, along = fract(rise);
+    float across = dot(position.xz, step(abs(facet.xz), abs(facet.zx))) * 0.55 + 0.37 * floor(rise);
+    float tone = hash3(vec2(floor(across), floor(rise))).x, joint = ramp(0.475, 0.49, abs(fract(across) - 0.5));
+    float profile = mix(0.42 + 0.5 * along, mix(1.3, 0.82, ramp(0.3, 1.0, along)) + 0.15 * ramp(0.42, 0.36, along), ramp(0.29, 0.31, along + 0.03 * grain));
+    return profile * (0.92 + 0.16 * tone) * (1.0 - 0.35 * joint);
+}
+
 // A puddle mirrors the sky, and has the rings of raindrops.
 vec3 puddleColour(vec2 ground, float depth) {
     vec3 random = hash3(floor(ground / 0.8) + 53.0);
@@ -135,20 +154,13 @@ vec3 puddleColour(vec2 ground, float depth) {
 
 void main() {
     vec2 ground = position.xz;
-    vec4 map = terrainAt(ground);
-    // The map's eight bits would show as steps along the long, gentle edges of paving, so it is blurred there.
-    if (frame.cover.y > 0.0) {
-        float room = map.b;
-        for (int nth = 1; nth < 8; nth++) {
-            map += terrainAt(ground + 0.17 * sqrt(float(nth)) * sin(float(nth) * 2.39996 + vec2(0.0, TAU / 4.0)));
-        }
-        map = vec4(map.rg / 8.0, room, map.a / 8.0);
-    }
+    vec4 map = smoothTerrainAt(ground);
     // The fine noise is stretched like blades of grass, and roughens every edge.
     vec3 fine = noise(vec2(ground.x * 7.0 + ground.y * 1.2, ground.y * 3.8)) - 0.5, broad = noise(ground * 0.3) - 0.5;
     float grain = map.a - 0.5, edgeNoise = fine.x, path = bareEarthMask(map) + mix(0.12 * broad.z + 0.08 * hummocks(ground * 2.0) - 0.04, edgeNoise * 0.05, frame.cover.x);
     float beyondRim = length(ground) - frame.terrain.y + grain * 0.5, room = roomAt(map), wet = wetness(grain + 0.3 * edgeNoise);
 
+    vec3 facet = normalize(cross(dFdx(position), dFdy(position)));
     vec3 colour = grassColour(map.r + grain * 0.09 + edgeNoise * 0.022, room + 0.25 * edgeNoise);
     colour *= 1.0 + 0.04 * grain + 0.045 * ramp(0.1, 0.12, grain + 0.15 * edgeNoise);
     // The hills around a level arena rise in terraces.
@@ -164,7 +176,7 @@ void main() {
     if (frame.cover.y > 0.0) {
         float isStairs = threshold(light.a - 0.24, 40.0) * step(1.2, room), covering = ramp(0.72, 0.5, path) + 0.9 * broad.x;
         vec3 stone = earthColour() * vec3(0.93, 0.87, 0.84) * mix(0.68, 1.0, ramp(0.5, 0.58, path));
-        earth = mix(mix(paving(stone, colour * 0.9, ground, 2.0 * grain + edgeNoise, covering), stone * flagstones(grain, room), isStairs), earth, wet);
+        earth = mix(mix(paving(stone, colour * 0.9, ground, 2.0 * grain + edgeNoise, covering), stone * stairs(facet, grain), isStairs), earth, wet);
     }
     // The arena ends at a bank of layered earth, which the grass above overhangs.
     float bank = ramp(0.0, 0.04, beyondRim) * ramp(1.44, 1.4, beyondRim + edgeNoise * 0.3) * isRimTheEdge(room, beyondRim);
@@ -189,7 +201,6 @@ void main() {
     colour = mix(colour, puddleColour(ground, puddle), ramp(0.0, 0.008, puddle));
 
     float rock = rockMask(room + 0.2 * edgeNoise, grain);
-    vec3 facet = normalize(cross(dFdx(position), dFdy(position)));
     colour *= footShade(room);
     if (rock > 0.0) {
         // The rock is upright blocks. These are the tone of one, its tilt and how far it is from a crevice.

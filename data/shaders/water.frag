@@ -15,8 +15,8 @@ void main() {
     float depth = waves.z - 0.03 + 0.05 * (ripples - 0.5);
     float room = roomAt(terrainAt(position.xz));
     // Shallows that nobody can get to look deep as well.
-    float beyond = max(depth - WADEABLE, min(-0.3 * room, depth - 0.2)) + 0.02 * waves.x;
-    float deep = 0.5 * clamp(beyond * 30.0 + 0.5, 0.0, 1.0) + 0.5 * clamp(beyond * 2.6 + 0.5, 0.0, 1.0);
+    float beyond = max(depth - WADEABLE, min(-0.3 * room, depth - 0.2)) + 0.02 * waves.x + 0.16 * (ripples - 0.5);
+    float deep = 0.3 * clamp(beyond * 30.0 + 0.5, 0.0, 1.0) + 0.7 * clamp(beyond * 2.6 + 0.5, 0.0, 1.0);
     vec3 tone = frame.water.rgb, pale = mix(tone / max(max(tone.g, tone.b), 0.01), vec3(0.35, 1.0, 0.9), 0.35) * (0.5 + 0.6 * max(tone.g, tone.b));
     vec3 colour = mix(pale, tone * (1.0 - 0.3 * clamp(beyond * 1.4, 0.0, 1.0)) + 0.04 * clamp(1.0 - beyond * 5.0, 0.0, 1.0), deep);
     float crest = clamp(1.5 - abs(ripples - 0.64) * 70.0, 0.0, 1.0) * clamp(waves.x * waves.y * 4.0 + 0.8, 0.0, 1.0);

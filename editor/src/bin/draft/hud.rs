@@ -48,7 +48,9 @@ pub(crate) fn hud() -> Element {
         column([perks(), minimap, trial().at(Start, Start), contract.at(Start, Start)])
             .at(Start, Start)
             .margin(14.0, 31.0, 0.0, 0.0),
-        score_panel().at(End, Start).margin(0.0, 31.0, 14.0, 0.0),
+        column([score_panel().at(End, Start), site_panel()])
+            .at(End, Start)
+            .margin(0.0, 31.0, 14.0, 0.0),
         site_bonus().at(End, Start).margin(0.0, 31.0, 204.0, 0.0),
         column([
             feat().at(End, Start).margin(0.0, 0.0, 0.0, 6.0),
@@ -58,7 +60,7 @@ pub(crate) fn hud() -> Element {
         ])
         .at(End, End)
         .margin(0.0, 0.0, 14.0, 14.0),
-        column([news(), site_panel(), column([boss().named("boss*3")]).named("bosses")])
+        column([news(), column([boss().named("boss*3")]).named("bosses")])
             .at(Middle, End)
             .margin(0.0, 0.0, 0.0, 14.0),
         vitals().at(Start, End).margin(6.0, 0.0, 0.0, 6.0),
@@ -71,13 +73,12 @@ pub(crate) fn hud() -> Element {
 
 /// What takes the HUD's place at a death. It keeps low, clear of the fallen hero and of a boss.
 fn epitaph() -> Element {
-    let killer = socket(76.0).with_children([icon("killer_icon", 52.0).at(Middle, Middle)]);
-    let cause = label("", 22.0, CREAM, Start).outlined().named("cause").height(32.0);
-    column([
+    let cause = label("", 20.0, CREAM, Start).named("cause").height(30.0).at(Start, Middle);
+    let killer = layers([icon("killer_icon", 48.0)]).named("killer").margin(0.0, 0.0, 8.0, 0.0);
+    let line = row([killer, cause]).height(48.0).at(Middle, Start).margin(40.0, 28.0, 40.0, 10.0);
+    layers([
+        plaque().with_children([line]).at(Middle, Start).margin(0.0, 30.0, 0.0, 0.0),
         ribbon("@hud-fallen"),
-        row([killer.named("killer"), cause.at(Start, Middle).margin(6.0, 0.0, 0.0, 0.0)])
-            .height(76.0)
-            .at(Middle, Start),
     ])
     .named("epitaph")
     .hidden()
@@ -132,40 +133,33 @@ fn site_bonus() -> Element {
     plaque().with_children([lines.margin(6.0, 6.0, 6.0, 6.0)]).named("site_bonus").width(76.0)
 }
 
-/// The panel and the notice stay clear of the vitals, at any size of the HUD.
-const SITE_WIDTH: f32 = 448.0;
+/// The notice stays clear of the vitals, at any size of the HUD.
+const NEWS_WIDTH: f32 = 448.0;
 
 fn news() -> Element {
     let line = label("", 18.0, GOLD, Middle).outlined().wrapping().named("line");
     plate("smudge", [80.0, 0.0], 0.0)
         .with_children([line.margin(6.0, 0.0, 6.0, 2.0)])
         .named("news")
-        .size(SITE_WIDTH, 44.0)
+        .size(NEWS_WIDTH, 44.0)
         .at(Middle, Start)
 }
 
+/// It hangs under the score, where it covers neither the fight nor a boss's bar.
 fn site_panel() -> Element {
-    let state = label("", 15.0, LEAF, Start).named("state").height(26.0);
-    let progress = bar([bar_fill("fill", PALE)]).named("progress").size(90.0, 14.0);
+    let name = label("", 16.0, GOLD, Start).named("name").height(30.0).margin(4.0, 0.0, 0.0, 0.0);
+    let state = label("", 14.0, LEAF, Start).wrapping().named("state").size(196.0, 36.0);
     let words = column([
-        label("", 17.0, GOLD, Start).named("name").height(23.0),
-        label("", 14.0, CREAM, Start).wrapping().named("description").height(36.0),
-        row([
-            keycap().margin(0.0, 0.0, 8.0, 0.0),
-            progress.at(Start, Middle).margin(0.0, 1.0, 8.0, 0.0),
-            state,
-        ])
-        .margin(0.0, 2.0, 0.0, 0.0),
+        row([icon("icon", 30.0), name]),
+        label("", 13.0, CREAM, Start).wrapping().named("description").height(68.0),
+        bar([bar_fill("fill", PALE)]).named("progress").height(14.0).margin(0.0, 3.0, 0.0, 0.0),
+        row([keycap().at(Start, Middle).margin(0.0, 0.0, 8.0, 0.0), state]),
     ]);
     golden_plaque()
-        .with_children([
-            icon("icon", 52.0).at(Start, Middle).margin(10.0, 0.0, 0.0, 0.0),
-            words.margin(70.0, 7.0, 12.0, 8.0),
-        ])
+        .with_children([words.width(242.0).margin(12.0, 7.0, 12.0, 4.0)])
         .named("site_panel")
-        .width(SITE_WIDTH)
-        .at(Middle, Start)
-        .margin(0.0, 0.0, 0.0, 2.0)
+        .at(End, Start)
+        .margin(0.0, 4.0, 0.0, 0.0)
 }
 
 /// An elite's affix label, which stands over its own origin.

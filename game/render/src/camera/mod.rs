@@ -10,7 +10,7 @@ use crate::relief::Relief;
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 use gv_rules::geometry::HALF_SCREEN;
 
-const PITCH: f32 = 55.0_f32.to_radians();
+const PITCH: f32 = 50.0_f32.to_radians();
 
 /// Culling allows for ground that lies at most this many metres below the focus.
 const MAX_DROP: f32 = 12.0;

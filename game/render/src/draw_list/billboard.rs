@@ -9,6 +9,8 @@ use strum_macros::VariantNames;
 pub(crate) enum Sprite {
     /// A soft point or line of light.
     Stroke,
+    /// A bright drop that tapers toward its tail.
+    Dart,
     Star,
     Puff,
     Flame,

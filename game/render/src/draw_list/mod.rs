@@ -57,7 +57,7 @@ const LAYERS: usize = Layer::Hero as usize + 1;
 const OUTLINE_INSTANCES: u8 = 6;
 const WIDE_OUTLINE_INSTANCES: u8 = 8;
 const WIDE_OUTLINE: f32 = 0.1;
-const ALLY_OUTLINE: f32 = 0.085;
+const ALLY_OUTLINE: f32 = 0.105;
 /// The area, in square metres, that the player's effects may cover before they are faded, and the
 /// lowest opacity to which they fade.
 const GLARE_BUDGET: f32 = 45.0;

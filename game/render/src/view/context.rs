@@ -1,7 +1,7 @@
 //! The context that every part of the view draws with.
 
 use super::{
-    actors::{flashes::HitFlashes, horde::VisibleMonsters},
+    actors::{fall::Fall, flashes::HitFlashes, horde::VisibleMonsters},
     effects::particles::Particles,
     world::light::Light,
 };
@@ -29,8 +29,7 @@ pub(crate) struct ViewContext<'a> {
     pub(super) time: f32,
     /// The real time that it has seen. What blinks follows this, so a fast replay doesn't flash.
     pub(super) real_time: f32,
-    /// How long the hero has been dead.
-    pub(super) seconds_dead: f32,
+    pub(super) fall: Fall,
     pub(super) accessibility: Accessibility,
     pub(super) light: Light,
     /// How far the dawn of a victory has come, from 0 to 1.
@@ -48,7 +47,7 @@ pub(crate) struct ViewContext<'a> {
 
 impl ViewContext<'_> {
     pub(crate) fn hero_position(&self) -> Vec2 {
-        self.interpolate(self.run.hero().previous, self.run.hero().position)
+        self.interpolate(self.run.hero().previous, self.run.hero().position) + self.fall.offset()
     }
 
     /// Draws the player's own effects, which are faded by the opacity setting and the glare budget.

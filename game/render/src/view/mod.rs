@@ -20,6 +20,7 @@ use crate::{
 };
 use actors::{
     boss, deaths, dodge,
+    fall::Fall,
     flashes::{self, HitFlashes},
     hero,
     horde::{self, VisibleMonsters},
@@ -64,7 +65,7 @@ pub(crate) struct View {
 struct ViewState {
     time: f32,
     real_time: f32,
-    seconds_dead: f32,
+    fall: Fall,
     hero: Vec2,
     has_depth_of_field: bool,
     sky: Sky,
@@ -170,7 +171,7 @@ impl View {
         let ViewState {
             time,
             real_time,
-            seconds_dead,
+            fall,
             camera,
             light,
             sky,
@@ -189,7 +190,7 @@ impl View {
             viewpoint: frame.viewpoint,
             time: *time,
             real_time: *real_time,
-            seconds_dead: *seconds_dead,
+            fall: *fall,
             accessibility: self.accessibility,
             light: *light,
             dawn: sky.dawn(),
@@ -250,6 +251,8 @@ impl View {
             self.state = ViewState { follow_camera, sky: Sky::of(run), ..ViewState::default() };
         }
         let (state, real_seconds) = (&mut self.state, clock.real_seconds);
+        state.fall.advance(run, clock.seconds);
+        let hero = hero + state.fall.offset();
         (state.time, state.hero) = (state.time + clock.seconds, hero);
         state.real_time += real_seconds;
         state.follow_camera.update_shake(events, self.accessibility.shake, real_seconds);
@@ -266,7 +269,6 @@ impl View {
         state.has_depth_of_field = !matches!(viewpoint, Viewpoint::Free { .. });
         state.screen_effects.update(events, hero, self.accessibility, real_seconds);
         let (is_low, is_dead) = (run.hero().is_low(), run.hero().is_dead());
-        state.seconds_dead = if is_dead { state.seconds_dead + clock.seconds } else { 0.0 };
         state.screen_effects.follow_health(is_low, is_dead, real_seconds);
         state.sky.advance(run, real_seconds);
         state.light = state.screen_effects.apply_to(state.sky.light(run));

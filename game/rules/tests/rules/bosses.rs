@@ -164,3 +164,31 @@ fn a_boss_that_lists_arenas_rises_only_in_those() {
         assert_eq!(schedule(fixture, Vec2::ZERO).next_boss(), due);
     }
 }
+
+fn with_standoff(fixture: Fixture) -> Fixture {
+    fixture.edit("rules", "[bosses]", "[bosses]\nstandoff = 1.5")
+}
+
+fn gap(world: &World) -> f32 {
+    world.distance_to(0) - world.monster(0).radius - world.hero().radius
+}
+
+#[test]
+fn a_boss_stops_at_its_standoff_and_still_strikes_a_hero_who_is_left_standing() {
+    let scenario = format!("invulnerable = true\n{}", place(&[("golem", 5.0, 0.0)]));
+    let mut world = with_standoff(small()).world(&scenario);
+    world.until(is!(HeroHit { .. }), 600);
+    assert!(gap(&world) > 1.49, "{}", gap(&world));
+    assert_eq!(world.hero().position, Vec2::ZERO);
+}
+
+#[test]
+fn a_walk_stops_at_a_bosss_standoff_and_a_dodge_enters_it_for_a_moment() {
+    let mut world = with_standoff(small().still_golem("")).world(&place(&[("golem", 6.0, 0.0)]));
+    world.hold(walk(Vec2::X), 300);
+    assert_near(gap(&world), 1.5, 0.01);
+    world.hold(dodge(Vec2::X), 1).play(12);
+    assert!(gap(&world) < 0.0, "{}", gap(&world));
+    world.play(60);
+    assert_near(gap(&world), 1.5, 0.01);
+}

@@ -54,6 +54,18 @@ fn monsters_on_one_point_separate() {
 }
 
 #[test]
+fn small_monsters_keep_the_spacing_and_large_ones_their_own_size() {
+    for (spacing, expected) in [(0.6, 1.0), (1.2, 1.2), (3.0, 3.0)] {
+        let spaced = small().edit("rules", "[horde]", &format!("[horde]\nspacing = {spacing}"));
+        let mut world = spaced.world(&place(&[("dummy", 6.0, 0.0), ("dummy", 6.1, 0.0)]));
+        world.play(300);
+        assert_near(world.monster(0).position.distance(world.monster(1).position), expected, 0.02);
+    }
+    let faults = small().edit("rules", "[horde]", "[horde]\nspacing = 3.5").diagnostics();
+    assert!(faults[0].to_string().contains("`spacing` must be at most 3"), "{faults:?}");
+}
+
+#[test]
 fn a_crowd_that_presses_on_the_hero_does_not_collapse_into_a_heap() {
     let mut world = small()
         .world("invulnerable = true\nmonsters = [{ id = 'slime', at = [15, 0], count = 400 }]");

@@ -40,7 +40,8 @@ pub(super) fn fill(root: Widget, pulses: &Pulses, assets: &UiAssets, ctx: &UiCon
     minimap.show_with((has_room && is_wanted).then_some(run), |it, run| {
         map::show_run(it, assets, run)
     });
-    pointer::update(root.child("pointer"), minimap, assets, ctx);
+    let panels = ["contract", "site_panel", "news", "bosses", "banner"].map(|it| root.optional(it));
+    pointer::update(root.child("pointer"), &[&[minimap], &panels[..]].concat(), assets, ctx);
     affixes::fill(root.child("affixes"), assets, ctx);
     progress::fill_progress(root, assets, run);
     progress::fill_score(root.child("scoring"), hint::is_new_to_dodging(ctx), assets, run);

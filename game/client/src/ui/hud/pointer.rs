@@ -13,7 +13,8 @@ const IN_VIEW: f32 = 0.97;
 /// The layout units from the pointer's centre to its arrow's tip.
 const REACH: f32 = 68.0;
 
-pub(super) fn update(pointer: Widget, minimap: Widget, assets: &UiAssets, ctx: &UiContext) {
+/// The pointer keeps off those of `panels` that are shown.
+pub(super) fn update(pointer: Widget, panels: &[Widget], assets: &UiAssets, ctx: &UiContext) {
     let size = ctx.size / ctx.scale(Screen::Hud);
     let (run, hero) = (ctx.run, ctx.run.hero().position);
     let bosses = run
@@ -33,10 +34,10 @@ pub(super) fn update(pointer: Widget, minimap: Widget, assets: &UiAssets, ctx: &
     let track = if trial.is_some() { TRIAL_TRACK } else { TRACK };
     pointer.show_with(goal, |pointer, (on_frame, metres, icon)| {
         let offset = on_frame / (on_frame / track).abs().max_element() * size / 2.0;
-        let corners =
-            minimap.corners().map(|it| it.map(|it| it / ctx.scale(Screen::Hud) - size / 2.0));
-        let offset =
-            corners.map_or(offset, |[first, last]| short_of(offset, first - REACH, last + REACH));
+        let offset = panels.iter().filter_map(|it| it.corners()).fold(offset, |offset, corners| {
+            let [first, last] = corners.map(|it| it / ctx.scale(Screen::Hud) - size / 2.0);
+            short_of(offset, first - REACH, last + REACH)
+        });
         pointer.set_offset(size / 2.0 + offset, 0.0);
         pointer.child("arrow").set_offset(Vec2::ZERO, offset.to_angle());
         pointer.child("icon").set_icon(icon);

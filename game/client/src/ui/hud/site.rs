@@ -2,6 +2,7 @@
 
 use crate::ui::{Screen, UiAssets, UiContext, colours::*, widgets::widget::Widget};
 use fyrox::core::color::Color;
+use glam::Vec2;
 use gv_rules::{
     content::Usage,
     run::{Run, SiteAction, SiteState, SiteStatus},
@@ -67,6 +68,8 @@ pub(super) fn current(run: &Run) -> Option<&SiteState> {
         match state.status {
             SiteStatus::Guarded => true,
             SiteStatus::Spent { until: None } => false,
+            // One that recharges says so only to a hero who stands still at it.
+            SiteStatus::Spent { .. } if run.hero().velocity() != Vec2::ZERO => false,
             _ => state.is_seen && distance(state) <= site.ring().unwrap_or(site.reach()) + approach,
         }
     };

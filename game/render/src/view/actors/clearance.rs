@@ -44,12 +44,12 @@ pub(crate) fn displaced(place: Vec2, ctx: &ViewContext) -> Vec2 {
         place + outward * (radius - distance / 2.0) * ramp(0.0, CORE / 2.0, distance)
     });
     let offset = place - ctx.hero_position();
-    if ctx.seconds_dead == 0.0 && offset.length_squared() > (FALLOFF * BEHIND).powi(2) {
+    if ctx.fall.seconds == 0.0 && offset.length_squared() > (FALLOFF * BEHIND).powi(2) {
         return place;
     }
     let (outward, distance) = offset.normalize_and_length();
     let living = BESIDE.lerp(BEHIND, outward.y.min(0.0).powi(2)) * ramp(0.0, CORE, distance);
-    let shift = living.lerp(FALLEN, ramp(0.0, 0.7, ctx.seconds_dead));
+    let shift = living.lerp(FALLEN, ramp(0.0, 0.7, ctx.fall.seconds));
     place + outward * (shift - distance / FALLOFF).max(0.0)
 }
 

@@ -4,6 +4,7 @@ use super::{
     animator::Animator,
     boss,
     dodge::{self, DodgeView},
+    fall,
     flashes::Flash,
     hero_status, vitals,
 };
@@ -65,8 +66,9 @@ impl HeroView {
         // The hero shrinks less than the rest of the world as the camera widens.
         let unit = ctx.camera.zoom().max(1.0).sqrt();
         let facing = hero.facing + Vec2::Y * if hero.dodge.is_some() { 0.0 } else { TOWARD_CAMERA };
+        // A fallen hero lies flat and across the screen, which shows the face.
         let (facing, lean) = match hero.is_dead() {
-            true => (fallen_facing(ctx), 0.0),
+            true => (Vec2::new(0.94_f32.copysign(hero.facing.x), 0.34), 0.0),
             false => (facing, LEAN),
         };
         let instance = ModelInstance::new(feet, scale * SCALE * unit * dodge::size(ctx))
@@ -86,13 +88,20 @@ impl HeroView {
         ctx.draw_list.model(Layer::Hero, model_index, body);
         let inner = if is_perfect { PALE * 1.25 } else { FRIEND };
         let beat = vitals::warning(ctx);
-        let (outer, width) = (DARK_OUTLINE.lerp(DANGER, beat), 0.1 + 0.08 * beat);
+        let (outer, width) = (
+            DARK_OUTLINE.lerp(DANGER, beat),
+            if hero.is_dead() { 0.04 } else { 0.1 + 0.08 * beat },
+        );
         ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, outer, width * unit);
-        ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, inner, 0.04 * unit);
+        if !hero.is_dead() {
+            ctx.draw_list.outline(Layer::HeroOutline, model_index, instance, inner, 0.04 * unit);
+        }
         draw_contact_shadow(ground, facing, ctx);
 
         self.dodge.draw(model_index, instance, ctx);
-        if !hero.is_dead() {
+        if hero.is_dead() {
+            fall::draw_spirit((model_index, model, scale * SCALE), ground - facing * 0.9, ctx);
+        } else {
             draw_riposte_ring(ground, ctx);
             draw_shield(feet, ctx);
             hero_status::draw(feet, ctx);
@@ -129,7 +138,7 @@ impl HeroView {
             .map(|(tick, _)| ctx.since(tick) / FLINCH_SECONDS)
             .filter(|share| *share < 1.0 && model.has_clip("hit"));
         if hero.is_dead() {
-            once("death", ctx.seconds_dead / model.seconds("death"))
+            once("death", ctx.fall.seconds / model.seconds("death"))
         } else if let Some(share) = self.dodge.clip_share(ctx) {
             once("dodge", share)
         } else if let Some(share) = flinch {
@@ -141,28 +150,6 @@ impl HeroView {
             ("idle", model.looped("idle", ctx.time))
         }
     }
-}
-
-/// A fallen hero lies across the screen, which shows the face, and not over a wall or deep water.
-fn fallen_facing(ctx: &ViewContext) -> Vec2 {
-    let hero = ctx.run.hero();
-    let side = hero.facing.x.signum();
-    let room = |facing: Vec2| {
-        let map = ctx.run.terrain_map();
-        map.map_or(0.0, |it| it.room(hero.position - facing * 1.5).min(1.0))
-    };
-    [
-        [side, 0.36],
-        [-side, 0.36],
-        [side, -0.6],
-        [-side, -0.6],
-        [0.3 * side, 1.0],
-        [0.3 * side, -1.0],
-    ]
-    .map(|it| Vec2::from(it).normalize())
-    .into_iter()
-    .min_by(|a, b| room(*b).total_cmp(&room(*a)))
-    .unwrap_or(Vec2::X)
 }
 
 /// The hero is drawn over the crowd and the effects, and would seem to hover without a shadow that is

@@ -295,11 +295,13 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
 }
 
 /// A monster is known by its face, so one that walks away from the camera shows its side. The true
-/// direction matters only in an attack, and behind a shield.
+/// direction matters only in a lunge or a charge, and behind a shield.
 #[inline]
 fn shown_facing(monster: &Monster, kind_model: &KindModel) -> Vec2 {
     let Vec2 { x, y } = monster.facing;
-    if monster.attack.is_some() || kind_model.has_guard {
+    if monster.attack.as_ref().is_some_and(|it| it.phase == AttackPhase::Act)
+        || kind_model.has_guard
+    {
         return monster.facing;
     }
     let away = (-y).max(0.0);

@@ -5,6 +5,7 @@ pub(super) mod boss;
 pub(super) mod clearance;
 pub(super) mod deaths;
 pub(super) mod dodge;
+pub(super) mod fall;
 pub(super) mod flashes;
 pub(super) mod hero;
 mod hero_status;

@@ -37,6 +37,11 @@ const HOVER_HEIGHT: f32 = 1.7;
 /// A hit is shown on an ally that is within this many metres of where it landed.
 const HIT_TOLERANCE: f32 = 1.0;
 
+/// The metres that an ally is drawn from the hero and from another, and how quickly it steps aside.
+const HERO_GAP: f32 = 2.2;
+const ALLY_GAP: f32 = 1.7;
+const SIDESTEP_RATE: f32 = 9.0;
+
 /// Shots have no id, so an ally is known by when it began, its model, and its rank or its place.
 type Key = (Tick, usize, u32);
 
@@ -84,12 +89,15 @@ struct Ally {
     /// The tick of a companion's next bite, which changes when it bites.
     bites: Option<Tick>,
     most_hp: f32,
+    /// The way from where it stands to where it is drawn.
+    aside: Option<Vec2>,
 }
 
 impl Allies {
     pub(super) fn draw(&mut self, ctx: &mut ViewContext) {
         ctx.events.iter().for_each(|event| self.handle_event(event, ctx));
         let (run, mut absent) = (ctx.run, std::mem::take(&mut self.present));
+        let mut taken = Vec::new();
         for shot in run.shots().iter().filter(|_| !run.is_over()) {
             let mark = match shot.motion {
                 Motion::Following { rank, .. } => rank,
@@ -99,7 +107,7 @@ impl Allies {
             let model = &shot.source.attack(run.content()).look.model;
             let key = (shot.began, ctx.models.or_ball(model, 1.0, 1.0).0, mark);
             let ally = absent.remove(&key).unwrap_or_default();
-            self.present.entry(key).or_insert(ally).draw(shot, ctx);
+            self.present.entry(key).or_insert(ally).draw(shot, &mut taken, ctx);
         }
         absent.into_values().filter_map(|ally| ally.figure).for_each(|it| self.leaving.add(it));
         self.leaving.draw(ctx, draw_leaving);
@@ -130,9 +138,11 @@ impl Allies {
     }
 
     fn nearest(&mut self, position: Vec2, within: f32) -> Option<&mut Ally> {
-        let distance = |it: &Figure| position.distance(Vec2::new(it.place.x, it.place.z));
+        let distance = |it: &Ally| {
+            Some(position.distance(it.figure?.place.xz() - it.aside.unwrap_or_default()))
+        };
         (self.present.values_mut())
-            .filter_map(|ally| Some((distance(ally.figure.as_ref()?), ally)))
+            .filter_map(|ally| Some((distance(ally)?, ally)))
             .filter(|(distance, _)| *distance <= within)
             .min_by(|a, b| a.0.total_cmp(&b.0))
             .map(|(_, ally)| ally)
@@ -140,11 +150,12 @@ impl Allies {
 }
 
 impl Ally {
-    fn draw(&mut self, shot: &Shot, ctx: &mut ViewContext) {
+    /// `taken` holds the places of the allies that were drawn before it.
+    fn draw(&mut self, shot: &Shot, taken: &mut Vec<Vec2>, ctx: &mut ViewContext) {
         self.advance(shot, ctx);
         let look = &shot.source.attack(ctx.run.content()).look;
         let (model_index, model, scale) = ctx.models.or_ball(&look.model, look.scale, 0.5);
-        let (ground, age) = (ctx.interpolate(shot.previous, shot.position), ctx.since(shot.began));
+        let (ground, age) = (self.place(shot, taken, ctx), ctx.since(shot.began));
         let (clip, pose) = self.pose(model, age);
         let flinch = self.hurt.strength(FLINCH_SECONDS);
         let flash = if ctx.accessibility.flashes { flinch } else { 0.0 };
@@ -162,6 +173,25 @@ impl Ally {
             Motion::Luring { lure, .. } => draw_decoy(figure, shot, model, lure, ctx),
             _ => draw_tower(figure, shot, model, ctx),
         });
+    }
+
+    /// Allies may stand on one spot, or on the hero's. All but a decoy are drawn apart.
+    fn place(&mut self, shot: &Shot, taken: &mut Vec<Vec2>, ctx: &ViewContext) -> Vec2 {
+        let ground = ctx.interpolate(shot.previous, shot.position);
+        if matches!(shot.motion, Motion::Luring { .. }) {
+            return ground;
+        }
+        let apart = |place: Vec2, &(other, gap): &(Vec2, f32)| {
+            let offset = place - other;
+            other + offset.normalize_or(Vec2::X) * offset.length().max(gap)
+        };
+        let chest = (ctx.hero_position() - Vec2::Y * 0.6, HERO_GAP);
+        let others = Vec::from_iter(taken.iter().map(|&it| (it, ALLY_GAP)));
+        let wanted = apart(others.iter().fold(apart(ground, &chest), apart), &chest) - ground;
+        let lag = (-SIDESTEP_RATE * ctx.clock.seconds).exp();
+        let aside = *self.aside.insert(self.aside.map_or(wanted, |it| wanted.lerp(it, lag)));
+        taken.push(ground + aside);
+        ground + aside
     }
 
     fn advance(&mut self, shot: &Shot, ctx: &ViewContext) {
@@ -203,7 +233,7 @@ impl Ally {
         hp: f32,
         ctx: &mut ViewContext,
     ) -> Figure {
-        let (ground, age) = (ctx.interpolate(shot.previous, shot.position), ctx.since(shot.began));
+        let (ground, age) = (figure.place.xz(), ctx.since(shot.began));
         figure.facing = self.animator.facing(shot.heading, TURN_SPEED, ctx.clock.seconds);
         figure.scale *= ramp(-0.1, 0.25, age);
         // A model that lacks a clip makes up for it by lunging and hopping as a whole.
@@ -258,7 +288,7 @@ fn draw_decoy(
 
 /// Draws a tower that rises from the ground, inside a ring that shows its remaining time.
 fn draw_tower(mut figure: Figure, shot: &Shot, model: &Model, ctx: &mut ViewContext) -> Figure {
-    let (centre, age, scale) = (shot.position, ctx.since(shot.began), figure.scale);
+    let (centre, age, scale) = (figure.place.xz(), ctx.since(shot.began), figure.scale);
     let left = seconds(shot.ends - shot.began) - age;
     let visibility = ramp(0.0, 0.15, age) * ramp(-0.05, 0.1, left);
     // A tower that was struck down has run out early, and topples instead of sinking.
@@ -278,8 +308,10 @@ fn draw_tower(mut figure: Figure, shot: &Shot, model: &Model, ctx: &mut ViewCont
         if matches!(benefit.delivery, Delivery::Hero)
             && matches!(&benefit.trigger, Trigger::During { by, .. } if by.eq_ignore_ascii_case(id))
         {
-            let (area, colour) =
-                (Shape::Circle { centre, radius: benefit.reach }, benefit.look.colour.0.into());
+            let (area, colour) = (
+                Shape::Circle { centre: shot.position, radius: benefit.reach },
+                benefit.look.colour.0.into(),
+            );
             ctx.draw_list.decal(area, DecalStyle::Glow, colour, 0.6 * visibility, 0.0);
         }
     }

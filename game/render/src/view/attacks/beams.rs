@@ -27,16 +27,11 @@ pub(super) fn stroke(
     ctx.draw_list.beam(from, to, radius * 0.45, colour.lerp(Vec3::ONE, 0.55) * 1.3, opacity);
 }
 
-/// Draws a dart of light that fades toward its tail.
-pub(super) fn streak(head: Vec3, tail: Vec3, colour: Vec3, opacity: f32, ctx: &mut ViewContext) {
-    ctx.draw_list.trail(head, tail, 0.16, colour, opacity);
-    ctx.draw_list.trail(
-        head,
-        head.lerp(tail, 0.6),
-        0.07,
-        colour.lerp(Vec3::ONE, 0.6) * 1.2,
-        opacity,
-    );
+/// Draws a dart of light that tapers toward its tail.
+pub(super) fn streak(head: Vec3, tail: Vec3, colour: Vec3, size: f32, ctx: &mut ViewContext) {
+    let tail = head + (tail - head).clamp_length_max(1.5);
+    ctx.draw_list
+        .billboard(Billboard::new(Sprite::Dart, head, 0.22 * size, colour).stretched_to(tail));
 }
 
 /// Draws a jagged arc that thins as `progress` goes from 0 to 1. Its shape is fixed, so that it

@@ -20,7 +20,7 @@ const FULL_TINT_SECONDS: f32 = 0.55;
 /// seconds.
 const DIM_SECONDS: f32 = 1.7;
 const DIM_FADE: f32 = 0.4;
-const VIGNETTE: Vec4 = Vec4::new(0.02, 0.03, 0.1, 0.42);
+const VIGNETTE: Vec4 = Vec4::new(0.02, 0.02, 0.09, 0.5);
 /// The vignette while the hero's HP are low. It is steady, and so is not a flash.
 const LOW_HP_VIGNETTE: Vec4 = Vec4::new(0.36, 0.0, 0.06, 0.72);
 /// How long that takes to come or go, and the world to darken at a death, in real seconds.
@@ -125,20 +125,19 @@ impl ScreenEffects {
             haze: 0.0,
             ..light
         };
-        let light = light.lerp(dimmed, ramp(0.0, 1.0, self.dimming));
+        let light = light.lerp(dimmed, 0.7 * ramp(0.0, 1.0, self.dimming));
         let tinted = Light {
-            sun: Vec3::new(0.3, 0.38, 0.4),
-            sky: Vec3::new(0.42, 0.52, 0.68),
+            sun: light.sun * Vec3::new(0.5, 0.8, 1.0),
+            sky: Vec3::new(0.25, 0.42, 0.72),
             rim: PALE * 0.7,
             grade: Vec3::new(0.0, 0.02, 0.08),
-            saturation: 0.6,
-            darkness: 1.0,
+            saturation: 0.7,
             haze: 0.0,
             ..light
         };
         let dusk =
             Light { saturation: 0.6, darkness: 1.0, sky: Vec3::new(0.3, 0.3, 0.52), ..dimmed };
-        light.lerp(tinted, 0.8 * self.slow_motion_tint()).lerp(dusk, ramp(0.0, 1.0, self.death))
+        light.lerp(tinted, 0.35 * self.slow_motion_tint()).lerp(dusk, ramp(0.0, 1.0, self.death))
     }
 
     /// Returns the screen flash's colour, with its strength in `w`.

@@ -129,7 +129,15 @@ impl Document {
     pub(super) fn parse(&self) -> Result<Spanned<DeTable<'_>>, Diagnostic> {
         let mut root = DeTable::parse(&self.text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
-            self.diagnostic_at(offset, format!("not valid TOML: {}", error.message()))
+            // Word processors and phones put these in by themselves.
+            let cause =
+                if self.text.get(offset..).is_some_and(|it| it.starts_with(['“', '”', '‘', '’']))
+                {
+                    "text needs straight quotes, such as \", and this one is curly"
+                } else {
+                    error.message()
+                };
+            self.diagnostic_at(offset, format!("not valid TOML: {cause}"))
         })?;
         tree::lowercase_keys(root.get_mut()).map_err(|(offset, key)| {
             self.diagnostic_at(offset, format!("`{key}` is written twice"))

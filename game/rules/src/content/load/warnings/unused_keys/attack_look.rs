@@ -1,7 +1,7 @@
 //! Finds the keys of an attack's look that the view doesn't draw or play for its delivery.
 
 use super::{FIT_KEYS, KeyLinter, NEEDS_MODEL, attack::AttackContext, lint_fit};
-use crate::content::{Attack, Delivery, Grade, Owner};
+use crate::content::{Attack, Delivery, Element, Grade, Owner};
 
 pub(super) fn lint(context: &AttackContext, linter: &mut KeyLinter) {
     use Delivery::*;
@@ -13,7 +13,10 @@ pub(super) fn lint(context: &AttackContext, linter: &mut KeyLinter) {
     linter.warn_if(is_unseen, &FIT_KEYS, reason);
     lint_fit(look.model.is_some(), &look.clips, linter);
     linter.warn_if(has_no_body, &["look.scale"], reason);
-    linter.warn_if(look.model.is_none(), &["look.scale"], NEEDS_MODEL);
+    let stands = matches!(delivery, Tower { .. } | Mine { .. } | Companion { .. } | Decoy { .. });
+    let is_instant = matches!(delivery, Fan { .. } | Ring { .. } | Beam { .. });
+    let has_flames = look.element == Element::Fire && !stands && !is_instant;
+    linter.warn_if(look.model.is_none() && !has_flames, &["look.scale"], NEEDS_MODEL);
     linter.warn_if(look.spirit.is_none(), &["look.spirit_height"], "there is no `spirit`");
     linter.warn_if(!matches!(delivery, Fan { .. }), &["look.blades"], "only a fan has blades");
     let bursts = matches!(
