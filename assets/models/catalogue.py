@@ -48,8 +48,10 @@ from .spirits import (
     pond,
     projectiles,
     rhino,
+    sapling,
     sea,
     shark,
+    tower,
 )
 from .toolkit.mesh import Mesh
 from .toolkit.model import Model
@@ -93,8 +95,9 @@ MODELS: dict[str, tuple[Callable[[], Model], int]] = {
     "whale": (sea.whale, 350),
     "toad": (pond.toad, 350),
     "flask": (pond.flask, 350),
-    "tower": (pond.tower, 350),
-    "arrow": (pond.arrow, 30),
+    "tower": (tower.build, 350),
+    "spirit_oak": (sapling.build, 350),
+    "arrow": (tower.arrow, 30),
     "hedgehog": (mammals.hedgehog, 350),
     "quill": (mammals.quill, 16),
     "foxfire": (mammals.foxfire, 350),

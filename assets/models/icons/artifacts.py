@@ -1,6 +1,6 @@
 """Icons that pair an animal with its weapon."""
 
-from ..spirits import mammals, pond
+from ..spirits import mammals, pond, tower
 from ..toolkit.decals import DecalProjector
 from ..toolkit.mesh import Mesh, join
 from ..toolkit.outlines import clip_top, oval, star
@@ -52,7 +52,7 @@ def palisade() -> Mesh:
 
 
 def beaver_tower() -> Mesh:
-    arrow = pond.arrow().mesh.rotate(rx=-90).scale(1.9).rotate(rz=-28).translate(0.72, 0.5, -0.6)
+    arrow = tower.arrow().mesh.rotate(rx=-90).scale(1.9).rotate(rz=-28).translate(0.72, 0.5, -0.6)
     return beaver_head().translate(-0.08, 0.5) + palisade().translate(0, -0.58, 0.2) + arrow
 
 

@@ -59,7 +59,7 @@ def sky_armada() -> Mesh:
         flyer.scale(1.45).translate(0, 0.38, 0.5)
         + flyer.scale(0.95).translate(0.58, -0.35, -0.5).symmetrize()
     )
-    nut = fit(earth.acorn().mesh.rotate(rz=68), 0.62).translate(0, -0.72, 1)
+    nut = fit(earth.acorn_mesh(), 0.62).translate(0, -0.72, 1)
     return _on_medal("indigo", wing + nut, 0.2, 1)
 
 
@@ -68,7 +68,7 @@ def pufferfish() -> Mesh:
 
 
 def oak_meteor() -> Mesh:
-    nut = fit(earth.acorn().mesh.rotate(rz=68).rotate(rx=-8), 1.45).translate(y=-0.22)
+    nut = fit(earth.acorn_mesh().rotate(rx=-8), 1.45).translate(y=-0.22)
     flames = join(
         tapered_stroke([(x * (1 - 0.03 * i), -0.7 + i * length / 8) for i in range(9)], 0.26, -1.2)
         for x, length in ((-0.48, 1.7), (0.48, 1.7), (0, 2.15))

@@ -108,7 +108,7 @@ def mole_quake() -> Mesh:
 
 
 def acorn_bombardment() -> Mesh:
-    nut = earth.acorn().mesh.rotate(rz=68).rotate(rx=-8).rotate(rz=-28)
+    nut = earth.acorn_mesh().rotate(rx=-8).rotate(rz=-28)
     burst = (
         inflate(star(0.5, 0.3, 9), 0.02)
         .paint("cyan", 0.9, 0.2)
@@ -159,4 +159,6 @@ def crow_storm() -> Mesh:
     gust = tapered_stroke(arc(0.74, 0, 120, 0.38), 0.07, -1.2).paint("gold", 0.4)
     gusts = join(gust.rotate(rz=72 * i) for i in range(5))
     crow = birds.crow().posed_mesh({"wing": BonePose(ry=-12), "tip": BonePose(ry=14)})
-    return (eye + gusts).emissive() + orient(crow, 0, 80, -150).scale(1.2)
+    return (eye + gusts).emissive() + orient(crow.recolour({"spirit": "ghost"}), 0, 80, -150).scale(
+        1.1
+    )

@@ -1,9 +1,6 @@
-"""Mushrooms, leaf clumps and blossoms that trees and rocks share."""
+"""The mushrooms and leaf clumps that trees and rocks share."""
 
-from mathutils import Vector
-from mathutils.bvhtree import BVHTree
-
-from ..toolkit.mesh import Mesh, Point, rotation
+from ..toolkit.mesh import Mesh
 from ..toolkit.primitives import circle, cone, loft
 
 
@@ -14,25 +11,6 @@ def toadstool(swatch: str) -> Mesh:
 
 
 def leaf_clump(r: float, sides: int) -> Mesh:
-    """Builds a dome of leaves with a jagged rim, in 3 triangles a side. It has no underside."""
-    hem = circle(r * 1.06, -0.5 * r, sides, 0.08, 0.24 * r)
-    return loft([hem, circle(r * 0.72, 0.36 * r, sides), circle(0, 0.62 * r, 1)])
-
-
-def scatter_blossoms(surface: Mesh, centre: Point, count: int, r: float, swatch: str) -> Mesh:
-    """Scatters blossoms of 3 triangles each, in a golden-angle spiral down from the top.
-
-    They are rigid discs, because a decal would stretch across the gaps between leaf clumps.
-    """
-    tree = BVHTree.FromPolygons(
-        [v.position for v in surface.vertices], [t for _, t in surface.triangles()]
-    )
-    decals = Mesh()
-    for i in range(count):
-        out = rotation(12 + 62 * i / count, 137.5 * i).to_matrix() @ Vector((0, 1, 0))
-        spot, normal, *_ = tree.ray_cast(Vector(centre) + out * 10, -out)
-        disc = Mesh.from_polygons(circle(r * (1 - i % 3 / 6), 0.05, 5), [range(5)]).paint(
-            swatch, 0.9, 0.9
-        )
-        decals += disc.aim(normal).translate(*spot)
-    return decals.with_shading("sky")
+    """Builds a dome with a hem of pointed leaves, in 3 triangles a side. It has no underside."""
+    hem = circle(r * 1.2, -0.46 * r, sides, 0.26, 0.26 * r)
+    return loft([hem, circle(r * 0.68, 0.34 * r, sides), circle(0, 0.6 * r, 1)])

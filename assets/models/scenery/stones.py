@@ -5,28 +5,26 @@ from math import cos, sin
 from ..toolkit.mesh import Mesh, Point, join
 from ..toolkit.model import Model
 from ..toolkit.primitives import circle, convex_hull, lathe, leaf, loft, rock
-from .parts import scatter_blossoms, toadstool
+from .parts import toadstool
 
 
 def _half_buried_rock(size: Point, corners: int, seed: int) -> Mesh:
     """Builds a rock that is sunk into the ground, with its underside removed."""
     lump = rock(size, corners, seed, 0.75).translate(y=size[1] * 0.45)
     cut = convex_hull((v.position.x, max(v.position.y, -0.05), v.position.z) for v in lump.vertices)
-    return cut.delete_faces(lambda _, n: n.y < -0.95).paint("stone", 0.05, 1)
+    return cut.delete_faces(lambda _, n: n.y < -0.95).paint("ruin", -0.1, 1)
 
 
 def rock_large() -> Model:
     main = _half_buried_rock((1.2, 1.15, 1.1), 26, 4).translate(-0.08, 0, -0.1)
-    main = main.paint_faces("moss", lambda c, n: n.y > 0.55 and c.y > 1.0 and c.x + c.z < 0.35)
     chip = _half_buried_rock((0.55, 0.5, 0.5), 11, 2).translate(0.8, 0, 0.6)
     caps = toadstool("nut").scale(1.7).rotate(rx=14).translate(z=1.1)
     caps = caps.rotate(ry=-40) + caps.scale(0.7).translate(z=0.42).rotate(ry=-20)
-    return Model(main + chip + caps + scatter_blossoms(main, (-0.3, 0.9, -0.3), 3, 0.1, "cream"))
+    return Model(main + chip + caps)
 
 
 def rock_small() -> Model:
     main = _half_buried_rock((0.52, 0.42, 0.46), 16, 8)
-    main = main.paint_faces("moss", lambda c, n: n.y > 0.5 and c.x < -0.05)
     tuft = leaf(0.4, 0.16, 0.06).paint("grass", 0.2, axis=2).with_shading("sky").rotate(rx=-45)
     tuft = (tuft.rotate(ry=-70) + tuft.rotate(ry=-10)).translate(-0.3, 0, 0.3)
     return Model(main + tuft + _half_buried_rock((0.22, 0.17, 0.2), 7, 1).translate(0.38, 0, 0.32))

@@ -6,19 +6,19 @@ from ..toolkit.decals import DecalProjector
 from ..toolkit.mesh import Mesh, join
 from ..toolkit.model import Model
 from ..toolkit.primitives import circle, lathe, leaf, loft, tube
-from .parts import leaf_clump, scatter_blossoms, toadstool
+from .parts import leaf_clump, toadstool
 
 
 def _crown(swatch: str, *tiers: tuple[int, float, float, float]) -> Mesh:
     """Builds foliage from tiers of (clump count, ring radius, height, clump radius).
 
-    The first tier is the lowest and darkest.
+    The first tier is the lowest and darkest. Clumps are smooth, since facets would look like rock.
     """
     crown = Mesh()
     for level, (count, reach, y, r) in enumerate(tiers):
         for i in range(count):
-            light = 0.55 + 0.42 * level / (len(tiers) - 1) + 0.12 * (i % 2)
-            leaves = leaf_clump(r * (1 - 0.12 * (i % 2)), 8 if r > 0.7 else 6).with_shading("flat")
+            light = 0.62 + 0.3 * level / (len(tiers) - 1) + 0.12 * (i % 2)
+            leaves = leaf_clump(r * (1 - 0.12 * (i % 2)), 12 if r > 0.8 else 10)
             leaves = leaves.paint(swatch, light - 0.6, light).rotate(rx=16 * reach)
             crown += leaves.translate(0, y + 0.14 * (i % 2), reach).rotate(
                 ry=360 * i / count + 50 * level
@@ -29,8 +29,8 @@ def _crown(swatch: str, *tiers: tuple[int, float, float, float]) -> Mesh:
 def oak() -> Model:
     rings = [circle(1.0, 0, 8, 0.5), circle(0.5, 0.45, 8, 0.12), circle(0.42, 2.9, 8)]
     trunk = loft(rings).with_shading("flat").paint("bark", 0.3, 1.3)
-    crown = _crown("oak", (5, 1.02, 2.6, 0.88), (3, 0.56, 3.45, 0.7), (1, 0, 4.1, 0.62))
-    return Model(trunk + crown + scatter_blossoms(crown, (0, 2.5, 0), 7, 0.15, "blossom"))
+    crown = _crown("oak", (4, 0.86, 2.9, 0.9), (2, 0.4, 3.7, 0.72))
+    return Model(trunk + crown)
 
 
 def _branch_tier(r: float, height: float, light: float) -> Mesh:
@@ -65,7 +65,7 @@ def birch() -> Model:
         side.draw([(-0.13, 0), (0, -0.06), (0.13, 0), (0, 0.06)], "slate", 0)
         marks += side.mesh
     branch = tube(3, (0.1, 1.4, 0, 0.1), (0.7, 2.2, 0.15, 0.06)).paint("chalk", 0.6)
-    crown = _crown("birch", (4, 0.78, 2.4, 0.64), (3, 0.44, 3.05, 0.56), (1, 0, 3.65, 0.5))
+    crown = _crown("lime", (3, 0.56, 2.75, 0.7), (2, 0.22, 3.5, 0.56))
     return Model(trunk + marks + branch + crown)
 
 

@@ -4,7 +4,7 @@ from ..toolkit.decals import DecalProjector
 from ..toolkit.mesh import Mesh, join
 from ..toolkit.outlines import Outline, oval
 from ..toolkit.primitives import cone, convex_hull, lathe, sphere
-from .parts import box, dimmed, faceted, gem, gilt, glint, glowing, lit, plinth
+from .parts import box, faceted, gem, gilt, glint, glowing, lit, plinth
 
 _RIM = 0.9
 _WIDTH = 0.82
@@ -37,14 +37,15 @@ def _tub(swatch: str, lining: str, used: bool) -> Mesh:
     tub = faceted(walls.stretch(_WIDTH * 1.414, 1, _DEPTH * 1.414), swatch, 0.2, 0.8)
     tub = tub.paint_faces(lining, lambda c, _: abs(c.x) < 0.69 and abs(c.z) < 0.45)
     if used:
-        return tub + _frame().translate(y=_RIM) + _boards(lining, 0.1).translate(y=0.55)
+        return tub + _frame().translate(y=_RIM) + _boards(lining, 0.7).translate(y=0.55)
     return tub + glowing(box((0, _RIM, 0), (_WIDTH + 0.03, 0.035, _DEPTH + 0.05)), "gold", 0.8, 1)
 
 
 def _hinged(lid: Mesh, lining: str, used: bool) -> Mesh:
+    """Leaves a used chest's lid only ajar, since one thrown back would look like a second box."""
     if used:
         lid += (_frame() + _boards(lining, 0.55)).rotate(rx=180)
-    return lid.translate(z=_DEPTH).rotate(rx=-105 * used).translate(0, _RIM + 0.03, -_DEPTH)
+    return lid.translate(z=_DEPTH).rotate(rx=-32 * used).translate(0, _RIM + 0.03, -_DEPTH)
 
 
 def guarded(used: bool) -> Mesh:
@@ -70,9 +71,9 @@ def guarded(used: bool) -> Mesh:
         if used
         else skull.rotate(rx=-28).translate(0, 0.92, 0.64)
     )
-    chest = plinth(1.1, 0.15, "slate") + _tub("leather", "nut", used) + _hinged(lid, "nut", used)
+    chest = plinth(1.1, 0.15, "slate") + _tub("leather", "wood", used) + _hinged(lid, "wood", used)
     chest += (band + foot).symmetrize() + lock
-    return dimmed(chest, True) if used else chest + glint(0.9, 1.6, 0)
+    return chest if used else chest + glint(0.9, 1.6, 0)
 
 
 def paid(used: bool) -> Mesh:
@@ -88,10 +89,10 @@ def paid(used: bool) -> Mesh:
     )
     trim += lit(gem(0.14, 0.3).translate(0, 0.62, 0.58), "magenta", used)
     chest = (
-        plinth(1.1, 0.15, "ruin") + _tub("blue", "bark", used) + _hinged(lid, "bark", used) + trim
+        plinth(1.1, 0.15, "ruin") + _tub("blue", "wood", used) + _hinged(lid, "wood", used) + trim
     )
     if used:
-        return dimmed(chest, True)
+        return chest
     # A coin hangs over the slot, to say what the chest wants.
     disc = lathe(10, (0, -0.05), (0.38, -0.05), (0.38, 0.06), (0.29, 0.06))
     coin = faceted(disc, "gold", 0.1, 0.5) + glowing(

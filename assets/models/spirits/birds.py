@@ -8,7 +8,7 @@ from ..toolkit.mesh import Mesh, join
 from ..toolkit.model import Model, skeleton
 from ..toolkit.outlines import oval
 from ..toolkit.primitives import cone, lathe, leaf, plume, sphere, tube
-from .parts import fierce_eyes
+from .parts import fierce_eyes, flat_polygon
 
 
 def feather() -> Model:
@@ -57,8 +57,8 @@ def _wing(span: float, swatch: str, tips: str) -> Mesh:
 def _flap(t: float) -> Pose:
     return {
         "body": BonePose(y=-0.04 * wave(t), rx=3 * wave(t, lag=0.2)),
-        "wing": BonePose(rz=6 + 30 * wave(t)),
-        "tip": BonePose(rz=24 * wave(t, lag=0.18)),
+        "wing": BonePose(rz=6 + 20 * wave(t)),
+        "tip": BonePose(rz=16 * wave(t, lag=0.18)),
     }
 
 
@@ -73,28 +73,20 @@ def _bird(body: Mesh, wing: Mesh, shoulder: float, span: float, seconds: float) 
 
 
 def crow() -> Model:
-    body = lathe(6, (0, -0.3), (0.1, -0.14), (0.14, 0.04), (0.08, 0.2)).rotate(rx=90)
-    body = body.paint("ghost", 0.3)
-    head = sphere(0.135, 8, 4).translate(0, 0.07, 0.22).paint("ghost", 0.4)
-    beak = (
-        cone(0.062, 0.22, 4)
-        .rotate(rx=96)
-        .translate(0, 0.06, 0.32)
-        .paint("shark", 0, 0.5)
-        .with_shading("flat")
-    )
-    eye = DecalProjector(head, (0, 0.07, 0.22), pitch=28, yaw=52, gap=0.005)
-    eye.draw(oval(0, 0, 0.052, 0.052, 7), "snow", 1, True)
-    eye.draw(oval(-0.008, 0, 0.026, 0.03, 5), "ink")
-    tail = join(
-        plume(0.3, 0.12)
-        .paint("ghost", 0.8, 0, axis=2)
-        .rotate(ry=180 + a)
-        .translate(0, 0.02 - abs(a) / 2000, -0.17)
-        for a in (-24, 0, 24)
-    )
-    bird = body + head + beak + eye.mesh.symmetrize() + tail
-    return _bird(bird, _wing(0.52, "snow", "ghost"), 0.08, 0.52, 0.45)
+    """Builds a crow of one colour, whose wings are each one piece, so that it reads when small."""
+    body = lathe(6, (0, -0.3), (0.1, -0.14), (0.15, 0.04), (0.09, 0.22)).rotate(rx=90)
+    head = sphere(0.16, 8, 4).translate(0, 0.07, 0.28)
+    beak = cone(0.085, 0.27, 4).rotate(rx=92).translate(0, 0.08, 0.39).paint("gold", 0.6, 0.9)
+    eye = DecalProjector(head, (0, 0.07, 0.28), pitch=42, yaw=52, gap=0.005)
+    eye.draw(oval(0, 0, 0.062, 0.062, 7), "snow", 1, True)
+    eye.draw(oval(-0.008, 0, 0.034, 0.038, 5), "ink")
+    fork = [(0, -0.1), (0.18, -0.52), (0, -0.43), (-0.18, -0.52)]
+    edge = [(0.22, 0), (-0.02, 0.1), (0.28, 0.22), (0.52, 0.15), (0.76, -0.1), (0.52, -0.06)]
+    edge += [(0.54, -0.2), (0.36, -0.13), (0.32, -0.24), (-0.02, -0.18), (-0.02, 0.1)]
+    wing = flat_polygon(edge).rotate(rx=90).paint("spirit", 0.2, 0.75, axis=2).with_shading("sky")
+    bird = (body + head + flat_polygon(fork).rotate(rx=90)).paint("spirit", 0.1, 0.6)
+    wing = wing.bind_blended(0, (0.2, "wing_l"), (0.6, "tip_l"))
+    return _bird(bird + beak + eye.mesh.symmetrize(), wing, 0.08, 0.62, 0.55)
 
 
 def owl() -> Model:

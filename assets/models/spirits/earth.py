@@ -2,10 +2,10 @@
 
 from ..toolkit.animation import BonePose, Clip, Pose, wave
 from ..toolkit.decals import DecalProjector
-from ..toolkit.mesh import join
+from ..toolkit.mesh import Mesh, join
 from ..toolkit.model import Model, skeleton
 from ..toolkit.outlines import oval
-from ..toolkit.primitives import circle, cone, lathe, loft, rock, sphere, tube
+from ..toolkit.primitives import circle, cone, lathe, loft, plume, rock, sphere, tube
 
 
 def spikes() -> Model:
@@ -77,7 +77,8 @@ def mole() -> Model:
     )
 
 
-def acorn() -> Model:
+def acorn_mesh() -> Mesh:
+    """Builds the acorn upright."""
     nut = lathe(12, (0, -0.55), (0.06, -0.46), (0.22, -0.35), (0.32, -0.14), (0.32, 0.12))
     rows = [(0.3, 0.06), (0.4, 0.06), (0.39, 0.19), (0.29, 0.3), (0.15, 0.36), (0, 0.38)]
     # Alternate rings are rotated by half a segment, so the facets interlock like an acorn's cup.
@@ -90,6 +91,11 @@ def acorn() -> Model:
     )
     shine = DecalProjector(nut, (0, -0.1, 0), yaw=-55)
     shine.draw(oval(0, 0, 0.04, 0.1, 6, 10), "cream", 1)
-    whole = nut.paint("nut", 0.4, 1.1) + cap + stem.paint("bark", 0.5) + shine.mesh
-    # The acorn lies on its side, because the overhead camera would otherwise see only its cap.
-    return Model(whole.rotate(rz=-68))
+    return nut.paint("nut", 0.4, 1.1) + cap + stem.paint("bark", 0.5) + shine.mesh
+
+
+def acorn() -> Model:
+    """Lays the acorn along +Z. The game then drops it tip first and side on, not as a ball."""
+    nut = acorn_mesh().recolour({"nut": "gold", "bark": "leather"}).rotate(rx=-90)
+    sprig = plume(0.6, 0.32, 0.03).paint("lime", 0.55, 0.8, axis=2).rotate(ry=125)
+    return Model(nut + sprig.translate(0, 0.1, -0.4))

@@ -1,12 +1,12 @@
-"""The toad with its flask, and the beaver with its tower and arrow."""
+"""The toad and its flask."""
 
 from ..toolkit.animation import BonePose, Clip, Pose, wave
 from ..toolkit.decals import DecalProjector
 from ..toolkit.mesh import Mesh
 from ..toolkit.model import Model, skeleton
 from ..toolkit.outlines import oval
-from ..toolkit.primitives import cone, inflate, lathe, leaf, sphere, tube
-from .parts import bead_eyes, flat_polygon, rune
+from ..toolkit.primitives import lathe, sphere, tube
+from .parts import flat_polygon
 
 
 def _toad_idle(t: float) -> Pose:
@@ -84,54 +84,3 @@ def flask_mesh(sides: int) -> Mesh:
 def flask() -> Model:
     # The flask is tilted so that the camera sees the neck beside the bulb.
     return Model(flask_mesh(10).rotate(rx=-40, rz=-30))
-
-
-def _beaver() -> Mesh:
-    """Builds the beaver. Its fur is warm and so keeps its hue, and its scarf and tail glow."""
-    body = lathe(6, (0.24, 0), (0.31, 0.18), (0.19, 0.48)).paint("nut", 0, 0.5)
-    head = sphere(0.29, 8, 4).stretch(1.1, 0.95, 1).translate(0, 0.66, 0.02).paint("nut", 0.1, 0.7)
-    face = DecalProjector(head, (0, 0.66, 0), pitch=24)
-    face.draw(oval(0, -0.06, 0.17, 0.09, 5), "cream", 1)
-    face.draw([(-0.06, 0.04), (0.06, 0.04), (0, -0.04)], "ink", 0)
-    teeth = [(-0.06, -0.09), (0.06, -0.09), (0.055, -0.23), (-0.055, -0.23)]
-    face.draw(teeth, "cream", 1, emissive=True)
-    ear = inflate(oval(0.24, 0.88, 0.09, 0.09, 4), 0.05).paint("bark", 0.5)
-    arm = tube(3, (0.2, 0.36, 0.04, 0.1), (0.2, 0.3, 0.42, 0)).paint("nut", 0, 0.4)
-    scarf = lathe(6, (0.3, 0.38), (0.2, 0.52)).paint("cyan", 0.7).emissive()
-    tail = inflate(oval(0, 0.34, 0.22, 0.36, 6), 0.05).paint("cyan", 0.2, 0.9).emissive()
-    tail = tail.rotate(rx=-50, ry=-50).translate(0, 0.06, -0.18)
-    eyes = bead_eyes(head, (0, 0.66, 0), 42, 36, 0.05)
-    beaver = body + head + face.mesh + eyes + (ear + arm).symmetrize() + scarf
-    return beaver.bind("beaver") + tail.bind("tail")
-
-
-def _tower_idle(t: float) -> Pose:
-    return {
-        "beaver": BonePose(ry=14 * wave(t), stretch_y=0.04 * wave(t, 2)),
-        "tail": BonePose(rx=14 * wave(t, 2)),
-    }
-
-
-def tower() -> Model:
-    """Builds a beaver with a crossbow, on a runestone that is low because many may stand."""
-    pillar = lathe(4, (0.62, 0), (0.5, 0.5)).rotate(ry=45).paint("shark", 0, 0.4)
-    runes = rune(pillar, (0, 0.22, 0), 0, 0, 0.17).radial_array(4)
-    deck = lathe(4, (0.5, 0.5), (0.64, 0.58), (0, 0.58)).rotate(ry=45).paint("shark", 0.6)
-    bow = tube(3, (-0.5, 0, -0.2, 0), (-0.2, 0, 0, 0.06), (0.2, 0, 0, 0.06), (0.5, 0, -0.2, 0))
-    bolt = cone(0.08, 0.65, 3).rotate(rx=90).translate(0, 0.03, -0.25).paint("snow")
-    weapon = (bow.paint("cyan", 0.6) + bolt).emissive().translate(0, 0.94, 0.64).bind("beaver")
-    return Model(
-        (pillar + deck).with_shading("flat")
-        + runes
-        + _beaver().scale(1.22).translate(y=0.58)
-        + weapon,
-        skeleton(beaver=("root", (0, 0.58, 0)), tail=("beaver", (0, 0.65, -0.22))),
-        {"idle": Clip(1.4, _tower_idle)},
-    )
-
-
-def arrow() -> Model:
-    shaft = lathe(3, (0.035, -0.42), (0.035, 0.22)).paint("cream", 0.8)
-    head = lathe(4, (0, 0.16), (0.11, 0.21), (0, 0.45)).paint("cyan", 0.5).emissive()
-    vane = leaf(0.3, 0.22, widest=0.25).paint("snow").translate(z=-0.45).emissive()
-    return Model((shaft + head).rotate(rx=90) + vane + vane.rotate(rz=90))

@@ -8,7 +8,7 @@ from ..toolkit.decals import DecalProjector
 from ..toolkit.mesh import Mesh, Point, join
 from ..toolkit.model import Model, skeleton
 from ..toolkit.outlines import oval
-from ..toolkit.primitives import inflate, lathe, leaf, loft, sphere, tube
+from ..toolkit.primitives import inflate, lathe, loft, sphere, tube
 from .parts import rune
 
 _LOG_RADIUS = 0.3
@@ -56,17 +56,16 @@ def _roll(t: float) -> Pose:
 
 
 def log() -> Model:
-    """Builds a log that lies along X, with glowing runes and leaves that show its turning."""
+    """Builds a short log along X, with sawn ends, and with runes that show its turning."""
     r = _LOG_RADIUS
-    bark = lathe(10, (r, -0.68), (r * 1.04, -0.5), (r * 0.96, 0), notch=0.12).paint("bark")
-    bark = bark.shade(lambda p: 0.9 if p.xz.length > r * 0.94 else 0.2)
-    end = lathe(10, (0, -0.78), (r * 0.45, -0.77), (r, -0.68), notch=0.12).paint("wood", 0.9, 0.9)
-    end = end.paint_faces("cyan", lambda c, _: c.y > -0.76, True)
+    bark = lathe(12, (r, -0.5), (r * 0.98, 0), notch=0.08).paint("leather")
+    bark = bark.shade(lambda p: 1 if p.xz.length > r * 0.95 else 0.35)
+    rings = [(0, -0.6), (r * 0.36, -0.59), (r * 0.52, -0.58), (r, -0.5)]
+    end = lathe(12, *rings, notch=0.08).paint("wood", 0.9, 0.9)
+    end = end.paint_faces("nut", lambda c, _: r * 0.33 < c.xz.length < r * 0.5)
     trunk = (bark + end).rotate(rz=90).symmetrize()
-    sprout = leaf(0.42, 0.26, 0.04).rotate(rx=-60).translate(y=r * 0.8).paint("cyan").emissive()
-    sprouts = join(sprout.rotate(ry=60, rx=a).translate(x=x) for x, a in ((-0.2, 60), (0.2, 240)))
-    runes = join(rune(trunk, (0, 0, 0), pitch, 0, 0.2) for pitch in (0, 120, 240))
-    mesh = (trunk + sprouts + runes).with_shading("flat").translate(y=r).bind("body")
+    runes = join(rune(trunk, (0, 0, 0), pitch, 0, 0.15) for pitch in (0, 120, 240))
+    mesh = (trunk + runes).translate(y=r).bind("body")
     return Model(mesh, skeleton(body=("root", (0, r, 0))), {"idle": Clip(0.6, _roll)})
 
 

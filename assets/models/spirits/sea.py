@@ -51,17 +51,20 @@ def _pufferfish_idle(t: float) -> Pose:
 
 
 def pufferfish() -> Model:
-    body = sphere(0.46, 10, 6).paint("ghost", 0.9, 0.3).paint_faces("white", lambda c, _: c.y < 0)
-    tips = [v.position for v in rock((1, 1, 1), 34, 0, 1, 0).vertices]
-    spine = cone(0.065, 0.23, 3).paint("snow").translate(y=0.41)
-    spines = join(spine.aim(p) for p in tips if p.z < 0.55 or p.y < -0.4)
-    eye = DecalProjector(body, (0, 0, 0), 33, 31)
-    eye.draw(oval(0, 0, 0.15, 0.16), "snow", emissive=True)
-    eye.draw(oval(-0.02, -0.01, 0.085, 0.095, 7), "ink", 0)
-    lips = lathe(6, (0.1, 0.42), (0.12, 0.51), (0.06, 0.53), (0, 0.48)).paint("blush", 0.5)
-    lips = lips.paint_faces("navy", lambda c, _: abs(c.x) + abs(c.z) < 0.06).rotate(rx=82)
-    fin = plume(0.3, 0.26).paint("mint", 0.2).rotate(ry=100, rz=-20).translate(0.4, 0, 0.12)
-    tail = plume(0.36, 0.36).paint("mint", 0.2).rotate(ry=180, rx=-20).translate(0, 0.05, -0.38)
+    """Builds a pufferfish. Its warm back keeps its hue, and its fins take the attack's."""
+    body = sphere(0.46, 10, 6).paint("dune", 0.7, 0.42).paint_faces("cream", lambda c, _: c.y < 0)
+    tips = [v.position for v in rock((1, 1, 1), 22, 0, 1, 0).vertices]
+    spine = cone(0.085, 0.24, 3).paint("dune", 0.3, 0).translate(y=0.41)
+    spines = join(spine.aim(p) for p in tips if p.z < 0.3 and p.y > -0.5)
+    eye = DecalProjector(body, (0, 0, 0), 42, 40)
+    eye.draw(oval(0, 0, 0.17, 0.18), "snow", emissive=True)
+    eye.draw(oval(-0.02, -0.01, 0.105, 0.115, 7), "ink", 0)
+    lips = lathe(6, (0.12, 0.42), (0.15, 0.53), (0.07, 0.56), (0, 0.5)).paint("blush", 0.2, 0.5)
+    lips = lips.paint_faces("navy", lambda c, _: abs(c.x) + abs(c.z) < 0.07).rotate(rx=76)
+    fin = plume(0.36, 0.3).paint("cyan", 0.4).rotate(ry=100, rz=-20).translate(0.4, 0, 0.12)
+    # The forked tail lies flat, so that the outline from above is a fish's.
+    tail = flat_polygon([(0, 0), (0.36, -0.52), (0, -0.36), (-0.36, -0.52)]).paint("cyan", 0.9, 0.3)
+    tail = tail.rotate(rx=105).translate(0, 0.05, -0.36)
     mesh = (body + spines + eye.mesh.symmetrize() + lips).bind("body")
     bones = skeleton(
         body=("root", (0, 0, 0)), fin_l=("body", (0.42, 0, 0.12)), tail=("body", (0, 0.05, -0.4))

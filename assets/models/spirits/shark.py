@@ -18,8 +18,12 @@ def _fins() -> Mesh:
         .rotate(rz=22)
         .translate(0, 0, -0.46)
     )
-    side = dorsal.rotate(ry=90).rotate(rz=-102).translate(0.19, -0.06, 0.14).symmetrize()
-    return (dorsal.rotate(ry=90).translate(0, 0.18, 0.03) + side + tail).paint("ghost", 0, 0.6)
+    side = (
+        dorsal.scale(1.15).rotate(ry=90).rotate(rz=-102).translate(0.19, -0.06, 0.14).symmetrize()
+    )
+    fins = dorsal.scale(1.25).rotate(ry=90).translate(0, 0.18, 0.03) + side + tail
+    # The fins pale toward their tips, which parts them from the body.
+    return fins.paint("ghost").shade(lambda p: 2.2 * p.xy.length - 0.25)
 
 
 def _swim(t: float) -> Pose:
@@ -35,7 +39,7 @@ def build() -> Model:
     profile = [(0.06, -0.46), (0.16, -0.2), (0.245, 0.1), (0.23, 0.34), (0.14, 0.54), (0, 0.65)]
     body = lathe(10, (0, -0.52), *profile).rotate(ry=18).rotate(rx=90)
     body = body.warp(lambda p: (p.x * 1.08, p.y + 0.3 * max(0, p.z - 0.3), p.z))
-    body = body.shade(lambda p: 1 - abs(p.y) * 2.6).paint_faces("ghost", lambda _, n: n.y > -0.2)
+    body = body.shade(lambda p: 1.1 - abs(p.y) * 3.2).paint_faces("ghost", lambda _, n: n.y > -0.2)
     face = DecalProjector(body, (0, 0.04, 0.35), pitch=35, yaw=65)
     face.draw(clip_top(oval(0, 0, 0.085, 0.08), 0, 0.05, 0.4), "snow", emissive=True)
     face.draw(oval(-0.015, -0.01, 0.045, 0.048, 6), "ink")

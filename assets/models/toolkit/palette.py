@@ -35,7 +35,7 @@ SWATCHES: dict[str, tuple[str, ...]] = {
     "plum": ("51104f", "9c1f86"),
     "magenta": ("ab1378", "ff62bc"),
     "pink": ("ef3f92", "ffbfe0"),
-    "cactus": ("3f6a10", "c0dc28", "fbff90"),
+    "cactus": ("3c9410", "b4ec20", "f4ff70"),
     "teal": ("0d7f92", "5cf0d8"),
     "fire": ("e8260c", "ff8f1c"),
     "blaze": ("ff8a14", "fff29a"),

@@ -4,7 +4,7 @@ from ...toolkit.animation import BonePose, Clip, Pose, wave
 from ...toolkit.decals import DecalProjector
 from ...toolkit.mesh import join
 from ...toolkit.model import Model
-from ...toolkit.outlines import clip_top, oval
+from ...toolkit.outlines import oval
 from ...toolkit.primitives import cone, lathe, tube
 from . import slime
 from .face import scowl, snarl
@@ -60,15 +60,14 @@ def _iron_move(t: float) -> Pose:
 
 def iron() -> Model:
     """Builds the Iron Slime: a sea-green jelly that glares from under a horned helmet."""
-    ooze = lathe(12, (0.52, 0), (0.64, 0.16), (0.57, 0.4), (0.42, 0.66)).paint("lagoon", 0.1, 0.7)
-    eye = DecalProjector(ooze, (0, 0.25, 0), pitch=20)
-    eye.draw(clip_top(oval(0.21, -0.02, 0.16, 0.15, 6), 0.21, 0.08, 0.45), "snow", emissive=True)
-    eye.draw(oval(0.18, -0.04, 0.07, 0.08, 4), "ink", 0.3)
-    band = lathe(10, (0.52, -0.06), (0.48, 0.1)).paint("iron", 0.2, 0.7)
-    dome = lathe(10, (0.48, 0.1), (0.35, 0.34), (0, 0.48)).paint("steel", 0.55, 1.1)
-    path = [(0.36, 0.18, 0, 0.14), (0.66, 0.3, 0, 0.12), (0.74, 0.54, 0, 0.08), (0.62, 0.8, 0, 0)]
-    helm = band + dome + tube(4, *path).paint("ivory", 0.3, 1).symmetrize()
-    spike = cone(0.09, 0.26).paint("iron", 0.5).translate(y=0.44).bind("tip")
+    ooze = lathe(10, (0.52, 0), (0.64, 0.16), (0.57, 0.4), (0.42, 0.66)).paint("lagoon", 0.1, 0.7)
+    band = lathe(10, (0.52, -0.06), (0.48, 0.1)).paint("navy", 0.2, 0.7)
+    dome = lathe(10, (0.48, 0.1), (0.35, 0.34), (0, 0.48)).paint("shark", 0.2, 1)
+    path = [(0.36, 0.18, 0, 0.14), (0.56, 0.28, 0, 0.12), (0.62, 0.48, 0, 0.08), (0.54, 0.7, 0, 0)]
+    helm = band + dome + tube(4, *path).paint("white", 0.3, 1).symmetrize()
+    spike = cone(0.09, 0.26).paint("navy", 0.5).translate(y=0.44).bind("tip")
     mesh = (helm.bind("body") + spike).rotate(rx=-14).translate(0, 0.58, -0.06)
-    mesh += (ooze + eye.mesh.symmetrize()).bind("body") + slime.droplets("lagoon", 1.2)
+    mesh += (ooze + scowl(ooze, (0, 0.2, 0), 0.15, 16, 22)).bind("body") + slime.droplets(
+        "lagoon", 1.2
+    )
     return Model(mesh, slime.bones(tip=(0, 0.8, 0)), CLIPS | {"move": Clip(0.8, _iron_move)})

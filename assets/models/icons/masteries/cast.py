@@ -11,13 +11,13 @@ from ..parts import fit, orient
 
 
 def acorn() -> Mesh:
-    return fit(earth.acorn().mesh.rotate(rz=68).rotate(rx=-8), 2)
+    return fit(earth.acorn_mesh().rotate(rx=-8), 2)
 
 
 def crow() -> Mesh:
     """Flies up the icon."""
     pose = birds.crow().posed_mesh({"wing": BonePose(ry=-12), "tip": BonePose(ry=14)})
-    return fit(orient(pose, 0, 80, 180), 2)
+    return fit(orient(pose.recolour({"spirit": "ghost"}), 0, 80, 180), 2)
 
 
 def dragonfly() -> Mesh:

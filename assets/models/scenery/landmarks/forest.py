@@ -3,6 +3,7 @@
 from ...toolkit.decals import DecalProjector
 from ...toolkit.mesh import Mesh, Point, join
 from ...toolkit.model import Model
+from ...toolkit.outlines import oval
 from ...toolkit.primitives import circle, cone, convex_hull, lathe, leaf, loft, tube
 from ..parts import leaf_clump, toadstool
 from .parts import (
@@ -24,38 +25,39 @@ from .parts import (
 )
 
 
-def ancient_oak() -> Model:
-    tops = (2.5, 2.9, 2.7, 3.3, 3.0, 3.5, 3.1, 3.6, 3.0, 3.4, 2.9, 3.2, 2.7, 3.0)
-    rim = [(x, y, z) for (x, _, z), y in zip(circle(1.45, 0, 14, 0.08), tops, strict=True)]
-    rings = [circle(1.95, FOOT, 14, 0.08), circle(1.7, 0.5, 14, 0.12), circle(1.4, 1.7, 14, 0.12)]
-    trunk = mottle(flat(loft([*rings, rim]), "bark", 0.1, 0.8), 0.1)
-    lip = [(x * 0.76, y - 0.08, z * 0.76) for x, y, z in rim]
-    hollow = flat(loft([rim, lip]), "nut", 0.1, 0.5)
-    hollow += flat(loft([lip, [(0, 1.4, 0)]]), "bog", -0.3, 0.5)
+def _oak_door(trunk: Mesh) -> Mesh:
+    """Draws a door and a lit window, which tell the trunk from a rock at night."""
     door = DecalProjector(trunk, (0, 0, 0), gap=0.03)
-    arch = [(-0.7, 0), (0.7, 0), (0.66, 0.7), (0.42, 1.5), (0, 1.95), (-0.45, 1.45), (-0.68, 0.7)]
-    door.draw([(x * 1.2, y * 1.1) for x, y in arch], "nut", 0.1)
-    door.draw(arch, "bog", 0)
+    arch = [(-0.55, 0.1), (0.55, 0.1), (0.55, 0.9), (0.36, 1.35), (0, 1.5), (-0.36, 1.35)]
+    arch.append((-0.55, 0.9))
+    door.draw([(x * 1.28, y * 1.12) for x, y in arch], "wood", 0.8)
+    door.draw(arch, "teal", 0.3)
+    door.draw(oval(0.3, 0.7, 0.09, 0.09, 5), "butter", 0.6, emissive=True)
+    window = DecalProjector(trunk, (0, 1.95, 0), yaw=34, gap=0.03)
+    window.draw(oval(0, 0, 0.36, 0.4), "wood", 0.8)
+    window.draw(oval(0, 0, 0.25, 0.29), "butter", 0.3, emissive=True)
+    for bar in ([(-0.28, 0), (0.28, 0)], [(0, -0.32), (0, 0.32)]):
+        window.line(bar, 0.12, "bark", 0.4)
+    return door.mesh + window.mesh
+
+
+def ancient_oak() -> Model:
+    rings = [circle(1.95, FOOT, 14, 0.08), circle(1.65, 0.5, 14, 0.1), circle(1.3, 1.7, 14, 0.1)]
+    trunk = loft([*rings, circle(1.15, 3.0, 14, 0.1), circle(1.0, 4.0, 14, 0.1), [(0, 4.6, 0)]])
+    trunk = mottle(flat(trunk, "leather", 0.6, 1.1), 0.1)
     root = tube(4, (0, 1.0, 1.1, 0.5), (0, 0.3, 1.75, 0.4), (0.15, -0.15, 2.5, 0.12))
-    root = flat(root, "bark", 0.1, 0.6).paint_faces("moss", lambda c, n: n.y > 0.5 and c.x > 0.1)
-    tree = trunk + hollow + door.mesh + join(root.rotate(ry=42 + 55 * i) for i in range(6))
-    # The boughs leave the front and the middle open, so that the camera sees into the hollow.
-    for i, (yaw, y) in enumerate(((72, 3.3), (128, 3.9), (182, 4.1), (236, 3.8), (290, 3.4))):
-        bough = tube(4, (0, 1.9, 1.0, 0.55), (0, y - 0.9, 1.9, 0.36), (0, y, 2.3, 0.2))
-        clumps = (
-            (0, 0.3, 2.2, 1.05, 1.0),
-            (0.7, -0.25, 2.6, 0.78, 0.72),
-            (-0.7, -0.1, 2.5, 0.8, 0.8),
-        )
-        leaves = join(
-            flat(leaf_clump(r, 8), "oak", light - 0.6, light - 0.08 * (i % 2)).translate(
-                x, y + dy, z
-            )
-            for x, dy, z, r, light in clumps
-        )
-        tree += (flat(bough, "bark", 0.4, 0.8) + leaves).rotate(ry=yaw)
-    caps = toadstool("cream").scale(2).rotate(rx=15).translate(z=1.95)
-    return Model(tree + join(caps.rotate(ry=yaw) for yaw in (-26, 66, 180)))
+    roots = join(flat(root, "leather", 0.4, 0.9).rotate(ry=42 + 55 * i) for i in range(6))
+    # The crown sits toward the back, so that the camera sees the trunk under it.
+    clumps = [(-2.0, 3.6, -0.5, 1.2), (2.0, 3.7, -0.5, 1.2), (-1.3, 4.0, -2.0, 1.3)]
+    clumps += [(1.3, 4.0, -2.0, 1.3), (-0.8, 4.5, 0.2, 1.25), (0.8, 4.6, 0.2, 1.25)]
+    crown = join(
+        leaf_clump(r, 14).paint("oak", 0.15, 0.8).rotate(ry=40 * x).translate(x, y, z)
+        for x, y, z, r in clumps
+    )
+    crown += leaf_clump(1.45, 14).paint("oak", 0.4, 1).translate(0, 5.2, -0.8)
+    caps = toadstool("red").scale(2).rotate(rx=15).translate(z=1.95)
+    caps = join(caps.rotate(ry=yaw) for yaw in (-26, 66, 180))
+    return Model(trunk + _oak_door(trunk) + roots + crown + caps)
 
 
 def standing_stone() -> Model:

@@ -9,7 +9,7 @@ from random import Random
 
 from ...toolkit.mesh import Mesh, Point, join
 from ...toolkit.model import Model
-from ...toolkit.primitives import circle, loft, tube
+from ...toolkit.primitives import circle, loft
 from .parts import box, brick, flat, mound, polygon
 
 _CORNERS = ((-0.5, 0.5), (0.5, 0.5), (0.5, -0.5), (-0.5, -0.5))
@@ -119,9 +119,11 @@ def boardwalk() -> Model:
 
 
 def bridge_rail() -> Model:
-    """Builds one metre of a railing along X: a tall pile, a sagging rope and a kerb."""
-    head = circle(0.17, 0.95, 5)
-    pile = flat(_shaft(head), "bark", -2, 0.8) + flat(polygon(head), "wood", 0.6, 0.6)
-    rope = tube(3, (-0.5, 0.55, 0, 0.055), (0, 0.8, 0, 0.055), (0.5, 0.55, 0, 0.055))
-    kerb = flat(box(1, -0.25, 0.1, 0.44), "bog", 0.3, 0.9).delete_faces(lambda _, n: abs(n.x) > 0.5)
-    return Model(pile + rope.paint("cream", 0, 0.4) + kerb)
+    """Builds one metre of a railing along X. Its straight handrail runs on into the neighbours'."""
+
+    def run(bottom: float, top: float, depth: float) -> Mesh:
+        return box(1.02, bottom, top, depth).delete_faces(lambda _, n: abs(n.x) > 0.5)
+
+    post = box(0.16, 0, 0.7, 0.16).delete_faces(lambda _, n: n.y > 0.5)
+    kerb = flat(run(-0.25, 0.1, 0.36), "bark", 0.2, 0.6)
+    return Model(flat(run(0.66, 0.82, 0.24), "nut", 0.1, 0.7) + flat(post, "nut", 0, 0.2) + kerb)

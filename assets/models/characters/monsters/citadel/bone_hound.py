@@ -9,7 +9,7 @@ from .parts import death_clip, hit_clip, spike
 
 
 def _head() -> Mesh:
-    skull = hound.skull().paint("lagoon", 0.2, 0.6)
+    skull = hound.skull().paint("lagoon", 0.12, 0.46)
     skull = skull.paint_faces("snow", lambda c, n: n.z > 0.25 and c.y > hound.HEAD[1])
     eyes = scowl(skull, hound.HEAD, 0.125, 44, hollow="lime")
     head = skull + eyes + hound.muzzle("white", 1) + hound.ears("lagoon")

@@ -6,6 +6,7 @@ from ....toolkit.animation import STRIKE_TIME, BonePose, Clip, Pose, keyframes, 
 from ....toolkit.mesh import Mesh, join
 from ....toolkit.model import Model, skeleton
 from ....toolkit.primitives import circle, loft, rock, sphere, tube
+from ..face import scowl
 from .parts import death_clip, glare, hit_clip, resized, spike
 
 _SIDES = 8
@@ -102,9 +103,8 @@ def build() -> Model:
 
 
 def mound() -> Model:
-    rings = [circle(0.6, 0, 8, 0.14), circle(0.36, 0.17, 8, -0.1, 0.05), circle(0, 0.33, 8)]
-    heap = loft(rings).paint("bog", 0.35, 1.2).with_shading("flat")
-    clods = [(0.08, 0.25, 0.1, 0.11), (-0.33, 0.19, 0.25, 0.15), (0.4, 0.13, 0.24, 0.14)]
-    for seed, (x, y, z, r) in enumerate([*clods, (-0.04, 0.19, -0.36, 0.13)]):
-        heap += rock((r * 1.2, r, r * 1.2), 6, seed).translate(x, y, z).paint("soil", 0.5, 1.3)
-    return Model(heap)
+    """Builds the heap over a burrower, with eyes that say that something is in it."""
+    rings = [circle(0.6, 0, 8, 0.14), circle(0.38, 0.2, 8), circle(0, 0.33, 8)]
+    heap = loft(rings).paint("leather", 0.2, 1).with_shading("flat")
+    clod = rock((0.13, 0.11, 0.13), 6, 1).translate(0.36, 0.14, -0.3).paint("leather", 0.5, 1.1)
+    return Model(heap + clod.symmetrize() + scowl(heap, (0, -0.1, 0), 0.12, 58, 24))

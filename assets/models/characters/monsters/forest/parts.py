@@ -20,22 +20,13 @@ def barrel(sides: int, *profile: tuple[float, float]) -> Mesh:
     return lathe(sides, *profile).rotate(rx=90)
 
 
-def glare(
-    head: Mesh,
-    centre: Point,
-    pitch: float,
-    yaw: float,
-    r: float,
-    swatch: str = "snow",
-    pupil: str | None = "ink",
-) -> Mesh:
-    """Draws a pair of frowning eyes, in 10 triangles, or in 6 without pupils."""
+def glare(head: Mesh, centre: Point, pitch: float, yaw: float, r: float) -> Mesh:
+    """Draws a pair of frowning eyes, in 10 triangles."""
     eye = DecalProjector(head, centre, pitch, yaw)
     corners = [(-1, 0.15), (-0.7, -0.7), (0.3, -0.9), (1, -0.2), (1, 1)]
-    eye.draw([(x * r, y * r) for x, y in corners], swatch, 0.9, emissive=swatch != "ink")
-    if pupil:
-        corners = [(-0.5, 0.25), (-0.4, -0.45), (0.25, -0.45), (0.3, 0.55)]
-        eye.draw([(x * r, y * r) for x, y in corners], pupil, 0.2, emissive=pupil != "ink")
+    eye.draw([(x * r, y * r) for x, y in corners], "snow", 0.9, emissive=True)
+    corners = [(-0.5, 0.25), (-0.4, -0.45), (0.25, -0.45), (0.3, 0.55)]
+    eye.draw([(x * r, y * r) for x, y in corners], "ink", 0.2)
     return eye.mesh.symmetrize()
 
 

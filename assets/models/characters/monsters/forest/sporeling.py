@@ -12,12 +12,12 @@ from .parts import death_clip, hit_clip
 
 def _cap() -> Mesh:
     rows = [(0, 0.02), (0.5, 0), (0.42, 0.2), (0.25, 0.39), (0, 0.46)]
-    dome = lathe(10, *rows).paint("azure", 0.3, 0.8)
+    dome = lathe(10, *rows).paint("azure", 0.42, 0.92)
     cap = dome + scowl(dome, (0, 0, 0), 0.14, 34, 26)
     # Smaller or whiter spots would merge into a pattern in a crowd.
     for pitch, yaw, r in ((66, 150, 0.16), (26, 225, 0.13), (24, 115, 0.11)):
         spot = DecalProjector(dome, (0, 0, 0), pitch, yaw)
-        spot.draw(oval(0, 0, r, r, 7), "sky", 0.75)
+        spot.draw(oval(0, 0, r, r, 7), "sky", 0.9)
         cap += spot.mesh
     # The cap is pushed back, or it would hide the stalk from the game's high camera.
     return cap.rotate(rx=-14).translate(0, 0.56, -0.05).bind("cap")

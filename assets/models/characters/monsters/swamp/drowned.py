@@ -1,7 +1,7 @@
-"""The Drowned: a sea-green sailor with a square head, weed for hair and groping hands."""
+"""The Drowned: a blue sailor with a square head, a tuft of hair and groping hands."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, wave
-from ....toolkit.mesh import Mesh, join
+from ....toolkit.mesh import Mesh
 from ....toolkit.model import Model, skeleton
 from ....toolkit.primitives import circle, lathe, loft, tube
 from ..face import scowl, snarl
@@ -10,18 +10,18 @@ from .parts import death_clip, hit_clip, spike
 
 def _coat() -> Mesh:
     rings = [circle(0.38, 0.16, 8, 0.15, 0.1), circle(0.24, 0.92, 8)]
-    return loft(rings).paint("lagoon", 0, 0.25).translate(z=-0.06).bind("body")
+    return loft(rings).paint("azure", 0.1, 0.45).translate(z=-0.06).bind("body")
 
 
 def _head() -> Mesh:
     rows = [(0, -0.36), (0.31, -0.31), (0.39, 0), (0.35, 0.27), (0, 0.36)]
-    skull = lathe(8, *rows).rotate(ry=22.5).stretch(1.08, 1, 0.92).paint("lagoon", 0.35, 0.95)
+    skull = lathe(8, *rows).rotate(ry=22.5).stretch(1.08, 1, 0.92).paint("azure", 0.5, 1.1)
     face = scowl(skull, (0, 0, 0), 0.145, pitch=14) + snarl(skull, (0, -0.19, 0), 0.17, pitch=0)
-    weed = join(spike(0.13, 0.36, (x, 0.26, -0.04), (4 * x, 1, -0.2)) for x in (-0.12, 0, 0.12))
-    ears = spike(0.12, 0.22, (0.35, 0, -0.02), (1, 0.3, 0)).paint("lagoon", 0.5, 0.8).symmetrize()
+    hair = spike(0.18, 0.42, (0, 0.24, 0), (0.25, 1, 0.1))
+    ears = spike(0.12, 0.22, (0.35, 0, -0.02), (1, 0.3, 0)).paint("azure", 0.5, 0.8).symmetrize()
     # The face is tipped up, so that the camera sees it.
     return (
-        (skull + face + ears + weed.paint("lime", 0.1, 0.6))
+        (skull + face + ears + hair.paint("azure", 0.9, 1))
         .rotate(rx=-26)
         .translate(0, 1.08, 0.02)
         .bind("head")
@@ -31,9 +31,7 @@ def _head() -> Mesh:
 def _limbs() -> Mesh:
     arm = tube(4, (0.22, 0.68, -0.04, 0.1), (0.38, 0.6, 0.28, 0.15), (0.37, 0.54, 0.48, 0))
     leg = tube(3, (0.15, 0.36, -0.06, 0.12), (0.17, 0.06, -0.02, 0.13), (0.18, 0.02, 0.24, 0))
-    limbs = arm.paint("lagoon", 0.4, 0.8).bind("arm_l") + leg.paint("lagoon", 0.2, 0.3).bind(
-        "leg_l"
-    )
+    limbs = arm.paint("azure", 0.6, 0.95).bind("arm_l") + leg.paint("azure", 0.2, 0.3).bind("leg_l")
     return limbs.symmetrize()
 
 

@@ -11,7 +11,7 @@ _HEAD = (0, 0.72, 0.14)
 
 
 def _spine(y: float, z: float) -> Mesh:
-    return spike(0.17, 0.38, (0, y, z), (0, 1, -0.55)).paint("lemon", 0.3, 0.7)
+    return spike(0.17, 0.38, (0, y, z), (0, 1, -0.55)).paint("rose", 0.7, 1)
 
 
 def _body() -> Mesh:
