@@ -50,7 +50,7 @@ void main() {
         // Noise that rises through it tears its tip into tongues.
         d += 0.75 * (noise(vec2(p.x * 3.2 + progress * 5.0, p.y * 1.8 - TIME * 5.0)).x - 0.4) * ramp(-0.7, 0.5, p.y);
         alpha = max(coverage(d, 2.0 * pixel), 0.3 * ramp(0.95, 0.2, r));
-        rgb = mix(deepened(deepened(deepened(rgb))), rgb * 0.9 + 0.5, ramp(-0.02, -0.42, d + 0.1 * p.y));
+        rgb = mix(deepened(deepened(rgb)), rgb * 0.75 + 0.32, ramp(-0.05, -0.42, d + 0.1 * p.y));
         opaqueness = 0.9;
     } else if (sprite == SPRITE_BUBBLE) {
         float glint = coverage(length(p - vec2(-0.35, 0.42)) - 0.15, pixel);

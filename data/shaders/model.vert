@@ -182,7 +182,7 @@ void main() {
 #else
     gl_Position = frame.viewProjection * vec4(position, 1.0);
     // A depth bias that grows with height keeps effects off the face of a boss or an elite.
-    float bias = SHADING == SHADING_ELITE ? clamp(1.5 * (offset.y + stretch.w - 0.6), 0.0, 5.0) : 0.0;
+    float bias = SHADING == SHADING_ELITE ? clamp(3.0 * (offset.y + stretch.w), 0.0, 5.0) : 0.0;
     vec4 nearer = gl_Position + frame.viewProjection * vec4(TO_EYE * bias, 0.0);
     gl_Position.z = nearer.z / nearer.w * gl_Position.w;
 #endif

@@ -82,7 +82,7 @@ void main() {
     if (kind == STAIN_SPLAT) {
         stain = splat(saturated(light, 0.5) * 0.85, 0.8);
     } else if (kind == STAIN_BREW) {
-        stain = splat(vec3(0.35, 1.25, 4.5), 0.95);
+        stain = splat(vec3(1.0, 1.5, 2.4), 0.85);
         // Bright veins drift through it, which tells it from the still green of the ground.
         float swirl = noise(position.xz * 0.9 + 0.5 * sin(position.zx * 1.7 + TIME)).y;
         stain.rgb += vec3(0.2, 0.3, 0.22) * max(band(swirl - 0.5, 0.012), 0.4 * step(0.64, swirl));

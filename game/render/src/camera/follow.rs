@@ -61,6 +61,10 @@ impl FollowCamera {
         self.focus = at_height(place, hero.y.lerp(self.focus.y, (-CLIMB_RATE * seconds).exp()));
     }
 
+    pub(crate) fn framing(&self) -> Framing {
+        self.framing
+    }
+
     pub(crate) fn height(&self) -> f32 {
         self.focus.y
     }

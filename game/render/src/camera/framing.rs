@@ -22,7 +22,7 @@ const BOSS_DISTANCES: (f32, f32) = (19.0, 27.0);
 /// The radius and the height of the room that is kept for a boss that has yet to rise, in metres.
 const ALTAR_SIZE: Vec2 = Vec2::new(3.0, 5.0);
 /// The zoom on a fallen hero who has no boss nearby.
-const DEATH_ZOOM: f32 = 0.62;
+const DEATH_ZOOM: f32 = 0.68;
 /// The metres by which the camera may look aside, for each unit of zoom above one.
 const SLACK: Vec2 = Vec2::new(12.0, 9.0);
 /// The share of the frame, from its middle outward, that the HUD and a boss's banner leave clear.
@@ -66,7 +66,7 @@ impl Framing {
         };
         // Bisection finds the least zoom at which the subject fits.
         let (mut tight, mut wide) =
-            (if is_dead { 0.75 } else { least.max(BOSS_ZOOMS.0) }, BOSS_ZOOMS.1);
+            (if is_dead { 0.9 } else { least.max(BOSS_ZOOMS.0) }, BOSS_ZOOMS.1);
         for _ in 0..7 {
             let middle = tight.midpoint(wide);
             let fits = Self::toward(&subject, middle).holds(&subject, size);

@@ -30,6 +30,8 @@ pub(crate) struct ViewContext<'a> {
     /// The real time that it has seen. What blinks follows this, so a fast replay doesn't flash.
     pub(super) real_time: f32,
     pub(super) fall: Fall,
+    /// The seconds since the final boss fell, while the run waits for its ending.
+    pub(super) victory: Option<f32>,
     pub(super) accessibility: Accessibility,
     pub(super) light: Light,
     /// How far the dawn of a victory has come, from 0 to 1.
@@ -48,6 +50,11 @@ pub(crate) struct ViewContext<'a> {
 impl ViewContext<'_> {
     pub(crate) fn hero_position(&self) -> Vec2 {
         self.interpolate(self.run.hero().previous, self.run.hero().position) + self.fall.offset()
+    }
+
+    /// Whether the rules stand still for good, or until the ending, so that attacks would hang in the air.
+    pub(super) fn is_fight_over(&self) -> bool {
+        self.run.is_over() || self.victory.is_some()
     }
 
     /// Draws the player's own effects, which are faded by the opacity setting and the glare budget.

@@ -40,6 +40,7 @@ use gv_rules::{
     arena::Arena,
     content::{Effect, Id},
     layout::RIM_WIDTH,
+    run::Event,
 };
 use std::rc::Rc;
 use world::{
@@ -48,6 +49,8 @@ use world::{
 
 /// The player's effects get this share of their usual budget while a boss needs the attention.
 const BOSS_GLARE_SHARE: f32 = 0.55;
+/// How long the camera holds on a boss that has fallen, in real seconds.
+const BOSS_FALL_SECONDS: f32 = 2.2;
 
 pub(crate) struct View {
     models: Rc<Models>,
@@ -66,6 +69,10 @@ struct ViewState {
     time: f32,
     real_time: f32,
     fall: Fall,
+    victory: Option<f32>,
+    /// The real seconds for which the camera still holds on a boss that has fallen.
+    holding: f32,
+    was_won: bool,
     hero: Vec2,
     has_depth_of_field: bool,
     sky: Sky,
@@ -89,6 +96,7 @@ struct Views {
     damage_numbers: damage_numbers::DamageNumbers,
     scenery: scenery::Scenery,
     masonry: masonry::Masonry,
+    characters: characters::CharacterViews,
     sites: sites::SiteViews,
     traits: traits::TraitView,
     trial: trial::TrialView,
@@ -172,6 +180,7 @@ impl View {
             time,
             real_time,
             fall,
+            victory,
             camera,
             light,
             sky,
@@ -191,6 +200,7 @@ impl View {
             time: *time,
             real_time: *real_time,
             fall: *fall,
+            victory: *victory,
             accessibility: self.accessibility,
             light: *light,
             dawn: sky.dawn(),
@@ -213,7 +223,7 @@ impl View {
         weather::draw(ctx);
         orbs::draw(ctx);
         loot::draw(ctx);
-        characters::draw(ctx);
+        views.characters.draw(ctx);
         horde::draw(ctx);
         views.trial.draw(ctx);
         views.deaths.draw(ctx);
@@ -256,6 +266,15 @@ impl View {
         (state.time, state.hero) = (state.time + clock.seconds, hero);
         state.real_time += real_seconds;
         state.follow_camera.update_shake(events, self.accessibility.shake, real_seconds);
+        let has_boss_fallen = events.iter().any(|it| matches!(it, Event::BossDefeat { .. }));
+        let is_won = run.offer().is_some() && run.score().at_victory.is_some();
+        let has_won = has_boss_fallen && run.score().at_victory.is_some() && !state.was_won;
+        state.victory = (state.victory.map(|it| it + real_seconds).or(has_won.then_some(0.0)))
+            .filter(|_| is_won);
+        state.was_won = run.score().at_victory.is_some();
+        state.holding =
+            if has_boss_fallen { BOSS_FALL_SECONDS } else { state.holding - real_seconds };
+        let framing = if state.holding > 0.0 { state.follow_camera.framing() } else { framing };
         let target = dodge::camera_target(hero, run, clock.blend);
         state.follow_camera.follow(relief.above(target, 0.0), framing, real_seconds);
         state.camera = match viewpoint {

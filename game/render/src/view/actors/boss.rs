@@ -110,7 +110,8 @@ impl BossView {
         ctx.visible.bosses.push((boss.kind, boss.position, phase));
         let (model_index, model, scale) = model_in_phase(definition, phase, ctx);
         let (ground, (clip, pose)) =
-            (clearance::shown_place(boss, ctx), horde::pose(boss, model, ctx));
+            (ctx.interpolate(boss.previous, boss.position), horde::pose(boss, model, ctx));
+        let ground = clearance::clear_of_hero(ground, ctx);
         let feet = ctx.relief.above(ground, 0.0);
         // It shows a new form from the front.
         let is_changing = phase > 1 && ctx.run.now() <= boss.risen;

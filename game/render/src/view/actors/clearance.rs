@@ -1,4 +1,4 @@
-//! Keeps bodies from being drawn under the hero, or inside a character or a site.
+//! Keeps bodies from being drawn under the hero, or inside a character, a site or a boss.
 //!
 //! The hero is drawn larger than life and over everything else, so a monster that touches the hero would
 //! be hidden, most of all from behind. Those nearby are drawn a little farther out than they stand.
@@ -20,14 +20,15 @@ const CORE: f32 = 0.8;
 /// The radius that a character keeps clear, in metres.
 const CHARACTER_ROOM: f32 = 2.2;
 
-/// Lists the centre and the radius of the ground that each character and site in view keeps clear.
+/// Lists the centre and the radius of the ground that each character, site and boss in view keeps clear.
 pub(super) fn find_clearings(ctx: &mut ViewContext) {
     let run = ctx.run;
     let people =
         run.merchants().iter().map(|it| it.position).chain(run.characters().map(|it| it.position));
     let sites =
         run.sites().iter().map(|it| (it.position, run.content().sites[it.kind].radius + 0.7));
-    let all = people.map(|it| (it, CHARACTER_ROOM)).chain(sites);
+    let bosses = run.bosses().map(|it| (it.position, it.radius + 0.7));
+    let all = people.map(|it| (it, CHARACTER_ROOM)).chain(sites).chain(bosses);
     ctx.visible.clearings.clear();
     ctx.visible.clearings.extend(all.filter(|it| ctx.camera.sees(it.0, 2.0 * it.1, 0.0)));
 }
@@ -43,6 +44,12 @@ pub(crate) fn displaced(place: Vec2, ctx: &ViewContext) -> Vec2 {
         let (outward, distance) = offset.normalize_and_length();
         place + outward * (radius - distance / 2.0) * ramp(0.0, CORE / 2.0, distance)
     });
+    clear_of_hero(place, ctx)
+}
+
+/// Returns where a boss that stands at `place` is drawn. It gives way only to the hero.
+#[inline]
+pub(super) fn clear_of_hero(place: Vec2, ctx: &ViewContext) -> Vec2 {
     let offset = place - ctx.hero_position();
     if ctx.fall.seconds == 0.0 && offset.length_squared() > (FALLOFF * BEHIND).powi(2) {
         return place;
@@ -50,7 +57,11 @@ pub(crate) fn displaced(place: Vec2, ctx: &ViewContext) -> Vec2 {
     let (outward, distance) = offset.normalize_and_length();
     let living = BESIDE.lerp(BEHIND, outward.y.min(0.0).powi(2)) * ramp(0.0, CORE, distance);
     let shift = living.lerp(FALLEN, ramp(0.0, 0.7, ctx.fall.seconds));
-    place + outward * (shift - distance / FALLOFF).max(0.0)
+    let shift = (shift - distance / FALLOFF).max(0.0);
+    // The ring round a fallen hero is wide, and stops at walls and cliffs.
+    let map = ctx.run.terrain_map().filter(|_| ctx.fall.seconds > 0.0);
+    let overshoot = map.map_or(0.0, |it| -it.room(place + outward * shift).min(0.0));
+    place + outward * (shift - overshoot).max(0.0)
 }
 
 /// Returns where a monster is drawn in this frame.

@@ -158,7 +158,9 @@ fn draw_corpse(corpse: &Corpse, age: f32, ctx: &mut ViewContext) -> bool {
     let definition = &ctx.run.content().monsters[corpse.kind];
     let (model_index, model, scale) = model_in_phase(definition, corpse.phase, ctx);
     let flown = (age / THROW_SECONDS).min(1.0);
-    let ground = clearance::displaced(corpse.position + corpse.throw * flown * (2.0 - flown), ctx);
+    let place =
+        if definition.boss.is_some() { clearance::clear_of_hero } else { clearance::displaced };
+    let ground = place(corpse.position + corpse.throw * flown * (2.0 - flown), ctx);
     let feet = match definition.movement {
         Locomotion::Fly => ctx.relief.aloft(ground),
         _ => ctx.relief.above(ground, 2.4 * corpse.throw.length() * flown * (1.0 - flown)),

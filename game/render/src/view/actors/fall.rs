@@ -67,8 +67,8 @@ pub(super) fn draw_spirit(
     ctx: &mut ViewContext,
 ) {
     let risen = ramp(0.3, 1.3, ctx.fall.seconds);
-    let height = 1.0 + 2.6 * risen + 0.15 * (2.0 * ctx.time).sin();
-    let spirit = ModelInstance::new(ctx.relief.above(middle, height), scale * (0.5 + 0.5 * risen))
+    let height = 0.6 + 1.3 * risen + 0.15 * (2.0 * ctx.time).sin();
+    let spirit = ModelInstance::new(ctx.relief.above(middle, height), scale * (0.5 + 0.35 * risen))
         .leaning(0.6)
         .posed(model.looped("idle", ctx.time))
         .with_spirit_shading(PALE)

@@ -62,13 +62,16 @@ impl HeroView {
         let look = ctx.run.hero_look();
         let (model_index, model, scale) = ctx.models.of(look, hero.radius);
         let (clip, pose) = self.pose(model, ctx);
-        let feet = ctx.relief.above(ground, dodge::height(ctx));
+        // A winner faces the camera, and jumps for joy.
+        let jump = ctx.victory.map(|it| 0.8 * (5.0 * it).sin().abs());
+        let feet = ctx.relief.above(ground, jump.unwrap_or(dodge::height(ctx)));
         // The hero shrinks less than the rest of the world as the camera widens.
         let unit = ctx.camera.zoom().max(1.0).sqrt();
         let facing = hero.facing + Vec2::Y * if hero.dodge.is_some() { 0.0 } else { TOWARD_CAMERA };
         // A fallen hero lies flat and across the screen, which shows the face.
         let (facing, lean) = match hero.is_dead() {
             true => (Vec2::new(0.94_f32.copysign(hero.facing.x), 0.34), 0.0),
+            false if jump.is_some() => (Vec2::Y, LEAN),
             false => (facing, LEAN),
         };
         let instance = ModelInstance::new(feet, scale * SCALE * unit * dodge::size(ctx))
@@ -100,7 +103,7 @@ impl HeroView {
 
         self.dodge.draw(model_index, instance, ctx);
         if hero.is_dead() {
-            fall::draw_spirit((model_index, model, scale * SCALE), ground - facing * 0.9, ctx);
+            fall::draw_spirit((model_index, model, scale * SCALE), ground - facing * 0.5, ctx);
         } else {
             draw_riposte_ring(ground, ctx);
             draw_shield(feet, ctx);
@@ -119,7 +122,7 @@ impl HeroView {
         let is_busy = is_busy && !boss::is_behind(ctx.hero_position(), ctx);
         let step = ctx.clock.seconds / POINTER_FADE_SECONDS;
         self.pointer = (self.pointer + if is_busy { step } else { -step }).clamp(0.0, 1.0);
-        if self.pointer > 0.0 && ctx.viewpoint == Viewpoint::Hero && !ctx.run.is_over() {
+        if self.pointer > 0.0 && ctx.viewpoint == Viewpoint::Hero && !ctx.is_fight_over() {
             let lift = 0.8 * height + 0.85 + 0.08 * (ctx.time * 4.0).sin();
             let (place, radius) = (feet + ctx.camera.up() * lift, 0.46 * ctx.camera.zoom());
             let arrow = Billboard::new(Sprite::Chevron, place, radius, Vec3::splat(1.1));
@@ -139,6 +142,8 @@ impl HeroView {
             .filter(|share| *share < 1.0 && model.has_clip("hit"));
         if hero.is_dead() {
             once("death", ctx.fall.seconds / model.seconds("death"))
+        } else if ctx.victory.is_some() {
+            ("idle", model.looped("idle", ctx.time))
         } else if let Some(share) = self.dodge.clip_share(ctx) {
             once("dodge", share)
         } else if let Some(share) = flinch {
@@ -156,7 +161,7 @@ impl HeroView {
 /// too. It comes first among the overlays, so that it dims no warning.
 fn draw_contact_shadow(ground: Vec2, facing: Vec2, ctx: &mut ViewContext) {
     let (middle, radius, reach) = if ctx.run.hero().is_dead() {
-        (ground - facing * 0.9, 1.2, 0.8)
+        (ground - facing * 0.4 - Vec2::Y * 0.15, 1.0, 0.7)
     } else {
         (ground, 0.62, 0.3)
     };

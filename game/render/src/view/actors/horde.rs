@@ -229,7 +229,7 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
         ctx.visible.surfaced.insert(monster.serial, ctx.time);
     }
     let winding_up = (monster.attack.as_ref())
-        .filter(|attack| attack.phase == AttackPhase::WindUp && !ctx.run.is_over());
+        .filter(|attack| attack.phase == AttackPhase::WindUp && !ctx.is_fight_over());
     let wind_up =
         winding_up.map_or(0.0, |attack| 0.6 + 0.4 * ctx.progress(attack.began, attack.ends));
     let height = model.height * scale;
@@ -244,6 +244,12 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
     } else {
         (0.2 + ctx.since(monster.born) / APPEAR_SECONDS).min(1.0)
     };
+    // At a victory the horde melts away, in a wave from the hero.
+    let reached = |seconds: f32| 14.0 * seconds - ground.distance(ctx.hero_position());
+    let size = size * ctx.victory.map_or(1.0, |it| ramp(4.0, 0.0, reached(it)));
+    if size == 0.0 {
+        return;
+    }
     let instance = ModelInstance::new(feet + Vec3::Y * (risen - 1.0) * height, scale * size)
         .stretched(proportions(monster, random[2], ctx))
         .with_altitude((risen - 1.0) * height)

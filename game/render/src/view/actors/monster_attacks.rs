@@ -82,7 +82,7 @@ impl MonsterAttackView {
             self.impacts.add(Impact { monster, pattern, shape });
         }
         self.impacts.draw(ctx, draw_impact);
-        if !ctx.run.is_over() {
+        if !ctx.is_fight_over() {
             ctx.run.missiles().iter().for_each(|missile| draw_missile(missile, ctx));
         }
     }
@@ -90,7 +90,7 @@ impl MonsterAttackView {
 
 pub(super) fn draw_telegraph(monster: &Monster, ctx: &mut ViewContext) {
     // The rules stand still once a run is over, so a warning would hang there for ever.
-    let Some(attack) = monster.attack.as_ref().filter(|_| !ctx.run.is_over()) else { return };
+    let Some(attack) = monster.attack.as_ref().filter(|_| !ctx.is_fight_over()) else { return };
     let pattern = &ctx.run.content().monsters[monster.kind].attacks[attack.pattern];
     let progress = ctx.progress(attack.began, attack.ends);
     for shape in attack.shapes() {

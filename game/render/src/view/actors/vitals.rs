@@ -45,7 +45,7 @@ impl VitalsView {
         let (run, hero) = (ctx.run, ctx.run.hero());
         let share = (hero.hp / hero.stats.max_hp).clamp(0.0, 1.0);
         self.earlier_share = (self.earlier_share - LOSS_RATE * ctx.clock.seconds).max(share);
-        if run.is_over() || ctx.viewpoint == Viewpoint::Title {
+        if ctx.is_fight_over() || ctx.viewpoint == Viewpoint::Title {
             return;
         }
         // They keep their size on the screen as the camera widens.

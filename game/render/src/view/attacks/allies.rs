@@ -37,9 +37,10 @@ const HOVER_HEIGHT: f32 = 1.7;
 /// A hit is shown on an ally that is within this many metres of where it landed.
 const HIT_TOLERANCE: f32 = 1.0;
 
-/// The metres that an ally is drawn from the hero and from another, and how quickly it steps aside.
+/// The metres that an ally is drawn from the hero, another and a boss, and how quickly it steps aside.
 const HERO_GAP: f32 = 2.2;
 const ALLY_GAP: f32 = 1.7;
+const BOSS_GAP: f32 = 1.3;
 const SIDESTEP_RATE: f32 = 9.0;
 
 /// Shots have no id, so an ally is known by when it began, its model, and its rank or its place.
@@ -97,8 +98,9 @@ impl Allies {
     pub(super) fn draw(&mut self, ctx: &mut ViewContext) {
         ctx.events.iter().for_each(|event| self.handle_event(event, ctx));
         let (run, mut absent) = (ctx.run, std::mem::take(&mut self.present));
-        let mut taken = Vec::new();
-        for shot in run.shots().iter().filter(|_| !run.is_over()) {
+        let mut taken = Vec::from_iter(run.bosses().map(|it| (it.position, it.radius + BOSS_GAP)));
+        let is_over = ctx.is_fight_over();
+        for shot in run.shots().iter().filter(|_| !is_over) {
             let mark = match shot.motion {
                 Motion::Following { rank, .. } => rank,
                 Motion::Standing | Motion::Luring { .. } => shot.position.x.to_bits(),
@@ -150,8 +152,8 @@ impl Allies {
 }
 
 impl Ally {
-    /// `taken` holds the places of the allies that were drawn before it.
-    fn draw(&mut self, shot: &Shot, taken: &mut Vec<Vec2>, ctx: &mut ViewContext) {
+    /// `taken` holds the circles that bosses and earlier allies keep clear.
+    fn draw(&mut self, shot: &Shot, taken: &mut Vec<(Vec2, f32)>, ctx: &mut ViewContext) {
         self.advance(shot, ctx);
         let look = &shot.source.attack(ctx.run.content()).look;
         let (model_index, model, scale) = ctx.models.or_ball(&look.model, look.scale, 0.5);
@@ -176,7 +178,7 @@ impl Ally {
     }
 
     /// Allies may stand on one spot, or on the hero's. All but a decoy are drawn apart.
-    fn place(&mut self, shot: &Shot, taken: &mut Vec<Vec2>, ctx: &ViewContext) -> Vec2 {
+    fn place(&mut self, shot: &Shot, taken: &mut Vec<(Vec2, f32)>, ctx: &ViewContext) -> Vec2 {
         let ground = ctx.interpolate(shot.previous, shot.position);
         if matches!(shot.motion, Motion::Luring { .. }) {
             return ground;
@@ -186,11 +188,11 @@ impl Ally {
             other + offset.normalize_or(Vec2::X) * offset.length().max(gap)
         };
         let chest = (ctx.hero_position() - Vec2::Y * 0.6, HERO_GAP);
-        let others = Vec::from_iter(taken.iter().map(|&it| (it, ALLY_GAP)));
-        let wanted = apart(others.iter().fold(apart(ground, &chest), apart), &chest) - ground;
+        let once = |place| taken.iter().chain([&chest]).fold(place, apart);
+        let wanted = (0..4).fold(ground, |place, _| once(place)) - ground;
         let lag = (-SIDESTEP_RATE * ctx.clock.seconds).exp();
         let aside = *self.aside.insert(self.aside.map_or(wanted, |it| wanted.lerp(it, lag)));
-        taken.push(ground + aside);
+        taken.push((ground + aside, ALLY_GAP));
         ground + aside
     }
 

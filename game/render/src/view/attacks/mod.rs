@@ -95,7 +95,7 @@ impl AttackViews {
             self.impacts.draw(ctx);
             self.allies.draw(ctx);
             let run = ctx.run;
-            if !run.is_over() {
+            if !ctx.is_fight_over() {
                 self.draw_shots(ctx);
                 for owned in run.artifacts() {
                     indicators::draw_gauge(owned, ctx);

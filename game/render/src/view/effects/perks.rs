@@ -116,7 +116,7 @@ impl PerkView {
         for owner in perks {
             let status = run.perk_status(owner);
             let wanted = match status.count.filter(|count| *count > 0.0) {
-                _ if run.is_over() => 0.0,
+                _ if ctx.is_fight_over() => 0.0,
                 Some(count) => 1.0 - 0.55 * (-count / LARGE_COUNT).exp(),
                 None => 0.75 * f32::from(status.is_active),
             };

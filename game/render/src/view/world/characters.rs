@@ -2,6 +2,7 @@
 
 use crate::{
     draw_list::{DecalStyle, Layer, ModelInstance, Shading},
+    maths::ramp,
     palette::GOLD,
     view::{context::ViewContext, effects::particles::Emitter},
 };
@@ -19,11 +20,37 @@ const STOCK_SCALE: f32 = 1.1;
 /// The radians by which a character leans back.
 const LEAN: f32 = 0.3;
 
-pub(crate) fn draw(ctx: &mut ViewContext) {
-    let (run, characters) = (ctx.run, &ctx.run.content().characters);
-    let merchant = run.merchant_character().map(|id| &characters[id].look);
-    run.merchants().iter().for_each(|it| draw_one(it.position, merchant, ctx));
-    run.characters().for_each(|it| draw_one(it.position, Some(&characters[it.kind].look), ctx));
+/// How long a merchant waits for the body of its boss to go, and then takes to grow, in seconds.
+const ARRIVAL_DELAY: f32 = 1.9;
+const ARRIVAL_SECONDS: f32 = 0.3;
+
+/// The place of each merchant, with the time at which it came. There is no list before the first frame.
+#[derive(Default)]
+pub(crate) struct CharacterViews(Option<Vec<(Vec2, f32)>>);
+
+impl CharacterViews {
+    pub(crate) fn draw(&mut self, ctx: &mut ViewContext) {
+        let (run, characters) = (ctx.run, &ctx.run.content().characters);
+        let came = |place: Vec2| match &self.0 {
+            Some(known) => known.iter().find(|it| it.0 == place).map_or(ctx.time, |it| it.1),
+            None => f32::MIN,
+        };
+        let merchants =
+            Vec::from_iter(run.merchants().iter().map(|it| (it.position, came(it.position))));
+        let look = run.merchant_character().map(|id| &characters[id].look);
+        for &(place, came) in self.0.insert(merchants).iter() {
+            let size = ramp(0.0, ARRIVAL_SECONDS, ctx.time - came - ARRIVAL_DELAY);
+            if size > 0.0 && ctx.victory.is_none() {
+                draw_one(place, look, size, ctx);
+            }
+        }
+        run.characters()
+            .for_each(|it| draw_one(it.position, Some(&characters[it.kind].look), 1.0, ctx));
+        draw_contracts(ctx);
+    }
+}
+
+fn draw_contracts(ctx: &mut ViewContext) {
     for event in ctx.events {
         if let Event::ContractSign { .. } | Event::ContractEnd { is_kept: true, .. } = event {
             let place = ctx.relief.above(ctx.hero_position(), 1.0);
@@ -33,11 +60,11 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
 }
 
 /// A nameless merchant has no look, and is the stock model.
-fn draw_one(centre: Vec2, look: Option<&Look>, ctx: &mut ViewContext) {
+fn draw_one(centre: Vec2, look: Option<&Look>, size: f32, ctx: &mut ViewContext) {
     let stock =
         (StockModel::Merchant as usize, ctx.models.stock(StockModel::Merchant), STOCK_SCALE);
     let (model_index, model, scale) = look.map_or(stock, |look| ctx.models.of(look, RADIUS));
-    let instance = ModelInstance::new(ctx.relief.above(centre, 0.0), scale)
+    let instance = ModelInstance::new(ctx.relief.above(centre, 0.0), scale * size)
         .leaning(LEAN)
         .posed(model.looped("idle", ctx.time))
         .with_shading(Shading::Elite);

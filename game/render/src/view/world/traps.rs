@@ -60,7 +60,7 @@ fn draw_trap(trap: TrapView, ctx: &mut ViewContext) {
         );
     }
     let until = seconds(trap.strikes_in + 1) - ctx.clock.blend * TICK;
-    if trap.is_winding_up() && !ctx.run.is_over() {
+    if trap.is_winding_up() && !ctx.is_fight_over() {
         ctx.draw_list.telegraph(trap.shape, 1.0, (1.0 - until / seconds(trap.windup)).max(0.0));
     }
     let since = seconds(trap.period) - until;
