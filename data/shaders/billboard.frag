@@ -68,6 +68,11 @@ void main() {
         alpha = coverage(abs(r - 0.86) - 0.04 * (1.0 - progress), pixel + 0.1) * (1.0 - progress * progress);
         alpha = max(alpha, 0.35 * ramp(0.45, 0.86, r) * step(r, 0.86) * (1.0 - progress));
         opaqueness = 0.85;
+    } else if (sprite == SPRITE_POP) {
+        float around = angleOf(p) / TAU * 9.0, spike = 1.0 - abs(fract(around) - 0.5) * 2.0;
+        float edge = 0.5 + 0.48 * spike * spike * (0.55 + 0.45 * hash3(vec2(mod(floor(around), 9.0), 5.0)).x);
+        alpha = coverage(max(r - edge, 1.1 * progress * progress - 0.12 - r), pixel);
+        rgb = mix(rgb, vec3(1.15, 1.12, 1.05), coverage(r - 0.72 * edge, pixel));
     } else if (sprite == SPRITE_DROP) {
         alpha = coverage(r - 0.9, pixel);
         rgb = rgb * (0.9 + 0.25 * p.y) + 0.5 * coverage(length(p - vec2(-0.3, 0.35)) - 0.25, pixel);

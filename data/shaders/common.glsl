@@ -9,8 +9,8 @@
 #define HERO_HEIGHT frame.hero.w
 // This is 1 if the player has asked for high-contrast warnings, and otherwise 0.
 #define HIGH_CONTRAST frame.display.x
-// How packed the visible crowd is, from 0 to 1.
-#define PACKING frame.display.z
+// How far the crowd fades into shade, from 0 to 1.
+#define CROWD_SHADE frame.display.z
 // The directions of the screen's right and top, and the one toward the camera.
 #define RIGHT frame.right.xyz
 #define UP frame.up.xyz

@@ -4,6 +4,7 @@ in vec2 local;
 flat in vec4 shape;
 flat in vec4 colour;
 flat in float progress;
+in float flatness;
 out vec4 result;
 
 // Two rings of runes that turn against each other, around a star.
@@ -114,5 +115,5 @@ void main() {
     // yellow.
     rgb /= max(rgb.r, 1.0);
 #endif
-    result = vec4(rgb, alpha * colour.a);
+    result = vec4(rgb, alpha * colour.a * flatness);
 }

@@ -12,6 +12,8 @@ out vec2 local; // metres along and across its direction
 flat out vec4 shape;
 flat out vec4 colour;
 flat out float progress;
+// This falls to 0 on a cliff, where a pattern would be smeared.
+out float flatness;
 #if defined(STAIN)
 out vec3 position;
 flat out vec2 origin;
@@ -24,7 +26,8 @@ void main() {
     shape = dimensions;
     colour = instanceColour;
     progress = progressAndMargin.x;
-    vec3 place = vec3(ground.x, max(reliefAt(ground).y, WATER_LEVEL) + 0.1, ground.y);
+    vec3 relief = reliefAt(ground), place = vec3(ground.x, max(relief.y, WATER_LEVEL) + 0.1, ground.y);
+    flatness = place.y > relief.x + 0.2 ? 1.0 : ramp(0.9, 0.5, relief.z);
     gl_Position = frame.viewProjection * vec4(place, 1.0);
 #if defined(OVERLAY)
     // The depth puts a telegraph's fill over the crowd but under a boss, and its outline over

@@ -1,4 +1,4 @@
-// Draws a sheet of ice. Its edge is the rules' own, with a crust of frost around it.
+// Draws a sheet of ice. Its edge is within about half a metre of the rules' own, with a crust of frost around it.
 
 in vec2 local;
 flat in vec4 shape;
@@ -14,7 +14,7 @@ void main() {
     vec2 bent = ground + 1.6 * abs(fract(ground.yx * vec2(0.21, 0.17)) - 0.5) + 0.4 * abs(fract(ground.yx * 0.73) - 0.5);
     vec2 plates = mat2(0.3, 0.13, -0.17, 0.33) * bent, toCrack = 0.5 - abs(fract(plates) - 0.5);
     vec3 random = hash3(floor(plates));
-    float d = length(local) - shape.x, depth = ramp(0.0, -min(2.0, shape.x), d);
+    float d = length(local) - shape.x + 0.7 * (noise(ground * 0.5).z - 0.5) + 0.35 * (random.x - 0.5), depth = ramp(0.0, -min(2.0, shape.x), d);
     vec3 ice = mix(colour.rgb, deepened(deepened(colour.rgb)) * 0.92, depth * (0.5 + 0.4 * random.x));
     float crack = ramp(0.016, 0.004, min(toCrack.x + step(random.y, 0.3), toCrack.y + step(random.z, 0.3)));
     // Streaks of reflected sky slide over it as the camera moves.

@@ -102,7 +102,7 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
     float distanceFade = ramp(3.0, 13.0, distance(positionAndScale.xz, frame.hero.xy)) * step(fillLight, 0.55);
     fillLight *= (1.0 + 0.35 * step(fillLight, 0.55)) * (1.0 - 0.12 * distanceFade);
     // A dark kind is lifted, so that it is no hole in the ground.
-    diffuse = mix(diffuse, sqrt(diffuse), 0.15 * isCrowd);
+    diffuse = mix(diffuse, sqrt(diffuse), 0.15 * isCrowd + 0.25 * float(SHADING == SHADING_ELITE) * ramp(0.4, 0.1, dot(diffuse, vec3(0.33))));
     // At night even a nearby monster's whites are dimmed, since white belongs to the hero and the
     // spirits.
     diffuse *= 1.0 - 0.12 * max(distanceFade, DARKNESS * step(params.z, 0.55)) * ramp(0.45, 0.9, dot(diffuse, vec3(0.33)));
@@ -113,8 +113,8 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
     vec3 shaded = diffuse * ambient * occlusion;
     float top = ramp(-0.1, 0.8, dot(normal, UP));
     shaded += frame.rim.rgb * ramp(0.4, 0.9, edge) * top * 0.55 * (0.25 + surface);
-    // A warm rim light parts the crowd from the cool ground of the night.
-    shaded += vec3(0.42, 0.24, 0.2) * DARKNESS * isCrowd * ramp(0.45, 0.95, edge) * top;
+    // A warm rim light parts monsters from the cool ground of the night.
+    shaded += vec3(0.42, 0.24, 0.2) * DARKNESS * float(SHADING != SHADING_LIT) * ramp(0.45, 0.95, edge) * top;
     // A rim light colours only the upper edge, or the whole edge if strong, so the body keeps its
     // colour.
     shaded = mix(shaded, rimLight.rgb, min(rimLight.a * ramp(0.62, 0.95, edge) * max(top * 0.8, rimLight.a - 0.5), 1.0));
@@ -133,7 +133,7 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
     over = recolour.a == 1.0 ? vec4(recolour.rgb, 0.0) : mix(over, vec4(flashed, 0.0), 0.9 * params.w);
     vec4 atmosphere = mix(atmosphereAt(position, gl_Position), vec4(0.0, 0.0, 0.0, 1.0), fillLight * fillLight);
     // A packed crowd fades into one deep shade with its distance from the hero, as in aerial perspective.
-    float haze = isCrowd * PACKING * ramp(7.0, 20.0, distance(positionAndScale.xz, frame.hero.xy)) * 0.25;
+    float haze = isCrowd * CROWD_SHADE * ramp(1.0, 22.0 - 12.0 * CROWD_SHADE, distance(positionAndScale.xz, frame.hero.xy)) * 0.5;
     atmosphere = atmosphere * (1.0 - haze) + vec4((frame.sky.rgb * 0.3 + vec3(0.06, 0.02, 0.09)) * (0.25 + 0.9 * occlusion * (0.4 + 0.6 * top)) * haze, 0.0);
     // A faded prop keeps its base, which still blocks the way, and some of its silhouette.
     float solid = params.z == 0.0 ? max(ramp(1.3, 0.5, height), 0.1 + 0.3 * ramp(0.4, 0.9, edge)) : 0.0;

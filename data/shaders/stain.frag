@@ -4,6 +4,7 @@ in vec2 local;
 flat in vec4 shape;
 flat in vec4 colour;
 flat in float progress;
+in float flatness;
 in vec3 position;
 flat in vec2 origin;
 in vec4 atmosphere;
@@ -39,7 +40,7 @@ vec4 cracks() {
     return vec4(ground.rgb, ground.a * ramp(1.0, 0.5, progress) * dry);
 }
 
-// A pool of tagged ground. The water's edge is within 0.3 m of the rules' own, and an irregular bank surrounds it.
+// A pool of tagged ground. The water's edge is within half a metre of the rules' own, and an irregular bank surrounds it.
 vec4 pool(bool isHarmful, vec3 light) {
     vec2 ground = position.xz;
     float d = length(local) - shape.x, depth = ramp(0.0, -min(2.4, shape.x), d);
@@ -69,9 +70,12 @@ vec4 pool(bool isHarmful, vec3 light) {
     float bank = ramp(0.03, -0.03, d - 0.32 - 0.6 * noise(ground * 0.6).x - 0.12 * noise(ground * 4.0).x);
     vec3 mud = frame.earth.rgb * (isHarmful ? vec3(0.42, 0.4, 0.36) : vec3(0.9)) * (0.65 + 0.6 * ramp(0.0, 0.5, d)) * light;
     // The shore wanders a little, since a true circle would look stamped on the ground.
-    float shore = d + 0.55 * (noise(ground * 0.55 + 4.0).y - 0.5);
+    float shore = d + 0.75 * (noise(ground * 0.55 + 4.0).y - 0.5) + 0.25 * (noise(ground * 1.7).x - 0.5);
+    // On a bridge or on water it is only a slick, with no bank.
+    float isLand = ramp(0.25, 0.15, position.y - reliefAt(ground).x);
+    bank = mix(ramp(0.04, 0.0, shore), max(bank, step(shore, 0.0)), isLand);
     vec3 rgb = mix(mud, water, ramp(0.02, -0.02, shore));
-    rgb = mix(rgb, isHarmful ? vec3(1.0, 0.4, 0.12) : vec3(0.9, 1.0, 1.0), band(shore + 0.03, 0.03) * 0.8);
+    rgb = mix(rgb, isHarmful ? vec3(0.8, 0.3, 0.1) : vec3(0.9, 1.0, 1.0), band(shore + 0.03, 0.02) * 0.6);
     return vec4(rgb, bank * (1.0 - progress));
 }
 
@@ -91,5 +95,5 @@ void main() {
     } else {
         stain = pool(kind == STAIN_MIRE, light);
     }
-    result = vec4(blendOver(stain.rgb, atmosphere), stain.a * colour.a);
+    result = vec4(blendOver(stain.rgb, atmosphere), stain.a * colour.a * (kind == STAIN_MIRE ? 1.0 : flatness));
 }

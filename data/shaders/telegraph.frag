@@ -23,7 +23,7 @@ void main() {
         along = local.x + side * slant;
         float head = (along - reach) * inversesqrt(1.0 + slant * slant);
         d = length(max(vec2(side, head) + 0.2, 0.0)) + min(max(side, head) + 0.2, 0.0) - 0.23;
-        visibility = ramp(-0.2, min(0.3 * reach, 2.6), local.x);
+        visibility = ramp(-0.4, 0.5, local.x);
     } else {
         d = shapeDistance(local, shape);
         along = length(local);

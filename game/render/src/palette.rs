@@ -16,3 +16,5 @@ pub(crate) const PALE: Vec3 = Vec3::new(0.62, 0.92, 1.0);
 pub(crate) const OMEN: Vec3 = Vec3::new(0.95, 0.4, 1.0);
 /// The outline of the hero and of the hero's creatures. No monster has a pale one.
 pub(crate) const FRIEND: Vec3 = Vec3::new(0.85, 1.0, 1.05);
+/// The outline outside that one.
+pub(crate) const DARK_OUTLINE: Vec3 = Vec3::new(0.05, 0.08, 0.25);

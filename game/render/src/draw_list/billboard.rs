@@ -18,6 +18,8 @@ pub(crate) enum Sprite {
     Flake,
     Leaf,
     Hoop,
+    /// A spiky burst, which hollows out as the billboard's `progress` goes from 0 to 1.
+    Pop,
     Drop,
     /// A bar, filled as far as the billboard's `progress`, and in white as far as its second level.
     Bar,

@@ -13,7 +13,7 @@ pub(crate) use model_instance::{ModelInstance, Shading};
 use crate::{
     camera::Camera,
     maths::{at_height, ramp},
-    palette::{DANGER, FRIEND},
+    palette::{DANGER, DARK_OUTLINE, FRIEND},
     relief::Relief,
 };
 use bytemuck::Pod;
@@ -29,14 +29,17 @@ use std::{
 pub(crate) enum Layer {
     /// Small things, which cast no shadow and get no outline.
     Plain,
-    /// The player's shots and allies.
+    /// The player's shots.
     Spirit,
+    /// The player's creatures and towers. Low quality leaves out their outlines.
+    AllyOutline,
+    Ally,
     ShadowCaster,
     /// Ordinary monsters.
     Crowd,
     /// Those of a packed crowd that are far from the hero. Low quality draws them with fewer triangles.
     FarCrowd,
-    /// The outlines of elites, bosses, prizes and allies, and then the first three of those.
+    /// Elites, bosses and prizes. Their outlines are drawn first.
     Outline,
     Outlined,
     /// Props that are faded because they would hide the hero.
@@ -57,7 +60,8 @@ const LAYERS: usize = Layer::Hero as usize + 1;
 const OUTLINE_INSTANCES: u8 = 6;
 const WIDE_OUTLINE_INSTANCES: u8 = 8;
 const WIDE_OUTLINE: f32 = 0.1;
-const ALLY_OUTLINE: f32 = 0.105;
+/// The widths of an ally's dark outline and of the pale one inside it, in metres.
+const ALLY_OUTLINES: (f32, f32) = (0.09, 0.05);
 /// The area, in square metres, that the player's effects may cover before they are faded, and the
 /// lowest opacity to which they fade.
 const GLARE_BUDGET: f32 = 45.0;
@@ -66,7 +70,7 @@ const MIN_GLARE_SCALE: f32 = 0.55;
 const MODEL_GLARE: f32 = 0.7;
 /// The factors on their size, with the most glare and with none.
 const MODEL_SIZES: (f32, f32) = (0.9, 1.15);
-/// A telegraph up to this opacity has no fill over the crowd, so it hides no other's outline.
+/// A telegraph up to this opacity has no fill over the crowd.
 const FAINT_OPACITY: f32 = 0.6;
 
 #[derive(Default)]
@@ -142,10 +146,10 @@ impl DrawList {
         near.iter_mut().zip(far).for_each(|(near, far)| near.append(far));
     }
 
-    /// Returns every fill and then every outline. The stencil lets only the first write each pixel,
-    /// so overlapping telegraphs get one outline around them all.
-    pub(crate) fn merged_telegraphs(&self) -> Vec<Decal> {
-        [self.telegraph_fills.as_slice(), &self.telegraphs].concat()
+    /// Returns every outline and then every fill. The stencil lets only the first write each pixel,
+    /// so each telegraph keeps its whole shape, and overlapping fills don't add up.
+    pub(crate) fn overlay_telegraphs(&self) -> Vec<Decal> {
+        [self.telegraphs.as_slice(), &self.telegraph_fills].concat()
     }
 
     /// Returns the opacity factor that would keep this frame's player effects within
@@ -183,8 +187,9 @@ impl DrawList {
                 self.model(Layer::Ghost, model, instance.with_opacity(opacity));
             }
             _ => {
-                self.outline(Layer::Outline, model, instance, FRIEND, ALLY_OUTLINE);
-                self.model(Layer::Spirit, model, instance);
+                self.outline(Layer::AllyOutline, model, instance, DARK_OUTLINE, ALLY_OUTLINES.0);
+                self.outline(Layer::AllyOutline, model, instance, FRIEND, ALLY_OUTLINES.1);
+                self.model(Layer::Ally, model, instance);
             }
         }
         self.glare += MODEL_GLARE;
@@ -378,7 +383,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_fill_comes_before_any_outline_and_a_faint_telegraph_has_none() {
+    fn every_outline_comes_before_any_fill_and_a_faint_telegraph_has_none() {
         let (mut draw_list, shape) =
             (DrawList::default(), Shape::Circle { centre: Vec2::X, radius: 2.0 });
         [1.0, FAINT_OPACITY, 0.8]
@@ -389,9 +394,9 @@ mod tests {
         let fills = [1.0, 0.8].map(|opacity| part(TelegraphPart::Fill, opacity));
         let outlines =
             [1.0, FAINT_OPACITY, 0.8].map(|opacity| part(TelegraphPart::Outline, opacity));
-        assert_eq!(draw_list.merged_telegraphs(), [fills.as_slice(), &outlines].concat());
+        assert_eq!(draw_list.overlay_telegraphs(), [outlines.as_slice(), &fills].concat());
         draw_list.clear(0);
-        assert!(draw_list.merged_telegraphs().is_empty());
+        assert!(draw_list.overlay_telegraphs().is_empty());
     }
 
     #[test]

@@ -116,7 +116,9 @@ impl<'a> Frame<'a> {
             (ctx.target, ctx.source) = (&targets.scene_colour, depth_of(&targets.scene));
             self.draw_fullscreen(ctx, &programs.outline, &blended(DstColor, Zero))?;
             (ctx.target, ctx.source) = (&targets.scene, None);
+            self.draw_layer(ctx, Layer::AllyOutline, &self.programs.flat, &no_depth_write)?;
         }
+        self.draw_layer(ctx, Layer::Ally, &programs.model, &opaque)?;
         // Small models come after the outline pass, which would cover them.
         self.draw_layer(ctx, Layer::Plain, &programs.model, &opaque)
     }
@@ -169,7 +171,7 @@ impl<'a> Frame<'a> {
         };
         self.draw_decals(
             ctx,
-            &draw_list.merged_telegraphs(),
+            &draw_list.overlay_telegraphs(),
             &programs.telegraph_overlay,
             &once_per_pixel,
         )?;

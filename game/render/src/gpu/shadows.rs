@@ -26,7 +26,8 @@ use fyrox::graphics::{
 use gv_resources::quality::Quality;
 
 /// The layers whose models cast a shadow in the sun.
-const CASTERS: [Layer; 7] = [
+const CASTERS: [Layer; 8] = [
+    Layer::Ally,
     Layer::Spirit,
     Layer::Crowd,
     Layer::ShadowCaster,

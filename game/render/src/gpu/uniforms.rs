@@ -77,7 +77,7 @@ uniforms! {
     earth,
     hills,
     /// x: 1 if telegraphs are drawn in high contrast. y: how much wider than usual the view is.
-    /// z: how packed the crowd is, from 0 to 1. w: 1 if the frame's edges may be out of focus.
+    /// z: how far the crowd fades into shade, from 0 to 1. w: 1 if the frame's edges may be out of focus.
     display,
     /// xy: the frame's size in pixels. z: the supersampling factor.
     screen,
@@ -126,7 +126,7 @@ impl Uniforms {
             display: [
                 view.accessibility().high_contrast.into(),
                 camera.zoom(),
-                view.packing(),
+                view.crowd_shade(),
                 view.has_depth_of_field().into(),
             ],
             screen: [0.0; 4],

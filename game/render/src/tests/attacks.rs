@@ -18,7 +18,7 @@ fn every_shot_of_every_mutation_and_mastery_is_drawn() {
         for tick in 0..150 {
             let input = Input { dodge: tick == 30, ..Input::default() };
             let list = stage.step(input);
-            let drawn = [Layer::Spirit, Layer::Plain, Layer::Ghost]
+            let drawn = [Layer::Spirit, Layer::Ally, Layer::Plain, Layer::Ghost]
                 .map(|layer| Vec::from_iter(list.layer(layer).iter().map(Vec::len)));
             for shot in stage.run.shots() {
                 if let Some((model, _)) = models.find(&shot.source.attack(&content).look.model) {
@@ -38,7 +38,7 @@ fn a_companion_with_feet_runs_on_the_ground_and_one_without_hovers() {
         stage.restart("ranger", &format!("give = ['{id}']"));
         stage.wait(60);
         let model = stage.shot_model();
-        let companions = stage.wait(1).layer(Layer::Spirit)[model].clone();
+        let companions = stage.wait(1).layer(Layer::Ally)[model].clone();
         assert_eq!(companions.len(), stage.run.shots().len());
         assert!(companions.iter().all(|it| heights.contains(&it.height())), "{id}");
     }
@@ -150,4 +150,16 @@ fn of_a_trail_of_areas_that_overlap_only_some_are_drawn() {
     let (areas, drawn) =
         (shots.len(), shots.iter().filter(|it| centres.contains(&it.position)).count());
     assert!(areas >= 2 && (1..areas).contains(&drawn), "{drawn} of {areas}");
+}
+
+#[test]
+fn a_swarm_of_shots_is_a_few_models_and_for_the_rest_darts() {
+    let mut stage = Stage::new("ranger", &format!("give = ['hedgehog_quills:5']\n{DUMMIES}"));
+    while stage.run.shots().len() <= 8 {
+        assert!(stage.run.now() < 600, "there is no swarm");
+        stage.wait(1);
+    }
+    let (model, shots) = (stage.shot_model(), stage.run.shots().len());
+    let darts = stage.draw(&[]).billboards.iter().filter(|it| it.is(Sprite::Dart)).count();
+    assert_eq!([stage.drawn_at(model).len(), darts], [8, shots - 8]);
 }

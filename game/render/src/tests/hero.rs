@@ -3,9 +3,13 @@
 use super::stage::*;
 use crate::{
     DrawList,
-    draw_list::{Billboard, Sprite},
+    draw_list::{Billboard, Layer, Sprite},
 };
-use gv_rules::run::Event;
+use glam::Vec2;
+use gv_rules::{
+    run::Event,
+    terrain::{Footprint, Wall},
+};
 
 const ATTACKERS: &str = "[[monsters]]\nid = 'slime'\nat = [3, 0]\ncount = 12";
 
@@ -98,4 +102,19 @@ fn an_arrow_points_at_the_hero_only_in_a_busy_picture() {
         stage.wait(5).overlay_billboards.iter().filter(|it| it.is(Sprite::Chevron)).count()
     });
     assert_eq!(arrows, [0, 1]);
+}
+
+#[test]
+fn a_fallen_hero_is_thrown_clear_of_a_wall_and_a_spirit_rises() {
+    let mut stage = Stage::new("ranger", "");
+    let mut arena = open_arena();
+    let footprint = Footprint::strip(Vec2::new(-1.2, -20.0), Vec2::new(-1.2, 20.0), 1.0);
+    arena.terrain.walls.push(Wall { footprint, height: 2.0, is_drawn: true });
+    stage.restart_in(arena, "ranger", &format!("props = true\n{ATTACKERS}"));
+    stage.wait_for(|event| matches!(event, Event::HeroDeath));
+    (0..90).for_each(|_| _ = stage.draw(&[]));
+    let [body, spirit] = [Layer::Hero, Layer::Ghost].map(|it| instances(stage.draw(&[]), it)[0]);
+    let room = |place| stage.run.terrain_map().unwrap().room(place);
+    assert!(room(stage.run.hero().position) < 1.0 && room(body.ground()) > 2.0, "{body:?}");
+    assert!(spirit.height() > 1.5 && spirit.ground().distance(body.ground()) < 1.0);
 }

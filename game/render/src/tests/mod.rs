@@ -2,6 +2,7 @@
 
 mod attacks;
 mod camera;
+mod clearance;
 mod colours;
 mod dodges;
 mod ground;

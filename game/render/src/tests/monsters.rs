@@ -116,3 +116,48 @@ fn only_a_large_crowds_far_monsters_get_the_simpler_mesh() {
     let (_, model, _) = stage.models.of(&slime.look, slime.radius);
     assert!((1..=model.triangles.len() / 2).contains(&model.far_triangles.len()));
 }
+
+#[test]
+fn a_mass_kill_leaves_only_a_few_corpses_and_soon_none() {
+    let mut stage =
+        Stage::new("ranger", "give = ['shark_shot:5']\n[[monsters]]\nid = 'slime'\nat = [5, 0]");
+    let is_kill = |event: &Event| matches!(event, Event::Kill { .. });
+    stage.wait_for(is_kill);
+    let kill = stage.run.events().iter().find(|it| is_kill(it)).unwrap().clone();
+    stage.restart("ranger", "");
+    assert_eq!(instances(stage.draw(&vec![kill; 100]), Layer::Crowd).len(), 6);
+    assert!(instances(stage.wait(30), Layer::Crowd).is_empty());
+}
+
+#[test]
+fn a_circle_that_is_aimed_from_afar_is_linked_to_its_caster() {
+    let mut stage = Stage::new("ranger", "[[monsters]]\nid = 'mortar_cactus'\nat = [9, 0]");
+    let dashes = |list: &crate::DrawList| {
+        list.overlay_billboards.iter().filter(|it| it.is(Sprite::Dart)).count()
+    };
+    assert_eq!(dashes(stage.draw(&[])), 0);
+    stage.wait_for(|event| matches!(event, Event::WindUp { .. }));
+    assert!(dashes(stage.wait(10)) >= 5);
+}
+
+#[test]
+fn at_a_victory_the_horde_and_the_attacks_are_gone_until_the_player_goes_on() {
+    let place = |id, x| format!("[[monsters]]\nid = '{id}'\nat = [{x}, 0]\n");
+    let scenario = format!(
+        "invulnerable = true\ngive = ['shark_shot:5', 'wolf_pack']\n{}{}dummy = true",
+        place("hydra", 5),
+        place("slime", -9)
+    );
+    let mut stage = Stage::new("ranger", "");
+    let content = Content::load(&WeakBosses(GameFiles::shipped())).unwrap();
+    stage.run = start(Arc::new(content), "ranger", &scenario, open_arena());
+    stage.wait_for(|event| matches!(event, Event::BossDefeat { .. }));
+    (0..120).for_each(|_| _ = stage.draw(&[]));
+    let shown = |stage: &mut Stage| ["slime", "wolf"].map(|it| !stage.drawn(it).is_empty());
+    assert_eq!(shown(&mut stage), [false; 2]);
+    while stage.run.offer().is_some() {
+        let last = stage.run.offer().unwrap().cards.len() - 1;
+        stage.run.choose(gv_rules::run::Choice::Pick(last));
+    }
+    assert_eq!(shown(&mut stage), [true; 2]);
+}

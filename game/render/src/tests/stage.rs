@@ -63,7 +63,7 @@ impl Stage {
     pub(super) fn drawn_at(&mut self, model_index: usize) -> Vec<ModelInstance> {
         use Layer::*;
         let list = self.draw(&[]);
-        [Plain, Spirit, ShadowCaster, Crowd, FarCrowd, Outlined, Faded, Threat]
+        [Plain, Spirit, Ally, ShadowCaster, Crowd, FarCrowd, Outlined, Faded, Threat]
             .map(|it| list.layer(it)[model_index].clone())
             .concat()
     }

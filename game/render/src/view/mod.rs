@@ -73,6 +73,8 @@ struct ViewState {
     /// The real seconds for which the camera still holds on a boss that has fallen.
     holding: f32,
     was_won: bool,
+    /// How far the crowd has dimmed for a boss in view, from 0 to 1.
+    spotlight: f32,
     hero: Vec2,
     has_depth_of_field: bool,
     sky: Sky,
@@ -137,9 +139,9 @@ impl View {
         &self.state.visible.elites
     }
 
-    /// Returns how packed the visible crowd is, from 0 to 1.
-    pub(crate) fn packing(&self) -> f32 {
-        self.state.visible.packing
+    /// Returns how far the crowd fades into shade, from 0 to 1. It does so when packed, and more for a boss.
+    pub(crate) fn crowd_shade(&self) -> f32 {
+        0.55 * self.state.visible.packing * (1.0 + 0.55 * self.state.spotlight)
     }
 
     /// An author's free camera shows everything sharply.
@@ -294,6 +296,7 @@ impl View {
         // The draw list still holds an earlier frame, whose glare is a good estimate of this one's.
         let (glare_scale, lag) = (state.glare_scale.unwrap_or(1.0), (-3.0 * clock.seconds).exp());
         let is_boss_in_view = run.bosses().any(|it| state.camera.sees(it.position, 0.0, 0.0));
+        state.spotlight = f32::from(is_boss_in_view).lerp(state.spotlight, lag);
         let share = if is_boss_in_view { BOSS_GLARE_SHARE } else { 1.0 };
         state.glare_scale = Some(self.draw_list.glare_scale(share).lerp(glare_scale, lag));
     }

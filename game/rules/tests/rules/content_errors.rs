@@ -300,3 +300,11 @@ fn a_mode_cant_take_the_daily_runs_id() {
     let expected = "content/modes/daily.toml: the game keeps the id `daily` for itself";
     assert_eq!(Vec::from_iter(diagnostics.iter().map(ToString::to_string)), [expected]);
 }
+
+#[test]
+fn curly_quotes_are_named_as_the_cause() {
+    for name in ["“Ooze”", "‘Ooze’", "“Big ooze”", "[“Ooze”]"] {
+        let faults = small().with("races/ooze", format!("name = {name}")).diagnostics();
+        assert!(faults.iter().any(|it| it.to_string().contains("is curly")), "{faults:?}");
+    }
+}

@@ -113,9 +113,13 @@ impl BossView {
             (ctx.interpolate(boss.previous, boss.position), horde::pose(boss, model, ctx));
         let ground = clearance::clear_of_hero(ground, ctx);
         let feet = ctx.relief.above(ground, 0.0);
-        // It shows a new form from the front.
+        // It shows a new form from the front, and so it gloats over a fallen hero.
         let is_changing = phase > 1 && ctx.run.now() <= boss.risen;
-        let facing = if is_changing { Vec2::Y } else { self.shown_facing(boss, ctx) };
+        let facing = if is_changing || ctx.run.hero().is_dead() {
+            Vec2::Y
+        } else {
+            self.shown_facing(boss, ctx)
+        };
         // Leaning back, it would cover a hero who stands behind it.
         let behind = ground - ctx.hero_position();
         let covers =
@@ -141,8 +145,8 @@ impl BossView {
             Layer::Outline,
             model_index,
             instance,
-            DANGER.lerp(WARNING, 0.35),
-            0.08,
+            DANGER.lerp(WARNING, 0.5),
+            0.14,
         );
         ctx.draw_list.model(Layer::Outlined, model_index, instance);
         ctx.draw_list.blob_shadow(ground, boss.radius * 1.9);

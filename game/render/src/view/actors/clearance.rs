@@ -11,10 +11,12 @@ use gv_rules::run::Monster;
 /// The metres by which a body is moved out: beside or before the hero, behind the hero, and all round
 /// a fallen hero.
 const BESIDE: f32 = 0.55;
-const BEHIND: f32 = 1.5;
+const BEHIND: f32 = 1.1;
 const FALLEN: f32 = 3.4;
+/// The metres by which one behind the hero is moved to the side.
+const ASIDE: f32 = 1.0;
 /// The shift dies away over so many times its own length.
-const FALLOFF: f32 = 5.0;
+const FALLOFF: f32 = 4.0;
 /// Within this many metres it shrinks to nothing, so that a body parts smoothly as a dodge passes through.
 const CORE: f32 = 0.8;
 /// The radius that a character keeps clear, in metres.
@@ -51,7 +53,7 @@ pub(crate) fn displaced(place: Vec2, ctx: &ViewContext) -> Vec2 {
 #[inline]
 pub(super) fn clear_of_hero(place: Vec2, ctx: &ViewContext) -> Vec2 {
     let offset = place - ctx.hero_position();
-    if ctx.fall.seconds == 0.0 && offset.length_squared() > (FALLOFF * BEHIND).powi(2) {
+    if ctx.fall.seconds == 0.0 && offset.length_squared() > (1.2 * FALLOFF * BEHIND).powi(2) {
         return place;
     }
     let (outward, distance) = offset.normalize_and_length();
@@ -61,7 +63,10 @@ pub(super) fn clear_of_hero(place: Vec2, ctx: &ViewContext) -> Vec2 {
     // The ring round a fallen hero is wide, and stops at walls and cliffs.
     let map = ctx.run.terrain_map().filter(|_| ctx.fall.seconds > 0.0);
     let overshoot = map.map_or(0.0, |it| -it.room(place + outward * shift).min(0.0));
-    place + outward * (shift - overshoot).max(0.0)
+    // What stands behind the hero also steps aside, except in a narrow strip where it changes sides.
+    let is_behind = ramp(0.3, -0.7, offset.y) * ramp(-FALLOFF * BEHIND, -2.5, offset.y);
+    let aside = (ASIDE - offset.x.abs() / 2.5).max(0.0) * (offset.x / 0.15).clamp(-1.0, 1.0);
+    place + outward * (shift - overshoot).max(0.0) + Vec2::X * aside * is_behind
 }
 
 /// Returns where a monster is drawn in this frame.

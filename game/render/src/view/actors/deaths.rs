@@ -31,9 +31,10 @@ const GLINT_SECONDS: f32 = 0.12;
 /// How far a kill throws a small monster away from the hero, in metres, and how long it flies.
 const THROW_DISTANCE: f32 = 1.3;
 const THROW_SECONDS: f32 = 0.32;
-/// The limits on simultaneous splats, and on the glints of critical hits.
+/// The limits on simultaneous splats, on the glints of critical hits and on the bursts of kills.
 const MAX_SPLATS: usize = 8;
 const MAX_GLINTS: usize = 3;
+const MAX_POPS: usize = 5;
 /// Corpses would fill the ground that the hero has cleared, and pass for the living. So beyond this
 /// many, a monster just bursts, unless its radius is above these metres.
 const MAX_CORPSES: usize = 6;
@@ -61,6 +62,8 @@ pub(crate) struct DeathView {
     bosses: TimedEffects<Corpse>,
     /// Where critical hits have landed.
     glints: TimedEffects<Vec3>,
+    /// The place, the radius and the colour of each burst of a kill.
+    pops: TimedEffects<(Vec3, f32, Vec3)>,
 }
 
 impl DeathView {
@@ -80,6 +83,13 @@ impl DeathView {
                 (age / SPLAT_SECONDS).min(1.0),
             );
             age < SPLAT_SECONDS
+        });
+        self.pops.draw(ctx, |&(place, radius, colour), age, ctx| {
+            let progress = (age / POP_SECONDS).min(1.0);
+            let pop = Billboard::new(Sprite::Pop, place, radius * (1.3 + progress.sqrt()), colour);
+            let pop = pop.rotated(9.0 * place.x).with_progress(progress);
+            ctx.draw_list.billboard(pop.with_opacity(ctx.accessibility.effect_opacity));
+            age < POP_SECONDS
         });
         self.glints.draw(ctx, |&place, age, ctx| {
             let size = (0.3 + 0.45 * ctx.flashes.max_strength()) * ramp(GLINT_SECONDS, 0.0, age);
@@ -139,6 +149,11 @@ impl DeathView {
             return self.bosses.add(corpse);
         }
         ctx.particles.emit_throttled(emitter, place, colour, 12.0 * radius * share);
+        if self.pops.len() < MAX_POPS && ctx.accessibility.flashes {
+            let body = ctx.relief.above(clearance::displaced(position, ctx), 1.3 * radius);
+            let radius = radius.clamp(0.45, 0.8);
+            self.pops.add((ctx.camera.nearer(body, 1.0), radius, colour.lerp(Vec3::ONE, 0.25)));
+        }
         match race.death {
             Death::Splash if self.splats.len() < MAX_SPLATS => {
                 self.splats.add((position, radius * 2.0, colour))
@@ -184,15 +199,6 @@ fn draw_corpse(corpse: &Corpse, age: f32, ctx: &mut ViewContext) -> bool {
         ctx.draw_list.model(Layer::ShadowCaster, model_index, golden);
     } else {
         ctx.draw_list.model(Layer::Crowd, model_index, instance);
-    }
-    if popped < 1.0 {
-        let colour = Vec3::from(ctx.run.content().races[definition.race.id()].debris.0);
-        let radius = definition.radius * corpse.size;
-        let (place, colour) =
-            (ctx.relief.above(corpse.position, 1.5 * radius), colour.lerp(Vec3::ONE, 0.5));
-        let hoop =
-            Billboard::new(Sprite::Hoop, place, radius * (1.2 + 1.2 * popped.sqrt()), colour);
-        ctx.draw_list.billboard(hoop.with_progress(popped).with_opacity(max_strength));
     }
     left > 0.0
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
     frame_input::Viewpoint,
-    palette::{DANGER, FRIEND, PALE},
+    palette::{DANGER, DARK_OUTLINE, FRIEND, PALE},
     view::context::ViewContext,
 };
 use glam::{Vec2, Vec3};
@@ -35,7 +35,6 @@ const BUSY_MONSTERS: usize = 50;
 const BUSY_ZOOM: f32 = 1.08;
 const BUSY_GLARE_SCALE: f32 = 0.8;
 const POINTER_FADE_SECONDS: f32 = 0.4;
-const DARK_OUTLINE: Vec3 = Vec3::new(0.05, 0.08, 0.25);
 
 #[derive(Default)]
 pub(crate) struct HeroView {

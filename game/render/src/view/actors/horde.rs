@@ -51,7 +51,7 @@ pub(crate) struct VisibleMonsters {
     pub(crate) packing: f32,
     is_numerous: bool,
     /// The circles that no body is drawn in.
-    pub(super) clearings: Vec<(Vec2, f32)>,
+    pub(crate) clearings: Vec<(Vec2, f32)>,
     /// The kind, the place and the phase of each boss as it was last drawn.
     pub(super) bosses: Vec<(Id<content::Monster>, Vec2, u32)>,
     /// How far each monster that is getting up again has come, from 0 to 1, by its serial.

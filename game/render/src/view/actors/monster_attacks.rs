@@ -1,6 +1,6 @@
 //! Draws monsters' attacks: telegraphs, projectiles and impacts.
 
-use super::deaths::DUST;
+use super::{clearance, deaths::DUST};
 use crate::{
     draw_list::{Billboard, Layer, ModelInstance, Sprite, Stain},
     maths::{at_height, ramp},
@@ -98,16 +98,20 @@ pub(super) fn draw_telegraph(monster: &Monster, ctx: &mut ViewContext) {
             (AttackPhase::WindUp | AttackPhase::Act, &Action::Beam { length, .. }) => {
                 draw_beam(attack, shape, length, progress, ctx)
             }
-            // Lanes start outside the body, or a ring of shots would hide the monster under them.
+            // A boss's lanes start outside its body, or a ring of shots would hide it.
             (AttackPhase::WindUp, Action::Shot { .. }) => {
                 let mut shape = shape;
                 if let Shape::Lane { start, direction, .. } = &mut shape {
-                    *start += *direction * monster.radius * 1.4;
+                    *start +=
+                        *direction * monster.radius * if monster.is_boss() { 1.4 } else { 0.0 };
                 }
                 ctx.draw_list.telegraph(shape, 1.0, progress);
             }
             (AttackPhase::WindUp, action) => {
                 ctx.draw_list.telegraph(shape, 1.0, progress);
+                if let (Shape::Circle { centre, radius }, false) = (shape, monster.is_boss()) {
+                    draw_link(monster, centre, radius, progress, ctx);
+                }
                 if matches!(action, Action::Blast { thrown: true, .. }) && progress > THROWN_AT {
                     draw_thrown(
                         monster,
@@ -121,6 +125,25 @@ pub(super) fn draw_telegraph(monster: &Monster, ctx: &mut ViewContext) {
             (AttackPhase::Act, Action::Charge { .. }) => ctx.draw_list.telegraph(shape, 0.7, 1.0),
             _ => {}
         }
+    }
+}
+
+/// Draws an arc of dashes from a monster to a circle that it aims at from afar, to show whose it is.
+fn draw_link(monster: &Monster, centre: Vec2, radius: f32, progress: f32, ctx: &mut ViewContext) {
+    const DASH_SPACING: f32 = 0.9;
+    let start = clearance::shown_place(monster, ctx);
+    let length = start.distance(centre);
+    if length < radius + 1.5 {
+        return;
+    }
+    let ends = [ctx.relief.above(start, 1.2), ctx.relief.above(centre, 0.3)];
+    let at = |share: f32| ends[0].lerp(ends[1], share) + Vec3::Y * share * (1.0 - share) * length;
+    let dashes = (length / DASH_SPACING).min(24.0).ceil();
+    for nth in 1..dashes as u32 {
+        let share = (nth as f32 + (2.0 * ctx.time).fract()) / dashes;
+        let dash = Billboard::new(Sprite::Dart, at(share), 0.13, DANGER.lerp(EMBER, 0.5));
+        let dash = dash.stretched_to(at(share - 0.5 / dashes));
+        ctx.draw_list.overlay_billboards.push(dash.with_opacity(ramp(0.0, 0.2, progress)));
     }
 }
 

@@ -38,9 +38,9 @@ const HOVER_HEIGHT: f32 = 1.7;
 const HIT_TOLERANCE: f32 = 1.0;
 
 /// The metres that an ally is drawn from the hero, another and a boss, and how quickly it steps aside.
-const HERO_GAP: f32 = 2.2;
-const ALLY_GAP: f32 = 1.7;
-const BOSS_GAP: f32 = 1.3;
+const HERO_GAP: f32 = 2.5;
+const ALLY_GAP: f32 = 2.0;
+const BOSS_GAP: f32 = 1.8;
 const SIDESTEP_RATE: f32 = 9.0;
 
 /// Shots have no id, so an ally is known by when it began, its model, and its rank or its place.
@@ -98,7 +98,9 @@ impl Allies {
     pub(super) fn draw(&mut self, ctx: &mut ViewContext) {
         ctx.events.iter().for_each(|event| self.handle_event(event, ctx));
         let (run, mut absent) = (ctx.run, std::mem::take(&mut self.present));
-        let mut taken = Vec::from_iter(run.bosses().map(|it| (it.position, it.radius + BOSS_GAP)));
+        let mut taken =
+            Vec::from_iter(run.bosses().map(|it| (it.position - Vec2::Y, it.radius + BOSS_GAP)));
+        taken.extend(&ctx.visible.clearings);
         let is_over = ctx.is_fight_over();
         for shot in run.shots().iter().filter(|_| !is_over) {
             let mark = match shot.motion {
@@ -152,7 +154,7 @@ impl Allies {
 }
 
 impl Ally {
-    /// `taken` holds the circles that bosses and earlier allies keep clear.
+    /// `taken` holds the circles that bosses, sites, characters and earlier allies keep clear.
     fn draw(&mut self, shot: &Shot, taken: &mut Vec<(Vec2, f32)>, ctx: &mut ViewContext) {
         self.advance(shot, ctx);
         let look = &shot.source.attack(ctx.run.content()).look;
@@ -187,7 +189,7 @@ impl Ally {
             let offset = place - other;
             other + offset.normalize_or(Vec2::X) * offset.length().max(gap)
         };
-        let chest = (ctx.hero_position() - Vec2::Y * 0.6, HERO_GAP);
+        let chest = (ctx.hero_position() - Vec2::Y * 0.9, HERO_GAP);
         let once = |place| taken.iter().chain([&chest]).fold(place, apart);
         let wanted = (0..4).fold(ground, |place, _| once(place)) - ground;
         let lag = (-SIDESTEP_RATE * ctx.clock.seconds).exp();

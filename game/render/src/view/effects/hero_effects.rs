@@ -58,7 +58,7 @@ impl HeroEffects {
                     draw_perfect_dodge(origin, radius, progress, ctx)
                 }
                 HeroEffect::Combo(owner) => {
-                    draw_level_up(centre, 9.0, GOLD, progress, ctx);
+                    draw_level_up(centre, 6.5, GOLD, progress, ctx);
                     draw_emblem(owner, centre, GOLD, progress, ctx);
                 }
                 HeroEffect::Mastery(owner) => {

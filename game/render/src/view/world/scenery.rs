@@ -164,5 +164,5 @@ pub(super) fn opacity(foot: Vec3, height: f32, breadth: f32, ctx: &ViewContext) 
     }
     let covered =
         Vec2::new(offset.x, offset.z - offset.z.clamp(top * 0.2, Camera::occluded_depth(top)));
-    MIN_OPACITY + (1.0 - MIN_OPACITY) * ramp(breadth * 0.7, breadth + 1.2, covered.length())
+    MIN_OPACITY + (1.0 - MIN_OPACITY) * ramp(breadth * 0.7, breadth + 0.6, covered.length())
 }

@@ -160,7 +160,7 @@ fn draw_ring(state: &SiteState, progress: f32, colour: Vec3, ctx: &mut ViewConte
     }
 }
 
-/// Puts an arrow in the site's colour over each of its guards, and a ring under it.
+/// Puts an arrow in the site's colour over each of its guards.
 fn mark_guards(state: &SiteState, ctx: &mut ViewContext) {
     let (monsters, colour) = (ctx.run.monsters(), colour_of(state.kind, ctx));
     for serial in &state.guards {
@@ -174,8 +174,6 @@ fn mark_guards(state: &SiteState, ctx: &mut ViewContext) {
             let arrow = Billboard::new(Sprite::Chevron, head + ctx.camera.up() * 0.6, 0.32, colour);
             ctx.draw_list.overlay_billboards.push(arrow);
         }
-        let ring = Shape::Circle { centre, radius: guard.radius + 0.35 };
-        ctx.draw_list.decal(ring, DecalStyle::Ring, colour, 0.9, 1.0);
     }
 }
 
@@ -207,8 +205,7 @@ fn draw_moment(
         }
         Moment::Used => {
             ctx.draw_list.decal(circle(8.0), DecalStyle::Rays, colour, 0.9, progress);
-            ctx.draw_list.decal(circle(4.0), DecalStyle::Runes, colour * 1.3, 1.0, progress);
-            ctx.draw_list.decal(circle(10.0), DecalStyle::Ripple, colour, 1.0, progress);
+            ctx.draw_list.decal(circle(6.0), DecalStyle::Ripple, colour, 1.0, progress);
             ctx.draw_list.column(centre, 1.9 * left, colour, 0.75 * left);
         }
     }
