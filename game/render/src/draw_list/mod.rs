@@ -65,7 +65,7 @@ const ALLY_OUTLINES: (f32, f32) = (0.09, 0.05);
 /// The area, in square metres, that the player's effects may cover before they are faded, and the
 /// lowest opacity to which they fade.
 const GLARE_BUDGET: f32 = 45.0;
-const MIN_GLARE_SCALE: f32 = 0.55;
+const MIN_GLARE_SCALE: f32 = 0.44;
 /// Each of the player's models counts as this much of that area.
 const MODEL_GLARE: f32 = 0.7;
 /// The factors on their size, with the most glare and with none.

@@ -20,6 +20,7 @@ use crate::palette::GOLD;
 use allies::Allies;
 use area::ShownAreas;
 use burst_budget::Bursts;
+use fyrox::fxhash::FxHashMap;
 use glam::{Vec2, Vec3};
 use gv_rules::{
     content::{Delivery, Grade, Owner},
@@ -33,7 +34,7 @@ const FLIGHT_HEIGHT: f32 = 0.8;
 /// rests for this many seconds.
 const MAX_SPIRITS: usize = 2;
 const SPIRIT_REST: f32 = 4.0;
-/// The shots in view that all owners together may show as models, and the least and the most for one
+/// The shots in view that all attacks together may show as models, and the least and the most for one
 /// of them. A swarm of small models would pass for monsters or for loot.
 const MODEL_BUDGET: usize = 10;
 const MODEL_SHARE: (usize, usize) = (3, 8);
@@ -84,6 +85,8 @@ pub(super) struct AttackViews {
     impacts: Impacts,
     allies: Allies,
     areas: ShownAreas,
+    /// The number of attacks that had shots in the air and in view, in the last frame.
+    airborne_attacks: usize,
 }
 
 impl AttackViews {
@@ -108,15 +111,18 @@ impl AttackViews {
 
     fn draw_shots(&mut self, ctx: &mut ViewContext) {
         self.areas.draw(ctx);
-        let busy_owners = self.owners.iter().filter(|it| it.1.shots > 0).count();
-        let share = (MODEL_BUDGET / busy_owners.max(1)).clamp(MODEL_SHARE.0, MODEL_SHARE.1);
-        self.owners.iter_mut().for_each(|(_, view)| view.shots = 0);
+        let share =
+            (MODEL_BUDGET / self.airborne_attacks.max(1)).clamp(MODEL_SHARE.0, MODEL_SHARE.1);
+        let mut counts = FxHashMap::default();
         for shot in ctx.run.shots() {
-            let view = self.of(shot.source.owner);
-            view.shots +=
-                usize::from(shot::is_airborne(shot) && ctx.camera.sees(shot.position, 2.0, 2.0));
-            shot::draw(shot, view.shots <= share, ctx);
+            let mut has_model = true;
+            if shot::is_airborne(shot) && ctx.camera.sees(shot.position, 2.0, 2.0) {
+                let attack = std::ptr::from_ref(shot.source.attack(ctx.run.content()));
+                has_model = *counts.entry(attack).and_modify(|it| *it += 1).or_insert(1) <= share;
+            }
+            shot::draw(shot, has_model, ctx);
         }
+        self.airborne_attacks = counts.len();
     }
 
     fn handle_event(&mut self, event: &Event, ctx: &mut ViewContext) {
@@ -184,8 +190,6 @@ struct OwnerView {
     latest: Option<AttackSource>,
     /// The time from which its spirit may show again.
     spirit_rested: f32,
-    /// The number of its shots that fly or fall in view.
-    shots: usize,
     /// The colour of an attack that was for the hero. Only one shows at a time.
     boons: TimedEffects<Vec3>,
 }

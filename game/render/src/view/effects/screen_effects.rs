@@ -119,13 +119,12 @@ impl ScreenEffects {
     /// sunlit grass.
     pub(crate) fn apply_to(&self, light: Light) -> Light {
         let dimmed = Light {
-            sun: light.sun * 0.45,
-            sky: Vec3::new(0.42, 0.44, 0.62),
-            saturation: 0.85,
+            sun: light.sun * 0.48,
+            sky: light.sky.lerp(Vec3::new(0.42, 0.44, 0.62), 0.4),
             haze: 0.0,
             ..light
         };
-        let light = light.lerp(dimmed, 0.7 * ramp(0.0, 1.0, self.dimming));
+        let light = light.lerp(dimmed, ramp(0.0, 1.0, self.dimming));
         let tinted = Light {
             sun: light.sun * Vec3::new(0.5, 0.8, 1.0),
             sky: Vec3::new(0.25, 0.42, 0.72),

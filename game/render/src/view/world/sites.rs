@@ -160,7 +160,7 @@ fn draw_ring(state: &SiteState, progress: f32, colour: Vec3, ctx: &mut ViewConte
     }
 }
 
-/// Puts an arrow in the site's colour over each of its guards.
+/// Puts a ring in the site's colour under each of its guards, and in a crowd an arrow over it.
 fn mark_guards(state: &SiteState, ctx: &mut ViewContext) {
     let (monsters, colour) = (ctx.run.monsters(), colour_of(state.kind, ctx));
     for serial in &state.guards {
@@ -168,8 +168,10 @@ fn mark_guards(state: &SiteState, ctx: &mut ViewContext) {
         let (guard, content) = (&monsters[index], ctx.run.content());
         let (_, model, scale) = ctx.models.of(&content.monsters[guard.kind].look, guard.radius);
         let centre = clearance::shown_place(guard, ctx);
+        let ring = Shape::Circle { centre, radius: guard.radius + 0.35 };
+        ctx.draw_list.decal(ring, DecalStyle::Ring, colour, 0.9, 1.0);
         // An elite has its bar and its name there.
-        if guard.affix_effect(content).is_none() {
+        if ctx.visible.packing > 0.01 && guard.affix_effect(content).is_none() {
             let head = ctx.relief.above(centre, model.height * scale * guard.size(content));
             let arrow = Billboard::new(Sprite::Chevron, head + ctx.camera.up() * 0.6, 0.32, colour);
             ctx.draw_list.overlay_billboards.push(arrow);
