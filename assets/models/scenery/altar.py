@@ -1,16 +1,18 @@
-"""The altar: a mosaic of the sun in a ring of stones, with runes that the game dims and brightens."""
+"""The altar: a mosaic of a skull in a ring of stones, with runes that the game dims and brightens."""
 
 import itertools
 from math import cos, radians, sin
 from random import Random
 
 from ..toolkit.decals import DecalProjector
-from ..toolkit.mesh import Mesh, Point, join
+from ..toolkit.mesh import Mesh
 from ..toolkit.model import Model
-from ..toolkit.outlines import Outline
-from ..toolkit.primitives import circle, lathe, loft, tube
+from ..toolkit.outlines import Outline, anticlockwise, oval
+from ..toolkit.primitives import lathe, loft, tube
 
-_FLOOR = 0.06
+# The ring stands this high, and its base reaches as far down as a slope can fall away.
+_FLOOR = 0.2
+_BASE = -0.8
 # Each rune is a list of polylines. They depict a moon, a peak, water and an eye.
 _RUNES: list[list[Outline]] = [
     [[(0.6, 0.8), (-0.3, 0.8), (-0.75, 0), (-0.3, -0.8), (0.6, -0.8)], [(0.1, 0), (0.6, 0)]],
@@ -28,7 +30,7 @@ def _flagstone(inner: float, outer: float, sweep: float, shade: float) -> Mesh:
         return [(r * sin(a), y, r * cos(a)) for r, a in polar]
 
     top = edge(0.08, _FLOOR)
-    stone = loft([edge(0.025, 0.015), top]) + Mesh.from_polygons(top, [range(5)])
+    stone = loft([edge(0.025, 0.03), top]) + Mesh.from_polygons(top, [range(5)])
     return stone.with_shading("flat").paint("sand", shade - 0.4, shade)
 
 
@@ -48,30 +50,29 @@ def _rune(
     return decals
 
 
-def _inlay(swatch: str, shade: float, *corners: Point) -> Mesh:
+def _inlay(swatch: str, shade: float, y: float, outline: Outline) -> Mesh:
+    """Lays a convex outline on the floor, with its top to the north."""
+    corners = [(x, y, -up) for x, up in anticlockwise(outline)]
     return Mesh.from_polygons(corners, [range(len(corners))]).paint(swatch, shade, shade)
 
 
-def _ray(swatch: str, reach: float, width: float, y: float) -> Mesh:
-    """Builds one ray of the sun, with a light and a dark half so that it looks raised."""
-    half = [(0, y, 0.8), (0, y, reach), (width, y, 1.2), (width * 0.7, y, 0.8)]
-    return _inlay(swatch, 0.75, *half) + _inlay(swatch, 0.2, *half).mirror()
-
-
 def _mosaic() -> Mesh:
-    """Builds a sun among stars, with a crescent moon in its disc."""
-    sky = lathe(24, (2.72, 0.03), (0, 0.03)).paint("jade").shade(lambda p: 0.6 - 0.19 * p.length)
-    rays = _ray("nut", 2.66, 0.36, 0.06) + _ray("ruin", 2.1, 0.26, 0.045).rotate(ry=22.5)
-    star = _inlay("sand", 0.8, *circle(0.13, 0.045, 4)).translate(z=2.38).rotate(ry=22.5)
-    bezel = lathe(16, (1.08, 0.075), (0.88, 0.075)).paint("sand", 0.7, 0.7)
-    disc = _inlay("jade", 0.1, *circle(0.88, 0.075, 16))
-    arc = [radians(-150 + 37.5 * i) for i in range(9)]
-    outer = [(-0.66 * cos(a), 0.09, 0.66 * sin(a)) for a in arc]
-    inner = [(0.28 - 0.42 * cos(a * 0.9), 0.09, 0.46 * sin(a * 0.9)) for a in arc]
-    moon = join(
-        _inlay("moon", 0.9, outer[i], outer[i + 1], inner[i + 1], inner[i]) for i in range(8)
+    """Builds a horned skull, which says that a boss rises here."""
+    floor = (
+        lathe(24, (2.72, 0.06), (0, 0.06)).paint("charcoal").shade(lambda p: 0.75 - 0.1 * p.length)
     )
-    return sky + (rays + star).radial_array(8) + bezel + disc + moon
+    skull = _inlay("bone", 0.7, 0.08, oval(0, 0.1, 1.25, 1.15, 14))
+    half = _inlay(
+        "ink", 0.6, 0.095, [(0.2, -0.02), (0.3, -0.4), (0.72, -0.42), (0.95, -0.1), (0.9, 0.38)]
+    )
+    half += _inlay("ink", 0.6, 0.095, [(0, -0.42), (0, -0.8), (0.18, -0.8)])
+    for x in (0.03, 0.39):
+        half += _inlay(
+            "bone", 0.7, 0.08, [(x, -0.8), (x, -1.6), (x + 0.29, -1.55), (x + 0.3, -0.8)]
+        )
+    half += _inlay("bone", 0.5, 0.07, [(0.6, 0.9), (1.0, 0.25), (1.85, 0.85), (1.3, 1.2)])
+    half += _inlay("bone", 0.5, 0.07, [(1.3, 1.2), (1.85, 0.85), (1.35, 2.1)])
+    return floor + skull + half.symmetrize()
 
 
 def _standing_stone(height: float) -> Mesh:
@@ -86,13 +87,14 @@ def _standing_stone(height: float) -> Mesh:
 
 def build() -> Model:
     rng = Random(7)
-    bed = lathe(16, (4.05, 0.015), (0, 0.015)).paint("slate", 0.4, 0.4)
+    bed = lathe(16, (4.3, _BASE), (4.05, 0.05), (0, 0.05)).rotate(ry=11.25)
+    bed = bed.with_shading("flat").paint("stone", 0, 0.2)
     paving = Mesh()
     for i in range(16):
         stone = _flagstone(2.9, 4.0, 22.5, rng.uniform(0.1, 0.5))
         if i % 2 == 0:
             stone += _rune(stone, i // 2, 0.27, (0, 0, 3.42), 90)
         paving += stone.rotate(ry=22.5 * i)
-    light = lathe(24, (2.88, 0.04), (2.7, 0.04)).paint("cyan", 0.6, 0.6).emissive()
-    stones = _standing_stone(1).translate(z=3.55).rotate(ry=22.5).radial_array(8)
+    light = lathe(24, (2.88, 0.08), (2.7, 0.08)).paint("cyan", 0.6, 0.6).emissive()
+    stones = _standing_stone(1).translate(0, 0.1, 3.55).rotate(ry=22.5).radial_array(8)
     return Model(bed + paving + _mosaic() + light + stones)

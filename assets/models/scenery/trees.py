@@ -5,8 +5,8 @@ from dataclasses import replace
 from ..toolkit.decals import DecalProjector
 from ..toolkit.mesh import Mesh, join
 from ..toolkit.model import Model
-from ..toolkit.primitives import circle, lathe, leaf, loft, tube
-from .parts import leaf_clump, toadstool
+from ..toolkit.primitives import circle, inflate, lathe, loft, tube
+from .parts import leaf_clump
 
 
 def _crown(swatch: str, *tiers: tuple[int, float, float, float]) -> Mesh:
@@ -70,18 +70,15 @@ def birch() -> Model:
 
 
 def stump() -> Model:
-    side = loft([circle(0.72, 0, 8, 0.38), circle(0.47, 0.2, 8, 0.06), circle(0.45, 0.55, 8)])
-    heart = lathe(8, (0.45, 0.55), (0, 0.56)).paint("wood", 0.3)
-    ring = lathe(6, (0.29, 0.575), (0.23, 0.575)).paint("nut", 0, 0)
-    shoot = leaf(0.34, 0.2, 0.04).paint("birch", 0.3, axis=2).rotate(rx=-35).radial_array(2)
-    wood = (
-        side.with_shading("flat")
-        .paint("bark", 0.2)
-        .paint_faces("moss", lambda c, _: c.y < 0.2 and c.x < -0.2)
+    """Builds a stump with spreading roots, and an axe in it that says what it is."""
+    top = circle(0.4, 0.62, 10)
+    bark = loft([circle(0.85, -0.04, 10, 0.5), circle(0.46, 0.22, 10, 0.1), top]).paint(
+        "bark", 0.1, 0.7
     )
-    wood = (wood + heart + ring).warp(lambda p: (p.x, p.y * (1 + 0.2 * p.x), p.z))
-    caps = toadstool("berry").scale(1.25).rotate(rx=22).translate(z=0.48)
-    caps = (
-        caps.rotate(ry=45) + caps.scale(0.8).translate(z=0.14).rotate(ry=80) + caps.rotate(ry=222)
-    )
-    return Model(wood + caps + shoot.translate(-0.3, 0.53, -0.15).with_shading("sky"))
+    cut = Mesh.from_polygons(circle(0.37, 0.62, 10), [range(10)]).paint("cream", 0.6, 0.6)
+    rim = Mesh.from_polygons(top, [range(10)]).translate(y=-0.01).paint("bark", 0.3, 0.3)
+    ring = lathe(7, (0.23, 0.635), (0.18, 0.635)).paint("nut", 0.2, 0.2)
+    handle = tube(3, (-0.16, 0.26, 0, 0.055), (0.8, 0.3, 0, 0.05)).paint("nut", 0.4, 0.8)
+    blade = inflate([(-0.22, -0.1), (0.22, -0.1), (0.09, 0.38), (-0.09, 0.38)], 0.07)
+    axe = (handle + blade.paint("steel", 1, 0.4)).rotate(rx=-20, rz=24).translate(0.05, 0.62, 0)
+    return Model(bark + cut + rim + ring + axe)

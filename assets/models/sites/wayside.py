@@ -1,6 +1,7 @@
 """The sites that stand in the open: the war horn, the spring and the cage."""
 
 from ..toolkit.mesh import Mesh, join
+from ..toolkit.outlines import oval
 from ..toolkit.primitives import cone, lathe, sphere, tube
 from .parts import box, dimmed, faceted, gem, gilt, glint, glowing, plinth
 
@@ -48,7 +49,10 @@ def spring(used: bool) -> Mesh:
     stone = faceted(basin, "ruin", 0.1, 0.9) + faceted(bowl, "ruin", 0.2, 1)
     stone += gilt(gem(0.13, 0.3).translate(0, 0.6, 0.95).radial_array(5), used)
     if used:
-        return dimmed(stone.paint_faces("bog", lambda c, n: n.y > 0.9 and c.y < 0.3), True)
+        # Still, low water and a last drip keep it a fountain while it refills.
+        low = lathe(10, (0.76, 0.3), (0, 0.31)) + lathe(8, (0.33, 1.14), (0, 1.15))
+        drip = lathe(6, (0, 1.16), (0.12, 1.26), (0, 1.55))
+        return stone + (low + drip).paint("spirit", 0.2, 0.5)
     pool = glowing(lathe(10, (0.82, 0.5), (0.45, 0.51), (0, 0.52)), "blue", 0.7, 1.3)
     pool += glowing(lathe(8, (0.38, 1.15), (0, 1.17)), "blue", 0.9, 1)
     ripple = glowing(lathe(10, (0.62, 0.53), (0.56, 0.53)), "sky", 1, 1)
@@ -72,27 +76,18 @@ def _cub() -> Mesh:
 
 
 def cage(used: bool) -> Mesh:
-    """Builds a cage with no roof but its bars, so that the cub shows from above."""
-    floor = faceted(lathe(8, (1.0, 0), (0.95, 0.2), (0.8, 0.2)), "slate", 0, 0.5)
-    floor += faceted(lathe(8, (0.8, 0.2), (0, 0.22)), "bog" if used else "dune", 0.3, 0.5)
-    bar = tube(
-        3, (0, 0.2, 0.86, 0.05), (0, 1.45, 0.86, 0.05), (0, 1.85, 0.5, 0.05), (0, 2.0, 0, 0.05)
-    )
-    bars = join(bar.rotate(ry=a) for a in (75, 128, 180, -128, -75))
-    # The front bars stop short, or they would cross the cub's face.
-    post = lathe(4, (0.06, 0.2), (0.06, 1.15)).translate(z=0.87).rotate(ry=34).symmetrize()
-    tips = gilt(gem(0.1, 0.3).translate(0, 1.25, 0.87).rotate(ry=34).symmetrize(), used)
-    hoop = lathe(8, (0.92, 0.92), (0.92, 1.02), (0.84, 1.02)).two_sided()
-    door = join(box((x, 0.58, 0), (0.025, 0.34, 0.025)) for x in (0.24, 0.68))
-    door += join(box((0.46, y, 0), (0.46, 0.04, 0.035)) for y in (0.28, 0.9))
-    lock = box((0.85, 0.6, 0.08), (0.16, 0.15, 0.07))
-    lock = gilt(lock, used) + faceted(gem(0.05, 0.18).translate(0.85, 0.6, 0.15), "ink")
-    gate = (faceted(door, "slate") + lock).rotate(ry=-125 * used).translate(-0.46, 0, 0.76)
-    site = (
-        floor.rotate(ry=22.5)
-        + faceted(bars + post + hoop.rotate(ry=22.5), "slate", 0, 0.6)
-        + gate
-        + tips
-    )
-    site += gilt(gem(0.17, 0.4, 5).translate(y=2.12), used)
-    return dimmed(site, True) if used else site + _cub().scale(1.25).translate(0, 0.2, 0.15)
+    """Builds a dome of pale bars with no roof, so that the cub shows from above."""
+    floor = faceted(lathe(12, (1.0, 0), (0.97, 0.24), (0.8, 0.24)), "wood", 0, 0.6)
+    floor += faceted(lathe(12, (0.8, 0.24), (0, 0.22)), "bark", 0.3, 0.5)
+    path = [(0, 0.2, 0.87), (0, 1.4, 0.87), (0, 1.9, 0.6), (0, 2.15, 0)]
+    bar = tube(4, *((*p, 0.055) for p in path)).paint("wood", 0.3, 1)
+    # The two front bars stand wide of the cub's face, and are broken off once it is free.
+    front = tube(4, (0, 0.2, 0.87, 0.06), (0, 0.6, 0.95, 0.06), (0, 0.72, 1, 0)).paint("wood", 0.5)
+    bars = join(bar.rotate(ry=a) for a in (80, 120, 160)) + (front if used else bar).rotate(ry=38)
+    handle = tube(4, *((x, 2.34 + y, 0, 0.05) for x, y in [*oval(0, 0, 0.2, 0.2, 7), (0, 0.2)]))
+    site = floor + bars.symmetrize() + gilt(handle, used)
+    if used:
+        return dimmed(site, True)
+    lock = gilt(box((0, 0.3, 0.98), (0.2, 0.17, 0.07)), False)
+    lock += faceted(gem(0.06, 0.2).translate(0, 0.3, 1.05), "ink")
+    return site + lock + _cub().scale(1.15).translate(0, 0.2, 0.2)

@@ -76,15 +76,15 @@ def crow() -> Model:
     """Builds a crow of one colour, whose wings are each one piece, so that it reads when small."""
     body = lathe(6, (0, -0.3), (0.1, -0.14), (0.15, 0.04), (0.09, 0.22)).rotate(rx=90)
     head = sphere(0.16, 8, 4).translate(0, 0.07, 0.28)
-    beak = cone(0.085, 0.27, 4).rotate(rx=92).translate(0, 0.08, 0.39).paint("gold", 0.6, 0.9)
+    beak = cone(0.1, 0.33, 4).rotate(rx=92).translate(0, 0.08, 0.39).paint("gold", 0.6, 0.9)
     eye = DecalProjector(head, (0, 0.07, 0.28), pitch=42, yaw=52, gap=0.005)
     eye.draw(oval(0, 0, 0.062, 0.062, 7), "snow", 1, True)
     eye.draw(oval(-0.008, 0, 0.034, 0.038, 5), "ink")
     fork = [(0, -0.1), (0.18, -0.52), (0, -0.43), (-0.18, -0.52)]
     edge = [(0.22, 0), (-0.02, 0.1), (0.28, 0.22), (0.52, 0.15), (0.76, -0.1), (0.52, -0.06)]
     edge += [(0.54, -0.2), (0.36, -0.13), (0.32, -0.24), (-0.02, -0.18), (-0.02, 0.1)]
-    wing = flat_polygon(edge).rotate(rx=90).paint("spirit", 0.2, 0.75, axis=2).with_shading("sky")
-    bird = (body + head + flat_polygon(fork).rotate(rx=90)).paint("spirit", 0.1, 0.6)
+    wing = flat_polygon(edge).rotate(rx=90).paint("blue", 0, 0.6, axis=2).with_shading("sky")
+    bird = (body + head + flat_polygon(fork).rotate(rx=90)).paint("navy", 0.3, 1)
     wing = wing.bind_blended(0, (0.2, "wing_l"), (0.6, "tip_l"))
     return _bird(bird + beak + eye.mesh.symmetrize(), wing, 0.08, 0.62, 0.55)
 

@@ -3,16 +3,16 @@
 from ..toolkit.animation import BonePose, Clip, Pose, wave
 from ..toolkit.mesh import Mesh
 from ..toolkit.model import Model, skeleton
-from ..toolkit.primitives import cone, inflate, lathe, plume, sphere, tube
+from ..toolkit.primitives import cone, lathe, plume, sphere, tube
 from .parts import bead_eyes
 
 
 def _scythe() -> Mesh:
-    arm = tube(4, (0.06, 0.92, 0.1, 0.05), (0.3, 0.78, 0.2, 0.06), (0.46, 1.15, 0.26, 0.075))
+    arm = tube(4, (0.06, 0.92, 0.1, 0.07), (0.3, 0.78, 0.2, 0.09), (0.46, 1.0, 0.3, 0.1))
     edge = [(0, 0, 0), (0.05, 0.08, 0.13), (0.13, 0.38, 0.17), (0.06, 0.66, 0.11), (-0.2, 0.92, 0)]
-    blade = tube(4, *((x, 0, z, r) for x, z, r in edge)).stretch(y=0.35).with_shading("flat")
-    blade = blade.paint("mint", 0.4, 0.6).paint_faces("snow", lambda _, n: n.x < 0, True)
-    return (arm.paint("mint", 0.2) + blade.rotate(rx=24, rz=-15).translate(0.45, 1.17, 0.2)).bind(
+    blade = tube(4, *((x, 0, z, r) for x, z, r in edge)).stretch(y=0.6).scale(0.72)
+    blade = blade.paint("butter", 0, 0.7, axis=2)
+    return (arm.paint("mint", 0.2) + blade.rotate(rx=24, rz=-15).translate(0.45, 1.02, 0.26)).bind(
         "arm_l"
     )
 
@@ -27,21 +27,35 @@ def _mantis_idle(t: float) -> Pose:
 
 
 def mantis() -> Model:
-    path = [(0, 0.5, 0.05, 0.07), (0, 0.45, -0.25, 0.19), (0, 0.5, -0.55, 0.14), (0, 0.68, -0.8, 0)]
+    path = [
+        (0, 0.5, 0.05, 0.07),
+        (0, 0.45, -0.32, 0.27),
+        (0, 0.52, -0.72, 0.22),
+        (0, 0.75, -1.05, 0),
+    ]
     belly = tube(5, *path).paint("mint", 0.1)
-    wing = plume(0.75, 0.24, -0.04).rotate(ry=164, rx=-6).translate(0.03, 0.66, 0).paint("sky", 0.9)
-    leg = tube(3, (0.05, 0.48, 0, 0.045), (0.36, 0.55, 0, 0.045), (0.48, 0, 0, 0))
+    wing = (
+        plume(0.85, 0.24, -0.04)
+        .rotate(ry=170, rx=-6)
+        .translate(0.03, 0.74, -0.1)
+        .paint("mint", 0.4, 0.5)
+    )
+    leg = tube(3, (0.05, 0.48, 0, 0.06), (0.46, 0.55, 0, 0.06), (0.6, 0, 0, 0))
     legs = (leg.rotate(ry=-15) + leg.rotate(ry=35).translate(z=-0.12)).paint("mint", 0.1)
-    chest = tube(5, (0, 0.45, 0, 0.08), (0, 0.92, 0.1, 0.12), (0, 1.15, 0.12, 0.05))
-    skull = inflate([(-0.22, 0.1), (0, -0.22), (0.22, 0.1), (0, 0.15)], 0.12).paint("mint", 0.3)
-    eye = lathe(6, (0, -0.1), (0.11, 0), (0.055, 0.085), (0, 0.1)).paint("snow")
+    chest = tube(5, (0, 0.45, 0, 0.13), (0, 0.92, 0.1, 0.16), (0, 1.15, 0.12, 0.05))
+    skull = (
+        sphere(0.2, 6, 3)
+        .warp(lambda p: (p.x * (1.1 + 2 * p.y), p.y, p.z * 0.7))
+        .paint("mint", 0, 0.3)
+    )
+    eye = lathe(6, (0, -0.1), (0.11, 0), (0.055, 0.085), (0, 0.1)).paint("lemon", 0.4, 0.8)
     eye = (
         eye.paint_faces("ink", lambda c, _: c.y > 0.08)
         .aim((0.3, 0.2, 1))
         .translate(0.19, 0.09, 0.03)
     )
     feeler = cone(0.028, 0.34, 3).rotate(rz=-24).translate(0.04, 0.1).paint("snow")
-    head = (skull + (eye + feeler).symmetrize()).rotate(rx=-32).translate(0, 1.2, 0.17)
+    head = (skull + (eye + feeler).symmetrize()).scale(1.45).rotate(rx=-32).translate(0, 1.24, 0.2)
     mesh = belly + (wing + legs + _scythe()).symmetrize() + head.bind("head")
     bones = skeleton(
         chest=("root", (0, 0.5, 0)),

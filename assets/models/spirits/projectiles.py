@@ -8,7 +8,7 @@ from ..toolkit.decals import DecalProjector
 from ..toolkit.mesh import Mesh, Point, join
 from ..toolkit.model import Model, skeleton
 from ..toolkit.outlines import oval
-from ..toolkit.primitives import inflate, lathe, loft, sphere, tube
+from ..toolkit.primitives import inflate, lathe, loft, sphere
 from .parts import rune
 
 _LOG_RADIUS = 0.3
@@ -72,20 +72,18 @@ def log() -> Model:
 def _crackle(t: float) -> Pose:
     return {
         "core": BonePose(grow=0.08 * wave(t, 2)),
-        "arcs": BonePose(ry=360 * t, rx=20 * wave(t), grow=0.1 * wave(t, 2, 0.5)),
+        "arcs": BonePose(ry=16 * wave(t), grow=0.1 * wave(t, 2, 0.5)),
     }
 
 
 def spark_orb() -> Model:
-    # The halo has flipped normals, so only its far side is drawn and the core shows.
-    halo = sphere(0.31, 8, 5).flip_normals().paint("cyan", 0, 0.3)
-    core = sphere(0.22, 8, 4).paint("snow")
-    bolt = tube(
-        3, (0, 0, 0.2, 0.05), (0.09, 0, 0.39, 0.05), (-0.06, 0, 0.42, 0.045), (0.04, 0, 0.66, 0)
-    )
-    arcs = join(bolt.rotate(rx=18 * (-1) ** i, ry=60 * i) for i in range(6)).paint("butter", 0, 0.8)
+    """Builds a ball that is pierced by one broad yellow bolt, which lies flat to show from above."""
+    # The ball has flipped normals, so only its far side is drawn and the bolt shows.
+    ball = sphere(0.4, 10, 5).flip_normals().paint("blue", 0, 0.3)
+    half = inflate([(-0.26, -0.1), (0.1, -0.1), (0.2, 0.68)], 0.07).paint("lemon", 0.5, 0.7)
+    bolt = (half + half.rotate(rz=180)).rotate(rx=-90)
     bones = skeleton(core=("root", (0, 0, 0)), arcs=("root", (0, 0, 0)))
-    mesh = (halo + core).bind("core") + arcs.bind("arcs")
+    mesh = ball.bind("core") + bolt.bind("arcs")
     return Model(mesh.emissive(), bones, {"idle": Clip(0.8, _crackle)})
 
 

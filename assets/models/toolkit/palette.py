@@ -82,12 +82,17 @@ SWATCHES: dict[str, tuple[str, ...]] = {
     "rose": ("8f0a5c", "fa3490", "ffa4cc"),
     "lemon": ("b4b400", "fff81c", "ffff90"),
     "lime": ("0c8a38", "62e62c", "e2ff7c"),
-    "lagoon": ("066080", "10c0b0", "7cf2cc"),
     "azure": ("1838d0", "2496ff", "86d0ff"),
     "violet": ("3414b0", "8a48ff", "cfa4ff"),
     "orchid": ("5c10a8", "b83cf0", "f0a4ff"),
     "ice": ("1c3c9c", "4aa4f0", "e4faff"),
     "obsidian": ("06060c", "1e1c2c", "646488"),
+    "bone": ("6c4458", "ecd0b4", "fff8e8"),
+    "charcoal": ("1a1422", "4c425c", "9c90ac"),
+    "claret": ("3c0630", "921658", "e070b0"),
+    "mulberry": ("340a44", "84248c", "dc80d4"),
+    "dusk": ("200e58", "5434b0", "a88cf0"),
+    "lilac": ("7c48b4", "d0a4f0", "fae8ff"),
 }
 _COLUMN = {name: i for i, name in enumerate(SWATCHES)}
 

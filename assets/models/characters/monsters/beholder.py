@@ -63,4 +63,4 @@ def rigged(mesh: Mesh) -> Model:
 
 def build() -> Model:
     stalks = (_stalk("crest_l") + _stalk("feeler_l")).symmetrize()
-    return rigged(eyeball("magenta", "plum", "lime") + stalks)
+    return rigged(eyeball("magenta", "plum", "violet") + stalks)

@@ -1,4 +1,4 @@
-"""The Cactus: a grumpy walking saguaro with a flower on its head."""
+"""The Cactus: a grumpy walking saguaro, magenta but for its green arms and its flower."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from ...toolkit.primitives import cone, lathe, leaf, tube
 from .cactus_clips import CLIPS
 
 
-def ribbed(mesh: Mesh, swatch: str = "cactus") -> Mesh:
+def ribbed(mesh: Mesh, swatch: str) -> Mesh:
     """Alternates light and dark vertex shades, which draws ribs without adding triangles."""
     painted = mesh.paint(swatch)
     vertices = (
@@ -37,8 +37,8 @@ def feet(swatch: str, apart: float) -> Mesh:
 
 def _trunk() -> Mesh:
     profile = [(0.27, 0.16), (0.39, 0.5), (0.43, 1.02), (0.31, 1.38), (0, 1.52)]
-    trunk = ribbed(lathe(16, *profile, notch=0.12))
-    spine = cone(0.035, 0.2, 3).paint("garnet", 0.4).rotate(rx=65)
+    trunk = ribbed(lathe(16, *profile, notch=0.12), "magenta")
+    spine = cone(0.035, 0.2, 3).paint("bone", 0.9).rotate(rx=65)
     spots = [(77, 1.12), (-77, 1.12), (129, 0.9), (-129, 0.9), (180, 1.1), (180, 0.6)]
     spots += [(40, 0.48), (-40, 0.48)]
     spines = join(spine.translate(0, y, 0.34).rotate(ry=yaw) for yaw, y in spots)
@@ -46,7 +46,7 @@ def _trunk() -> Mesh:
 
 
 def _flower() -> Mesh:
-    petal = leaf(0.44, 0.33, 0.05, 0.62).paint("candy", 0.2, 0.85, axis=2).rotate(rx=-30)
+    petal = leaf(0.44, 0.33, 0.05, 0.62).paint("bone", 0.6, 1, axis=2).rotate(rx=-30)
     heart = cone(0.12, 0.1, 6).paint("butter", 0.2).translate(y=0.1)
     return (
         (petal.radial_array(7).with_shading("sky") + heart)
@@ -59,8 +59,8 @@ def _flower() -> Mesh:
 def _arms() -> Mesh:
     path = [(0.3, 0.68, 0, 0.13), (0.58, 0.68, 0, 0.135), (0.69, 0.84, 0, 0.145)]
     path += [(0.7, 1.25, 0, 0.14), (0.7, 1.37, 0, 0)]
-    arm = ribbed(tube(6, *path))
-    spine = cone(0.035, 0.18, 3).paint("garnet", 0.4)
+    arm = ribbed(tube(6, *path), "cactus")
+    spine = cone(0.035, 0.18, 3).paint("bone", 0.9)
     arm += spine.aim((1, 0.5, 0)).translate(0.8, 1.0) + spine.aim((0.3, 1, 0)).translate(0.71, 1.31)
     return arm.bind("arm_l").symmetrize()
 
@@ -76,5 +76,5 @@ def bones(flower: Point, shoulder: Point) -> dict[str, Bone]:
 
 
 def build() -> Model:
-    mesh = _trunk() + _flower() + _arms() + feet("cactus", 0.18)
+    mesh = _trunk() + _flower() + _arms() + feet("magenta", 0.18)
     return Model(mesh, bones(flower=(0, 1.5, -0.1), shoulder=(0.34, 0.68, 0)), CLIPS)

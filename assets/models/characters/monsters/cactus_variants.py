@@ -14,14 +14,14 @@ from .cactus_clips import CLIPS, throw_clip
 def _paddle() -> Mesh:
     """Builds a cactus pad with its base at the origin."""
     pad = lathe(6, (0.08, -0.05), (0.3, 0.3), (0.27, 0.58), (0, 0.74)).rotate(ry=30).stretch(z=0.7)
-    thorn = cone(0.13, 0.3).paint("rose", 0.4, 0.9).translate(y=0.64)
-    return pad.paint("lagoon", 0.3, 0.9) + thorn
+    thorn = cone(0.13, 0.3).paint("claret", 0.3, 0.7).translate(y=0.64)
+    return pad.paint("lilac", 0.1, 0.65) + thorn
 
 
 def spread() -> Model:
     profile = [(0.25, 0.14), (0.46, 0.42), (0.46, 0.78), (0.28, 1.04), (0, 1.12)]
-    trunk = lathe(10, *profile).stretch(z=0.85).paint("lagoon", 0.2, 0.9)
-    mesh = (trunk + cactus.face(trunk, 0.58)).bind("body") + cactus.feet("lagoon", 0.2)
+    trunk = lathe(10, *profile).stretch(z=0.85).paint("lilac", 0, 0.6)
+    mesh = (trunk + cactus.face(trunk, 0.58)).bind("body") + cactus.feet("lilac", 0.2)
     mesh += _paddle().scale(0.85).rotate(rx=-12).translate(0, 1.02, -0.06).bind("flower")
     mesh += (
         _paddle().scale(0.8).rotate(rz=-36).translate(0.3, 0.84, -0.04).bind("arm_l").symmetrize()
@@ -42,7 +42,7 @@ def spread() -> Model:
 
 def _muzzle() -> Mesh:
     """Builds a trumpet-shaped flower with its base at the origin."""
-    barrel = lathe(8, (0.25, -0.1), (0.25, 0.3), (0.38, 0.5)).paint("garnet", 0.2, 0.8)
+    barrel = lathe(8, (0.25, -0.1), (0.25, 0.3), (0.38, 0.5)).paint("claret", 0.2, 0.8)
     lip = lathe(8, (0.38, 0.5), (0.27, 0.52)).paint("cream", 0.9)
     bore = lathe(8, (0.27, 0.52), (0, 0.3)).paint("ink", 0, 0.2).emissive()
     petal = (
@@ -56,11 +56,11 @@ def _muzzle() -> Mesh:
 
 def mortar() -> Model:
     profile = [(0.44, 0.12), (0.68, 0.42), (0.58, 0.82), (0.2, 1.04), (0, 1.05)]
-    keg = cactus.ribbed(lathe(16, *profile, notch=0.13), "melon")
+    keg = cactus.ribbed(lathe(16, *profile, notch=0.13), "charcoal")
     spine = cone(0.05, 0.28, 3).paint("cream", 0.8).rotate(rx=68).translate(0, 0.55, 0.6)
     spines = join(spine.rotate(ry=yaw) for yaw in range(90, 271, 45))
-    fist = cactus.ribbed(lathe(4, (0, -0.2), (0.17, 0), (0, 0.3)), "melon").rotate(rz=-35)
-    mesh = (keg + cactus.face(keg, 0.45) + spines).bind("body") + cactus.feet("melon", 0.32)
+    fist = cactus.ribbed(lathe(4, (0, -0.2), (0.17, 0), (0, 0.3)), "charcoal").rotate(rz=-35)
+    mesh = (keg + cactus.face(keg, 0.45) + spines).bind("body") + cactus.feet("charcoal", 0.32)
     mesh += _muzzle().rotate(rx=-6).translate(0, 1.0, -0.1).bind("flower")
     mesh += fist.translate(0.72, 0.42, 0.2).bind("arm_l").symmetrize()
     wind_up = {

@@ -1,41 +1,50 @@
-"""The stocky body that both hounds are made of. It is mostly head, to stay round in a pack."""
+"""The body that both hounds are made of. Its back and splayed legs show past the head from above."""
+
+from dataclasses import replace
 
 from ...toolkit.mesh import Mesh
 from ...toolkit.primitives import sphere, tube
 
-HEAD = (0, 0.66, 0.12)
-NECK = (0, 0.46, 0.04)
-HINGE = (0, 0.48, 0.24)
-RUMP = (0, 0.42, -0.4)
+HEAD = (0, 0.66, 0.28)
+NECK = (0, 0.54, 0.16)
+HINGE = (0, 0.54, 0.36)
+RUMP = (0, 0.52, -0.46)
+SHOULDER = (0.14, 0.46, 0.06)
+HIP = (0.12, 0.46, -0.42)
+
+_TRUNK_SIDES = 5
 
 
 def skull() -> Mesh:
-    return sphere(0.34, 8, 4).stretch(1.14, 0.95, 0.95).translate(*HEAD)
+    return sphere(0.31, 6, 4).stretch(1.2, 0.95, 1).translate(*HEAD)
 
 
 def muzzle(swatch: str, shade: float) -> Mesh:
     """Builds a blunt snout that ends in a dark nose."""
-    snout = tube(5, (0, 0.6, 0.3, 0.2), (0, 0.62, 0.58, 0.1)).paint(swatch, shade - 0.3, shade)
-    return snout + tube(5, (0, 0.62, 0.58, 0.1), (0, 0.67, 0.65, 0)).paint("ink", 0, 0)
+    snout = tube(4, (0, 0.58, 0.42, 0.18), (0, 0.6, 0.68, 0.09)).paint(swatch, shade - 0.3, shade)
+    return snout + tube(4, (0, 0.6, 0.68, 0.09), (0, 0.64, 0.75, 0)).paint("ink", 0, 0)
 
 
 def jaw(swatch: str) -> Mesh:
-    return tube(3, (0, 0.46, 0.2, 0.17), (0, 0.44, 0.58, 0)).paint(swatch, 0, 0.4)
+    return tube(3, (0, 0.5, 0.32, 0.13), (0, 0.46, 0.68, 0)).paint(swatch, 0.3, 0.6)
 
 
 def ears(swatch: str) -> Mesh:
-    ear = tube(4, (0.2, 0.78, 0.04, 0.2), (0.48, 1.22, 0.04, 0))
-    return ear.paint(swatch, 0.45, 1).symmetrize()
+    ear = tube(3, (0.19, 0.78, 0.22, 0.16), (0.38, 1.14, 0.24, 0))
+    return ear.paint(swatch, 0.3, 0.7).symmetrize()
 
 
-def trunk(swatch: str) -> Mesh:
-    path = [(0, 0.38, -0.52, 0), (0, 0.38, -0.38, 0.25), (0, 0.38, 0.14, 0.29)]
-    return tube(6, *path).paint(swatch, 0.15, 0.65)
+def trunk(swatch: str, *shades: float) -> Mesh:
+    """Builds the back and the tail, with a shade for each of five rings from the tail's tip."""
+    rump = [(0, 0.98, -0.76, 0), (0, 0.6, -0.6, 0.1), (0, 0.52, -0.42, 0.23)]
+    back = tube(_TRUNK_SIDES, *rump, (0, 0.52, -0.2, 0.2), (0, 0.52, 0.2, 0.29)).paint(swatch)
+    vertices = (
+        replace(v, shade=shades[(i + _TRUNK_SIDES - 1) // _TRUNK_SIDES])
+        for i, v in enumerate(back.vertices)
+    )
+    return Mesh(tuple(vertices), back.faces).bind_blended(2, (-0.66, "tail"), (-0.5, "body"))
 
 
-def leg(z: float) -> Mesh:
-    return tube(3, (0.15, 0.36, z, 0.17), (0.26, -0.04, z + 0.03, 0))
-
-
-def tail() -> Mesh:
-    return tube(3, (0, 0.44, -0.38, 0.07), (0, 0.64, -0.52, 0.14), (0, 0.92, -0.5, 0))
+def leg(top: tuple[float, float, float]) -> Mesh:
+    x, y, z = top
+    return tube(3, (x, y + 0.08, z, 0.13), (x + 0.22, 0, z + 0.04, 0.09))

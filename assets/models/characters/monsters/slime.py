@@ -14,8 +14,8 @@ def bones(tip: Point) -> dict[str, Bone]:
 
 def droplets(swatch: str, size: float = 1) -> Mesh:
     """Builds droplets that are hidden inside the body until the death clip scatters them."""
-    drop = lathe(3, (0.07, -0.03), (0, 0.07)).paint(swatch, 0.5).translate(0, 0.03, 0.27)
-    return drop.radial_array(5).scale(size).bind("splash")
+    drop = lathe(5, (0.075, 0), (0, 0.04)).paint(swatch, 0.5).translate(0, 0.03, 0.27)
+    return drop.radial_array(3).scale(size).bind("splash")
 
 
 def _mesh() -> Mesh:

@@ -59,15 +59,16 @@ def _iron_move(t: float) -> Pose:
 
 
 def iron() -> Model:
-    """Builds the Iron Slime: a sea-green jelly that glares from under a horned helmet."""
-    ooze = lathe(10, (0.52, 0), (0.64, 0.16), (0.57, 0.4), (0.42, 0.66)).paint("lagoon", 0.1, 0.7)
-    band = lathe(10, (0.52, -0.06), (0.48, 0.1)).paint("navy", 0.2, 0.7)
-    dome = lathe(10, (0.48, 0.1), (0.35, 0.34), (0, 0.48)).paint("shark", 0.2, 1)
+    """Builds the Iron Slime: a wine jelly in a horned iron helmet."""
+    ooze = lathe(10, (0.6, 0), (0.6, 0.34), (0.4, 0.7), (0.2, 0.84)).paint("claret", 0.35, 0.95)
+    band = lathe(10, (0.52, -0.06), (0.48, 0.1)).paint("charcoal", 0.3, 0.6)
+    dome = lathe(10, (0.48, 0.1), (0.35, 0.34), (0, 0.48)).paint("charcoal", 0.7, 1.1)
     path = [(0.36, 0.18, 0, 0.14), (0.56, 0.28, 0, 0.12), (0.62, 0.48, 0, 0.08), (0.54, 0.7, 0, 0)]
-    helm = band + dome + tube(4, *path).paint("white", 0.3, 1).symmetrize()
-    spike = cone(0.09, 0.26).paint("navy", 0.5).translate(y=0.44).bind("tip")
-    mesh = (helm.bind("body") + spike).rotate(rx=-14).translate(0, 0.58, -0.06)
-    mesh += (ooze + scowl(ooze, (0, 0.2, 0), 0.15, 16, 22)).bind("body") + slime.droplets(
-        "lagoon", 1.2
+    helm = band + dome + tube(4, *path).paint("bone", 0.6, 1).symmetrize()
+    spike = cone(0.09, 0.26).paint("bone", 0.7).translate(y=0.44).bind("tip")
+    # The helmet is pushed far back, or it would hide the eyes from the game's high camera.
+    mesh = (helm.bind("body") + spike).scale(0.92).rotate(rx=-30).translate(0, 0.66, -0.16)
+    mesh += (ooze + scowl(ooze, (0, 0.24, 0), 0.18, 28, 24)).bind("body") + slime.droplets(
+        "claret", 1.2
     )
     return Model(mesh, slime.bones(tip=(0, 0.8, 0)), CLIPS | {"move": Clip(0.8, _iron_move)})

@@ -5,7 +5,7 @@ from itertools import pairwise
 from ...toolkit.decals import DecalProjector
 from ...toolkit.mesh import Mesh, join
 from ...toolkit.model import Model
-from ...toolkit.primitives import cone, lathe, rock, tube
+from ...toolkit.primitives import cone, inflate, lathe, rock, tube
 from .parts import (
     FOOT,
     beam,
@@ -26,43 +26,36 @@ from .parts import (
 
 
 def knight_statue() -> Model:
-    legs = tube(5, (0.2, 0, 0.02, 0.17), (0.2, 0.45, 0, 0.14), (0.17, 0.95, 0, 0.2))
-    legs += box(0.24, 0, 0.16, 0.42, 0.8).translate(0.21, 0, 0.1)
-    torso = lathe(6, (0.44, 0.75), (0.3, 1.15), (0.45, 1.6), (0.2, 1.85)).stretch(z=0.75)
-    arm = tube(4, (0.48, 1.65, 0, 0.15), (0.5, 1.28, 0.2, 0.14), (0.05, 1.25, 0.5, 0.12))
-    shoulder = lathe(6, (0.27, -0.1), (0.22, 0.1), (0, 0.19)).rotate(rz=-22).translate(0.5, 1.7, 0)
-    helm = lathe(8, (0.25, 1.8), (0.27, 2.25), (0.18, 2.4), (0, 2.46))
-    cloak = mirrored_hull(
-        (0.35, 1.75, -0.18), (0.55, 0, -0.2), (0.25, 0, -0.55), (0.15, 1.7, -0.33)
-    )
-    visor = DecalProjector(helm, (0, 2.12, 0), gap=0.012)
-    visor.line([(-0.2, 0), (0, 0), (0.2, 0)], 0.11, "ink", 0)
-    visor.line([(0, 0), (0, -0.26)], 0.12, "ink", 0)
-    crest = mirrored_hull(
-        (0.05, 2.38, 0.14), (0.05, 2.7, 0.1), (0.05, 2.66, -0.25), (0.03, 2.15, -0.45)
-    )
-    blade = mirrored_hull(
-        (0.12, 1.05, 0.52), (0.11, 0.25, 0.56), (0, 0, 0.57), (0, 1.05, 0.58), (0, 1.05, 0.46)
-    )
-    hilt = beam((-0.34, 1.08, 0.53), (0.34, 1.08, 0.53), 0.1) + beam(
-        (0, 1.1, 0.52), (0, 1.48, 0.5), 0.11
-    )
-    knight = flat((legs + arm).symmetrize() + torso + helm, "steel", 0.3, 0.8)
-    knight += snowed(flat(shoulder.symmetrize(), "stone", 0.2, 0.5), 0.75)
-    knight += (
-        flat(cloak + crest + hilt, "slate", 0.4, 0.9) + flat(blade, "steel", 0.9, 1) + visor.mesh
-    )
-    snow = mound(0.36, 0.14).translate(-0.42, 0.56, 0.22) + mound(0.5, 0.3).translate(0.55, 0, 0.45)
-    return Model(
-        plinth(0.9, 0.55, "slate").shade(lambda p: 0.6 + 0.6 * p.y)
-        + knight.scale(1.08).translate(y=0.55)
-        + snow
-    )
+    """Builds a marble knight who holds his sword and shield wide, so that both show from above."""
+    leg = tube(6, (0.26, 0, 0.08, 0.2), (0.23, 0.4, 0, 0.15), (0.17, 0.9, 0, 0.2))
+    torso = lathe(8, (0.44, 0.7), (0.32, 1.05), (0.46, 1.5), (0.18, 1.72)).stretch(z=0.75)
+    arm = tube(6, (0.36, 1.48, 0, 0.19), (0.66, 1.24, 0.08, 0.14), (0.86, 1.36, 0.24, 0.15))
+    knight = ((leg + arm).symmetrize() + torso).paint("ruin", 0.55, 1)
+    helm = lathe(10, (0.32, 0), (0.35, 0.36), (0.24, 0.56), (0, 0.63)).paint("ruin", 0.8, 1.1)
+    visor = DecalProjector(helm, (0, 0.28, 0), gap=0.012)
+    visor.line([(-0.25, 0), (0, 0), (0.25, 0)], 0.16, "slate", 0)
+    visor.line([(0, 0), (0, -0.24)], 0.17, "slate", 0)
+    crest = tube(5, (0, 0.55, 0.04, 0.07), (0, 0.78, -0.04, 0.14), (0, 0.7, -0.42, 0))
+    head = helm + visor.mesh + crest.paint("ruin", 0.3, 0.7)
+    blade = inflate([(-0.13, 0), (0.13, 0), (0.15, 1.25), (0, 1.6), (-0.15, 1.25)], 0.07)
+    hilt = beam((-0.36, 0, 0), (0.36, 0, 0), 0.13) + beam((0, -0.4, 0), (0, 0, 0), 0.12)
+    sword = flat(blade, "white", 0.7, 1) + flat(hilt, "nut", 0.2, 0.5)
+    outline = [(0, -0.6), (0.36, -0.25), (0.42, 0.4), (-0.42, 0.4), (-0.36, -0.25)]
+    shield = flat(inflate(outline, 0.08), "ruin", 0.7, 1)
+    cross = DecalProjector(shield, (0, 0, 0))
+    cross.line([(0, -0.38), (0, 0.3)], 0.22, "nut", 0.2)
+    cross.line([(-0.28, 0.08), (0.28, 0.08)], 0.22, "nut", 0.2)
+    knight += head.rotate(rx=-20).translate(0, 1.66, 0.04)
+    knight += sword.rotate(rx=-14, rz=10).translate(-0.88, 1.58, 0.2)
+    knight += (shield + cross.mesh).rotate(rx=-26).translate(0.78, 1.2, 0.44)
+    base = flat(box(1.5, FOOT, 0.22, 1.5), "ruin", 0, 0.5)
+    base += flat(box(1.16, 0.22, 0.7, 1.16), "stone", 0.1, 0.35)
+    return Model(base + knight.translate(y=0.7))
 
 
 def castle_tower() -> Model:
     profile = ((2.28, FOOT), (2.16, 0.65), (2.06, 1.3), (2.0, 1.95), (1.96, 2.6), (1.94, 3.2))
-    tower = round_wall(12, "steel", 0.36, *profile)
+    tower = round_wall(12, "ruin", 0.65, *profile)
     marks = Mesh()
     for yaw in (60, 180, -60):
         slit = DecalProjector(tower, (0, 1.8, 0), yaw=yaw, gap=0.02)
@@ -73,12 +66,12 @@ def castle_tower() -> Model:
     door.draw([(x * 1.35, y * 1.14) for x, y in arch], "stone", 0.55)
     door.draw(arch, "bog", 0.25)
     parapet = lathe(12, (1.9, 3.05), (2.2, 3.35), (2.2, 3.8), (1.72, 3.8), (1.72, 3.5))
-    tower += mottle(flat(parapet, "steel", 0.05, 0.35), 0.1) + flat(
+    tower += mottle(flat(parapet, "ruin", 0.3, 0.7), 0.1) + flat(
         disc(1.75, 3.52, 12), "slate", 0.5, 0.5
     )
     for i, height in enumerate((0.6, 0.2, 0, 0.62, 0.62, 0.62, 0.35, 0.62, 0.62)):
         if height:
-            merlon = flat(box(0.82, 3.75, 3.8 + height, 0.44, 0.94), "steel", 0.1, 0.45)
+            merlon = flat(box(0.82, 3.75, 3.8 + height, 0.44, 0.94), "ruin", 0.3, 0.8)
             merlon += box(0.7, 3.8 + height, 3.9 + height, 0.36, 0.7).paint("white", 0.6)
             tower += merlon.translate(z=1.92).rotate(ry=40 * i - 5)
     tower += mound(1.45, 0.3, 10).translate(-0.25, 3.56, -0.15)
@@ -93,31 +86,31 @@ def castle_tower() -> Model:
 
 
 def frozen_fountain() -> Model:
+    """Builds three round tiers of warm stone, each brimming with ice and fringed with icicles."""
+
+    def ice(r: float, y: float) -> Mesh:
+        return lathe(16, (r, y), (0, y + 0.02)).paint("ice", 0.75, 1)
+
+    def bowl(r: float, y: float) -> Mesh:
+        stone = lathe(14, (r * 0.3, y - r * 0.45), (r, y - 0.12), (r, y), (r - 0.16, y))
+        return (
+            flat(stone, "sand", 0.2, 0.8) + ice(r - 0.14, y - 0.02) + icicles(r, y - 0.08, 11, 0.6)
+        )
+
     basin = lathe(
-        12, (2, FOOT), (1.92, 0.42), (2.02, 0.46), (2.02, 0.62), (1.66, 0.62), (1.66, 0.35)
+        16, (2, FOOT), (1.92, 0.42), (2.02, 0.46), (2.02, 0.62), (1.66, 0.62), (1.66, 0.35)
     )
-    fountain = mottle(flat(basin, "stone", -0.1, 0.25), 0.12)
-    fountain += mottle(flat(lathe(12, (1.68, 0.4), (0, 0.42)), "sky", 0.45, 0.85), 0.14)
-    stem = lathe(8, (0.55, 0.4), (0.28, 0.8), (0.26, 1.3), (0.9, 1.6), (0.98, 1.78), (0.78, 1.78))
-    stem += lathe(6, (0.2, 1.7), (0.15, 2.3), (0.42, 2.5), (0, 2.52))
-    fountain += flat(stem, "stone", 0, 0.45) + flat(disc(0.8, 1.76, 8), "sky", 0.7, 0.7)
-    fall = tube(
-        4,
-        (0, 1.72, 0.7, 0.13),
-        (0, 1.72, 1.05, 0.16),
-        (0, 1.2, 1.25, 0.12),
-        (0, 0.62, 1.28, 0.12),
-        (0, 0.38, 1.28, 0.28),
-    )
-    jet = tube(3, (0, 2.5, 0, 0.1), (0, 3.0, 0.2, 0.12), (0, 2.85, 0.52, 0.11), (0, 2.1, 0.66, 0))
-    fountain += flat(
-        fall.radial_array(5).rotate(ry=36) + jet.radial_array(4).rotate(ry=45), "sky", 0.6, 1.1
-    )
-    snow = mound(0.62, 0.14).stretch(z=0.38).translate(0, 0.64, 1.8)
+    stem = lathe(8, (0.55, 0.4), (0.28, 0.75), (0.26, 1.3), (0.17, 1.6), (0.15, 2.3))
+    jet = lathe(8, (0.08, 2.4), (0.12, 2.8), (0.3, 2.95), (0.26, 3.15), (0, 3.3))
+    snow = mound(0.62, 0.14).stretch(z=0.38).translate(0, 0.64, 1.82)
     return Model(
-        fountain
-        + icicles(0.92, 1.62, 10, 0.5)
-        + join(snow.rotate(ry=yaw) for yaw in (-40, 75, 170, 235))
+        mottle(flat(basin, "sand", 0, 0.6), 0.14)
+        + ice(1.68, 0.44)
+        + stem.paint("sand", 0.1, 0.7)
+        + bowl(1.0, 1.5)
+        + bowl(0.56, 2.4)
+        + jet.paint("sky", 0.4, 1)
+        + join(snow.rotate(ry=yaw) for yaw in (-40, 75, 200))
     )
 
 

@@ -1,46 +1,32 @@
 """The spike trap, and the missiles, which are centred on their origins and point along +Z."""
 
-from math import hypot
-
 from ...toolkit.mesh import Mesh, join
 from ...toolkit.model import Model
-from ...toolkit.primitives import circle, lathe, loft, sphere
+from ...toolkit.primitives import circle, lathe, sphere
 from .parts import disc, flat, polygon
 
 # The plate's holes and the spikes share these places, as (x, z, the spike's height).
-_HOLES = [
-    (x, z, 1.15 - 0.4 * hypot(x, z))
-    for z, count in ((-0.52, 2), (-0.24, 3), (0.04, 4), (0.32, 3), (0.6, 2))
-    for x in (0.4 * (i - (count - 1) / 2) for i in range(count))
-]
+_HOLES = [(0.0, 0.0, 1.15), *((x, z, 0.9) for x, _, z in circle(0.56, 0, 6))]
 
 
 def spike_plate() -> Model:
-    """Builds an iron plate in a striped warning rim, with the spikes' tips in their holes.
+    """Builds a wooden hatch in an iron rim, with the spikes' tips in their holes.
 
     The game flattens the plate and never turns it, so the tips lie flat and point up the screen.
     """
-    outer, inner = circle(1, 0.035, 20), circle(0.86, 0.035, 20)
-    stripes = join(
-        flat(polygon([outer[i - 1], outer[i], inner[(i + 1) % 20], inner[i]]), *colour)
-        for i, colour in enumerate((("hair", 0.6, 0.6), ("iron", 0.5, 0.5)) * 10)
-    )
-    plate = flat(disc(1, 0.022, 20), "slate", 0.55, 0.55)
-    hole = flat(disc(0.125, 0.035, 6).rotate(ry=30), "ink", 0, 0)
-    half = polygon([(0, 0.05, 0.075), (0.075, 0.05, 0.03), (0, 0.05, -0.27)])
-    tip = half.paint("steel", 0.65, 0.3, axis=2) + half.mirror().paint("steel", 1.2, 0.8, axis=2)
-    return Model(plate + stripes + join((hole + tip).translate(x, 0, z) for x, z, _ in _HOLES))
+    rim = flat(lathe(16, (1, 0.035), (0.88, 0.035)), "slate", 0.5, 0.5)
+    plate = flat(disc(0.9, 0.022, 16), "leather", 0.8, 0.8)
+    hole = flat(disc(0.19, 0.035, 8), "ink", 0, 0)
+    half = polygon([(0, 0.05, 0.13), (0.13, 0.05, 0.06), (0, 0.05, -0.38)])
+    tip = half.paint("steel", 0.7, 0.5, axis=2) + half.mirror().paint("white", 1, 0.8, axis=2)
+    return Model(plate + rim + join((hole + tip).translate(x, 0, z) for x, z, _ in _HOLES))
 
 
 def iron_spikes() -> Model:
     def spike(x: float, z: float, height: float) -> Mesh:
-        neck = circle(0.055, height * 0.68, 4)
-        shaft = flat(loft([circle(0.125, 0, 4), neck]), "steel", 0.1, 1.1)
-        tip = flat(loft([neck, circle(0, height, 1)]), "fire", 0, 0.6)
+        steel = lathe(6, (0.2, 0), (0, height)).paint("steel", 0.45, 1.3)
         # The spikes splay outward, because from above an upright one is only a dot.
-        return (shaft + tip).warp(
-            lambda p: (p.x + x * (1 + 0.45 * p.y), p.y, p.z + z * (1 + 0.45 * p.y))
-        )
+        return steel.warp(lambda p: (p.x + x * (1 + 0.3 * p.y), p.y, p.z + z * (1 + 0.3 * p.y)))
 
     return Model(join(spike(*hole) for hole in _HOLES))
 

@@ -7,6 +7,7 @@ from mathutils import Vector
 from ...toolkit.mesh import Mesh, Point, join
 from ...toolkit.model import Model
 from ...toolkit.primitives import circle, lathe, loft
+from ..parts import leaf_clump
 from .parts import FOOT, flat, mottle, mound, polygon
 
 
@@ -41,7 +42,7 @@ def rock() -> Model:
 
     def crag(r: float, height: float, sides: int) -> Mesh:
         top = circle(r * 0.72, height, sides, 0.12)
-        stone = flat(loft([circle(r * 1.15, FOOT, sides), top]), "slate", 0, 1.1)
+        stone = flat(loft([circle(r * 1.15, FOOT, sides), top]), "stone", -0.1, 0.6)
         return mottle(stone, 0.2, sides) + _snow_cap(
             circle(r * 0.78, height - 0.04, sides, 0.12), 0.15
         )
@@ -54,43 +55,26 @@ def rock() -> Model:
 
 
 def drift() -> Model:
-    """Builds a heap of snow with three young firs in it. Snow alone would not show."""
-    firs = Mesh()
-    for x, z, k in ((-0.35, -0.1, 1), (0.4, 0, 0.72), (0.02, 0.38, 0.5)):
-        fir = flat(loft([circle(0.46, 0.1, 8, 0.3, 0.08), [(0, 0.85, 0)]]), "fir", 0.1, 0.5)
-        fir += flat(loft([circle(0.32, 0.5, 6, 0.25, 0.06), [(0, 1.05, 0)]]), "fir", 0.3, 0.7)
-        fir += lathe(4, (0.16, 0.82), (0, 1.12)).paint("white", 0.6).with_shading("sky")
-        firs += fir.scale(k).translate(x, 0, z)
-    return Model(mound(0.95, 0.2, 8).stretch(z=0.7) + firs)
+    """Builds a heap of snow with a stack of firewood in it. Snow alone would not show."""
+    end = polygon(circle(0.19, 0.55, 6)).paint("wood", 0.8, 0.8).with_shading("sky")
+    log = lathe(6, (0.2, -0.55), (0.19, 0.55)).paint("bark", 0.5, 1) + end + end.rotate(rx=180)
+    places = ((-0.21, 0.22, 0.05), (0.21, 0.22, -0.06), (0, 0.55, 0))
+    stack = join(log.rotate(rx=90).translate(*place) for place in places)
+    return Model(mound(0.8, 0.22, 9).with_shading("sky") + stack.rotate(ry=35))
 
 
 def shrub() -> Model:
-    """Builds a holly bush: whorls of pointed leaves around its berries, the top one frosted."""
-
-    def leaf(length: float, light: float) -> Mesh:
-        left, right = ((side * 0.24 * length, 0.07, 0.6 * length) for side in (-1, 1))
-        blade = polygon([(0, 0, 0), left, right]).paint("fir", light - 0.3, light, axis=2)
-        tip = polygon([left, (0, -0.04, length), right])
-        return blade + tip.paint("white" if light > 0.7 else "fir", light, light + 0.25, axis=2)
-
-    bush = Mesh()
-    for x, z, k in ((-0.15, -0.1, 1), (0.55, 0.4, 0.62)):
-        whorls = join(
-            leaf(length, light)
-            .rotate(rx=-pitch)
-            .radial_array(count)
-            .rotate(ry=pitch)
-            .translate(y=y)
-            for count, length, pitch, y, light in (
-                (9, 0.85, 12, 0.1, 0.25),
-                (8, 0.72, 28, 0.24, 0.45),
-                (6, 0.5, 36, 0.42, 0.75),
-            )
-        )
-        berry = lathe(4, (0, -0.09), (0.11, 0), (0, 0.09)).paint("garnet", 0.5, 0.9)
-        berries = berry.translate(0, 0.66, 0.11).radial_array(3)
-        bush += (whorls.with_shading("sky") + berries).scale(k).translate(x, 0, z)
-    return Model(bush)
+    """Builds a round holly bush under a cap of snow, with berries large enough to see."""
+    berry = lathe(5, (0, -0.1), (0.11, 0), (0, 0.1)).paint("red", 0.1, 0.8)
+    leaves = leaf_clump(0.62, 14).paint("leaf", 0.2, 1.1).translate(y=0.36)
+    cap = loft([circle(0.46, 0.6, 10, 0.25, 0.05), circle(0.26, 0.8, 10), [(0, 0.85, 0)]])
+    bush = leaves + cap.paint("white", 0.5, 1).with_shading("sky")
+    for yaw, y, z in ((0, 0.5, 0.54), (22, 0.38, 0.62), (95, 0.48, 0.55), (170, 0.5, 0.54)):
+        bush += berry.translate(0, y, z).rotate(ry=yaw)
+    bush += berry.translate(0, 0.46, 0.56).rotate(ry=255) + berry.translate(0, 0.4, 0.6).rotate(
+        ry=280
+    )
+    return Model(bush + leaf_clump(0.34, 10).paint("leaf", 0.3, 1).translate(0.6, 0.18, -0.45))
 
 
 def rubble() -> Model:

@@ -158,64 +158,29 @@ def lantern_post() -> Model:
 
 
 def giant_skull() -> Model:
-    cranium = mirrored_hull(
-        (0.9, FOOT, -1.1),
-        (1.1, FOOT, 0.3),
-        (1.15, 0.6, 0.2),
-        (0.95, 0.7, -0.9),
-        (0.4, 1.2, -1.1),
-        (0.6, 1.5, -0.5),
-        (0.8, 1.3, 0.05),
-        (0.2, 1.45, 0.15),
-        (0.45, 0.6, 0.85),
-        (0.4, 0.2, -1.35),
-    )
-    snout = mirrored_hull(
-        (0.7, 0.35, 0.3),
-        (0.25, 1.15, 0.3),
-        (0.55, 0.48, 1.5),
-        (0.3, 0.92, 1.4),
-        (0.3, 0.5, 1.8),
-        (0.2, 0.75, 1.72),
-    )
-    skull = flat(cranium + snout, "sand", -0.2, 0.7)
-    marks = Mesh()
-    eye = DecalProjector(skull, (0.62, 0.95, 0.35), pitch=35, yaw=30, gap=0.02)
-    eye.draw(
-        [(-0.27, -0.08), (-0.05, -0.27), (0.24, -0.2), (0.33, 0.08), (0.2, 0.28), (-0.08, 0.16)],
-        "bog",
-        0,
-    )
-    nose = DecalProjector(skull, (0, 0.85, 1.5), pitch=55, gap=0.02)
-    nose.draw([(0.04, 0.2), (0.04, -0.17), (0.2, -0.12)], "bog", 0)
-    crack = DecalProjector(skull, (0, 1.4, -0.3), pitch=80, gap=0.01)
-    crack.line([(0.3, 0.6), (0.1, 0.3), (0.25, 0.1), (0, -0.25)], 0.07, "bog", 0.7)
-    marks += (eye.mesh + nose.mesh).symmetrize() + crack.mesh
-    horn = tube(
-        6,
-        (0.7, 1.0, -0.55, 0.4),
-        (1.45, 1.2, -0.6, 0.33),
-        (1.85, 1.75, -0.35, 0.24),
-        (1.75, 2.3, 0.05, 0.14),
-        (1.35, 2.6, 0.3, 0),
-    )
-    teeth = join(
-        tube(4, (x, 0.52, z, r), (x + 0.1, 0.25, z + 0.06, r * 0.8), (x + 0.08, -0.15, z + 0.08, 0))
-        for x, z, r in (
-            (0.58, 0.75, 0.13),
-            (0.53, 1.08, 0.13),
-            (0.45, 1.45, 0.18),
-            (0.16, 1.7, 0.11),
-        )
-    )
-    skull += marks + (flat(horn, "ivory", 0, 0.45) + flat(teeth, "sand", 1, 0.5)).symmetrize()
-    skull += mound(0.55, 0.2, 7, "moss").rotate(rx=-20, rz=15).translate(-0.3, 1.33, -0.72)
-    caps = toadstool("nut").scale(1.8)
+    """Builds a great bull's skull, with round sockets, a row of teeth and curved horns."""
+    path = [(0, 0.6, -1.3, 0), (0, 0.6, -1.1, 0.6), (0, 0.6, -0.6, 0.95), (0, 0.6, 0.05, 0.92)]
+    path += [(0, 0.52, 0.6, 0.58), (0, 0.48, 1.3, 0.48), (0, 0.46, 1.65, 0.34), (0, 0.46, 1.78, 0)]
+    skull = tube(14, *path).stretch(x=1.2).paint("bone", 0.35, 1)
+    eye = DecalProjector(skull, (0, 0.6, 0), pitch=42, yaw=58, gap=0.02)
+    eye.draw(oval(0, 0, 0.39, 0.37, 12), "bone", 0.3)
+    eye.draw(oval(0, 0, 0.32, 0.3, 12), "ink", 0.3)
+    nose = DecalProjector(skull, (0, 0.5, 1.1), pitch=65, gap=0.02)
+    nose.draw(oval(0.15, 0, 0.09, 0.22, 8, 14), "ink", 0.3)
+    crack = DecalProjector(skull, (0, 1.4, -0.4), pitch=80, gap=0.01)
+    crack.line([(0.35, 0.5), (0.1, 0.25), (0.25, 0.05), (0, -0.3)], 0.07, "bone", 0.1)
+    curve = [(0.8, 0.95, -0.65, 0.38), (1.3, 1.0, -0.75, 0.35), (1.75, 1.2, -0.65, 0.29)]
+    curve += [(2.0, 1.6, -0.45, 0.22), (1.98, 2.1, -0.35, 0.14), (1.65, 2.6, -0.35, 0)]
+    horn = tube(8, *curve).paint("ivory", 0.05, 0.9)
+    tooth = lathe(5, (0, -0.5), (0.13, -0.2), (0.14, 0.1)).paint("bone", 1, 0.8)
+    gums = ((0.66, 0.7), (0.6, 1.0), (0.54, 1.3), (0.38, 1.58), (0.14, 1.72))
+    teeth = join(tooth.rotate(rz=35 * x, rx=-14 * z).translate(x, 0.42, z) for x, z in gums)
+    skull += (eye.mesh + nose.mesh + horn + teeth).symmetrize() + crack.mesh
+    caps = toadstool("berry").scale(1.8)
     return Model(
-        skull.rotate(rz=8).translate(z=-0.2)
-        + _bank(1.6, 0.1)
-        + caps.translate(1.15, 0.05, 0.6)
-        + mound(0.55, 0.3, 6, "moss").translate(-1.05, 0.05, 0.45)
+        skull.rotate(rz=6).translate(z=-0.2)
+        + caps.translate(1.15, 0, 0.6)
+        + caps.scale(0.7).translate(0.95, 0, 1.0)
     )
 
 

@@ -10,7 +10,7 @@ from random import Random
 from ...toolkit.mesh import Mesh, Point, join
 from ...toolkit.model import Model
 from ...toolkit.primitives import circle, loft
-from .parts import box, brick, flat, mound, polygon
+from .parts import box, brick, flat, polygon
 
 _CORNERS = ((-0.5, 0.5), (0.5, 0.5), (0.5, -0.5), (-0.5, -0.5))
 _TOP = 1.5
@@ -50,51 +50,46 @@ def _paving(places: Sequence[Rectangle], swatch: str, light: float, y: float) ->
 
 
 def _castle_courses() -> Mesh:
-    """Builds three courses over dark mortar."""
-    mortar = flat(_shaft(_square(0.99, _TOP), 12), "slate", 0.3, 0.3)
-    return mortar + _sides(_COURSES, "stone", 0.6)
-
-
-def _snow(width: float, y: float, depth: float) -> Mesh:
-    """Builds a soft cushion of snow on a square top, in 8 triangles."""
-    rim = [
-        (x * width * (0.707 if i % 2 else 0.5), y, z * width * (0.707 if i % 2 else 0.5))
-        for i, (x, _, z) in enumerate(circle(1, 0, 8))
-    ]
-    return loft([rim, [(0.08, y + depth, 0)]]).paint("white", 0.5, 1).with_shading("sky")
+    """Builds three courses of light stone over dark mortar."""
+    mortar = flat(_shaft(_square(0.99, _TOP), 12), "slate", 0.7, 0.7)
+    return mortar + _sides(_COURSES, "ruin", 0.85)
 
 
 def castle() -> Model:
-    """Builds a stretch of wall under snow."""
-    return Model(_castle_courses() + _snow(1.04, _TOP, 0.14))
+    """Builds a stretch of the walkway, in four flagstones with dark joints."""
+    flags = [(x, z, x + 0.45, z + 0.45) for x in (-0.475, 0.025) for z in (-0.475, 0.025)]
+    joints = flat(polygon(_square(1, _TOP - 0.01)), "slate", 0.6, 0.6)
+    return Model(_castle_courses() + joints + _paving(flags, "ruin", 0.55, _TOP + 0.015))
 
 
 def castle_merlon() -> Model:
-    """Adds a round pinnacle with a steep slate roof."""
-    drum = flat(_shaft(circle(0.4, _TOP + 0.72, 8), 4), "stone", -1, 0.9)
-    roof = loft([circle(0.46, _TOP + 0.7, 12), [(0, _TOP + 2.1, 0)]]).paint("slate", 0.1, 1.2)
-    walk = polygon(_square(1.04, _TOP)).paint("white", 0.5, 0.5)
-    return Model(_castle_courses() + walk + drum + roof)
+    """Adds a square battlement under a slab of snow."""
+    top = _TOP + 0.62
+    merlon = flat(loft([_square(0.88, _TOP), _square(0.88, top)]), "ruin", 0.1, 0.9)
+    crown = _square(0.74, top + 0.13)
+    snow = (loft([_square(0.96, top - 0.03), crown]) + polygon(crown)).paint("white", 0.5, 1)
+    ledge = flat(polygon(_square(1, _TOP)), "ruin", 0.2, 0.2)
+    return Model(_castle_courses() + ledge + merlon + snow.with_shading("sky"))
 
 
-def _core(top: float) -> Mesh:
-    """Builds what shows in the joints of a ruin's stones."""
+def _core(top: float, swatch: str, light: float) -> Mesh:
+    """Builds what shows in the joints of a ruin's stones, under a top of the given colour."""
     sides = flat(loft([_square(0.98, -1), _square(0.98, top)]), "slate", 0, 0.4)
-    return sides + flat(polygon(_square(1, top)), "slate", 0.7, 0.7)
+    return sides + flat(polygon(_square(1, top)), swatch, light, light)
 
 
 def ruin() -> Model:
     """Builds a block under two plain coping stones, which look alike whichever way it turns."""
     caps = [(-0.49, -0.49, 0.49, -0.02), (-0.49, 0.02, 0.49, 0.49)]
     stones = _sides(_COURSES, "ruin", 0.55) + _paving(caps, "ruin", 0.3, _TOP + 0.01)
-    return Model(_core(_TOP - 0.02) + stones)
+    return Model(_core(_TOP - 0.02, "slate", 0.7) + stones)
 
 
 def ruin_broken() -> Model:
-    """Builds a block that has lost its coping to a cushion of moss."""
+    """Builds a block that has lost its coping, but for one loose stone."""
     faces = [(-0.5, 0.15, 0.5, 0.8), (-0.47, 0.86, 0.47, 1.34)]
-    moss = mound(0.66, 0.2, 6, "moss").translate(y=1.36)
-    return Model(_core(1.34) + _sides(faces, "ruin", 0.5) + moss)
+    loose = flat(box(0.62, 1.3, 1.66, 0.42, 0.9), "ruin", 0.1, 0.7).rotate(ry=16).translate(z=-0.17)
+    return Model(_core(1.34, "ruin", 0.1) + _sides(faces, "ruin", 0.5) + loose)
 
 
 def stakes() -> Model:

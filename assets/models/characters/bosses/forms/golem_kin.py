@@ -1,29 +1,10 @@
-"""The Mire and Frost Golems. One carries a wrecked boat, and the other wears a turret."""
+"""The Mire and Frost Golems. One wears a lily pad, and the other a turret."""
 
-from ....toolkit.mesh import Mesh, join
+from ....toolkit.mesh import Mesh
 from ....toolkit.model import Model
-from ....toolkit.primitives import cone, lathe, tube
+from ....toolkit.primitives import cone, lathe
 from ..golem_body import GolemSwatches, body_mesh, on_head, rigged
 from .parts import crystal, strand
-
-
-def _boat() -> Mesh:
-    """Builds a rowing boat along X, with a stove-in stern, a snapped mast and a rag of sail."""
-    stations = ((-2.2, 0.55, 0.1), (-1.1, 0.85, 0), (0.4, 0.9, 0), (1.6, 0.6, 0.15), (2.5, 0, 0.5))
-    section = ((-1, 0.7), (-0.85, 0.3), (0, -0.1), (0.85, 0.3), (1, 0.7))
-    points = [(x, y + rise, z * beam) for x, beam, rise in stations for z, y in section]
-    planks = [(i, i + 1, i + 6, i + 5) for i in range(20) if i % 5 < 4 and i != 3]
-    inside = Mesh.from_polygons(points, planks).with_shading("flat")
-    outside = inside.flip_normals().paint("shark", 0, 0.5)
-    boat = inside.paint("wood", 0, 0.8) + outside.paint_faces("cream", lambda c, _: c.y > 0.48)
-    for side in (-1, 1):
-        rail = tube(3, *((x, 0.7 + rise, side * beam, 0.11) for x, beam, rise in stations))
-        boat += rail.paint("shark", 0.2, 0.6)
-    for x in (-1.1, 1.2):
-        boat += tube(4, (x, 0.5, -0.72, 0.16), (x, 0.5, 0.72, 0.16)).paint("bark", 0.3)
-    mast = tube(4, (0.3, 0, 0, 0.13), (0.1, 2.1, 0, 0.1), (0.2, 2.4, 0, 0)).paint("bark", 0.3)
-    rag = [(0.1, 2.1, 0), (0.2, 0.9, 0.1), (-0.4, 1.2, 0.2), (-0.7, 0.9, 0.2), (-1.4, 1.3, 0)]
-    return boat + mast + Mesh.from_polygons(rag, [range(5)]).paint("cream", 0.4).two_sided()
 
 
 def _reeds() -> Mesh:
@@ -34,14 +15,18 @@ def _reeds() -> Mesh:
 
 
 def mire() -> Model:
-    body = body_mesh(GolemSwatches("bog", limbs="soil", pale="nut", light="acid", overlay="moss"))
-    boat = _boat().rotate(rx=-4, rz=14).translate(0, 3.8, -1.4).bind("chest")
+    """Builds the Mire Golem, of rounded plum mud, so that its pale face and fists stand out."""
+    swatches = GolemSwatches(
+        "mulberry", limbs="mulberry", pale="bone", light="acid", overlay="moss"
+    )
+    body = body_mesh(swatches).with_shading("smooth")
+    # Only the face and the heart glow, since bright joints would cut the body into blocks.
+    body = body.paint_faces("plum", lambda c, _: abs(c.x) > 1.3 and 1.35 < c.y < 2.9)
     side = _reeds().rotate(rz=-14).translate(2.15, 3.95, 0.15).bind("arm_l")
-    pad = lathe(9, (0.95, 0), (0, 0.2)).delete_faces(lambda c, _: c.x > 0.4 and 0 < c.z < 0.4)
-    lily = crystal("blossom", (1, 0.9, 0), 0.5, 0.3).radial_array(4).translate(0.2, 0.15)
-    hat = (pad.paint("leaf", 0.5).two_sided() + lily).rotate(rx=14, rz=10).translate(0, 0.88, 0)
-    weed = join(strand("moss", 0.8, 0.2).translate(x, -0.85, 0.9) for x in (-0.5, 0.1, 0.45))
-    return rigged(body + boat + side.symmetrize() + on_head(hat + weed))
+    pad = lathe(12, (1.05, 0), (0, 0.2)).delete_faces(lambda c, _: c.x > 0.4 and 0 < c.z < 0.3)
+    lily = crystal("blossom", (1, 0.9, 0), 0.6, 0.34).radial_array(5).translate(0.1, 0.15)
+    hat = (pad.paint("leaf", 0.6).two_sided() + lily).rotate(rx=10, rz=8).translate(0, 0.92, -0.1)
+    return rigged(body + side.symmetrize() + on_head(hat))
 
 
 def _turret() -> Mesh:

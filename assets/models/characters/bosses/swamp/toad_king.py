@@ -96,7 +96,7 @@ def _eye(look: _Look) -> Mesh:
 
 
 def _crown(look: _Look) -> Mesh:
-    points = circle(0.78, 0.85, 12, 0.16, -0.46)
+    points = circle(0.86, 1.45, 12, 0.2, -0.7)
     band = loft([circle(0.58, -0.2, 12), points])
     metal = band.paint("gold", 0.3, 1.1) + band.flip_normals().paint("gold", 0, 0.5)
     cushion = lathe(6, (0.6, 0.15), (0.4, 0.42), (0, 0.5)).paint("red", 0, 0.5)

@@ -1,30 +1,25 @@
-"""The Bone Hound: a stocky sea-green pack hunter with a skull for a mask."""
+"""The Bone Hound: a pale pack hunter with a bare skull and a dark waist."""
 
 from ....toolkit.animation import STRIKE_TIME, BonePose, Clip, Pose, blend, keyframes, wave
 from ....toolkit.mesh import Mesh
 from ....toolkit.model import Model, skeleton
 from .. import hound
 from ..face import scowl
-from .parts import death_clip, hit_clip, spike
+from .parts import death_clip, hit_clip
 
 
 def _head() -> Mesh:
-    skull = hound.skull().paint("lagoon", 0.12, 0.46)
-    skull = skull.paint_faces("snow", lambda c, n: n.z > 0.25 and c.y > hound.HEAD[1])
-    eyes = scowl(skull, hound.HEAD, 0.125, 44, hollow="lime")
-    head = skull + eyes + hound.muzzle("white", 1) + hound.ears("lagoon")
-    return head.bind("head") + hound.jaw("white").bind("jaw")
+    skull = hound.skull().paint("bone", 0.8, 1.1)
+    eyes = scowl(skull, hound.HEAD, 0.11, 36, 30, hollow="rose")
+    head = skull + eyes + hound.muzzle("bone", 1) + hound.ears("mulberry")
+    return head.bind("head") + hound.jaw("bone").bind("jaw")
 
 
 def _body() -> Mesh:
     """Binds the legs in pairs, since a bound moves each pair together."""
-    legs = hound.leg(0.08).bind("fore") + hound.leg(-0.3).bind("hind")
-    spine = spike((0, 0.56, -0.26), (0, 0.86, -0.34), 0.11).paint("white", 0.6)
-    return (
-        (hound.trunk("lagoon") + spine).bind("body")
-        + legs.paint("lagoon", 0.05, 0.4).symmetrize()
-        + hound.tail().paint("lagoon", 0.3, 0.8).bind("tail")
-    )
+    legs = hound.leg(hound.SHOULDER).bind("fore") + hound.leg(hound.HIP).bind("hind")
+    back = hound.trunk("bone", 1, 0.7, 1, 0, 1)
+    return back + legs.paint("bone", 0.9, 0.5).symmetrize()
 
 
 def _idle(t: float) -> Pose:
@@ -105,8 +100,8 @@ def build() -> Model:
         body=("root", (0, 0.36, -0.1)),
         head=("body", hound.NECK),
         jaw=("head", hound.HINGE),
-        fore=("body", (0, 0.34, 0.08)),
-        hind=("body", (0, 0.34, -0.3)),
+        fore=("body", (0, *hound.SHOULDER[1:])),
+        hind=("body", (0, *hound.HIP[1:])),
         tail=("body", hound.RUMP),
     )
     return Model(_head() + _body(), bones, CLIPS)

@@ -1,23 +1,25 @@
-"""The Cultist: a healer in a tall wine hood, who swings a censer of green fire."""
+"""The Cultist: a healer in a tall wine hood and a bone mask, who swings a censer of green fire."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, layered, shake, wave
 from ....toolkit.decals import DecalProjector
 from ....toolkit.mesh import Mesh
 from ....toolkit.model import Model, skeleton
 from ....toolkit.primitives import circle, lathe, loft, tube
-from .parts import death_clip, glowing_eyes, hit_clip, spike
+from .parts import death_clip, hit_clip, spike
 
 _HAND = (-0.6, 1.0, 0.3)
 
 
 def _hood() -> Mesh:
-    path = [(0, 1.04, 0.03, 0.2), (0, 1.22, 0.05, 0.31), (0, 1.5, 0.01, 0.19)]
-    hood = tube(8, *path, (0, 1.72, -0.02, 0.08), (0, 2.0, -0.04, 0)).paint("garnet", 0.45, 0.8)
-    face = DecalProjector(hood, (0, 1.33, 0), pitch=20)
-    face.draw([(0, 0.2), (-0.2, -0.04), (-0.14, -0.2), (0.14, -0.2), (0.2, -0.04)], "ink", 0)
-    outline = [(0.025, -0.06), (0.15, 0), (0.13, -0.09), (0.06, -0.115)]
-    hood += face.mesh
-    return (hood + glowing_eyes(hood, (0, 1.33, 0), 20, outline, "acid", 0.6)).bind("head")
+    path = [(0, -0.26, 0, 0.22), (0, -0.04, 0, 0.37), (0, 0.28, -0.04, 0.26)]
+    hood = tube(8, *path, (0, 0.5, -0.02, 0.1), (0, 0.8, 0.1, 0)).paint("garnet", 0.5, 0.9)
+    mask = DecalProjector(hood, (0, 0.04, 0), pitch=8)
+    mask.draw([(0, 0.27), (-0.26, 0.03), (-0.15, -0.22), (0.15, -0.22), (0.26, 0.03)], "bone", 0.9)
+    for side in (-1, 1):
+        eye = [(0.03, 0.02), (0.2, 0.09), (0.18, -0.06), (0.06, -0.08)]
+        mask.draw([(side * x, y) for x, y in eye], "ink", 0)
+    # The mask is tipped up, so that the camera sees it.
+    return (hood + mask.mesh).rotate(rx=-24).translate(0, 1.32, 0.04).bind("head")
 
 
 def _robe() -> Mesh:
@@ -60,13 +62,13 @@ def _glide(t: float, sway: float, lean: float) -> Pose:
 
 _INVOKE = {
     "body": BonePose(rx=-12, y=0.16, stretch_y=0.12),
-    "head": BonePose(rx=-12),
-    "arm": BonePose(rz=55, rx=-15, x=0.12, y=0.1, grow=0.45),
+    "head": BonePose(grow=0.15),
+    "arm": BonePose(rz=25, ry=30, x=0.1, grow=0.25),
     "censer": BonePose(rz=-25, rx=20),
 }
 _CURSE = {
     "body": BonePose(rx=28, z=0.12, stretch_y=-0.15),
-    "head": BonePose(rx=-10),
+    "head": BonePose(rx=-28),
     "arm": BonePose(ry=-42, rx=-10, z=0.14, grow=0.4),
     "censer": BonePose(rx=-60),
 }

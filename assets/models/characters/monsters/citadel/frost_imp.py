@@ -15,11 +15,11 @@ _RUMP = (0, 0.28, -0.3)
 
 
 def _body() -> Mesh:
-    ball = sphere(0.42, 10, 5).stretch(y=0.92).translate(*_CENTRE).paint("violet", 0.2, 0.75)
+    ball = sphere(0.42, 10, 5).stretch(y=0.92).translate(*_CENTRE).paint("violet", 0.1, 0.62)
     face = scowl(ball, _CENTRE, 0.15, 44) + snarl(ball, _CENTRE, 0.19, 10)
     horn = tube(4, (0.18, 0.64, -0.06, 0.12), (0.36, 0.8, -0.1, 0.12), (0.36, 1.14, -0.12, 0))
     foot = spike((0.16, 0.12, 0), (0.24, 0.01, 0.36), 0.13).paint("violet", 0, 0.2)
-    return (ball + face + (horn.paint("ice", 0.5, 1) + foot).symmetrize()).bind("body")
+    return (ball + face + (horn.paint("lilac", 0.6, 1) + foot).symmetrize()).bind("body")
 
 
 def _limbs() -> Mesh:

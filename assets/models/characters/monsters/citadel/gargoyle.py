@@ -1,55 +1,46 @@
-"""The Gargoyle: a horned slate flier on wide bat wings."""
+"""The Gargoyle: a horned flier of pale stone, on wide wine bat wings."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, wave
-from ....toolkit.decals import DecalProjector
 from ....toolkit.mesh import Mesh
 from ....toolkit.model import Model, skeleton
-from ....toolkit.primitives import convex_hull, leaf, tube
-from .parts import death_clip, fan, glowing_eyes, hit_clip, spike
+from ....toolkit.primitives import leaf, sphere, tube
+from ..face import scowl, snarl
+from .parts import death_clip, fan, hit_clip
 
 _HOVER = 1.3
 _SHOULDER = (0.18, 0.16, 0)
-_WRIST = (0.62, 0.36, 0.22)
+_WRIST = (0.62, 0.64, -0.2)
 
 
 def _head() -> Mesh:
-    half = [(0.24, 0.14, 0.14), (0.17, 0.2, -0.12), (0.24, -0.12, -0.08)]
-    half += [(0.15, -0.2, 0.27), (0.12, -0.04, 0.31)]
-    skull = convex_hull((side * x, y, z) for x, y, z in half for side in (-1, 1))
-    skull = skull.paint("slate", 0.3, 0.95)
-    brow = [(0.025, 0.01), (0.19, 0.115), (0.165, 0.01), (0.08, -0.025)]
-    mouth = DecalProjector(skull, (0, 0, 0))
-    mouth.draw([(-0.11, -0.09), (-0.13, -0.18), (0.13, -0.18), (0.11, -0.09)], "ink", 0)
-    horn = tube(4, (0.15, 0.12, 0, 0.09), (0.33, 0.27, -0.02, 0.07), (0.27, 0.54, 0.06, 0))
-    tusk = spike((0.1, -0.17, 0.29), (0.14, -0.03, 0.36), 0.04)
-    points = (horn.paint("ivory", 0, 0.5) + tusk.paint("ivory", 0.7)).symmetrize()
-    head = skull + glowing_eyes(skull, (0, 0, 0), 0, brow, "blaze", 0.7) + mouth.mesh + points
-    return head.scale(1.1).rotate(rx=-16).translate(0, 0.28, 0.3).bind("head")
+    skull = sphere(0.34, 8, 4).stretch(x=1.15).paint("bone", 0.45, 0.9)
+    face = scowl(skull, (0, 0, 0), 0.135, 38) + snarl(skull, (0, 0, 0), 0.17, 2)
+    horn = tube(4, (0.2, 0.18, -0.04, 0.11), (0.36, 0.36, -0.06, 0.08), (0.3, 0.62, 0, 0))
+    head = skull + face + horn.paint("charcoal", 0.3, 0.8).symmetrize()
+    return head.translate(0, 0.28, 0.3).bind("head")
 
 
 def _body() -> Mesh:
-    path = [(0, -0.3, -0.3, 0), (0, -0.2, -0.2, 0.17), (0, 0.06, 0.04, 0.28), (0, 0.22, 0.22, 0)]
-    trunk = tube(6, *path).paint("slate", 0, 0.6)
-    leg = tube(4, (0.1, -0.18, -0.2, 0.12), (0.28, -0.26, 0.05, 0.09), (0.22, -0.5, -0.05, 0.05))
-    arm = tube(3, (0.2, 0.02, 0.1, 0.09), (0.36, -0.1, 0.24, 0.07), (0.28, -0.14, 0.44, 0.07))
-    claws = spike((0.22, -0.48, -0.07), (0.25, -0.58, 0.18), 0.08)
-    claws += spike((0.28, -0.14, 0.43), (0.24, -0.24, 0.6), 0.08)
-    limbs = (leg + arm).paint("slate", 0, 0.5) + claws.paint("ivory", 0, 0.4)
-    tail = tube(3, (0, -0.2, -0.22, 0.09), (0, -0.26, -0.55, 0.05), (0, -0.1, -0.8, 0.03))
-    tail += leaf(0.3, 0.26, widest=0.25).rotate(ry=180).translate(0, -0.1, -0.76)
-    body = (trunk + limbs.symmetrize()).bind("body") + tail.paint("slate", 0, 0.4).bind("tail")
-    return body.with_shading("flat")
+    path = [
+        (0, -0.2, -0.46, 0),
+        (0, -0.14, -0.32, 0.2),
+        (0, 0.04, -0.02, 0.27),
+        (0, 0.2, 0.2, 0.16),
+    ]
+    leg = tube(3, (0.12, -0.1, -0.1, 0.13), (0.27, -0.3, 0.14, 0.1), (0.24, -0.5, 0.3, 0))
+    body = (tube(6, *path) + leg.symmetrize()).paint("bone", 0.3, 0.7)
+    tail = tube(3, (0, -0.16, -0.36, 0.09), (0, -0.1, -0.74, 0.05)).paint("bone", 0.4, 0.6)
+    barb = leaf(0.3, 0.28, widest=0.25).rotate(ry=180).translate(0, -0.08, -0.68)
+    return body.bind("body") + (tail + barb.paint("claret", 0.5, 0.5)).bind("tail")
 
 
 def _wings() -> Mesh:
-    """Builds the wings spread flat, so that their scalloped edge is the outline from above."""
-    tip, second, third = (1.25, 0.2, 0), (0.94, 0.14, -0.42), (0.52, 0.1, -0.52)
-    edge = [tip, (0.93, 0.22, -0.09), second, (0.64, 0.18, -0.24), third, (0.36, 0.1, -0.24)]
-    skin = fan(_WRIST, *edge, (0.1, -0.04, -0.26), _SHOULDER).paint("mole", 0, 0.35, axis=0)
-    ribs = tube(3, (*_SHOULDER, 0.09), (*_WRIST, 0.07)) + spike(_WRIST, (0.64, 0.44, 0.44), 0.06)
-    for finger in (tip, second, third):
-        ribs += spike(_WRIST, finger, 0.065)
-    wing = skin + ribs.paint("slate", 0, 0.1)
+    """Builds each wing as one upright, swept sheet on a thick arm, which shows from every side."""
+    tip = (1.24, 0.5, -0.3)
+    edge = [tip, (1.02, 0.26, -0.16), (1.0, -0.14, -0.1), (0.72, 0.06, -0.04), (0.56, -0.28, 0.02)]
+    skin = fan(_WRIST, *edge, (0.16, -0.08, 0), _SHOULDER).paint("claret", 0.45, 0.85, axis=0)
+    arm = tube(4, (*_SHOULDER, 0.1), (*_WRIST, 0.07), (*tip, 0)).paint("bone", 0.5, 0.8)
+    wing = skin.with_shading("sky") + arm
     return wing.bind_blended(0, (0.55, "wing_l"), (0.8, "tip_l")).symmetrize()
 
 
@@ -58,7 +49,7 @@ def _fly(t: float, beat: float, lean: float) -> Pose:
         "body": BonePose(y=-0.08 * wave(t, lag=0.1), rx=lean),
         "head": BonePose(rx=-lean + 4 * wave(t, lag=0.2)),
         "wing": BonePose(rz=beat * wave(t)),
-        "tip": BonePose(rz=beat * wave(t, lag=0.18)),
+        "tip": BonePose(rz=0.4 * beat * wave(t, lag=0.18)),
         "tail": BonePose(rx=14 * wave(t, lag=0.3), ry=12 * wave(t)),
     }
 
@@ -86,8 +77,8 @@ _CRASHED = {
 }
 
 CLIPS = {
-    "idle": Clip(0.9, lambda t: _fly(t, 18, 0)),
-    "move": Clip(0.55, lambda t: _fly(t, 28, 14)),
+    "idle": Clip(0.9, lambda t: _fly(t, 16, 0)),
+    "move": Clip(0.55, lambda t: _fly(t, 22, 10)),
     "attack": Clip(1.1, attack_motion(_REAR, _SWOOP, hold=0.7)),
     "hit": hit_clip(_FLINCH),
     "death": death_clip(_JOLT, _CRASHED),

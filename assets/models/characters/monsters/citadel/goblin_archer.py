@@ -1,4 +1,4 @@
-"""The Goblin Archer: huge green ears, a dark green hood, and a bow wider than he is tall."""
+"""The Goblin Archer: huge pink ears, a plum hood, and a bow wider than he is tall."""
 
 from ....toolkit.animation import (
     STRIKE_TIME,
@@ -24,21 +24,21 @@ _GRIP_Z = 0.62
 
 
 def _head() -> Mesh:
-    skull = sphere(0.26, 8, 4).stretch(1.15, 0.92).paint("lime", 0.35, 0.75)
+    skull = sphere(0.26, 8, 4).stretch(1.15, 0.92).paint("pink", 0.35, 0.75)
     eye = DecalProjector(skull, (0, 0, 0))
-    eye.draw([(0.03, 0.03), (0.2, 0.12), (0.2, 0.01), (0.11, -0.025)], "butter", 0.3, True)
+    eye.draw([(0.03, 0.03), (0.2, 0.12), (0.2, 0.01), (0.11, -0.025)], "snow", 1, True)
     eye.draw(oval(0.115, 0.03, 0.028, 0.05, 4), "ink", 0)
     mouth = DecalProjector(skull, (0, 0, 0))
     mouth.draw([(-0.17, -0.07), (-0.07, -0.16), (0.07, -0.16), (0.17, -0.07), (0, -0.1)], "ink", 0)
-    nose = spike((0, -0.01, 0.22), (0, -0.07, 0.42), 0.06, 4).paint("lime", 0.6, 0.9)
+    nose = spike((0, -0.01, 0.22), (0, -0.07, 0.42), 0.06, 4).paint("pink", 0.6, 0.9)
     hood = tube(
         8, (0, 0.05, 0.1, 0.28), (0, 0.05, -0.13, 0.29), (0, 0.15, -0.33, 0.12), (0, 0.26, -0.58, 0)
     )
-    hood = hood.stretch(x=1.12).paint("lime", 0, 0.25)
+    hood = hood.stretch(x=1.12).paint("mulberry", 0.2, 0.6)
     ear = inflate([(0.2, -0.1), (0.45, -0.09), (0.64, 0.2), (0.4, 0.17), (0.2, 0.08)], 0.05)
-    ear = ear.paint("lime", 0.4, 0.8, axis=0)
+    ear = ear.paint("pink", 0.4, 0.8, axis=0)
     hollow = DecalProjector(ear, (0, 0, 0))
-    hollow.draw([(0.33, -0.02), (0.44, -0.02), (0.55, 0.13), (0.42, 0.09)], "berry", 0.4)
+    hollow.draw([(0.33, -0.02), (0.44, -0.02), (0.55, 0.13), (0.42, 0.09)], "claret", 0.4)
     # The ears lie back, so that the camera sees their full width from every side.
     ears = (ear + hollow.mesh).rotate(rx=-35).translate(0, 0.04, 0.04).symmetrize()
     head = skull + eye.mesh.symmetrize() + mouth.mesh + nose + hood + ears
@@ -56,16 +56,16 @@ def _body() -> Mesh:
     arms = arm.bind_blended(2, (0.1, "body"), (0.55, "bow"))
     arms += pulling.bind_blended(2, (0.1, "body"), (0.3, "string"))
     return (
-        tunic.paint("leaf", 0, 0.5).bind("body")
+        tunic.paint("mulberry", 0.1, 0.5).bind("body")
         + boot.paint("bog", 0.2, 0.6).bind("leg_l").symmetrize()
-        + arms.paint("lime", 0.4, 0.6)
+        + arms.paint("pink", 0.4, 0.6)
     )
 
 
 def _bow() -> Mesh:
     """Builds the bow held almost flat, because an upright one is only a line from above."""
     path = [(0, 0, _GRIP_Z, 0.065), (0.3, 0, 0.56, 0.06), (0.55, 0, _STRING_Z, 0.04)]
-    limb = tube(4, *path, (0.7, 0, 0.42, 0)).paint("hair", 0.8, 0.1, axis=0).bind("bow")
+    limb = tube(4, *path, (0.7, 0, 0.42, 0)).paint("bone", 0.9, 0.5, axis=0).bind("bow")
     string = tube(3, (0, 0, _STRING_Z, 0.016), (0.55, 0, _STRING_Z, 0.016)).paint("ink")
     string = string.bind_blended(0, (0.05, "string"), (0.5, "bow"))
     arrow = tube(3, (0, 0.06, _STRING_Z, 0.022), (0, 0.06, 0.74, 0.022)).paint("bog")

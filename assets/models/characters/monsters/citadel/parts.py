@@ -1,9 +1,7 @@
 """The shapes and motions that the Citadel's monsters share."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, blend, keyframes, wave
-from ....toolkit.decals import DecalProjector
 from ....toolkit.mesh import Mesh, Point
-from ....toolkit.outlines import Outline
 from ....toolkit.primitives import tube
 
 
@@ -16,15 +14,6 @@ def fan(*points: Point) -> Mesh:
     """Builds a two-sided sheet of triangles that all share the first point."""
     faces = [(0, i, i + 1) for i in range(1, len(points) - 1)]
     return Mesh.from_polygons(points, faces).two_sided().with_shading("flat")
-
-
-def glowing_eyes(
-    head: Mesh, centre: Point, pitch: float, outline: Outline, swatch: str, shade: float = 0.8
-) -> Mesh:
-    """Projects the outline of the left eye onto a head, and mirrors it."""
-    eye = DecalProjector(head, centre, pitch)
-    eye.draw(outline, swatch, shade, emissive=True)
-    return eye.mesh.symmetrize()
 
 
 def stride(t: float, swing: float, bounce: float, roll: float) -> Pose:

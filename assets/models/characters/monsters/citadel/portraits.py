@@ -37,7 +37,7 @@ def gargoyle_portrait() -> Mesh:
     """Raises the wings and shrinks them, so that the face is large in a square."""
     pose = {
         "head": BonePose(grow=0.2),
-        "wing": BonePose(rz=5, rx=-65, x=0.08, y=0.22, z=-0.1, grow=-0.25),
+        "wing": BonePose(rz=15, y=0.1, grow=-0.2),
         "tail": BonePose(grow=-1),
     }
     return orient(gargoyle.build().posed_mesh(pose), -10, 20)

@@ -11,7 +11,7 @@ from .parts import death_clip, hit_clip, spike, stride
 
 def _head() -> Mesh:
     rows = [(0, -0.38), (0.19, -0.36), (0.22, -0.18), (0.34, -0.08), (0.33, 0.22)]
-    skull = lathe(8, *rows).paint("white", 0.6, 1.2)
+    skull = lathe(8, *rows).paint("bone", 1, 1)
     # The helmet hides the back of the skull.
     skull = skull.delete_faces(lambda c, _: c.z < -0.1 and c.y > -0.1)
     mouth = DecalProjector(skull, (0, 0, 0))
@@ -21,7 +21,7 @@ def _head() -> Mesh:
     face = scowl(skull, (0, 0.01, 0), 0.125, 0, 26, hollow="rose") + mouth.mesh
     helmet = lathe(10, (0.44, -0.04), (0.37, 0.08), (0.29, 0.27), (0, 0.38))
     horn = tube(4, (0.24, 0.1, 0, 0.12), (0.46, 0.24, 0.04, 0.09), (0.48, 0.52, 0.12, 0))
-    helmet = helmet.paint("rose", 0.25, 0.75) + horn.paint("white", 0.7).symmetrize()
+    helmet = helmet.paint("rose", 0.25, 0.75) + horn.paint("bone", 0.7).symmetrize()
     head = skull + face + helmet.rotate(rx=-32).translate(0, 0.07, -0.03)
     # The head looks up, or the camera would not see the face.
     return head.rotate(rx=-26).translate(0, 1.0, 0.08).bind("head")
@@ -35,7 +35,7 @@ def _cloak() -> Mesh:
 def _limbs() -> Mesh:
     arm = tube(3, (0.18, 0.64, 0, 0.07), (0.38, 0.5, 0.14, 0.11), (0.4, 0.48, 0.26, 0))
     foot = spike((0.16, 0.14, -0.02), (0.2, 0.02, 0.34), 0.13)
-    limbs = arm.paint("rose", 0.3, 0.5).bind("arm_l") + foot.paint("white", 0.5).bind("leg_l")
+    limbs = arm.paint("rose", 0.3, 0.5).bind("arm_l") + foot.paint("bone", 0.5).bind("leg_l")
     return limbs.symmetrize()
 
 

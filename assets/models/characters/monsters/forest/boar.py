@@ -22,8 +22,8 @@ from .parts import barrel, death_clip, glare, hit_clip, resized, spike
 def _body() -> Mesh:
     path = [(0, 0.54, -0.8, 0), (0, 0.54, -0.68, 0.25), (0, 0.58, -0.35, 0.38)]
     path += [(0, 0.67, 0.08, 0.5), (0, 0.64, 0.38, 0.36), (0, 0.64, 0.44, 0)]
-    tail = spike((0, 0.64, -0.7), (0, 0.92, -0.98), 0.06).paint("nut", 0, 0.8)
-    return (tube(8, *path).paint("bog", 0, 0.9) + tail).bind("body")
+    tail = spike((0, 0.64, -0.7), (0, 0.92, -0.98), 0.06).paint("claret", 0.3, 0.9)
+    return (tube(8, *path).paint("charcoal", 0, 0.9) + tail).bind("body")
 
 
 def _mane() -> Mesh:
@@ -31,15 +31,15 @@ def _mane() -> Mesh:
     ridge = [(1.0, 0.3, 0.4), (1.08, 0.1, 0.42), (1.0, -0.1, 0.38), (0.92, -0.3, 0.3)]
     bristles = [spike((0, y, z), (0, y + h, z - 0.24), 0.14) for y, z, h in ridge]
     bristles.append(spike((0, 0.8, -0.5), (0, 1.02, -0.72), 0.11))
-    mane = join(b.paint("leather", 0, 1.3) for b in bristles)
+    mane = join(b.paint("claret", 0.3, 1.2) for b in bristles)
     flank = [(0.2, 1.0, 0.17), (0.17, 0.91, -0.14), (0.37, 0.82, 0.14), (0.3, 0.74, -0.2)]
     tufts = (spike((x, y, z), (x * 1.55, y + 0.18, z - 0.32), 0.12) for x, y, z in flank)
-    return (mane + join(t.paint("bog", 0.2, 1.2) for t in tufts).symmetrize()).bind("mane")
+    return (mane + join(t.paint("charcoal", 0.2, 1.2) for t in tufts).symmetrize()).bind("mane")
 
 
 def _head() -> Mesh:
     path = [(0, 0.66, 0.25, 0.33), (0, 0.62, 0.52, 0.35), (0, 0.5, 0.77, 0.18)]
-    skull = tube(6, *path, (0, 0.5, 0.9, 0.14)).paint("bog", 0.3, 1.1)
+    skull = tube(6, *path, (0, 0.5, 0.9, 0.14)).paint("charcoal", 0.55, 1.1)
     snout = barrel(6, (0.14, -0.05), (0.18, 0.05), (0, 0.06)).paint("berry", 0.5, 1.1)
     snout = snout.rotate(rx=-24).translate(0, 0.51, 0.9)
     nostril = DecalProjector(snout, (0, 0.51, 0.9), 24)
@@ -48,12 +48,14 @@ def _head() -> Mesh:
     curve = [(0.12, 0.44, 0.72, 0.09), (0.4, 0.46, 0.74, 0.115), (0.55, 0.52, 1.0, 0.09)]
     tusk = tube(4, *curve, (0.36, 0.68, 1.33, 0)).paint("ivory", 0.6, 1.2)
     ear = spike((0.2, 0.82, 0.44), (0.47, 1.07, 0.46), 0.13, 4).paint("wine", 0.1, 0.9)
-    eyes = glare(skull, (0, 0.6, 0.5), 36, 36, 0.08)
+    eyes = glare(skull, (0, 0.6, 0.5), 44, 34, 0.115)
     return (skull + snout + eyes + (tusk + ear + nostril.mesh).symmetrize()).bind("head")
 
 
 def _legs() -> Mesh:
-    leg = tube(4, (0, 0, 0.02, 0.1), (0, 0.14, 0, 0.09), (0, 0.55, 0, 0.19)).paint("bog", 0, 0.5)
+    leg = tube(4, (0, 0, 0.02, 0.1), (0, 0.14, 0, 0.09), (0, 0.55, 0, 0.19)).paint(
+        "charcoal", 0, 0.5
+    )
     fore = leg.translate(0.28, 0, 0.2).bind("fore_l")
     return (fore + leg.translate(0.19, 0, -0.48).bind("hind_l")).symmetrize()
 
@@ -89,8 +91,8 @@ def _paw(t: float) -> Pose:
 
 _BRACE = {
     "body": BonePose(z=-0.3, rx=10, stretch_z=-0.16),
-    "head": BonePose(rx=12, grow=0.1),
-    "mane": BonePose(grow=0.18),
+    "head": BonePose(rx=-26, y=0.08, grow=0.25),
+    "mane": BonePose(z=-0.08, grow=0.12),
     "fore": BonePose(rx=-25),
     "hind": BonePose(rx=-10, grow=0.15),
 }

@@ -22,7 +22,7 @@ from .parts import death_clip, hit_clip, spike
 def _cap() -> Mesh:
     """Builds a spotted cap that rises to a crooked point, like a wizard's hat."""
     rows = [(0, 0, 0, 0.66), (0, 0.2, 0, 0.54), (0, 0.46, 0.04, 0.3), (0.12, 0.84, 0.24, 0.18)]
-    top = tube(9, *rows, (0.6, 1.1, 0.4, 0)).paint("jade", 0.15, 0.6)
+    top = tube(9, *rows, (0.6, 1.1, 0.4, 0)).paint("mulberry", 0.35, 0.9)
     spots = Mesh()
     for yaw in range(0, 360, 72):
         spot = DecalProjector(top, (0, -0.06, 0), 40, yaw)
@@ -31,15 +31,15 @@ def _cap() -> Mesh:
     gills = lathe(9, (0, -0.06), (0.7, -0.05), (0.66, 0)).paint("cream", 0.4, 1)
     cap = (top + spots + gills).bind_blended(1, (0.3, "cap"), (0.8, "spire"))
     # The cap is pushed back, or it would hide the face from the game's high camera.
-    return cap.rotate(rx=-22).translate(0, 1.36, -0.16)
+    return cap.rotate(rx=-28).translate(0, 1.38, -0.24)
 
 
 def _body() -> Mesh:
-    robe = lathe(8, (0.55, 0), (0.37, 0.3), (0.3, 0.88), notch=0.12).paint("wood", 0, 0.6)
-    head = lathe(6, (0.3, 0.84), (0.34, 1.02), (0.2, 1.42)).paint("wood", 0.6, 1)
-    eye = DecalProjector(head, (0, 1.05, 0), 18, 28)
-    eye.draw([(-0.07, 0.02), (-0.04, -0.05), (0.06, -0.04), (0.08, 0.06)], "ink", 0)
-    brow = spike((0.04, 1.21, 0.28), (0.4, 1.3, 0.27), 0.055).paint("chalk", 0.8)
+    robe = lathe(8, (0.55, 0), (0.37, 0.3), (0.3, 0.88), notch=0.12).paint("mulberry", 0.1, 0.5)
+    head = lathe(6, (0.3, 0.84), (0.34, 1.02), (0.2, 1.42)).paint("bone", 0.6, 0.9)
+    eye = DecalProjector(head, (0, 1.08, 0), 18, 28)
+    eye.draw([(-0.1, 0.02), (-0.06, -0.08), (0.08, -0.07), (0.11, 0.09)], "ink", 0)
+    brow = spike((0.04, 1.25, 0.25), (0.4, 1.37, 0.22), 0.055).paint("chalk", 0.8)
     moustache = spike((0.02, 1.0, 0.37), (0.42, 0.8, 0.44), 0.085).paint("chalk", 0.8)
     nose = spike((0, 1.09, 0.28), (0, 1.04, 0.52), 0.08, 4).paint("blush")
     arm = spike((-0.22, 0.8, 0), (-0.56, 0.45, 0.2), 0.15, 4).paint("cream", 0.4)
@@ -95,15 +95,15 @@ def _hobble(t: float) -> Pose:
 
 
 _GATHER = {
-    "body": BonePose(stretch_y=0.22, rx=-6),
-    "cap": BonePose(grow=0.12),
-    "spire": BonePose(stretch_y=0.25, grow=0.25),
+    "body": BonePose(stretch_y=0.1, rx=-8),
+    "cap": BonePose(z=-0.05, rx=4),
+    "spire": BonePose(grow=0.1),
     "staff": BonePose(y=0.4, x=0.1, rz=-18, grow=0.2),
-    "beard": BonePose(rx=-20),
+    "beard": BonePose(rx=8),
 }
 _SHAKE_OUT = {
     "body": BonePose(stretch_y=-0.22, rx=6),
-    "cap": BonePose(rx=18, stretch_y=-0.3),
+    "cap": BonePose(rx=-6, stretch_y=-0.3),
     "staff": BonePose(rx=18, rz=-12),
     "beard": BonePose(rx=-25),
 }
@@ -122,14 +122,14 @@ def build() -> Model:
     bones = skeleton(
         body=("root", (0, 0, 0)),
         cap=("body", (0, 1.3, -0.1)),
-        spire=("cap", (0, 1.48, -0.29)),
+        spire=("cap", (0, 1.66, -0.43)),
         beard=("body", (0, 0.96, 0.27)),
         staff=("body", (0.3, 0.76, 0.1)),
         spores=("root", (0, 0.55, 0)),
     )
     attack = layered(
         attack_motion(_GATHER, _SHAKE_OUT),
-        shake("cap", BonePose(rz=18), 0.1, STRIKE_TIME, 5),
+        shake("cap", BonePose(rz=10), 0.1, STRIKE_TIME, 5),
         _scatter,
     )
     clips = {

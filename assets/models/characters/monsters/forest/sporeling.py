@@ -1,4 +1,4 @@
-"""The Sporeling: a little waddling mushroom that glares out of its tall azure cap."""
+"""The Sporeling: a little waddling mushroom that glares out of its bone cap with wine spots."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, wave
 from ....toolkit.decals import DecalProjector
@@ -12,19 +12,19 @@ from .parts import death_clip, hit_clip
 
 def _cap() -> Mesh:
     rows = [(0, 0.02), (0.5, 0), (0.42, 0.2), (0.25, 0.39), (0, 0.46)]
-    dome = lathe(10, *rows).paint("azure", 0.42, 0.92)
+    dome = lathe(10, *rows).paint("bone", 0.55, 1)
     cap = dome + scowl(dome, (0, 0, 0), 0.14, 34, 26)
-    # Smaller or whiter spots would merge into a pattern in a crowd.
-    for pitch, yaw, r in ((66, 150, 0.16), (26, 225, 0.13), (24, 115, 0.11)):
+    # Smaller spots would merge into a pattern in a crowd.
+    for pitch, yaw, r in ((80, 180, 0.16), (34, 250, 0.15), (34, 110, 0.15)):
         spot = DecalProjector(dome, (0, 0, 0), pitch, yaw)
-        spot.draw(oval(0, 0, r, r, 7), "sky", 0.9)
+        spot.draw(oval(0, 0, r, r, 7), "claret", 0.55)
         cap += spot.mesh
     # The cap is pushed back, or it would hide the stalk from the game's high camera.
     return cap.rotate(rx=-14).translate(0, 0.56, -0.05).bind("cap")
 
 
 def _stalk() -> Mesh:
-    stalk = lathe(7, (0.22, 0.06), (0.29, 0.24), (0.19, 0.62)).paint("sky", 0.4, 0.9)
+    stalk = lathe(7, (0.22, 0.06), (0.29, 0.24), (0.19, 0.62)).paint("claret", 0.3, 0.7)
     return (stalk + snarl(stalk, (0, 0.24, 0), 0.14)).bind("body")
 
 
@@ -67,7 +67,7 @@ _FLATTENED = {
 
 def build() -> Model:
     foot = lathe(5, (0.13, 0), (0, 0.16)).stretch(z=1.4).translate(0.14, 0, 0.12)
-    feet = foot.paint("azure", 0.1, 0.4).bind("foot_l").symmetrize()
+    feet = foot.paint("claret", 0.1, 0.4).bind("foot_l").symmetrize()
     bones = skeleton(
         body=("root", (0, 0.1, 0)),
         cap=("body", (0, 0.52, -0.05)),

@@ -1,35 +1,31 @@
-"""The Thornhound: a stocky rose wolf whose big head sits in a ruff of leaves, like a bloom."""
+"""The Thornhound: a wine-red wolf with pale thorns down its back."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, wave
-from ....toolkit.mesh import Mesh
+from ....toolkit.mesh import Mesh, join
 from ....toolkit.model import Model, skeleton
-from ....toolkit.outlines import star
-from ....toolkit.primitives import loft
 from .. import hound
 from ..face import scowl
-from .parts import death_clip, hit_clip
+from .parts import death_clip, hit_clip, spike
 
 
-def _ruff() -> Mesh:
-    """Builds a shallow cup of leaves behind the head, in two triangles a leaf on each side."""
-    rim = [(x, 0.1, z) for x, z in star(0.6, 0.38, 5)]
-    cup = loft([rim, [(0, 0, 0)]]).paint("lime", 0.1, 0.45).with_shading("sky").two_sided()
-    return cup.rotate(rx=16).translate(0, 0.5, 0.02).bind("body")
+def _thorns() -> Mesh:
+    ridge = ((0.72, 0, 0.3), (0.66, -0.2, 0.3), (0.68, -0.4, 0.24))
+    thorns = join(spike((0, y, z), (0, y + h, z - 0.12), 0.1) for y, z, h in ridge)
+    thorns += spike((0.18, 0.62, 0.02), (0.46, 0.76, -0.14), 0.1).symmetrize()
+    return thorns.paint("bone", 0.55, 1).bind("body")
 
 
 def _mesh() -> Mesh:
-    skull = hound.skull().paint("rose", 0.2, 0.58)
-    head = (
-        skull + hound.muzzle("rose", 1) + hound.ears("rose") + scowl(skull, hound.HEAD, 0.125, 48)
-    )
-    legs = hound.leg(0.08).bind("fore_l") + hound.leg(-0.3).bind("hind_l")
+    skull = hound.skull().paint("claret", 0.45, 0.85)
+    eyes = scowl(skull, hound.HEAD, 0.125, 38, 30)
+    head = skull + hound.muzzle("bone", 0.9) + hound.ears("claret") + eyes
+    legs = hound.leg(hound.SHOULDER).bind("fore_l") + hound.leg(hound.HIP).bind("hind_l")
     return (
         head.bind("head")
-        + hound.jaw("rose").bind("jaw")
-        + hound.trunk("rose").bind("body")
-        + _ruff()
-        + legs.paint("rose", 0.05, 0.4).symmetrize()
-        + hound.tail().paint("rose", 0.4, 1).bind("tail")
+        + hound.jaw("claret").bind("jaw")
+        + hound.trunk("claret", 1, 0.6, 0.5, 0.5, 0.35)
+        + _thorns()
+        + legs.paint("claret", 0.7, 0.35).symmetrize()
     )
 
 
@@ -89,8 +85,8 @@ def build() -> Model:
         head=("body", hound.NECK),
         jaw=("head", hound.HINGE),
         tail=("body", hound.RUMP),
-        fore_l=("body", (0.15, 0.34, 0.08)),
-        hind_l=("body", (0.15, 0.34, -0.3)),
+        fore_l=("body", hound.SHOULDER),
+        hind_l=("body", hound.HIP),
     )
     clips = {
         "idle": Clip(1.6, _idle),

@@ -1,4 +1,4 @@
-"""The Wasp: a fat lemon flier with stubby wings and a dark sting."""
+"""The Wasp: a fat charcoal flier with stubby wings and a yellow belly."""
 
 from ....toolkit.animation import BonePose, Clip, Motion, Pose, attack_motion, layered, wave
 from ....toolkit.mesh import Mesh
@@ -16,20 +16,22 @@ def _abdomen() -> Mesh:
     profile = [(0, -0.64), (0.13, -0.43), (0.27, -0.31), (0.3, -0.12), (0.22, 0.06)]
     bulb = barrel(7, *profile).paint("lemon", 0.3, 0.6)
     # The dark parts are at the two ends, since bands would shimmer in a swarm.
-    bulb = bulb.paint_faces("indigo", lambda c, _: c.z < -0.43 or c.z > -0.12)
-    return bulb.rotate(rx=-12).translate(*_WAIST).bind("abdomen")
+    bulb = bulb.paint_faces("charcoal", lambda c, _: c.z < -0.43 or c.z > -0.12)
+    return bulb.rotate(rx=6).translate(*_WAIST).bind("abdomen")
 
 
 def _head() -> Mesh:
-    head = sphere(0.32, 8, 5).stretch(x=1.12).translate(*_HEAD).paint("lemon", 0.3, 0.6)
-    feeler = spike((0.1, 1.4, 0.1), (0.24, 1.68, 0.14), 0.06).paint("indigo", 0.3, 0.6)
+    head = sphere(0.32, 8, 5).stretch(x=1.12).translate(*_HEAD).paint("charcoal", 0.15, 0.6)
+    feeler = spike((0.1, 1.4, 0.1), (0.24, 1.68, 0.14), 0.06).paint("lemon", 0.3, 0.6)
     face = scowl(head, _HEAD, 0.13, 44, 30) + snarl(head, _HEAD, 0.12, 4)
     return (head + face + feeler.symmetrize()).bind("body")
 
 
 def _wings() -> Mesh:
-    wing = plume(0.48, 0.32).rotate(ry=108).paint("moon", 0.5, 1, axis=0).with_shading("sky")
-    return wing.rotate(rz=24).translate(*_SHOULDER).bind("wing_l").symmetrize()
+    wing = (
+        plume(0.58, 0.3).rotate(rz=35, ry=112).paint("lilac", 0.5, 1, axis=0).with_shading("sky")
+    )
+    return wing.rotate(rz=26).translate(*_SHOULDER).bind("wing_l").symmetrize()
 
 
 def _beat(cycles: int) -> Motion:

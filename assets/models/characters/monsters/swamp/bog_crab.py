@@ -12,8 +12,8 @@ def _shell() -> Mesh:
     shell += join(
         spike(0.1, 0.26, (x, 0.44, z), (1, 0.35, z)) for x, z in ((0.56, 0), (0.42, -0.26))
     ).symmetrize()
-    shell = shell.paint("magenta", 0.2, 0.75)
-    stalk = tube(3, (0.15, 0.52, 0.26, 0.05), (0.2, 0.84, 0.3, 0.04)).paint("magenta", 0.5)
+    shell = shell.paint("claret", 0.35, 0.9)
+    stalk = tube(3, (0.15, 0.52, 0.26, 0.05), (0.2, 0.84, 0.3, 0.04)).paint("claret", 0.5)
     eye = sphere(0.14, 5, 3).paint("snow", 0.6) + spike(
         0.09, 0.06, (0, 0.06, 0.1), (0, 0.6, 1)
     ).paint("ink")
@@ -27,7 +27,7 @@ def _plate(ridge: list[tuple[float, float]], *outline: tuple[float, float]) -> M
     hull = convex_hull(
         [(x, y, 0) for x, y in outline] + [(x, y, z) for x, y in ridge for z in (0.15, -0.15)]
     )
-    leant = hull.paint("magenta", 0.55, 1).rotate(rx=-58)
+    leant = hull.paint("bone", 0.5, 1).rotate(rx=-58)
     return leant.warp(lambda p: (p.x, p.y + 0.4, p.z + 0.68 - 0.3 * p.x**2))
 
 
@@ -47,7 +47,7 @@ def _claw() -> Mesh:
     finger = _plate([(0.15, -0.17)], (-0.1, -0.34), (0, -0.02), (0.4, -0.32), (0.78, -0.06))
     thumb = _plate([(0.2, 0.18)], (-0.1, 0.3), (0, 0.04), (0.42, 0.35), (0.66, 0.22), (0.82, 0.02))
     arm = tube(4, (-0.45, 0.36, -0.08, 0.11), (-0.76, 0.38, 0.14, 0.12), (-0.62, 0.4, 0.48, 0.12))
-    return (palm + finger + arm.paint("magenta", 0.4, 0.8)).bind("claw") + thumb.bind("thumb")
+    return (palm + finger + arm.paint("claret", 0.4, 0.8)).bind("claw") + thumb.bind("thumb")
 
 
 def _legs() -> Mesh:
@@ -57,7 +57,7 @@ def _legs() -> Mesh:
             (0.74, 0.34, z + sweep * 0.4, 0.11),
             (0.82, 0, z + sweep * 0.6, 0),
         ]
-        return tube(3, *path).paint("magenta", 0.2, 0.5).bind(bone)
+        return tube(3, *path).paint("claret", 0.4, 0.8).bind(bone)
 
     # The middle leg steps with the other side's outer two, which makes a tripod gait of two bones.
     outer = leg(-0.1, 0.14, "legs_l") + leg(-0.42, -0.42, "legs_l")
@@ -114,4 +114,4 @@ def build() -> Model:
         "hit": hit_clip(_FLINCH),
         "death": death_clip(_TOSSED, _CAPSIZED, 0.7),
     }
-    return Model(_shell() + belly.paint("magenta").bind("body") + _claw() + _legs(), bones, clips)
+    return Model(_shell() + belly.paint("claret").bind("body") + _claw() + _legs(), bones, clips)

@@ -19,7 +19,7 @@ def _robe() -> Mesh:
 
 
 def _head() -> Mesh:
-    skull = sphere(0.24, 6, 4).paint("lime", 0.4, 0.9)
+    skull = sphere(0.24, 6, 4).paint("pink", 0.6, 1)
     face = DecalProjector(skull, (0, 0, 0), pitch=15)
     for side in (-1, 1):
         slit = [(0.03, 0), (0.04, 0.07), (0.19, 0.13), (0.16, -0.01)]
@@ -34,8 +34,8 @@ def _head() -> Mesh:
     head = (
         skull
         + face.mesh
-        + nose.paint("lime", 0.3, 0.8)
-        + hair.paint("lemon", 0.4, 0.7).with_shading("sky")
+        + nose.paint("pink", 0.3, 0.8)
+        + hair.paint("bone", 0.7, 1).with_shading("sky")
     )
     return head.scale(1.3).rotate(rx=-22).translate(0, 1.18, 0.28).bind("head")
 
@@ -45,7 +45,7 @@ def _hat() -> Mesh:
     under = loft([circle(0, 0.02, 10), circle(0.56, 0, 10, 0.08, 0.05)]).stretch(z=0.85)
     path = [(0, 0.02, 0, 0.27), (0, 0.17, 0, 0.21), (0, 0.46, 0.06, 0.13)]
     crown = tube(5, *path, (0.06, 0.72, 0.14, 0.08), (0.3, 0.9, 0.2, 0)).paint("violet", 0.4, 0.85)
-    crown = crown.paint_faces("lemon", lambda c, _: c.y < 0.16)
+    crown = crown.paint_faces("bone", lambda c, _: c.y < 0.16)
     hat = brim.paint("violet", 0.3, 0.2) + under.paint("violet", 0, 0.1) + crown
     # The hat is pushed far back, or its brim would hide the face and the pot from the camera.
     return hat.rotate(rx=-30, rz=-8).translate(0, 1.44, 0.06).bind("hat")
@@ -56,7 +56,7 @@ def _pot() -> Mesh:
     brew = lathe(6, (0.25, 0.16), (0, 0.18)).paint("acid", 0.2, 1).emissive()
     held = (pot.paint("slate", 0, 0.7) + brew).translate(*_POT)
     sleeve = tube(3, (0.24, 1.0, 0.04, 0.11), (0.48, 0.78, 0.26, 0.11), (0.38, 0.72, 0.5, 0.08))
-    hand = spike(0.09, 0.26, (0.39, 0.72, 0.46), (-0.45, 0.25, 1)).paint("lime", 0.3, 0.6)
+    hand = spike(0.09, 0.26, (0.39, 0.72, 0.46), (-0.45, 0.25, 1)).paint("pink", 0.3, 0.6)
     arms = (sleeve.paint("violet", 0.4, 0.6) + hand).symmetrize()
     # The dollop is a bubble at rest, and the attack swells it and flings it out of the pot.
     dollop = sphere(0.11, 5, 3).paint("acid", 0.4, 1).emissive().translate(*_POT).translate(y=0.19)

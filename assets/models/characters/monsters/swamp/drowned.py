@@ -1,4 +1,4 @@
-"""The Drowned: a blue sailor with a square head, a tuft of hair and groping hands."""
+"""The Drowned: a sailor in an indigo coat, with a square, bone-pale head and groping hands."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, wave
 from ....toolkit.mesh import Mesh
@@ -10,28 +10,23 @@ from .parts import death_clip, hit_clip, spike
 
 def _coat() -> Mesh:
     rings = [circle(0.38, 0.16, 8, 0.15, 0.1), circle(0.24, 0.92, 8)]
-    return loft(rings).paint("azure", 0.05, 0.3).translate(z=-0.06).bind("body")
+    return loft(rings).paint("dusk", 0.3, 0.65).translate(z=-0.06).bind("body")
 
 
 def _head() -> Mesh:
     rows = [(0, -0.36), (0.31, -0.31), (0.39, 0), (0.35, 0.27), (0, 0.36)]
-    skull = lathe(8, *rows).rotate(ry=22.5).stretch(1.08, 1, 0.92).paint("azure", 0.42, 0.72)
+    skull = lathe(8, *rows).rotate(ry=22.5).stretch(1.08, 1, 0.92).paint("bone", 0.45, 0.85)
+    skull = skull.paint_faces("dusk", lambda c, _: c.y > 0.28)
     face = scowl(skull, (0, 0, 0), 0.145, pitch=14) + snarl(skull, (0, -0.19, 0), 0.17, pitch=0)
-    hair = spike(0.18, 0.42, (0, 0.24, 0), (0.25, 1, 0.1))
-    ears = spike(0.12, 0.22, (0.35, 0, -0.02), (1, 0.3, 0)).paint("azure", 0.5, 0.8).symmetrize()
+    knot = spike(0.14, 0.34, (0.26, 0.22, -0.08), (1, 0.5, -0.2)).paint("dusk", 0.6, 0.9)
     # The face is tipped up, so that the camera sees it.
-    return (
-        (skull + face + ears + hair.paint("azure", 0.65, 0.85))
-        .rotate(rx=-26)
-        .translate(0, 1.08, 0.02)
-        .bind("head")
-    )
+    return (skull + face + knot).rotate(rx=-26).translate(0, 1.08, 0.02).bind("head")
 
 
 def _limbs() -> Mesh:
     arm = tube(4, (0.22, 0.68, -0.04, 0.1), (0.38, 0.6, 0.28, 0.15), (0.37, 0.54, 0.48, 0))
     leg = tube(3, (0.15, 0.36, -0.06, 0.12), (0.17, 0.06, -0.02, 0.13), (0.18, 0.02, 0.24, 0))
-    limbs = arm.paint("azure", 0.5, 0.7).bind("arm_l") + leg.paint("azure", 0.2, 0.3).bind("leg_l")
+    limbs = arm.paint("bone", 0.5, 0.7).bind("arm_l") + leg.paint("dusk", 0.2, 0.3).bind("leg_l")
     return limbs.symmetrize()
 
 

@@ -1,4 +1,4 @@
-"""The Lurker: a pale, crocodile-like burrower that erupts from the mud with gaping jaws."""
+"""The Lurker: a plum, crocodile-like burrower that erupts from the mud with gaping jaws."""
 
 from ....toolkit.animation import STRIKE_TIME, BonePose, Clip, Pose, keyframes, layered, shake, wave
 from ....toolkit.mesh import Mesh, Point, join
@@ -21,7 +21,7 @@ def _hull(*sections: tuple[float, float, float, float]) -> Mesh:
 
 
 def _hide(mesh: Mesh) -> Mesh:
-    return mesh.paint("sand", -0.2, 0.35).paint_faces("cream", lambda _, n: n.y < 0)
+    return mesh.paint("mulberry", 0.35, 0.85).paint_faces("cream", lambda _, n: n.y < 0)
 
 
 def _body() -> Mesh:
@@ -33,15 +33,15 @@ def _body() -> Mesh:
         (0.26, 0.33, 0.1, 0.48),
         (0.36, 0, 0.2, 0.3),
     )
-    # A dark, spiked saddle keeps the pale body from reading as a log or a reward.
-    trunk = _hide(trunk).paint_faces("soil", lambda _, n: n.y > 0.88)
+    # A dark saddle with pale spikes keeps the body from reading as a log.
+    trunk = _hide(trunk).paint_faces("plum", lambda _, n: n.y > 0.88)
     trunk = trunk.paint_faces("garnet", lambda c, _: c.z > 0.27)
     rows = [(0.15, 0.47, 0.1), (0.17, 0.49, -0.15), (0.12, 0.41, -0.38)]
     scutes = join(spike(0.1, 0.19, p, (0.35, 1, -0.4)) for p in rows).symmetrize()
     scutes += join(
         spike(0.09, 0.2, (0, y, z), (0, 1, -0.5)) for y, z in ((0.31, -0.62), (0.22, -0.86))
     )
-    body = trunk + scutes.paint("bog", 0.2, 0.9).with_shading("flat")
+    body = trunk + scutes.paint("bone", 0.5, 1).with_shading("flat")
     return body.bind_blended(2, (-1.1, "tip"), (-0.65, "tail"), (-0.2, "body"))
 
 
@@ -72,7 +72,9 @@ def _jaws() -> Mesh:
 def _legs() -> Mesh:
     def leg(z: float, reach: float, bone: str) -> Mesh:
         path = [(0.24, 0.24, z, 0.12), (0.54, 0.2, z - 0.08, 0.1), (0.6, 0.04, z + reach, 0.1)]
-        return tube(3, *path, (0.68, 0.01, z + reach + 0.2, 0)).paint("sand", 0.4, 0).bind(bone)
+        return (
+            tube(3, *path, (0.68, 0.01, z + reach + 0.2, 0)).paint("mulberry", 0.7, 0.4).bind(bone)
+        )
 
     # Diagonal legs step together, so two bones move all four.
     return (leg(0.12, 0.06, "legs_l") + leg(-0.38, -0.08, "legs_r")).symmetrize()

@@ -1,4 +1,4 @@
-"""The Mosquito: a round lemon flier with a needle of a nose and a belly full of blood."""
+"""The Mosquito: a round indigo flier with a needle of a nose and a belly full of blood."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, layered, wave
 from ....toolkit.mesh import Mesh
@@ -11,8 +11,8 @@ _HOVER = 1.1
 
 
 def _body() -> Mesh:
-    head = sphere(0.34, 9, 5).paint("lemon", 0.3, 0.6)
-    needle = cone(0.09, 0.4, 4).aim((0, 0.1, 1)).translate(0, 0.03, 0.27).paint("rose", 0.2, 0.5)
+    head = sphere(0.34, 9, 5).paint("dusk", 0.4, 0.9)
+    needle = cone(0.09, 0.4, 4).aim((0, 0.1, 1)).translate(0, 0.03, 0.27).paint("bone", 0.7, 1)
     path = [(0, -0.05, -0.16, 0.16), (0, -0.1, -0.36, 0.22), (0, -0.17, -0.52, 0.14)]
     belly = tube(6, *path, (0, -0.24, -0.63, 0)).paint("rose", 0.25, 0.7)
     return (head + scowl(head, (0, 0, 0), 0.135, 46, 30) + needle).bind("body") + belly.bind(
@@ -21,8 +21,10 @@ def _body() -> Mesh:
 
 
 def _wings() -> Mesh:
-    wing = plume(0.5, 0.3, 0.02).paint("moon", 0.3, 0.9, axis=2).with_shading("sky")
-    return wing.rotate(rx=-14, ry=104).translate(0.14, 0.17, -0.1).bind("wing_l").symmetrize()
+    wing = plume(0.62, 0.26, 0.02).paint("lilac", 0.3, 0.9, axis=2).with_shading("sky")
+    return (
+        wing.rotate(rx=-10, ry=110, rz=35).translate(0.14, 0.17, -0.1).bind("wing_l").symmetrize()
+    )
 
 
 def _flap(t: float, beats: int) -> Pose:

@@ -1,4 +1,4 @@
-"""The Wisp: a ghost of green marsh fire, with three tongues of flame for a crown."""
+"""The Wisp: a ghost of pale violet marsh fire, with three tongues of flame for a crown."""
 
 from ....toolkit.animation import BonePose, Clip, Pose, attack_motion, layered, shake, wave
 from ....toolkit.mesh import Mesh
@@ -14,8 +14,8 @@ def _ghost() -> Mesh:
     rows = [(0, -0.78), (0.2, -0.4), (0.38, -0.1), (0.37, 0.15), (0.2, 0.38), (0, 0.86)]
     flame = lathe(9, *rows).warp(lambda p: (p.x, p.y, p.z - 0.55 * p.y**2))
     lick = tube(4, (0.2, 0.04, -0.08, 0.17), (0.43, 0.26, -0.14, 0.13), (0.46, 0.6, -0.26, 0))
-    ghost = (flame + lick.symmetrize()).paint("lime").shade(lambda p: 0.5 + 0.7 * p.y)
-    face = scowl(flame, (0, 0, 0), 0.135, 36) + snarl(flame, (0, 0, 0), 0.14, 0)
+    ghost = (flame + lick.symmetrize()).paint("lilac").shade(lambda p: 0.42 + 0.7 * p.y)
+    face = scowl(flame, (0, 0, 0), 0.15, 36) + snarl(flame, (0, 0, 0), 0.14, 0)
     return (ghost + face).bind_blended(1, (-0.66, "tip"), (-0.2, "body"))
 
 
@@ -28,8 +28,8 @@ def _hover(t: float, lean: float) -> Pose:
 
 
 _SWELL = {
-    "hover": BonePose(z=-0.22, y=0.12, rx=-14),
-    "body": BonePose(grow=0.5, y=0.18),
+    "hover": BonePose(z=-0.22, y=0.12, rx=-4),
+    "body": BonePose(grow=0.35, y=0.12),
     "tip": BonePose(y=0.1),
 }
 _SPIT = {
