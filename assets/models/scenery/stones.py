@@ -40,7 +40,6 @@ def ruin_pillar() -> Model:
     heights = (2.05, 2.1, 2.4, 2.45, 2.75, 2.8, 2.85, 2.6, 2.62, 2.3, 2.25, 2.0, 2.1, 1.95)
     broken = [(x, y, z) for (x, _, z), y in zip(circle(0.5, 0, 14, 0.16), heights, strict=True)]
     shaft = loft([circle(0.55, 0.55, 14, 0.16), broken, [(0, 2.25, 0)]]).paint("ruin", 0.3, 1.1)
-    shaft = shaft.paint_faces("moss", lambda c, n: n.y > 0.5 and c.z > 0)
     ivy = join(
         leaf(0.42, 0.36, 0.08, 0.35)
         .paint("leaf", 0.3 + 0.2 * (i % 3), 1, axis=2)

@@ -75,7 +75,7 @@ def standing_stone() -> Model:
             (-0.4, 2.2, -0.22),
         ]
     )
-    slab = flat(slab, "stone", 0.05, 0.8).paint_faces("moss", lambda c, n: n.y > 0.7 and c.z < 0)
+    slab = flat(slab, "stone", 0.05, 0.8)
     spiral = [
         (0.02, 0),
         (0.13, 0.1),

@@ -56,8 +56,8 @@ def rock() -> Model:
 
 def drift() -> Model:
     """Builds a heap of snow with a stack of firewood in it. Snow alone would not show."""
-    end = polygon(circle(0.19, 0.55, 6)).paint("wood", 0.8, 0.8).with_shading("sky")
-    log = lathe(6, (0.2, -0.55), (0.19, 0.55)).paint("bark", 0.5, 1) + end + end.rotate(rx=180)
+    end = polygon(circle(0.19, 0.55, 6)).paint("cream", 0.7, 0.7).with_shading("sky")
+    log = lathe(6, (0.2, -0.55), (0.19, 0.55)).paint("nut", 0, 0.5) + end + end.rotate(rx=180)
     places = ((-0.21, 0.22, 0.05), (0.21, 0.22, -0.06), (0, 0.55, 0))
     stack = join(log.rotate(rx=90).translate(*place) for place in places)
     return Model(mound(0.8, 0.22, 9).with_shading("sky") + stack.rotate(ry=35))

@@ -65,9 +65,9 @@ def castle() -> Model:
 def castle_merlon() -> Model:
     """Adds a square battlement under a slab of snow."""
     top = _TOP + 0.62
-    merlon = flat(loft([_square(0.88, _TOP), _square(0.88, top)]), "ruin", 0.1, 0.9)
-    crown = _square(0.74, top + 0.13)
-    snow = (loft([_square(0.96, top - 0.03), crown]) + polygon(crown)).paint("white", 0.5, 1)
+    merlon = flat(loft([_square(0.78, _TOP), _square(0.78, top)]), "ruin", 0, 0.7)
+    crown = _square(0.64, top + 0.13)
+    snow = (loft([_square(0.86, top - 0.03), crown]) + polygon(crown)).paint("white", 0.5, 1)
     ledge = flat(polygon(_square(1, _TOP)), "ruin", 0.2, 0.2)
     return Model(_castle_courses() + ledge + merlon + snow.with_shading("sky"))
 

@@ -28,9 +28,7 @@ def _head() -> Mesh:
 
 
 def _wings() -> Mesh:
-    wing = (
-        plume(0.58, 0.3).rotate(rz=35, ry=112).paint("lilac", 0.5, 1, axis=0).with_shading("sky")
-    )
+    wing = plume(0.58, 0.3).rotate(rz=35, ry=112).paint("lilac", 0.5, 1, axis=0).with_shading("sky")
     return wing.rotate(rz=26).translate(*_SHOULDER).bind("wing_l").symmetrize()
 
 
