@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mathutils import Vector
 
-from ...toolkit.mesh import Mesh, Point, join
+from ...toolkit.mesh import Mesh, Point
 from ...toolkit.model import Model
 from ...toolkit.primitives import circle, lathe, loft
 from ..parts import leaf_clump
@@ -57,9 +57,11 @@ def rock() -> Model:
 def drift() -> Model:
     """Builds a heap of snow with a stack of firewood in it. Snow alone would not show."""
     end = polygon(circle(0.19, 0.55, 6)).paint("cream", 0.7, 0.7).with_shading("sky")
-    log = lathe(6, (0.2, -0.55), (0.19, 0.55)).paint("nut", 0, 0.5) + end + end.rotate(rx=180)
-    places = ((-0.21, 0.22, 0.05), (0.21, 0.22, -0.06), (0, 0.55, 0))
-    stack = join(log.rotate(rx=90).translate(*place) for place in places)
+    bark = lathe(6, (0.2, -0.55), (0.19, 0.55)).rotate(rx=90).paint("leather", -0.5, 1.1)
+    log = bark + (end + end.rotate(rx=180)).rotate(rx=90)
+    # The top log lies across the others, so that a round end shows from every side.
+    stack = log.rotate(ry=8).translate(0.26, 0.24, 0.06) + log.rotate(ry=-6).translate(-0.24, 0.24)
+    stack += log.rotate(ry=70, rx=-8).translate(y=0.56)
     return Model(mound(0.8, 0.22, 9).with_shading("sky") + stack.rotate(ry=35))
 
 
