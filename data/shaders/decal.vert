@@ -30,8 +30,8 @@ void main() {
     flatness = place.y > relief.x + 0.2 ? 1.0 : ramp(0.9, 0.5, relief.z);
     gl_Position = frame.viewProjection * vec4(place, 1.0);
 #if defined(OVERLAY)
-    // The depth puts a telegraph's fill over the crowd but under a boss, and its outline over
-    // everything.
+    // The depth puts a telegraph's fill over the crowd but under what is tall, and its outline
+    // over everything.
     vec4 nearer = frame.viewProjection * vec4(place + TO_EYE * 2.2, 1.0);
     gl_Position.z = (int(dimensions.w) == TELEGRAPH_FILL ? nearer.z / nearer.w : -0.99) * gl_Position.w;
 #elif defined(STAIN)

@@ -25,7 +25,7 @@ void main() {
     float lap = 0.12 + 0.05 * sin(TIME * 1.2 + 2.0 * waves.y) + 0.1 * (ripples - 0.5);
     float foam = max(clamp((0.02 + 0.07 * ripples - depth) * 90.0, 0.0, 1.0), 0.6 * clamp(2.0 - abs(depth - lap) * 130.0, 0.0, 1.0) * step(0.42, ripples));
     colour = mix(colour, mix(pale, vec3(1.0), 0.72), foam);
-    vec3 sun = sunOnGround() * waves.w * sampleShadowMap(position, ditherAngle(gl_FragCoord.xy));
+    vec3 sun = sunOnGround() * waves.w * mix(sampleShadowMap(position, ditherAngle(gl_FragCoord.xy)), 1.0, 0.6 * deep);
     float opacity = max(mix(0.46 + 0.55 * depth, 1.0, deep), 0.9 * foam) * clamp(depth * 90.0, 0.0, 1.0);
     result = vec4(blendOver(saturated(colour, frame.sky.w) * mix(light + sun, vec3(1.0), 0.12), atmosphere), min(opacity, 1.0));
 }

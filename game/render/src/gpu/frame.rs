@@ -163,6 +163,16 @@ impl<'a> Frame<'a> {
             &programs.billboard,
             &premultiplied,
         )?;
+        // Bosses and elites fill the stencil first, so that no telegraph is drawn across them.
+        let mask = DrawParameters {
+            color_write: ColorMask::all(false),
+            stencil_test: Some(StencilFunc::default()),
+            stencil_op: StencilOp { zpass: StencilAction::Incr, ..Default::default() },
+            ..Default::default()
+        };
+        if ctx.is_warm_up || !draw_list.telegraphs.is_empty() {
+            self.draw_layer(ctx, Layer::Outlined, &programs.flat, &without_depth_test(&mask))?;
+        }
         let (zfail, zpass) = (StencilAction::Incr, StencilAction::Incr);
         let once_per_pixel = DrawParameters {
             stencil_test: Some(StencilFunc { func: CompareFunc::Equal, ..Default::default() }),

@@ -21,9 +21,9 @@ use std::{collections::BTreeMap, f32::consts::TAU};
 /// The turn speed, in radians a second.
 const TURN_SPEED: f32 = 12.0;
 /// A boss is turned a little toward the camera, so that its face shows from the side too.
-const TOWARD_CAMERA: f32 = 0.7;
-/// In profile it is still turned toward the camera by this slope.
-const PROFILE: f32 = 0.3;
+const TOWARD_CAMERA: f32 = 0.9;
+/// At the least it is turned toward the camera by this slope.
+const PROFILE: f32 = 0.9;
 /// The radians by which it leans back.
 pub(super) const LEAN: f32 = 0.36;
 /// How long the ground stays cracked after an entrance, in seconds.
@@ -107,11 +107,11 @@ impl BossView {
     fn draw(&mut self, boss: &Monster, ctx: &mut ViewContext) {
         let (definition, seconds) = (&ctx.run.content().monsters[boss.kind], ctx.clock.seconds);
         let phase = boss.boss_state.as_ref().map_or(1, |boss_state| boss_state.phase);
-        ctx.visible.bosses.push((boss.kind, boss.position, phase));
+        ctx.visible.bosses.push((boss.kind, clearance::boss_place(boss.position, ctx), phase));
         let (model_index, model, scale) = model_in_phase(definition, phase, ctx);
         let (ground, (clip, pose)) =
             (ctx.interpolate(boss.previous, boss.position), horde::pose(boss, model, ctx));
-        let ground = clearance::clear_of_hero(ground, ctx);
+        let ground = clearance::boss_place(ground, ctx);
         let feet = ctx.relief.above(ground, 0.0);
         // It shows a new form from the front, and so it gloats over a fallen hero.
         let is_changing = phase > 1 && ctx.run.now() <= boss.risen;
@@ -126,7 +126,7 @@ impl BossView {
             ramp(0.0, 2.5, behind.y) * ramp(10.0, 7.0, behind.y) * ramp(5.0, 2.5, behind.x.abs());
         let instance = ModelInstance::new(feet, scale)
             .facing(self.animator.facing(facing, TURN_SPEED, seconds))
-            .leaning(LEAN * (1.0 - covers))
+            .leaning(LEAN * (1.0 - 0.6 * covers))
             .posed(self.animator.pose(clip, pose, seconds));
         // A boss is large and is hit constantly, so its hit flash is faint.
         let mut instance =
@@ -146,7 +146,7 @@ impl BossView {
             model_index,
             instance,
             DANGER.lerp(WARNING, 0.5),
-            0.14,
+            0.1,
         );
         ctx.draw_list.model(Layer::Outlined, model_index, instance);
         ctx.draw_list.blob_shadow(ground, boss.radius * 1.9);

@@ -15,6 +15,8 @@ const BEHIND: f32 = 1.1;
 const FALLEN: f32 = 3.4;
 /// The metres by which one behind the hero is moved to the side.
 const ASIDE: f32 = 1.0;
+/// The metres by which a boss is moved away from a hero who is beside it, and behind it.
+const BOSS_SHIFTS: (f32, f32) = (0.9, 2.0);
 /// The shift dies away over so many times its own length.
 const FALLOFF: f32 = 4.0;
 /// Within this many metres it shrinks to nothing, so that a body parts smoothly as a dodge passes through.
@@ -29,10 +31,9 @@ pub(super) fn find_clearings(ctx: &mut ViewContext) {
         run.merchants().iter().map(|it| it.position).chain(run.characters().map(|it| it.position));
     let sites =
         run.sites().iter().map(|it| (it.position, run.content().sites[it.kind].radius + 0.7));
-    let bosses = run.bosses().map(|it| (it.position, it.radius + 0.7));
+    let bosses = run.bosses().map(|it| (boss_place(it.position, ctx), it.radius + 0.7));
     let all = people.map(|it| (it, CHARACTER_ROOM)).chain(sites).chain(bosses);
-    ctx.visible.clearings.clear();
-    ctx.visible.clearings.extend(all.filter(|it| ctx.camera.sees(it.0, 2.0 * it.1, 0.0)));
+    ctx.visible.clearings = all.filter(|it| ctx.camera.sees(it.0, 2.0 * it.1, 0.0)).collect();
 }
 
 /// Returns where a body that stands at `place` is drawn.
@@ -49,9 +50,16 @@ pub(crate) fn displaced(place: Vec2, ctx: &ViewContext) -> Vec2 {
     clear_of_hero(place, ctx)
 }
 
-/// Returns where a boss that stands at `place` is drawn. It gives way only to the hero.
+/// Returns where a boss that stands at `place` is drawn. It is tall, and gives way most to a hero behind it.
+pub(crate) fn boss_place(place: Vec2, ctx: &ViewContext) -> Vec2 {
+    let (outward, distance) = (place - ctx.hero_position()).normalize_and_length();
+    let shift = BOSS_SHIFTS.0.lerp(BOSS_SHIFTS.1, outward.y.max(0.0).powi(2));
+    let shift = shift * ramp(0.0, 3.0, distance) * ramp(9.0, 4.0, distance);
+    place + outward * shift
+}
+
 #[inline]
-pub(super) fn clear_of_hero(place: Vec2, ctx: &ViewContext) -> Vec2 {
+fn clear_of_hero(place: Vec2, ctx: &ViewContext) -> Vec2 {
     let offset = place - ctx.hero_position();
     if ctx.fall.seconds == 0.0 && offset.length_squared() > (1.2 * FALLOFF * BEHIND).powi(2) {
         return place;

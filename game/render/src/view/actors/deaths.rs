@@ -174,7 +174,7 @@ fn draw_corpse(corpse: &Corpse, age: f32, ctx: &mut ViewContext) -> bool {
     let (model_index, model, scale) = model_in_phase(definition, corpse.phase, ctx);
     let flown = (age / THROW_SECONDS).min(1.0);
     let place =
-        if definition.boss.is_some() { clearance::clear_of_hero } else { clearance::displaced };
+        if definition.boss.is_some() { clearance::boss_place } else { clearance::displaced };
     let ground = place(corpse.position + corpse.throw * flown * (2.0 - flown), ctx);
     let feet = match definition.movement {
         Locomotion::Fly => ctx.relief.aloft(ground),

@@ -6,7 +6,7 @@ use crate::{
     maths::{at_height, ramp},
     relief::Relief,
     view::{
-        actors::{animator::Animator, flashes::Flash, horde::draw_hp_bar},
+        actors::{animator::Animator, clearance, flashes::Flash, horde::draw_hp_bar},
         context::ViewContext,
         effects::{particles::Emitter, timed::TimedEffects},
     },
@@ -98,8 +98,9 @@ impl Allies {
     pub(super) fn draw(&mut self, ctx: &mut ViewContext) {
         ctx.events.iter().for_each(|event| self.handle_event(event, ctx));
         let (run, mut absent) = (ctx.run, std::mem::take(&mut self.present));
-        let mut taken =
-            Vec::from_iter(run.bosses().map(|it| (it.position - Vec2::Y, it.radius + BOSS_GAP)));
+        let mut taken = Vec::from_iter(run.bosses().map(|it| {
+            (clearance::boss_place(it.position, ctx) - Vec2::Y * 1.5, it.radius + BOSS_GAP)
+        }));
         taken.extend(&ctx.visible.clearings);
         let is_over = ctx.is_fight_over();
         for shot in run.shots().iter().filter(|_| !is_over) {
