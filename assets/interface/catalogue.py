@@ -99,7 +99,10 @@ PICTURES: dict[str, Callable[[], Canvas]] = {
         f"figures/outfits/fallen/{name}": partial(characters.fallen_outfit, name)
         for name in characters.OUTFITS
     },
-    **{f"figures/characters/{name}": partial(characters.figure, name) for name in characters.NPCS},
+    **{
+        f"figures/characters/{name}": partial(characters.character, name)
+        for name in characters.NPCS
+    },
     **{f"arenas/{name}": partial(landscapes.by_day, name) for name in landscapes.ARENAS},
     **{f"arenas/endings/{name}": partial(landscapes.at_dawn, name) for name in landscapes.ARENAS},
 }

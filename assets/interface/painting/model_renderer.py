@@ -61,7 +61,9 @@ def _outlined(pixels: FloatArray, radius: int) -> FloatArray:
     return np.concatenate((pixels[..., :3] * alpha + OUTLINE_COLOUR * (1 - alpha), dilated), axis=2)
 
 
-def render_mesh(mesh: Mesh, width: float, height: float, pixels_per_unit: float) -> FloatArray:
+def render_mesh(
+    mesh: Mesh, width: float, height: float, pixels_per_unit: float, samples: int = 20
+) -> FloatArray:
     """Renders a mesh from +Z, and returns RGBA pixels with straight alpha."""
     pixel_width, pixel_height, radius = (
         round(it * pixels_per_unit) for it in (width, height, _OUTLINE_WIDTH)
@@ -69,7 +71,7 @@ def render_mesh(mesh: Mesh, width: float, height: float, pixels_per_unit: float)
     bpy.ops.wm.read_factory_settings(use_empty=True)
     icon_renderer.add_to_scene(mesh)
     _set_up_scene(mesh, pixel_width, pixel_height, radius + 2)
-    return _outlined(render_scene(pixel_width, pixel_height, samples=20, bounces=0), radius)
+    return _outlined(render_scene(pixel_width, pixel_height, samples, bounces=0), radius)
 
 
 def save(pixels: FloatArray, path: Path) -> None:

@@ -3,6 +3,7 @@
 import numpy as np
 from models.catalogue import MODELS
 from models.characters import outfits
+from models.toolkit.mesh import Mesh
 
 from ..painting.canvas import Canvas
 from ..painting.model_renderer import render_mesh
@@ -16,17 +17,29 @@ _SEATED_IN_DEATH = ("dancer", "trickster", "alchemist")
 _PITCH = 26
 
 
+def _standing(name: str, yaw: float) -> Mesh:
+    return MODELS[name][0]().mesh_at("idle", 0.2).rotate(ry=yaw).rotate(rx=_PITCH)
+
+
 def _paste_model(
     canvas: Canvas, name: str, yaw: float, left: float, bottom: float, side: float
 ) -> None:
     """Renders a model to fit a square, so that editing the model never shifts the composition."""
-    mesh = MODELS[name][0]().mesh_at("idle", 0.2).rotate(ry=yaw).rotate(rx=_PITCH)
+    mesh = _standing(name, yaw)
     canvas.paste(render_mesh(mesh, side, side, canvas.pixels_per_unit), left, bottom - side)
 
 
 def figure(name: str, pixels_per_unit: float = 2.5) -> Canvas:
     canvas = Canvas.blank(230, 230, pixels_per_unit)
     _paste_model(canvas, name, 20, 0, 230, 230)
+    return canvas
+
+
+def character(name: str) -> Canvas:
+    """Renders an NPC, who is shown larger than a hero, and so needs more pixels and less noise."""
+    canvas = Canvas.blank(230, 230, 3.2)
+    picture = render_mesh(_standing(name, 20), 230, 230, canvas.pixels_per_unit, samples=128)
+    canvas.paste(picture, 0, 0)
     return canvas
 
 

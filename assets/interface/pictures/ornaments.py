@@ -160,6 +160,11 @@ def _jigsaw(canvas: Canvas) -> FloatArray:
     return intersection(piece, -union(disc(canvas, 12, 27.5, 4.6), disc(canvas, 21.5, 37.5, 4.4)))
 
 
+def _bookmark(canvas: Canvas) -> FloatArray:
+    strip = polygon(canvas, [(13, 7), (35, 7), (35, 42), (24, 33), (13, 42)]) - 1
+    return intersection(strip, -star(canvas, 24, 19, 7.5, 3.4, 5))
+
+
 def _medal(canvas: Canvas) -> FloatArray:
     strap = polygon(canvas, [(11, 6), (19, 6), (26, 20), (19, 22)]) - 0.5
     ribbon = intersection(union(strap, strap[:, ::-1]), -disc(canvas, 24, 30, 13.4))
@@ -172,6 +177,7 @@ EMBLEMS: dict[str, Callable[[Canvas], FloatArray]] = {
     "feats": _medal,
     "scores": _cup,
     "replays": _replay,
+    "saves": _bookmark,
     "codex": _book,
     "settings": _cog,
     "mods": _jigsaw,

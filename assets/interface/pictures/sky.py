@@ -31,20 +31,18 @@ def sun() -> Canvas:
 
 
 def cloud() -> Canvas:
-    """Paints a cloud with a flat base, in two tones."""
-    canvas = Canvas.blank(300, 110, 2)
-    puffs = [
-        (34, 96, 26),
-        (76, 80, 36),
-        (132, 58, 50),
-        (190, 72, 42),
-        (236, 88, 30),
-        (270, 100, 20),
+    """Paints a cloud with a flat base, from rows of puffs that are each lit from above."""
+    canvas = Canvas.blank(300, 110, 3)
+    rows = [
+        [(132, 50, 42), (186, 58, 34), (88, 66, 32)],
+        [(226, 80, 28), (56, 86, 26), (158, 76, 30), (112, 80, 27)],
+        [(26, 100, 18), (272, 100, 19), (196, 96, 25), (82, 100, 22), (138, 104, 24), (242, 104, 18)],
     ]
-    shape = np.maximum(union(*(disc(canvas, *puff) for puff in puffs)), canvas.y - 104)
-    lit = union(*(disc(canvas, x + 5, y - 12, r) for x, y, r in puffs))
-    tones = mix(rgb("cdd2ec"), WHITE, smoothstep(lit, 5, -7) * smoothstep(canvas.y, 112, 66))
-    canvas.fill(shape, tones, smoothstep(canvas.y, 108, 86))
+    for x, y, radius in (puff for row in rows for puff in row):
+        from_light = disc(canvas, x + radius * 0.25, y - radius * 0.55, 0) / radius
+        tones = mix(WHITE, rgb("b4bce2"), smoothstep(from_light, 0.45, 1.9))
+        canvas.blend(tones, smoothstep(disc(canvas, x, y, radius), 0.5, -0.9))
+    canvas.pixels[...] *= smoothstep(canvas.y, 108, 86)[..., None]
     return canvas
 
 

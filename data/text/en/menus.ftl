@@ -85,7 +85,7 @@ trials-finished = Finished
 
 saves-heading = Saved runs
 saves-hint = Choose a run to continue it. The one that was saved last comes first.
-saves-empty = No run is waiting.
+saves-empty = No run is waiting. Choose Save and quit in the pause menu to keep one for later.
 saves-drop = Drop
 saves-summary = { $board } · { $time }
 
@@ -357,7 +357,7 @@ pause-build = YOUR ARTIFACTS
 pause-map = Map
 pause-artifacts = Artifacts
 pause-mutations = Mutations
-pause-blessings = Hero & blessings
+pause-blessings = Blessings
 pause-stats = YOUR HERO
 pause-log = SO FAR
 log-boss-spawn = { $boss } rose

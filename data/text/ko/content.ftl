@@ -66,7 +66,7 @@ artifacts-pufferfish-name = 복어탄
 artifacts-pufferfish-description = 느린 복어가 { $damage }의 피해를 주고 터지며 가시 { $count }개를 뿌립니다.
 artifacts-oak_meteor-name = 참나무 유성
 artifacts-oak_meteor-description = 거대한 도토리가 { $damage }의 피해를 주어 기절시키고 충격파를 일으킵니다.
-artifacts-thunder_tiger-name = 뇌호
+artifacts-thunder_tiger-name = 천둥 호랑이
 artifacts-thunder_tiger-description = 할퀴어 { $damage }의 피해를 주고, 맞힐 때마다 번개가 튀어 { $second_damage }의 피해를 줍니다.
 
 ## Blessings

@@ -3,7 +3,7 @@
 # since 이/가, 을/를 and 로/으로 depend on its last letter.
 # The font has only the 2,350 syllables of KS X 1001, and lines wrap only at spaces.
 #
-#   altar     제단        elite          정예          reroll    새로고침
+#   altar     제단        elite          정예          reroll    다시 뽑기
 #   arena     전장        evasion        자동 회피율   riposte   반격
 #   artifact  아티팩트    Focus          집중          run       도전
 #   banish    제외        helped         보조          shield    보호막
@@ -77,6 +77,8 @@ heroes-alchemist-hud-stock = 약병
 hud-spares = 예비
 hud-more = +{ $count }
 hud-fallen = 여정은 여기까지
+hud-triumph = { $boss } 격파
+hud-combo = 조합 완성! { $combo }
 hud-revived = 부활: { $name }
 hud-perfect = 완벽 회피!
 hud-riposte = 반격!
@@ -135,7 +137,7 @@ site-gives-boss = 다음 보스 즉시 출현, 점수 ×{ $value }
 cards-opening = 첫 아티팩트 선택
 cards-level-up = 레벨 업!
 cards-banishing = 제외할 카드 선택
-cards-reroll = 새로고침 ({ $left })
+cards-reroll = 다시 뽑기 ({ $left })
 cards-banish = 제외 ({ $left })
 cards-skip = 넘기기
 cards-chest = 보물 상자: 강화 선택

@@ -85,7 +85,7 @@ trials-finished = 완료
 
 saves-heading = 저장된 도전
 saves-hint = 이어서 할 도전을 고르세요. 마지막으로 저장한 도전이 맨 위에 있습니다.
-saves-empty = 저장된 도전이 없습니다.
+saves-empty = 저장된 도전이 없습니다. 일시 정지 메뉴에서 저장하고 나가면 여기에 남습니다.
 saves-drop = 버리기
 saves-summary = { $board } · { $time }
 
@@ -357,7 +357,7 @@ pause-build = 보유 아티팩트
 pause-map = 지도
 pause-artifacts = 아티팩트
 pause-mutations = 변이
-pause-blessings = 영웅과 축복
+pause-blessings = 축복
 pause-stats = 영웅 능력치
 pause-log = 진행 기록
 log-boss-spawn = { $boss } 출현

@@ -1,7 +1,7 @@
 //! What cards share with the other things that are offered.
 
 use crate::{
-    build_parts::term,
+    build_parts::{tags, term},
     element::{Align::*, Element, column, label, layers, row},
     theme::*,
 };
@@ -20,6 +20,11 @@ pub(crate) fn details() -> Element {
         column([term(14.0, change).named("change*10")]).named("changes").margin(2.0, 2.0, 2.0, 0.0),
         affects(),
     ])
+}
+
+/// There the tags cover neither the picture nor the text.
+pub(crate) fn tags_on_lower_edge() -> Element {
+    tags().at(Middle, End).margin(0.0, 0.0, 0.0, -10.0)
 }
 
 pub(crate) fn price() -> Element {

@@ -1,8 +1,8 @@
 //! The screen that offers cards, under a bar that shows the hero's HP, gold and build.
 
 use crate::{
-    build_parts::{artifact_slot, plain_perks, tags},
-    card_parts::{CARD, details, price},
+    build_parts::{artifact_slot, plain_perks},
+    card_parts::{CARD, details, price, tags_on_lower_edge},
     element::{Align::*, Element, column, label, layers, plate, row},
     hud,
     rewards::{blessings, counter, epilogue},
@@ -128,12 +128,7 @@ fn card() -> Element {
         layers(faces).named("face"),
         from_top(icon("icon", 112.0), 39.0),
         from_top(label("", 14.0, CREAM, Middle).outlined().named("kind").size(200.0, 22.0), 15.0),
-        column([
-            tags().at(Middle, Start),
-            row([pip(18.0, GOLD).named("pip*9")]).named("pips").at(Middle, Start),
-        ])
-        .at(Middle, End)
-        .margin(0.0, 0.0, 0.0, CARD[1] - 166.0),
+        from_top(row([pip(18.0, GOLD).named("pip*9")]).named("pips"), 148.0),
         from_top(
             label("", 18.0, CREAM, Middle).outlined().wrapping().named("name").size(226.0, 50.0),
             165.0,
@@ -141,7 +136,8 @@ fn card() -> Element {
         from_top(details().width(204.0), 220.0),
         recipe().at(Stretch, End).inset(15.0),
         mastered().at(Stretch, End).inset(15.0),
-        price().at(Middle, End).margin(0.0, 0.0, 0.0, -14.0),
+        tags_on_lower_edge(),
+        from_top(price(), -26.0),
         either(),
         keycap().at(Start, Start).inset(-5.0),
         sparkles(&stars),

@@ -129,6 +129,11 @@ impl Element {
         self.width(width).height(height)
     }
 
+    /// Makes a label as large as its text, up to this size.
+    pub(crate) fn at_most(self, width: f32, height: f32) -> Self {
+        self.with(|it| it.with_max_size(Vector2::new(width, height)))
+    }
+
     pub(crate) fn at(self, across: Align, down: Align) -> Self {
         self.with(|it| {
             it.with_horizontal_alignment(across.into()).with_vertical_alignment(down.into())

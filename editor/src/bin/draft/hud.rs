@@ -68,7 +68,7 @@ pub(crate) fn hud() -> Element {
         notices(),
         canvas([pointer()]),
     ]);
-    layers([gauges.named("gauges"), epitaph()])
+    layers([gauges.named("gauges"), epitaph(), triumph()])
 }
 
 /// What takes the HUD's place at a death. It keeps low, clear of the fallen hero and of a boss.
@@ -84,6 +84,11 @@ fn epitaph() -> Element {
     .hidden()
     .at(Middle, End)
     .margin(0.0, 0.0, 0.0, 20.0)
+}
+
+/// What takes its place from the final boss's fall until the ending.
+fn triumph() -> Element {
+    golden_ribbon().named("triumph").hidden().at(Middle, End).margin(0.0, 0.0, 0.0, 44.0)
 }
 
 /// The pause button, for those who play with the mouse alone.
@@ -147,16 +152,22 @@ fn news() -> Element {
 
 /// It hangs under the score, where it covers neither the fight nor a boss's bar.
 fn site_panel() -> Element {
-    let name = label("", 16.0, GOLD, Start).named("name").height(30.0).margin(4.0, 0.0, 0.0, 0.0);
-    let state = label("", 14.0, LEAF, Start).wrapping().named("state").size(196.0, 36.0);
+    let name =
+        label("", 16.0, GOLD, Start).named("name").size(212.0, 28.0).margin(4.0, 0.0, 0.0, 0.0);
+    let description = label("", 13.0, CREAM, Start).wrapping().named("description");
+    let state = label("", 13.0, LEAF, Start).wrapping().named("state").width(214.0);
     let words = column([
-        row([icon("icon", 30.0), name]),
-        label("", 13.0, CREAM, Start).wrapping().named("description").height(68.0),
-        bar([bar_fill("fill", PALE)]).named("progress").height(14.0).margin(0.0, 3.0, 0.0, 0.0),
-        row([keycap().at(Start, Middle).margin(0.0, 0.0, 8.0, 0.0), state]),
+        row([icon("icon", 28.0), name]),
+        description.at_most(f32::INFINITY, 68.0),
+        bar([bar_fill("fill", PALE)]).named("progress").height(12.0).margin(0.0, 3.0, 0.0, 0.0),
+        row([
+            keycap().at(Start, Middle).margin(0.0, 0.0, 6.0, 0.0),
+            state.at_most(f32::INFINITY, 36.0).at(Start, Middle),
+        ])
+        .margin(0.0, 3.0, 0.0, 0.0),
     ]);
     golden_plaque()
-        .with_children([words.width(242.0).margin(12.0, 7.0, 12.0, 4.0)])
+        .with_children([words.width(244.0).margin(11.0, 7.0, 11.0, 7.0)])
         .named("site_panel")
         .at(End, Start)
         .margin(0.0, 4.0, 0.0, 0.0)
@@ -261,10 +272,12 @@ fn boss() -> Element {
     .margin(0.0, -6.0, 0.0, -6.0)
 }
 
+/// The shield has a strip of its own on the bar's upper edge, so that full HP looks full.
 pub(crate) fn health() -> Element {
+    let shield = layers([bar_fill("shield_fill", SHIELD)]).named("shield_strip").height(7.0);
     bar([
-        bar_fill("shield_fill", SHIELD),
         bar_fill("hp_fill", HP),
+        shield.at(Stretch, Start).margin(0.0, -7.0, 0.0, 0.0),
         label("", 16.0, CREAM, Middle).outlined().named("hp").margin(0.0, -2.0, 0.0, 0.0),
     ])
 }
@@ -330,26 +343,39 @@ fn prompt() -> Element {
         .named("prompt")
 }
 
+/// A thin line under the clock. Its picture stands to the right, where the HUD has room for it, and
+/// where it hides no boss that is above the hero.
+fn banner() -> Element {
+    let line = label("", 22.0, CREAM, Middle).outlined().named("line").height(32.0);
+    let ingredient = picture("socket_lit", 84.0, 84.0)
+        .with_children([icon("part_icon", 58.0).at(Middle, Middle)])
+        .named("ingredient*4")
+        .at(Middle, Middle);
+    let emblem = layers([
+        rays(300.0),
+        socket(124.0),
+        icon("likeness", 92.0).at(Middle, Middle),
+        layers([ingredient]).named("ingredients"),
+    ]);
+    let emblem = emblem.named("emblem").hidden().size(124.0, 124.0).offset(-56.0, -36.0);
+    plate("smudge", [80.0, 0.0], 0.0)
+        .with_children([
+            canvas([emblem]).size(1.0, 1.0).at(End, Start),
+            row([line.at_most(600.0, f32::INFINITY)]).margin(60.0, 0.0, 60.0, 2.0),
+        ])
+        .named("banner")
+        .height(34.0)
+}
+
 fn notices() -> Element {
     let hint = label("", 17.0, INK, Middle).wrapping().named("line").margin(16.0, 4.0, 16.0, 4.0);
-    let shaded_line = |size, colour| {
-        let line = label("", size, colour, Middle).outlined().named("line");
-        plate("smudge", [80.0, 0.0], 0.0).with_children([line.margin(0.0, 0.0, 0.0, 3.0)])
-    };
-    let over_hero = |element: Element, rise| element.at(Middle, Middle).margin(0.0, 0.0, 0.0, rise);
+    let praise = label("", 22.0, PALE, Middle).outlined().named("line");
+    let praise = layers([praise]).named("praise").size(200.0, 30.0).at(Middle, Middle);
+    let cue = label("", 40.0, GOLD, Middle).outlined().named("cue").size(520.0, 56.0);
     layers([
-        shaded_line(26.0, CREAM)
-            .named("banner")
-            .size(660.0, 48.0)
-            .at(Middle, Start)
-            .margin(0.0, 102.0, 0.0, 0.0),
-        // It lies between the clock and the Focus that it adds to, where it hides no fighter.
-        shaded_line(26.0, PALE)
-            .named("praise")
-            .size(260.0, 44.0)
-            .at(Middle, Start)
-            .margin(420.0, 38.0, 0.0, 0.0),
-        over_hero(label("", 40.0, GOLD, Middle).outlined(), 230.0).named("cue").size(520.0, 56.0),
+        layers([praise]).named("over_hero"),
+        banner().at(Middle, Start).margin(0.0, 94.0, 0.0, 0.0),
+        cue.at(Middle, Middle).margin(0.0, 0.0, 0.0, 380.0),
         prompt().at(Middle, Middle).margin(0.0, 190.0, 0.0, 0.0),
         parchment()
             .with_children([hint])

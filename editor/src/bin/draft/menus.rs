@@ -178,7 +178,7 @@ pub(crate) fn saves() -> Element {
         list_row(cells.at(Start, Middle), 52.0).named("continue").width(WIDTH - 152.0),
         button("drop", "@saves-drop", 140.0, 44.0),
     ]);
-    let hint = label("@saves-hint", 14.0, MUTED, Start).height(38.0).at(Stretch, End);
-    let empty = label("@saves-empty", 20.0, MUTED, Middle).named("empty");
-    menu_screen("@saves-heading", [column([save.named("row*8")]).named("rows"), empty, hint])
+    let hint = label("@saves-hint", 14.0, MUTED, Start).named("order_note").height(38.0);
+    let rows = column([save.named("row*8")]).named("rows");
+    menu_screen("@saves-heading", [rows, empty_state("saves"), hint.at(Stretch, End)])
 }

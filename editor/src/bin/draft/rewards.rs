@@ -1,9 +1,8 @@
 //! What is offered in place of cards: blessings, the merchant's wares, and the choice after a win.
-//! Their paper is only as long as its text.
+//! A ware's paper is as long as its text, and each blessing's as the longest of theirs.
 
 use crate::{
-    build_parts::tags,
-    card_parts::{CARD, details, price},
+    card_parts::{CARD, details, price, tags_on_lower_edge},
     credits::credit,
     element::{Align::*, Element, canvas, column, label, layers, plate, row},
     theme::*,
@@ -15,15 +14,15 @@ fn sign(above_details: Option<Element>) -> Element {
     let name = label("", 18.0, CREAM, Middle).outlined().wrapping().named("name");
     let board = plate("name_board", [14.0; 2], 2.0)
         .with_children([canvas([name.size(226.0, 50.0).offset(1.0, -3.0)])]);
-    let words = column(above_details).with_children([details()]).width(204.0);
+    let words = column(above_details).with_children([details()]).width(204.0).at(Middle, Start);
     let paper = parchment().with_children([words.margin(0.0, 14.0, 0.0, 14.0)]);
     layers([
         ring().named("focus").hidden(),
         paper.margin(2.0, 38.0, 2.0, 0.0),
         board.height(46.0).at(Stretch, Start),
+        tags_on_lower_edge(),
     ])
     .width(228.0)
-    .at(Middle, Start)
 }
 
 pub(crate) fn blessings() -> Element {
@@ -33,11 +32,10 @@ pub(crate) fn blessings() -> Element {
     let body = layers([
         canvas([emblem.named("emblem").size(260.0, 190.0).offset(-11.0, -4.0)]),
         sign(None).margin(0.0, 186.0, 0.0, 0.0),
-        tags().at(Middle, Start).margin(0.0, 158.0, 0.0, 0.0),
         keycap().at(Start, Start).margin(-2.0, 174.0, 0.0, 0.0),
     ]);
     let blessing = layers([canvas([shaft.offset(-46.0, -250.0)]), body.named("body")]);
-    row([blessing.named("blessing*5").size(CARD[0], CARD[1]).inset(8.0)]).named("blessings")
+    row([blessing.named("blessing*5").width(CARD[0]).inset(8.0)]).named("blessings")
 }
 
 pub(crate) fn counter() -> Element {
@@ -47,16 +45,13 @@ pub(crate) fn counter() -> Element {
         from_top(picture("cushion", 180.0, 56.0), 106.0),
         from_top(icon("icon", 116.0), 26.0),
         from_top(sign(Some(kind)), 162.0),
-        from_top(tags(), 134.0),
         price().at(Middle, Start).margin(0.0, -12.0, 0.0, 0.0),
         keycap().at(Start, Start).margin(-2.0, 150.0, 0.0, 0.0),
     ]);
     let ware = layers([body.named("body")]).named("ware*5").size(232.0, CARD[1]).inset(3.0);
-    // The merchant is a part of the scenery, and this keeps his place free.
-    let merchant = layers([]).named("merchant").width(280.0);
     layers([
         plate("shelf", [0.0; 2], 0.0).height(100.0).at(Stretch, Start).margin(0.0, 132.0, 0.0, 0.0),
-        row([merchant, row([ware]).named("wares")]).at(Middle, Start),
+        row([ware]).named("wares").at(Middle, Start),
     ])
     .named("counter")
 }
@@ -80,7 +75,10 @@ pub(crate) fn epilogue() -> Element {
         layers([line]).named("ending").size(920.0, 64.0),
         row([choice]).named("choices").at(Middle, Start),
     ]);
-    let caption = credit(20.0, Middle).named("credit").width(620.0);
-    layers([caption.at(Middle, Start).inset(80.0), foot.at(Middle, End).inset(10.0)])
+    let caption = plate("smudge", [80.0, 0.0], 0.0)
+        .with_children([credit(26.0, Middle).margin(90.0, 12.0, 90.0, 12.0)])
+        .named("credit")
+        .width(980.0);
+    layers([caption.at(Middle, Start).inset(92.0), foot.at(Middle, End).inset(10.0)])
         .named("epilogue")
 }

@@ -17,7 +17,7 @@ pub(crate) fn setup() -> Element {
         label("@setup-seed", 16.0, MUTED, Start).margin(16.0, 0.0, 0.0, 0.0),
         label("", 16.0, CREAM, Middle).named("value").width(250.0).at(End, Stretch),
     ]);
-    let note = label("", 13.0, MUTED, Middle).wrapping().named("note").size(374.0, 32.0);
+    let note = label("", 13.0, MUTED, Middle).wrapping().named("note").size(368.0, 32.0);
     let control = dial(368.0, 44.0, 250.0).height(38.0).margin(3.0, 2.0, 3.0, 2.0);
     let window = layers([arena(), tiers(), plate("picture_frame", [16.0; 2], 4.0)]);
     let dials = column([
@@ -68,7 +68,7 @@ fn arena() -> Element {
         sketch.named("sketch"),
         rectangle(Color::WHITE).named("view").size(364.0, 148.0),
         plate("shade", [0.0; 2], 0.0).height(62.0).at(Stretch, End),
-        goal.at(Stretch, End).margin(86.0, 0.0, 8.0, 5.0),
+        goal.at(Stretch, End).margin(86.0, 0.0, 10.0, 8.0),
         best.at(Stretch, Start).margin(120.0, 5.0, 10.0, 0.0),
         layers(map).named("map").inset(6.0),
     ])
@@ -133,7 +133,7 @@ fn price_tag() -> Element {
 fn hero() -> Element {
     let line = |name, colour| label("", 13.0, colour, Start).wrapping().named(name).height(47.0);
     let words = column([
-        label("", 18.0, WINE, Start).named("name").height(26.0),
+        label("", 18.0, WINE, Start).named("name").height(23.0),
         line("dodge", INK),
         line("rule", SLATE),
     ]);
@@ -146,7 +146,7 @@ fn hero() -> Element {
         plate("hero_tile", [0.0; 2], 10.0),
         layers([ring(), plate("hero_tile_lit", [0.0; 2], 10.0)]).named("chosen"),
         window.width(112.0).at(Start, Stretch).margin(2.0, 0.0, 0.0, 6.0),
-        words.margin(123.0, 7.0, 11.0, 0.0),
+        words.margin(124.0, 8.0, 12.0, 0.0),
     ])
     .size(354.0, 136.0)
     .inset(5.0)

@@ -78,8 +78,8 @@ fn heavens() -> Element {
 
 fn stall() -> Element {
     let awning = stretched("awning").named("awning").height(136.0).at(Stretch, Start);
-    let keeper = canvas([icon("keeper", 400.0).offset(-56.0, 8.0)]).size(1280.0, 400.0);
-    layers([stretched("stall"), awning, keeper.at(Middle, End)]).named("stall")
+    let keeper = canvas([icon("keeper", 284.0).offset(-10.0, 6.0)]).size(1280.0, 284.0);
+    layers([stretched("stall"), awning, keeper.named("merchant").at(Middle, End)]).named("stall")
 }
 
 /// The hero, on the crag that every ending's picture has at this place.
@@ -102,6 +102,11 @@ pub(crate) fn dawn(foreground: impl IntoIterator<Item = Element>) -> Element {
     let sun =
         layers([light(1100.0, Color::opaque(255, 226, 160)), point(150.0, [stretched("sun")])]);
     let vista = canvas([
+        // A mirrored sky fills whatever the land leaves open below the horizon.
+        picture("dawn_sky", 1280.0, 422.0)
+            .flipped([false, true])
+            .named("low_sky")
+            .offset(0.0, 298.0),
         picture("dawn_sky", 1280.0, 300.0).named("sky"),
         sun.named("sun").offset(990.0, 226.0),
         canvas([cloud(330.0, 150.0, 84.0), cloud(210.0, 700.0, 130.0), cloud(280.0, 1040.0, 40.0)])
@@ -115,7 +120,8 @@ pub(crate) fn dawn(foreground: impl IntoIterator<Item = Element>) -> Element {
         vista.with_children(foreground).named("vista").size(1280.0, 720.0).at(Middle, Middle),
         particles("motes", 14, picture("sparkle", 20.0, 20.0)),
         particles("snow", 60, picture("glow", 16.0, 16.0)),
-        stretched("shade").height(270.0).at(Stretch, End),
+        stretched("shade").named("foot").height(270.0).at(Stretch, End),
+        rectangle(Color::opaque(6, 8, 22)).named("veil").hidden(),
     ])
     .named("dawn")
 }

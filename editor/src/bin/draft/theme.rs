@@ -52,6 +52,10 @@ pub(crate) fn ribbon(text: &str) -> Element {
     with_heading(ribbon_cloth("ribbon"), text)
 }
 
+pub(crate) fn golden_ribbon() -> Element {
+    with_heading(ribbon_cloth("ribbon_gold"), "")
+}
+
 /// A ribbon whose colour the game chooses, by showing one child of `cloths`.
 pub(crate) fn dyed_ribbon(colours: &[&str]) -> Element {
     let dyed = colours.iter().map(|it| ribbon_cloth(&format!("ribbon_{it}")).named(it).hidden());

@@ -149,7 +149,8 @@ impl Interface {
                 });
         }
         if is_shown(Screen::Hud, ctx) {
-            hud::fill(self.tree.screen(ui, Screen::Hud), &self.pulses, &self.assets, ctx);
+            let root = self.tree.screen(ui, Screen::Hud);
+            hud::fill(root, &self.announcements, &self.pulses, &self.assets, ctx);
         }
         notice::fill_status(self.tree.screen(ui, Screen::Status), &self.assets, ctx.user);
         self.with_menu(ui, ctx, |_, at, menu| {

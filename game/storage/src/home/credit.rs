@@ -13,6 +13,7 @@ use gv_rules::{
 };
 use serde::{Deserialize, Serialize};
 use std::{
+    borrow::Cow,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -85,8 +86,13 @@ impl PlayerFolder {
     /// Writes the run's replay, enters its score, banks its gold and removes its save. While the
     /// ending is on offer, this records only the win. It is idempotent.
     pub fn finish_run(&mut self, run_handle: &mut RunHandle, run: &Recording) -> FinishedRun {
-        let replay = self.write_replay_so_far(run_handle, run);
         let has_ended = run.offer().is_none_or(|offer| offer.kind != OfferKind::Ending);
+        // The player may never come back from the ending, so until then the replay finishes there.
+        let mut replayed = Cow::Borrowed(run);
+        if !has_ended {
+            replayed.to_mut().leave();
+        }
+        let replay = self.write_replay_so_far(run_handle, &replayed);
         if self.earns_feats(run_handle, run) {
             let progress = self.profile.progress(run_handle.label.is_modded);
             let feats = run_handle.feats.check(run, progress, has_ended);

@@ -4,6 +4,7 @@ use fyrox::{
     core::algebra::Vector2,
     gui::formatted_text::{FormattedText, WrapMode},
 };
+use gv_resources::text::provide_glyphs;
 
 /// The smallest font size that is easy to read at 720p. Larger text keeps at least half its size.
 const MIN_FONT_SIZE: f32 = 11.0;
@@ -18,6 +19,13 @@ pub(in crate::ui) struct Fitted {
     pub(in crate::ui) text: FormattedText,
     /// The number of letters that remain, if the text was truncated.
     pub(in crate::ui) kept_letters: Option<usize>,
+}
+
+/// Breaks text into lines for a box, and returns its size. Every text is first measured here, since
+/// its font may have to be given a fallback.
+pub(in crate::ui) fn measure(text: &mut FormattedText, box_size: Vector2<f32>) -> Vector2<f32> {
+    provide_glyphs(&text.get_font(), text.get_raw_text());
+    text.set_constraint(box_size).measure()
 }
 
 /// Whether measured text fits. A single line never counts as too tall for its box.

@@ -1,7 +1,7 @@
 //! The game's text widget. Outlines and bold are made by drawing each glyph at several offsets.
 
 use super::{
-    fitting::{Fitted, fit},
+    fitting::{Fitted, fit, measure},
     push_quad,
 };
 use crate::ui::colours::OUTLINE;
@@ -20,14 +20,13 @@ use fyrox::{
         Control, HorizontalAlignment, UiNode, UserInterface,
         brush::Brush,
         draw::{CommandTexture, DrawingContext},
-        formatted_text::{DrawValueLayer, FormattedText},
+        formatted_text::{DrawValueLayer, FormattedText, TextGlyph},
         grid::Grid,
         message::UiMessage,
         text::{Text, TextMessage},
         widget::{Widget, WidgetMessage},
     },
 };
-use gv_resources::text::provide_glyphs;
 use std::{
     cell::{Cell, Ref, RefCell},
     f32::consts::TAU,
@@ -36,17 +35,20 @@ use std::{
 
 /// From this font size up, outlined text is a heading, with extra weight and a vertical gradient.
 const HEADING_SIZE: f32 = 22.0;
-/// This and the next three constants are fractions of the font size.
+/// This and the next four constants are fractions of the font size.
 const HEADING_WEIGHT: f32 = 0.016;
 /// The Korean font comes only in a regular weight, and this makes it as bold as the Latin one.
 const HANGUL_WEIGHT: f32 = 0.022;
+/// The arrow between two values comes from that font too, and is thinner still.
+const ARROW_WEIGHT: f32 = 0.04;
 const OUTLINE_WIDTH: f32 = 0.07;
 const OUTLINE_DROP: f32 = 0.035;
 /// The gap between two labels that share a line, in layout units.
 const GAP: f32 = 6.0;
 
 /// Replaces each `Text` widget of a layout. Text with a shadow gets an outline instead, and text
-/// that is too long for its box is shrunk or truncated.
+/// that is too long for its box is shrunk or truncated. A label with a maximum width or height takes
+/// only as much of that as its text needs.
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "b83f1a27-6c4d-4e09-9d75-2fa0c8e3517b")]
 #[reflect(derived_type = "UiNode")]
@@ -77,10 +79,6 @@ impl DerefMut for Lettering {
     }
 }
 
-fn is_hangul(letter: char) -> bool {
-    matches!(letter, 'ㄱ'..='ㅣ' | '가'..='힣')
-}
-
 /// Returns a darker, more saturated colour of the same hue.
 fn deepened(colour: Color) -> Color {
     let deepen = |channel: u8| ((f32::from(channel) / 255.0).powf(2.4) * 255.0) as u8;
@@ -100,6 +98,34 @@ fn glyph_offsets(growth: f32) -> impl Iterator<Item = Vector2<f32>> {
         let (sin, cos) = (TAU * nth as f32 / count as f32 + 0.4).sin_cos();
         Vector2::new(cos, sin) * growth
     })
+}
+
+/// Returns the room that measured text takes, with some to spare for its descenders and outline.
+fn extent(text: &FormattedText) -> Vector2<f32> {
+    let lines = text.get_lines();
+    let width = lines.iter().map(|line| line.width).fold(0.0, f32::max);
+    let height = lines.iter().map(|line| line.height + text.line_space()).sum();
+    Vector2::new(width, height).add_scalar(0.25 * **text.font_size())
+}
+
+/// Returns the glyphs, each moved to the screen's pixel at which it belongs. Fyrox rounds their places
+/// down to whole layout units, which are several pixels on a large screen.
+fn evenly_spaced(text: &FormattedText) -> Vec<TextGlyph> {
+    let (font, scale) = (text.get_font(), text.super_sampling_scale());
+    let (mut font, mut glyphs) = (font.data_ref(), text.get_glyphs().to_vec());
+    let size = **text.font_size() * scale;
+    let mut rest = glyphs.iter_mut().peekable();
+    for line in text.get_lines() {
+        let mut pen = line.x_offset.floor() * scale;
+        while let Some(glyph) = rest.next_if(|it| it.source_char_index < line.end) {
+            let letter = text.get_raw_text().get(glyph.source_char_index);
+            if let Some(metrics) = letter.and_then(|&it| font.glyph(it, size)) {
+                glyph.bounds.position.x = (pen.floor() + metrics.bitmap_left) / scale;
+                pen += metrics.advance;
+            }
+        }
+    }
+    glyphs
 }
 
 impl Lettering {
@@ -143,8 +169,7 @@ impl Lettering {
             neighbour.filter(|it| it.visibility() && self.spans_from(HorizontalAlignment::Left));
         neighbour.map_or(0.0, |it| {
             let text = it.text.formatted_text.borrow();
-            provide_glyphs(&text.get_font(), text.get_raw_text());
-            let width = text.get_range_width(0..text.get_raw_text().len());
+            let width = measure(&mut text.clone(), Vector2::repeat(f32::INFINITY)).x;
             let taken = width + GAP + it.margin().right - self.margin().right;
             if width > 0.0 && !text.get_raw_text().contains(&'\n') { taken.max(0.0) } else { 0.0 }
         })
@@ -161,10 +186,15 @@ impl Lettering {
         let text = self.shown();
         let (size, usual) =
             (**text.font_size(), if self.is_heading() { HEADING_WEIGHT } else { 0.0 });
-        for glyphs in text.get_glyphs().chunk_by(|a, b| a.atlas_page_index == b.atlas_page_index) {
+        for glyphs in evenly_spaced(&text).chunk_by(|a, b| a.atlas_page_index == b.atlas_page_index)
+        {
             for glyph in glyphs.iter().filter(|glyph| glyph.bounds.w() > 0.0) {
                 let letter = text.get_raw_text().get(glyph.source_char_index).copied();
-                let weight = if letter.is_some_and(is_hangul) { HANGUL_WEIGHT } else { usual };
+                let weight = match letter {
+                    Some('→') => ARROW_WEIGHT,
+                    Some('ㄱ'..='ㅣ' | '가'..='힣') => HANGUL_WEIGHT,
+                    _ => usual,
+                };
                 let uv = Rect::from_points(glyph.tex_coords[0], glyph.tex_coords[2]);
                 for offset in glyph_offsets((growth + weight) * size) {
                     let rect = glyph.bounds.translate(offset + Vector2::new(0.0, drop * size));
@@ -182,16 +212,20 @@ impl Lettering {
 
 impl Control for Lettering {
     fn measure_override(&self, ui: &UserInterface, available: Vector2<f32>) -> Vector2<f32> {
-        let text = self.text.formatted_text.borrow();
-        provide_glyphs(&text.get_font(), text.get_raw_text());
-        drop(text);
-        let size = self.text.measure_override(ui, available);
+        // Fyrox applies a maximum only where the parent sets a bound too.
+        let (most, scale) = (self.max_size(), self.visual_max_scaling());
+        let available = available.inf(&most);
+        let size = measure(
+            self.text.formatted_text.borrow_mut().set_super_sampling_scale(scale),
+            available,
+        );
         let width = if available.x.is_finite() { size.x - self.width_taken(ui) } else { size.x };
         // If the layout sets no bound, the box is as large as the text.
         let box_size = Vector2::new(width, size.y);
         self.fitted.replace(fit(&self.text.formatted_text.borrow(), box_size));
         self.box_size.set(box_size);
-        size
+        let needed = extent(&self.shown());
+        Vector2::from_fn(|axis, _| if most[axis].is_finite() { needed[axis] } else { size[axis] })
     }
 
     fn arrange_override(&self, ui: &UserInterface, size: Vector2<f32>) -> Vector2<f32> {
@@ -246,5 +280,28 @@ impl Control for Lettering {
         {
             neighbour.invalidate_layout();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fyrox::gui::formatted_text::FormattedTextBuilder;
+    use gv_resources::text::Fonts;
+
+    #[test]
+    fn equal_letters_stand_equally_far_apart_to_a_pixel_at_4k() {
+        let mut text = FormattedTextBuilder::new(Fonts::built_in().resource())
+            .with_text("n".repeat(12))
+            .with_font_size(13.0.into())
+            .with_super_sampling_scaling(3.0)
+            .build();
+        let size = measure(&mut text, Vector2::new(400.0, 30.0));
+        text.arrange(size);
+        let unevenness = |glyphs: &[TextGlyph]| {
+            let steps = glyphs.windows(2).map(|it| 3.0 * (it[1].bounds.x() - it[0].bounds.x()));
+            (steps.clone().fold(0.0, f32::max) - steps.fold(f32::MAX, f32::min)).round()
+        };
+        assert_eq!([text.get_glyphs(), &evenly_spaced(&text)].map(unevenness), [3.0, 1.0]);
     }
 }

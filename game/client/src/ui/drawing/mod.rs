@@ -6,7 +6,7 @@ mod lettering;
 mod plate;
 
 pub(super) use batch::batch;
-pub(super) use fitting::fit;
+pub(super) use fitting::{fit, measure};
 pub(super) use lettering::Lettering;
 pub use plate::Plate;
 

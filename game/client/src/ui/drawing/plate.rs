@@ -17,7 +17,6 @@ use fyrox::{
         widget::{Widget, WidgetBuilder},
     },
 };
-use gv_resources::files::{ROOT, read_capped};
 use std::{cell::RefCell, sync::Arc};
 
 /// The texture pixels per layout unit in a picture's corners.
@@ -36,14 +35,10 @@ pub struct Plate {
     corner: Vector2<f32>,
     /// How far the picture extends past the widget, for a shadow or a glow.
     bleed: f32,
-    /// The picture's file, which the game assigns.
+    /// The file that was last found for a picture's name. The editor may change the name.
     #[visit(skip)]
     #[reflect(hidden)]
-    file: RefCell<Option<Arc<SkinFile>>>,
-    /// The picture that the editor has loaded, with the path that it came from.
-    #[visit(skip)]
-    #[reflect(hidden)]
-    loaded: RefCell<(String, Option<Picture>)>,
+    file: RefCell<(String, Option<Arc<SkinFile>>)>,
 }
 
 define_widget_deref!(Plate);
@@ -59,20 +54,15 @@ impl Plate {
     }
 
     pub(in crate::ui) fn set_file(&self, file: Option<Arc<SkinFile>>) {
-        self.file.replace(file);
+        self.file.replace((self.picture.clone(), file));
     }
 
-    /// In the editor no file is assigned, and a plate reads its own from `data/`.
+    /// The game assigns a plate's file. In the editor a plate reads its own from `data/`.
     pub(in crate::ui) fn picture(&self) -> Option<Picture> {
-        if let Some(file) = &*self.file.borrow() {
-            return file.picture().cloned();
+        if self.file.borrow().0 != self.picture {
+            self.set_file(SkinFile::from_disk(self.path()));
         }
-        let (mut loaded, path) = (self.loaded.borrow_mut(), self.path());
-        if loaded.0 != path {
-            let bytes = read_capped(format!("{ROOT}/{path}").as_ref()).ok();
-            *loaded = (path, bytes.and_then(|bytes| Picture::decode(&bytes).ok()));
-        }
-        loaded.1.clone()
+        self.file.borrow().1.as_ref()?.picture().cloned()
     }
 }
 

@@ -1,8 +1,13 @@
 //! The messages that the HUD shows briefly when something happens.
 
-use super::{feats::FeatToasts, objectives};
-use crate::ui::{Screen, UiAssets, UiContext, colours::*, widgets::widget::Widget};
+use super::{emblem::Emblem, feats::FeatToasts, objectives};
+use crate::ui::{
+    Screen, UiAssets, UiContext,
+    colours::*,
+    widgets::{motion, widget::Widget},
+};
 use fyrox::core::color::Color;
+use glam::Vec2;
 use gv_rules::{
     content::{Id, Site, SiteOutcome},
     run::{DamageCause, Event, Run},
@@ -11,26 +16,34 @@ use gv_rules::{
 
 /// The seconds over which a message fades out.
 const FADE: f32 = 0.15;
+/// The layout units from the hero's feet to the praise for a dodge, and how far that then rises.
+const OVER_HEAD: f32 = 140.0;
+const PRAISE_RISE: f32 = 14.0;
 
 /// A message that is shown for a limited time.
 #[derive(Default)]
 struct Announcement {
     text: String,
     colour: Color,
-    seconds_left: f32,
+    seconds: f32,
+    age: f32,
+    emblem: Option<Emblem>,
 }
 
 impl Announcement {
-    fn show(&mut self, widget: Widget, seconds: f32) {
-        widget.show_with((self.seconds_left > 0.0).then_some(&*self), |widget, announcement| {
+    fn is_over(&self) -> bool {
+        self.age >= self.seconds
+    }
+
+    fn fill(&self, widget: Widget) {
+        widget.show_with((!self.is_over()).then_some(self), |widget, announcement| {
             let line = widget.child("line");
             line.set_text(&announcement.text);
             line.set_text_colour(announcement.colour);
-            [widget, line]
-                .into_iter()
-                .for_each(|it| it.set_opacity(announcement.seconds_left / FADE));
+            for part in [widget, line] {
+                part.set_opacity((announcement.seconds - announcement.age) / FADE);
+            }
         });
-        self.seconds_left -= seconds;
     }
 }
 
@@ -47,19 +60,41 @@ pub(in crate::ui) struct Announcements {
 
 impl Announcements {
     pub(in crate::ui) fn update(&mut self, hud: Widget, assets: &UiAssets, ctx: &UiContext) {
-        self.follow_waves(assets, ctx.run);
-        ctx.events.iter().for_each(|event| self.handle_event(event, assets, ctx.run));
         // The timers stop while the cards hide the HUD.
         let passed = if ctx.screen().shows_offer() { 0.0 } else { ctx.seconds };
-        self.banner.show(hud.child("banner"), passed);
+        for it in
+            [&mut self.banner, &mut self.notice, &mut self.dodge_feedback, &mut self.mana_warning]
+        {
+            it.age += passed;
+        }
+        self.follow_waves(assets, ctx.run);
+        ctx.events.iter().for_each(|event| self.handle_event(event, assets, ctx.run));
         if ctx.screen() == Screen::Watch {
             // A replay's controls lie where the notice would be.
-            self.notice.seconds_left = 0.0;
+            self.notice = Announcement::default();
         }
-        self.notice.show(hud.optional("news"), passed);
         self.feats.update(hud.optional("feat"), passed, assets, ctx);
-        self.dodge_feedback.show(hud.child("praise"), passed);
-        self.mana_warning.show(hud.child("mana_warning"), passed);
+    }
+
+    pub(super) fn fill(&self, hud: Widget, assets: &UiAssets, ctx: &UiContext) {
+        let (banner, content) = (&self.banner, ctx.run.content());
+        banner.fill(hud.child("banner"));
+        let emblem =
+            banner.emblem.filter(|it| !banner.is_over() && it.icon(assets, content).is_some());
+        hud.optional("emblem")
+            .show_with(emblem, |widget, emblem| emblem.fill(widget, banner.age, assets, content));
+        self.notice.fill(hud.optional("news"));
+        self.mana_warning.fill(hud.child("mana_warning"));
+        let praise = &self.dodge_feedback;
+        praise.fill(hud.child("praise"));
+        hud.optional("over_hero").show_with(
+            (!praise.is_over()).then_some(praise.age),
+            |it, age| {
+                let feet = ctx.camera.project(ctx.run.hero().position) * ctx.size / 2.0;
+                let height = OVER_HEAD + PRAISE_RISE * motion::ease_out(age, praise.seconds);
+                it.set_offset((feet / ctx.scale(Screen::Hud) - Vec2::Y * height).round(), 0.0);
+            },
+        );
     }
 
     /// Announces each wave that begins during play, where spawners draw the horde.
@@ -71,20 +106,19 @@ impl Announcements {
         if let Some(kind) = wave_at(run.now()).filter(|&it| has_waves && Some(it) != before) {
             let name = [("monster", assets.monster_name(kind, run.content()).into())];
             let text = assets.text.with("hud-wave", &name);
-            self.notice = Announcement { text, colour: CREAM, seconds_left: 3.5 };
+            self.notice = Announcement { text, colour: CREAM, seconds: 3.5, ..Default::default() };
         }
     }
 
     fn handle_event(&mut self, event: &Event, assets: &UiAssets, run: &Run) {
         let (text, content) = (&assets.text, run.content());
         let about = |id, site| text.with(id, &[("site", assets.site_name(site, content).into())]);
-        let (announcement, text, colour, seconds_left) = match *event {
-            Event::PerfectDodge { riposte } => (
-                &mut self.dodge_feedback,
-                text.get(if riposte { "hud-riposte" } else { "hud-perfect" }),
-                PALE,
-                1.0,
-            ),
+        let (announcement, text, colour, seconds) = match *event {
+            Event::PerfectDodge { riposte } => {
+                let (id, colour) =
+                    if riposte { ("hud-riposte", GOLD) } else { ("hud-perfect", PALE) };
+                (&mut self.dodge_feedback, text.get(id), colour, 0.7)
+            }
             Event::DodgeRefused => {
                 let is_short = run.hero().mana < run.hero().stats.dodge_cost;
                 let id = if is_short { "hud-no-mana" } else { "hud-no-steps" };
@@ -124,7 +158,7 @@ impl Announcements {
                 (&mut self.banner, text.with("hud-finale", &name), GOLD, 5.0)
             }
             Event::TideWarning => {
-                let is_free = self.banner.seconds_left <= 0.0;
+                let is_free = self.banner.is_over();
                 let line = if is_free { &mut self.banner } else { &mut self.notice };
                 (line, text.get("hud-tide-rising"), PALE, 5.0)
             }
@@ -171,7 +205,8 @@ impl Announcements {
                 (&mut self.notice, text.with(id, &name), PALE, 4.0)
             }
             Event::Combo { artifact } => {
-                (&mut self.banner, assets.artifact_name(artifact, content), GOLD, 2.5)
+                let name = [("combo", assets.artifact_name(artifact, content).into())];
+                (&mut self.banner, text.with("hud-combo", &name), GOLD, 3.0)
             }
             Event::StageBegin { .. } => {
                 let Some(trial) = run.trial() else { return };
@@ -179,7 +214,12 @@ impl Announcements {
             }
             _ => return,
         };
-        *announcement = Announcement { text, colour, seconds_left };
+        let emblem = match *event {
+            Event::BossSpawn { monster, .. } => Some(Emblem::Boss(monster)),
+            Event::Combo { artifact } => Some(Emblem::Combo(artifact)),
+            _ => None,
+        };
+        *announcement = Announcement { text, colour, seconds, age: 0.0, emblem };
     }
 }
 

@@ -1,7 +1,19 @@
 //! The health bar of each living boss.
 
 use crate::ui::{UiAssets, widgets::widget::Widget};
-use gv_rules::run::Run;
+use gv_rules::{
+    content::{Id, Monster},
+    run::{Milestone, Run},
+    time::Tick,
+};
+
+/// Returns the boss that fell last, and when.
+pub(super) fn last_fall(run: &Run) -> Option<(Tick, Id<Monster>)> {
+    run.tally().milestones.iter().rev().find_map(|&(tick, milestone)| match milestone {
+        Milestone::BossDefeat(boss) => Some((tick, boss)),
+        _ => None,
+    })
+}
 
 pub(super) fn fill(list: Widget, assets: &UiAssets, run: &Run) {
     list.list(run.bosses().enumerate(), |row, (nth, boss)| {

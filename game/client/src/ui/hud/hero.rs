@@ -6,15 +6,14 @@ use gv_storage::settings::Control;
 
 pub(in crate::ui) fn fill_health(root: Widget, assets: &UiAssets, run: &Run) {
     let hero = run.hero();
-    // The shield bar is drawn under the HP bar, and is visible where it extends past it.
-    let whole = hero.stats.max_hp.max(hero.hp + hero.shield);
-    root.child("hp_fill").set_fill(hero.hp / whole);
-    root.child("shield_fill").set_fill(if hero.shield > 0.0 {
-        (hero.hp + hero.shield) / whole
-    } else {
-        0.0
-    });
-    let numbers = [("hp", hero.hp), ("max", hero.stats.max_hp), ("shield", hero.shield)]
+    let (hp, shield, max_hp) = (hero.hp, hero.shield, hero.stats.max_hp);
+    let has_strip = root.optional("shield_strip").show(shield > 0.0).exists();
+    // A mod's older layout has the shield under the HP bar, where it shows by reaching past it.
+    let (shield_end, whole) =
+        if has_strip { (shield, max_hp) } else { (hp + shield, max_hp.max(hp + shield)) };
+    root.child("hp_fill").set_fill(hp / whole);
+    root.child("shield_fill").set_fill(if shield > 0.0 { shield_end / whole } else { 0.0 });
+    let numbers = [("hp", hp), ("max", max_hp), ("shield", shield)]
         .map(|(name, it)| (name, it.ceil() as u32));
     root.child("hp").set_text_cached(numbers, |numbers| {
         assets.text.with("hud-hp", &numbers.map(|(name, it)| (name, it.into())))

@@ -7,9 +7,11 @@ mod bosses;
 mod contract;
 mod dodges;
 mod effects;
+mod emblem;
 mod feats;
 mod hero;
 mod hint;
+mod last_moment;
 mod objectives;
 mod perks;
 mod pointer;
@@ -25,23 +27,40 @@ use super::{
     Command, Screen, UiAssets, UiContext, map, menu::builder::MenuBuilder, widgets::widget::Widget,
 };
 use crate::input::Press;
+use glam::Vec2;
 use gv_rules::run::Choice;
 use gv_storage::settings::Control;
 
-pub(super) fn fill(root: Widget, pulses: &Pulses, assets: &UiAssets, ctx: &UiContext) {
+/// The layout units by which a panel in the upper left corner moves out from under the sandbox's.
+const PAST_SANDBOX: Vec2 = Vec2::new(408.0, 60.0);
+
+/// The panels that the pointer keeps off.
+const PANELS: [&str; 7] =
+    ["minimap", "contract", "site_panel", "news", "bosses", "banner", "emblem"];
+
+pub(super) fn fill(
+    root: Widget,
+    announcements: &Announcements,
+    pulses: &Pulses,
+    assets: &UiAssets,
+    ctx: &UiContext,
+) {
     let run = ctx.run;
-    fill_epitaph(root, assets, ctx);
+    last_moment::fill(root, assets, ctx);
+    announcements.fill(root, assets, ctx);
     hint::fill(root.child("hint"), assets, ctx);
     objectives::fill(root, assets, ctx);
     root.child("pause").show(ctx.screen() == Screen::Hud);
     // A trial's objectives and the sandbox's panel take the minimap's place.
-    let has_room = run.trial().is_none() && ctx.screen() != Screen::Sandbox;
-    let (minimap, is_wanted) = (root.optional("minimap"), ctx.user.settings.minimap);
-    minimap.show_with((has_room && is_wanted).then_some(run), |it, run| {
-        map::show_run(it, assets, run)
-    });
-    let panels = ["contract", "site_panel", "news", "bosses", "banner"].map(|it| root.optional(it));
-    pointer::update(root.child("pointer"), &[&[minimap], &panels[..]].concat(), assets, ctx);
+    let has_sandbox = ctx.screen() == Screen::Sandbox;
+    let has_map = run.trial().is_none() && !has_sandbox && ctx.user.settings.minimap;
+    root.optional("minimap")
+        .show_with(has_map.then_some(run), |it, run| map::show_run(it, assets, run));
+    let aside = (PAST_SANDBOX * ctx.scale(Screen::Sandbox) / ctx.scale(Screen::Hud)).round();
+    for panel in ["trial", "contract"] {
+        root.child(panel).set_offset(if has_sandbox { aside } else { Vec2::ZERO }, 0.0);
+    }
+    pointer::update(root.child("pointer"), &PANELS.map(|it| root.optional(it)), assets, ctx);
     affixes::fill(root.child("affixes"), assets, ctx);
     progress::fill_progress(root, assets, run);
     progress::fill_score(root.child("scoring"), hint::is_new_to_dodging(ctx), assets, run);
@@ -58,16 +77,6 @@ pub(super) fn fill(root: Widget, pulses: &Pulses, assets: &UiAssets, ctx: &UiCon
     artifacts::fill(root.child("artifacts"), assets, run);
 }
 
-/// At a death the HUD makes way for the scene, and says only what happened. A replay keeps its HUD.
-fn fill_epitaph(root: Widget, assets: &UiAssets, ctx: &UiContext) {
-    let is_shown = ctx.run.hero().is_dead() && ctx.screen() == Screen::Hud;
-    root.optional("gauges").show(!is_shown);
-    root.optional("epitaph").show_with(is_shown.then_some(ctx.run), |epitaph, run| {
-        epitaph.child("cause").set_text(assets.cause_of_death(run));
-        assets.show_killer(epitaph.child("killer"), run);
-    });
-}
-
 /// Registers what the mouse can click in a fight. The bag's slots also get their shortcut keys.
 pub(super) fn add_targets(menu: &mut MenuBuilder) {
     let run = menu.ctx.run;
@@ -79,7 +88,7 @@ pub(super) fn add_targets(menu: &mut MenuBuilder) {
         }
     }
     prompt::add_target(menu);
-    if !run.is_over() {
+    if !run.is_over() && !last_moment::is_ending(run) {
         menu.add(menu.root.child("pause"), Command::Open(Screen::Pause));
     }
 }

@@ -48,12 +48,12 @@ pub(super) fn update(pointer: Widget, panels: &[Widget], assets: &UiAssets, ctx:
     });
 }
 
-/// Draws an offset that ends in a rectangle back to where it enters it.
+/// Shortens an offset to where it enters a rectangle, if it does. It is never left beyond one, so
+/// the order of several doesn't matter.
 fn short_of(offset: Vec2, low: Vec2, high: Vec2) -> Vec2 {
-    if offset.clamp(low, high) != offset {
-        return offset;
-    }
-    offset * (low / offset).min(high / offset).max_element().clamp(0.0, 1.0)
+    let (to_low, to_high) = (low / offset, high / offset);
+    let (entry, exit) = (to_low.min(to_high).max_element(), to_low.max(to_high).min_element());
+    if (0.0..=exit.min(1.0)).contains(&entry) { offset * entry } else { offset }
 }
 
 #[cfg(test)]
@@ -65,6 +65,8 @@ mod tests {
         let short =
             |x, y| short_of(Vec2::new(x, y), Vec2::new(-600.0, -300.0), Vec2::new(-300.0, -50.0));
         assert_eq!(short(-400.0, -200.0), Vec2::new(-300.0, -150.0));
+        assert_eq!(short(-800.0, -400.0), Vec2::new(-300.0, -150.0));
+        assert_eq!(short(0.0, -200.0), Vec2::new(0.0, -200.0));
         assert_eq!(short(400.0, -200.0), Vec2::new(400.0, -200.0));
     }
 }

@@ -1,5 +1,6 @@
 //! The HUD's level, clock and score.
 
+use super::last_moment;
 use crate::ui::{UiAssets, colours::*, widgets::widget::Widget};
 use gv_rules::{
     run::Run,
@@ -19,7 +20,7 @@ pub(super) fn fill_progress(root: Widget, assets: &UiAssets, run: &Run) {
         Some(_) if run.is_final_boss_next() => "hud-next-final-boss",
         Some(_) => "hud-next-boss",
     };
-    countdown.show(is_finale || left.is_some());
+    countdown.show((is_finale || left.is_some()) && !last_moment::is_ending(run));
     let left = left.unwrap_or(0);
     countdown.set_text_cached((message, left.div_ceil(TICKS_PER_SECOND)), |_| {
         assets.text.with(message, &[("time", assets.countdown(left).into())])

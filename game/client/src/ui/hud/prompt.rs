@@ -1,16 +1,23 @@
 //! The interact control, and the prompt to trade or to talk. A site has a panel of its own.
 
+use super::bosses;
 use crate::{
     input::Press,
     ui::{
         Command, Screen, UiAssets, UiContext, menu::builder::MenuBuilder, widgets::widget::Widget,
     },
 };
-use gv_rules::run::Choice;
+use gv_rules::{run::Choice, time::ticks};
 use gv_storage::settings::Control;
 
+/// The seconds for which the prompt leaves a boss's fall in view. The control works meanwhile.
+const FALL_SECONDS: f32 = 2.5;
+
 pub(super) fn fill(prompt: Widget, assets: &UiAssets, ctx: &UiContext) {
+    let is_boss_falling = bosses::last_fall(ctx.run)
+        .is_some_and(|(fell, _)| ctx.run.now() < fell + ticks(FALL_SECONDS));
     let is_offered = ctx.screen() == Screen::Hud
+        && !is_boss_falling
         && ctx.run.allows(Choice::Interact)
         && ctx.run.is_anyone_in_reach();
     prompt.show_with(is_offered.then(|| ctx.key(Control::Interact)), |prompt, key| {

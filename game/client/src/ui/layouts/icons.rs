@@ -10,7 +10,7 @@ use fyrox::{
 };
 use gv_resources::files::{AssetStore, GameFiles};
 use gv_rules::{
-    content::{Asset, AssetKind, Content, DataFiles, Diagnostic, Owner, Unlock},
+    content::{Asset, AssetKind, Content, DataFiles, Diagnostic, Owner, SiteOutcome, Unlock},
     run::Card,
 };
 use image::{
@@ -57,6 +57,12 @@ fn fallen_figure_path(hero: &str) -> String {
     format!("ui/figures/fallen/{hero}.png")
 }
 
+/// An effect with no icon of its own is known by the site that gives it.
+fn icon_of_giver(owner: Owner, content: &Content) -> Option<&Asset> {
+    let gives_it = |outcome: &SiteOutcome| matches!(outcome, SiteOutcome::Effect { id } if Owner::Effect(id.id()) == owner);
+    content.sites.iter().find(|(_, site)| site.outcomes.iter().any(gives_it))?.1.icon.as_ref()
+}
+
 impl Icons {
     pub(crate) fn load(files: &GameFiles, content: &Content) -> Result<Self, Vec<Diagnostic>> {
         let present = files.paths();
@@ -75,7 +81,8 @@ impl Icons {
     }
 
     pub(crate) fn of_owner(&self, owner: Owner, content: &Content) -> Option<&TextureResource> {
-        self.store.get(self.store.index_of(owner.icon(content)?))
+        let icon = owner.icon(content).or_else(|| icon_of_giver(owner, content))?;
+        self.store.get(self.store.index_of(icon))
     }
 
     pub(crate) fn stock(&self, icon: StockIcon) -> Option<&TextureResource> {
@@ -173,6 +180,16 @@ mod tests {
             icons.figure("ranger").is_some() && icons.figure("ranger") == icons.figure("ranger")
         );
         assert_eq!(decoded_figures(), 1);
+    }
+
+    #[test]
+    fn a_sites_effect_has_the_sites_icon() {
+        let files = GameFiles::shipped();
+        let content = Content::load(&files).unwrap();
+        let icons = Icons::load(&files, &content).unwrap();
+        let wolf = Owner::Effect(content.effects.find("freed_wolf").unwrap());
+        let cage = icons.of(&content.sites.get("cage").unwrap().icon);
+        assert!(cage.is_some() && icons.of_owner(wolf, &content) == cage);
     }
 
     #[test]

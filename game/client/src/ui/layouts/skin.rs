@@ -7,7 +7,7 @@ use fyrox::{
     core::algebra::Vector2,
     resource::texture::{Texture, TexturePixelKind, TextureResource},
 };
-use gv_resources::files::{GameFiles, LazyAsset, all_or_diagnostics};
+use gv_resources::files::{GameFiles, LazyAsset, ROOT, all_or_diagnostics};
 use gv_rules::content::{AssetKind, DataFiles, Diagnostic};
 use std::{
     collections::BTreeSet,
@@ -37,7 +37,7 @@ pub(crate) struct SkinFile {
 pub(crate) struct Skin(Vec<Arc<SkinFile>>);
 
 impl Picture {
-    pub(crate) fn decode(file: &[u8]) -> Result<Self, String> {
+    fn decode(file: &[u8]) -> Result<Self, String> {
         let texture = decode(file)?;
         let size = texture.data_ref().kind().rectangle_size().ok_or("not a flat picture")?;
         Ok(Self { texture, size })
@@ -45,6 +45,18 @@ impl Picture {
 }
 
 impl SkinFile {
+    fn load(files: &GameFiles, path: &String, is_whole: bool) -> Result<Arc<Self>, Diagnostic> {
+        let asset = LazyAsset::load(files, AssetKind::Image, path, Picture::decode)?;
+        Ok(Arc::new(Self { asset, is_needed_whole: is_whole.into() }))
+    }
+
+    /// Reads a file of the working directory's `data/`, at its full size.
+    pub(in crate::ui) fn from_disk(path: String) -> Option<Arc<Self>> {
+        let mut files = GameFiles::default();
+        files.insert(path.clone(), format!("{ROOT}/{path}").into());
+        Self::load(&files, &path, true).ok()
+    }
+
     pub(in crate::ui) fn picture(&self) -> Option<&Picture> {
         self.asset.get(|file| {
             let whole = Picture::decode(file)?;
@@ -74,11 +86,7 @@ impl Skin {
             path.starts_with("ui/skin/") && path.ends_with(".png") && present.contains(path)
         };
         paths.extend(own.paths().into_iter().filter(is_skin).map(String::from));
-        let load = |path| {
-            let asset = LazyAsset::load(files, AssetKind::Image, path, Picture::decode)?;
-            Ok(Arc::new(SkinFile { asset, is_needed_whole: false.into() }))
-        };
-        all_or_diagnostics(paths.iter().map(load)).map(Self)
+        all_or_diagnostics(paths.iter().map(|path| SkinFile::load(files, path, false))).map(Self)
     }
 
     /// Gives a plate its picture's file.

@@ -5,7 +5,7 @@ use super::WidgetTree;
 use crate::ui::{
     Layouts, Screen,
     context::REFERENCE_SIZE,
-    drawing::{Lettering, fit},
+    drawing::{Lettering, fit, measure},
 };
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
@@ -15,7 +15,7 @@ use fyrox::{
 };
 use gv_resources::{
     files::GameFiles,
-    text::{DefinitionText, Text, definition_texts, provide_glyphs},
+    text::{DefinitionText, Text, definition_texts},
 };
 use gv_rules::content::{Content, Diagnostic};
 use std::collections::BTreeSet;
@@ -141,9 +141,7 @@ impl TextBox {
     /// Returns the number of letters that remain, if the text must be truncated.
     fn kept_letters(&self, words: &str) -> Option<usize> {
         let mut text = self.style.clone();
-        text.set_text(words);
-        provide_glyphs(&text.get_font(), text.get_raw_text());
-        text.set_constraint(self.box_size).measure();
+        measure(text.set_text(words), self.box_size);
         fit(&text, self.box_size)?.kept_letters
     }
 }

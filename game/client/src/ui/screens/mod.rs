@@ -8,7 +8,7 @@ pub(super) mod dialogues;
 mod menus;
 mod run;
 
-pub(super) use run::moment::RevealClock;
+pub(super) use run::reveal_clock::RevealClock;
 
 use super::{hud, menu::builder::MenuBuilder};
 use crate::state::UserState;
@@ -75,10 +75,10 @@ impl Screen {
     }
 }
 
-pub(super) fn fill(screen: Screen, menu: &mut MenuBuilder, moment: RevealClock) {
+pub(super) fn fill(screen: Screen, menu: &mut MenuBuilder, clock: RevealClock) {
     match screen {
         Screen::Hud => hud::add_targets(menu),
-        Screen::Cards => run::cards::fill(menu, moment),
+        Screen::Cards => run::cards::fill(menu, clock),
         Screen::Talk => run::talk::fill(menu),
         Screen::Watch => run::watch::fill(menu),
         Screen::Sandbox => run::sandbox::fill(menu),

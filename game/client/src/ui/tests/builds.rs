@@ -155,7 +155,8 @@ fn a_card_names_its_rarity_its_plan_and_what_it_rules_out() {
 
     let artifact = content.artifacts.find("shark_shot").unwrap();
     let (before, after) = harness.run.changes_by_gain(artifact, 0)[1];
-    let [before, after] = [before, after].map(|it| harness.interface.assets.text.figure(it));
+    let [before, after] = [before, after].map(|it| it.value.round());
+    assert!(before > 10.0, "such a damage has no decimals");
     let words = harness.card_words(Card::Gain { artifact, gain: 0 });
     assert!(before != after && words.contains(&format!("Damage|{before} →|{after}|")), "{words}");
 }

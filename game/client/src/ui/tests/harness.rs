@@ -13,7 +13,7 @@ use crate::{
 use fyrox::{
     core::math::Rect,
     graph::SceneGraph,
-    gui::{image::Image, text},
+    gui::{UiNode, image::Image, text},
     resource::texture::TextureResource,
 };
 use gv_render::Camera;
@@ -47,6 +47,9 @@ pub(super) struct Harness {
     pub(super) screen_age: f32,
     /// The events of the frame.
     pub(super) events: Vec<Event>,
+    /// The frame's duration.
+    pub(super) seconds: f32,
+    pub(super) camera: Camera,
     problems: BTreeSet<String>,
     home: tempfile::TempDir,
 }
@@ -104,6 +107,8 @@ impl Harness {
             beneath: Vec::new(),
             screen_age: 3.0,
             events: Vec::new(),
+            seconds: 0.0,
+            camera: Camera::default(),
             problems: BTreeSet::new(),
             home,
         }
@@ -164,8 +169,8 @@ impl Harness {
             screen_age: self.screen_age,
             question: Some(&self.question),
             is_on_pad: false,
-            seconds: 0.0,
-            camera: &Camera::default(),
+            seconds: self.seconds,
+            camera: &self.camera,
             elites: &[],
             size: self.size,
         };
@@ -193,6 +198,17 @@ impl Harness {
         let root = self.interface.tree.screens[screen as usize];
         let (_, node) = self.uis[self.interface.ui].find_by_name(root, widget).unwrap();
         node.is_globally_visible().then(|| node.screen_bounds())
+    }
+
+    /// Returns the first widget with the second name inside the one with the first.
+    pub(super) fn widget(&self, screen: Screen, [outer, inner]: [&str; 2]) -> &UiNode {
+        let ui = &self.uis[self.interface.ui];
+        let root = self.interface.tree.screens[screen as usize];
+        ui.find_by_name(ui.find_by_name(root, outer).unwrap().0, inner).unwrap().1
+    }
+
+    pub(super) fn opacity(&self, screen: Screen, path: [&str; 2]) -> f32 {
+        self.widget(screen, path).opacity().unwrap_or(1.0)
     }
 
     /// Returns each target's cell, its centre in pixels, and its action.

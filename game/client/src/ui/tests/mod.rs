@@ -5,6 +5,7 @@ mod builds;
 mod career;
 mod codex;
 mod harness;
+mod hud;
 mod lists;
 mod mods;
 mod moments;

@@ -31,7 +31,7 @@ impl Harness {
         }
     }
 
-    fn win_in(&mut self, arena: &str) {
+    pub(super) fn win_in(&mut self, arena: &str) {
         let more = "invulnerable = true\ngive = ['eye_of_the_storm', 'wingmen', 'buried_hoard']";
         self.start_duel(arena, "mountain_golem", more);
         self.play_until(OfferKind::Ending);
@@ -49,10 +49,7 @@ impl Harness {
     fn first_card_at(&mut self, age: f32) -> f32 {
         self.screen_age = age;
         self.show(Screen::Cards);
-        let ui = &self.uis[self.interface.ui];
-        let root = self.interface.tree.screens[Screen::Cards as usize];
-        let (cards, _) = ui.find_by_name(root, "cards").unwrap();
-        ui.find_by_name(cards, "body").unwrap().1.opacity().unwrap_or(1.0)
+        self.opacity(Screen::Cards, ["cards", "body"])
     }
 }
 
@@ -107,6 +104,31 @@ fn a_chest_opens_within_a_second_and_only_once_and_a_key_skips_it() {
         harness.first_card_at(0.3);
         harness.command_of(Screen::Cards, press);
         assert_eq!(harness.first_card_at(0.31), opacity, "{press:?}");
+    }
+}
+
+#[test]
+fn a_chests_card_narrows_to_its_edge_and_widens_face_up() {
+    let mut harness = Harness::new();
+    harness.reach_offer(OfferKind::Chest);
+    let sides = [(0.52, "backs"), (0.62, "backs"), (0.68, "body"), (0.8, "body")];
+    let [back, narrow_back, narrow_face, face] = sides.map(|(age, side)| {
+        assert_eq!(harness.first_card_at(age) == 1.0, side == "body");
+        harness.widget(Screen::Cards, ["cards", side]).screen_bounds().w()
+    });
+    assert!(narrow_back < back / 2.0 && narrow_face < face / 2.0 && (back - face).abs() < 1.0);
+}
+
+#[test]
+fn an_ending_shows_the_sunrise_and_then_the_story_the_score_and_the_choice() {
+    let mut harness = Harness::new();
+    harness.win_in("forest");
+    for (count, age) in [1.0, 2.05, 2.65, 3.0].into_iter().enumerate() {
+        harness.screen_age = age;
+        harness.show(Screen::Cards);
+        let parts = [["ending", "line"], ["screen", "banner"], ["choices", "body"]];
+        let opacities = parts.map(|it| harness.opacity(Screen::Cards, it));
+        assert_eq!(opacities, [0, 1, 2].map(|nth| f32::from(nth < count)), "at {age} s");
     }
 }
 

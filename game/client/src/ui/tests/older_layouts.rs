@@ -3,14 +3,14 @@
 use super::{harness::Harness, *};
 
 /// The outermost widgets that each layout has gained since the first release.
-const ADDED: [(&str, &str); 12] = [
+const ADDED: [(&str, &str); 13] = [
     (
         "hud",
-        "perks supplies mark focus_row minimap site_panel site_bonus news phases gauges epitaph",
+        "perks supplies mark focus_row minimap site_panel site_bonus news phases gauges epitaph triumph emblem over_hero shield_strip",
     ),
     (
         "cards",
-        "ending perks mark tags forms cross mastered either mastery mutation_common mutation_rare mutation_epic stages cloths blessings counter epilogue backs banner",
+        "ending perks mark tags forms cross mastered either mastery mutation_common mutation_rare mutation_epic stages cloths blessings counter epilogue backs banner shield_strip",
     ),
     ("pause", "map tabs leaves entry record perks mark feats"),
     (
@@ -24,6 +24,7 @@ const ADDED: [(&str, &str); 12] = [
     ("watch", "marks"),
     ("codex", "mark tags forms cast mist tally lock lifetime needed figure answer"),
     ("mods", "details order_note"),
+    ("saves", "order_note"),
     ("sandbox", "mastery mutation master mutate"),
 ];
 

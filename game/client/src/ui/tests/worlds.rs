@@ -16,7 +16,7 @@ pub(super) fn placed(id: &str, at: [f32; 2]) -> Placement {
 }
 
 impl Harness {
-    fn start_in(&mut self, arena: Arena, scenario: Scenario) {
+    pub(super) fn start_in(&mut self, arena: Arena, scenario: Scenario) {
         let scenario = Some(Scenario { invulnerable: true, ..scenario });
         let setup = Setup { scenario, ..Setup::default() };
         self.run = Recording::new(self.plan.content().clone(), arena, &setup).unwrap();
@@ -29,7 +29,7 @@ impl Harness {
         self.start_in(self.plan.arena().clone(), Scenario { sites, ..scenario });
     }
 
-    fn wait(&mut self, seconds: f32) {
+    pub(super) fn wait(&mut self, seconds: f32) {
         (0..ticks(seconds)).for_each(|_| _ = self.run.step(Input::default()));
     }
 
@@ -45,7 +45,7 @@ impl Harness {
         response
     }
 
-    fn announce(&mut self, events: Vec<Event>) {
+    pub(super) fn announce(&mut self, events: Vec<Event>) {
         self.events = events;
         self.show(Screen::Hud);
         self.events.clear();

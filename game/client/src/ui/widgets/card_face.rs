@@ -13,6 +13,9 @@ use gv_rules::{
     run::{Card, Choice, Run},
 };
 
+/// A higher limit on a gain is out of a run's reach, so its card doesn't state it.
+const REACHABLE_GAINS: u32 = 20;
+
 pub(super) struct Face {
     pub(super) kind: String,
     /// The name of the card's background in the layout.
@@ -127,7 +130,8 @@ fn uses_up_a_mastery(combo: Id<Artifact>, run: &Run) -> bool {
 fn gain_face(artifact: Id<Artifact>, gain: usize, assets: &UiAssets, run: &Run) -> Face {
     let (content, text, step) = (run.content(), &assets.text, run.gain_figure(gain, 1));
     let owned = run.artifacts().iter().find(|owned| owned.artifact == artifact);
-    let most = content.rules.cards.gains[gain].most.map_or(0, |most| most.ceil() as u32);
+    let most = content.rules.cards.gains[gain].most.map(|most| most.ceil() as u32);
+    let most = most.filter(|&most| most <= REACHABLE_GAINS).unwrap_or(0);
     let arguments = [
         ("artifact", assets.artifact_name(artifact, content).into()),
         ("stat", assets.figure_name(step).into()),

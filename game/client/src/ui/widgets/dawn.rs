@@ -8,6 +8,9 @@ use glam::Vec2;
 /// The seconds from night to full day.
 pub(crate) const SECONDS: f32 = 3.0;
 
+/// The seconds in which the fight fades to black. The picture then takes twice as long to fade in.
+const BLACKOUT_SECONDS: f32 = 0.3;
+
 const NIGHT: Color = Color::opaque(44, 54, 112);
 const SUNLIGHT: Color = Color::opaque(255, 222, 170);
 const LIT_CLOUD: Color = Color::opaque(255, 216, 204);
@@ -20,7 +23,14 @@ pub(crate) fn fill(scene: Widget, assets: &UiAssets, ctx: &UiContext, age: f32) 
         light.set_opacity(0.5 * day);
         motion::spin(light.child("beams"), age / 4.0);
     });
+    // Layers that faded in one by one would show through each other, so a veil lifts off them all.
+    let share = age / BLACKOUT_SECONDS;
+    let darkness = if picture.is_some() { share.min(1.5 - share / 2.0) } else { 0.0 };
+    let veil = scene.optional("veil").show(darkness > 0.0);
+    veil.set_opacity(darkness);
+    scene.optional("foot").set_opacity(share);
     scene.child("vista").show_with(picture, |vista, picture| {
+        vista.set_opacity(if veil.exists() { share.floor() } else { share });
         vista.child("land").set_icon(Some(picture));
         fill_vista(vista, assets, ctx, age);
     });
@@ -36,9 +46,9 @@ fn fill_vista(vista: Widget, assets: &UiAssets, ctx: &UiContext, age: f32) {
     let cover = (ctx.menu_size() / REFERENCE_SIZE).max_element();
     // The view draws back as the day comes.
     vista.set_rotation_and_scale(0.0, cover * (1.1 - 0.095 * motion::ease_out(age, SECONDS)));
-    vista.set_opacity(age / 0.4);
     let light = NIGHT.lerp(Color::WHITE, day);
     vista.child("sky").set_tint(light);
+    vista.optional("low_sky").set_tint(light);
     vista.child("land").set_tint(light);
     vista.child("haze").set_tint(SUNLIGHT.with_new_alpha((110.0 * day) as u8));
     let clouds = vista.child("clouds");

@@ -1,5 +1,5 @@
 //! Menu animations. Each is a function of the screen's age in seconds, and nothing pulses faster
-//! than once a second. Text is never scaled, since Fyrox would rasterise its font at each scale.
+//! than once a second. Text is never made taller, since Fyrox would rasterise its font at each scale.
 
 use super::widget::Widget;
 use fyrox::core::color::Color;
@@ -82,10 +82,17 @@ pub(crate) fn follow_reveal(widget: Widget, age: f32) {
     widget.set_opacity(ease_out(age - REVEAL_AGE, 0.3));
 }
 
-/// Swells an icon and lets it settle, `age` seconds after what it stands for has acted.
-pub(crate) fn pulse(icon: Widget, glow: Widget, age: f32) {
+/// Swells an icon and lets it settle, `age` seconds after what it stands for has acted. Returns how
+/// much of that is left, from 1 to 0.
+pub(crate) fn pop(icon: Widget, age: f32) -> f32 {
     const SECONDS: f32 = 0.6;
     let strength = 1.0 - ease_out(age, SECONDS);
     icon.set_rotation_and_scale(0.0, 1.0 + 0.45 * strength);
+    strength
+}
+
+/// Like [`pop`], with a glow that fades meanwhile.
+pub(crate) fn pulse(icon: Widget, glow: Widget, age: f32) {
+    let strength = pop(icon, age);
     glow.show(strength > 0.0).set_opacity(strength * 1.5);
 }

@@ -243,7 +243,7 @@ impl<'a> Widget<'a> {
 
     /// Returns the widget's first and last corners in pixels, if it is shown.
     pub(crate) fn corners(self) -> Option<[Vec2; 2]> {
-        let bounds = self.node().filter(|node| node.visibility())?.screen_bounds();
+        let bounds = self.node().filter(|node| node.is_globally_visible())?.screen_bounds();
         let corners = [bounds.left_top_corner(), bounds.right_bottom_corner()];
         Some(corners.map(|it| Vec2::from_slice(it.as_slice())))
     }

@@ -167,8 +167,10 @@ impl UiAssets {
     }
 
     fn value_line(&self, label: String, before: Option<Figure>, after: Figure, tone: Tone) -> Line {
-        let was = before.map(|it| self.text.figure(it));
-        Line::Value { label, was, value: self.text.figure(after), tone }
+        // A change that is smaller than the rounding keeps its decimals.
+        let is_slight = before.map(simplified) == Some(simplified(after));
+        let words = |it| self.text.figure(if is_slight { it } else { simplified(it) });
+        Line::Value { label, was: before.map(words), value: words(after), tone }
     }
 
     /// Names the figure, more exactly where its term or its attack says what it is of.
@@ -209,4 +211,10 @@ fn tone(before: Option<Figure>, after: Figure) -> Tone {
         }
         None => Tone::Neutral,
     }
+}
+
+/// Leaves off the decimals of a damage that is too large for them to matter.
+pub(in crate::ui) fn simplified(figure: Figure) -> Figure {
+    let is_rough = matches!(figure.key, "damage" | "second_damage" | "dose") && figure.value > 10.0;
+    Figure { value: if is_rough { figure.value.round() } else { figure.value }, ..figure }
 }

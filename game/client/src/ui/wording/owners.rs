@@ -1,5 +1,6 @@
 //! The names and descriptions of all that holds attacks for the hero.
 
+use super::lines::simplified;
 use crate::ui::UiAssets;
 use gv_rules::{
     content::{Content, Figure, Hero, Id, Owner, Rarity},
@@ -53,6 +54,7 @@ impl UiAssets {
         content: &Content,
     ) -> String {
         let ((kind, id), [_, description]) = (owner.kind_and_id(content), english(owner, content));
+        let figures = &Vec::from_iter(figures.iter().copied().map(simplified));
         match owner {
             Owner::Hero(hero) => self.hero_text(hero, ["rule", description], figures, content),
             _ => self.text.of_with_figures([kind, id, "description"], description, figures),

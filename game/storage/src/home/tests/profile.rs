@@ -44,6 +44,20 @@ fn a_win_is_entered_banked_and_opens_a_tier_once_however_often_it_is_finished() 
 }
 
 #[test]
+fn a_run_that_is_left_on_its_ending_has_the_replay_of_a_victory() {
+    let (game, folder, mut home) = fresh();
+    let (mut run_handle, mut run) = game.begin(&home, Setup::default());
+    play(&mut run, 600);
+    home.finish_run(&mut run_handle, &run);
+    let listed = open(&folder).replays().remove(0);
+    assert_eq!(listed.header.results.outcome, Outcome::Victory);
+    let mut playback = watch_replay(&listed.path, &game.files, &game.content).unwrap();
+    playback.seek(Tick::MAX);
+    playback.catch_up(|| true);
+    assert_eq!((playback.run().outcome(), playback.mismatch()), (Outcome::Victory, None));
+}
+
+#[test]
 fn playing_on_keeps_the_win_and_goes_to_the_endless_table() {
     for is_recorded_at_the_ending in [true, false] {
         let (game, _folder, mut home) = fresh();

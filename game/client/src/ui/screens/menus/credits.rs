@@ -37,6 +37,8 @@ pub(in crate::ui::screens) fn take_turns(widget: Widget, assets: &UiAssets, age:
         fill_credit(widget, role, assets);
         let shown = age % SECONDS;
         // A label fades its outline by its own opacity, and not by its parent's.
-        widget.items().for_each(|it| it.set_opacity(shown.min(SECONDS - shown) / FADE_SECONDS));
+        for part in [widget, widget.child("role"), widget.child("names")] {
+            part.set_opacity(shown.min(SECONDS - shown) / FADE_SECONDS);
+        }
     });
 }

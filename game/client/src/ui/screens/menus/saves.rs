@@ -9,6 +9,7 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     let (saves, content) = (&menu.ctx.user.saves, menu.ctx.plan.content());
     let capacity = list.items().count();
     menu.root.child("empty").show(saves.is_empty());
+    menu.root.optional("order_note").show(!saves.is_empty());
     list.list(&saves[menu.page_range(saves.len(), capacity)], |row, save| {
         let (header, results) = (&save.header, &save.header.results);
         row.child("portrait").set_icon(assets.icons.of_hero(&header.hero, content));

@@ -1,6 +1,6 @@
 //! The screen for an offer of cards. The merchant's wares and the ending's choices are cards too.
 
-use super::{moment::RevealClock, stage::Stage};
+use super::{reveal_clock::RevealClock, stage::Stage};
 use crate::{
     input::Press,
     ui::{
@@ -45,12 +45,12 @@ fn fill_buttons(menu: &mut MenuBuilder, offer: &Offer) {
     }
 }
 
-pub(crate) fn fill(menu: &mut MenuBuilder, moment: RevealClock) {
+pub(crate) fn fill(menu: &mut MenuBuilder, clock: RevealClock) {
     let (root, assets, run, is_banishing) =
         (menu.root, menu.assets, menu.ctx.run, menu.state.is_banishing);
     let (Some(offer), text, content) = (run.offer(), &assets.text, run.content()) else { return };
     let (age, stage) = (menu.ctx.screen_age, Stage::of(offer.kind, root));
-    stage.fill(menu, moment.age, offer.cards.len());
+    stage.fill(menu, clock.age, offer.cards.len());
     let heading = match offer.kind {
         _ if is_banishing => "cards-banishing",
         OfferKind::Level => "cards-level-up",
@@ -83,12 +83,12 @@ pub(crate) fn fill(menu: &mut MenuBuilder, moment: RevealClock) {
         show(widget, card, index, assets, run);
         let follows_rival = index > 0 && are_rivals(offer.cards[index - 1], card, run);
         widget.optional("either").show(follows_rival);
-        stage.deal(widget, (index, offer.cards.len()), is_focused, moment);
+        stage.deal(widget, (index, offer.cards.len()), is_focused, clock);
         widget
             .optional("sparkles")
             .show_with(card.is_golden(content).then_some(age), motion::twinkle);
     });
-    root.child("auras").show(stage.has_face_up_cards(moment)).list(&offer.cards, |aura, card| {
+    root.child("auras").show(stage.has_face_up_cards(clock)).list(&offer.cards, |aura, card| {
         aura.child("light").show_with(card.is_golden(content).then_some(age), |light, age| {
             motion::spin(light.child("rays"), age)
         });

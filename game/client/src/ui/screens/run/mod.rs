@@ -2,10 +2,10 @@
 
 pub(super) mod cards;
 mod earnings;
-pub(super) mod moment;
 mod outcome;
 pub(super) mod pause;
 pub(super) mod results;
+pub(super) mod reveal_clock;
 pub(super) mod sandbox;
 mod stage;
 pub(super) mod talk;

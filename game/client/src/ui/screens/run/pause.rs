@@ -105,7 +105,8 @@ fn fill_stats(list: Widget, assets: &UiAssets, run: &Run) {
     let stats = &run.hero().stats;
     let bonus = |key, share: f32| (key, share * 100.0, Unit::PercentBonus);
     let usual = [
-        ("max_hp", stats.max_hp, Unit::Plain),
+        // The HUD rounds HP up, so that a living hero never has 0.
+        ("max_hp", stats.max_hp.ceil(), Unit::Plain),
         ("regeneration", stats.regeneration, Unit::Plain),
         ("mana_regeneration", stats.mana_regeneration, Unit::Plain),
         ("dodge_cost", stats.dodge_cost, Unit::Plain),

@@ -146,17 +146,23 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
         .into_iter()
         .chain(score.at_victory.map(|it| ("results-won-with", text.number(it)))),
     );
-    let points = |id, points: f64| match points.round() as u64 {
+    let [from_kills, from_focus, from_bosses, lost] = rounded_to_their_sum([
+        score.from_kills,
+        score.from_focus,
+        score.from_bosses,
+        -(score.lost + score.bounty),
+    ]);
+    let points = |id, points: i64| match points.unsigned_abs() {
         0 => text.number(0),
         points => text.with(id, &[("points", text.number(points).into())]),
     };
     assets.show_facts(
         root.child("sources"),
         [
-            ("results-from-kills", points("results-gained", score.from_kills)),
-            ("results-from-focus", points("results-gained", score.from_focus)),
-            ("results-from-bosses", points("results-gained", score.from_bosses)),
-            ("results-lost", points("results-taken", score.lost + score.bounty)),
+            ("results-from-kills", points("results-gained", from_kills)),
+            ("results-from-focus", points("results-gained", from_focus)),
+            ("results-from-bosses", points("results-gained", from_bosses)),
+            ("results-lost", points("results-taken", lost)),
         ]
         .into_iter()
         .chain(
@@ -168,6 +174,16 @@ pub(crate) fn fill(menu: &mut MenuBuilder) {
     fill_damage(root.child("damage"), assets, run);
     assets.show_artifacts(root.optional("build"), run);
     perks::fill(root.optional("perks"), perks::gained(run), assets, run, |_, _| {});
+}
+
+/// Rounds the running total and not each part, so that the parts add up to the rounded whole.
+fn rounded_to_their_sum<const N: usize>(parts: [f64; N]) -> [i64; N] {
+    let mut total = 0.0_f64;
+    parts.map(|part| {
+        let before = total.round();
+        total += part;
+        (total.round() - before) as i64
+    })
 }
 
 /// Lists what dealt the most damage. If there are too few rows, the last one sums the rest.
@@ -195,4 +211,14 @@ fn fill_damage(list: Widget, assets: &UiAssets, run: &Run) {
         row.child("value").set_text(assets.text.number(damage as u64));
         row.child("fill").set_fill((damage / most) as f32);
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_lines_of_the_score_add_up_to_it_and_nothing_stays_nothing() {
+        assert_eq!(rounded_to_their_sum([10.4, 20.4, 0.0, -5.0]), [10, 21, 0, -5]);
+    }
 }

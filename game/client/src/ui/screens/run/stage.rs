@@ -1,7 +1,7 @@
 //! The scenery of each kind of offer, and the way in which its cards arrive. Only pictures move: what
 //! can be chosen is in its place from the first frame.
 
-use super::moment::RevealClock;
+use super::reveal_clock::RevealClock;
 use crate::ui::{
     context::REFERENCE_SIZE,
     menu::builder::MenuBuilder,
@@ -22,9 +22,15 @@ use strum_macros::AsRefStr;
 const BURST_AGE: f32 = 0.28;
 /// The seconds in which a card flies from there to its place, and in which it then turns over.
 const FLIGHT_SECONDS: f32 = 0.24;
-const TURN_SECONDS: f32 = 0.14;
+const TURN_SECONDS: f32 = 0.26;
+/// How far a card rises while it turns over.
+const TURN_LIFT: f32 = 18.0;
 /// The seconds by which each card follows the last.
-const STAGGER: f32 = 0.03;
+const STAGGER: f32 = 0.045;
+/// The ages at which the parts of an ending follow its sunrise. All are in by [`dawn::SECONDS`].
+const STORY_AGE: f32 = 1.2;
+const SCORE_AGE: f32 = 2.1;
+const CHOICE_AGE: f32 = 2.7;
 /// The merchant makes way for more wares than this.
 const WARES_BESIDE_MERCHANT: usize = 4;
 
@@ -68,8 +74,9 @@ impl Stage {
         matches!(self, Self::Plain | Self::Chest | Self::Amber)
     }
 
-    pub(super) fn has_face_up_cards(self, moment: RevealClock) -> bool {
-        self == Self::Plain || (self.has_cards() && moment.age > BURST_AGE + FLIGHT_SECONDS)
+    pub(super) fn has_face_up_cards(self, clock: RevealClock) -> bool {
+        self == Self::Plain
+            || (self.has_cards() && clock.age > BURST_AGE + FLIGHT_SECONDS + TURN_SECONDS)
     }
 
     /// Shows the scenery for an offer of `count` cards.
@@ -93,6 +100,10 @@ impl Stage {
         let to_top = ((menu.ctx.menu_size().y - REFERENCE_SIZE.y) / 2.0 + 44.0).round();
         let rise = if self == Self::Dawn { to_top } else { 0.0 };
         root.optional("banner").set_offset(Vec2::NEG_Y * rise, 0.0);
+        let opacity = if self == Self::Dawn { ease_in_out(age - SCORE_AGE, 0.5) } else { 1.0 };
+        for part in [root.optional("banner"), root.child("heading")] {
+            part.set_opacity(opacity);
+        }
         let scenery = root.optional("stages").optional(self.as_ref());
         match self {
             Self::Plain => {}
@@ -118,7 +129,9 @@ impl Stage {
             }
             Self::Dawn => {
                 dawn::fill(scenery, assets, menu.ctx, age);
-                root.optional("ending").child("line").set_opacity(ease_in_out(age - 0.6, 1.2));
+                root.optional("ending")
+                    .child("line")
+                    .set_opacity(ease_in_out(age - STORY_AGE, 0.8));
                 credits::take_turns(root.child("credit"), assets, age - dawn::SECONDS - 1.0);
             }
         }
@@ -130,27 +143,41 @@ impl Stage {
         card: Widget,
         (nth, count): (usize, usize),
         is_focused: bool,
-        moment: RevealClock,
+        clock: RevealClock,
     ) {
-        let (body, RevealClock { age, screen_age, .. }) = (card.child("body"), moment);
+        let (body, RevealClock { age, screen_age, .. }) = (card.child("body"), clock);
         let (own_age, mut bobbing) = (age - nth as f32 * STAGGER, card.child("icon"));
-        let is_flying = matches!(self, Self::Chest | Self::Amber) && !moment.is_redealt;
-        let flight = Some(own_age - BURST_AGE)
-            .filter(|it| is_flying && (0.0..FLIGHT_SECONDS + TURN_SECONDS).contains(it));
-        card.optional("backs").show_with(flight, |back, age| {
+        let is_flying = matches!(self, Self::Chest | Self::Amber) && !clock.is_redealt;
+        let flown = own_age - BURST_AGE;
+        // The cosine of the card's angle is its width, and is negative while its back is up.
+        let turned = ((flown - FLIGHT_SECONDS) / TURN_SECONDS).clamp(0.0, 1.0);
+        let (sine, facing) = (PI * (1.0 - turned)).sin_cos();
+        let focus_lift = if is_focused { motion::LIFT * turned } else { 0.0 };
+        let lift = Vec2::NEG_Y * (TURN_LIFT * sine + focus_lift).round();
+        let shows_back = is_flying && flown >= 0.0 && facing < 0.0;
+        card.optional("backs").show_with(shows_back.then_some(flown), |back, age| {
             back.show_only_child(&format!("{}_back", self.as_ref()));
-            fly_out(back, nth as f32 - (count - 1) as f32 / 2.0, age);
+            let places = nth as f32 - (count - 1) as f32 / 2.0;
+            let left = 1.0 - ease_out(age, FLIGHT_SECONDS);
+            // It flies from the middle of the hand, which lies `places` to the left of its own.
+            let offset = Vec2::new(-places * back.size().x, 30.0) * left + lift;
+            back.set_pose(
+                offset,
+                0.5 * places * left,
+                Vec2::new(-facing, 1.0) * (1.0 - 0.8 * left),
+            );
         });
         match self {
             _ if is_flying => {
-                body.set_offset(Vec2::NEG_Y * if is_focused { motion::LIFT } else { 0.0 }, 0.0);
-                body.set_opacity((own_age - BURST_AGE - FLIGHT_SECONDS) / TURN_SECONDS);
+                // Fyrox rasterises text for its larger scale, so narrowing it makes no new glyphs.
+                body.set_pose(lift, 0.0, Vec2::new(facing.abs(), 1.0));
+                body.set_opacity(if facing > 0.0 { 1.0 } else { 0.0 });
             }
             Self::Plain | Self::Chest | Self::Amber => {
                 motion::slide_in(body, nth, is_focused, screen_age)
             }
             Self::Heavens => {
-                let descent = ease_out(screen_age - nth as f32 * 2.0 * STAGGER, 0.55);
+                let descent = ease_out(screen_age - nth as f32 * STAGGER, 0.55);
                 body.set_offset(Vec2::NEG_Y * (130.0 * (1.0 - descent)).round(), 0.0);
                 body.set_opacity(descent * 1.6);
                 let brightness = if is_focused { 0.8 } else { 0.25 };
@@ -159,11 +186,11 @@ impl Stage {
             }
             // The wares stay put when one of them is bought.
             Self::Stall => {
-                let fall = 1.0 - ease_out(own_age - nth as f32 * STAGGER, 0.25);
+                let fall = 1.0 - ease_out(own_age, 0.25);
                 body.set_offset(Vec2::NEG_Y * (60.0 * fall).round(), 0.0);
                 body.set_opacity(2.0 * (1.0 - fall));
             }
-            Self::Dawn => motion::slide_in(body, nth, false, age),
+            Self::Dawn => motion::slide_in(body, nth, false, age - CHOICE_AGE),
         }
         motion::bob(bobbing, if is_focused { 3.0 } else { 0.0 }, age);
     }
@@ -190,14 +217,4 @@ fn burst_open(scenery: Widget, frame: Vec2, age: f32) {
     scenery.child("heap").set_offset(Vec2::Y * 320.0 * (1.0 - ease_out(since - 0.2, 0.5)), 0.0);
     particles::burst(scenery.child("debris"), since);
     particles::drift(scenery.child("motes"), Vec2::NEG_Y * 26.0, ease_out(since, 0.6), age);
-}
-
-/// Flies a card's back from the middle of the hand to its place, which lies `places` to the right of
-/// there, and turns it edge on. Text is never scaled, so the face fades in under it.
-fn fly_out(back: Widget, places: f32, age: f32) {
-    let (left, turned) =
-        (1.0 - ease_out(age, FLIGHT_SECONDS), (age - FLIGHT_SECONDS) / TURN_SECONDS);
-    let offset = Vec2::new(-places * back.size().x, 30.0) * left;
-    let scale = Vec2::new(1.0 - turned.clamp(0.0, 1.0), 1.0) * (1.0 - 0.8 * left);
-    back.set_pose(offset, 0.5 * places * left, scale);
 }
