@@ -85,7 +85,9 @@ trials-finished = Finished
 
 saves-heading = Saved runs
 saves-hint = Choose a run to continue it. The one that was saved last comes first.
-saves-empty = No run is waiting. Choose Save and quit in the pause menu to keep one for later.
+saves-empty =
+    No run is waiting.
+    Choose Save and quit in the pause menu to keep one for later.
 saves-drop = Drop
 saves-summary = { $board } · { $time }
 

@@ -85,7 +85,9 @@ trials-finished = 완료
 
 saves-heading = 저장된 도전
 saves-hint = 이어서 할 도전을 고르세요. 마지막으로 저장한 도전이 맨 위에 있습니다.
-saves-empty = 저장된 도전이 없습니다. 일시 정지 메뉴에서 저장하고 나가면 여기에 남습니다.
+saves-empty =
+    저장된 도전이 없습니다.
+    일시 정지 메뉴에서 저장하고 나가면 여기에 남습니다.
 saves-drop = 버리기
 saves-summary = { $board } · { $time }
 
