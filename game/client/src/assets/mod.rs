@@ -110,8 +110,9 @@ mod tests {
         let engine = crate::ui::test_engine(&files);
         let missed = Assets::load(&without, &content, &engine).err().unwrap();
         unnamed.retain(|path| missed.iter().all(|fault| fault.file != *path));
-        // The layouts of mods name these, as the first release's title and setup did, so they must stay.
-        let kept = ["foes", "friends", "hero_card", "hero_card_lit"];
-        assert_eq!(unnamed, kept.map(|name| format!("ui/skin/{name}.png")));
+        // Mods name these, as the first release's content, title and setup did, so they must stay.
+        let pictures = ["foes", "friends", "hero_card", "hero_card_lit"];
+        let pictures = pictures.map(|name| format!("ui/skin/{name}.png"));
+        assert_eq!(unnamed, [&["models/foxfire.glb".to_string()], &pictures[..]].concat());
     }
 }
