@@ -45,13 +45,19 @@ void main() {
         alpha = coverage(max(d, progress * progress * 1.9 - length(p + vec2(0.5, 0.6))), 2.0 * pixel) * 0.75 * ramp(1.0, 0.6, progress);
         rgb *= mix(frame.sky.rgb + 0.6 * frame.sunlight.rgb, vec3(1.0), 0.45) * (0.8 + 0.24 * step(length(p - 0.2), 0.62));
     } else if (sprite == SPRITE_FLAME) {
-        p.x += 0.16 * (p.y + 0.5) * sin(p.y * 3.5 - TIME * 11.0 + progress * 9.0);
-        float d = length(vec2(p.x * (1.0 + 1.1 * max(p.y + 0.4, 0.0)), (p.y + 0.4) * (p.y > -0.4 ? 0.42 : 1.0))) - 0.56;
-        // Noise that rises through it tears its tip into tongues.
-        d += 0.75 * (noise(vec2(p.x * 3.2 + progress * 5.0, p.y * 1.8 - TIME * 5.0)).x - 0.4) * ramp(-0.7, 0.5, p.y);
-        alpha = max(coverage(d, 2.0 * pixel), 0.3 * ramp(0.95, 0.2, r));
-        rgb = mix(deepened(deepened(rgb)), rgb * 0.75 + 0.32, ramp(-0.05, -0.42, d + 0.1 * p.y));
-        opaqueness = 0.9;
+        // Three pointed tongues flicker over one round base.
+        float d = 9.0, height = 0.5 * p.y + 0.5;
+        for (int nth = -1; nth <= 1; nth++) {
+            float n = float(nth), beat = TIME * (9.0 + 1.7 * n) + progress * 9.0 + 2.1 * n;
+            float top = 0.94 - 0.28 * abs(n) + 0.06 * sin(beat), along = clamp(height / top, 0.0, 1.0);
+            float middle = n * 0.5 * sqrt(along) + 0.17 * along * sin(along * 6.0 - beat);
+            float width = (0.82 - 0.3 * abs(n)) * sqrt(along) * (1.0 - along) * (1.45 - 0.6 * along);
+            d = min(d, max(abs(p.x - middle) - width, height - top) + 0.012);
+        }
+        alpha = max(1.6 * coverage(d, 1.5 * pixel), 0.25 * ramp(0.95, 0.2, r));
+        float heat = -d - 0.22 * height;
+        vec3 edge = deepened(deepened(deepened(rgb)));
+        rgb = mix(mix(mix(edge, deepened(rgb), ramp(-0.2, 0.1, heat) * 0.8), rgb, ramp(0.05, 0.08, heat)), rgb * 0.4 + 0.68, ramp(0.2, 0.23, heat));
     } else if (sprite == SPRITE_BUBBLE) {
         float glint = coverage(length(p - vec2(-0.35, 0.42)) - 0.15, pixel);
         alpha = coverage(r - 0.95, pixel) * max(0.14 + 0.86 * ramp(0.6, 0.95, r), glint);

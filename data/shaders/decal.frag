@@ -48,7 +48,7 @@ void main() {
         vec2 cut = vec2(0.0);
         for (int nth = 0; nth < count; nth++) {
             float across = angle / max(shape.y, 0.1), n = float(nth);
-            cut = max(cut, style == STYLE_SLASH ? crescent(across * (1.0 + 0.12 * (2.0 - n)), outward, 0.7 + 0.14 * n, (0.05 + 0.012 * n) * min(4.0 / shape.x, 1.0), 0.0)
+            cut = max(cut, style == STYLE_SLASH ? crescent(across * (1.0 + 0.12 * (2.0 - n)), outward, 0.7 + 0.14 * n, (0.085 + 0.02 * n) * min(4.0 / shape.x, 1.0), 0.0)
                 : count == 1 ? crescent(across, outward, 0.98, 0.3, 0.0)
                 : crescent(nth % 2 == 0 ? across : -across, outward, 0.72 + 0.27 * (nth % 2 == 0 ? across : -across), 0.19, 0.04 * n));
         }

@@ -203,14 +203,15 @@ void main() {
     float rock = rockMask(room + 0.2 * edgeNoise, grain);
     colour *= footShade(room);
     if (rock > 0.0) {
-        // The rock is upright blocks. These are the tone of one, its tilt and how far it is from a crevice.
-        vec4 cell = voronoi(vec2(ground.x * 0.95 + ground.y * 0.3, position.y * 0.42 - ground.y * 0.5) + 0.12 * grain);
-        vec3 block = vec3(cell.z, 0.6 * sign(cell.x + 0.3 * cell.y) * sign(frame.sun.x) + step(cell.y, -0.2), cell.w);
+        // The rock is level strata, each split into blocks, with a lit ledge above and a shadow below.
+        float strata = position.y * 0.85 + 0.5 * noise(ground * 0.35).y + 0.08 * grain, up = fract(strata);
+        vec4 cell = voronoi(ground * 0.55 + 7.3 * floor(strata));
+        vec3 block = vec3(cell.z, 0.6 * sign(cell.x) * sign(frame.sun.x) + 1.6 * ramp(0.4, 0.0, up) - 2.2 * ramp(0.76, 0.8, up), min(cell.w * 1.3, up * 0.9));
         // The face is darker toward its foot, and the ground's cover hangs over its brink and its ledges.
         float rise = position.y - 0.25 * dot(vec4(1.0), vec4(reliefAt(ground + vec2(2, 0)).x, reliefAt(ground - vec2(2, 0)).x, reliefAt(ground + vec2(0, 2)).x, reliefAt(ground - vec2(0, 2)).x));
         vec3 stone = frame.rock.rgb * (0.86 + 0.26 * block.x - 0.13 * block.y + 0.04 * edgeNoise) * mix(0.5, 1.0, ramp(0.02, 0.11, block.z));
         stone *= (0.85 + 0.25 * dot(facet, frame.sun.xyz)) * (1.0 + 0.42 * clamp(rise, -0.9, 0.7));
-        float overhang = ramp(0.0, 0.03, rise - 0.62 + 0.5 * block.x + 0.25 * grain - 0.25 * ramp(0.12, 0.0, block.z));
+        float overhang = ramp(0.0, 0.03, rise - 0.5 + 0.3 * broad.x + 0.1 * edgeNoise + 0.25 * grain);
         colour = mix(colour, mix(stone, colour * 0.94, overhang), rock);
     }
 

@@ -13,7 +13,7 @@ out vec4 result;
 vec4 splat(vec3 light, float opacity) {
     vec3 random = hash3(origin * 50.0);
     float angle = angleOf(local) + random.x * TAU, outward = length(local) / shape.x;
-    float edge = 0.5 + 0.04 * sin(angle * 5.0) + 0.06 * sin(angle * 3.0 + random.y * TAU), left = 1.0 - progress * progress * progress;
+    float edge = 0.5 + 0.05 * sin(angle * 7.0) + 0.06 * sin(angle * 3.0 + random.y * TAU), left = 1.0 - progress * progress * progress;
     // A splat is a puddle with a ring of drops around it.
     float around = angle / TAU * 7.0;
     vec3 drop = hash3(origin * 50.0 + mod(floor(around), 7.0));
@@ -21,8 +21,8 @@ vec4 splat(vec3 light, float opacity) {
     float depth = max(edge * left - outward, (0.04 + 0.11 * drop.y) * left - toDrop);
     // It has a dark edge, and is glossy on the side of the light.
     float gloss = band(depth - 0.11, 0.008) * ramp(0.5, 0.8, dot(normalize(local + 1e-4), vec2(-0.6, -0.8)));
-    float shade = mix(0.34, 0.56 + 0.22 * noise(position.xz * 1.7 + TIME * 0.3).x, ramp(0.02, 0.06, depth));
-    return vec4(colour.rgb * light * shade + 0.3 * gloss * light, ramp(-0.02, 0.02, depth) * opacity * ramp(1.0, 0.8, progress));
+    float shade = mix(0.26, 0.56 + 0.22 * noise(position.xz * 1.7 + TIME * 0.3).x, ramp(0.07, 0.1, depth * shape.x));
+    return vec4(colour.rgb * light * shade + 0.3 * gloss * light, ramp(-0.015, 0.015, depth * shape.x) * opacity * ramp(1.0, 0.8, progress));
 }
 
 // Ground that has broken into tilted plates, between which it glows at first.
@@ -86,7 +86,7 @@ void main() {
     if (kind == STAIN_SPLAT) {
         stain = splat(saturated(light, 0.5) * 0.85, 0.8);
     } else if (kind == STAIN_BREW) {
-        stain = splat(vec3(1.0, 1.5, 2.4), 0.85);
+        stain = splat(vec3(1.0, 1.5, 2.4), 1.0);
         // Bright veins drift through it, which tells it from the still green of the ground.
         float swirl = noise(position.xz * 0.9 + 0.5 * sin(position.zx * 1.7 + TIME)).y;
         stain.rgb += vec3(0.2, 0.3, 0.22) * max(band(swirl - 0.5, 0.012), 0.4 * step(0.64, swirl));

@@ -99,6 +99,10 @@ impl Billboard {
         Self { progress: level, tail_opacity: second_level, ..self }
     }
 
+    pub(super) fn head(&self) -> Vec3 {
+        self.head.into()
+    }
+
     /// Returns the billboard's area in square metres, weighted by its opacity.
     pub(super) fn glare(&self) -> f32 {
         let length = Vec3::from(self.head).distance(self.tail.into());

@@ -13,7 +13,7 @@ pub(crate) use model_instance::{ModelInstance, Shading};
 use crate::{
     camera::Camera,
     maths::{at_height, ramp},
-    palette::{DANGER, DARK_OUTLINE, FRIEND},
+    palette::{ALLY_OUTLINE, DANGER, DARK_OUTLINE},
     relief::Relief,
 };
 use bytemuck::Pod;
@@ -60,8 +60,8 @@ const LAYERS: usize = Layer::Hero as usize + 1;
 const OUTLINE_INSTANCES: u8 = 6;
 const WIDE_OUTLINE_INSTANCES: u8 = 8;
 const WIDE_OUTLINE: f32 = 0.1;
-/// The widths of an ally's dark outline and of the pale one inside it, in metres.
-const ALLY_OUTLINES: (f32, f32) = (0.09, 0.05);
+/// The widths of an ally's dark outline and of the teal one inside it, in metres.
+const ALLY_OUTLINES: (f32, f32) = (0.08, 0.04);
 /// The area, in square metres, that the player's effects may cover before they are faded, and the
 /// lowest opacity to which they fade.
 const GLARE_BUDGET: f32 = 45.0;
@@ -70,6 +70,8 @@ const MIN_GLARE_SCALE: f32 = 0.44;
 const MODEL_GLARE: f32 = 0.7;
 /// The factors on their size, with the most glare and with none.
 const MODEL_SIZES: (f32, f32) = (0.9, 1.15);
+/// The metres from the hero, across the screen, between which the player's effects come to full strength.
+const HERO_CLEARANCE: (f32, f32) = (1.2, 2.8);
 /// A telegraph up to this opacity has no fill over the crowd.
 const FAINT_OPACITY: f32 = 0.6;
 
@@ -102,6 +104,8 @@ pub struct DrawList {
     glare: f32,
     /// The directions that point right and up on the screen.
     screen_axes: [Vec3; 2],
+    /// The middle of the hero's body.
+    hero: Vec3,
     relief: Relief,
 }
 
@@ -131,7 +135,8 @@ impl DrawList {
         self.glare = 0.0;
     }
 
-    pub(crate) fn set_camera(&mut self, camera: &Camera) {
+    pub(crate) fn set_camera(&mut self, camera: &Camera, hero: Vec2) {
+        self.hero = camera.relief().above(hero, 0.8);
         self.screen_axes = [camera.right(), camera.up()];
         self.relief = camera.relief().clone();
     }
@@ -158,6 +163,12 @@ impl DrawList {
         (share * GLARE_BUDGET / self.glare.max(1.0)).sqrt().clamp(MIN_GLARE_SCALE, 1.0)
     }
 
+    /// Returns the factor on the opacity of an effect at this place, which is low where it would crowd the hero.
+    pub(crate) fn clearance(&self, place: Vec3) -> f32 {
+        let on_screen = Vec2::from(self.screen_axes.map(|it| it.dot(place - self.hero)));
+        0.15.lerp(1.0, ramp(HERO_CLEARANCE.0, HERO_CLEARANCE.1, on_screen.length()))
+    }
+
     /// If a player effect is being added, counts its glare. Returns the factor on its opacity.
     fn count_glare(&mut self, glare: f32) -> f32 {
         let Some((_, opacity)) = self.player_effects else { return 1.0 };
@@ -178,7 +189,7 @@ impl DrawList {
         self.models[layer as usize][model].push(instance);
     }
 
-    /// Adds one of the player's creatures, in the hero's own pale outline. It keeps its size amid any
+    /// Adds one of the player's creatures, in a teal outline. It keeps its size amid any
     /// glare, and has no outline while the player's effects are set to be translucent.
     pub(crate) fn ally(&mut self, model: usize, instance: ModelInstance) {
         let player_effects = self.player_effects.take();
@@ -188,7 +199,7 @@ impl DrawList {
             }
             _ => {
                 self.outline(Layer::AllyOutline, model, instance, DARK_OUTLINE, ALLY_OUTLINES.0);
-                self.outline(Layer::AllyOutline, model, instance, FRIEND, ALLY_OUTLINES.1);
+                self.outline(Layer::AllyOutline, model, instance, ALLY_OUTLINE, ALLY_OUTLINES.1);
                 self.model(Layer::Ally, model, instance);
             }
         }
@@ -294,7 +305,8 @@ impl DrawList {
     }
 
     pub(crate) fn billboard(&mut self, billboard: Billboard) {
-        let opacity = self.count_glare(billboard.glare());
+        let room = self.player_effects.map_or(1.0, |_| self.clearance(billboard.head()));
+        let opacity = self.count_glare(billboard.glare()) * room;
         self.billboards.push(billboard.with_opacity(opacity));
     }
 

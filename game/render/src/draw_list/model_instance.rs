@@ -124,7 +124,7 @@ impl ModelInstance {
     pub(crate) fn varied(self, [size, shade, hue]: [f32; 3]) -> Self {
         Self {
             scale: self.scale * (1.0 + 0.1 * size),
-            tint: self.tint.map(|it| it * (1.0 + 0.11 * shade)),
+            tint: self.tint.map(|it| it * (1.0 + 0.15 * shade)),
             hue: self.hue + 0.15 * hue,
             ..self
         }

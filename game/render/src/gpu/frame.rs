@@ -142,16 +142,10 @@ impl<'a> Frame<'a> {
             &programs.billboard,
             &blended(One, OneMinusSrcAlpha),
         )?;
-        translucent(ctx, Layer::Faded)?;
-        ctx.draw(
-            &buffers.digits,
-            &draw_list.digits,
-            &programs.digit,
-            &without_depth_test(&alpha_blend),
-        )
+        translucent(ctx, Layer::Faded)
     }
 
-    /// Draws telegraphs, threats, the hero and the hero's vitals. They come last, so that nothing
+    /// Draws telegraphs, damage numbers, threats, the hero and the hero's vitals. They come last, so that nothing
     /// hides them.
     fn draw_foreground(&self, ctx: &mut DrawContext) -> GpuResult {
         let Self { draw_list, programs, buffers, .. } = self;
@@ -186,6 +180,7 @@ impl<'a> Frame<'a> {
             &once_per_pixel,
         )?;
         self.draw_decals(ctx, &draw_list.overlay_decals, &programs.decal, &alpha_blend)?;
+        ctx.draw(&buffers.digits, &draw_list.digits, &programs.digit, &alpha_blend)?;
         let opaque = DrawParameters::default();
         for (outline, body) in
             [(Layer::ThreatOutline, Layer::Threat), (Layer::HeroOutline, Layer::Hero)]

@@ -132,12 +132,12 @@ fn a_mass_kill_leaves_only_a_few_corpses_and_soon_none() {
 #[test]
 fn a_circle_that_is_aimed_from_afar_is_linked_to_its_caster() {
     let mut stage = Stage::new("ranger", "[[monsters]]\nid = 'mortar_cactus'\nat = [9, 0]");
-    let dashes = |list: &crate::DrawList| {
-        list.overlay_billboards.iter().filter(|it| it.is(Sprite::Dart)).count()
+    let dots = |list: &crate::DrawList| {
+        list.overlay_billboards.iter().filter(|it| it.is(Sprite::Drop)).count()
     };
-    assert_eq!(dashes(stage.draw(&[])), 0);
+    assert_eq!(dots(stage.draw(&[])), 0);
     stage.wait_for(|event| matches!(event, Event::WindUp { .. }));
-    assert!(dashes(stage.wait(10)) >= 5);
+    assert!(dots(stage.wait(10)) >= 5);
 }
 
 #[test]

@@ -181,6 +181,7 @@ impl View {
         let ViewState {
             time,
             real_time,
+            hero,
             fall,
             victory,
             camera,
@@ -193,7 +194,7 @@ impl View {
             views,
             ..
         } = &mut self.state;
-        self.draw_list.set_camera(camera);
+        self.draw_list.set_camera(camera, *hero);
         let ctx = &mut ViewContext {
             run: frame.run,
             events: frame.events,

@@ -34,7 +34,7 @@ const THROW_SECONDS: f32 = 0.32;
 /// The limits on simultaneous splats, on the glints of critical hits and on the bursts of kills.
 const MAX_SPLATS: usize = 8;
 const MAX_GLINTS: usize = 3;
-const MAX_POPS: usize = 5;
+const MAX_POPS: usize = 4;
 /// Corpses would fill the ground that the hero has cleared, and pass for the living. So beyond this
 /// many, a monster just bursts, unless its radius is above these metres.
 const MAX_CORPSES: usize = 6;
@@ -86,9 +86,12 @@ impl DeathView {
         });
         self.pops.draw(ctx, |&(place, radius, colour), age, ctx| {
             let progress = (age / POP_SECONDS).min(1.0);
-            let pop = Billboard::new(Sprite::Pop, place, radius * (1.3 + progress.sqrt()), colour);
+            let pop =
+                Billboard::new(Sprite::Pop, place, radius * (1.0 + 0.9 * progress.sqrt()), colour);
             let pop = pop.rotated(9.0 * place.x).with_progress(progress);
-            ctx.draw_list.billboard(pop.with_opacity(ctx.accessibility.effect_opacity));
+            ctx.draw_list.billboard(
+                pop.with_opacity(ctx.accessibility.effect_opacity * ctx.draw_list.clearance(place)),
+            );
             age < POP_SECONDS
         });
         self.glints.draw(ctx, |&place, age, ctx| {

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
     frame_input::Viewpoint,
-    palette::{DANGER, DARK_OUTLINE, FRIEND, PALE},
+    palette::{DANGER, DARK_OUTLINE, HERO_OUTLINE, PALE},
     view::context::ViewContext,
 };
 use glam::{Vec2, Vec3};
@@ -34,13 +34,17 @@ const BACKDROP_RADIUS: f32 = 2.3;
 const BUSY_MONSTERS: usize = 50;
 const BUSY_ZOOM: f32 = 1.08;
 const BUSY_GLARE_SCALE: f32 = 0.8;
-const POINTER_FADE_SECONDS: f32 = 0.4;
+const POINTER_FADE_SECONDS: f32 = 0.15;
+const PRAISE_SECONDS: f32 = 0.7;
 
 #[derive(Default)]
 pub(crate) struct HeroView {
     animator: Animator,
     /// The time in the running clip, in seconds. It advances with the distance covered.
     run_time: f32,
+    is_turned_left: bool,
+    /// The time until which the HUD praises a dodge, in the place of the arrow.
+    praised_until: f32,
     hurt: Flash,
     /// How fully the arrow over the hero shows, from 0 to 1.
     pointer: f32,
@@ -66,7 +70,17 @@ impl HeroView {
         let feet = ctx.relief.above(ground, jump.unwrap_or(dodge::height(ctx)));
         // The hero shrinks less than the rest of the world as the camera widens.
         let unit = ctx.camera.zoom().max(1.0).sqrt();
-        let facing = hero.facing + Vec2::Y * if hero.dodge.is_some() { 0.0 } else { TOWARD_CAMERA };
+        // A dodge shows its true direction. Otherwise a hero who runs up the screen is half turned.
+        let side = Vec2::X * hero.facing.y.min(0.0) * if self.is_turned_left { 1.0 } else { -1.0 };
+        let turn = if hero.dodge.is_some() {
+            Vec2::ZERO
+        } else {
+            side + Vec2::Y * (TOWARD_CAMERA - 0.5 * hero.facing.y.min(0.0))
+        };
+        let facing = hero.facing + turn;
+        if hero.facing.x.abs() > 0.1 {
+            self.is_turned_left = hero.facing.x < 0.0;
+        }
         // A fallen hero lies flat and across the screen, which shows the face.
         let (facing, lean) = match hero.is_dead() {
             true => (Vec2::new(0.94_f32.copysign(hero.facing.x), 0.34), 0.0),
@@ -88,7 +102,7 @@ impl HeroView {
         let flinch = self.hurt.strength(FLINCH_SECONDS);
         let body = body.recoloured(DANGER, 0.25 * flinch).with_flash(0.3 * flinch);
         ctx.draw_list.model(Layer::Hero, model_index, body);
-        let inner = if is_perfect { PALE * 1.25 } else { FRIEND };
+        let inner = if is_perfect { PALE * 1.25 } else { HERO_OUTLINE };
         let beat = vitals::warning(ctx);
         let (outer, width) = (
             DARK_OUTLINE.lerp(DANGER, beat),
@@ -119,6 +133,10 @@ impl HeroView {
             || ctx.run.monsters().len() > BUSY_MONSTERS;
         // The arrow would sit on the face of a boss that stands just behind the hero.
         let is_busy = is_busy && !boss::is_behind(ctx.hero_position(), ctx);
+        if ctx.events.iter().any(|it| matches!(it, Event::PerfectDodge { .. })) {
+            (self.praised_until, self.pointer) = (ctx.real_time + PRAISE_SECONDS, 0.0);
+        }
+        let is_busy = is_busy && ctx.real_time >= self.praised_until;
         let step = ctx.clock.seconds / POINTER_FADE_SECONDS;
         self.pointer = (self.pointer + if is_busy { step } else { -step }).clamp(0.0, 1.0);
         if self.pointer > 0.0 && ctx.viewpoint == Viewpoint::Hero && !ctx.is_fight_over() {

@@ -13,8 +13,8 @@ use std::f32::consts::PI;
 
 const NIGHT_DRAIN: Vec3 = Vec3::new(0.45, 0.3, 1.0);
 /// At most this many effects show, each with this many marks.
-const MAX_SHOWN: usize = 3;
-const MARKS: usize = 3;
+const MAX_SHOWN: usize = 2;
+const MARKS: usize = 2;
 
 fn colour_of(effect: &Effect) -> Option<Vec3> {
     effect.colour.map(|it| it.0.into())

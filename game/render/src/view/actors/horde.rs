@@ -26,6 +26,8 @@ const DIGGING_SECONDS: f32 = 0.35;
 /// How long a monster that doesn't rise from the ground takes to grow to its size, in seconds. A
 /// wide camera sees where they appear.
 const APPEAR_SECONDS: f32 = 0.25;
+/// While there is room, monsters are drawn enlarged by this factor, as the hero is.
+const SPARSE_SIZE: f32 = 1.18;
 /// The radians by which a tall monster leans back, so that the camera sees its face.
 const LEAN: f32 = 0.3;
 /// The numbers in view between which a crowd comes to count as packed.
@@ -240,9 +242,10 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
     };
     let (random, affix) = (hash3(monster.serial), monster.affix_effect(content));
     let size = if wind_up > 0.0 || affix.is_some() {
-        1.0 + 0.2 * wind_up
+        SPARSE_SIZE + 0.1 * wind_up
     } else {
         (0.2 + ctx.since(monster.born) / APPEAR_SECONDS).min(1.0)
+            * SPARSE_SIZE.lerp(1.0, ctx.visible.packing)
     };
     // At a victory the horde melts away, in a wave from the hero.
     let reached = |seconds: f32| 14.0 * seconds - ground.distance(ctx.hero_position());
@@ -285,7 +288,7 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
             model_index,
             instance.with_shading(Shading::Elite).with_rim_light(colour.0.into(), 0.5),
         );
-        let bar = feet + Vec3::Y * height * risen + ctx.camera.up() * 0.75;
+        let bar = feet + Vec3::Y * height * risen * size + ctx.camera.up() * 0.75;
         draw_elite_markers(monster, ground, bar, colour.0.into(), ctx);
         ctx.visible.elites.push((affix, ctx.camera.project_point(bar)));
     } else {

@@ -128,9 +128,9 @@ pub(super) fn draw_telegraph(monster: &Monster, ctx: &mut ViewContext) {
     }
 }
 
-/// Draws an arc of dashes from a monster to a circle that it aims at from afar, to show whose it is.
+/// Draws an arc of dots from a monster to a circle that it aims at from afar, to show whose it is.
 fn draw_link(monster: &Monster, centre: Vec2, radius: f32, progress: f32, ctx: &mut ViewContext) {
-    const DASH_SPACING: f32 = 0.9;
+    const DOT_SPACING: f32 = 0.55;
     let start = clearance::shown_place(monster, ctx);
     let length = start.distance(centre);
     if length < radius + 1.5 {
@@ -138,12 +138,11 @@ fn draw_link(monster: &Monster, centre: Vec2, radius: f32, progress: f32, ctx: &
     }
     let ends = [ctx.relief.above(start, 1.2), ctx.relief.above(centre, 0.3)];
     let at = |share: f32| ends[0].lerp(ends[1], share) + Vec3::Y * share * (1.0 - share) * length;
-    let dashes = (length / DASH_SPACING).min(24.0).ceil();
-    for nth in 1..dashes as u32 {
-        let share = (nth as f32 + (2.0 * ctx.time).fract()) / dashes;
-        let dash = Billboard::new(Sprite::Dart, at(share), 0.13, DANGER.lerp(EMBER, 0.5));
-        let dash = dash.stretched_to(at(share - 0.5 / dashes));
-        ctx.draw_list.overlay_billboards.push(dash.with_opacity(ramp(0.0, 0.2, progress)));
+    let dots = (length / DOT_SPACING).min(24.0).ceil();
+    for nth in 1..dots as u32 {
+        let share = (nth as f32 + (2.0 * ctx.time).fract()) / dots;
+        let dot = Billboard::new(Sprite::Drop, at(share), 0.07 + 0.07 * share, DANGER);
+        ctx.draw_list.overlay_billboards.push(dot.with_opacity(ramp(0.0, 0.2, progress)));
     }
 }
 

@@ -291,7 +291,7 @@ fn draw_decoy(
     figure
 }
 
-/// Draws a tower that rises from the ground, inside a ring that shows its remaining time.
+/// Draws a tower that rises from the ground, and sinks back when its time is up.
 fn draw_tower(mut figure: Figure, shot: &Shot, model: &Model, ctx: &mut ViewContext) -> Figure {
     let (centre, age, scale) = (figure.place.xz(), ctx.since(shot.began), figure.scale);
     let left = seconds(shot.ends - shot.began) - age;
@@ -302,9 +302,6 @@ fn draw_tower(mut figure: Figure, shot: &Shot, model: &Model, ctx: &mut ViewCont
     }
     ctx.draw_list.ally(figure.model_index, figure.instance(ctx.relief));
     ctx.draw_list.blob_shadow(centre, scale * visibility);
-    let ring = Shape::Circle { centre, radius: scale * model.radius.max(1.1) };
-    let left = 1.0 - ctx.progress(shot.began, shot.ends);
-    ctx.draw_list.decal(ring, DecalStyle::Ring, figure.colour, 0.8, left);
 
     // Show the area in which the hero must stand to get the tower's benefit.
     let content = ctx.run.content();

@@ -4,6 +4,7 @@ use super::{element, emit_player_particles};
 use crate::{
     draw_list::{DecalStyle, Layer, ModelInstance, Stain},
     maths::{at_height, ramp},
+    palette::SCORCH,
     view::{context::ViewContext, effects::particles::Emitter},
 };
 use glam::{Quat, Vec2, Vec3};
@@ -27,9 +28,8 @@ const RIM_SPACING: f32 = 3.0;
 const MAX_ON_RIM: f32 = 6.0;
 /// A splat covers half of its stain's radius, so with this factor a puddle nearly fills its area.
 const PUDDLE_SIZE: f32 = 1.7;
-/// The flames in a burning area, and the colour of the ground under them.
+/// The flames in a burning area.
 const FLAMES: u32 = 4;
-const SCORCH: Vec3 = Vec3::new(0.1, 0.04, 0.03);
 /// The time between the ripples of what lasts, in seconds.
 const RIPPLE_SECONDS: f32 = 1.6;
 
@@ -37,7 +37,7 @@ const RIPPLE_SECONDS: f32 = 1.6;
 const MIN_AREA_SPACING: f32 = 1.1;
 const MIN_AREA_GAP: f32 = 2.2;
 /// The most areas that one attack shows at a time.
-const MAX_AREAS: usize = 4;
+const MAX_AREAS: usize = 3;
 
 /// The fixed areas that are drawn, each with the time when it was first shown. One that has been shown
 /// stays, so that none flickers as others expire.

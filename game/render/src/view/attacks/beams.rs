@@ -28,7 +28,7 @@ pub(super) fn stroke(
 }
 
 /// Draws a dart of light that tapers toward its tail.
-pub(super) fn streak(head: Vec3, tail: Vec3, colour: Vec3, size: f32, ctx: &mut ViewContext) {
+pub(super) fn dart(head: Vec3, tail: Vec3, colour: Vec3, size: f32, ctx: &mut ViewContext) {
     let tail = head + (tail - head).clamp_length_max(1.5);
     ctx.draw_list
         .billboard(Billboard::new(Sprite::Dart, head, 0.22 * size, colour).stretched_to(tail));

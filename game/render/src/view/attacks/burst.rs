@@ -2,8 +2,9 @@
 
 use super::{beams, element, emit_combo_stars, emit_player_particles};
 use crate::{
-    draw_list::{Billboard, Layer, ModelInstance, Sprite, Stain},
+    draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite, Stain},
     maths::ramp,
+    palette::SCORCH,
     view::{context::ViewContext, effects::particles::Emitter},
 };
 use glam::{Quat, Vec2, Vec3};
@@ -110,14 +111,18 @@ pub(super) fn draw(
         return age < BURST_SECONDS;
     }
     if let (Shape::Circle { centre, radius }, true) = (shape, is_heavy(attack)) {
-        let stain = if look.motif == Motif::Splash { Stain::Brew } else { Stain::Cracks };
-        ctx.draw_list.stain(
-            centre,
-            radius * ramp(-0.1, 0.1, age),
-            stain,
-            colour,
-            (age / STAIN_SECONDS).min(1.0),
-        );
+        let (radius, faded) = (radius * ramp(-0.1, 0.1, age), (age / STAIN_SECONDS).min(1.0));
+        if look.motif == Motif::Splash {
+            ctx.draw_list.stain(centre, radius, Stain::Brew, colour, faded);
+        } else {
+            ctx.draw_list.decal(
+                Shape::Circle { centre, radius },
+                DecalStyle::Pool,
+                SCORCH,
+                0.7,
+                faded,
+            );
+        }
     }
     if progress == 1.0 {
         return age < STAIN_SECONDS;

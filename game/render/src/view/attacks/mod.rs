@@ -21,7 +21,7 @@ use allies::Allies;
 use area::ShownAreas;
 use burst_budget::Bursts;
 use fyrox::fxhash::FxHashMap;
-use glam::{Vec2, Vec3};
+use glam::{FloatExt, Vec2, Vec3};
 use gv_rules::{
     content::{Delivery, Grade, Owner},
     run::{AttackSource, Event, HitCause},
@@ -38,6 +38,8 @@ const SPIRIT_REST: f32 = 4.0;
 /// of them. A swarm of small models would pass for monsters or for loot.
 const MODEL_BUDGET: usize = 10;
 const MODEL_SHARE: (usize, usize) = (3, 8);
+/// Beyond this many, darts get thinner.
+const FULL_SIZE_DARTS: f32 = 6.0;
 
 /// Emits particles for a player effect. They are fewer and fainter when such effects are faded.
 fn emit_player_particles(
@@ -87,6 +89,7 @@ pub(super) struct AttackViews {
     areas: ShownAreas,
     /// The number of attacks that had shots in the air and in view, in the last frame.
     airborne_attacks: usize,
+    dart_size: f32,
 }
 
 impl AttackViews {
@@ -113,15 +116,18 @@ impl AttackViews {
         self.areas.draw(ctx);
         let share =
             (MODEL_BUDGET / self.airborne_attacks.max(1)).clamp(MODEL_SHARE.0, MODEL_SHARE.1);
-        let mut counts = FxHashMap::default();
+        let (mut counts, mut darts) = (FxHashMap::default(), 0);
         for shot in ctx.run.shots() {
             let mut has_model = true;
             if shot::is_airborne(shot) && ctx.camera.sees(shot.position, 2.0, 2.0) {
                 let attack = std::ptr::from_ref(shot.source.attack(ctx.run.content()));
                 has_model = *counts.entry(attack).and_modify(|it| *it += 1).or_insert(1) <= share;
             }
-            shot::draw(shot, has_model, ctx);
+            darts += usize::from(!has_model);
+            shot::draw(shot, (!has_model).then_some(self.dart_size), ctx);
         }
+        let wanted = (FULL_SIZE_DARTS / darts.max(1) as f32).sqrt().clamp(0.35, 1.0);
+        self.dart_size = wanted.lerp(self.dart_size, (-4.0 * ctx.clock.seconds).exp());
         self.airborne_attacks = counts.len();
     }
 

@@ -33,7 +33,7 @@ pub(super) const LEAN: f32 = 0.45;
 /// The speed at which a thrown blade spins, in radians a second.
 const SPIN_SPEED: f32 = 16.0;
 
-/// Whether a shot flies or falls, and so may be drawn as a streak.
+/// Whether a shot flies or falls, and so may be drawn as a dart.
 pub(super) fn is_airborne(shot: &Shot) -> bool {
     use Motion::*;
     matches!(
@@ -48,8 +48,8 @@ pub(super) fn is_airborne(shot: &Shot) -> bool {
     )
 }
 
-/// Unless it `has_model`, what flies or falls is only a streak of light.
-pub(super) fn draw(shot: &Shot, has_model: bool, ctx: &mut ViewContext) {
+/// With a `dart` size, what flies or falls is only a dart of light.
+pub(super) fn draw(shot: &Shot, dart: Option<f32>, ctx: &mut ViewContext) {
     let look = &shot.source.attack(ctx.run.content()).look;
     let (mut ground, colour) =
         (ctx.interpolate(shot.previous, shot.position), Vec3::from(look.colour.0));
@@ -111,10 +111,13 @@ pub(super) fn draw(shot: &Shot, has_model: bool, ctx: &mut ViewContext) {
         Motion::Orbiting { .. } => (FLIGHT_HEIGHT, fade, behind(1.3)),
         Motion::Hunting { .. } => (2.0 * FLIGHT_HEIGHT, 1.0, behind(2.2)),
     };
-    if !has_model {
+    if let Some(size) = dart {
         let head = ctx.relief.above(ground, height.max(0.6));
-        return beams::streak(head, head + trail * visibility, colour, visibility, ctx);
+        return beams::dart(head, head + trail * visibility, colour, size * visibility, ctx);
     }
+    // It grows as it leaves the hero, whom a volley would otherwise bury.
+    let visibility =
+        visibility * (0.5 + 0.5 * ctx.draw_list.clearance(ctx.relief.above(ground, height)));
     let is_falling = matches!(shot.motion, Motion::Falling { .. });
     let largest = if is_falling { MAX_FALLING_RADIUS } else { MAX_MODEL_RADIUS };
     let scale = if look.model.is_some() { scale.min(largest / model.radius) } else { scale };

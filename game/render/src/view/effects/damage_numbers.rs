@@ -23,13 +23,13 @@ const MERGE_DISTANCE: (f32, f32) = (1.2, 4.5);
 /// The height at which the hero's damage numbers start, in metres.
 const HERO_DAMAGE_HEIGHT: f32 = 4.6;
 /// A number that has shrunk to this share of its size is not drawn.
-const MIN_VISIBILITY: f32 = 0.55;
+const MIN_VISIBILITY: f32 = 0.8;
 /// How far beside a boss its numbers start, in metres.
 const BOSS_MARGIN: f32 = 0.8;
 /// The distance from one digit to the next, in ems.
-const ADVANCE: f32 = 0.6;
+const ADVANCE: f32 = 0.54;
 /// The space that a number keeps clear, in ems: beyond either end, and above and below its middle.
-const CLEARANCE: Vec2 = Vec2::new(0.5, 0.52);
+const CLEARANCE: Vec2 = Vec2::new(0.55, 0.52);
 
 /// The kinds of number, in rising priority.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -174,9 +174,9 @@ impl Number {
 
     /// Returns the font size, in metres.
     fn em(&self) -> f32 {
-        let pop =
-            1.0 + 0.4 * ramp(0.16, 0.03, self.age) - 0.4 * ramp(LIFETIME * 0.7, LIFETIME, self.age);
-        pop * if self.kind == Kind::Plain { 0.48 } else { 0.76 }
+        let pop = 1.0 + 0.2 * ramp(0.16, 0.03, self.age)
+            - 0.15 * ramp(LIFETIME * 0.7, LIFETIME, self.age);
+        pop * if self.kind == Kind::Plain { 0.55 } else { 0.7 }
     }
 
     /// Returns the box that the number needs, in normalised device coordinates.
@@ -190,9 +190,9 @@ impl Number {
     fn visibility(&self, hero: Vec2, camera: &Camera) -> f32 {
         // Numbers fade near the hero, where the player needs to see telegraphs.
         let from_hero =
-            (self.anchor(camera) - camera.relief().above(hero, 0.8)).reject_from(camera.forward());
+            (self.anchor(camera) - camera.relief().above(hero, 1.8)).reject_from(camera.forward());
         let hero_fade =
-            if self.kind == Kind::HeroDamage { 1.0 } else { ramp(2.6, 3.2, from_hero.length()) };
+            if self.kind == Kind::HeroDamage { 1.0 } else { ramp(3.0, 3.3, from_hero.length()) };
         hero_fade * ramp(LIFETIME, LIFETIME * 0.92, self.age)
     }
 

@@ -31,6 +31,8 @@ pub(crate) struct Emitter {
     /// The rate at which the speed decays exponentially, per second.
     drag: f32,
     opacity: f32,
+    /// Whether it shrinks where it would crowd the hero.
+    is_minor: bool,
 }
 
 impl Emitter {
@@ -64,7 +66,16 @@ impl Emitter {
         seconds: f32,
         [gravity, drag]: [f32; 2],
     ) -> Self {
-        Self { sprite, speed: Vec2::from_array(speed), size, seconds, gravity, drag, opacity: 1.0 }
+        Self {
+            sprite,
+            speed: Vec2::from_array(speed),
+            size,
+            seconds,
+            gravity,
+            drag,
+            opacity: 1.0,
+            is_minor: false,
+        }
     }
 
     pub(crate) fn at_speed(self, outward: f32, upward: f32) -> Self {
@@ -141,7 +152,7 @@ impl Particles {
     ) {
         let room = 1.0 - self.all.len() as f32 / MAX_THROTTLED as f32;
         let count = self.round_randomly(count * room);
-        self.emit(emitter, position, colour, count);
+        self.emit(Emitter { is_minor: true, ..emitter }, position, colour, count);
     }
 
     /// Rounds up or down at random, so that an emission rate holds at any frame rate.
@@ -161,7 +172,8 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
         let floor = ctx.relief.footing(position.xz());
         position.y = position.y.max(floor + 0.12);
         let life = *age / emitter.seconds;
-        let size = emitter.size * ramp(1.0, 0.6, life);
+        let room = if emitter.is_minor { ctx.draw_list.clearance(*position) } else { 1.0 };
+        let size = emitter.size * ramp(1.0, 0.6, life) * room;
         let Some(sprite) = emitter.sprite else {
             let tumble = Quat::from_scaled_axis(*velocity * (emitter.seconds - *age));
             let chunk = ModelInstance::new(*position, size)

@@ -11,7 +11,7 @@ use crate::{
 };
 use glam::{Quat, Vec2, Vec3};
 use gv_resources::models::StockModel;
-use gv_rules::{geometry::Shape, run::Event};
+use gv_rules::{content::Colour, geometry::Shape, run::Event};
 
 /// An altar's radius, and the height of its column of light, in metres.
 const RADIUS: f32 = 4.5;
@@ -79,6 +79,7 @@ impl AltarView {
         // It lies along the slope, or its uphill side would be buried.
         let instance = ModelInstance::new(ctx.relief.above(centre, 0.0), 1.0)
             .rotated(Quat::from_rotation_arc(Vec3::Y, ctx.relief.normal(centre)))
+            .tinted(Colour([0.72 + 0.2 * activation; 3]))
             .with_emission(light_level);
         ctx.draw_list.model(Layer::ShadowCaster, StockModel::Altar as usize, instance);
         ctx.draw_list.point_light(centre, RADIUS * 1.7, colour, 0.45 * light_level);

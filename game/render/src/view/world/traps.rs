@@ -14,6 +14,8 @@ use gv_rules::{
 
 /// How long what strikes stays out, in seconds.
 const STRIKE_SECONDS: f32 = 0.7;
+/// A trap farther than these metres from the hero shows no warning, which would only draw the eye.
+const WARNING_DISTANCE: f32 = 9.0;
 
 pub(crate) fn draw(ctx: &mut ViewContext) {
     let run = ctx.run;
@@ -60,7 +62,8 @@ fn draw_trap(trap: TrapView, ctx: &mut ViewContext) {
         );
     }
     let until = seconds(trap.strikes_in + 1) - ctx.clock.blend * TICK;
-    if trap.is_winding_up() && !ctx.is_fight_over() {
+    let is_near = trap.shape.distance(ctx.hero_position()) < WARNING_DISTANCE;
+    if trap.is_winding_up() && is_near && !ctx.is_fight_over() {
         ctx.draw_list.telegraph(trap.shape, 1.0, (1.0 - until / seconds(trap.windup)).max(0.0));
     }
     let since = seconds(trap.period) - until;
