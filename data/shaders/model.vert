@@ -129,8 +129,8 @@ void shadeLit(vec3 position, vec3 normal, vec4 albedo) {
     recoloured = mix(recoloured * (0.3 + 0.7 * ramp(0.05, 0.25, value)), WARNING, ramp(0.8, 0.95, min(albedo.r, min(albedo.g, albedo.b))));
     over = mix(over, vec4(recoloured, 0.0), min(recolour.a * 1.6, 1.0));
     // A hit flash brightens the surface's own hue, and nears white only at full strength.
-    vec3 flashed = surface / (0.25 + 0.7 * max(surface.r, max(surface.g, surface.b))) + 0.45 * params.w * params.w;
-    over = recolour.a == 1.0 ? vec4(recolour.rgb, 0.0) : mix(over, vec4(flashed, 0.0), 0.9 * params.w);
+    vec3 flashed = surface / (0.25 + 0.7 * max(surface.r, max(surface.g, surface.b))) + 0.25 * params.w * params.w;
+    over = recolour.a == 1.0 ? vec4(recolour.rgb, 0.0) : mix(over, vec4(flashed * (0.75 + 0.25 * top), 0.0), 0.8 * params.w);
     vec4 atmosphere = mix(atmosphereAt(position, gl_Position), vec4(0.0, 0.0, 0.0, 1.0), fillLight * fillLight);
     // A packed crowd fades into one deep shade with its distance from the hero, as in aerial perspective.
     float haze = isCrowd * CROWD_SHADE * ramp(1.0, 22.0 - 12.0 * CROWD_SHADE, distance(positionAndScale.xz, frame.hero.xy)) * 0.5;

@@ -116,5 +116,6 @@ fn a_fallen_hero_is_thrown_clear_of_a_wall_and_a_spirit_rises() {
     let [body, spirit] = [Layer::Hero, Layer::Ghost].map(|it| instances(stage.draw(&[]), it)[0]);
     let room = |place| stage.run.terrain_map().unwrap().room(place);
     assert!(room(stage.run.hero().position) < 1.0 && room(body.ground()) > 2.0, "{body:?}");
+    assert_eq!(instances(stage.draw(&[]), Layer::Threat).len(), 1, "the killer is marked");
     assert!(spirit.height() > 1.5 && spirit.ground().distance(body.ground()) < 1.0);
 }

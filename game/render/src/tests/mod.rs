@@ -77,7 +77,11 @@ fn a_frame_from_any_camera_has_the_hero_the_boss_the_altars_in_view_and_the_shot
             places(layer, model).iter().any(|it| it.distance(place) < 0.01)
         };
         assert!(has(Layer::Hero, hero_model, hero.position));
-        assert!(has(Layer::Outlined, boss_model, boss.position));
+        // A boss gives way to the hero by less than a metre, unless the hero is behind it.
+        let shifts = Vec::from_iter(
+            places(Layer::Outlined, boss_model).iter().map(|it| *it - boss.position),
+        );
+        assert!(matches!(shifts[..], [Vec2 { x: 0.0..=0.9, y: -0.01..=0.01 }]), "{shifts:?}");
         assert_eq!(places(Layer::ShadowCaster, StockModel::Altar as usize), altars);
         for shot in run.shots() {
             let model = models.or_ball(&shot.source.attack(&content).look.model, 1.0, 1.0).0;

@@ -21,7 +21,7 @@ const MAX_CLIP_SECONDS: f32 = 600.0;
 pub(super) const CROWD_TRIANGLES: usize = 8_000;
 const SINGLE_TRIANGLES: usize = 24_000;
 /// The triangles of a crowd's model where low quality draws it far from the hero.
-const FAR_TRIANGLES: usize = 72;
+const FAR_TRIANGLES: usize = 68;
 /// A model with more vertices times frames than this is simplified too. The shader indexes them with
 /// floats, and each takes 8 bytes.
 const MAX_MODEL_TEXELS: usize = 8 << 20;

@@ -9,7 +9,7 @@ use crate::ui::{
 use fyrox::core::color::Color;
 use glam::Vec2;
 use gv_rules::{
-    content::{Id, Site, SiteOutcome},
+    content::{DodgeStyle, Id, Site, SiteOutcome},
     run::{DamageCause, Event, Run},
     time::{Tick, seconds},
 };
@@ -19,6 +19,8 @@ const FADE: f32 = 0.15;
 /// The layout units from the hero's feet to the praise for a dodge, and how far that then rises.
 const OVER_HEAD: f32 = 140.0;
 const PRAISE_RISE: f32 = 14.0;
+/// It stands this much higher over a hero whose dodge is a leap.
+const LEAP_HEIGHT: f32 = 56.0;
 
 /// A message that is shown for a limited time.
 #[derive(Default)]
@@ -91,7 +93,9 @@ impl Announcements {
             (!praise.is_over()).then_some(praise.age),
             |it, age| {
                 let feet = ctx.camera.project(ctx.run.hero().position) * ctx.size / 2.0;
-                let height = OVER_HEAD + PRAISE_RISE * motion::ease_out(age, praise.seconds);
+                let leaps = ctx.run.hero().dodge_profile(content).style == DodgeStyle::Leap;
+                let head = OVER_HEAD + if leaps { LEAP_HEIGHT } else { 0.0 };
+                let height = head + PRAISE_RISE * motion::ease_out(age, praise.seconds);
                 it.set_offset((feet / ctx.scale(Screen::Hud) - Vec2::Y * height).round(), 0.0);
             },
         );

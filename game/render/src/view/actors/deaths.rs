@@ -147,7 +147,7 @@ impl DeathView {
             (ctx.relief.above(position, radius), emitter.scaled(0.7 + radius.min(1.3)));
         if definition.boss.is_some() {
             ctx.particles.emit(emitter.at_speed(11.0, 15.0), place, colour, 50);
-            ctx.particles.emit(Emitter::PUFFS.scaled(2.4).at_speed(26.0, 2.0), place, DUST, 24);
+            ctx.particles.emit(Emitter::PUFFS.scaled(2.4).at_speed(26.0, 2.0), place, DUST, 8);
             ctx.particles.emit(Emitter::SPARKS.at_speed(36.0, 20.0), place, GOLD * 1.3, 60);
             return self.bosses.add(corpse);
         }
@@ -198,7 +198,7 @@ fn draw_corpse(corpse: &Corpse, age: f32, ctx: &mut ViewContext) -> bool {
         let golden = instance
             .leaning(boss::LEAN)
             .with_shading(Shading::Lit)
-            .recoloured(GOLD, 0.6 * ramp(0.0, 0.4, age));
+            .recoloured(GOLD, 0.6 * ramp(0.5, 1.3, age));
         ctx.draw_list.model(Layer::ShadowCaster, model_index, golden);
     } else {
         ctx.draw_list.model(Layer::Crowd, model_index, instance);
@@ -218,11 +218,12 @@ fn draw_boss_defeat(boss: &Corpse, age: f32, ctx: &mut ViewContext) -> bool {
             circle(radius),
             DecalStyle::Ripple,
             GOLD,
-            ramp(0.0, 0.02, passed),
+            0.6 * ramp(0.0, 0.02, passed),
             passed,
         );
     }
-    ctx.draw_list.column(centre, 3.0 * left, GOLD, 0.75 * left);
+    // The column comes late, so that the body is seen to fall.
+    ctx.draw_list.column(centre, 2.4 * left, GOLD, 0.6 * left * ramp(0.2, 0.45, progress));
     ctx.draw_list.point_light(centre, 14.0, GOLD, left);
     let stars = ctx.particles.round_randomly(45.0 * left * ctx.clock.seconds);
     ctx.particles.emit(

@@ -8,7 +8,11 @@ use crate::{
 };
 use glam::{Vec2, Vec3};
 use gv_resources::models::Model;
-use gv_rules::{geometry::Shape, geometry::sunflower, run::Run};
+use gv_rules::{
+    geometry::Shape,
+    geometry::sunflower,
+    run::{DamageCause, Monster, Run},
+};
 
 /// The metres of open ground that a body needs all round, not to lie on a wall or a prop.
 const WANTED_ROOM: f32 = 3.0;
@@ -23,6 +27,8 @@ pub(crate) struct Fall {
     pub(crate) seconds: f32,
     /// The way from where the hero died to where the body comes to rest.
     throw: Vec2,
+    /// The serial of the nearest monster of the kind that killed the hero.
+    pub(super) killer: Option<u32>,
 }
 
 impl Fall {
@@ -32,6 +38,7 @@ impl Fall {
         }
         if self.seconds == 0.0 {
             self.throw = resting_place(run) - run.hero().position;
+            self.killer = killer(run);
         }
         self.seconds += seconds;
     }
@@ -42,6 +49,13 @@ impl Fall {
         let left = (1.0 - self.seconds / THROW_SECONDS).max(0.0);
         self.throw * (1.0 - left * left)
     }
+}
+
+fn killer(run: &Run) -> Option<u32> {
+    let Some(DamageCause::Monster(kind)) = run.hero().last_damage_cause else { return None };
+    let distance = |it: &Monster| it.position.distance_squared(run.hero().position);
+    let suspects = run.monsters().iter().filter(|it| it.kind == kind);
+    suspects.min_by(|a, b| distance(a).total_cmp(&distance(b))).map(|it| it.serial)
 }
 
 fn resting_place(run: &Run) -> Vec2 {

@@ -267,9 +267,10 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
     if kind_model.is_thief && ctx.run.is_carrying_loot(monster) {
         traits::draw_loot(feet + Vec3::Y * height, ctx);
     }
-    if wind_up > 0.0 && !boss::hides(ground, ctx) {
+    let is_killer = ctx.fall.killer == Some(monster.serial);
+    if (wind_up > 0.0 || is_killer) && !boss::hides(ground, ctx) {
         // A monster that is about to strike must stand out in a crowd, so it is drawn over the
-        // others. Over a boss it would seem to stand on it, and there its telegraph is warning enough.
+        // others, as is the hero's killer. Over a boss it would seem to stand on it, and there its telegraph is warning enough.
         let instance = instance.with_flash(0.0).with_shading(Shading::Lit);
         ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, WARNING, 0.07);
         ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, DANGER, 0.045);

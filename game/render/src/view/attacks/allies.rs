@@ -275,12 +275,12 @@ fn draw_decoy(
 ) -> Figure {
     let (centre, age) = (shot.position, ctx.since(shot.began));
     figure.facing = Vec2::from_angle(0.5 * (age * 5.0).sin()).rotate(Vec2::Y);
-    figure.scale *= ramp(-0.3, 0.1, age);
+    figure.scale *= 0.85 * ramp(-0.3, 0.1, age);
     figure.place.y = if model.is_centred { model.height * figure.scale } else { 0.0 };
     ctx.draw_list.model(
         Layer::Ghost,
         figure.model_index,
-        figure.instance(ctx.relief).with_opacity(0.9),
+        figure.instance(ctx.relief).with_opacity(0.7),
     );
     let (colour, circle) = (figure.colour, |radius| Shape::Circle { centre, radius });
     let (call, left) = ((age * 1.2).fract(), 1.0 - ctx.progress(shot.began, shot.ends));

@@ -50,7 +50,7 @@ pub(super) fn draw_spirit(
     .facing(Vec2::new(side.x.signum(), 1.1))
     .posed(model.looped("idle", age))
     .with_spirit_shading(look.colour.0.into());
-    ctx.draw_list.model(Layer::Ghost, model_index, instance.with_opacity(0.9 * visibility));
+    ctx.draw_list.model(Layer::Ghost, model_index, instance.with_opacity(visibility));
     age < SPIRIT_SECONDS
 }
 

@@ -150,8 +150,16 @@ fn begin(event: &Event, ctx: &mut ViewContext) -> Option<HeroEffect> {
 fn draw_perfect_dodge(origin: Vec2, radius: f32, progress: f32, ctx: &mut ViewContext) {
     let (hero, left) = (ctx.hero_position(), 1.0 - progress);
     let circle = |radius| Shape::Circle { centre: origin, radius };
-    ctx.draw_list.decal(circle(radius), DecalStyle::Rays, PALE, 0.8, progress);
-    ctx.draw_list.overlay_decal(circle(radius), DecalStyle::Ripple, PALE * 1.3, 0.9, progress);
+    ctx.draw_list.decal(circle(radius), DecalStyle::Rays, PALE * PALE, 0.6, progress);
+    // The ring is faint while it is small, or it would be a disc under the hero.
+    let opacity = 0.2 + 0.6 * ramp(0.05, 0.3, progress);
+    ctx.draw_list.overlay_decal(
+        circle(radius),
+        DecalStyle::Ripple,
+        PALE * PALE * 1.2,
+        opacity,
+        progress,
+    );
     ctx.draw_list.line_light(origin, hero, radius * 0.8, PALE, 0.4 * left);
     let [from, to] = [origin, hero].map(|ground| ctx.relief.above(ground, 0.8));
     if dodge::style(ctx.run) != DodgeStyle::Blink {
@@ -159,7 +167,7 @@ fn draw_perfect_dodge(origin: Vec2, radius: f32, progress: f32, ctx: &mut ViewCo
         ctx.draw_list.trail(to, from, 0.16 * left, Vec3::ONE * 1.6, left);
     }
     if ctx.accessibility.flashes {
-        let size = radius * 0.3 * ramp(-0.1, 0.08, progress) * ramp(0.6, 0.1, progress);
+        let size = radius * 0.22 * ramp(-0.1, 0.08, progress) * ramp(0.6, 0.1, progress);
         ctx.draw_list
             .overlay_billboards
             .push(Billboard::new(Sprite::Star, from, size, PALE * 1.4).rotated(progress));

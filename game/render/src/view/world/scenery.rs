@@ -16,7 +16,7 @@ use gv_rules::{
 };
 
 /// The opacity of a prop that stands right in front of the hero.
-const MIN_OPACITY: f32 = 0.5;
+const MIN_OPACITY: f32 = 0.72;
 /// A prop lower than this many metres hides nobody, and never fades.
 const MIN_FADE_HEIGHT: f32 = 2.0;
 /// A prop that is lower than this many metres, and blocks nothing, floats on water.
