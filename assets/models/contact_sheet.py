@@ -17,7 +17,7 @@ import numpy
 from mathutils import Euler, Matrix, Vector
 
 MODELS = Path(__file__).resolve().parents[2] / "data" / "models"
-PITCH = radians(55)
+PITCH = radians(50)
 PILE_DEPTH = 3
 
 

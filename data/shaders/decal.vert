@@ -31,7 +31,7 @@ void main() {
     gl_Position = frame.viewProjection * vec4(place, 1.0);
 #if defined(OVERLAY)
     // The depth puts a telegraph's fill over the crowd but under what is tall, and its outline
-    // over everything.
+    // in front of all. frame.rs masks out bosses.
     vec4 nearer = frame.viewProjection * vec4(place + TO_EYE * 2.2, 1.0);
     gl_Position.z = (int(dimensions.w) == TELEGRAPH_FILL ? nearer.z / nearer.w : -0.99) * gl_Position.w;
 #elif defined(STAIN)

@@ -28,8 +28,7 @@ use std::{sync::Arc, time::Instant};
 const MAX_FRAME_SECONDS: f32 = 0.25;
 /// How much of a fight is in view, in metres from the hero.
 const FIGHT_RADIUS: f32 = 7.0;
-/// The game's camera looks down at this angle, and a model is seen from lower.
-const FIGHT_PITCH: f32 = 55.0_f32.to_radians();
+/// A model is seen from lower than a fight.
 const MODEL_PITCH: f32 = 22.0_f32.to_radians();
 const RADIANS_PER_PIXEL: f32 = 0.01;
 /// The room that the hero takes beside a model: the radius and the height, in metres.
@@ -121,7 +120,7 @@ impl Stage {
         let mut framing = Framing {
             centre: Vec3::new(playback.focus.x, 0.5, playback.focus.y),
             radius: FIGHT_RADIUS,
-            pitch: FIGHT_PITCH,
+            pitch: gv_render::Camera::PITCH,
         };
         let posed = look.map(|(look, radius)| {
             let (_, model, scale) = assets.models.of(look, radius);

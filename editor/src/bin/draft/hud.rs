@@ -173,11 +173,11 @@ fn site_panel() -> Element {
         .margin(0.0, 4.0, 0.0, 0.0)
 }
 
-/// An elite's affix label, which stands over its own origin.
+/// An elite's affix label, which hangs from its own origin.
 fn affix() -> Element {
     let name = label("", 15.0, CREAM, Middle).outlined().named("name").size(160.0, 22.0);
     let shade = plate("smudge", [40.0, 0.0], 0.0).size(130.0, 24.0);
-    canvas([shade.offset(-65.0, -28.0), name.offset(-80.0, -28.0)])
+    canvas([shade.offset(-65.0, 0.0), name.offset(-80.0, 0.0)])
 }
 
 fn trial() -> Element {

@@ -10,8 +10,6 @@ use crate::relief::Relief;
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
 use gv_rules::geometry::HALF_SCREEN;
 
-const PITCH: f32 = 50.0_f32.to_radians();
-
 /// Culling allows for ground that lies at most this many metres below the focus.
 const MAX_DROP: f32 = 12.0;
 
@@ -82,6 +80,8 @@ impl GroundFrustum {
 impl Camera {
     /// The vertical field of view, in radians.
     pub const FIELD_OF_VIEW: f32 = 30.0_f32.to_radians();
+    /// The angle at which the game's camera looks down, in radians.
+    pub const PITCH: f32 = 50.0_f32.to_radians();
     pub const NEAR: f32 = 8.0;
     pub const FAR: f32 = 250.0;
 
@@ -103,7 +103,7 @@ impl Camera {
         let aspect = (size.x / size.y).max(0.5);
         let distance =
             HALF_SCREEN.y.max(HALF_SCREEN.x / aspect) / (Self::FIELD_OF_VIEW / 2.0).tan();
-        Vec3::new(0.0, -PITCH.sin(), -PITCH.cos()) * distance * zoom
+        Vec3::new(0.0, -Self::PITCH.sin(), -Self::PITCH.cos()) * distance * zoom
     }
 
     /// Returns the game's camera at `zoom` times its usual distance.
@@ -247,7 +247,7 @@ impl Camera {
     /// Returns the depth of the ground, in metres, that an object of this height hides from the
     /// game's camera.
     pub(crate) fn occluded_depth(height: f32) -> f32 {
-        height / PITCH.tan()
+        height / Self::PITCH.tan()
     }
 }
 

@@ -164,6 +164,12 @@ impl Decal {
         }
     }
 
+    /// Multiplies the opacity by a factor.
+    pub(super) fn with_opacity(mut self, opacity: f32) -> Self {
+        self.colour[3] *= opacity;
+        self
+    }
+
     /// Makes room around the shape for a bank, as a pool has.
     pub(super) fn with_bank(self) -> Self {
         Self { margin: Self::BANK, ..self }

@@ -71,7 +71,7 @@ const MODEL_GLARE: f32 = 0.7;
 /// The factors on their size, with the most glare and with none.
 const MODEL_SIZES: (f32, f32) = (0.9, 1.15);
 /// The metres from the hero, across the screen, between which the player's effects come to full strength.
-const HERO_CLEARANCE: (f32, f32) = (1.2, 2.8);
+const HERO_FADE_DISTANCES: (f32, f32) = (1.2, 2.8);
 /// A telegraph up to this opacity has no fill over the crowd.
 const FAINT_OPACITY: f32 = 0.6;
 
@@ -157,6 +157,11 @@ impl DrawList {
         [self.telegraphs.as_slice(), &self.telegraph_fills].concat()
     }
 
+    /// Returns the outlines as they show through a body that is kept clear of telegraphs.
+    pub(crate) fn faint_telegraphs(&self) -> Vec<Decal> {
+        self.telegraphs.iter().map(|it| it.with_opacity(0.3)).collect()
+    }
+
     /// Returns the opacity factor that would keep this frame's player effects within
     /// a `share` of [`GLARE_BUDGET`].
     pub(crate) fn glare_scale(&self, share: f32) -> f32 {
@@ -164,9 +169,9 @@ impl DrawList {
     }
 
     /// Returns the factor on the opacity of an effect at this place, which is low where it would crowd the hero.
-    pub(crate) fn clearance(&self, place: Vec3) -> f32 {
+    pub(crate) fn hero_fade(&self, place: Vec3) -> f32 {
         let on_screen = Vec2::from(self.screen_axes.map(|it| it.dot(place - self.hero)));
-        0.15.lerp(1.0, ramp(HERO_CLEARANCE.0, HERO_CLEARANCE.1, on_screen.length()))
+        0.15.lerp(1.0, ramp(HERO_FADE_DISTANCES.0, HERO_FADE_DISTANCES.1, on_screen.length()))
     }
 
     /// If a player effect is being added, counts its glare. Returns the factor on its opacity.
@@ -305,7 +310,7 @@ impl DrawList {
     }
 
     pub(crate) fn billboard(&mut self, billboard: Billboard) {
-        let room = self.player_effects.map_or(1.0, |_| self.clearance(billboard.head()));
+        let room = self.player_effects.map_or(1.0, |_| self.hero_fade(billboard.head()));
         let opacity = self.count_glare(billboard.glare()) * room;
         self.billboards.push(billboard.with_opacity(opacity));
     }

@@ -157,7 +157,7 @@ impl<'a> Frame<'a> {
             &programs.billboard,
             &premultiplied,
         )?;
-        // Bosses and elites fill the stencil first, so that no telegraph is drawn across them.
+        // Bosses, elites and prizes fill the stencil first, so that only a faint line crosses them.
         let mask = DrawParameters {
             color_write: ColorMask::all(false),
             stencil_test: Some(StencilFunc::default()),
@@ -166,6 +166,10 @@ impl<'a> Frame<'a> {
         };
         if ctx.is_warm_up || !draw_list.telegraphs.is_empty() {
             self.draw_layer(ctx, Layer::Outlined, &programs.flat, &without_depth_test(&mask))?;
+        }
+        if draw_list.layer(Layer::Outlined).iter().any(|instances| !instances.is_empty()) {
+            let faint = draw_list.faint_telegraphs();
+            self.draw_decals(ctx, &faint, &programs.telegraph_overlay, &alpha_blend)?;
         }
         let (zfail, zpass) = (StencilAction::Incr, StencilAction::Incr);
         let once_per_pixel = DrawParameters {

@@ -161,5 +161,5 @@ fn a_swarm_of_shots_is_a_few_models_and_for_the_rest_darts() {
     }
     let (model, shots) = (stage.shot_model(), stage.run.shots().len());
     let darts = stage.draw(&[]).billboards.iter().filter(|it| it.is(Sprite::Dart)).count();
-    assert_eq!([stage.drawn_at(model).len(), darts], [8, shots - 8]);
+    assert_eq!([stage.drawn_at(model).len(), darts], [4, shots - 4]);
 }

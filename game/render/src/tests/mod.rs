@@ -2,8 +2,8 @@
 
 mod attacks;
 mod camera;
-mod clearance;
 mod colours;
+mod displacement;
 mod dodges;
 mod ground;
 mod hero;

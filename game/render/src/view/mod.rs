@@ -40,7 +40,7 @@ use gv_rules::{
     arena::Arena,
     content::{Effect, Id},
     layout::RIM_WIDTH,
-    run::Event,
+    run::{Event, OfferKind},
 };
 use std::rc::Rc;
 use world::{
@@ -49,7 +49,7 @@ use world::{
 
 /// The player's effects get this share of their usual budget while a boss needs the attention.
 const BOSS_GLARE_SHARE: f32 = 0.55;
-/// How long the camera holds on a boss that has fallen, in real seconds.
+/// How long the camera keeps its framing after a boss has fallen, in real seconds.
 const BOSS_FALL_SECONDS: f32 = 2.2;
 
 pub(crate) struct View {
@@ -70,9 +70,8 @@ struct ViewState {
     real_time: f32,
     fall: Fall,
     victory: Option<f32>,
-    /// The real seconds for which the camera still holds on a boss that has fallen.
+    /// The real seconds that remain of `BOSS_FALL_SECONDS`.
     holding: f32,
-    was_won: bool,
     /// How far the crowd has dimmed for a boss in view, from 0 to 1.
     spotlight: f32,
     hero: Vec2,
@@ -270,11 +269,8 @@ impl View {
         state.real_time += real_seconds;
         state.follow_camera.update_shake(events, self.accessibility.shake, real_seconds);
         let has_boss_fallen = events.iter().any(|it| matches!(it, Event::BossDefeat { .. }));
-        let is_won = run.offer().is_some() && run.score().at_victory.is_some();
-        let has_won = has_boss_fallen && run.score().at_victory.is_some() && !state.was_won;
-        state.victory = (state.victory.map(|it| it + real_seconds).or(has_won.then_some(0.0)))
-            .filter(|_| is_won);
-        state.was_won = run.score().at_victory.is_some();
+        let is_ending = run.offer().is_some_and(|it| it.kind == OfferKind::Ending);
+        state.victory = is_ending.then(|| state.victory.map_or(0.0, |it| it + real_seconds));
         state.holding =
             if has_boss_fallen { BOSS_FALL_SECONDS } else { state.holding - real_seconds };
         let framing = if state.holding > 0.0 { state.follow_camera.framing() } else { framing };

@@ -146,6 +146,7 @@ fn goal(behaviour: &Behaviour, run: &Run) -> Option<Vec2> {
     };
     if let Some(boss) = run.bosses().map(|boss| boss.position).min_by(nearest) {
         if behaviour.hunts_bosses {
+            // It stops a little beyond the standoff, instead of pressing against it.
             let near = DUEL_DISTANCE + run.content().rules.bosses.standoff / 3.0;
             return (boss.distance(hero) > near || !is_straight(boss)).then_some(boss);
         } else if on_screen(hero, boss) {

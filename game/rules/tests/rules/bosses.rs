@@ -192,3 +192,14 @@ fn a_walk_stops_at_a_bosss_standoff_and_a_dodge_enters_it_for_a_moment() {
     world.play(60);
     assert_near(gap(&world), 1.5, 0.01);
 }
+
+#[test]
+fn a_boss_whose_attack_is_short_comes_nearer_than_its_standoff() {
+    let golem = small().text("bosses/golem");
+    let head = golem.split("[[attacks]]").next().unwrap();
+    let jab = "[[attacks]]\nid = 'jab'\ndamage = 8\nrange = 2.6\nwindup = 0.5\naction.blast = { radius = 2, centre = 'hero' }";
+    let fixture = with_standoff(small().with("bosses/golem", format!("{head}{jab}")));
+    let mut world = fixture.world(&place(&[("golem", 6.0, 0.0)]));
+    world.until(is!(HeroHit { .. }), 600);
+    assert!((2.4..=2.6).contains(&world.distance_to(0)), "{}", world.distance_to(0));
+}

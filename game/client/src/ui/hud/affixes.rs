@@ -10,6 +10,8 @@ const LABEL_AREA: Vec2 = Vec2::new(0.75, 0.7);
 const LABEL_SPACING: Vec2 = Vec2::new(0.25, 0.25);
 /// No label is shown this near to the hero's head, where it would hide the hero or an attack.
 const HERO_CLEARANCE: Vec2 = Vec2::new(0.12, 0.22);
+/// The layout units from the bar up to the label's top.
+const RISE: f32 = 28.0;
 
 pub(super) fn fill(list: Widget, assets: &UiAssets, ctx: &UiContext) {
     let (content, size) = (ctx.run.content(), ctx.size / ctx.scale(Screen::Hud));
@@ -25,7 +27,7 @@ pub(super) fn fill(list: Widget, assets: &UiAssets, ctx: &UiContext) {
     });
     list.list(elites, |tag, (id, bar)| {
         let (affix, name) = (&content.effects[id], tag.child("name"));
-        tag.set_offset(((bar + 1.0) * size / 2.0).round(), 0.0);
+        tag.set_offset(((bar + 1.0) * size / 2.0 - Vec2::Y * RISE).round(), 0.0);
         name.set_text(assets.effect_name(id, content));
         let colour = of_content(affix.colour.unwrap_or_default());
         name.set_text_colour(colour.lerp(Color::WHITE, 0.6));

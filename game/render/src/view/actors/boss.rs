@@ -1,6 +1,6 @@
 //! Draws living bosses, with their entrances, their changes of phase and the edges of their ground.
 
-use super::{animator::Animator, clearance, deaths::DUST, horde, monster_attacks, reactions};
+use super::{animator::Animator, deaths::DUST, displacement, horde, monster_attacks, reactions};
 use crate::{
     camera::Camera,
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Shading, Sprite, Stain},
@@ -107,11 +107,11 @@ impl BossView {
     fn draw(&mut self, boss: &Monster, ctx: &mut ViewContext) {
         let (definition, seconds) = (&ctx.run.content().monsters[boss.kind], ctx.clock.seconds);
         let phase = boss.boss_state.as_ref().map_or(1, |boss_state| boss_state.phase);
-        ctx.visible.bosses.push((boss.kind, clearance::boss_place(boss.position, ctx), phase));
+        ctx.visible.bosses.push((boss.kind, displacement::boss_place(boss.position, ctx), phase));
         let (model_index, model, scale) = model_in_phase(definition, phase, ctx);
         let (ground, (clip, pose)) =
             (ctx.interpolate(boss.previous, boss.position), horde::pose(boss, model, ctx));
-        let ground = clearance::boss_place(ground, ctx);
+        let ground = displacement::boss_place(ground, ctx);
         let feet = ctx.relief.above(ground, 0.0);
         // It shows a new form from the front, and so it gloats over a fallen hero.
         let is_changing = phase > 1 && ctx.run.now() <= boss.risen;

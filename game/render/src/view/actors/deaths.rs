@@ -2,7 +2,7 @@
 
 use super::{
     boss::{self, model_in_phase},
-    clearance,
+    displacement,
 };
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Shading, Sprite, Stain},
@@ -90,7 +90,7 @@ impl DeathView {
                 Billboard::new(Sprite::Pop, place, radius * (1.0 + 0.9 * progress.sqrt()), colour);
             let pop = pop.rotated(9.0 * place.x).with_progress(progress);
             ctx.draw_list.billboard(
-                pop.with_opacity(ctx.accessibility.effect_opacity * ctx.draw_list.clearance(place)),
+                pop.with_opacity(ctx.accessibility.effect_opacity * ctx.draw_list.hero_fade(place)),
             );
             age < POP_SECONDS
         });
@@ -114,6 +114,7 @@ impl DeathView {
         if definition.boss.is_none() && !ctx.camera.sees(position, 2.0, 2.0) {
             return;
         }
+        let shown = displacement::place_of(definition, position, ctx);
         let race = &content.races[definition.race.id()];
         let colour = Vec3::from(race.debris.0);
         let emitter = match race.death {
@@ -125,7 +126,7 @@ impl DeathView {
         // The more monsters are hit at once, the less debris each one emits.
         let share = ctx.flashes.max_strength();
         let Event::Kill { facing, size, .. } = *event else {
-            let place = ctx.relief.above(position, definition.radius * 1.5);
+            let place = ctx.relief.above(shown, definition.radius * 1.5);
             ctx.particles.emit_throttled(emitter.scaled(0.8), place, colour, 1.5 * share * share);
             if matches!(event, Event::MonsterHit { critical: true, .. })
                 && self.glints.len() < MAX_GLINTS
@@ -144,7 +145,7 @@ impl DeathView {
         let throw = (position - ctx.hero_position()).normalize_or_zero() * distance;
         let corpse = Corpse { kind, position, facing, size, throw, phase };
         let (place, emitter) =
-            (ctx.relief.above(position, radius), emitter.scaled(0.7 + radius.min(1.3)));
+            (ctx.relief.above(shown, radius), emitter.scaled(0.7 + radius.min(1.3)));
         if definition.boss.is_some() {
             ctx.particles.emit(emitter.at_speed(11.0, 15.0), place, colour, 50);
             ctx.particles.emit(Emitter::PUFFS.scaled(2.4).at_speed(26.0, 2.0), place, DUST, 8);
@@ -153,13 +154,13 @@ impl DeathView {
         }
         ctx.particles.emit_throttled(emitter, place, colour, 12.0 * radius * share);
         if self.pops.len() < MAX_POPS && ctx.accessibility.flashes {
-            let body = ctx.relief.above(clearance::displaced(position, ctx), 1.3 * radius);
+            let body = ctx.relief.above(shown, 1.3 * radius);
             let radius = radius.clamp(0.45, 0.8);
             self.pops.add((ctx.camera.nearer(body, 1.0), radius, colour.lerp(Vec3::ONE, 0.25)));
         }
         match race.death {
             Death::Splash if self.splats.len() < MAX_SPLATS => {
-                self.splats.add((position, radius * 2.0, colour))
+                self.splats.add((shown, radius * 2.0, colour))
             }
             Death::Crumble | Death::Wilt => {
                 ctx.particles.emit_throttled(Emitter::PUFFS, place, DUST, 3.0 * share)
@@ -176,9 +177,11 @@ fn draw_corpse(corpse: &Corpse, age: f32, ctx: &mut ViewContext) -> bool {
     let definition = &ctx.run.content().monsters[corpse.kind];
     let (model_index, model, scale) = model_in_phase(definition, corpse.phase, ctx);
     let flown = (age / THROW_SECONDS).min(1.0);
-    let place =
-        if definition.boss.is_some() { clearance::boss_place } else { clearance::displaced };
-    let ground = place(corpse.position + corpse.throw * flown * (2.0 - flown), ctx);
+    let ground = displacement::place_of(
+        definition,
+        corpse.position + corpse.throw * flown * (2.0 - flown),
+        ctx,
+    );
     let feet = match definition.movement {
         Locomotion::Fly => ctx.relief.aloft(ground),
         _ => ctx.relief.above(ground, 2.4 * corpse.throw.length() * flown * (1.0 - flown)),

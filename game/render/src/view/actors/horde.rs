@@ -1,6 +1,6 @@
 //! Culls, animates and draws the living monsters.
 
-use super::{boss, clearance, monster_attacks, reactions, traits};
+use super::{boss, displacement, monster_attacks, reactions, traits};
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Shading, Sprite},
     maths::{hash3, ramp},
@@ -130,7 +130,7 @@ pub(super) fn with_monster_look(
 }
 
 pub(crate) fn draw(ctx: &mut ViewContext) {
-    clearance::find_clearings(ctx);
+    displacement::find_clearings(ctx);
     let (monsters, visible, frustum) =
         (ctx.run.monsters(), &mut *ctx.visible, ctx.camera.frustum());
     // An attack may reach into view from outside.
@@ -208,7 +208,7 @@ impl<'a> KindModel<'a> {
 fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext) {
     let (content, &KindModel { model_index, model, .. }) = (ctx.run.content(), kind_model);
     let scale = kind_model.scale * monster.radius;
-    let ground = clearance::shown_place(monster, ctx);
+    let ground = displacement::shown_place(monster, ctx);
     let risen = if monster.risen > monster.born {
         ramp(0.0, 1.0, ctx.progress(monster.born, monster.risen))
     } else {
@@ -267,10 +267,17 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
     if kind_model.is_thief && ctx.run.is_carrying_loot(monster) {
         traits::draw_loot(feet + Vec3::Y * height, ctx);
     }
+    if let Some(affix) = affix {
+        let colour = content.effects[affix].colour.unwrap_or_default().0.into();
+        let bar = feet + Vec3::Y * height * risen * SPARSE_SIZE + ctx.camera.up() * 0.75;
+        draw_elite_markers(monster, ground, bar, colour, ctx);
+        ctx.visible.elites.push((affix, ctx.camera.project_point(bar)));
+    }
     let is_killer = ctx.fall.killer == Some(monster.serial);
     if (wind_up > 0.0 || is_killer) && !boss::hides(ground, ctx) {
         // A monster that is about to strike must stand out in a crowd, so it is drawn over the
-        // others, as is the hero's killer. Over a boss it would seem to stand on it, and there its telegraph is warning enough.
+        // others, as is the hero's killer. Over a boss it would seem to stand on it, and there its
+        // telegraph is warning enough.
         let instance = instance.with_flash(0.0).with_shading(Shading::Lit);
         ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, WARNING, 0.07);
         ctx.draw_list.outline(Layer::ThreatOutline, model_index, instance, DANGER, 0.045);
@@ -289,9 +296,6 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
             model_index,
             instance.with_shading(Shading::Elite).with_rim_light(colour.0.into(), 0.5),
         );
-        let bar = feet + Vec3::Y * height * risen * size + ctx.camera.up() * 0.75;
-        draw_elite_markers(monster, ground, bar, colour.0.into(), ctx);
-        ctx.visible.elites.push((affix, ctx.camera.project_point(bar)));
     } else {
         let is_far = ctx.visible.is_numerous
             && !model.far_triangles.is_empty()
@@ -305,7 +309,7 @@ fn draw_monster(monster: &Monster, kind_model: &KindModel, ctx: &mut ViewContext
 }
 
 /// A monster is known by its face, so one that walks away from the camera shows its side. The true
-/// direction matters only in a lunge or a charge, and behind a shield.
+/// direction shows only while a lunge or a charge is under way, and behind a shield.
 #[inline]
 fn shown_facing(monster: &Monster, kind_model: &KindModel) -> Vec2 {
     let Vec2 { x, y } = monster.facing;
@@ -314,11 +318,9 @@ fn shown_facing(monster: &Monster, kind_model: &KindModel) -> Vec2 {
     {
         return monster.facing;
     }
-    let away = (-y).max(0.0);
-    Vec2::new(
-        (x * (1.0 + 8.0 * away)).clamp(-1.0, 1.0),
-        y + 0.6 * away + 0.35 * (8.0 * x.abs()).min(1.0),
-    )
+    // Each has its own side, so that one that walks straight up the screen doesn't turn to and fro.
+    let (away, side) = ((-y).max(0.0), if monster.serial.is_multiple_of(2) { 0.6 } else { -0.6 });
+    Vec2::new(x + away * (1.2 * x + side * away * away), y + 0.35 + 0.3 * away)
 }
 
 /// Returns a monster's stretch along its own axes. Each has its own height, by a `random` number

@@ -2,8 +2,8 @@
 
 pub(super) mod animator;
 pub(super) mod boss;
-pub(super) mod clearance;
 pub(super) mod deaths;
+pub(super) mod displacement;
 pub(super) mod dodge;
 pub(super) mod fall;
 pub(super) mod flashes;

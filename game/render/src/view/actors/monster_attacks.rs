@@ -1,6 +1,6 @@
 //! Draws monsters' attacks: telegraphs, projectiles and impacts.
 
-use super::{clearance, deaths::DUST};
+use super::{deaths::DUST, displacement};
 use crate::{
     draw_list::{Billboard, Layer, ModelInstance, Sprite, Stain},
     maths::{at_height, ramp},
@@ -131,7 +131,7 @@ pub(super) fn draw_telegraph(monster: &Monster, ctx: &mut ViewContext) {
 /// Draws an arc of dots from a monster to a circle that it aims at from afar, to show whose it is.
 fn draw_link(monster: &Monster, centre: Vec2, radius: f32, progress: f32, ctx: &mut ViewContext) {
     const DOT_SPACING: f32 = 0.55;
-    let start = clearance::shown_place(monster, ctx);
+    let start = displacement::shown_place(monster, ctx);
     let length = start.distance(centre);
     if length < radius + 1.5 {
         return;

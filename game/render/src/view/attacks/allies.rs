@@ -6,7 +6,7 @@ use crate::{
     maths::{at_height, ramp},
     relief::Relief,
     view::{
-        actors::{animator::Animator, clearance, flashes::Flash, horde::draw_hp_bar},
+        actors::{animator::Animator, displacement, flashes::Flash, horde::draw_hp_bar},
         context::ViewContext,
         effects::{particles::Emitter, timed::TimedEffects},
     },
@@ -99,7 +99,7 @@ impl Allies {
         ctx.events.iter().for_each(|event| self.handle_event(event, ctx));
         let (run, mut absent) = (ctx.run, std::mem::take(&mut self.present));
         let mut taken = Vec::from_iter(run.bosses().map(|it| {
-            (clearance::boss_place(it.position, ctx) - Vec2::Y * 1.5, it.radius + BOSS_GAP)
+            (displacement::boss_place(it.position, ctx) - Vec2::Y * 1.5, it.radius + BOSS_GAP)
         }));
         taken.extend(&ctx.visible.clearings);
         let is_over = ctx.is_fight_over();
@@ -193,6 +193,9 @@ impl Ally {
         let chest = (ctx.hero_position() - Vec2::Y * 0.9, HERO_GAP);
         let once = |place| taken.iter().chain([&chest]).fold(place, apart);
         let wanted = (0..4).fold(ground, |place, _| once(place)) - ground;
+        // A tower keeps the place that it got as it rose.
+        let is_fixed = matches!(shot.motion, Motion::Standing);
+        let wanted = self.aside.filter(|_| is_fixed).unwrap_or(wanted);
         let lag = (-SIDESTEP_RATE * ctx.clock.seconds).exp();
         let aside = *self.aside.insert(self.aside.map_or(wanted, |it| wanted.lerp(it, lag)));
         taken.push((ground + aside, ALLY_GAP));

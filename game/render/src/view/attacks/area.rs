@@ -36,8 +36,6 @@ const RIPPLE_SECONDS: f32 = 1.6;
 /// An area is left out while another of its attack shows within this share of its radius, or these metres.
 const MIN_AREA_SPACING: f32 = 1.1;
 const MIN_AREA_GAP: f32 = 2.2;
-/// The most areas that one attack shows at a time.
-const MAX_AREAS: usize = 3;
 
 /// The fixed areas that are drawn, each with the time when it was first shown. One that has been shown
 /// stays, so that none flickers as others expire.
@@ -56,16 +54,12 @@ impl ShownAreas {
         let (mut shown, others): (Vec<_>, Vec<_>) =
             areas.partition(|it| self.0.contains_key(&key(it)));
         for area in others.into_iter().rev() {
-            let is_alike =
-                |it: &Shot| std::ptr::eq(it.source.attack(content), area.source.attack(content));
             let covers = |it: &&Shot| {
-                is_alike(it)
+                std::ptr::eq(it.source.attack(content), area.source.attack(content))
                     && it.position.distance(area.position)
                         < (MIN_AREA_SPACING * area.radius).max(MIN_AREA_GAP)
             };
-            if shown.iter().filter(|it| is_alike(it)).count() < MAX_AREAS
-                && !shown.iter().any(covers)
-            {
+            if !shown.iter().any(covers) {
                 shown.push(area);
             }
         }
@@ -182,7 +176,7 @@ fn draw_blaze(
     ctx.draw_list.point_light(centre, 1.5 * radius, look.colour.0.into(), 0.6 * visibility);
     let twist = centre.dot(Vec2::new(7.3, 3.1));
     for nth in 0..FLAMES {
-        let offset = Vec2::from_angle(twist).rotate(sunflower(nth, 0.45 * radius.min(2.5)));
+        let offset = Vec2::from_angle(twist).rotate(sunflower(nth, 0.45 * radius));
         let size = (1.0 - 0.12 * nth as f32) * radius.clamp(0.8, 1.3) * look.scale * visibility;
         element::flame(look, ctx.relief.afloat(centre + offset), size, twist + nth as f32, ctx);
     }

@@ -5,7 +5,7 @@ use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite, Stain},
     maths::ramp,
     palette::SCORCH,
-    view::{context::ViewContext, effects::particles::Emitter},
+    view::{actors::displacement, context::ViewContext, effects::particles::Emitter},
 };
 use glam::{Quat, Vec2, Vec3};
 use gv_rules::{
@@ -107,7 +107,7 @@ pub(super) fn draw(
     if let (Shape::Circle { centre, radius }, Delivery::Victim | Delivery::Companion { .. }) =
         (shape, &attack.delivery)
     {
-        draw_blow(centre, radius, look, progress, ctx);
+        draw_blow(displacement::displaced(centre, ctx), radius, look, progress, ctx);
         return age < BURST_SECONDS;
     }
     if let (Shape::Circle { centre, radius }, true) = (shape, is_heavy(attack)) {

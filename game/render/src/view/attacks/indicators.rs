@@ -3,7 +3,7 @@
 use crate::{
     draw_list::{Billboard, DecalStyle, Layer, ModelInstance, Sprite},
     maths::{at_height, hash3, ramp},
-    view::{actors::clearance, context::ViewContext},
+    view::{actors::displacement, context::ViewContext},
 };
 use glam::{Vec2, Vec3};
 use gv_rules::{
@@ -137,7 +137,8 @@ fn draw_status_effects_of(owner: Owner, most: f32, ctx: &mut ViewContext) {
             let colour = Vec3::from(effect.colour.unwrap_or_default().0);
             let (_, model, scale) =
                 ctx.models.of(&content.monsters[monster.kind].look, monster.radius);
-            let head = ctx.relief.above(clearance::shown_place(monster, ctx), model.height * scale);
+            let head =
+                ctx.relief.above(displacement::shown_place(monster, ctx), model.height * scale);
             let phase = (monster.serial % 97) as f32 * 0.37 + nth as f32 * 0.31;
             let aside = |angle: f32| at_height(Vec2::from_angle(angle) * monster.radius * 0.7, 0.0);
             let cycle = (ctx.time * 0.9 + phase).fract();

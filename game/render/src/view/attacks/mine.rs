@@ -1,7 +1,7 @@
 //! Draws a mine until it bursts.
 
 use crate::{
-    draw_list::{DecalStyle, ModelInstance},
+    draw_list::{DecalStyle, Layer, ModelInstance},
     maths::ramp,
     view::context::ViewContext,
 };
@@ -36,7 +36,7 @@ pub(super) fn draw(shot: &Shot, armed: Tick, ctx: &mut ViewContext) {
         .rotated(Quat::from_rotation_y(centre.x * 7.0 + age * 0.6))
         .posed(model.looped("idle", age))
         .with_spirit_shading(colour);
-    ctx.draw_list.ally(model_index, instance);
+    ctx.draw_list.model(Layer::Spirit, model_index, instance);
     let circle = |radius| Shape::Circle { centre, radius };
     ctx.draw_list.decal(circle(RING_RADIUS), DecalStyle::Ring, colour, 0.3 + 0.4 * arming, arming);
     if arming == 1.0 {

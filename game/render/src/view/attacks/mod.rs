@@ -13,6 +13,7 @@ mod mine;
 mod shot;
 
 use super::{
+    actors::displacement,
     context::ViewContext,
     effects::{particles::Emitter, timed::TimedEffects},
 };
@@ -34,10 +35,9 @@ const FLIGHT_HEIGHT: f32 = 0.8;
 /// rests for this many seconds.
 const MAX_SPIRITS: usize = 2;
 const SPIRIT_REST: f32 = 4.0;
-/// The shots in view that all attacks together may show as models, and the least and the most for one
-/// of them. A swarm of small models would pass for monsters or for loot.
-const MODEL_BUDGET: usize = 10;
-const MODEL_SHARE: (usize, usize) = (3, 8);
+/// The shots in view that one attack shows as models, which are its oldest. A swarm of small models
+/// would pass for monsters or for loot.
+const MAX_MODELS: usize = 4;
 /// Beyond this many, darts get thinner.
 const FULL_SIZE_DARTS: f32 = 6.0;
 
@@ -87,8 +87,6 @@ pub(super) struct AttackViews {
     impacts: Impacts,
     allies: Allies,
     areas: ShownAreas,
-    /// The number of attacks that had shots in the air and in view, in the last frame.
-    airborne_attacks: usize,
     dart_size: f32,
 }
 
@@ -114,21 +112,19 @@ impl AttackViews {
 
     fn draw_shots(&mut self, ctx: &mut ViewContext) {
         self.areas.draw(ctx);
-        let share =
-            (MODEL_BUDGET / self.airborne_attacks.max(1)).clamp(MODEL_SHARE.0, MODEL_SHARE.1);
         let (mut counts, mut darts) = (FxHashMap::default(), 0);
         for shot in ctx.run.shots() {
             let mut has_model = true;
             if shot::is_airborne(shot) && ctx.camera.sees(shot.position, 2.0, 2.0) {
                 let attack = std::ptr::from_ref(shot.source.attack(ctx.run.content()));
-                has_model = *counts.entry(attack).and_modify(|it| *it += 1).or_insert(1) <= share;
+                has_model =
+                    *counts.entry(attack).and_modify(|it| *it += 1).or_insert(1) <= MAX_MODELS;
             }
             darts += usize::from(!has_model);
             shot::draw(shot, (!has_model).then_some(self.dart_size), ctx);
         }
         let wanted = (FULL_SIZE_DARTS / darts.max(1) as f32).sqrt().clamp(0.35, 1.0);
         self.dart_size = wanted.lerp(self.dart_size, (-4.0 * ctx.clock.seconds).exp());
-        self.airborne_attacks = counts.len();
     }
 
     fn handle_event(&mut self, event: &Event, ctx: &mut ViewContext) {
@@ -150,7 +146,8 @@ impl AttackViews {
             } => {
                 let content = ctx.run.content();
                 if let Some(source) = self.of(owner).latest {
-                    let victim = (position, content.monsters[monster].radius);
+                    let kind = &content.monsters[monster];
+                    let victim = (displacement::place_of(kind, position, ctx), kind.radius);
                     self.impacts.add(
                         &source.attack(content).look,
                         victim,

@@ -113,11 +113,17 @@ pub(super) fn draw(shot: &Shot, dart: Option<f32>, ctx: &mut ViewContext) {
     };
     if let Some(size) = dart {
         let head = ctx.relief.above(ground, height.max(0.6));
-        return beams::dart(head, head + trail * visibility, colour, size * visibility, ctx);
+        return beams::dart(
+            head,
+            head + trail * visibility,
+            colour,
+            size * (1.5 * shot.radius).clamp(1.0, 2.0) * visibility,
+            ctx,
+        );
     }
     // It grows as it leaves the hero, whom a volley would otherwise bury.
     let visibility =
-        visibility * (0.5 + 0.5 * ctx.draw_list.clearance(ctx.relief.above(ground, height)));
+        visibility * (0.5 + 0.5 * ctx.draw_list.hero_fade(ctx.relief.above(ground, height)));
     let is_falling = matches!(shot.motion, Motion::Falling { .. });
     let largest = if is_falling { MAX_FALLING_RADIUS } else { MAX_MODEL_RADIUS };
     let scale = if look.model.is_some() { scale.min(largest / model.radius) } else { scale };

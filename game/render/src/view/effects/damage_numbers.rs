@@ -7,7 +7,7 @@ use crate::{
     frame_input::Viewpoint,
     maths::ramp,
     palette::PALE,
-    view::context::ViewContext,
+    view::{actors::displacement, context::ViewContext},
 };
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use gv_rules::run::Event;
@@ -112,6 +112,7 @@ impl DamageNumbers {
                         && ctx.camera.sees(position, 0.0, 0.0) =>
                 {
                     let definition = &ctx.run.content().monsters[monster];
+                    let position = displacement::place_of(definition, position, ctx);
                     let (_, model, scale) = ctx.models.of(&definition.look, definition.radius);
                     let kind = if critical { Kind::Critical } else { Kind::Plain };
                     let (ground, height) = if definition.boss.is_some() {

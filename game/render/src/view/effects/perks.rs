@@ -7,7 +7,7 @@ use crate::{
     maths::ramp,
     palette::{HEALING, PALE},
     view::{
-        actors::{clearance, dodge},
+        actors::{displacement, dodge},
         context::ViewContext,
     },
 };
@@ -63,7 +63,7 @@ impl PerkView {
         }
         self.marks.draw(ctx, |&(victim, colour), age, ctx| {
             let progress = (age / MARK_SECONDS).min(1.0);
-            let place = ctx.relief.above(clearance::displaced(victim, ctx), 1.0);
+            let place = ctx.relief.above(displacement::displaced(victim, ctx), 1.0);
             let mark = Billboard::new(Sprite::Star, place, 0.6 * ramp(1.0, 0.2, progress), colour);
             ctx.draw_list.overlay_billboards.push(mark.rotated(PI / 4.0).with_opacity(opacity));
             age < MARK_SECONDS

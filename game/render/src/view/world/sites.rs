@@ -6,7 +6,7 @@ use crate::{
     maths::{hash3, ramp},
     palette::GOLD,
     view::{
-        actors::{clearance, deaths::DUST},
+        actors::{deaths::DUST, displacement},
         context::ViewContext,
         effects::{particles::Emitter, timed::TimedEffects},
     },
@@ -160,18 +160,18 @@ fn draw_ring(state: &SiteState, progress: f32, colour: Vec3, ctx: &mut ViewConte
     }
 }
 
-/// Puts a ring in the site's colour under each of its guards, and in a crowd an arrow over it.
+/// Puts a ring in the site's colour under each of its guards, and an arrow over it.
 fn mark_guards(state: &SiteState, ctx: &mut ViewContext) {
     let (monsters, colour) = (ctx.run.monsters(), colour_of(state.kind, ctx));
     for serial in &state.guards {
         let Ok(index) = monsters.binary_search_by_key(serial, |it| it.serial) else { continue };
         let (guard, content) = (&monsters[index], ctx.run.content());
         let (_, model, scale) = ctx.models.of(&content.monsters[guard.kind].look, guard.radius);
-        let centre = clearance::shown_place(guard, ctx);
+        let centre = displacement::shown_place(guard, ctx);
         let ring = Shape::Circle { centre, radius: guard.radius + 0.35 };
         ctx.draw_list.decal(ring, DecalStyle::Ring, colour, 0.9, 1.0);
         // An elite has its bar and its name there.
-        if ctx.visible.packing > 0.01 && guard.affix_effect(content).is_none() {
+        if guard.affix_effect(content).is_none() {
             let head = ctx.relief.above(centre, model.height * scale * guard.size(content));
             let arrow = Billboard::new(Sprite::Chevron, head + ctx.camera.up() * 0.6, 0.32, colour);
             ctx.draw_list.overlay_billboards.push(arrow);

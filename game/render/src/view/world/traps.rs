@@ -14,8 +14,8 @@ use gv_rules::{
 
 /// How long what strikes stays out, in seconds.
 const STRIKE_SECONDS: f32 = 0.7;
-/// A trap farther than these metres from the hero shows no warning, which would only draw the eye.
-const WARNING_DISTANCE: f32 = 9.0;
+/// A trap's warning fades out between these metres from the hero, where it would only draw the eye.
+const WARNING_DISTANCES: (f32, f32) = (7.0, 11.0);
 
 pub(crate) fn draw(ctx: &mut ViewContext) {
     let run = ctx.run;
@@ -62,9 +62,10 @@ fn draw_trap(trap: TrapView, ctx: &mut ViewContext) {
         );
     }
     let until = seconds(trap.strikes_in + 1) - ctx.clock.blend * TICK;
-    let is_near = trap.shape.distance(ctx.hero_position()) < WARNING_DISTANCE;
-    if trap.is_winding_up() && is_near && !ctx.is_fight_over() {
-        ctx.draw_list.telegraph(trap.shape, 1.0, (1.0 - until / seconds(trap.windup)).max(0.0));
+    let distance = trap.shape.distance(ctx.hero_position());
+    let opacity = ramp(WARNING_DISTANCES.1, WARNING_DISTANCES.0, distance);
+    if trap.is_winding_up() && opacity > 0.0 && !ctx.is_fight_over() {
+        ctx.draw_list.telegraph(trap.shape, opacity, (1.0 - until / seconds(trap.windup)).max(0.0));
     }
     let since = seconds(trap.period) - until;
     let has_struck = ctx.run.now() + trap.strikes_in >= trap.period + trap.windup;

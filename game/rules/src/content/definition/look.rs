@@ -143,10 +143,10 @@ impl Look {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct AttackLook {
-    /// What flies, falls, circles or bursts from the ground. Without one, the hit shape is drawn.
+    /// What flies, falls, circles or bursts from the ground. Without one, the hit shape is drawn, or flames for fire that flies or lingers.
     #[schemars(extend("x-asset" = AssetKind::Model))]
     pub model: Option<Asset>,
-    /// A factor on the model's size. Whatever flies is also scaled by its hit radius.
+    /// A factor on the size of the model or the flames. Whatever flies is also scaled by its hit radius.
     #[serde(with = "number::PositiveUpTo::<100>")]
     pub scale: f32,
     /// Degrees by which the model is turned to its left. One that faces away needs 180.

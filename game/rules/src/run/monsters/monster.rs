@@ -226,6 +226,16 @@ impl Monster {
         self.boss_state.is_some()
     }
 
+    /// Returns the gap that a boss keeps to the hero. It is never so wide that an attack is out of range.
+    pub(crate) fn standoff(&self, hero: &Hero, content: &Content) -> f32 {
+        const MARGIN: f32 = 0.1;
+        let gaps = content.monsters[self.kind]
+            .attacks
+            .iter()
+            .map(|it| it.range - self.radius - hero.radius - MARGIN);
+        gaps.fold(content.rules.bosses.standoff, f32::min).max(0.0)
+    }
+
     /// Whether the monster is neither a boss nor an elite.
     pub(crate) fn is_ordinary(&self) -> bool {
         !self.is_boss() && self.affix.is_none()

@@ -300,13 +300,13 @@ impl Hero {
     /// Bends a step so that it leads out of the gap round each boss. A boss has none while its
     /// attack goes on, or a charge would shove the hero along its path.
     fn outside_standoff(&self, step: Vec2, horde: &Horde, content: &Content) -> Vec2 {
-        let standoff = content.rules.bosses.standoff;
         let is_acting =
             |it: &Monster| it.attack.as_ref().is_some_and(|it| it.phase == AttackPhase::Act);
-        horde.bosses().filter(|it| standoff > 0.0 && !is_acting(it)).fold(step, |step, boss| {
+        horde.bosses().filter(|it| !is_acting(it)).fold(step, |step, boss| {
+            let standoff = boss.standoff(self, content);
             let offset = self.position + step - boss.position;
             let overlap = boss.radius + self.radius + standoff - offset.length();
-            if overlap < MIN_SLIDE_STEP {
+            if standoff == 0.0 || overlap < MIN_SLIDE_STEP {
                 return step;
             }
             let outward = offset.normalize_or(Vec2::Y);

@@ -31,7 +31,7 @@ pub struct HordeRules {
     pub(crate) rise: f32,
     /// Metres from the hero at which a monster is removed.
     pub(crate) removal_distance: f32,
-    /// Metres from centre to centre that even the smallest monsters keep between them, at most 3.
+    /// Metres from centre to centre that even the smallest monsters keep between them, at most 3. Above 1.2 a large crowd is slower to simulate.
     #[serde(default)]
     pub(crate) spacing: f32,
 }
@@ -48,7 +48,7 @@ pub struct BossRules {
     pub leash: f32,
     /// Metres from the altar beyond which its boss leaves the hero alone, and can't be hurt.
     pub duel_distance: f32,
-    /// Metres between a boss's body and the hero's, which only a dodge or an attack closes.
+    /// Metres between a boss's body and the hero's, which only a dodge or an attack closes. A boss keeps less if an attack's `range` needs that.
     #[serde(default)]
     pub(crate) standoff: f32,
     /// The share of the score lost a second for each boss, from 0 to 1.

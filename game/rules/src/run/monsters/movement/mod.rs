@@ -261,7 +261,7 @@ impl Monster {
             .unwrap_or_else(|| self.approach(goal, obstacles, ctx.content));
         self.facing = steered(self.facing, way, TURNING * period as f32);
         let standoff = if self.is_boss() && goal == hero.position {
-            ctx.content.rules.bosses.standoff
+            self.standoff(hero, ctx.content)
         } else {
             0.0
         };

@@ -6,7 +6,7 @@
 
 use crate::{maths::ramp, view::context::ViewContext};
 use glam::{FloatExt, Vec2};
-use gv_rules::run::Monster;
+use gv_rules::{content, run::Monster};
 
 /// The metres by which a body is moved out: beside or before the hero, behind the hero, and all round
 /// a fallen hero.
@@ -45,7 +45,7 @@ pub(crate) fn displaced(place: Vec2, ctx: &ViewContext) -> Vec2 {
             return place;
         }
         let (outward, distance) = offset.normalize_and_length();
-        place + outward * (radius - distance / 2.0) * ramp(0.0, CORE / 2.0, distance)
+        place + outward * (radius - distance / 2.0) * ramp(0.0, 0.6 * radius, distance)
     });
     clear_of_hero(place, ctx)
 }
@@ -65,20 +65,26 @@ fn clear_of_hero(place: Vec2, ctx: &ViewContext) -> Vec2 {
         return place;
     }
     let (outward, distance) = offset.normalize_and_length();
-    let living = BESIDE.lerp(BEHIND, outward.y.min(0.0).powi(2)) * ramp(0.0, CORE, distance);
-    let shift = living.lerp(FALLEN, ramp(0.0, 0.7, ctx.fall.seconds));
+    let living = BESIDE.lerp(BEHIND, outward.y.min(0.0).powi(2));
+    let shift = living.lerp(FALLEN, ramp(0.0, 0.7, ctx.fall.seconds)) * ramp(0.0, CORE, distance);
     let shift = (shift - distance / FALLOFF).max(0.0);
     // The ring round a fallen hero is wide, and stops at walls and cliffs.
     let map = ctx.run.terrain_map().filter(|_| ctx.fall.seconds > 0.0);
     let overshoot = map.map_or(0.0, |it| -it.room(place + outward * shift).min(0.0));
-    // What stands behind the hero also steps aside, except in a narrow strip where it changes sides.
+    // What stands behind the hero also steps aside, except in a strip where it changes sides.
     let is_behind = ramp(0.3, -0.7, offset.y) * ramp(-FALLOFF * BEHIND, -2.5, offset.y);
-    let aside = (ASIDE - offset.x.abs() / 2.5).max(0.0) * (offset.x / 0.15).clamp(-1.0, 1.0);
+    let aside = (ASIDE - offset.x.abs() / 2.5).max(0.0) * (offset.x / 0.6).clamp(-1.0, 1.0);
     place + outward * (shift - overshoot).max(0.0) + Vec2::X * aside * is_behind
+}
+
+/// Returns where a monster of a kind is drawn that stands at `place`, for the effects of an event.
+pub(crate) fn place_of(kind: &content::Monster, place: Vec2, ctx: &ViewContext) -> Vec2 {
+    if kind.is_boss() { boss_place(place, ctx) } else { displaced(place, ctx) }
 }
 
 /// Returns where a monster is drawn in this frame.
 #[inline]
 pub(crate) fn shown_place(monster: &Monster, ctx: &ViewContext) -> Vec2 {
-    displaced(ctx.interpolate(monster.previous, monster.position), ctx)
+    let place = ctx.interpolate(monster.previous, monster.position);
+    if monster.is_boss() { boss_place(place, ctx) } else { displaced(place, ctx) }
 }
