@@ -36,7 +36,7 @@ def dancer_portrait() -> Mesh:
 
 
 def wrestler_portrait() -> Mesh:
-    pose = {"arm": BonePose(grow=-1), "head": BonePose(grow=0.45, z=0.1)}
+    pose = {"arm": BonePose(grow=-1), "head": BonePose(grow=0.1, y=-0.06, z=0.1)}
     bust = wrestler.build().posed_mesh(pose)
     return orient(bust.delete_faces(lambda c, _: c.y < 1.08), -10, 24)
 

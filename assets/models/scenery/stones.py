@@ -2,8 +2,10 @@
 
 from math import cos, sin
 
+from ..toolkit.decals import DecalProjector
 from ..toolkit.mesh import Mesh, Point, join
 from ..toolkit.model import Model
+from ..toolkit.outlines import oval
 from ..toolkit.primitives import circle, convex_hull, lathe, leaf, loft, rock
 from .parts import toadstool
 
@@ -15,19 +17,36 @@ def _half_buried_rock(size: Point, corners: int, seed: int) -> Mesh:
     return cut.delete_faces(lambda _, n: n.y < -0.95).paint("ruin", -0.1, 1)
 
 
+def _moss(stone: Mesh, centre: Point, r: float, corners: int) -> Mesh:
+    """Drapes a ragged patch of moss over the top of a stone."""
+    patch = DecalProjector(stone, centre, pitch=84, gap=0.015)
+    reaches = (1, 0.92, 0.66, 0.95, 1.05, 0.8, 1, 0.7, 0.9, 0.84)
+    edge = zip(oval(0, 0, r * 1.15, r * 0.9, corners), reaches, strict=False)
+    patch.draw([(x * k, y * k) for (x, y), k in edge], "moss")
+    return patch.mesh.paint("moss", 0, 0.45)
+
+
 def rock_large() -> Model:
-    main = _half_buried_rock((1.2, 1.15, 1.1), 26, 4).translate(-0.08, 0, -0.1)
-    chip = _half_buried_rock((0.55, 0.5, 0.5), 11, 2).translate(0.8, 0, 0.6)
-    caps = toadstool("nut").scale(1.7).rotate(rx=14).translate(z=1.1)
-    caps = caps.rotate(ry=-40) + caps.scale(0.7).translate(z=0.42).rotate(ry=-20)
-    return Model(main + chip + caps)
+    """Builds a boulder that has split in two, with moss on the taller half."""
+    tall = _half_buried_rock((0.88, 1.15, 1.05), 18, 4).rotate(rz=6).translate(-0.38, 0, -0.12)
+    low = _half_buried_rock((0.62, 0.78, 0.82), 12, 7).rotate(rz=-8).translate(0.62, 0, -0.05)
+    chip = _half_buried_rock((0.4, 0.34, 0.36), 10, 5).translate(0.4, 0, 0.9)
+    crack = DecalProjector(tall, (-0.4, 0.7, 0.3), pitch=25, gap=0.015)
+    crack.line([(0.1, 0.4), (-0.1, 0.1), (0.08, -0.1), (-0.08, -0.45)], 0.08, "slate", 0.3)
+    cap = toadstool("nut").scale(1.7).rotate(rx=14).translate(z=1.1).rotate(ry=-40)
+    return Model(tall + low + chip + crack.mesh + _moss(tall, (-0.42, 1.4, -0.2), 0.6, 10) + cap)
 
 
 def rock_small() -> Model:
     main = _half_buried_rock((0.52, 0.42, 0.46), 16, 8)
     tuft = leaf(0.4, 0.16, 0.06).paint("grass", 0.2, axis=2).with_shading("sky").rotate(rx=-45)
     tuft = (tuft.rotate(ry=-70) + tuft.rotate(ry=-10)).translate(-0.3, 0, 0.3)
-    return Model(main + tuft + _half_buried_rock((0.22, 0.17, 0.2), 7, 1).translate(0.38, 0, 0.32))
+    return Model(
+        main
+        + _moss(main, (-0.08, 0.5, -0.05), 0.27, 8)
+        + tuft
+        + _half_buried_rock((0.22, 0.17, 0.2), 7, 1).translate(0.38, 0, 0.32)
+    )
 
 
 def ruin_pillar() -> Model:

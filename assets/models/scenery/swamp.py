@@ -5,7 +5,6 @@ from ..toolkit.mesh import Mesh, join
 from ..toolkit.model import Model
 from ..toolkit.outlines import oval
 from ..toolkit.primitives import circle, lathe, loft, tube
-from .parts import toadstool
 
 
 def _withy(reach: float, drop: float, light: float) -> Mesh:
@@ -35,20 +34,24 @@ def willow() -> Model:
 
 
 def dead_tree() -> Model:
-    path = [(0, 0, 0, 0.6), (0, 0.45, 0, 0.42), (0.2, 1.6, 0, 0.33), (-0.15, 2.7, 0, 0.22)]
-    wood = tube(6, *path, (0.2, 4, -0.1, 0))
-    hollow = DecalProjector(wood, (0.1, 1.1, 0), pitch=15, gap=0.02)
-    hollow.draw(oval(0, 0, 0.16, 0.28, 5), "ink", 0)
-    wood += tube(
-        4, (0.2, 1.6, 0, 0.22), (1.0, 2.1, 0.2, 0.16), (1.2, 2.8, 0.3, 0.1), (1.7, 3.2, 0.2, 0)
+    """Builds a stout, twisted tree on spreading roots, with moss hanging from its curled limbs."""
+    path = [(0, 0.45, 0, 0.5), (0.22, 1.5, 0, 0.4), (-0.12, 2.4, 0, 0.3), (0.1, 3.2, -0.1, 0.17)]
+    trunk = tube(5, *path, (0.6, 3.7, -0.1, 0))
+    hollow = DecalProjector(trunk, (0.12, 1.1, 0), pitch=15, gap=0.02)
+    hollow.draw(oval(0, 0, 0.17, 0.3, 6), "ink", 0)
+    roots = loft([circle(1.05, -0.1, 10, 0.55), circle(0.4, 0.75, 10, 0.1)])
+    limbs = (
+        ((0.2, 1.5, 0, 0.3), (1.05, 1.95, 0.2, 0.21), (1.5, 2.6, 0.3, 0.14), (1.2, 3.2, 0.3, 0)),
+        ((0, 2, 0, 0.27), (-0.95, 2.3, 0.3, 0.19), (-1.4, 2.9, 0.3, 0.12), (-1.1, 3.45, 0.2, 0)),
+        ((-0.1, 2.3, 0, 0.22), (-0.2, 2.7, -0.85, 0.15), (-0.55, 3.4, -1.1, 0)),
     )
-    wood += tube(4, (0, 2.1, 0, 0.19), (-0.9, 2.4, 0.3, 0.13), (-1.3, 3.3, 0.2, 0))
-    wood += tube(3, (-0.1, 2.5, 0, 0.15), (0.1, 2.9, -0.8, 0.1), (-0.3, 3.5, -1.2, 0))
-    wood += tube(3, (-0.85, 2.4, 0.3, 0.1), (-1.5, 2.4, 0.6, 0))
-    wood = wood.with_shading("flat").paint("bark").shade(lambda p: 0.3 + 0.25 * p.y)
-    return Model(
-        wood + hollow.mesh + toadstool("cream").scale(1.8).rotate(rx=25).translate(0.3, 0, 0.45)
-    )
+    wood = trunk + roots + join(tube(3, *limb) for limb in limbs)
+    wood += tube(3, (1, 1.95, 0.2, 0.14), (1.65, 1.95, 0.6, 0))
+    wood = wood.paint("soil").shade(lambda p: 0.1 + 0.3 * p.y)
+    wood = wood.paint_faces("moss", lambda c, _: c.y < 0.4 and c.x < 0.1)
+    beard = tube(3, (0, 0.2, 0, 0), (0, 0, 0, 0.24), (0, -1, 0, 0)).paint("moss", 0.9, 0.2)
+    moss = beard.translate(-0.9, 2.3, 0.32) + beard.scale(0.85).translate(1.25, 2.2, 0.28)
+    return Model(wood + hollow.mesh + moss)
 
 
 def reeds() -> Model:
@@ -69,19 +72,14 @@ def reeds() -> Model:
 
 
 def giant_mushroom() -> Model:
-    """Builds three tall bells that lean apart, so that their stems show from above."""
-
-    def bell(sides: int) -> Mesh:
-        stem = lathe(4, (0.34, 0), (0.15, 2.1)).paint("cream", 0, 0.9)
-        rim = loft([circle(0.84, 1.85, sides), circle(0.72, 2.05, sides)]).paint("cream", 0.2, 0.6)
-        cap = lathe(sides, (0.72, 2.05), (0.52, 2.6), (0, 3.1)).paint("honey", 0, 0.55)
-        return stem + rim + cap
-
-    great = bell(8)
-    for i in range(5):
-        spot = DecalProjector(great, (0, 2.1, 0), 28 + 20 * (i % 2), 20 + 72 * i, 0.02)
-        spot.draw(oval(0, 0, 0.17, 0.17, 5), "cream", 1)
+    """Builds a round, spotted cap and a young one, which lean apart so that their stems show."""
+    stem = tube(5, (0, 0, 0, 0.42), (0, 0.8, 0.08, 0.24), (0, 2.1, 0, 0.22)).paint("cream", 0, 1)
+    cap = lathe(12, (0.98, 1.92), (1, 2.2), (0.64, 2.62), (0, 2.8)).paint("honey", 0, 0.5)
+    great = stem + cap
+    for i, (pitch, r) in enumerate(((30, 0.2), (44, 0.15), (32, 0.17), (40, 0.2), (84, 0.18))):
+        spot = DecalProjector(cap, (0, 1.9, 0), pitch, 20 + 90 * i, 0.02)
+        spot.draw(oval(0, 0, r, r, 5), "cream", 1)
         great += spot.mesh
-    great = great.rotate(rx=-20)
-    young = bell(5).scale(0.58).rotate(rz=-30, rx=6).translate(0.2, 0, 0.15)
-    return Model(great + young + bell(5).scale(0.42).rotate(rz=38, rx=10).translate(-0.2, 0, 0.2))
+    young = lathe(3, (0.2, 0), (0.12, 0.9)).paint("cream", 0.2)
+    young += lathe(7, (0.46, 0.78), (0.34, 1.08), (0, 1.2)).paint("honey", 0, 0.5)
+    return Model(great.rotate(rx=-14) + young.rotate(rz=-24, rx=10).translate(0.35, 0, 0.3))

@@ -8,7 +8,7 @@ from ..toolkit.decals import DecalProjector
 from ..toolkit.mesh import Mesh, Point, join
 from ..toolkit.model import Model, skeleton
 from ..toolkit.outlines import oval
-from ..toolkit.primitives import inflate, lathe, loft, sphere
+from ..toolkit.primitives import inflate, lathe, loft, sphere, tube
 from .parts import rune
 
 _LOG_RADIUS = 0.3
@@ -72,16 +72,21 @@ def log() -> Model:
 def _crackle(t: float) -> Pose:
     return {
         "core": BonePose(grow=0.08 * wave(t, 2)),
-        "arcs": BonePose(ry=16 * wave(t), grow=0.1 * wave(t, 2, 0.5)),
+        "arcs": BonePose(ry=50 * wave(t), rx=20 * wave(t, 3), grow=0.12 * wave(t, 4)),
     }
 
 
 def spark_orb() -> Model:
-    """Builds a ball that is pierced by one broad yellow bolt, which lies flat to show from above."""
-    # The ball has flipped normals, so only its far side is drawn and the bolt shows.
-    ball = sphere(0.4, 10, 5).flip_normals().paint("blue", 0, 0.3)
-    half = inflate([(-0.26, -0.1), (0.1, -0.1), (0.2, 0.68)], 0.07).paint("lemon", 0.5, 0.7)
-    bolt = (half + half.rotate(rz=180)).rotate(rx=-90)
+    """Builds a white-hot ball in a coloured halo, with jagged arcs that leap round it."""
+    # The halo has flipped normals, so only its far side is drawn and the core shows.
+    halo = sphere(0.4, 10, 4).flip_normals().paint("cyan", 0, 0.3)
+    ball = halo + sphere(0.3, 10, 4).paint("ghost", -0.2, 1)
+    path = [(0, 0, 0.22, 0.06), (0.12, 0.1, 0.48, 0.055), (0.26, 0, 0.38, 0.05)]
+    arc = tube(3, *path, (0.44, 0.08, 0.54, 0)).paint("butter", 0.3, 1)
+    bolt = join(
+        arc.scale(k).rotate(rx=pitch, ry=yaw)
+        for k, pitch, yaw in ((1, 0, 0), (0.85, -35, 100), (1, -10, 175), (0.9, -25, 275))
+    )
     bones = skeleton(core=("root", (0, 0, 0)), arcs=("root", (0, 0, 0)))
     mesh = ball.bind("core") + bolt.bind("arcs")
     return Model(mesh.emissive(), bones, {"idle": Clip(0.8, _crackle)})

@@ -93,6 +93,7 @@ SWATCHES: dict[str, tuple[str, ...]] = {
     "mulberry": ("340a44", "84248c", "dc80d4"),
     "dusk": ("200e58", "5434b0", "a88cf0"),
     "lilac": ("7c48b4", "d0a4f0", "fae8ff"),
+    "olive": ("16140a", "3e3a16", "7c7434"),
 }
 _COLUMN = {name: i for i, name in enumerate(SWATCHES)}
 

@@ -35,30 +35,39 @@ _CROUCH = {
     "pack": BonePose(y=-0.06),
 }
 _SPRING = {
-    "hips": BonePose(stretch_y=0.16),
-    "arm": BonePose(rz=85),
-    "leg": BonePose(rx=18),
-    "foot": BonePose(rx=20),
+    "hips": BonePose(rx=18, stretch_y=0.16),
+    "arm_l": BonePose(rz=70, rx=-50),
+    "arm_r": BonePose(rx=60, rz=10),
+    "leg_l": BonePose(rx=-85),
+    "foot_l": BonePose(rx=95),
+    "leg_r": BonePose(rx=30),
     "pack": BonePose(y=-0.12, rx=-12),
 }
-_STRADDLE = {
-    "hips": BonePose(y=0.1, rx=8),
-    "arm_l": BonePose(rz=-10, ry=-45),
-    "arm_r": BonePose(rz=-85),
-    "leg": BonePose(rx=-45, rz=62),
+# The knees come up beside the body, where the head doesn't hide them from above.
+_TUCK = {
+    "hips": BonePose(y=0.1, rx=-14, rz=12, stretch_y=-0.1),
+    "body": BonePose(rx=22),
+    "head": BonePose(y=-0.05),
+    "arm": BonePose(rz=-8, ry=-48),
+    "hand": BonePose(ry=-40),
+    "leg": BonePose(rx=-112, ry=26, y=0.06, z=0.08),
+    "foot": BonePose(rx=105),
     "pack": BonePose(y=0.16, rx=-10),
     "flask": BonePose(grow=-1),
+}
+_REACH = _TUCK | {
+    "hips": BonePose(rx=-12),
+    "arm": BonePose(rx=55, rz=10),
+    "leg_l": BonePose(rx=65),
+    "foot_l": BonePose(rx=-85),
 }
 # The held flask vanishes as the game drops its own, and the next is in hand on landing.
 _LEAP = keyframes(
     (0, _CROUCH),
-    (0.18, _SPRING),
-    (0.4, _STRADDLE),
-    (0.62, _STRADDLE),
-    (
-        0.85,
-        _SPRING | {"leg": BonePose(rx=-30), "pack": BonePose(y=0.18), "flask": BonePose(grow=-1)},
-    ),
+    (0.14, _SPRING),
+    (0.32, _TUCK),
+    (0.7, _TUCK | {"hips": BonePose(y=0.1, rx=16, rz=-8, stretch_y=-0.1)}),
+    (0.88, _REACH),
     (1, _CROUCH),
 )
 

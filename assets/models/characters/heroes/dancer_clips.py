@@ -3,6 +3,36 @@
 from ...toolkit.animation import BonePose, Clip, Pose, blend, smoothstep, wave
 from . import hero_clips
 
+# She stands on one leg with one fan high and one low, so that no two limbs mirror each other.
+_STANCE = {
+    "hips": BonePose(x=-0.04, rz=-9, ry=-12),
+    "body": BonePose(rz=17),
+    "head": BonePose(rz=-16, ry=10),
+    "arm_l": BonePose(rz=52, ry=-8),
+    "hand_l": BonePose(rz=-34, rx=12, grow=0.25),
+    "arm_r": BonePose(rz=-12, ry=25),
+    "hand_r": BonePose(ry=45, grow=0.25),
+    "leg_l": BonePose(rx=-62, rz=42),
+    "foot_l": BonePose(rx=95, rz=-30),
+    "leg_r": BonePose(rz=18),
+}
+
+
+def _idle(t: float) -> Pose:
+    """Bobs to a beat, sways and flutters her fans."""
+    dance = {
+        "hips": BonePose(y=0.03 + 0.03 * wave(t, 4), ry=14 * wave(t, lag=0.2)),
+        "body": BonePose(rz=5 * wave(t, 2)),
+        "arm_l": BonePose(rz=9 * wave(t, 2, 0.15)),
+        "arm_r": BonePose(rz=12 * wave(t, 2, 0.15)),
+        "hand": BonePose(rx=14 * wave(t, 4, 0.2)),
+        "foot_l": BonePose(rx=14 * wave(t, 4, 0.1)),
+        "tip": BonePose(rx=10 * wave(t, 4, 0.3), rz=10 * wave(t, 2, 0.3)),
+        "hem": BonePose(ry=20 * wave(t, 2, 0.4)),
+    }
+    return blend((1, hero_clips.breathe(t)), (1, _STANCE), (1, dance))
+
+
 _SPLIT_LEAP = {
     "hips": BonePose(y=0.24, stretch_y=0.06),
     "body": BonePose(rx=-6),
@@ -25,4 +55,8 @@ def _step(t: float) -> Pose:
     )
 
 
-CLIPS = hero_clips.CLIPS | {"dodge": Clip(0.2, _step)}
+CLIPS = hero_clips.CLIPS | {
+    "idle": Clip(2.4, _idle),
+    "dodge": Clip(0.2, _step),
+    "hit": hero_clips.hit_clip(hero_clips.FLINCH, _STANCE),
+}

@@ -1,4 +1,8 @@
-"""The Wrestler: a huge, bare-chested hero with a bear's mask and a champion's belt."""
+"""The Wrestler: a huge, bare-chested hero with a bear's mask, a cape and a champion's belt."""
+
+from dataclasses import replace
+
+from mathutils import Vector
 
 from ...toolkit.decals import DecalProjector
 from ...toolkit.mesh import Mesh
@@ -6,9 +10,11 @@ from ...toolkit.model import Model
 from ...toolkit.outlines import clip_top, oval, star
 from ...toolkit.primitives import bevelled_box, circle, inflate, lathe, loft, sphere, tube
 from . import hero
+from .cloth import cape, hung
 from .wrestler_clips import CLIPS
 
 _SHOULDER, _HIP = 0.5, 0.2
+_FACE_BONES = ("awake", "eyes", "hurt")
 
 
 def face(hood: Mesh) -> Mesh:
@@ -27,7 +33,7 @@ def face(hood: Mesh) -> Mesh:
 
 def mask() -> Mesh:
     """Builds the hood, with its opening for the mouth and its flares around the eyes."""
-    hood = sphere(0.35, 16, 9).stretch(1.08, 0.92, 1).paint("teal", 0.1, 0.9)
+    hood = sphere(0.35, 16, 9).stretch(1.08, 0.92, 1).paint("teal", 0.35, 1)
     hood = hood.paint_faces("skin", lambda c, _: c.y < -0.07 and c.z > 0.05 and abs(c.x) < 0.23)
     flare = DecalProjector(hood, (0, 0, 0), gap=0.004)
     flare.draw(
@@ -48,8 +54,10 @@ def mask() -> Mesh:
 def ear() -> Mesh:
     rows = [(0, -0.11), (0.15, -0.06), (0.14, 0.05), (0.085, 0.055), (0, 0.03)]
     cup = lathe(7, *rows).paint("teal", 0.3, 0.7)
+    # The backs are dark, so that the ears show against the hood from behind.
+    cup = cup.paint_faces("navy", lambda c, _: c.y < -0.05)
     cup = cup.paint_faces("snow", lambda c, _: c.y > 0 and c.xz.length < 0.08).rotate(rx=95)
-    return cup.translate(0.29, 0.28, 0)
+    return cup.rotate(rx=-6).translate(0.3, 0.29, 0.02)
 
 
 def nose() -> Mesh:
@@ -60,10 +68,8 @@ def head() -> Mesh:
     hood = mask()
     brow = DecalProjector(hood, (0, 0, 0), pitch=52)
     brow.draw(star(0.15, 0.06), "snow", emissive=True)
-    laces = DecalProjector(hood, (0, 0, 0), pitch=25, yaw=180)
-    for y in (0.14, 0.02, -0.1):
-        laces.line([(-0.09, y + 0.05), (0.09, y - 0.05)], 0.05, "snow")
-    bare = hood + brow.mesh + nose() + (laces.mesh + ear()).symmetrize()
+    muzzle = sphere(0.1, 7, 4).stretch(1.25, 0.7, 1.2).translate(0, -0.06, 0.33).paint("snow")
+    bare = hood + brow.mesh + muzzle + nose().translate(0, 0.025, 0.08) + ear().symmetrize()
     return hero.place_head(bare.bind("head") + face(hood))
 
 
@@ -89,13 +95,16 @@ def mantle() -> Mesh:
     return fur.with_shading("flat").paint("bark", 0.1, 0.9).bind("body")
 
 
-def _tattoo() -> Mesh:
-    """Draws a paw print on the back, which is bare so that the shoulders and waist show."""
-    paw = DecalProjector(torso(), (0, 1.06, 0), pitch=10, yaw=180)
-    paw.draw(oval(0, -0.04, 0.12, 0.09, 6), "teal", 0.1)
-    for x, y in ((-0.17, 0.06), (-0.06, 0.13), (0.06, 0.13), (0.17, 0.06)):
-        paw.draw(oval(x, y, 0.045, 0.055, 5), "teal", 0.1)
-    return paw.mesh.bind("body")
+def _cape() -> Mesh:
+    """Builds a dark cape with a paw print, against which the head and the arms stand out."""
+    rows = [(0.7, 0.66, 0.5), (0.68, 0.62, 0.6), (0.58, 0.5, 0.95), (0.52, 0.42, 1.22)]
+    cloth = cape(140, 6, *rows, (0.24, 0.16, 1.36)).paint("navy", 1, 0.3)
+    cloth = cloth.paint_faces("snow", lambda c, _: c.y < 0.6)
+    paw = DecalProjector(cloth, (0, 0.86, -0.5), pitch=15, yaw=180, gap=0.015)
+    paw.draw(oval(0, -0.06, 0.13, 0.1, 6), "snow")
+    for x, y in ((-0.18, 0.05), (-0.07, 0.13), (0.07, 0.13), (0.18, 0.05)):
+        paw.draw(oval(x, y, 0.05, 0.06, 5), "snow")
+    return hung(cloth.two_sided() + paw.mesh)
 
 
 def limbs() -> Mesh:
@@ -109,9 +118,23 @@ def limbs() -> Mesh:
     return (arm + hero.leg(_HIP, 0.14, "teal", "white")).symmetrize()
 
 
+def _enlarged(point: Vector) -> Vector:
+    centre = Vector(hero.HEAD_CENTRE)
+    return centre + (point - centre) * 1.36 + Vector((0, 0.16, 0.03))
+
+
 def rigged(mesh: Mesh) -> Model:
-    return Model(mesh, hero.bones(_SHOULDER, _HIP), CLIPS)
+    """Rigs the mesh, and enlarges its head, which would otherwise sink between his shoulders."""
+    vertices = (
+        replace(v, position=_enlarged(v.position))
+        if v.weights[0][0] in ("head", *_FACE_BONES)
+        else v
+        for v in mesh.vertices
+    )
+    bones = hero.bones(_SHOULDER, _HIP)
+    bones |= {n: replace(bones[n], pivot=_enlarged(bones[n].pivot)) for n in _FACE_BONES}
+    return Model(Mesh(tuple(vertices), mesh.faces), bones, CLIPS)
 
 
 def build() -> Model:
-    return rigged(head() + torso() + _tattoo() + limbs())
+    return rigged(head() + torso() + _cape() + limbs())

@@ -26,7 +26,9 @@ def _lumber(t: float) -> Pose:
     sway = {
         "hips": BonePose(rz=5 * wave(t, lag=-0.25), x=0.05 * wave(t, lag=0.25)),
         "body": BonePose(ry=9 * wave(t), stretch_y=0.04 * wave(t, 2, 0.2)),
-        "arm": BonePose(rz=10),
+        # The arms swing less than other heroes' do, so that his fists stay below his head.
+        "arm_l": BonePose(rx=-22 * wave(t)),
+        "arm_r": BonePose(rx=22 * wave(t)),
         "hand": BonePose(rx=-25),
         "leg": BonePose(rz=5),
     }

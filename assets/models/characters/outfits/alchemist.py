@@ -6,7 +6,8 @@ from ...toolkit.model import Model
 from ...toolkit.outlines import oval, star
 from ...toolkit.primitives import inflate, lathe, sphere, tube
 from ..heroes import alchemist
-from .parts import cape, glowing_star, hung
+from ..heroes.cloth import cape, hung
+from .parts import glowing_star
 
 
 def _witch_hat() -> Mesh:

@@ -6,7 +6,7 @@ from ...toolkit.model import Model
 from ...toolkit.outlines import star
 from ...toolkit.primitives import inflate, lathe, leaf, tube
 from ..heroes import hero, ranger
-from .parts import cape, hung
+from ..heroes.cloth import cape, hung
 
 
 def _acorn_cap() -> Mesh:

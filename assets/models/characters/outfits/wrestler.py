@@ -6,7 +6,8 @@ from ...toolkit.model import Model
 from ...toolkit.outlines import star
 from ...toolkit.primitives import circle, cone, inflate, loft, tube
 from ..heroes import hero, wrestler
-from .parts import cape, glowing_star, hung
+from ..heroes.cloth import cape, hung
+from .parts import glowing_star
 
 
 def _tiger_head() -> Mesh:
@@ -57,7 +58,7 @@ def _crown() -> Mesh:
 def champion() -> Model:
     hood = wrestler.mask()
     bare = (hood + wrestler.ear().translate(0.04, -0.04).symmetrize()).recolour(
-        {"snow": "gold", "teal": "snow"}
+        {"snow": "gold", "teal": "snow", "navy": "gold"}
     )
     head = hero.place_head((bare + wrestler.nose() + _crown()).bind("head") + wrestler.face(hood))
     rows = [(0.86, 0.72, 0.3), (0.8, 0.67, 0.42), (0.66, 0.52, 0.9), (0.52, 0.42, 1.24)]

@@ -2,29 +2,38 @@
 
 from ...toolkit.mesh import Mesh, join
 from ...toolkit.model import Model
-from ...toolkit.primitives import circle, lathe, sphere
+from ...toolkit.primitives import lathe, sphere
 from .parts import disc, flat, polygon
 
-# The plate's holes and the spikes share these places, as (x, z, the spike's height).
-_HOLES = [(0.0, 0.0, 1.15), *((x, z, 0.9) for x, _, z in circle(0.56, 0, 6))]
+# The grate's gaps and the spikes share these places, as (x, z, the spike's height).
+_HOLES = [(x, z, 0.9 if x or z else 1.15) for x in (-0.46, 0, 0.46) for z in (-0.46, 0, 0.46)]
 
 
 def spike_plate() -> Model:
-    """Builds a wooden hatch in an iron rim, with the spikes' tips in their holes.
+    """Builds an iron grate over a pit, with the spikes' tips in its gaps.
 
-    The game flattens the plate and never turns it, so the tips lie flat and point up the screen.
+    The game flattens the plate and never turns it, so its relief is painted, and the tips lie flat
+    and point up the screen.
     """
-    rim = flat(lathe(16, (1, 0.035), (0.88, 0.035)), "slate", 0.5, 0.5)
-    plate = flat(disc(0.9, 0.022, 16), "leather", 0.8, 0.8)
-    hole = flat(disc(0.19, 0.035, 8), "ink", 0, 0)
-    half = polygon([(0, 0.05, 0.13), (0.13, 0.05, 0.06), (0, 0.05, -0.38)])
-    tip = half.paint("steel", 0.7, 0.5, axis=2) + half.mirror().paint("white", 1, 0.8, axis=2)
-    return Model(plate + rim + join((hole + tip).translate(x, 0, z) for x, z, _ in _HOLES))
+
+    def bar(x: float, y: float) -> Mesh:
+        reach = (0.9**2 - x**2) ** 0.5
+        corners = ((-0.05, reach), (0.05, reach), (0.05, -reach), (-0.05, -reach))
+        return polygon([(x + dx, y, z) for dx, z in corners]).paint("slate", 0.9, 0.1, axis=0)
+
+    pit = disc(0.9, 0.015, 16).paint("obsidian", 0.2, 0.2)
+    rim = lathe(16, (1, 0.045), (0.85, 0.045)).paint("slate").shade(lambda p: 5.8 - 5.8 * p.length)
+    places = (-0.69, -0.23, 0.23, 0.69)
+    bars = join(bar(x, 0.025) + bar(x, 0.035).rotate(ry=-90) for x in places)
+    rivets = disc(0.05, 0.055, 4).paint("steel", 0.6, 0.6).translate(z=0.92).radial_array(8)
+    half = polygon([(0, 0.05, 0.13), (0.08, 0.05, 0.08), (0, 0.05, -0.15)])
+    tip = half.paint("steel", 0.3, 0.3) + half.mirror().paint("steel", 0.9, 0.9)
+    return Model(pit + rim + bars + rivets + join(tip.translate(x, 0, z) for x, z, _ in _HOLES))
 
 
 def iron_spikes() -> Model:
     def spike(x: float, z: float, height: float) -> Mesh:
-        steel = lathe(6, (0.2, 0), (0, height)).paint("steel", 0.45, 1.3)
+        steel = lathe(5, (0.18, 0), (0, height)).paint("steel", 0.45, 1.3)
         # The spikes splay outward, because from above an upright one is only a dot.
         return steel.warp(lambda p: (p.x + x * (1 + 0.3 * p.y), p.y, p.z + z * (1 + 0.3 * p.y)))
 

@@ -40,17 +40,20 @@ def stilt_hut() -> Model:
     wall = mottle(flat(lathe(14, (1.25, 1), (1.08, 2.7)), "bark", 0.2, 0.6), 0.2)
     hut += wall
     # The eaves are short and the windows low, or the roof would hide them from the camera.
-    for r, y, top, light in (
-        (1.42, 2.55, 0.7, 0.25),
-        (1.02, 3.0, 0.35, 0.45),
-        (0.58, 3.5, 0.08, 0.6),
-    ):
-        thatch = loft([circle(r, y, 16, 0.08, 0.13), circle(top, y + 0.72, 16)])
-        thatch = mottle(flat(thatch, "wood", light - 0.5, light), 0.15)
-        hut += thatch.paint_faces(
-            "moss", lambda c, _: c.x < -0.45 and -0.7 < c.z < 0.35 and c.y < 3.4
-        )
-    hut += flat(pole((0, 4.05, 0), (0, 4.55, 0.22), 0.05, 3), "bog", 0.6).radial_array(3)
+    for r, y, sides, light in ((1.55, 2.5, 28, 0.3), (1.17, 3.0, 22, 0.42), (0.75, 3.5, 16, 0.55)):
+        # Each tier has a ragged, pale hem and darkens under the next, so that the tiers show.
+        hem, top = circle(r, y, sides, 0.13, 0.16), circle(r - 0.66, y + 0.74, sides, 0.1)
+        hut += mottle(flat(loft([hem, top]), "honey", light + 0.3, light - 0.45), 0.12)
+    hut += flat(lathe(6, (0.2, 4.05), (0.12, 4.25), (0.26, 4.55), (0, 4.48)), "honey", 0.1, 0.8)
+    for x, y, z, r in ((-0.95, 3.0, 0.55, 0.42), (-0.55, 3.45, 0.45, 0.3), (0.6, 3.1, -0.85, 0.4)):
+        hut += mound(r, 0.22, 7, "moss").aim((x, 1, z)).translate(x, y, z)
+    flue = lathe(6, (0.2, 2.8), (0.17, 3.85), (0.26, 3.88), (0.26, 4.05), (0.15, 4.05))
+    flue = mottle(flat(flue, "stone", 0, 0.6)) + disc(0.16, 4.02, 6).paint("ink", 0, 0)
+    hut += flue.translate(0.85, 0, 0.1)
+    corners = circle(1.56, 1.42, 6)
+    rails = join(pole(corners[i], corners[(i + 1) % 6], 0.055) for i in range(5))
+    hut += flat(rails, "wood", 0, 0.3).rotate(ry=30)
+    hut += _lantern().scale(0.9).translate(-1.15, 2.6, 1.0)
     for yaw in (32, 140, -105):
         window = DecalProjector(wall, (0, 1.65, 0), yaw=yaw, gap=0.02)
         window.draw(oval(0, 0, 0.42, 0.44), "bog", 0.2)
@@ -138,23 +141,16 @@ def wreck() -> Model:
 
 
 def lantern_post() -> Model:
-    post = tube(
-        5,
-        (0, FOOT, 0, 0.2),
-        (0, 0.3, 0, 0.14),
-        (-0.1, 1.3, 0, 0.11),
-        (0, 2.15, 0, 0.1),
-        (0.35, 2.4, 0, 0.08),
-        (0.72, 2.28, 0, 0.06),
-        (0.85, 2.4, 0, 0),
-    )
+    """Builds a lamp that stands on its post, since a thin arm vanishes against dark water."""
+    post = lathe(5, (0.2, FOOT), (0.15, 0.4), (0.13, 1.4), (0.34, 1.62), (0, 1.62))
     stones = (
         flat(boulder((0.2, 0.2, 0.18), 8, 3), "stone", 0, 0.6).translate(z=0.17).radial_array(3)
     )
-    rope = flat(lathe(5, (0.14, 1.25), (0.14, 1.45)), "wood", 0, 0.3).translate(x=-0.09)
-    return Model(
-        flat(post, "soil", 0, 0.7) + stones + rope + _lantern().scale(1.2).translate(0.68, 2.2, 0)
-    )
+    glass = lathe(4, (0.25, 1.62), (0.36, 2.08), (0.2, 2.24)).paint("butter", 0.9, 0).emissive()
+    frame = pole((0, 1.6, 0.26), (0, 2.1, 0.37), 0.04, 3).radial_array(4)
+    roof = lathe(4, (0.22, 2.2), (0.08, 2.42), (0, 2.6))
+    lamp = (glass + flat(frame, "bog") + flat(roof, "bog", 0.3)).rotate(ry=45)
+    return Model(flat(post, "nut", -0.2, 0.5) + stones + lamp)
 
 
 def giant_skull() -> Model:

@@ -105,9 +105,18 @@ def stakes() -> Model:
 
 
 def boardwalk() -> Model:
-    planks = join(
-        flat(box(1, -0.05, 0.04, 0.27), "soil", 0.1, light).translate(z=z)
-        for z, light in ((-1 / 3, 0.7), (0, 1), (1 / 3, 0.45))
+    """Builds three bevelled planks, whose dark flanks and wide gaps keep a deck from looking flat."""
+
+    def plank(swatch: str, light: float, height: float) -> Mesh:
+        section = ((0.15, -0.06), (0.09, height), (-0.09, height), (-0.15, -0.06))
+        left, right = ([(x, y, z) for z, y in section] for x in (-0.5, 0.5))
+        faces = [*((i, i + 4, i + 5, i + 1) for i in range(3)), (0, 1, 2, 3), (7, 6, 5, 4)]
+        return flat(Mesh.from_polygons(left + right, faces), swatch, light - 0.8, light)
+
+    planks = (
+        plank("bark", 0.85, 0.03).translate(z=-1 / 3)
+        + plank("wood", 0.2, 0.05)
+        + plank("soil", 0.6, 0.02).translate(z=1 / 3)
     )
     post = box(0.2, -1, -0.2, 0.2).delete_faces(lambda _, n: n.y > 0.5)
     return Model(planks + flat(box(0.22, -0.22, -0.05, 1) + post, "bog", 0.2, 0.8))

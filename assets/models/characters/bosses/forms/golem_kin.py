@@ -15,13 +15,11 @@ def _reeds() -> Mesh:
 
 
 def mire() -> Model:
-    """Builds the Mire Golem, of rounded plum mud, so that its pale face and fists stand out."""
-    swatches = GolemSwatches(
-        "mulberry", limbs="mulberry", pale="bone", light="acid", overlay="moss"
-    )
+    """Builds the Mire Golem, of mud that is darker than the Swamp, so that its eyes glow."""
+    swatches = GolemSwatches("bog", limbs="olive", pale="olive", light="acid", overlay="moss")
     body = body_mesh(swatches).with_shading("smooth")
     # Only the face and the heart glow, since bright joints would cut the body into blocks.
-    body = body.paint_faces("plum", lambda c, _: abs(c.x) > 1.3 and 1.35 < c.y < 2.9)
+    body = body.paint_faces("olive", lambda c, _: abs(c.x) > 1.3 and 1.35 < c.y < 2.9)
     side = _reeds().rotate(rz=-14).translate(2.15, 3.95, 0.15).bind("arm_l")
     pad = lathe(12, (1.05, 0), (0, 0.2)).delete_faces(lambda c, _: c.x > 0.4 and 0 < c.z < 0.3)
     lily = crystal("blossom", (1, 0.9, 0), 0.6, 0.34).radial_array(5).translate(0.1, 0.15)
@@ -38,11 +36,13 @@ def _turret() -> Mesh:
 
 
 def frost() -> Model:
-    """Builds the Frost Golem, of ice that is deep blue so that it shows against the snow."""
-    swatches = GolemSwatches("navy", limbs="azure", pale="ice", light="butter", overlay="snow")
-    side = crystal("ice", (0.35, 1, -0.2), 1.7).translate(2.0, 3.9, -0.1).bind("arm_l")
-    side += crystal("ice", (1, 0.7, 0), 1.0).translate(2.35, 3.8, 0.1).bind("arm_l")
-    side += crystal("ice", (0.4, 0.7, -1), 1.5).translate(0.8, 3.4, -0.8).bind("chest")
+    """Builds the Frost Golem, of dark rock that shows against ice and snow, under pale ice."""
+    swatches = GolemSwatches(
+        "obsidian", limbs="charcoal", pale="slate", light="ghost", overlay="snow"
+    )
+    side = crystal("sky", (0.35, 1, -0.2), 1.7).translate(2.0, 3.9, -0.1).bind("arm_l")
+    side += crystal("sky", (1, 0.7, 0), 1.0).translate(2.35, 3.8, 0.1).bind("arm_l")
+    side += crystal("sky", (0.4, 0.7, -1), 1.5).translate(0.8, 3.4, -0.8).bind("chest")
     head = _turret().scale(1.15).rotate(rx=14).translate(0, 0.7, -0.05)
     for x in (-0.56, -0.28, 0, 0.28, 0.56):
         head += strand("white", 0.8 - abs(x) * 0.7, 0.22).translate(x, -0.85, 0.9)

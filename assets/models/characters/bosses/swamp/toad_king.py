@@ -50,7 +50,7 @@ def _warts(skin: Mesh, centre: Vector, places: list[tuple[int, int, float]], loo
         out = rotation(pitch, yaw).to_matrix() @ Vector((0, 1, 0))
         spot, normal, *_ = tree.ray_cast(centre + out * 10, -out)
         if look.bloated:
-            wart = lathe(6, (1.4, -0.25), (1.15, 0.85), (0, 1.45)).paint("acid", -0.3).emissive()
+            wart = lathe(6, (1.4, -0.25), (1.15, 0.85), (0, 1.45)).paint("orchid", 0.1, 0.8)
         else:
             wart = lathe(6, (1.1, -0.2), (0.7, 0.6), (0, 0.85)).paint("nut", 0, 0.7)
         warts += wart.scale(r).aim(normal).translate(*spot)
@@ -129,10 +129,18 @@ def _toad(look: _Look) -> Model:
     sac = sphere(1, 10, 5).stretch(1.05, 0.62, 0.7).scale(1.25 if look.bloated else 1)
     sac = sac.translate(0, 1.15, 1.3).paint(look.belly, 0.4, 1).bind("throat")
     # The tongue lies inside the mouth until a clip pulls its tip out.
-    root = [(0, 0, 0.2, 0.26), (0, 0, 0.6, 0.2)]
-    tongue = tube(6, *root, (0, 0, 0.85, 0.17), (0, 0, 1.1, 0.38), (0, 0, 1.45, 0))
-    tongue = tongue.stretch(1.3, 0.6).translate(0, 1.95).paint("pink", 0, 0.6)
-    tongue = tongue.bind_blended(2, (0.65, "body"), (0.8, "tongue"))
+    # Its rings share the pull unevenly and swing aside, so that it stretches into a tapering curve.
+    root = [(0, 0, 0.2, 0.3), (0, 0, 0.6, 0.27), (0.16, 0.2, 0.66, 0.2), (0.04, 0.26, 0.72, 0.15)]
+    neck = [(-0.16, 0.12, 0.78, 0.12), (0, 0, 0.86, 0.1)]
+    tip = [(0, 0, 0.98, 0.3), (0, 0, 1.15, 0.38), (0, 0, 1.34, 0.28), (0, 0, 1.45, 0)]
+    tongue = loft(
+        [
+            [(x + u, y + v, z) for u, _, v in circle(r, 0, 6)][::-1]
+            for x, y, z, r in root + neck + tip
+        ]
+    )
+    tongue = tongue.stretch(1.15, 0.75).translate(0, 1.92).paint("rose", 0.1, 0.9)
+    tongue = tongue.bind_blended(2, (0.6, "body"), (0.86, "tongue"))
     face = _head(look) + _eye(look).symmetrize() + _crown(look)
     return Model(_body(look) + face + sac + tongue + _limbs(look), _BONES, CLIPS)
 
@@ -142,7 +150,7 @@ def build() -> Model:
 
 
 def bloated() -> Model:
-    return _toad(_Look(skin="slime", belly="pink", lip="magenta", eye="acid", bloated=True))
+    return _toad(_Look(skin="leaf", belly="butter", lip="magenta", eye="blaze", bloated=True))
 
 
 def portrait() -> Mesh:

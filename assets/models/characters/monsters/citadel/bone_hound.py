@@ -1,4 +1,4 @@
-"""The Bone Hound: a pale pack hunter with a bare skull, all of one colour to keep a pack calm."""
+"""The Bone Hound: a pack hunter with a bare skull, and a lilac coat that shows against snow."""
 
 from ....toolkit.animation import STRIKE_TIME, BonePose, Clip, Pose, blend, keyframes, wave
 from ....toolkit.mesh import Mesh
@@ -11,15 +11,15 @@ from .parts import death_clip, hit_clip
 def _head() -> Mesh:
     skull = hound.skull().paint("bone", 0.8, 1.1)
     eyes = scowl(skull, hound.HEAD, 0.11, 36, 30, hollow="rose")
-    head = skull + eyes + hound.muzzle("bone", 1) + hound.ears("bone")
+    head = skull + eyes + hound.muzzle("bone", 1) + hound.ears("lilac")
     return head.bind("head") + hound.jaw("bone").bind("jaw")
 
 
 def _body() -> Mesh:
     """Binds the legs in pairs, since a bound moves each pair together."""
     legs = hound.leg(hound.SHOULDER).bind("fore") + hound.leg(hound.HIP).bind("hind")
-    back = hound.trunk("bone", 0.8, 0.6, 0.6, 0.4, 0.5)
-    return back + legs.paint("bone", 0.5, 0.35).symmetrize()
+    back = hound.trunk("lilac", 0.5, 0.3, 0.3, 0.15, 0.25)
+    return back + legs.paint("lilac", 0.15, 0.05).symmetrize()
 
 
 def _idle(t: float) -> Pose:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ....toolkit.animation import STRIKE_TIME, BonePose, Clip, Pose, keyframes, layered, shake, wave
 from ....toolkit.mesh import Mesh, join
 from ....toolkit.model import Model, skeleton
-from ....toolkit.primitives import circle, loft, rock, sphere, tube
+from ....toolkit.primitives import circle, loft, sphere, tube
 from ..face import scowl
 from .parts import death_clip, glare, hit_clip, resized, spike
 
@@ -103,8 +103,13 @@ def build() -> Model:
 
 
 def mound() -> Model:
-    """Builds the heap over a burrower, with eyes that say that something is in it."""
-    rings = [circle(0.6, 0, 8, 0.14), circle(0.38, 0.2, 8), circle(0, 0.33, 8)]
-    heap = loft(rings).paint("leather", 0.2, 1).with_shading("flat")
-    clod = rock((0.13, 0.11, 0.13), 6, 1).translate(0.36, 0.14, -0.3).paint("leather", 0.5, 1.1)
-    return Model(heap + clod.symmetrize() + scowl(heap, (0, -0.1, 0), 0.12, 58, 24))
+    """Builds a burrower's horned brow, as it breaks through a ring of tilted slabs of earth."""
+    rings = [circle(0.42, 0, 6), circle(0.33, 0.26, 6), circle(0, 0.42, 6)]
+    brow = loft(rings).paint("orchid", 0, 0.6)
+    horn = spike((0.2, 0.24, -0.1), (0.36, 0.66, -0.14), 0.11).paint("bone", 0.5)
+    slab = loft([circle(0.27, 0, 3), [(0, 0.2, -0.08)]]).paint("soil", 0, 1).with_shading("flat")
+    earth = join(
+        slab.scale(k).rotate(ry=twist).translate(z=0.38).rotate(ry=36 + 72 * i)
+        for i, (k, twist) in enumerate(((0.9, 50), (1.15, 30), (1.3, 60), (1, 80), (0.8, 65)))
+    )
+    return Model(brow + horn.symmetrize() + earth + scowl(brow, (0, 0.02, 0), 0.11, 42, 26))
