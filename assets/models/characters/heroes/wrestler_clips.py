@@ -18,7 +18,7 @@ _FLEX = {
 
 
 def _idle(t: float) -> Pose:
-    flex = smoothstep(t, 0.5, 0.62) - smoothstep(t, 0.84, 0.98)
+    flex = smoothstep(t, 0.54, 0.6) - smoothstep(t, 0.86, 0.92)
     return blend((1, breathe(t)), (1, _STANCE), (flex, _FLEX))
 
 

@@ -18,8 +18,8 @@ def _head() -> Mesh:
 def _body() -> Mesh:
     """Binds the legs in pairs, since a bound moves each pair together."""
     legs = hound.leg(hound.SHOULDER).bind("fore") + hound.leg(hound.HIP).bind("hind")
-    back = hound.trunk("lilac", 0.5, 0.3, 0.3, 0.15, 0.25)
-    return back + legs.paint("lilac", 0.15, 0.05).symmetrize()
+    back = hound.trunk("lilac", 0.65, 0.45, 0.45, 0.3, 0.4)
+    return back + legs.paint("lilac", 0.3, 0.2).symmetrize()
 
 
 def _idle(t: float) -> Pose:
