@@ -65,9 +65,9 @@ void main() {
         float behind = (1.0 - fade * fade * fade * fade - outward) * shape.x;
         float tooth = abs(fract(angle / TAU * teeth.x + teeth.z * behind * 0.4) - 0.5) * 2.0;
         behind -= min(teeth.y, 0.35 * shape.x) * tooth * (1.0 + teeth.w * (1.0 - tooth));
-        float thickness = style == STYLE_QUAKE ? 1.8 : 1.0, gap = style == STYLE_QUAKE ? step(tooth, 0.82) : 1.0;
+        float thickness = (style == STYLE_QUAKE ? 1.4 : 1.0) * clamp(shape.x / 4.0, 0.3, 1.0), gap = style == STYLE_QUAKE ? step(tooth, 0.82) : 1.0;
         float crest = ramp(0.14 + 0.42 * fade, 0.06 + 0.22 * fade, behind / thickness);
-        alpha = inside * gap * ramp(-0.03, 0.03, behind) * (0.4 * ramp(1.8, 0.0, behind) + 0.6 * crest) * ramp(0.2, 0.7, fade);
+        alpha = inside * gap * ramp(-0.03, 0.03, behind) * (0.4 * ramp(1.8 * thickness, 0.0, behind) + 0.6 * crest) * ramp(0.2, 0.7, fade);
         rgb = mix(deepened(rgb), rgb * 1.15, crest);
     } else if (style == STYLE_SWIRL) {
         float phase = fract(angle * 3.0 / TAU + outward * 1.5 + TIME * 0.8);

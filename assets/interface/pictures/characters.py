@@ -12,7 +12,6 @@ from . import foliage
 HEROES = ("ranger", "guardian", "dancer", "wrestler", "trickster", "alchemist")
 OUTFITS = tuple(outfits.BUILDERS)
 NPCS = ("merchant", "badger_scout", "owl_scholar")
-_SEATED_IN_DEATH = ("dancer", "trickster", "alchemist")
 # The models' faces tilt up to the game's camera, so they are rendered from slightly above.
 _PITCH = 26
 
@@ -44,10 +43,9 @@ def character(name: str) -> Canvas:
 
 
 def fallen_figure(name: str, pixels_per_unit: float = 2.5) -> Canvas:
-    """Renders the last frame of the death clip. A hero who lies down is seen from the side."""
+    """Renders the last frame of the death clip, from the side."""
     canvas = Canvas.blank(230, 230, pixels_per_unit)
-    yaw = -20 if name.startswith(_SEATED_IN_DEATH) else -68
-    mesh = MODELS[name][0]().mesh_at("death", 1).rotate(ry=yaw).rotate(rx=_PITCH)
+    mesh = MODELS[name][0]().mesh_at("death", 1).rotate(ry=-68).rotate(rx=_PITCH)
     canvas.paste(render_mesh(mesh, 230, 180, canvas.pixels_per_unit), 0, 50)
     return canvas
 

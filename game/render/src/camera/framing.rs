@@ -22,7 +22,7 @@ const BOSS_DISTANCES: (f32, f32) = (19.0, 27.0);
 /// The radius and the height of the room that is kept for a boss that has yet to rise, in metres.
 const ALTAR_SIZE: Vec2 = Vec2::new(3.0, 5.0);
 /// The zoom on a fallen hero who has no boss nearby.
-const DEATH_ZOOM: f32 = 0.68;
+const DEATH_ZOOM: f32 = 0.78;
 /// The metres by which the camera may look aside, for each unit of zoom above one.
 const SLACK: Vec2 = Vec2::new(12.0, 9.0);
 /// The share of the frame, from its middle outward, that the HUD and a boss's banner leave clear.

@@ -14,7 +14,7 @@ fn a_monster_that_touches_the_hero_is_drawn_farther_out_and_a_far_one_where_it_s
         stage.drawn("slime")[0].ground()
     };
     let behind = shown(Vec2::new(0.6, -0.9));
-    assert!(behind.x > 1.2 && behind.y < -1.5, "{behind}");
+    assert!(behind.x > 1.5 && behind.y < -1.4, "{behind}");
     assert!(shown(Vec2::X).distance(Vec2::X * 1.3) < 0.3);
     for place in [Vec2::X * 3.0, Vec2::Y * 3.0, Vec2::NEG_Y * 6.0] {
         assert_eq!(shown(place), place);

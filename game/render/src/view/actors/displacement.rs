@@ -66,7 +66,9 @@ fn clear_of_hero(place: Vec2, ctx: &ViewContext) -> Vec2 {
     }
     let (outward, distance) = offset.normalize_and_length();
     let living = BESIDE.lerp(BEHIND, outward.y.min(0.0).powi(2));
-    let shift = living.lerp(FALLEN, ramp(0.0, 0.7, ctx.fall.seconds)) * ramp(0.0, CORE, distance);
+    // Once the body has come to rest, nothing may stay under it.
+    let parting = ramp(0.0, CORE, distance).max(ramp(0.5, 0.9, ctx.fall.seconds));
+    let shift = living.lerp(FALLEN, ramp(0.0, 0.7, ctx.fall.seconds)) * parting;
     let shift = (shift - distance / FALLOFF).max(0.0);
     // The ring round a fallen hero is wide, and stops at walls and cliffs.
     let map = ctx.run.terrain_map().filter(|_| ctx.fall.seconds > 0.0);

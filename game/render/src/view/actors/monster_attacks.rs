@@ -34,6 +34,8 @@ const THROW_ARC: f32 = 9.0;
 /// The length of a missile's tail, in metres.
 const TAIL_LENGTH: f32 = 1.7;
 const MIN_MISSILE_SIZE: f32 = 0.3;
+/// A beam is drawn from this many metres out, so that it doesn't cover its boss.
+const BEAM_START: f32 = 2.2;
 /// How far the flame round a missile reaches beyond it, in metres. That is less than a hero's radius.
 const FLAME_MARGIN: f32 = 0.17;
 
@@ -161,7 +163,7 @@ fn draw_beam(attack: &AttackState, line: Shape, reach: f32, progress: f32, ctx: 
         0.0,
     );
     let (source, end) = (
-        ctx.relief.above(start + direction * 1.2, 1.6),
+        ctx.relief.above(start + direction * length.min(BEAM_START), 1.6),
         ctx.relief.above(start + direction * length, 0.4),
     );
     if attack.phase == AttackPhase::WindUp {
@@ -170,8 +172,8 @@ fn draw_beam(attack: &AttackState, line: Shape, reach: f32, progress: f32, ctx: 
     } else {
         // The ray takes the place of the telegraph's fill, and is drawn over the crowd as that is.
         ctx.draw_list.telegraph(line, 0.55, 1.0);
-        let ray = Billboard::new(Sprite::Ray, end, 2.2 * half_width, EMBER * 1.2);
-        let flares = [(source, 1.3), (end, 2.0)].map(|(place, size)| {
+        let ray = Billboard::new(Sprite::Ray, end, 1.8 * half_width, EMBER * 1.2);
+        let flares = [(source, 0.7), (end, 1.4)].map(|(place, size)| {
             Billboard::new(Sprite::Star, place, size, EMBER * 1.3).rotated(5.0 * ctx.time)
         });
         ctx.draw_list.overlay_billboards.push(ray.stretched_to(source));

@@ -177,7 +177,7 @@ fn draw_blaze(
     let twist = centre.dot(Vec2::new(7.3, 3.1));
     for nth in 0..FLAMES {
         let offset = Vec2::from_angle(twist).rotate(sunflower(nth, 0.45 * radius));
-        let size = (1.0 - 0.12 * nth as f32) * radius.clamp(0.8, 1.3) * look.scale * visibility;
+        let size = (0.8 - 0.1 * nth as f32) * radius.clamp(0.8, 1.3) * look.scale * visibility;
         element::flame(look, ctx.relief.afloat(centre + offset), size, twist + nth as f32, ctx);
     }
 }

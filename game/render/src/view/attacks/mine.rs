@@ -14,7 +14,7 @@ use gv_rules::{
 
 /// The radius of the ring round a mine, in metres. A field of mines would hide the ground if each
 /// showed its whole blast.
-const RING_RADIUS: f32 = 0.75;
+const RING_RADIUS: f32 = 0.6;
 /// The time between the pulses of an armed mine, and for which it swells before it runs out.
 const PULSE_SECONDS: f32 = 1.4;
 const SWELL_SECONDS: f32 = 0.5;
@@ -28,7 +28,7 @@ pub(super) fn draw(shot: &Shot, armed: Tick, ctx: &mut ViewContext) {
     let (colour, age) = (Vec3::from(look.colour.0), ctx.since(shot.began));
     let (arming, left) = (ctx.progress(shot.began, armed), seconds(shot.ends - shot.began) - age);
     let (model_index, model, scale) = ctx.models.or_ball(&look.model, look.scale, 0.3);
-    let growth = ramp(-0.05, 0.12, age) * (0.6 + 0.4 * arming);
+    let growth = ramp(-0.05, 0.12, age) * (0.5 + 0.3 * arming);
     let scale = scale * growth * (1.0 + 0.4 * ramp(SWELL_SECONDS, 0.0, left));
     let height =
         if model.is_centred { model.height * scale + 0.08 * (age * 3.0).sin() } else { 0.0 };

@@ -138,7 +138,7 @@ pub(super) fn draw(shot: &Shot, dart: Option<f32>, ctx: &mut ViewContext) {
     let is_thin = model.radius > THIN_RATIO * model.height;
     let layer = if is_thin || look.element == Element::Fire { Layer::Plain } else { Layer::Spirit };
     if element::is_flame(look) {
-        let size = (look.scale * shot.radius).min(MAX_MODEL_RADIUS) * visibility;
+        let size = (0.8 * look.scale * shot.radius).min(MAX_MODEL_RADIUS) * visibility;
         element::flame(look, position, size, shot.began as f32, ctx);
     } else {
         ctx.draw_list.model(layer, model_index, instance.with_spirit_shading(colour));
