@@ -22,7 +22,7 @@ use std::{collections::BTreeMap, f32::consts::TAU};
 const TURN_SPEED: f32 = 12.0;
 /// A boss is turned a little toward the camera, so that its face shows from the side too.
 const TOWARD_CAMERA: f32 = 0.9;
-/// At the least it is turned toward the camera by this slope.
+/// Beyond this slope it turns away from the camera only a little more.
 const PROFILE: f32 = 0.9;
 /// The radians by which it leans back.
 pub(super) const LEAN: f32 = 0.36;
@@ -97,10 +97,11 @@ impl BossView {
                 )
         });
         let facing = boss.facing + Vec2::Y * TOWARD_CAMERA;
-        if is_charging || facing.y > facing.x.abs() * PROFILE {
+        let shortfall = facing.x.abs() * PROFILE - facing.y;
+        if is_charging || shortfall < 0.0 {
             facing
         } else {
-            Vec2::new(if self.is_turned_left { -1.0 } else { 1.0 }, PROFILE)
+            Vec2::new(if self.is_turned_left { -1.0 } else { 1.0 }, PROFILE - 0.25 * shortfall)
         }
     }
 
