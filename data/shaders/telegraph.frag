@@ -50,7 +50,7 @@ void main() {
     if (int(shape.w) == TELEGRAPH_FILL) {
         alpha *= (0.55 + 0.2 * front + 0.4 * chevron) * visibility * step(d, -0.1 * thickness) * step(0.15, visibility);
     } else {
-        float across = d / thickness, line = band(across + 0.04, 0.04);
+        float across = d / thickness, line = band(across + 0.04, 0.046);
         rgb = mix(mix(across < -0.05 ? colour.rgb : CHARRED, WARNING * (1.0 + 0.25 * flare), line), vec3(line), HIGH_CONTRAST);
         alpha = max(line, band(across + 0.02, 0.095) * (0.8 + 0.2 * HIGH_CONTRAST)) * visibility;
     }

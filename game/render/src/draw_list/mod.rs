@@ -20,6 +20,7 @@ use bytemuck::Pod;
 use glam::{FloatExt, Vec2, Vec3};
 use gv_rules::geometry::Shape;
 use std::{
+    cmp::Reverse,
     f32::consts::TAU,
     hash::{Hash, Hasher},
 };
@@ -42,6 +43,8 @@ pub(crate) enum Layer {
     /// Elites, bosses and prizes. Their outlines are drawn first.
     Outline,
     Outlined,
+    /// The silhouettes of bosses, which a telegraph crosses only as a faint line.
+    TelegraphMask,
     /// Props that are faded because they would hide the hero.
     Faded,
     /// Translucent spirits and afterimages.
@@ -145,10 +148,13 @@ impl DrawList {
         &self.models[layer as usize]
     }
 
-    pub(crate) fn merge_far_crowd(&mut self) {
+    /// Moves the far crowd into the near one, but for the `kept` models that it has most of.
+    pub(crate) fn merge_far_crowd(&mut self, kept: usize) {
         let layers = [Layer::Crowd as usize, Layer::FarCrowd as usize];
         let [near, far] = self.models.get_disjoint_mut(layers).expect("the layers differ");
-        near.iter_mut().zip(far).for_each(|(near, far)| near.append(far));
+        let mut models = Vec::from_iter(near.iter_mut().zip(far).filter(|it| !it.1.is_empty()));
+        models.sort_by_key(|(_, far)| Reverse(far.len()));
+        models.into_iter().skip(kept).for_each(|(near, far)| near.append(far));
     }
 
     /// Returns every outline and then every fill. The stencil lets only the first write each pixel,

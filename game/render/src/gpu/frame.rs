@@ -157,17 +157,16 @@ impl<'a> Frame<'a> {
             &programs.billboard,
             &premultiplied,
         )?;
-        // Bosses, elites and prizes fill the stencil first, so that only a faint line crosses them.
+        // Bosses fill the stencil first, so that only a faint line crosses them.
         let mask = DrawParameters {
             color_write: ColorMask::all(false),
             stencil_test: Some(StencilFunc::default()),
             stencil_op: StencilOp { zpass: StencilAction::Incr, ..Default::default() },
             ..Default::default()
         };
-        if ctx.is_warm_up || !draw_list.telegraphs.is_empty() {
-            self.draw_layer(ctx, Layer::Outlined, &programs.flat, &without_depth_test(&mask))?;
-        }
-        if draw_list.layer(Layer::Outlined).iter().any(|instances| !instances.is_empty()) {
+        let has_boss = draw_list.layer(Layer::TelegraphMask).iter().any(|it| !it.is_empty());
+        if ctx.is_warm_up || (has_boss && !draw_list.telegraphs.is_empty()) {
+            self.draw_layer(ctx, Layer::TelegraphMask, &programs.flat, &without_depth_test(&mask))?;
             let faint = draw_list.faint_telegraphs();
             self.draw_decals(ctx, &faint, &programs.telegraph_overlay, &alpha_blend)?;
         }

@@ -149,9 +149,8 @@ impl Pass {
     pub(crate) fn take_frame(&mut self, view: &mut View, quality: Quality) {
         let Some(terrain) = &self.terrain else { return };
         view.swap_draw_list(&mut self.draw_list);
-        if quality > Quality::Low {
-            self.draw_list.merge_far_crowd();
-        }
+        // Each simpler mesh takes a call of its own, so only the commonest kinds get one.
+        self.draw_list.merge_far_crowd(if quality == Quality::Low { 4 } else { 0 });
         self.uniforms = Uniforms::new(view, terrain, &self.draw_list.ground_style);
         (self.quality, self.has_scanlines) = (Some(quality), view.accessibility().scanlines);
     }

@@ -150,6 +150,7 @@ impl BossView {
             0.1,
         );
         ctx.draw_list.model(Layer::Outlined, model_index, instance);
+        ctx.draw_list.model(Layer::TelegraphMask, model_index, instance);
         ctx.draw_list.blob_shadow(ground, boss.radius * 1.9);
         reactions::draw_shield(boss, feet, model.height * scale, ctx);
         monster_attacks::draw_telegraph(boss, ctx);
