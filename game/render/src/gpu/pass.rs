@@ -150,7 +150,7 @@ impl Pass {
         let Some(terrain) = &self.terrain else { return };
         view.swap_draw_list(&mut self.draw_list);
         // Each simpler mesh takes a call of its own, so only the commonest kinds get one.
-        self.draw_list.merge_far_crowd(if quality == Quality::Low { 4 } else { 0 });
+        self.draw_list.merge_far_crowd(if quality == Quality::Low { 12 } else { 0 });
         self.uniforms = Uniforms::new(view, terrain, &self.draw_list.ground_style);
         (self.quality, self.has_scanlines) = (Some(quality), view.accessibility().scanlines);
     }
