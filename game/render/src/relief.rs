@@ -135,12 +135,12 @@ impl Relief {
         let step = direction.normalize() * STEP;
         let point = |steps: f32| origin + step * steps;
         let place = |steps: f32| Vec2::new(point(steps).x, point(steps).z);
-        let displacement = |steps: f32| point(steps).y - self.footing(place(steps));
-        let Some(below) = (1..MAX_STEPS).map(|it| it as f32).find(|&it| displacement(it) <= 0.0)
+        let clearance = |steps: f32| point(steps).y - self.footing(place(steps));
+        let Some(below) = (1..MAX_STEPS).map(|it| it as f32).find(|&it| clearance(it) <= 0.0)
         else {
             return place(MAX_STEPS as f32);
         };
-        let (before, after) = (displacement(below - 1.0).max(1e-6), displacement(below));
+        let (before, after) = (clearance(below - 1.0).max(1e-6), clearance(below));
         place(below - 1.0 + before / (before - after))
     }
 }

@@ -316,8 +316,8 @@ impl DrawList {
     }
 
     pub(crate) fn billboard(&mut self, billboard: Billboard) {
-        let room = self.player_effects.map_or(1.0, |_| self.hero_fade(billboard.head()));
-        let opacity = self.count_glare(billboard.glare()) * room;
+        let hero_fade = self.player_effects.map_or(1.0, |_| self.hero_fade(billboard.head()));
+        let opacity = self.count_glare(billboard.glare()) * hero_fade;
         self.billboards.push(billboard.with_opacity(opacity));
     }
 

@@ -71,7 +71,7 @@ struct ViewState {
     fall: Fall,
     victory: Option<f32>,
     /// The real seconds that remain of `BOSS_FALL_SECONDS`.
-    holding: f32,
+    framing_held: f32,
     /// How far the crowd has dimmed for a boss in view, from 0 to 1.
     spotlight: f32,
     hero: Vec2,
@@ -271,9 +271,10 @@ impl View {
         let has_boss_fallen = events.iter().any(|it| matches!(it, Event::BossDefeat { .. }));
         let is_ending = run.offer().is_some_and(|it| it.kind == OfferKind::Ending);
         state.victory = is_ending.then(|| state.victory.map_or(0.0, |it| it + real_seconds));
-        state.holding =
-            if has_boss_fallen { BOSS_FALL_SECONDS } else { state.holding - real_seconds };
-        let framing = if state.holding > 0.0 { state.follow_camera.framing() } else { framing };
+        state.framing_held =
+            if has_boss_fallen { BOSS_FALL_SECONDS } else { state.framing_held - real_seconds };
+        let framing =
+            if state.framing_held > 0.0 { state.follow_camera.framing() } else { framing };
         let target = dodge::camera_target(hero, run, clock.blend);
         state.follow_camera.follow(relief.above(target, 0.0), framing, real_seconds);
         state.camera = match viewpoint {

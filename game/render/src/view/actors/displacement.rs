@@ -74,9 +74,9 @@ fn clear_of_hero(place: Vec2, ctx: &ViewContext) -> Vec2 {
     let map = ctx.run.terrain_map().filter(|_| ctx.fall.seconds > 0.0);
     let overshoot = map.map_or(0.0, |it| -it.room(place + outward * shift).min(0.0));
     // What stands behind the hero also steps aside, except in a strip where it changes sides.
-    let is_behind = ramp(0.3, -0.7, offset.y) * ramp(-FALLOFF * BEHIND, -2.5, offset.y);
+    let behind_share = ramp(0.3, -0.7, offset.y) * ramp(-FALLOFF * BEHIND, -2.5, offset.y);
     let aside = (ASIDE - offset.x.abs() / 2.5).max(0.0) * (offset.x / 0.6).clamp(-1.0, 1.0);
-    place + outward * (shift - overshoot).max(0.0) + Vec2::X * aside * is_behind
+    place + outward * (shift - overshoot).max(0.0) + Vec2::X * aside * behind_share
 }
 
 /// Returns where a monster of a kind is drawn that stands at `place`, for the effects of an event.

@@ -172,8 +172,8 @@ pub(crate) fn draw(ctx: &mut ViewContext) {
         let floor = ctx.relief.footing(position.xz());
         position.y = position.y.max(floor + 0.12);
         let life = *age / emitter.seconds;
-        let room = if emitter.is_minor { ctx.draw_list.hero_fade(*position) } else { 1.0 };
-        let size = emitter.size * ramp(1.0, 0.6, life) * room;
+        let hero_fade = if emitter.is_minor { ctx.draw_list.hero_fade(*position) } else { 1.0 };
+        let size = emitter.size * ramp(1.0, 0.6, life) * hero_fade;
         let Some(sprite) = emitter.sprite else {
             let tumble = Quat::from_scaled_axis(*velocity * (emitter.seconds - *age));
             let chunk = ModelInstance::new(*position, size)
